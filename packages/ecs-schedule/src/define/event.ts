@@ -1,0 +1,13 @@
+import { checkName } from './definition.ts'
+
+declare const payload: unique symbol
+
+export interface EventType<Payload = unknown> {
+  readonly name: string
+  readonly [payload]?: Payload
+}
+
+/** Defines a kind of event: `event<{ damage: number }>('Hit')`. */
+export function event<Payload = void>(name: string): EventType<Payload> {
+  return { name: checkName(name) }
+}

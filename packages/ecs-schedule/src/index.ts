@@ -1,0 +1,50 @@
+export type { DataOf, Frozen } from './define/definition.ts'
+export { type EventType, event } from './define/event.ts'
+export {
+  type AnyRelation,
+  type Pair,
+  type PairPattern,
+  type Relation,
+  type RelationOptions,
+  relation,
+} from './define/relation.ts'
+export { type Group, Not, Or, type Term } from './define/terms.ts'
+export {
+  type ExternalTrait,
+  type ObjectTrait,
+  type RecordTrait,
+  type Tag,
+  Template,
+  type Trait,
+  type TraitOptions,
+  type TraitWithData,
+  trait,
+} from './define/trait.ts'
+export type { Rows } from './query/columns.ts'
+export type { Query } from './query/query.ts'
+export { type Changes, changeReader } from './readers/changes.ts'
+export { eventReader } from './readers/events.ts'
+export type { ReaderType } from './readers/reader.ts'
+export { type Conflict, findConflicts } from './schedule/conflicts.ts'
+export {
+  type Condition,
+  type Phase,
+  type Plugin,
+  phase,
+  type System,
+  type SystemOptions,
+  type SystemSet,
+  system,
+  systemSet,
+} from './schedule/parts.ts'
+export { onTrace, runPhases, stepPhases, stepProgress, type TraceEntry } from './schedule/run.ts'
+export { createSchedule, type Schedule } from './schedule/schedule.ts'
+export { type State, state } from './schedule/state.ts'
+export { deserialize } from './time/deserialize.ts'
+export { hashWorld } from './time/hash.ts'
+export { type SerializedWorld, serialize } from './time/serialize.ts'
+export type { Snapshot } from './time/snapshot.ts'
+export { type Actions, createActions } from './world/actions.ts'
+export { ENTITY_LIMIT } from './world/core.ts'
+export type { Addable, Entity, ValueOf } from './world/entity.ts'
+export { createWorld, type World } from './world/world.ts'

@@ -1,0 +1,110 @@
+import type { Item } from '../define/definition.ts'
+import { Group, Not, type Term } from '../define/terms.ts'
+import { Template } from '../define/trait.ts'
+import { lowestBit } from '../storage/bits.ts'
+import type { Store } from '../storage/store.ts'
+import type { Core } from '../world/core.ts'
+import type { Entity } from '../world/entity.ts'
+import { holds } from './match.ts'
+
+/** A term that one bit answers: a trait, or a relation to anything. */
+function isSimple(term: Term): term is Term & Item {
+  return !(term instanceof Group) && (term.target === undefined || term.target === '*')
+}
+
+function namesTemplate(term: Term): boolean {
+  return term instanceof Group ? term.terms.some(namesTemplate) : term === Template
+}
+
+const NOT_TEMPLATE = Not(Template)
+
+/** A query's terms, sorted by how they can be answered for 32 entities at a time. */
+export class Filter {
+  readonly core: Core
+  /** The terms as given, with templates ruled out unless the query names them. */
+  readonly terms: readonly Term[]
+  readonly all: Store[] = []
+  readonly none: Store[] = []
+  readonly any: Store[][] = []
+  /** The terms that have to be answered one entity at a time. */
+  readonly rest: Term[] = []
+  /** Every store whose changes can change the result. */
+  readonly inputs: Store[] = []
+  /** The relations through which a change to a target can change whether a source matches. */
+  readonly hops: Store[] = []
+  /** A pair that every match has, so that its target's sources are the only candidates. */
+  anchor: Item | undefined = undefined
+  /** Names an entity somewhere. There is no end of such queries, so the world doesn't keep them. */
+  personal = false
+
+  constructor(core: Core, terms: readonly Term[]) {
+    this.core = core
+    this.terms = terms.some(namesTemplate) ? terms : [...terms, NOT_TEMPLATE]
+    const storeOf = (term: Item): Store => core.store(term.definition)
+    for (const term of this.terms) {
+      this.collect(term)
+      if (!(term instanceof Group)) {
+        this.all.push(storeOf(term))
+        if (isSimple(term)) continue
+        this.rest.push(term)
+        if (!Array.isArray((term as Item).target)) this.anchor = term
+      } else if (!term.terms.every(isSimple)) {
+        this.rest.push(term)
+      } else if (term.negated) {
+        for (const inner of term.terms) this.none.push(storeOf(inner))
+      } else {
+        this.any.push(term.terms.map(storeOf))
+      }
+    }
+    if (this.all.length === 0) {
+      this.all.push(core.alive)
+      this.inputs.push(core.alive)
+    }
+  }
+
+  private collect(term: Term): void {
+    if (term instanceof Group) {
+      for (const inner of term.terms) this.collect(inner)
+      return
+    }
+    const store = this.core.store(term.definition)
+    const { target } = term
+    if (!this.inputs.includes(store)) this.inputs.push(store)
+    if (Array.isArray(target)) {
+      this.hops.push(store)
+      for (const inner of target) this.collect(inner)
+    } else if (target !== undefined && target !== '*') {
+      this.core.admit(target as Entity)
+      this.personal = true
+    }
+  }
+
+  /** Which of the `candidates` in one word of ids match. */
+  word(index: number, candidates: number): number {
+    const { all, none, any } = this
+    // Id 0 holds the world traits.
+    let word = index === 0 ? candidates & ~1 : candidates
+    for (let at = 0; at < all.length; at++) word &= all[at].bits[index]
+    for (let at = 0; at < none.length; at++) word &= ~none[at].bits[index]
+    for (let at = 0; at < any.length; at++) {
+      let some = 0
+      for (const store of any[at]) some |= store.bits[index]
+      word &= some
+    }
+    return this.rest.length === 0 ? word : this.sift(index, word)
+  }
+
+  private sift(index: number, candidates: number): number {
+    let word = candidates
+    for (let left = candidates; left !== 0; left &= left - 1) {
+      const entity = this.core.handles[(index << 5) + lowestBit(left)] as Entity
+      if (!this.rest.every((term) => holds(entity, term, false))) word ^= left & -left
+    }
+    return word
+  }
+
+  matches(entity: Entity): boolean {
+    const id = entity.slot
+    return id > 0 && this.word(id >> 5, 1 << id) !== 0
+  }
+}

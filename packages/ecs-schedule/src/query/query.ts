@@ -1,0 +1,152 @@
+import type { Branded, DataOf, Frozen } from '../define/definition.ts'
+import { Group, type Term } from '../define/terms.ts'
+import { lowestBit } from '../storage/bits.ts'
+import type { Core } from '../world/core.ts'
+import type { Entity, ValueOf } from '../world/entity.ts'
+import { type Rows, runPass } from './columns.ts'
+import { Loop, Walk } from './each.ts'
+import { Filter } from './filter.ts'
+import { Matches } from './matches.ts'
+
+type WithData = Branded<'record' | 'object' | 'external'>
+
+type Cursor<Data> = { -readonly [Name in keyof Data]: Frozen<Data[Name]> }
+
+/** What `updateEach` hands over: a cursor for each record, the value of each other data trait. */
+export type Values<Terms> = Terms extends readonly [infer First, ...infer Rest]
+  ? First extends WithData
+    ? [First extends Branded<'record'> ? Cursor<DataOf<First>> : ValueOf<First>, ...Values<Rest>]
+    : Values<Rest>
+  : []
+
+type Numbers<Data, Cells> = {
+  readonly [Name in keyof Data as Data[Name] extends number ? Name : never]: Cells
+}
+
+/** What `updateColumns` hands over: the number fields of each data trait, indexed by id. */
+export type Columns<Terms, Written> = Terms extends readonly [infer First, ...infer Rest]
+  ? First extends WithData
+    ? [
+        Numbers<
+          First extends Branded<'record'> ? DataOf<First> : unknown,
+          First extends Written ? { [id: number]: number } : { readonly [id: number]: number }
+        >,
+        ...Columns<Rest, Written>,
+      ]
+    : Columns<Rest, Written>
+  : []
+
+/**
+ * A live view of the entities that meet some terms, in ascending id order.
+ * A loop visits those that matched when it began and still match when their turn comes.
+ */
+export class Query<Terms extends readonly Term[] = readonly Term[]> implements Iterable<Entity> {
+  /** @internal */
+  readonly terms: readonly Term[]
+  /** @internal */
+  readonly matches: Matches
+  /** @internal The next cached query with the same hash. */
+  sibling: Query | undefined = undefined
+  private spareLoop: Loop | undefined = undefined
+
+  /** @internal */
+  constructor(core: Core, terms: readonly Term[]) {
+    this.terms = terms
+    this.matches = new Matches(new Filter(core, terms))
+  }
+
+  get length(): number {
+    const { matches } = this
+    return matches.filter.anchor ? matches.entities().length : matches.refresh().count
+  }
+
+  /** The match with the lowest id. */
+  first(): Entity | undefined {
+    const { matches } = this
+    if (matches.filter.anchor) return matches.entities()[0]
+    const { bits, core } = matches.refresh()
+    const index = bits.findIndex((word) => word !== 0)
+    return index < 0 ? undefined : core.handles[(index << 5) + lowestBit(bits[index])]
+  }
+
+  has(entity: Entity): boolean {
+    return this.matches.filter.matches(this.matches.core.admit(entity))
+  }
+
+  /** The present matches, in a new array. */
+  toArray(): Entity[] {
+    return this.matches.entities().slice()
+  }
+
+  [Symbol.iterator](): Iterator<Entity> {
+    return new Walk(this.matches)
+  }
+
+  /**
+   * Visits each match with its data, in the order of the terms; tags, pairs, `Not` and `Or` add
+   * none. A record's cursor writes straight through, and moves on with the loop: don't keep it.
+   */
+  updateEach(visit: (values: Values<Terms>, entity: Entity) => void): void {
+    // A nested loop over the same query finds no spare, and gets cursors of its own.
+    const loop = this.spareLoop ?? new Loop(this.matches.filter)
+    this.spareLoop = undefined
+    loop.run(this.matches, visit)
+    this.spareLoop = loop
+  }
+
+  /**
+   * The fastest loop: `pass` gets bare columns and the matching ids. Changes to the traits in
+   * `writes` are reported when it returns. Inside it, defer spawning, destroying, adding and removing.
+   */
+  updateColumns<const Writes extends readonly (Terms[number] & Branded<'record'>)[]>(
+    writes: Writes,
+    pass: (columns: Columns<Terms, Writes[number]>, rows: Rows) => void,
+  ): void {
+    runPass(this.matches, writes, pass)
+  }
+}
+
+function hashOf(terms: readonly Term[]): number {
+  let hash = 0
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index]
+    hash =
+      (hash * 31 + (term instanceof Group ? hashOf(term.terms) : term.definition.hash)) & 0xffffff
+  }
+  return hash
+}
+
+function sameTerm(one: Term, other: Term): boolean {
+  if (one instanceof Group || other instanceof Group) {
+    const group = one as Group
+    return (
+      group.negated === (other as Group).negated && sameTerms(group.terms, (other as Group).terms)
+    )
+  }
+  if (one.definition !== other.definition) return false
+  return Array.isArray(one.target) && Array.isArray(other.target)
+    ? sameTerms(one.target, other.target)
+    : one.target === other.target
+}
+
+export function sameTerms(one: readonly Term[], other: readonly Term[]): boolean {
+  if (one.length !== other.length) return false
+  for (let index = 0; index < one.length; index++) {
+    if (one[index] !== other[index] && !sameTerm(one[index], other[index])) return false
+  }
+  return true
+}
+
+export function findQuery(core: Core, terms: readonly Term[]): Query {
+  const hash = hashOf(terms)
+  const first = core.queries.get(hash)
+  for (let query = first; query !== undefined; query = query.sibling) {
+    if (sameTerms(query.terms, terms)) return query
+  }
+  const query = new Query(core, terms)
+  if (!query.matches.filter.personal) {
+    query.sibling = first
+    core.queries.set(hash, query)
+  }
+  return query
+}

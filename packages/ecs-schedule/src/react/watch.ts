@@ -1,0 +1,65 @@
+import type { Store } from '../storage/store.ts'
+import type { Core } from '../world/core.ts'
+import { onRewind } from '../world/rewind.ts'
+
+type Listener = () => void
+
+/** One store, for one entity id or, without an id, for all. */
+export interface Source {
+  readonly store: Store
+  readonly id?: number
+}
+
+/** Passes changes on to the components that read them, with one tap for each store. */
+class Switchboard {
+  private readonly lines = new Map<Store, { byId: Map<number, Set<Listener>>; untap: Listener }>()
+  private readonly everyone = new Set<Listener>()
+
+  constructor(core: Core) {
+    onRewind(core, () => call(this.everyone))
+  }
+
+  connect(sources: readonly Source[], listener: Listener): () => void {
+    this.everyone.add(listener)
+    for (const { store, id = ALL } of sources) {
+      const { byId } = this.lines.get(store) ?? this.openLine(store)
+      byId.set(id, (byId.get(id) ?? new Set()).add(listener))
+    }
+    return () => {
+      this.everyone.delete(listener)
+      for (const { store, id = ALL } of sources) this.disconnect(store, id, listener)
+    }
+  }
+
+  private openLine(store: Store): { byId: Map<number, Set<Listener>> } {
+    const byId = new Map<number, Set<Listener>>()
+    const untap = store.tap((id) => {
+      call(byId.get(id))
+      call(byId.get(ALL))
+    })
+    this.lines.set(store, { byId, untap })
+    return { byId }
+  }
+
+  private disconnect(store: Store, id: number, listener: Listener): void {
+    const line = this.lines.get(store)
+    const listeners = line?.byId.get(id)
+    listeners?.delete(listener)
+    if (listeners?.size === 0) line?.byId.delete(id)
+    if (line?.byId.size !== 0) return
+    line.untap()
+    this.lines.delete(store)
+  }
+}
+
+const ALL = -1
+
+function call(listeners: ReadonlySet<Listener> | undefined): void {
+  if (listeners) for (const listener of listeners) listener()
+}
+
+/** Calls `listener` on each change to the sources, and after each restore and reset. */
+export function watch(core: Core, sources: readonly Source[], listener: Listener): () => void {
+  core.views ??= new Switchboard(core)
+  return (core.views as Switchboard).connect(sources, listener)
+}

@@ -1,0 +1,121 @@
+import { checkName } from '../define/definition.ts'
+import { Group, type Term } from '../define/terms.ts'
+import type { Matches } from '../query/matches.ts'
+import { findQuery } from '../query/query.ts'
+import { type Bits, forEachBit, lowestBit, widen } from '../storage/bits.ts'
+import type { Core } from '../world/core.ts'
+import type { Entity } from '../world/entity.ts'
+import type { ReaderState, ReaderType } from './reader.ts'
+
+/** The net difference since a reader last looked. Each list is in ascending id order. */
+export interface Changes {
+  /** Match now and did not then. On a first look, that is every match. */
+  readonly added: Entity[]
+  /** Matched both times, and one of the traits or relations asked for has changed in between. */
+  readonly changed: Entity[]
+  /** Matched then and do not now. Destroyed ones are here as dead handles. */
+  readonly removed: Entity[]
+}
+
+class ChangeTracker implements ReaderState<Changes> {
+  private readonly core: Core
+  private readonly matches: Matches
+  private readonly stops: (() => void)[]
+  /** Who matched at the last look: as bits, and as handles by id. */
+  private seen: Bits = new Int32Array(0)
+  private handles: (Entity | undefined)[] = []
+  private touched: Bits = new Int32Array(0)
+
+  constructor(core: Core, terms: readonly Term[]) {
+    this.core = core
+    this.matches = findQuery(core, terms).matches
+    const { all, any, personal } = this.matches.filter
+    if (personal)
+      throw new TypeError("A change reader serves every world, so it can't name an entity")
+    const touch = (id: number): void => {
+      // An id beyond these bits wasn't seen, so it will count as added in any case.
+      if (id >> 5 < this.touched.length) this.touched[id >> 5] |= 1 << id
+    }
+    this.stops = [...all, ...any.flat()].map((store) => store.tap(touch))
+  }
+
+  private fit(): void {
+    const { words, handles } = this.core
+    if (this.seen.length < words) {
+      this.seen = widen(this.seen, words)
+      this.touched = widen(this.touched, words)
+    }
+    while (this.handles.length < handles.length) this.handles.push(undefined)
+  }
+
+  take(): Changes {
+    this.fit()
+    const { bits } = this.matches.refresh()
+    const { core, handles, seen, touched } = this
+    const changes: Changes = { added: [], changed: [], removed: [] }
+    for (let index = 0; index < bits.length; index++) {
+      const now = bits[index]
+      for (let word = (now ^ seen[index]) | (now & touched[index]); word !== 0; word &= word - 1) {
+        const id = (index << 5) + lowestBit(word)
+        const before = handles[id]
+        const after = now & word & -word ? core.handles[id] : undefined
+        if (before === after) {
+          changes.changed.push(after as Entity)
+          continue
+        }
+        if (before) changes.removed.push(before)
+        if (after) changes.added.push(after)
+        handles[id] = after
+      }
+      seen[index] = now
+      touched[index] = 0
+    }
+    return changes
+  }
+
+  save(): unknown {
+    const seen: Entity[] = []
+    const touched: number[] = []
+    forEachBit(this.seen, (id) => {
+      seen.push(this.handles[id] as Entity)
+      if (this.touched[id >> 5] & (1 << id)) touched.push(id)
+    })
+    return seen.length > 0 ? [seen, touched] : undefined
+  }
+
+  load(saved: unknown = [[], []]): void {
+    const [seen, touched] = saved as [Entity[], number[]]
+    this.fit()
+    this.seen.fill(0)
+    this.touched.fill(0)
+    this.handles.fill(undefined)
+    for (const entity of seen) {
+      const id = entity.id()
+      this.handles[id] = entity
+      this.seen[id >> 5] |= 1 << id
+    }
+    for (const id of touched) this.touched[id >> 5] |= 1 << id
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop()
+  }
+}
+
+function namesIn(terms: readonly Term[]): string[] {
+  return terms.flatMap((term) =>
+    term instanceof Group
+      ? namesIn(term.terms)
+      : [term.definition.name, ...(Array.isArray(term.target) ? namesIn(term.target) : [])],
+  )
+}
+
+/** Defines a reader for which `world.take` returns how a query changed since it last did. */
+export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes> {
+  return {
+    name: checkName(name),
+    opensEarly: false,
+    subjects: namesIn(terms),
+    open: (core) => new ChangeTracker(core, terms),
+  }
+}

@@ -1,0 +1,35 @@
+import type { Core } from '../world/core.ts'
+
+/** One reader's position in one world. */
+export interface ReaderState<Result = unknown> {
+  take(): Result
+  /** The position as plain data and handles, or undefined at the starting position. */
+  save(): unknown
+  load(saved: unknown): void
+  close(): void
+}
+
+/** A named position in a stream of events or changes. Each world keeps its own for it. */
+export interface ReaderType<Result = unknown> {
+  readonly name: string
+  /** @internal Whether a first `take` would have missed something, had nobody opened it before. */
+  readonly opensEarly: boolean
+  /** @internal The names of the event, or of the traits and relations, that it follows. */
+  readonly subjects: readonly string[]
+  /** @internal */
+  readonly open: (core: Core) => ReaderState<Result>
+  /** Carries the result's type. It has no run-time presence. */
+  readonly result?: Result
+}
+
+export function openReader<Result>(core: Core, reader: ReaderType<Result>): ReaderState<Result> {
+  let state = core.readers.get(reader)
+  if (state === undefined) {
+    for (const { name } of core.readers.keys()) {
+      if (name === reader.name) throw new Error(`Two different readers are named "${name}"`)
+    }
+    state = reader.open(core)
+    core.readers.set(reader, state)
+  }
+  return state as ReaderState<Result>
+}

@@ -1,0 +1,101 @@
+import type { Phase, System, SystemSet } from './parts.ts'
+
+/** A system in its place. */
+export interface Step {
+  readonly system: System
+  /** Its sets, each after the sets that hold it, and then the system itself. */
+  readonly chain: readonly SystemSet[]
+  /** Those of `chain` that have a condition. */
+  readonly gates: readonly SystemSet[]
+  /** The systems of its phase that have to run before it. */
+  readonly waitsFor: Set<Step>
+}
+
+function chainOf(member: SystemSet): SystemSet[] {
+  return [...new Set([member.set ?? []].flat().flatMap(chainOf)), member]
+}
+
+export function requireUnique(kind: string, named: Iterable<{ readonly name: string }>): void {
+  const names = new Set<string>()
+  for (const { name } of named) {
+    if (names.has(name)) throw new Error(`Two ${kind} are named "${name}"`)
+    names.add(name)
+  }
+}
+
+/** Turns each `before` and `after` into the pairs of systems that it orders. */
+function constrain(steps: readonly Step[], phases: readonly Phase[]): void {
+  const members = new Map<string, Step[]>()
+  for (const step of steps) {
+    for (const { name } of step.chain) members.set(name, [...(members.get(name) ?? []), step])
+  }
+  const order = (first: Step, second: Step): void => {
+    const [early, late] = [first.system, second.system]
+    if (early.phase === late.phase) {
+      second.waitsFor.add(first)
+    } else if (!early.phase.state && !late.phase.state) {
+      if (phases.indexOf(early.phase) < phases.indexOf(late.phase)) return
+      throw new Error(
+        `"${early.name}" can't run before "${late.name}": phase ${early.phase.name} comes after ${late.phase.name}`,
+      )
+    }
+  }
+  for (const step of steps) {
+    for (const { name: owner, before = [], after = [] } of step.chain) {
+      const named = (name: string): Step[] => {
+        const found = members.get(name)
+        if (!found)
+          throw new Error(`"${owner}" is ordered against "${name}", which is no system or set`)
+        return found
+      }
+      for (const other of before.flatMap(named)) order(step, other)
+      for (const other of after.flatMap(named)) order(other, step)
+    }
+  }
+}
+
+function cycleAmong(stuck: ReadonlySet<Step>): Error {
+  const path: Step[] = []
+  let [step] = stuck
+  while (!path.includes(step)) {
+    path.unshift(step)
+    step = [...step.waitsFor].find((other) => stuck.has(other)) as Step
+  }
+  const cycle = [step, ...path.slice(0, path.indexOf(step) + 1)]
+  return new Error(`Systems form a cycle: ${cycle.map(({ system }) => system.name).join(' → ')}`)
+}
+
+/** Of the systems that are free to run, the one listed first always goes next. */
+function sort(steps: readonly Step[]): Step[] {
+  const left = new Set(steps)
+  return steps.map(() => {
+    for (const step of left) {
+      if ([...step.waitsFor].some((other) => left.has(other))) continue
+      left.delete(step)
+      return step
+    }
+    throw cycleAmong(left)
+  })
+}
+
+export function orderSystems(
+  phases: readonly Phase[],
+  systems: readonly System[],
+): Map<Phase, Step[]> {
+  const steps = systems.map((system): Step => {
+    if (!system.phase?.state && !phases.includes(system.phase)) {
+      throw new Error(
+        `"${system.name}" is in phase ${system.phase?.name}, which the schedule lacks`,
+      )
+    }
+    const chain = chainOf(system)
+    return { system, chain, gates: chain.filter(({ runIf }) => runIf), waitsFor: new Set() }
+  })
+  const sets = new Set(steps.flatMap(({ chain }) => chain.slice(0, -1)))
+  requireUnique('systems or sets', [...systems, ...sets])
+  constrain(steps, phases)
+  const used = new Set([...phases, ...systems.map(({ phase }) => phase)])
+  return new Map(
+    [...used].map((phase) => [phase, sort(steps.filter(({ system }) => system.phase === phase))]),
+  )
+}

@@ -1,0 +1,131 @@
+import { settle } from '../world/scope.ts'
+import type { World } from '../world/world.ts'
+import type { Step } from './order.ts'
+import type { Phase, SystemSet } from './parts.ts'
+
+/** What became of one system in one run of its phase. */
+export interface TraceEntry {
+  readonly phase: string
+  readonly system: string
+  /** The set, or the system itself, whose condition was false. Undefined if the system ran. */
+  readonly skippedBy: string | undefined
+  readonly milliseconds: number
+}
+
+export type Tracer = (entry: TraceEntry) => void
+
+/** What each condition said, the one time that it was asked in this run of the phase. */
+type Verdicts = Map<SystemSet, boolean>
+
+/** Rounding must not cost a step: three times 0.1 is three steps of 0.1. */
+const TOLERANCE = 1e-9
+
+function closedGate(world: World, step: Step, verdicts: Verdicts): SystemSet | undefined {
+  for (const gate of step.gates) {
+    if (!verdicts.has(gate)) verdicts.set(gate, !!gate.runIf?.(world))
+    if (!verdicts.get(gate)) return gate
+  }
+  return undefined
+}
+
+/** Returns the set or system whose condition kept it from running. */
+function runStep(world: World, step: Step, dt: number, verdicts: Verdicts): SystemSet | undefined {
+  const { core } = world
+  try {
+    core.running++
+    try {
+      const closed = step.gates.length > 0 ? closedGate(world, step, verdicts) : undefined
+      if (closed === undefined) step.system.run(world, dt)
+      return closed
+    } finally {
+      core.running--
+      if (core.commands.length > 0 && core.depth === 0) settle(core)
+    }
+  } catch (cause) {
+    const message = cause instanceof Error ? cause.message : cause
+    throw new Error(`System "${step.system.name}" failed: ${message}`, { cause })
+  }
+}
+
+function traceStep(world: World, step: Step, dt: number, verdicts: Verdicts): TraceEntry {
+  const start = performance.now()
+  const skippedBy = runStep(world, step, dt, verdicts)?.name
+  const { name, phase } = step.system
+  const entry = {
+    phase: phase.name,
+    system: name,
+    skippedBy,
+    milliseconds: performance.now() - start,
+  }
+  for (const tracer of world.core.tracers) tracer(entry)
+  return entry
+}
+
+function stepsOf(world: World, phase: Phase): readonly Step[] {
+  return world.schedule?.steps.get(phase) ?? []
+}
+
+export function runPhase(world: World, phase: Phase, dt: number): void {
+  const verdicts: Verdicts = new Map()
+  const run = world.core.tracers.length > 0 ? traceStep : runStep
+  for (const step of stepsOf(world, phase)) run(world, step, dt, verdicts)
+}
+
+/** How many times a phase is due. A fixed one spends that much of its time. */
+function dueRuns(world: World, { step, clock }: Phase, dt: number): number {
+  if (step === undefined || clock === undefined) return 1
+  const unspent = (world.get(clock)?.unspent ?? 0) + dt
+  const runs = Math.floor(unspent / step + TOLERANCE)
+  world.add(clock({ unspent: Math.max(0, unspent - runs * step) }))
+  return runs
+}
+
+function phasesBetween({ schedule }: World, from: Phase, to: Phase, dt: number): Phase[] {
+  if (schedule === undefined) throw new Error('This world was created without a schedule')
+  if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`dt must be 0 or more, not ${dt}`)
+  const first = schedule.phases.indexOf(from)
+  const last = schedule.phases.indexOf(to)
+  if (first < 0 || last < 0)
+    throw new Error(`The schedule lacks phase ${(first < 0 ? from : to).name}`)
+  if (first > last) throw new Error(`Phase ${from.name} comes after ${to.name}`)
+  return schedule.phases.slice(first, last + 1)
+}
+
+/** Runs the phases from `from` to `to`, both included, and returns when they are done. */
+export function runPhases(world: World, from: Phase, to: Phase, dt: number): void {
+  for (const phase of phasesBetween(world, from, to, dt)) {
+    for (let runs = dueRuns(world, phase, dt); runs > 0; runs--) {
+      runPhase(world, phase, phase.step ?? dt)
+    }
+  }
+}
+
+/** The same run as `runPhases`, one system for each `next()`. */
+export function* stepPhases(
+  world: World,
+  from: Phase,
+  to: Phase,
+  dt: number,
+): Generator<TraceEntry, void> {
+  for (const phase of phasesBetween(world, from, to, dt)) {
+    for (let runs = dueRuns(world, phase, dt); runs > 0; runs--) {
+      const verdicts: Verdicts = new Map()
+      for (const step of stepsOf(world, phase))
+        yield traceStep(world, step, phase.step ?? dt, verdicts)
+    }
+  }
+}
+
+/** How far a fixed phase is into its next step, from 0 to 1: the weight for interpolating. */
+export function stepProgress(world: World, { name, step, clock }: Phase): number {
+  if (step === undefined || clock === undefined) throw new Error(`Phase ${name} has no step`)
+  return (world.get(clock)?.unspent ?? 0) / step
+}
+
+/** Calls back after each system has run or been skipped. Returns the way to stop. */
+export function onTrace({ core }: World, tracer: Tracer): () => void {
+  core.tracers = [...core.tracers, tracer]
+  return () => {
+    core.tracers = core.tracers.filter((other) => other !== tracer)
+  }
+}

@@ -1,0 +1,116 @@
+/** The end of a pair that an entity is at. Each end keeps a ring of its pairs, oldest first. */
+export type End = typeof SOURCE | typeof TARGET
+export const SOURCE = 0
+export const TARGET = 1
+
+// A pair takes six slots of `links`: its entity, next pair and previous pair, at each end.
+const STRIDE = 6
+const NEXT = 2
+const PREVIOUS = 4
+
+/** The pairs of one relation, as entity ids. A pair's number is its row of data; 0 is no pair. */
+export class Edges {
+  private links: number[] = [0, 0, 0, 0, 0, 0]
+  /** The oldest pair of entity `id` at `end` is at `2 * id + end`. */
+  private heads: number[] = []
+  private firstFree = 0
+
+  clone(): Edges {
+    const copy = new Edges()
+    copy.links = this.links.slice()
+    copy.heads = this.heads.slice()
+    copy.firstFree = this.firstFree
+    return copy
+  }
+
+  first(id: number, end: End): number {
+    const at = 2 * id + end
+    return at < this.heads.length ? this.heads[at] : 0
+  }
+
+  /** The pair after `edge` in the ring that began at `first`, or 0 after the last. */
+  next(edge: number, end: End, first: number): number {
+    const next = this.links[edge * STRIDE + NEXT + end]
+    return next === first ? 0 : next
+  }
+
+  /** The id at the far end of a pair, as seen from `end`. */
+  across(edge: number, end: End): number {
+    return this.links[edge * STRIDE + 1 - end]
+  }
+
+  /** Walks both rings at once, so that the shorter one sets the cost. */
+  find(source: number, target: number): number {
+    const firstOut = this.first(source, SOURCE)
+    const firstIn = this.first(target, TARGET)
+    let outgoing = firstOut
+    let incoming = firstIn
+    while (outgoing !== 0 && incoming !== 0) {
+      if (this.across(outgoing, SOURCE) === target) return outgoing
+      if (this.across(incoming, TARGET) === source) return incoming
+      outgoing = this.next(outgoing, SOURCE, firstOut)
+      incoming = this.next(incoming, TARGET, firstIn)
+    }
+    return 0
+  }
+
+  /** The number that the next `link` will use. */
+  vacant(): number {
+    const { links } = this
+    if (this.firstFree === 0) {
+      this.firstFree = links.length / STRIDE
+      links.push(0, 0, 0, 0, 0, 0)
+    }
+    return this.firstFree
+  }
+
+  link(source: number, target: number): void {
+    const { heads, links } = this
+    const edge = this.vacant()
+    this.firstFree = links[edge * STRIDE]
+    while (heads.length < 2 * Math.max(source, target) + 2) heads.push(0, 0)
+    links[edge * STRIDE + SOURCE] = source
+    links[edge * STRIDE + TARGET] = target
+    this.append(edge, SOURCE)
+    this.append(edge, TARGET)
+  }
+
+  unlink(edge: number): void {
+    this.cut(edge, SOURCE)
+    this.cut(edge, TARGET)
+    this.links[edge * STRIDE] = this.firstFree
+    this.firstFree = edge
+  }
+
+  moveToBack(edge: number, end: End): void {
+    this.cut(edge, end)
+    this.append(edge, end)
+  }
+
+  private append(edge: number, end: End): void {
+    const { heads, links } = this
+    const at = edge * STRIDE + end
+    const head = 2 * links[at] + end
+    if (heads[head] === 0) {
+      heads[head] = edge
+      links[at + PREVIOUS] = edge
+    }
+    const first = heads[head]
+    const last = links[first * STRIDE + end + PREVIOUS]
+    links[at + NEXT] = first
+    links[at + PREVIOUS] = last
+    links[last * STRIDE + end + NEXT] = edge
+    links[first * STRIDE + end + PREVIOUS] = edge
+  }
+
+  private cut(edge: number, end: End): void {
+    const { heads, links } = this
+    const at = edge * STRIDE + end
+    const head = 2 * links[at] + end
+    const next = links[at + NEXT]
+    const previous = links[at + PREVIOUS]
+    links[previous * STRIDE + end + NEXT] = next
+    links[next * STRIDE + end + PREVIOUS] = previous
+    if (heads[head] === edge) heads[head] = next === edge ? 0 : next
+  }
+}

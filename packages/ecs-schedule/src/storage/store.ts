@@ -1,0 +1,135 @@
+import type { Definition } from '../define/definition.ts'
+import type { StoreImage } from '../time/image.ts'
+import type { Core } from '../world/core.ts'
+import type { Observer } from '../world/observers.ts'
+import { type Bits, forEachBit, widen } from './bits.ts'
+import { Edges } from './edges.ts'
+import { Table } from './table.ts'
+
+/** Hears the id of each entity that gained, lost or changed a trait. It must change nothing. */
+export type Tap = (id: number) => void
+
+// A trait on under one entity in eight goes into pages of four rows. That fills under half as
+// many rows as there are ids, the point at which it goes back, so it can't flip to and fro.
+const RARE = 8
+const ALWAYS_DENSE_BELOW = 256
+const IDS_PER_PAGE = 4
+const PAGES_PER_WORD = 32 / IDS_PER_PAGE
+
+/** One trait or relation in one world: who has it, their data, and who wants to know. */
+export class Store {
+  readonly core: Core
+  readonly definition: Definition
+  /** Who has the trait or, for a relation, is the source of at least one pair. */
+  bits: Bits
+  count = 0
+  /** The world's clock when an entity last gained or lost this. */
+  version = 0
+  table: Table
+  /** The first row for each four ids. Without it, an entity's row is its id. */
+  pages: Int32Array | undefined = undefined
+  /** Set once a bulk pass has indexed the columns by id. */
+  pinned = false
+  edges: Edges | undefined
+  /** A copy of the present contents, which snapshots share until the next change. */
+  image: StoreImage | undefined = undefined
+  taps: readonly Tap[] | undefined = undefined
+  observers: readonly Observer[] | undefined = undefined
+  /** Nobody needs to hear of the next change. */
+  quiet = true
+
+  constructor(core: Core, definition: Definition) {
+    this.core = core
+    this.definition = definition
+    this.bits = new Int32Array(core.words)
+    this.table = new Table(definition)
+    this.edges = definition.relation && new Edges()
+  }
+
+  has(id: number): boolean {
+    return (this.bits[id >> 5] & (1 << id)) !== 0
+  }
+
+  row(id: number): number {
+    const { pages } = this
+    return pages === undefined ? id : pages[id >> 2] + (id & 3)
+  }
+
+  /** Gives the entity the trait (1) or takes it away (-1). With 0, only its pairs changed. */
+  move(id: number, change: 1 | 0 | -1): void {
+    const { core } = this
+    if (change !== 0) this.bits[id >> 5] ^= 1 << id
+    this.count += change
+    this.version = ++core.clock
+    core.journal[core.clock & (core.words - 1)] = id >> 5
+    if (!this.quiet) this.touch(id)
+  }
+
+  touch(id: number): void {
+    this.image = undefined
+    this.quiet = this.taps === undefined && this.observers === undefined
+    if (this.taps !== undefined) for (const tap of this.taps) tap(id)
+  }
+
+  /** Returns the function that removes the tap again. */
+  tap(tap: Tap): () => void {
+    this.taps = [...(this.taps ?? []), tap]
+    this.quiet = false
+    return () => {
+      const rest = this.taps?.filter((other) => other !== tap)
+      this.taps = rest?.length ? rest : undefined
+    }
+  }
+
+  /** The row for an entity that is about to gain the trait. */
+  claimRow(id: number): number {
+    return this.pages === undefined && id < this.table.size ? id : this.makeRow(id)
+  }
+
+  private makeRow(id: number): number {
+    if (this.pages === undefined) {
+      if (this.pinned || id < Math.max(ALWAYS_DENSE_BELOW, this.count * RARE)) {
+        this.table.grow((id | 15) + 1)
+        return id
+      }
+      this.relayOut(true)
+    } else if (this.table.size * 2 > this.core.handles.length) {
+      this.relayOut(false)
+    }
+    return this.addRow(id)
+  }
+
+  private addRow(id: number): number {
+    const { pages, table } = this
+    if (pages === undefined) {
+      table.grow(id + 1)
+    } else if (pages[id >> 2] === 0) {
+      pages[id >> 2] = table.size
+      table.grow(table.size + IDS_PER_PAGE)
+    }
+    return this.row(id)
+  }
+
+  relayOut(paged: boolean): void {
+    const { columns } = this.table
+    const rows: number[] = []
+    forEachBit(this.bits, (id) => rows.push(this.row(id)))
+    this.pages = paged ? new Int32Array(this.core.words * PAGES_PER_WORD) : undefined
+    this.table = new Table(this.definition)
+    let member = 0
+    forEachBit(this.bits, (id) => {
+      const from = rows[member++]
+      const to = this.addRow(id)
+      for (const [index, column] of this.table.columns.entries()) {
+        column.put(to, columns[index].get(from))
+      }
+    })
+  }
+
+  /** Makes room for as many ids as the world now has. */
+  widen(): void {
+    const { words } = this.core
+    if (this.bits.length < words) this.bits = widen(this.bits, words)
+    this.pages &&= widen(this.pages, words * PAGES_PER_WORD)
+  }
+}

@@ -1,0 +1,78 @@
+import type { Item } from '../define/definition.ts'
+import type { Column } from '../storage/column.ts'
+import type { End } from '../storage/edges.ts'
+import type { Store } from '../storage/store.ts'
+import type { Entity } from './entity.ts'
+import { CHANGE, post } from './observers.ts'
+import { enter, leave } from './scope.ts'
+
+/** The row of an entity's trait or pair, or -1 if it has none or either end is dead. */
+export function findRow(store: Store, entity: Entity, target: Item['target']): number {
+  const id = entity.slot
+  if (store.edges !== undefined) return findPair(store, id, target)
+  return id >= 0 && store.has(id) ? store.row(id) : -1
+}
+
+function findPair(store: Store, id: number, target: Item['target']): number {
+  const targetId = oneTarget(store, target).slot
+  return (id >= 0 && targetId >= 0 && store.edges?.find(id, targetId)) || -1
+}
+
+export function oneTarget(store: Store, target: Item['target']): Entity {
+  if ((target as Entity | undefined)?.core === store.core) return target as Entity
+  if (target === undefined || target === '*' || Array.isArray(target)) {
+    throw new TypeError(`${store.definition.name} needs one target here`)
+  }
+  return store.core.admit(target as Entity)
+}
+
+export function requireRow(store: Store, entity: Entity, target: Item['target']): number {
+  const row = findRow(store, entity, target)
+  if (row < 0) throw missing(store, entity, target)
+  return row
+}
+
+export function missing(store: Store, entity: Entity, target: Item['target']): Error {
+  const name = store.definition.name + (target ? `(${target})` : '')
+  return new Error(
+    entity.slot < 0 ? `Can't use ${name}: ${entity} is dead` : `There is no ${name} on ${entity}`,
+  )
+}
+
+/** Tells whoever wants to know that an entity's data really changed. */
+export function reportChange(store: Store, entity: Entity, target: Item['target']): void {
+  const { core, observers } = store
+  // A bulk pass finds and reports the changes to its stores when it ends.
+  if (core.passing?.includes(store)) return
+  store.touch(entity.slot)
+  if (observers === undefined) return
+  const mark = enter(core)
+  post(core, observers, store, CHANGE, entity, target as Entity | undefined)
+  leave(core, mark)
+}
+
+export function writeCell(
+  store: Store,
+  entity: Entity,
+  target: Item['target'],
+  column: Column,
+  given: unknown,
+): void {
+  const row = requireRow(store, entity, target)
+  const value = store.table.accept(entity, column, row, given)
+  if (store.quiet) column.put(row, value)
+  else if (column.swap(row, value)) reportChange(store, entity, target)
+}
+
+/** The entities at the far ends of the pairs that have `entity` at `end`, oldest pair first. */
+export function neighbours(store: Store, entity: Entity, end: End): Entity[] {
+  const { edges } = store
+  if (edges === undefined) throw new TypeError(`${store.definition.name} is not a relation`)
+  const { handles } = store.core
+  const found: Entity[] = []
+  const first = entity.slot < 0 ? 0 : edges.first(entity.slot, end)
+  for (let edge = first; edge !== 0; edge = edges.next(edge, end, first)) {
+    found.push(handles[edges.across(edge, end)] as Entity)
+  }
+  return found
+}

@@ -1,0 +1,164 @@
+import { type Definition, define } from '../define/definition.ts'
+import type { EventType } from '../define/event.ts'
+import type { Query } from '../query/query.ts'
+import type { ReaderState, ReaderType } from '../readers/reader.ts'
+import type { Tracer } from '../schedule/run.ts'
+import { lowestBit, widen } from '../storage/bits.ts'
+import { Store } from '../storage/store.ts'
+import { Entity } from './entity.ts'
+import type { Notice, Observer } from './observers.ts'
+
+/** How many entities one world can hold at a time. */
+export const ENTITY_LIMIT = 2 ** 22 - 1
+
+/** Every living entity has this, so that spawning and destroying are changes like any other. */
+const Alive = define('an entity')
+
+/** The state of one world. `World`, `Entity` and `Query` are its public faces. */
+export class Core {
+  /** How many 32-bit words each bitset has. Always a power of two. */
+  words = 1
+  /** Counts the changes in who has what. */
+  clock = 0
+  /** The word that each of the latest changes fell in, so that a query can redo those alone. */
+  journal: Int32Array = new Int32Array(1)
+  /** Changes whenever an id may have passed to another entity. */
+  generation = 0
+  /** The living entity of each id. */
+  readonly handles: (Entity | undefined)[]
+  /** Holds the world traits, at id 0, where no query looks. */
+  readonly root: Entity
+  readonly alive: Store
+  /** One bit for each word of `alive` that may have a free id, from word `firstGap * 32` on. */
+  private gaps: Int32Array = new Int32Array(1)
+  private firstGap = 0
+
+  readonly stores: Store[] = []
+  /** By name, so that no outcome depends on which relation a world happened to meet first. */
+  readonly relations: Store[] = []
+  /** The stores by hash, with linear probing. At most a quarter full. */
+  private lookup: (Store | undefined)[] = new Array(64).fill(undefined)
+  readonly queries = new Map<number, Query>()
+  readonly readers = new Map<ReaderType, ReaderState>()
+  readonly listeners = new Map<EventType, readonly Observer[]>()
+
+  /** The stores that have observers, in the order of their first one. */
+  watched: readonly Store[] = []
+  /** Changes whose observers are being told, innermost last. */
+  readonly notices: Notice[] = []
+  /** Called after a restore or a reset, which tell no observer. */
+  rewinds: readonly (() => void)[] = []
+  readonly errors: unknown[] = []
+  readonly commands: (() => void)[] = []
+  /** How many loops and changes are under way. */
+  depth = 0
+  /** How many systems and deferred commands are running. */
+  running = 0
+  /** The stores that a bulk pass under way writes to. */
+  passing: readonly Store[] | undefined = undefined
+  tracers: readonly Tracer[] = []
+  /** Belongs to the React bindings, which keep their subscriptions here. */
+  views: unknown = undefined
+
+  constructor() {
+    this.root = new Entity(this, 0)
+    // No cascade takes an entity that is already dying.
+    this.root.dying = true
+    this.handles = [this.root]
+    this.alive = this.store(Alive)
+    this.alive.move(0, 1)
+  }
+
+  /** Lets this world's handles through and refuses all others. */
+  readonly admit = (entity: Entity): Entity => {
+    if (entity.core === this) return entity
+    throw new TypeError(
+      entity instanceof Entity
+        ? `${entity} belongs to another world: translate it with world.entity(id)`
+        : `Expected an entity, not ${entity}`,
+    )
+  }
+
+  store(definition: Definition): Store {
+    const { lookup } = this
+    const mask = lookup.length - 1
+    for (let at = definition.hash & mask; ; at = (at + 1) & mask) {
+      const store = lookup[at]
+      if (store === undefined) return this.addStore(definition)
+      if (store.definition === definition) return store
+    }
+  }
+
+  private addStore(definition: Definition): Store {
+    const store = new Store(this, definition)
+    if (this.stores.length * 4 >= this.lookup.length) {
+      this.lookup = new Array(this.lookup.length * 4).fill(undefined)
+      for (const known of this.stores) this.place(known)
+    }
+    this.place(store)
+    this.stores.push(store)
+    if (store.edges !== undefined) {
+      this.relations.push(store)
+      this.relations.sort(byName)
+    }
+    return store
+  }
+
+  private place(store: Store): void {
+    const { lookup } = this
+    const { hash, name } = store.definition
+    let at = hash & (lookup.length - 1)
+    for (; lookup[at] !== undefined; at = (at + 1) & (lookup.length - 1)) {
+      if (lookup[at]?.definition.name === name) {
+        throw new Error(`Two different traits or relations are named "${name}"`)
+      }
+    }
+    lookup[at] = store
+  }
+
+  /** Always the lowest free id: ids stay dense, and there is no free list to roll back. */
+  freeId(): number {
+    const { alive, gaps } = this
+    if (alive.count === this.handles.length) return this.newId()
+    for (;;) {
+      while (gaps[this.firstGap] === 0) this.firstGap++
+      const word = (this.firstGap << 5) + lowestBit(gaps[this.firstGap])
+      if (alive.bits[word] !== -1) return (word << 5) + lowestBit(~alive.bits[word])
+      gaps[this.firstGap] ^= 1 << word
+    }
+  }
+
+  private newId(): number {
+    const id = this.handles.length
+    if (id > ENTITY_LIMIT) throw new RangeError(`A world holds ${ENTITY_LIMIT} entities at most`)
+    if (id >> 5 === this.words) {
+      this.words *= 2
+      this.gaps = widen(this.gaps, (this.words + 31) >> 5)
+      this.journal = new Int32Array(this.words)
+      this.overflowJournal()
+      for (const store of this.stores) store.widen()
+    }
+    this.handles.push(undefined)
+    this.markFree(id)
+    return id
+  }
+
+  /** Makes every id below `count` usable. */
+  reserve(count: number): void {
+    while (this.handles.length < count) this.newId()
+  }
+
+  markFree(id: number): void {
+    this.gaps[id >> 10] |= 1 << (id >> 5)
+    if (id >> 10 < this.firstGap) this.firstGap = id >> 10
+  }
+
+  /** Makes the journal too short for every query, so that those with changes start afresh. */
+  overflowJournal(): void {
+    this.clock += this.words + 1
+  }
+}
+
+export function byName(one: Store, other: Store): number {
+  return one.definition.name < other.definition.name ? -1 : 1
+}

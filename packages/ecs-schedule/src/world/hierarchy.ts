@@ -1,0 +1,28 @@
+import { type Edges, type End, SOURCE } from '../storage/edges.ts'
+import type { Store } from '../storage/store.ts'
+import { neighbours } from './access.ts'
+import type { Entity } from './entity.ts'
+
+/** Everything that pairs lead to from `start`, nearest first, each once, and never `start`. */
+export function reachable(store: Store, start: Entity, end: End): Entity[] {
+  const found = new Set([start])
+  for (const entity of found) {
+    for (const next of neighbours(store, entity, end)) found.add(next)
+  }
+  return [...found].slice(1)
+}
+
+export function reorder(store: Store, entity: Entity, end: End, order: readonly Entity[]): void {
+  const present = neighbours(store, entity, end)
+  const given = new Set(order)
+  if (order.length !== present.length || !present.every((other) => given.has(other))) {
+    throw new Error(`The order must name each ${store.definition.name} pair of ${entity} once`)
+  }
+  if (order.every((other, index) => other === present[index])) return
+  const edges = store.edges as Edges
+  for (const other of order) {
+    const [source, target] = end === SOURCE ? [entity, other] : [other, entity]
+    edges.moveToBack(edges.find(source.slot, target.slot), end)
+  }
+  store.touch(entity.slot)
+}

@@ -1,0 +1,109 @@
+import type { Store } from '../storage/store.ts'
+import type { Core } from './core.ts'
+import type { Entity } from './entity.ts'
+
+export type Change = typeof ADD | typeof REMOVE | typeof CHANGE
+export const ADD = 1
+export const REMOVE = 2
+export const CHANGE = 4
+
+export type Callback = (subject: never, target: never) => void
+
+export interface Observer {
+  /** The kinds of change that it hears, as a mask. Stopping it sets 0, which takes effect at once. */
+  hears: number
+  /** Hears only of pairs with this target. */
+  readonly target: Entity | undefined
+  readonly callback: Callback
+}
+
+/** One change, or one event, on its way through its observers. */
+export interface Notice {
+  readonly store: Store | undefined
+  readonly change: Change
+  readonly subject: unknown
+  readonly target: Entity | undefined
+  readonly observers: readonly Observer[]
+  /** How many observers have been told. */
+  told: number
+  /** The trait or pair has since been removed, so later changes have nothing to do with this. */
+  closed: boolean
+}
+
+/** Returns the function that stops the observer. */
+export function observe(store: Store, observer: Observer): () => void {
+  const { core } = store
+  if (store.observers === undefined) core.watched = [...core.watched, store]
+  store.observers = [...(store.observers ?? []), observer]
+  store.quiet = false
+  return () => {
+    observer.hears = 0
+    const rest = store.observers?.filter((other) => other !== observer)
+    store.observers = rest?.length ? rest : undefined
+    core.watched = core.watched.filter((other) => other.observers !== undefined)
+  }
+}
+
+/** Queues a notice, which the end of the current scope delivers. */
+export function post(
+  core: Core,
+  observers: readonly Observer[],
+  store: Store | undefined,
+  change: Change,
+  subject: unknown,
+  target: Entity | undefined,
+): Notice {
+  const notice: Notice = { store, change, subject, target, observers, told: 0, closed: false }
+  core.notices.push(notice)
+  return notice
+}
+
+/** Tells the observers that have not yet been told. One that throws doesn't stop the rest. */
+export function deliver(core: Core, notice: Notice): void {
+  const { observers, change, subject, target } = notice
+  while (notice.told < observers.length) {
+    const observer = observers[notice.told++]
+    if ((observer.hears & change) === 0) continue
+    if (observer.target !== undefined && observer.target !== target) continue
+    try {
+      observer.callback(subject as never, target as never)
+    } catch (error) {
+      core.errors.push(error)
+    }
+  }
+}
+
+function isAbout(notice: Notice, store: Store, entity: Entity, target?: Entity): boolean {
+  return (
+    notice.subject === entity &&
+    notice.store === store &&
+    notice.target === target &&
+    !notice.closed
+  )
+}
+
+/** The notice of a removal that has been announced and not yet carried out. */
+export function leaving(store: Store, entity: Entity, target?: Entity): Notice | undefined {
+  for (const notice of store.core.notices) {
+    if (notice.change === REMOVE && isAbout(notice, store, entity, target)) return notice
+  }
+  return undefined
+}
+
+/** Whether a change to this trait or pair is queued that no observer has yet heard of. */
+export function isUntold(store: Store, entity: Entity, target?: Entity): boolean {
+  return store.core.notices.some(
+    (notice) => notice.told === 0 && isAbout(notice, store, entity, target),
+  )
+}
+
+/**
+ * Before a trait or pair goes, finishes telling of what happened to it earlier. So every
+ * observer hears of its changes in their true order, while its data can still be read.
+ */
+export function catchUp(store: Store, entity: Entity, target?: Entity): void {
+  const { core } = store
+  for (const notice of core.notices) {
+    if (isAbout(notice, store, entity, target)) deliver(core, notice)
+  }
+}

@@ -1,0 +1,58 @@
+import type { Core } from './core.ts'
+import { deliver } from './observers.ts'
+
+/** Begins a change or a loop. Pass the result to `leave`, in a `finally`. */
+export function enter(core: Core): number {
+  core.depth++
+  return core.notices.length
+}
+
+/**
+ * Tells observers what happened since `enter`. When the outermost scope ends, runs the deferred
+ * commands and throws what the observers threw, now that the world is whole again.
+ */
+export function leave(core: Core, mark: number): void {
+  const { notices } = core
+  for (let index = mark; index < notices.length; index++) deliver(core, notices[index])
+  while (notices.length > mark) notices.pop()
+  if (--core.depth === 0 && core.commands.length + core.errors.length > 0) settle(core)
+}
+
+export function settle(core: Core): void {
+  const { commands, errors } = core
+  const thrown = errors.splice(0)
+  if (core.running === 0) {
+    core.running++
+    // Commands may defer more commands, which join the end of this loop.
+    for (const command of commands) {
+      try {
+        command()
+      } catch (error) {
+        thrown.push(error)
+      }
+    }
+    commands.length = 0
+    core.running--
+  }
+  if (thrown.length > 1) throw new AggregateError(thrown, thrown.join('; '))
+  if (thrown.length > 0) throw thrown[0]
+}
+
+export function defer(core: Core, command: () => void): void {
+  core.commands.push(command)
+  if (core.depth === 0) settle(core)
+}
+
+/** Time travel needs a world with nothing half done. */
+export function requireRest(core: Core, action: string): void {
+  if (core.depth > 0 || core.commands.length > 0) {
+    throw new Error(`Can't ${action} inside a loop or an observer, or with commands deferred`)
+  }
+}
+
+/** A bulk pass holds bare ids, which must keep their meaning until it ends. */
+export function requireNoPass(core: Core): void {
+  if (core.passing !== undefined) {
+    throw new Error("Can't spawn, destroy, add or remove inside updateColumns: use world.defer")
+  }
+}

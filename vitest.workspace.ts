@@ -1,0 +1,1 @@
+export default ['packages/ecs-schedule', 'apps/demo-dnd']
