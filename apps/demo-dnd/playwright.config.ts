@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test'
+import which from 'which'
+
+const PORT = 4817
+
+export default defineConfig({
+  testDir: 'e2e',
+  forbidOnly: !!process.env.CI,
+  workers: 1,
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? which.sync('chromium') },
+  },
+  webServer: {
+    command: `vite build && vite preview --host 127.0.0.1 --port ${PORT} --strictPort`,
+    port: PORT,
+  },
+})

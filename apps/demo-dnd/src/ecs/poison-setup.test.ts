@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest'
+import { Position } from '../rules/board.ts'
+import { Effect, Health, Hero, Monster, nameOf } from '../rules/creature.ts'
+import { PoisonStrike } from '../rules/skirmish/traits.ts'
+import { initiativeOrder } from '../rules/turn-order.ts'
+import { named } from '../testing/scene.ts'
+import { restartEncounter, setupEncounter } from './actions.ts'
+import { createGameWorld } from './world.ts'
+
+function setUp() {
+  const world = createGameWorld()
+  setupEncounter(world)
+  return world
+}
+
+it('gives PoisonStrike to the Rogue alone', () => {
+  const world = setUp()
+  expect([...world.query(PoisonStrike)].map(nameOf)).toEqual(['Rogue'])
+  expect(named(world, 'Rogue').get(PoisonStrike)).toEqual({ range: 1, turns: 3, damage: 2 })
+})
+
+it('spawns exactly one Poisoned effect in each world', () => {
+  for (const world of [setUp(), setUp()]) {
+    expect([...world.query(Effect)].map(nameOf)).toEqual(['Poisoned'])
+    setupEncounter(world)
+    expect(world.query(Effect).length).toBe(1)
+  }
+})
+
+it('gives it a new handle after a restart', () => {
+  const world = setUp()
+  const old = named(world, 'Poisoned')
+  restartEncounter(world)
+  expect([...world.query(Effect)].map(nameOf)).toEqual(['Poisoned'])
+  expect(named(world, 'Poisoned')).not.toBe(old)
+  expect(old.isAlive()).toBe(false)
+})
+
+it('does not make it a combatant', () => {
+  const world = setUp()
+  const poisoned = named(world, 'Poisoned')
+  expect([Health, Position, Hero, Monster].filter((trait) => poisoned.has(trait))).toEqual([])
+  expect(initiativeOrder(world).includes(poisoned)).toBe(false)
+})

@@ -1,0 +1,117 @@
+import {
+  createSchedule,
+  type Entity,
+  type Plugin,
+  phase,
+  system,
+  systemSet,
+  type World,
+} from 'ecs-schedule'
+import { decideMonster } from '../ai/decide-monster.ts'
+import { greedyPath } from '../ai/greedy-path.ts'
+import { Position } from '../rules/board.ts'
+import { Defeated, Health, Monster } from '../rules/creature.ts'
+import { Rng } from '../rules/dice.ts'
+import { combatLog } from '../rules/log.ts'
+import { declareIntent, resolveIntent } from '../rules/skirmish/act.ts'
+import { walk } from '../rules/skirmish/movement.ts'
+import { observeEffects, tickEffects } from '../rules/skirmish/poison.ts'
+import { targetsInReach } from '../rules/skirmish/targets.ts'
+import { HasEffect, Intent } from '../rules/skirmish/traits.ts'
+import {
+  activeCreature,
+  Encounter,
+  markDefeated,
+  passTurn,
+  startTurn,
+} from '../rules/turn-order.ts'
+import { Cues, collectCues, cueEvents } from './cues.ts'
+
+export const Start = phase('Start')
+export const Move = phase('Move')
+export const Act = phase('Act')
+export const Resolve = phase('Resolve')
+
+export const monsterTurn = systemSet('dnd/monster-turn', {
+  runIf: (world) => activeCreature(world)?.has(Monster) ?? false,
+})
+
+const isOngoing = (world: World): boolean => world.get(Encounter)?.status === 'ongoing'
+
+/** Gives a system the active monster and the hero that it is after, if there is one. */
+function hunting(
+  act: (world: World, monster: Entity, target: Entity) => void,
+): (world: World) => void {
+  return (world) => {
+    const monster = activeCreature(world)
+    const target = monster && decideMonster(world, monster).target
+    if (monster && target) act(world, monster, target)
+  }
+}
+
+export const aiMove = system(
+  'ai/move',
+  { phase: Move, set: monsterTurn, reads: [Health], writes: [Position, Encounter] },
+  hunting((world, monster, target) => walk(world, monster, greedyPath(world, monster, target))),
+)
+
+export const aiDecide = system(
+  'ai/decide',
+  {
+    phase: Act,
+    set: monsterTurn,
+    before: ['combat/act'],
+    reads: [Health, Position],
+    writes: [Intent, Encounter],
+  },
+  hunting((world, monster, target) => {
+    if (targetsInReach(world, monster, 'attack').includes(target)) {
+      declareIntent(world, monster, 'attack', target)
+    }
+  }),
+)
+
+export const combatAct = system(
+  'combat/act',
+  { phase: Act, reads: [Position], writes: [Intent, Health, HasEffect, Rng] },
+  resolveIntent,
+)
+
+export const effectsTick = system(
+  'effects/tick',
+  { phase: Resolve, before: ['combat/defeat'], writes: [Health, HasEffect] },
+  tickEffects,
+)
+
+export const turnStart = system('turn/start', { phase: Start, writes: [Encounter] }, startTurn)
+
+export const combatDefeat = system(
+  'combat/defeat',
+  { phase: Resolve, before: ['turn/end'], reads: [Health], writes: [Defeated] },
+  markDefeated,
+)
+
+export const turnEnd = system(
+  'turn/end',
+  { phase: Resolve, runIf: isOngoing, reads: [Defeated], writes: [Encounter] },
+  passTurn,
+)
+
+export const turnCues = system(
+  'turn/cues',
+  { phase: Resolve, after: ['turn/end'], reads: [cueEvents], writes: [Cues] },
+  collectCues,
+)
+
+/** What the skirmish adds to the turn that every ruleset shares. */
+const skirmish: Plugin = {
+  name: 'skirmish',
+  systems: [aiMove, aiDecide, combatAct, effectsTick],
+  install: observeEffects,
+}
+
+export const schedule = createSchedule({
+  phases: [Start, Move, Act, Resolve],
+  systems: [turnStart, combatDefeat, turnEnd, turnCues],
+  plugins: [combatLog, skirmish],
+})

@@ -1,0 +1,41 @@
+import { type Entity, Not, type Query, Template, trait, type World } from 'ecs-schedule'
+
+export type Side = 'party' | 'foes'
+
+export const Name = trait('Name', { name: '' })
+/** Names the picture on a creature's token. */
+export const Look = trait('Look', { icon: '' })
+export const Hero = trait('Hero')
+export const Monster = trait('Monster')
+export const Health = trait('Health', { hp: 1, max: 1 })
+export const Armor = trait('Armor', { ac: 10 })
+export const Speed = trait('Speed', { cells: 0 })
+export const Initiative = trait('Initiative', { bonus: 0, total: 0 })
+export const Defeated = trait('Defeated')
+/** Marks an entity that stands for an effect, such as Poisoned. */
+export const Effect = trait('Effect')
+
+export function nameOf(entity: Entity): string {
+  return entity.read(Name, 'name')
+}
+
+export function sideOf(creature: Entity): Side {
+  return creature.has(Hero) ? 'party' : 'foes'
+}
+
+export function isStanding(entity: Entity | null | undefined): entity is Entity {
+  return !!entity && entity.has(Health) && entity.has(Not(Defeated, Template))
+}
+
+/** The creatures of one side that are still in the fight, in id order. */
+export function standing(world: World, side: Side): Query {
+  return world.query(side === 'party' ? Hero : Monster, Not(Defeated))
+}
+
+/** Returns the hit points before and after. They never go below 0. */
+export function dealDamage(creature: Entity, amount: number): { from: number; to: number } {
+  const from = creature.read(Health, 'hp')
+  const to = Math.max(0, from - amount)
+  creature.write(Health, 'hp', to)
+  return { from, to }
+}

@@ -1,0 +1,39 @@
+import { type Entity, event } from 'ecs-schedule'
+import type { AttackRoll, DamageRoll } from './attack-roll.ts'
+import type { Cell } from './board.ts'
+
+interface HitPointChange {
+  readonly from: number
+  readonly to: number
+}
+
+/** Something that happened in a fight. `Who` is how it refers to creatures and effects. */
+export type Happening<Who> =
+  | { kind: 'initiative'; actor: Who; d20: number; bonus: number }
+  | { kind: 'turn'; actor: Who; round: number }
+  /** `path` leaves out `from`. */
+  | { kind: 'move'; actor: Who; from: Cell; path: readonly Cell[] }
+  | {
+      kind: 'attack'
+      actor: Who
+      target: Who
+      weapon: string
+      roll: AttackRoll
+      hit: { damage: DamageRoll; hp: HitPointChange } | null
+    }
+  | { kind: 'ability'; actor: Who; target: Who; ability: string; renewed: boolean }
+  /** `actor` bears the effect, and `target` is the effect. */
+  | {
+      kind: 'effect'
+      actor: Who
+      target: Who
+      change: 'added' | 'removed'
+      turns: number
+      damage: number
+    }
+  | { kind: 'poison'; actor: Who; damage: number; hp: HitPointChange; turnsLeft: number }
+  | { kind: 'defeat'; actor: Who }
+  | { kind: 'result'; status: 'victory' | 'defeat'; round: number }
+
+/** The rules emit these and build no text. The log, cues and animation all follow from them. */
+export const FightEvent = event<Happening<Entity>>('FightEvent')

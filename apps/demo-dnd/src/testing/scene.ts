@@ -1,0 +1,95 @@
+import { type Entity, hashWorld, type World } from 'ecs-schedule'
+import { setupEncounter } from '../ecs/actions.ts'
+import { createGameWorld } from '../ecs/world.ts'
+import { entryText } from '../formats/log-text.ts'
+import { Position } from '../rules/board.ts'
+import { Defeated, Health, Initiative, Name, nameOf } from '../rules/creature.ts'
+import { InjectedRng } from '../rules/dice.ts'
+import { CombatLog, type LogEntry } from '../rules/log.ts'
+import { poisonedEffect } from '../rules/skirmish/poison.ts'
+import { HasEffect } from '../rules/skirmish/traits.ts'
+import { Encounter, startTurn } from '../rules/turn-order.ts'
+
+const NAMES = {
+  F: 'Fighter',
+  R: 'Rogue',
+  W: 'Wizard',
+  1: 'Goblin 1',
+  2: 'Goblin 2',
+  3: 'Goblin 3',
+  4: 'Goblin 4',
+}
+
+export function named(world: World, name: string): Entity {
+  const found = [...world.query(Name)].find((entity) => nameOf(entity) === name)
+  if (!found) throw new Error(`Nothing is named ${name}`)
+  return found
+}
+
+export function logOf(world: World, kind?: LogEntry['kind']): string[] {
+  const { entries } = world.getOrThrow(CombatLog)
+  return entries.filter((entry) => !kind || entry.kind === kind).map(entryText)
+}
+
+export function poison(world: World, creature: Entity, turns = 3, damage = 2): void {
+  creature.add(HasEffect(poisonedEffect(world), { turns, damage }))
+}
+
+/** Dice that show the faces queued with `next`, and otherwise a 1, which misses. */
+export class LoadedDice {
+  rolls = 0
+  private readonly queue: number[] = []
+
+  next(sides: number, ...faces: number[]): this {
+    this.queue.push(...faces.map((face) => (face - 0.5) / sides))
+    return this
+  }
+
+  readonly roll = (): number => {
+    this.rolls++
+    return this.queue.shift() ?? 0
+  }
+}
+
+export interface Scene {
+  readonly world: World
+  readonly dice: LoadedDice
+  readonly fighter: Entity
+  readonly rogue: Entity
+  readonly wizard: Entity
+  goblin(number: number): Entity
+  /** Equal before and after anything that rolls no dice and changes nothing. */
+  fingerprint(): string
+}
+
+/**
+ * The skirmish, rearranged. `map` draws the top left of the board, with F, R, W and the goblins'
+ * numbers; whoever is not on it is defeated. `order` gives the turn order, whose first is active.
+ */
+export function scene(order: string, map: string): Scene {
+  const world = createGameWorld()
+  setupEncounter(world)
+  const rows = map.trim().split(/\s+/)
+  for (const [letter, name] of Object.entries(NAMES)) {
+    const creature = named(world, name)
+    const y = rows.findIndex((row) => row.includes(letter))
+    const x = rows[y]?.indexOf(letter)
+    creature.write(Health, 'hp', x === undefined ? 0 : creature.read(Health, 'max'))
+    creature.write(Initiative, 'total', order.includes(letter) ? 99 - order.indexOf(letter) : 0)
+    if (x === undefined) creature.add(Defeated)
+    else creature.set(Position, { x, y })
+    if (order.startsWith(letter)) world.set(Encounter, { active: creature })
+  }
+  startTurn(world)
+  const dice = new LoadedDice()
+  world.add(InjectedRng(dice.roll), CombatLog({ entries: [] }))
+  return {
+    world,
+    dice,
+    fighter: named(world, 'Fighter'),
+    rogue: named(world, 'Rogue'),
+    wizard: named(world, 'Wizard'),
+    goblin: (number) => named(world, `Goblin ${number}`),
+    fingerprint: () => `${hashWorld(world)} after ${dice.rolls} rolls`,
+  }
+}

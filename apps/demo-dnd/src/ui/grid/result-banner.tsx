@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react'
+import Laurels from '~icons/game-icons/laurels'
+import Skull from '~icons/game-icons/skull-crossed-bones'
+import { plural } from '../../formats/log-text.ts'
+
+interface Props {
+  status: 'victory' | 'defeat'
+  round: number
+  onFightAgain: () => void
+}
+
+export function ResultBanner({ status, round, onFightAgain }: Props): ReactElement {
+  const won = status === 'victory'
+  return (
+    <div className="result" data-won={won}>
+      {won ? <Laurels aria-hidden="true" /> : <Skull aria-hidden="true" />}
+      <strong>{won ? 'The road is clear' : 'The party has fallen'}</strong>
+      <span>after {plural(round, 'round')}</span>
+      <button type="button" className="primary" onClick={onFightAgain}>
+        Fight again
+      </button>
+    </div>
+  )
+}

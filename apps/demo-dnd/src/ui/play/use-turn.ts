@@ -1,0 +1,39 @@
+import { type Entity, Not } from 'ecs-schedule'
+import { useActions, useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
+import { actions } from '../../ecs/actions.ts'
+import { Targeting } from '../../ecs/targeting.ts'
+import { Position } from '../../rules/board.ts'
+import { Defeated } from '../../rules/creature.ts'
+import type { Route } from '../../rules/skirmish/movement.ts'
+import type { ActionKind } from '../../rules/skirmish/traits.ts'
+import { activeCreature, Encounter, type Status } from '../../rules/turn-order.ts'
+
+export interface Turn {
+  readonly status: Status
+  readonly round: number
+  readonly active: Entity | undefined
+  readonly movesLeft: number
+  readonly routes: readonly Route[]
+  readonly targets: Readonly<Record<ActionKind, readonly Entity[]>>
+  /** The action being aimed, and at whom for now. */
+  readonly aim: { readonly kind: ActionKind; readonly target: Entity } | undefined
+}
+
+/** Whose turn it is, and their legal options. */
+export function useTurn(): Turn {
+  const world = useWorld()
+  const { validMoves, validTargets } = useActions(actions)
+  const { status = 'ongoing', round = 1, movesLeft = 0 } = useWorldTrait(Encounter) ?? {}
+  const { mode = 'none', target } = useWorldTrait(Targeting) ?? {}
+  // The options also change whenever anyone moves or falls.
+  useQueryData(Position, Not(Defeated))
+  return {
+    status,
+    round,
+    active: activeCreature(world),
+    movesLeft,
+    routes: validMoves(),
+    targets: { attack: validTargets('attack'), poison: validTargets('poison') },
+    aim: mode !== 'none' && target ? { kind: mode, target } : undefined,
+  }
+}

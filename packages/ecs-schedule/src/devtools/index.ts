@@ -1,0 +1,1 @@
+export { Devtools, type DevtoolsProps } from './panel.tsx'
