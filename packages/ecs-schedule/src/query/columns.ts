@@ -3,7 +3,7 @@ import { type Bits, forEachBit } from '../storage/bits.ts'
 import type { Store } from '../storage/store.ts'
 import type { Entity } from '../world/entity.ts'
 import { CHANGE, post } from '../world/observers.ts'
-import { enter, leave } from '../world/scope.ts'
+import { abort, enter, leave } from '../world/scope.ts'
 import { dataStores } from './each.ts'
 import type { Matches } from './matches.ts'
 
@@ -97,10 +97,14 @@ export function runPass(
   const mark = enter(core)
   core.passing = outer ? [...outer, ...watched] : watched
   try {
-    pass(columns as never, matches.rows)
-  } finally {
-    core.passing = outer
-    for (const [index, store] of watched.entries()) reportDifferences(store, before[index])
-    leave(core, mark)
+    try {
+      pass(columns as never, matches.rows)
+    } finally {
+      core.passing = outer
+      for (const [index, store] of watched.entries()) reportDifferences(store, before[index])
+    }
+  } catch (error) {
+    abort(core, mark, error)
   }
+  leave(core, mark)
 }

@@ -1,6 +1,6 @@
 import type { Store } from '../storage/store.ts'
 import type { Entity } from '../world/entity.ts'
-import { enter, leave } from '../world/scope.ts'
+import { abort, enter, leave } from '../world/scope.ts'
 import { createCursor, type Place } from './cursor.ts'
 import type { Filter } from './filter.ts'
 import type { Matches } from './matches.ts'
@@ -36,10 +36,12 @@ export class Loop implements Place {
         if (this.hasObjects) this.fetchObjects(entity)
         visit(this.values as never, entity)
       }
-    } finally {
+    } catch (error) {
       this.entity = undefined
-      leave(core, mark)
+      abort(core, mark, error)
     }
+    this.entity = undefined
+    leave(core, mark)
   }
 
   private fetchObjects(entity: Entity): void {

@@ -4,11 +4,11 @@ import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, missing, neighbours, oneTarget } from './access.ts'
 import { byName, type Core } from './core.ts'
-import { wipe } from './destroy.ts'
+import { destroy, wipe } from './destroy.ts'
 import { Entity } from './entity.ts'
 import { ADD, CHANGE, type Change, isUntold, post } from './observers.ts'
 import { removeOne } from './remove.ts'
-import { enter, leave, requireNoPass } from './scope.ts'
+import { abort, enter, leave, requireNoPass } from './scope.ts'
 
 function notify(store: Store, change: Change, entity: Entity, target?: Entity): void {
   const { observers } = store
@@ -96,9 +96,10 @@ export function add(entity: Entity, items: readonly Item[]): void {
   const mark = enter(core)
   try {
     addAll(entity, items)
-  } finally {
-    leave(core, mark)
+  } catch (error) {
+    abort(core, mark, error)
   }
+  leave(core, mark)
 }
 
 /** Gives a free id to a new entity. */
@@ -117,13 +118,16 @@ export function spawn(core: Core, items: readonly Item[]): Entity {
     notify(core.alive, ADD, entity)
     addAll(entity, items)
   } catch (error) {
-    // A spawn that fails leaves nothing behind, and nobody hears of it.
-    core.notices.length = mark
-    if (entity.slot >= 0) wipe(entity)
-    throw error
-  } finally {
-    leave(core, mark)
+    // A spawn that fails leaves nothing behind. Only observers that have met it hear of its end.
+    if (core.notices.slice(mark).some((notice) => notice.told > 0)) {
+      destroy(entity)
+    } else {
+      core.notices.length = mark
+      wipe(entity)
+    }
+    abort(core, mark, error)
   }
+  leave(core, mark)
   return entity
 }
 

@@ -24,5 +24,6 @@ export function reorder(store: Store, entity: Entity, end: End, order: readonly 
     const [source, target] = end === SOURCE ? [entity, other] : [other, entity]
     edges.moveToBack(edges.find(source.slot, target.slot), end)
   }
-  store.touch(entity.slot)
+  // The pairs themselves are as they were, so this concerns no one entity.
+  store.touch(0)
 }

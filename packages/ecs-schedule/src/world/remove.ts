@@ -5,7 +5,7 @@ import type { Store } from '../storage/store.ts'
 import { findRow, missing, neighbours, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
 import { catchUp, deliver, leaving, post, REMOVE } from './observers.ts'
-import { enter, leave, requireNoPass } from './scope.ts'
+import { abort, enter, leave, requireNoPass } from './scope.ts'
 
 export function erasePair(store: Store, edge: number): void {
   const edges = store.edges as Edges
@@ -76,7 +76,8 @@ export function remove(entity: Entity, items: readonly Item[]): void {
   const mark = enter(core)
   try {
     for (let index = 0; index < items.length; index++) removeItem(entity, items[index])
-  } finally {
-    leave(core, mark)
+  } catch (error) {
+    abort(core, mark, error)
   }
+  leave(core, mark)
 }

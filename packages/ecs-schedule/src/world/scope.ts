@@ -1,7 +1,7 @@
 import type { Core } from './core.ts'
 import { deliver } from './observers.ts'
 
-/** Begins a change or a loop. Pass the result to `leave`, in a `finally`. */
+/** Begins a change or a loop. Pass the result to `leave` or, on an error, to `abort`. */
 export function enter(core: Core): number {
   core.depth++
   return core.notices.length
@@ -16,6 +16,13 @@ export function leave(core: Core, mark: number): void {
   for (let index = mark; index < notices.length; index++) deliver(core, notices[index])
   while (notices.length > mark) notices.pop()
   if (--core.depth === 0 && core.commands.length + core.errors.length > 0) settle(core)
+}
+
+/** Leaves a scope that failed. Its error is thrown, along with any from observers and commands. */
+export function abort(core: Core, mark: number, error: unknown): never {
+  if (core.depth === 1) core.errors.unshift(error)
+  leave(core, mark)
+  throw error
 }
 
 export function settle(core: Core): void {
