@@ -1,3 +1,5 @@
 packages:
   - packages/*
   - apps/*
+ignoredBuiltDependencies:
+  - esbuild

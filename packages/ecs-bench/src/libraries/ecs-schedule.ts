@@ -1,0 +1,182 @@
+import {
+  changeReader,
+  createSchedule,
+  createWorld,
+  type Entity,
+  Not,
+  phase,
+  type Query,
+  type RecordTrait,
+  relation,
+  runPhases,
+  system,
+  trait,
+  type World,
+} from 'ecs-schedule'
+import { drive } from '../driver.ts'
+import type { Library } from '../scenarios.ts'
+import { onePercent, PAIR_TARGETS, parentOf, sum, times } from '../workloads.ts'
+
+type Value = RecordTrait<{ value: number }>
+
+const Value = trait('Value', { value: 1 })
+const Position = trait('Position', { x: 0, y: 0 })
+const Velocity = trait('Velocity', { x: 1, y: 2 })
+const ChildOf = relation('ChildOf', { exclusive: true, autoDestroy: 'source' })
+const Update = phase('Update')
+
+// Traits belong to no world, so a program defines them once.
+const VALUES = times(64, (index) => trait(`Value${index}`, { value: 1 }))
+let valuesUsed = 0
+let tagsUsed = 0
+
+const travelled = (world: World): number =>
+  sum(world.query(Position), (entity) => entity.read(Position, 'x') + entity.read(Position, 'y'))
+
+const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
+  createWorld() {
+    valuesUsed = 0
+    return createWorld()
+  },
+  tag: () => trait(`Tag${tagsUsed++}`) as never,
+  value: () => VALUES[valuesUsed++],
+  spawner(world, traits) {
+    const [only] = traits
+    return traits.length === 1 ? () => world.spawn(only) : () => world.spawn(...traits)
+  },
+  destroy: (_world, entity) => entity.destroy(),
+  add: (_world, entity, tag) => entity.add(tag),
+  remove: (_world, entity, tag) => entity.remove(tag),
+  has: (_world, entity, tag) => entity.has(tag),
+  query: (world, all, not) => (not ? world.query(...all, Not(not)) : world.query(...all)) as never,
+  count: (_world, query) => query.length,
+  read: (_world, entity, of) => entity.read(of, 'value'),
+  write: (_world, entity, of, value) => entity.write(of, 'value', value),
+  checksAccess: true,
+  double(_world, query, of) {
+    query.updateColumns([of], (columns, { runs }) => {
+      const { value } = columns[0]
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let id = runs[run], end = runs[run + 1]; id < end; id++) value[id] *= 2
+      }
+    })
+  },
+  swap(_world, query, one, other) {
+    query.updateColumns([one, other], (columns, { runs }) => {
+      const a = columns[0].value
+      const b = columns[1].value
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let id = runs[run], end = runs[run + 1]; id < end; id++) {
+          const kept = a[id]
+          a[id] = b[id]
+          b[id] = kept
+        }
+      }
+    })
+  },
+  addTo(_world, query, to) {
+    query.updateColumns([to], (columns, { ids }) => {
+      const a = columns[0].value
+      const b = columns[1].value
+      for (let i = 0, count = ids.length; i < count; i++) {
+        const id = ids[i]
+        a[id] += b[id]
+      }
+    })
+  },
+  observe(world, tag, added, removed) {
+    world.onAdd(tag, added)
+    world.onRemove(tag, removed)
+  },
+  systems(_world, bodies) {
+    const systems = bodies.map((body, index) => system(`system ${index}`, { phase: Update }, body))
+    const world = createWorld({ schedule: createSchedule({ phases: [Update], systems }) })
+    return () => runPhases(world, Update, Update, 0)
+  },
+})
+
+export const library: Library = {
+  ...shared,
+  changed(n) {
+    const world = createWorld()
+    const written = onePercent(times(n, () => world.spawn(Value)))
+    const reader = changeReader('changed', Value)
+    world.take(reader)
+    let stamp = 1
+    return {
+      run() {
+        stamp++
+        for (let i = 0; i < written.length; i++) written[i].write(Value, 'value', stamp)
+        const { changed } = world.take(reader)
+        let read = 0
+        for (let i = 0; i < changed.length; i++) read += changed[i].read(Value, 'value')
+        return read
+      },
+    }
+  },
+  pairs(n) {
+    const world = createWorld()
+    const Owes = relation('Owes', { store: { amount: 0 } })
+    const targets = times(PAIR_TARGETS, () => world.spawn())
+    const sources = times(n, () => world.spawn())
+    return {
+      run() {
+        let read = 0
+        for (let i = 0; i < n; i++) sources[i].add(Owes(targets[i % PAIR_TARGETS], { amount: i }))
+        for (let i = 0; i < n; i++)
+          read += sources[i].read(Owes(targets[i % PAIR_TARGETS]), 'amount')
+        for (let i = 0; i < n; i++) sources[i].remove(Owes(targets[i % PAIR_TARGETS]))
+        return read + Number(sources[0].has(Owes(targets[0])))
+      },
+    }
+  },
+  sources(n) {
+    const world = createWorld()
+    const targets = times(n, () => world.spawn())
+    times(3 * n, (index) => world.spawn(ChildOf(targets[index % n])))
+    return { run: () => sum(targets, (target) => target.sourcesFor(ChildOf).length) }
+  },
+  cascade(n) {
+    const world = createWorld()
+    const tree: Entity[] = []
+    return {
+      prepare() {
+        tree[0] = world.spawn(Value)
+        for (let i = 1; i < n; i++) tree[i] = world.spawn(Value, ChildOf(tree[parentOf(i)]))
+      },
+      run() {
+        tree[0].destroy()
+        return n - world.query(Value).length
+      },
+    }
+  },
+  restore(n) {
+    const world = createWorld()
+    const traits = times(4, (index) => trait(`Point${index}`, { x: 1, y: 2 }))
+    const [first, second] = times(n, () => world.spawn(...traits))
+    const snapshot = world.snapshot()
+    return {
+      run() {
+        for (let i = 0; i < traits.length; i++) first.write(traits[i], 'x', 9)
+        second.destroy()
+        world.restore(snapshot)
+        return first.read(traits[3], 'x') + second.read(traits[0], 'y')
+      },
+      state: () => world.query(traits[0]).length,
+    }
+  },
+  updateEach(n) {
+    const world = createWorld()
+    times(n, () => world.spawn(Position, Velocity))
+    return {
+      run() {
+        world.query(Position, Velocity).updateEach(([position, velocity]) => {
+          position.x += velocity.x
+          position.y += velocity.y
+        })
+        return 0
+      },
+      state: () => travelled(world),
+    }
+  },
+}
