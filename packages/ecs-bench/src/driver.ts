@@ -1,6 +1,7 @@
 import type { Case, Library } from './scenarios.ts'
 import {
   churn,
+  countingSystem,
   LOOPS,
   populate,
   SIMPLE_GROUPS,
@@ -109,16 +110,16 @@ export function drive<World, Trait, Handle, Query>(
   }
 
   const systems: Library['systems'] = (n) => {
-    let calls = 0
+    const tally = { total: 0 }
     const update = ecs.systems?.(
       ecs.createWorld(1),
-      times(n, () => () => void calls++),
+      times(n, (index) => countingSystem(index, tally)),
     )
     return {
       run() {
-        calls = 0
+        tally.total = 0
         update?.()
-        return calls
+        return tally.total
       },
     }
   }

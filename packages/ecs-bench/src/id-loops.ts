@@ -3,11 +3,11 @@
 type Ids = ArrayLike<number>
 
 export function double(ids: Ids, column: Float64Array): void {
-  for (let i = 0, count = ids.length; i < count; i++) column[ids[i]] *= 2
+  for (let i = 0; i < ids.length; i++) column[ids[i]] *= 2
 }
 
 export function swap(ids: Ids, one: Float64Array, other: Float64Array): void {
-  for (let i = 0, count = ids.length; i < count; i++) {
+  for (let i = 0; i < ids.length; i++) {
     const id = ids[i]
     const kept = one[id]
     one[id] = other[id]
@@ -16,7 +16,7 @@ export function swap(ids: Ids, one: Float64Array, other: Float64Array): void {
 }
 
 export function addTo(ids: Ids, to: Float64Array, from: Float64Array): void {
-  for (let i = 0, count = ids.length; i < count; i++) {
+  for (let i = 0; i < ids.length; i++) {
     const id = ids[i]
     to[id] += from[id]
   }

@@ -93,3 +93,8 @@ export function populate<Trait>(
     spawn([...four].sort((one, other) => one - other).map((index) => traits[index]))
   }
 }
+
+/** Each has source of its own, as real systems do. Closures of one source would all be inlined. */
+export function countingSystem(index: number, tally: { total: number }): () => void {
+  return new Function('tally', `return function system${index}() { tally.total++ }`)(tally)
+}

@@ -4,6 +4,7 @@ import * as perf from '@lastolivegames/becsy/lib/perf.js'
 import type { Case, Library } from '../scenarios.ts'
 import {
   churn,
+  countingSystem,
   onePercent,
   populate,
   SIMPLE_GROUPS,
@@ -58,6 +59,7 @@ async function frames(
   const room = 4 * n + 1000
   const world = await World.create({
     defs: [traits, systems],
+    defaultComponentStorage: 'sparse',
     maxEntities: 3 * n + 10,
     maxLimboComponents: 2 * room,
     maxShapeChangesPerFrame: 3 * room,
@@ -265,10 +267,7 @@ export const library: Library = {
       [
         {
           run() {
-            for (let i = 0; i < n; i++) {
-              const { value } = entities[i].read(Value)
-              entities[i].write(Value).value = value + 1
-            }
+            for (let i = 0; i < n; i++) entities[i].write(Value).value += 1
           },
         },
       ],
@@ -338,15 +337,11 @@ export const library: Library = {
   },
   async systems(n) {
     const tally = { total: 0 }
-    const defs = times(
-      n,
-      () =>
-        class extends System {
-          override execute(): void {
-            tally.total++
-          }
-        },
-    )
+    const defs = times(n, (index) => {
+      class Counting extends System {}
+      Counting.prototype.execute = countingSystem(index, tally)
+      return Counting
+    })
     const world = await World.create({ defs })
     return tallied(() => world.execute(), tally)
   },

@@ -15,7 +15,7 @@ import {
 } from 'ecs-schedule'
 import { drive } from '../driver.ts'
 import type { Library } from '../scenarios.ts'
-import { onePercent, PAIR_TARGETS, parentOf, sum, times } from '../workloads.ts'
+import { onePercent, PAIR_TARGETS, parentOf, shuffled, sum, times } from '../workloads.ts'
 
 type Value = RecordTrait<{ value: number }>
 
@@ -78,7 +78,7 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
     query.updateColumns([to], (columns, { ids }) => {
       const a = columns[0].value
       const b = columns[1].value
-      for (let i = 0, count = ids.length; i < count; i++) {
+      for (let i = 0; i < ids.length; i++) {
         const id = ids[i]
         a[id] += b[id]
       }
@@ -97,19 +97,33 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
 
 export const library: Library = {
   ...shared,
+  field(n) {
+    const world = createWorld()
+    const entities = shuffled(times(n, () => world.spawn(Value)))
+    const value = world.field(Value, 'value')
+    return {
+      run() {
+        for (let i = 0; i < n; i++) value.write(entities[i], value.read(entities[i]) + 1)
+        return 0
+      },
+      state: () => sum(entities, (entity) => value.read(entity)),
+    }
+  },
+  fieldByName: shared.field,
   changed(n) {
     const world = createWorld()
     const written = onePercent(times(n, () => world.spawn(Value)))
     const reader = changeReader('changed', Value)
     world.take(reader)
+    const value = world.field(Value, 'value')
     let stamp = 1
     return {
       run() {
         stamp++
-        for (let i = 0; i < written.length; i++) written[i].write(Value, 'value', stamp)
+        for (let i = 0; i < written.length; i++) value.write(written[i], stamp)
         const { changed } = world.take(reader)
         let read = 0
-        for (let i = 0; i < changed.length; i++) read += changed[i].read(Value, 'value')
+        for (let i = 0; i < changed.length; i++) read += value.read(changed[i])
         return read
       },
     }

@@ -1,4 +1,5 @@
 import type { Store } from '../storage/store.ts'
+import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import { abort, enter, leave } from '../world/scope.ts'
 import { createCursor, type Place } from './cursor.ts'
@@ -10,43 +11,76 @@ export function dataStores(filter: Filter): Store[] {
   return filter.all.filter((store) => !store.edges && store.definition.fields.length > 0)
 }
 
+type Visit = (values: never, entity: Entity) => void
+
 /** The cursors of one `updateEach`, which the next one can reuse. */
 export class Loop implements Place {
+  readonly core: Core
   entity: Entity | undefined = undefined
+  id = 0
+  validAt = -1
+  private visit: Visit | undefined = undefined
+  private readonly filter: Filter
   private readonly stores: Store[]
   private readonly values: unknown[]
   private readonly hasObjects: boolean
 
   constructor(filter: Filter) {
+    this.core = filter.core
+    this.filter = filter
     this.stores = dataStores(filter)
     this.values = this.stores.map((store) => createCursor(store, this))
     this.hasObjects = this.stores.some((store) => store.definition.create)
   }
 
-  run(matches: Matches, visit: (values: never, entity: Entity) => void): void {
-    const { core, filter } = matches
-    const entities = matches.entities()
-    const { clock } = core
-    const mark = enter(core)
+  run(matches: Matches, visit: Visit): void {
+    const mark = enter(this.core)
     try {
-      for (let index = 0; index < entities.length; index++) {
-        const entity = entities[index]
-        if (core.clock !== clock && !filter.matches(entity)) continue
-        this.entity = entity
-        if (this.hasObjects) this.fetchObjects(entity)
-        visit(this.values as never, entity)
-      }
+      this.visit = visit
+      this.visitAll(matches.entities(), matches.ids())
     } catch (error) {
-      this.entity = undefined
-      abort(core, mark, error)
+      this.park()
+      abort(this.core, mark, error)
     }
-    this.entity = undefined
-    leave(core, mark)
+    this.park()
+    leave(this.core, mark)
   }
 
-  private fetchObjects(entity: Entity): void {
+  /** With the ids at hand, a loop that never looks at its handles never has to fetch them. */
+  private visitAll(entities: readonly Entity[], ids: readonly number[]): void {
+    const { core, values, hasObjects } = this
+    const startedAt = core.clock
+    this.validate()
+    for (let index = 0; index < ids.length; index++) {
+      const entity = entities[index]
+      if (core.clock !== startedAt && !this.stillMatches(entity)) continue
+      this.entity = entity
+      this.id = ids[index]
+      if (hasObjects) this.fetchObjects()
+      // `call` on a field keeps V8 from inlining the body here, where it could run out of room to
+      // inline the body's cursor accessors too. That costs five times what the call does.
+      this.visit?.call(undefined, values as never, entity)
+    }
+  }
+
+  private stillMatches(entity: Entity): boolean {
+    if (this.validAt !== this.core.clock) this.validate()
+    return this.filter.matches(entity)
+  }
+
+  private validate(): void {
+    this.validAt = this.stores.some((store) => store.pages) ? -1 : this.core.clock
+  }
+
+  private park(): void {
+    this.visit = undefined
+    this.entity = undefined
+    this.validAt = -1
+  }
+
+  private fetchObjects(): void {
     for (const [index, store] of this.stores.entries()) {
-      if (store.definition.create) this.values[index] = store.table.get(store.row(entity.slot))
+      if (store.definition.create) this.values[index] = store.table.get(store.row(this.id))
     }
   }
 }

@@ -60,6 +60,7 @@ export class Filter {
       this.all.push(core.alive)
       this.inputs.push(core.alive)
     }
+    for (const store of this.inputs) store.queried = true
   }
 
   private collect(term: Term): void {

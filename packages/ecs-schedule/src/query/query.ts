@@ -3,7 +3,7 @@ import { Group, type Term } from '../define/terms.ts'
 import { lowestBit } from '../storage/bits.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity, ValueOf } from '../world/entity.ts'
-import { type Rows, runPass } from './columns.ts'
+import { Pass, type Rows } from './columns.ts'
 import { Loop, Walk } from './each.ts'
 import { Filter } from './filter.ts'
 import { Matches } from './matches.ts'
@@ -47,6 +47,7 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
   readonly matches: Matches
   /** @internal The next cached query with the same hash. */
   sibling: Query | undefined = undefined
+  private pass: Pass | undefined = undefined
   private spareLoop: Loop | undefined = undefined
 
   /** @internal */
@@ -102,7 +103,8 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
     writes: Writes,
     pass: (columns: Columns<Terms, Writes[number]>, rows: Rows) => void,
   ): void {
-    runPass(this.matches, writes, pass)
+    this.pass ??= new Pass(this.matches)
+    this.pass.run(writes, pass)
   }
 }
 

@@ -2,7 +2,7 @@ import { checkName } from '../define/definition.ts'
 import { Group, type Term } from '../define/terms.ts'
 import type { Matches } from '../query/matches.ts'
 import { findQuery } from '../query/query.ts'
-import { type Bits, forEachBit, lowestBit, widen } from '../storage/bits.ts'
+import { type Bits, idsIn, lowestBit, widen } from '../storage/bits.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import type { ReaderState, ReaderType } from './reader.ts'
@@ -25,6 +25,8 @@ class ChangeTracker implements ReaderState<Changes> {
   private seen: Bits = new Int32Array(0)
   private handles: (Entity | undefined)[] = []
   private touched: Bits = new Int32Array(0)
+  private revision = -1
+  private generation = -1
 
   constructor(core: Core, terms: readonly Term[]) {
     this.core = core
@@ -33,8 +35,9 @@ class ChangeTracker implements ReaderState<Changes> {
     if (personal)
       throw new TypeError("A change reader serves every world, so it can't name an entity")
     const touch = (id: number): void => {
+      const { touched } = this
       // An id beyond these bits wasn't seen, so it will count as added in any case.
-      if (id >> 5 < this.touched.length) this.touched[id >> 5] |= 1 << id
+      if (id >> 5 < touched.length) touched[id >> 5] |= 1 << id
     }
     this.stops = [...all, ...any.flat()].map((store) => store.tap(touch))
   }
@@ -50,42 +53,53 @@ class ChangeTracker implements ReaderState<Changes> {
 
   take(): Changes {
     this.fit()
-    const { bits } = this.matches.refresh()
-    const { core, handles, seen, touched } = this
+    const { core, touched } = this
+    const { bits, revision } = this.matches.refresh()
     const changes: Changes = { added: [], changed: [], removed: [] }
-    for (let index = 0; index < bits.length; index++) {
-      const now = bits[index]
-      for (let word = (now ^ seen[index]) | (now & touched[index]); word !== 0; word &= word - 1) {
-        const id = (index << 5) + lowestBit(word)
-        const before = handles[id]
-        const after = now & word & -word ? core.handles[id] : undefined
-        if (before === after) {
-          changes.changed.push(after as Entity)
-          continue
-        }
-        if (before) changes.removed.push(before)
-        if (after) changes.added.push(after)
-        handles[id] = after
+    if (revision !== this.revision || core.generation !== this.generation) this.findMoves(changes)
+    this.revision = revision
+    this.generation = core.generation
+    for (let index = 0, used = (core.handles.length + 31) >> 5; index < used; index++) {
+      if (touched[index] === 0) continue
+      for (let word = touched[index] & bits[index]; word !== 0; word &= word - 1) {
+        changes.changed.push(core.handles[(index << 5) + lowestBit(word)] as Entity)
       }
-      seen[index] = now
       touched[index] = 0
     }
     return changes
   }
 
+  /** Lists who came and went. The heir of an id has been touched, so it is found too. */
+  private findMoves({ added, removed }: Changes): void {
+    const { core, handles, seen, touched } = this
+    const { bits } = this.matches
+    for (let index = 0; index < bits.length; index++) {
+      const now = bits[index]
+      for (let word = (now ^ seen[index]) | (now & touched[index]); word !== 0; word &= word - 1) {
+        const id = (index << 5) + lowestBit(word)
+        const before = handles[id]
+        const after = now & (1 << id) ? core.handles[id] : undefined
+        if (before === after) continue
+        if (before) removed.push(before)
+        if (after) added.push(after)
+        handles[id] = after
+        touched[index] &= ~(1 << id)
+      }
+      seen[index] = now
+    }
+  }
+
   save(): unknown {
-    const seen: Entity[] = []
-    const touched: number[] = []
-    forEachBit(this.seen, (id) => {
-      seen.push(this.handles[id] as Entity)
-      if (this.touched[id >> 5] & (1 << id)) touched.push(id)
-    })
+    const ids = idsIn(this.seen)
+    const seen = ids.map((id) => this.handles[id])
+    const touched = ids.filter((id) => this.touched[id >> 5] & (1 << id))
     return seen.length > 0 ? [seen, touched] : undefined
   }
 
   load(saved: unknown = [[], []]): void {
     const [seen, touched] = saved as [Entity[], number[]]
     this.fit()
+    this.generation = -1
     this.seen.fill(0)
     this.touched.fill(0)
     this.handles.fill(undefined)

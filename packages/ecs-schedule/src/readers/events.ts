@@ -23,7 +23,7 @@ export function listen(core: Core, type: EventType, callback: Callback, first = 
 export function emit(core: Core, type: EventType, payload: unknown): void {
   const listeners = core.listeners.get(type)
   if (!listeners?.length) return
-  const sealed = seal(type.name, payload, undefined, core.admit)
+  const sealed = seal(type.name, payload, undefined, core)
   const mark = enter(core)
   post(core, listeners, undefined, ADD, sealed, undefined)
   leave(core, mark)

@@ -5,8 +5,9 @@ export interface Step {
   readonly system: System
   /** Its sets, each after the sets that hold it, and then the system itself. */
   readonly chain: readonly SystemSet[]
-  /** Those of `chain` that have a condition. */
-  readonly gates: readonly SystemSet[]
+  /** Those of `chain` that have a condition, if any do. */
+  readonly gates: readonly SystemSet[] | undefined
+  readonly run: System['run']
   /** The systems of its phase that have to run before it. */
   readonly waitsFor: Set<Step>
 }
@@ -89,7 +90,8 @@ export function orderSystems(
       )
     }
     const chain = chainOf(system)
-    return { system, chain, gates: chain.filter(({ runIf }) => runIf), waitsFor: new Set() }
+    const gates = chain.filter(({ runIf }) => runIf)
+    return { system, chain, gates: gates.length > 0 ? gates : undefined, run: system.run, waitsFor: new Set() }
   })
   const sets = new Set(steps.flatMap(({ chain }) => chain.slice(0, -1)))
   requireUnique('systems or sets', [...systems, ...sets])

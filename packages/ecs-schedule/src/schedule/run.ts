@@ -1,3 +1,4 @@
+import type { Core } from '../world/core.ts'
 import { settle } from '../world/scope.ts'
 import type { World } from '../world/world.ts'
 import type { Step } from './order.ts'
@@ -20,36 +21,57 @@ type Verdicts = Map<SystemSet, boolean>
 /** Rounding must not cost a step: three times 0.1 is three steps of 0.1. */
 const TOLERANCE = 1e-9
 
-function closedGate(world: World, step: Step, verdicts: Verdicts): SystemSet | undefined {
-  for (const gate of step.gates) {
+function closedGate(world: World, gates: readonly SystemSet[], verdicts: Verdicts): SystemSet | undefined {
+  for (const gate of gates) {
     if (!verdicts.has(gate)) verdicts.set(gate, !!gate.runIf?.(world))
     if (!verdicts.get(gate)) return gate
   }
   return undefined
 }
 
-/** Returns the set or system whose condition kept it from running. */
-function runStep(world: World, step: Step, dt: number, verdicts: Verdicts): SystemSet | undefined {
+/** Returns the set or system whose condition kept the last of the steps from running. */
+function runSteps(world: World, steps: readonly Step[], dt: number, known?: Verdicts): SystemSet | undefined {
   const { core } = world
+  const { commands } = core
+  let verdicts = known
+  let closed: SystemSet | undefined
+  let index = 0
+  core.running++
   try {
-    core.running++
-    try {
-      const closed = step.gates.length > 0 ? closedGate(world, step, verdicts) : undefined
-      if (closed === undefined) step.system.run(world, dt)
-      return closed
-    } finally {
-      core.running--
-      if (core.commands.length > 0 && core.depth === 0) settle(core)
+    for (; index < steps.length; index++) {
+      const step = steps[index]
+      if (step.gates !== undefined) {
+        verdicts ??= new Map()
+        closed = closedGate(world, step.gates, verdicts)
+      }
+      if (step.gates === undefined || closed === undefined) step.run(world, dt)
+      if (commands.length > 0) runDeferred(core)
     }
+    return closed
   } catch (cause) {
     const message = cause instanceof Error ? cause.message : cause
-    throw new Error(`System "${step.system.name}" failed: ${message}`, { cause })
+    const error = new Error(`System "${steps[index].system.name}" failed: ${message}`, { cause })
+    if (core.depth === 0) core.errors.unshift(error)
+    runDeferred(core)
+    throw error
+  } finally {
+    core.running--
+  }
+}
+
+/** Runs the commands that a system left, and throws the errors that are waiting. */
+function runDeferred(core: Core): void {
+  core.running--
+  try {
+    if (core.depth === 0) settle(core)
+  } finally {
+    core.running++
   }
 }
 
 function traceStep(world: World, step: Step, dt: number, verdicts: Verdicts): TraceEntry {
   const start = performance.now()
-  const skippedBy = runStep(world, step, dt, verdicts)?.name
+  const skippedBy = runSteps(world, [step], dt, verdicts)?.name
   const { name, phase } = step.system
   const entry = {
     phase: phase.name,
@@ -66,9 +88,13 @@ function stepsOf(world: World, phase: Phase): readonly Step[] {
 }
 
 export function runPhase(world: World, phase: Phase, dt: number): void {
+  if (world.core.tracers.length === 0) runSteps(world, stepsOf(world, phase), dt)
+  else Array.from(tracePhase(world, phase, dt))
+}
+
+function* tracePhase(world: World, phase: Phase, dt: number): Generator<TraceEntry, void> {
   const verdicts: Verdicts = new Map()
-  const run = world.core.tracers.length > 0 ? traceStep : runStep
-  for (const step of stepsOf(world, phase)) run(world, step, dt, verdicts)
+  for (const step of stepsOf(world, phase)) yield traceStep(world, step, dt, verdicts)
 }
 
 /** How many times a phase is due. A fixed one spends that much of its time. */
@@ -109,9 +135,7 @@ export function* stepPhases(
 ): Generator<TraceEntry, void> {
   for (const phase of phasesBetween(world, from, to, dt)) {
     for (let runs = dueRuns(world, phase, dt); runs > 0; runs--) {
-      const verdicts: Verdicts = new Map()
-      for (const step of stepsOf(world, phase))
-        yield traceStep(world, step, phase.step ?? dt, verdicts)
+      yield* tracePhase(world, phase, phase.step ?? dt)
     }
   }
 }

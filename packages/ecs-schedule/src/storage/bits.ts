@@ -11,13 +11,25 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word)
 }
 
-/** Visits the set bits in ascending order. */
-export function forEachBit(bits: Bits, visit: (id: number) => void): void {
+/** The ids of the set bits, ascending. */
+export function idsIn(bits: Bits): number[] {
+  // Grown by push: loops over a preallocated array pay for a hole check at every step.
+  const ids: number[] = []
   for (let index = 0; index < bits.length; index++) {
-    for (let word = bits[index]; word !== 0; word &= word - 1) {
-      visit((index << 5) + lowestBit(word))
-    }
+    for (let word = bits[index]; word !== 0; word &= word - 1) ids.push((index << 5) + lowestBit(word))
   }
+  return ids
+}
+
+/** Where each run of set bits starts and ends: wherever a bit differs from the one before it. */
+export function runsIn(bits: Bits): number[] {
+  const edges = new Int32Array(bits.length + 1)
+  for (let index = 0, carry = 0; index < edges.length; index++) {
+    const word = index < bits.length ? bits[index] : 0
+    edges[index] = word ^ ((word << 1) | carry)
+    carry = word >>> 31
+  }
+  return idsIn(edges)
 }
 
 export function widen(bits: Bits, length: number): Bits {

@@ -1,5 +1,12 @@
 import type { Field } from '../define/definition.ts'
 
+/** Rows come in blocks, so that a small world never has to grow its columns. */
+export const BLOCK = 16
+
+// The half makes V8 store this array, and every copy of it, as doubles.
+const NO_NUMBERS: number[] = [...Array(BLOCK)].map(() => 0.5)
+const NO_VALUES: unknown[] = [...Array(BLOCK)].map(() => null)
+
 /**
  * One field of a trait, for every row.
  *
@@ -11,16 +18,16 @@ export class Column {
   readonly name: string
   readonly initial: unknown
   readonly numeric: boolean
-  numbers: number[]
-  values: unknown[]
+  /** Only the array of the column's kind is its own, and only that one is ever written to. */
+  readonly numbers: number[]
+  readonly values: unknown[]
 
   constructor({ name, initial }: Field) {
     this.name = name
     this.initial = initial
     this.numeric = typeof initial === 'number'
-    // Row 0 starts both arrays off as the right kind.
-    this.numbers = [0.5]
-    this.values = [null]
+    this.numbers = this.numeric ? NO_NUMBERS.slice() : NO_NUMBERS
+    this.values = this.numeric ? NO_VALUES : NO_VALUES.slice()
   }
 
   get(row: number): unknown {
@@ -47,18 +54,24 @@ export class Column {
     else while (values.length < size) values.push(null)
   }
 
-  save(): unknown[] {
-    return this.numeric ? this.numbers.slice() : this.values.slice()
+  /** Lets go of all that the cells refer to and, with `shrink`, of the cells too. */
+  clear(shrink: boolean): void {
+    if (shrink) (this.numeric ? this.numbers : this.values).length = BLOCK
+    if (!this.numeric) this.values.fill(null)
+  }
+
+  save(size?: number): unknown[] {
+    return this.numeric ? this.numbers.slice(0, size) : this.values.slice(0, size)
   }
 
   load(cells: unknown[]): void {
-    const { numbers } = this
-    if (!this.numeric) {
-      this.values = cells.slice()
-    } else if (numbers.length < cells.length) {
-      this.numbers = cells.slice() as number[]
-    } else {
+    const { numbers, values } = this
+    if (this.numeric) {
+      if (numbers.length < cells.length) this.grow(cells.length)
       for (let row = 0; row < cells.length; row++) numbers[row] = cells[row] as number
+    } else {
+      this.grow(cells.length)
+      for (let row = 0; row < values.length; row++) values[row] = row < cells.length ? cells[row] : null
     }
   }
 }

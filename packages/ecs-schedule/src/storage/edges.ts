@@ -28,6 +28,11 @@ export class Edges {
     return at < this.heads.length ? this.heads[at] : 0
   }
 
+  /** Some pair that has this entity at either end. */
+  any(id: number): number {
+    return this.first(id, SOURCE) || this.first(id, TARGET)
+  }
+
   /** The pair after `edge` in the ring that began at `first`, or 0 after the last. */
   next(edge: number, end: End, first: number): number {
     const next = this.links[edge * STRIDE + NEXT + end]
@@ -39,9 +44,15 @@ export class Edges {
     return this.links[edge * STRIDE + 1 - end]
   }
 
-  /** Walks both rings at once, so that the shorter one sets the cost. */
   find(source: number, target: number): number {
     const firstOut = this.first(source, SOURCE)
+    // Most sources have one pair of a relation, or none.
+    if (firstOut === 0 || this.across(firstOut, SOURCE) === target) return firstOut
+    return this.search(source, target, firstOut)
+  }
+
+  /** Walks both rings at once, so that the shorter one sets the cost. */
+  private search(source: number, target: number, firstOut: number): number {
     const firstIn = this.first(target, TARGET)
     let outgoing = firstOut
     let incoming = firstIn
@@ -54,7 +65,7 @@ export class Edges {
     return 0
   }
 
-  /** The number that the next `link` will use. */
+  /** The number to give the next `link`. */
   vacant(): number {
     const { links } = this
     if (this.firstFree === 0) {
@@ -64,11 +75,10 @@ export class Edges {
     return this.firstFree
   }
 
-  link(source: number, target: number): void {
+  link(edge: number, source: number, target: number): void {
     const { heads, links } = this
-    const edge = this.vacant()
     this.firstFree = links[edge * STRIDE]
-    while (heads.length < 2 * Math.max(source, target) + 2) heads.push(0, 0)
+    while (heads.length <= 2 * (source > target ? source : target)) heads.push(0, 0)
     links[edge * STRIDE + SOURCE] = source
     links[edge * STRIDE + TARGET] = target
     this.append(edge, SOURCE)
@@ -91,11 +101,11 @@ export class Edges {
     const { heads, links } = this
     const at = edge * STRIDE + end
     const head = 2 * links[at] + end
-    if (heads[head] === 0) {
-      heads[head] = edge
-      links[at + PREVIOUS] = edge
-    }
     const first = heads[head]
+    if (first === 0) {
+      heads[head] = links[at + NEXT] = links[at + PREVIOUS] = edge
+      return
+    }
     const last = links[first * STRIDE + end + PREVIOUS]
     links[at + NEXT] = first
     links[at + PREVIOUS] = last
@@ -108,9 +118,13 @@ export class Edges {
     const at = edge * STRIDE + end
     const head = 2 * links[at] + end
     const next = links[at + NEXT]
+    if (next === edge) {
+      heads[head] = 0
+      return
+    }
     const previous = links[at + PREVIOUS]
     links[previous * STRIDE + end + NEXT] = next
     links[next * STRIDE + end + PREVIOUS] = previous
-    if (heads[head] === edge) heads[head] = next === edge ? 0 : next
+    if (heads[head] === edge) heads[head] = next
   }
 }

@@ -1,8 +1,10 @@
 import type { Definition } from '../define/definition.ts'
 import type { StoreImage } from '../time/image.ts'
 import type { Core } from '../world/core.ts'
+import type { Entity } from '../world/entity.ts'
 import type { Observer } from '../world/observers.ts'
-import { type Bits, forEachBit, widen } from './bits.ts'
+import { type Bits, idsIn, widen } from './bits.ts'
+import { BLOCK } from './column.ts'
 import { Edges } from './edges.ts'
 import { Table } from './table.ts'
 
@@ -23,18 +25,24 @@ export class Store {
   /** Who has the trait or, for a relation, is the source of at least one pair. */
   bits: Bits
   count = 0
+  /** Until a query depends on this store, its changes stay off the world's clock and journal. */
+  queried = false
   /** The world's clock when an entity last gained or lost this. */
   version = 0
-  table: Table
+  readonly table: Table
   /** The first row for each four ids. Without it, an entity's row is its id. */
   pages: Int32Array | undefined = undefined
   /** Set once a bulk pass has indexed the columns by id. */
   pinned = false
+  /** A bulk pass is writing here, and will find and report the changes when it ends. */
+  inPass = false
   edges: Edges | undefined
   /** A copy of the present contents, which snapshots share until the next change. */
   image: StoreImage | undefined = undefined
   taps: readonly Tap[] | undefined = undefined
   observers: readonly Observer[] | undefined = undefined
+  /** Adding this involves no observer, required trait, pair or code of the user's. */
+  plain: boolean
   /** Nobody needs to hear of the next change. */
   quiet = true
 
@@ -44,10 +52,25 @@ export class Store {
     this.bits = new Int32Array(core.words)
     this.table = new Table(definition)
     this.edges = definition.relation && new Edges()
+    this.plain = false
+    this.setObservers(undefined)
+  }
+
+  setObservers(observers: readonly Observer[] | undefined): void {
+    const { requires, relation, create } = this.definition
+    this.observers = observers
+    this.plain = !observers && !relation && !create && requires.length === 0
+    if (observers) this.quiet = false
   }
 
   has(id: number): boolean {
     return (this.bits[id >> 5] & (1 << id)) !== 0
+  }
+
+  /** Whether an entity of this world has the trait, with its data in the row of its id. */
+  isAtId(entity: Entity): boolean {
+    const id = entity.slot
+    return entity.core === this.core && id >= 0 && this.pages === undefined && this.has(id)
   }
 
   row(id: number): number {
@@ -57,18 +80,22 @@ export class Store {
 
   /** Gives the entity the trait (1) or takes it away (-1). With 0, only its pairs changed. */
   move(id: number, change: 1 | 0 | -1): void {
-    const { core } = this
     if (change !== 0) this.bits[id >> 5] ^= 1 << id
     this.count += change
-    this.version = ++core.clock
-    core.journal[core.clock & (core.words - 1)] = id >> 5
+    if (this.queried) {
+      const { core } = this
+      const clock = ++core.clock
+      this.version = clock
+      core.journal[clock & (core.words - 1)] = id >> 5
+    }
     if (!this.quiet) this.touch(id)
   }
 
   touch(id: number): void {
+    const { taps } = this
     this.image = undefined
-    this.quiet = this.taps === undefined && this.observers === undefined
-    if (this.taps !== undefined) for (const tap of this.taps) tap(id)
+    if (taps === undefined) this.quiet = this.observers === undefined
+    else for (let index = 0; index < taps.length; index++) taps[index](id)
   }
 
   /** Returns the function that removes the tap again. */
@@ -89,7 +116,7 @@ export class Store {
   private makeRow(id: number): number {
     if (this.pages === undefined) {
       if (this.pinned || id < Math.max(ALWAYS_DENSE_BELOW, this.count * RARE)) {
-        this.table.grow((id | 15) + 1)
+        this.table.grow((id | (BLOCK - 1)) + 1)
         return id
       }
       this.relayOut(true)
@@ -111,19 +138,17 @@ export class Store {
   }
 
   relayOut(paged: boolean): void {
-    const { columns } = this.table
-    const rows: number[] = []
-    forEachBit(this.bits, (id) => rows.push(this.row(id)))
+    const { table } = this
+    const cells = table.columns.map((column) => column.save())
+    const ids = idsIn(this.bits)
+    const rows = ids.map((id) => this.row(id))
     this.pages = paged ? new Int32Array(this.core.words * PAGES_PER_WORD) : undefined
-    this.table = new Table(this.definition)
-    let member = 0
-    forEachBit(this.bits, (id) => {
-      const from = rows[member++]
-      const to = this.addRow(id)
-      for (const [index, column] of this.table.columns.entries()) {
-        column.put(to, columns[index].get(from))
-      }
-    })
+    table.size = BLOCK
+    for (const column of table.columns) column.clear(true)
+    for (const [member, id] of ids.entries()) {
+      const row = this.addRow(id)
+      for (const [index, column] of table.columns.entries()) column.put(row, cells[index].at(rows[member]))
+    }
   }
 
   /** Makes room for as many ids as the world now has. */

@@ -1,6 +1,6 @@
 import type { Definition } from '../define/definition.ts'
 import type { Entity } from '../world/entity.ts'
-import { Column } from './column.ts'
+import { BLOCK, Column } from './column.ts'
 import { seal } from './values.ts'
 
 type Data = Record<string, unknown>
@@ -10,12 +10,16 @@ export class Table {
   readonly definition: Definition
   readonly columns: Column[]
   /** Every column has at least this many rows. */
-  size = 1
+  size = BLOCK
+  /** Whether any column holds something other than numbers. */
+  readonly refers: boolean
+  readonly hasColumns: boolean
 
   constructor(definition: Definition) {
     this.definition = definition
-    this.columns = []
-    for (const field of definition.fields) this.columns.push(new Column(field))
+    this.columns = definition.fields.map((field) => new Column(field))
+    this.hasColumns = this.columns.length > 0
+    this.refers = this.columns.some((column) => !column.numeric)
   }
 
   grow(size: number): void {
@@ -29,6 +33,10 @@ export class Table {
     for (let index = 0; index < columns.length; index++) {
       if (columns[index].name === name) return columns[index]
     }
+    return this.refuse(name)
+  }
+
+  private refuse(name: string): never {
     throw new TypeError(`${this.definition.name} has no field "${name}"`)
   }
 
@@ -43,21 +51,22 @@ export class Table {
     if (column.numeric) {
       throw new TypeError(`${name}.${column.name} of ${entity} must be a number, not ${value}`)
     }
-    return external ? value : seal(name, value, column.values[row], entity.core.admit)
+    return external ? value : seal(name, value, column.values[row], entity.core)
+  }
+
+  fillDefaults(row: number): void {
+    const { columns } = this
+    for (let index = 0; index < columns.length; index++) {
+      columns[index].put(row, columns[index].initial)
+    }
   }
 
   /** Gives a row that is not yet in use its first data. */
   fill(entity: Entity, row: number, data: unknown): void {
-    const { columns } = this
+    this.fillDefaults(row)
     const { create } = this.definition
-    if (create !== undefined) {
-      columns[0].put(row, this.accept(entity, columns[0], row, data ?? create()))
-      return
-    }
-    for (let index = 0; index < columns.length; index++) {
-      columns[index].put(row, columns[index].initial)
-    }
-    if (data !== undefined) this.assign(entity, row, data, true)
+    if (create !== undefined) this.patch(entity, row, data ?? create())
+    else if (data !== undefined) this.assign(entity, row, data, true)
   }
 
   /** Writes all of `data` or none of it, and tells whether the row changed. */

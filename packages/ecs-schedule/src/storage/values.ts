@@ -2,7 +2,9 @@ import type { Field } from '../define/definition.ts'
 import { Entity } from '../world/entity.ts'
 
 /** Decides what a handle inside a value becomes, or throws to refuse it. */
-export type Translate = (entity: Entity) => Entity
+export interface Gate {
+  admit(entity: Entity): Entity
+}
 
 type Plain = Record<string, unknown>
 
@@ -52,15 +54,15 @@ export function seal(
   owner: string,
   value: unknown,
   previous: unknown,
-  translate: Translate,
+  gate: Gate,
   depth = 0,
 ): unknown {
   if (typeof value !== 'object' || value === null || value === previous) return value
-  if (value instanceof Entity) return translate(value)
+  if (value instanceof Entity) return gate.admit(value)
   if (depth > MAX_DEPTH) throw new TypeError(`${owner} can't hold a cycle`)
 
   const sealPart = (part: unknown, before: unknown): unknown =>
-    seal(owner, part, before, translate, depth + 1)
+    seal(owner, part, before, gate, depth + 1)
   let before: object | undefined
   let copy: object
   if (Array.isArray(value)) {
@@ -96,10 +98,10 @@ export function thaw(value: unknown): unknown {
 
 export function fieldsOf(owner: string, defaults: object): Field[] {
   if (!isPlain(defaults)) throw new TypeError(`${owner} needs a plain object of defaults`)
-  return Object.entries(defaults).map(([name, initial]) => ({
-    name,
-    initial: seal(owner, initial, undefined, () => {
+  const gate: Gate = {
+    admit() {
       throw new TypeError(`${owner} can't have an entity as a default: use null`)
-    }),
-  }))
+    },
+  }
+  return Object.entries(defaults).map(([name, initial]) => ({ name, initial: seal(owner, initial, undefined, gate) }))
 }

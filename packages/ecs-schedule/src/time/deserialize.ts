@@ -34,7 +34,7 @@ function readStore(
     })
     for (const name in record) store.table.column(name)
     const target = saved.targets && entity(saved.targets[index])
-    addOne(entity(id), { definition, target, data: definition.create ? record.value : record })
+    addOne(store, entity(id), { definition, target, data: definition.create ? record.value : record })
   }
   for (const [target, ...sources] of saved.orders ?? []) {
     reorder(store, entity(target), TARGET, sources.map(entity))
@@ -89,7 +89,7 @@ export function deserialize(data: SerializedWorld, options: DeserializeOptions):
     const positions = new Map<ReaderType, unknown>()
     for (const { name, position } of data.readers) {
       loading(name, readers, (reader) => {
-        positions.set(reader, seal(name, decode(position), undefined, core.admit))
+        positions.set(reader, seal(name, decode(position), undefined, core))
       })
     }
     return positions

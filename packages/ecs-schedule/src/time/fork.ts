@@ -1,22 +1,23 @@
-import { seal, type Translate } from '../storage/values.ts'
+import { type Gate, seal } from '../storage/values.ts'
 import type { Core } from '../world/core.ts'
 import { Entity } from '../world/entity.ts'
 import { loadStore, saveStore } from './image.ts'
 import { refill } from './snapshot.ts'
 
 /** Gives each handle of one world a twin in another. The dead get twins that were never alive. */
-function twinsIn(core: Core): Translate {
+function twinsIn(core: Core): Gate {
   const dead = new Map<Entity, Entity>()
-  return (entity) => {
+  const admit = (entity: Entity): Entity => {
     if (entity.slot >= 0) return core.handles[entity.slot] as Entity
     if (!dead.has(entity)) dead.set(entity, new Entity(core, entity.slot))
     return dead.get(entity) as Entity
   }
+  return { admit }
 }
 
 export function copyWorld(from: Core, to: Core): void {
   refill(to, () => {
-    const translate = twinsIn(to)
+    const twins = twinsIn(to)
     to.reserve(from.handles.length)
     for (let id = 1; id < from.handles.length; id++) {
       if (from.handles[id]) to.handles[id] = new Entity(to, id)
@@ -30,13 +31,13 @@ export function copyWorld(from: Core, to: Core): void {
       if (external) continue
       for (const column of store.table.columns) {
         if (column.numeric) continue
-        column.values = column.values.map((value) => seal(name, value, undefined, translate))
+        column.load(column.values.map((value) => seal(name, value, undefined, twins)))
       }
     }
     return new Map(
       [...from.readers].map(([reader, state]) => [
         reader,
-        seal(reader.name, state.save(), undefined, translate),
+        seal(reader.name, state.save(), undefined, twins),
       ]),
     )
   })

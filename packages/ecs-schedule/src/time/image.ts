@@ -13,13 +13,15 @@ export interface StoreImage {
 }
 
 export function saveStore(store: Store): StoreImage {
+  const { core, edges, pages, table } = store
+  const size = pages || edges ? table.size : Math.min(table.size, core.handles.length)
   store.image ??= {
     bits: store.bits.slice(),
     count: store.count,
-    size: store.table.size,
-    columns: store.table.columns.map((column) => column.save()),
-    pages: store.pages?.slice(),
-    edges: store.edges?.clone(),
+    size,
+    columns: table.columns.map((column) => column.save(size)),
+    pages: pages?.slice(),
+    edges: edges?.clone(),
   }
   store.quiet = false
   return store.image
@@ -59,5 +61,5 @@ export function clearStore(store: Store): void {
   store.version = store.core.clock
   store.edges &&= new Edges()
   store.image = undefined
-  for (const column of store.table.columns) column.values.fill(null)
+  for (const column of store.table.columns) column.clear(false)
 }

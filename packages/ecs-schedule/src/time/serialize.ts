@@ -1,5 +1,5 @@
 import type { Trait } from '../define/trait.ts'
-import { forEachBit } from '../storage/bits.ts'
+import { idsIn } from '../storage/bits.ts'
 import { SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, neighbours } from '../world/access.ts'
@@ -33,9 +33,7 @@ export interface SerializedWorld {
 }
 
 function membersOf(store: Store): Entity[] {
-  const members: Entity[] = []
-  forEachBit(store.bits, (id) => members.push(store.core.handles[id] as Entity))
-  return members
+  return idsIn(store.bits).map((id) => store.core.handles[id] as Entity)
 }
 
 const idOf = (entity: Entity): number => entity.slot

@@ -1,5 +1,4 @@
 import type { Item } from '../define/definition.ts'
-import type { Column } from '../storage/column.ts'
 import type { End } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import type { Entity } from './entity.ts'
@@ -19,7 +18,10 @@ function findPair(store: Store, id: number, target: Item['target']): number {
 }
 
 export function oneTarget(store: Store, target: Item['target']): Entity {
-  if ((target as Entity | undefined)?.core === store.core) return target as Entity
+  return (target as Entity | undefined)?.core === store.core ? (target as Entity) : refuseTarget(store, target)
+}
+
+function refuseTarget(store: Store, target: Item['target']): Entity {
   if (target === undefined || target === '*' || Array.isArray(target)) {
     throw new TypeError(`${store.definition.name} needs one target here`)
   }
@@ -41,27 +43,16 @@ export function missing(store: Store, entity: Entity, target: Item['target']): E
 
 /** Tells whoever wants to know that an entity's data really changed. */
 export function reportChange(store: Store, entity: Entity, target: Item['target']): void {
-  const { core, observers } = store
-  // A bulk pass finds and reports the changes to its stores when it ends.
-  if (core.passing?.includes(store)) return
+  if (store.inPass) return
   store.touch(entity.slot)
-  if (observers === undefined) return
+  if (store.observers !== undefined) tellChange(store, entity, target)
+}
+
+export function tellChange(store: Store, entity: Entity, target: Item['target']): void {
+  const { core, observers = [] } = store
   const mark = enter(core)
   post(core, observers, store, CHANGE, entity, target as Entity | undefined)
   leave(core, mark)
-}
-
-export function writeCell(
-  store: Store,
-  entity: Entity,
-  target: Item['target'],
-  column: Column,
-  given: unknown,
-): void {
-  const row = requireRow(store, entity, target)
-  const value = store.table.accept(entity, column, row, given)
-  if (store.quiet) column.put(row, value)
-  else if (column.swap(row, value)) reportChange(store, entity, target)
 }
 
 /** The entities at the far ends of the pairs that have `entity` at `end`, oldest pair first. */

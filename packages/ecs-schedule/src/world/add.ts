@@ -23,56 +23,59 @@ function refresh(store: Store, entity: Entity, row: number, data: unknown, targe
 }
 
 function addPair(store: Store, source: Entity, target: Entity, data: unknown): void {
-  if (target.slot < 0) {
-    throw new Error(`Can't add ${store.definition.name} to ${source}: its target ${target} is dead`)
-  }
   const edges = store.edges as Edges
-  const known = edges.find(source.slot, target.slot)
+  const hadPair = store.has(source.slot)
+  const known = hadPair && target.slot >= 0 ? edges.find(source.slot, target.slot) : 0
   if (known !== 0) {
     refresh(store, source, known, data, target)
     return
   }
+  if (target.slot < 0) throw deadTarget(store, source, target)
   // Filled first, so that bad data can't cost an exclusive relation its old pair.
   const row = edges.vacant()
-  store.table.grow(row + 1)
-  store.table.fill(source, row, data)
-  const hadPair = store.has(source.slot)
+  if (store.table.hasColumns || data !== undefined) {
+    store.table.grow(row + 1)
+    store.table.fill(source, row, data)
+  }
   if (hadPair && store.definition.relation?.exclusive) {
     store.table.release(row)
-    removeOne(store, source, neighbours(store, source, SOURCE)[0])
-    // The old pair's observers may have changed anything, so start again.
-    if (source.slot >= 0 && target.slot >= 0) addPair(store, source, target, data)
+    replacePair(store, source, target, data)
     return
   }
-  edges.link(source.slot, target.slot)
+  edges.link(row, source.slot, target.slot)
   store.move(source.slot, hadPair ? 0 : 1)
-  notify(store, ADD, source, target)
+  if (store.observers !== undefined) notify(store, ADD, source, target)
 }
 
-export function addOne(entity: Entity, item: Item): void {
-  const { definition, data } = item
-  const store = entity.core.store(definition)
+function replacePair(store: Store, source: Entity, target: Entity, data: unknown): void {
+  removeOne(store, source, neighbours(store, source, SOURCE)[0])
+  // The old pair's observers may have changed anything, so start again.
+  if (source.slot >= 0 && target.slot >= 0) addPair(store, source, target, data)
+}
+
+function deadTarget({ definition }: Store, source: Entity, target: Entity): Error {
+  return new Error(`Can't add ${definition.name} to ${source}: its target ${target} is dead`)
+}
+
+export function addOne(store: Store, entity: Entity, { target, data }: Item): void {
   const id = entity.slot
-  if (id < 0) throw missing(store, entity, item.target)
-  if (store.edges !== undefined) {
-    addPair(store, entity, oneTarget(store, item.target), data)
-  } else if (store.has(id)) {
-    refresh(store, entity, store.row(id), data)
-  } else {
-    if (definition.fields.length > 0) {
-      // Claiming a row may replace the table.
-      const row = store.claimRow(id)
-      store.table.fill(entity, row, data)
-    }
-    store.move(id, 1)
-    notify(store, ADD, entity)
-  }
+  if (id < 0) throw missing(store, entity, target)
+  if (store.edges !== undefined) addPair(store, entity, oneTarget(store, target), data)
+  else if (store.has(id)) refresh(store, entity, store.row(id), data)
+  else addTrait(store, entity, data)
+}
+
+function addTrait(store: Store, entity: Entity, data: unknown): void {
+  if (store.table.hasColumns) store.table.fill(entity, store.claimRow(entity.slot), data)
+  store.move(entity.slot, 1)
+  if (store.observers !== undefined) notify(store, ADD, entity)
 }
 
 function addRequired(entity: Entity, item: Item): void {
   for (const required of item.definition.requires) {
-    if (entity.slot < 0 || entity.core.store(required.definition).has(entity.slot)) continue
-    addOne(entity, required)
+    const store = entity.core.store(required.definition)
+    if (entity.slot < 0 || store.has(entity.slot)) continue
+    addOne(store, entity, required)
     addRequired(entity, required)
   }
 }
@@ -82,15 +85,45 @@ function addAll(entity: Entity, items: readonly Item[]): void {
   let requires = false
   try {
     for (let index = 0; index < items.length; index++) {
-      addOne(entity, items[index])
-      if (items[index].definition.requires.length > 0) requires = true
+      const { definition } = items[index]
+      addOne(entity.core.store(definition), entity, items[index])
+      if (definition.requires.length > 0) requires = true
     }
   } finally {
     if (requires) for (const item of items) if (entity.has(item as never)) addRequired(entity, item)
   }
 }
 
-export function add(entity: Entity, items: readonly Item[]): void {
+/** The commonest additions come first, in few enough lines to be inlined into the caller's loop. */
+export function add(entity: Entity, item: Item): void {
+  const { core, slot } = entity
+  const store = core.store(item.definition)
+  if (!store.plain || slot < 0 || core.passes > 0 || item.data !== undefined) {
+    addAny(store, entity, item)
+  } else if (!store.has(slot)) {
+    if (store.table.hasColumns) store.table.fillDefaults(store.claimRow(slot))
+    store.move(slot, 1)
+  }
+}
+
+function addAny(store: Store, entity: Entity, item: Item): void {
+  const { core, observers, definition } = store
+  if (core.passes > 0 || definition.requires.length > 0) {
+    addMany(entity, item)
+  } else if (observers === undefined) {
+    addOne(store, entity, item)
+  } else {
+    const mark = enter(core)
+    try {
+      addOne(store, entity, item)
+    } catch (error) {
+      abort(core, mark, error)
+    }
+    leave(core, mark)
+  }
+}
+
+export function addMany(entity: Entity, ...items: Item[]): void {
   const { core } = entity
   requireNoPass(core)
   const mark = enter(core)
@@ -110,7 +143,19 @@ export function createEntity(core: Core, id: number): Entity {
   return entity
 }
 
-export function spawn(core: Core, items: readonly Item[]): Entity {
+export function spawnWith(core: Core, item: Item): Entity {
+  const store = core.store(item.definition)
+  if (!store.plain || !core.alive.plain || core.passes > 0 || item.data !== undefined) {
+    return spawn(core, item)
+  }
+  const id = core.freeId()
+  const entity = createEntity(core, id)
+  if (store.table.hasColumns) store.table.fillDefaults(store.claimRow(id))
+  store.move(id, 1)
+  return entity
+}
+
+export function spawn(core: Core, ...items: Item[]): Entity {
   requireNoPass(core)
   const entity = createEntity(core, core.freeId())
   const mark = enter(core)
@@ -151,5 +196,5 @@ export function instantiate(core: Core, template: Entity, overrides: readonly It
   const replaced = ({ definition }: Item): boolean =>
     definition === Template.definition ||
     (!!definition.relation?.exclusive && overrides.some((item) => item.definition === definition))
-  return spawn(core, [...itemsOf(template).filter((item) => !replaced(item)), ...overrides])
+  return spawn(core, ...itemsOf(template).filter((item) => !replaced(item)), ...overrides)
 }

@@ -14,7 +14,22 @@ export const ENTITY_LIMIT = 2 ** 22 - 1
 /** Every living entity has this, so that spawning and destroying are changes like any other. */
 const Alive = define('an entity')
 
-/** The state of one world. `World`, `Entity` and `Query` are its public faces. */
+const NO_STORES: undefined[] = [...Array(64)]
+
+function refuseStranger(entity: unknown): never {
+  throw new TypeError(
+    entity instanceof Entity
+      ? `${entity} belongs to another world: translate it with world.entity(id)`
+      : `Expected an entity, not ${entity}`,
+  )
+}
+
+/**
+ * The state of one world. `World`, `Entity` and `Query` are its public faces.
+ *
+ * No field here or below may be given a function literal. V8 creates those in the old generation,
+ * from where one would keep each short-lived fork alive through every minor collection.
+ */
 export class Core {
   /** How many 32-bit words each bitset has. Always a power of two. */
   words = 1
@@ -29,15 +44,16 @@ export class Core {
   /** Holds the world traits, at id 0, where no query looks. */
   readonly root: Entity
   readonly alive: Store
-  /** One bit for each word of `alive` that may have a free id, from word `firstGap * 32` on. */
+  /** One bit for each word of `alive` that may have a free id. */
   private gaps: Int32Array = new Int32Array(1)
-  private firstGap = 0
+  /** No word before this one has a free id. */
+  private openWord = 0
 
   readonly stores: Store[] = []
   /** By name, so that no outcome depends on which relation a world happened to meet first. */
   readonly relations: Store[] = []
   /** The stores by hash, with linear probing. At most a quarter full. */
-  private lookup: (Store | undefined)[] = new Array(64).fill(undefined)
+  private lookup: (Store | undefined)[] = NO_STORES.slice()
   readonly queries = new Map<number, Query>()
   readonly readers = new Map<ReaderType, ReaderState>()
   readonly listeners = new Map<EventType, readonly Observer[]>()
@@ -54,8 +70,8 @@ export class Core {
   depth = 0
   /** How many systems and deferred commands are running. */
   running = 0
-  /** The stores that a bulk pass under way writes to. */
-  passing: readonly Store[] | undefined = undefined
+  /** How many bulk passes are under way. */
+  passes = 0
   tracers: readonly Tracer[] = []
   /** Belongs to the React bindings, which keep their subscriptions here. */
   views: unknown = undefined
@@ -70,16 +86,17 @@ export class Core {
   }
 
   /** Lets this world's handles through and refuses all others. */
-  readonly admit = (entity: Entity): Entity => {
-    if (entity.core === this) return entity
-    throw new TypeError(
-      entity instanceof Entity
-        ? `${entity} belongs to another world: translate it with world.entity(id)`
-        : `Expected an entity, not ${entity}`,
-    )
+  admit(entity: Entity): Entity {
+    return entity.core === this ? entity : refuseStranger(entity)
   }
 
   store(definition: Definition): Store {
+    const { lookup } = this
+    const store = lookup[definition.hash & (lookup.length - 1)]
+    return store !== undefined && store.definition === definition ? store : this.probe(definition)
+  }
+
+  private probe(definition: Definition): Store {
     const { lookup } = this
     const mask = lookup.length - 1
     for (let at = definition.hash & mask; ; at = (at + 1) & mask) {
@@ -119,12 +136,14 @@ export class Core {
   /** Always the lowest free id: ids stay dense, and there is no free list to roll back. */
   freeId(): number {
     const { alive, gaps } = this
+    const word = alive.bits[this.openWord]
     if (alive.count === this.handles.length) return this.newId()
-    for (;;) {
-      while (gaps[this.firstGap] === 0) this.firstGap++
-      const word = (this.firstGap << 5) + lowestBit(gaps[this.firstGap])
-      if (alive.bits[word] !== -1) return (word << 5) + lowestBit(~alive.bits[word])
-      gaps[this.firstGap] ^= 1 << word
+    if (word !== -1) return (this.openWord << 5) + lowestBit(~word)
+    for (let index = this.openWord >> 5; ; index++) {
+      for (; gaps[index] !== 0; gaps[index] &= gaps[index] - 1) {
+        this.openWord = (index << 5) + lowestBit(gaps[index])
+        if (alive.bits[this.openWord] !== -1) return this.freeId()
+      }
     }
   }
 
@@ -150,7 +169,7 @@ export class Core {
 
   markFree(id: number): void {
     this.gaps[id >> 10] |= 1 << (id >> 5)
-    if (id >> 10 < this.firstGap) this.firstGap = id >> 10
+    if (id >> 5 < this.openWord) this.openWord = id >> 5
   }
 
   /** Makes the journal too short for every query, so that those with changes start afresh. */

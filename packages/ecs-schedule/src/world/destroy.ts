@@ -6,19 +6,18 @@ import { deliver, leaving, REMOVE } from './observers.ts'
 import { announce, erasePair, eraseTrait, removeOne } from './remove.ts'
 import { enter, leave, requireNoPass } from './scope.ts'
 
+function erasePairs(relations: readonly Store[], id: number): void {
+  for (const store of relations) {
+    const edges = store.edges as Edges
+    for (let edge = edges.any(id); edge !== 0; edge = edges.any(id)) erasePair(store, edge)
+  }
+}
+
 /** Takes everything from an entity and frees its id, telling no observer. */
 export function wipe(entity: Entity): void {
   const { core, slot } = entity
-  const { relations, stores } = core
-  for (let index = 0; index < relations.length; index++) {
-    const store = relations[index]
-    const edges = store.edges as Edges
-    for (;;) {
-      const edge = edges.first(slot, SOURCE) || edges.first(slot, TARGET)
-      if (edge === 0) break
-      erasePair(store, edge)
-    }
-  }
+  const { alive, stores } = core
+  if (core.relations.length > 0) erasePairs(core.relations, slot)
   // The first store is `alive`, which goes last: React may read the world between these steps.
   for (let index = 1; index < stores.length; index++) {
     if (stores[index].has(slot)) eraseTrait(stores[index], slot)
@@ -26,8 +25,8 @@ export function wipe(entity: Entity): void {
   entity.slot = ~slot
   core.handles[slot] = undefined
   core.generation++
-  core.markFree(slot)
-  core.alive.move(slot, -1)
+  if (alive.bits[slot >> 5] === -1) core.markFree(slot)
+  alive.move(slot, -1)
 }
 
 /** The next entity that has to go along with this one. */
@@ -52,7 +51,7 @@ function nextDependent(core: Core, entity: Entity): Entity | undefined {
 
 function removeNextPair(store: Store, entity: Entity): boolean {
   const edges = store.edges as Edges
-  const edge = edges.first(entity.slot, SOURCE) || edges.first(entity.slot, TARGET)
+  const edge = edges.any(entity.slot)
   if (edge === 0) return false
   const { handles } = store.core
   removeOne(

@@ -5,12 +5,13 @@ import type { Trait, TraitWithData } from '../define/trait.ts'
 import { holds } from '../query/match.ts'
 import { SOURCE, TARGET } from '../storage/edges.ts'
 import { thaw } from '../storage/values.ts'
-import { findRow, neighbours, reportChange, requireRow, writeCell } from './access.ts'
-import { add } from './add.ts'
+import { findRow, neighbours, reportChange, requireRow } from './access.ts'
+import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy } from './destroy.ts'
+import { readCell, readField, writeCell, writeField } from './field.ts'
 import { reachable, reorder } from './hierarchy.ts'
-import { remove } from './remove.ts'
+import { remove, removeMany } from './remove.ts'
 
 /** What `spawn` and `add` take. */
 export type Addable = Trait | TraitWithData | Branded<'pair'>
@@ -58,12 +59,14 @@ export class Entity {
 
   /** Adds traits and pairs. One that is already there takes the given data, as with `set`. */
   add(...items: Addable[]): void {
-    add(this, items)
+    if (items.length === 1) add(this, items[0])
+    else addMany(this, ...items)
   }
 
   /** Removes traits and pairs where present. `Likes('*')` removes every `Likes` pair. */
   remove(...items: (Trait | Branded<'pair' | 'pattern'>)[]): void {
-    remove(this, items)
+    if (items.length === 1) remove(this, items[0])
+    else removeMany(this, ...items)
   }
 
   /** The data as it is now, read-only. Later changes don't reach it. */
@@ -102,7 +105,9 @@ export class Entity {
     field: Name,
   ): Frozen<DataOf<Of>[Name]> {
     const store = this.core.store(item.definition)
-    return store.table.column(field).get(requireRow(store, this, item.target)) as never
+    const column = store.table.column(field)
+    if (store.edges !== undefined) return readCell(store, this, item.target, column) as never
+    return readField(store, column, this) as never
   }
 
   /** Writes one field and allocates nothing. Throws if the item is missing. */
@@ -112,7 +117,9 @@ export class Entity {
     value: Frozen<DataOf<Of>[Name]>,
   ): void {
     const store = this.core.store(item.definition)
-    writeCell(store, this, item.target, store.table.column(field), value)
+    const column = store.table.column(field)
+    if (store.edges !== undefined) writeCell(store, this, item.target, column, value)
+    else writeField(store, column, this, value)
   }
 
   /** The target of the oldest pair, which for an exclusive relation is the only one. */

@@ -34,12 +34,11 @@ export interface Notice {
 export function observe(store: Store, observer: Observer): () => void {
   const { core } = store
   if (store.observers === undefined) core.watched = [...core.watched, store]
-  store.observers = [...(store.observers ?? []), observer]
-  store.quiet = false
+  store.setObservers([...(store.observers ?? []), observer])
   return () => {
     observer.hears = 0
     const rest = store.observers?.filter((other) => other !== observer)
-    store.observers = rest?.length ? rest : undefined
+    store.setObservers(rest?.length ? rest : undefined)
     core.watched = core.watched.filter((other) => other.observers !== undefined)
   }
 }
@@ -84,7 +83,9 @@ function isAbout(notice: Notice, store: Store, entity: Entity, target?: Entity):
 
 /** The notice of a removal that has been announced and not yet carried out. */
 export function leaving(store: Store, entity: Entity, target?: Entity): Notice | undefined {
-  for (const notice of store.core.notices) {
+  const { notices } = store.core
+  for (let index = 0; index < notices.length; index++) {
+    const notice = notices[index]
     if (notice.change === REMOVE && isAbout(notice, store, entity, target)) return notice
   }
   return undefined

@@ -1,73 +1,95 @@
 import type { Item } from '../define/definition.ts'
+import type { Term } from '../define/terms.ts'
 import { holds } from '../query/match.ts'
 import { type Edges, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, missing, neighbours, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
-import { catchUp, deliver, leaving, post, REMOVE } from './observers.ts'
+import { catchUp, deliver, leaving, type Notice, post, REMOVE } from './observers.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
 
 export function erasePair(store: Store, edge: number): void {
   const edges = store.edges as Edges
   const source = edges.across(edge, TARGET)
   edges.unlink(edge)
-  store.table.release(edge)
+  if (store.table.refers) store.table.release(edge)
   store.move(source, edges.first(source, SOURCE) === 0 ? -1 : 0)
 }
 
 export function eraseTrait(store: Store, id: number): void {
-  store.table.release(store.row(id))
+  if (store.table.refers) store.table.release(store.row(id))
   store.move(id, -1)
 }
 
 /** Tells the observers that a trait or pair is going, unless they have been told. */
-export function announce(store: Store, entity: Entity, target?: Entity): void {
+export function announce(store: Store, entity: Entity, target?: Entity): Notice | undefined {
   const { core } = store
   if (core.notices.length > 0) {
     catchUp(store, entity, target)
-    if (findRow(store, entity, target) < 0 || leaving(store, entity, target)) return
+    const earlier = leaving(store, entity, target)
+    if (earlier || findRow(store, entity, target) < 0) return earlier
   }
-  if (store.observers === undefined) return
-  deliver(core, post(core, store.observers, store, REMOVE, entity, target))
+  const notice = post(core, store.observers ?? [], store, REMOVE, entity, target)
+  deliver(core, notice)
+  return notice
 }
 
-/** Must be called inside a scope. */
+/** Returns false if an observer has already done the removing. */
+function takeLeave(store: Store, entity: Entity, target?: Entity): boolean {
+  const { notices } = store.core
+  const mark = notices.length
+  const notice = announce(store, entity, target)
+  if (notices.length > mark) notices.pop()
+  if (notice === undefined || notice.closed) return false
+  notice.closed = true
+  return true
+}
+
+/** Must be called inside a scope, if the store has observers. */
 export function removeOne(store: Store, entity: Entity, target?: Entity): void {
   let row = findRow(store, entity, target)
-  if (row < 0) return
-  if (store.observers !== undefined) {
-    const { notices } = store.core
-    const mark = notices.length
-    announce(store, entity, target)
-    const notice = leaving(store, entity, target)
-    if (notices.length > mark) notices.pop()
-    // With no open notice, an observer has already done the removing.
-    if (notice === undefined) return
-    notice.closed = true
-    row = findRow(store, entity, target)
-    if (row < 0) return
+  if (row >= 0 && store.observers !== undefined) {
+    row = takeLeave(store, entity, target) ? findRow(store, entity, target) : -1
   }
+  if (row < 0) return
   if (target === undefined) eraseTrait(store, entity.slot)
   else erasePair(store, row)
 }
 
-function removeItem(entity: Entity, item: Item): void {
-  const { core } = entity
-  const { target } = item
+function removeItem(store: Store, entity: Entity, target: Item['target']): void {
+  if (store.edges === undefined) removeOne(store, entity)
+  else if (typeof target === 'string' || Array.isArray(target)) removeMatching(store, entity, target)
+  else removeOne(store, entity, oneTarget(store, target))
+}
+
+function removeMatching(store: Store, entity: Entity, filter: '*' | Term[]): void {
+  const doomed = neighbours(store, entity, SOURCE).filter(
+    (other) => filter === '*' || filter.every((term) => holds(other, term, false)),
+  )
+  for (const other of doomed) removeOne(store, entity, other)
+}
+
+export function remove(entity: Entity, item: Item): void {
+  const { core, slot } = entity
   const store = core.store(item.definition)
-  if (store.edges === undefined) {
-    removeOne(store, entity)
-  } else if (target === '*' || Array.isArray(target)) {
-    const doomed = neighbours(store, entity, SOURCE).filter(
-      (other) => target === '*' || target.every((term) => holds(other, term, false)),
-    )
-    for (const other of doomed) removeOne(store, entity, other)
+  if (!store.plain || slot < 0 || core.passes > 0) removeAny(store, entity, item)
+  else if (store.has(slot)) eraseTrait(store, slot)
+}
+
+function removeAny(store: Store, entity: Entity, item: Item): void {
+  const { core } = store
+  if (entity.slot < 0 || core.passes > 0 || (store.observers && store.edges)) {
+    removeMany(entity, item)
+  } else if (store.observers === undefined) {
+    removeItem(store, entity, item.target)
   } else {
-    removeOne(store, entity, oneTarget(store, target))
+    const mark = enter(core)
+    removeOne(store, entity)
+    leave(core, mark)
   }
 }
 
-export function remove(entity: Entity, items: readonly Item[]): void {
+export function removeMany(entity: Entity, ...items: Item[]): void {
   const { core } = entity
   if (entity.slot < 0 && items.length > 0) {
     throw missing(core.store(items[0].definition), entity, items[0].target)
@@ -75,7 +97,9 @@ export function remove(entity: Entity, items: readonly Item[]): void {
   requireNoPass(core)
   const mark = enter(core)
   try {
-    for (let index = 0; index < items.length; index++) removeItem(entity, items[index])
+    for (let index = 0; index < items.length; index++) {
+      removeItem(core.store(items[index].definition), entity, items[index].target)
+    }
   } catch (error) {
     abort(core, mark, error)
   }

@@ -59,7 +59,7 @@ export function requireRest(core: Core, action: string): void {
 
 /** A bulk pass holds bare ids, which must keep their meaning until it ends. */
 export function requireNoPass(core: Core): void {
-  if (core.passing !== undefined) {
+  if (core.passes > 0) {
     throw new Error("Can't spawn, destroy, add or remove inside updateColumns: use world.defer")
   }
 }

@@ -10,9 +10,10 @@ import type { Schedule } from '../schedule/schedule.ts'
 import { copyWorld } from '../time/fork.ts'
 import { reset, restore, Snapshot } from '../time/snapshot.ts'
 import { oneTarget } from './access.ts'
-import { instantiate, spawn } from './add.ts'
+import { instantiate, spawn, spawnWith } from './add.ts'
 import { Core } from './core.ts'
 import type { Addable, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
+import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
 import { defer, requireRest } from './scope.ts'
 
@@ -45,7 +46,7 @@ export class World {
 
   /** Observers hear of the new entity once it has all the items. A failed spawn leaves nothing. */
   spawn(...items: Addable[]): Entity {
-    return spawn(this.core, items)
+    return items.length === 1 ? spawnWith(this.core, items[0]) : spawn(this.core, ...items)
   }
 
   /** Spawns a copy of a template's traits and pairs, with `overrides` added on top. */
@@ -61,6 +62,13 @@ export class World {
   /** Cheap to call anew each time: the world keeps its queries. */
   query<const Terms extends readonly Term[]>(...terms: Terms): Query<Terms> {
     return findQuery(this.core, terms) as Query<never>
+  }
+
+  /** The fastest checked way to one field of many entities: `hp.read(goblin)`. Keep it for reuse. */
+  field<Of extends Branded<'record'>, Name extends FieldOf<Of>>(trait: Of, name: Name): FieldAccess<Frozen<DataOf<Of>[Name]>> {
+    const store = this.core.store(trait.definition)
+    if (store.edges) throw new TypeError(`${trait.definition.name} is not a trait`)
+    return new FieldAccess(store, store.table.column(name))
   }
 
   /** Adds world traits. This method and the next eight work as on an entity. */

@@ -1,0 +1,53 @@
+import type { Item } from '../define/definition.ts'
+import type { Column } from '../storage/column.ts'
+import type { Store } from '../storage/store.ts'
+import { reportChange, requireRow } from './access.ts'
+import type { Entity } from './entity.ts'
+
+/** One field of one trait in one world, found once for loops that can't afford to look it up. */
+export class FieldAccess<Value = unknown> {
+  private readonly store: Store
+  private readonly column: Column
+
+  /** @internal */
+  constructor(store: Store, column: Column) {
+    this.store = store
+    this.column = column
+  }
+
+  /** As `entity.read`. */
+  read(entity: Entity): Value {
+    return readField(this.store, this.column, entity) as Value
+  }
+
+  /** As `entity.write`. */
+  write(entity: Entity, value: Value): void {
+    writeField(this.store, this.column, entity, value)
+  }
+}
+
+export function readField(store: Store, column: Column, entity: Entity): unknown {
+  if (column.numeric && store.isAtId(entity)) return column.numbers[entity.slot]
+  return readCell(store, entity, undefined, column)
+}
+
+export function writeField(store: Store, column: Column, entity: Entity, value: unknown): void {
+  if (typeof value !== 'number' || !column.numeric || !store.isAtId(entity)) {
+    writeCell(store, entity, undefined, column, value)
+  } else if (store.quiet) {
+    column.numbers[entity.slot] = value
+  } else if (column.swap(entity.slot, value)) {
+    reportChange(store, entity, undefined)
+  }
+}
+
+type Target = Item['target']
+
+export function readCell(store: Store, entity: Entity, target: Target, column: Column): unknown {
+  return column.get(requireRow(store, store.core.admit(entity), target))
+}
+
+export function writeCell(store: Store, entity: Entity, target: Target, column: Column, given: unknown): void {
+  const row = requireRow(store, store.core.admit(entity), target)
+  if (column.swap(row, store.table.accept(entity, column, row, given))) reportChange(store, entity, target)
+}
