@@ -67,7 +67,12 @@ export const scenarios = {
     target: 1.2,
     inChromium: true,
   },
-  fieldByName: { title: 'The same with `entity.read` and `entity.write`', sizes: [10_000, 200_000], target: 0, targetSizes: [] },
+  fieldByName: {
+    title: 'The same with `entity.read` and `entity.write`',
+    sizes: [10_000, 200_000],
+    target: 0,
+    targetSizes: [],
+  },
   updateEach: {
     title: '`updateEach` over n',
     sizes: [1000, 100_000],

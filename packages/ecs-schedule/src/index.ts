@@ -3,10 +3,11 @@ export { type EventType, event } from './define/event.ts'
 export {
   type AnyRelation,
   type Pair,
-  type PairPattern,
   type Relation,
   type RelationOptions,
   relation,
+  type TargetFilter,
+  type Wildcard,
 } from './define/relation.ts'
 export { type Group, Not, Or, type Term } from './define/terms.ts'
 export {

@@ -89,6 +89,18 @@ describe('updateEach', () => {
     expect(world.entity(1).get(Health).hp).toBe(10)
   })
 
+  it('keeps a cursor on its entity when a refused add moves the rows', () => {
+    const world = createWorld()
+    const all = times(2000, (index) =>
+      index === 99 ? world.spawn(Health({ hp: 3 })) : world.spawn(),
+    )
+    world.query(Health).updateEach(([health]) => {
+      expect(() => all[1999].add(Health({ hp: 'many' }))).toThrow('must be a number')
+      health.hp += 1
+    })
+    expect(all[99].read(Health, 'hp')).toBe(4)
+  })
+
   it('refuses time travel, and runs deferred commands as it ends', () => {
     const world = createWorld()
     const snapshot = world.snapshot()

@@ -76,6 +76,10 @@ it.each([
   expect(() => build(systems)).toThrow(message)
 })
 
+it('refuses a system that would finish after its phase', () => {
+  expect(() => system('load', { phase: Act }, async () => {})).toThrow('"load" must be synchronous')
+})
+
 it('asks a condition once per phase run, just before its first system, and outermost first', () => {
   let open = true
   const ask = (name, answer) => () => ran.push(`${name}?`) && answer()

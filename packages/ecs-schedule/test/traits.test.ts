@@ -73,6 +73,26 @@ describe('records', () => {
   })
 })
 
+it('reaches one field through a kept accessor, with every check', () => {
+  const world = createWorld()
+  const [hp, text] = [world.field(Health, 'hp'), world.field(Name, 'text')]
+  const snapshot = world.snapshot()
+  const near = world.spawn(Health)
+  const far = times(2000, () => world.spawn()).at(-1)
+  const heard = []
+  world.onChange(Health, (entity) => heard.push(hp.read(entity)))
+  hp.write(near, 4)
+  far.add(Health, Name)
+  hp.write(far, hp.read(near) + 1)
+  text.write(far, 'far')
+  expect([heard, text.read(far)]).toEqual([[4, 5], 'far'])
+  expect(() => text.read(near)).toThrow('no Name on entity 1')
+  expect(() => hp.read(createWorld().spawn(Health))).toThrow('another world')
+  world.restore(snapshot)
+  world.spawn(Health)
+  expect(() => hp.write(near, 1)).toThrow('entity 1 is dead')
+})
+
 describe('objects', () => {
   it('are not shared between entities, nor with the caller', () => {
     const world = createWorld()

@@ -6,12 +6,16 @@ import type { Term } from './terms.ts'
 /** A relation to one target. */
 export interface Pair<Data = unknown> extends Branded<'pair', Data> {}
 
-/** A relation to any target, or to any target that matches a filter. */
-export interface PairPattern extends Branded<'pattern'> {}
+/** A relation to any target. */
+export interface Wildcard extends Branded<'wildcard'> {}
+
+/** A relation to any target that meets some terms. */
+export interface TargetFilter extends Branded<'filter'> {}
 
 export interface Relation<Data = unknown> extends Branded<'relation', Data> {
   (target: Entity, data?: Partial<Frozen<Data>>): Pair<Data>
-  (targets: '*' | readonly Term[]): PairPattern
+  (targets: '*'): Wildcard
+  (targets: readonly Term[]): TargetFilter
 }
 
 export type AnyRelation = Branded<'relation'>

@@ -13,7 +13,7 @@ export class Group {
 }
 
 /** One condition of a query. */
-export type Term = Trait | Branded<'pair' | 'pattern'> | Group
+export type Term = Trait | Branded<'pair' | 'wildcard' | 'filter'> | Group
 
 /** Matches entities that meet none of the terms. */
 export function Not(...terms: [Term, ...Term[]]): Group {

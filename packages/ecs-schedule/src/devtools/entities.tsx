@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { itemsOf } from '../world/add.ts'
+import { itemsOf } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import { kindsOf, labelOf, show, titleOf } from './inspect.ts'

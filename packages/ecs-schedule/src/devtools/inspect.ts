@@ -1,6 +1,6 @@
 import type { Item } from '../define/definition.ts'
 import { isPlain } from '../storage/values.ts'
-import { itemsOf } from '../world/add.ts'
+import { itemsOf } from '../world/access.ts'
 import { Entity } from '../world/entity.ts'
 
 const MAX_MEMBERS = 8

@@ -32,7 +32,7 @@ function reportDifferences(store: Store, before: unknown[][]): void {
   for (const entity of changed) store.touch(entity.slot)
   for (const entity of changed) {
     // An observer of an earlier one may have taken the trait away.
-    if (entity.slot >= 0 && store.has(entity.slot)) tellChange(store, entity, undefined)
+    if (store.isOn(entity)) tellChange(store, entity, undefined)
   }
 }
 
@@ -96,6 +96,7 @@ export class Pass implements Rows {
     const { core } = this.matches
     core.passes++
     try {
+      // `call` keeps the user's loop out of this try block, where V8 compiles it less well.
       visit.call(undefined, this.columns as never, this)
     } finally {
       core.passes--

@@ -62,7 +62,10 @@ function numberAccessorOf(index: number): PropertyDescriptor {
 }
 
 function makeShape({ fields }: Definition): NonNullable<Definition['cursorShape']> {
-  const accessors = fields.map(({ name, initial }, index) => [name, { enumerable: true, ...(typeof initial === 'number' ? numberAccessorOf : accessorOf)(index) }])
+  const accessors = fields.map(({ name, initial }, index) => [
+    name,
+    { enumerable: true, ...(typeof initial === 'number' ? numberAccessorOf : accessorOf)(index) },
+  ])
   return { prototype: {}, accessors: Object.fromEntries(accessors) }
 }
 

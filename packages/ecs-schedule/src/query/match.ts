@@ -13,7 +13,7 @@ export function holds(entity: Entity, term: Term, settled: boolean): boolean {
   if (term instanceof Group) return groupHolds(entity, term, settled)
   const store = entity.core.store(term.definition)
   if (store.edges !== undefined) return pairHolds(entity, term, settled)
-  return entity.slot >= 0 && store.has(entity.slot) && !(settled && leaving(store, entity))
+  return store.isOn(entity) && !(settled && leaving(store, entity))
 }
 
 function groupHolds(entity: Entity, group: Group, settled: boolean): boolean {
@@ -23,7 +23,7 @@ function groupHolds(entity: Entity, group: Group, settled: boolean): boolean {
 function pairHolds(entity: Entity, { definition, target = '*' }: Item, settled: boolean): boolean {
   const store = entity.core.store(definition)
   const stays = (other: Entity): boolean => !settled || !leaving(store, entity, other)
-  if (target === '*' && !settled) return entity.slot >= 0 && store.has(entity.slot)
+  if (target === '*' && !settled) return store.isOn(entity)
   if (target !== '*' && !Array.isArray(target)) {
     return findRow(store, entity, target) >= 0 && stays(target as Entity)
   }

@@ -1,15 +1,15 @@
-import { createContext, createElement, type ReactElement, type ReactNode, useContext } from 'react'
+import React, { type ReactElement, type ReactNode } from 'react'
 import type { Actions } from '../world/actions.ts'
 import type { World } from '../world/world.ts'
 
-const WorldContext = createContext<World | undefined>(undefined)
+const WorldContext = React.createContext<World | undefined>(undefined)
 
 export function WorldProvider(props: { world: World; children?: ReactNode }): ReactElement {
-  return createElement(WorldContext.Provider, { value: props.world }, props.children)
+  return React.createElement(WorldContext.Provider, { value: props.world }, props.children)
 }
 
 export function useWorld(): World {
-  const world = useContext(WorldContext)
+  const world = React.useContext(WorldContext)
   if (world === undefined) throw new Error('This hook needs a <WorldProvider> above it')
   return world
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react'
+import React from 'react'
 import type { Branded, Definition, Item } from '../define/definition.ts'
 import type { AnyRelation } from '../define/relation.ts'
 import type { Term } from '../define/terms.ts'
@@ -48,7 +48,7 @@ function dataOf(entity: Entity, definition: Definition, target?: Item['target'])
 
 /** Terms such as `Not(Defeated)` are new objects in every render. This keeps the first equal list. */
 function useStableTerms(terms: readonly Term[]): readonly Term[] {
-  const [kept, keep] = useState(terms)
+  const [kept, keep] = React.useState(terms)
   if (sameTerms(kept, terms)) return kept
   keep(terms)
   return terms
@@ -58,7 +58,7 @@ function useStableTerms(terms: readonly Term[]): readonly Term[] {
 export function useQuery(...terms: Term[]): readonly Entity[] {
   const world = useWorld()
   const stable = useStableTerms(terms)
-  const view = useMemo(() => {
+  const view = React.useMemo(() => {
     const { matches } = world.query(...stable)
     const sources = matches.filter.inputs.map((store) => ({ store }))
     let listed: readonly Entity[] | undefined
@@ -83,7 +83,7 @@ export function useQueryData<const Terms extends readonly Term[]>(
 ): readonly (readonly [Entity, ...ReadonlyEach<Values<Terms>>])[] {
   const world = useWorld()
   const stable = useStableTerms(terms)
-  const view = useMemo(() => {
+  const view = React.useMemo(() => {
     const { matches } = world.query(...stable)
     const stores = dataStores(matches.filter)
     const read = (): readonly Row[] =>
@@ -103,7 +103,7 @@ export function useTrait<Of extends Readable>(
 ): ValueOf<Of> | undefined {
   const { core } = useWorld()
   const { definition, target } = item
-  const view = useMemo(
+  const view = React.useMemo(
     () =>
       new View(
         core,
@@ -126,7 +126,7 @@ export function useWorldTrait<Of extends Branded<'record' | 'object' | 'external
 export function useHas(entity: MaybeEntity, term: Term): boolean {
   const { core } = useWorld()
   const [stable] = useStableTerms([term])
-  const view = useMemo(() => {
+  const view = React.useMemo(() => {
     const { inputs, hops } = new Filter(core, [stable])
     // A filter on targets depends on other entities too.
     const sources = [core.alive, ...inputs].flatMap((store) =>
@@ -143,7 +143,7 @@ function useNeighbours(
   side: 'targetsFor' | 'sourcesFor',
 ): readonly Entity[] {
   const { core } = useWorld()
-  const view = useMemo(() => {
+  const view = React.useMemo(() => {
     const store = core.store(relation.definition)
     // A store reports a pair under its source, which a target can't know in advance.
     const sources = ofEntity(store, entity).map((source) =>
@@ -170,7 +170,7 @@ export function usePairs<Of extends AnyRelation>(
   relation: Of,
 ): readonly (readonly [Entity, ValueOf<Of>])[] {
   const { core } = useWorld()
-  const view = useMemo(() => {
+  const view = React.useMemo(() => {
     const store = core.store(relation.definition)
     const read = (): readonly Row[] =>
       entity

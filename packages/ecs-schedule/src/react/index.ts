@@ -1,3 +1,5 @@
+// These files use React's default export. React is CommonJS, and Node 20 finds no named exports
+// in it when code generation is disallowed.
 export { useActions, useWorld, WorldProvider } from './context.ts'
 export {
   useHas,

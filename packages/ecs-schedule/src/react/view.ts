@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore } from 'react'
+import React from 'react'
 import type { Core } from '../world/core.ts'
 import { type Source, watch } from './watch.ts'
 
@@ -50,7 +50,7 @@ export class View<Value> {
 }
 
 export function useView<Value>(view: View<Value>): Value {
-  const value = useSyncExternalStore(view.subscribe, view.current, view.current)
-  useEffect(() => view.show(value), [view, value])
+  const value = React.useSyncExternalStore(view.subscribe, view.current, view.current)
+  React.useEffect(() => view.show(value), [view, value])
   return value
 }

@@ -1,11 +1,10 @@
-import { checkName } from '../define/definition.ts'
 import { Group, type Term } from '../define/terms.ts'
 import type { Matches } from '../query/matches.ts'
 import { findQuery } from '../query/query.ts'
 import { type Bits, idsIn, lowestBit, widen } from '../storage/bits.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
-import type { ReaderState, ReaderType } from './reader.ts'
+import { defineReader, type ReaderState, type ReaderType } from './reader.ts'
 
 /** The net difference since a reader last looked. Each list is in ascending id order. */
 export interface Changes {
@@ -126,10 +125,10 @@ function namesIn(terms: readonly Term[]): string[] {
 
 /** Defines a reader for which `world.take` returns how a query changed since it last did. */
 export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes> {
-  return {
-    name: checkName(name),
+  return defineReader({
+    name,
     opensEarly: false,
     subjects: namesIn(terms),
     open: (core) => new ChangeTracker(core, terms),
-  }
+  })
 }

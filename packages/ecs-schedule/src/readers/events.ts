@@ -1,10 +1,10 @@
-import { checkName, type Frozen } from '../define/definition.ts'
+import type { Frozen } from '../define/definition.ts'
 import type { EventType } from '../define/event.ts'
 import { seal } from '../storage/values.ts'
 import type { Core } from '../world/core.ts'
 import { ADD, type Callback, type Observer, post } from '../world/observers.ts'
 import { enter, leave } from '../world/scope.ts'
-import type { ReaderType } from './reader.ts'
+import { defineReader, type ReaderType } from './reader.ts'
 
 /** With `first`, the listener hears of an event before any other can emit the next. */
 export function listen(core: Core, type: EventType, callback: Callback, first = false): () => void {
@@ -34,8 +34,8 @@ export function eventReader<Payload>(
   name: string,
   type: EventType<Payload>,
 ): ReaderType<Frozen<Payload>[]> {
-  return {
-    name: checkName(name),
+  return defineReader({
+    name,
     opensEarly: true,
     subjects: [type.name],
     open(core) {
@@ -49,5 +49,5 @@ export function eventReader<Payload>(
         close: listen(core, type, (payload) => pending.push(payload), true),
       }
     },
-  }
+  })
 }

@@ -1,3 +1,4 @@
+import { checkName } from '../define/definition.ts'
 import type { Core } from '../world/core.ts'
 
 /** One reader's position in one world. */
@@ -9,17 +10,26 @@ export interface ReaderState<Result = unknown> {
   close(): void
 }
 
+declare const result: unique symbol
+
 /** A named position in a stream of events or changes. Each world keeps its own for it. */
 export interface ReaderType<Result = unknown> {
   readonly name: string
+  /** Tells a reader from an event, and carries its result's type. It has no run-time presence. */
+  readonly [result]: Result
   /** @internal Whether a first `take` would have missed something, had nobody opened it before. */
   readonly opensEarly: boolean
   /** @internal The names of the event, or of the traits and relations, that it follows. */
   readonly subjects: readonly string[]
   /** @internal */
   readonly open: (core: Core) => ReaderState<Result>
-  /** Carries the result's type. It has no run-time presence. */
-  readonly result?: Result
+}
+
+export function defineReader<Result>(
+  parts: Omit<ReaderType<Result>, typeof result>,
+): ReaderType<Result> {
+  checkName(parts.name)
+  return parts as ReaderType<Result>
 }
 
 export function openReader<Result>(core: Core, reader: ReaderType<Result>): ReaderState<Result> {

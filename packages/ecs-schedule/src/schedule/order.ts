@@ -91,7 +91,13 @@ export function orderSystems(
     }
     const chain = chainOf(system)
     const gates = chain.filter(({ runIf }) => runIf)
-    return { system, chain, gates: gates.length > 0 ? gates : undefined, run: system.run, waitsFor: new Set() }
+    return {
+      system,
+      chain,
+      gates: gates.length > 0 ? gates : undefined,
+      run: system.run,
+      waitsFor: new Set(),
+    }
   })
   const sets = new Set(steps.flatMap(({ chain }) => chain.slice(0, -1)))
   requireUnique('systems or sets', [...systems, ...sets])

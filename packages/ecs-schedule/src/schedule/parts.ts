@@ -65,5 +65,7 @@ export function systemSet(name: string, options: Placement = {}): SystemSet {
 }
 
 export function system(name: string, options: SystemOptions, run: System['run']): System {
+  if (run.constructor.name !== 'Function')
+    throw new TypeError(`System "${name}" must be synchronous`)
   return { ...options, name: checkName(name), run }
 }

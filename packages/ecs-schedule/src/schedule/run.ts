@@ -21,7 +21,11 @@ type Verdicts = Map<SystemSet, boolean>
 /** Rounding must not cost a step: three times 0.1 is three steps of 0.1. */
 const TOLERANCE = 1e-9
 
-function closedGate(world: World, gates: readonly SystemSet[], verdicts: Verdicts): SystemSet | undefined {
+function closedGate(
+  world: World,
+  gates: readonly SystemSet[],
+  verdicts: Verdicts,
+): SystemSet | undefined {
   for (const gate of gates) {
     if (!verdicts.has(gate)) verdicts.set(gate, !!gate.runIf?.(world))
     if (!verdicts.get(gate)) return gate
@@ -30,7 +34,12 @@ function closedGate(world: World, gates: readonly SystemSet[], verdicts: Verdict
 }
 
 /** Returns the set or system whose condition kept the last of the steps from running. */
-function runSteps(world: World, steps: readonly Step[], dt: number, known?: Verdicts): SystemSet | undefined {
+function runSteps(
+  world: World,
+  steps: readonly Step[],
+  dt: number,
+  known?: Verdicts,
+): SystemSet | undefined {
   const { core } = world
   const { commands } = core
   let verdicts = known
@@ -141,13 +150,15 @@ export function* stepPhases(
 }
 
 /** How far a fixed phase is into its next step, from 0 to 1: the weight for interpolating. */
-export function stepProgress(world: World, { name, step, clock }: Phase): number {
+export function stepProgress(world: World, phase: Phase): number {
+  const { name, step, clock } = phase
   if (step === undefined || clock === undefined) throw new Error(`Phase ${name} has no step`)
   return (world.get(clock)?.unspent ?? 0) / step
 }
 
 /** Calls back after each system has run or been skipped. Returns the way to stop. */
-export function onTrace({ core }: World, tracer: Tracer): () => void {
+export function onTrace(world: World, tracer: Tracer): () => void {
+  const { core } = world
   core.tracers = [...core.tracers, tracer]
   return () => {
     core.tracers = core.tracers.filter((other) => other !== tracer)

@@ -16,7 +16,8 @@ export function idsIn(bits: Bits): number[] {
   // Grown by push: loops over a preallocated array pay for a hole check at every step.
   const ids: number[] = []
   for (let index = 0; index < bits.length; index++) {
-    for (let word = bits[index]; word !== 0; word &= word - 1) ids.push((index << 5) + lowestBit(word))
+    for (let word = bits[index]; word !== 0; word &= word - 1)
+      ids.push((index << 5) + lowestBit(word))
   }
   return ids
 }

@@ -71,7 +71,8 @@ export class Column {
       for (let row = 0; row < cells.length; row++) numbers[row] = cells[row] as number
     } else {
       this.grow(cells.length)
-      for (let row = 0; row < values.length; row++) values[row] = row < cells.length ? cells[row] : null
+      for (let row = 0; row < values.length; row++)
+        values[row] = row < cells.length ? cells[row] : null
     }
   }
 }

@@ -78,7 +78,7 @@ export class Edges {
   link(edge: number, source: number, target: number): void {
     const { heads, links } = this
     this.firstFree = links[edge * STRIDE]
-    while (heads.length <= 2 * (source > target ? source : target)) heads.push(0, 0)
+    while (heads.length <= 2 * Math.max(source, target)) heads.push(0, 0)
     links[edge * STRIDE + SOURCE] = source
     links[edge * STRIDE + TARGET] = target
     this.append(edge, SOURCE)

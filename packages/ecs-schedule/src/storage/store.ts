@@ -67,6 +67,10 @@ export class Store {
     return (this.bits[id >> 5] & (1 << id)) !== 0
   }
 
+  isOn(entity: Entity): boolean {
+    return entity.slot >= 0 && this.has(entity.slot)
+  }
+
   /** Whether an entity of this world has the trait, with its data in the row of its id. */
   isAtId(entity: Entity): boolean {
     const id = entity.slot
@@ -116,7 +120,7 @@ export class Store {
   private makeRow(id: number): number {
     if (this.pages === undefined) {
       if (this.pinned || id < Math.max(ALWAYS_DENSE_BELOW, this.count * RARE)) {
-        this.table.grow((id | (BLOCK - 1)) + 1)
+        this.table.grow(id + BLOCK + (id >> 3))
         return id
       }
       this.relayOut(true)
@@ -143,11 +147,14 @@ export class Store {
     const ids = idsIn(this.bits)
     const rows = ids.map((id) => this.row(id))
     this.pages = paged ? new Int32Array(this.core.words * PAGES_PER_WORD) : undefined
+    // Tells the loops under way that their rows have moved.
+    this.core.overflowJournal()
     table.size = BLOCK
     for (const column of table.columns) column.clear(true)
     for (const [member, id] of ids.entries()) {
       const row = this.addRow(id)
-      for (const [index, column] of table.columns.entries()) column.put(row, cells[index].at(rows[member]))
+      for (const [index, column] of table.columns.entries())
+        column.put(row, cells[index].at(rows[member]))
     }
   }
 
@@ -157,4 +164,8 @@ export class Store {
     if (this.bits.length < words) this.bits = widen(this.bits, words)
     this.pages &&= widen(this.pages, words * PAGES_PER_WORD)
   }
+}
+
+export function byName(one: Store, other: Store): number {
+  return one.definition.name < other.definition.name ? -1 : 1
 }

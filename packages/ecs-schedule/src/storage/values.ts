@@ -103,5 +103,8 @@ export function fieldsOf(owner: string, defaults: object): Field[] {
       throw new TypeError(`${owner} can't have an entity as a default: use null`)
     },
   }
-  return Object.entries(defaults).map(([name, initial]) => ({ name, initial: seal(owner, initial, undefined, gate) }))
+  return Object.entries(defaults).map(([name, initial]) => ({
+    name,
+    initial: seal(owner, initial, undefined, gate),
+  }))
 }

@@ -4,10 +4,11 @@ import { Template, type Trait } from '../define/trait.ts'
 import type { ReaderType } from '../readers/reader.ts'
 import { TARGET } from '../storage/edges.ts'
 import { mapValues, seal } from '../storage/values.ts'
-import { addOne, createEntity } from '../world/add.ts'
+import { addOne } from '../world/add.ts'
 import { type Core, ENTITY_LIMIT } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import { reorder } from '../world/hierarchy.ts'
+import { createEntity } from '../world/spawn.ts'
 import { World, type WorldOptions } from '../world/world.ts'
 import { createDecoder, type Decode, type Json } from './encoding.ts'
 import { FORMAT, type SerializedStore, type SerializedWorld } from './serialize.ts'
@@ -34,7 +35,11 @@ function readStore(
     })
     for (const name in record) store.table.column(name)
     const target = saved.targets && entity(saved.targets[index])
-    addOne(store, entity(id), { definition, target, data: definition.create ? record.value : record })
+    addOne(store, entity(id), {
+      definition,
+      target,
+      data: definition.create ? record.value : record,
+    })
   }
   for (const [target, ...sources] of saved.orders ?? []) {
     reorder(store, entity(target), TARGET, sources.map(entity))

@@ -4,6 +4,8 @@ import type { Entity } from '../world/entity.ts'
 import { requireRest } from '../world/scope.ts'
 import { clearStore, loadStore, type StoreImage, saveStore } from './image.ts'
 
+type Positions = ReadonlyMap<ReaderType, unknown>
+
 /** A world at one moment, for `restore`. It shares whatever didn't change with other snapshots. */
 export class Snapshot {
   /** @internal */
@@ -13,7 +15,7 @@ export class Snapshot {
   /** @internal In the order of the world's stores, which is only ever added to. */
   readonly images: readonly StoreImage[]
   /** @internal */
-  readonly positions: ReadonlyMap<ReaderType, unknown>
+  readonly positions: Positions
   /** Keeps other objects from passing for a snapshot. */
   declare private readonly brand: never
 
@@ -46,7 +48,7 @@ function loadHandles(core: Core, saved: readonly (Entity | undefined)[]): void {
   for (const store of core.stores) store.version = core.clock
 }
 
-function finishRewind(core: Core, positions: Snapshot['positions'] | undefined): void {
+function finishRewind(core: Core, positions: Positions | undefined): void {
   if (positions?.size) for (const reader of positions.keys()) openReader(core, reader)
   if (core.readers.size > 0) {
     for (const [reader, state] of core.readers) state.load(positions?.get(reader))
@@ -83,7 +85,7 @@ export function reset(core: Core): void {
 }
 
 /** Replaces a new world's contents, whatever its plugins put there, with what `fill` does. */
-export function refill(core: Core, fill: () => Snapshot['positions']): void {
+export function refill(core: Core, fill: () => Positions): void {
   clear(core)
   finishRewind(core, fill())
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../define/definition.ts'
-import type { End } from '../storage/edges.ts'
-import type { Store } from '../storage/store.ts'
+import { type End, SOURCE } from '../storage/edges.ts'
+import { byName, type Store } from '../storage/store.ts'
 import type { Entity } from './entity.ts'
 import { CHANGE, post } from './observers.ts'
 import { enter, leave } from './scope.ts'
@@ -8,17 +8,16 @@ import { enter, leave } from './scope.ts'
 /** The row of an entity's trait or pair, or -1 if it has none or either end is dead. */
 export function findRow(store: Store, entity: Entity, target: Item['target']): number {
   const id = entity.slot
-  if (store.edges !== undefined) return findPair(store, id, target)
-  return id >= 0 && store.has(id) ? store.row(id) : -1
-}
-
-function findPair(store: Store, id: number, target: Item['target']): number {
+  const { edges } = store
+  if (edges === undefined) return id >= 0 && store.has(id) ? store.row(id) : -1
   const targetId = oneTarget(store, target).slot
-  return (id >= 0 && targetId >= 0 && store.edges?.find(id, targetId)) || -1
+  return ((id | targetId) >= 0 && edges.find(id, targetId)) || -1
 }
 
 export function oneTarget(store: Store, target: Item['target']): Entity {
-  return (target as Entity | undefined)?.core === store.core ? (target as Entity) : refuseTarget(store, target)
+  return (target as Entity | undefined)?.core === store.core
+    ? (target as Entity)
+    : refuseTarget(store, target)
 }
 
 function refuseTarget(store: Store, target: Item['target']): Entity {
@@ -66,4 +65,19 @@ export function neighbours(store: Store, entity: Entity, end: End): Entity[] {
     found.push(handles[edges.across(edge, end)] as Entity)
   }
   return found
+}
+
+/** An entity's traits, and the pairs that it is the source of, with their data, by name. */
+export function itemsOf(entity: Entity): Item[] {
+  const { core, slot } = entity
+  return core.stores
+    .filter((store) => store !== core.alive && store.has(slot))
+    .sort(byName)
+    .flatMap((store) =>
+      (store.edges ? neighbours(store, entity, SOURCE) : [undefined]).map((target) => ({
+        definition: store.definition,
+        target,
+        data: store.table.get(findRow(store, entity, target)),
+      })),
+    )
 }

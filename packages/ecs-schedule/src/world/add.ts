@@ -1,19 +1,11 @@
 import type { Item } from '../define/definition.ts'
-import { Template } from '../define/trait.ts'
 import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
-import { findRow, missing, neighbours, oneTarget } from './access.ts'
-import { byName, type Core } from './core.ts'
-import { destroy, wipe } from './destroy.ts'
-import { Entity } from './entity.ts'
-import { ADD, CHANGE, type Change, isUntold, post } from './observers.ts'
-import { removeOne } from './remove.ts'
+import { missing, neighbours, oneTarget } from './access.ts'
+import type { Entity } from './entity.ts'
+import { ADD, CHANGE, isUntold, notify } from './observers.ts'
+import { removePair } from './remove.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
-
-function notify(store: Store, change: Change, entity: Entity, target?: Entity): void {
-  const { observers } = store
-  if (observers !== undefined) post(store.core, observers, store, change, entity, target)
-}
 
 function refresh(store: Store, entity: Entity, row: number, data: unknown, target?: Entity): void {
   if (data === undefined || !store.table.patch(entity, row, data)) return
@@ -44,11 +36,11 @@ function addPair(store: Store, source: Entity, target: Entity, data: unknown): v
   }
   edges.link(row, source.slot, target.slot)
   store.move(source.slot, hadPair ? 0 : 1)
-  if (store.observers !== undefined) notify(store, ADD, source, target)
+  notify(store, ADD, source, target)
 }
 
 function replacePair(store: Store, source: Entity, target: Entity, data: unknown): void {
-  removeOne(store, source, neighbours(store, source, SOURCE)[0])
+  removePair(store, source, neighbours(store, source, SOURCE)[0])
   // The old pair's observers may have changed anything, so start again.
   if (source.slot >= 0 && target.slot >= 0) addPair(store, source, target, data)
 }
@@ -68,7 +60,13 @@ export function addOne(store: Store, entity: Entity, { target, data }: Item): vo
 function addTrait(store: Store, entity: Entity, data: unknown): void {
   if (store.table.hasColumns) store.table.fill(entity, store.claimRow(entity.slot), data)
   store.move(entity.slot, 1)
-  if (store.observers !== undefined) notify(store, ADD, entity)
+  notify(store, ADD, entity)
+}
+
+/** For a plain store, and an entity that lacks its trait. */
+export function addDefault(store: Store, id: number): void {
+  if (store.table.hasColumns) store.table.fillDefaults(store.claimRow(id))
+  store.move(id, 1)
 }
 
 function addRequired(entity: Entity, item: Item): void {
@@ -81,13 +79,18 @@ function addRequired(entity: Entity, item: Item): void {
 }
 
 /** Observers hear of the items only once all of them, and all that they require, are in place. */
-function addAll(entity: Entity, items: readonly Item[]): void {
+export function addAll(entity: Entity, items: readonly Item[]): void {
   let requires = false
   try {
     for (let index = 0; index < items.length; index++) {
-      const { definition } = items[index]
-      addOne(entity.core.store(definition), entity, items[index])
-      if (definition.requires.length > 0) requires = true
+      const item = items[index]
+      const store = entity.core.store(item.definition)
+      if (store.plain && item.data === undefined && entity.slot >= 0) {
+        if (!store.has(entity.slot)) addDefault(store, entity.slot)
+      } else {
+        addOne(store, entity, item)
+        requires ||= item.definition.requires.length > 0
+      }
     }
   } finally {
     if (requires) for (const item of items) if (entity.has(item as never)) addRequired(entity, item)
@@ -101,8 +104,7 @@ export function add(entity: Entity, item: Item): void {
   if (!store.plain || slot < 0 || core.passes > 0 || item.data !== undefined) {
     addAny(store, entity, item)
   } else if (!store.has(slot)) {
-    if (store.table.hasColumns) store.table.fillDefaults(store.claimRow(slot))
-    store.move(slot, 1)
+    addDefault(store, slot)
   }
 }
 
@@ -133,68 +135,4 @@ export function addMany(entity: Entity, ...items: Item[]): void {
     abort(core, mark, error)
   }
   leave(core, mark)
-}
-
-/** Gives a free id to a new entity. */
-export function createEntity(core: Core, id: number): Entity {
-  const entity = new Entity(core, id)
-  core.handles[id] = entity
-  core.alive.move(id, 1)
-  return entity
-}
-
-export function spawnWith(core: Core, item: Item): Entity {
-  const store = core.store(item.definition)
-  if (!store.plain || !core.alive.plain || core.passes > 0 || item.data !== undefined) {
-    return spawn(core, item)
-  }
-  const id = core.freeId()
-  const entity = createEntity(core, id)
-  if (store.table.hasColumns) store.table.fillDefaults(store.claimRow(id))
-  store.move(id, 1)
-  return entity
-}
-
-export function spawn(core: Core, ...items: Item[]): Entity {
-  requireNoPass(core)
-  const entity = createEntity(core, core.freeId())
-  const mark = enter(core)
-  try {
-    notify(core.alive, ADD, entity)
-    addAll(entity, items)
-  } catch (error) {
-    // A spawn that fails leaves nothing behind. Only observers that have met it hear of its end.
-    if (core.notices.slice(mark).some((notice) => notice.told > 0)) {
-      destroy(entity)
-    } else {
-      core.notices.length = mark
-      wipe(entity)
-    }
-    abort(core, mark, error)
-  }
-  leave(core, mark)
-  return entity
-}
-
-/** An entity's traits, and the pairs that it is the source of, with their data, by name. */
-export function itemsOf(entity: Entity): Item[] {
-  const { core, slot } = entity
-  return core.stores
-    .filter((store) => store !== core.alive && store.has(slot))
-    .sort(byName)
-    .flatMap((store) =>
-      (store.edges ? neighbours(store, entity, SOURCE) : [undefined]).map((target) => ({
-        definition: store.definition,
-        target,
-        data: store.table.get(findRow(store, entity, target)),
-      })),
-    )
-}
-
-export function instantiate(core: Core, template: Entity, overrides: readonly Item[]): Entity {
-  if (!core.admit(template).has(Template)) throw new Error(`${template} is not a living template`)
-  const replaced = ({ definition }: Item): boolean =>
-    definition === Template.definition ||
-    (!!definition.relation?.exclusive && overrides.some((item) => item.definition === definition))
-  return spawn(core, ...itemsOf(template).filter((item) => !replaced(item)), ...overrides)
 }

@@ -4,7 +4,7 @@ import type { Query } from '../query/query.ts'
 import type { ReaderState, ReaderType } from '../readers/reader.ts'
 import type { Tracer } from '../schedule/run.ts'
 import { lowestBit, widen } from '../storage/bits.ts'
-import { Store } from '../storage/store.ts'
+import { byName, Store } from '../storage/store.ts'
 import { Entity } from './entity.ts'
 import type { Notice, Observer } from './observers.ts'
 
@@ -176,8 +176,4 @@ export class Core {
   overflowJournal(): void {
     this.clock += this.words + 1
   }
-}
-
-export function byName(one: Store, other: Store): number {
-  return one.definition.name < other.definition.name ? -1 : 1
 }

@@ -3,7 +3,7 @@ import type { Store } from '../storage/store.ts'
 import type { Core } from './core.ts'
 import type { Entity } from './entity.ts'
 import { deliver, leaving, REMOVE } from './observers.ts'
-import { announce, erasePair, eraseTrait, removeOne } from './remove.ts'
+import { announce, erasePair, eraseTrait, removePair } from './remove.ts'
 import { enter, leave, requireNoPass } from './scope.ts'
 
 function erasePairs(relations: readonly Store[], id: number): void {
@@ -54,10 +54,10 @@ function removeNextPair(store: Store, entity: Entity): boolean {
   const edge = edges.any(entity.slot)
   if (edge === 0) return false
   const { handles } = store.core
-  removeOne(
+  removePair(
     store,
     handles[edges.across(edge, TARGET)] as Entity,
-    handles[edges.across(edge, SOURCE)],
+    handles[edges.across(edge, SOURCE)] as Entity,
   )
   return true
 }

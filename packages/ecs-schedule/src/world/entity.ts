@@ -9,7 +9,7 @@ import { findRow, neighbours, reportChange, requireRow } from './access.ts'
 import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy } from './destroy.ts'
-import { readCell, readField, writeCell, writeField } from './field.ts'
+import { readField, writeCell, writeField } from './field.ts'
 import { reachable, reorder } from './hierarchy.ts'
 import { remove, removeMany } from './remove.ts'
 
@@ -64,7 +64,7 @@ export class Entity {
   }
 
   /** Removes traits and pairs where present. `Likes('*')` removes every `Likes` pair. */
-  remove(...items: (Trait | Branded<'pair' | 'pattern'>)[]): void {
+  remove(...items: (Trait | Branded<'pair' | 'wildcard' | 'filter'>)[]): void {
     if (items.length === 1) remove(this, items[0])
     else removeMany(this, ...items)
   }
@@ -106,7 +106,7 @@ export class Entity {
   ): Frozen<DataOf<Of>[Name]> {
     const store = this.core.store(item.definition)
     const column = store.table.column(field)
-    if (store.edges !== undefined) return readCell(store, this, item.target, column) as never
+    if (store.edges !== undefined) return column.get(requireRow(store, this, item.target)) as never
     return readField(store, column, this) as never
   }
 

@@ -1,4 +1,4 @@
-import type { Item } from '../define/definition.ts'
+import type { Target } from '../define/definition.ts'
 import type { Column } from '../storage/column.ts'
 import type { Store } from '../storage/store.ts'
 import { reportChange, requireRow } from './access.ts'
@@ -41,13 +41,23 @@ export function writeField(store: Store, column: Column, entity: Entity, value: 
   }
 }
 
-type Target = Item['target']
-
-export function readCell(store: Store, entity: Entity, target: Target, column: Column): unknown {
+export function readCell(
+  store: Store,
+  entity: Entity,
+  target: Target | undefined,
+  column: Column,
+): unknown {
   return column.get(requireRow(store, store.core.admit(entity), target))
 }
 
-export function writeCell(store: Store, entity: Entity, target: Target, column: Column, given: unknown): void {
+export function writeCell(
+  store: Store,
+  entity: Entity,
+  target: Target | undefined,
+  column: Column,
+  given: unknown,
+): void {
   const row = requireRow(store, store.core.admit(entity), target)
-  if (column.swap(row, store.table.accept(entity, column, row, given))) reportChange(store, entity, target)
+  if (column.swap(row, store.table.accept(entity, column, row, given)))
+    reportChange(store, entity, target)
 }

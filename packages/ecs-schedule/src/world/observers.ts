@@ -57,6 +57,11 @@ export function post(
   return notice
 }
 
+export function notify(store: Store, change: Change, entity: Entity, target?: Entity): void {
+  const { observers } = store
+  if (observers !== undefined) post(store.core, observers, store, change, entity, target)
+}
+
 /** Tells the observers that have not yet been told. One that throws doesn't stop the rest. */
 export function deliver(core: Core, notice: Notice): void {
   const { observers, change, subject, target } = notice

@@ -45,28 +45,35 @@ function takeLeave(store: Store, entity: Entity, target?: Entity): boolean {
   return true
 }
 
-/** Must be called inside a scope, if the store has observers. */
-export function removeOne(store: Store, entity: Entity, target?: Entity): void {
-  let row = findRow(store, entity, target)
-  if (row >= 0 && store.observers !== undefined) {
-    row = takeLeave(store, entity, target) ? findRow(store, entity, target) : -1
+// These two must be called inside a scope, if the store has observers.
+
+function removeTrait(store: Store, entity: Entity): void {
+  if (!store.isOn(entity)) return
+  if (store.observers === undefined || (takeLeave(store, entity) && store.isOn(entity))) {
+    eraseTrait(store, entity.slot)
   }
-  if (row < 0) return
-  if (target === undefined) eraseTrait(store, entity.slot)
-  else erasePair(store, row)
+}
+
+export function removePair(store: Store, source: Entity, target: Entity): void {
+  let edge = findRow(store, source, target)
+  if (edge >= 0 && store.observers !== undefined) {
+    edge = takeLeave(store, source, target) ? findRow(store, source, target) : -1
+  }
+  if (edge >= 0) erasePair(store, edge)
 }
 
 function removeItem(store: Store, entity: Entity, target: Item['target']): void {
-  if (store.edges === undefined) removeOne(store, entity)
-  else if (typeof target === 'string' || Array.isArray(target)) removeMatching(store, entity, target)
-  else removeOne(store, entity, oneTarget(store, target))
+  if (store.edges === undefined) removeTrait(store, entity)
+  else if (typeof target === 'string' || Array.isArray(target))
+    removeMatching(store, entity, target)
+  else removePair(store, entity, oneTarget(store, target))
 }
 
 function removeMatching(store: Store, entity: Entity, filter: '*' | Term[]): void {
   const doomed = neighbours(store, entity, SOURCE).filter(
     (other) => filter === '*' || filter.every((term) => holds(other, term, false)),
   )
-  for (const other of doomed) removeOne(store, entity, other)
+  for (const other of doomed) removePair(store, entity, other)
 }
 
 export function remove(entity: Entity, item: Item): void {
@@ -84,7 +91,7 @@ function removeAny(store: Store, entity: Entity, item: Item): void {
     removeItem(store, entity, item.target)
   } else {
     const mark = enter(core)
-    removeOne(store, entity)
+    removeTrait(store, entity)
     leave(core, mark)
   }
 }

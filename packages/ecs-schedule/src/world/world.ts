@@ -10,18 +10,18 @@ import type { Schedule } from '../schedule/schedule.ts'
 import { copyWorld } from '../time/fork.ts'
 import { reset, restore, Snapshot } from '../time/snapshot.ts'
 import { oneTarget } from './access.ts'
-import { instantiate, spawn, spawnWith } from './add.ts'
 import { Core } from './core.ts'
 import type { Addable, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
 import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
 import { defer, requireRest } from './scope.ts'
+import { instantiate, spawn, spawnWith } from './spawn.ts'
 
 export interface WorldOptions {
   readonly schedule?: Schedule
 }
 
-type Pairs = Branded<'relation' | 'pair' | 'pattern'>
+type Pairs = Branded<'relation' | 'pair' | 'wildcard'>
 type DataTrait = Branded<'record' | 'object' | 'external'>
 type ObserverOf<Subject> = Subject extends Pairs
   ? (entity: Entity, target: Entity) => void
@@ -65,7 +65,10 @@ export class World {
   }
 
   /** The fastest checked way to one field of many entities: `hp.read(goblin)`. Keep it for reuse. */
-  field<Of extends Branded<'record'>, Name extends FieldOf<Of>>(trait: Of, name: Name): FieldAccess<Frozen<DataOf<Of>[Name]>> {
+  field<Of extends Branded<'record'>, Name extends FieldOf<Of>>(
+    trait: Of,
+    name: Name,
+  ): FieldAccess<Frozen<DataOf<Of>[Name]>> {
     const store = this.core.store(trait.definition)
     if (store.edges) throw new TypeError(`${trait.definition.name} is not a trait`)
     return new FieldAccess(store, store.table.column(name))
