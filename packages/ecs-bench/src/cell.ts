@@ -12,7 +12,7 @@ export type Outcome = Measurement | 'timed out' | 'failed' | null
 
 export type Runner = (bundle: string, name: ScenarioName, n: number) => Promise<Outcome>
 
-const TIMEOUT_MILLISECONDS = 25_000
+const TIMEOUT_MILLISECONDS = 15_000
 
 /** One script that defines `measureCell`, with the library taken from its built package. */
 export async function bundle(library: string): Promise<string> {

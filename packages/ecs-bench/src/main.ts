@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { bundleSizes } from './bundle-size.ts'
 import { bundle, inChromium, inNode, type Outcome } from './cell.ts'
 import { header, isMeasured, OURS, row } from './report.ts'
 import { type Scenario, type ScenarioName, scenarios } from './scenarios.ts'
@@ -76,3 +77,4 @@ for (const [name, scenario] of Object.entries(scenarios) as [ScenarioName, Scena
   if (!wanted) continue
   for (const n of scenario.sizes) console.log(row(scenario, n, await measureRow(name, n)))
 }
+if (positionals.length === 0 && !values.chromium) console.log(`\n${await bundleSizes()}`)

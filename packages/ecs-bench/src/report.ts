@@ -37,7 +37,7 @@ export function row(scenario: Scenario, n: number, outcomes: ReadonlyMap<string,
     return memory ? theirs.figure / ours.figure : ours.figure / theirs.figure
   })
   const ratio = Math.min(...ratios)
-  const missed = ratio < target ? ', **missed**' : ''
+  const missed = target && ratio < target ? ', **missed**' : ''
   return tableRow([
     n === sizes[0] ? title : '',
     short(n),
@@ -45,6 +45,6 @@ export function row(scenario: Scenario, n: number, outcomes: ReadonlyMap<string,
       isMeasured(outcome) ? short(outcome.figure) : (outcome ?? ''),
     ),
     ratios.length > 0 ? `${short(ratio)}×${rival ? ` ${rival}` : ''}` : '',
-    targetSizes.includes(n) ? `${target}×${missed}` : '',
+    target && targetSizes.includes(n) ? `${target}×${missed}` : '',
   ])
 }

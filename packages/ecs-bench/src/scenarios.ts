@@ -3,7 +3,7 @@ export interface Scenario {
   readonly title: string
   readonly sizes: readonly [number, number]
   /** How many times better than the rival ecs-schedule should be. */
-  readonly target: number
+  readonly target?: number
   /** The sizes that the target is set for. By default, the first. */
   readonly targetSizes?: readonly number[]
   /** The peer that the target is set against. By default, whichever is best. */
@@ -70,8 +70,6 @@ export const scenarios = {
   fieldByName: {
     title: 'The same with `entity.read` and `entity.write`',
     sizes: [10_000, 200_000],
-    target: 0,
-    targetSizes: [],
   },
   updateEach: {
     title: '`updateEach` over n',

@@ -101,6 +101,16 @@ describe('updateEach', () => {
     expect(all[99].read(Health, 'hp')).toBe(4)
   })
 
+  it('reads and writes a rare trait', () => {
+    const world = createWorld()
+    const rare = times(2000, () => world.spawn()).at(-1)
+    rare.add(Health({ hp: 3 }))
+    world.query(Health).updateEach(([health]) => {
+      health.hp += 1
+    })
+    expect(rare.read(Health, 'hp')).toBe(4)
+  })
+
   it('refuses time travel, and runs deferred commands as it ends', () => {
     const world = createWorld()
     const snapshot = world.snapshot()

@@ -56,6 +56,15 @@ it('reports the net change since a reader last looked', () => {
   expect(ids(world.take(changeReader('other', Health)).added)).toEqual([1, 2, 3, 4])
 })
 
+it('reports an addition again after a restore to before it was taken', () => {
+  const world = createWorld()
+  world.spawn(Health)
+  const snapshot = world.snapshot()
+  world.take(bars)
+  world.restore(snapshot)
+  expect(idsIn(world.take(bars))).toEqual([[1], [], []])
+})
+
 it('counts a change to pair data as a change to its source', () => {
   const world = createWorld()
   const effects = changeReader('effects', HasEffect('*'))

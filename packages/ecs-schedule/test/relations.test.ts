@@ -82,6 +82,16 @@ it('filters on the target, and follows changes to it', () => {
   expect(traitors.length).toBe(0)
 })
 
+it('follows a change to a target whose id is far from its source', () => {
+  const world = createWorld()
+  const target = world.spawn()
+  times(200, () => world.spawn())
+  world.spawn(Likes(target))
+  expect(world.query(Likes([Enemy])).length).toBe(0)
+  target.add(Enemy)
+  expect(ids(world.query(Likes([Enemy])))).toEqual([202])
+})
+
 it('cascades in both directions, and round a cycle', () => {
   const world = createWorld()
   const sword = world.spawn()

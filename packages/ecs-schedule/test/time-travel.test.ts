@@ -184,3 +184,44 @@ it('hashes the state, and not the history', () => {
   expect(hashes[1]).toBe(hashWorld(direct))
   expect(hashes[1]).toMatch(/^[0-9a-f]{16}$/)
 })
+
+it.each([
+  ['a bulk pass', (world) => world.query(Health).updateColumns([Health], ([{ hp }]) => hp.fill(0))],
+  [
+    'an undeclared bulk write',
+    (world) => world.query(Health).updateColumns([], ([{ hp }]) => hp.fill(0)),
+  ],
+  [
+    'a cursor',
+    (world) => world.query(Health).updateEach(([health]) => Object.assign(health, { hp: 0 })),
+  ],
+  ['a kept field', (world) => world.field(Health, 'hp').write(world.entity(1), 0)],
+  [
+    'a reordering',
+    (world) => world.entity(1).orderSources(Likes, [world.entity(3), world.entity(2)]),
+  ],
+])('undoes %s that is the only change since a snapshot or a restore', (_name, change) => {
+  const world = createWorld()
+  const idol = world.spawn(Health)
+  times(2, () => world.spawn(Likes(idol)))
+  const [hash, snapshot] = [hashWorld(world), world.snapshot()]
+  for (let round = 0; round < 2; round++) {
+    change(world)
+    expect(hashWorld(world)).not.toBe(hash)
+    world.restore(snapshot)
+    expect(hashWorld(world)).toBe(hash)
+  }
+})
+
+it('keeps additions to a rare trait out of the snapshot that was restored', () => {
+  const world = createWorld()
+  const all = times(2000, () => world.spawn())
+  all[1999].add(Position)
+  const snapshot = world.snapshot()
+  for (const order of [[500], [900, 500]]) {
+    all[1999].write(Position, 'x', 1)
+    world.restore(snapshot)
+    for (const x of order) all[x].add(Position({ x }))
+    expect(order.map((x) => all[x].read(Position, 'x'))).toEqual(order)
+  }
+})

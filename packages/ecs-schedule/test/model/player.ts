@@ -9,14 +9,25 @@ export class Player {
   snapshots = []
   /** Worlds that were forked from, which later steps must leave alone. */
   leftBehind = []
+  fillers = new Set()
   reactions = []
   thrown = 0
   surfaced = 0
 
-  constructor(world, { observed, queries }) {
+  constructor(world, { observed, queries, spread }) {
     Object.assign(this, { observed, queries })
+    if (spread) this.spreadIds(world)
     this.enter(world)
     this.handles.push(world.spawn([]))
+  }
+
+  /** Leaves a free id in each word of the bitsets, so that a few entities lie far apart. */
+  spreadIds(world) {
+    const all = Array.from({ length: 400 }, () => world.spawn([{ key: 'Template' }]))
+    for (const entity of all) {
+      if (world.id(entity) % 29 === 0) world.destroy(entity)
+      else this.fillers.add(world.id(entity))
+    }
   }
 
   enter(world) {
@@ -100,7 +111,11 @@ export class Player {
         { or: [{ key: 'Template' }, { not: [{ key: 'Template' }] }] },
       ])
       const known = new Set(this.handles)
-      this.handles.push(...entities.filter((entity) => !known.has(entity)))
+      this.handles.push(
+        ...entities.filter(
+          (entity) => !known.has(entity) && !this.fillers.has(this.world.id(entity)),
+        ),
+      )
     }
   }
 
@@ -155,7 +170,7 @@ export class Player {
 
   travel({ by }) {
     const { world } = this
-    if (by === 'reset') return world.reset()
+    if (by === 'reset') return this.fillers.clear() ?? world.reset()
     const [old, living] = [this.handles, this.handles.filter(world.isAlive)]
     if (living.length === 0) return
     const copy = world[by]()

@@ -84,6 +84,7 @@ export const STEPS_PER_SCRIPT = 100
 
 export const scripts = record({
   observed: fc.boolean(),
+  spread: fc.constantFrom(false, false, false, true),
   queries: fc.array(termsOf(wildcard), { minLength: 3, maxLength: 3 }),
   steps: fc.array(step, { maxLength: 2 * STEPS_PER_SCRIPT, size: 'max' }),
 })
