@@ -157,3 +157,22 @@ describe('of a query', () => {
     expect(heard).toEqual(['enter 2', 'enter 2', 'exit 2'])
   })
 })
+
+it('refuse a chain that would overflow the stack, and finish it when it is deferred', () => {
+  const world = createWorld()
+  const chain = times(5000, () => world.spawn(Enemy))
+  const destroyNext = (entity) => chain[entity.id()]?.destroy()
+  const stop = world.onRemove(Enemy, destroyNext)
+  expect(() => chain[0].destroy()).toThrow('256 deep: use world.defer')
+  stop()
+  world.onRemove(Enemy, (entity) => world.defer(() => destroyNext(entity)))
+  world.query(Enemy).first().destroy()
+  expect(world.query().length).toBe(0)
+})
+
+it('can defer an undo', () => {
+  const world = createWorld()
+  const snapshot = world.snapshot()
+  world.onAdd(Enemy, () => world.defer(() => world.restore(snapshot)))
+  expect(world.spawn(Enemy).isAlive()).toBe(false)
+})

@@ -16,7 +16,7 @@ import {
 } from 'ecs-schedule/react'
 import { StrictMode, useLayoutEffect } from 'react'
 import { afterEach, expect, it } from 'vitest'
-import { Defeated, Enemy, HasEffect, Health, ids, Likes, times } from './fixtures.ts'
+import { Defeated, Enemy, HasEffect, Health, ids, Likes, Position, times } from './fixtures.ts'
 
 afterEach(cleanup)
 
@@ -172,4 +172,24 @@ it('catches a write made between rendering and subscribing', () => {
     return useTrait(entity, Health)
   })
   expect(result.current.hp).toBe(2)
+})
+
+it('does not render for a state that lasts only halfway through a call', () => {
+  const world = createWorld()
+  let renders = 0
+  mount(world, () => [renders++, useQuery(Health, Not(Defeated)), useQuery(Enemy, Not(Health))])
+  renders = 0
+  act(() => world.spawn(Enemy, Health, Defeated).destroy())
+  expect(renders).toBe(0)
+})
+
+it('keeps the identity of the rows and values that a write left alone', () => {
+  const world = createWorld()
+  const [hurt] = times(2, () => world.spawn(Health, Position))
+  const { result } = mount(world, () => useQueryData(Health, Position))
+  const before = result.current
+  act(() => hurt.write(Health, 'hp', 1))
+  expect(result.current[0][1].hp).toBe(1)
+  expect(result.current[0][2]).toBe(before[0][2])
+  expect(result.current[1]).toBe(before[1])
 })

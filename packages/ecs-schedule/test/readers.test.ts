@@ -1,4 +1,4 @@
-import { changeReader, createWorld, eventReader, Not } from 'ecs-schedule'
+import { changeReader, createWorld, eventReader, Not, Or } from 'ecs-schedule'
 import { expect, it } from 'vitest'
 import { Defeated, HasEffect, Health, Hit, ids, Position, times } from './fixtures.ts'
 
@@ -93,4 +93,15 @@ it('puts pending events and positions back on restore, and copies them to a fork
     each.spawn(Health)
     each.emit(Hit, { damage: 1 })
   }
+})
+
+it('hears of a write to a trait that is asked for deep in the terms', () => {
+  const world = createWorld()
+  const reader = changeReader('deep', Or(Not(Position), Or(Health, Defeated)))
+  const entity = world.spawn(Health, Position)
+  world.take(reader)
+  entity.write(Position, 'x', 1)
+  expect(world.take(reader).changed).toEqual([])
+  entity.write(Health, 'hp', 1)
+  expect(ids(world.take(reader).changed)).toEqual([1])
 })

@@ -211,3 +211,29 @@ it('reports unordered systems whose declared access conflicts', () => {
     { phase: 'Act', systems: ['move', 'draw'], over: ['Position', 'Hit'] },
   ])
 })
+
+it("runs each state system's commands before the next system, and one switch at a time", () => {
+  const Level = state('Level', ['one', 'two', 'end'])
+  const { world, ran } = build({
+    clear: { phase: Level.exit('one'), run: (world) => world.defer(() => ran.push('cleared')) },
+    checkpoint: { phase: Level.enter('two'), run: (world) => world.snapshot() },
+    skip: { phase: Level.enter('two'), run: (world) => Level.set(world, 'end') },
+    build: { phase: Level.enter('two') },
+    credits: { phase: Level.enter('end') },
+  })
+  Level.set(world, 'one')
+  Level.set(world, 'two')
+  expect(ran).toEqual(['clear', 'cleared', 'checkpoint', 'skip', 'build', 'credits'])
+  expect(() => build({ a: { phase: Level.enter('one'), before: ['b'] }, b: {} })).toThrow(
+    "can't be ordered",
+  )
+})
+
+it('keeps the fixed steps that an error cut short', () => {
+  const Physics = phase('Physics', { step: 1 })
+  const run = () => expect(ran.length).toBeGreaterThan(1)
+  const { world, ran } = build({ fall: { phase: Physics, run } }, [Physics])
+  expect(() => runPhases(world, Physics, Physics, 5)).toThrow('"fall" failed')
+  runPhases(world, Physics, Physics, 0)
+  expect(ran.length).toBe(5)
+})

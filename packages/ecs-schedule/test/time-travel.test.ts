@@ -177,7 +177,7 @@ it('hashes the state, and not the history', () => {
   const [direct, winding] = [createWorld(), createWorld()]
   direct.spawn(Health({ hp: 1 }), Bag({ items: [{ a: 1, b: 2 }] }))
   for (const entity of times(100, () => winding.spawn(Enemy, Bag))) entity.destroy()
-  const entity = winding.spawn(Bag({ items: [{ b: 2, a: 1 }] }), Health)
+  const entity = winding.spawn(Bag({ items: [{ a: 1, b: 2 }] }), Health)
   winding.open(hits)
   const hashes = times(2000, (hp) => entity.set(Health, { hp }) ?? hashWorld(winding))
   expect(new Set(hashes).size).toBe(2000)

@@ -1,4 +1,4 @@
-import { createActions, createWorld, Template, trait } from 'ecs-schedule'
+import { createActions, createWorld, deserialize, serialize, Template, trait } from 'ecs-schedule'
 import { describe, expect, it } from 'vitest'
 import {
   Aim,
@@ -209,4 +209,54 @@ it('binds actions once for each world', () => {
   expect(actions(one)).toBe(actions(one))
   expect([one.query(Health).length, other.query(Health).length]).toEqual([1, 0])
   expect(actions(other)).not.toBe(actions(one))
+})
+
+it('never lets an update undo what its own callback changed', () => {
+  const entity = createWorld().spawn(Health, Bag)
+  entity.update(Health, (health) => {
+    health.hp--
+    entity.write(Health, 'max', 20)
+  })
+  expect(entity.get(Health)).toEqual({ hp: 9, max: 20 })
+  expect(() => entity.update(Bag, () => entity.set(Bag, { items: [1] }))).toThrow('its own update')
+  expect(entity.get(Bag).items).toEqual([1])
+})
+
+it('keeps an undefined field through update, instantiate and a save', () => {
+  const Hand = trait('Hand', { holds: 'sword' })
+  const world = createWorld()
+  const template = world.spawn(Template, Hand)
+  template.update(Hand, (hand) => {
+    hand.holds = undefined
+  })
+  const loaded = deserialize(serialize(world), { definitions: [Hand] }).entity(1)
+  for (const entity of [template, world.instantiate(template), loaded]) {
+    expect(entity.get(Hand)).toStrictEqual({ holds: undefined })
+  }
+})
+
+it('stores a value as it was given, or refuses it', () => {
+  const world = createWorld()
+  const entity = world.spawn(Bag({ items: [{ a: 1, b: 2 }, new Set([{ n: 1 }, { n: 2 }]), {}] }))
+  entity.update(Bag, ({ items }) => {
+    items[0] = { b: 2, a: 1 }
+    items[1].delete([...items[1]][0])
+    items[1].add({ n: 2 })
+    items[2] = Object.create(null)
+  })
+  const { items } = deserialize(serialize(world), { definitions: [Bag] })
+    .entity(1)
+    .get(Bag)
+  expect([Object.keys(items[0]), items[1].size, items[2].constructor]).toEqual([
+    ['b', 'a'],
+    2,
+    undefined,
+  ])
+  for (const odd of [
+    new (class extends Map {})(),
+    new (class extends Array {})(),
+    { [Symbol()]: 1 },
+  ]) {
+    expect(() => entity.set(Bag, { items: [odd] })).toThrow("Bag can't roll back")
+  }
 })

@@ -21,6 +21,7 @@ class Mesh {
 }
 const Health = trait('Health', { hp: 10, note: '', alive: true })
 const Speed = trait('Speed', { cells: 0 })
+const Climb = trait('Climb', { cells: 0 })
 const Aim = trait('Aim', { at: null as Entity | null })
 const Bag = trait('Bag', () => ({ items: [] as string[], counts: new Map<string, number>() }))
 const Look = trait('Look', () => new Mesh(), { external: true })
@@ -57,6 +58,8 @@ export function infers(): void {
   world.onAdd(HasEffect, (_entity, target) => expectTypeOf(target).toEqualTypeOf<Entity>())
   world.onRemove(world.query(Health), (leaver) => expectTypeOf(leaver).toEqualTypeOf<Entity>())
   world.emit(Tick)
+  entity.update(Health, (_health): void => {})
+  entity.update(Bag, (bag) => bag.items.push('rope'))
 }
 
 export function useInferred(): void {
@@ -111,6 +114,12 @@ export function rejects(): void {
   world.onAdd(Health, (_entity: Entity, _target: Entity) => {})
   // @ts-expect-error: a filter is observed through a query
   world.onAdd(Likes([Tag]), () => {})
+  // @ts-expect-error: not an event
+  world.emit(Health)
+  world.query(Speed, Climb).updateColumns([Speed], ([, climb]) => {
+    // @ts-expect-error: the same fields as what is declared, but another trait
+    climb.cells[1] = 0
+  })
   // @ts-expect-error: the payload is missing
   world.emit(Hit)
   // @ts-expect-error: the wrong payload

@@ -1,6 +1,8 @@
 import { fieldsOf } from '../storage/values.ts'
 import { type Branded, callable, define, type Frozen } from './definition.ts'
 
+declare const named: unique symbol
+
 /** A trait with no data. */
 export interface Tag extends Branded<'tag', Record<never, never>> {}
 
@@ -8,7 +10,10 @@ export interface Tag extends Branded<'tag', Record<never, never>> {}
 export interface TraitWithData extends Branded<'with data'> {}
 
 /** A trait with fixed fields, each stored in a column. */
-export interface RecordTrait<Data = object> extends Branded<'record', Data> {
+export interface RecordTrait<Data = object, Name extends string = string>
+  extends Branded<'record', Data> {
+  /** Tells apart two traits with the same fields. It has no run-time presence. */
+  readonly [named]: Name
   (data?: Partial<Frozen<Data>>): TraitWithData
 }
 
@@ -44,11 +49,11 @@ export function trait<Data extends object>(
   options?: TraitOptions,
 ): ObjectTrait<Data>
 /** Defines a record trait. A field whose default is a number holds numbers only. */
-export function trait<Data extends object>(
-  name: string,
+export function trait<Data extends object, Name extends string = string>(
+  name: Name,
   defaults: Data,
   options?: TraitOptions,
-): RecordTrait<Data>
+): RecordTrait<Data, Name>
 export function trait(name: string, shape: object = {}, options?: TraitOptions): Trait {
   const definition = define(
     name,

@@ -75,12 +75,15 @@ export class Loop implements Place {
   private park(): void {
     this.visit = undefined
     this.entity = undefined
+    if (this.hasObjects) this.fetchObjects()
     this.validAt = -1
   }
 
+  /** Between loops there is no entity, and so nothing is held on to. */
   private fetchObjects(): void {
     for (const [index, store] of this.stores.entries()) {
-      if (store.definition.create) this.values[index] = store.table.get(store.row(this.id))
+      if (store.definition.create)
+        this.values[index] = this.entity && store.table.get(store.row(this.id))
     }
   }
 }

@@ -15,7 +15,7 @@ import type { Source } from './watch.ts'
 type MaybeEntity = Entity | null | undefined
 type Row = readonly [Entity, ...unknown[]]
 
-function sameList(one: readonly Entity[], other: readonly Entity[]): boolean {
+function sameList(one: readonly unknown[], other: readonly unknown[]): boolean {
   return one === other || sameMembers(one, other)
 }
 
@@ -24,18 +24,24 @@ function sameData({ create }: Definition, one: unknown, other: unknown): boolean
   return one === other || (!create && !!one && !!other && sameMembers(one, other))
 }
 
-function sameRows(
-  stores: readonly Store[],
-): (one: readonly Row[], other: readonly Row[]) => boolean {
-  return (one, other) =>
-    one.length === other.length &&
-    one.every(
-      ([entity, ...values], at) =>
-        entity === other[at][0] &&
-        stores.every(({ definition }, index) =>
-          sameData(definition, values[index], other[at][index + 1]),
-        ),
-    )
+/** Wraps a reader of rows, so that an unchanged row and an unchanged value keep their identity. */
+function sharing(stores: readonly Store[], read: () => readonly Row[]): () => readonly Row[] {
+  let known = new Map<Entity, Row>()
+  const share = ([entity, ...values]: Row): Row => {
+    const old = known.get(entity)
+    const row: Row = [
+      entity,
+      ...values.map((value, at) =>
+        old && sameData(stores[at].definition, old[at + 1], value) ? old[at + 1] : value,
+      ),
+    ]
+    return old && sameMembers(old, row) ? old : row
+  }
+  return () => {
+    const rows = read().map(share)
+    known = new Map(rows.map((row) => [row[0], row]))
+    return rows
+  }
 }
 
 function ofEntity(store: Store, entity: MaybeEntity): Source[] {
@@ -91,7 +97,7 @@ export function useQueryData<const Terms extends readonly Term[]>(
         .entities()
         .map((entity) => [entity, ...stores.map(({ definition }) => dataOf(entity, definition))])
     const sources = matches.filter.inputs.map((store) => ({ store }))
-    return new View(world.core, sources, read, sameRows(stores))
+    return new View(world.core, sources, sharing(stores, read), sameList)
   }, [world, stable])
   return useView(view) as never
 }
@@ -176,7 +182,7 @@ export function usePairs<Of extends AnyRelation>(
       entity
         ?.targetsFor(relation)
         .map((target) => [target, dataOf(entity, store.definition, target)]) ?? []
-    return new View(core, ofEntity(store, entity), read, sameRows([store]))
+    return new View(core, ofEntity(store, entity), sharing([store], read), sameList)
   }, [core, entity, relation])
   return useView(view) as never
 }

@@ -13,10 +13,19 @@ export interface Source {
 /** Passes changes on to the components that read them, with one tap for each store. */
 class Switchboard {
   private readonly lines = new Map<Store, { byId: Map<number, Set<Listener>>; untap: Listener }>()
+  private readonly due = new Set<ReadonlySet<Listener>>()
   private readonly everyone = new Set<Listener>()
 
   constructor(core: Core) {
     onRewind(core, () => call(this.everyone))
+  }
+
+  /** Waits for the end of a change, so that no component renders for a state halfway through it. */
+  flush(): void {
+    for (const listeners of this.due) {
+      this.due.delete(listeners)
+      call(listeners)
+    }
   }
 
   connect(sources: readonly Source[], listener: Listener): () => void {
@@ -34,8 +43,8 @@ class Switchboard {
   private openLine(store: Store): { byId: Map<number, Set<Listener>> } {
     const byId = new Map<number, Set<Listener>>()
     const untap = store.tap((id) => {
-      call(byId.get(id))
-      call(byId.get(ALL))
+      for (const listeners of [byId.get(id), byId.get(ALL)]) if (listeners) this.due.add(listeners)
+      if (store.core.depth === 0) this.flush()
     })
     this.lines.set(store, { byId, untap })
     return { byId }
@@ -54,8 +63,8 @@ class Switchboard {
 
 const ALL = -1
 
-function call(listeners: ReadonlySet<Listener> | undefined): void {
-  if (listeners) for (const listener of listeners) listener()
+function call(listeners: ReadonlySet<Listener>): void {
+  for (const listener of listeners) listener()
 }
 
 /** Calls `listener` on each change to the sources, and after each restore and reset. */

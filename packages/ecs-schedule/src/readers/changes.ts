@@ -2,11 +2,12 @@ import { Group, type Term } from '../define/terms.ts'
 import type { Matches } from '../query/matches.ts'
 import { findQuery } from '../query/query.ts'
 import { type Bits, idsIn, lowestBit, widen } from '../storage/bits.ts'
+import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import { defineReader, type ReaderState, type ReaderType } from './reader.ts'
 
-/** The net difference since a reader last looked. Each list is in ascending id order. */
+/** What has happened to a query since a reader last looked. Each list is in ascending id order. */
 export interface Changes {
   /** Match now and did not then. On a first look, that is every match. */
   readonly added: Entity[]
@@ -14,6 +15,14 @@ export interface Changes {
   readonly changed: Entity[]
   /** Matched then and do not now. Destroyed ones are here as dead handles. */
   readonly removed: Entity[]
+}
+
+/** The stores whose presence the terms ask for, at any depth of `Or` and `Not`. */
+function askedFor(core: Core, terms: readonly Term[], wanted: boolean): Store[] {
+  return terms.flatMap((term) => {
+    if (term instanceof Group) return askedFor(core, term.terms, wanted !== term.negated)
+    return wanted ? core.store(term.definition) : []
+  })
 }
 
 class ChangeTracker implements ReaderState<Changes> {
@@ -30,7 +39,7 @@ class ChangeTracker implements ReaderState<Changes> {
   constructor(core: Core, terms: readonly Term[]) {
     this.core = core
     this.matches = findQuery(core, terms).matches
-    const { all, any, personal } = this.matches.filter
+    const { all, personal } = this.matches.filter
     if (personal)
       throw new TypeError("A change reader serves every world, so it can't name an entity")
     const touch = (id: number): void => {
@@ -38,7 +47,9 @@ class ChangeTracker implements ReaderState<Changes> {
       // An id beyond these bits wasn't seen, so it will count as added in any case.
       if (id >> 5 < touched.length) touched[id >> 5] |= 1 << id
     }
-    this.stops = [...all, ...any.flat()].map((store) => store.tap(touch))
+    this.stops = [...new Set([...all, ...askedFor(core, terms, true)])].map((store) =>
+      store.tap(touch),
+    )
   }
 
   private fit(): void {

@@ -29,9 +29,10 @@ export function findConflicts(schedule: Schedule): Conflict[] {
       const ordered = new Set<Step>([step])
       for (const earlier of ordered) for (const other of earlier.waitsFor) ordered.add(other)
       return steps.slice(0, index).flatMap((other): Conflict[] => {
+        if (ordered.has(other)) return []
         const [first, second] = [other.system, step.system]
         const over = [...new Set([...clashes(first, second), ...clashes(second, first)])]
-        if (ordered.has(other) || over.length === 0) return []
+        if (over.length === 0) return []
         return [{ phase: phase.name, systems: [first.name, second.name], over }]
       })
     }),

@@ -34,8 +34,11 @@ function constrain(steps: readonly Step[], phases: readonly Phase[]): void {
     const [early, late] = [first.system, second.system]
     if (early.phase === late.phase) {
       second.waitsFor.add(first)
-    } else if (!early.phase.state && !late.phase.state) {
-      if (phases.indexOf(early.phase) < phases.indexOf(late.phase)) return
+    } else if (early.phase.state || late.phase.state) {
+      throw new Error(
+        `"${early.name}" and "${late.name}" can't be ordered: a state's phases have no fixed place`,
+      )
+    } else if (phases.indexOf(early.phase) > phases.indexOf(late.phase)) {
       throw new Error(
         `"${early.name}" can't run before "${late.name}": phase ${early.phase.name} comes after ${late.phase.name}`,
       )

@@ -1,4 +1,3 @@
-import type { Core } from '../world/core.ts'
 import { settle } from '../world/scope.ts'
 import type { World } from '../world/world.ts'
 import type { Step } from './order.ts'
@@ -42,6 +41,8 @@ function runSteps(
 ): SystemSet | undefined {
   const { core } = world
   const { commands } = core
+  // Commands from before this run wait for the system or command that is running it.
+  const earlier = commands.length
   let verdicts = known
   let closed: SystemSet | undefined
   let index = 0
@@ -54,27 +55,19 @@ function runSteps(
         closed = closedGate(world, step.gates, verdicts)
       }
       if (step.gates === undefined || closed === undefined) step.run(world, dt)
-      if (commands.length > 0) runDeferred(core)
+      if (commands.length > earlier && core.depth === 0) settle(core, earlier)
     }
     return closed
   } catch (cause) {
     const message = cause instanceof Error ? cause.message : cause
     const error = new Error(`System "${steps[index].system.name}" failed: ${message}`, { cause })
-    if (core.depth === 0) core.errors.unshift(error)
-    runDeferred(core)
+    if (core.depth === 0) {
+      core.errors.unshift(error)
+      settle(core, earlier)
+    }
     throw error
   } finally {
     core.running--
-  }
-}
-
-/** Runs the commands that a system left, and throws the errors that are waiting. */
-function runDeferred(core: Core): void {
-  core.running--
-  try {
-    if (core.depth === 0) settle(core)
-  } finally {
-    core.running++
   }
 }
 
@@ -106,13 +99,19 @@ function* tracePhase(world: World, phase: Phase, dt: number): Generator<TraceEnt
   for (const step of stepsOf(world, phase)) yield traceStep(world, step, dt, verdicts)
 }
 
-/** How many times a phase is due. A fixed one spends that much of its time. */
-function dueRuns(world: World, { step, clock }: Phase, dt: number): number {
+/** Moves a fixed phase's clock, and returns how many steps are then due. */
+function passTime(world: World, { step, clock }: Phase, time: number): number {
   if (step === undefined || clock === undefined) return 1
-  const unspent = (world.get(clock)?.unspent ?? 0) + dt
-  const runs = Math.floor(unspent / step + TOLERANCE)
-  world.add(clock({ unspent: Math.max(0, unspent - runs * step) }))
-  return runs
+  const unspent = Math.max(0, (world.get(clock)?.unspent ?? 0) + time)
+  world.add(clock({ unspent }))
+  return Math.floor(unspent / step + TOLERANCE)
+}
+
+/** The `dt` of a phase's next run. Steps are spent one by one, so that an error loses no others. */
+function spendStep(world: World, phase: Phase, dt: number): number {
+  if (phase.step === undefined) return dt
+  passTime(world, phase, -phase.step)
+  return phase.step
 }
 
 function phasesBetween({ schedule }: World, from: Phase, to: Phase, dt: number): Phase[] {
@@ -129,8 +128,8 @@ function phasesBetween({ schedule }: World, from: Phase, to: Phase, dt: number):
 /** Runs the phases from `from` to `to`, both included, and returns when they are done. */
 export function runPhases(world: World, from: Phase, to: Phase, dt: number): void {
   for (const phase of phasesBetween(world, from, to, dt)) {
-    for (let runs = dueRuns(world, phase, dt); runs > 0; runs--) {
-      runPhase(world, phase, phase.step ?? dt)
+    for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
+      runPhase(world, phase, spendStep(world, phase, dt))
     }
   }
 }
@@ -143,8 +142,8 @@ export function* stepPhases(
   dt: number,
 ): Generator<TraceEntry, void> {
   for (const phase of phasesBetween(world, from, to, dt)) {
-    for (let runs = dueRuns(world, phase, dt); runs > 0; runs--) {
-      yield* tracePhase(world, phase, phase.step ?? dt)
+    for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
+      yield* tracePhase(world, phase, spendStep(world, phase, dt))
     }
   }
 }

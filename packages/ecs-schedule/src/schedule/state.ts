@@ -36,6 +36,22 @@ export function state<const Value extends string>(
     return found
   }
   const get = (world: World): Value | undefined => (world.get(Current)?.value ?? undefined) as Value
+  // An enter or exit system may ask for another switch, which waits for the one under way.
+  const queues = new WeakMap<World, Value[]>()
+  const switchThrough = (world: World, queue: Value[]): void => {
+    queues.set(world, queue)
+    try {
+      for (const value of queue) {
+        const before = get(world)
+        if (before === value) continue
+        if (before !== undefined) runPhase(world, phasesOf(before)[1], 0)
+        world.add(Current({ value } as never))
+        runPhase(world, phasesOf(value)[0], 0)
+      }
+    } finally {
+      queues.delete(world)
+    }
+  }
   return {
     trait: Current,
     enter: (value) => phasesOf(value)[0],
@@ -43,13 +59,11 @@ export function state<const Value extends string>(
     is: (value) => phasesOf(value) && ((world) => get(world) === value),
     get,
     set(world, value) {
-      const [entering] = phasesOf(value)
+      phasesOf(value)
       world.defer(() => {
-        const before = get(world)
-        if (before === value) return
-        if (before !== undefined) runPhase(world, phasesOf(before)[1], 0)
-        world.add(Current({ value } as never))
-        runPhase(world, entering, 0)
+        const waiting = queues.get(world)
+        if (waiting) waiting.push(value)
+        else switchThrough(world, [value])
       })
     },
   }

@@ -1,9 +1,16 @@
 import type { Definition } from '../define/definition.ts'
 import type { Entity } from '../world/entity.ts'
 import { BLOCK, Column } from './column.ts'
-import { seal } from './values.ts'
+import { mapValues, seal } from './values.ts'
 
 type Data = Record<string, unknown>
+
+const REALLY_UNDEFINED = Symbol()
+
+/** In data that a user gives, undefined means left out. In a record passed through here, it doesn't. */
+export function keepingUndefined(record: object): Data {
+  return mapValues(record as Data, (value) => (value === undefined ? REALLY_UNDEFINED : value))
+}
 
 /** The data of one trait or relation, by row. `entity` parameters name the owner of the row. */
 export class Table {
@@ -88,9 +95,8 @@ export class Table {
     for (const name in data) {
       const given = (data as Data)[name]
       const column = this.column(name)
-      // Left out and undefined mean the same in a Partial, unless undefined is a field's default.
       if (given === undefined && column.initial !== undefined) continue
-      const value = this.accept(entity, column, row, given)
+      const value = this.accept(entity, column, row, given === REALLY_UNDEFINED ? undefined : given)
       if (commit && column.swap(row, value)) changed = true
     }
     return changed

@@ -11,15 +11,16 @@ type Plain = Record<string, unknown>
 const MAX_DEPTH = 500
 
 export function isPlain(value: unknown): value is Plain {
-  return (
-    typeof value === 'object' &&
-    value !== null &&
-    [Object.prototype, null].includes(Object.getPrototypeOf(value))
-  )
+  if (typeof value !== 'object' || value === null) return false
+  const prototype = Object.getPrototypeOf(value)
+  return prototype === Object.prototype || prototype === null
 }
 
 export function mapValues(object: Plain, map: (value: unknown, key: string) => unknown): Plain {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
+  // Spread first: an assignment alone would treat a key named __proto__ as the prototype.
+  const mapped = { ...object }
+  for (const key in mapped) mapped[key] = map(mapped[key], key)
+  return Object.getPrototypeOf(object) ? mapped : Object.setPrototypeOf(mapped, null)
 }
 
 function refuseWrite(): never {
@@ -34,15 +35,20 @@ function lock<Collection extends object>(collection: Collection): Collection {
   return Object.freeze(collection)
 }
 
+function sameList(one: readonly unknown[], other: readonly unknown[]): boolean {
+  if (one.length !== other.length) return false
+  for (let index = 0; index < one.length; index++)
+    if (!Object.is(one[index], other[index])) return false
+  return true
+}
+
+/** For two arrays or two plain objects. The order of keys shows in every loop, so it counts. */
 export function sameMembers(one: object, other: object): boolean {
-  if (Array.isArray(one)) {
-    const list = other as unknown[]
-    return one.length === list.length && one.every((member, at) => Object.is(member, list[at]))
-  }
-  const keys = Object.keys(one)
+  if (Array.isArray(one)) return sameList(one, other as unknown[])
+  for (const key in one) if (!Object.is((one as Plain)[key], (other as Plain)[key])) return false
   return (
-    keys.length === Object.keys(other).length &&
-    keys.every((key) => key in other && Object.is((one as Plain)[key], (other as Plain)[key]))
+    Object.getPrototypeOf(one) === Object.getPrototypeOf(other) &&
+    sameList(Object.keys(one), Object.keys(other))
   )
 }
 
@@ -65,23 +71,24 @@ export function seal(
     seal(owner, part, before, gate, depth + 1)
   let before: object | undefined
   let copy: object
-  if (Array.isArray(value)) {
+  const kind = Object.getPrototypeOf(value)?.constructor
+  if (Array.isArray(value) && kind === Array) {
     const list = Array.isArray(previous) ? previous : undefined
     before = list
     copy = [...value].map((member, at) => sealPart(member, list?.[at]))
-  } else if (isPlain(value)) {
+  } else if (isPlain(value) && Object.getOwnPropertySymbols(value).length === 0) {
     const record = isPlain(previous) ? previous : undefined
     before = record
     copy = mapValues(value, (member, key) => sealPart(member, record?.[key]))
-  } else if (value instanceof Map || value instanceof Set) {
-    const Collection = (value instanceof Map ? Map : Set) as new (members: unknown) => object
-    const members = previous instanceof Collection ? [...(previous as Set<unknown>)] : undefined
-    const sealed = sealPart([...value], members)
-    return sealed === members ? previous : lock(new Collection(sealed))
+  } else if (kind === Map || kind === Set) {
+    const members = [...(value as Set<unknown>)]
+    const old = previous instanceof kind ? [...(previous as Set<unknown>)] : undefined
+    if (old && sealPart(members, old) === old) return previous
+    // Nothing is shared with `previous` here: that could make two equal keys into one.
+    return lock(new kind(sealPart(members, undefined)))
   } else {
-    throw new TypeError(
-      `${owner} can't roll back a ${value.constructor?.name}: use plain data or an external trait`,
-    )
+    const what = kind === Object ? 'a cursor or symbol keys' : `a ${kind?.name}`
+    throw new TypeError(`${owner} can't roll back ${what}: use plain data or an external trait`)
   }
   if (before && sameMembers(copy, before)) return before
   return Object.isFrozen(value) && sameMembers(copy, value) ? value : Object.freeze(copy)

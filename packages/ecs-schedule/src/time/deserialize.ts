@@ -3,6 +3,7 @@ import type { AnyRelation } from '../define/relation.ts'
 import { Template, type Trait } from '../define/trait.ts'
 import type { ReaderType } from '../readers/reader.ts'
 import { TARGET } from '../storage/edges.ts'
+import { keepingUndefined } from '../storage/table.ts'
 import { mapValues, seal } from '../storage/values.ts'
 import { addOne } from '../world/add.ts'
 import { type Core, ENTITY_LIMIT } from '../world/core.ts'
@@ -38,7 +39,7 @@ function readStore(
     addOne(store, entity(id), {
       definition,
       target,
-      data: definition.create ? record.value : record,
+      data: definition.create ? record.value : keepingUndefined(record),
     })
   }
   for (const [target, ...sources] of saved.orders ?? []) {

@@ -29,7 +29,10 @@ export function createEncoder(): Encode {
     if (Array.isArray(value)) return ['array', ...all(value)]
     if (value instanceof Map) return ['map', ...all(value)]
     if (value instanceof Set) return ['set', ...all(value)]
-    if (isPlain(value)) return mapValues(value, (member) => encode(owner, member)) as Json
+    if (isPlain(value)) {
+      if (!Object.getPrototypeOf(value)) return ['bare', encode(owner, { ...value })]
+      return mapValues(value, (member) => encode(owner, member)) as Json
+    }
     throw new TypeError(`Can't serialise ${owner}: it holds a ${typeof value}`)
   }
 }
@@ -44,6 +47,7 @@ export function createDecoder(core: Core): Decode {
     if (kind === 'undefined') return undefined
     if (kind === 'number') return Number(first)
     if (kind === 'bigint') return BigInt(first as string)
+    if (kind === 'bare') return Object.setPrototypeOf(decode(first), null)
     if (kind === 'array') return parts.map(decode)
     if (kind === 'map') return new Map(parts.map(decode) as [unknown, unknown][])
     if (kind === 'set') return new Set(parts.map(decode))

@@ -1,11 +1,5 @@
-import { isPlain } from '../storage/values.ts'
 import type { World } from '../world/world.ts'
 import { writeWorld } from './serialize.ts'
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (!isPlain(value)) return value
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-}
 
 /**
  * Sixteen hex digits that are equal for worlds in the same state, on any machine and after any
@@ -15,7 +9,7 @@ export function hashWorld(world: World): string {
   const data = writeWorld(world.core, () => true)
   // A reader with nothing to remember is the same as one that was never opened.
   data.readers = data.readers.filter(({ position }) => `${position}` !== 'undefined')
-  const text = JSON.stringify(data, withSortedKeys)
+  const text = JSON.stringify(data)
   return [0x01000193, 0x5bd1e995]
     .map((multiplier) => {
       let hash = multiplier

@@ -70,14 +70,17 @@ export function neighbours(store: Store, entity: Entity, end: End): Entity[] {
 /** An entity's traits, and the pairs that it is the source of, with their data, by name. */
 export function itemsOf(entity: Entity): Item[] {
   const { core, slot } = entity
-  return core.stores
-    .filter((store) => store !== core.alive && store.has(slot))
-    .sort(byName)
-    .flatMap((store) =>
-      (store.edges ? neighbours(store, entity, SOURCE) : [undefined]).map((target) => ({
+  const items: Item[] = []
+  for (const store of core.stores
+    .filter((each) => each !== core.alive && each.has(slot))
+    .sort(byName)) {
+    for (const target of store.edges ? neighbours(store, entity, SOURCE) : [undefined]) {
+      items.push({
         definition: store.definition,
         target,
         data: store.table.get(findRow(store, entity, target)),
-      })),
-    )
+      })
+    }
+  }
+  return items
 }

@@ -112,7 +112,7 @@ function addAny(store: Store, entity: Entity, item: Item): void {
   const { core, observers, definition } = store
   if (core.passes > 0 || definition.requires.length > 0) {
     addMany(entity, item)
-  } else if (observers === undefined) {
+  } else if (observers === undefined && core.views === undefined) {
     addOne(store, entity, item)
   } else {
     const mark = enter(core)

@@ -74,7 +74,7 @@ export class Core {
   passes = 0
   tracers: readonly Tracer[] = []
   /** Belongs to the React bindings, which keep their subscriptions here. */
-  views: unknown = undefined
+  views: { flush(): void } | undefined = undefined
 
   constructor() {
     this.root = new Entity(this, 0)

@@ -117,6 +117,6 @@ export function destroy(entity: Entity): void {
   if (slot === 0) throw new Error("Can't destroy the entity that holds the world traits")
   if (slot < 0 || entity.dying) return
   requireNoPass(core)
-  if (core.relations.length + core.watched.length === 0) wipe(entity)
+  if (core.relations.length + core.watched.length === 0 && core.views === undefined) wipe(entity)
   else cascade(core, entity)
 }

@@ -4,7 +4,6 @@ import type { Term } from '../define/terms.ts'
 import type { Trait, TraitWithData } from '../define/trait.ts'
 import { holds } from '../query/match.ts'
 import { SOURCE, TARGET } from '../storage/edges.ts'
-import { thaw } from '../storage/values.ts'
 import { findRow, neighbours, reportChange, requireRow } from './access.ts'
 import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
@@ -12,6 +11,7 @@ import { destroy } from './destroy.ts'
 import { readField, writeCell, writeField } from './field.ts'
 import { reachable, reorder } from './hierarchy.ts'
 import { remove, removeMany } from './remove.ts'
+import { update } from './update.ts'
 
 /** What `spawn` and `add` take. */
 export type Addable = Trait | TraitWithData | Branded<'pair'>
@@ -22,6 +22,9 @@ export type Fielded = Branded<'record' | 'pair'>
 
 export type ValueOf<Of> = Of extends Branded<'external'> ? DataOf<Of> : Frozen<DataOf<Of>>
 export type PatchOf<Of> = Of extends Fielded ? Partial<ValueOf<Of>> : ValueOf<Of>
+/** Returning an object is refused, since it would be taken for a replacement and is not one. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a bare void would let any result through
+export type Edit<Of> = (draft: DataOf<Of>) => void | number | string | boolean | null
 export type FieldOf<Of> = keyof DataOf<Of> & string
 
 /**
@@ -90,13 +93,8 @@ export class Entity {
   }
 
   /** Hands `change` a deep copy of the data to write to, then sets it. */
-  update<Of extends Branded<'record' | 'object' | 'pair'>>(
-    item: Of,
-    change: (draft: DataOf<Of>) => undefined,
-  ): void {
-    const draft = thaw(this.getOrThrow(item))
-    change(draft as DataOf<Of>)
-    this.set(item, draft as PatchOf<Of>)
+  update<Of extends Branded<'record' | 'object' | 'pair'>>(item: Of, change: Edit<Of>): void {
+    update(this, item, change)
   }
 
   /** Reads one field and allocates nothing. Throws if the item is missing. */

@@ -7,6 +7,9 @@ export const ADD = 1
 export const REMOVE = 2
 export const CHANGE = 4
 
+/** Well short of the stack's own limit, which could strike in the middle of a change. */
+const MAX_DEPTH = 256
+
 export type Callback = (subject: never, target: never) => void
 
 export interface Observer {
@@ -70,6 +73,8 @@ export function deliver(core: Core, notice: Notice): void {
     if ((observer.hears & change) === 0) continue
     if (observer.target !== undefined && observer.target !== target) continue
     try {
+      if (core.depth > MAX_DEPTH)
+        throw new RangeError(`Observers are ${MAX_DEPTH} deep: use world.defer`)
       observer.callback(subject as never, target as never)
     } catch (error) {
       core.errors.push(error)

@@ -15,7 +15,9 @@ export function leave(core: Core, mark: number): void {
   const { notices } = core
   for (let index = mark; index < notices.length; index++) deliver(core, notices[index])
   while (notices.length > mark) notices.pop()
-  if (--core.depth === 0 && core.commands.length + core.errors.length > 0) settle(core)
+  if (--core.depth > 0) return
+  core.views?.flush()
+  if (core.commands.length + core.errors.length > 0) settle(core, core.running > 0 ? Infinity : 0)
 }
 
 /** Leaves a scope that failed. Its error is thrown, along with any from observers and commands. */
@@ -25,29 +27,29 @@ export function abort(core: Core, mark: number, error: unknown): never {
   throw error
 }
 
-export function settle(core: Core): void {
+/** Runs the commands from index `from` on, and throws the errors that are waiting. */
+export function settle(core: Core, from: number): void {
   const { commands, errors } = core
   const thrown = errors.splice(0)
-  if (core.running === 0) {
-    core.running++
-    // Commands may defer more commands, which join the end of this loop.
-    for (const command of commands) {
+  core.running++
+  // Commands may defer more commands, which take their turn after these.
+  while (commands.length > from) {
+    for (const command of commands.splice(from)) {
       try {
         command()
       } catch (error) {
         thrown.push(error)
       }
     }
-    commands.length = 0
-    core.running--
   }
+  core.running--
   if (thrown.length > 1) throw new AggregateError(thrown, thrown.join('; '))
   if (thrown.length > 0) throw thrown[0]
 }
 
 export function defer(core: Core, command: () => void): void {
   core.commands.push(command)
-  if (core.depth === 0) settle(core)
+  if (core.depth + core.running === 0) settle(core, 0)
 }
 
 /** Time travel needs a world with nothing half done. */

@@ -1,5 +1,6 @@
 import type { Item } from '../define/definition.ts'
 import { Template } from '../define/trait.ts'
+import { keepingUndefined } from '../storage/table.ts'
 import { itemsOf } from './access.ts'
 import { addAll, addDefault } from './add.ts'
 import type { Core } from './core.ts'
@@ -54,5 +55,10 @@ export function instantiate(core: Core, template: Entity, overrides: readonly It
   const replaced = ({ definition }: Item): boolean =>
     definition === Template.definition ||
     (!!definition.relation?.exclusive && overrides.some((item) => item.definition === definition))
-  return spawn(core, ...itemsOf(template).filter((item) => !replaced(item)), ...overrides)
+  const copies = itemsOf(template)
+    .filter((item) => !replaced(item))
+    .map((item) =>
+      item.definition.create ? item : { ...item, data: keepingUndefined(item.data as object) },
+    )
+  return spawn(core, ...copies, ...overrides)
 }

@@ -11,7 +11,7 @@ import { copyWorld } from '../time/fork.ts'
 import { reset, restore, Snapshot } from '../time/snapshot.ts'
 import { oneTarget } from './access.ts'
 import { Core } from './core.ts'
-import type { Addable, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
+import type { Addable, Edit, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
 import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
 import { defer, requireRest } from './scope.ts'
@@ -99,10 +99,7 @@ export class World {
     this.core.root.set(trait, data)
   }
 
-  update<Of extends Branded<'record' | 'object'>>(
-    trait: Of,
-    change: (draft: DataOf<Of>) => undefined,
-  ): void {
+  update<Of extends Branded<'record' | 'object'>>(trait: Of, change: Edit<Of>): void {
     this.core.root.update(trait, change)
   }
 

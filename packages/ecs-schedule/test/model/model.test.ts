@@ -23,8 +23,8 @@ it(`agrees with a naive world over about ${OPERATIONS} random operations`, {
       }
       expect(real.finish()).toEqual(reference.finish())
     }),
-    // Scripts vary in length, so a tenth more are run than the average calls for.
-    { seed: SEED, numRuns: Math.ceil((1.1 * OPERATIONS) / STEPS_PER_SCRIPT) + 20 },
+    // Scripts vary in length, so a fifth more are run than the average calls for.
+    { seed: SEED, numRuns: Math.ceil((1.2 * OPERATIONS) / STEPS_PER_SCRIPT) + 20 },
   )
   expect(played).toBeGreaterThanOrEqual(OPERATIONS)
 })
