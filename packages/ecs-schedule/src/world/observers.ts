@@ -73,13 +73,16 @@ export function deliver(core: Core, notice: Notice): void {
     if ((observer.hears & change) === 0) continue
     if (observer.target !== undefined && observer.target !== target) continue
     try {
-      if (core.depth > MAX_DEPTH)
-        throw new RangeError(`Observers are ${MAX_DEPTH} deep: use world.defer`)
+      if (core.depth > MAX_DEPTH) refuseDepth()
       observer.callback(subject as never, target as never)
     } catch (error) {
       core.errors.push(error)
     }
   }
+}
+
+function refuseDepth(): never {
+  throw new RangeError(`Observers are ${MAX_DEPTH} deep: use world.defer`)
 }
 
 function isAbout(notice: Notice, store: Store, entity: Entity, target?: Entity): boolean {

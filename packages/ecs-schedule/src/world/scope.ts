@@ -16,8 +16,13 @@ export function leave(core: Core, mark: number): void {
   for (let index = mark; index < notices.length; index++) deliver(core, notices[index])
   while (notices.length > mark) notices.pop()
   if (--core.depth > 0) return
+  if (core.views !== undefined || core.commands.length + core.errors.length > 0) finish(core)
+}
+
+function finish(core: Core): void {
   core.views?.flush()
-  if (core.commands.length + core.errors.length > 0) settle(core, core.running > 0 ? Infinity : 0)
+  // A system's commands wait for the system to end.
+  settle(core, core.running > 0 ? Number.POSITIVE_INFINITY : 0)
 }
 
 /** Leaves a scope that failed. Its error is thrown, along with any from observers and commands. */
