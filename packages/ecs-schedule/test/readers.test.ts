@@ -1,4 +1,12 @@
-import { changeReader, createWorld, eventReader, Not, Or } from 'ecs-schedule'
+import {
+  changeReader,
+  createWorld,
+  deserialize,
+  eventReader,
+  Not,
+  Or,
+  serialize,
+} from 'ecs-schedule'
 import { expect, it } from 'vitest'
 import { Defeated, HasEffect, Health, Hit, ids, Position, times } from './fixtures.ts'
 
@@ -104,4 +112,13 @@ it('hears of a write to a trait that is asked for deep in the terms', () => {
   expect(world.take(reader).changed).toEqual([])
   entity.write(Health, 'hp', 1)
   expect(ids(world.take(reader).changed)).toEqual([1])
+})
+
+it('still reports, after a load, a destroyed entity whose id is above all the living', () => {
+  const world = createWorld()
+  const all = times(100, () => world.spawn(Health))
+  world.take(bars)
+  for (const entity of all) entity.destroy()
+  const loaded = deserialize(serialize(world), { definitions: [bars] })
+  expect(ids(loaded.take(bars).removed)).toEqual(ids(all))
 })

@@ -108,6 +108,8 @@ class ChangeTracker implements ReaderState<Changes> {
 
   load(saved: unknown = [[], []]): void {
     const [seen, touched] = saved as [Entity[], number[]]
+    // The last one seen may since have died, with a higher id than a loaded world has given out.
+    this.core.reserve((seen.at(-1)?.id() ?? 0) + 1)
     this.fit()
     this.generation = -1
     this.seen.fill(0)
