@@ -80,7 +80,7 @@ function addRequired(entity: Entity, item: Item): void {
 
 /** Observers hear of the items only once all of them, and all that they require, are in place. */
 export function addAll(entity: Entity, items: readonly Item[]): void {
-  let requires = false
+  let requiring: Item[] | undefined
   try {
     for (let index = 0; index < items.length; index++) {
       const item = items[index]
@@ -89,11 +89,13 @@ export function addAll(entity: Entity, items: readonly Item[]): void {
         if (!store.has(entity.slot)) addDefault(store, entity.slot)
       } else {
         addOne(store, entity, item)
-        requires ||= item.definition.requires.length > 0
+        if (item.definition.requires.length > 0) requiring = [...(requiring ?? []), item]
       }
     }
   } finally {
-    if (requires) for (const item of items) if (entity.has(item as never)) addRequired(entity, item)
+    if (requiring) {
+      for (const item of requiring) if (entity.has(item as never)) addRequired(entity, item)
+    }
   }
 }
 

@@ -159,10 +159,14 @@ export class Reference {
   }
 
   addAll(entity, items, report) {
+    const added = []
     try {
-      for (const item of items) this.addOne(entity, item, report)
+      for (const item of items) {
+        this.addOne(entity, item, report)
+        added.push(item)
+      }
     } finally {
-      for (const { key } of items) {
+      for (const { key } of added) {
         const missing = REQUIRES[key] && this.find(entity, key) && !this.find(entity, REQUIRES[key])
         if (missing) this.addOne(entity, { key: REQUIRES[key] }, report)
       }
