@@ -2,7 +2,6 @@ import {
   createSchedule,
   type Entity,
   type Plugin,
-  phase,
   system,
   systemSet,
   type World,
@@ -18,25 +17,16 @@ import { walk } from '../rules/skirmish/movement.ts'
 import { observeEffects, tickEffects } from '../rules/skirmish/poison.ts'
 import { targetsInReach } from '../rules/skirmish/targets.ts'
 import { HasEffect, Intent } from '../rules/skirmish/traits.ts'
-import {
-  activeCreature,
-  Encounter,
-  markDefeated,
-  passTurn,
-  startTurn,
-} from '../rules/turn-order.ts'
+import { endSkirmishTurn, startSkirmishTurn } from '../rules/skirmish/turn.ts'
+import { activeCreature, Encounter, isOngoing, markDefeated } from '../rules/turn-order.ts'
 import { Cues, collectCues, cueEvents } from './cues.ts'
+import { Act, Move, Resolve, Start, TURN_PHASES } from './phases.ts'
 
-export const Start = phase('Start')
-export const Move = phase('Move')
-export const Act = phase('Act')
-export const Resolve = phase('Resolve')
+export { Act, Move, Resolve, Start }
 
 export const monsterTurn = systemSet('dnd/monster-turn', {
   runIf: (world) => activeCreature(world)?.has(Monster) ?? false,
 })
-
-const isOngoing = (world: World): boolean => world.get(Encounter)?.status === 'ongoing'
 
 /** Gives a system the active monster and the hero that it is after, if there is one. */
 function hunting(
@@ -83,7 +73,11 @@ export const effectsTick = system(
   tickEffects,
 )
 
-export const turnStart = system('turn/start', { phase: Start, writes: [Encounter] }, startTurn)
+export const turnStart = system(
+  'turn/start',
+  { phase: Start, writes: [Encounter] },
+  startSkirmishTurn,
+)
 
 export const combatDefeat = system(
   'combat/defeat',
@@ -94,7 +88,7 @@ export const combatDefeat = system(
 export const turnEnd = system(
   'turn/end',
   { phase: Resolve, runIf: isOngoing, reads: [Defeated], writes: [Encounter] },
-  passTurn,
+  endSkirmishTurn,
 )
 
 export const turnCues = system(
@@ -103,15 +97,13 @@ export const turnCues = system(
   collectCues,
 )
 
-/** What the skirmish adds to the turn that every ruleset shares. */
 const skirmish: Plugin = {
   name: 'skirmish',
-  systems: [aiMove, aiDecide, combatAct, effectsTick],
+  systems: [turnStart, aiMove, aiDecide, combatAct, effectsTick, combatDefeat, turnEnd, turnCues],
   install: observeEffects,
 }
 
 export const schedule = createSchedule({
-  phases: [Start, Move, Act, Resolve],
-  systems: [turnStart, combatDefeat, turnEnd, turnCues],
+  phases: TURN_PHASES,
   plugins: [combatLog, skirmish],
 })

@@ -46,7 +46,9 @@ function line(headline: Phrase, ...details: string[]): LogLine {
 
 export function describeEntry(entry: LogEntry): LogLine {
   if (entry.kind === 'result') {
-    const outcome = entry.status === 'victory' ? 'The party wins' : 'The party falls'
+    const outcome = { victory: 'The party wins', defeat: 'The party falls', draw: 'A draw' }[
+      entry.status
+    ]
     return line([{ stress: outcome }, ` in round ${entry.round}`])
   }
   const actor = { stress: entry.actor.name }
@@ -91,6 +93,8 @@ export function describeEntry(entry: LogEntry): LogLine {
       )
     case 'defeat':
       return line([actor, ' is defeated'])
+    default:
+      throw new Error(`A log entry of the kind "${entry.kind}" has no text`)
   }
 }
 

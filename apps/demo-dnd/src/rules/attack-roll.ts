@@ -1,19 +1,16 @@
 import type { World } from 'ecs-schedule'
+import { chanceOfAtLeast, type D20, type Edge, rollD20 } from './d20.ts'
 import { type Dice, rollDice, sum } from './dice.ts'
 
 /** All that decides whether an attack hits. */
-export interface AttackOdds {
+export interface AttackOdds extends Edge {
   readonly bonus: number
   readonly ac: number
-  /** What grants advantage, if anything does. */
-  readonly advantage: string | null
 }
 
 export type AttackOutcome = 'miss' | 'hit' | 'critical'
 
-export interface AttackRoll extends AttackOdds {
-  readonly d20s: readonly number[]
-  readonly kept: number
+export interface AttackRoll extends AttackOdds, D20 {
   readonly outcome: AttackOutcome
 }
 
@@ -24,21 +21,24 @@ export interface DamageRoll {
   readonly total: number
 }
 
-function outcomeOf(face: number, { bonus, ac }: AttackOdds): AttackOutcome {
-  if (face === 20) return 'critical'
-  return face !== 1 && face + bonus >= ac ? 'hit' : 'miss'
+/** A 1 always misses and a 20 always hits. */
+function lowestHit({ bonus, ac }: AttackOdds): number {
+  return Math.min(20, Math.max(2, ac - bonus))
 }
 
 export function rollAttack(world: World, odds: AttackOdds): AttackRoll {
-  const d20s = rollDice(world, odds.advantage === null ? 1 : 2, 20)
-  const kept = Math.max(...d20s)
-  return { ...odds, d20s, kept, outcome: outcomeOf(kept, odds) }
+  const { bonus, ac, advantage, disadvantage = null } = odds
+  const { d20s, kept } = rollD20(world, odds)
+  const outcome = kept === 20 ? 'critical' : kept >= lowestHit(odds) ? 'hit' : 'miss'
+  return { bonus, ac, advantage, disadvantage, d20s, kept, outcome }
 }
 
 export function hitChance(odds: AttackOdds): number {
-  let misses = 0
-  for (let face = 1; face <= 20; face++) if (outcomeOf(face, odds) === 'miss') misses++
-  return odds.advantage === null ? (20 - misses) / 20 : (400 - misses * misses) / 400
+  return chanceOfAtLeast(lowestHit(odds), odds)
+}
+
+export function criticalChance(odds: AttackOdds): number {
+  return chanceOfAtLeast(20, odds)
 }
 
 /** A critical hit doubles the dice, and not the bonus. */

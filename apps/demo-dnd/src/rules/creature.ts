@@ -5,12 +5,14 @@ export type Side = 'party' | 'foes'
 export const Name = trait('Name', { name: '' })
 /** Names the picture on a creature's token. */
 export const Look = trait('Look', { icon: '' })
+/** A hero among the foes, or a monster in the party. */
+export const Turncoat = trait('Turncoat')
 export const Hero = trait('Hero')
 export const Monster = trait('Monster')
 export const Health = trait('Health', { hp: 1, max: 1 })
 export const Armor = trait('Armor', { ac: 10 })
 export const Speed = trait('Speed', { cells: 0 })
-export const Initiative = trait('Initiative', { bonus: 0, total: 0 })
+export const Initiative = trait('Initiative', { bonus: 0, total: 0, tiebreak: 0 })
 export const Defeated = trait('Defeated')
 /** Marks an entity that stands for an effect, such as Poisoned. */
 export const Effect = trait('Effect')
@@ -20,14 +22,14 @@ export function nameOf(entity: Entity): string {
 }
 
 export function sideOf(creature: Entity): Side {
-  return creature.has(Hero) ? 'party' : 'foes'
+  return creature.has(Hero) !== creature.has(Turncoat) ? 'party' : 'foes'
 }
 
 export function isStanding(entity: Entity | null | undefined): entity is Entity {
-  return !!entity && entity.has(Health) && entity.has(Not(Defeated, Template))
+  return !!entity && entity.has(Health) && !entity.has(Defeated) && !entity.has(Template)
 }
 
-/** The creatures of one side that are still in the fight, in id order. */
+/** The heroes or the monsters that are still in a fight without turncoats, in id order. */
 export function standing(world: World, side: Side): Query {
   return world.query(side === 'party' ? Hero : Monster, Not(Defeated))
 }

@@ -16,22 +16,42 @@ export interface Dice {
   readonly bonus: number
 }
 
-export function seedDice(world: World, seed: number): void {
-  world.add(Rng({ seed, ...seedrandom.alea(`${seed}`, { state: true }).state() }))
+export const MOST_DICE = 1000
+
+/** Each `run` of one seed gets dice of its own. */
+export function seedDice(world: World, seed: number, run?: number): void {
+  const key = run === undefined ? `${seed}` : `${seed}/${run}`
+  world.add(Rng({ seed, ...seedrandom.alea(key, { state: true }).state() }))
+}
+
+/** One step of seedrandom's Alea, taken in place: the package can load a state only by reseeding. */
+function nextFraction(world: World): number {
+  const sum = 2091639 * world.read(Rng, 's0') + world.read(Rng, 'c') / 0x1_0000_0000
+  const carry = sum | 0
+  world.write(Rng, 's0', world.read(Rng, 's1'))
+  world.write(Rng, 's1', world.read(Rng, 's2'))
+  world.write(Rng, 's2', sum - carry)
+  world.write(Rng, 'c', carry)
+  return sum - carry
+}
+
+export function rollDie(world: World, sides: number): number {
+  const injected = world.get(InjectedRng)
+  return 1 + Math.floor((injected ? injected() : nextFraction(world)) * sides)
 }
 
 export function rollDice(world: World, count: number, sides: number): number[] {
-  const roll = (next: Roller): number[] =>
-    Array.from({ length: count }, () => 1 + Math.floor(next() * sides))
-  const injected = world.get(InjectedRng)
-  if (injected) return roll(injected)
-
-  const generator = seedrandom.alea('', { state: world.getOrThrow(Rng) })
-  const faces = roll(generator)
-  world.set(Rng, generator.state())
+  const faces: number[] = []
+  while (faces.length < count) faces.push(rollDie(world, sides))
   return faces
 }
 
 export function sum(faces: readonly number[]): number {
-  return faces.reduce((total, face) => total + face, 0)
+  let total = 0
+  for (const face of faces) total += face
+  return total
+}
+
+export function meanOf({ count, sides, bonus }: Dice): number {
+  return (count * (sides + 1)) / 2 + bonus
 }

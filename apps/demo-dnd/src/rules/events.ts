@@ -1,18 +1,20 @@
 import { type Entity, event } from 'ecs-schedule'
 import type { AttackRoll, DamageRoll } from './attack-roll.ts'
 import type { Cell } from './board.ts'
+import type { FifthHappening } from './fifth/events.ts'
+import type { Status } from './turn-order.ts'
 
-interface HitPointChange {
+export interface HitPointChange {
   readonly from: number
   readonly to: number
 }
 
 /** Something that happened in a fight. `Who` is how it refers to creatures and effects. */
 export type Happening<Who> =
-  | { kind: 'initiative'; actor: Who; d20: number; bonus: number }
+  | { kind: 'initiative'; actor: Who; d20: number; bonus: number; reason?: string }
   | { kind: 'turn'; actor: Who; round: number }
   /** `path` leaves out `from`. */
-  | { kind: 'move'; actor: Who; from: Cell; path: readonly Cell[] }
+  | { kind: 'move'; actor: Who; from: Cell; path: readonly Cell[]; feetUp?: number }
   | {
       kind: 'attack'
       actor: Who
@@ -33,7 +35,8 @@ export type Happening<Who> =
     }
   | { kind: 'poison'; actor: Who; damage: number; hp: HitPointChange; turnsLeft: number }
   | { kind: 'defeat'; actor: Who }
-  | { kind: 'result'; status: 'victory' | 'defeat'; round: number }
+  | { kind: 'result'; status: Exclude<Status, 'ongoing'>; round: number }
+  | FifthHappening<Who>
 
 /** The rules emit these and build no text. The log, cues and animation all follow from them. */
 export const FightEvent = event<Happening<Entity>>('FightEvent')

@@ -11,8 +11,26 @@ export interface Mention {
 
 export type LogEntry = Frozen<Happening<Mention>>
 
+interface Pages {
+  /** Full pages, which every later state shares, so that an append never copies the whole log. */
+  readonly earlier?: readonly (readonly LogEntry[])[]
+  readonly entries: readonly LogEntry[]
+}
+
+const PAGE_LENGTH = 500
+
 /** Only ever appended to. A world without this trait keeps no log. */
-export const CombatLog = trait('CombatLog', () => ({ entries: [] as LogEntry[] }))
+export const CombatLog = trait('CombatLog', (): Pages => ({ entries: [] }))
+
+export function allEntries(log: Pages | undefined): readonly LogEntry[] {
+  return log ? [...(log.earlier ?? []).flat(), ...log.entries] : []
+}
+
+function append(log: Pages, entry: LogEntry): Pages {
+  return log.entries.length < PAGE_LENGTH
+    ? { ...log, entries: [...log.entries, entry] }
+    : { earlier: [...(log.earlier ?? []), log.entries], entries: [entry] }
+}
 
 function mention(entity: Entity): Mention {
   return { id: entity.id(), name: nameOf(entity), side: entity.has(Health) ? sideOf(entity) : null }
@@ -29,7 +47,7 @@ export const combatLog: Plugin = {
   install(world) {
     world.on(FightEvent, (event) => {
       const log = world.get(CombatLog)
-      if (log) world.set(CombatLog, { entries: [...log.entries, toEntry(event)] })
+      if (log) world.set(CombatLog, append(log, toEntry(event)))
     })
   },
 }

@@ -1,9 +1,13 @@
 import { type Entity, Not, trait, type World } from 'ecs-schedule'
-import { Defeated, Health, Initiative, isStanding, Speed, standing } from './creature.ts'
+import { Defeated, Health, Initiative, isStanding } from './creature.ts'
 import { rollDice, sum } from './dice.ts'
 import { FightEvent } from './events.ts'
+import { CombatLog } from './log.ts'
 
-export type Status = 'ongoing' | 'victory' | 'defeat'
+export type Status = 'ongoing' | 'victory' | 'defeat' | 'draw'
+
+/** A tiebreak is a whole number below this. */
+export const TIEBREAKS = 2 ** 32
 
 export const Encounter = trait('Encounter', {
   status: 'ongoing' as Status,
@@ -15,21 +19,27 @@ export const Encounter = trait('Encounter', {
   started: null as Entity | null,
 })
 
-/** Whose turn it is, if the fight is on and they still stand. */
-export function activeCreature(world: World): Entity | undefined {
-  const encounter = world.get(Encounter)
-  return encounter?.status === 'ongoing' && isStanding(encounter.active)
-    ? encounter.active
-    : undefined
+export function isOngoing(world: World): boolean {
+  return world.has(Encounter) && world.read(Encounter, 'status') === 'ongoing'
 }
 
-/** Highest initiative first, ties to the lower id. The defeated keep their place in this list. */
+/** Whose turn it is, if the fight is on and they still stand. */
+export function activeCreature(world: World): Entity | undefined {
+  const active = isOngoing(world) ? world.read(Encounter, 'active') : null
+  return isStanding(active) ? active : undefined
+}
+
+/** Higher initiative goes first, then the higher tiebreak. */
+function rankOf(creature: Entity): number {
+  return creature.read(Initiative, 'total') * TIEBREAKS + creature.read(Initiative, 'tiebreak')
+}
+
+/** Ties go to the lower id. The defeated keep their place in this list. */
 export function initiativeOrder(world: World): Entity[] {
-  const total = (creature: Entity): number => creature.read(Initiative, 'total')
   return world
     .query(Initiative)
     .toArray()
-    .sort((one, other) => total(other) - total(one) || one.id() - other.id())
+    .sort((one, other) => rankOf(other) - rankOf(one))
 }
 
 export function rollInitiative(world: World): void {
@@ -47,7 +57,8 @@ export function rollInitiative(world: World): void {
 export function startTurn(world: World): void {
   const actor = activeCreature(world)
   if (!actor) return
-  world.set(Encounter, { started: actor, movesLeft: actor.read(Speed, 'cells'), acted: false })
+  world.write(Encounter, 'started', actor)
+  if (!world.has(CombatLog)) return
   world.emit(FightEvent, { kind: 'turn', actor, round: world.read(Encounter, 'round') })
 }
 
@@ -59,25 +70,45 @@ export function markDefeated(world: World): void {
   })
 }
 
-function statusOf(world: World): Status {
-  if (standing(world, 'party').length === 0) return 'defeat'
-  return standing(world, 'foes').length === 0 ? 'victory' : 'ongoing'
+export function endFight(world: World, status: Exclude<Status, 'ongoing'>): void {
+  world.set(Encounter, { status, started: null, active: null, movesLeft: 0 })
+  if (!world.has(CombatLog)) return
+  world.emit(FightEvent, { kind: 'result', status, round: world.read(Encounter, 'round') })
 }
 
-/** Ends the fight if a side has fallen. Otherwise makes the next standing creature active. */
-export function passTurn(world: World): void {
-  const { active, round } = world.getOrThrow(Encounter)
-  const status = statusOf(world)
-  world.set(Encounter, { status, started: null, movesLeft: 0 })
-  if (status !== 'ongoing') {
-    world.set(Encounter, { active: null })
-    world.emit(FightEvent, { kind: 'result', status, round })
+/** The first in the order, among those after `previous` if it is given. */
+function firstAfter(
+  world: World,
+  previous: Entity | null,
+  hasTurn: (creature: Entity) => boolean,
+): Entity | undefined {
+  const limit = previous ? rankOf(previous) : Number.POSITIVE_INFINITY
+  let best: Entity | undefined
+  let bestRank = Number.NEGATIVE_INFINITY
+  for (const creature of world.query(Initiative)) {
+    const rank = rankOf(creature)
+    const isLater = rank < limit || (rank === limit && creature.id() > (previous?.id() ?? 0))
+    if (isLater && rank > bestRank && hasTurn(creature)) {
+      best = creature
+      bestRank = rank
+    }
+  }
+  return best
+}
+
+/** Makes the next creature that has a turn active. After `lastRound`, the fight is a draw. */
+export function passTurn(
+  world: World,
+  hasTurn: (creature: Entity) => boolean,
+  lastRound = Number.POSITIVE_INFINITY,
+): void {
+  const round = world.read(Encounter, 'round')
+  const next = firstAfter(world, world.read(Encounter, 'active'), hasTurn)
+  if (!next && round === lastRound) {
+    endFight(world, 'draw')
     return
   }
-  const order = initiativeOrder(world)
-  const next = order.slice(active ? order.indexOf(active) + 1 : 0).find(isStanding)
-  world.set(
-    Encounter,
-    next ? { active: next } : { active: order.find(isStanding), round: round + 1 },
-  )
+  if (!next) world.write(Encounter, 'round', round + 1)
+  world.write(Encounter, 'active', next ?? firstAfter(world, null, hasTurn) ?? null)
+  world.write(Encounter, 'started', null)
 }

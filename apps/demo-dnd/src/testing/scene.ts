@@ -5,10 +5,11 @@ import { entryText } from '../formats/log-text.ts'
 import { Position } from '../rules/board.ts'
 import { Defeated, Health, Initiative, Name, nameOf } from '../rules/creature.ts'
 import { InjectedRng } from '../rules/dice.ts'
-import { CombatLog, type LogEntry } from '../rules/log.ts'
+import { allEntries, CombatLog, type LogEntry } from '../rules/log.ts'
 import { poisonedEffect } from '../rules/skirmish/poison.ts'
 import { HasEffect } from '../rules/skirmish/traits.ts'
-import { Encounter, startTurn } from '../rules/turn-order.ts'
+import { startSkirmishTurn } from '../rules/skirmish/turn.ts'
+import { Encounter } from '../rules/turn-order.ts'
 
 const NAMES = {
   F: 'Fighter',
@@ -27,7 +28,7 @@ export function named(world: World, name: string): Entity {
 }
 
 export function logOf(world: World, kind?: LogEntry['kind']): string[] {
-  const { entries } = world.getOrThrow(CombatLog)
+  const entries = allEntries(world.get(CombatLog))
   return entries.filter((entry) => !kind || entry.kind === kind).map(entryText)
 }
 
@@ -80,7 +81,7 @@ export function scene(order: string, map: string): Scene {
     else creature.set(Position, { x, y })
     if (order.startsWith(letter)) world.set(Encounter, { active: creature })
   }
-  startTurn(world)
+  startSkirmishTurn(world)
   const dice = new LoadedDice()
   world.add(InjectedRng(dice.roll), CombatLog({ entries: [] }))
   return {

@@ -11,7 +11,7 @@ import { useTurn } from '../play/use-turn.ts'
 import { ActionButton } from './action-button.tsx'
 import { previewOf } from './preview.ts'
 
-const RESULTS = { victory: 'Victory', defeat: 'Defeat', ongoing: '' }
+const RESULTS = { draw: 'A draw', victory: 'Victory', defeat: 'Defeat', ongoing: '' }
 
 export function ActionBar({ focusGame }: { focusGame: () => void }): ReactElement {
   const world = useWorld()

@@ -1,10 +1,10 @@
 import './log.css'
-import { useWorldTrait } from 'ecs-schedule/react'
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react'
 import { describeEntry } from '../../formats/log-text.ts'
-import { CombatLog, type LogEntry } from '../../rules/log.ts'
+import type { LogEntry } from '../../rules/log.ts'
 import { logRows } from './log-rows.ts'
 import { PhraseText } from './phrase.tsx'
+import { useLog } from './use-log.ts'
 
 const Line = memo(function Line({ entry }: { entry: LogEntry }): ReactElement {
   const { headline, details } = describeEntry(entry)
@@ -23,11 +23,12 @@ const Line = memo(function Line({ entry }: { entry: LogEntry }): ReactElement {
 })
 
 export function LogPanel(): ReactElement {
-  const entries = useWorldTrait(CombatLog)?.entries
+  const entries = useLog()
   const scroller = useRef<HTMLDivElement>(null)
   // Entries come only from the player's own actions, whose outcome they will want to see.
   useLayoutEffect(() => {
-    if (entries && scroller.current) scroller.current.scrollTop = scroller.current.scrollHeight
+    if (entries.length > 0 && scroller.current)
+      scroller.current.scrollTop = scroller.current.scrollHeight
   }, [entries])
 
   return (
@@ -35,7 +36,7 @@ export function LogPanel(): ReactElement {
       <h2 id="log-title">Combat log</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <div ref={scroller} role="log" aria-labelledby="log-title" tabIndex={0}>
-        {logRows(entries ?? []).map((row) =>
+        {logRows(entries).map((row) =>
           'heading' in row ? (
             <h3 key={row.key}>{row.heading}</h3>
           ) : (

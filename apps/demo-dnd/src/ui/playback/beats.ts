@@ -11,8 +11,7 @@ export interface Beat {
 
 export const STEP_MILLISECONDS = 130
 
-const MILLISECONDS: Record<LogEntry['kind'], number> = {
-  initiative: 0,
+const MILLISECONDS: Partial<Record<LogEntry['kind'], number>> = {
   turn: 250,
   move: STEP_MILLISECONDS,
   attack: 950,
@@ -20,12 +19,11 @@ const MILLISECONDS: Record<LogEntry['kind'], number> = {
   effect: 750,
   poison: 750,
   defeat: 600,
-  result: 0,
 }
 
 export function beatsOf(entries: readonly LogEntry[]): Beat[] {
   return entries.flatMap((entry): Beat[] => {
-    const milliseconds = MILLISECONDS[entry.kind]
+    const milliseconds = MILLISECONDS[entry.kind] ?? 0
     if (entry.kind === 'move') {
       return [entry.from, ...entry.path.slice(0, -1)].map((leaves) => ({
         entry,

@@ -1,6 +1,6 @@
-import { useWorldTrait } from 'ecs-schedule/react'
 import { useEffect, useState } from 'react'
-import { CombatLog, type LogEntry } from '../../rules/log.ts'
+import type { LogEntry } from '../../rules/log.ts'
+import { useLog } from '../log/use-log.ts'
 import { type Beat, beatsOf } from './beats.ts'
 
 const NO_ENTRIES: readonly LogEntry[] = []
@@ -8,7 +8,7 @@ const INPUTS = ['keydown', 'pointerdown'] as const
 
 /** The beats left of what the last action did, the one on show first. Any input skips them all. */
 export function usePlayback(): readonly Beat[] {
-  const entries = useWorldTrait(CombatLog)?.entries ?? NO_ENTRIES
+  const entries = useLog()
   const [seen, setSeen] = useState(NO_ENTRIES)
   const [beats, setBeats] = useState<readonly Beat[]>([])
   if (entries !== seen) {

@@ -1,0 +1,116 @@
+import { gapBetween, type Point } from '../../rules/fifth/board/box.ts'
+import type { Question } from '../../rules/fifth/decision.ts'
+import { lacking, refuse, refuseAnywhere } from '../../rules/fifth/legal.ts'
+import { hasRoomAt, nearestRoom } from '../../rules/fifth/move/room.ts'
+import { approach, heightWithin } from '../../rules/fifth/move/routes.ts'
+import { type Stride, turnStride } from '../../rules/fifth/move/stride.ts'
+import { isInView } from '../../rules/fifth/resolve/senses.ts'
+import { qualifies } from '../../rules/fifth/resolve/targets.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { valueOn } from './expectation.ts'
+
+/** With a clear view, the way is to one of this many of the nearest foes. */
+const NEAREST_FEW = 3
+
+/** The foes worth attacking, nearest first, and of equally near ones the weakest. */
+export function marksOf(actor: Combatant): Combatant[] {
+  const foes = actor.fight.creatures.filter(
+    (other) =>
+      actor.opposes(other) &&
+      other.isHere &&
+      !other.isBeaten &&
+      !actor.owes(CONDITION.charmed, other),
+  )
+  const isInside = actor.suffers(HINDRANCE.swallowed)
+  const threats = foes.filter(
+    (foe) =>
+      foe.hp > 0 &&
+      !foe.suffers(HINDRANCE.dominated | HINDRANCE.swallowed) &&
+      (!isInside || isInView(actor, foe)),
+  )
+  return (threats.length > 0 ? threats : foes).sort(
+    (one, other) => gapBetween(actor, one) - gapBetween(actor, other) || one.hp - other.hp,
+  )
+}
+
+/** In squares: where a power works best. An area from its user catches most from close by. */
+function rangeOf({ attack, target }: Power): number {
+  if (attack) return (attack.reach ?? attack.range ?? 0) / FEET_PER_SQUARE
+  return (target?.range ?? Math.min(FEET_PER_SQUARE, target?.shape?.size ?? 0)) / FEET_PER_SQUARE
+}
+
+function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {
+  const { target } = power
+  if (target?.aim === 'area') return qualifies(actor, { ...target, sight: undefined }, mark)
+  return (
+    target?.aim === 'creature' && target.side !== 'allies' && !refuseAnywhere(actor, power, mark)
+  )
+}
+
+/** How near, in squares, the creature has to be to hurt `mark` most. */
+export function wantedRange(actor: Combatant, powers: readonly Power[], mark: Combatant): number {
+  const isOutOfReach = mark.z - actor.z - actor.span >= actor.kit.reach && actor.fly === 0
+  for (const isPaid of [false, true]) {
+    let range = -1
+    let most = 0
+    for (const power of powers) {
+      if (power.isStandard || !power.harms || lacking(actor, power, isPaid)) continue
+      const own =
+        isOutOfReach && power.attack ? (power.attack.range ?? 0) / FEET_PER_SQUARE : rangeOf(power)
+      if ((own === 0 && !actor.enjoys(KNACK.entersSpaces)) || !worksOn(actor, power, mark)) continue
+      const value = valueOn(actor, power, mark, true)
+      if (value > most || (value === most && own < range)) [range, most] = [own, value]
+    }
+    if (range >= 0) return range
+  }
+  return 1
+}
+
+export function isCloseEnough(actor: Combatant, mark: Combatant, range: number): boolean {
+  return gapBetween(actor, mark) <= range && isInView(actor, mark)
+}
+
+/** The lowest height from which `mark` is in range. */
+function heightFor(actor: Combatant, mark: Combatant, range: number): number {
+  return Math.max(0, mark.z - actor.span + 1 - range)
+}
+
+/** Where the stride takes the creature on its way to the nearest foe that it can get at. */
+export function closeIn(
+  actor: Combatant,
+  marks: readonly Combatant[],
+  range: number,
+  granted?: Stride,
+): Point | undefined {
+  const [nearest] = marks
+  if (!nearest) return undefined
+  const wanted = heightFor(actor, nearest, range)
+  const stride = granted ?? turnStride(actor, wanted)
+  if (stride.feet < FEET_PER_SQUARE) return undefined
+  const height = heightWithin(actor, stride, wanted)
+  const inReach = marks.filter((mark) => heightFor(actor, mark, range) <= Math.max(wanted, height))
+  const goals = isInView(actor, nearest) ? inReach.slice(0, NEAREST_FEW) : inReach
+  return approach(actor, stride, goals, range, height)
+}
+
+/** A place beside a foe that a teleport can reach, or else as far toward one as it goes. */
+export function blinkToward(question: Question, marks: readonly Combatant[]): Point | undefined {
+  const { actor, stride } = question
+  const reach = Math.floor((stride?.feet ?? 0) / FEET_PER_SQUARE)
+  const clamp = (from: number, to: number): number =>
+    from + Math.max(-reach, Math.min(reach, to - from))
+  for (const mark of marks.slice(0, NEAREST_FEW)) {
+    const edge = (own: number, at: number): number =>
+      Math.max(at - actor.span, Math.min(at + mark.span, own))
+    const near = {
+      x: clamp(actor.x, edge(actor.x, mark.x)),
+      y: clamp(actor.y, edge(actor.y, mark.y)),
+      z: 0,
+    }
+    const to = hasRoomAt(actor, near) ? near : nearestRoom(actor, mark.x, mark.y, 0)
+    if (to && !refuse(question, { kind: 'move', to })) return to
+  }
+  return undefined
+}

@@ -1,0 +1,98 @@
+import type { Shape } from '../vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { type Box, centreOf, gapFrom, type Point } from './box.ts'
+import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'
+
+/** Rounding must not decide whether a centre that is on the edge is inside. */
+const TOLERANCE = 1e-9
+
+/**
+ * A shape laid on the map. `aim` is a point for a cone or a line to pass through, the grid corner
+ * at the centre of a sphere or a cylinder, or the top-left square of a cube.
+ */
+export class Area {
+  /** Where its lines start. */
+  readonly origin: Point
+  private readonly form: Shape['form']
+  private readonly size: number
+  private readonly breadth: number
+  private readonly user: Box
+  private readonly aim: Point
+  private readonly heading: Point = { x: 1, y: 0, z: 0 }
+
+  constructor(shape: Shape, user: Box, aim: Point) {
+    this.form = shape.form
+    this.size = shape.size / FEET_PER_SQUARE
+    this.breadth = (shape.breadth ?? FEET_PER_SQUARE) / FEET_PER_SQUARE
+    this.user = { x: user.x, y: user.y, z: user.z, span: user.span }
+    this.aim = aim
+    const centre = centreOf(user)
+    if (shape.form === 'cone' || shape.form === 'line') {
+      const [x, y, z] = [aim.x - centre.x, aim.y - centre.y, aim.z - centre.z]
+      const length = Math.sqrt(x * x + y * y + z * z)
+      if (length > 0) this.heading = { x: x / length, y: y / length, z: z / length }
+      this.origin = centre
+    } else if (shape.form === 'emanation') {
+      this.origin = centre
+    } else {
+      // A corner may lie on a wall. Leaning toward the user puts the origin on the user's side.
+      const half = shape.form === 'cube' ? this.size / 2 : 0
+      const lean = (at: number, toward: number): number => at + (toward < at ? -INSET : INSET)
+      this.origin = { x: lean(aim.x + half, centre.x), y: lean(aim.y + half, centre.y), z: aim.z }
+    }
+  }
+
+  /** Whether the centre of this square lies inside the shape, walls aside. */
+  contains(x: number, y: number, z: number): boolean {
+    const { aim, size } = this
+    switch (this.form) {
+      case 'emanation':
+        return gapFrom(x, y, z, 1, this.user) <= size
+      case 'cube':
+        return gapFrom(aim.x, aim.y, aim.z, size, { x, y, z, span: 1 }) === 0
+      case 'sphere':
+      case 'cylinder': {
+        const [dx, dy, dz] = [x + 0.5 - aim.x, y + 0.5 - aim.y, z - aim.z]
+        const flat = dx * dx + dy * dy
+        if (this.form === 'sphere') return flat + dz * dz <= size * size
+        return flat <= size * size && dz >= 0 && dz < this.breadth
+      }
+      default:
+        return this.isInBeam(x + 0.5, y + 0.5, z + 0.5)
+    }
+  }
+
+  /** A cone or a line starts where its heading leaves the user's space. */
+  private isInBeam(x: number, y: number, z: number): boolean {
+    const { heading, origin } = this
+    const [dx, dy, dz] = [x - origin.x, y - origin.y, z - origin.z]
+    const steepest = Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
+    const fromCentre = dx * heading.x + dy * heading.y + dz * heading.z
+    const along = fromCentre - this.user.span / 2 / steepest
+    if (along <= 0 || along > this.size + TOLERANCE) return false
+    const half = (this.form === 'cone' ? along : this.breadth) / 2
+    const beyond = dx * dx + dy * dy + dz * dz - fromCentre * fromCentre - half * half
+    if (this.form === 'cone' || Math.abs(beyond) > TOLERANCE) return beyond <= TOLERANCE
+    // Centres on both edges of a line would make it a square too wide, so one edge is left out.
+    return dx * heading.y - dy * heading.x > 0
+  }
+
+  covers(x: number, y: number, z: number, sightlines: Sightlines): boolean {
+    if (!this.contains(x, y, z)) return false
+    const { origin, user } = this
+    return this.form === 'emanation'
+      ? sightlines.cover(user.x, user.y, user.span, { x, y, z, span: 1 }) !== TOTAL_COVER
+      : !sightlines.blocks(origin.x, origin.y, x + 0.5, y + 0.5)
+  }
+
+  catches({ x, y, z, span }: Box, sightlines: Sightlines): boolean {
+    for (let level = z; level < z + span; level++) {
+      for (let row = y; row < y + span; row++) {
+        for (let column = x; column < x + span; column++) {
+          if (this.covers(column, row, level, sightlines)) return true
+        }
+      }
+    }
+    return false
+  }
+}

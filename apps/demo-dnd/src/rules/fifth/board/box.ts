@@ -1,0 +1,39 @@
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+
+/** In squares. `z` is the height above the ground. */
+export interface Point {
+  readonly x: number
+  readonly y: number
+  readonly z: number
+}
+
+/** A creature's space: a cube, from its lowest top-left square. */
+export interface Box extends Point {
+  readonly span: number
+}
+
+export function axisGap(from: number, span: number, other: number, otherSpan: number): number {
+  return Math.max(0, other - from - span + 1, from - other - otherSpan + 1)
+}
+
+/** Squares from a space at (x, y, z) to another: 1 if they touch, 0 if they overlap. */
+export function gapFrom(x: number, y: number, z: number, span: number, other: Box): number {
+  const otherSpan = other.span
+  return Math.max(
+    axisGap(x, span, other.x, otherSpan),
+    axisGap(y, span, other.y, otherSpan),
+    axisGap(z, span, other.z, otherSpan),
+  )
+}
+
+export function gapBetween(one: Box, other: Box): number {
+  return gapFrom(one.x, one.y, one.z, one.span, other)
+}
+
+export function feetBetween(one: Box, other: Box): number {
+  return gapBetween(one, other) * FEET_PER_SQUARE
+}
+
+export function centreOf({ x, y, z, span }: Box): Point {
+  return { x: x + span / 2, y: y + span / 2, z: z + span / 2 }
+}

@@ -1,0 +1,103 @@
+import { Barriers } from './barriers.ts'
+import type { Box } from './box.ts'
+import type { Terrain } from './terrain.ts'
+
+export const NO_COVER = 0
+export const HALF_COVER = 1
+export const THREE_QUARTERS_COVER = 2
+export const TOTAL_COVER = 3
+
+/** By the number of the four lines that are blocked. */
+const COVERS = [NO_COVER, HALF_COVER, HALF_COVER, THREE_QUARTERS_COVER, TOTAL_COVER]
+
+/** How far inside its square a corner lies. A power of two keeps the sums exact. */
+export const INSET = 1 / 16
+const CORNERS = [INSET, 1 - INSET]
+
+/** A body fills less than its space, so that a line along the next row passes it. */
+const BODY_INSET = 1 / 8
+const NOBODY: readonly Box[] = []
+const REMEMBERED_COVERS = 200_000
+
+function meetsBody(body: Box, x0: number, y0: number, x1: number, y1: number): boolean {
+  const half = body.span / 2 - BODY_INSET
+  const offsetX = body.x + body.span / 2 - (x0 + x1) / 2
+  const offsetY = body.y + body.span / 2 - (y0 + y1) / 2
+  const reachX = Math.abs(x1 - x0) / 2
+  const reachY = Math.abs(y1 - y0) / 2
+  return (
+    Math.abs(offsetX) < half + reachX &&
+    Math.abs(offsetY) < half + reachY &&
+    Math.abs(offsetX * (y1 - y0) - offsetY * (x1 - x0)) < 2 * half * (reachX + reachY)
+  )
+}
+
+/** What the walls, and one state of the doors, let be seen. */
+export class Sightlines {
+  readonly isOpen: boolean
+  readonly shutDoors: Barriers
+  private readonly terrain: Terrain
+  private readonly covers = new Map<number, number>()
+
+  constructor(terrain: Terrain, open: readonly boolean[]) {
+    const shut = terrain.map.doors.filter((_, door) => !open[door]).map(({ line }) => line)
+    this.terrain = terrain
+    this.shutDoors = new Barriers(terrain.width, terrain.height, shut)
+    this.isOpen = terrain.walls.isEmpty && this.shutDoors.isEmpty
+  }
+
+  blocks(x0: number, y0: number, x1: number, y1: number): boolean {
+    return this.terrain.walls.blocks(x0, y0, x1, y1) || this.shutDoors.blocks(x0, y0, x1, y1)
+  }
+
+  /** The cover that walls give `target` from a space at (x, y). */
+  cover(x: number, y: number, span: number, target: Box): number {
+    if (this.isOpen) return NO_COVER
+    const { width, height } = this.terrain
+    const squares = (y * width + x) * width * height + target.y * width + target.x
+    const key = squares * 16 + (span - 1) * 4 + target.span - 1
+    let cover = this.covers.get(key)
+    if (cover === undefined) {
+      if (this.covers.size === REMEMBERED_COVERS) this.covers.clear()
+      cover = this.trace(x, y, span, target, NOBODY)
+      this.covers.set(key, cover)
+    }
+    return cover
+  }
+
+  /** From the best corner to the best square, with `bodies` giving half cover at most. */
+  trace(x: number, y: number, span: number, target: Box, bodies: readonly Box[]): number {
+    let best = TOTAL_COVER
+    for (let row = y; row < y + span; row++) {
+      for (let column = x; column < x + span; column++) {
+        for (const dy of CORNERS) {
+          for (const dx of CORNERS) {
+            best = Math.min(best, this.coverFromPoint(column + dx, row + dy, target, bodies))
+            if (best === NO_COVER) return best
+          }
+        }
+      }
+    }
+    return best
+  }
+
+  coverFromPoint(x: number, y: number, target: Box, bodies = NOBODY): number {
+    let best = TOTAL_COVER
+    for (let row = target.y; row < target.y + target.span; row++) {
+      for (let column = target.x; column < target.x + target.span; column++) {
+        let blocked = 0
+        let screened = NO_COVER
+        for (const dy of CORNERS) {
+          for (const dx of CORNERS) {
+            if (this.blocks(x, y, column + dx, row + dy)) blocked++
+            for (const body of bodies) {
+              if (meetsBody(body, x, y, column + dx, row + dy)) screened = HALF_COVER
+            }
+          }
+        }
+        best = Math.min(best, Math.max(screened, COVERS[blocked] ?? TOTAL_COVER))
+      }
+    }
+    return best
+  }
+}

@@ -1,0 +1,128 @@
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { Barriers } from './barriers.ts'
+import { type BattleMap, DIFFICULT, type Segment, WALL } from './map.ts'
+
+/** The eight steps, straight ones first. A step's bit in a mask is 1 << its place here. */
+export const STEP_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1]
+export const STEP_Y: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1]
+const EAST = 1
+const SOUTH = 2
+
+/** Beside the eight steps in a square's mask: there is room to stand here, and it is difficult. */
+export const FITS = 1 << 8
+export const ROUGH = 1 << 9
+
+/** The edges between wall squares and open ones. */
+function facesOf({ rows = [] }: BattleMap): Segment[] {
+  const faces: Segment[] = []
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const isWall = row[x] === WALL
+      if (x > 0 && isWall !== (row[x - 1] === WALL)) faces.push([x, y, x, y + 1])
+      if (y > 0 && isWall !== (rows[y - 1]?.[x] === WALL)) faces.push([x, y, x + 1, y])
+    }
+  }
+  return faces
+}
+
+/** Where creatures of each size can stand and step. Doors count as open: a walker opens them. */
+export class Terrain {
+  readonly map: BattleMap
+  readonly width: number
+  readonly height: number
+  /** The ceiling, in squares. */
+  readonly headroom: number
+  readonly walls: Barriers
+  private readonly masks: Uint16Array[] = []
+
+  constructor(map: BattleMap) {
+    this.map = map
+    this.width = map.width
+    this.height = map.height
+    this.headroom = Math.floor(map.ceiling / FEET_PER_SQUARE)
+    this.walls = new Barriers(map.width, map.height, [...facesOf(map), ...map.walls])
+  }
+
+  /** For each square, what a creature of this span can do with its top-left corner there. */
+  masksFor(span: number): Uint16Array {
+    this.masks[span] ??= span === 1 ? this.singleMasks() : this.widerMasks(span)
+    return this.masks[span]
+  }
+
+  inBounds(x: number, y: number, span: number): boolean {
+    return x >= 0 && y >= 0 && x + span <= this.width && y + span <= this.height
+  }
+
+  fits(x: number, y: number, span: number): boolean {
+    return (
+      this.inBounds(x, y, span) && ((this.masksFor(span)[y * this.width + x] ?? 0) & FITS) !== 0
+    )
+  }
+
+  /** The span that a creature takes up here, squeezing down to `least` if it must. 0 if none. */
+  spanAt(x: number, y: number, span: number, least: number): number {
+    if (!this.inBounds(x, y, span)) return 0
+    for (let tried = span; tried >= least; tried--) if (this.fits(x, y, tried)) return tried
+    return 0
+  }
+
+  private isOpen(x: number, y: number): boolean {
+    return this.inBounds(x, y, 1) && this.map.rows?.[y]?.[x] !== WALL
+  }
+
+  private joins(x: number, y: number, toX: number, toY: number): boolean {
+    return this.isOpen(toX, toY) && !this.walls.blocks(x + 0.5, y + 0.5, toX + 0.5, toY + 0.5)
+  }
+
+  private canStep(x: number, y: number, toX: number, toY: number): boolean {
+    if (!this.joins(x, y, toX, toY)) return false
+    if (x === toX || y === toY) return true
+    // A diagonal may not cut a corner, so both ways around must be open.
+    return (
+      this.joins(x, y, toX, y) &&
+      this.joins(toX, y, toX, toY) &&
+      this.joins(x, y, x, toY) &&
+      this.joins(x, toY, toX, toY)
+    )
+  }
+
+  private singleMasks(): Uint16Array {
+    return new Uint16Array(this.width * this.height).map((_, square) => {
+      const x = square % this.width
+      const y = (square - x) / this.width
+      if (!this.isOpen(x, y)) return 0
+      let mask = this.map.rows?.[y]?.[x] === DIFFICULT ? FITS | ROUGH : FITS
+      for (const [step, dx] of STEP_X.entries()) {
+        if (this.canStep(x, y, x + dx, y + (STEP_Y[step] ?? 0))) mask |= 1 << step
+      }
+      return mask
+    })
+  }
+
+  /** A space is four overlapping spaces of the next size down, with no wall between them. */
+  private widerMasks(span: number): Uint16Array {
+    const { width } = this
+    const inner = this.masksFor(span - 1)
+    const masks = inner.map((first, square) => {
+      const east = inner[square + 1] ?? 0
+      const south = inner[square + width] ?? 0
+      const last = inner[square + width + 1] ?? 0
+      const isWhole = first & EAST && first & SOUTH && east & SOUTH && south & EAST
+      return isWhole ? (first & east & south & last) | ((first | east | south | last) & ROUGH) : 0
+    })
+    return masks.map((mask, square) =>
+      STEP_X.reduce((kept, dx, step) => {
+        const next = masks[square + dx + (STEP_Y[step] ?? 0) * width] ?? 0
+        return next & FITS ? kept : kept & ~(1 << step)
+      }, mask),
+    )
+  }
+}
+
+const terrains = new WeakMap<BattleMap, Terrain>()
+
+export function terrainOf(map: BattleMap): Terrain {
+  const terrain = terrains.get(map) ?? new Terrain(map)
+  terrains.set(map, terrain)
+  return terrain
+}

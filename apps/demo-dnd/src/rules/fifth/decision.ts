@@ -1,0 +1,112 @@
+import { trait, type World } from 'ecs-schedule'
+import type { Point } from './board/box.ts'
+import { hasOption, refuse } from './legal.ts'
+import type { Stride } from './move/stride.ts'
+import { PERSON } from './setup.ts'
+import type { Combatant } from './state/combatant.ts'
+import type { Power } from './state/power.ts'
+import { Controller } from './state/traits.ts'
+import type { Use } from './state/use.ts'
+
+export type QuestionKind = 'turn' | 'reaction' | 'legendary' | 'followUp' | 'move'
+
+/** Something that the rules need a creature to decide. Passing is always allowed. */
+export interface Question {
+  readonly kind: QuestionKind
+  readonly actor: Combatant
+  /** What it may choose from, as far as it can pay for it and aim it. */
+  readonly powers: readonly Power[]
+  /** The only creature that it may aim at, or that it is answering. */
+  readonly target?: Combatant | undefined
+  /** What the use costs here, whatever it costs otherwise. */
+  readonly cost?: 'reaction'
+  readonly event?: Use | undefined
+  /** For a `move`: how far, and as part of what. */
+  readonly stride?: Stride
+  readonly during?: Power | undefined
+}
+
+/** Powers and creatures go by their place in `kit.powers` and `fight.creatures`. */
+export interface UseChoice {
+  readonly kind: 'use'
+  readonly power: number
+  readonly target?: number
+  readonly aim?: Point
+  /** Knock the target out, where a melee hit would drop it. */
+  readonly spare?: boolean
+}
+
+/** An answer, as plain data. */
+export type Choice =
+  | UseChoice
+  | { readonly kind: 'pass' | 'stand' }
+  | { readonly kind: 'move'; readonly to: Point }
+  | { readonly kind: 'ready'; readonly power: number }
+  | { readonly kind: 'door'; readonly door: number }
+
+export const PASS: Choice = { kind: 'pass' }
+
+/** Reads the fight and answers at once. It changes nothing and rolls none of the fight's dice. */
+export type Tactic = (question: Question) => Choice
+
+const tacticsByWorld = new WeakMap<World, Readonly<Record<string, Tactic>>>()
+
+export function provideTactics(world: World, tactics: Readonly<Record<string, Tactic>>): void {
+  tacticsByWorld.set(world, { ...tacticsByWorld.get(world), ...tactics })
+}
+
+/** A question as plain data. */
+export interface Asked {
+  readonly kind: QuestionKind
+  readonly actor: number
+  readonly powers: readonly number[]
+  readonly target: number | null
+}
+
+/**
+ * While a person has to answer, the world rests where the present step began. The step then runs
+ * again with the answers so far, and as the dice are in the world, it comes to the same question.
+ */
+export const Pending = trait('Pending', {
+  asked: null as Asked | null,
+  answers: [] as readonly Choice[],
+  /** How many of the answers the present run of the step has taken. */
+  taken: 0,
+})
+
+/** Unwinds a step that has come to a question for a person, or to an answer that is not legal. */
+export class Suspension extends Error {
+  readonly asked: Asked
+  readonly refusal: string | undefined
+
+  constructor({ kind, actor, powers, target }: Question, refusal?: string) {
+    super(refusal ?? `${actor.name} has to decide`)
+    const indices = powers.map(({ index }) => index)
+    this.asked = { kind, actor: actor.index, powers: indices, target: target?.index ?? null }
+    this.refusal = refusal
+  }
+}
+
+function askPerson(question: Question): Choice {
+  const { world } = question.actor.fight
+  const { answers, taken } = world.getOrThrow(Pending)
+  const choice = answers[taken]
+  const refusal = choice && refuse(question, choice)
+  if (!choice || refusal) throw new Suspension(question, refusal)
+  world.write(Pending, 'taken', taken + 1)
+  return choice
+}
+
+/** Every choice in a fight is made here, and only a legal one comes back. */
+export function decide(question: Question): Choice {
+  const { actor } = question
+  const name = actor.entity.read(Controller, 'tactic')
+  if (name === PERSON) return hasOption(question) ? askPerson(question) : PASS
+  const tactic = tacticsByWorld.get(actor.fight.world)?.[name]
+  if (!tactic) throw new Error(`There is no tactic named "${name}"`)
+  const choice = tactic(question)
+  const refusal = refuse(question, choice)
+  if (refusal)
+    throw new Error(`${name} chose ${JSON.stringify(choice)} for ${actor.name}: ${refusal}`)
+  return choice
+}

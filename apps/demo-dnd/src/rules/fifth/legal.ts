@@ -1,0 +1,233 @@
+import { feetBetween, gapBetween, type Point } from './board/box.ts'
+import type { Choice, Question, UseChoice } from './decision.ts'
+import { reachesDoor } from './move/doors.ts'
+import { standInFor } from './move/forced.ts'
+import { isClear } from './move/room.ts'
+import { routeTo } from './move/routes.ts'
+import { standingCost, turnStride } from './move/stride.ts'
+import { escapable } from './resolve/aid.ts'
+import { bondOn } from './resolve/bonds.ts'
+import { isDying } from './resolve/dying.ts'
+import { formOf, holds } from './resolve/facts.ts'
+import { isConcealed } from './resolve/hiding.ts'
+import { hasUses } from './resolve/perform.ts'
+import { isInView, sees } from './resolve/senses.ts'
+import { areaOf } from './resolve/targets.ts'
+import type { Combatant } from './state/combatant.ts'
+import type { Power } from './state/power.ts'
+import { DEAD } from './state/traits.ts'
+import type { Targeting } from './vocabulary/steps.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES, spanOf } from './vocabulary/terms.ts'
+
+// Each function here returns why something can't be done, or undefined if it can.
+type Refusal = string | undefined
+
+export function canReact(creature: Combatant): boolean {
+  return creature.reaction > 0 && creature.isAble && !creature.suffers(HINDRANCE.noReactions)
+}
+
+/** The routine's state after this use, if the use fits a routine from this state. */
+export function routineStep(actor: Combatant, power: Power, state: number): number | undefined {
+  for (const { power: index, to, when } of actor.kit.routines[state] ?? []) {
+    if (index === power.index && holds(when, actor, actor)) return to
+  }
+  return undefined
+}
+
+function lacksBudget(actor: Combatant, power: Power): Refusal {
+  switch (power.cost) {
+    case 'action': {
+      const continues = actor.routine > 0 && routineStep(actor, power, actor.routine) !== undefined
+      return continues || actor.action > 0 ? undefined : 'No action is left'
+    }
+    case 'bonus':
+      return actor.bonus > 0 && !actor.suffers(HINDRANCE.noBonusActions)
+        ? undefined
+        : 'No bonus action is left'
+    case 'reaction':
+      return canReact(actor) ? undefined : 'No reaction is left'
+    case 'legendary':
+      return actor.legendary > 0 ? undefined : 'No legendary action is left'
+    default:
+      return undefined
+  }
+}
+
+/** Whether the creature can pay for a power. With `isPaid`, only its own uses are asked for. */
+export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal {
+  const short = isPaid ? undefined : lacksBudget(actor, power)
+  if (short) return short
+  if (power.cost !== 'free' && !actor.isAble) return 'It is incapacitated'
+  if (!hasUses(actor, power)) return 'No use is left'
+  if (power.movement > 0 && power.movement > turnStride(actor).feet)
+    return 'Too little movement is left'
+  if (power.verbal && actor.suffers(HINDRANCE.silenced)) return 'It can’t speak'
+  if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
+  return lacksOccasion(actor, power)
+}
+
+function lacksOccasion(actor: Combatant, { steps: [first], target }: Power): Refusal {
+  if (first?.do === 'hide') {
+    if (actor.enjoys(KNACK.hidden)) return 'It is hidden already'
+    return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
+  }
+  if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
+  if (first?.do === 'swapWithAlly' && !standInFor(actor)) return 'No ally is near'
+  if (first?.do !== 'effect' || !first.effect.form) return undefined
+  if (formOf(actor) === first.effect.name) return 'It has that shape already'
+  const { size } = first.effect.form
+  const span = spanOf(size ? SIZES.indexOf(size) : actor.trueSize)
+  const { x, y, z } = actor
+  const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
+  return span <= actor.span || fits ? undefined : 'There is no room to grow'
+}
+
+function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
+  for (const { spec, bearer } of actor.doings) {
+    if (!spec.bars || !power.aliases.includes(spec.bars.ability)) continue
+    if (spec.bars.on === 'anyone' || (spec.bars.on === 'bearer') === (bearer === target))
+      return true
+  }
+  const { limited } = power
+  // A limb lets go for a new target, but a full stomach stays full.
+  if (!limited?.hindrances?.includes('swallowed')) return false
+  return actor.doings.filter(({ spec }) => spec === limited).length >= (limited.limit ?? 0)
+}
+
+function refuseKind(
+  actor: Combatant,
+  power: Power,
+  targeting: Targeting,
+  target: Combatant,
+): Refusal {
+  if (targeting.aim === 'corpse') {
+    return target.presence === DEAD && target.spent === 0 ? undefined : 'That is no corpse'
+  }
+  if (!target.isHere) return 'That creature is not in the fight'
+  if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
+  if (actor.opposes(target) || target.suffers(HINDRANCE.dominated)) {
+    return target === actor ? 'It can’t aim that at itself' : undefined
+  }
+  return power.attack && bondOn(target) ? undefined : 'That is no foe'
+}
+
+export function refuseTarget(actor: Combatant, power: Power, target: Combatant): Refusal {
+  const targeting = power.target
+  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
+  if (feetBetween(actor, target) > (targeting.range ?? Number.POSITIVE_INFINITY))
+    return 'Out of range'
+  return refuseAnywhere(actor, power, target) ?? refuseLine(actor, targeting, target)
+}
+
+/** As `refuseTarget`, but for what moving would not mend. */
+export function refuseAnywhere(actor: Combatant, power: Power, target: Combatant): Refusal {
+  const targeting = power.target as Targeting
+  const wrongKind = refuseKind(actor, power, targeting, target)
+  if (wrongKind) return wrongKind
+  if (!holds(targeting.when, actor, target)) return 'It does not work on that target'
+  if (targeting.side !== 'allies' && actor.owes(CONDITION.charmed, target))
+    return 'It is charmed by that creature'
+  if (actor.caused > 0 && isBarred(actor, power, target)) return 'It is in use'
+  const first = power.steps[0]?.do
+  if (first === 'escape' && (target === actor || !escapable(actor, target)))
+    return 'It needs no such help'
+  return first === 'firstAid' && !isDying(target) ? 'It is not dying' : undefined
+}
+
+function refuseLine(actor: Combatant, { sight }: Targeting, target: Combatant): Refusal {
+  if (!isInView(actor, target)) return 'Behind total cover'
+  return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
+}
+
+export function refuseAim(actor: Combatant, targeting: Targeting, aim: Point | undefined): Refusal {
+  const { range, shape } = targeting
+  if (shape?.form === 'emanation') return undefined
+  if (!aim || ![aim.x, aim.y, aim.z].every(Number.isFinite)) return 'It needs a point to aim at'
+  if (shape?.form === 'cone' || shape?.form === 'line') return undefined
+  const { terrain, sightlines } = actor.fight
+  if (![aim.x, aim.y, aim.z].every(Number.isInteger)) return 'The point must be a grid corner'
+  if (range === undefined) {
+    const cube = { ...aim, span: (shape?.size ?? 0) / FEET_PER_SQUARE }
+    return gapBetween(actor, cube) === 1 ? undefined : 'The cube must touch its user'
+  }
+  const { origin } = areaOf(actor, targeting, aim)
+  const box = { x: Math.floor(origin.x), y: Math.floor(origin.y), z: aim.z, span: 1 }
+  if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
+  if (feetBetween(actor, box) > range) return 'Out of range'
+  const isHidden = sightlines.blocks(
+    actor.x + actor.span / 2,
+    actor.y + actor.span / 2,
+    origin.x,
+    origin.y,
+  )
+  return isHidden || actor.suffers(HINDRANCE.swallowed)
+    ? 'The point is behind total cover'
+    : undefined
+}
+
+function refusePower(question: Question, power: Power | undefined): Refusal {
+  if (!power || !question.powers.includes(power)) return 'That is not on offer'
+  return lacking(question.actor, power, question.kind === 'followUp' || !!question.cost)
+}
+
+function refuseUse(question: Question, choice: UseChoice): Refusal {
+  const { actor } = question
+  const power = actor.kit.powers[choice.power] as Power
+  const unpaid = refusePower(question, power)
+  if (unpaid || power.on) return unpaid
+  if (power.target?.aim === 'area') return refuseAim(actor, power.target, choice.aim)
+  if (power.target?.aim !== 'creature' && power.target?.aim !== 'corpse') {
+    return choice.target === undefined ? undefined : 'It takes no target'
+  }
+  const target = actor.fight.creatures[choice.target ?? -1] ?? question.target
+  if (!target) return 'It needs a target'
+  if (question.target && target !== question.target) return 'It must be aimed at the other creature'
+  return refuseTarget(actor, power, target)
+}
+
+function refuseMove({ kind, actor, stride, target }: Question, to: Point): Refusal {
+  if (kind !== 'turn' && kind !== 'move') return 'It can’t move now'
+  if (target && feetBetween({ ...to, span: actor.span }, target) > 10)
+    return 'That is too far from its quarry'
+  return routeTo(actor, stride ?? turnStride(actor, to.z), to) ? undefined : 'It can’t get there'
+}
+
+/** The one judge of every choice, a person's or a tactic's. */
+export function refuse(question: Question, choice: Choice): Refusal {
+  const { actor } = question
+  if (choice.kind === 'pass') return undefined
+  if (choice.kind === 'use') return refuseUse(question, choice)
+  if (choice.kind === 'move') return refuseMove(question, choice.to)
+  if (question.kind !== 'turn') return 'That can be done only on its own turn'
+  if (choice.kind === 'ready') {
+    const power = actor.kit.powers[choice.power]
+    if (
+      power?.cost !== 'action' ||
+      power.target?.aim !== 'creature' ||
+      power.target.side === 'allies'
+    ) {
+      return 'Only an action that is aimed at a foe can be readied'
+    }
+    return actor.action > 0 ? refusePower(question, power) : 'No action is left'
+  }
+  if (choice.kind === 'door') {
+    if (!reachesDoor(actor, choice.door)) return 'That door is out of reach'
+    return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
+  }
+  if (!actor.is(CONDITION.prone)) return 'It is not prone'
+  const left = actor.speed * actor.strides - actor.moved
+  return actor.speed > 0 && left >= standingCost(actor) ? undefined : 'Too little movement is left'
+}
+
+/** Whether there is anything but passing, so that nobody is asked for nothing. */
+export function hasOption(question: Question): boolean {
+  const { kind, actor, powers } = question
+  if (kind === 'move') return true
+  if (kind === 'turn') return actor.isAble || turnStride(actor).feet >= FEET_PER_SQUARE
+  return powers.some(({ index: power, on, target }) => {
+    if (on || target?.aim !== 'creature') return !refusePower(question, actor.kit.powers[power])
+    return actor.fight.creatures.some(
+      ({ index }) => !refuse(question, { kind: 'use', power, target: index }),
+    )
+  })
+}

@@ -1,0 +1,172 @@
+import { centreOf, feetBetween, gapBetween, gapFrom, type Point } from '../board/box.ts'
+import { STEP_X, STEP_Y } from '../board/terrain.ts'
+import type { FifthHappening } from '../events.ts'
+import { resolveDamage } from '../resolve/damage.ts'
+import { applyCommon, endEffect } from '../resolve/effects.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { PRESENT } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, SIZES } from '../vocabulary/terms.ts'
+import { shutDoorOnStep } from './doors.ts'
+import { hasRoomAt, leastSpan, mayShare, nearestRoom, spanAt } from './room.ts'
+
+type How = Extract<FifthHappening<never>, { kind: 'placed' }>['how']
+
+const INSIDE = HINDRANCE.carried | HINDRANCE.swallowed
+const MOST_FALL_DICE = 20
+
+export function put(creature: Combatant, { x, y, z }: Point): void {
+  creature.x = x
+  creature.y = y
+  creature.z = z
+  creature.span = spanAt(creature, x, y) || 1
+}
+
+/** Moves a creature without its walking, so that it provokes nothing. */
+export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
+  put(creature, { x, y, z })
+  creature.run = 0
+  creature.fight.report?.({ kind: 'placed', actor: creature.entity, how, to: { x, y, z } })
+  keepUp(creature)
+  snapTethers(creature)
+}
+
+/** Those inside a creature are wherever it is. */
+export function keepUp(host: Combatant): void {
+  for (const { kind, bearer } of host.doings) {
+    if ((kind.hindrances & INSIDE) === 0) continue
+    bearer.x = host.x
+    bearer.y = host.y
+    bearer.z = host.z
+    bearer.span = 1
+  }
+}
+
+export function snapTethers(creature: Combatant): void {
+  if (creature.borne + creature.caused === 0) return
+  for (const effect of [...creature.effects, ...creature.doings]) {
+    const { tether } = effect.spec
+    if (tether === undefined || effect.isOver) continue
+    if (feetBetween(effect.source, effect.bearer) > tether) endEffect(effect)
+  }
+}
+
+/** For a creature that is back on the map after being inside another, or banished. */
+export function dismount(creature: Combatant): void {
+  if (!creature.takesRoom) return
+  const room = nearestRoom(creature, creature.x, creature.y, creature.z)
+  if (room) place(creature, room, 'moved')
+}
+
+function isHeldAloft(creature: Combatant): boolean {
+  if (!creature.takesRoom) return true
+  if (creature.effects.some(({ spec }) => spec.tether !== undefined)) {
+    return creature.effects.some(
+      ({ spec, source }) => spec.tether !== undefined && source.z + source.span >= creature.z,
+    )
+  }
+  return creature.doings.some(({ kind }) => kind.hindrances & HINDRANCE.ridden)
+}
+
+function staysUp(creature: Combatant): boolean {
+  if (creature.sheet.speeds.hover || isHeldAloft(creature)) return true
+  return creature.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
+}
+
+function fall(creature: Combatant): void {
+  const count = Math.min(MOST_FALL_DICE, Math.floor((creature.z * FEET_PER_SQUARE) / 10))
+  const { x, y } = creature
+  place(creature, nearestRoom(creature, x, y, 0) ?? { x, y, z: 0 }, 'falls')
+  if (count === 0) return
+  const use = new Use(creature, creature, 'The fall')
+  resolveDamage(use, {
+    do: 'damage',
+    parts: [{ dice: { count, sides: 6, bonus: 0 }, type: 'bludgeoning' }],
+  })
+  if (use.taken > 0) applyCommon(creature, 'prone')
+  for (const { spec, bearer } of creature.doings) if (spec.tether !== undefined) settle(bearer)
+}
+
+export function overlapsIllegally(creature: Combatant): boolean {
+  return creature.fight.creatures.some(
+    (other) =>
+      other !== creature &&
+      gapBetween(creature, other) === 0 &&
+      other.takesRoom &&
+      !mayShare(creature, other),
+  )
+}
+
+/** Drops a creature that can't stay up, and moves one aside that has no right to its space. */
+export function settle(creature: Combatant): void {
+  if (creature.presence !== PRESENT || !creature.takesRoom) return
+  if (creature.z > 0 && !staysUp(creature)) {
+    fall(creature)
+    return
+  }
+  const span = spanAt(creature, creature.x, creature.y)
+  if (span > 0) creature.span = span
+  if (span === 0 || overlapsIllegally(creature)) dismount(creature)
+}
+
+function canSlide(creature: Combatant, from: Point, to: Point): boolean {
+  const { terrain } = creature.fight
+  if (from.x !== to.x || from.y !== to.y) {
+    const step = STEP_X.findIndex((dx, at) => dx === to.x - from.x && STEP_Y[at] === to.y - from.y)
+    const mask = terrain.masksFor(leastSpan(creature))[from.y * terrain.width + from.x] ?? 0
+    if ((mask & (1 << step)) === 0 || shutDoorOnStep(creature, from, to) >= 0) return false
+  }
+  return hasRoomAt(creature, to)
+}
+
+/** Pushes a creature straight away from `from`, or with negative feet pulls it, until it is blocked. */
+export function shift(creature: Combatant, from: Combatant, feet: number): void {
+  if (!creature.takesRoom) return
+  const start = { x: creature.x, y: creature.y, z: creature.z }
+  const [centre, origin] = [centreOf(creature), centreOf(from)]
+  const dz = creature.z > 0 || feet < 0 ? creature.z - from.z : 0
+  let [dx, dy] = [centre.x - origin.x, centre.y - origin.y]
+  if (dx === 0 && dy === 0 && dz === 0) [dx, dy] = [1, 0]
+  const scale = Math.sign(feet) / Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dz))
+  let end = start
+  for (let steps = 1; steps * FEET_PER_SQUARE <= Math.abs(feet); steps++) {
+    if (feet < 0 && gapFrom(end.x, end.y, end.z, creature.span, from) <= 1) break
+    const along = (delta: number): number =>
+      Math.sign(delta * scale) * Math.round(Math.abs(delta * scale * steps))
+    const next = {
+      x: start.x + along(dx),
+      y: start.y + along(dy),
+      z: Math.max(0, start.z + along(dz)),
+    }
+    // It slides out of the pusher's own space, where it could not stop.
+    const isLeaving = feet > 0 && gapFrom(next.x, next.y, next.z, creature.span, from) === 0
+    if (isLeaving ? spanAt(creature, next.x, next.y) === 0 : !canSlide(creature, end, next)) break
+    end = next
+  }
+  if (end.x === start.x && end.y === start.y && end.z === start.z) return
+  place(creature, end, feet > 0 ? 'pushed' : 'pulled')
+  settle(creature)
+}
+
+/** The ally that a creature could put in its own place. */
+export function standInFor(creature: Combatant): Combatant | undefined {
+  return creature.fight.creatures.find(
+    (ally) =>
+      ally !== creature &&
+      ally.sidesWith(creature) &&
+      ally.takesRoom &&
+      ally.size <= SIZES.indexOf('medium') &&
+      ally.span === creature.span &&
+      ally.z === creature.z &&
+      gapBetween(ally, creature) === 1,
+  )
+}
+
+export function swapWithAlly(creature: Combatant): Combatant | undefined {
+  const ally = standInFor(creature)
+  if (!ally) return undefined
+  const { x, y, z } = creature
+  place(creature, ally, 'moved')
+  place(ally, { x, y, z }, 'moved')
+  return ally
+}

@@ -1,0 +1,25 @@
+import { decide } from '../decision.ts'
+import type { Use } from '../state/use.ts'
+import type { MoveStep } from '../vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { place, settle } from './forced.ts'
+import { routeTo } from './routes.ts'
+import { grantedStride } from './stride.ts'
+import { finishMove, walk } from './walk.ts'
+
+/** Movement that an ability grants, on top of the turn's own. */
+export function resolveMove(use: Use, step: MoveStep): void {
+  const { actor } = use
+  const stride = grantedStride(actor, step)
+  if (!actor.isAble || stride.feet < FEET_PER_SQUARE) return
+  const target = step.toward === 'target' ? use.target : undefined
+  const choice = decide({ kind: 'move', actor, powers: [], stride, target, during: use.power })
+  if (choice.kind !== 'move') return
+  if (step.gait === 'teleport') {
+    place(actor, choice.to, 'teleports')
+    settle(actor)
+    finishMove(actor)
+  } else {
+    walk(actor, stride, routeTo(actor, stride, choice.to) ?? [], use)
+  }
+}

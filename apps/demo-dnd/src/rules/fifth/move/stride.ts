@@ -1,0 +1,42 @@
+import type { Combatant } from '../state/combatant.ts'
+import type { MoveStep } from '../vocabulary/steps.ts'
+import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
+
+/** An allowance of movement: what is left of a turn's, or what an ability grants. */
+export interface Stride {
+  readonly feet: number
+  readonly flies: boolean
+  /** The step that grants it, if it is not the turn's own. */
+  readonly step: MoveStep | undefined
+}
+
+/** A creature flies if it must to get to `height`, or if that is no slower. */
+function wouldFly(creature: Combatant, height: number): boolean {
+  const { fly } = creature
+  if (fly === 0 || (creature.is(CONDITION.prone) && creature.z === 0)) return false
+  return fly >= creature.walk || height > 0 || creature.z > 0
+}
+
+export function turnStride(creature: Combatant, height = creature.z): Stride {
+  const flies = wouldFly(creature, height)
+  const speed = flies ? creature.fly : creature.z > 0 ? 0 : creature.walk
+  const feet = creature.isHere ? Math.max(0, speed * creature.strides - creature.moved) : 0
+  return { feet, flies, step: undefined }
+}
+
+export function grantedStride(creature: Combatant, step: MoveStep): Stride {
+  const { gait, distance } = step
+  const flies =
+    gait === 'speed' || gait === 'fly' ? wouldFly(creature, gait === 'fly' ? 1 : 0) : false
+  const speed = flies ? creature.fly : gait === 'fly' || creature.z > 0 ? 0 : creature.walk
+  if (gait === 'teleport') {
+    const feet = creature.suffers(HINDRANCE.noTeleport) ? 0 : distance
+    return { feet: typeof feet === 'number' ? feet : speed, flies, step }
+  }
+  const given = distance === 'full' ? speed : distance === 'half' ? speed / 2 : distance
+  return { feet: speed === 0 ? 0 : given, flies, step }
+}
+
+export function standingCost(creature: Combatant): number {
+  return Math.floor(creature.speed / 2)
+}

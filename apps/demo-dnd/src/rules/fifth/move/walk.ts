@@ -1,0 +1,152 @@
+import type { Cell } from '../../board.ts'
+import { feetBetween, gapBetween, gapFrom, type Point } from '../board/box.ts'
+import { endEffect } from '../resolve/effects.ts'
+import { revealExposed } from '../resolve/hiding.ts'
+import { runSteps } from '../resolve/steps.ts'
+import { fire, fireAround } from '../resolve/triggers.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { MOMENT } from '../state/kit.ts'
+import type { Use } from '../state/use.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { shutDoorOnStep, swingDoor } from './doors.ts'
+import { keepUp, place, put, settle, snapTethers } from './forced.ts'
+import { offerOpportunity, offerReadied, reactorsTo } from './opportunity.ts'
+import type { Waypoint } from './paths.ts'
+import { hasRoomAt, nearestRoom } from './room.ts'
+import type { Stride } from './stride.ts'
+
+/** Steps are reported together, up to whatever interrupts them. */
+class Trail {
+  private readonly mover: Combatant
+  private from: Cell
+  private path: Cell[] = []
+
+  constructor(mover: Combatant) {
+    this.mover = mover
+    this.from = { x: mover.x, y: mover.y }
+  }
+
+  add({ x, y }: Cell): void {
+    this.path.push({ x, y })
+  }
+
+  flush(): void {
+    const { mover, from, path } = this
+    if (path.length === 0) return
+    const feetUp = mover.z * FEET_PER_SQUARE
+    mover.fight.report?.({ kind: 'move', actor: mover.entity, from, path, feetUp })
+    this.from = { x: mover.x, y: mover.y }
+    this.path = []
+  }
+}
+
+function stepTo(mover: Combatant, to: Point): void {
+  const fromStart = Math.max(Math.abs(to.x - mover.runX), Math.abs(to.y - mover.runY))
+  if (mover.run > 0 && fromStart === mover.run + 1) {
+    mover.run++
+  } else {
+    mover.runX = mover.x
+    mover.runY = mover.y
+    mover.run = 1
+  }
+  put(mover, to)
+  keepUp(mover)
+}
+
+/** Brings along whom the mover holds and whoever clings to it. */
+function bringAlong(mover: Combatant, start: Point): void {
+  const held = mover.doings.filter(({ kind }) => kind.conditions & CONDITION.grappled)
+  const riders = mover.effects.filter(({ kind }) => kind.hindrances & HINDRANCE.ridden)
+  for (const effect of [...held, ...riders]) {
+    const other = effect.bearer === mover ? effect.source : effect.bearer
+    const isLeftBehind = feetBetween(mover, other) > (effect.spec.tether ?? 0)
+    if (effect.isOver || !other.takesRoom || !isLeftBehind) continue
+    const z = Math.max(0, other.z + mover.z - start.z)
+    const beside = { x: other.x + mover.x - start.x, y: other.y + mover.y - start.y, z }
+    const isBeside =
+      hasRoomAt(other, beside) &&
+      mover.fight.sightlines.cover(beside.x, beside.y, other.span, mover) === 0
+    const room = isBeside ? beside : nearestRoom(other, mover.x, mover.y, z)
+    if (room) place(other, room, 'moved')
+  }
+  snapTethers(mover)
+}
+
+function enterSpaces(mover: Combatant, { step }: Stride, use: Use | undefined, trail: Trail): void {
+  if (!step?.trample && (mover.kit.moments & MOMENT.entersSpace) === 0) return
+  const { creatures, turn } = mover.fight
+  for (const other of creatures) {
+    if (other === mover || !other.takesRoom || gapBetween(mover, other) > 0) continue
+    if (other.enteredIn === turn.serial) continue
+    other.enteredIn = turn.serial
+    trail.flush()
+    if (step?.trample && use) runSteps(use.turnedOn(other), step.trample.steps)
+    fire('entersSpace', mover, other)
+  }
+}
+
+/** Returns false if a shut door stays shut. Only the first of a turn opens for free. */
+function openTheWay(mover: Combatant, to: Point, trail: Trail): boolean {
+  if (mover.enjoys(KNACK.incorporeal)) return true
+  for (
+    let door = shutDoorOnStep(mover, mover, to);
+    door >= 0;
+    door = shutDoorOnStep(mover, mover, to)
+  ) {
+    if (mover.interaction === 0) return false
+    mover.interaction--
+    trail.flush()
+    swingDoor(mover, door)
+  }
+  return true
+}
+
+/** Takes a legal path one step at a time, for as long as the mover is able to go on. */
+export function walk(mover: Combatant, stride: Stride, path: readonly Waypoint[], use?: Use): void {
+  const start = { x: mover.x, y: mover.y, z: mover.z }
+  for (const effect of mover.doings)
+    if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect)
+  const isSafe =
+    stride.step?.safe ||
+    mover.enjoys(KNACK.disengaged) ||
+    (stride.flies && mover.enjoys(KNACK.flyby))
+  const reactors = reactorsTo(mover, path.length)
+  const { speed } = mover
+  const wasProne = mover.is(CONDITION.prone)
+  const trail = new Trail(mover)
+  let last: Point = start
+  let paid = 0
+  const isStopped = (): boolean =>
+    !mover.takesRoom ||
+    mover.speed < speed ||
+    mover.is(CONDITION.prone) !== wasProne ||
+    gapFrom(last.x, last.y, last.z, 1, { x: mover.x, y: mover.y, z: mover.z, span: 1 }) > 0
+
+  for (const next of path) {
+    if (!openTheWay(mover, next, trail)) {
+      // The turn's movement ends at a door that the mover has no hand left for.
+      if (!stride.step) mover.moved = mover.speed * mover.strides
+      break
+    }
+    if (!isSafe) for (const foe of reactors) offerOpportunity(foe, mover, next, trail)
+    if (isStopped()) break
+    stepTo(mover, next)
+    trail.add(next)
+    if (!stride.step) mover.moved += next.feet - paid
+    paid = next.feet
+    last = next
+    enterSpaces(mover, stride, use, trail)
+    for (const foe of reactors) if (foe.readied >= 0) offerReadied(foe, mover, trail)
+    if (isStopped()) break
+  }
+  trail.flush()
+  if (!stride.step && mover.suffers(HINDRANCE.moveOrAct)) mover.action = 0
+  settle(mover)
+  if (mover.isHere) finishMove(mover, start)
+}
+
+export function finishMove(mover: Combatant, start?: Point): void {
+  if (start && mover.borne + mover.caused > 0) bringAlong(mover, start)
+  revealExposed(mover.fight, mover)
+  fireAround('otherMoved', mover)
+}

@@ -1,0 +1,105 @@
+import type { World } from 'ecs-schedule'
+import { Board, Position } from '../board.ts'
+import { Armor, Health, Hero, Initiative, Monster, Name, Turncoat } from '../creature.ts'
+import { Pending } from './decision.ts'
+import { put } from './move/forced.ts'
+import { deriveStatus } from './resolve/status.ts'
+import type { Entrant, Setup } from './setup.ts'
+import { COMMON_EFFECTS, standardActions } from './standard.ts'
+import type { Combatant } from './state/combatant.ts'
+import { type Fight, fightOf } from './state/fight.ts'
+import type { Kit } from './state/kit.ts'
+import {
+  Body,
+  Budget,
+  Controller,
+  Doors,
+  Pool,
+  PoolOf,
+  PRESENT,
+  Rulebook,
+  Status,
+  Turn,
+  Vitals,
+  WAITING,
+} from './state/traits.ts'
+import { FEET_PER_SQUARE, SIZES, spanOf } from './vocabulary/terms.ts'
+
+export interface Newcomer
+  extends Pick<Entrant, 'name' | 'tactic' | 'temporaryHp' | 'inLair' | 'deathSaves' | 'spent'> {
+  readonly kit: number
+  readonly team: number
+  readonly hp?: number | undefined
+  readonly size?: number
+  readonly entrant?: number
+  readonly summoned?: boolean
+}
+
+export function legendaryUses({ sheet: { legendary }, isInLair }: Combatant): number {
+  return (isInLair ? legendary?.inLair : undefined) ?? legendary?.uses ?? 0
+}
+
+/** The creature waits off the map until it is placed. */
+export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
+  const { world } = fight
+  const { name, kit, team, tactic, inLair, entrant = -1, temporaryHp } = newcomer
+  const { sheet, pools } = fight.catalogue.kits[kit] as Kit
+  const trueSize = newcomer.size ?? SIZES.indexOf(sheet.size)
+  const entity = world.spawn(
+    Name({ name }),
+    newcomer.deathSaves ? Hero : Monster,
+    Position,
+    Health({ hp: newcomer.hp ?? sheet.hp, max: sheet.hp }),
+    Armor({ ac: sheet.ac }),
+    Initiative({ bonus: sheet.initiative }),
+    Body({
+      index: fight.creatures.length,
+      kit,
+      entrant,
+      team,
+      summoned: newcomer.summoned ? 1 : 0,
+      inLair: inLair ? 1 : 0,
+      trueSize,
+      span: spanOf(trueSize),
+    }),
+    Vitals({ presence: WAITING, temporaryHp }),
+    Budget,
+    Status,
+    Controller({ tactic }),
+  )
+  if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
+  for (const pool of pools) {
+    const full = (inLair ? pool.inLair : undefined) ?? pool.count
+    world.spawn(
+      Pool({ left: Math.max(0, full - (newcomer.spent?.[pool.name] ?? 0)) }),
+      PoolOf(entity),
+    )
+  }
+  const creature = fight.refresh().creatureOf(entity)
+  creature.legendary = legendaryUses(creature)
+  deriveStatus(creature)
+  return creature
+}
+
+/** Puts all into an empty world that needs no dice, so that every run can start from there. */
+export function populate(world: World, setup: Setup): Fight {
+  const { map, sheets, entrants } = setup
+  const definitions = { ...setup, standard: sheets.map(standardActions), common: COMMON_EFFECTS }
+  world.add(
+    // A copy, so that no object is in it twice, as none is once it has been saved and loaded.
+    Rulebook({ definitions: JSON.parse(JSON.stringify(definitions)) }),
+    Board({ width: map.width, height: map.height }),
+    Doors({ open: map.doors.map(({ open }) => open) }),
+    Pending,
+  )
+  world.spawn(Turn)
+  const fight = fightOf(world)
+  for (const [index, entrant] of entrants.entries()) {
+    const team = entrant.side === 'party' ? 0 : 1
+    const creature = spawnCreature(fight, { ...entrant, kit: entrant.sheet, team, entrant: index })
+    if (!entrant.at) continue
+    put(creature, { ...entrant.at, z: (entrant.feetUp ?? 0) / FEET_PER_SQUARE })
+    if (!entrant.arrives) creature.presence = PRESENT
+  }
+  return fight
+}

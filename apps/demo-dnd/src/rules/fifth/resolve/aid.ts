@@ -1,0 +1,26 @@
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { bestSkill, makeCheck } from './d20-test.ts'
+import { stabilize } from './dying.ts'
+import { applyCommon, endEffect } from './effects.ts'
+
+const FIRST_AID_DC = 10
+
+/** The oldest effect on `bearer` that an action of `actor` could end. */
+export function escapable(actor: Combatant, bearer: Combatant): Effect | undefined {
+  const barred = actor === bearer ? 'others' : 'bearer'
+  return bearer.effects.find(({ spec }) => spec.escape && spec.escape.by !== barred)
+}
+
+export function attemptEscape(actor: Combatant, bearer: Combatant): void {
+  const effect = escapable(actor, bearer)
+  if (!effect?.spec.escape) return
+  const { dc, skills = ['athletics'], disadvantage, leavesProne } = effect.spec.escape
+  if (dc !== undefined && makeCheck(actor, bestSkill(actor, skills), dc, disadvantage) < dc) return
+  endEffect(effect)
+  if (leavesProne) applyCommon(bearer, 'prone')
+}
+
+export function giveFirstAid(actor: Combatant, patient: Combatant): void {
+  if (makeCheck(actor, 'medicine', FIRST_AID_DC) >= FIRST_AID_DC) stabilize(patient)
+}

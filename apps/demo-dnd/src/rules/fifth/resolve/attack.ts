@@ -1,0 +1,129 @@
+import { type AttackOdds, rollAttack } from '../../attack-roll.ts'
+import { leanOf } from '../../d20.ts'
+import { feetBetween, gapBetween } from '../board/box.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Use } from '../state/use.ts'
+import type { AttackStep } from '../vocabulary/steps.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
+import { bondOn, strikeBond } from './bonds.ts'
+import { gatherJitters, slantFor } from './d20-test.ts'
+import { holds } from './facts.ts'
+import { coverBonus, coverOf, makesOut, sees } from './senses.ts'
+import type { Slant } from './slant.ts'
+import { runSteps } from './steps.ts'
+import { fire } from './triggers.ts'
+
+const OPENINGS = ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
+
+export interface AttackPreview extends AttackOdds {
+  readonly slant: Slant
+  readonly cover: number
+  /** Any hit is a critical hit. */
+  readonly isSureCritical: boolean
+}
+
+function isCrowded(shooter: Combatant): boolean {
+  for (const foe of shooter.fight.creatures) {
+    if (!foe.opposes(shooter) || gapBetween(foe, shooter) > 1) continue
+    if (foe.isAble && sees(foe, shooter)) return true
+  }
+  return false
+}
+
+function gatherConditions(slant: Slant, actor: Combatant, target: Combatant, feet: number): void {
+  if (!makesOut(actor, target)) slant.disadvantage ??= 'unseen target'
+  if (target.conditions !== 0) {
+    slant.advantage ??= OPENINGS.find((name) => target.is(CONDITION[name])) ?? null
+    if (target.is(CONDITION.prone)) {
+      slant[feet <= FEET_PER_SQUARE ? 'advantage' : 'disadvantage'] ??= 'prone target'
+    }
+  }
+  if (!makesOut(target, actor)) slant.advantage ??= 'unseen attacker'
+  if (actor.conditions === 0) return
+  if (actor.is(CONDITION.prone)) slant.disadvantage ??= 'prone'
+  if (actor.is(CONDITION.restrained)) slant.disadvantage ??= 'restrained'
+  if (actor.is(CONDITION.grappled) && !actor.owes(CONDITION.grappled, target)) {
+    slant.disadvantage ??= 'grappled'
+  }
+  gatherJitters(slant, actor)
+}
+
+/**
+ * Serves the roll, its preview and the tactics alike, and notes on the use what kind of attack it is.
+ * With `ideally`, the attacker is taken to have moved to where the attack works best.
+ */
+export function previewAttack(use: Use, step: AttackStep, ideally = false): AttackPreview {
+  const { actor, target } = use
+  const feet = ideally
+    ? step.reach
+      ? FEET_PER_SQUARE
+      : (step.range ?? 0)
+    : feetBetween(actor, target)
+  use.melee = step.reach !== undefined && feet <= step.reach
+  const slant = slantFor(actor, step.bonus)
+  gatherConditions(slant, actor, target, feet)
+  if (!use.melee && !ideally) {
+    if (feet > (step.range ?? 0)) slant.disadvantage ??= 'long range'
+    else if (isCrowded(actor)) slant.disadvantage ??= 'foe within 5 feet'
+  }
+  if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {
+    slant.advantage ??= use.name
+  }
+  slant.gather(actor, 'attack', use.melee ? 'str' : 'dex', target, use)
+  slant.gather(target, 'attacked', undefined, actor, use)
+  use.advantage = leanOf(slant) > 0
+  const cover = ideally ? 0 : coverOf(actor, target)
+  return {
+    bonus: slant.expectedBonus,
+    ac: target.ac + target.acBonus + coverBonus(cover),
+    advantage: slant.advantage,
+    disadvantage: slant.disadvantage,
+    slant,
+    cover,
+    isSureCritical:
+      feet <= FEET_PER_SQUARE && target.is(CONDITION.paralyzed | CONDITION.unconscious),
+  }
+}
+
+export function resolveAttack(use: Use, step: AttackStep): void {
+  const { actor } = use
+  const { fight } = actor
+  const isFriendly = !actor.opposes(use.target) && !use.target.suffers(HINDRANCE.dominated)
+  const bond = isFriendly ? bondOn(use.target) : undefined
+  if (bond) {
+    strikeBond(use, step, bond)
+    return
+  }
+  fire('targeted', use.target, actor, use)
+  const { target } = use
+  const { slant, ac, cover, isSureCritical } = previewAttack(use, step)
+  const adjustments = slant.commit(actor)
+  const { advantage, disadvantage, bonus } = slant
+  const roll = rollAttack(fight.world, { bonus, ac, advantage, disadvantage })
+  const isHit = roll.outcome !== 'miss'
+  use.critical = roll.outcome === 'critical' || (isHit && isSureCritical)
+  fight.report?.({
+    kind: 'strike',
+    actor: actor.entity,
+    target: target.entity,
+    ability: use.name,
+    roll: use.critical ? { ...roll, outcome: 'critical' } : roll,
+    adjustments,
+    cover,
+  })
+  fire('attacks', actor, target, use)
+  if (isHit)
+    land(use, step, roll.kept === 20 ? Number.POSITIVE_INFINITY : roll.kept + bonus - ac + 1)
+  use.critical = false
+  actor.run = 0
+}
+
+function land(use: Use, step: AttackStep, margin: number): void {
+  const { actor, target } = use
+  use.margin = margin
+  use.swing = 0
+  fire('hit', target, actor, use)
+  if (use.swing >= margin) return
+  runSteps(use, step.hit)
+  fire('struck', target, actor, use)
+}

@@ -1,0 +1,26 @@
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { Use } from '../state/use.ts'
+import { applyCommon, commonOn, endEffect } from './effects.ts'
+import { makeSave } from './save.ts'
+
+export function concentrationDc(damage: number): number {
+  return Math.min(30, Math.max(10, Math.floor(damage / 2)))
+}
+
+export function breakConcentration(creature: Combatant): void {
+  const focus = commonOn(creature, 'concentration')
+  if (focus) endEffect(focus)
+}
+
+/** What a new effect hangs on. `perform` has ended any earlier concentration by now. */
+export function concentrationOf(creature: Combatant): Effect | undefined {
+  return commonOn(creature, 'concentration') ?? applyCommon(creature, 'concentration')
+}
+
+export function testConcentration(creature: Combatant, damage: number): void {
+  if (!commonOn(creature, 'concentration')) return
+  const use = new Use(creature, creature, 'losing concentration')
+  const dc = concentrationDc(damage)
+  if (makeSave(use, { scores: ['con'], dc, concentration: true }) > 0) breakConcentration(creature)
+}

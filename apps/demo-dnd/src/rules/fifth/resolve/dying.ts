@@ -1,0 +1,120 @@
+import { Defeated } from '../../creature.ts'
+import type { Mishap } from '../events.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { DEAD, PRESENT } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import { KNACK } from '../vocabulary/terms.ts'
+import { rollTest, slantFor } from './d20-test.ts'
+import { applyCommon, commonOn, endEffect } from './effects.ts'
+import { heal, setHp } from './health.ts'
+import { fire } from './triggers.ts'
+
+const DEATH_SAVE_DC = 10
+const SAVES_NEEDED = 3
+
+export function tell(creature: Combatant, what: Mishap): void {
+  creature.fight.report?.({ kind: 'mishap', actor: creature.entity, what })
+}
+
+/** Takes a creature off the field, with all that is on it and all that needs it. */
+export function removeFromPlay(creature: Combatant): void {
+  creature.hp = 0
+  creature.temporaryHp = 0
+  creature.presence = DEAD
+  creature.readied = -1
+  creature.entity.add(Defeated)
+  for (const effect of creature.effects) endEffect(effect)
+  for (const effect of creature.doings) {
+    if (effect.spec.needsSource || effect.spec.tether !== undefined) endEffect(effect)
+  }
+  creature.z = 0
+}
+
+export function die(creature: Combatant): void {
+  if (creature.presence === DEAD) return
+  if (creature.timesDown === 0) creature.timesDown = 1
+  creature.timesDead++
+  tell(creature, 'dies')
+  removeFromPlay(creature)
+  fire('death', creature, creature)
+}
+
+/** The use has just taken its target's last hit point, with `excess` damage to spare. */
+export function dropToZero(use: Use, excess: number): void {
+  const { actor, target } = use
+  if (use.spares && use.melee) {
+    setHp(target, 1, 'Spared')
+    target.timesDown++
+    applyCommon(target, 'knockedOut')
+    return
+  }
+  use.survives = false
+  fire('dropping', target, actor, use)
+  if (target.presence === DEAD) return
+  if (use.survives) {
+    target.hp = 1
+    use.dropped = false
+    tell(target, 'survives')
+    return
+  }
+  const lingers = target.makesDeathSaves ? excess < target.max : target.enjoys(KNACK.clingsToLife)
+  if (lingers) fallUnconscious(target)
+  else die(target)
+}
+
+export function fallUnconscious(creature: Combatant): void {
+  creature.timesDown++
+  tell(creature, 'down')
+  applyCommon(creature, 'dying')
+}
+
+export function isDying(creature: Combatant): boolean {
+  return (
+    creature.hp === 0 &&
+    creature.makesDeathSaves &&
+    creature.presence === PRESENT &&
+    creature.stable === 0
+  )
+}
+
+export function woundWhileDown({ target, critical }: Use, damage: number): void {
+  if (!target.makesDeathSaves || target.presence === DEAD) return
+  target.stable = 0
+  target.failures += critical ? 2 : 1
+  const { entity: actor, successes, failures } = target
+  target.fight.report?.({ kind: 'deathSave', actor, successes, failures })
+  if (damage >= target.max || failures >= SAVES_NEEDED) die(target)
+}
+
+function forgetSaves(creature: Combatant, stable: number): void {
+  creature.successes = 0
+  creature.failures = 0
+  creature.stable = stable
+}
+
+export function stabilize(creature: Combatant): void {
+  if (!isDying(creature)) return
+  forgetSaves(creature, 1)
+  tell(creature, 'stable')
+}
+
+/** For a creature that has just regained hit points from 0. */
+export function rouse(creature: Combatant): void {
+  forgetSaves(creature, 0)
+  const dying = commonOn(creature, 'dying')
+  if (dying) endEffect(dying)
+}
+
+export function makeDeathSave(creature: Combatant): void {
+  const slant = slantFor(creature, 0)
+  slant.gather(creature, 'save', undefined, creature)
+  const roll = rollTest(creature, slant, DEATH_SAVE_DC)
+  if (roll.kept === 1) creature.failures += 2
+  else if (roll.kept === 20 || roll.kept + roll.bonus >= roll.dc) creature.successes++
+  else creature.failures++
+  const { entity: actor, successes, failures } = creature
+  creature.fight.report?.({ kind: 'deathSave', actor, roll, successes, failures })
+  if (roll.kept === 20) heal(creature, 1, 'A natural 20')
+  if (failures >= SAVES_NEEDED) die(creature)
+  else if (successes >= SAVES_NEEDED) stabilize(creature)
+}

@@ -1,0 +1,147 @@
+import { dismount, keepUp, settle } from '../move/forced.ts'
+import type { CommonEffect } from '../standard.ts'
+import type { EffectKind } from '../state/catalogue.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { Affects, CausedBy, DEAD, HeldBy, Lasting } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import type { EffectSpec } from '../vocabulary/effect.ts'
+import { CONDITION, CONDITIONS, HINDRANCE } from '../vocabulary/terms.ts'
+import { concentrationOf } from './concentration.ts'
+import { die, tell } from './dying.ts'
+import { deriveStatus } from './status.ts'
+import { runSteps } from './steps.ts'
+
+const DEADLY_EXHAUSTION = 6
+const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banished
+
+export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
+  const spec = creature.fight.definitions.common[name]
+  for (const effect of creature.effects) if (effect.spec === spec) return effect
+  return undefined
+}
+
+export function applyCommon(creature: Combatant, name: CommonEffect): Effect | undefined {
+  const { definitions, catalogue } = creature.fight
+  const kind = catalogue.kindOf(definitions.common[name])
+  const isBlocked = name !== 'dying' && !wouldTake(creature, kind)
+  return isBlocked ? undefined : attach(creature, creature, kind)
+}
+
+export function isImmune(
+  { kit }: Combatant,
+  { spec, conditions, hindrances }: EffectKind,
+): boolean {
+  if (spec.hinge) return (kit.conditionImmune & CONDITION[spec.hinge]) !== 0
+  const doesMore = hindrances !== 0 || spec.rolls || spec.speed || spec.ac
+  return conditions !== 0 && (conditions & ~kit.conditionImmune) === 0 && !doesMore
+}
+
+/** False where the effect would change nothing: the creature is immune, or has it for good. */
+export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
+  if (bearer.presence === DEAD || isImmune(bearer, kind)) return false
+  const { stacks, until, needsSource, concentration, tied } = kind.spec
+  if (stacks || until || needsSource || concentration || tied) return true
+  return !bearer.effects.some(
+    (effect) => effect.kind.name === kind.name && !effect.spec.until && !effect.spec.needsSource,
+  )
+}
+
+function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): Effect {
+  const { fight } = bearer
+  const { until, name } = kind.spec
+  const due = until ? (until.of === 'source' ? source : bearer).turns + (until.turns ?? 1) : 0
+  const entity = fight.world.spawn(
+    Lasting({ kind: kind.index, due }),
+    Affects(bearer.entity),
+    CausedBy(source.entity),
+  )
+  if (holder) entity.add(HeldBy(holder.entity))
+  bearer.borne++
+  source.caused++
+  const effect = fight.effectOf(entity)
+  fight.report?.({
+    kind: 'gain',
+    actor: bearer.entity,
+    effect: name,
+    conditions: CONDITIONS.filter(
+      (one) => CONDITION[one] & kind.conditions & ~bearer.kit.conditionImmune,
+    ),
+  })
+  takeStock(bearer)
+  return effect
+}
+
+/** Ends what a new application stands in for. */
+function supersede(source: Combatant, bearer: Combatant, kind: EffectKind): void {
+  const { spec } = kind
+  for (const effect of bearer.effects) {
+    const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
+    if (isRenewed) detach(effect, false)
+    else if (spec.form && effect.spec.form) detach(effect, false)
+    else if (kind.hindrances & HINDRANCE.swallowed && effect.spec.tether !== undefined)
+      endEffect(effect)
+  }
+}
+
+/** Puts an effect from the use's actor on its target. */
+export function applyEffect(use: Use, spec: EffectSpec): void {
+  const { actor, target } = use
+  const kind = actor.fight.catalogue.kindOf(spec)
+  const tie = spec.tied && (use.applied ?? use.firing)
+  use.applied = undefined
+  if (spec.tied && (!tie || tie.isOver)) return
+  const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === DEAD
+  if (spec.needsSource && lacksSource) return
+  if (!wouldTake(target, kind)) {
+    if (target.presence !== DEAD && isImmune(target, kind)) tell(target, 'unaffected')
+    return
+  }
+  supersede(actor, target, kind)
+  use.applied = attach(actor, target, kind, spec.concentration ? concentrationOf(actor) : tie)
+  if (kind.hindrances & (HINDRANCE.carried | HINDRANCE.swallowed)) keepUp(actor)
+  if (spec.form) settle(target)
+}
+
+function detach(effect: Effect, isTold: boolean): void {
+  const { bearer, source, entity, kind } = effect
+  const { fight } = bearer
+  const held = entity.sourcesFor(HeldBy).map(fight.effectOf, fight)
+  entity.destroy()
+  bearer.borne--
+  source.caused--
+  if (isTold && bearer.presence !== DEAD) {
+    fight.report?.({ kind: 'lose', actor: bearer.entity, effect: kind.name })
+  }
+  for (const dependent of held) endEffect(dependent)
+}
+
+export function endEffect(effect: Effect): void {
+  if (effect.isOver) return
+  const { bearer, source, spec, kind } = effect
+  const focus = spec.concentration && commonOn(source, 'concentration')
+  detach(effect, true)
+  if (kind.hindrances & OFF_THE_FLOOR) {
+    deriveStatus(bearer)
+    dismount(bearer)
+  }
+  takeStock(bearer)
+  if (spec.after && bearer.presence !== DEAD)
+    runSteps(new Use(source, bearer, spec.name), spec.after)
+  if (focus && !focus.isOver && focus.entity.sourcesFor(HeldBy).length === 0) endEffect(focus)
+}
+
+/** Brings the status up to date, and lets whatever follows from it happen. */
+function takeStock(creature: Combatant): void {
+  deriveStatus(creature)
+  if (creature.presence === DEAD) return
+  if (creature.exhaustion >= DEADLY_EXHAUSTION) die(creature)
+  if (creature.is(CONDITION.incapacitated)) {
+    creature.readied = -1
+    for (const effect of creature.doings) if (effect.spec.needsSource === 'able') endEffect(effect)
+  }
+  if (creature.is(CONDITION.unconscious) && !creature.is(CONDITION.prone)) {
+    applyCommon(creature, 'prone')
+  }
+  if (creature.z > 0) settle(creature)
+}

@@ -1,0 +1,106 @@
+import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { DEAD } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import { CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf, SIZES } from '../vocabulary/terms.ts'
+import type { Test } from '../vocabulary/test.ts'
+import { isInView, lightAt, sees } from './senses.ts'
+
+function isFlanked(target: Combatant, attacker: Combatant): boolean {
+  for (const ally of attacker.fight.creatures) {
+    if (ally === attacker || ally === target || !ally.sidesWith(attacker)) continue
+    if (gapBetween(ally, target) <= 1 && ally.isAble) return true
+  }
+  return false
+}
+
+function hasCharged(runner: Combatant, target: Combatant, feet: number): boolean {
+  const before = gapFrom(runner.runX, runner.runY, runner.z, runner.span, target)
+  return Math.min(runner.run, before - gapBetween(runner, target)) * FEET_PER_SQUARE >= feet
+}
+
+function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
+  for (const effect of creature.effects) {
+    if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
+  }
+  return !source && creature.sheet.abilities.some(({ name }) => names.includes(name))
+}
+
+export function formOf(creature: Combatant): string | undefined {
+  return creature.effects.find(({ spec }) => spec.form)?.kind.name ?? creature.sheet.form
+}
+
+function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {
+  const subject = test.self ? self : target
+  const other = test.self ? target : self
+  switch (test.is) {
+    case 'bloodied':
+      return subject.isBloodied
+    case 'hurt':
+      return subject.hp < subject.max
+    case 'dead':
+      return subject.presence === DEAD
+    case 'armored':
+      return !!subject.sheet.armored
+    case 'mobile':
+      return subject.speed > 0
+    case 'seeing':
+      return sees(subject, other)
+    case 'inView':
+      return isInView(subject, other)
+    case 'foe':
+      return other.opposes(subject)
+    case 'flanked':
+      return isFlanked(subject, other)
+    case 'firstRound':
+      return self.fight.round === 1
+    case 'advantage':
+    case 'critical':
+    case 'melee':
+    case 'magical':
+    case 'dropped':
+    case 'wasBloodied':
+      return event?.[test.is] ?? false
+    case 'size':
+      return subject.size <= SIZES.indexOf(test.atMost)
+    case 'hp':
+      return subject.hp <= test.atMost
+    case 'type':
+      return subject.sheet.types.some((type) => test.types.includes(type))
+    case 'condition': {
+      const conditions = maskOf(CONDITION, test.conditions)
+      return test.mine ? subject.owes(conditions, other) : subject.is(conditions)
+    }
+    case 'under':
+      return isUnder(subject, test.names, test.mine && other)
+    case 'form': {
+      const form = formOf(subject)
+      return form === undefined || test.names.includes(form)
+    }
+    case 'light':
+      return test.levels.includes(lightAt(subject))
+    case 'within':
+      return feetBetween(self, target) <= test.feet
+    case 'charged':
+      return hasCharged(other, subject, test.feet)
+    case 'close':
+      return !!event && event.margin <= test.by
+    case 'damage':
+      return !!event && (event.types & maskOf(DAMAGE, test.types)) !== 0
+    case 'took':
+      return subject.tookIn === self.fight.turn.serial && subject.took >= test.atLeast
+    case 'any':
+      return test.tests.some((inner) => isSo(inner, self, target, event) !== !!inner.not)
+  }
+}
+
+export function holds(
+  tests: readonly Test[] | undefined,
+  self: Combatant,
+  target: Combatant,
+  event?: Use,
+): boolean {
+  if (tests)
+    for (const test of tests) if (isSo(test, self, target, event) === !!test.not) return false
+  return true
+}

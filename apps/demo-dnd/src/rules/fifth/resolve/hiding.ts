@@ -1,0 +1,50 @@
+import { feetBetween } from '../board/box.ts'
+import { THREE_QUARTERS_COVER } from '../board/sightlines.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { CONDITION, KNACK } from '../vocabulary/terms.ts'
+import { makeCheck } from './d20-test.ts'
+import { applyCommon, commonOn, endEffect } from './effects.ts'
+import { feels, lightAt, solidCover } from './senses.ts'
+
+const HIDE_DC = 15
+
+/** As sight, but for the invisibility that hiding itself gives. */
+function exposes(foe: Combatant, hider: Combatant): boolean {
+  if (!foe.opposes(hider) || !foe.isAble) return false
+  if (feels(foe, hider)) return true
+  if (solidCover(foe, hider) >= THREE_QUARTERS_COVER) return false
+  const { blindsight = -1, truesight = -1, darkvision = -1 } = foe.sheet.senses ?? {}
+  const feet = feetBetween(foe, hider)
+  if (feet <= blindsight) return true
+  if (foe.is(CONDITION.blinded)) return false
+  return feet <= Math.max(truesight, darkvision) || lightAt(hider) !== 'dark'
+}
+
+export function isConcealed(hider: Combatant): boolean {
+  return !hider.fight.creatures.some((foe) => exposes(foe, hider))
+}
+
+export function hide(hider: Combatant): void {
+  if (!isConcealed(hider)) return
+  const total = makeCheck(hider, 'stealth', HIDE_DC)
+  const hidden = total >= HIDE_DC && applyCommon(hider, 'hidden')
+  if (hidden) hidden.tally = total
+}
+
+/** Looks for each hidden foe. */
+export function search(seeker: Combatant): void {
+  for (const hider of seeker.fight.creatures) {
+    const hidden = seeker.opposes(hider) && commonOn(hider, 'hidden')
+    if (hidden && makeCheck(seeker, 'perception', hidden.tally) >= hidden.tally) endEffect(hidden)
+  }
+}
+
+/** Whoever is left in plain view is found. `except` may still step out and strike unseen. */
+export function revealExposed(fight: Fight, except?: Combatant): void {
+  for (const hider of fight.creatures) {
+    if (hider === except || !hider.enjoys(KNACK.hidden) || isConcealed(hider)) continue
+    const hidden = commonOn(hider, 'hidden')
+    if (hidden) endEffect(hidden)
+  }
+}

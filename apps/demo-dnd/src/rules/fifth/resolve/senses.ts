@@ -1,0 +1,93 @@
+import { type Box, feetBetween, gapBetween } from '../board/box.ts'
+import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { CONDITION, HINDRANCE, type Light } from '../vocabulary/terms.ts'
+
+/** The cover that walls, or a stomach, give `target` from `viewer`. */
+export function solidCover(viewer: Combatant, target: Combatant): number {
+  if ((viewer.hindrances | target.hindrances) & HINDRANCE.swallowed && viewer !== target) {
+    const aroundViewer = viewer.hinderedBy(HINDRANCE.swallowed)?.source
+    const aroundTarget = target.hinderedBy(HINDRANCE.swallowed)?.source
+    const isInside = aroundViewer === target || aroundViewer === aroundTarget
+    return isInside ? NO_COVER : TOTAL_COVER
+  }
+  return viewer.fight.sightlines.cover(viewer.x, viewer.y, viewer.span, target)
+}
+
+export function isInView(viewer: Combatant, target: Combatant): boolean {
+  return solidCover(viewer, target) !== TOTAL_COVER
+}
+
+/** The creatures that a line between the two could meet. */
+function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined {
+  const left = Math.min(viewer.x, target.x)
+  const top = Math.min(viewer.y, target.y)
+  const right = Math.max(viewer.x + viewer.span, target.x + target.span)
+  const bottom = Math.max(viewer.y + viewer.span, target.y + target.span)
+  const height = Math.max(viewer.z, target.z)
+  let bodies: Box[] | undefined
+  for (const body of viewer.fight.creatures) {
+    const { x, y, span } = body
+    if (x >= right || y >= bottom || x + span <= left || y + span <= top) continue
+    if (body === viewer || body === target || body.hp === 0 || !body.takesRoom) continue
+    if (body.z > height || body.z + span <= height) continue
+    bodies ??= []
+    bodies.push({ x, y, z: 0, span })
+  }
+  return bodies
+}
+
+/** All cover. Other creatures give none between two that touch. */
+export function coverOf(viewer: Combatant, target: Combatant): number {
+  const solid = solidCover(viewer, target)
+  if (solid !== NO_COVER || gapBetween(viewer, target) <= 1) return solid
+  const bodies = bodiesBetween(viewer, target)
+  if (!bodies) return NO_COVER
+  const { x, y, z, span } = target
+  return viewer.fight.sightlines.trace(viewer.x, viewer.y, viewer.span, { x, y, z, span }, bodies)
+}
+
+/** What each degree of cover adds to AC and to Dexterity saves. */
+export function coverBonus(cover: number): number {
+  return cover === NO_COVER ? 0 : cover === 1 ? 2 : 5
+}
+
+/** The inner half of a creature's glow is bright, and the outer half dim. */
+export function lightAt(creature: Combatant): Light {
+  let { light } = creature.fight.definitions.map
+  if (light === 'bright') return light
+  for (const lamp of creature.fight.creatures) {
+    const { glow } = lamp.kit
+    if (glow === 0 || !lamp.isHere || lamp.is(CONDITION.invisible)) continue
+    const feet = feetBetween(lamp, creature)
+    if (feet > glow || !isInView(lamp, creature)) continue
+    if (feet * 2 <= glow) return 'bright'
+    light = 'dim'
+  }
+  return light
+}
+
+/** Whether `viewer` would see `target` if no wall were in the way. */
+export function makesOut(viewer: Combatant, target: Combatant): boolean {
+  if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
+  const isBlind = viewer.is(CONDITION.blinded)
+  const isInvisible = target.is(CONDITION.invisible)
+  const isDark = viewer.fight.definitions.map.light === 'dark'
+  if (!isBlind && !isInvisible && !isDark) return true
+
+  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}
+  const feet = feetBetween(viewer, target)
+  if (feet <= blindsight) return true
+  if (isBlind) return false
+  return feet <= truesight || (!isInvisible && (feet <= darkvision || lightAt(target) !== 'dark'))
+}
+
+export function sees(viewer: Combatant, target: Combatant): boolean {
+  return viewer === target || (makesOut(viewer, target) && isInView(viewer, target))
+}
+
+/** Tremorsense is not sight, but nothing on the ground can hide from it. */
+export function feels(viewer: Combatant, target: Combatant): boolean {
+  const range = viewer.sheet.senses?.tremorsense ?? -1
+  return viewer.z === 0 && target.z === 0 && feetBetween(viewer, target) <= range
+}

@@ -1,0 +1,117 @@
+import { rollDamage } from '../../attack-roll.ts'
+import type { Dice } from '../../dice.ts'
+import type { Point } from '../board/box.ts'
+import { shift, swapWithAlly } from '../move/forced.ts'
+import { resolveMove } from '../move/special.ts'
+import { DEAD } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import type { Step, Targeting } from '../vocabulary/steps.ts'
+import { attemptEscape, giveFirstAid } from './aid.ts'
+import { resolveAttack } from './attack.ts'
+import { breakConcentration } from './concentration.ts'
+import { resolveDamage } from './damage.ts'
+import { die, stabilize, tell } from './dying.ts'
+import { applyEffect, endEffect } from './effects.ts'
+import { holds } from './facts.ts'
+import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
+import { hide, search } from './hiding.ts'
+import { followUp } from './perform.ts'
+import { resolveSave } from './save.ts'
+import { split, summon } from './summon.ts'
+import { areaOf, caughtBy } from './targets.ts'
+
+function total({ actor }: Use, dice: Dice): number {
+  return rollDamage(actor.fight.world, dice, false).total
+}
+
+function drain(use: Use, { type, feeds }: Extract<Step, { do: 'drain' }>): void {
+  const amount = type ? (use.shares?.find((share) => share.type === type)?.amount ?? 0) : use.taken
+  lowerMaximum(use.target, amount, use.name)
+  if (feeds) heal(use.actor, amount, use.name)
+}
+
+function guard({ event, actor }: Use, by: number): void {
+  event.swing += by
+  if (event.swing >= event.margin) tell(actor, 'turnedAside')
+}
+
+/** The steps that still have a point once their target is dead. */
+const PAST_DEATH: ReadonlySet<Step['do']> = new Set([
+  'if',
+  'each',
+  'drain',
+  'summon',
+  'move',
+  'use',
+])
+
+// biome-ignore format: one line for each word of the vocabulary
+function runStep(use: Use, step: Step): unknown {
+  const { actor, target, event } = use
+  switch (step.do) {
+    case 'attack': return resolveAttack(use, step)
+    case 'save': return resolveSave(use, step)
+    case 'damage': return resolveDamage(use, step)
+    case 'effect': return applyEffect(use, step.effect)
+    case 'if': return runSteps(use, (holds(step.when, actor, target, event) ? step.steps : step.otherwise) ?? [])
+    case 'each': return runOn(use, step.target, step.steps)
+    case 'use': return followUp(use, step)
+    case 'move': return resolveMove(use, step)
+    case 'push': return shift(target, actor, step.feet)
+    case 'pull': return shift(target, actor, -step.feet)
+    case 'heal': return heal(target, total(use, step.dice), use.name)
+    case 'temporaryHp': return grantTemporaryHp(target, total(use, step.dice), use.name)
+    case 'bleed': return bleed(use, total(use, step.dice))
+    case 'drain': return drain(use, step)
+    case 'drop': return bleed(use, target.hp)
+    case 'kill': return die(target)
+    case 'stabilize': return stabilize(target)
+    case 'breakConcentration': return breakConcentration(target)
+    case 'end': return use.firing && endEffect(use.firing)
+    case 'lift': return target.effects.filter(({ kind }) => kind.name === step.name).map(endEffect)
+    case 'release': return target.effects.filter(({ source, spec }) => source === actor && spec.tether !== undefined).map(endEffect)
+    case 'summon': return summon(use, step)
+    case 'split': return split(actor)
+    case 'dash': return actor.strides++
+    case 'hide': return hide(actor)
+    case 'search': return search(actor)
+    case 'escape': return attemptEscape(actor, target)
+    case 'firstAid': return giveFirstAid(actor, target)
+    case 'guard': return guard(use, step.by)
+    case 'boost': event.swing += step.by; return
+    case 'succeed': event.swing = Number.POSITIVE_INFINITY; return
+    case 'soften': event.softened += total(use, step.dice); return
+    case 'survive': event.survives = true; return
+    case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
+  }
+}
+
+export function runSteps(use: Use, steps: readonly Step[]): void {
+  for (const step of steps) {
+    if (use.target.presence !== DEAD || PAST_DEATH.has(step.do)) runStep(use, step)
+  }
+}
+
+/** Runs the steps on whoever the targeting takes, which for a single creature is the use's target. */
+export function runOn(
+  use: Use,
+  targeting: Targeting | undefined,
+  steps: readonly Step[],
+  aim?: Point,
+): void {
+  const { actor } = use
+  if (targeting?.aim === 'self') {
+    runSteps(use.target === actor ? use : use.turnedOn(actor), steps)
+  } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
+    const area = targeting.aim === 'area' ? areaOf(actor, targeting, aim) : undefined
+    const shared = new Map()
+    for (const target of caughtBy(actor, targeting, area)) {
+      const one = use.turnedOn(target)
+      one.area = area
+      one.shared = shared
+      runSteps(one, steps)
+    }
+  } else {
+    runSteps(use, steps)
+  }
+}

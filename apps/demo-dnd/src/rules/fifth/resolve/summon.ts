@@ -1,0 +1,62 @@
+import { Initiative } from '../../creature.ts'
+import { place } from '../move/forced.ts'
+import { nearestRoom } from '../move/room.ts'
+import { type Newcomer, spawnCreature } from '../populate.ts'
+import { MOST_CREATURES } from '../setup.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { Body, Controller, PRESENT } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import type { Step } from '../vocabulary/steps.ts'
+import { removeFromPlay, tell } from './dying.ts'
+
+type Offspring = Pick<Newcomer, 'kit' | 'hp' | 'size' | 'summoned'>
+
+/** Brings a creature in near `at`, on its parent's side and initiative, if there is room. */
+function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combatant | undefined {
+  const { fight, entity } = parent
+  if (fight.creatures.length >= MOST_CREATURES) return undefined
+  const kin = fight.creatures.filter(({ kit }) => kit === fight.catalogue.kits[offspring.kit])
+  const creature = spawnCreature(fight, {
+    ...offspring,
+    name: `${fight.definitions.sheets[offspring.kit]?.name} ${kin.length + 1}`,
+    team: parent.team,
+    tactic: entity.read(Controller, 'tactic'),
+  })
+  creature.entity.set(Initiative, entity.getOrThrow(Initiative))
+  const room = nearestRoom(creature, at.x, at.y, 0)
+  if (!room) {
+    removeFromPlay(creature)
+    return undefined
+  }
+  creature.presence = PRESENT
+  place(creature, room, 'arrives')
+  return creature
+}
+
+export function summon({ actor, target }: Use, step: Extract<Step, { do: 'summon' }>): void {
+  const { creatures, definitions } = actor.fight
+  const kit = definitions.sheets.findIndex(({ name }) => name === step.creature)
+  const serving = creatures.filter(
+    ({ sheet, isSummoned, isHere, team }) =>
+      sheet.name === step.creature && isSummoned && isHere && team === actor.team,
+  )
+  if (serving.length >= (step.limit ?? MOST_CREATURES)) return
+  target.spent = 1
+  bringIn(actor, target, { kit, hp: step.hp, summoned: true })
+}
+
+/** The halves take the whole's place in its side, so the side has not lost while they stand. */
+export function split(whole: Combatant): void {
+  if (whole.fight.creatures.length + 2 > MOST_CREATURES) return
+  const half = {
+    kit: whole.entity.read(Body, 'kit'),
+    hp: Math.floor(whole.hp / 2),
+    size: whole.size - 1,
+    summoned: whole.isSummoned,
+  }
+  tell(whole, 'splits')
+  removeFromPlay(whole)
+  for (const piece of [bringIn(whole, whole, half), bringIn(whole, whole, half)]) {
+    if (piece) piece.max = half.hp
+  }
+}

@@ -1,0 +1,52 @@
+import type { Cell } from '../board.ts'
+import type { Side } from '../creature.ts'
+import type { BattleMap } from './board/map.ts'
+import type { EffectSpec } from './vocabulary/effect.ts'
+import type { Sheet } from './vocabulary/sheet.ts'
+
+export const MOST_COMBATANTS = 200
+/** Summons and splits stop once a fight has seen this many creatures. */
+export const MOST_CREATURES = 300
+export const LAST_ROUND = 50
+
+/** Stands in place of a tactic's name for a creature that the user runs. */
+export const PERSON = 'person'
+
+export type Arrival =
+  | { readonly round: number }
+  /** `entrant` is a place in the list of entrants. */
+  | { readonly entrant: number; readonly is: 'bloodied' | 'down' }
+
+/** One creature as a fight begins. */
+export interface Entrant {
+  readonly name: string
+  /** A place in the list of sheets. */
+  readonly sheet: number
+  readonly side: Side
+  readonly tactic: string
+  /** Without it, the creature is placed anew in each run. */
+  readonly at?: Cell
+  readonly feetUp?: number
+  readonly hp?: number
+  readonly temporaryHp?: number
+  readonly surprised?: boolean
+  readonly inLair?: boolean
+  readonly deathSaves?: boolean
+  /** Uses already gone, by the ability's name. */
+  readonly spent?: Readonly<Record<string, number>>
+  readonly effects?: readonly EffectSpec[]
+  readonly arrives?: Arrival
+}
+
+/** All that a fight is made from. It names nothing outside itself. */
+export interface Setup {
+  readonly name: string
+  readonly map: BattleMap
+  /** Of the entrants, and of whatever they can summon. */
+  readonly sheets: readonly Sheet[]
+  readonly entrants: readonly Entrant[]
+  /** Feet between sides that are not placed. */
+  readonly distance: number
+  /** Whether identical monsters on one side share an initiative roll. */
+  readonly groupInitiative: boolean
+}

@@ -1,0 +1,130 @@
+import type { Ability } from './vocabulary/ability.ts'
+import type { EffectSpec } from './vocabulary/effect.ts'
+import type { Sheet } from './vocabulary/sheet.ts'
+import type { Step, Targeting } from './vocabulary/steps.ts'
+import { type Condition, modifierOf, SIZES } from './vocabulary/terms.ts'
+import type { Test } from './vocabulary/test.ts'
+
+export function conditionEffect(condition: Condition): EffectSpec {
+  const name = condition.charAt(0).toUpperCase() + condition.slice(1)
+  return { name, conditions: [condition], ...(condition === 'exhaustion' && { stacks: true }) }
+}
+
+export const BURNING: EffectSpec = {
+  name: 'Burning',
+  escape: { by: 'bearer', leavesProne: true },
+  triggers: [
+    {
+      on: 'turnStart',
+      steps: [{ do: 'damage', parts: [{ dice: { count: 1, sides: 4, bonus: 0 }, type: 'fire' }] }],
+    },
+  ],
+}
+
+/** The effects that the rules themselves apply. */
+export const COMMON_EFFECTS = {
+  prone: conditionEffect('prone'),
+  dying: { name: 'Unconscious', conditions: ['unconscious'] },
+  concentration: { name: 'Concentration', needsSource: 'able' },
+  knockedOut: {
+    name: 'Knocked out',
+    conditions: ['unconscious'],
+    hindrances: ['knockedOut'],
+    escape: { by: 'others', dc: 10, skills: ['medicine'] },
+    triggers: [{ on: 'healed', steps: [{ do: 'end' }] }],
+  },
+  hidden: {
+    name: 'Hidden',
+    conditions: ['invisible'],
+    knacks: ['hidden'],
+    triggers: [{ on: 'attacks', steps: [{ do: 'end' }] }],
+  },
+} as const satisfies Record<string, EffectSpec>
+
+export type CommonEffect = keyof typeof COMMON_EFFECTS
+
+export function grappleEffect(dc: number, tether: number): EffectSpec {
+  return {
+    name: 'Grappled',
+    conditions: ['grappled'],
+    hinge: 'grappled',
+    needsSource: 'able',
+    tether,
+    escape: { by: 'bearer', dc, skills: ['athletics', 'acrobatics'] },
+  }
+}
+
+const ABLE: Test = { is: 'condition', conditions: ['incapacitated'], self: true, not: true }
+const MOBILE: Test = { is: 'mobile', self: true }
+const NEARBY: Targeting = { aim: 'creature', range: 5 }
+
+const DODGING: EffectSpec = {
+  name: 'Dodging',
+  until: { edge: 'start', of: 'bearer' },
+  rolls: [
+    { on: ['attacked'], edge: 'disadvantage', when: [ABLE, MOBILE, { is: 'seeing', self: true }] },
+    { on: ['save'], score: 'dex', edge: 'advantage', when: [ABLE, MOBILE] },
+  ],
+}
+
+const DISTRACTED: EffectSpec = {
+  name: 'Distracted',
+  until: { edge: 'start', of: 'source' },
+  rolls: [{ on: ['attacked'], edge: 'advantage', once: true, when: [{ is: 'foe' }] }],
+}
+
+const DISENGAGED: EffectSpec = {
+  name: 'Disengaged',
+  until: { edge: 'end', of: 'current' },
+  knacks: ['disengaged'],
+}
+
+function action(name: string, step: Step, target?: Targeting): Ability {
+  return { name, cost: 'action', steps: [step], ...(target && { target }) }
+}
+
+function unarmedStrikes({ scores, proficiency, size }: Sheet): Ability[] {
+  const strength = modifierOf(scores.str)
+  const dc = 8 + strength + proficiency
+  const atMost = SIZES[SIZES.indexOf(size) + 1] ?? size
+  const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'size', atMost }] }
+  const unlessSaved = (step: Step): Step[] => [
+    { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },
+  ]
+  const dice = { count: 0, sides: 1, bonus: Math.max(0, 1 + strength) }
+  const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'bludgeoning' }] }]
+  return [
+    action('Unarmed Strike', { do: 'attack', bonus: strength + proficiency, reach: 5, hit }),
+    {
+      name: 'Grapple',
+      cost: 'action',
+      target,
+      steps: unlessSaved({ do: 'effect', effect: { ...grappleEffect(dc, 5), limit: 1 } }),
+    },
+    {
+      name: 'Shove',
+      cost: 'action',
+      target,
+      variants: [
+        { name: 'Shove away', steps: unlessSaved({ do: 'push', feet: 5 }) },
+        { name: 'Shove down', steps: unlessSaved({ do: 'effect', effect: COMMON_EFFECTS.prone }) },
+      ],
+    },
+  ]
+}
+
+/** What every creature can do. Ready and movement are choices of their own. */
+export function standardActions(sheet: Sheet): Ability[] {
+  return [
+    ...unarmedStrikes(sheet),
+    action('Dash', { do: 'dash' }),
+    action('Disengage', { do: 'effect', effect: DISENGAGED }),
+    action('Dodge', { do: 'effect', effect: DODGING }),
+    action('Help', { do: 'effect', effect: DISTRACTED }, { ...NEARBY, side: 'foes' }),
+    action('Hide', { do: 'hide' }),
+    action('Search', { do: 'search' }),
+    action('Escape', { do: 'escape' }),
+    action('Free or wake', { do: 'escape' }, { ...NEARBY, side: 'allies' }),
+    action('First aid', { do: 'firstAid' }, { ...NEARBY, side: 'allies' }),
+  ]
+}

@@ -1,0 +1,80 @@
+import type { EffectSpec } from '../vocabulary/effect.ts'
+import type { Step } from '../vocabulary/steps.ts'
+import { CONDITION, HINDRANCE, KNACK, maskOf } from '../vocabulary/terms.ts'
+import { allSteps, flatten } from '../vocabulary/walk.ts'
+import { Kit, MOMENT } from './kit.ts'
+import type { Definitions } from './traits.ts'
+
+/** An effect's definition, with its lists as masks. */
+export interface EffectKind {
+  readonly index: number
+  readonly spec: EffectSpec
+  readonly name: string
+  readonly conditions: number
+  readonly hindrances: number
+  readonly knacks: number
+  readonly moments: number
+  readonly magical: boolean
+}
+
+/** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
+export class Catalogue {
+  readonly kits: readonly Kit[]
+  /** In the order in which the definitions mention them, which is how the world refers to them. */
+  readonly kinds: EffectKind[] = []
+  readonly moments: number = 0
+  readonly hasAuras: boolean
+  readonly hasLegends: boolean
+  readonly hasReactive: boolean
+  private readonly bySpec = new Map<EffectSpec, EffectKind>()
+
+  constructor({ sheets, standard, common, entrants }: Definitions) {
+    this.kits = sheets.map((sheet, at) => new Kit(sheet, standard[at] ?? []))
+    const given = [...Object.values(common), ...entrants.flatMap(({ effects = [] }) => effects)]
+    for (const effect of given) this.list(flatten([{ do: 'effect', effect }]), false)
+    for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
+      this.list(allSteps(ability), !!ability.magical)
+    }
+    for (const { moments } of [...this.kits, ...this.kinds]) this.moments |= moments
+    this.hasLegends = sheets.some(({ legendary }) => legendary)
+    this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
+    this.hasAuras = this.kits.some(({ rolls }) => rolls.some(({ modifier }) => modifier.aura))
+  }
+
+  kindOf(spec: EffectSpec): EffectKind {
+    const kind = this.bySpec.get(spec)
+    if (!kind) throw new Error(`The effect "${spec.name}" is not among this fight's definitions`)
+    return kind
+  }
+
+  /** An object met twice is listed twice, since a saved copy would no longer share it. */
+  private list(steps: readonly Step[], magical: boolean): void {
+    for (const step of steps) {
+      if (step.do !== 'effect') continue
+      const spec = step.effect
+      const kind = {
+        index: this.kinds.length,
+        spec,
+        name: spec.name,
+        conditions: maskOf(CONDITION, spec.conditions),
+        hindrances: maskOf(HINDRANCE, spec.hindrances),
+        knacks: maskOf(KNACK, spec.knacks),
+        moments: maskOf(
+          MOMENT,
+          spec.triggers?.map(({ on }) => on),
+        ),
+        magical,
+      }
+      this.kinds.push(kind)
+      this.bySpec.set(spec, kind)
+    }
+  }
+}
+
+const catalogues = new WeakMap<Definitions, Catalogue>()
+
+export function catalogueOf(definitions: Definitions): Catalogue {
+  const catalogue = catalogues.get(definitions) ?? new Catalogue(definitions)
+  catalogues.set(definitions, catalogue)
+  return catalogue
+}

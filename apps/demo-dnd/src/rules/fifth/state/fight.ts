@@ -1,0 +1,136 @@
+import type { Entity, Frozen, Query, World } from 'ecs-schedule'
+import { rollDie } from '../../dice.ts'
+import { FightEvent, type Happening } from '../../events.ts'
+import { CombatLog } from '../../log.ts'
+import { Encounter } from '../../turn-order.ts'
+import { viewOf } from '../../view.ts'
+import { Sightlines } from '../board/sightlines.ts'
+import { type Terrain, terrainOf } from '../board/terrain.ts'
+import { type Catalogue, catalogueOf } from './catalogue.ts'
+import { Combatant } from './combatant.ts'
+import { Effect } from './effect.ts'
+import { Body, type Definitions, Doors, Rulebook, Turn } from './traits.ts'
+
+class TurnView extends viewOf([
+  Turn,
+  'stage',
+  'serial',
+  'power',
+  'target',
+  'aimX',
+  'aimY',
+  'aimZ',
+  'spare',
+]) {}
+
+const REMEMBERED_DOOR_STATES = 16
+
+/** The way into a world that holds a 5e fight. It keeps only what it can derive from that world. */
+export class Fight {
+  readonly world: World
+  readonly definitions: Definitions
+  readonly catalogue: Catalogue
+  readonly terrain: Terrain
+  readonly turn: TurnView
+  /** All that have been in the fight, the dead too, in the order in which they joined. */
+  creatures: readonly Combatant[] = []
+  /** Undefined without a log, so that `report?.(…)` then builds no event. */
+  report: ((event: Frozen<Happening<Entity>>) => void) | undefined = undefined
+  /** How many triggers are running inside one another. */
+  depth = 0
+  private readonly bodies: Query
+  private readonly creaturesById: (Combatant | undefined)[] = []
+  private readonly effectsById: (Effect | undefined)[] = []
+  private readonly byDoors = new Map<string, Sightlines>()
+  private doors: readonly boolean[]
+  private currentSightlines: Sightlines
+
+  constructor(world: World, definitions: Definitions, turn: Entity) {
+    this.world = world
+    this.definitions = definitions
+    this.catalogue = catalogueOf(definitions)
+    this.terrain = terrainOf(definitions.map)
+    this.turn = new TurnView(world, turn)
+    this.bodies = world.query(Body)
+    this.doors = world.read(Doors, 'open')
+    this.currentSightlines = this.sightlinesFor(this.doors)
+  }
+
+  get round(): number {
+    return this.world.read(Encounter, 'round')
+  }
+
+  /** Whose turn it is, alive or not. */
+  get active(): Combatant {
+    return this.creatureOf(this.world.read(Encounter, 'active') as Entity)
+  }
+
+  get sightlines(): Sightlines {
+    return this.currentSightlines
+  }
+
+  die(sides: number): number {
+    return rollDie(this.world, sides)
+  }
+
+  creatureOf(entity: Entity): Combatant {
+    return this.creaturesById[entity.id()] as Combatant
+  }
+
+  effectOf(entity: Entity): Effect {
+    const known = this.effectsById[entity.id()]
+    if (known?.entity === entity) return known
+    const effect = new Effect(this, entity)
+    this.effectsById[entity.id()] = effect
+    return effect
+  }
+
+  /** Catches up with a restore, a new creature, a door, or a log that was added. */
+  refresh(): this {
+    const { world, creatures } = this
+    if (creatures.length !== this.bodies.length || !creatures.at(-1)?.entity.isAlive()) {
+      this.listCreatures()
+    }
+    const doors = world.read(Doors, 'open')
+    if (doors !== this.doors) {
+      this.doors = doors
+      this.currentSightlines = this.sightlinesFor(doors)
+    }
+    if (!world.has(CombatLog)) this.report = undefined
+    else this.report ??= (event) => world.emit(FightEvent, event)
+    return this
+  }
+
+  private listCreatures(): void {
+    const joined = (entity: Entity): number => entity.read(Body, 'index')
+    const entities = this.bodies.toArray().sort((one, other) => joined(one) - joined(other))
+    this.creatures = entities.map((entity, index) => {
+      const known = this.creaturesById[entity.id()]
+      const creature = known?.entity === entity ? known : new Combatant(this, entity, index)
+      this.creaturesById[entity.id()] = creature
+      return creature
+    })
+    this.effectsById.length = 0
+  }
+
+  private sightlinesFor(open: readonly boolean[]): Sightlines {
+    const key = open.join()
+    const sightlines = this.byDoors.get(key) ?? new Sightlines(this.terrain, open)
+    if (this.byDoors.size === REMEMBERED_DOOR_STATES) this.byDoors.clear()
+    this.byDoors.set(key, sightlines)
+    return sightlines
+  }
+}
+
+const fights = new WeakMap<World, Fight>()
+
+export function fightOf(world: World): Fight {
+  const definitions = world.get(Rulebook)?.definitions as Definitions | undefined
+  if (!definitions) throw new Error('This world holds no fifth-edition fight')
+  let fight = fights.get(world)
+  if (fight?.definitions !== definitions || !fight.turn.entity.isAlive()) {
+    fight = new Fight(world, definitions, world.query(Turn).first() as Entity)
+    fights.set(world, fight)
+  }
+  return fight.refresh()
+}

@@ -1,0 +1,118 @@
+import { relation, trait } from 'ecs-schedule'
+import type { Setup } from '../setup.ts'
+import type { CommonEffect } from '../standard.ts'
+import type { Ability } from '../vocabulary/ability.ts'
+import type { EffectSpec } from '../vocabulary/effect.ts'
+
+/** With the standard actions and effects inside, a saved fight needs nothing but itself. */
+export interface Definitions extends Setup {
+  /** For each sheet. */
+  readonly standard: readonly (readonly Ability[])[]
+  readonly common: Readonly<Record<CommonEffect, EffectSpec>>
+}
+
+export const Rulebook = trait('Rulebook', (): { definitions?: Definitions } => ({}))
+
+export const Doors = trait('Doors', { open: [] as readonly boolean[] })
+
+export const STARTING = 0
+export const ACTING = 1
+export const ENDING = 2
+
+/** The turn under way, and the use that its creature has chosen for `5e/act` to carry out. */
+export const Turn = trait('Turn', {
+  stage: STARTING,
+  /** Counts every turn of the fight. */
+  serial: 0,
+  power: -1,
+  target: -1,
+  aimX: 0,
+  aimY: 0,
+  aimZ: 0,
+  spare: 0,
+})
+
+/** `entrant` is −1 for a creature that was summoned or split off. `team` is 0 for the party. */
+export const Body = trait('Body', {
+  index: 0,
+  kit: 0,
+  entrant: -1,
+  team: 0,
+  summoned: 0,
+  inLair: 0,
+  trueSize: 0,
+  span: 1,
+  z: 0,
+})
+
+export const PRESENT = 0
+export const WAITING = 1
+export const DEAD = 2
+
+export const Vitals = trait('Vitals', {
+  presence: PRESENT,
+  temporaryHp: 0,
+  successes: 0,
+  failures: 0,
+  stable: 0,
+  timesDown: 0,
+  timesDead: 0,
+  /** Damage that a trait of its own watches for, and the turn that it came in. */
+  took: 0,
+  tookIn: 0,
+  /** The last turn in which another creature entered its space. */
+  enteredIn: 0,
+  /** Its corpse has been used. */
+  spent: 0,
+})
+
+/** What is left to spend. The action and bonus action are 1 only during the creature's turn. */
+export const Budget = trait('Budget', {
+  turns: 0,
+  action: 0,
+  bonus: 0,
+  reaction: 1,
+  legendary: 0,
+  interaction: 0,
+  /** Feet moved this turn, and how many times its speed it may move. */
+  moved: 0,
+  strides: 0,
+  /** How far into a routine it is. 0 is not at all. */
+  routine: 0,
+  readied: -1,
+  /** Where its latest straight run began, and its length in squares. */
+  runX: 0,
+  runY: 0,
+  run: 0,
+})
+
+/** The sum of a creature's traits and effects, worked out anew whenever those change. */
+export const Status = trait('Status', {
+  conditions: 0,
+  hindrances: 0,
+  knacks: 0,
+  /** The moments that its effects have triggers for. */
+  moments: 0,
+  acBonus: 0,
+  walk: 0,
+  fly: 0,
+  size: 0,
+  exhaustion: 0,
+  /** The team that it fights for. */
+  side: 0,
+  borne: 0,
+  caused: 0,
+})
+
+export const Controller = trait('Controller', { tactic: '' })
+
+/** The uses left of one ability. */
+export const Pool = trait('Pool', { left: 0 })
+export const PoolOf = relation('PoolOf', { exclusive: true, autoDestroy: 'source' })
+
+/** One application of an effect. `tally` is a bond's damage, a hider's roll or harm from inside. */
+export const Lasting = trait('Lasting', { kind: 0, due: 0, tally: 0 })
+export const Affects = relation('Affects', { exclusive: true })
+export const CausedBy = relation('CausedBy', { exclusive: true })
+/** To the concentration, or the other effect, that it ends with. */
+export const HeldBy = relation('HeldBy', { exclusive: true })

@@ -1,0 +1,68 @@
+import type { DamageRoll } from '../../attack-roll.ts'
+import type { Area } from '../board/area.ts'
+import type { DamageShare } from '../events.ts'
+import type { DamagePart } from '../vocabulary/steps.ts'
+import type { Combatant } from './combatant.ts'
+import type { Effect } from './effect.ts'
+import type { Power } from './power.ts'
+
+/** One use of an ability on one target, while it is being resolved. It never outlives a system. */
+export class Use {
+  readonly actor: Combatant
+  target: Combatant
+  readonly name: string
+  power: Power | undefined = undefined
+  magical = false
+  /** The use that this one answers, or else itself. Reactions read and change that one. */
+  event: Use = this
+  /** The effect whose trigger this is, and the one that was applied last. */
+  firing: Effect | undefined = undefined
+  applied: Effect | undefined = undefined
+  area: Area | undefined = undefined
+  /** Damage that was rolled once for all the targets. */
+  shared: Map<DamagePart, DamageRoll> | undefined = undefined
+  /** Knock out, where a melee hit would kill. */
+  spares = false
+
+  melee = false
+  advantage = false
+  critical = false
+  /** How much would have to change for the roll to go the other way. */
+  margin = 0
+  /** What reactions have added to the AC or the save. */
+  swing = 0
+  /** What a save leaves of the damage: 1, a half or 0. */
+  share = 1
+
+  softened = 0
+  /** The damage types of the latest blow, and how much of it was taken. */
+  types = 0
+  taken = 0
+  shares: readonly Pick<DamageShare, 'type' | 'amount'>[] | undefined = undefined
+  wasBloodied = false
+  dropped = false
+  survives = false
+
+  constructor(actor: Combatant, target: Combatant, name: string) {
+    this.actor = actor
+    this.target = target
+    this.name = name
+  }
+
+  /** The same ability on another target. */
+  turnedOn(target: Combatant): Use {
+    const use = new Use(this.actor, target, this.name)
+    use.power = this.power
+    use.magical = this.magical
+    use.firing = this.firing
+    if (this.event !== this) use.event = this.event
+    return use
+  }
+}
+
+export function beginUse(actor: Combatant, power: Power, target: Combatant): Use {
+  const use = new Use(actor, target, power.name)
+  use.power = power
+  use.magical = power.magical
+  return use
+}

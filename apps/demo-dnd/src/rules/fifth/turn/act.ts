@@ -1,0 +1,79 @@
+import { decide, type Question, type UseChoice } from '../decision.ts'
+import { swingDoor } from '../move/doors.ts'
+import { routeTo } from '../move/routes.ts'
+import { standingCost, turnStride } from '../move/stride.ts'
+import { walk } from '../move/walk.ts'
+import { tell } from '../resolve/dying.ts'
+import { endEffect } from '../resolve/effects.ts'
+import { perform, spendAction } from '../resolve/perform.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { ENDING } from '../state/traits.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
+import { outcomeOf } from './end.ts'
+
+export function turnQuestion(actor: Combatant): Question {
+  return { kind: 'turn', actor, powers: actor.kit.turnPowers }
+}
+
+function standUp(creature: Combatant): void {
+  creature.moved += standingCost(creature)
+  for (const effect of creature.effects)
+    if (effect.kind.conditions & CONDITION.prone) endEffect(effect)
+  tell(creature, 'stands')
+}
+
+function intend({ turn }: Fight, { power, target = -1, aim, spare }: UseChoice): void {
+  turn.power = power
+  turn.target = target
+  turn.aimX = aim?.x ?? 0
+  turn.aimY = aim?.y ?? 0
+  turn.aimZ = aim?.z ?? -1
+  turn.spare = spare ? 1 : 0
+}
+
+/** Asks the active creature what is next. A use is left for the Act phase; all else is done here. */
+export function chooseAndMove(fight: Fight): void {
+  const actor = fight.active
+  const choice = decide(turnQuestion(actor))
+  switch (choice.kind) {
+    case 'pass':
+      fight.turn.stage = ENDING
+      break
+    case 'use':
+      intend(fight, choice)
+      break
+    case 'move': {
+      const stride = turnStride(actor, choice.to.z)
+      walk(actor, stride, routeTo(actor, stride, choice.to) ?? [])
+      break
+    }
+    case 'stand':
+      standUp(actor)
+      break
+    case 'door':
+      if (actor.interaction > 0) actor.interaction--
+      else spendAction(actor)
+      swingDoor(actor, choice.door)
+      break
+    case 'ready':
+      spendAction(actor)
+      actor.readied = choice.power
+      fight.report?.({
+        kind: 'ready',
+        actor: actor.entity,
+        ability: actor.kit.powers[choice.power]?.name ?? '',
+      })
+  }
+}
+
+export function carryOut(fight: Fight): void {
+  const { turn, active } = fight
+  const { power, target, aimX: x, aimY: y, aimZ: z } = turn
+  if (power >= 0) {
+    turn.power = -1
+    const aim = z < 0 ? undefined : { x, y, z }
+    perform(turnQuestion(active), { kind: 'use', power, target, aim, spare: turn.spare === 1 })
+  }
+  if (!active.isHere || outcomeOf(fight)) turn.stage = ENDING
+}

@@ -1,0 +1,86 @@
+import type { Entity } from 'ecs-schedule'
+import { Encounter, endFight, passTurn, type Status } from '../../turn-order.ts'
+import { decide, type Question } from '../decision.ts'
+import { settle } from '../move/forced.ts'
+import { stabilize } from '../resolve/dying.ts'
+import { endEffect } from '../resolve/effects.ts'
+import { revealExposed } from '../resolve/hiding.ts'
+import { perform } from '../resolve/perform.ts'
+import { makeSave } from '../resolve/save.ts'
+import { fire } from '../resolve/triggers.ts'
+import { LAST_ROUND } from '../setup.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { MOMENT } from '../state/kit.ts'
+import { DEAD, PRESENT, STARTING } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import { expire, fireDoings } from './durations.ts'
+
+/** Both sides falling together is a defeat. Undefined while both stand. */
+export function outcomeOf({ creatures }: Fight): Exclude<Status, 'ongoing' | 'draw'> | undefined {
+  let standing = 0
+  for (const creature of creatures) {
+    if (!creature.isSummoned && !creature.isBeaten) standing |= 1 << creature.team
+    if (standing === 3) return undefined
+  }
+  return standing === 1 ? 'victory' : 'defeat'
+}
+
+/** A swallower that was hurt enough from inside this turn has to keep its meal down. */
+function testStomach(eater: Combatant): void {
+  const meal = eater.doings.filter(({ spec }) => spec.expel)
+  const upset = meal.find(({ spec, tally }) => spec.expel && tally >= spec.expel.damage)
+  for (const effect of meal) effect.tally = 0
+  if (!upset?.spec.expel) return
+  const use = new Use(eater, eater, 'spitting out')
+  if (makeSave(use, { scores: ['con'], dc: upset.spec.expel.dc }) === 0) return
+  for (const effect of meal) endEffect(effect)
+}
+
+export function endEffects(fight: Fight): void {
+  const creature = fight.active
+  creature.action = 0
+  creature.bonus = 0
+  creature.strides = 0
+  creature.moved = 0
+  creature.routine = 0
+  creature.interaction = 0
+  creature.run = 0
+  if (outcomeOf(fight)) return
+  if (creature.presence === PRESENT) fire('turnEnd', creature, creature)
+  fireDoings('sourceTurnEnd', creature)
+  const isWatched = fight.catalogue.moments & MOMENT.anyTurnEnd
+  for (const other of fight.creatures) {
+    if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
+    if (other.caused > 0) testStomach(other)
+    if (other.z > 0) settle(other)
+  }
+  expire(fight, 'end')
+  revealExposed(fight)
+}
+
+/** Each legendary creature gets one chance after each turn of another that is in the fight. */
+export function offerLegendaryActions(fight: Fight): void {
+  const { active } = fight
+  if (!fight.catalogue.hasLegends || !fight.world.read(Encounter, 'started')) return
+  for (const actor of fight.creatures) {
+    if (actor === active || actor.legendary === 0 || !actor.isAble || outcomeOf(fight)) continue
+    const question: Question = { kind: 'legendary', actor, powers: actor.kit.legendaryPowers }
+    const choice = decide(question)
+    if (choice.kind === 'use') perform(question, choice)
+  }
+}
+
+export function finishTurn(fight: Fight): void {
+  const outcome = outcomeOf(fight)
+  fight.turn.stage = STARTING
+  if (outcome === 'victory')
+    for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero)
+  // The dead keep their place for as long as an effect of theirs counts its time by it.
+  const hasTurn = (entity: Entity): boolean => {
+    const creature = fight.creatureOf(entity)
+    return creature.presence !== DEAD || creature.caused > 0
+  }
+  if (outcome) endFight(fight.world, outcome)
+  else passTurn(fight.world, hasTurn, LAST_ROUND)
+}

@@ -1,0 +1,125 @@
+import type { Cell } from '../../board.ts'
+import { STEP_X, STEP_Y, type Terrain } from '../board/terrain.ts'
+import { put } from '../move/forced.ts'
+import { isClear } from '../move/room.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { type Definitions, PRESENT, WAITING } from '../state/traits.ts'
+import { FEET_PER_SQUARE, SIZES, spanOf } from '../vocabulary/terms.ts'
+
+/** Steps from the starting squares to each square that can be walked to, nearest first. */
+export function walkingDistances(terrain: Terrain, starts: readonly number[]): Map<number, number> {
+  const masks = terrain.masksFor(1)
+  const distances = new Map(starts.map((square) => [square, 0]))
+  for (const [square, distance] of distances) {
+    for (const [step, dx] of STEP_X.entries()) {
+      const next = square + dx + (STEP_Y[step] ?? 0) * terrain.width
+      if ((masks[square] ?? 0) & (1 << step) && !distances.has(next))
+        distances.set(next, distance + 1)
+    }
+  }
+  return distances
+}
+
+function largestRegion(terrain: Terrain): number[] {
+  const seen = new Set<number>()
+  let largest: number[] = []
+  for (let square = 0; square < terrain.width * terrain.height; square++) {
+    if (seen.has(square) || !terrain.masksFor(1)[square]) continue
+    const region = [...walkingDistances(terrain, [square]).keys()]
+    for (const member of region) seen.add(member)
+    if (region.length > largest.length) largest = region
+  }
+  return largest
+}
+
+function cheapest(squares: Iterable<number>, cost: (square: number) => number): number | undefined {
+  let best: number | undefined
+  let bestCost = Number.POSITIVE_INFINITY
+  for (const square of squares) {
+    if (cost(square) < bestCost) [best, bestCost] = [square, cost(square)]
+  }
+  return best
+}
+
+/** For each team, the squares that it may start on, best first. */
+function homesOf({ entrants, distance }: Definitions, terrain: Terrain): number[][] {
+  const { width, height } = terrain
+  const apart = distance / FEET_PER_SQUARE
+  const offset = (square: number, { x, y }: Cell): number =>
+    Math.abs((square % width) - x) + Math.abs(Math.floor(square / width) - y)
+  const ideal = (team: number): Cell => ({
+    x: (width - 1 + (team ? apart : -apart)) / 2,
+    y: (height - 1) / 2,
+  })
+  const anchors = (['party', 'foes'] as const).map((side) =>
+    entrants.flatMap((entrant) =>
+      entrant.side === side && entrant.at && !entrant.arrives
+        ? [entrant.at.y * width + entrant.at.x]
+        : [],
+    ),
+  )
+  if (anchors.flat().length === 0) {
+    const first = cheapest(largestRegion(terrain), (square) => offset(square, ideal(0)))
+    if (first !== undefined) anchors[0]?.push(first)
+  }
+  for (const [team, own] of anchors.entries()) {
+    if (own.length > 0) continue
+    const away = walkingDistances(terrain, anchors[1 - team] ?? [])
+    const miss = (square: number): number =>
+      Math.abs((away.get(square) ?? 0) - apart) * width * height + offset(square, ideal(team))
+    const anchor = cheapest(away.keys(), miss)
+    if (anchor !== undefined) own.push(anchor)
+  }
+  const fields = anchors.map((own) => walkingDistances(terrain, own))
+  return fields.map((own, team) => {
+    // A side spreads sideways and back sooner than toward the other.
+    const cost = (square: number): number =>
+      (own.get(square) ?? 0) + 2 * Math.max(0, apart - (fields[1 - team]?.get(square) ?? apart))
+    return [...own.keys()].sort((one, other) => cost(one) - cost(other))
+  })
+}
+
+const homes = new WeakMap<Definitions, number[][]>()
+
+/** Puts a creature on a free square of its team's ground, looking from the `skip`th best on. */
+export function placeAtHome(creature: Combatant, skip: number): boolean {
+  const { definitions, terrain } = creature.fight
+  if (!homes.has(definitions)) homes.set(definitions, homesOf(definitions, terrain))
+  const squares = homes.get(definitions)?.[creature.team] ?? []
+  const span = spanOf(creature.size)
+  for (let tried = 0; tried < squares.length; tried++) {
+    const square = squares[(skip + tried) % squares.length] ?? 0
+    const x = square % terrain.width
+    const y = (square - x) / terrain.width
+    if (!terrain.fits(x, y, span) || !isClear(creature, x, y, 0, span)) continue
+    const feetUp = definitions.entrants[creature.entrant]?.feetUp ?? 0
+    put(creature, { x, y, z: 0 })
+    creature.presence = PRESENT
+    if (isClear(creature, x, y, feetUp / FEET_PER_SQUARE, span))
+      creature.z = feetUp / FEET_PER_SQUARE
+    return true
+  }
+  return false
+}
+
+/** Places those that have no place, the largest first. Returns one for which there is no room. */
+export function scatter(fight: Fight, isRandom = true): Combatant | undefined {
+  const { entrants, sheets } = fight.definitions
+  const unplaced = fight.creatures
+    .filter(({ entrant }) => !entrants[entrant]?.at && !entrants[entrant]?.arrives)
+    .sort((one, other) => other.span - one.span)
+  if (unplaced.length === 0) return undefined
+  const ground = [6, 6]
+  for (const { side, sheet } of entrants) {
+    const span = spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium'))
+    ground[side === 'party' ? 0 : 1] = (ground[side === 'party' ? 0 : 1] ?? 0) + 3 * span * span
+  }
+  const stranded = unplaced.find(
+    (creature) => !placeAtHome(creature, isRandom ? fight.die(ground[creature.team] ?? 1) - 1 : 0),
+  )
+  if (!stranded || !isRandom) return stranded
+  // On a tight map, chance can leave gaps that packing from the best square does not.
+  for (const creature of unplaced) creature.presence = WAITING
+  return scatter(fight, false)
+}

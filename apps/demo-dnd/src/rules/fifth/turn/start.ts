@@ -1,0 +1,100 @@
+import { startTurn } from '../../turn-order.ts'
+import { gapBetween } from '../board/box.ts'
+import { place } from '../move/forced.ts'
+import { nearestRoom } from '../move/room.ts'
+import { approach, routeTo } from '../move/routes.ts'
+import { turnStride } from '../move/stride.ts'
+import { walk } from '../move/walk.ts'
+import { legendaryUses } from '../populate.ts'
+import { isDying, makeDeathSave } from '../resolve/dying.ts'
+import { fire, fireAround } from '../resolve/triggers.ts'
+import type { Arrival } from '../setup.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
+import { HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { expire, fireDoings } from './durations.ts'
+import { placeAtHome } from './scatter.ts'
+
+function isDue(creature: Combatant, arrival: Arrival): boolean {
+  const { round, creatures } = creature.fight
+  if ('round' in arrival) return round >= arrival.round
+  const watched = creatures[arrival.entrant] as Combatant
+  if (watched.timesDown > 0 || watched.isBeaten) return true
+  if (arrival.is === 'bloodied' && watched.presence === PRESENT && watched.isBloodied) return true
+  // Otherwise the fight would stall, with nobody left to bring the cue about.
+  return !creatures.some(
+    (ally) => ally.team === creature.team && ally.presence === PRESENT && !ally.isBeaten,
+  )
+}
+
+/** A latecomer arrives as its own turn comes up. */
+export function admitArrival(fight: Fight): void {
+  const creature = fight.active
+  const entrant = fight.definitions.entrants[creature.entrant]
+  if (creature.presence !== WAITING || !entrant?.arrives || !isDue(creature, entrant.arrives))
+    return
+  if (!entrant.at && !placeAtHome(creature, 0)) return
+  const room = nearestRoom(creature, creature.x, creature.y, creature.z)
+  if (!room) return
+  creature.presence = PRESENT
+  place(creature, room, 'arrives')
+}
+
+function recharge(creature: Combatant): void {
+  const { fight, kit, pools, entity: actor } = creature
+  for (const [at, uses] of pools.entries()) {
+    const spec = kit.pools[at]
+    if (!spec?.recharge || uses.left > 0) continue
+    const die = spec.recharge === 1 ? 1 : fight.die(6)
+    const recharged = die >= spec.recharge
+    if (recharged) uses.left = spec.count
+    if (spec.recharge > 1)
+      fight.report?.({ kind: 'recharge', actor, ability: spec.name, die, recharged })
+  }
+}
+
+export function refreshBudget(fight: Fight): void {
+  const creature = fight.active
+  fight.turn.serial++
+  creature.turns++
+  if (creature.presence !== PRESENT) return
+  startTurn(fight.world)
+  creature.action = 1
+  creature.bonus = 1
+  creature.reaction = 1
+  creature.interaction = 1
+  creature.strides = 1
+  creature.moved = 0
+  creature.run = 0
+  creature.readied = -1
+  creature.legendary = legendaryUses(creature)
+  recharge(creature)
+  if (!fight.catalogue.hasReactive) return
+  for (const other of fight.creatures) if (other.enjoys(KNACK.reactive)) other.reaction = 1
+}
+
+/** Its own effects tick before they run out, and those of others' auras start after that. */
+export function startEffects(fight: Fight): void {
+  const creature = fight.active
+  if (creature.presence === PRESENT) fire('turnStart', creature, creature)
+  fireDoings('sourceTurnStart', creature)
+  expire(fight, 'start')
+  fireAround('otherTurnStart', creature)
+}
+
+function followLure(creature: Combatant): void {
+  const lure = creature.hinderedBy(HINDRANCE.lured)?.source
+  if (!lure) return
+  const stride = turnStride(creature)
+  const to = gapBetween(creature, lure) > 1 && approach(creature, stride, [lure], 1)
+  if (to) walk(creature, stride, routeTo(creature, stride, to) ?? [])
+  creature.strides = 0
+}
+
+export function openTurn(fight: Fight): void {
+  const creature = fight.active
+  if (isDying(creature)) makeDeathSave(creature)
+  if (creature.isHere) followLure(creature)
+  fight.turn.stage = creature.isHere ? ACTING : ENDING
+}

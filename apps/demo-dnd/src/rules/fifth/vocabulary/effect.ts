@@ -1,0 +1,144 @@
+import type { Dice } from '../../dice.ts'
+import type { Step, Targeting } from './steps.ts'
+import type { Condition, DamageType, Hindrance, Knack, Score, Size, Skill } from './terms.ts'
+import type { Test } from './test.ts'
+
+/** When a trigger fires, from its owner's side. The second name is who becomes the target. */
+export const MOMENTS = [
+  'turnStart',
+  'turnEnd',
+  /** The turn of the creature that caused the effect. */
+  'sourceTurnStart',
+  'sourceTurnEnd',
+  /** Another creature's: that creature. */
+  'otherTurnStart',
+  'otherMoved',
+  /** Anyone's, the owner's too. */
+  'anyTurnEnd',
+  /** Before the roll: the attacker. */
+  'targeted',
+  /** After the roll and before the damage: the attacker. */
+  'hit',
+  /** After a hit's damage: the attacker. */
+  'struck',
+  /** After its own attack roll: the one attacked. */
+  'attacks',
+  /** Before damage lands: the dealer. */
+  'threatened',
+  /** After damage, even if it was immune: the dealer. */
+  'exposed',
+  'damaged',
+  /** After it deals damage: the victim. */
+  'wounds',
+  'healed',
+  'dropping',
+  'death',
+  'failsSave',
+  /** An ally, or the owner itself: that creature. */
+  'allyFailsSave',
+  /** The first time in a turn that it enters a creature's space: that creature. */
+  'entersSpace',
+] as const
+export type Moment = (typeof MOMENTS)[number]
+
+/** On an effect, "self" is its source and the target is its bearer. */
+export interface Trigger {
+  readonly on: Moment
+  readonly when?: readonly Test[]
+  readonly target?: Targeting
+  readonly steps: readonly Step[]
+}
+
+export const ROLLS = ['attack', 'attacked', 'save', 'concentration', 'check', 'damage'] as const
+export type Roll = (typeof ROLLS)[number]
+
+/** In `when`, "self" is the creature that has the modifier, and the target is its opponent. */
+export interface RollModifier {
+  readonly on: readonly Roll[]
+  /** Only rolls made with this score. A melee attack counts as Strength. */
+  readonly score?: Score
+  readonly edge?: 'advantage' | 'disadvantage'
+  readonly penalty?: Dice
+  readonly when?: readonly Test[]
+  /** The first roll that it applies to ends its effect. */
+  readonly once?: true
+  /** Also applies to allies within this many feet, while the owner is able. */
+  readonly aura?: number
+}
+
+/** What a trait grants for good, or an effect for a while. */
+export interface Modifiers {
+  readonly conditions?: readonly Condition[]
+  readonly hindrances?: readonly Hindrance[]
+  readonly knacks?: readonly Knack[]
+  readonly ac?: number
+  readonly speed?: number
+  /** Heals it by the amount dealt, in place of harming it. */
+  readonly absorbs?: readonly DamageType[]
+  /** Lights this many feet around it. */
+  readonly glow?: number
+  readonly rolls?: readonly RollModifier[]
+  readonly triggers?: readonly Trigger[]
+}
+
+export interface Speeds {
+  readonly walk: number
+  readonly fly?: number
+  readonly hover?: true
+  readonly swim?: number
+  readonly climb?: number
+  readonly burrow?: number
+}
+
+export interface Duration {
+  readonly edge: 'start' | 'end'
+  /** `current` is whoever's turn it is. */
+  readonly of: 'source' | 'bearer' | 'current'
+  /** Which of the coming turns. 1, the next, unless given. */
+  readonly turns?: number
+}
+
+/** An action that ends an effect. Without a DC it always works. */
+export interface Escape {
+  readonly by: 'bearer' | 'others' | 'anyone'
+  readonly dc?: number
+  readonly skills?: readonly Skill[]
+  readonly disadvantage?: true
+  readonly leavesProne?: true
+}
+
+/** A web or a rope, which attacks can destroy. */
+export interface Bond {
+  readonly ac: number
+  readonly hp: number
+  readonly vulnerable?: readonly DamageType[]
+  readonly immune?: readonly DamageType[]
+}
+
+export interface EffectSpec extends Modifiers {
+  /** Effects of one name don't add up, unless they stack. */
+  readonly name: string
+  readonly stacks?: true
+  /** Immunity to this condition keeps off the whole effect. */
+  readonly hinge?: Condition
+  readonly until?: Duration
+  /** Ends when the source dies, or also when it is incapacitated. */
+  readonly needsSource?: 'alive' | 'able'
+  readonly concentration?: true
+  /** Ends with the effect applied just before it, or with the one whose trigger applies it. */
+  readonly tied?: true
+  /** Ends when the two are further apart than this many feet. */
+  readonly tether?: number
+  /** How many creatures the source can keep under it at a time. */
+  readonly limit?: number
+  /** While it lasts, the source can't use this ability on these creatures. */
+  readonly bars?: { readonly ability: string; readonly on: 'bearer' | 'others' | 'anyone' }
+  readonly escape?: Escape
+  readonly bond?: Bond
+  /** So much damage from inside in one turn makes the source save, or spit out all it swallowed. */
+  readonly expel?: { readonly damage: number; readonly dc: number }
+  /** Makes the effect a shape, which replaces any other. */
+  readonly form?: { readonly size?: Size; readonly speeds?: Speeds }
+  /** What happens to the bearer as it ends. */
+  readonly after?: readonly Step[]
+}

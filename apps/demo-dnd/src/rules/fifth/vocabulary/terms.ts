@@ -1,0 +1,138 @@
+export const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+export type Score = (typeof SCORES)[number]
+
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const
+export type Size = (typeof SIZES)[number]
+
+export const LIGHTS = ['bright', 'dim', 'dark'] as const
+export type Light = (typeof LIGHTS)[number]
+
+/** The skills that a fight can call on, each with its score. */
+export const SKILL_SCORES = {
+  acrobatics: 'dex',
+  athletics: 'str',
+  medicine: 'wis',
+  perception: 'wis',
+  stealth: 'dex',
+} as const
+export type Skill = keyof typeof SKILL_SCORES
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const
+export type DamageType = (typeof DAMAGE_TYPES)[number]
+
+export const CONDITIONS = [
+  'blinded',
+  'charmed',
+  'deafened',
+  'exhaustion',
+  'frightened',
+  'grappled',
+  'incapacitated',
+  'invisible',
+  'paralyzed',
+  'petrified',
+  'poisoned',
+  'prone',
+  'restrained',
+  'stunned',
+  'unconscious',
+] as const
+export type Condition = (typeof CONDITIONS)[number]
+
+/** Handicaps that are not conditions. */
+export const HINDRANCES = [
+  'noReactions',
+  'noBonusActions',
+  'actionOrBonus',
+  'moveOrAct',
+  'noHealing',
+  'noTemporaryHp',
+  'noRegeneration',
+  'halfSpeed',
+  'noSpeed',
+  'noTeleport',
+  'silenced',
+  /** In the source's space, and moving with it. */
+  'carried',
+  /** Carried, and behind total cover from all but the source. */
+  'swallowed',
+  /** The source clings on, and moves with the bearer. */
+  'ridden',
+  /** The bearer takes half of the source's damage for it. */
+  'shields',
+  'banished',
+  /** Fights on the source's side. */
+  'dominated',
+  /** Spends its turn walking toward the source. */
+  'lured',
+  /** Must attack the nearest creature of either side. */
+  'berserk',
+  /** Counts as beaten. */
+  'knockedOut',
+] as const
+export type Hindrance = (typeof HINDRANCES)[number]
+
+/** Talents that bend one rule each. */
+export const KNACKS = [
+  'disengaged',
+  'flyby',
+  'evasion',
+  /** Can stop in another's space. */
+  'entersSpaces',
+  /** Others can stop in its space. */
+  'admitsOthers',
+  'incorporeal',
+  'amorphous',
+  'dragsFreely',
+  /** Regains its reaction at the start of every creature's turn. */
+  'reactive',
+  /** Falls unconscious at 0 hit points, and does not die. */
+  'clingsToLife',
+  /** Succeeds on every save against magic, and spell attacks miss it. */
+  'magicProof',
+  'hidden',
+] as const
+export type Knack = (typeof KNACKS)[number]
+
+function bitsOf<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
+  return Object.fromEntries(names.map((name, at) => [name, 1 << at])) as Record<Name, number>
+}
+
+export const DAMAGE = bitsOf(DAMAGE_TYPES)
+export const CONDITION = bitsOf(CONDITIONS)
+export const HINDRANCE = bitsOf(HINDRANCES)
+export const KNACK = bitsOf(KNACKS)
+
+export function maskOf<Name extends string>(
+  bits: Readonly<Record<Name, number>>,
+  names: readonly Name[] = [],
+): number {
+  let mask = 0
+  for (const name of names) mask |= bits[name]
+  return mask
+}
+
+export const FEET_PER_SQUARE = 5
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2)
+}
+
+/** How many squares a side of the creature's space has. */
+export function spanOf(size: number): number {
+  return Math.max(1, size - 1)
+}

@@ -1,0 +1,51 @@
+import type { Condition, DamageType, Light, Size } from './terms.ts'
+
+export const PLAIN_FACTS = [
+  'bloodied',
+  'hurt',
+  'dead',
+  'armored',
+  /** Has a speed above 0. */
+  'mobile',
+  /** Sees the other creature of the two. */
+  'seeing',
+  /** No wall stands between the two. */
+  'inView',
+  /** Is on the side that the other creature fights. */
+  'foe',
+  /** An able ally of the other creature is within 5 feet of it. */
+  'flanked',
+  'firstRound',
+  // The rest are about the roll or the damage under way.
+  'advantage',
+  'critical',
+  'melee',
+  'magical',
+  'dropped',
+  'wasBloodied',
+] as const
+
+export type Fact =
+  | { readonly is: (typeof PLAIN_FACTS)[number] }
+  | { readonly is: 'size'; readonly atMost: Size }
+  | { readonly is: 'hp'; readonly atMost: number }
+  /** Has one of these types or tags. */
+  | { readonly is: 'type'; readonly types: readonly string[] }
+  /** `mine` counts only what the other creature of the two caused. */
+  | { readonly is: 'condition'; readonly conditions: readonly Condition[]; readonly mine?: true }
+  /** Has an effect or a trait of one of these names. */
+  | { readonly is: 'under'; readonly names: readonly string[]; readonly mine?: true }
+  | { readonly is: 'form'; readonly names: readonly string[] }
+  | { readonly is: 'light'; readonly levels: readonly Light[] }
+  | { readonly is: 'within'; readonly feet: number }
+  /** The other creature has just run this far straight at it. */
+  | { readonly is: 'charged'; readonly feet: number }
+  /** A change of this much would turn the roll. */
+  | { readonly is: 'close'; readonly by: number }
+  | { readonly is: 'damage'; readonly types: readonly DamageType[] }
+  /** Took this much in the present turn. A creature can watch for only one list of types. */
+  | { readonly is: 'took'; readonly atLeast: number; readonly types?: readonly DamageType[] }
+  | { readonly is: 'any'; readonly tests: readonly Test[] }
+
+/** A question about the target or, with `self`, about the ability's owner. */
+export type Test = Fact & { readonly self?: true; readonly not?: true }
