@@ -16,8 +16,6 @@ export interface Dice {
   readonly bonus: number
 }
 
-export const MOST_DICE = 1000
-
 /** Each `run` of one seed gets dice of its own. */
 export function seedDice(world: World, seed: number, run?: number): void {
   const key = run === undefined ? `${seed}` : `${seed}/${run}`

@@ -10,17 +10,6 @@ export function conditionEffect(condition: Condition): EffectSpec {
   return { name, conditions: [condition], ...(condition === 'exhaustion' && { stacks: true }) }
 }
 
-export const BURNING: EffectSpec = {
-  name: 'Burning',
-  escape: { by: 'bearer', leavesProne: true },
-  triggers: [
-    {
-      on: 'turnStart',
-      steps: [{ do: 'damage', parts: [{ dice: { count: 1, sides: 4, bonus: 0 }, type: 'fire' }] }],
-    },
-  ],
-}
-
 /** The effects that the rules themselves apply. */
 export const COMMON_EFFECTS = {
   prone: conditionEffect('prone'),

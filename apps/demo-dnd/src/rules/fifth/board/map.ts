@@ -8,7 +8,6 @@ export interface Door {
   readonly open: boolean
 }
 
-export const FLOOR = '.'
 export const WALL = '#'
 export const DIFFICULT = '~'
 

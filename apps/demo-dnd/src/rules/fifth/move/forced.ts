@@ -59,12 +59,8 @@ export function dismount(creature: Combatant): void {
 }
 
 function isHeldAloft(creature: Combatant): boolean {
-  if (!creature.takesRoom) return true
-  if (creature.effects.some(({ spec }) => spec.tether !== undefined)) {
-    return creature.effects.some(
-      ({ spec, source }) => spec.tether !== undefined && source.z + source.span >= creature.z,
-    )
-  }
+  const holds = creature.effects.filter(({ spec }) => spec.tether !== undefined)
+  if (holds.length > 0) return holds.some(({ source }) => source.z + source.span >= creature.z)
   return creature.doings.some(({ kind }) => kind.hindrances & HINDRANCE.ridden)
 }
 

@@ -3,7 +3,6 @@ import type { Use } from '../state/use.ts'
 import type { MoveStep } from '../vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { place, settle } from './forced.ts'
-import { routeTo } from './routes.ts'
 import { grantedStride } from './stride.ts'
 import { finishMove, walk } from './walk.ts'
 
@@ -20,6 +19,6 @@ export function resolveMove(use: Use, step: MoveStep): void {
     settle(actor)
     finishMove(actor)
   } else {
-    walk(actor, stride, routeTo(actor, stride, choice.to) ?? [], use)
+    walk(actor, stride, choice.to, use)
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../board.ts'
-import { feetBetween, gapBetween, gapFrom, type Point } from '../board/box.ts'
+import { feetBetween, gapBetween, type Point } from '../board/box.ts'
 import { endEffect } from '../resolve/effects.ts'
 import { revealExposed } from '../resolve/hiding.ts'
 import { runSteps } from '../resolve/steps.ts'
@@ -11,8 +11,8 @@ import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/term
 import { shutDoorOnStep, swingDoor } from './doors.ts'
 import { keepUp, place, put, settle, snapTethers } from './forced.ts'
 import { offerOpportunity, offerReadied, reactorsTo } from './opportunity.ts'
-import type { Waypoint } from './paths.ts'
 import { hasRoomAt, nearestRoom } from './room.ts'
+import { routeTo } from './routes.ts'
 import type { Stride } from './stride.ts'
 
 /** Steps are reported together, up to whatever interrupts them. */
@@ -101,8 +101,9 @@ function openTheWay(mover: Combatant, to: Point, trail: Trail): boolean {
   return true
 }
 
-/** Takes a legal path one step at a time, for as long as the mover is able to go on. */
-export function walk(mover: Combatant, stride: Stride, path: readonly Waypoint[], use?: Use): void {
+/** Goes to a legal place one step at a time, for as long as the mover is able to go on. */
+export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): void {
+  const path = routeTo(mover, stride, to) ?? []
   const start = { x: mover.x, y: mover.y, z: mover.z }
   for (const effect of mover.doings)
     if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect)
@@ -120,7 +121,9 @@ export function walk(mover: Combatant, stride: Stride, path: readonly Waypoint[]
     !mover.takesRoom ||
     mover.speed < speed ||
     mover.is(CONDITION.prone) !== wasProne ||
-    gapFrom(last.x, last.y, last.z, 1, { x: mover.x, y: mover.y, z: mover.z, span: 1 }) > 0
+    mover.x !== last.x ||
+    mover.y !== last.y ||
+    mover.z !== last.z
 
   for (const next of path) {
     if (!openTheWay(mover, next, trail)) {

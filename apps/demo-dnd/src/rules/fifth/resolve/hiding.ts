@@ -1,11 +1,10 @@
-import { feetBetween } from '../board/box.ts'
 import { THREE_QUARTERS_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { CONDITION, KNACK } from '../vocabulary/terms.ts'
+import { KNACK } from '../vocabulary/terms.ts'
 import { makeCheck } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
-import { feels, lightAt, solidCover } from './senses.ts'
+import { feels, makesOut, solidCover } from './senses.ts'
 
 const HIDE_DC = 15
 
@@ -13,12 +12,7 @@ const HIDE_DC = 15
 function exposes(foe: Combatant, hider: Combatant): boolean {
   if (!foe.opposes(hider) || !foe.isAble) return false
   if (feels(foe, hider)) return true
-  if (solidCover(foe, hider) >= THREE_QUARTERS_COVER) return false
-  const { blindsight = -1, truesight = -1, darkvision = -1 } = foe.sheet.senses ?? {}
-  const feet = feetBetween(foe, hider)
-  if (feet <= blindsight) return true
-  if (foe.is(CONDITION.blinded)) return false
-  return feet <= Math.max(truesight, darkvision) || lightAt(hider) !== 'dark'
+  return solidCover(foe, hider) < THREE_QUARTERS_COVER && makesOut(foe, hider, false)
 }
 
 export function isConcealed(hider: Combatant): boolean {

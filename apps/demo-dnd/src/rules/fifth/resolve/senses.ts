@@ -68,10 +68,13 @@ export function lightAt(creature: Combatant): Light {
 }
 
 /** Whether `viewer` would see `target` if no wall were in the way. */
-export function makesOut(viewer: Combatant, target: Combatant): boolean {
+export function makesOut(
+  viewer: Combatant,
+  target: Combatant,
+  isInvisible: boolean = target.is(CONDITION.invisible),
+): boolean {
   if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
   const isBlind = viewer.is(CONDITION.blinded)
-  const isInvisible = target.is(CONDITION.invisible)
   const isDark = viewer.fight.definitions.map.light === 'dark'
   if (!isBlind && !isInvisible && !isDark) return true
 

@@ -1,7 +1,8 @@
 import type { Ability, Uses } from '../vocabulary/ability.ts'
-import { MOMENTS, type Moment, type RollModifier } from '../vocabulary/effect.ts'
+import { MOMENTS, type RollModifier } from '../vocabulary/effect.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
 import {
+  bitsOf,
   CONDITION,
   DAMAGE,
   FEET_PER_SQUARE,
@@ -12,9 +13,7 @@ import {
 import { draftsOf, finish, type Power, unfold } from './power.ts'
 import { routineStates, type Transition } from './routines.ts'
 
-export const MOMENT = Object.fromEntries(MOMENTS.map((name, at) => [name, 1 << at])) as Readonly<
-  Record<Moment, number>
->
+export const MOMENT = bitsOf(MOMENTS)
 
 export interface NamedModifier {
   readonly name: string

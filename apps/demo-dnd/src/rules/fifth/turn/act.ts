@@ -1,6 +1,5 @@
 import { decide, type Question, type UseChoice } from '../decision.ts'
 import { swingDoor } from '../move/doors.ts'
-import { routeTo } from '../move/routes.ts'
 import { standingCost, turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
 import { tell } from '../resolve/dying.ts'
@@ -43,11 +42,9 @@ export function chooseAndMove(fight: Fight): void {
     case 'use':
       intend(fight, choice)
       break
-    case 'move': {
-      const stride = turnStride(actor, choice.to.z)
-      walk(actor, stride, routeTo(actor, stride, choice.to) ?? [])
+    case 'move':
+      walk(actor, turnStride(actor, choice.to.z), choice.to)
       break
-    }
     case 'stand':
       standUp(actor)
       break

@@ -14,6 +14,7 @@ import type { Fight } from '../state/fight.ts'
 import { MOMENT } from '../state/kit.ts'
 import { DEAD, PRESENT, STARTING } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
+import { setTurnAllowance } from './allowance.ts'
 import { expire, fireDoings } from './durations.ts'
 
 /** Both sides falling together is a defeat. Undefined while both stand. */
@@ -39,13 +40,7 @@ function testStomach(eater: Combatant): void {
 
 export function endEffects(fight: Fight): void {
   const creature = fight.active
-  creature.action = 0
-  creature.bonus = 0
-  creature.strides = 0
-  creature.moved = 0
-  creature.routine = 0
-  creature.interaction = 0
-  creature.run = 0
+  setTurnAllowance(creature, 0)
   if (outcomeOf(fight)) return
   if (creature.presence === PRESENT) fire('turnEnd', creature, creature)
   fireDoings('sourceTurnEnd', creature)

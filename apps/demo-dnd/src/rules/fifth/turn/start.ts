@@ -2,7 +2,7 @@ import { startTurn } from '../../turn-order.ts'
 import { gapBetween } from '../board/box.ts'
 import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
-import { approach, routeTo } from '../move/routes.ts'
+import { approach } from '../move/routes.ts'
 import { turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
 import { legendaryUses } from '../populate.ts'
@@ -13,6 +13,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
 import { HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { setTurnAllowance } from './allowance.ts'
 import { expire, fireDoings } from './durations.ts'
 import { placeAtHome } from './scatter.ts'
 
@@ -60,13 +61,8 @@ export function refreshBudget(fight: Fight): void {
   creature.turns++
   if (creature.presence !== PRESENT) return
   startTurn(fight.world)
-  creature.action = 1
-  creature.bonus = 1
+  setTurnAllowance(creature, 1)
   creature.reaction = 1
-  creature.interaction = 1
-  creature.strides = 1
-  creature.moved = 0
-  creature.run = 0
   creature.readied = -1
   creature.legendary = legendaryUses(creature)
   recharge(creature)
@@ -88,7 +84,7 @@ function followLure(creature: Combatant): void {
   if (!lure) return
   const stride = turnStride(creature)
   const to = gapBetween(creature, lure) > 1 && approach(creature, stride, [lure], 1)
-  if (to) walk(creature, stride, routeTo(creature, stride, to) ?? [])
+  if (to) walk(creature, stride, to)
   creature.strides = 0
 }
 

@@ -108,7 +108,9 @@ export const KNACKS = [
 ] as const
 export type Knack = (typeof KNACKS)[number]
 
-function bitsOf<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
+export function bitsOf<Name extends string>(
+  names: readonly Name[],
+): Readonly<Record<Name, number>> {
   return Object.fromEntries(names.map((name, at) => [name, 1 << at])) as Record<Name, number>
 }
 
