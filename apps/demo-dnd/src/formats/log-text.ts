@@ -1,47 +1,11 @@
-import type { AttackRoll, DamageRoll } from '../rules/attack-roll.ts'
-import type { Cell } from '../rules/board.ts'
-import type { Dice } from '../rules/dice.ts'
+import type { DamageRoll } from '../rules/attack-roll.ts'
 import type { LogEntry } from '../rules/log.ts'
+import { describeFifth } from './fifth-log-text.ts'
+import { attackText, facesText, type LogLine, line, type Phrase } from './log-line.ts'
+import { cellText, plural, plus } from './words.ts'
 
-/** Names and figures stay apart from the words around them, so that a page can stress them. */
-export type Phrase = readonly (string | { readonly stress: string | number })[]
-
-export interface LogLine {
-  readonly headline: Phrase
-  /** The dice and the sums behind the headline. */
-  readonly details: readonly string[]
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
-export function cellText({ x, y }: Cell): string {
-  return `(${x},${y})`
-}
-
-function plus(bonus: number): string {
-  if (bonus === 0) return ''
-  return bonus < 0 ? ` − ${-bonus}` : ` + ${bonus}`
-}
-
-export function diceText({ count, sides, bonus }: Dice): string {
-  return `${count}d${sides}${plus(bonus)}`
-}
-
-function attackText(weapon: string, { d20s, kept, bonus, ac, advantage }: AttackRoll): string {
-  const label = advantage === null ? weapon : `${weapon}, advantage (${advantage})`
-  const dice = `d20 [${d20s.join(', ')}]${d20s.length > 1 ? ` keeps ${kept}` : ''}`
-  const natural = kept === 1 || kept === 20 ? `, natural ${kept}` : ''
-  return `${label}: ${dice}${plus(bonus)} = ${kept + bonus} against AC ${ac}${natural}`
-}
-
-function damageText({ faces, sides, bonus, total }: DamageRoll): string {
-  return `Damage: ${faces.length}d${sides} [${faces.join(', ')}]${plus(bonus)} = ${total}`
-}
-
-function line(headline: Phrase, ...details: string[]): LogLine {
-  return { headline, details }
+function damageText(roll: DamageRoll): string {
+  return `Damage: ${facesText(roll)} = ${roll.total}`
 }
 
 export function describeEntry(entry: LogEntry): LogLine {
@@ -54,14 +18,16 @@ export function describeEntry(entry: LogEntry): LogLine {
   const actor = { stress: entry.actor.name }
   switch (entry.kind) {
     case 'initiative': {
-      const { d20, bonus } = entry
-      return line([actor, ` rolls initiative: d20 [${d20}]${plus(bonus)} = ${d20 + bonus}`])
+      const { d20, bonus, reason } = entry
+      const sum = `d20 [${d20}]${plus(bonus)} = ${d20 + bonus}`
+      return line([actor, ` rolls initiative${reason ? ` (${reason})` : ''}: ${sum}`])
     }
     case 'turn':
       return line([`${entry.actor.name}'s turn`])
     case 'move': {
-      const { from, path } = entry
-      return line([actor, ` moves from ${cellText(from)} to ${cellText(path.at(-1) ?? from)}`])
+      const { from, path, feetUp } = entry
+      const to = `${cellText(path.at(-1) ?? from)}${feetUp ? `, ${feetUp} ft up` : ''}`
+      return line([actor, ` moves from ${cellText(from)} to ${to}`])
     }
     case 'attack': {
       const { roll, hit } = entry
@@ -94,7 +60,7 @@ export function describeEntry(entry: LogEntry): LogLine {
     case 'defeat':
       return line([actor, ' is defeated'])
     default:
-      throw new Error(`A log entry of the kind "${entry.kind}" has no text`)
+      return describeFifth(entry)
   }
 }
 

@@ -10,6 +10,9 @@ export const Rng = trait('Rng', { seed: 0, c: 0, s0: 0, s1: 0, s2: 0 })
 /** Stands in for `Rng` in tests. It is outside the world, so no restore rewinds it. */
 export const InjectedRng = trait('InjectedRng', (): Roller => () => 0, { external: true })
 
+/** In one expression. */
+export const MOST_DICE = 1000
+
 export interface Dice {
   readonly count: number
   readonly sides: number

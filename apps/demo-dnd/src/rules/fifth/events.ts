@@ -76,6 +76,7 @@ export type FifthHappening<Who> =
   | { kind: 'gain'; actor: Who; effect: string; conditions: readonly Condition[] }
   | { kind: 'lose'; actor: Who; effect: string }
   | { kind: 'deathSave'; actor: Who; roll?: TestRoll; successes: number; failures: number }
+  | { kind: 'chance'; actor: Who; cause: string; sides: number; die: number }
   | { kind: 'recharge'; actor: Who; ability: string; die: number; recharged: boolean }
   | {
       kind: 'placed'

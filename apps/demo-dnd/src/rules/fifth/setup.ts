@@ -4,6 +4,9 @@ import type { BattleMap } from './board/map.ts'
 import type { EffectSpec } from './vocabulary/effect.ts'
 import type { Sheet } from './vocabulary/sheet.ts'
 
+export const MOST_COMBATANTS = 200
+/** Of a map, in squares. */
+export const LONGEST_SIDE = 200
 /** Summons and splits stop once a fight has seen this many creatures. */
 export const MOST_CREATURES = 300
 export const LAST_ROUND = 50

@@ -43,7 +43,18 @@ export function grappleEffect(dc: number, tether: number): EffectSpec {
   }
 }
 
-const ABLE: Test = { is: 'condition', conditions: ['incapacitated'], self: true, not: true }
+export const BURNING: EffectSpec = {
+  name: 'Burning',
+  escape: { by: 'bearer', leavesProne: true },
+  triggers: [
+    {
+      on: 'turnStart',
+      steps: [{ do: 'damage', parts: [{ dice: { count: 1, sides: 4, bonus: 0 }, type: 'fire' }] }],
+    },
+  ],
+}
+
+export const ABLE: Test = { is: 'condition', conditions: ['incapacitated'], self: true, not: true }
 const MOBILE: Test = { is: 'mobile', self: true }
 const NEARBY: Targeting = { aim: 'creature', range: 5 }
 
@@ -62,7 +73,7 @@ const DISTRACTED: EffectSpec = {
   rolls: [{ on: ['attacked'], edge: 'advantage', once: true, when: [{ is: 'foe' }] }],
 }
 
-const DISENGAGED: EffectSpec = {
+export const DISENGAGED: EffectSpec = {
   name: 'Disengaged',
   until: { edge: 'end', of: 'current' },
   knacks: ['disengaged'],

@@ -1,5 +1,5 @@
 import type { Entity, World } from 'ecs-schedule'
-import { plural } from '../../formats/log-text.ts'
+import { plural } from '../../formats/words.ts'
 import { hitChance } from '../../rules/attack-roll.ts'
 import { attackOdds } from '../../rules/skirmish/act.ts'
 import { type ActionKind, PoisonStrike } from '../../rules/skirmish/traits.ts'

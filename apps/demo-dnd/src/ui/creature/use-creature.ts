@@ -1,7 +1,7 @@
 import type { Entity } from 'ecs-schedule'
 import { useHas, usePairs, useTrait, useWorldTrait } from 'ecs-schedule/react'
 import { Cues } from '../../ecs/cues.ts'
-import { plural } from '../../formats/log-text.ts'
+import { plural } from '../../formats/words.ts'
 import { Defeated, Health, Name, nameOf } from '../../rules/creature.ts'
 import { HasEffect } from '../../rules/skirmish/traits.ts'
 

@@ -1,6 +1,6 @@
 import type { Entity } from 'ecs-schedule'
 import type { ReactElement } from 'react'
-import { cellText } from '../../formats/log-text.ts'
+import { cellText } from '../../formats/words.ts'
 import type { Cell } from '../../rules/board.ts'
 import { useCreature } from '../creature/use-creature.ts'
 

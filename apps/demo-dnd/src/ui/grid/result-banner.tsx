@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import Laurels from '~icons/game-icons/laurels'
 import Skull from '~icons/game-icons/skull-crossed-bones'
-import { plural } from '../../formats/log-text.ts'
+import { plural } from '../../formats/words.ts'
 import type { Status } from '../../rules/turn-order.ts'
 
 const HEADLINES = { victory: 'The road is clear', defeat: 'The party has fallen', draw: 'A draw' }

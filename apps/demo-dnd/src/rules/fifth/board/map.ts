@@ -8,6 +8,7 @@ export interface Door {
   readonly open: boolean
 }
 
+export const FLOOR = '.'
 export const WALL = '#'
 export const DIFFICULT = '~'
 

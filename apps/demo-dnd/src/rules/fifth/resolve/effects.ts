@@ -43,7 +43,8 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   const { stacks, until, needsSource, concentration, tied } = kind.spec
   if (stacks || until || needsSource || concentration || tied) return true
   return !bearer.effects.some(
-    (effect) => effect.kind.name === kind.name && !effect.spec.until && !effect.spec.needsSource,
+    ({ kind: { name, conditions }, spec }) =>
+      name === kind.name && conditions === kind.conditions && !spec.until && !spec.needsSource,
   )
 }
 
@@ -97,6 +98,9 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     if (target.presence !== DEAD && isImmune(target, kind)) tell(target, 'unaffected')
     return
   }
+  const held =
+    spec.limit && actor.doings.filter((one) => one.spec === spec && one.bearer !== target)
+  if (held && held.length >= (spec.limit ?? 0)) return
   supersede(actor, target, kind)
   use.applied = attach(actor, target, kind, spec.concentration ? concentrationOf(actor) : tie)
   if (kind.hindrances & (HINDRANCE.carried | HINDRANCE.swallowed)) keepUp(actor)

@@ -54,6 +54,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return isFlanked(subject, other)
     case 'firstRound':
       return self.fight.round === 1
+    case 'byOwner':
+      return event?.actor === self
+    case 'ranged':
+      return !!event?.power?.attack && !event.melee
     case 'advantage':
     case 'critical':
     case 'melee':

@@ -35,6 +35,13 @@ function guard({ event, actor }: Use, by: number): void {
   if (event.swing >= event.margin) tell(actor, 'turnedAside')
 }
 
+function gamble(use: Use, { sides, atLeast, steps }: Extract<Step, { do: 'chance' }>): void {
+  const { fight, entity: actor } = use.actor
+  const face = fight.die(sides)
+  fight.report?.({ kind: 'chance', actor, cause: use.name, sides, die: face })
+  if (face >= atLeast) runSteps(use, steps)
+}
+
 /** The steps that still have a point once their target is dead. */
 const PAST_DEATH: ReadonlySet<Step['do']> = new Set([
   'if',
@@ -55,6 +62,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'effect': return applyEffect(use, step.effect)
     case 'if': return runSteps(use, (holds(step.when, actor, target, event) ? step.steps : step.otherwise) ?? [])
     case 'each': return runOn(use, step.target, step.steps)
+    case 'chance': return gamble(use, step)
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
     case 'push': return shift(target, actor, step.feet)
@@ -69,7 +77,6 @@ function runStep(use: Use, step: Step): unknown {
     case 'breakConcentration': return breakConcentration(target)
     case 'end': return use.firing && endEffect(use.firing)
     case 'lift': return target.effects.filter(({ kind }) => kind.name === step.name).map(endEffect)
-    case 'release': return target.effects.filter(({ source, spec }) => source === actor && spec.tether !== undefined).map(endEffect)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
     case 'dash': return actor.strides++

@@ -8,8 +8,12 @@ import { type Definitions, PRESENT, WAITING } from '../state/traits.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '../vocabulary/terms.ts'
 
 /** Steps from the starting squares to each square that can be walked to, nearest first. */
-export function walkingDistances(terrain: Terrain, starts: readonly number[]): Map<number, number> {
-  const masks = terrain.masksFor(1)
+export function walkingDistances(
+  terrain: Terrain,
+  starts: readonly number[],
+  span = 1,
+): Map<number, number> {
+  const masks = terrain.masksFor(span)
   const distances = new Map(starts.map((square) => [square, 0]))
   for (const [square, distance] of distances) {
     for (const [step, dx] of STEP_X.entries()) {

@@ -29,6 +29,9 @@ export interface SpellUse {
   readonly name: string
   readonly level?: number
   readonly perDay?: number
+  readonly onSelf?: true
+  /** Castings in one use. */
+  readonly times?: number
 }
 
 export interface Casting {

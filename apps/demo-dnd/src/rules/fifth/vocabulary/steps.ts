@@ -87,8 +87,6 @@ export const PLAIN_STEPS = [
   'breakConcentration',
   /** Ends the effect whose trigger this is. */
   'end',
-  /** Lets go of the target. */
-  'release',
   'split',
   'dash',
   'hide',
@@ -125,6 +123,13 @@ export type Step =
       readonly creature: string
       readonly hp?: number
       readonly limit?: number
+    }
+  /** The steps happen if a die shows `atLeast` or more. */
+  | {
+      readonly do: 'chance'
+      readonly sides: number
+      readonly atLeast: number
+      readonly steps: readonly Step[]
     }
   | { readonly do: 'each'; readonly target: Targeting; readonly steps: readonly Step[] }
   | {

@@ -1,6 +1,32 @@
 export const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Score = (typeof SCORES)[number]
 
+export const SCORE_NAMES: Readonly<Record<Score, string>> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+}
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const
+
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const
 export type Size = (typeof SIZES)[number]
 
@@ -16,6 +42,7 @@ export const SKILL_SCORES = {
   stealth: 'dex',
 } as const
 export type Skill = keyof typeof SKILL_SCORES
+export const SKILLS = Object.keys(SKILL_SCORES) as readonly Skill[]
 
 export const DAMAGE_TYPES = [
   'acid',

@@ -20,6 +20,9 @@ export const PLAIN_FACTS = [
   'advantage',
   'critical',
   'melee',
+  'ranged',
+  /** The owner of the ability is the one who makes it. */
+  'byOwner',
   'magical',
   'dropped',
   'wasBloodied',

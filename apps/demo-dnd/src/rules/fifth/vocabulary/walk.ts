@@ -15,6 +15,7 @@ function innerSteps(step: Step): readonly Step[] {
     case 'if':
       return [...step.steps, ...(step.otherwise ?? [])]
     case 'each':
+    case 'chance':
       return step.steps
     case 'move':
       return step.trample?.steps ?? []

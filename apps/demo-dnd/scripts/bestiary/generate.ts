@@ -1,0 +1,49 @@
+import { writeFileSync } from 'node:fs'
+import { type StatBlock, splitStatBlocks } from '../../src/formats/stat-block/markdown.ts'
+import { readStatBlock } from '../../src/formats/stat-block/read.ts'
+import type { Sheet } from '../../src/rules/fifth/vocabulary/sheet.ts'
+import { BY_ABILITY, BY_CREATURE } from './corrections.ts'
+import { referenceFolder, srdMarkdown } from './source.ts'
+
+const OUTPUT = new URL('../../src/content/bestiary.json', import.meta.url)
+
+function correctedSheet(block: StatBlock): Sheet {
+  const { text = [], sheet: changes, abilities: amendments = {} } = BY_CREATURE[block.name] ?? {}
+  const mend = (words: string): string =>
+    text.reduce((mended, [pattern, replacement]) => mended.replace(pattern, replacement), words)
+  const entries = block.entries.map((entry) => ({ ...entry, text: mend(entry.text) }))
+  const read = readStatBlock({ ...block, header: mend(block.header), entries })
+  const stray = Object.keys(amendments).find(
+    (name) => !read.abilities.some((one) => one.name === name),
+  )
+  if (stray) throw new Error(`${block.name} has no ${stray} to correct`)
+  const abilities = read.abilities.flatMap((ability) => {
+    const amend = amendments[ability.name] ?? BY_ABILITY[ability.name]
+    return amend ? (amend(ability, read) ?? []) : ability
+  })
+  return { ...read, ...changes?.(read), abilities }
+}
+
+/** A line for each ability, so that a change to the reader shows as a short diff. */
+function print({ abilities, ...numbers }: Sheet): string {
+  const filled = Object.entries(numbers).filter(
+    ([, value]) => !/^(\[\]|\{\})$/.test(JSON.stringify(value)),
+  )
+  const lines = abilities.map((ability) => `\n  ${JSON.stringify(ability)}`)
+  return `${JSON.stringify(Object.fromEntries(filled)).slice(0, -1)},"abilities":[${lines.join(',')}]}`
+}
+
+const sheets = splitStatBlocks(srdMarkdown(referenceFolder()))
+  .map(correctedSheet)
+  .sort((one, other) => (one.name < other.name ? -1 : 1))
+
+// The reader's own notes quote the source, whose sentences the bestiary does not carry.
+const quoting = sheets.flatMap(({ name, abilities }) =>
+  abilities
+    .filter(({ missing }) => missing?.some((note) => note.includes('“')))
+    .map((one) => `${name}, ${one.name}: ${one.missing}`),
+)
+if (quoting.length > 0) throw new Error(`These need a rule or a correction:\n${quoting.join('\n')}`)
+
+writeFileSync(OUTPUT, `[\n${sheets.map(print).join(',\n')}\n]\n`)
+console.log(`Wrote ${sheets.length} creatures.`)

@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os'
+import { InvalidArgumentError, Option, program } from 'commander'
+import { MOST_RUNS } from '../simulate/pool.ts'
+import { fight } from './fight.ts'
+import { monsters } from './monsters.ts'
+import { simulate } from './simulate.ts'
+import { showProgress, warn } from './terminal.ts'
+
+const MOST_WORKERS = 64
+
+function wholeNumber(
+  flags: string,
+  about: string,
+  least: number,
+  most: number,
+  usual: number,
+): Option {
+  return new Option(flags, about).default(usual).argParser((text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN
+    if (value >= least && value <= most) return value
+    const limit = most.toLocaleString('en')
+    throw new InvalidArgumentError(
+      value > most
+        ? `That is past the limit of ${limit}.`
+        : `It must be a whole number from ${least} to ${limit}.`,
+    )
+  })
+}
+
+const seed = wholeNumber('--seed <S>', 'fixes the dice', 0, Number.MAX_SAFE_INTEGER, 1)
+
+program.name('encounter-lab').description('Learn how deadly a 5E compatible encounter is.')
+
+program
+  .command('simulate')
+  .description('run an encounter many times')
+  .argument('<file>', 'an encounter file')
+  .addOption(wholeNumber('--runs <N>', 'how many fights', 1, MOST_RUNS, 10_000))
+  .addOption(seed)
+  .addOption(
+    wholeNumber('--workers <N>', 'how many threads', 1, MOST_WORKERS, availableParallelism()),
+  )
+  .option('--json', 'print the results as JSON')
+  .action(simulate)
+
+program
+  .command('fight')
+  .description('print the log of one run of a simulation')
+  .argument('<file>', 'an encounter file')
+  .addOption(seed)
+  .addOption(wholeNumber('--run <I>', 'which run, counted from 0', 0, MOST_RUNS, 0))
+  .action(fight)
+
+program
+  .command('monsters')
+  .description('list the bestiary, or show one creature')
+  .argument('[name...]', 'the creature to show')
+  .option('--json', 'print as JSON')
+  .action(monsters)
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') warn([error.message])
+  process.exit(error.code === 'EPIPE' ? 0 : 1)
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  showProgress(1)
+  warn([(error as Error).message])
+  process.exitCode = 1
+}

@@ -1,0 +1,44 @@
+import { lacksSpell } from '../../content/spells.ts'
+import { meanOf } from '../../rules/dice.ts'
+import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { type Level, supportOf } from '../../rules/fifth/vocabulary/support.ts'
+import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
+
+export interface AbilitySummary {
+  readonly name: string
+  readonly support: Level
+  readonly toHit?: number
+  readonly saveDc?: number
+  readonly averageDamage?: number
+  readonly note?: string
+}
+
+export interface CreatureSummary extends Pick<Sheet, 'name' | 'ac' | 'hp' | 'cr' | 'initiative'> {
+  readonly abilities: readonly AbilitySummary[]
+}
+
+/** The damage is that of the first blow in the ordinary case, rounded as stat blocks round it. */
+export function summarizeAbility(ability: Ability): AbilitySummary {
+  const steps = allSteps(ability)
+  const { level, note } = supportOf(ability, lacksSpell)
+  const parts = steps.find((step) => step.do === 'damage')?.parts
+  return {
+    name: ability.name,
+    support: level,
+    toHit: steps.find((step) => step.do === 'attack')?.bonus ?? ability.casting?.bonus,
+    saveDc: steps.find((step) => step.do === 'save')?.dc ?? ability.casting?.dc,
+    averageDamage: parts
+      ?.filter(({ when = [] }) => when.every(({ not }) => not))
+      .reduce((sum, { dice }) => sum + Math.floor(meanOf(dice)), 0),
+    note,
+  }
+}
+
+export function summarize({ name, ac, hp, cr, initiative, abilities }: Sheet): CreatureSummary {
+  return { name, ac, hp, cr, initiative, abilities: abilities.map(summarizeAbility) }
+}
+
+export function crText(cr: number): string {
+  return cr > 0 && cr < 1 ? `1/${1 / cr}` : `${cr}`
+}

@@ -1,0 +1,48 @@
+import { lacksSpell } from '../../content/spells.ts'
+import { gapFrom } from '../../rules/fifth/board/box.ts'
+import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
+import { leastSpan } from '../../rules/fifth/move/room.ts'
+import type { Fight } from '../../rules/fifth/state/fight.ts'
+import { walkingDistances } from '../../rules/fifth/turn/scatter.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
+import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+
+function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boolean {
+  const own = creatures.filter((creature) => creature.team === team)
+  const others = creatures.filter((creature) => creature.team !== team)
+  if (own.some((creature) => creature.enjoys(KNACK.incorporeal))) return true
+  return [...new Set(own.map(leastSpan))].some((span) => {
+    const starts = own
+      .filter((one) => leastSpan(one) === span)
+      .map(({ x, y }) => y * terrain.width + x)
+    return [...walkingDistances(terrain, starts, span).keys()].some((square) => {
+      const [x, y] = [square % terrain.width, Math.floor(square / terrain.width)]
+      return others.some(
+        (other) =>
+          gapFrom(x, y, other.z, span, other) <= 1 &&
+          sightlines.cover(x, y, span, other) !== TOTAL_COVER,
+      )
+    })
+  })
+}
+
+function gapsOf({ name, abilities, speeds }: Sheet): string[] {
+  const gaps = abilities.flatMap((ability) => {
+    const { level, note } = supportOf(ability, lacksSpell)
+    return note ? [`${name}, ${ability.name} (${level}): ${note}`] : []
+  })
+  const isStranded = !speeds.fly && (speeds.swim ?? 0) > 2 * speeds.walk
+  return isStranded
+    ? [...gaps, `${name} is a swimmer, and maps have no water: it moves ${speeds.walk} feet.`]
+    : gaps
+}
+
+/** All that makes this fight less than the one its author has in mind. */
+export function caveatsOf(fight: Fight): string[] {
+  const apart =
+    canMeet(fight, 0) || canMeet(fight, 1)
+      ? []
+      : ['The sides can’t reach each other: no way leads from one to the other.']
+  return [...apart, ...new Set(fight.definitions.sheets.flatMap(gapsOf))]
+}

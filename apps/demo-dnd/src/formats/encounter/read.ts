@@ -1,0 +1,53 @@
+import { LONGEST_SIDE, MOST_COMBATANTS, type Setup } from '../../rules/fifth/setup.ts'
+import { SIZES, spanOf } from '../../rules/fifth/vocabulary/terms.ts'
+import { checkSyntax, conform, parseJson } from '../json.ts'
+import { refuse } from '../refusal.ts'
+import { caveatsOf } from './caveats.ts'
+import { mapOf } from './map.ts'
+import { tryPlaces } from './places.ts'
+import { rosterOf } from './roster.ts'
+import { COMBATANT_LIMIT, encounterSchema, MAP_LIMIT, VERSION } from './schema.ts'
+
+export interface Encounter {
+  readonly setup: Setup
+  readonly caveats: readonly string[]
+}
+
+/** What would only be buried under the schema's complaints, or would keep it busy for long. */
+function checkAtAGlance(data: unknown): void {
+  const { version, party, foes, map } = Object(data)
+  if (typeof version === 'number' && version > VERSION) {
+    refuse(
+      'version',
+      `The file is of version ${version}, from a newer Encounter Lab. This one reads version ${VERSION}.`,
+    )
+  }
+  for (const [where, items, most, limit] of [
+    ['party', party, MOST_COMBATANTS, COMBATANT_LIMIT],
+    ['foes', foes, MOST_COMBATANTS, COMBATANT_LIMIT],
+    ['map.rows', map?.rows, LONGEST_SIDE, MAP_LIMIT],
+  ]) {
+    if (Array.isArray(items) && items.length > most) refuse(where, limit)
+  }
+}
+
+/** Throws a `Refusal` unless the data makes a fight that can start. */
+export function encounterOf(data: unknown): Encounter {
+  const file = conform(encounterSchema, data)
+  const { sheets, entrants, places } = rosterOf(file)
+  const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))
+  const map = mapOf(
+    file,
+    spans.reduce((squares, span) => squares + span * span, 0),
+  )
+  const { name, distance, groupInitiative } = file
+  const setup = { name, map, sheets, entrants, distance, groupInitiative }
+  return { setup, caveats: caveatsOf(tryPlaces(setup, places)) }
+}
+
+export function parseEncounter(text: string): Encounter {
+  const data = parseJson(text)
+  checkAtAGlance(data)
+  checkSyntax(text)
+  return encounterOf(data)
+}

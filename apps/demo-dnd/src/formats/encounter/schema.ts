@@ -1,0 +1,152 @@
+import { z } from 'zod'
+import { TACTICS } from '../../ai/fifth/tactics.ts'
+import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { LIGHTS, SCORES, SKILLS } from '../../rules/fifth/vocabulary/terms.ts'
+import { ability, speeds } from './ability-schema.ts'
+import {
+  bonus,
+  condition,
+  damageType,
+  feet,
+  flag,
+  hitPoints,
+  list,
+  name,
+  size,
+  whole,
+  word,
+} from './atoms.ts'
+
+const { strictObject: object } = z
+
+export const VERSION = 1
+
+export const MAP_LIMIT = `This is past the limit of a ${LONGEST_SIDE} × ${LONGEST_SIDE} map.`
+export const COMBATANT_LIMIT = `This is past the limit of ${MOST_COMBATANTS} combatants.`
+
+const scoreValue = whole(1, 30)
+const inSquares = feet.multipleOf(5, 'This must be a multiple of 5 feet.')
+
+const sheet = object({
+  name,
+  size,
+  types: list(name.toLowerCase()),
+  cr: z.number().min(0).max(30),
+  xp: whole(0, 1_000_000),
+  proficiency: bonus,
+  ac: whole(0, 100),
+  armored: flag,
+  hp: hitPoints.min(1),
+  initiative: bonus,
+  speeds,
+  scores: z.record(z.enum(SCORES), scoreValue),
+  saves: z.record(z.enum(SCORES), bonus),
+  skills: z.partialRecord(z.enum(SKILLS), bonus).optional(),
+  senses: object({ darkvision: feet, blindsight: feet, tremorsense: feet, truesight: feet })
+    .partial()
+    .optional(),
+  vulnerable: list(damageType).optional(),
+  resistant: list(damageType).optional(),
+  immune: list(damageType).optional(),
+  conditionImmune: list(condition).optional(),
+  legendary: object({ uses: whole(1, 20), inLair: whole(1, 20).optional() }).optional(),
+  form: name.optional(),
+  abilities: list(ability),
+}) satisfies z.ZodType<Sheet>
+
+const overrides = sheet
+  .omit({ name: true, abilities: true, form: true })
+  .extend({
+    speeds: speeds.partial(),
+    scores: z.partialRecord(z.enum(SCORES), scoreValue),
+    saves: z.partialRecord(z.enum(SCORES), bonus),
+  })
+  .partial()
+
+const tactic = word(Object.keys(TACTICS))
+
+const combatant = object({
+  monster: name.describe('A creature of the bestiary, or one from "creatures".'),
+  class: name,
+  level: z.number(),
+  name: name.describe('What the log and the results call it.'),
+  count: z.int().min(1).max(MOST_COMBATANTS, COMBATANT_LIMIT),
+  at: z.tuple([z.int(), z.int()]).describe('[x, y] of its top-left square.'),
+  feetUp: inSquares.describe('The height at which a flier starts.'),
+  tactic,
+  overrides: overrides.describe('Numbers that replace those of its stat block.'),
+  hp: hitPoints.describe('The hit points that it starts with.'),
+  temporaryHp: hitPoints,
+  surprised: z.boolean(),
+  inLair: z.boolean(),
+  deathSaves: z.boolean().describe('Falls unconscious at 0 hit points, as a hero does.'),
+  conditions: list(condition).describe('They last the whole fight, but for Prone.'),
+  spent: z.record(z.string(), whole(0, 100)).describe('Uses already gone, by ability.'),
+  arrives: object({
+    round: whole(1, LAST_ROUND),
+    whenBloodied: name,
+    whenDown: name,
+  })
+    .partial()
+    .refine(
+      (cues) => Object.keys(cues).length === 1,
+      'Give one of "round", "whenBloodied" and "whenDown".',
+    ),
+})
+  .partial()
+  .meta({ id: 'combatant' })
+
+const side = z
+  .array(combatant)
+  .min(1, 'A side needs at least one combatant.')
+  .max(MOST_COMBATANTS, COMBATANT_LIMIT)
+const length = z.int().min(1).max(LONGEST_SIDE, MAP_LIMIT)
+const coordinate = z
+  .number()
+  .min(-LONGEST_SIDE)
+  .max(2 * LONGEST_SIDE)
+const segment = z
+  .tuple([coordinate, coordinate, coordinate, coordinate])
+  .describe('[x, y, x, y], in squares.')
+
+export const MOST_SEGMENTS = 20_000
+
+const map = object({
+  width: length,
+  height: length,
+  rows: z
+    .array(z.string().min(1).max(LONGEST_SIDE, MAP_LIMIT))
+    .min(1)
+    .max(LONGEST_SIDE, MAP_LIMIT)
+    .describe('"." is floor, "#" wall and "~" difficult terrain.'),
+  walls: list(segment, MOST_SEGMENTS),
+  doors: list(object({ line: segment, open: z.boolean().default(false) }), 1000),
+  ceiling: inSquares.min(5),
+  light: word(LIGHTS),
+}).partial()
+
+export const encounterSchema = object({
+  $schema: z.string().optional(),
+  version: z.literal(VERSION).optional(),
+  name: name.default('Encounter'),
+  rules: word(['5e']).optional(),
+  map: map.default({}),
+  distance: inSquares
+    .min(5)
+    .max(900)
+    .default(40)
+    .describe('Feet between sides that are not placed.'),
+  party: side,
+  foes: side,
+  tactics: object({ party: tactic, foes: tactic }).partial().default({}),
+  groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
+  creatures: list(sheet, 1000).default([]).describe('Creatures of your own.'),
+}).meta({ title: 'Encounter Lab encounter' })
+
+export type EncounterFile = z.output<typeof encounterSchema>
+export type Listed = EncounterFile['party'][number]
+
+export function jsonSchema(): object {
+  return z.toJSONSchema(encounterSchema, { io: 'input' })
+}

@@ -1,0 +1,68 @@
+import { damageTypesOf, type Rule } from '../grammar.ts'
+import type { Reading, Tests } from '../reading.ts'
+import { aimBy } from '../victims.ts'
+
+const onReaction =
+  (handler: (reading: Reading, ...groups: string[]) => unknown) =>
+  (reading: Reading, ...groups: string[]): unknown =>
+    reading.ability.cost === 'reaction' && handler(reading, ...groups)
+
+function watchForSplit(reading: Reading, hp = '', types = ''): boolean {
+  const isNewlyBloodied: Tests[number] = {
+    is: 'any',
+    not: true,
+    tests: [{ is: 'bloodied', self: true, not: true }, { is: 'wasBloodied' }],
+  }
+  return reading.answer('exposed', [
+    { is: 'size', atMost: 'small', self: true, not: true },
+    { is: 'hp', atMost: Number(hp) - 1, self: true, not: true },
+    { is: 'any', tests: [isNewlyBloodied, { is: 'damage', types: damageTypesOf(types) }] },
+  ])
+}
+
+const afterSplit = ({ ability }: Reading): boolean => ability.steps.at(-1)?.do === 'split'
+
+export const REACTION_LABELS: readonly Rule<Reading>[] = [
+  ['response:', ({ ability }) => !!ability.on],
+  [
+    'on a miss,',
+    (reading) => {
+      const guard = reading.steps.at(-1)
+      return guard?.do === 'guard' && reading.when([{ is: 'close', by: guard.by }])
+    },
+  ],
+  [
+    'immediately after dealing damage to a creature that (?:is|was) already bloodied,',
+    (reading) => reading.answer('wounds', [{ is: 'wasBloodied' }]),
+  ],
+]
+
+export const REACTION_CLAUSES: readonly Rule<Reading>[] = [
+  [
+    'trigger: (?:§ is hit by an? (melee )?attack roll(?: while holding a weapon)?|an attack roll hits §)',
+    onReaction((reading, melee) => reading.answer('hit', melee ? [{ is: 'melee' }] : [])),
+  ],
+  [
+    'trigger: a creature § can see makes an attack roll against it',
+    onReaction((reading) => reading.answer('targeted', [{ is: 'seeing', self: true }])),
+  ],
+  [
+    'trigger: while § is large or medium and has <n>\\+ hit points, it becomes bloodied or is subjected to <damageTypes> damage',
+    onReaction(watchForSplit),
+  ],
+  [
+    'trigger: ([^.]{0,100} starts its turn [^.]{0,100})',
+    onReaction((reading, victims) => !!aimBy(reading, victims)),
+  ],
+  [
+    'adds <n> to its AC against th(?:at|e) attack, possibly causing (?:it|the attack) to miss',
+    (reading, by) => reading.ability.on === 'hit' && reading.act({ do: 'guard', by: Number(by) }),
+  ],
+  [
+    'chooses a small or medium ally within 5 feet of itself\\. § and that ally swap places, [\\w ]+ instead',
+    (reading) => reading.ability.on === 'targeted' && reading.act({ do: 'swapWithAlly' }),
+  ],
+  ['splits into two new [\\w ]+', (reading) => reading.act({ do: 'split' })],
+  ['each new \\w+ is one size smaller [\\w ]+ on its initiative', afterSplit],
+  ["the original \\w+'s hit points are divided evenly [\\w ]+ \\(round down\\)", afterSplit],
+]

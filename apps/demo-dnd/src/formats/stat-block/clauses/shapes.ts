@@ -1,0 +1,44 @@
+import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
+import { SIZES } from '../../../rules/fifth/vocabulary/terms.ts'
+import { capitalized } from '../../words.ts'
+import { type Rule, wordsIn } from '../grammar.ts'
+import { speedsOf } from '../header.ts'
+import type { Draft, Reading } from '../reading.ts'
+
+export function formName(word: string): string {
+  return `${capitalized(word.toLowerCase())} form`
+}
+
+function offer(reading: Reading, word: string, form: Draft<EffectSpec>['form']): void {
+  const name = formName(word)
+  reading.ability.variants ??= []
+  reading.ability.variants.push({ name, steps: [{ do: 'effect', effect: { name, form } }] })
+}
+
+/** Each shape is a word, with a size before it or its speeds after it. */
+function readShapes(reading: Reading, list = '', own = ''): boolean {
+  const shapes = list
+    .split(/(?:,? or |, )(?=an? )/i)
+    .map((shape) => /^an? (\w+ )?(?:\w+-humanoid )?(\w+)(?: form)?(?: \((.*)\))?$/i.exec(shape))
+  if (shapes.some((shape) => !shape)) return false
+  for (const shape of shapes) {
+    const [, size = '', word = '', speeds] = shape ?? []
+    offer(reading, word, {
+      size: wordsIn(size, SIZES)[0],
+      speeds: speeds ? speedsOf(speeds) : reading.surroundings.formSpeeds[word.toLowerCase()],
+    })
+  }
+  offer(reading, own || 'true', {})
+  return true
+}
+
+export const SHAPE_CLAUSES: readonly Rule<Reading>[] = [
+  [
+    'shape-shifts (?:into|to resemble) ([^.]{1,300}?), or it returns to its true (?:(\\w+) )?form',
+    readShapes,
+  ],
+  [
+    'game statistics(?:, other than its size,)? are the same in each form(?:, except for its speed)?',
+    ({ ability }) => !!ability.variants,
+  ],
+]

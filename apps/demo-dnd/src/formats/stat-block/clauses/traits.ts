@@ -1,0 +1,154 @@
+import type { Knack } from '../../../rules/fifth/vocabulary/terms.ts'
+import { readFacts } from '../facts.ts'
+import { damageTypesOf, diceOf, type Rule } from '../grammar.ts'
+import type { Reading, Steps, Tests } from '../reading.ts'
+import { EACH_TURN } from './harm.ts'
+
+const grants = (words: string, ...knacks: Knack[]): Rule<Reading> => [
+  words,
+  (reading) => reading.grant({ knacks: [...knacks] }),
+]
+
+const impliedBy = (words: string, knack: Knack): Rule<Reading> => [
+  words,
+  ({ ability }) => !!ability.grants?.knacks?.includes(knack),
+]
+
+const SEARED = 'Regeneration stopped'
+
+function regenerate(reading: Reading, dice = '', phrase = ''): boolean {
+  const when = readFacts(phrase, reading.ability.name, true)?.tests
+  const steps: Steps = [{ do: 'heal', dice: diceOf(dice) }]
+  return !!when && reading.grant({ triggers: [{ on: 'turnStart', when, steps }] })
+}
+
+function stopRegeneration(reading: Reading, types = ''): boolean {
+  const [regeneration] = reading.ability.grants?.triggers ?? []
+  regeneration?.when?.push({ is: 'under', names: [SEARED], self: true, not: true })
+  const steps: Steps = [
+    {
+      do: 'effect',
+      effect: {
+        name: SEARED,
+        hindrances: ['noRegeneration'],
+        until: { edge: 'end', of: 'bearer' },
+      },
+    },
+  ]
+  const when: Tests = [{ is: 'damage', types: damageTypesOf(types) }]
+  return (
+    !!regeneration &&
+    reading.grant({ triggers: [{ on: 'damaged', when, target: { aim: 'self' }, steps }] })
+  )
+}
+
+function refuseToFall(reading: Reading, dc = '', types = ''): boolean {
+  const when: Tests = [
+    { is: 'damage', types: damageTypesOf(types), not: true },
+    { is: 'critical', not: true },
+  ]
+  const steps: Steps = [
+    {
+      do: 'save',
+      scores: ['con'],
+      dc: Number(dc),
+      plusDamage: true,
+      fail: [],
+      success: [{ do: 'survive' }],
+    },
+  ]
+  return reading.grant({ triggers: [{ on: 'dropping', when, target: { aim: 'self' }, steps }] })
+}
+
+export const TRAIT_LABELS: readonly Rule<Reading>[] = [
+  [
+    `${EACH_TURN},(?= each)`,
+    (reading, edge) =>
+      reading.isStanding && reading.answer(/start/i.test(edge) ? 'turnStart' : 'turnEnd'),
+  ],
+  [
+    'if § takes <damageTypes> damage,(?! this trait)',
+    (reading, types) =>
+      reading.isStanding &&
+      reading.answer('damaged', [{ is: 'damage', types: damageTypesOf(types) }]),
+  ],
+  [
+    "the first time it enters a creature's space on a turn, that creature",
+    (reading) =>
+      reading.isStanding && reading.answer('entersSpace') && reading.enter(reading.block),
+  ],
+  [
+    'a creature that hits § with a melee attack roll',
+    (reading) =>
+      reading.isStanding &&
+      reading.answer('struck', [{ is: 'melee' }]) &&
+      reading.enter(reading.block),
+  ],
+]
+
+export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
+  [
+    'if § fails a saving throw, it can choose to succeed instead',
+    (reading) => {
+      reading.ability.cost = 'free'
+      return reading.answer('failsSave') && reading.act({ do: 'succeed' })
+    },
+  ],
+  ['explodes when it dies', (reading) => reading.isStanding && reading.answer('death')],
+  ['regains <dice> hit points at the start of each of its turns(?: if <phrase>)?', regenerate],
+  [
+    "if § takes <damageTypes> damage, this trait doesn't function on §'s next turn",
+    stopRegeneration,
+  ],
+  [
+    "dies only if it starts its turn with 0 hit points and doesn't regenerate",
+    (reading) =>
+      reading.grant({
+        knacks: ['clingsToLife'],
+        triggers: [
+          { on: 'turnStart', when: [{ is: 'hp', atMost: 0, self: true }], steps: [{ do: 'kill' }] },
+        ],
+      }),
+  ],
+  [
+    'if damage reduces § to 0 hit points, it makes a constitution saving throw \\(DC <n> plus [\\w ]+\\) unless the damage is <damageTypes> or from a critical hit\\. on a success[\\w, ]+ § drops to 1 hit point instead',
+    refuseToFall,
+  ],
+  [
+    'whenever § is subjected to <damageTypes> damage, it (?:takes no damage and instead )?regains [\\w ]+ equal to the \\w+ damage dealt',
+    (reading, types) => reading.grant({ absorbs: damageTypesOf(types) }),
+  ],
+  [
+    'sheds bright light in a <feet> radius and dim light for an additional <feet>',
+    (reading, bright, dim) => reading.grant({ glow: Number(bright) + Number(dim) }),
+  ],
+  grants("can (?:enter (?:a creature's|an enemy's) space and stop there)", 'entersSpaces'),
+  grants("can occupy another creature's space and vice versa", 'entersSpaces', 'admitsOthers'),
+  grants(
+    'can move through a space as narrow as 1 inch(?: without expending extra movement to do so)?',
+    'amorphous',
+  ),
+  grants('can move through any opening large enough for a tiny \\w+', 'amorphous'),
+  grants(
+    'can move through other creatures and objects as if they were difficult terrain',
+    'incorporeal',
+  ),
+  // No move can end inside a wall.
+  impliedBy('takes <damage> if it ends its turn inside an object', 'incorporeal'),
+  grants("needn't spend extra movement to move a creature it is grappling", 'dragsFreely'),
+  grants("doesn't provoke an opportunity attack when it flies out of an enemy's reach", 'flyby'),
+  grants(
+    "doesn't provoke an opportunity attack when it moves out of an enemy's reach",
+    'disengaged',
+  ),
+  grants('can take one reaction on every turn(?: of combat)?', 'reactive'),
+  grants(
+    'if § is subjected to [\\w ]+ dexterity saving throw to take only half damage, § instead takes no damage [\\w ]+ if it fails',
+    'evasion',
+  ),
+  impliedBy("can't use this trait if it has the incapacitated condition", 'evasion'),
+  grants(
+    'automatically succeeds on saving throws against spells [\\w, ]+ automatically miss it',
+    'magicProof',
+  ),
+]

@@ -1,0 +1,126 @@
+import { type Dice, MOST_DICE } from '../../rules/dice.ts'
+import type { DamagePart } from '../../rules/fifth/vocabulary/steps.ts'
+import {
+  CONDITIONS,
+  type Condition,
+  CREATURE_TYPES,
+  DAMAGE_TYPES,
+  type DamageType,
+  SCORE_NAMES,
+  type Score,
+  SIZES,
+  type Size,
+} from '../../rules/fifth/vocabulary/terms.ts'
+
+/** Stands for the creature that the stat block is about, however the text names it. */
+export const SELF = '§'
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ')
+
+const oneOf = (words: readonly string[]): string => `(?:${words.join('|')})\\b`
+const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item})*`
+
+const FORMULA = '\\d+d\\d+(?: ?[+-] ?\\d+)?'
+const DICE = `(?:${FORMULA}|\\d+(?: \\(${FORMULA}\\))?)`
+const HARM = `${DICE} ${oneOf(DAMAGE_TYPES)} damage`
+
+/** Each `<name>` in a pattern captures one group. */
+const MACROS: Readonly<Record<string, string>> = {
+  n: '(\\d+)',
+  signed: '([+-]\\d+)',
+  count: `(\\d+|${oneOf(NUMBER_WORDS)})`,
+  feet: '(\\d+)\\+?[ -]f(?:ee|oo)t',
+  dice: `(${DICE})`,
+  damage: `(${HARM}(?:,? plus ${HARM})*)`,
+  damageTypes: `(${listOf(oneOf(DAMAGE_TYPES))})`,
+  conditions: `(${listOf(oneOf(CONDITIONS))})`,
+  kinds: `(${listOf(oneOf(CREATURE_TYPES))})`,
+  size: `(${oneOf(SIZES)})`,
+  score: `(${oneOf(Object.values(SCORE_NAMES))})`,
+  phrase: '([^,.;]{1,300})',
+}
+
+function expand(source: string): string {
+  return source.replace(/<(\w+)>/g, (whole, name: string) => MACROS[name] ?? whole)
+}
+
+/** A group that took no part in the match is ''. Returning false turns the match down. */
+export type Handler<Context> = (context: Context, ...groups: string[]) => unknown
+
+export type Rule<Context> = readonly [source: string, handler: Handler<Context>]
+
+/** Any of the rules' patterns, without their groups, for use inside another pattern. */
+export function anyOf(rules: readonly Rule<never>[]): string {
+  const sources = rules.map(([source]) => expand(source).replace(/(?<!\\)\((?!\?)/g, '(?:'))
+  return `(?:${sources.join('|')})`
+}
+
+/** Patterns that are tried in order, at one place in a text and in any letter case. */
+export class Grammar<Context> {
+  private readonly rules: readonly (readonly [RegExp, Handler<Context>])[]
+
+  /** `end` is what has to follow a match. */
+  constructor(rules: readonly Rule<Context>[], end = '(?!\\w)') {
+    this.rules = rules.map(([source, handler]) => [
+      new RegExp(`(?:${expand(source)})${end}`, 'iy'),
+      handler,
+    ])
+  }
+
+  /** Applies the first rule that fits. Returns where its match ends. */
+  step(text: string, at: number, context: Context): number | undefined {
+    for (const [pattern, handler] of this.rules) {
+      pattern.lastIndex = at
+      const match = pattern.exec(text)
+      if (!match) continue
+      const groups = match.slice(1).map((group) => group ?? '')
+      if (handler(context, ...groups) !== false) return at + match[0].length
+    }
+    return undefined
+  }
+
+  /** Whether the rules account for every word of a phrase. */
+  reads(text: string, context: Context): boolean {
+    let at: number | undefined = 0
+    while (at !== undefined && at < text.length) {
+      at = text[at] === ' ' || text[at] === ',' ? at + 1 : this.step(text, at, context)
+    }
+    return at !== undefined
+  }
+}
+
+/** A pattern for these very words. */
+export function escaped(words: string): string {
+  return words.replace(/[^\w ]/g, '\\$&')
+}
+
+export function countOf(word: string): number {
+  return /\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase())
+}
+
+/** The formula wins over the average in front of it. */
+export function diceOf(text: string): Dice {
+  const [, count, sides, bonus = '0'] = /(\d+)d(\d+) ?([+-] ?\d+)?/i.exec(text) ?? []
+  if (!count) return { count: 0, sides: 1, bonus: Number.parseInt(text, 10) }
+  if (Number(count) > MOST_DICE) {
+    throw new RangeError(`"${text}" is past the limit of 1,000 dice in one expression`)
+  }
+  return { count: Number(count), sides: Number(sides), bonus: Number(bonus.replace(' ', '')) }
+}
+
+/** Those of the words that the text holds, in the list's order. */
+export function wordsIn<Word extends string>(text: string, words: readonly Word[]): Word[] {
+  const found = text.toLowerCase().split(/\W+/)
+  return words.filter((word) => found.includes(word))
+}
+
+export const conditionsOf = (text: string): Condition[] => wordsIn(text, CONDITIONS)
+export const damageTypesOf = (text: string): DamageType[] => wordsIn(text, DAMAGE_TYPES)
+export const sizeOf = (word: string): Size => word.toLowerCase() as Size
+export const scoreOf = (word: string): Score => word.slice(0, 3).toLowerCase() as Score
+
+export function partsOf(damage: string): Pick<DamagePart, 'dice' | 'type'>[] {
+  return damage
+    .split(/ plus /i)
+    .map((part) => ({ dice: diceOf(part), type: damageTypesOf(part)[0] as DamageType }))
+}

@@ -1,0 +1,184 @@
+import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { EffectSpec, Modifiers, Moment, Speeds } from '../../rules/fifth/vocabulary/effect.ts'
+import type { SaveStep, Step, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import type { Test } from '../../rules/fifth/vocabulary/test.ts'
+
+export type Draft<T> = { -readonly [Key in keyof T]: Draft<T[Key]> }
+export type Steps = Draft<Step>[]
+export type Tests = Draft<Test>[]
+
+/** What an entry may refer to in the rest of its stat block. */
+export interface Surroundings {
+  readonly names: readonly string[]
+  /** By the shape's name, in lower case. */
+  readonly formSpeeds: Readonly<Record<string, Speeds>>
+}
+
+/** The ability itself, or one of its triggers. */
+interface Holder {
+  when: Tests
+  steps: Steps
+  target?: Draft<Targeting>
+}
+
+/** Adds lists to lists and replaces all else. */
+export function merge<Into extends object>(into: Into, more: Partial<Into>): void {
+  for (const key of Object.keys(more) as (keyof Into)[]) {
+    const [old, added] = [into[key], more[key]]
+    into[key] = (Array.isArray(old) ? old.concat(added) : added) as Into[keyof Into]
+  }
+}
+
+/** An ability while its text is being read, and what the next clause would refer to. */
+export class Reading {
+  readonly ability: Draft<Ability> & Holder
+  readonly surroundings: Surroundings
+  holder: Holder
+  /** Where a new sentence puts its steps, and where the present one does. */
+  block: Steps
+  steps: Steps
+  subject: 'self' | 'target' | undefined = 'self'
+  /** Whether steps now fall on a creature other than the user. */
+  isAimed = false
+  /** How far the ability reaches, in feet. */
+  reach = 5
+  /** The latest of each. */
+  effect: Draft<EffectSpec> | undefined
+  branch: Draft<Extract<Step, { do: 'if' }>> | undefined
+  blow: Draft<Extract<Step, { do: 'damage' }>> | undefined
+  save: { step: Draft<SaveStep>; beside: Steps; gate: Tests } | undefined
+  /** What a failed repeat of the save does. */
+  relapse: Steps | undefined
+  /** `within` after "While poisoned", and `open` where a duration for the effect may yet come. */
+  mode: 'plain' | 'open' | 'within' = 'plain'
+  /** What this sentence says of a trait holds only while these do. */
+  proviso: Tests = []
+  /** How many creatures the ability can hold, and how far off its point may be. */
+  limit: number | undefined
+  pointRange: number | undefined
+
+  constructor(ability: Draft<Ability>, surroundings: Surroundings) {
+    this.ability = { when: [], ...ability, steps: [] }
+    this.surroundings = surroundings
+    this.holder = this.ability
+    this.block = this.ability.steps
+    this.steps = this.block
+  }
+
+  /** Whether clauses now describe what the creature always is. */
+  get isStanding(): boolean {
+    return this.ability.cost === 'passive' && this.holder === this.ability
+  }
+
+  get isUntouched(): boolean {
+    return this.holder.steps.length === 0 && !this.holder.target
+  }
+
+  endSentence(): void {
+    this.steps = this.block
+    this.mode = 'plain'
+    this.proviso = []
+  }
+
+  /** What follows falls on the target, and goes into these steps. */
+  enter(block: Steps): void {
+    this.block = block
+    this.subject = 'target'
+    this.isAimed = true
+    this.blow = undefined
+    this.endSentence()
+  }
+
+  /** What follows answers a moment: by itself in a trait, and by choice otherwise. */
+  answer(on: Moment, when: Tests = []): boolean {
+    if (this.ability.cost === 'passive') {
+      const trigger = { on, when: [...this.proviso, ...when], steps: [] }
+      this.ability.grants ??= {}
+      merge(this.ability.grants, { triggers: [trigger] })
+      this.holder = trigger
+    } else {
+      if (!this.isUntouched) return false
+      merge<Draft<Ability>>(this.ability, { on, when })
+    }
+    this.enter(this.holder.steps)
+    this.subject = 'self'
+    return true
+  }
+
+  /** What follows falls on those whom the targeting takes. */
+  aimAt(target: Draft<Targeting>): boolean {
+    if (this.isStanding) return false
+    if (this.isUntouched) {
+      this.holder.target = target
+      this.enter(this.holder.steps)
+    } else {
+      if (target.aim === 'creature' || target.range !== undefined) return false
+      const steps: Steps = []
+      this.steps.push({ do: 'each', target, steps })
+      this.enter(steps)
+    }
+    this.reach = Math.max(5, target.range ?? 0)
+    return true
+  }
+
+  /** A step that the user takes, whoever the target is. */
+  act(...steps: Steps): boolean {
+    if (this.isStanding || this.mode === 'within') return false
+    this.steps.push(...steps)
+    return true
+  }
+
+  /** A step that falls on the subject of the clause. */
+  add(step: Draft<Step>): boolean {
+    if (this.subject === 'target') return this.isAimed && this.act(step)
+    if (this.subject === undefined) return false
+    return this.act(this.isAimed ? { do: 'each', target: { aim: 'self' }, steps: [step] } : step)
+  }
+
+  /** Puts a new effect on the subject. */
+  begin(parts: Partial<Draft<EffectSpec>>): boolean {
+    const effect = { name: this.ability.name, ...parts }
+    if (!this.add({ do: 'effect', effect })) return false
+    this.effect = effect
+    this.mode = 'plain'
+    return true
+  }
+
+  /** Adds to the latest effect, if there is one. */
+  amend(parts: Partial<Draft<EffectSpec>>): boolean {
+    if (this.effect) merge(this.effect, parts)
+    return !!this.effect
+  }
+
+  /** Gives the creature something for good. Only rolls can carry a proviso. */
+  grant(modifiers: Draft<Modifiers>): boolean {
+    if (!this.isStanding || this.subject !== 'self') return false
+    const { rolls, ...rest } = modifiers
+    if (this.proviso.length > 0 && Object.keys(rest).length > 0) return false
+    for (const roll of rolls ?? []) roll.when = [...this.proviso, ...(roll.when ?? [])]
+    this.ability.grants ??= {}
+    merge(this.ability.grants, modifiers)
+    return true
+  }
+
+  /** The rest of the sentence happens only if the tests hold. */
+  when(tests: Tests): boolean {
+    if (this.isStanding) this.proviso.push(...tests)
+    if (this.isStanding || tests.length === 0) return true
+    const branch = { do: 'if' as const, when: tests, steps: [] }
+    if (!this.act(branch)) return false
+    this.branch = branch
+    this.steps = branch.steps
+    return true
+  }
+
+  /** The stat block's own spelling of each name, if they are all its abilities. */
+  named(list: string): string[] | undefined {
+    const found = list
+      .split(/,? or |, /i)
+      .flatMap((word) =>
+        this.surroundings.names.filter((name) => name.toLowerCase() === word.toLowerCase()),
+      )
+    return found.length >= list.split(/,? or |, /i).length ? [...new Set(found)] : undefined
+  }
+}

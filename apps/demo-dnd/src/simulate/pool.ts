@@ -1,0 +1,39 @@
+import { addTo, emptyTally, type Tally } from './tally.ts'
+
+export const MOST_RUNS = 10_000_000
+
+/** A `Runner`, here or behind a worker. */
+export interface Hand {
+  tally(first: number, runs: number): Tally | Promise<Tally>
+}
+
+/** Long enough to hide the cost of a message, and short enough for progress to show. */
+const BATCH_MILLISECONDS = 50
+
+/** Deals the runs out in batches to whichever hand is free. */
+export async function shareOut(
+  hands: readonly Hand[],
+  runs: number,
+  onProgress?: (sofar: Tally) => void,
+): Promise<Tally> {
+  const total = emptyTally()
+  let dealt = 0
+  const work = async (hand: Hand): Promise<void> => {
+    for (let batch = 1; dealt < runs; ) {
+      const size = Math.min(batch, Math.ceil((runs - dealt) / hands.length))
+      const first = dealt
+      const started = performance.now()
+      dealt += size
+      addTo(total, await hand.tally(first, size))
+      if (performance.now() - started < BATCH_MILLISECONDS) batch *= 2
+      onProgress?.(total)
+    }
+  }
+  try {
+    await Promise.all(hands.map(work))
+  } finally {
+    // One failure stops the other hands too.
+    dealt = runs
+  }
+  return total
+}

@@ -1,0 +1,71 @@
+import type { Setup } from '../rules/fifth/setup.ts'
+import type { Tally } from './tally.ts'
+
+/** A fraction, with its 95% interval. */
+export interface Rate {
+  readonly rate: number
+  readonly low: number
+  readonly high: number
+}
+
+export interface Results {
+  readonly runs: number
+  readonly seed: number
+  readonly win: Rate
+  readonly wipe: Rate
+  readonly draw: Rate
+  readonly anyDeath: Rate
+  /** Of all fights, those that were won and still cost a life. */
+  readonly deathInWin: Rate
+  readonly rounds: {
+    readonly mean: number
+    readonly median: number
+    readonly min: number
+    readonly max: number
+  }
+  readonly heroes: readonly { readonly name: string; readonly down: Rate; readonly death: Rate }[]
+}
+
+const Z = 1.959963984540054
+
+/** Wilson's interval, which stays honest for rates at or near 0 and 1. */
+export function rateOf(hits: number, runs: number): Rate {
+  const centre = (hits + (Z * Z) / 2) / (runs + Z * Z)
+  const spread = (Z / (runs + Z * Z)) * Math.sqrt((hits * (runs - hits)) / runs + (Z * Z) / 4)
+  return {
+    rate: hits / runs,
+    low: hits === 0 ? 0 : centre - spread,
+    high: hits === runs ? 1 : centre + spread,
+  }
+}
+
+function roundsOf({ rounds, runs }: Tally): Results['rounds'] {
+  let seen = 0
+  return {
+    mean: rounds.reduce((sum, fights, round) => sum + fights * round, 0) / runs,
+    median: rounds.findIndex((fights) => {
+      seen += fights
+      return seen * 2 >= runs
+    }),
+    min: rounds.findIndex((fights) => fights > 0),
+    max: rounds.length - 1,
+  }
+}
+
+export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Results {
+  const { runs, wins, wipes, down, dead } = tally
+  const rate = (hits = 0): Rate => rateOf(hits, runs)
+  return {
+    runs,
+    seed,
+    win: rate(wins),
+    wipe: rate(wipes),
+    draw: rate(runs - wins - wipes),
+    anyDeath: rate(tally.anyDeath),
+    deathInWin: rate(tally.deathInWin),
+    rounds: roundsOf(tally),
+    heroes: entrants.flatMap(({ name, side }, at) =>
+      side === 'party' ? [{ name, down: rate(down[at]), death: rate(dead[at]) }] : [],
+    ),
+  }
+}

@@ -1,0 +1,41 @@
+import type { Snapshot, World } from 'ecs-schedule'
+import { advanceFight, prepareFight, startFight } from '../ecs/fifth/actions.ts'
+import type { Setup } from '../rules/fifth/setup.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
+import { count, emptyTally, type Tally } from './tally.ts'
+
+function rootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootCause(error.cause) : error
+}
+
+/** Plays any run of one encounter and seed, each from the same prepared world. */
+export class Runner {
+  private readonly world: World
+  private readonly prepared: Snapshot
+  private readonly seed: number
+
+  constructor(setup: Setup, seed: number, options?: { log: boolean }) {
+    this.world = prepareFight(setup, options)
+    this.prepared = this.world.snapshot()
+    this.seed = seed
+  }
+
+  /** The world as the run leaves it, until the next one starts. */
+  play(run: number): World {
+    const { world, seed } = this
+    try {
+      world.restore(this.prepared)
+      startFight(world, seed, run)
+      advanceFight(world)
+      return world
+    } catch (error) {
+      throw new Error(`Run ${run} of seed ${seed} failed. ${rootCause(error)}`, { cause: error })
+    }
+  }
+
+  tally(first: number, runs: number): Tally {
+    const tally = emptyTally()
+    for (let run = first; run < first + runs; run++) count(tally, fightOf(this.play(run)))
+    return tally
+  }
+}
