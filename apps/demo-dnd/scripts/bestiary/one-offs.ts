@@ -60,6 +60,7 @@ export const PSYCHIC_DRAIN: Parts = {
 const CRUSH = damage('2d6+3 bludgeoning')
 const SMOTHERED: EffectSpec = {
   ...grappleEffect(13, 5),
+  name: 'Smother',
   conditions: ['blinded', 'grappled', 'restrained'],
   hindrances: ['shields'],
   bars: { ability: 'Smother', on: 'anyone' },

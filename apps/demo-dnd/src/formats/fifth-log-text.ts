@@ -25,7 +25,6 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   splits: 'splits in two',
   turnedAside: 'turns the attack aside',
   succeedsInstead: 'succeeds instead',
-  unaffected: 'is immune to the effect',
 }
 
 const COSTS: Partial<Record<Cost, string>> = {
@@ -83,10 +82,12 @@ function describeStrike({
   )
 }
 
-function gainText({ effect, conditions }: Of<'gain'>): string {
-  const names = conditions.map(capitalized)
-  if (names.length === 0 || effect === 'Exhaustion') return ` gains ${effect}`
-  return ` is ${listText(names)}${names.includes(effect) ? '' : ` (${effect})`}`
+/** " is Prone", " is no longer Paralyzed (Claw)" or " gains Burning". */
+function effectText({ kind, effect, conditions }: Of<'gain' | 'lose'>): string {
+  const names = conditions.filter((condition) => condition !== 'exhaustion').map(capitalized)
+  if (names.length === 0) return ` ${kind}s ${effect}`
+  const cause = names.includes(effect) ? '' : ` (${effect})`
+  return ` is ${kind === 'lose' ? 'no longer ' : ''}${listText(names)}${cause}`
 }
 
 export function describeFifth(entry: Entry): LogLine {
@@ -132,9 +133,10 @@ export function describeFifth(entry: Entry): LogLine {
         `HP ${change(entry.hp)}`,
       )
     case 'gain':
-      return line([actor, gainText(entry)])
     case 'lose':
-      return line([`${entry.effect} ends on `, actor])
+      return line([actor, effectText(entry)])
+    case 'immune':
+      return line([actor, ` is immune to the effect (${entry.effect})`])
     case 'deathSave':
       return line(
         [actor, entry.roll ? ' makes a death save' : ' is hurt while down'],

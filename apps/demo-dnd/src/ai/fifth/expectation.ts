@@ -1,3 +1,4 @@
+import { gapBetween } from '../../rules/fifth/board/box.ts'
 import { criticalChance, hitChance } from '../../rules/attack-roll.ts'
 import { meanOf } from '../../rules/dice.ts'
 import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
@@ -66,6 +67,7 @@ class Forecast {
       case 'temporaryHp':
         return target.temporaryHp === 0 ? -stake * TRIFLE : 0
       case 'pull':
+        return gapBetween(actor, target) > 1 ? stake * TRIFLE : 0
       case 'breakConcentration':
         return stake * TRIFLE
       case 'summon':

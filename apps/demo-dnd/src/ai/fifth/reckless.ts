@@ -1,4 +1,6 @@
-import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { reachesDoor } from '../../rules/fifth/move/doors.ts'
+import { Doors } from '../../rules/fifth/state/traits.ts'
+import { feetBetween } from '../../rules/fifth/board/box.ts'
 import { type Choice, PASS, type Question } from '../../rules/fifth/decision.ts'
 import { lacking, refuse, routineStep } from '../../rules/fifth/legal.ts'
 import { grantedStride } from '../../rules/fifth/move/stride.ts'
@@ -8,7 +10,6 @@ import { formOf } from '../../rules/fifth/resolve/facts.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { bestUse, type Option } from './aiming.ts'
 import { blinkToward, closeIn, isCloseEnough, marksOf, wantedRange } from './closing.ts'
 import { TRIFLE, valueOn } from './expectation.ts'
@@ -50,12 +51,13 @@ function lunge(actor: Combatant, power: Power, [mark]: readonly Combatant[]): Op
   const [first, second] = power.steps
   if (first?.do !== 'move' || second?.do !== 'use' || !mark || !isInView(actor, mark))
     return undefined
-  const { feet } = grantedStride(actor, first)
-  const values = actor.kit
-    .named(second.options)
-    .filter(
-      ({ target }) => gapBetween(actor, mark) * FEET_PER_SQUARE <= feet + (target?.range ?? 0),
-    )
+  const stride = grantedStride(actor, first)
+  const attacks = actor.kit.named(second.options)
+  const question: Question = { kind: 'move', actor, powers: [], stride }
+  const move = answerMove(question, [mark], wantedRange(actor, attacks, mark))
+  const end = move.kind === 'move' ? { ...move.to, span: actor.span } : actor
+  const values = attacks
+    .filter(({ target }) => feetBetween(end, mark) <= (target?.range ?? 0))
     .map((attack) => valueOn(actor, attack, mark, true))
   return { choice: { kind: 'use', power: power.index }, value: Math.max(0, ...values) }
 }
@@ -146,6 +148,14 @@ function answerMove(question: Question, marks: readonly Combatant[], range: numb
   return to && !refuse(question, { kind: 'move', to }) ? { kind: 'move', to } : PASS
 }
 
+/** Walking opens doors, but not one with a foe right behind it. */
+function openDoor({ actor }: Question, mark: Combatant): Choice | undefined {
+  if (actor.interaction === 0 || !actor.isAble || isInView(actor, mark)) return undefined
+  const doors = actor.fight.world.read(Doors, 'open')
+  const door = doors.findIndex((isOpen, at) => !isOpen && reachesDoor(actor, at))
+  return door < 0 ? undefined : { kind: 'door', door }
+}
+
 function takeTurn(question: Question, marks: readonly Combatant[]): Choice {
   const { actor, powers } = question
   const [mark] = marks
@@ -158,7 +168,7 @@ function takeTurn(question: Question, marks: readonly Combatant[]): Choice {
   if (!isThere) {
     const to = closeIn(actor, marks, range)
     if (to) return { kind: 'move', to }
-    const spurt = hurry(question, marks, range, 'bonus')
+    const spurt = openDoor(question, mark) ?? hurry(question, marks, range, 'bonus')
     if (spurt) return spurt
   }
   const best = bestOption(question, marks)
@@ -177,7 +187,7 @@ export function reckless(question: Question): Choice {
   if (kind !== 'move') {
     const best = bestOption(question, marks)
     if (best || kind !== 'legendary' || !marks[0]) return best?.choice ?? PASS
-    return hurry(question, marks, 1, 'legendary') ?? PASS
+    return hurry(question, marks, actor.kit.reach, 'legendary') ?? PASS
   }
   const next = question.during?.steps.find((step) => step.do === 'use')
   const attacks = next ? actor.kit.named(next.options) : actor.kit.turnPowers

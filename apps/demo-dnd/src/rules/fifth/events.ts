@@ -36,7 +36,6 @@ export type Mishap =
   | 'splits'
   | 'turnedAside'
   | 'succeedsInstead'
-  | 'unaffected'
 
 /** What only the fifth-edition rules have to tell. */
 export type FifthHappening<Who> =
@@ -73,8 +72,8 @@ export type FifthHappening<Who> =
       hp: HitPointChange
     }
   | { kind: 'bond'; actor: Who; bond: string; hp: HitPointChange }
-  | { kind: 'gain'; actor: Who; effect: string; conditions: readonly Condition[] }
-  | { kind: 'lose'; actor: Who; effect: string }
+  | { kind: 'gain' | 'lose'; actor: Who; effect: string; conditions: readonly Condition[] }
+  | { kind: 'immune'; actor: Who; effect: string }
   | { kind: 'deathSave'; actor: Who; roll?: TestRoll; successes: number; failures: number }
   | { kind: 'chance'; actor: Who; cause: string; sides: number; die: number }
   | { kind: 'recharge'; actor: Who; ability: string; die: number; recharged: boolean }

@@ -8,6 +8,7 @@ import type { Draft, Reading, Steps, Tests } from '../reading.ts'
 function grapple(reading: Reading, isInside = '', dc = '', limbs = ''): boolean {
   return reading.begin({
     ...(grappleEffect(Number(dc), reading.reach) as Draft<EffectSpec>),
+    name: reading.ability.name,
     limit: limbs ? countOf(limbs) : 1,
     ...(isInside && { hindrances: ['carried'] }),
   })

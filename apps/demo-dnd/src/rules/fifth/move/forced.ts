@@ -39,6 +39,8 @@ export function keepUp(host: Combatant): void {
     bearer.y = host.y
     bearer.z = host.z
     bearer.span = 1
+    keepUp(bearer)
+    snapTethers(bearer)
   }
 }
 

@@ -95,7 +95,10 @@ export function approach(
   const { terrain } = mover.fight
   const pathfinder = pathfinderOf(terrain)
   const goal = new Near(mover, targets.map(snapshot), range)
-  const square = pathfinder.furthestToward(pathfinder.search(mover, stride, height, goal, true))
+  let square = pathfinder.furthestToward(pathfinder.search(mover, stride, height, goal, true))
+  // Slow ground may leave too little for the change of height.
+  const feet = height === mover.z ? 0 : (pathfinder.pathTo(square).at(-1)?.feet ?? 0)
+  if (feet > stride.feet) square = mover.y * terrain.width + mover.x
   const to = { x: square % terrain.width, y: Math.floor(square / terrain.width), z: height }
   const isMove = to.x !== mover.x || to.y !== mover.y || to.z !== mover.z
   return isMove && pathfinder.canStopAt(square) ? to : undefined

@@ -8,7 +8,7 @@ import { Use } from '../state/use.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import { CONDITION, CONDITIONS, HINDRANCE } from '../vocabulary/terms.ts'
 import { concentrationOf } from './concentration.ts'
-import { die, tell } from './dying.ts'
+import { die } from './dying.ts'
 import { deriveStatus } from './status.ts'
 import { runSteps } from './steps.ts'
 
@@ -48,9 +48,18 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   )
 }
 
+function announce(kind: 'gain' | 'lose', bearer: Combatant, { name, conditions }: EffectKind): void {
+  bearer.fight.report?.({
+    kind,
+    actor: bearer.entity,
+    effect: name,
+    conditions: CONDITIONS.filter((one) => CONDITION[one] & conditions & ~bearer.kit.conditionImmune),
+  })
+}
+
 function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): Effect {
   const { fight } = bearer
-  const { until, name } = kind.spec
+  const { until } = kind.spec
   const due = until ? (until.of === 'source' ? source : bearer).turns + (until.turns ?? 1) : 0
   const entity = fight.world.spawn(
     Lasting({ kind: kind.index, due }),
@@ -61,14 +70,7 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
   bearer.borne++
   source.caused++
   const effect = fight.effectOf(entity)
-  fight.report?.({
-    kind: 'gain',
-    actor: bearer.entity,
-    effect: name,
-    conditions: CONDITIONS.filter(
-      (one) => CONDITION[one] & kind.conditions & ~bearer.kit.conditionImmune,
-    ),
-  })
+  announce('gain', bearer, kind)
   takeStock(bearer)
   return effect
 }
@@ -80,8 +82,10 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind): void
     const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
     if (isRenewed) detach(effect, false)
     else if (spec.form && effect.spec.form) detach(effect, false)
-    else if (kind.hindrances & HINDRANCE.swallowed && effect.spec.tether !== undefined)
-      endEffect(effect)
+  }
+  if ((kind.hindrances & HINDRANCE.swallowed) === 0) return
+  for (const effect of [...bearer.effects, ...bearer.doings]) {
+    if (effect.spec.tether !== undefined) endEffect(effect)
   }
 }
 
@@ -95,7 +99,8 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === DEAD
   if (spec.needsSource && lacksSource) return
   if (!wouldTake(target, kind)) {
-    if (target.presence !== DEAD && isImmune(target, kind)) tell(target, 'unaffected')
+    if (target.presence === DEAD || !isImmune(target, kind)) return
+    target.fight.report?.({ kind: 'immune', actor: target.entity, effect: kind.name })
     return
   }
   const held =
@@ -114,9 +119,7 @@ function detach(effect: Effect, isTold: boolean): void {
   entity.destroy()
   bearer.borne--
   source.caused--
-  if (isTold && bearer.presence !== DEAD) {
-    fight.report?.({ kind: 'lose', actor: bearer.entity, effect: kind.name })
-  }
+  if (isTold && bearer.presence !== DEAD) announce('lose', bearer, kind)
   for (const dependent of held) endEffect(dependent)
 }
 

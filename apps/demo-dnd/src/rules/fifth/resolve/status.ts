@@ -12,6 +12,8 @@ const IMMOBILIZING =
   CONDITION.restrained |
   CONDITION.unconscious
 
+const PINNING = HINDRANCE.noSpeed | HINDRANCE.carried | HINDRANCE.swallowed
+
 /** A second effect of the same name is only a spare. */
 function counts(effect: Effect, effects: readonly Effect[]): boolean {
   return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
@@ -46,7 +48,7 @@ export function deriveStatus(creature: Combatant): void {
   if (conditions & CONDITION.petrified) conditions &= ~CONDITION.poisoned
   if (conditions & INCAPACITATING) conditions |= CONDITION.incapacitated
 
-  const isStuck = conditions & IMMOBILIZING || hindrances & HINDRANCE.noSpeed
+  const isStuck = conditions & IMMOBILIZING || hindrances & PINNING
   const pace = isStuck ? 0 : hindrances & HINDRANCE.halfSpeed ? 0.5 : 1
   const change = speedBonus - 5 * exhaustion
   creature.walk = Math.floor(Math.max(0, speeds.walk + change) * pace)

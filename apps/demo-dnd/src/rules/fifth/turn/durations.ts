@@ -18,7 +18,11 @@ export function expire(fight: Fight, edge: Duration['edge']): void {
     const isDue = until?.edge === edge && until.of === 'source' && !effect.isOver
     if (isDue && effect.due <= turns) endEffect(effect)
   }
-  if (edge === 'start') return
+  if (edge === 'end') expireWithTurn(fight)
+}
+
+/** Ends what lasts for the present turn, whoever's it is. */
+export function expireWithTurn(fight: Fight): void {
   for (const creature of fight.creatures) {
     if (creature.borne === 0) continue
     for (const effect of creature.effects)

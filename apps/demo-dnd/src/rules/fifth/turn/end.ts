@@ -15,7 +15,7 @@ import { MOMENT } from '../state/kit.ts'
 import { DEAD, PRESENT, STARTING } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { setTurnAllowance } from './allowance.ts'
-import { expire, fireDoings } from './durations.ts'
+import { expire, expireWithTurn, fireDoings } from './durations.ts'
 
 /** Both sides falling together is a defeat. Undefined while both stand. */
 export function outcomeOf({ creatures }: Fight): Exclude<Status, 'ongoing' | 'draw'> | undefined {
@@ -62,7 +62,9 @@ export function offerLegendaryActions(fight: Fight): void {
     if (actor === active || actor.legendary === 0 || !actor.isAble || outcomeOf(fight)) continue
     const question: Question = { kind: 'legendary', actor, powers: actor.kit.legendaryPowers }
     const choice = decide(question)
-    if (choice.kind === 'use') perform(question, choice)
+    if (choice.kind !== 'use') continue
+    perform(question, choice)
+    expireWithTurn(fight)
   }
 }
 

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest'
+import { prepareFight, runStep, startFight } from '../ecs/fifth/actions.ts'
+import { provideTactics } from '../rules/fifth/decision.ts'
+import { supportOf } from '../rules/fifth/vocabulary/support.ts'
+import { allEntries, CombatLog } from '../rules/log.ts'
+import { Encounter, isOngoing } from '../rules/turn-order.ts'
+import { erratic } from '../testing/erratic.ts'
+import { sparring } from '../testing/sparring.ts'
+import { BESTIARY } from './bestiary.ts'
+
+const LISTS = 'steps hit fail badFail success otherwise after parts triggers rolls conditions hindrances knacks'.split(' ')
+const FIELDS = 'half until escape bond expel ac speed absorbs glow advantageWhen bars uses safe trample routines form'.split(' ')
+
+/** Each way to take one clause out of an ability: where it was, and what is left. */
+function omissions(value, path = '') {
+  if (typeof value !== 'object') return []
+  if (Array.isArray(value)) {
+    const isClauses = LISTS.includes(path.split('.').at(-1)) && !path.includes('when')
+    return value.flatMap((item, at) => {
+      const here = `${path}[${item.do ?? item.on ?? (typeof item === 'string' ? item : at)}]`
+      const inner = omissions(item, here).map(([where, rest]) => [where, value.with(at, rest)])
+      return isClauses ? [[here, value.toSpliced(at, 1)], ...inner] : inner
+    })
+  }
+  return Object.entries(value).flatMap(([key, item]) => {
+    const here = `${path}.${key}`
+    if (FIELDS.includes(key) && (key !== 'form' || typeof item === 'object')) return [[here, { ...value, [key]: undefined }]]
+    return omissions(item, here).map(([where, rest]) => [where, { ...value, [key]: rest }])
+  })
+}
+
+/** Abilities that differ only in names, numbers and damage types run the same code. */
+const shapeOf = (ability) =>
+  JSON.stringify(ability, (key, value) => {
+    if (['name', 'type', 'options', 'scores', 'atMost', 'casting', 'routines', 'target'].includes(key)) return 0
+    return typeof value === 'number' ? 0 : value
+  })
+
+/** The gain or loss of an effect is not yet an outcome. */
+function outcomes(setup, seed) {
+  const world = prepareFight(setup, { log: true })
+  provideTactics(world, { reckless: erratic(seed) })
+  startFight(world, seed)
+  while (isOngoing(world) && world.read(Encounter, 'round') <= 14) runStep(world)
+  const entries = allEntries(world.get(CombatLog)).filter(({ kind }) => !['gain', 'lose', 'immune'].includes(kind))
+  return JSON.stringify(entries)
+}
+
+const byShape = new Map()
+for (const sheet of BESTIARY.toSorted((one, other) => one.cr - other.cr)) {
+  for (const ability of sheet.abilities) {
+    const isAutomated = supportOf(ability, () => false).level === 'automated'
+    if (isAutomated && !byShape.has(shapeOf(ability))) byShape.set(shapeOf(ability), [sheet.name, ability.name, sheet, ability])
+  }
+}
+
+test.each([...byShape.values()])('%s, %s: each clause changes a fight', (_, __, sheet, ability) => {
+  let idle = omissions(ability)
+  for (let seed = 0; seed < 60 && idle.length > 0; seed++) {
+    const setup = sparring(sheet, seed)
+    const whole = outcomes(setup, seed)
+    idle = idle.filter(([, rest]) => {
+      const abilities = sheet.abilities.map((one) => (one === ability ? rest : one))
+      const sheets = setup.sheets.map((one) => (one.name === sheet.name ? { ...one, abilities } : one))
+      return outcomes({ ...setup, sheets }, seed) === whole
+    })
+  }
+  expect(idle.map(([where]) => where)).toEqual([])
+}, 60_000)

@@ -1,0 +1,21 @@
+import type { LogEntry } from '../rules/log.ts'
+import { entryText } from './log-text.ts'
+
+/** Whether the next entry says all that this one does. */
+function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
+  if (entry.kind === 'use') return next?.kind === 'strike' && ['action', 'free'].includes(entry.cost)
+  return entry.kind === 'lose' && next?.kind === 'mishap' && next.what === 'stands'
+}
+
+/** A log as lines of text, under a heading for each round and each turn. */
+export function transcriptOf(entries: readonly LogEntry[]): string[] {
+  let round = 0
+  return entries.flatMap((entry, at) => {
+    const text = entryText(entry)
+    if (entry.kind === 'result') return ['', text]
+    if (entry.kind !== 'turn') return isEchoed(entry, entries[at + 1]) ? [] : round > 0 ? `  ${text}` : text
+    const heading = entry.round > round ? ['', `Round ${entry.round}`] : []
+    round = entry.round
+    return [...heading, text]
+  })
+}

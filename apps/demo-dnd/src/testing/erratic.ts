@@ -1,0 +1,42 @@
+import seedrandom from 'seedrandom'
+import { aimsAt } from '../ai/fifth/aiming.ts'
+import { reckless } from '../ai/fifth/reckless.ts'
+import type { Choice, Question, Tactic } from '../rules/fifth/decision.ts'
+import { lacking, refuse } from '../rules/fifth/legal.ts'
+import type { Power } from '../rules/fifth/state/power.ts'
+
+function usesOf({ actor }: Question, { index: power, target: targeting, on }: Power): Choice[] {
+  const { creatures } = actor.fight
+  const shape = targeting?.shape
+  if (shape && shape.form !== 'emanation') {
+    return creatures.flatMap((mark) => aimsAt(actor, shape, mark)).map((aim) => ({ kind: 'use', power, aim }))
+  }
+  if (on || (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse')) return [{ kind: 'use', power }]
+  return creatures.map(({ index }) => ({ kind: 'use', power, target: index }))
+}
+
+/**
+ * Tries whatever is legal, its own abilities above all, and so reaches rules that a sane tactic
+ * leaves alone. The rest of the time it is reckless, so that fights get somewhere.
+ */
+export function erratic(seed: number): Tactic {
+  const random = seedrandom.alea(`${seed}`)
+  const below = (limit: number): number => Math.floor(random() * limit)
+  const pick = <Item>(items: readonly Item[]): Item | undefined => items[below(items.length)]
+  return (question) => {
+    const { actor, kind } = question
+    const dice = random()
+    const affordable = question.powers.filter((power) => kind !== 'turn' || !lacking(actor, power))
+    const power = pick(affordable.filter(({ isStandard }) => dice < 0.1 || !isStandard))
+    let choices: Choice[] = []
+    if (dice < 0.5 && power) choices = usesOf(question, power)
+    else if (dice < 0.52 && power) choices = [{ kind: 'ready', power: power.index }]
+    else if (dice < 0.53) choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
+    else if (dice < 0.68) {
+      const stray = (from: number): number => from + below(13) - 6
+      const z = actor.fly > 0 ? below(4) : actor.z
+      choices = [{ kind: 'move', to: { x: stray(actor.x), y: stray(actor.y), z } }]
+    }
+    return pick(choices.filter((choice) => !refuse(question, choice))) ?? reckless(question)
+  }
+}

@@ -1,0 +1,73 @@
+import type { World } from 'ecs-schedule'
+import { runStep } from '../ecs/fifth/actions.ts'
+import { feetBetween } from '../rules/fifth/board/box.ts'
+import { overlapsIllegally } from '../rules/fifth/move/forced.ts'
+import { highestFor, spanAt } from '../rules/fifth/move/room.ts'
+import type { Combatant } from '../rules/fifth/state/combatant.ts'
+import type { Effect } from '../rules/fifth/state/effect.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
+import { DEAD, HeldBy, PRESENT, STARTING } from '../rules/fifth/state/traits.ts'
+import { CONDITION } from '../rules/fifth/vocabulary/terms.ts'
+import { isOngoing } from '../rules/turn-order.ts'
+
+type Checks = Readonly<Record<string, boolean>>
+
+function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
+  const { until, needsSource, tether } = spec
+  const clock = until?.of === 'source' ? source : bearer
+  return {
+    'is on the dead': bearer.presence === DEAD,
+    'outlives its source': !!needsSource && source.presence === DEAD,
+    'has an incapacitated source': needsSource === 'able' && source.is(CONDITION.incapacitated),
+    'is past its tether': tether !== undefined && feetBetween(source, bearer) > tether,
+    'hangs on nothing': !!(spec.tied || spec.concentration) && !entity.targetFor(HeldBy),
+    'is overdue': !!until && (until.of === 'current' || due <= clock.turns),
+  }
+}
+
+function creatureChecks(creature: Combatant): Checks {
+  const { hp, max, presence, takesRoom, x, y, z, pools, kit } = creature
+  const fullOf = (at: number): number => Math.max(kit.pools[at]?.count ?? 0, kit.pools[at]?.inLair ?? 0)
+  return {
+    'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
+    'is dead with hit points': presence === DEAD && hp > 0,
+    'is awake at 0 hit points': presence === PRESENT && hp === 0 && !creature.is(CONDITION.unconscious),
+    'overlaps another': takesRoom && overlapsIllegally(creature),
+    'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
+    'is through the floor or the ceiling': takesRoom && (z < 0 || z > highestFor(creature)),
+    'has uses out of range': pools.some(({ left }, at) => left < 0 || left > fullOf(at)),
+  }
+}
+
+function demand(name: string, checks: Checks): void {
+  const broken = Object.keys(checks).find((fault) => checks[fault])
+  if (broken) throw new Error(`${name} ${broken}`)
+}
+
+/** Far more than any turn needs. */
+const MOST_STEPS_IN_A_TURN = 200
+
+/** Plays a started fight to its end. Checks budgets after every step, and all else after every turn. */
+export function playChecked(world: World): void {
+  let [steps, allowed] = [0, 0]
+  while (isOngoing(world)) {
+    const { active } = fightOf(world)
+    allowed = Math.max(allowed, active.speed * active.strides)
+    runStep(world)
+    allowed = Math.max(allowed, active.speed)
+    const { creatures, turn } = fightOf(world)
+    demand(active.name, {
+      'has moved too far': active.moved > allowed,
+      'never ends its turn': ++steps > MOST_STEPS_IN_A_TURN,
+    })
+    for (const { name, action, bonus, reaction, legendary } of creatures) {
+      demand(name, { 'has overspent': Math.min(action, bonus, reaction, legendary) < 0 })
+    }
+    if (turn.stage !== STARTING || !isOngoing(world)) continue
+    ;[steps, allowed] = [0, 0]
+    for (const creature of creatures) {
+      demand(creature.name, creatureChecks(creature))
+      for (const effect of creature.effects) demand(`${effect.kind.name} on ${creature.name}`, effectChecks(effect))
+    }
+  }
+}
