@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
+import { problemText, Refusal } from '../formats/refusal.ts'
 import { MOST_RUNS } from '../simulate/pool.ts'
 import { fight } from './fight.ts'
 import { monsters } from './monsters.ts'
@@ -68,6 +69,6 @@ try {
   await program.parseAsync()
 } catch (error) {
   showProgress(1)
-  warn([(error as Error).message])
+  warn(error instanceof Refusal ? error.problems.map(problemText) : [(error as Error).message])
   process.exitCode = 1
 }

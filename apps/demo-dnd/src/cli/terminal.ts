@@ -1,17 +1,17 @@
 /** Control codes and direction overrides in a user's text are shown, and never obeyed. */
 function harmless(text: string): string {
   return text.replace(
-    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
     (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }
 
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${harmless(lines.join('\n'))}\n`)
+  process.stdout.write(`${lines.map(harmless).join('\n')}\n`)
 }
 
 export function printJson(value: unknown): void {
-  print([JSON.stringify(value, null, 2)])
+  print(JSON.stringify(value, null, 2).split('\n'))
 }
 
 export function warn(lines: readonly string[]): void {

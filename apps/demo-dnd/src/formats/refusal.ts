@@ -7,14 +7,16 @@ export interface Problem {
   readonly message: string
 }
 
+export function problemText({ where, message }: Problem): string {
+  return where ? `${where}: ${message}` : message
+}
+
 /** Input that can't be used, with each reason in words for its author. */
 export class Refusal extends Error {
   readonly problems: readonly Problem[]
 
   constructor(problems: readonly Problem[]) {
-    super(
-      problems.map(({ where, message }) => (where ? `${where}: ${message}` : message)).join('\n'),
-    )
+    super(problems.map(problemText).join('\n'))
     this.problems = problems
   }
 }

@@ -3,7 +3,8 @@ import { entryText } from './log-text.ts'
 
 /** Whether the next entry says all that this one does. */
 function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
-  if (entry.kind === 'use') return next?.kind === 'strike' && ['action', 'free'].includes(entry.cost)
+  if (entry.kind === 'use')
+    return next?.kind === 'strike' && ['action', 'free'].includes(entry.cost)
   return entry.kind === 'lose' && next?.kind === 'mishap' && next.what === 'stands'
 }
 
@@ -13,7 +14,8 @@ export function transcriptOf(entries: readonly LogEntry[]): string[] {
   return entries.flatMap((entry, at) => {
     const text = entryText(entry)
     if (entry.kind === 'result') return ['', text]
-    if (entry.kind !== 'turn') return isEchoed(entry, entries[at + 1]) ? [] : round > 0 ? `  ${text}` : text
+    if (entry.kind !== 'turn')
+      return isEchoed(entry, entries[at + 1]) ? [] : round > 0 ? `  ${text}` : text
     const heading = entry.round > round ? ['', `Round ${entry.round}`] : []
     round = entry.round
     return [...heading, text]

@@ -15,7 +15,13 @@ import { ACTING, STARTING } from '../rules/fifth/state/traits.ts'
 import { turnQuestion } from '../rules/fifth/turn/act.ts'
 import type { Ability } from '../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../rules/fifth/vocabulary/sheet.ts'
-import { CONDITION, CONDITIONS, type Condition, SCORES, type Score } from '../rules/fifth/vocabulary/terms.ts'
+import {
+  CONDITION,
+  CONDITIONS,
+  type Condition,
+  SCORES,
+  type Score,
+} from '../rules/fifth/vocabulary/terms.ts'
 import type { LogEntry } from '../rules/log.ts'
 import { Encounter, isOngoing } from '../rules/turn-order.ts'
 import { LoadedDice, logOf } from './scene.ts'
@@ -64,6 +70,8 @@ export class Arena {
   readonly dice = new LoadedDice()
   /** Where the coming moves that abilities grant are to end. */
   readonly moves: Point[] = []
+  /** The coming legendary actions. */
+  readonly legendary: Choice[] = []
   private queued: Choice | undefined
 
   constructor(drawing: string, cast: Readonly<Record<string, Part>> = {}, map: object = {}) {
@@ -76,7 +84,8 @@ export class Arena {
       const listed = { name, monster: name, at: [rows[y]?.indexOf(name), y], ...fields }
       return { listed, sheet: { ...DUMMY, ...sheet, name } }
     })
-    const side = (pattern: RegExp): object[] => parts.map(({ listed }) => listed).filter(({ name }) => pattern.test(name))
+    const side = (pattern: RegExp): object[] =>
+      parts.map(({ listed }) => listed).filter(({ name }) => pattern.test(name))
     const { setup } = encounterOf({
       map: { rows: rows.map((row) => row.replace(/[a-z]/gi, '.')), ...map },
       party: side(/[A-Z]/),
@@ -86,7 +95,8 @@ export class Arena {
     this.world = prepareFight(setup, { log: true })
     provideTactics(this.world, { reckless: (question) => this.answer(question) })
     startFight(this.world, 1)
-    for (const [at, name] of letters.entries()) this.get(name).entity.write(Initiative, 'total', 100 - at)
+    for (const [at, name] of letters.entries())
+      this.get(name).entity.write(Initiative, 'total', 100 - at)
     this.world.write(Encounter, 'active', this.get(letters[0] ?? '').entity)
     this.world.add(InjectedRng(this.dice.roll))
   }
@@ -96,7 +106,10 @@ export class Arena {
   }
 
   get(name: string): Combatant {
-    return this.fight.creatures.find((one) => one.name === name) ?? findNamed(this.fight.creatures, name, 'creature', '')
+    return (
+      this.fight.creatures.find((one) => one.name === name) ??
+      findNamed(this.fight.creatures, name, 'creature', '')
+    )
   }
 
   conditions(name: string): Condition[] {
@@ -136,7 +149,9 @@ export class Arena {
 
   choice(name: string, ability: string, target?: string | Point): Choice {
     const { index: power } = findNamed(this.get(name).kit.powers, ability, 'ability', name)
-    return typeof target === 'string' ? { kind: 'use', power, target: this.get(target).index } : { kind: 'use', power, aim: target }
+    return typeof target === 'string'
+      ? { kind: 'use', power, target: this.get(target).index }
+      : { kind: 'use', power, aim: target }
   }
 
   /** Why the creature could not choose this on its turn. */
@@ -161,6 +176,7 @@ export class Arena {
   private answer(question: Question): Choice {
     const to = question.kind === 'move' && this.moves.shift()
     if (to) return { kind: 'move', to }
+    if (question.kind === 'legendary') return this.legendary.shift() ?? PASS
     if (question.kind !== 'turn') return reckless(question)
     const choice = this.queued ?? PASS
     this.queued = undefined

@@ -9,9 +9,12 @@ function usesOf({ actor }: Question, { index: power, target: targeting, on }: Po
   const { creatures } = actor.fight
   const shape = targeting?.shape
   if (shape && shape.form !== 'emanation') {
-    return creatures.flatMap((mark) => aimsAt(actor, shape, mark)).map((aim) => ({ kind: 'use', power, aim }))
+    return creatures
+      .flatMap((mark) => aimsAt(actor, shape, mark))
+      .map((aim) => ({ kind: 'use', power, aim }))
   }
-  if (on || (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse')) return [{ kind: 'use', power }]
+  if (on || (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse'))
+    return [{ kind: 'use', power }]
   return creatures.map(({ index }) => ({ kind: 'use', power, target: index }))
 }
 
@@ -31,7 +34,8 @@ export function erratic(seed: number): Tactic {
     let choices: Choice[] = []
     if (dice < 0.5 && power) choices = usesOf(question, power)
     else if (dice < 0.52 && power) choices = [{ kind: 'ready', power: power.index }]
-    else if (dice < 0.53) choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
+    else if (dice < 0.53)
+      choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
     else if (dice < 0.68) {
       const stray = (from: number): number => from + below(13) - 6
       const z = actor.fly > 0 ? below(4) : actor.z

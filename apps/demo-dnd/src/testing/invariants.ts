@@ -27,11 +27,13 @@ function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
 
 function creatureChecks(creature: Combatant): Checks {
   const { hp, max, presence, takesRoom, x, y, z, pools, kit } = creature
-  const fullOf = (at: number): number => Math.max(kit.pools[at]?.count ?? 0, kit.pools[at]?.inLair ?? 0)
+  const fullOf = (at: number): number =>
+    Math.max(kit.pools[at]?.count ?? 0, kit.pools[at]?.inLair ?? 0)
   return {
     'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
     'is dead with hit points': presence === DEAD && hp > 0,
-    'is awake at 0 hit points': presence === PRESENT && hp === 0 && !creature.is(CONDITION.unconscious),
+    'is awake at 0 hit points':
+      presence === PRESENT && hp === 0 && !creature.is(CONDITION.unconscious),
     'overlaps another': takesRoom && overlapsIllegally(creature),
     'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
     'is through the floor or the ceiling': takesRoom && (z < 0 || z > highestFor(creature)),
@@ -67,7 +69,8 @@ export function playChecked(world: World): void {
     ;[steps, allowed] = [0, 0]
     for (const creature of creatures) {
       demand(creature.name, creatureChecks(creature))
-      for (const effect of creature.effects) demand(`${effect.kind.name} on ${creature.name}`, effectChecks(effect))
+      for (const effect of creature.effects)
+        demand(`${effect.kind.name} on ${creature.name}`, effectChecks(effect))
     }
   }
 }

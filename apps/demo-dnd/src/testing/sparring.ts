@@ -9,7 +9,18 @@ const MAPS: readonly object[] = [
   { width: 14, height: 10 },
   { width: 9, height: 9, light: 'dark', ceiling: 20 },
   {
-    rows: ['......#.......', '......#..~~...', '..............', '......#.......', '..#...#.......', '......#.......', '..............', '..............', '..............', '......#.......'],
+    rows: [
+      '......#.......',
+      '......#..~~...',
+      '..............',
+      '......#.......',
+      '..#...#.......',
+      '......#.......',
+      '..............',
+      '..............',
+      '..............',
+      '......#.......',
+    ],
     doors: [{ line: [6, 2, 6, 3] }],
   },
   { width: 9, height: 9 },
@@ -25,7 +36,11 @@ function abilitiesOf(damage: string): Ability[] {
     action('Blow', `Melee Attack Roll: +9, reach 5 feet. Hit: ${damage}.`),
     action('Shot', `Ranged Attack Roll: +7, range 80 feet. Hit: ${damage}.`),
     { ...action('Blast', blast), magical: true, verbal: true },
-    action('Blink (Recharge 6)', '§ teleports up to 20 feet to an unoccupied space it can see.', 'bonus'),
+    action(
+      'Blink (Recharge 6)',
+      '§ teleports up to 20 feet to an unoccupied space it can see.',
+      'bonus',
+    ),
     { name: 'Ward', cost: 'bonus', steps: [{ do: 'effect', effect: ward }] },
     {
       name: 'Mend',
@@ -40,7 +55,8 @@ function abilitiesOf(damage: string): Ability[] {
 /** Two of a monster against three partners of about their strength, who differ with the seed. */
 export function sparring(monster: Sheet, seed: number): Setup {
   const random = seedrandom.alea(`${monster.name}/${seed}`)
-  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)] as Item
+  const pick = <Item>(items: readonly Item[]): Item =>
+    items[Math.floor(random() * items.length)] as Item
   const partners = ['Ash', 'Birch', 'Cedar'].map((name): Sheet => {
     const damage = `1d6 + ${Math.ceil(monster.hp / pick([4, 8, 16]))} ${pick(DAMAGE_TYPES)} damage`
     return {

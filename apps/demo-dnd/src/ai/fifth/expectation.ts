@@ -1,6 +1,6 @@
-import { gapBetween } from '../../rules/fifth/board/box.ts'
 import { criticalChance, hitChance } from '../../rules/attack-roll.ts'
 import { meanOf } from '../../rules/dice.ts'
+import { gapBetween } from '../../rules/fifth/board/box.ts'
 import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
 import { damageFactor } from '../../rules/fifth/resolve/damage.ts'
 import { wouldTake } from '../../rules/fifth/resolve/effects.ts'

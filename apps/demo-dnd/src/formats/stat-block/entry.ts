@@ -1,4 +1,5 @@
 import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
+import { takesEffect } from '../../rules/fifth/vocabulary/support.ts'
 import { CASTING_CLAUSES, CASTING_LABELS } from './clauses/casting.ts'
 import { DEED_CLAUSES, DEED_LABELS } from './clauses/deeds.ts'
 import { EFFECT_CLAUSES, EFFECT_LABELS } from './clauses/effects.ts'
@@ -10,7 +11,7 @@ import { SHAPE_CLAUSES } from './clauses/shapes.ts'
 import { TRAIT_CLAUSES, TRAIT_LABELS } from './clauses/traits.ts'
 import { readFacts } from './facts.ts'
 import { Grammar, type Rule, SELF } from './grammar.ts'
-import { ASIDE_CLAUSES, isIdle } from './idle.ts'
+import { ASIDE_CLAUSES, isIdle, needsWater } from './idle.ts'
 import { Reading, type Surroundings } from './reading.ts'
 import { markNames, ROUTINE_CLAUSES, ROUTINE_LABELS, unmark } from './routines.ts'
 import { tidy } from './tidy.ts'
@@ -129,13 +130,14 @@ function isStranded({ cost, on, steps }: Ability): boolean {
 export function readEntry(entry: Entry, surroundings: Surroundings, selfName: string): Ability {
   const titled = readTitle(entry)
   const { name, cost } = titled
-  if (isIdle(entry.text.split(/(?<=\.) /))) return { name, cost }
+  if (needsWater(entry.text)) return { name, cost }
   const reading = new Reading(titled, surroundings)
   const unread =
     name.toLowerCase() === 'multiattack'
       ? scan(markNames(entry.text, surroundings.names), ROUTINE, reading).map(unmark)
       : scan(entry.text, PROSE, reading)
   const ability = tidy(reading.ability)
+  if (!takesEffect(ability) && !ability.casting && isIdle(entry.text)) return { name, cost }
   const quote = (words: string): string =>
     `Not understood: “${words.replaceAll(SELF, selfName).replace(/\.$/, '')}”.`
   if (isStranded(ability)) return { name, cost, missing: [quote(entry.text)] }

@@ -3,19 +3,17 @@ import type { Reading } from './reading.ts'
 
 const anyWordOf = (topics: readonly string[]): RegExp => new RegExp(topics.join('|'), 'i')
 
-/** What no map can hold. */
+/** Provisos that no map can meet. */
 const SURROUNDINGS = anyWordOf([
-  'underwater',
-  '\\bin (?:running )?water',
-  'in sunlight',
-  '\\bswims\\b',
-  'ice or snow',
-  'bigger tree',
+  '^while (?:underwater|in sunlight),',
+  '(?:if it \\w+ its turn|moves) in (?:sunlight|(?:running )?water)',
+  '^§ swims ',
+  '^if within [\\w ]+ tree,',
 ])
 
 /** What happens outside fights, or changes nothing in one. */
 const PASTIMES = anyWordOf([
-  'breathe|hold its breath',
+  'breathe|hold its breath|ice or snow',
   'telepath|communicate|thoughts|can mimic|\\(insight\\)|hears a lie',
   'new body|returns to life|reviv(?:es|ing)|reforms',
   '(?:climb|burrow through) [\\w, ]*(?:surfaces|rock|stone)|material it moves through',
@@ -26,15 +24,21 @@ const PASTIMES = anyWordOf([
   'shape-shifts [\\w ]+ (?:humanoid|giant),|same in each form',
 ])
 
-const MECHANICS = /\d+d\d+\)|saving throw|attack roll|condition\b/i
+const MECHANICS =
+  /damage(?! to objects)|saving throw|attack roll|\bhas the \w+ condition|\bcasts\b/i
 
-/** Whether a whole entry has no bearing on a fight. */
-export function isIdle(sentences: readonly string[]): boolean {
-  if (/^(?:while underwater|trigger: .* while underwater)/i.test(sentences[0] ?? '')) return true
-  return sentences.every(
-    (sentence) =>
-      SURROUNDINGS.test(sentence) || (PASTIMES.test(sentence) && !MECHANICS.test(sentence)),
-  )
+export function needsWater(text: string): boolean {
+  return /^(?:while underwater,|trigger: [^.]* while underwater\.)/i.test(text)
+}
+
+/** For an entry in which nothing was understood: whether that is no loss to a fight. */
+export function isIdle(text: string): boolean {
+  return text
+    .split(/(?<=\.) /)
+    .every(
+      (sentence) =>
+        SURROUNDINGS.test(sentence) || (PASTIMES.test(sentence) && !MECHANICS.test(sentence)),
+    )
 }
 
 /** Clauses beside real effects that change nothing in a fight. Each is pinned at both ends. */

@@ -28,14 +28,7 @@ export interface DamageShare {
 }
 
 export type Mishap =
-  | 'down'
-  | 'stable'
-  | 'dies'
-  | 'survives'
-  | 'stands'
-  | 'splits'
-  | 'turnedAside'
-  | 'succeedsInstead'
+  'down' | 'stable' | 'dies' | 'survives' | 'stands' | 'splits' | 'turnedAside' | 'succeedsInstead'
 
 /** What only the fifth-edition rules have to tell. */
 export type FifthHappening<Who> =

@@ -22,7 +22,11 @@ test('a critical hit doubles every die, and no bonus', () => {
 
 test('a reduction comes first, then resistance, then vulnerability', () => {
   const steps = [{ do: 'soften', dice: { count: 0, sides: 1, bonus: 2 } }]
-  const hide = { name: 'Hide', cost: 'passive', grants: { triggers: [{ on: 'threatened', steps }] } }
+  const hide = {
+    name: 'Hide',
+    cost: 'passive',
+    grants: { triggers: [{ on: 'threatened', steps }] },
+  }
   const arena = blow('19 Cold damage', { sheet: { ...COLD_BOTH_WAYS, abilities: [hide] } })
   expect(arena.get('e').hp).toBe(100 - 16)
 })
@@ -68,7 +72,10 @@ test('temporary hit points wake nobody', () => {
 })
 
 test('half the maximum is Bloodied, and healing stops at the maximum', () => {
-  const arena = new Arena('Ae', { A: { sheet: { hp: 11 }, hp: 6 }, e: { sheet: { hp: 11 }, hp: 5 } })
+  const arena = new Arena('Ae', {
+    A: { sheet: { hp: 11 }, hp: 6 },
+    e: { sheet: { hp: 11 }, hp: 5 },
+  })
   expect([arena.get('A').isBloodied, arena.get('e').isBloodied]).toEqual([false, true])
   heal(arena.get('e'), 9, 'A potion')
   expect(arena.get('e').hp).toBe(11)
@@ -108,7 +115,10 @@ describe('dying', () => {
   })
 
   test('a third success makes a hero stable, until it is hurt', () => {
-    const singe = action('Singe', 'Constitution Saving Throw: DC 30, one creature within 5 feet. Failure: 3 Fire damage.')
+    const singe = action(
+      'Singe',
+      'Constitution Saving Throw: DC 30, one creature within 5 feet. Failure: 3 Fire damage.',
+    )
     const arena = new Arena('Ae.f', { e: { ...HERO, hp: 0 }, A: { sheet: { abilities: [singe] } } })
     arena.roll(1, 10, 10, 10).wait('e').wait('e').wait('e').wait('e')
     expect(arena.get('e')).toMatchObject({ stable: 1, hp: 0, successes: 0, failures: 0 })
@@ -152,7 +162,10 @@ describe('concentration', () => {
     steps: [{ do: 'effect', effect: { name: 'Ward', ac: 1, concentration: true } }],
   }
   const focused = (damage, sheet = {}, more = {}) =>
-    new Arena('Ae', { e: { sheet: { ...sheet, abilities: [focus] }, ...more }, A: dealing(damage) }).use('e', 'Focus')
+    new Arena('Ae', {
+      e: { sheet: { ...sheet, abilities: [focus] }, ...more },
+      A: dealing(damage),
+    }).use('e', 'Focus')
 
   test('its DC is half the damage, from 10 to 30', () => {
     expect([21, 22, 45, 70].map(concentrationDc)).toEqual([10, 11, 22, 30])
@@ -172,7 +185,9 @@ describe('concentration', () => {
   })
 
   test('no damage forces no save', () => {
-    const arena = focused('24 Fire damage', { immune: ['fire'] }).roll(15).use('A', 'Blow', 'e')
+    const arena = focused('24 Fire damage', { immune: ['fire'] })
+      .roll(15)
+      .use('A', 'Blow', 'e')
     expect(arena.log('damage')).toHaveLength(1)
     expect(arena.log('save')).toEqual([])
   })

@@ -5,7 +5,13 @@ import { turnStride } from '../../../rules/fifth/move/stride.ts'
 import { Arena, action } from '../../../testing/arena.ts'
 
 const sized = (size) => ({ sheet: { size } })
-const CAST = { t: sized('tiny'), l: sized('large'), h: sized('huge'), L: sized('large'), i: { conditions: ['incapacitated'] } }
+const CAST = {
+  t: sized('tiny'),
+  l: sized('large'),
+  h: sized('huge'),
+  L: sized('large'),
+  i: { conditions: ['incapacitated'] },
+}
 
 function feetTo(drawing, x, y, map = {}) {
   const [mover] = drawing.match(/[ML]/)
@@ -104,7 +110,9 @@ describe('opportunity attacks', () => {
   })
 
   test('a mover that is not seen provokes none', () => {
-    expect(new Arena('gA.', { A: { conditions: ['invisible'] } }).move('A', 2, 0).log('strike')).toEqual([])
+    expect(
+      new Arena('gA.', { A: { conditions: ['invisible'] } }).move('A', 2, 0).log('strike'),
+    ).toEqual([])
   })
 
   test('a readied attack waits for a foe in reach', () => {
@@ -118,7 +126,10 @@ describe('opportunity attacks', () => {
 
 describe('flight', () => {
   const flier = (feetUp, more) => ({ sheet: { speeds: { walk: 10, fly: 40, ...more } }, feetUp })
-  const trip = action('Trip', 'Strength Saving Throw: DC 30, one creature within 60 feet. Failure: The target has the Prone condition.')
+  const trip = action(
+    'Trip',
+    'Strength Saving Throw: DC 30, one creature within 60 feet. Failure: The target has the Prone condition.',
+  )
 
   test('height counts in range, and ends at the ceiling', () => {
     const arena = new Arena('Ae', { A: {}, e: flier(10) }, { ceiling: 20 })

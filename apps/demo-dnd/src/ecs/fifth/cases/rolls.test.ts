@@ -7,17 +7,26 @@ import { LoadedDice, logOf } from '../../../testing/scene.ts'
 import { prepareFight, runStep, startFight } from '../actions.ts'
 
 const attacker = (bonus) => ({
-  sheet: { abilities: [action('Sword', `Melee Attack Roll: +${bonus}, reach 5 feet. Hit: 1 Slashing damage.`)] },
+  sheet: {
+    abilities: [
+      action('Sword', `Melee Attack Roll: +${bonus}, reach 5 feet. Hit: 1 Slashing damage.`),
+    ],
+  },
 })
 
 test('two advantages and a disadvantage leave one d20', () => {
-  const arena = new Arena('Ae', { A: { conditions: ['poisoned'] }, e: { conditions: ['prone', 'blinded'] } })
+  const arena = new Arena('Ae', {
+    A: { conditions: ['poisoned'] },
+    e: { conditions: ['prone', 'blinded'] },
+  })
   expect(arena.roll(12).use('A', 'Sword', 'e').log('strike')[0]).toContain('d20 [12] + 4')
 })
 
 test('three advantages give two d20s', () => {
   const arena = new Arena('Ae', { A: {}, e: { conditions: ['prone', 'blinded', 'restrained'] } })
-  expect(arena.roll(3, 12).use('A', 'Sword', 'e').log('strike')[0]).toContain('d20 [3, 12] keeps 12')
+  expect(arena.roll(3, 12).use('A', 'Sword', 'e').log('strike')[0]).toContain(
+    'd20 [3, 12] keeps 12',
+  )
 })
 
 test.each([
@@ -34,8 +43,14 @@ test.each([
   [0, 21, 20, 90],
   [9, 10, 1, 100],
 ])('a save of +%i against DC %i knows no extremes, at a %i', (bonus, dc, die, hp) => {
-  const stare = action('Stare', `Wisdom Saving Throw: DC ${dc}, one creature within 30 feet. Failure: 10 Psychic damage.`)
-  const arena = new Arena('Ae', { A: { sheet: { abilities: [stare] } }, e: { sheet: { saves: allScores(bonus) } } })
+  const stare = action(
+    'Stare',
+    `Wisdom Saving Throw: DC ${dc}, one creature within 30 feet. Failure: 10 Psychic damage.`,
+  )
+  const arena = new Arena('Ae', {
+    A: { sheet: { abilities: [stare] } },
+    e: { sheet: { saves: allScores(bonus) } },
+  })
   expect(arena.roll(die).use('A', 'Stare', 'e').get('e').hp).toBe(hp)
 })
 
@@ -50,7 +65,11 @@ function opening(party, foes, dice, more = {}) {
 
 test('surprise gives disadvantage on initiative, and costs no turn', () => {
   const dice = new LoadedDice().next(20, 1, 1, 17, 6)
-  const world = opening([{ monster: 'Guard' }], [{ monster: 'Goblin Warrior', surprised: true }], dice)
+  const world = opening(
+    [{ monster: 'Guard' }],
+    [{ monster: 'Goblin Warrior', surprised: true }],
+    dice,
+  )
   expect(logOf(world)[0]).toBe('Goblin Warrior rolls initiative (surprised): d20 [6] + 2 = 8')
   runStep(world)
   runStep(world)
@@ -66,7 +85,10 @@ test('initiative is the printed one', () => {
 test('a tie goes to the higher modifier', () => {
   const dice = new LoadedDice().next(20, 11, 20, 10, 1)
   const world = opening([{ monster: 'Guard' }], [{ monster: 'Goblin Warrior' }], dice)
-  expect(logOf(world).map((line) => line.replace(/ rolls.*=/, ''))).toEqual(['Goblin Warrior 12', 'Guard 12'])
+  expect(logOf(world).map((line) => line.replace(/ rolls.*=/, ''))).toEqual([
+    'Goblin Warrior 12',
+    'Guard 12',
+  ])
 })
 
 test.each([
@@ -76,6 +98,8 @@ test.each([
   const dice = new LoadedDice().next(20, 1, 1, 9, 1, 15)
   const wolf = { monster: 'Wolf' }
   const world = opening([{ monster: 'Guard' }], [wolf, wolf], dice, { groupInitiative })
-  const totals = logOf(world).filter((line) => line.startsWith('Wolf')).map((line) => line.split('=')[1])
+  const totals = logOf(world)
+    .filter((line) => line.startsWith('Wolf'))
+    .map((line) => line.split('=')[1])
   expect(new Set(totals).size).toBe(rolls)
 })

@@ -3,7 +3,8 @@ import { coverOf } from '../../../rules/fifth/resolve/senses.ts'
 import { areaOf, caughtBy } from '../../../rules/fifth/resolve/targets.ts'
 import { Arena, action } from '../../../testing/arena.ts'
 
-const strike = (arena, weapon = 'Bow', target = 'e') => arena.use('A', weapon, target).log('strike')[0]
+const strike = (arena, weapon = 'Bow', target = 'e') =>
+  arena.use('A', weapon, target).log('strike')[0]
 const apart = (feet) => `A${'.'.repeat(feet / 5 - 1)}e`
 const PRONE = { conditions: ['prone'] }
 
@@ -20,14 +21,21 @@ describe('range', () => {
     [['incapacitated'], false],
     [['blinded'], false],
   ])('a foe at the shooter’s side, with %j', (conditions, hampers) => {
-    expect(strike(new Arena('fA...e', { A: {}, f: { conditions } })).includes('disadvantage')).toBe(hampers)
+    expect(strike(new Arena('fA...e', { A: {}, f: { conditions } })).includes('disadvantage')).toBe(
+      hampers,
+    )
   })
 
   test('a prone target is easy from 5 feet, and hard from further', () => {
-    const glaive = action('Glaive', 'Melee Attack Roll: +4, reach 10 feet. Hit: 1d10 Slashing damage.')
+    const glaive = action(
+      'Glaive',
+      'Melee Attack Roll: +4, reach 10 feet. Hit: 1d10 Slashing damage.',
+    )
     const reaching = new Arena('A.e', { A: { sheet: { abilities: [glaive] } }, e: PRONE })
     expect(strike(reaching, 'Glaive')).toContain('Glaive, disadvantage (prone target): d20 [1, 1]')
-    expect(strike(new Arena('Ae', { A: {}, e: PRONE }), 'Sword')).toContain('Sword, advantage (prone target): d20 [1, 1]')
+    expect(strike(new Arena('Ae', { A: {}, e: PRONE }), 'Sword')).toContain(
+      'Sword, advantage (prone target): d20 [1, 1]',
+    )
     expect(strike(new Arena('Ae', { A: {}, e: PRONE }))).toContain('d20 [1] ')
   })
 })
@@ -45,7 +53,13 @@ describe('cover', () => {
   })
 
   // The slit shows one corner of e's square.
-  const SLIT = { walls: [[4.01, 0.3, 4.01, 1], [4.01, 0.3, 4.5, 0.3], [4.5, 0, 4.5, 0.3]] }
+  const SLIT = {
+    walls: [
+      [4.01, 0.3, 4.01, 1],
+      [4.01, 0.3, 4.5, 0.3],
+      [4.5, 0, 4.5, 0.3],
+    ],
+  }
 
   test('only the best cover counts', () => {
     expect(strike(new Arena('A.B.e', { A: {}, e: { sheet: { ac: 14 } } }, SLIT))).toContain('AC 19')
@@ -56,9 +70,14 @@ describe('cover', () => {
     ['Constitution', {}, 'd20 [1] ='],
     ['Dexterity', { ignoresCover: true }, 'd20 [1] ='],
   ])('in a %s save with %o', (score, more, sum) => {
-    const zap = action('Zap', `${score} Saving Throw: DC 10, one creature within 60 feet. Failure: 1 Fire damage.`)
+    const zap = action(
+      'Zap',
+      `${score} Saving Throw: DC 10, one creature within 60 feet. Failure: 1 Fire damage.`,
+    )
     const abilities = [{ ...zap, steps: [{ ...zap.steps[0], ...more }] }]
-    expect(new Arena('A.B.e', { A: { sheet: { abilities } } }, SLIT).use('A', 'Zap', 'e').log('save')[0]).toContain(sum)
+    expect(
+      new Arena('A.B.e', { A: { sheet: { abilities } } }, SLIT).use('A', 'Zap', 'e').log('save')[0],
+    ).toContain(sum)
   })
 })
 
@@ -69,8 +88,11 @@ describe('areas', () => {
   function drawn(drawing, shape, aim, cast) {
     const arena = new Arena(drawing, cast)
     const area = areaOf(arena.get('A'), { aim: 'area', shape }, aim)
-    const mark = (square, x, y) => (square === '.' && area.covers(x, y, 0, arena.fight.sightlines) ? '*' : square)
-    return drawing.split(' ').map((row, y) => [...row].map((square, x) => mark(square, x, y)).join(''))
+    const mark = (square, x, y) =>
+      square === '.' && area.covers(x, y, 0, arena.fight.sightlines) ? '*' : square
+    return drawing
+      .split(' ')
+      .map((row, y) => [...row].map((square, x) => mark(square, x, y)).join(''))
   }
 
   test('a blast does not pass a wall', () => {
@@ -94,17 +116,29 @@ describe('areas', () => {
 
   test('a line keeps its width', () => {
     const line = { form: 'line', size: 20, breadth: 5 }
-    expect(drawn('......e A...... .......', line, { x: 3.5, y: 1.5, z: 0.5 })).toEqual(['......e', 'A****..', '.......'])
+    expect(drawn('......e A...... .......', line, { x: 3.5, y: 1.5, z: 0.5 })).toEqual([
+      '......e',
+      'A****..',
+      '.......',
+    ])
   })
 
   test('a sphere is centred on a corner', () => {
     const field = 'A....e ...... ...... ...... ......'
-    expect(drawn(field, { form: 'sphere', size: 10 }, { x: 3, y: 3, z: 0 })).toEqual(['A....e', '..**..', '.****.', '.****.', '..**..'])
+    expect(drawn(field, { form: 'sphere', size: 10 }, { x: 3, y: 3, z: 0 })).toEqual([
+      'A....e',
+      '..**..',
+      '.****.',
+      '.****.',
+      '..**..',
+    ])
   })
 
   test('a 10-foot emanation from a Large creature covers 32 squares around it', () => {
     const field = '.......e ........ ........ ...A.... ........ ........ ........ ........'
-    const rows = drawn(field, { form: 'emanation', size: 10 }, undefined, { A: { sheet: { size: 'large' } } })
+    const rows = drawn(field, { form: 'emanation', size: 10 }, undefined, {
+      A: { sheet: { size: 'large' } },
+    })
     const ownSquares = 3
     expect(rows.join('').match(/\*/g).length - ownSquares).toBe(32)
   })

@@ -13,7 +13,7 @@ export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | und
   const spells: Draft<SpellUse>[] = []
   for (const item of list.split(BETWEEN_SPELLS)) {
     const [, name = '', note = ''] = /^\s*([^(]*?)\s*(?:\((.*)\))?\s*$/.exec(item) ?? []
-    if (/included in AC/i.test(note)) continue
+    if (/included in AC|cast before combat/i.test(note)) continue
     if (!/^[A-Z][\w' /-]*$/.test(name) || (note && !KNOWN_NOTE.test(note))) return undefined
     const level = /level (\d)/i.exec(note)?.[1]
     spells.push({

@@ -20,7 +20,8 @@ function readShapes(reading: Reading, list = '', own = ''): boolean {
   const shapes = list
     .split(/(?:,? or |, )(?=an? )/i)
     .map((shape) => /^an? (\w+ )?(?:\w+-humanoid )?(\w+)(?: form)?(?: \((.*)\))?$/i.exec(shape))
-  if (shapes.some((shape) => !shape)) return false
+  // A shape with neither speeds nor abilities of its own is only a disguise.
+  if (shapes.some((shape) => !shape) || (!own && !list.includes('('))) return false
   for (const shape of shapes) {
     const [, size = '', word = '', speeds] = shape ?? []
     offer(reading, word, {

@@ -48,12 +48,18 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   )
 }
 
-function announce(kind: 'gain' | 'lose', bearer: Combatant, { name, conditions }: EffectKind): void {
+function announce(
+  kind: 'gain' | 'lose',
+  bearer: Combatant,
+  { name, conditions }: EffectKind,
+): void {
   bearer.fight.report?.({
     kind,
     actor: bearer.entity,
     effect: name,
-    conditions: CONDITIONS.filter((one) => CONDITION[one] & conditions & ~bearer.kit.conditionImmune),
+    conditions: CONDITIONS.filter(
+      (one) => CONDITION[one] & conditions & ~bearer.kit.conditionImmune,
+    ),
   })
 }
 

@@ -11,7 +11,7 @@ export interface Support {
 /** Tells whether a spell matters in a fight and yet has no effect. */
 export type LacksSpell = (name: string) => boolean
 
-function takesEffect({ steps, variants, routines, grants }: Ability): boolean {
+export function takesEffect({ steps, variants, routines, grants }: Ability): boolean {
   return !!(steps?.length || variants?.length || routines?.length || grants)
 }
 

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { prepareFight, startFight } from '../ecs/fifth/actions.ts'
+import { describeAbility } from '../formats/describe/ability.ts'
+import { provideTactics } from '../rules/fifth/decision.ts'
+import { supportOf } from '../rules/fifth/vocabulary/support.ts'
+import { Encounter } from '../rules/turn-order.ts'
+import { erratic } from '../testing/erratic.ts'
+import { playChecked } from '../testing/invariants.ts'
+import { sparring } from '../testing/sparring.ts'
+import { BESTIARY } from './bestiary.ts'
+import { lacksSpell } from './spells.ts'
+
+test('leaving spells aside, most creatures are fully automated', () => {
+  const share = (sheets) => {
+    const full = sheets.filter(({ abilities }) =>
+      abilities.every(({ casting, missing }) => casting || !missing),
+    )
+    return [full.length, sheets.length]
+  }
+  const legendary = BESTIARY.filter(({ abilities }) =>
+    abilities.some(({ name }) => name === 'Legendary Resistance'),
+  )
+  expect(share(BESTIARY)).toEqual([305, 330])
+  expect(share(BESTIARY.filter(({ cr }) => cr <= 5))).toEqual([228, 242])
+  expect(share(legendary)).toEqual([28, 32])
+})
+
+test('whatever takes effect has a description, and whatever is lacking has a note', () => {
+  for (const ability of BESTIARY.flatMap(({ abilities }) => abilities)) {
+    const { level, note } = supportOf(ability, lacksSpell)
+    if (level === 'automated' || level === 'approximated')
+      expect(describeAbility(ability)).toMatch(/^(?!.*undefined).+/)
+    expect(note !== undefined).toBe(level === 'approximated' || level === 'ignored')
+  }
+})
+
+test.each(BESTIARY.map((sheet, at) => [sheet.name, sheet, at]))(
+  '%s fights by the rules',
+  (_, sheet, seed) => {
+    for (const tactic of [undefined, erratic(seed)]) {
+      const world = prepareFight(sparring(sheet, seed))
+      if (tactic) provideTactics(world, { reckless: tactic })
+      startFight(world, seed)
+      playChecked(world)
+      if (!tactic) expect(world.read(Encounter, 'status')).not.toBe('draw')
+    }
+  },
+)
