@@ -6,10 +6,10 @@ import { print, warn } from './terminal.ts'
 
 export async function fight(
   file: string,
-  { seed, run }: { seed: number; run: number },
+  { seed, run, why }: { seed: number; run: number; why?: boolean },
 ): Promise<void> {
   const { setup, caveats } = await loadEncounter(file)
-  const world = new Runner(setup, seed, { log: true }).play(run)
+  const world = new Runner(setup, seed, { log: true, explain: why }).play(run)
   const entries = allEntries(world.get(CombatLog))
   print([`${setup.name}: run ${run} of seed ${seed}`, '', ...transcriptOf(entries)])
   warn(caveats.map((caveat) => `Caveat: ${caveat}`))

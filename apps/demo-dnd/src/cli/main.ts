@@ -50,6 +50,7 @@ program
   .argument('<file>', 'an encounter file')
   .addOption(seed)
   .addOption(wholeNumber('--run <I>', 'which run, counted from 0', 0, MOST_RUNS, 0))
+  .option('--why', 'give the reason for each decision')
   .action(fight)
 
 program

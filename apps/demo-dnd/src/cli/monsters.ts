@@ -1,5 +1,4 @@
 import { BESTIARY } from '../content/bestiary.ts'
-import { lacksSpell } from '../content/spells.ts'
 import { describeAbility } from '../formats/describe/ability.ts'
 import { crText, summarize } from '../formats/describe/creature.ts'
 import { speedsText } from '../formats/describe/steps.ts'
@@ -20,8 +19,8 @@ const SECTIONS: readonly (readonly [string, readonly Cost[]])[] = [
 ]
 
 function abilityLines(ability: Ability): string[] {
-  const { level, note } = supportOf(ability, lacksSpell)
-  const details = [describeAbility(ability), note].filter(Boolean)
+  const { level, note } = supportOf(ability)
+  const details = [...describeAbility(ability), note].filter(Boolean)
   return [`  ${ability.name} (${level})`, ...details.map((detail) => `    ${detail}`)]
 }
 
@@ -61,13 +60,7 @@ function card(sheet: Sheet): string[] {
 
 function row(sheet: Sheet): string[] {
   const { name, cr, ac, hp } = sheet
-  return [
-    name,
-    crText(cr),
-    `${ac}`,
-    `${hp}`,
-    isFullyAutomated(sheet, lacksSpell) ? 'fully' : 'in part',
-  ]
+  return [name, crText(cr), `${ac}`, `${hp}`, isFullyAutomated(sheet) ? 'fully' : 'in part']
 }
 
 export function monsters(words: readonly string[], { json }: { json?: boolean }): void {

@@ -8,7 +8,6 @@ import { erratic } from '../testing/erratic.ts'
 import { playChecked } from '../testing/invariants.ts'
 import { sparring } from '../testing/sparring.ts'
 import { BESTIARY } from './bestiary.ts'
-import { lacksSpell } from './spells.ts'
 
 test('leaving spells aside, most creatures are fully automated', () => {
   const share = (sheets) => {
@@ -27,9 +26,9 @@ test('leaving spells aside, most creatures are fully automated', () => {
 
 test('whatever takes effect has a description, and whatever is lacking has a note', () => {
   for (const ability of BESTIARY.flatMap(({ abilities }) => abilities)) {
-    const { level, note } = supportOf(ability, lacksSpell)
+    const { level, note } = supportOf(ability)
     if (level === 'automated' || level === 'approximated')
-      expect(describeAbility(ability)).toMatch(/^(?!.*undefined).+/)
+      expect(describeAbility(ability).join(' ')).toMatch(/^(?!.*undefined).+/)
     expect(note !== undefined).toBe(level === 'approximated' || level === 'ignored')
   }
 })
@@ -39,7 +38,7 @@ test.each(BESTIARY.map((sheet, at) => [sheet.name, sheet, at]))(
   (_, sheet, seed) => {
     for (const tactic of [undefined, erratic(seed)]) {
       const world = prepareFight(sparring(sheet, seed))
-      if (tactic) provideTactics(world, { reckless: tactic })
+      if (tactic) provideTactics(world, { smart: tactic })
       startFight(world, seed)
       playChecked(world)
       if (!tactic) expect(world.read(Encounter, 'status')).not.toBe('draw')

@@ -7,7 +7,6 @@ import { Encounter, isOngoing } from '../rules/turn-order.ts'
 import { erratic } from '../testing/erratic.ts'
 import { sparring } from '../testing/sparring.ts'
 import { BESTIARY } from './bestiary.ts'
-import { lacksSpell } from './spells.ts'
 
 const LISTS =
   'steps hit fail badFail success otherwise after parts triggers rolls conditions hindrances knacks'.split(
@@ -50,7 +49,7 @@ const shapeOf = (ability) =>
 /** The gain or loss of an effect is not yet an outcome. */
 function outcomes(setup, seed) {
   const world = prepareFight(setup, { log: true })
-  provideTactics(world, { reckless: erratic(seed) })
+  provideTactics(world, { smart: erratic(seed) })
   startFight(world, seed)
   while (isOngoing(world) && world.read(Encounter, 'round') <= 14) runStep(world)
   const entries = allEntries(world.get(CombatLog)).filter(
@@ -103,8 +102,9 @@ const TESTED_BY_HAND = {
 const byShape = new Map()
 for (const sheet of BESTIARY.toSorted((one, other) => one.cr - other.cr)) {
   for (const ability of sheet.abilities) {
-    const isAutomated = supportOf(ability, lacksSpell).level === 'automated'
-    if (isAutomated && !byShape.has(shapeOf(ability)))
+    const isAutomated = supportOf(ability).level === 'automated'
+    // Spells have tests of their own.
+    if (isAutomated && !ability.casting && !byShape.has(shapeOf(ability)))
       byShape.set(shapeOf(ability), [sheet.name, ability.name, sheet, ability])
   }
 }

@@ -23,8 +23,11 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   survives: 'stays up, at 1 HP',
   stands: 'stands up',
   splits: 'splits in two',
-  turnedAside: 'turns the attack aside',
+  turnedAside: 'is not hit after all',
   succeedsInstead: 'succeeds instead',
+  hitsInstead: 'hits instead',
+  foiled: 'is foiled',
+  revives: 'comes back to life',
 }
 
 const COSTS: Partial<Record<Cost, string>> = {
@@ -154,6 +157,18 @@ export function describeFifth(entry: Entry): LogLine {
       const height = entry.to.z > 0 ? `, ${entry.to.z * FEET_PER_SQUARE} ft up` : ''
       return line([actor, ` ${PLACINGS[entry.how]} ${cellText(entry.to)}${height}`])
     }
+    case 'zone':
+      return line([actor, ` moves ${entry.effect} to ${cellText(entry.at)}`])
+    case 'luck':
+      return line(
+        [
+          actor,
+          ` ${entry.rerolled ? 'has the d20 rolled again' : 'changes the roll'} (${entry.cause})`,
+        ],
+        `d${entry.sides} [${entry.die}]`,
+      )
+    case 'reason':
+      return line([actor, ` thinks: ${entry.reason}`])
     case 'door':
       return line([actor, entry.open ? ' opens a door' : ' shuts a door'])
     case 'mishap':

@@ -6,6 +6,8 @@ import { type Dice, rollDice, sum } from './dice.ts'
 export interface AttackOdds extends Edge {
   readonly bonus: number
   readonly ac: number
+  /** The lowest face that is a critical hit, if not 20. */
+  readonly critical?: number | undefined
 }
 
 export type AttackOutcome = 'miss' | 'hit' | 'critical'
@@ -22,14 +24,15 @@ export interface DamageRoll {
 }
 
 /** A 1 always misses and a 20 always hits. */
-function lowestHit({ bonus, ac }: AttackOdds): number {
-  return Math.min(20, Math.max(2, ac - bonus))
+function lowestHit({ bonus, ac, critical = 20 }: AttackOdds): number {
+  return Math.min(critical, Math.max(2, ac - bonus))
 }
 
 export function rollAttack(world: World, odds: AttackOdds): AttackRoll {
   const { bonus, ac, advantage, disadvantage = null } = odds
   const { d20s, kept } = rollD20(world, odds)
-  const outcome = kept === 20 ? 'critical' : kept >= lowestHit(odds) ? 'hit' : 'miss'
+  const outcome =
+    kept >= (odds.critical ?? 20) ? 'critical' : kept >= lowestHit(odds) ? 'hit' : 'miss'
   return { bonus, ac, advantage, disadvantage, d20s, kept, outcome }
 }
 
@@ -38,7 +41,7 @@ export function hitChance(odds: AttackOdds): number {
 }
 
 export function criticalChance(odds: AttackOdds): number {
-  return chanceOfAtLeast(20, odds)
+  return chanceOfAtLeast(odds.critical ?? 20, odds)
 }
 
 /** A critical hit doubles the dice, and not the bonus. */

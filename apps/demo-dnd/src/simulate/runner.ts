@@ -14,7 +14,7 @@ export class Runner {
   private readonly prepared: Snapshot
   private readonly seed: number
 
-  constructor(setup: Setup, seed: number, options?: { log: boolean }) {
+  constructor(setup: Setup, seed: number, options?: Parameters<typeof prepareFight>[1]) {
     this.world = prepareFight(setup, options)
     this.prepared = this.world.snapshot()
     this.seed = seed

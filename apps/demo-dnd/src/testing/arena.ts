@@ -93,7 +93,7 @@ export class Arena {
       creatures: parts.map(({ sheet }) => sheet),
     })
     this.world = prepareFight(setup, { log: true })
-    provideTactics(this.world, { reckless: (question) => this.answer(question) })
+    provideTactics(this.world, { smart: (question) => this.answer(question) })
     startFight(this.world, 1)
     for (const [at, name] of letters.entries())
       this.get(name).entity.write(Initiative, 'total', 100 - at)

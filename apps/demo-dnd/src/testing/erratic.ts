@@ -7,14 +7,14 @@ import type { Power } from '../rules/fifth/state/power.ts'
 
 function usesOf({ actor }: Question, { index: power, target: targeting, on }: Power): Choice[] {
   const { creatures } = actor.fight
+  if (on) return [{ kind: 'use', power }]
   const shape = targeting?.shape
-  if (shape && shape.form !== 'emanation') {
+  if (targeting && shape && shape.form !== 'emanation') {
     return creatures
-      .flatMap((mark) => aimsAt(actor, shape, mark))
+      .flatMap((mark) => aimsAt(actor, targeting, mark))
       .map((aim) => ({ kind: 'use', power, aim }))
   }
-  if (on || (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse'))
-    return [{ kind: 'use', power }]
+  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [{ kind: 'use', power }]
   return creatures.map(({ index }) => ({ kind: 'use', power, target: index }))
 }
 

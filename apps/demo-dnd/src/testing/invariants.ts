@@ -54,9 +54,12 @@ export function playChecked(world: World): void {
   let [steps, allowed] = [0, 0]
   while (isOngoing(world)) {
     const { active } = fightOf(world)
-    allowed = Math.max(allowed, active.speed * active.strides)
+    const { speed } = active
+    allowed = Math.max(allowed, speed * active.strides)
     runStep(world)
-    allowed = Math.max(allowed, active.speed)
+    // A turn that is not its own to spend is over within the step that starts it, and may hold a Dash.
+    const isCompelled = steps === 0 && active.strides === 0
+    allowed = Math.max(allowed, (isCompelled ? 2 : 1) * Math.max(speed, active.speed))
     const { creatures, turn } = fightOf(world)
     demand(active.name, {
       'has moved too far': active.moved > allowed,

@@ -1,97 +1,181 @@
-import { centreOf, feetBetween, type Point } from '../../rules/fifth/board/box.ts'
-import type { UseChoice } from '../../rules/fifth/decision.ts'
-import { refuseAim, refuseTarget } from '../../rules/fifth/legal.ts'
-import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
+import { Area } from '../../rules/fifth/board/area.ts'
+import type { Box, Point } from '../../rules/fifth/board/box.ts'
+import { centreOf, feetBetween } from '../../rules/fifth/board/box.ts'
+import type { Question, UseChoice } from '../../rules/fifth/decision.ts'
+import { lacking, originOf, refuseAim } from '../../rules/fifth/legal.ts'
+import { actionFor, routineStep } from '../../rules/fifth/resolve/expense.ts'
+import { holds } from '../../rules/fifth/resolve/facts.ts'
+import { caughtBy } from '../../rules/fifth/resolve/targets.ts'
+import { zoneHolds, zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
+import type { ZoneSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type { Shape, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
-import { expectedValue, valueOn } from './expectation.ts'
+import type { Judge } from './outlook.ts'
+import { worthOf } from './outlook.ts'
 
 export interface Option {
-  readonly choice: UseChoice
+  readonly power: Power
   readonly value: number
+  readonly target?: Combatant | undefined
+  readonly aim?: Point | undefined
+  /** How near the user has to come to the target first, in squares, if it has to. */
+  readonly nearTo?: number | undefined
+}
+
+export function choiceOf({ power, target, aim }: Option): UseChoice {
+  const isAimed = power.target?.aim === 'creature' || power.target?.aim === 'corpse'
+  return { kind: 'use', power: power.index, target: isAimed ? target?.index : undefined, aim }
 }
 
 /** Bounds the work of aiming into a crowd. */
-const MOST_MARKS = 8
+const MOST_MARKS = 6
 
-/** Ways to lay a shape so that it takes in `mark`. */
-export function aimsAt(actor: Combatant, { form, size }: Shape, mark: Combatant): Point[] {
+/** Ways to lay a shape from a space so that it takes in `mark`. */
+export function aimsAt(from: Box, { shape, range }: Targeting, mark: Box): Point[] {
+  const { form, size } = shape as Shape
   if (form === 'cone' || form === 'line') return [centreOf(mark)]
   const squares = size / FEET_PER_SQUARE
   const { x, y, z, span } = mark
-  if (form === 'cube') {
-    const beside = (at: number, own: number): number[] => [
-      at,
-      at + span - squares,
-      own + actor.span,
-      own - squares,
-    ]
-    return beside(x, actor.x).flatMap((left) =>
-      beside(y, actor.y).map((top) => ({ x: left, y: top, z })),
-    )
-  }
-  // On it, and off to each side by as much as still catches it.
   const lean = Math.floor(squares * 0.7)
-  const around = (at: number): number[] => [at, at + span + lean - 1, at - lean + 1]
-  return around(x).flatMap((left) => around(y).map((top) => ({ x: left, y: top, z })))
+  const cubeAlong = (at: number, own: number): number[] =>
+    range === undefined
+      ? [at, at + span - squares, own + from.span, own - squares]
+      : [at - Math.floor((squares - span) / 2), at, at + span - squares]
+  // On it, and off to each side by as much as still catches it.
+  const along = (at: number, own: number): number[] =>
+    form === 'cube'
+      ? cubeAlong(at, own)
+      : [at, at + span + Math.max(0, lean - 1), at - lean + (lean > 0 ? 1 : 0)]
+  const tops = [...new Set(along(y, from.y))]
+  return [...new Set(along(x, from.x))].flatMap((left) =>
+    tops.map((top) => ({ x: left, y: top, z })),
+  )
 }
 
-function bestAim(
+/** The zone that a power lays or moves, if it does. */
+export function zoneOf(actor: Combatant, { opening: [first] }: Power): ZoneSpec | undefined {
+  if (first?.do === 'moveZone') return zoneNamed(actor, first.name)?.spec.zone
+  return first?.do === 'effect' ? first.effect.zone : undefined
+}
+
+/** What it is worth to have one creature in a power's area, with what a zone there goes on to do. */
+function worthInArea(actor: Combatant, power: Power, target: Combatant, judge: Judge): number {
+  const use = beginUse(actor, power, target)
+  // Cover is left out, since it hangs on where the area is laid.
+  use.isUncovered = true
+  const first = worthOf(use, power.steps, judge)
+  const zone = zoneOf(actor, power)
+  if (!zone) return first
+  const [opening] = power.opening
+  const running = opening?.do === 'moveZone' ? zoneNamed(actor, opening.name) : undefined
+  const again = zone.steps ? worthOf(use, zone.steps, judge) : 0
+  if (running) return zoneHolds(running, target) ? 0 : again
+  const repeats = zone.on?.includes('stride')
+    ? 2
+    : zone.shape.form === 'emanation'
+      ? 1.5
+      : zone.difficult
+        ? 0.8
+        : 0.5
+  const inside = zone.inside ? worthOf(use, [{ do: 'effect', effect: zone.inside }], judge) / 2 : 0
+  return (
+    first +
+    inside +
+    again * (repeats + (power.steps.length === 0 && !zone.on?.includes('end') ? 0.4 : 0))
+  )
+}
+
+/** The best way to lay a power's area, from where the user stands or from another space. */
+export function bestAim(
   actor: Combatant,
   power: Power,
-  targeting: Targeting,
   marks: readonly Combatant[],
+  judge: Judge,
+  from: Box = actor,
 ): Option | undefined {
+  const targeting = power.target as Targeting
   const values: number[] = []
+  const { shape, range = 0 } = targeting
   const valueAt = (aim: Point | undefined): number => {
-    const area = targeting.aim === 'area' ? areaOf(actor, targeting, aim) : undefined
+    const area = shape && new Area(shape, from, aim ?? centreOf(from))
     let total = 0
     for (const target of caughtBy(actor, targeting, area)) {
-      const use = beginUse(actor, power, target)
-      use.area = area
-      values[target.index] ??= expectedValue(use, power.steps)
+      values[target.index] ??= worthInArea(actor, power, target, judge)
       total += values[target.index] ?? 0
     }
     return total
   }
-  const { shape, range = 0 } = targeting
-  if (!shape || shape.form === 'emanation') {
-    return { choice: { kind: 'use', power: power.index }, value: valueAt(undefined) }
-  }
+  if (!shape || shape.form === 'emanation') return { power, value: valueAt(undefined) }
+  const isForAllies = targeting.side === 'allies'
   let best: Option | undefined
-  for (const mark of marks.slice(0, MOST_MARKS)) {
-    if (feetBetween(actor, mark) > range + shape.size) continue
-    for (const aim of aimsAt(actor, shape, mark)) {
-      if (refuseAim(actor, targeting, aim)) continue
+  for (const mark of isForAllies ? [actor] : marks.slice(0, MOST_MARKS)) {
+    if (feetBetween(targeting.from ? originOf(actor, targeting) : from, mark) > range + shape.size)
+      continue
+    for (const aim of aimsAt(from, targeting, mark)) {
+      if (from === actor && refuseAim(actor, targeting, aim)) continue
       const value = valueAt(aim)
-      if (!best || value > best.value)
-        best = { choice: { kind: 'use', power: power.index, aim }, value }
+      if (!best || value > best.value) best = { power, aim, value }
     }
   }
   return best
 }
 
-/** The best use of a power from where the creature stands. Of equals, the earlier mark wins. */
-export function bestUse(
+export function valueOn(
   actor: Combatant,
   power: Power,
+  target: Combatant,
+  judge: Judge,
+  ideally = false,
+): number {
+  return worthOf(beginUse(actor, power, target), power.steps, judge, ideally)
+}
+
+/** Those that a power could be aimed at with any sense. */
+export function candidatesFor(
+  actor: Combatant,
+  { aim, side }: Targeting,
   marks: readonly Combatant[],
-): Option | undefined {
-  const targeting = power.target
-  if (!targeting || targeting.aim === 'self') {
-    return { choice: { kind: 'use', power: power.index }, value: valueOn(actor, power, actor) }
+): readonly Combatant[] {
+  return aim === 'creature' && side === 'foes' ? marks : actor.fight.creatures
+}
+
+/** Whether using this would dip into what the creature holds back. What comes back by itself is never held. */
+export function isHeldBack({ reserve, pools, kit }: Combatant, { draws }: Power): boolean {
+  if (reserve === 0) return false
+  return draws.some(({ pool, amount }) => {
+    const { count = 0, recharge, perTurn } = kit.pools[pool] ?? {}
+    return !recharge && !perTurn && (pools[pool]?.left ?? 0) - amount < Math.round(count * reserve)
+  })
+}
+
+/** Whether a question lets the creature use a power, and the creature lets itself. */
+export function isOnHand({ actor, kind, cost }: Question, power: Power): boolean {
+  return (
+    kind === 'target' ||
+    (!lacking(actor, power, kind === 'followUp' || !!cost) && !isHeldBack(actor, power))
+  )
+}
+
+/** What the rest of a routine adds after a use, if each next use is the best on offer now. */
+export function restOfRoutine(actor: Combatant, first: Power, values: readonly number[]): number {
+  const goesOn = actor.routine > 0 ? routineStep(actor, first, actor.routine) : undefined
+  if (goesOn === undefined && actionFor(actor, first) === 'haste') return 0
+  let total = 0
+  let state = goesOn ?? routineStep(actor, first, 0)
+  const once = first.draws.length > 0 ? [first.index] : []
+  while (state !== undefined) {
+    let best: Transition | undefined
+    for (const next of actor.kit.routines[state] ?? []) {
+      if (once.includes(next.power) || !holds(next.when, actor, actor)) continue
+      if ((values[next.power] ?? 0) > (best ? (values[best.power] ?? 0) : 0)) best = next
+    }
+    if (best && actor.kit.powers[best.power]?.draws.length) once.push(best.power)
+    total += best ? (values[best.power] ?? 0) : 0
+    state = best?.to
   }
-  if (targeting.aim === 'area' || targeting.aim === 'all')
-    return bestAim(actor, power, targeting, marks)
-  const isForFoes = targeting.aim === 'creature' && targeting.side !== 'allies'
-  for (const target of isForFoes ? marks : actor.fight.creatures) {
-    if (refuseTarget(actor, power, target)) continue
-    const value = valueOn(actor, power, target)
-    if (value > 0)
-      return { choice: { kind: 'use', power: power.index, target: target.index }, value }
-  }
-  return undefined
+  return total
 }

@@ -4,41 +4,38 @@ import { lacking, refuse, refuseAnywhere } from '../../rules/fifth/legal.ts'
 import { hasRoomAt, nearestRoom } from '../../rules/fifth/move/room.ts'
 import { approach, heightWithin } from '../../rules/fifth/move/routes.ts'
 import { type Stride, turnStride } from '../../rules/fifth/move/stride.ts'
+import { isDying } from '../../rules/fifth/resolve/dying.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import { qualifies } from '../../rules/fifth/resolve/targets.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
-import { valueOn } from './expectation.ts'
+import { isHeldBack, valueOn } from './aiming.ts'
+import type { Judge } from './outlook.ts'
+import { rangeOf } from './profile.ts'
 
 /** With a clear view, the way is to one of this many of the nearest foes. */
 const NEAREST_FEW = 3
 
 /** The foes worth attacking, nearest first, and of equally near ones the weakest. */
-export function marksOf(actor: Combatant): Combatant[] {
+export function marksOf(actor: Combatant, withDying = false): Combatant[] {
   const foes = actor.fight.creatures.filter(
     (other) =>
       actor.opposes(other) &&
       other.isHere &&
-      !other.isBeaten &&
+      (!other.isBeaten || (withDying && isDying(other))) &&
       !actor.owes(CONDITION.charmed, other),
   )
   const isInside = actor.suffers(HINDRANCE.swallowed)
   const threats = foes.filter(
     (foe) =>
-      foe.hp > 0 &&
+      (foe.hp > 0 || withDying) &&
       !foe.suffers(HINDRANCE.dominated | HINDRANCE.swallowed) &&
       (!isInside || isInView(actor, foe)),
   )
   return (threats.length > 0 ? threats : foes).sort(
     (one, other) => gapBetween(actor, one) - gapBetween(actor, other) || one.hp - other.hp,
   )
-}
-
-/** In squares: where a power works best. An area from its user catches most from close by. */
-function rangeOf({ attack, target }: Power): number {
-  if (attack) return (attack.reach ?? attack.range ?? 0) / FEET_PER_SQUARE
-  return (target?.range ?? Math.min(FEET_PER_SQUARE, target?.shape?.size ?? 0)) / FEET_PER_SQUARE
 }
 
 function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {
@@ -50,17 +47,29 @@ function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {
 }
 
 /** How near, in squares, the creature has to be to hurt `mark` most. */
-export function wantedRange(actor: Combatant, powers: readonly Power[], mark: Combatant): number {
+export function wantedRange(
+  actor: Combatant,
+  powers: readonly Power[],
+  mark: Combatant,
+  judge: Judge,
+): number {
   const isOutOfReach = mark.z - actor.z - actor.span >= actor.kit.reach && actor.fly === 0
   for (const isPaid of [false, true]) {
     let range = -1
     let most = 0
     for (const power of powers) {
-      if (power.isStandard || !power.harms || lacking(actor, power, isPaid)) continue
+      if (
+        power.isStandard ||
+        !power.harms ||
+        power.target?.from ||
+        isHeldBack(actor, power) ||
+        lacking(actor, power, isPaid)
+      )
+        continue
       const own =
         isOutOfReach && power.attack ? (power.attack.range ?? 0) / FEET_PER_SQUARE : rangeOf(power)
       if ((own === 0 && !actor.enjoys(KNACK.entersSpaces)) || !worksOn(actor, power, mark)) continue
-      const value = valueOn(actor, power, mark, true)
+      const value = valueOn(actor, power, mark, judge, true)
       if (value > most || (value === most && own < range)) [range, most] = [own, value]
     }
     if (range >= 0) return range

@@ -49,7 +49,7 @@ test.each([1, 2, 3])(
       if (hasOption(question)) choices.push(choice)
       return choice
     }
-    provideTactics(unbroken, { reckless: recording })
+    provideTactics(unbroken, { smart: recording })
     startFight(unbroken, seed)
     advanceFight(unbroken)
 

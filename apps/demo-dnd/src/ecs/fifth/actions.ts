@@ -4,7 +4,7 @@ import { type Asked, type Choice, Pending, Suspension } from '../../rules/fifth/
 import { populate } from '../../rules/fifth/populate.ts'
 import { PERSON, type Setup } from '../../rules/fifth/setup.ts'
 import { fightOf } from '../../rules/fifth/state/fight.ts'
-import { ACTING, Controller, STARTING } from '../../rules/fifth/state/traits.ts'
+import { ACTING, Controller, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
 import { beginFight } from '../../rules/fifth/turn/begin.ts'
 import { CombatLog } from '../../rules/log.ts'
 import { isOngoing } from '../../rules/turn-order.ts'
@@ -12,9 +12,10 @@ import { Act, Move, Resolve, Start } from '../phases.ts'
 import { fifthSchedule } from './systems.ts'
 
 /** A world with the encounter in it and no die rolled. A snapshot of it serves every run. */
-export function prepareFight(setup: Setup, { log = false } = {}): World {
+export function prepareFight(setup: Setup, { log = false, explain = false } = {}): World {
   const world = createWorld({ schedule: fifthSchedule })
   if (log) world.add(CombatLog)
+  if (explain) world.add(Explained)
   populate(world, setup)
   return world
 }

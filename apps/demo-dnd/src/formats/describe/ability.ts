@@ -1,10 +1,17 @@
-import type { Ability, Casting, Routine, Uses } from '../../rules/fifth/vocabulary/ability.ts'
+import type {
+  Ability,
+  Casting,
+  Routine,
+  Usage,
+  Uses,
+} from '../../rules/fifth/vocabulary/ability.ts'
 import { capitalized, listText } from '../words.ts'
 import { modifiersText, stepsText } from './steps.ts'
 import { MOMENT_TEXT } from './terms.ts'
 import { proviso, targetingText } from './tests.ts'
 
-function limitText({ count, inLair, recharge }: Uses): string {
+function limitText({ count, inLair, recharge, perTurn }: Uses): string {
+  if (perTurn) return 'once a turn'
   if (recharge === 1) return 'once a round'
   if (recharge) return `recharges on ${recharge === 6 ? 6 : `${recharge}–6`}`
   return `${count} a day${inLair ? `, or ${inLair} in its lair` : ''}`
@@ -25,30 +32,51 @@ function castingText({ spells, dc }: Casting): string {
   return `casts ${listText(names, 'or')}${dc ? `, DC ${dc}` : ''}`
 }
 
-/** What an ability does, in words made from its data alone. Empty if it does nothing. */
-export function describeAbility(ability: Ability): string {
+type Sentence = string | 0 | undefined
+
+function usageSentences(usage: Partial<Usage>): Sentence[] {
   const {
     uses,
+    spends = [],
     movement,
     on,
     when,
     target,
-    steps,
-    variants = [],
-    routines,
-    grants,
-    casting,
-  } = ability
-  const sentences = [
+    opening = [],
+    steps = [],
+    closing = [],
+  } = usage
+  return [
     uses && limitText(uses),
+    ...spends.map(({ pool, amount }) => `spends ${amount} of its ${pool}`),
     movement && `costs ${movement} ft of movement`,
     (on || when) && `${on ? MOMENT_TEXT[on] : 'only'}${proviso(when)}`,
+    stepsText(opening),
     target && targetingText(target),
-    steps && stepsText(steps),
-    ...variants.map((variant) => `option: ${stepsText(variant.steps)}`),
+    stepsText(steps),
+    stepsText(closing),
+  ]
+}
+
+function paragraph(sentences: readonly Sentence[]): string {
+  return sentences
+    .flatMap((sentence) => (sentence ? `${capitalized(sentence).replace(/\.$/, '')}.` : []))
+    .join(' ')
+}
+
+/** What an ability does, in words made from its data alone: a line for itself and one for each variant. */
+export function describeAbility(ability: Ability): string[] {
+  const { variants = [], resources = [], routines, grants, casting, builtIn } = ability
+  const own = paragraph([
+    ...usageSentences(ability),
+    ...resources.map((resource) => `${resource.name}: ${limitText(resource)}`),
     routines?.map(routineText).join(', or '),
     ...modifiersText(grants ?? {}),
     casting && castingText(casting),
-  ]
-  return sentences.flatMap((sentence) => (sentence ? `${capitalized(sentence)}.` : [])).join(' ')
+    builtIn,
+  ])
+  return [
+    own,
+    ...variants.map((variant) => `${variant.name}: ${paragraph(usageSentences(variant))}`),
+  ].filter(Boolean)
 }

@@ -1,4 +1,3 @@
-import { lacksSpell } from '../../content/spells.ts'
 import { meanOf } from '../../rules/dice.ts'
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
@@ -21,7 +20,7 @@ export interface CreatureSummary extends Pick<Sheet, 'name' | 'ac' | 'hp' | 'cr'
 /** The damage is that of the first blow in the ordinary case, rounded as stat blocks round it. */
 export function summarizeAbility(ability: Ability): AbilitySummary {
   const steps = allSteps(ability)
-  const { level, note } = supportOf(ability, lacksSpell)
+  const { level, note } = supportOf(ability)
   const parts = steps.find((step) => step.do === 'damage')?.parts
   return {
     name: ability.name,

@@ -1,3 +1,4 @@
+import { flat } from '../../content/craft.ts'
 import type {
   Duration,
   EffectSpec,
@@ -5,9 +6,10 @@ import type {
   RollModifier,
   Speeds,
   Trigger,
+  ZoneSpec,
 } from '../../rules/fifth/vocabulary/effect.ts'
 import type { AttackStep, MoveStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { SCORE_NAMES } from '../../rules/fifth/vocabulary/terms.ts'
+import { DAMAGE_TYPES, SCORE_NAMES } from '../../rules/fifth/vocabulary/terms.ts'
 import { capitalized, diceText, listText, plural, signed } from '../words.ts'
 import { HINDRANCE_TEXT, KNACK_TEXT, MOMENT_TEXT, ROLL_TEXT, STEP_TEXT } from './terms.ts'
 import { proviso, targetingText, testsText } from './tests.ts'
@@ -22,12 +24,22 @@ export function speedsText({ walk, hover, ...others }: Speeds): string {
   return joined([`${walk} ft`, ...more, hover && 'hovers'])
 }
 
-function rollText({ on, score, edge, penalty, when, once, aura }: RollModifier): string {
+function rollText({
+  on,
+  score,
+  skill,
+  edge,
+  bonus,
+  penalty,
+  when,
+  once,
+  aura,
+}: RollModifier): string {
   const rolls = listText(on.map((roll) => ROLL_TEXT[roll]))
   return joined(
     [
-      joined([edge, penalty && `−${diceText(penalty)}`], ' and '),
-      ` on ${once ? 'the next of its ' : ''}${score ? `${SCORE_NAMES[score]} ` : ''}${rolls}`,
+      joined([edge, bonus && `+${diceText(bonus)}`, penalty && `−${diceText(penalty)}`], ' and '),
+      ` on ${once ? 'the next of its ' : ''}${score ? `${SCORE_NAMES[score]} ` : ''}${skill ? `${capitalized(skill)} ` : ''}${rolls}`,
       proviso(when),
       aura && ` (allies within ${aura} ft too)`,
     ],
@@ -41,13 +53,35 @@ function triggerText({ on, when, target, steps }: Trigger): string {
 
 export function modifiersText(modifiers: Modifiers, except?: string): string[] {
   const { conditions = [], hindrances = [], knacks = [], rolls = [], triggers = [] } = modifiers
-  const { ac, speed, absorbs, glow } = modifiers
+  const {
+    ac,
+    leastAc,
+    baseAc,
+    speed,
+    fly,
+    grow,
+    resists,
+    immune = [],
+    conditionImmune = [],
+    wards,
+    absorbs,
+    glow,
+  } = modifiers
+  const immunities = [...immune, ...conditionImmune]
   const pieces: Piece[] = [
     listText(conditions.map(capitalized).filter((name) => name !== except)),
     ...hindrances.map((hindrance) => HINDRANCE_TEXT[hindrance]),
     ...knacks.map((knack) => KNACK_TEXT[knack]),
     ac && `${signed(ac)} AC`,
     speed && `${signed(speed)} ft of speed`,
+    leastAc && `AC ${leastAc} at least`,
+    baseAc && `AC ${baseAc} + Dexterity`,
+    fly && `flies ${fly} ft`,
+    grow && `a size ${grow > 0 ? 'larger' : 'smaller'}`,
+    resists &&
+      `resists ${resists.length === DAMAGE_TYPES.length ? 'all damage' : listText(resists)}`,
+    immunities.length && `immune to ${listText(immunities)}`,
+    wards && `no ${listText(wards, 'or')} can charm or frighten it`,
     absorbs && `is healed by ${listText(absorbs)} damage`,
     glow && `lights ${glow} ft around it`,
     ...rolls.map(rollText),
@@ -60,6 +94,29 @@ function durationText({ edge, of, turns = 1 }: Duration): string {
   if (of === 'current') return 'for this turn'
   if (turns > 1) return `for ${turns} rounds`
   return `until ${of === 'source' ? 'the user’s' : 'its'} next turn ${edge}s`
+}
+
+const ZONE_MOMENT_TEXT = {
+  enter: 'on entering',
+  start: 'on starting a turn there',
+  end: 'on ending a turn there',
+  sweep: 'when it sweeps in',
+  stride: 'for each square moved',
+  sourceStart: 'as the user’s turn starts',
+}
+
+function zoneText({ shape, side, difficult, obscures, on = [], steps, inside }: ZoneSpec): string {
+  return joined([
+    `a ${shape.size} ft ${shape.form}${side ? ` for ${side}` : ''}`,
+    difficult && 'difficult terrain',
+    obscures,
+    steps &&
+      `${listText(
+        on.map((moment) => ZONE_MOMENT_TEXT[moment]),
+        'or',
+      )}: ${stepsText(steps)}`,
+    inside && `inside: ${effectText(inside)}`,
+  ])
 }
 
 function effectText(spec: EffectSpec): string {
@@ -82,6 +139,8 @@ function effectText(spec: EffectSpec): string {
       bond && `can be cut: AC ${bond.ac}, ${bond.hp} HP`,
       expel &&
         `${expel.damage} damage from inside in a turn forces a DC ${expel.dc} Constitution save to keep it`,
+      spec.zone && zoneText(spec.zone),
+      spec.expiry && `if it lasts: ${stepsText(spec.expiry)}`,
       after && `afterwards: ${stepsText(after)}`,
     ],
     '; ',
@@ -89,7 +148,16 @@ function effectText(spec: EffectSpec): string {
   return details ? `${name} (${details})` : name
 }
 
-function attackText({ bonus, reach, range, longRange, advantageWhen, hit }: AttackStep): string {
+function attackText({
+  bonus,
+  reach,
+  range,
+  longRange,
+  advantageWhen,
+  hit,
+  half,
+  miss,
+}: AttackStep): string {
   const distance = joined(
     [
       reach && `reach ${reach} ft`,
@@ -98,7 +166,7 @@ function attackText({ bonus, reach, range, longRange, advantageWhen, hit }: Atta
     ' or ',
   )
   const edge = advantageWhen && `advantage${proviso(advantageWhen)}`
-  return `${joined([`${signed(bonus)} to hit`, distance, edge])}. On a hit: ${stepsText(hit)}`
+  return `${joined([`${signed(bonus)} to hit`, distance, edge])}. On a hit: ${stepsText(hit)}${half ? '. On a miss: half damage' : ''}${miss ? `. On a miss: ${stepsText(miss)}` : ''}`
 }
 
 function saveText({ scores, dc, plusDamage, fail, badFail, half, success = [] }: SaveStep): string {
@@ -138,7 +206,7 @@ function stepText(step: Step): string {
     case 'effect': return effectText(step.effect)
     case 'move': return moveText(step)
     case 'if': return `if ${testsText(step.when)} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
-    case 'chance': return `on ${step.atLeast} or more on a d${step.sides} [${stepsText(step.steps)}]`
+    case 'chance': return `on ${step.atLeast} or more on a d${step.sides} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
     case 'each': return `${targetingText(step.target)} [${stepsText(step.steps)}]`
     case 'use': return `uses ${listText(step.options, 'or')}${step.sameTarget ? ' on the target' : ''}`
     case 'push': return `pushed ${step.feet} ft`
@@ -149,9 +217,19 @@ function stepText(step: Step): string {
     case 'soften': return `takes ${diceText(step.dice)} less`
     case 'drain': return `maximum HP falls by the ${step.type ?? 'same'} amount${step.feeds ? ', which heals the user' : ''}`
     case 'lift': return `${step.name} ends`
-    case 'guard': return `${signed(step.by)} AC against it`
-    case 'boost': return `${signed(step.by)} to the save`
-    case 'summon': return joined([`brings in one ${step.creature}`, step.hp && `at ${step.hp} HP`, step.limit && `up to ${step.limit}`])
+    case 'guard': return `+${diceText(step.dice ?? flat(step.by))} AC against it`
+    case 'boost': return `+${diceText(step.dice ?? flat(step.by))} to the roll`
+    case 'reroll': return joined(['rolls again', step.bonus && signed(step.bonus), step.advantage && 'with advantage'], ' ')
+    case 'extra': return `${diceText(step.dice)} more ${step.type ?? 'weapon'} damage`
+    case 'afterwards': return `then ${stepsText(step.steps)}`
+    case 'fortify': return `${step.hp} more HP and maximum HP`
+    case 'preserve': return `shares in ${step.hp} HP of healing, up to half its maximum`
+    case 'leech': return `the user regains ${step.share * 100}% of that`
+    case 'cure': return `is rid of being ${listText(step.conditions, 'or')}${step.greater ? ', or of a curse or a drain' : ''}`
+    case 'dispel': return `spells on it up to level ${step.level} end, and higher ones on a check`
+    case 'regain': return `regains ${step.amount} of its ${step.pool}`
+    case 'moveZone': return `moves ${step.name}`
+    case 'summon': return joined([`brings in one ${step.sheet?.name ?? step.creature}`, step.hp && `at ${step.hp} HP`, step.limit && `up to ${step.limit}`])
     default: return STEP_TEXT[step.do]
   }
 }

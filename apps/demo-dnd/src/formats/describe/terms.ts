@@ -3,6 +3,16 @@ import type { PLAIN_STEPS } from '../../rules/fifth/vocabulary/steps.ts'
 import type { Hindrance, Knack } from '../../rules/fifth/vocabulary/terms.ts'
 
 export const MOMENT_TEXT: Readonly<Record<Moment, string>> = {
+  fightStart: 'as the fight starts',
+  hits: 'on a hit',
+  misses: 'on a miss',
+  allyHit: 'when it or an ally is hit',
+  allyThreatened: 'before it or an ally takes damage',
+  casts: 'on casting a spell',
+  foeCasts: 'as a foe casts a spell',
+  foeDrops: 'when a foe drops to 0 HP',
+  slain: 'when it would be killed outright',
+  failsCheck: 'on failing a check',
   turnStart: 'as its turn starts',
   turnEnd: 'as its turn ends',
   sourceTurnStart: 'as the user’s turn starts',
@@ -31,6 +41,9 @@ export const ROLL_TEXT: Readonly<Record<Roll, string>> = {
   attacked: 'attacks against it',
   save: 'saves',
   concentration: 'saves to concentrate',
+  deathSave: 'death saves',
+  initiative: 'initiative',
+  dc: 'its save DC',
   check: 'checks',
   damage: 'damage',
 }
@@ -55,6 +68,17 @@ export const HINDRANCE_TEXT: Readonly<Record<Hindrance, string>> = {
   dominated: 'fights for the user',
   lured: 'walks toward the user',
   berserk: 'attacks whoever is nearest',
+  idle: 'neither moves nor acts',
+  noActions: 'no action or bonus action',
+  noAttacks: 'no attacks',
+  noSpells: 'no spells',
+  noOpportunity: 'no opportunity attacks',
+  oneAttack: 'one attack at most',
+  fleeing: 'runs from the user',
+  wandering: 'wanders at random',
+  lashing: 'strikes at random',
+  revealed: 'can’t be invisible',
+  staysProne: 'can’t stand up',
   knockedOut: 'out of the fight',
 }
 
@@ -71,6 +95,15 @@ export const KNACK_TEXT: Readonly<Record<Knack, string>> = {
   clingsToLife: 'outlives 0 HP',
   magicProof: 'passes all saves against magic, and spell attacks miss it',
   hidden: 'hidden',
+  seesInvisible: 'sees the invisible',
+  piercesDarkness: 'sees 120 ft in any darkness',
+  hovers: 'hovers',
+  hasted: 'double speed and a lesser second action',
+  maxHealing: 'all healing at its highest',
+  steadfast: 'its maximum HP can’t fall',
+  unhindered: 'ignores difficult terrain and magic that slows or binds',
+  reliable: 'trained checks roll 10 at least',
+  nimble: 'passes through larger creatures',
 }
 
 export const STEP_TEXT: Readonly<Record<(typeof PLAIN_STEPS)[number], string>> = {
@@ -86,6 +119,14 @@ export const STEP_TEXT: Readonly<Record<(typeof PLAIN_STEPS)[number], string>> =
   escape: 'tries to end a hold',
   firstAid: 'is stable after a DC 10 Medicine check',
   succeed: 'succeeds instead',
+  surge: 'one more action, but for magic',
+  revive: 'returns to life at 1 HP',
+  unshape: 'returns to its true shape',
+  flee: 'spends its reaction running away',
+  negate: 'it comes to nothing',
+  halve: 'the damage is halved',
+  savage: 'the better of two damage rolls',
+  echo: 'the user takes the same damage',
   survive: 'stays at 1 HP',
   swapWithAlly: 'trades places with an ally, who is attacked instead',
 }

@@ -11,6 +11,12 @@ const STATES: Partial<Record<Test['is'], string>> = {
   mobile: 'able to move',
   inView: 'in line of sight',
   foe: 'a foe',
+  ownTurn: 'on its own turn',
+  itself: 'the user',
+  unmoved: 'yet to move',
+  fresh: 'yet to act',
+  undeceived: 'using blindsight or truesight',
+  sleepless: 'sleepless',
   flanked: 'next to an able ally of the attacker',
 }
 
@@ -18,6 +24,14 @@ const STATES: Partial<Record<Test['is'], string>> = {
 const CIRCUMSTANCES: Partial<Record<(typeof PLAIN_FACTS)[number], readonly [string, string]>> = {
   firstRound: ['this', 'the first round'],
   advantage: ['the roll', 'made with advantage'],
+  disadvantage: ['the roll', 'made with disadvantage'],
+  attack: ['this', 'an attack'],
+  opportunity: ['this', 'an opportunity attack'],
+  spell: ['this', 'a spell'],
+  fumble: ['the d20', 'a 1'],
+  doubles: ['the damage', 'a roll with doubles'],
+  negated: ['this', 'foiled'],
+  harmless: ['the damage', '0'],
   critical: ['the hit', 'critical'],
   melee: ['the attack', 'a melee one'],
   ranged: ['the attack', 'a ranged one'],
@@ -51,6 +65,16 @@ function claim(test: Exclude<Test, { is: 'any' }>): readonly [string, string] {
           'or',
         )}${by}`,
       ]
+    case 'with':
+      return ['the attack', `tagged ${listText(test.tags, 'or')}`]
+    case 'swung':
+      return ['its Attack action', `made with a ${listText(test.tags, 'or')} weapon`]
+    case 'by':
+      return ['the cause', listText(test.names, 'or')]
+    case 'holding':
+      return [who, `keeping up ${listText(test.names, 'or')}`]
+    case 'inflicts':
+      return ['the save', `against being ${either(test.conditions)}`]
     case 'form':
       return [who, `in ${either(test.names)}`]
     case 'light':
@@ -92,13 +116,26 @@ export function proviso(tests: readonly Test[] | undefined): string {
   return tests?.length ? ` if ${testsText(tests)}` : ''
 }
 
-export function targetingText({ aim, range, shape, side, sight, when }: Targeting): string {
+export function targetingText({
+  aim,
+  range,
+  shape,
+  side,
+  sight,
+  when,
+  count = 1,
+  repeats,
+  spares,
+}: Targeting): string {
   if (aim === 'self') return 'itself'
+  if (aim === 'other') return 'the other creature'
   const noun =
     aim === 'corpse' ? 'corpse' : side ? { foes: 'foe', allies: 'ally' }[side] : 'creature'
   const breadth = shape?.breadth ? ` by ${shape.breadth} ft` : ''
   return [
     aim === 'area' || aim === 'all' ? `each ${noun}` : `one ${noun}`,
+    aim === 'creature' && count > 1 ? ` (${repeats ? '' : 'another, '}up to ${count} times)` : '',
+    spares ? `, but for ${spares} allies,` : '',
     sight ? ' that it sees' : '',
     shape?.size ? ` in a ${shape.size} ft${breadth} ${shape.form}` : '',
     range === 0 || shape?.size === 0 ? ' in its space' : range ? ` within ${range} ft` : '',

@@ -1,4 +1,3 @@
-import { lacksSpell } from '../../content/spells.ts'
 import { gapFrom } from '../../rules/fifth/board/box.ts'
 import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
 import { leastSpan } from '../../rules/fifth/move/room.ts'
@@ -29,7 +28,7 @@ function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boole
 
 function gapsOf({ name, abilities, speeds }: Sheet): string[] {
   const gaps = abilities.flatMap((ability) => {
-    const { level, note } = supportOf(ability, lacksSpell)
+    const { level, note } = supportOf(ability)
     return note ? [`${name}, ${ability.name} (${level}): ${note}`] : []
   })
   const isStranded = !speeds.fly && (speeds.swim ?? 0) > 2 * speeds.walk
@@ -44,5 +43,5 @@ export function caveatsOf(fight: Fight): string[] {
     canMeet(fight, 0) || canMeet(fight, 1)
       ? []
       : ['The sides can’t reach each other: no way leads from one to the other.']
-  return [...apart, ...new Set(fight.definitions.sheets.flatMap(gapsOf))]
+  return [...apart, ...new Set(fight.creatures.flatMap(({ sheet }) => gapsOf(sheet)))]
 }

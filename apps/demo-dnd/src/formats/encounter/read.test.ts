@@ -117,7 +117,8 @@ test('a combatant starts as the file says', () => {
     z: 4,
     legendary: 4,
   })
-  expect(dragon.pools[0].left).toBe(3)
+  const resistance = dragon.kit.pools.findIndex(({ name }) => name === 'Legendary Resistance')
+  expect(dragon.pools[resistance].left).toBe(3)
   expect(dragon.effects.map(({ kind }) => kind.name)).toEqual(['Poisoned'])
 })
 

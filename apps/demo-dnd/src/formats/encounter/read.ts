@@ -34,14 +34,14 @@ function checkAtAGlance(data: unknown): void {
 /** Throws a `Refusal` unless the data makes a fight that can start. */
 export function encounterOf(data: unknown): Encounter {
   const file = conform(encounterSchema, data)
-  const { sheets, entrants, places } = rosterOf(file)
+  const { sheets, summons, entrants, places } = rosterOf(file)
   const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))
   const map = mapOf(
     file,
     spans.reduce((squares, span) => squares + span * span, 0),
   )
   const { name, distance, groupInitiative } = file
-  const setup = { name, map, sheets, entrants, distance, groupInitiative }
+  const setup = { name, map, sheets, summons, entrants, distance, groupInitiative }
   return { setup, caveats: caveatsOf(tryPlaces(setup, places)) }
 }
 

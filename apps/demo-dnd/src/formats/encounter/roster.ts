@@ -1,12 +1,17 @@
 import { DEFAULT_TACTIC } from '../../ai/fifth/tactics.ts'
 import { BESTIARY } from '../../content/bestiary.ts'
+import { withSpells } from '../../content/spells/innate.ts'
 import type { Side } from '../../rules/creature.ts'
+import type { Setup } from '../../rules/fifth/setup.ts'
 import { type Arrival, type Entrant, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { conditionEffect } from '../../rules/fifth/standard.ts'
+import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
 import { findNamed, keyOf, quoted, refuse } from '../refusal.ts'
-import { COMBATANT_LIMIT, type EncounterFile, type Listed } from './schema.ts'
+import { abilityOfExtra } from './extras.ts'
+import { heroOf } from './heroes.ts'
+import { COMBATANT_LIMIT, type EncounterFile, HERO_KEYS, type Listed } from './schema.ts'
 
 /** One combatant, with the entry of the file that it comes from. */
 interface Member {
@@ -19,28 +24,27 @@ interface Member {
 
 export interface Roster {
   readonly sheets: readonly Sheet[]
+  readonly summons: Setup['summons']
   readonly entrants: readonly Entrant[]
   /** For each entrant, its place in the file. */
   readonly places: readonly string[]
 }
 
-function sheetOf(
-  { monster, overrides, ...rest }: Listed,
-  known: readonly Sheet[],
-  where: string,
-): Sheet {
-  if (rest.class !== undefined || rest.level !== undefined) {
-    refuse(
-      where,
-      'Heroes by class and level are not supported yet. Give a "monster", with "deathSaves": true.',
-    )
-  }
-  const base = findNamed(
-    known,
-    monster ?? refuse(where, 'Give a "monster".'),
-    'monster',
-    `${where}.monster`,
-  )
+function baseOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
+  if ((listed.monster === undefined) === (listed.class === undefined))
+    refuse(where, 'Give either a "class" and a "level", or a "monster".')
+  if (listed.monster === undefined) return heroOf(listed, where)
+  const stray = HERO_KEYS.find((key) => listed[key] !== undefined)
+  if (stray)
+    refuse(`${where}.${stray}`, 'This is for heroes. A monster takes "overrides" and "extras".')
+  return findNamed(known, listed.monster, 'monster', `${where}.monster`)
+}
+
+function sheetOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
+  const { overrides, extras = [] } = listed
+  const plain = baseOf(listed, known, where)
+  const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
+  const base = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
   if (!overrides) return base
   const { speeds, scores, saves, skills, senses } = overrides
   return {
@@ -78,17 +82,46 @@ function arrivalOf(member: Member, members: readonly Member[]): Arrival | undefi
 }
 
 function spentOf({ listed, sheet, where }: Member): Record<string, number> {
-  const limited = sheet.abilities.filter(({ uses }) => uses)
+  if (!listed.spent) return {}
+  const pools = new Kit(sheet, []).pools.filter(({ perTurn }) => !perTurn)
+  const spent = Object.entries(listed.spent)
   return Object.fromEntries(
-    Object.entries(listed.spent ?? {}).map(([name, count]) => [
-      findNamed(limited, name, 'ability with limited uses', `${where}.spent`).name,
+    spent.map(([name, count]) => [
+      findNamed(pools, name, 'limited resource', `${where}.spent`).name,
       count,
     ]),
   )
 }
 
+/** Only what leaves something lasting can be running. */
+function runningOf({ listed, sheet, where }: Member): string[] {
+  if (!listed.running) return [...(sheet.running ?? [])]
+  const lasting = new Kit(sheet, []).turnPowers.filter(({ opening, steps, target }) => {
+    const isPlaced = target?.aim === 'area' && target.shape?.form !== 'emanation'
+    return (
+      !isPlaced &&
+      [...opening, ...steps].some((step) => step.do === 'effect' || step.do === 'temporaryHp')
+    )
+  })
+  const choices = lasting.flatMap(({ name, spell }) => [
+    { name, power: name },
+    ...(spell ? [{ name: spell.name, power: name }] : []),
+  ])
+  return listed.running.map(
+    (name, at) =>
+      findNamed(choices, name, 'lasting spell or feature', `${where}.running[${at}]`).power,
+  )
+}
+
 function checkState({ listed, sheet, where }: Member): void {
-  const { hp = sheet.hp, deathSaves, feetUp, at, count = 1, conditions = [] } = listed
+  const {
+    hp = sheet.hp,
+    deathSaves = !!listed.class,
+    feetUp,
+    at,
+    count = 1,
+    conditions = [],
+  } = listed
   if (hp > sheet.hp)
     refuse(
       `${where}.hp`,
@@ -106,16 +139,17 @@ function checkState({ listed, sheet, where }: Member): void {
   if (immunity) refuse(`${where}.conditions`, `${sheet.name} is immune to ${quoted(immunity)}.`)
 }
 
-/** Adds whatever the sheets can summon, under the names that they call them by. */
-function addSummons(sheets: Sheet[], known: readonly Sheet[]): void {
+/** Adds whatever the sheets can summon. Returns where each is, by the name that they call it. */
+function addSummons(sheets: Sheet[], known: readonly Sheet[]): Record<string, number> {
+  const summons = new Map<string, number>()
   for (const { name, abilities } of sheets) {
     for (const step of abilities.flatMap(allSteps)) {
-      if (step.do !== 'summon') continue
-      const found = findNamed(known, step.creature, 'monster', `creatures (${name})`)
-      if (!sheets.some((sheet) => sheet.name === step.creature))
-        sheets.push({ ...found, name: step.creature })
+      if (step.do !== 'summon' || summons.has(step.creature)) continue
+      const sheet = step.sheet ?? findNamed(known, step.creature, 'monster', `creatures (${name})`)
+      summons.set(step.creature, sheets.push(withSpells(sheet)) - 1)
     }
   }
+  return Object.fromEntries(summons)
 }
 
 export function rosterOf(file: EncounterFile): Roster {
@@ -140,23 +174,37 @@ export function rosterOf(file: EncounterFile): Roster {
   )
   numberTwins(members)
   // Equal overrides make equal monsters, which share their initiative.
-  const byContent = new Map(members.map(({ sheet }) => [JSON.stringify(sheet), sheet]))
+  const contentOf = new Map(
+    [...new Set(members.map(({ sheet }) => sheet))].map((sheet) => [sheet, JSON.stringify(sheet)]),
+  )
+  const byContent = new Map([...contentOf].map(([sheet, content]) => [content, sheet]))
   const contents = [...byContent.keys()]
   const entrants = members.map((member): Entrant => {
     const { name, side, listed } = member
-    const { at, feetUp, hp, temporaryHp, surprised, inLair, deathSaves, conditions } = listed
+    const {
+      at,
+      feetUp,
+      hp,
+      temporaryHp,
+      surprised,
+      inLair,
+      deathSaves = !!listed.class,
+      conditions,
+    } = listed
     checkState(member)
     return {
       ...{ name, side, feetUp, hp, temporaryHp, surprised, inLair, deathSaves },
-      sheet: contents.indexOf(JSON.stringify(member.sheet)),
+      sheet: contents.indexOf(contentOf.get(member.sheet) ?? ''),
       tactic: listed.tactic ?? file.tactics[side] ?? DEFAULT_TACTIC,
       at: at && { x: at[0], y: at[1] },
+      reserve: file.holdBack[side],
       spent: spentOf(member),
+      running: runningOf(member),
       effects: conditions?.map(conditionEffect),
       arrives: arrivalOf(member, members),
     }
   })
   const sheets = [...byContent.values()]
-  addSummons(sheets, known)
-  return { sheets, entrants, places: members.map(({ where }) => where) }
+  const summons = addSummons(sheets, known)
+  return { sheets, summons, entrants, places: members.map(({ where }) => where) }
 }

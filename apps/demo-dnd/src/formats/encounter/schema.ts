@@ -1,22 +1,9 @@
 import { z } from 'zod'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { LIGHTS, SCORES, SKILLS } from '../../rules/fifth/vocabulary/terms.ts'
-import { ability, speeds } from './ability-schema.ts'
-import {
-  bonus,
-  condition,
-  damageType,
-  feet,
-  flag,
-  hitPoints,
-  list,
-  name,
-  size,
-  whole,
-  word,
-} from './atoms.ts'
+import { LIGHTS, SCORES } from '../../rules/fifth/vocabulary/terms.ts'
+import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
+import { scoreValue, sheet, sheetFields, speeds } from './sheet-schema.ts'
 
 const { strictObject: object } = z
 
@@ -25,38 +12,10 @@ export const VERSION = 1
 export const MAP_LIMIT = `This is past the limit of a ${LONGEST_SIDE} × ${LONGEST_SIDE} map.`
 export const COMBATANT_LIMIT = `This is past the limit of ${MOST_COMBATANTS} combatants.`
 
-const scoreValue = whole(1, 30)
 const inSquares = feet.multipleOf(5, 'This must be a multiple of 5 feet.')
 
-const sheet = object({
-  name,
-  size,
-  types: list(name.toLowerCase()),
-  cr: z.number().min(0).max(30),
-  xp: whole(0, 1_000_000),
-  proficiency: bonus,
-  ac: whole(0, 100),
-  armored: flag,
-  hp: hitPoints.min(1),
-  initiative: bonus,
-  speeds,
-  scores: z.record(z.enum(SCORES), scoreValue),
-  saves: z.record(z.enum(SCORES), bonus),
-  skills: z.partialRecord(z.enum(SKILLS), bonus).optional(),
-  senses: object({ darkvision: feet, blindsight: feet, tremorsense: feet, truesight: feet })
-    .partial()
-    .optional(),
-  vulnerable: list(damageType).optional(),
-  resistant: list(damageType).optional(),
-  immune: list(damageType).optional(),
-  conditionImmune: list(condition).optional(),
-  legendary: object({ uses: whole(1, 20), inLair: whole(1, 20).optional() }).optional(),
-  form: name.optional(),
-  abilities: list(ability),
-}) satisfies z.ZodType<Sheet>
-
-const overrides = sheet
-  .omit({ name: true, abilities: true, form: true })
+const overrides = sheetFields
+  .omit({ name: true })
   .extend({
     speeds: speeds.partial(),
     scores: z.partialRecord(z.enum(SCORES), scoreValue),
@@ -66,10 +25,69 @@ const overrides = sheet
 
 const tactic = word(Object.keys(TACTICS))
 
+const extra = object({
+  name,
+  bonus: object({
+    ac: bonus,
+    speed: bonus,
+    attack: bonus,
+    damage: bonus,
+    save: bonus,
+    initiative: bonus,
+    dc: bonus,
+  })
+    .partial()
+    .optional(),
+  extraDamage: name.optional().describe('On a hit with a weapon, such as "1d6 fire".'),
+  oncePerTurn: z.boolean().optional(),
+  resistance: list(damageType).optional(),
+  reaction: object({ ac: whole(1, 30), reduce: name })
+    .partial()
+    .refine((kinds) => Object.keys(kinds).length === 1, 'Give one of "ac" and "reduce".')
+    .optional(),
+  spell: name.optional(),
+  level: whole(1, 9).optional(),
+  dc: whole(1, 50).optional(),
+  charges: whole(1, 100).optional(),
+}).refine(
+  (given) =>
+    [given.bonus, given.extraDamage, given.resistance, given.reaction, given.spell].filter(Boolean)
+      .length === 1,
+  'Give one of "bonus", "extraDamage", "resistance", "reaction" and "spell".',
+)
+
+export const HERO_KEYS = [
+  'level',
+  'species',
+  'scores',
+  'armor',
+  'shield',
+  'weapons',
+  'spells',
+  'feats',
+  'options',
+  'potions',
+  'without',
+] as const
+
+const share = z.number().min(0).max(1)
+
 const combatant = object({
   monster: name.describe('A creature of the bestiary, or one from "creatures".'),
   class: name,
   level: z.number(),
+  species: name,
+  scores: z.partialRecord(z.enum(SCORES), scoreValue),
+  armor: name,
+  shield: z.boolean(),
+  weapons: list(name, 8).describe('Those that come first are the mastered ones.'),
+  spells: list(name, 40),
+  feats: list(name).describe('Fighting styles among them.'),
+  options: list(name).describe('Metamagic or invocations.'),
+  potions: whole(0, 20),
+  without: list(name).describe('Features to leave out.'),
+  extras: list(extra, 20).describe('Abilities from templates.'),
+  running: list(name, 20).describe('Spells or features that it has used before the fight.'),
   name: name.describe('What the log and the results call it.'),
   count: z.int().min(1).max(MOST_COMBATANTS, COMBATANT_LIMIT),
   at: z.tuple([z.int(), z.int()]).describe('[x, y] of its top-left square.'),
@@ -140,12 +158,18 @@ export const encounterSchema = object({
   party: side,
   foes: side,
   tactics: object({ party: tactic, foes: tactic }).partial().default({}),
+  holdBack: object({ party: share, foes: share })
+    .partial()
+    .default({})
+    .describe('The share of its resources that a side saves for later.'),
   groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
   creatures: list(sheet, 1000).default([]).describe('Creatures of your own.'),
 }).meta({ title: 'Encounter Lab encounter' })
 
 export type EncounterFile = z.output<typeof encounterSchema>
 export type Listed = EncounterFile['party'][number]
+
+export type Extra = z.output<typeof extra>
 
 export function jsonSchema(): object {
   return z.toJSONSchema(encounterSchema, { io: 'input' })

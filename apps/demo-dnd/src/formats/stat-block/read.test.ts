@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { withSpells } from '../../content/spells/innate.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
+import { DUMMY } from '../../testing/arena.ts'
 import { describeAbility } from '../describe/ability.ts'
 import { summarizeAbility } from '../describe/creature.ts'
 import { readEntry } from './entry.ts'
@@ -50,7 +52,8 @@ _Legendary Action Uses: 2 (5 in Lair)._
 `
 
 const read = (text) => readStatBlock(splitStatBlocks(text)[0])
-const levelOf = (ability) => supportOf(ability, () => true).level
+const levelOf = (ability) =>
+  supportOf(withSpells({ ...DUMMY, abilities: [ability] }).abilities[0]).level
 const entry = (text, cost = 'action', title = 'Trick') =>
   readEntry({ cost, title, text }, { names: ['Paw', 'Horn'], formSpeeds: {} }, 'the lurker')
 
@@ -79,7 +82,7 @@ describe('a stat block', () => {
 
   test('gives its abilities, and owns up to a resistance with a catch', () => {
     expect(
-      read(BLOCK).abilities.map((one) => [one.name, levelOf(one), describeAbility(one)]),
+      read(BLOCK).abilities.map((one) => [one.name, levelOf(one), describeAbility(one).join(' ')]),
     ).toEqual([
       ['Resistances', 'ignored', ''],
       ['Gills', 'noncombat', ''],
@@ -175,7 +178,7 @@ test.each([
   ['While in sunlight, § has Disadvantage on saving throws.', 'noncombat'],
   ['§ can breathe underwater, and its bite deals 9 more damage.', 'ignored'],
   ['§ can breathe in mud. Its gaze turns milk sour.', 'ignored'],
-  ['§ casts Detect Magic or Fireball, requiring no Material components.', 'ignored'],
+  ['§ casts Detect Magic or Fireball, requiring no Material components.', 'automated'],
 ])('an everyday word hides nothing that matters: %s', (text, level) => {
   expect(levelOf(entry(text, 'passive'))).toBe(level)
 })

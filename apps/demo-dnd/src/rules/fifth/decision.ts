@@ -8,7 +8,7 @@ import type { Power } from './state/power.ts'
 import { Controller } from './state/traits.ts'
 import type { Use } from './state/use.ts'
 
-export type QuestionKind = 'turn' | 'reaction' | 'legendary' | 'followUp' | 'move'
+export type QuestionKind = 'turn' | 'reaction' | 'legendary' | 'followUp' | 'target' | 'move'
 
 /** Something that the rules need a creature to decide. Passing is always allowed. */
 export interface Question {
@@ -20,7 +20,10 @@ export interface Question {
   readonly target?: Combatant | undefined
   /** What the use costs here, whatever it costs otherwise. */
   readonly cost?: 'reaction'
+  readonly isOpportunity?: boolean
   readonly event?: Use | undefined
+  /** Those that the same use has already been aimed at. */
+  readonly chosen?: readonly Combatant[] | undefined
   /** For a `move`: how far, and as part of what. */
   readonly stride?: Stride
   readonly during?: Power | undefined
@@ -47,7 +50,10 @@ export type Choice =
 export const PASS: Choice = { kind: 'pass' }
 
 /** Reads the fight and answers at once. It changes nothing and rolls none of the fight's dice. */
-export type Tactic = (question: Question) => Choice
+export type Tactic = (question: Question) => Decision
+
+/** The reason is given only if the fight `explains`. */
+export type Decision = Choice & { readonly reason?: string }
 
 const tacticsByWorld = new WeakMap<World, Readonly<Record<string, Tactic>>>()
 
@@ -108,5 +114,7 @@ export function decide(question: Question): Choice {
   const refusal = refuse(question, choice)
   if (refusal)
     throw new Error(`${name} chose ${JSON.stringify(choice)} for ${actor.name}: ${refusal}`)
+  if (choice.reason)
+    actor.fight.report?.({ kind: 'reason', actor: actor.entity, reason: choice.reason })
   return choice
 }

@@ -28,7 +28,17 @@ export interface DamageShare {
 }
 
 export type Mishap =
-  'down' | 'stable' | 'dies' | 'survives' | 'stands' | 'splits' | 'turnedAside' | 'succeedsInstead'
+  | 'down'
+  | 'stable'
+  | 'dies'
+  | 'survives'
+  | 'stands'
+  | 'splits'
+  | 'turnedAside'
+  | 'succeedsInstead'
+  | 'hitsInstead'
+  | 'foiled'
+  | 'revives'
 
 /** What only the fifth-edition rules have to tell. */
 export type FifthHappening<Who> =
@@ -76,5 +86,9 @@ export type FifthHappening<Who> =
       how: 'pushed' | 'pulled' | 'teleports' | 'falls' | 'moved' | 'arrives'
       to: Point
     }
+  | { kind: 'zone'; actor: Who; effect: string; at: Point }
+  /** A second try at a d20, or something added to one. */
+  | { kind: 'luck'; actor: Who; cause: string; sides: number; die: number; rerolled: boolean }
+  | { kind: 'reason'; actor: Who; reason: string }
   | { kind: 'door'; actor: Who; door: number; open: boolean }
   | { kind: 'mishap'; actor: Who; what: Mishap }

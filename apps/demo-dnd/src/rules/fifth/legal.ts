@@ -1,3 +1,4 @@
+import type { Box } from './board/box.ts'
 import { feetBetween, gapBetween, type Point } from './board/box.ts'
 import type { Choice, Question, UseChoice } from './decision.ts'
 import { reachesDoor } from './move/doors.ts'
@@ -8,11 +9,12 @@ import { standingCost, turnStride } from './move/stride.ts'
 import { escapable } from './resolve/aid.ts'
 import { bondOn } from './resolve/bonds.ts'
 import { isDying } from './resolve/dying.ts'
+import { actionFor, hasUses, isExclusive, routineStep } from './resolve/expense.ts'
 import { formOf, holds } from './resolve/facts.ts'
 import { isConcealed } from './resolve/hiding.ts'
-import { hasUses } from './resolve/perform.ts'
 import { isInView, sees } from './resolve/senses.ts'
 import { areaOf } from './resolve/targets.ts'
+import { zoneCentre, zoneNamed } from './resolve/zones.ts'
 import type { Combatant } from './state/combatant.ts'
 import type { Power } from './state/power.ts'
 import { DEAD } from './state/traits.ts'
@@ -26,22 +28,15 @@ export function canReact(creature: Combatant): boolean {
   return creature.reaction > 0 && creature.isAble && !creature.suffers(HINDRANCE.noReactions)
 }
 
-/** The routine's state after this use, if the use fits a routine from this state. */
-export function routineStep(actor: Combatant, power: Power, state: number): number | undefined {
-  for (const { power: index, to, when } of actor.kit.routines[state] ?? []) {
-    if (index === power.index && holds(when, actor, actor)) return to
-  }
-  return undefined
-}
-
 function lacksBudget(actor: Combatant, power: Power): Refusal {
   switch (power.cost) {
     case 'action': {
       const continues = actor.routine > 0 && routineStep(actor, power, actor.routine) !== undefined
-      return continues || actor.action > 0 ? undefined : 'No action is left'
+      if (actor.suffers(HINDRANCE.noActions)) return 'It can take no action'
+      return continues || actionFor(actor, power) ? undefined : 'No action is left'
     }
     case 'bonus':
-      return actor.bonus > 0 && !actor.suffers(HINDRANCE.noBonusActions)
+      return actor.bonus > 0 && !actor.suffers(HINDRANCE.noBonusActions | HINDRANCE.noActions)
         ? undefined
         : 'No bonus action is left'
     case 'reaction':
@@ -57,10 +52,15 @@ function lacksBudget(actor: Combatant, power: Power): Refusal {
 export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal {
   const short = isPaid ? undefined : lacksBudget(actor, power)
   if (short) return short
-  if (power.cost !== 'free' && !actor.isAble) return 'It is incapacitated'
+  if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
   if (power.movement > 0 && power.movement > turnStride(actor).feet)
     return 'Too little movement is left'
+  if (power.spell && actor.suffers(HINDRANCE.noSpells)) return 'It can’t cast spells'
+  if (isExclusive(power) && actor.slotIn === actor.fight.turn.serial)
+    return 'It has spent a spell slot this turn'
+  if (power.harms && actor.suffers(HINDRANCE.noAttacks)) return 'It can’t attack'
+  if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
   if (power.verbal && actor.suffers(HINDRANCE.silenced)) return 'It can’t speak'
   if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
   return lacksOccasion(actor, power)
@@ -101,20 +101,32 @@ function refuseKind(
   target: Combatant,
 ): Refusal {
   if (targeting.aim === 'corpse') {
-    return target.presence === DEAD && target.spent === 0 ? undefined : 'That is no corpse'
+    const isCorpse =
+      target.presence === DEAD && target.spent === 0 && target.timesDead > 0 && !target.isSummoned
+    if (!isCorpse) return 'That is no corpse'
+    return targeting.side === 'allies' && target.team !== actor.side ? 'That is no ally' : undefined
   }
   if (!target.isHere) return 'That creature is not in the fight'
   if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
+  if (!targeting.side) return undefined
   if (actor.opposes(target) || target.suffers(HINDRANCE.dominated)) {
     return target === actor ? 'It can’t aim that at itself' : undefined
   }
   return power.attack && bondOn(target) ? undefined : 'That is no foe'
 }
 
+/** Where a power's range counts from. */
+export function originOf(actor: Combatant, { from }: Targeting): Box {
+  const zone = from && zoneNamed(actor, from)
+  return zone ? zoneCentre(zone) : actor
+}
+
 export function refuseTarget(actor: Combatant, power: Power, target: Combatant): Refusal {
   const targeting = power.target
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
-  if (feetBetween(actor, target) > (targeting.range ?? Number.POSITIVE_INFINITY))
+  if (
+    feetBetween(originOf(actor, targeting), target) > (targeting.range ?? Number.POSITIVE_INFINITY)
+  )
     return 'Out of range'
   return refuseAnywhere(actor, power, target) ?? refuseLine(actor, targeting, target)
 }
@@ -153,7 +165,7 @@ export function refuseAim(actor: Combatant, targeting: Targeting, aim: Point | u
   const { origin } = areaOf(actor, targeting, aim)
   const box = { x: Math.floor(origin.x), y: Math.floor(origin.y), z: aim.z, span: 1 }
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
-  if (feetBetween(actor, box) > range) return 'Out of range'
+  if (feetBetween(originOf(actor, targeting), box) > range) return 'Out of range'
   const isHidden = sightlines.blocks(
     actor.x + actor.span / 2,
     actor.y + actor.span / 2,
@@ -167,6 +179,7 @@ export function refuseAim(actor: Combatant, targeting: Targeting, aim: Point | u
 
 function refusePower(question: Question, power: Power | undefined): Refusal {
   if (!power || !question.powers.includes(power)) return 'That is not on offer'
+  if (question.kind === 'target') return undefined
   return lacking(question.actor, power, question.kind === 'followUp' || !!question.cost)
 }
 
@@ -182,7 +195,20 @@ function refuseUse(question: Question, choice: UseChoice): Refusal {
   const target = actor.fight.creatures[choice.target ?? -1] ?? question.target
   if (!target) return 'It needs a target'
   if (question.target && target !== question.target) return 'It must be aimed at the other creature'
-  return refuseTarget(actor, power, target)
+  return refuseFurther(question, power.target, target) ?? refuseTarget(actor, power, target)
+}
+
+export function refuseFurther(
+  { chosen }: Question,
+  { repeats, near }: Targeting,
+  target: Combatant,
+): Refusal {
+  const [first] = chosen ?? []
+  if (!first) return undefined
+  if (!repeats && chosen?.includes(target)) return 'It has been chosen already'
+  return near !== undefined && feetBetween(first, target) > near
+    ? 'Too far from the first target'
+    : undefined
 }
 
 function refuseMove({ kind, actor, stride, target }: Question, to: Point): Refusal {
@@ -203,6 +229,7 @@ export function refuse(question: Question, choice: Choice): Refusal {
     const power = actor.kit.powers[choice.power]
     if (
       power?.cost !== 'action' ||
+      actor.suffers(HINDRANCE.noActions) ||
       power.target?.aim !== 'creature' ||
       power.target.side === 'allies'
     ) {
@@ -215,6 +242,7 @@ export function refuse(question: Question, choice: Choice): Refusal {
     return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'
+  if (actor.suffers(HINDRANCE.staysProne)) return 'It can’t get up'
   const left = actor.speed * actor.strides - actor.moved
   return actor.speed > 0 && left >= standingCost(actor) ? undefined : 'Too little movement is left'
 }

@@ -26,7 +26,10 @@ import {
 import { FEET_PER_SQUARE, SIZES, spanOf } from './vocabulary/terms.ts'
 
 export interface Newcomer
-  extends Pick<Entrant, 'name' | 'tactic' | 'temporaryHp' | 'inLair' | 'deathSaves' | 'spent'> {
+  extends Pick<
+    Entrant,
+    'name' | 'tactic' | 'reserve' | 'temporaryHp' | 'inLair' | 'deathSaves' | 'spent'
+  > {
   readonly kit: number
   readonly team: number
   readonly hp?: number | undefined
@@ -65,7 +68,7 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
     Vitals({ presence: WAITING, temporaryHp }),
     Budget,
     Status,
-    Controller({ tactic }),
+    Controller({ tactic, reserve: newcomer.reserve }),
   )
   if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
   for (const pool of pools) {

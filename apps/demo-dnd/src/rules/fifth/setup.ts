@@ -26,6 +26,8 @@ export interface Entrant {
   readonly sheet: number
   readonly side: Side
   readonly tactic: string
+  /** The share of its resources that its tactic holds back. */
+  readonly reserve?: number
   /** Without it, the creature is placed anew in each run. */
   readonly at?: Cell
   readonly feetUp?: number
@@ -37,6 +39,8 @@ export interface Entrant {
   /** Uses already gone, by the ability's name. */
   readonly spent?: Readonly<Record<string, number>>
   readonly effects?: readonly EffectSpec[]
+  /** Abilities that it has used before the fight, on itself first and then on those nearest. */
+  readonly running?: readonly string[]
   readonly arrives?: Arrival
 }
 
@@ -46,6 +50,8 @@ export interface Setup {
   readonly map: BattleMap
   /** Of the entrants, and of whatever they can summon. */
   readonly sheets: readonly Sheet[]
+  /** The place among the sheets of each creature that a `summon` step names. */
+  readonly summons: Readonly<Record<string, number>>
   readonly entrants: readonly Entrant[]
   /** Feet between sides that are not placed. */
   readonly distance: number

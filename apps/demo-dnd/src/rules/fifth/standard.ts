@@ -58,7 +58,7 @@ export const ABLE: Test = { is: 'condition', conditions: ['incapacitated'], self
 const MOBILE: Test = { is: 'mobile', self: true }
 const NEARBY: Targeting = { aim: 'creature', range: 5 }
 
-const DODGING: EffectSpec = {
+export const DODGING: EffectSpec = {
   name: 'Dodging',
   until: { edge: 'start', of: 'bearer' },
   rolls: [
@@ -83,9 +83,9 @@ function action(name: string, step: Step, target?: Targeting): Ability {
   return { name, cost: 'action', steps: [step], ...(target && { target }) }
 }
 
-function unarmedStrikes({ scores, proficiency, size }: Sheet): Ability[] {
+function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet): Ability[] {
   const strength = modifierOf(scores.str)
-  const dc = 8 + strength + proficiency
+  const dc = 8 + modifierOf(scores[wrestles]) + proficiency
   const atMost = SIZES[SIZES.indexOf(size) + 1] ?? size
   const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'size', atMost }] }
   const unlessSaved = (step: Step): Step[] => [
@@ -94,7 +94,13 @@ function unarmedStrikes({ scores, proficiency, size }: Sheet): Ability[] {
   const dice = { count: 0, sides: 1, bonus: Math.max(0, 1 + strength) }
   const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'bludgeoning' }] }]
   return [
-    action('Unarmed Strike', { do: 'attack', bonus: strength + proficiency, reach: 5, hit }),
+    action('Unarmed Strike', {
+      do: 'attack',
+      bonus: strength + proficiency,
+      reach: 5,
+      tags: ['unarmed', 'strength'],
+      hit,
+    }),
     {
       name: 'Grapple',
       cost: 'action',
@@ -116,7 +122,9 @@ function unarmedStrikes({ scores, proficiency, size }: Sheet): Ability[] {
 /** What every creature can do. Ready and movement are choices of their own. */
 export function standardActions(sheet: Sheet): Ability[] {
   return [
-    ...unarmedStrikes(sheet),
+    ...unarmedStrikes(sheet).filter(
+      ({ name }) => !sheet.abilities.some((own) => own.name === name),
+    ),
     action('Dash', { do: 'dash' }),
     action('Disengage', { do: 'effect', effect: DISENGAGED }),
     action('Dodge', { do: 'effect', effect: DODGING }),

@@ -44,7 +44,9 @@ export const REACTION_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     'trigger: a creature § can see makes an attack roll against it',
-    onReaction((reading) => reading.answer('targeted', [{ is: 'seeing', self: true }])),
+    onReaction((reading) =>
+      reading.answer('targeted', [{ is: 'attack' }, { is: 'seeing', self: true }]),
+    ),
   ],
   [
     'trigger: while § is large or medium and has <n>\\+ hit points, it becomes bloodied or is subjected to <damageTypes> damage',

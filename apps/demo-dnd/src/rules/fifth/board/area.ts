@@ -2,6 +2,7 @@ import type { Shape } from '../vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { type Box, centreOf, gapFrom, type Point } from './box.ts'
 import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'
+import type { Terrain } from './terrain.ts'
 
 /** Rounding must not decide whether a centre that is on the edge is inside. */
 const TOLERANCE = 1e-9
@@ -83,6 +84,38 @@ export class Area {
     return this.form === 'emanation'
       ? sightlines.cover(user.x, user.y, user.span, { x, y, z, span: 1 }) !== TOTAL_COVER
       : !sightlines.blocks(origin.x, origin.y, x + 0.5, y + 0.5)
+  }
+
+  /** For a round shape: whether the line between two points passes through it. */
+  meetsLine(from: Point, to: Point): boolean {
+    const { aim, size } = this
+    const [dx, dy] = [to.x - from.x, to.y - from.y]
+    const nearest = ((aim.x - from.x) * dx + (aim.y - from.y) * dy) / (dx * dx + dy * dy || 1)
+    const along = Math.max(0, Math.min(1, nearest))
+    const [offX, offY] = [from.x + along * dx - aim.x, from.y + along * dy - aim.y]
+    const height = from.z + along * (to.z - from.z) - aim.z
+    return offX * offX + offY * offY <= size * size && height <= Math.max(size, this.breadth)
+  }
+
+  /** The squares of the ground that it covers. */
+  ground({ width, height }: Terrain, sightlines: Sightlines): Box[] {
+    const { origin } = this
+    const reach = this.size + this.user.span
+    const squares: Box[] = []
+    for (
+      let y = Math.max(0, Math.floor(origin.y - reach));
+      y < Math.min(height, origin.y + reach);
+      y++
+    ) {
+      for (
+        let x = Math.max(0, Math.floor(origin.x - reach));
+        x < Math.min(width, origin.x + reach);
+        x++
+      ) {
+        if (this.covers(x, y, 0, sightlines)) squares.push({ x, y, z: 0, span: 1 })
+      }
+    }
+    return squares
   }
 
   catches({ x, y, z, span }: Box, sightlines: Sightlines): boolean {

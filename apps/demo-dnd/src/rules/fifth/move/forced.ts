@@ -3,10 +3,11 @@ import { STEP_X, STEP_Y } from '../board/terrain.ts'
 import type { FifthHappening } from '../events.ts'
 import { resolveDamage } from '../resolve/damage.ts'
 import { applyCommon, endEffect } from '../resolve/effects.ts'
+import { stirZones, treadZones } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { PRESENT } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, SIZES } from '../vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES } from '../vocabulary/terms.ts'
 import { shutDoorOnStep } from './doors.ts'
 import { hasRoomAt, leastSpan, mayShare, nearestRoom, spanAt } from './room.ts'
 
@@ -29,6 +30,7 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
   creature.fight.report?.({ kind: 'placed', actor: creature.entity, how, to: { x, y, z } })
   keepUp(creature)
   snapTethers(creature)
+  stirZones(creature)
 }
 
 /** Those inside a creature are wherever it is. */
@@ -47,7 +49,7 @@ export function keepUp(host: Combatant): void {
 export function snapTethers(creature: Combatant): void {
   if (creature.borne + creature.caused === 0) return
   for (const effect of [...creature.effects, ...creature.doings]) {
-    const { tether } = effect.spec
+    const tether = effect.spec.tether ?? effect.spec.leash
     if (tether === undefined || effect.isOver) continue
     if (feetBetween(effect.source, effect.bearer) > tether) endEffect(effect)
   }
@@ -67,7 +69,8 @@ function isHeldAloft(creature: Combatant): boolean {
 }
 
 function staysUp(creature: Combatant): boolean {
-  if (creature.sheet.speeds.hover || isHeldAloft(creature)) return true
+  if (creature.sheet.speeds.hover || creature.enjoys(KNACK.hovers) || isHeldAloft(creature))
+    return true
   return creature.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
 }
 
@@ -103,7 +106,10 @@ export function settle(creature: Combatant): void {
     return
   }
   const span = spanAt(creature, creature.x, creature.y)
-  if (span > 0) creature.span = span
+  if (span > 0 && span !== creature.span) {
+    creature.span = span
+    snapTethers(creature)
+  }
   if (span === 0 || overlapsIllegally(creature)) dismount(creature)
 }
 
@@ -127,6 +133,7 @@ export function shift(creature: Combatant, from: Combatant, feet: number): void 
   if (dx === 0 && dy === 0 && dz === 0) [dx, dy] = [1, 0]
   const scale = Math.sign(feet) / Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dz))
   let end = start
+  let squares = 0
   for (let steps = 1; steps * FEET_PER_SQUARE <= Math.abs(feet); steps++) {
     if (feet < 0 && gapFrom(end.x, end.y, end.z, creature.span, from) <= 1) break
     const along = (delta: number): number =>
@@ -140,9 +147,11 @@ export function shift(creature: Combatant, from: Combatant, feet: number): void 
     const isLeaving = feet > 0 && gapFrom(next.x, next.y, next.z, creature.span, from) === 0
     if (isLeaving ? spanAt(creature, next.x, next.y) === 0 : !canSlide(creature, end, next)) break
     end = next
+    squares++
   }
   if (end.x === start.x && end.y === start.y && end.z === start.z) return
   place(creature, end, feet > 0 ? 'pushed' : 'pulled')
+  treadZones(creature, squares)
   settle(creature)
 }
 

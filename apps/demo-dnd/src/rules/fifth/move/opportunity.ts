@@ -5,10 +5,10 @@ import { perform } from '../resolve/perform.ts'
 import { sees } from '../resolve/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
-import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
 
 /** What has to be told before a reaction is. */
-interface Unreported {
+export interface Unreported {
   flush(): void
 }
 
@@ -43,6 +43,7 @@ function offer(
     powers,
     target: mover,
     cost: 'reaction',
+    isOpportunity: powers[0]?.index !== foe.readied,
   }
   if (powers.length === 0) return false
   trail.flush()
@@ -61,7 +62,8 @@ export function offerOpportunity(
   const before = gapBetween(foe, mover)
   const after = gapFrom(next.x, next.y, next.z, mover.span, foe)
   if (before > foe.kit.reach || after <= before) return
-  if (!canReact(foe) || !mover.isHere || mover.hp === 0 || !sees(foe, mover)) return
+  if (!canReact(foe) || foe.suffers(HINDRANCE.noOpportunity)) return
+  if (!mover.isHere || mover.hp === 0 || !sees(foe, mover)) return
   // Whoever is dragged along, or clings on, never sees the mover leave.
   const isTied = (one: Combatant, other: Combatant): boolean =>
     one.doings.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)

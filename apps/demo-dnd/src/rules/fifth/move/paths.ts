@@ -1,7 +1,9 @@
+import type { Box } from '../board/box.ts'
 import { axisGap, gapFrom, type Point } from '../board/box.ts'
 import { Frontier } from '../board/frontier.ts'
 import { FITS, ROUGH, STEP_X, STEP_Y, type Terrain } from '../board/terrain.ts'
 import { holds } from '../resolve/facts.ts'
+import { groundOf, zoneTakes } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { CONDITION, FEET_PER_SQUARE, KNACK, spanOf } from '../vocabulary/terms.ts'
 import { leastSpan, mayJoin, spanAt } from './room.ts'
@@ -37,6 +39,10 @@ function isDragging(mover: Combatant): boolean {
   )
 }
 
+function skimsGround(mover: Combatant, { flies, step }: Stride): boolean {
+  return flies || step?.gait === 'jump' || mover.enjoys(KNACK.unhindered)
+}
+
 function markFor(mover: Combatant, other: Combatant, { step }: Stride): number {
   if (step?.gait === 'jump' || mayJoin(mover, other)) return 0
   if (mover.sidesWith(other) || other.size === 0) return 0
@@ -44,7 +50,8 @@ function markFor(mover: Combatant, other: Combatant, { step }: Stride): number {
   const isPassable =
     Math.abs(mover.size - other.size) >= 2 ||
     other.is(CONDITION.incapacitated) ||
-    mover.enjoys(KNACK.incorporeal)
+    mover.enjoys(KNACK.incorporeal) ||
+    (mover.enjoys(KNACK.nimble) && other.size > mover.size)
   return isPassable ? CROWDED : BARRED
 }
 
@@ -95,7 +102,7 @@ export class Pathfinder {
     const roomy = terrain.masksFor(spanOf(mover.size))
     const tight = terrain.masksFor(leastSpan(mover))
     const isGhostly = mover.enjoys(KNACK.incorporeal)
-    const rough = stride.flies || stride.step?.gait === 'jump' ? 0 : ROUGH
+    const rough = skimsGround(mover, stride) ? 0 : ROUGH
     const squeezes = !mover.enjoys(KNACK.amorphous)
     const toll = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
     const fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
@@ -206,10 +213,15 @@ export class Pathfinder {
       const isInTheWay = axisGap(height, span, other.z, other.span) === 0 && !mayJoin(mover, other)
       this.markAround(other, span, markFor(mover, other, stride) | (isInTheWay ? TAKEN : 0))
     }
+    if (mover.fight.turn.zones === 0 || skimsGround(mover, stride)) return
+    for (const zone of mover.fight.zones) {
+      if (!zone.spec.zone?.difficult || !zoneTakes(zone, mover)) continue
+      for (const square of groundOf(zone)) this.markAround(square, span, CROWDED)
+    }
   }
 
   /** Marks each square where the mover's top-left corner would put it over `other`. */
-  private markAround(other: Combatant, span: number, mark: number): void {
+  private markAround(other: Box, span: number, mark: number): void {
     const { width } = this.terrain
     const { x: left, y: top, span: otherSpan } = other
     for (let y = Math.max(0, top - span + 1); y < top + otherSpan; y++) {

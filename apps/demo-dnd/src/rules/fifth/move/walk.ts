@@ -4,6 +4,7 @@ import { endEffect } from '../resolve/effects.ts'
 import { revealExposed } from '../resolve/hiding.ts'
 import { runSteps } from '../resolve/steps.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
+import { stirZones, treadZones } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
@@ -14,6 +15,7 @@ import { offerOpportunity, offerReadied, reactorsTo } from './opportunity.ts'
 import { hasRoomAt, nearestRoom } from './room.ts'
 import { routeTo } from './routes.ts'
 import type { Stride } from './stride.ts'
+import { turnStride } from './stride.ts'
 
 /** Steps are reported together, up to whatever interrupts them. */
 class Trail {
@@ -119,7 +121,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   let paid = 0
   const isStopped = (): boolean =>
     !mover.takesRoom ||
-    mover.speed < speed ||
+    (mover.speed < speed && !!stride.step) ||
     mover.is(CONDITION.prone) !== wasProne ||
     mover.x !== last.x ||
     mover.y !== last.y ||
@@ -132,13 +134,17 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
       break
     }
     if (!isSafe) for (const foe of reactors) offerOpportunity(foe, mover, next, trail)
-    if (isStopped()) break
+    if (isStopped() || (!stride.step && turnStride(mover, next.z).feet < next.feet - paid)) break
     stepTo(mover, next)
     trail.add(next)
     if (!stride.step) mover.moved += next.feet - paid
     paid = next.feet
     last = next
     enterSpaces(mover, stride, use, trail)
+    if (mover.fight.turn.zones > 0) {
+      stirZones(mover, trail)
+      treadZones(mover, 1, trail)
+    }
     for (const foe of reactors) if (foe.readied >= 0) offerReadied(foe, mover, trail)
     if (isStopped()) break
   }

@@ -4,14 +4,16 @@ import { feetBetween, gapBetween } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import type { AttackStep } from '../vocabulary/steps.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, TAG } from '../vocabulary/terms.ts'
 import { bondOn, strikeBond } from './bonds.ts'
 import { gatherJitters, slantFor } from './d20-test.ts'
+import { dealShare } from './damage.ts'
+import { tell } from './dying.ts'
 import { holds } from './facts.ts'
 import { coverBonus, coverOf, makesOut, sees } from './senses.ts'
 import type { Slant } from './slant.ts'
 import { runSteps } from './steps.ts'
-import { fire } from './triggers.ts'
+import { fire, fireAround } from './triggers.ts'
 
 const OPENINGS = ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
 
@@ -59,6 +61,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
       ? FEET_PER_SQUARE
       : (step.range ?? 0)
     : feetBetween(actor, target)
+  use.attack = true
   use.melee = step.reach !== undefined && feet <= step.reach
   const slant = slantFor(actor, step.bonus)
   gatherConditions(slant, actor, target, feet)
@@ -69,13 +72,15 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {
     slant.advantage ??= use.name
   }
-  slant.gather(actor, 'attack', use.melee ? 'str' : 'dex', target, use)
+  slant.gather(actor, 'attack', (use.power?.tags ?? 0) & TAG.strength ? 'str' : 'dex', target, use)
   slant.gather(target, 'attacked', undefined, actor, use)
   use.advantage = leanOf(slant) > 0
+  use.disadvantage = leanOf(slant) < 0
   const cover = ideally ? 0 : coverOf(actor, target)
   return {
     bonus: slant.expectedBonus,
-    ac: target.ac + target.acBonus + coverBonus(cover),
+    ac: target.armorClass + coverBonus(cover),
+    critical: step.critical,
     advantage: slant.advantage,
     disadvantage: slant.disadvantage,
     slant,
@@ -94,36 +99,74 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     strikeBond(use, step, bond)
     return
   }
+  use.attack = true
   fire('targeted', use.target, actor, use)
+  if (use.negated) {
+    tell(actor, 'foiled')
+    return
+  }
   const { target } = use
-  const { slant, ac, cover, isSureCritical } = previewAttack(use, step)
+  const { slant, ac, cover, isSureCritical, critical } = previewAttack(use, step)
   const adjustments = slant.commit(actor)
   const { advantage, disadvantage, bonus } = slant
-  const roll = rollAttack(fight.world, { bonus, ac, advantage, disadvantage })
-  const isHit = roll.outcome !== 'miss'
-  use.critical = roll.outcome === 'critical' || (isHit && isSureCritical)
+  const roll = rollAttack(fight.world, { bonus, ac, advantage, disadvantage, critical })
+  const isProof = !!use.power?.spell && target.enjoys(KNACK.magicProof)
+  const outcome = isProof
+    ? 'miss'
+    : isSureCritical && roll.outcome === 'hit'
+      ? 'critical'
+      : roll.outcome
   fight.report?.({
     kind: 'strike',
     actor: actor.entity,
     target: target.entity,
     ability: use.name,
-    roll: use.critical ? { ...roll, outcome: 'critical' } : roll,
+    roll: { ...roll, outcome },
     adjustments,
     cover,
   })
+  use.face = roll.kept
+  use.need = ac - bonus
+  const isHit = outcome !== 'miss' || (!isProof && isRescued(use))
+  use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
   fire('attacks', actor, target, use)
-  if (isHit)
-    land(use, step, roll.kept === 20 ? Number.POSITIVE_INFINITY : roll.kept + bonus - ac + 1)
+  if (!isHit || !land(use, step)) miss(use, step)
   use.critical = false
   actor.run = 0
 }
 
-function land(use: Use, step: AttackStep, margin: number): void {
+/** Whether something turns a miss into a hit. Nothing added to a 1 does. */
+function isRescued(use: Use): boolean {
+  use.margin = use.face === 1 ? Number.POSITIVE_INFINITY : use.need - use.face
+  use.swing = 0
+  fire('misses', use.actor, use.target, use)
+  if (use.swing < use.margin) return false
+  tell(use.actor, 'hitsInstead')
+  return true
+}
+
+function miss(use: Use, step: AttackStep): void {
+  use.critical = false
+  use.extra = undefined
+  if (step.half) dealShare(use, step.hit, 0.5)
+  if (step.miss) runSteps(use, step.miss)
+}
+
+/** Returns false if the hit is turned aside after all. */
+function land(use: Use, step: AttackStep): boolean {
   const { actor, target } = use
-  use.margin = margin
+  const isSure = use.face >= (step.critical ?? 20)
+  use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face - use.need + 1)
   use.swing = 0
   fire('hit', target, actor, use)
-  if (use.swing >= margin) return
+  if (use.swing < use.margin && !use.negated) fireAround('allyHit', target, use, actor)
+  if (use.swing >= use.margin || use.negated) {
+    tell(target, 'turnedAside')
+    return false
+  }
+  fire('hits', actor, target, use)
   runSteps(use, step.hit)
+  for (const { use: answer, steps } of use.later ?? []) runSteps(answer, steps)
   fire('struck', target, actor, use)
+  return true
 }

@@ -1,9 +1,12 @@
 import { rollD20 } from '../../d20.ts'
 import type { TestRoll } from '../events.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
+import { Use } from '../state/use.ts'
+import { CONDITION, KNACK, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
+import { tell } from './dying.ts'
 import { isInView } from './senses.ts'
 import { Slant } from './slant.ts'
+import { fire } from './triggers.ts'
 
 /** Every d20 test starts here, since exhaustion weighs on them all. */
 export function slantFor(roller: Combatant, bonus: number): Slant {
@@ -43,7 +46,7 @@ export function bestSkill(roller: Combatant, skills: readonly Skill[]): Skill {
 export function checkSlant(roller: Combatant, skill: Skill): Slant {
   const slant = slantFor(roller, skillBonus(roller, skill))
   gatherJitters(slant, roller)
-  slant.gather(roller, 'check', SKILL_SCORES[skill], roller)
+  slant.gather(roller, 'check', skill, roller)
   return slant
 }
 
@@ -52,7 +55,23 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   const slant = checkSlant(roller, skill)
   if (hampered) slant.disadvantage ??= 'the hold'
   const roll = rollTest(roller, slant, dc)
-  const total = roll.kept + roll.bonus
-  roller.fight.report?.({ kind: 'check', actor: roller.entity, skill, roll, passed: total >= dc })
-  return total
+  const isReliable = roller.enjoys(KNACK.reliable) && roller.sheet.skills?.[skill] !== undefined
+  const kept = isReliable ? Math.max(10, roll.kept) : roll.kept
+  const total = kept + roll.bonus
+  roller.fight.report?.({
+    kind: 'check',
+    actor: roller.entity,
+    skill,
+    roll: { ...roll, kept },
+    passed: total >= dc,
+  })
+  if (total >= dc) return total
+  const use = new Use(roller, roller, skill)
+  use.face = kept
+  use.need = dc - roll.bonus
+  use.margin = dc - total
+  fire('failsCheck', roller, roller, use)
+  if (use.swing < use.margin) return total
+  tell(roller, 'succeedsInstead')
+  return dc
 }

@@ -1,5 +1,7 @@
 import { Defeated } from '../../creature.ts'
 import type { Mishap } from '../events.ts'
+import { place } from '../move/forced.ts'
+import { nearestRoom } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { DEAD, PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
@@ -7,7 +9,8 @@ import { KNACK } from '../vocabulary/terms.ts'
 import { rollTest, slantFor } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
-import { fire } from './triggers.ts'
+import { deriveStatus } from './status.ts'
+import { fire, fireAround } from './triggers.ts'
 
 const DEATH_SAVE_DC = 10
 const SAVES_NEEDED = 3
@@ -39,6 +42,26 @@ export function die(creature: Combatant): void {
   fire('death', creature, creature)
 }
 
+/** Death that is not from damage, which some wards keep off. */
+export function slay(use: Use): void {
+  use.negated = false
+  fire('slain', use.target, use.actor, use)
+  if (!use.negated) die(use.target)
+}
+
+export function revive(creature: Combatant): void {
+  const room = creature.max > 0 && nearestRoom(creature, creature.x, creature.y, 0)
+  if (!room) return
+  creature.entity.remove(Defeated)
+  creature.presence = PRESENT
+  creature.hp = 1
+  forgetSaves(creature, 0)
+  tell(creature, 'revives')
+  deriveStatus(creature)
+  place(creature, room, 'moved')
+  applyCommon(creature, 'prone')
+}
+
 /** The use has just taken its target's last hit point, with `excess` damage to spare. */
 export function dropToZero(use: Use, excess: number): void {
   const { actor, target } = use
@@ -58,6 +81,7 @@ export function dropToZero(use: Use, excess: number): void {
     return
   }
   const lingers = target.makesDeathSaves ? excess < target.max : target.enjoys(KNACK.clingsToLife)
+  fireAround('foeDrops', target, use)
   if (lingers) fallUnconscious(target)
   else die(target)
 }
@@ -108,6 +132,7 @@ export function rouse(creature: Combatant): void {
 export function makeDeathSave(creature: Combatant): void {
   const slant = slantFor(creature, 0)
   slant.gather(creature, 'save', undefined, creature)
+  slant.gather(creature, 'deathSave', undefined, creature)
   const roll = rollTest(creature, slant, DEATH_SAVE_DC)
   if (roll.kept === 1) creature.failures += 2
   else if (roll.kept === 20 || roll.kept + roll.bonus >= roll.dc) creature.successes++

@@ -3,14 +3,15 @@ import type { CommonEffect } from '../standard.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Affects, CausedBy, DEAD, HeldBy, Lasting } from '../state/traits.ts'
+import { Affects, CausedBy, DEAD, HeldBy, Lasting, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import { CONDITION, CONDITIONS, HINDRANCE } from '../vocabulary/terms.ts'
-import { concentrationOf } from './concentration.ts'
+import { breakConcentration, concentrationOf } from './concentration.ts'
 import { die } from './dying.ts'
 import { deriveStatus } from './status.ts'
 import { runSteps } from './steps.ts'
+import { layZone } from './zones.ts'
 
 const DEADLY_EXHAUSTION = 6
 const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banished
@@ -29,12 +30,19 @@ export function applyCommon(creature: Combatant, name: CommonEffect): Effect | u
 }
 
 export function isImmune(
-  { kit }: Combatant,
+  { conditionImmune }: Combatant,
   { spec, conditions, hindrances }: EffectKind,
 ): boolean {
-  if (spec.hinge) return (kit.conditionImmune & CONDITION[spec.hinge]) !== 0
+  if (spec.hinge) return (conditionImmune & CONDITION[spec.hinge]) !== 0
   const doesMore = hindrances !== 0 || spec.rolls || spec.speed || spec.ac
-  return conditions !== 0 && (conditions & ~kit.conditionImmune) === 0 && !doesMore
+  return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
+}
+
+function isWarded(bearer: Combatant, source: Combatant, { conditions }: EffectKind): boolean {
+  if ((conditions & (CONDITION.charmed | CONDITION.frightened)) === 0) return false
+  return bearer.effects.some(({ spec }) =>
+    spec.wards?.some((type) => source.sheet.types.includes(type)),
+  )
 }
 
 /** False where the effect would change nothing: the creature is immune, or has it for good. */
@@ -51,15 +59,14 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
 function announce(
   kind: 'gain' | 'lose',
   bearer: Combatant,
-  { name, conditions }: EffectKind,
+  { name, conditions, spec }: EffectKind,
 ): void {
+  if (spec.quiet) return
   bearer.fight.report?.({
     kind,
     actor: bearer.entity,
     effect: name,
-    conditions: CONDITIONS.filter(
-      (one) => CONDITION[one] & conditions & ~bearer.kit.conditionImmune,
-    ),
+    conditions: CONDITIONS.filter((one) => CONDITION[one] & conditions & ~bearer.conditionImmune),
   })
 }
 
@@ -73,6 +80,10 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
     CausedBy(source.entity),
   )
   if (holder) entity.add(HeldBy(holder.entity))
+  if (kind.spec.zone) {
+    entity.add(Zone)
+    fight.turn.zones++
+  }
   bearer.borne++
   source.caused++
   const effect = fight.effectOf(entity)
@@ -82,11 +93,12 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
 }
 
 /** Ends what a new application stands in for. */
-function supersede(source: Combatant, bearer: Combatant, kind: EffectKind): void {
+function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): void {
   const { spec } = kind
   for (const effect of bearer.effects) {
     const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
-    if (isRenewed) detach(effect, false)
+    if (isRenewed && !(spec.tied && effect.entity.targetFor(HeldBy) !== holder?.entity))
+      detach(effect, false)
     else if (spec.form && effect.spec.form) detach(effect, false)
   }
   if ((kind.hindrances & HINDRANCE.swallowed) === 0) return
@@ -104,18 +116,22 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (spec.tied && (!tie || tie.isOver)) return
   const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === DEAD
   if (spec.needsSource && lacksSource) return
-  if (!wouldTake(target, kind)) {
-    if (target.presence === DEAD || !isImmune(target, kind)) return
+  if (target.presence !== DEAD && (isImmune(target, kind) || isWarded(target, actor, kind))) {
     target.fight.report?.({ kind: 'immune', actor: target.entity, effect: kind.name })
     return
   }
+  // Its own harm may have cost the caster its concentration.
+  if (!wouldTake(target, kind) || (spec.concentration && !actor.isAble)) return
   const held =
     spec.limit && actor.doings.filter((one) => one.spec === spec && one.bearer !== target)
   if (held && held.length >= (spec.limit ?? 0)) return
-  supersede(actor, target, kind)
+  supersede(actor, target, kind, tie)
   use.applied = attach(actor, target, kind, spec.concentration ? concentrationOf(actor) : tie)
   if (kind.hindrances & (HINDRANCE.carried | HINDRANCE.swallowed)) keepUp(actor)
-  if (spec.form) settle(target)
+  if (spec.form || spec.grow) settle(target)
+  if (spec.zone) layZone(use.applied, use)
+  if (kind.hindrances & HINDRANCE.noSpells && !spec.form && !spec.concentration)
+    breakConcentration(target)
 }
 
 function detach(effect: Effect, isTold: boolean): void {
@@ -125,6 +141,7 @@ function detach(effect: Effect, isTold: boolean): void {
   entity.destroy()
   bearer.borne--
   source.caused--
+  if (kind.spec.zone) fight.turn.zones--
   if (isTold && bearer.presence !== DEAD) announce('lose', bearer, kind)
   for (const dependent of held) endEffect(dependent)
 }
@@ -139,6 +156,7 @@ export function endEffect(effect: Effect): void {
     dismount(bearer)
   }
   takeStock(bearer)
+  if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== DEAD)
     runSteps(new Use(source, bearer, spec.name), spec.after)
   if (focus && !focus.isOver && focus.entity.sourcesFor(HeldBy).length === 0) endEffect(focus)

@@ -2,8 +2,9 @@ import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
-import { CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf, SIZES } from '../vocabulary/terms.ts'
+import { CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf, SIZES, TAG } from '../vocabulary/terms.ts'
 import type { Test } from '../vocabulary/test.ts'
+import { flatten } from '../vocabulary/walk.ts'
 import { isInView, lightAt, sees } from './senses.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
@@ -30,6 +31,15 @@ export function formOf(creature: Combatant): string | undefined {
   return creature.effects.find(({ spec }) => spec.form)?.kind.name ?? creature.sheet.form
 }
 
+/** The conditions that the save under way would avoid or end. */
+function conditionsAtStake({ challenge, firing }: Use): number {
+  let conditions = firing?.kind.conditions ?? 0
+  for (const step of flatten(challenge?.fail ?? [])) {
+    if (step.do === 'effect') conditions |= maskOf(CONDITION, step.effect.conditions)
+  }
+  return conditions
+}
+
 function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {
   const subject = test.self ? self : target
   const other = test.self ? target : self
@@ -54,10 +64,48 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return isFlanked(subject, other)
     case 'firstRound':
       return self.fight.round === 1
+    case 'ownTurn':
+      return subject.fight.active === subject
+    case 'itself':
+      return self === target
+    case 'holding':
+      return subject.doings.some(({ kind }) => test.names.includes(kind.name))
+    case 'unmoved':
+      return subject.moved === 0
+    case 'fresh':
+      return subject.action > 0 && subject.swung === 0
+    case 'undeceived': {
+      const { blindsight = -1, truesight = -1 } = subject.sheet.senses ?? {}
+      return feetBetween(subject, other) <= Math.max(blindsight, truesight)
+    }
+    case 'sleepless':
+      return (
+        (subject.conditionImmune & CONDITION.exhaustion) !== 0 ||
+        subject.sheet.types.includes('elf')
+      )
+    case 'spell':
+      return !!(event?.power?.spell ?? event?.firing?.kind.spell)
+    case 'fumble':
+      return event?.face === 1
+    case 'harmless':
+      return event?.taken === 0
+    case 'with':
+      return ((event?.power?.tags ?? 0) & maskOf(TAG, test.tags)) !== 0
+    case 'swung':
+      return (subject.swung & maskOf(TAG, test.tags)) !== 0
+    case 'by':
+      return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
+    case 'inflicts':
+      return !!event && (conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0
     case 'byOwner':
       return event?.actor === self
     case 'ranged':
-      return !!event?.power?.attack && !event.melee
+      return !!event?.attack && !event.melee
+    case 'attack':
+    case 'opportunity':
+    case 'disadvantage':
+    case 'doubles':
+    case 'negated':
     case 'advantage':
     case 'critical':
     case 'melee':
@@ -88,7 +136,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'charged':
       return hasCharged(other, subject, test.feet)
     case 'close':
-      return !!event && event.margin <= test.by
+      return !!event && event.margin - event.swing <= test.by
     case 'damage':
       return !!event && (event.types & maskOf(DAMAGE, test.types)) !== 0
     case 'took':

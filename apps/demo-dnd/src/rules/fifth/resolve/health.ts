@@ -2,7 +2,7 @@ import { dealDamage } from '../../creature.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
-import { DAMAGE, HINDRANCE } from '../vocabulary/terms.ts'
+import { DAMAGE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import { testConcentration } from './concentration.ts'
 import type { Share } from './damage.ts'
 import { die, dropToZero, rouse, woundWhileDown } from './dying.ts'
@@ -69,6 +69,8 @@ export function bleed(use: Use, amount: number): void {
   if (target.hp === 0) return
   setHp(target, Math.max(0, target.hp - amount), use.name)
   use.dropped = target.hp === 0
+  use.types = 0
+  use.taken = 0
   if (use.dropped) dropToZero(use, 0)
 }
 
@@ -93,10 +95,16 @@ export function grantTemporaryHp(creature: Combatant, amount: number, cause: str
 }
 
 export function lowerMaximum(creature: Combatant, amount: number, cause: string): void {
-  if (amount === 0 || creature.presence !== PRESENT) return
+  if (amount === 0 || creature.presence !== PRESENT || creature.enjoys(KNACK.steadfast)) return
   const hp = { from: creature.max, to: Math.max(0, creature.max - amount) }
   creature.max = hp.to
   creature.hp = Math.min(creature.hp, hp.to)
   creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'maximum', hp })
   if (hp.to === 0) die(creature)
+}
+
+export function raiseMaximum(creature: Combatant, amount: number, cause: string): void {
+  const hp = { from: creature.max, to: creature.max + amount }
+  creature.max = hp.to
+  creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'maximum', hp })
 }

@@ -1,49 +1,18 @@
-import { decide, type Question, type UseChoice } from '../decision.ts'
-import { routineStep } from '../legal.ts'
+import type { Point } from '../board/box.ts'
+import type { Question, UseChoice } from '../decision.ts'
+import { decide } from '../decision.ts'
+import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, type Use } from '../state/use.ts'
-import type { Step } from '../vocabulary/steps.ts'
-import { HINDRANCE } from '../vocabulary/terms.ts'
+import type { Step, Targeting } from '../vocabulary/steps.ts'
 import { breakConcentration } from './concentration.ts'
+import { tell } from './dying.ts'
 import { endEffect } from './effects.ts'
-import { runOn } from './steps.ts'
-
-export function hasUses(owner: Combatant, { pools }: Power): boolean {
-  for (const pool of pools) if (!owner.pools[pool]?.left) return false
-  return true
-}
-
-export function spendUses(owner: Combatant, { pools }: Power): void {
-  for (const pool of pools) {
-    const uses = owner.pools[pool]
-    if (uses) uses.left--
-  }
-}
-
-export function spendAction(actor: Combatant): void {
-  actor.action--
-  actor.routine = 0
-  if (actor.suffers(HINDRANCE.actionOrBonus)) actor.bonus = 0
-  if (actor.suffers(HINDRANCE.moveOrAct)) actor.strides = 0
-}
-
-function pay({ kind, actor, cost: fixedCost }: Question, power: Power): void {
-  spendUses(actor, power)
-  if (kind === 'followUp') return
-  actor.moved += power.movement
-  const cost = fixedCost ?? power.cost
-  if (cost === 'reaction') actor.reaction--
-  else if (cost === 'legendary') actor.legendary--
-  else if (cost === 'bonus') {
-    actor.bonus--
-    if (actor.suffers(HINDRANCE.actionOrBonus)) actor.action = 0
-  } else if (cost === 'action') {
-    const continued = actor.routine > 0 ? routineStep(actor, power, actor.routine) : undefined
-    if (continued === undefined) spendAction(actor)
-    actor.routine = continued ?? routineStep(actor, power, 0) ?? 0
-  }
-}
+import { pay, refundSlot } from './expense.ts'
+import { holds } from './facts.ts'
+import { runOn, runSteps } from './steps.ts'
+import { fire, fireAround } from './triggers.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
@@ -55,35 +24,112 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
   }
 }
 
+/** Returns false if the spell comes to nothing. */
+function cast(use: Use, power: Power): boolean {
+  const { actor, target } = use
+  fire('casts', actor, actor, use)
+  if (!use.negated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
+  if (use.negated) refundSlot(actor, power)
+  else if (power.harms && !power.attack && power.target?.aim === 'creature')
+    fire('targeted', target, actor, use)
+  if (use.negated) tell(actor, 'foiled')
+  return !use.negated
+}
+
+/** Asks for one more target of a power that takes several. */
+function nextTarget(
+  actor: Combatant,
+  power: Power,
+  chosen: readonly Combatant[],
+): Combatant | undefined {
+  const choice = decide({ kind: 'target', actor, powers: [power], chosen })
+  return choice.kind === 'use' ? actor.fight.creatures[choice.target ?? -1] : undefined
+}
+
+/** Attacks are aimed one by one, as each lands. */
+function shootEach(first: Use, power: Power, { count = 1, onward }: Targeting): void {
+  const { actor } = first
+  const chosen = [first.target]
+  for (let use = first; ; ) {
+    runSteps(use, power.steps)
+    const goesOn = chosen.length < count && actor.isAble && holds(onward, actor, use.target, use)
+    const target = goesOn && nextTarget(actor, power, chosen)
+    if (!target) return
+    chosen.push(target)
+    use = first.turnedOn(target)
+  }
+}
+
+/** All else is aimed at once, and rolls its damage once. */
+function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting): void {
+  const chosen = [first.target]
+  while (chosen.length < count) {
+    const target = nextTarget(first.actor, power, chosen)
+    if (!target) break
+    chosen.push(target)
+  }
+  const shared = repeats ? undefined : new Map()
+  for (const target of new Set(chosen)) {
+    const use = first.turnedOn(target)
+    use.times = chosen.filter((one) => one === target).length
+    use.shared = shared
+    runSteps(use, power.steps)
+  }
+}
+
+function announce(
+  question: Question,
+  power: Power,
+  target: Combatant,
+  aim: Point | undefined,
+): void {
+  const { actor } = question
+  actor.fight.report?.({
+    kind: 'use',
+    actor: actor.entity,
+    target: ((power.on && !power.harms) || power.target?.aim === 'area' ? actor : target).entity,
+    ability: power.name,
+    cost: question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost),
+    ...(aim && { at: aim }),
+  })
+}
+
 /** Pays for a legal choice and carries it out. */
 export function perform(question: Question, choice: UseChoice): void {
   const { actor, event } = question
-  const { fight } = actor
   const power = actor.kit.powers[choice.power] as Power
-  const target = fight.creatures[choice.target ?? -1] ?? question.target ?? actor
+  const targeting = power.target
+  const target =
+    actor.fight.creatures[choice.target ?? -1] ??
+    (targeting?.aim === 'self' ? actor : question.target) ??
+    actor
   pay(question, power)
-  fight.report?.({
-    kind: 'use',
-    actor: actor.entity,
-    target: (power.on || power.target?.aim === 'area' ? actor : target).entity,
-    ability: power.name,
-    cost: question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost),
-    ...(choice.aim && { at: choice.aim }),
-  })
+  announce(question, power, target, choice.aim)
   if (power.concentrates) breakConcentration(actor)
   freeLimb(actor, power, target)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
+  use.opportunity = !!question.isOpportunity
   if (event) use.event = event
-  runOn(use, power.target, power.steps, choice.aim)
+  if (power.spell && !cast(use, power)) return
+  if (power.opening.length > 0) {
+    use.aim = choice.aim ?? { x: target.x, y: target.y, z: target.z }
+    runSteps(use.turnedOn(actor), power.opening)
+  }
+  if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1)
+    runOn(use, targeting, power.steps, choice.aim)
+  else if (power.attack) shootEach(use, power, targeting)
+  else affectAll(use, power, targeting)
+  if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
 }
 
 export function followUp(use: Use, step: Extract<Step, { do: 'use' }>): void {
   const { actor } = use
-  if (!actor.isAble) return
-  const powers = actor.kit.named(step.options)
+  const powers = actor.kit.named(step.options).filter((power) => !lacking(actor, power, true))
+  if (powers.length === 0) return
   const target = step.sameTarget && use.target
-  const question: Question = { kind: 'followUp', actor, powers, target }
+  const chosen = step.otherTarget && [use.target]
+  const question: Question = { kind: 'followUp', actor, powers, target, chosen }
   const choice = decide(question)
   if (choice.kind === 'use') perform(question, choice)
 }

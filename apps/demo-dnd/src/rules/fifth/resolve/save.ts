@@ -2,11 +2,13 @@ import { chanceOfAtLeast } from '../../d20.ts'
 import { NO_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
-import type { SaveStep } from '../vocabulary/steps.ts'
+import type { SaveStep, Step } from '../vocabulary/steps.ts'
 import { CONDITION, KNACK, type Score } from '../vocabulary/terms.ts'
 import { rollTest, slantFor } from './d20-test.ts'
+import { dealShare } from './damage.ts'
+import { holds } from './facts.ts'
 import { coverBonus, coverOf } from './senses.ts'
-import type { Slant } from './slant.ts'
+import { Slant } from './slant.ts'
 import { runSteps } from './steps.ts'
 import { fire, fireAround } from './triggers.ts'
 
@@ -15,7 +17,8 @@ const HELPLESS =
 const BAD_FAILURE = 5
 
 /** What to save with, and against what. */
-export type Challenge = Pick<SaveStep, 'scores' | 'dc' | 'plusDamage' | 'ignoresCover'> & {
+export type Challenge = Omit<SaveStep, 'do' | 'fail'> & {
+  readonly fail?: readonly Step[]
   readonly concentration?: true
 }
 
@@ -23,13 +26,20 @@ function failsOutright(saver: Combatant, score: Score): boolean {
   return (score === 'str' || score === 'dex') && saver.is(HELPLESS)
 }
 
-function bestScore(saver: Combatant, scores: readonly Score[]): Score {
-  const { saves } = saver.sheet
-  return scores.reduce((best, score) => (saves[score] > saves[best] ? score : best))
+function saveBonus({ effects, sheet }: Combatant, score: Score): number {
+  for (const { spec } of effects)
+    if (spec.form?.saves) return spec.form.saves[score] ?? sheet.saves[score]
+  return sheet.saves[score]
 }
 
-function coverAgainst({ actor, target, area, firing }: Use): number {
-  if (firing || actor === target) return NO_COVER
+function bestScore(saver: Combatant, scores: readonly Score[]): Score {
+  return scores.reduce((best, score) =>
+    saveBonus(saver, score) > saveBonus(saver, best) ? score : best,
+  )
+}
+
+function coverAgainst({ actor, target, area, firing, isUncovered }: Use): number {
+  if (firing || isUncovered || actor === target) return NO_COVER
   if (!area) return coverOf(actor, target)
   const { sightlines } = actor.fight
   return sightlines.isOpen
@@ -39,7 +49,12 @@ function coverAgainst({ actor, target, area, firing }: Use): number {
 
 function saveSlant(use: Use, score: Score, challenge: Challenge): Slant {
   const saver = use.target
-  const slant = slantFor(saver, saver.sheet.saves[score])
+  const slant = slantFor(saver, saveBonus(saver, score))
+  const { advantageWhen, disadvantageWhen } = challenge
+  use.challenge = challenge
+  if (advantageWhen && holds(advantageWhen, use.actor, saver, use)) slant.advantage = use.name
+  if (disadvantageWhen && holds(disadvantageWhen, use.actor, saver, use))
+    slant.disadvantage = use.name
   if (score === 'dex') {
     if (saver.is(CONDITION.restrained)) slant.disadvantage = 'restrained'
     if (!challenge.ignoresCover) slant.bonus += coverBonus(coverAgainst(use))
@@ -50,7 +65,11 @@ function saveSlant(use: Use, score: Score, challenge: Challenge): Slant {
 }
 
 function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
-  return plusDamage ? dc + use.event.taken : dc
+  if (plusDamage) return dc + use.event.taken
+  if (!use.magical) return dc
+  const slant = new Slant()
+  slant.gather(use.actor, 'dc', undefined, use.target, use)
+  return dc + slant.expectedBonus
 }
 
 export function saveChance(use: Use, challenge: Challenge): number {
@@ -70,16 +89,21 @@ export function makeSave(use: Use, challenge: Challenge): number {
   if (isProof || failsOutright(saver, score)) {
     fight.report?.({ kind: 'save', actor, score, against, saved: isProof })
     use.margin = isProof ? 0 : Number.POSITIVE_INFINITY
+    use.face = 0
+    use.need = use.margin
   } else {
     const roll = rollTest(saver, saveSlant(use, score, challenge), dcOf(use, challenge))
-    use.margin = Math.max(0, roll.dc - roll.kept - roll.bonus)
+    use.face = roll.kept
+    use.need = roll.dc - roll.bonus
+    use.margin = Math.max(0, use.need - use.face)
     fight.report?.({ kind: 'save', actor, score, against, roll, saved: use.margin === 0 })
   }
   if (use.margin === 0) return 0
 
   use.swing = 0
+  use.negated = false
   fireAround('allyFailsSave', saver, use)
-  if (use.swing < use.margin) fire('failsSave', saver, use.actor, use)
+  fire('failsSave', saver, use.actor, use)
   if (use.swing < use.margin) return use.margin - use.swing
   fight.report?.({ kind: 'mishap', actor, what: 'succeedsInstead' })
   return 0
@@ -94,18 +118,14 @@ export function shareAfter(saver: Combatant, step: SaveStep, saved: boolean): nu
 
 export function resolveSave(use: Use, step: SaveStep): void {
   const shortfall = makeSave(use, step)
-  use.share = shareAfter(use.target, step, shortfall === 0)
+  const share = shareAfter(use.target, step, shortfall === 0)
   if (shortfall > 0) {
+    use.share = share
     runSteps(use, step.fail)
     if (step.badFail && shortfall >= BAD_FAILURE) runSteps(use, step.badFail)
+    use.share = 1
   } else {
-    if (step.half && use.share > 0) {
-      runSteps(
-        use,
-        step.fail.filter((inner) => inner.do === 'damage'),
-      )
-    }
+    if (step.half && share > 0) dealShare(use, step.fail, share)
     if (step.success) runSteps(use, step.success)
   }
-  use.share = 1
 }

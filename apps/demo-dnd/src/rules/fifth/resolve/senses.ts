@@ -1,7 +1,10 @@
 import { type Box, feetBetween, gapBetween } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, HINDRANCE, type Light } from '../vocabulary/terms.ts'
+import { CONDITION, HINDRANCE, KNACK, type Light } from '../vocabulary/terms.ts'
+import { murkBetween } from './zones.ts'
+
+const DARKNESS_PIERCED = 120
 
 /** The cover that walls, or a stomach, give `target` from `viewer`. */
 export function solidCover(viewer: Combatant, target: Combatant): number {
@@ -57,7 +60,7 @@ export function lightAt(creature: Combatant): Light {
   let { light } = creature.fight.definitions.map
   if (light === 'bright') return light
   for (const lamp of creature.fight.creatures) {
-    const { glow } = lamp.kit
+    const glow = Math.max(lamp.kit.glow, ...lamp.effects.map(({ spec }) => spec.glow ?? 0))
     if (glow === 0 || !lamp.isHere || lamp.is(CONDITION.invisible)) continue
     const feet = feetBetween(lamp, creature)
     if (feet > glow || !isInView(lamp, creature)) continue
@@ -76,13 +79,17 @@ export function makesOut(
   if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
   const isBlind = viewer.is(CONDITION.blinded)
   const isDark = viewer.fight.definitions.map.light === 'dark'
-  if (!isBlind && !isInvisible && !isDark) return true
+  const murk = viewer.fight.turn.zones > 0 ? murkBetween(viewer, target) : undefined
+  if (!isBlind && !isInvisible && !isDark && !murk) return true
 
   const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}
   const feet = feetBetween(viewer, target)
   if (feet <= blindsight) return true
-  if (isBlind) return false
-  return feet <= truesight || (!isInvisible && (feet <= darkvision || lightAt(target) !== 'dark'))
+  if (isBlind || murk === 'fog') return false
+  if (feet <= truesight) return true
+  if (isInvisible && !viewer.enjoys(KNACK.seesInvisible)) return false
+  if (viewer.enjoys(KNACK.piercesDarkness) && feet <= DARKNESS_PIERCED) return true
+  return !murk && (feet <= darkvision || lightAt(target) !== 'dark')
 }
 
 export function sees(viewer: Combatant, target: Combatant): boolean {

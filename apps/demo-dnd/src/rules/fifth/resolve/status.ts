@@ -1,6 +1,6 @@
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { CONDITION, HINDRANCE, SIZES } from '../vocabulary/terms.ts'
+import { CONDITION, HINDRANCE, KNACK, modifierOf, SIZES } from '../vocabulary/terms.ts'
 
 const INCAPACITATING =
   CONDITION.paralyzed | CONDITION.petrified | CONDITION.stunned | CONDITION.unconscious
@@ -13,52 +13,84 @@ const IMMOBILIZING =
   CONDITION.unconscious
 
 const PINNING = HINDRANCE.noSpeed | HINDRANCE.carried | HINDRANCE.swallowed
+const SLOWING = HINDRANCE.noSpeed | HINDRANCE.halfSpeed
+const BINDING = CONDITION.paralyzed | CONDITION.restrained
 
 /** A second effect of the same name is only a spare. */
 function counts(effect: Effect, effects: readonly Effect[]): boolean {
   return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
 }
 
-/** Works a creature's `Status` out from its traits and effects. Nothing else writes it. */
-export function deriveStatus(creature: Combatant): void {
-  const { kit, effects } = creature
-  let { conditions, hindrances, knacks, acBonus, speedBonus } = kit
-  let { speeds } = kit.sheet
-  let size = creature.trueSize
+function isShrugged({ kind }: Effect, knacks: number): boolean {
+  return kind.magical && (knacks & KNACK.unhindered) !== 0
+}
+
+function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
+  let { conditions, hindrances, knacks, resistant, immune, conditionImmune } = creature.kit
   let side = creature.team
   let moments = 0
   let exhaustion = 0
+  for (const { kind } of effects) knacks |= kind.knacks
   for (const effect of effects) {
-    const { kind, spec } = effect
-    conditions |= kind.conditions
-    hindrances |= kind.hindrances
-    knacks |= kind.knacks
+    const { kind } = effect
+    const shrugs = isShrugged(effect, knacks)
+    conditions |= shrugs ? kind.conditions & ~BINDING : kind.conditions
+    hindrances |= shrugs ? kind.hindrances & ~SLOWING : kind.hindrances
     moments |= kind.moments
-    if (kind.conditions & CONDITION.exhaustion & ~kit.conditionImmune) exhaustion++
+    resistant |= kind.resists
+    immune |= kind.immune
+    conditionImmune |= kind.conditionImmune
+    if (kind.conditions & CONDITION.exhaustion) exhaustion++
     if (kind.hindrances & HINDRANCE.dominated) side = effect.source.team
-    if (spec.form?.size) size = SIZES.indexOf(spec.form.size)
-    speeds = spec.form?.speeds ?? speeds
-    if ((spec.ac || spec.speed) && counts(effect, effects)) {
-      acBonus += spec.ac ?? 0
-      speedBonus += spec.speed ?? 0
-    }
   }
   // Nothing is immune to what 0 hit points do.
-  conditions &= ~kit.conditionImmune | (creature.hp === 0 ? CONDITION.unconscious : 0)
+  conditions &= ~conditionImmune | (creature.hp === 0 ? CONDITION.unconscious : 0)
   if (conditions & CONDITION.petrified) conditions &= ~CONDITION.poisoned
   if (conditions & INCAPACITATING) conditions |= CONDITION.incapacitated
-
-  const isStuck = conditions & IMMOBILIZING || hindrances & PINNING
-  const pace = isStuck ? 0 : hindrances & HINDRANCE.halfSpeed ? 0.5 : 1
-  const change = speedBonus - 5 * exhaustion
-  creature.walk = Math.floor(Math.max(0, speeds.walk + change) * pace)
-  creature.fly = speeds.fly ? Math.floor(Math.max(0, speeds.fly + change) * pace) : 0
+  if (hindrances & HINDRANCE.revealed) conditions &= ~CONDITION.invisible
   creature.conditions = conditions
   creature.hindrances = hindrances
   creature.knacks = knacks
   creature.moments = moments
-  creature.acBonus = acBonus
-  creature.exhaustion = exhaustion
-  creature.size = size
+  creature.resistant = conditions & CONDITION.petrified ? -1 : resistant
+  creature.immune = immune
+  creature.conditionImmune = conditionImmune
+  creature.exhaustion = conditions & CONDITION.exhaustion ? exhaustion : 0
   creature.side = side
+}
+
+function deriveNumbers(creature: Combatant, effects: readonly Effect[]): void {
+  const { kit, sheet, knacks, hindrances } = creature
+  let { acBonus, speedBonus } = kit
+  let { speeds } = sheet
+  let [ac, leastAc, flight, size, growth] = [creature.ac, 0, 0, creature.trueSize, 0]
+  for (const effect of effects) {
+    const { form, baseAc, leastAc: floor = 0, fly = 0, ac: more, speed, grow } = effect.spec
+    if (form?.size) size = SIZES.indexOf(form.size)
+    speeds = form?.speeds ?? speeds
+    ac = form?.ac ?? ac
+    if (baseAc && !sheet.armored) ac = Math.max(ac, baseAc + modifierOf(sheet.scores.dex))
+    leastAc = Math.max(leastAc, floor)
+    flight = Math.max(flight, fly)
+    if (!(more || speed || grow) || !counts(effect, effects)) continue
+    acBonus += more ?? 0
+    growth += grow ?? 0
+    speedBonus += isShrugged(effect, knacks) ? Math.max(0, speed ?? 0) : (speed ?? 0)
+  }
+  const isStuck = creature.is(IMMOBILIZING) || hindrances & PINNING
+  const pace =
+    (isStuck ? 0 : hindrances & HINDRANCE.halfSpeed ? 0.5 : 1) * (knacks & KNACK.hasted ? 2 : 1)
+  const change = speedBonus - 5 * creature.exhaustion
+  const fly = Math.max(flight, speeds.fly ?? 0)
+  creature.walk = Math.floor(Math.max(0, speeds.walk + change) * pace)
+  creature.fly = fly > 0 ? Math.floor(Math.max(0, fly + change) * pace) : 0
+  creature.acBonus = Math.max(leastAc, ac + acBonus) - creature.ac
+  creature.size = Math.max(0, Math.min(SIZES.length - 1, size + growth))
+}
+
+/** Works a creature's `Status` out from its traits and effects. Nothing else writes it. */
+export function deriveStatus(creature: Combatant): void {
+  const { effects } = creature
+  deriveMasks(creature, effects)
+  deriveNumbers(creature, effects)
 }

@@ -4,10 +4,11 @@ import { nearestRoom } from '../move/room.ts'
 import { type Newcomer, spawnCreature } from '../populate.ts'
 import { MOST_CREATURES } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { Body, Controller, PRESENT } from '../state/traits.ts'
+import { Body, Controller, DEAD, PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import { removeFromPlay, tell } from './dying.ts'
+import { applyEffect } from './effects.ts'
 
 type Offspring = Pick<Newcomer, 'kit' | 'hp' | 'size' | 'summoned'>
 
@@ -15,12 +16,13 @@ type Offspring = Pick<Newcomer, 'kit' | 'hp' | 'size' | 'summoned'>
 function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combatant | undefined {
   const { fight, entity } = parent
   if (fight.creatures.length >= MOST_CREATURES) return undefined
-  const kin = fight.creatures.filter(({ kit }) => kit === fight.catalogue.kits[offspring.kit])
+  const name = fight.definitions.sheets[offspring.kit]?.name
+  const kin = fight.creatures.filter(({ sheet }) => sheet.name === name)
   const creature = spawnCreature(fight, {
     ...offspring,
-    name: `${fight.definitions.sheets[offspring.kit]?.name} ${kin.length + 1}`,
+    name: `${name} ${kin.length + 1}`,
     team: parent.team,
-    tactic: entity.read(Controller, 'tactic'),
+    ...entity.getOrThrow(Controller),
   })
   creature.entity.set(Initiative, entity.getOrThrow(Initiative))
   const room = nearestRoom(creature, at.x, at.y, 0)
@@ -33,16 +35,18 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
   return creature
 }
 
-export function summon({ actor, target }: Use, step: Extract<Step, { do: 'summon' }>): void {
-  const { creatures, definitions } = actor.fight
-  const kit = definitions.sheets.findIndex(({ name }) => name === step.creature)
+export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
+  const { actor, target } = use
+  const { creatures, definitions, catalogue } = actor.fight
+  const kit = definitions.summons[step.creature] ?? -1
   const serving = creatures.filter(
-    ({ sheet, isSummoned, isHere, team }) =>
-      sheet.name === step.creature && isSummoned && isHere && team === actor.team,
+    (one) =>
+      one.kit === catalogue.kits[kit] && one.isSummoned && one.isHere && one.team === actor.team,
   )
   if (serving.length >= (step.limit ?? MOST_CREATURES)) return
-  target.spent = 1
-  bringIn(actor, target, { kit, hp: step.hp, summoned: true })
+  if (target.presence === DEAD) target.spent = 1
+  const newcomer = bringIn(actor, target, { kit, hp: step.hp, summoned: true })
+  if (newcomer && step.effect) applyEffect(use.turnedOn(newcomer), step.effect)
 }
 
 /** The halves take the whole's place in its side, so the side has not lost while they stand. */

@@ -1,5 +1,6 @@
 import { Area } from '../board/area.ts'
-import { centreOf, type Point } from '../board/box.ts'
+import type { Box, Point } from '../board/box.ts'
+import { centreOf } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Shape, Targeting } from '../vocabulary/steps.ts'
 import { HINDRANCE } from '../vocabulary/terms.ts'
@@ -14,15 +15,23 @@ export function qualifies(actor: Combatant, targeting: Targeting, target: Combat
   return (!sight || sees(actor, target)) && holds(when, actor, target)
 }
 
-export function areaOf(actor: Combatant, { shape }: Targeting, aim?: Point): Area {
-  return new Area(shape as Shape, actor, aim ?? centreOf(actor))
+/** `from` is the user's space, or for a burst around a target, that target. */
+export function areaOf(
+  actor: Combatant,
+  { shape, around }: Targeting,
+  aim?: Point,
+  target: Box = actor,
+): Area {
+  const from = around ? target : actor
+  return new Area(shape as Shape, from, aim ?? centreOf(from))
 }
 
-/** Whom an area, or without one an `all` targeting, takes in. */
+/** Whom an area, or without one an `all` targeting, takes in. Where it must choose, the weakest come first. */
 export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): Combatant[] {
   const { creatures, sightlines } = actor.fight
-  const catchesUser = targeting.range !== undefined
-  return creatures.filter((creature) => {
+  const { count, spares = 0, side, range, around } = targeting
+  const catchesUser = range !== undefined || around || side === 'allies'
+  const caught = creatures.filter((creature) => {
     if (!creature.isHere || (creature === actor && !catchesUser)) return false
     if (area) {
       const isEnclosed = (creature.hindrances | actor.hindrances) & HINDRANCE.swallowed
@@ -31,4 +40,8 @@ export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): C
     }
     return qualifies(actor, targeting, creature)
   })
+  if (count === undefined && spares === 0 && side !== 'allies') return caught
+  caught.sort((one, other) => one.hp * other.max - other.hp * one.max)
+  const spared = caught.filter((one) => one !== actor && actor.sidesWith(one)).slice(0, spares)
+  return caught.filter((one) => !spared.includes(one)).slice(0, count)
 }

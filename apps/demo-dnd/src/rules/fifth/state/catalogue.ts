@@ -1,7 +1,8 @@
+import type { SpellCast, Usage } from '../vocabulary/ability.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { Step } from '../vocabulary/steps.ts'
-import { CONDITION, HINDRANCE, KNACK, maskOf } from '../vocabulary/terms.ts'
-import { allSteps, flatten } from '../vocabulary/walk.ts'
+import { CONDITION, DAMAGE, HINDRANCE, KNACK, maskOf } from '../vocabulary/terms.ts'
+import { flatten, stepsOf, usagesOf } from '../vocabulary/walk.ts'
 import { Kit, MOMENT } from './kit.ts'
 import type { Definitions } from './traits.ts'
 
@@ -14,7 +15,12 @@ export interface EffectKind {
   readonly hindrances: number
   readonly knacks: number
   readonly moments: number
+  readonly resists: number
+  readonly immune: number
+  readonly conditionImmune: number
   readonly magical: boolean
+  /** The spell that it comes from, if it does. */
+  readonly spell: SpellCast | undefined
 }
 
 /** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
@@ -31,9 +37,9 @@ export class Catalogue {
   constructor({ sheets, standard, common, entrants }: Definitions) {
     this.kits = sheets.map((sheet, at) => new Kit(sheet, standard[at] ?? []))
     const given = [...Object.values(common), ...entrants.flatMap(({ effects = [] }) => effects)]
-    for (const effect of given) this.list(flatten([{ do: 'effect', effect }]), false)
+    for (const effect of given) this.list(flatten([{ do: 'effect', effect }]))
     for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
-      this.list(allSteps(ability), !!ability.magical)
+      for (const usage of usagesOf(ability)) this.list(stepsOf(usage), usage)
     }
     for (const { moments } of [...this.kits, ...this.kinds]) this.moments |= moments
     this.hasLegends = sheets.some(({ legendary }) => legendary)
@@ -48,7 +54,7 @@ export class Catalogue {
   }
 
   /** An object met twice is listed twice, since a saved copy would no longer share it. */
-  private list(steps: readonly Step[], magical: boolean): void {
+  private list(steps: readonly Step[], usage?: Usage): void {
     for (const step of steps) {
       if (step.do !== 'effect') continue
       const spec = step.effect
@@ -63,7 +69,11 @@ export class Catalogue {
           MOMENT,
           spec.triggers?.map(({ on }) => on),
         ),
-        magical,
+        resists: maskOf(DAMAGE, spec.resists),
+        immune: maskOf(DAMAGE, spec.immune),
+        conditionImmune: maskOf(CONDITION, spec.conditionImmune),
+        magical: !!usage?.magical,
+        spell: usage?.spell,
       }
       this.kinds.push(kind)
       this.bySpec.set(spec, kind)

@@ -7,7 +7,18 @@ import { CONDITION, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import type { Effect } from './effect.ts'
 import type { Fight } from './fight.ts'
 import type { Kit } from './kit.ts'
-import { Affects, Body, Budget, CausedBy, Pool, PoolOf, PRESENT, Status, Vitals } from './traits.ts'
+import {
+  Affects,
+  Body,
+  Budget,
+  CausedBy,
+  Controller,
+  Pool,
+  PoolOf,
+  PRESENT,
+  Status,
+  Vitals,
+} from './traits.ts'
 
 const Fields = viewOf(
   [Position, 'x', 'y'],
@@ -17,12 +28,15 @@ const Fields = viewOf(
   [Vitals, 'presence', 'temporaryHp', 'successes', 'failures', 'stable', 'timesDown', 'timesDead'],
   [Vitals, 'took', 'tookIn', 'enteredIn', 'spent'],
   [Budget, 'turns', 'action', 'bonus', 'reaction', 'legendary', 'interaction', 'moved', 'strides'],
+  [Budget, 'surge', 'haste', 'swung', 'slotIn'],
+  [Controller, 'reserve'],
+  [Status, 'resistant', 'immune', 'conditionImmune'],
   [Budget, 'routine', 'readied', 'runX', 'runY', 'run'],
   [Status, 'conditions', 'hindrances', 'knacks', 'moments', 'acBonus', 'walk', 'fly', 'size'],
   [Status, 'exhaustion', 'side', 'borne', 'caused'],
 )
 
-export class Uses extends viewOf([Pool, 'left']) {}
+export class Stock extends viewOf([Pool, 'left', 'usedIn']) {}
 
 const NO_EFFECTS: readonly Effect[] = []
 
@@ -46,7 +60,7 @@ export class Combatant extends Fields {
   readonly isSummoned: boolean
   readonly isInLair: boolean
   readonly makesDeathSaves: boolean
-  readonly pools: readonly Uses[]
+  readonly pools: readonly Stock[]
   private knownEffects = NO_EFFECTS
   private knownDoings = NO_EFFECTS
 
@@ -63,7 +77,7 @@ export class Combatant extends Fields {
     this.isSummoned = summoned === 1
     this.isInLair = inLair === 1
     this.makesDeathSaves = entity.has(Hero)
-    this.pools = entity.sourcesFor(PoolOf).map((pool) => new Uses(fight.world, pool))
+    this.pools = entity.sourcesFor(PoolOf).map((pool) => new Stock(fight.world, pool))
   }
 
   /** The effects on it, oldest first. The list stays as it is when they change. */
@@ -121,6 +135,10 @@ export class Combatant extends Fields {
     if (this.hp > 0) return false
     const mayRise = this.enjoys(KNACK.clingsToLife) && !this.suffers(HINDRANCE.noRegeneration)
     return !(mayRise && this.presence === PRESENT)
+  }
+
+  get armorClass(): number {
+    return this.ac + this.acBonus
   }
 
   get speed(): number {

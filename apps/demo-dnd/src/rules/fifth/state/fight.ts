@@ -9,7 +9,7 @@ import { type Terrain, terrainOf } from '../board/terrain.ts'
 import { type Catalogue, catalogueOf } from './catalogue.ts'
 import { Combatant } from './combatant.ts'
 import { Effect } from './effect.ts'
-import { Body, type Definitions, Doors, Rulebook, Turn } from './traits.ts'
+import { Body, type Definitions, Doors, Explained, Rulebook, Turn } from './traits.ts'
 
 class TurnView extends viewOf([
   Turn,
@@ -21,6 +21,7 @@ class TurnView extends viewOf([
   'aimY',
   'aimZ',
   'spare',
+  'zones',
 ]) {}
 
 const REMEMBERED_DOOR_STATES = 16
@@ -36,12 +37,14 @@ export class Fight {
   creatures: readonly Combatant[] = []
   /** Undefined without a log, so that `report?.(…)` then builds no event. */
   report: ((event: Frozen<Happening<Entity>>) => void) | undefined = undefined
+  explains = false
   /** How many triggers are running inside one another. */
   depth = 0
   private readonly bodies: Query
   private readonly creaturesById: (Combatant | undefined)[] = []
   private readonly effectsById: (Effect | undefined)[] = []
   private readonly byDoors = new Map<string, Sightlines>()
+  private knownZones: readonly Effect[] = []
   private doors: readonly boolean[]
   private currentSightlines: Sightlines
 
@@ -67,6 +70,17 @@ export class Fight {
 
   get sightlines(): Sightlines {
     return this.currentSightlines
+  }
+
+  /** The effects that have a zone, by their source's place and then their age. */
+  get zones(): readonly Effect[] {
+    const { knownZones } = this
+    if (knownZones.length !== this.turn.zones || knownZones.some(({ isOver }) => isOver)) {
+      this.knownZones = this.creatures.flatMap(({ doings }) =>
+        doings.filter(({ spec }) => spec.zone),
+      )
+    }
+    return this.knownZones
   }
 
   die(sides: number): number {
@@ -98,6 +112,7 @@ export class Fight {
     }
     if (!world.has(CombatLog)) this.report = undefined
     else this.report ??= (event) => world.emit(FightEvent, event)
+    this.explains = !!this.report && world.has(Explained)
     return this
   }
 

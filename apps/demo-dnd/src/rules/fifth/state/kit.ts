@@ -1,4 +1,5 @@
-import type { Ability, Uses } from '../vocabulary/ability.ts'
+import type { Ability, Resource, Usage } from '../vocabulary/ability.ts'
+import type { Moment } from '../vocabulary/effect.ts'
 import { MOMENTS, type RollModifier } from '../vocabulary/effect.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
 import {
@@ -10,7 +11,9 @@ import {
   KNACK,
   maskOf,
 } from '../vocabulary/terms.ts'
-import { draftsOf, finish, type Power, unfold } from './power.ts'
+import { usagesOf } from '../vocabulary/walk.ts'
+import type { Draft, Draw } from './power.ts'
+import { finish, type Power, unfold } from './power.ts'
 import { routineStates, type Transition } from './routines.ts'
 
 export const MOMENT = bitsOf(MOMENTS)
@@ -20,15 +23,39 @@ export interface NamedModifier {
   readonly modifier: RollModifier
 }
 
-export interface PoolSpec extends Uses {
-  readonly name: string
+/** Adds the ability's own uses to the pools. */
+function draftsOf(ability: Ability, pools: Resource[], isStandard: boolean): Draft[] {
+  const own = ({ name, uses }: Usage): Draw[] =>
+    uses ? [{ pool: pools.push({ name, ...uses }) - 1, amount: 1 }] : []
+  const shared = own(ability)
+  return usagesOf(ability).map((usage) => ({
+    usage,
+    ability,
+    aliases:
+      usage.cost === 'passive'
+        ? []
+        : usage.cost !== ability.cost && !usage.spell
+          ? [usage.name]
+          : [usage.name, ability.name, ...(usage.spell ? [usage.spell.name] : [])],
+    draws: [
+      ...(usage.free ? [] : shared),
+      ...own(usage),
+      // A pool that the creature lacks is at −1, which never has a use left.
+      ...(usage.spends ?? []).map(({ pool, amount }) => ({
+        pool: pools.findIndex(({ name }) => name === pool),
+        amount,
+      })),
+    ],
+    isStandard,
+    borrowsStandard: false,
+  }))
 }
 
 /** A sheet, worked out once into the tables that a turn looks things up in. */
 export class Kit {
   readonly sheet: Sheet
   readonly powers: readonly Power[]
-  readonly pools: readonly PoolSpec[]
+  readonly pools: readonly Resource[]
   readonly routines: readonly (readonly Transition[])[]
   /** Those that are chosen on its own turn, and after another's. */
   readonly turnPowers: readonly Power[]
@@ -36,7 +63,8 @@ export class Kit {
   readonly meleeAttacks: readonly Power[]
   /** The longest, in squares. */
   readonly reach: number
-  readonly triggered: readonly Power[]
+  /** For each moment, the powers that answer it, with those of one choice together. */
+  readonly triggered: Partial<Record<Moment, Power[][]>> = {}
   readonly moments: number
   readonly rolls: readonly NamedModifier[]
   readonly conditions: number = 0
@@ -52,28 +80,40 @@ export class Kit {
   readonly conditionImmune: number
   /** The damage types that its `took` test counts. */
   readonly watched: number
+  private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
 
   constructor(sheet: Sheet, standard: readonly Ability[]) {
     this.sheet = sheet
-    const pools: PoolSpec[] = []
-    const drafts = [...sheet.abilities, ...standard].flatMap((ability) => {
-      const { name, uses } = ability
-      const own = uses ? [pools.push({ name, ...uses }) - 1] : []
-      return draftsOf(ability, own, standard.includes(ability))
-    })
+    const pools = sheet.abilities.flatMap(({ resources = [] }) => resources)
+    const drafts = [...sheet.abilities, ...standard].flatMap((ability) =>
+      draftsOf(ability, pools, standard.includes(ability)),
+    )
     const powers = drafts.flatMap((draft) => unfold(draft, drafts)).map(finish)
     this.pools = pools
     this.powers = powers
-    this.triggered = powers.filter(({ on }) => on)
+    for (const power of powers) {
+      if (!power.on) continue
+      const choices = this.triggered[power.on] ?? []
+      const [last] = choices.at(-1) ?? []
+      const isAlternative =
+        last?.ability === power.ability && power.cost !== 'passive' && last.cost !== 'passive'
+      if (isAlternative) choices.at(-1)?.push(power)
+      else choices.push([power])
+      this.triggered[power.on] = choices
+    }
     const chosen = powers.filter(({ on }) => !on)
-    this.turnPowers = chosen.filter(({ cost }) => cost === 'action' || cost === 'bonus')
+    this.turnPowers = chosen.filter(
+      ({ cost }) => cost === 'action' || cost === 'bonus' || cost === 'free',
+    )
     this.legendaryPowers = chosen.filter(({ cost }) => cost === 'legendary')
-    this.meleeAttacks = chosen.filter(({ cost, attack }) => cost === 'action' && attack?.reach)
+    this.meleeAttacks = chosen.filter(
+      ({ cost, attack, magical }) => cost === 'action' && attack?.reach && !magical,
+    )
     this.reach =
       Math.max(0, ...this.meleeAttacks.map(({ attack }) => attack?.reach ?? 0)) / FEET_PER_SQUARE
     this.moments = maskOf(
       MOMENT,
-      this.triggered.flatMap(({ on }) => on ?? []),
+      powers.flatMap(({ on }) => on ?? []),
     )
     this.routines = routineStates(
       sheet.abilities
@@ -81,31 +121,42 @@ export class Kit {
         .map(({ parts, when }) => ({
           when,
           slots: parts.flatMap(({ count, options }) =>
-            new Array(count).fill(this.named(options).map(({ index }) => index)),
+            new Array(count).fill(
+              this.named(options)
+                .filter(({ cost }) => cost === 'action')
+                .map(({ index }) => index),
+            ),
           ),
         })),
     )
     this.rolls = sheet.abilities.flatMap(({ name, grants }) =>
       (grants?.rolls ?? []).map((modifier) => ({ name, modifier })),
     )
+    this.resistant = maskOf(DAMAGE, sheet.resistant)
+    this.immune = maskOf(DAMAGE, sheet.immune)
+    this.conditionImmune = maskOf(CONDITION, sheet.conditionImmune)
     for (const { grants = {} } of sheet.abilities) {
       this.conditions |= maskOf(CONDITION, grants.conditions)
       this.hindrances |= maskOf(HINDRANCE, grants.hindrances)
       this.knacks |= maskOf(KNACK, grants.knacks)
+      this.resistant |= maskOf(DAMAGE, grants.resists)
+      this.immune |= maskOf(DAMAGE, grants.immune)
+      this.conditionImmune |= maskOf(CONDITION, grants.conditionImmune)
       this.absorbs |= maskOf(DAMAGE, grants.absorbs)
       this.acBonus += grants.ac ?? 0
       this.speedBonus += grants.speed ?? 0
       this.glow = Math.max(this.glow, grants.glow ?? 0)
     }
     this.vulnerable = maskOf(DAMAGE, sheet.vulnerable)
-    this.resistant = maskOf(DAMAGE, sheet.resistant)
-    this.immune = maskOf(DAMAGE, sheet.immune)
-    this.conditionImmune = maskOf(CONDITION, sheet.conditionImmune)
     const watch = powers.flatMap(({ when = [] }) => when).find((test) => test.is === 'took')
     this.watched = watch ? maskOf(DAMAGE, watch.types) || -1 : 0
   }
 
-  named(names: readonly string[]): Power[] {
-    return this.powers.filter(({ aliases }) => aliases.some((alias) => names.includes(alias)))
+  named(names: readonly string[]): readonly Power[] {
+    const found =
+      this.byNames.get(names) ??
+      this.powers.filter(({ aliases }) => aliases.some((alias) => names.includes(alias)))
+    this.byNames.set(names, found)
+    return found
   }
 }

@@ -1,8 +1,15 @@
-import type { Ability, Cost } from '../vocabulary/ability.ts'
+import type { Ability, Cost, SpellCast, Usage } from '../vocabulary/ability.ts'
 import type { EffectSpec, Moment } from '../vocabulary/effect.ts'
 import type { AttackStep, Step, Targeting } from '../vocabulary/steps.ts'
+import { maskOf, TAG } from '../vocabulary/terms.ts'
 import type { Test } from '../vocabulary/test.ts'
-import { flatten } from '../vocabulary/walk.ts'
+import { stepsOf } from '../vocabulary/walk.ts'
+
+/** A draw on one of the creature's pools. */
+export interface Draw {
+  readonly pool: number
+  readonly amount: number
+}
 
 /** One thing that a creature can choose or that fires by itself: an ability, made ready to run. */
 export interface Power {
@@ -16,105 +23,97 @@ export interface Power {
   readonly on: Moment | undefined
   readonly when: readonly Test[] | undefined
   readonly target: Targeting | undefined
+  readonly opening: readonly Step[]
   readonly steps: readonly Step[]
-  /** The pools that it takes a use from. */
-  readonly pools: readonly number[]
+  readonly closing: readonly Step[]
+  readonly draws: readonly Draw[]
   readonly movement: number
   readonly magical: boolean
   readonly verbal: boolean
+  readonly spell: SpellCast | undefined
   readonly isStandard: boolean
   /** Only takes a standard action, such as Disengage, at another cost. */
   readonly borrowsStandard: boolean
   readonly attack: AttackStep | undefined
+  readonly tags: number
   readonly harms: boolean
   readonly concentrates: boolean
   /** What it applies that the user can keep on only so many creatures. */
   readonly limited: EffectSpec | undefined
 }
 
-export type Draft = Omit<Power, 'index' | 'attack' | 'harms' | 'concentrates' | 'limited'>
+export interface Draft {
+  readonly usage: Usage
+  readonly ability: Ability
+  readonly aliases: readonly string[]
+  readonly draws: readonly Draw[]
+  readonly isStandard: boolean
+  readonly borrowsStandard: boolean
+}
+
+/** An ability that begins by using one of several others becomes one option for each of them. */
+export function unfold(outer: Draft, all: readonly Draft[]): Draft[] {
+  const { name, on, when, steps: [first, ...rest] = [] } = outer.usage
+  if (first?.do !== 'use' || on) return [outer]
+  const inners = all.filter(
+    ({ aliases, usage }) =>
+      usage.steps?.[0]?.do !== 'use' && aliases.some((alias) => first.options.includes(alias)),
+  )
+  return inners.map(({ usage, draws, isStandard }) => ({
+    ...outer,
+    usage: {
+      ...usage,
+      name: `${name}: ${usage.name}`,
+      cost: outer.usage.cost,
+      when: when || usage.when ? [...(when ?? []), ...(usage.when ?? [])] : undefined,
+      steps: [...(usage.steps ?? []), ...rest],
+    },
+    draws: [...outer.draws, ...draws],
+    borrowsStandard: isStandard,
+  }))
+}
 
 function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): Targeting {
   return { aim: 'creature', side: 'foes', range: Math.max(reach, range, longRange) }
 }
 
-/** One draft for each variant, or for each trigger of a trait. */
-export function draftsOf(ability: Ability, pools: readonly number[], isStandard: boolean): Draft[] {
-  const draft = (name: string, steps: readonly Step[]): Draft => ({
-    name,
-    aliases: [name, ability.name],
-    ability,
-    cost: ability.cost,
-    on: ability.on,
-    when: ability.when,
-    target: ability.target ?? (steps[0]?.do === 'attack' ? attackTargeting(steps[0]) : undefined),
-    steps,
-    pools,
-    movement: ability.movement ?? 0,
-    magical: !!ability.magical,
-    verbal: !!ability.verbal,
-    isStandard,
-    borrowsStandard: false,
-  })
-  return [
-    ...(ability.steps?.length ? [draft(ability.name, ability.steps)] : []),
-    ...(ability.variants ?? []).map(({ name, steps }) => draft(name, steps)),
-    ...(ability.grants?.triggers ?? []).map(
-      ({ on, when, target, steps }): Draft => ({
-        ...draft(ability.name, steps),
-        aliases: [],
-        cost: 'passive',
-        on,
-        when,
-        target,
-      }),
-    ),
-  ]
+function tagsOf(attack: AttackStep | undefined, isMagical: boolean): number {
+  if (attack?.tags) return maskOf(TAG, attack.tags)
+  if (!attack || isMagical) return 0
+  return TAG.weapon | (attack.reach ? TAG.strength | TAG.handheld : 0)
 }
 
-/** An ability that begins by using one of several others becomes one option for each of them. */
-export function unfold(outer: Draft, all: readonly Draft[]): Draft[] {
-  const [first, ...rest] = outer.steps
-  if (first?.do !== 'use' || outer.on) return [outer]
-  const inners = all.filter(
-    ({ aliases, steps }) =>
-      steps[0]?.do !== 'use' && aliases.some((alias) => first.options.includes(alias)),
-  )
-  return inners.map((inner) => ({
-    ...outer,
-    name: `${outer.name}: ${inner.name}`,
-    when: outer.when || inner.when ? [...(outer.when ?? []), ...(inner.when ?? [])] : undefined,
-    target: inner.target,
-    steps: [...inner.steps, ...rest],
-    pools: [...outer.pools, ...inner.pools],
-    magical: inner.magical,
-    verbal: inner.verbal,
-    borrowsStandard: inner.isStandard,
-  }))
-}
-
-export function finish(draft: Draft, index: number): Power {
-  const steps = flatten(draft.steps)
-  const effects = steps.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
+export function finish({ usage, ...draft }: Draft, index: number): Power {
+  const { steps = [], opening = [] } = usage
+  const all = stepsOf(usage)
+  const effects = all.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
+  const attack = steps[0]?.do === 'attack' ? steps[0] : undefined
   return {
     index,
-    name: draft.name,
+    name: usage.name,
     aliases: draft.aliases,
     ability: draft.ability,
-    cost: draft.cost,
-    on: draft.on,
-    when: draft.when,
-    target: draft.target,
-    steps: draft.steps,
-    pools: draft.pools,
-    movement: draft.movement,
-    magical: draft.magical,
-    verbal: draft.verbal,
+    cost: usage.cost,
+    on: usage.on,
+    when: usage.when,
+    target: usage.target ?? (attack && attackTargeting(attack)),
+    opening,
+    steps,
+    closing: usage.closing ?? [],
+    draws: draft.draws,
+    movement: usage.movement ?? 0,
+    magical: !!usage.magical,
+    verbal: !!usage.verbal,
+    spell: usage.spell,
     isStandard: draft.isStandard,
     borrowsStandard: draft.borrowsStandard,
-    attack: draft.steps[0]?.do === 'attack' ? draft.steps[0] : undefined,
-    harms: steps.some((step) => step.do === 'attack' || step.do === 'damage'),
-    concentrates: effects.some(({ concentration }) => concentration),
+    attack,
+    tags: tagsOf(attack, !!usage.magical),
+    harms: all.some((step) => step.do === 'attack' || step.do === 'damage'),
+    // Only a casting starts a new concentration: moving a curse on keeps the old one.
+    concentrates:
+      effects.some(({ concentration }) => concentration) &&
+      (!!usage.spell || !draft.ability.variants),
     limited: effects.find(({ limit }) => limit !== undefined),
   }
 }

@@ -30,6 +30,8 @@ export const Turn = trait('Turn', {
   aimY: 0,
   aimZ: 0,
   spare: 0,
+  /** How many zones there are, which saves looking for them. */
+  zones: 0,
 })
 
 /** `entrant` is −1 for a creature that was summoned or split off. `team` is 0 for the party. */
@@ -80,6 +82,13 @@ export const Budget = trait('Budget', {
   /** How far into a routine it is. 0 is not at all. */
   routine: 0,
   readied: -1,
+  /** Further actions: one for anything but magic, and the lesser one of haste. */
+  surge: 0,
+  haste: 0,
+  /** The tags of the attacks in its Attack action this turn. */
+  swung: 0,
+  /** The last turn in which it spent a spell slot. */
+  slotIn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runX: 0,
   runY: 0,
@@ -94,6 +103,9 @@ export const Status = trait('Status', {
   /** The moments that its effects have triggers for. */
   moments: 0,
   acBonus: 0,
+  resistant: 0,
+  immune: 0,
+  conditionImmune: 0,
   walk: 0,
   fly: 0,
   size: 0,
@@ -104,14 +116,32 @@ export const Status = trait('Status', {
   caused: 0,
 })
 
-export const Controller = trait('Controller', { tactic: '' })
+/** `reserve` is the share of its resources that a tactic holds back. */
+export const Controller = trait('Controller', { tactic: '', reserve: 0 })
+
+/** With this and a log, tactics say why they choose as they do. */
+export const Explained = trait('Explained')
 
 /** The uses left of one ability. */
-export const Pool = trait('Pool', { left: 0 })
+export const Pool = trait('Pool', { left: 0, usedIn: -1 })
 export const PoolOf = relation('PoolOf', { exclusive: true, autoDestroy: 'source' })
 
 /** One application of an effect. `tally` is a bond's damage, a hider's roll or harm from inside. */
 export const Lasting = trait('Lasting', { kind: 0, due: 0, tally: 0 })
+
+/** Where an effect's zone lies. The lists hold places in `fight.creatures`. */
+export const Zone = trait('Zone', {
+  x: 0,
+  y: 0,
+  z: 0,
+  /** The space that it was laid from. */
+  fromX: 0,
+  fromY: 0,
+  inside: [] as readonly number[],
+  /** Whom it has fallen on in the turn `struckIn`. */
+  struck: [] as readonly number[],
+  struckIn: 0,
+})
 export const Affects = relation('Affects', { exclusive: true })
 export const CausedBy = relation('CausedBy', { exclusive: true })
 /** To the concentration, or the other effect, that it ends with. */

@@ -1,7 +1,9 @@
 import type { DamageRoll } from '../../attack-roll.ts'
 import type { Area } from '../board/area.ts'
+import type { Point } from '../board/box.ts'
 import type { DamageShare } from '../events.ts'
-import type { DamagePart } from '../vocabulary/steps.ts'
+import type { Challenge } from '../resolve/save.ts'
+import type { DamagePart, Step } from '../vocabulary/steps.ts'
 import type { Combatant } from './combatant.ts'
 import type { Effect } from './effect.ts'
 import type { Power } from './power.ts'
@@ -19,13 +21,34 @@ export class Use {
   firing: Effect | undefined = undefined
   applied: Effect | undefined = undefined
   area: Area | undefined = undefined
+  /** For a forecast that leaves cover out. */
+  isUncovered = false
+  aim: Point | undefined = undefined
+  /** How many of a volley's darts fall on this target. */
+  times = 1
+  /** Healing that all the targets share. */
+  purse: { spent: number } | undefined = undefined
   /** Damage that was rolled once for all the targets. */
   shared: Map<DamagePart, DamageRoll> | undefined = undefined
   /** Knock out, where a melee hit would kill. */
   spares = false
 
+  attack = false
+  opportunity = false
   melee = false
   advantage = false
+  disadvantage = false
+  /** The save under way. */
+  challenge: Challenge | undefined = undefined
+  /** The face that the d20 shows, and the one that it had to. */
+  face = 0
+  need = 0
+  negated = false
+  /** What answers to a hit have added to it. */
+  savage = false
+  extra: Extract<Step, { do: 'extra' }>[] | undefined = undefined
+  later: { readonly use: Use; readonly steps: readonly Step[] }[] | undefined = undefined
+  doubles = false
   critical = false
   /** How much would have to change for the roll to go the other way. */
   margin = 0
@@ -55,6 +78,7 @@ export class Use {
     use.power = this.power
     use.magical = this.magical
     use.firing = this.firing
+    use.aim = this.aim
     if (this.event !== this) use.event = this.event
     return use
   }

@@ -4,7 +4,8 @@ import { standingCost, turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
 import { tell } from '../resolve/dying.ts'
 import { endEffect } from '../resolve/effects.ts'
-import { perform, spendAction } from '../resolve/perform.ts'
+import { spendAction } from '../resolve/expense.ts'
+import { perform } from '../resolve/perform.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { ENDING } from '../state/traits.ts'
@@ -15,7 +16,7 @@ export function turnQuestion(actor: Combatant): Question {
   return { kind: 'turn', actor, powers: actor.kit.turnPowers }
 }
 
-function standUp(creature: Combatant): void {
+export function standUp(creature: Combatant): void {
   creature.moved += standingCost(creature)
   for (const effect of creature.effects)
     if (effect.kind.conditions & CONDITION.prone) endEffect(effect)

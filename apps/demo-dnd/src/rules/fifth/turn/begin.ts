@@ -1,11 +1,20 @@
 import { Initiative } from '../../creature.ts'
 import { type Edge, rollD20 } from '../../d20.ts'
 import { Encounter, initiativeOrder } from '../../turn-order.ts'
+import { gapBetween } from '../board/box.ts'
+import { breakConcentration } from '../resolve/concentration.ts'
 import { fallUnconscious } from '../resolve/dying.ts'
 import { applyEffect } from '../resolve/effects.ts'
+import { hasUses, spendUses } from '../resolve/expense.ts'
+import { Slant } from '../resolve/slant.ts'
+import { runSteps } from '../resolve/steps.ts'
+import { qualifies } from '../resolve/targets.ts'
+import { fire } from '../resolve/triggers.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { Use } from '../state/use.ts'
+import type { Power } from '../state/power.ts'
+import { beginUse, Use } from '../state/use.ts'
+import type { Targeting } from '../vocabulary/steps.ts'
 import { CONDITION } from '../vocabulary/terms.ts'
 import { scatter } from './scatter.ts'
 
@@ -20,20 +29,32 @@ interface Rolled {
   readonly tiebreak: number
 }
 
-function edgeOf(creature: Combatant): Edge {
-  const isSurprised = creature.fight.definitions.entrants[creature.entrant]?.surprised
-  const isOut = creature.is(CONDITION.incapacitated)
-  const isPoisoned = creature.is(CONDITION.poisoned)
-  return {
-    advantage: creature.is(CONDITION.invisible) ? 'invisible' : null,
-    disadvantage: isSurprised
-      ? 'surprised'
-      : isOut
-        ? 'incapacitated'
-        : isPoisoned
-          ? 'poisoned'
-          : null,
-  }
+function edgeOf(creature: Combatant): Slant {
+  const slant = new Slant()
+  slant.gather(creature, 'initiative', 'dex', creature)
+  if (creature.is(CONDITION.invisible)) slant.advantage = 'invisible'
+  if (creature.is(CONDITION.poisoned)) slant.disadvantage = 'poisoned'
+  if (creature.is(CONDITION.incapacitated)) slant.disadvantage = 'incapacitated'
+  if (creature.fight.definitions.entrants[creature.entrant]?.surprised)
+    slant.disadvantage = 'surprised'
+  return slant
+}
+
+/** Uses a power as if before the fight: at no cost in time, on the user first and then on the nearest. */
+function runAhead(actor: Combatant, power: Power): void {
+  if (!hasUses(actor, power)) return
+  const { count = 1, aim } = power.target ?? {}
+  const nearest = actor.fight.creatures
+    .filter((other) => other === actor || other.isHere)
+    .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
+  const fits = (target: Combatant): boolean =>
+    qualifies(actor, { ...(power.target as Targeting), sight: undefined }, target)
+  const targets = aim === 'creature' ? nearest.filter(fits).slice(0, count) : [actor]
+  spendUses(actor, power)
+  if (power.concentrates) breakConcentration(actor)
+  runSteps(beginUse(actor, power, actor), power.opening)
+  if (aim !== 'area')
+    for (const target of targets) runSteps(beginUse(actor, power, target), power.steps)
 }
 
 function isTwin(creature: Combatant, edge: Edge, earlier: Rolled): boolean {
@@ -58,11 +79,15 @@ function rollInitiative(fight: Fight): void {
     const tiebreak =
       twin?.tiebreak ?? (initiative - LOWEST_MODIFIER) * FAIR_ROLL + fight.die(FAIR_ROLL) - 1
     rolls.push({ creature, edge, d20, tiebreak })
-    creature.entity.write(Initiative, 'total', d20 + initiative - 2 * creature.exhaustion)
+    creature.entity.write(
+      Initiative,
+      'total',
+      d20 + initiative + Math.floor(edge.expectedBonus) - 2 * creature.exhaustion,
+    )
     creature.entity.write(Initiative, 'tiebreak', tiebreak)
   }
   const order = initiativeOrder(world)
-  world.add(Encounter({ active: order[0] }))
+  world.write(Encounter, 'active', order[0] ?? null)
   for (const actor of fight.report ? order : []) {
     const { d20, edge } = rolls[fight.creatureOf(actor).index] as Rolled
     const reason = edge.disadvantage ?? edge.advantage
@@ -80,6 +105,15 @@ export function beginFight(fight: Fight): void {
     for (const effect of fight.definitions.entrants[creature.entrant]?.effects ?? []) {
       applyEffect(new Use(creature, creature, effect.name), effect)
     }
+  }
+  // A trigger may ask whose turn it is.
+  fight.world.add(Encounter({ active: fight.creatures[0]?.entity }))
+  for (const creature of [...fight.creatures]) {
+    for (const name of fight.definitions.entrants[creature.entrant]?.running ?? []) {
+      const power = creature.kit.powers.find((one) => one.name === name)
+      if (power) runAhead(creature, power)
+    }
+    fire('fightStart', creature, creature)
   }
   rollInitiative(fight)
 }

@@ -1,8 +1,17 @@
 import { endEffect } from '../resolve/effects.ts'
+import { runSteps } from '../resolve/steps.ts'
 import { fireEffects } from '../resolve/triggers.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
+import { Use } from '../state/use.ts'
 import type { Duration, Moment } from '../vocabulary/effect.ts'
+
+function runOut(effect: Effect): void {
+  const { source, bearer, spec } = effect
+  endEffect(effect)
+  if (spec.expiry) runSteps(new Use(source, bearer, spec.name), spec.expiry)
+}
 
 /** Ends what runs out at this edge of the active creature's turn. */
 export function expire(fight: Fight, edge: Duration['edge']): void {
@@ -11,12 +20,12 @@ export function expire(fight: Fight, edge: Duration['edge']): void {
   for (const effect of active.effects) {
     const { until } = effect.spec
     const isDue = until?.edge === edge && until.of === 'bearer' && !effect.isOver
-    if (isDue && effect.due <= turns) endEffect(effect)
+    if (isDue && effect.due <= turns) runOut(effect)
   }
   for (const effect of active.doings) {
     const { until } = effect.spec
     const isDue = until?.edge === edge && until.of === 'source' && !effect.isOver
-    if (isDue && effect.due <= turns) endEffect(effect)
+    if (isDue && effect.due <= turns) runOut(effect)
   }
   if (edge === 'end') expireWithTurn(fight)
 }

@@ -8,6 +8,7 @@ import { revealExposed } from '../resolve/hiding.ts'
 import { perform } from '../resolve/perform.ts'
 import { makeSave } from '../resolve/save.ts'
 import { fire } from '../resolve/triggers.ts'
+import { zonesAtTurn } from '../resolve/zones.ts'
 import { LAST_ROUND } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
@@ -42,6 +43,7 @@ export function endEffects(fight: Fight): void {
   const creature = fight.active
   setTurnAllowance(creature, 0)
   if (outcomeOf(fight)) return
+  if (creature.presence === PRESENT) zonesAtTurn(creature, 'end')
   if (creature.presence === PRESENT) fire('turnEnd', creature, creature)
   fireDoings('sourceTurnEnd', creature)
   const isWatched = fight.catalogue.moments & MOMENT.anyTurnEnd

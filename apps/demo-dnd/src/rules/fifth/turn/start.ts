@@ -1,19 +1,17 @@
 import { startTurn } from '../../turn-order.ts'
-import { gapBetween } from '../board/box.ts'
 import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
-import { approach } from '../move/routes.ts'
-import { turnStride } from '../move/stride.ts'
-import { walk } from '../move/walk.ts'
 import { legendaryUses } from '../populate.ts'
 import { isDying, makeDeathSave } from '../resolve/dying.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
+import { zonesAtTurn } from '../resolve/zones.ts'
 import type { Arrival } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
 import { HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import { setTurnAllowance } from './allowance.ts'
+import { obeyCompulsion } from './compulsion.ts'
 import { expire, fireDoings } from './durations.ts'
 import { placeAtHome } from './scatter.ts'
 
@@ -77,20 +75,12 @@ export function startEffects(fight: Fight): void {
   fireDoings('sourceTurnStart', creature)
   expire(fight, 'start')
   fireAround('otherTurnStart', creature)
-}
-
-function followLure(creature: Combatant): void {
-  const lure = creature.hinderedBy(HINDRANCE.lured)?.source
-  if (!lure) return
-  const stride = turnStride(creature)
-  const to = gapBetween(creature, lure) > 1 && approach(creature, stride, [lure], 1)
-  if (to) walk(creature, stride, to)
-  creature.strides = 0
+  if (creature.presence === PRESENT) zonesAtTurn(creature, 'start')
 }
 
 export function openTurn(fight: Fight): void {
   const creature = fight.active
   if (isDying(creature)) makeDeathSave(creature)
-  if (creature.isHere) followLure(creature)
-  fight.turn.stage = creature.isHere ? ACTING : ENDING
+  if (creature.isHere) obeyCompulsion(creature)
+  fight.turn.stage = creature.isHere && !creature.suffers(HINDRANCE.idle) ? ACTING : ENDING
 }

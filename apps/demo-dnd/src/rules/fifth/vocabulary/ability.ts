@@ -2,8 +2,16 @@ import type { Modifiers, Moment } from './effect.ts'
 import type { Step, Targeting } from './steps.ts'
 import type { Test } from './test.ts'
 
-/** `free` is a choice that costs nothing, offered at a moment as a reaction is. */
-export const COSTS = ['action', 'bonus', 'reaction', 'legendary', 'free', 'passive'] as const
+/** `free` costs nothing, on its turn or at a moment. `granted` is had only through a `use` step. */
+export const COSTS = [
+  'action',
+  'bonus',
+  'reaction',
+  'legendary',
+  'free',
+  'granted',
+  'passive',
+] as const
 export type Cost = (typeof COSTS)[number]
 
 export interface Uses {
@@ -11,6 +19,29 @@ export interface Uses {
   readonly inLair?: number
   /** The lowest d6 that brings it back as its owner's turn starts. 1 needs no roll. */
   readonly recharge?: number
+  /** Comes back in every creature's turn. */
+  readonly perTurn?: true
+}
+
+/** Uses that several abilities draw on, such as spell slots. */
+export interface Resource extends Uses {
+  readonly name: string
+}
+
+export interface Expense {
+  readonly pool: string
+  readonly amount: number
+}
+
+export interface SpellCast {
+  readonly name: string
+  readonly level: number
+  /** Counts toward the one slot that a turn may spend. */
+  readonly slot?: true
+  /** Allows no other levelled spell in the same turn. */
+  readonly quickened?: true
+  /** Has no components, so that it can't be countered. */
+  readonly subtle?: true
 }
 
 /** `count` uses, each of any of the named abilities. */
@@ -40,27 +71,45 @@ export interface Casting {
   readonly bonus?: number
 }
 
-export interface Ability {
+/** One way to use an ability. */
+export interface Usage {
   readonly name: string
   readonly cost: Cost
   readonly uses?: Uses
+  readonly spends?: readonly Expense[]
   /** Feet of movement that it also costs. */
   readonly movement?: number
   readonly magical?: true
   /** Needs a voice. */
   readonly verbal?: true
+  readonly spell?: SpellCast
   /** What a reaction or a free ability answers. */
   readonly on?: Moment
   /** What must hold for it to be used. The target is the other creature of the moment. */
   readonly when?: readonly Test[]
   /** Without one, the target is the other creature of the moment, or else the user. */
   readonly target?: Targeting
+  /** Happens once, to the user, before `steps` happen to each target. */
+  readonly opening?: readonly Step[]
   readonly steps?: readonly Step[]
-  /** Alternatives to `steps`, each offered as an option of its own. */
-  readonly variants?: readonly { readonly name: string; readonly steps: readonly Step[] }[]
+  /** Happens once, to the user, after them. */
+  readonly closing?: readonly Step[]
+  /** As a variant, it takes none of its ability's uses. */
+  readonly free?: true
+}
+
+/** What it leaves out is the ability's own. Its `uses` come on top of those. */
+export type Variant = Partial<Usage> & Pick<Usage, 'name'>
+
+export interface Ability extends Usage {
+  /** Each is offered as an option of its own. */
+  readonly variants?: readonly Variant[]
+  readonly resources?: readonly Resource[]
   readonly routines?: readonly Routine[]
   readonly grants?: Modifiers
   readonly casting?: Casting
+  /** What it has changed in the sheet's numbers or other abilities. */
+  readonly builtIn?: string
   /** What the source says that the data above does not. */
   readonly missing?: readonly string[]
 }

@@ -1,10 +1,11 @@
 import type { Dice } from '../../dice.ts'
-import type { Step, Targeting } from './steps.ts'
+import type { Shape, Step, Targeting } from './steps.ts'
 import type { Condition, DamageType, Hindrance, Knack, Score, Size, Skill } from './terms.ts'
 import type { Test } from './test.ts'
 
 /** When a trigger fires, from its owner's side. The second name is who becomes the target. */
 export const MOMENTS = [
+  'fightStart',
   'turnStart',
   'turnEnd',
   /** The turn of the creature that caused the effect. */
@@ -15,7 +16,7 @@ export const MOMENTS = [
   'otherMoved',
   /** Anyone's, the owner's too. */
   'anyTurnEnd',
-  /** Before the roll: the attacker. */
+  /** Before an attack roll, or a harmful spell that is aimed at it: the attacker. */
   'targeted',
   /** After the roll and before the damage: the attacker. */
   'hit',
@@ -23,6 +24,20 @@ export const MOMENTS = [
   'struck',
   /** After its own attack roll: the one attacked. */
   'attacks',
+  /** On its own hit, before the damage, or on its miss: the one attacked. */
+  'hits',
+  'misses',
+  /** An ally, or the owner itself, is hit or about to be damaged: the attacker. */
+  'allyHit',
+  'allyThreatened',
+  /** As a spell is cast, before it does anything: the caster. */
+  'casts',
+  'foeCasts',
+  /** A foe drops to 0 hit points: that foe. */
+  'foeDrops',
+  /** It is about to be killed outright, without damage. */
+  'slain',
+  'failsCheck',
   /** Before damage lands: the dealer. */
   'threatened',
   /** After damage, even if it was immune: the dealer. */
@@ -49,7 +64,18 @@ export interface Trigger {
   readonly steps: readonly Step[]
 }
 
-export const ROLLS = ['attack', 'attacked', 'save', 'concentration', 'check', 'damage'] as const
+/** `dc` is no roll, but the DC of its spells. */
+export const ROLLS = [
+  'attack',
+  'attacked',
+  'save',
+  'concentration',
+  'deathSave',
+  'check',
+  'initiative',
+  'damage',
+  'dc',
+] as const
 export type Roll = (typeof ROLLS)[number]
 
 /** In `when`, "self" is the creature that has the modifier, and the target is its opponent. */
@@ -57,9 +83,13 @@ export interface RollModifier {
   readonly on: readonly Roll[]
   /** Only rolls made with this score. A melee attack counts as Strength. */
   readonly score?: Score
+  readonly skill?: Skill
   readonly edge?: 'advantage' | 'disadvantage'
+  readonly bonus?: Dice
   readonly penalty?: Dice
   readonly when?: readonly Test[]
+  /** On an effect: only rolls against its source, or only those against others. */
+  readonly with?: 'source' | 'others'
   /** The first roll that it applies to ends its effect. */
   readonly once?: true
   /** Also applies to allies within this many feet, while the owner is able. */
@@ -72,7 +102,18 @@ export interface Modifiers {
   readonly hindrances?: readonly Hindrance[]
   readonly knacks?: readonly Knack[]
   readonly ac?: number
+  /** Its AC is no less than this, and without armour no less than `baseAc` and its Dexterity. */
+  readonly leastAc?: number
+  readonly baseAc?: number
   readonly speed?: number
+  readonly fly?: number
+  /** Sizes up or down. */
+  readonly grow?: number
+  readonly resists?: readonly DamageType[]
+  readonly immune?: readonly DamageType[]
+  readonly conditionImmune?: readonly Condition[]
+  /** Creatures of these types can neither charm nor frighten it. */
+  readonly wards?: readonly string[]
   /** Heals it by the amount dealt, in place of harming it. */
   readonly absorbs?: readonly DamageType[]
   /** Lights this many feet around it. */
@@ -115,10 +156,32 @@ export interface Bond {
   readonly immune?: readonly DamageType[]
 }
 
+/** `stride` is each square that a creature moves, and `sourceStart` the start of the source's turn. */
+export const ZONE_MOMENTS = ['enter', 'start', 'end', 'sweep', 'stride', 'sourceStart'] as const
+
+/** A lasting area. It lies where its ability was aimed, or around the bearer if it is an emanation. */
+export interface ZoneSpec {
+  readonly shape: Shape
+  readonly side?: 'foes' | 'allies'
+  readonly difficult?: true
+  readonly obscures?: 'fog' | 'darkness'
+  /** When `steps` fall on a creature in it, once a turn. `sweep` is the zone moving onto it. */
+  readonly on?: readonly (typeof ZONE_MOMENTS)[number][]
+  readonly steps?: readonly Step[]
+  /** What a creature has for as long as it is inside. */
+  readonly inside?: EffectSpec
+  /** Feet that it moves away from its source as that one's turn starts. */
+  readonly drift?: number
+  /** It ends when it has dealt this much damage. */
+  readonly budget?: number
+}
+
 export interface EffectSpec extends Modifiers {
   /** Effects of one name don't add up, unless they stack. */
   readonly name: string
   readonly stacks?: true
+  /** Mere bookkeeping, which the log leaves out. */
+  readonly quiet?: true
   /** Immunity to this condition keeps off the whole effect. */
   readonly hinge?: Condition
   readonly until?: Duration
@@ -127,8 +190,9 @@ export interface EffectSpec extends Modifiers {
   readonly concentration?: true
   /** Ends with the effect applied just before it, or with the one whose trigger applies it. */
   readonly tied?: true
-  /** Ends when the two are further apart than this many feet. */
+  /** Ends when the two are further apart than this many feet. A tether is also a hold. */
   readonly tether?: number
+  readonly leash?: number
   /** How many creatures the source can keep under it at a time. */
   readonly limit?: number
   /** While it lasts, the source can't use this ability on these creatures. */
@@ -138,7 +202,15 @@ export interface EffectSpec extends Modifiers {
   /** So much damage from inside in one turn makes the source save, or spit out all it swallowed. */
   readonly expel?: { readonly damage: number; readonly dc: number }
   /** Makes the effect a shape, which replaces any other. */
-  readonly form?: { readonly size?: Size; readonly speeds?: Speeds }
+  readonly form?: {
+    readonly size?: Size
+    readonly speeds?: Speeds
+    readonly ac?: number
+    readonly saves?: Readonly<Partial<Record<Score, number>>>
+  }
+  readonly zone?: ZoneSpec
   /** What happens to the bearer as it ends. */
   readonly after?: readonly Step[]
+  /** The same, but only if it has run its whole time. */
+  readonly expiry?: readonly Step[]
 }

@@ -35,5 +35,9 @@ export interface Sheet {
   readonly legendary?: { readonly uses: number; readonly inLair?: number }
   /** The name of the shape that a shape-shifter starts in. */
   readonly form?: string
+  /** What its grapples and shoves go by, if not Strength. */
+  readonly wrestles?: Score
+  /** Abilities that it has used on itself before any fight. */
+  readonly running?: readonly string[]
   readonly abilities: readonly Ability[]
 }

@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice.ts'
 import type { EffectSpec } from './effect.ts'
-import type { DamageType, Score } from './terms.ts'
+import type { Sheet } from './sheet.ts'
+import type { Condition, DamageType, Score, Tag } from './terms.ts'
 import type { Test } from './test.ts'
 
 export const SHAPES = ['cone', 'line', 'sphere', 'cylinder', 'cube', 'emanation'] as const
@@ -13,10 +14,10 @@ export interface Shape {
   readonly breadth?: number
 }
 
-export const AIMS = ['self', 'creature', 'corpse', 'area', 'all'] as const
+export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as const
 
 export interface Targeting {
-  /** `all` takes every creature that passes `when`, wherever it is. */
+  /** `all` takes every creature that passes `when`. `other` is the other creature of the moment. */
   readonly aim: (typeof AIMS)[number]
   /** In feet. An area without one starts at its user. */
   readonly range?: number
@@ -24,6 +25,19 @@ export interface Targeting {
   /** An area without one catches both sides. Allies include the user. */
   readonly side?: 'foes' | 'allies'
   readonly sight?: true
+  /** Up to this many creatures. With `repeats`, one can be taken again. */
+  readonly count?: number
+  readonly repeats?: true
+  /** Each further target must be within this many feet of the first. */
+  readonly near?: number
+  /** A further target is allowed only while these hold of what has just happened. */
+  readonly onward?: readonly Test[]
+  /** An emanation spreads from the target, and not from the user. */
+  readonly around?: true
+  /** An area leaves out this many allies. */
+  readonly spares?: number
+  /** Range counts from the user's zone of this name. */
+  readonly from?: string
   readonly when?: readonly Test[]
 }
 
@@ -31,6 +45,10 @@ export interface DamagePart {
   readonly dice: Dice
   readonly type: DamageType
   readonly when?: readonly Test[]
+  /** No die counts as less than this. */
+  readonly least?: number
+  /** Each highest face adds a die, up to this many. */
+  readonly explodes?: number
 }
 
 export interface AttackStep {
@@ -40,7 +58,13 @@ export interface AttackStep {
   readonly range?: number
   readonly longRange?: number
   readonly advantageWhen?: readonly Test[]
+  readonly tags?: readonly Tag[]
+  /** The lowest face that is a critical hit. */
+  readonly critical?: number
   readonly hit: readonly Step[]
+  /** A miss deals half of the damage in `hit`. */
+  readonly half?: true
+  readonly miss?: readonly Step[]
 }
 
 export interface SaveStep {
@@ -51,6 +75,8 @@ export interface SaveStep {
   /** Adds the damage that set this off to the DC. */
   readonly plusDamage?: true
   readonly ignoresCover?: true
+  readonly advantageWhen?: readonly Test[]
+  readonly disadvantageWhen?: readonly Test[]
   readonly fail: readonly Step[]
   /** Follows `fail` after a failure by 5 or more. */
   readonly badFail?: readonly Step[]
@@ -63,6 +89,8 @@ export interface SaveStep {
 export interface DamageStep {
   readonly do: 'damage'
   readonly parts: readonly DamagePart[]
+  /** Nothing adds to it. */
+  readonly fixed?: true
 }
 
 export const GAITS = ['speed', 'fly', 'jump', 'teleport'] as const
@@ -93,10 +121,24 @@ export const PLAIN_STEPS = [
   'search',
   'escape',
   'firstAid',
+  /** One more action, for anything but magic. */
+  'surge',
+  'revive',
+  /** Returns it to its true shape. */
+  'unshape',
+  /** Spends the target's reaction on getting away from the user. */
+  'flee',
   // The rest change the roll or the blow that is being answered.
   'succeed',
   'survive',
   'swapWithAlly',
+  /** The attack, the spell or the damage comes to nothing. */
+  'negate',
+  'halve',
+  /** The better of two rolls of the weapon's dice. */
+  'savage',
+  /** The user takes as much damage as the target just did. */
+  'echo',
 ] as const
 
 /** One thing that an ability does to its target. */
@@ -108,19 +150,48 @@ export type Step =
   | { readonly do: (typeof PLAIN_STEPS)[number] }
   /** `bleed` takes hit points without being damage. `soften` lessens the blow being answered. */
   | { readonly do: 'heal' | 'temporaryHp' | 'bleed' | 'soften'; readonly dice: Dice }
-  /** Lowers the hit point maximum by the damage just dealt. With `feeds`, the user regains it. */
-  | { readonly do: 'drain'; readonly type?: DamageType; readonly feeds?: true }
+  /** `fortify` raises both hit points and their maximum. `preserve` shares out healing, up to half. */
+  | { readonly do: 'fortify' | 'preserve'; readonly hp: number }
+  /** The user regains this share of the damage just dealt. */
+  | { readonly do: 'leech'; readonly share: number }
+  /** Ends one effect that gives one of these conditions. With `greater`, else a curse or a drain. */
+  | { readonly do: 'cure'; readonly conditions: readonly Condition[]; readonly greater?: true }
+  /** Ends spells up to `level`, and higher ones on a check with `bonus`. */
+  | { readonly do: 'dispel'; readonly level: number; readonly bonus: number }
+  /** Adds to the damage of the hit being answered. Without a type, it is the weapon's. */
+  | { readonly do: 'extra'; readonly dice: Dice; readonly type?: DamageType }
+  /** Happens after that damage. */
+  | { readonly do: 'afterwards'; readonly steps: readonly Step[] }
+  /** Rolls the failed d20 again. */
+  | { readonly do: 'reroll'; readonly bonus?: number; readonly advantage?: true }
+  | { readonly do: 'regain'; readonly pool: string; readonly amount: number }
+  /** Lowers the hit point maximum by the damage just dealt. With `feeds`, the user regains it, and with `spares`, 1 is left. */
+  | {
+      readonly do: 'drain'
+      readonly type?: DamageType
+      readonly feeds?: true
+      readonly spares?: true
+    }
   | { readonly do: 'effect'; readonly effect: EffectSpec }
-  /** Ends the target's effects of this name. */
-  | { readonly do: 'lift'; readonly name: string }
+  /** `lift` ends the target's effects of this name. `moveZone` brings the user's to the aim. */
+  | { readonly do: 'lift' | 'moveZone'; readonly name: string }
   | { readonly do: 'push' | 'pull'; readonly feet: number }
-  /** Adds to the AC against the attack being answered, or to the save. */
-  | { readonly do: 'guard' | 'boost'; readonly by: number }
+  /** Adds to the AC against the attack being answered, or to the failed roll. */
+  | { readonly do: 'guard' | 'boost'; readonly by: number; readonly dice?: Dice }
   /** One of the user's other abilities, at no cost. */
-  | { readonly do: 'use'; readonly options: readonly string[]; readonly sameTarget?: true }
+  | {
+      readonly do: 'use'
+      readonly options: readonly string[]
+      readonly sameTarget?: true
+      readonly otherTarget?: true
+    }
   | {
       readonly do: 'summon'
       readonly creature: string
+      /** For a creature that is in no bestiary. */
+      readonly sheet?: Sheet
+      /** Put on the newcomer. */
+      readonly effect?: EffectSpec
       readonly hp?: number
       readonly limit?: number
     }
@@ -130,6 +201,7 @@ export type Step =
       readonly sides: number
       readonly atLeast: number
       readonly steps: readonly Step[]
+      readonly otherwise?: readonly Step[]
     }
   | { readonly do: 'each'; readonly target: Targeting; readonly steps: readonly Step[] }
   | {

@@ -8,22 +8,28 @@ export interface Support {
   readonly note?: string
 }
 
-/** Tells whether a spell matters in a fight and yet has no effect. */
-export type LacksSpell = (name: string) => boolean
-
-export function takesEffect({ steps, variants, routines, grants }: Ability): boolean {
-  return !!(steps?.length || variants?.length || routines?.length || grants)
+export function takesEffect(ability: Ability): boolean {
+  const { steps, opening, variants, routines, grants, resources, builtIn } = ability
+  return !!(
+    steps?.length ||
+    opening ||
+    variants?.length ||
+    routines?.length ||
+    grants ||
+    resources ||
+    builtIn
+  )
 }
 
 /** Follows from the data alone, so nothing can claim more than it does. */
-export function supportOf(ability: Ability, lacksSpell: LacksSpell): Support {
-  const spells = (ability.casting?.spells ?? []).map(({ name }) => name).filter(lacksSpell)
-  const gaps = [...(ability.missing ?? [])]
-  if (spells.length > 0) gaps.push(`Does not cast ${spells.join(', ')}.`)
-  if (gaps.length === 0) return { level: takesEffect(ability) ? 'automated' : 'noncombat' }
-  return { level: takesEffect(ability) ? 'approximated' : 'ignored', note: gaps.join(' ') }
+export function supportOf(ability: Ability): Support {
+  if (!ability.missing?.length) return { level: takesEffect(ability) ? 'automated' : 'noncombat' }
+  return {
+    level: takesEffect(ability) ? 'approximated' : 'ignored',
+    note: ability.missing.join(' '),
+  }
 }
 
-export function isFullyAutomated(sheet: Sheet, lacksSpell: LacksSpell): boolean {
-  return sheet.abilities.every((ability) => supportOf(ability, lacksSpell).note === undefined)
+export function isFullyAutomated(sheet: Sheet): boolean {
+  return sheet.abilities.every(({ missing }) => !missing?.length)
 }

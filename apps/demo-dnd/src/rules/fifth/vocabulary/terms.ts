@@ -37,6 +37,7 @@ export type Light = (typeof LIGHTS)[number]
 export const SKILL_SCORES = {
   acrobatics: 'dex',
   athletics: 'str',
+  investigation: 'int',
   medicine: 'wis',
   perception: 'wis',
   stealth: 'dex',
@@ -110,6 +111,23 @@ export const HINDRANCES = [
   'berserk',
   /** Counts as beaten. */
   'knockedOut',
+  /** Neither moves nor acts on its turn. */
+  'idle',
+  'noActions',
+  'noAttacks',
+  'noSpells',
+  'noOpportunity',
+  /** The Attack action gives one attack at most. */
+  'oneAttack',
+  /** Spends its turn's movement getting away from the source. */
+  'fleeing',
+  /** Spends it going north, east, south or west, as a die says. */
+  'wandering',
+  /** Spends its turn on one blow at a random creature in reach. */
+  'lashing',
+  /** Gains nothing from being invisible. */
+  'revealed',
+  'staysProne',
 ] as const
 export type Hindrance = (typeof HINDRANCES)[number]
 
@@ -132,8 +150,38 @@ export const KNACKS = [
   /** Succeeds on every save against magic, and spell attacks miss it. */
   'magicProof',
   'hidden',
+  'seesInvisible',
+  /** Sees in any darkness, magical too. */
+  'piercesDarkness',
+  'hovers',
+  /** Twice the speed, and one more action for an attack, Dash, Disengage or Hide. */
+  'hasted',
+  'maxHealing',
+  /** Its hit point maximum can't be lowered. */
+  'steadfast',
+  /** Ignores difficult terrain, and magic that slows, paralyses or restrains. */
+  'unhindered',
+  /** A check with a skill that it is trained in counts as a 10 at least. */
+  'reliable',
+  /** Passes through larger creatures. */
+  'nimble',
 ] as const
 export type Knack = (typeof KNACKS)[number]
+
+/** What an attack is made with. A creature's own attacks are weapons, and its melee ones use Strength. */
+export const TAGS = [
+  'weapon',
+  'unarmed',
+  'strength',
+  /** A Finesse or a Ranged weapon. */
+  'finesse',
+  'light',
+  /** A weapon that is made for melee, even if it is thrown. */
+  'handheld',
+  'monk',
+  'flurry',
+] as const
+export type Tag = (typeof TAGS)[number]
 
 export function bitsOf<Name extends string>(
   names: readonly Name[],
@@ -145,6 +193,7 @@ export const DAMAGE = bitsOf(DAMAGE_TYPES)
 export const CONDITION = bitsOf(CONDITIONS)
 export const HINDRANCE = bitsOf(HINDRANCES)
 export const KNACK = bitsOf(KNACKS)
+export const TAG = bitsOf(TAGS)
 
 export function maskOf<Name extends string>(
   bits: Readonly<Record<Name, number>>,

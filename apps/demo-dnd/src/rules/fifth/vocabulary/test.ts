@@ -1,4 +1,4 @@
-import type { Condition, DamageType, Light, Size } from './terms.ts'
+import type { Condition, DamageType, Light, Size, Tag } from './terms.ts'
 
 export const PLAIN_FACTS = [
   'bloodied',
@@ -16,8 +16,28 @@ export const PLAIN_FACTS = [
   /** An able ally of the other creature is within 5 feet of it. */
   'flanked',
   'firstRound',
+  'ownTurn',
+  /** Is the owner of the ability. */
+  'itself',
+  /** Has not moved, or has not taken its action, this turn. */
+  'unmoved',
+  'fresh',
+  /** Has blindsight or truesight that reaches the other creature. */
+  'undeceived',
+  'sleepless',
   // The rest are about the roll or the damage under way.
   'advantage',
+  'disadvantage',
+  'attack',
+  'opportunity',
+  'spell',
+  /** The d20 shows a 1. */
+  'fumble',
+  /** Two of the damage dice show the same. */
+  'doubles',
+  /** It has already come to nothing. */
+  'negated',
+  'harmless',
   'critical',
   'melee',
   'ranged',
@@ -48,6 +68,12 @@ export type Fact =
   | { readonly is: 'damage'; readonly types: readonly DamageType[] }
   /** Took this much in the present turn. A creature can watch for only one list of types. */
   | { readonly is: 'took'; readonly atLeast: number; readonly types?: readonly DamageType[] }
+  /** `with` is the attack under way, and `swung` any in its Attack action this turn. */
+  | { readonly is: 'with' | 'swung'; readonly tags: readonly Tag[] }
+  /** `by`: what is under way has one of these names. `holding`: it keeps up an effect that has. */
+  | { readonly is: 'by' | 'holding'; readonly names: readonly string[] }
+  /** The save under way is against one of these. */
+  | { readonly is: 'inflicts'; readonly conditions: readonly Condition[] }
   | { readonly is: 'any'; readonly tests: readonly Test[] }
 
 /** A question about the target or, with `self`, about the ability's owner. */

@@ -1,4 +1,4 @@
-import type { Ability } from './ability.ts'
+import type { Ability, Usage } from './ability.ts'
 import type { Modifiers } from './effect.ts'
 import type { Step } from './steps.ts'
 
@@ -9,18 +9,24 @@ function triggerSteps(modifiers: Modifiers | undefined): Step[] {
 function innerSteps(step: Step): readonly Step[] {
   switch (step.do) {
     case 'attack':
-      return step.hit
+      return [...step.hit, ...(step.miss ?? [])]
     case 'save':
       return [...step.fail, ...(step.badFail ?? []), ...(step.success ?? [])]
     case 'if':
+    case 'chance':
       return [...step.steps, ...(step.otherwise ?? [])]
     case 'each':
-    case 'chance':
+    case 'afterwards':
       return step.steps
     case 'move':
       return step.trample?.steps ?? []
-    case 'effect':
-      return [...triggerSteps(step.effect), ...(step.effect.after ?? [])]
+    case 'summon':
+      return step.effect ? [{ do: 'effect', effect: step.effect }] : []
+    case 'effect': {
+      const { after = [], expiry = [], zone } = step.effect
+      const inside: Step[] = zone?.inside ? [{ do: 'effect', effect: zone.inside }] : []
+      return [...triggerSteps(step.effect), ...after, ...expiry, ...(zone?.steps ?? []), ...inside]
+    }
     default:
       return []
   }
@@ -31,10 +37,23 @@ export function flatten(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) => [step, ...flatten(innerSteps(step))])
 }
 
+/** The ability itself if it has steps, each of its variants, and each trigger that it grants. */
+export function usagesOf(ability: Ability): Usage[] {
+  const { steps, opening, variants = [], grants, uses: _, ...shared } = ability
+  const { name, magical } = ability
+  return [
+    ...(steps?.length || opening ? [{ ...shared, steps, opening }] : []),
+    ...variants.map((variant) => ({ ...shared, ...variant })),
+    ...(grants?.triggers ?? []).map(
+      (trigger): Usage => ({ name, magical, cost: 'passive', ...trigger }),
+    ),
+  ]
+}
+
+export function stepsOf({ opening = [], steps = [], closing = [] }: Usage): Step[] {
+  return flatten([...opening, ...steps, ...closing])
+}
+
 export function allSteps(ability: Ability): Step[] {
-  return flatten([
-    ...(ability.steps ?? []),
-    ...(ability.variants ?? []).flatMap(({ steps }) => steps),
-    ...triggerSteps(ability.grants),
-  ])
+  return usagesOf(ability).flatMap(stepsOf)
 }

@@ -1,0 +1,263 @@
+import { criticalChance, hitChance } from '../../rules/attack-roll.ts'
+import { meanOf } from '../../rules/dice.ts'
+import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
+import { damageFactor } from '../../rules/fifth/resolve/damage.ts'
+import { wouldTake } from '../../rules/fifth/resolve/effects.ts'
+import { hasUses } from '../../rules/fifth/resolve/expense.ts'
+import { holds } from '../../rules/fifth/resolve/facts.ts'
+import { saveChance, shareAfter } from '../../rules/fifth/resolve/save.ts'
+import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
+import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { type Kit, MOMENT } from '../../rules/fifth/state/kit.ts'
+import type { Use } from '../../rules/fifth/state/use.ts'
+import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
+import type { AttackStep, DamageStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
+import { HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Appraisal } from './appraisal.ts'
+import { appraise } from './appraisal.ts'
+import { profileOf, punchOf } from './profile.ts'
+
+/** What steps can be expected to do to one creature. */
+export class Outlook {
+  /** Damage now, and the chance that the most of it lands. */
+  damage = 0
+  chance = 0
+  healing = 0
+  temporary = 0
+  /** As in an appraisal, summed over the rounds: in the first, and in those after it. */
+  mutes = 0
+  mutesLater = 0
+  exposes = 0
+  exposesLater = 0
+  ticks = 0
+  ticksLater = 0
+  pins = 0
+  /** How much of what it mutes would end with the next blow. */
+  fragile = 0
+  /** The damage types that it would come to resist. */
+  resists = 0
+  /** Worth to the user that the judge has already weighed. */
+  aside = 0
+}
+
+/** How a tactic values things, in points of damage to its foes. */
+export interface Judge {
+  /** An outlook on a creature. */
+  weigh(target: Combatant, outlook: Outlook): number
+  /** A step whose worth hangs on the state of the fight, such as a cure or a parry. */
+  weighStep(use: Use, step: Step): number
+}
+
+const appraisals = new WeakMap<EffectKind, Map<Kit, Appraisal>>()
+
+export function appraisalOf(kind: EffectKind, bearer: Combatant, source: Combatant): Appraisal {
+  const byKit = appraisals.get(kind) ?? new Map<Kit, Appraisal>()
+  let appraisal = byKit.get(bearer.kit)
+  if (!appraisal) {
+    appraisal = appraise(kind.spec, bearer, profileOf(source))
+    appraisals.set(kind, byKit.set(bearer.kit, appraisal))
+  }
+  return appraisal
+}
+
+/** Each further round counts for less, since much can happen first. */
+const PATIENCE = 0.85
+
+/** Adds steps up into an outlook, each by the chance that it happens. */
+class Forecast {
+  readonly outlook = new Outlook()
+  private readonly use: Use
+  private readonly judge: Judge
+  private readonly ideally: boolean
+  /** The share of hits that are critical, and the chance that the latest save is failed. */
+  private criticals = 0
+  private failure = 1
+
+  constructor(use: Use, judge: Judge, ideally: boolean) {
+    this.use = use
+    this.judge = judge
+    this.ideally = ideally
+  }
+
+  add(steps: readonly Step[] | undefined, odds: number): void {
+    if (steps && odds > 0) for (const step of steps) this.addStep(step, odds)
+  }
+
+  private addStep(step: Step, odds: number): unknown {
+    const { outlook, use } = this
+    const { actor, target } = use
+    switch (step.do) {
+      case 'attack':
+        return this.addAttack(step, odds)
+      case 'save':
+        return this.addSave(step, odds)
+      case 'damage':
+        return this.addDamage(this.damageOf(step), odds)
+      case 'bleed':
+        return this.addDamage(meanOf(step.dice), odds)
+      case 'kill':
+      case 'drop':
+        return this.addDamage(Math.max(2 * target.hp, 1), odds)
+      case 'effect':
+        return this.addEffect(step.effect, odds)
+      case 'if':
+        return this.add(
+          holds(step.when, actor, target, use.event) ? step.steps : step.otherwise,
+          odds,
+        )
+      case 'afterwards':
+        return this.add(step.steps, odds)
+      case 'each':
+        outlook.aside += odds * this.worthOfEach(step)
+        return undefined
+      case 'heal':
+        outlook.healing += odds * meanOf(step.dice)
+        return undefined
+      case 'temporaryHp':
+        outlook.temporary += odds * meanOf(step.dice)
+        return undefined
+      case 'push':
+        outlook.pins += (odds * step.feet) / 40
+        return undefined
+      case 'drain':
+      case 'leech':
+      case 'lift':
+      case 'end':
+        return undefined
+      default:
+        outlook.aside += odds * this.judge.weighStep(use, step)
+        return undefined
+    }
+  }
+
+  private addDamage(amount: number, odds: number): void {
+    this.outlook.damage += odds * amount
+    if (amount > 0) this.outlook.chance = Math.max(this.outlook.chance, odds)
+  }
+
+  private addAttack(step: AttackStep, odds: number): void {
+    const { use } = this
+    if (use.power?.spell && use.target.enjoys(KNACK.magicProof)) return
+    const preview = previewAttack(use, step, this.ideally)
+    const chance = hitChance(preview)
+    this.criticals = preview.isSureCritical ? 1 : criticalChance(preview) / chance
+    this.add(step.hit, odds * chance)
+    this.outlook.damage += odds * chance * this.riders(step)
+    this.criticals = 0
+    const [first] = step.hit
+    if (step.half && first?.do === 'damage')
+      this.outlook.damage += (odds * (1 - chance) * this.damageOf(first)) / 2
+    for (const inner of step.miss ?? []) {
+      if (inner.do === 'damage') this.outlook.damage += odds * (1 - chance) * this.damageOf(inner)
+    }
+  }
+
+  /** What the attacker's features, and marks on the target, add to a hit for nothing. */
+  private riders({ hit: [first] }: AttackStep): number {
+    const { use } = this
+    const { actor, target } = use
+    let punch = 0
+    for (const [power] of actor.kit.triggered.hits ?? []) {
+      if (power && !power.spell && hasUses(actor, power) && holds(power.when, actor, target, use)) {
+        punch += profileOf(actor).punches[power.index] ?? 0
+      }
+    }
+    if (target.moments & MOMENT.hit) {
+      for (const { spec, source } of target.effects) {
+        if (source === actor) punch += punchOf(spec.triggers?.find(({ on }) => on === 'hit')?.steps)
+      }
+    }
+    const type = first?.do === 'damage' ? first.parts[0]?.type : undefined
+    return type ? punch * (1 + this.criticals) * Math.max(0, damageFactor(target, type)) : 0
+  }
+
+  private addSave(step: SaveStep, odds: number): void {
+    const { target } = this.use
+    const failure = 1 - saveChance(this.use, step)
+    // Legendary Resistance is spent on what does more than damage.
+    const [resistance] = target.kit.triggered.failsSave?.[0] ?? []
+    const isShrugged = resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
+    this.failure = failure
+    for (const inner of step.fail) {
+      if (inner.do !== 'damage') {
+        this.addStep(inner, odds * failure * (isShrugged ? 0.3 : 1))
+        continue
+      }
+      const damage = this.damageOf(inner)
+      this.addDamage(damage * shareAfter(target, step, false), odds * failure)
+      if (step.half)
+        this.outlook.damage += odds * (1 - failure) * damage * shareAfter(target, step, true)
+    }
+    this.failure = 1
+    this.add(step.success, odds * (1 - failure))
+  }
+
+  private damageOf({ parts }: DamageStep): number {
+    const { actor, target } = this.use
+    let damage = 0
+    for (const { dice, type, when } of parts) {
+      if (!holds(when, actor, target, this.use)) continue
+      const mean = meanOf(dice) + this.criticals * (meanOf(dice) - dice.bonus)
+      damage += Math.max(0, mean) * damageFactor(target, type)
+    }
+    return damage
+  }
+
+  private addEffect(spec: EffectSpec, odds: number): void {
+    const { outlook, use } = this
+    const { actor, target } = use
+    const kind = actor.fight.catalogue.kindOf(spec)
+    const isRepeat = !spec.stacks && target.effects.some((effect) => effect.kind.name === kind.name)
+    if (isRepeat || !wouldTake(target, kind)) return
+    const { mutes, exposes, ticks, pins, rounds, isFragile } = appraisalOf(kind, target, actor)
+    const isShaken = spec.triggers?.some(
+      ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
+    )
+    const stays = PATIENCE * (isShaken ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
+    let later = 0
+    for (let round = 1, share = stays; round < rounds; round++, share *= stays) later += share
+    const isKnown = kind.conditions !== 0 && (kind.conditions & ~target.conditions) === 0
+    const gain = odds * (isKnown ? 0.2 : 1)
+    outlook.mutes += gain * mutes
+    outlook.mutesLater += gain * mutes * later
+    outlook.exposes += gain * exposes
+    outlook.exposesLater += gain * exposes * later
+    outlook.ticks += odds * ticks
+    outlook.ticksLater += odds * ticks * later
+    outlook.pins += gain * pins * (1 + later / 2)
+    outlook.resists |= kind.resists & ~target.resistant
+    if (isFragile || kind.hindrances & HINDRANCE.banished) outlook.fragile = 1
+  }
+
+  private worthOfEach({ target: targeting, steps }: Extract<Step, { do: 'each' }>): number {
+    const { use, judge, ideally } = this
+    const { actor } = use
+    if (targeting.aim === 'self') return worthOf(use.turnedOn(actor), steps, judge, ideally)
+    const area =
+      targeting.aim === 'area' ? areaOf(actor, targeting, undefined, use.target) : undefined
+    let worth = 0
+    for (const target of caughtBy(actor, targeting, area)) {
+      const one = use.turnedOn(target)
+      one.area = area
+      worth += worthOf(one, steps, judge, ideally)
+    }
+    return worth
+  }
+}
+
+/** With `ideally`, as if the user stood wherever suits the power best. */
+export function outlookOf(
+  use: Use,
+  steps: readonly Step[],
+  judge: Judge,
+  ideally = false,
+): Outlook {
+  const forecast = new Forecast(use, judge, ideally)
+  forecast.add(steps, 1)
+  return forecast.outlook
+}
+
+export function worthOf(use: Use, steps: readonly Step[], judge: Judge, ideally = false): number {
+  return judge.weigh(use.target, outlookOf(use, steps, judge, ideally))
+}

@@ -1,0 +1,43 @@
+import type { Choice, Decision } from '../../rules/fifth/decision.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { beginUse } from '../../rules/fifth/state/use.ts'
+import type { Option } from './aiming.ts'
+import { outlookOf } from './outlook.ts'
+import type { Situation } from './situation.ts'
+
+/** Adds the reason to a choice, if reasons are wanted. */
+export function because({ fight }: Combatant, choice: Choice, reason: string): Decision {
+  return fight.explains ? { ...choice, reason } : choice
+}
+
+function aimText(situation: Situation, { power, target }: Option): string {
+  const { actor } = situation
+  if (!target || power.target?.aim === 'area')
+    return power.target?.aim === 'area' ? ', laid where it does most good' : ''
+  if (target === actor) return ''
+  const { damage, chance, healing } = outlookOf(
+    beginUse(actor, power, target),
+    power.steps,
+    situation,
+    true,
+  )
+  if (healing > 0) return ` on ${target.name}, who is at ${target.hp} HP`
+  if (damage <= 0) return ` on ${target.name}`
+  return ` on ${target.name} (${target.hp} HP; ${Math.round(100 * chance)}% to land, ${damage.toFixed(1)} damage expected)`
+}
+
+/** Why this option, beside the best that was passed over. */
+export function explained(
+  situation: Situation,
+  choice: Choice,
+  option: Option,
+  passedOver?: Option,
+): Decision {
+  if (!situation.actor.fight.explains) return choice
+  const { power, value } = option
+  const purpose = `${choice.kind === 'move' ? 'moving to use ' : ''}${power.name}${aimText(situation, option)}`
+  const rival = passedOver
+    ? `, against ${passedOver.value.toFixed(1)} for ${passedOver.power.name}`
+    : ''
+  return { ...choice, reason: `${purpose}: worth ${value.toFixed(1)}${rival}` }
+}

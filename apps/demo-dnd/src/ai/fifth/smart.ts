@@ -1,0 +1,163 @@
+import type { Point } from '../../rules/fifth/board/box.ts'
+import { gapFrom } from '../../rules/fifth/board/box.ts'
+import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
+import type { Decision, Question, Tactic } from '../../rules/fifth/decision.ts'
+import { PASS } from '../../rules/fifth/decision.ts'
+import { refuse } from '../../rules/fifth/legal.ts'
+import { spanAt } from '../../rules/fifth/move/room.ts'
+import { turnStride } from '../../rules/fifth/move/stride.ts'
+import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
+import { holds } from '../../rules/fifth/resolve/facts.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { beginUse } from '../../rules/fifth/state/use.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Option } from './aiming.ts'
+import { choiceOf, isHeldBack } from './aiming.ts'
+import { closeIn } from './closing.ts'
+import { costOfWalk, tollOf } from './footwork.ts'
+import { bestShape, hurry, STAND } from './habits.ts'
+import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
+import type { Search } from './options.ts'
+import { optionFor, overheadOf } from './options.ts'
+import { worthOf } from './outlook.ts'
+import { bestOf, optionsFor, planFor, WORTHWHILE } from './plan.ts'
+import { because, explained } from './reasons.ts'
+import type { Temper } from './situation.ts'
+import { Situation } from './situation.ts'
+
+function searchFor(
+  situation: Situation,
+  question: Question,
+  barred: readonly Combatant[] = [],
+): Search {
+  const { actor } = situation
+  const feet = question.kind === 'turn' ? turnStride(actor).feet : 0
+  const walk = Math.floor(feet / FEET_PER_SQUARE / (actor.is(CONDITION.prone) ? 2 : 1))
+  return { situation, question, walk, barred, toll: walk > 0 ? tollOf(situation) : 0 }
+}
+
+/** Whether an option only pays through the attacks that follow it. */
+function preparesAttack({ actor }: Situation, { power, target = actor }: Option): boolean {
+  const [first] = power.steps
+  if (first?.do !== 'effect' || power.harms) return false
+  return target === actor
+    ? !!first.effect.until && (first.effect.until.turns ?? 1) === 1
+    : actor.opposes(target)
+}
+
+/** A mark goes on the creature that is about to be attacked, and a moment's edge needs an attack. */
+function fitted(
+  search: Search,
+  aside: Option | undefined,
+  main: Option | undefined,
+): Option | undefined {
+  const { situation } = search
+  if (!aside || !preparesAttack(situation, aside)) return aside
+  if (!main?.power.attack || !main.target) return undefined
+  if (aside.target === undefined || aside.target === situation.actor) {
+    const { rolls = [] } = aside.power.steps[0]?.do === 'effect' ? aside.power.steps[0].effect : {}
+    const use = beginUse(situation.actor, main.power, main.target)
+    const hasEdge = previewAttack(use, main.power.attack).advantage !== null
+    const gives = rolls.find(({ on, edge }) => on.includes('attack') && edge === 'advantage')
+    return gives && (hasEdge || !holds(gives.when, situation.actor, main.target, use))
+      ? undefined
+      : aside
+  }
+  const option = optionFor(
+    { ...search, walk: 0, question: { ...search.question, target: main.target } },
+    aside.power,
+  )
+  return option && option.value > WORTHWHILE ? option : undefined
+}
+
+/** The way to where an option can be used, if there is one and it pays. */
+function wayTo(
+  situation: Situation,
+  { target, nearTo = 1, value }: Option,
+  toll: number,
+): Point | undefined {
+  const { actor } = situation
+  const to = target && closeIn(actor, [target], nearTo)
+  if (!to) return undefined
+  const span = spanAt(actor, to.x, to.y)
+  const isThere =
+    gapFrom(to.x, to.y, to.z, span, target) <= nearTo &&
+    actor.fight.sightlines.cover(to.x, to.y, span, target) !== TOTAL_COVER
+  const cost = isThere ? costOfWalk(situation, turnStride(actor, to.z), to) : undefined
+  return cost !== undefined && cost < toll + value / 2 ? to : undefined
+}
+
+/** How often it looks again after finding a target out of reach. */
+const SECOND_THOUGHTS = 2
+
+function act(situation: Situation, question: Question): Decision | undefined {
+  const { actor } = situation
+  let search = searchFor(situation, question)
+  for (let thought = 0; ; thought++) {
+    const { main, aside: wanted, rival } = planFor(search)
+    const aside = main?.nearTo === undefined ? fitted(search, wanted, main) : undefined
+    const comesFirst =
+      aside &&
+      aside.nearTo === undefined &&
+      (!aside.power.harms || aside.value > (main?.value ?? 0))
+    const option = comesFirst ? aside : (main ?? aside)
+    if (!option) return undefined
+    if (option.nearTo === undefined) {
+      const slip =
+        option === main && option.power.attack && !option.power.attack.reach
+          ? getClear(situation, question)
+          : undefined
+      return (
+        slip ?? explained(situation, choiceOf(option), option, option === main ? rival : undefined)
+      )
+    }
+    const to = wayTo(situation, option, search.toll)
+    if (to) return explained(situation, { kind: 'move', to }, option, rival)
+    const barred = [...search.barred, option.target ?? actor]
+    search = { ...search, barred, walk: thought < SECOND_THOUGHTS ? search.walk : 0 }
+  }
+}
+
+function answerReaction(situation: Situation, question: Question): Decision {
+  const { actor, powers, event, target = actor } = question
+  const options = powers.flatMap((power): Option[] => {
+    if (isHeldBack(actor, power)) return []
+    const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
+    if (event) use.event = event
+    // A parry is worth nothing to keep, but a bonus action has other uses.
+    const overhead = overheadOf(situation, power) + (power.cost === 'bonus' ? 0.5 : 0)
+    return [{ power, value: WORTHWHILE + worthOf(use, power.steps, situation) - overhead }]
+  })
+  const best = bestOf(options)
+  return best ? explained(situation, { kind: 'use', power: best.power.index }, best) : PASS
+}
+
+function decideWith(temper: Temper, question: Question): Decision {
+  const { kind, actor, powers } = question
+  if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
+    return because(actor, STAND, 'getting up')
+  if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
+  const situation = new Situation(actor, temper)
+  if (powers[0]?.on) return answerReaction(situation, question)
+  if (kind === 'move') return grantedMove(situation, question)
+  if (kind === 'turn')
+    return (
+      bestShape(question) ??
+      spurt(situation, question) ??
+      act(situation, question) ??
+      windDown(situation, question)
+    )
+  const best = bestOf(optionsFor(searchFor(situation, question)))
+  if (best) return explained(situation, choiceOf(best), best)
+  return (
+    (kind === 'legendary' &&
+      !situation.profile.prefersRange &&
+      hurry(question, situation.marks, actor.kit.reach, 'legendary')) ||
+    PASS
+  )
+}
+
+/** Weighs every option by what it does to both sides, and leaves the unconscious alone. */
+export const smart: Tactic = (question) => decideWith({ isRuthless: false }, question)
+
+export const ruthless: Tactic = (question) => decideWith({ isRuthless: true }, question)

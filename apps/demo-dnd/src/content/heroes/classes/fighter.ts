@@ -1,0 +1,96 @@
+import { afterwards, d, heal, not, provided } from '../../craft.ts'
+import { extraAttack, heroicInspiration, weaponMastery } from '../common.ts'
+import type { Benefit, HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, byLevel, grants, SLIP_AWAY, spend } from '../hero.ts'
+
+const secondWind: Benefit = ({ level, plan }) => {
+  const shift = level >= 5 && !plan.without?.includes('Tactical Shift') ? [SLIP_AWAY] : []
+  return {
+    ...bonusAction(heal(d(1, 10, level)), ...shift),
+    resources: [{ name: 'Second Wind', count: byLevel(level, { 1: 2, 4: 3, 10: 4 }) }],
+    spends: spend('Second Wind'),
+  }
+}
+
+const improvedCritical: Benefit = ({ weaponChanges }) => {
+  weaponChanges.push((wielded) => {
+    wielded.critical = 19
+  })
+  return { builtIn: 'A 19 is a critical hit too.' }
+}
+
+const tacticalMaster: Benefit = ({ weaponChanges }) => {
+  weaponChanges.push(({ masteries }) => {
+    const [own] = masteries
+    if (own)
+      masteries.push(...(['Push', 'Sap', 'Slow'] as const).filter((mastery) => mastery !== own))
+  })
+  return { builtIn: 'Can use Push, Sap or Slow in place of a weapon’s own mastery.' }
+}
+
+export const FIGHTER: HeroClass = {
+  name: 'Fighter',
+  hitDie: 10,
+  priorities: ['str', 'con', 'dex', 'wis', 'cha', 'int'],
+  saves: ['str', 'con'],
+  skills: ['athletics', 'perception'],
+  armor: 'heavy',
+  weapons: ['Greatsword', 'Javelin', 'Longbow'],
+  martial: () => true,
+  feats: [
+    [1, 'Savage Attacker'],
+    [1, 'Defense'],
+    [7, 'Great Weapon Fighting'],
+  ],
+  extraRaise: 6,
+  features: [
+    [1, 'Second Wind', secondWind],
+    [1, 'Weapon Mastery', weaponMastery({ 1: 3, 4: 4, 10: 5 })],
+    [2, 'Action Surge', () => ({ cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] })],
+    [
+      2,
+      'Tactical Mind',
+      () => ({
+        cost: 'free',
+        on: 'failsCheck',
+        when: [{ is: 'close', by: 10 }],
+        spends: spend('Second Wind'),
+        steps: [
+          { do: 'boost', by: 0, dice: d(1, 10) },
+          provided(
+            [not({ is: 'close', by: 0 })],
+            [{ do: 'regain', pool: 'Second Wind', amount: 1 }],
+          ),
+        ],
+      }),
+    ],
+    [3, 'Improved Critical', improvedCritical],
+    [
+      3,
+      'Remarkable Athlete',
+      grants({
+        rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
+        triggers: [{ on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(SLIP_AWAY)] }],
+      }),
+    ],
+    [5, 'Extra Attack', extraAttack],
+    [
+      5,
+      'Tactical Shift',
+      () => ({ builtIn: 'With Second Wind, moves up to half its speed and provokes nothing.' }),
+    ],
+    [
+      9,
+      'Indomitable',
+      ({ level }) => ({
+        cost: 'free',
+        uses: { count: 1 },
+        on: 'failsSave',
+        when: [{ is: 'close', by: 19 + level }],
+        steps: [{ do: 'reroll', bonus: level }],
+      }),
+    ],
+    [9, 'Tactical Master', tacticalMaster],
+    [10, 'Heroic Warrior', () => heroicInspiration('Heroic Warrior', { count: 1, recharge: 1 })],
+  ],
+}

@@ -1,0 +1,90 @@
+import { extra, flat, madeWith } from '../../content/craft.ts'
+import { ONCE_A_TURN } from '../../content/heroes/hero.ts'
+import type { Spell } from '../../content/spells/book.ts'
+import { SPELLS, spellNamed, usagesOfSpell } from '../../content/spells/book.ts'
+import type { Dice } from '../../rules/dice.ts'
+import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Modifiers, Roll, RollModifier } from '../../rules/fifth/vocabulary/effect.ts'
+import type { DamageType } from '../../rules/fifth/vocabulary/terms.ts'
+import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
+import { findNamed, quoted, refuse } from '../refusal.ts'
+import { diceOf } from '../stat-block/grammar.ts'
+import type { Extra } from './schema.ts'
+
+const NOTE = 'Added from a template, so it may differ from the real thing.'
+
+const HARM = /^\s*(\d+d\d+(?:\s*[+-]\s*\d+)?|\d+)\s*([a-z]*)\s*$/i
+
+function harmOf(text: string, where: string): { dice: Dice; type?: DamageType } {
+  const [, dice = '', type = ''] =
+    HARM.exec(text) ??
+    refuse(where, `${quoted(text)} is not dice. Write them as "2d6 + 1" or "1d8 fire".`)
+  try {
+    const types = DAMAGE_TYPES.map((name) => ({ name }))
+    return {
+      dice: diceOf(dice.replace(/\s/g, '')),
+      type: type ? findNamed(types, type, 'damage type', where).name : undefined,
+    }
+  } catch (error) {
+    if (error instanceof RangeError) refuse(where, `${error.message}.`)
+    throw error
+  }
+}
+
+function bonusOf({ ac, speed, ...onRolls }: NonNullable<Extra['bonus']>): Modifiers {
+  const rolls = Object.entries(onRolls).map(
+    ([roll, amount]): RollModifier => ({
+      on: [roll as Roll],
+      [amount < 0 ? 'penalty' : 'bonus']: flat(Math.abs(amount)),
+    }),
+  )
+  return { ac, speed, rolls }
+}
+
+function partsOfExtra(
+  { bonus, extraDamage, resistance, reaction, spell, level, dc, oncePerTurn }: Extra,
+  where: string,
+): Partial<Ability> {
+  if (bonus) return { grants: bonusOf(bonus) }
+  if (resistance) return { grants: { resists: resistance } }
+  if (spell) {
+    const { name, level: lowest } = findNamed(SPELLS, spell, 'spell', `${where}.spell`)
+    const [{ cost = 'action' } = {}] = usagesOfSpell(spellNamed(name) as Spell, lowest, {
+      dc: 0,
+      bonus: 0,
+      modifier: 0,
+      level: 1,
+    })
+    return { cost, casting: { spells: [{ name, level }], dc } }
+  }
+  if (extraDamage) {
+    const { dice, type } = harmOf(extraDamage, `${where}.extraDamage`)
+    const steps = [extra(dice, type)]
+    return {
+      ...(oncePerTurn && { uses: ONCE_A_TURN }),
+      grants: { triggers: [{ on: 'hits', when: [madeWith('weapon', 'unarmed')], steps }] },
+    }
+  }
+  const by = reaction?.ac
+  if (by)
+    return {
+      cost: 'reaction',
+      on: 'hit',
+      when: [{ is: 'close', by }],
+      steps: [{ do: 'guard', by }],
+    }
+  const { dice } = harmOf(reaction?.reduce ?? '', `${where}.reaction.reduce`)
+  return { cost: 'reaction', on: 'threatened', steps: [{ do: 'soften', dice }] }
+}
+
+/** How a magic item, a second class or another subclass is approximated. */
+export function abilityOfExtra(given: Extra, where: string): Ability {
+  const { name, charges } = given
+  return {
+    name,
+    cost: 'passive',
+    ...partsOfExtra(given, where),
+    ...(charges && { uses: { count: charges } }),
+    missing: [NOTE],
+  }
+}

@@ -1,0 +1,90 @@
+import { buildHero, CLASSES, featuresOf, HIGHEST_LEVEL } from '../../content/heroes/build.ts'
+import { FEATS } from '../../content/heroes/feats.ts'
+import { ARMORS, has, WEAPONS } from '../../content/heroes/gear.ts'
+import type { Feature, HeroClass, HeroPlan } from '../../content/heroes/hero.ts'
+import { SPECIES } from '../../content/heroes/species.ts'
+import { slotsOf } from '../../content/heroes/spellcasting.ts'
+import { SPELLS, spellNamed } from '../../content/spells/book.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { findNamed, refuse } from '../refusal.ts'
+import type { Listed } from './schema.ts'
+
+const NO_ARMOR = { name: 'None' }
+
+function spelt(
+  items: readonly { readonly name: string }[],
+  names: readonly string[] | undefined,
+  noun: string,
+  where: string,
+): string[] | undefined {
+  return names?.map((name, at) => findNamed(items, name, noun, `${where}[${at}]`).name)
+}
+
+const asNamed = (features: readonly Feature[]): { name: string }[] =>
+  features.map(([, name]) => ({ name }))
+
+function checkLevel(level: number | undefined, where: string): number {
+  if (level === undefined) refuse(where, `Give the hero a "level", from 1 to ${HIGHEST_LEVEL}.`)
+  const isSupported = Number.isInteger(level) && level >= 1 && level <= HIGHEST_LEVEL
+  return isSupported
+    ? level
+    : refuse(
+        `${where}.level`,
+        `Level ${level} is not supported. Heroes go from level 1 to ${HIGHEST_LEVEL}.`,
+      )
+}
+
+function checkSpells(
+  { spells = [], level }: HeroPlan,
+  { name, magic }: HeroClass,
+  where: string,
+): void {
+  const highest = slotsOf(magic, level).length
+  for (const [at, spell] of spells.flatMap((one) => spellNamed(one) ?? []).entries()) {
+    if (spell.level <= highest) continue
+    const way = `Give it with charges: "extras": [{ "name": "Scroll", "spell": "${spell.name}", "charges": 1 }].`
+    refuse(
+      `${where}.spells[${at}]`,
+      `A level ${level} ${name} has no slot for ${spell.name}. ${way}`,
+    )
+  }
+}
+
+function checkHands({ shield, weapons }: HeroPlan, heroClass: HeroClass, where: string): void {
+  const twoHanded = WEAPONS.find(
+    (weapon) => has(weapon, 'twoHanded') && (weapons ?? heroClass.weapons).includes(weapon.name),
+  )
+  if (shield && twoHanded)
+    refuse(`${where}.shield`, `A ${twoHanded.name} takes both hands. List other "weapons".`)
+}
+
+export function heroOf(listed: Listed, where: string): Sheet {
+  const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
+  const { species, armor, scores, shield, potions } = listed
+  const chosen: HeroPlan = {
+    ...{ class: heroClass.name, level: checkLevel(listed.level, where), scores, shield, potions },
+    species: species && findNamed(SPECIES, species, 'species', `${where}.species`).name,
+    armor: armor && findNamed([...ARMORS, NO_ARMOR], armor, 'armour', `${where}.armor`).name,
+    weapons: spelt(WEAPONS, listed.weapons, 'weapon', `${where}.weapons`),
+    spells: spelt(SPELLS, listed.spells, 'spell', `${where}.spells`),
+    feats: spelt(asNamed(FEATS), listed.feats, 'feat', `${where}.feats`),
+    options: spelt(
+      asNamed(heroClass.options?.all ?? []),
+      listed.options,
+      `${heroClass.name} option`,
+      `${where}.options`,
+    ),
+  }
+  const plan = {
+    ...chosen,
+    without: spelt(
+      asNamed(featuresOf(chosen)),
+      listed.without,
+      'feature of this hero',
+      `${where}.without`,
+    ),
+  }
+  checkSpells(plan, heroClass, where)
+  checkHands(plan, heroClass, where)
+  return buildHero(plan)
+}

@@ -1,0 +1,226 @@
+import { Area } from '../board/area.ts'
+import type { Box, Point } from '../board/box.ts'
+import { centreOf } from '../board/box.ts'
+import type { Sightlines } from '../board/sightlines.ts'
+import type { Unreported } from '../move/opportunity.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { Zone } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import type { ZoneSpec } from '../vocabulary/effect.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { applyEffect, endEffect } from './effects.ts'
+import { runSteps } from './steps.ts'
+
+type ZoneMoment = NonNullable<ZoneSpec['on']>[number]
+
+/** A zone's shape on the map, kept for as long as it stays where it is. */
+interface Layout {
+  readonly key: number
+  readonly area: Area
+  readonly sightlines: Sightlines
+  ground?: Box[]
+}
+
+const layouts = new WeakMap<Effect, Layout>()
+
+function layoutOf(zone: Effect): Layout {
+  const { bearer, entity } = zone
+  const { shape } = zone.spec.zone as ZoneSpec
+  const { sightlines } = bearer.fight
+  const place = entity.getOrThrow(Zone)
+  const { x, y, z } = shape.form === 'emanation' ? bearer : place
+  const key =
+    (((x * 1024 + y) * 1024 + z) * 1024 + place.fromX) * 1024 + place.fromY + bearer.span / 8
+  const known = layouts.get(zone)
+  if (known?.key === key && known.sightlines === sightlines) return known
+  const from =
+    shape.form === 'emanation'
+      ? bearer
+      : { x: place.fromX, y: place.fromY, z: 0, span: bearer.span }
+  const layout = { key, sightlines, area: new Area(shape, from, { x, y, z }) }
+  layouts.set(zone, layout)
+  return layout
+}
+
+export function zoneArea(zone: Effect): Area {
+  return layoutOf(zone).area
+}
+
+/** The squares of the ground that it covers. */
+export function groundOf(zone: Effect): readonly Box[] {
+  const layout = layoutOf(zone)
+  layout.ground ??= layout.area.ground(zone.bearer.fight.terrain, layout.sightlines)
+  return layout.ground
+}
+
+/** The square that ranges from the zone count from. */
+export function zoneCentre(zone: Effect): Box {
+  const { x, y, z } = zoneArea(zone).origin
+  return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z), span: 1 }
+}
+
+export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
+  return owner.doings.find(({ spec }) => spec.zone && spec.name === name)
+}
+
+/** Whether the zone would affect the creature, if it were inside. */
+export function zoneTakes({ spec, source }: Effect, creature: Combatant): boolean {
+  const { side, shape } = spec.zone as ZoneSpec
+  if (side) return side === 'foes' ? source.opposes(creature) : source.sidesWith(creature)
+  return creature !== source || shape.form !== 'emanation'
+}
+
+export function zoneHolds(zone: Effect, space: Box): boolean {
+  const { area, sightlines } = layoutOf(zone)
+  return area.catches(space, sightlines)
+}
+
+function zoneUse(zone: Effect, target: Combatant): Use {
+  const use = new Use(zone.source, target, zone.kind.name)
+  use.firing = zone
+  use.magical = zone.kind.magical
+  return use
+}
+
+/** Returns false if it has already fallen on the creature this turn. */
+function markStruck({ entity, bearer }: Effect, { index }: Combatant): boolean {
+  const { serial } = bearer.fight.turn
+  const struck = entity.read(Zone, 'struckIn') === serial ? entity.read(Zone, 'struck') : []
+  if (struck.includes(index)) return false
+  entity.set(Zone, { struck: [...struck, index], struckIn: serial })
+  return true
+}
+
+function strike(zone: Effect, moment: ZoneMoment, target: Combatant, trail?: Unreported): void {
+  const { on, steps = [], budget } = zone.spec.zone as ZoneSpec
+  if (zone.isOver || !on?.includes(moment)) return
+  if (moment !== 'stride' && !markStruck(zone, target)) return
+  trail?.flush()
+  const use = zoneUse(zone, target)
+  runSteps(use, steps)
+  if (!budget || zone.isOver) return
+  zone.tally += use.taken
+  if (zone.tally >= budget) endEffect(zone)
+}
+
+function isInside(zone: Effect, { index }: Combatant): boolean {
+  return !zone.isOver && zone.entity.read(Zone, 'inside').includes(index)
+}
+
+/** Notes whether the creature is inside now, and lets its coming or going take effect. */
+function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: Unreported): void {
+  if (zone.isOver) return
+  const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
+  if (isIn === isInside(zone, creature)) return
+  const others = zone.entity.read(Zone, 'inside').filter((index) => index !== creature.index)
+  zone.entity.write(Zone, 'inside', isIn ? [...others, creature.index] : others)
+  const { inside } = zone.spec.zone as ZoneSpec
+  if (inside) trail?.flush()
+  if (isIn) {
+    if (inside) applyEffect(zoneUse(zone, creature), inside)
+    if (moment) strike(zone, moment, creature, trail)
+    return
+  }
+  for (const effect of creature.effects) {
+    if (effect.spec === inside && effect.source === zone.source) endEffect(effect)
+  }
+}
+
+function reviewAll(zone: Effect, moment?: ZoneMoment, trail?: Unreported): void {
+  for (const creature of zone.bearer.fight.creatures) review(zone, creature, moment, trail)
+}
+
+/** A cube that is aimed at a creature is centred on that creature. */
+function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
+  const { x, y, z } = aim ?? actor
+  const { form, size } = (zone.spec.zone as ZoneSpec).shape
+  const back =
+    form === 'cube' && power?.target?.aim === 'creature'
+      ? Math.floor(size / FEET_PER_SQUARE / 2)
+      : 0
+  return { x: x - back, y: y - back, z }
+}
+
+/** What happens as it appears is its ability's business, and is all that it does in that turn. */
+export function layZone(zone: Effect, use: Use): void {
+  if (zone.isOver) return
+  const { x, y, z } = aimOf(use, zone)
+  zone.entity.set(Zone, { x, y, z, fromX: use.actor.x, fromY: use.actor.y })
+  reviewAll(zone)
+  if (!zone.isOver) {
+    zone.entity.set(Zone, {
+      struck: zone.entity.read(Zone, 'inside'),
+      struckIn: use.actor.fight.turn.serial,
+    })
+  }
+}
+
+function shiftZone(zone: Effect, { x, y, z }: Point): void {
+  const { fight, entity: actor, x: fromX, y: fromY } = zone.source
+  zone.entity.set(Zone, { x, y, z, fromX, fromY })
+  fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
+  reviewAll(zone, 'sweep')
+}
+
+export function moveZone(use: Use, name: string): void {
+  const zone = zoneNamed(use.actor, name)
+  if (zone) shiftZone(zone, aimOf(use, zone))
+}
+
+/** After a creature has come to a new place, and with it any zone around it. */
+export function stirZones(mover: Combatant, trail?: Unreported): void {
+  if (mover.fight.turn.zones === 0) return
+  for (const zone of mover.fight.zones) {
+    const isCarried = zone.bearer === mover && zone.spec.zone?.shape.form === 'emanation'
+    if (isCarried) reviewAll(zone, 'sweep', trail)
+    else review(zone, mover, 'enter', trail)
+  }
+}
+
+export function treadZones(mover: Combatant, squares: number, trail?: Unreported): void {
+  if (mover.z > 0) return
+  for (const zone of mover.fight.zones) {
+    for (let trodden = 0; trodden < squares && isInside(zone, mover); trodden++)
+      strike(zone, 'stride', mover, trail)
+  }
+}
+
+function drift(zone: Effect, feet: number): void {
+  const { x, y, z } = zone.entity.getOrThrow(Zone)
+  const from = centreOf(zone.source)
+  const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
+  const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
+  const to = { x: x + along(x - from.x), y: y + along(y - from.y), z }
+  const { terrain, sightlines } = zone.source.fight
+  const { origin } = zoneArea(zone)
+  const isBlocked = sightlines.blocks(origin.x, origin.y, origin.x + to.x - x, origin.y + to.y - y)
+  if (terrain.inBounds(to.x, to.y, 0) && !isBlocked) shiftZone(zone, to)
+}
+
+export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
+  const { fight } = creature
+  if (fight.turn.zones === 0) return
+  for (const zone of fight.zones) {
+    review(zone, creature)
+    if (isInside(zone, creature)) strike(zone, edge, creature)
+    if (edge === 'end' || zone.source !== creature || zone.isOver) continue
+    const feet = zone.spec.zone?.drift
+    if (feet) drift(zone, feet)
+    const prey = fight.creatures.find(
+      (other) => isInside(zone, other) && other.isHere && other.hp > 0,
+    )
+    if (prey) strike(zone, 'sourceStart', prey)
+  }
+}
+
+/** What hides one creature from another, if a zone does. Fog hides more than darkness. */
+export function murkBetween(one: Combatant, other: Combatant): ZoneSpec['obscures'] {
+  let murk: ZoneSpec['obscures']
+  for (const zone of one.fight.zones) {
+    const obscures = zone.spec.zone?.obscures
+    if (obscures && murk !== 'fog' && zoneArea(zone).meetsLine(centreOf(one), centreOf(other)))
+      murk = obscures
+  }
+  return murk
+}

@@ -1,0 +1,83 @@
+import type { Point } from '../board/box.ts'
+import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import { STEP_X, STEP_Y } from '../board/terrain.ts'
+import { canReact, lacking, refuse } from '../legal.ts'
+import { approach, reachable } from '../move/routes.ts'
+import type { Stride } from '../move/stride.ts'
+import { grantedStride, turnStride } from '../move/stride.ts'
+import { walk } from '../move/walk.ts'
+import { perform } from '../resolve/perform.ts'
+import { isInView } from '../resolve/senses.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
+import { standUp, turnQuestion } from './act.ts'
+
+const COMPELLING = HINDRANCE.lured | HINDRANCE.fleeing | HINDRANCE.wandering | HINDRANCE.lashing
+
+/** Walks to whichever place in its stride scores highest, if any beats staying. */
+function walkToBest(creature: Combatant, stride: Stride, score: (place: Point) => number): void {
+  let [best, most]: [Point | undefined, number] = [undefined, score(creature)]
+  for (const place of reachable(creature, stride)) {
+    if (score(place) > most) [best, most] = [place, score(place)]
+  }
+  if (best) walk(creature, stride, best)
+}
+
+function flee(creature: Combatant, from: Combatant, stride: Stride): void {
+  walkToBest(creature, stride, ({ x, y, z }) => gapFrom(x, y, z, creature.span, from))
+}
+
+/** Runs from another at once, if it has a reaction to spend on that. */
+export function bolt(creature: Combatant, from: Combatant): void {
+  if (!canReact(creature)) return
+  creature.reaction--
+  flee(creature, from, grantedStride(creature, { do: 'move', gait: 'speed', distance: 'full' }))
+}
+
+function wander(creature: Combatant): void {
+  const way = creature.fight.die(4) - 1
+  const [dx, dy, { x: fromX, y: fromY }] = [STEP_X[way] ?? 0, STEP_Y[way] ?? 0, creature]
+  const progress = ({ x, y }: Point): number =>
+    (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
+  walkToBest(creature, turnStride(creature), progress)
+}
+
+function lashOut(actor: Combatant): void {
+  const { fight, kit } = actor
+  const power = kit.meleeAttacks.find((one) => !lacking(actor, one))
+  const near = fight.creatures.filter(
+    (other) =>
+      other !== actor &&
+      other.isHere &&
+      feetBetween(actor, other) <= (power?.attack?.reach ?? -1) &&
+      isInView(actor, other),
+  )
+  const target = near.length > 0 ? near[fight.die(near.length) - 1] : undefined
+  if (power && target)
+    perform(turnQuestion(actor), { kind: 'use', power: power.index, target: target.index })
+  actor.action = 0
+  actor.routine = 0
+}
+
+/** Spends as much of the turn as is not the creature's own to spend. */
+export function obeyCompulsion(creature: Combatant): void {
+  const effect = creature.hinderedBy(COMPELLING)
+  if (!effect) return
+  const { source, kind } = effect
+  if (creature.is(CONDITION.prone) && !refuse(turnQuestion(creature), { kind: 'stand' }))
+    standUp(creature)
+  if (kind.hindrances & HINDRANCE.lashing) lashOut(creature)
+  else if (kind.hindrances & HINDRANCE.wandering) wander(creature)
+  else if (kind.hindrances & HINDRANCE.fleeing) {
+    if (creature.isAble && creature.action > 0) {
+      creature.action--
+      creature.strides++
+    }
+    flee(creature, source, turnStride(creature))
+  } else {
+    const stride = turnStride(creature)
+    const to = gapBetween(creature, source) > 1 && approach(creature, stride, [source], 1)
+    if (to) walk(creature, stride, to)
+  }
+  creature.strides = 0
+}
