@@ -7,6 +7,7 @@ import { readEntry } from '../formats/stat-block/entry.ts'
 import { Initiative } from '../rules/creature.ts'
 import { InjectedRng } from '../rules/dice.ts'
 import type { Point } from '../rules/fifth/board/box.ts'
+import type { Tactic } from '../rules/fifth/decision.ts'
 import { type Choice, PASS, provideTactics, type Question } from '../rules/fifth/decision.ts'
 import { refuse } from '../rules/fifth/legal.ts'
 import type { Combatant } from '../rules/fifth/state/combatant.ts'
@@ -23,6 +24,7 @@ import {
   type Score,
 } from '../rules/fifth/vocabulary/terms.ts'
 import type { LogEntry } from '../rules/log.ts'
+import { allEntries, CombatLog } from '../rules/log.ts'
 import { Encounter, isOngoing } from '../rules/turn-order.ts'
 import { LoadedDice, logOf } from './scene.ts'
 
@@ -72,7 +74,10 @@ export class Arena {
   readonly moves: Point[] = []
   /** The coming legendary actions. */
   readonly legendary: Choice[] = []
+  /** Reactions that nobody takes, by a part of their names. */
+  readonly declined: string[] = []
   private queued: Choice | undefined
+  private tactic: Tactic | undefined
 
   constructor(drawing: string, cast: Readonly<Record<string, Part>> = {}, map: object = {}) {
     const rows = drawing.trim().split(/\s+/)
@@ -81,7 +86,8 @@ export class Arena {
       const part = cast[name] ?? {}
       const { sheet, ...fields } = typeof part === 'string' ? { monster: part, sheet: {} } : part
       const y = rows.findIndex((row) => row.includes(name))
-      const listed = { name, monster: name, at: [rows[y]?.indexOf(name), y], ...fields }
+      const kind = 'class' in fields ? { species: 'Elf', feats: [] } : { monster: name }
+      const listed = { name, ...kind, at: [rows[y]?.indexOf(name), y], ...fields }
       return { listed, sheet: { ...DUMMY, ...sheet, name } }
     })
     const side = (pattern: RegExp): object[] =>
@@ -114,6 +120,16 @@ export class Arena {
 
   conditions(name: string): Condition[] {
     return CONDITIONS.filter((condition) => this.get(name).is(CONDITION[condition]))
+  }
+
+  /** The uses that are left of a resource. */
+  left(name: string, resource: string): number | undefined {
+    const { kit, pools } = this.get(name)
+    return pools[kit.pools.findIndex((pool) => pool.name === resource)]?.left
+  }
+
+  effects(name: string): string[] {
+    return this.get(name).effects.map(({ kind }) => kind.name)
   }
 
   log(kind?: LogEntry['kind']): string[] {
@@ -173,11 +189,27 @@ export class Arena {
     return this.choose(name, { kind: 'move', to: { x, y, z } })
   }
 
+  /** Leaves the creature's coming turn to a tactic. Returns the events of that turn. */
+  play(name: string, tactic: Tactic): LogEntry[] {
+    const entries = (): readonly LogEntry[] => allEntries(this.world.getOrThrow(CombatLog))
+    this.turnOf(name).tactic = tactic
+    const before = entries().length
+    this.endTurn().tactic = undefined
+    return entries().slice(before)
+  }
+
   private answer(question: Question): Choice {
+    if (this.tactic && question.actor === this.fight.active) return this.tactic(question)
     const to = question.kind === 'move' && this.moves.shift()
     if (to) return { kind: 'move', to }
     if (question.kind === 'legendary') return this.legendary.shift() ?? PASS
-    if (question.kind !== 'turn') return reckless(question)
+    const powers = question.powers.filter(
+      ({ name }) => !this.declined.some((part) => name.includes(part)),
+    )
+    if (question.kind !== 'turn')
+      return powers.length < question.powers.length && !powers[0]
+        ? PASS
+        : reckless({ ...question, powers })
     const choice = this.queued ?? PASS
     this.queued = undefined
     return choice

@@ -1,17 +1,31 @@
 import seedrandom from 'seedrandom'
-import { aimsAt } from '../ai/fifth/aiming.ts'
 import { reckless } from '../ai/fifth/reckless.ts'
+import type { Box, Point } from '../rules/fifth/board/box.ts'
+import { centreOf } from '../rules/fifth/board/box.ts'
 import type { Choice, Question, Tactic } from '../rules/fifth/decision.ts'
 import { lacking, refuse } from '../rules/fifth/legal.ts'
 import type { Power } from '../rules/fifth/state/power.ts'
+import type { Shape } from '../rules/fifth/vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../rules/fifth/vocabulary/terms.ts'
 
-function usesOf({ actor }: Question, { index: power, target: targeting, on }: Power): Choice[] {
+function aimsAt({ form, size }: Shape, mark: Box): Point[] {
+  if (form === 'cone' || form === 'line') return [centreOf(mark)]
+  const offsets = [0, 1 - size / FEET_PER_SQUARE]
+  return offsets.flatMap((dx) =>
+    offsets.map((dy) => ({ x: mark.x + dx, y: mark.y + dy, z: mark.z })),
+  )
+}
+
+export function usesOf(
+  { actor }: Question,
+  { index: power, target: targeting, on }: Power,
+): Choice[] {
   const { creatures } = actor.fight
   if (on) return [{ kind: 'use', power }]
   const shape = targeting?.shape
   if (targeting && shape && shape.form !== 'emanation') {
     return creatures
-      .flatMap((mark) => aimsAt(actor, targeting, mark))
+      .flatMap((mark) => aimsAt(shape, mark))
       .map((aim) => ({ kind: 'use', power, aim }))
   }
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [{ kind: 'use', power }]

@@ -12,10 +12,11 @@ import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { ZoneSpec } from '../../rules/fifth/vocabulary/effect.ts'
-import type { Shape, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Judge } from './outlook.ts'
 import { worthOf } from './outlook.ts'
+import { bestPlacement } from './placement.ts'
 
 export interface Option {
   readonly power: Power
@@ -33,28 +34,6 @@ export function choiceOf({ power, target, aim }: Option): UseChoice {
 
 /** Bounds the work of aiming into a crowd. */
 const MOST_MARKS = 6
-
-/** Ways to lay a shape from a space so that it takes in `mark`. */
-export function aimsAt(from: Box, { shape, range }: Targeting, mark: Box): Point[] {
-  const { form, size } = shape as Shape
-  if (form === 'cone' || form === 'line') return [centreOf(mark)]
-  const squares = size / FEET_PER_SQUARE
-  const { x, y, z, span } = mark
-  const lean = Math.floor(squares * 0.7)
-  const cubeAlong = (at: number, own: number): number[] =>
-    range === undefined
-      ? [at, at + span - squares, own + from.span, own - squares]
-      : [at - Math.floor((squares - span) / 2), at, at + span - squares]
-  // On it, and off to each side by as much as still catches it.
-  const along = (at: number, own: number): number[] =>
-    form === 'cube'
-      ? cubeAlong(at, own)
-      : [at, at + span + Math.max(0, lean - 1), at - lean + (lean > 0 ? 1 : 0)]
-  const tops = [...new Set(along(y, from.y))]
-  return [...new Set(along(x, from.x))].flatMap((left) =>
-    tops.map((top) => ({ x: left, y: top, z })),
-  )
-}
 
 /** The zone that a power lays or moves, if it does. */
 export function zoneOf(actor: Combatant, { opening: [first] }: Power): ZoneSpec | undefined {
@@ -110,16 +89,27 @@ export function bestAim(
     return total
   }
   if (!shape || shape.form === 'emanation') return { power, value: valueAt(undefined) }
-  const isForAllies = targeting.side === 'allies'
+  const origin = targeting.from ? originOf(actor, targeting) : from
+  const near = marks.filter((mark) => feetBetween(origin, mark) <= range + shape.size)
   let best: Option | undefined
-  for (const mark of isForAllies ? [actor] : marks.slice(0, MOST_MARKS)) {
-    if (feetBetween(targeting.from ? originOf(actor, targeting) : from, mark) > range + shape.size)
-      continue
-    for (const aim of aimsAt(from, targeting, mark)) {
-      if (from === actor && refuseAim(actor, targeting, aim)) continue
+  if (shape.form === 'cone' || shape.form === 'line') {
+    for (const aim of near.slice(0, MOST_MARKS).map(centreOf)) {
       const value = valueAt(aim)
       if (!best || value > best.value) best = { power, aim, value }
     }
+    return best
+  }
+  const prizes = caughtBy(actor, { ...targeting, count: undefined }).flatMap((target) => {
+    if (feetBetween(origin, target) > range + 2 * shape.size) return []
+    values[target.index] = worthInArea(actor, power, target, judge)
+    return { box: target === actor ? from : target, value: values[target.index] ?? 0 }
+  })
+  const verify = (aim: Point): number => (refuseAim(actor, targeting, aim, from) ? 0 : valueAt(aim))
+  for (const z of new Set(
+    targeting.side === 'allies' ? [actor.z] : near.slice(0, MOST_MARKS).map(({ z }) => z),
+  )) {
+    const placed = bestPlacement(shape, z, origin, range / FEET_PER_SQUARE, prizes, verify)
+    if (placed && (!best || placed.value > best.value)) best = { power, ...placed }
   }
   return best
 }

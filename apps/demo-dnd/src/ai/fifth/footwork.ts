@@ -8,6 +8,7 @@ import { holds } from '../../rules/fifth/resolve/facts.ts'
 import { sees } from '../../rules/fifth/resolve/senses.ts'
 import { zoneHolds, zoneTakes } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { ZoneSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import { FEET_PER_SQUARE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { profileOf, punchOf } from './profile.ts'
 import type { Situation } from './situation.ts'
@@ -37,21 +38,39 @@ export function tollOf(situation: Situation, path?: readonly Point[]): number {
       leaves ||= wasInReach && !isInReach
       wasInReach = isInReach
     }
-    if (leaves && isWatchedBy(actor, foe)) toll += profileOf(foe).jab * dearness
+    if (leaves && isWatchedBy(actor, foe)) toll += profileOf(foe).jab * Math.max(1, dearness)
   }
   return toll
 }
 
-/** What zones would do to the creature in a space. */
-export function hazardAt({ actor, dearness }: Situation, space: Box): number {
-  if (actor.fight.turn.zones === 0) return 0
-  let hazard = 0
+/** What zones would deal to the creature for being in a space, or else for each step into it. */
+function zoneDamage(actor: Combatant, space: Box, isStep: boolean): number {
+  let damage = 0
   for (const zone of actor.fight.zones) {
-    const steps = zone.spec.zone?.steps
-    if (steps && zoneTakes(zone, actor) && zoneHolds(zone, space))
-      hazard += (punchOf(steps) || 4) * dearness
+    const { steps, on } = zone.spec.zone as ZoneSpec
+    if (!steps || (on?.[0] === 'stride') !== isStep) continue
+    if (zoneTakes(zone, actor) && zoneHolds(zone, space)) damage += punchOf(steps) || 4
   }
-  return hazard
+  return damage
+}
+
+function hazardAt({ actor, dearness }: Situation, space: Box): number {
+  return actor.fight.turn.zones === 0 ? 0 : zoneDamage(actor, space, false) * dearness
+}
+
+function hazardAlong(situation: Situation, path: readonly Point[]): number {
+  const { actor } = situation
+  if (actor.fight.turn.zones === 0) return 0
+  let [worst, trodden] = [0, 0]
+  for (const place of path) {
+    const space = { ...place, span: actor.span }
+    worst = Math.max(worst, zoneDamage(actor, space, false))
+    if (place.z === 0) trodden += zoneDamage(actor, space, true)
+  }
+  return situation.costOfDamage(
+    actor,
+    trodden + Math.max(0, worst - zoneDamage(actor, actor, false)),
+  )
 }
 
 /** All that walking somewhere would cost, or undefined if the stride does not get there. */
@@ -60,13 +79,7 @@ export function costOfWalk(situation: Situation, stride: Stride, to: Point): num
   const path = routeTo(actor, stride, to)
   if (!path) return undefined
   if (stride.step?.gait === 'teleport') return 0
-  let hazard = 0
-  for (const place of path)
-    hazard = Math.max(hazard, hazardAt(situation, { ...place, span: actor.span }))
-  return (
-    (stride.step?.safe ? 0 : tollOf(situation, path)) +
-    Math.max(0, hazard - hazardAt(situation, actor))
-  )
+  return (stride.step?.safe ? 0 : tollOf(situation, path)) + hazardAlong(situation, path)
 }
 
 /** How bad a space is for a creature that would rather shoot. */

@@ -145,7 +145,7 @@ export function windDown(situation: Situation, question: Question): Decision {
   const isShy =
     profile.prefersRange || (actor.enjoys(KNACK.flyby) && actor.swung !== 0 && actor.fly > 0)
   const away =
-    hasActed && isShy
+    hasActed && isShy && actor.run === 0
       ? (getClear(situation, question) ?? retreat(situation, stride))
       : stepOut(situation, stride)
   if (away)

@@ -74,8 +74,13 @@ export interface Search {
   readonly barred: readonly Combatant[]
 }
 
-/** Walking has its risks, and the way may be longer than it looks. */
-const AFTER_A_WALK = 0.95
+/**
+ * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
+ * has just walked gives little for what lies around the next corner, or it would pace to and fro.
+ */
+function promise({ run }: Combatant, isHidden: boolean): number {
+  return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
+}
 
 /** Darts and rays go to one creature until it should fall, and the rest to its like. */
 function volleyValue(
@@ -130,7 +135,7 @@ function optionOn(search: Search, power: Power, target: Combatant): Option | und
   ) {
     return isInRange ? option : undefined
   }
-  const value = valueAgainst(search, power, target, true) * (isHidden ? 0.85 : AFTER_A_WALK) - toll
+  const value = valueAgainst(search, power, target, true) * promise(actor, isHidden) - toll
   return isInRange && here >= value ? option : { power, target, value, nearTo }
 }
 
@@ -184,7 +189,7 @@ function bestArea(search: Search, power: Power, { range, shape }: Targeting): Op
     range === undefined && situation.profile.prefersRange
       ? 0.3 * situation.incoming(actor) * situation.dearness
       : 0
-  const value = (there?.value ?? 0) * (isHidden ? 0.7 : 0.9) - toll - exposure
+  const value = (there?.value ?? 0) * 0.95 * promise(actor, isHidden) - toll - exposure
   return value > (here?.value ?? 0)
     ? { power, value, target: mark, nearTo: Math.max(nearTo, gap - walk) }
     : here

@@ -106,8 +106,14 @@ class Forecast {
           holds(step.when, actor, target, use.event) ? step.steps : step.otherwise,
           odds,
         )
-      case 'afterwards':
-        return this.add(step.steps, odds)
+      case 'afterwards': {
+        // The blow that it follows may leave nothing to do.
+        const blow = punchOf(use.event.power?.attack?.hit) + punchOf(use.event.extra)
+        return this.add(
+          step.steps,
+          odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))),
+        )
+      }
       case 'each':
         outlook.aside += odds * this.worthOfEach(step)
         return undefined
@@ -196,9 +202,12 @@ class Forecast {
   private damageOf({ parts }: DamageStep): number {
     const { actor, target } = this.use
     let damage = 0
-    for (const { dice, type, when } of parts) {
+    for (const { dice, type, when, rerolls = 0 } of parts) {
       if (!holds(when, actor, target, this.use)) continue
-      const mean = meanOf(dice) + this.criticals * (meanOf(dice) - dice.bonus)
+      const mean =
+        meanOf(dice) +
+        (Math.min(rerolls, dice.count / 2) * dice.sides) / 4 +
+        this.criticals * (meanOf(dice) - dice.bonus)
       damage += Math.max(0, mean) * damageFactor(target, type)
     }
     return damage

@@ -171,7 +171,7 @@ export class Situation implements Judge {
     if (hp === 0)
       return profileOf(ally).threat * (1.1 + this.future) + gained * 0.4 + 4 + 4 * ally.failures
     const isInDanger = hp < 1.5 * this.incoming(ally)
-    return gained * (hp * 2 > max ? 0.15 : isInDanger ? 0.75 : 0.45) * (0.4 + 0.6 * this.future)
+    return gained * (hp * 2 > max ? 0.04 : isInDanger ? 0.75 : 0.45) * (0.4 + 0.6 * this.future)
   }
 
   private weighOnAlly(ally: Combatant, outlook: Outlook): number {

@@ -35,6 +35,7 @@ function bonusOf({ ac, speed, ...onRolls }: NonNullable<Extra['bonus']>): Modifi
   const rolls = Object.entries(onRolls).map(
     ([roll, amount]): RollModifier => ({
       on: [roll as Roll],
+      when: roll === 'damage' ? [madeWith('weapon', 'unarmed')] : undefined,
       [amount < 0 ? 'penalty' : 'bonus']: flat(Math.abs(amount)),
     }),
   )

@@ -219,6 +219,7 @@ const anyStep: z.ZodType<Step> = z.discriminatedUnion('do', [
         when,
         least: few.optional(),
         explodes: whole(0, 100).optional(),
+        rerolls: whole(0, 100).optional(),
       }),
     ),
     fixed: flag,

@@ -1,3 +1,4 @@
+import { Area } from './board/area.ts'
 import type { Box } from './board/box.ts'
 import { feetBetween, gapBetween, type Point } from './board/box.ts'
 import type { Choice, Question, UseChoice } from './decision.ts'
@@ -13,12 +14,11 @@ import { actionFor, hasUses, isExclusive, routineStep } from './resolve/expense.
 import { formOf, holds } from './resolve/facts.ts'
 import { isConcealed } from './resolve/hiding.ts'
 import { isInView, sees } from './resolve/senses.ts'
-import { areaOf } from './resolve/targets.ts'
 import { zoneCentre, zoneNamed } from './resolve/zones.ts'
 import type { Combatant } from './state/combatant.ts'
 import type { Power } from './state/power.ts'
 import { DEAD } from './state/traits.ts'
-import type { Targeting } from './vocabulary/steps.ts'
+import type { Shape, Targeting } from './vocabulary/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES, spanOf } from './vocabulary/terms.ts'
 
 // Each function here returns why something can't be done, or undefined if it can.
@@ -151,7 +151,13 @@ function refuseLine(actor: Combatant, { sight }: Targeting, target: Combatant): 
   return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
 }
 
-export function refuseAim(actor: Combatant, targeting: Targeting, aim: Point | undefined): Refusal {
+/** `from` is where the user would stand. */
+export function refuseAim(
+  actor: Combatant,
+  targeting: Targeting,
+  aim: Point | undefined,
+  from: Box = actor,
+): Refusal {
   const { range, shape } = targeting
   if (shape?.form === 'emanation') return undefined
   if (!aim || ![aim.x, aim.y, aim.z].every(Number.isFinite)) return 'It needs a point to aim at'
@@ -160,15 +166,16 @@ export function refuseAim(actor: Combatant, targeting: Targeting, aim: Point | u
   if (![aim.x, aim.y, aim.z].every(Number.isInteger)) return 'The point must be a grid corner'
   if (range === undefined) {
     const cube = { ...aim, span: (shape?.size ?? 0) / FEET_PER_SQUARE }
-    return gapBetween(actor, cube) === 1 ? undefined : 'The cube must touch its user'
+    return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
   }
-  const { origin } = areaOf(actor, targeting, aim)
+  const { origin } = new Area(shape as Shape, from, aim)
   const box = { x: Math.floor(origin.x), y: Math.floor(origin.y), z: aim.z, span: 1 }
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
-  if (feetBetween(originOf(actor, targeting), box) > range) return 'Out of range'
+  if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
+    return 'Out of range'
   const isHidden = sightlines.blocks(
-    actor.x + actor.span / 2,
-    actor.y + actor.span / 2,
+    from.x + from.span / 2,
+    from.y + from.span / 2,
     origin.x,
     origin.y,
   )

@@ -78,8 +78,9 @@ export class Area {
     return dx * heading.y - dy * heading.x > 0
   }
 
-  covers(x: number, y: number, z: number, sightlines: Sightlines): boolean {
+  covers(x: number, y: number, z: number, sightlines?: Sightlines): boolean {
     if (!this.contains(x, y, z)) return false
+    if (!sightlines || sightlines.isOpen) return true
     const { origin, user } = this
     return this.form === 'emanation'
       ? sightlines.cover(user.x, user.y, user.span, { x, y, z, span: 1 }) !== TOTAL_COVER
@@ -118,7 +119,8 @@ export class Area {
     return squares
   }
 
-  catches({ x, y, z, span }: Box, sightlines: Sightlines): boolean {
+  /** Without sightlines, walls are left out. */
+  catches({ x, y, z, span }: Box, sightlines?: Sightlines): boolean {
     for (let level = z; level < z + span; level++) {
       for (let row = y; row < y + span; row++) {
         for (let column = x; column < x + span; column++) {

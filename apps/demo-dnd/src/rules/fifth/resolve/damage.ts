@@ -34,11 +34,15 @@ function change(share: Share, reason: string, amount: number): void {
 
 function rollOnce(
   { actor: { fight }, critical }: Use,
-  { dice, least, explodes }: DamagePart,
+  { dice, least, explodes, rerolls }: DamagePart,
 ): DamageRoll {
   const roll = rollDamage(fight.world, dice, critical)
-  if (!least && !explodes) return roll
+  if (!least && !explodes && !rerolls) return roll
   const faces = roll.faces.map((face) => Math.max(face, least ?? 0))
+  const lowest = [...faces.entries()]
+    .sort(([, one], [, other]) => one - other)
+    .slice(0, rerolls ?? 0)
+  for (const [at, face] of lowest) if (2 * face <= dice.sides) faces[at] = fight.die(dice.sides)
   for (let at = 0; at < faces.length && faces.length < roll.faces.length + (explodes ?? 0); at++) {
     if (faces[at] === dice.sides) faces.push(fight.die(dice.sides))
   }

@@ -24,7 +24,13 @@ function isUnder(creature: Combatant, names: readonly string[], source?: Combata
   for (const effect of creature.effects) {
     if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
   }
-  return !source && creature.sheet.abilities.some(({ name }) => names.includes(name))
+  // Knowing a spell is not being under it.
+  return (
+    !source &&
+    creature.sheet.abilities.some(
+      ({ name, cost, variants }) => cost === 'passive' && !variants && names.includes(name),
+    )
+  )
 }
 
 export function formOf(creature: Combatant): string | undefined {

@@ -120,6 +120,7 @@ export function perform(question: Question, choice: UseChoice): void {
     runOn(use, targeting, power.steps, choice.aim)
   else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)
+  if (power.spell || (power.harms && power.target)) actor.run = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
 }
 

@@ -49,6 +49,8 @@ export interface DamagePart {
   readonly least?: number
   /** Each highest face adds a die, up to this many. */
   readonly explodes?: number
+  /** Up to this many of the lowest dice are rolled again, if they are under their average. */
+  readonly rerolls?: number
 }
 
 export interface AttackStep {
