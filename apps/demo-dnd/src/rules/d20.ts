@@ -1,5 +1,5 @@
 import type { World } from 'ecs-schedule'
-import { rollDie } from './dice.ts'
+import { rollDice } from './dice.ts'
 
 /** What grants each, if anything does. One of each cancels out, whatever else applies. */
 export interface Edge {
@@ -19,10 +19,11 @@ export function leanOf({ advantage, disadvantage }: Edge): number {
 
 export function rollD20(world: World, edge: Edge): D20 {
   const lean = leanOf(edge)
-  const first = rollDie(world, 20)
-  if (lean === 0) return { d20s: [first], kept: first }
-  const second = rollDie(world, 20)
-  return { d20s: [first, second], kept: (lean > 0 ? Math.max : Math.min)(first, second) }
+  const d20s = rollDice(world, lean === 0 ? 1 : 2, 20)
+  const first = d20s[0] as number
+  if (lean === 0) return { d20s, kept: first }
+  const second = d20s[1] as number
+  return { d20s, kept: lean > 0 ? Math.max(first, second) : Math.min(first, second) }
 }
 
 /** The chance that the kept die shows `face` or more. */

@@ -1,5 +1,6 @@
-import { trait, type World } from 'ecs-schedule'
+import { type FieldAccess, trait, type World } from 'ecs-schedule'
 import seedrandom from 'seedrandom'
+import { memoized } from './memoized.ts'
 
 /** Returns a number from 0 up to, but not including, 1. */
 export type Roller = () => number
@@ -25,26 +26,57 @@ export function seedDice(world: World, seed: number, run?: number): void {
   world.add(Rng({ seed, ...seedrandom.alea(key, { state: true }).state() }))
 }
 
-/** One step of seedrandom's Alea, taken in place: the package can load a state only by reseeding. */
-function nextFraction(world: World): number {
-  const sum = 2091639 * world.read(Rng, 's0') + world.read(Rng, 'c') / 0x1_0000_0000
-  const carry = sum | 0
-  world.write(Rng, 's0', world.read(Rng, 's1'))
-  world.write(Rng, 's1', world.read(Rng, 's2'))
-  world.write(Rng, 's2', sum - carry)
-  world.write(Rng, 'c', carry)
-  return sum - carry
+/** One world's generator, with its fields found once. */
+class Generator {
+  private readonly c: FieldAccess<number>
+  private readonly s0: FieldAccess<number>
+  private readonly s1: FieldAccess<number>
+  private readonly s2: FieldAccess<number>
+
+  constructor(world: World) {
+    this.c = world.field(Rng, 'c')
+    this.s0 = world.field(Rng, 's0')
+    this.s1 = world.field(Rng, 's1')
+    this.s2 = world.field(Rng, 's2')
+  }
+
+  /** Steps of seedrandom's Alea, taken in place: the package can load a state only by reseeding. */
+  roll(count: number, sides: number): number[] {
+    let carry = this.c.read()
+    let s0 = this.s0.read()
+    let s1 = this.s1.read()
+    let s2 = this.s2.read()
+    const faces = new Array<number>(count)
+    for (let die = 0; die < count; die++) {
+      const sum = 2091639 * s0 + carry / 0x1_0000_0000
+      carry = sum | 0
+      s0 = s1
+      s1 = s2
+      s2 = sum - carry
+      faces[die] = faceOf(s2, sides)
+    }
+    this.c.writeWorld(carry)
+    this.s0.writeWorld(s0)
+    this.s1.writeWorld(s1)
+    this.s2.writeWorld(s2)
+    return faces
+  }
 }
 
-export function rollDie(world: World, sides: number): number {
-  const injected = world.get(InjectedRng)
-  return 1 + Math.floor((injected ? injected() : nextFraction(world)) * sides)
+const generatorOf = memoized((world: World) => new Generator(world))
+
+function faceOf(fraction: number, sides: number): number {
+  return 1 + ((fraction * sides) | 0)
 }
 
 export function rollDice(world: World, count: number, sides: number): number[] {
-  const faces: number[] = []
-  while (faces.length < count) faces.push(rollDie(world, sides))
-  return faces
+  const injected = world.get(InjectedRng)
+  if (injected) return Array.from({ length: count }, () => faceOf(injected(), sides))
+  return count === 0 ? [] : generatorOf(world).roll(count, sides)
+}
+
+export function rollDie(world: World, sides: number): number {
+  return rollDice(world, 1, sides)[0] as number
 }
 
 export function sum(faces: readonly number[]): number {

@@ -1,18 +1,24 @@
 import type { Entity, FieldAccess, RecordTrait, World } from 'ecs-schedule'
+import { memoized } from './memoized.ts'
 
 // biome-ignore lint/suspicious/noExplicitAny: a trait of any fields
 type AnyRecord = RecordTrait<any>
 
 type View<Name extends string> = Record<Name, number> & { readonly entity: Entity }
 
-interface Bound {
-  entity: Entity
-  fields: readonly FieldAccess<number>[]
+interface Columns {
+  readonly fields: readonly FieldAccess<number>[]
+  readonly cells: readonly (readonly number[])[]
+}
+
+interface Bound extends Columns {
+  readonly entity: Entity
+  readonly row: number
 }
 
 /**
  * A base class whose properties are an entity's number fields. It holds no state: `view.hp -= 3`
- * reads and writes the world, at the speed of `world.field`.
+ * reads and writes the world. Reads are not checked, so they mean nothing once the entity is dead.
  */
 export function viewOf<const Name extends string>(
   ...groups: readonly (readonly [AnyRecord, ...Name[]])[]
@@ -20,28 +26,32 @@ export function viewOf<const Name extends string>(
   world: World,
   entity: Entity,
 ) => View<Name> {
-  const fields = groups.flatMap(([trait, ...names]) => names.map((name) => ({ trait, name })))
-  const byWorld = new WeakMap<World, FieldAccess<number>[]>()
+  const names = groups.flatMap(([trait, ...own]) => own.map((name) => ({ trait, name })))
+  const columnsOf = memoized((world: World): Columns => {
+    const fields = names.map(({ trait, name }) => world.field(trait, name) as FieldAccess<number>)
+    return { fields, cells: fields.map((field) => field.cells()) }
+  })
 
   class Base implements Bound {
     declare entity: Entity
-    declare fields: readonly FieldAccess<number>[]
+    declare row: number
+    declare fields: Columns['fields']
+    declare cells: Columns['cells']
 
     constructor(world: World, entity: Entity) {
-      let accesses = byWorld.get(world)
-      if (!accesses) {
-        accesses = fields.map(({ trait, name }) => world.field(trait, name) as FieldAccess<number>)
-        byWorld.set(world, accesses)
-      }
+      const { fields, cells } = columnsOf(world)
       this.entity = entity
-      this.fields = accesses
+      this.row = entity.id()
+      this.fields = fields
+      this.cells = cells
     }
   }
 
-  for (const [at, { name }] of fields.entries()) {
+  for (const [at, { name }] of names.entries()) {
     Object.defineProperty(Base.prototype, name, {
+      // Short enough for the compiler to inline it everywhere.
       get(this: Bound): number {
-        return (this.fields[at] as FieldAccess<number>).read(this.entity)
+        return (this.cells[at] as readonly number[])[this.row] as number
       },
       set(this: Bound, value: number): void {
         ;(this.fields[at] as FieldAccess<number>).write(this.entity, value)

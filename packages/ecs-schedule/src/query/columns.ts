@@ -20,7 +20,6 @@ function numbersOf(store: Store): Record<string, number[]> {
   for (const column of store.table.columns) {
     if (column.numeric) numbers[column.name] = column.numbers
   }
-  store.pinned = true
   return numbers
 }
 
@@ -64,7 +63,7 @@ export class Pass implements Rows {
     let watched: Store[] | undefined
     for (let index = 0; index < stores.length; index++) {
       const store = stores[index]
-      if (store.pages !== undefined) store.relayOut(false)
+      store.pin()
       // Dropped even where no write is declared, so that a stray one can't outlive a restore.
       store.image = undefined
     }

@@ -32,7 +32,7 @@ export class Store {
   readonly table: Table
   /** The first row for each four ids. Without it, an entity's row is its id. */
   pages: Int32Array | undefined = undefined
-  /** Set once a bulk pass has indexed the columns by id. */
+  /** Set once the columns have been handed out, to be indexed by id. */
   pinned = false
   /** A bulk pass is writing here, and will find and report the changes when it ends. */
   inPass = false
@@ -141,7 +141,13 @@ export class Store {
     return this.row(id)
   }
 
-  relayOut(paged: boolean): void {
+  /** Keeps each entity's data in the row of its id from now on. */
+  pin(): void {
+    if (this.pages !== undefined) this.relayOut(false)
+    this.pinned = true
+  }
+
+  private relayOut(paged: boolean): void {
     const { table } = this
     const cells = table.columns.map((column) => column.save())
     const ids = idsIn(this.bits)

@@ -50,6 +50,7 @@ export function loadStore(store: Store, image: StoreImage): void {
   store.pages = image.pages
   // Widening copies the pages.
   if (image.pages) store.widen()
+  if (store.pinned) store.pin()
   store.image = image
   store.quiet = false
 }

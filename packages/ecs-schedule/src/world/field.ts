@@ -15,14 +15,31 @@ export class FieldAccess<Value = unknown> {
     this.column = column
   }
 
-  /** As `entity.read`. */
-  read(entity: Entity): Value {
+  /** As `entity.read` or, without an entity, `world.read`. */
+  read(entity: Entity = this.store.core.root): Value {
     return readField(this.store, this.column, entity) as Value
   }
 
   /** As `entity.write`. */
   write(entity: Entity, value: Value): void {
     writeField(this.store, this.column, entity, value)
+  }
+
+  /** As `world.write`. */
+  writeWorld(value: Value): void {
+    writeField(this.store, this.column, this.store.core.root, value)
+  }
+
+  /**
+   * A number field's cells by entity id, to read with no check at all. The array stays current for
+   * as long as the world lives. The cell of an entity that lacks the trait means nothing.
+   */
+  cells(this: FieldAccess<number>): readonly number[] {
+    const { store, column } = this
+    if (!column.numeric)
+      throw new TypeError(`${store.definition.name}.${column.name} is not a number`)
+    store.pin()
+    return column.numbers
   }
 }
 

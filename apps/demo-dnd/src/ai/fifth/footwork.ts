@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
-import { gapBetween, gapFrom } from '../../rules/fifth/board/box.ts'
+import { boxAt, gapBetween, gapFrom } from '../../rules/fifth/board/box.ts'
 import { STEP_X, STEP_Y } from '../../rules/fifth/board/terrain.ts'
 import { canReact } from '../../rules/fifth/legal.ts'
 import { heightWithin, reachable, routeTo } from '../../rules/fifth/move/routes.ts'
@@ -63,14 +63,13 @@ function hazardAlong(situation: Situation, path: readonly Point[]): number {
   if (actor.fight.turn.zones === 0) return 0
   let [worst, trodden] = [0, 0]
   for (const place of path) {
-    const space = { ...place, span: actor.span }
+    const space = boxAt(place.x, place.y, place.z, actor.span)
     worst = Math.max(worst, zoneDamage(actor, space, false))
     if (place.z === 0) trodden += zoneDamage(actor, space, true)
   }
-  return situation.costOfDamage(
-    actor,
-    trodden + Math.max(0, worst - zoneDamage(actor, actor, false)),
-  )
+  return situation
+    .stakeOf(actor)
+    .costOfDamage(trodden + Math.max(0, worst - zoneDamage(actor, actor, false)))
 }
 
 /** All that walking somewhere would cost, or undefined if the stride does not get there. */
@@ -147,7 +146,7 @@ function bestPlace(
   if (stride.feet < FEET_PER_SQUARE) return undefined
   const now = badness(actor)
   const places = placesAround(actor, stride)
-    .map((to) => ({ to, gain: now - badness({ ...to, span: actor.span }) }))
+    .map((to) => ({ to, gain: now - badness(boxAt(to.x, to.y, to.z, actor.span)) }))
     .filter(({ gain }) => gain > 0.05 * situation.profile.threat)
     .sort((one, other) => other.gain - one.gain)
   for (const { to, gain } of places.slice(0, TRIES)) {

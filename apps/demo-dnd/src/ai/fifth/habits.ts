@@ -1,4 +1,4 @@
-import { feetBetween } from '../../rules/fifth/board/box.ts'
+import { boxAt, feetBetween } from '../../rules/fifth/board/box.ts'
 import type { Choice, Question } from '../../rules/fifth/decision.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import { refuse } from '../../rules/fifth/legal.ts'
@@ -119,6 +119,6 @@ export function lungeAttacks(
     [mark],
     wantedRange(actor, attacks, mark, new BluntJudge(actor)),
   )
-  const end = move.kind === 'move' ? { ...move.to, span: actor.span } : actor
+  const end = move.kind === 'move' ? boxAt(move.to.x, move.to.y, move.to.z, actor.span) : actor
   return attacks.filter(({ target }) => feetBetween(end, mark) <= (target?.range ?? 0))
 }

@@ -12,7 +12,7 @@ import { isOnHand } from './aiming.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
 import { costOfWalk, retreat, stepOut, trampleTo } from './footwork.ts'
 import { answerMove, breakFree, hurry, openDoor } from './habits.ts'
-import { priceOf } from './options.ts'
+import { playbookOf } from './playbook.ts'
 import { profileOf } from './profile.ts'
 import { because } from './reasons.ts'
 import type { Situation } from './situation.ts'
@@ -21,7 +21,9 @@ function offered(
   question: Question,
   fits: (first: Step | undefined, power: Power) => boolean,
 ): Power | undefined {
-  return question.powers.find((power) => fits(power.steps[0], power) && isOnHand(question, power))
+  return playbookOf(question.actor.kit).footwork.find(
+    (power) => fits(power.steps[0], power) && isOnHand(question, power),
+  )
 }
 
 const using = ({ index }: Power): Choice => ({ kind: 'use', power: index })
@@ -58,7 +60,7 @@ export function getClear(situation: Situation, question: Question): Decision | u
     (first, { cost }) => cost === 'bonus' && first?.do === 'move' && first.gait === 'teleport',
   )
   const gain = blink && retreat(situation, grantedStride(actor, blink.steps[0] as MoveStep))?.gain
-  return blink && gain && gain > 1.5 * priceOf(actor, blink)
+  return blink && gain && gain > 1.5 * playbookOf(actor.kit).of(blink).price
     ? because(actor, using(blink), 'blinking out of melee')
     : undefined
 }
@@ -152,9 +154,7 @@ export function windDown(situation: Situation, question: Question): Decision {
     return 'gain' in away
       ? because(actor, { kind: 'move', to: away.to }, 'keeping out of harm’s way')
       : away
-  const range = profile.prefersRange
-    ? Math.min(profile.range, 12)
-    : Math.max(1, wantedRange(actor, question.powers, mark, situation))
+  const range = profile.prefersRange ? Math.min(profile.range, 12) : Math.max(1, actor.kit.reach)
   // With nothing to shoot from afar, as in fog or darkness, it has to come close.
   const forward =
     hasActed && isShy

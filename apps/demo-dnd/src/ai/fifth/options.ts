@@ -1,5 +1,4 @@
-import { sum } from '../../rules/dice.ts'
-import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { boxAt, boxOf, gapBetween } from '../../rules/fifth/board/box.ts'
 import type { Question } from '../../rules/fifth/decision.ts'
 import { refuseAnywhere, refuseFurther, refuseTarget } from '../../rules/fifth/legal.ts'
 import { isInView, makesOut } from '../../rules/fifth/resolve/senses.ts'
@@ -9,63 +8,27 @@ import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
-import { bestAim, candidatesFor, isOnHand, valueOn } from './aiming.ts'
+import { isOnHand, optionOf, valueOn } from './aiming.ts'
+import { bestAim } from './areas.ts'
+import {
+  AFTER_A_WALK,
+  encoreOf,
+  exposureOf,
+  guessOn,
+  highest,
+  targetsOf,
+  volleyValue,
+} from './guesses.ts'
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
-import { rangeOf } from './profile.ts'
+import type { Play, Playbook } from './playbook.ts'
 import type { Situation } from './situation.ts'
-import { worthOfFocus } from './worth.ts'
-
-/** Enough to keep a resource from being spent on a trifle, and to prefer the lower slot. */
-export function priceOf({ kit }: Combatant, { draws, spell }: Power): number {
-  let price = spell?.slot ? 1.3 * spell.level : 0
-  for (const { pool, amount } of draws) {
-    const { count = 1, recharge, perTurn } = kit.pools[pool] ?? {}
-    if (!recharge && !perTurn) price += Math.min(amount, (3 * amount) / count + 0.3)
-  }
-  return price
-}
-
-/** What a running spell or a shape is worth for the powers that it opens up. */
-function worthOfAccess({ actor, profile, future }: Situation, power: Power): number {
-  const [first] = power.opening.length > 0 ? power.opening : power.steps
-  if (first?.do !== 'effect') return 0
-  const { name } = first.effect
-  let most = 0
-  for (const { index, cost, target, when, ability } of actor.kit.turnPowers) {
-    const isOpened =
-      target?.from === name ||
-      when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
-    if (!isOpened || ability !== power.ability || index === power.index) continue
-    const punch = (profile.punches[index] ?? 0) * (target?.aim === 'area' ? 1.3 : 1)
-    most = Math.max(
-      most,
-      cost === 'action' ? punch - Math.max(profile.melee, profile.ranged) : punch * 0.8,
-    )
-  }
-  return most * (power.harms ? 1.8 * future : 1 + 1.8 * future)
-}
-
-/** All that does not hang on the target: the price, what it opens up, and what it would end. */
-export function overheadOf(situation: Situation, power: Power): number {
-  const { actor } = situation
-  const lost = power.concentrates ? worthOfFocus(situation, actor) : 0
-  return priceOf(actor, power) + 1.2 * lost - worthOfAccess(situation, power)
-}
-
-function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
-  return (
-    concentrates &&
-    actor.doings.some(
-      ({ spec, kind }) => spec.concentration && !!spell && kind.spell?.name === spell.name,
-    )
-  )
-}
 
 /** How the options of one decision are looked for. */
 export interface Search {
   readonly situation: Situation
   readonly question: Question
+  readonly playbook: Playbook
   /** Squares that it may walk first. */
   readonly walk: number
   /** What it would suffer for leaving those beside it. */
@@ -74,124 +37,122 @@ export interface Search {
   readonly barred: readonly Combatant[]
 }
 
+/** All that does not hang on the target: the price, what it opens up, and what it would end. */
+export function overheadOf(situation: Situation, { power, price, access }: Play): number {
+  const lost = power.concentrates ? situation.focus : 0
+  return price + 1.2 * lost - access * (1.8 * situation.future + (power.harms ? 0 : 1))
+}
+
+function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
+  if (!concentrates || !spell || actor.caused === 0) return false
+  return actor.doings.some(
+    ({ spec, kind }) => spec.concentration && kind.spell?.name === spell.name,
+  )
+}
+
 /**
  * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
  * has just walked gives little for what lies around the next corner, or it would pace to and fro.
  */
 function promise({ run }: Combatant, isHidden: boolean): number {
-  return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
-}
-
-/** Darts and rays go to one creature until it should fall, and the rest to its like. */
-function volleyValue(
-  { situation, question }: Search,
-  power: Power,
-  target: Combatant,
-  ideally: boolean,
-): number {
-  const { actor } = situation
-  const outlook = outlookOf(beginUse(actor, power, target), power.steps, situation, ideally)
-  const pending = power.attack ? 0 : (question.chosen?.filter((one) => one === target).length ?? 0)
-  if (outlook.damage <= 0) return 0
-  const needed = Math.ceil(target.hp / outlook.damage) - pending
-  if (needed <= 0) return 0.01
-  const left = (power.target?.count ?? 1) - (question.chosen?.length ?? 0)
-  const darts = Math.min(left, needed)
-  outlook.damage *= darts + pending
-  outlook.chance = 1 - (1 - outlook.chance) / darts
-  const spare = situation.marks.length > 1 ? (0.8 * (left - darts)) / darts : 0
-  return situation.weigh(target, outlook) * (1 + spare)
+  return isHidden ? (run > 0 ? 0.2 : 0.7) : AFTER_A_WALK
 }
 
 function valueAgainst(search: Search, power: Power, target: Combatant, ideally: boolean): number {
   const { situation } = search
-  if (power.target?.repeats) return volleyValue(search, power, target, ideally)
-  return valueOn(situation.actor, power, target, situation, ideally)
+  const outlook = outlookOf(
+    beginUse(situation.actor, power, target),
+    power.steps,
+    situation,
+    ideally,
+  )
+  return power.target?.repeats
+    ? volleyValue(search, power, target, outlook)
+    : situation.weigh(target, outlook)
 }
 
 /** The better of using it from here and of walking to where it works best. */
-function optionOn(search: Search, power: Power, target: Combatant): Option | undefined {
+function optionOn(
+  search: Search,
+  { power, bestRange }: Play,
+  target: Combatant,
+): Option | undefined {
   const { situation, question, walk, toll, barred } = search
   const { actor } = situation
   const targeting = power.target as Targeting
   if (refuseFurther(question, targeting, target)) return undefined
-  const isInRange = !refuseTarget(actor, power, target)
-  const here = isInRange ? valueAgainst(search, power, target, false) : 0
-  const option = { power, target, value: here }
-  if (walk === 0 || targeting.from || barred.includes(target)) return isInRange ? option : undefined
-  const best = rangeOf(power)
+  const here = refuseTarget(actor, power, target)
+    ? undefined
+    : optionOf(power, valueAgainst(search, power, target, false), target)
+  if (walk === 0 || targeting.from || barred.includes(target)) return here
   const gap = gapBetween(actor, target)
   const isHidden = !isInView(actor, target)
   // A thrown weapon that it can't bring into reach may still come within its short range.
   const nearTo =
-    gap - walk > best && power.attack?.range ? power.attack.range / FEET_PER_SQUARE : best
-  const mustWalk = gap > nearTo || isHidden
+    gap - walk > bestRange && power.attack?.range ? power.attack.range / FEET_PER_SQUARE : bestRange
   const isWithinAWalk =
-    mustWalk && gap - nearTo <= walk && (nearTo > 0 || actor.enjoys(KNACK.entersSpaces))
+    (gap > nearTo || isHidden) &&
+    gap - nearTo <= walk &&
+    (nearTo > 0 || actor.enjoys(KNACK.entersSpaces))
   if (
     !isWithinAWalk ||
     (targeting.sight && !makesOut(actor, target)) ||
     refuseAnywhere(actor, power, target)
-  ) {
-    return isInRange ? option : undefined
-  }
+  )
+    return here
   const value = valueAgainst(search, power, target, true) * promise(actor, isHidden) - toll
-  return isInRange && here >= value ? option : { power, target, value, nearTo }
+  return here && here.value >= value ? here : optionOf(power, value, target, undefined, nearTo)
 }
 
-/** Only so many of the nearest foes are looked at. */
-const MOST_TARGETS = 8
-
-function bestTarget(search: Search, power: Power, targeting: Targeting): Option | undefined {
-  const { situation, question } = search
-  const { actor, marks } = situation
-  const candidates = question.target
-    ? [question.target]
-    : candidatesFor(actor, targeting, marks.slice(0, MOST_TARGETS))
-  const { count = 1, repeats, onward } = targeting
-  const others: number[] = []
+/** Looks closely at the most promising targets, until no other could do better. */
+function bestTarget(search: Search, play: Play, floor: number): Option | undefined {
+  const { count = 1, repeats, onward } = play.power.target as Targeting
+  const wanted = repeats || search.question.chosen ? 1 : count
+  const targets = targetsOf(search, play)
+  const guesses = targets.map((target) =>
+    play.isForeseeable ? guessOn(search, play, target) : Number.MAX_VALUE,
+  )
   let best: Option | undefined
-  for (const target of candidates) {
-    const option = optionOn(search, power, target)
+  let total = 0
+  for (let found = 0; ; ) {
+    const at = highest(guesses)
+    const least = found < wanted ? 0 : Math.max(floor, best?.value ?? 0)
+    if (at < 0 || (guesses[at] as number) <= least) break
+    guesses[at] = 0
+    const option = optionOn(search, play, targets[at] as Combatant)
     if (!option || option.value <= 0) continue
-    others.push(option.value)
+    if (found++ < wanted) total += option.value
     if (!best || option.value > best.value) best = option
   }
-  if (!best || count === 1 || repeats || question.chosen) return best
-  const rest = sum(others.sort((one, other) => other - one).slice(1, count))
-  return { ...best, value: best.value + rest * (onward ? 0.3 : 0.9) }
+  if (best && wanted > 1) best.value += Math.max(0, total - best.value) * (onward ? 0.3 : 0.9)
+  return best
 }
 
 /** An area that starts at its user may catch more from a few steps on. */
-function bestArea(search: Search, power: Power, { range, shape }: Targeting): Option | undefined {
+function bestArea(search: Search, play: Play, floor: number): Option | undefined {
   const { situation, walk, toll, barred } = search
   const { actor, marks } = situation
-  const here = bestAim(actor, power, marks, situation)
-  const [mark] = marks
-  if (!shape || !mark || walk === 0 || barred.includes(mark) || power.target?.from) return here
+  const { range, shape, from: zone } = play.power.target as Targeting
+  const here = bestAim(actor, play, situation, boxOf(actor), floor)
+  const mark = marks[0]
+  if (!shape || !mark || walk === 0 || barred.includes(mark) || zone) return here
   const isBeam = shape.form === 'cone' || shape.form === 'line'
   const nearTo =
     range === undefined ? (isBeam && shape.size >= 30 ? 2 : 1) : range / FEET_PER_SQUARE
   const gap = gapBetween(actor, mark)
   const isHidden = !isInView(actor, mark)
-  const steps = Math.min(walk, gap - nearTo)
-  if (steps <= 0 && !isHidden) return here
+  const steps = Math.max(0, Math.min(walk, gap - nearTo))
+  if (steps === 0 && !isHidden) return here
   const toward = (own: number, other: number): number =>
-    own + Math.round((Math.max(0, steps) * (other - own)) / Math.max(1, gap + actor.span - 1))
-  const from = {
-    x: toward(actor.x, mark.x),
-    y: toward(actor.y, mark.y),
-    z: actor.z,
-    span: actor.span,
-  }
-  const there = bestAim(actor, power, marks, situation, from)
-  const exposure =
-    range === undefined && situation.profile.prefersRange
-      ? 0.3 * situation.incoming(actor) * situation.dearness
-      : 0
-  const value = (there?.value ?? 0) * 0.95 * promise(actor, isHidden) - toll - exposure
-  return value > (here?.value ?? 0)
-    ? { power, value, target: mark, nearTo: Math.max(nearTo, gap - walk) }
+    own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
+  const from = boxAt(toward(actor.x, mark.x), toward(actor.y, mark.y), actor.z, actor.span)
+  const kept = 0.95 * promise(actor, isHidden)
+  const cost = toll + exposureOf(situation, play)
+  const toBeat = Math.max(floor, here?.value ?? 0)
+  const value =
+    (bestAim(actor, play, situation, from, (toBeat + cost) / kept)?.value ?? 0) * kept - cost
+  return value > toBeat
+    ? optionOf(play.power, value, mark, undefined, Math.max(nearTo, gap - walk))
     : here
 }
 
@@ -199,28 +160,28 @@ function bestArea(search: Search, power: Power, { range, shape }: Targeting): Op
 function lunge({ situation }: Search, power: Power): Option | undefined {
   const { actor, marks } = situation
   const attacks = lungeAttacks(actor, power, marks)
-  const [mark] = marks
+  const mark = marks[0]
   if (!attacks || !mark) return undefined
-  return {
+  return optionOf(
     power,
-    value: Math.max(0, ...attacks.map((attack) => valueOn(actor, attack, mark, situation, true))),
-  }
+    Math.max(0, ...attacks.map((attack) => valueOn(actor, attack, mark, situation, true))),
+  )
 }
 
-/** The best use of a power, less its overhead. */
-export function optionFor(search: Search, power: Power): Option | undefined {
+/** The best use of a power, less its overhead. One that is worth no more than `floor` may be missed. */
+export function optionFor(search: Search, play: Play, floor = 0): Option | undefined {
   const { situation, question } = search
   const { actor } = situation
-  const targeting = power.target
+  const { power, aim } = play
   const isFurther = question.kind === 'target'
   if (!isOnHand(question, power) || (!isFurther && isRunning(actor, power))) return undefined
+  const overhead = isFurther ? 0 : overheadOf(situation, play)
+  const encore = encoreOf(power)
+  const least = Math.max(0, (floor + overhead) / encore)
   let option: Option | undefined
-  if (targeting?.aim === 'area' || targeting?.aim === 'all')
-    option = bestArea(search, power, targeting)
-  else if (targeting?.aim === 'creature' || targeting?.aim === 'corpse')
-    option = bestTarget(search, power, targeting)
-  else option = lunge(search, power) ?? { power, value: valueOn(actor, power, actor, situation) }
-  if (!option || isFurther) return option
-  const encore = power.closing[0]?.do === 'use' ? 1.8 : 1
-  return { ...option, value: option.value * encore - overheadOf(situation, power) }
+  if (aim === 'area') option = bestArea(search, play, least)
+  else if (aim !== 'self') option = bestTarget(search, play, least)
+  else option = lunge(search, power) ?? optionOf(power, valueOn(actor, power, actor, situation))
+  if (option) option.value = option.value * encore - overhead
+  return option
 }

@@ -1,3 +1,4 @@
+import type { AttackOdds } from '../../rules/attack-roll.ts'
 import { criticalChance, hitChance } from '../../rules/attack-roll.ts'
 import { meanOf } from '../../rules/dice.ts'
 import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
@@ -9,11 +10,13 @@ import { saveChance, shareAfter } from '../../rules/fifth/resolve/save.ts'
 import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Defences } from '../../rules/fifth/state/kit.ts'
 import { type Kit, MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type { AttackStep, DamageStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import type { Appraisal } from './appraisal.ts'
 import { appraise } from './appraisal.ts'
 import { profileOf, punchOf } from './profile.ts'
@@ -65,9 +68,9 @@ export function appraisalOf(kind: EffectKind, bearer: Combatant, source: Combata
 const PATIENCE = 0.85
 
 /** Adds steps up into an outlook, each by the chance that it happens. */
-class Forecast {
+export class Forecast {
   readonly outlook = new Outlook()
-  private readonly use: Use
+  protected readonly use: Use
   private readonly judge: Judge
   private readonly ideally: boolean
   /** The share of hits that are critical, and the chance that the latest save is failed. */
@@ -86,7 +89,7 @@ class Forecast {
 
   private addStep(step: Step, odds: number): unknown {
     const { outlook, use } = this
-    const { actor, target } = use
+    const { target } = use
     switch (step.do) {
       case 'attack':
         return this.addAttack(step, odds)
@@ -98,14 +101,11 @@ class Forecast {
         return this.addDamage(meanOf(step.dice), odds)
       case 'kill':
       case 'drop':
-        return this.addDamage(Math.max(2 * target.hp, 1), odds)
+        return this.addDamage(2 * target.sheet.hp, odds)
       case 'effect':
         return this.addEffect(step.effect, odds)
       case 'if':
-        return this.add(
-          holds(step.when, actor, target, use.event) ? step.steps : step.otherwise,
-          odds,
-        )
+        return this.add(this.holds(step.when, use.event) ? step.steps : step.otherwise, odds)
       case 'afterwards': {
         // The blow that it follows may leave nothing to do.
         const blow = punchOf(use.event.power?.attack?.hit) + punchOf(use.event.extra)
@@ -114,9 +114,7 @@ class Forecast {
           odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))),
         )
       }
-      case 'each':
-        outlook.aside += odds * this.worthOfEach(step)
-        return undefined
+
       case 'heal':
         outlook.healing += odds * meanOf(step.dice)
         return undefined
@@ -132,9 +130,47 @@ class Forecast {
       case 'end':
         return undefined
       default:
-        outlook.aside += odds * this.judge.weighStep(use, step)
-        return undefined
+        return this.addAside(step, odds)
     }
+  }
+
+  protected addAside(step: Step, odds: number): void {
+    this.outlook.aside +=
+      odds * (step.do === 'each' ? this.worthOfEach(step) : this.judge.weighStep(this.use, step))
+  }
+
+  protected holds(tests: readonly Test[] | undefined, event: Use): boolean {
+    return holds(tests, this.use.actor, this.use.target, event)
+  }
+
+  protected get bearer(): Defences {
+    return this.use.target
+  }
+
+  protected attackOdds(step: AttackStep): AttackOdds & { readonly isSureCritical: boolean } {
+    return previewAttack(this.use, step, this.ideally)
+  }
+
+  protected saveChance(step: SaveStep): number {
+    return saveChance(this.use, step)
+  }
+
+  protected shareAfter(step: SaveStep, saved: boolean): number {
+    return shareAfter(this.use.target, step, saved)
+  }
+
+  /** Legendary Resistance is spent on what does more than damage. */
+  protected isShrugged(): boolean {
+    const { target } = this.use
+    const resistance = target.kit.answersTo(MOMENT.failsSave)[0]?.[0]
+    return resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
+  }
+
+  protected takes(kind: EffectKind): boolean {
+    const { target } = this.use
+    if (!kind.spec.stacks)
+      for (const effect of target.effects) if (effect.kind.name === kind.name) return false
+    return wouldTake(target, kind)
   }
 
   private addDamage(amount: number, odds: number): void {
@@ -144,27 +180,30 @@ class Forecast {
 
   private addAttack(step: AttackStep, odds: number): void {
     const { use } = this
-    if (use.power?.spell && use.target.enjoys(KNACK.magicProof)) return
-    const preview = previewAttack(use, step, this.ideally)
+    if (use.power?.spell && use.target.kit.knacks & KNACK.magicProof) return
+    const preview = this.attackOdds(step)
     const chance = hitChance(preview)
     this.criticals = preview.isSureCritical ? 1 : criticalChance(preview) / chance
     this.add(step.hit, odds * chance)
     this.outlook.damage += odds * chance * this.riders(step)
     this.criticals = 0
-    const [first] = step.hit
+    const first = step.hit[0]
     if (step.half && first?.do === 'damage')
       this.outlook.damage += (odds * (1 - chance) * this.damageOf(first)) / 2
-    for (const inner of step.miss ?? []) {
+    if (!step.miss) return
+    for (const inner of step.miss) {
       if (inner.do === 'damage') this.outlook.damage += odds * (1 - chance) * this.damageOf(inner)
     }
   }
 
   /** What the attacker's features, and marks on the target, add to a hit for nothing. */
-  private riders({ hit: [first] }: AttackStep): number {
+  protected riders({ hit }: AttackStep): number {
     const { use } = this
+    const first = hit[0]
     const { actor, target } = use
     let punch = 0
-    for (const [power] of actor.kit.triggered.hits ?? []) {
+    for (const choices of actor.kit.answersTo(MOMENT.hits)) {
+      const power = choices[0]
       if (power && !power.spell && hasUses(actor, power) && holds(power.when, actor, target, use)) {
         punch += profileOf(actor).punches[power.index] ?? 0
       }
@@ -179,36 +218,32 @@ class Forecast {
   }
 
   private addSave(step: SaveStep, odds: number): void {
-    const { target } = this.use
-    const failure = 1 - saveChance(this.use, step)
-    // Legendary Resistance is spent on what does more than damage.
-    const [resistance] = target.kit.triggered.failsSave?.[0] ?? []
-    const isShrugged = resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
+    const failure = 1 - this.saveChance(step)
     this.failure = failure
     for (const inner of step.fail) {
       if (inner.do !== 'damage') {
-        this.addStep(inner, odds * failure * (isShrugged ? 0.3 : 1))
+        this.addStep(inner, odds * failure * (this.isShrugged() ? 0.3 : 1))
         continue
       }
       const damage = this.damageOf(inner)
-      this.addDamage(damage * shareAfter(target, step, false), odds * failure)
+      this.addDamage(damage * this.shareAfter(step, false), odds * failure)
       if (step.half)
-        this.outlook.damage += odds * (1 - failure) * damage * shareAfter(target, step, true)
+        this.outlook.damage += odds * (1 - failure) * damage * this.shareAfter(step, true)
     }
     this.failure = 1
     this.add(step.success, odds * (1 - failure))
   }
 
   private damageOf({ parts }: DamageStep): number {
-    const { actor, target } = this.use
+    const { target } = this.use
     let damage = 0
     for (const { dice, type, when, rerolls = 0 } of parts) {
-      if (!holds(when, actor, target, this.use)) continue
+      if (when && !this.holds(when, this.use)) continue
       const mean =
         meanOf(dice) +
         (Math.min(rerolls, dice.count / 2) * dice.sides) / 4 +
         this.criticals * (meanOf(dice) - dice.bonus)
-      damage += Math.max(0, mean) * damageFactor(target, type)
+      damage += Math.max(0, mean) * damageFactor(target, type, this.bearer)
     }
     return damage
   }
@@ -217,8 +252,7 @@ class Forecast {
     const { outlook, use } = this
     const { actor, target } = use
     const kind = actor.fight.catalogue.kindOf(spec)
-    const isRepeat = !spec.stacks && target.effects.some((effect) => effect.kind.name === kind.name)
-    if (isRepeat || !wouldTake(target, kind)) return
+    if (!this.takes(kind)) return
     const { mutes, exposes, ticks, pins, rounds, isFragile } = appraisalOf(kind, target, actor)
     const isShaken = spec.triggers?.some(
       ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
@@ -226,7 +260,7 @@ class Forecast {
     const stays = PATIENCE * (isShaken ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
     let later = 0
     for (let round = 1, share = stays; round < rounds; round++, share *= stays) later += share
-    const isKnown = kind.conditions !== 0 && (kind.conditions & ~target.conditions) === 0
+    const isKnown = kind.conditions !== 0 && (kind.conditions & ~this.bearer.conditions) === 0
     const gain = odds * (isKnown ? 0.2 : 1)
     outlook.mutes += gain * mutes
     outlook.mutesLater += gain * mutes * later
@@ -235,7 +269,7 @@ class Forecast {
     outlook.ticks += odds * ticks
     outlook.ticksLater += odds * ticks * later
     outlook.pins += gain * pins * (1 + later / 2)
-    outlook.resists |= kind.resists & ~target.resistant
+    outlook.resists |= kind.resists & ~this.bearer.resistant
     if (isFragile || kind.hindrances & HINDRANCE.banished) outlook.fragile = 1
   }
 

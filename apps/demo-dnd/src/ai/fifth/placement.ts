@@ -1,5 +1,7 @@
 import { Area } from '../../rules/fifth/board/area.ts'
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
+import { boxAt } from '../../rules/fifth/board/box.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Shape } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 
@@ -20,7 +22,8 @@ function cut(shape: Shape, span: number, z: number): Stencil {
     const row: number[] = []
     for (let x = -reach; x <= reach + span; x++) {
       const aim = { x, y, z: 0 }
-      if (new Area(shape, { ...aim, span: 1 }, aim).catches({ x: 0, y: 0, z, span })) row.push(x)
+      if (new Area(shape, boxAt(aim.x, aim.y, aim.z, 1), aim).catches({ x: 0, y: 0, z, span }))
+        row.push(x)
     }
     if (row.length === 0) continue
     if (stencil.firsts.length === 0) stencil.top = y
@@ -40,6 +43,7 @@ function stencilOf(shape: Shape, span: number, above: number): Stencil {
 
 /** A creature, with what it is worth to catch it. */
 export interface Prize {
+  readonly creature: Combatant
   readonly box: Box
   readonly value: number
 }
@@ -52,7 +56,7 @@ export interface Placement {
 let scores = new Float64Array(1024)
 
 /** Sums that differ by less than this are the same creatures, added up in another order. */
-const ROUNDING = 1e-6
+export const ROUNDING = 1e-6
 
 /**
  * The best aim for a sphere, a cylinder or a cube at one height, within so many squares of `from`.
@@ -64,7 +68,8 @@ export function bestPlacement(
   from: Box,
   range: number,
   prizes: readonly Prize[],
-  verify: (aim: Point, estimate: number) => number,
+  verify: (aim: Point) => number,
+  least: number,
 ): Placement | undefined {
   const reach = shape.size / FEET_PER_SQUARE
   const back = shape.form === 'cube' ? Math.max(1, range === 0 ? reach : Math.ceil(reach / 2)) : 0
@@ -95,7 +100,7 @@ export function bestPlacement(
     }
   }
   let best: Placement | undefined
-  let most = 0
+  let most = least
   // From the top down in bands, so that few aims need verifying.
   let highest = 0
   for (let cell = 0; cell < width * height; cell++) highest = Math.max(highest, scores[cell] ?? 0)
@@ -107,7 +112,7 @@ export function bestPlacement(
       const estimate = scores[cell] ?? 0
       if (estimate > ceiling || estimate <= floor || estimate <= most + ROUNDING) continue
       const aim = { x: left + (cell % width), y: top + Math.floor(cell / width), z }
-      const value = verify(aim, estimate)
+      const value = verify(aim)
       if (value > most) [best, most] = [{ aim, value }, value]
     }
     ;[ceiling, floor] = [floor, floor - highest / 4]

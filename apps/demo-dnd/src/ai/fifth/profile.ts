@@ -1,6 +1,7 @@
 import { meanOf, sum } from '../../rules/dice.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
+import { MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { DAMAGE_TYPES, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
@@ -22,6 +23,8 @@ export interface Profile {
   readonly isHealer: boolean
   /** Of an opportunity attack. */
   readonly jab: number
+  /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
+  readonly rider: number
   /** By the power's place: what one use deals to one creature. */
   readonly punches: readonly number[]
   /** By the place in `DAMAGE_TYPES`, adding up to 1. */
@@ -109,9 +112,9 @@ function workOut(kit: Kit): Profile {
     draws.length === 0 && !when?.some((test) => test.is === 'under' && !test.not)
   const atWill = (fits: (power: Power) => boolean): number =>
     bestAction(kit, (power) => (isAtWill(power) && fits(power) ? whole(power) : 0))
-  const riders = (kit.triggered.hits ?? []).flatMap((choices) =>
-    choices.filter(({ spell }) => !spell).slice(0, 1),
-  )
+  const riders = kit
+    .answersTo(MOMENT.hits)
+    .flatMap((choices) => choices.filter(({ spell }) => !spell).slice(0, 1))
   const rider = 0.6 * sum(riders.map(whole))
   const aside = Math.max(
     0,
@@ -150,18 +153,15 @@ function workOut(kit: Kit): Profile {
     magic: Math.min(1, spells / (spells + atWill((power) => !power.spell) + 1)),
     isHealer: turnPowers.some(({ spell, steps }) => spell && steps[0]?.do === 'heal'),
     jab: Math.max(0, ...kit.meleeAttacks.map(({ index }) => punches[index] ?? 0)),
+    rider: riders.some(({ when }) => when?.some((test) => test.is === 'any'))
+      ? rider / Math.max(1, steady - rider)
+      : 0,
     punches,
     mix: mixOf(powers),
   }
 }
 
-const profiles = new WeakMap<Kit, Profile>()
-
 export function profileOf({ kit }: Pick<Combatant, 'kit'>): Profile {
-  let profile = profiles.get(kit)
-  if (!profile) {
-    profile = workOut(kit)
-    profiles.set(kit, profile)
-  }
-  return profile
+  kit.profile ??= workOut(kit)
+  return kit.profile as Profile
 }

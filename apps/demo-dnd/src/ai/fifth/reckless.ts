@@ -7,18 +7,20 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Option } from './aiming.ts'
 import {
-  bestAim,
   candidatesFor,
   choiceOf,
   isHeldBack,
   isOnHand,
+  optionOf,
   restOfRoutine,
   valueOn,
 } from './aiming.ts'
+import { bestAim } from './areas.ts'
 import { BluntJudge, TRIFLE } from './blunt.ts'
 import { closeIn, isCloseEnough, marksOf, wantedRange } from './closing.ts'
 import { answerMove, bestShape, breakFree, hurry, lungeAttacks, openDoor, STAND } from './habits.ts'
 import type { Judge } from './outlook.ts'
+import { playbookOf } from './playbook.ts'
 import { because } from './reasons.ts'
 
 /** Above this, an option does real damage. */
@@ -35,24 +37,24 @@ function nearestUse(
   const targeting = power.target
   const attacks = lungeAttacks(actor, power, marks)
   if (attacks)
-    return {
+    return optionOf(
       power,
-      value: Math.max(
+      Math.max(
         0,
         ...attacks.map((attack) => valueOn(actor, attack, marks[0] as Combatant, judge, true)),
       ),
-    }
+    )
   if (!targeting || targeting.aim === 'self')
-    return { power, value: valueOn(actor, power, actor, judge) }
+    return optionOf(power, valueOn(actor, power, actor, judge))
   if (targeting.aim === 'area' || targeting.aim === 'all')
-    return bestAim(actor, power, marks, judge)
+    return bestAim(actor, playbookOf(actor.kit).of(power), judge)
   for (const target of candidatesFor(actor, targeting, marks)) {
     if (refuseFurther(question, targeting, target) || refuseTarget(actor, power, target)) continue
     const value = valueOn(actor, power, target, judge)
     const count = targeting.onward
       ? 1
       : Math.min(targeting.count ?? 1, targeting.repeats ? Number.POSITIVE_INFINITY : marks.length)
-    if (value > 0) return { power, target, value: value * count }
+    if (value > 0) return optionOf(power, value * count, target)
   }
   return undefined
 }

@@ -12,7 +12,7 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
-import { choiceOf, isHeldBack } from './aiming.ts'
+import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import { closeIn } from './closing.ts'
 import { costOfWalk, tollOf } from './footwork.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
@@ -20,10 +20,10 @@ import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
 import type { Search } from './options.ts'
 import { optionFor, overheadOf } from './options.ts'
 import { worthOf } from './outlook.ts'
-import { bestOf, optionsFor, planFor, WORTHWHILE } from './plan.ts'
+import { bestOf, planFor, rivalOf, WORTHWHILE } from './plan.ts'
+import { type Play, playbookOf } from './playbook.ts'
 import { because, explained } from './reasons.ts'
-import type { Temper } from './situation.ts'
-import { Situation } from './situation.ts'
+import { type Situation, situationOf } from './situation.ts'
 
 function searchFor(
   situation: Situation,
@@ -33,7 +33,14 @@ function searchFor(
   const { actor } = situation
   const feet = question.kind === 'turn' ? turnStride(actor).feet : 0
   const walk = Math.floor(feet / FEET_PER_SQUARE / (actor.is(CONDITION.prone) ? 2 : 1))
-  return { situation, question, walk, barred, toll: walk > 0 ? tollOf(situation) : 0 }
+  return {
+    situation,
+    question,
+    playbook: playbookOf(actor.kit),
+    walk,
+    barred,
+    toll: walk > 0 ? tollOf(situation) : 0,
+  }
 }
 
 /** Whether an option only pays through the attacks that follow it. */
@@ -65,7 +72,7 @@ function fitted(
   }
   const option = optionFor(
     { ...search, walk: 0, question: { ...search.question, target: main.target } },
-    aside.power,
+    search.playbook.of(aside.power),
   )
   return option && option.value > WORTHWHILE ? option : undefined
 }
@@ -94,7 +101,8 @@ function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
   let search = searchFor(situation, question)
   for (let thought = 0; ; thought++) {
-    const { main, aside: wanted, rival } = planFor(search)
+    const { main, aside: wanted } = planFor(search)
+    const rival = rivalOf(search, main)
     const aside = main?.nearTo === undefined ? fitted(search, wanted, main) : undefined
     const comesFirst =
       aside &&
@@ -120,24 +128,26 @@ function act(situation: Situation, question: Question): Decision | undefined {
 
 function answerReaction(situation: Situation, question: Question): Decision {
   const { actor, powers, event, target = actor } = question
-  const options = powers.flatMap((power): Option[] => {
-    if (isHeldBack(actor, power)) return []
+  const playbook = playbookOf(actor.kit)
+  let best: Option | undefined
+  for (const power of powers) {
+    if (isHeldBack(actor, power)) continue
     const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.
-    const overhead = overheadOf(situation, power) + (power.cost === 'bonus' ? 0.5 : 0)
-    return [{ power, value: WORTHWHILE + worthOf(use, power.steps, situation) - overhead }]
-  })
-  const best = bestOf(options)
+    const overhead = overheadOf(situation, playbook.of(power)) + (power.cost === 'bonus' ? 0.5 : 0)
+    const value = worthOf(use, power.steps, situation) - overhead
+    if (value > (best?.value ?? 0)) best = optionOf(power, value)
+  }
   return best ? explained(situation, { kind: 'use', power: best.power.index }, best) : PASS
 }
 
-function decideWith(temper: Temper, question: Question): Decision {
+function decideWith(isRuthless: boolean, question: Question): Decision {
   const { kind, actor, powers } = question
   if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
-  const situation = new Situation(actor, temper)
+  const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)
   if (kind === 'move') return grantedMove(situation, question)
   if (kind === 'turn')
@@ -147,7 +157,11 @@ function decideWith(temper: Temper, question: Question): Decision {
       act(situation, question) ??
       windDown(situation, question)
     )
-  const best = bestOf(optionsFor(searchFor(situation, question)))
+  const search = searchFor(situation, question)
+  const plays = powers
+    .map((power) => search.playbook.of(power))
+    .filter(({ isFootwork }) => !isFootwork)
+  const best = kind === 'target' ? optionFor(search, plays[0] as Play) : bestOf(search, plays)
   if (best) return explained(situation, choiceOf(best), best)
   return (
     (kind === 'legendary' &&
@@ -158,6 +172,6 @@ function decideWith(temper: Temper, question: Question): Decision {
 }
 
 /** Weighs every option by what it does to both sides, and leaves the unconscious alone. */
-export const smart: Tactic = (question) => decideWith({ isRuthless: false }, question)
+export const smart: Tactic = (question) => decideWith(false, question)
 
-export const ruthless: Tactic = (question) => decideWith({ isRuthless: true }, question)
+export const ruthless: Tactic = (question) => decideWith(true, question)

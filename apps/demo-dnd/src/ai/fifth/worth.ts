@@ -13,7 +13,7 @@ import type { Effect } from '../../rules/fifth/state/effect.ts'
 import { DEAD } from '../../rules/fifth/state/traits.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { appraisalOf, Outlook, outlookOf } from './outlook.ts'
+import { appraisalOf, outlookOf } from './outlook.ts'
 import { profileOf, punchOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 
@@ -22,7 +22,8 @@ export function burdenOf(situation: Situation, { kind, bearer, source }: Effect)
   const { mutes, exposes, ticks, pins, rounds } = appraisalOf(kind, bearer, source)
   const isFriend = bearer.sidesWith(situation.actor)
   const { threat } = profileOf(bearer)
-  const taken = exposes * (isFriend ? situation.incoming(bearer) : situation.profile.threat) + ticks
+  const taken =
+    exposes * (isFriend ? situation.stakeOf(bearer).incoming : situation.profile.threat) + ticks
   const eachRound =
     (mutes + 0.1 * pins) * threat * (isFriend ? 1 : situation.dearness) +
     taken * (isFriend ? situation.dearness : 1)
@@ -72,8 +73,8 @@ function worthOfSoftening(
 ): number {
   const coming = taken * share * (types & target.immune ? 0 : types & target.resistant ? 0.5 : 1)
   return (
-    situation.costOfDamage(target, coming) -
-    situation.costOfDamage(target, Math.max(0, coming - by))
+    situation.stakeOf(target).costOfDamage(coming) -
+    situation.stakeOf(target).costOfDamage(Math.max(0, coming - by))
   )
 }
 
@@ -84,7 +85,7 @@ function worthOfExtra(
   { dice, type }: Extract<Step, { do: 'extra' }>,
 ): number {
   const { target, critical, power } = event
-  const blow = new Outlook()
+  const { blow } = situation
   blow.chance = 1
   blow.damage = punchOf(power?.attack?.hit) * (critical ? 1.6 : 1) + punchOf(event.extra)
   const before = situation.weigh(target, blow)
@@ -166,10 +167,10 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
         ? (step.do === 'stabilize' ? 1 : 0.6) * (1 + 3 * target.failures * target.failures)
         : 0
     case 'preserve':
-      return situation.worthOfHealing(target, Math.min(shortOfHalf(target), step.hp / 2))
+      return situation.stakeOf(target).worthOfHealing(Math.min(shortOfHalf(target), step.hp / 2))
     case 'fortify':
       return (
-        situation.worthOfHealing(target, target.hp === 0 ? step.hp : 0) +
+        situation.stakeOf(target).worthOfHealing(target.hp === 0 ? step.hp : 0) +
         0.4 * step.hp * dearness * future
       )
     case 'summon': {

@@ -1,6 +1,6 @@
 import { Area } from './board/area.ts'
 import type { Box } from './board/box.ts'
-import { feetBetween, gapBetween, type Point } from './board/box.ts'
+import { boxAt, feetBetween, gapBetween, type Point } from './board/box.ts'
 import type { Choice, Question, UseChoice } from './decision.ts'
 import { reachesDoor } from './move/doors.ts'
 import { standInFor } from './move/forced.ts'
@@ -165,7 +165,7 @@ export function refuseAim(
   const { terrain, sightlines } = actor.fight
   if (![aim.x, aim.y, aim.z].every(Number.isInteger)) return 'The point must be a grid corner'
   if (range === undefined) {
-    const cube = { ...aim, span: (shape?.size ?? 0) / FEET_PER_SQUARE }
+    const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
     return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
   }
   const { origin } = new Area(shape as Shape, from, aim)
@@ -220,7 +220,7 @@ export function refuseFurther(
 
 function refuseMove({ kind, actor, stride, target }: Question, to: Point): Refusal {
   if (kind !== 'turn' && kind !== 'move') return 'It can’t move now'
-  if (target && feetBetween({ ...to, span: actor.span }, target) > 10)
+  if (target && feetBetween(boxAt(to.x, to.y, to.z, actor.span), target) > 10)
     return 'That is too far from its quarry'
   return routeTo(actor, stride ?? turnStride(actor, to.z), to) ? undefined : 'It can’t get there'
 }

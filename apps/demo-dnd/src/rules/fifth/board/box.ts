@@ -12,6 +12,15 @@ export interface Box extends Point {
   readonly span: number
 }
 
+/** Every plain box is made here, so that all are laid out alike, which makes them quick to read. */
+export function boxAt(x: number, y: number, z: number, span: number): Box {
+  return { x, y, z, span }
+}
+
+export function boxOf({ x, y, z, span }: Box): Box {
+  return boxAt(x, y, z, span)
+}
+
 export function axisGap(from: number, span: number, other: number, otherSpan: number): number {
   return Math.max(0, other - from - span + 1, from - other - otherSpan + 1)
 }

@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { Barriers } from './barriers.ts'
 import { type BattleMap, DIFFICULT, type Segment, WALL } from './map.ts'
@@ -119,10 +120,4 @@ export class Terrain {
   }
 }
 
-const terrains = new WeakMap<BattleMap, Terrain>()
-
-export function terrainOf(map: BattleMap): Terrain {
-  const terrain = terrains.get(map) ?? new Terrain(map)
-  terrains.set(map, terrain)
-  return terrain
-}
+export const terrainOf = memoized((map: BattleMap) => new Terrain(map))

@@ -1,3 +1,4 @@
+import { memoized } from '../../memoized.ts'
 import type { Box } from '../board/box.ts'
 import { axisGap, gapFrom, type Point } from '../board/box.ts'
 import { Frontier } from '../board/frontier.ts'
@@ -255,13 +256,4 @@ function approaches(
   return fears.some((fear) => gapFrom(toX, toY, z, span, fear) < gapFrom(x, y, z, span, fear))
 }
 
-const pathfinders = new WeakMap<Terrain, Pathfinder>()
-
-export function pathfinderOf(terrain: Terrain): Pathfinder {
-  let pathfinder = pathfinders.get(terrain)
-  if (!pathfinder) {
-    pathfinder = new Pathfinder(terrain)
-    pathfinders.set(terrain, pathfinder)
-  }
-  return pathfinder
-}
+export const pathfinderOf = memoized((terrain: Terrain) => new Pathfinder(terrain))

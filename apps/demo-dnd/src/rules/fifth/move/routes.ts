@@ -1,4 +1,4 @@
-import { axisGap, type Box, gapBetween, gapFrom, type Point } from '../board/box.ts'
+import { axisGap, type Box, boxAt, boxOf, gapBetween, gapFrom, type Point } from '../board/box.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
 import { sees } from '../resolve/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -73,10 +73,6 @@ class At implements Goal {
   }
 }
 
-function snapshot({ x, y, z, span }: Box): Box {
-  return { x, y, z, span }
-}
-
 /** The nearest height to `wanted` that the stride allows. */
 export function heightWithin(mover: Combatant, stride: Stride, wanted: number): number {
   if (!stride.flies) return mover.z
@@ -94,7 +90,7 @@ export function approach(
 ): Point | undefined {
   const { terrain } = mover.fight
   const pathfinder = pathfinderOf(terrain)
-  const goal = new Near(mover, targets.map(snapshot), range)
+  const goal = new Near(mover, targets.map(boxOf), range)
   let square = pathfinder.furthestToward(pathfinder.search(mover, stride, height, goal, true))
   // Slow ground may leave too little for the change of height.
   const feet = height === mover.z ? 0 : (pathfinder.pathTo(square).at(-1)?.feet ?? 0)
@@ -116,7 +112,7 @@ function headsStraightForFoe(mover: Combatant, to: Point): boolean {
 }
 
 function blinkTo(mover: Combatant, stride: Stride, to: Point): Waypoint[] | undefined {
-  const box = { ...to, span: spanAt(mover, to.x, to.y) }
+  const box = boxAt(to.x, to.y, to.z, spanAt(mover, to.x, to.y))
   const squares = Math.max(
     Math.abs(to.x - mover.x),
     Math.abs(to.y - mover.y),

@@ -83,7 +83,7 @@ function enterSpaces(mover: Combatant, { step }: Stride, use: Use | undefined, t
     other.enteredIn = turn.serial
     trail.flush()
     if (step?.trample && use) runSteps(use.turnedOn(other), step.trample.steps)
-    fire('entersSpace', mover, other)
+    fire(MOMENT.entersSpace, mover, other)
   }
 }
 
@@ -157,5 +157,5 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
 export function finishMove(mover: Combatant, start?: Point): void {
   if (start && mover.borne + mover.caused > 0) bringAlong(mover, start)
   revealExposed(mover.fight, mover)
-  fireAround('otherMoved', mover)
+  fireAround(MOMENT.otherMoved, mover)
 }

@@ -2,6 +2,7 @@ import { type AttackOdds, rollAttack } from '../../attack-roll.ts'
 import { leanOf } from '../../d20.ts'
 import { feetBetween, gapBetween } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import type { AttackStep } from '../vocabulary/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, TAG } from '../vocabulary/terms.ts'
@@ -72,8 +73,14 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {
     slant.advantage ??= use.name
   }
-  slant.gather(actor, 'attack', (use.power?.tags ?? 0) & TAG.strength ? 'str' : 'dex', target, use)
-  slant.gather(target, 'attacked', undefined, actor, use)
+  slant.gather(
+    actor,
+    ROLL.attack,
+    (use.power?.tags ?? 0) & TAG.strength ? 'str' : 'dex',
+    target,
+    use,
+  )
+  slant.gather(target, ROLL.attacked, undefined, actor, use)
   use.advantage = leanOf(slant) > 0
   use.disadvantage = leanOf(slant) < 0
   const cover = ideally ? 0 : coverOf(actor, target)
@@ -100,7 +107,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     return
   }
   use.attack = true
-  fire('targeted', use.target, actor, use)
+  fire(MOMENT.targeted, use.target, actor, use)
   if (use.negated) {
     tell(actor, 'foiled')
     return
@@ -129,7 +136,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.need = ac - bonus
   const isHit = outcome !== 'miss' || (!isProof && isRescued(use))
   use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
-  fire('attacks', actor, target, use)
+  fire(MOMENT.attacks, actor, target, use)
   if (!isHit || !land(use, step)) miss(use, step)
   use.critical = false
   actor.run = 0
@@ -139,7 +146,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
 function isRescued(use: Use): boolean {
   use.margin = use.face === 1 ? Number.POSITIVE_INFINITY : use.need - use.face
   use.swing = 0
-  fire('misses', use.actor, use.target, use)
+  fire(MOMENT.misses, use.actor, use.target, use)
   if (use.swing < use.margin) return false
   tell(use.actor, 'hitsInstead')
   return true
@@ -158,15 +165,15 @@ function land(use: Use, step: AttackStep): boolean {
   const isSure = use.face >= (step.critical ?? 20)
   use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face - use.need + 1)
   use.swing = 0
-  fire('hit', target, actor, use)
-  if (use.swing < use.margin && !use.negated) fireAround('allyHit', target, use, actor)
+  fire(MOMENT.hit, target, actor, use)
+  if (use.swing < use.margin && !use.negated) fireAround(MOMENT.allyHit, target, use, actor)
   if (use.swing >= use.margin || use.negated) {
     tell(target, 'turnedAside')
     return false
   }
-  fire('hits', actor, target, use)
+  fire(MOMENT.hits, actor, target, use)
   runSteps(use, step.hit)
   for (const { use: answer, steps } of use.later ?? []) runSteps(answer, steps)
-  fire('struck', target, actor, use)
+  fire(MOMENT.struck, target, actor, use)
   return true
 }

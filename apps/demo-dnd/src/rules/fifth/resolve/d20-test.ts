@@ -1,6 +1,7 @@
 import { rollD20 } from '../../d20.ts'
 import type { TestRoll } from '../events.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import { Use } from '../state/use.ts'
 import { CONDITION, KNACK, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
 import { tell } from './dying.ts'
@@ -46,7 +47,7 @@ export function bestSkill(roller: Combatant, skills: readonly Skill[]): Skill {
 export function checkSlant(roller: Combatant, skill: Skill): Slant {
   const slant = slantFor(roller, skillBonus(roller, skill))
   gatherJitters(slant, roller)
-  slant.gather(roller, 'check', skill, roller)
+  slant.gather(roller, ROLL.check, skill, roller)
   return slant
 }
 
@@ -70,7 +71,7 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   use.face = kept
   use.need = dc - roll.bonus
   use.margin = dc - total
-  fire('failsCheck', roller, roller, use)
+  fire(MOMENT.failsCheck, roller, roller, use)
   if (use.swing < use.margin) return total
   tell(roller, 'succeedsInstead')
   return dc

@@ -1,6 +1,8 @@
 import { type DamageRoll, rollDamage } from '../../attack-roll.ts'
 import { sum } from '../../dice.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Defences } from '../state/kit.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import { DEAD } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { DamagePart, DamageStep, Step } from '../vocabulary/steps.ts'
@@ -19,12 +21,16 @@ export interface Share {
 }
 
 /** What a point of this damage comes to, rounding aside. It is negative where it heals. */
-export function damageFactor(target: Combatant, name: DamageType): number {
+export function damageFactor(
+  target: Combatant,
+  name: DamageType,
+  { immune, resistant }: Defences = target,
+): number {
   const type = DAMAGE[name]
   const { absorbs, vulnerable } = target.kit
   if (absorbs & type) return -1
-  if (target.immune & type) return 0
-  return (target.resistant & type ? 0.5 : 1) * (vulnerable & type ? 2 : 1)
+  if (immune & type) return 0
+  return (resistant & type ? 0.5 : 1) * (vulnerable & type ? 2 : 1)
 }
 
 function change(share: Share, reason: string, amount: number): void {
@@ -84,9 +90,9 @@ function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
     addRoll(shares, type, rollDamage(use.actor.fight.world, dice, use.critical))
   }
   use.extra = undefined
-  if ((use.actor.borne > 0 || use.actor.kit.rolls.length > 0) && !use.firing && !fixed) {
+  if (use.actor.rolls & ROLL.damage && !use.firing && !fixed) {
     const slant = new Slant()
-    slant.gather(use.actor, 'damage', undefined, use.target, use)
+    slant.gather(use.actor, ROLL.damage, undefined, use.target, use)
     for (const { name, amount } of slant.commit(use.actor))
       change(first, `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${name}`, first.amount + amount)
   }
@@ -138,8 +144,8 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   use.taken = 0
   for (const { amount } of shares) use.taken += amount
   const { share } = use
-  fire('threatened', target, actor, use)
-  fireAround('allyThreatened', target, use, actor)
+  fire(MOMENT.threatened, target, actor, use)
+  fireAround(MOMENT.allyThreatened, target, use, actor)
   if (use.negated) use.share = 0
   const absorbed = defend(use, shares)
   use.share = share
@@ -147,7 +153,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   wound(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
   use.types = types
-  fire('exposed', target, actor, use)
+  fire(MOMENT.exposed, target, actor, use)
 }
 
 /** Deals a share of the damage among the steps, and does nothing else of them. */

@@ -3,6 +3,7 @@ import type { Mishap } from '../events.ts'
 import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import { DEAD, PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { KNACK } from '../vocabulary/terms.ts'
@@ -39,13 +40,13 @@ export function die(creature: Combatant): void {
   creature.timesDead++
   tell(creature, 'dies')
   removeFromPlay(creature)
-  fire('death', creature, creature)
+  fire(MOMENT.death, creature, creature)
 }
 
 /** Death that is not from damage, which some wards keep off. */
 export function slay(use: Use): void {
   use.negated = false
-  fire('slain', use.target, use.actor, use)
+  fire(MOMENT.slain, use.target, use.actor, use)
   if (!use.negated) die(use.target)
 }
 
@@ -72,7 +73,7 @@ export function dropToZero(use: Use, excess: number): void {
     return
   }
   use.survives = false
-  fire('dropping', target, actor, use)
+  fire(MOMENT.dropping, target, actor, use)
   if (target.presence === DEAD) return
   if (use.survives) {
     target.hp = 1
@@ -81,7 +82,7 @@ export function dropToZero(use: Use, excess: number): void {
     return
   }
   const lingers = target.makesDeathSaves ? excess < target.max : target.enjoys(KNACK.clingsToLife)
-  fireAround('foeDrops', target, use)
+  fireAround(MOMENT.foeDrops, target, use)
   if (lingers) fallUnconscious(target)
   else die(target)
 }
@@ -131,8 +132,8 @@ export function rouse(creature: Combatant): void {
 
 export function makeDeathSave(creature: Combatant): void {
   const slant = slantFor(creature, 0)
-  slant.gather(creature, 'save', undefined, creature)
-  slant.gather(creature, 'deathSave', undefined, creature)
+  slant.gather(creature, ROLL.save, undefined, creature)
+  slant.gather(creature, ROLL.deathSave, undefined, creature)
   const roll = rollTest(creature, slant, DEATH_SAVE_DC)
   if (roll.kept === 1) creature.failures += 2
   else if (roll.kept === 20 || roll.kept + roll.bonus >= roll.dc) creature.successes++

@@ -3,6 +3,7 @@ import type { CommonEffect } from '../standard.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Defences } from '../state/kit.ts'
 import { Affects, CausedBy, DEAD, HeldBy, Lasting, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
@@ -30,7 +31,7 @@ export function applyCommon(creature: Combatant, name: CommonEffect): Effect | u
 }
 
 export function isImmune(
-  { conditionImmune }: Combatant,
+  { conditionImmune }: Defences,
   { spec, conditions, hindrances }: EffectKind,
 ): boolean {
   if (spec.hinge) return (conditionImmune & CONDITION[spec.hinge]) !== 0

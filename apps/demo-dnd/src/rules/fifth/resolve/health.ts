@@ -1,5 +1,6 @@
 import { dealDamage } from '../../creature.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT } from '../state/kit.ts'
 import { PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { DAMAGE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
@@ -53,8 +54,8 @@ export function wound(use: Use, shares: readonly Share[]): void {
   if (use.dropped) dropToZero(use, excess)
   else if (hp.from === 0) woundWhileDown(use, excess)
   testConcentration(target, total)
-  fire('damaged', target, actor, use)
-  if (actor !== target) fire('wounds', actor, target, use)
+  fire(MOMENT.damaged, target, actor, use)
+  if (actor !== target) fire(MOMENT.wounds, actor, target, use)
 }
 
 export function setHp(creature: Combatant, to: number, cause: string): void {
@@ -83,7 +84,7 @@ export function heal(creature: Combatant, amount: number, cause: string): void {
   if (!canHeal(creature) || amount <= 0 || from === creature.max) return
   setHp(creature, Math.min(creature.max, from + amount), cause)
   if (from === 0) rouse(creature)
-  fire('healed', creature, creature)
+  fire(MOMENT.healed, creature, creature)
 }
 
 /** They never add up: the creature keeps the larger amount. */

@@ -3,6 +3,7 @@ import type { Question, UseChoice } from '../decision.ts'
 import { decide } from '../decision.ts'
 import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, type Use } from '../state/use.ts'
 import type { Step, Targeting } from '../vocabulary/steps.ts'
@@ -27,11 +28,11 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
 /** Returns false if the spell comes to nothing. */
 function cast(use: Use, power: Power): boolean {
   const { actor, target } = use
-  fire('casts', actor, actor, use)
-  if (!use.negated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
+  fire(MOMENT.casts, actor, actor, use)
+  if (!use.negated && !power.spell?.subtle) fireAround(MOMENT.foeCasts, actor, use)
   if (use.negated) refundSlot(actor, power)
   else if (power.harms && !power.attack && power.target?.aim === 'creature')
-    fire('targeted', target, actor, use)
+    fire(MOMENT.targeted, target, actor, use)
   if (use.negated) tell(actor, 'foiled')
   return !use.negated
 }

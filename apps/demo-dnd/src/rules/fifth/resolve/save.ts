@@ -1,6 +1,7 @@
 import { chanceOfAtLeast } from '../../d20.ts'
 import { NO_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import type { SaveStep, Step } from '../vocabulary/steps.ts'
 import { CONDITION, KNACK, type Score } from '../vocabulary/terms.ts'
@@ -59,8 +60,8 @@ function saveSlant(use: Use, score: Score, challenge: Challenge): Slant {
     if (saver.is(CONDITION.restrained)) slant.disadvantage = 'restrained'
     if (!challenge.ignoresCover) slant.bonus += coverBonus(coverAgainst(use))
   }
-  slant.gather(saver, 'save', score, use.actor, use)
-  if (challenge.concentration) slant.gather(saver, 'concentration', score, use.actor, use)
+  slant.gather(saver, ROLL.save, score, use.actor, use)
+  if (challenge.concentration) slant.gather(saver, ROLL.concentration, score, use.actor, use)
   return slant
 }
 
@@ -68,7 +69,7 @@ function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
   if (plusDamage) return dc + use.event.taken
   if (!use.magical) return dc
   const slant = new Slant()
-  slant.gather(use.actor, 'dc', undefined, use.target, use)
+  slant.gather(use.actor, ROLL.dc, undefined, use.target, use)
   return dc + slant.expectedBonus
 }
 
@@ -102,8 +103,8 @@ export function makeSave(use: Use, challenge: Challenge): number {
 
   use.swing = 0
   use.negated = false
-  fireAround('allyFailsSave', saver, use)
-  fire('failsSave', saver, use.actor, use)
+  fireAround(MOMENT.allyFailsSave, saver, use)
+  fire(MOMENT.failsSave, saver, use.actor, use)
   if (use.swing < use.margin) return use.margin - use.swing
   fight.report?.({ kind: 'mishap', actor, what: 'succeedsInstead' })
   return 0

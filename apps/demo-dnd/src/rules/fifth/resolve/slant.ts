@@ -7,7 +7,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { NamedModifier } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
-import type { Roll, RollModifier } from '../vocabulary/effect.ts'
+import type { RollModifier } from '../vocabulary/effect.ts'
 import type { Score, Skill } from '../vocabulary/terms.ts'
 import { SKILL_SCORES } from '../vocabulary/terms.ts'
 import { endEffect } from './effects.ts'
@@ -23,43 +23,72 @@ export class Slant {
   private dice: NamedModifier[] | undefined = undefined
   private spent: Effect[] | undefined = undefined
 
-  /** Takes in what the traits, effects and allies' auras of `owner` say about this roll. */
+  /** Takes in what the traits, effects and allies' auras of `owner` say about a roll, a bit of `ROLL`. */
   gather(
     owner: Combatant,
-    roll: Roll,
+    roll: number,
     score: Score | Skill | undefined,
     other: Combatant,
     event?: Use,
   ): void {
-    for (const { name, modifier } of owner.kit.rolls) {
-      if (modifier.aura && !owner.isAble) continue
-      if (applies(modifier, roll, score, owner, other, event)) this.add(name, modifier)
+    if (owner.rolls & roll) this.gatherOwn(owner, roll, score, other, event)
+    if (owner.fight.catalogue.auras & roll) this.gatherAuras(owner, roll, score, other, event)
+  }
+
+  private gatherOwn(
+    owner: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    other: Combatant,
+    event?: Use,
+  ): void {
+    for (const named of owner.kit.modifiers) {
+      const { on, modifier } = named
+      if ((on & roll) === 0 || (modifier.aura && !owner.isAble)) continue
+      if (applies(modifier, score, owner, other, event)) this.add(named)
     }
     for (const effect of owner.effects) {
-      const { name, rolls } = effect.spec
-      if (!rolls) continue
-      for (const modifier of rolls) {
-        if (!applies(modifier, roll, score, owner, other, event)) continue
+      if ((effect.kind.rolls & roll) === 0) continue
+      for (const named of effect.kind.modifiers) {
+        const { on, modifier } = named
+        if ((on & roll) === 0 || !applies(modifier, score, owner, other, event)) continue
         if (modifier.with && (modifier.with === 'source') !== (other === effect.source)) continue
-        this.add(name, modifier)
-        if (modifier.once) this.spent = [...(this.spent ?? []), effect]
-      }
-    }
-    if (!owner.fight.catalogue.hasAuras) return
-    for (const ally of owner.fight.creatures) {
-      if (ally === owner || !ally.sidesWith(owner)) continue
-      for (const { name, modifier } of ally.kit.rolls) {
-        if (!modifier.aura || !ally.isAble || feetBetween(ally, owner) > modifier.aura) continue
-        if (applies(modifier, roll, score, owner, other, event)) this.add(name, modifier)
+        this.add(named)
+        if (!modifier.once) continue
+        this.spent ??= []
+        this.spent.push(effect)
       }
     }
   }
 
-  private add(name: string, modifier: RollModifier): void {
-    if (modifier.edge) this[modifier.edge] ??= name
-    if (!(modifier.penalty ?? modifier.bonus) || this.dice?.some((known) => known.name === name))
-      return
-    this.dice = [...(this.dice ?? []), { name, modifier }]
+  private gatherAuras(
+    owner: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    other: Combatant,
+    event?: Use,
+  ): void {
+    for (const ally of owner.fight.creatures) {
+      if ((ally.kit.rolls & roll) === 0 || ally === owner || !ally.sidesWith(owner)) continue
+      for (const named of ally.kit.modifiers) {
+        const { on, modifier } = named
+        if ((on & roll) === 0 || !modifier.aura || !ally.isAble) continue
+        if (
+          feetBetween(ally, owner) <= modifier.aura &&
+          applies(modifier, score, owner, other, event)
+        )
+          this.add(named)
+      }
+    }
+  }
+
+  private add(named: NamedModifier): void {
+    const { name, modifier } = named
+    if (modifier.edge === 'advantage') this.advantage ??= name
+    else if (modifier.edge) this.disadvantage ??= name
+    if (!(modifier.penalty ?? modifier.bonus)) return
+    if (!this.dice) this.dice = [named]
+    else if (!this.dice.some((known) => known.name === name)) this.dice.push(named)
   }
 
   /** The bonus with its dice at their average. */
@@ -88,14 +117,12 @@ export function shiftOf({ bonus, penalty }: RollModifier, total: (dice: Dice) =>
 
 function applies(
   modifier: RollModifier,
-  roll: Roll,
   score: Score | Skill | undefined,
   owner: Combatant,
   other: Combatant,
   event: Use | undefined,
 ): boolean {
   return (
-    modifier.on.includes(roll) &&
     (modifier.score === undefined || modifier.score === (SKILL_SCORES[score as Skill] ?? score)) &&
     (modifier.skill === undefined || modifier.skill === score) &&
     holds(modifier.when, owner, other, event)

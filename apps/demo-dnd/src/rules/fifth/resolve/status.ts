@@ -26,9 +26,10 @@ function isShrugged({ kind }: Effect, knacks: number): boolean {
 }
 
 function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
-  let { conditions, hindrances, knacks, resistant, immune, conditionImmune } = creature.kit
+  let { conditions, hindrances, knacks, resistant, immune, conditionImmune, moments, rolls } =
+    creature.kit
   let side = creature.team
-  let moments = 0
+
   let exhaustion = 0
   for (const { kind } of effects) knacks |= kind.knacks
   for (const effect of effects) {
@@ -37,6 +38,7 @@ function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
     conditions |= shrugs ? kind.conditions & ~BINDING : kind.conditions
     hindrances |= shrugs ? kind.hindrances & ~SLOWING : kind.hindrances
     moments |= kind.moments
+    rolls |= kind.rolls
     resistant |= kind.resists
     immune |= kind.immune
     conditionImmune |= kind.conditionImmune
@@ -52,6 +54,7 @@ function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
   creature.hindrances = hindrances
   creature.knacks = knacks
   creature.moments = moments
+  creature.rolls = rolls
   creature.resistant = conditions & CONDITION.petrified ? -1 : resistant
   creature.immune = immune
   creature.conditionImmune = conditionImmune
@@ -63,7 +66,10 @@ function deriveNumbers(creature: Combatant, effects: readonly Effect[]): void {
   const { kit, sheet, knacks, hindrances } = creature
   let { acBonus, speedBonus } = kit
   let { speeds } = sheet
-  let [ac, leastAc, flight, size, growth] = [creature.ac, 0, 0, creature.trueSize, 0]
+  let { ac, trueSize: size } = creature
+  let leastAc = 0
+  let flight = 0
+  let growth = 0
   for (const effect of effects) {
     const { form, baseAc, leastAc: floor = 0, fly = 0, ac: more, speed, grow } = effect.spec
     if (form?.size) size = SIZES.indexOf(form.size)

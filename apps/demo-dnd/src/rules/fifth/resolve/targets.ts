@@ -26,22 +26,36 @@ export function areaOf(
   return new Area(shape as Shape, from, aim ?? centreOf(from))
 }
 
-/** Whom an area, or without one an `all` targeting, takes in. Where it must choose, the weakest come first. */
-export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): Combatant[] {
-  const { creatures, sightlines } = actor.fight
-  const { count, spares = 0, side, range, around } = targeting
-  const catchesUser = range !== undefined || around || side === 'allies'
-  const caught = creatures.filter((creature) => {
-    if (!creature.isHere || (creature === actor && !catchesUser)) return false
-    if (area) {
-      const isEnclosed = (creature.hindrances | actor.hindrances) & HINDRANCE.swallowed
-      if (isEnclosed && !isInView(actor, creature)) return false
-      if (!area.catches(creature, sightlines)) return false
-    }
-    return qualifies(actor, targeting, creature)
-  })
+/** Whether the targeting takes the creature, provided that its area, if it has one, lies over it. */
+export function mayCatch(actor: Combatant, targeting: Targeting, creature: Combatant): boolean {
+  const { side, range, around, shape } = targeting
+  if (
+    !creature.isHere ||
+    (creature === actor && range === undefined && !around && side !== 'allies')
+  )
+    return false
+  const isEnclosed = shape && (creature.hindrances | actor.hindrances) & HINDRANCE.swallowed
+  return !(isEnclosed && !isInView(actor, creature)) && qualifies(actor, targeting, creature)
+}
+
+/** Where it must choose among those who are caught, the weakest come first. */
+export function chooseAmong(
+  actor: Combatant,
+  { count, spares = 0, side }: Targeting,
+  caught: Combatant[],
+): Combatant[] {
   if (count === undefined && spares === 0 && side !== 'allies') return caught
   caught.sort((one, other) => one.hp * other.max - other.hp * one.max)
   const spared = caught.filter((one) => one !== actor && actor.sidesWith(one)).slice(0, spares)
   return caught.filter((one) => !spared.includes(one)).slice(0, count)
+}
+
+/** Whom an area, or without one an `all` targeting, takes in. */
+export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): Combatant[] {
+  const { creatures, sightlines } = actor.fight
+  const caught = creatures.filter(
+    (creature) =>
+      mayCatch(actor, targeting, creature) && (!area || area.catches(creature, sightlines)),
+  )
+  return chooseAmong(actor, targeting, caught)
 }

@@ -5,7 +5,6 @@ import { MOMENT } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
 import { PRESENT } from '../state/traits.ts'
 import { beginUse, Use } from '../state/use.ts'
-import type { Moment } from '../vocabulary/effect.ts'
 import { maskOf } from '../vocabulary/terms.ts'
 import { hasUses, spendUses } from './expense.ts'
 import { holds } from './facts.ts'
@@ -50,23 +49,28 @@ const CONTESTS = maskOf(MOMENT, [
   'foeCasts',
 ])
 
-function isSettled(moment: Moment, event: Use | undefined): boolean {
-  if (!event || (CONTESTS & MOMENT[moment]) === 0) return false
-  return event.negated || (moment !== 'foeCasts' && event.swing >= event.margin)
+function isSettled(moment: number, event: Use | undefined): boolean {
+  if (!event || (CONTESTS & moment) === 0) return false
+  return event.negated || (moment !== MOMENT.foeCasts && event.swing >= event.margin)
 }
 
 /** Runs the triggers that the effects on `bearer` have for this moment. */
 export function fireEffects(
-  moment: Moment,
+  moment: number,
   bearer: Combatant,
   event?: Use,
   from?: Combatant,
 ): void {
-  if ((bearer.moments & MOMENT[moment]) === 0) return
+  if ((bearer.moments & moment) === 0) return
   for (const effect of bearer.effects) {
-    if (from && effect.source !== from) continue
+    if ((effect.kind.moments & moment) === 0 || (from && effect.source !== from)) continue
     for (const { on, when, target, steps } of effect.spec.triggers ?? []) {
-      if (on !== moment || effect.isOver || effect === event?.applied || isSettled(moment, event))
+      if (
+        MOMENT[on] !== moment ||
+        effect.isOver ||
+        effect === event?.applied ||
+        isSettled(moment, event)
+      )
         continue
       if (!holds(when, effect.source, bearer, event)) continue
       const use = new Use(effect.source, bearer, effect.kind.name)
@@ -78,17 +82,21 @@ export function fireEffects(
   }
 }
 
-/** Lets the effects, traits and reactions of `owner` answer a moment. */
-export function fire(moment: Moment, owner: Combatant, other: Combatant, event?: Use): void {
-  const bit = MOMENT[moment]
+/** Lets the effects, traits and reactions of `owner` answer a moment, which is a bit of `MOMENT`. */
+export function fire(moment: number, owner: Combatant, other: Combatant, event?: Use): void {
+  if (owner.moments & moment) answerAll(moment, owner, other, event)
+}
+
+function answerAll(moment: number, owner: Combatant, other: Combatant, event?: Use): void {
   const { fight, kit } = owner
-  if ((fight.catalogue.moments & bit) === 0 || fight.depth === DEEPEST_CHAIN) return
+  if (fight.depth === DEEPEST_CHAIN) return
   fight.depth++
   try {
     fireEffects(moment, owner, event)
-    if ((kit.moments & bit) === 0) return
-    for (const choices of kit.triggered[moment] ?? []) {
-      const isThere = owner.presence === PRESENT || moment === 'death' || moment === 'struck'
+    if ((kit.moments & moment) === 0) return
+    for (const choices of kit.answersTo(moment)) {
+      const isThere =
+        owner.presence === PRESENT || moment === MOMENT.death || moment === MOMENT.struck
       if (isThere && !isSettled(moment, event)) answer(choices, owner, other, event)
     }
   } finally {
@@ -96,18 +104,20 @@ export function fire(moment: Moment, owner: Combatant, other: Combatant, event?:
   }
 }
 
-function hears(moment: Moment, owner: Combatant, subject: Combatant): boolean {
-  if (moment.startsWith('ally')) return owner.sidesWith(subject)
-  return moment.startsWith('foe') ? owner.opposes(subject) : owner !== subject
+const AMONG_ALLIES = MOMENT.allyHit | MOMENT.allyThreatened | MOMENT.allyFailsSave
+const AMONG_FOES = MOMENT.foeCasts | MOMENT.foeDrops
+
+function hears(moment: number, owner: Combatant, subject: Combatant): boolean {
+  if (moment & AMONG_ALLIES) return owner.sidesWith(subject)
+  return moment & AMONG_FOES ? owner.opposes(subject) : owner !== subject
 }
 
 /** Tells the allies of `subject`, its foes or all others of a moment, as the moment's name says. */
-export function fireAround(moment: Moment, subject: Combatant, event?: Use, other = subject): void {
+export function fireAround(moment: number, subject: Combatant, event?: Use, other = subject): void {
   const { fight } = subject
-  const bit = MOMENT[moment]
-  if ((fight.catalogue.moments & bit) === 0) return
+  if ((fight.catalogue.moments & moment) === 0) return
   for (const owner of fight.creatures) {
-    const listens = ((owner.kit.moments | owner.moments) & bit) !== 0
+    const listens = (owner.moments & moment) !== 0
     if (listens && hears(moment, owner, subject) && owner.isHere && subject.isHere)
       fire(moment, owner, other, event)
   }

@@ -1,10 +1,13 @@
+import { memoized } from '../../memoized.ts'
 import type { SpellCast, Usage } from '../vocabulary/ability.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import { CONDITION, DAMAGE, HINDRANCE, KNACK, maskOf } from '../vocabulary/terms.ts'
 import { flatten, stepsOf, usagesOf } from '../vocabulary/walk.ts'
-import { Kit, MOMENT } from './kit.ts'
+import type { NamedModifier } from './kit.ts'
+import { Kit, MOMENT, namedModifiers, rollsOf } from './kit.ts'
 import type { Definitions } from './traits.ts'
+import { uniform } from './uniform.ts'
 
 /** An effect's definition, with its lists as masks. */
 export interface EffectKind {
@@ -15,6 +18,8 @@ export interface EffectKind {
   readonly hindrances: number
   readonly knacks: number
   readonly moments: number
+  readonly modifiers: readonly NamedModifier[]
+  readonly rolls: number
   readonly resists: number
   readonly immune: number
   readonly conditionImmune: number
@@ -25,17 +30,21 @@ export interface EffectKind {
 
 /** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
 export class Catalogue {
+  readonly definitions: Definitions
   readonly kits: readonly Kit[]
   /** In the order in which the definitions mention them, which is how the world refers to them. */
   readonly kinds: EffectKind[] = []
   readonly moments: number = 0
-  readonly hasAuras: boolean
+  /** The rolls that any aura bears on. */
+  readonly auras: number
   readonly hasLegends: boolean
   readonly hasReactive: boolean
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
 
-  constructor({ sheets, standard, common, entrants }: Definitions) {
-    this.kits = sheets.map((sheet, at) => new Kit(sheet, standard[at] ?? []))
+  constructor(rulebook: Definitions) {
+    this.definitions = uniform(rulebook)
+    const { sheets, standard, common, entrants } = this.definitions
+    this.kits = sheets.map((sheet, at) => new Kit(sheet, standard[at] ?? [], at))
     const given = [...Object.values(common), ...entrants.flatMap(({ effects = [] }) => effects)]
     for (const effect of given) this.list(flatten([{ do: 'effect', effect }]))
     for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
@@ -44,7 +53,9 @@ export class Catalogue {
     for (const { moments } of [...this.kits, ...this.kinds]) this.moments |= moments
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
-    this.hasAuras = this.kits.some(({ rolls }) => rolls.some(({ modifier }) => modifier.aura))
+    this.auras = rollsOf(
+      this.kits.flatMap(({ modifiers }) => modifiers.filter(({ modifier }) => modifier.aura)),
+    )
   }
 
   kindOf(spec: EffectSpec): EffectKind {
@@ -58,6 +69,7 @@ export class Catalogue {
     for (const step of steps) {
       if (step.do !== 'effect') continue
       const spec = step.effect
+      const modifiers = namedModifiers(spec.name, spec)
       const kind = {
         index: this.kinds.length,
         spec,
@@ -69,6 +81,8 @@ export class Catalogue {
           MOMENT,
           spec.triggers?.map(({ on }) => on),
         ),
+        modifiers,
+        rolls: rollsOf(modifiers),
         resists: maskOf(DAMAGE, spec.resists),
         immune: maskOf(DAMAGE, spec.immune),
         conditionImmune: maskOf(CONDITION, spec.conditionImmune),
@@ -81,10 +95,4 @@ export class Catalogue {
   }
 }
 
-const catalogues = new WeakMap<Definitions, Catalogue>()
-
-export function catalogueOf(definitions: Definitions): Catalogue {
-  const catalogue = catalogues.get(definitions) ?? new Catalogue(definitions)
-  catalogues.set(definitions, catalogue)
-  return catalogue
-}
+export const catalogueOf = memoized((rulebook: Definitions) => new Catalogue(rulebook))

@@ -33,7 +33,7 @@ const Fields = viewOf(
   [Status, 'resistant', 'immune', 'conditionImmune'],
   [Budget, 'routine', 'readied', 'runX', 'runY', 'run'],
   [Status, 'conditions', 'hindrances', 'knacks', 'moments', 'acBonus', 'walk', 'fly', 'size'],
-  [Status, 'exhaustion', 'side', 'borne', 'caused'],
+  [Status, 'rolls', 'exhaustion', 'side', 'borne', 'caused'],
 )
 
 export class Stock extends viewOf([Pool, 'left', 'usedIn']) {}

@@ -1,4 +1,4 @@
-import type { Entity, Frozen, Query, World } from 'ecs-schedule'
+import type { Entity, FieldAccess, Frozen, Query, World } from 'ecs-schedule'
 import { rollDie } from '../../dice.ts'
 import { FightEvent, type Happening } from '../../events.ts'
 import { CombatLog } from '../../log.ts'
@@ -29,6 +29,8 @@ const REMEMBERED_DOOR_STATES = 16
 /** The way into a world that holds a 5e fight. It keeps only what it can derive from that world. */
 export class Fight {
   readonly world: World
+  /** As the world holds them, and as the rules read them. */
+  readonly rulebook: Definitions
   readonly definitions: Definitions
   readonly catalogue: Catalogue
   readonly terrain: Terrain
@@ -41,6 +43,9 @@ export class Fight {
   /** How many triggers are running inside one another. */
   depth = 0
   private readonly bodies: Query
+  private readonly roundField: FieldAccess<number>
+  private readonly activeField: FieldAccess<Entity | null>
+  private readonly doorsField: FieldAccess<readonly boolean[]>
   private readonly creaturesById: (Combatant | undefined)[] = []
   private readonly effectsById: (Effect | undefined)[] = []
   private readonly byDoors = new Map<string, Sightlines>()
@@ -48,11 +53,15 @@ export class Fight {
   private doors: readonly boolean[]
   private currentSightlines: Sightlines
 
-  constructor(world: World, definitions: Definitions, turn: Entity) {
+  constructor(world: World, rulebook: Definitions, turn: Entity) {
     this.world = world
-    this.definitions = definitions
-    this.catalogue = catalogueOf(definitions)
-    this.terrain = terrainOf(definitions.map)
+    this.rulebook = rulebook
+    this.catalogue = catalogueOf(rulebook)
+    this.definitions = this.catalogue.definitions
+    this.terrain = terrainOf(rulebook.map)
+    this.roundField = world.field(Encounter, 'round')
+    this.activeField = world.field(Encounter, 'active')
+    this.doorsField = world.field(Doors, 'open')
     this.turn = new TurnView(world, turn)
     this.bodies = world.query(Body)
     this.doors = world.read(Doors, 'open')
@@ -60,12 +69,12 @@ export class Fight {
   }
 
   get round(): number {
-    return this.world.read(Encounter, 'round')
+    return this.roundField.read()
   }
 
   /** Whose turn it is, alive or not. */
   get active(): Combatant {
-    return this.creatureOf(this.world.read(Encounter, 'active') as Entity)
+    return this.creatureOf(this.activeField.read() as Entity)
   }
 
   get sightlines(): Sightlines {
@@ -102,10 +111,13 @@ export class Fight {
   /** Catches up with a restore, a new creature, a door, or a log that was added. */
   refresh(): this {
     const { world, creatures } = this
-    if (creatures.length !== this.bodies.length || !creatures.at(-1)?.entity.isAlive()) {
+    if (
+      creatures.length !== this.bodies.length ||
+      !creatures[creatures.length - 1]?.entity.isAlive()
+    ) {
       this.listCreatures()
     }
-    const doors = world.read(Doors, 'open')
+    const doors = this.doorsField.read()
     if (doors !== this.doors) {
       this.doors = doors
       this.currentSightlines = this.sightlinesFor(doors)
@@ -143,7 +155,7 @@ export function fightOf(world: World): Fight {
   const definitions = world.get(Rulebook)?.definitions as Definitions | undefined
   if (!definitions) throw new Error('This world holds no fifth-edition fight')
   let fight = fights.get(world)
-  if (fight?.definitions !== definitions || !fight.turn.entity.isAlive()) {
+  if (fight?.rulebook !== definitions || !fight.turn.entity.isAlive()) {
     fight = new Fight(world, definitions, world.query(Turn).first() as Entity)
     fights.set(world, fight)
   }

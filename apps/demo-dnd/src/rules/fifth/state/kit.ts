@@ -1,6 +1,6 @@
 import type { Ability, Resource, Usage } from '../vocabulary/ability.ts'
-import type { Moment } from '../vocabulary/effect.ts'
-import { MOMENTS, type RollModifier } from '../vocabulary/effect.ts'
+import type { Modifiers } from '../vocabulary/effect.ts'
+import { MOMENTS, ROLLS, type RollModifier } from '../vocabulary/effect.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
 import {
   bitsOf,
@@ -18,9 +18,24 @@ import { routineStates, type Transition } from './routines.ts'
 
 export const MOMENT = bitsOf(MOMENTS)
 
+/** Masks that a kit has for good, and a creature has at the moment. */
+export type Defences = Pick<Kit, 'conditions' | 'resistant' | 'immune' | 'conditionImmune'>
+
+export const ROLL = bitsOf(ROLLS)
+
 export interface NamedModifier {
   readonly name: string
   readonly modifier: RollModifier
+  /** The rolls that it bears on. */
+  readonly on: number
+}
+
+export function namedModifiers(name: string, { rolls = [] }: Modifiers): NamedModifier[] {
+  return rolls.map((modifier) => ({ name, modifier, on: maskOf(ROLL, modifier.on) }))
+}
+
+export function rollsOf(modifiers: readonly NamedModifier[]): number {
+  return modifiers.reduce((mask, { on }) => mask | on, 0)
 }
 
 /** Adds the ability's own uses to the pools. */
@@ -53,7 +68,11 @@ function draftsOf(ability: Ability, pools: Resource[], isStandard: boolean): Dra
 
 /** A sheet, worked out once into the tables that a turn looks things up in. */
 export class Kit {
+  /** Its place in the catalogue. */
+  readonly index: number
   readonly sheet: Sheet
+  /** What tactics make of it. They ask too often for a lookup. */
+  profile: unknown = undefined
   readonly powers: readonly Power[]
   readonly pools: readonly Resource[]
   readonly routines: readonly (readonly Transition[])[]
@@ -64,9 +83,10 @@ export class Kit {
   /** The longest, in squares. */
   readonly reach: number
   /** For each moment, the powers that answer it, with those of one choice together. */
-  readonly triggered: Partial<Record<Moment, Power[][]>> = {}
+  private readonly triggered: Power[][][] = MOMENTS.map(() => [])
   readonly moments: number
-  readonly rolls: readonly NamedModifier[]
+  readonly modifiers: readonly NamedModifier[]
+  readonly rolls: number
   readonly conditions: number = 0
   readonly hindrances: number = 0
   readonly knacks: number = 0
@@ -82,7 +102,8 @@ export class Kit {
   readonly watched: number
   private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
 
-  constructor(sheet: Sheet, standard: readonly Ability[]) {
+  constructor(sheet: Sheet, standard: readonly Ability[], index = 0) {
+    this.index = index
     this.sheet = sheet
     const pools = sheet.abilities.flatMap(({ resources = [] }) => resources)
     const drafts = [...sheet.abilities, ...standard].flatMap((ability) =>
@@ -93,13 +114,12 @@ export class Kit {
     this.powers = powers
     for (const power of powers) {
       if (!power.on) continue
-      const choices = this.triggered[power.on] ?? []
+      const choices = this.triggered[MOMENTS.indexOf(power.on)] ?? []
       const [last] = choices.at(-1) ?? []
       const isAlternative =
         last?.ability === power.ability && power.cost !== 'passive' && last.cost !== 'passive'
       if (isAlternative) choices.at(-1)?.push(power)
       else choices.push([power])
-      this.triggered[power.on] = choices
     }
     const chosen = powers.filter(({ on }) => !on)
     this.turnPowers = chosen.filter(
@@ -129,9 +149,10 @@ export class Kit {
           ),
         })),
     )
-    this.rolls = sheet.abilities.flatMap(({ name, grants }) =>
-      (grants?.rolls ?? []).map((modifier) => ({ name, modifier })),
+    this.modifiers = sheet.abilities.flatMap(({ name, grants = {} }) =>
+      namedModifiers(name, grants),
     )
+    this.rolls = rollsOf(this.modifiers)
     this.resistant = maskOf(DAMAGE, sheet.resistant)
     this.immune = maskOf(DAMAGE, sheet.immune)
     this.conditionImmune = maskOf(CONDITION, sheet.conditionImmune)
@@ -150,6 +171,10 @@ export class Kit {
     this.vulnerable = maskOf(DAMAGE, sheet.vulnerable)
     const watch = powers.flatMap(({ when = [] }) => when).find((test) => test.is === 'took')
     this.watched = watch ? maskOf(DAMAGE, watch.types) || -1 : 0
+  }
+
+  answersTo(moment: number): readonly (readonly Power[])[] {
+    return this.triggered[31 - Math.clz32(moment)] as Power[][]
   }
 
   named(names: readonly string[]): readonly Power[] {

@@ -100,8 +100,9 @@ export const Status = trait('Status', {
   conditions: 0,
   hindrances: 0,
   knacks: 0,
-  /** The moments that its effects have triggers for. */
+  /** The moments that it has answers to, and the rolls that it has modifiers for. */
   moments: 0,
+  rolls: 0,
   acBonus: 0,
   resistant: 0,
   immune: 0,

@@ -12,6 +12,7 @@ import { qualifies } from '../resolve/targets.ts'
 import { fire } from '../resolve/triggers.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
+import { MOMENT, ROLL } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, Use } from '../state/use.ts'
 import type { Targeting } from '../vocabulary/steps.ts'
@@ -31,7 +32,7 @@ interface Rolled {
 
 function edgeOf(creature: Combatant): Slant {
   const slant = new Slant()
-  slant.gather(creature, 'initiative', 'dex', creature)
+  slant.gather(creature, ROLL.initiative, 'dex', creature)
   if (creature.is(CONDITION.invisible)) slant.advantage = 'invisible'
   if (creature.is(CONDITION.poisoned)) slant.disadvantage = 'poisoned'
   if (creature.is(CONDITION.incapacitated)) slant.disadvantage = 'incapacitated'
@@ -113,7 +114,7 @@ export function beginFight(fight: Fight): void {
       const power = creature.kit.powers.find((one) => one.name === name)
       if (power) runAhead(creature, power)
     }
-    fire('fightStart', creature, creature)
+    fire(MOMENT.fightStart, creature, creature)
   }
   rollInitiative(fight)
 }

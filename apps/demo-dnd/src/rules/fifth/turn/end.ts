@@ -44,11 +44,11 @@ export function endEffects(fight: Fight): void {
   setTurnAllowance(creature, 0)
   if (outcomeOf(fight)) return
   if (creature.presence === PRESENT) zonesAtTurn(creature, 'end')
-  if (creature.presence === PRESENT) fire('turnEnd', creature, creature)
-  fireDoings('sourceTurnEnd', creature)
+  if (creature.presence === PRESENT) fire(MOMENT.turnEnd, creature, creature)
+  fireDoings(MOMENT.sourceTurnEnd, creature)
   const isWatched = fight.catalogue.moments & MOMENT.anyTurnEnd
   for (const other of fight.creatures) {
-    if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
+    if (isWatched && other.isHere) fire(MOMENT.anyTurnEnd, other, other)
     if (other.caused > 0) testStomach(other)
     if (other.z > 0) settle(other)
   }

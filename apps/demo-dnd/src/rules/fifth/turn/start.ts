@@ -8,6 +8,7 @@ import { zonesAtTurn } from '../resolve/zones.ts'
 import type { Arrival } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
+import { MOMENT } from '../state/kit.ts'
 import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
 import { HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import { setTurnAllowance } from './allowance.ts'
@@ -71,10 +72,10 @@ export function refreshBudget(fight: Fight): void {
 /** Its own effects tick before they run out, and those of others' auras start after that. */
 export function startEffects(fight: Fight): void {
   const creature = fight.active
-  if (creature.presence === PRESENT) fire('turnStart', creature, creature)
-  fireDoings('sourceTurnStart', creature)
+  if (creature.presence === PRESENT) fire(MOMENT.turnStart, creature, creature)
+  fireDoings(MOMENT.sourceTurnStart, creature)
   expire(fight, 'start')
-  fireAround('otherTurnStart', creature)
+  fireAround(MOMENT.otherTurnStart, creature)
   if (creature.presence === PRESENT) zonesAtTurn(creature, 'start')
 }
 

@@ -1,0 +1,152 @@
+import { Area } from '../../rules/fifth/board/area.ts'
+import type { Box, Point } from '../../rules/fifth/board/box.ts'
+import { boxOf, centreOf, gapBetween } from '../../rules/fifth/board/box.ts'
+import { originOf, refuseAim } from '../../rules/fifth/legal.ts'
+import { chooseAmong, mayCatch } from '../../rules/fifth/resolve/targets.ts'
+import { zoneHolds, zoneNamed } from '../../rules/fifth/resolve/zones.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { ROLL } from '../../rules/fifth/state/kit.ts'
+import { beginUse } from '../../rules/fifth/state/use.ts'
+import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Option } from './aiming.ts'
+import { optionOf } from './aiming.ts'
+import type { Judge } from './outlook.ts'
+import { outlookOf } from './outlook.ts'
+import type { Prize } from './placement.ts'
+import { bestPlacement, ROUNDING } from './placement.ts'
+import type { Play } from './playbook.ts'
+
+/** Bounds the work of aiming into a crowd. */
+const MOST_MARKS = 6
+
+/** Whether a prospect is all that a forecast would say about a creature. */
+function isPlainTarget(actor: Combatant, target: Combatant): boolean {
+  const { kit } = target
+  return (
+    (target.rolls & ROLL.save) === 0 &&
+    (actor.rolls & ROLL.dc) === 0 &&
+    (actor.fight.catalogue.auras & ROLL.save) === 0 &&
+    target.knacks === 0 &&
+    target.conditions === 0 &&
+    target.resistant === kit.resistant &&
+    target.immune === kit.immune &&
+    !kit.sheet.legendary
+  )
+}
+
+/** What it is worth to have one creature in a power's area. Cover is left out, since it hangs on the aim. */
+function worthInArea(actor: Combatant, play: Play, target: Combatant, judge: Judge): number {
+  const { power, shares } = play
+  const first = power.opening[0]
+  const moved = first?.do === 'moveZone' ? zoneNamed(actor, first.name) : undefined
+  if (moved && zoneHolds(moved, target)) return 0
+  const isForeseen =
+    play.isPlain && (power.harms || target.borne === 0) && isPlainTarget(actor, target)
+  let worth = 0
+  for (const share of shares) {
+    let outlook = play.prospect(share, actor, target)
+    if (!isForeseen) {
+      const use = beginUse(actor, power, target)
+      use.isUncovered = true
+      outlook = outlookOf(use, share.steps, judge)
+    }
+    worth += share.times * judge.weigh(target, outlook)
+  }
+  return worth
+}
+
+/** The creatures that an area could catch from a space, each with what that is worth. */
+class Field {
+  readonly prizes: Prize[] = []
+  /** What it would be worth to catch all who are wanted, and nobody else. */
+  most = 0
+  private readonly actor: Combatant
+  private readonly targeting: Targeting
+  private readonly from: Box
+
+  constructor(actor: Combatant, play: Play, judge: Judge, from: Box) {
+    const targeting = play.power.target as Targeting
+    const reach = play.range + (targeting.shape?.size ?? 0) / FEET_PER_SQUARE
+    this.actor = actor
+    this.targeting = targeting
+    this.from = from
+    for (const creature of actor.fight.creatures) {
+      if (!mayCatch(actor, targeting, creature) || gapBetween(from, creature) > reach) continue
+      const value = worthInArea(actor, play, creature, judge)
+      this.prizes.push({ creature, box: boxOf(creature === actor ? from : creature), value })
+      if (value > 0) this.most += value
+    }
+  }
+
+  valueAt(aim: Point | undefined): number {
+    const { actor, targeting, from, prizes } = this
+    const { sightlines } = actor.fight
+    const area = targeting.shape && new Area(targeting.shape, from, aim ?? centreOf(from))
+    const caught = prizes.filter(({ box }) => !area || area.catches(box, sightlines))
+    const isChoosy = targeting.count !== undefined || targeting.spares !== undefined
+    const chosen =
+      isChoosy &&
+      chooseAmong(
+        actor,
+        targeting,
+        caught.map(({ creature }) => creature),
+      )
+    let total = 0
+    for (const { creature, value } of caught)
+      if (!chosen || chosen.includes(creature)) total += value
+    return total
+  }
+}
+
+/** The best way to lay a power's area from a space, if that could be worth more than `floor`. */
+export function bestAim(
+  actor: Combatant,
+  play: Play,
+  judge: Judge,
+  from: Box = boxOf(actor),
+  floor = 0,
+): Option | undefined {
+  const { power } = play
+  const targeting = power.target as Targeting
+  const { shape, range = 0, spares } = targeting
+  const field = new Field(actor, play, judge, from)
+  if (field.most <= floor) return undefined
+  if (!shape || shape.form === 'emanation') return optionOf(power, field.valueAt(undefined))
+  const wanted = field.prizes.filter(({ value }) => value > 0)
+  const isBest = (option: Option | undefined): boolean =>
+    !!option && option.value >= field.most - ROUNDING
+  let best: Option | undefined
+  if (shape.form === 'cone' || shape.form === 'line') {
+    wanted.sort((one, other) => gapBetween(from, one.box) - gapBetween(from, other.box))
+    for (let at = 0; at < Math.min(MOST_MARKS, wanted.length) && !isBest(best); at++) {
+      const aim = centreOf((wanted[at] as Prize).box)
+      const value = field.valueAt(aim)
+      if (!best || value > best.value) best = optionOf(power, value, undefined, aim)
+    }
+    return best
+  }
+  const origin = targeting.from ? originOf(actor, targeting) : from
+  const verify = (aim: Point): number =>
+    refuseAim(actor, targeting, aim, from) ? 0 : field.valueAt(aim)
+  const prizes = spares
+    ? field.prizes.filter(({ value, creature }) => value > 0 || creature === actor)
+    : field.prizes
+  let heights = 0
+  for (const { box } of wanted) {
+    const height = 1 << (box.z & 31)
+    if (heights & height || isBest(best)) continue
+    heights |= height
+    const placed = bestPlacement(
+      shape,
+      box.z,
+      origin,
+      range / FEET_PER_SQUARE,
+      prizes,
+      verify,
+      Math.max(floor, best?.value ?? 0),
+    )
+    if (placed) best = optionOf(power, placed.value, undefined, placed.aim)
+  }
+  return best
+}

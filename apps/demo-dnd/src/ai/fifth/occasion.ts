@@ -1,0 +1,43 @@
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { DEAD } from '../../rules/fifth/state/traits.ts'
+import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
+import { bitsOf } from '../../rules/fifth/vocabulary/terms.ts'
+
+/** What a power may be waiting for. Until that comes about, there is no need to weigh the power. */
+const OCCASION = bitsOf(['always', 'wound', 'dying', 'corpse', 'ailment', 'spell'] as const)
+
+const AWAITED: Partial<Record<Step['do'], number>> = {
+  heal: OCCASION.wound,
+  preserve: OCCASION.wound,
+  stabilize: OCCASION.dying,
+  firstAid: OCCASION.dying,
+  revive: OCCASION.corpse,
+  cure: OCCASION.ailment,
+  escape: OCCASION.ailment,
+  dispel: OCCASION.spell,
+}
+
+/** 0 if it waits for nothing. */
+export function occasionFor({ steps: [first, second] }: Power): number {
+  return (first && second?.do !== 'effect' && AWAITED[first.do]) || 0
+}
+
+export function occasionsFor(actor: Combatant): number {
+  let occasions = OCCASION.always
+  for (const creature of actor.fight.creatures) {
+    const isFriend = creature.sidesWith(actor)
+    if (creature.presence === DEAD) {
+      if (isFriend) occasions |= OCCASION.corpse
+      continue
+    }
+    if (isFriend && creature.isBloodied)
+      occasions |= creature.hp === 0 ? OCCASION.wound | OCCASION.dying : OCCASION.wound
+    if (creature.borne === 0) continue
+    for (const { kind, source, spec } of creature.effects) {
+      if (isFriend && (kind.conditions !== 0 || spec.escape)) occasions |= OCCASION.ailment
+      if (kind.spell && !source.sidesWith(actor)) occasions |= OCCASION.spell
+    }
+  }
+  return occasions
+}

@@ -1,0 +1,193 @@
+import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { commonOn } from '../../rules/fifth/resolve/effects.ts'
+import { canHeal } from '../../rules/fifth/resolve/health.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
+import { appraisalOf, type Outlook } from './outlook.ts'
+import type { Profile } from './profile.ts'
+import { profileOf } from './profile.ts'
+import type { Situation } from './situation.ts'
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value))
+
+/** Dice spread by about a third around their mean. */
+function fallChance({ damage, chance }: Outlook, hp: number): number {
+  if (damage <= 0 || chance === 0) return 0
+  const blow = damage / chance
+  return chance * clamp(0.5 + (blow - hp + 0.5) / (0.8 * blow + 1), 0, 1)
+}
+
+/**
+ * What hangs on one creature in a situation: what it is worth to hurt, hamper or help it. The weights
+ * are worked out once in a decision, so that weighing each of many options is a few products.
+ */
+export class Stake {
+  readonly creature: Combatant
+  readonly profile: Profile
+  /** Squares from the one who decides. */
+  gap = 0
+  /** By how much an attack on it may beat its prospect, through a mark, a condition or an ally beside it. */
+  opening = 1
+  private readonly situation: Situation
+  /** The decision that the weights are for. */
+  private serial = -1
+  private isFoe = false
+  private hp = 0
+  /** What a point of damage to a foe is worth. */
+  private priority = 0
+  /** What a round of its damage is worth, and how far hampering it takes that away. */
+  private round = 0
+  private hampered = 0
+  private pinned = 0
+  /** The damage that its being exposed would add to. */
+  private focus = 0
+  private waking = 0
+
+  constructor(situation: Situation, creature: Combatant) {
+    this.situation = situation
+    this.creature = creature
+    this.profile = profileOf(creature)
+  }
+
+  current(): this {
+    if (this.serial !== this.situation.serial) this.update()
+    return this
+  }
+
+  weigh(outlook: Outlook): number {
+    this.current()
+    return outlook.aside + (this.isFoe ? this.weighOnFoe(outlook) : this.weighOnAlly(outlook))
+  }
+
+  /** What an ally can expect to take in a round. */
+  get incoming(): number {
+    const { creature, profile, situation } = this
+    let share = profile.prefersRange ? 0.6 : 1.1
+    for (const foe of situation.marks) {
+      if (gapBetween(foe, creature) > Math.max(1, foe.kit.reach)) continue
+      share = 1.6
+      break
+    }
+    return Math.min(creature.max / 2, (situation.foeThreat / Math.max(1, situation.allies)) * share)
+  }
+
+  private update(): void {
+    const { creature, situation } = this
+    const { actor, dearness, ownThreat, ableFoes } = situation
+    const { threat, ranged, magic, isHealer } = this.profile
+    this.serial = situation.serial
+    this.isFoe = actor.opposes(creature)
+    this.gap = gapBetween(actor, creature)
+    this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
+    if (!this.isFoe) {
+      this.focus = this.incoming
+      return
+    }
+    // The fierce and the frail come first.
+    let priority = clamp(
+      Math.sqrt(threat / Math.max(1, creature.hp) / situation.fierceness),
+      0.6,
+      2,
+    )
+    if (creature.isSummoned) priority *= 0.7
+    if (creature.caused > 0 && commonOn(creature, 'concentration')) priority *= 1.15
+    if (situation.isRuthless && (isHealer || magic > 0.5)) priority *= 1.35
+    const isOut = creature.is(CONDITION.incapacitated)
+    // A foe that is about to fall anyway has few rounds left to lose.
+    const remaining = clamp(this.hp / (0.35 * ownThreat + 1), 0.45, 1)
+    const isEngaged = (ranged === 0 || situation.profile.rider > 0) && this.hasFoeInReach()
+    this.opening =
+      (creature.borne > 0 ? (isOut ? 2 : 1.3) : 1) * (isEngaged ? 1 + situation.profile.rider : 1)
+    this.priority = priority
+    this.round = threat * dearness
+    this.hampered = remaining * (isOut ? 0.15 : 1)
+    this.pinned = remaining * (ranged === 0 && !isEngaged ? 0.4 : 0.03)
+    this.focus = Math.min(this.hp, ownThreat / (1 + ableFoes / 3))
+    this.waking = isOut && ableFoes > 0 && this.wakesFromDamage() ? 1.5 * this.round : 0
+  }
+
+  private hasFoeInReach(): boolean {
+    const { creature, situation } = this
+    for (const friend of situation.friends) {
+      if (friend.hp > 0 && gapBetween(friend, creature) <= creature.kit.reach) return true
+    }
+    return false
+  }
+
+  private wakesFromDamage(): boolean {
+    const { creature, situation } = this
+    return creature.effects.some(
+      ({ kind, source }) =>
+        source.sidesWith(situation.actor) && appraisalOf(kind, creature, source).isFragile,
+    )
+  }
+
+  private weighOnFoe(outlook: Outlook): number {
+    const { hp, priority, round } = this
+    if (hp === 0) return this.weighOnFallen(outlook)
+    const { damage, chance, fragile } = outlook
+    const { future, ableFoes } = this.situation
+    const fall = fallChance(outlook, hp)
+    const dealt = chance > 0 ? Math.min(damage, chance * hp) : damage
+    // Holding a foe is no use if the party has nobody else to fight meanwhile.
+    const lasts = this.hampered * (fragile > 0 && ableFoes <= 1 ? 0.1 : 1)
+    const mutes = lasts * (outlook.mutes + future * outlook.mutesLater) + outlook.pins * this.pinned
+    const exposes =
+      (outlook.exposes + future * outlook.exposesLater) * this.focus * (fragile > 0 ? 0.3 : 0.8)
+    const ticks = Math.min(hp, outlook.ticks + future * outlook.ticksLater)
+    const control =
+      mutes * round + exposes + ticks * priority - (damage > 0 ? chance * this.waking : 0)
+    return (dealt - outlook.healing) * priority + fall * round * 0.8 + (1 - fall) * control
+  }
+
+  private weighOnFallen({ damage, chance }: Outlook): number {
+    const { creature, situation } = this
+    if (damage <= 0) return 0
+    if (!creature.isBeaten) return damage * 0.3
+    if (!situation.isRuthless || !creature.makesDeathSaves) return 0
+    return (
+      chance *
+      (this.profile.threat * (0.6 + 0.5 * creature.failures) + situation.profile.threat * 0.9)
+    )
+  }
+
+  /** What it would cost for an ally to take this much. */
+  costOfDamage(damage: number): number {
+    const { dearness, future } = this.situation
+    const hp = this.creature.hp + this.creature.temporaryHp
+    return Math.min(damage, hp) * dearness + (damage >= hp ? this.profile.threat * (1 + future) : 0)
+  }
+
+  worthOfHealing(amount: number): number {
+    const { creature } = this
+    if (amount <= 0 || !canHeal(creature)) return 0
+    const { hp, max } = creature
+    const { dearness, future } = this.situation
+    const gained = Math.min(amount, max - hp) * dearness
+    if (hp === 0)
+      return this.profile.threat * (1.1 + future) + gained * 0.4 + 4 + 4 * creature.failures
+    if (hp * 2 > max) return 0
+    return gained * (hp < 1.5 * this.incoming ? 0.75 : 0.45) * (0.4 + 0.6 * future)
+  }
+
+  private weighOnAlly(outlook: Outlook): number {
+    const { creature, situation } = this
+    const { damage, chance, resists } = outlook
+    const { dearness, future } = situation
+    const { threat } = this.profile
+    const mended = outlook.healing + Math.max(0, -damage)
+    const healing = mended > 0 ? this.worthOfHealing(mended) : 0
+    if (this.hp === 0) return damage > 0 ? -20 - threat : healing
+    const harm =
+      damage > 0 ? 1.2 * damage * dearness + fallChance(outlook, this.hp) * threat * 2 + chance : 0
+    const warded = resists === 0 ? 0 : situation.shareOf(resists) * 0.5 * (1 + 2 * future)
+    const taken = (outlook.exposes + future * outlook.exposesLater - warded) * this.focus
+    const cushion =
+      Math.max(0, outlook.temporary - creature.temporaryHp) * 0.5 * (0.3 + 0.7 * future)
+    const ticks = outlook.ticks + future * outlook.ticksLater
+    const pins = creature === situation.actor ? 0 : outlook.pins * 0.15
+    const mutes = outlook.mutes + future * outlook.mutesLater + pins
+    return healing - harm - mutes * threat + (cushion - ticks - taken) * dearness
+  }
+}
