@@ -3,6 +3,7 @@ import { Defeated, Health, Initiative, isStanding } from './creature.ts'
 import { rollDice, sum } from './dice.ts'
 import { FightEvent } from './events.ts'
 import { CombatLog } from './log.ts'
+import { memoized } from './memoized.ts'
 
 export type Status = 'ongoing' | 'victory' | 'defeat' | 'draw'
 
@@ -30,12 +31,18 @@ export function activeCreature(world: World): Entity | undefined {
 }
 
 /** Higher initiative goes first, then the higher tiebreak. */
-function rankOf(creature: Entity): number {
-  return creature.read(Initiative, 'total') * TIEBREAKS + creature.read(Initiative, 'tiebreak')
-}
+const rankerOf = memoized((world: World) => {
+  const [total, tiebreak] = [
+    world.field(Initiative, 'total').cells(),
+    world.field(Initiative, 'tiebreak').cells(),
+  ]
+  return (creature: Entity): number =>
+    (total[creature.id()] as number) * TIEBREAKS + (tiebreak[creature.id()] as number)
+})
 
 /** Ties go to the lower id. The defeated keep their place in this list. */
 export function initiativeOrder(world: World): Entity[] {
+  const rankOf = rankerOf(world)
   return world
     .query(Initiative)
     .toArray()
@@ -82,10 +89,11 @@ function firstAfter(
   previous: Entity | null,
   hasTurn: (creature: Entity) => boolean,
 ): Entity | undefined {
+  const rankOf = rankerOf(world)
   const limit = previous ? rankOf(previous) : Number.POSITIVE_INFINITY
   let best: Entity | undefined
   let bestRank = Number.NEGATIVE_INFINITY
-  for (const creature of world.query(Initiative)) {
+  for (const creature of world.query(Initiative).toArray()) {
     const rank = rankOf(creature)
     const isLater = rank < limit || (rank === limit && creature.id() > (previous?.id() ?? 0))
     if (isLater && rank > bestRank && hasTurn(creature)) {

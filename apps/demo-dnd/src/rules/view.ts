@@ -54,7 +54,8 @@ export function viewOf<const Name extends string>(
         return (this.cells[at] as readonly number[])[this.row] as number
       },
       set(this: Bound, value: number): void {
-        ;(this.fields[at] as FieldAccess<number>).write(this.entity, value)
+        if ((this.cells[at] as readonly number[])[this.row] !== value)
+          (this.fields[at] as FieldAccess<number>).write(this.entity, value)
       },
     })
   }

@@ -1,4 +1,5 @@
 import { settle } from '../world/scope.ts'
+import type { Schedule } from './schedule.ts'
 import type { World } from '../world/world.ts'
 import type { Step } from './order.ts'
 import type { Phase, SystemSet } from './parts.ts'
@@ -114,7 +115,8 @@ function spendStep(world: World, phase: Phase, dt: number): number {
   return phase.step
 }
 
-function phasesBetween({ schedule }: World, from: Phase, to: Phase, dt: number): Phase[] {
+/** Checks the arguments, and returns the place of the first phase. */
+function firstOf({ schedule }: World, from: Phase, to: Phase, dt: number): number {
   if (schedule === undefined) throw new Error('This world was created without a schedule')
   if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`dt must be 0 or more, not ${dt}`)
   const first = schedule.phases.indexOf(from)
@@ -122,12 +124,13 @@ function phasesBetween({ schedule }: World, from: Phase, to: Phase, dt: number):
   if (first < 0 || last < 0)
     throw new Error(`The schedule lacks phase ${(first < 0 ? from : to).name}`)
   if (first > last) throw new Error(`Phase ${from.name} comes after ${to.name}`)
-  return schedule.phases.slice(first, last + 1)
+  return first
 }
 
 /** Runs the phases from `from` to `to`, both included, and returns when they are done. */
 export function runPhases(world: World, from: Phase, to: Phase, dt: number): void {
-  for (const phase of phasesBetween(world, from, to, dt)) {
+  for (let at = firstOf(world, from, to, dt), phase: Phase | undefined; phase !== to; at++) {
+ phase = (world.schedule as Schedule).phases[at]
     for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
       runPhase(world, phase, spendStep(world, phase, dt))
     }
@@ -141,7 +144,8 @@ export function* stepPhases(
   to: Phase,
   dt: number,
 ): Generator<TraceEntry, void> {
-  for (const phase of phasesBetween(world, from, to, dt)) {
+  for (let at = firstOf(world, from, to, dt), phase: Phase | undefined; phase !== to; at++) {
+ phase = (world.schedule as Schedule).phases[at]
     for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
       yield* tracePhase(world, phase, spendStep(world, phase, dt))
     }

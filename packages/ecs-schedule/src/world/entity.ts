@@ -122,7 +122,7 @@ export class Entity {
 
   /** The target of the oldest pair, which for an exclusive relation is the only one. */
   targetFor(relation: AnyRelation): Entity | undefined {
-    return this.targetsFor(relation).at(0)
+    return this.targetsFor(relation)[0]
   }
 
   /** What this entity points at, oldest pair first. */

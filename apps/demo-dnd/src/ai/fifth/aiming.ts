@@ -1,5 +1,5 @@
 import type { Point } from '../../rules/fifth/board/box.ts'
-import type { Question, UseChoice } from '../../rules/fifth/decision.ts'
+import type { Decision, Question, UseChoice } from '../../rules/fifth/decision.ts'
 import { lacking } from '../../rules/fifth/legal.ts'
 import { actionFor, routineStep } from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
@@ -30,9 +30,15 @@ export function optionOf(
   return { power, value, target, aim, nearTo }
 }
 
-export function choiceOf({ power, target, aim }: Option): UseChoice {
+export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoice & Decision {
   const isAimed = power.target?.aim === 'creature' || power.target?.aim === 'corpse'
-  return { kind: 'use', power: power.index, target: isAimed ? target?.index : undefined, aim }
+  return {
+    kind: 'use',
+    power: power.index,
+    target: isAimed ? target?.index : undefined,
+    aim,
+    next: next && choiceOf(next),
+  }
 }
 
 export function valueOn(

@@ -15,7 +15,7 @@ import type { Judge } from './outlook.ts'
 import { outlookOf } from './outlook.ts'
 import type { Prize } from './placement.ts'
 import { bestPlacement, ROUNDING } from './placement.ts'
-import type { Play } from './playbook.ts'
+import type { Play } from './play.ts'
 
 /** Bounds the work of aiming into a crowd. */
 const MOST_MARKS = 6

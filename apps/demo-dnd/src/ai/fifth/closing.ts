@@ -17,25 +17,36 @@ import { rangeOf } from './profile.ts'
 /** With a clear view, the way is to one of this many of the nearest foes. */
 const NEAREST_FEW = 3
 
+/** Ranks a foe that can do nothing just now behind all that can. */
+const HARMLESS = 1 << 29
+
 /** The foes worth attacking, nearest first, and of equally near ones the weakest. */
 export function marksOf(actor: Combatant, withDying = false): Combatant[] {
-  const foes = actor.fight.creatures.filter(
-    (other) =>
-      actor.opposes(other) &&
-      other.isHere &&
-      (!other.isBeaten || (withDying && isDying(other))) &&
-      !actor.owes(CONDITION.charmed, other),
-  )
   const isInside = actor.suffers(HINDRANCE.swallowed)
-  const threats = foes.filter(
-    (foe) =>
+  const marks: Combatant[] = []
+  const ranks: number[] = []
+  for (const foe of actor.fight.creatures) {
+    if (!actor.opposes(foe) || !foe.isHere || actor.owes(CONDITION.charmed, foe)) continue
+    if (foe.isBeaten && !(withDying && isDying(foe))) continue
+    const isThreat =
       (foe.hp > 0 || withDying) &&
       !foe.suffers(HINDRANCE.dominated | HINDRANCE.swallowed) &&
-      (!isInside || isInView(actor, foe)),
-  )
-  return (threats.length > 0 ? threats : foes).sort(
-    (one, other) => gapBetween(actor, one) - gapBetween(actor, other) || one.hp - other.hp,
-  )
+      (!isInside || isInView(actor, foe))
+    const rank =
+      (isThreat ? 0 : HARMLESS) + gapBetween(actor, foe) * 0x10_0000 + Math.min(foe.hp, 0xf_ffff)
+    let at = marks.length
+    for (; at > 0 && (ranks[at - 1] as number) > rank; at--) {
+      marks[at] = marks[at - 1] as Combatant
+      ranks[at] = ranks[at - 1] as number
+    }
+    marks[at] = foe
+    ranks[at] = rank
+  }
+  const isMixed =
+    marks.length > 1 &&
+    (ranks[0] as number) < HARMLESS &&
+    (ranks[marks.length - 1] as number) >= HARMLESS
+  return isMixed ? marks.filter((_, at) => (ranks[at] as number) < HARMLESS) : marks
 }
 
 function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {
@@ -93,7 +104,7 @@ export function closeIn(
   range: number,
   granted?: Stride,
 ): Point | undefined {
-  const [nearest] = marks
+  const nearest = marks[0]
   if (!nearest) return undefined
   const wanted = heightFor(actor, nearest, range)
   const stride = granted ?? turnStride(actor, wanted)

@@ -5,7 +5,7 @@ import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Search } from './options.ts'
 import { overheadOf } from './options.ts'
 import type { Outlook } from './outlook.ts'
-import type { Play, Share } from './playbook.ts'
+import type { Play, Share } from './play.ts'
 import type { Situation } from './situation.ts'
 
 // A guess is what an option is worth by its prospects. It leaves out whatever would spoil the option,
@@ -16,9 +16,9 @@ export const AFTER_A_WALK = 0.95
 /** Only so many of the nearest foes are looked at. */
 const MOST_TARGETS = 8
 
-export function targetsOf({ situation, question }: Search, { aim }: Play): readonly Combatant[] {
+export function targetsOf({ situation, target }: Search, { aim }: Play): readonly Combatant[] {
   const { marks } = situation
-  if (question.target) return [question.target]
+  if (target) return [target]
   if (aim === 'foes') return marks.length > MOST_TARGETS ? marks.slice(0, MOST_TARGETS) : marks
   return aim === 'allies' ? situation.friends : situation.actor.fight.creatures
 }

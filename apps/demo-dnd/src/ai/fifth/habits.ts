@@ -83,7 +83,7 @@ export function hurry(
 
 export function answerMove(question: Question, marks: readonly Combatant[], range: number): Choice {
   const { actor, stride } = question
-  const [mark] = marks
+  const mark = marks[0]
   if (!mark || isCloseEnough(actor, mark, range)) return PASS
   const isBlink = stride?.step?.gait === 'teleport'
   const to = isBlink ? blinkToward(question, marks) : closeIn(actor, marks, range, stride)

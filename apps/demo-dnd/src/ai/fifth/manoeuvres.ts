@@ -6,39 +6,28 @@ import type { Stride } from '../../rules/fifth/move/stride.ts'
 import { grantedStride, turnStride } from '../../rules/fifth/move/stride.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import type { MoveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
+import type { MoveStep } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { isOnHand } from './aiming.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
-import { costOfWalk, retreat, stepOut, trampleTo } from './footwork.ts'
+import { costOfWalk, trampleTo } from './footwork.ts'
 import { answerMove, breakFree, hurry, openDoor } from './habits.ts'
-import { playbookOf } from './playbook.ts'
 import { profileOf } from './profile.ts'
 import { because } from './reasons.ts'
+import { retreat, stepOut } from './refuge.ts'
 import type { Situation } from './situation.ts'
 
-function offered(
-  question: Question,
-  fits: (first: Step | undefined, power: Power) => boolean,
-): Power | undefined {
-  return playbookOf(question.actor.kit).footwork.find(
-    (power) => fits(power.steps[0], power) && isOnHand(question, power),
-  )
+function offered(question: Question, powers: readonly Power[]): Power | undefined {
+  for (const power of powers) if (isOnHand(question, power)) return power
+  return undefined
 }
 
 const using = ({ index }: Power): Choice => ({ kind: 'use', power: index })
 
-function disengages(first: Step | undefined): boolean {
-  return first?.do === 'effect' && !!first.effect.knacks?.includes('disengaged')
-}
-
 /** Out of melee, by a free walk, a quick Disengage or a teleport, if it would rather shoot. */
 export function getClear(situation: Situation, question: Question): Decision | undefined {
-  const {
-    actor,
-    profile,
-    marks: [nearest],
-  } = situation
+  const { actor, profile, marks } = situation
+  const nearest = marks[0]
   if (
     !profile.prefersRange ||
     !nearest ||
@@ -48,19 +37,16 @@ export function getClear(situation: Situation, question: Question): Decision | u
   const stride = turnStride(actor)
   const stand = retreat(situation, stride)
   if (stand) return because(actor, { kind: 'move', to: stand.to }, 'getting out of melee')
-  const slip = offered(question, (first, { cost }) => cost === 'bonus' && disengages(first))
+  const slip = offered(question, situation.playbook.slips)
   const unwatched: Stride = {
     ...stride,
     step: { do: 'move', gait: 'speed', distance: 'full', safe: true },
   }
   if (slip && !actor.enjoys(KNACK.disengaged) && retreat(situation, unwatched))
     return because(actor, using(slip), 'slipping out of melee')
-  const blink = offered(
-    question,
-    (first, { cost }) => cost === 'bonus' && first?.do === 'move' && first.gait === 'teleport',
-  )
+  const blink = offered(question, situation.playbook.blinks)
   const gain = blink && retreat(situation, grantedStride(actor, blink.steps[0] as MoveStep))?.gain
-  return blink && gain && gain > 1.5 * playbookOf(actor.kit).of(blink).price
+  return blink && gain && gain > 1.5 * situation.playbook.of(blink).price
     ? because(actor, using(blink), 'blinking out of melee')
     : undefined
 }
@@ -92,7 +78,7 @@ function brace(situation: Situation, question: Question): Decision | undefined {
 
 function advance(situation: Situation, question: Question, range: number): Decision | undefined {
   const { actor, marks, profile } = situation
-  const [mark] = marks
+  const mark = marks[0]
   if (!mark || isCloseEnough(actor, mark, range)) return undefined
   const to = closeIn(actor, marks, range)
   const cost = to && costOfWalk(situation, turnStride(actor, to.z), to)
@@ -120,11 +106,17 @@ function advance(situation: Situation, question: Question, range: number): Decis
 /** A bonus Dash or leap that would bring a foe into reach for the action, or a run through foes. */
 export function spurt(situation: Situation, question: Question): Decision | undefined {
   const { actor, marks, profile } = situation
-  const [mark] = marks
-  const run = offered(question, (first) => first?.do === 'move' && !!first.trample)
+  const mark = marks[0]
+  const run = offered(question, situation.playbook.tramples)
   if (run && trampleTo(situation, grantedStride(actor, run.steps[0] as MoveStep)))
     return because(actor, using(run), 'running foes down')
-  if (!mark || profile.prefersRange || actor.action === 0 || actor.bonus === 0) return undefined
+  if (
+    !mark ||
+    profile.prefersRange ||
+    actor.action === 0 ||
+    situation.playbook.hurries.length === 0
+  )
+    return undefined
   const short = gapBetween(actor, mark) - actor.kit.reach - turnStride(actor).feet / FEET_PER_SQUARE
   const isWithinASpurt = short > 0 && short * FEET_PER_SQUARE <= actor.speed / 2 + 15
   const choice =
@@ -136,11 +128,8 @@ export function spurt(situation: Situation, question: Question): Decision | unde
 
 /** What is left of a turn once nothing more is worth using. */
 export function windDown(situation: Situation, question: Question): Decision {
-  const {
-    actor,
-    profile,
-    marks: [mark],
-  } = situation
+  const { actor, profile, marks } = situation
+  const mark = marks[0]
   if (!mark) return PASS
   const stride = turnStride(actor)
   const hasActed = actor.action === 0 && actor.isAble
@@ -162,9 +151,9 @@ export function windDown(situation: Situation, question: Question): Decision {
       : (advance(situation, question, range) ??
         (actor.action > 0 ? advance(situation, question, 1) : undefined))
   if (forward) return forward
-  const hide = offered(question, (first, { cost }) => cost === 'bonus' && first?.do === 'hide')
+  const hide = offered(question, situation.playbook.hides)
   if (hide) return because(actor, using(hide), 'out of view, to strike unseen')
-  const dodge = offered(question, (_, { isStandard, name }) => isStandard && name === 'Dodge')
+  const dodge = offered(question, situation.playbook.dodges)
   return dodge && actor.action > 0
     ? (breakFree(question) ?? because(actor, using(dodge), 'there is nothing better to do'))
     : PASS

@@ -23,7 +23,7 @@ export function occasionFor({ steps: [first, second] }: Power): number {
   return (first && second?.do !== 'effect' && AWAITED[first.do]) || 0
 }
 
-export function occasionsFor(actor: Combatant): number {
+export function occasionsFor(actor: Combatant, dispels: boolean): number {
   let occasions = OCCASION.always
   for (const creature of actor.fight.creatures) {
     const isFriend = creature.sidesWith(actor)
@@ -33,7 +33,11 @@ export function occasionsFor(actor: Combatant): number {
     }
     if (isFriend && creature.isBloodied)
       occasions |= creature.hp === 0 ? OCCASION.wound | OCCASION.dying : OCCASION.wound
-    if (creature.borne === 0) continue
+    if (
+      creature.borne === 0 ||
+      !(dispels || creature === actor || (isFriend && creature.conditions !== 0 && creature.hp > 0))
+    )
+      continue
     for (const { kind, source, spec } of creature.effects) {
       if (isFriend && (kind.conditions !== 0 || spec.escape)) occasions |= OCCASION.ailment
       if (kind.spell && !source.sidesWith(actor)) occasions |= OCCASION.spell

@@ -10,6 +10,7 @@ import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf, valueOn } from './aiming.ts'
 import { bestAim } from './areas.ts'
+import { tollOf } from './footwork.ts'
 import {
   AFTER_A_WALK,
   encoreOf,
@@ -21,20 +22,33 @@ import {
 } from './guesses.ts'
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
-import type { Play, Playbook } from './playbook.ts'
+import type { Play } from './play.ts'
 import type { Situation } from './situation.ts'
+
+const NOBODY: readonly Combatant[] = []
 
 /** How the options of one decision are looked for. */
 export interface Search {
   readonly situation: Situation
   readonly question: Question
-  readonly playbook: Playbook
+  /** The only creature that it looks at, if there is one. */
+  readonly target: Combatant | undefined
   /** Squares that it may walk first. */
   readonly walk: number
   /** What it would suffer for leaving those beside it. */
   readonly toll: number
   /** Those that turned out to be out of its reach. */
   readonly barred: readonly Combatant[]
+}
+
+export function searchOf(
+  situation: Situation,
+  question: Question,
+  walk: number,
+  target = question.target,
+  barred = NOBODY,
+): Search {
+  return { situation, question, target, walk, toll: walk > 0 ? tollOf(situation) : 0, barred }
 }
 
 /** All that does not hang on the target: the price, what it opens up, and what it would end. */
@@ -109,9 +123,10 @@ function bestTarget(search: Search, play: Play, floor: number): Option | undefin
   const { count = 1, repeats, onward } = play.power.target as Targeting
   const wanted = repeats || search.question.chosen ? 1 : count
   const targets = targetsOf(search, play)
-  const guesses = targets.map((target) =>
-    play.isForeseeable ? guessOn(search, play, target) : Number.MAX_VALUE,
-  )
+  if (targets.length === 1) return optionOn(search, play, targets[0] as Combatant)
+  const guesses: number[] = []
+  for (const target of targets)
+    guesses.push(play.isForeseeable ? guessOn(search, play, target) : Number.MAX_VALUE)
   let best: Option | undefined
   let total = 0
   for (let found = 0; ; ) {

@@ -1,6 +1,7 @@
 import { Area } from '../../rules/fifth/board/area.ts'
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
 import { boxAt } from '../../rules/fifth/board/box.ts'
+import { UNREACHED } from '../../rules/fifth/board/terrain.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Shape } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
@@ -73,7 +74,10 @@ export function bestPlacement(
 ): Placement | undefined {
   const reach = shape.size / FEET_PER_SQUARE
   const back = shape.form === 'cube' ? Math.max(1, range === 0 ? reach : Math.ceil(reach / 2)) : 0
-  let [left, top, right, bottom] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, -1, -1]
+  let left = UNREACHED
+  let top = UNREACHED
+  let right = -1
+  let bottom = -1
   for (const { box, value } of prizes) {
     if (value <= 0) continue
     left = Math.min(left, box.x - reach)
@@ -113,9 +117,12 @@ export function bestPlacement(
       if (estimate > ceiling || estimate <= floor || estimate <= most + ROUNDING) continue
       const aim = { x: left + (cell % width), y: top + Math.floor(cell / width), z }
       const value = verify(aim)
-      if (value > most) [best, most] = [{ aim, value }, value]
+      if (value <= most) continue
+      best = { aim, value }
+      most = value
     }
-    ;[ceiling, floor] = [floor, floor - highest / 4]
+    ceiling = floor
+    floor -= highest / 4
   }
   return best
 }

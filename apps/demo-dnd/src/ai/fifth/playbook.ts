@@ -1,186 +1,94 @@
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { isExclusive } from '../../rules/fifth/resolve/expense.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { memoized } from '../../rules/memoized.ts'
-import { occasionFor } from './occasion.ts'
-import type { Outlook } from './outlook.ts'
-import { profileOf, rangeOf } from './profile.ts'
-import { prospectOf } from './prospect.ts'
+import { Play } from './play.ts'
 
-/** Enough to keep a resource from being spent on a trifle, and to prefer the lower slot. */
-function priceOf(kit: Kit, { draws, spell }: Power): number {
-  let price = spell?.slot ? 1.3 * spell.level : 0
-  for (const { pool, amount } of draws) {
-    const { count = 1, recharge, perTurn } = kit.pools[pool] ?? {}
-    if (!recharge && !perTurn) price += Math.min(amount, (3 * amount) / count + 0.3)
-  }
-  return price
-}
-
-/** What a running spell or a shape adds in a round, through the powers that it opens up. */
-function accessOf(kit: Kit, power: Power): number {
-  const [first] = power.opening.length > 0 ? power.opening : power.steps
-  if (first?.do !== 'effect') return 0
-  const { name } = first.effect
-  const profile = profileOf({ kit })
-  let most = 0
-  for (const { index, cost, target, when, ability } of kit.turnPowers) {
-    const isOpened =
-      target?.from === name ||
-      when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
-    if (!isOpened || ability !== power.ability || index === power.index) continue
-    const punch = (profile.punches[index] ?? 0) * (target?.aim === 'area' ? 1.3 : 1)
-    most = Math.max(
-      most,
-      cost === 'action' ? punch - Math.max(profile.melee, profile.ranged) : punch * 0.8,
-    )
-  }
-  return most
-}
-
-/** Moves and ways to slip off are a matter of footwork. */
-function isFootwork({
-  steps: [first, second],
-  isStandard,
-  borrowsStandard,
-  attack,
-}: Power): boolean {
-  if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
-  if (first?.do === 'effect') return !!first.effect.knacks?.includes('disengaged')
-  return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
-}
-
-/** Steps whose worth can be told from the sheets, as long as nothing unusual is on the target. */
-const FORESEEABLE: readonly Step['do'][] = [
-  'attack',
-  'save',
-  'damage',
-  'effect',
-  'heal',
-  'temporaryHp',
-]
-const ANSWERED_BY_SHEETS: readonly Step['do'][] = ['save', 'damage', 'effect', 'push']
-
-/** Steps that a power brings on each creature, and how often. */
-export interface Share {
-  readonly steps: readonly Step[]
-  readonly times: number
-  /** By the kit of the target. */
-  readonly prospects: (Outlook | undefined)[]
-}
-
-/** With what a zone goes on to do to those who are in it. */
-function sharesOf(kit: Kit, { steps, opening: [first] }: Power): Share[] {
-  const share = (own: readonly Step[] | undefined, times: number): Share[] =>
-    own?.length ? [{ steps: own, times, prospects: [] }] : []
-  if (first?.do === 'moveZone' && steps.length === 0) {
-    const laying = kit.powers.flatMap(({ opening: [step] }) =>
-      step?.do === 'effect' && step.effect.name === first.name ? step.effect : [],
-    )
-    return share(laying[0]?.zone?.steps, 1)
-  }
-  const zone = first?.do === 'effect' ? first.effect.zone : undefined
-  if (!zone) return share(steps, 1)
-  const repeats = zone.on?.includes('stride')
-    ? 2
-    : zone.shape.form === 'emanation'
-      ? 1.5
-      : zone.difficult
-        ? 0.8
-        : 0.5
-  return [
-    ...share(steps, 1),
-    ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], 0.5),
-    ...share(zone.steps, repeats + (steps.length === 0 && !zone.on?.includes('end') ? 0.4 : 0)),
-  ]
-}
-
-export type Aim = 'foes' | 'allies' | 'anyone' | 'area' | 'self'
-
-function aimOf({ target }: Power): Aim {
-  if (target?.aim === 'area' || target?.aim === 'all') return 'area'
-  if (target?.aim === 'creature') return target.side ?? 'anyone'
-  return target?.aim === 'corpse' ? 'anyone' : 'self'
-}
-
-/** A power, with all that a tactic can know about it before the fight. */
-export class Play {
+/** Plays that cost the same and wait for the same, and so are all affordable or none. */
+export interface Shelf {
+  /** Stands for them all. */
   readonly power: Power
-  readonly aim: Aim
   readonly occasion: number
-  readonly price: number
-  readonly access: number
-  readonly shares: readonly Share[]
-  /** In squares: how far it gets at most, and where it works best. */
-  readonly range: number
-  readonly bestRange: number
-  readonly isFootwork: boolean
-  /** Its prospects are a fair guess at its worth, or even the very thing against a plain target. */
-  readonly isForeseeable: boolean
-  readonly isPlain: boolean
-
-  constructor(kit: Kit, power: Power) {
-    const { target, steps } = power
-    this.power = power
-    this.aim = aimOf(power)
-    this.occasion = occasionFor(power)
-    this.price = priceOf(kit, power)
-    this.access = accessOf(kit, power)
-    this.shares = sharesOf(kit, power)
-    const feet =
-      this.aim === 'area'
-        ? (target?.range ?? 0) + (target?.shape?.size ?? 1000)
-        : (target?.range ?? 1000)
-    this.range = target?.from ? 1000 : Math.ceil(feet / FEET_PER_SQUARE)
-    this.bestRange = rangeOf(power)
-    this.isFootwork = isFootwork(power)
-    this.isForeseeable = !steps[0] || FORESEEABLE.includes(steps[0].do)
-    const isPlain = (step: Step): boolean =>
-      ANSWERED_BY_SHEETS.includes(step.do) &&
-      (step.do !== 'damage' || step.parts.every(({ when }) => !when)) &&
-      (step.do !== 'save' ||
-        (!step.advantageWhen &&
-          !step.disadvantageWhen &&
-          step.fail.every(isPlain) &&
-          !step.success))
-    this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
-  }
-
-  prospect(share: Share, actor: Combatant, target: Combatant): Outlook {
-    const { prospects } = share
-    const { index } = target.kit
-    const known = index < prospects.length ? prospects[index] : undefined
-    if (known) return known
-    while (prospects.length <= index) prospects.push(undefined)
-    prospects[index] = prospectOf(actor, this.power, share.steps, target)
-    return prospects[index]
-  }
+  readonly plays: Play[]
 }
 
-/** A kit's plays, by their powers' places, and those of a turn by what they cost. */
+export function shelve(plays: readonly Play[]): Shelf[] {
+  const shelves = new Map<string, Shelf>()
+  for (const play of plays) {
+    const { power, occasion } = play
+    const key = JSON.stringify([
+      power.cost,
+      power.draws,
+      power.when,
+      isExclusive(power),
+      !!power.spell,
+      occasion,
+    ])
+    const shelf = shelves.get(key) ?? { power, occasion, plays: [] }
+    shelf.plays.push(play)
+    shelves.set(key, shelf)
+  }
+  return [...shelves.values()]
+}
+
+/** A kit's plays, sorted for the decisions that come up again and again. */
 export class Playbook {
+  /** By their powers' places. */
   readonly plays: readonly Play[]
-  readonly actions: readonly Play[]
-  readonly asides: readonly Play[]
-  /** Its own ways to move or to keep safe. */
-  readonly footwork: readonly Power[]
+  /** With an action, and with a bonus action or for free. */
+  readonly actions: readonly Shelf[]
+  readonly asides: readonly Shelf[]
+  readonly weapons: readonly Shelf[]
+  /** Ways to run foes down, to cover more ground, to slip or blink away, and to keep safe. */
+  readonly tramples: readonly Power[]
+  readonly hurries: readonly Power[]
+  readonly slips: readonly Power[]
+  readonly blinks: readonly Power[]
+  readonly hides: readonly Power[]
+  readonly dodges: readonly Power[]
+  readonly dispels: boolean
 
   constructor(kit: Kit) {
+    const starting = (fits: (first: Step, isBonus: boolean) => unknown): Power[] =>
+      kit.turnPowers.filter(({ steps: [first], cost }) => first && fits(first, cost === 'bonus'))
     this.plays = kit.powers.map((power) => new Play(kit, power))
-    const onTurn = this.plays.filter(
-      ({ power, isFootwork }) => !isFootwork && kit.turnPowers.includes(power),
+    const onTurn = this.weighed(kit.turnPowers)
+    const actions = onTurn.filter(({ power }) => power.cost === 'action')
+    this.actions = shelve(actions)
+    this.asides = shelve(onTurn.filter((play) => !actions.includes(play)))
+    this.weapons = shelve(actions.filter(({ power }) => power.attack && !power.magical))
+    this.dispels = kit.powers.some(({ steps }) => steps[0]?.do === 'dispel')
+    this.tramples = starting((first) => first.do === 'move' && first.trample)
+    this.hurries = starting(
+      (first, isBonus) => isBonus && (first.do === 'move' || first.do === 'dash'),
     )
-    this.actions = onTurn.filter(({ power }) => power.cost === 'action')
-    this.asides = onTurn.filter(({ power }) => power.cost !== 'action')
-    this.footwork = kit.turnPowers.filter(
-      ({ index, steps }) => this.plays[index]?.isFootwork || steps[0]?.do === 'move',
+    this.slips = starting(
+      (first, isBonus) =>
+        isBonus && first.do === 'effect' && first.effect.knacks?.includes('disengaged'),
     )
+    this.blinks = starting(
+      (first, isBonus) => isBonus && first.do === 'move' && first.gait === 'teleport',
+    )
+    this.hides = starting((first, isBonus) => isBonus && first.do === 'hide')
+    this.dodges = kit.turnPowers.filter(({ isStandard, name }) => isStandard && name === 'Dodge')
   }
 
   of({ index }: Power): Play {
     return this.plays[index] as Play
+  }
+
+  /** For a choice that comes up too seldom to be worth sorting. */
+  shelvesOf(powers: readonly Power[]): Shelf[] {
+    return this.weighed(powers).map((play) => ({
+      power: play.power,
+      occasion: play.occasion,
+      plays: [play],
+    }))
+  }
+
+  private weighed(powers: readonly Power[]): Play[] {
+    return powers.map((power) => this.of(power)).filter(({ isFootwork }) => !isFootwork)
   }
 }
 

@@ -29,7 +29,7 @@ function aimText(situation: Situation, { power, target }: Option): string {
 /** Why this option, beside the best that was passed over. */
 export function explained(
   situation: Situation,
-  choice: Choice,
+  choice: Decision,
   option: Option,
   passedOver?: Option,
 ): Decision {

@@ -6,8 +6,10 @@ import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 import { memoized } from '../../rules/memoized.ts'
 import { marksOf } from './closing.ts'
+import { occasionsFor } from './occasion.ts'
 import type { Judge } from './outlook.ts'
 import { Outlook } from './outlook.ts'
+import { type Playbook, playbookOf } from './playbook.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
 import { Stake } from './stake.ts'
@@ -22,6 +24,7 @@ export class Situation implements Judge {
   serial = 0
   actor: Combatant
   profile: Profile
+  playbook: Playbook
   /** Hunts casters and healers, and finishes off the dying. */
   isRuthless = false
   /** The foes that are worth attacking, nearest first. */
@@ -41,12 +44,14 @@ export class Situation implements Judge {
   /** For weighing bare damage, without a new outlook each time. */
   readonly blow = new Outlook()
   private knownFocus = -1
+  private knownOccasions = 0
   private stakes: Stake[] = []
   private staked: readonly Combatant[] = []
 
   constructor(actor: Combatant) {
     this.actor = actor
     this.profile = profileOf(actor)
+    this.playbook = playbookOf(actor.kit)
   }
 
   survey(actor: Combatant, isRuthless: boolean): this {
@@ -80,9 +85,11 @@ export class Situation implements Judge {
     }
     this.serial++
     this.knownFocus = -1
+    this.knownOccasions = 0
     this.actor = actor
     this.isRuthless = isRuthless
     this.profile = profileOf(actor)
+    this.playbook = this.stakeOf(actor).playbook
     this.friends = friends
     this.marks = marksOf(actor, isRuthless)
     this.ownThreat = ownThreat
@@ -95,6 +102,11 @@ export class Situation implements Judge {
 
   stakeOf(creature: Combatant): Stake {
     return this.stakes[creature.index] as Stake
+  }
+
+  get occasions(): number {
+    this.knownOccasions ||= occasionsFor(this.actor, this.playbook.dispels)
+    return this.knownOccasions
   }
 
   /** What would be lost with its concentration. */

@@ -14,33 +14,18 @@ import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.t
 import type { Option } from './aiming.ts'
 import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import { closeIn } from './closing.ts'
-import { costOfWalk, tollOf } from './footwork.ts'
+import { costOfWalk } from './footwork.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
 import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
 import type { Search } from './options.ts'
-import { optionFor, overheadOf } from './options.ts'
+import { optionFor, overheadOf, searchOf } from './options.ts'
 import { worthOf } from './outlook.ts'
 import { bestOf, planFor, rivalOf, WORTHWHILE } from './plan.ts'
-import { type Play, playbookOf } from './playbook.ts'
 import { because, explained } from './reasons.ts'
 import { type Situation, situationOf } from './situation.ts'
 
-function searchFor(
-  situation: Situation,
-  question: Question,
-  barred: readonly Combatant[] = [],
-): Search {
-  const { actor } = situation
-  const feet = question.kind === 'turn' ? turnStride(actor).feet : 0
-  const walk = Math.floor(feet / FEET_PER_SQUARE / (actor.is(CONDITION.prone) ? 2 : 1))
-  return {
-    situation,
-    question,
-    playbook: playbookOf(actor.kit),
-    walk,
-    barred,
-    toll: walk > 0 ? tollOf(situation) : 0,
-  }
+function squaresLeft(actor: Combatant): number {
+  return Math.floor(turnStride(actor).feet / FEET_PER_SQUARE / (actor.is(CONDITION.prone) ? 2 : 1))
 }
 
 /** Whether an option only pays through the attacks that follow it. */
@@ -71,8 +56,8 @@ function fitted(
       : aside
   }
   const option = optionFor(
-    { ...search, walk: 0, question: { ...search.question, target: main.target } },
-    search.playbook.of(aside.power),
+    searchOf(situation, search.question, 0, main.target),
+    situation.playbook.of(aside.power),
   )
   return option && option.value > WORTHWHILE ? option : undefined
 }
@@ -99,7 +84,7 @@ const SECOND_THOUGHTS = 2
 
 function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
-  let search = searchFor(situation, question)
+  let search = searchOf(situation, question, squaresLeft(actor))
   for (let thought = 0; ; thought++) {
     const { main, aside: wanted } = planFor(search)
     const rival = rivalOf(search, main)
@@ -115,20 +100,41 @@ function act(situation: Situation, question: Question): Decision | undefined {
         option === main && option.power.attack && !option.power.attack.reach
           ? getClear(situation, question)
           : undefined
-      return (
-        slip ?? explained(situation, choiceOf(option), option, option === main ? rival : undefined)
+      if (slip) return slip
+      // It keeps at a routine's target, and after a mere preparation, at what that was for.
+      const keeps =
+        option === main
+          ? situation.playbook.of(option.power).isInRoutine
+          : !option.power.harms && option.power.steps[0]?.do !== 'effect'
+      return explained(
+        situation,
+        choiceOf(option, keeps ? main : undefined),
+        option,
+        option === main ? rival : undefined,
       )
     }
     const to = wayTo(situation, option, search.toll)
-    if (to) return explained(situation, { kind: 'move', to }, option, rival)
+    if (to)
+      return explained(
+        situation,
+        { kind: 'move', to, next: option === main ? choiceOf(option) : undefined },
+        option,
+        rival,
+      )
     const barred = [...search.barred, option.target ?? actor]
-    search = { ...search, barred, walk: thought < SECOND_THOUGHTS ? search.walk : 0 }
+    search = searchOf(
+      situation,
+      question,
+      thought < SECOND_THOUGHTS ? search.walk : 0,
+      undefined,
+      barred,
+    )
   }
 }
 
 function answerReaction(situation: Situation, question: Question): Decision {
   const { actor, powers, event, target = actor } = question
-  const playbook = playbookOf(actor.kit)
+  const { playbook } = situation
   let best: Option | undefined
   for (const power of powers) {
     if (isHeldBack(actor, power)) continue
@@ -157,11 +163,13 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
       act(situation, question) ??
       windDown(situation, question)
     )
-  const search = searchFor(situation, question)
-  const plays = powers
-    .map((power) => search.playbook.of(power))
-    .filter(({ isFootwork }) => !isFootwork)
-  const best = kind === 'target' ? optionFor(search, plays[0] as Play) : bestOf(search, plays)
+  const { playbook } = situation
+  const search = searchOf(situation, question, 0)
+  const [only] = powers.length === 1 ? powers : []
+  const found = only
+    ? optionFor(search, playbook.of(only))
+    : bestOf(search, playbook.shelvesOf(powers))
+  const best = found && found.value > (kind === 'target' ? 0 : WORTHWHILE) ? found : undefined
   if (best) return explained(situation, choiceOf(best), best)
   return (
     (kind === 'legendary' &&

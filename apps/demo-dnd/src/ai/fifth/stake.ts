@@ -4,6 +4,7 @@ import { canHeal } from '../../rules/fifth/resolve/health.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 import { appraisalOf, type Outlook } from './outlook.ts'
+import { type Playbook, playbookOf } from './playbook.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
 import type { Situation } from './situation.ts'
@@ -25,6 +26,7 @@ function fallChance({ damage, chance }: Outlook, hp: number): number {
 export class Stake {
   readonly creature: Combatant
   readonly profile: Profile
+  readonly playbook: Playbook
   /** Squares from the one who decides. */
   gap = 0
   /** By how much an attack on it may beat its prospect, through a mark, a condition or an ally beside it. */
@@ -48,6 +50,7 @@ export class Stake {
     this.situation = situation
     this.creature = creature
     this.profile = profileOf(creature)
+    this.playbook = playbookOf(creature.kit)
   }
 
   current(): this {

@@ -3,7 +3,7 @@ import { seedDice } from '../../rules/dice.ts'
 import { type Asked, type Choice, Pending, Suspension } from '../../rules/fifth/decision.ts'
 import { populate } from '../../rules/fifth/populate.ts'
 import { PERSON, type Setup } from '../../rules/fifth/setup.ts'
-import { fightOf } from '../../rules/fifth/state/fight.ts'
+import { fightOf, sameFight } from '../../rules/fifth/state/fight.ts'
 import { ACTING, Controller, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
 import { beginFight } from '../../rules/fifth/turn/begin.ts'
 import { CombatLog } from '../../rules/log.ts'
@@ -28,7 +28,7 @@ export function startFight(world: World, seed: number, run = 0): void {
 
 /** Runs the start of a turn, one choice in it, or its end. */
 export function runStep(world: World): void {
-  const { stage } = fightOf(world).turn
+  const { stage } = sameFight(world).turn
   if (stage === ACTING) runPhases(world, Move, Act, 0)
   else if (stage === STARTING) runPhases(world, Start, Start, 0)
   else runPhases(world, Resolve, Resolve, 0)

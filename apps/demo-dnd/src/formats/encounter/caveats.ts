@@ -1,8 +1,8 @@
 import { gapFrom } from '../../rules/fifth/board/box.ts'
 import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
+import { squaresIn } from '../../rules/fifth/board/terrain.ts'
 import { leastSpan } from '../../rules/fifth/move/room.ts'
 import type { Fight } from '../../rules/fifth/state/fight.ts'
-import { walkingDistances } from '../../rules/fifth/turn/scatter.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
@@ -15,7 +15,7 @@ function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boole
     const starts = own
       .filter((one) => leastSpan(one) === span)
       .map(({ x, y }) => y * terrain.width + x)
-    return [...walkingDistances(terrain, starts, span).keys()].some((square) => {
+    return squaresIn(terrain.stepsFrom(starts, span)).some((square) => {
       const [x, y] = [square % terrain.width, Math.floor(square / terrain.width)]
       return others.some(
         (other) =>

@@ -52,8 +52,12 @@ export const PASS: Choice = { kind: 'pass' }
 /** Reads the fight and answers at once. It changes nothing and rolls none of the fight's dice. */
 export type Tactic = (question: Question) => Decision
 
-/** The reason is given only if the fight `explains`. */
-export type Decision = Choice & { readonly reason?: string }
+export type Decision = Choice & {
+  /** Given only if the fight `explains`. */
+  readonly reason?: string
+  /** What the tactic means to use after this. The turn keeps it until the next choice, to save a second search. */
+  readonly next?: Pick<UseChoice, 'power' | 'target'> | undefined
+}
 
 const tacticsByWorld = new WeakMap<World, Readonly<Record<string, Tactic>>>()
 
@@ -104,9 +108,10 @@ function askPerson(question: Question): Choice {
 }
 
 /** Every choice in a fight is made here, and only a legal one comes back. */
-export function decide(question: Question): Choice {
+export function decide(question: Question): Decision {
   const { actor } = question
   const name = actor.entity.read(Controller, 'tactic')
+  actor.fight.knownRoute = undefined
   if (name === PERSON) return hasOption(question) ? askPerson(question) : PASS
   const tactic = tacticsByWorld.get(actor.fight.world)?.[name]
   if (!tactic) throw new Error(`There is no tactic named "${name}"`)

@@ -1,6 +1,6 @@
 import { Area } from './board/area.ts'
 import type { Box } from './board/box.ts'
-import { boxAt, feetBetween, gapBetween, type Point } from './board/box.ts'
+import { boxAt, feetBetween, gapBetween, isWhole, type Point } from './board/box.ts'
 import type { Choice, Question, UseChoice } from './decision.ts'
 import { reachesDoor } from './move/doors.ts'
 import { standInFor } from './move/forced.ts'
@@ -14,7 +14,7 @@ import { actionFor, hasUses, isExclusive, routineStep } from './resolve/expense.
 import { formOf, holds } from './resolve/facts.ts'
 import { isConcealed } from './resolve/hiding.ts'
 import { isInView, sees } from './resolve/senses.ts'
-import { zoneCentre, zoneNamed } from './resolve/zones.ts'
+import { zoneNamed } from './resolve/zones.ts'
 import type { Combatant } from './state/combatant.ts'
 import type { Power } from './state/power.ts'
 import { DEAD } from './state/traits.ts'
@@ -66,7 +66,8 @@ export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal
   return lacksOccasion(actor, power)
 }
 
-function lacksOccasion(actor: Combatant, { steps: [first], target }: Power): Refusal {
+function lacksOccasion(actor: Combatant, { steps, target }: Power): Refusal {
+  const first = steps[0]
   if (first?.do === 'hide') {
     if (actor.enjoys(KNACK.hidden)) return 'It is hidden already'
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
@@ -118,7 +119,7 @@ function refuseKind(
 /** Where a power's range counts from. */
 export function originOf(actor: Combatant, { from }: Targeting): Box {
   const zone = from && zoneNamed(actor, from)
-  return zone ? zoneCentre(zone) : actor
+  return zone ? zone.layout.centre : actor
 }
 
 export function refuseTarget(actor: Combatant, power: Power, target: Combatant): Refusal {
@@ -160,10 +161,10 @@ export function refuseAim(
 ): Refusal {
   const { range, shape } = targeting
   if (shape?.form === 'emanation') return undefined
-  if (!aim || ![aim.x, aim.y, aim.z].every(Number.isFinite)) return 'It needs a point to aim at'
+  if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
   if (shape?.form === 'cone' || shape?.form === 'line') return undefined
   const { terrain, sightlines } = actor.fight
-  if (![aim.x, aim.y, aim.z].every(Number.isInteger)) return 'The point must be a grid corner'
+  if (!isWhole(aim)) return 'The point must be a grid corner'
   if (range === undefined) {
     const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
     return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
@@ -210,7 +211,7 @@ export function refuseFurther(
   { repeats, near }: Targeting,
   target: Combatant,
 ): Refusal {
-  const [first] = chosen ?? []
+  const first = chosen?.[0]
   if (!first) return undefined
   if (!repeats && chosen?.includes(target)) return 'It has been chosen already'
   return near !== undefined && feetBetween(first, target) > near

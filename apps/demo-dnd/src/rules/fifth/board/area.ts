@@ -1,6 +1,6 @@
 import type { Shape } from '../vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
-import { type Box, centreOf, gapFrom, type Point } from './box.ts'
+import { type Box, boxAt, boxOf, centreOf, gapFrom, type Point } from './box.ts'
 import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'
 import type { Terrain } from './terrain.ts'
 
@@ -25,11 +25,13 @@ export class Area {
     this.form = shape.form
     this.size = shape.size / FEET_PER_SQUARE
     this.breadth = (shape.breadth ?? FEET_PER_SQUARE) / FEET_PER_SQUARE
-    this.user = { x: user.x, y: user.y, z: user.z, span: user.span }
+    this.user = boxOf(user)
     this.aim = aim
     const centre = centreOf(user)
     if (shape.form === 'cone' || shape.form === 'line') {
-      const [x, y, z] = [aim.x - centre.x, aim.y - centre.y, aim.z - centre.z]
+      const x = aim.x - centre.x
+      const y = aim.y - centre.y
+      const z = aim.z - centre.z
       const length = Math.sqrt(x * x + y * y + z * z)
       if (length > 0) this.heading = { x: x / length, y: y / length, z: z / length }
       this.origin = centre
@@ -50,10 +52,12 @@ export class Area {
       case 'emanation':
         return gapFrom(x, y, z, 1, this.user) <= size
       case 'cube':
-        return gapFrom(aim.x, aim.y, aim.z, size, { x, y, z, span: 1 }) === 0
+        return gapFrom(aim.x, aim.y, aim.z, size, boxAt(x, y, z, 1)) === 0
       case 'sphere':
       case 'cylinder': {
-        const [dx, dy, dz] = [x + 0.5 - aim.x, y + 0.5 - aim.y, z - aim.z]
+        const dx = x + 0.5 - aim.x
+        const dy = y + 0.5 - aim.y
+        const dz = z - aim.z
         const flat = dx * dx + dy * dy
         if (this.form === 'sphere') return flat + dz * dz <= size * size
         return flat <= size * size && dz >= 0 && dz < this.breadth
@@ -66,7 +70,9 @@ export class Area {
   /** A cone or a line starts where its heading leaves the user's space. */
   private isInBeam(x: number, y: number, z: number): boolean {
     const { heading, origin } = this
-    const [dx, dy, dz] = [x - origin.x, y - origin.y, z - origin.z]
+    const dx = x - origin.x
+    const dy = y - origin.y
+    const dz = z - origin.z
     const steepest = Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
     const fromCentre = dx * heading.x + dy * heading.y + dz * heading.z
     const along = fromCentre - this.user.span / 2 / steepest
@@ -83,7 +89,7 @@ export class Area {
     if (!sightlines || sightlines.isOpen) return true
     const { origin, user } = this
     return this.form === 'emanation'
-      ? sightlines.cover(user.x, user.y, user.span, { x, y, z, span: 1 }) !== TOTAL_COVER
+      ? sightlines.cover(user.x, user.y, user.span, boxAt(x, y, z, 1)) !== TOTAL_COVER
       : !sightlines.blocks(origin.x, origin.y, x + 0.5, y + 0.5)
   }
 
@@ -113,7 +119,7 @@ export class Area {
         x < Math.min(width, origin.x + reach);
         x++
       ) {
-        if (this.covers(x, y, 0, sightlines)) squares.push({ x, y, z: 0, span: 1 })
+        if (this.covers(x, y, 0, sightlines)) squares.push(boxAt(x, y, 0, 1))
       }
     }
     return squares

@@ -21,18 +21,19 @@ export function boxOf({ x, y, z, span }: Box): Box {
   return boxAt(x, y, z, span)
 }
 
+export function isWhole({ x, y, z }: Point): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && Number.isInteger(z)
+}
+
 export function axisGap(from: number, span: number, other: number, otherSpan: number): number {
   return Math.max(0, other - from - span + 1, from - other - otherSpan + 1)
 }
 
 /** Squares from a space at (x, y, z) to another: 1 if they touch, 0 if they overlap. */
 export function gapFrom(x: number, y: number, z: number, span: number, other: Box): number {
-  const otherSpan = other.span
-  return Math.max(
-    axisGap(x, span, other.x, otherSpan),
-    axisGap(y, span, other.y, otherSpan),
-    axisGap(z, span, other.z, otherSpan),
-  )
+  const { x: left, y: top, z: level, span: side } = other
+  const ahead = Math.max(left - x, top - y, level - z) - span
+  return Math.max(ahead, Math.max(x - left, y - top, z - level) - side, -1) + 1
 }
 
 export function gapBetween(one: Box, other: Box): number {

@@ -82,22 +82,33 @@ export class Sightlines {
   }
 
   coverFromPoint(x: number, y: number, target: Box, bodies = NOBODY): number {
+    const { x: left, y: top, span } = target
     let best = TOTAL_COVER
-    for (let row = target.y; row < target.y + target.span; row++) {
-      for (let column = target.x; column < target.x + target.span; column++) {
-        let blocked = 0
-        let screened = NO_COVER
-        for (const dy of CORNERS) {
-          for (const dx of CORNERS) {
-            if (this.blocks(x, y, column + dx, row + dy)) blocked++
-            for (const body of bodies) {
-              if (meetsBody(body, x, y, column + dx, row + dy)) screened = HALF_COVER
-            }
-          }
-        }
-        best = Math.min(best, Math.max(screened, COVERS[blocked] ?? TOTAL_COVER))
+    for (let row = top; row < top + span; row++) {
+      for (let column = left; column < left + span && best !== NO_COVER; column++) {
+        best = Math.min(best, this.coverOfSquare(x, y, column, row, bodies))
       }
     }
     return best
+  }
+
+  private coverOfSquare(
+    x: number,
+    y: number,
+    column: number,
+    row: number,
+    bodies: readonly Box[],
+  ): number {
+    let blocked = 0
+    let isScreened = false
+    for (let corner = 0; corner < 4; corner++) {
+      const toX = column + (corner & 1 ? 1 - INSET : INSET)
+      const toY = row + (corner & 2 ? 1 - INSET : INSET)
+      if (!this.isOpen && this.blocks(x, y, toX, toY)) blocked++
+      for (let at = 0; at < bodies.length && !isScreened; at++)
+        isScreened = meetsBody(bodies[at] as Box, x, y, toX, toY)
+      if (isScreened && this.isOpen) break
+    }
+    return Math.max(isScreened ? HALF_COVER : NO_COVER, COVERS[blocked] ?? TOTAL_COVER)
   }
 }

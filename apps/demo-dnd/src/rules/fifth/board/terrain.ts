@@ -1,6 +1,7 @@
 import { memoized } from '../../memoized.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { Barriers } from './barriers.ts'
+import type { Box } from './box.ts'
 import { type BattleMap, DIFFICULT, type Segment, WALL } from './map.ts'
 
 /** The eight steps, straight ones first. A step's bit in a mask is 1 << its place here. */
@@ -12,6 +13,20 @@ const SOUTH = 2
 /** Beside the eight steps in a square's mask: there is room to stand here, and it is difficult. */
 export const FITS = 1 << 8
 export const ROUGH = 1 << 9
+
+export const UNREACHED = 0xffff
+
+/** On a larger map, charting the ways to a square takes longer than the searches that it would shorten. */
+const MOST_CHARTED_SQUARES = 4096
+const REMEMBERED_STEPS = 8_000_000
+
+/** The squares that a count of steps has reached. */
+export function squaresIn(steps: Uint16Array): number[] {
+  const squares: number[] = []
+  for (let square = 0; square < steps.length; square++)
+    if (steps[square] !== UNREACHED) squares.push(square)
+  return squares
+}
 
 /** The edges between wall squares and open ones. */
 function facesOf({ rows = [] }: BattleMap): Segment[] {
@@ -34,7 +49,10 @@ export class Terrain {
   /** The ceiling, in squares. */
   readonly headroom: number
   readonly walls: Barriers
+  /** Whether `waysTo` is worth asking. */
+  readonly isCharted: boolean
   private readonly masks: Uint16Array[] = []
+  private readonly ways = new Map<number, Uint16Array>()
 
   constructor(map: BattleMap) {
     this.map = map
@@ -42,6 +60,41 @@ export class Terrain {
     this.height = map.height
     this.headroom = Math.floor(map.ceiling / FEET_PER_SQUARE)
     this.walls = new Barriers(map.width, map.height, [...facesOf(map), ...map.walls])
+    this.isCharted = !this.walls.isEmpty && map.width * map.height <= MOST_CHARTED_SQUARES
+  }
+
+  /** For each square, the steps that a creature of this span takes from there into the box. */
+  waysTo({ x, y, span: side }: Box, span: number): Uint16Array {
+    const { width, height } = this
+    const key = ((y * width + x) * 4 + side - 1) * 4 + span - 1
+    let ways = this.ways.get(key)
+    if (ways) return ways
+    if (this.ways.size * width * height > REMEMBERED_STEPS) this.ways.clear()
+    const starts: number[] = []
+    for (let row = y - span + 1; row < y + side; row++) {
+      for (let column = x - span + 1; column < x + side; column++)
+        if (this.fits(column, row, span)) starts.push(row * width + column)
+    }
+    ways = this.stepsFrom(starts, span)
+    this.ways.set(key, ways)
+    return ways
+  }
+
+  /** For each square, the steps to it from the nearest of these. */
+  stepsFrom(starts: readonly number[], span = 1): Uint16Array {
+    const masks = this.masksFor(span)
+    const steps = new Uint16Array(masks.length).fill(UNREACHED)
+    const queue = [...starts]
+    for (const square of starts) steps[square] = 0
+    for (const square of queue) {
+      for (let step = 0; step < 8; step++) {
+        const next = square + (STEP_X[step] as number) + (STEP_Y[step] as number) * this.width
+        if (((masks[square] as number) & (1 << step)) === 0 || steps[next] !== UNREACHED) continue
+        steps[next] = (steps[square] as number) + 1
+        queue.push(next)
+      }
+    }
+    return steps
   }
 
   /** For each square, what a creature of this span can do with its top-left corner there. */

@@ -35,6 +35,7 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
 
 /** Those inside a creature are wherever it is. */
 export function keepUp(host: Combatant): void {
+  if ((host.fight.catalogue.hindrances & INSIDE) === 0) return
   for (const { kind, bearer } of host.doings) {
     if ((kind.hindrances & INSIDE) === 0) continue
     bearer.x = host.x

@@ -1,70 +1,38 @@
 import { memoized } from '../../memoized.ts'
 import type { Box } from '../board/box.ts'
-import { axisGap, gapFrom, type Point } from '../board/box.ts'
 import { Frontier } from '../board/frontier.ts'
-import { FITS, ROUGH, STEP_X, STEP_Y, type Terrain } from '../board/terrain.ts'
-import { holds } from '../resolve/facts.ts'
-import { groundOf, zoneTakes } from '../resolve/zones.ts'
+import { STEP_X, STEP_Y, type Terrain, UNREACHED } from '../board/terrain.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, FEET_PER_SQUARE, KNACK, spanOf } from '../vocabulary/terms.ts'
-import { leastSpan, mayJoin, spanAt } from './room.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import type { Goal } from './goal.ts'
+import { Going } from './going.ts'
 import type { Stride } from './stride.ts'
 
-/** What other creatures make of a square, for the one that is moving. */
-const TAKEN = 1
-const CROWDED = 2
-const BARRED = 4
-const MARK_BITS = 3
-
-/** What a search is looking for. */
-export interface Goal {
-  /** Squares still to go, at the least. */
-  estimate(x: number, y: number): number
-  isMet(x: number, y: number): boolean
-  /** Favours the straighter of two equally short ways. Smaller is better. */
-  drift(x: number, y: number): number
-}
-
-export interface Waypoint extends Point {
+export interface Waypoint extends Box {
   /** What it costs to get here from the start. */
   readonly feet: number
 }
 
-function isDragging(mover: Combatant): boolean {
-  if (mover.caused === 0 || mover.enjoys(KNACK.dragsFreely)) return false
-  return mover.doings.some(
-    ({ kind, bearer }) =>
-      kind.conditions & CONDITION.grappled &&
-      bearer.takesRoom &&
-      bearer.size > Math.max(0, mover.size - 2),
-  )
-}
+/** By `3 * (dy + 1) + dx + 1`: the step that goes that way. */
+const STEP_TOWARD = [6, 3, 7, 2, 0, 0, 5, 1, 4]
+/** By step: all steps, in the order of how little they turn from it. */
+const TURNS = STEP_X.map((dx, step) =>
+  [...STEP_X.keys()]
+    .map((other) => ({
+      other,
+      off:
+        Math.abs((STEP_X[other] ?? 0) - dx) + Math.abs((STEP_Y[other] ?? 0) - (STEP_Y[step] ?? 0)),
+    }))
+    .sort((one, other) => one.off - other.off)
+    .map(({ other }) => other),
+)
 
-function skimsGround(mover: Combatant, { flies, step }: Stride): boolean {
-  return flies || step?.gait === 'jump' || mover.enjoys(KNACK.unhindered)
-}
-
-function markFor(mover: Combatant, other: Combatant, { step }: Stride): number {
-  if (step?.gait === 'jump' || mayJoin(mover, other)) return 0
-  if (mover.sidesWith(other) || other.size === 0) return 0
-  if (step?.trample && holds(step.trample.when, mover, other)) return 0
-  const isPassable =
-    Math.abs(mover.size - other.size) >= 2 ||
-    other.is(CONDITION.incapacitated) ||
-    mover.enjoys(KNACK.incorporeal) ||
-    (mover.enjoys(KNACK.nimble) && other.size > mover.size)
-  return isPassable ? CROWDED : BARRED
-}
-
-/**
- * Finds cheapest ways across one map. A flier makes any change of height in the first steps of a
- * move, so the search is flat, and counts every creature in the band of heights that it sweeps.
- */
+/** Finds cheapest ways across one map. */
 export class Pathfinder {
+  readonly going: Going
   private readonly terrain: Terrain
   private readonly frontier = new Frontier()
   /** Each holds the number of the search that wrote it, which saves clearing them. */
-  private readonly marks: Int32Array
   private readonly visits: Int32Array
   private readonly costs: Int32Array
   private readonly parents: Int32Array
@@ -72,15 +40,14 @@ export class Pathfinder {
   private budget = 0
   private height = 0
   private start = 0
-  private startHeight = 0
   private mover!: Combatant
-  /** The squares that the latest search settled, nearest first. */
-  readonly settled: number[] = []
+  /** The squares that the latest search without a goal settled, nearest first. */
+  settled: number[] = []
 
   constructor(terrain: Terrain) {
     const squares = terrain.width * terrain.height
     this.terrain = terrain
-    this.marks = new Int32Array(squares)
+    this.going = new Going(terrain)
     this.visits = new Int32Array(squares)
     this.costs = new Int32Array(squares)
     this.parents = new Int32Array(squares)
@@ -97,54 +64,100 @@ export class Pathfinder {
     goal?: Goal,
     looksAhead = false,
   ): number {
-    this.begin(mover, stride, height)
-    const { frontier, costs, visits, parents, budget, terrain } = this
-    const { width } = terrain
-    const roomy = terrain.masksFor(spanOf(mover.size))
-    const tight = terrain.masksFor(leastSpan(mover))
-    const isGhostly = mover.enjoys(KNACK.incorporeal)
-    const rough = skimsGround(mover, stride) ? 0 : ROUGH
-    const squeezes = !mover.enjoys(KNACK.amorphous)
-    const toll = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
-    const fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
+    this.mover = mover
+    this.budget = Math.floor(stride.feet / FEET_PER_SQUARE)
+    this.height = height
+    this.start = mover.y * this.terrain.width + mover.x
+    this.costs[this.start] = 0
+    this.going.survey(mover, stride, height, looksAhead ? 2 * this.budget + 4 : this.budget + 1)
+    const end = goal ? this.beeline(goal, looksAhead) : -1
+    return end >= 0 ? end : this.spread(goal, looksAhead)
+  }
+
+  private canEndAt(x: number, y: number, cost: number): boolean {
+    return cost > this.budget || this.going.canStopAt(x, y)
+  }
+
+  /** Most ways are never hindered. Follows one while each step is plain and gains a square, or else returns −1. */
+  private beeline(goal: Goal, looksAhead: boolean): number {
+    const { going, costs, parents, budget, terrain, mover } = this
+    let { x, y } = mover
+    const box = goal.nearest(x, y)
+    let left = goal.estimate(x, y)
+    for (let cost = 0; ; ) {
+      const square = y * terrain.width + x
+      if (goal.isMet(x, y) && this.canEndAt(x, y, cost)) return square
+      if (cost > budget && terrain.walls.isEmpty) return square
+      if (cost + going.toll > budget && !looksAhead) return -1
+      const across = Math.sign(Math.max(box.x - x, 0) + Math.min(box.x + box.span - 1 - x, 0))
+      const down = Math.sign(Math.max(box.y - y, 0) + Math.min(box.y + box.span - 1 - y, 0))
+      const turns = TURNS[STEP_TOWARD[3 * down + across + 4] as number] as number[]
+      let next = -1
+      for (let at = 0; at < turns.length && next < 0; at++) {
+        const step = turns[at] as number
+        const toX = x + (STEP_X[step] as number)
+        const toY = y + (STEP_Y[step] as number)
+        if (
+          going.costOf(x, y, step, cost >= budget) !== going.toll ||
+          goal.estimate(toX, toY) >= left
+        )
+          continue
+        if (goal.isMet(toX, toY) && !this.canEndAt(toX, toY, cost + going.toll)) continue
+        x = toX
+        y = toY
+        next = y * terrain.width + x
+      }
+      if (next < 0) return -1
+      left--
+      cost += going.toll
+      costs[next] = cost
+      parents[next] = square
+    }
+  }
+
+  private spread(goal: Goal | undefined, looksAhead: boolean): number {
+    const { frontier, costs, visits, parents, budget, going } = this
+    const { width } = this.terrain
+    if (++this.searches === 1 << 29) {
+      this.searches = 1
+      visits.fill(0)
+    }
     const open = this.searches * 2
     let best = this.start
-    let bestEstimate = Number.POSITIVE_INFINITY
-
+    let bestEstimate = UNREACHED
+    if (!goal) this.settled = []
+    frontier.clear()
+    frontier.push(best, 0)
+    visits[best] = open
     while (!frontier.isEmpty) {
       const square = frontier.pop()
       if (visits[square] !== open) continue
       visits[square] = open + 1
-      this.settled.push(square)
       const x = square % width
       const y = (square - x) / width
-      const cost = costs[square] ?? 0
-      if (goal && (cost > budget || this.canStopAt(square))) {
+      const cost = costs[square] as number
+      if (!goal) this.settled.push(square)
+      else if (this.canEndAt(x, y, cost)) {
         if (goal.isMet(x, y)) return square
         const estimate = goal.estimate(x, y)
-        if (estimate < bestEstimate) [best, bestEstimate] = [square, estimate]
+        if (estimate < bestEstimate) {
+          best = square
+          bestEstimate = estimate
+        }
       }
       for (let step = 0; step < 8; step++) {
-        const toX = x + (STEP_X[step] ?? 0)
-        const toY = y + (STEP_Y[step] ?? 0)
+        const toX = x + (STEP_X[step] as number)
+        const toY = y + (STEP_Y[step] as number)
         const next = toY * width + toX
-        const isOpen = ((tight[square] ?? 0) & (1 << step)) !== 0
-        if (!isOpen && !(isGhostly && terrain.inBounds(toX, toY, mover.span))) continue
-        if (visits[next] === open + 1) continue
-        const mark = this.markAt(next)
-        if (mark & BARRED && cost < budget) continue
-        if (fears && approaches(mover, fears, x, y, toX, toY)) continue
-        const isSqueezed = squeezes && ((roomy[square] ?? 0) & (1 << step)) === 0
-        const ground = (roomy[next] ?? 0) & FITS ? roomy[next] : tight[next]
-        const isSlow = !isOpen || isSqueezed || (ground ?? 0) & rough || mark & (CROWDED | BARRED)
-        const total = cost + toll + (isSlow ? 1 : 0)
-        if (total > budget && !looksAhead) continue
-        if (visits[next] === open && total >= (costs[next] ?? 0)) continue
+        if (next < 0 || next >= visits.length || visits[next] === open + 1) continue
+        const total = cost + going.costOf(x, y, step, cost >= budget)
+        if (total === cost || (visits[next] === open && total >= (costs[next] as number))) continue
+        const estimate = goal ? goal.estimate(toX, toY) : 0
+        if (total + (looksAhead ? -UNREACHED : estimate) > budget) continue
         visits[next] = open
         costs[next] = total
         parents[next] = square
-        const rank = goal ? (total + goal.estimate(toX, toY)) * 1024 + goal.drift(toX, toY) : total
-        frontier.push(next, rank)
+        frontier.push(next, goal ? (total + estimate) * 1024 + goal.drift(toX, toY) : total)
       }
     }
     return best
@@ -152,16 +165,15 @@ export class Pathfinder {
 
   /** Whether the mover of the latest search may end a move here. */
   canStopAt(square: number): boolean {
-    const { width } = this.terrain
-    if (this.markAt(square) & TAKEN) return false
-    return spanAt(this.mover, square % width, Math.floor(square / width)) > 0
+    const x = square % this.terrain.width
+    return this.going.canStopAt(x, (square - x) / this.terrain.width)
   }
 
   /** The last square on the way to this one that the stride reaches and the mover can stop on. */
   furthestToward(square: number): number {
     let at = square
-    while (at !== this.start && ((this.costs[at] ?? 0) > this.budget || !this.canStopAt(at))) {
-      at = this.parents[at] ?? this.start
+    while (at !== this.start && ((this.costs[at] as number) > this.budget || !this.canStopAt(at))) {
+      at = this.parents[at] as number
     }
     return at
   }
@@ -170,90 +182,22 @@ export class Pathfinder {
   pathTo(square: number): Waypoint[] {
     const { width } = this.terrain
     const squares: number[] = []
-    for (let at = square; at !== this.start; at = this.parents[at] ?? this.start) squares.push(at)
+    for (let at = square; at !== this.start; at = this.parents[at] as number) squares.push(at)
     const path: Waypoint[] = []
-    let z = this.startHeight
+    const { span } = this.mover
+    let { z } = this.mover
     let feet = 0
     while (squares.length > 0 || z !== this.height) {
       const next = squares.pop()
       const at = next ?? square
+      const x = at % width
       z += Math.sign(this.height - z)
-      feet = next === undefined ? feet + FEET_PER_SQUARE : (this.costs[at] ?? 0) * FEET_PER_SQUARE
-      path.push({ x: at % width, y: Math.floor(at / width), z, feet })
+      feet =
+        next === undefined ? feet + FEET_PER_SQUARE : (this.costs[at] as number) * FEET_PER_SQUARE
+      path.push({ x, y: (at - x) / width, z, span, feet })
     }
     return path
   }
-
-  private markAt(square: number): number {
-    const mark = this.marks[square] ?? 0
-    return mark >> MARK_BITS === this.searches ? mark & (TAKEN | CROWDED | BARRED) : 0
-  }
-
-  private begin(mover: Combatant, stride: Stride, height: number): void {
-    if (++this.searches === 1 << (31 - MARK_BITS)) {
-      this.searches = 1
-      this.marks.fill(0)
-      this.visits.fill(0)
-    }
-    this.mover = mover
-    this.budget = Math.floor(stride.feet / FEET_PER_SQUARE)
-    this.height = height
-    this.startHeight = mover.z
-    this.start = mover.y * this.terrain.width + mover.x
-    this.settled.length = 0
-    this.frontier.clear()
-    this.frontier.push(this.start, 0)
-    this.visits[this.start] = this.searches * 2
-    this.costs[this.start] = 0
-    const span = spanOf(mover.size)
-    const low = Math.min(mover.z, height)
-    const band = Math.abs(mover.z - height) + span
-    for (const other of mover.fight.creatures) {
-      if (other === mover || !other.takesRoom || axisGap(low, band, other.z, other.span) > 0)
-        continue
-      const isInTheWay = axisGap(height, span, other.z, other.span) === 0 && !mayJoin(mover, other)
-      this.markAround(other, span, markFor(mover, other, stride) | (isInTheWay ? TAKEN : 0))
-    }
-    if (mover.fight.turn.zones === 0 || skimsGround(mover, stride)) return
-    for (const zone of mover.fight.zones) {
-      if (!zone.spec.zone?.difficult || !zoneTakes(zone, mover)) continue
-      for (const square of groundOf(zone)) this.markAround(square, span, CROWDED)
-    }
-  }
-
-  /** Marks each square where the mover's top-left corner would put it over `other`. */
-  private markAround(other: Box, span: number, mark: number): void {
-    const { width } = this.terrain
-    const { x: left, y: top, span: otherSpan } = other
-    for (let y = Math.max(0, top - span + 1); y < top + otherSpan; y++) {
-      for (let x = Math.max(0, left - span + 1); x < left + otherSpan; x++) {
-        const square = y * width + x
-        const taken = span === 1 ? span : spanAt(this.mover, x, y)
-        if (x + taken <= left || y + taken <= top) continue
-        this.marks[square] = (this.searches << MARK_BITS) | this.markAt(square) | mark
-      }
-    }
-  }
-}
-
-export function fearsOf(mover: Combatant): Combatant[] {
-  return mover.effects
-    .filter(
-      ({ kind, source }) =>
-        kind.conditions & CONDITION.frightened && source !== mover && source.isHere,
-    )
-    .map(({ source }) => source)
-}
-
-function approaches(
-  { z, span }: Combatant,
-  fears: readonly Combatant[],
-  x: number,
-  y: number,
-  toX: number,
-  toY: number,
-): boolean {
-  return fears.some((fear) => gapFrom(toX, toY, z, span, fear) < gapFrom(x, y, z, span, fear))
 }
 
 export const pathfinderOf = memoized((terrain: Terrain) => new Pathfinder(terrain))

@@ -29,7 +29,7 @@ class Trail {
   }
 
   add({ x, y }: Cell): void {
-    this.path.push({ x, y })
+    if (this.mover.fight.report) this.path.push({ x, y })
   }
 
   flush(): void {
@@ -106,6 +106,7 @@ function openTheWay(mover: Combatant, to: Point, trail: Trail): boolean {
 /** Goes to a legal place one step at a time, for as long as the mover is able to go on. */
 export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): void {
   const path = routeTo(mover, stride, to) ?? []
+  mover.fight.knownRoute = undefined
   const start = { x: mover.x, y: mover.y, z: mover.z }
   for (const effect of mover.doings)
     if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect)

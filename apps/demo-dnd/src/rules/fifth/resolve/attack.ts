@@ -16,7 +16,9 @@ import type { Slant } from './slant.ts'
 import { runSteps } from './steps.ts'
 import { fire, fireAround } from './triggers.ts'
 
-const OPENINGS = ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
+const OPENINGS = (['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const).map(
+  (name) => ({ name, bit: CONDITION[name] }),
+)
 
 export interface AttackPreview extends AttackOdds {
   readonly slant: Slant
@@ -36,7 +38,7 @@ function isCrowded(shooter: Combatant): boolean {
 function gatherConditions(slant: Slant, actor: Combatant, target: Combatant, feet: number): void {
   if (!makesOut(actor, target)) slant.disadvantage ??= 'unseen target'
   if (target.conditions !== 0) {
-    slant.advantage ??= OPENINGS.find((name) => target.is(CONDITION[name])) ?? null
+    slant.advantage ??= OPENINGS.find(({ bit }) => target.is(bit))?.name ?? null
     if (target.is(CONDITION.prone)) {
       slant[feet <= FEET_PER_SQUARE ? 'advantage' : 'disadvantage'] ??= 'prone target'
     }

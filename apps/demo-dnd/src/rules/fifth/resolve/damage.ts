@@ -125,6 +125,7 @@ function defend(use: Use, shares: readonly Share[]): number {
 
 /** A creature that is wrapped around another passes half of each blow on to it. */
 function passOn(use: Use, shares: readonly Share[]): void {
+  if ((use.actor.fight.catalogue.hindrances & HINDRANCE.shields) === 0) return
   const cover = use.target.doings.find(({ kind }) => kind.hindrances & HINDRANCE.shields)
   if (!cover) return
   for (const share of shares) change(share, 'shared', share.amount / 2)

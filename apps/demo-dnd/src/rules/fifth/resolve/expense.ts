@@ -63,7 +63,9 @@ export function spendAction(
   actor: Combatant,
   which: 'surge' | 'action' | 'haste' = 'action',
 ): void {
-  actor[which]--
+  if (which === 'action') actor.action--
+  else if (which === 'surge') actor.surge--
+  else actor.haste--
   actor.routine = 0
   if (actor.suffers(HINDRANCE.actionOrBonus)) actor.bonus = 0
   if (actor.suffers(HINDRANCE.moveOrAct)) actor.strides = 0

@@ -34,6 +34,7 @@ function saveBonus({ effects, sheet }: Combatant, score: Score): number {
 }
 
 function bestScore(saver: Combatant, scores: readonly Score[]): Score {
+  if (scores.length === 1) return scores[0] as Score
   return scores.reduce((best, score) =>
     saveBonus(saver, score) > saveBonus(saver, best) ? score : best,
   )
@@ -67,7 +68,7 @@ function saveSlant(use: Use, score: Score, challenge: Challenge): Slant {
 
 function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
   if (plusDamage) return dc + use.event.taken
-  if (!use.magical) return dc
+  if (!use.magical || (use.actor.rolls & ROLL.dc) === 0) return dc
   const slant = new Slant()
   slant.gather(use.actor, ROLL.dc, undefined, use.target, use)
   return dc + slant.expectedBonus

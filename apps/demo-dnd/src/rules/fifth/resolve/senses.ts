@@ -1,4 +1,4 @@
-import { type Box, feetBetween, gapBetween } from '../board/box.ts'
+import { type Box, boxAt, feetBetween, gapBetween } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { CONDITION, HINDRANCE, KNACK, type Light } from '../vocabulary/terms.ts'
@@ -28,14 +28,21 @@ function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined 
   const right = Math.max(viewer.x + viewer.span, target.x + target.span)
   const bottom = Math.max(viewer.y + viewer.span, target.y + target.span)
   const height = Math.max(viewer.z, target.z)
+  const fromX = viewer.x + viewer.span / 2
+  const fromY = viewer.y + viewer.span / 2
+  const dx = target.x + target.span / 2 - fromX
+  const dy = target.y + target.span / 2 - fromY
+  const width = Math.max(viewer.span, target.span)
   let bodies: Box[] | undefined
   for (const body of viewer.fight.creatures) {
     const { x, y, span } = body
     if (x >= right || y >= bottom || x + span <= left || y + span <= top) continue
     if (body === viewer || body === target || body.hp === 0 || !body.takesRoom) continue
     if (body.z > height || body.z + span <= height) continue
+    const aside = Math.abs((x + span / 2 - fromX) * dy - (y + span / 2 - fromY) * dx)
+    if (2 * aside >= (span + width) * (Math.abs(dx) + Math.abs(dy))) continue
     bodies ??= []
-    bodies.push({ x, y, z: 0, span })
+    bodies.push(boxAt(x, y, 0, span))
   }
   return bodies
 }

@@ -1,7 +1,5 @@
-import { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
-import type { Sightlines } from '../board/sightlines.ts'
 import type { Unreported } from '../move/opportunity.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -13,52 +11,6 @@ import { applyEffect, endEffect } from './effects.ts'
 import { runSteps } from './steps.ts'
 
 type ZoneMoment = NonNullable<ZoneSpec['on']>[number]
-
-/** A zone's shape on the map, kept for as long as it stays where it is. */
-interface Layout {
-  readonly key: number
-  readonly area: Area
-  readonly sightlines: Sightlines
-  ground?: Box[]
-}
-
-const layouts = new WeakMap<Effect, Layout>()
-
-function layoutOf(zone: Effect): Layout {
-  const { bearer, entity } = zone
-  const { shape } = zone.spec.zone as ZoneSpec
-  const { sightlines } = bearer.fight
-  const place = entity.getOrThrow(Zone)
-  const { x, y, z } = shape.form === 'emanation' ? bearer : place
-  const key =
-    (((x * 1024 + y) * 1024 + z) * 1024 + place.fromX) * 1024 + place.fromY + bearer.span / 8
-  const known = layouts.get(zone)
-  if (known?.key === key && known.sightlines === sightlines) return known
-  const from =
-    shape.form === 'emanation'
-      ? bearer
-      : { x: place.fromX, y: place.fromY, z: 0, span: bearer.span }
-  const layout = { key, sightlines, area: new Area(shape, from, { x, y, z }) }
-  layouts.set(zone, layout)
-  return layout
-}
-
-export function zoneArea(zone: Effect): Area {
-  return layoutOf(zone).area
-}
-
-/** The squares of the ground that it covers. */
-export function groundOf(zone: Effect): readonly Box[] {
-  const layout = layoutOf(zone)
-  layout.ground ??= layout.area.ground(zone.bearer.fight.terrain, layout.sightlines)
-  return layout.ground
-}
-
-/** The square that ranges from the zone count from. */
-export function zoneCentre(zone: Effect): Box {
-  const { x, y, z } = zoneArea(zone).origin
-  return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z), span: 1 }
-}
 
 export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
   return owner.doings.find(({ spec }) => spec.zone && spec.name === name)
@@ -72,8 +24,7 @@ export function zoneTakes({ spec, source }: Effect, creature: Combatant): boolea
 }
 
 export function zoneHolds(zone: Effect, space: Box): boolean {
-  const { area, sightlines } = layoutOf(zone)
-  return area.catches(space, sightlines)
+  return zone.layout.area.catches(space, zone.bearer.fight.sightlines)
 }
 
 function zoneUse(zone: Effect, target: Combatant): Use {
@@ -108,9 +59,14 @@ function isInside(zone: Effect, { index }: Combatant): boolean {
   return !zone.isOver && zone.entity.read(Zone, 'inside').includes(index)
 }
 
+/** It only lies there, so nobody needs to know who is in it. */
+function isInert({ spec: { zone } }: Effect): boolean {
+  return !zone?.steps && !zone?.inside
+}
+
 /** Notes whether the creature is inside now, and lets its coming or going take effect. */
 function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: Unreported): void {
-  if (zone.isOver) return
+  if (zone.isOver || isInert(zone)) return
   const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
   if (isIn === isInside(zone, creature)) return
   const others = zone.entity.read(Zone, 'inside').filter((index) => index !== creature.index)
@@ -148,7 +104,7 @@ export function layZone(zone: Effect, use: Use): void {
   const { x, y, z } = aimOf(use, zone)
   zone.entity.set(Zone, { x, y, z, fromX: use.actor.x, fromY: use.actor.y })
   reviewAll(zone)
-  if (!zone.isOver) {
+  if (!zone.isOver && !isInert(zone)) {
     zone.entity.set(Zone, {
       struck: zone.entity.read(Zone, 'inside'),
       struckIn: use.actor.fight.turn.serial,
@@ -181,19 +137,20 @@ export function stirZones(mover: Combatant, trail?: Unreported): void {
 export function treadZones(mover: Combatant, squares: number, trail?: Unreported): void {
   if (mover.z > 0) return
   for (const zone of mover.fight.zones) {
+    if (!zone.spec.zone?.on?.includes('stride')) continue
     for (let trodden = 0; trodden < squares && isInside(zone, mover); trodden++)
       strike(zone, 'stride', mover, trail)
   }
 }
 
 function drift(zone: Effect, feet: number): void {
-  const { x, y, z } = zone.entity.getOrThrow(Zone)
+  const { x, y, z } = zone.layout
   const from = centreOf(zone.source)
   const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
   const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
   const to = { x: x + along(x - from.x), y: y + along(y - from.y), z }
   const { terrain, sightlines } = zone.source.fight
-  const { origin } = zoneArea(zone)
+  const { origin } = zone.layout.area
   const isBlocked = sightlines.blocks(origin.x, origin.y, origin.x + to.x - x, origin.y + to.y - y)
   if (terrain.inBounds(to.x, to.y, 0) && !isBlocked) shiftZone(zone, to)
 }
@@ -202,6 +159,7 @@ export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
   const { fight } = creature
   if (fight.turn.zones === 0) return
   for (const zone of fight.zones) {
+    if (isInert(zone)) continue
     review(zone, creature)
     if (isInside(zone, creature)) strike(zone, edge, creature)
     if (edge === 'end' || zone.source !== creature || zone.isOver) continue
@@ -219,7 +177,7 @@ export function murkBetween(one: Combatant, other: Combatant): ZoneSpec['obscure
   let murk: ZoneSpec['obscures']
   for (const zone of one.fight.zones) {
     const obscures = zone.spec.zone?.obscures
-    if (obscures && murk !== 'fog' && zoneArea(zone).meetsLine(centreOf(one), centreOf(other)))
+    if (obscures && murk !== 'fog' && zone.layout.area.meetsLine(centreOf(one), centreOf(other)))
       murk = obscures
   }
   return murk

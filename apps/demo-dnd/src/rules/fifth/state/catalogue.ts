@@ -34,7 +34,9 @@ export class Catalogue {
   readonly kits: readonly Kit[]
   /** In the order in which the definitions mention them, which is how the world refers to them. */
   readonly kinds: EffectKind[] = []
+  /** All that any creature or effect of the fight can have, which saves looking for the rest. */
   readonly moments: number = 0
+  readonly hindrances: number = 0
   /** The rolls that any aura bears on. */
   readonly auras: number
   readonly hasLegends: boolean
@@ -50,7 +52,10 @@ export class Catalogue {
     for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
       for (const usage of usagesOf(ability)) this.list(stepsOf(usage), usage)
     }
-    for (const { moments } of [...this.kits, ...this.kinds]) this.moments |= moments
+    for (const { moments, hindrances } of [...this.kits, ...this.kinds]) {
+      this.moments |= moments
+      this.hindrances |= hindrances
+    }
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
     this.auras = rollsOf(

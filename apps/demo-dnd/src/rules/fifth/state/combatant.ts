@@ -41,9 +41,9 @@ export class Stock extends viewOf([Pool, 'left', 'usedIn']) {}
 const NO_EFFECTS: readonly Effect[] = []
 
 /** An effect never changes hands, so a list is current if it is whole and all of it is alive. */
-function isCurrent(effects: readonly Effect[], count: number): boolean {
+export function isCurrent(effects: readonly Effect[], count: number): boolean {
   if (effects.length !== count) return false
-  for (const effect of effects) if (effect.isOver) return false
+  for (let at = 0; at < count; at++) if ((effects[at] as Effect).isOver) return false
   return true
 }
 

@@ -6,8 +6,9 @@ import { Encounter } from '../../turn-order.ts'
 import { viewOf } from '../../view.ts'
 import { Sightlines } from '../board/sightlines.ts'
 import { type Terrain, terrainOf } from '../board/terrain.ts'
+import type { KnownRoute } from '../move/routes.ts'
 import { type Catalogue, catalogueOf } from './catalogue.ts'
-import { Combatant } from './combatant.ts'
+import { Combatant, isCurrent } from './combatant.ts'
 import { Effect } from './effect.ts'
 import { Body, type Definitions, Doors, Explained, Rulebook, Turn } from './traits.ts'
 
@@ -22,6 +23,8 @@ class TurnView extends viewOf([
   'aimZ',
   'spare',
   'zones',
+  'plannedPower',
+  'plannedTarget',
 ]) {}
 
 const REMEMBERED_DOOR_STATES = 16
@@ -42,6 +45,8 @@ export class Fight {
   explains = false
   /** How many triggers are running inside one another. */
   depth = 0
+  /** Good only until the fight changes, so each decision, each walk and each refresh drops it. */
+  knownRoute: KnownRoute | undefined = undefined
   private readonly bodies: Query
   private readonly roundField: FieldAccess<number>
   private readonly activeField: FieldAccess<Entity | null>
@@ -58,7 +63,7 @@ export class Fight {
     this.rulebook = rulebook
     this.catalogue = catalogueOf(rulebook)
     this.definitions = this.catalogue.definitions
-    this.terrain = terrainOf(rulebook.map)
+    this.terrain = terrainOf(this.definitions.map)
     this.roundField = world.field(Encounter, 'round')
     this.activeField = world.field(Encounter, 'active')
     this.doorsField = world.field(Doors, 'open')
@@ -84,7 +89,7 @@ export class Fight {
   /** The effects that have a zone, by their source's place and then their age. */
   get zones(): readonly Effect[] {
     const { knownZones } = this
-    if (knownZones.length !== this.turn.zones || knownZones.some(({ isOver }) => isOver)) {
+    if (!isCurrent(knownZones, this.turn.zones)) {
       this.knownZones = this.creatures.flatMap(({ doings }) =>
         doings.filter(({ spec }) => spec.zone),
       )
@@ -111,6 +116,7 @@ export class Fight {
   /** Catches up with a restore, a new creature, a door, or a log that was added. */
   refresh(): this {
     const { world, creatures } = this
+    this.knownRoute = undefined
     if (
       creatures.length !== this.bodies.length ||
       !creatures[creatures.length - 1]?.entity.isAlive()
@@ -150,6 +156,11 @@ export class Fight {
 }
 
 const fights = new WeakMap<World, Fight>()
+
+/** The fight as it was last looked at, for those who know that nothing has happened behind its back since. */
+export function sameFight(world: World): Fight {
+  return fights.get(world) ?? fightOf(world)
+}
 
 export function fightOf(world: World): Fight {
   const definitions = world.get(Rulebook)?.definitions as Definitions | undefined

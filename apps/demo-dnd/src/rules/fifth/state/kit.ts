@@ -110,7 +110,13 @@ export class Kit {
       draftsOf(ability, pools, standard.includes(ability)),
     )
     const powers = drafts.flatMap((draft) => unfold(draft, drafts)).map(finish)
-    this.pools = pools
+    this.pools = pools.map(({ name, count, inLair, recharge, perTurn }) => ({
+      name,
+      count,
+      inLair,
+      recharge,
+      perTurn,
+    }))
     this.powers = powers
     for (const power of powers) {
       if (!power.on) continue

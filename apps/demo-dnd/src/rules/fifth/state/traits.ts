@@ -30,6 +30,9 @@ export const Turn = trait('Turn', {
   aimY: 0,
   aimZ: 0,
   spare: 0,
+  /** What its tactic means to use next, and on whom. */
+  plannedPower: -1,
+  plannedTarget: -1,
   /** How many zones there are, which saves looking for them. */
   zones: 0,
 })

@@ -15,6 +15,7 @@ import type { Fight } from '../state/fight.ts'
 import { MOMENT } from '../state/kit.ts'
 import { DEAD, PRESENT, STARTING } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
+import { HINDRANCE } from '../vocabulary/terms.ts'
 import { setTurnAllowance } from './allowance.ts'
 import { expire, expireWithTurn, fireDoings } from './durations.ts'
 
@@ -49,7 +50,7 @@ export function endEffects(fight: Fight): void {
   const isWatched = fight.catalogue.moments & MOMENT.anyTurnEnd
   for (const other of fight.creatures) {
     if (isWatched && other.isHere) fire(MOMENT.anyTurnEnd, other, other)
-    if (other.caused > 0) testStomach(other)
+    if (other.caused > 0 && fight.catalogue.hindrances & HINDRANCE.swallowed) testStomach(other)
     if (other.z > 0) settle(other)
   }
   expire(fight, 'end')

@@ -1,5 +1,5 @@
 import type { Cell } from '../../board.ts'
-import { STEP_X, STEP_Y, type Terrain } from '../board/terrain.ts'
+import { squaresIn, type Terrain } from '../board/terrain.ts'
 import { put } from '../move/forced.ts'
 import { isClear } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -7,30 +7,12 @@ import type { Fight } from '../state/fight.ts'
 import { type Definitions, PRESENT, WAITING } from '../state/traits.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '../vocabulary/terms.ts'
 
-/** Steps from the starting squares to each square that can be walked to, nearest first. */
-export function walkingDistances(
-  terrain: Terrain,
-  starts: readonly number[],
-  span = 1,
-): Map<number, number> {
-  const masks = terrain.masksFor(span)
-  const distances = new Map(starts.map((square) => [square, 0]))
-  for (const [square, distance] of distances) {
-    for (const [step, dx] of STEP_X.entries()) {
-      const next = square + dx + (STEP_Y[step] ?? 0) * terrain.width
-      if ((masks[square] ?? 0) & (1 << step) && !distances.has(next))
-        distances.set(next, distance + 1)
-    }
-  }
-  return distances
-}
-
 function largestRegion(terrain: Terrain): number[] {
   const seen = new Set<number>()
   let largest: number[] = []
   for (let square = 0; square < terrain.width * terrain.height; square++) {
     if (seen.has(square) || !terrain.masksFor(1)[square]) continue
-    const region = [...walkingDistances(terrain, [square]).keys()]
+    const region = squaresIn(terrain.stepsFrom([square]))
     for (const member of region) seen.add(member)
     if (region.length > largest.length) largest = region
   }
@@ -69,18 +51,18 @@ function homesOf({ entrants, distance }: Definitions, terrain: Terrain): number[
   }
   for (const [team, own] of anchors.entries()) {
     if (own.length > 0) continue
-    const away = walkingDistances(terrain, anchors[1 - team] ?? [])
+    const away = terrain.stepsFrom(anchors[1 - team] ?? [])
     const miss = (square: number): number =>
-      Math.abs((away.get(square) ?? 0) - apart) * width * height + offset(square, ideal(team))
-    const anchor = cheapest(away.keys(), miss)
+      Math.abs((away[square] ?? 0) - apart) * width * height + offset(square, ideal(team))
+    const anchor = cheapest(squaresIn(away), miss)
     if (anchor !== undefined) own.push(anchor)
   }
-  const fields = anchors.map((own) => walkingDistances(terrain, own))
+  const fields = anchors.map((own) => terrain.stepsFrom(own))
   return fields.map((own, team) => {
     // A side spreads sideways and back sooner than toward the other.
     const cost = (square: number): number =>
-      (own.get(square) ?? 0) + 2 * Math.max(0, apart - (fields[1 - team]?.get(square) ?? apart))
-    return [...own.keys()].sort((one, other) => cost(one) - cost(other))
+      (own[square] ?? 0) + 2 * Math.max(0, apart - (fields[1 - team]?.[square] ?? apart))
+    return squaresIn(own).sort((one, other) => cost(one) - cost(other))
   })
 }
 

@@ -6,7 +6,7 @@ import { isDying, makeDeathSave } from '../resolve/dying.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import type { Arrival } from '../setup.ts'
-import type { Combatant } from '../state/combatant.ts'
+import type { Combatant, Stock } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { MOMENT } from '../state/kit.ts'
 import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
@@ -43,8 +43,9 @@ export function admitArrival(fight: Fight): void {
 
 function recharge(creature: Combatant): void {
   const { fight, kit, pools, entity: actor } = creature
-  for (const [at, uses] of pools.entries()) {
+  for (let at = 0; at < pools.length; at++) {
     const spec = kit.pools[at]
+    const uses = pools[at] as Stock
     if (!spec?.recharge || uses.left > 0) continue
     const die = spec.recharge === 1 ? 1 : fight.die(6)
     const recharged = die >= spec.recharge
@@ -57,6 +58,7 @@ function recharge(creature: Combatant): void {
 export function refreshBudget(fight: Fight): void {
   const creature = fight.active
   fight.turn.serial++
+  fight.turn.plannedPower = -1
   creature.turns++
   if (creature.presence !== PRESENT) return
   startTurn(fight.world)

@@ -1,0 +1,164 @@
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Kit } from '../../rules/fifth/state/kit.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { occasionFor } from './occasion.ts'
+import type { Outlook } from './outlook.ts'
+import { profileOf, rangeOf } from './profile.ts'
+import { prospectOf } from './prospect.ts'
+
+/** Enough to keep a resource from being spent on a trifle, and to prefer the lower slot. */
+function priceOf(kit: Kit, { draws, spell }: Power): number {
+  let price = spell?.slot ? 1.3 * spell.level : 0
+  for (const { pool, amount } of draws) {
+    const { count = 1, recharge, perTurn } = kit.pools[pool] ?? {}
+    if (!recharge && !perTurn) price += Math.min(amount, (3 * amount) / count + 0.3)
+  }
+  return price
+}
+
+/** What a running spell or a shape adds in a round, through the powers that it opens up. */
+function accessOf(kit: Kit, power: Power): number {
+  const [first] = power.opening.length > 0 ? power.opening : power.steps
+  if (first?.do !== 'effect') return 0
+  const { name } = first.effect
+  const profile = profileOf({ kit })
+  let most = 0
+  for (const { index, cost, target, when, ability } of kit.turnPowers) {
+    const isOpened =
+      target?.from === name ||
+      when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
+    if (!isOpened || ability !== power.ability || index === power.index) continue
+    const punch = (profile.punches[index] ?? 0) * (target?.aim === 'area' ? 1.3 : 1)
+    most = Math.max(
+      most,
+      cost === 'action' ? punch - Math.max(profile.melee, profile.ranged) : punch * 0.8,
+    )
+  }
+  return most
+}
+
+/** Moves and ways to slip off are a matter of footwork. */
+function isFootwork({
+  steps: [first, second],
+  isStandard,
+  borrowsStandard,
+  attack,
+}: Power): boolean {
+  if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
+  if (first?.do === 'effect') return !!first.effect.knacks?.includes('disengaged')
+  return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
+}
+
+/** Steps whose worth can be told from the sheets, as long as nothing unusual is on the target. */
+const FORESEEABLE: readonly Step['do'][] = [
+  'attack',
+  'save',
+  'damage',
+  'effect',
+  'heal',
+  'temporaryHp',
+]
+const ANSWERED_BY_SHEETS: readonly Step['do'][] = ['save', 'damage', 'effect', 'push']
+
+/** Steps that a power brings on each creature, and how often. */
+export interface Share {
+  readonly steps: readonly Step[]
+  readonly times: number
+  /** By the kit of the target. */
+  readonly prospects: (Outlook | undefined)[]
+}
+
+/** With what a zone goes on to do to those who are in it. */
+function sharesOf(kit: Kit, { steps, opening: [first] }: Power): Share[] {
+  const share = (own: readonly Step[] | undefined, times: number): Share[] =>
+    own?.length ? [{ steps: own, times, prospects: [] }] : []
+  if (first?.do === 'moveZone' && steps.length === 0) {
+    const laying = kit.powers.flatMap(({ opening: [step] }) =>
+      step?.do === 'effect' && step.effect.name === first.name ? step.effect : [],
+    )
+    return share(laying[0]?.zone?.steps, 1)
+  }
+  const zone = first?.do === 'effect' ? first.effect.zone : undefined
+  if (!zone) return share(steps, 1)
+  const repeats = zone.on?.includes('stride')
+    ? 2
+    : zone.shape.form === 'emanation'
+      ? 1.5
+      : zone.difficult
+        ? 0.8
+        : 0.5
+  return [
+    ...share(steps, 1),
+    ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], 0.5),
+    ...share(zone.steps, repeats + (steps.length === 0 && !zone.on?.includes('end') ? 0.4 : 0)),
+  ]
+}
+
+export type Aim = 'foes' | 'allies' | 'anyone' | 'area' | 'self'
+
+function aimOf({ target }: Power): Aim {
+  if (target?.aim === 'area' || target?.aim === 'all') return 'area'
+  if (target?.aim === 'creature') return target.side ?? 'anyone'
+  return target?.aim === 'corpse' ? 'anyone' : 'self'
+}
+
+/** A power, with all that a tactic can know about it before the fight. */
+export class Play {
+  readonly power: Power
+  readonly aim: Aim
+  readonly occasion: number
+  readonly price: number
+  readonly access: number
+  readonly shares: readonly Share[]
+  /** In squares: how far it gets at most, and where it works best. */
+  readonly range: number
+  readonly bestRange: number
+  readonly isFootwork: boolean
+  readonly isSurge: boolean
+  /** Whether it can be one of the uses of a routine. */
+  readonly isInRoutine: boolean
+  /** Its prospects are a fair guess at its worth, or even the very thing against a plain target. */
+  readonly isForeseeable: boolean
+  readonly isPlain: boolean
+
+  constructor(kit: Kit, power: Power) {
+    const { target, steps } = power
+    this.power = power
+    this.aim = aimOf(power)
+    this.occasion = occasionFor(power)
+    this.price = priceOf(kit, power)
+    this.access = accessOf(kit, power)
+    this.shares = sharesOf(kit, power)
+    const feet =
+      this.aim === 'area'
+        ? (target?.range ?? 0) + (target?.shape?.size ?? 1000)
+        : (target?.range ?? 1000)
+    this.range = target?.from ? 1000 : Math.ceil(feet / FEET_PER_SQUARE)
+    this.bestRange = rangeOf(power)
+    this.isFootwork = isFootwork(power)
+    this.isSurge = steps[0]?.do === 'surge'
+    this.isInRoutine = !!kit.routines[0]?.some((next) => next.power === power.index)
+    this.isForeseeable = !steps[0] || FORESEEABLE.includes(steps[0].do)
+    const isPlain = (step: Step): boolean =>
+      ANSWERED_BY_SHEETS.includes(step.do) &&
+      (step.do !== 'damage' || step.parts.every(({ when }) => !when)) &&
+      (step.do !== 'save' ||
+        (!step.advantageWhen &&
+          !step.disadvantageWhen &&
+          step.fail.every(isPlain) &&
+          !step.success))
+    this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
+  }
+
+  prospect(share: Share, actor: Combatant, target: Combatant): Outlook {
+    const { prospects } = share
+    const { index } = target.kit
+    const known = index < prospects.length ? prospects[index] : undefined
+    if (known) return known
+    while (prospects.length <= index) prospects.push(undefined)
+    prospects[index] = prospectOf(actor, this.power, share.steps, target)
+    return prospects[index]
+  }
+}
