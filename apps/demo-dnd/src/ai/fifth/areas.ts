@@ -1,6 +1,7 @@
 import { Area } from '../../rules/fifth/board/area.ts'
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
 import { boxOf, centreOf, gapBetween } from '../../rules/fifth/board/box.ts'
+import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
 import { originOf, refuseAim } from '../../rules/fifth/legal.ts'
 import { chooseAmong, mayCatch } from '../../rules/fifth/resolve/targets.ts'
 import { zoneHolds, zoneNamed } from '../../rules/fifth/resolve/zones.ts'
@@ -42,7 +43,8 @@ function worthInArea(actor: Combatant, play: Play, target: Combatant, judge: Jud
   const moved = first?.do === 'moveZone' ? zoneNamed(actor, first.name) : undefined
   if (moved && zoneHolds(moved, target)) return 0
   const isForeseen =
-    play.isPlain && (power.harms || target.borne === 0) && isPlainTarget(actor, target)
+    play.isAid ||
+    (play.isPlain && (power.harms || target.borne === 0) && isPlainTarget(actor, target))
   let worth = 0
   for (const share of shares) {
     let outlook = play.prospect(share, actor, target)
@@ -54,6 +56,17 @@ function worthInArea(actor: Combatant, play: Play, target: Combatant, judge: Jud
     worth += share.times * judge.weigh(target, outlook)
   }
   return worth
+}
+
+/** An area turns one corner at most, so it does not get to a creature that is a long way round. */
+function isWithinWalls(from: Box, creature: Combatant, reach: number): boolean {
+  const { terrain, sightlines } = creature.fight
+  if (!terrain.isCharted) return true
+  const steps = terrain.waysTo(creature, 1)[from.y * terrain.width + from.x] ?? 0
+  return (
+    steps <= Math.min(reach, 1.5 * gapBetween(from, creature) + 3) + from.span ||
+    sightlines.cover(from.x, from.y, from.span, creature) !== TOTAL_COVER
+  )
 }
 
 /** The creatures that an area could catch from a space, each with what that is worth. */
@@ -73,6 +86,7 @@ class Field {
     this.from = from
     for (const creature of actor.fight.creatures) {
       if (!mayCatch(actor, targeting, creature) || gapBetween(from, creature) > reach) continue
+      if (!isWithinWalls(from, creature, reach)) continue
       const value = worthInArea(actor, play, creature, judge)
       this.prizes.push({ creature, box: boxOf(creature === actor ? from : creature), value })
       if (value > 0) this.most += value

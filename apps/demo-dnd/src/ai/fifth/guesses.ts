@@ -11,7 +11,16 @@ import type { Situation } from './situation.ts'
 // A guess is what an option is worth by its prospects. It leaves out whatever would spoil the option,
 // such as cover, so the true worth is seldom higher.
 
-export const AFTER_A_WALK = 0.95
+/**
+ * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
+ * has just walked gives little for what lies around the next corner, or it would pace to and fro.
+ */
+export function promise({ run }: Combatant, isHidden: boolean): number {
+  return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
+}
+
+/** The chance that an area can be laid on a foe that is out of view. */
+const AROUND_A_CORNER = 0.6
 
 /** Only so many of the nearest foes are looked at. */
 const MOST_TARGETS = 8
@@ -82,16 +91,19 @@ function worthOn(situation: Situation, play: Play, target: Combatant): number {
 export function guessOn(search: Search, play: Play, target: Combatant): number {
   const { situation, walk, toll } = search
   const { power, shares } = play
-  const { gap, opening } = situation.stakeOf(target).current()
-  if (gap > play.range + walk || shares.length === 0) return 0
+  if (play.isAid && !target.isBloodied) return 0
+  const { gap, opening, isHidden } = situation.stakeOf(target).current()
+  if (gap > play.range + walk || shares.length === 0 || (isHidden && walk === 0)) return 0
   let worth = power.target?.repeats
     ? volleyValue(search, power, target, play.prospect(shares[0] as Share, situation.actor, target))
     : worthOn(situation, play, target)
   if (power.attack) worth *= opening
-  if (gap <= play.bestRange || power.target?.from) return worth
+  if ((gap <= play.bestRange && !isHidden) || power.target?.from) return worth
   const near = power.attack?.range ? power.attack.range / FEET_PER_SQUARE : play.bestRange
-  const walked = gap - walk <= near ? worth * AFTER_A_WALK - toll : 0
-  return gap > play.range ? walked : Math.max(walked, gap <= near ? worth : 0.65 * worth)
+  const walked = gap - walk <= near ? worth * promise(situation.actor, isHidden) - toll : 0
+  return gap > play.range || isHidden
+    ? walked
+    : Math.max(walked, gap <= near ? worth : 0.65 * worth)
 }
 
 function guessOfArea({ situation, walk }: Search, play: Play): number {
@@ -100,9 +112,9 @@ function guessOfArea({ situation, walk }: Search, play: Play): number {
   let most = 0
   let isAnyNear = false
   for (const target of side === 'allies' ? situation.friends : situation.marks) {
-    const { gap } = situation.stakeOf(target).current()
+    const { gap, isHidden } = situation.stakeOf(target).current()
     if (gap > play.range + walk) continue
-    const worth = Math.max(0, worthOn(situation, play, target))
+    const worth = Math.max(0, worthOn(situation, play, target)) * (isHidden ? AROUND_A_CORNER : 1)
     isAnyNear ||= gap <= play.range
     total += worth
     most = Math.max(most, worth)

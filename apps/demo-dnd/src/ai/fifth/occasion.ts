@@ -2,10 +2,13 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { DEAD } from '../../rules/fifth/state/traits.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { bitsOf } from '../../rules/fifth/vocabulary/terms.ts'
+import { bitsOf, CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 
 /** What a power may be waiting for. Until that comes about, there is no need to weigh the power. */
 const OCCASION = bitsOf(['always', 'wound', 'dying', 'corpse', 'ailment', 'spell'] as const)
+
+/** No cure or escape does anything about these. */
+const FLOORED = CONDITION.prone | CONDITION.unconscious
 
 const AWAITED: Partial<Record<Step['do'], number>> = {
   heal: OCCASION.wound,
@@ -35,11 +38,15 @@ export function occasionsFor(actor: Combatant, dispels: boolean): number {
       occasions |= creature.hp === 0 ? OCCASION.wound | OCCASION.dying : OCCASION.wound
     if (
       creature.borne === 0 ||
-      !(dispels || creature === actor || (isFriend && creature.conditions !== 0 && creature.hp > 0))
+      !(
+        dispels ||
+        creature === actor ||
+        (isFriend && creature.conditions & ~CONDITION.prone && creature.hp > 0)
+      )
     )
       continue
     for (const { kind, source, spec } of creature.effects) {
-      if (isFriend && (kind.conditions !== 0 || spec.escape)) occasions |= OCCASION.ailment
+      if (isFriend && (kind.conditions & ~FLOORED || spec.escape)) occasions |= OCCASION.ailment
       if (kind.spell && !source.sidesWith(actor)) occasions |= OCCASION.spell
     }
   }

@@ -12,17 +12,17 @@ import { isOnHand, optionOf, valueOn } from './aiming.ts'
 import { bestAim } from './areas.ts'
 import { tollOf } from './footwork.ts'
 import {
-  AFTER_A_WALK,
   encoreOf,
   exposureOf,
   guessOn,
   highest,
+  promise,
   targetsOf,
   volleyValue,
 } from './guesses.ts'
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
-import type { Play } from './play.ts'
+import type { Play, Share } from './play.ts'
 import type { Situation } from './situation.ts'
 
 const NOBODY: readonly Combatant[] = []
@@ -64,40 +64,27 @@ function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
   )
 }
 
-/**
- * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
- * has just walked gives little for what lies around the next corner, or it would pace to and fro.
- */
-function promise({ run }: Combatant, isHidden: boolean): number {
-  return isHidden ? (run > 0 ? 0.2 : 0.7) : AFTER_A_WALK
-}
-
-function valueAgainst(search: Search, power: Power, target: Combatant, ideally: boolean): number {
+function valueAgainst(search: Search, play: Play, target: Combatant, ideally: boolean): number {
   const { situation } = search
-  const outlook = outlookOf(
-    beginUse(situation.actor, power, target),
-    power.steps,
-    situation,
-    ideally,
-  )
+  const { power, shares } = play
+  const outlook = play.isAid
+    ? play.prospect(shares[0] as Share, situation.actor, target)
+    : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
   return power.target?.repeats
     ? volleyValue(search, power, target, outlook)
     : situation.weigh(target, outlook)
 }
 
 /** The better of using it from here and of walking to where it works best. */
-function optionOn(
-  search: Search,
-  { power, bestRange }: Play,
-  target: Combatant,
-): Option | undefined {
+function optionOn(search: Search, play: Play, target: Combatant): Option | undefined {
+  const { power, bestRange } = play
   const { situation, question, walk, toll, barred } = search
   const { actor } = situation
   const targeting = power.target as Targeting
   if (refuseFurther(question, targeting, target)) return undefined
   const here = refuseTarget(actor, power, target)
     ? undefined
-    : optionOf(power, valueAgainst(search, power, target, false), target)
+    : optionOf(power, valueAgainst(search, play, target, false), target)
   if (walk === 0 || targeting.from || barred.includes(target)) return here
   const gap = gapBetween(actor, target)
   const isHidden = !isInView(actor, target)
@@ -114,7 +101,10 @@ function optionOn(
     refuseAnywhere(actor, power, target)
   )
     return here
-  const value = valueAgainst(search, power, target, true) * promise(actor, isHidden) - toll
+  // Walking up can't mend more than the prospect allows.
+  if (here && play.isForeseeable && !isHidden && here.value >= guessOn(search, play, target))
+    return here
+  const value = valueAgainst(search, play, target, true) * promise(actor, isHidden) - toll
   return here && here.value >= value ? here : optionOf(power, value, target, undefined, nearTo)
 }
 
@@ -196,7 +186,7 @@ export function optionFor(search: Search, play: Play, floor = 0): Option | undef
   let option: Option | undefined
   if (aim === 'area') option = bestArea(search, play, least)
   else if (aim !== 'self') option = bestTarget(search, play, least)
-  else option = lunge(search, power) ?? optionOf(power, valueOn(actor, power, actor, situation))
+  else option = lunge(search, power) ?? optionOf(power, valueAgainst(search, play, actor, false))
   if (option) option.value = option.value * encore - overhead
   return option
 }

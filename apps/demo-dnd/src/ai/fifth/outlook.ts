@@ -42,6 +42,22 @@ export class Outlook {
   resists = 0
   /** Worth to the user that the judge has already weighed. */
   aside = 0
+
+  /** Whether it is at least as bad for the creature in every way. */
+  covers(other: Outlook): boolean {
+    const harms = [
+      'damage',
+      'mutes',
+      'mutesLater',
+      'exposes',
+      'exposesLater',
+      'ticks',
+      'ticksLater',
+      'pins',
+      'aside',
+    ] as const
+    return this.fragile <= other.fragile && harms.every((harm) => this[harm] >= other[harm])
+  }
 }
 
 /** How a tactic values things, in points of damage to its foes. */
@@ -254,10 +270,7 @@ export class Forecast {
     const kind = actor.fight.catalogue.kindOf(spec)
     if (!this.takes(kind)) return
     const { mutes, exposes, ticks, pins, rounds, isFragile } = appraisalOf(kind, target, actor)
-    const isShaken = spec.triggers?.some(
-      ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
-    )
-    const stays = PATIENCE * (isShaken ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
+    const stays = PATIENCE * (kind.isShaken ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
     let later = 0
     for (let round = 1, share = stays; round < rounds; round++, share *= stays) later += share
     const isKnown = kind.conditions !== 0 && (kind.conditions & ~this.bearer.conditions) === 0

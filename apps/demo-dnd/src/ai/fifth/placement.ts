@@ -56,6 +56,9 @@ export interface Placement {
 
 let scores = new Float64Array(1024)
 
+/** Among walls, a few legal aims come near enough to the best. */
+const MOST_TRIES = 8
+
 /** Sums that differ by less than this are the same creatures, added up in another order. */
 export const ROUNDING = 1e-6
 
@@ -105,6 +108,7 @@ export function bestPlacement(
   }
   let best: Placement | undefined
   let most = least
+  let tries = 0
   // From the top down in bands, so that few aims need verifying.
   let highest = 0
   for (let cell = 0; cell < width * height; cell++) highest = Math.max(highest, scores[cell] ?? 0)
@@ -117,6 +121,7 @@ export function bestPlacement(
       if (estimate > ceiling || estimate <= floor || estimate <= most + ROUNDING) continue
       const aim = { x: left + (cell % width), y: top + Math.floor(cell / width), z }
       const value = verify(aim)
+      if (value > 0 && ++tries > MOST_TRIES && best) return best
       if (value <= most) continue
       best = { aim, value }
       most = value

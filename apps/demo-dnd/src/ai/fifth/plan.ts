@@ -1,6 +1,9 @@
+import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { refuseTarget } from '../../rules/fifth/legal.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf } from './aiming.ts'
+import { guessOn } from './guesses.ts'
 import type { Search } from './options.ts'
 import { optionFor, searchOf } from './options.ts'
 import type { Play } from './play.ts'
@@ -72,10 +75,14 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   if (plannedPower < 0) return undefined
   const target = plannedTarget < 0 ? undefined : actor.fight.creatures[plannedTarget]
   if (target && actor.opposes(target) && !situation.marks.includes(target)) return undefined
-  const option = optionFor(
-    searchOf(situation, question, 0, target),
-    playbook.plays[plannedPower] as Play,
-  )
+  const play = playbook.plays[plannedPower] as Play
+  const search = searchOf(situation, question, 0, target)
+  if (target && play.power.attack?.reach && gapBetween(actor, target) <= play.bestRange) {
+    // Nothing that a forecast could turn up spoils a blow from close by.
+    const isOpen = isOnHand(question, play.power) && !refuseTarget(actor, play.power, target)
+    return isOpen ? optionOf(play.power, guessOn(search, play, target), target) : undefined
+  }
+  const option = optionFor(search, play)
   return option && option.value > WORTHWHILE ? option : undefined
 }
 

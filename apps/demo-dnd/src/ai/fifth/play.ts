@@ -59,6 +59,7 @@ const FORESEEABLE: readonly Step['do'][] = [
   'effect',
   'heal',
   'temporaryHp',
+  'preserve',
 ]
 const ANSWERED_BY_SHEETS: readonly Step['do'][] = ['save', 'damage', 'effect', 'push']
 
@@ -122,6 +123,8 @@ export class Play {
   /** Its prospects are a fair guess at its worth, or even the very thing against a plain target. */
   readonly isForeseeable: boolean
   readonly isPlain: boolean
+  /** It only heals, so that its prospect is the very thing on anyone. */
+  readonly isAid: boolean
 
   constructor(kit: Kit, power: Power) {
     const { target, steps } = power
@@ -138,6 +141,7 @@ export class Play {
     this.range = target?.from ? 1000 : Math.ceil(feet / FEET_PER_SQUARE)
     this.bestRange = rangeOf(power)
     this.isFootwork = isFootwork(power)
+    this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'
     this.isInRoutine = !!kit.routines[0]?.some((next) => next.power === power.index)
     this.isForeseeable = !steps[0] || FORESEEABLE.includes(steps[0].do)
@@ -150,6 +154,38 @@ export class Play {
           step.fail.every(isPlain) &&
           !step.success))
     this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
+  }
+
+  /** Whether it does at least as much as a play of the same cost to each of these foes, wherever that one can be used. */
+  outdoes(other: Play, actor: Combatant, foes: readonly Combatant[]): boolean {
+    const [mine, theirs] = [this.power, other.power]
+    const [own, its] = [this.shares[0], other.shares[0]]
+    const isAlike =
+      this.aim === 'foes' &&
+      other.aim === 'foes' &&
+      this.isForeseeable &&
+      other.isForeseeable &&
+      JSON.stringify({ ...mine.target, range: 0 }) ===
+        JSON.stringify({ ...theirs.target, range: 0 }) &&
+      !mine.attack === !theirs.attack &&
+      !mine.attack?.reach === !theirs.attack?.reach &&
+      this.range >= other.range &&
+      this.bestRange >= other.bestRange &&
+      mine.concentrates === theirs.concentrates &&
+      mine.verbal === theirs.verbal &&
+      mine.magical === theirs.magical &&
+      !mine.limited &&
+      other.access === 0 &&
+      (theirs.isStandard || (theirs.tags & ~mine.tags) === 0)
+    const standsIn = actor.kit.routines.every(
+      (nexts) =>
+        !nexts.some(({ power }) => power === theirs.index) ||
+        nexts.some(({ power }) => power === mine.index),
+    )
+    if (!isAlike || !standsIn || !own || !its) return false
+    return foes.every((foe) =>
+      this.prospect(own, actor, foe).covers(other.prospect(its, actor, foe)),
+    )
   }
 
   prospect(share: Share, actor: Combatant, target: Combatant): Outlook {

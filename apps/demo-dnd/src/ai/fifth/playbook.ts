@@ -1,4 +1,5 @@
 import { isExclusive } from '../../rules/fifth/resolve/expense.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
@@ -21,6 +22,7 @@ export function shelve(plays: readonly Play[]): Shelf[] {
       power.cost,
       power.draws,
       power.when,
+      power.target?.from,
       isExclusive(power),
       !!power.spell,
       occasion,
@@ -30,6 +32,24 @@ export function shelve(plays: readonly Play[]): Shelf[] {
     shelves.set(key, shelf)
   }
   return [...shelves.values()]
+}
+
+/** Without the plays that another on their shelf would always be chosen over. Of equals, the first stays. */
+function weeded(shelves: readonly Shelf[], actor: Combatant): Shelf[] {
+  const foes = actor.fight.creatures.filter(
+    ({ team, entrant }) => team !== actor.team && entrant >= 0,
+  )
+  const kinds = [...new Map(foes.map((foe) => [foe.kit, foe])).values()]
+  return shelves.map(({ power, occasion, plays }) => {
+    const isNeeded = (play: Play, at: number): boolean =>
+      !plays.some(
+        (other, place) =>
+          place !== at &&
+          other.outdoes(play, actor, kinds) &&
+          (place < at || !play.outdoes(other, actor, kinds)),
+      )
+    return { power, occasion, plays: plays.filter(isNeeded) }
+  })
 }
 
 /** A kit's plays, sorted for the decisions that come up again and again. */
@@ -49,15 +69,19 @@ export class Playbook {
   readonly dodges: readonly Power[]
   readonly dispels: boolean
 
-  constructor(kit: Kit) {
+  constructor(actor: Combatant) {
+    const { kit } = actor
     const starting = (fits: (first: Step, isBonus: boolean) => unknown): Power[] =>
       kit.turnPowers.filter(({ steps: [first], cost }) => first && fits(first, cost === 'bonus'))
     this.plays = kit.powers.map((power) => new Play(kit, power))
     const onTurn = this.weighed(kit.turnPowers)
     const actions = onTurn.filter(({ power }) => power.cost === 'action')
-    this.actions = shelve(actions)
+    this.actions = weeded(shelve(actions), actor)
     this.asides = shelve(onTurn.filter((play) => !actions.includes(play)))
-    this.weapons = shelve(actions.filter(({ power }) => power.attack && !power.magical))
+    this.weapons = weeded(
+      shelve(actions.filter(({ power }) => power.attack && !power.magical)),
+      actor,
+    )
     this.dispels = kit.powers.some(({ steps }) => steps[0]?.do === 'dispel')
     this.tramples = starting((first) => first.do === 'move' && first.trample)
     this.hurries = starting(
@@ -92,4 +116,11 @@ export class Playbook {
   }
 }
 
-export const playbookOf = memoized((kit: Kit) => new Playbook(kit))
+const playbooksOf = memoized((_: Kit): Playbook[] => [])
+
+/** One for each kit and team. */
+export function playbookOf(creature: Combatant): Playbook {
+  const byTeam = playbooksOf(creature.kit)
+  byTeam[creature.team] ??= new Playbook(creature)
+  return byTeam[creature.team] as Playbook
+}

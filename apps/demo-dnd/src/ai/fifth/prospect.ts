@@ -66,6 +66,7 @@ class Prospect extends Forecast {
 
   protected override addAside(step: Step, odds: number): void {
     if (step.do === 'each' && step.target.aim !== 'self') this.add(step.steps, 1.5 * odds)
+    else if (step.do === 'preserve') this.outlook.healing += step.hp / 2
     else if (step.do === 'fortify') this.outlook.temporary += odds * step.hp
     else this.outlook.aside += 2 * odds
   }
@@ -78,6 +79,7 @@ export function prospectOf(
   target: Combatant,
 ): Outlook {
   const prospect = new Prospect(beginUse(actor, power, target), new BluntJudge(actor), true)
-  prospect.add(steps, 1)
+  const suits = ({ is }: Test): boolean => is === 'type'
+  if (passes(power.target?.when?.filter(suits), target.kit)) prospect.add(steps, 1)
   return prospect.outlook
 }

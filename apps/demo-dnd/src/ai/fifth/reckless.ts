@@ -47,7 +47,7 @@ function nearestUse(
   if (!targeting || targeting.aim === 'self')
     return optionOf(power, valueOn(actor, power, actor, judge))
   if (targeting.aim === 'area' || targeting.aim === 'all')
-    return bestAim(actor, playbookOf(actor.kit).of(power), judge)
+    return bestAim(actor, playbookOf(actor).of(power), judge)
   for (const target of candidatesFor(actor, targeting, marks)) {
     if (refuseFurther(question, targeting, target) || refuseTarget(actor, power, target)) continue
     const value = valueOn(actor, power, target, judge)

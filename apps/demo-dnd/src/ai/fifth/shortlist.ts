@@ -1,5 +1,6 @@
 import { hasUses, isExclusive } from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
+import { zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { restOfRoutine } from './aiming.ts'
@@ -29,6 +30,7 @@ function mayAfford({ situation, question }: Search, { power, occasion }: Shelf):
   if (isExclusive(power) && actor.slotIn === actor.fight.turn.serial) return false
   if (!hasUses(actor, power) || (occasion !== 0 && (situation.occasions & occasion) === 0))
     return false
+  if (power.target?.from && !zoneNamed(actor, power.target.from)) return false
   return !power.when || !!power.on || holds(power.when, actor, actor)
 }
 

@@ -51,7 +51,7 @@ export class Situation implements Judge {
   constructor(actor: Combatant) {
     this.actor = actor
     this.profile = profileOf(actor)
-    this.playbook = playbookOf(actor.kit)
+    this.playbook = playbookOf(actor)
   }
 
   survey(actor: Combatant, isRuthless: boolean): this {

@@ -1,6 +1,7 @@
 import { gapBetween } from '../../rules/fifth/board/box.ts'
 import { commonOn } from '../../rules/fifth/resolve/effects.ts'
 import { canHeal } from '../../rules/fifth/resolve/health.ts'
+import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 import { appraisalOf, type Outlook } from './outlook.ts'
@@ -29,6 +30,8 @@ export class Stake {
   readonly playbook: Playbook
   /** Squares from the one who decides. */
   gap = 0
+  /** Behind total cover from there. */
+  isHidden = false
   /** By how much an attack on it may beat its prospect, through a mark, a condition or an ally beside it. */
   opening = 1
   private readonly situation: Situation
@@ -50,7 +53,7 @@ export class Stake {
     this.situation = situation
     this.creature = creature
     this.profile = profileOf(creature)
-    this.playbook = playbookOf(creature.kit)
+    this.playbook = playbookOf(creature)
   }
 
   current(): this {
@@ -82,6 +85,7 @@ export class Stake {
     this.serial = situation.serial
     this.isFoe = actor.opposes(creature)
     this.gap = gapBetween(actor, creature)
+    this.isHidden = !isInView(actor, creature)
     this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
     if (!this.isFoe) {
       this.focus = this.incoming

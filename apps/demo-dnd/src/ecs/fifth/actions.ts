@@ -3,11 +3,10 @@ import { seedDice } from '../../rules/dice.ts'
 import { type Asked, type Choice, Pending, Suspension } from '../../rules/fifth/decision.ts'
 import { populate } from '../../rules/fifth/populate.ts'
 import { PERSON, type Setup } from '../../rules/fifth/setup.ts'
-import { fightOf, sameFight } from '../../rules/fifth/state/fight.ts'
-import { ACTING, Controller, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
+import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
+import { ACTING, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
 import { beginFight } from '../../rules/fifth/turn/begin.ts'
 import { CombatLog } from '../../rules/log.ts'
-import { isOngoing } from '../../rules/turn-order.ts'
 import { Act, Move, Resolve, Start } from '../phases.ts'
 import { fifthSchedule } from './systems.ts'
 
@@ -28,7 +27,10 @@ export function startFight(world: World, seed: number, run = 0): void {
 
 /** Runs the start of a turn, one choice in it, or its end. */
 export function runStep(world: World): void {
-  const { stage } = sameFight(world).turn
+  stepOn(fightOf(world))
+}
+
+function stepOn({ world, turn: { stage } }: Fight): void {
   if (stage === ACTING) runPhases(world, Move, Act, 0)
   else if (stage === STARTING) runPhases(world, Start, Start, 0)
   else runPhases(world, Resolve, Resolve, 0)
@@ -44,21 +46,19 @@ function tryStep(world: World, answers: readonly Choice[]): Suspension | undefin
     return undefined
   } catch (error) {
     world.restore(before)
+    fightOf(world)
     if (!(error instanceof Error && error.cause instanceof Suspension)) throw error
     if (!error.cause.refusal) world.set(Pending, { asked: error.cause.asked, answers })
     return error.cause
   }
 }
 
-function hasPerson(world: World): boolean {
-  return fightOf(world).creatures.some(({ entity }) => entity.read(Controller, 'tactic') === PERSON)
-}
-
 /** Plays on until the fight is over, or until a person has to decide, and then returns the question. */
 export function advanceFight(world: World): Asked | undefined {
-  const isAttended = hasPerson(world)
-  while (isOngoing(world)) {
-    if (!isAttended) runStep(world)
+  const fight = fightOf(world)
+  const isAttended = fight.creatures.some((creature) => fight.tacticOf(creature) === PERSON)
+  while (fight.isOngoing) {
+    if (!isAttended) stepOn(fight)
     else if (tryStep(world, world.read(Pending, 'answers')))
       return world.read(Pending, 'asked') ?? undefined
   }

@@ -13,12 +13,12 @@ import {
 import { combatLog } from '../../rules/log.ts'
 import { Act, Move, Resolve, Start, TURN_PHASES } from '../phases.ts'
 
-/** Systems that run in the order given. The first of a step catches up with whatever came before it. */
+/** Systems that run in the order given. The first of a turn catches up with whatever came before it. */
 function inOrder(phase: Phase, parts: Record<string, (fight: Fight) => void>): System[] {
   const names = Object.keys(parts)
   return Object.entries(parts).map(([name, run], at) =>
     system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) =>
-      run(at === 0 && phase !== Act ? fightOf(world) : sameFight(world)),
+      run(at === 0 && phase === Start ? fightOf(world) : sameFight(world)),
     ),
   )
 }

@@ -1,11 +1,11 @@
 import { trait, type World } from 'ecs-schedule'
+import { memoized } from '../memoized.ts'
 import type { Point } from './board/box.ts'
 import { hasOption, refuse } from './legal.ts'
 import type { Stride } from './move/stride.ts'
 import { PERSON } from './setup.ts'
 import type { Combatant } from './state/combatant.ts'
 import type { Power } from './state/power.ts'
-import { Controller } from './state/traits.ts'
 import type { Use } from './state/use.ts'
 
 export type QuestionKind = 'turn' | 'reaction' | 'legendary' | 'followUp' | 'target' | 'move'
@@ -59,10 +59,10 @@ export type Decision = Choice & {
   readonly next?: Pick<UseChoice, 'power' | 'target'> | undefined
 }
 
-const tacticsByWorld = new WeakMap<World, Readonly<Record<string, Tactic>>>()
+const tacticsOf = memoized((_: World) => new Map<string, Tactic>())
 
 export function provideTactics(world: World, tactics: Readonly<Record<string, Tactic>>): void {
-  tacticsByWorld.set(world, { ...tacticsByWorld.get(world), ...tactics })
+  for (const [name, tactic] of Object.entries(tactics)) tacticsOf(world).set(name, tactic)
 }
 
 /** A question as plain data. */
@@ -110,10 +110,10 @@ function askPerson(question: Question): Choice {
 /** Every choice in a fight is made here, and only a legal one comes back. */
 export function decide(question: Question): Decision {
   const { actor } = question
-  const name = actor.entity.read(Controller, 'tactic')
+  const name = actor.fight.tacticOf(actor)
   actor.fight.knownRoute = undefined
   if (name === PERSON) return hasOption(question) ? askPerson(question) : PASS
-  const tactic = tacticsByWorld.get(actor.fight.world)?.[name]
+  const tactic = tacticsOf(actor.fight.world).get(name)
   if (!tactic) throw new Error(`There is no tactic named "${name}"`)
   const choice = tactic(question)
   const refusal = refuse(question, choice)

@@ -102,7 +102,7 @@ export function populate(world: World, setup: Setup): Fight {
     const creature = spawnCreature(fight, { ...entrant, kit: entrant.sheet, team, entrant: index })
     if (!entrant.at) continue
     put(creature, { ...entrant.at, z: (entrant.feetUp ?? 0) / FEET_PER_SQUARE })
-    if (!entrant.arrives) creature.presence = PRESENT
+    if (!entrant.arrives) creature.setPresence(PRESENT)
   }
   return fight
 }

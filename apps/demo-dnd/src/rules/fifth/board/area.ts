@@ -127,6 +127,12 @@ export class Area {
 
   /** Without sightlines, walls are left out. */
   catches({ x, y, z, span }: Box, sightlines?: Sightlines): boolean {
+    const { origin, size, user } = this
+    if (
+      Math.max(Math.abs(x - origin.x), Math.abs(y - origin.y)) >
+      1.2 * size + span + user.span + (this.form === 'line' ? this.breadth : 0)
+    )
+      return false
     for (let level = z; level < z + span; level++) {
       for (let row = y; row < y + span; row++) {
         for (let column = x; column < x + span; column++) {

@@ -20,6 +20,9 @@ export function crosses(wall: Segment, x0: number, y0: number, x1: number, y1: n
 export class Barriers {
   readonly isEmpty: boolean
   private readonly bySquare: (Segment[] | undefined)[] = []
+  /** For each grid corner, how many squares above and left of it hold a segment. */
+  private readonly counts: Int32Array
+  private lastMet: Segment | undefined = undefined
   private readonly width: number
   private readonly height: number
 
@@ -33,10 +36,43 @@ export class Barriers {
       if (x0 > x1) this.visit(x1, y1, x0, y0, segment)
       else this.visit(x0, y0, x1, y1, segment)
     }
+    this.counts = new Int32Array(this.isEmpty ? 0 : (width + 1) * (height + 1))
+    for (let y = 0; y < height && !this.isEmpty; y++) {
+      for (let x = 0, inRow = 0; x < width; x++) {
+        if (this.bySquare[y * width + x]) inRow++
+        this.counts[(y + 1) * (width + 1) + x + 1] = this.countAt(x + 1, y) + inRow
+      }
+    }
+  }
+
+  private countAt(x: number, y: number): number {
+    return this.counts[
+      Math.max(0, Math.min(this.height, y)) * (this.width + 1) +
+        Math.max(0, Math.min(this.width, x))
+    ] as number
+  }
+
+  /** Whether any segment comes near the rectangle with these corners. */
+  hasAnyIn(x0: number, y0: number, x1: number, y1: number): boolean {
+    if (this.isEmpty) return false
+    const left = Math.floor(Math.min(x0, x1) - SLACK)
+    const top = Math.floor(Math.min(y0, y1) - SLACK)
+    const right = Math.floor(Math.max(x0, x1) + SLACK) + 1
+    const bottom = Math.floor(Math.max(y0, y1) + SLACK) + 1
+    return (
+      this.countAt(right, bottom) + this.countAt(left, top) >
+      this.countAt(left, bottom) + this.countAt(right, top)
+    )
   }
 
   blocks(x0: number, y0: number, x1: number, y1: number): boolean {
-    return !this.isEmpty && (x0 > x1 ? this.visit(x1, y1, x0, y0) : this.visit(x0, y0, x1, y1))
+    if (this.isEmpty) return false
+    // Lines come in bundles, which the same wall tends to stop.
+    if (this.lastMet && crosses(this.lastMet, x0, y0, x1, y1)) return true
+    return (
+      this.hasAnyIn(x0, y0, x1, y1) &&
+      (x0 > x1 ? this.visit(x1, y1, x0, y0) : this.visit(x0, y0, x1, y1))
+    )
   }
 
   /** Goes through the squares along a line from left to right, to file a segment there or else to find one that crosses. */
@@ -57,7 +93,13 @@ export class Barriers {
         if (newcomer) {
           if (filed) filed.push(newcomer)
           else this.bySquare[square] = [newcomer]
-        } else if (filed) for (const wall of filed) if (crosses(wall, x0, y0, x1, y1)) return true
+        } else if (filed) {
+          for (const wall of filed) {
+            if (!crosses(wall, x0, y0, x1, y1)) continue
+            this.lastMet = wall
+            return true
+          }
+        }
       }
     }
     return false

@@ -1,5 +1,6 @@
 import { Barriers } from './barriers.ts'
 import type { Box } from './box.ts'
+import { boxOf } from './box.ts'
 import type { Terrain } from './terrain.ts'
 
 export const NO_COVER = 0
@@ -17,7 +18,8 @@ const CORNERS = [INSET, 1 - INSET]
 /** A body fills less than its space, so that a line along the next row passes it. */
 const BODY_INSET = 1 / 8
 const NOBODY: readonly Box[] = []
-const REMEMBERED_COVERS = 200_000
+/** In bytes, for each state of the doors. */
+const REMEMBERED_COVERS = 4_000_000
 
 function meetsBody(body: Box, x0: number, y0: number, x1: number, y1: number): boolean {
   const half = body.span / 2 - BODY_INSET
@@ -37,7 +39,8 @@ export class Sightlines {
   readonly isOpen: boolean
   readonly shutDoors: Barriers
   private readonly terrain: Terrain
-  private readonly covers = new Map<number, number>()
+  /** By a viewer's square and both spans: for each square, 1 more than its cover, or 0 if not yet known. */
+  private readonly covers = new Map<number, Uint8Array>()
 
   constructor(terrain: Terrain, open: readonly boolean[]) {
     const shut = terrain.map.doors.filter((_, door) => !open[door]).map(({ line }) => line)
@@ -54,15 +57,16 @@ export class Sightlines {
   cover(x: number, y: number, span: number, target: Box): number {
     if (this.isOpen) return NO_COVER
     const { width, height } = this.terrain
-    const squares = (y * width + x) * width * height + target.y * width + target.x
-    const key = squares * 16 + (span - 1) * 4 + target.span - 1
-    let cover = this.covers.get(key)
-    if (cover === undefined) {
-      if (this.covers.size === REMEMBERED_COVERS) this.covers.clear()
-      cover = this.trace(x, y, span, target, NOBODY)
-      this.covers.set(key, cover)
+    const key = (y * width + x) * 16 + (span - 1) * 4 + target.span - 1
+    let known = this.covers.get(key)
+    if (!known) {
+      if (this.covers.size * width * height > REMEMBERED_COVERS) this.covers.clear()
+      known = new Uint8Array(width * height)
+      this.covers.set(key, known)
     }
-    return cover
+    const square = target.y * width + target.x
+    known[square] ||= 1 + this.trace(x, y, span, boxOf(target), NOBODY)
+    return known[square] - 1
   }
 
   /** From the best corner to the best square, with `bodies` giving half cover at most. */

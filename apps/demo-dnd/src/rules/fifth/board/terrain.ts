@@ -28,16 +28,32 @@ export function squaresIn(steps: Uint16Array): number[] {
   return squares
 }
 
-/** The edges between wall squares and open ones. */
-function facesOf({ rows = [] }: BattleMap): Segment[] {
+/** The edges between wall squares and open ones, each as long as it runs. */
+function facesOf({ rows = [], width, height }: BattleMap): Segment[] {
+  const isWall = (x: number, y: number): boolean => rows[y]?.[x] === WALL
   const faces: Segment[] = []
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; x < row.length; x++) {
-      const isWall = row[x] === WALL
-      if (x > 0 && isWall !== (row[x - 1] === WALL)) faces.push([x, y, x, y + 1])
-      if (y > 0 && isWall !== (rows[y - 1]?.[x] === WALL)) faces.push([x, y, x + 1, y])
+  const runsOf = (
+    length: number,
+    isFace: (at: number) => boolean,
+    face: (from: number, to: number) => Segment,
+  ): void => {
+    for (let from = 0, to = 0; from < length; from = ++to) {
+      while (to < length && isFace(to)) to++
+      if (to > from) faces.push(face(from, to))
     }
   }
+  for (let y = 1; y < rows.length; y++)
+    runsOf(
+      width,
+      (x) => isWall(x, y) !== isWall(x, y - 1),
+      (from, to) => [from, y, to, y],
+    )
+  for (let x = 1; x < width && rows.length > 0; x++)
+    runsOf(
+      height,
+      (y) => isWall(x, y) !== isWall(x - 1, y),
+      (from, to) => [x, from, x, to],
+    )
   return faces
 }
 

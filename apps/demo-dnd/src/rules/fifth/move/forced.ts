@@ -17,10 +17,7 @@ const INSIDE = HINDRANCE.carried | HINDRANCE.swallowed
 const MOST_FALL_DICE = 20
 
 export function put(creature: Combatant, { x, y, z }: Point): void {
-  creature.x = x
-  creature.y = y
-  creature.z = z
-  creature.span = spanAt(creature, x, y) || 1
+  creature.occupy(x, y, z, spanAt(creature, x, y) || 1)
 }
 
 /** Moves a creature without its walking, so that it provokes nothing. */
@@ -38,10 +35,7 @@ export function keepUp(host: Combatant): void {
   if ((host.fight.catalogue.hindrances & INSIDE) === 0) return
   for (const { kind, bearer } of host.doings) {
     if ((kind.hindrances & INSIDE) === 0) continue
-    bearer.x = host.x
-    bearer.y = host.y
-    bearer.z = host.z
-    bearer.span = 1
+    bearer.occupy(host.x, host.y, host.z, 1)
     keepUp(bearer)
     snapTethers(bearer)
   }
@@ -108,7 +102,7 @@ export function settle(creature: Combatant): void {
   }
   const span = spanAt(creature, creature.x, creature.y)
   if (span > 0 && span !== creature.span) {
-    creature.span = span
+    put(creature, creature)
     snapTethers(creature)
   }
   if (span === 0 || overlapsIllegally(creature)) dismount(creature)

@@ -22,16 +22,16 @@ export function tell(creature: Combatant, what: Mishap): void {
 
 /** Takes a creature off the field, with all that is on it and all that needs it. */
 export function removeFromPlay(creature: Combatant): void {
-  creature.hp = 0
+  creature.setHp(0)
   creature.temporaryHp = 0
-  creature.presence = DEAD
+  creature.setPresence(DEAD)
   creature.readied = -1
   creature.entity.add(Defeated)
   for (const effect of creature.effects) endEffect(effect)
   for (const effect of creature.doings) {
     if (effect.spec.needsSource || effect.spec.tether !== undefined) endEffect(effect)
   }
-  creature.z = 0
+  creature.occupy(creature.x, creature.y, 0, creature.span)
 }
 
 export function die(creature: Combatant): void {
@@ -54,8 +54,8 @@ export function revive(creature: Combatant): void {
   const room = creature.max > 0 && nearestRoom(creature, creature.x, creature.y, 0)
   if (!room) return
   creature.entity.remove(Defeated)
-  creature.presence = PRESENT
-  creature.hp = 1
+  creature.setPresence(PRESENT)
+  creature.setHp(1)
   forgetSaves(creature, 0)
   tell(creature, 'revives')
   deriveStatus(creature)
@@ -76,7 +76,7 @@ export function dropToZero(use: Use, excess: number): void {
   fire(MOMENT.dropping, target, actor, use)
   if (target.presence === DEAD) return
   if (use.survives) {
-    target.hp = 1
+    target.setHp(1)
     use.dropped = false
     tell(target, 'survives')
     return

@@ -2,7 +2,7 @@ import { dismount, keepUp, settle } from '../move/forced.ts'
 import type { CommonEffect } from '../standard.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
-import type { Effect } from '../state/effect.ts'
+import { Effect } from '../state/effect.ts'
 import type { Defences } from '../state/kit.ts'
 import { Affects, CausedBy, DEAD, HeldBy, Lasting, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
@@ -18,6 +18,7 @@ const DEADLY_EXHAUSTION = 6
 const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banished
 
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
+  if (creature.borne === 0) return undefined
   const spec = creature.fight.definitions.common[name]
   for (const effect of creature.effects) if (effect.spec === spec) return effect
   return undefined
@@ -85,9 +86,8 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
     entity.add(Zone)
     fight.turn.zones++
   }
-  bearer.borne++
-  source.caused++
-  const effect = fight.effectOf(entity)
+  const effect = fight.remember(new Effect(entity, kind, bearer, source))
+  bearer.noteGain(effect)
   announce('gain', bearer, kind)
   takeStock(bearer)
   return effect
@@ -136,12 +136,11 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
 }
 
 function detach(effect: Effect, isTold: boolean): void {
-  const { bearer, source, entity, kind } = effect
+  const { bearer, entity, kind } = effect
   const { fight } = bearer
-  const held = entity.sourcesFor(HeldBy).map(fight.effectOf, fight)
+  const held = entity.sourcesFor(HeldBy).map((one) => fight.effectOf(one))
+  bearer.noteLoss(effect)
   entity.destroy()
-  bearer.borne--
-  source.caused--
   if (kind.spec.zone) fight.turn.zones--
   if (isTold && bearer.presence !== DEAD) announce('lose', bearer, kind)
   for (const dependent of held) endEffect(dependent)

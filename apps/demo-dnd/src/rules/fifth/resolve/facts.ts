@@ -1,7 +1,9 @@
+import { memoized } from '../../memoized.ts'
 import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
+import type { Step } from '../vocabulary/steps.ts'
 import { CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf, SIZES, TAG } from '../vocabulary/terms.ts'
 import type { Test } from '../vocabulary/test.ts'
 import { flatten } from '../vocabulary/walk.ts'
@@ -37,13 +39,17 @@ export function formOf(creature: Combatant): string | undefined {
   return creature.effects.find(({ spec }) => spec.form)?.kind.name ?? creature.sheet.form
 }
 
+const conditionsOf = memoized((steps: readonly Step[]): number =>
+  maskOf(
+    CONDITION,
+    flatten(steps).flatMap((step) => (step.do === 'effect' ? (step.effect.conditions ?? []) : [])),
+  ),
+)
+
 /** The conditions that the save under way would avoid or end. */
 function conditionsAtStake({ challenge, firing }: Use): number {
-  let conditions = firing?.kind.conditions ?? 0
-  for (const step of flatten(challenge?.fail ?? [])) {
-    if (step.do === 'effect') conditions |= maskOf(CONDITION, step.effect.conditions)
-  }
-  return conditions
+  const conditions = firing?.kind.conditions ?? 0
+  return conditions | (challenge?.fail ? conditionsOf(challenge.fail) : 0)
 }
 
 function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {

@@ -36,6 +36,7 @@ export function wound(use: Use, shares: readonly Share[]): void {
   const temporary = Math.min(total, target.temporaryHp)
   target.temporaryHp -= temporary
   const hp = dealDamage(target.entity, total - temporary)
+  target.reread()
   use.dropped = hp.from > 0 && hp.to === 0
   const cause = use.name
   target.fight.report?.({
@@ -60,7 +61,7 @@ export function wound(use: Use, shares: readonly Share[]): void {
 
 export function setHp(creature: Combatant, to: number, cause: string): void {
   const hp = { from: creature.hp, to }
-  creature.hp = to
+  creature.setHp(to)
   creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'current', hp })
 }
 
@@ -99,7 +100,7 @@ export function lowerMaximum(creature: Combatant, amount: number, cause: string)
   if (amount === 0 || creature.presence !== PRESENT || creature.enjoys(KNACK.steadfast)) return
   const hp = { from: creature.max, to: Math.max(0, creature.max - amount) }
   creature.max = hp.to
-  creature.hp = Math.min(creature.hp, hp.to)
+  creature.setHp(Math.min(creature.hp, hp.to))
   creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'maximum', hp })
   if (hp.to === 0) die(creature)
 }

@@ -50,16 +50,17 @@ function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
   if (conditions & CONDITION.petrified) conditions &= ~CONDITION.poisoned
   if (conditions & INCAPACITATING) conditions |= CONDITION.incapacitated
   if (hindrances & HINDRANCE.revealed) conditions &= ~CONDITION.invisible
-  creature.conditions = conditions
-  creature.hindrances = hindrances
-  creature.knacks = knacks
-  creature.moments = moments
-  creature.rolls = rolls
+  creature.standing.conditions = conditions
+  creature.standing.hindrances = hindrances
+  creature.standing.knacks = knacks
+  creature.standing.moments = moments
+  creature.standing.rolls = rolls
   creature.resistant = conditions & CONDITION.petrified ? -1 : resistant
   creature.immune = immune
   creature.conditionImmune = conditionImmune
   creature.exhaustion = conditions & CONDITION.exhaustion ? exhaustion : 0
-  creature.side = side
+  creature.standing.side = side
+  creature.reread()
 }
 
 function deriveNumbers(creature: Combatant, effects: readonly Effect[]): void {

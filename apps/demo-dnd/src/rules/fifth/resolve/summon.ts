@@ -30,7 +30,7 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
     removeFromPlay(creature)
     return undefined
   }
-  creature.presence = PRESENT
+  creature.setPresence(PRESENT)
   place(creature, room, 'arrives')
   return creature
 }

@@ -20,6 +20,8 @@ export interface EffectKind {
   readonly moments: number
   readonly modifiers: readonly NamedModifier[]
   readonly rolls: number
+  /** A save on its bearer's turn ends it. */
+  readonly isShaken: boolean
   readonly resists: number
   readonly immune: number
   readonly conditionImmune: number
@@ -88,6 +90,9 @@ export class Catalogue {
         ),
         modifiers,
         rolls: rollsOf(modifiers),
+        isShaken: !!spec.triggers?.some(
+          ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
+        ),
         resists: maskOf(DAMAGE, spec.resists),
         immune: maskOf(DAMAGE, spec.immune),
         conditionImmune: maskOf(CONDITION, spec.conditionImmune),

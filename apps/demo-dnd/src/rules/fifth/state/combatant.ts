@@ -1,44 +1,18 @@
 import type { Entity } from 'ecs-schedule'
-import { Position } from '../../board.ts'
-import { Armor, Health, Hero, nameOf } from '../../creature.ts'
+import { Hero, nameOf } from '../../creature.ts'
 import { viewOf } from '../../view.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
-import { CONDITION, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { HINDRANCE } from '../vocabulary/terms.ts'
 import type { Effect } from './effect.ts'
 import type { Fight } from './fight.ts'
+import { Figure } from './figure.ts'
 import type { Kit } from './kit.ts'
-import {
-  Affects,
-  Body,
-  Budget,
-  CausedBy,
-  Controller,
-  Pool,
-  PoolOf,
-  PRESENT,
-  Status,
-  Vitals,
-} from './traits.ts'
-
-const Fields = viewOf(
-  [Position, 'x', 'y'],
-  [Health, 'hp', 'max'],
-  [Armor, 'ac'],
-  [Body, 'trueSize', 'span', 'z'],
-  [Vitals, 'presence', 'temporaryHp', 'successes', 'failures', 'stable', 'timesDown', 'timesDead'],
-  [Vitals, 'took', 'tookIn', 'enteredIn', 'spent'],
-  [Budget, 'turns', 'action', 'bonus', 'reaction', 'legendary', 'interaction', 'moved', 'strides'],
-  [Budget, 'surge', 'haste', 'swung', 'slotIn'],
-  [Controller, 'reserve'],
-  [Status, 'resistant', 'immune', 'conditionImmune'],
-  [Budget, 'routine', 'readied', 'runX', 'runY', 'run'],
-  [Status, 'conditions', 'hindrances', 'knacks', 'moments', 'acBonus', 'walk', 'fly', 'size'],
-  [Status, 'rolls', 'exhaustion', 'side', 'borne', 'caused'],
-)
+import { Affects, Body, CausedBy, Pool, PoolOf } from './traits.ts'
 
 export class Stock extends viewOf([Pool, 'left', 'usedIn']) {}
 
-const NO_EFFECTS: readonly Effect[] = []
+// Cut from a list of objects, so that loops over effects meet only one kind of array.
+const NO_EFFECTS = [{}].slice(1) as unknown as readonly Effect[]
 
 /** An effect never changes hands, so a list is current if it is whole and all of it is alive. */
 export function isCurrent(effects: readonly Effect[], count: number): boolean {
@@ -47,8 +21,8 @@ export function isCurrent(effects: readonly Effect[], count: number): boolean {
   return true
 }
 
-/** A view of one creature. What it keeps in fields never changes, or is checked before use. */
-export class Combatant extends Fields {
+/** A view of one creature. What it keeps in fields never changes, or is renewed by `Fight.refresh`. */
+export class Combatant extends Figure {
   readonly fight: Fight
   /** Its place in `fight.creatures`. */
   readonly index: number
@@ -82,18 +56,41 @@ export class Combatant extends Fields {
 
   /** The effects on it, oldest first. The list stays as it is when they change. */
   get effects(): readonly Effect[] {
-    if (!isCurrent(this.knownEffects, this.borne)) {
-      this.knownEffects = this.entity.sourcesFor(Affects).map(this.fight.effectOf, this.fight)
-    }
     return this.knownEffects
   }
 
   /** The effects that it has caused, likewise. */
   get doings(): readonly Effect[] {
-    if (!isCurrent(this.knownDoings, this.caused)) {
-      this.knownDoings = this.entity.sourcesFor(CausedBy).map(this.fight.effectOf, this.fight)
-    }
     return this.knownDoings
+  }
+
+  /** Catches up with the world's effects, once all creatures are known. */
+  relist(): void {
+    const { fight, entity } = this
+    const list = (end: typeof Affects): Effect[] =>
+      entity.sourcesFor(end).map((one) => fight.effectOf(one))
+    if (!isCurrent(this.knownEffects, this.borne))
+      this.knownEffects = this.borne === 0 ? NO_EFFECTS : list(Affects)
+    if (!isCurrent(this.knownDoings, this.caused))
+      this.knownDoings = this.caused === 0 ? NO_EFFECTS : list(CausedBy)
+  }
+
+  /** Counts an effect that has just been put on it, and lists it without asking the world. */
+  noteGain(effect: Effect): void {
+    const { source } = effect
+    this.knownEffects = [...this.knownEffects, effect]
+    source.knownDoings = [...source.knownDoings, effect]
+    this.borne++
+    source.caused++
+  }
+
+  /** The same for one that is about to end. */
+  noteLoss(effect: Effect): void {
+    const { source } = effect
+    this.knownEffects = this.effects.filter((other) => other !== effect)
+    source.knownDoings = source.doings.filter((other) => other !== effect)
+    this.borne--
+    source.caused--
   }
 
   /** Whether it has any condition of the mask. The next two are alike. */
@@ -109,32 +106,8 @@ export class Combatant extends Fields {
     return (this.knacks & knacks) !== 0
   }
 
-  /** Alive, arrived and on this plane. */
-  get isHere(): boolean {
-    return this.presence === PRESENT && !this.suffers(HINDRANCE.banished)
-  }
-
-  get isAble(): boolean {
-    return this.isHere && !this.is(CONDITION.incapacitated)
-  }
-
-  get takesRoom(): boolean {
-    return (
-      this.presence === PRESENT &&
-      !this.suffers(HINDRANCE.banished | HINDRANCE.carried | HINDRANCE.swallowed)
-    )
-  }
-
   get isBloodied(): boolean {
     return this.hp * 2 <= this.max
-  }
-
-  /** No longer counts for its side. */
-  get isBeaten(): boolean {
-    if (this.is(CONDITION.petrified) || this.suffers(HINDRANCE.knockedOut)) return true
-    if (this.hp > 0) return false
-    const mayRise = this.enjoys(KNACK.clingsToLife) && !this.suffers(HINDRANCE.noRegeneration)
-    return !(mayRise && this.presence === PRESENT)
   }
 
   get armorClass(): number {

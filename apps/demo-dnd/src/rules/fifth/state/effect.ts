@@ -3,9 +3,8 @@ import { viewOf } from '../../view.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { EffectKind } from './catalogue.ts'
 import type { Combatant } from './combatant.ts'
-import type { Fight } from './fight.ts'
 import { Layout } from './layout.ts'
-import { Affects, CausedBy, Lasting } from './traits.ts'
+import { Lasting } from './traits.ts'
 
 /** A view of one application of an effect. What it keeps in fields never changes. */
 export class Effect extends viewOf([Lasting, 'due', 'tally']) {
@@ -15,12 +14,12 @@ export class Effect extends viewOf([Lasting, 'due', 'tally']) {
   readonly source: Combatant
   private knownLayout: Layout | undefined = undefined
 
-  constructor(fight: Fight, entity: Entity) {
-    super(fight.world, entity)
-    this.kind = fight.catalogue.kinds[entity.read(Lasting, 'kind')] as EffectKind
-    this.spec = this.kind.spec
-    this.bearer = fight.creatureOf(entity.targetFor(Affects) as Entity)
-    this.source = fight.creatureOf(entity.targetFor(CausedBy) as Entity)
+  constructor(entity: Entity, kind: EffectKind, bearer: Combatant, source: Combatant) {
+    super(bearer.fight.world, entity)
+    this.kind = kind
+    this.spec = kind.spec
+    this.bearer = bearer
+    this.source = source
   }
 
   /** Only for an effect that has a zone. */

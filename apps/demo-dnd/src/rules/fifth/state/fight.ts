@@ -7,10 +7,22 @@ import { viewOf } from '../../view.ts'
 import { Sightlines } from '../board/sightlines.ts'
 import { type Terrain, terrainOf } from '../board/terrain.ts'
 import type { KnownRoute } from '../move/routes.ts'
+import type { EffectKind } from './catalogue.ts'
 import { type Catalogue, catalogueOf } from './catalogue.ts'
 import { Combatant, isCurrent } from './combatant.ts'
 import { Effect } from './effect.ts'
-import { Body, type Definitions, Doors, Explained, Rulebook, Turn } from './traits.ts'
+import {
+  Affects,
+  Body,
+  CausedBy,
+  Controller,
+  type Definitions,
+  Doors,
+  Explained,
+  Lasting,
+  Rulebook,
+  Turn,
+} from './traits.ts'
 
 class TurnView extends viewOf([
   Turn,
@@ -48,6 +60,8 @@ export class Fight {
   /** Good only until the fight changes, so each decision, each walk and each refresh drops it. */
   knownRoute: KnownRoute | undefined = undefined
   private readonly bodies: Query
+  private readonly statusField: FieldAccess<string>
+  private readonly tacticField: FieldAccess<string>
   private readonly roundField: FieldAccess<number>
   private readonly activeField: FieldAccess<Entity | null>
   private readonly doorsField: FieldAccess<readonly boolean[]>
@@ -64,6 +78,8 @@ export class Fight {
     this.catalogue = catalogueOf(rulebook)
     this.definitions = this.catalogue.definitions
     this.terrain = terrainOf(this.definitions.map)
+    this.statusField = world.field(Encounter, 'status')
+    this.tacticField = world.field(Controller, 'tactic')
     this.roundField = world.field(Encounter, 'round')
     this.activeField = world.field(Encounter, 'active')
     this.doorsField = world.field(Doors, 'open')
@@ -75,6 +91,10 @@ export class Fight {
 
   get round(): number {
     return this.roundField.read()
+  }
+
+  get isOngoing(): boolean {
+    return this.statusField.read() === 'ongoing'
   }
 
   /** Whose turn it is, alive or not. */
@@ -97,6 +117,10 @@ export class Fight {
     return this.knownZones
   }
 
+  tacticOf({ entity }: Combatant): string {
+    return this.tacticField.read(entity)
+  }
+
   die(sides: number): number {
     return rollDie(this.world, sides)
   }
@@ -108,12 +132,19 @@ export class Fight {
   effectOf(entity: Entity): Effect {
     const known = this.effectsById[entity.id()]
     if (known?.entity === entity) return known
-    const effect = new Effect(this, entity)
-    this.effectsById[entity.id()] = effect
+    const kind = this.catalogue.kinds[entity.read(Lasting, 'kind')] as EffectKind
+    const [bearer, source] = [Affects, CausedBy].map((end) =>
+      this.creatureOf(entity.targetFor(end) as Entity),
+    )
+    return this.remember(new Effect(entity, kind, bearer as Combatant, source as Combatant))
+  }
+
+  remember(effect: Effect): Effect {
+    this.effectsById[effect.entity.id()] = effect
     return effect
   }
 
-  /** Catches up with a restore, a new creature, a door, or a log that was added. */
+  /** Catches up with a restore, a write from outside, a new creature, a door, or a log that was added. */
   refresh(): this {
     const { world, creatures } = this
     this.knownRoute = undefined
@@ -122,6 +153,10 @@ export class Fight {
       !creatures[creatures.length - 1]?.entity.isAlive()
     ) {
       this.listCreatures()
+    }
+    for (const creature of this.creatures) {
+      creature.reread()
+      creature.relist()
     }
     const doors = this.doorsField.read()
     if (doors !== this.doors) {

@@ -81,9 +81,9 @@ export function placeAtHome(creature: Combatant, skip: number): boolean {
     if (!terrain.fits(x, y, span) || !isClear(creature, x, y, 0, span)) continue
     const feetUp = definitions.entrants[creature.entrant]?.feetUp ?? 0
     put(creature, { x, y, z: 0 })
-    creature.presence = PRESENT
+    creature.setPresence(PRESENT)
     if (isClear(creature, x, y, feetUp / FEET_PER_SQUARE, span))
-      creature.z = feetUp / FEET_PER_SQUARE
+      put(creature, { x, y, z: feetUp / FEET_PER_SQUARE })
     return true
   }
   return false
@@ -106,6 +106,6 @@ export function scatter(fight: Fight, isRandom = true): Combatant | undefined {
   )
   if (!stranded || !isRandom) return stranded
   // On a tight map, chance can leave gaps that packing from the best square does not.
-  for (const creature of unplaced) creature.presence = WAITING
+  for (const creature of unplaced) creature.setPresence(WAITING)
   return scatter(fight, false)
 }

@@ -37,7 +37,7 @@ export function admitArrival(fight: Fight): void {
   if (!entrant.at && !placeAtHome(creature, 0)) return
   const room = nearestRoom(creature, creature.x, creature.y, creature.z)
   if (!room) return
-  creature.presence = PRESENT
+  creature.setPresence(PRESENT)
   place(creature, room, 'arrives')
 }
 
