@@ -2,6 +2,7 @@ import { hashWorld } from 'ecs-schedule'
 import { expect, test } from 'vitest'
 import { encounterOf } from '../formats/encounter/read.ts'
 import { fightOf } from '../rules/fifth/state/fight.ts'
+import { randomEncounter } from '../testing/random-encounter.ts'
 import { shareOut } from './pool.ts'
 import { rateOf, resultsOf } from './results.ts'
 import { Runner } from './runner.ts'
@@ -64,3 +65,18 @@ test('intervals are Wilson’s', () => {
   expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662'])
   expect(rateOf(0, 20)).toEqual({ rate: 0, low: 0, high: expect.closeTo(0.1611, 4) })
 })
+
+test.each([11, 12, 13, 14])(
+  'a run of random encounter %i is the same after others as by itself, and with reasons',
+  (seed) => {
+    const { setup } = encounterOf(randomEncounter(seed, 'high'))
+    const endOf = (world) =>
+      fightOf(world).creatures.map(({ hp, x, y, turns }) => [hp, x, y, turns])
+    const warm = new Runner(setup, 1)
+    warm.tally(0, 10)
+    for (const run of [3, 20]) {
+      const cold = new Runner(setup, 1, { log: true, explain: true })
+      expect(endOf(warm.play(run))).toEqual(endOf(cold.play(run)))
+    }
+  },
+)

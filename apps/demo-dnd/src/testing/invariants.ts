@@ -1,12 +1,12 @@
-import type { World } from 'ecs-schedule'
+import type { Entity, World } from 'ecs-schedule'
 import { runStep } from '../ecs/fifth/actions.ts'
 import { feetBetween } from '../rules/fifth/board/box.ts'
 import { overlapsIllegally } from '../rules/fifth/move/forced.ts'
 import { highestFor, spanAt } from '../rules/fifth/move/room.ts'
 import type { Combatant } from '../rules/fifth/state/combatant.ts'
 import type { Effect } from '../rules/fifth/state/effect.ts'
-import { fightOf } from '../rules/fifth/state/fight.ts'
-import { DEAD, HeldBy, PRESENT, STARTING } from '../rules/fifth/state/traits.ts'
+import { fightOf, sameFight } from '../rules/fifth/state/fight.ts'
+import { Affects, CausedBy, DEAD, HeldBy, PRESENT, STARTING } from '../rules/fifth/state/traits.ts'
 import { CONDITION } from '../rules/fifth/vocabulary/terms.ts'
 import { isOngoing } from '../rules/turn-order.ts'
 
@@ -41,6 +41,32 @@ function creatureChecks(creature: Combatant): Checks {
   }
 }
 
+const COPIED = [
+  'x',
+  'y',
+  'z',
+  'span',
+  'hp',
+  'presence',
+  'conditions',
+  'hindrances',
+  'knacks',
+  'moments',
+  'rolls',
+  'side',
+] as const
+
+function cacheChecks(creature: Combatant): Checks {
+  const { entity, standing, effects, doings, fight } = creature
+  const differs = (known: readonly Effect[], actual: readonly Entity[]): boolean =>
+    known.length !== actual.length || actual.some((one, at) => fight.effectOf(one) !== known[at])
+  return {
+    'has a stale copy of a field': COPIED.some((field) => creature[field] !== standing[field]),
+    'has a stale list of effects':
+      differs(effects, entity.sourcesFor(Affects)) || differs(doings, entity.sourcesFor(CausedBy)),
+  }
+}
+
 function demand(name: string, checks: Checks): void {
   const broken = Object.keys(checks).find((fault) => checks[fault])
   if (broken) throw new Error(`${name} ${broken}`)
@@ -57,6 +83,7 @@ export function playChecked(world: World): void {
     const { speed } = active
     allowed = Math.max(allowed, speed * active.strides)
     runStep(world)
+    for (const creature of sameFight(world).creatures) demand(creature.name, cacheChecks(creature))
     // A turn that is not its own to spend is over within the step that starts it, and may hold a Dash.
     const isCompelled = steps === 0 && active.strides === 0
     allowed = Math.max(allowed, (isCompelled ? 2 : 1) * Math.max(speed, active.speed))

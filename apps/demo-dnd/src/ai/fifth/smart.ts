@@ -79,6 +79,11 @@ function wayTo(
   return cost !== undefined && cost < toll + value / 2 ? to : undefined
 }
 
+/** A walk to a foe's side leaves nothing to reconsider. One to get a shot may show a better target. */
+function isSettled({ power, nearTo = 0 }: Option): boolean {
+  return nearTo * FEET_PER_SQUARE <= (power.attack?.reach ?? -1)
+}
+
 /** How often it looks again after finding a target out of reach. */
 const SECOND_THOUGHTS = 2
 
@@ -104,7 +109,7 @@ function act(situation: Situation, question: Question): Decision | undefined {
       // It keeps at a routine's target, and after a mere preparation, at what that was for.
       const keeps =
         option === main
-          ? situation.playbook.of(option.power).isInRoutine
+          ? situation.playbook.of(option.power).isInRoutine && !!option.power.attack?.reach
           : !option.power.harms && option.power.steps[0]?.do !== 'effect'
       return explained(
         situation,
@@ -117,7 +122,11 @@ function act(situation: Situation, question: Question): Decision | undefined {
     if (to)
       return explained(
         situation,
-        { kind: 'move', to, next: option === main ? choiceOf(option) : undefined },
+        {
+          kind: 'move',
+          to,
+          next: option === main && isSettled(option) ? choiceOf(option) : undefined,
+        },
         option,
         rival,
       )

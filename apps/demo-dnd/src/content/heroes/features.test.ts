@@ -12,6 +12,7 @@ const NEEDS = {
   'Unarmored Defense': { armor: 'None' },
   'Two-Weapon Fighting': { weapons: ['Scimitar', 'Shortsword'] },
   Archery: { weapons: ['Longbow'] },
+  'Heightened Spell': { spells: ['Blindness/Deafness'] },
 }
 
 /** They need a combination or a moment that random fights don't bring. See scenes.test.ts. */

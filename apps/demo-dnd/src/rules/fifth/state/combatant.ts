@@ -64,6 +64,11 @@ export class Combatant extends Figure {
     return this.knownDoings
   }
 
+  forgetEffects(): void {
+    this.knownEffects = NO_EFFECTS
+    this.knownDoings = NO_EFFECTS
+  }
+
   /** Catches up with the world's effects, once all creatures are known. */
   relist(): void {
     const { fight, entity } = this

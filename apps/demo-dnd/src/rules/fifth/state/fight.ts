@@ -172,13 +172,16 @@ export class Fight {
   private listCreatures(): void {
     const joined = (entity: Entity): number => entity.read(Body, 'index')
     const entities = this.bodies.toArray().sort((one, other) => joined(one) - joined(other))
+    // Effects refer to views, so a restore that takes a creature away has them all looked up anew.
+    const isGrown = this.creatures.every(({ entity }) => entity.isAlive())
+    if (!isGrown) this.effectsById.length = 0
     this.creatures = entities.map((entity, index) => {
       const known = this.creaturesById[entity.id()]
       const creature = known?.entity === entity ? known : new Combatant(this, entity, index)
+      if (!isGrown || index >= this.creatures.length) creature.forgetEffects()
       this.creaturesById[entity.id()] = creature
       return creature
     })
-    this.effectsById.length = 0
   }
 
   private sightlinesFor(open: readonly boolean[]): Sightlines {

@@ -1,0 +1,19 @@
+import type { Setup } from '../../src/rules/fifth/setup.ts'
+import { Simulators } from '../../src/ui/workers/simulators.ts'
+
+/** In seconds, on new workers. */
+async function timeWorkers(setup: Setup, runs: number, workers: number): Promise<number> {
+  const started = performance.now()
+  const simulators = new Simulators(workers)
+  await simulators.simulate(setup, 1, runs)
+  simulators.close()
+  return (performance.now() - started) / 1000
+}
+
+declare global {
+  interface Window {
+    timeWorkers: typeof timeWorkers
+  }
+}
+
+window.timeWorkers = timeWorkers

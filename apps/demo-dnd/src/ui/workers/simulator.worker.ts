@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { Runner } from '../../simulate/runner.ts'
+
+expose(Runner)
