@@ -61,8 +61,7 @@ export function rollInitiative(world: World): void {
   world.add(Encounter({ active: order[0] }))
 }
 
-export function startTurn(world: World): void {
-  const actor = activeCreature(world)
+export function startTurn(world: World, actor = activeCreature(world)): void {
   if (!actor) return
   world.write(Encounter, 'started', actor)
   if (!world.has(CombatLog)) return

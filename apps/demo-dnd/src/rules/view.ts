@@ -48,14 +48,14 @@ export function viewOf<const Name extends string>(
   }
 
   for (const [at, { name }] of names.entries()) {
+    const write = (view: Bound, value: number): void => view.fields[at]?.write(view.entity, value)
     Object.defineProperty(Base.prototype, name, {
       // Short enough for the compiler to inline it everywhere.
       get(this: Bound): number {
         return (this.cells[at] as readonly number[])[this.row] as number
       },
       set(this: Bound, value: number): void {
-        if ((this.cells[at] as readonly number[])[this.row] !== value)
-          (this.fields[at] as FieldAccess<number>).write(this.entity, value)
+        if ((this.cells[at] as readonly number[])[this.row] !== value) write(this, value)
       },
     })
   }

@@ -86,7 +86,10 @@ export function playChecked(world: World): void {
     for (const creature of sameFight(world).creatures) demand(creature.name, cacheChecks(creature))
     // A turn that is not its own to spend is over within the step that starts it, and may hold a Dash.
     const isCompelled = steps === 0 && active.strides === 0
-    allowed = Math.max(allowed, (isCompelled ? 2 : 1) * Math.max(speed, active.speed))
+    allowed = Math.max(
+      allowed,
+      isCompelled ? 2 * Math.max(speed, active.speed, active.sheet.speeds.walk) : active.speed,
+    )
     const { creatures, turn } = fightOf(world)
     demand(active.name, {
       'has moved too far': active.moved > allowed,

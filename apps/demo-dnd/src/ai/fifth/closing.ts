@@ -20,8 +20,8 @@ const NEAREST_FEW = 3
 /** Ranks a foe that can do nothing just now behind all that can. */
 const HARMLESS = 1 << 29
 
-/** The foes worth attacking, nearest first, and of equally near ones the weakest. */
-export function marksOf(actor: Combatant, withDying = false): Combatant[] {
+/** The foes worth attacking, nearest first, and of equally near ones the weakest. The discerning count one that is down but will rise. */
+export function marksOf(actor: Combatant, withDying = false, isDiscerning = false): Combatant[] {
   const isInside = actor.suffers(HINDRANCE.swallowed)
   const marks: Combatant[] = []
   const ranks: number[] = []
@@ -29,7 +29,7 @@ export function marksOf(actor: Combatant, withDying = false): Combatant[] {
     if (!actor.opposes(foe) || !foe.isHere || actor.owes(CONDITION.charmed, foe)) continue
     if (foe.isBeaten && !(withDying && isDying(foe))) continue
     const isThreat =
-      (foe.hp > 0 || withDying) &&
+      (foe.hp > 0 || withDying || (isDiscerning && !foe.isBeaten)) &&
       !foe.suffers(HINDRANCE.dominated | HINDRANCE.swallowed) &&
       (!isInside || isInView(actor, foe))
     const rank =
@@ -51,7 +51,7 @@ export function marksOf(actor: Combatant, withDying = false): Combatant[] {
 
 function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {
   const { target } = power
-  if (target?.aim === 'area') return qualifies(actor, { ...target, sight: undefined }, mark)
+  if (target?.aim === 'area') return qualifies(actor, target, mark, false)
   return (
     target?.aim === 'creature' && target.side !== 'allies' && !refuseAnywhere(actor, power, mark)
   )

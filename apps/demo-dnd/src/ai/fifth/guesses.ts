@@ -60,6 +60,7 @@ export function volleyValue(
   const left = (power.target?.count ?? 1) - (chosen?.length ?? 0)
   const darts = Math.min(left, needed)
   const { blow } = situation
+  blow.types = dart.types
   blow.damage = dart.damage * (darts + pending)
   blow.chance = 1 - (1 - dart.chance) / darts
   const spare = situation.marks.length > 1 ? (0.8 * (left - darts)) / darts : 0

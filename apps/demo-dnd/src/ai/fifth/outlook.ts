@@ -15,10 +15,11 @@ import { type Kit, MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type { AttackStep, DamageStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { DAMAGE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import type { Appraisal } from './appraisal.ts'
 import { appraise } from './appraisal.ts'
+import type { Profile } from './profile.ts'
 import { profileOf, punchOf } from './profile.ts'
 
 /** What steps can be expected to do to one creature. */
@@ -26,6 +27,8 @@ export class Outlook {
   /** Damage now, and the chance that the most of it lands. */
   damage = 0
   chance = 0
+  /** Of the damage, as a mask. */
+  types = 0
   healing = 0
   temporary = 0
   /** As in an appraisal, summed over the rounds: in the first, and in those after it. */
@@ -44,7 +47,7 @@ export class Outlook {
   aside = 0
 
   /** Whether it is at least as bad for the creature in every way. */
-  covers(other: Outlook): boolean {
+  covers(other: Outlook, { banes }: Profile): boolean {
     const harms = [
       'damage',
       'mutes',
@@ -56,7 +59,11 @@ export class Outlook {
       'pins',
       'aside',
     ] as const
-    return this.fragile <= other.fragile && harms.every((harm) => this[harm] >= other[harm])
+    return (
+      (other.types & banes & ~this.types) === 0 &&
+      this.fragile <= other.fragile &&
+      harms.every((harm) => this[harm] >= other[harm])
+    )
   }
 }
 
@@ -259,6 +266,7 @@ export class Forecast {
         meanOf(dice) +
         (Math.min(rerolls, dice.count / 2) * dice.sides) / 4 +
         this.criticals * (meanOf(dice) - dice.bonus)
+      this.outlook.types |= DAMAGE[type]
       damage += Math.max(0, mean) * damageFactor(target, type, this.bearer)
     }
     return damage

@@ -184,7 +184,7 @@ export class Play {
     )
     if (!isAlike || !standsIn || !own || !its) return false
     return foes.every((foe) =>
-      this.prospect(own, actor, foe).covers(other.prospect(its, actor, foe)),
+      this.prospect(own, actor, foe).covers(other.prospect(its, actor, foe), profileOf(foe)),
     )
   }
 

@@ -4,7 +4,12 @@ import type { Kit } from '../../rules/fifth/state/kit.ts'
 import { MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { DAMAGE_TYPES, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import {
+  DAMAGE,
+  DAMAGE_TYPES,
+  FEET_PER_SQUARE,
+  maskOf,
+} from '../../rules/fifth/vocabulary/terms.ts'
 import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
 
 /** What a kit is good for against an ordinary foe. Damage is by the round. */
@@ -23,6 +28,9 @@ export interface Profile {
   readonly isHealer: boolean
   /** Of an opportunity attack. */
   readonly jab: number
+  /** What it regains each turn, and the damage types that stop that. */
+  readonly regeneration: number
+  readonly banes: number
   /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
   readonly rider: number
   /** By the power's place: what one use deals to one creature. */
@@ -99,6 +107,26 @@ function mixOf(powers: readonly Power[]): number[] {
   return mix.map((amount) => amount / total)
 }
 
+function regenerationOf(kit: Kit): Pick<Profile, 'regeneration' | 'banes'> {
+  const stops = (step: Step): boolean =>
+    step.do === 'effect' && !!step.effect.hindrances?.includes('noRegeneration')
+  const tests = kit
+    .answersTo(MOMENT.damaged)
+    .flat()
+    .flatMap(({ steps, when = [] }) => (steps.some(stops) ? when : []))
+  const steps = kit
+    .answersTo(MOMENT.turnStart)
+    .flat()
+    .flatMap(({ steps: own }) => own)
+  return {
+    regeneration: sum(steps.map((step) => (step.do === 'heal' ? meanOf(step.dice) : 0))),
+    banes: maskOf(
+      DAMAGE,
+      tests.flatMap((test) => (test.is === 'damage' ? test.types : [])),
+    ),
+  }
+}
+
 /** Farther than this, a power is one from afar. */
 const CLOSE = 3
 
@@ -156,6 +184,7 @@ function workOut(kit: Kit): Profile {
     rider: riders.some(({ when }) => when?.some((test) => test.is === 'any'))
       ? rider / Math.max(1, steady - rider)
       : 0,
+    ...regenerationOf(kit),
     punches,
     mix: mixOf(powers),
   }

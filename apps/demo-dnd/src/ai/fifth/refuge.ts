@@ -65,8 +65,8 @@ function unease(situation: Situation, menaces: readonly Menace[], space: Box): n
   return danger * dearness + far * 0.1 * own.threat + (nearest <= 1 ? 0.2 * own.threat : 0)
 }
 
-/** The end of a stride in each direction and halfway there or, among walls, each step on those lines. A flier goes up. */
-function placesAround(actor: Combatant, stride: Stride): Box[] {
+/** The end of a stride in each direction and halfway there or, among walls, each step on those lines. A flier goes up. In the open, no way leads toward `from`. */
+function placesAround(actor: Combatant, stride: Stride, from: Box | undefined): Box[] {
   const { terrain } = actor.fight
   const { x, y, span } = actor
   const squares = Math.min(12, Math.floor(stride.feet / FEET_PER_SQUARE))
@@ -77,6 +77,7 @@ function placesAround(actor: Combatant, stride: Stride): Box[] {
   for (let way = 0; way < 8; way++) {
     const dx = STEP_X[way] as number
     const dy = STEP_Y[way] as number
+    if (isOpen && from && dx * (from.x - x) + dy * (from.y - y) > 1) continue
     for (
       let far = isOpen ? squares >> 1 : 1;
       far <= squares;
@@ -104,6 +105,7 @@ function bestPlace(
   situation: Situation,
   stride: Stride,
   badness: (space: Box) => number,
+  from?: Box,
 ): Stand | undefined {
   const { actor, profile } = situation
   if (stride.feet < FEET_PER_SQUARE) return undefined
@@ -111,7 +113,7 @@ function bestPlace(
   const toll = stride.step?.safe || stride.step?.gait === 'teleport' ? 0 : tollOf(situation)
   const least = 0.05 * profile.threat + toll
   if (now <= least) return undefined
-  const places = placesAround(actor, stride)
+  const places = placesAround(actor, stride, from)
   const gains: number[] = []
   for (const place of places) gains.push(now - badness(place) - least)
   for (let tries = 0, at = highest(gains); tries < TRIES && at >= 0; tries++, at = highest(gains)) {
@@ -130,11 +132,15 @@ function bestPlace(
 /** Somewhere safer from which it can still shoot, if that is worth the way. */
 export function retreat(situation: Situation, stride: Stride): Stand | undefined {
   const menaces = situation.marks.slice(0, MOST_MENACES).map(menaceOf)
+  const nearest = menaces[0]
+  const isPressed =
+    !!nearest && gapBetween(situation.actor, nearest.box) <= Math.min(situation.profile.range, 12)
   const isHazardous = hasHazards(situation.actor)
   return bestPlace(
     situation,
     stride,
     (space) => unease(situation, menaces, space) + (isHazardous ? hazardAt(situation, space) : 0),
+    !isHazardous && isPressed ? nearest.box : undefined,
   )
 }
 

@@ -91,7 +91,7 @@ export class Situation implements Judge {
     this.profile = profileOf(actor)
     this.playbook = this.stakeOf(actor).playbook
     this.friends = friends
-    this.marks = marksOf(actor, isRuthless)
+    this.marks = marksOf(actor, isRuthless, true)
     this.ownThreat = ownThreat
     this.foeThreat = foeThreat
     this.dearness = Math.max(0.5, Math.min(2.5, foeHp / ownHp))

@@ -123,6 +123,16 @@ describe('it', () => {
     expect(names.length).toBeGreaterThan(1)
   })
 
+  test('burns a fallen troll before it can rise', () => {
+    const arena = new Arena('BAe. ....', {
+      B: {},
+      A: hero('Wizard', 1, { spells: [], weapons: ['Greatsword'], scores: { str: 20 } }),
+      e: { monster: 'Troll', hp: 1 },
+    })
+    arena.roll(19).use('B', 'Bow', 'e')
+    expect(used(arena.play('A', smart))).toEqual(['Fire Bolt'])
+  })
+
   test('keeps a potion for a real wound', () => {
     const arena = new Arena('Ae', { A: hero('Rogue', 5, { hp: 30 }), e: { sheet: { hp: 500 } } })
     expect(used(arena.play('A', smart))).not.toContain('Potion of Healing')

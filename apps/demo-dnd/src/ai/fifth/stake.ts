@@ -3,7 +3,7 @@ import { commonOn } from '../../rules/fifth/resolve/effects.ts'
 import { canHeal } from '../../rules/fifth/resolve/health.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
+import { CONDITION, HINDRANCE } from '../../rules/fifth/vocabulary/terms.ts'
 import { appraisalOf, type Outlook } from './outlook.ts'
 import { type Playbook, playbookOf } from './playbook.ts'
 import type { Profile } from './profile.ts'
@@ -48,6 +48,8 @@ export class Stake {
   /** The damage that its being exposed would add to. */
   private focus = 0
   private waking = 0
+  /** The damage types that would stop its regeneration. */
+  private banes = 0
 
   constructor(situation: Situation, creature: Combatant) {
     this.situation = situation
@@ -106,6 +108,7 @@ export class Stake {
     const isEngaged = (ranged === 0 || situation.profile.rider > 0) && this.hasFoeInReach()
     this.opening =
       (creature.borne > 0 ? (isOut ? 2 : 1.3) : 1) * (isEngaged ? 1 + situation.profile.rider : 1)
+    this.banes = creature.suffers(HINDRANCE.noRegeneration) ? 0 : this.profile.banes
     this.priority = priority
     this.round = threat * dearness
     this.hampered = remaining * (isOut ? 0.15 : 1)
@@ -145,13 +148,17 @@ export class Stake {
     const ticks = Math.min(hp, outlook.ticks + future * outlook.ticksLater)
     const control =
       mutes * round + exposes + ticks * priority - (damage > 0 ? chance * this.waking : 0)
-    return (dealt - outlook.healing) * priority + fall * round * 0.8 + (1 - fall) * control
+    const stopped = outlook.types & this.banes ? chance * this.profile.regeneration : 0
+    return (
+      (dealt + stopped - outlook.healing) * priority + fall * round * 0.8 + (1 - fall) * control
+    )
   }
 
-  private weighOnFallen({ damage, chance }: Outlook): number {
+  private weighOnFallen({ damage, chance, types }: Outlook): number {
     const { creature, situation } = this
     if (damage <= 0) return 0
-    if (!creature.isBeaten) return damage * 0.3
+    if (!creature.isBeaten)
+      return types & this.banes ? chance * (this.profile.regeneration + 2 * this.round) : 0
     if (!situation.isRuthless || !creature.makesDeathSaves) return 0
     return (
       chance *

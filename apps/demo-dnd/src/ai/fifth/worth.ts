@@ -87,6 +87,7 @@ function worthOfExtra(
   const { target, critical, power } = event
   const { blow } = situation
   blow.chance = 1
+  blow.types = 0
   blow.damage = punchOf(power?.attack?.hit) * (critical ? 1.6 : 1) + punchOf(event.extra)
   const before = situation.weigh(target, blow)
   blow.damage += meanOf(dice) * (critical ? 2 : 1) * (type ? damageFactor(target, type) : 1)

@@ -1,7 +1,7 @@
 import { createSchedule, type Phase, type Plugin, type System, system } from 'ecs-schedule'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
 import { provideTactics } from '../../rules/fifth/decision.ts'
-import { type Fight, fightOf, sameFight } from '../../rules/fifth/state/fight.ts'
+import { type Fight, sameFight } from '../../rules/fifth/state/fight.ts'
 import { carryOut, chooseAndMove } from '../../rules/fifth/turn/act.ts'
 import { endEffects, finishTurn, offerLegendaryActions } from '../../rules/fifth/turn/end.ts'
 import {
@@ -13,13 +13,11 @@ import {
 import { combatLog } from '../../rules/log.ts'
 import { Act, Move, Resolve, Start, TURN_PHASES } from '../phases.ts'
 
-/** Systems that run in the order given. The first of a turn catches up with whatever came before it. */
+/** Systems that run in the order given. Whoever runs a phase calls `fightOf` first, if it has written to the world or restored it. */
 function inOrder(phase: Phase, parts: Record<string, (fight: Fight) => void>): System[] {
   const names = Object.keys(parts)
   return Object.entries(parts).map(([name, run], at) =>
-    system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) =>
-      run(at === 0 && phase === Start ? fightOf(world) : sameFight(world)),
-    ),
+    system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) => run(sameFight(world))),
   )
 }
 

@@ -68,6 +68,7 @@ export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal
 
 function lacksOccasion(actor: Combatant, { steps, target }: Power): Refusal {
   const first = steps[0]
+  if (first?.do === 'attack' || first?.do === 'save') return undefined
   if (first?.do === 'hide') {
     if (actor.enjoys(KNACK.hidden)) return 'It is hidden already'
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'

@@ -170,5 +170,7 @@ export function swapWithAlly(creature: Combatant): Combatant | undefined {
   const { x, y, z } = creature
   place(creature, ally, 'moved')
   place(ally, { x, y, z }, 'moved')
+  // It may have been on its way through another's space.
+  settle(ally)
   return ally
 }

@@ -6,6 +6,7 @@ import { runSteps } from '../resolve/steps.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
 import { stirZones, treadZones } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import { MOMENT } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
@@ -155,8 +156,15 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   if (mover.isHere) finishMove(mover, start)
 }
 
+function isHold({ spec, kind }: Effect): boolean {
+  return (
+    (spec.tether ?? spec.leash) !== undefined ||
+    (kind.conditions & CONDITION.grappled) + (kind.hindrances & HINDRANCE.ridden) > 0
+  )
+}
+
 export function finishMove(mover: Combatant, start?: Point): void {
-  if (start && mover.borne + mover.caused > 0) bringAlong(mover, start)
+  if (start && (mover.effects.some(isHold) || mover.doings.some(isHold))) bringAlong(mover, start)
   revealExposed(mover.fight, mover)
   fireAround(MOMENT.otherMoved, mover)
 }

@@ -8,8 +8,13 @@ import { holds } from './facts.ts'
 import { isInView, sees } from './senses.ts'
 
 /** Whether a creature is of the kind that the targeting takes, wherever it stands. */
-export function qualifies(actor: Combatant, targeting: Targeting, target: Combatant): boolean {
-  const { side, sight, when } = targeting
+export function qualifies(
+  actor: Combatant,
+  targeting: Targeting,
+  target: Combatant,
+  sight = !!targeting.sight,
+): boolean {
+  const { side, when } = targeting
   if (side === 'foes' && !actor.opposes(target)) return false
   if (side === 'allies' && !actor.sidesWith(target)) return false
   return (!sight || sees(actor, target)) && holds(when, actor, target)

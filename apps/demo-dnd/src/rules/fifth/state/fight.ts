@@ -110,9 +110,10 @@ export class Fight {
   get zones(): readonly Effect[] {
     const { knownZones } = this
     if (!isCurrent(knownZones, this.turn.zones)) {
-      this.knownZones = this.creatures.flatMap(({ doings }) =>
-        doings.filter(({ spec }) => spec.zone),
-      )
+      const zones: Effect[] = []
+      for (const { doings } of this.creatures)
+        for (const effect of doings) if (effect.spec.zone) zones.push(effect)
+      this.knownZones = zones
     }
     return this.knownZones
   }

@@ -103,7 +103,11 @@ export class Figure extends Fields {
     standing.y = y
     standing.z = z
     standing.span = span
-    this.reread()
+    const copy = this as Writable<Figure>
+    copy.x = x | 0
+    copy.y = y | 0
+    copy.z = z | 0
+    copy.span = span | 0
   }
 
   setHp(hp: number): void {

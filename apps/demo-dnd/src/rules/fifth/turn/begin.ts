@@ -49,7 +49,7 @@ function runAhead(actor: Combatant, power: Power): void {
     .filter((other) => other === actor || other.isHere)
     .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
   const fits = (target: Combatant): boolean =>
-    qualifies(actor, { ...(power.target as Targeting), sight: undefined }, target)
+    qualifies(actor, power.target as Targeting, target, false)
   const targets = aim === 'creature' ? nearest.filter(fits).slice(0, count) : [actor]
   spendUses(actor, power)
   if (power.concentrates) breakConcentration(actor)

@@ -92,10 +92,11 @@ export function placeAtHome(creature: Combatant, skip: number): boolean {
 /** Places those that have no place, the largest first. Returns one for which there is no room. */
 export function scatter(fight: Fight, isRandom = true): Combatant | undefined {
   const { entrants, sheets } = fight.definitions
+  if (entrants.every(({ at, arrives }) => at || arrives)) return undefined
   const unplaced = fight.creatures
     .filter(({ entrant }) => !entrants[entrant]?.at && !entrants[entrant]?.arrives)
     .sort((one, other) => other.span - one.span)
-  if (unplaced.length === 0) return undefined
+
   const ground = [6, 6]
   for (const { side, sheet } of entrants) {
     const span = spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium'))

@@ -61,7 +61,7 @@ export function refreshBudget(fight: Fight): void {
   fight.turn.plannedPower = -1
   creature.turns++
   if (creature.presence !== PRESENT) return
-  startTurn(fight.world)
+  startTurn(fight.world, creature.entity)
   setTurnAllowance(creature, 1)
   creature.reaction = 1
   creature.readied = -1
