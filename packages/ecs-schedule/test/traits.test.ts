@@ -73,6 +73,30 @@ describe('records', () => {
   })
 })
 
+it('reaches a world trait through the same accessor', () => {
+  const world = createWorld()
+  const hp = world.field(Health, 'hp')
+  expect(() => hp.read()).toThrow('no Health on the world')
+  world.add(Health)
+  hp.writeWorld(7)
+  expect([hp.read(), world.read(Health, 'hp')]).toEqual([7, 7])
+})
+
+it('keeps a field’s cells current through growth, and a restore from when the trait was rare', () => {
+  const world = createWorld()
+  const far = times(2000, () => world.spawn()).at(-1)
+  far.add(Health({ hp: 3 }))
+  const snapshot = world.snapshot()
+  const cells = world.field(Health, 'hp').cells()
+  const farther = times(9000, () => world.spawn()).at(-1)
+  farther.add(Health({ hp: 5 }))
+  far.write(Health, 'hp', 4)
+  expect([cells[far.id()], cells[farther.id()]]).toEqual([4, 5])
+  world.restore(snapshot)
+  expect([cells[far.id()], far.read(Health, 'hp')]).toEqual([3, 3])
+  expect(() => world.field(Name, 'text').cells()).toThrow('not a number')
+})
+
 it('reaches one field through a kept accessor, with every check', () => {
   const world = createWorld()
   const [hp, text] = [world.field(Health, 'hp'), world.field(Name, 'text')]

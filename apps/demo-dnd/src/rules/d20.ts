@@ -7,6 +7,8 @@ export interface Edge {
   readonly disadvantage?: string | null
 }
 
+export const NO_EDGE: Edge = { advantage: null, disadvantage: null }
+
 export interface D20 {
   readonly d20s: readonly number[]
   readonly kept: number

@@ -19,6 +19,7 @@ interface Bound extends Columns {
 /**
  * A base class whose properties are an entity's number fields. It holds no state: `view.hp -= 3`
  * reads and writes the world. Reads are not checked, so they mean nothing once the entity is dead.
+ * All views share one getter, which V8 keeps quick for up to four classes.
  */
 export function viewOf<const Name extends string>(
   ...groups: readonly (readonly [AnyRecord, ...Name[]])[]

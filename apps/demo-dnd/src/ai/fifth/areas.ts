@@ -13,7 +13,7 @@ import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { optionOf } from './aiming.ts'
 import type { Judge } from './outlook.ts'
-import { outlookOf } from './outlook.ts'
+import { Forecast } from './outlook.ts'
 import type { Prize } from './placement.ts'
 import { bestPlacement, ROUNDING } from './placement.ts'
 import type { Play } from './play.ts'
@@ -45,17 +45,12 @@ function worthInArea(actor: Combatant, play: Play, target: Combatant, judge: Jud
   const isForeseen =
     play.isAid ||
     (play.isPlain && (power.harms || target.borne === 0) && isPlainTarget(actor, target))
-  let worth = 0
-  for (const share of shares) {
-    let outlook = play.prospect(share, actor, target)
-    if (!isForeseen) {
-      const use = beginUse(actor, power, target)
-      use.isUncovered = true
-      outlook = outlookOf(use, share.steps, judge)
-    }
-    worth += share.times * judge.weigh(target, outlook)
-  }
-  return worth
+  if (isForeseen) return judge.weigh(target, play.prospectOn(actor, target))
+  const use = beginUse(actor, power, target)
+  use.isUncovered = true
+  const forecast = new Forecast(use, judge, false)
+  for (const { steps, times } of shares) forecast.add(steps, times)
+  return judge.weigh(target, forecast.outlook)
 }
 
 /** An area turns one corner at most, so it does not get to a creature that is a long way round. */

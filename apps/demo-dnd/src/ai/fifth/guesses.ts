@@ -1,11 +1,8 @@
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Search } from './options.ts'
-import { overheadOf } from './options.ts'
 import type { Outlook } from './outlook.ts'
-import type { Play, Share } from './play.ts'
+import type { Play } from './play.ts'
 import type { Situation } from './situation.ts'
 
 // A guess is what an option is worth by its prospects. It leaves out whatever would spoil the option,
@@ -19,14 +16,12 @@ export function promise({ run }: Combatant, isHidden: boolean): number {
   return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
 }
 
-/** The chance that an area can be laid on a foe that is out of view. */
-const AROUND_A_CORNER = 0.6
-
 /** Only so many of the nearest foes are looked at. */
 const MOST_TARGETS = 8
 
 export function targetsOf({ situation, target }: Search, { aim }: Play): readonly Combatant[] {
   const { marks } = situation
+  if (aim === 'self') return [situation.actor]
   if (target) return [target]
   if (aim === 'foes') return marks.length > MOST_TARGETS ? marks.slice(0, MOST_TARGETS) : marks
   return aim === 'allies' ? situation.friends : situation.actor.fight.creatures
@@ -67,87 +62,75 @@ export function volleyValue(
   return situation.weigh(target, blow) * (1 + spare)
 }
 
-/** A power that ends by casting itself again is worth nearly two. */
-export function encoreOf({ closing }: Power): number {
-  return closing.length > 0 && closing[0]?.do === 'use' ? 1.8 : 1
-}
-
 /** What a shooter risks by walking up to use an area that starts at itself. */
 export function exposureOf(situation: Situation, { power }: Play): number {
   const isExposed = power.target?.range === undefined && situation.profile.prefersRange
   return isExposed ? 0.3 * situation.stakeOf(situation.actor).incoming * situation.dearness : 0
 }
 
-function worthOn(situation: Situation, play: Play, target: Combatant): number {
-  const stake = situation.stakeOf(target)
-  const { shares } = play
-  let worth = 0
-  for (let at = 0; at < shares.length; at++) {
-    const share = shares[at] as Share
-    worth += share.times * stake.weigh(play.prospect(share, situation.actor, target))
-  }
-  return worth
-}
+/** The chance that an area can be laid on a foe that is out of view. */
+const AROUND_A_CORNER = 0.6
 
 export function guessOn(search: Search, play: Play, target: Combatant): number {
-  const { situation, walk, toll } = search
-  const { power, shares } = play
-  if (play.isAid && !target.isBloodied) return 0
-  const { gap, opening, isHidden } = situation.stakeOf(target).current()
-  if (gap > play.range + walk || shares.length === 0 || (isHidden && walk === 0)) return 0
-  let worth = power.target?.repeats
-    ? volleyValue(search, power, target, play.prospect(shares[0] as Share, situation.actor, target))
-    : worthOn(situation, play, target)
-  if (power.attack) worth *= opening
-  if ((gap <= play.bestRange && !isHidden) || power.target?.from) return worth
-  const near = power.attack?.range ? power.attack.range / FEET_PER_SQUARE : play.bestRange
-  const walked = gap - walk <= near ? worth * promise(situation.actor, isHidden) - toll : 0
+  const { situation, walk } = search
+  const stake = situation.stakeOf(target).current()
+  const { gap, isHidden } = stake
+  if (gap > play.range + walk || (isHidden && walk === 0) || (play.isAid && !target.isBloodied))
+    return 0
+  const prospect = play.prospectOn(situation.actor, target)
+  let worth = play.isVolley
+    ? volleyValue(search, play.power, target, prospect)
+    : stake.weigh(prospect)
+  if (play.isAttack) worth *= stake.opening
+  if (gap <= play.bestRange && !isHidden) return worth
+  const walked =
+    gap - walk <= play.fairRange ? worth * promise(situation.actor, isHidden) - search.toll : 0
   return gap > play.range || isHidden
     ? walked
-    : Math.max(walked, gap <= near ? worth : 0.65 * worth)
+    : Math.max(walked, gap <= play.fairRange ? worth : 0.65 * worth)
 }
 
 function guessOfArea({ situation, walk }: Search, play: Play): number {
-  const { shape, side, range, count } = play.power.target as Targeting
+  const targets = play.isForAllies ? situation.friends : situation.marks
   let total = 0
   let most = 0
   let isAnyNear = false
-  for (const target of side === 'allies' ? situation.friends : situation.marks) {
-    const { gap, isHidden } = situation.stakeOf(target).current()
-    if (gap > play.range + walk) continue
-    const worth = Math.max(0, worthOn(situation, play, target)) * (isHidden ? AROUND_A_CORNER : 1)
-    isAnyNear ||= gap <= play.range
+  for (let at = 0; at < targets.length; at++) {
+    const target = targets[at] as Combatant
+    const stake = situation.stakeOf(target).current()
+    if (stake.gap > play.range + walk || (play.isAid && !target.isBloodied)) continue
+    const worth =
+      Math.max(0, stake.weigh(play.prospectOn(situation.actor, target))) *
+      (stake.isHidden ? AROUND_A_CORNER : 1)
+    isAnyNear ||= stake.gap <= play.range
     total += worth
     most = Math.max(most, worth)
   }
   if (total === 0) return 0
-  if (shape && side !== 'allies' && total > most) {
-    const isRound = shape.form !== 'cube' && shape.form !== 'cone' && shape.form !== 'line'
-    const across =
-      ((isRound ? 2 : 1) * shape.size) / FEET_PER_SQUARE +
-      (shape.form === 'emanation' ? situation.actor.span : 0)
-    total = Math.min(total, most * Math.min(count ?? 1000, situation.crowd(across)))
-  }
-  return isAnyNear || range !== undefined ? total : 0.9 * total - exposureOf(situation, play)
+  if (play.across > 0 && !play.isForAllies && total > most)
+    total = Math.min(total, most * Math.min(play.count, situation.crowd(play.across)))
+  return isAnyNear || play.power.target?.range !== undefined
+    ? total
+    : 0.9 * total - exposureOf(situation, play)
 }
 
-/** With no prospects to go by, it is as high as can be, so that the option gets a close look. */
+function guessOfTargets(search: Search, play: Play): number {
+  const targets = targetsOf(search, play)
+  let total = 0
+  let most = 0
+  for (let at = 0; at < targets.length; at++) {
+    const worth = guessOn(search, play, targets[at] as Combatant)
+    if (worth <= 0) continue
+    total += worth
+    most = Math.max(most, worth)
+  }
+  return most + Math.min(total - most, most * (play.count - 1)) * play.further
+}
+
+/** Before its overhead. With no prospects to go by, it is as high as can be, so that the option gets a close look. */
 export function guessFor(search: Search, play: Play): number {
   if (!play.isForeseeable) return Number.MAX_VALUE
-  const { situation } = search
-  let guess = 0
-  if (play.aim === 'area') guess = guessOfArea(search, play)
-  else if (play.aim === 'self') guess = worthOn(situation, play, situation.actor)
-  else {
-    const { count = 1, repeats, onward } = play.power.target as Targeting
-    let total = 0
-    for (const target of targetsOf(search, play)) {
-      const worth = guessOn(search, play, target)
-      total += Math.max(0, worth)
-      guess = Math.max(guess, worth)
-    }
-    if (count > 1 && !repeats)
-      guess += Math.min(total - guess, guess * (count - 1)) * (onward ? 0.3 : 0.9)
-  }
-  return guess * encoreOf(play.power) - overheadOf(situation, play)
+  return (
+    play.encore * (play.aim === 'area' ? guessOfArea(search, play) : guessOfTargets(search, play))
+  )
 }

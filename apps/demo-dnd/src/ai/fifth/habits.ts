@@ -3,6 +3,7 @@ import type { Choice, Question } from '../../rules/fifth/decision.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import { refuse } from '../../rules/fifth/legal.ts'
 import { reachesDoor } from '../../rules/fifth/move/doors.ts'
+import { moveQuestion } from '../../rules/fifth/move/special.ts'
 import { grantedStride } from '../../rules/fifth/move/stride.ts'
 import { escapable } from '../../rules/fifth/resolve/aid.ts'
 import { bondFactor, bondOn, plainParts } from '../../rules/fifth/resolve/bonds.ts'
@@ -75,8 +76,7 @@ export function hurry(
       actor,
       first.do === 'move' ? first : { do: 'move', gait: 'speed', distance: 'full' },
     )
-    if (answerMove({ kind: 'move', actor, powers: [], stride }, marks, range).kind === 'move')
-      return choice
+    if (answerMove(moveQuestion(actor, stride), marks, range).kind === 'move') return choice
   }
   return undefined
 }
@@ -108,12 +108,7 @@ export function lungeAttacks(
   if (first?.do !== 'move' || second?.do !== 'use') return undefined
   if (!mark || !isInView(actor, mark)) return []
   const attacks = actor.kit.named(second.options)
-  const question: Question = {
-    kind: 'move',
-    actor,
-    powers: [],
-    stride: grantedStride(actor, first),
-  }
+  const question = moveQuestion(actor, grantedStride(actor, first))
   const move = answerMove(
     question,
     [mark],

@@ -175,11 +175,8 @@ export function grantedMove(situation: Situation, question: Question): Decision 
   if (stand && !refuse(question, { kind: 'move', to: stand.to }))
     return { kind: 'move', to: stand.to }
   if (isShy) return PASS
-  const range = wantedRange(
-    actor,
-    next ? actor.kit.named(next.options) : actor.kit.turnPowers,
-    mark,
-    situation,
-  )
+  const range = next
+    ? wantedRange(actor, actor.kit.named(next.options), mark, situation)
+    : Math.max(1, actor.kit.reach)
   return answerMove(question, target ? [target] : marks, range)
 }

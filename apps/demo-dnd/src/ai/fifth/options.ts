@@ -11,18 +11,10 @@ import type { Option } from './aiming.ts'
 import { isOnHand, optionOf, valueOn } from './aiming.ts'
 import { bestAim } from './areas.ts'
 import { tollOf } from './footwork.ts'
-import {
-  encoreOf,
-  exposureOf,
-  guessOn,
-  highest,
-  promise,
-  targetsOf,
-  volleyValue,
-} from './guesses.ts'
+import { exposureOf, guessOn, highest, promise, targetsOf, volleyValue } from './guesses.ts'
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
-import type { Play, Share } from './play.ts'
+import type { Play } from './play.ts'
 import type { Situation } from './situation.ts'
 
 const NOBODY: readonly Combatant[] = []
@@ -66,9 +58,9 @@ function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
 
 function valueAgainst(search: Search, play: Play, target: Combatant, ideally: boolean): number {
   const { situation } = search
-  const { power, shares } = play
+  const { power } = play
   const outlook = play.isAid
-    ? play.prospect(shares[0] as Share, situation.actor, target)
+    ? play.prospectOn(situation.actor, target)
     : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
   return power.target?.repeats
     ? volleyValue(search, power, target, outlook)
@@ -89,8 +81,7 @@ function optionOn(search: Search, play: Play, target: Combatant): Option | undef
   const gap = gapBetween(actor, target)
   const isHidden = !isInView(actor, target)
   // A thrown weapon that it can't bring into reach may still come within its short range.
-  const nearTo =
-    gap - walk > bestRange && power.attack?.range ? power.attack.range / FEET_PER_SQUARE : bestRange
+  const nearTo = gap - walk > bestRange ? play.fairRange : bestRange
   const isWithinAWalk =
     (gap > nearTo || isHidden) &&
     gap - nearTo <= walk &&
@@ -110,8 +101,7 @@ function optionOn(search: Search, play: Play, target: Combatant): Option | undef
 
 /** Looks closely at the most promising targets, until no other could do better. */
 function bestTarget(search: Search, play: Play, floor: number): Option | undefined {
-  const { count = 1, repeats, onward } = play.power.target as Targeting
-  const wanted = repeats || search.question.chosen ? 1 : count
+  const wanted = play.isVolley || search.question.chosen ? 1 : play.count
   const targets = targetsOf(search, play)
   if (targets.length === 1) return optionOn(search, play, targets[0] as Combatant)
   const guesses: number[] = []
@@ -129,7 +119,7 @@ function bestTarget(search: Search, play: Play, floor: number): Option | undefin
     if (found++ < wanted) total += option.value
     if (!best || option.value > best.value) best = option
   }
-  if (best && wanted > 1) best.value += Math.max(0, total - best.value) * (onward ? 0.3 : 0.9)
+  if (best && wanted > 1) best.value += Math.max(0, total - best.value) * play.further
   return best
 }
 
@@ -181,7 +171,7 @@ export function optionFor(search: Search, play: Play, floor = 0): Option | undef
   const isFurther = question.kind === 'target'
   if (!isOnHand(question, power) || (!isFurther && isRunning(actor, power))) return undefined
   const overhead = isFurther ? 0 : overheadOf(situation, play)
-  const encore = encoreOf(power)
+  const { encore } = play
   const least = Math.max(0, (floor + overhead) / encore)
   let option: Option | undefined
   if (aim === 'area') option = bestArea(search, play, least)

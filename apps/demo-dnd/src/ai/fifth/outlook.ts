@@ -11,12 +11,13 @@ import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Defences } from '../../rules/fifth/state/kit.ts'
-import { type Kit, MOMENT } from '../../rules/fifth/state/kit.ts'
+import { MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type { AttackStep, DamageStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { DAMAGE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
+import { memoized } from '../../rules/memoized.ts'
 import type { Appraisal } from './appraisal.ts'
 import { appraise } from './appraisal.ts'
 import type { Profile } from './profile.ts'
@@ -75,16 +76,12 @@ export interface Judge {
   weighStep(use: Use, step: Step): number
 }
 
-const appraisals = new WeakMap<EffectKind, Map<Kit, Appraisal>>()
+const appraisalsOf = memoized((_: EffectKind): Appraisal[] => [])
 
 export function appraisalOf(kind: EffectKind, bearer: Combatant, source: Combatant): Appraisal {
-  const byKit = appraisals.get(kind) ?? new Map<Kit, Appraisal>()
-  let appraisal = byKit.get(bearer.kit)
-  if (!appraisal) {
-    appraisal = appraise(kind.spec, bearer, profileOf(source))
-    appraisals.set(kind, byKit.set(bearer.kit, appraisal))
-  }
-  return appraisal
+  const byKit = appraisalsOf(kind)
+  byKit[bearer.kit.index] ??= appraise(kind.spec, bearer, profileOf(source))
+  return byKit[bearer.kit.index] as Appraisal
 }
 
 /** Each further round counts for less, since much can happen first. */
@@ -198,7 +195,7 @@ export class Forecast {
 
   private addDamage(amount: number, odds: number): void {
     this.outlook.damage += odds * amount
-    if (amount > 0) this.outlook.chance = Math.max(this.outlook.chance, odds)
+    if (amount > 0) this.outlook.chance = Math.max(this.outlook.chance, Math.min(1, odds))
   }
 
   private addAttack(step: AttackStep, odds: number): void {

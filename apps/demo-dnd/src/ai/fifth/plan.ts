@@ -1,4 +1,5 @@
 import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { questionOf } from '../../rules/fifth/decision.ts'
 import { refuseTarget } from '../../rules/fifth/legal.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Option } from './aiming.ts'
@@ -7,8 +8,8 @@ import { guessOn } from './guesses.ts'
 import type { Search } from './options.ts'
 import { optionFor, searchOf } from './options.ts'
 import type { Play } from './play.ts'
-import type { Shelf } from './playbook.ts'
-import { shelve } from './playbook.ts'
+import type { Shelf } from './shelf.ts'
+import { shelve } from './shelf.ts'
 import { clash, hasRoutineLeft, Shortlist, withRest } from './shortlist.ts'
 
 /** What a creature means to do with the rest of its turn. */
@@ -28,7 +29,7 @@ function surge({ situation, question, walk, barred }: Search, power: Power): Opt
   const { actor, profile, playbook } = situation
   if (actor.action > 0 || actor.surge > 0 || hasRoutineLeft(actor) || !isOnHand(question, power))
     return undefined
-  const free = searchOf(situation, { kind: 'followUp', actor, powers: [] }, walk, undefined, barred)
+  const free = searchOf(situation, questionOf('followUp', actor, []), walk, undefined, barred)
   const value = worthOf(bestOf(free, playbook.weapons)) * profile.attacks
   return value > 0.5 * profile.threat ? optionOf(power, value) : undefined
 }
@@ -39,7 +40,8 @@ export function bestOf(
   shelves: readonly Shelf[],
   beside?: Power,
 ): Option | undefined {
-  const shortlist = new Shortlist(search, shelves, beside)
+  const shortlist = Shortlist.of(search, shelves, beside)
+  if (!shortlist) return undefined
   const { values } = shortlist
   const parts: Option[] = []
   let best: Option | undefined
@@ -73,7 +75,7 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   const { actor, playbook } = situation
   const { plannedPower, plannedTarget } = actor.fight.turn
   if (plannedPower < 0) return undefined
-  const target = plannedTarget < 0 ? undefined : actor.fight.creatures[plannedTarget]
+  const target = actor.fight.creatureAt(plannedTarget)
   if (target && actor.opposes(target) && !situation.marks.includes(target)) return undefined
   const play = playbook.plays[plannedPower] as Play
   const search = searchOf(situation, question, 0, target)

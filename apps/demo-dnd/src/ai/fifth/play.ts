@@ -1,7 +1,7 @@
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
+import type { Shape, Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { occasionFor } from './occasion.ts'
 import type { Outlook } from './outlook.ts'
@@ -67,14 +67,12 @@ const ANSWERED_BY_SHEETS: readonly Step['do'][] = ['save', 'damage', 'effect', '
 export interface Share {
   readonly steps: readonly Step[]
   readonly times: number
-  /** By the kit of the target. */
-  readonly prospects: (Outlook | undefined)[]
 }
 
 /** With what a zone goes on to do to those who are in it. */
 function sharesOf(kit: Kit, { steps, opening: [first] }: Power): Share[] {
   const share = (own: readonly Step[] | undefined, times: number): Share[] =>
-    own?.length ? [{ steps: own, times, prospects: [] }] : []
+    own?.length ? [{ steps: own, times }] : []
   if (first?.do === 'moveZone' && steps.length === 0) {
     const laying = kit.powers.flatMap(({ opening: [step] }) =>
       step?.do === 'effect' && step.effect.name === first.name ? step.effect : [],
@@ -97,6 +95,13 @@ function sharesOf(kit: Kit, { steps, opening: [first] }: Power): Share[] {
   ]
 }
 
+function acrossOf(shape: Shape | undefined): number {
+  if (!shape) return 0
+  const squares = shape.size / FEET_PER_SQUARE
+  if (shape.form === 'emanation') return 2 * squares + 2
+  return shape.form === 'sphere' || shape.form === 'cylinder' ? 2 * squares : squares
+}
+
 export type Aim = 'foes' | 'allies' | 'anyone' | 'area' | 'self'
 
 function aimOf({ target }: Power): Aim {
@@ -116,6 +121,25 @@ export class Play {
   /** In squares: how far it gets at most, and where it works best. */
   readonly range: number
   readonly bestRange: number
+  /** How near a thrown weapon has to come to lose nothing by range. */
+  readonly fairRange: number
+  /** How many squares wide its area is at most. */
+  readonly across: number
+  /** How many creatures it takes at most, and what each after the first counts for. */
+  readonly count: number
+  readonly further: number
+  /** A power that ends by casting itself again is worth nearly two. */
+  readonly encore: number
+  readonly isAttack: boolean
+  readonly isVolley: boolean
+  readonly isForAllies: boolean
+  /** The same spell from the next slot up. */
+  stronger: Play | undefined = undefined
+  /** The latest guess at its worth, and the decision that it was for. */
+  guess = 0
+  guessedIn = -1
+  /** By the kit of the target: all its shares together. */
+  private readonly prospects: (Outlook | undefined)[]
   readonly isFootwork: boolean
   readonly isSurge: boolean
   /** Whether it can be one of the uses of a routine. */
@@ -126,7 +150,7 @@ export class Play {
   /** It only heals, so that its prospect is the very thing on anyone. */
   readonly isAid: boolean
 
-  constructor(kit: Kit, power: Power) {
+  constructor({ kit, fight }: Combatant, power: Power) {
     const { target, steps } = power
     this.power = power
     this.aim = aimOf(power)
@@ -139,7 +163,16 @@ export class Play {
         ? (target?.range ?? 0) + (target?.shape?.size ?? 1000)
         : (target?.range ?? 1000)
     this.range = target?.from ? 1000 : Math.ceil(feet / FEET_PER_SQUARE)
-    this.bestRange = rangeOf(power)
+    this.bestRange = target?.from || this.aim === 'self' ? this.range : rangeOf(power)
+    this.fairRange = power.attack?.range ? power.attack.range / FEET_PER_SQUARE : this.bestRange
+    this.across = acrossOf(target?.shape)
+    this.count = target?.count ?? (this.aim === 'area' ? 1000 : 1)
+    this.further = target?.repeats ? 0 : target?.onward ? 0.3 : 0.9
+    this.encore = power.closing[0]?.do === 'use' ? 1.8 : 1
+    this.isAttack = !!power.attack
+    this.isVolley = !!target?.repeats
+    this.isForAllies = target?.side === 'allies'
+    this.prospects = fight.catalogue.kits.map(() => undefined)
     this.isFootwork = isFootwork(power)
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'
@@ -156,45 +189,13 @@ export class Play {
     this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
   }
 
-  /** Whether it does at least as much as a play of the same cost to each of these foes, wherever that one can be used. */
-  outdoes(other: Play, actor: Combatant, foes: readonly Combatant[]): boolean {
-    const [mine, theirs] = [this.power, other.power]
-    const [own, its] = [this.shares[0], other.shares[0]]
-    const isAlike =
-      this.aim === 'foes' &&
-      other.aim === 'foes' &&
-      this.isForeseeable &&
-      other.isForeseeable &&
-      JSON.stringify({ ...mine.target, range: 0 }) ===
-        JSON.stringify({ ...theirs.target, range: 0 }) &&
-      !mine.attack === !theirs.attack &&
-      !mine.attack?.reach === !theirs.attack?.reach &&
-      this.range >= other.range &&
-      this.bestRange >= other.bestRange &&
-      mine.concentrates === theirs.concentrates &&
-      mine.verbal === theirs.verbal &&
-      mine.magical === theirs.magical &&
-      !mine.limited &&
-      other.access === 0 &&
-      (theirs.isStandard || (theirs.tags & ~mine.tags) === 0)
-    const standsIn = actor.kit.routines.every(
-      (nexts) =>
-        !nexts.some(({ power }) => power === theirs.index) ||
-        nexts.some(({ power }) => power === mine.index),
-    )
-    if (!isAlike || !standsIn || !own || !its) return false
-    return foes.every((foe) =>
-      this.prospect(own, actor, foe).covers(other.prospect(its, actor, foe), profileOf(foe)),
-    )
+  prospectOn(actor: Combatant, target: Combatant): Outlook {
+    return this.prospects[target.kit.index] ?? this.foresee(actor, target)
   }
 
-  prospect(share: Share, actor: Combatant, target: Combatant): Outlook {
-    const { prospects } = share
-    const { index } = target.kit
-    const known = index < prospects.length ? prospects[index] : undefined
-    if (known) return known
-    while (prospects.length <= index) prospects.push(undefined)
-    prospects[index] = prospectOf(actor, this.power, share.steps, target)
-    return prospects[index]
+  private foresee(actor: Combatant, target: Combatant): Outlook {
+    const prospect = prospectOf(actor, this.power, this.shares, target)
+    this.prospects[target.kit.index] = prospect
+    return prospect
   }
 }

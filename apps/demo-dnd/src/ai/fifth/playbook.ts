@@ -1,56 +1,11 @@
-import { isExclusive } from '../../rules/fifth/resolve/expense.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { memoized } from '../../rules/memoized.ts'
 import { Play } from './play.ts'
-
-/** Plays that cost the same and wait for the same, and so are all affordable or none. */
-export interface Shelf {
-  /** Stands for them all. */
-  readonly power: Power
-  readonly occasion: number
-  readonly plays: Play[]
-}
-
-export function shelve(plays: readonly Play[]): Shelf[] {
-  const shelves = new Map<string, Shelf>()
-  for (const play of plays) {
-    const { power, occasion } = play
-    const key = JSON.stringify([
-      power.cost,
-      power.draws,
-      power.when,
-      power.target?.from,
-      isExclusive(power),
-      !!power.spell,
-      occasion,
-    ])
-    const shelf = shelves.get(key) ?? { power, occasion, plays: [] }
-    shelf.plays.push(play)
-    shelves.set(key, shelf)
-  }
-  return [...shelves.values()]
-}
-
-/** Without the plays that another on their shelf would always be chosen over. Of equals, the first stays. */
-function weeded(shelves: readonly Shelf[], actor: Combatant): Shelf[] {
-  const foes = actor.fight.creatures.filter(
-    ({ team, entrant }) => team !== actor.team && entrant >= 0,
-  )
-  const kinds = [...new Map(foes.map((foe) => [foe.kit, foe])).values()]
-  return shelves.map(({ power, occasion, plays }) => {
-    const isNeeded = (play: Play, at: number): boolean =>
-      !plays.some(
-        (other, place) =>
-          place !== at &&
-          other.outdoes(play, actor, kinds) &&
-          (place < at || !play.outdoes(other, actor, kinds)),
-      )
-    return { power, occasion, plays: plays.filter(isNeeded) }
-  })
-}
+import type { Shelf } from './shelf.ts'
+import { shelfOf, shelve, weeded } from './shelf.ts'
 
 /** A kit's plays, sorted for the decisions that come up again and again. */
 export class Playbook {
@@ -73,7 +28,14 @@ export class Playbook {
     const { kit } = actor
     const starting = (fits: (first: Step, isBonus: boolean) => unknown): Power[] =>
       kit.turnPowers.filter(({ steps: [first], cost }) => first && fits(first, cost === 'bonus'))
-    this.plays = kit.powers.map((power) => new Play(kit, power))
+    this.plays = kit.powers.map((power) => new Play(actor, power))
+    const castings = new Map<string, Play>()
+    for (const play of this.plays.toReversed()) {
+      if (!play.power.spell?.slot) continue
+      const family = play.power.name.replace(/level \d|\W/g, '')
+      play.stronger = castings.get(family)
+      castings.set(family, play)
+    }
     const onTurn = this.weighed(kit.turnPowers)
     const actions = onTurn.filter(({ power }) => power.cost === 'action')
     this.actions = weeded(shelve(actions), actor)
@@ -104,11 +66,7 @@ export class Playbook {
 
   /** For a choice that comes up too seldom to be worth sorting. */
   shelvesOf(powers: readonly Power[]): Shelf[] {
-    return this.weighed(powers).map((play) => ({
-      power: play.power,
-      occasion: play.occasion,
-      plays: [play],
-    }))
+    return this.weighed(powers).map((play) => shelfOf(play, [play]))
   }
 
   private weighed(powers: readonly Power[]): Play[] {

@@ -1,5 +1,5 @@
 import type { AttackOdds } from '../../rules/attack-roll.ts'
-import { chanceOfAtLeast } from '../../rules/d20.ts'
+import { chanceOfAtLeast, NO_EDGE } from '../../rules/d20.ts'
 import { isImmune } from '../../rules/fifth/resolve/effects.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
@@ -11,6 +11,7 @@ import { SIZES } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { BluntJudge } from './blunt.ts'
 import { Forecast, type Outlook } from './outlook.ts'
+import type { Share } from './play.ts'
 
 /** Tests on what a creature is. Of the others, only those that ask for something's absence pass. */
 function passes(tests: readonly Test[] | undefined, { sheet }: Kit): boolean {
@@ -39,9 +40,7 @@ class Prospect extends Forecast {
 
   protected override saveChance({ scores, dc }: SaveStep): number {
     const { saves } = this.use.target.sheet
-    return chanceOfAtLeast(dc - Math.max(...scores.map((score) => saves[score])), {
-      advantage: null,
-    })
+    return chanceOfAtLeast(dc - Math.max(...scores.map((score) => saves[score])), NO_EDGE)
   }
 
   protected override riders(): number {
@@ -75,11 +74,13 @@ class Prospect extends Forecast {
 export function prospectOf(
   actor: Combatant,
   power: Power,
-  steps: readonly Step[],
+  shares: readonly Share[],
   target: Combatant,
 ): Outlook {
   const prospect = new Prospect(beginUse(actor, power, target), new BluntJudge(actor), true)
   const suits = ({ is }: Test): boolean => is === 'type'
-  if (passes(power.target?.when?.filter(suits), target.kit)) prospect.add(steps, 1)
+  if (passes(power.target?.when?.filter(suits), target.kit))
+    for (const { steps, times } of shares) prospect.add(steps, times)
+
   return prospect.outlook
 }

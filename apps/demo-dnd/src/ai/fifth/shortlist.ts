@@ -3,35 +3,52 @@ import { holds } from '../../rules/fifth/resolve/facts.ts'
 import { zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { restOfRoutine } from './aiming.ts'
 import { guessFor, highest } from './guesses.ts'
 import type { Search } from './options.ts'
+import { overheadOf } from './options.ts'
 import type { Play } from './play.ts'
-import type { Shelf } from './playbook.ts'
+import type { Shelf } from './shelf.ts'
+import { NEED } from './shelf.ts'
+import type { Situation } from './situation.ts'
 
 /** Whatever helps the attacker itself helps all its attacks, so the first of them gets the benefit of the doubt. */
 const DOUBT = 1.6
 
+/** A weaker casting gets a guess only if the stronger one comes to this share of the best guess so far. */
+const CONTENDING = 0.6
+
 export function hasRoutineLeft({ kit, routine }: Combatant): boolean {
-  return routine > 0 && (kit.routines[routine]?.length ?? 0) > 0
+  return routine > 0 && (kit.routines[routine] as readonly Transition[]).length > 0
 }
 
 export function clash(one: Power, other: Power): boolean {
   return (isExclusive(one) && isExclusive(other)) || (one.concentrates && other.concentrates)
 }
 
+/** What a turn can still pay with, as bits that match `Shelf.needs`. */
+export function meansOf(actor: Combatant): number {
+  const hasAction = actor.action > 0 || hasRoutineLeft(actor)
+  return (
+    (hasAction
+      ? NEED.action | NEED.anyAction
+      : actor.surge + actor.haste > 0
+        ? NEED.anyAction
+        : 0) |
+    (actor.bonus > 0 ? NEED.bonus : 0) |
+    (actor.slotIn === actor.fight.turn.serial ? 0 : NEED.slot)
+  )
+}
+
 /** A first sifting, far cheaper than the rules' own judgement, which comes later. */
-function mayAfford({ situation, question }: Search, { power, occasion }: Shelf): boolean {
+function isStocked(situation: Situation, { power, occasion, isConditional }: Shelf): boolean {
   const { actor } = situation
-  if (question.kind === 'turn' && power.cost === 'bonus' && actor.bonus === 0) return false
-  if (question.kind === 'turn' && power.cost === 'action' && actor.action === 0) {
-    if (!hasRoutineLeft(actor) && (power.spell || actor.surge + actor.haste === 0)) return false
-  }
-  if (isExclusive(power) && actor.slotIn === actor.fight.turn.serial) return false
-  if (!hasUses(actor, power) || (occasion !== 0 && (situation.occasions & occasion) === 0))
+  if ((occasion !== 0 && (situation.occasions & occasion) === 0) || !hasUses(actor, power))
     return false
+  if (!isConditional) return true
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return false
-  return !power.when || !!power.on || holds(power.when, actor, actor)
+  return !!power.on || holds(power.when, actor, actor)
 }
 
 /** Of the uses of one routine, the best comes first. */
@@ -46,40 +63,65 @@ export function withRest(
 
 /** The plays that are worth a close look, each with a guess at its worth. */
 export class Shortlist {
-  readonly plays: Play[] = []
-  readonly guesses: number[] = []
   /** Where there are routines: by power, what one use is worth. */
-  readonly values: number[] | undefined
+  values: number[] | undefined = undefined
+  private readonly plays: Play[] = []
+  private readonly guesses: number[] = []
   /** The place of the most promising attack, and what it could be worth at the outside. */
   private attack = -1
   private doubted = 0
 
-  constructor(search: Search, shelves: readonly Shelf[], beside: Power | undefined) {
-    const { actor } = search.situation
-    const { plays, guesses } = this
-    const isTurn = search.question.kind === 'turn'
-    let values: number[] | undefined
-    for (const shelf of shelves) {
-      if (!mayAfford(search, shelf)) continue
-      for (const play of shelf.plays) {
-        const guess = beside && clash(play.power, beside) ? 0 : guessFor(search, play)
+  /** Undefined if no play comes into question. */
+  static of(
+    search: Search,
+    shelves: readonly Shelf[],
+    beside: Power | undefined,
+  ): Shortlist | undefined {
+    const { situation, question } = search
+    const means = question.kind === 'turn' ? meansOf(situation.actor) : -1
+    let list: Shortlist | undefined
+    let most = 0
+    for (let at = 0; at < shelves.length; at++) {
+      const shelf = shelves[at] as Shelf
+      if ((shelf.needs & ~means) !== 0 || !isStocked(situation, shelf)) continue
+      for (let place = 0; place < shelf.plays.length; place++) {
+        const play = shelf.plays[place] as Play
+        const { stronger } = play
+        const isOutclassed =
+          stronger?.guessedIn === situation.serial &&
+          stronger.guess - play.price < CONTENDING * most
+        play.guessedIn = situation.serial
+        play.guess = isOutclassed ? stronger.guess : guessFor(search, play)
+        if (isOutclassed || (beside && clash(play.power, beside))) continue
+        const guess = play.guess - overheadOf(situation, play)
         if (guess <= 0) continue
-        plays.push(play)
-        guesses.push(guess)
-        if (!isTurn || !play.isInRoutine) continue
-        values ??= actor.kit.powers.map(() => Number.MIN_VALUE)
-        values[play.power.index] = Math.min(1e6, guess)
+        if (play.isForeseeable) most = Math.max(most, guess)
+        list ??= new Shortlist()
+        list.plays.push(play)
+        list.guesses.push(guess)
       }
     }
-    for (let at = 0; at < plays.length; at++) {
+    list?.rank(situation.actor, question.kind === 'turn')
+    return list
+  }
+
+  private rank(actor: Combatant, isTurn: boolean): void {
+    const { plays, guesses } = this
+    for (let at = 0; isTurn && at < plays.length; at++) {
       const { power, isInRoutine } = plays[at] as Play
+      if (!isInRoutine) continue
+      this.values ??= actor.kit.powers.map(() => Number.MIN_VALUE)
+      this.values[power.index] = Math.min(1e6, guesses[at] as number)
+    }
+    const { values } = this
+    for (let at = 0; at < plays.length; at++) {
+      const { power, isInRoutine, isAttack } = plays[at] as Play
       if (values && isInRoutine) guesses[at] = withRest(actor, power, guesses[at] as number, values)
-      if (!power.attack || DOUBT * (guesses[at] as number) <= this.doubted) continue
+      if (!isAttack || DOUBT * (guesses[at] as number) <= this.doubted) continue
       this.attack = at
       this.doubted = DOUBT * (guesses[at] as number)
     }
-    if (values) for (const { power } of plays) values[power.index] = 0
-    this.values = values
+    for (let at = 0; values && at < plays.length; at++) values[(plays[at] as Play).power.index] = 0
   }
 
   /** Takes out the most promising play, if it could be worth more than this. */

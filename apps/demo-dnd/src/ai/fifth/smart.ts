@@ -14,6 +14,7 @@ import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.t
 import type { Option } from './aiming.ts'
 import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import { closeIn } from './closing.ts'
+import { isDone } from './done.ts'
 import { costOfWalk } from './footwork.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
 import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
@@ -162,6 +163,7 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
+  if (kind === 'turn' && isDone(actor)) return PASS
   const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)
   if (kind === 'move') return grantedMove(situation, question)

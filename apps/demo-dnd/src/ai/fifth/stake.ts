@@ -90,7 +90,7 @@ export class Stake {
     this.isHidden = !isInView(actor, creature)
     this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
     if (!this.isFoe) {
-      this.focus = this.incoming
+      this.focus = -1
       return
     }
     // The fierce and the frail come first.
@@ -196,7 +196,9 @@ export class Stake {
     const harm =
       damage > 0 ? 1.2 * damage * dearness + fallChance(outlook, this.hp) * threat * 2 + chance : 0
     const warded = resists === 0 ? 0 : situation.shareOf(resists) * 0.5 * (1 + 2 * future)
-    const taken = (outlook.exposes + future * outlook.exposesLater - warded) * this.focus
+    const exposes = outlook.exposes + future * outlook.exposesLater - warded
+    if (exposes !== 0 && this.focus < 0) this.focus = this.incoming
+    const taken = exposes * this.focus
     const cushion =
       Math.max(0, outlook.temporary - creature.temporaryHp) * 0.5 * (0.3 + 0.7 * future)
     const ticks = outlook.ticks + future * outlook.ticksLater

@@ -1,4 +1,4 @@
-import { chanceOfAtLeast } from '../../rules/d20.ts'
+import { chanceOfAtLeast, NO_EDGE } from '../../rules/d20.ts'
 import type { Dice } from '../../rules/dice.ts'
 import { meanOf } from '../../rules/dice.ts'
 import { gapBetween } from '../../rules/fifth/board/box.ts'
@@ -132,6 +132,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return (
         chanceOfAtLeast(event.need - (step.bonus ?? 0), {
           advantage: step.advantage ? 'a second try' : null,
+          disadvantage: null,
         }) * stakeOf(situation, event)
       )
     case 'succeed':
@@ -155,7 +156,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       const chance =
         dc === undefined
           ? 1
-          : chanceOfAtLeast(dc - skillBonus(actor, bestSkill(actor, skills)), { advantage: null })
+          : chanceOfAtLeast(dc - skillBonus(actor, bestSkill(actor, skills)), NO_EDGE)
       return hold ? chance * burdenOf(situation, hold) * future : 0
     }
     case 'dispel':

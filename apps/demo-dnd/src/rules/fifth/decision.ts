@@ -19,14 +19,35 @@ export interface Question {
   /** The only creature that it may aim at, or that it is answering. */
   readonly target?: Combatant | undefined
   /** What the use costs here, whatever it costs otherwise. */
-  readonly cost?: 'reaction'
+  readonly cost?: 'reaction' | undefined
   readonly isOpportunity?: boolean
   readonly event?: Use | undefined
   /** Those that the same use has already been aimed at. */
   readonly chosen?: readonly Combatant[] | undefined
   /** For a `move`: how far, and as part of what. */
-  readonly stride?: Stride
+  readonly stride?: Stride | undefined
   readonly during?: Power | undefined
+}
+
+/** With every field in its place, which makes it quick to read. */
+export function questionOf(
+  kind: QuestionKind,
+  actor: Combatant,
+  powers: readonly Power[],
+  target?: Combatant,
+): { -readonly [Key in keyof Question]: Question[Key] } {
+  return {
+    kind,
+    actor,
+    powers,
+    target,
+    cost: undefined,
+    isOpportunity: false,
+    event: undefined,
+    chosen: undefined,
+    stride: undefined,
+    during: undefined,
+  }
 }
 
 /** Powers and creatures go by their place in `kit.powers` and `fight.creatures`. */

@@ -201,7 +201,7 @@ function refuseUse(question: Question, choice: UseChoice): Refusal {
   if (power.target?.aim !== 'creature' && power.target?.aim !== 'corpse') {
     return choice.target === undefined ? undefined : 'It takes no target'
   }
-  const target = actor.fight.creatures[choice.target ?? -1] ?? question.target
+  const target = actor.fight.creatureAt(choice.target) ?? question.target
   if (!target) return 'It needs a target'
   if (question.target && target !== question.target) return 'It must be aimed at the other creature'
   return refuseFurther(question, power.target, target) ?? refuseTarget(actor, power, target)

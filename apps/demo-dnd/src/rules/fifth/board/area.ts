@@ -128,6 +128,10 @@ export class Area {
   /** Without sightlines, walls are left out. */
   catches({ x, y, z, span }: Box, sightlines?: Sightlines): boolean {
     const { origin, size, user } = this
+    if (this.form === 'emanation') {
+      if (gapFrom(x, y, z, span, user) > size) return false
+      if (!sightlines || sightlines.isOpen) return true
+    }
     if (
       Math.max(Math.abs(x - origin.x), Math.abs(y - origin.y)) >
       1.2 * size + span + user.span + (this.form === 'line' ? this.breadth : 0)

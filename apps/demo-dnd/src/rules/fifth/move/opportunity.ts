@@ -1,5 +1,5 @@
 import { gapBetween, gapFrom, type Point } from '../board/box.ts'
-import { decide, type Question } from '../decision.ts'
+import { decide, questionOf } from '../decision.ts'
 import { canReact, refuseTarget } from '../legal.ts'
 import { perform } from '../resolve/perform.ts'
 import { sees } from '../resolve/senses.ts'
@@ -37,15 +37,10 @@ function offer(
   mover: Combatant,
   trail: Unreported,
 ): boolean {
-  const question: Question = {
-    kind: 'reaction',
-    actor: foe,
-    powers,
-    target: mover,
-    cost: 'reaction',
-    isOpportunity: powers[0]?.index !== foe.readied,
-  }
   if (powers.length === 0) return false
+  const question = questionOf('reaction', foe, powers, mover)
+  question.cost = 'reaction'
+  question.isOpportunity = powers[0]?.index !== foe.readied
   trail.flush()
   const choice = decide(question)
   if (choice.kind === 'use') perform(question, choice)

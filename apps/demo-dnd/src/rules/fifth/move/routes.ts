@@ -32,7 +32,7 @@ export function approach(
   let path = pathfinder.pathTo(square)
   // Slow ground may leave too little for the change of height.
   if (!isWithin(stride, path)) path = pathfinder.pathTo(mover.y * fight.terrain.width + mover.x)
-  const end = path[path.length - 1]
+  const end = path.at(-1)
   return end && pathfinder.going.canStopAt(end.x, end.y)
     ? { x: end.x, y: end.y, z: end.z }
     : undefined

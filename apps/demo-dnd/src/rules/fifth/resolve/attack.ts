@@ -21,6 +21,7 @@ const OPENINGS = (['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscio
 )
 
 export interface AttackPreview extends AttackOdds {
+  bonus: number
   readonly slant: Slant
   readonly cover: number
   /** Any hit is a critical hit. */
@@ -40,7 +41,8 @@ function gatherConditions(slant: Slant, actor: Combatant, target: Combatant, fee
   if (target.conditions !== 0) {
     slant.advantage ??= OPENINGS.find(({ bit }) => target.is(bit))?.name ?? null
     if (target.is(CONDITION.prone)) {
-      slant[feet <= FEET_PER_SQUARE ? 'advantage' : 'disadvantage'] ??= 'prone target'
+      if (feet <= FEET_PER_SQUARE) slant.advantage ??= 'prone target'
+      else slant.disadvantage ??= 'prone target'
     }
   }
   if (!makesOut(target, actor)) slant.advantage ??= 'unseen attacker'
@@ -115,10 +117,12 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     return
   }
   const { target } = use
-  const { slant, ac, cover, isSureCritical, critical } = previewAttack(use, step)
+  const preview = previewAttack(use, step)
+  const { slant, ac, cover, isSureCritical, critical } = preview
   const adjustments = slant.commit(actor)
-  const { advantage, disadvantage, bonus } = slant
-  const roll = rollAttack(fight.world, { bonus, ac, advantage, disadvantage, critical })
+  const { bonus } = slant
+  preview.bonus = bonus
+  const roll = rollAttack(fight.world, preview)
   const isProof = !!use.power?.spell && target.enjoys(KNACK.magicProof)
   const outcome = isProof
     ? 'miss'

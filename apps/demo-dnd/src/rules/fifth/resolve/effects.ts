@@ -19,8 +19,7 @@ const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banish
 
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
   if (creature.borne === 0) return undefined
-  const spec = creature.fight.definitions.common[name]
-  for (const effect of creature.effects) if (effect.spec === spec) return effect
+  for (const effect of creature.effects) if (effect.kind.common === name) return effect
   return undefined
 }
 

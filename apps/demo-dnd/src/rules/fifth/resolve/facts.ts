@@ -26,13 +26,7 @@ function isUnder(creature: Combatant, names: readonly string[], source?: Combata
   for (const effect of creature.effects) {
     if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
   }
-  // Knowing a spell is not being under it.
-  return (
-    !source &&
-    creature.sheet.abilities.some(
-      ({ name, cost, variants }) => cost === 'passive' && !variants && names.includes(name),
-    )
-  )
+  return !source && creature.kit.traits.some((name) => names.includes(name))
 }
 
 export function formOf(creature: Combatant): string | undefined {
@@ -113,13 +107,17 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return event?.actor === self
     case 'ranged':
       return !!event?.attack && !event.melee
-    case 'attack':
-    case 'opportunity':
+    case 'advantage':
+      return !!event?.advantage
     case 'disadvantage':
+      return !!event?.disadvantage
+    case 'attack':
+      return !!event?.attack
+    case 'critical':
+      return !!event?.critical
+    case 'opportunity':
     case 'doubles':
     case 'negated':
-    case 'advantage':
-    case 'critical':
     case 'melee':
     case 'magical':
     case 'dropped':

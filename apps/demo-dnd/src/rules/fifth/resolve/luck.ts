@@ -32,7 +32,10 @@ export function reroll(
   step: Extract<Step, { do: 'reroll' }>,
 ): void {
   const { fight, entity } = actor
-  const { kept } = rollD20(fight.world, { advantage: step.advantage ? cause : null })
+  const { kept } = rollD20(fight.world, {
+    advantage: step.advantage ? cause : null,
+    disadvantage: null,
+  })
   fight.report?.({ kind: 'luck', actor: entity, cause, sides: 20, die: kept, rerolled: true })
   const isAttack = event.attack && !event.challenge
   const margin = Math.max(0, event.need - kept - (step.bonus ?? 0))

@@ -1,6 +1,6 @@
 import type { Point } from '../board/box.ts'
 import type { Question, UseChoice } from '../decision.ts'
-import { decide } from '../decision.ts'
+import { decide, questionOf } from '../decision.ts'
 import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT } from '../state/kit.ts'
@@ -43,8 +43,10 @@ function nextTarget(
   power: Power,
   chosen: readonly Combatant[],
 ): Combatant | undefined {
-  const choice = decide({ kind: 'target', actor, powers: [power], chosen })
-  return choice.kind === 'use' ? actor.fight.creatures[choice.target ?? -1] : undefined
+  const question = questionOf('target', actor, [power])
+  question.chosen = chosen
+  const choice = decide(question)
+  return choice.kind === 'use' ? actor.fight.creatureAt(choice.target) : undefined
 }
 
 /** Attacks are aimed one by one, as each lands. */
@@ -101,7 +103,7 @@ export function perform(question: Question, choice: UseChoice): void {
   const power = actor.kit.powers[choice.power] as Power
   const targeting = power.target
   const target =
-    actor.fight.creatures[choice.target ?? -1] ??
+    actor.fight.creatureAt(choice.target) ??
     (targeting?.aim === 'self' ? actor : question.target) ??
     actor
   pay(question, power)
@@ -129,9 +131,8 @@ export function followUp(use: Use, step: Extract<Step, { do: 'use' }>): void {
   const { actor } = use
   const powers = actor.kit.named(step.options).filter((power) => !lacking(actor, power, true))
   if (powers.length === 0) return
-  const target = step.sameTarget && use.target
-  const chosen = step.otherTarget && [use.target]
-  const question: Question = { kind: 'followUp', actor, powers, target, chosen }
+  const question = questionOf('followUp', actor, powers, step.sameTarget && use.target)
+  question.chosen = step.otherTarget && [use.target]
   const choice = decide(question)
   if (choice.kind === 'use') perform(question, choice)
 }

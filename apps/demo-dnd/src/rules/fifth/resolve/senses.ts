@@ -86,7 +86,7 @@ export function makesOut(
   if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
   const isBlind = viewer.is(CONDITION.blinded)
   const isDark = viewer.fight.definitions.map.light === 'dark'
-  const murk = viewer.fight.turn.zones > 0 ? murkBetween(viewer, target) : undefined
+  const murk = viewer.fight.catalogue.hasMurk ? murkBetween(viewer, target) : undefined
   if (!isBlind && !isInvisible && !isDark && !murk) return true
 
   const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}

@@ -1,4 +1,4 @@
-import { decide, type Question } from '../decision.ts'
+import { decide, questionOf } from '../decision.ts'
 import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT } from '../state/kit.ts'
@@ -33,7 +33,8 @@ function answer(
     (power) => !lacking(owner, power) && holds(power.when, owner, other, event),
   )
   if (powers.length === 0) return
-  const question: Question = { kind: 'reaction', actor: owner, powers, target: other, event }
+  const question = questionOf('reaction', owner, powers, other)
+  question.event = event
   const choice = decide(question)
   if (choice.kind === 'use') perform(question, choice)
 }

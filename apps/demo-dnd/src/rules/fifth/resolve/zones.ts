@@ -3,7 +3,7 @@ import { centreOf } from '../board/box.ts'
 import type { Unreported } from '../move/opportunity.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Zone } from '../state/traits.ts'
+import { Met, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
@@ -35,11 +35,10 @@ function zoneUse(zone: Effect, target: Combatant): Use {
 }
 
 /** Returns false if it has already fallen on the creature this turn. */
-function markStruck({ entity, bearer }: Effect, { index }: Combatant): boolean {
-  const { serial } = bearer.fight.turn
-  const struck = entity.read(Zone, 'struckIn') === serial ? entity.read(Zone, 'struck') : []
-  if (struck.includes(index)) return false
-  entity.set(Zone, { struck: [...struck, index], struckIn: serial })
+function markStruck(zone: Effect, { entity, fight }: Combatant): boolean {
+  const met = Met(zone.entity)
+  if (entity.read(met, 'struckIn') === fight.turn.serial) return false
+  entity.write(met, 'struckIn', fight.turn.serial)
   return true
 }
 
@@ -55,8 +54,9 @@ function strike(zone: Effect, moment: ZoneMoment, target: Combatant, trail?: Unr
   if (zone.tally >= budget) endEffect(zone)
 }
 
-function isInside(zone: Effect, { index }: Combatant): boolean {
-  return !zone.isOver && zone.entity.read(Zone, 'inside').includes(index)
+function isInside(zone: Effect, { entity }: Combatant): boolean {
+  const met = Met(zone.entity)
+  return !zone.isOver && entity.has(met) && entity.read(met, 'isInside') === 1
 }
 
 /** It only lies there, so nobody needs to know who is in it. */
@@ -69,8 +69,8 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
   if (zone.isOver || isInert(zone)) return
   const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
   if (isIn === isInside(zone, creature)) return
-  const others = zone.entity.read(Zone, 'inside').filter((index) => index !== creature.index)
-  zone.entity.write(Zone, 'inside', isIn ? [...others, creature.index] : others)
+  creature.entity.add(Met(zone.entity))
+  creature.entity.write(Met(zone.entity), 'isInside', isIn ? 1 : 0)
   const { inside } = zone.spec.zone as ZoneSpec
   if (inside) trail?.flush()
   if (isIn) {
@@ -102,19 +102,16 @@ function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
 export function layZone(zone: Effect, use: Use): void {
   if (zone.isOver) return
   const { x, y, z } = aimOf(use, zone)
-  zone.entity.set(Zone, { x, y, z, fromX: use.actor.x, fromY: use.actor.y })
+  zone.layout.lay(x, y, z, use.actor)
+  if (isInert(zone)) return
   reviewAll(zone)
-  if (!zone.isOver && !isInert(zone)) {
-    zone.entity.set(Zone, {
-      struck: zone.entity.read(Zone, 'inside'),
-      struckIn: use.actor.fight.turn.serial,
-    })
-  }
+  for (const creature of use.actor.fight.creatures)
+    if (isInside(zone, creature)) markStruck(zone, creature)
 }
 
 function shiftZone(zone: Effect, { x, y, z }: Point): void {
-  const { fight, entity: actor, x: fromX, y: fromY } = zone.source
-  zone.entity.set(Zone, { x, y, z, fromX, fromY })
+  const { fight, entity: actor } = zone.source
+  zone.layout.lay(x, y, z, zone.source)
   fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
   reviewAll(zone, 'sweep')
 }
@@ -144,7 +141,7 @@ export function treadZones(mover: Combatant, squares: number, trail?: Unreported
 }
 
 function drift(zone: Effect, feet: number): void {
-  const { x, y, z } = zone.layout
+  const { x, y, z } = zone.entity.getOrThrow(Zone)
   const from = centreOf(zone.source)
   const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
   const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
@@ -165,6 +162,7 @@ export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
     if (edge === 'end' || zone.source !== creature || zone.isOver) continue
     const feet = zone.spec.zone?.drift
     if (feet) drift(zone, feet)
+    if (!zone.spec.zone?.on?.includes('sourceStart')) continue
     const prey = fight.creatures.find(
       (other) => isInside(zone, other) && other.isHere && other.hp > 0,
     )

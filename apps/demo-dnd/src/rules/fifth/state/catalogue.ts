@@ -1,4 +1,5 @@
 import { memoized } from '../../memoized.ts'
+import type { CommonEffect } from '../standard.ts'
 import type { SpellCast, Usage } from '../vocabulary/ability.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { Step } from '../vocabulary/steps.ts'
@@ -14,6 +15,8 @@ export interface EffectKind {
   readonly index: number
   readonly spec: EffectSpec
   readonly name: string
+  /** Which of the rules' own effects it is, if any. */
+  readonly common: CommonEffect | undefined
   readonly conditions: number
   readonly hindrances: number
   readonly knacks: number
@@ -42,6 +45,7 @@ export class Catalogue {
   /** The rolls that any aura bears on. */
   readonly auras: number
   readonly hasLegends: boolean
+  readonly hasMurk: boolean
   readonly hasReactive: boolean
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
 
@@ -58,6 +62,7 @@ export class Catalogue {
       this.moments |= moments
       this.hindrances |= hindrances
     }
+    this.hasMurk = this.kinds.some(({ spec }) => spec.zone?.obscures)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
     this.auras = rollsOf(
@@ -81,6 +86,9 @@ export class Catalogue {
         index: this.kinds.length,
         spec,
         name: spec.name,
+        common: Object.entries(this.definitions.common).find(([, own]) => own === spec)?.[0] as
+          | CommonEffect
+          | undefined,
         conditions: maskOf(CONDITION, spec.conditions),
         hindrances: maskOf(HINDRANCE, spec.hindrances),
         knacks: maskOf(KNACK, spec.knacks),

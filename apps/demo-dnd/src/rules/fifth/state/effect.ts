@@ -1,5 +1,4 @@
 import type { Entity } from 'ecs-schedule'
-import { viewOf } from '../../view.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { EffectKind } from './catalogue.ts'
 import type { Combatant } from './combatant.ts'
@@ -7,7 +6,8 @@ import { Layout } from './layout.ts'
 import { Lasting } from './traits.ts'
 
 /** A view of one application of an effect. What it keeps in fields never changes. */
-export class Effect extends viewOf([Lasting, 'due', 'tally']) {
+export class Effect {
+  readonly entity: Entity
   readonly kind: EffectKind
   readonly spec: EffectSpec
   readonly bearer: Combatant
@@ -15,11 +15,23 @@ export class Effect extends viewOf([Lasting, 'due', 'tally']) {
   private knownLayout: Layout | undefined = undefined
 
   constructor(entity: Entity, kind: EffectKind, bearer: Combatant, source: Combatant) {
-    super(bearer.fight.world, entity)
+    this.entity = entity
     this.kind = kind
     this.spec = kind.spec
     this.bearer = bearer
     this.source = source
+  }
+
+  get due(): number {
+    return this.entity.read(Lasting, 'due')
+  }
+
+  get tally(): number {
+    return this.entity.read(Lasting, 'tally')
+  }
+
+  set tally(tally: number) {
+    this.entity.write(Lasting, 'tally', tally)
   }
 
   /** Only for an effect that has a zone. */

@@ -57,6 +57,7 @@ export class Fight {
   explains = false
   /** How many triggers are running inside one another. */
   depth = 0
+  refreshes = 0
   /** Good only until the fight changes, so each decision, each walk and each refresh drops it. */
   knownRoute: KnownRoute | undefined = undefined
   private readonly bodies: Query
@@ -126,6 +127,11 @@ export class Fight {
     return rollDie(this.world, sides)
   }
 
+  /** By its place, which may be missing or −1. */
+  creatureAt(index = -1): Combatant | undefined {
+    return index < 0 ? undefined : this.creatures[index]
+  }
+
   creatureOf(entity: Entity): Combatant {
     return this.creaturesById[entity.id()] as Combatant
   }
@@ -149,6 +155,7 @@ export class Fight {
   refresh(): this {
     const { world, creatures } = this
     this.knownRoute = undefined
+    this.refreshes++
     if (
       creatures.length !== this.bodies.length ||
       !creatures[creatures.length - 1]?.entity.isAlive()

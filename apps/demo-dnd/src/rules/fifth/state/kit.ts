@@ -73,6 +73,8 @@ export class Kit {
   readonly sheet: Sheet
   /** What tactics make of it. They ask too often for a lookup. */
   profile: unknown = undefined
+  /** The names of what it always has. Knowing a spell is not having it. */
+  readonly traits: readonly string[]
   readonly powers: readonly Power[]
   readonly pools: readonly Resource[]
   readonly routines: readonly (readonly Transition[])[]
@@ -118,6 +120,9 @@ export class Kit {
       perTurn,
     }))
     this.powers = powers
+    this.traits = sheet.abilities
+      .filter(({ cost, variants }) => cost === 'passive' && !variants)
+      .map(({ name }) => name)
     for (const power of powers) {
       if (!power.on) continue
       const choices = this.triggered[MOMENTS.indexOf(power.on)] ?? []

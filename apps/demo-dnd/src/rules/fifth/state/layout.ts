@@ -1,42 +1,50 @@
-import { viewOf } from '../../view.ts'
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
-import { boxAt } from '../board/box.ts'
-import type { Sightlines } from '../board/sightlines.ts'
+import { boxAt, boxOf, centreOf } from '../board/box.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import type { Effect } from './effect.ts'
 import { Zone } from './traits.ts'
 
 /** A zone's shape on the map, kept for as long as it stays where it is. */
-export class Layout extends viewOf([Zone, 'x', 'y', 'z', 'fromX', 'fromY']) {
+export class Layout {
   private readonly zone: Effect
-  private key = -1
-  private sightlines: Sightlines | undefined = undefined
+  /** Where its bearer was when the area was worked out, and how often the fight had been refreshed. */
+  private place: Box | undefined = undefined
+  private refreshes = -1
   private knownArea: Area | undefined = undefined
   private knownGround: Box[] | undefined = undefined
 
   constructor(zone: Effect) {
-    super(zone.bearer.fight.world, zone.entity)
     this.zone = zone
   }
 
+  lay(x: number, y: number, z: number, from: Box): void {
+    this.zone.entity.set(Zone, { x, y, z, fromX: from.x, fromY: from.y, fromSpan: from.span })
+    this.knownArea = undefined
+  }
+
   get area(): Area {
-    const { bearer, spec } = this.zone
+    const { bearer, spec, entity } = this.zone
     const { shape } = spec.zone as ZoneSpec
-    const { sightlines } = bearer.fight
+    const { place } = this
     const isCarried = shape.form === 'emanation'
-    const { x, y, z } = isCarried ? bearer : this
-    const key =
-      (((x * 1024 + y) * 1024 + z) * 1024 + this.fromX) * 1024 + this.fromY + bearer.span / 8
-    if (this.knownArea && key === this.key && sightlines === this.sightlines) return this.knownArea
-    this.key = key
-    this.sightlines = sightlines
+    const hasMoved =
+      isCarried &&
+      (place?.x !== bearer.x ||
+        place.y !== bearer.y ||
+        place.z !== bearer.z ||
+        place.span !== bearer.span)
+    if (this.knownArea && !hasMoved && bearer.fight.refreshes === this.refreshes)
+      return this.knownArea
+    this.refreshes = bearer.fight.refreshes
+    this.place = boxOf(bearer)
     this.knownGround = undefined
-    this.knownArea = new Area(
-      shape,
-      isCarried ? bearer : boxAt(this.fromX, this.fromY, 0, bearer.span),
-      { x, y, z },
-    )
+    if (isCarried) {
+      this.knownArea = new Area(shape, this.place, centreOf(bearer))
+    } else {
+      const { x, y, z, fromX, fromY, fromSpan } = entity.getOrThrow(Zone)
+      this.knownArea = new Area(shape, boxAt(fromX, fromY, 0, fromSpan), { x, y, z })
+    }
     return this.knownArea
   }
 

@@ -133,7 +133,7 @@ export const PoolOf = relation('PoolOf', { exclusive: true, autoDestroy: 'source
 /** One application of an effect. `tally` is a bond's damage, a hider's roll or harm from inside. */
 export const Lasting = trait('Lasting', { kind: 0, due: 0, tally: 0 })
 
-/** Where an effect's zone lies. The lists hold places in `fight.creatures`. */
+/** Where an effect's zone lies. */
 export const Zone = trait('Zone', {
   x: 0,
   y: 0,
@@ -141,11 +141,11 @@ export const Zone = trait('Zone', {
   /** The space that it was laid from. */
   fromX: 0,
   fromY: 0,
-  inside: [] as readonly number[],
-  /** Whom it has fallen on in the turn `struckIn`. */
-  struck: [] as readonly number[],
-  struckIn: 0,
+  fromSpan: 1,
 })
+
+/** From a creature to each zone that it has been in: whether it still is, and the last turn in which the zone fell on it. */
+export const Met = relation('Met', { store: { isInside: 0, struckIn: -1 } })
 export const Affects = relation('Affects', { exclusive: true })
 export const CausedBy = relation('CausedBy', { exclusive: true })
 /** To the concentration, or the other effect, that it ends with. */

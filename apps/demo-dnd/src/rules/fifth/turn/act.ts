@@ -1,4 +1,4 @@
-import { decide, type Question, type UseChoice } from '../decision.ts'
+import { decide, type Question, questionOf, type UseChoice } from '../decision.ts'
 import { swingDoor } from '../move/doors.ts'
 import { standingCost, turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
@@ -13,7 +13,7 @@ import { CONDITION } from '../vocabulary/terms.ts'
 import { outcomeOf } from './end.ts'
 
 export function turnQuestion(actor: Combatant): Question {
-  return { kind: 'turn', actor, powers: actor.kit.turnPowers }
+  return questionOf('turn', actor, actor.kit.turnPowers)
 }
 
 export function standUp(creature: Combatant): void {

@@ -33,7 +33,6 @@ export function expire(fight: Fight, edge: Duration['edge']): void {
 /** Ends what lasts for the present turn, whoever's it is. */
 export function expireWithTurn(fight: Fight): void {
   for (const creature of fight.creatures) {
-    if (creature.borne === 0) continue
     for (const effect of creature.effects)
       if (effect.spec.until?.of === 'current') endEffect(effect)
   }

@@ -1,6 +1,6 @@
 import type { Entity } from 'ecs-schedule'
 import { Encounter, endFight, passTurn, type Status } from '../../turn-order.ts'
-import { decide, type Question } from '../decision.ts'
+import { decide, questionOf } from '../decision.ts'
 import { settle } from '../move/forced.ts'
 import { stabilize } from '../resolve/dying.ts'
 import { endEffect } from '../resolve/effects.ts'
@@ -63,7 +63,7 @@ export function offerLegendaryActions(fight: Fight): void {
   if (!fight.catalogue.hasLegends || !fight.world.read(Encounter, 'started')) return
   for (const actor of fight.creatures) {
     if (actor === active || actor.legendary === 0 || !actor.isAble || outcomeOf(fight)) continue
-    const question: Question = { kind: 'legendary', actor, powers: actor.kit.legendaryPowers }
+    const question = questionOf('legendary', actor, actor.kit.legendaryPowers)
     const choice = decide(question)
     if (choice.kind !== 'use') continue
     perform(question, choice)
