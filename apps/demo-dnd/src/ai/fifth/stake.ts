@@ -150,7 +150,7 @@ export class Stake {
       mutes * round + exposes + ticks * priority - (damage > 0 ? chance * this.waking : 0)
     const stopped = outlook.types & this.banes ? chance * this.profile.regeneration : 0
     return (
-      (dealt + stopped - outlook.healing) * priority + fall * round * 0.8 + (1 - fall) * control
+      (dealt + stopped - outlook.healing) * priority + fall * round * 1.5 + (1 - fall) * control
     )
   }
 
