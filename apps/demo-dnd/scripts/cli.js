@@ -1,36 +1,32 @@
 // Runs the command line from its source. Bundling takes less time than loading file by file.
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { build } from 'esbuild'
+import { build } from 'rolldown'
 
 const app = join(import.meta.dirname, '..')
 
-const { outputFiles } = await build({
-  absWorkingDir: app,
-  entryPoints: ['src/cli/main.ts', 'src/cli/worker.ts'],
-  outdir: 'cli',
-  outExtension: { '.js': '.mjs' },
-  write: false,
-  bundle: true,
+const { output } = await build({
+  cwd: app,
+  input: ['src/cli/main.ts', 'src/cli/worker.ts'],
   platform: 'node',
-  format: 'esm',
-  mainFields: ['module', 'main'],
-  conditions: ['ecs-schedule-source'],
-  banner: {
-    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url)",
+  resolve: {
+    mainFields: ['module', 'main'],
+    conditionNames: ['ecs-schedule-source', 'import', 'node', 'default'],
   },
+  write: false,
+  output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
 })
 
 // Named by content and renamed into place, so that commands can run side by side.
-const hash = outputFiles.reduce((sum, file) => sum.update(file.hash), createHash('sha1'))
+const hash = output.reduce((sum, { code }) => sum.update(code), createHash('sha1'))
 const folder = join(app, 'node_modules/.cache/cli', hash.digest('hex'))
 mkdirSync(folder, { recursive: true })
-for (const { path, contents } of outputFiles) {
-  const file = join(folder, basename(path))
+for (const { fileName, code } of output) {
+  const file = join(folder, fileName)
   if (existsSync(file)) continue
-  writeFileSync(`${file}.${process.pid}`, contents)
+  writeFileSync(`${file}.${process.pid}`, code)
   renameSync(`${file}.${process.pid}`, file)
 }
 
