@@ -41,6 +41,10 @@ export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoi
   }
 }
 
+export function walkTo(to: Point, next?: Option): Decision {
+  return { kind: 'move', to, next: next && choiceOf(next) }
+}
+
 export function valueOn(
   actor: Combatant,
   power: Power,
@@ -83,15 +87,18 @@ export function restOfRoutine(actor: Combatant, first: Power, values: readonly n
   if (goesOn === undefined && actionFor(actor, first) === 'haste') return 0
   let total = 0
   let state = goesOn ?? routineStep(actor, first, 0)
-  const once = first.draws.length > 0 ? [first.index] : []
+  let once = first.draws.length > 0 ? [first.index] : undefined
   while (state !== undefined) {
     let best: Transition | undefined
+    let most = 1e-9
     for (const next of actor.kit.routines[state] ?? []) {
-      if (once.includes(next.power) || !holds(next.when, actor, actor)) continue
-      if ((values[next.power] ?? 0) > (best ? (values[best.power] ?? 0) : 0)) best = next
+      const value = values[next.power] ?? 0
+      if (value <= most || once?.includes(next.power) || !holds(next.when, actor, actor)) continue
+      best = next
+      most = value
     }
-    if (best && actor.kit.powers[best.power]?.draws.length) once.push(best.power)
-    total += best ? (values[best.power] ?? 0) : 0
+    if (best && actor.kit.powers[best.power]?.draws.length) once = [...(once ?? []), best.power]
+    total += best ? most : 0
     state = best?.to
   }
   return total

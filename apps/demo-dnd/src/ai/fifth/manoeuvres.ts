@@ -8,7 +8,7 @@ import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { MoveStep } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
-import { isOnHand } from './aiming.ts'
+import { choiceOf, isOnHand, optionOf, walkTo } from './aiming.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
 import { costOfWalk, trampleTo } from './footwork.ts'
 import { answerMove, breakFree, hurry, openDoor } from './habits.ts'
@@ -22,7 +22,7 @@ function offered(question: Question, powers: readonly Power[]): Power | undefine
   return undefined
 }
 
-const using = ({ index }: Power): Choice => ({ kind: 'use', power: index })
+const using = (power: Power): Choice => choiceOf(optionOf(power, 0))
 
 /** Out of melee, by a free walk, a quick Disengage or a teleport, if it would rather shoot. */
 export function getClear(situation: Situation, question: Question): Decision | undefined {
@@ -36,7 +36,7 @@ export function getClear(situation: Situation, question: Question): Decision | u
     return undefined
   const stride = turnStride(actor)
   const stand = retreat(situation, stride)
-  if (stand) return because(actor, { kind: 'move', to: stand.to }, 'getting out of melee')
+  if (stand) return because(actor, walkTo(stand.to), 'getting out of melee')
   const slip = offered(question, situation.playbook.slips)
   const unwatched: Stride = {
     ...stride,
@@ -88,7 +88,7 @@ function advance(situation: Situation, question: Question, range: number): Decis
     cost !== undefined &&
     cost <= 0.2 * profile.threat * (actor.fight.round - 1) * (actor.action > 0 ? 1 : 0)
   ) {
-    return because(actor, { kind: 'move', to }, 'closing in')
+    return because(actor, walkTo(to), 'closing in')
   }
   if (to) return undefined
   const door = openDoor(question, mark)
@@ -140,9 +140,7 @@ export function windDown(situation: Situation, question: Question): Decision {
       ? (getClear(situation, question) ?? retreat(situation, stride))
       : stepOut(situation, stride)
   if (away)
-    return 'gain' in away
-      ? because(actor, { kind: 'move', to: away.to }, 'keeping out of harm’s way')
-      : away
+    return 'gain' in away ? because(actor, walkTo(away.to), 'keeping out of harm’s way') : away
   const range = profile.prefersRange ? Math.min(profile.range, 12) : Math.max(1, actor.kit.reach)
   // With nothing to shoot from afar, as in fog or darkness, it has to come close.
   const forward =
@@ -172,8 +170,7 @@ export function grantedMove(situation: Situation, question: Question): Decision 
     : isShy
       ? retreat(situation, stride)
       : undefined
-  if (stand && !refuse(question, { kind: 'move', to: stand.to }))
-    return { kind: 'move', to: stand.to }
+  if (stand && !refuse(question, walkTo(stand.to))) return walkTo(stand.to)
   if (isShy) return PASS
   const range = next
     ? wantedRange(actor, actor.kit.named(next.options), mark, situation)

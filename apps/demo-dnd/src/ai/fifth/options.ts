@@ -3,6 +3,7 @@ import type { Question } from '../../rules/fifth/decision.ts'
 import { refuseAnywhere, refuseFurther, refuseTarget } from '../../rules/fifth/legal.ts'
 import { isInView, makesOut } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { MOMENT, ROLL } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
@@ -15,6 +16,7 @@ import { exposureOf, guessOn, highest, promise, targetsOf, volleyValue } from '.
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
 import type { Play } from './play.ts'
+import { profileOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 
 const NOBODY: readonly Combatant[] = []
@@ -56,12 +58,36 @@ function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
   )
 }
 
+/** Whether nothing but the two sheets bears on an attack, so that its prospect is the very thing. */
+function isPlainAttack(actor: Combatant, play: Play, target: Combatant, ideally: boolean): boolean {
+  const { kit, fight } = target
+  return (
+    (ideally ||
+      (!!play.power.attack?.reach && gapBetween(actor, target) <= 1 && fight.sightlines.isOpen)) &&
+    play.isPlain &&
+    (actor.conditions |
+      target.conditions |
+      (actor.rolls & ROLL.attack) |
+      (target.rolls & ROLL.attacked)) ===
+      0 &&
+    (fight.catalogue.auras & (ROLL.attack | ROLL.attacked)) === 0 &&
+    !profileOf(actor).hasRiders &&
+    (target.moments & MOMENT.hit) === 0 &&
+    target.acBonus === kit.acBonus &&
+    target.resistant === kit.resistant &&
+    target.immune === kit.immune &&
+    !fight.catalogue.hasMurk &&
+    fight.definitions.map.light !== 'dark'
+  )
+}
+
 function valueAgainst(search: Search, play: Play, target: Combatant, ideally: boolean): number {
   const { situation } = search
   const { power } = play
-  const outlook = play.isAid
-    ? play.prospectOn(situation.actor, target)
-    : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
+  const outlook =
+    play.isAid || (play.isAttack && isPlainAttack(situation.actor, play, target, ideally))
+      ? play.prospectOn(situation.actor, target)
+      : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
   return power.target?.repeats
     ? volleyValue(search, power, target, outlook)
     : situation.weigh(target, outlook)

@@ -1,6 +1,6 @@
 import { Area } from '../../rules/fifth/board/area.ts'
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
-import { boxAt } from '../../rules/fifth/board/box.ts'
+import { boxAt, Spot } from '../../rules/fifth/board/box.ts'
 import { UNREACHED } from '../../rules/fifth/board/terrain.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Shape } from '../../rules/fifth/vocabulary/steps.ts'
@@ -22,8 +22,7 @@ function cut(shape: Shape, span: number, z: number): Stencil {
   for (let y = -reach; y <= reach + span; y++) {
     const row: number[] = []
     for (let x = -reach; x <= reach + span; x++) {
-      const aim = { x, y, z: 0 }
-      if (new Area(shape, boxAt(aim.x, aim.y, aim.z, 1), aim).catches({ x: 0, y: 0, z, span }))
+      if (new Area(shape, boxAt(x, y, 0, 1), new Spot(x, y, 0)).catches(boxAt(0, 0, z, span)))
         row.push(x)
     }
     if (row.length === 0) continue
@@ -90,8 +89,8 @@ export function bestPlacement(
   }
   left = Math.max(left, from.x - range - back, -back)
   top = Math.max(top, from.y - range - back, -back)
-  const width = Math.min(right, from.x + from.span + range) - left + 1
-  const height = Math.min(bottom, from.y + from.span + range) - top + 1
+  const width = (Math.min(right, from.x + from.span + range) - left + 1) | 0
+  const height = (Math.min(bottom, from.y + from.span + range) - top + 1) | 0
   if (width <= 0 || height <= 0) return undefined
   if (scores.length < width * height) scores = new Float64Array(2 * width * height)
   scores.fill(0, 0, width * height)
@@ -119,7 +118,7 @@ export function bestPlacement(
     for (let cell = 0; cell < width * height; cell++) {
       const estimate = scores[cell] ?? 0
       if (estimate > ceiling || estimate <= floor || estimate <= most + ROUNDING) continue
-      const aim = { x: left + (cell % width), y: top + Math.floor(cell / width), z }
+      const aim = new Spot(left + (cell % width), top + Math.floor(cell / width), z)
       const value = verify(aim)
       if (value > 0 && ++tries > MOST_TRIES && best) return best
       if (value <= most) continue

@@ -57,7 +57,8 @@ export function bestOf(
       parts.push(option)
     }
     // A new part of a routine may raise the worth of those before it.
-    for (const one of isPart ? parts : [option]) {
+    for (let at = 0; at < (isPart ? parts.length : 1); at++) {
+      const one = isPart ? (parts[at] as Option) : option
       const value = isPart
         ? withRest(search.situation.actor, one.power, one.value, values)
         : one.value
@@ -96,6 +97,8 @@ export function planFor(search: Search): Plan {
   if (planned) return { main: planned, aside: bestOf(search, asides, planned.power) }
   const canAct = actor.action + actor.surge + actor.haste > 0 || hasRoutineLeft(actor)
   const main = canAct ? bestOf(search, actions) : undefined
+  // With a walk ahead, the rest can wait, unless it might rule the action out.
+  if (main?.nearTo !== undefined && !main.power.spell) return { main, aside: undefined }
   const aside = bestOf(search, asides)
   if (!main || !aside || !clash(main.power, aside.power)) return { main, aside }
   const lesserAside = bestOf(search, asides, main.power)

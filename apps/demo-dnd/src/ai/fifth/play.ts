@@ -61,7 +61,25 @@ const FORESEEABLE: readonly Step['do'][] = [
   'temporaryHp',
   'preserve',
 ]
-const ANSWERED_BY_SHEETS: readonly Step['do'][] = ['save', 'damage', 'effect', 'push']
+
+function isPlain(step: Step): boolean {
+  switch (step.do) {
+    case 'attack':
+      return !step.advantageWhen && step.hit.every(isPlain)
+    case 'save':
+      return (
+        !step.advantageWhen && !step.disadvantageWhen && !step.success && step.fail.every(isPlain)
+      )
+    case 'damage':
+      return step.parts.every(({ when }) => !when)
+    case 'if':
+      return (
+        step.when.every(({ is }) => is === 'harmless' || is === 'size') && step.steps.every(isPlain)
+      )
+    default:
+      return step.do === 'effect' || step.do === 'push'
+  }
+}
 
 /** Steps that a power brings on each creature, and how often. */
 export interface Share {
@@ -178,14 +196,6 @@ export class Play {
     this.isSurge = steps[0]?.do === 'surge'
     this.isInRoutine = !!kit.routines[0]?.some((next) => next.power === power.index)
     this.isForeseeable = !steps[0] || FORESEEABLE.includes(steps[0].do)
-    const isPlain = (step: Step): boolean =>
-      ANSWERED_BY_SHEETS.includes(step.do) &&
-      (step.do !== 'damage' || step.parts.every(({ when }) => !when)) &&
-      (step.do !== 'save' ||
-        (!step.advantageWhen &&
-          !step.disadvantageWhen &&
-          step.fail.every(isPlain) &&
-          !step.success))
     this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
   }
 

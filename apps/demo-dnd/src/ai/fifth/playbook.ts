@@ -23,6 +23,8 @@ export class Playbook {
   readonly hides: readonly Power[]
   readonly dodges: readonly Power[]
   readonly dispels: boolean
+  /** Next to nothing for each power, in an array that is made for fractions. */
+  readonly worthless: readonly number[]
 
   constructor(actor: Combatant) {
     const { kit } = actor
@@ -44,6 +46,7 @@ export class Playbook {
       shelve(actions.filter(({ power }) => power.attack && !power.magical)),
       actor,
     )
+    this.worthless = kit.powers.map(() => Number.MIN_VALUE)
     this.dispels = kit.powers.some(({ steps }) => steps[0]?.do === 'dispel')
     this.tramples = starting((first) => first.do === 'move' && first.trample)
     this.hurries = starting(

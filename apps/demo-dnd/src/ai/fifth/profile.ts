@@ -33,6 +33,7 @@ export interface Profile {
   readonly banes: number
   /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
   readonly rider: number
+  readonly hasRiders: boolean
   /** By the power's place: what one use deals to one creature. */
   readonly punches: readonly number[]
   /** By the place in `DAMAGE_TYPES`, adding up to 1. */
@@ -184,6 +185,7 @@ function workOut(kit: Kit): Profile {
     rider: riders.some(({ when }) => when?.some((test) => test.is === 'any'))
       ? rider / Math.max(1, steady - rider)
       : 0,
+    hasRiders: rider > 0,
     ...regenerationOf(kit),
     punches,
     mix: mixOf(powers),

@@ -2,6 +2,7 @@ import { hasUses, isExclusive } from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
 import { zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { ROLL } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { restOfRoutine } from './aiming.ts'
@@ -9,6 +10,7 @@ import { guessFor, highest } from './guesses.ts'
 import type { Search } from './options.ts'
 import { overheadOf } from './options.ts'
 import type { Play } from './play.ts'
+import { profileOf } from './profile.ts'
 import type { Shelf } from './shelf.ts'
 import { NEED } from './shelf.ts'
 import type { Situation } from './situation.ts'
@@ -101,25 +103,27 @@ export class Shortlist {
         list.guesses.push(guess)
       }
     }
-    list?.rank(situation.actor, question.kind === 'turn')
+    list?.rank(situation, question.kind === 'turn')
     return list
   }
 
-  private rank(actor: Combatant, isTurn: boolean): void {
+  private rank({ actor, playbook }: Situation, isTurn: boolean): void {
     const { plays, guesses } = this
     for (let at = 0; isTurn && at < plays.length; at++) {
       const { power, isInRoutine } = plays[at] as Play
       if (!isInRoutine) continue
-      this.values ??= actor.kit.powers.map(() => Number.MIN_VALUE)
+      this.values ??= playbook.worthless.slice()
       this.values[power.index] = Math.min(1e6, guesses[at] as number)
     }
     const { values } = this
+    const doubt =
+      actor.rolls & ROLL.attack || actor.conditions !== 0 || profileOf(actor).hasRiders ? DOUBT : 0
     for (let at = 0; at < plays.length; at++) {
       const { power, isInRoutine, isAttack } = plays[at] as Play
       if (values && isInRoutine) guesses[at] = withRest(actor, power, guesses[at] as number, values)
-      if (!isAttack || DOUBT * (guesses[at] as number) <= this.doubted) continue
+      if (!isAttack || doubt * (guesses[at] as number) <= this.doubted) continue
       this.attack = at
-      this.doubted = DOUBT * (guesses[at] as number)
+      this.doubted = doubt * (guesses[at] as number)
     }
     for (let at = 0; values && at < plays.length; at++) values[(plays[at] as Play).power.index] = 0
   }

@@ -12,12 +12,12 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
-import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
+import { choiceOf, isHeldBack, optionOf, walkTo } from './aiming.ts'
 import { closeIn } from './closing.ts'
-import { isDone } from './done.ts'
 import { costOfWalk } from './footwork.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
 import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
+import { isDone, pressOn } from './obvious.ts'
 import type { Search } from './options.ts'
 import { optionFor, overheadOf, searchOf } from './options.ts'
 import { worthOf } from './outlook.ts'
@@ -88,12 +88,29 @@ function isSettled({ power, nearTo = 0 }: Option): boolean {
 /** How often it looks again after finding a target out of reach. */
 const SECOND_THOUGHTS = 2
 
+function useNow(
+  { situation, question }: Search,
+  option: Option,
+  main: Option | undefined,
+): Decision {
+  const { power } = option
+  const slip =
+    option === main && power.attack && !power.attack.reach
+      ? getClear(situation, question)
+      : undefined
+  // It keeps at a routine's target, and after a mere preparation, at what that was for.
+  const keeps =
+    option === main
+      ? situation.playbook.of(power).isInRoutine && !!power.attack?.reach
+      : !power.harms && power.steps[0]?.do !== 'effect'
+  return slip ?? choiceOf(option, keeps ? main : undefined)
+}
+
 function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
   let search = searchOf(situation, question, squaresLeft(actor))
   for (let thought = 0; ; thought++) {
     const { main, aside: wanted } = planFor(search)
-    const rival = rivalOf(search, main)
     const aside = main?.nearTo === undefined ? fitted(search, wanted, main) : undefined
     const comesFirst =
       aside &&
@@ -101,36 +118,19 @@ function act(situation: Situation, question: Question): Decision | undefined {
       (!aside.power.harms || aside.value > (main?.value ?? 0))
     const option = comesFirst ? aside : (main ?? aside)
     if (!option) return undefined
-    if (option.nearTo === undefined) {
-      const slip =
-        option === main && option.power.attack && !option.power.attack.reach
-          ? getClear(situation, question)
-          : undefined
-      if (slip) return slip
-      // It keeps at a routine's target, and after a mere preparation, at what that was for.
-      const keeps =
-        option === main
-          ? situation.playbook.of(option.power).isInRoutine && !!option.power.attack?.reach
-          : !option.power.harms && option.power.steps[0]?.do !== 'effect'
-      return explained(
-        situation,
-        choiceOf(option, keeps ? main : undefined),
-        option,
-        option === main ? rival : undefined,
-      )
+    const to = option.nearTo === undefined ? undefined : wayTo(situation, option, search.toll)
+    if (option.nearTo === undefined || to) {
+      const next = option === main && isSettled(option) ? option : undefined
+      const decision = to ? walkTo(to, next) : useNow(search, option, main)
+      return actor.fight.explains && !decision.reason
+        ? explained(
+            situation,
+            decision,
+            option,
+            option === main ? rivalOf(search, main) : undefined,
+          )
+        : decision
     }
-    const to = wayTo(situation, option, search.toll)
-    if (to)
-      return explained(
-        situation,
-        {
-          kind: 'move',
-          to,
-          next: option === main && isSettled(option) ? choiceOf(option) : undefined,
-        },
-        option,
-        rival,
-      )
     const barred = [...search.barred, option.target ?? actor]
     search = searchOf(
       situation,
@@ -155,7 +155,7 @@ function answerReaction(situation: Situation, question: Question): Decision {
     const value = worthOf(use, power.steps, situation) - overhead
     if (value > (best?.value ?? 0)) best = optionOf(power, value)
   }
-  return best ? explained(situation, { kind: 'use', power: best.power.index }, best) : PASS
+  return best ? explained(situation, choiceOf(best), best) : PASS
 }
 
 function decideWith(isRuthless: boolean, question: Question): Decision {
@@ -163,7 +163,8 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
-  if (kind === 'turn' && isDone(actor)) return PASS
+  const obvious = kind === 'turn' && (pressOn(question) ?? (isDone(actor) && PASS))
+  if (obvious) return obvious
   const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)
   if (kind === 'move') return grantedMove(situation, question)

@@ -171,7 +171,7 @@ export function refuseAim(
     return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
   }
   const { origin } = new Area(shape as Shape, from, aim)
-  const box = { x: Math.floor(origin.x), y: Math.floor(origin.y), z: aim.z, span: 1 }
+  const box = boxAt(Math.floor(origin.x), Math.floor(origin.y), aim.z, 1)
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
   if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
     return 'Out of range'

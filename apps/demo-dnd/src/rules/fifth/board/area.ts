@@ -1,11 +1,12 @@
 import type { Shape } from '../vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
-import { type Box, boxAt, boxOf, centreOf, gapFrom, type Point } from './box.ts'
+import { type Box, boxAt, boxOf, centreOf, gapFrom, type Point, Spot } from './box.ts'
 import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'
 import type { Terrain } from './terrain.ts'
 
 /** Rounding must not decide whether a centre that is on the edge is inside. */
 const TOLERANCE = 1e-9
+const EAST = new Spot(1, 0, 0)
 
 /**
  * A shape laid on the map. `aim` is a point for a cone or a line to pass through, the grid corner
@@ -19,7 +20,7 @@ export class Area {
   private readonly breadth: number
   private readonly user: Box
   private readonly aim: Point
-  private readonly heading: Point = { x: 1, y: 0, z: 0 }
+  private readonly heading: Point = EAST
 
   constructor(shape: Shape, user: Box, aim: Point) {
     this.form = shape.form
@@ -33,7 +34,7 @@ export class Area {
       const y = aim.y - centre.y
       const z = aim.z - centre.z
       const length = Math.sqrt(x * x + y * y + z * z)
-      if (length > 0) this.heading = { x: x / length, y: y / length, z: z / length }
+      if (length > 0) this.heading = new Spot(x / length, y / length, z / length)
       this.origin = centre
     } else if (shape.form === 'emanation') {
       this.origin = centre
@@ -41,7 +42,7 @@ export class Area {
       // A corner may lie on a wall. Leaning toward the user puts the origin on the user's side.
       const half = shape.form === 'cube' ? this.size / 2 : 0
       const lean = (at: number, toward: number): number => at + (toward < at ? -INSET : INSET)
-      this.origin = { x: lean(aim.x + half, centre.x), y: lean(aim.y + half, centre.y), z: aim.z }
+      this.origin = new Spot(lean(aim.x + half, centre.x), lean(aim.y + half, centre.y), aim.z)
     }
   }
 
@@ -52,7 +53,14 @@ export class Area {
       case 'emanation':
         return gapFrom(x, y, z, 1, this.user) <= size
       case 'cube':
-        return gapFrom(aim.x, aim.y, aim.z, size, boxAt(x, y, z, 1)) === 0
+        return (
+          x >= aim.x &&
+          x < aim.x + size &&
+          y >= aim.y &&
+          y < aim.y + size &&
+          z >= aim.z &&
+          z < aim.z + size
+        )
       case 'sphere':
       case 'cylinder': {
         const dx = x + 0.5 - aim.x
@@ -137,6 +145,11 @@ export class Area {
       1.2 * size + span + user.span + (this.form === 'line' ? this.breadth : 0)
     )
       return false
+    if (this.form === 'sphere' && (!sightlines || sightlines.isOpen)) {
+      const nearest = (low: number, at: number): number =>
+        Math.max(low, Math.min(low + span - 1, at))
+      return this.contains(nearest(x, this.aim.x), nearest(y, this.aim.y), nearest(z, this.aim.z))
+    }
     for (let level = z; level < z + span; level++) {
       for (let row = y; row < y + span; row++) {
         for (let column = x; column < x + span; column++) {

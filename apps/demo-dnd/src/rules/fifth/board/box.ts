@@ -7,14 +7,41 @@ export interface Point {
   readonly z: number
 }
 
+/** A point that need not be whole. With a class of its own, it does not make V8 hold all points as floats. */
+export class Spot implements Point {
+  declare readonly x: number
+  declare readonly y: number
+  declare readonly z: number
+
+  constructor(x: number, y: number, z: number) {
+    this.x = x
+    this.y = y
+    this.z = z
+  }
+}
+
 /** A creature's space: a cube, from its lowest top-left square. */
 export interface Box extends Point {
   readonly span: number
 }
 
-/** Every plain box is made here, so that all are laid out alike, which makes them quick to read. */
+/** A literal would share its layout with any other of four fields, and be slowed by their fractions. */
+class Space implements Box {
+  declare readonly x: number
+  declare readonly y: number
+  declare readonly z: number
+  declare readonly span: number
+
+  constructor(x: number, y: number, z: number, span: number) {
+    this.x = x | 0
+    this.y = y | 0
+    this.z = z | 0
+    this.span = span | 0
+  }
+}
+
 export function boxAt(x: number, y: number, z: number, span: number): Box {
-  return { x, y, z, span }
+  return new Space(x, y, z, span)
 }
 
 export function boxOf({ x, y, z, span }: Box): Box {
@@ -45,5 +72,5 @@ export function feetBetween(one: Box, other: Box): number {
 }
 
 export function centreOf({ x, y, z, span }: Box): Point {
-  return { x: x + span / 2, y: y + span / 2, z: z + span / 2 }
+  return new Spot(x + span / 2, y + span / 2, z + span / 2)
 }

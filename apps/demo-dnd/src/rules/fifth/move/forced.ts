@@ -132,7 +132,7 @@ export function shift(creature: Combatant, from: Combatant, feet: number): void 
   for (let steps = 1; steps * FEET_PER_SQUARE <= Math.abs(feet); steps++) {
     if (feet < 0 && gapFrom(end.x, end.y, end.z, creature.span, from) <= 1) break
     const along = (delta: number): number =>
-      Math.sign(delta * scale) * Math.round(Math.abs(delta * scale * steps))
+      (Math.sign(delta * scale) * Math.round(Math.abs(delta * scale * steps))) | 0
     const next = {
       x: start.x + along(dx),
       y: start.y + along(dy),

@@ -67,7 +67,9 @@ function blinkTo(mover: Combatant, stride: Stride, to: Point): Waypoint[] | unde
   const nearsFear =
     mover.is(CONDITION.frightened) &&
     fearsOf(mover).some((fear) => gapBetween(box, fear) < gapBetween(mover, fear))
-  return isSeen && !isBlind && !nearsFear ? [{ ...box, feet: 0 }] : undefined
+  return isSeen && !isBlind && !nearsFear
+    ? [{ x: box.x, y: box.y, z: box.z, span: box.span, feet: 0 }]
+    : undefined
 }
 
 /** A way that was found in the decision under way, which its tactic, its judge and its walker all ask for. */

@@ -88,7 +88,7 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
   const effect = fight.remember(new Effect(entity, kind, bearer, source))
   bearer.noteGain(effect)
   announce('gain', bearer, kind)
-  takeStock(bearer)
+  if (!kind.isInert) takeStock(bearer)
   return effect
 }
 
@@ -154,7 +154,7 @@ export function endEffect(effect: Effect): void {
     deriveStatus(bearer)
     dismount(bearer)
   }
-  takeStock(bearer)
+  if (!kind.isInert) takeStock(bearer)
   if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== DEAD)
     runSteps(new Use(source, bearer, spec.name), spec.after)

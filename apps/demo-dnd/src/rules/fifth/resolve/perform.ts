@@ -93,7 +93,7 @@ function announce(
     target: ((power.on && !power.harms) || power.target?.aim === 'area' ? actor : target).entity,
     ability: power.name,
     cost: question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost),
-    ...(aim && { at: aim }),
+    ...(aim && { at: { x: aim.x, y: aim.y, z: aim.z } }),
   })
 }
 

@@ -1,4 +1,4 @@
-import { type Box, boxAt, feetBetween, gapBetween } from '../board/box.ts'
+import { type Box, boxAt, boxOf, feetBetween, gapBetween } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { CONDITION, HINDRANCE, KNACK, type Light } from '../vocabulary/terms.ts'
@@ -53,8 +53,7 @@ export function coverOf(viewer: Combatant, target: Combatant): number {
   if (solid !== NO_COVER || gapBetween(viewer, target) <= 1) return solid
   const bodies = bodiesBetween(viewer, target)
   if (!bodies) return NO_COVER
-  const { x, y, z, span } = target
-  return viewer.fight.sightlines.trace(viewer.x, viewer.y, viewer.span, { x, y, z, span }, bodies)
+  return viewer.fight.sightlines.trace(viewer.x, viewer.y, viewer.span, boxOf(target), bodies)
 }
 
 /** What each degree of cover adds to AC and to Dexterity saves. */

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../board/box.ts'
-import { centreOf } from '../board/box.ts'
+import { centreOf, Spot } from '../board/box.ts'
 import type { Unreported } from '../move/opportunity.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -95,7 +95,7 @@ function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
     form === 'cube' && power?.target?.aim === 'creature'
       ? Math.floor(size / FEET_PER_SQUARE / 2)
       : 0
-  return { x: x - back, y: y - back, z }
+  return new Spot(x - back, y - back, z)
 }
 
 /** What happens as it appears is its ability's business, and is all that it does in that turn. */
@@ -145,7 +145,7 @@ function drift(zone: Effect, feet: number): void {
   const from = centreOf(zone.source)
   const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
   const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
-  const to = { x: x + along(x - from.x), y: y + along(y - from.y), z }
+  const to = new Spot(x + along(x - from.x), y + along(y - from.y), z)
   const { terrain, sightlines } = zone.source.fight
   const { origin } = zone.layout.area
   const isBlocked = sightlines.blocks(origin.x, origin.y, origin.x + to.x - x, origin.y + to.y - y)

@@ -25,6 +25,8 @@ export interface EffectKind {
   readonly rolls: number
   /** A save on its bearer's turn ends it. */
   readonly isShaken: boolean
+  /** It changes nothing about its bearer. */
+  readonly isInert: boolean
   readonly resists: number
   readonly immune: number
   readonly conditionImmune: number
@@ -32,6 +34,8 @@ export interface EffectKind {
   /** The spell that it comes from, if it does. */
   readonly spell: SpellCast | undefined
 }
+
+const LIFE_SPAN = ['name', 'quiet', 'until', 'needsSource', 'concentration', 'stacks', 'zone']
 
 /** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
 export class Catalogue {
@@ -98,6 +102,9 @@ export class Catalogue {
         ),
         modifiers,
         rolls: rollsOf(modifiers),
+        isInert: Object.entries(spec).every(
+          ([key, value]) => value === undefined || LIFE_SPAN.includes(key),
+        ),
         isShaken: !!spec.triggers?.some(
           ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
         ),

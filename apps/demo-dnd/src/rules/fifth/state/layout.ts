@@ -1,6 +1,6 @@
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
-import { boxAt, boxOf, centreOf } from '../board/box.ts'
+import { boxAt, boxOf, centreOf, Spot } from '../board/box.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import type { Effect } from './effect.ts'
 import { Zone } from './traits.ts'
@@ -43,7 +43,7 @@ export class Layout {
       this.knownArea = new Area(shape, this.place, centreOf(bearer))
     } else {
       const { x, y, z, fromX, fromY, fromSpan } = entity.getOrThrow(Zone)
-      this.knownArea = new Area(shape, boxAt(fromX, fromY, 0, fromSpan), { x, y, z })
+      this.knownArea = new Area(shape, boxAt(fromX, fromY, 0, fromSpan), new Spot(x, y, z))
     }
     return this.knownArea
   }

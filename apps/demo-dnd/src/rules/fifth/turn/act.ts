@@ -1,3 +1,4 @@
+import { Spot } from '../board/box.ts'
 import { decide, type Question, questionOf, type UseChoice } from '../decision.ts'
 import { swingDoor } from '../move/doors.ts'
 import { standingCost, turnStride } from '../move/stride.ts'
@@ -26,10 +27,11 @@ export function standUp(creature: Combatant): void {
 function intend({ turn }: Fight, { power, target = -1, aim, spare }: UseChoice): void {
   turn.power = power
   turn.target = target
-  turn.aimX = aim?.x ?? 0
-  turn.aimY = aim?.y ?? 0
   turn.aimZ = aim?.z ?? -1
   turn.spare = spare ? 1 : 0
+  if (!aim) return
+  turn.aimX = aim.x
+  turn.aimY = aim.y
 }
 
 /** Asks the active creature what is next. A use is left for the Act phase; all else is done here. */
@@ -69,11 +71,18 @@ export function chooseAndMove(fight: Fight): void {
 
 export function carryOut(fight: Fight): void {
   const { turn, active } = fight
-  const { power, target, aimX: x, aimY: y, aimZ: z } = turn
+  const { power } = turn
   if (power >= 0) {
+    const { target, aimX: x, aimY: y, aimZ: z } = turn
     turn.power = -1
-    const aim = z < 0 ? undefined : { x, y, z }
-    perform(turnQuestion(active), { kind: 'use', power, target, aim, spare: turn.spare === 1 })
+    const aim = z < 0 ? undefined : new Spot(x, y, z)
+    perform(turnQuestion(active), {
+      kind: 'use',
+      power: power | 0,
+      target: target | 0,
+      aim,
+      spare: turn.spare === 1,
+    })
   }
   if (!active.isHere || outcomeOf(fight)) turn.stage = ENDING
 }

@@ -1,16 +1,22 @@
+import { gapBetween } from '../../rules/fifth/board/box.ts'
+import type { Decision, Question } from '../../rules/fifth/decision.ts'
+import { refuse } from '../../rules/fifth/legal.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
 import { hasUses } from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
 import { isConcealed } from '../../rules/fifth/resolve/hiding.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import { isCloseEnough } from './closing.ts'
 import { hasHazards } from './footwork.ts'
 import { occasionsFor } from './occasion.ts'
 import { playbookOf } from './playbook.ts'
 import { profileOf } from './profile.ts'
+import { because } from './reasons.ts'
 import { NEED } from './shelf.ts'
-import { meansOf } from './shortlist.ts'
+import { hasRoutineLeft, meansOf } from './shortlist.ts'
 
 /** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
 export function isDone(actor: Combatant): boolean {
@@ -32,4 +38,21 @@ export function isDone(actor: Combatant): boolean {
   return actor.fight.creatures.some(
     (foe) => foe.isAble && actor.opposes(foe) && isCloseEnough(actor, foe, actor.kit.reach),
   )
+}
+
+/** The next blow of a routine, at the foe that stands beside it still, needs no thought. */
+export function pressOn(question: Question): Decision | undefined {
+  const { actor } = question
+  const { turn } = actor.fight
+  const target =
+    turn.plannedPower >= 0 &&
+    actor.run === 0 &&
+    hasRoutineLeft(actor) &&
+    actor.fight.creatureAt(turn.plannedTarget)
+  if (!target || target.isBeaten || gapBetween(actor, target) > 1) return undefined
+  const blow = optionOf(actor.kit.powers[turn.plannedPower] as Power, 0, target)
+  const choice = choiceOf(blow, blow)
+  return blow.power.attack?.reach && !isHeldBack(actor, blow.power) && !refuse(question, choice)
+    ? because(actor, choice, 'pressing on')
+    : undefined
 }
