@@ -40,6 +40,8 @@ const rankerOf = memoized((world: World) => {
     (total[creature.id()] as number) * TIEBREAKS + (tiebreak[creature.id()] as number)
 })
 
+const orderlyOf = memoized((world: World) => world.query(Initiative))
+
 /** Ties go to the lower id. The defeated keep their place in this list. */
 export function initiativeOrder(world: World): Entity[] {
   const rankOf = rankerOf(world)
@@ -92,7 +94,7 @@ function firstAfter(
   const limit = previous ? rankOf(previous) : Number.POSITIVE_INFINITY
   let best: Entity | undefined
   let bestRank = Number.NEGATIVE_INFINITY
-  for (const creature of world.query(Initiative).toArray()) {
+  for (const creature of orderlyOf(world).toArray()) {
     const rank = rankOf(creature)
     const isLater = rank < limit || (rank === limit && creature.id() > (previous?.id() ?? 0))
     if (isLater && rank > bestRank && hasTurn(creature)) {

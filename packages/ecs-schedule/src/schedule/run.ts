@@ -120,7 +120,7 @@ function firstOf({ schedule }: World, from: Phase, to: Phase, dt: number): numbe
   if (schedule === undefined) throw new Error('This world was created without a schedule')
   if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`dt must be 0 or more, not ${dt}`)
   const first = schedule.phases.indexOf(from)
-  const last = schedule.phases.indexOf(to)
+  const last = from === to ? first : schedule.phases.indexOf(to)
   if (first < 0 || last < 0)
     throw new Error(`The schedule lacks phase ${(first < 0 ? from : to).name}`)
   if (first > last) throw new Error(`Phase ${from.name} comes after ${to.name}`)

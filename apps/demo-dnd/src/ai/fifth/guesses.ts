@@ -1,3 +1,4 @@
+import { isDying } from '../../rules/fifth/resolve/dying.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Search } from './options.ts'
@@ -19,10 +20,14 @@ export function promise({ run }: Combatant, isHidden: boolean): number {
 /** Only so many of the nearest foes are looked at. */
 const MOST_TARGETS = 8
 
-export function targetsOf({ situation, target }: Search, { aim }: Play): readonly Combatant[] {
+export function targetsOf(
+  { situation, target }: Search,
+  { aim, isFirstAid }: Play,
+): readonly Combatant[] {
   const { marks } = situation
   if (aim === 'self') return [situation.actor]
   if (target) return [target]
+  if (isFirstAid) return situation.friends.filter(isDying)
   if (aim === 'foes') return marks.length > MOST_TARGETS ? marks.slice(0, MOST_TARGETS) : marks
   return aim === 'allies' ? situation.friends : situation.actor.fight.creatures
 }
@@ -73,10 +78,10 @@ const AROUND_A_CORNER = 0.6
 
 export function guessOn(search: Search, play: Play, target: Combatant): number {
   const { situation, walk } = search
+  if (play.isAid && !target.isBloodied) return 0
   const stake = situation.stakeOf(target).current()
   const { gap, isHidden } = stake
-  if (gap > play.range + walk || (isHidden && walk === 0) || (play.isAid && !target.isBloodied))
-    return 0
+  if (gap > play.range + walk || (isHidden && walk === 0)) return 0
   const prospect = play.prospectOn(situation.actor, target)
   let worth = play.isVolley
     ? volleyValue(search, play.power, target, prospect)

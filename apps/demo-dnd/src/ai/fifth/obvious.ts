@@ -1,4 +1,4 @@
-import { gapBetween } from '../../rules/fifth/board/box.ts'
+import { feetBetween } from '../../rules/fifth/board/box.ts'
 import type { Decision, Question } from '../../rules/fifth/decision.ts'
 import { refuse } from '../../rules/fifth/legal.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
@@ -40,7 +40,7 @@ export function isDone(actor: Combatant): boolean {
   )
 }
 
-/** The next blow of a routine, at the foe that stands beside it still, needs no thought. */
+/** The next blow of a routine, at the foe that is still in its reach, needs no thought. */
 export function pressOn(question: Question): Decision | undefined {
   const { actor } = question
   const { turn } = actor.fight
@@ -49,10 +49,12 @@ export function pressOn(question: Question): Decision | undefined {
     actor.run === 0 &&
     hasRoutineLeft(actor) &&
     actor.fight.creatureAt(turn.plannedTarget)
-  if (!target || target.isBeaten || gapBetween(actor, target) > 1) return undefined
+  if (!target || target.isBeaten) return undefined
   const blow = optionOf(actor.kit.powers[turn.plannedPower] as Power, 0, target)
   const choice = choiceOf(blow, blow)
-  return blow.power.attack?.reach && !isHeldBack(actor, blow.power) && !refuse(question, choice)
+  return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
+    !isHeldBack(actor, blow.power) &&
+    !refuse(question, choice)
     ? because(actor, choice, 'pressing on')
     : undefined
 }

@@ -23,6 +23,8 @@ const NOBODY: readonly Combatant[] = []
 
 /** How the options of one decision are looked for. */
 export interface Search {
+  /** Tells it from all the other searches in the fight. */
+  readonly serial: number
   readonly situation: Situation
   readonly question: Question
   /** The only creature that it looks at, if there is one. */
@@ -42,7 +44,15 @@ export function searchOf(
   target = question.target,
   barred = NOBODY,
 ): Search {
-  return { situation, question, target, walk, toll: walk > 0 ? tollOf(situation) : 0, barred }
+  return {
+    serial: ++situation.searches,
+    situation,
+    question,
+    target,
+    walk,
+    toll: walk > 0 ? tollOf(situation) : 0,
+    barred,
+  }
 }
 
 /** All that does not hang on the target: the price, what it opens up, and what it would end. */

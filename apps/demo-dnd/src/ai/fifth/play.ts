@@ -149,13 +149,15 @@ export class Play {
   /** A power that ends by casting itself again is worth nearly two. */
   readonly encore: number
   readonly isAttack: boolean
+  readonly isFirstAid: boolean
   readonly isVolley: boolean
   readonly isForAllies: boolean
   /** The same spell from the next slot up. */
   stronger: Play | undefined = undefined
-  /** The latest guess at its worth, and the decision that it was for. */
+  /** The latest guess at its worth, the search that it was for, and whether it was only taken over from the stronger one. */
   guess = 0
   guessedIn = -1
+  isOutclassed = false
   /** By the kit of the target: all its shares together. */
   private readonly prospects: (Outlook | undefined)[]
   readonly isFootwork: boolean
@@ -187,6 +189,7 @@ export class Play {
     this.count = target?.count ?? (this.aim === 'area' ? 1000 : 1)
     this.further = target?.repeats ? 0 : target?.onward ? 0.3 : 0.9
     this.encore = power.closing[0]?.do === 'use' ? 1.8 : 1
+    this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
     this.isAttack = !!power.attack
     this.isVolley = !!target?.repeats
     this.isForAllies = target?.side === 'allies'

@@ -2,6 +2,7 @@ import { isExclusive } from '../../rules/fifth/resolve/expense.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { bitsOf } from '../../rules/fifth/vocabulary/terms.ts'
+import { Outlook } from './outlook.ts'
 import type { Play } from './play.ts'
 import { profileOf } from './profile.ts'
 
@@ -87,12 +88,21 @@ function outdoes(one: Play, other: Play, actor: Combatant, foes: readonly Combat
   )
 }
 
+const NO_OUTLOOK = new Outlook()
+
 /** Without the plays that another on their shelf would always be chosen over. Of equals, the first stays. */
 export function weeded(shelves: readonly Shelf[], actor: Combatant): Shelf[] {
   const foes = actor.fight.creatures.filter(
     ({ team, entrant }) => team !== actor.team && entrant >= 0,
   )
   const kinds = [...new Map(foes.map((foe) => [foe.kit, foe])).values()]
+  const isClosed = Object.keys(actor.fight.definitions.summons).length === 0
+  const isPointless = (play: Play): boolean =>
+    isClosed &&
+    play.isForeseeable &&
+    play.power.target?.side === 'foes' &&
+    play.access === 0 &&
+    kinds.every((foe) => NO_OUTLOOK.covers(play.prospectOn(actor, foe), profileOf(foe)))
   return shelves.map(({ plays }) => {
     const isNeeded = (play: Play, at: number): boolean =>
       !plays.some(
@@ -101,6 +111,9 @@ export function weeded(shelves: readonly Shelf[], actor: Combatant): Shelf[] {
           outdoes(other, play, actor, kinds) &&
           (place < at || !outdoes(play, other, actor, kinds)),
       )
-    return shelfOf(plays[0] as Play, plays.filter(isNeeded))
+    return shelfOf(
+      plays[0] as Play,
+      plays.filter((play, at) => isNeeded(play, at) && !isPointless(play)),
+    )
   })
 }

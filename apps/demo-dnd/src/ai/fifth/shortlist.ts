@@ -88,13 +88,15 @@ export class Shortlist {
       if ((shelf.needs & ~means) !== 0 || !isStocked(situation, shelf)) continue
       for (let place = 0; place < shelf.plays.length; place++) {
         const play = shelf.plays[place] as Play
-        const { stronger } = play
-        const isOutclassed =
-          stronger?.guessedIn === situation.serial &&
-          stronger.guess - play.price < CONTENDING * most
-        play.guessedIn = situation.serial
-        play.guess = isOutclassed ? stronger.guess : guessFor(search, play)
-        if (isOutclassed || (beside && clash(play.power, beside))) continue
+        if (beside && clash(play.power, beside)) continue
+        if (play.guessedIn !== search.serial || play.isOutclassed) {
+          const { stronger } = play
+          const bound = stronger?.guessedIn === search.serial ? stronger.guess : Number.MAX_VALUE
+          play.isOutclassed = bound - play.price < CONTENDING * most
+          play.guess = play.isOutclassed ? bound : guessFor(search, play)
+          play.guessedIn = search.serial
+          if (play.isOutclassed) continue
+        }
         const guess = play.guess - overheadOf(situation, play)
         if (guess <= 0) continue
         if (play.isForeseeable) most = Math.max(most, guess)

@@ -22,6 +22,7 @@ import { worthOfFocus, worthOfStep } from './worth.ts'
 export class Situation implements Judge {
   /** Counts decisions. Nothing that was worked out for one is used in the next. */
   serial = 0
+  searches = 0
   actor: Combatant
   profile: Profile
   playbook: Playbook
@@ -66,7 +67,8 @@ export class Situation implements Judge {
     let foeThreat = 0
     this.allies = 0
     this.ableFoes = 0
-    for (const { creature, profile } of this.stakes) {
+    for (let at = 0; at < creatures.length; at++) {
+      const { creature, profile } = this.stakes[at] as Stake
       if (!creature.isHere) continue
       const { hp } = creature
       const isFriend = creature.sidesWith(actor)

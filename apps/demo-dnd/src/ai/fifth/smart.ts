@@ -101,7 +101,8 @@ function useNow(
   // It keeps at a routine's target, and after a mere preparation, at what that was for.
   const keeps =
     option === main
-      ? situation.playbook.of(power).isInRoutine && !!power.attack?.reach
+      ? situation.playbook.of(power).isInRoutine &&
+        (!!power.attack?.reach || situation.marks.length === 1)
       : !power.harms && power.steps[0]?.do !== 'effect'
   return slip ?? choiceOf(option, keeps ? main : undefined)
 }
@@ -147,7 +148,8 @@ function answerReaction(situation: Situation, question: Question): Decision {
   const { playbook } = situation
   let best: Option | undefined
   for (const power of powers) {
-    if (isHeldBack(actor, power)) continue
+    // The same spell from a higher slot is only dearer.
+    if (isHeldBack(actor, power) || (best?.power.spell && power.steps[0]?.do === 'guard')) continue
     const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.

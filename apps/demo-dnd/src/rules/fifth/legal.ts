@@ -52,6 +52,7 @@ function lacksBudget(actor: Combatant, power: Power): Refusal {
 export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal {
   const short = isPaid ? undefined : lacksBudget(actor, power)
   if (short) return short
+  if (power.isBare && actor.isAble && actor.hindrances === 0) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
   if (power.movement > 0 && power.movement > turnStride(actor).feet)

@@ -17,11 +17,15 @@ function wouldFly(creature: Combatant, height: number): boolean {
   return fly >= creature.walk || height > 0 || creature.z > 0
 }
 
+/** Of its turn's movement, on the wing or on foot. */
+export function feetLeft(creature: Combatant, flies: boolean): number {
+  const speed = flies ? creature.fly : creature.z > 0 ? 0 : creature.walk
+  return creature.isHere ? Math.max(0, speed * creature.strides - creature.moved) | 0 : 0
+}
+
 export function turnStride(creature: Combatant, height = creature.z): Stride {
   const flies = wouldFly(creature, height)
-  const speed = flies ? creature.fly : creature.z > 0 ? 0 : creature.walk
-  const feet = creature.isHere ? Math.max(0, speed * creature.strides - creature.moved) : 0
-  return { feet, flies, step: undefined }
+  return { feet: feetLeft(creature, flies), flies, step: undefined }
 }
 
 export function grantedStride(creature: Combatant, step: MoveStep): Stride {
@@ -34,7 +38,7 @@ export function grantedStride(creature: Combatant, step: MoveStep): Stride {
     return { feet: typeof feet === 'number' ? feet : speed, flies, step }
   }
   const given = distance === 'full' ? speed : distance === 'half' ? speed / 2 : distance
-  return { feet: speed === 0 ? 0 : given, flies, step }
+  return { feet: speed === 0 ? 0 : given | 0, flies, step }
 }
 
 export function standingCost(creature: Combatant): number {

@@ -16,7 +16,7 @@ import { offerOpportunity, offerReadied, reactorsTo } from './opportunity.ts'
 import { hasRoomAt, nearestRoom } from './room.ts'
 import { routeTo } from './routes.ts'
 import type { Stride } from './stride.ts'
-import { turnStride } from './stride.ts'
+import { feetLeft } from './stride.ts'
 
 /** Steps are reported together, up to whatever interrupts them. */
 class Trail {
@@ -136,7 +136,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
       break
     }
     if (!isSafe) for (const foe of reactors) offerOpportunity(foe, mover, next, trail)
-    if (isStopped() || (!stride.step && turnStride(mover, next.z).feet < next.feet - paid)) break
+    if (isStopped() || (!stride.step && feetLeft(mover, stride.flies) < next.feet - paid)) break
     stepTo(mover, next)
     trail.add(next)
     if (!stride.step) mover.moved += next.feet - paid

@@ -88,7 +88,7 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
   const effect = fight.remember(new Effect(entity, kind, bearer, source))
   bearer.noteGain(effect)
   announce('gain', bearer, kind)
-  if (!kind.isInert) takeStock(bearer)
+  if (!kind.isInert) takeStock(bearer, kind)
   return effect
 }
 
@@ -154,7 +154,7 @@ export function endEffect(effect: Effect): void {
     deriveStatus(bearer)
     dismount(bearer)
   }
-  if (!kind.isInert) takeStock(bearer)
+  if (!kind.isInert) takeStock(bearer, kind)
   if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== DEAD)
     runSteps(new Use(source, bearer, spec.name), spec.after)
@@ -162,8 +162,8 @@ export function endEffect(effect: Effect): void {
 }
 
 /** Brings the status up to date, and lets whatever follows from it happen. */
-function takeStock(creature: Combatant): void {
-  deriveStatus(creature)
+function takeStock(creature: Combatant, cause: EffectKind): void {
+  deriveStatus(creature, cause)
   if (creature.presence === DEAD) return
   if (creature.exhaustion >= DEADLY_EXHAUSTION) die(creature)
   if (creature.is(CONDITION.incapacitated)) {

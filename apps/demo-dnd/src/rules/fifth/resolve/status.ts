@@ -1,3 +1,4 @@
+import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { CONDITION, HINDRANCE, KNACK, modifierOf, SIZES } from '../vocabulary/terms.ts'
@@ -50,16 +51,16 @@ function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
   if (conditions & CONDITION.petrified) conditions &= ~CONDITION.poisoned
   if (conditions & INCAPACITATING) conditions |= CONDITION.incapacitated
   if (hindrances & HINDRANCE.revealed) conditions &= ~CONDITION.invisible
-  creature.standing.conditions = conditions
-  creature.standing.hindrances = hindrances
-  creature.standing.knacks = knacks
-  creature.standing.moments = moments
-  creature.standing.rolls = rolls
+  if (conditions !== creature.conditions) creature.standing.conditions = conditions
+  if (hindrances !== creature.hindrances) creature.standing.hindrances = hindrances
+  if (knacks !== creature.knacks) creature.standing.knacks = knacks
+  if (moments !== creature.moments) creature.standing.moments = moments
+  if (rolls !== creature.rolls) creature.standing.rolls = rolls
   creature.resistant = conditions & CONDITION.petrified ? -1 : resistant
   creature.immune = immune
   creature.conditionImmune = conditionImmune
   creature.exhaustion = conditions & CONDITION.exhaustion ? exhaustion : 0
-  creature.standing.side = side
+  if (side !== creature.side) creature.standing.side = side
   creature.reread()
 }
 
@@ -95,9 +96,9 @@ function deriveNumbers(creature: Combatant, effects: readonly Effect[]): void {
   creature.size = Math.max(0, Math.min(SIZES.length - 1, size + growth))
 }
 
-/** Works a creature's `Status` out from its traits and effects. Nothing else writes it. */
-export function deriveStatus(creature: Combatant): void {
+/** Works a creature's `Status` out from its traits and effects. Nothing else writes it. `cause` is the one effect that has come or gone. */
+export function deriveStatus(creature: Combatant, cause?: EffectKind): void {
   const { effects } = creature
   deriveMasks(creature, effects)
-  deriveNumbers(creature, effects)
+  if (!cause?.onlySways) deriveNumbers(creature, effects)
 }

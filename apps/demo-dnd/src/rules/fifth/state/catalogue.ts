@@ -27,6 +27,8 @@ export interface EffectKind {
   readonly isShaken: boolean
   /** It changes nothing about its bearer. */
   readonly isInert: boolean
+  /** It changes rolls and adds triggers, at most. */
+  readonly onlySways: boolean
   readonly resists: number
   readonly immune: number
   readonly conditionImmune: number
@@ -36,6 +38,10 @@ export interface EffectKind {
 }
 
 const LIFE_SPAN = ['name', 'quiet', 'until', 'needsSource', 'concentration', 'stacks', 'zone']
+
+function hasOnly(spec: EffectSpec, keys: readonly string[]): boolean {
+  return Object.entries(spec).every(([key, value]) => value === undefined || keys.includes(key))
+}
 
 /** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
 export class Catalogue {
@@ -102,9 +108,8 @@ export class Catalogue {
         ),
         modifiers,
         rolls: rollsOf(modifiers),
-        isInert: Object.entries(spec).every(
-          ([key, value]) => value === undefined || LIFE_SPAN.includes(key),
-        ),
+        isInert: hasOnly(spec, LIFE_SPAN),
+        onlySways: hasOnly(spec, [...LIFE_SPAN, 'rolls', 'triggers']),
         isShaken: !!spec.triggers?.some(
           ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
         ),

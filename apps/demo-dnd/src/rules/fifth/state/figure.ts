@@ -99,10 +99,10 @@ export class Figure extends Fields {
 
   occupy(x: number, y: number, z: number, span: number): void {
     const { standing } = this
-    standing.x = x
-    standing.y = y
-    standing.z = z
-    standing.span = span
+    if (x !== this.x) standing.x = x
+    if (y !== this.y) standing.y = y
+    if (z !== this.z) standing.z = z
+    if (span !== this.span) standing.span = span
     const copy = this as Writable<Figure>
     copy.x = x | 0
     copy.y = y | 0

@@ -36,6 +36,8 @@ export interface Power {
   readonly borrowsStandard: boolean
   readonly attack: AttackStep | undefined
   readonly tags: number
+  /** An attack that needs nothing but its action. */
+  readonly isBare: boolean
   readonly harms: boolean
   readonly concentrates: boolean
   /** What it applies that the user can keep on only so many creatures. */
@@ -109,6 +111,13 @@ export function finish({ usage, ...draft }: Draft, index: number): Power {
     borrowsStandard: draft.borrowsStandard,
     attack,
     tags: tagsOf(attack, !!usage.magical),
+    isBare:
+      !!attack &&
+      draft.draws.length === 0 &&
+      !usage.movement &&
+      !usage.when &&
+      !usage.target?.from &&
+      !usage.spell?.quickened,
     harms: all.some((step) => step.do === 'attack' || step.do === 'damage'),
     // Only a casting starts a new concentration: moving a curse on keeps the old one.
     concentrates:

@@ -39,7 +39,7 @@ export function chooseAndMove(fight: Fight): void {
   const actor = fight.active
   const choice = decide(turnQuestion(actor))
   fight.turn.plannedPower = choice.next?.power ?? -1
-  fight.turn.plannedTarget = choice.next?.target ?? -1
+  if (choice.next) fight.turn.plannedTarget = choice.next.target ?? -1
   switch (choice.kind) {
     case 'pass':
       fight.turn.stage = ENDING

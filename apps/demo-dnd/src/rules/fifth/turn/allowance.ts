@@ -8,9 +8,10 @@ export function setTurnAllowance(creature: Combatant, each: 0 | 1): void {
   creature.interaction = each
   creature.strides = each
   creature.haste = creature.enjoys(KNACK.hasted) ? each : 0
+  creature.moved = 0
+  creature.run = 0
+  if (each === 1) return
   creature.surge = 0
   creature.swung = 0
-  creature.moved = 0
   creature.routine = 0
-  creature.run = 0
 }
