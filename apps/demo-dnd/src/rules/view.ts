@@ -17,7 +17,7 @@ interface Bound extends Columns {
 }
 
 /**
- * A base class whose properties are an entity's number fields. It holds no state: `view.hp -= 3`
+ * A base class whose properties are an entity's whole-number fields. It holds no state: `view.hp -= 3`
  * reads and writes the world. Reads are not checked, so they mean nothing once the entity is dead.
  * All views share one getter, which V8 keeps quick for up to four classes.
  */
@@ -53,7 +53,7 @@ export function viewOf<const Name extends string>(
     Object.defineProperty(Base.prototype, name, {
       // Short enough for the compiler to inline it everywhere.
       get(this: Bound): number {
-        return (this.cells[at] as readonly number[])[this.row] as number
+        return ((this.cells[at] as readonly number[])[this.row] as number) | 0
       },
       set(this: Bound, value: number): void {
         if ((this.cells[at] as readonly number[])[this.row] !== value) write(this, value)

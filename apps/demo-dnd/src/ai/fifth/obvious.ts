@@ -22,7 +22,7 @@ import { hasRoutineLeft, meansOf } from './shortlist.ts'
 export function isDone(actor: Combatant): boolean {
   const means = meansOf(actor)
   if (means & NEED.anyAction || hasHazards(actor)) return false
-  const { asides, hides } = playbookOf(actor)
+  const { asides, hides, dispels } = playbookOf(actor)
   if (means & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
   for (const { needs, power, occasion } of asides) {
     if (
@@ -31,7 +31,7 @@ export function isDone(actor: Combatant): boolean {
       (power.when && !holds(power.when, actor, actor))
     )
       continue
-    if (occasion === 0 || occasionsFor(actor, true) & occasion) return false
+    if (occasion === 0 || occasionsFor(actor, dispels) & occasion) return false
   }
   if (turnStride(actor).feet < FEET_PER_SQUARE) return true
   if (profileOf(actor).prefersRange || actor.enjoys(KNACK.flyby)) return actor.run > 0

@@ -3,7 +3,6 @@ import type { Question } from '../../rules/fifth/decision.ts'
 import { refuseAnywhere, refuseFurther, refuseTarget } from '../../rules/fifth/legal.ts'
 import { isInView, makesOut } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { MOMENT, ROLL } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
@@ -16,7 +15,7 @@ import { exposureOf, guessOn, highest, promise, targetsOf, volleyValue } from '.
 import { lungeAttacks } from './habits.ts'
 import { outlookOf } from './outlook.ts'
 import type { Play } from './play.ts'
-import { profileOf } from './profile.ts'
+import { CLEAR_LEAD } from './shortlist.ts'
 import type { Situation } from './situation.ts'
 
 const NOBODY: readonly Combatant[] = []
@@ -68,36 +67,12 @@ function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
   )
 }
 
-/** Whether nothing but the two sheets bears on an attack, so that its prospect is the very thing. */
-function isPlainAttack(actor: Combatant, play: Play, target: Combatant, ideally: boolean): boolean {
-  const { kit, fight } = target
-  return (
-    (ideally ||
-      (!!play.power.attack?.reach && gapBetween(actor, target) <= 1 && fight.sightlines.isOpen)) &&
-    play.isPlain &&
-    (actor.conditions |
-      target.conditions |
-      (actor.rolls & ROLL.attack) |
-      (target.rolls & ROLL.attacked)) ===
-      0 &&
-    (fight.catalogue.auras & (ROLL.attack | ROLL.attacked)) === 0 &&
-    !profileOf(actor).hasRiders &&
-    (target.moments & MOMENT.hit) === 0 &&
-    target.acBonus === kit.acBonus &&
-    target.resistant === kit.resistant &&
-    target.immune === kit.immune &&
-    !fight.catalogue.hasMurk &&
-    fight.definitions.map.light !== 'dark'
-  )
-}
-
 function valueAgainst(search: Search, play: Play, target: Combatant, ideally: boolean): number {
   const { situation } = search
   const { power } = play
-  const outlook =
-    play.isAid || (play.isAttack && isPlainAttack(situation.actor, play, target, ideally))
-      ? play.prospectOn(situation.actor, target)
-      : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
+  const outlook = play.isAid
+    ? play.prospectOn(situation.actor, target)
+    : outlookOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
   return power.target?.repeats
     ? volleyValue(search, power, target, outlook)
     : situation.weigh(target, outlook)
@@ -197,6 +172,42 @@ function lunge({ situation }: Search, power: Power): Option | undefined {
     power,
     Math.max(0, ...attacks.map((attack) => valueOn(actor, attack, mark, situation, true))),
   )
+}
+
+/** An attack on the one foe in question, from where nothing hampers it, at the worth of its guess. */
+export function evidentOption(search: Search, play: Play): Option | undefined {
+  const { situation, question } = search
+  const { actor } = situation
+  const { power } = play
+  if (!power.isBare || play.count > 1 || actor.conditions !== 0) return undefined
+  let target: Combatant | undefined
+  let most = 0
+  let second = 0
+  for (const mark of targetsOf(search, play)) {
+    const guess = guessOn(search, play, mark)
+    second = Math.max(second, Math.min(most, guess))
+    if (guess <= most) continue
+    target = mark
+    most = guess
+  }
+  if (
+    !target ||
+    CLEAR_LEAD * second > most ||
+    target.conditions !== 0 ||
+    target.resistant !== target.kit.resistant
+  )
+    return undefined
+  const gap = gapBetween(actor, target)
+  const isCrowded =
+    gap > (power.attack?.reach ?? 0) / FEET_PER_SQUARE &&
+    gapBetween(actor, situation.marks[0] ?? target) <= 1
+  const isBeatable =
+    gap > play.fairRange || (gap > play.bestRange && gap - search.walk <= play.bestRange)
+  if (isCrowded || isBeatable || refuseFurther(question, power.target as Targeting, target))
+    return undefined
+  return isOnHand(question, power) && !refuseTarget(actor, power, target)
+    ? optionOf(power, most, target)
+    : undefined
 }
 
 /** The best use of a power, less its overhead. One that is worth no more than `floor` may be missed. */

@@ -115,7 +115,7 @@ export function bestPlacement(
     let ceiling = highest + ROUNDING, floor = highest - ROUNDING;
     ceiling > most + 2 * ROUNDING;
   ) {
-    for (let cell = 0; cell < width * height; cell++) {
+    for (let cell = 0; cell < width * height && most < highest - ROUNDING; cell++) {
       const estimate = scores[cell] ?? 0
       if (estimate > ceiling || estimate <= floor || estimate <= most + ROUNDING) continue
       const aim = new Spot(left + (cell % width), top + Math.floor(cell / width), z)

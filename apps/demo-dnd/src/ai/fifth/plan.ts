@@ -1,12 +1,9 @@
-import { gapBetween } from '../../rules/fifth/board/box.ts'
 import { questionOf } from '../../rules/fifth/decision.ts'
-import { refuseTarget } from '../../rules/fifth/legal.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf } from './aiming.ts'
-import { guessOn } from './guesses.ts'
 import type { Search } from './options.ts'
-import { optionFor, searchOf } from './options.ts'
+import { evidentOption, optionFor, searchOf } from './options.ts'
 import type { Play } from './play.ts'
 import type { Shelf } from './shelf.ts'
 import { shelve } from './shelf.ts'
@@ -50,7 +47,8 @@ export function bestOf(
     const isPart = !!values && play.isInRoutine
     const option = play.isSurge
       ? surge(search, play.power)
-      : optionFor(search, play, isPart ? 0 : most)
+      : (!best && shortlist.isOutclassed && evidentOption(search, play)) ||
+        optionFor(search, play, isPart ? 0 : most)
     if (!option || option.value <= 0) continue
     if (isPart) {
       values[play.power.index] = option.value
@@ -80,12 +78,7 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   if (target && actor.opposes(target) && !situation.marks.includes(target)) return undefined
   const play = playbook.plays[plannedPower] as Play
   const search = searchOf(situation, question, 0, target)
-  if (target && play.power.attack?.reach && gapBetween(actor, target) <= play.bestRange) {
-    // Nothing that a forecast could turn up spoils a blow from close by.
-    const isOpen = isOnHand(question, play.power) && !refuseTarget(actor, play.power, target)
-    return isOpen ? optionOf(play.power, guessOn(search, play, target), target) : undefined
-  }
-  const option = optionFor(search, play)
+  const option = evidentOption(search, play) ?? optionFor(search, play)
   return option && option.value > WORTHWHILE ? option : undefined
 }
 

@@ -64,18 +64,12 @@ const FORESEEABLE: readonly Step['do'][] = [
 
 function isPlain(step: Step): boolean {
   switch (step.do) {
-    case 'attack':
-      return !step.advantageWhen && step.hit.every(isPlain)
     case 'save':
       return (
         !step.advantageWhen && !step.disadvantageWhen && !step.success && step.fail.every(isPlain)
       )
     case 'damage':
       return step.parts.every(({ when }) => !when)
-    case 'if':
-      return (
-        step.when.every(({ is }) => is === 'harmless' || is === 'size') && step.steps.every(isPlain)
-      )
     default:
       return step.do === 'effect' || step.do === 'push'
   }

@@ -21,6 +21,9 @@ const DOUBT = 1.6
 /** A weaker casting gets a guess only if the stronger one comes to this share of the best guess so far. */
 const CONTENDING = 0.6
 
+/** No cover or bad light makes up a lead of this much. */
+export const CLEAR_LEAD = 1.2
+
 export function hasRoutineLeft({ kit, routine }: Combatant): boolean {
   return routine > 0 && (kit.routines[routine] as readonly Transition[]).length > 0
 }
@@ -72,6 +75,7 @@ export class Shortlist {
   /** The place of the most promising attack, and what it could be worth at the outside. */
   private attack = -1
   private doubted = 0
+  private taken = 0
 
   /** Undefined if no play comes into question. */
   static of(
@@ -88,7 +92,11 @@ export class Shortlist {
       if ((shelf.needs & ~means) !== 0 || !isStocked(situation, shelf)) continue
       for (let place = 0; place < shelf.plays.length; place++) {
         const play = shelf.plays[place] as Play
-        if (beside && clash(play.power, beside)) continue
+        if (
+          (beside && clash(play.power, beside)) ||
+          (play.power.concentrates && situation.isFocused)
+        )
+          continue
         if (play.guessedIn !== search.serial || play.isOutclassed) {
           const { stronger } = play
           const bound = stronger?.guessedIn === search.serial ? stronger.guess : Number.MAX_VALUE
@@ -130,6 +138,11 @@ export class Shortlist {
     for (let at = 0; values && at < plays.length; at++) values[(plays[at] as Play).power.index] = 0
   }
 
+  /** Whether all that is left lies far below the play that was taken out last. */
+  get isOutclassed(): boolean {
+    return CLEAR_LEAD * Math.max(this.doubted, ...this.guesses) < this.taken
+  }
+
   /** Takes out the most promising play, if it could be worth more than this. */
   next(toBeat: number): Play | undefined {
     let at = highest(this.guesses)
@@ -137,6 +150,7 @@ export class Shortlist {
       at = this.doubted > toBeat ? this.attack : -1
     if (at < 0) return undefined
     if (at === this.attack) this.doubted = 0
+    this.taken = this.guesses[at] as number
     this.guesses[at] = 0
     return this.plays[at]
   }

@@ -117,6 +117,11 @@ export class Situation implements Judge {
     return this.knownFocus
   }
 
+  /** What it concentrates on is worth more than a round of its own damage, so that it would not give that up. */
+  get isFocused(): boolean {
+    return this.focus > this.profile.threat
+  }
+
   /** No more marks than this fit into a square with this side. */
   crowd(side: number): number {
     const { marks } = this

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Explained } from '../../rules/fifth/state/traits.ts'
+import { Controller, Explained } from '../../rules/fifth/state/traits.ts'
 import { Arena, action } from '../../testing/arena.ts'
 import { ruthless, smart } from './smart.ts'
 
@@ -165,7 +165,7 @@ describe('it', () => {
         A: hero('Wizard', 2, { spells: ['Magic Missile'] }),
         e: { sheet: { hp: 500, ac: 25 } },
       })
-      arena.get('A').reserve = reserve
+      arena.get('A').entity.write(Controller, 'reserve', reserve)
       for (let turn = 0; turn < 4; turn++) arena.play('A', smart)
       return arena.left('A', 'Level 1 slots')
     }

@@ -8,6 +8,7 @@ import { spanAt } from '../../rules/fifth/move/room.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
 import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
+import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
@@ -80,9 +81,9 @@ function wayTo(
   return cost !== undefined && cost < toll + value / 2 ? to : undefined
 }
 
-/** A walk to a foe's side leaves nothing to reconsider. One to get a shot may show a better target. */
-function isSettled({ power, nearTo = 0 }: Option): boolean {
-  return nearTo * FEET_PER_SQUARE <= (power.attack?.reach ?? -1)
+/** A walk toward a foe in view leaves nothing to reconsider. One round a corner may show a better target. */
+function isSettled(actor: Combatant, { target }: Option): boolean {
+  return !!target && isInView(actor, target)
 }
 
 /** How often it looks again after finding a target out of reach. */
@@ -103,7 +104,7 @@ function useNow(
     option === main
       ? situation.playbook.of(power).isInRoutine &&
         (!!power.attack?.reach || situation.marks.length === 1)
-      : !power.harms && power.steps[0]?.do !== 'effect'
+      : !power.harms && (power.steps[0]?.do !== 'effect' || preparesAttack(situation, option))
   return slip ?? choiceOf(option, keeps ? main : undefined)
 }
 
@@ -121,7 +122,7 @@ function act(situation: Situation, question: Question): Decision | undefined {
     if (!option) return undefined
     const to = option.nearTo === undefined ? undefined : wayTo(situation, option, search.toll)
     if (option.nearTo === undefined || to) {
-      const next = option === main && isSettled(option) ? option : undefined
+      const next = option === main && isSettled(actor, option) ? option : undefined
       const decision = to ? walkTo(to, next) : useNow(search, option, main)
       return actor.fight.explains && !decision.reason
         ? explained(

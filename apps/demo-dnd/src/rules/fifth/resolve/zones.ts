@@ -6,7 +6,7 @@ import type { Effect } from '../state/effect.ts'
 import { Met, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
-import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
+import { FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { runSteps } from './steps.ts'
 
@@ -84,7 +84,10 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
 }
 
 function reviewAll(zone: Effect, moment?: ZoneMoment, trail?: Unreported): void {
-  for (const creature of zone.bearer.fight.creatures) review(zone, creature, moment, trail)
+  const { creatures, catalogue } = zone.bearer.fight
+  const sidesMayChange = (catalogue.hindrances & (HINDRANCE.dominated | HINDRANCE.berserk)) !== 0
+  for (const creature of creatures)
+    if (sidesMayChange || zoneTakes(zone, creature)) review(zone, creature, moment, trail)
 }
 
 /** A cube that is aimed at a creature is centred on that creature. */

@@ -2,6 +2,7 @@ import type { Entity, FieldAccess, Frozen, Query, World } from 'ecs-schedule'
 import { rollDie } from '../../dice.ts'
 import { FightEvent, type Happening } from '../../events.ts'
 import { CombatLog } from '../../log.ts'
+import { memoized } from '../../memoized.ts'
 import { Encounter } from '../../turn-order.ts'
 import { viewOf } from '../../view.ts'
 import { Sightlines } from '../board/sightlines.ts'
@@ -30,10 +31,8 @@ class TurnView extends viewOf([
   'serial',
   'power',
   'target',
-  'aimX',
-  'aimY',
-  'aimZ',
   'spare',
+  'isAimed',
   'zones',
   'plannedPower',
   'plannedTarget',
@@ -201,20 +200,20 @@ export class Fight {
   }
 }
 
-const fights = new WeakMap<World, Fight>()
+const slotOf = memoized((_: World): { fight: Fight | undefined } => ({ fight: undefined }))
 
 /** The fight as it was last looked at, for those who know that nothing has happened behind its back since. */
 export function sameFight(world: World): Fight {
-  return fights.get(world) ?? fightOf(world)
+  return slotOf(world).fight ?? fightOf(world)
 }
 
 export function fightOf(world: World): Fight {
   const definitions = world.get(Rulebook)?.definitions as Definitions | undefined
   if (!definitions) throw new Error('This world holds no fifth-edition fight')
-  let fight = fights.get(world)
+  let { fight } = slotOf(world)
   if (fight?.rulebook !== definitions || !fight.turn.entity.isAlive()) {
     fight = new Fight(world, definitions, world.query(Turn).first() as Entity)
-    fights.set(world, fight)
+    slotOf(world).fight = fight
   }
   return fight.refresh()
 }

@@ -13,7 +13,6 @@ const Fields = viewOf(
   [Vitals, 'took', 'tookIn', 'enteredIn', 'spent'],
   [Budget, 'turns', 'action', 'bonus', 'reaction', 'legendary', 'interaction', 'moved', 'strides'],
   [Budget, 'surge', 'haste', 'swung', 'slotIn', 'routine', 'readied', 'runX', 'runY', 'run'],
-  [Controller, 'reserve'],
   [
     Status,
     'resistant',
@@ -62,29 +61,36 @@ export class Figure extends Fields {
   /** No longer counts for its side. */
   readonly isBeaten: boolean = false
 
+  private readonly reserves: readonly number[]
+
   constructor(world: World, entity: Entity) {
     super(world, entity)
+    this.reserves = world.field(Controller, 'reserve').cells()
     this.standing = new Standing(world, entity)
     this.reread()
+  }
+
+  /** The share of its resources that its tactic holds back. */
+  get reserve(): number {
+    return this.reserves[this.entity.id()] as number
   }
 
   reread(): void {
     const { x, y, z, span, hp, presence, conditions, hindrances, knacks, moments, rolls, side } =
       this.standing
     const copy = this as Writable<Figure>
-    // The columns hold floats, and the rest of the fight is quicker with integers.
-    copy.x = x | 0
-    copy.y = y | 0
-    copy.z = z | 0
-    copy.span = span | 0
-    copy.hp = hp | 0
-    copy.presence = presence | 0
-    copy.conditions = conditions | 0
-    copy.hindrances = hindrances | 0
-    copy.knacks = knacks | 0
-    copy.moments = moments | 0
-    copy.rolls = rolls | 0
-    copy.side = side | 0
+    copy.x = x
+    copy.y = y
+    copy.z = z
+    copy.span = span
+    copy.hp = hp
+    copy.presence = presence
+    copy.conditions = conditions
+    copy.hindrances = hindrances
+    copy.knacks = knacks
+    copy.moments = moments
+    copy.rolls = rolls
+    copy.side = side
     copy.isHere = presence === PRESENT && !(hindrances & HINDRANCE.banished)
     copy.isAble = copy.isHere && !(conditions & CONDITION.incapacitated)
     copy.takesRoom = copy.isHere && !(hindrances & (HINDRANCE.carried | HINDRANCE.swallowed))

@@ -26,6 +26,7 @@ export const Turn = trait('Turn', {
   serial: 0,
   power: -1,
   target: -1,
+  isAimed: 0,
   aimX: 0,
   aimY: 0,
   aimZ: 0,

@@ -9,7 +9,7 @@ import { spendAction } from '../resolve/expense.ts'
 import { perform } from '../resolve/perform.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { ENDING } from '../state/traits.ts'
+import { ENDING, Turn } from '../state/traits.ts'
 import { CONDITION } from '../vocabulary/terms.ts'
 import { outcomeOf } from './end.ts'
 
@@ -27,11 +27,12 @@ export function standUp(creature: Combatant): void {
 function intend({ turn }: Fight, { power, target = -1, aim, spare }: UseChoice): void {
   turn.power = power
   turn.target = target
-  turn.aimZ = aim?.z ?? -1
   turn.spare = spare ? 1 : 0
+  turn.isAimed = aim ? 1 : 0
   if (!aim) return
-  turn.aimX = aim.x
-  turn.aimY = aim.y
+  turn.entity.write(Turn, 'aimX', aim.x)
+  turn.entity.write(Turn, 'aimY', aim.y)
+  turn.entity.write(Turn, 'aimZ', aim.z)
 }
 
 /** Asks the active creature what is next. A use is left for the Act phase; all else is done here. */
@@ -73,13 +74,15 @@ export function carryOut(fight: Fight): void {
   const { turn, active } = fight
   const { power } = turn
   if (power >= 0) {
-    const { target, aimX: x, aimY: y, aimZ: z } = turn
+    const { target, entity } = turn
     turn.power = -1
-    const aim = z < 0 ? undefined : new Spot(x, y, z)
+    const aim = turn.isAimed
+      ? new Spot(entity.read(Turn, 'aimX'), entity.read(Turn, 'aimY'), entity.read(Turn, 'aimZ'))
+      : undefined
     perform(turnQuestion(active), {
       kind: 'use',
-      power: power | 0,
-      target: target | 0,
+      power,
+      target,
       aim,
       spare: turn.spare === 1,
     })

@@ -18,7 +18,10 @@ const COMPELLING = HINDRANCE.lured | HINDRANCE.fleeing | HINDRANCE.wandering | H
 function walkToBest(creature: Combatant, stride: Stride, score: (place: Point) => number): void {
   let [best, most]: [Point | undefined, number] = [undefined, score(creature)]
   for (const place of reachable(creature, stride)) {
-    if (score(place) > most) [best, most] = [place, score(place)]
+    const value = score(place)
+    if (value <= most) continue
+    best = place
+    most = value
   }
   if (best) walk(creature, stride, best)
 }
