@@ -85,7 +85,7 @@ export function endFight(world: World, status: Exclude<Status, 'ongoing'>): void
 }
 
 /** The first in the order, among those after `previous` if it is given. */
-function firstAfter(
+export function firstAfter(
   world: World,
   previous: Entity | null,
   hasTurn: (creature: Entity) => boolean,

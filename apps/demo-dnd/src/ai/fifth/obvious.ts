@@ -13,7 +13,7 @@ import { isCloseEnough } from './closing.ts'
 import { hasHazards } from './footwork.ts'
 import { occasionsFor } from './occasion.ts'
 import { playbookOf } from './playbook.ts'
-import { profileOf } from './profile.ts'
+import { profileOf, punchOf } from './profile.ts'
 import { because } from './reasons.ts'
 import { NEED } from './shelf.ts'
 import { hasRoutineLeft, meansOf } from './shortlist.ts'
@@ -57,4 +57,15 @@ export function pressOn(question: Question): Decision | undefined {
     !refuse(question, choice)
     ? because(actor, choice, 'pressing on')
     : undefined
+}
+
+/** More damage on a hit, with nothing to spend or to weigh it against. */
+export function freeBlow({ actor, powers, event }: Question): Decision | undefined {
+  const power = powers[0]
+  if (power?.cost !== 'free' || power.steps[0]?.do !== 'extra' || !event) return undefined
+  const { punches } = profileOf(actor)
+  // Nothing that it could trade damage for matters to a foe that the blow should fell.
+  const isFinal = event.target.hp <= (punches[power.index] ?? 0) + punchOf(event.power?.attack?.hit)
+  const isPlain = playbookOf(actor).of(power).price === 0 && (powers.length === 1 || isFinal)
+  return isPlain ? because(actor, choiceOf(optionOf(power, 0)), 'it costs nothing') : undefined
 }

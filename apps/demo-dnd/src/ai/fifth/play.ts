@@ -142,6 +142,8 @@ export class Play {
   readonly further: number
   /** A power that ends by casting itself again is worth nearly two. */
   readonly encore: number
+  /** A slot spent on a lasting boon. */
+  readonly isInvestment: boolean
   readonly isAttack: boolean
   readonly isFirstAid: boolean
   readonly isVolley: boolean
@@ -184,6 +186,8 @@ export class Play {
     this.further = target?.repeats ? 0 : target?.onward ? 0.3 : 0.9
     this.encore = power.closing[0]?.do === 'use' ? 1.8 : 1
     this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
+    this.isInvestment =
+      !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'
     this.isAttack = !!power.attack
     this.isVolley = !!target?.repeats
     this.isForAllies = target?.side === 'allies'

@@ -92,11 +92,7 @@ export class Shortlist {
       if ((shelf.needs & ~means) !== 0 || !isStocked(situation, shelf)) continue
       for (let place = 0; place < shelf.plays.length; place++) {
         const play = shelf.plays[place] as Play
-        if (
-          (beside && clash(play.power, beside)) ||
-          (play.power.concentrates && situation.isFocused)
-        )
-          continue
+        if ((beside && clash(play.power, beside)) || situation.rulesOut(play)) continue
         if (play.guessedIn !== search.serial || play.isOutclassed) {
           const { stronger } = play
           const bound = stronger?.guessedIn === search.serial ? stronger.guess : Number.MAX_VALUE

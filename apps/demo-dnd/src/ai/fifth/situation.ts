@@ -9,11 +9,15 @@ import { marksOf } from './closing.ts'
 import { occasionsFor } from './occasion.ts'
 import type { Judge } from './outlook.ts'
 import { Outlook } from './outlook.ts'
+import type { Play } from './play.ts'
 import { type Playbook, playbookOf } from './playbook.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
 import { Stake } from './stake.ts'
 import { worthOfFocus, worthOfStep } from './worth.ts'
+
+/** Below this `future`, the fight is all but over. */
+const LAST_ROUNDS = 0.25
 
 /**
  * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe. A
@@ -117,9 +121,15 @@ export class Situation implements Judge {
     return this.knownFocus
   }
 
-  /** What it concentrates on is worth more than a round of its own damage, so that it would not give that up. */
-  get isFocused(): boolean {
-    return this.focus > this.profile.threat
+  /**
+   * No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
+   * concentration that is worth more than a round of its own damage.
+   */
+  rulesOut({ power, isInvestment }: Play): boolean {
+    return (
+      (isInvestment && this.future < LAST_ROUNDS) ||
+      (power.concentrates && this.focus > this.profile.threat)
+    )
   }
 
   /** No more marks than this fit into a square with this side. */

@@ -18,7 +18,7 @@ import { closeIn } from './closing.ts'
 import { costOfWalk } from './footwork.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
 import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
-import { isDone, pressOn } from './obvious.ts'
+import { freeBlow, isDone, pressOn } from './obvious.ts'
 import type { Search } from './options.ts'
 import { optionFor, overheadOf, searchOf } from './options.ts'
 import { worthOf } from './outlook.ts'
@@ -166,7 +166,10 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
-  const obvious = kind === 'turn' && (pressOn(question) ?? (isDone(actor) && PASS))
+  const obvious =
+    kind === 'reaction'
+      ? freeBlow(question)
+      : kind === 'turn' && (pressOn(question) ?? (isDone(actor) && PASS))
   if (obvious) return obvious
   const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)

@@ -1,6 +1,6 @@
 import { Initiative } from '../../creature.ts'
 import { type Edge, rollD20 } from '../../d20.ts'
-import { Encounter, initiativeOrder } from '../../turn-order.ts'
+import { Encounter, firstAfter, initiativeOrder } from '../../turn-order.ts'
 import { gapBetween } from '../board/box.ts'
 import { breakConcentration } from '../resolve/concentration.ts'
 import { fallUnconscious } from '../resolve/dying.ts'
@@ -45,12 +45,14 @@ function edgeOf(creature: Combatant): Slant {
 function runAhead(actor: Combatant, power: Power): void {
   if (!hasUses(actor, power)) return
   const { count = 1, aim } = power.target ?? {}
-  const nearest = actor.fight.creatures
-    .filter((other) => other === actor || other.isHere)
-    .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
+  const nearest = (): Combatant[] =>
+    actor.fight.creatures
+      .filter((other) => other === actor || other.isHere)
+      .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
   const fits = (target: Combatant): boolean =>
     qualifies(actor, power.target as Targeting, target, false)
-  const targets = aim === 'creature' ? nearest.filter(fits).slice(0, count) : [actor]
+  const isAlone = aim !== 'creature' || (count === 1 && fits(actor))
+  const targets = isAlone ? [actor] : nearest().filter(fits).slice(0, count)
   spendUses(actor, power)
   if (power.concentrates) breakConcentration(actor)
   runSteps(beginUse(actor, power, actor), power.opening)
@@ -87,9 +89,8 @@ function rollInitiative(fight: Fight): void {
     )
     creature.entity.write(Initiative, 'tiebreak', tiebreak)
   }
-  const order = initiativeOrder(world)
-  world.write(Encounter, 'active', order[0] ?? null)
-  for (const actor of fight.report ? order : []) {
+  world.write(Encounter, 'active', firstAfter(world, null, () => true) ?? null)
+  for (const actor of fight.report ? initiativeOrder(world) : []) {
     const { d20, edge } = rolls[fight.creatureOf(actor).index] as Rolled
     const reason = edge.disadvantage ?? edge.advantage
     const bonus = actor.read(Initiative, 'total') - d20
@@ -108,7 +109,8 @@ export function beginFight(fight: Fight): void {
     }
   }
   // A trigger may ask whose turn it is.
-  fight.world.add(Encounter({ active: fight.creatures[0]?.entity }))
+  fight.world.add(Encounter)
+  fight.world.write(Encounter, 'active', fight.creatures[0]?.entity ?? null)
   for (const creature of [...fight.creatures]) {
     for (const name of fight.definitions.entrants[creature.entrant]?.running ?? []) {
       const power = creature.kit.powers.find((one) => one.name === name)
