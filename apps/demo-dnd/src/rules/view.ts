@@ -4,7 +4,11 @@ import { memoized } from './memoized.ts'
 // biome-ignore lint/suspicious/noExplicitAny: a trait of any fields
 type AnyRecord = RecordTrait<any>
 
-type View<Name extends string> = Record<Name, number> & { readonly entity: Entity }
+type View<Name extends string> = Record<Name, number> & {
+  readonly entity: Entity
+  /** Catches up with writes that went past the view, and with a restore. */
+  reload(): void
+}
 
 interface Columns {
   readonly fields: readonly FieldAccess<number>[]
@@ -13,12 +17,17 @@ interface Columns {
 
 interface Bound extends Columns {
   readonly entity: Entity
-  readonly row: number
+  readonly values: number[]
+}
+
+function write({ values, fields, entity }: Bound, at: number, value: number): void {
+  values[at] = value | 0
+  fields[at]?.write(entity, value)
 }
 
 /**
- * A base class whose properties are an entity's whole-number fields. It holds no state: `view.hp -= 3`
- * reads and writes the world. Reads are not checked, so they mean nothing once the entity is dead.
+ * A base class whose properties are an entity's whole-number fields. `view.hp -= 3` writes to the
+ * world at once, but reads come from a copy that lies together in memory, as columns do not.
  * All views share one getter, which V8 keeps quick for up to four classes.
  */
 export function viewOf<const Name extends string>(
@@ -35,28 +44,34 @@ export function viewOf<const Name extends string>(
 
   class Base implements Bound {
     declare entity: Entity
-    declare row: number
+    declare values: number[]
     declare fields: Columns['fields']
     declare cells: Columns['cells']
 
     constructor(world: World, entity: Entity) {
       const { fields, cells } = columnsOf(world)
       this.entity = entity
-      this.row = entity.id()
+      this.values = cells.map(() => 0)
       this.fields = fields
       this.cells = cells
+      this.reload()
+    }
+
+    reload(): void {
+      const { cells, values } = this
+      const row = this.entity.id()
+      for (let at = 0; at < values.length; at++)
+        values[at] = ((cells[at] as readonly number[])[row] as number) | 0
     }
   }
 
   for (const [at, { name }] of names.entries()) {
-    const write = (view: Bound, value: number): void => view.fields[at]?.write(view.entity, value)
     Object.defineProperty(Base.prototype, name, {
-      // Short enough for the compiler to inline it everywhere.
       get(this: Bound): number {
-        return ((this.cells[at] as readonly number[])[this.row] as number) | 0
+        return this.values[at] as number
       },
       set(this: Bound, value: number): void {
-        if ((this.cells[at] as readonly number[])[this.row] !== value) write(this, value)
+        if (this.values[at] !== value) write(this, at, value)
       },
     })
   }

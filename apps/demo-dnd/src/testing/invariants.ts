@@ -56,12 +56,21 @@ const COPIED = [
   'side',
 ] as const
 
+function isStale(view: { reload(): void }): boolean {
+  const copy = (): string => (view as { values?: number[] }).values?.join() ?? ''
+  const before = copy()
+  view.reload()
+  return copy() !== before
+}
+
 function cacheChecks(creature: Combatant): Checks {
   const { entity, standing, effects, doings, fight } = creature
   const differs = (known: readonly Effect[], actual: readonly Entity[]): boolean =>
     known.length !== actual.length || actual.some((one, at) => fight.effectOf(one) !== known[at])
   return {
-    'has a stale copy of a field': COPIED.some((field) => creature[field] !== standing[field]),
+    'has a stale copy of a field':
+      COPIED.some((field) => creature[field] !== standing[field]) ||
+      [creature, standing, fight.turn, ...creature.pools].some(isStale),
     'has a stale list of effects':
       differs(effects, entity.sourcesFor(Affects)) || differs(doings, entity.sourcesFor(CausedBy)),
   }

@@ -36,7 +36,7 @@ export function wound(use: Use, shares: readonly Share[]): void {
   const temporary = Math.min(total, target.temporaryHp)
   target.temporaryHp -= temporary
   const hp = dealDamage(target.entity, total - temporary)
-  target.reread()
+  target.setHp(hp.to)
   use.dropped = hp.from > 0 && hp.to === 0
   const cause = use.name
   target.fight.report?.({

@@ -69,8 +69,12 @@ export class Combatant extends Figure {
     this.knownDoings = NO_EFFECTS
   }
 
-  /** Catches up with the world's effects, once all creatures are known. */
-  relist(): void {
+  /** Catches up with the world, once all creatures are known. */
+  catchUp(): void {
+    this.reload()
+    this.standing.reload()
+    this.reread()
+    for (const pool of this.pools) pool.reload()
     const { fight, entity } = this
     const list = (end: typeof Affects): Effect[] =>
       entity.sourcesFor(end).map((one) => fight.effectOf(one))

@@ -155,6 +155,7 @@ export class Fight {
     const { world, creatures } = this
     this.knownRoute = undefined
     this.refreshes++
+    this.turn.reload()
     if (
       creatures.length !== this.bodies.length ||
       !creatures[creatures.length - 1]?.entity.isAlive()
@@ -162,8 +163,7 @@ export class Fight {
       this.listCreatures()
     }
     for (const creature of this.creatures) {
-      creature.reread()
-      creature.relist()
+      creature.catchUp()
     }
     const doors = this.doorsField.read()
     if (doors !== this.doors) {
