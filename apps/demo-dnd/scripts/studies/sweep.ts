@@ -5,8 +5,8 @@ import { sweep } from '../../src/testing/sweep.ts'
 const { values } = parseArgs({
   options: {
     first: { type: 'string', default: '1000' },
-    parties: { type: 'string', default: '1667' },
-    runs: { type: 'string', default: '20' },
+    parties: { type: 'string', default: '834' },
+    runs: { type: 'string', default: '40' },
   },
 })
 const tallies = sweep(Number(values.first), Number(values.parties), Number(values.runs))

@@ -81,7 +81,10 @@ export function rollDie(world: World, sides: number): number {
 
 export function sum(faces: readonly number[]): number {
   let total = 0
-  for (const face of faces) total += face
+  for (let at = 0; at < faces.length; at++) {
+    const face = faces[at] as number
+    total += face
+  }
   return total
 }
 

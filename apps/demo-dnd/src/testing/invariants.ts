@@ -56,11 +56,10 @@ const COPIED = [
   'side',
 ] as const
 
-function isStale(view: { reload(): void }): boolean {
-  const copy = (): string => (view as { values?: number[] }).values?.join() ?? ''
-  const before = copy()
+function isStale(view: { reload(): void; values?: readonly number[] }): boolean {
+  const before = view.values?.slice() ?? []
   view.reload()
-  return copy() !== before
+  return before.some((value, at) => value !== view.values?.[at])
 }
 
 function cacheChecks(creature: Combatant): Checks {
@@ -77,8 +76,7 @@ function cacheChecks(creature: Combatant): Checks {
 }
 
 function demand(name: string, checks: Checks): void {
-  const broken = Object.keys(checks).find((fault) => checks[fault])
-  if (broken) throw new Error(`${name} ${broken}`)
+  for (const fault in checks) if (checks[fault]) throw new Error(`${name} ${fault}`)
 }
 
 /** Far more than any turn needs. */

@@ -25,7 +25,8 @@ export function marksOf(actor: Combatant, withDying = false, isDiscerning = fals
   const isInside = actor.suffers(HINDRANCE.swallowed)
   const marks: Combatant[] = []
   const ranks: number[] = []
-  for (const foe of actor.fight.creatures) {
+  for (let place = 0; place < actor.fight.creatures.length; place++) {
+    const foe = actor.fight.creatures[place] as Combatant
     if (!actor.opposes(foe) || !foe.isHere || actor.owes(CONDITION.charmed, foe)) continue
     if (foe.isBeaten && !(withDying && isDying(foe))) continue
     const isThreat =

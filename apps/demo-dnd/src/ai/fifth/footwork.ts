@@ -32,7 +32,8 @@ export function tollOf(situation: Situation, path?: readonly Box[]): number {
   if (slipsAway(actor)) return 0
   const within = path?.length ?? 0
   let toll = 0
-  for (const foe of marks) {
+  for (let place = 0; place < marks.length; place++) {
+    const foe = marks[place] as Combatant
     const { reach } = foe.kit
     const gap = gapBetween(actor, foe)
     if (gap > within + LONGEST_REACH) break

@@ -18,7 +18,10 @@ import { retreat, stepOut } from './refuge.ts'
 import type { Situation } from './situation.ts'
 
 function offered(question: Question, powers: readonly Power[]): Power | undefined {
-  for (const power of powers) if (isOnHand(question, power)) return power
+  for (let at = 0; at < powers.length; at++) {
+    const power = powers[at] as Power
+    if (isOnHand(question, power)) return power
+  }
   return undefined
 }
 

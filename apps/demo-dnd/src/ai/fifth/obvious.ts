@@ -15,6 +15,7 @@ import { occasionsFor } from './occasion.ts'
 import { playbookOf } from './playbook.ts'
 import { profileOf, punchOf } from './profile.ts'
 import { because } from './reasons.ts'
+import type { Shelf } from './shelf.ts'
 import { NEED } from './shelf.ts'
 import { hasRoutineLeft, meansOf } from './shortlist.ts'
 
@@ -24,7 +25,8 @@ export function isDone(actor: Combatant): boolean {
   if (means & NEED.anyAction || hasHazards(actor)) return false
   const { asides, hides, dispels } = playbookOf(actor)
   if (means & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
-  for (const { needs, power, occasion } of asides) {
+  for (let place = 0; place < asides.length; place++) {
+    const { needs, power, occasion } = asides[place] as Shelf
     if (
       (needs & ~means) !== 0 ||
       !hasUses(actor, power) ||

@@ -28,7 +28,8 @@ export function occasionFor({ steps: [first, second] }: Power): number {
 
 export function occasionsFor(actor: Combatant, dispels: boolean): number {
   let occasions = OCCASION.always
-  for (const creature of actor.fight.creatures) {
+  for (let at = 0; at < actor.fight.creatures.length; at++) {
+    const creature = actor.fight.creatures[at] as Combatant
     const isFriend = creature.sidesWith(actor)
     if (creature.presence === DEAD) {
       if (isFriend) occasions |= OCCASION.corpse

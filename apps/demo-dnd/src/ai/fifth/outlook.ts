@@ -14,7 +14,13 @@ import type { Defences } from '../../rules/fifth/state/kit.ts'
 import { MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
-import type { AttackStep, DamageStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
+import type {
+  AttackStep,
+  DamagePart,
+  DamageStep,
+  SaveStep,
+  Step,
+} from '../../rules/fifth/vocabulary/steps.ts'
 import { DAMAGE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { memoized } from '../../rules/memoized.ts'
@@ -257,7 +263,8 @@ export class Forecast {
   private damageOf({ parts }: DamageStep): number {
     const { target } = this.use
     let damage = 0
-    for (const { dice, type, when, rerolls = 0 } of parts) {
+    for (let at = 0; at < parts.length; at++) {
+      const { dice, type, when, rerolls = 0 } = parts[at] as DamagePart
       if (when && !this.holds(when, this.use)) continue
       const mean =
         meanOf(dice) +

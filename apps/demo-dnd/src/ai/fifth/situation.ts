@@ -137,10 +137,12 @@ export class Situation implements Judge {
     const { marks } = this
     if (side > 6 || marks.length > 12) return Math.min(marks.length, side * side)
     let most = 1
-    for (const first of marks) {
+    for (let place = 0; place < marks.length; place++) {
+      const first = marks[place] as Combatant
       const { x, y, span } = first
       let count = 0
-      for (const other of marks) {
+      for (let nth = 0; nth < marks.length; nth++) {
+        const other = marks[nth] as Combatant
         const down = other.y - y
         if (down >= 0 && down < side + span - 1 && axisGap(x, span, other.x, other.span) < side)
           count++

@@ -72,7 +72,8 @@ export class Stake {
   get incoming(): number {
     const { creature, profile, situation } = this
     let share = profile.prefersRange ? 0.6 : 1.1
-    for (const foe of situation.marks) {
+    for (let at = 0; at < situation.marks.length; at++) {
+      const foe = situation.marks[at] as Combatant
       if (gapBetween(foe, creature) > Math.max(1, foe.kit.reach)) continue
       share = 1.6
       break
@@ -119,7 +120,8 @@ export class Stake {
 
   private hasFoeInReach(): boolean {
     const { creature, situation } = this
-    for (const friend of situation.friends) {
+    for (let at = 0; at < situation.friends.length; at++) {
+      const friend = situation.friends[at] as Combatant
       if (friend.hp > 0 && gapBetween(friend, creature) <= creature.kit.reach) return true
     }
     return false

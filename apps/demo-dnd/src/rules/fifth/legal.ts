@@ -16,6 +16,7 @@ import { isConcealed } from './resolve/hiding.ts'
 import { isInView, sees } from './resolve/senses.ts'
 import { zoneNamed } from './resolve/zones.ts'
 import type { Combatant } from './state/combatant.ts'
+import type { Effect } from './state/effect.ts'
 import type { Power } from './state/power.ts'
 import { DEAD } from './state/traits.ts'
 import type { Shape, Targeting } from './vocabulary/steps.ts'
@@ -86,7 +87,8 @@ function lacksOccasion(actor: Combatant, { steps, target }: Power): Refusal {
 }
 
 function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
-  for (const { spec, bearer } of actor.doings) {
+  for (let at = 0; at < actor.doings.length; at++) {
+    const { spec, bearer } = actor.doings[at] as Effect
     if (!spec.bars || !power.aliases.includes(spec.bars.ability)) continue
     if (spec.bars.on === 'anyone' || (spec.bars.on === 'bearer') === (bearer === target))
       return true

@@ -66,7 +66,8 @@ export class Goal {
   isMet(x: number, y: number): boolean {
     const { mover, boxes, range } = this
     if (range < 0) return x === boxes[0]?.x && y === boxes[0].y
-    for (const box of boxes) {
+    for (let place = 0; place < boxes.length; place++) {
+      const box = boxes[place] as Box
       if (this.gap(x, y, spanOf(mover.size), box) > range) continue
       const span = spanAt(mover, x, y)
       if (span === 0 || this.gap(x, y, span, box) > range) continue

@@ -89,7 +89,8 @@ export class Going {
     const { x, y, z, fight } = mover
     const low = Math.min(z, height)
     const band = Math.abs(z - height) + span
-    for (const other of fight.creatures) {
+    for (let place = 0; place < fight.creatures.length; place++) {
+      const other = fight.creatures[place] as Combatant
       if (other === mover || !other.takesRoom) continue
       const { x: left, y: top, z: level, span: side } = other
       if (axisGap(x, span, left, side) > within || axisGap(y, span, top, side) > within) continue

@@ -29,7 +29,8 @@ export interface AttackPreview extends AttackOdds {
 }
 
 function isCrowded(shooter: Combatant): boolean {
-  for (const foe of shooter.fight.creatures) {
+  for (let at = 0; at < shooter.fight.creatures.length; at++) {
+    const foe = shooter.fight.creatures[at] as Combatant
     if (!foe.opposes(shooter) || gapBetween(foe, shooter) > 1) continue
     if (foe.isAble && sees(foe, shooter)) return true
   }

@@ -19,7 +19,10 @@ const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banish
 
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
   if (creature.borne === 0) return undefined
-  for (const effect of creature.effects) if (effect.kind.common === name) return effect
+  for (let at = 0; at < creature.effects.length; at++) {
+    const effect = creature.effects[at] as Effect
+    if (effect.kind.common === name) return effect
+  }
   return undefined
 }
 

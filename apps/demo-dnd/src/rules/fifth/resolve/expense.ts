@@ -1,11 +1,12 @@
 import type { Question } from '../decision.ts'
 import type { Combatant, Stock } from '../state/combatant.ts'
-import type { Power } from '../state/power.ts'
+import type { Draw, Power } from '../state/power.ts'
 import { HINDRANCE } from '../vocabulary/terms.ts'
 import { holds } from './facts.ts'
 
 export function hasUses(owner: Combatant, { draws }: Power): boolean {
-  for (const { pool, amount } of draws) {
+  for (let at = 0; at < draws.length; at++) {
+    const { pool, amount } = draws[at] as Draw
     const stock = owner.pools[pool]
     if (!stock) return false
     const isShort = owner.kit.pools[pool]?.perTurn
@@ -17,7 +18,8 @@ export function hasUses(owner: Combatant, { draws }: Power): boolean {
 }
 
 export function spendUses(owner: Combatant, { draws }: Power): void {
-  for (const { pool, amount } of draws) {
+  for (let place = 0; place < draws.length; place++) {
+    const { pool, amount } = draws[place] as Draw
     const stock = owner.pools[pool] as Stock
     if (owner.kit.pools[pool]?.perTurn) stock.usedIn = owner.fight.turn.serial
     else stock.left -= amount

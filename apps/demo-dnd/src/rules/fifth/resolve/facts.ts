@@ -163,6 +163,9 @@ export function holds(
   event?: Use,
 ): boolean {
   if (tests)
-    for (const test of tests) if (isSo(test, self, target, event) === !!test.not) return false
+    for (let at = 0; at < tests.length; at++) {
+      const test = tests[at] as Test
+      if (isSo(test, self, target, event) === !!test.not) return false
+    }
   return true
 }

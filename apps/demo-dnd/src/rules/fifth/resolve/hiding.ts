@@ -36,7 +36,8 @@ export function search(seeker: Combatant): void {
 
 /** Whoever is left in plain view is found. `except` may still step out and strike unseen. */
 export function revealExposed(fight: Fight, except?: Combatant): void {
-  for (const hider of fight.creatures) {
+  for (let at = 0; at < fight.creatures.length; at++) {
+    const hider = fight.creatures[at] as Combatant
     if (hider === except || !hider.enjoys(KNACK.hidden) || isConcealed(hider)) continue
     const hidden = commonOn(hider, 'hidden')
     if (hidden) endEffect(hidden)

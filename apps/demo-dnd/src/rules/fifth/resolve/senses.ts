@@ -34,7 +34,8 @@ function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined 
   const dy = target.y + target.span / 2 - fromY
   const width = Math.max(viewer.span, target.span)
   let bodies: Box[] | undefined
-  for (const body of viewer.fight.creatures) {
+  for (let at = 0; at < viewer.fight.creatures.length; at++) {
+    const body = viewer.fight.creatures[at] as Combatant
     const { x, y, span } = body
     if (x >= right || y >= bottom || x + span <= left || y + span <= top) continue
     if (body === viewer || body === target || body.hp === 0 || !body.takesRoom) continue

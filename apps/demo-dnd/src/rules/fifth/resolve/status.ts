@@ -32,8 +32,12 @@ function deriveMasks(creature: Combatant, effects: readonly Effect[]): void {
   let side = creature.team
 
   let exhaustion = 0
-  for (const { kind } of effects) knacks |= kind.knacks
-  for (const effect of effects) {
+  for (let at = 0; at < effects.length; at++) {
+    const { kind } = effects[at] as Effect
+    knacks |= kind.knacks
+  }
+  for (let at = 0; at < effects.length; at++) {
+    const effect = effects[at] as Effect
     const { kind } = effect
     const shrugs = isShrugged(effect, knacks)
     conditions |= shrugs ? kind.conditions & ~BINDING : kind.conditions

@@ -108,7 +108,8 @@ function runStep(use: Use, step: Step): unknown {
 }
 
 export function runSteps(use: Use, steps: readonly Step[]): void {
-  for (const step of steps) {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at] as Step
     if (use.target.presence !== DEAD || PAST_DEATH.has(step.do)) runStep(use, step)
   }
 }

@@ -22,7 +22,8 @@ import { expire, expireWithTurn, fireDoings } from './durations.ts'
 /** Both sides falling together is a defeat. Undefined while both stand. */
 export function outcomeOf({ creatures }: Fight): Exclude<Status, 'ongoing' | 'draw'> | undefined {
   let standing = 0
-  for (const creature of creatures) {
+  for (let at = 0; at < creatures.length; at++) {
+    const creature = creatures[at] as Combatant
     if (!creature.isSummoned && !creature.isBeaten) standing |= 1 << creature.team
     if (standing === 3) return undefined
   }
