@@ -67,10 +67,10 @@ export function volleyValue(
   return situation.weigh(target, blow) * (1 + spare)
 }
 
-/** What a shooter risks by walking up to use an area that starts at itself. */
-export function exposureOf(situation: Situation, { power }: Play): number {
-  const isExposed = power.target?.range === undefined && situation.profile.prefersRange
-  return isExposed ? 0.3 * situation.stakeOf(situation.actor).incoming * situation.dearness : 0
+/** What a shooter risks by walking up to a foe. */
+export function exposureOf(situation: Situation): number {
+  const { profile, actor, dearness } = situation
+  return profile.prefersRange ? 0.3 * situation.stakeOf(actor).incoming * dearness : 0
 }
 
 /** The chance that an area can be laid on a foe that is out of view. */
@@ -116,7 +116,7 @@ function guessOfArea({ situation, walk }: Search, play: Play): number {
     total = Math.min(total, most * Math.min(play.count, situation.crowd(play.across)))
   return isAnyNear || play.power.target?.range !== undefined
     ? total
-    : 0.9 * total - exposureOf(situation, play)
+    : 0.9 * total - exposureOf(situation)
 }
 
 function guessOfTargets(search: Search, play: Play): number {

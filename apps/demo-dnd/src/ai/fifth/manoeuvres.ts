@@ -10,7 +10,7 @@ import type { MoveStep } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { choiceOf, isOnHand, optionOf, walkTo } from './aiming.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
-import { costOfWalk, trampleTo } from './footwork.ts'
+import { costOfWalk, hasHazards, trampleTo } from './footwork.ts'
 import { answerMove, breakFree, hurry, openDoor } from './habits.ts'
 import { profileOf } from './profile.ts'
 import { because } from './reasons.ts'
@@ -85,14 +85,12 @@ function advance(situation: Situation, question: Question, range: number): Decis
   if (!mark || isCloseEnough(actor, mark, range)) return undefined
   const to = closeIn(actor, marks, range)
   const cost = to && costOfWalk(situation, turnStride(actor, to.z), to)
-  // The longer a fight drags on, the more it will wade through.
-  if (
-    to &&
-    cost !== undefined &&
-    cost <= 0.2 * profile.threat * (actor.fight.round - 1) * (actor.action > 0 ? 1 : 0)
-  ) {
+  // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
+  const isIdle = actor.action > 0 || actor.strides > 1
+  const patience = isIdle ? 0.2 * profile.threat * (actor.fight.round - 1) : 0
+  const spare = isIdle && hasHazards(actor) ? 0.25 * actor.hp * situation.dearness : 0
+  if (to && cost !== undefined && cost <= patience + spare)
     return because(actor, walkTo(to), 'closing in')
-  }
   if (to) return undefined
   const door = openDoor(question, mark)
   if (door) return because(actor, door, 'a foe is behind it')

@@ -106,7 +106,9 @@ function optionOn(search: Search, play: Play, target: Combatant): Option | undef
   // Walking up can't mend more than the prospect allows.
   if (here && play.isForeseeable && !isHidden && here.value >= guessOn(search, play, target))
     return here
-  const value = valueAgainst(search, play, target, true) * promise(actor, isHidden) - toll
+  const exposure = nearTo <= target.kit.reach && actor.opposes(target) ? exposureOf(situation) : 0
+  const value =
+    valueAgainst(search, play, target, true) * promise(actor, isHidden) - toll - exposure
   return here && here.value >= value ? here : optionOf(power, value, target, undefined, nearTo)
 }
 
@@ -153,7 +155,7 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
     own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
   const from = boxAt(toward(actor.x, mark.x), toward(actor.y, mark.y), actor.z, actor.span)
   const kept = 0.95 * promise(actor, isHidden)
-  const cost = toll + exposureOf(situation, play)
+  const cost = toll + (range === undefined ? exposureOf(situation) : 0)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value =
     (bestAim(actor, play, situation, from, (toBeat + cost) / kept)?.value ?? 0) * kept - cost

@@ -98,6 +98,23 @@ describe('it does not', () => {
     expect(used(arena.play('e', smart))).toContain(best)
   })
 
+  test('wait in spikes that it can well afford to cross', () => {
+    const A = hero('Druid', 3, { spells: ['Spike Growth'] })
+    const arena = new Arena('A..............e', {
+      A,
+      e: { monster: 'Zombie', overrides: { hp: 100 } },
+    })
+    arena.use('A', 'Spike Growth', { x: 15, y: 0, z: 0 }).play('e', smart)
+    expect(arena.get('e').x).toBeLessThan(12)
+  })
+
+  test('walk a caster into melee for a stab', () => {
+    const A = hero('Sorcerer', 5, { spells: ['Haste'], running: ['Haste'], weapons: ['Mace'] })
+    const arena = new Arena('A.......e', { A, e: { monster: 'Bandit Captain' } })
+    expect(used(arena.play('A', smart))).not.toContain('Mace')
+    expect(arena.get('A').x).toBeLessThan(7)
+  })
+
   test('walk to its death through spikes', () => {
     const cast = { A: hero('Druid', 3, { spells: ['Spike Growth'] }), e: { sheet: { hp: 6 } } }
     const arena = new Arena('A..............e', cast).use('A', 'Spike Growth', {
