@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 const CLI = join(import.meta.dirname, '../cli.js')
 const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.log(`,${process.resourceUsage().maxRSS}`))'
+  'data:text/javascript,process.on("exit",()=>console.log(",",process.resourceUsage().maxRSS))'
 
 export interface Timing {
   /** Of the simulation alone, with the workers' start and the compiler's warm-up. */

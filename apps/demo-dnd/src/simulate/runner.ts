@@ -1,7 +1,7 @@
 import type { Snapshot, World } from 'ecs-schedule'
-import { advanceFight, prepareFight, startFight } from '../ecs/fifth/actions.ts'
+import { playOut, prepareFight, startFight } from '../ecs/fifth/actions.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
-import { fightOf } from '../rules/fifth/state/fight.ts'
+import { sameFight } from '../rules/fifth/state/fight.ts'
 import { count, emptyTally, type Tally } from './tally.ts'
 
 function rootCause(error: unknown): unknown {
@@ -26,7 +26,7 @@ export class Runner {
     try {
       world.restore(this.prepared)
       startFight(world, seed, run)
-      advanceFight(world)
+      playOut(sameFight(world))
       return world
     } catch (error) {
       throw new Error(`Run ${run} of seed ${seed} failed. ${rootCause(error)}`, { cause: error })
@@ -35,7 +35,7 @@ export class Runner {
 
   tally(first: number, runs: number): Tally {
     const tally = emptyTally()
-    for (let run = first; run < first + runs; run++) count(tally, fightOf(this.play(run)))
+    for (let run = first; run < first + runs; run++) count(tally, sameFight(this.play(run)))
     return tally
   }
 }

@@ -1,8 +1,8 @@
 import { settle } from '../world/scope.ts'
-import type { Schedule } from './schedule.ts'
 import type { World } from '../world/world.ts'
 import type { Step } from './order.ts'
 import type { Phase, SystemSet } from './parts.ts'
+import type { Schedule } from './schedule.ts'
 
 /** What became of one system in one run of its phase. */
 export interface TraceEntry {
@@ -130,7 +130,7 @@ function firstOf({ schedule }: World, from: Phase, to: Phase, dt: number): numbe
 /** Runs the phases from `from` to `to`, both included, and returns when they are done. */
 export function runPhases(world: World, from: Phase, to: Phase, dt: number): void {
   for (let at = firstOf(world, from, to, dt), phase: Phase | undefined; phase !== to; at++) {
- phase = (world.schedule as Schedule).phases[at]
+    phase = (world.schedule as Schedule).phases[at]
     for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
       runPhase(world, phase, spendStep(world, phase, dt))
     }
@@ -145,7 +145,7 @@ export function* stepPhases(
   dt: number,
 ): Generator<TraceEntry, void> {
   for (let at = firstOf(world, from, to, dt), phase: Phase | undefined; phase !== to; at++) {
- phase = (world.schedule as Schedule).phases[at]
+    phase = (world.schedule as Schedule).phases[at]
     for (let runs = passTime(world, phase, dt); runs > 0; runs--) {
       yield* tracePhase(world, phase, spendStep(world, phase, dt))
     }

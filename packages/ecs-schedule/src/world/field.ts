@@ -45,7 +45,7 @@ export class FieldAccess<Value = unknown> {
 
 export function readField(store: Store, column: Column, entity: Entity): unknown {
   if (column.numeric && store.isAtId(entity)) return column.numbers[entity.slot]
- return store.isAtId(entity) ? column.values[entity.slot] : readCell(store, entity, undefined, column)
+  return readCell(store, entity, undefined, column)
 }
 
 export function writeField(store: Store, column: Column, entity: Entity, value: unknown): void {

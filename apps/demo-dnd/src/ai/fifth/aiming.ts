@@ -8,8 +8,8 @@ import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import { worthOf } from './forecast.ts'
 import type { Judge } from './outlook.ts'
-import { worthOf } from './outlook.ts'
 
 export interface Option {
   readonly power: Power
@@ -65,8 +65,9 @@ export function candidatesFor(
 }
 
 /** Whether using this would dip into what the creature holds back. What comes back by itself is never held. */
-export function isHeldBack({ reserve, pools, kit }: Combatant, { draws }: Power): boolean {
-  if (reserve === 0) return false
+export function isHeldBack(actor: Combatant, { draws }: Power): boolean {
+  if (draws.length === 0 || actor.reserve === 0) return false
+  const { reserve, pools, kit } = actor
   return draws.some(({ pool, amount }) => {
     const { count = 0, recharge, perTurn } = kit.pools[pool] ?? {}
     return !recharge && !perTurn && (pools[pool]?.left ?? 0) - amount < Math.round(count * reserve)

@@ -1,5 +1,6 @@
 import { meanOf } from '../../rules/dice.ts'
 import { shiftOf } from '../../rules/fifth/resolve/slant.ts'
+import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type {
   EffectSpec,
@@ -11,6 +12,7 @@ import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import type { Condition, Hindrance, Knack } from '../../rules/fifth/vocabulary/terms.ts'
 import { CONDITION, maskOf, modifierOf, TAG } from '../../rules/fifth/vocabulary/terms.ts'
 import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
+import { memoized } from '../../rules/memoized.ts'
 import type { Profile } from './profile.ts'
 import { profileOf, punchOf } from './profile.ts'
 
@@ -160,4 +162,12 @@ export function appraise(spec: EffectSpec, bearer: Combatant, source: Profile): 
   if (spec.escape) into.rounds = Math.min(into.rounds, spec.escape.by === 'others' ? 3 : 2)
   if (spec.after && knacks.includes('hasted')) into.mutes += 0.08
   return into
+}
+
+const appraisalsOf = memoized((_: EffectKind): Appraisal[] => [])
+
+export function appraisalOf(kind: EffectKind, bearer: Combatant, source: Combatant): Appraisal {
+  const byKit = appraisalsOf(kind)
+  byKit[bearer.kit.index] ??= appraise(kind.spec, bearer, profileOf(source))
+  return byKit[bearer.kit.index] as Appraisal
 }

@@ -10,7 +10,8 @@ import type { AttackStep, SaveStep, Step } from '../../rules/fifth/vocabulary/st
 import { SIZES } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { BluntJudge } from './blunt.ts'
-import { Forecast, type Outlook } from './outlook.ts'
+import { Forecast } from './forecast.ts'
+import type { Outlook } from './outlook.ts'
 import type { Share } from './play.ts'
 
 /** Tests on what a creature is. Of the others, only those that ask for something's absence pass. */

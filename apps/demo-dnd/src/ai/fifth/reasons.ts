@@ -2,7 +2,7 @@ import type { Choice, Decision } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Option } from './aiming.ts'
-import { outlookOf } from './outlook.ts'
+import { outlookOf } from './forecast.ts'
 import type { Situation } from './situation.ts'
 
 /** Adds the reason to a choice, if reasons are wanted. */

@@ -16,12 +16,12 @@ import type { Option } from './aiming.ts'
 import { choiceOf, isHeldBack, optionOf, walkTo } from './aiming.ts'
 import { closeIn } from './closing.ts'
 import { costOfWalk } from './footwork.ts'
+import { worthOf } from './forecast.ts'
 import { bestShape, hurry, STAND } from './habits.ts'
 import { getClear, grantedMove, spurt, windDown } from './manoeuvres.ts'
 import { freeBlow, isDone, pressOn } from './obvious.ts'
 import type { Search } from './options.ts'
 import { optionFor, overheadOf, searchOf } from './options.ts'
-import { worthOf } from './outlook.ts'
 import { bestOf, planFor, rivalOf, WORTHWHILE } from './plan.ts'
 import { because, explained } from './reasons.ts'
 import { type Situation, situationOf } from './situation.ts'
@@ -89,7 +89,7 @@ function isSettled(actor: Combatant, { target }: Option): boolean {
 /** How often it looks again after finding a target out of reach. */
 const SECOND_THOUGHTS = 2
 
-function useNow(
+function actNow(
   { situation, question }: Search,
   option: Option,
   main: Option | undefined,
@@ -123,7 +123,7 @@ function act(situation: Situation, question: Question): Decision | undefined {
     const to = option.nearTo === undefined ? undefined : wayTo(situation, option, search.toll)
     if (option.nearTo === undefined || to) {
       const next = option === main && isSettled(actor, option) ? option : undefined
-      const decision = to ? walkTo(to, next) : useNow(search, option, main)
+      const decision = to ? walkTo(to, next) : actNow(search, option, main)
       return actor.fight.explains && !decision.reason
         ? explained(
             situation,

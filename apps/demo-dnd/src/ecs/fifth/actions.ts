@@ -55,7 +55,12 @@ function tryStep(world: World, answers: readonly Choice[]): Suspension | undefin
 
 /** Plays on until the fight is over, or until a person has to decide, and then returns the question. */
 export function advanceFight(world: World): Asked | undefined {
-  const fight = fightOf(world)
+  return playOut(fightOf(world))
+}
+
+/** The same, for a fight that is known to be up to date. */
+export function playOut(fight: Fight): Asked | undefined {
+  const { world } = fight
   const isAttended = fight.creatures.some((creature) => fight.tacticOf(creature) === PERSON)
   while (fight.isOngoing) {
     if (!isAttended) stepOn(fight)

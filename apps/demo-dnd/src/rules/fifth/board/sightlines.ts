@@ -13,7 +13,10 @@ const COVERS = [NO_COVER, HALF_COVER, HALF_COVER, THREE_QUARTERS_COVER, TOTAL_CO
 
 /** How far inside its square a corner lies. A power of two keeps the sums exact. */
 export const INSET = 1 / 16
-const CORNERS = [INSET, 1 - INSET]
+
+/** Where in its square each of the four corners lies. */
+const across = (corner: number): number => (corner & 1 ? 1 - INSET : INSET)
+const down = (corner: number): number => (corner & 2 ? 1 - INSET : INSET)
 
 /** A body fills less than its space, so that a line along the next row passes it. */
 const BODY_INSET = 1 / 8
@@ -74,11 +77,12 @@ export class Sightlines {
     let best = TOTAL_COVER
     for (let row = y; row < y + span; row++) {
       for (let column = x; column < x + span; column++) {
-        for (const dy of CORNERS) {
-          for (const dx of CORNERS) {
-            best = Math.min(best, this.coverFromPoint(column + dx, row + dy, target, bodies))
-            if (best === NO_COVER) return best
-          }
+        for (let corner = 0; corner < 4; corner++) {
+          best = Math.min(
+            best,
+            this.coverFromPoint(column + across(corner), row + down(corner), target, bodies),
+          )
+          if (best === NO_COVER) return best
         }
       }
     }
@@ -106,8 +110,8 @@ export class Sightlines {
     let blocked = 0
     let isScreened = false
     for (let corner = 0; corner < 4; corner++) {
-      const toX = column + (corner & 1 ? 1 - INSET : INSET)
-      const toY = row + (corner & 2 ? 1 - INSET : INSET)
+      const toX = column + across(corner)
+      const toY = row + down(corner)
       if (!this.isOpen && this.blocks(x, y, toX, toY)) blocked++
       for (let at = 0; at < bodies.length && !isScreened; at++)
         isScreened = meetsBody(bodies[at] as Box, x, y, toX, toY)

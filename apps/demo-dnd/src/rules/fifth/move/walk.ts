@@ -116,6 +116,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
     mover.enjoys(KNACK.disengaged) ||
     (stride.flies && mover.enjoys(KNACK.flyby))
   const reactors = reactorsTo(mover, path.length)
+  const isAwaited = reactors.some(({ readied }) => readied >= 0)
   const { speed } = mover
   const wasProne = mover.is(CONDITION.prone)
   const trail = new Trail(mover)
@@ -135,7 +136,8 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
       if (!stride.step) mover.moved = mover.speed * mover.strides
       break
     }
-    if (!isSafe) for (const foe of reactors) offerOpportunity(foe, mover, next, trail)
+    for (let at = 0; !isSafe && at < reactors.length; at++)
+      offerOpportunity(reactors[at] as Combatant, mover, next, trail)
     if (isStopped() || (!stride.step && feetLeft(mover, stride.flies) < next.feet - paid)) break
     stepTo(mover, next)
     trail.add(next)
@@ -147,7 +149,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
       stirZones(mover, trail)
       treadZones(mover, 1, trail)
     }
-    for (const foe of reactors) if (foe.readied >= 0) offerReadied(foe, mover, trail)
+    if (isAwaited) for (const foe of reactors) if (foe.readied >= 0) offerReadied(foe, mover, trail)
     if (isStopped()) break
   }
   trail.flush()

@@ -6,12 +6,10 @@ import { holds } from './facts.ts'
 
 export function hasUses(owner: Combatant, { draws }: Power): boolean {
   for (let at = 0; at < draws.length; at++) {
-    const { pool, amount } = draws[at] as Draw
+    const { pool, amount, perTurn } = draws[at] as Draw
     const stock = owner.pools[pool]
     if (!stock) return false
-    const isShort = owner.kit.pools[pool]?.perTurn
-      ? stock.usedIn === owner.fight.turn.serial
-      : stock.left < amount
+    const isShort = perTurn ? stock.usedIn === owner.fight.turn.serial : stock.left < amount
     if (isShort) return false
   }
   return true
@@ -19,9 +17,9 @@ export function hasUses(owner: Combatant, { draws }: Power): boolean {
 
 export function spendUses(owner: Combatant, { draws }: Power): void {
   for (let place = 0; place < draws.length; place++) {
-    const { pool, amount } = draws[place] as Draw
+    const { pool, amount, perTurn } = draws[place] as Draw
     const stock = owner.pools[pool] as Stock
-    if (owner.kit.pools[pool]?.perTurn) stock.usedIn = owner.fight.turn.serial
+    if (perTurn) stock.usedIn = owner.fight.turn.serial
     else stock.left -= amount
   }
 }

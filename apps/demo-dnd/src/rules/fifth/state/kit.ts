@@ -41,7 +41,7 @@ export function rollsOf(modifiers: readonly NamedModifier[]): number {
 /** Adds the ability's own uses to the pools. */
 function draftsOf(ability: Ability, pools: Resource[], isStandard: boolean): Draft[] {
   const own = ({ name, uses }: Usage): Draw[] =>
-    uses ? [{ pool: pools.push({ name, ...uses }) - 1, amount: 1 }] : []
+    uses ? [{ pool: pools.push({ name, ...uses }) - 1, amount: 1, perTurn: !!uses.perTurn }] : []
   const shared = own(ability)
   return usagesOf(ability).map((usage) => ({
     usage,
@@ -59,6 +59,7 @@ function draftsOf(ability: Ability, pools: Resource[], isStandard: boolean): Dra
       ...(usage.spends ?? []).map(({ pool, amount }) => ({
         pool: pools.findIndex(({ name }) => name === pool),
         amount,
+        perTurn: pools.some(({ name, perTurn }) => name === pool && perTurn),
       })),
     ],
     isStandard,

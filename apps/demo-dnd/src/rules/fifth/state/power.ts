@@ -9,6 +9,7 @@ import { stepsOf } from '../vocabulary/walk.ts'
 export interface Draw {
   readonly pool: number
   readonly amount: number
+  readonly perTurn: boolean
 }
 
 /** One thing that a creature can choose or that fires by itself: an ability, made ready to run. */

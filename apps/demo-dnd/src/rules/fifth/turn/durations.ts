@@ -13,20 +13,25 @@ function runOut(effect: Effect): void {
   if (spec.expiry) runSteps(new Use(source, bearer, spec.name), spec.expiry)
 }
 
+function expireAmong(
+  effects: readonly Effect[],
+  edge: Duration['edge'],
+  of: Duration['of'],
+  turns: number,
+): void {
+  for (let at = 0; at < effects.length; at++) {
+    const effect = effects[at] as Effect
+    const { until } = effect.spec
+    if (until?.edge === edge && until.of === of && !effect.isOver && effect.due <= turns)
+      runOut(effect)
+  }
+}
+
 /** Ends what runs out at this edge of the active creature's turn. */
 export function expire(fight: Fight, edge: Duration['edge']): void {
   const { active } = fight
-  const { turns } = active
-  for (const effect of active.effects) {
-    const { until } = effect.spec
-    const isDue = until?.edge === edge && until.of === 'bearer' && !effect.isOver
-    if (isDue && effect.due <= turns) runOut(effect)
-  }
-  for (const effect of active.doings) {
-    const { until } = effect.spec
-    const isDue = until?.edge === edge && until.of === 'source' && !effect.isOver
-    if (isDue && effect.due <= turns) runOut(effect)
-  }
+  expireAmong(active.effects, edge, 'bearer', active.turns)
+  expireAmong(active.doings, edge, 'source', active.turns)
   if (edge === 'end') expireWithTurn(fight)
 }
 

@@ -200,7 +200,7 @@ export function maskOf<Name extends string>(
   names: readonly Name[] = [],
 ): number {
   let mask = 0
-  for (const name of names) mask |= bits[name]
+  for (let at = 0; at < names.length; at++) mask |= bits[names[at] as Name]
   return mask
 }
 

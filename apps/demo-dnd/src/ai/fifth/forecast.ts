@@ -1,0 +1,267 @@
+import type { AttackOdds } from '../../rules/attack-roll.ts'
+import { criticalChance, hitChance } from '../../rules/attack-roll.ts'
+import { meanOf } from '../../rules/dice.ts'
+import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
+import { damageFactor } from '../../rules/fifth/resolve/damage.ts'
+import { wouldTake } from '../../rules/fifth/resolve/effects.ts'
+import { hasUses } from '../../rules/fifth/resolve/expense.ts'
+import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
+import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
+import type { Defences } from '../../rules/fifth/state/kit.ts'
+import { MOMENT } from '../../rules/fifth/state/kit.ts'
+import type { Use } from '../../rules/fifth/state/use.ts'
+import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
+import type {
+  AttackStep,
+  DamagePart,
+  DamageStep,
+  SaveStep,
+  Step,
+} from '../../rules/fifth/vocabulary/steps.ts'
+import { DAMAGE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Test } from '../../rules/fifth/vocabulary/test.ts'
+import { appraisalOf } from './appraisal.ts'
+import type { Judge } from './outlook.ts'
+import { Outlook } from './outlook.ts'
+import { profileOf, punchOf } from './profile.ts'
+
+/** Each further round counts for less, since much can happen first. */
+const PATIENCE = 0.85
+
+/** Adds steps up into an outlook, each by the chance that it happens. */
+export class Forecast {
+  readonly outlook = new Outlook()
+  protected readonly use: Use
+  private readonly judge: Judge
+  private readonly ideally: boolean
+  /** The share of hits that are critical, and the chance that the latest save is failed. */
+  private criticals = 0
+  private failure = 1
+
+  constructor(use: Use, judge: Judge, ideally: boolean) {
+    this.use = use
+    this.judge = judge
+    this.ideally = ideally
+  }
+
+  add(steps: readonly Step[] | undefined, odds: number): void {
+    for (let at = 0; steps && odds > 0 && at < steps.length; at++)
+      this.addStep(steps[at] as Step, odds)
+  }
+
+  private addStep(step: Step, odds: number): unknown {
+    const { outlook, use } = this
+    const { target } = use
+    switch (step.do) {
+      case 'attack':
+        return this.addAttack(step, odds)
+      case 'save':
+        return this.addSave(step, odds)
+      case 'damage':
+        return this.addDamage(this.damageOf(step), odds)
+      case 'bleed':
+        return this.addDamage(meanOf(step.dice), odds)
+      case 'kill':
+      case 'drop':
+        return this.addDamage(2 * target.sheet.hp, odds)
+      case 'effect':
+        return this.addEffect(step.effect, odds)
+      case 'if':
+        return this.add(this.holds(step.when, use.event) ? step.steps : step.otherwise, odds)
+      case 'afterwards': {
+        // The blow that it follows may leave nothing to do.
+        const blow = punchOf(use.event.power?.attack?.hit) + punchOf(use.event.extra)
+        return this.add(
+          step.steps,
+          odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))),
+        )
+      }
+
+      case 'heal':
+        outlook.healing += odds * meanOf(step.dice)
+        return undefined
+      case 'temporaryHp':
+        outlook.temporary += odds * meanOf(step.dice)
+        return undefined
+      case 'push':
+        outlook.pins += (odds * step.feet) / 40
+        return undefined
+      case 'drain':
+      case 'leech':
+      case 'lift':
+      case 'end':
+        return undefined
+      default:
+        return this.addAside(step, odds)
+    }
+  }
+
+  protected addAside(step: Step, odds: number): void {
+    this.outlook.aside +=
+      odds * (step.do === 'each' ? this.worthOfEach(step) : this.judge.weighStep(this.use, step))
+  }
+
+  protected holds(tests: readonly Test[] | undefined, event: Use): boolean {
+    return holds(tests, this.use.actor, this.use.target, event)
+  }
+
+  protected get bearer(): Defences {
+    return this.use.target
+  }
+
+  protected attackOdds(step: AttackStep): AttackOdds & { readonly isSureCritical: boolean } {
+    return previewAttack(this.use, step, this.ideally)
+  }
+
+  protected saveChance(step: SaveStep): number {
+    return saveChance(this.use, step)
+  }
+
+  protected shareAfter(step: SaveStep, saved: boolean): number {
+    return shareAfter(this.use.target, step, saved)
+  }
+
+  /** Legendary Resistance is spent on what does more than damage. */
+  protected isShrugged(): boolean {
+    const { target } = this.use
+    const resistance = target.kit.answersTo(MOMENT.failsSave)[0]?.[0]
+    return resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
+  }
+
+  protected takes(kind: EffectKind): boolean {
+    const { target } = this.use
+    if (!kind.spec.stacks)
+      for (const effect of target.effects) if (effect.kind.name === kind.name) return false
+    return wouldTake(target, kind)
+  }
+
+  private addDamage(amount: number, odds: number): void {
+    this.outlook.damage += odds * amount
+    if (amount > 0) this.outlook.chance = Math.max(this.outlook.chance, Math.min(1, odds))
+  }
+
+  private addAttack(step: AttackStep, odds: number): void {
+    const { use } = this
+    if (use.power?.spell && use.target.kit.knacks & KNACK.magicProof) return
+    const preview = this.attackOdds(step)
+    const chance = hitChance(preview)
+    this.criticals = preview.isSureCritical ? 1 : criticalChance(preview) / chance
+    this.add(step.hit, odds * chance)
+    this.outlook.damage += odds * chance * this.riders(step)
+    this.criticals = 0
+    const first = step.hit[0]
+    if (step.half && first?.do === 'damage')
+      this.outlook.damage += (odds * (1 - chance) * this.damageOf(first)) / 2
+    if (!step.miss) return
+    for (const inner of step.miss) {
+      if (inner.do === 'damage') this.outlook.damage += odds * (1 - chance) * this.damageOf(inner)
+    }
+  }
+
+  /** What the attacker's features, and marks on the target, add to a hit for nothing. */
+  protected riders({ hit }: AttackStep): number {
+    const { use } = this
+    const first = hit[0]
+    const { actor, target } = use
+    let punch = 0
+    for (const choices of actor.kit.answersTo(MOMENT.hits)) {
+      const power = choices[0]
+      if (power && !power.spell && hasUses(actor, power) && holds(power.when, actor, target, use)) {
+        punch += profileOf(actor).punches[power.index] ?? 0
+      }
+    }
+    if (target.moments & MOMENT.hit) {
+      for (const { spec, source } of target.effects) {
+        if (source === actor) punch += punchOf(spec.triggers?.find(({ on }) => on === 'hit')?.steps)
+      }
+    }
+    const type = first?.do === 'damage' ? first.parts[0]?.type : undefined
+    return type ? punch * (1 + this.criticals) * Math.max(0, damageFactor(target, type)) : 0
+  }
+
+  private addSave(step: SaveStep, odds: number): void {
+    const failure = 1 - this.saveChance(step)
+    this.failure = failure
+    for (const inner of step.fail) {
+      if (inner.do !== 'damage') {
+        this.addStep(inner, odds * failure * (this.isShrugged() ? 0.3 : 1))
+        continue
+      }
+      const damage = this.damageOf(inner)
+      this.addDamage(damage * this.shareAfter(step, false), odds * failure)
+      if (step.half)
+        this.outlook.damage += odds * (1 - failure) * damage * this.shareAfter(step, true)
+    }
+    this.failure = 1
+    this.add(step.success, odds * (1 - failure))
+  }
+
+  private damageOf({ parts }: DamageStep): number {
+    const { target } = this.use
+    let damage = 0
+    for (let at = 0; at < parts.length; at++) {
+      const { dice, type, when, rerolls = 0 } = parts[at] as DamagePart
+      if (when && !this.holds(when, this.use)) continue
+      const mean =
+        meanOf(dice) +
+        (Math.min(rerolls, dice.count / 2) * dice.sides) / 4 +
+        this.criticals * (meanOf(dice) - dice.bonus)
+      this.outlook.types |= DAMAGE[type]
+      damage += Math.max(0, mean) * damageFactor(target, type, this.bearer)
+    }
+    return damage
+  }
+
+  private addEffect(spec: EffectSpec, odds: number): void {
+    const { outlook, use } = this
+    const { actor, target } = use
+    const kind = actor.fight.catalogue.kindOf(spec)
+    if (!this.takes(kind)) return
+    const { mutes, exposes, ticks, pins, rounds, isFragile } = appraisalOf(kind, target, actor)
+    const stays = PATIENCE * (kind.isShaken ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
+    let later = 0
+    for (let round = 1, share = stays; round < rounds; round++, share *= stays) later += share
+    const isKnown = kind.conditions !== 0 && (kind.conditions & ~this.bearer.conditions) === 0
+    const gain = odds * (isKnown ? 0.2 : 1)
+    outlook.mutes += gain * mutes
+    outlook.mutesLater += gain * mutes * later
+    outlook.exposes += gain * exposes
+    outlook.exposesLater += gain * exposes * later
+    outlook.ticks += odds * ticks
+    outlook.ticksLater += odds * ticks * later
+    outlook.pins += gain * pins * (1 + later / 2)
+    outlook.resists |= kind.resists & ~this.bearer.resistant
+    if (isFragile || kind.hindrances & HINDRANCE.banished) outlook.fragile = 1
+  }
+
+  private worthOfEach({ target: targeting, steps }: Extract<Step, { do: 'each' }>): number {
+    const { use, judge, ideally } = this
+    const { actor } = use
+    if (targeting.aim === 'self') return worthOf(use.turnedOn(actor), steps, judge, ideally)
+    const area =
+      targeting.aim === 'area' ? areaOf(actor, targeting, undefined, use.target) : undefined
+    let worth = 0
+    for (const target of caughtBy(actor, targeting, area)) {
+      const one = use.turnedOn(target)
+      one.area = area
+      worth += worthOf(one, steps, judge, ideally)
+    }
+    return worth
+  }
+}
+
+/** With `ideally`, as if the user stood wherever suits the power best. */
+export function outlookOf(
+  use: Use,
+  steps: readonly Step[],
+  judge: Judge,
+  ideally = false,
+): Outlook {
+  const forecast = new Forecast(use, judge, ideally)
+  forecast.add(steps, 1)
+  return forecast.outlook
+}
+
+export function worthOf(use: Use, steps: readonly Step[], judge: Judge, ideally = false): number {
+  return judge.weigh(use.target, outlookOf(use, steps, judge, ideally))
+}
