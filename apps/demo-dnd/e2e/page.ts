@@ -1,4 +1,44 @@
-import type { Locator, Page } from '@playwright/test'
+import { AxeBuilder } from '@axe-core/playwright'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
+
+/** Any error on the page, and any request to another host, fails the test. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults: string[] = []
+    page.on('pageerror', (error) => faults.push(`${error.stack}`))
+    page.on(
+      'request',
+      (request) => request.url().includes(`${baseURL}`) || faults.push(request.url()),
+    )
+    await use(page)
+    expect(faults).toEqual([])
+  },
+})
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([])
+}
+
+/** Waits for the writes that are under way, by queuing behind them until none is left. */
+export async function saved(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const result = <Value>(request: IDBRequest<Value>): Promise<Value> =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+    const database = await result(indexedDB.open('encounter-lab'))
+    const read = async (): Promise<string> =>
+      JSON.stringify(
+        await result(database.transaction('fights', 'readwrite').objectStore('fights').getAll()),
+      )
+    while ((await read()) !== (await read()));
+    database.close()
+  })
+}
+
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true })
 
 export const log = (page: Page): Locator => page.getByRole('log', { name: 'Combat log' })
 

@@ -1,16 +1,20 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { expect, test } from '@playwright/test'
-import { cellOf, fightByPointer, initiativeOf, isOver, log, open, press } from './page.ts'
+import { expect } from '@playwright/test'
+import {
+  cellOf,
+  expectAccessible,
+  fightByPointer,
+  initiativeOf,
+  isOver,
+  log,
+  open,
+  PHONE,
+  press,
+  saved,
+  test,
+} from './page.ts'
 
 // On this seed the Wizard acts straight after the Rogue, and before Goblin 4.
 const SEED = 25
-
-test.beforeEach(({ page, baseURL }) => {
-  page.on('pageerror', (error) => {
-    throw error
-  })
-  page.on('request', (request) => expect(request.url()).toContain(baseURL))
-})
 
 test('poison is applied, grants advantage, ticks and wears off', async ({ page }) => {
   const expectCountdown = async (label) => {
@@ -72,17 +76,17 @@ test('axe finds nothing while moving, aiming or at the end', async ({ page }) =>
     Array(60).fill('e'),
   ]) {
     await press(page, ...keys)
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+    await expectAccessible(page)
   }
 })
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true })
+  test.use(PHONE)
 
   test('the board and the actions fit, and a fight is won by touch', async ({ page }) => {
     await open(page, SEED)
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 })
-    await expect(page.getByRole('group', { name: 'Actions' })).toBeInViewport({ ratio: 1 })
+    await expect(page.getByRole('button', { name: 'End turn' })).toBeInViewport({ ratio: 1 })
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
     await fightByPointer(page, (at) => at.tap())
     await expect(page.getByRole('status')).toHaveText('Victory')
@@ -98,16 +102,29 @@ test('the devtools load only when asked for, and stepping leaves the fight alone
     (request) => request.resourceType() === 'script' && scripts.push(request.url()),
   )
   await open(page, SEED)
-  expect(scripts.length).toBe(1)
+  expect(scripts.join()).not.toContain('devtools')
   await page.getByRole('button', { name: 'Devtools' }).click()
   const panel = page.getByRole('region', { name: 'Devtools' })
   await expect(panel.getByRole('list', { name: 'Entities' })).toContainText('Poisoned')
-  expect(scripts.length).toBe(2)
+  expect(scripts.join()).toContain('devtools')
 
   await panel.getByRole('button', { name: 'Step' }).click({ clickCount: 8 })
   await expect(panel.getByRole('row', { name: /ai\/move/ })).toContainText(
     'skipped by dnd/monster-turn',
   )
   await expect(page.getByRole('status')).toHaveText("Rogue's turn")
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await expectAccessible(page)
+})
+
+test('a reload comes back to the fight, with the way back through it', async ({ page }) => {
+  await open(page, SEED)
+  const start = await log(page).innerText()
+  await press(page, 'e', 'e')
+  await expect(page).toHaveURL(/#\/play\/\w/)
+  await saved(page)
+  const later = await log(page).innerText()
+  await page.reload()
+  await expect(log(page)).toHaveText(later, { useInnerText: true })
+  await press(page, 'u', 'u')
+  await expect(log(page)).toHaveText(start, { useInnerText: true })
 })

@@ -1,22 +1,13 @@
 import { BESTIARY } from '../content/bestiary.ts'
 import { describeAbility } from '../formats/describe/ability.ts'
 import { crText, summarize } from '../formats/describe/creature.ts'
-import { speedsText } from '../formats/describe/steps.ts'
+import { factsOf, sectionsOf } from '../formats/describe/stat-block.ts'
 import { findNamed } from '../formats/refusal.ts'
 import { capitalized, signed } from '../formats/words.ts'
-import type { Ability, Cost } from '../rules/fifth/vocabulary/ability.ts'
+import type { Ability } from '../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../rules/fifth/vocabulary/sheet.ts'
 import { isFullyAutomated, supportOf } from '../rules/fifth/vocabulary/support.ts'
-import { SCORES } from '../rules/fifth/vocabulary/terms.ts'
 import { print, printJson, table } from './terminal.ts'
-
-const SECTIONS: readonly (readonly [string, readonly Cost[]])[] = [
-  ['Traits', ['passive', 'free']],
-  ['Actions', ['action']],
-  ['Bonus actions', ['bonus']],
-  ['Reactions', ['reaction']],
-  ['Legendary actions', ['legendary']],
-]
 
 function abilityLines(ability: Ability): string[] {
   const { level, note } = supportOf(ability)
@@ -25,36 +16,17 @@ function abilityLines(ability: Ability): string[] {
 }
 
 function card(sheet: Sheet): string[] {
-  const { name, size, types, cr, ac, hp, initiative, speeds, scores, saves, legendary } = sheet
-  const facts = [
-    ['Speed', speedsText(speeds)],
-    ['Scores', SCORES.map((score) => `${capitalized(score)} ${scores[score]}`).join(', ')],
-    ['Saves', SCORES.map((score) => `${capitalized(score)} ${signed(saves[score])}`).join(', ')],
-    [
-      'Senses',
-      Object.entries(sheet.senses ?? {})
-        .map(([sense, feet]) => `${sense} ${feet} ft`)
-        .join(', '),
-    ],
-    ['Vulnerable', sheet.vulnerable?.join(', ') ?? ''],
-    ['Resistant', sheet.resistant?.join(', ') ?? ''],
-    ['Immune', [...(sheet.immune ?? []), ...(sheet.conditionImmune ?? [])].join(', ')],
-    [
-      'Legendary',
-      legendary
-        ? `${legendary.uses} a round${legendary.inLair ? `, or ${legendary.inLair} in its lair` : ''}`
-        : '',
-    ],
-  ]
+  const { name, size, types, cr, ac, hp, initiative } = sheet
   return [
     name,
     `${capitalized(size)} ${types.join(', ')} · CR ${crText(cr)} · AC ${ac} · ${hp} HP · initiative ${signed(initiative)}`,
     '',
-    ...table(facts.filter(([, value]) => value)),
-    ...SECTIONS.flatMap(([heading, costs]) => {
-      const abilities = sheet.abilities.filter(({ cost }) => costs.includes(cost))
-      return abilities.length > 0 ? ['', heading, ...abilities.flatMap(abilityLines)] : []
-    }),
+    ...table(factsOf(sheet)),
+    ...sectionsOf(sheet).flatMap(({ heading, abilities }) => [
+      '',
+      heading,
+      ...abilities.flatMap(abilityLines),
+    ]),
   ]
 }
 

@@ -10,7 +10,15 @@ import type {
 import type { Cost } from '../rules/fifth/vocabulary/ability.ts'
 import { FEET_PER_SQUARE, SCORE_NAMES } from '../rules/fifth/vocabulary/terms.ts'
 import type { Mention } from '../rules/log.ts'
-import { attackText, d20Text, edgesOf, facesText, type LogLine, line } from './log-line.ts'
+import {
+  attackText,
+  COVER_TEXT,
+  d20Text,
+  edgesOf,
+  facesText,
+  type LogLine,
+  line,
+} from './log-line.ts'
 import { capitalized, cellText, listText, signed } from './words.ts'
 
 type Entry = Frozen<FifthHappening<Mention>>
@@ -46,7 +54,6 @@ const PLACINGS: Readonly<Record<Of<'placed'>['how'], string>> = {
 }
 
 const POOLS = { current: 'HP', temporary: 'temporary HP', maximum: 'maximum HP' }
-const COVERS = ['', 'half cover', 'three-quarters cover']
 
 const change = ({ from, to }: HitPointChange): string => `${from} → ${to}`
 
@@ -80,7 +87,7 @@ function describeStrike({
   return line(
     [{ stress: actor.name }, verb, ...(bond ? [`the ${bond} on `] : []), { stress: target.name }],
     attackText(ability, roll),
-    ...(cover > 0 ? [COVERS[cover] ?? ''] : []),
+    ...(cover > 0 ? [COVER_TEXT[cover] ?? ''] : []),
     ...adjustmentsText(adjustments),
   )
 }

@@ -38,3 +38,5 @@ export function facesText({ faces, sides, bonus }: DamageRoll): string {
     ? `${faces.length}d${sides} [${faces.join(', ')}]${plus(bonus)}`
     : `${bonus}`
 }
+
+export const COVER_TEXT = ['', 'half cover', 'three-quarters cover']

@@ -2,7 +2,7 @@ import type { LogEntry } from '../rules/log.ts'
 import { entryText } from './log-text.ts'
 
 /** Whether the next entry says all that this one does. */
-function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
+export function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
   if (entry.kind === 'use')
     return next?.kind === 'strike' && ['action', 'free'].includes(entry.cost)
   return entry.kind === 'lose' && next?.kind === 'mishap' && next.what === 'stands'

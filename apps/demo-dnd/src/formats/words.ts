@@ -33,3 +33,10 @@ export function plus(bonus: number): string {
 export function diceText({ count, sides, bonus }: Dice): string {
   return count === 0 ? `${bonus}` : `${count}d${sides}${plus(bonus)}`
 }
+
+/** Never rounds a doubt to a certainty. */
+export function percent(chance: number): string {
+  const whole = Math.round(100 * chance)
+  if (whole === 100 && chance < 1 - 1e-9) return '>99%'
+  return whole === 0 && chance > 1e-9 ? '<1%' : `${whole}%`
+}

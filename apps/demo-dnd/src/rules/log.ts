@@ -26,6 +26,10 @@ export function allEntries(log: Pages | undefined): readonly LogEntry[] {
   return log ? [...(log.earlier ?? []).flat(), ...log.entries] : []
 }
 
+export function logOf(entries: readonly LogEntry[]): Pages {
+  return { earlier: [entries], entries: [] }
+}
+
 function append(log: Pages, entry: LogEntry): Pages {
   return log.entries.length < PAGE_LENGTH
     ? { ...log, entries: [...log.entries, entry] }

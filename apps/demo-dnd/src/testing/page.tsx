@@ -1,19 +1,23 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup, render, screen } from '@testing-library/react'
 import { type UserEvent, userEvent } from '@testing-library/user-event'
-import { WorldProvider } from 'ecs-schedule/react'
-import { StrictMode } from 'react'
+import type { World } from 'ecs-schedule'
+import { type ReactElement, StrictMode, useState } from 'react'
 import { onTestFinished } from 'vitest'
-import { PlayScreen } from '../ui/play/play-screen.tsx'
+import { SkirmishGame } from '../ui/skirmish/skirmish-game.ts'
+import { SkirmishPlay } from '../ui/skirmish/skirmish-play.tsx'
 import type { Scene } from './scene.ts'
+
+function Page({ world }: { world: World }): ReactElement {
+  const [game, setGame] = useState(() => SkirmishGame.begin(world))
+  return <SkirmishPlay game={game} onGame={setGame} />
+}
 
 export function openPage({ world }: Scene): UserEvent {
   onTestFinished(cleanup)
   render(
     <StrictMode>
-      <WorldProvider world={world}>
-        <PlayScreen />
-      </WorldProvider>
+      <Page world={world} />
     </StrictMode>,
   )
   return userEvent.setup()

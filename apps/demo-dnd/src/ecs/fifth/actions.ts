@@ -1,10 +1,19 @@
 import { createWorld, runPhases, type World } from 'ecs-schedule'
 import { seedDice } from '../../rules/dice.ts'
-import { type Asked, type Choice, Pending, Suspension } from '../../rules/fifth/decision.ts'
+import type { Correction } from '../../rules/fifth/correction.ts'
+import { applyCorrection } from '../../rules/fifth/correction.ts'
+import {
+  type Asked,
+  type Decision,
+  Pending,
+  type Question,
+  type Script,
+  Suspension,
+} from '../../rules/fifth/decision.ts'
 import { populate } from '../../rules/fifth/populate.ts'
 import { PERSON, type Setup } from '../../rules/fifth/setup.ts'
 import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
-import { ACTING, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
+import { ACTING, Controller, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
 import { beginFight } from '../../rules/fifth/turn/begin.ts'
 import { CombatLog } from '../../rules/log.ts'
 import { Act, Move, Resolve, Start } from '../phases.ts'
@@ -30,27 +39,52 @@ export function runStep(world: World): void {
   stepOn(fightOf(world))
 }
 
-function stepOn({ world, turn: { stage } }: Fight): void {
+function stepOn({ world, turn: { stage } }: Fight): undefined {
   if (stage === ACTING) runPhases(world, Move, Act, 0)
   else if (stage === STARTING) runPhases(world, Start, Start, 0)
   else runPhases(world, Resolve, Resolve, 0)
 }
 
-/** Runs a step with these answers. If it can't finish on them, the world is as it was before. */
-function tryStep(world: World, answers: readonly Choice[]): Suspension | undefined {
-  const before = world.snapshot()
+/** Runs a step on these answers, up to the first question that they leave open. */
+function runScript(world: World, script: Script): Suspension | undefined {
+  const fight = fightOf(world)
+  fight.script = script
   try {
-    world.set(Pending, { answers, taken: 0 })
-    runStep(world)
-    world.set(Pending, { asked: null, answers: [], taken: 0 })
+    stepOn(fight)
     return undefined
   } catch (error) {
-    world.restore(before)
-    fightOf(world)
-    if (!(error instanceof Error && error.cause instanceof Suspension)) throw error
-    if (!error.cause.refusal) world.set(Pending, { asked: error.cause.asked, answers })
-    return error.cause
+    if (error instanceof Error && error.cause instanceof Suspension) return error.cause
+    throw error
+  } finally {
+    fight.script = undefined
   }
+}
+
+/** If the step can't finish on these answers, the world is as it was before, but for `Pending`. */
+function tryStep(world: World, answers: readonly Decision[]): Suspension | undefined {
+  const before = world.snapshot()
+  const script = { decisions: [...answers], taken: 0 }
+  let suspension: Suspension | undefined
+  let isDone = false
+  try {
+    suspension = runScript(world, script)
+    isDone = !suspension
+  } finally {
+    if (!isDone) world.restore(before)
+    fightOf(world)
+  }
+  if (suspension?.refusal) return suspension
+  // A tactic's points are instances of a class, which the world does not hold.
+  const kept = suspension ? structuredClone(script.decisions) : []
+  world.set(Pending, { asked: suspension?.asked ?? null, answers: kept })
+  return suspension
+}
+
+/** Runs one step, unless a person has to decide in it, and then returns the question. */
+export function stepFight(world: World): Asked | undefined {
+  // Answers that were saved under other rules may no longer fit, and then the step starts over.
+  if (tryStep(world, world.read(Pending, 'answers'))?.refusal) tryStep(world, [])
+  return world.read(Pending, 'asked') ?? undefined
 }
 
 /** Plays on until the fight is over, or until a person has to decide, and then returns the question. */
@@ -61,20 +95,50 @@ export function advanceFight(world: World): Asked | undefined {
 /** The same, for a fight that is known to be up to date. */
 export function playOut(fight: Fight): Asked | undefined {
   const { world } = fight
-  const isAttended = fight.creatures.some((creature) => fight.tacticOf(creature) === PERSON)
+  const isAttended =
+    world.read(Pending, 'asked') !== null ||
+    fight.creatures.some((creature) => fight.tacticOf(creature) === PERSON)
   while (fight.isOngoing) {
-    if (!isAttended) stepOn(fight)
-    else if (tryStep(world, world.read(Pending, 'answers')))
-      return world.read(Pending, 'asked') ?? undefined
+    const asked = isAttended ? stepFight(world) : stepOn(fight)
+    if (asked) return asked
   }
   return undefined
 }
 
-/** Answers the pending question and plays on. Returns why not, having changed nothing, if it can't. */
-export function answer(world: World, choice: Choice): string | undefined {
+/** Answers the pending question, and goes no further than its step. Returns why not, having changed nothing, if it can't. */
+export function answer(world: World, choice: Decision): string | undefined {
   const { asked, answers } = world.getOrThrow(Pending)
-  if (!asked) return 'Nothing has been asked'
-  const suspension = tryStep(world, [...answers, choice])
-  if (!suspension) advanceFight(world)
-  return suspension?.refusal
+  return asked ? tryStep(world, [...answers, choice])?.refusal : 'Nothing has been asked'
+}
+
+/**
+ * Runs up to the pending question and stays there, so that the world shows what the question is
+ * about. Nothing may change the fight until `leave` has put it back.
+ */
+export function enterQuestion(world: World): { question: Question; leave: () => void } {
+  const before = world.snapshot()
+  const leave = (): void => {
+    world.restore(before)
+    fightOf(world)
+  }
+  const suspension = runScript(world, { decisions: [...world.read(Pending, 'answers')], taken: 0 })
+  if (suspension) return { question: suspension.question, leave }
+  leave()
+  throw new Error('Nothing has been asked')
+}
+
+/** Gives a creature to a tactic, or to `PERSON`. */
+export function handOver(world: World, creature: number, tactic: string): void {
+  fightOf(world).creatureAt(creature)?.entity.write(Controller, 'tactic', tactic)
+}
+
+/** Returns why not, having changed nothing, if a step is half done. */
+export function correct(world: World, index: number, correction: Correction): string | undefined {
+  const { asked, answers } = world.getOrThrow(Pending)
+  if (answers.length > 0 || (asked && asked.kind !== 'turn')) return 'Answer the question first'
+  const creature = fightOf(world).creatureAt(index)
+  if (!creature?.fight.isOngoing) return 'The fight is over'
+  world.set(Pending, { asked: null })
+  applyCorrection(creature, correction)
+  return undefined
 }

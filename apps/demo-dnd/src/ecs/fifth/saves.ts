@@ -1,4 +1,4 @@
-import { deserialize, type SerializedWorld, type World } from 'ecs-schedule'
+import { deserialize, type SerializedWorld, serialize, type World } from 'ecs-schedule'
 import { Board, Position } from '../../rules/board.ts'
 import {
   Armor,
@@ -15,6 +15,7 @@ import { Pending } from '../../rules/fifth/decision.ts'
 import * as state from '../../rules/fifth/state/traits.ts'
 import { CombatLog } from '../../rules/log.ts'
 import { Encounter } from '../../rules/turn-order.ts'
+import type { Ruleset } from '../ruleset.ts'
 import { fifthSchedule } from './systems.ts'
 
 const DEFINITIONS = [
@@ -26,4 +27,15 @@ const DEFINITIONS = [
 /** The other half of the library's `serialize`. */
 export function loadFight(data: SerializedWorld): World {
   return deserialize(data, { definitions: DEFINITIONS, schedule: fifthSchedule })
+}
+
+export const FIFTH: Ruleset = {
+  id: '5e',
+  definitionsOf: (world) => world.getOrThrow(state.Rulebook).definitions,
+  stateOf: (world) => serialize(world, { omit: [CombatLog, state.Rulebook] }),
+  load(saved, definitions) {
+    const world = loadFight(saved)
+    world.add(state.Rulebook({ definitions: definitions as state.Definitions }))
+    return world
+  },
 }

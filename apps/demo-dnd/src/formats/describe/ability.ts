@@ -1,3 +1,4 @@
+import type { Power } from '../../rules/fifth/state/power.ts'
 import type {
   Ability,
   Casting,
@@ -79,4 +80,22 @@ export function describeAbility(ability: Ability): string[] {
     own,
     ...variants.map((variant) => `${variant.name}: ${paragraph(usageSentences(variant))}`),
   ].filter(Boolean)
+}
+
+/** What one way to use an ability does, whatever it costs. */
+export function describePower({
+  on,
+  when,
+  target,
+  opening,
+  steps,
+  closing,
+  movement,
+}: Power): string {
+  // Its parts list even the fields that they leave out.
+  return paragraph(
+    usageSentences(
+      JSON.parse(JSON.stringify({ on, when, target, opening, steps, closing, movement })),
+    ),
+  )
 }

@@ -32,11 +32,19 @@ function checkRows(rows: readonly string[], { width, height }: EncounterFile['ma
 
 /** A map of no given size is an open field with room for all. `squares` is what the creatures cover. */
 export function mapOf({ map, distance }: EncounterFile, squares: number): BattleMap {
-  const { rows, walls = [], doors = [], ceiling = USUAL_CEILING, light = 'bright' } = map
+  const {
+    rows,
+    ground,
+    scenery,
+    walls = [],
+    doors = [],
+    ceiling = USUAL_CEILING,
+    light = 'bright',
+  } = map
   if (rows) checkRows(rows, map)
   const roomy = distance / FEET_PER_SQUARE + Math.ceil(3 * Math.sqrt(squares))
   const field = Math.min(LONGEST_SIDE, Math.max(SMALLEST_FIELD, roomy))
   const width = rows?.[0]?.length ?? map.width ?? field
   const height = rows?.length ?? map.height ?? field
-  return { width, height, ...(rows && { rows }), walls, doors, ceiling, light }
+  return { width, height, ...(rows && { rows }), walls, doors, ceiling, light, ground, scenery }
 }

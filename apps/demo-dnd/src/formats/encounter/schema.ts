@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
+import { GROUNDS } from '../../rules/fifth/board/map.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { LIGHTS, SCORES } from '../../rules/fifth/vocabulary/terms.ts'
 import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
@@ -142,6 +143,10 @@ const map = object({
   doors: list(object({ line: segment, open: z.boolean().default(false) }), 1000),
   ceiling: inSquares.min(5),
   light: word(LIGHTS),
+  ground: word(GROUNDS).describe('What the floor looks like.'),
+  scenery: list(z.string().max(LONGEST_SIDE, MAP_LIMIT), LONGEST_SIDE).describe(
+    'Looks for the squares of "rows": "=" road on floor, "T" tree and "o" boulder on wall, "w" water and "*" undergrowth on difficult terrain.',
+  ),
 }).partial()
 
 export const encounterSchema = object({

@@ -96,51 +96,69 @@ export interface Asked {
 
 /**
  * While a person has to answer, the world rests where the present step began. The step then runs
- * again with the answers so far, and as the dice are in the world, it comes to the same question.
+ * again with the decisions so far, and as the dice are in the world, it comes to the same question.
  */
 export const Pending = trait('Pending', {
   asked: null as Asked | null,
-  answers: [] as readonly Choice[],
-  /** How many of the answers the present run of the step has taken. */
-  taken: 0,
+  /** Those of tactics too, so that a creature can change hands in the middle of a step. */
+  answers: [] as readonly Decision[],
 })
+
+/** The decisions of a step that may be suspended, and how many the present run of it has taken. */
+export interface Script {
+  readonly decisions: Decision[]
+  taken: number
+}
 
 /** Unwinds a step that has come to a question for a person, or to an answer that is not legal. */
 export class Suspension extends Error {
-  readonly asked: Asked
+  readonly question: Question
   readonly refusal: string | undefined
 
-  constructor({ kind, actor, powers, target }: Question, refusal?: string) {
-    super(refusal ?? `${actor.name} has to decide`)
-    const indices = powers.map(({ index }) => index)
-    this.asked = { kind, actor: actor.index, powers: indices, target: target?.index ?? null }
+  constructor(question: Question, refusal?: string) {
+    super(refusal ?? `${question.actor.name} has to decide`)
+    this.question = question
     this.refusal = refusal
+  }
+
+  get asked(): Asked {
+    const { kind, actor, powers, target } = this.question
+    const indices = powers.map(({ index }) => index)
+    return { kind, actor: actor.index, powers: indices, target: target?.index ?? null }
   }
 }
 
-function askPerson(question: Question): Choice {
-  const { world } = question.actor.fight
-  const { answers, taken } = world.getOrThrow(Pending)
-  const choice = answers[taken]
-  const refusal = choice && refuse(question, choice)
-  if (!choice || refusal) throw new Suspension(question, refusal)
-  world.write(Pending, 'taken', taken + 1)
-  return choice
-}
-
-/** Every choice in a fight is made here, and only a legal one comes back. */
-export function decide(question: Question): Decision {
+/** Outside a step, as when a correction sets off a trigger, a person passes. */
+function ask(question: Question): Decision {
   const { actor } = question
   const name = actor.fight.tacticOf(actor)
-  actor.fight.knownRoute = undefined
-  if (name === PERSON) return hasOption(question) ? askPerson(question) : PASS
+  if (name === PERSON) {
+    if (actor.fight.script && hasOption(question)) throw new Suspension(question)
+    return PASS
+  }
   const tactic = tacticsOf(actor.fight.world).get(name)
   if (!tactic) throw new Error(`There is no tactic named "${name}"`)
   const choice = tactic(question)
   const refusal = refuse(question, choice)
   if (refusal)
     throw new Error(`${name} chose ${JSON.stringify(choice)} for ${actor.name}: ${refusal}`)
-  if (choice.reason)
-    actor.fight.report?.({ kind: 'reason', actor: actor.entity, reason: choice.reason })
+  return choice
+}
+
+function follow(script: Script, question: Question): Decision {
+  const known = script.decisions[script.taken]
+  const refusal = known && refuse(question, known)
+  if (refusal) throw new Suspension(question, refusal)
+  const decision = known ?? ask(question)
+  script.decisions[script.taken++] = decision
+  return decision
+}
+
+/** Every choice in a fight is made here, and only a legal one comes back. */
+export function decide(question: Question): Decision {
+  const { fight, entity: actor } = question.actor
+  fight.knownRoute = undefined
+  const choice = fight.script ? follow(fight.script, question) : ask(question)
+  if (choice.reason) fight.report?.({ kind: 'reason', actor, reason: choice.reason })
   return choice
 }

@@ -1,4 +1,5 @@
 import type { AttackRoll, DamageRoll } from '../attack-roll.ts'
+import type { Cell } from '../board.ts'
 import type { D20, Edge } from '../d20.ts'
 import type { HitPointChange } from '../events.ts'
 import type { Point } from './board/box.ts'
@@ -42,7 +43,16 @@ export type Mishap =
 
 /** What only the fifth-edition rules have to tell. */
 export type FifthHappening<Who> =
-  | { kind: 'use'; actor: Who; target: Who; ability: string; cost: Cost; at?: Point }
+  /** `covers` is the ground under its area. */
+  | {
+      kind: 'use'
+      actor: Who
+      target: Who
+      ability: string
+      cost: Cost
+      at?: Point
+      covers?: readonly Cell[]
+    }
   | { kind: 'ready'; actor: Who; ability: string }
   | {
       kind: 'strike'
@@ -61,6 +71,8 @@ export type FifthHappening<Who> =
   | {
       kind: 'damage'
       actor: Who
+      /** The id of the dealer. */
+      by: number
       cause: string
       shares: readonly DamageShare[]
       total: number
@@ -84,6 +96,7 @@ export type FifthHappening<Who> =
       kind: 'placed'
       actor: Who
       how: 'pushed' | 'pulled' | 'teleports' | 'falls' | 'moved' | 'arrives'
+      from: Cell
       to: Point
     }
   | { kind: 'zone'; actor: Who; effect: string; at: Point }

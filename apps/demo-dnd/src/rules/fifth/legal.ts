@@ -189,7 +189,8 @@ export function refuseAim(
     : undefined
 }
 
-function refusePower(question: Question, power: Power | undefined): Refusal {
+/** Why a power is no answer to a question, wherever it were aimed. */
+export function refusePower(question: Question, power: Power | undefined): Refusal {
   if (!power || !question.powers.includes(power)) return 'That is not on offer'
   if (question.kind === 'target') return undefined
   return lacking(question.actor, power, question.kind === 'followUp' || !!question.cost)

@@ -2,7 +2,7 @@ import type { Ability } from './vocabulary/ability.ts'
 import type { EffectSpec } from './vocabulary/effect.ts'
 import type { Sheet } from './vocabulary/sheet.ts'
 import type { Step, Targeting } from './vocabulary/steps.ts'
-import { type Condition, modifierOf, SIZES } from './vocabulary/terms.ts'
+import { CONDITIONS, type Condition, modifierOf, SIZES } from './vocabulary/terms.ts'
 import type { Test } from './vocabulary/test.ts'
 
 export function conditionEffect(condition: Condition): EffectSpec {
@@ -10,9 +10,12 @@ export function conditionEffect(condition: Condition): EffectSpec {
   return { name, conditions: [condition], ...(condition === 'exhaustion' && { stacks: true }) }
 }
 
-/** The effects that the rules themselves apply. */
+/** The effects that the rules themselves apply, or a game master by hand. */
 export const COMMON_EFFECTS = {
-  prone: conditionEffect('prone'),
+  ...(Object.fromEntries(CONDITIONS.map((one) => [one, conditionEffect(one)])) as Record<
+    Condition,
+    EffectSpec
+  >),
   dying: { name: 'Unconscious', conditions: ['unconscious'] },
   concentration: { name: 'Concentration', needsSource: 'able' },
   knockedOut: {

@@ -1,96 +1,128 @@
 import './battlefield.css'
-import type { Entity } from 'ecs-schedule'
-import { useWorld, useWorldTrait } from 'ecs-schedule/react'
-import type { CSSProperties, ReactElement, Ref } from 'react'
-import { Board, type Cell, cellOf, occupantOf, sameCell } from '../../rules/board.ts'
-import { previewOf } from '../actions/preview.ts'
-import { useCellClick } from '../input/cell-click.ts'
-import { useGameKeys } from '../input/game-keys.ts'
-import { type Turn, useTurn } from '../play/use-turn.ts'
-import { usePlayback } from '../playback/use-playback.ts'
+import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react'
+import type { Aim, Pointing, Scene } from '../game/view.ts'
+import { handleKey, type Keys } from '../input/game-keys.ts'
+import type { Playback } from '../playback/playback.ts'
+import { useStore } from '../store.ts'
+import { Caption } from './caption.tsx'
 import { Figures } from './figures.tsx'
-import { type CellPurpose, cellId, GridCell } from './grid-cell.tsx'
-import { ResultBanner } from './result-banner.tsx'
+import { Markings } from './markings.tsx'
 import { Scenery } from './scenery.tsx'
+import { cellId, Squares } from './squares.tsx'
+import { reveal, useViewport } from './use-viewport.ts'
 
-function purposeOf(
-  { aim, routes, targets }: Turn,
-  cell: Cell,
-  occupant?: Entity,
-): CellPurpose | undefined {
-  if (occupant) {
-    if (!targets[aim?.kind ?? 'attack'].includes(occupant)) return undefined
-    return aim ? 'valid target' : 'in reach'
-  }
-  return !aim && routes.some(({ to }) => sameCell(to, cell)) ? 'reachable' : undefined
-}
-
-function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index)
-}
+const ZOOM_STEP = 1.4
 
 interface Props {
   /** The game area, which takes the keys while it has the focus. */
   ref: Ref<HTMLDivElement>
-  onFightAgain: () => void
+  scene: Scene
+  aim: Aim
+  playback: Playback
+  onPoint: (pointing: Pointing) => void
+  keys: Keys
+  /** Lies over the board. */
+  children?: ReactNode
 }
 
-export function Battlefield({ ref, onFightAgain }: Props): ReactElement {
-  const world = useWorld()
-  const { width = 0, height = 0 } = useWorldTrait(Board) ?? {}
-  const turn = useTurn()
-  const beats = usePlayback()
-  const onKeyDown = useGameKeys(turn)
-  const onCellClick = useCellClick(turn)
-  const { active, aim, status } = turn
-  const attended = aim?.target ?? active
-  // Highlights belong to the board as it will be, so they wait for all but the hero's own steps.
-  const replaying = beats.some(({ entry }) => entry.kind !== 'move' || entry.actor.side !== 'party')
-
-  const renderCell = (cell: Cell): ReactElement => {
-    const occupant = occupantOf(world, cell)
-    const purpose = purposeOf(turn, cell, occupant)
-    const aimed =
-      active && aim && occupant && purpose && previewOf(world, active, aim.kind, occupant)
-    return (
-      <GridCell
-        key={cell.x}
-        cell={cell}
-        occupant={occupant}
-        purpose={purpose}
-        selected={aim !== undefined && occupant === aim.target}
-        badge={aimed?.badge}
-        onClick={() => onCellClick(cell, occupant)}
-      />
-    )
+/** A screen reader's click has no place of its own, so it counts as the middle of its square. */
+function placeOf(event: MouseEvent, columns: number): { x: number; y: number } {
+  const { left, top, width } = event.currentTarget.getBoundingClientRect()
+  const { x, y } = (event.target as HTMLElement).dataset
+  if (event.clientX === 0 && x && y) return { x: Number(x) + 0.5, y: Number(y) + 0.5 }
+  return {
+    x: ((event.clientX - left) * columns) / width,
+    y: ((event.clientY - top) * columns) / width,
   }
+}
+
+export function Battlefield({
+  ref,
+  scene,
+  aim,
+  playback,
+  onPoint,
+  keys,
+  children,
+}: Props): ReactElement {
+  useStore(playback)
+  const { map, pieces, activeId } = scene
+  const { beats } = playback
+  const { frame, zoom, zoomBy } = useViewport(map)
+  const attended = aim.cursor ?? pieces.find(({ id, state }) => id === activeId && state === 'up')
+  // Highlights belong to the board as it will be, so they wait for all but the mover's own steps.
+  const isReplaying = beats.some(
+    ({ entry }) => entry.kind !== 'move' || entry.actor.id !== activeId,
+  )
 
   return (
-    <div className="board-frame" style={{ '--columns': width, '--rows': height } as CSSProperties}>
-      <div className="board" data-replaying={replaying}>
-        <Scenery width={width} height={height} />
-        {/* biome-ignore lint/a11y/useSemanticElements: this is a game board, not a table of data */}
-        <div
-          ref={ref}
-          role="grid"
-          aria-label="Battlefield"
-          aria-describedby="game-keys"
-          aria-activedescendant={attended && cellId(cellOf(attended))}
-          tabIndex={0}
-          onKeyDown={onKeyDown}
-        >
-          {upTo(height).map((y) => (
-            // biome-ignore lint/a11y: rows only give the grid its shape
-            <div key={y} role="row">
-              {upTo(width).map((x) => renderCell({ x, y }))}
-            </div>
-          ))}
+    <div className="battlefield">
+      <div
+        ref={frame}
+        className="board-frame"
+        style={{ '--columns': map.width, '--rows': map.height, '--zoom': zoom } as CSSProperties}
+      >
+        <div className="board" data-replaying={isReplaying}>
+          <Scenery map={map} openDoors={scene.openDoors} />
+          {/* biome-ignore lint/a11y/useSemanticElements: this is a game board, not a table of data */}
+          <div
+            ref={ref}
+            role="grid"
+            aria-label="Battlefield"
+            aria-describedby="game-keys"
+            aria-rowcount={map.height}
+            aria-colcount={map.width}
+            aria-activedescendant={attended && cellId(attended)}
+            tabIndex={0}
+            onKeyDown={(event) => {
+              handleKey(event, {
+                '+': () => zoomBy(ZOOM_STEP),
+                '-': () => zoomBy(1 / ZOOM_STEP),
+                ...keys,
+              })
+              requestAnimationFrame(() =>
+                reveal(frame.current?.querySelector('[aria-selected]') ?? null),
+              )
+            }}
+            onPointerMove={(event) => {
+              if (event.pointerType === 'mouse' && event.buttons === 0)
+                onPoint({ ...placeOf(event, map.width), how: 'hover' })
+            }}
+            onClick={(event) => {
+              const isTouch = ['touch', 'pen'].includes(
+                (event.nativeEvent as PointerEvent).pointerType,
+              )
+              onPoint({ ...placeOf(event, map.width), how: isTouch ? 'tap' : 'click' })
+            }}
+          >
+            <Squares squares={scene.squares} cursor={aim.cursor} />
+          </div>
+          <Markings scene={scene} aim={isReplaying ? {} : aim} beats={beats} />
+          <Figures scene={scene} playback={playback} />
         </div>
-        <Figures width={width} height={height} turn={turn} beats={beats} />
-        {status !== 'ongoing' && beats.length === 0 && (
-          <ResultBanner status={status} round={turn.round} onFightAgain={onFightAgain} />
-        )}
       </div>
+      <Caption beat={isReplaying ? beats[0] : undefined} />
+      <div className="zoom">
+        <button
+          type="button"
+          aria-label="Zoom in"
+          aria-keyshortcuts="+"
+          tabIndex={-1}
+          onClick={() => zoomBy(ZOOM_STEP)}
+        >
+          +
+        </button>
+        <button
+          type="button"
+          aria-label="Zoom out"
+          aria-keyshortcuts="-"
+          tabIndex={-1}
+          onClick={() => zoomBy(1 / ZOOM_STEP)}
+        >
+          −
+        </button>
+      </div>
+      {beats.length === 0 && children}
     </div>
   )
 }

@@ -1,82 +1,57 @@
 import './figures.css'
-import type { Entity } from 'ecs-schedule'
-import { useQueryData } from 'ecs-schedule/react'
-import type { CSSProperties, ReactElement } from 'react'
-import { describeEntry } from '../../formats/log-text.ts'
-import { type Cell, Position } from '../../rules/board.ts'
-import { PhraseText } from '../log/phrase.tsx'
-import type { Turn } from '../play/use-turn.ts'
-import { type Beat, poseBefore, STEP_MILLISECONDS } from '../playback/beats.ts'
+import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react'
+import type { Scene } from '../game/view.ts'
+import { type Beat, pieceBefore, popupOf, STEP_MILLISECONDS } from '../playback/beats.ts'
+import type { Playback } from '../playback/playback.ts'
 import { Token } from './token.tsx'
+import { reveal } from './use-viewport.ts'
 
-interface Props {
-  width: number
-  height: number
-  turn: Turn
-  beats: readonly Beat[]
-}
-
-/** Whose turn a beat belongs to, where it tells. */
+/** Who is acting in a beat, where it tells. */
 function actorOf({ entry }: Beat): number | undefined {
-  return 'actor' in entry && entry.kind !== 'defeat' && entry.kind !== 'effect'
-    ? entry.actor.id
-    : undefined
-}
-
-/** The ids at the two ends of the line to draw: a blow being replayed, or one being aimed. */
-function lineOf(beat: Beat | undefined, { active, aim }: Turn): [number, number] | undefined {
-  if (!beat) return active && aim && [active.id(), aim.target.id()]
-  const { entry } = beat
-  return entry.kind === 'attack' || entry.kind === 'ability'
-    ? [entry.actor.id, entry.target.id]
-    : undefined
+  const isDeed = ['turn', 'move', 'attack', 'ability', 'poison', 'use', 'strike'].includes(
+    entry.kind,
+  )
+  return isDeed && 'actor' in entry ? entry.actor.id : undefined
 }
 
 /** All that moves on the board. It repeats what the labels and the log say, so readers skip it. */
-export function Figures({ width, height, turn, beats }: Props): ReactElement {
-  const placed = useQueryData(Position)
-  const [beat] = beats
-  const lit = beat ? actorOf(beat) : turn.active?.id()
-  const shownCell = ([creature, cell]: readonly [Entity, Cell]): Cell =>
-    poseBefore({ cell, hp: 0, defeated: false, poisonTurns: 0 }, creature.id(), beats.slice(1)).cell
-  const [from, to] = (lineOf(beat, turn) ?? []).flatMap((id) =>
-    placed.filter(([creature]) => creature.id() === id).map(shownCell),
-  )
-  const isOwnStep = beat?.entry.kind === 'move' && beat.entry.actor.side === 'party'
+export function Figures({
+  scene: { pieces, activeId },
+  playback,
+}: {
+  scene: Scene
+  playback: Playback
+}): ReactElement {
+  const layer = useRef<HTMLDivElement>(null)
+  const [beat, ...upcoming] = playback.beats
+  const lit = beat ? actorOf(beat) : activeId
+  const popup = beat && popupOf(beat)
+  const followed = popup?.id ?? lit
+  useEffect(() => {
+    // After a frame, when the board has its first zoom and its layout is paid for.
+    const frame = requestAnimationFrame(() =>
+      reveal(layer.current?.querySelector(`[data-id="${followed}"]`) ?? null),
+    )
+    return () => cancelAnimationFrame(frame)
+  }, [followed])
 
   return (
     <div
+      ref={layer}
       className="figures"
       aria-hidden="true"
-      style={{ '--step': `${STEP_MILLISECONDS}ms` } as CSSProperties}
+      style={{ '--step': `${playback.scaled(STEP_MILLISECONDS)}ms` } as CSSProperties}
     >
-      {from && to && (
-        <svg viewBox={`-0.5 -0.5 ${width} ${height}`} aria-hidden="true">
-          <line
-            key={beats.length}
-            data-aim={!beat}
-            x1={from.x}
-            y1={from.y}
-            x2={to.x}
-            y2={to.y}
-            pathLength={beat && 1}
+      {pieces
+        .filter(({ state }) => state !== 'away')
+        .map((piece) => (
+          <Token
+            key={piece.id}
+            piece={pieceBefore(piece, upcoming)}
+            isLit={piece.id === lit}
+            popup={popup?.id === piece.id ? popup : undefined}
           />
-        </svg>
-      )}
-      {placed.map(([creature, cell]) => (
-        <Token
-          key={creature.id()}
-          creature={creature}
-          cell={cell}
-          lit={creature.id() === lit}
-          beats={beats}
-        />
-      ))}
-      {beat && !isOwnStep && (
-        <p className="caption">
-          <PhraseText phrase={describeEntry(beat.entry).headline} />
-        </p>
-      )}
+        ))}
     </div>
   )
 }

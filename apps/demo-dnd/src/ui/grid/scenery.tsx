@@ -1,30 +1,122 @@
-import { memo, type ReactElement } from 'react'
+import './scenery.css'
+import { memo, type ReactElement, useId } from 'react'
 import Grass from '~icons/game-icons/high-grass'
+import Pine from '~icons/game-icons/pine-tree'
+import Rock from '~icons/game-icons/rock'
+import Rubble from '~icons/game-icons/stone-pile'
+import type { Cell } from '../../rules/board.ts'
+import { type BattleMap, FLOOR, SCENERY, type Segment } from '../../rules/fifth/board/map.ts'
+import { fillOf, outlineOf } from './outline.ts'
 
-const ROAD_ROWS = 2
+/** What one square of each look is filled with, in hundredths of it. */
+const TILES = {
+  tree: <Pine x={4} y={2} width={92} height={92} />,
+  boulder: <Rock x={2} y={2} width={96} height={96} />,
+  rubble: <Rubble x={22} y={22} width={56} height={56} />,
+  undergrowth: <Grass x={18} y={18} width={64} height={64} />,
+  water: <path d="M12 34q9-9 18 0t18 0M50 72q9-9 18 0t18 0" />,
+  wall: <path d="M0 1h100M0 51h100M25 0v50M75 50v50" />,
+  grid: <path d="M0 0h100M0 0v100" />,
+}
 
-/** Ground to fight on. Nothing here blocks a step, so nothing here looks as if it would. */
+const LOOKS: Readonly<Record<string, keyof typeof TILES | 'road'>> = {
+  '=': 'road',
+  w: 'water',
+  '*': 'undergrowth',
+  '~': 'rubble',
+  T: 'tree',
+  o: 'boulder',
+  '#': 'wall',
+}
+
+/** The side of the patch of uneven shades that the ground repeats. */
+const PATCH = 11
+
+const PATCH_CELLS = Array.from({ length: PATCH * PATCH }, (_, at) => ({
+  x: at % PATCH,
+  y: Math.floor(at / PATCH),
+  shade: (Math.imul(at * at + 7, 0x9e3779b1) >>> 26) % 3,
+}))
+
+/** A mark of scenery counts only on its own kind of square, so that nothing looks like what it is not. */
+function cellsMarked({ width, height, rows, scenery }: BattleMap, mark: string): Cell[] {
+  const cells: Cell[] = []
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const kind = rows?.[y]?.[x] ?? FLOOR
+      const look = scenery?.[y]?.[x] ?? ''
+      if ((SCENERY[look] === kind ? look : kind) === mark) cells.push({ x, y })
+    }
+  }
+  return cells
+}
+
+const lineOf = ([x0, y0, x1, y1]: Segment): string => `M${x0} ${y0}L${x1} ${y1}`
+
+/** An open door has swung a quarter turn about its first end. */
+function leafOf([x0, y0, x1, y1]: Segment, isOpen: boolean): string {
+  const length = Math.hypot(x1 - x0, y1 - y0) * 1.6
+  return lineOf(
+    isOpen ? [x0, y0, x0 + (y1 - y0) / length, y0 + (x1 - x0) / length] : [x0, y0, x1, y1],
+  )
+}
+
+/** Each look is one patterned path, so a map of any size takes a few dozen elements. */
 export const Scenery = memo(function Scenery({
-  width,
-  height,
+  map,
+  openDoors,
 }: {
-  width: number
-  height: number
+  map: BattleMap
+  openDoors?: readonly boolean[]
 }): ReactElement {
-  const roadTop = Math.floor((height - ROAD_ROWS) / 2)
-  const cells = Array.from({ length: width * height }, (_, index) => {
-    const y = Math.floor(index / width)
-    const scatter = Math.imul(index * index + 7, 0x9e3779b1) >>> 26
-    const onRoad = y >= roadTop && y < roadTop + ROAD_ROWS
-    return { index, onRoad, shade: scatter % 3, tufted: !onRoad && scatter % 5 === 1 }
-  })
+  const id = useId()
+  const { width, height, ground = map.rows ? 'stone' : 'grass' } = map
+  const whole = `M0 0h${width}v${height}H0z`
   return (
-    <div className="scenery" aria-hidden="true">
-      {cells.map(({ index, onRoad, shade, tufted }) => (
-        <span key={index} data-road={onRoad} data-shade={shade}>
-          {tufted && <Grass />}
-        </span>
+    <svg
+      className="scenery"
+      viewBox={`0 0 ${width} ${height}`}
+      data-ground={ground}
+      data-light={map.light}
+      aria-hidden="true"
+    >
+      {Object.entries(TILES).map(([look, tile]) => (
+        <pattern
+          key={look}
+          id={id + look}
+          className={look}
+          viewBox="0 0 100 100"
+          width={1}
+          height={1}
+          patternUnits="userSpaceOnUse"
+        >
+          {tile}
+        </pattern>
       ))}
-    </div>
+      <pattern id={`${id}patch`} width={PATCH} height={PATCH} patternUnits="userSpaceOnUse">
+        <path d={fillOf(PATCH_CELLS.filter(({ shade }) => shade === 1))} fill="#ffffff06" />
+        <path d={fillOf(PATCH_CELLS.filter(({ shade }) => shade === 2))} fill="#0000000e" />
+      </pattern>
+      <path className="ground" d={whole} />
+      {Object.entries(LOOKS).map(([mark, look]) => {
+        const cells = cellsMarked(map, mark)
+        const area = fillOf(cells)
+        return (
+          <g key={look} className={look}>
+            <path className="ground" d={area} />
+            {look !== 'road' && <path d={area} fill={`url(#${id}${look})`} />}
+            <path className="edge" d={outlineOf(cells)} />
+          </g>
+        )
+      })}
+      <path d={whole} fill={`url(#${id}patch)`} />
+      <path d={whole} fill={`url(#${id}grid)`} />
+      <path className="partition" d={map.walls.map(lineOf).join('')} />
+      <path
+        className="door"
+        d={map.doors.map(({ line, open }, at) => leafOf(line, openDoors?.[at] ?? open)).join('')}
+      />
+      <path className="gloom" d={whole} />
+    </svg>
   )
 })

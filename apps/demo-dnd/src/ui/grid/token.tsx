@@ -1,60 +1,44 @@
-import type { Entity } from 'ecs-schedule'
-import { usePairs } from 'ecs-schedule/react'
-import type { CSSProperties, ReactElement } from 'react'
-import Drop from '~icons/game-icons/drop'
-import type { Cell } from '../../rules/board.ts'
-import { HasEffect } from '../../rules/skirmish/traits.ts'
+import { type CSSProperties, memo, type ReactElement } from 'react'
 import { HealthBar } from '../creature/health-bar.tsx'
 import { Portrait } from '../creature/portrait.tsx'
-import { useCreature } from '../creature/use-creature.ts'
-import { type Beat, poseBefore } from '../playback/beats.ts'
+import type { Piece } from '../game/view.ts'
+import type { Popup } from '../playback/beats.ts'
 
 interface Props {
-  creature: Entity
-  cell: Cell
+  piece: Piece
   /** The turn on show is this creature's. */
-  lit: boolean
-  beats: readonly Beat[]
+  isLit: boolean
+  popup: Popup | undefined
 }
 
-/** The figure that rises from a creature that the beat on show befalls. */
-function popupOf(id: number, beat: Beat | undefined): { text: string; tone: string } | undefined {
-  const entry = beat?.entry
-  if (entry?.kind === 'poison' && entry.actor.id === id)
-    return { text: `−${entry.damage}`, tone: 'poison' }
-  if (entry?.kind !== 'attack' || entry.target.id !== id) return undefined
-  if (!entry.hit) return { text: 'Miss', tone: 'miss' }
-  return { text: `−${entry.hit.damage.total}`, tone: entry.roll.outcome }
-}
-
-export function Token({ creature, cell, lit, beats }: Props): ReactElement {
-  const { name, hp, max, defeated } = useCreature(creature)
-  const poisonTurns = usePairs(creature, HasEffect)[0]?.[1].turns ?? 0
-  const pose = poseBefore({ cell, hp, defeated, poisonTurns }, creature.id(), beats.slice(1))
-  const popup = popupOf(creature.id(), beats[0])
+export const Token = memo(function Token({ piece, isLit, popup }: Props): ReactElement {
+  const { id, name, x, y, span, hp, max, state, side, badge, feetUp } = piece
   const number = name.match(/\d+$/)?.[0]
   return (
     <div
       className="token"
-      style={{ '--x': pose.cell.x, '--y': pose.cell.y } as CSSProperties}
-      data-lit={lit}
-      data-defeated={pose.defeated}
-      data-struck={popup !== undefined && popup.tone !== 'miss'}
+      style={{ '--x': x, '--y': y, '--span': span } as CSSProperties}
+      data-id={id}
+      data-side={side}
+      data-lit={isLit}
+      data-state={state}
+      data-struck={popup?.tone === 'hit' || popup?.tone === 'critical' || popup?.tone === 'poison'}
     >
-      <Portrait creature={creature} />
-      <HealthBar hp={pose.hp} max={max} />
+      <Portrait piece={piece} />
+      <HealthBar hp={hp} max={max} />
       {number && <span className="token-number">{number}</span>}
-      {pose.poisonTurns > 0 && (
-        <span className="token-poison">
-          <Drop />
-          {pose.poisonTurns}
+      {badge && (
+        <span className="token-badge">
+          <badge.icon />
+          {badge.text}
         </span>
       )}
+      {feetUp > 0 && <span className="token-height">↑{feetUp}</span>}
       {popup && (
-        <span key={beats.length} className="popup" data-tone={popup.tone}>
+        <span key={popup.text} className="popup" data-tone={popup.tone}>
           {popup.text}
         </span>
       )}
     </div>
   )
-}
+})

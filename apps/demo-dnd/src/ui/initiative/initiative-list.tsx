@@ -1,56 +1,74 @@
 import './initiative.css'
-import type { Entity } from 'ecs-schedule'
-import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
-import type { ReactElement } from 'react'
-import { Initiative } from '../../rules/creature.ts'
-import { Encounter, initiativeOrder } from '../../rules/turn-order.ts'
+import { memo, type ReactElement, useEffect, useRef } from 'react'
 import { HealthBar } from '../creature/health-bar.tsx'
 import { Portrait } from '../creature/portrait.tsx'
-import { useCreature } from '../creature/use-creature.ts'
+import type { Piece } from '../game/view.ts'
 
-function InitiativeItem({
-  creature,
-  active,
-}: {
-  creature: Entity
-  active: boolean
-}): ReactElement | null {
-  const { name, hp, max, defeated, effects } = useCreature(creature)
-  if (defeated) return null
-  return (
-    <li aria-current={active || undefined}>
-      <Portrait creature={creature} />
-      <span className="initiative-name">{name}</span>{' '}
-      <span className="initiative-hp">
-        {hp}/{max}
-      </span>
-      <HealthBar hp={hp} max={max} />{' '}
-      {effects.map((effect) => (
-        <span key={effect} className="effect-label">
-          {effect}
-        </span>
-      ))}
-    </li>
-  )
+interface Props {
+  pieces: readonly Piece[]
+  activeId: number | undefined
+  round: number
+  onOpen: (id: number) => void
 }
 
-export function InitiativeList(): ReactElement {
-  const world = useWorld()
-  const encounter = useWorldTrait(Encounter)
-  // The order follows the initiative totals.
-  useQueryData(Initiative)
+const Item = memo(function Item({
+  piece,
+  isActive,
+  onOpen,
+}: {
+  piece: Piece
+  isActive: boolean
+  onOpen: Props['onOpen']
+}): ReactElement {
+  const { id, name, hp, max, temporaryHp, effects, state } = piece
+  return (
+    <li aria-current={isActive || undefined} data-state={state}>
+      <button type="button" aria-haspopup="dialog" onClick={() => onOpen(id)}>
+        <Portrait piece={piece} />
+        <span className="initiative-name">{name}</span>{' '}
+        <span className="initiative-hp">
+          {hp}
+          {temporaryHp > 0 && `+${temporaryHp}`}/{max}
+        </span>
+        <HealthBar hp={hp} max={max} />{' '}
+        <span className="effect-labels">
+          {effects.map((effect) => (
+            <span key={effect}>{effect}</span>
+          ))}
+        </span>
+      </button>
+    </li>
+  )
+})
+
+export const InitiativeList = memo(function InitiativeList({
+  pieces,
+  activeId,
+  round,
+  onOpen,
+}: Props): ReactElement {
+  const list = useRef<HTMLOListElement>(null)
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      const item =
+        activeId === undefined ? null : list.current?.querySelector<HTMLElement>('[aria-current]')
+      if (!item || !list.current) return
+      list.current.scrollTop = item.offsetTop - list.current.clientHeight / 3
+      list.current.scrollLeft = item.offsetLeft - list.current.clientWidth / 3
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [activeId])
+
   return (
     <section className="initiative">
-      <h2>Round {encounter?.round} · Initiative</h2>
-      <ol aria-label="Initiative">
-        {initiativeOrder(world).map((creature) => (
-          <InitiativeItem
-            key={creature.id()}
-            creature={creature}
-            active={creature === encounter?.active}
-          />
-        ))}
+      <h2>Round {round} · Initiative</h2>
+      <ol ref={list} aria-label="Initiative">
+        {pieces
+          .filter(({ state }) => state !== 'dead')
+          .map((piece) => (
+            <Item key={piece.id} piece={piece} isActive={piece.id === activeId} onOpen={onOpen} />
+          ))}
       </ol>
     </section>
   )
-}
+})

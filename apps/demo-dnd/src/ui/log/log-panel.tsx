@@ -1,13 +1,22 @@
 import './log.css'
-import { memo, type ReactElement, useLayoutEffect, useRef } from 'react'
-import { describeEntry } from '../../formats/log-text.ts'
+import { memo, type ReactElement, useDeferredValue, useLayoutEffect, useRef, useState } from 'react'
+import { transcriptOf } from '../../formats/transcript.ts'
 import type { LogEntry } from '../../rules/log.ts'
-import { logRows } from './log-rows.ts'
+import { download } from '../download.ts'
+import { filtered, lineOf, logRows } from './log-rows.ts'
 import { PhraseText } from './phrase.tsx'
-import { useLog } from './use-log.ts'
 
-const Line = memo(function Line({ entry }: { entry: LogEntry }): ReactElement {
-  const { headline, details } = describeEntry(entry)
+/** How many rows are on the page, and how many more each request brings. */
+const PAGE = 250
+
+const Line = memo(function Line({
+  entry,
+  damage,
+}: {
+  entry: LogEntry
+  damage: LogEntry | undefined
+}): ReactElement {
+  const { headline, details } = lineOf(entry, damage)
   return (
     <p
       className="log-line"
@@ -15,35 +24,84 @@ const Line = memo(function Line({ entry }: { entry: LogEntry }): ReactElement {
       data-side={'actor' in entry ? entry.actor.side : undefined}
     >
       <PhraseText phrase={headline} />
-      {details.map((detail) => (
-        <small key={detail}> {detail}</small>
-      ))}
+      {details.length > 0 && <small> {details.join(' · ')}</small>}
     </p>
   )
 })
 
-export function LogPanel(): ReactElement {
-  const entries = useLog()
+export const LogPanel = memo(function LogPanel({
+  entries,
+  name,
+}: {
+  entries: readonly LogEntry[]
+  name: string
+}): ReactElement {
   const scroller = useRef<HTMLDivElement>(null)
-  // Entries come only from the player's own actions, whose outcome they will want to see.
+  const isFollowing = useRef(true)
+  const [filter, setFilter] = useState('')
+  const [most, setMost] = useState(PAGE)
+  const [copied, setCopied] = useState<{ entries: readonly LogEntry[]; label: string }>()
+  const rows = filtered(logRows(entries), useDeferredValue(filter))
+  const text = (): string => `${transcriptOf(entries).join('\n')}\n`
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(text())
   useLayoutEffect(() => {
-    if (entries.length > 0 && scroller.current)
+    if (isFollowing.current && scroller.current)
       scroller.current.scrollTop = scroller.current.scrollHeight
-  }, [entries])
+  })
 
   return (
     <section className="log-panel">
       <h2 id="log-title">Combat log</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-      <div ref={scroller} role="log" aria-labelledby="log-title" tabIndex={0}>
-        {logRows(entries).map((row) =>
-          'heading' in row ? (
-            <h3 key={row.key}>{row.heading}</h3>
-          ) : (
-            <Line key={row.key} entry={row.entry} />
-          ),
+      <div className="log-tools">
+        <input
+          type="search"
+          aria-label="Filter the log"
+          placeholder="Filter"
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+        />
+        <button
+          type="button"
+          onClick={() =>
+            copy()
+              .then(
+                () => 'Copied',
+                () => 'Not allowed',
+              )
+              .then((label) => setCopied({ entries, label }))
+          }
+        >
+          {copied?.entries === entries ? copied.label : 'Copy'}
+        </button>
+        <button type="button" onClick={() => download(`${name}.txt`, text(), 'text/plain')}>
+          Save
+        </button>
+      </div>
+      <div
+        ref={scroller}
+        role="log"
+        aria-labelledby="log-title"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          isFollowing.current = scrollHeight - scrollTop - clientHeight < 40
+        }}
+      >
+        {rows.length > most && (
+          <button type="button" onClick={() => setMost(most + PAGE)}>
+            Show earlier lines
+          </button>
         )}
+        {rows
+          .slice(-most)
+          .map((row) =>
+            'heading' in row ? (
+              <h3 key={row.key}>{row.heading}</h3>
+            ) : (
+              <Line key={row.key} entry={row.entry} damage={row.damage} />
+            ),
+          )}
       </div>
     </section>
   )
-}
+})

@@ -1,30 +1,68 @@
+import type { LogLine } from '../../formats/log-line.ts'
+import { describeEntry, phraseText } from '../../formats/log-text.ts'
+import { isEchoed } from '../../formats/transcript.ts'
 import type { LogEntry } from '../../rules/log.ts'
-
-type Move = Extract<LogEntry, { kind: 'move' }>
 
 export type LogRow = { readonly key: number } & (
   | { readonly heading: string }
-  | { readonly entry: LogEntry }
+  /** `damage` is what a hit dealt, where nothing came between the two. */
+  | { readonly entry: LogEntry; readonly damage?: LogEntry }
 )
 
-/** Turns become a heading for each round, and a hero's steps in a row become one move. */
+function joined(row: LogRow | undefined, entry: LogEntry): LogRow | undefined {
+  if (!row || !('entry' in row) || row.damage) return undefined
+  const last = row.entry
+  if (last.kind === 'move' && entry.kind === 'move' && last.actor.id === entry.actor.id)
+    return {
+      key: row.key,
+      entry: { ...entry, from: last.from, path: [...last.path, ...entry.path] },
+    }
+  const isBlow = last.kind === 'strike' && last.roll.outcome !== 'miss' && entry.kind === 'damage'
+  return isBlow && last.target.id === entry.actor.id && last.ability === entry.cause
+    ? { ...row, damage: entry }
+    : undefined
+}
+
+/** Turns become a heading for each round, steps in a row one move, and a hit and its damage one line. */
 export function logRows(entries: readonly LogEntry[]): LogRow[] {
   const rows: LogRow[] = []
   let round = 0
-  let move: Move | undefined
   for (const [key, entry] of entries.entries()) {
-    if (move && entry.kind === 'move') {
-      move = { ...move, path: [...move.path, ...entry.path] }
-      rows.push({ key: rows.pop()?.key ?? key, entry: move })
-      continue
-    }
-    move = entry.kind === 'move' ? entry : undefined
-    if (entry.kind !== 'turn') {
-      rows.push({ key, entry })
+    const row = entries[key - 1]?.kind === 'turn' ? undefined : joined(rows.at(-1), entry)
+    if (row) {
+      rows[rows.length - 1] = row
+    } else if (entry.kind !== 'turn') {
+      if (!isEchoed(entry, entries[key + 1])) rows.push({ key, entry })
     } else if (entry.round > round) {
       round = entry.round
       rows.push({ key, heading: `Round ${round}` })
     }
   }
   return rows
+}
+
+export function lineOf(entry: LogEntry, damage?: LogEntry): LogLine {
+  const line = describeEntry(entry)
+  if (damage?.kind !== 'damage') return line
+  return {
+    headline: [...line.headline, ' for ', { stress: damage.total }],
+    details: [...line.details, describeEntry(damage).details.join(', ')],
+  }
+}
+
+/** The rows that hold each part of the filter between commas, with the headings of their rounds. */
+export function filtered(rows: readonly LogRow[], filter: string): readonly LogRow[] {
+  const words = filter
+    .toLowerCase()
+    .split(',')
+    .map((word) => word.trim())
+  if (!words.some(Boolean)) return rows
+  return rows
+    .filter((row) => {
+      if ('heading' in row) return true
+      const { headline, details } = lineOf(row.entry, row.damage)
+      const text = [phraseText(headline), ...details].join(' ').toLowerCase()
+      return words.every((word) => text.includes(word))
+    })
+    .filter((row, at, kept) => 'entry' in row || 'entry' in (kept[at + 1] ?? row))
 }

@@ -43,7 +43,7 @@ it('previews an attack on a first click, and makes it on a second', async () => 
   expect(screen.getByText('Goblin 1: 55% to hit: +5 against AC 15')).toBeVisible()
   await user.click(cell(1, 0))
   expect(screen.getByRole('log')).toHaveTextContent(
-    'd20 [20] + 5 = 25 against AC 15, natural 20 Damage: 2d8 [8, 7] + 3',
+    'd20 [20] + 5 = 25 against AC 15, natural 20 · Damage: 2d8 [8, 7] + 3',
   )
   expect(screen.getByRole('status')).toHaveTextContent('Victory')
   expect(button('End turn')).toBeDisabled()
@@ -64,6 +64,33 @@ it('leaves alone keys with a modifier, a held E, and Tab unless aiming', async (
   expect(setup.fingerprint()).toBe(before)
 })
 
+it('undoes a step, and an attack with the turns that followed it', async () => {
+  const user = openPage(scene('F1', 'F.1'))
+  const page = () => [
+    ...screen.getAllByRole('gridcell').map((each) => each.getAttribute('aria-label')),
+    screen.getByRole('log').textContent,
+  ]
+  const pages = []
+  for (const keys of ['{ArrowRight}', 'a{Enter}', 'e']) {
+    pages.push(page())
+    await user.keyboard(keys)
+  }
+  for (const before of pages.reverse()) {
+    expect(page()).not.toEqual(before)
+    await user.keyboard('u{Escape}')
+    expect(page()).toEqual(before)
+  }
+})
+
+it('filters the log', async () => {
+  const user = openPage(scene('F1', 'F..1'))
+  await user.keyboard('{ArrowRight}e')
+  await user.type(screen.getByRole('searchbox'), 'GOBLIN, moves')
+  expect(screen.getByRole('log').textContent).toMatch(
+    /^(Round 1)?Goblin 1 moves from \(3,0\) to \(2,0\)$/,
+  )
+})
+
 it('ends in defeat, restarts on the same seed, and starts a new fight on another', async () => {
   const setup = scene('W1', 'W1')
   setup.wizard.set(Health, { hp: 1 })
@@ -82,10 +109,11 @@ it('ends in defeat, restarts on the same seed, and starts a new fight on another
 })
 
 it("replays the monsters' turns one after another, behind the labels, until any input", () => {
-  vi.useFakeTimers()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   openPage(scene('W12', 'W..1 .... 2...'))
   const caption = () => document.querySelector('.caption')?.textContent
-  const firstGoblinX = () => document.querySelectorAll('.token')[3].style.getPropertyValue('--x')
+  const firstGoblinX = () =>
+    document.querySelector('.token:has(.token-number)').style.getPropertyValue('--x')
   fireEvent.keyDown(gameArea(), { key: 'e' })
   expect(cell(1, 0)).toHaveAccessibleName(/Goblin 1/)
   act(() => void vi.advanceTimersByTime(1))

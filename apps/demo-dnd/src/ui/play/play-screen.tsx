@@ -1,79 +1,142 @@
 import './play-screen.css'
-import { useActions, useWorldTrait } from 'ecs-schedule/react'
-import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from 'react'
-import { goblinSkirmish } from '../../content/encounters.ts'
-import { actions } from '../../ecs/actions.ts'
+import { WorldProvider } from 'ecs-schedule/react'
+import {
+  lazy,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+  Suspense,
+  useEffect,
+  useState,
+} from 'react'
 import { Rng } from '../../rules/dice.ts'
-import { ActionBar } from '../actions/action-bar.tsx'
+import { Encounter } from '../../rules/turn-order.ts'
+import type { Game } from '../game/game.ts'
+import type { Aim, Pointing, Scene } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
+import { TipCard } from '../grid/tip-card.tsx'
 import { InitiativeList } from '../initiative/initiative-list.tsx'
+import type { Keys } from '../input/game-keys.ts'
 import { LogPanel } from '../log/log-panel.tsx'
-import { Guide } from './guide.tsx'
-import { takeFreshSeed } from './seed.ts'
+import { SpeedControl } from '../playback/speed-control.tsx'
+import { Timeline } from '../timeline/timeline.tsx'
+import { Summary } from './summary.tsx'
 
 const Devtools = lazy(async () => ({ default: (await import('ecs-schedule/devtools')).Devtools }))
 
-export function PlayScreen({ notice }: { notice?: string }): ReactElement {
-  const { restartEncounter, setupEncounter } = useActions(actions)
-  const seed = useWorldTrait(Rng)?.seed
-  const gameArea = useRef<HTMLDivElement>(null)
-  const [shownNotice, setNotice] = useState(notice)
-  const [devtoolsOpen, setDevtoolsOpen] = useState(false)
-  const focusGame = (): void => gameArea.current?.focus({ preventScroll: true })
-  useEffect(() => gameArea.current?.focus({ preventScroll: true }), [])
+const SKIPPING = ['keydown', 'pointerdown'] as const
 
-  const restart = (): void => {
-    restartEncounter()
-    focusGame()
+interface Props {
+  game: Game
+  gameArea: RefObject<HTMLDivElement | null>
+  scene: Scene
+  aim: Aim
+  keys: Keys
+  onPoint: (pointing: Pointing) => void
+  /** Asks for a creature's card. */
+  onOpen: (id: number) => void
+  /** With the same dice, or with fresh ones. */
+  onRestart: (isFresh: boolean) => void
+  /** Names the fight's dice in an address, if one can. */
+  seedLink?: string
+  actionBar: ReactNode
+  /** Stand below the initiative order. */
+  panels: ReactNode
+  /** Stand beside the speed control. */
+  settings?: ReactNode
+}
+
+/** The frame of a fight under any rules. */
+export function PlayScreen(props: Props): ReactElement {
+  const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
+  const [isInspecting, setInspecting] = useState(false)
+  const { status, round } = game.world.getOrThrow(Encounter)
+  const seed = `seed ${game.world.read(Rng, 'seed')}`
+  const restart = (isFresh: boolean) => (): void => {
+    onRestart(isFresh)
+    gameArea.current?.focus({ preventScroll: true })
   }
-  const newFight = (): void => {
-    setupEncounter({ seed: takeFreshSeed() })
-    setNotice(undefined)
-    focusGame()
-  }
+
+  useEffect(() => {
+    const skip = (): void => game.playback.skip()
+    for (const input of SKIPPING) addEventListener(input, skip, true)
+    gameArea.current?.focus({ preventScroll: true })
+    const detach = game.attach()
+    return () => {
+      detach()
+      for (const input of SKIPPING) removeEventListener(input, skip, true)
+    }
+  }, [game, gameArea])
 
   return (
-    <div className="play">
-      <header className="top-bar">
-        <h1>Encounter Lab</h1>
-        <p className="fight-name">
-          {goblinSkirmish.name} · <a href={`?seed=${seed}`}>seed {seed}</a>
+    <main className="play">
+      <div className="stage">
+        <div className="board-and-tip">
+          <Battlefield
+            ref={gameArea}
+            scene={scene}
+            aim={aim}
+            playback={game.playback}
+            onPoint={onPoint}
+            keys={{ u: () => game.undo(), ...keys }}
+          >
+            {status !== 'ongoing' && (
+              <Summary status={status} round={round} pieces={scene.pieces} log={game.log}>
+                <button type="button" className="primary" onClick={restart(true)}>
+                  Fight again
+                </button>
+                <a className="button" href="#/encounters">
+                  Next encounter
+                </a>
+              </Summary>
+            )}
+          </Battlefield>
+          <TipCard aim={aim} scene={scene} />
+        </div>
+        {props.actionBar}
+      </div>
+      <div className="sidebar">
+        <InitiativeList
+          pieces={scene.pieces}
+          activeId={scene.activeId}
+          round={round}
+          onOpen={onOpen}
+        />
+        <div className="panels">
+          {props.panels}
+          <Timeline game={game} />
+        </div>
+      </div>
+      <LogPanel entries={game.log} name={game.name} />
+      <section className="fight-menu" aria-label="This fight">
+        <p>
+          <b>{game.name}</b> · {seedLink ? <a href={seedLink}>{seed}</a> : seed}
         </p>
-        <button type="button" onClick={restart}>
+        <div className="settings">
+          {props.settings}
+          <SpeedControl playback={game.playback} />
+        </div>
+        <button type="button" onClick={restart(false)}>
           Restart
         </button>
-        <button type="button" onClick={newFight}>
+        <button type="button" onClick={restart(true)}>
           New fight
         </button>
         <button
           type="button"
-          aria-pressed={devtoolsOpen}
-          onClick={() => setDevtoolsOpen(!devtoolsOpen)}
+          aria-pressed={isInspecting}
+          onClick={() => setInspecting(!isInspecting)}
         >
           Devtools
         </button>
-      </header>
-      <main className="play-layout">
-        <div className="stage">
-          {shownNotice && (
-            <p role="alert" className="notice">
-              {shownNotice}
-            </p>
-          )}
-          <Battlefield ref={gameArea} onFightAgain={newFight} />
-          <ActionBar focusGame={focusGame} />
-        </div>
-        <div className="sidebar">
-          <InitiativeList />
-          <Guide />
-        </div>
-        <LogPanel />
-      </main>
-      {devtoolsOpen && (
-        <Suspense>
-          <Devtools />
-        </Suspense>
+      </section>
+      {isInspecting && (
+        <WorldProvider world={game.world}>
+          <Suspense>
+            <Devtools />
+          </Suspense>
+        </WorldProvider>
       )}
-    </div>
+    </main>
   )
 }

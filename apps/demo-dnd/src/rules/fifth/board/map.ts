@@ -12,6 +12,17 @@ export const FLOOR = '.'
 export const WALL = '#'
 export const DIFFICULT = '~'
 
+export const GROUNDS = ['grass', 'stone', 'cave', 'snow', 'sand', 'swamp'] as const
+
+/** Each mark of scenery, with the kind of square that it is a look for. */
+export const SCENERY: Readonly<Record<string, string>> = {
+  '=': FLOOR,
+  T: WALL,
+  o: WALL,
+  w: DIFFICULT,
+  '*': DIFFICULT,
+}
+
 export interface BattleMap {
   readonly width: number
   readonly height: number
@@ -22,4 +33,7 @@ export interface BattleMap {
   /** In feet. */
   readonly ceiling: number
   readonly light: Light
+  /** These two are only for the eye. */
+  readonly ground?: (typeof GROUNDS)[number]
+  readonly scenery?: readonly string[]
 }

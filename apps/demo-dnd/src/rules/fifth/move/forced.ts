@@ -22,9 +22,15 @@ export function put(creature: Combatant, { x, y, z }: Point): void {
 
 /** Moves a creature without its walking, so that it provokes nothing. */
 export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
+  creature.fight.report?.({
+    kind: 'placed',
+    actor: creature.entity,
+    how,
+    from: { x: creature.x, y: creature.y },
+    to: { x, y, z },
+  })
   put(creature, { x, y, z })
   creature.run = 0
-  creature.fight.report?.({ kind: 'placed', actor: creature.entity, how, to: { x, y, z } })
   keepUp(creature)
   snapTethers(creature)
   stirZones(creature)

@@ -1,11 +1,16 @@
-import { gapBetween, gapFrom, type Point } from '../board/box.ts'
+import type { Box } from '../board/box.ts'
+import { boxOf, gapBetween, gapFrom, type Point } from '../board/box.ts'
 import { decide, questionOf } from '../decision.ts'
 import { canReact, refuseTarget } from '../legal.ts'
 import { perform } from '../resolve/perform.ts'
 import { sees } from '../resolve/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
-import { FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
+import { FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { put } from './forced.ts'
+import type { Stride } from './stride.ts'
+
+const NO_ATTACKS: readonly Power[] = []
 
 /** What has to be told before a reaction is. */
 export interface Unreported {
@@ -47,26 +52,52 @@ function offer(
   return choice.kind === 'use'
 }
 
-/** Comes just before the mover takes the step to `next`. */
+/** The attacks that a foe may make as the mover takes the step to `next`. */
+function provokedBy(foe: Combatant, mover: Combatant, next: Point): readonly Power[] {
+  const before = gapBetween(foe, mover)
+  const after = gapFrom(next.x, next.y, next.z, mover.span, foe)
+  if (before > foe.kit.reach || after <= before) return NO_ATTACKS
+  if (!canReact(foe) || foe.suffers(HINDRANCE.noOpportunity)) return NO_ATTACKS
+  if (!mover.isHere || mover.hp === 0 || !sees(foe, mover)) return NO_ATTACKS
+  // Whoever is dragged along, or clings on, never sees the mover leave.
+  const isTied = (one: Combatant, other: Combatant): boolean =>
+    one.doings.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
+  if (isTied(mover, foe) || isTied(foe, mover)) return NO_ATTACKS
+  return attacksProvoked(foe, before, after).filter((power) => !refuseTarget(foe, power, mover))
+}
+
 export function offerOpportunity(
   foe: Combatant,
   mover: Combatant,
   next: Point,
   trail: Unreported,
 ): void {
-  const before = gapBetween(foe, mover)
-  const after = gapFrom(next.x, next.y, next.z, mover.span, foe)
-  if (before > foe.kit.reach || after <= before) return
-  if (!canReact(foe) || foe.suffers(HINDRANCE.noOpportunity)) return
-  if (!mover.isHere || mover.hp === 0 || !sees(foe, mover)) return
-  // Whoever is dragged along, or clings on, never sees the mover leave.
-  const isTied = (one: Combatant, other: Combatant): boolean =>
-    one.doings.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
-  if (isTied(mover, foe) || isTied(foe, mover)) return
-  const powers = attacksProvoked(foe, before, after).filter(
-    (power) => !refuseTarget(foe, power, mover),
+  offer(foe, provokedBy(foe, mover, next), mover, trail)
+}
+
+export function provokesNothing(mover: Combatant, { step, flies }: Stride): boolean {
+  return (
+    !!step?.safe ||
+    step?.gait === 'teleport' ||
+    mover.enjoys(KNACK.disengaged) ||
+    (flies && mover.enjoys(KNACK.flyby))
   )
-  offer(foe, powers, mover, trail)
+}
+
+/** The foes that would get an opportunity attack on this way. The mover ends up where it began. */
+export function foesProvoked(mover: Combatant, stride: Stride, path: readonly Box[]): Combatant[] {
+  const reactors = provokesNothing(mover, stride) ? [] : reactorsTo(mover, path.length)
+  const start = boxOf(mover)
+  const provoked = reactors.filter((foe) =>
+    path.some((next, at) => {
+      const from = path[at - 1] ?? start
+      if (gapBetween(foe, from) > foe.kit.reach) return false
+      put(mover, from)
+      return provokedBy(foe, mover, next).length > 0
+    }),
+  )
+  mover.occupy(start.x, start.y, start.z, start.span)
+  return provoked
 }
 
 /** Comes after each step. A readied attack waits for a foe within its normal range. */

@@ -12,7 +12,7 @@ import type { Use } from '../state/use.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import { shutDoorOnStep, swingDoor } from './doors.ts'
 import { keepUp, place, put, settle, snapTethers } from './forced.ts'
-import { offerOpportunity, offerReadied, reactorsTo } from './opportunity.ts'
+import { offerOpportunity, offerReadied, provokesNothing, reactorsTo } from './opportunity.ts'
 import { hasRoomAt, nearestRoom } from './room.ts'
 import { routeTo } from './routes.ts'
 import type { Stride } from './stride.ts'
@@ -111,10 +111,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   const start = { x: mover.x, y: mover.y, z: mover.z }
   for (const effect of mover.doings)
     if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect)
-  const isSafe =
-    stride.step?.safe ||
-    mover.enjoys(KNACK.disengaged) ||
-    (stride.flies && mover.enjoys(KNACK.flyby))
+  const isSafe = provokesNothing(mover, stride)
   const reactors = reactorsTo(mover, path.length)
   const isAwaited = reactors.some(({ readied }) => readied >= 0)
   const { speed } = mover

@@ -42,6 +42,7 @@ export function wound(use: Use, shares: readonly Share[]): void {
   target.fight.report?.({
     kind: 'damage',
     actor: target.entity,
+    by: actor.entity.id(),
     cause,
     shares,
     total,

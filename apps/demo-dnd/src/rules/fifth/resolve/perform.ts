@@ -13,6 +13,7 @@ import { endEffect } from './effects.ts'
 import { pay, refundSlot } from './expense.ts'
 import { holds } from './facts.ts'
 import { runOn, runSteps } from './steps.ts'
+import { areaOf, groundUnder } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
@@ -94,6 +95,9 @@ function announce(
     ability: power.name,
     cost: question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost),
     ...(aim && { at: { x: aim.x, y: aim.y, z: aim.z } }),
+    ...(power.target?.aim === 'area' && {
+      covers: groundUnder(actor, areaOf(actor, power.target, aim, target)),
+    }),
   })
 }
 

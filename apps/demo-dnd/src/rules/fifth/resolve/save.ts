@@ -82,6 +82,21 @@ export function saveChance(use: Use, challenge: Challenge): number {
   return chanceOfAtLeast(dcOf(use, challenge) - slant.expectedBonus, slant)
 }
 
+/** All that bears on a save. Without a slant there is no roll, and `saveChance` is 0 or 1. */
+export function previewSave(
+  use: Use,
+  challenge: Challenge,
+): { score: Score; dc: number; slant: Slant | undefined } {
+  const { target, magical } = use
+  const score = bestScore(target, challenge.scores)
+  const isSure = (magical && target.enjoys(KNACK.magicProof)) || failsOutright(target, score)
+  return {
+    score,
+    dc: dcOf(use, challenge),
+    slant: isSure ? undefined : saveSlant(use, score, challenge),
+  }
+}
+
 /** Has the use's target save. Returns by how much it fell short, which is 0 for a success. */
 export function makeSave(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use

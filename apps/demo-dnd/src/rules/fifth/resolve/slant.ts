@@ -91,6 +91,11 @@ export class Slant {
     else if (!this.dice.some((known) => known.name === name)) this.dice.push(named)
   }
 
+  /** What adds to the bonus or takes from it as the roll is made. */
+  get shifts(): readonly NamedModifier[] {
+    return this.dice ?? []
+  }
+
   /** The bonus with its dice at their average. */
   get expectedBonus(): number {
     let total = this.bonus

@@ -1,3 +1,4 @@
+import type { Cell } from '../../board.ts'
 import { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
@@ -63,4 +64,8 @@ export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): C
       mayCatch(actor, targeting, creature) && (!area || area.catches(creature, sightlines)),
   )
   return chooseAmong(actor, targeting, caught)
+}
+
+export function groundUnder({ fight }: Combatant, area: Area): Cell[] {
+  return area.ground(fight.terrain, fight.sightlines).map(({ x, y }) => ({ x, y }))
 }

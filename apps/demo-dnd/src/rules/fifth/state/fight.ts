@@ -7,6 +7,7 @@ import { Encounter } from '../../turn-order.ts'
 import { viewOf } from '../../view.ts'
 import { Sightlines } from '../board/sightlines.ts'
 import { type Terrain, terrainOf } from '../board/terrain.ts'
+import type { Script } from '../decision.ts'
 import type { KnownRoute } from '../move/routes.ts'
 import type { EffectKind } from './catalogue.ts'
 import { type Catalogue, catalogueOf } from './catalogue.ts'
@@ -59,6 +60,8 @@ export class Fight {
   refreshes = 0
   /** Good only until the fight changes, so each decision, each walk and each refresh drops it. */
   knownRoute: KnownRoute | undefined = undefined
+  /** Only while a step runs that a person may have a say in. */
+  script: Script | undefined = undefined
   private readonly bodies: Query
   private readonly statusField: FieldAccess<string>
   private readonly tacticField: FieldAccess<string>

@@ -50,7 +50,11 @@ export function usagesOf(ability: Ability): Usage[] {
   ]
 }
 
-export function stepsOf({ opening = [], steps = [], closing = [] }: Usage): Step[] {
+export function stepsOf({
+  opening = [],
+  steps = [],
+  closing = [],
+}: Pick<Usage, 'opening' | 'steps' | 'closing'>): Step[] {
   return flatten([...opening, ...steps, ...closing])
 }
 

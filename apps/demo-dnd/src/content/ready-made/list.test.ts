@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { encounterOf } from '../../formats/encounter/read.ts'
+import { rateOf } from '../../simulate/results.ts'
+import { Runner } from '../../simulate/runner.ts'
+import { READY_MADE } from './list.ts'
+
+const RUNS = 200
+
+// If this fails, the tactics or the rules have changed the odds: run `study:encounters` and enter its figures.
+test.each(READY_MADE)(
+  '$name is as deadly as its label says, and leaves nothing out',
+  ({ file, measured }) => {
+    const { setup, caveats } = encounterOf(file)
+    const { wins, anyDeath } = new Runner(setup, 2).tally(0, RUNS)
+    for (const [fights, stated] of [
+      [wins, measured.win],
+      [anyDeath, measured.anyDeath],
+    ]) {
+      const { low, high } = rateOf(fights, RUNS)
+      expect(Math.abs(stated - fights / RUNS)).toBeLessThan(high - low)
+    }
+    expect(caveats).toEqual([])
+  },
+  30_000,
+)

@@ -1,0 +1,47 @@
+import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
+import { capitalized, signed } from '../words.ts'
+import { speedsText } from './steps.ts'
+
+const SECTIONS: readonly (readonly [string, readonly Cost[]])[] = [
+  ['Traits', ['passive', 'free']],
+  ['Actions', ['action']],
+  ['Bonus actions', ['bonus']],
+  ['Reactions', ['reaction']],
+  ['Legendary actions', ['legendary']],
+]
+
+/** Its abilities, under the headings of a stat block. */
+export function sectionsOf(sheet: Sheet): { heading: string; abilities: Ability[] }[] {
+  return SECTIONS.map(([heading, costs]) => ({
+    heading,
+    abilities: sheet.abilities.filter(({ cost }) => costs.includes(cost)),
+  })).filter(({ abilities }) => abilities.length > 0)
+}
+
+/** The lines of a stat block above its abilities, as names and values. */
+export function factsOf(sheet: Sheet): [string, string][] {
+  const { speeds, scores, saves, legendary } = sheet
+  const facts: [string, string][] = [
+    ['Speed', speedsText(speeds)],
+    ['Scores', SCORES.map((score) => `${capitalized(score)} ${scores[score]}`).join(', ')],
+    ['Saves', SCORES.map((score) => `${capitalized(score)} ${signed(saves[score])}`).join(', ')],
+    [
+      'Senses',
+      Object.entries(sheet.senses ?? {})
+        .map(([sense, feet]) => `${sense} ${feet} ft`)
+        .join(', '),
+    ],
+    ['Vulnerable', sheet.vulnerable?.join(', ') ?? ''],
+    ['Resistant', sheet.resistant?.join(', ') ?? ''],
+    ['Immune', [...(sheet.immune ?? []), ...(sheet.conditionImmune ?? [])].join(', ')],
+    [
+      'Legendary',
+      legendary
+        ? `${legendary.uses} a round${legendary.inLair ? `, or ${legendary.inLair} in its lair` : ''}`
+        : '',
+    ],
+  ]
+  return facts.filter(([, value]) => value)
+}

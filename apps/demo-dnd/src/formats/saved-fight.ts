@@ -1,0 +1,40 @@
+import type { Ruleset } from '../ecs/ruleset.ts'
+import type { LogEntry } from '../rules/log.ts'
+import type { Status } from '../rules/turn-order.ts'
+
+export const FIGHT_VERSION = 1
+
+/** A state that the fight can go back to. */
+export interface Moment {
+  /** The world as JSON, without its definitions and its log. */
+  readonly state: string
+  readonly logLength: number
+  /** If a turn has just begun. */
+  readonly turn?: { readonly round: number; readonly name: string }
+  /** The user had a choice here, so Undo comes back to it. */
+  readonly isChoice: boolean
+}
+
+export type Habit = 'ask' | 'always' | 'never'
+
+/** All of a saved fight that changes as a whole. */
+export interface FightHeading {
+  readonly version: number
+  readonly rules: Ruleset['id']
+  readonly name: string
+  readonly status: Status
+  readonly round: number
+  /** The moment on show. Those after it have been undone. */
+  readonly at: number
+  /** How reactions are answered, by the creature's place and the reaction's name. */
+  readonly habits: Readonly<Record<string, Habit>>
+  /** The chance to win at each moment that it is known for. */
+  readonly odds: Readonly<Record<number, number>>
+}
+
+/** It needs nothing but itself to be played on: no content, and no replay of its dice. */
+export interface SavedFight extends FightHeading {
+  readonly definitions: unknown
+  readonly moments: readonly Moment[]
+  readonly log: readonly LogEntry[]
+}

@@ -1,0 +1,13 @@
+import { refuse } from './refusal.ts'
+
+export const MOST_TEXT_BYTES = 20 * 1024 * 1024
+
+/** A file's bytes as text. One byte past the limit is enough to have read. */
+export function textOf(bytes: Uint8Array): string {
+  if (bytes.length > MOST_TEXT_BYTES) refuse('', 'The file is past the limit of 20 MB.')
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return refuse('', 'This is not UTF-8 text. Save it again with the encoding UTF-8.')
+  }
+}

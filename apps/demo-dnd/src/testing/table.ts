@@ -1,0 +1,35 @@
+import { onTestFinished, vi } from 'vitest'
+import { encounterOf } from '../formats/encounter/read.ts'
+import { entryText } from '../formats/log-text.ts'
+import type { Side } from '../rules/creature.ts'
+import type { Combatant } from '../rules/fifth/state/combatant.ts'
+import { FifthGame } from '../ui/fifth/fifth-game.ts'
+
+/** A fight as the page runs it, on timers that `settle` runs out. */
+export function attended(game: FifthGame): FifthGame {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  game.playback.speed = Number.POSITIVE_INFINITY
+  const detach = game.attach()
+  onTestFinished(() => {
+    detach()
+    vi.useRealTimers()
+  })
+  return settle(game)
+}
+
+export function settle(game: FifthGame): FifthGame {
+  vi.runAllTimers()
+  return game
+}
+
+export function sitDown(file: object, seed = 1, sides?: readonly Side[]): FifthGame {
+  return attended(FifthGame.begin(encounterOf(file).setup, seed, sides))
+}
+
+export function named({ fight }: FifthGame, name: string): Combatant {
+  return fight.creatures.find((one) => one.name === name) as Combatant
+}
+
+export function linesOf({ log }: FifthGame): string[] {
+  return log.map(entryText)
+}

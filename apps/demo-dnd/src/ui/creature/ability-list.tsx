@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react'
+import { describeAbility } from '../../formats/describe/ability.ts'
+import { sectionsOf } from '../../formats/describe/stat-block.ts'
+import { capitalized, plural } from '../../formats/words.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
+
+/** A stat block's abilities, in words made from their data, with whatever of them is left out. */
+export function AbilityList({ sheet }: { sheet: Sheet }): ReactElement[] {
+  return sectionsOf(sheet).map(({ heading, abilities }) => (
+    <section key={heading} className="abilities">
+      <h3>{heading}</h3>
+      {abilities.map((ability) => {
+        const { level, note } = supportOf(ability)
+        const [first, ...variants] = describeAbility(ability)
+        return (
+          <div key={ability.name}>
+            <b>{ability.name}.</b> {first}{' '}
+            {level !== 'automated' && (
+              <em data-level={level}>{[capitalized(level), note].filter(Boolean).join(': ')}</em>
+            )}
+            {variants.length > 0 && (
+              <details>
+                <summary>{plural(variants.length, 'more way')}</summary>
+                {variants.map((variant) => (
+                  <p key={variant}>{variant}</p>
+                ))}
+              </details>
+            )}
+          </div>
+        )
+      })}
+    </section>
+  ))
+}

@@ -1,0 +1,103 @@
+import BodyBalance from '~icons/game-icons/body-balance'
+import Stopwatch from '~icons/game-icons/stopwatch'
+import WoodenDoor from '~icons/game-icons/wooden-door'
+import type { Choice, Question } from '../../rules/fifth/decision.ts'
+import { refuse } from '../../rules/fifth/legal.ts'
+import { reachesDoor } from '../../rules/fifth/move/doors.ts'
+import { standingCost } from '../../rules/fifth/move/stride.ts'
+import { Doors } from '../../rules/fifth/state/traits.ts'
+import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Action } from '../actions/action-button.tsx'
+import type { FifthGame } from './fifth-game.ts'
+import { powerIcon } from './icons/powers.ts'
+import { BASICS, COST_SIGNS, summaryOf } from './menu.ts'
+
+export interface Listed extends Action {
+  readonly group: string
+  /** It has a tile on the bar, and not only a place in the sheet. */
+  readonly isAtHand: boolean
+}
+
+const EVERYDAY = ['Dash', 'Disengage', 'Dodge']
+
+/** These come up seldom, and are then what the turn is about. */
+const PRESSING = ['Escape']
+
+/** What is no power: standing up, doors and Ready. */
+function othersOf(game: FifthGame, question: Question): Listed[] {
+  const { actor, powers } = question
+  const { controls, fight, world } = game
+  const plain = { group: BASICS, isChosen: false, isAtHand: true }
+  const done = (choice: Choice): Pick<Action, 'refusal' | 'onChoose'> => ({
+    refusal: refuse(question, choice),
+    onChoose: () => game.decide(choice),
+  })
+  const doors = world.read(Doors, 'open').flatMap((isOpen, door): Listed[] => {
+    if (!reachesDoor(actor, door)) return []
+    const label =
+      `${isOpen ? 'Shut' : 'Open'} door ${fight.definitions.map.doors.length > 1 ? door + 1 : ''}`.trim()
+    return [
+      {
+        ...plain,
+        label,
+        icon: WoodenDoor,
+        summary: actor.interaction > 0 ? 'Free' : 'Action',
+        ...done({ kind: 'door', door }),
+      },
+    ]
+  })
+  const stand = {
+    ...plain,
+    label: 'Stand up',
+    icon: BodyBalance,
+    summary: `${standingCost(actor)} ft`,
+    ...done({ kind: 'stand' }),
+  }
+  const power = powers.find(({ index }) => !refuse(question, { kind: 'ready', power: index }))
+  const ready: Listed = {
+    ...{
+      ...plain,
+      label: 'Ready',
+      icon: Stopwatch,
+      summary: 'Wait for a foe',
+      cost: COST_SIGNS.action,
+      isAtHand: false,
+    },
+    refusal: power ? undefined : 'No action is left',
+    onChoose: () => controls.select({ power, isReadied: true }),
+  }
+  return [...(actor.is(CONDITION.prone) ? [stand] : []), ...doors, ready]
+}
+
+/** All that the user can pick from, with what is most pressing first. The first nine at hand have keys. */
+export function actionsOf(game: FifthGame): Listed[] {
+  const { controls } = game
+  const { question, entries, selection } = controls
+  if (!question) return []
+  const powers = entries.map((entry): Listed => {
+    const { name, group, first, refusal } = entry
+    return {
+      ...{
+        label: name,
+        group,
+        refusal,
+        icon: powerIcon(first),
+        summary: summaryOf(first),
+        cost: COST_SIGNS[first.cost],
+      },
+      isReadable: true,
+      isChosen: !!selection.power && entry.powers.includes(selection.power),
+      isAtHand:
+        group !== BASICS ||
+        question.kind !== 'turn' ||
+        EVERYDAY.includes(name) ||
+        (PRESSING.includes(name) && !refusal),
+      onChoose: () => controls.choose(entry),
+    }
+  })
+  const all = [...(question.kind === 'turn' ? othersOf(game, question) : []), ...powers]
+  const keyed = all.filter(({ isAtHand }) => isAtHand).slice(0, 9)
+  return all.map((action) =>
+    keyed.includes(action) ? { ...action, shortcut: `${keyed.indexOf(action) + 1}` } : action,
+  )
+}

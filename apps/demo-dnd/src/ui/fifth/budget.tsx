@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react'
+import { hasRoutineLeft } from '../../ai/fifth/shortlist.ts'
+import { turnStride } from '../../rules/fifth/move/stride.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { COST_SIGNS } from './menu.ts'
+
+/** More than this is a figure, and not a row of dots. */
+const MOST_DOTS = 4
+
+function Uses({ left, count }: { left: number; count: number }): ReactElement {
+  const text =
+    count > MOST_DOTS
+      ? `${left}/${count}`
+      : '●'.repeat(left) + '○'.repeat(Math.max(0, count - left))
+  return (
+    <b role="img" aria-label={`${left} of ${count} left`}>
+      {text}
+    </b>
+  )
+}
+
+/** Its limited resources by name, spell slots first. */
+export function poolsOf({
+  kit,
+  pools,
+  isInLair,
+}: Combatant): { name: string; left: number; count: number; slot?: string }[] {
+  const all = kit.pools.flatMap(({ name, count, inLair, perTurn }, at) =>
+    perTurn
+      ? []
+      : {
+          name,
+          left: pools[at]?.left ?? 0,
+          count: (isInLair && inLair) || count,
+          slot: name.match(/^Level (\d) slots$/)?.[1],
+        },
+  )
+  return all.sort((one, other) => Number(!one.slot) - Number(!other.slot))
+}
+
+/** What is left to spend. Beside the slots, it shows the uses of the power that is chosen. */
+export function Budget({
+  actor,
+  power,
+}: {
+  actor: Combatant
+  power: Power | undefined
+}): ReactElement {
+  const { action, surge, haste, bonus, reaction, legendary, sheet, speed, strides, kit } = actor
+  const drawn = power?.draws.map(({ pool }) => kit.pools[pool]?.name) ?? []
+  const means = [
+    [
+      COST_SIGNS.action,
+      action + surge + haste === 0 && hasRoutineLeft(actor) ? 'Attack' : 'Action',
+      action + surge + haste + Number(action === 0 && hasRoutineLeft(actor)),
+    ],
+    [COST_SIGNS.bonus, 'Bonus', bonus],
+    [COST_SIGNS.reaction, 'Reaction', reaction],
+    ...(sheet.legendary ? [[COST_SIGNS.legendary, 'Legendary', legendary] as const] : []),
+  ] as const
+  return (
+    <ul className="budget" aria-label="Left to spend">
+      {means.map(([sign, name, left]) => (
+        <li key={name}>
+          <span aria-hidden="true">{sign}</span>{' '}
+          {left > 0 ? (
+            `${name}${left > 1 ? ` ×${left}` : ''}`
+          ) : (
+            <s>
+              {name}
+              <span className="unseen"> spent</span>
+            </s>
+          )}
+        </li>
+      ))}
+      <li>
+        {turnStride(actor).feet} of {speed * Math.max(1, strides)} ft
+      </li>
+      {poolsOf(actor)
+        .filter(({ name, slot }) => slot || drawn.includes(name))
+        .map(({ name, slot, left, count }) => (
+          <li key={name}>
+            {slot ? `L${slot}` : name} <Uses left={left} count={count} />
+          </li>
+        ))}
+    </ul>
+  )
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest'
+import { named, sitDown } from '../../testing/table.ts'
+import { actionsOf } from './actions.ts'
+
+const hero = (name, more) => ({
+  class: name,
+  level: 5,
+  at: [5, 5],
+  overrides: { initiative: 40 },
+  without: ['Resourceful'],
+  ...more,
+})
+const ogre = (name, ...at) => ({ monster: 'Ogre', name, at })
+const guard = (name, ...at) => ({ monster: 'Guard', name, at })
+
+const point = ({ controls }, x, y, how = 'hover') => controls.point({ x: x + 0.5, y: y + 0.5, how })
+const choose = (game, name) =>
+  actionsOf(game)
+    .find(({ label }) => label === name)
+    .onChoose()
+const tipOf = ({ controls }) => [
+  controls.plan.tip.title,
+  ...controls.plan.tip.lines.map(({ text }) => text),
+]
+const namesIn = ({ log }, wanted) =>
+  log.filter(({ kind }) => kind === wanted).map(({ actor }) => actor.name)
+
+describe('moving', () => {
+  const crowded = () =>
+    sitDown({
+      party: [hero('Fighter', { overrides: { initiative: 40, hp: 200 } })],
+      foes: [guard('Near', 6, 5), guard('Far', 3, 8), ogre('Big', 8, 1)],
+    })
+
+  test('each square warns of exactly the opportunity attacks that going there brings', () => {
+    const game = crowded()
+    const squares = game.controls.scene.squares.filter(({ purpose }) => purpose)
+    const counts = new Set()
+    for (const { x, y, purpose } of squares) {
+      point(game, x, y)
+      const warned =
+        tipOf(game)
+          .join()
+          .match(/Near|Far|Big/g) ?? []
+      game.controls.confirm()
+      expect(namesIn(game, 'strike').sort()).toEqual(warned.sort())
+      expect(purpose).toBe(warned.length > 0 ? 'reachable, provokes' : 'reachable')
+      counts.add(warned.length)
+      game.undo()
+    }
+    expect([...counts].sort()).toEqual([0, 1, 2])
+  })
+
+  test('a first tap previews the path and its cost, and only a second on the same square goes', () => {
+    const game = sitDown({
+      map: { rows: Array(9).fill('......~~....') },
+      party: [hero('Fighter')],
+      foes: [guard('Guard', 0, 0)],
+    })
+    point(game, 4, 5, 'tap')
+    point(game, 8, 5, 'tap')
+    expect([tipOf(game)[0], game.controls.plan.path.length, named(game, 'Fighter').x]).toEqual([
+      'Move 25 ft',
+      4,
+      5,
+    ])
+    point(game, 8, 5, 'tap')
+    expect([named(game, 'Fighter').x, named(game, 'Fighter').moved]).toEqual([8, 25])
+  })
+
+  test('a click on a foe out of reach walks up to it, and the next one strikes', () => {
+    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 9, 5)] })
+    point(game, 9, 5, 'click')
+    expect([named(game, 'Fighter').x, namesIn(game, 'strike')]).toEqual([8, []])
+    point(game, 9, 5, 'click')
+    expect(game.log.find(({ kind }) => kind === 'strike').ability).toBe('Greatsword')
+  })
+})
+
+describe('aiming', () => {
+  test("the chance to hit counts each face of Bless's die, and gives its reasons", () => {
+    const game = sitDown({
+      party: [hero('Fighter'), { class: 'Cleric', level: 1, at: [4, 5], running: ['Bless'] }],
+      foes: [{ ...guard('Guard', 6, 5), conditions: ['prone'], overrides: { ac: 24 } }],
+    })
+    point(game, 6, 5)
+    // It needs 16, 15, 14 or 13 on the better of two dice: 1 − (15² + 14² + 13² + 12²) / 1600.
+    expect(tipOf(game).slice(1)).toEqual([
+      expect.stringContaining('Guard: 54% to hit'),
+      '+7 against AC 24, +1d4 Bless, advantage (prone target)',
+    ])
+  })
+
+  test.each([
+    ['Fireball', 9, 5],
+    ['Burning Hands', 8, 5],
+    ['Thunderwave', 7, 5],
+  ])('%s names those who then have to save, allies apart', (spell, x, y) => {
+    const game = sitDown({
+      party: [hero('Wizard', { level: 5 }), guard('Friend', 7, 5)],
+      foes: [ogre('Inside', 8, 5), ogre('Outside', 16, 16)],
+    })
+    choose(game, spell)
+    point(game, x, y)
+    const caught = tipOf(game).flatMap((line) => line.match(/^[\w ]+(?=: \d+% to fail)/) ?? [])
+    game.controls.confirm()
+    expect(caught).toEqual(expect.arrayContaining(['Ally Friend', 'Inside']))
+    expect(caught.map((name) => name.replace('Ally ', '')).sort()).toEqual(
+      namesIn(game, 'save').sort(),
+    )
+  })
+
+  test('a spell from a higher slot takes its targets one by one', () => {
+    const game = sitDown({
+      party: [hero('Wizard')],
+      foes: [ogre('One', 9, 5), ogre('Other', 9, 9)],
+    })
+    const { powers } = game.controls.entries.find(({ name }) => name === 'Magic Missile')
+    game.controls.select({ power: powers[1] })
+    for (const y of [5, 9, 9, 9]) point(game, 9, y, 'click')
+    const darts = game.log
+      .filter(({ kind }) => kind === 'damage')
+      .map(({ actor, shares }) => [actor.name, shares[0].rolls.length])
+    expect(darts).toEqual([
+      ['One', 1],
+      ['Other', 3],
+    ])
+    expect(actionsOf(game).find(({ label }) => label === 'Misty Step').refusal).toBe(
+      'It has spent a spell slot this turn',
+    )
+  })
+
+  test('a suggestion says why, and changes nothing until it is confirmed', () => {
+    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
+    const { log } = game
+    game.controls.suggest()
+    expect(tipOf(game).slice(0, 2)).toEqual([
+      expect.stringMatching(/^Suggested: \w/),
+      expect.stringMatching(/^Why: .+worth/),
+    ])
+    expect(game.log).toBe(log)
+    game.controls.confirm()
+    expect(namesIn(game, 'use')).toEqual(['Fighter'])
+  })
+})

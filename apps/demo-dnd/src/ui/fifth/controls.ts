@@ -1,0 +1,230 @@
+import { cellText } from '../../formats/words.ts'
+import type { Cell } from '../../rules/board.ts'
+import { sameCell } from '../../rules/board.ts'
+import { centreOf, gapBetween } from '../../rules/fifth/board/box.ts'
+import type { Question } from '../../rules/fifth/decision.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { Doors } from '../../rules/fifth/state/traits.ts'
+import type { Pointing, Scene, Square } from '../game/view.ts'
+import { Store } from '../store.ts'
+import type { FifthGame } from './fifth-game.ts'
+import { type Entry, entriesOf } from './menu.ts'
+import { movesOf, planMove } from './move-plan.ts'
+import { creatureOn, piecesOf, zonesOf } from './pieces.ts'
+import { type Plan, type Selection, squareOf } from './plan.ts'
+import {
+  badgeOn,
+  plainAttackOn,
+  planUse,
+  takesCreature,
+  takesPoint,
+  targetsOf,
+} from './power-plan.ts'
+import { suggestionFor } from './suggestion.ts'
+
+/** The board as it stands for one question, and the user's way from picking and pointing to an answer. */
+export class Controls extends Store {
+  /** Not a reaction, which has a prompt of its own. */
+  readonly question: Question | undefined
+  readonly entries: readonly Entry[]
+  selection: Selection = {}
+  scene: Scene
+  plan: Plan = {}
+  isSuggesting = false
+  private readonly game: FifthGame
+  /** Where the user points, with fractions. */
+  private at: Cell | undefined
+  private tapped: Cell | undefined
+
+  constructor(game: FifthGame, before: Controls | undefined) {
+    super()
+    const { fight, world, question } = game
+    this.game = game
+    this.question = question?.kind === 'reaction' ? undefined : question
+    this.entries = this.question ? entriesOf(this.question) : []
+    this.scene = {
+      map: fight.definitions.map,
+      openDoors: world.read(Doors, 'open'),
+      zones: zonesOf(fight),
+      pieces: piecesOf(fight, before?.scene.pieces),
+      activeId: fight.isOngoing ? (this.question?.actor ?? fight.active).entity.id() : undefined,
+      squares: [],
+    }
+    const isSameActor = !!question && before?.question?.actor === question.actor
+    const hasClosedIn =
+      isSameActor &&
+      before.plan.choice?.kind === 'move' &&
+      before.plan.power &&
+      question.kind === 'turn'
+    const isForced = question?.kind === 'target' || question?.kind === 'followUp'
+    if (hasClosedIn) this.select({ ...before.selection, power: before.plan.power }, before.at)
+    else
+      this.select(
+        { power: isForced ? this.entries[0]?.first : undefined },
+        isSameActor && isForced && question.powers[0]?.target?.repeats ? before.at : undefined,
+      )
+  }
+
+  /** Starts on `at`, or else on the likeliest target. */
+  select(selection: Selection, at?: Cell): void {
+    const { power } = selection
+    const [likeliest] = power && !selection.isReadied ? this.marksFor(power) : []
+    const isKept =
+      at &&
+      (!power || takesPoint(power) || this.marksFor(power).some((mark) => mark === this.under(at)))
+    this.selection = selection
+    this.scene = { ...this.scene, squares: this.squares() }
+    this.aim(isKept ? at : likeliest && centreOf(likeliest))
+  }
+
+  /** Changes a part of the selection, and goes on pointing at the same place. */
+  adjust(change: Selection): void {
+    this.select({ ...this.selection, ...change }, this.at)
+  }
+
+  /** Choosing what needs no target a second time uses it. */
+  choose({ powers, first }: Entry): void {
+    const { power } = this.selection
+    if (!power || !powers.includes(power)) this.select({ power: first })
+    else if (this.plan.choice && !takesCreature(power) && !takesPoint(power)) this.confirm()
+    else this.cancel()
+  }
+
+  cancel(): void {
+    this.select({})
+  }
+
+  confirm(): void {
+    if (this.plan.choice) this.game.decide(this.plan.choice)
+  }
+
+  suggest(): void {
+    const { question } = this.game
+    if (!question) return
+    this.plan = suggestionFor(question)
+    this.isSuggesting = true
+    this.changed()
+  }
+
+  /** Returns the creature whose card is wanted, where pointing at it means nothing else. */
+  point({ x, y, how }: Pointing): Combatant | undefined {
+    const at = { x, y }
+    const square = squareOf(at)
+    const { power, isReadied } = this.selection
+    if (how === 'hover') {
+      const isSame = this.at && sameCell(squareOf(this.at), square) && !(power && takesPoint(power))
+      if (this.question && !this.isSuggesting && !isSame) this.aim(at)
+      return undefined
+    }
+    // What needs no place is used by its button, so the board then only leads back to moving.
+    if (power && (isReadied || (!takesCreature(power) && !takesPoint(power)))) {
+      this.select({}, at)
+      return undefined
+    }
+    const isRepeat = !!this.tapped && sameCell(this.tapped, square)
+    if (!isRepeat) this.aim(at)
+    this.tapped = how === 'tap' ? square : undefined
+    if (how === 'tap' && !isRepeat) return undefined
+    if (!this.plan.choice) return power ? undefined : this.under(at)
+    this.confirm()
+    return undefined
+  }
+
+  moveCursor(by: Cell): void {
+    const { width, height } = this.scene.map
+    const { x, y } = this.plan.cursor ?? this.question?.actor ?? this.game.fight.active
+    const within = (place: number, most: number): number =>
+      Math.max(0, Math.min(most - 1, place)) + 0.5
+    this.aim({
+      x: within(x + by.x * this.strideOver(by.x), width),
+      y: within(y + by.y * this.strideOver(by.y), height),
+    })
+  }
+
+  cycleTarget(direction: 1 | -1): void {
+    const { power } = this.selection
+    const marks = power ? this.marksFor(power) : []
+    const place = marks.findIndex((mark) => this.at && mark === this.under(this.at))
+    const next = marks.at((Math.max(place, direction > 0 ? -1 : 0) + direction) % marks.length)
+    if (next) this.aim(centreOf(next))
+  }
+
+  /** The cursor rests on a target's top-left square, so it has to clear all of a large one. */
+  private strideOver(direction: number): number {
+    const isOnTarget = direction > 0 && this.plan.power && takesCreature(this.plan.power) && this.at
+    return (isOnTarget && this.under(isOnTarget)?.span) || 1
+  }
+
+  private under(at: Cell): Combatant | undefined {
+    return creatureOn(this.game.fight, squareOf(at))
+  }
+
+  private get height(): number {
+    return this.selection.height ?? this.question?.actor.z ?? 0
+  }
+
+  private marksFor(power: Power): Combatant[] {
+    if (!this.question) return []
+    if (!takesPoint(power)) return targetsOf(this.question, power)
+    const { actor } = this.question
+    const marks = actor.fight.creatures.filter(
+      (one) => one.isHere && one.hp > 0 && actor.opposes(one) !== (power.target?.side === 'allies'),
+    )
+    return marks.sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
+  }
+
+  private squares(): Square[] {
+    const {
+      question,
+      selection: { power, isReadied },
+    } = this
+    const targets = question && power && !isReadied ? targetsOf(question, power) : []
+    const moves = question && !power ? movesOf(question, this.height) : []
+    const squares = new Map(moves.map((square) => [cellText(square), square]))
+    for (const occupant of this.scene.pieces) {
+      const { x, y, id, state } = occupant
+      const target = targets.find(({ entity }) => entity.id() === id)
+      const known = squares.get(cellText(occupant))
+      if (question && power && target)
+        squares.set(cellText(occupant), {
+          x,
+          y,
+          occupant,
+          purpose: 'valid target',
+          badge: badgeOn(question.actor, power, target),
+        })
+      else if ((state === 'up' || state === 'down') && !known?.occupant)
+        squares.set(cellText(occupant), { ...known, x, y, occupant })
+    }
+    return [...squares.values()]
+  }
+
+  private planAt(at: Cell | undefined): Plan {
+    const { question, selection } = this
+    if (question && selection.power) return planUse(question, selection.power, selection, at)
+    if (!at) return {}
+    const cursor = squareOf(at)
+    const creature = this.under(at)
+    const isFoe = creature?.isHere && question?.kind === 'turn' && question.actor.opposes(creature)
+    const attack = isFoe && plainAttackOn(question, creature)
+    if (attack) return planUse(question, attack, selection, at)
+    const move = question && planMove(question, { ...cursor, z: this.height })
+    const piece =
+      creature?.isHere && this.scene.pieces.find(({ id }) => id === creature.entity.id())
+    if (!piece || move?.choice) return move ?? { cursor }
+    const note = `${piece.hp}/${piece.max} HP · AC ${creature.armorClass}`
+    return {
+      cursor,
+      tip: { title: piece.name, note, lines: piece.effects.map((text) => ({ text })) },
+    }
+  }
+
+  private aim(at: Cell | undefined): void {
+    this.at = at
+    this.tapped = undefined
+    this.isSuggesting = false
+    this.plan = this.planAt(at)
+    this.changed()
+  }
+}

@@ -1,0 +1,160 @@
+import { PERSON } from '../../rules/fifth/setup.ts'
+import './fifth.css'
+import type { ReactElement } from 'react'
+import { PASS } from '../../rules/fifth/decision.ts'
+import { Encounter } from '../../rules/turn-order.ts'
+import { ActionBar } from '../actions/action-bar.tsx'
+import { UndoButton } from '../actions/undo-button.tsx'
+import { useStore } from '../store.ts'
+import type { Listed } from './actions.ts'
+import { Budget } from './budget.tsx'
+import type { FifthGame } from './fifth-game.ts'
+import { ReactionPrompt } from './reaction-prompt.tsx'
+import { reactionIn } from './reactions.ts'
+import { Ways } from './ways.tsx'
+
+interface Props {
+  game: FifthGame
+  actions: readonly Listed[]
+  onOpenSheet: () => void
+  focusGame: () => void
+}
+
+const PASSING = {
+  turn: 'End turn',
+  target: 'No more',
+  move: 'Stay',
+  followUp: 'Pass',
+  legendary: 'Pass',
+  reaction: 'Pass',
+}
+
+function headingOf({ question, fight, isPaused }: FifthGame): string {
+  if (!question)
+    return fight.isOngoing ? `${fight.active.name}'s turn${isPaused ? ', paused' : ''}` : ''
+  const { kind, actor, powers, chosen = [], during } = question
+  const [first] = powers
+  const headings = {
+    turn: `${actor.name}'s turn`,
+    reaction: `${actor.name}: ${reactionIn(question)}?`,
+    legendary: `${actor.name}: a legendary action?`,
+    followUp: `${actor.name} can follow up`,
+    target: `${first?.name}: target ${chosen.length + 1} of ${first?.target?.count}`,
+    move: `${during?.name ?? actor.name}: choose where to`,
+  }
+  return headings[kind]
+}
+
+function Waiting({ game }: { game: FifthGame }): ReactElement {
+  const { active } = game.fight
+  return (
+    <>
+      {!game.isOwn(active) && (
+        <button type="button" onClick={() => game.handOver([active], PERSON)}>
+          Take over
+        </button>
+      )}
+      <button
+        type="button"
+        className={game.isPaused ? 'primary' : undefined}
+        aria-keyshortcuts="P"
+        onClick={() => game.setPaused(!game.isPaused)}
+      >
+        {game.isPaused ? 'Continue' : 'Pause'}
+      </button>
+      <button type="button" aria-keyshortcuts="Space" onClick={() => game.skip()}>
+        Skip
+      </button>
+    </>
+  )
+}
+
+export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): ReactElement {
+  useStore(game.playback)
+  const { controls, fight, playback, question: asked } = game
+  const { question, selection, plan, isSuggesting } = controls
+  const thenFocus = (act: () => void) => (): void => {
+    act()
+    focusGame()
+  }
+  const isReacting = asked && !question && playback.beats.length === 0
+  const isAiming =
+    isSuggesting ||
+    (!!selection.power && question?.kind !== 'target' && question?.kind !== 'followUp')
+  const status = game.world.read(Encounter, 'status')
+
+  return (
+    <ActionBar
+      status={status}
+      heading={headingOf(game)}
+      budget={asked && <Budget actor={asked.actor} power={selection.power} />}
+      options={<Ways controls={controls} onChange={focusGame} />}
+      actions={actions
+        .filter(({ isAtHand }) => isAtHand)
+        .map((action) => ({ ...action, onChoose: thenFocus(action.onChoose) }))}
+      prompt={
+        isReacting ? <ReactionPrompt game={game} question={asked} onDone={focusGame} /> : undefined
+      }
+      tools={
+        <>
+          <UndoButton game={game} />
+          {asked && (
+            <button
+              type="button"
+              aria-label="Suggest a move"
+              aria-keyshortcuts="S"
+              onClick={thenFocus(() => controls.suggest())}
+            >
+              Suggest
+            </button>
+          )}
+          {question?.kind === 'turn' && (
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              aria-keyshortcuts="A"
+              onClick={onOpenSheet}
+            >
+              All actions
+            </button>
+          )}
+        </>
+      }
+      buttons={
+        <>
+          {isAiming && (
+            <button
+              type="button"
+              aria-keyshortcuts="Escape"
+              onClick={thenFocus(() => controls.cancel())}
+            >
+              Cancel
+            </button>
+          )}
+          {(isAiming || selection.power) && (
+            <button
+              type="button"
+              className="primary"
+              aria-keyshortcuts="Enter"
+              disabled={!plan.choice}
+              onClick={thenFocus(() => controls.confirm())}
+            >
+              Confirm
+            </button>
+          )}
+          {question && !isAiming && (
+            <button
+              type="button"
+              className={selection.power ? undefined : 'primary'}
+              aria-keyshortcuts="E"
+              onClick={thenFocus(() => game.decide(PASS))}
+            >
+              {PASSING[question.kind]}
+            </button>
+          )}
+          {!asked && fight.isOngoing && <Waiting game={game} />}
+        </>
+      }
+    />
+  )
+}

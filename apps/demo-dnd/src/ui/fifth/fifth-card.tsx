@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react'
+import { factsOf } from '../../formats/describe/stat-block.ts'
+import { capitalized } from '../../formats/words.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { CONDITION, CONDITIONS } from '../../rules/fifth/vocabulary/terms.ts'
+import { AbilityList } from '../creature/ability-list.tsx'
+import { CreatureCard } from '../creature/creature-card.tsx'
+import type { Piece } from '../game/view.ts'
+import { NumberField } from '../number-field.tsx'
+import { poolsOf } from './budget.tsx'
+import type { FifthGame } from './fifth-game.ts'
+import { HabitPicker } from './habit-picker.tsx'
+import { reactionsOf } from './reactions.ts'
+import { TacticPicker } from './tactic-picker.tsx'
+
+const MOST_TEMPORARY_HP = 999
+
+function Corrections({ game, creature }: { game: FifthGame; creature: Combatant }): ReactElement {
+  return (
+    <fieldset className="corrections" disabled={!game.canCorrect}>
+      <legend>
+        <h3>
+          Correct by hand{game.question && !game.canCorrect && ', once the question is answered'}
+        </h3>
+      </legend>
+      <NumberField
+        label="Hit points"
+        value={creature.hp}
+        min={0}
+        max={creature.max}
+        onChange={(hp) => game.correct(creature, { hp })}
+      />
+      <NumberField
+        label="Temporary"
+        value={creature.temporaryHp}
+        min={0}
+        max={MOST_TEMPORARY_HP}
+        onChange={(temporaryHp) => game.correct(creature, { temporaryHp })}
+      />
+      <div>
+        {CONDITIONS.map((condition) => (
+          <label key={condition}>
+            <input
+              type="checkbox"
+              checked={creature.is(CONDITION[condition])}
+              disabled={(creature.conditionImmune & CONDITION[condition]) !== 0}
+              onChange={(event) =>
+                game.correct(creature, { condition, isOn: event.target.checked })
+              }
+            />
+            {capitalized(condition)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  )
+}
+
+export function FifthCard({
+  game,
+  piece,
+  onClose,
+}: {
+  game: FifthGame
+  piece: Piece
+  onClose: () => void
+}): ReactElement {
+  const { creatures, rulebook } = game.fight
+  const creature = creatures.find(({ entity }) => entity.id() === piece.id) as Combatant
+  const sheet = rulebook.sheets[creature.kit.index] as Sheet
+  const uses = poolsOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
+  return (
+    <CreatureCard
+      piece={piece}
+      facts={[
+        ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
+        ['Armour class', `${creature.armorClass}`],
+        ...factsOf(sheet),
+        ['Uses left', uses.join(', ')],
+      ]}
+      onClose={onClose}
+    >
+      <h3>Control</h3>
+      <div className="habits">
+        <TacticPicker game={game} creatures={[creature]} label="Run by" />
+        {game.isOwn(creature) &&
+          reactionsOf(creature).map((reaction) => (
+            <HabitPicker
+              key={reaction}
+              game={game}
+              creature={creature}
+              reaction={reaction}
+              label={reaction}
+            />
+          ))}
+      </div>
+      <Corrections game={game} creature={creature} />
+      <AbilityList sheet={sheet} />
+    </CreatureCard>
+  )
+}

@@ -1,0 +1,228 @@
+import {
+  answer,
+  correct,
+  enterQuestion,
+  handOver,
+  prepareFight,
+  startFight,
+  stepFight,
+} from '../../ecs/fifth/actions.ts'
+import { FIFTH } from '../../ecs/fifth/saves.ts'
+import type { Habit, Moment, SavedFight } from '../../formats/saved-fight.ts'
+import type { Side } from '../../rules/creature.ts'
+import type { Correction } from '../../rules/fifth/correction.ts'
+import type { Asked, Decision, Question } from '../../rules/fifth/decision.ts'
+import { Pending } from '../../rules/fifth/decision.ts'
+import { refuse } from '../../rules/fifth/legal.ts'
+import type { Setup } from '../../rules/fifth/setup.ts'
+import { PERSON } from '../../rules/fifth/setup.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { type Fight, fightOf, sameFight } from '../../rules/fifth/state/fight.ts'
+import { ACTING, PRESENT } from '../../rules/fifth/state/traits.ts'
+import { Game } from '../game/game.ts'
+import { History } from '../game/history.ts'
+import { type Beat, beatsOf } from '../playback/beats.ts'
+import { Controls } from './controls.ts'
+import { habitKey, habitualAnswer } from './reactions.ts'
+
+/** How long the fight may run on before the page gets to paint. */
+const SLICE_MILLISECONDS = 10
+
+/** With more creatures than this, the replay quickens. */
+const CROWD = 12
+
+/** Runs a step at a time, as the replay of the last one ends, so the user can step in anywhere. */
+export class FifthGame extends Game {
+  /** While there is one, the world stands in the middle of its step. */
+  question: Question | undefined
+  controls!: Controls
+  isPaused = false
+  /** Replays nothing until the user has to decide. */
+  private isSkipping = false
+  private isAttached = false
+  private leave: (() => void) | undefined
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  /** That run of that seed's simulation, with the user in charge of these sides. */
+  static begin(setup: Setup, seed: number, sides: readonly Side[] = ['party'], run = 0): FifthGame {
+    const world = prepareFight(setup, { log: true })
+    startFight(world, seed, run)
+    for (const [index, { side }] of setup.entrants.entries())
+      if (sides.includes(side)) handOver(world, index, PERSON)
+    const game = new FifthGame(setup.name, new History(FIFTH), world)
+    game.readLog()
+    game.record({ isChoice: false })
+    game.present()
+    return game
+  }
+
+  static open(saved: SavedFight): FifthGame {
+    const history = new History(FIFTH, saved)
+    const game = new FifthGame(saved.name, history, history.goTo(saved.at))
+    game.resume(saved)
+    game.arrive()
+    game.isPaused &&= saved.at < saved.moments.length - 1
+    return game
+  }
+
+  get fight(): Fight {
+    return sameFight(this.world)
+  }
+
+  isOwn(creature: Combatant): boolean {
+    return this.fight.tacticOf(creature) === PERSON
+  }
+
+  attach(): () => void {
+    this.isAttached = true
+    this.playback.onEnd = () => this.schedule()
+    this.schedule()
+    return () => {
+      this.isAttached = false
+      this.schedule()
+    }
+  }
+
+  decide(decision: Decision): void {
+    if (!this.question || refuse(this.question, decision)) return
+    this.takeHand()
+    this.isPaused = false
+    this.run(() => answer(this.world, decision))
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused
+    this.isSkipping = false
+    this.schedule()
+    this.changed()
+  }
+
+  skip(): void {
+    this.setPaused(false)
+    this.isSkipping = true
+    this.playback.skip()
+  }
+
+  setHabit(creature: Combatant, reaction: string, habit: Habit): void {
+    this.habits = { ...this.habits, [habitKey(creature, reaction)]: habit }
+    this.save()
+    this.changed()
+  }
+
+  /** To a tactic, or to `PERSON`. */
+  handOver(creatures: readonly Combatant[], tactic: string): void {
+    const places = creatures.map(({ index }) => index)
+    this.amend(() => {
+      for (const place of places) handOver(this.world, place, tactic)
+    })
+  }
+
+  get canCorrect(): boolean {
+    return this.fight.isOngoing && (this.question?.kind ?? 'turn') === 'turn'
+  }
+
+  correct({ index }: Combatant, correction: Correction): void {
+    if (this.canCorrect) this.amend(() => correct(this.world, index, correction))
+  }
+
+  protected arrive(): void {
+    fightOf(this.world)
+    this.question = undefined
+    this.leave = undefined
+    this.isSkipping = false
+    // Under newer rules, the question that was saved may not come up again.
+    if (this.asked) stepFight(this.world)
+    this.enter()
+    this.readLog()
+    this.isPaused = !this.question
+    this.present()
+  }
+
+  private get asked(): Asked | null {
+    return this.world.read(Pending, 'asked')
+  }
+
+  private takeHand(): void {
+    this.isTouched = true
+    this.leave?.()
+    this.leave = undefined
+    this.question = undefined
+  }
+
+  /** A change from outside the rules, after which whatever was being asked is asked anew. */
+  private amend(change: () => unknown): void {
+    this.takeHand()
+    this.run(() => {
+      change()
+      if (this.asked) stepFight(this.world)
+    })
+  }
+
+  private enter(): void {
+    if (!this.asked) return
+    const { question, leave } = enterQuestion(this.world)
+    this.question = question
+    this.leave = leave
+    this.isSkipping = false
+  }
+
+  private followHabits(): void {
+    while (this.asked?.kind === 'reaction') {
+      const { question, leave } = enterQuestion(this.world)
+      const habitual = habitualAnswer(this.habits, question)
+      leave()
+      if (!habitual || answer(this.world, habitual)) return
+    }
+  }
+
+  /** Returns the turn that it has begun, if any. A person's turn goes on to its question. */
+  private step(begin: () => unknown): Moment['turn'] {
+    const { fight } = this
+    const { serial } = fight.turn
+    begin()
+    this.followHabits()
+    if (this.asked || !fight.isOngoing) return undefined
+    const { active, round, turn } = fight
+    const isNew = turn.serial !== serial && active.presence === PRESENT
+    if (turn.stage === ACTING && this.isOwn(active)) stepFight(this.world)
+    return isNew ? { round, name: active.name } : undefined
+  }
+
+  /** Takes steps until there is something to replay or to ask. `deed` is the user's, and the first. */
+  private run(deed?: () => unknown): void {
+    const { fight, playback } = this
+    const deadline = performance.now() + SLICE_MILLISECONDS
+    const isOwn = (id: number): boolean =>
+      fight.creatures.some((one) => one.entity.id() === id && this.isOwn(one))
+    let beats: Beat[] = []
+    for (let next = deed; ; next = undefined) {
+      const turn = this.step(next ?? (() => stepFight(this.world)))
+      if (next || turn || this.asked || !fight.isOngoing)
+        this.record({ turn, isChoice: !!this.asked })
+      const isShown = !this.isSkipping && !playback.isInstant
+      this.enter()
+      const entries = this.readLog()
+      if (isShown) beats = beatsOf(entries, isOwn)
+      if (deed || beats.length > 0 || !this.isRunning || performance.now() > deadline) break
+    }
+    playback.haste = Math.max(1, fight.creatures.filter(({ isHere }) => isHere).length / CROWD)
+    playback.play(beats)
+    this.present()
+  }
+
+  private get isRunning(): boolean {
+    return this.isAttached && !this.isPaused && !this.question && this.fight.isOngoing
+  }
+
+  private present(): void {
+    this.controls = new Controls(this, this.controls)
+    this.schedule()
+    this.changed()
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer)
+    if (this.isRunning && this.playback.beats.length === 0)
+      this.timer = setTimeout(() => this.run())
+  }
+}

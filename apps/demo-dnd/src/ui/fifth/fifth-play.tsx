@@ -1,0 +1,115 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react'
+import { Rng } from '../../rules/dice.ts'
+import { PASS } from '../../rules/fifth/decision.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { DEAD } from '../../rules/fifth/state/traits.ts'
+import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
+import { Guide } from '../play/guide.tsx'
+import { PlayScreen } from '../play/play-screen.tsx'
+import { takeFreshSeed } from '../play/seed.ts'
+import { useStore } from '../store.ts'
+import { ActionSheet } from './action-sheet.tsx'
+import { actionsOf, type Listed } from './actions.ts'
+import { FifthBar } from './fifth-bar.tsx'
+import { FifthCard } from './fifth-card.tsx'
+import { FifthGame } from './fifth-game.ts'
+import { OddsPanel } from './odds-panel.tsx'
+import { TacticPicker } from './tactic-picker.tsx'
+
+const KEYS = (
+  <>
+    Arrows point and <kbd>Enter</kbd> confirms. <kbd>1</kbd>–<kbd>9</kbd> pick an action,{' '}
+    <kbd>A</kbd> lists all, <kbd>Tab</kbd> picks a target and <kbd>Esc</kbd> cancels. <kbd>S</kbd>{' '}
+    suggests, <kbd>U</kbd> undoes and <kbd>E</kbd> ends the turn. <kbd>P</kbd> pauses the foes and{' '}
+    <kbd>Space</kbd> skips them. <kbd>+</kbd> and <kbd>-</kbd> zoom.
+  </>
+)
+
+function keysOf(game: FifthGame, actions: readonly Listed[], openSheet: () => void): Keys {
+  const { controls } = game
+  const { question, selection } = controls
+  return {
+    ...arrowKeys((by) => controls.moveCursor(by)),
+    ...Object.fromEntries(actions.map(({ shortcut = '', onChoose }) => [shortcut, once(onChoose)])),
+    ...(selection.power && { tab: ({ shiftKey }) => controls.cycleTarget(shiftKey ? -1 : 1) }),
+    enter: once(() => controls.confirm()),
+    escape: () => controls.cancel(),
+    s: () => controls.suggest(),
+    a: () => question && openSheet(),
+    e: once(() => question && game.decide(PASS)),
+    p: () => game.setPaused(!game.isPaused),
+    ' ': () => game.question || game.skip(),
+  }
+}
+
+function again({ world, fight }: FifthGame, isFresh: boolean): FifthGame {
+  return FifthGame.begin(fight.rulebook, isFresh ? takeFreshSeed() : world.read(Rng, 'seed'))
+}
+
+export function FifthPlay({
+  game,
+  onGame,
+}: {
+  game: FifthGame
+  onGame: (game: FifthGame) => void
+}): ReactElement {
+  useStore(game)
+  const { controls, fight } = game
+  useStore(controls)
+  const gameArea = useRef<HTMLDivElement>(null)
+  const [open, setOpen] = useState<number | 'sheet'>()
+  const focusGame = (): void => gameArea.current?.focus({ preventScroll: true })
+  const { scene, plan, question } = controls
+  // The button that had the focus may have gone with the last question.
+  useEffect(() => {
+    if (open === undefined && document.activeElement === document.body) focusGame()
+  })
+  const actions = actionsOf(game)
+  const piece = scene.pieces.find(({ id }) => id === open)
+  const close = (): void => setOpen(undefined)
+  const side = (team: number): Combatant[] =>
+    fight.creatures.filter((one) => one.team === team && one.presence !== DEAD)
+
+  return (
+    <>
+      <PlayScreen
+        game={game}
+        gameArea={gameArea}
+        scene={scene}
+        aim={plan}
+        keys={keysOf(game, actions, () => setOpen('sheet'))}
+        onPoint={(pointing) => setOpen(controls.point(pointing)?.entity.id())}
+        onOpen={setOpen}
+        onRestart={(isFresh) => onGame(again(game, isFresh))}
+        actionBar={
+          <FifthBar
+            game={game}
+            actions={actions}
+            onOpenSheet={() => setOpen('sheet')}
+            focusGame={focusGame}
+          />
+        }
+        settings={
+          <>
+            <TacticPicker game={game} creatures={side(0)} label="Party" />
+            <TacticPicker game={game} creatures={side(1)} label="Foes" />
+          </>
+        }
+        panels={
+          <>
+            <Guide keys={KEYS}>
+              Choose a lit square to move, or a foe to attack it. Squares marked ! give a foe a free
+              blow. Any action shows its odds before you confirm it, and Undo takes anything back. A
+              name in the initiative order opens that creature’s card.
+            </Guide>
+            <OddsPanel game={game} />
+          </>
+        }
+      />
+      {piece && <FifthCard game={game} piece={piece} onClose={close} />}
+      {open === 'sheet' && question && (
+        <ActionSheet name={question.actor.name} actions={actions} onClose={close} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,114 @@
+import AcidBlob from '~icons/game-icons/acid-blob'
+import AngryEyes from '~icons/game-icons/angry-eyes'
+import Aura from '~icons/game-icons/aura'
+import BattleAxe from '~icons/game-icons/battle-axe'
+import Brain from '~icons/game-icons/brain'
+import BreakingChain from '~icons/game-icons/breaking-chain'
+import Broadsword from '~icons/game-icons/broadsword'
+import ClawSlashes from '~icons/game-icons/claw-slashes'
+import Crossbow from '~icons/game-icons/crossbow'
+import DeathSkull from '~icons/game-icons/death-skull'
+import Dodging from '~icons/game-icons/dodging'
+import DragonBreath from '~icons/game-icons/dragon-breath'
+import Fangs from '~icons/game-icons/fangs'
+import Fireball from '~icons/game-icons/fireball'
+import FirstAidKit from '~icons/game-icons/first-aid-kit'
+import Fist from '~icons/game-icons/fist'
+import Flame from '~icons/game-icons/flame'
+import FlangedMace from '~icons/game-icons/flanged-mace'
+import Grab from '~icons/game-icons/grab'
+import Hand from '~icons/game-icons/hand'
+import HealthNormal from '~icons/game-icons/health-normal'
+import HealthPotion from '~icons/game-icons/health-potion'
+import Hidden from '~icons/game-icons/hidden'
+import HighShot from '~icons/game-icons/high-shot'
+import LightningFrequency from '~icons/game-icons/lightning-frequency'
+import MagnifyingGlass from '~icons/game-icons/magnifying-glass'
+import MissileSwarm from '~icons/game-icons/missile-swarm'
+import NightSleep from '~icons/game-icons/night-sleep'
+import Padlock from '~icons/game-icons/padlock'
+import PlainDagger from '~icons/game-icons/plain-dagger'
+import PoisonBottle from '~icons/game-icons/poison-bottle'
+import Prayer from '~icons/game-icons/prayer'
+import Push from '~icons/game-icons/push'
+import Run from '~icons/game-icons/run'
+import Shield from '~icons/game-icons/shield'
+import Shouting from '~icons/game-icons/shouting'
+import Snowflake from '~icons/game-icons/snowflake-2'
+import SonicBoom from '~icons/game-icons/sonic-boom'
+import Sparkles from '~icons/game-icons/sparkles'
+import SpearHook from '~icons/game-icons/spear-hook'
+import SpellBook from '~icons/game-icons/spell-book'
+import SpiderWeb from '~icons/game-icons/spider-web'
+import Sprint from '~icons/game-icons/sprint'
+import Sunbeams from '~icons/game-icons/sunbeams'
+import SwordsPower from '~icons/game-icons/swords-power'
+import Teleport from '~icons/game-icons/teleport'
+import ThrownSpear from '~icons/game-icons/thrown-spear'
+import WoodClub from '~icons/game-icons/wood-club'
+import type { Power } from '../../../rules/fifth/state/power.ts'
+import type { DamageType } from '../../../rules/fifth/vocabulary/terms.ts'
+import { stepsOf } from '../../../rules/fifth/vocabulary/walk.ts'
+import { memoized } from '../../../rules/memoized.ts'
+import type { Icon } from '../../game/view.ts'
+
+/** The first that matches a name in lower case. */
+const LOOKS: readonly (readonly [RegExp, Icon])[] = [
+  [/potion/, HealthPotion],
+  [/fireball/, Fireball],
+  [/missile/, MissileSwarm],
+  [/breath/, DragonBreath],
+  [/dash|step of/, Sprint],
+  [/disengage/, Run],
+  [/dodge|defense/, Dodging],
+  [/^help/, Hand],
+  [/hide|invisib/, Hidden],
+  [/search/, MagnifyingGlass],
+  [/escape|free or/, BreakingChain],
+  [/first aid|spare the/, FirstAidKit],
+  [/grapple/, Grab],
+  [/shove/, Push],
+  [/misty|door/, Teleport],
+  [/web|entangle/, SpiderWeb],
+  [/sleep|hypno/, NightSleep],
+  [/\bhold/, Padlock],
+  [/shield|armor/, Shield],
+  [/bless|^aid|prayer/, Prayer],
+  [/command/, Shouting],
+  [/guardians|aura/, Aura],
+  [/rage|reckless/, AngryEyes],
+  [/surge/, SwordsPower],
+  [/crossbow/, Crossbow],
+  [/bow\b/, HighShot],
+  [/axe/, BattleAxe],
+  [/mace|hammer|maul|morningstar/, FlangedMace],
+  [/club|staff/, WoodClub],
+  [/javelin/, ThrownSpear],
+  [/spear|pike|glaive|halberd/, SpearHook],
+  [/dagger/, PlainDagger],
+  [/unarmed|slam|fist|flurry/, Fist],
+  [/bite/, Fangs],
+  [/claw|rend/, ClawSlashes],
+]
+
+const BY_DAMAGE: Partial<Record<DamageType, Icon>> = {
+  acid: AcidBlob,
+  cold: Snowflake,
+  fire: Flame,
+  lightning: LightningFrequency,
+  necrotic: DeathSkull,
+  poison: PoisonBottle,
+  psychic: Brain,
+  radiant: Sunbeams,
+  thunder: SonicBoom,
+}
+
+export const powerIcon = memoized((power: Power): Icon => {
+  const named = LOOKS.find(([pattern]) => pattern.test(power.name.toLowerCase()))?.[1]
+  if (named) return named
+  if (power.attack && !power.magical) return Broadsword
+  const steps = stepsOf(power)
+  if (steps.some((step) => step.do === 'heal' || step.do === 'preserve')) return HealthNormal
+  const type = steps.find((step) => step.do === 'damage')?.parts[0]?.type
+  return (type && BY_DAMAGE[type]) ?? (power.spell ? SpellBook : Sparkles)
+})

@@ -1,0 +1,83 @@
+import { rollOf } from '../../formats/describe/chances.ts'
+import { capitalized, diceText, signed } from '../../formats/words.ts'
+import type { Question } from '../../rules/fifth/decision.ts'
+import { refusePower } from '../../rules/fifth/legal.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Cost } from '../../rules/fifth/vocabulary/ability.ts'
+import { stepsOf } from '../../rules/fifth/vocabulary/walk.ts'
+
+/** The ways to use one thing, such as a spell at each level, under one name. */
+export interface Entry {
+  readonly name: string
+  readonly group: string
+  readonly powers: readonly Power[]
+  /** The one that choosing the entry starts on. */
+  readonly first: Power
+  readonly refusal: string | undefined
+}
+
+export const BASICS = 'Basic actions'
+
+export const COST_SIGNS: Partial<Record<Cost, string>> = {
+  action: '●',
+  bonus: '▲',
+  reaction: '◆',
+  legendary: '★',
+}
+
+/** "Command" of "Command (Flee, level 2)". */
+export function baseName({ name, ability }: Power): string {
+  const base = name.replace(/ \(.*\)$/, '')
+  return /\d/.test(base) ? ability.name : base
+}
+
+export function slotOf({ spell }: Power): number | undefined {
+  return spell?.slot && spell.level
+}
+
+/** "Flee" of "Command (Flee, level 2)". */
+export function wayOf(power: Power): string {
+  const base = baseName(power)
+  if (!power.name.startsWith(base)) return power.name
+  const labels = power.name.slice(base.length + 2, -1).split(', ')
+  const way = labels.filter((label) => label !== `level ${slotOf(power)}`).join(', ')
+  return way ? capitalized(way) : 'Plain'
+}
+
+function rankOf(powers: readonly Power[]): [rank: number, group: string] {
+  const level = Math.min(...powers.map(({ spell }) => spell?.level ?? Number.POSITIVE_INFINITY))
+  if (level === 0) return [1, 'Cantrips']
+  if (Number.isFinite(level)) return [1 + level, `Level ${level} spells`]
+  if (powers[0]?.isStandard) return [30, BASICS]
+  return powers[0]?.attack ? [0, 'Attacks'] : [20, 'Features']
+}
+
+export function entriesOf(question: Question): Entry[] {
+  const byName = new Map<string, Power[]>()
+  for (const power of question.powers)
+    byName.set(baseName(power), [...(byName.get(baseName(power)) ?? []), power])
+  const ranked = [...byName].map(([name, powers]) => {
+    const usable = powers.filter((power) => !refusePower(question, power))
+    // What a running spell allows comes before casting it again.
+    const first =
+      usable.find((power) => !power.spell && power.magical) ?? usable[0] ?? (powers[0] as Power)
+    const [rank, group] = rankOf(powers)
+    return { rank, name, group, powers, first, refusal: refusePower(question, first) }
+  })
+  return ranked.sort((one, other) => one.rank - other.rank)
+}
+
+/** What it does, in the room of a tile. */
+export function summaryOf(power: Power): string {
+  const steps = stepsOf(power)
+  const roll = rollOf(power)
+  const harm = steps.find((step) => step.do === 'damage')?.parts[0]
+  const cure = steps.find((step) => step.do === 'heal' || step.do === 'temporaryHp')
+  if (roll?.do === 'attack')
+    return `${signed(roll.bonus)}${harm ? `, ${diceText(harm.dice).replaceAll(' ', '')}` : ''}`
+  if (harm) return `${diceText(harm.dice).replaceAll(' ', '')} ${harm.type}`
+  if (roll) return `${capitalized(roll.scores[0] ?? '')} DC ${roll.dc}`
+  if (cure?.do === 'heal' || cure?.do === 'temporaryHp')
+    return `${diceText(cure.dice).replaceAll(' ', '')} HP`
+  return power.cost === 'bonus' ? 'Bonus action' : capitalized(power.cost)
+}

@@ -1,0 +1,131 @@
+import { capitalized, listText, plural } from '../../formats/words.ts'
+import type { Cell } from '../../rules/board.ts'
+import { isDying } from '../../rules/fifth/resolve/dying.ts'
+import { commonOn } from '../../rules/fifth/resolve/effects.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Effect } from '../../rules/fifth/state/effect.ts'
+import type { Fight } from '../../rules/fifth/state/fight.ts'
+import { DEAD, WAITING } from '../../rules/fifth/state/traits.ts'
+import type { Condition } from '../../rules/fifth/vocabulary/terms.ts'
+import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { initiativeOrder } from '../../rules/turn-order.ts'
+import type { Piece, Zone } from '../game/view.ts'
+import { conditionIcon, creatureIcon, FOCUS_ICON } from './icons/creatures.ts'
+
+/** Longer than this, and it will see the fight out. */
+const MOST_TURNS_SHOWN = 3
+
+/** The one that a token points out is the first that it has. */
+const WORST_FIRST: readonly Condition[] = [
+  'petrified',
+  'paralyzed',
+  'stunned',
+  'unconscious',
+  'incapacitated',
+  'restrained',
+  'grappled',
+  'frightened',
+  'charmed',
+  'blinded',
+  'prone',
+  'poisoned',
+  'invisible',
+]
+
+function effectText({ kind, spec, due, source, bearer }: Effect): string {
+  const conditions = CONDITIONS.filter(
+    (one) => kind.conditions & bearer.conditions & CONDITION[one],
+  ).map(capitalized)
+  const name =
+    conditions.length === 0 || conditions.includes(kind.name)
+      ? kind.name
+      : `${listText(conditions)} (${kind.name})`
+  const { until } = spec
+  const turns =
+    until && until.of !== 'current' ? due - (until.of === 'source' ? source : bearer).turns : 0
+  return turns > 0 && turns <= MOST_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
+}
+
+function effectsOf(creature: Combatant): string[] {
+  const { effects, doings, readied, kit, presence, successes, failures, exhaustion } = creature
+  if (presence === WAITING) return ['Yet to arrive']
+  const focus = doings.find(({ spec }) => spec.concentration)
+  const borne = effects.filter(
+    ({ spec, kind }) =>
+      !spec.quiet &&
+      kind.name !== focus?.kind.name &&
+      kind.common !== 'concentration' &&
+      kind.common !== 'dying',
+  )
+  const labels = [
+    isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
+    !isDying(creature) && creature.hp === 0 && 'Unconscious',
+    ...borne.map(effectText),
+    focus && `Concentrating: ${focus.kind.name}`,
+    readied >= 0 && `Readied: ${kit.powers[readied]?.name}`,
+    exhaustion > 1 && `Exhaustion level ${exhaustion}`,
+  ]
+  return presence === DEAD ? [] : [...new Set(labels.filter((label) => typeof label === 'string'))]
+}
+
+function stateOf({ presence, isHere, hp, isBeaten }: Combatant): Piece['state'] {
+  if (presence === DEAD) return 'dead'
+  if (!isHere) return 'away'
+  return hp === 0 || isBeaten ? 'down' : 'up'
+}
+
+function pieceOf(creature: Combatant): Piece {
+  const { entity, name, x, y, z, span, hp, max, temporaryHp, team, sheet } = creature
+  const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
+  const icon = condition
+    ? conditionIcon(condition)
+    : commonOn(creature, 'concentration') && FOCUS_ICON
+  return {
+    ...{ id: entity.id(), name, x, y, span, hp, max, temporaryHp },
+    icon: creatureIcon(sheet),
+    side: team === 0 ? 'party' : 'foes',
+    feetUp: z * FEET_PER_SQUARE,
+    state: stateOf(creature),
+    effects: effectsOf(creature),
+    badge: icon && { icon },
+  }
+}
+
+/** One that has not changed stays the same object, and so is not rendered again. */
+export function piecesOf(fight: Fight, before: readonly Piece[] = []): Piece[] {
+  const known = new Map(before.map((piece) => [piece.id, piece]))
+  return initiativeOrder(fight.world).map((entity) => {
+    const piece = pieceOf(fight.creatureOf(entity))
+    const old = known.get(piece.id)
+    return old && JSON.stringify(old) === JSON.stringify(piece) ? old : piece
+  })
+}
+
+export function zonesOf({ zones }: Fight): Zone[] {
+  return zones
+    .filter(({ spec }) => !spec.quiet)
+    .map(({ entity, kind, source, layout }) => ({
+      key: entity.id(),
+      name: kind.name,
+      side: source.team === 0 ? 'party' : 'foes',
+      ground: layout.ground,
+    }))
+}
+
+/** Whoever a pointer on this square means: the living before the dead, and the one on top. */
+export function creatureOn({ creatures }: Fight, { x, y }: Cell): Combatant | undefined {
+  const there = creatures.filter(
+    (one) =>
+      one.presence !== WAITING &&
+      x >= one.x &&
+      x < one.x + one.span &&
+      y >= one.y &&
+      y < one.y + one.span,
+  )
+  return there.sort(
+    (one, other) =>
+      Number(other.isHere) - Number(one.isHere) ||
+      Number(other.takesRoom) - Number(one.takesRoom) ||
+      other.z - one.z,
+  )[0]
+}

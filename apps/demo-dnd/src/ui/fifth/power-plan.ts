@@ -1,0 +1,263 @@
+import { outlookOf } from '../../ai/fifth/forecast.ts'
+import type { Judge } from '../../ai/fifth/outlook.ts'
+import { describePower } from '../../formats/describe/ability.ts'
+import { chanceOf } from '../../formats/describe/chances.ts'
+import { listText, percent } from '../../formats/words.ts'
+import type { Cell } from '../../rules/board.ts'
+import type { Area } from '../../rules/fifth/board/area.ts'
+import type { Point } from '../../rules/fifth/board/box.ts'
+import { gapBetween, gapFrom } from '../../rules/fifth/board/box.ts'
+import type { Question, UseChoice } from '../../rules/fifth/decision.ts'
+import { refuse, refuseAnywhere, refusePower } from '../../rules/fifth/legal.ts'
+import { approach } from '../../rules/fifth/move/routes.ts'
+import { turnStride } from '../../rules/fifth/move/stride.ts'
+import { areaOf, caughtBy, groundUnder } from '../../rules/fifth/resolve/targets.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { beginUse } from '../../rules/fifth/state/use.ts'
+import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Square, TipLine } from '../game/view.ts'
+import { summaryOf } from './menu.ts'
+import { planMove } from './move-plan.ts'
+import { creatureOn } from './pieces.ts'
+import { type Plan, type Selection, squareOf } from './plan.ts'
+
+/** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
+const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
+
+/** A blow that needs a walk first is the default only if it is this much harder. */
+const WORTH_A_WALK = 1.2
+
+const MOST_NAMED = 6
+
+export function takesCreature({ target }: Power): boolean {
+  return target?.aim === 'creature' || target?.aim === 'corpse'
+}
+
+export function takesPoint({ target }: Power): boolean {
+  return target?.aim === 'area' && target.shape?.form !== 'emanation'
+}
+
+/** "Ogre: 65% to hit, about 7 damage", and the reasons for that chance. */
+export function outcomeOn(
+  actor: Combatant,
+  power: Power,
+  target: Combatant,
+  area?: Area,
+): { text: string; reasons: string } {
+  const use = beginUse(actor, power, target)
+  use.area = area
+  const chance = chanceOf(use, power)
+  const { damage, healing } = outlookOf(use, power.steps, NO_JUDGE)
+  const parts = [
+    chance && `${percent(chance.chance)} ${chance.of}`,
+    damage > 0 && `about ${Math.max(1, Math.round(damage))} damage`,
+    healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
+  ].filter(Boolean)
+  return {
+    text: parts.length > 0 ? `${target.name}: ${parts.join(', ')}` : target.name,
+    reasons: chance?.reasons.join(', ') ?? '',
+  }
+}
+
+function aimedAt({ index }: Power, target: Combatant, spare?: boolean): UseChoice {
+  return { kind: 'use', power: index, target: target.index, spare }
+}
+
+/** Those that it can be used on from here: the most hurt first if it helps, and else the nearest. */
+export function targetsOf(question: Question, power: Power): Combatant[] {
+  const { actor } = question
+  const rankOf = (one: Combatant): number =>
+    power.target?.side === 'allies'
+      ? one.hp / one.max
+      : gapBetween(actor, one) + (one.hp === 0 ? 1000 : 0)
+  const valid = takesCreature(power)
+    ? actor.fight.creatures.filter((one) => !refuse(question, aimedAt(power, one)))
+    : []
+  return valid.sort((one, other) => rankOf(one) - rankOf(other))
+}
+
+export function badgeOn(actor: Combatant, power: Power, target: Combatant): Square['badge'] {
+  const chance = chanceOf(beginUse(actor, power, target), power)
+  return chance && percent(chance.chance)
+}
+
+/** The end of a walk that brings a target within a power's best range, if this turn's does. */
+function placeToUse({ actor, kind }: Question, power: Power, target: Combatant): Point | undefined {
+  if (kind !== 'turn' || refuseAnywhere(actor, power, target)) return undefined
+  const range =
+    (power.attack?.reach ?? power.attack?.range ?? power.target?.range ?? 0) / FEET_PER_SQUARE
+  const to = approach(actor, turnStride(actor), [target], range)
+  return to && gapFrom(to.x, to.y, to.z, actor.span, target) <= range ? to : undefined
+}
+
+/** What pointing at a foe means with nothing chosen: the hardest blow that spends nothing but time. */
+export function plainAttackOn(question: Question, target: Combatant): Power | undefined {
+  const { actor, powers } = question
+  const worthOf = (power: Power): number => {
+    const isInRange = !refuse(question, aimedAt(power, target))
+    const { damage } = outlookOf(beginUse(actor, power, target), power.steps, NO_JUDGE, !isInRange)
+    return damage * (isInRange ? 1 : placeToUse(question, power, target) ? 1 / WORTH_A_WALK : 0.01)
+  }
+  const plain = powers.filter(
+    (power) =>
+      power.harms &&
+      takesCreature(power) &&
+      power.draws.every(({ perTurn }) => perTurn) &&
+      !refusePower(question, power),
+  )
+  const worths = plain.map(worthOf)
+  return plain[worths.indexOf(Math.max(...worths))]
+}
+
+function planOnCreature(
+  question: Question,
+  power: Power,
+  { spares }: Selection,
+  target: Combatant,
+): Plan {
+  const { actor } = question
+  const cursor = { x: target.x, y: target.y }
+  const choice = aimedAt(power, target, spares)
+  const refusal = refuse(question, choice)
+  const to = refusal && placeToUse(question, power, target)
+  if (to) {
+    const { tip, ...move } = planMove(question, to)
+    const lines = [...(tip?.lines ?? [])]
+    return {
+      ...move,
+      cursor,
+      tip: { title: tip?.title ?? '', note: `to use ${power.name} on ${target.name}`, lines },
+    }
+  }
+  if (refusal)
+    return { cursor, tip: { title: power.name, lines: [{ text: `${target.name}: ${refusal}` }] } }
+  const { text, reasons } = outcomeOn(actor, power, target)
+  const lines = reasons ? [{ text }, { text: reasons }] : [{ text }, { text: describePower(power) }]
+  return {
+    choice,
+    cursor,
+    line: [actor.entity.id(), target.entity.id()],
+    tip: { title: power.name, note: `${target.hp}/${target.max} HP`, lines },
+  }
+}
+
+/** A cube that has no range lies against its user, on the side of the pointer. */
+function cubeBeside(actor: Combatant, side: number, corner: Cell): Point {
+  const offsets = [
+    corner.x + side / 2 - actor.x - actor.span / 2,
+    corner.y + side / 2 - actor.y - actor.span / 2,
+  ] as const
+  const isAcross = Math.abs(offsets[0]) >= Math.abs(offsets[1])
+  const along = (own: number, wanted: number, offset: number, isPushed: boolean): number =>
+    isPushed
+      ? own + (offset < 0 ? -side : actor.span)
+      : Math.max(own - side, Math.min(own + actor.span, wanted))
+  return {
+    x: along(actor.x, corner.x, offsets[0], isAcross),
+    y: along(actor.y, corner.y, offsets[1], !isAcross),
+    z: actor.z,
+  }
+}
+
+/** An area lies at the height of the creature under the pointer, or else on the ground. */
+function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): Point {
+  const under = creatureOn(actor.fight, squareOf({ x, y }))
+  const z = under?.z ?? 0
+  if (shape?.form === 'cone' || shape?.form === 'line')
+    return { x, y, z: z + Math.min(actor.span, under?.span ?? 1) / 2 }
+  const side = shape?.form === 'cube' ? shape.size / FEET_PER_SQUARE : 0
+  const corner = { x: Math.round(x - side / 2), y: Math.round(y - side / 2) }
+  return side > 0 && range === undefined ? cubeBeside(actor, side, corner) : { ...corner, z }
+}
+
+function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): TipLine[] {
+  const targeting = power.target as Targeting
+  const caught = caughtBy(actor, targeting, area)
+  const isHostile = targeting.side !== 'allies'
+  const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
+  const others = caught.filter((one) => !friends.includes(one))
+  const rest = others.slice(MOST_NAMED).map(({ name }) => name)
+  const lineOn = (one: Combatant): string => {
+    const { text, reasons } = outcomeOn(actor, power, one, area)
+    return reasons ? `${text} (${reasons})` : text
+  }
+  return [
+    ...friends.map((one): TipLine => ({ text: `Ally ${lineOn(one)}`, tone: 'warning' })),
+    ...others.slice(0, MOST_NAMED).map((one) => ({ text: lineOn(one) })),
+    ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
+    ...(caught.length === 0 ? [{ text: 'Nobody is in the area' }] : []),
+    ...(isHostile && others.length > 0 && friends.length === 0
+      ? [{ text: 'No allies in the area', tone: 'good' } as const]
+      : []),
+  ]
+}
+
+export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {
+  const { actor } = question
+  const choice: UseChoice = { kind: 'use', power: power.index, aim }
+  const refusal = refuse(question, choice)
+  if (refusal) return { tip: { title: power.name, lines: [{ text: refusal }] } }
+  const area = power.target?.shape && areaOf(actor, power.target, aim)
+  return {
+    choice,
+    area: area && groundUnder(actor, area),
+    tip: { title: power.name, note: summaryOf(power), lines: linesOnAll(actor, power, area) },
+  }
+}
+
+function planOf(
+  question: Question,
+  power: Power,
+  selection: Selection,
+  at: Cell | undefined,
+): Plan {
+  const { actor } = question
+  const about = (...lines: TipLine[]): Plan => ({
+    tip: { title: power.name, lines: [...lines, { text: describePower(power) }] },
+  })
+  const unpaid = refusePower(question, power)
+  if (unpaid) return about({ text: unpaid, tone: 'warning' })
+  if (selection.isReadied)
+    return {
+      ...about({ text: 'As a reaction, when a foe comes in range.' }),
+      choice: { kind: 'ready', power: power.index },
+    }
+  const cursor = at && squareOf(at)
+  if (takesCreature(power)) {
+    const target = cursor && creatureOn(actor.fight, cursor)
+    if (target) return planOnCreature(question, power, selection, target)
+    return {
+      ...about(
+        targetsOf(question, power).length > 0
+          ? { text: 'Choose a target.' }
+          : { text: 'No target is in range.', tone: 'warning' },
+      ),
+      cursor,
+    }
+  }
+  if (takesPoint(power))
+    return at
+      ? { ...planArea(question, power, aimAt(actor, power.target as Targeting, at)), cursor }
+      : about({ text: 'Choose where it goes.' })
+  if (power.target?.aim === 'area' || power.target?.aim === 'all')
+    return planArea(question, power, undefined)
+  return { ...about(), choice: { kind: 'use', power: power.index } }
+}
+
+export function planUse(
+  question: Question,
+  power: Power,
+  selection: Selection,
+  at: Cell | undefined,
+): Plan {
+  const plan = planOf(question, power, selection, at)
+  const focus =
+    power.concentrates &&
+    question.kind !== 'target' &&
+    question.actor.doings.find(({ spec }) => spec.concentration)
+  if (!focus || !plan.tip) return { ...plan, power }
+  const warning: TipLine = { text: `Ends the concentration on ${focus.kind.name}`, tone: 'warning' }
+  return { ...plan, power, tip: { ...plan.tip, lines: [warning, ...plan.tip.lines] } }
+}

@@ -1,0 +1,112 @@
+import { type ReactElement, useEffect, useId, useRef } from 'react'
+import { describePower } from '../../formats/describe/ability.ts'
+import { MOMENT_TEXT } from '../../formats/describe/terms.ts'
+import type { LogLine } from '../../formats/log-line.ts'
+import { line } from '../../formats/log-line.ts'
+import { describeEntry } from '../../formats/log-text.ts'
+import { capitalized } from '../../formats/words.ts'
+import type { Choice, Question } from '../../rules/fifth/decision.ts'
+import { PASS } from '../../rules/fifth/decision.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { PhraseText } from '../log/phrase.tsx'
+import type { FifthGame } from './fifth-game.ts'
+import { HabitPicker } from './habit-picker.tsx'
+import { outcomeOn } from './power-plan.ts'
+import { answerWith, reactionIn, worthAsking } from './reactions.ts'
+
+/** What has just happened, with its dice. */
+function occasionOf(
+  game: FifthGame,
+  { powers: [first], target, event, isOpportunity }: Question,
+): LogLine {
+  const other = { stress: target?.name ?? '' }
+  if (!first?.on)
+    return line([other, isOpportunity ? ' is leaving its reach' : ' has come in range'])
+  if (event && (first.on === 'threatened' || first.on === 'allyThreatened'))
+    return line([
+      { stress: event.target.name },
+      ' is about to take ',
+      { stress: Math.floor(event.taken * event.share) },
+      ` from ${event.name}`,
+    ])
+  const last = game.log.findLast(({ kind }) =>
+    ['strike', 'save', 'check', 'use', 'damage', 'mishap', 'move', 'turn'].includes(kind),
+  )
+  return last ? describeEntry(last) : line([capitalized(MOMENT_TEXT[first.on])])
+}
+
+function effectOf({ actor, target, event }: Question, power: Power): string {
+  const [first] = power.steps
+  if (!power.on && target) return outcomeOn(actor, power, target).text
+  if (first?.do === 'guard' && !first.dice) return `+${first.by} AC: the attack misses`
+  if (first?.do === 'reroll' && event)
+    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - (first.bonus ?? 0)))} or more`
+  return describePower({ ...power, on: undefined, when: undefined })
+}
+
+function priceOf({ actor, cost }: Question, power: Power): string {
+  const time = { reaction: 'reaction', bonus: 'bonus action' }[(cost ?? power.cost) as string]
+  const uses = power.draws.flatMap(({ pool, perTurn }) =>
+    perTurn ? [] : `${actor.kit.pools[pool]?.name}: ${actor.pools[pool]?.left} left`,
+  )
+  return [time, ...uses].filter(Boolean).join(', ')
+}
+
+export function ReactionPrompt({
+  game,
+  question,
+  onDone,
+}: {
+  game: FifthGame
+  question: Question
+  onDone: () => void
+}): ReactElement {
+  const prompt = useRef<HTMLDivElement>(null)
+  const id = useId()
+  // The prompt takes the focus and not its first button, so that a stray Enter spends nothing.
+  useEffect(() => {
+    if (question && !document.querySelector('dialog[open]'))
+      prompt.current?.focus({ preventScroll: true })
+  }, [question])
+  const { headline, details } = occasionOf(game, question)
+  const reaction = reactionIn(question)
+  const answer = (choice: Choice) => (): void => {
+    game.decide(choice)
+    onDone()
+  }
+  return (
+    <div
+      ref={prompt}
+      className="reaction"
+      role="alertdialog"
+      aria-label={`${question.actor.name}: ${reaction}?`}
+      aria-describedby={id}
+      tabIndex={-1}
+    >
+      <p id={id}>
+        <PhraseText phrase={headline} /> <small>{details.join(' · ')}</small>
+      </p>
+      <div>
+        {worthAsking(question).map((power) => (
+          <button
+            key={power.index}
+            type="button"
+            className="answer"
+            onClick={answer(answerWith(question, power))}
+          >
+            <b>
+              {question.actor.name}: {power.name}
+            </b>{' '}
+            <small>
+              {[effectOf(question, power), priceOf(question, power)].filter(Boolean).join(' · ')}
+            </small>
+          </button>
+        ))}
+      </div>
+      <button type="button" onClick={answer(PASS)}>
+        Not now
+      </button>
+      <HabitPicker game={game} creature={question.actor} reaction={reaction} label="From now on" />
+    </div>
+  )
+}

@@ -1,0 +1,71 @@
+import { describePower } from '../../formats/describe/ability.ts'
+import type { Habit } from '../../formats/saved-fight.ts'
+import type { Choice, Question, UseChoice } from '../../rules/fifth/decision.ts'
+import { PASS } from '../../rules/fifth/decision.ts'
+import { refuse } from '../../rules/fifth/legal.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { baseName } from './menu.ts'
+
+const OPPORTUNITY = 'Opportunity attack'
+const READIED = 'Readied action'
+
+type Habits = Readonly<Record<string, Habit>>
+
+function answersOf({ kit }: Combatant): Power[] {
+  return kit.powers.filter(({ on, cost }) => on && cost !== 'passive')
+}
+
+/** All that a creature can be asked about in passing. */
+export function reactionsOf(creature: Combatant): string[] {
+  return [OPPORTUNITY, READIED, ...new Set(answersOf(creature).map(baseName))]
+}
+
+export function reactionIn({ powers: [first], isOpportunity }: Question): string {
+  return first?.on ? baseName(first) : isOpportunity ? OPPORTUNITY : READIED
+}
+
+export function habitKey(creature: Combatant, reaction: string): string {
+  return `${creature.index}/${reaction}`
+}
+
+/** Nobody wants to be asked about what costs nothing and can be done in only one way. */
+export function habitOf(habits: Habits, creature: Combatant, reaction: string): Habit {
+  const [only, ...others] = answersOf(creature).filter((power) => baseName(power) === reaction)
+  const isFree =
+    only?.cost === 'free' && others.length === 0 && only.draws.every(({ perTurn }) => perTurn)
+  return habits[habitKey(creature, reaction)] ?? (isFree ? 'always' : 'ask')
+}
+
+/** False for what could not turn the roll on the best of dice, or has no damage to lessen. */
+function couldMatter({ event }: Question, { steps: [first] }: Power): boolean {
+  if (!event || !first) return true
+  if (first.do === 'guard' || first.do === 'boost') {
+    const { count = 0, sides = 0, bonus = 0 } = first.dice ?? {}
+    return event.swing + first.by + count * sides + bonus >= event.margin
+  }
+  if (first.do === 'reroll')
+    return (event.attack && !event.challenge) || event.need - (first.bonus ?? 0) <= 20
+  return (first.do !== 'halve' && first.do !== 'soften') || event.taken > 0
+}
+
+export function answerWith({ target }: Question, { index, on }: Power): UseChoice {
+  return { kind: 'use', power: index, target: on ? undefined : target?.index }
+}
+
+/** The cheapest first. A spell that does no more from a higher slot is offered only once. */
+export function worthAsking(question: Question): Power[] {
+  const useful = question.powers.filter(
+    (power) => !refuse(question, answerWith(question, power)) && couldMatter(question, power),
+  )
+  const effects = useful.map((power) => (power.spell ? describePower(power) : power.name))
+  return useful.filter((_, at) => effects.indexOf(effects[at] ?? '') === at)
+}
+
+/** The answer to a reaction that the user need not be asked about. */
+export function habitualAnswer(habits: Habits, question: Question): Choice | undefined {
+  const [first] = worthAsking(question)
+  const habit = habitOf(habits, question.actor, reactionIn(question))
+  if (!first || habit === 'never') return PASS
+  return habit === 'always' ? answerWith(question, first) : undefined
+}

@@ -1,0 +1,109 @@
+import type { World } from 'ecs-schedule'
+import {
+  FIGHT_VERSION,
+  type Habit,
+  type Moment,
+  type SavedFight,
+} from '../../formats/saved-fight.ts'
+import { allEntries, CombatLog, type LogEntry } from '../../rules/log.ts'
+import { Encounter } from '../../rules/turn-order.ts'
+import { Playback } from '../playback/playback.ts'
+import { Store } from '../store.ts'
+import type { History } from './history.ts'
+
+/** A fight in play, under any rules: its world, the way back through it, and its replay on the board. */
+export abstract class Game extends Store {
+  readonly name: string
+  readonly history: History
+  readonly playback = new Playback()
+  /** Going back replaces it. */
+  world: World
+  log: readonly LogEntry[] = []
+  habits: Readonly<Record<string, Habit>> = {}
+  /** The chance to win, by the moment's place. */
+  odds: Readonly<Record<number, number>> = {}
+  /** Hears of each change once the user has had a hand in the fight. */
+  onSave: (() => void) | undefined
+  protected isTouched = false
+
+  constructor(name: string, history: History, world: World) {
+    super()
+    this.name = name
+    this.history = history
+    this.world = world
+  }
+
+  /** Takes up what a save holds beside its moments. */
+  protected resume({ habits, odds }: SavedFight): void {
+    this.habits = habits
+    this.odds = odds
+    this.isTouched = true
+    this.log = allEntries(this.world.get(CombatLog))
+  }
+
+  get saved(): SavedFight {
+    const { name, habits, odds } = this
+    const { ruleset, at, definitions, moments, log } = this.history
+    const { status, round } = this.world.getOrThrow(Encounter)
+    const rules = ruleset.id
+    return {
+      version: FIGHT_VERSION,
+      rules,
+      name,
+      status,
+      round,
+      at,
+      habits,
+      odds,
+      definitions,
+      moments,
+      log,
+    }
+  }
+
+  /** Saves it from now on, though the user has yet to do anything. */
+  keep(): void {
+    this.isTouched = true
+    this.save()
+  }
+
+  undo(): void {
+    const at = this.history.lastChoice
+    if (at >= 0) this.goTo(at)
+  }
+
+  goTo(at: number): void {
+    this.world = this.history.goTo(at)
+    this.log = allEntries(this.world.get(CombatLog))
+    this.playback.clear()
+    this.arrive()
+    this.save()
+    this.changed()
+  }
+
+  /** Lets what is not the user's to decide play on, until the result is called. */
+  abstract attach(): () => void
+
+  /** Takes up the world of another moment. */
+  protected abstract arrive(): void
+
+  protected record(marks: Pick<Moment, 'turn' | 'isChoice'>): void {
+    const { at } = this.history
+    this.odds = Object.fromEntries(
+      Object.entries(this.odds).filter(([place]) => Number(place) <= at),
+    )
+    this.history.record(this.world, marks)
+    this.save()
+  }
+
+  protected save(): void {
+    if (this.isTouched) this.onSave?.()
+  }
+
+  /** Catches up with the world's log. Returns what is new in it. */
+  protected readLog(): readonly LogEntry[] {
+    const seen = this.log.length
+    this.log = allEntries(this.world.get(CombatLog))
+    return this.log.slice(seen)
+  }
+}

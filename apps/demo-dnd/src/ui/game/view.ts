@@ -1,0 +1,86 @@
+import type { ComponentType, SVGProps } from 'react'
+import type { Cell } from '../../rules/board.ts'
+import type { Side } from '../../rules/creature.ts'
+import type { BattleMap } from '../../rules/fifth/board/map.ts'
+
+// What a ruleset hands to the parts of the page, which know no rules.
+
+export type Icon = ComponentType<SVGProps<SVGSVGElement>>
+
+export interface Piece extends Cell {
+  /** Its entity's, as in the log. */
+  readonly id: number
+  readonly name: string
+  readonly icon: Icon
+  readonly side: Side
+  readonly span: number
+  readonly feetUp: number
+  readonly hp: number
+  readonly max: number
+  readonly temporaryHp: number
+  /** One that is `away` has yet to arrive, or is off the map for now. */
+  readonly state: 'up' | 'down' | 'dead' | 'away'
+  /** Such as "Poisoned, 3 turns left (new)". */
+  readonly effects: readonly string[]
+  /** The effect that its token points out. */
+  readonly badge?: { readonly icon: Icon; readonly text?: string }
+}
+
+/** What choosing a square would do. */
+export type Purpose = 'reachable' | 'reachable, provokes' | 'in reach' | 'valid target'
+
+export interface Square extends Cell {
+  readonly occupant?: Piece
+  readonly purpose?: Purpose
+  /** The odds, on a valid target. */
+  readonly badge?: string
+}
+
+export interface Zone {
+  readonly key: number
+  readonly name: string
+  readonly side: Side
+  readonly ground: readonly Cell[]
+}
+
+export interface Scene {
+  readonly map: BattleMap
+  readonly openDoors: readonly boolean[]
+  readonly zones: readonly Zone[]
+  /** In the order of initiative. */
+  readonly pieces: readonly Piece[]
+  readonly activeId: number | undefined
+  /** The squares that have a label. */
+  readonly squares: readonly Square[]
+}
+
+export interface TipLine {
+  readonly text: string
+  readonly tone?: 'good' | 'warning'
+}
+
+export interface Tip {
+  readonly title: string
+  readonly note?: string
+  readonly lines: readonly TipLine[]
+}
+
+/** What is being aimed at for now. */
+export interface Aim {
+  readonly cursor?: Cell
+  /** From the mover's own square on. */
+  readonly path?: readonly Cell[]
+  /** The mover's. */
+  readonly span?: number
+  readonly area?: readonly Cell[]
+  /** The ids at its two ends. */
+  readonly line?: readonly [number, number]
+  readonly tip?: Tip
+}
+
+export interface Pointing {
+  /** With fractions: (0.5, 0.5) is the middle of the first square. */
+  readonly x: number
+  readonly y: number
+  readonly how: 'hover' | 'click' | 'tap'
+}

@@ -1,0 +1,81 @@
+import { memo, type ReactElement } from 'react'
+import type { Cell } from '../../rules/board.ts'
+import type { Aim, Piece, Scene, Zone } from '../game/view.ts'
+import { type Beat, pieceBefore } from '../playback/beats.ts'
+import { fillOf, outlineOf } from './outline.ts'
+
+function Patch({ cells, className }: { cells: readonly Cell[]; className: string }): ReactElement {
+  return (
+    <g className={className}>
+      <path d={fillOf(cells)} stroke="none" />
+      <path d={outlineOf(cells)} fill="none" />
+    </g>
+  )
+}
+
+const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactElement[] {
+  return zones.map(({ key, name, side, ground }) => (
+    <g key={key} data-side={side}>
+      <Patch cells={ground} className="zone" />
+      {ground[0] && (
+        <text x={ground[0].x + 0.08} y={ground[0].y + 0.32}>
+          {name}
+        </text>
+      )}
+    </g>
+  ))
+})
+
+/** The ids at the two ends of a blow or a spell that is being replayed. */
+function lineOf({ entry }: Beat): readonly [number, number] | undefined {
+  const isAimed = entry.kind !== 'effect' && 'target' in entry && entry.target.id !== entry.actor.id
+  return isAimed ? [entry.actor.id, entry.target.id] : undefined
+}
+
+/** All that is drawn on the ground: zones, and what is being aimed or replayed. */
+export function Markings({
+  scene,
+  aim,
+  beats,
+}: {
+  scene: Scene
+  aim: Aim
+  beats: readonly Beat[]
+}): ReactElement {
+  const { map, pieces, zones } = scene
+  const [beat] = beats
+  const { path = [], span = 1, area } = aim
+  const centreOf = (piece: Piece): Cell => {
+    const { x, y } = pieceBefore(piece, beats.slice(1))
+    return { x: x + piece.span / 2, y: y + piece.span / 2 }
+  }
+  const ends = (beat ? lineOf(beat) : aim.line) ?? []
+  const [from, to] = ends.flatMap((end) => pieces.filter(({ id }) => id === end).map(centreOf))
+  const end = path.at(-1)
+  const burst = beat?.entry.kind === 'use' ? beat.entry.covers : undefined
+
+  return (
+    <svg className="markings" viewBox={`0 0 ${map.width} ${map.height}`} aria-hidden="true">
+      <Zones zones={zones} />
+      {area && <Patch cells={area} className="area" />}
+      {burst && <Patch key={`burst ${beats.length}`} cells={burst} className="burst" />}
+      {end && (
+        <g className="path">
+          <polyline points={path.map(({ x, y }) => `${x + span / 2},${y + span / 2}`).join(' ')} />
+          <circle cx={end.x + span / 2} cy={end.y + span / 2} r={span / 2 - 0.16} />
+        </g>
+      )}
+      {from && to && (
+        <line
+          key={beats.length}
+          data-aim={!beat}
+          x1={from.x}
+          y1={from.y}
+          x2={to.x}
+          y2={to.y}
+          pathLength={beat && 1}
+        />
+      )}
+    </svg>
+  )
+}

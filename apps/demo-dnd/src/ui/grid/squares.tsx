@@ -1,0 +1,81 @@
+import { type CSSProperties, memo, type ReactElement } from 'react'
+import { cellText } from '../../formats/words.ts'
+import { type Cell, sameCell } from '../../rules/board.ts'
+import type { Piece, Purpose, Square } from '../game/view.ts'
+
+export function cellId({ x, y }: Cell): string {
+  return `cell-${x}-${y}`
+}
+
+function contentsOf({ name, hp, max, effects, feetUp }: Piece): string {
+  return [name, `${hp}/${max} HP`, ...(feetUp ? [`${feetUp} ft up`] : []), ...effects].join(', ')
+}
+
+interface CellProps extends Cell {
+  contents: string | undefined
+  span: number
+  purpose: Purpose | undefined
+  badge: string | undefined
+  isSelected: boolean
+}
+
+const GridCell = memo(function GridCell({
+  x,
+  y,
+  contents,
+  span,
+  purpose,
+  badge,
+  isSelected,
+}: CellProps): ReactElement {
+  return (
+    // biome-ignore lint/a11y: the grid holds the focus and takes the input for all its cells
+    <div
+      role="gridcell"
+      id={cellId({ x, y })}
+      aria-colindex={x + 1}
+      aria-label={`${cellText({ x, y })} ${[contents ?? 'empty', purpose, badge].filter(Boolean).join(', ')}`}
+      aria-selected={isSelected || undefined}
+      data-x={x}
+      data-y={y}
+      data-purpose={purpose}
+      style={{ '--x': x, '--y': y, '--span': span } as CSSProperties}
+    >
+      {badge && <span className="odds">{badge}</span>}
+    </div>
+  )
+})
+
+/** The rows of the grid. A large map has cells only where there is something to tell. */
+export function Squares({
+  squares,
+  cursor,
+}: {
+  squares: readonly Square[]
+  cursor: Cell | undefined
+}): ReactElement[] {
+  const isListed = !cursor || squares.some((square) => sameCell(square, cursor))
+  const all: Square[] = isListed ? [...squares] : [...squares, cursor]
+  const rows: Square[][] = []
+  for (const square of all.sort((one, other) => one.x - other.x)) {
+    rows[square.y] ??= []
+    rows[square.y]?.push(square)
+  }
+  return rows.flatMap((row, top) => (
+    // biome-ignore lint: rows only give the grid its shape, and their place is their identity
+    <div key={top} role="row" aria-rowindex={top + 1}>
+      {row.map(({ x, y, occupant, purpose, badge }) => (
+        <GridCell
+          key={x}
+          x={x}
+          y={y}
+          contents={occupant && contentsOf(occupant)}
+          span={occupant?.span ?? 1}
+          purpose={purpose}
+          badge={badge}
+          isSelected={cursor?.x === x && cursor.y === y}
+        />
+      ))}
+    </div>
+  ))
+}

@@ -1,0 +1,19 @@
+import { useSyncExternalStore } from 'react'
+
+// Addresses are in the hash, so that any static host serves them all under any path.
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('hashchange', listener)
+  return () => removeEventListener('hashchange', listener)
+}
+
+/** "play" and "abc" for `#/play/abc`. */
+export function useAddress(): { screen: string; detail: string | undefined } {
+  const [, screen, detail] = useSyncExternalStore(subscribe, () => location.hash).split('/')
+  return { screen: screen || 'play', detail }
+}
+
+/** Adds no step for the Back button. */
+export function replaceAddress(hash: string): void {
+  if (location.hash !== hash) location.replace(hash)
+}

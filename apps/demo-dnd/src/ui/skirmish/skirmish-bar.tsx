@@ -1,0 +1,81 @@
+import { useActions, useTrait } from 'ecs-schedule/react'
+import type { ReactElement } from 'react'
+import Swords from '~icons/game-icons/crossed-swords'
+import PoisonBottle from '~icons/game-icons/poison-bottle'
+import { actions, endTurn } from '../../ecs/actions.ts'
+import { diceText, plural } from '../../formats/words.ts'
+import { nameOf, Speed } from '../../rules/creature.ts'
+import { type ActionKind, Attack, PoisonStrike } from '../../rules/skirmish/traits.ts'
+import { ActionBar } from '../actions/action-bar.tsx'
+import type { Action } from '../actions/action-button.tsx'
+import { UndoButton } from '../actions/undo-button.tsx'
+import type { SkirmishGame } from './skirmish-game.ts'
+import type { Turn } from './use-turn.ts'
+
+interface Props {
+  game: SkirmishGame
+  turn: Turn
+  focusGame: () => void
+}
+
+export function SkirmishBar({ game, turn, focusGame }: Props): ReactElement {
+  const { beginTargeting, cancelTargeting } = useActions(actions)
+  const { status, active, movesLeft, targets, aim } = turn
+  const attack = useTrait(active, Attack)
+  const poison = useTrait(active, PoisonStrike)
+  const speed = useTrait(active, Speed)
+
+  const thenFocus = (action: () => unknown) => (): void => {
+    action()
+    focusGame()
+  }
+  const aimed = (kind: ActionKind): Pick<Action, 'refusal' | 'isChosen' | 'onChoose'> => ({
+    refusal: targets[kind].length === 0 ? 'No target in reach' : undefined,
+    isChosen: aim?.kind === kind,
+    onChoose: thenFocus(() => beginTargeting(kind)),
+  })
+  const own: (Action | undefined)[] = [
+    attack && {
+      label: 'Attack',
+      icon: Swords,
+      shortcut: 'A',
+      summary: `${diceText(attack.damage)}${attack.range > 1 ? `, range ${attack.range}` : ''}`,
+      ...aimed('attack'),
+    },
+    poison && {
+      label: 'Poison Strike',
+      icon: PoisonBottle,
+      shortcut: 'P',
+      summary: `${poison.damage} × ${plural(poison.turns, 'turn')}`,
+      ...aimed('poison'),
+    },
+  ]
+
+  return (
+    <ActionBar
+      status={status}
+      heading={active ? `${nameOf(active)}'s turn` : ''}
+      budget={speed && <p>{`${movesLeft} of ${plural(speed.cells, 'step')} left`}</p>}
+      actions={own.filter((action) => action !== undefined)}
+      tools={<UndoButton game={game} />}
+      buttons={
+        <>
+          {aim && (
+            <button type="button" aria-keyshortcuts="Escape" onClick={thenFocus(cancelTargeting)}>
+              Cancel
+            </button>
+          )}
+          <button
+            type="button"
+            className="primary"
+            aria-keyshortcuts="E"
+            disabled={!active}
+            onClick={() => game.act(endTurn)}
+          >
+            End turn
+          </button>
+        </>
+      }
+    />
+  )
+}

@@ -1,0 +1,110 @@
+import type { Entity } from 'ecs-schedule'
+import { WorldProvider } from 'ecs-schedule/react'
+import { type ReactElement, useRef, useState } from 'react'
+import { diceText, plural, signed } from '../../formats/words.ts'
+import { cellOf } from '../../rules/board.ts'
+import { Armor, nameOf, Speed } from '../../rules/creature.ts'
+import { Rng } from '../../rules/dice.ts'
+import { Attack } from '../../rules/skirmish/traits.ts'
+import { initiativeOrder } from '../../rules/turn-order.ts'
+import { CreatureCard, type Fact } from '../creature/creature-card.tsx'
+import type { Aim } from '../game/view.ts'
+import { Guide } from '../play/guide.tsx'
+import { PlayScreen } from '../play/play-screen.tsx'
+import { takeFreshSeed } from '../play/seed.ts'
+import { useStore } from '../store.ts'
+import { keysOf, point } from './input.ts'
+import { previewOf } from './preview.ts'
+import { SkirmishBar } from './skirmish-bar.tsx'
+import type { SkirmishGame } from './skirmish-game.ts'
+import { useScene } from './use-scene.ts'
+import { type Turn, useTurn } from './use-turn.ts'
+
+interface Props {
+  game: SkirmishGame
+  /** Puts another game in this one's place. */
+  onGame: (game: SkirmishGame) => void
+}
+
+function factsOf(creature: Entity): Fact[] {
+  const { name, bonus, damage, range } = creature.getOrThrow(Attack)
+  return [
+    ['Armour class', `${creature.read(Armor, 'ac')}`],
+    ['Speed', plural(creature.read(Speed, 'cells'), 'step')],
+    [name, `${signed(bonus)} to hit, ${diceText(damage)}, range ${range}`],
+  ]
+}
+
+function aimOf({ world }: SkirmishGame, { active, aim }: Turn): Aim {
+  if (!active || !aim) return {}
+  const { kind, target } = aim
+  const text = `${nameOf(target)}: ${previewOf(world, active, kind, target).reasons}`
+  const title = kind === 'attack' ? active.read(Attack, 'name') : 'Poison Strike'
+  return {
+    cursor: cellOf(target),
+    line: [active.id(), target.id()],
+    tip: { title, lines: [{ text }] },
+  }
+}
+
+function Skirmish({ game, onGame }: Props): ReactElement {
+  const gameArea = useRef<HTMLDivElement>(null)
+  const [openId, setOpenId] = useState<number>()
+  const turn = useTurn()
+  const scene = useScene(turn)
+  const piece = scene.pieces.find(({ id }) => id === openId)
+  const creature = initiativeOrder(game.world).find((one) => one.id() === openId)
+  return (
+    <>
+      <PlayScreen
+        game={game}
+        gameArea={gameArea}
+        scene={scene}
+        aim={aimOf(game, turn)}
+        keys={keysOf(game, turn)}
+        onPoint={(pointing) => point(game, turn, pointing)}
+        onOpen={setOpenId}
+        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined))}
+        seedLink={`?seed=${game.world.read(Rng, 'seed')}`}
+        actionBar={
+          <SkirmishBar
+            game={game}
+            turn={turn}
+            focusGame={() => gameArea.current?.focus({ preventScroll: true })}
+          />
+        }
+        panels={
+          <Guide
+            isOpen
+            keys={
+              <>
+                Arrows step, <kbd>A</kbd> attacks, <kbd>P</kbd> poisons, <kbd>E</kbd> ends the turn,{' '}
+                <kbd>U</kbd> undoes. While aiming, <kbd>Tab</kbd> picks, <kbd>Enter</kbd> confirms
+                and <kbd>Esc</kbd> cancels.
+              </>
+            }
+          >
+            Choose a lit cell to move, then a foe in reach to attack. Acting ends the turn. Goblins
+            hunt the hero with the fewest hit points.
+          </Guide>
+        }
+      />
+      {piece && creature && (
+        <CreatureCard
+          piece={piece}
+          facts={factsOf(creature)}
+          onClose={() => setOpenId(undefined)}
+        />
+      )}
+    </>
+  )
+}
+
+export function SkirmishPlay({ game, onGame }: Props): ReactElement {
+  useStore(game)
+  return (
+    <WorldProvider world={game.world}>
+      <Skirmish game={game} onGame={onGame} />
+    </WorldProvider>
+  )
+}

@@ -1,0 +1,107 @@
+import type { Entity, World } from 'ecs-schedule'
+import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
+import Drop from '~icons/game-icons/drop'
+import Goblin from '~icons/game-icons/goblin-head'
+import Hood from '~icons/game-icons/hood'
+import PointyHat from '~icons/game-icons/pointy-hat'
+import Helm from '~icons/game-icons/visored-helm'
+import { goblinSkirmish } from '../../content/encounters.ts'
+import { Cues, type EffectCue } from '../../ecs/cues.ts'
+import { plural } from '../../formats/words.ts'
+import { type Cell, cellOf, occupantOf, sameCell } from '../../rules/board.ts'
+import { Defeated, Health, Initiative, Look, nameOf, sideOf } from '../../rules/creature.ts'
+import type { BattleMap } from '../../rules/fifth/board/map.ts'
+import { HasEffect } from '../../rules/skirmish/traits.ts'
+import { initiativeOrder } from '../../rules/turn-order.ts'
+import type { Icon, Piece, Scene, Square } from '../game/view.ts'
+import { previewOf } from './preview.ts'
+import type { Turn } from './use-turn.ts'
+
+const ICONS: Readonly<Record<string, Icon>> = {
+  goblin: Goblin,
+  helm: Helm,
+  hood: Hood,
+  'pointy-hat': PointyHat,
+}
+
+const { width, height } = goblinSkirmish.board
+const ROAD = '='.repeat(width)
+
+/** Nothing here blocks a step, so nothing here looks as if it would. */
+export const SKIRMISH_MAP: BattleMap = {
+  width,
+  height,
+  walls: [],
+  doors: [],
+  ceiling: 0,
+  light: 'bright',
+  scenery: ['', '', '', ROAD, ROAD],
+}
+const NONE: readonly never[] = []
+
+const CELLS = Array.from({ length: width * height }, (_, at) => ({
+  x: at % width,
+  y: Math.floor(at / width),
+}))
+
+/** The defeated show no effects. */
+function pieceOf(creature: Entity, added: readonly EffectCue[]): Piece {
+  const isDefeated = creature.has(Defeated)
+  const borne = isDefeated ? [] : creature.targetsFor(HasEffect)
+  const turnsOf = (effect: Entity): number => creature.read(HasEffect(effect), 'turns')
+  return {
+    id: creature.id(),
+    name: nameOf(creature),
+    icon: ICONS[creature.read(Look, 'icon')] ?? Helm,
+    side: sideOf(creature),
+    ...cellOf(creature),
+    ...creature.getOrThrow(Health),
+    span: 1,
+    feetUp: 0,
+    temporaryHp: 0,
+    state: isDefeated ? 'dead' : 'up',
+    effects: borne.map((effect) => {
+      const isNew = added.some((cue) => cue.entity === creature && cue.effect === effect)
+      return `${nameOf(effect)}, ${plural(turnsOf(effect), 'turn')} left${isNew ? ' (new)' : ''}`
+    }),
+    badge: borne[0] && { icon: Drop, text: `${turnsOf(borne[0])}` },
+  }
+}
+
+function squareOf(
+  world: World,
+  { active, aim, routes, targets }: Turn,
+  pieces: readonly Piece[],
+  cell: Cell,
+): Square {
+  const creature = occupantOf(world, cell)
+  if (!creature)
+    return !aim && routes.some(({ to }) => sameCell(to, cell))
+      ? { ...cell, purpose: 'reachable' }
+      : cell
+  const square = { ...cell, occupant: pieces.find(({ id }) => id === creature.id()) }
+  if (!active || !targets[aim?.kind ?? 'attack'].includes(creature)) return square
+  if (!aim) return { ...square, purpose: 'in reach' }
+  return {
+    ...square,
+    purpose: 'valid target',
+    badge: previewOf(world, active, aim.kind, creature).badge,
+  }
+}
+
+export function useScene(turn: Turn): Scene {
+  const world = useWorld()
+  const added = useWorldTrait(Cues)?.effectsAdded ?? []
+  // The pieces follow these too.
+  useQueryData(Health, Initiative)
+  const pieces = initiativeOrder(world).map((creature) => pieceOf(creature, added))
+  const squares = CELLS.map((cell) => squareOf(world, turn, pieces, cell))
+  return {
+    map: SKIRMISH_MAP,
+    openDoors: NONE,
+    zones: NONE,
+    pieces,
+    squares,
+    activeId: turn.active?.id(),
+  }
+}

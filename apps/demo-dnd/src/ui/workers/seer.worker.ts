@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { Seer } from '../../simulate/from-here.ts'
+
+expose(Seer)
