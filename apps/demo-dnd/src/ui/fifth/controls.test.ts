@@ -130,6 +130,16 @@ describe('aiming', () => {
     )
   })
 
+  test('a friend under a flying foe can be pointed at', () => {
+    const game = sitDown({
+      party: [hero('Cleric'), { ...guard('Friend', 7, 5), hp: 1 }],
+      foes: [{ monster: 'Wyvern', at: [7, 5], feetUp: 10 }],
+    })
+    choose(game, 'Healing Word')
+    point(game, 7, 5, 'click')
+    expect(named(game, 'Friend').hp).toBeGreaterThan(1)
+  })
+
   test('a suggestion says why, and changes nothing until it is confirmed', () => {
     const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
     const { log } = game

@@ -1,7 +1,7 @@
 import { cellText } from '../../formats/words.ts'
 import type { Cell } from '../../rules/board.ts'
 import { sameCell } from '../../rules/board.ts'
-import { centreOf, gapBetween } from '../../rules/fifth/board/box.ts'
+import { gapBetween } from '../../rules/fifth/board/box.ts'
 import type { Question } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
@@ -12,7 +12,7 @@ import type { FifthGame } from './fifth-game.ts'
 import { type Entry, entriesOf } from './menu.ts'
 import { movesOf, planMove } from './move-plan.ts'
 import { creatureOn, piecesOf, zonesOf } from './pieces.ts'
-import { type Plan, type Selection, squareOf } from './plan.ts'
+import { type Plan, type Pointer, pointerOn, type Selection, squareOf } from './plan.ts'
 import {
   badgeOn,
   plainAttackOn,
@@ -33,8 +33,7 @@ export class Controls extends Store {
   plan: Plan = {}
   isSuggesting = false
   private readonly game: FifthGame
-  /** Where the user points, with fractions. */
-  private at: Cell | undefined
+  private at: Pointer | undefined
   private tapped: Cell | undefined
 
   constructor(game: FifthGame, before: Controls | undefined) {
@@ -67,7 +66,7 @@ export class Controls extends Store {
   }
 
   /** Starts on `at`, or else on the likeliest target. */
-  select(selection: Selection, at?: Cell): void {
+  select(selection: Selection, at?: Pointer): void {
     const { power } = selection
     const [likeliest] = power && !selection.isReadied ? this.marksFor(power) : []
     const isKept =
@@ -75,7 +74,7 @@ export class Controls extends Store {
       (!power || takesPoint(power) || this.marksFor(power).some((mark) => mark === this.under(at)))
     this.selection = selection
     this.scene = { ...this.scene, squares: this.squares() }
-    this.aim(isKept ? at : likeliest && centreOf(likeliest))
+    this.aim(isKept ? at : likeliest && pointerOn(likeliest))
   }
 
   /** Changes a part of the selection, and goes on pointing at the same place. */
@@ -147,7 +146,7 @@ export class Controls extends Store {
     const marks = power ? this.marksFor(power) : []
     const place = marks.findIndex((mark) => this.at && mark === this.under(this.at))
     const next = marks.at((Math.max(place, direction > 0 ? -1 : 0) + direction) % marks.length)
-    if (next) this.aim(centreOf(next))
+    if (next) this.aim(pointerOn(next))
   }
 
   /** The cursor rests on a target's top-left square, so it has to clear all of a large one. */
@@ -156,8 +155,8 @@ export class Controls extends Store {
     return (isOnTarget && this.under(isOnTarget)?.span) || 1
   }
 
-  private under(at: Cell): Combatant | undefined {
-    return creatureOn(this.game.fight, squareOf(at))
+  private under(at: Pointer): Combatant | undefined {
+    return at.creature ?? creatureOn(this.game.fight, squareOf(at))
   }
 
   private get height(): number {
@@ -200,7 +199,7 @@ export class Controls extends Store {
     return [...squares.values()]
   }
 
-  private planAt(at: Cell | undefined): Plan {
+  private planAt(at: Pointer | undefined): Plan {
     const { question, selection } = this
     if (question && selection.power) return planUse(question, selection.power, selection, at)
     if (!at) return {}
@@ -220,7 +219,7 @@ export class Controls extends Store {
     }
   }
 
-  private aim(at: Cell | undefined): void {
+  private aim(at: Pointer | undefined): void {
     this.at = at
     this.tapped = undefined
     this.isSuggesting = false

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { READY_MADE } from '../../content/ready-made/list.ts'
 import { encounterOf } from '../../formats/encounter/read.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
@@ -45,6 +45,15 @@ test('a fight that nobody plays is the simulated one, event for event', () => {
   expect(attended(FifthGame.begin(setup, 7, [], 3)).log).toEqual(
     allEntries(simulated.get(CombatLog)),
   )
+})
+
+test('the fight goes on when the speed becomes instant in the middle of a replay', () => {
+  const game = sitDown({ ...besieged, foes: [{ monster: 'Zombie', at: [15, 0] }] })
+  game.playback.speed = 1
+  game.decide(PASS)
+  while (game.playback.beats.length < 2) vi.advanceTimersToNextTimer()
+  game.playback.speed = Number.POSITIVE_INFINITY
+  expect(settle(game).question.actor.name).toBe('Wizard')
 })
 
 describe('reactions', () => {

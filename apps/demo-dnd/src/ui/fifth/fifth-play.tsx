@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { Rng } from '../../rules/dice.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { DEAD } from '../../rules/fifth/state/traits.ts'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
@@ -67,8 +66,7 @@ export function FifthPlay({
   const actions = actionsOf(game)
   const piece = scene.pieces.find(({ id }) => id === open)
   const close = (): void => setOpen(undefined)
-  const side = (team: number): Combatant[] =>
-    fight.creatures.filter((one) => one.team === team && one.presence !== DEAD)
+  const side = (team: number): Combatant[] => fight.creatures.filter((one) => one.team === team)
 
   return (
     <>

@@ -1,48 +1,10 @@
 import { percent, plural } from '../../formats/words.ts'
 import './odds.css'
-import { wrap } from 'comlink'
 import { type ReactElement, useEffect, useState } from 'react'
-import type { Moment } from '../../formats/saved-fight.ts'
-import type { Seer } from '../../simulate/from-here.ts'
 import type { Tally } from '../../simulate/tally.ts'
 import type { FifthGame } from './fifth-game.ts'
 
-const MOST_RUNS = 1000
-const MILLISECONDS = 900
-
-/** One estimate at a time, each of the latest moment, so that a quick player never builds a queue. */
-function watchOdds(game: FifthGame, show: (tally: Tally | 'failed') => void): () => void {
-  const worker = new Worker(new URL('../workers/seer.worker.ts', import.meta.url), {
-    type: 'module',
-  })
-  worker.onerror = () => show('failed')
-  const seer = new (wrap<typeof Seer>(worker))(game.history.definitions)
-  let latest: Moment | undefined
-  let isBusy = false
-  const update = async (): Promise<void> => {
-    const { now, at } = game.history
-    // In the middle of a step, the moment lacks dice that the user has already seen.
-    if (isBusy || !now || now === latest || (game.question && game.question.kind !== 'turn')) return
-    latest = now
-    isBusy = true
-    try {
-      const tally = await (await seer).tally(now.state, MOST_RUNS, MILLISECONDS)
-      if (game.history.moments[at] === now)
-        game.odds = { ...game.odds, [at]: tally.wins / tally.runs }
-      show(tally)
-    } catch {
-      show('failed')
-    }
-    isBusy = false
-    return update()
-  }
-  void update()
-  const stop = game.subscribe(() => void update())
-  return () => {
-    stop()
-    worker.terminate()
-  }
-}
+import { watchOdds } from './watch-odds.ts'
 
 export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
   const [tally, setTally] = useState<Tally | 'failed'>()
@@ -76,7 +38,7 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
         <polyline points={points.join(' ')} />
       </svg>
       <small>
-        {typeof tally === 'object' && `In ${plural(tally.runs, 'fight')}, with smart in your place`}
+        {typeof tally === 'object' && `In ${plural(tally.runs, 'fight')} played by smart`}
       </small>
     </section>
   )

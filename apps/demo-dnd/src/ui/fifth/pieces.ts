@@ -112,8 +112,12 @@ export function zonesOf({ zones }: Fight): Zone[] {
     }))
 }
 
-/** Whoever a pointer on this square means: the living before the dead, and the one on top. */
-export function creatureOn({ creatures }: Fight, { x, y }: Cell): Combatant | undefined {
+/** Whoever a pointer on this square means: the wanted, then the living, then the one on top. */
+export function creatureOn(
+  { creatures }: Fight,
+  { x, y }: Cell,
+  wanted: readonly Combatant[] = [],
+): Combatant | undefined {
   const there = creatures.filter(
     (one) =>
       one.presence !== WAITING &&
@@ -124,6 +128,7 @@ export function creatureOn({ creatures }: Fight, { x, y }: Cell): Combatant | un
   )
   return there.sort(
     (one, other) =>
+      Number(wanted.includes(other)) - Number(wanted.includes(one)) ||
       Number(other.isHere) - Number(one.isHere) ||
       Number(other.takesRoom) - Number(one.takesRoom) ||
       other.z - one.z,

@@ -1,5 +1,7 @@
 import type { Cell } from '../../rules/board.ts'
+import { centreOf } from '../../rules/fifth/board/box.ts'
 import type { Decision } from '../../rules/fifth/decision.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Aim } from '../game/view.ts'
 
@@ -19,6 +21,16 @@ export interface Plan extends Aim {
   readonly choice?: Decision | undefined
   /** The power that it is about, chosen or not. */
   readonly power?: Power
+}
+
+/** Where the user points, with fractions, and at whom if several share that square. */
+export interface Pointer extends Cell {
+  readonly creature?: Combatant | undefined
+}
+
+export function pointerOn(creature: Combatant): Pointer {
+  const { x, y } = centreOf(creature)
+  return { x, y, creature }
 }
 
 export function squareOf({ x, y }: Cell): Cell {

@@ -21,7 +21,7 @@ import type { Square, TipLine } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
 import { planMove } from './move-plan.ts'
 import { creatureOn } from './pieces.ts'
-import { type Plan, type Selection, squareOf } from './plan.ts'
+import { type Plan, type Pointer, type Selection, squareOf } from './plan.ts'
 
 /** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
 const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
@@ -211,7 +211,7 @@ function planOf(
   question: Question,
   power: Power,
   selection: Selection,
-  at: Cell | undefined,
+  at: Pointer | undefined,
 ): Plan {
   const { actor } = question
   const about = (...lines: TipLine[]): Plan => ({
@@ -226,7 +226,8 @@ function planOf(
     }
   const cursor = at && squareOf(at)
   if (takesCreature(power)) {
-    const target = cursor && creatureOn(actor.fight, cursor)
+    const target =
+      at?.creature ?? (cursor && creatureOn(actor.fight, cursor, targetsOf(question, power)))
     if (target) return planOnCreature(question, power, selection, target)
     return {
       ...about(
@@ -250,7 +251,7 @@ export function planUse(
   question: Question,
   power: Power,
   selection: Selection,
-  at: Cell | undefined,
+  at: Pointer | undefined,
 ): Plan {
   const plan = planOf(question, power, selection, at)
   const focus =

@@ -8,16 +8,39 @@ import { capitalized } from '../../formats/words.ts'
 import type { Choice, Question } from '../../rules/fifth/decision.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Moment } from '../../rules/fifth/vocabulary/effect.ts'
+import type { LogEntry } from '../../rules/log.ts'
 import { PhraseText } from '../log/phrase.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { HabitPicker } from './habit-picker.tsx'
 import { outcomeOn } from './power-plan.ts'
 import { answerWith, reactionIn, worthAsking } from './reactions.ts'
 
+/** The kind of log entry that tells of a moment. */
+const CAUSES: Partial<Record<Moment, LogEntry['kind']>> = {
+  hit: 'strike',
+  allyHit: 'strike',
+  hits: 'strike',
+  misses: 'strike',
+  struck: 'strike',
+  attacks: 'strike',
+  failsSave: 'save',
+  allyFailsSave: 'save',
+  failsCheck: 'check',
+  casts: 'use',
+  foeCasts: 'use',
+  targeted: 'use',
+  damaged: 'damage',
+  exposed: 'damage',
+  wounds: 'damage',
+  dropping: 'damage',
+  foeDrops: 'damage',
+}
+
 /** What has just happened, with its dice. */
 function occasionOf(
   game: FifthGame,
-  { powers: [first], target, event, isOpportunity }: Question,
+  { actor, powers: [first], target, event, isOpportunity }: Question,
 ): LogLine {
   const other = { stress: target?.name ?? '' }
   if (!first?.on)
@@ -29,10 +52,13 @@ function occasionOf(
       { stress: Math.floor(event.taken * event.share) },
       ` from ${event.name}`,
     ])
-  const last = game.log.findLast(({ kind }) =>
-    ['strike', 'save', 'check', 'use', 'damage', 'mishap', 'move', 'turn'].includes(kind),
-  )
-  return last ? describeEntry(last) : line([capitalized(MOMENT_TEXT[first.on])])
+  const last = game.log.findLast(({ kind }) => kind === CAUSES[first.on as Moment])
+  return last
+    ? describeEntry(last)
+    : line([
+        capitalized(MOMENT_TEXT[first.on]),
+        ...(target && target !== actor ? [': ', other] : []),
+      ])
 }
 
 function effectOf({ actor, target, event }: Question, power: Power): string {
@@ -40,7 +66,7 @@ function effectOf({ actor, target, event }: Question, power: Power): string {
   if (!power.on && target) return outcomeOn(actor, power, target).text
   if (first?.do === 'guard' && !first.dice) return `+${first.by} AC: the attack misses`
   if (first?.do === 'reroll' && event)
-    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - (first.bonus ?? 0)))} or more`
+    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - event.swing - (first.bonus ?? 0)))} or more`
   return describePower({ ...power, on: undefined, when: undefined })
 }
 

@@ -2,7 +2,7 @@ import { smart } from '../../ai/fifth/smart.ts'
 import type { Decision, Question } from '../../rules/fifth/decision.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { planMove } from './move-plan.ts'
-import type { Plan } from './plan.ts'
+import { type Plan, pointerOn } from './plan.ts'
 import { planArea, planUse } from './power-plan.ts'
 
 function previewOf(question: Question, decision: Decision): Plan {
@@ -12,9 +12,10 @@ function previewOf(question: Question, decision: Decision): Plan {
     const power = kit.powers[decision.power] as Power
     if (decision.kind === 'ready') return planUse(question, power, { isReadied: true }, undefined)
     if (power.on) return { tip: { title: power.name, lines: [] } }
+    const target = fight.creatureAt(decision.target) ?? question.target
     return decision.aim
       ? planArea(question, power, decision.aim)
-      : planUse(question, power, {}, fight.creatureAt(decision.target) ?? question.target)
+      : planUse(question, power, {}, target && pointerOn(target))
   }
   const titles = {
     stand: 'Stand up',

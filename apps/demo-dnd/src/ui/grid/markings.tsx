@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react'
 import type { Cell } from '../../rules/board.ts'
-import type { Aim, Piece, Scene, Zone } from '../game/view.ts'
+import type { Aim, Piece, Scene, Square, Zone } from '../game/view.ts'
 import { type Beat, pieceBefore } from '../playback/beats.ts'
 import { fillOf, outlineOf } from './outline.ts'
 
@@ -26,13 +26,30 @@ const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactE
   ))
 })
 
+/** A dot marks each square that can be reached, and an exclamation mark each where that provokes. */
+const Moves = memo(function Moves({ squares }: { squares: readonly Square[] }): ReactElement {
+  const safe = squares.filter(({ purpose }) => purpose === 'reachable')
+  const risky = squares.filter(({ purpose }) => purpose === 'reachable, provokes')
+  return (
+    <g className="moves">
+      <Patch cells={safe} className="safe" />
+      <Patch cells={risky} className="risky" />
+      <path className="dots" d={safe.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join('')} />
+      <path
+        className="alarms"
+        d={risky.map(({ x, y }) => `M${x + 0.5} ${y + 0.36}v.16m0 .13h0`).join('')}
+      />
+    </g>
+  )
+})
+
 /** The ids at the two ends of a blow or a spell that is being replayed. */
 function lineOf({ entry }: Beat): readonly [number, number] | undefined {
   const isAimed = entry.kind !== 'effect' && 'target' in entry && entry.target.id !== entry.actor.id
   return isAimed ? [entry.actor.id, entry.target.id] : undefined
 }
 
-/** All that is drawn on the ground: zones, and what is being aimed or replayed. */
+/** All that is drawn on the ground: moves, zones, and what is being aimed or replayed. */
 export function Markings({
   scene,
   aim,
@@ -56,6 +73,7 @@ export function Markings({
 
   return (
     <svg className="markings" viewBox={`0 0 ${map.width} ${map.height}`} aria-hidden="true">
+      <Moves squares={scene.squares} />
       <Zones zones={zones} />
       {area && <Patch cells={area} className="area" />}
       {burst && <Patch key={`burst ${beats.length}`} cells={burst} className="burst" />}

@@ -46,16 +46,21 @@ const GridCell = memo(function GridCell({
   )
 })
 
-/** The rows of the grid. A large map has cells only where there is something to tell. */
-export function Squares({
+/** Past this many, empty squares get a cell only when the cursor is on them. */
+const MOST_CELLS = 160
+
+export const Squares = memo(function Squares({
   squares,
   cursor,
 }: {
   squares: readonly Square[]
   cursor: Cell | undefined
 }): ReactElement[] {
-  const isListed = !cursor || squares.some((square) => sameCell(square, cursor))
-  const all: Square[] = isListed ? [...squares] : [...squares, cursor]
+  const isPointedAt = (square: Square): boolean => !!cursor && sameCell(square, cursor)
+  const all = squares.filter(
+    (square) => squares.length <= MOST_CELLS || square.occupant || isPointedAt(square),
+  )
+  if (cursor && !all.some(isPointedAt)) all.push(cursor)
   const rows: Square[][] = []
   for (const square of all.sort((one, other) => one.x - other.x)) {
     rows[square.y] ??= []
@@ -78,4 +83,4 @@ export function Squares({
       ))}
     </div>
   ))
-}
+})

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react'
 import type { Aim, Scene } from '../game/view.ts'
 
-/** Keeps to the half of the board that the cursor is not in. On a phone it has a strip of its own. */
+/** Keeps to the half of the board that the cursor is not in, and for an area to the far corner. On a phone it has a strip of its own. */
 export function TipCard({
-  aim: { tip, cursor },
+  aim: { tip, cursor, area },
   scene: { map, pieces, activeId },
 }: {
   aim: Aim
@@ -15,7 +15,7 @@ export function TipCard({
       className="tip"
       aria-live="polite"
       data-above={y >= map.height / 2}
-      style={{ '--across': x / map.width } as CSSProperties}
+      style={{ '--across': area ? Number(x < map.width / 2) : x / map.width } as CSSProperties}
     >
       {tip && (
         <>

@@ -4,7 +4,11 @@ import { flushSync } from 'react-dom'
 
 /** In pixels. A map whose squares would be smaller starts zoomed in. */
 const SMALLEST_START = 22
+const ZOOMED_START = 34
 const LARGEST_SQUARE = 140
+
+/** How far from the centre of the view, as a share of it, a creature can be before the view follows. */
+const MIDDLE = 0.32
 
 const useGesture = createUseGesture([dragAction, pinchAction])
 
@@ -20,13 +24,16 @@ function fittingSquare(frame: HTMLElement, width: number, height: number): numbe
   return Math.min(frame.offsetWidth / width, frame.offsetHeight / height) || LARGEST_SQUARE
 }
 
+function startingZoom(square: number): number {
+  return square < SMALLEST_START ? ZOOMED_START / square : 1
+}
+
 /** Panning is the frame's own scrolling, which a mouse can also drag. Pinching or Ctrl and the wheel zooms. */
 export function useViewport({ width, height }: { width: number; height: number }): Viewport {
   const frame = useRef<HTMLDivElement>(null)
   const [zoom, setZoom] = useState(1)
   useLayoutEffect(() => {
-    if (frame.current)
-      setZoom(Math.max(1, SMALLEST_START / fittingSquare(frame.current, width, height)))
+    if (frame.current) setZoom(startingZoom(fittingSquare(frame.current, width, height)))
   }, [width, height])
 
   const zoomTo = (wanted: number, around?: readonly [number, number]): void => {
@@ -68,14 +75,9 @@ export function reveal(element: Element | null): void {
   const frame = element?.closest('.board-frame')
   if (!element || !frame) return
   const [box, view] = [element.getBoundingClientRect(), frame.getBoundingClientRect()]
-  const isInside =
-    box.left >= view.left - 1 &&
-    box.right <= view.right + 1 &&
-    box.top >= view.top - 1 &&
-    box.bottom <= view.bottom + 1
-  if (!isInside)
-    frame.scrollBy(
-      (box.left + box.right - view.left - view.right) / 2,
-      (box.top + box.bottom - view.top - view.bottom) / 2,
-    )
+  const across = (box.left + box.right - view.left - view.right) / 2
+  const down = (box.top + box.bottom - view.top - view.bottom) / 2
+  const isNearEdge = Math.abs(across) > MIDDLE * view.width || Math.abs(down) > MIDDLE * view.height
+  if (isNearEdge && frame.scrollWidth + frame.scrollHeight > view.width + view.height + 2)
+    frame.scrollBy(across, down)
 }

@@ -34,7 +34,7 @@ export class Playback extends Store {
     this.beats = this.isInstant ? [] : beats
     const [current, ...rest] = this.beats
     if (current) {
-      const next = (): void => (rest.length > 0 ? this.play(rest) : this.skip())
+      const next = (): void => (rest.length > 0 && !this.isInstant ? this.play(rest) : this.skip())
       this.timer = setTimeout(next, this.scaled(current.milliseconds))
     }
     this.changed()
