@@ -1,12 +1,12 @@
 import type { Setup } from '../../src/rules/fifth/setup.ts'
-import { Simulators } from '../../src/ui/workers/simulators.ts'
+import { startWorkers } from '../../src/ui/workers/simulators.ts'
 
 /** In seconds, on new workers. */
 async function timeWorkers(setup: Setup, runs: number, workers: number): Promise<number> {
   const started = performance.now()
-  const simulators = new Simulators(workers)
+  const { simulators, close } = startWorkers(workers)
   await simulators.simulate(setup, 1, runs)
-  simulators.close()
+  close()
   return (performance.now() - started) / 1000
 }
 

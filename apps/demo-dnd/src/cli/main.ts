@@ -2,10 +2,12 @@ import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
 import { problemText, Refusal } from '../formats/refusal.ts'
 import { MOST_RUNS } from '../simulate/pool.ts'
+import { LEAST_SHARE } from '../simulate/tune.ts'
 import { fight } from './fight.ts'
 import { monsters } from './monsters.ts'
 import { simulate } from './simulate.ts'
 import { showProgress, warn } from './terminal.ts'
+import { TARGET_FLAGS, tune } from './tune.ts'
 
 const MOST_WORKERS = 64
 
@@ -30,6 +32,25 @@ function wholeNumber(
 
 const seed = wholeNumber('--seed <S>', 'fixes the dice', 0, Number.MAX_SAFE_INTEGER, 1)
 
+const workers = wholeNumber(
+  '--workers <N>',
+  'how many threads',
+  1,
+  MOST_WORKERS,
+  availableParallelism(),
+)
+
+function target(flag: keyof typeof TARGET_FLAGS, about: string): Option {
+  const others = Object.keys(TARGET_FLAGS).filter((other) => other !== flag)
+  return new Option(`--${flag.replace(/[A-Z]/, '-$&').toLowerCase()} <percent>`, about)
+    .conflicts(others)
+    .argParser((text) => {
+      const share = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]) / 100
+      if (share >= LEAST_SHARE && share <= 1 - LEAST_SHARE) return share
+      throw new InvalidArgumentError('Give a percentage from 1% to 99%, with its sign.')
+    })
+}
+
 program.name('encounter-lab').description('Learn how deadly a 5E compatible encounter is.')
 
 program
@@ -38,9 +59,7 @@ program
   .argument('<file>', 'an encounter file')
   .addOption(wholeNumber('--runs <N>', 'how many fights', 1, MOST_RUNS, 10_000))
   .addOption(seed)
-  .addOption(
-    wholeNumber('--workers <N>', 'how many threads', 1, MOST_WORKERS, availableParallelism()),
-  )
+  .addOption(workers)
   .option('--json', 'print the results as JSON')
   .action(simulate)
 
@@ -52,6 +71,19 @@ program
   .addOption(wholeNumber('--run <I>', 'which run, counted from 0', 0, MOST_RUNS, 0))
   .option('--why', 'give the reason for each decision')
   .action(fight)
+
+program
+  .command('tune')
+  .description('find the smallest changes that meet a target for risk')
+  .argument('<file>', 'an encounter file')
+  .addOption(target('deathUnder', 'the most that anyone may die, such as 10%'))
+  .addOption(target('deathOver', 'the least that anyone should die'))
+  .addOption(target('wipeUnder', 'the most that the party may be wiped out'))
+  .addOption(target('wipeOver', 'the least that it should be'))
+  .addOption(seed)
+  .addOption(workers)
+  .option('--json', 'print the changes as JSON')
+  .action(tune)
 
 program
   .command('monsters')

@@ -1,13 +1,11 @@
-import { once } from 'node:events'
-import { Worker } from 'node:worker_threads'
-import { plural } from '../formats/words.ts'
-import type { Setup } from '../rules/fifth/setup.ts'
-import { type Hand, shareOut } from '../simulate/pool.ts'
-import { type Rate, type Results, resultsOf } from '../simulate/results.ts'
-import { Runner } from '../simulate/runner.ts'
+import { percent, plural } from '../formats/words.ts'
+import type { Report } from '../simulate/report.ts'
+import { reportOf, verdictOf } from '../simulate/report.ts'
+import type { Rate } from '../simulate/results.ts'
 import type { Tally } from '../simulate/tally.ts'
 import { loadEncounter } from './files.ts'
 import { print, printJson, showProgress, table } from './terminal.ts'
+import { withThreads } from './threads.ts'
 
 interface Options {
   readonly runs: number
@@ -16,44 +14,15 @@ interface Options {
   readonly json?: boolean
 }
 
-function handOf(thread: Worker): Hand {
-  return {
-    async tally(first, runs) {
-      thread.postMessage({ first, runs })
-      const [tally] = await once(thread, 'message')
-      return tally
-    },
-  }
+export function rateText({ rate, low, high }: Rate): string {
+  return `${percent(rate, 1).padStart(6)} (${percent(low, 1)} to ${percent(high, 1)})`
 }
 
-async function tallyOf(setup: Setup, { runs, seed, workers }: Options): Promise<Tally> {
-  const onProgress = (sofar: Tally): void => showProgress(sofar.runs / runs)
-  const length = Math.min(workers, runs)
-  if (length === 1) return shareOut([new Runner(setup, seed)], runs, onProgress)
-  const script = new URL('./worker.mjs', import.meta.url)
-  const threads = Array.from({ length }, () => new Worker(script, { workerData: { setup, seed } }))
-  try {
-    return await shareOut(threads.map(handOf), runs, onProgress)
-  } finally {
-    await Promise.all(threads.map((thread) => thread.terminate()))
-  }
-}
-
-/** What did happen is never rounded to never, nor what did not to always. */
-function percent(fraction: number): string {
-  const rounded = (fraction * 100).toFixed(1)
-  if (rounded === '0.0' && fraction > 0) return '<0.1%'
-  return rounded === '100.0' && fraction < 1 ? '>99.9%' : `${rounded}%`
-}
-
-function rateText({ rate, low, high }: Rate): string {
-  return `${percent(rate).padStart(6)} (${percent(low)} to ${percent(high)})`
-}
-
-function report(name: string, results: Results, caveats: readonly string[]): string[] {
-  const { runs, seed, rounds, heroes } = results
+function linesOf(name: string, results: Report): string[] {
+  const { runs, seed, rounds, heroes, caveats, details } = results
   return [
     `${name}: ${plural(runs, 'fight')}, seed ${seed}. The ranges are 95% intervals.`,
+    `${verdictOf(results)}.`,
     '',
     ...table([
       ['Party wins', rateText(results.win)],
@@ -68,16 +37,36 @@ function report(name: string, results: Results, caveats: readonly string[]): str
       ['', 'Goes down', 'Dies'],
       ...heroes.map((hero) => [hero.name, rateText(hero.down), rateText(hero.death)]),
     ]),
+    ...(details.fellers.length > 0
+      ? [
+          '',
+          `What fells heroes: ${details.fellers
+            .slice(0, 5)
+            .map(({ name, share }) => `${name} ${percent(share)}`)
+            .join(', ')}`,
+        ]
+      : []),
     ...(caveats.length > 0 ? ['', 'Caveats', ...caveats.map((caveat) => `- ${caveat}`)] : []),
   ]
 }
 
-export async function simulate(file: string, options: Options): Promise<void> {
-  const { setup, caveats } = await loadEncounter(file)
+export async function simulate(
+  file: string,
+  { runs, seed, workers, json }: Options,
+): Promise<void> {
+  const encounter = await loadEncounter(file)
   const started = performance.now()
-  const results = resultsOf(await tallyOf(setup, options), setup, options.seed)
-  const seconds = (performance.now() - started) / 1000
-  if (options.json)
-    printJson({ ...results, caveats, timing: { seconds, fightsPerSecond: results.runs / seconds } })
-  else print(report(setup.name, results, caveats))
+  await withThreads(Math.min(workers, runs), async (simulators) => {
+    const onProgress = (sofar: Tally): void => showProgress(sofar.runs / runs)
+    const tally = await simulators.simulate(encounter.setup, seed, runs, { onProgress })
+    const seconds = (performance.now() - started) / 1000
+    const report = reportOf(
+      encounter,
+      seed,
+      tally,
+      await simulators.study(encounter.setup, seed, runs),
+    )
+    if (json) printJson({ ...report, timing: { seconds, fightsPerSecond: runs / seconds } })
+    else print(linesOf(encounter.setup.name, report))
+  })
 }

@@ -1,6 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads'
+import { parentPort } from 'node:worker_threads'
+import { type Endpoint, expose } from 'comlink'
 import { Runner } from '../simulate/runner.ts'
 
-const runner = new Runner(workerData.setup, workerData.seed)
-
-parentPort?.on('message', ({ first, runs }) => parentPort?.postMessage(runner.tally(first, runs)))
+parentPort?.once('message', (port: Endpoint) => expose(Runner, port))

@@ -12,3 +12,21 @@ const BUDGETS: Readonly<Record<Difficulty, readonly number[]>> = {
 export function budgetOf(levels: readonly number[], difficulty: Difficulty): number {
   return levels.reduce((xp, level) => xp + (BUDGETS[difficulty][level - 1] ?? 0), 0)
 }
+
+/** The lowest of the budgets that this much XP fits in. */
+export function budgetFor(levels: readonly number[], xp: number): string {
+  const within = DIFFICULTIES.find((difficulty) => xp <= budgetOf(levels, difficulty))
+  return within ?? 'over high'
+}
+
+// biome-ignore format: a table
+const XP_BY_CR = [
+  200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000,
+  15_000, 18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000,
+]
+
+export const CHALLENGE_RATINGS = [0, 0.125, 0.25, 0.5, ...XP_BY_CR.map((_, at) => at + 1)]
+
+export function xpOf(cr: number): number {
+  return XP_BY_CR[cr - 1] ?? Math.max(10, 200 * cr)
+}

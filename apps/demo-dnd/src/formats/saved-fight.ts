@@ -24,6 +24,8 @@ export interface FightHeading {
   readonly name: string
   readonly status: Status
   readonly round: number
+  /** Which run of its seed it has the dice of. */
+  readonly run: number
   /** The moment on show. Those after it have been undone. */
   readonly at: number
   /** How reactions are answered, by the creature's place and the reaction's name. */

@@ -34,9 +34,16 @@ export function diceText({ count, sides, bonus }: Dice): string {
   return count === 0 ? `${bonus}` : `${count}d${sides}${plus(bonus)}`
 }
 
-/** Never rounds a doubt to a certainty. */
-export function percent(chance: number): string {
-  const whole = Math.round(100 * chance)
-  if (whole === 100 && chance < 1 - 1e-9) return '>99%'
-  return whole === 0 && chance > 1e-9 ? '<1%' : `${whole}%`
+/** What can happen is never rounded to never, nor what can fail to always. */
+export function percent(chance: number, decimals = 0): string {
+  const step = 10 ** -decimals
+  if (100 * chance < step / 2 && chance > 1e-9) return `<${step.toFixed(decimals)}%`
+  if (100 * chance >= 100 - step / 2 && chance < 1 - 1e-9)
+    return `>${(100 - step).toFixed(decimals)}%`
+  return `${(100 * chance).toFixed(decimals)}%`
+}
+
+/** 10,000. */
+export function grouped(count: number): string {
+  return count.toLocaleString('en')
 }

@@ -7,6 +7,12 @@ export interface Hand {
   tally(first: number, runs: number): Tally | Promise<Tally>
 }
 
+export interface Watch {
+  readonly onProgress?: (sofar: Tally) => void
+  /** Makes the simulation reject, once the batches under way are done. */
+  readonly signal?: AbortSignal
+}
+
 /** Long enough to hide the cost of a message, and short enough for progress to show. */
 const BATCH_MILLISECONDS = 50
 
@@ -14,18 +20,20 @@ const BATCH_MILLISECONDS = 50
 export async function shareOut(
   hands: readonly Hand[],
   runs: number,
-  onProgress?: (sofar: Tally) => void,
+  { onProgress, signal }: Watch = {},
 ): Promise<Tally> {
   const total = emptyTally()
   let dealt = 0
   const work = async (hand: Hand): Promise<void> => {
     for (let batch = 1; dealt < runs; ) {
+      signal?.throwIfAborted()
       const size = Math.min(batch, Math.ceil((runs - dealt) / hands.length))
       const first = dealt
       const started = performance.now()
       dealt += size
       addTo(total, await hand.tally(first, size))
       if (performance.now() - started < BATCH_MILLISECONDS) batch *= 2
+      signal?.throwIfAborted()
       onProgress?.(total)
     }
   }

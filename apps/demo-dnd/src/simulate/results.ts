@@ -8,6 +8,13 @@ export interface Rate {
   readonly high: number
 }
 
+export interface Sample {
+  readonly run: number
+  readonly round: number
+  /** What the party had left. */
+  readonly hp?: number
+}
+
 export interface Results {
   readonly runs: number
   readonly seed: number
@@ -22,7 +29,15 @@ export interface Results {
     readonly median: number
     readonly min: number
     readonly max: number
+    /** For each round in which a fight ended. */
+    readonly counts: readonly {
+      readonly round: number
+      readonly fights: number
+      readonly wipes: number
+    }[]
   }
+  /** Runs worth looking at: a win and a wipe of the commonest length, and the closest win. */
+  readonly samples: { readonly typical?: Sample; readonly narrow?: Sample; readonly lost?: Sample }
   readonly heroes: readonly { readonly name: string; readonly down: Rate; readonly death: Rate }[]
 }
 
@@ -39,7 +54,13 @@ export function rateOf(hits: number, runs: number): Rate {
   }
 }
 
-function roundsOf({ rounds, runs }: Tally): Results['rounds'] {
+function sampleOf(fights: readonly number[], firsts: readonly number[]): Sample | undefined {
+  const round = fights.indexOf(Math.max(...fights))
+  const run = firsts[round] ?? Number.POSITIVE_INFINITY
+  return Number.isFinite(run) ? { run, round } : undefined
+}
+
+function roundsOf({ rounds, wipeRounds, runs }: Tally): Results['rounds'] {
   let seen = 0
   return {
     mean: rounds.reduce((sum, fights, round) => sum + fights * round, 0) / runs,
@@ -49,6 +70,9 @@ function roundsOf({ rounds, runs }: Tally): Results['rounds'] {
     }),
     min: rounds.findIndex((fights) => fights > 0),
     max: rounds.length - 1,
+    counts: rounds.flatMap((fights, round) =>
+      fights > 0 ? { round, fights, wipes: wipeRounds[round] ?? 0 } : [],
+    ),
   }
 }
 
@@ -64,6 +88,16 @@ export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Resu
     anyDeath: rate(tally.anyDeath),
     deathInWin: rate(tally.deathInWin),
     rounds: roundsOf(tally),
+    samples: {
+      typical: sampleOf(
+        tally.firstWin.map((run, round) =>
+          Number.isFinite(run) ? (tally.rounds[round] ?? 0) - (tally.wipeRounds[round] ?? 0) : 0,
+        ),
+        tally.firstWin,
+      ),
+      narrow: tally.narrowest,
+      lost: sampleOf(tally.wipeRounds, tally.firstWipe),
+    },
     heroes: entrants.flatMap(({ name, side }, at) =>
       side === 'party' ? [{ name, down: rate(down[at]), death: rate(dead[at]) }] : [],
     ),

@@ -2,10 +2,19 @@ import type { Snapshot, World } from 'ecs-schedule'
 import { playOut, prepareFight, startFight } from '../ecs/fifth/actions.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
 import { sameFight } from '../rules/fifth/state/fight.ts'
+import type { Maker } from './simulators.ts'
+import { Student } from './student.ts'
 import { count, emptyTally, type Tally } from './tally.ts'
 
 function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause ? rootCause(error.cause) : error
+}
+
+export interface RunnerOptions {
+  readonly log?: boolean
+  readonly explain?: boolean
+  /** Also count the details that only a fight's events tell, which is slower. */
+  readonly study?: boolean
 }
 
 /** Plays any run of one encounter and seed, each from the same prepared world. */
@@ -13,9 +22,11 @@ export class Runner {
   private readonly world: World
   private readonly prepared: Snapshot
   private readonly seed: number
+  private readonly student: Student | undefined
 
-  constructor(setup: Setup, seed: number, options?: Parameters<typeof prepareFight>[1]) {
+  constructor(setup: Setup, seed: number, options: RunnerOptions = {}) {
     this.world = prepareFight(setup, options)
+    this.student = options.study ? new Student(this.world) : undefined
     this.prepared = this.world.snapshot()
     this.seed = seed
   }
@@ -35,7 +46,15 @@ export class Runner {
 
   tally(first: number, runs: number): Tally {
     const tally = emptyTally()
-    for (let run = first; run < first + runs; run++) count(tally, sameFight(this.play(run)))
+    for (let run = first; run < first + runs; run++) {
+      this.student?.begin(tally)
+      count(tally, sameFight(this.play(run)), run)
+      this.student?.finish()
+    }
     return tally
   }
 }
+
+export const onThisThread: Maker = async (setup, seed, options) => ({
+  hand: new Runner(setup, seed, options),
+})

@@ -5,7 +5,7 @@ import { stepsOf } from '../../rules/fifth/vocabulary/walk.ts'
 import { effect, flat, rewrite, THIS_TURN } from '../craft.ts'
 import type { Spell } from '../spells/book.ts'
 import { gapOf, spellNamed, usagesOfSpell } from '../spells/book.ts'
-import type { Benefit, Hero, HeroClass } from './hero.ts'
+import type { Benefit, Hero, HeroClass, HeroPlan } from './hero.ts'
 import { spend } from './hero.ts'
 
 type Magic = NonNullable<HeroClass['magic']>
@@ -39,7 +39,8 @@ export function slotsOf(magic: Magic | undefined, level: number): readonly numbe
   return (magic && FULL_SLOTS[(magic.pace === 'half' ? half : level) - 1]) ?? []
 }
 
-function chosenSpells({ plan, level }: Hero, magic: Magic | undefined): readonly string[] {
+export function chosenSpells(plan: HeroPlan, magic: Magic | undefined): readonly string[] {
+  const { level } = plan
   if (!magic) return plan.spells ?? []
   const hasCantrip = plan.spells?.some((name) => spellNamed(name)?.level === 0)
   const castable = magic.spells.filter(
@@ -108,7 +109,7 @@ function abilityOf(
 /** The slots, and one ability for each spell, with a variant for each way to cast it. */
 export function spellAbilities(hero: Hero, { magic }: HeroClass): Ability[] {
   const slots = slotsOf(magic, hero.level)
-  const prepared = [...chosenSpells(hero, magic), ...hero.prepared]
+  const prepared = [...chosenSpells(hero.plan, magic), ...hero.prepared]
   const names = [...new Set([...prepared, ...hero.gifts.map(({ spell }) => spell)])]
   const spells = names
     .flatMap((name) => spellNamed(name) ?? [])

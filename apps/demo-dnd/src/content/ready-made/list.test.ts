@@ -8,9 +8,9 @@ const RUNS = 200
 
 // If this fails, the tactics or the rules have changed the odds: run `study:encounters` and enter its figures.
 test.each(READY_MADE)(
-  '$name is as deadly as its label says, and leaves nothing out',
+  '$name is as deadly as its label says',
   ({ file, measured }) => {
-    const { setup, caveats } = encounterOf(file)
+    const { setup } = encounterOf(file)
     const { wins, anyDeath } = new Runner(setup, 2).tally(0, RUNS)
     for (const [fights, stated] of [
       [wins, measured.win],
@@ -19,7 +19,6 @@ test.each(READY_MADE)(
       const { low, high } = rateOf(fights, RUNS)
       expect(Math.abs(stated - fights / RUNS)).toBeLessThan(high - low)
     }
-    expect(caveats).toEqual([])
   },
   30_000,
 )

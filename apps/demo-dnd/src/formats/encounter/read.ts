@@ -6,9 +6,11 @@ import { caveatsOf } from './caveats.ts'
 import { mapOf } from './map.ts'
 import { tryPlaces } from './places.ts'
 import { rosterOf } from './roster.ts'
-import { COMBATANT_LIMIT, encounterSchema, MAP_LIMIT, VERSION } from './schema.ts'
+import type { EncounterFile } from './schema.ts'
+import { COMBATANT_LIMIT, draftSchema, encounterSchema, MAP_LIMIT, VERSION } from './schema.ts'
 
 export interface Encounter {
+  readonly file: EncounterFile
   readonly setup: Setup
   readonly caveats: readonly string[]
 }
@@ -42,12 +44,25 @@ export function encounterOf(data: unknown): Encounter {
   )
   const { name, distance, groupInitiative } = file
   const setup = { name, map, sheets, summons, entrants, distance, groupInitiative }
-  return { setup, caveats: caveatsOf(tryPlaces(setup, places)) }
+  return { file, setup, caveats: caveatsOf(tryPlaces(setup, places)) }
 }
 
-export function parseEncounter(text: string): Encounter {
+function dataIn(text: string): unknown {
   const data = parseJson(text)
   checkAtAGlance(data)
   checkSyntax(text)
-  return encounterOf(data)
+  return data
+}
+
+export function parseEncounter(text: string): Encounter {
+  return encounterOf(dataIn(text))
+}
+
+/** One that is being built need not make a fight yet. */
+export function parseDraft(text: string): EncounterFile {
+  return conform(draftSchema, dataIn(text))
+}
+
+export function encounterText(file: EncounterFile): string {
+  return JSON.stringify({ ...file, version: VERSION })
 }

@@ -9,6 +9,7 @@ import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
 import { findNamed, keyOf, quoted, refuse } from '../refusal.ts'
+import { withDamageScaled } from './damage-scale.ts'
 import { abilityOfExtra } from './extras.ts'
 import { heroOf } from './heroes.ts'
 import { COMBATANT_LIMIT, type EncounterFile, HERO_KEYS, type Listed } from './schema.ts'
@@ -40,11 +41,12 @@ function baseOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
   return findNamed(known, listed.monster, 'monster', `${where}.monster`)
 }
 
-function sheetOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
-  const { overrides, extras = [] } = listed
+export function sheetOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
+  const { overrides, extras = [], damageScale } = listed
   const plain = baseOf(listed, known, where)
   const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
-  const base = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
+  const whole = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
+  const base = damageScale === undefined ? whole : withDamageScaled(whole, damageScale)
   if (!overrides) return base
   const { speeds, scores, saves, skills, senses } = overrides
   return {

@@ -73,7 +73,7 @@ export const HERO_KEYS = [
 
 const share = z.number().min(0).max(1)
 
-const combatant = object({
+export const combatant = object({
   monster: name.describe('A creature of the bestiary, or one from "creatures".'),
   class: name,
   level: z.number(),
@@ -95,6 +95,11 @@ const combatant = object({
   feetUp: inSquares.describe('The height at which a flier starts.'),
   tactic,
   overrides: overrides.describe('Numbers that replace those of its stat block.'),
+  damageScale: z
+    .number()
+    .min(0.05)
+    .max(10)
+    .describe('Multiplies all the damage that it deals, as nearly as dice can.'),
   hp: hitPoints.describe('The hit points that it starts with.'),
   temporaryHp: hitPoints,
   surprised: z.boolean(),
@@ -131,7 +136,7 @@ const segment = z
 
 export const MOST_SEGMENTS = 20_000
 
-const map = object({
+export const mapSchema = object({
   width: length,
   height: length,
   rows: z
@@ -154,7 +159,7 @@ export const encounterSchema = object({
   version: z.literal(VERSION).optional(),
   name: name.default('Encounter'),
   rules: word(['5e']).optional(),
-  map: map.default({}),
+  map: mapSchema.default({}),
   distance: inSquares
     .min(5)
     .max(900)
@@ -170,6 +175,12 @@ export const encounterSchema = object({
   groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
   creatures: list(sheet, 1000).default([]).describe('Creatures of your own.'),
 }).meta({ title: 'Encounter Lab encounter' })
+
+/** An encounter that is being built may still lack a side. */
+export const draftSchema = encounterSchema.extend({
+  party: list(combatant, MOST_COMBATANTS),
+  foes: list(combatant, MOST_COMBATANTS),
+})
 
 export type EncounterFile = z.output<typeof encounterSchema>
 export type Listed = EncounterFile['party'][number]

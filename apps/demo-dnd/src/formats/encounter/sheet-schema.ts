@@ -312,6 +312,7 @@ const ability: z.ZodType<Ability> = usage
       bonus: bonus.optional(),
     }).optional(),
     missing: list(z.string()).optional(),
+    source: object({ title: z.string().max(300), text: z.string().max(20_000) }).optional(),
   })
   .meta({ id: 'ability' })
 

@@ -17,7 +17,7 @@ const SECTIONS: Readonly<Record<string, Cost>> = {
   'legendary actions': 'legendary',
 }
 
-function plain(markdown: string): string {
+export function plain(markdown: string): string {
   return markdown
     .replace(/<\/?\w+>|&emsp;/g, ' ')
     .replace(/[*_]/g, '')

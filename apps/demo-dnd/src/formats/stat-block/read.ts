@@ -24,22 +24,26 @@ function selfWordsOf({ name, entries }: StatBlock): string[] {
   return [commonest, ...others.filter((word) => whole.endsWith(word))]
 }
 
-export function readStatBlock(block: StatBlock): Sheet {
-  const { name, header, entries } = block
-  const numbers = readHeader(header)
+/** `others` names abilities that the entries may refer to besides their own. */
+export function readEntries(block: StatBlock, others: readonly string[] = []): Ability[] {
+  const { header, entries } = block
   const selfWords = selfWordsOf(block)
   const mentions = new RegExp(`\\b(?:the|this) (?:${selfWords.map(escaped).join('|')})\\b`, 'gi')
-  const surroundings = {
-    names: entries.filter(({ cost }) => cost !== 'passive').map(({ title }) => nameIn(title)),
-    formSpeeds: formSpeedsOf(header),
-  }
-  const abilities = entries.map((entry) =>
+  const names = entries.filter(({ cost }) => cost !== 'passive').map(({ title }) => nameIn(title))
+  const surroundings = { names: [...names, ...others], formSpeeds: formSpeedsOf(header) }
+  return entries.map((entry) =>
     readEntry(
       { ...entry, text: entry.text.replace(mentions, SELF) },
       surroundings,
       `the ${selfWords[0]}`,
     ),
   )
+}
+
+export function readStatBlock(block: StatBlock): Sheet {
+  const { name, header, entries } = block
+  const numbers = readHeader(header)
+  const abilities = readEntries(block)
   const defences = qualifiedDefences(header).map(
     ([label, text]): Ability => ({
       name: label,

@@ -4,6 +4,7 @@ import {
   enterQuestion,
   handOver,
   prepareFight,
+  runStep,
   startFight,
   stepFight,
 } from '../../ecs/fifth/actions.ts'
@@ -50,9 +51,21 @@ export class FifthGame extends Game {
     for (const [index, { side }] of setup.entrants.entries())
       if (sides.includes(side)) handOver(world, index, PERSON)
     const game = new FifthGame(setup.name, new History(FIFTH), world)
+    game.runNumber = run
     game.readLog()
     game.record({ isChoice: false })
     game.present()
+    return game
+  }
+
+  /** That run with its whole timeline, paused on its first turn. */
+  static replay(setup: Setup, seed: number, run: number): FifthGame {
+    const game = FifthGame.begin(setup, seed, [], run)
+    while (game.fight.isOngoing) {
+      const turn = game.step(() => runStep(game.world))
+      if (turn || !game.fight.isOngoing) game.record({ turn, isChoice: false })
+    }
+    game.goTo(game.history.stops[0] ?? 0)
     return game
   }
 

@@ -41,8 +41,10 @@ function keysOf(game: FifthGame, actions: readonly Listed[], openSheet: () => vo
   }
 }
 
-function again({ world, fight }: FifthGame, isFresh: boolean): FifthGame {
-  return FifthGame.begin(fight.rulebook, isFresh ? takeFreshSeed() : world.read(Rng, 'seed'))
+function again({ world, fight, runNumber }: FifthGame, isFresh: boolean): FifthGame {
+  return isFresh
+    ? FifthGame.begin(fight.rulebook, takeFreshSeed())
+    : FifthGame.begin(fight.rulebook, world.read(Rng, 'seed'), ['party'], runNumber)
 }
 
 export function FifthPlay({

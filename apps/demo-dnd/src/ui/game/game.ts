@@ -19,6 +19,8 @@ export abstract class Game extends Store {
   /** Going back replaces it. */
   world: World
   log: readonly LogEntry[] = []
+  /** Which run of its seed it has the dice of. */
+  runNumber = 0
   habits: Readonly<Record<string, Habit>> = {}
   /** The chance to win, by the moment's place. */
   odds: Readonly<Record<number, number>> = {}
@@ -34,7 +36,8 @@ export abstract class Game extends Store {
   }
 
   /** Takes up what a save holds beside its moments. */
-  protected resume({ habits, odds }: SavedFight): void {
+  protected resume({ habits, odds, run }: SavedFight): void {
+    this.runNumber = run
     this.habits = habits
     this.odds = odds
     this.isTouched = true
@@ -52,6 +55,7 @@ export abstract class Game extends Store {
       name,
       status,
       round,
+      run: this.runNumber,
       at,
       habits,
       odds,

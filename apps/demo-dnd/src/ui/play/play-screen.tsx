@@ -51,7 +51,7 @@ export function PlayScreen(props: Props): ReactElement {
   const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
   const [isInspecting, setInspecting] = useState(false)
   const { status, round } = game.world.getOrThrow(Encounter)
-  const seed = `seed ${game.world.read(Rng, 'seed')}`
+  const seed = `seed ${game.world.read(Rng, 'seed')}${game.runNumber > 0 ? `, run ${game.runNumber}` : ''}`
   const restart = (isFresh: boolean) => (): void => {
     onRestart(isFresh)
     gameArea.current?.focus({ preventScroll: true })

@@ -1,37 +1,29 @@
-import { type Remote, releaseProxy, wrap } from 'comlink'
-import type { Setup } from '../../rules/fifth/setup.ts'
-import { shareOut } from '../../simulate/pool.ts'
-import type { Runner } from '../../simulate/runner.ts'
-import type { Tally } from '../../simulate/tally.ts'
+import { makerBehind } from '../../simulate/makers.ts'
+import { Simulators } from '../../simulate/simulators.ts'
 
-/** Workers that stay warm from one simulation to the next. */
-export class Simulators {
-  private readonly workers: readonly Worker[]
-  private readonly makers: readonly Remote<typeof Runner>[]
-
-  constructor(count: number) {
-    this.workers = Array.from(
-      { length: count },
-      () => new Worker(new URL('./simulator.worker.ts', import.meta.url), { type: 'module' }),
+export function startWorkers(count: number): { simulators: Simulators; close: () => void } {
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(new URL('./simulator.worker.ts', import.meta.url), { type: 'module' }),
+  )
+  const failureOf = (worker: Worker): Promise<never> =>
+    new Promise((_, reject) =>
+      worker.addEventListener('error', () =>
+        reject(new Error('A worker has stopped. Reload the page to start it again.')),
+      ),
     )
-    this.makers = this.workers.map((worker) => wrap<typeof Runner>(worker))
+  return {
+    simulators: new Simulators(workers.map((worker) => makerBehind(worker, failureOf(worker)))),
+    close() {
+      for (const worker of workers) worker.terminate()
+    },
   }
+}
 
-  async simulate(
-    setup: Setup,
-    seed: number,
-    runs: number,
-    onProgress?: (sofar: Tally) => void,
-  ): Promise<Tally> {
-    const runners = await Promise.all(this.makers.map((Maker) => new Maker(setup, seed)))
-    try {
-      return await shareOut(runners, runs, onProgress)
-    } finally {
-      for (const runner of runners) runner[releaseProxy]()
-    }
-  }
+let shared: Simulators | undefined
 
-  close(): void {
-    for (const worker of this.workers) worker.terminate()
-  }
+/** One worker for each core, started when they are first needed. */
+export function pageSimulators(): Simulators {
+  shared ??= startWorkers(navigator.hardwareConcurrency).simulators
+  return shared
 }

@@ -24,6 +24,7 @@ import {
   Lasting,
   Rulebook,
   Turn,
+  Watched,
 } from './traits.ts'
 
 class TurnView extends viewOf([
@@ -52,7 +53,7 @@ export class Fight {
   readonly turn: TurnView
   /** All that have been in the fight, the dead too, in the order in which they joined. */
   creatures: readonly Combatant[] = []
-  /** Undefined without a log, so that `report?.(…)` then builds no event. */
+  /** Undefined if nobody listens, so that `report?.(…)` then builds no event. */
   report: ((event: Frozen<Happening<Entity>>) => void) | undefined = undefined
   explains = false
   /** How many triggers are running inside one another. */
@@ -173,7 +174,7 @@ export class Fight {
       this.doors = doors
       this.currentSightlines = this.sightlinesFor(doors)
     }
-    if (!world.has(CombatLog)) this.report = undefined
+    if (!world.has(CombatLog) && !world.has(Watched)) this.report = undefined
     else this.report ??= (event) => world.emit(FightEvent, event)
     this.explains = !!this.report && world.has(Explained)
     return this

@@ -127,6 +127,9 @@ export const Controller = trait('Controller', { tactic: '', reserve: 0 })
 /** With this and a log, tactics say why they choose as they do. */
 export const Explained = trait('Explained')
 
+/** With this, the rules emit their events even without a log. */
+export const Watched = trait('Watched')
+
 /** The uses left of one ability. */
 export const Pool = trait('Pool', { left: 0, usedIn: -1 })
 export const PoolOf = relation('PoolOf', { exclusive: true, autoDestroy: 'source' })

@@ -112,4 +112,6 @@ export interface Ability extends Usage {
   readonly builtIn?: string
   /** What the source says that the data above does not. */
   readonly missing?: readonly string[]
+  /** The user's own words, which the rest was read from. */
+  readonly source?: { readonly title: string; readonly text: string }
 }

@@ -1,0 +1,25 @@
+import { type MessagePort, Worker } from 'node:worker_threads'
+import { makerBehind } from '../simulate/makers.ts'
+import { onThisThread } from '../simulate/runner.ts'
+import { Simulators } from '../simulate/simulators.ts'
+
+export async function withThreads(
+  count: number,
+  work: (simulators: Simulators) => Promise<void>,
+): Promise<void> {
+  if (count === 1) return work(new Simulators([onThisThread]))
+  const threads = Array.from(
+    { length: count },
+    () => new Worker(new URL('./worker.mjs', import.meta.url)),
+  )
+  const makers = threads.map((thread) => {
+    const { port1, port2 } = new MessageChannel()
+    thread.postMessage(port2, [port2 as unknown as MessagePort])
+    return makerBehind(port1, new Promise((_, reject) => thread.on('error', reject)))
+  })
+  try {
+    await work(new Simulators(makers))
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()))
+  }
+}

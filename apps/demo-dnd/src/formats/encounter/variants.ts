@@ -1,0 +1,140 @@
+import { BESTIARY } from '../../content/bestiary.ts'
+import { CLASSES } from '../../content/heroes/build.ts'
+import { slotsOf } from '../../content/heroes/spellcasting.ts'
+import { spellNamed } from '../../content/spells/book.ts'
+import { Kit } from '../../rules/fifth/state/kit.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { findNamed, keyOf, Refusal } from '../refusal.ts'
+import type { Encounter } from './read.ts'
+import { encounterOf } from './read.ts'
+import { sheetOf } from './roster.ts'
+import type { EncounterFile, Listed } from './schema.ts'
+
+// Each returns a changed copy of an encounter, which may no longer make a fight.
+
+export function sheetIn({ creatures }: EncounterFile, listed: Listed): Sheet {
+  return sheetOf(listed, [...creatures, ...BESTIARY], '')
+}
+
+export function headcount(side: readonly Listed[]): number {
+  return side.reduce((sum, { count = 1 }) => sum + count, 0)
+}
+
+export function levelsOf({ party }: EncounterFile): number[] {
+  return party.flatMap(({ level, count = 1 }) =>
+    level ? new Array<number>(count).fill(level) : [],
+  )
+}
+
+export function withTactics(file: EncounterFile, party: string, foes: string): EncounterFile {
+  const plain = (side: Listed[]): Listed[] =>
+    side.map((listed) => ({ ...listed, tactic: undefined }))
+  return { ...file, party: plain(file.party), foes: plain(file.foes), tactics: { party, foes } }
+}
+
+/** A creature that starts hurt is as hurt as before. */
+function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
+  if (!before.hp) return after
+  return {
+    ...after,
+    hp: Math.max(1, Math.round((before.hp * sheetIn(file, after).hp) / sheetIn(file, before).hp)),
+  }
+}
+
+/** Hit points that were overridden move by as much as the class's own do, and spells without a slot are left out. */
+function atLevel(file: EncounterFile, listed: Listed, level: number): Listed {
+  const plain = { class: listed.class, scores: listed.scores, species: listed.species }
+  const gained =
+    sheetIn(file, { ...plain, level }).hp - sheetIn(file, { ...plain, level: listed.level }).hp
+  const { magic } = findNamed(CLASSES, listed.class ?? '', 'class', '')
+  const spells = listed.spells?.filter(
+    (name) => (spellNamed(name)?.level ?? 0) <= slotsOf(magic, level).length,
+  )
+  const overrides = listed.overrides?.hp
+    ? { ...listed.overrides, hp: Math.max(1, listed.overrides.hp + gained) }
+    : listed.overrides
+  const changed = { ...listed, level, spells, overrides }
+  const pools = new Kit(sheetIn(file, changed), []).pools.map(({ name }) => keyOf(name))
+  const spent =
+    listed.spent &&
+    Object.fromEntries(Object.entries(listed.spent).filter(([name]) => pools.includes(keyOf(name))))
+  return stillHurt(file, listed, { ...changed, spent })
+}
+
+export function withLevelsShifted(file: EncounterFile, by: number): EncounterFile {
+  return {
+    ...file,
+    party: file.party.map((listed) =>
+      listed.level && by !== 0 ? atLevel(file, listed, listed.level + by) : listed,
+    ),
+  }
+}
+
+/** Takes the last away, or adds copies from the first on, without a place of their own. */
+function resized(
+  side: readonly Listed[],
+  isOne: (listed: Listed) => boolean,
+  wanted: number,
+): Listed[] {
+  const ones = side.filter(isOne)
+  let missing = wanted - headcount(ones)
+  const kept = side
+    .toReversed()
+    .flatMap((listed): Listed[] => {
+      const { count = 1 } = listed
+      const fewer = isOne(listed) ? Math.min(count, Math.max(0, -missing)) : 0
+      missing += fewer
+      return fewer === 0 ? [listed] : fewer < count ? [{ ...listed, count: count - fewer }] : []
+    })
+    .reverse()
+  for (let added = 0; added < missing; added++) {
+    const model = ones[added % ones.length] as Listed
+    const at = model.at || model.class ? -1 : side.indexOf(model)
+    if (at < 0) kept.push({ ...model, name: undefined, at: undefined, count: undefined })
+    else kept[at] = { ...model, count: (kept[at]?.count ?? 1) + 1 }
+  }
+  return kept
+}
+
+export function withPartySize(file: EncounterFile, heroes: number): EncounterFile {
+  return { ...file, party: resized(file.party, ({ level }) => !!level, heroes) }
+}
+
+export function withFoeCount(file: EncounterFile, monster: string, count: number): EncounterFile {
+  return {
+    ...file,
+    foes: resized(file.foes, (listed) => keyOf(listed.monster ?? '') === keyOf(monster), count),
+  }
+}
+
+export function withFoeHp(file: EncounterFile, scale: number): EncounterFile {
+  const scaled = (listed: Listed): Listed =>
+    stillHurt(file, listed, {
+      ...listed,
+      overrides: {
+        ...listed.overrides,
+        hp: Math.max(1, Math.round(sheetIn(file, listed).hp * scale)),
+      },
+    })
+  return { ...file, foes: file.foes.map(scaled) }
+}
+
+export function withFoeDamage(file: EncounterFile, scale: number): EncounterFile {
+  return {
+    ...file,
+    foes: file.foes.map((listed) => ({
+      ...listed,
+      damageScale: Math.round(100 * (listed.damageScale ?? 1) * scale) / 100,
+    })),
+  }
+}
+
+/** Undefined if the change can't be made, or leaves no fight. */
+export function variantOf(change: () => EncounterFile): Encounter | undefined {
+  try {
+    return encounterOf(change())
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
