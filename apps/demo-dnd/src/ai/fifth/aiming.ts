@@ -18,6 +18,8 @@ export interface Option {
   readonly aim: Point | undefined
   /** How near the user has to come to the target first, in squares, if it has to. */
   readonly nearTo: number | undefined
+  /** Where it has to stand, if not just near the target. */
+  readonly stand: Point | undefined
 }
 
 export function optionOf(
@@ -26,8 +28,9 @@ export function optionOf(
   target?: Combatant,
   aim?: Point,
   nearTo?: number,
+  stand?: Point,
 ): Option {
-  return { power, value, target, aim, nearTo }
+  return { power, value, target, aim, nearTo, stand }
 }
 
 export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoice & Decision {

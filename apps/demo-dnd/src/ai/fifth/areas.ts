@@ -1,6 +1,6 @@
 import { Area } from '../../rules/fifth/board/area.ts'
 import type { Box, Point } from '../../rules/fifth/board/box.ts'
-import { boxOf, centreOf, gapBetween } from '../../rules/fifth/board/box.ts'
+import { boxOf, centreOf, gapBetween, Spot } from '../../rules/fifth/board/box.ts'
 import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
 import { originOf, refuseAim } from '../../rules/fifth/legal.ts'
 import { chooseAmong, mayCatch } from '../../rules/fifth/resolve/targets.ts'
@@ -108,6 +108,12 @@ class Field {
   }
 }
 
+function middleOf(prizes: readonly Prize[]): Point {
+  const mean = (axis: keyof Point): number =>
+    prizes.reduce((sum, { box }) => sum + box[axis] + box.span / 2, 0) / prizes.length
+  return new Spot(mean('x'), mean('y'), mean('z'))
+}
+
 /** The best way to lay a power's area from a space, if that could be worth more than `floor`. */
 export function bestAim(
   actor: Combatant,
@@ -133,7 +139,10 @@ export function bestAim(
       const value = field.valueAt(aim)
       if (!best || value > best.value) best = optionOf(power, value, undefined, aim)
     }
-    return best
+    if (shape.form === 'line' || wanted.length < 2 || isBest(best)) return best
+    const aim = middleOf(wanted.slice(0, MOST_MARKS))
+    const value = field.valueAt(aim)
+    return value > (best?.value ?? 0) ? optionOf(power, value, undefined, aim) : best
   }
   const origin = targeting.from ? originOf(actor, targeting) : from
   const verify = (aim: Point): number =>

@@ -17,6 +17,7 @@ import { lungeAttacks } from './habits.ts'
 import type { Play } from './play.ts'
 import { CLEAR_LEAD } from './shortlist.ts'
 import type { Situation } from './situation.ts'
+import { bestVantage, NEARLY_ALL } from './vantage.ts'
 
 const NOBODY: readonly Combatant[] = []
 
@@ -145,6 +146,13 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
   const mark = marks[0]
   if (!shape || !mark || walk === 0 || barred.includes(mark) || zone) return here
   const isBeam = shape.form === 'cone' || shape.form === 'line'
+  const cost = toll + (range === undefined ? exposureOf(situation) : 0)
+  const isWasteful =
+    isBeam && shape.size >= 30 && marks.length > 1 && (here?.value ?? 0) < NEARLY_ALL * play.guess
+  const vantage = isWasteful
+    ? bestVantage(search, play, Math.max(floor, here?.value ?? 0), cost)
+    : undefined
+  if (vantage) return vantage
   const nearTo =
     range === undefined ? (isBeam && shape.size >= 30 ? 2 : 1) : range / FEET_PER_SQUARE
   const gap = gapBetween(actor, mark)
@@ -155,7 +163,6 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
     own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
   const from = boxAt(toward(actor.x, mark.x), toward(actor.y, mark.y), actor.z, actor.span)
   const kept = 0.95 * promise(actor, isHidden)
-  const cost = toll + (range === undefined ? exposureOf(situation) : 0)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value =
     (bestAim(actor, play, situation, from, (toBeat + cost) / kept)?.value ?? 0) * kept - cost

@@ -7,7 +7,7 @@ import { evidentOption, optionFor, searchOf } from './options.ts'
 import type { Play } from './play.ts'
 import type { Shelf } from './shelf.ts'
 import { shelve } from './shelf.ts'
-import { clash, hasRoutineLeft, Shortlist, withRest } from './shortlist.ts'
+import { clash, hasRoutineLeft, laterWorth, Shortlist, withRest } from './shortlist.ts'
 
 /** What a creature means to do with the rest of its turn. */
 export interface Plan {
@@ -51,7 +51,7 @@ export function bestOf(
         optionFor(search, play, isPart ? 0 : most)
     if (!option || option.value <= 0) continue
     if (isPart) {
-      values[play.power.index] = option.value
+      values[play.power.index] = laterWorth(search.situation, play.power, option.value)
       parts.push(option)
     }
     // A new part of a routine may raise the worth of those before it.

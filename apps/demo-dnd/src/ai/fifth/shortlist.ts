@@ -56,6 +56,15 @@ function isStocked(situation: Situation, { power, occasion, isConditional }: She
   return !!power.on || holds(power.when, actor, actor)
 }
 
+/** The most that a later blow of a routine is worth, for each point of its damage. */
+const LATER_BLOW = 1
+
+/** A foe can be felled only once, so what that adds to the first blow is not added to the rest. */
+export function laterWorth({ profile }: Situation, { index }: Power, value: number): number {
+  const punch = profile.punches[index] ?? 0
+  return punch > 0 ? Math.min(value, LATER_BLOW * punch) : value
+}
+
 /** Of the uses of one routine, the best comes first. */
 export function withRest(
   actor: Combatant,
@@ -113,13 +122,14 @@ export class Shortlist {
     return list
   }
 
-  private rank({ actor, playbook }: Situation, isTurn: boolean): void {
+  private rank(situation: Situation, isTurn: boolean): void {
+    const { actor, playbook } = situation
     const { plays, guesses } = this
     for (let at = 0; isTurn && at < plays.length; at++) {
       const { power, isInRoutine } = plays[at] as Play
       if (!isInRoutine) continue
       this.values ??= playbook.worthless.slice()
-      this.values[power.index] = Math.min(1e6, guesses[at] as number)
+      this.values[power.index] = laterWorth(situation, power, Math.min(1e6, guesses[at] as number))
     }
     const { values } = this
     const doubt =

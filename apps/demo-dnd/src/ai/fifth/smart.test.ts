@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { encounterOf } from '../../formats/encounter/read.ts'
 import { Controller, Explained } from '../../rules/fifth/state/traits.ts'
+import { allEntries, CombatLog } from '../../rules/log.ts'
+import { Runner } from '../../simulate/runner.ts'
 import { Arena, action } from '../../testing/arena.ts'
 import { ruthless, smart } from './smart.ts'
 
@@ -27,6 +30,19 @@ describe('it does not', () => {
     const arena = new Arena('A.....Bef..... .......gh.....', { A: wizard(['Fireball']) })
     expect(used(arena.play('A', smart))).toEqual(['Fireball'])
     expect(hurt(arena)).toEqual(['e', 'f', 'g', 'h'])
+  })
+
+  test.each([13, 9, 6])('bite one weak foe from x = %i when a breath could catch all four', (x) => {
+    const party = ['Fighter', 'Cleric', 'Rogue', 'Wizard'].map((name, at) =>
+      hero(name, 3, { at: [5, 8 + at] }),
+    )
+    const foes = [{ monster: 'Young Green Dragon', at: [x, 9], overrides: { initiative: 50 } }]
+    const world = new Runner(encounterOf({ party, foes, map: { ceiling: 10 } }).setup, 1, {
+      log: true,
+    }).play(0)
+    const log = allEntries(world.get(CombatLog))
+    const firstTurn = log.slice(0, log.indexOf(of(log, 'turn')[1]))
+    expect(of(firstTurn, 'damage').filter(({ cause }) => cause === 'Poison Breath').length).toBe(4)
   })
 
   test('provoke an opportunity attack for nothing', () => {

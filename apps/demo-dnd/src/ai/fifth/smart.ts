@@ -5,6 +5,7 @@ import type { Decision, Question, Tactic } from '../../rules/fifth/decision.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import { refuse } from '../../rules/fifth/legal.ts'
 import { spanAt } from '../../rules/fifth/move/room.ts'
+import { routeTo } from '../../rules/fifth/move/routes.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
 import { previewAttack } from '../../rules/fifth/resolve/attack.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
@@ -67,15 +68,17 @@ function fitted(
 /** The way to where an option can be used, if there is one and it pays. */
 function wayTo(
   situation: Situation,
-  { target, nearTo = 1, value }: Option,
+  { target, nearTo = 1, stand, value }: Option,
   toll: number,
 ): Point | undefined {
   const { actor } = situation
-  const to = target && closeIn(actor, [target], nearTo)
-  if (!to) return undefined
+  const to = stand
+    ? { x: stand.x, y: stand.y, z: stand.z }
+    : target && closeIn(actor, [target], nearTo)
+  if (!to || !target || (stand && !routeTo(actor, turnStride(actor, to.z), to))) return undefined
   const span = spanAt(actor, to.x, to.y)
   const isThere =
-    gapFrom(to.x, to.y, to.z, span, target) <= nearTo &&
+    (stand || gapFrom(to.x, to.y, to.z, span, target) <= nearTo) &&
     actor.fight.sightlines.cover(to.x, to.y, span, target) !== TOTAL_COVER
   const cost = isThere ? costOfWalk(situation, turnStride(actor, to.z), to) : undefined
   return cost !== undefined && cost < toll + value / 2 ? to : undefined

@@ -1,0 +1,67 @@
+import type { Box } from '../../rules/fifth/board/box.ts'
+import { boxAt, gapBetween } from '../../rules/fifth/board/box.ts'
+import { STEP_X, STEP_Y } from '../../rules/fifth/board/terrain.ts'
+import { hasRoomAt } from '../../rules/fifth/move/room.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { type Option, optionOf } from './aiming.ts'
+import { bestAim } from './areas.ts'
+import type { Search } from './options.ts'
+import type { Play } from './play.ts'
+
+/** Only so many of the nearest foes, and of the places to stand, are looked at. */
+const MOST_MARKS = 6
+const MOST_PLACES = 3
+
+/** A cone is as wide as it is long, so it catches most from this share of its length away, up to a few squares. */
+const STAND_OFF = 0.6
+const FURTHEST = 6
+
+/** An option that comes to this share of its guess has little left to gain. */
+export const NEARLY_ALL = 0.8
+
+/** Places within a walk on a ring around the middle of the foes, the nearest first. */
+function placesAround({ situation: { actor, marks }, walk }: Search, length: number): Box[] {
+  const near = marks
+    .slice(0, MOST_MARKS)
+    .filter((mark) => gapBetween(mark, marks[0] as Combatant) <= length)
+  const middle = (axis: 'x' | 'y'): number =>
+    near.reduce((sum, mark) => sum + mark[axis] + mark.span / 2, 0) / near.length - actor.span / 2
+  const [x, y] = [middle('x'), middle('y')]
+  const radius = Math.min(FURTHEST, STAND_OFF * length) + actor.span / 2
+  const stepsTo = (place: Box): number =>
+    Math.max(Math.abs(place.x - actor.x), Math.abs(place.y - actor.y))
+  const places = STEP_X.map((dx, step) => {
+    const dy = STEP_Y[step] as number
+    const reach = dx !== 0 && dy !== 0 ? 0.7 * radius : radius
+    return boxAt(Math.round(x + dx * reach), Math.round(y + dy * reach), actor.z, actor.span)
+  })
+  return places
+    .filter((place) => stepsTo(place) > 0 && stepsTo(place) <= walk && hasRoomAt(actor, place))
+    .sort((one, other) => stepsTo(one) - stepsTo(other))
+    .slice(0, MOST_PLACES)
+}
+
+/** A long cone or line from a place that has more of the foes in front of it, less the cost of going there. */
+export function bestVantage(
+  search: Search,
+  play: Play,
+  floor: number,
+  cost: number,
+): Option | undefined {
+  const { situation } = search
+  const { actor, marks } = situation
+  let best: Option | undefined
+  for (const place of placesAround(
+    search,
+    (play.power.target?.shape?.size ?? 0) / FEET_PER_SQUARE,
+  )) {
+    const toBeat = best?.value ?? floor
+    const value =
+      (bestAim(actor, play, situation, place, (toBeat + cost) / 0.95)?.value ?? 0) * 0.95 - cost
+    if (value <= toBeat) continue
+    best = optionOf(play.power, value, marks[0], undefined, 0, place)
+    if (value + cost >= NEARLY_ALL * play.guess) break
+  }
+  return best
+}
