@@ -32,7 +32,7 @@ export async function saved(page: Page): Promise<void> {
       JSON.stringify(
         await result(database.transaction('fights', 'readwrite').objectStore('fights').getAll()),
       )
-    while ((await read()) !== (await read()));
+    for (let [last, now] = ['', await read()]; last !== now; ) [last, now] = [now, await read()]
     database.close()
   })
 }

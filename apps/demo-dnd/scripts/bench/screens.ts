@@ -65,13 +65,14 @@ async function play(page: Page): Promise<Map<string, number[]>> {
 async function timeInput(name: string, encounter: object): Promise<object[]> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
   await page.addInitScript(STOPWATCH)
-  await page.goto(`${url}?seed=1#/encounters`)
-  await page.getByLabel('Play an encounter file').setInputFiles({
+  await page.goto(`${url}?seed=1#/library`)
+  await page.getByLabel('Open an encounter file').setInputFiles({
     name,
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(encounter)),
   })
-  await page.getByRole('grid').waitFor()
+  await page.getByRole('button', { name: 'Play it' }).click()
+  await page.getByRole('log').waitFor()
   const times = await play(page)
   await page.close()
   return [...times].map(([input, all]) => {

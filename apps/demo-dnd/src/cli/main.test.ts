@@ -107,3 +107,22 @@ test.each([
   })
   expect(stderr).not.toMatch(/^\s+at /m)
 })
+
+test('tune gives changes that simulate bears out, and refuses a target without its sign', () => {
+  const { changes } = JSON.parse(cli('tune', road, '--death-under', '30%', '--json').stdout)
+  expect(changes.map(({ lever }) => lever)).toEqual(
+    expect.arrayContaining(['Hit points', 'Damage']),
+  )
+  const [{ encounter, rate, runs, seed }] = changes
+  const tuned = saved('tuned.json', JSON.stringify(encounter))
+  expect(figures(tuned, '--runs', `${runs}`, '--seed', `${seed}`).anyDeath).toEqual(rate)
+  expect(rate.high).toBeLessThan(0.3)
+  expect(cli('tune', road, '--death-under', '10')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('with its sign'),
+  })
+  expect(cli('tune', road)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Give a target'),
+  })
+})

@@ -36,8 +36,8 @@ export interface Tuning {
 
 const FIRST_LOOK = 150
 
-/** How many notches are tried on fresh seeds before a lever is given up. */
-const MOST_CONFIRMATIONS = 4
+/** How far past the search's notch each try on fresh seeds goes, before a lever is given up. */
+const CONFIRMATIONS = [0, 1, 2, 4, 8, 16]
 
 export function targetText({ figure, side, share }: Target): string {
   return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${figure === 'wipes' ? 'the party is wiped out' : 'anyone dies'}`
@@ -87,9 +87,11 @@ export class Tuner {
 
   /** Looks closer only where a first look leaves doubt. */
   private async seemsToMeet(variant: Encounter): Promise<boolean> {
+    const wouldHold = (rate: number): boolean =>
+      this.isSurelyMet(rateOf(rate * this.runs, this.runs))
     const { low, high } = await this.measure(variant, this.seed, FIRST_LOOK)
-    if (this.meets(low) === this.meets(high)) return this.meets(low)
-    return this.meets((await this.measure(variant, this.seed, Math.ceil(this.runs / 3))).rate)
+    if (wouldHold(low) === wouldHold(high)) return wouldHold(low)
+    return wouldHold((await this.measure(variant, this.seed, Math.ceil(this.runs / 3))).rate)
   }
 
   private async pull({ name, notches }: Lever): Promise<Finding> {
@@ -101,9 +103,8 @@ export class Tuner {
       if (!variant || (await this.seemsToMeet(variant))) to = middle
       else from = middle + 1
     }
-    for (const [attempt, { label, apply }] of notches
-      .slice(from, from + MOST_CONFIRMATIONS)
-      .entries()) {
+    const tries = CONFIRMATIONS.flatMap((further) => notches[from + further] ?? [])
+    for (const [attempt, { label, apply }] of tries.entries()) {
       const variant = variantOf(apply)
       const seed = this.seed + 1 + attempt
       const rate = variant && (await this.measure(variant, seed, this.runs))

@@ -2,14 +2,26 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
 import type { FightHeading, Moment } from '../formats/saved-fight.ts'
 import type { LogEntry } from '../rules/log.ts'
 
-export interface StoredFight extends FightHeading {
+export interface Stored {
   readonly id: string
   /** Counts its saves, so that a tab can tell when another has saved it since. */
   readonly revision: number
   readonly savedAt: number
+  readonly isDeleted?: boolean
+}
+
+export interface StoredFight extends Stored, FightHeading {}
+
+/** What it holds is checked as it is read. */
+export interface StoredRecord extends Stored {
+  readonly version: number
+  readonly kind: string
+  readonly name: string
+  readonly data: unknown
 }
 
 interface Schema extends DBSchema {
+  records: { key: string; value: StoredRecord }
   fights: { key: string; value: StoredFight }
   definitions: { key: string; value: unknown }
   /** By fight and place, each with the log since the moment before. */
@@ -23,6 +35,7 @@ let opened: Promise<Database> | undefined
 async function open(): Promise<Database> {
   return openDB<Schema>('encounter-lab', 1, {
     upgrade(created) {
+      created.createObjectStore('records', { keyPath: 'id' })
       created.createObjectStore('fights', { keyPath: 'id' })
       created.createObjectStore('definitions')
       created.createObjectStore('moments')

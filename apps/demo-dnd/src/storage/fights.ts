@@ -3,7 +3,7 @@ import { allOrNothing, database, newId, type StoredFight } from './database.ts'
 
 const STORES = ['fights', 'definitions', 'moments'] as const
 
-function momentsOf(id: string, from = 0): IDBKeyRange {
+export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
 
@@ -50,7 +50,7 @@ export class FightSlot {
   }
 }
 
-/** The latest first. */
+/** The latest first, deleted ones too. */
 export async function listFights(): Promise<StoredFight[]> {
   const fights = await (await database()).getAll('fights')
   return fights.sort((one, other) => other.savedAt - one.savedAt)
@@ -65,7 +65,8 @@ export async function readFight(id: string): Promise<{ fight: SavedFight; slot: 
   ])
   if (!stored) throw new Error('This browser holds no such fight.')
   if (stored.version > FIGHT_VERSION) throw new Error('It is from a newer Encounter Lab.')
-  const { id: _, savedAt: __, revision, ...heading } = stored
+  if (!records[stored.at]) throw new Error('It is damaged.')
+  const { id: _, savedAt: __, isDeleted: ___, revision, ...heading } = stored
   const moments = records.map(({ moment }) => moment)
   const log = records.flatMap(({ entries }) => entries)
   return {

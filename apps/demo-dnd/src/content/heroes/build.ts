@@ -1,7 +1,12 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import type { Score } from '../../rules/fifth/vocabulary/terms.ts'
-import { modifierOf, SCORES, SKILL_SCORES } from '../../rules/fifth/vocabulary/terms.ts'
+import {
+  modifierOf,
+  proficiencyOf,
+  SCORES,
+  SKILL_SCORES,
+} from '../../rules/fifth/vocabulary/terms.ts'
 import { ally, d, heal } from '../craft.ts'
 import { BARBARIAN } from './classes/barbarian.ts'
 import { BARD } from './classes/bard.ts'
@@ -80,7 +85,7 @@ function startHero(
 ): Hero {
   const { level } = plan
   const { hitDie, magic } = heroClass
-  const proficiency = 1 + Math.ceil(level / 4)
+  const proficiency = proficiencyOf(level)
   const scores = { ...scoresOf(heroClass, level), ...plan.scores }
   const byScore = (value: (score: Score) => number): Record<Score, number> =>
     Object.fromEntries(SCORES.map((score) => [score, value(score)])) as Record<Score, number>

@@ -6,6 +6,7 @@ import type { Setup } from '../../rules/fifth/setup.ts'
 import { type Arrival, type Entrant, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { conditionEffect } from '../../rules/fifth/standard.ts'
 import { Kit } from '../../rules/fifth/state/kit.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
 import { findNamed, keyOf, quoted, refuse } from '../refusal.ts'
@@ -96,16 +97,19 @@ function spentOf({ listed, sheet, where }: Member): Record<string, number> {
 }
 
 /** Only what leaves something lasting can be running. */
-function runningOf({ listed, sheet, where }: Member): string[] {
-  if (!listed.running) return [...(sheet.running ?? [])]
-  const lasting = new Kit(sheet, []).turnPowers.filter(({ opening, steps, target }) => {
+export function lastingPowersOf({ turnPowers }: Kit): Power[] {
+  return turnPowers.filter(({ opening, steps, target }) => {
     const isPlaced = target?.aim === 'area' && target.shape?.form !== 'emanation'
     return (
       !isPlaced &&
       [...opening, ...steps].some((step) => step.do === 'effect' || step.do === 'temporaryHp')
     )
   })
-  const choices = lasting.flatMap(({ name, spell }) => [
+}
+
+function runningOf({ listed, sheet, where }: Member): string[] {
+  if (!listed.running) return [...(sheet.running ?? [])]
+  const choices = lastingPowersOf(new Kit(sheet, [])).flatMap(({ name, spell }) => [
     { name, power: name },
     ...(spell ? [{ name: spell.name, power: name }] : []),
   ])

@@ -3,6 +3,7 @@ import type { Senses, Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import {
   CREATURE_TYPES,
   modifierOf,
+  proficiencyOf,
   SCORES,
   type Score,
   SIZES,
@@ -109,7 +110,7 @@ export function readHeader(header: string): Omit<Sheet, 'name' | 'abilities'> {
     ],
     cr,
     xp: Number(/[\d,]*\d/.exec(rest)?.[0].replaceAll(',', '') ?? 0),
-    proficiency: Math.max(2, 1 + Math.ceil(cr / 4)),
+    proficiency: proficiencyOf(cr),
     ac: Number(needed(header, 'AC', /^AC (\d+)/im)[0]),
     ...(/armor|mail|shirt|breastplate/i.test(lineOf(header, 'Gear')) && { armored: true }),
     hp: Number(needed(header, 'HP', /^HP (\d+)/im)[0]),

@@ -15,7 +15,8 @@ function selfWordsOf({ name, entries }: StatBlock): string[] {
     const pair = `${first} ${second}`
     const word = whole.includes(pair) ? pair : first
     // "The mage" is an archmage, but "the end" is no fiend.
-    const isName = new RegExp(`${word.length < 4 ? '\\b' : ''}${word}\\b`).test(whole)
+    const isName =
+      word !== 'creature' && new RegExp(`${word.length < 4 ? '\\b' : ''}${word}\\b`).test(whole)
     if (isName) counts.set(word, (counts.get(word) ?? 0) + 1)
   }
   const [commonest = whole, ...others] = [...counts]
@@ -28,7 +29,10 @@ function selfWordsOf({ name, entries }: StatBlock): string[] {
 export function readEntries(block: StatBlock, others: readonly string[] = []): Ability[] {
   const { header, entries } = block
   const selfWords = selfWordsOf(block)
-  const mentions = new RegExp(`\\b(?:the|this) (?:${selfWords.map(escaped).join('|')})\\b`, 'gi')
+  const mentions = new RegExp(
+    `\\b(?:(?:the|this) (?:${selfWords.map(escaped).join('|')})|this creature)\\b`,
+    'gi',
+  )
   const names = entries.filter(({ cost }) => cost !== 'passive').map(({ title }) => nameIn(title))
   const surroundings = { names: [...names, ...others], formSpeeds: formSpeedsOf(header) }
   return entries.map((entry) =>

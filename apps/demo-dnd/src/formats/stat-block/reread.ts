@@ -7,7 +7,7 @@ import { readEntries } from './read.ts'
 export function reread(sheet: Sheet): Sheet {
   const worded = sheet.abilities.filter(({ source }) => source)
   const entries = worded.map(({ cost, source }) => ({
-    cost,
+    cost: cost === 'free' ? 'passive' : cost,
     title: plain(source?.title ?? ''),
     text: plain(source?.text ?? '')
       .replace(/\s+/g, ' ')

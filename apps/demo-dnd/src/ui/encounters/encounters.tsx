@@ -5,9 +5,8 @@ import { READY_MADE } from '../../content/ready-made/list.ts'
 import { percent } from '../../formats/words.ts'
 import type { StoredFight } from '../../storage/database.ts'
 import { listFights } from '../../storage/fights.ts'
-import { FileButton } from '../file-button.tsx'
 import { Scenery } from '../grid/scenery.tsx'
-import { SKIRMISH_SLUG, type Table } from '../shell/table.ts'
+import { SKIRMISH_SLUG } from '../shell/table.ts'
 import { SKIRMISH_MAP } from '../skirmish/use-scene.ts'
 
 const MOST_LISTED = 4
@@ -18,7 +17,9 @@ function Unfinished(): ReactElement | null {
     // Without storage there are none, and Play says so.
     listFights().then(setFights, () => undefined)
   }, [])
-  const unfinished = fights.filter(({ status }) => status === 'ongoing').slice(0, MOST_LISTED)
+  const unfinished = fights
+    .filter(({ status, isDeleted }) => status === 'ongoing' && !isDeleted)
+    .slice(0, MOST_LISTED)
   if (unfinished.length === 0) return null
   return (
     <section className="unfinished">
@@ -32,7 +33,7 @@ function Unfinished(): ReactElement | null {
   )
 }
 
-export function Encounters({ table }: { table: Table }): ReactElement {
+export function Encounters(): ReactElement {
   return (
     <main className="encounters page">
       <Unfinished />
@@ -63,9 +64,9 @@ export function Encounters({ table }: { table: Table }): ReactElement {
           </li>
         ))}
       </ul>
-      <FileButton accept=".json" onFile={(file) => void table.beginFile(file)}>
-        Play an encounter file
-      </FileButton>
+      <a className="button" href="#/build">
+        Build your own
+      </a>
     </main>
   )
 }

@@ -1,5 +1,6 @@
 import './battlefield.css'
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react'
+import type { Cell } from '../../rules/board.ts'
 import type { Aim, Pointing, Scene } from '../game/view.ts'
 import { handleKey, type Keys } from '../input/game-keys.ts'
 import type { Playback } from '../playback/playback.ts'
@@ -21,6 +22,8 @@ interface Props {
   playback: Playback
   onPoint: (pointing: Pointing) => void
   keys: Keys
+  /** While there is one, dragging draws and does not pan. */
+  onStroke?: (phase: 'start' | 'move' | 'end', at: Cell) => void
   /** Lies over the board. */
   children?: ReactNode
 }
@@ -43,12 +46,13 @@ export function Battlefield({
   playback,
   onPoint,
   keys,
+  onStroke,
   children,
 }: Props): ReactElement {
   useStore(playback)
   const { map, pieces, activeId } = scene
   const { beats } = playback
-  const { frame, zoom, zoomBy } = useViewport(map)
+  const { frame, zoom, zoomBy } = useViewport(map, !onStroke)
   const attended = aim.cursor ?? pieces.find(({ id, state }) => id === activeId && state === 'up')
   // Highlights belong to the board as it will be, so they wait for all but the mover's own steps.
   const isReplaying = beats.some(
@@ -84,7 +88,15 @@ export function Battlefield({
                 reveal(frame.current?.querySelector('[aria-selected]') ?? null),
               )
             }}
+            data-drawing={!!onStroke}
+            onPointerDown={(event) => {
+              if (!onStroke || event.button !== 0) return
+              event.currentTarget.setPointerCapture(event.pointerId)
+              onStroke('start', placeOf(event, map.width))
+            }}
+            onPointerUp={(event) => onStroke?.('end', placeOf(event, map.width))}
             onPointerMove={(event) => {
+              if (event.buttons === 1) onStroke?.('move', placeOf(event, map.width))
               if (event.pointerType === 'mouse' && event.buttons === 0)
                 onPoint({ ...placeOf(event, map.width), how: 'hover' })
             }}

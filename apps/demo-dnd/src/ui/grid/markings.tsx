@@ -80,7 +80,7 @@ export function Markings({
       {end && (
         <g className="path">
           <polyline points={path.map(({ x, y }) => `${x + span / 2},${y + span / 2}`).join(' ')} />
-          <circle cx={end.x + span / 2} cy={end.y + span / 2} r={span / 2 - 0.16} />
+          <circle cx={end.x + span / 2} cy={end.y + span / 2} r={Math.abs(span / 2 - 0.16)} />
         </g>
       )}
       {from && to && (

@@ -29,7 +29,10 @@ function startingZoom(square: number): number {
 }
 
 /** Panning is the frame's own scrolling, which a mouse can also drag. Pinching or Ctrl and the wheel zooms. */
-export function useViewport({ width, height }: { width: number; height: number }): Viewport {
+export function useViewport(
+  { width, height }: { width: number; height: number },
+  isDraggable: boolean,
+): Viewport {
   const frame = useRef<HTMLDivElement>(null)
   const [zoom, setZoom] = useState(1)
   useLayoutEffect(() => {
@@ -63,7 +66,11 @@ export function useViewport({ width, height }: { width: number; height: number }
     {
       target: frame,
       eventOptions: { passive: false },
-      drag: { enabled: zoom > 1, filterTaps: true, pointer: { mouse: true, keys: false } },
+      drag: {
+        enabled: isDraggable && zoom > 1,
+        filterTaps: true,
+        pointer: { mouse: true, keys: false },
+      },
       pinch: { from: () => [zoom, 0], pointer: { touch: true }, preventDefault: true },
     },
   )

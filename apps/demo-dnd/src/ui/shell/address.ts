@@ -7,10 +7,11 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener)
 }
 
-/** "play" and "abc" for `#/play/abc`. */
-export function useAddress(): { screen: string; detail: string | undefined } {
-  const [, screen, detail] = useSyncExternalStore(subscribe, () => location.hash).split('/')
-  return { screen: screen || 'play', detail }
+/** "play" and ["abc"] for `#/play/abc`. */
+export function useAddress(): { hash: string; screen: string; details: readonly string[] } {
+  const hash = useSyncExternalStore(subscribe, () => location.hash)
+  const [, screen, ...details] = hash.split('/')
+  return { hash, screen: screen || 'play', details }
 }
 
 /** Adds no step for the Back button. */

@@ -13,47 +13,77 @@ const FifthPlay = lazy(async () => ({
 const Encounters = lazy(async () => ({
   default: (await import('../encounters/encounters.tsx')).Encounters,
 }))
+const Build = lazy(async () => ({
+  default: (await import('../build/build-screen.tsx')).BuildScreen,
+}))
+const Simulate = lazy(async () => ({
+  default: (await import('../simulate/simulate-screen.tsx')).SimulateScreen,
+}))
+const Library = lazy(async () => ({
+  default: (await import('../library/library-screen.tsx')).LibraryScreen,
+}))
+
+const TABS = ['Play', 'Encounters', 'Build', 'Simulate', 'Library'] as const
+
+/** Any other address is Play's. */
+function tabOf(screen: string): (typeof TABS)[number] {
+  return screen === 'shared'
+    ? 'Simulate'
+    : (TABS.find((tab) => tab.toLowerCase() === screen) ?? 'Play')
+}
 
 function Play({ table }: { table: Table }): ReactElement {
-  const { game, notice } = table
+  const {
+    hash,
+    screen,
+    details: [detail],
+  } = useAddress()
+  const { game, id, notice } = table
+  useEffect(() => {
+    if (screen === 'new') void table.begin(detail ?? '')
+    else void (screen === 'play' && detail ? table.open(detail) : table.resume())
+  }, [table, screen, detail])
+  // Once the fight is saved, its address names it, so that a reload comes back to it.
+  useEffect(() => {
+    if (id && id === table.id && location.hash === hash) replaceAddress(`#/play/${id}`)
+  })
+
   if (game instanceof SkirmishGame)
     return <SkirmishPlay game={game} onGame={(next) => table.replace(next)} />
   if (game) return <FifthPlay game={game as FifthGame} onGame={(next) => table.replace(next)} />
-  return notice ? <Encounters table={table} /> : <main aria-busy="true" />
+  return notice ? <Encounters /> : <main aria-busy="true" />
 }
 
 export function App({ table }: { table: Table }): ReactElement {
   useStore(table)
-  const { screen, detail } = useAddress()
-  const { id, notice, trouble } = table
-  const isPlaying = screen !== 'encounters'
-
-  useEffect(() => {
-    if (screen === 'new') void table.begin(detail ?? '')
-    else if (screen === 'play' && detail) void table.open(detail)
-    else if (screen !== 'encounters') void table.resume()
-  }, [table, screen, detail])
-
-  // Once the fight is saved, its address names it, so that a reload comes back to it.
-  useEffect(() => {
-    if (isPlaying && id && id === table.id) replaceAddress(`#/play/${id}`)
-  }, [table, id, isPlaying])
+  const shown = tabOf(useAddress().screen)
+  const { notice, trouble } = table
+  const screens = {
+    Play: <Play table={table} />,
+    Encounters: <Encounters />,
+    Build: <Build table={table} />,
+    Simulate: <Simulate table={table} />,
+    Library: <Library />,
+  }
 
   return (
     <div className="app">
       <header className="top-bar">
         <h1>Encounter Lab</h1>
         <nav>
-          <a href={id ? `#/play/${id}` : '#/play'} aria-current={isPlaying ? 'page' : undefined}>
-            Play
-          </a>
-          <a href="#/encounters" aria-current={isPlaying ? undefined : 'page'}>
-            Encounters
-          </a>
+          {TABS.map((tab) => (
+            <a
+              key={tab}
+              href={`#/${tab.toLowerCase()}`}
+              aria-current={tab === shown ? 'page' : undefined}
+            >
+              {tab}
+            </a>
+          ))}
         </nav>
       </header>
       <div role="alert" className="notices">
-        {notice && (
+        {notice && shown === 'Play' && (
           <p>
             {notice}{' '}
             <button type="button" onClick={() => table.tell(undefined)}>
@@ -61,10 +91,12 @@ export function App({ table }: { table: Table }): ReactElement {
             </button>
           </p>
         )}
-        {trouble && isPlaying && <p>This fight is not being saved: {trouble}. You can play on.</p>}
+        {trouble && shown === 'Play' && (
+          <p>This fight is not being saved: {trouble}. You can play on.</p>
+        )}
       </div>
-      <Suspense fallback={<main aria-busy="true" />}>
-        {isPlaying ? <Play table={table} /> : <Encounters table={table} />}
+      <Suspense key={shown} fallback={<main aria-busy="true" />}>
+        {screens[shown]}
       </Suspense>
     </div>
   )

@@ -40,11 +40,12 @@ export class Table extends Store {
     this.tell(this.notice ?? problem)
   }
 
-  async beginFile(file: File): Promise<void> {
-    await this.request(`${file.name} can’t be played.`, async () => ({
-      game: await (await import('../fifth/begin.ts')).beginFile(file, seedFromAddress().seed),
-    }))
-    if (this.game) location.assign('#/play')
+  /** Shows a fight that was made on another screen. */
+  play(game: Game): void {
+    this.requests++
+    this.seat(game)
+    game.keep()
+    location.assign('#/play')
   }
 
   async open(id: string): Promise<void> {
@@ -60,7 +61,8 @@ export class Table extends Store {
   /** The latest fight if it is unfinished and the address asks for no seed, and else the skirmish. */
   async resume(): Promise<void> {
     if (this.game) return
-    const [latest] = location.search.includes('seed=') ? [] : await listFights().catch(() => [])
+    const fights = location.search.includes('seed=') ? [] : await listFights().catch(() => [])
+    const latest = fights.find(({ isDeleted }) => !isDeleted)
     return latest?.status === 'ongoing' ? this.open(latest.id) : this.begin(SKIRMISH_SLUG)
   }
 

@@ -214,3 +214,8 @@ export function modifierOf(score: number): number {
 export function spanOf(size: number): number {
   return Math.max(1, size - 1)
 }
+
+/** At a level or a challenge rating. */
+export function proficiencyOf(rank: number): number {
+  return Math.max(2, 1 + Math.ceil(rank / 4))
+}

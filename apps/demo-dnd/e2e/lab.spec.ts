@@ -1,0 +1,277 @@
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { expect } from '@playwright/test'
+import { awaitChoice } from './fifth.ts'
+import { downloaded, draw, enter, field, goTo, openFile, pick, simulated } from './lab.ts'
+import { button, cellOf, expectAccessible, log, PHONE, saved, test } from './page.ts'
+
+test.describe.configure({ timeout: 180_000 })
+
+const BANDITS = {
+  name: 'Bandits',
+  distance: 10,
+  party: [{ class: 'Fighter', level: 2, count: 2 }],
+  foes: [{ monster: 'Bandit', count: 8 }],
+}
+const SLOW = { timeout: 90_000 }
+
+const details = (page, name) =>
+  page.getByRole('listitem', { name }).getByRole('button', { name: 'Details' }).click()
+const cli = (...args) =>
+  execFileSync(process.execPath, ['scripts/cli.js', ...args], { encoding: 'utf8' })
+const expectNoOverflow = async (page) =>
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+
+for (const device of ['desktop', 'phone']) {
+  test.describe(`on a ${device}`, () => {
+    if (device === 'phone') test.use(PHONE)
+
+    test('will the boss kill someone: build, simulate, watch a wipe, take over, adjust, compare and keep', async ({
+      page,
+    }) => {
+      const dialog = page.getByRole('dialog')
+      await page.goto('/#/build')
+      await enter(page, 'Encounter', 'Saturday')
+      await button(page, 'Remove Rogue').click()
+      await pick(page, 'Add a hero', 'Ranger')
+      await pick(page, 'Everyone’s level', '4')
+      await details(page, 'Wizard')
+      await enter(dialog, 'Level 2 slots spent', '3')
+      await pick(dialog, 'Add an extra', 'A reaction that lessens damage')
+      await expectAccessible(page)
+      await button(page, 'Close').click()
+
+      await button(page, 'Add monsters').click()
+      await field(page, 'Search').fill('young green')
+      await button(page, 'Look at Young Green Dragon').click()
+      await expectAccessible(page)
+      await button(page, 'Make your own from this').click()
+      await enter(dialog, 'Name', 'Boss')
+      await enter(dialog, 'Hit points', '170')
+      await pick(dialog, 'Add an ability', 'Regeneration')
+      await enter(
+        dialog.getByRole('group', { name: 'Regeneration' }),
+        'Text, as a stat block words it',
+        'The boss regains 5 Hit Points at the start of each of its turns. It hums a tune that curdles milk.',
+      )
+      await expect(dialog.getByRole('group', { name: 'Regeneration' })).toContainText(
+        /Approximated.*Not understood.*curdles milk/,
+      )
+      await expectAccessible(page)
+      await button(page, 'Close').click()
+
+      await enter(page, 'Width', '14')
+      await enter(page, 'Height', '10')
+      await draw(page, 'Wall', [6.5, 0.5], [6.5, 2.5])
+      await draw(page, 'Door', [6, 3], [6, 5])
+      await draw(page, 'Place', [1.5, 5.5])
+      await expect(cellOf(page, 'Fighter')).toHaveAccessibleName(/^\(1,5\)/)
+      await button(page, 'Undo').click()
+      await expect(cellOf(page, 'Fighter')).toBeHidden()
+      await expect(page.getByRole('region', { name: 'Estimate' })).toContainText(
+        /Over high.*\d+% anyone dies/,
+      )
+      await expectAccessible(page)
+      await expectNoOverflow(page)
+
+      await goTo(page, 'Simulate')
+      const before = await simulated(page)
+      await expect(
+        page.getByRole('table', { name: 'Risk by hero' }).getByRole('row', { name: /Ranger/ }),
+      ).toContainText(/\d+%/)
+      await expect(page.getByRole('region', { name: 'Caveats' })).toContainText(
+        /Wizard, Ward.*curdles milk/,
+      )
+      await expect(page.getByText(/^From \d+% to .?\d+%, in/)).toBeVisible(SLOW)
+      await expectAccessible(page)
+      await expectNoOverflow(page)
+      await button(page, 'Pin as baseline').click()
+
+      await button(page, 'Open: A wipe').click()
+      await expect(page.getByRole('status')).toContainText('paused')
+      const timeline = page.getByRole('slider', { name: 'Timeline' })
+      await timeline.fill(await timeline.getAttribute('max'))
+      await expect(page.getByRole('status')).toHaveText('Defeat')
+      await timeline.fill('3')
+      await button(page, 'Take over').click()
+      await awaitChoice(page)
+
+      await goTo(page, 'Build')
+      await details(page, 'Boss')
+      await enter(dialog, 'Hit points', '90')
+      await button(page, 'Close').click()
+      await goTo(page, 'Simulate')
+      expect((await simulated(page)).anyDeath.rate).toBeLessThan(before.anyDeath.rate / 2)
+      await expect(page.getByRole('listitem').filter({ hasText: 'Anyone dies' })).toContainText(
+        `Baseline ${(100 * before.anyDeath.rate).toFixed(1)}%: −`,
+        SLOW,
+      )
+
+      await page.reload()
+      await goTo(page, 'Library')
+      for (const [shelf, name] of [
+        ['Encounters', 'Saturday'],
+        ['Monsters', 'Boss'],
+        ['Fights', 'Saturday'],
+      ])
+        await expect(page.getByRole('region', { name: shelf }).getByRole('listitem')).toContainText(
+          [name],
+        )
+      await expectAccessible(page)
+      await expectNoOverflow(page)
+    })
+
+    test('balance it and hand it over: vary the party, tune, and send a link that gives the same figures', async ({
+      page,
+      browser,
+    }) => {
+      await openFile(page, BANDITS)
+      await button(page, 'Add monsters').click()
+      await button(page, 'New creature').click()
+      await enter(page.getByRole('dialog'), 'Hit points', '9')
+      await button(page, 'Close').click()
+      await goTo(page, 'Simulate')
+      expect((await simulated(page)).anyDeath.rate).toBeGreaterThan(0.3)
+      await button(page, 'Fill in the grid').click()
+      const grid = page.getByRole('table', { name: /party size/ })
+      await expect(grid).not.toContainText('…', SLOW)
+      const risks = (await grid.getByRole('cell').allInnerTexts()).map((text) =>
+        Number(text.replace(/\D/g, '')),
+      )
+      expect([risks.length, risks[0] > 90, risks.at(-1) < 10]).toEqual([16, true, true])
+
+      await enter(page, 'Percent', '20')
+      await button(page, 'Find changes').click()
+      await page.getByRole('button', { name: /^Apply: Foes at/ }).click(SLOW)
+      const tuned = await simulated(page)
+      expect(tuned.anyDeath.rate).toBeLessThan(0.22)
+
+      await button(page, 'Share').click()
+      await expect(field(page, 'Link')).toHaveValue(/#\/shared\//)
+      await expectAccessible(page)
+      const friend = await browser.newPage()
+      await friend.goto(await field(page, 'Link').inputValue())
+      expect(JSON.parse(`${await downloaded(friend, 'JSON')}`)).toEqual(tuned)
+      await friend.close()
+    })
+  })
+}
+
+test('the page and the command line give the same figures, and the same fight', async ({
+  page,
+}) => {
+  const encounter = {
+    party: ['Cleric', 'Monk', 'Wizard'].map((name) => ({ class: name, level: 3 })),
+    foes: [{ monster: 'Ettin' }, { monster: 'Ghoul' }],
+  }
+  const path = test.info().outputPath('mine.json')
+  writeFileSync(path, JSON.stringify(encounter))
+  await openFile(page, encounter)
+  await goTo(page, 'Simulate')
+  await enter(page, 'Seed', '7')
+  const { timing, ...figures } = JSON.parse(
+    cli('simulate', path, '--json', '--runs', '1000', '--seed', '7'),
+  )
+  expect(await simulated(page)).toEqual(figures)
+
+  await button(page, 'Open: The narrowest win').click()
+  const timeline = page.getByRole('slider', { name: 'Timeline' })
+  await timeline.fill(await timeline.getAttribute('max'))
+  expect(cli('fight', path, '--seed', '7', '--run', `${figures.samples.narrow.run}`)).toContain(
+    `${await downloaded(page, 'Save')}`,
+  )
+})
+
+test('a million fights can be worked beside, and cancelled with their figures so far', async ({
+  page,
+}) => {
+  await openFile(page, BANDITS)
+  await goTo(page, 'Simulate')
+  await pick(page, 'Number of fights', '1,000,000')
+  await expect(page.getByText(/^\d+,\d+ of 1,000,000 fights/)).toBeVisible(SLOW)
+  await button(page, 'Share').click()
+  await button(page, 'Close').click()
+  await button(page, 'Cancel').click()
+  await expect(page.getByText(/of 1,000,000 fights, cancelled/)).toBeVisible()
+  await expect(page.getByRole('list', { name: 'Figures' })).toContainText(/Party wins \d/)
+})
+
+test('a name stays text on every screen, in the log and in CSV', async ({ page }) => {
+  const markup = '<img src=x onerror=alert(1)>'
+  await openFile(page, {
+    name: markup,
+    party: [{ class: 'Rogue', level: 1, name: '=1+1' }],
+    foes: [{ monster: 'Wolf', name: markup }],
+  })
+  const expectText = async (within) => {
+    await expect(within).toContainText(markup)
+    await expect(page.locator('img')).toHaveCount(0)
+  }
+  await expectText(page.getByRole('region', { name: 'Foes' }))
+  await goTo(page, 'Simulate')
+  await pick(page, 'Number of fights', '1,000')
+  expect(`${await downloaded(page, 'CSV')}`).toMatch(/^down,"'=1\+1",0\.\d+/m)
+  await expectText(page.getByRole('table', { name: 'Damage and resources' }))
+  await button(page, 'Play it').click()
+  await expectText(log(page))
+  await goTo(page, 'Library')
+  await expectText(page.getByRole('region', { name: 'Encounters' }))
+})
+
+test('two tabs, a shared link and a deletion lose nothing, and a backup moves it all', async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  await openFile(page, BANDITS)
+  await expect(page).toHaveURL(/#\/build\/\w/)
+  await button(page, 'Share').click()
+  await expect(field(page, 'Link')).toHaveValue(/shared/)
+  const link = await field(page, 'Link').inputValue()
+  await button(page, 'Close').click()
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await field(other, 'Encounter').waitFor()
+  await enter(page, 'Encounter', 'First tab')
+  await saved(page)
+  await enter(other, 'Encounter', 'Second tab')
+  await expect(other.getByText('saved as a copy')).toBeVisible()
+  await other.goto(link)
+  await expect(field(other, 'Encounter')).toHaveValue('Bandits')
+  await enter(other, 'Encounter', 'From a link')
+  await expect(other).toHaveURL(/#\/simulate\/\w/)
+  await other.close()
+
+  await goTo(page, 'Library')
+  const names = (on) => on.getByRole('region', { name: 'Encounters' }).locator('b')
+  const all = ['From a link', 'Second tab', 'First tab']
+  await expect(names(page)).toHaveText(all)
+  await button(page, 'Delete').first().click()
+  await expect(names(page)).toHaveText(all.slice(1))
+  await button(page, 'Undo').click()
+  await expect(names(page)).toHaveText(all)
+
+  const elsewhere = await browser.newPage()
+  await elsewhere.goto(`${baseURL}/#/library`)
+  await field(elsewhere, 'Restore').setInputFiles({
+    name: 'backup.zip',
+    mimeType: 'application/zip',
+    buffer: await downloaded(page, 'Back up'),
+  })
+  await expect(names(elsewhere)).toHaveText(all)
+  await elsewhere.close()
+})
+
+test('Back leads through the screens that were visited', async ({ page }) => {
+  await openFile(page, BANDITS)
+  for (const screen of ['Simulate', 'Play', 'Library']) await goTo(page, screen)
+  for (const screen of ['Play', 'Simulate', 'Build']) {
+    await page.goBack()
+    await expect(page.getByRole('link', { name: screen, exact: true })).toHaveAttribute(
+      'aria-current',
+      'page',
+    )
+  }
+  await expect(field(page, 'Encounter')).toHaveValue('Bandits')
+})

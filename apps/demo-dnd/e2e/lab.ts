@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises'
+import type { Locator, Page } from '@playwright/test'
+import { button } from './page.ts'
+
+export const field = (within: Page | Locator, label: string): Locator =>
+  within.getByLabel(label, { exact: true })
+
+export const pick = (within: Page | Locator, label: string, option: string): Promise<unknown> =>
+  within.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option })
+
+export async function enter(within: Page | Locator, label: string, text: string): Promise<void> {
+  await field(within, label).fill(text)
+  await field(within, label).blur()
+}
+
+export function goTo(page: Page, screen: string): Promise<void> {
+  return page.getByRole('navigation').getByRole('link', { name: screen }).click()
+}
+
+export async function openFile(page: Page, encounter: object): Promise<void> {
+  await page.goto('/#/library')
+  await field(page, 'Open an encounter file').setInputFiles({
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(encounter)),
+  })
+  await page.getByRole('region', { name: 'Estimate' }).waitFor()
+}
+
+export async function downloaded(page: Page, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
+  return readFile(await file.path())
+}
+
+export async function simulated(page: Page): Promise<{ anyDeath: { rate: number } }> {
+  await pick(page, 'Number of fights', '1,000')
+  return JSON.parse(`${await downloaded(page, 'JSON')}`)
+}
+
+/** Drags across the map, from one point to another, in squares. */
+export async function draw(
+  page: Page,
+  tool: string,
+  from: readonly number[],
+  to = from,
+): Promise<void> {
+  await page
+    .getByRole('group', { name: 'Tools' })
+    .getByRole('button', { name: tool, exact: true })
+    .click()
+  const grid = page.getByRole('grid')
+  await grid.evaluate((element) => element.scrollIntoView({ block: 'end' }))
+  const { x = 0, y = 0, width = 0 } = (await grid.boundingBox()) ?? {}
+  const square = width / Number(await grid.getAttribute('aria-colcount'))
+  const moveTo = ([across = 0, down = 0]: readonly number[]): Promise<void> =>
+    page.mouse.move(x + across * square, y + down * square)
+  await moveTo(from)
+  await page.mouse.down()
+  await moveTo(to)
+  await page.mouse.up()
+}

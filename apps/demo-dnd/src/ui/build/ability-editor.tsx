@@ -1,0 +1,150 @@
+import { type ReactElement, useState } from 'react'
+import { describeAbility } from '../../formats/describe/ability.ts'
+import { capitalized } from '../../formats/words.ts'
+import { MOST_DICE } from '../../rules/dice.ts'
+import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
+import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
+import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
+import { PickField, TextField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+const COST_NAMES = {
+  passive: 'Trait',
+  action: 'Action',
+  bonus: 'Bonus action',
+  reaction: 'Reaction',
+  legendary: 'Legendary action',
+}
+
+interface Props {
+  ability: Ability
+  /** With its spells filled in. */
+  resolved: Ability
+  onChange: (ability: Ability) => void
+  onRemove: () => void
+}
+
+/** A copy with one of the objects in it replaced. */
+function replaced(ability: Ability, old: object, by: object): Ability {
+  return JSON.parse(JSON.stringify(ability, (_, value) => (value === old ? by : value)))
+}
+
+/** For an ability that has no words of its own: each roll and each die in it. */
+function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): ReactElement[] {
+  const set = <Part extends object>(part: Part, change: Partial<Part>): void =>
+    onChange(replaced(ability, part, { ...part, ...change }))
+  return allSteps(ability).flatMap((step, at) => {
+    const key = `step ${at}`
+    if (step.do === 'attack')
+      return (
+        <NumberField
+          key={key}
+          label="To hit"
+          min={-100}
+          max={100}
+          value={step.bonus}
+          onChange={(bonus) => set(step, { bonus })}
+        />
+      )
+    if (step.do === 'save')
+      return (
+        <NumberField
+          key={key}
+          label="DC"
+          min={0}
+          max={100}
+          value={step.dc}
+          onChange={(dc) => set(step, { dc })}
+        />
+      )
+    return (step.do === 'damage' ? step.parts : []).flatMap((part, nth) => {
+      const { dice, type } = part
+      const place = `${key}, part ${nth}`
+      return [
+        <NumberField
+          key={`${place} count`}
+          label="Dice"
+          min={0}
+          max={MOST_DICE}
+          value={dice.count}
+          onChange={(count) => set(dice, { count })}
+        />,
+        <PickField
+          key={`${place} sides`}
+          label="Die"
+          options={[4, 6, 8, 10, 12, 20]}
+          textOf={(sides) => `d${sides}`}
+          value={dice.sides}
+          onChange={(sides) => set(dice, { sides })}
+        />,
+        <NumberField
+          key={`${place} bonus`}
+          label="Plus"
+          min={-1000}
+          max={1000}
+          value={dice.bonus}
+          onChange={(bonus) => set(dice, { bonus })}
+        />,
+        <PickField
+          key={`${place} type`}
+          label="Damage"
+          options={DAMAGE_TYPES}
+          value={type}
+          onChange={(changed) => set(part, { type: changed })}
+        />,
+      ]
+    })
+  })
+}
+
+export function AbilityEditor({ ability, resolved, onChange, onRemove }: Props): ReactElement {
+  const [draft, setDraft] = useState<string>()
+  const { name, source, cost } = ability
+  const { level, note } = supportOf(resolved)
+  return (
+    <fieldset className="ability fields" aria-label={name}>
+      {source ? (
+        <>
+          <TextField
+            label="Title"
+            value={source.title}
+            onChange={(title) => title && onChange({ ...ability, source: { ...source, title } })}
+          />
+          <PickField
+            label="Kind"
+            options={Object.keys(COST_NAMES) as (keyof typeof COST_NAMES)[]}
+            textOf={(kind) => COST_NAMES[kind]}
+            value={cost === 'free' || cost === 'granted' ? 'passive' : cost}
+            onChange={(kind) => onChange({ ...ability, cost: kind })}
+          />
+        </>
+      ) : (
+        <>
+          <b className="wide">{name}</b>
+          <Numbers ability={ability} onChange={onChange} />
+        </>
+      )}
+      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+        Remove
+      </button>
+      {source && (
+        <label className="wide">
+          Text, as a stat block words it
+          <textarea
+            value={draft ?? source.text}
+            onChange={({ target }) => setDraft(target.value)}
+            onBlur={() => {
+              setDraft(undefined)
+              if (draft !== undefined) onChange({ ...ability, source: { ...source, text: draft } })
+            }}
+          />
+        </label>
+      )}
+      <p className="hint wide">
+        <b data-level={level}>{capitalized(level)}.</b> {describeAbility(resolved)[0]}{' '}
+        {note && <mark>{note}</mark>}
+      </p>
+    </fieldset>
+  )
+}

@@ -1,0 +1,124 @@
+import { type ReactElement, useState } from 'react'
+import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import { keyOf } from '../../formats/refusal.ts'
+import { StatBlock } from '../creature/stat-block.tsx'
+import { Dialog } from '../dialog.tsx'
+import { binder } from '../form/bound.ts'
+import { TextField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+import { KeepButton } from '../library/keep-button.tsx'
+import { nameOfListed, Problems } from '../workbench/bench-page.tsx'
+import { workbench } from '../workbench/workbench.ts'
+import { ExtrasFields } from './extras-fields.tsx'
+import { HeroFields } from './hero-fields.tsx'
+import { sheetFor } from './listed.ts'
+import { OwnCreatureEditor } from './own-creature-editor.tsx'
+import { StartFields } from './start-fields.tsx'
+import { atRest } from './with-item.ts'
+
+interface Props {
+  file: EncounterFile
+  listed: Listed
+  onChange: (listed: Listed) => void
+  onClose: () => void
+}
+
+export function CombatantDialog({ file, listed, onChange, onClose }: Props): ReactElement {
+  const [isEditing, setEditing] = useState(false)
+  const [isShown, setShown] = useState(false)
+  const sheet = sheetFor(file, listed)
+  const bound = binder(listed, onChange)
+  const overrides = binder(listed.overrides ?? {}, bound('overrides').onChange)
+  const name = nameOfListed(listed)
+  const own = file.creatures.findIndex((one) => keyOf(one.name) === keyOf(listed.monster ?? ''))
+  const names =
+    workbench.encounter?.setup.entrants.map((entrant) => entrant.name) ??
+    [...file.party, ...file.foes].map(nameOfListed)
+  if (isEditing) return <OwnCreatureEditor file={file} at={own} onClose={() => setEditing(false)} />
+
+  return (
+    <Dialog className="editor" title={name} onClose={onClose}>
+      <div role="alert">
+        {workbench.notice && <p className="problem">{workbench.notice}</p>}
+        {file.party.length > 0 && file.foes.length > 0 && <Problems />}
+      </div>
+      <div className="fields">
+        <TextField
+          label="Name"
+          value={listed.name}
+          usual={listed.class ?? listed.monster}
+          onChange={(text) => (text ? bound('name').onChange(text) : bound('name').onClear())}
+        />
+        <NumberField label="Base AC" min={0} max={100} usual={sheet?.ac} {...overrides('ac')} />
+        <NumberField
+          label="Hit points"
+          min={1}
+          max={100_000}
+          usual={sheet?.hp}
+          {...overrides('hp')}
+        />
+        <NumberField
+          label="Initiative"
+          min={-100}
+          max={100}
+          usual={sheet?.initiative}
+          {...overrides('initiative')}
+        />
+        <NumberField
+          label="Speed"
+          min={0}
+          max={1000}
+          usual={sheet?.speeds.walk}
+          {...binder(listed.overrides?.speeds ?? {}, overrides('speeds').onChange)('walk')}
+        />
+        <NumberField
+          label="Damage, %"
+          min={5}
+          max={1000}
+          usual={100}
+          value={listed.damageScale && Math.round(100 * listed.damageScale)}
+          onChange={(share) => bound('damageScale').onChange(share / 100)}
+          onClear={bound('damageScale').onClear}
+        />
+        {own >= 0 && (
+          <button type="button" onClick={() => setEditing(true)}>
+            Edit the creature
+          </button>
+        )}
+      </div>
+      {listed.class && <HeroFields listed={listed} sheet={sheet} onChange={onChange} />}
+      <h3>Extras</h3>
+      <ExtrasFields extras={listed.extras} onChange={bound('extras').onChange} />
+      <h3>As the fight starts</h3>
+      {sheet && (
+        <StartFields
+          listed={listed}
+          sheet={sheet}
+          others={[...new Set(names)].filter((other) => other !== name)}
+          onChange={onChange}
+        />
+      )}
+      <div className="fields">
+        <button type="button" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
+          Stat block
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            onChange({
+              name: listed.name,
+              class: listed.class,
+              level: listed.level,
+              monster: listed.monster,
+              count: listed.count,
+            })
+          }
+        >
+          Reset to the usual
+        </button>
+        {listed.class && <KeepButton item={{ kind: 'hero', name, data: atRest(listed) }} />}
+      </div>
+      {sheet && isShown && <StatBlock sheet={sheet} />}
+    </Dialog>
+  )
+}

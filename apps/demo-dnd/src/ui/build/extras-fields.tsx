@@ -1,0 +1,145 @@
+import type { ReactElement } from 'react'
+import { SPELLS } from '../../content/spells/book.ts'
+import type { Extra } from '../../formats/encounter/schema.ts'
+import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
+import { binder } from '../form/bound.ts'
+import { CheckField, PickField, TagsField, TextField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+const STARTS = {
+  'A bonus': { name: 'Magic weapon', bonus: { attack: 1, damage: 1 } },
+  'Extra damage': { name: 'Extra damage', extraDamage: '1d6 fire' },
+  'A resistance': { name: 'Resistance', resistance: ['fire'] },
+  'A reaction that adds to AC': { name: 'Parry', reaction: { ac: 2 } },
+  'A reaction that lessens damage': { name: 'Ward', reaction: { reduce: '1d10 + 3' } },
+  'A spell with charges': { name: 'Wand', spell: 'Magic Missile', charges: 3 },
+} satisfies Record<string, Extra>
+
+const BONUSES = {
+  ac: 'AC',
+  attack: 'To hit',
+  damage: 'Damage',
+  save: 'Saves',
+  dc: 'Spell DC',
+  initiative: 'Initiative',
+  speed: 'Speed',
+} as const
+
+function ExtraFields({
+  extra,
+  onChange,
+  onRemove,
+}: {
+  extra: Extra
+  onChange: (extra: Extra) => void
+  onRemove: () => void
+}): ReactElement {
+  const bound = binder(extra, onChange)
+  const { name, bonus, extraDamage, resistance, reaction, spell } = extra
+  return (
+    <fieldset className="ability fields" aria-label={name}>
+      <TextField
+        label="Called"
+        value={name}
+        onChange={(text) => text && onChange({ ...extra, name: text })}
+      />
+      {bonus &&
+        Object.entries(BONUSES).map(([key, label]) => (
+          <NumberField
+            key={key}
+            label={label}
+            min={-100}
+            max={100}
+            {...binder(bonus, bound('bonus').onChange)(key as keyof typeof BONUSES)}
+          />
+        ))}
+      {extraDamage && (
+        <TextField
+          label="Dice and type"
+          value={extraDamage}
+          onChange={(text) => text && onChange({ ...extra, extraDamage: text })}
+        />
+      )}
+      {extraDamage && (
+        <CheckField
+          label="Once a turn"
+          isOn={extra.oncePerTurn}
+          onChange={bound('oncePerTurn').onChange}
+        />
+      )}
+      {reaction?.ac && (
+        <NumberField
+          label="AC"
+          min={1}
+          max={30}
+          value={reaction.ac}
+          onChange={(ac) => onChange({ ...extra, reaction: { ac } })}
+        />
+      )}
+      {reaction?.reduce && (
+        <TextField
+          label="Dice"
+          value={reaction.reduce}
+          onChange={(reduce) => reduce && onChange({ ...extra, reaction: { reduce } })}
+        />
+      )}
+      {spell && (
+        <PickField
+          label="Spell"
+          options={SPELLS.filter(({ inCombat }) => inCombat).map((one) => one.name)}
+          {...bound('spell')}
+        />
+      )}
+      {spell && <NumberField label="At level" min={1} max={9} {...bound('level')} />}
+      {spell && <NumberField label="DC" min={1} max={50} {...bound('dc')} />}
+      {!bonus && !resistance && (
+        <NumberField label="Charges" min={1} max={100} {...bound('charges')} />
+      )}
+      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+        Remove
+      </button>
+      {resistance && (
+        <TagsField
+          label="Resists"
+          options={DAMAGE_TYPES}
+          values={resistance}
+          onChange={bound('resistance').onChange}
+        />
+      )}
+    </fieldset>
+  )
+}
+
+export function ExtrasFields({
+  extras = [],
+  onChange,
+}: {
+  extras: Extra[] | undefined
+  onChange: (extras: Extra[]) => void
+}): ReactElement {
+  return (
+    <>
+      <p className="hint">
+        A magic item, a second class or another subclass can be approximated with these.
+      </p>
+      {extras.map((extra, at) => (
+        <ExtraFields
+          // biome-ignore lint/suspicious/noArrayIndexKey: an extra can be renamed, so its place is its identity
+          key={at}
+          extra={extra}
+          onChange={(changed) => onChange(extras.with(at, changed))}
+          onRemove={() => onChange(extras.toSpliced(at, 1))}
+        />
+      ))}
+      <div className="fields">
+        <PickField
+          label="Add an extra"
+          value={undefined}
+          usual="Pick…"
+          options={Object.keys(STARTS) as (keyof typeof STARTS)[]}
+          onChange={(kind) => onChange([...extras, STARTS[kind]])}
+        />
+      </div>
+    </>
+  )
+}

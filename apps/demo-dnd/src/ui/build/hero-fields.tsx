@@ -1,0 +1,132 @@
+import type { ReactElement } from 'react'
+import { CLASSES, featuresOf } from '../../content/heroes/build.ts'
+import { FEATS } from '../../content/heroes/feats.ts'
+import { ARMORS, WEAPONS } from '../../content/heroes/gear.ts'
+import type { Feature, HeroClass } from '../../content/heroes/hero.ts'
+import { SPECIES } from '../../content/heroes/species.ts'
+import { chosenSpells, slotsOf } from '../../content/heroes/spellcasting.ts'
+import { SPELLS } from '../../content/spells/book.ts'
+import type { Listed } from '../../formats/encounter/schema.ts'
+import { keyOf } from '../../formats/refusal.ts'
+import { capitalized } from '../../formats/words.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
+import { binder } from '../form/bound.ts'
+import { PickField, TagsField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
+const titlesOf = (features: readonly Feature[]): string[] => [
+  ...new Set(features.map(([, name]) => name)),
+]
+
+interface Props {
+  listed: Listed
+  sheet: Sheet | undefined
+  onChange: (listed: Listed) => void
+}
+
+/** Each list starts on the class's own, and is the hero's from its first change. */
+export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
+  const bound = binder(listed, onChange)
+  const scores = binder(listed.scores ?? {}, bound('scores').onChange)
+  const heroClass =
+    CLASSES.find(({ name }) => keyOf(name) === keyOf(listed.class ?? '')) ??
+    (CLASSES[0] as HeroClass)
+  const { magic, options, weapons } = heroClass
+  const { level = 1, species, feats, spells } = listed
+  const plan = { class: heroClass.name, level, species, feats, spells, options: listed.options }
+  const features = titlesOf(featuresOf(plan))
+  const among = (all: readonly Feature[]): string[] =>
+    titlesOf(all).filter((name) => features.includes(name))
+  const castable = SPELLS.filter(
+    (spell) => spell.inCombat && spell.level <= slotsOf(magic, level).length,
+  )
+  return (
+    <>
+      <div className="fields">
+        <PickField
+          label="Class"
+          options={namesOf(CLASSES)}
+          value={listed.class}
+          onChange={(name) =>
+            onChange({ name: listed.name, at: listed.at, species, class: name, level })
+          }
+        />
+        <PickField
+          label="Species"
+          usual="Human"
+          options={namesOf(SPECIES).filter((name) => name !== 'Human')}
+          {...bound('species')}
+        />
+        <PickField
+          label="Armour"
+          usual="The usual"
+          options={['None', ...namesOf(ARMORS)]}
+          {...bound('armor')}
+        />
+        <PickField
+          label="Shield"
+          usual="The usual"
+          options={['yes', 'no']}
+          value={listed.shield === undefined ? undefined : listed.shield ? 'yes' : 'no'}
+          onChange={(answer) => bound('shield').onChange(answer === 'yes')}
+          onClear={bound('shield').onClear}
+        />
+        <NumberField
+          label="Potions"
+          min={0}
+          max={20}
+          usual={level >= 3 ? 1 : 0}
+          {...bound('potions')}
+        />
+      </div>
+      <div className="fields">
+        {SCORES.map((score) => (
+          <NumberField
+            key={score}
+            label={capitalized(score)}
+            min={1}
+            max={30}
+            usual={sheet?.scores[score]}
+            {...scores(score)}
+          />
+        ))}
+        <TagsField
+          label="Weapons"
+          options={namesOf(WEAPONS)}
+          values={listed.weapons ?? weapons}
+          onChange={bound('weapons').onChange}
+        />
+        {(magic || spells) && (
+          <TagsField
+            label="Spells"
+            options={namesOf(castable)}
+            values={chosenSpells(plan, magic)}
+            onChange={bound('spells').onChange}
+          />
+        )}
+        <TagsField
+          label="Feats and fighting styles"
+          options={titlesOf(FEATS)}
+          values={feats ?? among(FEATS)}
+          onChange={bound('feats').onChange}
+        />
+        {options && (
+          <TagsField
+            label={`${heroClass.name} options`}
+            options={titlesOf(options.all)}
+            values={listed.options ?? among(options.all)}
+            onChange={bound('options').onChange}
+          />
+        )}
+        <TagsField
+          label="Features to leave out"
+          options={features}
+          values={listed.without}
+          onChange={bound('without').onChange}
+        />
+      </div>
+    </>
+  )
+}

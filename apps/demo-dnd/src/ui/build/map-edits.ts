@@ -1,0 +1,130 @@
+import { mapOf } from '../../formats/encounter/map.ts'
+import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import type { Cell } from '../../rules/board.ts'
+import { crosses } from '../../rules/fifth/board/barriers.ts'
+import { type BattleMap, FLOOR, SCENERY, type Segment } from '../../rules/fifth/board/map.ts'
+
+type MapFile = EncounterFile['map']
+
+/** From one point to another, with fractions. */
+export type Stroke = readonly [Cell, Cell]
+
+/** Rows that are ragged or hold strange marks are made whole, so that any map can be shown and mended. */
+export function drawable(file: EncounterFile): BattleMap {
+  const { rows, width, height } = file.map
+  const whole =
+    rows &&
+    resized({ rows }, Math.max(...rows.map(({ length }) => length)), rows.length).rows?.map((row) =>
+      row.replace(/[^.#~]/g, FLOOR),
+    )
+  return mapOf(
+    {
+      ...file,
+      map: {
+        ...file.map,
+        rows: whole,
+        width: whole ? undefined : width,
+        height: whole ? undefined : height,
+      },
+    },
+    0,
+  )
+}
+
+export function resized(map: MapFile, width: number, height: number): MapFile {
+  const fitted = (rows: readonly string[] | undefined): string[] | undefined =>
+    rows &&
+    Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, FLOOR))
+  return { ...map, width, height, rows: fitted(map.rows), scenery: fitted(map.scenery) }
+}
+
+export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Cell[] {
+  const span = (axis: 'x' | 'y', most: number): number[] => {
+    const [low = 0, high = 0] = [from[axis], to[axis]]
+      .map((at) => Math.max(0, Math.min(most - 1, Math.floor(at))))
+      .sort((one, other) => one - other)
+    return Array.from({ length: high - low + 1 }, (_, at) => low + at)
+  }
+  return span('y', height).flatMap((y) => span('x', width).map((x) => ({ x, y })))
+}
+
+/** `mark` is one of terrain or of scenery. */
+export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapFile {
+  const map = drawable(file)
+  const { width, height, ground = map.rows ? 'stone' : 'grass' } = map
+  const whole = resized(
+    { rows: [...(map.rows ?? [])], scenery: [...(map.scenery ?? [])] },
+    width,
+    height,
+  )
+  const cells = cellsUnder(stroke, map)
+  const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
+  const filled = (rows: string[] | undefined, filling: string): string[] | undefined =>
+    rows?.map((row, y) =>
+      y < first.y || y > last.y
+        ? row
+        : row.slice(0, first.x) + filling.repeat(last.x - first.x + 1) + row.slice(last.x + 1),
+    )
+  return {
+    ...file.map,
+    width,
+    height,
+    ground,
+    rows: filled(whole.rows, SCENERY[mark] ?? mark),
+    scenery: filled(whole.scenery, SCENERY[mark] ? mark : FLOOR),
+  }
+}
+
+/** From corner to corner. A stroke that stays at one corner means the edge that it began nearest to. */
+export function segmentOf(
+  [from, to]: Stroke,
+  { width, height }: BattleMap,
+): [number, number, number, number] {
+  const corner = ({ x, y }: Cell): [number, number] => [
+    Math.max(0, Math.min(width, Math.round(x))),
+    Math.max(0, Math.min(height, Math.round(y))),
+  ]
+  const [[x0, y0], [x1, y1]] = [corner(from), corner(to)]
+  if (x0 !== x1 || y0 !== y1) return [x0, y0, x1, y1]
+  const [left, top] = [Math.floor(from.x), Math.floor(from.y)]
+  return Math.abs(from.x - x0) <= Math.abs(from.y - y0)
+    ? [x0, top, x0, top + 1]
+    : [left, y0, left + 1, y0]
+}
+
+/** Takes away the lines that touch these squares, and the places of those who stand there. */
+export function erased(file: EncounterFile, stroke: Stroke): Partial<EncounterFile> {
+  const cells = cellsUnder(stroke, drawable(file))
+  const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
+  const [left, top, right, bottom] = [first.x - 0.01, first.y - 0.01, last.x + 1.01, last.y + 1.01]
+  const isInside = (x: number, y: number): boolean => x > left && x < right && y > top && y < bottom
+  const stays = (line: Segment): boolean =>
+    !isInside((line[0] + line[2]) / 2, (line[1] + line[3]) / 2) &&
+    !crosses(line, left, (top + bottom) / 2, right, (top + bottom) / 2) &&
+    !crosses(line, (left + right) / 2, top, (left + right) / 2, bottom)
+  const lifted = (side: Listed[]): Listed[] =>
+    side.map((listed) =>
+      listed.at && isInside(listed.at[0] + 0.5, listed.at[1] + 0.5)
+        ? { ...listed, at: undefined }
+        : listed,
+    )
+  return {
+    map: {
+      ...file.map,
+      walls: file.map.walls?.filter(stays),
+      doors: file.map.doors?.filter(({ line }) => stays(line)),
+    },
+    party: lifted(file.party),
+    foes: lifted(file.foes),
+  }
+}
+
+/** One of a group gets an entry of its own. */
+export function placed(side: readonly Listed[], at: number, { x, y }: Cell): Listed[] {
+  const listed = side[at] as Listed
+  const { count = 1 } = listed
+  const one: Listed = { ...listed, count: undefined, at: [x, y] }
+  return count > 1
+    ? side.toSpliced(at, 1, one, { ...listed, count: count - 1 })
+    : side.with(at, one)
+}

@@ -1,0 +1,195 @@
+import { type ReactElement, useState } from 'react'
+import { CLASSES, HIGHEST_LEVEL } from '../../content/heroes/build.ts'
+import { crText } from '../../formats/describe/creature.ts'
+import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import { levelsOf } from '../../formats/encounter/variants.ts'
+import { keyOf } from '../../formats/refusal.ts'
+import { capitalized, cellText, listText } from '../../formats/words.ts'
+import type { Side } from '../../rules/creature.ts'
+import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { Portrait } from '../creature/portrait.tsx'
+import { creatureIcon } from '../fifth/icons/creatures.ts'
+import { PickField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+import { KeepButton } from '../library/keep-button.tsx'
+import { library } from '../library/use-library.ts'
+import { nameOfListed } from '../workbench/bench-page.tsx'
+import { workbench } from '../workbench/workbench.ts'
+import { BestiaryDialog } from './bestiary-dialog.tsx'
+import { CombatantDialog } from './combatant-dialog.tsx'
+import { sheetFor, supportText } from './listed.ts'
+import { atRest, withItem } from './with-item.ts'
+
+const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
+const CLASS_NAMES = CLASSES.map(({ name }) => name)
+
+interface RowProps {
+  listed: Listed
+  sheet: Sheet | undefined
+  side: Side
+  onChange: (listed: Listed) => void
+  onOpen: () => void
+  onRemove: () => void
+}
+
+function Row({ listed, sheet, side, onChange, onOpen, onRemove }: RowProps): ReactElement {
+  const name = nameOfListed(listed)
+  const state = [
+    listed.at && `at ${cellText({ x: listed.at[0], y: listed.at[1] })}`,
+    listed.arrives && 'arrives later',
+    listed.spent && 'has spent some',
+  ].filter(Boolean)
+  return (
+    <li aria-label={name}>
+      {sheet ? <Portrait piece={{ icon: creatureIcon(sheet), side }} /> : <span />}
+      <p>
+        <b>{name}</b>
+        <small>
+          {sheet
+            ? [
+                listed.name && (listed.class ?? listed.monster),
+                listed.monster && `CR ${crText(sheet.cr)}`,
+                `${listed.hp === undefined ? '' : `${listed.hp} of `}${sheet.hp} HP`,
+                supportText(sheet),
+                ...state,
+              ]
+                .filter(Boolean)
+                .join(' · ')
+            : 'Needs mending'}
+        </small>
+      </p>
+      <span className="buttons">
+        {listed.class ? (
+          <PickField
+            label="Level"
+            value={listed.level}
+            options={LEVELS}
+            onChange={(level) => onChange({ ...listed, level })}
+          />
+        ) : (
+          <NumberField
+            label="Count"
+            value={listed.count ?? 1}
+            min={1}
+            max={MOST_COMBATANTS}
+            onChange={(count) =>
+              onChange({ ...listed, count, at: count > 1 ? undefined : listed.at })
+            }
+          />
+        )}
+        <button type="button" onClick={onOpen}>
+          Details
+        </button>
+        <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+          ×
+        </button>
+      </span>
+    </li>
+  )
+}
+
+function PartyTools({ file }: { file: EncounterFile }): ReactElement {
+  const { party, creatures } = file
+  const [first, ...others] = new Set(levelsOf(file))
+  const saved = [...library.ofKind('party'), ...library.ofKind('hero')]
+  const own = creatures.filter(({ name }) =>
+    party.some(({ monster = '' }) => keyOf(monster) === keyOf(name)),
+  )
+  return (
+    <>
+      {first && (
+        <PickField
+          label="Everyone’s level"
+          value={others.length === 0 ? first : undefined}
+          usual={others.length > 0 ? 'Mixed' : undefined}
+          options={LEVELS}
+          onChange={(level) =>
+            workbench.edit({
+              party: party.map((listed) => (listed.class ? { ...listed, level } : listed)),
+            })
+          }
+        />
+      )}
+      {saved.length > 0 && (
+        <PickField
+          label="From your library"
+          value={undefined}
+          usual="Pick…"
+          options={saved.map((_, at) => at)}
+          textOf={(at) => `${capitalized(saved[at]?.kept.record.kind ?? '')}: ${saved[at]?.name}`}
+          onChange={(at) =>
+            saved[at]?.kept.item && workbench.edit(withItem(file, saved[at].kept.item))
+          }
+        />
+      )}
+      {party.length > 0 && (
+        <KeepButton
+          item={{
+            kind: 'party',
+            name: listText(party.map(nameOfListed)).slice(0, 100),
+            data: { party: party.map(atRest), creatures: own },
+          }}
+        />
+      )}
+    </>
+  )
+}
+
+export function SidePanel({ file, side }: { file: EncounterFile; side: Side }): ReactElement {
+  const [open, setOpen] = useState<number | 'bestiary'>()
+  const all = file[side]
+  const heading = side === 'party' ? 'Party' : 'Foes'
+  const set = (changed: Listed[]): void => workbench.edit({ [side]: changed })
+  const listed = typeof open === 'number' ? all[open] : undefined
+  return (
+    <section className="side panel" aria-label={heading}>
+      <h2>{heading}</h2>
+      <ul>
+        {all.map((one, at) => (
+          <Row
+            // biome-ignore lint/suspicious/noArrayIndexKey: an entry has no identity but its place
+            key={at}
+            listed={one}
+            sheet={sheetFor(file, one)}
+            side={side}
+            onChange={(changed) => set(all.with(at, changed))}
+            onOpen={() => setOpen(at)}
+            onRemove={() => set(all.toSpliced(at, 1))}
+          />
+        ))}
+      </ul>
+      <div className="fields">
+        {side === 'foes' && (
+          <button type="button" className="primary" onClick={() => setOpen('bestiary')}>
+            Add monsters
+          </button>
+        )}
+        <PickField
+          label={side === 'party' ? 'Add a hero' : 'Add a rival'}
+          value={undefined}
+          usual="Class…"
+          options={CLASS_NAMES}
+          onChange={(name) => set([...all, { class: name, level: levelsOf(file).at(-1) ?? 1 }])}
+        />
+        {side === 'party' && (
+          <button type="button" onClick={() => setOpen('bestiary')}>
+            Add allies
+          </button>
+        )}
+        {side === 'party' && <PartyTools file={file} />}
+      </div>
+      {open === 'bestiary' && (
+        <BestiaryDialog file={file} side={side} onClose={() => setOpen(undefined)} />
+      )}
+      {listed && typeof open === 'number' && (
+        <CombatantDialog
+          file={file}
+          listed={listed}
+          onChange={(changed) => set(all.with(open, changed))}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </section>
+  )
+}

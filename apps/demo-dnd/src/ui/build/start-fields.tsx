@@ -1,0 +1,143 @@
+import type { ReactElement } from 'react'
+import { TACTICS } from '../../ai/fifth/tactics.ts'
+import { lastingPowersOf } from '../../formats/encounter/roster.ts'
+import type { Listed } from '../../formats/encounter/schema.ts'
+import { keyOf } from '../../formats/refusal.ts'
+import { LAST_ROUND } from '../../rules/fifth/setup.ts'
+import { Kit } from '../../rules/fifth/state/kit.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { CONDITIONS } from '../../rules/fifth/vocabulary/terms.ts'
+import { binder } from '../form/bound.ts'
+import { CheckField, PickField, TagsField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+const CUES = {
+  round: 'In a later round',
+  whenBloodied: 'When another is bloodied',
+  whenDown: 'When another falls',
+}
+
+interface Props {
+  listed: Listed
+  sheet: Sheet
+  /** Those whose fate can bring it in. */
+  others: readonly string[]
+  onChange: (listed: Listed) => void
+}
+
+/** How a combatant enters the fight. */
+export function StartFields({ listed, sheet, others, onChange }: Props): ReactElement {
+  const bound = binder(listed, onChange)
+  const kit = new Kit(sheet, [])
+  const spent = binder(listed.spent ?? {}, (all) =>
+    Object.keys(all).length > 0 ? bound('spent').onChange(all) : bound('spent').onClear(),
+  )
+  const spentKey = (pool: string): string =>
+    Object.keys(listed.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
+  const { arrives } = listed
+  const cue = Object.keys(arrives ?? {})[0] as keyof typeof CUES | undefined
+  const cues = (Object.keys(CUES) as (keyof typeof CUES)[]).filter(
+    (one) => one === 'round' || others.length > 0,
+  )
+  const lasting = [...new Set(lastingPowersOf(kit).map(({ name, spell }) => spell?.name ?? name))]
+  return (
+    <>
+      <div className="fields">
+        <NumberField
+          label="Hit points left"
+          min={0}
+          max={sheet.hp}
+          usual={sheet.hp}
+          {...bound('hp')}
+        />
+        <NumberField label="Temporary" min={0} max={1000} {...bound('temporaryHp')} />
+        {!!sheet.speeds.fly && (
+          <PickField
+            label="Height"
+            usual="On the ground"
+            options={[5, 10, 15, 20, 30, 40, 50]}
+            textOf={(feet) => `${feet} ft`}
+            {...bound('feetUp')}
+          />
+        )}
+        <PickField
+          label="Arrives"
+          usual="At the start"
+          options={cues}
+          textOf={(one) => CUES[one]}
+          value={cue}
+          onChange={(one) => bound('arrives').onChange({ [one]: one === 'round' ? 2 : others[0] })}
+          onClear={bound('arrives').onClear}
+        />
+        {arrives?.round && (
+          <NumberField
+            label="Round"
+            min={1}
+            max={LAST_ROUND}
+            value={arrives.round}
+            onChange={(round) => bound('arrives').onChange({ round })}
+          />
+        )}
+        {cue && cue !== 'round' && (
+          <PickField
+            label="Who"
+            options={others}
+            value={arrives?.[cue]}
+            onChange={(name) => bound('arrives').onChange({ [cue]: name })}
+          />
+        )}
+        <PickField
+          label="Tactic"
+          usual="Its side’s"
+          options={Object.keys(TACTICS)}
+          {...bound('tactic')}
+        />
+        <CheckField
+          label="Surprised"
+          isOn={listed.surprised}
+          onChange={bound('surprised').onChange}
+        />
+        {sheet.legendary && (
+          <CheckField
+            label="In its lair"
+            isOn={listed.inLair}
+            onChange={bound('inLair').onChange}
+          />
+        )}
+        <CheckField
+          label="Makes death saves"
+          isOn={listed.deathSaves ?? !!listed.class}
+          onChange={bound('deathSaves').onChange}
+        />
+      </div>
+      <div className="fields">
+        {kit.pools
+          .filter(({ perTurn }) => !perTurn)
+          .map(({ name, count }) => (
+            <NumberField
+              key={name}
+              label={`${name} spent`}
+              min={0}
+              max={Math.min(100, count)}
+              usual={`0 of ${count}`}
+              {...spent(spentKey(name))}
+            />
+          ))}
+        <TagsField
+          label="Conditions"
+          options={CONDITIONS}
+          values={listed.conditions}
+          onChange={bound('conditions').onChange}
+        />
+        {lasting.length > 0 && (
+          <TagsField
+            label="Already running"
+            options={lasting}
+            values={listed.running ?? sheet.running}
+            onChange={bound('running').onChange}
+          />
+        )}
+      </div>
+    </>
+  )
+}

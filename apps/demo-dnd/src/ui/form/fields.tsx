@@ -1,0 +1,144 @@
+import './form.css'
+import { type ReactElement, useState } from 'react'
+import { capitalized } from '../../formats/words.ts'
+
+interface TextProps {
+  label: string
+  value: string | undefined
+  usual?: string
+  /** With the spaces around it gone. It may be empty. */
+  onChange: (value: string) => void
+}
+
+/** Counts once it is entered, so that typing a name is one step to undo. */
+export function TextField({ label, value = '', usual, onChange }: TextProps): ReactElement {
+  const [draft, setDraft] = useState<string>()
+  const commit = (): void => {
+    setDraft(undefined)
+    if (draft !== undefined && draft.trim() !== value) onChange(draft.trim())
+  }
+  return (
+    <label>
+      {label}
+      <input
+        type="text"
+        maxLength={100}
+        value={draft ?? value}
+        placeholder={usual}
+        onChange={({ target }) => setDraft(target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === 'Enter' && commit()}
+      />
+    </label>
+  )
+}
+
+interface PickProps<Value> {
+  label: string
+  value: Value | undefined
+  options: readonly Value[]
+  /** Names the choice of nothing, if that is one. */
+  usual?: string
+  textOf?: (value: Value) => string
+  onChange: (value: Value) => void
+  onClear?: () => void
+}
+
+const isSame = (one: unknown, other: unknown): boolean =>
+  `${one}`.toLowerCase() === `${other}`.toLowerCase()
+
+/** Matches its value in any letter case, as files do. */
+export function PickField<Value extends string | number>({
+  label,
+  value,
+  options,
+  usual,
+  textOf,
+  onChange,
+  onClear,
+}: PickProps<Value>): ReactElement {
+  const all =
+    value === undefined || options.some((option) => isSame(option, value))
+      ? options
+      : [value, ...options]
+  return (
+    <label>
+      {label}
+      <select
+        value={all.findIndex((option) => isSame(option, value))}
+        onChange={({ target }) =>
+          Number(target.value) < 0 ? onClear?.() : onChange(all[Number(target.value)] as Value)
+        }
+      >
+        {usual !== undefined && <option value={-1}>{usual}</option>}
+        {all.map((option, at) => (
+          <option key={option} value={at}>
+            {textOf?.(option) ?? capitalized(`${option}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+}
+
+export function CheckField({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string
+  isOn: boolean | undefined
+  onChange: (isOn: boolean) => void
+}): ReactElement {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={!!isOn} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  )
+}
+
+interface TagsProps<Value> {
+  label: string
+  values: readonly Value[] | undefined
+  options: readonly Value[]
+  onChange: (values: Value[]) => void
+}
+
+export function TagsField<Value extends string>({
+  label,
+  values = [],
+  options,
+  onChange,
+}: TagsProps<Value>): ReactElement {
+  const left = options.filter((option) => !values.some((value) => isSame(value, option)))
+  return (
+    <fieldset className="tags">
+      <legend>{label}</legend>
+      {[...new Set(values)].map((value) => (
+        <button
+          key={value}
+          type="button"
+          aria-label={`Remove ${value}`}
+          onClick={() => onChange(values.filter((other) => other !== value))}
+        >
+          {capitalized(value)} ×
+        </button>
+      ))}
+      {left.length > 0 && (
+        <select
+          aria-label={`Add to ${label}`}
+          value=""
+          onChange={({ target }) => onChange([...values, target.value as Value])}
+        >
+          <option value="">Add…</option>
+          {left.map((option) => (
+            <option key={option} value={option}>
+              {capitalized(option)}
+            </option>
+          ))}
+        </select>
+      )}
+    </fieldset>
+  )
+}

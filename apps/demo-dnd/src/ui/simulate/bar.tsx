@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react'
+import { percent } from '../../formats/words.ts'
+
+/** A share, with its figure beside it. */
+export function Bar({
+  share,
+  tone,
+}: {
+  share: number | undefined
+  tone: 'risk' | 'death'
+}): ReactElement {
+  return (
+    <span className="bar" data-tone={tone}>
+      <span aria-hidden="true">
+        <span style={{ width: `${100 * (share ?? 0)}%` }} />
+      </span>
+      {share === undefined ? '…' : percent(share)}
+    </span>
+  )
+}

@@ -1,0 +1,93 @@
+import { type CSSProperties, type ReactElement, useMemo, useState } from 'react'
+import { HIGHEST_LEVEL } from '../../content/heroes/build.ts'
+import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { levelsOf, withLevelsShifted, withPartySize } from '../../formats/encounter/variants.ts'
+import { percent, signed } from '../../formats/words.ts'
+import { useVariants } from './use-variants.ts'
+
+const RUNS = 300
+const AROUND = [-2, -1, 0, 1, 2]
+
+export function PartyGrid({
+  file,
+  seed,
+}: {
+  file: EncounterFile
+  seed: number
+}): ReactElement | null {
+  const [wanted, setWanted] = useState<EncounterFile>()
+  const { levels, sizes, shifts, changes } = useMemo(() => {
+    const all = levelsOf(file)
+    const counts = AROUND.map((by) => all.length + by).filter((size) => size > 0)
+    const steps = AROUND.filter((by) =>
+      all.every((level) => level + by >= 1 && level + by <= HIGHEST_LEVEL),
+    )
+    return {
+      levels: all,
+      sizes: counts,
+      shifts: steps,
+      changes: counts.flatMap((size) =>
+        steps.map((by) => () => withPartySize(withLevelsShifted(file, by), size)),
+      ),
+    }
+  }, [file])
+  const {
+    value: tallies = [],
+    state,
+    error,
+    cancel,
+  } = useVariants(wanted === file ? changes : undefined, seed, RUNS)
+  const [level = 0, ...others] = new Set(levels)
+  if (levels.length === 0) return null
+  return (
+    <section className="panel">
+      <h2>Anyone dies, by party size and level</h2>
+      {state !== 'idle' && (
+        <table className="heat" aria-label="Anyone dies, by party size and level">
+          <thead>
+            <tr>
+              <th>Heroes</th>
+              {shifts.map((by) => (
+                <th key={by}>Level {others.length === 0 ? level + by : signed(by)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sizes.map((size, row) => (
+              <tr key={size}>
+                <th scope="row">{size}</th>
+                {shifts.map((by, column) => {
+                  const tally = tallies[row * shifts.length + column]
+                  const share = tally ? tally.anyDeath / tally.runs : 0
+                  return (
+                    <td
+                      key={by}
+                      aria-current={(by === 0 && size === levels.length) || undefined}
+                      style={{ '--heat': Math.sqrt(share) } as CSSProperties}
+                    >
+                      {tally ? percent(share) : tally === null ? '–' : '…'}
+                    </td>
+                  )
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p className="hint">
+        {error ??
+          `${RUNS} fights each. A smaller party loses its last heroes, and a larger one repeats its first. A dash is a party that can’t be made.`}
+      </p>
+      {state === 'idle' && (
+        <button type="button" onClick={() => setWanted(file)}>
+          Fill in the grid
+        </button>
+      )}
+      {state === 'running' && (
+        <button type="button" onClick={cancel}>
+          Stop the grid
+        </button>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,221 @@
+import { headcount } from '../../formats/encounter/variants.ts'
+import { grouped, listText, plural } from '../../formats/words.ts'
+import { detailsOf } from '../../simulate/student.ts'
+import './simulate.css'
+import { type ReactElement, useState } from 'react'
+import type { Encounter } from '../../formats/encounter/read.ts'
+import { csvOf, reportOf, verdictOf } from '../../simulate/report.ts'
+import { resultsOf } from '../../simulate/results.ts'
+import { budgetOfFile } from '../build/listed.ts'
+import { download } from '../download.ts'
+import { FifthGame } from '../fifth/fifth-game.ts'
+import { PickField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+import type { Table } from '../shell/table.ts'
+import { BenchPage, Problems } from '../workbench/bench-page.tsx'
+import { useSimulation } from '../workbench/use-simulation.ts'
+import { workbench } from '../workbench/workbench.ts'
+import { Fellers, HeroRisks, RoundsChart, Spending } from './charts.tsx'
+import { KeyFigures } from './figures.tsx'
+import { PartyGrid } from './party-grid.tsx'
+import { Samples } from './samples.tsx'
+import { TacticRange } from './tactic-range.tsx'
+import { TunePanel } from './tune-panel.tsx'
+
+const RUNS = [1000, 10_000, 100_000, 1_000_000]
+
+function sidesText({ file, setup }: Encounter): string {
+  const { label, levels } = budgetOfFile(file)
+  const [lowest, highest] = [Math.min(...levels), Math.max(...levels)]
+  const party =
+    levels.length === headcount(file.party)
+      ? `${levels.length} ${levels.length === 1 ? 'hero' : 'heroes'} of level ${lowest === highest ? lowest : `${lowest} to ${highest}`}`
+      : `A party of ${headcount(file.party)}`
+  const foes = setup.entrants
+    .filter(({ side }) => side === 'foes')
+    .map(({ sheet }) => setup.sheets[sheet]?.name ?? '')
+  const kinds = [...new Set(foes)].map((name) => {
+    const count = foes.filter((other) => other === name).length
+    return count > 1 ? `${name} × ${count}` : name
+  })
+  return `${party} against ${listText(kinds)}${label ? ` · by XP budget: ${label}` : ''}`
+}
+
+function Simulation({
+  encounter,
+  table,
+  onAgain,
+}: {
+  encounter: Encounter
+  table: Table
+  onAgain: () => void
+}): ReactElement {
+  const { seed, runs, baseline: pinned } = workbench
+  const { file, setup, caveats } = encounter
+  const main = useSimulation(setup, seed, runs)
+  const { value: tally, state } = main
+  // The rest wait for a first estimate, so as not to hold it up.
+  const study = useSimulation(tally && setup, seed, runs, true)
+  const other = useSimulation(
+    pinned && pinned !== encounter && tally ? pinned.setup : undefined,
+    seed,
+    runs,
+  )
+  const results = tally && resultsOf(tally, setup, seed)
+  const baseline = pinned && other.value && resultsOf(other.value, pinned.setup, seed)
+  const details = study.value && detailsOf(study.value, setup)
+  const report =
+    state === 'done' && study.state === 'done' && tally && study.value
+      ? reportOf(encounter, seed, tally, study.value)
+      : undefined
+  const cancel = (): void => {
+    main.cancel()
+    other.cancel()
+  }
+
+  return (
+    <>
+      <header className="verdict">
+        <h2>{results ? verdictOf(results) : state === 'running' ? 'Simulating…' : 'No figures'}</h2>
+        <p className="hint">
+          {sidesText(encounter)} ·{' '}
+          {caveats.length === 0 ? 'every ability automated' : plural(caveats.length, 'caveat')}
+        </p>
+      </header>
+      <div className="run-bar fields">
+        <PickField
+          label="Number of fights"
+          options={RUNS}
+          textOf={grouped}
+          value={runs}
+          onChange={(count) => workbench.set({ runs: count })}
+        />
+        <NumberField
+          label="Seed"
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          value={seed}
+          onChange={(changed) => workbench.set({ seed: changed })}
+        />
+        <button
+          type="button"
+          onClick={
+            state === 'running'
+              ? cancel
+              : state === 'done'
+                ? () => workbench.set({ seed: seed + 1 })
+                : onAgain
+          }
+        >
+          {state === 'running' ? 'Cancel' : state === 'done' ? 'Next seed' : 'Run again'}
+        </button>
+        <label>
+          {grouped(tally?.runs ?? 0)} of {grouped(runs)} fights
+          {state === 'cancelled' && ', cancelled'}
+          <progress value={tally?.runs ?? 0} max={runs} />
+        </label>
+        <span className="buttons">
+          <button
+            type="button"
+            aria-pressed={!!pinned}
+            onClick={() => workbench.set({ baseline: pinned ? undefined : encounter })}
+          >
+            {pinned ? 'Unpin the baseline' : 'Pin as baseline'}
+          </button>
+          <button
+            type="button"
+            disabled={!report}
+            onClick={() =>
+              report && download(`${file.name}.csv`, `\ufeff${csvOf(report)}`, 'text/csv')
+            }
+          >
+            CSV
+          </button>
+          <button
+            type="button"
+            disabled={!report}
+            onClick={() =>
+              download(
+                `${file.name} results.json`,
+                JSON.stringify(report, null, 2),
+                'application/json',
+              )
+            }
+          >
+            JSON
+          </button>
+        </span>
+      </div>
+      {pinned === encounter && (
+        <p className="hint">
+          Change the encounter, and each figure is compared with this one on the same seeds.
+        </p>
+      )}
+      {(main.error ?? study.error ?? other.error) && (
+        <p className="problem">{main.error ?? study.error ?? other.error}</p>
+      )}
+      {results && (
+        <>
+          <KeyFigures results={results} baseline={baseline} />
+          <div className="columns thirds">
+            <HeroRisks results={results} baseline={baseline} setup={setup} />
+            <RoundsChart results={results} />
+            <Fellers details={details} />
+          </div>
+          <div className="columns">
+            <Samples
+              results={results}
+              onOpen={(run) => table.play(FifthGame.replay(setup, seed, run))}
+            />
+            <TunePanel encounter={encounter} seed={seed} />
+          </div>
+          <div className="columns">
+            <TacticRange file={file} seed={seed} isDue={state === 'done'} />
+            <PartyGrid file={file} seed={seed} />
+          </div>
+          {details && <Spending details={details} />}
+          <section className="panel" aria-label="Caveats">
+            <h2>Caveats</h2>
+            <ul className="caveats">
+              {caveats.map((caveat) => (
+                <li key={caveat}>{caveat}</li>
+              ))}
+              <li>
+                The ranges are 95% intervals, and cover sampling error only. Your table will play
+                otherwise than these tactics do.
+              </li>
+              <li>Nobody flees or surrenders, and in a wipe the whole party counts as dead.</li>
+            </ul>
+          </section>
+        </>
+      )}
+    </>
+  )
+}
+
+export function SimulateScreen({ table }: { table: Table }): ReactElement {
+  const [attempt, setAttempt] = useState(0)
+  return (
+    <BenchPage table={table} className="simulate">
+      {() =>
+        workbench.encounter ? (
+          <Simulation
+            key={attempt}
+            encounter={workbench.encounter}
+            table={table}
+            onAgain={() => setAttempt(attempt + 1)}
+          />
+        ) : (
+          <>
+            <Problems />
+            <p>
+              <a className="button" href="#/build">
+                Go to Build
+              </a>
+            </p>
+          </>
+        )
+      }
+    </BenchPage>
+  )
+}

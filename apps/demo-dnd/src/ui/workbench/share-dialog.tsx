@@ -1,0 +1,68 @@
+import { type ReactElement, useEffect, useState } from 'react'
+import { encounterText } from '../../formats/encounter/read.ts'
+import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { LONGEST_LINK, packEncounter } from '../../formats/share-link.ts'
+import { grouped } from '../../formats/words.ts'
+import { Dialog } from '../dialog.tsx'
+import { download } from '../download.ts'
+import { workbench } from './workbench.ts'
+
+export function downloadEncounter(file: EncounterFile): void {
+  download(`${file.name}.json`, encounterText(file), 'application/json')
+}
+
+export function ShareDialog({
+  file,
+  onClose,
+}: {
+  file: EncounterFile
+  onClose: () => void
+}): ReactElement {
+  const [link, setLink] = useState('')
+  const [copied, setCopied] = useState('Copy the link')
+  useEffect(() => {
+    void packEncounter(file).then((packed) =>
+      setLink(
+        `${location.origin}${location.pathname}#/shared/${packed}/${workbench.seed}/${workbench.runs}`,
+      ),
+    )
+  }, [file])
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(link)
+  const fits = link.length <= LONGEST_LINK
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <p className="hint">
+        {fits
+          ? 'The link holds the whole encounter, your own creatures included, and gives the same figures. Nothing is sent to a server.'
+          : `A link would have ${grouped(link.length)} characters, which chat and mail programs cut short. Send the file instead.`}
+      </p>
+      <div className="fields">
+        {fits && (
+          <label className="wide">
+            Link
+            <input type="text" readOnly value={link} onFocus={({ target }) => target.select()} />
+          </label>
+        )}
+        {fits && (
+          <button
+            type="button"
+            className="primary"
+            onClick={() =>
+              copy()
+                .then(
+                  () => 'Copied',
+                  () => 'Select it and copy',
+                )
+                .then(setCopied)
+            }
+          >
+            {copied}
+          </button>
+        )}
+        <button type="button" onClick={() => downloadEncounter(file)}>
+          Save as a file
+        </button>
+      </div>
+    </Dialog>
+  )
+}
