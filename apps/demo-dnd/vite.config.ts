@@ -17,7 +17,8 @@ export default defineConfig({
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
-  build: { rolldownOptions: KEEP_CONSTANTS },
+  // The bestiary is one large chunk, which no first visit loads.
+  build: { rolldownOptions: KEEP_CONSTANTS, chunkSizeWarningLimit: 1000 },
   worker: { format: 'es', rolldownOptions: KEEP_CONSTANTS },
   test: { name: 'demo-dnd', include: ['src/**/*.test.{ts,tsx}'] },
 })

@@ -142,7 +142,7 @@ for (const device of ['desktop', 'phone']) {
 
       await enter(page, 'Percent', '20')
       await button(page, 'Find changes').click()
-      await page.getByRole('button', { name: /^Apply: Foes at/ }).click(SLOW)
+      await page.getByRole('button', { name: /^Apply: Bandit ×/ }).click(SLOW)
       const tuned = await simulated(page)
       expect(tuned.anyDeath.rate).toBeLessThan(0.22)
 

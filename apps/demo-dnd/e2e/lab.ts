@@ -3,7 +3,9 @@ import type { Locator, Page } from '@playwright/test'
 import { button } from './page.ts'
 
 export const field = (within: Page | Locator, label: string): Locator =>
-  within.getByLabel(label, { exact: true })
+  within
+    .getByLabel(label, { exact: true })
+    .or(within.getByRole('textbox', { name: label, exact: true }))
 
 export const pick = (within: Page | Locator, label: string, option: string): Promise<unknown> =>
   within.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option })

@@ -111,7 +111,7 @@ test.each([
 test('tune gives changes that simulate bears out, and refuses a target without its sign', () => {
   const { changes } = JSON.parse(cli('tune', road, '--death-under', '30%', '--json').stdout)
   expect(changes.map(({ lever }) => lever)).toEqual(
-    expect.arrayContaining(['Hit points', 'Damage']),
+    expect.arrayContaining(['Number of Wolf', 'Damage']),
   )
   const [{ encounter, rate, runs, seed }] = changes
   const tuned = saved('tuned.json', JSON.stringify(encounter))

@@ -89,24 +89,28 @@ function levelLever(file: EncounterFile, isHarder: boolean): Lever {
   }
 }
 
+/** Whole numbers make several shares come to the same foes, and the first of those is the one to name. */
+function distinct(file: EncounterFile, notches: readonly Notch[]): Notch[] {
+  const foesOf = (changed: EncounterFile): string =>
+    JSON.stringify(changed.foes.map((listed) => sheetIn(changed, listed)))
+  const outcomes = [foesOf(file), ...notches.map(({ apply }) => foesOf(apply()))]
+  return notches.filter((_, at) => outcomes[at + 1] !== outcomes[at])
+}
+
 export function leversOf(file: EncounterFile, isHarder: boolean): Lever[] {
   const shares = isHarder ? HARDER : EASIER
+  const hp = shares.map((share) => ({
+    label: hpLabel(file, share),
+    apply: () => withFoeHp(file, share / 100),
+  }))
+  const damage = shares.map((share) => ({
+    label: `Foes deal ${share}% of their damage`,
+    apply: () => withFoeDamage(file, share / 100),
+  }))
   return [
     ...countLevers(file, isHarder),
-    {
-      name: 'Hit points',
-      notches: shares.map((share) => ({
-        label: hpLabel(file, share),
-        apply: () => withFoeHp(file, share / 100),
-      })),
-    },
-    {
-      name: 'Damage',
-      notches: shares.map((share) => ({
-        label: `Foes deal ${share}% of their damage`,
-        apply: () => withFoeDamage(file, share / 100),
-      })),
-    },
+    { name: 'Hit points', notches: distinct(file, hp) },
+    { name: 'Damage', notches: distinct(file, damage) },
     levelLever(file, isHarder),
   ].filter(({ notches }) => notches.length > 0)
 }

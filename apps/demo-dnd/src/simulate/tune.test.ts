@@ -17,7 +17,7 @@ test.each([
   ['under', 5],
   ['over', 3],
 ])(
-  'each change brings it %s the target on other seeds too, and one four notches smaller does not',
+  'each change brings it %s the target on other seeds too, and one of half its size does not',
   async (side, bandits) => {
     const encounter = against(bandits)
     const { isMet, findings } = await new Tuner(
@@ -33,7 +33,8 @@ test.each([
     for (const [at, { change }] of findings.entries()) {
       if (!change) continue
       const { notches } = levers[at]
-      const smaller = notches[notches.findIndex(({ label }) => label === change.label) - 4]
+      const smaller =
+        notches[((notches.findIndex(({ label }) => label === change.label) + 1) >> 1) - 1]
       expect([
         change.seed > 1,
         await meets(change.encounter),

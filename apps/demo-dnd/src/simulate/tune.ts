@@ -37,7 +37,7 @@ export interface Tuning {
 const FIRST_LOOK = 150
 
 /** How far past the search's notch each try on fresh seeds goes, before a lever is given up. */
-const CONFIRMATIONS = [0, 1, 2, 4, 8, 16]
+const CONFIRMATIONS = [0, 1, 2, 3, 5, 9]
 
 export function targetText({ figure, side, share }: Target): string {
   return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${figure === 'wipes' ? 'the party is wiped out' : 'anyone dies'}`

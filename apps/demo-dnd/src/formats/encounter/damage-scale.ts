@@ -1,21 +1,26 @@
 import type { Dice } from '../../rules/dice.ts'
 import { MOST_DICE, meanOf } from '../../rules/dice.ts'
+import { standardActions } from '../../rules/fifth/standard.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import type { DamagePart } from '../../rules/fifth/vocabulary/steps.ts'
 
-/** Keeps the kind of die, and comes as near to the scaled average as whole numbers can. */
+/** Comes as near to the scaled average as whole numbers can, with the same kind of die unless one is too much. */
 function scaled(dice: Dice, scale: number): Dice {
+  const mean = meanOf(dice) * scale
+  if (dice.count > 0 && 2 * mean < dice.sides + 1)
+    return { count: 1, sides: Math.max(1, Math.round(2 * mean - 1)), bonus: 0 }
   const count = Math.min(MOST_DICE, Math.max(Math.sign(dice.count), Math.round(dice.count * scale)))
   return {
     count,
     sides: dice.sides,
-    bonus: Math.round(meanOf(dice) * scale - (count * (dice.sides + 1)) / 2) || 0,
+    bonus: Math.round(mean - (count * (dice.sides + 1)) / 2) || 0,
   }
 }
 
-/** Of all its abilities and spells. */
+/** Of all its abilities and spells, and of the bare strike that it would otherwise turn to. */
 export function withDamageScaled(sheet: Sheet, scale: number): Sheet {
-  const abilities = JSON.stringify(sheet.abilities, (_, value) => {
+  const strike = standardActions(sheet).filter(({ steps }) => steps?.[0]?.do === 'attack')
+  const abilities = JSON.stringify([...sheet.abilities, ...strike], (_, value) => {
     if (value?.do === 'extra' || value?.do === 'bleed')
       return { ...value, dice: scaled(value.dice, scale) }
     return value?.do === 'damage'

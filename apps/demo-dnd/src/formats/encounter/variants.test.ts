@@ -64,10 +64,16 @@ test('scaled hit points leave a hurt foe as hurt', () => {
   expect([sheetOf(tougher, 3).hp, setupOf(tougher).entrants[3].hp]).toEqual([204, 102])
 })
 
-test.each([0.5, 0.85, 2])('damage scaled by %d comes close to that, breath included', (scale) => {
-  const damages = (changed) =>
-    summarize(sheetOf(changed, 3)).abilities.flatMap(({ averageDamage }) => averageDamage ?? [])
-  expect(damages(file)).toEqual([18, 42])
-  for (const [at, damage] of damages(withFoeDamage(file, scale)).entries())
-    expect(Math.abs(damage - scale * damages(file)[at])).toBeLessThanOrEqual(1.5)
-})
+test.each([0.5, 0.85, 2])(
+  'damage scaled by %d comes close to that, breath and bare strike included',
+  (scale) => {
+    const damages = (changed) =>
+      summarize(sheetOf(changed, 3)).abilities.flatMap(({ averageDamage }) => averageDamage ?? [])
+    expect(damages(file)).toEqual([18, 42])
+    const bareStrike = 5
+    const isClose = damages(withFoeDamage(file, scale)).map(
+      (damage, at) => Math.abs(damage - scale * [18, 42, bareStrike][at]) <= 1.5,
+    )
+    expect(isClose).toEqual([true, true, true])
+  },
+)
