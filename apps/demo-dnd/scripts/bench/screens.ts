@@ -1,4 +1,4 @@
-// Weighs the first screen's script, and times input to paint, on the production build. Encounter files replace the built-in ones.
+// Weighs the first screen's script, and times a first estimate and input to paint, on the production build. Encounter files replace the built-in ones.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
@@ -71,6 +71,18 @@ async function timeInput(name: string, encounter: object): Promise<object[]> {
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(encounter)),
   })
+  await page.getByText('Saved').waitFor()
+  const estimateAfter = async (begin: () => Promise<unknown>): Promise<string> => {
+    const started = performance.now()
+    await begin()
+    await page.waitForFunction('document.querySelector(".key-figures")')
+    return ((performance.now() - started) / 1000).toFixed(1)
+  }
+  await page.getByText(/in [\d,]+ fights/).waitFor()
+  const fromBuild = await estimateAfter(() => page.evaluate('location.hash = "#/simulate"'))
+  console.log(
+    `${name}: a first estimate takes ${fromBuild} s from Build, and ${await estimateAfter(() => page.reload())} s from a reload`,
+  )
   await page.getByRole('button', { name: 'Play it' }).click()
   await page.getByRole('log').waitFor()
   const times = await play(page)
