@@ -255,6 +255,7 @@ export function MapEditor({ file }: { file: EncounterFile }): ReactElement {
         scene={scene}
         aim={{ cursor, ...preview }}
         playback={STILL}
+        startsWhole
         onPoint={({ x, y, how }) => how === 'hover' && setTo({ x, y })}
         onStroke={
           tool === 'Look'

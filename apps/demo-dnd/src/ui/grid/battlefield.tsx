@@ -24,6 +24,8 @@ interface Props {
   keys: Keys
   /** While there is one, dragging draws and does not pan. */
   onStroke?: (phase: 'start' | 'move' | 'end', at: Cell) => void
+  /** However small its squares then are. */
+  startsWhole?: boolean
   /** Lies over the board. */
   children?: ReactNode
 }
@@ -47,12 +49,13 @@ export function Battlefield({
   onPoint,
   keys,
   onStroke,
+  startsWhole = false,
   children,
 }: Props): ReactElement {
   useStore(playback)
   const { map, pieces, activeId } = scene
   const { beats } = playback
-  const { frame, zoom, zoomBy } = useViewport(map, !onStroke)
+  const { frame, zoom, zoomBy } = useViewport(map, !onStroke, startsWhole)
   const attended = aim.cursor ?? pieces.find(({ id, state }) => id === activeId && state === 'up')
   // Highlights belong to the board as it will be, so they wait for all but the mover's own steps.
   const isReplaying = beats.some(

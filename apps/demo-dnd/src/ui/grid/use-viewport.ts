@@ -32,12 +32,14 @@ function startingZoom(square: number): number {
 export function useViewport(
   { width, height }: { width: number; height: number },
   isDraggable: boolean,
+  startsWhole: boolean,
 ): Viewport {
   const frame = useRef<HTMLDivElement>(null)
   const [zoom, setZoom] = useState(1)
   useLayoutEffect(() => {
-    if (frame.current) setZoom(startingZoom(fittingSquare(frame.current, width, height)))
-  }, [width, height])
+    if (frame.current && !startsWhole)
+      setZoom(startingZoom(fittingSquare(frame.current, width, height)))
+  }, [width, height, startsWhole])
 
   const zoomTo = (wanted: number, around?: readonly [number, number]): void => {
     const scroller = frame.current
