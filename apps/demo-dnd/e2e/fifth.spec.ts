@@ -149,6 +149,7 @@ test('a fight is finished by keyboard alone, with reduced motion', async ({ page
   await page.goto(`/?seed=${SEED}#/new/ambush-at-the-ford`)
   const prompt = page.getByRole('alertdialog')
   await expect(page.getByRole('grid')).toBeFocused()
+  await expect(button(page, 'End turn')).toBeVisible()
   for (let turn = 0; !(await isOver(page)); ) {
     if (await prompt.isVisible()) await press(page, 'Tab', 'Enter')
     else if (await button(page, 'End turn').isVisible())
@@ -156,7 +157,10 @@ test('a fight is finished by keyboard alone, with reduced motion', async ({ page
     else await press(page, (await button(page, 'Suggest a move').isVisible()) ? 'e' : 'Space')
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
   }
-  await expect(log(page)).toContainText(/Fighter moves.*Fighter (hits|misses)/)
+  // The Rogue goes first. How later turns go hangs on when a key meets the replay.
+  await expect(log(page)).toContainText(
+    /Round 1Rogue moves from \(2,3\) to \(3,3\)Rogue (hits|misses)/,
+  )
 })
 
 test('a game master runs a monster, corrects it, rewinds, and saves the log', async ({ page }) => {
