@@ -172,9 +172,9 @@ test('a game master runs a monster, corrects it, rewinds, and saves the log', as
   await page.getByLabel('Poisoned').check()
   await button(page, 'Close').click()
   await expect(initiativeOf(page, 'Troll 1')).toContainText(/12\/94.*Poisoned/)
-  await page.getByLabel('Party').selectOption('Reckless')
+  // The foes first, or the fight would run on by itself between the two.
   await page.getByLabel('Foes').selectOption('You')
-  await awaitChoice(page)
+  await page.getByLabel('Party').selectOption('Reckless')
   await expect(page.getByRole('status')).toContainText(/Troll|Goblin/)
 
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()])
