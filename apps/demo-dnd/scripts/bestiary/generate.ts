@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { type StatBlock, splitStatBlocks } from '../../src/formats/stat-block/markdown.ts'
-import { readStatBlock } from '../../src/formats/stat-block/read.ts'
+import { readStatBlock } from '../../src/formats/stat-block/sheet.ts'
 import type { Sheet } from '../../src/rules/fifth/vocabulary/sheet.ts'
 import { BY_ABILITY, BY_CREATURE } from './corrections.ts'
 import { referenceFolder, srdMarkdown } from './source.ts'

@@ -345,6 +345,7 @@ export const sheetFields = object({
 
 export const sheet: z.ZodType<Sheet> = sheetFields
   .extend({
+    edition: z.literal(2014).optional(),
     form: name.optional(),
     wrestles: score.optional(),
     running: list(name).optional(),

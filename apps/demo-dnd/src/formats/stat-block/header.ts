@@ -1,4 +1,3 @@
-import type { Speeds } from '../../rules/fifth/vocabulary/effect.ts'
 import type { Senses, Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import {
   CREATURE_TYPES,
@@ -10,31 +9,10 @@ import {
   SKILLS,
 } from '../../rules/fifth/vocabulary/terms.ts'
 import { conditionsOf, damageTypesOf, Grammar, sizeOf, wordsIn } from './grammar.ts'
-import type { Draft } from './reading.ts'
+import { IN_ONE_FORM, speedsOf } from './speeds.ts'
 
-const IN_ONE_FORM = /,? ?([^,]*) \((\w+) form only\)/gi
-
-export function speedsOf(text: string): Speeds {
-  const speeds: Draft<Speeds> = { walk: 0 }
-  for (const [, gait = 'walk', feet] of text.matchAll(
-    /(?:(fly|swim|climb|burrow)[a-z ]*? )?(\d+) feet/gi,
-  )) {
-    speeds[gait.toLowerCase() as 'walk'] = Number(feet)
-  }
-  return /hover/i.test(text) ? { ...speeds, hover: true } : speeds
-}
-
-function lineOf(header: string, label: string): string {
+export function lineOf(header: string, label: string): string {
   return new RegExp(`^${label} (.*)`, 'im').exec(header)?.[1] ?? ''
-}
-
-/** The speeds that a shape-shifter has in one shape only, by that shape. */
-export function formSpeedsOf(header: string): Record<string, Speeds> {
-  const lists = new Map<string, string>()
-  for (const [, speed, word = ''] of lineOf(header, 'speed').matchAll(IN_ONE_FORM)) {
-    lists.set(word.toLowerCase(), `${lists.get(word.toLowerCase()) ?? ''} ${speed}`)
-  }
-  return Object.fromEntries([...lists].map(([form, list]) => [form, speedsOf(list)]))
 }
 
 function numbersAfter<Name extends string>(

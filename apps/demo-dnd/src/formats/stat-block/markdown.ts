@@ -1,5 +1,6 @@
 import type { Cost } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Entry } from './entry.ts'
+import { plain } from './plain.ts'
 
 /** A stat block cut into its parts, as plain text. */
 export interface StatBlock {
@@ -15,18 +16,6 @@ const SECTIONS: Readonly<Record<string, Cost>> = {
   'bonus actions': 'bonus',
   reactions: 'reaction',
   'legendary actions': 'legendary',
-}
-
-export function plain(markdown: string): string {
-  return markdown
-    .replace(/<\/?\w+>|&emsp;/g, ' ')
-    .replace(/[*_]/g, '')
-    .replace(/[−–]/g, '-')
-    .replace(/’/g, "'")
-    .replace(/ ?— ?/g, ', ')
-    .replace(/\bft\.(?= +(?:Hit|[A-Z]\w+ [a-z]))/g, 'feet.')
-    .replace(/\bft\b\.?/g, 'feet')
-    .replace(/^[ \t]+|[ \t]+$/gm, '')
 }
 
 /** A stat block is a heading with an AC under it. The level of the headings does not matter. */

@@ -6,7 +6,7 @@ import { describeAbility } from '../describe/ability.ts'
 import { summarizeAbility } from '../describe/creature.ts'
 import { readEntry } from './entry.ts'
 import { splitStatBlocks } from './markdown.ts'
-import { readStatBlock } from './read.ts'
+import { readStatBlock } from './sheet.ts'
 
 const BLOCK = `
 ## Marsh Lurker

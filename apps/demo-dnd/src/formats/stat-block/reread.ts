@@ -1,6 +1,6 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { plain } from './markdown.ts'
+import { plain } from './plain.ts'
 import { readEntries } from './read.ts'
 
 /** Reads anew each ability that keeps its words, since one may name another, or the creature. */
@@ -16,7 +16,7 @@ export function reread(sheet: Sheet): Sheet {
   const others = sheet.abilities
     .filter(({ source, cost }) => !source && cost !== 'passive')
     .map(({ name }) => name)
-  const read = readEntries({ name: sheet.name, header: '', entries }, others)
+  const read = readEntries({ name: sheet.name, entries }, others)
   const abilities = sheet.abilities.map((ability) =>
     ability.source
       ? { ...(read[worded.indexOf(ability)] as Ability), source: ability.source }

@@ -2,8 +2,8 @@ import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
 import { SIZES } from '../../../rules/fifth/vocabulary/terms.ts'
 import { capitalized } from '../../words.ts'
 import { type Rule, wordsIn } from '../grammar.ts'
-import { speedsOf } from '../header.ts'
 import type { Draft, Reading } from '../reading.ts'
+import { speedsOf } from '../speeds.ts'
 
 export function formName(word: string): string {
   return `${capitalized(word.toLowerCase())} form`

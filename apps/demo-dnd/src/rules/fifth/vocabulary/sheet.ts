@@ -13,6 +13,8 @@ export interface Senses {
 /** A creature as content describes it. */
 export interface Sheet {
   readonly name: string
+  /** Set on a stat block that was written for the older rules. */
+  readonly edition?: 2014
   readonly size: Size
   /** Its type, then any tags, in lower case. */
   readonly types: readonly string[]

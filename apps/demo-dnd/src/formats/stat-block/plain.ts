@@ -1,0 +1,11 @@
+export function plain(markdown: string): string {
+  return markdown
+    .replace(/<\/?\w+>|&emsp;/g, ' ')
+    .replace(/[*_]/g, '')
+    .replace(/[−–]/g, '-')
+    .replace(/’/g, "'")
+    .replace(/ ?— ?/g, ', ')
+    .replace(/\bft\.(?= +(?:Hit|[A-Z]\w+ [a-z]))/g, 'feet.')
+    .replace(/\bft\b\.?/g, 'feet')
+    .replace(/^[ \t]+|[ \t]+$/gm, '')
+}
