@@ -42,6 +42,7 @@ const COSTS: Partial<Record<Cost, string>> = {
   bonus: ' (bonus action)',
   reaction: ' (reaction)',
   legendary: ' (legendary action)',
+  lair: ' (lair action)',
 }
 
 const PLACINGS: Readonly<Record<Of<'placed'>['how'], string>> = {

@@ -10,6 +10,7 @@ const SECTIONS: readonly (readonly [string, readonly Cost[]])[] = [
   ['Bonus actions', ['bonus']],
   ['Reactions', ['reaction']],
   ['Legendary actions', ['legendary']],
+  ['Lair actions', ['lair']],
 ]
 
 /** Its abilities, under the headings of a stat block. */

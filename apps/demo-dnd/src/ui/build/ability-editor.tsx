@@ -15,6 +15,7 @@ const COST_NAMES = {
   bonus: 'Bonus action',
   reaction: 'Reaction',
   legendary: 'Legendary action',
+  lair: 'Lair action',
 }
 
 interface Props {

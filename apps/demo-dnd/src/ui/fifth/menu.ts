@@ -23,6 +23,7 @@ export const COST_SIGNS: Partial<Record<Cost, string>> = {
   bonus: '▲',
   reaction: '◆',
   legendary: '★',
+  lair: '⌂',
 }
 
 /** "Command" of "Command (Flee, level 2)". */

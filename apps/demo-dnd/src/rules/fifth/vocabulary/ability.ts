@@ -8,6 +8,7 @@ export const COSTS = [
   'bonus',
   'reaction',
   'legendary',
+  'lair',
   'free',
   'granted',
   'passive',
