@@ -43,7 +43,7 @@ const FIELDS = {
   sheet: fields<Sheet>()(
     'name', 'size', 'types', 'cr', 'xp', 'proficiency', 'ac', 'armored', 'hp', 'initiative', 'speeds', 'scores', 'saves',
     'skills', 'senses', 'vulnerable', 'resistant', 'immune', 'conditionImmune', 'legendary', 'form', 'wrestles',
-    'running', 'abilities',
+    'running', 'abilities', 'edition',
   ),
   target: fields<Targeting>()(
     'aim', 'range', 'shape', 'side', 'sight', 'count', 'repeats', 'near', 'onward', 'around', 'spares', 'from', 'when',
