@@ -32,6 +32,9 @@ importers:
       '@fontsource/cinzel':
         specifier: ^5.3.1
         version: 5.3.1
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@use-gesture/react':
         specifier: ^10.3.1
         version: 10.3.1(react@19.3.1)
@@ -53,6 +56,9 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -619,6 +625,10 @@ packages:
 
   '@miniplex/bucket@2.0.0':
     resolution: {integrity: sha512-jdAW0vG0tLel0dD0lyQqkQ4g4G9CscbVtenu35jB48fnVK3zmfFmQKIxXHsUvFs4KAN44UESAgaVOroTetFSRw==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@oasys/oecs@0.3.1':
     resolution: {integrity: sha512-bs+Vvt6p4P+EA2EofmSTt+t53OfIHhBWZ+mCMdCouzOB71nyuf4jyM9/uUe9rGUVWcHea5sQOuAvsHUm2BglZA==}
@@ -1276,6 +1286,9 @@ packages:
 
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
 
   import-fresh@3.3.1:
     resolution: {integrity: sha512-TR3KfrTZTYLPB6jUjfx6MF9WcWrHL9su5TObK4ZkYgBdWKPOFoSoQIdEuTuR82pmtxH2spWG9h6etwfr1pLBqQ==}
@@ -2200,6 +2213,8 @@ snapshots:
     dependencies:
       eventery: 0.0.4
 
+  '@noble/hashes@2.5.1': {}
+
   '@oasys/oecs@0.3.1': {}
 
   '@oxc-project/types@0.164.0': {}
@@ -2709,6 +2724,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   idb@8.0.4: {}
+
+  image-meta@0.3.1: {}
 
   import-fresh@3.3.1:
     dependencies:

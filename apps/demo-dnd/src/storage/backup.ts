@@ -1,7 +1,7 @@
 import type { Backup } from '../formats/backup.ts'
-import { allOrNothing, database, newId, type Stored } from './database.ts'
-
-const STORES = ['records', 'fights', 'definitions', 'moments'] as const
+import { database, newId, type Stored } from './database.ts'
+import { holdPicture } from './pictures.ts'
+import { allOrNothing, beginWriting, STORES } from './writing.ts'
 
 export async function readAll(): Promise<Backup> {
   const transaction = (await database()).transaction(STORES)
@@ -22,7 +22,10 @@ export async function readAll(): Promise<Backup> {
     entriesOf('definitions', ([id]) => `fights/${id}/definitions`),
     entriesOf('moments', ([id, at]) => `fights/${id}/moments/${at}`),
   ])
-  return new Map(parts.flat())
+  return {
+    entries: new Map(parts.flat()),
+    pictures: await transaction.objectStore('pictures').getAll(),
+  }
 }
 
 function contentOf(value: unknown): string {
@@ -30,8 +33,12 @@ function contentOf(value: unknown): string {
 }
 
 /** Adds to the library and replaces nothing: what is there already is skipped, and what has changed since comes in beside it. */
-export async function restore(backup: Backup): Promise<{ added: number; skipped: number }> {
-  const transaction = (await database()).transaction(STORES, 'readwrite')
+export async function restore({
+  entries,
+  pictures,
+}: Backup): Promise<{ added: number; skipped: number }> {
+  for (const picture of pictures) holdPicture(picture)
+  const transaction = await beginWriting()
   const known: Stored[] = (
     await Promise.all([
       transaction.objectStore('records').getAll(),
@@ -40,7 +47,9 @@ export async function restore(backup: Backup): Promise<{ added: number; skipped:
   ).flat()
   const contents = new Set(known.map(contentOf))
   const taken = new Set(known.map(({ id }) => id))
-  const heads = [...backup].filter(([path]) => /^(records\/[^/]+|fights\/[^/]+\/fight)$/.test(path))
+  const heads = [...entries].filter(([path]) =>
+    /^(records\/[^/]+|fights\/[^/]+\/fight)$/.test(path),
+  )
   const fresh = heads.filter(([, value]) => !contents.has(contentOf(value)))
   await allOrNothing(transaction, (keep) => {
     for (const [path, value] of fresh) {
@@ -52,12 +61,12 @@ export async function restore(backup: Backup): Promise<{ added: number; skipped:
           .add({ ...Object(value), id, revision: 1 }),
       )
       if (shelf === 'records') continue
-      keep(transaction.objectStore('definitions').put(backup.get(`fights/${old}/definitions`), id))
-      for (let at = 0; backup.has(`fights/${old}/moments/${at}`); at++)
+      keep(transaction.objectStore('definitions').put(entries.get(`fights/${old}/definitions`), id))
+      for (let at = 0; entries.has(`fights/${old}/moments/${at}`); at++)
         keep(
           transaction
             .objectStore('moments')
-            .put(backup.get(`fights/${old}/moments/${at}`) as never, [id, at]),
+            .put(entries.get(`fights/${old}/moments/${at}`) as never, [id, at]),
         )
     }
   })

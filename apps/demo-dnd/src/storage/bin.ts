@@ -1,26 +1,28 @@
-import { allOrNothing, database, type Stored } from './database.ts'
+import type { Stored } from './database.ts'
 import { momentsOf } from './fights.ts'
+import { allOrNothing, beginWriting } from './writing.ts'
 
 export type Shelf = 'records' | 'fights'
 
 /** A deleted thing stays in storage, so that it can be brought back. */
 export async function setDeleted(shelf: Shelf, id: string, isDeleted: boolean): Promise<void> {
-  const transaction = (await database()).transaction(shelf, 'readwrite')
-  const known: Stored | undefined = await transaction.store.get(id)
+  const transaction = await beginWriting()
+  const known: Stored | undefined = await transaction.objectStore(shelf).get(id)
   await allOrNothing(
     transaction,
     (keep) =>
       known &&
-      keep(transaction.store.put({ ...known, isDeleted, revision: known.revision + 1 } as never)),
+      keep(
+        transaction
+          .objectStore(shelf)
+          .put({ ...known, isDeleted, revision: known.revision + 1 } as never),
+      ),
   )
 }
 
 /** Removes what is deleted for good. Anything that another tab has brought back meanwhile stays. */
 export async function emptyBin(): Promise<void> {
-  const transaction = (await database()).transaction(
-    ['records', 'fights', 'definitions', 'moments'],
-    'readwrite',
-  )
+  const transaction = await beginWriting()
   const [records, fights] = await Promise.all([
     transaction.objectStore('records').getAll(),
     transaction.objectStore('fights').getAll(),

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
+import { type DBSchema, type IDBPDatabase, openDB, type StoreNames } from 'idb'
+import type { Picture } from '../formats/maps/picture.ts'
 import type { FightHeading, Moment } from '../formats/saved-fight.ts'
 import type { LogEntry } from '../rules/log.ts'
 
@@ -20,13 +21,20 @@ export interface StoredRecord extends Stored {
   readonly data: unknown
 }
 
-interface Schema extends DBSchema {
-  records: { key: string; value: StoredRecord }
+export interface Schema extends DBSchema {
+  records: {
+    key: string
+    value: StoredRecord
+    indexes: { mapPicture: string; encounterPicture: string }
+  }
   fights: { key: string; value: StoredFight }
-  definitions: { key: string; value: unknown }
+  definitions: { key: string; value: unknown; indexes: { picture: string } }
   /** By fight and place, each with the log since the moment before. */
   moments: { key: [string, number]; value: { moment: Moment; entries: readonly LogEntry[] } }
+  pictures: { key: string; value: Picture }
 }
+
+export type StoreName = StoreNames<Schema>
 
 export type Database = IDBPDatabase<Schema>
 
@@ -35,10 +43,13 @@ let opened: Promise<Database> | undefined
 async function open(): Promise<Database> {
   return openDB<Schema>('encounter-lab', 1, {
     upgrade(created) {
-      created.createObjectStore('records', { keyPath: 'id' })
+      const records = created.createObjectStore('records', { keyPath: 'id' })
+      records.createIndex('mapPicture', 'data.picture.id')
+      records.createIndex('encounterPicture', 'data.map.picture.id')
       created.createObjectStore('fights', { keyPath: 'id' })
-      created.createObjectStore('definitions')
+      created.createObjectStore('definitions').createIndex('picture', 'map.picture.id')
       created.createObjectStore('moments')
+      created.createObjectStore('pictures', { keyPath: 'id' })
     },
   })
 }
@@ -58,20 +69,4 @@ export function storageTrouble(error: unknown): string {
   return Object(error).name === 'QuotaExceededError'
     ? 'this browser’s storage is full'
     : 'this browser’s storage is unavailable'
-}
-
-/** A write that throws at once would otherwise leave those before it to be committed. */
-export async function allOrNothing(
-  transaction: { done: Promise<void>; abort(): void },
-  write: (keep: (request: Promise<unknown>) => void) => void,
-): Promise<void> {
-  try {
-    // A request that fails also fails the transaction, which reports it.
-    write((request) => void request.catch(() => undefined))
-  } catch (error) {
-    transaction.done.catch(() => undefined)
-    transaction.abort()
-    throw error
-  }
-  await transaction.done
 }

@@ -1,7 +1,6 @@
 import { FIGHT_VERSION, type Moment, type SavedFight } from '../formats/saved-fight.ts'
-import { allOrNothing, database, newId, type StoredFight } from './database.ts'
-
-const STORES = ['fights', 'definitions', 'moments'] as const
+import { database, newId, type StoredFight } from './database.ts'
+import { allOrNothing, beginWriting, STORES } from './writing.ts'
 
 export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
@@ -28,7 +27,7 @@ export class FightSlot {
   }
 
   private async write({ definitions, moments, log, ...heading }: SavedFight): Promise<void> {
-    const transaction = (await database()).transaction(STORES, 'readwrite')
+    const transaction = await beginWriting()
     const known = await transaction.objectStore('fights').get(this.id)
     const id = (known?.revision ?? 0) === this.revision ? this.id : newId()
     const stored = id === this.id ? this.stored : []

@@ -68,7 +68,7 @@ test('what is deleted can be brought back until the bin is emptied', async () =>
   await setDeleted('fights', fight.id, true)
   await setDeleted('records', kept, false)
   await emptyBin()
-  expect([...(await readAll()).keys()]).toEqual([`records/${kept}`])
+  expect([...(await readAll()).entries.keys()]).toEqual([`records/${kept}`])
 })
 
 test('a record that is damaged or newer is reported, and a backup carries it and all else over whole', async () => {
@@ -106,11 +106,12 @@ test('a bad entry is named and spoils no other, and a file that is no backup is 
     'records/c.json': new Uint8Array(21 * 1024 * 1024),
   })
   const { backup, problems } = unpackBackup(archive)
-  expect([[...backup.keys()], problems.map(({ where }) => where).sort()]).toEqual([
+  expect([[...backup.entries.keys()], problems.map(({ where }) => where).sort()]).toEqual([
     ['records/b'],
     ['records/a.json', 'records/c.json'],
   ])
-  for (const other of [strToU8('hello'), archive.slice(0, 99), zipSync({})])
+  for (const other of [strToU8('hello'), zipSync({}), zipSync({ a: strToU8('') })])
     expect(() => unpackBackup(other)).toThrow('not a backup')
+  expect(() => unpackBackup(archive.slice(0, 99))).toThrow('cut short')
   expect(() => unpackBackup(zipSync({ 'backup.json': strToU8('{"version":2}') }))).toThrow('newer')
 })

@@ -1,5 +1,6 @@
 import { ITEM_VERSION, type Item, itemOf } from '../formats/library-item.ts'
-import { allOrNothing, database, newId, type StoredRecord } from './database.ts'
+import { database, newId, type StoredRecord } from './database.ts'
+import { allOrNothing, beginWriting } from './writing.ts'
 
 export interface Kept {
   readonly record: StoredRecord
@@ -22,13 +23,13 @@ export class RecordSlot {
   /** If another tab has saved or deleted it meanwhile, this one goes on as a copy, under a new id. */
   save(item: Item): Promise<void> {
     const saved = this.queue.then(async () => {
-      const transaction = (await database()).transaction('records', 'readwrite')
-      const known = await transaction.store.get(this.id)
+      const transaction = await beginWriting()
+      const known = await transaction.objectStore('records').get(this.id)
       const id = (known?.revision ?? 0) === this.revision ? this.id : newId()
       const revision = this.revision + 1
       await allOrNothing(transaction, (keep) =>
         keep(
-          transaction.store.put({
+          transaction.objectStore('records').put({
             ...item,
             id,
             revision,
@@ -47,11 +48,11 @@ export class RecordSlot {
 
 /** Each becomes a new record. */
 export async function addRecords(items: readonly Item[]): Promise<void> {
-  const transaction = (await database()).transaction('records', 'readwrite')
+  const transaction = await beginWriting()
   await allOrNothing(transaction, (keep) => {
     for (const item of items)
       keep(
-        transaction.store.add({
+        transaction.objectStore('records').add({
           ...item,
           id: newId(),
           revision: 1,

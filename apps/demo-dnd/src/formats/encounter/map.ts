@@ -36,6 +36,8 @@ export function mapOf({ map, distance }: EncounterFile, squares: number): Battle
     rows,
     ground,
     scenery,
+    start,
+    picture,
     walls = [],
     doors = [],
     ceiling = USUAL_CEILING,
@@ -46,5 +48,17 @@ export function mapOf({ map, distance }: EncounterFile, squares: number): Battle
   const field = Math.min(LONGEST_SIDE, Math.max(SMALLEST_FIELD, roomy))
   const width = rows?.[0]?.length ?? map.width ?? field
   const height = rows?.length ?? map.height ?? field
-  return { width, height, ...(rows && { rows }), walls, doors, ceiling, light, ground, scenery }
+  return {
+    width,
+    height,
+    ...(rows && { rows }),
+    walls,
+    doors,
+    ceiling,
+    light,
+    ground,
+    scenery,
+    start,
+    picture,
+  }
 }

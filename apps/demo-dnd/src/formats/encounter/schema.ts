@@ -135,6 +135,12 @@ const segment = z
   .describe('[x, y, x, y], in squares.')
 
 export const MOST_SEGMENTS = 20_000
+export const MOST_DOORS = 1000
+
+const extent = z
+  .number()
+  .positive()
+  .max(2 * LONGEST_SIDE)
 
 export const mapSchema = object({
   width: length,
@@ -145,9 +151,21 @@ export const mapSchema = object({
     .max(LONGEST_SIDE, MAP_LIMIT)
     .describe('"." is floor, "#" wall and "~" difficult terrain.'),
   walls: list(segment, MOST_SEGMENTS),
-  doors: list(object({ line: segment, open: z.boolean().default(false) }), 1000),
+  doors: list(object({ line: segment, open: z.boolean().default(false) }), MOST_DOORS),
   ceiling: inSquares.min(5),
   light: word(LIGHTS),
+  start: z
+    .tuple([z.int(), z.int()])
+    .describe('[x, y] of the square around which the party is scattered when nobody has an "at".'),
+  picture: object({
+    id: z.string().regex(/^[\da-f]{64}$/, 'This must be the SHA-256 of the picture, in hex.'),
+    x: coordinate,
+    y: coordinate,
+    width: extent,
+    height: extent,
+  }).describe(
+    'Where a picture lies under the map, in squares. An archive holds it beside this file.',
+  ),
   ground: word(GROUNDS).describe('What the floor looks like.'),
   scenery: list(z.string().max(LONGEST_SIDE, MAP_LIMIT), LONGEST_SIDE).describe(
     'Looks for the squares of "rows": "=" road on floor, "T" tree and "o" boulder on wall, "w" water and "*" undergrowth on difficult terrain.',

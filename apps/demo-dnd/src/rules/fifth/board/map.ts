@@ -13,6 +13,7 @@ export const WALL = '#'
 export const DIFFICULT = '~'
 
 export const GROUNDS = ['grass', 'stone', 'cave', 'snow', 'sand', 'swamp'] as const
+type Ground = (typeof GROUNDS)[number]
 
 /** Each mark of scenery, with the kind of square that it is a look for. */
 export const SCENERY: Readonly<Record<string, string>> = {
@@ -21,6 +22,15 @@ export const SCENERY: Readonly<Record<string, string>> = {
   o: WALL,
   w: DIFFICULT,
   '*': DIFFICULT,
+}
+
+/** Which picture lies under a map, and where, in squares. Its bytes are kept apart. */
+export interface Placement {
+  readonly id: string
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
 }
 
 export interface BattleMap {
@@ -33,7 +43,14 @@ export interface BattleMap {
   /** In feet. */
   readonly ceiling: number
   readonly light: Light
-  /** These two are only for the eye. */
-  readonly ground?: (typeof GROUNDS)[number]
+  /** The square around which the party is scattered when nobody has a place. */
+  readonly start?: readonly [number, number]
+  /** These three are only for the eye. */
+  readonly ground?: Ground
   readonly scenery?: readonly string[]
+  readonly picture?: Placement
+}
+
+export function groundOf({ ground, rows }: BattleMap): Ground {
+  return ground ?? (rows ? 'stone' : 'grass')
 }

@@ -100,6 +100,12 @@ export class Terrain {
   stepsFrom(starts: readonly number[], span = 1): Uint16Array {
     const masks = this.masksFor(span)
     const steps = new Uint16Array(masks.length).fill(UNREACHED)
+    this.flood(starts, masks, steps)
+    return steps
+  }
+
+  /** Counts steps into the squares that have none yet, and returns those squares. */
+  private flood(starts: readonly number[], masks: Uint16Array, steps: Uint16Array): number[] {
     const queue = [...starts]
     for (const square of starts) steps[square] = 0
     for (const square of queue) {
@@ -110,7 +116,17 @@ export class Terrain {
         queue.push(next)
       }
     }
-    return steps
+    return queue
+  }
+
+  /** The stretches of ground between which there is no way, the largest first. */
+  regions(): number[][] {
+    const masks = this.masksFor(1)
+    const steps = new Uint16Array(masks.length).fill(UNREACHED)
+    const regions: number[][] = []
+    for (const [square, mask] of masks.entries())
+      if (mask && steps[square] === UNREACHED) regions.push(this.flood([square], masks, steps))
+    return regions.sort((one, other) => other.length - one.length)
   }
 
   /** For each square, what a creature of this span can do with its top-left corner there. */

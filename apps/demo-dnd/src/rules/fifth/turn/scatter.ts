@@ -7,18 +7,6 @@ import type { Fight } from '../state/fight.ts'
 import { type Definitions, PRESENT, WAITING } from '../state/traits.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '../vocabulary/terms.ts'
 
-function largestRegion(terrain: Terrain): number[] {
-  const seen = new Set<number>()
-  let largest: number[] = []
-  for (let square = 0; square < terrain.width * terrain.height; square++) {
-    if (seen.has(square) || !terrain.masksFor(1)[square]) continue
-    const region = squaresIn(terrain.stepsFrom([square]))
-    for (const member of region) seen.add(member)
-    if (region.length > largest.length) largest = region
-  }
-  return largest
-}
-
 function cheapest(squares: Iterable<number>, cost: (square: number) => number): number | undefined {
   let best: number | undefined
   let bestCost = Number.POSITIVE_INFINITY
@@ -46,7 +34,12 @@ function homesOf({ entrants, distance }: Definitions, terrain: Terrain): number[
     ),
   )
   if (anchors.flat().length === 0) {
-    const first = cheapest(largestRegion(terrain), (square) => offset(square, ideal(0)))
+    const { start } = terrain.map
+    const ground =
+      start && terrain.fits(...start, 1)
+        ? [start[1] * width + start[0]]
+        : (terrain.regions()[0] ?? []).sort((one, other) => one - other)
+    const first = cheapest(ground, (square) => offset(square, ideal(0)))
     if (first !== undefined) anchors[0]?.push(first)
   }
   for (const [team, own] of anchors.entries()) {
