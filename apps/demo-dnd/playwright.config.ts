@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test'
 import which from 'which'
 
-const PORT = 4817
+const PORT = Number(process.env.PORT ?? 4817)
 
 export default defineConfig({
   testDir: 'e2e',

@@ -1,8 +1,13 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import { type Encounter, parseEncounter } from '../formats/encounter/read.ts'
+import { type Encounter, encounterOf, parseEncounter } from '../formats/encounter/read.ts'
+import {
+  isArchive,
+  MOST_ENCOUNTER_ARCHIVE_BYTES,
+  readEncounterArchive,
+} from '../formats/maps/archive.ts'
 import { Refusal, refuse } from '../formats/refusal.ts'
-import { MOST_TEXT_BYTES, textOf } from '../formats/text.ts'
+import { textOf } from '../formats/text.ts'
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -10,16 +15,17 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'You have no permission to read this file.',
 }
 
-async function readText(path: string): Promise<string> {
-  return textOf(
-    await buffer(createReadStream(path, { end: MOST_TEXT_BYTES, highWaterMark: 1 << 20 })),
-  )
-}
-
-/** Each problem names the file. */
-export async function loadEncounter(path: string): Promise<Encounter> {
+/** Each problem names the file. It is read no further than any limit goes. */
+export async function fromFile<Value>(
+  path: string,
+  read: (bytes: Uint8Array) => Value,
+): Promise<Value> {
   try {
-    return parseEncounter(await readText(path))
+    return read(
+      await buffer(
+        createReadStream(path, { end: MOST_ENCOUNTER_ARCHIVE_BYTES, highWaterMark: 1 << 20 }),
+      ),
+    )
   } catch (error) {
     if (error instanceof Refusal) {
       throw new Refusal(
@@ -32,4 +38,12 @@ export async function loadEncounter(path: string): Promise<Encounter> {
     const { code = '', message } = error as NodeJS.ErrnoException
     return refuse(path, CAUSES[code] ?? message)
   }
+}
+
+export function loadEncounter(path: string): Promise<Encounter> {
+  return fromFile(path, (bytes) =>
+    isArchive(bytes)
+      ? encounterOf(readEncounterArchive(bytes).file)
+      : parseEncounter(textOf(bytes)),
+  )
 }

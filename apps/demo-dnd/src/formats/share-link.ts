@@ -8,9 +8,9 @@ export const LONGEST_LINK = 8000
 
 const MOST_UNPACKED_BYTES = 5 * 1024 * 1024
 
-/** The whole encounter, deflated and in base64url. */
+/** The encounter without its picture, deflated and in base64url. */
 export async function packEncounter(file: EncounterFile): Promise<string> {
-  const packed = new Blob([encounterText(file)])
+  const packed = new Blob([encounterText({ ...file, map: { ...file.map, picture: undefined } })])
     .stream()
     .pipeThrough(new CompressionStream('deflate'))
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer())

@@ -31,7 +31,10 @@ function checkRows(rows: readonly string[], { width, height }: EncounterFile['ma
 }
 
 /** A map of no given size is an open field with room for all. `squares` is what the creatures cover. */
-export function mapOf({ map, distance }: EncounterFile, squares: number): BattleMap {
+export function mapOf(
+  { map, distance }: Pick<EncounterFile, 'map' | 'distance'>,
+  squares: number,
+): BattleMap {
   const {
     rows,
     ground,

@@ -1,7 +1,7 @@
 import { LONGEST_SIDE } from '../../rules/fifth/setup.ts'
 import { MAP_LIMIT } from '../encounter/schema.ts'
 import { refuse } from '../refusal.ts'
-import { frameOf } from './alignment.ts'
+import { frameOf, type Grid } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
 import { type Picture, pictureOf } from './picture.ts'
 
@@ -33,14 +33,18 @@ function squareGuessed({ width, height }: Picture): number {
   return USUAL_SQUARES.find(divides) ?? longer / USUAL_LONGER_SIDE
 }
 
+export function firstGrid(picture: Picture, fileName: string): { grid: Grid; isNamed: boolean } {
+  const named = squareNamed(mapNameOf(fileName), picture)
+  return { grid: { square: named ?? squareGuessed(picture), x: 0, y: 0 }, isNamed: !!named }
+}
+
 export function readPicture(bytes: Uint8Array, fileName: string): ImportedMap {
   const picture = pictureOf(bytes)
-  const name = mapNameOf(fileName)
-  const named = squareNamed(name, picture)
-  const map = frameOf(picture, { square: named ?? squareGuessed(picture), x: 0, y: 0 })
-  const source = named ? 'its name' : 'its size in pixels'
+  const { grid, isNamed } = firstGrid(picture, fileName)
+  const map = frameOf(picture, grid)
+  const source = isNamed ? 'its name' : 'its size in pixels'
   return {
-    name,
+    name: mapNameOf(fileName),
     map,
     picture,
     notes: [

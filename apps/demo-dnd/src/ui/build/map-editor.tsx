@@ -1,159 +1,29 @@
 import { type ReactElement, useMemo, useRef, useState } from 'react'
 import { READY_MADE } from '../../content/ready-made/list.ts'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { resized } from '../../formats/maps/reframe.ts'
 import type { Cell } from '../../rules/board.ts'
-import type { Side } from '../../rules/creature.ts'
-import { GROUNDS } from '../../rules/fifth/board/map.ts'
+import { GROUNDS, groundOf } from '../../rules/fifth/board/map.ts'
 import { LONGEST_SIDE } from '../../rules/fifth/setup.ts'
-import { LIGHTS, SIZES, spanOf } from '../../rules/fifth/vocabulary/terms.ts'
-import { creatureIcon } from '../fifth/icons/creatures.ts'
+import { LIGHTS } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import type { Aim, Piece, Scene } from '../game/view.ts'
+import type { Aim } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
 import { arrowKeys } from '../input/game-keys.ts'
 import { KeepButton } from '../library/keep-button.tsx'
 import { library } from '../library/use-library.ts'
+import { PictureButtons } from '../maps/picture-buttons.tsx'
 import { Playback } from '../playback/playback.ts'
 import { nameOfListed } from '../workbench/bench-page.tsx'
 import { workbench } from '../workbench/workbench.ts'
-import { sheetFor } from './listed.ts'
-import {
-  cellsUnder,
-  drawable,
-  erased,
-  painted,
-  placed,
-  resized,
-  type Stroke,
-  segmentOf,
-} from './map-edits.ts'
+import { cellsUnder, segmentOf } from './map-edits.ts'
+import { entriesOf, sceneOf } from './map-scene.ts'
+import { changeOf, HINTS, TOOLS, type Tool } from './map-tools.ts'
 import { withItem } from './with-item.ts'
 
-const PAINTS = {
-  Floor: '.',
-  Wall: '#',
-  Rubble: '~',
-  Road: '=',
-  Tree: 'T',
-  Boulder: 'o',
-  Water: 'w',
-  Undergrowth: '*',
-}
-const TOOLS = [
-  'Look',
-  'Place',
-  ...(Object.keys(PAINTS) as (keyof typeof PAINTS)[]),
-  'Thin wall',
-  'Door',
-  'Erase',
-] as const
-type Tool = (typeof TOOLS)[number]
-
-const HINTS: Partial<Record<Tool, string>> = {
-  Look: 'Pick a tool to draw. Walls, trees and boulders block; rubble, water and undergrowth are difficult.',
-  'Thin wall': 'Drag from corner to corner, or choose an edge.',
-  Door: 'Drag from corner to corner, or choose an edge.',
-  Erase: 'Drag over thin walls, doors and creatures to take them off the map.',
-}
-
 const STILL = new Playback()
-
-interface Entry {
-  readonly side: Side
-  readonly at: number
-  readonly listed: Listed
-}
-
-function entriesOf(file: EncounterFile): Entry[] {
-  return (['party', 'foes'] as const).flatMap((side) =>
-    file[side].map((listed, at) => ({ side, at, listed })),
-  )
-}
-
-function sceneOf(file: EncounterFile): Scene {
-  const map = drawable(file)
-  const pieces = entriesOf(file).flatMap(({ side, listed }, id): Piece[] => {
-    const sheet = listed.at && sheetFor(file, listed)
-    if (!sheet || !listed.at) return []
-    const {
-      hp = sheet.hp,
-      feetUp = 0,
-      at: [x, y],
-    } = listed
-    return [
-      {
-        id,
-        name: nameOfListed(listed),
-        icon: creatureIcon(sheet),
-        side,
-        x,
-        y,
-        span: spanOf(SIZES.indexOf(sheet.size)),
-        feetUp,
-        hp,
-        max: sheet.hp,
-        temporaryHp: 0,
-        state: 'up',
-        effects: [],
-      },
-    ]
-  })
-  const squares = pieces
-    .filter(({ x, y }) => x >= 0 && y >= 0)
-    .map((occupant) => ({ x: occupant.x, y: occupant.y, occupant }))
-  return {
-    map,
-    openDoors: map.doors.map(({ open }) => open),
-    zones: [],
-    pieces,
-    squares,
-    activeId: undefined,
-  }
-}
-
-function changeOf(
-  file: EncounterFile,
-  scene: Scene,
-  tool: Tool,
-  stroke: Stroke,
-): Partial<EncounterFile> | undefined {
-  const { width, height } = scene.map
-  const map = { ...file.map, width, height }
-  if (tool === 'Look') return undefined
-  if (tool === 'Erase') return erased(file, stroke)
-  if (tool === 'Thin wall')
-    return { map: { ...map, walls: [...(map.walls ?? []), segmentOf(stroke, scene.map)] } }
-  if (tool === 'Door')
-    return {
-      map: {
-        ...map,
-        doors: [...(map.doors ?? []), { line: segmentOf(stroke, scene.map), open: false }],
-      },
-    }
-  if (tool !== 'Place') return { map: painted(file, stroke, PAINTS[tool]) }
-  const [from, to] = stroke
-  const held = scene.pieces.find(
-    ({ x, y, span }) => from.x >= x && from.x < x + span && from.y >= y && from.y < y + span,
-  )
-  const entries = entriesOf(file)
-  const entry = held ? entries[held.id] : entries.find(({ listed }) => !listed.at)
-  const corner = {
-    x: to.x - Math.floor(from.x) + (held?.x ?? Math.floor(from.x)),
-    y: to.y - Math.floor(from.y) + (held?.y ?? Math.floor(from.y)),
-  }
-  return (
-    entry && {
-      map,
-      [entry.side]: placed(
-        file[entry.side],
-        entry.at,
-        cellsUnder([corner, corner], scene.map)[0] as Cell,
-      ),
-    }
-  )
-}
 
 export function MapEditor({ file }: { file: EncounterFile }): ReactElement {
   const area = useRef<HTMLDivElement>(null)
@@ -235,14 +105,10 @@ export function MapEditor({ file }: { file: EncounterFile }): ReactElement {
           value={map.ceiling}
         />
         <PickField label="Light" options={LIGHTS} {...bound('light')} value={map.light} />
-        <PickField
-          label="Ground"
-          options={GROUNDS}
-          {...bound('ground')}
-          value={map.ground ?? (map.rows ? 'stone' : 'grass')}
-        />
+        <PickField label="Ground" options={GROUNDS} {...bound('ground')} value={groundOf(map)} />
         <KeepButton item={{ kind: 'map', name: file.name, data: file.map }} />
       </div>
+      <PictureButtons map={file.map} onChange={(changed) => workbench.edit({ map: changed })} />
       <fieldset className="buttons" aria-label="Tools">
         {TOOLS.map((one) => (
           <button key={one} type="button" aria-pressed={one === tool} onClick={() => setTool(one)}>

@@ -1,8 +1,15 @@
 import { mapOf } from '../../formats/encounter/map.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import { resized } from '../../formats/maps/reframe.ts'
 import type { Cell } from '../../rules/board.ts'
 import { crosses } from '../../rules/fifth/board/barriers.ts'
-import { type BattleMap, FLOOR, SCENERY, type Segment } from '../../rules/fifth/board/map.ts'
+import {
+  type BattleMap,
+  FLOOR,
+  groundOf,
+  SCENERY,
+  type Segment,
+} from '../../rules/fifth/board/map.ts'
 
 type MapFile = EncounterFile['map']
 
@@ -31,13 +38,6 @@ export function drawable(file: EncounterFile): BattleMap {
   )
 }
 
-export function resized(map: MapFile, width: number, height: number): MapFile {
-  const fitted = (rows: readonly string[] | undefined): string[] | undefined =>
-    rows &&
-    Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, FLOOR))
-  return { ...map, width, height, rows: fitted(map.rows), scenery: fitted(map.scenery) }
-}
-
 export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Cell[] {
   const span = (axis: 'x' | 'y', most: number): number[] => {
     const [low = 0, high = 0] = [from[axis], to[axis]]
@@ -51,7 +51,7 @@ export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Ce
 /** `mark` is one of terrain or of scenery. */
 export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapFile {
   const map = drawable(file)
-  const { width, height, ground = map.rows ? 'stone' : 'grass' } = map
+  const { width, height } = map
   const whole = resized(
     { rows: [...(map.rows ?? [])], scenery: [...(map.scenery ?? [])] },
     width,
@@ -69,7 +69,7 @@ export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapF
     ...file.map,
     width,
     height,
-    ground,
+    ground: groundOf(map),
     rows: filled(whole.rows, SCENERY[mark] ?? mark),
     scenery: filled(whole.scenery, SCENERY[mark] ? mark : FLOOR),
   }

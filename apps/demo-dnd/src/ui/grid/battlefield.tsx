@@ -10,9 +10,7 @@ import { Figures } from './figures.tsx'
 import { Markings } from './markings.tsx'
 import { Scenery } from './scenery.tsx'
 import { cellId, Squares } from './squares.tsx'
-import { reveal, useViewport } from './use-viewport.ts'
-
-const ZOOM_STEP = 1.4
+import { reveal, useViewport, ZOOM_STEP } from './use-viewport.ts'
 
 interface Props {
   /** The game area, which takes the keys while it has the focus. */

@@ -4,9 +4,12 @@ import Grass from '~icons/game-icons/high-grass'
 import Pine from '~icons/game-icons/pine-tree'
 import Rock from '~icons/game-icons/rock'
 import Rubble from '~icons/game-icons/stone-pile'
+import type { Picture } from '../../formats/maps/picture.ts'
 import type { Cell } from '../../rules/board.ts'
-import { type BattleMap, FLOOR, SCENERY, type Segment } from '../../rules/fifth/board/map.ts'
+import { type BattleMap, FLOOR, groundOf, SCENERY } from '../../rules/fifth/board/map.ts'
 import { fillOf, outlineOf } from './outline.ts'
+import { usePicture, usePictureUrl } from './use-picture.ts'
+import { Walls } from './walls.tsx'
 
 /** What one square of each look is filled with, in hundredths of it. */
 const TILES = {
@@ -51,32 +54,28 @@ function cellsMarked({ width, height, rows, scenery }: BattleMap, mark: string):
   return cells
 }
 
-const lineOf = ([x0, y0, x1, y1]: Segment): string => `M${x0} ${y0}L${x1} ${y1}`
-
-/** An open door has swung a quarter turn about its first end. */
-function leafOf([x0, y0, x1, y1]: Segment, isOpen: boolean): string {
-  const length = Math.hypot(x1 - x0, y1 - y0) * 1.6
-  return lineOf(
-    isOpen ? [x0, y0, x0 + (y1 - y0) / length, y0 + (x1 - x0) / length] : [x0, y0, x1, y1],
-  )
-}
-
 /** Each look is one patterned path, so a map of any size takes a few dozen elements. */
 export const Scenery = memo(function Scenery({
   map,
   openDoors,
+  picture,
 }: {
   map: BattleMap
   openDoors?: readonly boolean[]
+  /** For a map whose picture is not kept yet. */
+  picture?: Picture
 }): ReactElement {
   const id = useId()
-  const { width, height, ground = map.rows ? 'stone' : 'grass' } = map
+  const { width, height, picture: at } = map
+  const kept = usePicture(at?.id).picture
+  const { url } = usePictureUrl(picture ?? kept)
   const whole = `M0 0h${width}v${height}H0z`
   return (
     <svg
       className="scenery"
       viewBox={`0 0 ${width} ${height}`}
-      data-ground={ground}
+      data-ground={groundOf(map)}
+      data-pictured={!!url}
       data-light={map.light}
       aria-hidden="true"
     >
@@ -98,6 +97,16 @@ export const Scenery = memo(function Scenery({
         <path d={fillOf(PATCH_CELLS.filter(({ shade }) => shade === 2))} fill="#0000000e" />
       </pattern>
       <path className="ground" d={whole} />
+      {url && at && (
+        <image
+          href={url}
+          x={at.x}
+          y={at.y}
+          width={at.width}
+          height={at.height}
+          preserveAspectRatio="none"
+        />
+      )}
       {Object.entries(LOOKS).map(([mark, look]) => {
         const cells = cellsMarked(map, mark)
         const area = fillOf(cells)
@@ -109,13 +118,9 @@ export const Scenery = memo(function Scenery({
           </g>
         )
       })}
-      <path d={whole} fill={`url(#${id}patch)`} />
+      {!url && <path d={whole} fill={`url(#${id}patch)`} />}
       <path d={whole} fill={`url(#${id}grid)`} />
-      <path className="partition" d={map.walls.map(lineOf).join('')} />
-      <path
-        className="door"
-        d={map.doors.map(({ line, open }, at) => leafOf(line, openDoors?.[at] ?? open)).join('')}
-      />
+      <Walls map={map} openDoors={openDoors} />
       <path className="gloom" d={whole} />
     </svg>
   )

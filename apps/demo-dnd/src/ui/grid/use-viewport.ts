@@ -2,6 +2,8 @@ import { createUseGesture, dragAction, pinchAction } from '@use-gesture/react'
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 
+export const ZOOM_STEP = 1.4
+
 /** In pixels. A map whose squares would be smaller starts zoomed in. */
 const SMALLEST_START = 22
 const ZOOMED_START = 34

@@ -1,15 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react'
-import { encounterText } from '../../formats/encounter/read.ts'
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
 import { LONGEST_LINK, packEncounter } from '../../formats/share-link.ts'
 import { grouped } from '../../formats/words.ts'
 import { Dialog } from '../dialog.tsx'
-import { download } from '../download.ts'
+import { downloadEncounter } from './download-encounter.ts'
 import { workbench } from './workbench.ts'
-
-export function downloadEncounter(file: EncounterFile): void {
-  download(`${file.name}.json`, encounterText(file), 'application/json')
-}
 
 export function ShareDialog({
   file,
@@ -33,9 +28,15 @@ export function ShareDialog({
     <Dialog title="Share" onClose={onClose}>
       <p className="hint">
         {fits
-          ? 'The link holds the whole encounter, your own creatures included, and gives the same figures. Nothing is sent to a server.'
+          ? 'The link holds the encounter, your own creatures included, and gives the same figures. Nothing is sent to a server.'
           : `A link would have ${grouped(link.length)} characters, which chat and mail programs cut short. Send the file instead.`}
       </p>
+      {fits && file.map.picture && (
+        <p className="hint">
+          <b>The link leaves the map’s picture out.</b> Its walls and doors are drawn on plain
+          ground. The file has the picture too.
+        </p>
+      )}
       <div className="fields">
         {fits && (
           <label className="wide">

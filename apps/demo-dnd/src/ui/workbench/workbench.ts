@@ -3,6 +3,7 @@ import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.
 import { conform } from '../../formats/json.ts'
 import { type Problem, Refusal } from '../../formats/refusal.ts'
 import { storageTrouble } from '../../storage/database.ts'
+import { loadPicture } from '../../storage/pictures.ts'
 import { type Kept, listRecords, RecordSlot, readRecord } from '../../storage/records.ts'
 import { Store } from '../store.ts'
 
@@ -140,6 +141,8 @@ export class Workbench extends Store {
 
   private show(file: EncounterFile): void {
     this.file = file
+    // Held from now on, in case another tab deletes all that refers to it.
+    if (file.map.picture) void loadPicture(file.map.picture.id)
     try {
       this.encounter = encounterOf(file)
       this.problems = []

@@ -1,0 +1,61 @@
+import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import type { Side } from '../../rules/creature.ts'
+import { SIZES, spanOf } from '../../rules/fifth/vocabulary/terms.ts'
+import { creatureIcon } from '../fifth/icons/creatures.ts'
+import type { Piece, Scene } from '../game/view.ts'
+import { nameOfListed } from '../workbench/bench-page.tsx'
+import { sheetFor } from './listed.ts'
+import { drawable } from './map-edits.ts'
+
+interface Entry {
+  readonly side: Side
+  readonly at: number
+  readonly listed: Listed
+}
+
+export function entriesOf(file: EncounterFile): Entry[] {
+  return (['party', 'foes'] as const).flatMap((side) =>
+    file[side].map((listed, at) => ({ side, at, listed })),
+  )
+}
+
+export function sceneOf(file: EncounterFile): Scene {
+  const map = drawable(file)
+  const pieces = entriesOf(file).flatMap(({ side, listed }, id): Piece[] => {
+    const sheet = listed.at && sheetFor(file, listed)
+    if (!sheet || !listed.at) return []
+    const {
+      hp = sheet.hp,
+      feetUp = 0,
+      at: [x, y],
+    } = listed
+    return [
+      {
+        id,
+        name: nameOfListed(listed),
+        icon: creatureIcon(sheet),
+        side,
+        x,
+        y,
+        span: spanOf(SIZES.indexOf(sheet.size)),
+        feetUp,
+        hp,
+        max: sheet.hp,
+        temporaryHp: 0,
+        state: 'up',
+        effects: [],
+      },
+    ]
+  })
+  const squares = pieces
+    .filter(({ x, y }) => x >= 0 && y >= 0)
+    .map((occupant) => ({ x: occupant.x, y: occupant.y, occupant }))
+  return {
+    map,
+    openDoors: map.doors.map(({ open }) => open),
+    zones: [],
+    pieces,
+    squares,
+    activeId: undefined,
+  }
+}

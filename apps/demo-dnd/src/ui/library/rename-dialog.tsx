@@ -1,0 +1,32 @@
+import { type ReactElement, useState } from 'react'
+import { Dialog } from '../dialog.tsx'
+
+export function RenameDialog({
+  name,
+  onRename,
+  onClose,
+}: {
+  name: string
+  onRename: (name: string) => void
+  onClose: () => void
+}): ReactElement {
+  const [draft, setDraft] = useState(name)
+  return (
+    <Dialog title={`Rename ${name}`} onClose={onClose}>
+      <form method="dialog" className="fields" onSubmit={() => onRename(draft.trim())}>
+        <label>
+          Name
+          <input
+            type="text"
+            maxLength={100}
+            value={draft}
+            onChange={({ target }) => setDraft(target.value)}
+          />
+        </label>
+        <button type="submit" className="primary" disabled={!draft.trim()}>
+          Rename
+        </button>
+      </form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,57 @@
+import '../form/form.css'
+import './maps.css'
+import { type ReactElement, useMemo, useState } from 'react'
+import { mapOf } from '../../formats/encounter/map.ts'
+import { gridOf } from '../../formats/maps/alignment.ts'
+import type { ImportedMap } from '../../formats/maps/imported-map.ts'
+import { plural } from '../../formats/words.ts'
+import { Scenery } from '../grid/scenery.tsx'
+import { usePictureUrl } from '../grid/use-picture.ts'
+import { GridAligner } from './grid-aligner.tsx'
+
+export const UNDRAWABLE = 'The picture is damaged, or too large for this browser to draw.'
+
+/** The map as it will be played on. Its name and notes are for the caller to show. */
+export function MapReview({
+  imported,
+  onChange,
+}: {
+  imported: ImportedMap
+  onChange: (imported: ImportedMap) => void
+}): ReactElement {
+  const { name, map, picture, needsAlignment } = imported
+  const [isAsked, setAsked] = useState(false)
+  const { isBroken } = usePictureUrl(picture)
+  const board = useMemo(() => mapOf({ map, distance: 0 }, 0), [map])
+  const isAlignable = picture && map.picture && !isBroken
+  if (isAlignable && map.picture && (needsAlignment || isAsked))
+    return (
+      <GridAligner
+        key={picture.id}
+        picture={picture}
+        map={map}
+        grid={gridOf(picture, map.picture)}
+        onChange={(aligned) => onChange({ ...imported, map: aligned })}
+      />
+    )
+  const { width, height, walls, doors } = board
+  return (
+    <div className="map-review">
+      {isBroken && <p className="problem">{UNDRAWABLE}</p>}
+      <div role="img" aria-label={`The map ${name}`}>
+        <Scenery map={board} picture={picture} />
+      </div>
+      <div className="buttons">
+        <span className="hint">
+          {width} × {height} squares, {plural(walls.length, 'wall segment')} and{' '}
+          {plural(doors.length, 'door')}.
+        </span>
+        {isAlignable && (
+          <button type="button" onClick={() => setAsked(true)}>
+            Align the grid
+          </button>
+        )}
+      </div>
+    </div>
+  )
+}
