@@ -38,10 +38,13 @@ function gapsOf({ name, abilities, speeds }: Sheet): string[] {
 }
 
 /** All that makes this fight less than the one its author has in mind. */
-export function caveatsOf(fight: Fight): string[] {
+export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
   const apart =
     canMeet(fight, 0) || canMeet(fight, 1)
       ? []
       : ['The sides can’t reach each other: no way leads from one to the other.']
-  return [...apart, ...new Set(fight.creatures.flatMap(({ sheet }) => gapsOf(sheet)))]
+  return [
+    ...apart,
+    ...new Set([...notes, ...fight.creatures.flatMap(({ sheet }) => gapsOf(sheet))]),
+  ]
 }

@@ -36,7 +36,7 @@ function checkAtAGlance(data: unknown): void {
 /** Throws a `Refusal` unless the data makes a fight that can start. */
 export function encounterOf(data: unknown): Encounter {
   const file = conform(encounterSchema, data)
-  const { sheets, summons, entrants, places } = rosterOf(file)
+  const { sheets, summons, entrants, places, notes } = rosterOf(file)
   const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))
   const map = mapOf(
     file,
@@ -44,7 +44,7 @@ export function encounterOf(data: unknown): Encounter {
   )
   const { name, distance, groupInitiative } = file
   const setup = { name, map, sheets, summons, entrants, distance, groupInitiative }
-  return { file, setup, caveats: caveatsOf(tryPlaces(setup, places)) }
+  return { file, setup, caveats: caveatsOf(tryPlaces(setup, places), notes) }
 }
 
 function dataIn(text: string): unknown {

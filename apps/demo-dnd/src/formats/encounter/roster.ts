@@ -13,6 +13,7 @@ import { findNamed, keyOf, quoted, refuse } from '../refusal.ts'
 import { withDamageScaled } from './damage-scale.ts'
 import { abilityOfExtra } from './extras.ts'
 import { heroOf } from './heroes.ts'
+import { notesOf } from './notes.ts'
 import { COMBATANT_LIMIT, type EncounterFile, HERO_KEYS, type Listed } from './schema.ts'
 
 /** One combatant, with the entry of the file that it comes from. */
@@ -30,6 +31,8 @@ export interface Roster {
   readonly entrants: readonly Entrant[]
   /** For each entrant, its place in the file. */
   readonly places: readonly string[]
+  /** Those of all the combatants, each with its name. */
+  readonly notes: readonly string[]
 }
 
 function baseOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
@@ -212,5 +215,8 @@ export function rosterOf(file: EncounterFile): Roster {
   })
   const sheets = [...byContent.values()]
   const summons = addSummons(sheets, known)
-  return { sheets, summons, entrants, places: members.map(({ where }) => where) }
+  const notes = members.flatMap(({ name, listed }) =>
+    notesOf(listed).map(({ text }) => `${name}: ${text}`),
+  )
+  return { sheets, summons, entrants, notes, places: members.map(({ where }) => where) }
 }

@@ -57,6 +57,17 @@ const extra = object({
   'Give one of "bonus", "extraDamage", "resistance", "reaction" and "spell".',
 )
 
+const note = object({
+  text: z.string().trim().min(1).max(1000),
+  standIn: z
+    .union([name, z.int()])
+    .optional()
+    .describe('The level, or a name such as that of the class, without which the note lapses.'),
+})
+
+export const MOST_WEAPONS = 8
+export const MOST_SPELLS = 40
+
 export const HERO_KEYS = [
   'level',
   'species',
@@ -81,13 +92,14 @@ export const combatant = object({
   scores: z.partialRecord(z.enum(SCORES), scoreValue),
   armor: name,
   shield: z.boolean(),
-  weapons: list(name, 8).describe('Those that come first are the mastered ones.'),
-  spells: list(name, 40),
+  weapons: list(name, MOST_WEAPONS).describe('Those that come first are the mastered ones.'),
+  spells: list(name, MOST_SPELLS),
   feats: list(name).describe('Fighting styles among them.'),
   options: list(name).describe('Metamagic or invocations.'),
   potions: whole(0, 20),
   without: list(name).describe('Features to leave out.'),
   extras: list(extra, 20).describe('Abilities from templates.'),
+  notes: list(note).describe('How it differs from the real one. They show in the caveats.'),
   running: list(name, 20).describe('Spells or features that it has used before the fight.'),
   name: name.describe('What the log and the results call it.'),
   count: z.int().min(1).max(MOST_COMBATANTS, COMBATANT_LIMIT),
@@ -204,6 +216,7 @@ export type EncounterFile = z.output<typeof encounterSchema>
 export type Listed = EncounterFile['party'][number]
 
 export type Extra = z.output<typeof extra>
+export type Note = z.output<typeof note>
 
 export function jsonSchema(): object {
   return z.toJSONSchema(encounterSchema, { io: 'input' })
