@@ -110,12 +110,17 @@ export function lastingPowersOf({ turnPowers }: Kit): Power[] {
   })
 }
 
-function runningOf({ listed, sheet, where }: Member): string[] {
-  if (!listed.running) return [...(sheet.running ?? [])]
-  const choices = lastingPowersOf(new Kit(sheet, [])).flatMap(({ name, spell }) => [
+/** Each goes by its own name, and by its spell's. */
+export function lastingChoicesOf(kit: Kit): { name: string; power: string }[] {
+  return lastingPowersOf(kit).flatMap(({ name, spell }) => [
     { name, power: name },
     ...(spell ? [{ name: spell.name, power: name }] : []),
   ])
+}
+
+function runningOf({ listed, sheet, where }: Member): string[] {
+  if (!listed.running) return [...(sheet.running ?? [])]
+  const choices = lastingChoicesOf(new Kit(sheet, []))
   return listed.running.map(
     (name, at) =>
       findNamed(choices, name, 'lasting spell or feature', `${where}.running[${at}]`).power,

@@ -4,10 +4,11 @@ import { slotsOf } from '../../content/heroes/spellcasting.ts'
 import { spellNamed } from '../../content/spells/book.ts'
 import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
 import { findNamed, keyOf, Refusal } from '../refusal.ts'
 import type { Encounter } from './read.ts'
 import { encounterOf } from './read.ts'
-import { sheetOf } from './roster.ts'
+import { lastingChoicesOf, sheetOf } from './roster.ts'
 import type { EncounterFile, Listed } from './schema.ts'
 
 // Each returns a changed copy of an encounter, which may no longer make a fight.
@@ -41,24 +42,43 @@ function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
   }
 }
 
-/** Hit points that were overridden move by as much as the class's own do, and spells without a slot are left out. */
-function atLevel(file: EncounterFile, listed: Listed, level: number): Listed {
-  const plain = { class: listed.class, scores: listed.scores, species: listed.species }
-  const gained =
-    sheetIn(file, { ...plain, level }).hp - sheetIn(file, { ...plain, level: listed.level }).hp
+/** Without any mention of a spell, feature or resource that a change has taken from the hero. */
+export function refitted(file: EncounterFile, listed: Listed): Listed {
   const { magic } = findNamed(CLASSES, listed.class ?? '', 'class', '')
-  const spells = listed.spells?.filter(
-    (name) => (spellNamed(name)?.level ?? 0) <= slotsOf(magic, level).length,
+  const highest = slotsOf(magic, listed.level ?? 1).length
+  const spells = listed.spells?.filter((name) => (spellNamed(name)?.level ?? 0) <= highest)
+  const among =
+    (all: readonly { name: string }[]) =>
+    (name: string): boolean =>
+      all.some((one) => keyOf(one.name) === keyOf(name))
+  const without = listed.without?.filter(
+    among(sheetIn(file, { ...listed, spells, without: undefined }).abilities),
   )
-  const overrides = listed.overrides?.hp
-    ? { ...listed.overrides, hp: Math.max(1, listed.overrides.hp + gained) }
-    : listed.overrides
-  const changed = { ...listed, level, spells, overrides }
-  const pools = new Kit(sheetIn(file, changed), []).pools.map(({ name }) => keyOf(name))
+  const kit = new Kit(sheetIn(file, { ...listed, spells, without }), [])
   const spent =
-    listed.spent &&
-    Object.fromEntries(Object.entries(listed.spent).filter(([name]) => pools.includes(keyOf(name))))
-  return stillHurt(file, listed, { ...changed, spent })
+    listed.spent && Object.entries(listed.spent).filter(([name]) => among(kit.pools)(name))
+  const running = listed.running?.filter(among(lastingChoicesOf(kit)))
+  const hp = listed.hp && Math.min(listed.hp, kit.sheet.hp)
+  return { ...listed, spells, without, running, hp, spent: spent && Object.fromEntries(spent) }
+}
+
+/** Hit points and saves that were overridden move by as much as the class's own do. */
+export function atLevel(file: EncounterFile, listed: Listed, level: number): Listed {
+  const plain = { class: listed.class, scores: listed.scores, species: listed.species }
+  const before = sheetIn(file, { ...plain, level: listed.level })
+  const after = sheetIn(file, { ...plain, level })
+  const { hp, saves } = listed.overrides ?? {}
+  const moved = SCORES.flatMap((score) =>
+    saves?.[score] === undefined
+      ? []
+      : [[score, saves[score] + after.saves[score] - before.saves[score]]],
+  )
+  const overrides = listed.overrides && {
+    ...listed.overrides,
+    ...(hp && { hp: Math.max(1, hp + after.hp - before.hp) }),
+    ...(saves && { saves: Object.fromEntries(moved) }),
+  }
+  return stillHurt(file, listed, refitted(file, { ...listed, level, overrides }))
 }
 
 export function withLevelsShifted(file: EncounterFile, by: number): EncounterFile {

@@ -11,7 +11,8 @@ import { nameOfListed, Problems } from '../workbench/bench-page.tsx'
 import { workbench } from '../workbench/workbench.ts'
 import { ExtrasFields } from './extras-fields.tsx'
 import { HeroFields } from './hero-fields.tsx'
-import { sheetFor } from './listed.ts'
+import { afterEdit, sheetFor } from './listed.ts'
+import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { StartFields } from './start-fields.tsx'
 import { atRest } from './with-item.ts'
@@ -86,7 +87,14 @@ export function CombatantDialog({ file, listed, onChange, onClose }: Props): Rea
           </button>
         )}
       </div>
-      {listed.class && <HeroFields listed={listed} sheet={sheet} onChange={onChange} />}
+      {listed.class && (
+        <HeroFields
+          listed={listed}
+          sheet={sheet}
+          onChange={(hero) => onChange(afterEdit(file, hero))}
+        />
+      )}
+      <NoteList listed={listed} onChange={onChange} />
       <h3>Extras</h3>
       <ExtrasFields extras={listed.extras} onChange={bound('extras').onChange} />
       <h3>As the fight starts</h3>

@@ -14,6 +14,7 @@ import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { PickField, TagsField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
+import { withClass } from './listed.ts'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
 const titlesOf = (features: readonly Feature[]): string[] => [
@@ -49,9 +50,7 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
           label="Class"
           options={namesOf(CLASSES)}
           value={listed.class}
-          onChange={(name) =>
-            onChange({ name: listed.name, at: listed.at, species, class: name, level })
-          }
+          onChange={(name) => onChange(withClass(listed, name))}
         />
         <PickField
           label="Species"

@@ -1,6 +1,6 @@
 import { budgetFor } from '../../content/budget.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import { levelsOf, sheetIn } from '../../formats/encounter/variants.ts'
+import { atLevel, levelsOf, refitted, sheetIn } from '../../formats/encounter/variants.ts'
 import { Refusal } from '../../formats/refusal.ts'
 import { capitalized, plural } from '../../formats/words.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
@@ -20,9 +20,33 @@ export function sheetFor(file: EncounterFile, listed: Listed): Sheet | undefined
   return known.get(listed)
 }
 
+/** A hero that makes no creature takes the change as it is, which may be what mends it. */
+function attempted(change: () => Listed, plain: Listed): Listed {
+  try {
+    return change()
+  } catch (error) {
+    if (error instanceof Refusal) return plain
+    throw error
+  }
+}
+
+export function withLevel(file: EncounterFile, listed: Listed, level: number): Listed {
+  return attempted(() => atLevel(file, listed, level), { ...listed, level })
+}
+
+export function afterEdit(file: EncounterFile, hero: Listed): Listed {
+  return attempted(() => refitted(file, hero), hero)
+}
+
+/** Its own numbers stay, and what its class chose starts anew. */
+export function withClass(listed: Listed, heroClass: string): Listed {
+  const { name, at, level = 1, species, scores, overrides, extras, notes } = listed
+  return { name, at, class: heroClass, level, species, scores, overrides, extras, notes }
+}
+
 /** In a word or two. */
-export function supportText({ abilities }: Sheet): string {
-  const gaps = abilities.filter(({ missing }) => missing?.length).length
+export function supportText({ abilities }: Sheet, notes = 0): string {
+  const gaps = notes + abilities.filter(({ missing }) => missing?.length).length
   return gaps === 0 ? 'fully automated' : plural(gaps, 'caveat')
 }
 

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react'
 import { CLASSES, HIGHEST_LEVEL } from '../../content/heroes/build.ts'
 import { crText } from '../../formats/describe/creature.ts'
+import { notesOf } from '../../formats/encounter/notes.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
 import { levelsOf } from '../../formats/encounter/variants.ts'
 import { keyOf } from '../../formats/refusal.ts'
 import { capitalized, cellText, listText } from '../../formats/words.ts'
 import type { Side } from '../../rules/creature.ts'
 import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { Portrait } from '../creature/portrait.tsx'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import { PickField } from '../form/fields.tsx'
@@ -18,27 +18,28 @@ import { nameOfListed } from '../workbench/bench-page.tsx'
 import { workbench } from '../workbench/workbench.ts'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
 import { CombatantDialog } from './combatant-dialog.tsx'
-import { sheetFor, supportText } from './listed.ts'
+import { sheetFor, supportText, withLevel } from './listed.ts'
 import { atRest, withItem } from './with-item.ts'
 
 const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
 const CLASS_NAMES = CLASSES.map(({ name }) => name)
 
 interface RowProps {
+  file: EncounterFile
   listed: Listed
-  sheet: Sheet | undefined
   side: Side
   onChange: (listed: Listed) => void
   onOpen: () => void
   onRemove: () => void
 }
 
-function Row({ listed, sheet, side, onChange, onOpen, onRemove }: RowProps): ReactElement {
+function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): ReactElement {
   const name = nameOfListed(listed)
+  const sheet = sheetFor(file, listed)
   const state = [
     listed.at && `at ${cellText({ x: listed.at[0], y: listed.at[1] })}`,
     listed.arrives && 'arrives later',
-    listed.spent && 'has spent some',
+    Object.values(listed.spent ?? {}).some(Boolean) && 'has spent some',
   ].filter(Boolean)
   return (
     <li aria-label={name}>
@@ -51,7 +52,7 @@ function Row({ listed, sheet, side, onChange, onOpen, onRemove }: RowProps): Rea
                 listed.name && (listed.class ?? listed.monster),
                 listed.monster && `CR ${crText(sheet.cr)}`,
                 `${listed.hp === undefined ? '' : `${listed.hp} of `}${sheet.hp} HP`,
-                supportText(sheet),
+                supportText(sheet, notesOf(listed).length),
                 ...state,
               ]
                 .filter(Boolean)
@@ -65,7 +66,7 @@ function Row({ listed, sheet, side, onChange, onOpen, onRemove }: RowProps): Rea
             label="Level"
             value={listed.level}
             options={LEVELS}
-            onChange={(level) => onChange({ ...listed, level })}
+            onChange={(level) => onChange(withLevel(file, listed, level))}
           />
         ) : (
           <NumberField
@@ -106,7 +107,9 @@ function PartyTools({ file }: { file: EncounterFile }): ReactElement {
           options={LEVELS}
           onChange={(level) =>
             workbench.edit({
-              party: party.map((listed) => (listed.class ? { ...listed, level } : listed)),
+              party: party.map((listed) =>
+                listed.class ? withLevel(file, listed, level) : listed,
+              ),
             })
           }
         />
@@ -150,8 +153,8 @@ export function SidePanel({ file, side }: { file: EncounterFile; side: Side }): 
           <Row
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry has no identity but its place
             key={at}
+            file={file}
             listed={one}
-            sheet={sheetFor(file, one)}
             side={side}
             onChange={(changed) => set(all.with(at, changed))}
             onOpen={() => setOpen(at)}

@@ -128,8 +128,8 @@ export function fitClass(draft: Draft, facts: HeroFacts): Career {
   const level = levelOf(draft, facts, kind)
   if (main) noteStandIns(draft, callings, main, kind)
   if (level > HIGHEST_LEVEL) {
-    const text = `Level ${level} is played as level ${HIGHEST_LEVEL}. It keeps its hit points and proficiency bonus, and lacks the later features, attacks and spell slots.`
-    draft.note(text, HIGHEST_LEVEL)
+    const text = `It was imported at level ${level}, and heroes here stop at ${HIGHEST_LEVEL}. It keeps the hit points and proficiency bonus of the levels past that, and lacks their features, attacks and spell slots.`
+    draft.note(text)
   }
   Object.assign(draft.listed, { class: heroClass.name, level: Math.min(level, HIGHEST_LEVEL) })
   const known = callings.flatMap(({ name, level = 0 }) =>

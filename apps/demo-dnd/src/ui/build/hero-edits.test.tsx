@@ -1,0 +1,56 @@
+// @vitest-environment jsdom
+import { cleanup, render, screen } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { afterEach, expect, test, vi } from 'vitest'
+import { encounterOf } from '../../formats/encounter/read.ts'
+import { readPartySheet } from '../../formats/party/sheet/read.ts'
+import { afterEdit, withClass, withLevel } from './listed.ts'
+import { NoteList } from './note-list.tsx'
+
+afterEach(cleanup)
+
+const fightWith = (hero) => encounterOf({ party: [hero], foes: [{ monster: 'Rat' }] })
+const { file } = fightWith({ class: 'Bard', level: 1 })
+
+test('a lower level leaves no spell, slot or feature behind that would be refused', () => {
+  const wizard = {
+    ...{ class: 'Wizard', level: 6, spells: ['Haste', 'Mage Armor'], without: ['Sculpt Spells'] },
+    ...{ running: ['Haste', 'Mage Armor'], spent: { 'Level 3 slots': 1, 'Level 1 slots': 1 } },
+    overrides: { saves: { int: 9 } },
+    scores: { int: 18 },
+  }
+  expect(() => fightWith({ ...wizard, level: 2 })).toThrow()
+  const [lower] = fightWith(withLevel(file, wizard, 2)).file.party
+  expect(lower).toMatchObject({ spells: ['Mage Armor'], running: ['Mage Armor'], without: [] })
+  expect([lower.spent, lower.overrides]).toEqual([{ 'Level 1 slots': 1 }, { saves: { int: 8 } }])
+})
+
+test('picking a level mends a hero whose level was refused', () => {
+  expect(withLevel(file, { class: 'Monk', level: 14 }, 10)).toEqual({ class: 'Monk', level: 10 })
+})
+
+test('another species forgets the features of the last that were left out', () => {
+  const hero = { class: 'Monk', level: 1, species: 'Elf', without: ['Luck', 'Martial Arts'] }
+  expect(afterEdit(file, hero).without).toEqual(['Martial Arts'])
+})
+
+test('putting a guessed class right keeps the numbers, and ends the note', () => {
+  const sheet = 'Name,Level,AC,HP,Str,Dex,Con,Int,Wis,Cha\nUrsa,3,16,28,16,12,14,8,10,10'
+  const [{ listed }] = readPartySheet(sheet).heroes
+  expect(fightWith(listed).caveats.join()).toContain('Ursa: No class is given')
+  const { setup, caveats } = fightWith(withClass(listed, 'Barbarian'))
+  expect(setup.sheets[0]).toMatchObject({ name: 'Barbarian', ac: 16, hp: 28, scores: { str: 16 } })
+  expect(caveats).toEqual([])
+})
+
+test('the notes that hold are shown, and can be cleared one by one', async () => {
+  const notes = [{ text: 'One' }, { text: 'Two', standIn: 3 }, { text: 'Gone', standIn: 'Elf' }]
+  const onChange = vi.fn()
+  render(<NoteList listed={{ class: 'Monk', level: 3, notes }} onChange={onChange} />)
+  expect(screen.getAllByRole('listitem').map((item) => item.firstChild.textContent)).toEqual([
+    'One',
+    'Two',
+  ])
+  await userEvent.click(screen.getByRole('button', { name: 'Clear: One' }))
+  expect(onChange).toHaveBeenCalledWith({ class: 'Monk', level: 3, notes: notes.slice(1) })
+})

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react'
+import { notesOf } from '../../formats/encounter/notes.ts'
+import type { Listed } from '../../formats/encounter/schema.ts'
+
+interface Props {
+  listed: Listed
+  onChange: (listed: Listed) => void
+}
+
+/** What an import approximated. */
+export function NoteList({ listed, onChange }: Props): ReactElement | undefined {
+  const texts = [...new Set(notesOf(listed).map(({ text }) => text))]
+  if (texts.length === 0) return undefined
+  const clear = (text: string): void => {
+    const notes = listed.notes?.filter((note) => note.text !== text)
+    onChange({ ...listed, notes: notes?.length ? notes : undefined })
+  }
+  return (
+    <>
+      <h3>Approximations</h3>
+      <p className="hint">They show in the caveats of every simulation, until you clear them.</p>
+      <ul className="hero-notes" aria-label="Approximations">
+        {texts.map((text) => (
+          <li key={text}>
+            <p>{text}</p>
+            <button type="button" aria-label={`Clear: ${text}`} onClick={() => clear(text)}>
+              Clear
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  )
+}
