@@ -111,7 +111,7 @@ export const BY_CREATURE: Readonly<Record<string, Correction>> = {
   'Half-Dragon': {
     text: [
       [/damage (?:of the )?type chosen .*? trait(?: below)?/gi, 'Fire damage'],
-      [/^Resistances .*/m, 'Resistances Fire'],
+      [/^Fire damage$/, 'Fire'],
     ],
   },
   Harpy: { abilities: { 'Luring Song': fully(oneOff.LURING_SONG) } },

@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs'
-import { type StatBlock, splitStatBlocks } from '../../src/formats/stat-block/markdown.ts'
+import { blockOf, passagesOf } from '../../src/formats/import/text/split.ts'
+import type { StatBlock } from '../../src/formats/stat-block/block.ts'
+import { plain } from '../../src/formats/stat-block/plain.ts'
 import { readStatBlock } from '../../src/formats/stat-block/sheet.ts'
 import type { Sheet } from '../../src/rules/fifth/vocabulary/sheet.ts'
 import { BY_ABILITY, BY_CREATURE } from './corrections.ts'
@@ -10,9 +12,16 @@ const OUTPUT = new URL('../../src/content/bestiary.json', import.meta.url)
 function correctedSheet(block: StatBlock): Sheet {
   const { text = [], sheet: changes, abilities: amendments = {} } = BY_CREATURE[block.name] ?? {}
   const mend = (words: string): string =>
-    text.reduce((mended, [pattern, replacement]) => mended.replace(pattern, replacement), words)
+    text.reduce(
+      (mended, [pattern, replacement]) => mended.replace(pattern, replacement),
+      plain(words).replace(/\s+/g, ' '),
+    )
   const entries = block.entries.map((entry) => ({ ...entry, text: mend(entry.text) }))
-  const read = readStatBlock({ ...block, header: mend(block.header), entries })
+  const header = Object.fromEntries(
+    Object.entries(block.header).map(([label, line = '']) => [label, mend(line)]),
+  )
+  const { sheet } = readStatBlock({ ...block, header, entries })
+  const read = { ...sheet, abilities: sheet.abilities.map(({ source: _, ...ability }) => ability) }
   const stray = Object.keys(amendments).find(
     (name) => !read.abilities.some((one) => one.name === name),
   )
@@ -33,7 +42,11 @@ function print({ abilities, ...numbers }: Sheet): string {
   return `${JSON.stringify(Object.fromEntries(filled)).slice(0, -1)},"abilities":[${lines.join(',')}]}`
 }
 
-const sheets = splitStatBlocks(srdMarkdown(referenceFolder()))
+// Without this colon the three roars are read one by one, for their correction to join.
+const markdown = srdMarkdown(referenceFolder()).replace('Long Rest):', 'Long Rest).')
+
+const sheets = passagesOf(markdown)
+  .map(blockOf)
   .map(correctedSheet)
   .sort((one, other) => (one.name < other.name ? -1 : 1))
 

@@ -27,14 +27,7 @@ export async function fromFile<Value>(
       ),
     )
   } catch (error) {
-    if (error instanceof Refusal) {
-      throw new Refusal(
-        error.problems.map(({ where, message }) => ({
-          where: where ? `${path}, ${where}` : path,
-          message,
-        })),
-      )
-    }
+    if (error instanceof Refusal) throw error.at(path)
     const { code = '', message } = error as NodeJS.ErrnoException
     return refuse(path, CAUSES[code] ?? message)
   }

@@ -4,6 +4,7 @@ import { problemText, Refusal } from '../formats/refusal.ts'
 import { MOST_RUNS } from '../simulate/pool.ts'
 import { LEAST_SHARE } from '../simulate/tune.ts'
 import { fight } from './fight.ts'
+import { importFiles } from './import.ts'
 import { monsters } from './monsters.ts'
 import { simulate } from './simulate.ts'
 import { showProgress, warn } from './terminal.ts'
@@ -91,6 +92,13 @@ program
   .argument('[name...]', 'the creature to show')
   .option('--json', 'print as JSON')
   .action(monsters)
+
+program
+  .command('import')
+  .description('read stat blocks, a party or a map, and report what was understood')
+  .argument('<file...>', 'text, Markdown, JSON, CSV, a Universal VTT map or a picture')
+  .option('--json', 'print as JSON')
+  .action(importFiles)
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -15,10 +15,10 @@ function abilityLines(ability: Ability): string[] {
   return [`  ${ability.name} (${level})`, ...details.map((detail) => `    ${detail}`)]
 }
 
-function card(sheet: Sheet): string[] {
+export function card(sheet: Sheet): string[] {
   const { name, size, types, cr, ac, hp, initiative } = sheet
   return [
-    name,
+    sheet.edition ? `${name} (${sheet.edition} rules)` : name,
     `${capitalized(size)} ${types.join(', ')} · CR ${crText(cr)} · AC ${ac} · ${hp} HP · initiative ${signed(initiative)}`,
     '',
     ...table(factsOf(sheet)),

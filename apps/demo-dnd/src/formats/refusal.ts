@@ -19,6 +19,16 @@ export class Refusal extends Error {
     super(problems.map(problemText).join('\n'))
     this.problems = problems
   }
+
+  /** The same, within a file or a record. */
+  at(place: string): Refusal {
+    return new Refusal(
+      this.problems.map(({ where, message }) => ({
+        where: [place, where].filter(Boolean).join(', '),
+        message,
+      })),
+    )
+  }
 }
 
 export function refuse(where: string, message: string): never {

@@ -3,8 +3,8 @@ import { refuse } from './refusal.ts'
 export const MOST_TEXT_BYTES = 20 * 1024 * 1024
 
 /** A file's bytes as text. One byte past the limit is enough to have read. */
-export function textOf(bytes: Uint8Array): string {
-  if (bytes.length > MOST_TEXT_BYTES) refuse('', 'The file is past the limit of 20 MB.')
+export function textOf(bytes: Uint8Array, most = MOST_TEXT_BYTES): string {
+  if (bytes.length > most) refuse('', `The file is past the limit of ${most / 1024 / 1024} MB.`)
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {

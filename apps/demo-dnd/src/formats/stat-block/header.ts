@@ -1,110 +1,152 @@
+import { xpOf } from '../../content/budget.ts'
+import { meanOf } from '../../rules/dice.ts'
+import type { Speeds } from '../../rules/fifth/vocabulary/effect.ts'
 import type { Senses, Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import {
   CREATURE_TYPES,
   modifierOf,
   proficiencyOf,
-  SCORES,
-  type Score,
   SIZES,
   SKILLS,
 } from '../../rules/fifth/vocabulary/terms.ts'
-import { conditionsOf, damageTypesOf, Grammar, sizeOf, wordsIn } from './grammar.ts'
+import { quoted, refuse } from '../refusal.ts'
+import type { Header, Label } from './block.ts'
+import { readDefences } from './defences.ts'
+import { diceOf, sizeOf, wordsIn } from './grammar.ts'
+import { plain } from './plain.ts'
+import { readScores, SCORE_WORD } from './scores.ts'
 import { IN_ONE_FORM, speedsOf } from './speeds.ts'
 
-export function lineOf(header: string, label: string): string {
-  return new RegExp(`^${label} (.*)`, 'im').exec(header)?.[1] ?? ''
-}
+export const SENSES: readonly (keyof Senses)[] = [
+  'darkvision',
+  'blindsight',
+  'tremorsense',
+  'truesight',
+]
+
+const LONGEST_LINE = 2000
 
 function numbersAfter<Name extends string>(
   text: string,
   names: readonly Name[],
 ): Partial<Record<Name, number>> {
   const found = names.flatMap((name) => {
-    const figure = new RegExp(`${name} ([+-]?\\d+)`, 'i').exec(text)?.[1]
+    const figure = new RegExp(`${name}:? ?([+-]?\\d+)`, 'i').exec(text)?.[1]
     return figure ? [[name, Number(figure)]] : []
   })
   return Object.fromEntries(found)
 }
 
-function needed(header: string, what: string, pattern: RegExp): string[] {
-  const match = pattern.exec(header)
-  if (!match) throw new SyntaxError(`The stat block has no ${what}`)
-  return match.slice(1)
+function figureIn(text: string): number | undefined {
+  const figure = /^[+-]?\d+(?:,\d{3})*/.exec(text)?.[0]
+  return figure ? Number(figure.replaceAll(',', '')) : undefined
 }
 
-const DEFENCES = ['Vulnerabilities', 'Resistances', 'Immunities']
-const PLAIN_LIST = new Grammar<undefined>([['<damageTypes>|<conditions>|;', () => true]])
-
-/** The lines of defences that say more than a list of names. */
-export function qualifiedDefences(header: string): [label: string, text: string][] {
-  return DEFENCES.map((label): [string, string] => [label, lineOf(header, label)]).filter(
-    ([, text]) => !PLAIN_LIST.reads(text, undefined),
+function needed(text: string, what: string): number {
+  return (
+    figureIn(text) ??
+    refuse('', text ? `Its ${what}, ${quoted(text)}, is not a number.` : `It has no ${what}.`)
   )
 }
 
-/** A name with words after it holds only sometimes, so it is left out. */
-function plainDefences(header: string, label: string): string {
-  return lineOf(header, label)
-    .split(/[,;]/)
-    .filter((item) => /^\s*\w+\s*$/.test(item))
-    .join()
-}
-
-const SENSES: readonly (keyof Senses)[] = ['darkvision', 'blindsight', 'tremorsense', 'truesight']
-
-/** All of a sheet but its name and abilities. */
-export function readHeader(header: string): Omit<Sheet, 'name' | 'abilities'> {
-  const [size = '', kind = ''] = needed(
-    header,
-    'size',
-    new RegExp(`^(${SIZES.join('|')}) ([^,\\n]*)`, 'im'),
-  )
-  const row = (score: Score): string[] =>
-    needed(
-      header,
-      `${score.toUpperCase()} score`,
-      new RegExp(`\\b${score}\\s+(\\d+)\\s+[+-]?\\d+\\s+([+-]?\\d+)`, 'i'),
-    )
-  const column = (at: number): Record<Score, number> =>
-    Object.fromEntries(SCORES.map((score) => [score, Number(row(score)[at])])) as Record<
-      Score,
-      number
-    >
-  const scores = column(0)
-  const [whole, part = '1', rest = ''] = needed(
-    header,
-    'challenge rating',
-    /^CR (\d+)(?:\/(\d))?(.*)/im,
-  )
-  const cr = Number(whole) / Number(part)
-  const tags = /\((.*)\)/.exec(kind)?.[1]?.toLowerCase().split(/, */) ?? []
-  const immunities = plainDefences(header, 'Immunities')
+function kindOf(line: string, notes: string[]): Pick<Sheet, 'size' | 'types'> {
+  const size = new RegExp(`\\b(?:${SIZES.join('|')})\\b`, 'i').exec(line)?.[0]
+  if (!size) notes.push('It gives no size, so it is Medium.')
+  const kind = /^(?:\([^)]*\)|[^,])*/.exec(line)?.[0] ?? ''
+  const tags = /\((.*)\)/.exec(kind)?.[1]?.toLowerCase().split(/, */).filter(Boolean) ?? []
+  const types = wordsIn(kind.replace(/s\b/g, ''), CREATURE_TYPES)
   return {
-    size: sizeOf(size),
-    types: [
-      ...wordsIn(kind.replace(/s\b/g, ''), CREATURE_TYPES),
-      ...wordsIn(kind, ['swarm']),
-      ...tags,
-    ],
+    size: sizeOf(size ?? 'medium'),
+    types: [...types, ...wordsIn(kind, ['swarm']), ...tags],
+  }
+}
+
+function challengeOf(line: string, notes: string[]): Pick<Sheet, 'cr' | 'xp'> {
+  const [, whole, part = '1', rest = ''] =
+    /^(\d*[.,]?\d+)(?: ?\/ ?([248]))?(?![\d/])(.*)/.exec(line) ?? []
+  if (!whole) notes.push('It gives no challenge rating, so it counts as 0 in XP budgets.')
+  const cr = Number(whole?.replace(',', '.') ?? 0) / Number(part)
+  const [, before, after] = /(\d[\d,. ]*)XP|XP (\d[\d,]*)/i.exec(rest) ?? []
+  const xp = before ?? after
+  return { cr, xp: xp ? Number(xp.replace(/\D/g, '')) : xpOf(cr) }
+}
+
+const ASIDE = /\((?!hover)[^)]*\)/gi
+const GAIT =
+  /(?:(?:walk|fly|swim|climb|burrow)(?:ing|ming)?(?: speed| or [a-z]+)?:? )?\d+ feet|hover/gi
+
+function speedsIn(line: string, notes: string[]): Speeds {
+  if (/\d ?(?:m|met(?:er|re)s?|squares?)\b/i.test(line) && !/feet/.test(line))
+    refuse('', `Its speed, ${quoted(line)}, is not in feet.`)
+  const inFeet = line.replace(IN_ONE_FORM, '').replace(/(\d+)(?: ?feet|')?/g, '$1 feet')
+  const [usual = ''] = inFeet.replace(ASIDE, '').split(/\bin \w+(?: or \w+)* form/i)
+  const gaitOf = (words: string): string =>
+    /^(?!walk)[a-z]{3}/i.exec(words)?.[0].toLowerCase() ?? ''
+  const gaits = usual
+    .match(GAIT)
+    ?.filter((one, at, all) => all.findIndex((other) => gaitOf(other) === gaitOf(one)) === at)
+  if (!gaits) notes.push('It gives no speed, so it walks 30 feet.')
+  else if (/\w/.test(gaits.reduce((rest, gait) => rest.replace(gait, ''), inFeet)))
+    notes.push(`Of its speed, “${line}”, only ${gaits.join(', ')} is used.`)
+  return gaits ? speedsOf(gaits.join(', ')) : { walk: 30 }
+}
+
+/** For each line, its name and all that is understood in it. */
+const UNDERSTOOD: readonly (readonly [Label, string, RegExp])[] = [
+  ['ac', 'Armor Class', /^\d+|\([^\d)]*\)/g],
+  ['hp', 'Hit Points', /^[\d,]+(?:d[\d +-]+)?|\([\dd +-]+\)|bloodied \d+/gi],
+  ['initiative', 'Initiative', /[+-]?\d+/g],
+  ['saves', 'Saving Throws', new RegExp(`${SCORE_WORD}[.:]? ?[+-]?\\d+`, 'gi')],
+  [
+    'senses',
+    'Senses',
+    new RegExp(`(?:${SENSES.join('|')}|passive perception):? ?\\d+ ?(?:feet)?|none`, 'gi'),
+  ],
+]
+
+/** All of a sheet that its header gives. What is unused or assumed goes into `notes`. */
+export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'> {
+  const line = (label: Label): string => {
+    const text = header[label] ?? ''
+    if (text.length > LONGEST_LINE)
+      refuse('', `The line ${quoted(text)} is past the limit of 2,000 characters.`)
+    const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))
+    return /^(?:[-, ]*|none)$/i.test(tidied) ? '' : tidied.replace(/([+-]) (?=\d+\b)/g, '$1')
+  }
+  const ac = needed(line('ac'), 'Armor Class')
+  const hp = /^\(?\d+d\d/.test(line('hp'))
+    ? Math.floor(meanOf(diceOf(line('hp'))))
+    : needed(line('hp'), 'Hit Points')
+  const { scores, saves } = readScores(line('scores'), line('saves'), notes)
+  const { cr, xp } = challengeOf(line('cr'), notes)
+  for (const [label, name, understood] of UNDERSTOOD) {
+    const rest = line(label)
+      .replace(understood, '')
+      .replace(/^[ ,;.]+|[ ,;.]+$/g, '')
+    if (/\w/.test(rest)) notes.push(`${name}: “${rest}” is not used.`)
+  }
+  const isArmored = /armou?r|mail|shirt|plate|splint/i.test(
+    `${line('gear')} ${line('ac').replace(/(?:natural|mage) armou?r/gi, '')}`,
+  )
+  return {
+    ...kindOf(line('kind'), notes),
     cr,
-    xp: Number(/[\d,]*\d/.exec(rest)?.[0].replaceAll(',', '') ?? 0),
-    proficiency: proficiencyOf(cr),
-    ac: Number(needed(header, 'AC', /^AC (\d+)/im)[0]),
-    ...(/armor|mail|shirt|breastplate/i.test(lineOf(header, 'Gear')) && { armored: true }),
-    hp: Number(needed(header, 'HP', /^HP (\d+)/im)[0]),
-    initiative: numbersAfter(header, ['initiative']).initiative ?? modifierOf(scores.dex),
-    speeds: speedsOf(
-      needed(header, 'speed', /^Speed (.*)/im)
-        .join()
-        .replace(IN_ONE_FORM, ''),
-    ),
+    xp,
+    proficiency: figureIn(line('proficiency')) ?? proficiencyOf(cr),
+    ac,
+    ...(isArmored && { armored: true }),
+    hp,
+    initiative: figureIn(line('initiative')) ?? modifierOf(scores.dex),
+    speeds: speedsIn(line('speed'), notes),
     scores,
-    saves: column(1),
-    skills: numbersAfter(lineOf(header, 'Skills'), SKILLS),
-    senses: numbersAfter(lineOf(header, 'Senses'), SENSES),
-    vulnerable: damageTypesOf(plainDefences(header, 'Vulnerabilities')),
-    resistant: damageTypesOf(plainDefences(header, 'Resistances')),
-    immune: damageTypesOf(immunities),
-    conditionImmune: conditionsOf(immunities),
+    saves,
+    skills: numbersAfter(line('skills'), SKILLS),
+    senses: numbersAfter(line('senses'), SENSES),
+    ...readDefences({
+      vulnerabilities: line('vulnerabilities'),
+      resistances: line('resistances'),
+      immunities: line('immunities'),
+      conditionImmunities: line('conditionImmunities'),
+    }),
   }
 }

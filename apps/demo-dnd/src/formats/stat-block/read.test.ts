@@ -4,8 +4,8 @@ import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { DUMMY } from '../../testing/arena.ts'
 import { describeAbility } from '../describe/ability.ts'
 import { summarizeAbility } from '../describe/creature.ts'
+import { blockOf, passagesOf } from '../import/text/split.ts'
 import { readEntry } from './entry.ts'
-import { splitStatBlocks } from './markdown.ts'
 import { readStatBlock } from './sheet.ts'
 
 const BLOCK = `
@@ -51,7 +51,7 @@ _Legendary Action Uses: 2 (5 in Lair)._
 **_Swat._** The lurker makes one Paw attack.
 `
 
-const read = (text) => readStatBlock(splitStatBlocks(text)[0])
+const read = (text) => readStatBlock(blockOf(passagesOf(text)[0])).sheet
 const levelOf = (ability) =>
   supportOf(withSpells({ ...DUMMY, abilities: [ability] }).abilities[0]).level
 const entry = (text, cost = 'action', title = 'Trick') =>

@@ -1,30 +1,94 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { lineOf, qualifiedDefences, readHeader } from './header.ts'
-import type { StatBlock } from './markdown.ts'
+import { quoted, refuse } from '../refusal.ts'
+import { arrange } from './arrange.ts'
+import type { LeftOut, StatBlock } from './block.ts'
+import type { Entry } from './entry.ts'
+import { countOf } from './grammar.ts'
+import { readHeader } from './header.ts'
+import { plain } from './plain.ts'
 import { readEntries } from './read.ts'
+import { nameIn } from './title.ts'
 
-export function readStatBlock(block: StatBlock): Sheet {
-  const { name, header, entries } = block
-  const numbers = readHeader(header)
-  const abilities = readEntries({ name, entries, speed: lineOf(header, 'speed') })
-  const defences = qualifiedDefences(header).map(
-    ([label, text]): Ability => ({
-      name: label,
-      cost: 'passive',
-      missing: [`Only in part: “${text}”.`],
-    }),
-  )
-  const [, uses = '3', inLair] =
-    /legendary action uses: (\d+)(?: \((\d+) in lair\))?/i.exec(header) ?? []
-  const legendary = { uses: Number(uses), ...(inLair && { inLair: Number(inLair) }) }
-  // The last of a shape-shifter's shapes is its own.
-  const form = abilities.find(({ variants }) => variants)?.variants?.at(-1)?.name
-  return {
-    name,
-    ...numbers,
-    ...(entries.some(({ cost }) => cost === 'legendary') && { legendary }),
-    ...(form && { form }),
-    abilities: [...defences, ...abilities],
+const MOST_ENTRIES = 90
+const LONGEST_TITLE = 100
+const LONGEST_TEXT = 20_000
+
+export interface ReadSheet {
+  readonly sheet: Sheet
+  /** What was assumed, left unused or is in doubt, apart from what its abilities say themselves. */
+  readonly notes: readonly string[]
+}
+
+function checkSize({ entries, leftOut = [] }: StatBlock): void {
+  const all = [...entries, ...leftOut]
+  if (all.length > MOST_ENTRIES) refuse('', `It is past the limit of ${MOST_ENTRIES} abilities.`)
+  for (const { title, text } of all) {
+    if (title.length > LONGEST_TITLE)
+      refuse('', `The name ${quoted(title)} is past the limit of ${LONGEST_TITLE} characters.`)
+    if (text.length > LONGEST_TEXT)
+      refuse('', `The text of ${quoted(title)} is past the limit of 20,000 characters.`)
   }
+}
+
+function editionOf({ entries, edition = 2024 }: StatBlock): number {
+  const says = (pattern: RegExp): boolean => entries.some(({ text }) => pattern.test(text))
+  if (says(/(?:melee|ranged) attack roll:|saving throw:\s+DC/i)) return 2024
+  return says(/(?:weapon|spell) attack:/i) ? 2014 : edition
+}
+
+function legendaryOf(opening: string): Sheet['legendary'] {
+  const [, uses, count = '3'] =
+    /uses: (\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(opening) ?? []
+  const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
+  return { uses: countOf(uses ?? count), ...(inLair && { inLair: Number(inLair) }) }
+}
+
+const oneLine = (words: string): string => plain(words).replace(/\s+/g, ' ').trim()
+
+function unplayed({ title, text, reason }: LeftOut): Ability {
+  return {
+    name: nameIn(title) || 'Unnamed',
+    cost: 'passive',
+    missing: [`${reason} “${oneLine(text)}”`],
+  }
+}
+
+/** Each ability keeps the words that it was read from. */
+export function readStatBlock(block: StatBlock): ReadSheet {
+  checkSize(block)
+  const { name, header } = block
+  const notes = [...(block.notes ?? [])]
+  const { abilities: defences, ...numbers } = readHeader(header, notes)
+  const { entries, leftOut } = arrange(block, notes)
+  const abilities = readEntries({
+    name,
+    entries: entries.map(({ cost, title, text }) => ({
+      cost,
+      title: oneLine(title),
+      text: oneLine(text),
+    })),
+    speed: oneLine(header.speed ?? ''),
+  }).map((ability, at): Ability => {
+    const { title, text } = entries[at] as Entry
+    return { ...ability, source: { title, text } }
+  })
+  const edition = editionOf(block)
+  if (edition === 2024 && !header.initiative)
+    notes.push('It gives no initiative bonus, so its Dexterity modifier is used.')
+  // The last of a shape-shifter's shapes is its own.
+  const form = abilities
+    .map(({ variants }) => variants?.at(-1)?.name)
+    .find((last) => last?.endsWith(' form'))
+  const sheet: Sheet = {
+    name,
+    ...(edition === 2014 && { edition }),
+    ...numbers,
+    ...(entries.some(({ cost }) => cost === 'legendary') && {
+      legendary: legendaryOf(header.legendary ?? ''),
+    }),
+    ...(form && { form }),
+    abilities: [...defences, ...abilities, ...leftOut.map(unplayed)],
+  }
+  return { sheet, notes }
 }

@@ -116,7 +116,7 @@ export class Actor {
       this.terms.set(`classes.${nameAt(system, 'identifier') || name.toLowerCase()}.levels`, levels)
       this.level += levels
     }
-    this.proficiency = proficiencyOf(this.level)
+    this.proficiency = proficiencyOf(Math.max(this.level, numberAt(this.system, 'details.cr') ?? 0))
     this.terms
       .set('details.level', this.level)
       .set('prof', this.proficiency)

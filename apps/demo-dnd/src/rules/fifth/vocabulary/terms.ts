@@ -1,14 +1,14 @@
 export const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Score = (typeof SCORES)[number]
 
-export const SCORE_NAMES: Readonly<Record<Score, string>> = {
+export const SCORE_NAMES = {
   str: 'Strength',
   dex: 'Dexterity',
   con: 'Constitution',
   int: 'Intelligence',
   wis: 'Wisdom',
   cha: 'Charisma',
-}
+} as const satisfies Record<Score, string>
 
 export const CREATURE_TYPES = [
   'aberration',

@@ -1,0 +1,52 @@
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { sheet as sheetSchema } from '../encounter/sheet-schema.ts'
+import { conform } from '../json.ts'
+import { refuse } from '../refusal.ts'
+import type { Label, StatBlock } from '../stat-block/block.ts'
+import { readStatBlock } from '../stat-block/sheet.ts'
+
+export const MOST_RECORDS = 5000
+
+export interface ImportedCreature {
+  /** With its spells only named, as a library or an encounter file holds it. */
+  readonly sheet: Sheet
+  /** The lines above its abilities, as the source has them. Each ability keeps its own words. */
+  readonly header: readonly (readonly [label: string, text: string])[]
+  readonly notes: readonly string[]
+}
+
+const LABELS: Readonly<Record<Label, string>> = {
+  kind: 'Kind',
+  ac: 'Armor Class',
+  hp: 'Hit Points',
+  speed: 'Speed',
+  initiative: 'Initiative',
+  scores: 'Scores',
+  saves: 'Saves',
+  skills: 'Skills',
+  vulnerabilities: 'Vulnerabilities',
+  resistances: 'Resistances',
+  immunities: 'Immunities',
+  conditionImmunities: 'Condition Immunities',
+  gear: 'Gear',
+  senses: 'Senses',
+  cr: 'Challenge',
+  proficiency: 'Proficiency',
+  legendary: 'Legendary',
+}
+
+export function checkCount(records: number): void {
+  if (records > MOST_RECORDS) refuse('', 'This is past the limit of 5,000 creatures in one file.')
+}
+
+export function creatureOf(block: StatBlock): ImportedCreature {
+  const { sheet, notes } = readStatBlock(block)
+  const header = Object.entries(LABELS).flatMap(([label, name]) => {
+    const text = block.header[label as Label]
+      ?.replace(/\bMOD SAVE\b/g, '')
+      .replace(/\s+/g, ' ')
+      .trim()
+    return text ? [[name, text] as const] : []
+  })
+  return { sheet: conform(sheetSchema, sheet), header, notes }
+}

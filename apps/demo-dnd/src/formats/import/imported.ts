@@ -1,0 +1,47 @@
+import type { EncounterFile } from '../encounter/schema.ts'
+import type { ImportedMap } from '../maps/imported-map.ts'
+import type { Picture } from '../maps/picture.ts'
+import type { ImportedHero } from '../party/hero.ts'
+import { type Problem, Refusal } from '../refusal.ts'
+import type { ImportedCreature } from './creature.ts'
+
+export interface ImportedEncounter {
+  readonly file: EncounterFile
+  readonly pictures: readonly Picture[]
+}
+
+/** All that was read from some files, and what could not be. */
+export interface Imported {
+  readonly creatures: ImportedCreature[]
+  readonly heroes: ImportedHero[]
+  readonly maps: ImportedMap[]
+  readonly encounters: ImportedEncounter[]
+  readonly errors: Problem[]
+  /** About a file as a whole. */
+  readonly notes: string[]
+}
+
+export function nothingImported(): Imported {
+  return { creatures: [], heroes: [], maps: [], encounters: [], errors: [], notes: [] }
+}
+
+export function joined(parts: readonly Imported[]): Imported {
+  return {
+    creatures: parts.flatMap(({ creatures }) => creatures),
+    heroes: parts.flatMap(({ heroes }) => heroes),
+    maps: parts.flatMap(({ maps }) => maps),
+    encounters: parts.flatMap(({ encounters }) => encounters),
+    errors: parts.flatMap(({ errors }) => errors),
+    notes: parts.flatMap(({ notes }) => notes),
+  }
+}
+
+/** A refusal becomes errors at this place, so that the records beside it still load. */
+export function attempt({ errors }: Imported, place: string, read: () => unknown): void {
+  try {
+    read()
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    errors.push(...error.at(place).problems)
+  }
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod'
+import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
+import { SCORE_NAMES, SCORES, type Score } from '../../../rules/fifth/vocabulary/terms.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import { capitalized } from '../../words.ts'
+
+/** Exports write an empty field as null, as "" or not at all. */
+export function optional<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodType<z.output<Schema> | undefined> {
+  return z.preprocess(
+    (given) => (given === null || given === '' ? undefined : given),
+    schema.optional(),
+  )
+}
+
+export function listOf<Schema extends z.ZodType>(item: Schema): z.ZodType<z.output<Schema>[]> {
+  return optional(z.array(item).max(1000)).transform((items) => items ?? [])
+}
+
+/** An object that may be left out when all its fields are. */
+export function part<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((given) => given ?? {}, z.object(shape))
+}
+
+/** A number that may be in quotes, or have words beside it. The header's reader judges it. */
+export const figure = z
+  .union([z.number(), z.string()], {
+    error: ({ input }) => (input === undefined ? undefined : 'This must be a number.'),
+  })
+  .transform(String)
+
+export const words = optional(figure).transform((text) => text ?? '')
+
+export const figures = optional(z.record(z.string(), optional(z.union([figure, z.boolean()]))))
+
+type Figures = Readonly<Record<string, string | number | boolean | undefined>> | undefined
+
+export function scoreFields<Key extends string>(
+  keys: readonly Key[],
+): Record<Key, z.ZodType<number>> {
+  const score = figure.transform(Number).pipe(z.int('This must be a whole number.').min(1).max(30))
+  return Object.fromEntries(keys.map((key) => [key, score as z.ZodType<number>])) as Record<
+    Key,
+    z.ZodType<number>
+  >
+}
+
+export const FULL_NAMES = SCORES.map((score) => SCORE_NAMES[score])
+
+export function scoresLine(scoreOf: (score: Score) => number | undefined): string {
+  return SCORES.map((score) => `${capitalized(score)} ${scoreOf(score)}`).join(', ')
+}
+
+function filled(given: Figures): [string, string | true][] {
+  return Object.entries(given ?? {}).flatMap(([key, value]): [string, string | true][] =>
+    value || value === 0 ? [[key.replaceAll('_', ' '), value === true || `${value}`]] : [],
+  )
+}
+
+/** "Dex +6, Wis +7". */
+export function bonusesLine(bonuses: Figures): string {
+  return filled(bonuses)
+    .map(([name, bonus]) => `${capitalized(name)} ${`${bonus}`.replace(/^\d/, '+$&')}`)
+    .join(', ')
+}
+
+/** "walk 40 ft., fly 80 ft., hover", or the like for senses. */
+export function distancesLine(distances: Figures): string {
+  return filled(distances)
+    .filter(([name, feet]) => name !== 'unit' && (feet !== '0' || name === 'walk'))
+    .map(([name, feet]) => {
+      if (feet === true) return name
+      if (name === 'notes') return `(${feet})`
+      return `${name} ${feet}${/^\d+$/.test(feet) && !name.startsWith('passive') ? ' ft.' : ''}`
+    })
+    .join(', ')
+}
+
+/** Groups that have commas of their own are parted as books part them. */
+export function defencesLine(groups: readonly string[]): string {
+  return groups.filter(Boolean).join(groups.some((group) => /[ ,]/.test(group)) ? '; ' : ', ')
+}
+
+export function kindLine(size: string, type: string, tags = ''): string {
+  return `${size} ${type}${tags && ` (${tags})`}`
+}
+
+export const perDay = (times: string | number, inLair?: string): string =>
+  `${times}/Day${inLair ? `, or ${inLair}/Day in Lair` : ''}`
+
+export const recharge = (least: string | number): string =>
+  `Recharge ${least}${Number(least) < 6 ? '-6' : ''}`
+
+export const AFTER_REST = 'Recharges after a Short or Long Rest'
+
+/** Some exports give a limit in the name as well as in a field. */
+export function entryOf(
+  cost: Cost,
+  name: string,
+  text: string,
+  ...limits: (string | undefined | false)[]
+): Entry {
+  const bare = name.trim().replace(/\.$/, '')
+  const given = limits.filter(Boolean).join('; ')
+  return {
+    cost,
+    title:
+      given && !/\((?:recharge|costs|\d+\/day)/i.test(bare)
+        ? `${bare} (${given})`.replace(') (', '; ')
+        : bare,
+    text,
+  }
+}
+
+export function levelText(level: string): string {
+  return `${level}${['st', 'nd', 'rd'][Number(level) - 1] ?? 'th'}`
+}

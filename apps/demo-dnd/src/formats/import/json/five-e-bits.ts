@@ -1,0 +1,118 @@
+import { z } from 'zod'
+import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
+import { SCORE_NAMES } from '../../../rules/fifth/vocabulary/terms.ts'
+import { conform } from '../../json.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import {
+  AFTER_REST,
+  bonusesLine,
+  defencesLine,
+  distancesLine,
+  entryOf,
+  FULL_NAMES,
+  figure,
+  figures,
+  kindLine,
+  listOf,
+  optional,
+  perDay,
+  recharge,
+  scoreFields,
+  scoresLine,
+  words,
+} from './fields.ts'
+
+const usage = z.object({ type: words, times: words, times_in_lair: words, min_value: words })
+const abilities = listOf(z.object({ name: z.string(), desc: words, usage: optional(usage) }))
+const names = listOf(
+  z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]),
+)
+const armorClass = z.object({ type: words, value: figure, armor: names })
+
+const monster = z.object({
+  name: z.string(),
+  url: words,
+  size: words,
+  type: words,
+  subtype: words,
+  armor_class: z.union([figure, z.array(armorClass).min(1)]),
+  hit_points: figure,
+  speed: figures,
+  ...scoreFields(FULL_NAMES),
+  proficiencies: listOf(z.object({ value: figure, proficiency: z.object({ name: z.string() }) })),
+  damage_vulnerabilities: names,
+  damage_resistances: names,
+  damage_immunities: names,
+  condition_immunities: names,
+  senses: figures,
+  challenge_rating: words,
+  proficiency_bonus: words,
+  xp: words,
+  special_abilities: abilities,
+  actions: abilities,
+  bonus_actions: abilities,
+  reactions: abilities,
+  legendary_actions: abilities,
+})
+
+function limitOf({ type, times, times_in_lair, min_value }: z.output<typeof usage>): string {
+  if (type === 'per day') return perDay(times, times_in_lair)
+  if (type === 'recharge on roll') return recharge(min_value)
+  return type === 'recharge after rest' ? AFTER_REST : type
+}
+
+/** The list has the figure with a shield after the one without, and those that hold only sometimes. */
+function acLine(given: z.output<typeof monster>['armor_class']): string {
+  if (typeof given === 'string') return given
+  const usual = given.findLast(({ type }) => type === 'armor') ?? given[0]
+  const others = given
+    .filter(({ type }) => type === 'spell' || type === 'condition')
+    .filter((other) => other !== usual)
+  const asides = [
+    usual?.armor.join(', '),
+    ...others.map(({ value, type }) => `${value} under a ${type}`),
+  ]
+  return [usual?.value, ...asides.filter(Boolean).map((aside) => `(${aside})`)].join(' ')
+}
+
+export function fromFiveEBits(record: unknown): StatBlock {
+  const given = conform(monster, record)
+  const proficiencies = (prefix: string): string =>
+    bonusesLine(
+      Object.fromEntries(
+        given.proficiencies
+          .filter(({ proficiency }) => proficiency.name.startsWith(prefix))
+          .map(({ proficiency, value }) => [proficiency.name.slice(prefix.length), value]),
+      ),
+    )
+  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+    list.map(({ name, desc, usage }) => entryOf(cost, name, desc, usage && limitOf(usage)))
+  return {
+    name: given.name,
+    edition: given.url.includes('/2024/') ? 2024 : 2014,
+    header: {
+      kind: kindLine(given.size, given.type, given.subtype),
+      ac: acLine(given.armor_class),
+      hp: given.hit_points,
+      speed: distancesLine(given.speed),
+      scores: scoresLine((score) => given[SCORE_NAMES[score]]),
+      saves: proficiencies('Saving Throw: '),
+      skills: proficiencies('Skill: '),
+      vulnerabilities: defencesLine(given.damage_vulnerabilities),
+      resistances: defencesLine(given.damage_resistances),
+      immunities: defencesLine(given.damage_immunities),
+      conditionImmunities: defencesLine(given.condition_immunities),
+      senses: distancesLine(given.senses),
+      cr: `${given.challenge_rating}${given.xp && ` (${given.xp} XP)`}`,
+      proficiency: given.proficiency_bonus,
+    },
+    entries: [
+      ...entries('passive', given.special_abilities),
+      ...entries('action', given.actions),
+      ...entries('bonus', given.bonus_actions),
+      ...entries('reaction', given.reactions),
+      ...entries('legendary', given.legendary_actions),
+    ],
+  }
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
+import { SCORE_NAMES, SCORES } from '../../../rules/fifth/vocabulary/terms.ts'
+import { conform } from '../../json.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import {
+  bonusesLine,
+  distancesLine,
+  entryOf,
+  FULL_NAMES,
+  figure,
+  figures,
+  kindLine,
+  listOf,
+  scoreFields,
+  scoresLine,
+  words,
+} from './fields.ts'
+
+const abilities = listOf(z.object({ name: z.string(), desc: words }))
+
+const monster = z.object({
+  name: z.string(),
+  size: words,
+  type: words,
+  subtype: words,
+  armor_class: figure,
+  armor_desc: words,
+  hit_points: figure,
+  speed: z.union([z.string(), figures.transform(distancesLine)]),
+  ...scoreFields(FULL_NAMES),
+  skills: figures,
+  damage_vulnerabilities: words,
+  damage_resistances: words,
+  damage_immunities: words,
+  condition_immunities: words,
+  senses: words,
+  challenge_rating: words,
+  special_abilities: abilities,
+  actions: abilities,
+  bonus_actions: abilities,
+  reactions: abilities,
+  legendary_desc: words,
+  legendary_actions: abilities,
+})
+
+const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_save`, words])))
+
+export function fromOpen5eV1(record: unknown): StatBlock {
+  const given = conform(monster, record)
+  const bonuses = conform(saves, record)
+  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+    list.map(({ name, desc }) => entryOf(cost, name, desc))
+  return {
+    name: given.name,
+    edition: 2014,
+    header: {
+      kind: kindLine(given.size, given.type, given.subtype),
+      ac: `${given.armor_class}${given.armor_desc && ` (${given.armor_desc})`}`,
+      hp: given.hit_points,
+      speed: given.speed,
+      scores: scoresLine((score) => given[SCORE_NAMES[score]]),
+      saves: bonusesLine(
+        Object.fromEntries(SCORES.map((score) => [score, bonuses[`${SCORE_NAMES[score]}_save`]])),
+      ),
+      skills: bonusesLine(given.skills),
+      vulnerabilities: given.damage_vulnerabilities,
+      resistances: given.damage_resistances,
+      immunities: given.damage_immunities,
+      conditionImmunities: given.condition_immunities,
+      senses: given.senses,
+      cr: given.challenge_rating,
+      legendary: given.legendary_desc,
+    },
+    entries: [
+      ...entries('passive', given.special_abilities),
+      ...entries('action', given.actions),
+      ...entries('bonus', given.bonus_actions),
+      ...entries('reaction', given.reactions),
+      ...entries('legendary', given.legendary_actions),
+    ],
+  }
+}

@@ -1,0 +1,33 @@
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { sheetOf } from '../encounter/roster.ts'
+import type { Listed } from '../encounter/schema.ts'
+import type { DataOf } from '../library-item.ts'
+import { grouped, listText, plural } from '../words.ts'
+import type { Imported } from './imported.ts'
+
+/** "2 monsters and 1 map", or nothing. */
+export function countsText({ creatures, heroes, maps, encounters }: Imported): string {
+  const counts = [
+    plural(creatures.length, 'monster'),
+    `${heroes.length} ${heroes.length === 1 ? 'hero' : 'heroes'}`,
+    plural(maps.length, 'map'),
+    plural(encounters.length, 'encounter'),
+  ]
+  return listText(counts.filter((count) => !count.startsWith('0')))
+}
+
+/** Says when stat blocks of the two editions are mixed. */
+export function editionsText(sheets: readonly Sheet[]): string {
+  const older = sheets.filter(({ edition }) => edition).length
+  if (older === 0 || older === sheets.length) return ''
+  return `The editions are mixed: ${grouped(older)} from 2014 and ${grouped(sheets.length - older)} from 2024.`
+}
+
+export function heroText(listed: Listed): string {
+  const { ac, hp } = sheetOf(listed, [], '')
+  return `level ${listed.level} ${listed.class} · AC ${ac} · ${hp} HP`
+}
+
+export function mapText({ width, height, walls = [], doors = [] }: DataOf<'map'>): string {
+  return `${width} × ${height} squares, ${plural(walls.length, 'wall segment')} and ${plural(doors.length, 'door')}`
+}

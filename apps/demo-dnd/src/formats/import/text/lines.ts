@@ -1,0 +1,96 @@
+/** A line of pasted text, without the marks of Markdown or of the PDF that it came from. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number
+  readonly text: string
+  readonly afterBlank: boolean
+  /** The words in bold italics that it opens with. */
+  readonly title?: string
+  readonly isHeading: boolean
+  /** Whether a Homebrewery frame closes above it. */
+  readonly afterFrame: boolean
+}
+
+/** No honest line comes near it, and it keeps the patterns below quick. */
+const LONGEST_MARKED_LINE = 5000
+
+const FOOTER =
+  /^(?:\d+ )?(?:system reference document [\d.]+(?: \d+)?|not for resale\..*|page \d+(?: of \d+)?)$/i
+const LAYOUT = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
+
+function withoutPrinting(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\r\n?|[\u2028\u2029\v]/g, '\n')
+    .replace(/[-\u2010][-\u00ad\u2010]*[\u00ad\u2010]|\u2010/g, '-')
+    .replace(/\u00ad(?=\n)/g, '-')
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\u2044/g, '/')
+}
+
+function withoutMarks(line: string): string {
+  return line
+    .replace(/!\[[^[\]]*\]\([^()]*\)(?: ?\{[^{}]*\})?/g, '')
+    .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+    .replace(/<\/?(?:em|strong|i|b|u)>/g, '')
+    .replace(
+      /<\/?(?:t[rdh]|table|thead|tbody|br|hr|div|span|p)\b[^<>]*>|&(?:em|en|nb)sp;|\{\{[^\s{}]*|\}\}|::|\|/g,
+      ' ',
+    )
+    .replace(/(?<![\w*])[*_]+(?=\S)|(?<=[^\s*_])[*_]+(?![a-z])/gi, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = []
+  let afterBlank = true
+  let afterFrame = false
+  let wasQuoted = false
+  let depth = 0
+  for (const [at, raw] of withoutPrinting(text).split('\n').entries()) {
+    if (raw.length > LONGEST_MARKED_LINE) {
+      lines.push({ number: at + 1, text: raw, afterBlank, isHeading: false, afterFrame })
+      continue
+    }
+    const trimmed = raw.trim()
+    const isQuoted = trimmed.startsWith('>')
+    if (trimmed) afterFrame ||= wasQuoted && !isQuoted && afterBlank
+    if (trimmed) wasQuoted = isQuoted
+    if (trimmed.startsWith('{{') && !trimmed.includes('}}')) depth++
+    if (trimmed === '}}' && depth > 0) afterFrame ||= --depth === 0
+    const [, hashes, marked = ''] = /^[> \t]*(#+ ?)?(.*)/.exec(trimmed) ?? []
+    const bare = LAYOUT.test(marked) ? '' : withoutMarks(marked.replace(/^[-*+] +(?=\D)/, '• '))
+    if (!bare || FOOTER.test(bare)) {
+      afterBlank = true
+      continue
+    }
+    const title = /^[*_]{3}([^*_]+)[*_]/.exec(marked)?.[1]
+    lines.push({
+      number: at + 1,
+      text: bare,
+      afterBlank,
+      title: title && withoutMarks(title),
+      isHeading: !!hashes,
+      afterFrame,
+    })
+    afterBlank = false
+    afterFrame = false
+  }
+  return lines
+}
+
+/** Whole words with a hyphen, as against words that were split to fit a column. */
+const KEEPS_HYPHEN = /(?:\d\w{0,2}|\b(?:foot|half|self|non))-$/i
+
+/** Runs a wrapped line on from the text above it. `whole` may show how a split word is spelt. */
+export function runOn(above: string, line: string, whole: string): string {
+  const start = /[a-z\d]{1,30}-$/i.exec(above.slice(-31))?.[0]
+  if (!start) return above ? `${above} ${line}` : line
+  const end = /^[a-z]+/.exec(line)?.[0]
+  const isSplit =
+    end &&
+    (end === 'magical' || !KEEPS_HYPHEN.test(start)) &&
+    !whole.includes(`${start}${end}`.toLowerCase())
+  return `${isSplit ? above.slice(0, -1) : above}${line}`
+}

@@ -1,0 +1,141 @@
+import { quoted, refuse } from '../../refusal.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import { bodyOf, sectionOf } from './body.ts'
+import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
+import { type Line, linesOf, runOn } from './lines.ts'
+import { titleOf } from './titles.ts'
+
+/** The lines of one creature. */
+export interface Passage {
+  readonly name: string
+  readonly lines: readonly Line[]
+}
+
+const MOST_LINES = 2000
+const OPENING: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
+const TOP: readonly (LineLabel | undefined)[] = [...OPENING, 'speed', 'initiative', 'cr']
+
+/** Where each header begins. One that lacks a line is still found, so that it can be refused by name. */
+function headerStarts(lines: readonly Line[]): number[] {
+  const labels = lines.map(({ text, title }) =>
+    title?.endsWith('.') ? undefined : labelOf(text)?.label,
+  )
+  const starts: number[] = []
+  let seen = new Set<LineLabel | undefined>()
+  for (const [at, label] of labels.entries()) {
+    if (sectionOf(lines[at] as Line)) seen = new Set(OPENING)
+    if (!OPENING.includes(label)) continue
+    const isHeader = labels
+      .slice(at + 1, at + 4)
+      .some((next) => next !== label && TOP.includes(next))
+    if (
+      isHeader &&
+      (starts.length === 0 || seen.has(label) || (label === 'kind' && seen.size > 0))
+    ) {
+      starts.push(labels[at - 1] === 'cr' && seen.size !== 1 && !labels[at - 2] ? at - 1 : at)
+      seen = new Set()
+    }
+    seen.add(label)
+  }
+  return starts
+}
+
+const isCaption = ({ text }: Line): boolean =>
+  text.length <= 100 && !/[.:;]$|[.:] .*[.:,]/.test(text)
+
+/** Drops what follows the frame or the next heading, and captions that belong to the next creature. */
+function ownLines(lines: readonly Line[]): Line[] {
+  const end = lines.findIndex(
+    (line, at) =>
+      at > 1 && (line.afterFrame || line.isHeading) && !sectionOf(line) && !labelOf(line.text),
+  )
+  const own = lines.slice(0, end < 0 ? undefined : end)
+  const lastSentence = own.findLastIndex(
+    ({ text }) => !/^(?:[A-Z][\p{L}'’-]* ?){1,4}$|^\d{1,3}$/u.test(text.slice(0, 100)),
+  )
+  return own[lastSentence]?.text.endsWith('.') && !labelOf(own[lastSentence].text)
+    ? own.slice(0, lastSentence + 1)
+    : own
+}
+
+/** Finds the stat blocks in text from a PDF, a web page or Homebrewery. */
+export function passagesOf(text: string): Passage[] {
+  const lines = linesOf(text)
+  const tops = headerStarts(lines).map((start) => {
+    const above = lines[start - 1]
+    const isNamed = above && isCaption(above) && !labelOf(above.text)
+    return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
+  })
+  return tops.map(({ first, name }, at) => ({
+    name,
+    lines: ownLines(lines.slice(first, tops[at + 1]?.first)),
+  }))
+}
+
+/** A name set in capitals is given the usual case. */
+function nameOf(printed: string): string {
+  if (/\p{Ll}/u.test(printed)) return printed
+  return printed.replace(/(?<=[\p{L}'’])\p{Lu}+/gu, (rest) => rest.toLowerCase())
+}
+
+const WRAPS_AT = 35
+
+export function blockOf({ name: caption, lines }: Passage): StatBlock {
+  if (!caption) refuse('', 'This stat block has no name above it.')
+  if (lines.length > MOST_LINES) refuse('', 'It is past the limit of 2,000 lines.')
+  const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
+  const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
+  const header: Partial<Record<LineLabel, string>> = { cr }
+  const notes: string[] = []
+  const body: Line[] = []
+  let last: LineLabel | undefined
+  const add = ({ label, value }: Labelled): void => {
+    if (label === 'scores' && /^\d+$/.test(value) && Number(value) > 30) return
+    if (header[label] && label !== 'scores' && label !== 'aside' && header[label] !== value)
+      notes.push(
+        `Two lines disagree: ${quoted(header[label])} is used, and ${quoted(value)} is not.`,
+      )
+    else header[label] = label === 'scores' ? `${header.scores ?? ''} ${value}` : value
+    last = label
+  }
+  for (const [at, line] of lines.entries()) {
+    if (at === 0) continue
+    const above = lines[at - 1]?.text ?? ''
+    const labelled = line.title?.endsWith('.') ? [] : labelsOf(line.text)
+    const isTitled =
+      !!sectionOf(line) || !!titleOf(line, runOn(line.text, lines[at + 1]?.text ?? '', whole))
+    const runsOn = last && last !== 'scores' && (!header[last] || /[,;(-]$/.test(above))
+    // Some layouts leave the table of scores at the end of the column.
+    const isStrayTable =
+      labelled[0]?.label === 'scores' &&
+      !/\d.*cha|cha.*\d/is.test(header.scores ?? '') &&
+      (last === 'scores' || /^(?:str|mod)/i.test(line.text))
+    if (body.length > 0 && !isStrayTable) {
+      body.push(line)
+      last = undefined
+    } else if (
+      last &&
+      runsOn &&
+      !isTitled &&
+      (labelled[0]?.label ?? 'scores') === 'scores' &&
+      !/^(?:str|mod)\b/i.test(line.text)
+    )
+      header[last] = runOn(header[last] ?? '', line.text, whole)
+    else if (labelled.length > 0) labelled.forEach(add)
+    else if (isTitled) {
+      body.push(line)
+      last = undefined
+    } else if (
+      last &&
+      last !== 'scores' &&
+      (/^[a-z(\d]/.test(line.text) ||
+        (above.length >= WRAPS_AT && last !== 'cr' && last !== 'kind'))
+    )
+      header[last] = runOn(header[last] ?? '', line.text, whole)
+    else if (header.cr && header.scores && line.text.length >= WRAPS_AT) body.push(line)
+    else notes.push(`The line ${quoted(line.text)} is not used.`)
+  }
+  const { legendary, ...abilities } = bodyOf(body, whole, notes)
+  const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(whole) ? 2014 : 2024
+  return { name: nameOf(name), header: { ...header, legendary }, ...abilities, edition, notes }
+}
