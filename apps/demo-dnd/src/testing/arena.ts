@@ -72,7 +72,7 @@ export class Arena {
   readonly dice = new LoadedDice()
   /** Where the coming moves that abilities grant are to end. */
   readonly moves: Point[] = []
-  /** The coming legendary actions. */
+  /** The coming legendary and lair actions. */
   readonly legendary: Choice[] = []
   /** Reactions that nobody takes, by a part of their names. */
   readonly declined: string[] = []
@@ -202,7 +202,8 @@ export class Arena {
     if (this.tactic && question.actor === this.fight.active) return this.tactic(question)
     const to = question.kind === 'move' && this.moves.shift()
     if (to) return { kind: 'move', to }
-    if (question.kind === 'legendary') return this.legendary.shift() ?? PASS
+    if (question.kind === 'legendary' || question.kind === 'lair')
+      return this.legendary.shift() ?? PASS
     const powers = question.powers.filter(
       ({ name }) => !this.declined.some((part) => name.includes(part)),
     )

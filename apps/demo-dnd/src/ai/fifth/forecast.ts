@@ -6,6 +6,7 @@ import { damageFactor } from '../../rules/fifth/resolve/damage.ts'
 import { wouldTake } from '../../rules/fifth/resolve/effects.ts'
 import { hasUses } from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
+import { type Guard, guardAgainst } from '../../rules/fifth/resolve/mundane.ts'
 import { saveChance, shareAfter } from '../../rules/fifth/resolve/save.ts'
 import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
@@ -111,6 +112,10 @@ export class Forecast {
     return this.use.target
   }
 
+  protected get guard(): Guard {
+    return guardAgainst(this.use)
+  }
+
   protected attackOdds(step: AttackStep): AttackOdds & { readonly isSureCritical: boolean } {
     return previewAttack(this.use, step, this.ideally)
   }
@@ -178,7 +183,9 @@ export class Forecast {
       }
     }
     const type = first?.do === 'damage' ? first.parts[0]?.type : undefined
-    return type ? punch * (1 + this.criticals) * Math.max(0, damageFactor(target, type)) : 0
+    return type
+      ? punch * (1 + this.criticals) * Math.max(0, damageFactor(target, type, this.guard))
+      : 0
   }
 
   private addSave(step: SaveStep, odds: number): void {
@@ -200,6 +207,7 @@ export class Forecast {
 
   private damageOf({ parts }: DamageStep): number {
     const { target } = this.use
+    const { guard } = this
     let damage = 0
     for (let at = 0; at < parts.length; at++) {
       const { dice, type, when, rerolls = 0 } = parts[at] as DamagePart
@@ -209,7 +217,7 @@ export class Forecast {
         (Math.min(rerolls, dice.count / 2) * dice.sides) / 4 +
         this.criticals * (meanOf(dice) - dice.bonus)
       this.outlook.types |= DAMAGE[type]
-      damage += Math.max(0, mean) * damageFactor(target, type, this.bearer)
+      damage += Math.max(0, mean) * damageFactor(target, type, guard)
     }
     return damage
   }

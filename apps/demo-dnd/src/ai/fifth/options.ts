@@ -203,6 +203,7 @@ export function evidentOption(search: Search, play: Play): Option | undefined {
     !target ||
     CLEAR_LEAD * second > most ||
     target.conditions !== 0 ||
+    target.kit.mundane ||
     target.resistant !== target.kit.resistant
   )
     return undefined

@@ -155,7 +155,10 @@ function workOut(kit: Kit): Profile {
   const steady = Math.max(melee, ranged)
   const burst = Math.max(0, bestAction(kit, whole) - steady)
   const spells = Math.max(0, ...turnPowers.filter(({ spell }) => spell).map(whole))
-  const legendary = (sheet.legendary?.uses ?? 0) * Math.max(0, ...legendaryPowers.map(whole)) * 0.7
+  const legendary =
+    (sheet.legendary?.uses ?? 0) *
+    Math.max(0, ...legendaryPowers.map((power) => whole(power) / power.points)) *
+    0.7
   const threat = Math.max(1, steady + burst * 0.45 + legendary)
   const shots = turnPowers.filter(
     (power) => isAtWill(power) && farRangeOf(power) > CLOSE && power.harms,

@@ -1,6 +1,7 @@
 import type { AttackOdds } from '../../rules/attack-roll.ts'
 import { chanceOfAtLeast, NO_EDGE } from '../../rules/d20.ts'
 import { isImmune } from '../../rules/fifth/resolve/effects.ts'
+import { type Guard, withMundane } from '../../rules/fifth/resolve/mundane.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Defences, Kit } from '../../rules/fifth/state/kit.ts'
@@ -58,6 +59,12 @@ class Prospect extends Forecast {
 
   protected override get bearer(): Defences {
     return this.use.target.kit
+  }
+
+  /** With any enchantment that the fight could bring, so that no weapon is written off. */
+  protected override get guard(): Guard {
+    const { kit, fight } = this.use.target
+    return kit.mundane ? withMundane(this.use, kit, fight.catalogue.kinds) : kit
   }
 
   protected override takes(kind: EffectKind): boolean {

@@ -3,7 +3,7 @@ import { gapFrom } from '../../rules/fifth/board/box.ts'
 import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
 import type { Decision, Question, Tactic } from '../../rules/fifth/decision.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
+import { refuse, refusePower } from '../../rules/fifth/legal.ts'
 import { spanAt } from '../../rules/fifth/move/room.ts'
 import { routeTo } from '../../rules/fifth/move/routes.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
@@ -164,6 +164,19 @@ function answerReaction(situation: Situation, question: Question): Decision {
   return best ? explained(situation, choiceOf(best), best) : PASS
 }
 
+/** Of legendary actions that differ in cost, the one that does most for each use that it takes. */
+function bestForItsCost({ situation, question }: Search): Option | undefined {
+  let best: Option | undefined
+  for (const power of question.powers) {
+    const play = situation.playbook.of(power)
+    if (play.isFootwork || refusePower(question, power)) continue
+    const option = optionFor(searchOf(situation, question, 0), play)
+    const most = best ? best.value / best.power.points : 0
+    if (option && option.value / power.points > most) best = option
+  }
+  return best
+}
+
 function decideWith(isRuthless: boolean, question: Question): Decision {
   const { kind, actor, powers } = question
   if (kind === 'turn' && actor.is(CONDITION.prone) && !refuse(question, STAND))
@@ -189,7 +202,9 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   const [only] = powers.length === 1 ? powers : []
   const found = only
     ? optionFor(search, playbook.of(only))
-    : bestOf(search, playbook.shelvesOf(powers))
+    : kind === 'legendary' && powers.some(({ points }) => points > 1)
+      ? bestForItsCost(search)
+      : bestOf(search, playbook.shelvesOf(powers))
   const best = found && found.value > (kind === 'target' ? 0 : WORTHWHILE) ? found : undefined
   if (best) return explained(situation, choiceOf(best), best)
   return (

@@ -7,6 +7,7 @@ import { bestSkill, skillBonus } from '../../rules/fifth/resolve/d20-test.ts'
 import { damageFactor } from '../../rules/fifth/resolve/damage.ts'
 import { isDying } from '../../rules/fifth/resolve/dying.ts'
 import { commonOn } from '../../rules/fifth/resolve/effects.ts'
+import { guardAgainst } from '../../rules/fifth/resolve/mundane.ts'
 import { ailmentOf, shortOfHalf } from '../../rules/fifth/resolve/remedies.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Effect } from '../../rules/fifth/state/effect.ts'
@@ -67,12 +68,10 @@ function chanceToTurn({ margin, swing }: Use, by: number, dice: Dice | undefined
   return short <= 0 ? 1 : dice ? Math.max(0, (dice.sides - short + 1) / dice.sides) : 0
 }
 
-function worthOfSoftening(
-  situation: Situation,
-  { target, types, taken, share }: Use,
-  by: number,
-): number {
-  const coming = taken * share * (types & target.immune ? 0 : types & target.resistant ? 0.5 : 1)
+function worthOfSoftening(situation: Situation, event: Use, by: number): number {
+  const { target, types, taken, share } = event
+  const { immune, resistant } = guardAgainst(event)
+  const coming = taken * share * (types & immune ? 0 : types & resistant ? 0.5 : 1)
   return (
     situation.stakeOf(target).costOfDamage(coming) -
     situation.stakeOf(target).costOfDamage(Math.max(0, coming - by))
@@ -91,7 +90,10 @@ function worthOfExtra(
   blow.types = 0
   blow.damage = punchOf(power?.attack?.hit) * (critical ? 1.6 : 1) + punchOf(event.extra)
   const before = situation.weigh(target, blow)
-  blow.damage += meanOf(dice) * (critical ? 2 : 1) * (type ? damageFactor(target, type) : 1)
+  const [first] = power?.attack?.hit ?? []
+  const dealt = type ?? (target.kit.mundane && first?.do === 'damage' ? first.parts[0]?.type : type)
+  const factor = dealt ? damageFactor(target, dealt, guardAgainst(event)) : 1
+  blow.damage += meanOf(dice) * (critical ? 2 : 1) * factor
   return situation.weigh(target, blow) - before + (type ? 0 : 0.1 * meanOf(dice))
 }
 

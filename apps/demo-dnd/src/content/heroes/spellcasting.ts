@@ -4,7 +4,7 @@ import type { DamageType } from '../../rules/fifth/vocabulary/terms.ts'
 import { stepsOf } from '../../rules/fifth/vocabulary/walk.ts'
 import { effect, flat, rewrite, THIS_TURN } from '../craft.ts'
 import type { Spell } from '../spells/book.ts'
-import { gapOf, spellNamed, usagesOfSpell } from '../spells/book.ts'
+import { gapOf, slotPool, spellNamed, usagesOfSpell } from '../spells/book.ts'
 import type { Benefit, Hero, HeroClass, HeroPlan } from './hero.ts'
 import { spend } from './hero.ts'
 
@@ -28,8 +28,6 @@ const PREPARED: Readonly<Record<Magic['pace'], readonly number[]>> = {
   half: [2, 3, 4, 5, 6, 6, 7, 7, 9, 9],
   pact: [2, 3, 4, 5, 6, 7, 8, 9, 10, 10],
 }
-
-export const slotPool = (level: number): string => `Level ${level} slots`
 
 /** How many slots there are of each level, from 1 on. */
 export function slotsOf(magic: Magic | undefined, level: number): readonly number[] {

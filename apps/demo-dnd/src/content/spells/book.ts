@@ -34,9 +34,26 @@ const keyOf = (name: string): string => name.toLowerCase().replace(/\W/g, '')
 
 const BY_KEY = new Map(SPELLS.map((spell) => [keyOf(spell.name), spell]))
 
-export function spellNamed(name: string): Spell | undefined {
-  return BY_KEY.get(keyOf(name))
+/** What the 2014 rules call a spell, where that is more than a wizard's name in front. */
+const FORMER_NAMES = {
+  'Branding Smite': 'Shining Smite',
+  Feeblemind: 'Befuddlement',
+  "Bigby's Hand": 'Arcane Hand',
+  "Mordenkainen's Sword": 'Arcane Sword',
 }
+
+const BY_FORMER_KEY = new Map(
+  Object.entries(FORMER_NAMES).map(([former, name]) => [keyOf(former), BY_KEY.get(keyOf(name))]),
+)
+
+const INVENTOR = /^(?:drawmij|evard|leomund|melf|mordenkainen|otiluke|otto|rary|tasha|tenser)s/
+
+export function spellNamed(name: string): Spell | undefined {
+  const key = keyOf(name)
+  return BY_KEY.get(key) ?? BY_FORMER_KEY.get(key) ?? BY_KEY.get(key.replace(INVENTOR, ''))
+}
+
+export const slotPool = (level: number): string => `Level ${level} slots`
 
 /** What the spell would do in a fight and here does not. */
 export function gapOf({ name, inCombat }: Spell): string | undefined {

@@ -265,6 +265,7 @@ export const BOON_SPELLS: Recipes = {
       ...BONUS,
       ...boon(touched(), name, {
         limit: 1,
+        weapons: ['magical'],
         rolls: [{ on: ['attack', 'damage'], bonus, when: [madeWith('weapon')] }],
       }),
     }

@@ -318,7 +318,7 @@ export const HEX_SPELLS: Recipes = {
     ),
   }),
   Polymorph: (cast) =>
-    unlessSaved(foe(60), 'wis', cast, {
+    unlessSaved(foe(60, { when: [not({ is: 'under', names: ['Immutable Form'] })] }), 'wis', cast, {
       ...LONG_FOCUS,
       form: { size: 'tiny', speeds: { walk: 20 }, ac: 11 },
       hindrances: ['noAttacks', 'noSpells'],

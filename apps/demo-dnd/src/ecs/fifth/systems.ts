@@ -4,6 +4,7 @@ import { provideTactics } from '../../rules/fifth/decision.ts'
 import { type Fight, sameFight } from '../../rules/fifth/state/fight.ts'
 import { carryOut, chooseAndMove } from '../../rules/fifth/turn/act.ts'
 import { endEffects, finishTurn, offerLegendaryActions } from '../../rules/fifth/turn/end.ts'
+import { offerLairActions } from '../../rules/fifth/turn/lair.ts'
 import {
   admitArrival,
   openTurn,
@@ -26,6 +27,7 @@ const fifthEdition: Plugin = {
   name: '5e',
   systems: [
     ...inOrder(Start, {
+      '5e/lair': offerLairActions,
       '5e/arrive': admitArrival,
       'turn/start': refreshBudget,
       '5e/start-effects': startEffects,

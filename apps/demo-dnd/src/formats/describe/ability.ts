@@ -25,7 +25,8 @@ function routineText({ parts, when }: Routine): string {
   )
 }
 
-function castingText({ spells, dc }: Casting): string {
+function castingText({ spells, dc, borrows }: Casting): string {
+  if (borrows) return `casts one of its ${borrows}`
   const names = spells.map(
     ({ name, level, perDay }) =>
       `${name}${level ? ` at level ${level}` : ''}${perDay ? ` (${perDay} a day)` : ''}`,
@@ -39,6 +40,7 @@ function usageSentences(usage: Partial<Usage>): Sentence[] {
   const {
     uses,
     spends = [],
+    points,
     movement,
     on,
     when,
@@ -50,6 +52,7 @@ function usageSentences(usage: Partial<Usage>): Sentence[] {
   return [
     uses && limitText(uses),
     ...spends.map(({ pool, amount }) => `spends ${amount} of its ${pool}`),
+    points && `costs ${points} legendary actions`,
     movement && `costs ${movement} ft of movement`,
     (on || when) && `${on ? MOMENT_TEXT[on] : 'only'}${proviso(when)}`,
     stepsText(opening),
@@ -91,11 +94,23 @@ export function describePower({
   steps,
   closing,
   movement,
+  points,
 }: Power): string {
   // Its parts list even the fields that they leave out.
   return paragraph(
     usageSentences(
-      JSON.parse(JSON.stringify({ on, when, target, opening, steps, closing, movement })),
+      JSON.parse(
+        JSON.stringify({
+          on,
+          when,
+          target,
+          opening,
+          steps,
+          closing,
+          movement,
+          points: points > 1 ? points : undefined,
+        }),
+      ),
     ),
   )
 }

@@ -43,6 +43,12 @@ export function factsOf(sheet: Sheet): [string, string][] {
         ? `${legendary.uses} a round${legendary.inLair ? `, or ${legendary.inLair} in its lair` : ''}`
         : '',
     ],
+    [
+      'Lair',
+      sheet.abilities.some(({ cost }) => cost === 'lair')
+        ? 'Acts on initiative 20 while it is there, never the same way twice running'
+        : '',
+    ],
   ]
   return facts.filter(([, value]) => value)
 }

@@ -2,7 +2,8 @@ import { flat } from '../../content/craft.ts'
 import type {
   Duration,
   EffectSpec,
-  Modifiers,
+  Grants,
+  MundaneDefence,
   RollModifier,
   Speeds,
   Trigger,
@@ -51,7 +52,12 @@ function triggerText({ on, when, target, steps }: Trigger): string {
   return `${MOMENT_TEXT[on]}${proviso(when)}${target ? `, ${targetingText(target)}` : ''}: ${stepsText(steps)}`
 }
 
-export function modifiersText(modifiers: Modifiers, except?: string): string[] {
+function mundaneText({ types, immune, unless }: MundaneDefence): string {
+  const others = unless ? ` that are not ${listText(unless, 'or')}` : ''
+  return `${immune ? 'immune to' : 'resists'} ${listText(types)} from nonmagical attacks${others}`
+}
+
+export function modifiersText(modifiers: Grants, except?: string): string[] {
   const { conditions = [], hindrances = [], knacks = [], rolls = [], triggers = [] } = modifiers
   const {
     ac,
@@ -65,6 +71,8 @@ export function modifiersText(modifiers: Modifiers, except?: string): string[] {
     conditionImmune = [],
     wards,
     absorbs,
+    mundane = [],
+    weapons,
     glow,
   } = modifiers
   const immunities = [...immune, ...conditionImmune]
@@ -81,6 +89,8 @@ export function modifiersText(modifiers: Modifiers, except?: string): string[] {
     resists &&
       `resists ${resists.length === DAMAGE_TYPES.length ? 'all damage' : listText(resists)}`,
     immunities.length && `immune to ${listText(immunities)}`,
+    ...mundane.map(mundaneText),
+    weapons && `its attacks count as ${listText(weapons)}`,
     wards && `no ${listText(wards, 'or')} can charm or frighten it`,
     absorbs && `is healed by ${listText(absorbs)} damage`,
     glow && `lights ${glow} ft around it`,
@@ -92,6 +102,7 @@ export function modifiersText(modifiers: Modifiers, except?: string): string[] {
 
 function durationText({ edge, of, turns = 1 }: Duration): string {
   if (of === 'current') return 'for this turn'
+  if (of === 'lair') return 'until initiative 20 of the next round'
   if (turns > 1) return `for ${turns} rounds`
   return `until ${of === 'source' ? 'the user’s' : 'its'} next turn ${edge}s`
 }
@@ -169,7 +180,16 @@ function attackText({
   return `${joined([`${signed(bonus)} to hit`, distance, edge])}. On a hit: ${stepsText(hit)}${half ? '. On a miss: half damage' : ''}${miss ? `. On a miss: ${stepsText(miss)}` : ''}`
 }
 
-function saveText({ scores, dc, plusDamage, fail, badFail, half, success = [] }: SaveStep): string {
+function saveText({
+  scores,
+  dc,
+  plusDamage,
+  disadvantageWhen,
+  fail,
+  badFail,
+  half,
+  success = [],
+}: SaveStep): string {
   const names = listText(
     scores.map((score) => SCORE_NAMES[score]),
     'or',
@@ -183,7 +203,7 @@ function saveText({ scores, dc, plusDamage, fail, badFail, half, success = [] }:
     ],
     ' | ',
   )
-  return `DC ${dc}${plusDamage ? ' + damage' : ''} ${names} save [${outcomes}]`
+  return `DC ${dc}${plusDamage ? ' + damage' : ''} ${names} save${disadvantageWhen ? `, with disadvantage${proviso(disadvantageWhen)}` : ''} [${outcomes}]`
 }
 
 function moveText({ gait, distance, safe, toward, trample }: MoveStep): string {

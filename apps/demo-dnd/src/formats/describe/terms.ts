@@ -103,6 +103,7 @@ export const KNACK_TEXT: Readonly<Record<Knack, string>> = {
   steadfast: 'its maximum HP can’t fall',
   unhindered: 'ignores difficult terrain and magic that slows or binds',
   reliable: 'trained checks roll 10 at least',
+  echolocates: 'has no blindsight while deafened',
   nimble: 'passes through larger creatures',
 }
 

@@ -16,6 +16,8 @@ const STATES: Partial<Record<Test['is'], string>> = {
   unmoved: 'yet to move',
   fresh: 'yet to act',
   undeceived: 'using blindsight or truesight',
+  aloft: 'in the air',
+  surprised: 'surprised',
   sleepless: 'sleepless',
   flanked: 'next to an able ally of the attacker',
 }

@@ -5,7 +5,7 @@ import { SPELLS, spellNamed, usagesOfSpell } from '../../content/spells/book.ts'
 import type { Dice } from '../../rules/dice.ts'
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Modifiers, Roll, RollModifier } from '../../rules/fifth/vocabulary/effect.ts'
-import type { DamageType } from '../../rules/fifth/vocabulary/terms.ts'
+import type { DamageType, Temper } from '../../rules/fifth/vocabulary/terms.ts'
 import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
 import { findNamed, quoted, refuse } from '../refusal.ts'
 import { diceOf } from '../stat-block/grammar.ts'
@@ -42,11 +42,17 @@ function bonusOf({ ac, speed, ...onRolls }: NonNullable<Extra['bonus']>): Modifi
   return { ac, speed, rolls }
 }
 
-function partsOfExtra(
-  { bonus, extraDamage, resistance, reaction, spell, level, dc, oncePerTurn }: Extra,
-  where: string,
-): Partial<Ability> {
-  if (bonus) return { grants: bonusOf(bonus) }
+/** A bonus to both attack and damage is a magic weapon, unless the extra says otherwise. */
+export function weaponsOf({ weapons, bonus: { attack = 0, damage = 0 } = {} }: Extra): Temper[] {
+  return weapons ?? (attack > 0 && damage > 0 ? ['magical'] : [])
+}
+
+function partsOfExtra(given: Extra, where: string): Partial<Ability> {
+  const { bonus, extraDamage, resistance, reaction, spell, level, dc, oncePerTurn } = given
+  if (bonus || given.weapons) {
+    const weapons = weaponsOf(given)
+    return { grants: { ...(bonus && bonusOf(bonus)), ...(weapons.length > 0 && { weapons }) } }
+  }
   if (resistance) return { grants: { resists: resistance } }
   if (spell) {
     const { name, level: lowest } = findNamed(SPELLS, spell, 'spell', `${where}.spell`)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
 import { GROUNDS } from '../../rules/fifth/board/map.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
-import { LIGHTS, SCORES } from '../../rules/fifth/vocabulary/terms.ts'
+import { LIGHTS, SCORES, TEMPERS } from '../../rules/fifth/vocabulary/terms.ts'
 import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
 import { scoreValue, sheet, sheetFields, speeds } from './sheet-schema.ts'
 
@@ -41,6 +41,11 @@ const extra = object({
     .optional(),
   extraDamage: name.optional().describe('On a hit with a weapon, such as "1d6 fire".'),
   oncePerTurn: z.boolean().optional(),
+  weapons: list(word(TEMPERS))
+    .optional()
+    .describe(
+      'What its attacks count as. Magical unless given, with a bonus to attack and damage.',
+    ),
   resistance: list(damageType).optional(),
   reaction: object({ ac: whole(1, 30), reduce: name })
     .partial()
@@ -51,10 +56,9 @@ const extra = object({
   dc: whole(1, 50).optional(),
   charges: whole(1, 100).optional(),
 }).refine(
-  (given) =>
-    [given.bonus, given.extraDamage, given.resistance, given.reaction, given.spell].filter(Boolean)
-      .length === 1,
-  'Give one of "bonus", "extraDamage", "resistance", "reaction" and "spell".',
+  ({ bonus, extraDamage, resistance, reaction, spell, weapons }) =>
+    [bonus ?? weapons, extraDamage, resistance, reaction, spell].filter(Boolean).length === 1,
+  'Give one of "bonus", "weapons", "extraDamage", "resistance", "reaction" and "spell".',
 )
 
 const note = object({

@@ -15,6 +15,7 @@ import {
   SCORES,
   SKILLS,
   TAGS,
+  TEMPERS,
 } from '../../rules/fifth/vocabulary/terms.ts'
 import { PLAIN_FACTS, type Test } from '../../rules/fifth/vocabulary/test.ts'
 import {
@@ -115,6 +116,7 @@ const modifiers = object({
   conditionImmune: list(condition),
   wards: list(name),
   absorbs: list(damageType),
+  weapons: list(word(TEMPERS)),
   glow: feet,
   rolls: list(
     object({
@@ -153,7 +155,7 @@ const effect: z.ZodType<EffectSpec> = modifiers.extend({
   hinge: condition.optional(),
   until: object({
     edge: word(['start', 'end']),
-    of: word(['source', 'bearer', 'current']),
+    of: word(['source', 'bearer', 'current', 'lair']),
     turns: whole(1, 1000).optional(),
   }).optional(),
   needsSource: word(['alive', 'able']).optional(),
@@ -275,6 +277,7 @@ const usage = object({
   cost: word(COSTS),
   uses: uses.optional(),
   spends: list(object({ pool: name, amount: few })).optional(),
+  points: whole(1, 20).optional(),
   movement: feet.optional(),
   magical: flag,
   verbal: flag,
@@ -288,7 +291,7 @@ const usage = object({
   free: flag,
 })
 
-const ability: z.ZodType<Ability> = usage
+export const ability: z.ZodType<Ability> = usage
   .extend({
     variants: list(usage.partial().required({ name: true }), 500).optional(),
     resources: list(uses.extend({ name })).optional(),
@@ -297,7 +300,13 @@ const ability: z.ZodType<Ability> = usage
       object({ parts: list(object({ count: whole(1, 20), options: list(name) }), 10), when }),
       20,
     ).optional(),
-    grants: modifiers.optional(),
+    grants: modifiers
+      .extend({
+        mundane: list(
+          object({ types: list(damageType), immune: flag, unless: list(word(TEMPERS)).optional() }),
+        ).optional(),
+      })
+      .optional(),
     casting: object({
       spells: list(
         object({
@@ -305,9 +314,12 @@ const ability: z.ZodType<Ability> = usage
           level: whole(0, 9).optional(),
           perDay: few.optional(),
           onSelf: flag,
+          prepared: flag,
           times: few.optional(),
         }),
       ),
+      slots: list(whole(0, 100), 9).optional(),
+      borrows: word(['cantrips', 'spells']).optional(),
       dc: dc.optional(),
       bonus: bonus.optional(),
     }).optional(),

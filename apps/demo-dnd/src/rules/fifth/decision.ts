@@ -8,7 +8,8 @@ import type { Combatant } from './state/combatant.ts'
 import type { Power } from './state/power.ts'
 import type { Use } from './state/use.ts'
 
-export type QuestionKind = 'turn' | 'reaction' | 'legendary' | 'followUp' | 'target' | 'move'
+export type QuestionKind =
+  'turn' | 'reaction' | 'legendary' | 'lair' | 'followUp' | 'target' | 'move'
 
 /** Something that the rules need a creature to decide. Passing is always allowed. */
 export interface Question {

@@ -19,6 +19,7 @@ import type { Combatant } from './state/combatant.ts'
 import type { Effect } from './state/effect.ts'
 import type { Power } from './state/power.ts'
 import { DEAD } from './state/traits.ts'
+import { isLastOfLair } from './turn/lair.ts'
 import type { Shape, Targeting } from './vocabulary/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES, spanOf } from './vocabulary/terms.ts'
 
@@ -43,7 +44,9 @@ function lacksBudget(actor: Combatant, power: Power): Refusal {
     case 'reaction':
       return canReact(actor) ? undefined : 'No reaction is left'
     case 'legendary':
-      return actor.legendary > 0 ? undefined : 'No legendary action is left'
+      return actor.legendary >= power.points ? undefined : 'Too few legendary actions are left'
+    case 'lair':
+      return isLastOfLair(actor, power) ? 'Its lair did that last round' : undefined
     default:
       return undefined
   }

@@ -14,6 +14,7 @@ import {
   Budget,
   Controller,
   Doors,
+  Lair,
   Pool,
   PoolOf,
   PRESENT,
@@ -46,7 +47,7 @@ export function legendaryUses({ sheet: { legendary }, isInLair }: Combatant): nu
 export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
   const { world } = fight
   const { name, kit, team, tactic, inLair, entrant = -1, temporaryHp } = newcomer
-  const { sheet, pools } = fight.catalogue.kits[kit] as Kit
+  const { sheet, pools, lairPowers } = fight.catalogue.kits[kit] as Kit
   const trueSize = newcomer.size ?? SIZES.indexOf(sheet.size)
   const entity = world.spawn(
     Name({ name }),
@@ -71,6 +72,7 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
     Controller({ tactic, reserve: newcomer.reserve }),
   )
   if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
+  if (inLair && lairPowers.length > 0) entity.add(Lair)
   for (const pool of pools) {
     const full = (inLair ? pool.inLair : undefined) ?? pool.count
     world.spawn(

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react'
 import { SPELLS } from '../../content/spells/book.ts'
+import { weaponsOf } from '../../formats/encounter/extras.ts'
 import type { Extra } from '../../formats/encounter/schema.ts'
-import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
+import { DAMAGE_TYPES, TEMPERS } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { CheckField, PickField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
 const STARTS = {
   'A bonus': { name: 'Magic weapon', bonus: { attack: 1, damage: 1 } },
+  'Silvered or magical weapons': { name: 'Silvered weapons', weapons: ['silvered'] },
   'Extra damage': { name: 'Extra damage', extraDamage: '1d6 fire' },
   'A resistance': { name: 'Resistance', resistance: ['fire'] },
   'A reaction that adds to AC': { name: 'Parry', reaction: { ac: 2 } },
@@ -35,7 +37,7 @@ function ExtraFields({
   onRemove: () => void
 }): ReactElement {
   const bound = binder(extra, onChange)
-  const { name, bonus, extraDamage, resistance, reaction, spell } = extra
+  const { name, bonus, extraDamage, resistance, reaction, spell, weapons } = extra
   return (
     <fieldset className="ability fields" aria-label={name}>
       <TextField
@@ -92,12 +94,20 @@ function ExtraFields({
       )}
       {spell && <NumberField label="At level" min={1} max={9} {...bound('level')} />}
       {spell && <NumberField label="DC" min={1} max={50} {...bound('dc')} />}
-      {!bonus && !resistance && (
+      {!bonus && !resistance && !weapons && (
         <NumberField label="Charges" min={1} max={100} {...bound('charges')} />
       )}
       <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
         Remove
       </button>
+      {(bonus || weapons) && (
+        <TagsField
+          label="Its attacks count as"
+          options={TEMPERS}
+          values={weaponsOf(extra)}
+          onChange={(chosen) => onChange({ ...extra, weapons: chosen })}
+        />
+      )}
       {resistance && (
         <TagsField
           label="Resists"

@@ -97,7 +97,7 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
           isOn={listed.surprised}
           onChange={bound('surprised').onChange}
         />
-        {sheet.legendary && (
+        {(sheet.legendary || sheet.abilities.some(({ cost }) => cost === 'lair')) && (
           <CheckField
             label="In its lair"
             isOn={listed.inLair}

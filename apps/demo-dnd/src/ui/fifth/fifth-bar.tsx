@@ -26,6 +26,7 @@ const PASSING = {
   move: 'Stay',
   followUp: 'Pass',
   legendary: 'Pass',
+  lair: 'Pass',
   reaction: 'Pass',
 }
 
@@ -38,6 +39,7 @@ function headingOf({ question, fight, isPaused }: FifthGame): string {
     turn: `${actor.name}'s turn`,
     reaction: `${actor.name}: ${reactionIn(question)}?`,
     legendary: `${actor.name}: a legendary action?`,
+    lair: `${actor.name}: a lair action?`,
     followUp: `${actor.name} can follow up`,
     target: `${first?.name}: target ${chosen.length + 1} of ${first?.target?.count}`,
     move: `${during?.name ?? actor.name}: choose where to`,

@@ -42,7 +42,9 @@ function effectText({ kind, spec, due, source, bearer }: Effect): string {
       : `${listText(conditions)} (${kind.name})`
   const { until } = spec
   const turns =
-    until && until.of !== 'current' ? due - (until.of === 'source' ? source : bearer).turns : 0
+    until?.of === 'source' || until?.of === 'bearer'
+      ? due - (until.of === 'source' ? source : bearer).turns
+      : 0
   return turns > 0 && turns <= MOST_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
 }
 

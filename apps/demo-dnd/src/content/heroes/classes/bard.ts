@@ -2,10 +2,11 @@ import type { Dice } from '../../../rules/dice.ts'
 import type { Trigger } from '../../../rules/fifth/vocabulary/effect.ts'
 import type { Test } from '../../../rules/fifth/vocabulary/test.ts'
 import { ally, d, END, effect, not } from '../../craft.ts'
+import { slotPool } from '../../spells/book.ts'
 import { ANY_FAILURE, WITHIN_A_ROLL } from '../common.ts'
 import type { Benefit, HeroClass } from '../hero.ts'
 import { bonusAction, byLevel, spend } from '../hero.ts'
-import { alwaysPrepared, slotPool } from '../spellcasting.ts'
+import { alwaysPrepared } from '../spellcasting.ts'
 
 const INSPIRATION = 'Bardic Inspiration'
 const dieOf = (level: number): Dice => d(1, byLevel(level, { 1: 6, 5: 8, 10: 10 }))

@@ -17,9 +17,10 @@ import {
   sphere,
   THIS_TURN,
 } from '../../craft.ts'
+import { slotPool } from '../../spells/book.ts'
 import type { Benefit, HeroClass } from '../hero.ts'
 import { byLevel, grants, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, gift, potentSpellcasting, slotPool } from '../spellcasting.ts'
+import { alwaysPrepared, gift, potentSpellcasting } from '../spellcasting.ts'
 
 const WILD_SHAPE = 'Wild Shape'
 

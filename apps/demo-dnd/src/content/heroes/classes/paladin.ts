@@ -54,7 +54,7 @@ const sacredWeapon: Benefit = ({ modifiers }) => {
     cost: 'free',
     when: [{ is: 'fresh', self: true }, not(having('Sacred light'))],
     spends: spend(DIVINITY),
-    steps: [effect('Sacred light', { glow: 40, rolls })],
+    steps: [effect('Sacred light', { glow: 40, rolls, weapons: ['magical'] })],
     missing: ['The weapon keeps its own damage type.'],
   }
 }

@@ -1,10 +1,11 @@
 import type { Variant } from '../../../rules/fifth/vocabulary/ability.ts'
 import type { Step } from '../../../rules/fifth/vocabulary/steps.ts'
 import { effect, flat, having, MINUTE, not } from '../../craft.ts'
+import { slotPool } from '../../spells/book.ts'
 import { unarmoredDefense } from '../common.ts'
 import type { Benefit, HeroClass } from '../hero.ts'
 import { advantageOn, bonusAction, spend } from '../hero.ts'
-import { addToDamage, alwaysPrepared, slotPool, slotsOf } from '../spellcasting.ts'
+import { addToDamage, alwaysPrepared, slotsOf } from '../spellcasting.ts'
 import { METAMAGIC, POINTS } from './metamagic.ts'
 
 const SLOT_PRICES = [2, 3, 5, 6, 7]

@@ -12,11 +12,12 @@ import {
   rewrite,
   SELF,
 } from '../../craft.ts'
+import { slotPool } from '../../spells/book.ts'
 import { extraAttack, onFailure } from '../common.ts'
 import { has } from '../gear.ts'
 import type { Benefit, Feature, Hero, HeroClass } from '../hero.ts'
 import { advantageOn, grants, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, slotPool } from '../spellcasting.ts'
+import { alwaysPrepared } from '../spellcasting.ts'
 
 function onBlast(builtIn: string, change: (step: Step, hero: Hero) => Step): Benefit {
   return (hero) => {
@@ -56,9 +57,15 @@ const armorOfShadows: Benefit = ({ gifts }) => {
 const pactOfTheBlade: Benefit = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
     if (wielded.place === 0 && !has(wielded.weapon, 'ranged'))
-      Object.assign(wielded, { score: 'cha', isTrained: true })
+      Object.assign(wielded, {
+        score: 'cha',
+        isTrained: true,
+        tags: [...wielded.tags, 'enchanted'],
+      })
   })
-  return { builtIn: 'Attacks with its first weapon by Charisma.' }
+  return {
+    builtIn: 'Attacks with its first weapon by Charisma, and that weapon counts as magical.',
+  }
 }
 
 const eldritchSmite: Benefit = ({ level }) => {

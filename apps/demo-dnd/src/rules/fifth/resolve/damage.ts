@@ -1,7 +1,6 @@
 import { type DamageRoll, rollDamage } from '../../attack-roll.ts'
 import { sum } from '../../dice.ts'
 import type { Combatant } from '../state/combatant.ts'
-import type { Defences } from '../state/kit.ts'
 import { MOMENT, ROLL } from '../state/kit.ts'
 import { DEAD } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
@@ -9,6 +8,7 @@ import type { DamagePart, DamageStep, Step } from '../vocabulary/steps.ts'
 import { DAMAGE, type DamageType, HINDRANCE } from '../vocabulary/terms.ts'
 import { holds } from './facts.ts'
 import { heal, wound } from './health.ts'
+import { type Guard, guardAgainst } from './mundane.ts'
 import { Slant } from './slant.ts'
 import { fire, fireAround } from './triggers.ts'
 
@@ -22,12 +22,11 @@ export interface Share {
 
 /** What a point of this damage comes to, rounding aside. It is negative where it heals. */
 export function damageFactor(
-  target: Combatant,
+  { kit: { absorbs, vulnerable } }: Combatant,
   name: DamageType,
-  { immune, resistant }: Defences = target,
+  { immune, resistant }: Guard,
 ): number {
   const type = DAMAGE[name]
-  const { absorbs, vulnerable } = target.kit
   if (absorbs & type) return -1
   if (immune & type) return 0
   return (resistant & type ? 0.5 : 1) * (vulnerable & type ? 2 : 1)
@@ -103,7 +102,7 @@ function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
 function defend(use: Use, shares: readonly Share[]): number {
   const { target } = use
   const { absorbs, vulnerable } = target.kit
-  const { immune, resistant } = target
+  const { immune, resistant } = guardAgainst(use)
   let absorbed = 0
   for (const share of shares) {
     const type = DAMAGE[share.type]

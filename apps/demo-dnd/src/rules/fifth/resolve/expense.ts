@@ -87,7 +87,7 @@ export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): v
   const cost = fixedCost ?? power.cost
   if (cost === 'action') payAction(actor, power)
   else if (cost === 'reaction') actor.reaction--
-  else if (cost === 'legendary') actor.legendary--
+  else if (cost === 'legendary') actor.legendary -= power.points
   else if (cost === 'bonus') {
     actor.bonus--
     if (actor.suffers(HINDRANCE.actionOrBonus)) actor.action = 0

@@ -89,6 +89,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         (subject.conditionImmune & CONDITION.exhaustion) !== 0 ||
         subject.sheet.types.includes('elf')
       )
+    case 'aloft':
+      return subject.z > 0
+    case 'surprised':
+      return self.fight.round === 1 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
     case 'spell':
       return !!(event?.power?.spell ?? event?.firing?.kind.spell)
     case 'fumble':

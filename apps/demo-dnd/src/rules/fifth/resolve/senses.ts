@@ -91,7 +91,8 @@ export function makesOut(
 
   const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}
   const feet = feetBetween(viewer, target)
-  if (feet <= blindsight) return true
+  if (feet <= blindsight && !(viewer.enjoys(KNACK.echolocates) && viewer.is(CONDITION.deafened)))
+    return true
   if (isBlind || murk === 'fog') return false
   if (feet <= truesight) return true
   if (isInvisible && !viewer.enjoys(KNACK.seesInvisible)) return false

@@ -55,6 +55,7 @@ export class Catalogue {
   /** The rolls that any aura bears on. */
   readonly auras: number
   readonly hasLegends: boolean
+  readonly hasLairs: boolean
   readonly hasMurk: boolean
   readonly hasReactive: boolean
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
@@ -74,6 +75,9 @@ export class Catalogue {
     }
     this.hasMurk = this.kinds.some(({ spec }) => spec.zone?.obscures)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
+    this.hasLairs = entrants.some(
+      ({ sheet, inLair }) => inLair && this.kits[sheet]?.lairPowers.length,
+    )
     this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
     this.auras = rollsOf(
       this.kits.flatMap(({ modifiers }) => modifiers.filter(({ modifier }) => modifier.aura)),
@@ -109,7 +113,7 @@ export class Catalogue {
         modifiers,
         rolls: rollsOf(modifiers),
         isInert: hasOnly(spec, LIFE_SPAN),
-        onlySways: hasOnly(spec, [...LIFE_SPAN, 'rolls', 'triggers']),
+        onlySways: hasOnly(spec, [...LIFE_SPAN, 'rolls', 'triggers', 'weapons']),
         isShaken: !!spec.triggers?.some(
           ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
         ),

@@ -1,5 +1,5 @@
 import type { Ability, Resource, Usage } from '../vocabulary/ability.ts'
-import type { Modifiers } from '../vocabulary/effect.ts'
+import type { Modifiers, MundaneDefence } from '../vocabulary/effect.ts'
 import { MOMENTS, ROLLS, type RollModifier } from '../vocabulary/effect.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
 import {
@@ -79,9 +79,10 @@ export class Kit {
   readonly powers: readonly Power[]
   readonly pools: readonly Resource[]
   readonly routines: readonly (readonly Transition[])[]
-  /** Those that are chosen on its own turn, and after another's. */
+  /** Those that are chosen on its own turn, after another's, and on its lair's count. */
   readonly turnPowers: readonly Power[]
   readonly legendaryPowers: readonly Power[]
+  readonly lairPowers: readonly Power[]
   readonly meleeAttacks: readonly Power[]
   /** The longest, in squares. */
   readonly reach: number
@@ -101,6 +102,8 @@ export class Kit {
   readonly resistant: number
   readonly immune: number
   readonly conditionImmune: number
+  /** Undefined for the many that have none. */
+  readonly mundane: readonly MundaneDefence[] | undefined
   /** The damage types that its `took` test counts. */
   readonly watched: number
   private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
@@ -138,8 +141,11 @@ export class Kit {
       ({ cost }) => cost === 'action' || cost === 'bonus' || cost === 'free',
     )
     this.legendaryPowers = chosen.filter(({ cost }) => cost === 'legendary')
+    this.lairPowers = chosen.filter(({ cost }) => cost === 'lair')
+    // A monster's own spell attack serves as an opportunity attack, but no part of a spell does.
     this.meleeAttacks = chosen.filter(
-      ({ cost, attack, magical }) => cost === 'action' && attack?.reach && !magical,
+      ({ cost, attack, magical, ability }) =>
+        cost === 'action' && attack?.reach && !(magical && ability.variants),
     )
     this.reach =
       Math.max(0, ...this.meleeAttacks.map(({ attack }) => attack?.reach ?? 0)) / FEET_PER_SQUARE
@@ -181,6 +187,8 @@ export class Kit {
       this.glow = Math.max(this.glow, grants.glow ?? 0)
     }
     this.vulnerable = maskOf(DAMAGE, sheet.vulnerable)
+    const mundane = sheet.abilities.flatMap(({ grants }) => grants?.mundane ?? [])
+    this.mundane = mundane.length > 0 ? mundane : undefined
     const watch = powers.flatMap(({ when = [] }) => when).find((test) => test.is === 'took')
     this.watched = watch ? maskOf(DAMAGE, watch.types) || -1 : 0
   }

@@ -28,6 +28,7 @@ export interface Power {
   readonly steps: readonly Step[]
   readonly closing: readonly Step[]
   readonly draws: readonly Draw[]
+  readonly points: number
   readonly movement: number
   readonly magical: boolean
   readonly verbal: boolean
@@ -68,6 +69,7 @@ export function unfold(outer: Draft, all: readonly Draft[]): Draft[] {
       ...usage,
       name: `${name}: ${usage.name}`,
       cost: outer.usage.cost,
+      points: outer.usage.points,
       when: when || usage.when ? [...(when ?? []), ...(usage.when ?? [])] : undefined,
       steps: [...(usage.steps ?? []), ...rest],
     },
@@ -104,6 +106,7 @@ export function finish({ usage, ...draft }: Draft, index: number): Power {
     steps,
     closing: usage.closing ?? [],
     draws: draft.draws,
+    points: usage.points ?? 1,
     movement: usage.movement ?? 0,
     magical: !!usage.magical,
     verbal: !!usage.verbal,

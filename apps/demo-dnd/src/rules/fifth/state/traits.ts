@@ -99,6 +99,9 @@ export const Budget = trait('Budget', {
   run: 0,
 })
 
+/** On a creature whose lair acts: the last round in which it could, and which of its abilities it then used. */
+export const Lair = trait('Lair', { round: 0, ability: -1 })
+
 /** The sum of a creature's traits and effects, worked out anew whenever those change. */
 export const Status = trait('Status', {
   conditions: 0,

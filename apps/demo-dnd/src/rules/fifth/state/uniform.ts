@@ -38,7 +38,7 @@ const FIELDS = {
     'name', 'until', 'rolls', 'triggers', 'zone', 'form', 'concentration', 'stacks', 'quiet', 'hinge', 'needsSource',
     'tied', 'tether', 'leash', 'limit', 'bars', 'escape', 'bond', 'expel', 'after', 'expiry', 'conditions', 'hindrances',
     'knacks', 'ac', 'leastAc', 'baseAc', 'speed', 'fly', 'grow', 'resists', 'immune', 'conditionImmune', 'wards',
-    'absorbs', 'glow',
+    'absorbs', 'weapons', 'glow',
   ),
   sheet: fields<Sheet>()(
     'name', 'size', 'types', 'cr', 'xp', 'proficiency', 'ac', 'armored', 'hp', 'initiative', 'speeds', 'scores', 'saves',

@@ -1,4 +1,4 @@
-import type { Modifiers, Moment } from './effect.ts'
+import type { Grants, Moment } from './effect.ts'
 import type { Step, Targeting } from './steps.ts'
 import type { Test } from './test.ts'
 
@@ -62,12 +62,18 @@ export interface SpellUse {
   readonly level?: number
   readonly perDay?: number
   readonly onSelf?: true
+  /** Is cast with a slot, unless it is a cantrip. */
+  readonly prepared?: true
   /** Castings in one use. */
   readonly times?: number
 }
 
 export interface Casting {
   readonly spells: readonly SpellUse[]
+  /** How many there are of each level, from 1 on. */
+  readonly slots?: readonly number[]
+  /** Casts those of the creature's traits, in place of a list of its own. */
+  readonly borrows?: 'cantrips' | 'spells'
   readonly dc?: number
   readonly bonus?: number
 }
@@ -78,6 +84,8 @@ export interface Usage {
   readonly cost: Cost
   readonly uses?: Uses
   readonly spends?: readonly Expense[]
+  /** How many legendary actions it costs, if more than one. */
+  readonly points?: number
   /** Feet of movement that it also costs. */
   readonly movement?: number
   readonly magical?: true
@@ -107,7 +115,7 @@ export interface Ability extends Usage {
   readonly variants?: readonly Variant[]
   readonly resources?: readonly Resource[]
   readonly routines?: readonly Routine[]
-  readonly grants?: Modifiers
+  readonly grants?: Grants
   readonly casting?: Casting
   /** What it has changed in the sheet's numbers or other abilities. */
   readonly builtIn?: string

@@ -1,6 +1,15 @@
 import type { Dice } from '../../dice.ts'
 import type { Shape, Step, Targeting } from './steps.ts'
-import type { Condition, DamageType, Hindrance, Knack, Score, Size, Skill } from './terms.ts'
+import type {
+  Condition,
+  DamageType,
+  Hindrance,
+  Knack,
+  Score,
+  Size,
+  Skill,
+  Temper,
+} from './terms.ts'
 import type { Test } from './test.ts'
 
 /** When a trigger fires, from its owner's side. The second name is who becomes the target. */
@@ -116,10 +125,25 @@ export interface Modifiers {
   readonly wards?: readonly string[]
   /** Heals it by the amount dealt, in place of harming it. */
   readonly absorbs?: readonly DamageType[]
+  /** What all its attacks count as. */
+  readonly weapons?: readonly Temper[]
   /** Lights this many feet around it. */
   readonly glow?: number
   readonly rolls?: readonly RollModifier[]
   readonly triggers?: readonly Trigger[]
+}
+
+/** Resistance, or immunity, that holds only against nonmagical attacks. */
+export interface MundaneDefence {
+  readonly types: readonly DamageType[]
+  readonly immune?: true
+  /** What else gets through. */
+  readonly unless?: readonly Temper[]
+}
+
+/** What only a trait can give. */
+export interface Grants extends Modifiers {
+  readonly mundane?: readonly MundaneDefence[]
 }
 
 export interface Speeds {
@@ -133,8 +157,8 @@ export interface Speeds {
 
 export interface Duration {
   readonly edge: 'start' | 'end'
-  /** `current` is whoever's turn it is. */
-  readonly of: 'source' | 'bearer' | 'current'
+  /** `current` is whoever's turn it is, and `lair` the count on which the source's lair acts. */
+  readonly of: 'source' | 'bearer' | 'current' | 'lair'
   /** Which of the coming turns. 1, the next, unless given. */
   readonly turns?: number
 }

@@ -165,6 +165,8 @@ export const KNACKS = [
   'reliable',
   /** Passes through larger creatures. */
   'nimble',
+  /** Its blindsight fails while it is deafened. */
+  'echolocates',
 ] as const
 export type Knack = (typeof KNACKS)[number]
 
@@ -180,8 +182,14 @@ export const TAGS = [
   'handheld',
   'monk',
   'flurry',
+  /** This one weapon counts as magical. */
+  'enchanted',
 ] as const
 export type Tag = (typeof TAGS)[number]
+
+/** What gets a weapon past a defence against nonmagical attacks. */
+export const TEMPERS = ['magical', 'silvered', 'adamantine'] as const
+export type Temper = (typeof TEMPERS)[number]
 
 export function bitsOf<Name extends string>(
   names: readonly Name[],

@@ -25,6 +25,9 @@ export const PLAIN_FACTS = [
   /** Has blindsight or truesight that reaches the other creature. */
   'undeceived',
   'sleepless',
+  'aloft',
+  /** Began the fight surprised, and this is its first round. */
+  'surprised',
   // The rest are about the roll or the damage under way.
   'advantage',
   'disadvantage',

@@ -1,0 +1,38 @@
+import { Initiative } from '../../creature.ts'
+import { decide, questionOf } from '../decision.ts'
+import { endEffect } from '../resolve/effects.ts'
+import { perform } from '../resolve/perform.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import type { Power } from '../state/power.ts'
+import { Lair } from '../state/traits.ts'
+import { expireWithTurn } from './durations.ts'
+import { outcomeOf } from './end.ts'
+
+/** A lair acts on this count, after any creature that has the same. */
+const LAIR_COUNT = 20
+
+export function isLastOfLair({ entity, sheet }: Combatant, { ability }: Power): boolean {
+  return entity.has(Lair) && sheet.abilities[entity.read(Lair, 'ability')] === ability
+}
+
+function stir(actor: Combatant, round: number): void {
+  const { fight, entity, kit, sheet } = actor
+  for (const effect of actor.doings) if (effect.spec.until?.of === 'lair') endEffect(effect)
+  const question = questionOf('lair', actor, kit.lairPowers)
+  const choice = actor.isAble && !outcomeOf(fight) ? decide(question) : undefined
+  const used = choice?.kind === 'use' ? kit.powers[choice.power]?.ability : undefined
+  entity.set(Lair, { round, ability: used ? sheet.abilities.indexOf(used) : -1 })
+  if (choice?.kind !== 'use') return
+  perform(question, choice)
+  expireWithTurn(fight)
+}
+
+/** Runs before each turn. If nobody is slower than the lair, its count falls between two rounds. */
+export function offerLairActions(fight: Fight): void {
+  if (!fight.catalogue.hasLairs) return
+  const isPast = fight.active.entity.read(Initiative, 'total') < LAIR_COUNT
+  const round = isPast ? fight.round : fight.round - 1
+  for (const actor of fight.creatures)
+    if (actor.entity.has(Lair) && actor.entity.read(Lair, 'round') < round) stir(actor, round)
+}
