@@ -42,8 +42,8 @@ function print({ abilities, ...numbers }: Sheet): string {
   return `${JSON.stringify(Object.fromEntries(filled)).slice(0, -1)},"abilities":[${lines.join(',')}]}`
 }
 
-// Without this colon the three roars are read one by one, for their correction to join.
-const markdown = srdMarkdown(referenceFolder()).replace('Long Rest):', 'Long Rest).')
+// Without these words the three roars are read one by one, for their correction to join.
+const markdown = srdMarkdown(referenceFolder()).replace(/, as detailed below .*:/, '.')
 
 const sheets = passagesOf(markdown)
   .map(blockOf)

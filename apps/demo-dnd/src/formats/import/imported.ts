@@ -2,7 +2,7 @@ import type { EncounterFile } from '../encounter/schema.ts'
 import type { ImportedMap } from '../maps/imported-map.ts'
 import type { Picture } from '../maps/picture.ts'
 import type { ImportedHero } from '../party/hero.ts'
-import { type Problem, Refusal } from '../refusal.ts'
+import { type Problem, problemText, Refusal } from '../refusal.ts'
 import type { ImportedCreature } from './creature.ts'
 
 export interface ImportedEncounter {
@@ -36,12 +36,17 @@ export function joined(parts: readonly Imported[]): Imported {
   }
 }
 
-/** A refusal becomes errors at this place, so that the records beside it still load. */
+/** A refusal becomes one error at this place, so that the records beside it still load. */
 export function attempt({ errors }: Imported, place: string, read: () => unknown): void {
   try {
     read()
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    errors.push(...error.at(place).problems)
+    const [first] = error.at(place).problems
+    if (first)
+      errors.push({
+        ...first,
+        message: [first.message, ...error.problems.slice(1).map(problemText)].join(' '),
+      })
   }
 }

@@ -102,7 +102,7 @@ describe('a stat block', () => {
   })
 
   test('says what it lacks', () => {
-    expect(() => read(BLOCK.replace('**HP**', ''))).toThrow('The stat block has no HP')
+    expect(() => read(BLOCK.replace('**HP**', ''))).toThrow('It has no Hit Points')
   })
 
   test('is refused with over 1,000 dice', () => {

@@ -37,7 +37,14 @@ function editionOf({ entries, edition = 2024 }: StatBlock): number {
   return says(/(?:weapon|spell) attack:/i) ? 2014 : edition
 }
 
-function legendaryOf(opening: string): Sheet['legendary'] {
+function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
+  const unusual = oneLine(opening.slice(0, LONGEST_TEXT))
+    .split(/(?<=\.) /)
+    .filter(
+      (sentence) => /\w/.test(sentence) && !/legendary|\buses?\b|\boptions?\b/i.test(sentence),
+    )
+  if (unusual.length > 0)
+    notes.push(`Above its legendary actions, “${unusual.join(' ')}” is not used.`)
   const [, uses, count = '3'] =
     /uses: (\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(opening) ?? []
   const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
@@ -85,7 +92,7 @@ export function readStatBlock(block: StatBlock): ReadSheet {
     ...(edition === 2014 && { edition }),
     ...numbers,
     ...(entries.some(({ cost }) => cost === 'legendary') && {
-      legendary: legendaryOf(header.legendary ?? ''),
+      legendary: legendaryOf(header.legendary ?? '', notes),
     }),
     ...(form && { form }),
     abilities: [...defences, ...abilities, ...leftOut.map(unplayed)],

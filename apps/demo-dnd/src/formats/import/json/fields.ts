@@ -48,7 +48,11 @@ export function scoreFields<Key extends string>(
   >
 }
 
-export const FULL_NAMES = SCORES.map((score) => SCORE_NAMES[score])
+type FullName = Lowercase<(typeof SCORE_NAMES)[Score]>
+
+export const fullName = (score: Score): FullName => SCORE_NAMES[score].toLowerCase() as FullName
+
+export const FULL_NAMES = SCORES.map(fullName)
 
 export function scoresLine(scoreOf: (score: Score) => number | undefined): string {
   return SCORES.map((score) => `${capitalized(score)} ${scoreOf(score)}`).join(', ')

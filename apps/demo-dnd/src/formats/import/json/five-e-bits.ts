@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
-import { SCORE_NAMES } from '../../../rules/fifth/vocabulary/terms.ts'
 import { conform } from '../../json.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
 import type { Entry } from '../../stat-block/entry.ts'
@@ -13,6 +12,7 @@ import {
   FULL_NAMES,
   figure,
   figures,
+  fullName,
   kindLine,
   listOf,
   optional,
@@ -96,7 +96,7 @@ export function fromFiveEBits(record: unknown): StatBlock {
       ac: acLine(given.armor_class),
       hp: given.hit_points,
       speed: distancesLine(given.speed),
-      scores: scoresLine((score) => given[SCORE_NAMES[score]]),
+      scores: scoresLine((score) => given[fullName(score)]),
       saves: proficiencies('Saving Throw: '),
       skills: proficiencies('Skill: '),
       vulnerabilities: defencesLine(given.damage_vulnerabilities),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
-import { SCORE_NAMES, SCORES } from '../../../rules/fifth/vocabulary/terms.ts'
+import { SCORES } from '../../../rules/fifth/vocabulary/terms.ts'
 import { conform } from '../../json.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
 import type { Entry } from '../../stat-block/entry.ts'
@@ -11,6 +11,7 @@ import {
   FULL_NAMES,
   figure,
   figures,
+  fullName,
   kindLine,
   listOf,
   scoreFields,
@@ -60,9 +61,9 @@ export function fromOpen5eV1(record: unknown): StatBlock {
       ac: `${given.armor_class}${given.armor_desc && ` (${given.armor_desc})`}`,
       hp: given.hit_points,
       speed: given.speed,
-      scores: scoresLine((score) => given[SCORE_NAMES[score]]),
+      scores: scoresLine((score) => given[fullName(score)]),
       saves: bonusesLine(
-        Object.fromEntries(SCORES.map((score) => [score, bonuses[`${SCORE_NAMES[score]}_save`]])),
+        Object.fromEntries(SCORES.map((score) => [score, bonuses[`${fullName(score)}_save`]])),
       ),
       skills: bonusesLine(given.skills),
       vulnerabilities: given.damage_vulnerabilities,

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
-import { SCORE_NAMES } from '../../../rules/fifth/vocabulary/terms.ts'
 import { conform } from '../../json.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
 import type { Entry } from '../../stat-block/entry.ts'
@@ -13,6 +12,7 @@ import {
   FULL_NAMES,
   figure,
   figures,
+  fullName,
   kindLine,
   listOf,
   optional,
@@ -124,7 +124,7 @@ export function fromOpen5eV2(record: unknown): StatBlock {
       // A 2014 block has no bonus of its own, and the field may hold a 0 in its place.
       initiative: edition === 2024 ? given.initiative_bonus : '',
       speed: distancesLine(given.speed),
-      scores: scoresLine((score) => given.ability_scores[SCORE_NAMES[score]]),
+      scores: scoresLine((score) => given.ability_scores[fullName(score)]),
       saves: bonusesLine(given.saving_throws),
       skills: bonusesLine(given.skill_bonuses),
       vulnerabilities: defences('damage_vulnerabilities'),

@@ -34,29 +34,38 @@ interface Paragraph {
   readonly options: string[]
 }
 
+/** Text with longer lines than this was never wrapped. */
+const WIDEST_COLUMN = 130
+
 const ENDED = /[.!?]["”’)]?$/
 const LIST_ITEM =
   /^(?:• ?|\d+\. [A-Z]|at will:|cantrips \(|\d+\/day(?: each)?:|\d\w\w[ -]level \()/i
-const OFFERS = /\b(?:following (?!spells|\w+ spells)[^.:]*[.:]|(?:below|these)\b[^.:]*:)$/i
+const OFFERS =
+  /\b(?:(?:of|has|use|uses) the following (?!spells|\w+ spells)[^.:]*[.:]|(?:below|these)\b[^.:]*:)$/i
 
 const lastWord = (title: string): string | undefined => /(\w+?)s?\W*$/.exec(nameIn(title))?.[1]
 
 /** Whether the words above leave room for a new ability. A list of spells has no full stop. */
-function isOpen({ text, title }: Paragraph, line: Line): boolean {
+function isOpen({ text, title }: Paragraph, line: Line, isAfterShortLine: boolean): boolean {
   const last = text.slice(text.lastIndexOf('\n') + 1).slice(-500)
   if (ENDED.test(last) || OFFERS.test(last) || (!text && !title)) return true
-  if (/(?:[,:;-]|\b(?:of|and|or|its|the|uses?|casts?))$/.test(last) || !text) return false
-  return line.afterBlank || LIST_ITEM.test(last)
+  if (
+    /(?:[,:;-]|\b(?:of|and|or|its|the|as|with|to|uses?|casts?))$/.test(last) ||
+    !text ||
+    (line.text.endsWith('.') && !line.text.includes('. '))
+  )
+    return false
+  return line.afterBlank || isAfterShortLine || LIST_ITEM.test(last)
 }
 
 /** "Uses one of the following" is followed by choices that look like abilities, but share its limits. */
 function isOption({ title, text, options }: Paragraph, next: Titled, line: Line): boolean {
   if (!title || (next.isSure && !line.title) || next.title.includes('(')) return false
-  if (options.length === 0 && !OFFERS.test(text.slice(-200))) return false
   const shared = lastWord(options[0] ?? next.title) ?? ''
-  return title.includes(shared)
-    ? lastWord(next.title) === shared
-    : !line.title || title.includes('(')
+  if (title.includes(shared)) return lastWord(next.title) === shared && /following|below/.test(text)
+  return (
+    (options.length > 0 || OFFERS.test(text.slice(-200))) && (!line.title || title.includes('('))
+  )
 }
 
 function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): Paragraph[] {
@@ -66,6 +75,7 @@ function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): P
     return paragraphs.at(-1) as Paragraph
   }
   const isMarked = lines.some(({ title }) => title)
+  const column = Math.min(WIDEST_COLUMN, Math.max(...lines.map(({ text }) => text.length)))
   let current = open('passive')
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] as Line
@@ -81,9 +91,12 @@ function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): P
     if (isPageNumber) continue
     const withNext = runOn(line.text, lines[at + 1]?.text ?? '', whole)
     const found = titleOf(line, withNext)
+    const filled = (lines[at - 1]?.text.length ?? 0) + line.text.indexOf(' ')
+    const isAfterShortLine = column === WIDEST_COLUMN || filled < 0.8 * column
     const begins =
       found &&
-      (found.isSure || (isOpen(current, line) && !(isMarked && !line.title && current.title)))
+      (found.isSure ||
+        (isOpen(current, line, isAfterShortLine) && !(isMarked && !line.title && current.title)))
     const isChoice = begins && (current.section === 'lair' || isOption(current, found, line))
     if (begins && !isChoice) {
       const wraps = found.length > line.text.length

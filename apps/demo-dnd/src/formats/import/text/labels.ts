@@ -28,7 +28,7 @@ const OPENERS: readonly (readonly [LineLabel, string, string?])[] = [
 
 const PATTERNS = OPENERS.map(([label, words, next = '(?![.(]|to |of )']) => ({
   label,
-  start: new RegExp(`^(?:• )?(?:${words})(?![a-z])(?:[:.]? ?$|(?=(:? ?))\\1${next})`, 'i'),
+  start: new RegExp(`^(?:• )?(?:${words})(?![a-z])(?::? ?$|(?=(:? ?))\\1${next})`, 'i'),
 }))
 
 const SIZE = `(?:${SIZES.join('|')})`

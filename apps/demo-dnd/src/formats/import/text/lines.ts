@@ -37,7 +37,7 @@ function withoutMarks(line: string): string {
       /<\/?(?:t[rdh]|table|thead|tbody|br|hr|div|span|p)\b[^<>]*>|&(?:em|en|nb)sp;|\{\{[^\s{}]*|\}\}|::|\|/g,
       ' ',
     )
-    .replace(/(?<![\w*])[*_]+(?=\S)|(?<=[^\s*_])[*_]+(?![a-z])/gi, '')
+    .replace(/(?<![\w*])[*_]+(?=[^\s*_])|(?<=[^\s*_])[*_]+(?![a-z])/gi, '')
     .replace(/\s+/g, ' ')
     .trim()
 }
@@ -60,7 +60,9 @@ export function linesOf(text: string): Line[] {
     if (trimmed.startsWith('{{') && !trimmed.includes('}}')) depth++
     if (trimmed === '}}' && depth > 0) afterFrame ||= --depth === 0
     const [, hashes, marked = ''] = /^[> \t]*(#+ ?)?(.*)/.exec(trimmed) ?? []
-    const bare = LAYOUT.test(marked) ? '' : withoutMarks(marked.replace(/^[-*+] +(?=\D)/, '• '))
+    const bare = LAYOUT.test(marked)
+      ? ''
+      : withoutMarks(marked.replace(/^[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))/i, '• '))
     if (!bare || FOOTER.test(bare)) {
       afterBlank = true
       continue
@@ -86,7 +88,8 @@ const KEEPS_HYPHEN = /(?:\d\w{0,2}|\b(?:foot|half|self|non))-$/i
 /** Runs a wrapped line on from the text above it. `whole` may show how a split word is spelt. */
 export function runOn(above: string, line: string, whole: string): string {
   const start = /[a-z\d]{1,30}-$/i.exec(above.slice(-31))?.[0]
-  if (!start) return above ? `${above} ${line}` : line
+  if (!start || (/^\d/.test(start) && /^(?:to|or|and) /.test(line)))
+    return above ? `${above} ${line}` : line
   const end = /^[a-z]+/.exec(line)?.[0]
   const isSplit =
     end &&

@@ -1,9 +1,9 @@
-import { quoted, refuse } from '../../refusal.ts'
+import { refuse } from '../../refusal.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
 import { bodyOf, sectionOf } from './body.ts'
-import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
-import { type Line, linesOf, runOn } from './lines.ts'
-import { titleOf } from './titles.ts'
+import { headOf } from './head.ts'
+import { type LineLabel, labelOf } from './labels.ts'
+import { type Line, linesOf } from './lines.ts'
 
 /** The lines of one creature. */
 export interface Passage {
@@ -78,64 +78,14 @@ function nameOf(printed: string): string {
   return printed.replace(/(?<=[\p{L}'’])\p{Lu}+/gu, (rest) => rest.toLowerCase())
 }
 
-const WRAPS_AT = 35
-
 export function blockOf({ name: caption, lines }: Passage): StatBlock {
   if (!caption) refuse('', 'This stat block has no name above it.')
   if (lines.length > MOST_LINES) refuse('', 'It is past the limit of 2,000 lines.')
   const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
   const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
-  const header: Partial<Record<LineLabel, string>> = { cr }
   const notes: string[] = []
-  const body: Line[] = []
-  let last: LineLabel | undefined
-  const add = ({ label, value }: Labelled): void => {
-    if (label === 'scores' && /^\d+$/.test(value) && Number(value) > 30) return
-    if (header[label] && label !== 'scores' && label !== 'aside' && header[label] !== value)
-      notes.push(
-        `Two lines disagree: ${quoted(header[label])} is used, and ${quoted(value)} is not.`,
-      )
-    else header[label] = label === 'scores' ? `${header.scores ?? ''} ${value}` : value
-    last = label
-  }
-  for (const [at, line] of lines.entries()) {
-    if (at === 0) continue
-    const above = lines[at - 1]?.text ?? ''
-    const labelled = line.title?.endsWith('.') ? [] : labelsOf(line.text)
-    const isTitled =
-      !!sectionOf(line) || !!titleOf(line, runOn(line.text, lines[at + 1]?.text ?? '', whole))
-    const runsOn = last && last !== 'scores' && (!header[last] || /[,;(-]$/.test(above))
-    // Some layouts leave the table of scores at the end of the column.
-    const isStrayTable =
-      labelled[0]?.label === 'scores' &&
-      !/\d.*cha|cha.*\d/is.test(header.scores ?? '') &&
-      (last === 'scores' || /^(?:str|mod)/i.test(line.text))
-    if (body.length > 0 && !isStrayTable) {
-      body.push(line)
-      last = undefined
-    } else if (
-      last &&
-      runsOn &&
-      !isTitled &&
-      (labelled[0]?.label ?? 'scores') === 'scores' &&
-      !/^(?:str|mod)\b/i.test(line.text)
-    )
-      header[last] = runOn(header[last] ?? '', line.text, whole)
-    else if (labelled.length > 0) labelled.forEach(add)
-    else if (isTitled) {
-      body.push(line)
-      last = undefined
-    } else if (
-      last &&
-      last !== 'scores' &&
-      (/^[a-z(\d]/.test(line.text) ||
-        (above.length >= WRAPS_AT && last !== 'cr' && last !== 'kind'))
-    )
-      header[last] = runOn(header[last] ?? '', line.text, whole)
-    else if (header.cr && header.scores && line.text.length >= WRAPS_AT) body.push(line)
-    else notes.push(`The line ${quoted(line.text)} is not used.`)
-  }
-  const { legendary, ...abilities } = bodyOf(body, whole, notes)
+  const { header, rest } = headOf(lines.slice(1), whole, notes)
+  const { legendary, ...abilities } = bodyOf(rest, whole, notes)
   const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(whole) ? 2014 : 2024
-  return { name: nameOf(name), header: { ...header, legendary }, ...abilities, edition, notes }
+  return { name: nameOf(name), header: { cr, ...header, legendary }, ...abilities, edition, notes }
 }

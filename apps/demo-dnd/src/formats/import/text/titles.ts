@@ -5,7 +5,7 @@ const SMALL = 'of|the|and|or|in|to|an?|with|from|on|for|by|at|into|upon|as|&'
 const LIMITS = '(?: ?\\([^()]{1,80}\\)){0,2}'
 
 const IN_TITLE_CASE = new RegExp(
-  `^((?=\\p{Lu})${WORD}(?: (?:${WORD}|${SMALL})){0,6}${LIMITS})(?:[.:]|(?<=\\))|(?=[!?]))([!?]?)(?: |$)`,
+  `^((?=\\p{Lu})${WORD}(?: (?:${WORD}|${SMALL})){0,6}${LIMITS})(?:[.:]|(?<=(?:[Dd]ay|[Rr]est|\\d|[Aa]ctions)\\))|(?=[!?]))([!?]?)(?: |$)`,
   'u',
 )
 const IN_SENTENCE_CASE = new RegExp(
@@ -19,7 +19,7 @@ const BEFORE_AN_ATTACK = new RegExp(
 
 /** These open a line in the midst of an ability. */
 const NO_TITLE =
-  /^(?:hit|miss|(?:\w+ )?failures?|success|trigger|response|at will|cantrips?|constant|DC)\b(?! [A-Z][a-z]+\.)|^(?:melee|ranged)\b.*attack|saving throw$|^(?:melee|ranged)(?: or)?$/i
+  /^(?:hit|miss|(?:\w+ )?failures?|success|trigger|response|at will|cantrips|constant|melee|ranged|\w+ saving throw)\b[^.:]{0,30}:|^DC \d/i
 const SENTENCE =
   /^(?:the|it|its|if|an?|each|on|in|while|when|this|that|otherwise|then)\b|\b(?:is|are|can|has|have|takes?|must|damage|ends?)\b/i
 
@@ -41,7 +41,7 @@ export function titleOf({ title: marked, text: own }: Line, text: string): Title
     return {
       title: `${marked}${limits}`,
       length: marked.length + limits.length,
-      isSure: !NO_TITLE.test(marked.replace(/:$/, '')),
+      isSure: !NO_TITLE.test(own),
     }
   }
   const start = text.slice(0, 200)
@@ -50,6 +50,13 @@ export function titleOf({ title: marked, text: own }: Line, text: string): Title
   const match =
     attack ?? IN_TITLE_CASE.exec(start) ?? (loose && !SENTENCE.test(loose[1] ?? '') ? loose : null)
   const [whole = '', words = '', mark = ''] = match ?? []
-  if (!match || NO_TITLE.test(words)) return undefined
-  return { title: `${words}${mark}`, length: whole.trimEnd().length, isSure: SURE.test(start) }
+  const length = whole.trimEnd().length
+  // Only limits in brackets make a title too long for its line.
+  if (
+    !match ||
+    NO_TITLE.test(start) ||
+    (length > own.length && !(own.includes('(') || text.startsWith(`${own} (`)))
+  )
+    return undefined
+  return { title: `${words}${mark}`, length, isSure: SURE.test(start) }
 }
