@@ -3,6 +3,10 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test, vi } from 'vitest'
+import { encounterOf } from '../formats/encounter/read.ts'
+import { packEncounterArchive } from '../formats/maps/archive.ts'
+import { readUniversalVtt } from '../formats/maps/universal-vtt.ts'
+import { CELLAR } from '../testing/pictures.ts'
 
 vi.setConfig({ testTimeout: 30_000 })
 
@@ -125,4 +129,12 @@ test('tune gives changes that simulate bears out, and refuses a target without i
     status: 1,
     stderr: expect.stringContaining('Give a target'),
   })
+})
+
+test('an archive gives the fight that its encounter gives without the picture', () => {
+  const { map, picture } = readUniversalVtt(CELLAR, 'Cellar')
+  const archive = packEncounterArchive(encounterOf({ ...ROAD, map }).file, picture)
+  const plain = JSON.stringify({ ...ROAD, map: { ...map, picture: undefined } })
+  const { status, stdout } = cli('fight', saved('cellar.zip', archive))
+  expect([status, stdout]).toEqual([0, cli('fight', saved('cellar.json', plain)).stdout])
 })

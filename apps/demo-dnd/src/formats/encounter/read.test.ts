@@ -169,3 +169,23 @@ test('the published schema is the one in force', async () => {
     '../../../public/encounter.schema.json',
   )
 })
+
+test('unplaced sides start in the room that the map names, and not in its closets or outside it', () => {
+  const map = {
+    width: 40,
+    height: 40,
+    walls: [
+      [2, 2, 14, 2],
+      [14, 2, 14, 9],
+      [14, 9, 2, 9],
+      [2, 9, 2, 2],
+      [12, 2, 12, 5],
+      [12, 6, 12, 9],
+    ],
+    doors: [{ line: [12, 5, 12, 6] }],
+    start: [3, 5],
+  }
+  const foes = [{ monster: 'Wolf', count: 4 }]
+  const all = Array.from({ length: 40 }, (_, run) => started(file({ map, foes }), run)).flat()
+  expect(all.filter(({ x, y }) => x < 2 || x >= 12 || y < 2 || y >= 9)).toHaveLength(0)
+})

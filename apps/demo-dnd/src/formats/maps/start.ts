@@ -8,6 +8,9 @@ const SMALLEST_ROOM = 12
 /** Rooms that make up less of the largest stretch of ground are huts on a field. */
 const LEAST_SHARE = 0.1
 
+/** Each room that is tried is held against every object. */
+const MOST_TRIED = 20
+
 /** Half of the usual distance between the sides, in squares. */
 const FROM_MIDDLE = 4
 
@@ -56,6 +59,7 @@ export function startOf(
   const room = (areHuts ? regions.slice(0, 1) : regions)
     .map((squares) => ({ squares, worth: squares.length / (1 + squares.filter(runsOff).length) }))
     .sort((one, other) => other.worth - one.worth)
+    .slice(0, MOST_TRIED)
     .find(({ squares }) => !isSolid(squares))
     ?.squares.map(cellOf)
   if (!room) return undefined

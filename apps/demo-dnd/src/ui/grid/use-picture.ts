@@ -12,23 +12,26 @@ export function usePicture(id: string | undefined): { picture?: Picture; isMissi
   return { picture, isMissing: !!id && id === asked && !picture }
 }
 
+/** One address for each picture, so that the browser decodes it once. It lasts as long as the picture. */
+const urls = new WeakMap<Picture, string>()
+const forgotten = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url))
+
+function urlOf(picture: Picture): string {
+  let url = urls.get(picture)
+  if (!url) {
+    url = URL.createObjectURL(new Blob([picture.bytes], { type: MEDIA_TYPES[picture.type] }))
+    urls.set(picture, url)
+    forgotten.register(picture, url)
+  }
+  return url
+}
+
 /** There is no address for a picture that the browser turns out to be unable to draw. */
 export function usePictureUrl(picture: Picture | undefined): { url?: string; isBroken: boolean } {
-  const [shown, setShown] = useState<{ picture: Picture; url?: string }>()
+  const url = picture && urlOf(picture)
+  const [broken, setBroken] = useState<string>()
   useEffect(() => {
-    if (!picture) return undefined
-    const url = URL.createObjectURL(new Blob([picture.bytes], { type: MEDIA_TYPES[picture.type] }))
-    const image = new Image()
-    image.onload = () => setShown({ picture, url })
-    image.onerror = () => setShown({ picture })
-    image.src = url
-    return () => {
-      image.onload = null
-      image.onerror = null
-      URL.revokeObjectURL(url)
-      setShown(undefined)
-    }
-  }, [picture])
-  const isSettled = !!shown && shown.picture === picture
-  return { url: isSettled ? shown.url : undefined, isBroken: isSettled && !shown.url }
+    if (url) Object.assign(new Image(), { onerror: () => setBroken(url), src: url })
+  }, [url])
+  return url && url === broken ? { isBroken: true } : { url, isBroken: false }
 }

@@ -67,6 +67,7 @@ export class Terrain {
   readonly walls: Barriers
   /** Whether `waysTo` is worth asking. */
   readonly isCharted: boolean
+  private walledOff: Terrain | undefined = undefined
   private readonly masks: Uint16Array[] = []
   private readonly ways = new Map<number, Uint16Array>()
 
@@ -77,6 +78,17 @@ export class Terrain {
     this.headroom = Math.floor(map.ceiling / FEET_PER_SQUARE)
     this.walls = new Barriers(map.width, map.height, [...facesOf(map), ...map.walls])
     this.isCharted = !this.walls.isEmpty && map.width * map.height <= MOST_CHARTED_SQUARES
+  }
+
+  /** The same ground, with walls for the doors that start shut. */
+  get shut(): Terrain {
+    const { map } = this
+    const lines = map.doors.filter(({ open }) => !open).map(({ line }) => line)
+    this.walledOff ??=
+      lines.length === 0
+        ? this
+        : new Terrain({ ...map, walls: [...map.walls, ...lines], doors: [] })
+    return this.walledOff
   }
 
   /** For each square, the steps that a creature of this span takes from there into the box. */

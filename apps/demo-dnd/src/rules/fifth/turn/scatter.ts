@@ -1,5 +1,5 @@
 import type { Cell } from '../../board.ts'
-import { squaresIn, type Terrain } from '../board/terrain.ts'
+import { squaresIn, type Terrain, UNREACHED } from '../board/terrain.ts'
 import { put } from '../move/forced.ts'
 import { isClear } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -45,16 +45,24 @@ function homesOf({ entrants, distance }: Definitions, terrain: Terrain): number[
   for (const [team, own] of anchors.entries()) {
     if (own.length > 0) continue
     const away = terrain.stepsFrom(anchors[1 - team] ?? [])
+    const room = terrain.shut.stepsFrom(anchors[1 - team] ?? [])
+    // The same room will do if it gives most of the distance.
     const miss = (square: number): number =>
-      Math.abs((away[square] ?? 0) - apart) * width * height + offset(square, ideal(team))
+      (Math.abs((away[square] ?? 0) - apart) + (room[square] === UNREACHED ? apart / 3 : 0)) *
+        width *
+        height +
+      offset(square, ideal(team))
     const anchor = cheapest(squaresIn(away), miss)
     if (anchor !== undefined) own.push(anchor)
   }
   const fields = anchors.map((own) => terrain.stepsFrom(own))
   return fields.map((own, team) => {
-    // A side spreads sideways and back sooner than toward the other.
+    const room = terrain.shut.stepsFrom(anchors[team] ?? [])
+    // A side spreads sideways and back sooner than toward the other, and last of all past a shut door.
     const cost = (square: number): number =>
-      (own[square] ?? 0) + 2 * Math.max(0, apart - (fields[1 - team]?.[square] ?? apart))
+      (own[square] ?? 0) +
+      2 * Math.max(0, apart - (fields[1 - team]?.[square] ?? apart)) +
+      (room[square] === UNREACHED ? UNREACHED : 0)
     return squaresIn(own).sort((one, other) => cost(one) - cost(other))
   })
 }
