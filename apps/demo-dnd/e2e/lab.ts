@@ -20,8 +20,8 @@ export function goTo(page: Page, screen: string): Promise<void> {
 }
 
 export async function openFile(page: Page, encounter: object): Promise<void> {
-  await page.goto('/#/library')
-  await field(page, 'Open an encounter file').setInputFiles({
+  await page.goto('/#/import')
+  await field(page, 'Pick files').setInputFiles({
     name: 'mine.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(encounter)),

@@ -18,7 +18,7 @@ function abilityLines(ability: Ability): string[] {
 export function card(sheet: Sheet): string[] {
   const { name, size, types, cr, ac, hp, initiative } = sheet
   return [
-    sheet.edition ? `${name} (${sheet.edition} rules)` : name,
+    name,
     `${capitalized(size)} ${types.join(', ')} · CR ${crText(cr)} · AC ${ac} · ${hp} HP · initiative ${signed(initiative)}`,
     '',
     ...table(factsOf(sheet)),

@@ -25,6 +25,7 @@ export function sectionsOf(sheet: Sheet): { heading: string; abilities: Ability[
 export function factsOf(sheet: Sheet): [string, string][] {
   const { speeds, scores, saves, legendary } = sheet
   const facts: [string, string][] = [
+    ['Edition', sheet.edition ? `${sheet.edition} rules` : ''],
     ['Speed', speedsText(speeds)],
     ['Scores', SCORES.map((score) => `${capitalized(score)} ${scores[score]}`).join(', ')],
     ['Saves', SCORES.map((score) => `${capitalized(score)} ${signed(saves[score])}`).join(', ')],

@@ -6,6 +6,7 @@ import type { Fight } from '../../rules/fifth/state/fight.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { listText } from '../words.ts'
 
 function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boolean {
   const own = creatures.filter((creature) => creature.team === team)
@@ -37,6 +38,13 @@ function gapsOf({ name, abilities, speeds }: Sheet): string[] {
     : gaps
 }
 
+function editionCaveats(sheets: readonly Sheet[]): string[] {
+  const older = [...new Set(sheets.filter(({ edition }) => edition).map(({ name }) => name))]
+  if (older.length === 0) return []
+  const has = older.length > 1 ? 'have 2014 stat blocks' : 'has a 2014 stat block'
+  return [`${listText(older)} ${has}. The fight has the 2024 rules, conditions and spells.`]
+}
+
 /** All that makes this fight less than the one its author has in mind. */
 export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
   const apart =
@@ -45,6 +53,7 @@ export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
       : ['The sides can’t reach each other: no way leads from one to the other.']
   return [
     ...apart,
+    ...editionCaveats(fight.creatures.map(({ sheet }) => sheet)),
     ...new Set([...notes, ...fight.creatures.flatMap(({ sheet }) => gapsOf(sheet))]),
   ]
 }

@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import { describeAbility } from '../../formats/describe/ability.ts'
+import { unreadSpans } from '../../formats/stat-block/unread-spans.ts'
 import { capitalized } from '../../formats/words.ts'
 import { MOST_DICE } from '../../rules/dice.ts'
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
@@ -7,6 +8,7 @@ import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { DAMAGE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
 import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
 import { PickField, TextField } from '../form/fields.tsx'
+import { MarkedText } from '../form/marked-text.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
 const COST_NAMES = {
@@ -100,9 +102,10 @@ function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): Re
 }
 
 export function AbilityEditor({ ability, resolved, onChange, onRemove }: Props): ReactElement {
-  const [draft, setDraft] = useState<string>()
   const { name, source, cost } = ability
   const { level, note } = supportOf(resolved)
+  // Each spell is a way of its own, and its name says enough.
+  const ways = describeAbility(resolved).slice(0, resolved.casting ? 1 : undefined)
   return (
     <fieldset className="ability fields" aria-label={name}>
       {source ? (
@@ -129,23 +132,20 @@ export function AbilityEditor({ ability, resolved, onChange, onRemove }: Props):
       <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
         Remove
       </button>
-      {source && (
-        <label className="wide">
-          Text, as a stat block words it
-          <textarea
-            value={draft ?? source.text}
-            onChange={({ target }) => setDraft(target.value)}
-            onBlur={() => {
-              setDraft(undefined)
-              if (draft !== undefined) onChange({ ...ability, source: { ...source, text: draft } })
-            }}
+      <div className="columns wide">
+        {source && (
+          <MarkedText
+            label="Text, as a stat block words it"
+            text={source.text}
+            marksIn={(text) => unreadSpans(text, resolved.missing ?? [])}
+            onChange={(text) => onChange({ ...ability, source: { ...source, text } })}
           />
-        </label>
-      )}
-      <p className="hint wide">
-        <b data-level={level}>{capitalized(level)}.</b> {describeAbility(resolved)[0]}{' '}
-        {note && <mark>{note}</mark>}
-      </p>
+        )}
+        <p className="hint understood">
+          <b data-level={level}>{capitalized(level)}.</b> {ways.join(' ')}{' '}
+          {note && <mark>{note}</mark>}
+        </p>
+      </div>
     </fieldset>
   )
 }

@@ -20,7 +20,7 @@ import { binder } from '../form/bound.ts'
 import { CheckField, PickField } from '../form/fields.tsx'
 import { library } from '../library/use-library.ts'
 import { workbench } from '../workbench/workbench.ts'
-import { blankCreature } from './creature-editor.tsx'
+import { blankCreature } from './blank-creature.ts'
 import { supportText } from './listed.ts'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { withItem, withMonster } from './with-item.ts'
@@ -138,6 +138,7 @@ export function BestiaryDialog({
                 <small>
                   {[
                     own.includes(sheet) && 'Yours',
+                    sheet.edition && `${sheet.edition} rules`,
                     `CR ${crText(sheet.cr)}`,
                     `${sheet.size} ${sheet.types[0] ?? ''}`,
                     supportText(withItsSpells(sheet)),

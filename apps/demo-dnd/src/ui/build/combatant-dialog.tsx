@@ -4,11 +4,10 @@ import { keyOf } from '../../formats/refusal.ts'
 import { StatBlock } from '../creature/stat-block.tsx'
 import { Dialog } from '../dialog.tsx'
 import { binder } from '../form/bound.ts'
-import { TextField } from '../form/fields.tsx'
-import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
 import { nameOfListed, Problems } from '../workbench/bench-page.tsx'
 import { workbench } from '../workbench/workbench.ts'
+import { CombatantNumbers } from './combatant-numbers.tsx'
 import { ExtrasFields } from './extras-fields.tsx'
 import { HeroFields } from './hero-fields.tsx'
 import { afterEdit, sheetFor } from './listed.ts'
@@ -29,7 +28,6 @@ export function CombatantDialog({ file, listed, onChange, onClose }: Props): Rea
   const [isShown, setShown] = useState(false)
   const sheet = sheetFor(file, listed)
   const bound = binder(listed, onChange)
-  const overrides = binder(listed.overrides ?? {}, bound('overrides').onChange)
   const name = nameOfListed(listed)
   const own = file.creatures.findIndex((one) => keyOf(one.name) === keyOf(listed.monster ?? ''))
   const names =
@@ -44,43 +42,7 @@ export function CombatantDialog({ file, listed, onChange, onClose }: Props): Rea
         {file.party.length > 0 && file.foes.length > 0 && <Problems />}
       </div>
       <div className="fields">
-        <TextField
-          label="Name"
-          value={listed.name}
-          usual={listed.class ?? listed.monster}
-          onChange={(text) => (text ? bound('name').onChange(text) : bound('name').onClear())}
-        />
-        <NumberField label="Base AC" min={0} max={100} usual={sheet?.ac} {...overrides('ac')} />
-        <NumberField
-          label="Hit points"
-          min={1}
-          max={100_000}
-          usual={sheet?.hp}
-          {...overrides('hp')}
-        />
-        <NumberField
-          label="Initiative"
-          min={-100}
-          max={100}
-          usual={sheet?.initiative}
-          {...overrides('initiative')}
-        />
-        <NumberField
-          label="Speed"
-          min={0}
-          max={1000}
-          usual={sheet?.speeds.walk}
-          {...binder(listed.overrides?.speeds ?? {}, overrides('speeds').onChange)('walk')}
-        />
-        <NumberField
-          label="Damage, %"
-          min={5}
-          max={1000}
-          usual={100}
-          value={listed.damageScale && Math.round(100 * listed.damageScale)}
-          onChange={(share) => bound('damageScale').onChange(share / 100)}
-          onClear={bound('damageScale').onClear}
-        />
+        <CombatantNumbers listed={listed} sheet={sheet} onChange={onChange} />
         {own >= 0 && (
           <button type="button" onClick={() => setEditing(true)}>
             Edit the creature

@@ -4,7 +4,7 @@ import { encounterOf } from '../../formats/encounter/read.ts'
 import { reread } from '../../formats/stat-block/reread.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { TEMPLATES } from './ability-templates.ts'
-import { blankCreature } from './creature-editor.tsx'
+import { blankCreature } from './blank-creature.ts'
 import { drawable, erased, painted, placed, segmentOf } from './map-edits.ts'
 import { withItem } from './with-item.ts'
 

@@ -2,10 +2,12 @@ import type { ReactElement, ReactNode } from 'react'
 
 export function FileButton({
   accept,
+  multiple,
   onFile,
   children,
 }: {
-  accept: string
+  accept?: string
+  multiple?: boolean
   onFile: (file: File) => void
   children: ReactNode
 }): ReactElement {
@@ -16,11 +18,12 @@ export function FileButton({
         type="file"
         className="unseen"
         accept={accept}
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0]
+          const files = [...(target.files ?? [])]
           // So that the same file can be picked again.
           target.value = ''
-          if (file) onFile(file)
+          for (const file of files) onFile(file)
         }}
       />
     </label>

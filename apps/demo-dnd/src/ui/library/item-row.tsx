@@ -24,7 +24,7 @@ function aboutOf(item: Item): string {
     case 'hero':
       return `${item.data.class ?? item.data.monster} ${item.data.level ?? ''}`
     case 'monster':
-      return `CR ${crText(item.data.cr)}, ${item.data.hp} HP`
+      return `CR ${crText(item.data.cr)}, ${item.data.hp} HP${item.data.edition ? `, ${item.data.edition} rules` : ''}`
     case 'map':
       return `${item.data.rows?.[0]?.length ?? item.data.width ?? '–'} × ${item.data.rows?.length ?? item.data.height ?? '–'}`
   }

@@ -4,7 +4,6 @@ import { type ReactElement, useMemo, useState } from 'react'
 import { mapOf } from '../../formats/encounter/map.ts'
 import { gridOf } from '../../formats/maps/alignment.ts'
 import type { ImportedMap } from '../../formats/maps/imported-map.ts'
-import { plural } from '../../formats/words.ts'
 import { Scenery } from '../grid/scenery.tsx'
 import { usePictureUrl } from '../grid/use-picture.ts'
 import { GridAligner } from './grid-aligner.tsx'
@@ -34,7 +33,6 @@ export function MapReview({
         onChange={(aligned) => onChange({ ...imported, map: aligned })}
       />
     )
-  const { width, height, walls, doors } = board
   return (
     <div className="map-review">
       {isBroken && <p className="problem">{UNDRAWABLE}</p>}
@@ -42,10 +40,6 @@ export function MapReview({
         <Scenery map={board} picture={picture} />
       </div>
       <div className="buttons">
-        <span className="hint">
-          {width} × {height} squares, {plural(walls.length, 'wall segment')} and{' '}
-          {plural(doors.length, 'door')}.
-        </span>
         {isAlignable && (
           <button type="button" onClick={() => setAsked(true)}>
             Align the grid

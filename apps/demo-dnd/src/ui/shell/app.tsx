@@ -23,13 +23,17 @@ const Library = lazy(async () => ({
   default: (await import('../library/library-screen.tsx')).LibraryScreen,
 }))
 
+const Import = lazy(async () => ({
+  default: (await import('../import/import-screen.tsx')).ImportScreen,
+}))
+
 const TABS = ['Play', 'Encounters', 'Build', 'Simulate', 'Library'] as const
 
 /** Any other address is Play's. */
 function tabOf(screen: string): (typeof TABS)[number] {
-  return screen === 'shared'
-    ? 'Simulate'
-    : (TABS.find((tab) => tab.toLowerCase() === screen) ?? 'Play')
+  if (screen === 'shared') return 'Simulate'
+  if (screen === 'import') return 'Library'
+  return TABS.find((tab) => tab.toLowerCase() === screen) ?? 'Play'
 }
 
 function Play({ table }: { table: Table }): ReactElement {
@@ -56,14 +60,15 @@ function Play({ table }: { table: Table }): ReactElement {
 
 export function App({ table }: { table: Table }): ReactElement {
   useStore(table)
-  const shown = tabOf(useAddress().screen)
+  const { screen } = useAddress()
+  const shown = tabOf(screen)
   const { notice, trouble } = table
   const screens = {
     Play: <Play table={table} />,
     Encounters: <Encounters />,
     Build: <Build table={table} />,
     Simulate: <Simulate table={table} />,
-    Library: <Library />,
+    Library: screen === 'import' ? <Import /> : <Library />,
   }
 
   return (

@@ -119,6 +119,9 @@ export function BenchPage({
           <button type="button" onClick={startAnew}>
             New
           </button>
+          <a className="button" href="#/import">
+            Import
+          </a>
           <button type="button" disabled={!file} onClick={() => setSharing(true)}>
             Share
           </button>

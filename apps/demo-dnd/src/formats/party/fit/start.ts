@@ -1,4 +1,5 @@
-import { slotPool, slotsOf } from '../../../content/heroes/spellcasting.ts'
+import { slotsOf } from '../../../content/heroes/spellcasting.ts'
+import { slotPool } from '../../../content/spells/book.ts'
 import type { Kit } from '../../../rules/fifth/state/kit.ts'
 import { keyOf } from '../../refusal.ts'
 import { listText } from '../../words.ts'

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react'
+import { withSpells } from '../../content/spells/innate.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { PickField } from '../form/fields.tsx'
+import { AbilityEditor } from './ability-editor.tsx'
+import { TEMPLATES } from './ability-templates.ts'
+
+export function CreatureAbilities({
+  sheet,
+  change,
+}: {
+  sheet: Sheet
+  change: (sheet: Sheet) => void
+}): ReactElement {
+  const { abilities } = sheet
+  const { abilities: resolved } = withSpells(sheet)
+  return (
+    <>
+      {abilities.map((ability, at) => (
+        <AbilityEditor
+          // biome-ignore lint/suspicious/noArrayIndexKey: an ability can be renamed, so its place is its identity
+          key={at}
+          ability={ability}
+          resolved={resolved[at] ?? ability}
+          onChange={(changed) => change({ ...sheet, abilities: abilities.with(at, changed) })}
+          onRemove={() => change({ ...sheet, abilities: abilities.toSpliced(at, 1) })}
+        />
+      ))}
+      <div className="fields">
+        <PickField
+          label="Add an ability"
+          value={undefined}
+          usual="Pick…"
+          options={Object.keys(TEMPLATES) as (keyof typeof TEMPLATES)[]}
+          onChange={(kind) =>
+            change({ ...sheet, abilities: [...abilities, TEMPLATES[kind](abilities)] })
+          }
+        />
+      </div>
+    </>
+  )
+}

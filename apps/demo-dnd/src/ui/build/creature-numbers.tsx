@@ -1,0 +1,152 @@
+import type { ReactElement } from 'react'
+import { CHALLENGE_RATINGS, xpOf } from '../../content/budget.ts'
+import { crText } from '../../formats/describe/creature.ts'
+import { capitalized } from '../../formats/words.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import type { Score } from '../../rules/fifth/vocabulary/terms.ts'
+import {
+  CONDITIONS,
+  CREATURE_TYPES,
+  DAMAGE_TYPES,
+  modifierOf,
+  proficiencyOf,
+  SCORES,
+  SIZES,
+} from '../../rules/fifth/vocabulary/terms.ts'
+import { binder } from '../form/bound.ts'
+import { PickField, TagsField, TextField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+/** A save keeps whatever it had on top of its score's modifier, and so does initiative. */
+function withScore(sheet: Sheet, score: Score, value: number): Sheet {
+  const gain = modifierOf(value) - modifierOf(sheet.scores[score])
+  const initiative = sheet.initiative + (score === 'dex' ? gain : 0)
+  return {
+    ...sheet,
+    initiative,
+    scores: { ...sheet.scores, [score]: value },
+    saves: { ...sheet.saves, [score]: sheet.saves[score] + gain },
+  }
+}
+
+export function CreatureNumbers({
+  sheet,
+  change,
+}: {
+  sheet: Sheet
+  change: (sheet: Sheet) => void
+}): ReactElement {
+  const bound = binder(sheet, change)
+  const needed = <Key extends 'ac' | 'hp' | 'initiative'>(
+    key: Key,
+  ): Pick<ReturnType<typeof bound<Key>>, 'value' | 'onChange'> => ({
+    value: bound(key).value,
+    onChange: bound(key).onChange,
+  })
+  const senses = binder(sheet.senses ?? {}, bound('senses').onChange)
+  const { speeds, legendary } = sheet
+  return (
+    <>
+      <div className="fields">
+        <TextField
+          label="Name"
+          value={sheet.name}
+          onChange={(name) => name && change({ ...sheet, name })}
+        />
+        <PickField label="Size" options={SIZES} {...bound('size')} />
+        <PickField
+          label="Type"
+          options={CREATURE_TYPES}
+          value={sheet.types[0]}
+          onChange={(type) => change({ ...sheet, types: [type, ...sheet.types.slice(1)] })}
+        />
+        <PickField
+          label="CR"
+          options={CHALLENGE_RATINGS}
+          textOf={crText}
+          value={sheet.cr}
+          onChange={(cr) => change({ ...sheet, cr, xp: xpOf(cr), proficiency: proficiencyOf(cr) })}
+        />
+      </div>
+      <div className="fields">
+        <NumberField label="AC" min={0} max={100} {...needed('ac')} />
+        <NumberField label="Hit points" min={1} max={100_000} {...needed('hp')} />
+        <NumberField label="Initiative" min={-100} max={100} {...needed('initiative')} />
+        <NumberField
+          label="Speed"
+          min={0}
+          max={1000}
+          value={speeds.walk}
+          onChange={(walk) => change({ ...sheet, speeds: { ...speeds, walk } })}
+        />
+        <NumberField
+          label="Fly"
+          min={0}
+          max={1000}
+          {...binder(speeds, bound('speeds').onChange)('fly')}
+        />
+        <NumberField label="Darkvision" min={0} max={1000} {...senses('darkvision')} />
+        <NumberField label="Blindsight" min={0} max={1000} {...senses('blindsight')} />
+        {legendary && (
+          <NumberField
+            label="Legendary uses"
+            min={1}
+            max={20}
+            value={legendary.uses}
+            onChange={(uses) => change({ ...sheet, legendary: { ...legendary, uses } })}
+          />
+        )}
+      </div>
+      <div className="fields">
+        {SCORES.map((score) => (
+          <NumberField
+            key={score}
+            label={capitalized(score)}
+            min={1}
+            max={30}
+            value={sheet.scores[score]}
+            onChange={(value) => change(withScore(sheet, score, value))}
+          />
+        ))}
+      </div>
+      <div className="fields">
+        {SCORES.map((score) => (
+          <NumberField
+            key={score}
+            label={`${capitalized(score)} save`}
+            min={-100}
+            max={100}
+            value={sheet.saves[score]}
+            onChange={(value) => change({ ...sheet, saves: { ...sheet.saves, [score]: value } })}
+          />
+        ))}
+      </div>
+      <div className="fields halves">
+        <TagsField
+          label="Resists"
+          options={DAMAGE_TYPES}
+          values={sheet.resistant}
+          onChange={bound('resistant').onChange}
+        />
+        <TagsField
+          label="Vulnerable to"
+          options={DAMAGE_TYPES}
+          values={sheet.vulnerable}
+          onChange={bound('vulnerable').onChange}
+        />
+        <TagsField
+          label="Immune to damage"
+          options={DAMAGE_TYPES}
+          values={sheet.immune}
+          onChange={bound('immune').onChange}
+        />
+        <TagsField
+          label="Immune to conditions"
+          options={CONDITIONS}
+          values={sheet.conditionImmune}
+          onChange={bound('conditionImmune').onChange}
+        />
+      </div>
+    </>
+  )
+}

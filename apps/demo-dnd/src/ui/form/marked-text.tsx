@@ -1,0 +1,44 @@
+import { Fragment, type ReactElement, useId, useState } from 'react'
+
+interface Props {
+  label: string
+  text: string
+  /** Where each mark starts and ends, in order and apart. */
+  marksIn: (text: string) => readonly (readonly [start: number, end: number])[]
+  onChange: (text: string) => void
+}
+
+/** A text box with some of its words marked. A change counts once the box is left. */
+export function MarkedText({ label, text, marksIn, onChange }: Props): ReactElement {
+  const [draft, setDraft] = useState<string>()
+  const id = useId()
+  const shown = draft ?? text
+  const marks = marksIn(shown)
+  return (
+    <div>
+      <label htmlFor={id}>{label}</label>
+      <div className="marked-text">
+        <span aria-hidden="true">
+          {marks.map(([start, end], at) => (
+            <Fragment key={start}>
+              {shown.slice(marks[at - 1]?.[1], start)}
+              <mark>{shown.slice(start, end)}</mark>
+            </Fragment>
+          ))}
+          {`${shown.slice(marks.at(-1)?.[1])}\n`}
+        </span>
+        <textarea
+          id={id}
+          rows={1}
+          spellCheck={false}
+          value={shown}
+          onChange={({ target }) => setDraft(target.value)}
+          onBlur={() => {
+            setDraft(undefined)
+            if (draft !== undefined) onChange(draft)
+          }}
+        />
+      </div>
+    </div>
+  )
+}

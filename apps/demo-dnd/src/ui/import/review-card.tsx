@@ -1,0 +1,64 @@
+import { type ReactElement, type ReactNode, useState } from 'react'
+
+interface Props {
+  name: string
+  about: string
+  notes: readonly string[]
+  /** What needs a look, in a word or two. */
+  warning?: string
+  startsOpen: boolean
+  onDiscard: () => void
+  /** Called only while it is open, since there may be a thousand. */
+  children: () => ReactNode
+}
+
+export function ReviewCard({
+  name,
+  about,
+  notes,
+  warning,
+  startsOpen,
+  onDiscard,
+  children,
+}: Props): ReactElement {
+  const [isOpen, setOpen] = useState(startsOpen)
+  return (
+    <li className="review panel" aria-label={name}>
+      <header>
+        <p>
+          <b>{name}</b>
+          <small>
+            {about}
+            {warning && (
+              <>
+                {' '}
+                · <mark>{warning}</mark>
+              </>
+            )}
+          </small>
+        </p>
+        <span className="buttons">
+          <button
+            type="button"
+            aria-label={`Review ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {isOpen ? 'Fold' : 'Review'}
+          </button>
+          <button type="button" aria-label={`Discard ${name}`} onClick={onDiscard}>
+            Discard
+          </button>
+        </span>
+      </header>
+      {notes.length > 0 && (
+        <ul className="notes">
+          {[...new Set(notes)].map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      {isOpen && children()}
+    </li>
+  )
+}

@@ -1,0 +1,145 @@
+import { Fragment, type ReactElement, useState } from 'react'
+import { withSpells } from '../../content/spells/innate.ts'
+import { crText } from '../../formats/describe/creature.ts'
+import { sheetOf } from '../../formats/encounter/roster.ts'
+import type { Listed } from '../../formats/encounter/schema.ts'
+import type { ImportedCreature } from '../../formats/import/creature.ts'
+import { heroText, mapText } from '../../formats/import/summary.ts'
+import type { ImportedMap } from '../../formats/maps/imported-map.ts'
+import type { ImportedHero } from '../../formats/party/hero.ts'
+import { isFullyAutomated } from '../../rules/fifth/vocabulary/support.ts'
+import { CombatantNumbers } from '../build/combatant-numbers.tsx'
+import { CreatureForm } from '../build/creature-editor.tsx'
+import { HeroFields } from '../build/hero-fields.tsx'
+import { afterEdit, supportText } from '../build/listed.ts'
+import { AbilityList } from '../creature/ability-list.tsx'
+import { TextField } from '../form/fields.tsx'
+import { MapReview } from '../maps/map-review.tsx'
+import { nameOfListed } from '../workbench/bench-page.tsx'
+import { blankEncounter } from '../workbench/workbench.ts'
+import { inbox } from './inbox.ts'
+import { ReviewCard } from './review-card.tsx'
+
+interface Props<Item> {
+  item: Item
+  at: number
+  startsOpen: boolean
+}
+
+function Source({ lines }: { lines: readonly (readonly string[])[] }): ReactElement {
+  return (
+    <dl className="source">
+      {lines.map(([label, text]) => (
+        <Fragment key={`${label} ${text}`}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  )
+}
+
+export function CreatureReview({ item, at, startsOpen }: Props<ImportedCreature>): ReactElement {
+  const { sheet, header, notes } = item
+  const whole = withSpells(sheet)
+  const isWhole = isFullyAutomated(whole)
+  const facts = [
+    `${sheet.edition ?? 2024} rules`,
+    `CR ${crText(sheet.cr)}`,
+    `AC ${sheet.ac}`,
+    `${sheet.hp} HP`,
+    isWhole && supportText(whole),
+  ]
+  return (
+    <ReviewCard
+      name={sheet.name}
+      about={facts.filter(Boolean).join(' · ')}
+      warning={isWhole ? undefined : supportText(whole)}
+      {...{ notes, startsOpen }}
+      onDiscard={() => inbox.set('creatures', at)}
+    >
+      {() => (
+        <CreatureForm
+          sheet={sheet}
+          beside={header.length > 0 && <Source lines={header} />}
+          onChange={(changed) => inbox.set('creatures', at, { ...item, sheet: changed })}
+        />
+      )}
+    </ReviewCard>
+  )
+}
+
+export function HeroReview({ item, at, startsOpen }: Props<ImportedHero>): ReactElement {
+  const [problem, setProblem] = useState<string>()
+  const { listed, source, notes } = item
+  const change = (changed: Listed): void => {
+    try {
+      sheetOf(changed, [], '')
+      inbox.set('heroes', at, { ...item, listed: changed })
+      setProblem(undefined)
+    } catch (error) {
+      setProblem(`That change can’t be made. ${(error as Error).message.replace(/^\S+: /, '')}`)
+    }
+  }
+  const form = (): ReactElement => {
+    const sheet = sheetOf(listed, [], '')
+    return (
+      <>
+        <div role="alert">{problem && <p className="problem">{problem}</p>}</div>
+        <div className="columns">
+          <Source lines={source.split('\n').map((line) => line.split(/: (.*)/))} />
+          <div>
+            <div className="fields">
+              <CombatantNumbers listed={listed} sheet={sheet} onChange={change} />
+            </div>
+            <HeroFields
+              listed={listed}
+              sheet={sheet}
+              onChange={(hero) => change(afterEdit(blankEncounter(), hero))}
+            />
+          </div>
+        </div>
+        <details>
+          <summary>Its abilities</summary>
+          <AbilityList sheet={sheet} />
+        </details>
+      </>
+    )
+  }
+  return (
+    <ReviewCard
+      name={nameOfListed(listed)}
+      about={heroText(listed)}
+      {...{ notes, startsOpen }}
+      onDiscard={() => inbox.set('heroes', at)}
+    >
+      {form}
+    </ReviewCard>
+  )
+}
+
+export function MapCard({ item, at, startsOpen }: Props<ImportedMap>): ReactElement {
+  const change = (changed: ImportedMap): void => inbox.set('maps', at, changed)
+  return (
+    <ReviewCard
+      name={item.name}
+      about={mapText(item.map)}
+      notes={item.notes}
+      startsOpen={startsOpen}
+      onDiscard={() => inbox.set('maps', at)}
+    >
+      {() => (
+        <>
+          <div className="fields">
+            <TextField
+              label="Name"
+              value={item.name}
+              onChange={(name) => name && change({ ...item, name })}
+            />
+          </div>
+          <MapReview imported={item} onChange={change} />
+        </>
+      )}
+    </ReviewCard>
+  )
+}
