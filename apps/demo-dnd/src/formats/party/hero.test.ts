@@ -105,7 +105,7 @@ test.each([
     1,
     { weapons: arms('Katana') },
     { weapons: ['Longsword'] },
-    '"Katana" is played as an ordinary Longsword',
+    '"Katana" is played as a Longsword',
   ],
   ['Monk', 1, { weapons: arms('Net', 'Club') }, { weapons: ['Club'] }, 'Weapons left out: "Net"'],
   [

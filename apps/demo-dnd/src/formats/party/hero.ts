@@ -76,8 +76,11 @@ export function importedHero(facts: HeroFacts, source: string): ImportedHero {
   fitGear(draft, facts, career)
   fitSpells(draft, facts, career)
   const others = fitFeats(draft, facts, career)
-  const kit = new Kit(sheetOf({ ...listed, extras }, [], ''), [])
-  noteUnplayed(draft, others, kit.sheet, career)
+  const sheet = sheetOf({ ...listed, extras }, [], '')
+  noteUnplayed(draft, others, sheet, career)
+  // Spells are most of a kit's cost, and bear on none of its numbers.
+  const abilities = sheet.abilities.filter(({ variants }) => !variants?.some(({ spell }) => spell))
+  const kit = new Kit({ ...sheet, abilities }, [])
   fitNumbers(draft, facts, career, kit)
   fitStart(draft, facts, career, kit)
   remarkOnDefaults(draft, facts, !!career.heroClass.magic)

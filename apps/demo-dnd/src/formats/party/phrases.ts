@@ -11,7 +11,7 @@ import { asName, finderOf, itemsIn } from './names.ts'
 export const findClass = finderOf([...CLASSES, ...OTHER_CLASSES].map(({ name }) => name))
 
 const LEVEL =
-  /(?:\b(?:level|lvl|lv|l)\.? ?)?(-?\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:[ -]?(?:level|lvl)\b)?/i
+  /(?:\b(?:level|lvl|lv|l)\.? ?|(?<=[a-z])-)?(\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:[ -]?(?:level|lvl)\b)?/i
 
 const bare = (words: string): string => asName(words.replace(/[()[\]:]|(?<!\S)[-–—](?!\S)/g, ' '))
 
@@ -24,7 +24,8 @@ function apart(part: string): string[] {
 
 /** "Fighter 3 / Rogue 2", "Level 5 Wood Elf Ranger" or "Cleric (Life) 4". */
 export function callingsIn(text: string): { callings: Calling[]; species?: string } {
-  const parts = (text.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(apart)
+  const plain = text.replace(/\b(?:5(?:\.5)?e|2014|2024)\b/gi, '')
+  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(apart)
   const callings: Calling[] = []
   let species: string | undefined
   for (const part of parts.flatMap((one) => one.split(/ and /i))) {

@@ -8,7 +8,7 @@ import { finderOf, lettersOf } from '../names.ts'
 import type { Career, Draft } from './draft.ts'
 
 const LIKE_WEAPONS: Readonly<Record<string, string>> = {
-  ...{ Staff: 'Quarterstaff', Sword: 'Longsword', Katana: 'Longsword', Blade: 'Longsword' },
+  ...{ Staff: 'Quarterstaff', Sword: 'Longsword', Katana: 'Longsword' },
   ...{ Cutlass: 'Scimitar', Knife: 'Dagger', Axe: 'Battleaxe', Hammer: 'Warhammer' },
   ...{ Bow: 'Shortbow', Crossbow: 'Light Crossbow', Rifle: 'Musket', Revolver: 'Pistol' },
 }
@@ -29,7 +29,8 @@ export const findArmor = finderOf([...ARMOR_WORDS.keys()])
 
 const NO_ARMOR = /^(?:none|no|noarmor|unarmored.*|magearmor|robes?|cloth(?:es|ing)?)$/
 const NO_WEAPON = /^(?:none|unarmed|unarmedstrikes?|fists?)$/
-const PLUS = /\+ ?([1-3])(?![\dd]| ?to hit)/i
+/** Beside damage dice, a bonus after the name is the roll's, and not the weapon's magic. */
+const PLUS = /(?:^|^(?!.*\dd\d).*?)\+ ?([1-3])(?![\dd]| ?to hit)/i
 const PAIR = /^(?:2|two|dual) ?x? | ?[x×] ?[2-9]\b|\([2-9]\)/i
 
 const weaponNamed = (name: string): Weapon => findNamed(WEAPONS, name, 'weapon', '')
@@ -47,7 +48,7 @@ function fitArmor(draft: Draft, { armor, ac }: HeroFacts): void {
   const plus = Number(PLUS.exec(armor)?.[1] ?? 0)
   if (plus && ac === undefined) draft.extras.push({ name: armor, bonus: { ac: plus } })
   const rest = lettersOf(found ? found.before + found.after : armor)
-  if (/^(?:armor|mail|full|\d)*$/.test(rest)) return
+  if (found && /^(?:armor|mail|full|\d)*$/.test(rest)) return
   const standIn = draft.listed.armor
   draft.note(`${quoted(armor)} is played as ${standIn ?? 'its class’s usual armour'}.`, standIn)
 }
@@ -58,9 +59,9 @@ function standInsFor(draft: Draft, { name, base }: Arm): string[] {
   const found = (base ? findWeapon(base) : undefined) ?? findWeapon(words)
   if (!found) return []
   const own = LIKE_WEAPONS[found.name] ?? found.name
-  const plain = lettersOf(words.replace(PAIR, '').replace(PLUS, '').replace(/^\d+ /, ''))
+  const plain = lettersOf(words.replace(PAIR, '').replace(/\+ ?[1-3]\b(?! ?to hit)|^\d+ /, ''))
   if (plain.replace(/s$/, '') !== lettersOf(own))
-    draft.note(`${quoted(name)} is played as an ordinary ${own}.`, own)
+    draft.note(`${quoted(name)} is played as a ${own}, with no powers of its own.`, own)
   return PAIR.test(name) && has(weaponNamed(own), 'light') ? [own, own] : [own]
 }
 

@@ -9,7 +9,11 @@ const LINEAGES: Readonly<Record<string, string>> = {
   ...{ Goliath: 'Stone', Tiefling: 'Infernal' },
 }
 
+/** Others that are common enough to be told from a subclass in "Aasimar Paladin". */
+const UNRELATED = 'Aarakocra Aasimar Changeling Genasi Kenku Lizardfolk Tabaxi Tortle Warforged'
+
 const KIN: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(UNRELATED.split(' ').map((name) => [name, 'Human'])),
   ...{ Drow: 'Elf', Eladrin: 'Elf', Elven: 'Elf', Duergar: 'Dwarf', Dwarven: 'Dwarf' },
   ...{ Svirfneblin: 'Gnome', Goblin: 'Halfling', Kobold: 'Halfling', Firbolg: 'Goliath' },
 }

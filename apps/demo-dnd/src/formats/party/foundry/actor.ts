@@ -4,77 +4,21 @@ import {
   SCORES,
   type Score,
 } from '../../../rules/fifth/vocabulary/terms.ts'
-import { refuse } from '../../refusal.ts'
 import { at, listAt, nameAt, numberAt } from '../fields.ts'
+import { type Change, changesOf } from './effects.ts'
+import { type Item, identifierOf, systemOf } from './item.ts'
 
-/** Before Foundry 10, `system` was called `data`. */
-export const systemOf = (document: unknown): unknown =>
-  at(document, 'system') ?? at(document, 'data')
-
-export interface Item {
-  readonly id: string
-  readonly name: string
-  readonly type: string
-  readonly system: unknown
-  readonly effects: readonly unknown[]
-}
-
-interface Change {
-  readonly effect: string
-  readonly path: string
-  readonly mode: string
-  readonly value: string
-}
-
-/** By number until Foundry 14, and by name since. Foundry applies them in this order. */
-const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override']
-const MOST_EFFECTS = 500
-
-export const isEquipped = ({ system }: Item): boolean => at(system, 'equipped') === true
-
-/** Attunement was once a number, with 1 for "required" and 2 for "attuned". */
-export function isAwake({ system }: Item): boolean {
-  return !['required', '1'].includes(nameAt(system, 'attunement')) || at(system, 'attuned') === true
-}
-
-function changesOf(record: unknown, items: readonly Item[]): Change[] {
-  const transferred = (item: Item): unknown[] =>
-    item.effects.filter((effect) => at(effect, 'transfer') === true)
-  const isInUse = (item: Item): boolean =>
-    item.type !== 'spell' && at(item.system, 'equipped') !== false && isAwake(item)
-  const titleOf = (effect: unknown): string => nameAt(effect, 'name') || nameAt(effect, 'label')
-  const byId = new Map(items.map((item) => [item.id, item]))
-  const originOf = (effect: unknown): Item | undefined =>
-    byId.get(nameAt(effect, 'origin').split('.').at(-1) || '.')
-  // Older versions copy an item's effects onto the actor, and the copy is the one that counts.
-  const own = listAt(record, 'effects')
-  const copied = new Set(own.map(originOf))
-  const effects = [
-    ...own.filter((effect) => [originOf(effect)].every((item) => !item || isInUse(item))),
-    ...items.filter((item) => isInUse(item) && !copied.has(item)).flatMap(transferred),
-  ]
-  if (effects.length > MOST_EFFECTS)
-    refuse('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
-  const isPassing = (effect: unknown): boolean =>
-    ['seconds', 'rounds', 'turns', 'value'].some((unit) => at(effect, `duration.${unit}`))
-  const changes = effects
-    .filter((effect) => at(effect, 'disabled') !== true && !isPassing(effect))
-    .flatMap((effect) =>
-      [...listAt(effect, 'changes'), ...listAt(effect, 'system.changes')].map((change) => ({
-        effect,
-        change,
-      })),
-    )
-  if (changes.length > MOST_EFFECTS)
-    refuse('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
-  return changes
-    .map(({ effect, change }) => ({
-      effect: titleOf(effect),
-      path: nameAt(change, 'key').replace(/^(?:system|data)\./, ''),
-      mode: nameAt(change, 'type') || (MODES[numberAt(change, 'mode') ?? 2] ?? ''),
-      value: nameAt(change, 'value'),
-    }))
-    .sort((one, other) => MODES.indexOf(one.mode) - MODES.indexOf(other.mode))
+/** Numbers that grow with a class's level, such as a monk's speed. */
+function scalesOf(heroClass: unknown, levels: number): [key: string, value: number][] {
+  return listAt(heroClass, 'advancement').flatMap((one): [string, number][] => {
+    if (nameAt(one, 'type') !== 'ScaleValue') return []
+    const key =
+      nameAt(one, 'configuration.identifier') ||
+      nameAt(one, 'title').toLowerCase().replaceAll(' ', '-')
+    const steps = Object.entries(Object(at(one, 'configuration.scale')))
+    const reached = steps.findLast(([from]) => Number(from) <= levels)
+    return [[key, reached ? Number(nameAt(reached[1], 'value') || Number.NaN) : 0]]
+  })
 }
 
 const APPLY = new Map<string, (own: number, value: number) => number>([
@@ -111,10 +55,14 @@ export class Actor {
     this.changes = changesOf(record, this.items)
     this.unused = new Set(this.changes)
     this.level = 0
-    for (const { name, system } of this.ofType('class')) {
+    for (const item of this.ofType('class')) {
+      const { system } = item
       const levels = numberAt(system, 'levels') ?? 1
-      this.terms.set(`classes.${nameAt(system, 'identifier') || name.toLowerCase()}.levels`, levels)
+      const identifier = identifierOf(item)
+      this.terms.set(`classes.${identifier}.levels`, levels)
       this.level += levels
+      for (const [key, value] of scalesOf(system, levels))
+        this.terms.set(`scale.${identifier}.${key}`, value)
     }
     this.proficiency = proficiencyOf(Math.max(this.level, numberAt(this.system, 'details.cr') ?? 0))
     this.terms
@@ -152,10 +100,11 @@ export class Actor {
     return undefined
   }
 
-  /** `usual` stands for a blank field. */
-  number(path: string, usual = 0): number {
-    const own = nameAt(this.system, path)
-    return this.take(path).reduce(
+  /** Of a field that has moved, give each place. `usual` stands for a blank one. */
+  number(place: string | readonly string[], usual = 0): number {
+    const paths = [place].flat()
+    const own = paths.map((path) => nameAt(this.system, path)).find(Boolean)
+    return this.take(...paths).reduce(
       (total, change) => {
         const [apply, value] = [APPLY.get(change.mode), this.evaluate(change.value)]
         if (!apply) this.unused.add(change)
@@ -180,8 +129,8 @@ export class Actor {
     return [...this.unused].map(({ effect }) => effect)
   }
 
-  private take(path: string): Change[] {
-    const changes = this.changes.filter((change) => change.path === path)
+  private take(...paths: string[]): Change[] {
+    const changes = this.changes.filter((change) => paths.includes(change.path))
     for (const change of changes) this.unused.delete(change)
     return changes
   }

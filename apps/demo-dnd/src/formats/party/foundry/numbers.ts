@@ -8,7 +8,8 @@ import {
 import type { HeroFacts } from '../facts.ts'
 import { at, listAt, nameAt, numberAt } from '../fields.ts'
 import { feetOfMetres } from '../phrases.ts'
-import { type Actor, type Item, isAwake, isEquipped } from './actor.ts'
+import type { Actor } from './actor.ts'
+import { type Item, isAwake, isEquipped, kindOf } from './item.ts'
 
 const DEX = '@abilities.dex.mod'
 const AC_FORMULAS = new Map(
@@ -29,9 +30,6 @@ const SKILL_KEYS: Readonly<Record<Skill, string>> = {
 const SIZES = new Map<string, Size>(
   Object.entries({ tiny: 'tiny', sm: 'small', med: 'medium', lg: 'large' } as const),
 )
-
-export const kindOf = ({ system }: Item): string =>
-  nameAt(system, 'type.value') || nameAt(system, 'armor.type')
 
 export function wornBy(actor: Actor): { armor?: Item; shield?: Item } {
   const worn = actor.ofType('equipment').filter(isEquipped)
@@ -110,10 +108,14 @@ function distancesOf(actor: Actor, group: string, keys: readonly string[]): Reco
   const species = at(actor.ofType('race')[0]?.system, group)
   const isMetric =
     (nameAt(actor.system, `attributes.${group}.units`) || nameAt(species, 'units')) === 'm'
-  const ranges = at(actor.system, `attributes.${group}.ranges`) ? 'ranges.' : ''
   const entries = keys.map((key) => {
-    const usual = actor.evaluate(nameAt(species, key) || nameAt(species, `ranges.${key}`))
-    const length = actor.number(`attributes.${group}.${ranges}${key}`, usual)
+    // Newer versions nest them, and their effects may still name the older place.
+    const places = [key, `${group === 'senses' ? 'ranges' : 'speeds'}.${key}`]
+    const usual = actor.evaluate(places.map((place) => nameAt(species, place)).find(Boolean) ?? '')
+    const length = actor.number(
+      places.map((place) => `attributes.${group}.${place}`),
+      usual,
+    )
     return [key, isMetric ? feetOfMetres(length) : length] as const
   })
   return Object.fromEntries(entries.filter(([, feet]) => feet > 0))

@@ -96,6 +96,22 @@ test('an item that sets a score changes all that follows from it', () => {
   expect(heroOf(actor([amulet]))).toMatchObject({ hp: 35, scores: { con: 19 }, saves: { con: 6 } })
 })
 
+test.each([{ walk: 25 }, { speeds: { walk: '25' } }])(
+  'a monk’s speed grows by its scale, from %j',
+  (movement) => {
+    const scale = { 2: { value: 10 }, 6: { value: 15 }, 10: { value: 20 } }
+    const advancement = [
+      { type: 'ScaleValue', title: 'Unarmored Movement', configuration: { scale } },
+    ]
+    const stride = effect('attributes.movement.walk', '@scale.monk.unarmored-movement')
+    const items = [
+      item('class', 'Monk', { levels: 7, advancement }),
+      item('feat', 'Unarmored Movement', {}, [stride]),
+    ]
+    expect(heroOf(actor(items, { movement })).speed).toBe(40)
+  },
+)
+
 test('what can’t be carried over is named in the caveats', () => {
   const items = [
     ring({}, effect('bonuses.abilities.save', '1d4'), effect('traits.dm.amount.fire', '-3')),

@@ -4,8 +4,9 @@ import type { HeroFacts } from '../facts.ts'
 import { at, nameAt, sourceText } from '../fields.ts'
 import { type ImportedHero, importedHero } from '../hero.ts'
 import { namesText } from '../names.ts'
-import { Actor, isEquipped, systemOf } from './actor.ts'
-import { belongingsOf, callingsOf } from './items.ts'
+import { Actor } from './actor.ts'
+import { belongingsOf, callingsOf } from './belongings.ts'
+import { isEquipped, systemOf } from './item.ts'
 import { numbersOf } from './numbers.ts'
 
 export function isFoundryHero(record: unknown): boolean {

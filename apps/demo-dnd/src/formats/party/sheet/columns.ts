@@ -48,6 +48,9 @@ const LONGEST_HEADING = 40
 /** "Weapon 2", "Speed (ft)" and "Armour Class (AC)" count too, but not "Str (mod)". */
 export function fieldOf(heading: string): Field | undefined {
   if (heading === '' || heading.length > LONGEST_HEADING) return undefined
-  const plain = heading.replace(/\((?:ft\.?|feet|s|es|ac|hp)\)|(?<=weapon|spell|feat) ?#?\d+$/i, '')
+  const plain = heading.replace(
+    /\((?:ft\.?|feet|s|es|ac|hp)\)|(?<=weapon|spell|feat) ?#?\d+$|^(?:level \d|\d\w\w.level) (?=spells)/i,
+    '',
+  )
   return FIELDS.get(lettersOf(plain))
 }

@@ -14,11 +14,10 @@ const DELIMITERS = ['\t', ',', ';', '|']
 export const HEAD = { characters: 50_000, rows: 100, columns: 5 }
 export const MOST_COLUMNS = 500
 
-/** Without the marks of Markdown's bold, and those that make Excel keep a cell as text. */
+/** Without invisible marks, those of Markdown's bold, and those that make Excel keep a cell as text. */
 export function tidy(cell: string): string {
   return cell
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .trim()
     .replace(/^(?:\*\*(.*)\*\*|="(.*)"|'([-+=\d].*))$/, '$1$2$3')
     .trim()

@@ -44,6 +44,7 @@ test('the template imports with nothing approximated or unused', () => {
 test.each(
   Object.entries({
     'a byte-order mark and CRLF': `\uFEFF${joined(ROWS, ',', '\r\n')}\r\n`,
+    'a code fence': `\`\`\`csv\n${CLEAN}\n\`\`\``,
     'CR alone': joined(ROWS, ',', '\r'),
     semicolons: joined(ROWS, ';'),
     'a line that names the separator': `sep=;\r\n${joined(ROWS, ';')}`,
@@ -80,6 +81,10 @@ test.each([
 
 test.each([
   [{ Level: 'Lvl 5' }, { level: 5 }],
+  [
+    { Name: '№ 9 👩‍🔬', Level: '５' },
+    { name: '№ 9 👩‍🔬', level: 5 },
+  ],
   [{ Level: '5th' }, { level: 5 }],
   [{ Level: '5.0' }, { level: 5 }],
   [
@@ -98,6 +103,28 @@ test.each([
   [
     { Class: 'Monk, level 6', Level: '' },
     { class: 'Monk', level: 6 },
+  ],
+  [
+    { Class: 'Monk-6 (2024)', Level: '' },
+    { class: 'Monk', level: 6 },
+  ],
+  [
+    { Class: 'Aasimar Paladin' },
+    { notes: [{ text: 'The species "Aasimar" is played as Human.' }] },
+  ],
+  [{ Armor: '20' }, { overrides: { ac: 19 } }],
+  [
+    { Armor: 'Plate +1 and shield' },
+    { armor: 'Plate Armor', shield: true, extras: [{ bonus: { ac: 1 } }] },
+  ],
+  [
+    { Armor: 'Hide, lucky cloak' },
+    { notes: [{ text: '"Hide, lucky cloak" is played as Hide Armor.' }] },
+  ],
+  [{ Shield: 'Shield +2' }, { shield: true, extras: [{ bonus: { ac: 2 } }] }],
+  [
+    { Attacks: 'Mace, Fire Bolt', '1st-level spells': 'Sleep', Class: 'Bard' },
+    { weapons: ['Mace'], spells: ['Sleep', 'Fire Bolt'] },
   ],
   [{ Class: 'Rouge' }, { class: 'Rogue' }],
   [{ Class: 'Evoker' }, { class: 'Wizard' }],
@@ -143,11 +170,26 @@ test.each([
   [{ Class: '' }, 'No class is given, and there are no ability scores'],
   [{ Speed: '9' }, '"9" under "Speed" is unclear'],
   [{ Initiative: '17' }, 'If it is a roll'],
-  [{ Shield: 'sometimes' }, 'Write "yes" or "no"'],
+  [{ Shield: 'sometimes' }, 'Write "yes", "no"'],
 ])('%j is refused by its row', (cells, message) => {
   expect(readPartySheet(sheetWith(cells)).errors).toEqual([
     { where: 'row 2 (Brann)', message: expect.stringContaining(message) },
   ])
+})
+
+test.each([
+  ['Mace +1', 1],
+  ['Mace, +2', 2],
+  ['+1 Mace (1d6+4)', 1],
+  ['Mace (1d6+3)', undefined],
+  ['Mace +3 (1d6+1)', undefined],
+  ['Mace +3 to hit', undefined],
+])('the magic bonus of %s is %s', (weapon, bonus) => {
+  expect(partyOf(sheetWith({ Weapons: weapon }))[0].extras?.[0].bonus.attack).toBe(bonus)
+})
+
+test('a subclass of "None" is none', () => {
+  expect(partyOf(sheetWith({ Subclass: 'None' }))).toEqual(partyOf(sheetWith({})))
 })
 
 test('bad rows leave the rest, and are counted as a spreadsheet counts them', () => {

@@ -51,8 +51,9 @@ function heroOf(
       '',
       `${quoted(stray)} is past the last heading, so the cells may have slipped. Put quotation marks around a cell that holds a list.`,
     )
-  const used = cells.flatMap((text, at): Cell[] => {
+  const used = cells.flatMap((given, at): Cell[] => {
     const [field, heading = ''] = [fields[at], headings[at]]
+    const text = given.normalize(field === 'name' || field === 'player' ? 'NFC' : 'NFKC')
     return field && !BLANK.test(text) ? [{ field, heading, text }] : []
   })
   const long = used.find(({ text }) => text.length > LONGEST_CELL)

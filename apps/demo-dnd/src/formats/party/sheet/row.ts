@@ -1,6 +1,7 @@
 import { SCORES, type Score } from '../../../rules/fifth/vocabulary/terms.ts'
 import { quoted, refuse } from '../../refusal.ts'
 import type { Calling, HeroFacts } from '../facts.ts'
+import { spellLike } from '../fit/spells.ts'
 import { asName } from '../names.ts'
 import { callingsIn, speedsIn, wornIn } from '../phrases.ts'
 import {
@@ -28,7 +29,11 @@ function careerOf(cells: Cells): Pick<HeroFacts, 'callings' | 'level' | 'species
       unclear(cell, `Write it as in ${example}.`)
     return parts.map((part) => wholeIn(cell, example, part))
   })
-  const subclasses = cells.name('subclass')?.split('/').map(asName) ?? []
+  const subclasses =
+    cells
+      .name('subclass')
+      ?.split('/')
+      .map((name) => (NO.test(name.trim()) ? '' : asName(name))) ?? []
   const most = Math.max(...callings.map(({ level }, at) => level ?? levels?.[at] ?? 0))
   const main = callings.findIndex(({ level }, at) => (level ?? levels?.[at] ?? 0) === most)
   const filled = callings.map(
@@ -72,27 +77,39 @@ function healthOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
   return { hp, hpLeft }
 }
 
-function protectionOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield'> {
-  const { ac, aside = '' } =
-    cells.read('ac', (cell) => {
-      const [main, aside] = withAside(cell.text)
-      const ac = wholeIn(cell, '"16" or "16 (chain mail)"', main)
-      if (!aside || !/\d\d/.test(aside)) return { ac, aside }
-      cells.remarks.push(`Of the AC ${quoted(cell.text)}, the ${ac} is used.`)
-      return { ac }
-    }) ?? {}
-  const armor = cells.name('armor')
-  const worn = wornIn(`${armor ?? ''}, ${aside}`)
-  const shield = cells.read(
-    'shield',
-    (cell) => YES.test(cell.text) || (!NO.test(cell.text) && unclear(cell, 'Write "yes" or "no".')),
-  )
-  const isShieldOnly = /^shield$/i.test(armor ?? '')
-  return { ac, armor: worn.armor ?? (isShieldOnly ? 'None' : armor), shield: shield ?? worn.shield }
+function armorClassIn(cell: Cell, remarks: string[]): { ac: number; aside?: string } {
+  const [main, aside] = withAside(cell.text)
+  const ac = wholeIn(cell, '"16" or "16 (chain mail)"', main)
+  if (!aside || !/\d\d/.test(aside)) return { ac, aside }
+  remarks.push(`Of the AC ${quoted(cell.text)}, the ${ac} is used.`)
+  return { ac }
+}
+
+function shieldIn(cell: Cell): { isCarried: boolean; bonus?: number } {
+  if (!YES.test(cell.text) && !NO.test(cell.text))
+    unclear(cell, 'Write "yes", "no" or "Shield +1".')
+  const bonus = /shield/i.test(cell.text) ? Number(/\d/.exec(cell.text)?.[0]) : undefined
+  return { isCarried: YES.test(cell.text), bonus }
+}
+
+function protectionOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' | 'extras'> {
+  const { ac, aside = '' } = cells.read('ac', (cell) => armorClassIn(cell, cells.remarks)) ?? {}
+  const given = cells.name('armor') ?? ''
+  const worn = wornIn(`${given}, ${aside}`)
+  const armor = given.replace(/(?:^|[,+&/] ?| (?:and|with) )(?:a )?shield$/i, '').trim()
+  const { isCarried = worn.shield, bonus } = cells.read('shield', shieldIn) ?? {}
+  return {
+    ac,
+    armor: given ? armor || 'None' : worn.armor,
+    shield: isCarried,
+    extras: bonus && !ac ? [{ name: `Shield +${bonus}`, bonus: { ac: bonus } }] : [],
+  }
 }
 
 export function factsOf(all: readonly Cell[]): HeroFacts {
-  const cells = new Cells(all)
+  // A number under "Armour" is the AC.
+  const isAc = ({ field, text }: Cell): boolean => field === 'armor' && /^\d/.test(text)
+  const cells = new Cells(all.map((cell) => (isAc(cell) ? { ...cell, field: 'ac' } : cell)))
   const protection = protectionOf(cells)
   const held = cells.list('weapons')
   const weapons = held?.filter((name) => !/^(?:a )?shield$/i.test(name))
@@ -114,8 +131,9 @@ export function factsOf(all: readonly Cell[]): HeroFacts {
         unclear(cell, 'Write it as in "30 ft", "9 m" or "30 ft, fly 60 ft".'),
     ),
     potions: cells.read('potions', (cell) => wholeIn(cell, '"2"')),
-    weapons: weapons?.map((name) => ({ name })),
-    spells: withoutNone('spells'),
+    weapons: weapons?.filter((name) => !spellLike(name)).map((name) => ({ name })),
+    // A column of attacks may hold cantrips.
+    spells: [...(withoutNone('spells') ?? []), ...(weapons?.filter(spellLike) ?? [])],
     feats: withoutNone('feats'),
     features: withoutNone('features'),
     resistant: withoutNone('resistant'),

@@ -38,7 +38,7 @@ function rowsOf(text: string, { delimiter, isTurned }: Layout): Line[] {
   const raw = isBroken ? text.split(/\r\n?|\n/).map((line) => [line]) : whole.data
   const rows: Line[] = []
   for (const [at, given] of raw.entries()) {
-    if (!given.some((cell) => /[^\s,;|:-]/.test(cell))) continue
+    if (!given.some((cell) => /[^\s,;|:-]/.test(cell)) || given[0]?.startsWith('```')) continue
     if (rows.length > MOST_COMBATANTS + HEAD.rows)
       refuse('', isTurned ? 'There are too many rows for a party.' : COMBATANT_LIMIT)
     const alone = isBroken ? parse(given[0] ?? '', delimiter) : undefined

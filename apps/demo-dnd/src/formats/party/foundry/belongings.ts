@@ -4,8 +4,9 @@ import { at, nameAt, namesAt, numberAt } from '../fields.ts'
 import { findArmor } from '../fit/gear.ts'
 import { lettersOf } from '../names.ts'
 import { findClass } from '../phrases.ts'
-import { type Actor, type Item, isAwake, isEquipped } from './actor.ts'
-import { kindOf, wornBy } from './numbers.ts'
+import type { Actor } from './actor.ts'
+import { type Item, identifierOf, isAwake, isEquipped, kindOf } from './item.ts'
+import { wornBy } from './numbers.ts'
 
 const MOST_POTIONS = 20
 
@@ -17,8 +18,9 @@ export function callingsOf(actor: Actor): Calling[] {
   return actor
     .ofType('class')
     .sort((one, other) => +(other.id === first) - +(one.id === first))
-    .map(({ name, system }) => {
-      const identifier = nameAt(system, 'identifier') || name.toLowerCase()
+    .map((item) => {
+      const { name, system } = item
+      const identifier = identifierOf(item)
       return {
         // The identifier stays in English where a module translates the name.
         name: findClass(name)?.name ?? findClass(identifier)?.name ?? name,

@@ -1,0 +1,28 @@
+import { at, nameAt } from '../fields.ts'
+
+/** Before Foundry 10, `system` was called `data`. */
+export const systemOf = (document: unknown): unknown =>
+  at(document, 'system') ?? at(document, 'data')
+
+export interface Item {
+  readonly id: string
+  readonly name: string
+  readonly type: string
+  readonly system: unknown
+  readonly effects: readonly unknown[]
+}
+
+export const isEquipped = ({ system }: Item): boolean => at(system, 'equipped') === true
+
+/** Attunement was once a number, with 1 for "required" and 2 for "attuned". */
+export function isAwake({ system }: Item): boolean {
+  return !['required', '1'].includes(nameAt(system, 'attunement')) || at(system, 'attuned') === true
+}
+
+export function identifierOf({ name, system }: Item): string {
+  return nameAt(system, 'identifier') || name.toLowerCase()
+}
+
+export function kindOf({ system }: Item): string {
+  return nameAt(system, 'type.value') || nameAt(system, 'armor.type')
+}
