@@ -6,7 +6,8 @@ import {
   type Score,
 } from '../../../../rules/fifth/vocabulary/terms.ts'
 import { conform } from '../../../json.ts'
-import { Actor, systemOf } from '../../../party/foundry/actor.ts'
+import { Actor } from '../../../party/foundry/actor.ts'
+import { systemOf } from '../../../party/foundry/item.ts'
 import { numbersOf } from '../../../party/foundry/numbers.ts'
 import { quoted } from '../../../refusal.ts'
 import type { StatBlock } from '../../../stat-block/block.ts'
