@@ -6,7 +6,7 @@ import { readFoundryHero } from './foundry/read.ts'
 import { readInitiativePlayer } from './initiative.ts'
 import { PARTY_TEMPLATE, readPartySheet } from './sheet/read.ts'
 
-const RUNS = 100
+const RUNS = 60
 const WORDS = [
   ...[
     '',

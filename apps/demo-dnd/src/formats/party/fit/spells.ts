@@ -37,8 +37,8 @@ export function fitSpells(draft: Draft, facts: HeroFacts, career: Career): void 
   const spares = sparesOf(facts, career)
   draft.leaveOut('Spells that aren’t in the SRD are', unknown)
   draft.leaveOut('Spells that it has no slot for are', namesOf(beyond.slice(spares)))
-  for (const spell of namesOf(beyond.slice(0, spares))) {
-    const title = `${spell}, once`
+  for (const [at, spell] of namesOf(beyond.slice(0, spares)).entries()) {
+    const title = `Spare slot ${at + 1}`
     draft.extras.push({ name: title, spell, charges: 1 })
     draft.note(`It has no slot for ${spell} here, and casts it once without one.`, title)
   }

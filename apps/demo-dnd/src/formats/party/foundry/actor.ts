@@ -21,6 +21,15 @@ function scalesOf(heroClass: unknown, levels: number): [key: string, value: numb
   })
 }
 
+/** Where version 6 keeps a bonus to a roll. */
+function movedTo(path: string): string {
+  return path
+    .replace(/^bonuses\.(\w+ak)\.(\w+)$/, 'rolls.$2.$1.bonus')
+    .replace(/^bonuses\.abilities\.(\w+)$/, 'rolls.ability.$1.bonus')
+    .replace(/^(abilities\.\w+)\.bonuses\.(\w+)$/, '$1.$2.roll.bonus')
+    .replace('init.bonus', 'init.roll.bonus')
+}
+
 const APPLY = new Map<string, (own: number, value: number) => number>([
   ['add', (own, value) => own + value],
   ['subtract', (own, value) => own - value],
@@ -102,7 +111,7 @@ export class Actor {
 
   /** Of a field that has moved, give each place. `usual` stands for a blank one. */
   number(place: string | readonly string[], usual = 0): number {
-    const paths = [place].flat()
+    const paths = [place].flat().flatMap((path) => [path, movedTo(path)])
     const own = paths.map((path) => nameAt(this.system, path)).find(Boolean)
     return this.take(...paths).reduce(
       (total, change) => {

@@ -127,7 +127,7 @@ function initiativeOf(actor: Actor, isLegacy: boolean): number {
     SCORES.find((one) => one === nameAt(actor.system, 'attributes.init.ability')) ?? 'dex'
   const alert = actor.hasFlag('initiativeAlert') ? (isLegacy ? 5 : proficiency) : 0
   const half = actor.hasFlag('jackOfAllTrades') && isLegacy ? Math.floor(proficiency / 2) : 0
-  const bonus = actor.number('attributes.init.bonus') + actor.number('attributes.init.roll.bonus')
+  const bonus = actor.number('attributes.init.bonus')
   return modifierOf(scores[score]) + alert + half + bonus + actor.number('bonuses.abilities.check')
 }
 

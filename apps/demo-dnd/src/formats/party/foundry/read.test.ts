@@ -112,6 +112,15 @@ test.each([{ walk: 25 }, { speeds: { walk: '25' } }])(
   },
 )
 
+test.each([
+  { bonuses: { mwak: { attack: '1' }, abilities: { save: '2' } } },
+  { rolls: { attack: { mwak: { bonus: '1' } }, ability: { save: { bonus: '2' } } } },
+])('bonuses are read from %j', (fields) => {
+  const record = actor()
+  const { listed } = readFoundryHero({ ...record, system: { ...record.system, ...fields } })
+  expect([fielded(listed).saves.int, listed.extras[0].bonus]).toEqual([1, { attack: 1 }])
+})
+
 test('what can’t be carried over is named in the caveats', () => {
   const items = [
     ring({}, effect('bonuses.abilities.save', '1d4'), effect('traits.dm.amount.fire', '-3')),
