@@ -93,7 +93,8 @@ test.each([
   [{ line_of_sight: [Array(200_001)] }, '200,000 points'],
   [{ line_of_sight: Array(20_001).fill(points(21, 11, 22, 11)) }, 'limit of 20,000'],
   [{ portals: Array(1001).fill(CELLAR.portals[0]) }, 'limit of 1,000'],
-  [{ line_of_sight: [[{ x: 1 }]] }, 'line_of_sight[0][0].y'],
+  [{ line_of_sight: [Array(199_000).fill({ x: 1 })] }, 'line_of_sight[0][0].y'],
+  [{ portals: Array(199_000).fill({}) }, 'portals[0].bounds'],
 ])('what can’t be used is refused by name (%#)', (change, words) => {
   expect(() => read(change)).toThrow(words)
 })

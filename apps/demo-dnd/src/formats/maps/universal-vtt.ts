@@ -15,19 +15,29 @@ import { startOf } from './start.ts'
 /** In the whole file, which may hold far more than its picture shows. */
 const MOST_POINTS = 10 * MOST_SEGMENTS
 
+/** Stops at its first bad item: zod overflows the stack on a hundred thousand complaints. */
+function longList<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  const upToFault = (given: unknown): unknown => {
+    if (!Array.isArray(given)) return given
+    const fault = given.findIndex((one) => !item.safeParse(one).success)
+    return fault < 0 ? given : given.slice(0, fault + 1)
+  }
+  return z.preprocess(upToFault, z.array(item))
+}
+
 const coordinate = z.number().min(-1e6).max(1e6)
 const point = z.object({ x: coordinate, y: coordinate })
 const side = z.number().min(0.5)
-const lines = z.array(z.array(point)).nullish()
+const lines = longList(longList(point)).nullish()
 
 /** All lengths are in squares. Places are in the maker's whole drawing, of which the picture starts at `map_origin`. */
 const fileSchema = z.object({
   resolution: z.object({ map_origin: point.nullish(), map_size: z.object({ x: side, y: side }) }),
   line_of_sight: lines,
   objects_line_of_sight: lines,
-  portals: z
-    .array(z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() }))
-    .nullish(),
+  portals: longList(
+    z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() }),
+  ).nullish(),
   environment: z.object({ ambient_light: z.string().nullish() }).nullish(),
   lights: z.array(z.unknown()).nullish(),
   image: z.string().nullish(),
