@@ -146,6 +146,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'halve':
       return worthOfSoftening(situation, event, event.taken / 2)
     case 'negate':
+      if (event.taken > 0) return worthOfSoftening(situation, event, event.taken)
       return 9 * (event.power?.spell?.level ?? 0) * dearness
     case 'extra':
       return worthOfExtra(situation, use, step)

@@ -16,13 +16,15 @@ const CASTING_SCORES = ['int', 'wis', 'cha'] as const
 /** What a stat block leaves unsaid follows from its DC, or from its best mental score. */
 function casterOf({ abilities, proficiency, scores, cr }: Sheet, own: Casting): Caster {
   const main = abilities.find(({ name }) => name === 'Spellcasting')?.casting
-  const best = Math.max(...CASTING_SCORES.map((score) => modifierOf(scores[score])))
+  const best = Math.max(
+    ...(own.score ? [own.score] : CASTING_SCORES).map((score) => modifierOf(scores[score])),
+  )
   const dc = own.dc ?? main?.dc ?? 8 + proficiency + best
   return {
     dc,
     bonus: own.bonus ?? main?.bonus ?? dc - 8,
     modifier: dc - 8 - proficiency,
-    level: Math.max(1, cr),
+    level: own.level ?? Math.max(1, cr),
   }
 }
 

@@ -104,6 +104,7 @@ export const KNACK_TEXT: Readonly<Record<Knack, string>> = {
   unhindered: 'ignores difficult terrain and magic that slows or binds',
   reliable: 'trained checks roll 10 at least',
   echolocates: 'has no blindsight while deafened',
+  sleepless: 'no magic puts it to sleep',
   nimble: 'passes through larger creatures',
 }
 

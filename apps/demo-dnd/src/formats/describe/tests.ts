@@ -55,6 +55,8 @@ function claim(test: Exclude<Test, { is: 'any' }>): readonly [string, string] {
       return [who, `${capitalized(test.atMost)} at most`]
     case 'hp':
       return [who, test.atMost === 0 ? 'at 0 HP' : `at ${test.atMost} HP or less`]
+    case 'blow':
+      return ['the damage', `${test.atMost} or less`]
     case 'type':
       return [who, either(test.types)]
     case 'condition':

@@ -54,7 +54,7 @@ const dc = whole(0, 100)
 const test: z.ZodType<Test> = z.discriminatedUnion('is', [
   fact(PLAIN_FACTS, {}),
   fact(['size'], { atMost: size }),
-  fact(['hp'], { atMost: hitPoints }),
+  fact(['hp', 'blow'], { atMost: hitPoints }),
   fact(['type'], { types: list(name) }),
   fact(['condition'], { conditions: list(condition), mine: flag }),
   fact(['under'], { names: list(name), mine: flag }),
@@ -318,6 +318,8 @@ export const ability: z.ZodType<Ability> = usage
           times: few.optional(),
         }),
       ),
+      level: whole(1, 30).optional(),
+      score: score.optional(),
       slots: list(whole(0, 100), 9).optional(),
       borrows: word(['cantrips', 'spells']).optional(),
       dc: dc.optional(),

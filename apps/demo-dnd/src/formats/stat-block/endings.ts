@@ -1,14 +1,14 @@
 import type { Bond, Duration, EffectSpec, Trigger } from '../../rules/fifth/vocabulary/effect.ts'
 import { SKILLS } from '../../rules/fifth/vocabulary/terms.ts'
-import { anyOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
+import { anyOf, countOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
 import { type Draft, merge } from './reading.ts'
+import { VICTIM } from './wording.ts'
 
 type Effect = Partial<Draft<EffectSpec>>
 
-const TURNS_IN_A_MINUTE = 10
+const TURNS_IN: Readonly<Record<string, number>> = { round: 1, minute: 10 }
 
-/** No fight lasts longer than this. */
-const LONGEST_MINUTES = 5
+const LONGEST_FIGHT = 50
 
 const endsOn = (on: Trigger['on'], when?: Draft<Trigger>['when']): Effect => ({
   triggers: [{ on, when, steps: [{ do: 'end' }] }],
@@ -26,13 +26,13 @@ function bondOf(ac: string, hp: string, rest: string): Draft<Bond> {
 }
 
 export const BOND_RULE: Rule<Effect> = [
-  'destroyed \\(AC <n>[;,] HP <n>((?:[;,] (?:vulnerability|immunity) to [\\w, ]+ damage)*)\\)',
+  `destroyed \\(AC <n>[;,] HP <n>((?:[;,] (?:vulnerability|immunity) to ${anyOf([['<damageTypes>', () => true]])} damage){0,2})\\)`,
   (effect, ac, hp, rest) => merge(effect, { bond: bondOf(ac, hp, rest) }),
 ]
 
 const RULES: readonly Rule<Effect>[] = [
   [
-    "(?:until|before) the (start|end) of (its|the target's|§'s) next turn",
+    "(?:until|before) the (start|end) of (its|the target's|the creature's|§'s) next turn",
     (effect, edge, whose) => {
       const of = whose.startsWith(SELF) ? 'source' : 'bearer'
       effect.until = { edge: edge.toLowerCase() as Duration['edge'], of }
@@ -43,15 +43,28 @@ const RULES: readonly Rule<Effect>[] = [
     (effect) => merge(effect, { until: { edge: 'end', of: 'current' } }),
   ],
   [
-    '(?:for|after) <n> (minute|hour|day)s?',
+    '(?:for|after) <count> (round|minute|hour|day)s?',
     (effect, count, unit) => {
-      if (unit.toLowerCase() !== 'minute' || Number(count) >= LONGEST_MINUTES) return
-      effect.until = { edge: 'start', of: 'source', turns: Number(count) * TURNS_IN_A_MINUTE }
+      const turns = countOf(count) * (TURNS_IN[unit.toLowerCase()] ?? LONGEST_FIGHT)
+      if (turns < LONGEST_FIGHT) effect.until = { edge: 'start', of: 'source', turns }
     },
+  ],
+  [
+    'until initiative (?:count )?20 (?:on|of) the (?:next|following) round',
+    (effect) => merge(effect, { until: { edge: 'start', of: 'lair' } }),
+  ],
+  // These cures work on any such effect, or come after the fight.
+  [
+    'until (?:it is )?(?:freed|removed|lifted) by (?:the|a) (?:(?:greater|lesser) restoration|remove curse) spell(?: or (?:other|similar) magic)?',
+    () => true,
+  ],
+  [
+    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${VICTIM}) finishes a (?:short or )?long rest)`,
+    () => true,
   ],
   ['until § dies', (effect) => merge(effect, { needsSource: 'alive' })],
   [
-    '(?:until|if) (?:it|the target) takes (?:any )?damage',
+    '(?:until|if) (?:it|the target|the creature) takes (?:any )?damage',
     (effect) => merge(effect, endsOn('damaged')),
   ],
   ['after a spell restores hit points to the target', (effect) => merge(effect, endsOn('healed'))],
@@ -60,11 +73,11 @@ const RULES: readonly Rule<Effect>[] = [
     (effect) => merge(effect, endsOn('turnEnd', [{ is: 'inView', not: true }])),
   ],
   [
-    '(?:until )?a creature within 5 feet of it takes an action to wake it',
+    '(?:until |if )?(?:a creature within 5 feet of it|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake it|shake it awake)',
     (effect) => merge(effect, { escape: { by: 'others' } }),
   ],
   [
-    '(?:after )?(?:the target or a|as an action, a) creature within 5 feet of (?:it|§) (?:takes an action|can take an action|can pull)[\\w§, ]{1,60} by succeeding on a DC <n> \\w+ \\((\\w+)\\) check',
+    '(?:after )?(?:the target or a|as an action, a) creature within 5 feet of (?:it|§) (?:(?:takes|can take) an action to (?:stanch the wound|try to detach §), doing so|can pull a creature(?: or an object)? out of (?:it|§)) by succeeding on a DC <n> \\w+ \\((\\w+)\\) check',
     (effect, dc, skill) => {
       const skills = wordsIn(skill, SKILLS)
       if (skills.length === 0) return false
@@ -82,9 +95,9 @@ const RULES: readonly Rule<Effect>[] = [
 const ENDINGS = new Grammar<Effect>([...RULES, ['or', () => true]])
 
 /** A pattern for a list of ways in which an effect ends, as one group. */
-export const ENDING = `(${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)})*)`
+export const ENDING = `(${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,3})`
 
-export const WHILE_GRAPPLED = 'until the grapple ends'
+export const WHILE_GRAPPLED = 'until (?:the|this) grapple ends'
 
 /** The same, or nothing, after the words for an effect. */
 export const SPAN = `(?: (${WHILE_GRAPPLED}|${ENDING.slice(1)})?`

@@ -1,19 +1,12 @@
-import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Ability, Cost, Variant } from '../../rules/fifth/vocabulary/ability.ts'
 import { takesEffect } from '../../rules/fifth/vocabulary/support.ts'
-import { CASTING_CLAUSES, CASTING_LABELS } from './clauses/casting.ts'
-import { DEED_CLAUSES, DEED_LABELS } from './clauses/deeds.ts'
-import { EFFECT_CLAUSES, EFFECT_LABELS } from './clauses/effects.ts'
-import { HARM_CLAUSES } from './clauses/harm.ts'
-import { HOLD_CLAUSES } from './clauses/holds.ts'
-import { REACTION_CLAUSES, REACTION_LABELS } from './clauses/reactions.ts'
-import { ROLL_CLAUSES, ROLL_LABELS } from './clauses/rolls.ts'
-import { SHAPE_CLAUSES } from './clauses/shapes.ts'
-import { TRAIT_CLAUSES, TRAIT_LABELS } from './clauses/traits.ts'
-import { readFacts } from './facts.ts'
-import { Grammar, type Rule, SELF } from './grammar.ts'
-import { ASIDE_CLAUSES, isIdle, needsWater } from './idle.ts'
+import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
+import { ability as abilitySchema } from '../encounter/sheet-schema.ts'
+import { choicesIn } from './choices.ts'
+import { SELF } from './grammar.ts'
+import { isIdle } from './idle.ts'
 import { Reading, type Surroundings } from './reading.ts'
-import { markNames, ROUTINE_CLAUSES, ROUTINE_LABELS, unmark } from './routines.ts'
+import { scanProse, scanRoutine } from './scan.ts'
 import { tidy } from './tidy.ts'
 import { readTitle } from './title.ts'
 
@@ -24,123 +17,87 @@ export interface Entry {
   readonly text: string
 }
 
-/** A clause counts only if it is read to its end. */
-const BOUNDARY = '(?=[.,;:]|$| and | but | or )'
+/** Twice the longest ability in print, and short enough for any text to be read at once. */
+const LONGEST_READ = 5000
+const LONGEST_NAME = 100
 
-const JOINERS: readonly Rule<Reading>[] = [
-  [
-    "(?:(§)(?:'s)?|the (?:target|creature)(?:'s)?|a creature(?= dies| has))(?!\\w)",
-    (reading, self) => {
-      reading.subject = self ? 'self' : 'target'
-    },
-  ],
-  ['(?:and|but|its?|also|then)\\b', () => true],
-]
+const notUnderstood = (words: string): string => `Not understood: “${words.replace(/\.$/, '')}”.`
 
-function otherwise(reading: Reading): boolean {
-  const { branch } = reading
-  if (!branch) return false
-  branch.otherwise = []
-  reading.steps = branch.otherwise
-  return true
+/** Whether what was read could never run, or could never end. */
+function isStranded(ability: Ability): boolean {
+  const { cost, on, steps } = ability
+  const waitsForLair = allSteps(ability).some(
+    (step) => step.do === 'effect' && step.effect.until?.of === 'lair',
+  )
+  return (cost === 'reaction' && !on && !!steps?.length) || (cost !== 'lair' && waitsForLair)
 }
 
-function provided(reading: Reading, word = '', phrase = ''): boolean {
-  const isWhile = word.toLowerCase() === 'while'
-  const facts = readFacts(phrase, reading.ability.name, isWhile || reading.subject === 'self')
-  if (!facts || (isWhile && reading.isAimed)) return false
-  if (!isWhile) reading.subject = 'target'
-  if (reading.isStanding || !reading.isUntouched || reading.isAimed)
-    return reading.when(facts.tests)
-  reading.subject = 'self'
-  return !!reading.holder.when.push(...facts.tests)
+function readText(titled: Ability, text: string, surroundings: Surroundings): Ability {
+  const reading = new Reading(structuredClone(titled) as Reading['ability'], surroundings)
+  const unread = (/^multi-?attack$/i.test(titled.name) ? scanRoutine : scanProse)(text, reading)
+  const ability = tidy(reading.ability)
+  const missing = [...(ability.missing ?? []), ...unread.map(notUnderstood)]
+  const isEmpty =
+    !takesEffect(ability) && !ability.casting?.spells.length && !ability.casting?.borrows
+  if (isStranded(ability) || (missing.length === 0 && (isEmpty || reading.area)))
+    return unreadAbility(titled, text)
+  return missing.length > 0 ? { ...ability, missing } : ability
 }
 
-/** Clauses first, since many begin with words that would also open a condition or name a subject. */
-const PROSE = [
-  new Grammar(
-    [
-      ...ASIDE_CLAUSES,
-      ...ROLL_CLAUSES,
-      ...REACTION_CLAUSES,
-      ...TRAIT_CLAUSES,
-      ...HOLD_CLAUSES,
-      ...EFFECT_CLAUSES,
-      ...HARM_CLAUSES,
-      ...CASTING_CLAUSES,
-      ...SHAPE_CLAUSES,
-      ...DEED_CLAUSES,
-    ],
-    BOUNDARY,
-  ),
-  new Grammar([
-    ...ROLL_LABELS,
-    ...REACTION_LABELS,
-    ...TRAIT_LABELS,
-    ...EFFECT_LABELS,
-    ...CASTING_LABELS,
-    ...DEED_LABELS,
-    ['otherwise', otherwise],
-    ['(if|while) <phrase>,', provided],
-    ...JOINERS,
-  ]),
-]
+function unreadAbility({ name, cost }: Ability, text: string, ...reasons: string[]): Ability {
+  return { name, cost, missing: [notUnderstood(text), ...reasons] }
+}
 
-const ROUTINE = [
-  new Grammar(ROUTINE_CLAUSES, BOUNDARY),
-  new Grammar([...ROUTINE_LABELS, ...JOINERS]),
-]
-
-/** What follows these depends on them, so it is not read without them. */
-const GOVERNING = /saving throw|attack roll:|following effect|trigger:|failure:|success:/i
-
-/** Reads clause after clause, and returns the stretches that no rule accounts for. */
-function scan(text: string, grammars: readonly Grammar<Reading>[], reading: Reading): string[] {
-  const unread: string[] = []
-  let clauseStart = 0
-  for (let at = 0; at < text.length; ) {
-    if (/[ ,;.]/.test(text.charAt(at))) {
-      if (text[at] === '.') reading.endSentence()
-      if (text[at] === '.' || clauseStart === at) clauseStart = at + 1
-      at++
-      continue
-    }
-    const clauseEnd = grammars[0]?.step(text, at, reading)
-    const next = clauseEnd ?? grammars[1]?.step(text, at, reading)
-    if (next !== undefined) {
-      at = next
-      if (clauseEnd !== undefined) clauseStart = at
-      continue
-    }
-    const stop = text.indexOf('.', at)
-    at = stop < 0 || GOVERNING.test(text.slice(at, stop)) ? text.length : stop
-    unread.push(text.slice(clauseStart, at))
-    reading.effect = undefined
-    reading.subject = undefined
+/** "One of the following" makes a variant of each, and they share the ability's uses. */
+function readChoices(
+  titled: Ability,
+  choices: readonly Entry[],
+  surroundings: Surroundings,
+): Ability {
+  const parts = choices.map((choice) => readText(readTitle(choice), choice.text, surroundings))
+  const missing = [titled, ...parts].flatMap((part) => part.missing ?? [])
+  const variants: Variant[] = []
+  for (const {
+    name,
+    magical,
+    uses,
+    when,
+    target,
+    steps,
+    closing,
+    casting,
+    variants: more,
+  } of parts) {
+    if (casting || more) missing.push(notUnderstood(name))
+    if (steps) variants.push({ name, magical, uses, when, target, steps, closing })
   }
-  return unread
+  return tidy({ ...titled, variants, missing })
 }
 
-/** Without its moment, or outside a trigger of a trait, a step would never run. */
-function isStranded({ cost, on, steps }: Ability): boolean {
-  return cost === 'reaction' && !on && !!steps?.length
+function readTitled(titled: Ability, text: string, surroundings: Surroundings): Ability {
+  const { name, cost, missing } = titled
+  if (text.length > LONGEST_READ)
+    return unreadAbility(titled, text, 'It is past the limit of 5,000 characters.')
+  if (text && isIdle(text)) return { name, cost, ...(missing && { missing }) }
+  try {
+    const choices = choicesIn(text, cost)
+    const ability = choices
+      ? readChoices(titled, choices, surroundings)
+      : readText(titled, text, surroundings)
+    return abilitySchema.safeParse(ability).success
+      ? ability
+      : unreadAbility(titled, text, 'Something in it is past the limits of an ability.')
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    return unreadAbility(titled, text, `${error.message}.`)
+  }
 }
 
 /** `text` has `SELF` for the creature, which `selfName` stands for again in what was not understood. */
 export function readEntry(entry: Entry, surroundings: Surroundings, selfName: string): Ability {
   const titled = readTitle(entry)
-  const { name, cost } = titled
-  if (needsWater(entry.text)) return { name, cost }
-  const reading = new Reading(titled, surroundings)
-  const unread =
-    name.toLowerCase() === 'multiattack'
-      ? scan(markNames(entry.text, surroundings.names), ROUTINE, reading).map(unmark)
-      : scan(entry.text, PROSE, reading)
-  const ability = tidy(reading.ability)
-  if (!takesEffect(ability) && !ability.casting && isIdle(entry.text)) return { name, cost }
-  const quote = (words: string): string =>
-    `Not understood: “${words.replaceAll(SELF, selfName).replace(/\.$/, '')}”.`
-  if (isStranded(ability)) return { name, cost, missing: [quote(entry.text)] }
-  const missing = [...(ability.missing ?? []), ...unread.map(quote)]
-  return missing.length > 0 ? { ...ability, missing } : ability
+  titled.name = titled.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
+  const ability = readTitled(titled, entry.text.replace(/ \.(?= |$)/g, '.').trim(), surroundings)
+  const missing = ability.missing?.map((note) => note.split(SELF).join(selfName))
+  return missing ? { ...ability, missing } : ability
 }

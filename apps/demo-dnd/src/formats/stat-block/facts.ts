@@ -29,10 +29,43 @@ export const FACT_RULES: readonly Rule<Facts>[] = [
   ['this damage reduces the target to 0 hit points', ofTheRoll('dropped')],
   ['(?:is )?reduced to 0 hit points by this (?:attack|damage)', ofTheRoll('dropped')],
   [
-    "at least one of §'s allies is within 5 feet .{0,60} incapacitated(?: condition)?",
+    "at least one of (?:§'s|its) allies is within 5 feet of the (?:creature|target) and (?:the|that) ally (?:isn't incapacitated|doesn't have the incapacitated condition)",
     ofTheRoll('flanked'),
   ],
   ['during the first round(?: of each combat)?', ofTheRoll('firstRound')],
+  ['(?:it has|is) surprised', ({ tests }) => tests.push({ is: 'surprised' })],
+  ["isn't in sunlight or running water", () => true],
+  [
+    '(?:is a creature )?other than (?:an? )?(elf|<kinds>)(?: or (?:an? )?(elf|<kinds>))?',
+    (facts, one, _, other) =>
+      about(
+        facts,
+        { is: 'type', types: wordsIn(`${one} ${other}`, [...CREATURE_TYPES, 'elf']) },
+        true,
+      ),
+  ],
+  [
+    "(?:non-|isn't an? )(demon|devil)|non-<kinds>",
+    (facts, tag, kinds) =>
+      about(
+        facts,
+        { is: 'type', types: tag ? [tag.toLowerCase()] : wordsIn(kinds, CREATURE_TYPES) },
+        true,
+      ),
+  ],
+  [
+    "(?:not|isn't) <conditions>( by (?:§|it\\b))?",
+    (facts, list, by) =>
+      about(
+        facts,
+        { is: 'condition', conditions: conditionsOf(list), ...(by && { mine: true }) },
+        true,
+      ),
+  ],
+  [
+    'has half (?:of )?its hit points or (?:fewer|less)',
+    (facts) => about(facts, { is: 'bloodied' }),
+  ],
   [
     '(§|(?:the )?target|the creature)',
     (facts, subject) => {
@@ -40,7 +73,7 @@ export const FACT_RULES: readonly Rule<Facts>[] = [
     },
   ],
   ["(?:or a flammable object)(?: that isn't being worn or carried)?", () => true],
-  ['is a creature|it|and|that|is willing or', () => true],
+  ['is a creature|is still alive|it|and|that|is willing or', () => true],
   [
     '(?:is )?(?:an? )?<size> or smaller(?: creature)?',
     (facts, size) => about(facts, { is: 'size', atMost: sizeOf(size) }),
@@ -69,7 +102,7 @@ export const FACT_RULES: readonly Rule<Facts>[] = [
       about(facts, { is: 'condition', conditions: conditionsOf(list) }, verb.length > 3),
   ],
   [
-    '(?:is )?<conditions>( by (?:§|it\\b|its [\\w ]+$))?',
+    '(?:is )?<conditions>( by (?:§|it\\b|its …$))?',
     (facts, list, by) =>
       about(facts, { is: 'condition', conditions: conditionsOf(list), ...(by && { mine: true }) }),
   ],

@@ -7,36 +7,43 @@ import {
   DAMAGE_TYPES,
   type DamageType,
   SCORE_NAMES,
+  SCORES,
   type Score,
   SIZES,
   type Size,
 } from '../../rules/fifth/vocabulary/terms.ts'
+import { inAnySpelling } from './wording.ts'
 
 /** Stands for the creature that the stat block is about, however the text names it. */
 export const SELF = '§'
 
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ')
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(
+  ' ',
+)
 
 const oneOf = (words: readonly string[]): string => `(?:${words.join('|')})\\b`
-const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item})*`
+const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item}){0,14}`
 
-const FORMULA = '\\d+d\\d+(?: ?[+-] ?\\d+)?'
-const DICE = `(?:${FORMULA}|\\d+(?: \\(${FORMULA}\\))?)`
-const HARM = `${DICE} ${oneOf(DAMAGE_TYPES)} damage`
+const NUMBER = '\\d{1,9}'
+const FORMULA = `(?:[1-9]\\d{0,8})?d[1-9]\\d{0,8}(?: ?[+-] ?${NUMBER})?`
+const DICE = `(?:${FORMULA}(?: \\(${NUMBER}\\))?|\\(${FORMULA}\\)|${NUMBER}(?: ?\\(${FORMULA}\\))?)`
+const HARM = `${DICE} (?:points of )?${oneOf(DAMAGE_TYPES)}(?: damage| dmg)?`
+const SCORE = oneOf([...Object.values(SCORE_NAMES), ...SCORES])
 
 /** Each `<name>` in a pattern captures one group. */
 const MACROS: Readonly<Record<string, string>> = {
-  n: '(\\d+)',
-  signed: '([+-]\\d+)',
-  count: `(\\d+|${oneOf(NUMBER_WORDS)})`,
-  feet: '(\\d+)\\+?[ -]f(?:ee|oo)t',
+  n: `(${NUMBER})`,
+  signed: `([+-]${NUMBER})`,
+  count: `(${NUMBER}|${oneOf(NUMBER_WORDS)})`,
+  feet: `(${NUMBER})(?:\\+?[ -]?f(?:ee|oo)?t|')`,
   dice: `(${DICE})`,
-  damage: `(${HARM}(?:,? plus ${HARM})*)`,
+  damage: `(${HARM}(?:(?:,? plus| and| \\+) ${HARM}){0,9})`,
   damageTypes: `(${listOf(oneOf(DAMAGE_TYPES))})`,
   conditions: `(${listOf(oneOf(CONDITIONS))})`,
   kinds: `(${listOf(oneOf(CREATURE_TYPES))})`,
   size: `(${oneOf(SIZES)})`,
-  score: `(${oneOf(Object.values(SCORE_NAMES))})`,
+  score: `(${SCORE})`,
+  scores: `(${listOf(SCORE)})`,
   phrase: '([^,.;]{1,300})',
 }
 
@@ -62,7 +69,7 @@ export class Grammar<Context> {
   /** `end` is what has to follow a match. */
   constructor(rules: readonly Rule<Context>[], end = '(?!\\w)') {
     this.rules = rules.map(([source, handler]) => [
-      new RegExp(`(?:${expand(source)})${end}`, 'iy'),
+      new RegExp(`(?:${inAnySpelling(expand(source))})${end}`, 'iy'),
       handler,
     ])
   }
@@ -72,7 +79,7 @@ export class Grammar<Context> {
     for (const [pattern, handler] of this.rules) {
       pattern.lastIndex = at
       const match = pattern.exec(text)
-      if (!match) continue
+      if (!match?.[0]) continue
       const groups = match.slice(1).map((group) => group ?? '')
       if (handler(context, ...groups) !== false) return at + match[0].length
     }
@@ -100,8 +107,8 @@ export function countOf(word: string): number {
 
 /** The formula wins over the average in front of it. */
 export function diceOf(text: string): Dice {
-  const [, count, sides, bonus = '0'] = /(\d+)d(\d+) ?([+-] ?\d+)?/i.exec(text) ?? []
-  if (!count) return { count: 0, sides: 1, bonus: Number.parseInt(text, 10) }
+  const [, count = '1', sides, bonus = '0'] = /(\d+)?d(\d+) ?([+-] ?\d+)?/i.exec(text) ?? []
+  if (!sides) return { count: 0, sides: 1, bonus: Number.parseInt(text, 10) }
   if (Number(count) > MOST_DICE) {
     throw new RangeError(`"${text}" is past the limit of 1,000 dice in one expression`)
   }
@@ -119,8 +126,13 @@ export const damageTypesOf = (text: string): DamageType[] => wordsIn(text, DAMAG
 export const sizeOf = (word: string): Size => word.toLowerCase() as Size
 export const scoreOf = (word: string): Score => word.slice(0, 3).toLowerCase() as Score
 
+export const scoresOf = (list: string): Score[] => list.split(/,? (?:and|or) |, /i).map(scoreOf)
+
+const HARMS = new RegExp(HARM, 'gi')
+
 export function partsOf(damage: string): Pick<DamagePart, 'dice' | 'type'>[] {
-  return damage
-    .split(/ plus /i)
-    .map((part) => ({ dice: diceOf(part), type: damageTypesOf(part)[0] as DamageType }))
+  return (damage.match(HARMS) ?? []).map((part) => ({
+    dice: diceOf(part),
+    type: damageTypesOf(part)[0] as DamageType,
+  }))
 }

@@ -1,67 +1,114 @@
-import type { Rule } from './grammar.ts'
-import type { Reading } from './reading.ts'
+import { ROLL_WORDS } from './clauses/edges.ts'
+import { Grammar, type Rule } from './grammar.ts'
 
-const anyWordOf = (topics: readonly string[]): RegExp => new RegExp(topics.join('|'), 'i')
+// Each pattern is pinned at both ends, and its gaps hold no clause: what is added to one is not idle.
+
+export const A_WHILE = '(?:instantly|in [\\dd]{1,5} (?:days|hours))'
+const FOR_A_TIME = 'for (?:up to )?\\d{1,3} (?:minute|hour)s?'
+const FEET = '\\d{1,4} feet'
+const SAME_PLANE = '(?:is|are) on the same plane of existence'
 
 /** Provisos that no map can meet. */
-const SURROUNDINGS = anyWordOf([
-  '^while (?:underwater|in sunlight),',
-  '(?:if it \\w+ its turn|moves) in (?:sunlight|(?:running )?water)',
-  '^§ swims ',
-  '^if within [\\w ]+ tree,',
-])
-
-/** What happens outside fights, or changes nothing in one. */
-const PASTIMES = anyWordOf([
-  'breathe|hold its breath|ice or snow',
-  'telepath|communicate|thoughts|can mimic|\\(insight\\)|hears a lie',
-  'new body|returns to life|reviv(?:es|ing)|reforms',
-  '(?:climb|burrow through) [\\w, ]*(?:surfaces|rock|stone)|material it moves through',
-  'objects and structures|carrying capacity|wear or carry|a residence',
-  'long jump|jump distance',
-  'senses magic|detect magic|pinpoint the location|into the ethereal plane|caused by webs',
-  "can't shape-shift|long rest, it can shape-shift|isn't transformed",
-  'shape-shifts [\\w ]+ (?:humanoid|giant),|same in each form',
-])
-
-const MECHANICS =
-  /damage(?! to objects)|saving throw|attack roll|\bhas the \w+ condition|\bcasts\b/i
-
-export function needsWater(text: string): boolean {
-  return /^(?:while underwater,|trigger: [^.]* while underwater\.)/i.test(text)
-}
-
-/** For an entry in which nothing was understood: whether that is no loss to a fight. */
-export function isIdle(text: string): boolean {
-  return text
-    .split(/(?<=\.) /)
-    .every(
-      (sentence) =>
-        SURROUNDINGS.test(sentence) || (PASTIMES.test(sentence) && !MECHANICS.test(sentence)),
-    )
-}
-
-/** Clauses beside real effects that change nothing in a fight. Each is pinned at both ends. */
-const ASIDES = [
-  "being underwater doesn't [\\w ]+ damage",
-  "hit or miss: the \\w+ magically returns [\\w§' ]+ ranged attack",
-  "if the target is a flammable object [\\w' ]+, it starts burning",
-  "any equipment [\\w ]+ isn't transformed",
-  'if § dies outside [\\w ]+, it gains a new body [\\w, ]+ somewhere in the \\w+',
-  'if § sees its reflection [\\w ]+, § must make this save',
-  'gains no benefit from finishing [\\w ]+ rests?',
-  "hit point maximum doesn't return to normal when finishing a long rest",
-  'hit point maximum decreases by <dice> every 24 hours that elapse',
-  `repeats the save every 24 hours that elapse, [\\w ]+ success`,
-  "a humanoid (?:slain|reduced) [\\w ]+ rises (?:24 hours later|the following sunset) [\\w§', ]+ (?:control|destroyed)",
-  "gains the target's memories [\\w ]+ this action",
-  'while the target has any exhaustion levels, it appears \\w+ years older',
-  "without §'s permission, no spell [\\w§, ]+ alignment",
-  "at which point it reappears in an unoccupied space [\\w§' ]+ of §",
-  'can have no more than \\w+ zombies [\\w ]+ time',
-  'conjures a \\w+ chain to bind a creature',
-  '(?:at which point )?the chain disappears',
-  "damaging the \\w+ deals no damage to §, and a destroyed \\w+ regrows [\\w§' ]+ turn",
+const SURROUNDINGS = [
+  `while in (?:direct )?sunlight, (?:§|it) has disadvantage on ${ROLL_WORDS}`,
+  '§ takes <damage> (?:if|when) it (?:starts|ends) its turn in (?:sunlight|running water)',
+  `(?:§ takes <damage> )?for every ${FEET} § moves in water,? or for every gallon of water splashed on it(?:, it takes <damage>)?`,
+  '§ swims up to its swim speed(?: straight toward an enemy it can see)?',
+  '(?:while underwater, )?§ moves up to (?:half )?its swim speed(?: without provoking opportunity attacks)?',
+  `trigger: (?:§ takes damage|a creature ends its turn within ${FEET} of §) while underwater\\. response: § releases ink that fills a <feet> cube centered on itself`,
+  `(?:a <feet>-radius cloud of ink extends all around § if it is underwater\\. the area|(?<=swim speed\\. )the cube) is heavily obscured ${FOR_A_TIME}(?:, although … can| or until a strong current or similar effect) disperses? the ink(?:\\. after releasing the ink, § can use the dash action as a bonus action)?`,
+  `if within ${FEET} of a large or bigger tree, § teleports to an unoccupied space within ${FEET} of a second large or bigger tree that is within ${FEET} of the previous tree`,
+  `once on its turn, § can use ${FEET} of its movement to step magically into … and emerge from … within ${FEET} of the first tree, appearing in … within ${FEET} of the second tree\\. both trees must be large or bigger`,
+  '§ has advantage on (?:dexterity \\(stealth\\)|stealth) checks made (?:to hide in … terrain|while underwater)',
+  '§ can move across and climb icy surfaces without needing to make an ability check',
+  "additionally, difficult terrain composed of ice or snow doesn't cost it extra movement",
+  '(?:if § has a climb speed, )?§ can climb difficult surfaces(?:, including (?:upside down on|along) ceilings,)? without needing to make an ability check',
+  '§ can burrow through (?:nonmagical, unworked earth and stone|solid rock at half its burrow speed and leaves a <feet>-diameter tunnel in its wake)',
+  "while doing so, § doesn't disturb the material it moves through",
+  '§ ignores movement restrictions caused by web(?:s|bing)',
+  '(?:while in contact with a web, )?(?:§|it) knows the (?:exact )?location of any other creature in contact with the same web',
+  "§ can't enter a residence without an invitation from …",
+  '§ can grant resistance to fire damage to anyone riding it',
+  "§ can't use its blindsight while deafened and unable to smell",
 ]
 
-export const ASIDE_CLAUSES: readonly Rule<Reading>[] = ASIDES.map((words) => [words, () => true])
+const BODIES = [
+  '(?:§|it) can breathe (?:both )?(?:air and water|(?:only )?underwater|in …)',
+  `(?:while out of water, )?(?:§|it) can hold its breath ${FOR_A_TIME}(?: outside water)?`,
+  'but it (?:must|needs to) be submerged at least once every \\d{1,2} hours to avoid suffocating(?: outside water)?',
+  "§ doesn't (?:require|need) (?:(?:air|food|drink|water|sleep)(?:, |,? or |,? and )?){1,5}",
+  `§'s long jump is up to ${FEET} and its high jump is up to ${FEET},? with or without a running start`,
+  `with a <feet> running start, § can long jump up to ${FEET}`,
+  "§'s jump distance is determined using …",
+  '§ (?:counts as one size larger|is considered to be an? … animal) for the purpose of determining its carrying capacity',
+  '§ deals double damage to objects and structures',
+  "§ can't (?:wear or carry anything|shape-shift)|§ is immune to any spell or effect that would alter its form",
+  "when one of §'s heads is asleep, its other head is awake|while § sleeps, at least one of its heads is awake",
+  'as a bonus action, § can set itself ablaze or extinguish its flames\\. while ablaze, § sheds bright light in a <feet> radius and dim light for an additional <feet>',
+]
+
+const MINDS = [
+  `§ can (?:magically )?(?:communicate|transmit) (?:with beasts and plants as if they shared a language|simple (?:messages|ideas, emotions,) and images (?:telepathically with|to) any creature within ${FEET} of it that can understand a language)`,
+  "this form of telepathy doesn't allow the receiving creature to telepathically respond",
+  `§ can magically (?:control|command any) … within ${FEET} of (?:itself|it), using a (?:special|limited) telepathy`,
+  "if a creature (?:§ can see )?communicates telepathically with §, § learns the creature's greatest desires(?: if § can see the creature)?",
+  `while § (?:and its … )?${SAME_PLANE}(?: as its master)?, (?:it can magically convey what it senses to its master, and )?… can communicate (?:with § )?telepathically(?: with each other)?(?:, and … can perceive through §'s senses)?`,
+  `§ ignores the range restriction on its telepathy when communicating with a creature it has charmed\\. the two don't even need to be on the same plane of existence`,
+  "§'s thoughts can't be read by any means, and other creatures can communicate with it telepathically only if it allows them",
+  '§ is immune to (?:scrying and to )?any effect that would sense its emotions(?:,| or) read its thoughts, (?:or detect its location|as well as any divination spell that it refuses)',
+  'no magic can observe § remotely or detect its thoughts without its permission',
+  'wisdom \\(insight\\) checks made to ascertain … intentions or sincerity (?:have|are made with) disadvantage',
+  '§ knows if it hears a lie|§ can perfectly recall any path it has travell?ed',
+  '§ can mimic (?:animal sounds and humanoid voices|(?:simple|any) sounds it has heard(?:, including voices|, such as …(?:, …)?,? or …)?)',
+  '(?:a hearer|a creature that hears the sounds) can (?:tell they|discern the sounds) are imitations (?:only )?with a successful DC <n> wisdom \\(insight\\) check',
+  `§ senses magic within ${FEET} of (?:itself|it at will)\\. this trait otherwise works like the detect magic spell but isn't itself magical`,
+  `§ can pinpoint(?:, by scent,)? the location of …(?: and stones)?(?:, such as coins and gems,)? within ${FEET} of (?:itself|it)`,
+  `§ can see ${FEET} into the ethereal plane (?:when it is|while) on the material plane(?:,? and vice versa)?`,
+  `§ is given a quarry by its summoner\\. § knows the direction and distance to its quarry as long as the two of them ${SAME_PLANE}\\. § also knows the location of its summoner`,
+  `§ magically reads the surface thoughts of one creature within ${FEET} of it\\. the effect can penetrate barriers, but (?:(?:or )?(?:\\d (?:feet|inches)|a thin sheet) of …(?: or dirt)?,? ){1,5}blocks it\\. while the target is in range, § can continue reading its thoughts, as long as … isn't broken \\(as if concentrating on a spell\\)\\. while reading the target's mind, § has advantage on wisdom \\(insight\\) and charisma \\(deception, intimidation, and persuasion\\) checks against the target`,
+  "§ touches a creature and magically knows the creature's current emotional state\\. if the target fails a DC <n> charisma saving throw, § also knows the creature's alignment\\. celestials, fiends, and undead automatically fail the save",
+]
+
+const HUMANOID = '(?:an? )?(?:<size> or )?<size> (?:female )?(?:humanoid(?: it has seen)?|giant)'
+
+/** A fight starts with everyone noticed, or surprised. */
+const GUISES = [
+  "while § remains motion ?less(?: and isn't flying| without …)?, it is indistinguishable from …(?:,? such as …)?(?: or …)?",
+  `§ (?:shape-shifts|magically polymorphs|can use its action to polymorph) into ${HUMANOID}(?:(?: or|, into) ${HUMANOID})?, or (?:it returns to|back into) its true form`,
+  '(?:other than its size, )?its (?:game )?statistics(?:, other than its size,)? are the same in each form(?:, except its fly speed is available only in its true form)?',
+  "any equipment it is wearing or carrying isn't transformed|it reverts to its true form if it dies",
+  'when § finishes a long rest, it can shape-shift into an? …, using that stat block instead of this one',
+  '§ covers itself and anything it is wearing or carrying with a magical illusion that makes it look like (?:another|an ugly) creature of its general size and humanoid shape\\. the (?:illusion|effect) ends if § takes a bonus action to end it or if it dies\\. the changes wrought by this effect … inspection\\. for example, § could appear to have (?:no )?…, but someone … feel …\\. otherwise, a creature must take an action to … and succeed on a DC <n> intelligence \\(investigation\\) check to discern that § is disguised',
+  `when bright light or a creature is within ${FEET} of §, it emits a shriek audible within ${FEET} of it\\. § continues to shriek until the disturbance moves out of range and for <dice> of §'s turns afterward`,
+]
+
+export const ALL_HP = 'all its hit points'
+
+const AFTERLIVES = [
+  `if (?:§ dies outside …, its body …, and it|destroyed, §) gains a new body ${A_WHILE}, reviving with ${ALL_HP} (?:somewhere (?:in|on) …|in … or another location …)`,
+  `if destroyed, § reforms ${A_WHILE} if it has …, reviving with ${ALL_HP}`,
+  `(?:if it has a phylactery, )?a destroyed … gains a new body ${A_WHILE}(?: if its heart is intact)?, regaining ${ALL_HP} and becoming active again`,
+  `the new body appears (?:in an unoccupied space )?within (?:${FEET} of )?…`,
+  `if (?:§|it) dies, (?:§|it) returns to life ${A_WHILE} and regains ${ALL_HP}(?: unless dispel evil and good is cast on its remains)?`,
+  'only a wish spell can prevent this trait from functioning',
+  `(?:if § dies in …, it revives|an? … that dies in … comes back to life) with ${ALL_HP} ${A_WHILE} unless it is killed by a (?:good-aligned )?creature (?:under the effects of a bless spell|with a bless spell cast on that creature) or its remains are sprinkled with holy water`,
+  'if § dies, its body disintegrates …(?: and puff of smoke)?, leaving behind only equipment … was wearing or carrying',
+]
+
+/** Whatever follows from a cloud that is there only under water. */
+const MUCUS = [
+  "while underwater, § is surrounded by mucus\\. <score> saving throw: DC <n>, each creature in a <feet> emanation originating from § at the end of §'s turn\\. failure: the target is cursed\\. until the curse ends, the target's skin becomes slimy, the target can breathe air and water, and it can't regain hit points unless it is underwater\\. while the cursed creature is outside …, the creature takes <damage> at the end of every 10 minutes unless moisture is applied to its skin before those minutes have passed",
+  'while underwater, § is surrounded by …\\. a creature that touches § or that hits it with a melee attack while within <feet> of it must make a DC <n> <score> saving throw\\. on a failure, the creature is diseased for <dice> hours\\. the diseased creature can breathe only underwater',
+]
+
+const IDLE = new Grammar<undefined>(
+  [...SURROUNDINGS, ...BODIES, ...MINDS, ...GUISES, ...AFTERLIVES, ...MUCUS].map(
+    (words): Rule<undefined> => [`(?:and )?(?:${words})\\.?`, () => true],
+  ),
+  '(?:(?<=\\.)|(?=,|$))',
+)
+
+/** Whether every word of an entry is known to be no loss to a fight. */
+export function isIdle(text: string): boolean {
+  return IDLE.reads(text, undefined)
+}

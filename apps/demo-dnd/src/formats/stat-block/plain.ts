@@ -9,3 +9,5 @@ export function plain(markdown: string): string {
     .replace(/\bft\b\.?/g, 'feet')
     .replace(/^[ \t]+|[ \t]+$/gm, '')
 }
+
+export const oneLine = (words: string): string => plain(words).replace(/\s+/g, ' ').trim()

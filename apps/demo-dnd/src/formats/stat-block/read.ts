@@ -1,6 +1,8 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Speeds } from '../../rules/fifth/vocabulary/effect.ts'
 import { type Entry, readEntry } from './entry.ts'
-import { escaped, SELF } from './grammar.ts'
+import { shareBreaths, unveil } from './links.ts'
+import { selfOf } from './self.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { nameIn } from './title.ts'
 
@@ -12,40 +14,47 @@ export interface Prose {
   readonly speed?: string
 }
 
-/** What the text calls the creature: the part of its name that follows "the" most, and any ending. */
-function selfWordsOf({ name, entries }: Prose): string[] {
-  const text = entries.map((entry) => entry.text.toLowerCase()).join(' ')
-  const whole = name.toLowerCase()
-  const counts = new Map<string, number>()
-  for (const [, first = '', second] of text.matchAll(/\bthe ([\w-]+)(?= ([\w-]+)|)/g)) {
-    const pair = `${first} ${second}`
-    const word = whole.includes(pair) ? pair : first
-    // "The mage" is an archmage, but "the end" is no fiend.
-    const isName =
-      word !== 'creature' && new RegExp(`${word.length < 4 ? '\\b' : ''}${word}\\b`).test(whole)
-    if (isName) counts.set(word, (counts.get(word) ?? 0) + 1)
-  }
-  const [commonest = whole, ...others] = [...counts]
-    .sort((one, other) => other[1] - one[1])
-    .map(([word]) => word)
-  return [commonest, ...others.filter((word) => whole.endsWith(word))]
+/** Others lean on its spells and its attacks, so those are read first. */
+function rankOf({ cost, title, text }: Entry): number {
+  if (cost === 'passive' && /spellcasting/i.test(title)) return 0
+  return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 
-/** `others` names abilities that the entries may refer to besides their own. */
-export function readEntries(block: Prose, others: readonly string[] = []): Ability[] {
-  const { speed = '', entries } = block
-  const selfWords = selfWordsOf(block)
-  const mentions = new RegExp(
-    `\\b(?:(?:the|this) (?:${selfWords.map(escaped).join('|')})|this creature)\\b`,
-    'gi',
+const isCallable = ({ cost }: Pick<Entry, 'cost'>): boolean =>
+  cost !== 'legendary' && cost !== 'lair'
+
+/** `others` are abilities that the entries may refer to besides their own. */
+export function readEntries(
+  { name, speed = '', entries: written }: Prose,
+  others: readonly Ability[] = [],
+  formSpeeds: Readonly<Record<string, Speeds>> = formSpeedsOf(speed),
+): Ability[] {
+  const self = selfOf(
+    name,
+    written.map(({ text }) => text),
   )
-  const names = entries.filter(({ cost }) => cost !== 'passive').map(({ title }) => nameIn(title))
-  const surroundings = { names: [...names, ...others], formSpeeds: formSpeedsOf(speed) }
-  return entries.map((entry) =>
-    readEntry(
-      { ...entry, text: entry.text.replace(mentions, SELF) },
-      surroundings,
-      `the ${selfWords[0]}`,
-    ),
-  )
+  const entries = written.map((entry) => ({ ...entry, text: self.marked(entry.text) }))
+  const all = [...entries.map(({ cost, title }) => ({ cost, name: nameIn(title) })), ...others]
+  const namesOf = (fits: (one: Pick<Entry, 'cost'>) => boolean): string[] =>
+    all.filter(fits).map((one) => one.name)
+  const known = [...others]
+  const surroundings = {
+    names: namesOf((one) => isCallable(one) && one.cost !== 'passive'),
+    known,
+    formSpeeds,
+    unveilings: [],
+  }
+  const inRoutine = { ...surroundings, names: namesOf(({ cost }) => cost === 'action') }
+  const abilities: Ability[] = []
+  for (const rank of [0, 1, 2]) {
+    for (const [at, entry] of entries.entries()) {
+      if (rankOf(entry) !== rank) continue
+      const isRoutine = /^multi-?attack/i.test(entry.title)
+      const ability = readEntry(entry, isRoutine ? inRoutine : surroundings, self.name)
+      abilities[at] = ability
+      if (rank < 2) known.push(ability)
+    }
+  }
+  shareBreaths(abilities, entries)
+  return abilities.map((ability) => unveil(ability, surroundings))
 }

@@ -1,7 +1,8 @@
-import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
 import type { EffectSpec, Modifiers, Moment, Speeds } from '../../rules/fifth/vocabulary/effect.ts'
-import type { SaveStep, Step, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import type { AttackStep, SaveStep, Step, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
+import { nameMeant } from './names.ts'
 
 export type Draft<T> = { -readonly [Key in keyof T]: Draft<T[Key]> }
 export type Steps = Draft<Step>[]
@@ -10,6 +11,10 @@ export type Tests = Draft<Test>[]
 /** What an entry may refer to in the rest of its stat block. */
 export interface Surroundings {
   readonly names: readonly string[]
+  /** Its attacks and its spellcasting traits, which are read before the rest. */
+  readonly known?: readonly Ability[]
+  /** Filled as they are read: the abilities whose use ends an effect on their user. */
+  readonly unveilings?: { ability: string; effect: string }[]
   /** By the shape's name, in lower case. */
   readonly formSpeeds: Readonly<Record<string, Speeds>>
 }
@@ -47,6 +52,13 @@ export class Reading {
   branch: Draft<Extract<Step, { do: 'if' }>> | undefined
   blow: Draft<Extract<Step, { do: 'damage' }>> | undefined
   save: { step: Draft<SaveStep>; beside: Steps; gate: Tests } | undefined
+  attack: Draft<AttackStep> | undefined
+  /** The latest effect that does not hang on another. */
+  mainEffect: Draft<EffectSpec> | undefined
+  /** An area that one sentence has laid out, until the next says who is caught in it. */
+  area: Pick<Targeting, 'shape' | 'range'> | undefined
+  /** In place of a block, where the text leaves open which outcome a further step belongs to. */
+  readonly nowhere: Steps = []
   /** What a failed repeat of the save does. */
   relapse: Steps | undefined
   /** `within` after "While poisoned", and `open` where a duration for the effect may yet come. */
@@ -105,6 +117,21 @@ export class Reading {
     return true
   }
 
+  /** A trait may turn out to be something that the creature chooses to do. */
+  costs(cost: Cost): boolean {
+    const { ability } = this
+    if (ability.cost === cost) return true
+    if (!this.isStanding || ability.grants) return false
+    ability.cost = cost
+    ability.when.push(...this.proviso)
+    return true
+  }
+
+  /** Something that the ability leaves out, though the words for it were understood. */
+  lacks(note: string): void {
+    merge<Draft<Ability>>(this.ability, { missing: [note] })
+  }
+
   /** What follows falls on those whom the targeting takes. */
   aimAt(target: Draft<Targeting>): boolean {
     if (this.isStanding) return false
@@ -114,6 +141,7 @@ export class Reading {
     } else {
       if (target.aim === 'creature' || target.range !== undefined) return false
       const steps: Steps = []
+      if (this.steps === this.nowhere) return false
       this.steps.push({ do: 'each', target, steps })
       this.enter(steps)
     }
@@ -123,7 +151,7 @@ export class Reading {
 
   /** A step that the user takes, whoever the target is. */
   act(...steps: Steps): boolean {
-    if (this.isStanding || this.mode === 'within') return false
+    if (this.isStanding || this.mode === 'within' || this.steps === this.nowhere) return false
     this.steps.push(...steps)
     return true
   }
@@ -140,6 +168,7 @@ export class Reading {
     const effect = { name: this.ability.name, ...parts }
     if (!this.add({ do: 'effect', effect })) return false
     this.effect = effect
+    if (!effect.tied) this.mainEffect = effect
     this.mode = 'plain'
     return true
   }
@@ -174,11 +203,16 @@ export class Reading {
 
   /** The stat block's own spelling of each name, if they are all its abilities. */
   named(list: string): string[] | undefined {
-    const found = list
-      .split(/,? or |, /i)
-      .flatMap((word) =>
-        this.surroundings.names.filter((name) => name.toLowerCase() === word.toLowerCase()),
-      )
-    return found.length >= list.split(/,? or |, /i).length ? [...new Set(found)] : undefined
+    const found = list.split(/,? or |, /i).map((word) => nameMeant(word, this.surroundings.names))
+    return found.every((name) => name !== undefined) ? [...new Set(found)] : undefined
+  }
+
+  /** A copy of the attack that these words name. */
+  attackNamed(words: string): { name: string; step: Draft<AttackStep> } | undefined {
+    const [name = ''] = this.named(words) ?? []
+    const step = this.surroundings.known?.find((one) => one.name === name)?.steps?.[0]
+    return step?.do === 'attack'
+      ? { name, step: structuredClone(step) as Draft<AttackStep> }
+      : undefined
   }
 }

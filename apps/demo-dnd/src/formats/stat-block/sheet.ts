@@ -6,7 +6,7 @@ import type { LeftOut, StatBlock } from './block.ts'
 import type { Entry } from './entry.ts'
 import { countOf } from './grammar.ts'
 import { readHeader } from './header.ts'
-import { plain } from './plain.ts'
+import { oneLine } from './plain.ts'
 import { readEntries } from './read.ts'
 import { nameIn } from './title.ts'
 
@@ -50,8 +50,6 @@ function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
   const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
   return { uses: countOf(uses ?? count), ...(inLair && { inLair: Number(inLair) }) }
 }
-
-const oneLine = (words: string): string => plain(words).replace(/\s+/g, ' ').trim()
 
 function unplayed({ title, text, reason }: LeftOut): Ability {
   return {

@@ -14,6 +14,7 @@ function isIdleCurse({ name, until: _, needsSource: __, ...rest }: EffectSpec): 
 function unbranch(item: unknown): unknown[] {
   const step = item as Step | undefined
   if (step?.do === 'effect' && isIdleCurse(step.effect)) return []
+  if (step?.do === 'afterwards' && step.steps.length === 0) return []
   if (step?.do !== 'if') return [item]
   if (step.steps.length === 0 && !step.otherwise) return []
   return step.when ? [step] : [...step.steps]

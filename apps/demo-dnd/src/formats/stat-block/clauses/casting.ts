@@ -1,21 +1,32 @@
+import { spellNamed } from '../../../content/spells/book.ts'
 import type { SpellUse } from '../../../rules/fifth/vocabulary/ability.ts'
 import type { Rule } from '../grammar.ts'
 import type { Draft, Reading } from '../reading.ts'
 
 /** A note in brackets that is about the spell's length, its looks or its shapes. */
-const KNOWN_NOTE = /level \d version|self only|hour|form only|appear as|instead of water/i
+const KNOWN_NOTE = new RegExp(
+  `^(?:${[
+    'level \\d version|(?:cast )?(?:at|as an?) \\d(?:st|nd|rd|th)[- ]level(?: spell)?',
+    'self only(?:, and § leaves no tracks while invisible)?',
+    'lasts 24 hours; ends early if § casts the spell again',
+    'beast or humanoid form only(?:, (?:and )?no (?:concentration or )?temporary hit points (?:gained from|required to maintain) the spell){0,2}',
+    '24-hour duration|any humanoid form|can appear as a large or medium biped|can create wine instead of water',
+  ].join('|')})$`,
+  'i',
+)
 
 /** Commas and "or" part the spells, unless they are in brackets. */
-const BETWEEN_SPELLS = /(?:,? or |, )(?![^(]*\))/
+export const BETWEEN_SPELLS = /(?:,? or |, )(?![^(]*\))/
 
 /** Undefined if a note on one of them is not understood. */
 export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | undefined {
   const spells: Draft<SpellUse>[] = []
   for (const item of list.split(BETWEEN_SPELLS)) {
-    const [, name = '', note = ''] = /^\s*([^(]*?)\s*(?:\((.*)\))?\s*$/.exec(item) ?? []
-    if (/included in AC|cast before combat/i.test(note)) continue
-    if (!/^[A-Z][\w' /-]*$/.test(name) || (note && !KNOWN_NOTE.test(note))) return undefined
-    const level = /level (\d)/i.exec(note)?.[1]
+    const [, written = '', note = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(item.trim()) ?? []
+    const name = /^[A-Z][\w' /-]*$/.test(written) ? written.trim() : spellNamed(written)?.name
+    if (name && /^(?:included in AC|cast before combat)$/i.test(note)) continue
+    if (!name || (note && !KNOWN_NOTE.test(note))) return undefined
+    const level = /^(?:level |\D*(?=\d\w\w[- ]level))(\d)/i.exec(note)?.[1]
     spells.push({
       name,
       level: level ? Number(level) : undefined,
@@ -33,24 +44,8 @@ export function addSpells({ ability }: Reading, spells: Draft<SpellUse>[] | unde
   return true
 }
 
-const LIST_HEAD = '(at will|\\d+/day(?: each)?):'
-
-function readLists(reading: Reading, text = ''): boolean {
-  const [, ...pieces] = text.replace(/\.$/, '').split(new RegExp(LIST_HEAD, 'i'))
-  const lists = []
-  for (let at = 0; at < pieces.length; at += 2) {
-    lists.push(spellsOf(pieces[at + 1] ?? '', Number.parseInt(pieces[at] ?? '', 10) || undefined))
-  }
-  return (
-    lists.every((list) => list) &&
-    addSpells(
-      reading,
-      lists.flatMap((list) => list ?? []),
-    )
-  )
-}
-
 function readCast(reading: Reading, list = '', manner = ''): boolean {
+  if (reading.isAimed && !reading.ability.on) return false
   const onSelf = /itself/i.test(manner) && { onSelf: true as const }
   const times = /twice/i.test(manner) && { times: 2 }
   return addSpells(
@@ -59,25 +54,44 @@ function readCast(reading: Reading, list = '', manner = ''): boolean {
   )
 }
 
-const SPELL = "[\\w' /-]+?(?: \\([^)]*\\))?"
+const SPELL = "[\\w' /-]{1,40}?(?: \\([^)]{1,200}\\))?"
+
+const COMPONENT = '(?:verbal|somatic|material|spell)'
+
+export const SPELL_NUMBERS =
+  '(?: \\((?:spell )?save DC <n>(?:[,;] <signed> to hit(?: with spell attacks)?)?\\))?'
+
+export function noteNumbers({ ability: { casting } }: Reading, dc = '', bonus = ''): boolean {
+  if (casting) Object.assign(casting, dc && { dc: Number(dc) }, bonus && { bonus: Number(bonus) })
+  return !!casting
+}
 
 export const CASTING_LABELS: readonly Rule<Reading>[] = [
-  [`:? ?(${LIST_HEAD.replace('(', '(?:')} .*)`, readLists],
-  ['touches another creature [\\w ]{0,30}and(?= casts)', () => true],
+  ['touches another creature (?:… )?and(?= casts)', () => true],
 ]
 
 export const CASTING_CLAUSES: readonly Rule<Reading>[] = [
   ['casts one of the following spells', (reading) => addSpells(reading, [])],
   [
-    `(?:casts|uses spellcasting to cast) (?:the )?(${SPELL}(?:(?:, ${SPELL})*,? or ${SPELL})?)(?: spell)?( on itself| on that creature| twice| in response to the spell's trigger)?(?=\\.|, (?:requiring|using|and it))`,
+    'casts (?:an?|one) (cantrip|spell)(?: from its list of prepared spells)?(?:, (?:using|expending) a spell slot as normal)?',
+    (reading, kind) =>
+      !reading.isStanding &&
+      reading.isUntouched &&
+      Object.assign(reading.ability, {
+        casting: { spells: [], borrows: /cantrip/i.test(kind) ? 'cantrips' : 'spells' },
+      }),
+  ],
+  [
+    `(?:casts|uses spellcasting to cast) (?:the )?(${SPELL}(?:(?:, ${SPELL}){0,8},? or ${SPELL})?)(?: spell)?( on itself| on that creature| twice| in response to the spell's trigger)?(?=\\.|, (?:requiring|using|and it))`,
     readCast,
   ],
-  ['requiring no [\\w ]{1,30}? components', ({ ability }) => !!ability.casting],
   [
-    'using (?:<score> as (?:the )?spell-?casting ability|the same spellcasting ability as spellcasting)(?: \\(spell save DC <n>(?:, <signed> to hit with spell attacks)?\\))?',
-    ({ ability: { casting } }, _score, dc, bonus) =>
-      !!casting &&
-      Object.assign(casting, dc && { dc: Number(dc) }, bonus && { bonus: Number(bonus) }),
+    `(?:requiring|requires|needs) (?:no|only) (?:${COMPONENT}(?:(?:,? or |,? and |, )${COMPONENT}){0,2} )?components(?: to cast its spells)?`,
+    ({ ability }) => !!ability.casting,
+  ],
+  [
+    `using (?:<score> as (?:the |its )?spell-?casting ability|the same spellcasting ability as spellcasting)${SPELL_NUMBERS}`,
+    (reading, _score, dc, bonus) => noteNumbers(reading, dc, bonus),
   ],
   ["the (?:spell's )?duration is 24 hours", ({ ability }) => !!ability.casting],
 ]

@@ -2,16 +2,42 @@ import { DISENGAGED } from '../../../rules/fifth/standard.ts'
 import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
 import type { MoveStep } from '../../../rules/fifth/vocabulary/steps.ts'
 import { capitalized } from '../../words.ts'
-import { type Rule, sizeOf } from '../grammar.ts'
+import { countOf, type Rule, sizeOf } from '../grammar.ts'
 import type { Draft, Reading, Steps } from '../reading.ts'
+import { AS_BONUS } from '../wording.ts'
+
+const MOST_FOLLOW_UPS = 5
 
 function callOn(reading: Reading, names = '', sameTarget = ''): boolean {
   const options = reading.named(names)
   return !!options && reading.act({ do: 'use', options, ...(sameTarget && { sameTarget: true }) })
 }
 
+function attackWith(
+  reading: Reading,
+  ...[count = '', before, after, sameTarget]: string[]
+): boolean {
+  const times = /^an?$/i.test(count) ? 1 : countOf(count)
+  if (times < 1 || times > MOST_FOLLOW_UPS || !reading.named(before || after || '')) return false
+  return Array.from({ length: times }).every(() => callOn(reading, before || after, sameTarget))
+}
+
+/** "Or uses its Glare" is one more choice for the use before it. */
+function orElse(reading: Reading, used = '', made = ''): boolean {
+  const step = reading.steps.at(-1)
+  const options = reading.named(used || made)
+  return step?.do === 'use' && !!options && !!step.options.push(...options)
+}
+
+/** After a save, the user moves once, whoever has failed it. */
+function go(reading: Reading, step: Draft<MoveStep>): boolean {
+  const { ability, save, holder } = reading
+  if (!save) return reading.act(step)
+  return holder === ability && !reading.attack && !!Object.assign(ability, { closing: [step] })
+}
+
 function travel(reading: Reading, ...[verb = '', half, isSafe, isCharge]: string[]): boolean {
-  return reading.act({
+  return go(reading, {
     do: 'move',
     gait: /fl/i.test(verb) ? 'fly' : 'speed',
     distance: half ? 'half' : 'full',
@@ -25,9 +51,25 @@ function latestMove({ steps }: Reading): Draft<MoveStep> | undefined {
   return step?.do === 'move' ? step : undefined
 }
 
+const NAME = "[\\w' -]{1,60}"
+
 const STANDARD = '(?:dash|disengage|dodge|hide)'
 
 export const DEED_LABELS: readonly Rule<Reading>[] = [
+  [
+    `(?:on each of its turns, )?(?:${AS_BONUS}(?: on (?:each of its turns|its turn))?,|§ can (?:use|take) a bonus action to)`,
+    (reading) => reading.isUntouched && reading.costs('bonus'),
+  ],
+  [
+    'touches (?:another|a willing) creature(?: with its …)?\\.(?= the target (?:magically )?regains)',
+    (reading) =>
+      reading.aimAt({
+        aim: 'creature',
+        side: 'allies',
+        range: 5,
+        when: [{ is: 'itself', not: true }],
+      }),
+  ],
   [
     'or one creature of its choice that can see or hear it',
     (reading) => reading.aimAt({ aim: 'creature', side: 'allies' }),
@@ -37,7 +79,7 @@ export const DEED_LABELS: readonly Rule<Reading>[] = [
 /** What the creature does itself. */
 export const DEED_CLAUSES: readonly Rule<Reading>[] = [
   [
-    '(moves|can move|flies|can fly) up to (half )?its (?:fly )?speed(?: or burrow speed)?( without provoking opportunity attacks)?( straight toward an enemy it can (?:see|sense))?',
+    '(?:can (?:then )?)?(moves?|flies|fly) (?:up to )?(half )?its (?:fly |flying )?speed(?: or burrow speed)?( without provoking (?:opportunity attacks|an opportunity attack))?( (?:straight )?toward (?:an enemy|a hostile creature) (?:that )?it can (?:see|sense))?',
     travel,
   ],
   [
@@ -57,8 +99,8 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
     },
   ],
   [
-    '(?:teleports|can teleport) up to <feet> to an unoccupied space (?:it|§) can see',
-    (reading, feet) => reading.act({ do: 'move', gait: 'teleport', distance: Number(feet) }),
+    '(?:teleports|can (?:magically )?teleport)(?:, along with any equipment it is wearing or carrying,)? (?:up to )?<feet> to an unoccupied space (?:that )?(?:it|§) can see',
+    (reading, feet) => go(reading, { do: 'move', gait: 'teleport', distance: Number(feet) }),
   ],
   [
     'jumps up to <feet> by spending <feet> of movement',
@@ -68,9 +110,22 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
     },
   ],
   [
-    "(?:makes|can make) one ([\\w' -]+?) attack( against (?:it|the triggering creature if within range))?",
-    callOn,
+    `(?:can )?makes? (an?|one|two|three) (?:(${NAME}?) attacks?|attacks? with its (${NAME}?))( against (?:it|the attacker|that creature|the triggering creature if within range))?`,
+    attackWith,
   ],
+  ['makes (?:one|an) (unarmed strike)', (reading, name) => callOn(reading, name)],
+  [`attacks (?:once )?with its (${NAME}?)`, (reading, name) => callOn(reading, name)],
+  [`or (?:uses (${NAME}?)|(?:makes )?(?:one |an? )?(${NAME}?) attack)`, orElse],
+  [
+    `before or after teleporting, § can make one (${NAME}?) attack`,
+    (reading, name) => {
+      const { ability, steps } = reading
+      if (steps !== ability.steps || !latestMove(reading) || !callOn(reading, name)) return false
+      ability.variants = [{ name: `${ability.name} afterwards`, steps: steps.toReversed() }]
+      return true
+    },
+  ],
+  ['makes a wisdom \\(perception\\) check', (reading) => reading.act({ do: 'search' })],
   [
     'at the end of this movement, § can take the hide action',
     (reading) => reading.act({ do: 'hide' }),
@@ -86,20 +141,21 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
     },
   ],
   [
-    `takes the (${STANDARD}(?:(?:,? or |, )${STANDARD})*) action`,
-    (reading, list) => {
+    `(?:can )?takes? the (${STANDARD}(?:(?:,? or |, )${STANDARD}){0,3}) action( ${AS_BONUS}(?: on each of its turns)?)?`,
+    (reading, list, isBonus) => {
+      if (isBonus && !(reading.isUntouched && reading.costs('bonus'))) return false
       const words = list.toLowerCase().match(new RegExp(STANDARD, 'g')) ?? []
       const options = words.map(capitalized)
       return reading.act({ do: 'use', options })
     },
   ],
-  ["uses ([\\w' -]+?)", (reading, names) => callOn(reading, names)],
+  [`uses (${NAME}?)`, (reading, names) => callOn(reading, names)],
   [
-    '(?:hurls|throws) [\\w ]{1,30} at a point it can see within <feet>',
+    '(?:hurls|throws|spits) … at a point it can see within <feet>(?: of it)?',
     (reading, feet) => Object.assign(reading, { pointRange: Number(feet) }),
   ],
   [
-    'targets itself or one creature it can see within <feet>(?: of itself)?',
+    '(?:targets|creates an? (?:[a-z]{1,20}, )?… around) itself or (?:one|another) creature it can see within <feet>(?: of itself| of it)?',
     (reading, feet) =>
       reading.aimAt({ aim: 'creature', side: 'allies', range: Number(feet), sight: true }),
   ],

@@ -5,6 +5,7 @@ import { readFacts } from '../facts.ts'
 import { damageTypesOf, diceOf, partsOf, type Rule, SELF } from '../grammar.ts'
 import type { Draft, Reading } from '../reading.ts'
 import { aimBy } from '../victims.ts'
+import { BE, TAKE, VICTIM } from '../wording.ts'
 
 function strike(reading: Reading, damage: string): boolean {
   const blow = { do: 'damage' as const, parts: partsOf(damage) }
@@ -56,8 +57,14 @@ const plain =
 
 export const HARM_CLAUSES: readonly Rule<Reading>[] = [
   [
-    `takes <damage> ${EACH_TURN}`,
+    `${TAKE} <damage> ${EACH_TURN}`,
     (reading, damage, edge, whose) =>
+      tick(reading, { do: 'damage', parts: partsOf(damage) }, edge, whose),
+  ],
+  [
+    `at the (start|end) of each of (its|§'s|the ${VICTIM}'s) turns, (?:it|the ${VICTIM}) takes <damage>`,
+    (reading, edge, whose, damage) =>
+      reading.mode === 'within' &&
       tick(reading, { do: 'damage', parts: partsOf(damage) }, edge, whose),
   ],
   [
@@ -67,14 +74,14 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
   ['(or|plus) <damage> if <phrase>', vary],
   ['plus <damage>', ({ blow }, damage) => !!blow && blow.parts.push(...partsOf(damage))],
   [
-    'takes an extra <damage>',
+    'takes an (?:extra|additional) <damage>',
     // Part of the same blow, so that it forces no second save to concentrate.
     ({ blow, branch, steps }, damage) => {
       const when = branch?.steps === steps ? branch.when : undefined
       return !!blow && blow.parts.push(...partsOf(damage).map((part) => ({ ...part, when })))
     },
   ],
-  ['(?:takes )?<damage>', strike],
+  [`(?:${TAKE} )?(?:an (?:extra|additional) )?<damage>`, strike],
   [
     'each creature within <feet> of the space it left takes <damage>',
     (reading, feet, damage) =>
@@ -96,32 +103,40 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
     },
   ],
   [
-    'hit point maximum decreases by an amount equal to the (?:<damageTypes> )?damage taken(, and § regains hit points equal to that amount)?',
+    '(?:have its )?hit point maximum (?:decreases|(?:is )?reduced) by an amount equal to the (?:<damageTypes> )?damage (?:taken|dealt)(, and § regains hit points equal to that amount)?',
     (reading, type, feeds) =>
       reading.add({ do: 'drain', type: damageTypesOf(type)[0], ...(feeds && { feeds: true }) }),
   ],
   [
-    '(?:creatures and flammable objects in the \\w+ start|starts) burning',
+    '(?:creatures and flammable objects in the [a-z]{1,20} start|starts) burning',
     (reading) => reading.add({ do: 'effect', effect: BURNING as Draft<EffectSpec> }),
   ],
   [
     'dies(?: and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack',
     (reading) => reading.when([{ is: 'dropped' }]) && reading.add({ do: 'kill' }),
   ],
-  ['dies', plain('kill')],
-  ['drops to 0 hit points', plain('drop')],
+  [
+    '§ regains hit points equal to (half )?the damage (?:dealt|the (?:creature|target) takes)',
+    (reading, half) =>
+      reading.blow?.parts.length === 1 && reading.act({ do: 'leech', share: half ? 0.5 : 1 }),
+  ],
+  ['dies?', plain('kill')],
+  ['drops? to 0 hit points', plain('drop')],
   ['becomes stable', plain('stabilize')],
-  ['regains <dice> hit points', (reading, dice) => reading.add({ do: 'heal', dice: diceOf(dice) })],
+  [
+    'regains? <dice> hit points',
+    (reading, dice) => reading.add({ do: 'heal', dice: diceOf(dice) }),
+  ],
   [
     'gains <dice> temporary hit points',
     (reading, dice) => reading.add({ do: 'temporaryHp', dice: diceOf(dice) }),
   ],
   [
-    '(?:is pushed|pushes the target) (?:up to )?<feet> straight away from (?:§|itself)',
+    `(?:(?:${BE} )?pushed|pushes the ${VICTIM})(?: back)? (?:up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back))?`,
     (reading, feet) => onTarget(reading, { do: 'push', feet: Number(feet) }),
   ],
   [
-    '(?:is pulled|(?:pulls|moves) the target) (?:up to )?<feet> straight toward (?:§|itself)',
+    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${VICTIM}) (?:up to )?<feet> (?:straight |directly )?toward (?:§|itself|it)`,
     (reading, feet) => onTarget(reading, { do: 'pull', feet: Number(feet) }),
   ],
   [

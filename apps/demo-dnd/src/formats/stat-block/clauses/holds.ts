@@ -4,8 +4,9 @@ import type { Hindrance } from '../../../rules/fifth/vocabulary/terms.ts'
 import { BOND_RULE, ENDING, endingOf } from '../endings.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
 import type { Draft, Reading, Steps, Tests } from '../reading.ts'
+import { BE, VICTIM } from '../wording.ts'
 
-function grapple(reading: Reading, isInside = '', dc = '', limbs = ''): boolean {
+export function grapple(reading: Reading, isInside = '', dc = '', limbs = ''): boolean {
   return reading.begin({
     ...(grappleEffect(Number(dc), reading.reach) as Draft<EffectSpec>),
     name: reading.ability.name,
@@ -14,17 +15,17 @@ function grapple(reading: Reading, isInside = '', dc = '', limbs = ''): boolean 
   })
 }
 
-function swallow(reading: Reading): boolean {
+function swallow(reading: Reading, limit = reading.limit): boolean {
   reading.subject = 'target'
   return reading.begin({
     name: 'Swallowed',
     hindrances: ['swallowed'],
     needsSource: 'alive',
-    limit: reading.limit ?? 1,
+    limit,
   })
 }
 
-function bar(reading: Reading, name: string, on: 'bearer' | 'others' | 'anyone'): boolean {
+export function bar(reading: Reading, name: string, on: 'bearer' | 'others' | 'anyone'): boolean {
   const [ability] = reading.named(name) ?? []
   return !!ability && reading.amend({ bars: { ability, on } })
 }
@@ -49,9 +50,11 @@ function leaveCorpse(reading: Reading, feet = ''): boolean {
   return impliedBy('swallowed')(reading) && reading.amend({ after })
 }
 
+const MEAL = `(?:a|any|all|the) (?:swallowed )?${VICTIM}s?(?: inside it)?`
+
 export const HOLD_CLAUSES: readonly Rule<Reading>[] = [
   [
-    "(is pulled into §'s space and )?has the grappled condition \\(escape DC <n>\\)(?: from (?:one of <count>|both|all)(?: of §'s)?(?: \\w+)?? \\w+)?",
+    "(is pulled into §'s space and )?has the grappled condition \\(escape DC <n>\\)(?: from (?:one of <count>|both|all)(?: of §'s)? …)?",
     grapple,
   ],
   [
@@ -59,24 +62,24 @@ export const HOLD_CLAUSES: readonly Rule<Reading>[] = [
     ({ effect }) => !!effect?.escape && Object.assign(effect.escape, { disadvantage: true }),
   ],
   [
-    'can (?:have only|grapple one \\w+ creature or up to) <count> [\\w ]{1,50} at a time(?: with \\w+)?',
+    '(?:an? … )?can (?:have only|grapple one (?:large|huge) creature or up to) <count> (?:(?:medium|small) or smaller )?(?:creature|target)s?(?: swallowed| grappled(?: by this action)?)? at (?:a|one) time(?: with …)?',
     (reading, count) => reading.amend({ limit: countOf(count) }),
   ],
   [
-    'when § moves, the \\w+ target moves with it(?:, costing it no extra movement)?',
+    'when § moves, the (?:grappled|engulfed) target moves with it(?:, costing it no extra movement)?',
     impliedBy('carried'),
   ],
   [
-    `the \\w+ can be damaged, freeing [\\w ]+ when ${BOND_RULE[0]}`,
+    `the … can (?:be damaged, freeing a creature it has grappled when|(?:also )?be attacked and) ${BOND_RULE[0]}`,
     ({ effect }, ...groups) => !!effect && BOND_RULE[1](effect, ...groups),
   ],
-  ["can't be targeted by §'s ([\\w ]+)", (reading, name) => bar(reading, name, 'bearer')],
+  ["can't be targeted by §'s (…)", (reading, name) => bar(reading, name, 'bearer')],
   [
-    "can't make ([\\w ]+?) attacks( against other targets)?",
+    "can't make (…) attacks( against other targets)?",
     (reading, name, others) => bar(reading, name, others ? 'others' : 'anyone'),
   ],
   [
-    "can't use ([\\w ]+?) while it has a swallowed target",
+    "can't use (…) while it has a swallowed target",
     (reading, name) => bar(reading, name, 'anyone'),
   ],
   [
@@ -104,7 +107,7 @@ export const HOLD_CLAUSES: readonly Rule<Reading>[] = [
       return !!way && reading.amend({ escape: { ...way, ...reading.effect?.escape, by: way.by } })
     },
   ],
-  ['is swallowed(?: by §)?|swallows the target', swallow],
+  [`${BE} swallowed(?: by §)?|swallows the target`, (reading) => swallow(reading)],
   [
     'swallows a <size> or smaller target it is grappling',
     (reading, size) => {
@@ -112,22 +115,25 @@ export const HOLD_CLAUSES: readonly Rule<Reading>[] = [
         { is: 'size', atMost: sizeOf(size) },
         { is: 'condition', conditions: ['grappled'], mine: true },
       ]
-      return reading.aimAt({ aim: 'creature', side: 'foes', range: 5, when }) && swallow(reading)
+      return reading.aimAt({ aim: 'creature', side: 'foes', range: 5, when }) && swallow(reading, 1)
     },
   ],
   [
-    "(?:which is )?no longer grappled|isn't grappled|the grappled condition ends",
+    "(?:which is )?no longer grappled|isn't grappled|the (?:grappled condition|grapple) ends",
     impliedBy('swallowed'),
   ],
-  ['has total cover against [\\w ]+ outside §', impliedBy('swallowed')],
   [
-    'if § takes <n> damage or more on a single turn from [\\w ]+, § must succeed on a DC <n> constitution saving throw at the end of that turn or regurgitate [\\w§, ]+ prone condition',
+    'has total cover against attacks and other effects (?:from )?outside (?:of )?§',
+    impliedBy('swallowed'),
+  ],
+  [
+    `if § takes <n> (?:damage or more|or more damage) on a single turn from ${MEAL}, (?:§|it) must succeed on a DC <n> constitution saving throw at the end of that turn or regurgitate ${MEAL}, (?:each of )?which falls?(?: prone)? in a space within \\d{1,2} feet of §(?: (?:and has|with) the prone condition)?`,
     (reading, damage, dc) =>
       impliedBy('swallowed')(reading) &&
       reading.amend({ expel: { damage: Number(damage), dc: Number(dc) } }),
   ],
   [
-    'if § dies, \\w+ swallowed [\\w ]+ escape from the corpse (?:by )?using <feet> of movement, exiting (?:prone|with the prone condition)',
+    `if § dies, ${MEAL} (?:is no longer restrained(?: by it)?|no longer has the restrained condition) and can escape from the corpse (?:by )?using <feet> of movement, exiting (?:prone|with the prone condition)`,
     leaveCorpse,
   ],
 ]

@@ -7,6 +7,11 @@ const onReaction =
   (reading: Reading, ...groups: string[]): unknown =>
     reading.ability.cost === 'reaction' && handler(reading, ...groups)
 
+const splitsAt = (hp: string): Tests => [
+  { is: 'size', atMost: 'small', self: true, not: true },
+  { is: 'hp', atMost: Number(hp) - 1, self: true, not: true },
+]
+
 function watchForSplit(reading: Reading, hp = '', types = ''): boolean {
   const isNewlyBloodied: Tests[number] = {
     is: 'any',
@@ -14,8 +19,7 @@ function watchForSplit(reading: Reading, hp = '', types = ''): boolean {
     tests: [{ is: 'bloodied', self: true, not: true }, { is: 'wasBloodied' }],
   }
   return reading.answer('exposed', [
-    { is: 'size', atMost: 'small', self: true, not: true },
-    { is: 'hp', atMost: Number(hp) - 1, self: true, not: true },
+    ...splitsAt(hp),
     { is: 'any', tests: [isNewlyBloodied, { is: 'damage', types: damageTypesOf(types) }] },
   ])
 }
@@ -24,6 +28,14 @@ const afterSplit = ({ ability }: Reading): boolean => ability.steps.at(-1)?.do =
 
 export const REACTION_LABELS: readonly Rule<Reading>[] = [
   ['response:', ({ ability }) => !!ability.on],
+  [
+    'when (?:a creature(?: within <feet> of (?:it|§))? hits § with|§ is hit by) an? (melee )?(?:weapon )?attack,(?= (?:§|it) (?:makes|can make) )',
+    onReaction((reading, feet, melee) => {
+      const when: Tests = melee ? [{ is: 'melee' }] : []
+      if (feet) when.push({ is: 'within', feet: Number(feet) })
+      return reading.answer('struck', when)
+    }),
+  ],
   [
     'on a miss,',
     (reading) => {
@@ -61,10 +73,35 @@ export const REACTION_CLAUSES: readonly Rule<Reading>[] = [
     (reading, by) => reading.ability.on === 'hit' && reading.act({ do: 'guard', by: Number(by) }),
   ],
   [
-    'chooses a small or medium ally within 5 feet of itself\\. § and that ally swap places, [\\w ]+ instead',
+    'chooses a small or medium ally within 5 feet of itself\\. § and that ally swap places, and the ally becomes the target(?: of the attack)? instead',
     (reading) => reading.ability.on === 'targeted' && reading.act({ do: 'swapWithAlly' }),
   ],
-  ['splits into two new [\\w ]+', (reading) => reading.act({ do: 'split' })],
-  ['each new \\w+ is one size smaller [\\w ]+ on its initiative', afterSplit],
-  ["the original \\w+'s hit points are divided evenly [\\w ]+ \\(round down\\)", afterSplit],
+  ['splits into two new …', (reading) => reading.act({ do: 'split' })],
+  [
+    '(?:each new … is|new … are) one size smaller than …(?: and acts on its initiative)?',
+    afterSplit,
+  ],
+  ['the original … hit points are divided evenly … \\(round down\\)', afterSplit],
+  ['each new … has hit points equal to half the original …, rounded down', afterSplit],
+  [
+    'when an? … that is medium or larger is subjected to <damageTypes> damage, it splits into two new … if it has at least <n> hit points',
+    onReaction(
+      (reading, types, hp) =>
+        reading.answer('exposed', [
+          ...splitsAt(hp),
+          { is: 'damage', types: damageTypesOf(types) },
+        ]) && reading.act({ do: 'split' }),
+    ),
+  ],
+  [
+    'adds <n> to its AC against one (melee |ranged )?attack that would hit it',
+    onReaction((reading, by, kind) => {
+      const when: Tests = kind ? [{ is: /melee/i.test(kind) ? 'melee' : 'ranged' }] : []
+      return reading.answer('hit', when) && reading.act({ do: 'guard', by: Number(by) })
+    }),
+  ],
+  [
+    'to do so, (?:§|it) must (?:be able to )?see the attacker(?: and be wielding a (?:melee weapon|shield))?',
+    ({ ability }) => ability.on === 'hit' && ability.when.push({ is: 'seeing', self: true }),
+  ],
 ]

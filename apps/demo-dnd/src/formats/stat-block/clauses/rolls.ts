@@ -1,28 +1,8 @@
-import type { AttackStep, SaveStep } from '../../../rules/fifth/vocabulary/steps.ts'
-import { readFacts } from '../facts.ts'
+import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
+import type { SaveStep } from '../../../rules/fifth/vocabulary/steps.ts'
 import { type Rule, scoreOf } from '../grammar.ts'
-import type { Draft, Reading, Steps, Tests } from '../reading.ts'
+import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { aimBy } from '../victims.ts'
-
-const optional = (feet: string): number | undefined => (feet ? Number(feet) : undefined)
-
-function readAttack(reading: Reading, ...groups: string[]): boolean {
-  const [bonus, edge = '', reach = '', range = '', longRange = ''] = groups
-  const facts = readFacts(edge, reading.ability.name)
-  const step: Draft<AttackStep> = {
-    do: 'attack',
-    bonus: Number(bonus),
-    reach: optional(reach),
-    range: optional(range),
-    longRange: optional(longRange),
-    advantageWhen: facts?.tests,
-    hit: [],
-  }
-  if (!facts || !(reach || range) || !reading.isUntouched || !reading.act(step)) return false
-  reading.enter(step.hit)
-  reading.reach = step.reach ?? step.range ?? 5
-  return true
-}
 
 /** A save with no victims of its own is made by whoever the text was already about. */
 function readSave(reading: Reading, score = '', dc = '', victims = ''): boolean {
@@ -41,7 +21,7 @@ function readSave(reading: Reading, score = '', dc = '', victims = ''): boolean 
   return true
 }
 
-const branchOfSave =
+export const branchOfSave =
   (steps: (save: NonNullable<Reading['save']>, reading: Reading) => Steps | undefined) =>
   (reading: Reading): boolean => {
     const block = reading.save && steps(reading.save, reading)
@@ -49,17 +29,13 @@ const branchOfSave =
     return !!block
   }
 
-function opened(step: Draft<SaveStep>, key: 'badFail' | 'success'): Steps {
+export function opened(step: Draft<SaveStep>, key: 'badFail' | 'success'): Steps {
   step[key] ??= []
   return step[key]
 }
 
 /** Labels, which the words that they govern follow at once. */
 export const ROLL_LABELS: readonly Rule<Reading>[] = [
-  [
-    '(?:melee or ranged|melee|ranged) attack roll: <signed>(?: to hit)?(?: \\(with advantage (?:if )?([^)]+)\\))?, (?:reach <feet>)?(?: or )?(?:range <n>(?:/<n>)? feet)?\\. hit:',
-    readAttack,
-  ],
   ['(?:first )?failure:', branchOfSave(({ step }) => step.fail)],
   ['second failure:', branchOfSave((_, { relapse }) => relapse)],
   ['failure by 5 or more:', branchOfSave(({ step }) => opened(step, 'badFail'))],
@@ -72,22 +48,36 @@ function repeatSave(reading: Reading, fail: Steps): Draft<SaveStep> | undefined 
   return step && { do: 'save', scores: step.scores, dc: step.dc, fail }
 }
 
-function repeatEachTurn(reading: Reading): boolean {
+export function repeatEachTurn(reading: Reading, inSight = ''): boolean {
   const save = repeatSave(reading, [])
-  if (!save) return false
-  return reading.amend({
+  if (!save || !reading.effect || !reading.mainEffect) return false
+  if (inSight) save.disadvantageWhen = [{ is: 'inView' }]
+  merge(reading.mainEffect, {
     triggers: [{ on: 'turnEnd', steps: [{ ...save, success: [{ do: 'end' }] }] }],
   })
+  return true
 }
 
 /** One more save, after which the effect is gone or has given way to a worse one. */
-function repeatOnce(reading: Reading): boolean {
+export function repeatOnce(reading: Reading): boolean {
   const relapse: Steps = []
   const save = repeatSave(reading, relapse)
   if (!save || !reading.amend({ triggers: [{ on: 'turnEnd', steps: [save, { do: 'end' }] }] }))
     return false
   reading.relapse = relapse
   return true
+}
+
+export const IMMUNE_FOR_A_DAY =
+  "(?:is|becomes) immune to (?:§'s|this|the) … for (?:the next )?24 hours"
+
+export function immunityTo({ ability }: Reading): Draft<EffectSpec> {
+  return { name: `Immune to ${ability.name}`, needsSource: 'alive' }
+}
+
+export function spareTheImmune(reading: Reading): boolean {
+  const names = [immunityTo(reading).name]
+  return !!reading.save?.gate.push({ is: 'under', names, mine: true, not: true })
 }
 
 const ON_SUCCESS = ', ending the effect on itself on a success'
@@ -113,15 +103,11 @@ export const ROLL_CLAUSES: readonly Rule<Reading>[] = [
   ],
   ['(?:at which point|when) it repeats the save', repeatOnce],
   [
-    `repeats the save at the end of its next turn(?: if it is still \\w+)?${ON_SUCCESS}`,
+    `repeats the save at the end of its next turn(?: if it is still <conditions>)?${ON_SUCCESS}`,
     repeatOnce,
   ],
   [
-    "is immune to §'s [\\w' ]+ for (?:the next )?24 hours",
-    (reading) => {
-      const name = `Immune to ${reading.ability.name}`
-      if (!reading.save || !reading.begin({ name, needsSource: 'alive' })) return false
-      return reading.save.gate.push({ is: 'under', names: [name], mine: true, not: true })
-    },
+    IMMUNE_FOR_A_DAY,
+    (reading) => !!reading.save && reading.begin(immunityTo(reading)) && spareTheImmune(reading),
   ],
 ]

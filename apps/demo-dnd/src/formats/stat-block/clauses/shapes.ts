@@ -1,5 +1,6 @@
 import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
 import { SIZES } from '../../../rules/fifth/vocabulary/terms.ts'
+import { allSteps } from '../../../rules/fifth/vocabulary/walk.ts'
 import { capitalized } from '../../words.ts'
 import { type Rule, wordsIn } from '../grammar.ts'
 import type { Draft, Reading } from '../reading.ts'
@@ -15,13 +16,19 @@ function offer(reading: Reading, word: string, form: Draft<EffectSpec>['form']):
   reading.ability.variants.push({ name, steps: [{ do: 'effect', effect: { name, form } }] })
 }
 
+const SPEEDS = '(?:(?:speed |fly |swim |climb |burrow )(?:speed )?)?\\d{1,4} feet'
+
+const SHAPE = new RegExp(
+  `^an? (${SIZES.join(' |')} |giant )?(?:\\w+-humanoid )?(\\w+)(?: form)?(?: \\((${SPEEDS}(?:[,.]? ${SPEEDS}){0,4})\\))?$`,
+  'i',
+)
+
 /** Each shape is a word, with a size before it or its speeds after it. */
-function readShapes(reading: Reading, list = '', own = ''): boolean {
-  const shapes = list
-    .split(/(?:,? or |, )(?=an? )/i)
-    .map((shape) => /^an? (\w+ )?(?:\w+-humanoid )?(\w+)(?: form)?(?: \((.*)\))?$/i.exec(shape))
+function readShapes(reading: Reading, list = '', own = '', cost = reading.ability.cost): boolean {
+  const shapes = list.split(/(?:,? or |, )(?:into )?(?=an? )/i).map((shape) => SHAPE.exec(shape))
   // A shape with neither speeds nor abilities of its own is only a disguise.
   if (shapes.some((shape) => !shape) || (!own && !list.includes('('))) return false
+  if (!reading.costs(cost)) return false
   for (const shape of shapes) {
     const [, size = '', word = '', speeds] = shape ?? []
     offer(reading, word, {
@@ -36,10 +43,28 @@ function readShapes(reading: Reading, list = '', own = ''): boolean {
 export const SHAPE_CLAUSES: readonly Rule<Reading>[] = [
   [
     'shape-shifts (?:into|to resemble) ([^.]{1,300}?), or it returns to its true (?:(\\w+) )?form',
-    readShapes,
+    (reading, list, own) => readShapes(reading, list, own),
   ],
   [
-    'game statistics(?:, other than its size,)? are the same in each form(?:, except for its speed)?',
+    `can use its action to polymorph into (?:a beast form that resembles )?([^;]{1,300}?), or back into its true form(?:, which is (humanoid))?`,
+    (reading, list, own) => readShapes(reading, list, own, 'action'),
+  ],
+  [
+    'statistics, other than its (size and AC|AC|size), are the same in each form(?<!game .{1,80})',
+    (reading, what) => {
+      const { variants } = reading.ability
+      if (!variants) return false
+      const isSized = allSteps(reading.ability).some(
+        (step) => step.do === 'effect' && step.effect.form?.size,
+      )
+      if (/AC/i.test(what)) reading.lacks('Its AC is the same in each form.')
+      else if (!isSized) reading.lacks('Its size is the same in each form.')
+      return true
+    },
+  ],
+  ['reverts to its true form if it dies', ({ ability }) => !!ability.variants],
+  [
+    '(?:game )?statistics(?:, other than its size,)? are the same in each form(?:, except for (?:its speed|the speed changes noted))?',
     ({ ability }) => !!ability.variants,
   ],
 ]

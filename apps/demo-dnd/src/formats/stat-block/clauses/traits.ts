@@ -67,7 +67,7 @@ export const TRAIT_LABELS: readonly Rule<Reading>[] = [
       reading.isStanding && reading.answer(/start/i.test(edge) ? 'turnStart' : 'turnEnd'),
   ],
   [
-    'if § takes <damageTypes> damage,(?! this trait)',
+    'if § takes <damageTypes> damage,(?! this trait)(?: it partially freezes;)?',
     (reading, types) =>
       reading.isStanding &&
       reading.answer('damaged', [{ is: 'damage', types: damageTypesOf(types) }]),
@@ -75,14 +75,30 @@ export const TRAIT_LABELS: readonly Rule<Reading>[] = [
   [
     "the first time it enters a creature's space on a turn, that creature",
     (reading) =>
-      reading.isStanding && reading.answer('entersSpace') && reading.enter(reading.block),
+      reading.ability.cost === 'passive' &&
+      reading.answer('entersSpace') &&
+      reading.enter(reading.block),
   ],
   [
-    'a creature that hits § with a melee attack roll',
-    (reading) =>
-      reading.isStanding &&
-      reading.answer('struck', [{ is: 'melee' }]) &&
-      reading.enter(reading.block),
+    'a(?:ny)? creature that (?:touches § or (?:that )?)?hits (?:§|it) with a melee attack(?: roll| while within <feet> of it)?',
+    (reading, feet) => {
+      const when: Tests = [{ is: 'melee' }]
+      if (feet) when.push({ is: 'within', feet: Number(feet) })
+      return (
+        reading.ability.cost === 'passive' &&
+        reading.answer('struck', when) &&
+        reading.enter(reading.block)
+      )
+    },
+  ],
+  [
+    '(?:in addition|additionally),(?= §)',
+    (reading) => {
+      if (reading.ability.cost !== 'passive') return false
+      reading.holder = reading.ability
+      reading.isAimed = false
+      return true
+    },
   ],
 ]
 
@@ -94,10 +110,16 @@ export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
       return reading.answer('failsSave') && reading.act({ do: 'succeed' })
     },
   ],
-  ['explodes when it dies', (reading) => reading.isStanding && reading.answer('death')],
-  ['regains <dice> hit points at the start of each of its turns(?: if <phrase>)?', regenerate],
   [
-    "if § takes <damageTypes> damage, this trait doesn't function on §'s next turn",
+    'explodes when it dies|when § dies, it explodes(?: in …(?: and [a-z]{1,12}(?=\\.))?)?',
+    (reading) => reading.isStanding && reading.answer('death'),
+  ],
+  [
+    'regains <dice> hit points at the start of (?:each of its turns|its turn)(?: if <phrase>)?',
+    regenerate,
+  ],
+  [
+    "if (?:§|it) takes <damageTypes> damage(?: or damage from holy water)?, this trait doesn't function (?:on|at the start of) (?:§'s|its) next turn",
     stopRegeneration,
   ],
   [
@@ -111,24 +133,27 @@ export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
       }),
   ],
   [
-    'if damage reduces § to 0 hit points, it makes a constitution saving throw \\(DC <n> plus [\\w ]+\\) unless the damage is <damageTypes> or from a critical hit\\. on a success[\\w, ]+ § drops to 1 hit point instead',
+    'if damage reduces § to 0 hit points, it (?:makes|must make) a constitution saving throw (?:\\(DC|with a DC of) <n> ?(?:plus|\\+) ?the damage taken\\)?,? unless the damage is <damageTypes> or from a critical hit\\. on a success(?:ful save)?, § drops to 1 hit point instead',
     refuseToFall,
   ],
   [
-    'whenever § is subjected to <damageTypes> damage, it (?:takes no damage and instead )?regains [\\w ]+ equal to the \\w+ damage dealt',
+    'whenever § is subjected to <damageTypes> damage, it (?:takes no damage and (?:instead )?)?regains (?:a number of )?hit points equal to the [a-z]{1,12} damage dealt',
     (reading, types) => reading.grant({ absorbs: damageTypesOf(types) }),
   ],
   [
-    'sheds bright light in a <feet> radius and dim light for an additional <feet>',
+    'sheds bright light in a <feet> radius and dim light (?:for|in) an additional <feet>',
     (reading, bright, dim) => reading.grant({ glow: Number(bright) + Number(dim) }),
   ],
-  grants("can (?:enter (?:a creature's|an enemy's) space and stop there)", 'entersSpaces'),
+  grants(
+    "can (?:enter (?:a(?: hostile)? creature's|an enemy's) space and stop there)",
+    'entersSpaces',
+  ),
   grants("can occupy another creature's space and vice versa", 'entersSpaces', 'admitsOthers'),
   grants(
-    'can move through a space as narrow as 1 inch(?: without expending extra movement to do so)?',
+    'can move through a space as narrow as 1 inch(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?',
     'amorphous',
   ),
-  grants('can move through any opening large enough for a tiny \\w+', 'amorphous'),
+  grants('can move through any opening large enough for a tiny (?:creature|…)', 'amorphous'),
   grants(
     'can move through other creatures and objects as if they were difficult terrain',
     'incorporeal',
@@ -136,19 +161,25 @@ export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
   // No move can end inside a wall.
   impliedBy('takes <damage> if it ends its turn inside an object', 'incorporeal'),
   grants("needn't spend extra movement to move a creature it is grappling", 'dragsFreely'),
-  grants("doesn't provoke an opportunity attack when it flies out of an enemy's reach", 'flyby'),
   grants(
-    "doesn't provoke an opportunity attack when it moves out of an enemy's reach",
+    "doesn't provoke (?:an opportunity attack|opportunity attacks) when it flies out of an enemy's reach",
+    'flyby',
+  ),
+  grants(
+    "doesn't provoke (?:an opportunity attack|opportunity attacks) when it moves out of an enemy's reach",
     'disengaged',
   ),
-  grants('can take one reaction on every turn(?: of combat)?', 'reactive'),
+  grants("magical darkness doesn't impede (?:§'s|its) (?:dark)?vision", 'piercesDarkness'),
+  grants("can't use its blindsight while deafened(?! and)", 'echolocates'),
+  grants("magic can't put (?:§|it) to sleep", 'sleepless'),
+  grants('can take one reaction on every turn(?: (?:of|in) combat)?', 'reactive'),
   grants(
-    'if § is subjected to [\\w ]+ dexterity saving throw to take only half damage, § instead takes no damage [\\w ]+ if it fails',
+    'if § is subjected to an effect that allows … make a dexterity saving throw to take only half damage, (?:§|it) instead takes no damage if it succeeds(?: on the save)?,? and only half damage if it fails',
     'evasion',
   ),
   impliedBy("can't use this trait if it has the incapacitated condition", 'evasion'),
   grants(
-    'automatically succeeds on saving throws against spells [\\w, ]+ automatically miss it',
+    'automatically succeeds on saving throws against spells and other magical effects, and the attack rolls of spells automatically miss it',
     'magicProof',
   ),
 ]

@@ -4,7 +4,15 @@ import type { Combatant } from '../state/combatant.ts'
 import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
-import { CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf, SIZES, TAG } from '../vocabulary/terms.ts'
+import {
+  CONDITION,
+  DAMAGE,
+  FEET_PER_SQUARE,
+  KNACK,
+  maskOf,
+  SIZES,
+  TAG,
+} from '../vocabulary/terms.ts'
 import type { Test } from '../vocabulary/test.ts'
 import { flatten } from '../vocabulary/walk.ts'
 import { isInView, lightAt, sees } from './senses.ts'
@@ -87,6 +95,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'sleepless':
       return (
         (subject.conditionImmune & CONDITION.exhaustion) !== 0 ||
+        subject.enjoys(KNACK.sleepless) ||
         subject.sheet.types.includes('elf')
       )
     case 'aloft':
@@ -131,6 +140,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return subject.size <= SIZES.indexOf(test.atMost)
     case 'hp':
       return subject.hp <= test.atMost
+    case 'blow':
+      return !!event && event.taken <= test.atMost
     case 'type':
       return subject.sheet.types.some((type) => test.types.includes(type))
     case 'condition': {

@@ -1,5 +1,6 @@
 import type { Grants, Moment } from './effect.ts'
 import type { Step, Targeting } from './steps.ts'
+import type { Score } from './terms.ts'
 import type { Test } from './test.ts'
 
 /** `free` costs nothing, on its turn or at a moment. `granted` is had only through a `use` step. */
@@ -74,6 +75,9 @@ export interface Casting {
   readonly slots?: readonly number[]
   /** Casts those of the creature's traits, in place of a list of its own. */
   readonly borrows?: 'cantrips' | 'spells'
+  /** Its level as a spellcaster, and what it casts with where no DC is given. */
+  readonly level?: number
+  readonly score?: Score
   readonly dc?: number
   readonly bonus?: number
 }

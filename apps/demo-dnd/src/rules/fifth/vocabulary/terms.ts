@@ -167,6 +167,7 @@ export const KNACKS = [
   'nimble',
   /** Its blindsight fails while it is deafened. */
   'echolocates',
+  'sleepless',
 ] as const
 export type Knack = (typeof KNACKS)[number]
 

@@ -54,7 +54,8 @@ export const PLAIN_FACTS = [
 export type Fact =
   | { readonly is: (typeof PLAIN_FACTS)[number] }
   | { readonly is: 'size'; readonly atMost: Size }
-  | { readonly is: 'hp'; readonly atMost: number }
+  /** `blow` is the damage under way. */
+  | { readonly is: 'hp' | 'blow'; readonly atMost: number }
   /** Has one of these types or tags. */
   | { readonly is: 'type'; readonly types: readonly string[] }
   /** `mine` counts only what the other creature of the two caused. */

@@ -1,0 +1,27 @@
+import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
+import { CHOICE } from './choices.ts'
+import type { Entry } from './entry.ts'
+import type { Surroundings } from './reading.ts'
+import { readTitle } from './title.ts'
+
+/** Where each of a dragon's breaths is an entry of its own, they draw on the uses of the one above. */
+export function shareBreaths(abilities: Ability[], entries: readonly Entry[]): void {
+  for (const [at, entry] of entries.entries()) {
+    if (CHOICE.exec(entry.text)?.[0] !== entry.text) continue
+    const { name, cost, uses, missing } = readTitle(entry)
+    let next = at + 1
+    for (; uses && !missing && /breath$/i.test(entries[next]?.title ?? ''); next++)
+      abilities[next] = { ...(abilities[next] as Ability), spends: [{ pool: name, amount: 1 }] }
+    if (uses && next > at + 1 && name === abilities[at]?.name)
+      abilities[at] = { name, cost, resources: [{ name, ...uses }] }
+  }
+}
+
+/** Makes an ability end the invisibility that lasts until it is used. */
+export function unveil(ability: Ability, { unveilings = [] }: Surroundings): Ability {
+  const lifts = unveilings.flatMap((one): Step[] =>
+    one.ability === ability.name ? [{ do: 'lift', name: one.effect }] : [],
+  )
+  return lifts.length > 0 && ability.steps ? { ...ability, opening: lifts } : ability
+}
