@@ -5,7 +5,7 @@ import { type Problem, Refusal, refuse } from './refusal.ts'
 import { MOST_TEXT_BYTES, textOf } from './text.ts'
 import { isArchive, unzip, zip } from './zip.ts'
 
-export const BACKUP_VERSION = 1
+const BACKUP_VERSION = 1
 
 const MANIFEST = 'backup.json'
 const NO_BACKUP = 'This is not a backup of Encounter Lab.'

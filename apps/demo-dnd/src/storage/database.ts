@@ -36,7 +36,7 @@ export interface Schema extends DBSchema {
 
 export type StoreName = StoreNames<Schema>
 
-export type Database = IDBPDatabase<Schema>
+type Database = IDBPDatabase<Schema>
 
 let opened: Promise<Database> | undefined
 
