@@ -11,6 +11,8 @@ const KEEP_CONSTANTS = { output: { topLevelVar: false } }
 
 export default defineConfig({
   base: './',
+  // Found late, what only a worker imports would reload the page.
+  optimizeDeps: { entries: ['index.html', 'src/ui/workers/*.worker.ts'] },
   plugins: [
     react(),
     icons({ compiler: 'jsx', jsx: 'react', collectionsNodeResolvePath: import.meta.dirname }),

@@ -1,8 +1,21 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
+import { chequeredPng } from '../src/testing/pictures.ts'
+import { WARDEN_RECORDS, WARDEN_TEXT } from '../src/testing/warden.ts'
 import { awaitChoice } from './fifth.ts'
-import { downloaded, draw, enter, field, goTo, openFile, pick, simulated } from './lab.ts'
+import {
+  downloaded,
+  draw,
+  drop,
+  enter,
+  field,
+  goTo,
+  openFile,
+  paste,
+  pick,
+  simulated,
+} from './lab.ts'
 import { button, cellOf, expectAccessible, log, PHONE, saved, test } from './page.ts'
 
 test.describe.configure({ timeout: 180_000 })
@@ -13,6 +26,28 @@ const BANDITS = {
   party: [{ class: 'Fighter', level: 2, count: 2 }],
   foes: [{ monster: 'Bandit', count: 8 }],
 }
+const PARTY = [
+  'Name\tClass\tSubclass\tLevel\tAC\tHP',
+  'Tank\tFighter\tRune Knight\t4\t18\t40',
+  'Healer\tCleric\t\t4\t18\t31',
+  'Scout\tRanger\t\t4\t15\t32',
+  'Wizard\tWizard\t\t4\t12\t22',
+].join('\n')
+const BOSS = WARDEN_TEXT.replace('Hit Points 85', 'Hit Points 170').replace(
+  'piercing damage.',
+  '$& It hums a tune that curdles milk.',
+)
+const CAVE = JSON.stringify({
+  resolution: { map_origin: { x: 2, y: 1 }, map_size: { x: 14, y: 10 }, pixels_per_grid: 10 },
+  line_of_sight: [
+    [
+      { x: 9, y: 9 },
+      { x: 9, y: 11 },
+    ],
+  ],
+  portals: [],
+  image: chequeredPng(140, 100).toString('base64'),
+})
 const SLOW = { timeout: 90_000 }
 
 const details = (page, name) =>
@@ -26,48 +61,52 @@ for (const device of ['desktop', 'phone']) {
   test.describe(`on a ${device}`, () => {
     if (device === 'phone') test.use(PHONE)
 
-    test('will the boss kill someone: build, simulate, watch a wipe, take over, adjust, compare and keep', async ({
+    test('will the boss kill someone: import, build, simulate, watch a wipe, take over, adjust, compare and keep', async ({
       page,
     }) => {
       const dialog = page.getByRole('dialog')
       await page.goto('/#/build')
       await enter(page, 'Encounter', 'Saturday')
-      await button(page, 'Remove Rogue').click()
-      await pick(page, 'Add a hero', 'Ranger')
-      await pick(page, 'Everyone’s level', '4')
+      await page.getByRole('link', { name: 'Import' }).click()
+      await paste(page, PARTY)
+      await expect(page.getByRole('listitem', { name: 'Tank' })).toContainText(
+        /AC 18 · 40 HP.*Rune Knight/,
+      )
+      await button(page, 'Review Scout').click()
+      await paste(page, BOSS)
+      await drop(page, 'Cave.dd2vtt', CAVE)
+      await expect(page.getByRole('status')).toHaveText('Read 1 monster, 4 heroes and 1 map.')
+      const boss = page.getByRole('listitem', { name: 'Bog Warden' })
+      await expect(boss).toContainText(/2014 rules.*1 caveat/)
+      await expect(
+        boss.getByRole('group', { name: 'Bite' }).locator('.marked-text mark'),
+      ).toHaveText('It hums a tune that curdles milk')
+      await enter(
+        boss.getByRole('group', { name: 'Cudgel' }),
+        'Text, as a stat block words it',
+        'Melee Weapon Attack: +8 to hit, reach 10 ft., one target. Hit: 22 (4d8 + 4) bludgeoning damage.',
+      )
+      await expect(
+        boss.getByRole('group', { name: 'Cudgel' }).locator('.understood'),
+      ).toContainText(/Automated.*\+8.*4d8/)
+      await expectAccessible(page)
+      await expectNoOverflow(page)
+      await enter(boss, 'Name', 'Boss Warden')
+      await button(page, 'Keep and add to encounter').click()
+
       await details(page, 'Wizard')
       await enter(dialog, 'Level 2 slots spent', '3')
       await pick(dialog, 'Add an extra', 'A reaction that lessens damage')
       await expectAccessible(page)
       await button(page, 'Close').click()
 
-      await button(page, 'Add monsters').click()
-      await field(page, 'Search').fill('young green')
-      await button(page, 'Look at Young Green Dragon').click()
-      await expectAccessible(page)
-      await button(page, 'Make your own from this').click()
-      await enter(dialog, 'Name', 'Boss')
-      await enter(dialog, 'Hit points', '170')
-      await pick(dialog, 'Add an ability', 'Regeneration')
-      await enter(
-        dialog.getByRole('group', { name: 'Regeneration' }),
-        'Text, as a stat block words it',
-        'The boss regains 5 Hit Points at the start of each of its turns. It hums a tune that curdles milk.',
-      )
-      await expect(dialog.getByRole('group', { name: 'Regeneration' })).toContainText(
-        /Approximated.*Not understood.*curdles milk/,
-      )
-      await expectAccessible(page)
-      await button(page, 'Close').click()
-
-      await enter(page, 'Width', '14')
-      await enter(page, 'Height', '10')
+      await expect(field(page, 'Width')).toHaveValue('14')
       await draw(page, 'Wall', [6.5, 0.5], [6.5, 2.5])
       await draw(page, 'Door', [6, 3], [6, 5])
       await draw(page, 'Place', [1.5, 5.5])
-      await expect(cellOf(page, 'Fighter')).toHaveAccessibleName(/^\(1,5\)/)
+      await expect(cellOf(page, 'Tank')).toHaveAccessibleName(/^\(1,5\)/)
       await button(page, 'Undo').click()
-      await expect(cellOf(page, 'Fighter')).toBeHidden()
+      await expect(cellOf(page, 'Tank')).toBeHidden()
       await expect(page.getByRole('region', { name: 'Estimate' })).toContainText(
         /Over high.*\d+% anyone dies/,
       )
@@ -77,10 +116,10 @@ for (const device of ['desktop', 'phone']) {
       await goTo(page, 'Simulate')
       const before = await simulated(page)
       await expect(
-        page.getByRole('table', { name: 'Risk by hero' }).getByRole('row', { name: /Ranger/ }),
+        page.getByRole('table', { name: 'Risk by hero' }).getByRole('row', { name: /Scout/ }),
       ).toContainText(/\d+%/)
       await expect(page.getByRole('region', { name: 'Caveats' })).toContainText(
-        /Wizard, Ward.*curdles milk/,
+        /2014 stat block.*Rune Knight.*Wizard, Ward.*curdles milk/,
       )
       await expect(page.getByText(/^From \d+% to .?\d+%, in/)).toBeVisible(SLOW)
       await expectAccessible(page)
@@ -97,8 +136,8 @@ for (const device of ['desktop', 'phone']) {
       await awaitChoice(page)
 
       await goTo(page, 'Build')
-      await details(page, 'Boss')
-      await enter(dialog, 'Hit points', '90')
+      await details(page, 'Boss Warden')
+      await enter(dialog, 'Hit points', '50')
       await button(page, 'Close').click()
       await goTo(page, 'Simulate')
       expect((await simulated(page)).anyDeath.rate).toBeLessThan(before.anyDeath.rate / 2)
@@ -111,7 +150,9 @@ for (const device of ['desktop', 'phone']) {
       await goTo(page, 'Library')
       for (const [shelf, name] of [
         ['Encounters', 'Saturday'],
-        ['Monsters', 'Boss'],
+        ['Parties', 'Tank'],
+        ['Monsters', 'Boss Warden'],
+        ['Maps', 'Cave'],
         ['Fights', 'Saturday'],
       ])
         await expect(page.getByRole('region', { name: shelf }).getByRole('listitem')).toContainText(
@@ -121,14 +162,35 @@ for (const device of ['desktop', 'phone']) {
       await expectNoOverflow(page)
     })
 
-    test('balance it and hand it over: vary the party, tune, and send a link that gives the same figures', async ({
+    test('balance it and hand it over: import, vary the party, tune, and send a link that gives the same figures', async ({
       page,
       browser,
     }) => {
       await openFile(page, BANDITS)
+      await page.getByRole('link', { name: 'Import' }).click()
+      const jab = {
+        name: 'Jab',
+        entries: ['{@atkr m} {@hit 3}, reach 5 ft. {@h}3 ({@damage 1d6}) Piercing damage.'],
+      }
+      const monster = Array.from({ length: 21 }, (_, at) => ({
+        ...WARDEN_RECORDS['5etools'],
+        ...{ name: `Sprout ${at}`, hp: at === 7 ? undefined : 9 },
+        ...(at % 2 === 0 && { action: [jab], legendary: [], trait: [], resist: [] }),
+      }))
+      await field(page, 'Pick files').setInputFiles({
+        name: 'sprouts.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(JSON.stringify({ _meta: {}, monster })),
+      })
+      await expect(page.getByRole('status')).toHaveText('Read 20 monsters.')
+      await expect(page.locator('main')).toContainText(
+        /monster\[7\] \(Sprout 7\), hp: This is missing.*9 from 2014 and 11 from 2024/,
+      )
+      await button(page, 'Keep').click()
+      await expect(page.getByRole('status')).toContainText('Your library now has 20 monsters')
+      await goTo(page, 'Build')
       await button(page, 'Add monsters').click()
-      await button(page, 'New creature').click()
-      await enter(page.getByRole('dialog'), 'Hit points', '9')
+      await button(page, 'Add Sprout 20').click()
       await button(page, 'Close').click()
       await goTo(page, 'Simulate')
       expect((await simulated(page)).anyDeath.rate).toBeGreaterThan(0.3)
@@ -156,6 +218,31 @@ for (const device of ['desktop', 'phone']) {
     })
   })
 }
+
+test('a creature is made from one of the bestiary, and from nothing', async ({ page }) => {
+  const dialog = page.getByRole('dialog')
+  await page.goto('/#/build')
+  await button(page, 'Remove Rogue').click()
+  await pick(page, 'Add a hero', 'Ranger')
+  await pick(page, 'Everyone’s level', '4')
+  await button(page, 'Add monsters').click()
+  await field(page, 'Search').fill('young green')
+  await button(page, 'Look at Young Green Dragon').click()
+  await expectAccessible(page)
+  await button(page, 'Make your own from this').click()
+  await enter(dialog, 'Hit points', '170')
+  await pick(dialog, 'Add an ability', 'Regeneration')
+  await expect(dialog.getByRole('group', { name: 'Regeneration' })).toContainText('Automated')
+  await expectAccessible(page)
+  await button(page, 'Close').click()
+  await button(page, 'Add monsters').click()
+  await button(page, 'New creature').click()
+  await button(page, 'Close').click()
+  await expect(page.getByRole('region', { name: 'Foes' })).toContainText(/170 HP.*New creature/)
+  await expect(page.getByRole('listitem', { name: 'Ranger' }).getByRole('combobox')).toHaveValue(
+    '4',
+  )
+})
 
 test('the page and the command line give the same figures, and the same fight', async ({
   page,

@@ -61,3 +61,28 @@ export async function draw(
   await moveTo(to)
   await page.mouse.up()
 }
+
+/** Pastes into the Import box, and waits until it has been read. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await field(page, 'Text to import').evaluate((box, words) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', words)
+    box.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    )
+  }, text)
+  await page.getByText(/^Read \d/).waitFor()
+}
+
+export function drop(page: Page, name: string, text: string): Promise<void> {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([file.text], file.name))
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      )
+    },
+    { name, text },
+  )
+}

@@ -86,7 +86,7 @@ test('a file and a backup carry the picture, and a link says that it does not', 
   const place = [0, 0, 12, 8]
   const inNewBrowser = async (label, name, buffer) => {
     const elsewhere = await browser.newPage()
-    await elsewhere.goto(`${baseURL}/#/library`)
+    await elsewhere.goto(`${baseURL}/#/${label === 'Restore' ? 'library' : 'import'}`)
     await field(elsewhere, label).setInputFiles({ name, mimeType: 'application/zip', buffer })
     return elsewhere
   }
@@ -99,7 +99,7 @@ test('a file and a backup carry the picture, and a link says that it does not', 
   await expect(page.getByRole('dialog')).toContainText('leaves the map’s picture out')
   const archive = await downloaded(page, 'Save as a file')
   await button(page, 'Close').click()
-  await expectPicture(await inNewBrowser('Open an encounter file', 'Rats.zip', archive), place)
+  await expectPicture(await inNewBrowser('Pick files', 'Rats.zip', archive), place)
 
   await goTo(page, 'Library')
   const maps = (on) => on.getByRole('region', { name: 'Maps' })

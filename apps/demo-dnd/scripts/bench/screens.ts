@@ -65,8 +65,8 @@ async function play(page: Page): Promise<Map<string, number[]>> {
 async function timeInput(name: string, encounter: object): Promise<object[]> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
   await page.addInitScript(STOPWATCH)
-  await page.goto(`${url}?seed=1#/library`)
-  await page.getByLabel('Open an encounter file').setInputFiles({
+  await page.goto(`${url}?seed=1#/import`)
+  await page.getByLabel('Pick files').setInputFiles({
     name,
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(encounter)),

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 export function referenceFolder(): string {
   const [folder] = process.argv.slice(2)
   if (folder) return resolve(process.env.INIT_CWD ?? '.', folder)
-  console.error('Give the folder that holds srd-5.2.1/ and open5e-srd-5.2/.')
+  console.error('Give the folder that holds the reference data: see docs/architecture.md.')
   process.exit(1)
 }
 

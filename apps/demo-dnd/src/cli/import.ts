@@ -1,9 +1,14 @@
 import { withSpells } from '../content/spells/innate.ts'
 import { summarize } from '../formats/describe/creature.ts'
-import { sheetOf } from '../formats/encounter/roster.ts'
 import { type Imported, joined, nothingImported } from '../formats/import/imported.ts'
 import { readImport } from '../formats/import/read.ts'
-import { countsText, editionsText, heroText, mapText } from '../formats/import/summary.ts'
+import {
+  countsText,
+  editionsText,
+  heroSummary,
+  heroText,
+  mapText,
+} from '../formats/import/summary.ts'
 import { problemText, Refusal } from '../formats/refusal.ts'
 import { fromFile } from './files.ts'
 import { card } from './monsters.ts'
@@ -29,9 +34,8 @@ function report({ creatures, heroes, maps, encounters, errors, notes }: Imported
         sheet,
       })),
       ...heroes.map(({ listed, notes }) => ({
-        ...summarize(sheetOf(listed, [], '')),
+        ...heroSummary(listed),
         ...{
-          name: listed.name ?? listed.class,
           class: listed.class,
           level: listed.level,
           notes,

@@ -7,6 +7,7 @@ import { encounterOf } from '../formats/encounter/read.ts'
 import { packEncounterArchive } from '../formats/maps/archive.ts'
 import { readUniversalVtt } from '../formats/maps/universal-vtt.ts'
 import { CELLAR } from '../testing/pictures.ts'
+import { WARDEN_TEXT } from '../testing/warden.ts'
 
 vi.setConfig({ testTimeout: 30_000 })
 
@@ -137,4 +138,37 @@ test('an archive gives the fight that its encounter gives without the picture', 
   const plain = JSON.stringify({ ...ROAD, map: { ...map, picture: undefined } })
   const { status, stdout } = cli('fight', saved('cellar.zip', archive))
   expect([status, stdout]).toEqual([0, cli('fight', saved('cellar.json', plain)).stdout])
+})
+
+test('import reports the good records beside the bad, and fails for the bad', () => {
+  const files = [
+    saved('warden.txt', WARDEN_TEXT),
+    saved('party.csv', 'Class;Level\nRogue;3\nRogue;x'),
+    saved('cellar.uvtt', JSON.stringify(CELLAR)),
+    'lost.txt',
+  ]
+  const { status, stdout, stderr } = cli('import', '--json', ...files)
+  const { creatures, maps, errors } = JSON.parse(stdout)
+  expect(creatures).toMatchObject([
+    { name: 'Bog Warden', ac: 15, hp: 85, cr: 5, initiative: -1, edition: 2014 },
+    { name: 'Rogue', level: 3 },
+  ])
+  expect(creatures[0].abilities).toContainEqual({
+    name: 'Bite',
+    support: 'automated',
+    toHit: 7,
+    averageDamage: 11,
+  })
+  expect(maps).toMatchObject([
+    { width: CELLAR.resolution.map_size.x, height: CELLAR.resolution.map_size.y },
+  ])
+  expect(errors.map(({ where }) => where)).toEqual([
+    expect.stringMatching(/^party.csv, row 3/),
+    'lost.txt',
+  ])
+  expect([status, stderr]).toEqual([1, expect.stringContaining('lost.txt: There is no such file.')])
+  expect(cli('import', files[0])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/2014 rules.*Read 1 monster\.\n$/s),
+  })
 })

@@ -1,4 +1,6 @@
+import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { type CreatureSummary, summarize } from '../describe/creature.ts'
 import { sheetOf } from '../encounter/roster.ts'
 import type { Listed } from '../encounter/schema.ts'
 import type { DataOf } from '../library-item.ts'
@@ -23,8 +25,18 @@ export function editionsText(sheets: readonly Sheet[]): string {
   return `The editions are mixed: ${grouped(older)} from 2014 and ${grouped(sheets.length - older)} from 2024.`
 }
 
+/** Its AC counts what its features add, as its player's sheet does. */
+export function heroSummary(listed: Listed): CreatureSummary {
+  const sheet = sheetOf(listed, [], '')
+  return {
+    ...summarize(sheet),
+    name: listed.name ?? listed.class ?? '',
+    ac: sheet.ac + new Kit(sheet, []).acBonus,
+  }
+}
+
 export function heroText(listed: Listed): string {
-  const { ac, hp } = sheetOf(listed, [], '')
+  const { ac, hp } = heroSummary(listed)
   return `level ${listed.level} ${listed.class} · AC ${ac} · ${hp} HP`
 }
 

@@ -109,7 +109,7 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
   const line = (label: Label): string => {
     const text = header[label] ?? ''
     if (text.length > LONGEST_LINE)
-      refuse('', `The line ${quoted(text)} is past the limit of 2,000 characters.`)
+      refuse('', `Its line for ${label} is past the limit of 2,000 characters.`)
     const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))
     return /^(?:[-, ]*|none)$/i.test(tidied) ? '' : tidied.replace(/([+-]) (?=\d+\b)/g, '$1')
   }

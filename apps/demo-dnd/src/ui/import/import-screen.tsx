@@ -73,12 +73,12 @@ export function ImportScreen(): ReactElement {
         )}
         {counts && (
           <button type="button" onClick={() => finish(false)}>
-            Keep in the library
+            Keep
           </button>
         )}
         {reviewed > 0 && creatures.length + heroes.length <= MOST_COMBATANTS && maps.length < 2 && (
           <button type="button" className="primary" onClick={() => finish(true)}>
-            Keep and add to the encounter
+            Keep and add to encounter
           </button>
         )}
       </div>

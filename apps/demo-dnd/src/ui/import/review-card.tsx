@@ -40,7 +40,7 @@ export function ReviewCard({
         <span className="buttons">
           <button
             type="button"
-            aria-label={`Review ${name}`}
+            aria-label={`${isOpen ? 'Fold' : 'Review'} ${name}`}
             aria-expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
           >

@@ -1,3 +1,5 @@
+import { refuse } from '../../refusal.ts'
+
 /** A line of pasted text, without the marks of Markdown or of the PDF that it came from. */
 export interface Line {
   /** Counted from 1. */
@@ -14,6 +16,8 @@ export interface Line {
 /** No honest line comes near it, and it keeps the patterns below quick. */
 const LONGEST_MARKED_LINE = 5000
 
+const MOST_LINES = 500_000
+
 const FOOTER =
   /^(?:\d+ )?(?:system reference document [\d.]+(?: \d+)?|not for resale\..*|page \d+(?: of \d+)?)$/i
 const LAYOUT = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
@@ -21,9 +25,8 @@ const LAYOUT = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
 function withoutPrinting(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/\r\n?|[\u2028\u2029\v]/g, '\n')
-    .replace(/[-\u2010][-\u00ad\u2010]*[\u00ad\u2010]|\u2010/g, '-')
-    .replace(/\u00ad(?=\n)/g, '-')
+    .replace(/[-\u2010][-\u00ad\u2010]{0,3}[\u00ad\u2010]|\u2010/g, '-')
+    .replace(/\u00ad\s?$/, '-')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
     .replace(/\u2044/g, '/')
 }
@@ -37,7 +40,7 @@ function withoutMarks(line: string): string {
       /<\/?(?:t[rdh]|table|thead|tbody|br|hr|div|span|p)\b[^<>]*>|&(?:em|en|nb)sp;|\{\{[^\s{}]*|\}\}|::|\|/g,
       ' ',
     )
-    .replace(/(?<![\w*])[*_]+(?=[^\s*_])|(?<=[^\s*_])[*_]+(?![a-z])/gi, '')
+    .replace(/(?<![\w*])[*_]{1,4}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,4}(?![a-z])/gi, '')
     .replace(/\s+/g, ' ')
     .trim()
 }
@@ -48,12 +51,14 @@ export function linesOf(text: string): Line[] {
   let afterFrame = false
   let wasQuoted = false
   let depth = 0
-  for (const [at, raw] of withoutPrinting(text).split('\n').entries()) {
+  const raws = text.split(/\r\n?|[\n\u2028\u2029\v]/, MOST_LINES + 1)
+  if (raws.length > MOST_LINES) refuse('', 'This is past the limit of 500,000 lines.')
+  for (const [at, raw] of raws.entries()) {
     if (raw.length > LONGEST_MARKED_LINE) {
       lines.push({ number: at + 1, text: raw, afterBlank, isHeading: false, afterFrame })
       continue
     }
-    const trimmed = raw.trim()
+    const trimmed = withoutPrinting(raw).trim()
     const isQuoted = trimmed.startsWith('>')
     if (trimmed) afterFrame ||= wasQuoted && !isQuoted && afterBlank
     if (trimmed) wasQuoted = isQuoted

@@ -12,6 +12,7 @@ export interface Passage {
 }
 
 const MOST_LINES = 2000
+const MOST_CHARACTERS = 100_000
 const OPENING: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
 const TOP: readonly (LineLabel | undefined)[] = [...OPENING, 'speed', 'initiative', 'cr']
 
@@ -80,7 +81,11 @@ function nameOf(printed: string): string {
 
 export function blockOf({ name: caption, lines }: Passage): StatBlock {
   if (!caption) refuse('', 'This stat block has no name above it.')
-  if (lines.length > MOST_LINES) refuse('', 'It is past the limit of 2,000 lines.')
+  if (
+    lines.length > MOST_LINES ||
+    lines.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS
+  )
+    refuse('', 'It is past the limit of 2,000 lines or 100,000 characters for a stat block.')
   const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
   const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
   const notes: string[] = []

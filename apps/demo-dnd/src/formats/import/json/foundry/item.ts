@@ -56,7 +56,7 @@ const activity = z.object({
 export type Activity = z.output<typeof activity>
 
 const system = part({
-  description: part({ value: words }),
+  description: part({ value: words.pipe(z.string().max(100_000)) }),
   type: z.union([z.string().transform((value) => ({ value })), part({ value: words })]),
   properties: z.union([
     z
