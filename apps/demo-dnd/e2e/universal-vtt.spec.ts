@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { CELLAR } from '../src/testing/pictures.ts'
 import { field } from './lab.ts'
-import { button, test } from './page.ts'
+import { button, expectAccessible, test } from './page.ts'
 
 test('a Universal VTT file comes with its walls and door on its picture', async ({ page }) => {
   await page.goto('/#/import')
@@ -12,6 +12,7 @@ test('a Universal VTT file comes with its walls and door on its picture', async 
   })
   await expect(page.getByRole('img', { name: 'The map Cellar' }).locator('image')).toBeVisible()
   await expect(page.getByText('1 of 2 doors')).toBeVisible()
+  await expectAccessible(page)
   await button(page, 'Keep and add to the encounter').click()
   const board = page.getByRole('region', { name: 'Map' })
   await expect(board.locator('image')).toBeVisible()

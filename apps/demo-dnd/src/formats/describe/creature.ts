@@ -17,11 +17,12 @@ export interface CreatureSummary extends Pick<Sheet, 'name' | 'ac' | 'hp' | 'cr'
   readonly abilities: readonly AbilitySummary[]
 }
 
-/** The damage is that of the first blow in the ordinary case, rounded as stat blocks round it. */
+/** The damage is that of the first blow in the ordinary case, rounded as stat blocks round it. A list of spells has none. */
 export function summarizeAbility(ability: Ability): AbilitySummary {
   const steps = allSteps(ability)
   const { level, note } = supportOf(ability)
-  const parts = steps.find((step) => step.do === 'damage')?.parts
+  const isList = (ability.casting?.spells.length ?? 0) > 1
+  const parts = isList ? undefined : steps.find((step) => step.do === 'damage')?.parts
   return {
     name: ability.name,
     support: level,

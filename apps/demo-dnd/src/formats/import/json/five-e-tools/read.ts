@@ -177,7 +177,7 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
     list.map(({ name, entries: text }) => entryOf(cost, untagged(name), entriesText(text)))
   const lair =
     legendaryGroup &&
-    conform(lairs, { legendaryGroup: Object(file).legendaryGroup }).legendaryGroup.find(
+    conform(lairs, file === record || Array.isArray(file) ? {} : file).legendaryGroup.find(
       ({ name }) => keyOf(name) === keyOf(legendaryGroup.name),
     )
   const line = (key: 'vulnerable' | 'resist' | 'immune' | 'conditionImmune'): string =>
