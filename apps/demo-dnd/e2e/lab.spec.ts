@@ -108,7 +108,7 @@ for (const device of ['desktop', 'phone']) {
       await button(page, 'Undo').click()
       await expect(cellOf(page, 'Tank')).toBeHidden()
       await expect(page.getByRole('region', { name: 'Estimate' })).toContainText(
-        /Over high.*\d+% anyone dies/,
+        /High.*\d+% anyone dies/,
       )
       await expectAccessible(page)
       await expectNoOverflow(page)
@@ -239,7 +239,7 @@ test('a creature is made from one of the bestiary, and from nothing', async ({ p
   await button(page, 'New creature').click()
   await button(page, 'Close').click()
   await expect(page.getByRole('region', { name: 'Foes' })).toContainText(/170 HP.*New creature/)
-  await expect(page.getByRole('listitem', { name: 'Ranger' }).getByRole('combobox')).toHaveValue(
+  await expect(page.getByRole('listitem', { name: 'Ranger' }).locator('option:checked')).toHaveText(
     '4',
   )
 })

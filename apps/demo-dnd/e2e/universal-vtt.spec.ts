@@ -13,7 +13,7 @@ test('a Universal VTT file comes with its walls and door on its picture', async 
   await expect(page.getByRole('img', { name: 'The map Cellar' }).locator('image')).toBeVisible()
   await expect(page.getByText('1 of 2 doors')).toBeVisible()
   await expectAccessible(page)
-  await button(page, 'Keep and add to the encounter').click()
+  await button(page, 'Keep and add to encounter').click()
   const board = page.getByRole('region', { name: 'Map' })
   await expect(board.locator('image')).toBeVisible()
   expect(
