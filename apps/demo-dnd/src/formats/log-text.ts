@@ -23,7 +23,7 @@ export function describeEntry(entry: LogEntry): LogLine {
       return line([actor, ` rolls initiative${reason ? ` (${reason})` : ''}: ${sum}`])
     }
     case 'turn':
-      return line([`${entry.actor.name}'s turn`])
+      return line([`${entry.actor.name}'s ${entry.isLair ? 'lair, on initiative 20' : 'turn'}`])
     case 'move': {
       const { from, path, feetUp } = entry
       const to = `${cellText(path.at(-1) ?? from)}${feetUp ? `, ${feetUp} ft up` : ''}`

@@ -12,7 +12,8 @@ export interface HitPointChange {
 /** Something that happened in a fight. `Who` is how it refers to creatures and effects. */
 export type Happening<Who> =
   | { kind: 'initiative'; actor: Who; d20: number; bonus: number; reason?: string }
-  | { kind: 'turn'; actor: Who; round: number }
+  /** With `isLair`, it is the count on which the actor's lair acts. */
+  | { kind: 'turn'; actor: Who; round: number; isLair?: true }
   /** `path` leaves out `from`. */
   | { kind: 'move'; actor: Who; from: Cell; path: readonly Cell[]; feetUp?: number }
   | {

@@ -21,7 +21,10 @@ function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
     'has an incapacitated source': needsSource === 'able' && source.is(CONDITION.incapacitated),
     'is past its tether': tether !== undefined && feetBetween(source, bearer) > tether,
     'hangs on nothing': !!(spec.tied || spec.concentration) && !entity.targetFor(HeldBy),
-    'is overdue': !!until && (until.of === 'current' || due <= clock.turns),
+    'is overdue':
+      until?.of === 'lair'
+        ? source.turns > due
+        : !!until && (until.of === 'current' || due <= clock.turns),
   }
 }
 

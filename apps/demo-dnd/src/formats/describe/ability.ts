@@ -5,6 +5,7 @@ import type {
   Routine,
   Usage,
   Uses,
+  Variant,
 } from '../../rules/fifth/vocabulary/ability.ts'
 import { capitalized, listText } from '../words.ts'
 import { modifiersText, stepsText } from './steps.ts'
@@ -68,6 +69,11 @@ function paragraph(sentences: readonly Sentence[]): string {
     .join(' ')
 }
 
+/** A monster's spell is told once: not for each slot, nor for each ability that casts it. */
+function isWorthALine({ name }: Variant, casting: Casting | undefined): boolean {
+  return !casting?.borrows && !(casting?.slots && /level \d\)$/.test(name))
+}
+
 /** What an ability does, in words made from its data alone: a line for itself and one for each variant. */
 export function describeAbility(ability: Ability): string[] {
   const { variants = [], resources = [], routines, grants, casting, builtIn } = ability
@@ -81,7 +87,12 @@ export function describeAbility(ability: Ability): string[] {
   ])
   return [
     own,
-    ...variants.map((variant) => `${variant.name}: ${paragraph(usageSentences(variant))}`),
+    ...variants
+      .filter((variant) => isWorthALine(variant, casting))
+      .map((variant) => {
+        const isAside = variant.cost === 'bonus' && ability.cost !== 'bonus' && !variant.spell
+        return `${variant.name}: ${paragraph([isAside ? 'a bonus action' : 0, ...usageSentences(variant)])}`
+      }),
   ].filter(Boolean)
 }
 

@@ -203,7 +203,7 @@ function saveText({
     ],
     ' | ',
   )
-  return `DC ${dc}${plusDamage ? ' + damage' : ''} ${names} save${disadvantageWhen ? `, with disadvantage${proviso(disadvantageWhen)}` : ''} [${outcomes}]`
+  return `DC ${dc}${plusDamage ? ' + damage' : ''} ${names} save${disadvantageWhen ? `, with disadvantage${proviso(disadvantageWhen)}` : ''} [${outcomes || 'no effect within a fight'}]`
 }
 
 function moveText({ gait, distance, safe, toward, trample }: MoveStep): string {
@@ -228,7 +228,7 @@ function stepText(step: Step): string {
     case 'if': return `if ${testsText(step.when)} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
     case 'chance': return `on ${step.atLeast} or more on a d${step.sides} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
     case 'each': return `${targetingText(step.target)} [${stepsText(step.steps)}]`
-    case 'use': return `uses ${listText(step.options, 'or')}${step.sameTarget ? ' on the target' : ''}`
+    case 'use': return `uses ${listText(step.options, 'or')}${step.sameTarget ? ' on the target' : step.otherTarget ? ' on another' : ''}`
     case 'push': return `pushed ${step.feet} ft`
     case 'pull': return `pulled ${step.feet} ft`
     case 'heal': return `regains ${diceText(step.dice)} HP`

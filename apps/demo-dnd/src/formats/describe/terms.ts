@@ -105,6 +105,7 @@ export const KNACK_TEXT: Readonly<Record<Knack, string>> = {
   reliable: 'trained checks roll 10 at least',
   echolocates: 'has no blindsight while deafened',
   sleepless: 'no magic puts it to sleep',
+  animated: 'falls unconscious for a minute on failing a Constitution save against Dispel Magic',
   nimble: 'passes through larger creatures',
 }
 
@@ -127,6 +128,7 @@ export const STEP_TEXT: Readonly<Record<(typeof PLAIN_STEPS)[number], string>> =
   flee: 'spends its reaction running away',
   negate: 'it comes to nothing',
   halve: 'the damage is halved',
+  critical: 'the hit is critical',
   savage: 'the better of two damage rolls',
   echo: 'the user takes the same damage',
   survive: 'stays at 1 HP',

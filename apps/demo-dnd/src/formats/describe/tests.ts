@@ -17,6 +17,7 @@ const STATES: Partial<Record<Test['is'], string>> = {
   fresh: 'yet to act',
   undeceived: 'using blindsight or truesight',
   aloft: 'in the air',
+  unstarted: 'yet to have a turn',
   surprised: 'surprised',
   sleepless: 'sleepless',
   flanked: 'next to an able ally of the attacker',
@@ -78,7 +79,12 @@ function claim(test: Exclude<Test, { is: 'any' }>): readonly [string, string] {
     case 'holding':
       return [who, `keeping up ${listText(test.names, 'or')}`]
     case 'inflicts':
-      return ['the save', `against being ${either(test.conditions)}`]
+      return [
+        'the save',
+        `against being ${either(test.conditions)}${test.types ? `, or ${listText(test.types, 'or')} damage` : ''}`,
+      ]
+    case 'named':
+      return [who, `a ${listText(test.names, 'or')}`]
     case 'form':
       return [who, `in ${either(test.names)}`]
     case 'light':

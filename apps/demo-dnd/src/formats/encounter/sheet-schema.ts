@@ -58,7 +58,7 @@ const test: z.ZodType<Test> = z.discriminatedUnion('is', [
   fact(['type'], { types: list(name) }),
   fact(['condition'], { conditions: list(condition), mine: flag }),
   fact(['under'], { names: list(name), mine: flag }),
-  fact(['form'], { names: list(name) }),
+  fact(['form', 'named'], { names: list(name) }),
   fact(['light'], { levels: list(word(LIGHTS)) }),
   fact(['within', 'charged'], { feet }),
   fact(['close'], { by: bonus }),
@@ -66,7 +66,7 @@ const test: z.ZodType<Test> = z.discriminatedUnion('is', [
   fact(['took'], { atLeast: hitPoints, types: list(damageType).optional() }),
   fact(['with', 'swung'], { tags: list(word(TAGS)) }),
   fact(['by', 'holding'], { names: list(name) }),
-  fact(['inflicts'], { conditions: list(condition) }),
+  fact(['inflicts'], { conditions: list(condition), types: list(damageType).optional() }),
   fact(['any'], { tests }),
 ])
 

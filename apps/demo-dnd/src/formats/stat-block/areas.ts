@@ -27,11 +27,11 @@ const SEEN = '(?: (?:that )?(?:§|it) can see)?'
 
 export const AREA_RULES: readonly Rule<Layout>[] = [
   [
-    `${IN_A}<feet>[- ]long,? <feet>[- ]wide line`,
+    `${IN_A}<feet>[- ]?long,? <feet>[- ]?wide line`,
     (layout, long, wide) => shaped(layout, 'line', long, wide),
   ],
   [
-    `${IN_A}<feet>[- ]wide,? <feet>[- ]long line`,
+    `${IN_A}<feet>[- ]?wide,? <feet>[- ]?long line`,
     (layout, wide, long) => shaped(layout, 'line', long, wide),
   ],
   [
@@ -39,21 +39,21 @@ export const AREA_RULES: readonly Rule<Layout>[] = [
     (layout, long, wide) => shaped(layout, 'line', long, wide),
   ],
   [
-    `${IN_A}<feet>(?:[- ]long)? line(?: of …)? that is <feet> wide`,
+    `${IN_A}<feet>(?:[- ]?long)? line(?: of …)? that is <feet> wide`,
     (layout, long, wide) => shaped(layout, 'line', long, wide),
   ],
-  [`${IN_A}<feet>(?:[- ]long)? line`, (layout, long) => shaped(layout, 'line', long, '5')],
+  [`${IN_A}<feet>(?:[- ]?long)? line`, (layout, long) => shaped(layout, 'line', long, '5')],
   [`${IN_A}<feet>[- ](cone|cube|emanation)`, (layout, size, form) => shaped(layout, form, size)],
   [
-    `${IN_A}<feet>[- ]radius,? <feet>[- ](?:high|tall)(?: cylinder)?`,
+    `${IN_A}<feet>[- ]?radius,? <feet>[- ](?:high|tall)(?: cylinder)?`,
     (layout, radius, height) => shaped(layout, 'cylinder', radius, height),
   ],
   [
-    `${IN_A}<feet>[- ](?:high|tall),? <feet>[- ]radius(?: cylinder)?`,
+    `${IN_A}<feet>[- ](?:high|tall),? <feet>[- ]?radius(?: cylinder)?`,
     (layout, height, radius) => shaped(layout, 'cylinder', radius, height),
   ],
   [
-    `${IN_A}<feet>(?:[- ]radius(?: sphere)?| sphere)`,
+    `${IN_A}<feet>(?:[- ]?radius(?: sphere)?| sphere)`,
     (layout, radius) => shaped(layout, 'sphere', radius),
   ],
   [

@@ -27,7 +27,7 @@ const BUT_FOR = `(?: (?:that (?:aren't|are not|isn't|is not)|not)(?: made (?:wit
 export const FROM_MUNDANE = `(?:that is |damage )?(?:from|by) ${MUNDANE}(?:(?:,| and|/) ?non-?${METAL})? ${BLOWS}${BUT_FOR}`
 
 const QUALIFIED = new RegExp(
-  `^(?:(.*?) ?${FROM_MUNDANE}|(.*?),? ?${MUNDANE} ((?:(?:${PHYSICAL.join('|')})(?:,? and |, ?)?){1,3})(?: damage)?${BUT_FOR})$`,
+  `^(?:(.*?) ?${FROM_MUNDANE}(,.*)?|(.*?),? ?${MUNDANE} ((?:(?:${PHYSICAL.join('|')})(?:,? and |, ?)?){1,3})(?: damage| ${BLOWS})?${BUT_FOR})$`,
   'i',
 )
 
@@ -43,7 +43,16 @@ export function mundaneDefence(
   return { types, ...(isImmune && { immune: true }), ...(unless.length > 0 && { unless }) }
 }
 
-const NAMES = new Grammar<undefined>([['<damageTypes>|<conditions>|and|damage|none|-', () => true]])
+const FILLERS = 'and|damage|none|-'
+const TYPES = new Grammar<undefined>([[`<damageTypes>|${FILLERS}`, () => true]])
+const NAMES = new Grammar<undefined>([[`<damageTypes>|<conditions>|${FILLERS}`, () => true]])
+
+/** Shorthand that books and their transcriptions use. */
+const spelledOut = (words: string): string =>
+  words
+    .replace(/\bB\/P\/S\b/gi, PHYSICAL.join(', '))
+    .replace(/\bw\/ ?/gi, 'with ')
+    .replace(/\bfatigue\b/gi, 'exhaustion')
 
 interface Defences {
   /** The words that hold without any catch. */
@@ -55,13 +64,14 @@ interface Defences {
 /** Without a semicolon, the catch is taken to be about the weapons' damage types alone. */
 function readQualified(group: string, isImmune: boolean, into: Defences): boolean {
   const match = QUALIFIED.exec(group)
-  const [, before, others = '', after = ''] = match ?? []
-  if (!match || !NAMES.reads(before ?? others, undefined)) return false
+  const [, before, trailing = '', others = '', after = ''] = match ?? []
+  if (!match || !(isImmune ? NAMES : TYPES).reads((before ?? others) + trailing, undefined))
+    return false
   const named = damageTypesOf(before ?? after)
   const physical = named.filter((type) => PHYSICAL.includes(type))
   const types = physical.length > 0 ? physical : named.length > 0 ? named : DAMAGE_TYPES
   into.mundane.push(mundaneDefence(types, group, isImmune))
-  into.plain += ` ${others} ${named.filter((type) => !types.includes(type))} ${conditionsOf(before ?? '')}`
+  into.plain += ` ${others} ${trailing} ${named.filter((type) => !types.includes(type))} ${conditionsOf(before ?? '')}`
   return true
 }
 
@@ -88,9 +98,12 @@ function readLine(line: Line, text: string): Defences {
       .replace(/\s+/g, ' ')
       .replace(/’/g, "'")
       .replace(/^ |\.? ?$/g, '')
-    if (NAMES.reads(group, undefined)) read.plain += ` ${group}`
-    else if (!(mayQualify && readQualified(group, line === 'immunities', read))) {
-      read.plain += ` ${plainItems(group)}`
+    const words = spelledOut(group)
+    // Only immunity to a condition means anything here.
+    const names = /immunities/i.test(line) ? NAMES : TYPES
+    if (names.reads(words, undefined)) read.plain += ` ${words}`
+    else if (!(mayQualify && readQualified(words, line === 'immunities', read))) {
+      read.plain += ` ${plainItems(words)}`
       read.unread.push(group)
     }
   }

@@ -1,6 +1,7 @@
 import type { Bond, Duration, EffectSpec, Trigger } from '../../rules/fifth/vocabulary/effect.ts'
 import { SKILLS } from '../../rules/fifth/vocabulary/terms.ts'
 import { anyOf, countOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
+import { shared } from './pattern.ts'
 import { type Draft, merge } from './reading.ts'
 import { VICTIM } from './wording.ts'
 
@@ -55,7 +56,7 @@ const RULES: readonly Rule<Effect>[] = [
   ],
   // These cures work on any such effect, or come after the fight.
   [
-    'until (?:it is )?(?:freed|removed|lifted) by (?:the|a) (?:(?:greater|lesser) restoration|remove curse) spell(?: or (?:other|similar) magic)?',
+    'until (?:(?:it|the creature) is )?(?:freed|removed|lifted) by (?:the|a) (?:(?:greater|lesser) restoration|remove curse) spell(?: or (?:other|similar) magic)?',
     () => true,
   ],
   [
@@ -94,13 +95,15 @@ const RULES: readonly Rule<Effect>[] = [
 
 const ENDINGS = new Grammar<Effect>([...RULES, ['or', () => true]])
 
+const WAYS = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
+
 /** A pattern for a list of ways in which an effect ends, as one group. */
-export const ENDING = `(${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,3})`
+export const ENDING = shared(`(${WAYS})`)
 
 export const WHILE_GRAPPLED = 'until (?:the|this) grapple ends'
 
 /** The same, or nothing, after the words for an effect. */
-export const SPAN = `(?: (${WHILE_GRAPPLED}|${ENDING.slice(1)})?`
+export const SPAN = shared(`(?: (${WHILE_GRAPPLED}|${WAYS}))?`)
 
 /** What a match of `ENDING` or `SPAN` adds to an effect. */
 export function endingOf(text: string): Effect | undefined {

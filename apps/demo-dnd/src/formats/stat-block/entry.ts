@@ -24,22 +24,28 @@ const LONGEST_NAME = 100
 const notUnderstood = (words: string): string => `Not understood: “${words.replace(/\.$/, '')}”.`
 
 /** Whether what was read could never run, or could never end. */
-function isStranded(ability: Ability): boolean {
+function isStranded(ability: Ability, text: string): boolean {
   const { cost, on, steps } = ability
-  const waitsForLair = allSteps(ability).some(
-    (step) => step.do === 'effect' && step.effect.until?.of === 'lair',
-  )
+  const waitsForLair =
+    /initiative/i.test(text) &&
+    allSteps(ability).some((step) => step.do === 'effect' && step.effect.until?.of === 'lair')
   return (cost === 'reaction' && !on && !!steps?.length) || (cost !== 'lair' && waitsForLair)
 }
 
+/** What always holds, and a routine, have no moment at which to spend a use. */
+function spendsUses({ routines, grants = {} }: Ability): boolean {
+  return !routines && Object.keys(grants).every((key) => key === 'triggers')
+}
+
 function readText(titled: Ability, text: string, surroundings: Surroundings): Ability {
-  const reading = new Reading(structuredClone(titled) as Reading['ability'], surroundings)
+  const reading = new Reading(titled as Reading['ability'], surroundings)
   const unread = (/^multi-?attack$/i.test(titled.name) ? scanRoutine : scanProse)(text, reading)
   const ability = tidy(reading.ability)
   const missing = [...(ability.missing ?? []), ...unread.map(notUnderstood)]
+  if (ability.uses && !spendsUses(ability)) missing.push('Its limit on uses is not kept.')
   const isEmpty =
     !takesEffect(ability) && !ability.casting?.spells.length && !ability.casting?.borrows
-  if (isStranded(ability) || (missing.length === 0 && (isEmpty || reading.area)))
+  if (isStranded(ability, text) || (missing.length === 0 && (isEmpty || reading.area)))
     return unreadAbility(titled, text)
   return missing.length > 0 ? { ...ability, missing } : ability
 }

@@ -22,7 +22,7 @@ const ofTheRoll =
 
 export const FACT_RULES: readonly Rule<Facts>[] = [
   [
-    '§ moved <feet> straight toward (?:it|the target)(?: immediately before the hit)?',
+    '§ move[ds] (?:at least )?<feet> straight toward (?:it|the target)(?: (?:immediately )?before the (?:hit|attack))?',
     ({ tests }, feet) => tests.push({ is: 'charged', feet: Number(feet) }),
   ],
   ['(?:§|the attack roll) had advantage(?: on the attack roll)?', ofTheRoll('advantage')],

@@ -12,7 +12,7 @@ import {
   SIZES,
   type Size,
 } from '../../rules/fifth/vocabulary/terms.ts'
-import { inAnySpelling } from './wording.ts'
+import { OPENING, Pattern } from './pattern.ts'
 
 /** Stands for the creature that the stat block is about, however the text names it. */
 export const SELF = '§'
@@ -26,7 +26,7 @@ const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item}
 
 const NUMBER = '\\d{1,9}'
 const FORMULA = `(?:[1-9]\\d{0,8})?d[1-9]\\d{0,8}(?: ?[+-] ?${NUMBER})?`
-const DICE = `(?:${FORMULA}(?: \\(${NUMBER}\\))?|\\(${FORMULA}\\)|${NUMBER}(?: ?\\(${FORMULA}\\))?)`
+const DICE = `(?:(?:(?:${NUMBER} ?)?\\()?${FORMULA}(?:(?<=\\([^()]+)\\)| \\(${NUMBER}\\))?|${NUMBER})`
 const HARM = `${DICE} (?:points of )?${oneOf(DAMAGE_TYPES)}(?: damage| dmg)?`
 const SCORE = oneOf([...Object.values(SCORE_NAMES), ...SCORES])
 
@@ -62,43 +62,78 @@ export function anyOf(rules: readonly Rule<never>[]): string {
   return `(?:${sources.join('|')})`
 }
 
+const MOST_OPENINGS = 5000
+
+type Compiled<Context> = readonly [Pattern, Handler<Context>]
+
 /** Patterns that are tried in order, at one place in a text and in any letter case. */
 export class Grammar<Context> {
-  private readonly rules: readonly (readonly [RegExp, Handler<Context>])[]
+  private readonly rules: readonly Rule<Context>[]
+  private readonly end: string
+  private patterns: Compiled<Context>[] | undefined
+  /** The rules that have any chance, by the first letters of what they are tried on. */
+  private readonly byOpening = new Map<string, Compiled<Context>[]>()
 
   /** `end` is what has to follow a match. */
   constructor(rules: readonly Rule<Context>[], end = '(?!\\w)') {
-    this.rules = rules.map(([source, handler]) => [
-      new RegExp(`(?:${inAnySpelling(expand(source))})${end}`, 'iy'),
+    this.rules = rules
+    this.end = end
+  }
+
+  private candidatesFor(opening: string): readonly Compiled<Context>[] {
+    const known = this.byOpening.get(opening)
+    if (known) return known
+    this.patterns ??= this.rules.map(([source, handler]) => [
+      new Pattern(expand(source), this.end),
       handler,
     ])
+    const candidates = this.patterns.filter(([pattern]) => pattern.mayOpenWith(opening))
+    if (this.byOpening.size < MOST_OPENINGS) this.byOpening.set(opening, candidates)
+    return candidates
   }
 
   /** Applies the first rule that fits. Returns where its match ends. */
   step(text: string, at: number, context: Context): number | undefined {
-    for (const [pattern, handler] of this.rules) {
-      pattern.lastIndex = at
-      const match = pattern.exec(text)
-      if (!match?.[0]) continue
-      const groups = match.slice(1).map((group) => group ?? '')
-      if (handler(context, ...groups) !== false) return at + match[0].length
+    const opening = text.slice(at, at + OPENING).toLowerCase()
+    for (const [pattern, handler] of this.candidatesFor(opening)) {
+      const match = pattern.match(text, at)
+      if (match && handler(context, ...match.groups) !== false) return match.end
     }
     return undefined
   }
 
-  /** Whether the rules account for every word of a phrase. */
-  reads(text: string, context: Context): boolean {
+  /** Whether the rules account for every word of a phrase, and for all else but `gaps`. */
+  reads(text: string, context: Context, gaps = ' ,'): boolean {
     let at: number | undefined = 0
     while (at !== undefined && at < text.length) {
-      at = text[at] === ' ' || text[at] === ',' ? at + 1 : this.step(text, at, context)
+      at = gaps.includes(text.charAt(at)) ? at + 1 : this.step(text, at, context)
     }
     return at !== undefined
   }
 }
 
-/** A pattern for these very words. */
-export function escaped(words: string): string {
-  return words.replace(/[^\w ]/g, '\\$&')
+/** Replaces whole words, in any letter case. Of two phrases that fit, the one listed first wins. */
+export function replaced(
+  text: string,
+  phrases: readonly string[],
+  change: (found: string) => string,
+): string {
+  const lowerCase = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+  const ends = new Map<number, number>()
+  for (const phrase of phrases.filter(Boolean)) {
+    for (let at = lowerCase.indexOf(phrase); at >= 0; at = lowerCase.indexOf(phrase, at + 1)) {
+      const end = at + phrase.length
+      if (!ends.has(at) && !/\w/.test(text.charAt(at - 1) + text.charAt(end))) ends.set(at, end)
+    }
+  }
+  let result = ''
+  let done = 0
+  for (const [at, end] of [...ends].sort(([one], [other]) => one - other)) {
+    if (at < done) continue
+    result += text.slice(done, at) + change(text.slice(at, end))
+    done = end
+  }
+  return result + text.slice(done)
 }
 
 export function countOf(word: string): number {

@@ -1,5 +1,6 @@
 import { ROLL_WORDS } from './clauses/edges.ts'
 import { Grammar, type Rule } from './grammar.ts'
+import { NO_CLAUSE } from './wording.ts'
 
 // Each pattern is pinned at both ends, and its gaps hold no clause: what is added to one is not idle.
 
@@ -32,11 +33,20 @@ const SURROUNDINGS = [
   "§ can't use its blindsight while deafened and unable to smell",
 ]
 
+const RESTING = 'is incapacitated in its resting place'
+const STAKED = `a piercing weapon made of wood is driven into (?:§'s|its) heart while (?:§|it) ${RESTING}`
+
+const FLAWS = [
+  '§ has the following flaws:(?= )',
+  'forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity',
+  `§ is destroyed if ${STAKED}|if ${STAKED}, § is paralyzed until the stake is removed`,
+]
+
 const BODIES = [
   '(?:§|it) can breathe (?:both )?(?:air and water|(?:only )?underwater|in …)',
   `(?:while out of water, )?(?:§|it) can hold its breath ${FOR_A_TIME}(?: outside water)?`,
   'but it (?:must|needs to) be submerged at least once every \\d{1,2} hours to avoid suffocating(?: outside water)?',
-  "§ doesn't (?:require|need) (?:(?:air|food|drink|water|sleep)(?:, |,? or |,? and )?){1,5}",
+  "§ doesn't (?:require|need) (?:(?:air|food|drink|water|sustenance|sleep)(?:, |,? or |,? and )?){1,5}",
   `§'s long jump is up to ${FEET} and its high jump is up to ${FEET},? with or without a running start`,
   `with a <feet> running start, § can long jump up to ${FEET}`,
   "§'s jump distance is determined using …",
@@ -59,7 +69,7 @@ const MINDS = [
   'no magic can observe § remotely or detect its thoughts without its permission',
   'wisdom \\(insight\\) checks made to ascertain … intentions or sincerity (?:have|are made with) disadvantage',
   '§ knows if it hears a lie|§ can perfectly recall any path it has travell?ed',
-  '§ can mimic (?:animal sounds and humanoid voices|(?:simple|any) sounds it has heard(?:, including voices|, such as …(?:, …)?,? or …)?)',
+  `§ can mimic (?:animal sounds and humanoid voices|(?:simple|any) sounds it has heard(?:, including voices|, such as …(?:, ${NO_CLAUSE}…)?,? or ${NO_CLAUSE}…)?)`,
   '(?:a hearer|a creature that hears the sounds) can (?:tell they|discern the sounds) are imitations (?:only )?with a successful DC <n> wisdom \\(insight\\) check',
   `§ senses magic within ${FEET} of (?:itself|it at will)\\. this trait otherwise works like the detect magic spell but isn't itself magical`,
   `§ can pinpoint(?:, by scent,)? the location of …(?: and stones)?(?:, such as coins and gems,)? within ${FEET} of (?:itself|it)`,
@@ -73,10 +83,11 @@ const HUMANOID = '(?:an? )?(?:<size> or )?<size> (?:female )?(?:humanoid(?: it h
 
 /** A fight starts with everyone noticed, or surprised. */
 const GUISES = [
-  "while § remains motion ?less(?: and isn't flying| without …)?, it is indistinguishable from …(?:,? such as …)?(?: or …)?",
+  `(?:while (?:§|it) remains motion ?less(?: and isn't flying| without …)?|while motionless), (?:§|it) is indistinguishable from …(?:,? such as …)?(?: or ${NO_CLAUSE}…)?`,
   `§ (?:shape-shifts|magically polymorphs|can use its action to polymorph) into ${HUMANOID}(?:(?: or|, into) ${HUMANOID})?, or (?:it returns to|back into) its true form`,
   '(?:other than its size, )?its (?:game )?statistics(?:, other than its size,)? are the same in each form(?:, except its fly speed is available only in its true form)?',
   "any equipment it is wearing or carrying isn't transformed|it reverts to its true form if it dies",
+  'the only equipment that is transformed is its …, which shrinks so that it can be wielded in humanoid form\\. if § dies, it reverts to its true form, and its … reverts to its normal size',
   'when § finishes a long rest, it can shape-shift into an? …, using that stat block instead of this one',
   '§ covers itself and anything it is wearing or carrying with a magical illusion that makes it look like (?:another|an ugly) creature of its general size and humanoid shape\\. the (?:illusion|effect) ends if § takes a bonus action to end it or if it dies\\. the changes wrought by this effect … inspection\\. for example, § could appear to have (?:no )?…, but someone … feel …\\. otherwise, a creature must take an action to … and succeed on a DC <n> intelligence \\(investigation\\) check to discern that § is disguised',
   `when bright light or a creature is within ${FEET} of §, it emits a shriek audible within ${FEET} of it\\. § continues to shriek until the disturbance moves out of range and for <dice> of §'s turns afterward`,
@@ -102,10 +113,13 @@ const MUCUS = [
 ]
 
 const IDLE = new Grammar<undefined>(
-  [...SURROUNDINGS, ...BODIES, ...MINDS, ...GUISES, ...AFTERLIVES, ...MUCUS].map(
-    (words): Rule<undefined> => [`(?:and )?(?:${words})\\.?`, () => true],
+  [...SURROUNDINGS, ...FLAWS, ...BODIES, ...MINDS, ...GUISES, ...AFTERLIVES, ...MUCUS].map(
+    (words): Rule<undefined> => [
+      `(?:and )?${words.includes(ROLL_WORDS) ? words : `(?:${words})`}\\.?`,
+      () => true,
+    ],
   ),
-  '(?:(?<=\\.)|(?=,|$))',
+  '(?:(?<=[.:])|(?=,|$))',
 )
 
 /** Whether every word of an entry is known to be no loss to a fight. */

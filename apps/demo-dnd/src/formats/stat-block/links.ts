@@ -1,8 +1,7 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
-import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { CHOICE } from './choices.ts'
 import type { Entry } from './entry.ts'
-import type { Surroundings } from './reading.ts'
+import { merge, type Surroundings } from './reading.ts'
 import { readTitle } from './title.ts'
 
 /** Where each of a dragon's breaths is an entry of its own, they draw on the uses of the one above. */
@@ -18,10 +17,9 @@ export function shareBreaths(abilities: Ability[], entries: readonly Entry[]): v
   }
 }
 
-/** Makes an ability end the invisibility that lasts until it is used. */
-export function unveil(ability: Ability, { unveilings = [] }: Surroundings): Ability {
-  const lifts = unveilings.flatMap((one): Step[] =>
-    one.ability === ability.name ? [{ do: 'lift', name: one.effect }] : [],
-  )
-  return lifts.length > 0 && ability.steps ? { ...ability, opening: lifts } : ability
+/** With what other entries have said of it, such as that using it ends an invisibility. */
+export function linked(ability: Ability, { links = [] }: Surroundings): Ability {
+  const whole = { ...ability }
+  for (const { to, parts } of links) if (to === ability.name && ability.steps) merge(whole, parts)
+  return whole
 }

@@ -105,8 +105,12 @@ describe('a stat block', () => {
     expect(() => read(BLOCK.replace('**HP**', ''))).toThrow('It has no Hit Points')
   })
 
-  test('is refused with over 1,000 dice', () => {
-    expect(() => read(BLOCK.replace('2d6', '1001d6'))).toThrow('limit of 1,000 dice')
+  test('does without an ability of over 1,000 dice, and says why', () => {
+    const paw = read(BLOCK.replace('2d6', '1001d6')).abilities.find(({ name }) => name === 'Paw')
+    expect(supportOf(paw)).toEqual({
+      level: 'ignored',
+      note: expect.stringContaining('limit of 1,000 dice'),
+    })
   })
 })
 

@@ -1,7 +1,7 @@
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Speeds } from '../../rules/fifth/vocabulary/effect.ts'
 import { type Entry, readEntry } from './entry.ts'
-import { shareBreaths, unveil } from './links.ts'
+import { linked, shareBreaths } from './links.ts'
 import { selfOf } from './self.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { nameIn } from './title.ts'
@@ -20,8 +20,11 @@ function rankOf({ cost, title, text }: Entry): number {
   return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 
-const isCallable = ({ cost }: Pick<Entry, 'cost'>): boolean =>
-  cost !== 'legendary' && cost !== 'lair'
+/** A trait that is in truth an action counts as one, before it is read and after. */
+function isCallable({ cost, text = '' }: Pick<Entry, 'cost'> & Partial<Entry>): boolean {
+  if (cost === 'passive') return /^as a bonus action,/i.test(text)
+  return cost !== 'legendary' && cost !== 'lair'
+}
 
 /** `others` are abilities that the entries may refer to besides their own. */
 export function readEntries(
@@ -34,15 +37,15 @@ export function readEntries(
     written.map(({ text }) => text),
   )
   const entries = written.map((entry) => ({ ...entry, text: self.marked(entry.text) }))
-  const all = [...entries.map(({ cost, title }) => ({ cost, name: nameIn(title) })), ...others]
+  const all = [...entries.map((entry) => ({ ...entry, name: nameIn(entry.title) })), ...others]
   const namesOf = (fits: (one: Pick<Entry, 'cost'>) => boolean): string[] =>
     all.filter(fits).map((one) => one.name)
   const known = [...others]
   const surroundings = {
-    names: namesOf((one) => isCallable(one) && one.cost !== 'passive'),
+    names: namesOf(isCallable),
     known,
     formSpeeds,
-    unveilings: [],
+    links: [],
   }
   const inRoutine = { ...surroundings, names: namesOf(({ cost }) => cost === 'action') }
   const abilities: Ability[] = []
@@ -56,5 +59,5 @@ export function readEntries(
     }
   }
   shareBreaths(abilities, entries)
-  return abilities.map((ability) => unveil(ability, surroundings))
+  return abilities.map((ability) => linked(ability, surroundings))
 }

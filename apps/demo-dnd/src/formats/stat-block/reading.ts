@@ -13,8 +13,8 @@ export interface Surroundings {
   readonly names: readonly string[]
   /** Its attacks and its spellcasting traits, which are read before the rest. */
   readonly known?: readonly Ability[]
-  /** Filled as they are read: the abilities whose use ends an effect on their user. */
-  readonly unveilings?: { ability: string; effect: string }[]
+  /** Filled as they are read: what one entry adds to another. */
+  readonly links?: { to: string; parts: Pick<Ability, 'opening' | 'spends'> }[]
   /** By the shape's name, in lower case. */
   readonly formSpeeds: Readonly<Record<string, Speeds>>
 }
@@ -71,6 +71,7 @@ export class Reading {
 
   constructor(ability: Draft<Ability>, surroundings: Surroundings) {
     this.ability = { when: [], ...ability, steps: [] }
+    this.ability.when = [...this.ability.when]
     this.surroundings = surroundings
     this.holder = this.ability
     this.block = this.ability.steps
@@ -104,7 +105,7 @@ export class Reading {
   /** What follows answers a moment: by itself in a trait, and by choice otherwise. */
   answer(on: Moment, when: Tests = []): boolean {
     if (this.ability.cost === 'passive') {
-      const trigger = { on, when: [...this.proviso, ...when], steps: [] }
+      const trigger = { on, when: [...this.ability.when, ...this.proviso, ...when], steps: [] }
       this.ability.grants ??= {}
       merge(this.ability.grants, { triggers: [trigger] })
       this.holder = trigger
@@ -183,8 +184,9 @@ export class Reading {
   grant(modifiers: Draft<Modifiers>): boolean {
     if (!this.isStanding || this.subject !== 'self') return false
     const { rolls, ...rest } = modifiers
-    if (this.proviso.length > 0 && Object.keys(rest).length > 0) return false
-    for (const roll of rolls ?? []) roll.when = [...this.proviso, ...(roll.when ?? [])]
+    const proviso = [...this.ability.when, ...this.proviso]
+    if (proviso.length > 0 && Object.keys(rest).length > 0) return false
+    for (const roll of rolls ?? []) roll.when = [...proviso, ...(roll.when ?? [])]
     this.ability.grants ??= {}
     merge(this.ability.grants, modifiers)
     return true

@@ -1,10 +1,10 @@
 import { addSpells, spellsOf } from './clauses/casting.ts'
-import { escaped } from './grammar.ts'
+import { replaced } from './grammar.ts'
 import { lastWordOf, stemOf } from './names.ts'
 import type { Reading } from './reading.ts'
 
 const SPELL =
-  /Spellcasting to cast ([A-Z][\w']{0,30}(?:(?: of)? [A-Z][\w']{0,30}){0,4}(?: \(level \d version\))?)(?= or|[.,]|$)/g
+  /(Spellcasting to cast [A-Z][\w']{0,30}(?:(?: of)? [A-Z][\w']{0,30}){0,4}(?: \(level \d version\))?)(?= or|[.,]|$)/
 
 /** A routine's own words, which an ability may happen to be named by. */
 const NO_NAMES = [
@@ -25,15 +25,13 @@ export function markNames(text: string, names: readonly string[]): string {
   const stems = [...names.map(stemOf), ...names.map(lastWordOf)]
     .filter((stem) => !NO_NAMES.includes(stem))
     .sort((one, other) => other.length - one.length)
-  const words = new RegExp(
-    `«[^»]*»|\\b(?:${stems.map(escaped).join('|') || '(?!)'})s?(?!\\w)`,
-    'gi',
-  )
+  const phrases = stems.flatMap((stem) => [`${stem}s`, stem])
   return text
     .replace(/[«»]/g, '"')
     .replace(/\([A-D]\) /g, '')
-    .replace(SPELL, '«$&»')
-    .replace(words, (found) => (found.startsWith('«') ? found : `«${found}»`))
+    .split(SPELL)
+    .map((part, at) => (at % 2 ? `«${part}»` : replaced(part, phrases, (found) => `«${found}»`)))
+    .join('')
 }
 
 export function unmark(text: string): string {

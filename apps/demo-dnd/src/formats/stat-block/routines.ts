@@ -130,7 +130,10 @@ export const ROUTINE_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     `makes 1d([2-6]) (${NAME}) attacks`,
-    (reading, sides, name) => inTurn(reading, name, (options) => byChance(options, Number(sides))),
+    (reading, sides, name) =>
+      inTurn(reading, name, (options) => [
+        { do: 'each', target: { aim: 'self' }, steps: byChance(options, Number(sides)) },
+      ]),
   ],
   [
     `makes one attack with its (${NAME})\\. if that attack hits, § can make one (${NAME}) attack against the same target`,
@@ -154,6 +157,21 @@ export const ROUTINE_CLAUSES: readonly Rule<Reading>[] = [
   [
     `${MAKES}(${COUNT}|an?) (?:melee |ranged )?(?:weapon )?attacks?(?:, either)? ${WITH}${NAMES}`,
     extend,
+  ],
+  [`${MAKES}(${COUNT}) ${NAMES}`, extend],
+  [
+    `attacks with its (${NAME}(?:(?:,? and |, )(?:with )?its ${NAME}){1,5})`,
+    (reading, list) =>
+      branch(
+        reading,
+        [optionsOf(reading, list).map((name) => ({ count: 1, options: [name] }))].filter(
+          (parts) => parts.length > 0,
+        ),
+      ),
+  ],
+  [
+    `in place of (?:its|one|an?) (${NAME})(?: attack)?, it can (?:use|make) (?:its |an? |one )?${NAMES}(?: attack)?`,
+    (reading, only, list) => replace(reading, '', only, list),
   ],
   [`(?:attacks )?(once|twice|thrice|${COUNT} times) ${WITH}${NAMES}`, extend],
   [

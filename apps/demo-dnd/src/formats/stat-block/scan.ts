@@ -1,3 +1,4 @@
+import { AFFLICTION_CLAUSES, AFFLICTION_LABELS } from './clauses/afflictions.ts'
 import { ASIDE_CLAUSES } from './clauses/asides.ts'
 import { ATTACK_CLAUSES, ATTACK_LABELS } from './clauses/attacks.ts'
 import { CASTING_CLAUSES, CASTING_LABELS } from './clauses/casting.ts'
@@ -13,7 +14,8 @@ import { SAVE_CLAUSES, SAVE_LABELS } from './clauses/saves.ts'
 import { SCENE_LABELS } from './clauses/scenes.ts'
 import { SHAPE_CLAUSES } from './clauses/shapes.ts'
 import { SIGNATURE_CLAUSES } from './clauses/signatures.ts'
-import { SPELL_LIST_CLAUSES, SPELL_LIST_LABELS } from './clauses/spell-lists.ts'
+import { SPELL_LIST_CLAUSES, SPELL_LISTS } from './clauses/spell-lists.ts'
+import { STANCE_CLAUSES } from './clauses/stances.ts'
 import { STATE_CLAUSES, STATE_LABELS } from './clauses/states.ts'
 import { TRAIT_CLAUSES, TRAIT_LABELS } from './clauses/traits.ts'
 import { readFacts } from './facts.ts'
@@ -23,11 +25,11 @@ import { markNames, unmark } from './routine-names.ts'
 import { ROUTINE_CLAUSES, ROUTINE_LABELS } from './routines.ts'
 
 /** A clause counts only if it is read to its end. */
-const BOUNDARY = '(?=[.,;:]|$| and | but | or | plus | on a fail| \\(half)'
+const BOUNDARY = '(?=[.,;:]|$|(?<=--)| and[ ,]| but | or | plus | on a fail| \\(half)'
 
 const JOINERS: readonly Rule<Reading>[] = [
   [
-    "(?:(§)(?:'s)?|the (?:target|creature)(?:'s)?|that (?:target|creature)|a creature(?= dies| has))(?!\\w)",
+    "(?:(§)(?:'s)?|the (?:target|creature)(?:'s)?|that (?:target|creature)|target:?(?= is | takes | must | DC)|a creature(?= dies| has))(?!\\w)",
     (reading, self) => {
       reading.subject = self ? 'self' : 'target'
     },
@@ -66,6 +68,8 @@ const PROSE = [
     [
       ...ASIDE_CLAUSES,
       ...SIGNATURE_CLAUSES,
+      ...AFFLICTION_CLAUSES,
+      ...STANCE_CLAUSES,
       ...ATTACK_CLAUSES,
       ...ROLL_CLAUSES,
       ...SAVE_CLAUSES,
@@ -84,17 +88,18 @@ const PROSE = [
     ],
     BOUNDARY,
   ),
+  new Grammar(SPELL_LISTS, ''),
   new Grammar([
     ...ATTACK_LABELS,
     ...ROLL_LABELS,
     ...SAVE_LABELS,
+    ...AFFLICTION_LABELS,
     ...RIDER_LABELS,
     ...STATE_LABELS,
     ...REACTION_LABELS,
     ...TRAIT_LABELS,
     ...EFFECT_LABELS,
     ...CASTING_LABELS,
-    ...SPELL_LIST_LABELS,
     ...DEED_LABELS,
     ...SCENE_LABELS,
     ['otherwise', otherwise],
@@ -112,9 +117,10 @@ const ROUTINE = [
 const GOVERNING =
   /saving throw|DC ?\d+ \w+ save|attack(?: roll)?:|to hit\b|following effect|trigger:|failure:|success:/i
 
-/** Reads clause after clause, and returns the stretches that no rule accounts for. */
+/** Reads clause after clause, and returns the stretches that no rule accounts for. The last grammar has the words that lead up to a clause. */
 function scan(text: string, grammars: readonly Grammar<Reading>[], reading: Reading): string[] {
   const unread: string[] = []
+  const clauses = grammars.slice(0, -1)
   let clauseStart = 0
   for (let at = 0; at < text.length; ) {
     if (/[ ,;.]/.test(text.charAt(at))) {
@@ -123,8 +129,9 @@ function scan(text: string, grammars: readonly Grammar<Reading>[], reading: Read
       at++
       continue
     }
-    const clauseEnd = grammars[0]?.step(text, at, reading)
-    const next = clauseEnd ?? grammars[1]?.step(text, at, reading)
+    let clauseEnd: number | undefined
+    for (const grammar of clauses) clauseEnd ??= grammar.step(text, at, reading)
+    const next = clauseEnd ?? grammars.at(-1)?.step(text, at, reading)
     if (next !== undefined) {
       at = next
       if (clauseEnd !== undefined) clauseStart = at

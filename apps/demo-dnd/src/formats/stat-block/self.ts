@@ -1,4 +1,4 @@
-import { escaped, SELF } from './grammar.ts'
+import { replaced, SELF } from './grammar.ts'
 
 /** How a creature's prose refers to it. */
 export interface Self {
@@ -31,37 +31,45 @@ function nameWordsIn(texts: readonly string[], whole: string): string[] {
 }
 
 /** A succubus is "the fiend", and a renamed block keeps its old name: whatever opens its entries. */
-function openingWordIn(texts: readonly string[]): string[] {
+function openingWordsIn(texts: readonly string[]): string[] {
   const words = texts.flatMap(
     (text) =>
       /^The (?!target|creature)([a-z-]{3,30})(?:'s | can | has | makes | attacks )/.exec(
         text,
       )?.[1] ?? [],
   )
-  return commonestFirst(words).slice(0, 1)
+  return commonestFirst(words)
 }
 
 export function selfOf(name: string, texts: readonly string[]): Self {
   const own = (name.slice(0, 100).replace(/’/g, "'").split(/[,(]/)[0] ?? '').trim()
   const parts = nameWordsIn(texts, name.toLowerCase())
-  const words = parts.length > 0 ? parts : openingWordIn(texts)
-  const common = [own, ...words].filter(Boolean).map(escaped).join('|')
-  const mentions = new RegExp(
-    `\\b(?:(?:the|this) (?:${common || 'monster'})|this creature|^the (?:creature|monster))\\b`,
-    'gi',
-  )
+  const openers = openingWordsIn(texts)
+  const words =
+    parts.length > 0
+      ? [...parts, ...openers.filter((word) => own.toLowerCase().split(' ').includes(word))]
+      : openers.slice(0, 1)
+  const mentions = [own.toLowerCase(), ...words]
+    .filter(Boolean)
+    .flatMap((word) => [`the ${word}`, `this ${word}`])
+    .concat('this creature')
   // A person goes by a name with no "the", which is one only if it is seen to do something.
   const proper = [own, own.split(' ')[0] ?? ''].find(
     (word) =>
       /^[A-Z].{2}/.test(word) &&
       texts.some((text) => text.startsWith(word) && /^(?:'s)? [a-z]/.test(text.slice(word.length))),
   )
-  const bare = proper && new RegExp(`\\b${escaped(proper)}(?![\\w-]| [A-Z])`, 'g')
   return {
-    name: proper ?? `the ${words[0] ?? own.toLowerCase()}`,
+    name: proper ?? `the ${(own.includes("'") ? undefined : words[0]) ?? own.toLowerCase()}`,
     marked: (text) => {
-      const marked = text.replace(mentions, SELF)
-      return bare ? marked.replace(bare, SELF) : marked
+      const marked = replaced(text, mentions, () => SELF).replace(
+        /^the (?:creature|monster)\b/i,
+        SELF,
+      )
+      if (!proper) return marked
+      return replaced(marked, [own.toLowerCase(), proper.toLowerCase()], (found) =>
+        /^[A-Z]/.test(found) ? SELF : found,
+      )
     },
   }
 }

@@ -23,13 +23,13 @@ function unbranch(item: unknown): unknown[] {
 function prune(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(prune).flatMap(unbranch)
   if (typeof value !== 'object' || value === null) return value
-  const entries = Object.entries(value)
-    .map(([key, inner]) => [key, prune(inner)] as const)
-    .filter(
-      ([key, inner]) =>
-        inner !== undefined && (REQUIRED.has(key) || !Array.isArray(inner) || inner.length > 0),
-    )
-  return Object.fromEntries(entries)
+  const pruned: Record<string, unknown> = {}
+  for (const key in value) {
+    const inner = prune((value as typeof pruned)[key])
+    const isEmpty = Array.isArray(inner) && inner.length === 0 && !REQUIRED.has(key)
+    if (inner !== undefined && !isEmpty) pruned[key] = inner
+  }
+  return pruned
 }
 
 /** A reaction that does nothing unless it turns the blow is offered only when it would. */

@@ -13,7 +13,7 @@ const LIMITS = new Grammar<Draft<Ability>>([
       }),
   ],
   [
-    'recharges?:? (?:on (?:a )?)?([2-6])(?: ?(?:-|or|to) ?6)?',
+    'recharges?:? (?:on (?:a )?)?([2-6])(?: ?(?:-|or|to)? ?6)?',
     (ability, least) => merge(ability, { uses: { count: 1, recharge: Number(least) } }),
   ],
   [
@@ -23,7 +23,7 @@ const LIMITS = new Grammar<Draft<Ability>>([
   ['(?:1/|once per )turn', (ability) => merge(ability, { uses: { count: 1, perTurn: true } })],
   ['(?:1/|once per )round', (ability) => merge(ability, { uses: { count: 1, recharge: 1 } })],
   [
-    '(?:costs? )?<count> (?:legendary )?actions?',
+    '(?:costs? )?<count>(?: (?:legendary )?actions?|$)',
     (ability, count) =>
       ability.cost === 'legendary' &&
       merge(ability, { points: countOf(count) === 1 ? undefined : countOf(count) }),

@@ -40,6 +40,7 @@ const RULES: readonly Rule<Victims>[] = [
   ['(?:all )?creatures|each|any|every', noting({ quantity: 'each' })],
   ["enemy|hostile(?: to (?:§|it))?|of (?:§'s|its) choice", noting({ side: 'foes' })],
   ['(?:§|it) can see', noting({ sight: true })],
+  ['(?:§|it) can sense', () => true],
   ['can see (?:it|the light)', ({ tests }) => tests.push({ is: 'seeing' })],
   [
     '(?:can|able to) hear (?:it|§|(?:its|the) (?:magical )?(?!target|creature)[a-z]{1,20})',

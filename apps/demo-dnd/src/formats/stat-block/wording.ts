@@ -11,19 +11,27 @@ const TELLING = [
   ...CONDITIONS,
 ].join('|')
 
-/** A word that only names or colours something. */
-export const IDLE_WORD = `(?!(?:${TELLING})(?![\\w-]))[a-z§][a-z'-]{0,24}(?![\\w'-])`
+const TELLING_WORD = new RegExp(`(?:^| )(?:${TELLING})(?= |$)`, 'i')
+
+/** Whether words only name or colour something. No clause passes, so that none goes by unread. */
+export const isIdleGap = (words: string): boolean => !TELLING_WORD.test(words)
+
+export const WORD = "[a-z§][a-z'-]{0,24}(?![\\w'-])"
+
+/** What "…" stands for in a pattern, provided that it is idle. */
+export const GAP = `(?:${WORD} ){0,7}?${WORD}`
+
+/** After "and", "or" or a comma: what follows goes on with a list, and begins no clause. */
+export const NO_CLAUSE = '(?!§|it\\b|the\\b|[a-z]{1,24}(?:s|ing)\\b)'
 
 /** Each of these in a pattern stands for all the ways to write it. */
 const SPELLINGS: Readonly<Record<string, string>> = {
-  // No clause fits in here, so that none can be passed over unread.
-  '…': `${IDLE_WORD}(?: ${IDLE_WORD}){0,7}?`,
   it: 'it|s?he|her|him',
   its: 'its|her|his|their',
   itself: '(?:it|her|him)self',
-  "can't": "can't|cannot",
-  "isn't": "isn't|is not",
-  "doesn't": "doesn't|does not",
+  "can't": "can'?s?t|cannot",
+  "isn't": "isn'?s?t|is not",
+  "doesn't": "doesn'?s?t|does not",
   'saving throw': 'saving throw|save',
   'saving throws': 'saving throws|saves',
   'the save': 'the (?:saving throw|save)',
@@ -32,10 +40,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   centered: 'cent(?:ere|re)d',
 }
 
-const SPELLED = new RegExp(
-  `…|\\b(?:${Object.keys(SPELLINGS).slice(1).reverse().join('|')})\\b`,
-  'g',
-)
+const SPELLED = new RegExp(`\\b(?:${Object.keys(SPELLINGS).reverse().join('|')})\\b`, 'g')
 
 export function inAnySpelling(source: string): string {
   return source.replace(SPELLED, (words) => `(?:${SPELLINGS[words]})`)

@@ -25,6 +25,11 @@ export const COMMON_EFFECTS = {
     escape: { by: 'others', dc: 10, skills: ['medicine'] },
     triggers: [{ on: 'healed', steps: [{ do: 'end' }] }],
   },
+  dispelled: {
+    name: 'Dispelled',
+    conditions: ['unconscious'],
+    until: { edge: 'start', of: 'bearer', turns: 10 },
+  },
   hidden: {
     name: 'Hidden',
     conditions: ['invisible'],

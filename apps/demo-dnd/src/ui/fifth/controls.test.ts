@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { named, sitDown } from '../../testing/table.ts'
+import { action, DUMMY } from '../../testing/arena.ts'
+import { named, settle, sitDown } from '../../testing/table.ts'
+import { logRows } from '../log/log-rows.ts'
 import { actionsOf } from './actions.ts'
 
 const hero = (name, more) => ({
@@ -152,4 +154,26 @@ describe('aiming', () => {
     game.controls.confirm()
     expect(namesIn(game, 'use')).toEqual(['Fighter'])
   })
+})
+
+test('a lair action is aimed like any other, and is logged under its round', () => {
+  const bough = action(
+    'Falling Bough',
+    'One creature within 60 feet must succeed on a DC 30 Dexterity saving throw or take 5 fire damage.',
+    'lair',
+  )
+  const game = sitDown(
+    {
+      creatures: [{ ...DUMMY, initiative: -20, abilities: [bough] }],
+      party: [hero('Fighter', { overrides: { initiative: -20 } })],
+      foes: [{ monster: 'Dummy', at: [9, 5], inLair: true }],
+    },
+    1,
+    ['party', 'foes'],
+  )
+  expect(game.question.kind).toBe('lair')
+  choose(game, 'Falling Bough')
+  point(game, 5, 5, 'click')
+  const rows = logRows(settle(game).log).map((row) => row.heading ?? row.entry.kind)
+  expect(rows).toEqual(['initiative', 'initiative', 'Round 1', 'use', 'save', 'damage'])
 })

@@ -1,6 +1,6 @@
 import type { AttackStep } from '../../../rules/fifth/vocabulary/steps.ts'
 import { FACT_RULES, type Facts, readFacts } from '../facts.ts'
-import { conditionsOf, damageTypesOf, diceOf, Grammar, partsOf, type Rule } from '../grammar.ts'
+import { conditionsOf, Grammar, partsOf, type Rule } from '../grammar.ts'
 import type { Draft, Reading } from '../reading.ts'
 import { VICTIM } from '../wording.ts'
 
@@ -104,6 +104,8 @@ const IN_TWO_HANDS =
 export const ATTACK_CLAUSES: readonly Rule<Reading>[] = [
   // It keeps the grip that is listed first, since its other hand may hold a shield.
   [`(?:or )?<damage> ${IN_TWO_HANDS}`, ({ attack, blow }) => !!attack && !!blow],
+  // Such a shape is a disguise, which it has no call to take in a fight.
+  ['or <damage> in small or medium form', ({ blow }) => !!blow],
   ['or <damage> with shillelagh', (reading) => !!reading.blow && hasShillelagh(reading)],
   [
     '<damage> in melee,? or <damage> at range',
@@ -116,15 +118,6 @@ export const ATTACK_CLAUSES: readonly Rule<Reading>[] = [
         ...partsOf(far).map((part) => ({ ...part, when: [{ is: 'ranged' as const }] })),
       ]
       return !!reading.attack && reading.add({ do: 'damage', parts })
-    },
-  ],
-  [
-    "plus <dice> ([a-z]{4,11}) or [a-z]{4,11} damage \\((?:§|[a-z]{1,20})'s choice\\)",
-    (reading, dice, word) => {
-      const [type] = damageTypesOf(word)
-      if (!type || !reading.blow) return false
-      reading.lacks(`It always chooses ${type} damage.`)
-      return reading.blow.parts.push({ dice: diceOf(dice), type })
     },
   ],
 ]

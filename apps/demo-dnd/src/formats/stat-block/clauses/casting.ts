@@ -24,7 +24,7 @@ export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | und
   for (const item of list.split(BETWEEN_SPELLS)) {
     const [, written = '', note = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(item.trim()) ?? []
     const name = /^[A-Z][\w' /-]*$/.test(written) ? written.trim() : spellNamed(written)?.name
-    if (name && /^(?:included in AC|cast before combat)$/i.test(note)) continue
+    if (spellNamed(written) && /^(?:included in AC|cast before combat)$/i.test(note)) continue
     if (!name || (note && !KNOWN_NOTE.test(note))) return undefined
     const level = /^(?:level |\D*(?=\d\w\w[- ]level))(\d)/i.exec(note)?.[1]
     spells.push({

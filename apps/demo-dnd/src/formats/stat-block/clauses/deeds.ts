@@ -32,6 +32,8 @@ function orElse(reading: Reading, used = '', made = ''): boolean {
 /** After a save, the user moves once, whoever has failed it. */
 function go(reading: Reading, step: Draft<MoveStep>): boolean {
   const { ability, save, holder } = reading
+  // Only the user moves by such a step.
+  if (reading.subject === 'target' && reading.isAimed && (reading.attack || save)) return false
   if (!save) return reading.act(step)
   return holder === ability && !reading.attack && !!Object.assign(ability, { closing: [step] })
 }
@@ -79,7 +81,7 @@ export const DEED_LABELS: readonly Rule<Reading>[] = [
 /** What the creature does itself. */
 export const DEED_CLAUSES: readonly Rule<Reading>[] = [
   [
-    '(?:can (?:then )?)?(moves?|flies|fly) (?:up to )?(half )?its (?:fly |flying )?speed(?: or burrow speed)?( without provoking (?:opportunity attacks|an opportunity attack))?( (?:straight )?toward (?:an enemy|a hostile creature) (?:that )?it can (?:see|sense))?',
+    '(?:can (?:then )?)?(moves?|flies|fly) (?:up to )?(half (?:of )?)?its (?:fly |flying )?speed(?: or burrow speed)?( without provoking (?:opportunity attacks|an opportunity attack))?( (?:straight )?toward (?:an enemy|a hostile creature) (?:that )?it can (?:see|sense))?',
     travel,
   ],
   [
@@ -101,6 +103,20 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
   [
     '(?:teleports|can (?:magically )?teleport)(?:, along with any equipment it is wearing or carrying,)? (?:up to )?<feet> to an unoccupied space (?:that )?(?:it|§) can see',
     (reading, feet) => go(reading, { do: 'move', gait: 'teleport', distance: Number(feet) }),
+  ],
+  [
+    '(?:teleports|can teleport) to an unoccupied space (?:that )?(?:it|§) can see within <feet>(?: of it)?',
+    (reading, feet) => go(reading, { do: 'move', gait: 'teleport', distance: Number(feet) }),
+  ],
+  [
+    '(?:moves|can move) up to <feet>( without provoking opportunity attacks)?',
+    (reading, feet, isSafe) =>
+      go(reading, {
+        do: 'move',
+        gait: 'speed',
+        distance: Number(feet),
+        ...(isSafe && { safe: true }),
+      }),
   ],
   [
     'jumps up to <feet> by spending <feet> of movement',
@@ -149,7 +165,7 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
       return reading.act({ do: 'use', options })
     },
   ],
-  [`uses (${NAME}?)`, (reading, names) => callOn(reading, names)],
+  [`uses (${NAME}?)(?: action)?`, (reading, names) => callOn(reading, names)],
   [
     '(?:hurls|throws|spits) … at a point it can see within <feet>(?: of it)?',
     (reading, feet) => Object.assign(reading, { pointRange: Number(feet) }),

@@ -13,6 +13,7 @@ import {
   scoresOf,
   wordsIn,
 } from '../grammar.ts'
+import { shared } from '../pattern.ts'
 import type { Draft, Reading, Tests } from '../reading.ts'
 import { HAVE } from '../wording.ts'
 import { modify } from './effects.ts'
@@ -46,6 +47,18 @@ const ROLL_RULES: readonly Rule<Rolls>[] = [
         { is: 'inflicts', conditions: conditionsOf(lists.join(' ')) },
       ]),
   ],
+  [
+    'saving throws against poison(, spells, and illusions)?(?:, as well as to resist being <conditions>)?',
+    (rolls, spells, list) => {
+      rolls.push({
+        on: ['save'],
+        when: [
+          { is: 'inflicts', conditions: ['poisoned', ...conditionsOf(list)], types: ['poison'] },
+        ],
+      })
+      if (spells) rolls.push({ on: ['save'], when: [{ is: 'spell' }] })
+    },
+  ],
   rolling(
     'saving throws against (?:any effect that turns|effects that turn) undead',
     ['save'],
@@ -77,7 +90,9 @@ const ROLLS = new Grammar<Rolls>([...ROLL_RULES, ['and|or|on|as well as', () => 
 const ROLL = anyOf(ROLL_RULES)
 
 /** A list of kinds of roll, as one group. */
-export const ROLL_WORDS = `(${ROLL}(?:(?:,? (?:and|or|as well as) |, )(?:on )?${ROLL}){0,5})`
+export const ROLL_WORDS = shared(
+  `(${ROLL}(?:(?:,? (?:and|or|as well as) |, )(?:on )?${ROLL}){0,5})`,
+)
 
 function onRolls(
   reading: Reading,

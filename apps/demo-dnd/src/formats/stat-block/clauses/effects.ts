@@ -55,9 +55,10 @@ export function reopen(reading: Reading, condition = ''): boolean {
 export const EFFECT_LABELS: readonly Rule<Reading>[] = [
   ['while (?:it has the |it is )?<conditions>(?: condition| in this way| this way)?,', reopen],
   [`(?:an?|the) <conditions> ${VICTIM}`, reopen],
+  ['until (?:the|this) grapple ends(?= (?:the )?target)', (reading) => reopen(reading)],
   ['until this poison ends,', (reading) => reopen(reading, 'poisoned')],
   [
-    '(?:until (?:the|this) (?:grapple|curse) ends|while (?:§ is )?(?:cursed|wounded|swallowed|attached)|in addition),|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can)',
+    '(?:until (?:the|this) (?:grapple|curse) ends(?=,)|while (?:§ is )?(?:cursed|wounded|swallowed|attached)|in addition),|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can)',
     (reading) => reopen(reading),
   ],
   [
@@ -87,7 +88,7 @@ export const EFFECT_CLAUSES: readonly Rule<Reading>[] = [
     (reading, victims, list, span) => !!aimBy(reading, victims) && inflict(reading, list, span),
   ],
   [
-    `(?:(?:this effect|these effects|the effect) (?:lasts?|ends? for (?:the target|a creature))|the (?:poison|curse) lasts|the wound closes) ${ENDING}`,
+    `(?:(?:this effect|these effects|the effect) (?:lasts?|ends? for (?:the target|a creature))|the (?:poison|curse|petrification) lasts|the wound closes) ${ENDING}`,
     (reading, span) => reading.amend({ ...endingOf(span) }),
   ],
   [

@@ -74,7 +74,7 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
   ['(or|plus) <damage> if <phrase>', vary],
   ['plus <damage>', ({ blow }, damage) => !!blow && blow.parts.push(...partsOf(damage))],
   [
-    'takes an (?:extra|additional) <damage>',
+    '(?:takes|the attack deals) an (?:extra|additional) <damage>',
     // Part of the same blow, so that it forces no second save to concentrate.
     ({ blow, branch, steps }, damage) => {
       const when = branch?.steps === steps ? branch.when : undefined
@@ -93,7 +93,7 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
       }),
   ],
   [
-    '(each [^,.]{1,200}?) takes <damage>(?: unless <phrase>)?',
+    '((?:each|one) [^,.]{1,200}?) takes <damage>(?: unless <phrase>)?',
     (reading, victims, damage, unless) => {
       const tests = readFacts(unless, reading.ability.name)?.tests
       if (!tests || tests.length > 1 || (unless && !reading.isUntouched)) return false
@@ -128,7 +128,7 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
     (reading, dice) => reading.add({ do: 'heal', dice: diceOf(dice) }),
   ],
   [
-    'gains <dice> temporary hit points',
+    'gains? <dice> temp(?:orary)? hit points',
     (reading, dice) => reading.add({ do: 'temporaryHp', dice: diceOf(dice) }),
   ],
   [

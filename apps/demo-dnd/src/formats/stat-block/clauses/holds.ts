@@ -70,7 +70,7 @@ export const HOLD_CLAUSES: readonly Rule<Reading>[] = [
     impliedBy('carried'),
   ],
   [
-    `the … can (?:be damaged, freeing a creature it has grappled when|(?:also )?be attacked and) ${BOND_RULE[0]}`,
+    `the [a-z]{1,20} can (?:be damaged, freeing a creature it has grappled when|(?:also )?be attacked and) ${BOND_RULE[0]}`,
     ({ effect }, ...groups) => !!effect && BOND_RULE[1](effect, ...groups),
   ],
   ["can't be targeted by §'s (…)", (reading, name) => bar(reading, name, 'bearer')],

@@ -29,12 +29,17 @@ const afterSplit = ({ ability }: Reading): boolean => ability.steps.at(-1)?.do =
 export const REACTION_LABELS: readonly Rule<Reading>[] = [
   ['response:', ({ ability }) => !!ability.on],
   [
-    'when (?:a creature(?: within <feet> of (?:it|§))? hits § with|§ is hit by) an? (melee )?(?:weapon )?attack,(?= (?:§|it) (?:makes|can make) )',
-    onReaction((reading, feet, melee) => {
+    'when (?:a creature( § can see)?(?: within <feet>(?: of (?:it|§))?)? hits (?:§|it) with|§ is hit by) an? (melee )?(?:weapon )?attack,(?= (?:§|it) (?:makes|can make) )',
+    onReaction((reading, isSeen, feet, melee) => {
       const when: Tests = melee ? [{ is: 'melee' }] : []
+      if (isSeen) when.push({ is: 'seeing', self: true })
       if (feet) when.push({ is: 'within', feet: Number(feet) })
       return reading.answer('struck', when)
     }),
+  ],
+  [
+    'when § takes damage,(?= (?:§|it) (?:can )?(?:move|teleport))',
+    onReaction((reading) => reading.answer('damaged')),
   ],
   [
     'on a miss,',

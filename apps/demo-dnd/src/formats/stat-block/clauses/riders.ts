@@ -1,7 +1,7 @@
 import type { AttackStep } from '../../../rules/fifth/vocabulary/steps.ts'
 import { DAMAGE_TYPES, TEMPERS } from '../../../rules/fifth/vocabulary/terms.ts'
 import { FROM_MUNDANE, mundaneDefence } from '../defences.ts'
-import { damageTypesOf, diceOf, type Rule, sizeOf, wordsIn } from '../grammar.ts'
+import { conditionsOf, damageTypesOf, diceOf, type Rule, sizeOf, wordsIn } from '../grammar.ts'
 import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { AS_BONUS, VICTIM } from '../wording.ts'
 
@@ -146,6 +146,10 @@ export const RIDER_CLAUSES: readonly Rule<Reading>[] = [
     counted,
   ],
   [`a melee weapon deals one extra die of its damage when § hits with it${INCLUDED}`, counted],
+  [
+    'is immune to (?:the |being )?<conditions>(?: conditions?)?',
+    (reading, list) => reading.grant({ conditionImmune: conditionsOf(list) }),
+  ],
   [
     `(?:(?:has resistance|is resistant)|((?:has immunity|is immune))) to <damageTypes>(?: damage)?( ${FROM_MUNDANE})?`,
     (reading, isImmune, list, from) => {

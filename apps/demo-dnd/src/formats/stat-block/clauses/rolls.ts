@@ -69,7 +69,7 @@ export function repeatOnce(reading: Reading): boolean {
 }
 
 export const IMMUNE_FOR_A_DAY =
-  "(?:is|becomes) immune to (?:§'s|this|the) … for (?:the next )?24 hours"
+  "(?:is|becomes) immune to (?:(?:§'s|this|the) )?… for (?:the next )?24 hours"
 
 export function immunityTo({ ability }: Reading): Draft<EffectSpec> {
   return { name: `Immune to ${ability.name}`, needsSource: 'alive' }
@@ -83,7 +83,7 @@ export function spareTheImmune(reading: Reading): boolean {
 const ON_SUCCESS = ', ending the effect on itself on a success'
 
 export const ROLL_CLAUSES: readonly Rule<Reading>[] = [
-  ['(?:response, )?<score> saving throw: DC <n>(?:, ([^.]{1,300}))?(?=\\.)', readSave],
+  ['(?:response, )?<score> saving throw: DC <n>(?:, ?([^.]{1,300}))?(?=\\.)', readSave],
   [
     '(?:is subjected to the following effect|must make the following saving throw)',
     (reading) => {

@@ -1,7 +1,7 @@
 import { ABLE, conditionEffect } from '../../../rules/fifth/standard.ts'
 import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
 import type { SaveStep } from '../../../rules/fifth/vocabulary/steps.ts'
-import { type Rule, scoresOf } from '../grammar.ts'
+import { partsOf, type Rule, scoresOf } from '../grammar.ts'
 import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { aimBy } from '../victims.ts'
 import { TAKE, VICTIM } from '../wording.ts'
@@ -21,10 +21,11 @@ const DEMAND =
 const SAVE = '(?:an? )?(?:DC ?<n> <scores> saving throw|<scores> saving throw,? \\(?DC ?<n>\\)?)'
 
 const MANNER =
-  "(?: \\(target's choice\\))?(?: against (this magic|disease|poison|being (?:magically )?(?:petrified|charmed|frightened|poisoned)))?(, unless § is incapacitated)?"
+  "(?: \\(target's choice\\))?(?: against (this magic|disease|poison|being (?:magically )?(?:petrified|charmed|frightened|poisoned)))?(, unless § is incapacitated| if § isn't incapacitated(?: and can see the creature)?)?"
 
 /** What comes straight after is what a failure brings. */
-const OR_ELSE = '(,? or(?= )|[,:](?= \\(?\\d))?'
+const OR_ELSE =
+  '(,? or(?= )|[,:](?= \\(?\\d))?(?:,?(?= (falling|becoming|being) [^.]{1,100} on a fail)|)'
 
 /** The tests that decide who must save, to which an immunity may be added. */
 function gateOf(reading: Reading, victims: string): Tests | undefined {
@@ -37,7 +38,8 @@ function gateOf(reading: Reading, victims: string): Tests | undefined {
 }
 
 function readSave(reading: Reading, ...groups: string[]): boolean {
-  const [victims = '', dc, scores, laterScores = '', laterDc, against = '', ifAble, orElse] = groups
+  const [victims = '', dc, scores, laterScores = '', laterDc, against = '', ifAble, ...orElse] =
+    groups
   const gate = gateOf(reading, victims)
   if (!gate) return false
   const step: Draft<SaveStep> = {
@@ -56,7 +58,7 @@ function readSave(reading: Reading, ...groups: string[]): boolean {
   reading.save = { step, beside, gate }
   reading.effect = undefined
   reading.enter(reading.nowhere)
-  if (orElse) reading.steps = step.fail
+  if (orElse.some(Boolean)) reading.steps = step.fail
   return true
 }
 
@@ -112,7 +114,7 @@ const ENDING_IT =
 
 export const SAVE_LABELS: readonly Rule<Reading>[] = [
   [
-    `((?:each|every|any|all|one|up to|creatures|a creature(?= that starts)) [^.]{0,250}?),? ${DEMAND} ${SAVE}${MANNER}${OR_ELSE}`,
+    `((?:each|every|any|all|one|up to|creatures|a creature(?= that starts)) [^.]{0,250}?)(?:,? ${DEMAND}|:) ${SAVE}${MANNER}${OR_ELSE}`,
     readSave,
   ],
   [`()(?:(?:${DEMAND}|forcing (?:it|them) to make) )?${SAVE}${MANNER}${OR_ELSE}`, readSave],
@@ -129,9 +131,12 @@ export const SAVE_LABELS: readonly Rule<Reading>[] = [
     `${REPEAT} at the end of its next turn\\. on a success, the effect ends(?: on the ${VICTIM})?\\. on a failure,`,
     (reading) => repeatOnce(reading) && branchOfSave((_, { relapse }) => relapse)(reading),
   ],
-  [`(?:${FAILURE}|if ${ONE} fails(?: the save)?),`, branchOfSave(({ step }) => step.fail)],
   [
-    `(?:${SUCCESS}|if the save is successful|if ${ONE} succeeds),`,
+    `(?:${FAILURE}|if ${ONE} fails(?: the save)?),|(?<=\\. )(?:${FAILURE}|fail:|${ONE} that fails(?: the save)?(?! by))`,
+    branchOfSave(({ step }) => step.fail),
+  ],
+  [
+    `(?:${SUCCESS}|if the save is successful|if ${ONE} succeeds),|(?<=\\. )${SUCCESS}`,
     branchOfSave(({ step }) => opened(step, 'success')),
   ],
   [
@@ -141,6 +146,15 @@ export const SAVE_LABELS: readonly Rule<Reading>[] = [
 ]
 
 export const SAVE_CLAUSES: readonly Rule<Reading>[] = [
+  [
+    `(?:${TAKE} )?<damage> \\(DC <n> <score>(?: saving throw)?(?: for)? half\\)`,
+    (reading, damage, dc, score) => {
+      if (!readSave(reading, '', dc, score, '', '', '', '', 'or')) return false
+      reading.add({ do: 'damage', parts: partsOf(damage) })
+      reading.steps = reading.nowhere
+      return halve(reading)
+    },
+  ],
   [
     `${FAILURE}(?<!(?:^|\\. )${FAILURE})`,
     (reading) => {
@@ -158,11 +172,11 @@ export const SAVE_CLAUSES: readonly Rule<Reading>[] = [
     isPassed,
   ],
   [
-    `${REPEAT} (?:at the end of|on) each of its turns(, with disadvantage if § is within line of sight)?(?:, ${ENDING_IT}|\\. on a success, the effect ends)`,
+    `${REPEAT} (?:at the end of|on) (?:each of )?its turns(, with disadvantage if § is within line of sight)?(?:, ${ENDING_IT}|\\. on a success, the effect ends)`,
     repeatEachTurn,
   ],
   [
-    `if ${ONE}'s saving throw is successful( or the effect ends for it)?, (?:${ONE}|it) ${IMMUNE_FOR_A_DAY}`,
+    `(?:if ${ONE}'s saving throw is successful|(?:when|if) it succeeds on (?:a|the) saving throw)( or the effect ends for it)?, (?:${ONE}|it) ${IMMUNE_FOR_A_DAY}`,
     grantImmunity,
   ],
   [

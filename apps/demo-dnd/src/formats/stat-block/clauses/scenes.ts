@@ -1,13 +1,15 @@
 import { AREA_RULES, type Layout, placed } from '../areas.ts'
+import { ENDING, endingOf } from '../endings.ts'
 import { Grammar, type Rule, SELF } from '../grammar.ts'
-import type { Reading } from '../reading.ts'
+import type { Reading, Steps } from '../reading.ts'
+import { attacksOf } from '../routine-names.ts'
 import { aimBy } from '../victims.ts'
-import { IDLE_WORD, VICTIM } from '../wording.ts'
+import { isIdleGap, NO_CLAUSE, VICTIM, WORD } from '../wording.ts'
 
 /** A sentence that says how something looks and where it falls, and leaves what it does to the next. */
 interface Scene extends Layout {
   hasVerb?: true
-  isMagical?: true
+  needsFreeLimbs?: true
 }
 
 const VERBS = [
@@ -19,32 +21,41 @@ const VERBS = [
 
 const SCENE = new Grammar<Scene>([
   ...AREA_RULES,
-  ['magical(?:ly)?', (scene) => Object.assign(scene, { isMagical: true })],
-  ['(?:creating|forming|filling)(?= an? \\d)', () => true],
-  [`(?:${VERBS})(?:e?s)`, (scene) => Object.assign(scene, { hasVerb: true })],
-  // Only between two adjectives or nouns, where no clause can begin.
   [
-    `(?!§|it\\b|the\\b)${IDLE_WORD}(?:,| and) (?!§|it\\b|the\\b|an?\\b)(?![a-z]*(?:s|ing)\\b)${IDLE_WORD}`,
-    () => true,
+    ', provided that it has no creature grappled$',
+    (scene) => Object.assign(scene, { needsFreeLimbs: true }),
   ],
-  [`${IDLE_WORD}(?!,(?! (?:creating|forming|filling) ))`, () => true],
+  ['(?:, )?(?:creating|forming|filling)(?= an? \\d)', () => true],
+  [`(?:${VERBS})(?:e?s|(?<=s [a-z]+))`, (scene) => Object.assign(scene, { hasVerb: true })],
+  [
+    `(?!§)(${WORD})(?:,| and) (?!an?\\b)${NO_CLAUSE}(${WORD})`,
+    (_, ...pair) => isIdleGap(pair.join(' ')),
+  ],
+  [`(${WORD})`, (_, word) => isIdleGap(word)],
 ])
 
 function sceneOf(words: string): Scene | undefined {
   const scene: Scene = {}
-  return SCENE.reads(words, scene) && scene.hasVerb ? scene : undefined
+  return SCENE.reads(words, scene, ' ') && scene.hasVerb ? scene : undefined
 }
 
 function setScene(reading: Reading, words = ''): boolean {
   const scene = !reading.isStanding && reading.isUntouched && !reading.area && sceneOf(words)
   if (!scene) return false
-  const { shape, range, isMagical } = scene
+  const { shape, range } = scene
   // With no place in it, it must be the creature's own doing, or go on from such a sentence.
   const isOwn = words.includes(SELF) || reading.pointRange !== undefined
   if (!shape && range === undefined && !isOwn) return false
   if (shape) reading.area = { shape: placed(shape, range), range }
   else reading.pointRange ??= range
-  if (isMagical) reading.ability.magical = true
+  if (scene.needsFreeLimbs)
+    reading.ability.when.push({
+      is: 'holding',
+      names: attacksOf(reading),
+      self: true,
+      not: true,
+    })
+  if (/\bmagical/i.test(words)) reading.ability.magical = true
   return true
 }
 
@@ -55,10 +66,35 @@ function single(reading: Reading, words = '', victims = '', mustSee = ''): boole
   return !!gate
 }
 
+/** A cloud stays where it was let out, and what follows falls on those who start a turn in it. */
+function linger(reading: Reading, words = '', span = ''): boolean {
+  const { shape, range = 0 } = sceneOf(words) ?? {}
+  if (shape?.form !== 'sphere' || !reading.isUntouched) return false
+  const steps: Steps = []
+  const zone = { shape, on: ['start' as const], steps }
+  const effect = { name: `${reading.ability.name} (cloud)`, zone, ...endingOf(span) }
+  if (!reading.aimAt({ aim: 'area', shape, range })) return false
+  reading.ability.opening = [{ do: 'effect', effect }]
+  reading.enter(steps)
+  return true
+}
+
 const SENTENCE_START = '(?<=^|\\. )'
 const HARM_FOLLOWS = '(?=[.,].{0,120}(?:DC ?\\d|damage))'
 
 export const SCENE_LABELS: readonly Rule<Reading>[] = [
+  [
+    `${SENTENCE_START}([^.]{1,250})\\.(?: the … spreads around corners(?:, and its area is lightly obscured)?\\.)? it lasts ${ENDING}(?: or until a strong wind disperses it)?\\. (?:any|each) creature that starts its turn in (?:that area|the cloud|the gas)`,
+    linger,
+  ],
+  [
+    '§ slams creatures grappled by it into each other or a solid surface\\.',
+    (reading) => !!aimBy(reading, 'each creature grappled by it'),
+  ],
+  [
+    '§ kisses a creature charmed by it or a willing creature\\.',
+    (reading) => !!aimBy(reading, 'one creature within 5 feet charmed by it'),
+  ],
   [
     `((?:§ )?(?:can )?(?:targets?|chooses)|${SENTENCE_START}[^.,]{1,100}?(?= (?:at|on|above|beneath) (?:one|a) ${VICTIM}))(?: (?:at|on|above|beneath))? ((?:one|a|up to) [^.,]{1,200})${HARM_FOLLOWS}(\\. if the target can see (?:§|it),)?`,
     single,

@@ -36,7 +36,6 @@ function goBerserk(reading: Reading, hp = ''): boolean {
   return reading.grant({ triggers: [{ on: 'turnStart', when, steps }] })
 }
 
-/** The effect is named for the ability, by which `unveil` finds it. */
 function vanish(reading: Reading, ...breakers: string[]): boolean {
   const used = breakers.map((words) => /uses (.*)/i.exec(words)?.[1]).find(Boolean)
   const moments = breakers.some((words) => /spell/i.test(words))
@@ -45,7 +44,8 @@ function vanish(reading: Reading, ...breakers: string[]): boolean {
   const name = reading.ability.name
   const [ability] = used ? (reading.named(used) ?? []) : []
   if (used && !ability) return false
-  if (ability) reading.surroundings.unveilings?.push({ ability, effect: name })
+  if (ability)
+    reading.surroundings.links?.push({ to: ability, parts: { opening: [{ do: 'lift', name }] } })
   reading.ability.magical = true
   return reading.begin({
     conditions: ['invisible'],
@@ -90,11 +90,11 @@ function empower(reading: Reading, dice = '', type = '', more = ''): boolean {
   ability.variants = slots.map((_, up) => {
     const extra = { ...first, count: first.count + up * each.count }
     const steps: Steps = [{ do: 'extra', dice: extra, type: damageTypesOf(type)[0] }]
-    const when: Tests = [{ is: 'byOwner' }, { is: 'with', tags: ['weapon'] }, { is: 'melee' }]
+    const when: Tests = [{ is: 'with', tags: ['weapon'] }, { is: 'melee' }]
     const effect: Draft<EffectSpec> = {
       name: ability.name,
       until: { edge: 'end', of: 'current' },
-      triggers: [{ on: 'hits', when, target: { aim: 'other' }, steps }],
+      triggers: [{ on: 'hits', when, steps }],
     }
     return {
       name: `${ability.name} (level ${up + 1})`,
@@ -114,7 +114,7 @@ export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
     beReckless,
   ],
   [
-    'if § takes <n> damage or less that would reduce it to 0 hit points, it is reduced to 1 hit point instead',
+    'if § takes <n> (?:damage or less|or less damage) that would reduce it to 0 hit points, it is (?:instead )?reduced to 1 hit point(?: instead)?',
     (reading, most) =>
       reading.grant({
         triggers: [
@@ -128,7 +128,7 @@ export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
       }),
   ],
   [
-    'whenever § starts its turn with <n> hit points or fewer, roll a d6\\. on a 6, § goes berserk\\. on each of …, § attacks the nearest creature it can see\\. if no creature is near enough to move to and attack, § attacks an object, … smaller than itself\\. once …, it continues to do so until it is destroyed or regains all its hit points',
+    'whenever § starts its turn with <n> hit points or fewer, roll a d6\\. on a 6, § goes berserk\\. on each of its turns while berserk, § attacks the nearest creature it can see\\. if no creature is near enough to move to and attack, § attacks an object, … smaller than itself\\. once …, it continues to do so until it is destroyed or regains all its hit points',
     goBerserk,
   ],
   [
@@ -152,7 +152,7 @@ export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
     },
   ],
   [
-    "targets a humanoid within <feet> of it that has been dead for no longer than 1 minute and died violently\\. the target's spirit rises as an? (…) in the space of its corpse or in the nearest unoccupied space\\. the … is under §'s control\\. § can have no more than <count> … under its control at one time",
+    "targets a humanoid within <feet> of it that has been dead for no longer than 1 minute and died violently\\. the target's spirit rises as a (specter) in the space of its corpse or in the nearest unoccupied space\\. the … is under §'s control\\. § can have no more than <count> … under its control at one time",
     (reading, feet, creature, limit) =>
       reading.aimAt({
         aim: 'corpse',

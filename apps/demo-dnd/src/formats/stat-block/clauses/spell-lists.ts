@@ -45,11 +45,12 @@ function castInnately(reading: Reading, list = '', dc = '', bonus = ''): boolean
   return addSpells(reading, spells) && noteNumbers(reading, dc, bonus)
 }
 
-export const SPELL_LIST_LABELS: readonly Rule<Reading>[] = [
+export const SPELL_LISTS: readonly Rule<Reading>[] = [
   [
     `:? ?(?:- )?(${HEAD}):? ((?:[^.(]|\\([^)]{0,200}\\)){1,600}?)(?= (?:- )?(?:${HEAD})|\\.|$| §)`,
     readList,
   ],
+  [':', ({ ability }) => !!ability.casting],
 ]
 
 export const SPELL_LIST_CLAUSES: readonly Rule<Reading>[] = [

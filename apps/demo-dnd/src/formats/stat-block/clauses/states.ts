@@ -2,7 +2,7 @@ import { BURNING } from '../../../rules/fifth/standard.ts'
 import type { EffectSpec } from '../../../rules/fifth/vocabulary/effect.ts'
 import { ENDING, endingOf, SPAN } from '../endings.ts'
 import { readFacts } from '../facts.ts'
-import { conditionsOf, countOf, damageTypesOf, type Rule } from '../grammar.ts'
+import { conditionsOf, countOf, damageTypesOf, partsOf, type Rule } from '../grammar.ts'
 import type { Draft, Reading, Tests } from '../reading.ts'
 import { BE, VICTIM } from '../wording.ts'
 import { inflict } from './effects.ts'
@@ -60,10 +60,10 @@ export const STATE_CLAUSES: readonly Rule<Reading>[] = [
     seize,
   ],
   [
-    `(?:${BECOME} )?<conditions> (?:while poisoned in this way|for the same duration)(?:, or ${ENDING})?`,
+    `(?:${BECOME} )?<conditions> (?:while poisoned in this way|for the same duration)(?:, or(?= until ))?${SPAN}`,
     attach,
   ],
-  [`${BECOME} <conditions>(?: by (?:§|webbing))?${SPAN}`, inflict],
+  [`${BECOME} <conditions>(?: (?:by|of) (?:§|webbing))?${SPAN}`, inflict],
   [
     `(?<=(?:and|,) )<conditions>${SPAN}`,
     (reading, list, span) => reading.isAimed && inflict(reading, list, span),
@@ -79,8 +79,27 @@ export const STATE_CLAUSES: readonly Rule<Reading>[] = [
     isHold,
   ],
   [
-    'has <count> …, each of which can grapple (?:only )?one (?:target|creature)',
+    'has <count> …(?:, each of which| and) can grapple (?:only )?one (?:target|creature)(?: with each)?',
     (reading, count) => isHold(reading) && reading.amend({ limit: countOf(count) }),
+  ],
+  [
+    // Under these rules a creature holds its breath for longer than a fight lasts.
+    '(?:is )?(?:unable to breathe(?: unless it can breathe water)?|at risk of suffocating)',
+    ({ mode }) => mode === 'within',
+  ],
+  ["is pushed out of §'s space", (reading) => reading.add({ do: 'push', feet: 5 })],
+  [
+    "at the start of each of §'s turns, each target grappled by it takes <damage>",
+    (reading, damage) =>
+      isHold(reading) &&
+      reading.amend({
+        triggers: [{ on: 'sourceTurnStart', steps: [{ do: 'damage', parts: partsOf(damage) }] }],
+      }),
+  ],
+  [
+    'a creature within 5 feet of § can pull a creature or object out of it by taking an action to make a DC <n> strength(?: check)? and succeeding',
+    ({ effect }, dc) =>
+      effect?.escape?.dc === Number(dc) && Object.assign(effect.escape, { by: 'anyone' }),
   ],
   ['can automatically hit the target with its …', hitWithoutRoll],
   [

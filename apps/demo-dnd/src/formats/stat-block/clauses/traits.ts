@@ -1,7 +1,8 @@
 import type { Knack } from '../../../rules/fifth/vocabulary/terms.ts'
 import { readFacts } from '../facts.ts'
-import { damageTypesOf, diceOf, type Rule } from '../grammar.ts'
+import { countOf, damageTypesOf, diceOf, type Rule } from '../grammar.ts'
 import type { Reading, Steps, Tests } from '../reading.ts'
+import { NO_CLAUSE } from '../wording.ts'
 import { EACH_TURN } from './harm.ts'
 
 const grants = (words: string, ...knacks: Knack[]): Rule<Reading> => [
@@ -104,14 +105,14 @@ export const TRAIT_LABELS: readonly Rule<Reading>[] = [
 
 export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
   [
-    'if § fails a saving throw, it can choose to succeed instead',
+    '(?:if|when) § fails a saving throw,? it (?:can|may) choose to succeed instead',
     (reading) => {
       reading.ability.cost = 'free'
       return reading.answer('failsSave') && reading.act({ do: 'succeed' })
     },
   ],
   [
-    'explodes when it dies|when § dies, it explodes(?: in …(?: and [a-z]{1,12}(?=\\.))?)?',
+    `explodes when it dies|when § dies, it explodes(?: in …(?: and ${NO_CLAUSE}[a-z]{1,12}(?=\\.))?)?`,
     (reading) => reading.isStanding && reading.answer('death'),
   ],
   [
@@ -170,8 +171,21 @@ export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
     'disengaged',
   ),
   grants("magical darkness doesn't impede (?:§'s|its) (?:dark)?vision", 'piercesDarkness'),
-  grants("can't use its blindsight while deafened(?! and)", 'echolocates'),
+  grants("can't use (?:its )?blindsight while deafened(?! and)", 'echolocates'),
   grants("magic can't put (?:§|it) to sleep", 'sleepless'),
+  [
+    'has (twenty-four|<count>) (…)\\. used … regrow when § finishes a long rest',
+    (reading, words, count, things) => {
+      const { ability, surroundings } = reading
+      const attack = reading.attackNamed(things)?.name
+      if (!attack || !reading.isStanding) return false
+      ability.resources = [{ name: things, count: count ? countOf(words) : 24 }]
+      return !!surroundings.links?.push({
+        to: attack,
+        parts: { spends: [{ pool: things, amount: 1 }] },
+      })
+    },
+  ],
   grants('can take one reaction on every turn(?: (?:of|in) combat)?', 'reactive'),
   grants(
     'if § is subjected to an effect that allows … make a dexterity saving throw to take only half damage, (?:§|it) instead takes no damage if it succeeds(?: on the save)?,? and only half damage if it fails',

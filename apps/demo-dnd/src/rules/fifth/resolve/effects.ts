@@ -77,7 +77,9 @@ function announce(
 function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): Effect {
   const { fight } = bearer
   const { until } = kind.spec
-  const due = until ? (until.of === 'source' ? source : bearer).turns + (until.turns ?? 1) : 0
+  const due = until
+    ? (until.of === 'source' || until.of === 'lair' ? source : bearer).turns + (until.turns ?? 1)
+    : 0
   const entity = fight.world.spawn(
     Lasting({ kind: kind.index, due }),
     Affects(bearer.entity),

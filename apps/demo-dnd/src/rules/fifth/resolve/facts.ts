@@ -7,6 +7,7 @@ import type { Step } from '../vocabulary/steps.ts'
 import {
   CONDITION,
   DAMAGE,
+  type DamageType,
   FEET_PER_SQUARE,
   KNACK,
   maskOf,
@@ -52,6 +53,12 @@ const conditionsOf = memoized((steps: readonly Step[]): number =>
 function conditionsAtStake({ challenge, firing }: Use): number {
   const conditions = firing?.kind.conditions ?? 0
   return conditions | (challenge?.fail ? conditionsOf(challenge.fail) : 0)
+}
+
+function isDamageAtStake({ challenge }: Use, types: readonly DamageType[]): boolean {
+  return !!challenge?.fail?.some(
+    (step) => step.do === 'damage' && step.parts.some(({ type }) => types.includes(type)),
+  )
 }
 
 function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {
@@ -100,8 +107,12 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       )
     case 'aloft':
       return subject.z > 0
+    case 'unstarted':
+      return subject.turns === 0
+    case 'named':
+      return test.names.some((word) => subject.sheet.name.toLowerCase().includes(word))
     case 'surprised':
-      return self.fight.round === 1 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
+      return subject.turns === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
     case 'spell':
       return !!(event?.power?.spell ?? event?.firing?.kind.spell)
     case 'fumble':
@@ -115,7 +126,11 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'by':
       return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
     case 'inflicts':
-      return !!event && (conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0
+      return (
+        !!event &&
+        ((conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0 ||
+          (!!test.types && isDamageAtStake(event, test.types)))
+      )
     case 'byOwner':
       return event?.actor === self
     case 'ranged':

@@ -5,8 +5,9 @@ import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import { CONDITION, KNACK } from '../vocabulary/terms.ts'
-import { endEffect } from './effects.ts'
+import { applyCommon, endEffect } from './effects.ts'
 import { heal, raiseMaximum } from './health.ts'
+import { makeSave } from './save.ts'
 
 export function healBy(use: Use, dice: Dice): void {
   const { target, name } = use
@@ -53,11 +54,12 @@ export function cure({ target, name }: Use, step: Cure): void {
     raiseMaximum(target, target.sheet.hp - target.max, name)
 }
 
-export function dispel(
-  { actor, target, name }: Use,
-  { level, bonus }: Extract<Step, { do: 'dispel' }>,
-): void {
+export function dispel(use: Use, { level, bonus }: Extract<Step, { do: 'dispel' }>): void {
+  const { actor, target, name } = use
   const { fight } = actor
+  const dc = 8 + actor.sheet.proficiency + bonus
+  if (target.enjoys(KNACK.animated) && makeSave(use, { scores: ['con'], dc }) > 0)
+    applyCommon(target, 'dispelled')
   for (const effect of target.effects) {
     const { spell } = effect.kind
     if (!spell || effect.isOver) continue

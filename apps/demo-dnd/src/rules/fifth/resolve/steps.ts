@@ -97,6 +97,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'reroll': return reroll(use, step)
     case 'negate': event.negated = true; return
     case 'halve': event.share /= 2; return
+    case 'critical': event.critical = true; return
     case 'savage': event.savage = true; return
     case 'extra': event.extra = [...(event.extra ?? []), step]; return
     case 'afterwards': event.later = [...(event.later ?? []), { use, steps: step.steps }]; return

@@ -144,8 +144,8 @@ export class Kit {
     this.lairPowers = chosen.filter(({ cost }) => cost === 'lair')
     // A monster's own spell attack serves as an opportunity attack, but no part of a spell does.
     this.meleeAttacks = chosen.filter(
-      ({ cost, attack, magical, ability }) =>
-        cost === 'action' && attack?.reach && !(magical && ability.variants),
+      ({ cost, attack, magical, ability, isBorrowed }) =>
+        cost === 'action' && attack?.reach && !isBorrowed && !(magical && ability.variants),
     )
     this.reach =
       Math.max(0, ...this.meleeAttacks.map(({ attack }) => attack?.reach ?? 0)) / FEET_PER_SQUARE

@@ -36,6 +36,8 @@ export interface Power {
   readonly isStandard: boolean
   /** Only takes a standard action, such as Disengage, at another cost. */
   readonly borrowsStandard: boolean
+  /** Begins by using another of the creature's abilities. */
+  readonly isBorrowed: boolean
   readonly attack: AttackStep | undefined
   readonly tags: number
   /** An attack that needs nothing but its action. */
@@ -53,6 +55,7 @@ export interface Draft {
   readonly draws: readonly Draw[]
   readonly isStandard: boolean
   readonly borrowsStandard: boolean
+  readonly isBorrowed?: true
 }
 
 /** An ability that begins by using one of several others becomes one option for each of them. */
@@ -75,6 +78,7 @@ export function unfold(outer: Draft, all: readonly Draft[]): Draft[] {
     },
     draws: [...outer.draws, ...draws],
     borrowsStandard: isStandard,
+    isBorrowed: true,
   }))
 }
 
@@ -113,6 +117,7 @@ export function finish({ usage, ...draft }: Draft, index: number): Power {
     spell: usage.spell,
     isStandard: draft.isStandard,
     borrowsStandard: draft.borrowsStandard,
+    isBorrowed: !!draft.isBorrowed,
     attack,
     tags: tagsOf(attack, !!usage.magical),
     isBare:

@@ -137,6 +137,7 @@ export const PLAIN_STEPS = [
   /** The attack, the spell or the damage comes to nothing. */
   'negate',
   'halve',
+  'critical',
   /** The better of two rolls of the weapon's dice. */
   'savage',
   /** The user takes as much damage as the target just did. */

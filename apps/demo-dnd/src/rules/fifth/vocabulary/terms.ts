@@ -168,6 +168,8 @@ export const KNACKS = [
   /** Its blindsight fails while it is deafened. */
   'echolocates',
   'sleepless',
+  /** Dispel Magic may put it out for a minute. */
+  'animated',
 ] as const
 export type Knack = (typeof KNACKS)[number]
 

@@ -26,7 +26,9 @@ export const PLAIN_FACTS = [
   'undeceived',
   'sleepless',
   'aloft',
-  /** Began the fight surprised, and this is its first round. */
+  /** Has had no turn yet. */
+  'unstarted',
+  /** Began the fight surprised, and has had no turn yet. */
   'surprised',
   // The rest are about the roll or the damage under way.
   'advantage',
@@ -62,7 +64,8 @@ export type Fact =
   | { readonly is: 'condition'; readonly conditions: readonly Condition[]; readonly mine?: true }
   /** Has an effect or a trait of one of these names. */
   | { readonly is: 'under'; readonly names: readonly string[]; readonly mine?: true }
-  | { readonly is: 'form'; readonly names: readonly string[] }
+  /** `named` looks for a word of the name of its stat block, in lower case. */
+  | { readonly is: 'form' | 'named'; readonly names: readonly string[] }
   | { readonly is: 'light'; readonly levels: readonly Light[] }
   | { readonly is: 'within'; readonly feet: number }
   /** The other creature has just run this far straight at it. */
@@ -76,8 +79,12 @@ export type Fact =
   | { readonly is: 'with' | 'swung'; readonly tags: readonly Tag[] }
   /** `by`: what is under way has one of these names. `holding`: it keeps up an effect that has. */
   | { readonly is: 'by' | 'holding'; readonly names: readonly string[] }
-  /** The save under way is against one of these. */
-  | { readonly is: 'inflicts'; readonly conditions: readonly Condition[] }
+  /** The save under way is against one of these, or against damage of these types. */
+  | {
+      readonly is: 'inflicts'
+      readonly conditions: readonly Condition[]
+      readonly types?: readonly DamageType[]
+    }
   | { readonly is: 'any'; readonly tests: readonly Test[] }
 
 /** A question about the target or, with `self`, about the ability's owner. */
