@@ -3,7 +3,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 
-/** Any error on the page, and any request to another host, fails the test. */
+/** Any error on the page, breach of its policy or request to another host, fails the test. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults: string[] = []
@@ -11,6 +11,10 @@ export const test = base.extend({
     page.on(
       'request',
       (request) => request.url().includes(`${baseURL}`) || faults.push(request.url()),
+    )
+    page.on(
+      'console',
+      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
     )
     await use(page)
     expect(faults).toEqual([])

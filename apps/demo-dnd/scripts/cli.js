@@ -3,25 +3,13 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { build } from 'rolldown'
+import { APP, buildPage, bundleCommand } from './bundle.js'
 
-const app = join(import.meta.dirname, '..')
-
-const { output } = await build({
-  cwd: app,
-  input: ['src/cli/main.ts', 'src/cli/worker.ts'],
-  platform: 'node',
-  resolve: {
-    mainFields: ['module', 'main'],
-    conditionNames: ['ecs-schedule-source', 'import', 'node', 'default'],
-  },
-  write: false,
-  output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
-})
+const output = await bundleCommand()
 
 // Named by content and renamed into place, so that commands can run side by side.
 const hash = output.reduce((sum, { code }) => sum.update(code), createHash('sha1'))
-const folder = join(app, 'node_modules/.cache/cli', hash.digest('hex'))
+const folder = join(APP, 'node_modules/.cache/cli', hash.digest('hex'))
 mkdirSync(folder, { recursive: true })
 for (const { fileName, code } of output) {
   const file = join(folder, fileName)
@@ -29,6 +17,8 @@ for (const { fileName, code } of output) {
   writeFileSync(`${file}.${process.pid}`, code)
   renameSync(`${file}.${process.pid}`, file)
 }
+
+if (/^(?:serve|--port.*)$/.test(process.argv[2] ?? 'serve')) await buildPage(join(folder, '../app'))
 
 // pnpm runs scripts in the package's folder.
 process.chdir(process.env.INIT_CWD ?? '.')

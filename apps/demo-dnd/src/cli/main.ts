@@ -1,11 +1,13 @@
+#!/usr/bin/env node
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
-import { problemText, Refusal } from '../formats/refusal.ts'
+import { hint, problemText, quoted, Refusal, refuse } from '../formats/refusal.ts'
 import { MOST_RUNS } from '../simulate/pool.ts'
 import { LEAST_SHARE } from '../simulate/tune.ts'
 import { fight } from './fight.ts'
 import { importFiles } from './import.ts'
 import { monsters } from './monsters.ts'
+import { serve, USUAL_PORT } from './serve.ts'
 import { simulate } from './simulate.ts'
 import { showProgress, warn } from './terminal.ts'
 import { TARGET_FLAGS, tune } from './tune.ts'
@@ -53,6 +55,18 @@ function target(flag: keyof typeof TARGET_FLAGS, about: string): Option {
 }
 
 program.name('encounter-lab').description('Learn how deadly a 5E compatible encounter is.')
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the game on this computer, and print its address (the default)')
+  .addOption(wholeNumber('--port <N>', 'or 0 for any that is free', 0, 65_535, USUAL_PORT))
+  .allowExcessArguments()
+  .action((options, { args: [word] }) => {
+    const commands = program.commands.map((command) => command.name())
+    return word
+      ? refuse('', `There is no command ${quoted(word)}.${hint(word, commands)}`)
+      : serve(options)
+  })
 
 program
   .command('simulate')

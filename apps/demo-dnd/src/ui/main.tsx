@@ -1,3 +1,4 @@
+import './no-eval.ts'
 import '@fontsource-variable/inter/wght.css'
 import '@fontsource/cinzel/latin-700.css'
 import './theme.css'
@@ -11,3 +12,6 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <App table={new Table()} />
   </StrictMode>,
 )
+
+// A new version waits until every tab of the old one is closed, so it never interrupts a fight.
+if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => undefined)

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
-import { packBackup, unpackBackup } from '../../formats/backup.ts'
+import { unpackBackup } from '../../formats/backup.ts'
 import { problemText, refuse } from '../../formats/refusal.ts'
 import { plural } from '../../formats/words.ts'
 import { MOST_ARCHIVE_BYTES } from '../../formats/zip.ts'
-import { readAll, restore } from '../../storage/backup.ts'
-import { download } from '../download.ts'
+import { restore } from '../../storage/backup.ts'
 import { FileButton } from '../form/file-button.tsx'
+import { downloadBackup } from './download-backup.ts'
 import { library } from './use-library.ts'
 
 async function restoreFrom(file: File): Promise<string> {
@@ -25,14 +25,7 @@ export function FileButtons({ onNews }: { onNews: (text: string) => void }): Rea
       <a className="button" href="#/import">
         Import
       </a>
-      <button
-        type="button"
-        onClick={() =>
-          library.update(async () =>
-            download('Encounter Lab backup.zip', packBackup(await readAll()), 'application/zip'),
-          )
-        }
-      >
+      <button type="button" onClick={() => library.update(downloadBackup)}>
         Back up
       </button>
       <FileButton

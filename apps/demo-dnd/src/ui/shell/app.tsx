@@ -1,10 +1,12 @@
 import './shell.css'
 import { lazy, type ReactElement, Suspense, useEffect } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
 import type { FifthGame } from '../fifth/fifth-game.ts'
 import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 import { SkirmishPlay } from '../skirmish/skirmish-play.tsx'
 import { useStore } from '../store.ts'
 import { replaceAddress, useAddress } from './address.ts'
+import { Rescue, StrayFailure } from './rescue.tsx'
 import type { Table } from './table.ts'
 
 const FifthPlay = lazy(async () => ({
@@ -88,6 +90,7 @@ export function App({ table }: { table: Table }): ReactElement {
         </nav>
       </header>
       <div role="alert" className="notices">
+        <StrayFailure />
         {notice && shown === 'Play' && (
           <p>
             {notice}{' '}
@@ -100,9 +103,18 @@ export function App({ table }: { table: Table }): ReactElement {
           <p>This fight is not being saved: {trouble}. You can play on.</p>
         )}
       </div>
-      <Suspense key={shown} fallback={<main aria-busy="true" />}>
-        {screens[shown]}
-      </Suspense>
+      <ErrorBoundary
+        key={shown}
+        fallbackRender={({ error }) => (
+          <main className="page">
+            <div role="alert">
+              <Rescue error={error} />
+            </div>
+          </main>
+        )}
+      >
+        <Suspense fallback={<main aria-busy="true" />}>{screens[shown]}</Suspense>
+      </ErrorBoundary>
     </div>
   )
 }

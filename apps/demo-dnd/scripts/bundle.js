@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+import { build } from 'rolldown'
+
+export const APP = join(import.meta.dirname, '..')
+
+/** The command line and its worker, with all that they import. They expect the page in `../app`. */
+export async function bundleCommand() {
+  const { output } = await build({
+    cwd: APP,
+    input: ['src/cli/main.ts', 'src/cli/worker.ts'],
+    platform: 'node',
+    resolve: {
+      mainFields: ['module', 'main'],
+      conditionNames: ['ecs-schedule-source', 'import', 'node', 'default'],
+    },
+    write: false,
+    output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+  })
+  return output
+}
+
+export async function buildPage(outDir) {
+  const vite = await import('vite')
+  await vite.build({ root: APP, logLevel: 'error', build: { outDir, emptyOutDir: true } })
+}

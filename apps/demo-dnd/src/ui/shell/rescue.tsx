@@ -1,0 +1,59 @@
+import { type ReactElement, useEffect, useState } from 'react'
+
+async function saveEncounter(): Promise<void> {
+  const { workbench } = await import('../workbench/workbench.ts')
+  const { downloadEncounter } = await import('../workbench/download-encounter.ts')
+  await workbench.resume()
+  if (workbench.file) await downloadEncounter(workbench.file)
+}
+
+async function backUp(): Promise<void> {
+  await (await import('../library/download-backup.ts')).downloadBackup()
+}
+
+/** Says what went wrong, and offers the user's work as files. It needs nothing of the screen that failed. */
+export function Rescue({
+  error,
+  onDismiss,
+}: {
+  error: unknown
+  onDismiss?: () => void
+}): ReactElement {
+  const [trouble, setTrouble] = useState<string>()
+  const attempt = (save: () => Promise<void>) => (): Promise<void> =>
+    save().catch((failure) => setTrouble(`That could not be saved: ${failure.message}`))
+  return (
+    <div className="rescue">
+      <p>
+        <b>Something went wrong.</b> What was saved is safe. <small>{Object(error).message}</small>
+      </p>
+      <button type="button" onClick={attempt(saveEncounter)}>
+        Save the encounter
+      </button>
+      <button type="button" onClick={attempt(backUp)}>
+        Back up the library
+      </button>
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+      {onDismiss && (
+        <button type="button" onClick={onDismiss}>
+          Dismiss
+        </button>
+      )}
+      {trouble && <p>{trouble}</p>}
+    </div>
+  )
+}
+
+/** For a failure outside rendering: in a worker, a timer or an answer to a click. */
+export function StrayFailure(): ReactElement | null {
+  const [error, setError] = useState<unknown>()
+  useEffect(() => {
+    const listening = new AbortController()
+    addEventListener('error', (event) => event.error && setError(event.error), listening)
+    addEventListener('unhandledrejection', (event) => setError(event.reason), listening)
+    return () => listening.abort()
+  }, [])
+  return error ? <Rescue error={error} onDismiss={() => setError(undefined)} /> : null
+}
