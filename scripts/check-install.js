@@ -62,7 +62,7 @@ async function checkGame(source) {
 }
 
 function checkLibrary(source) {
-  const project = emptyProject({ pnpm: { onlyBuiltDependencies: ['ecs-schedule'] } })
+  const project = emptyProject({ pnpm: { onlyBuiltDependencies: [`ecs-schedule@${source}`] } })
   run(project, 'pnpm', 'add', source)
   const program =
     "import { createWorld } from 'ecs-schedule'; console.log(typeof createWorld().spawn)"
@@ -73,7 +73,8 @@ function checkLibrary(source) {
 try {
   if (process.argv.includes('--git')) {
     await checkGame(repository)
-    checkLibrary(`${repository}#path:packages/ecs-schedule`)
+    const commit = run(root, 'git', 'rev-parse', 'HEAD').trim()
+    checkLibrary(`${repository}#${commit}&path:packages/ecs-schedule`)
   } else {
     const tarball = join(scratch, 'encounter-lab.tgz')
     run(root, 'pnpm', 'pack', '--out', tarball)
