@@ -47,18 +47,29 @@ async function checkServer(command) {
   }
 }
 
-async function checkGame(source) {
+async function checkGame(source, isGlobal = false) {
   const project = emptyProject()
-  run(project, 'npm', 'install', '--loglevel=error', '--no-audit', '--no-fund', source)
-  const command = join(project, 'node_modules/.bin/encounter-lab')
-  const example = 'node_modules/encounter-lab/examples/toll-bridge.json'
+  run(
+    project,
+    'npm',
+    'install',
+    '--loglevel=error',
+    '--no-audit',
+    '--no-fund',
+    source,
+    ...(isGlobal ? ['--global', '--prefix', project] : []),
+  )
+  const command = join(project, isGlobal ? 'bin' : 'node_modules/.bin', 'encounter-lab')
+  const example = join(root, 'examples/toll-bridge.json')
   const { runs, win, wipe, draw } = JSON.parse(
     run(project, command, 'simulate', example, '--runs', '200', '--workers', '2', '--json'),
   )
   equal(runs, 200)
   equal(Math.round(runs * (win.rate + wipe.rate + draw.rate)), runs)
   await checkServer(command)
-  console.log(`encounter-lab simulates and serves the game, from ${source}`)
+  console.log(
+    `encounter-lab simulates and serves the game, ${isGlobal ? 'globally ' : ''}from ${source}`,
+  )
 }
 
 function checkLibrary(source) {
@@ -73,6 +84,7 @@ function checkLibrary(source) {
 try {
   if (process.argv.includes('--git')) {
     await checkGame(repository)
+    await checkGame(repository, true)
     const commit = run(root, 'git', 'rev-parse', 'HEAD').trim()
     checkLibrary(`${repository}#${commit}&path:packages/ecs-schedule`)
   } else {
