@@ -83,6 +83,7 @@ export const WORDINGS: readonly Wording[] = [
     'Lair Action 4',
     'Marsh gases form a cloud in a 15-foot-radius sphere centered on a point the lurker can see within 60 feet of it. It lasts until initiative count 20 on the next round. Each creature that starts its turn in the cloud must succeed on a DC 12 Constitution saving throw or take 2d4 poison damage.',
   ],
+  ['action', 'Hug', `${CLAW}, and the target is grappled (escape DC 12) and restrained.`],
   [
     'action',
     'Dart',

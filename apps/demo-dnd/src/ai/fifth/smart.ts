@@ -50,9 +50,12 @@ function fitted(
   if (!aside || !preparesAttack(situation, aside)) return aside
   if (!main?.power.attack || !main.target) return undefined
   if (aside.target === undefined || aside.target === situation.actor) {
-    const { rolls = [] } = aside.power.steps[0]?.do === 'effect' ? aside.power.steps[0].effect : {}
+    const [first] = aside.power.steps
+    const { rolls = [], triggers } = first?.do === 'effect' ? first.effect : {}
     const use = beginUse(situation.actor, main.power, main.target)
     const hasEdge = previewAttack(use, main.power.attack).advantage !== null
+    const rider = triggers?.find(({ on }) => on === 'hits')
+    if (rider && !holds(rider.when, situation.actor, main.target, use)) return undefined
     const gives = rolls.find(({ on, edge }) => on.includes('attack') && edge === 'advantage')
     return gives && (hasEdge || !holds(gives.when, situation.actor, main.target, use))
       ? undefined

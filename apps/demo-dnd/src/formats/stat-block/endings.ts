@@ -100,7 +100,7 @@ const WAYS = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
 /** A pattern for a list of ways in which an effect ends, as one group. */
 export const ENDING = shared(`(${WAYS})`)
 
-export const WHILE_GRAPPLED = 'until (?:the|this) grapple ends'
+export const WHILE_GRAPPLED = '(?:until (?:the|this) grapple ends|while grappled)'
 
 /** The same, or nothing, after the words for an effect. */
 export const SPAN = shared(`(?: (${WHILE_GRAPPLED}|${WAYS}))?`)

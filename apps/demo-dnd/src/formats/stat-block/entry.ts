@@ -84,7 +84,8 @@ function readTitled(titled: Ability, text: string, surroundings: Surroundings): 
   const { name, cost, missing } = titled
   if (text.length > LONGEST_READ)
     return unreadAbility(titled, text, 'It is past the limit of 5,000 characters.')
-  if (text && isIdle(text)) return { name, cost, ...(missing && { missing }) }
+  if (!text) return { name, cost, missing: ['It has no text.'] }
+  if (isIdle(text)) return { name, cost, ...(missing && { missing }) }
   try {
     const choices = choicesIn(text, cost)
     const ability = choices

@@ -62,6 +62,14 @@ export function anyOf(rules: readonly Rule<never>[]): string {
   return `(?:${sources.join('|')})`
 }
 
+let latest = { text: '', lowerCase: '' }
+
+/** Of the same length. One text is asked for many times running. */
+function lowerCaseOf(text: string): string {
+  if (text !== latest.text) latest = { text, lowerCase: text.replaceAll('İ', 'i').toLowerCase() }
+  return latest.lowerCase
+}
+
 const MOST_OPENINGS = 5000
 
 type Compiled<Context> = readonly [Pattern, Handler<Context>]
@@ -94,9 +102,10 @@ export class Grammar<Context> {
 
   /** Applies the first rule that fits. Returns where its match ends. */
   step(text: string, at: number, context: Context): number | undefined {
-    const opening = text.slice(at, at + OPENING).toLowerCase()
+    const lowerCase = lowerCaseOf(text)
+    const opening = lowerCase.slice(at, at + OPENING)
     for (const [pattern, handler] of this.candidatesFor(opening)) {
-      const match = pattern.match(text, at)
+      const match = pattern.match(text, lowerCase, at)
       if (match && handler(context, ...match.groups) !== false) return match.end
     }
     return undefined
@@ -118,7 +127,7 @@ export function replaced(
   phrases: readonly string[],
   change: (found: string) => string,
 ): string {
-  const lowerCase = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+  const lowerCase = lowerCaseOf(text)
   const ends = new Map<number, number>()
   for (const phrase of phrases.filter(Boolean)) {
     for (let at = lowerCase.indexOf(phrase); at >= 0; at = lowerCase.indexOf(phrase, at + 1)) {

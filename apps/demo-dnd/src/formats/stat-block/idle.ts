@@ -75,7 +75,7 @@ const MINDS = [
   `§ can pinpoint(?:, by scent,)? the location of …(?: and stones)?(?:, such as coins and gems,)? within ${FEET} of (?:itself|it)`,
   `§ can see ${FEET} into the ethereal plane (?:when it is|while) on the material plane(?:,? and vice versa)?`,
   `§ is given a quarry by its summoner\\. § knows the direction and distance to its quarry as long as the two of them ${SAME_PLANE}\\. § also knows the location of its summoner`,
-  `§ magically reads the surface thoughts of one creature within ${FEET} of it\\. the effect can penetrate barriers, but (?:(?:or )?(?:\\d (?:feet|inches)|a thin sheet) of …(?: or dirt)?,? ){1,5}blocks it\\. while the target is in range, § can continue reading its thoughts, as long as … isn't broken \\(as if concentrating on a spell\\)\\. while reading the target's mind, § has advantage on wisdom \\(insight\\) and charisma \\(deception, intimidation, and persuasion\\) checks against the target`,
+  `§ magically reads the surface thoughts of one creature within ${FEET} of it\\. the effect can penetrate barriers, but (?:(?:or )?(?:\\d (?:feet|inches)|a thin sheet) of (?:wood|stone|metal|lead)(?: or dirt)?,? ){1,5}blocks it\\. while the target is in range, § can continue reading its thoughts, as long as … isn't broken \\(as if concentrating on a spell\\)\\. while reading the target's mind, § has advantage on wisdom \\(insight\\) and charisma \\(deception, intimidation, and persuasion\\) checks against the target`,
   "§ touches a creature and magically knows the creature's current emotional state\\. if the target fails a DC <n> charisma saving throw, § also knows the creature's alignment\\. celestials, fiends, and undead automatically fail the save",
 ]
 

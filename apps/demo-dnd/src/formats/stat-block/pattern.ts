@@ -11,7 +11,7 @@ export const OPENING = 4
 function charactersOf(token: string): string[] {
   if (token === '\\d') return [...'0123456789']
   if (/^(?:\\b|\^|\$)$/.test(token)) return ['']
-  return /^(?:\\\W|[^[.…])$/.test(token) ? [token.slice(-1).toLowerCase()] : [ANY]
+  return /^(?:\\\W|[^[.…])$/.test(token) ? [token.slice(-1)] : [ANY]
 }
 
 const isComplete = (opening: string): boolean => opening.length >= OPENING || /[*\d]$/.test(opening)
@@ -59,16 +59,19 @@ const PIECES = new Map<string, Piece>()
 function pieceOf(words: string): Piece {
   let piece = PIECES.get(words)
   if (!piece) {
-    const spelled = inAnySpelling(words)
+    const spelled = inAnySpelling(words).toLowerCase()
     const tokens = spelled.match(TOKEN) ?? []
     const gaps = tokens.flatMap((token) => (token === '(' || token === '…' ? token === '…' : []))
-    piece = { regex: new RegExp(spelled.replaceAll('…', `(${GAP})`), 'iy'), tokens, gaps }
+    piece = { regex: new RegExp(spelled.replaceAll('…', `(${GAP})`), 'y'), tokens, gaps }
     PIECES.set(words, piece)
   }
   return piece
 }
 
-/** A regular expression that is tried, and so compiled, only where a text begins as it could. */
+/**
+ * A regular expression that is tried, and so compiled, only where a text begins as it could. It is
+ * put in lower case, which compiles faster than one that ignores case, so `\W` and its like are out.
+ */
 export class Pattern {
   private readonly sources: readonly string[]
   private readonly pieces: Piece[] = []
@@ -87,22 +90,27 @@ export class Pattern {
     return this.openings.some((opening) => lowerCase.startsWith(opening))
   }
 
-  /** Where a match from `at` ends, and its groups. One that took no part is ''. */
-  match(text: string, at: number): { end: number; groups: string[] } | undefined {
+  /** Where a match from `at` ends, and its groups as `text` has them. One that took no part is ''. */
+  match(
+    text: string,
+    lowerCase: string,
+    at: number,
+  ): { end: number; groups: string[] } | undefined {
     const groups: string[] = []
     let end = at
     for (let next = 0; next < this.sources.length; next++) {
       this.pieces[next] ??= pieceOf(this.sources[next] as string)
       const { regex, gaps } = this.pieces[next] as Piece
       regex.lastIndex = end
-      const match = regex.exec(text)
+      const match = regex.exec(lowerCase)
       if (!match) return undefined
-      end += match[0].length
       for (const [place, isGap] of gaps.entries()) {
         const group = match[place + 1] ?? ''
-        if (!isGap) groups.push(group)
-        else if (!isIdleGap(group)) return undefined
+        if (isGap && !isIdleGap(group)) return undefined
+        const from = lowerCase.indexOf(group, end)
+        if (!isGap) groups.push(text.slice(from, from + group.length))
       }
+      end += match[0].length
     }
     return end > at ? { end, groups } : undefined
   }

@@ -50,6 +50,11 @@ export const TEMPLATES = {
     'Spellcasting',
     'This creature casts one of the following spells, using Wisdom as the spellcasting ability (spell save DC 13): At Will: Sacred Flame 1/Day Each: Hold Person, Fireball',
   ),
+  'Spells with slots': worded(
+    'passive',
+    'Spellcasting',
+    'This creature is a 3rd-level spellcaster. Its spellcasting ability is Wisdom (spell save DC 13). Cantrips (at will): sacred flame 1st level (4 slots): bless, guiding bolt 2nd level (2 slots): hold person',
+  ),
   Regeneration: worded(
     'passive',
     'Regeneration',
@@ -69,5 +74,10 @@ export const TEMPLATES = {
     'legendary',
     'Lash Out',
     (attack) => `This creature makes one ${attack} attack.`,
+  ),
+  'Lair action': worded(
+    'lair',
+    'Tremor',
+    'Dexterity Saving Throw: DC 13, each enemy within 60 feet. Failure: The target has the Prone condition.',
   ),
 } satisfies Record<string, Template>

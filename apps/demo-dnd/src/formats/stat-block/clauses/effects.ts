@@ -37,13 +37,13 @@ export function inflict(reading: Reading, list = '', span = ''): boolean {
   return (lasting.length > 0 || span === '') && reading.add({ do: 'effect', effect: prone })
 }
 
-export const hinders = (words: string, ...hindrances: Hindrance[]): Rule<Reading> => [
+const hinders = (words: string, ...hindrances: Hindrance[]): Rule<Reading> => [
   `${words}${SPAN}`,
   (reading, span) => modify(reading, { hindrances: [...hindrances] }, span),
 ]
 
 /** The words after "While poisoned," or the like describe the effect that came before. */
-export function reopen(reading: Reading, condition = ''): boolean {
+function reopen(reading: Reading, condition = ''): boolean {
   const [hinge] = conditionsOf(condition)
   if (!reading.effect || (hinge && !reading.effect.conditions?.includes(hinge))) return false
   reading.effect.hinge ??= hinge

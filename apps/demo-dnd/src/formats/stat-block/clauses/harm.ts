@@ -33,7 +33,7 @@ function negated<Test extends { not?: true }>({ not, ...rest }: Test): Test {
 
 export const EACH_TURN = "at the (start|end) of each of (its|§'s) turns"
 
-export function momentOf(edge: string, whose: string): Moment {
+function momentOf(edge: string, whose: string): Moment {
   const isStart = edge.toLowerCase() === 'start'
   if (whose.startsWith(SELF)) return isStart ? 'sourceTurnStart' : 'sourceTurnEnd'
   return isStart ? 'turnStart' : 'turnEnd'

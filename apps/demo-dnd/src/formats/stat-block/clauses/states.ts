@@ -26,6 +26,12 @@ function seize(reading: Reading, dc = '', phrase = '', held = ''): boolean {
 
 const isHold = ({ effect }: Reading): boolean => effect?.hinge === 'grappled'
 
+/** "Grappled and restrained" is one hold, which would otherwise never end. */
+function afflict(reading: Reading, list = '', span = ''): boolean {
+  const isPartOfHold = span === '' && isHold(reading) && /restrained/i.test(list)
+  return inflict(reading, list, isPartOfHold ? 'until the grapple ends' : span)
+}
+
 const HELD: Tests = [{ is: 'condition', conditions: ['grappled'], mine: true }]
 
 /** A way to use the attack on the creature that it holds, with no roll. */
@@ -63,10 +69,10 @@ export const STATE_CLAUSES: readonly Rule<Reading>[] = [
     `(?:${BECOME} )?<conditions> (?:while poisoned in this way|for the same duration)(?:, or(?= until ))?${SPAN}`,
     attach,
   ],
-  [`${BECOME} <conditions>(?: (?:by|of) (?:§|webbing))?${SPAN}`, inflict],
+  [`${BECOME} <conditions>(?: (?:by|of) (?:§|webbing))?${SPAN}`, afflict],
   [
     `(?<=(?:and|,) )<conditions>${SPAN}`,
-    (reading, list, span) => reading.isAimed && inflict(reading, list, span),
+    (reading, list, span) => reading.isAimed && afflict(reading, list, span),
   ],
   [
     `the ${VICTIM} wakes up ${ENDING}`,
