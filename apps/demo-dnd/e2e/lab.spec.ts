@@ -146,7 +146,9 @@ for (const device of ['desktop', 'phone']) {
         SLOW,
       )
 
+      await saved(page)
       await page.reload()
+      await expect(button(page, 'Unpin the baseline')).toBeVisible()
       await goTo(page, 'Library')
       for (const [shelf, name] of [
         ['Encounters', 'Saturday'],

@@ -1,50 +1,41 @@
 import { FIGHT_VERSION, type Moment, type SavedFight } from '../formats/saved-fight.ts'
-import { database, newId, type StoredFight } from './database.ts'
-import { allOrNothing, beginWriting, STORES } from './writing.ts'
+import { database, type Stored, type StoredFight } from './database.ts'
+import { Slot } from './slot.ts'
+import { type Keep, STORES, type Writing } from './writing.ts'
 
 export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
 
 /** One fight's place in storage. Each save writes only the moments that are new. */
-export class FightSlot {
-  id: string
-  private revision: number
+export class FightSlot extends Slot<SavedFight> {
   private stored: readonly Moment[]
-  private queue: Promise<unknown> = Promise.resolve()
 
-  constructor(id = newId(), revision = 0, stored: readonly Moment[] = []) {
-    this.id = id
-    this.revision = revision
+  constructor(id?: string, revision?: number, stored: readonly Moment[] = []) {
+    super('fights', id, revision)
     this.stored = stored
   }
 
-  /** If another tab has saved or deleted the fight meanwhile, this one goes on under a new id. */
-  save(fight: SavedFight): Promise<void> {
-    const saved = this.queue.then(() => this.write(fight))
-    this.queue = saved.catch(() => undefined)
-    return saved
-  }
-
-  private async write({ definitions, moments, log, ...heading }: SavedFight): Promise<void> {
-    const transaction = await beginWriting()
-    const known = await transaction.objectStore('fights').get(this.id)
-    const id = (known?.revision ?? 0) === this.revision ? this.id : newId()
+  protected write(
+    { definitions, moments, log, ...heading }: SavedFight,
+    stamp: Stored,
+    transaction: Writing,
+    keep: Keep,
+  ): void {
+    const { id } = stamp
     const stored = id === this.id ? this.stored : []
     const differing = moments.findIndex((moment, at) => moment !== stored[at])
     const kept = differing < 0 ? moments.length : differing
-    const revision = this.revision + 1
-    await allOrNothing(transaction, (keep) => {
-      keep(transaction.objectStore('fights').put({ ...heading, id, revision, savedAt: Date.now() }))
-      if (stored.length === 0) keep(transaction.objectStore('definitions').put(definitions, id))
-      keep(transaction.objectStore('moments').delete(momentsOf(id, kept)))
-      for (const [nth, moment] of moments.slice(kept).entries()) {
-        const entries = log.slice(moments[kept + nth - 1]?.logLength ?? 0, moment.logLength)
-        keep(transaction.objectStore('moments').put({ moment, entries }, [id, kept + nth]))
-      }
-    })
-    this.id = id
-    this.revision = revision
+    keep(transaction.objectStore('fights').put({ ...heading, ...stamp }))
+    if (stored.length === 0) keep(transaction.objectStore('definitions').put(definitions, id))
+    keep(transaction.objectStore('moments').delete(momentsOf(id, kept)))
+    for (const [nth, moment] of moments.slice(kept).entries()) {
+      const entries = log.slice(moments[kept + nth - 1]?.logLength ?? 0, moment.logLength)
+      keep(transaction.objectStore('moments').put({ moment, entries }, [id, kept + nth]))
+    }
+  }
+
+  protected override onSaved({ moments }: SavedFight): void {
     this.stored = moments
   }
 }

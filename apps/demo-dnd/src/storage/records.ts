@@ -1,6 +1,7 @@
 import { ITEM_VERSION, type Item, itemOf } from '../formats/library-item.ts'
-import { database, newId, type StoredRecord } from './database.ts'
-import { allOrNothing, beginWriting } from './writing.ts'
+import { database, newId, type Stored, type StoredRecord } from './database.ts'
+import { Slot } from './slot.ts'
+import { allOrNothing, beginWriting, type Keep, type Writing } from './writing.ts'
 
 export interface Kept {
   readonly record: StoredRecord
@@ -10,39 +11,13 @@ export interface Kept {
 }
 
 /** One item's place in the library. */
-export class RecordSlot {
-  id: string
-  private revision: number
-  private queue: Promise<unknown> = Promise.resolve()
-
-  constructor({ id = newId(), revision = 0 }: Partial<StoredRecord> = {}) {
-    this.id = id
-    this.revision = revision
+export class RecordSlot extends Slot<Item> {
+  constructor({ id, revision }: Partial<StoredRecord> = {}) {
+    super('records', id, revision)
   }
 
-  /** If another tab has saved or deleted it meanwhile, this one goes on as a copy, under a new id. */
-  save(item: Item): Promise<void> {
-    const saved = this.queue.then(async () => {
-      const transaction = await beginWriting()
-      const known = await transaction.objectStore('records').get(this.id)
-      const id = (known?.revision ?? 0) === this.revision ? this.id : newId()
-      const revision = this.revision + 1
-      await allOrNothing(transaction, (keep) =>
-        keep(
-          transaction.objectStore('records').put({
-            ...item,
-            id,
-            revision,
-            version: ITEM_VERSION,
-            savedAt: Date.now(),
-          }),
-        ),
-      )
-      this.id = id
-      this.revision = revision
-    })
-    this.queue = saved.catch(() => undefined)
-    return saved
+  protected write(item: Item, stamp: Stored, transaction: Writing, keep: Keep): void {
+    keep(transaction.objectStore('records').put({ ...item, ...stamp, version: ITEM_VERSION }))
   }
 }
 

@@ -6,6 +6,8 @@ export const STORES: StoreName[] = ['records', 'fights', 'definitions', 'moments
 
 export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>
 
+export type Keep = (request: Promise<unknown>) => void
+
 export async function beginWriting(): Promise<Writing> {
   return (await database()).transaction(STORES, 'readwrite')
 }
@@ -16,7 +18,7 @@ export async function beginWriting(): Promise<Writing> {
  */
 export async function allOrNothing(
   transaction: Writing,
-  write: (keep: (request: Promise<unknown>) => void) => void,
+  write: (keep: Keep) => void,
 ): Promise<void> {
   const done = transaction.done.catch(() => undefined)
   try {

@@ -16,6 +16,7 @@ import {
 import { binder } from '../form/bound.ts'
 import { PickField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
+import { ScoreFields } from '../form/score-fields.tsx'
 
 /** A save keeps whatever it had on top of its score's modifier, and so does initiative. */
 function withScore(sheet: Sheet, score: Score, value: number): Sheet {
@@ -98,16 +99,12 @@ export function CreatureNumbers({
         )}
       </div>
       <div className="fields">
-        {SCORES.map((score) => (
-          <NumberField
-            key={score}
-            label={capitalized(score)}
-            min={1}
-            max={30}
-            value={sheet.scores[score]}
-            onChange={(value) => change(withScore(sheet, score, value))}
-          />
-        ))}
+        <ScoreFields
+          propsOf={(score) => ({
+            value: sheet.scores[score],
+            onChange: (value) => change(withScore(sheet, score, value)),
+          })}
+        />
       </div>
       <div className="fields">
         {SCORES.map((score) => (

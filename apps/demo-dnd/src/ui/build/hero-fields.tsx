@@ -8,12 +8,11 @@ import { chosenSpells, slotsOf } from '../../content/heroes/spellcasting.ts'
 import { SPELLS } from '../../content/spells/book.ts'
 import type { Listed } from '../../formats/encounter/schema.ts'
 import { keyOf } from '../../formats/refusal.ts'
-import { capitalized } from '../../formats/words.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { PickField, TagsField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
+import { ScoreFields } from '../form/score-fields.tsx'
 import { withClass } from './listed.ts'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
@@ -81,16 +80,7 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
         />
       </div>
       <div className="fields">
-        {SCORES.map((score) => (
-          <NumberField
-            key={score}
-            label={capitalized(score)}
-            min={1}
-            max={30}
-            usual={sheet?.scores[score]}
-            {...scores(score)}
-          />
-        ))}
+        <ScoreFields propsOf={(score) => ({ usual: sheet?.scores[score], ...scores(score) })} />
         <TagsField
           label="Weapons"
           options={namesOf(WEAPONS)}

@@ -1,5 +1,5 @@
 import './form.css'
-import { type ReactElement, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, useState } from 'react'
 import { capitalized } from '../../formats/words.ts'
 
 interface TextProps {
@@ -47,6 +47,13 @@ interface PickProps<Value> {
 const isSame = (one: unknown, other: unknown): boolean =>
   `${one}`.toLowerCase() === `${other}`.toLowerCase()
 
+/** An arrow key would pick the next option at once, which is wrong where picking adds something. */
+function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow') || !('showPicker' in event.currentTarget)) return
+  event.currentTarget.showPicker()
+  event.preventDefault()
+}
+
 /** Matches its value in any letter case, as files do. */
 export function PickField<Value extends string | number>({
   label,
@@ -66,6 +73,7 @@ export function PickField<Value extends string | number>({
       {label}
       <select
         value={all.findIndex((option) => isSame(option, value))}
+        onKeyDown={value === undefined && !onClear ? openOnArrow : undefined}
         onChange={({ target }) =>
           Number(target.value) < 0 ? onClear?.() : onChange(all[Number(target.value)] as Value)
         }
@@ -129,6 +137,7 @@ export function TagsField<Value extends string>({
         <select
           aria-label={`Add to ${label}`}
           value=""
+          onKeyDown={openOnArrow}
           onChange={({ target }) => onChange([...values, target.value as Value])}
         >
           <option value="">Add…</option>

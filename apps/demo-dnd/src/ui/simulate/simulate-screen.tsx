@@ -118,7 +118,7 @@ function Simulation({
           <button
             type="button"
             aria-pressed={!!pinned}
-            onClick={() => workbench.set({ baseline: pinned ? undefined : encounter })}
+            onClick={() => workbench.pin(pinned ? undefined : encounter)}
           >
             {pinned ? 'Unpin the baseline' : 'Pin as baseline'}
           </button>

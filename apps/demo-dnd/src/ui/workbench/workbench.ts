@@ -1,15 +1,31 @@
-import { type Encounter, encounterOf } from '../../formats/encounter/read.ts'
+import {
+  type Encounter,
+  encounterOf,
+  encounterText,
+  parseEncounter,
+} from '../../formats/encounter/read.ts'
 import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.ts'
 import { conform } from '../../formats/json.ts'
 import { type Problem, Refusal } from '../../formats/refusal.ts'
 import { storageTrouble } from '../../storage/database.ts'
 import { loadPicture } from '../../storage/pictures.ts'
+import { preference, setPreference } from '../../storage/preferences.ts'
 import { type Kept, listRecords, RecordSlot, readRecord } from '../../storage/records.ts'
 import { Store } from '../store.ts'
 
 export function blankEncounter(): EncounterFile {
   const party = ['Fighter', 'Cleric', 'Rogue', 'Wizard'].map((name) => ({ class: name, level: 3 }))
   return conform(draftSchema, { name: 'New encounter', party, foes: [] })
+}
+
+/** Only the latest baseline is remembered, after the id of its encounter. */
+function pinnedFor(id: string): Encounter | undefined {
+  const pinned = preference('baseline') ?? ''
+  try {
+    return pinned.startsWith(`${id} `) ? parseEncounter(pinned.slice(id.length)) : undefined
+  } catch {
+    return undefined
+  }
 }
 
 /** The encounter that Build edits and Simulate runs. Each edit is saved, and can be undone. */
@@ -36,7 +52,7 @@ export class Workbench extends Store {
     this.id = kept?.record.id
     this.earlier = []
     this.undone = []
-    this.baseline = undefined
+    this.baseline = this.id ? pinnedFor(this.id) : undefined
     this.notice = undefined
     this.show(file)
   }
@@ -108,8 +124,14 @@ export class Workbench extends Store {
     this.keep(file)
   }
 
-  set(settings: Partial<Pick<Workbench, 'seed' | 'runs' | 'baseline'>>): void {
+  set(settings: Partial<Pick<Workbench, 'seed' | 'runs'>>): void {
     Object.assign(this, settings)
+    this.changed()
+  }
+
+  pin(baseline: Encounter | undefined): void {
+    this.baseline = baseline
+    this.rememberBaseline()
     this.changed()
   }
 
@@ -126,6 +148,7 @@ export class Workbench extends Store {
         if (slot !== this.slot || slot.id === this.id) return
         const isCopy = !!this.id
         this.id = slot.id
+        if (this.baseline) this.rememberBaseline()
         this.tell(
           isCopy
             ? 'This encounter was changed or deleted elsewhere, so your changes are saved as a copy.'
@@ -137,6 +160,14 @@ export class Workbench extends Store {
           `This encounter is not being saved: ${storageTrouble(error)}. Share has it as a file.`,
         ),
     )
+  }
+
+  private rememberBaseline(): void {
+    if (this.id)
+      setPreference(
+        'baseline',
+        this.baseline ? `${this.id} ${encounterText(this.baseline.file)}` : '',
+      )
   }
 
   private show(file: EncounterFile): void {

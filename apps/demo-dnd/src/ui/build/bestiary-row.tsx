@@ -1,0 +1,64 @@
+import { type ReactElement, useState } from 'react'
+import { crText } from '../../formats/describe/creature.ts'
+import type { Side } from '../../rules/creature.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { Portrait } from '../creature/portrait.tsx'
+import { StatBlock } from '../creature/stat-block.tsx'
+import { creatureIcon } from '../fifth/icons/creatures.ts'
+import { withItsSpells } from './bestiary-search.ts'
+import { supportText } from './listed.ts'
+
+interface Props {
+  sheet: Sheet
+  side: Side
+  isOwn: boolean
+  /** How many are on that side already. */
+  count: number
+  onAdd: () => void
+  onCopy: () => void
+}
+
+export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props): ReactElement {
+  const [isShown, setShown] = useState(false)
+  return (
+    <li>
+      <Portrait piece={{ icon: creatureIcon(sheet), side }} />
+      <p>
+        <b>{sheet.name}</b>
+        <small>
+          {[
+            isOwn && 'Yours',
+            sheet.edition && `${sheet.edition} rules`,
+            `CR ${crText(sheet.cr)}`,
+            `${sheet.size} ${sheet.types[0] ?? ''}`,
+            supportText(withItsSpells(sheet)),
+            count > 0 && `${count} in the fight`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </p>
+      <span className="buttons">
+        <button
+          type="button"
+          aria-label={`Look at ${sheet.name}`}
+          aria-expanded={isShown}
+          onClick={() => setShown(!isShown)}
+        >
+          Look
+        </button>
+        <button type="button" aria-label={`Add ${sheet.name}`} onClick={onAdd}>
+          Add
+        </button>
+      </span>
+      {isShown && (
+        <div>
+          <StatBlock sheet={withItsSpells(sheet)} />
+          <button type="button" onClick={onCopy}>
+            Make your own from this
+          </button>
+        </div>
+      )}
+    </li>
+  )
+}
