@@ -43,6 +43,9 @@ function readText(titled: Ability, text: string, surroundings: Surroundings): Ab
   const ability = tidy(reading.ability)
   const missing = [...(ability.missing ?? []), ...unread.map(notUnderstood)]
   if (ability.uses && !spendsUses(ability)) missing.push('Its limit on uses is not kept.')
+  const { fail, success, badFail } = reading.save?.step ?? {}
+  if (missing.length === 0 && fail?.length === 0 && !success && !badFail)
+    missing.push('It does not say what its saving throw decides.')
   const isEmpty =
     !takesEffect(ability) && !ability.casting?.spells.length && !ability.casting?.borrows
   if (isStranded(ability, text) || (missing.length === 0 && (isEmpty || reading.area)))

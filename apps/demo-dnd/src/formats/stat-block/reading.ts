@@ -157,11 +157,24 @@ export class Reading {
     return true
   }
 
+  /** As `act`, but where each of several creatures would set it off, it happens once, after them. */
+  actOnce(step: Draft<Step>): boolean {
+    const { ability } = this
+    const { aim, count = 1 } = ability.target ?? {}
+    const isRepeated =
+      this.steps === ability.steps && (aim === 'area' || aim === 'all' || count > 1)
+    if (!isRepeated || this.mode === 'within') return this.act(step)
+    ability.closing = [...(ability.closing ?? []), step]
+    return true
+  }
+
   /** A step that falls on the subject of the clause. */
   add(step: Draft<Step>): boolean {
     if (this.subject === 'target') return this.isAimed && this.act(step)
     if (this.subject === undefined) return false
-    return this.act(this.isAimed ? { do: 'each', target: { aim: 'self' }, steps: [step] } : step)
+    return this.actOnce(
+      this.isAimed ? { do: 'each', target: { aim: 'self' }, steps: [step] } : step,
+    )
   }
 
   /** Puts a new effect on the subject. */

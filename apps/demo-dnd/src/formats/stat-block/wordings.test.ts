@@ -151,6 +151,12 @@ test.each([
     'Puff',
     'The lurker exhales mud in a 20-foot cone. Each creature within 5 feet of it takes 3 acid damage.',
   ],
+  [
+    'a save for nothing',
+    'action',
+    'Nip',
+    'Melee Attack: +4 to hit, 5 ft. Hit: 3 fire damage. The target must make a DC 9 Con save.',
+  ],
   ['mere colour', 'action', 'Puff', 'The lurker emits a croak.'],
   [
     'the count of a lair, outside one',

@@ -261,3 +261,25 @@ describe('a trait', () => {
     expect(arena.use('A', 'Wand: Dispel Magic', 'e').conditions('e')).toContain('unconscious')
   })
 })
+
+describe('what the user does itself', () => {
+  const doing = (text) => ({
+    hp: 50,
+    sheet: reread({
+      ...DUMMY,
+      abilities: [{ name: 'Trick', cost: 'action', source: { title: 'Trick', text } }],
+    }),
+  })
+
+  test('happens once, however many are caught', () => {
+    const e = doing(
+      'Each creature within 10 feet takes 1 fire damage. This creature regains 5 hit points.',
+    )
+    expect(new Arena('AeB', { e }).use('e', 'Trick').get('e').hp).toBe(55)
+  })
+
+  test('comes to an end, even if it uses itself', () => {
+    const e = doing('One creature within 5 feet takes 1 fire damage. This creature uses Trick.')
+    expect(new Arena('Ae', { e }).use('e', 'Trick', 'A').get('A').hp).toBe(83)
+  })
+})

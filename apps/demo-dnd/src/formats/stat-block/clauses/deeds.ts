@@ -10,7 +10,9 @@ const MOST_FOLLOW_UPS = 5
 
 function callOn(reading: Reading, names = '', sameTarget = ''): boolean {
   const options = reading.named(names)
-  return !!options && reading.act({ do: 'use', options, ...(sameTarget && { sameTarget: true }) })
+  return (
+    !!options && reading.actOnce({ do: 'use', options, ...(sameTarget && { sameTarget: true }) })
+  )
 }
 
 function attackWith(
@@ -34,8 +36,12 @@ function go(reading: Reading, step: Draft<MoveStep>): boolean {
   const { ability, save, holder } = reading
   // Only the user moves by such a step.
   if (reading.subject === 'target' && reading.isAimed && (reading.attack || save)) return false
-  if (!save) return reading.act(step)
-  return holder === ability && !reading.attack && !!Object.assign(ability, { closing: [step] })
+  if (!save) return reading.actOnce(step)
+  return (
+    holder === ability &&
+    !reading.attack &&
+    !!Object.assign(ability, { closing: [...(ability.closing ?? []), step] })
+  )
 }
 
 function travel(reading: Reading, ...[verb = '', half, isSafe, isCharge]: string[]): boolean {

@@ -14,7 +14,7 @@ import { pay, refundSlot } from './expense.ts'
 import { holds } from './facts.ts'
 import { runOn, runSteps } from './steps.ts'
 import { areaOf, groundUnder } from './targets.ts'
-import { fire, fireAround } from './triggers.ts'
+import { DEEPEST_CHAIN, fire, fireAround } from './triggers.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
@@ -134,9 +134,16 @@ export function perform(question: Question, choice: UseChoice): void {
 export function followUp(use: Use, step: Extract<Step, { do: 'use' }>): void {
   const { actor } = use
   const powers = actor.kit.named(step.options).filter((power) => !lacking(actor, power, true))
-  if (powers.length === 0) return
+  const { fight } = actor
+  if (powers.length === 0 || fight.depth === DEEPEST_CHAIN) return
   const question = questionOf('followUp', actor, powers, step.sameTarget && use.target)
   question.chosen = step.otherTarget && [use.target]
   const choice = decide(question)
-  if (choice.kind === 'use') perform(question, choice)
+  if (choice.kind !== 'use') return
+  fight.depth++
+  try {
+    perform(question, choice)
+  } finally {
+    fight.depth--
+  }
 }

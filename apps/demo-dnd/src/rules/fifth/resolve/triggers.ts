@@ -11,8 +11,8 @@ import { holds } from './facts.ts'
 import { perform } from './perform.ts'
 import { runOn } from './steps.ts'
 
-/** Bounds a chain of reactions to reactions. */
-const DEEPEST_CHAIN = 16
+/** Bounds a chain of reactions to reactions, or of abilities that use each other. */
+export const DEEPEST_CHAIN = 16
 
 function answer(
   choices: readonly Power[],
