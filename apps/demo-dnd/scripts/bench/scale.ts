@@ -79,8 +79,11 @@ async function timeScreens(
     const started = performance.now()
     await act()
     await page.waitForFunction(
-      `[...document.querySelectorAll(${JSON.stringify(selector)})].some((one) => one.textContent.includes(${JSON.stringify(words)}))`,
-      null,
+      (wanted) =>
+        [...document.querySelectorAll(wanted.selector)].some((one) =>
+          one.textContent.includes(wanted.words),
+        ),
+      { selector, words },
       { timeout: 120_000 },
     )
     await page.evaluate(
@@ -107,6 +110,7 @@ async function timeScreens(
   await time('Library: delete one', click('Delete'), '.news')
   await time('Library: reload', () => page.reload(), '.library li')
   await click('Import')()
+  await page.waitForSelector('.import-box')
   await time('Build: open a file', pick(encounter), '.map-editor [role=grid]')
   await time('Build: first estimate', async () => undefined, '.estimate', 'fights')
   await time('Build: open the bestiary', click('Add monsters'), '.bestiary li')

@@ -75,7 +75,7 @@ async function timeInput(name: string, encounter: object): Promise<object[]> {
   const estimateAfter = async (begin: () => Promise<unknown>): Promise<string> => {
     const started = performance.now()
     await begin()
-    await page.waitForFunction('document.querySelector(".key-figures")')
+    await page.waitForFunction(() => document.querySelector('.key-figures'))
     return ((performance.now() - started) / 1000).toFixed(1)
   }
   await page.getByText(/in [\d,]+ fights/).waitFor()

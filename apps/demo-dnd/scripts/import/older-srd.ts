@@ -62,10 +62,6 @@ function unmoved(sheet: Sheet): string[] {
 export function checkOlderSrd(path: string): string[] {
   const text = readFileSync(path, 'utf8')
   const records: { name: string; actions?: Action[] }[] = JSON.parse(text)
-  const thousand = JSON.stringify([...records, ...records, ...records].slice(0, 1000))
-  const start = performance.now()
-  read(thousand)
-  console.log(`A thousand monsters, from cold: ${Math.round(performance.now() - start)} ms.`)
 
   const { creatures, errors } = read(text)
   const sheets = creatures.map(({ sheet }) => sheet)

@@ -8,9 +8,9 @@ export const whole = (least: number, most: number): z.ZodNumber => z.int().min(l
 export function word<const Words extends readonly string[]>(
   words: Words,
 ): z.ZodType<Words[number]> {
+  const spellings = new Map(words.map((one) => [one.toLowerCase(), one]))
   const inItsCase = (given: unknown): unknown =>
-    words.find((one) => typeof given === 'string' && one.toLowerCase() === given.toLowerCase()) ??
-    given
+    (typeof given === 'string' && spellings.get(given.toLowerCase())) || given
   return z.preprocess(inItsCase, z.enum(words))
 }
 

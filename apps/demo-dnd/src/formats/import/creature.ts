@@ -5,7 +5,7 @@ import { refuse } from '../refusal.ts'
 import type { Label, StatBlock } from '../stat-block/block.ts'
 import { readStatBlock } from '../stat-block/sheet.ts'
 
-export const MOST_RECORDS = 5000
+const MOST_RECORDS = 5000
 
 export interface ImportedCreature {
   /** With its spells only named, as a library or an encounter file holds it. */
@@ -48,5 +48,7 @@ export function creatureOf(block: StatBlock): ImportedCreature {
       .trim()
     return text ? [[name, text] as const] : []
   })
-  return { sheet: conform(sheetSchema, sheet), header, notes }
+  // The reader has checked each ability.
+  const numbers = conform(sheetSchema, { ...sheet, abilities: [] })
+  return { sheet: { ...numbers, abilities: sheet.abilities }, header, notes }
 }

@@ -103,11 +103,34 @@ function readTitled(titled: Ability, text: string, surroundings: Surroundings): 
   }
 }
 
+const MOST_REMEMBERED = 5000
+
+/** As JSON, so that no two creatures share an object. */
+const remembered = new Map<string, string>()
+
+/** Bestiaries repeat their traits, and an editor reads all again at each change. */
+function readOnce({ cost, title, text }: Entry, surroundings: Surroundings): Ability {
+  const key = `${cost}\n${title}\n${text}`
+  const known = remembered.get(key)
+  if (known) return JSON.parse(known)
+  let leansOnOthers = false
+  const watched = new Proxy(surroundings, {
+    get(...access) {
+      leansOnOthers = true
+      return Reflect.get(...access)
+    },
+  })
+  const titled = readTitle({ cost, title, text })
+  titled.name = titled.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
+  const ability = readTitled(titled, text.replace(/ \.(?= |$)/g, '.').trim(), watched)
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
+  if (!leansOnOthers) remembered.set(key, JSON.stringify(ability))
+  return ability
+}
+
 /** `text` has `SELF` for the creature, which `selfName` stands for again in what was not understood. */
 export function readEntry(entry: Entry, surroundings: Surroundings, selfName: string): Ability {
-  const titled = readTitle(entry)
-  titled.name = titled.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
-  const ability = readTitled(titled, entry.text.replace(/ \.(?= |$)/g, '.').trim(), surroundings)
+  const ability = readOnce(entry, surroundings)
   const missing = ability.missing?.map((note) => note.split(SELF).join(selfName))
   return missing ? { ...ability, missing } : ability
 }

@@ -30,11 +30,11 @@ function numbersAfter<Name extends string>(
   text: string,
   names: readonly Name[],
 ): Partial<Record<Name, number>> {
-  const found = names.flatMap((name) => {
-    const figure = new RegExp(`${name}:? ?([+-]?\\d+)`, 'i').exec(text)?.[1]
-    return figure ? [[name, Number(figure)]] : []
-  })
-  return Object.fromEntries(found)
+  const found = [...text.toLowerCase().matchAll(/\b([a-z]+):? ?([+-]?\d+)/g)].reverse()
+  const figures = new Map(found.map(([, name, figure]) => [name, Number(figure)]))
+  return Object.fromEntries(
+    names.flatMap((name) => (figures.has(name) ? [[name, figures.get(name)]] : [])),
+  ) as Partial<Record<Name, number>>
 }
 
 function figureIn(text: string): number | undefined {
@@ -107,7 +107,8 @@ const UNDERSTOOD: readonly (readonly [Label, string, RegExp])[] = [
 /** All of a sheet that its header gives. What is unused or assumed goes into `notes`. */
 export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'> {
   const line = (label: Label): string => {
-    const text = header[label] ?? ''
+    const text = header[label]
+    if (!text) return ''
     if (text.length > LONGEST_LINE)
       refuse('', `Its line for ${label} is past the limit of 2,000 characters.`)
     const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))

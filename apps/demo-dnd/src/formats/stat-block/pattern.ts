@@ -68,6 +68,14 @@ function pieceOf(words: string): Piece {
   return piece
 }
 
+const LONG_TEXT = '\0'.repeat(1000)
+
+/** V8 compiles a pattern twice, for its interpreter first, unless the first text is a long one. */
+function compiled(piece: Piece): Piece {
+  piece.regex.test(LONG_TEXT)
+  return piece
+}
+
 /**
  * A regular expression that is tried, and so compiled, only where a text begins as it could. It is
  * put in lower case, which compiles faster than one that ignores case, so `\W` and its like are out.
@@ -99,7 +107,7 @@ export class Pattern {
     const groups: string[] = []
     let end = at
     for (let next = 0; next < this.sources.length; next++) {
-      this.pieces[next] ??= pieceOf(this.sources[next] as string)
+      this.pieces[next] ??= compiled(pieceOf(this.sources[next] as string))
       const { regex, gaps } = this.pieces[next] as Piece
       regex.lastIndex = end
       const match = regex.exec(lowerCase)

@@ -1,6 +1,6 @@
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
 import type { Imported } from '../../formats/import/imported.ts'
-import type { Item } from '../../formats/library-item.ts'
+import { type Item, itemOf } from '../../formats/library-item.ts'
 import { listText } from '../../formats/words.ts'
 import { holdPicture } from '../../storage/pictures.ts'
 import { withItem } from '../build/with-item.ts'
@@ -8,7 +8,7 @@ import { library } from '../library/use-library.ts'
 import { nameOfListed } from '../workbench/bench-page.tsx'
 import { workbench } from '../workbench/workbench.ts'
 
-/** Several heroes make a party. */
+/** Several heroes make a party. Each is in the form that the library gives back, so that twins compare equal. */
 function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item[] {
   const party = heroes.map(({ listed }) => listed)
   const name = listText(party.map(nameOfListed)).slice(0, 100)
@@ -19,7 +19,7 @@ function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item[] {
     ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [] } }] : []),
     ...creatures.map(({ sheet }): Item => ({ kind: 'monster', name: sheet.name, data: sheet })),
     ...maps.map(({ name, map }): Item => ({ kind: 'map', name, data: map })),
-  ]
+  ].map(itemOf)
 }
 
 function holdPictures({ maps, encounters }: Imported): void {

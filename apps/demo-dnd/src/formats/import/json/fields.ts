@@ -25,14 +25,23 @@ export function part<Shape extends z.ZodRawShape>(
   return z.preprocess((given) => given ?? {}, z.object(shape))
 }
 
+const isFigure = (given: unknown): given is string | number =>
+  typeof given === 'string' || typeof given === 'number'
+
 /** A number that may be in quotes, or have words beside it. The header's reader judges it. */
 export const figure = z
-  .union([z.number(), z.string()], {
+  .custom<string | number>(isFigure, {
     error: ({ input }) => (input === undefined ? undefined : 'This must be a number.'),
   })
   .transform(String)
 
-export const words = optional(figure).transform((text) => text ?? '')
+export const words = z
+  .custom<string | number | null>(
+    (given) => given === null || isFigure(given),
+    'This must be text or a number.',
+  )
+  .optional()
+  .transform((text) => `${text ?? ''}`)
 
 export const figures = optional(z.record(z.string(), optional(z.union([figure, z.boolean()]))))
 

@@ -16,6 +16,7 @@ import {
   kindLine,
   listOf,
   optional,
+  part,
   perDay,
   recharge,
   scoreFields,
@@ -24,7 +25,13 @@ import {
 } from './fields.ts'
 
 const usage = z.object({ type: words, times: words, times_in_lair: words, min_value: words })
-const abilities = listOf(z.object({ name: z.string(), desc: words, usage: optional(usage) }))
+const ability = z.object({
+  name: z.string(),
+  desc: words,
+  usage: optional(usage),
+  spellcasting: part({ spells: listOf(z.object({ usage: optional(usage) })) }),
+})
+const abilities = listOf(ability)
 const names = listOf(
   z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]),
 )
@@ -56,7 +63,15 @@ const monster = z.object({
   legendary_actions: abilities,
 })
 
-function limitOf({ type, times, times_in_lair, min_value }: z.output<typeof usage>): string {
+/** A trait that casts one spell has its limit on the spell. */
+function limitOf({
+  desc,
+  usage: own,
+  spellcasting: { spells },
+}: z.output<typeof ability>): string | undefined {
+  const given = own ?? (spells.length === 1 && !/\/day/i.test(desc) ? spells[0]?.usage : undefined)
+  if (!given || given.type === 'at will') return undefined
+  const { type, times, times_in_lair, min_value } = given
   if (type === 'per day') return perDay(times, times_in_lair)
   if (type === 'recharge on roll') return recharge(min_value)
   return type === 'recharge after rest' ? AFTER_REST : type
@@ -87,7 +102,7 @@ export function fromFiveEBits(record: unknown): StatBlock {
       ),
     )
   const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
-    list.map(({ name, desc, usage }) => entryOf(cost, name, desc, usage && limitOf(usage)))
+    list.map((one) => entryOf(cost, one.name, one.desc, limitOf(one)))
   return {
     name: given.name,
     edition: given.url.includes('/2024/') ? 2024 : 2014,

@@ -66,6 +66,16 @@ test('Improved Initiative’s modifier is on top of Dexterity', () => {
   expect(only({ ...INITIATIVE, InitiativeModifier: 4 }).sheet.initiative).toBe(3)
 })
 
+test('5e-bits has the limit of a single innate spell on that spell', () => {
+  const spellcasting = { spells: [{ usage: { type: 'per day', times: 1 } }] }
+  const special_abilities = [
+    { name: 'Innate Spellcasting', desc: 'The warden can innately cast sleep.', spellcasting },
+  ]
+  expect(
+    sourceOf({ ...WARDEN_RECORDS['5e-bits'], special_abilities }, 'Innate Spellcasting').title,
+  ).toBe('Innate Spellcasting (1/Day)')
+})
+
 describe('5etools', () => {
   test('has a second dialect of tags, and initiative by proficiency', () => {
     const entries = [
