@@ -13,6 +13,7 @@ import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { optionOf } from './aiming.ts'
 import { Forecast } from './forecast.ts'
+import { leastBy } from './least.ts'
 import type { Judge } from './outlook.ts'
 import type { Prize } from './placement.ts'
 import { bestPlacement, ROUNDING } from './placement.ts'
@@ -64,6 +65,11 @@ function isWithinWalls(from: Box, creature: Combatant, reach: number): boolean {
   )
 }
 
+/** By a creature's place, what it is worth to catch it. That is the same from wherever the area comes. */
+export type Worths = (number | undefined)[]
+
+export const noWorths = ({ fight }: Combatant): Worths => fight.creatures.map(() => undefined)
+
 /** The creatures that an area could catch from a space, each with what that is worth. */
 class Field {
   readonly prizes: Prize[] = []
@@ -73,7 +79,7 @@ class Field {
   private readonly targeting: Targeting
   private readonly from: Box
 
-  constructor(actor: Combatant, play: Play, judge: Judge, from: Box) {
+  constructor(actor: Combatant, play: Play, judge: Judge, from: Box, worths: Worths) {
     const targeting = play.power.target as Targeting
     const reach = play.range + (targeting.shape?.size ?? 0) / FEET_PER_SQUARE
     this.actor = actor
@@ -82,7 +88,8 @@ class Field {
     for (const creature of actor.fight.creatures) {
       if (!mayCatch(actor, targeting, creature) || gapBetween(from, creature) > reach) continue
       if (!isWithinWalls(from, creature, reach)) continue
-      const value = worthInArea(actor, play, creature, judge)
+      worths[creature.index] ??= worthInArea(actor, play, creature, judge)
+      const value = worths[creature.index] as number
       this.prizes.push({ creature, box: boxOf(creature === actor ? from : creature), value })
       if (value > 0) this.most += value
     }
@@ -92,26 +99,30 @@ class Field {
     const { actor, targeting, from, prizes } = this
     const { sightlines } = actor.fight
     const area = targeting.shape && new Area(targeting.shape, from, aim ?? centreOf(from))
-    const caught = prizes.filter(({ box }) => !area || area.catches(box, sightlines))
     const isChoosy = targeting.count !== undefined || targeting.spares !== undefined
-    const chosen =
-      isChoosy &&
-      chooseAmong(
-        actor,
-        targeting,
-        caught.map(({ creature }) => creature),
-      )
+    const caught: Prize[] | undefined = isChoosy ? [] : undefined
     let total = 0
-    for (const { creature, value } of caught)
-      if (!chosen || chosen.includes(creature)) total += value
+    for (let at = 0; at < prizes.length; at++) {
+      const prize = prizes[at] as Prize
+      if (area && !area.catches(prize.box, sightlines)) continue
+      if (caught) caught.push(prize)
+      else total += prize.value
+    }
+    if (!caught) return total
+    const chosen = chooseAmong(actor, targeting, caught.map(({ creature }) => creature))
+    for (const { creature, value } of caught) if (chosen.includes(creature)) total += value
     return total
   }
 }
 
 function middleOf(prizes: readonly Prize[]): Point {
-  const mean = (axis: keyof Point): number =>
-    prizes.reduce((sum, { box }) => sum + box[axis] + box.span / 2, 0) / prizes.length
-  return new Spot(mean('x'), mean('y'), mean('z'))
+  let [x, y, z] = [0, 0, 0]
+  for (const { box } of prizes) {
+    x += box.x + box.span / 2
+    y += box.y + box.span / 2
+    z += box.z + box.span / 2
+  }
+  return new Spot(x / prizes.length, y / prizes.length, z / prizes.length)
 }
 
 /** The best way to lay a power's area from a space, if that could be worth more than `floor`. */
@@ -121,11 +132,12 @@ export function bestAim(
   judge: Judge,
   from: Box = boxOf(actor),
   floor = 0,
+  worths = noWorths(actor),
 ): Option | undefined {
   const { power } = play
   const targeting = power.target as Targeting
   const { shape, range = 0, spares } = targeting
-  const field = new Field(actor, play, judge, from)
+  const field = new Field(actor, play, judge, from, worths)
   if (field.most <= floor) return undefined
   if (!shape || shape.form === 'emanation') return optionOf(power, field.valueAt(undefined))
   const wanted = field.prizes.filter(({ value }) => value > 0)
@@ -133,14 +145,14 @@ export function bestAim(
     !!option && option.value >= field.most - ROUNDING
   let best: Option | undefined
   if (shape.form === 'cone' || shape.form === 'line') {
-    wanted.sort((one, other) => gapBetween(from, one.box) - gapBetween(from, other.box))
-    for (let at = 0; at < Math.min(MOST_MARKS, wanted.length) && !isBest(best); at++) {
-      const aim = centreOf((wanted[at] as Prize).box)
+    const nearest = leastBy(wanted, MOST_MARKS, ({ box }) => gapBetween(from, box))
+    for (let at = 0; at < nearest.length && !isBest(best); at++) {
+      const aim = centreOf((nearest[at] as Prize).box)
       const value = field.valueAt(aim)
       if (!best || value > best.value) best = optionOf(power, value, undefined, aim)
     }
     if (shape.form === 'line' || wanted.length < 2 || isBest(best)) return best
-    const aim = middleOf(wanted.slice(0, MOST_MARKS))
+    const aim = middleOf(nearest)
     const value = field.valueAt(aim)
     return value > (best?.value ?? 0) ? optionOf(power, value, undefined, aim) : best
   }

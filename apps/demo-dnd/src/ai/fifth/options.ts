@@ -9,7 +9,7 @@ import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf, valueOn } from './aiming.ts'
-import { bestAim } from './areas.ts'
+import { bestAim, noWorths } from './areas.ts'
 import { tollOf } from './footwork.ts'
 import { outlookOf } from './forecast.ts'
 import { exposureOf, guessOn, highest, promise, targetsOf, volleyValue } from './guesses.ts'
@@ -142,7 +142,8 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
   const { situation, walk, toll, barred } = search
   const { actor, marks } = situation
   const { range, shape, from: zone } = play.power.target as Targeting
-  const here = bestAim(actor, play, situation, boxOf(actor), floor)
+  const worths = noWorths(actor)
+  const here = bestAim(actor, play, situation, boxOf(actor), floor, worths)
   const mark = marks[0]
   if (!shape || !mark || walk === 0 || barred.includes(mark) || zone) return here
   const isBeam = shape.form === 'cone' || shape.form === 'line'
@@ -150,7 +151,7 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
   const isWasteful =
     isBeam && shape.size >= 30 && marks.length > 1 && (here?.value ?? 0) < NEARLY_ALL * play.guess
   const vantage = isWasteful
-    ? bestVantage(search, play, Math.max(floor, here?.value ?? 0), cost)
+    ? bestVantage(search, play, Math.max(floor, here?.value ?? 0), cost, worths)
     : undefined
   if (vantage) return vantage
   const nearTo =
@@ -165,7 +166,7 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
   const kept = 0.95 * promise(actor, isHidden)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value =
-    (bestAim(actor, play, situation, from, (toBeat + cost) / kept)?.value ?? 0) * kept - cost
+    (bestAim(actor, play, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept - cost
   return value > toBeat
     ? optionOf(play.power, value, mark, undefined, Math.max(nearTo, gap - walk))
     : here

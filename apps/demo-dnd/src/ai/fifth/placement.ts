@@ -61,6 +61,46 @@ const MOST_TRIES = 8
 /** Sums that differ by less than this are the same creatures, added up in another order. */
 export const ROUNDING = 1e-6
 
+/** The first aim in the window that catches all who are wanted and nobody else, which spares scoring the rest. */
+function flawlessPlacement(
+  shape: Shape,
+  z: number,
+  prizes: readonly Prize[],
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  verify: (aim: Point) => number,
+): Placement | undefined {
+  const cuts = prizes.map(({ box }) => stencilOf(shape, box.span, box.z - z))
+  let most = 0
+  for (let at = 0; at < prizes.length; at++) most += Math.max(0, (prizes[at] as Prize).value)
+  for (let y = top; y < top + height; y++) {
+    let x = left
+    let last = left + width - 1
+    // Each prize may push the aim to the right, past what an earlier one has allowed.
+    for (let at = 0, settled = 0; settled < prizes.length && x <= last; at = (at + 1) % prizes.length) {
+      const { box, value } = prizes[at] as Prize
+      const { top: above, firsts, lasts } = cuts[at] as Stencil
+      const row = y - box.y - above
+      const isInRow = row >= 0 && row < firsts.length
+      const from = isInRow ? box.x + (firsts[row] as number) : UNREACHED
+      const to = isInRow ? box.x + (lasts[row] as number) : -UNREACHED
+      const before = x
+      if (value > 0) {
+        x = Math.max(x, from)
+        last = Math.min(last, to)
+      } else if (value < 0 && x >= from && x <= to) x = to + 1
+      settled = x === before ? settled + 1 : 1
+    }
+    if (x > last) continue
+    const aim = new Spot(x, y, z)
+    const value = verify(aim)
+    return value >= most - ROUNDING ? { aim, value } : undefined
+  }
+  return undefined
+}
+
 /**
  * The best aim for a sphere, a cylinder or a cube at one height, within so many squares of `from`.
  * Every aim is scored at once, walls aside, and `verify` gives the true worth of the promising ones.
@@ -92,6 +132,8 @@ export function bestPlacement(
   const width = (Math.min(right, from.x + from.span + range) - left + 1) | 0
   const height = (Math.min(bottom, from.y + from.span + range) - top + 1) | 0
   if (width <= 0 || height <= 0) return undefined
+  const flawless = flawlessPlacement(shape, z, prizes, left, top, width, height, verify)
+  if (flawless) return flawless.value > least ? flawless : undefined
   if (scores.length < width * height) scores = new Float64Array(2 * width * height)
   scores.fill(0, 0, width * height)
   for (const { box, value } of prizes) {

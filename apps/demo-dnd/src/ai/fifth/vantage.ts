@@ -5,7 +5,8 @@ import { hasRoomAt } from '../../rules/fifth/move/room.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { type Option, optionOf } from './aiming.ts'
-import { bestAim } from './areas.ts'
+import { bestAim, type Worths } from './areas.ts'
+import { leastBy } from './least.ts'
 import type { Search } from './options.ts'
 import type { Play } from './play.ts'
 
@@ -22,24 +23,27 @@ export const NEARLY_ALL = 0.8
 
 /** Places within a walk on a ring around the middle of the foes, the nearest first. */
 function placesAround({ situation: { actor, marks }, walk }: Search, length: number): Box[] {
-  const near = marks
-    .slice(0, MOST_MARKS)
-    .filter((mark) => gapBetween(mark, marks[0] as Combatant) <= length)
-  const middle = (axis: 'x' | 'y'): number =>
-    near.reduce((sum, mark) => sum + mark[axis] + mark.span / 2, 0) / near.length - actor.span / 2
-  const [x, y] = [middle('x'), middle('y')]
+  let [x, y, near] = [0, 0, 0]
+  for (let at = 0; at < Math.min(MOST_MARKS, marks.length); at++) {
+    const mark = marks[at] as Combatant
+    if (gapBetween(mark, marks[0] as Combatant) > length) continue
+    x += mark.x + mark.span / 2
+    y += mark.y + mark.span / 2
+    near++
+  }
   const radius = Math.min(FURTHEST, STAND_OFF * length) + actor.span / 2
   const stepsTo = (place: Box): number =>
     Math.max(Math.abs(place.x - actor.x), Math.abs(place.y - actor.y))
-  const places = STEP_X.map((dx, step) => {
+  const places: Box[] = []
+  for (let step = 0; step < STEP_X.length; step++) {
+    const dx = STEP_X[step] as number
     const dy = STEP_Y[step] as number
     const reach = dx !== 0 && dy !== 0 ? 0.7 * radius : radius
-    return boxAt(Math.round(x + dx * reach), Math.round(y + dy * reach), actor.z, actor.span)
-  })
-  return places
-    .filter((place) => stepsTo(place) > 0 && stepsTo(place) <= walk && hasRoomAt(actor, place))
-    .sort((one, other) => stepsTo(one) - stepsTo(other))
-    .slice(0, MOST_PLACES)
+    const left = Math.round(x / near - actor.span / 2 + dx * reach)
+    const place = boxAt(left, Math.round(y / near - actor.span / 2 + dy * reach), actor.z, actor.span)
+    if (stepsTo(place) > 0 && stepsTo(place) <= walk && hasRoomAt(actor, place)) places.push(place)
+  }
+  return leastBy(places, MOST_PLACES, stepsTo)
 }
 
 /** A long cone or line from a place that has more of the foes in front of it, less the cost of going there. */
@@ -48,6 +52,7 @@ export function bestVantage(
   play: Play,
   floor: number,
   cost: number,
+  worths: Worths,
 ): Option | undefined {
   const { situation } = search
   const { actor, marks } = situation
@@ -58,7 +63,7 @@ export function bestVantage(
   )) {
     const toBeat = best?.value ?? floor
     const value =
-      (bestAim(actor, play, situation, place, (toBeat + cost) / 0.95)?.value ?? 0) * 0.95 - cost
+      (bestAim(actor, play, situation, place, (toBeat + cost) / 0.95, worths)?.value ?? 0) * 0.95 - cost
     if (value <= toBeat) continue
     best = optionOf(play.power, value, marks[0], undefined, 0, place)
     if (value + cost >= NEARLY_ALL * play.guess) break

@@ -21,6 +21,8 @@ export class Area {
   private readonly user: Box
   private readonly aim: Point
   private readonly heading: Point = EAST
+  /** How far from its origin a cone or a line starts: where its heading leaves the user's space. */
+  private readonly start: number = 0.5
 
   constructor(shape: Shape, user: Box, aim: Point) {
     this.form = shape.form
@@ -35,6 +37,8 @@ export class Area {
       const z = aim.z - centre.z
       const length = Math.sqrt(x * x + y * y + z * z)
       if (length > 0) this.heading = new Spot(x / length, y / length, z / length)
+      const { heading } = this
+      this.start = user.span / 2 / Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
       this.origin = centre
     } else if (shape.form === 'emanation') {
       this.origin = centre
@@ -75,15 +79,13 @@ export class Area {
     }
   }
 
-  /** A cone or a line starts where its heading leaves the user's space. */
   private isInBeam(x: number, y: number, z: number): boolean {
     const { heading, origin } = this
     const dx = x - origin.x
     const dy = y - origin.y
     const dz = z - origin.z
-    const steepest = Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
     const fromCentre = dx * heading.x + dy * heading.y + dz * heading.z
-    const along = fromCentre - this.user.span / 2 / steepest
+    const along = fromCentre - this.start
     if (along <= 0 || along > this.size + TOLERANCE) return false
     const half = (this.form === 'cone' ? along : this.breadth) / 2
     const beyond = dx * dx + dy * dy + dz * dz - fromCentre * fromCentre - half * half
