@@ -97,6 +97,24 @@ it('keeps a field’s cells current through growth, and a restore from when the 
   expect(() => world.field(Name, 'text').cells()).toThrow('not a number')
 })
 
+it('rolls back and reports a cell that was written unchecked', () => {
+  const world = createWorld()
+  const hero = world.spawn(Health({ hp: 3 }))
+  const hp = world.field(Health, 'hp')
+  const cells = hp.cells()
+  const snapshot = world.snapshot()
+  for (const value of [4, 5]) hp.writeCell(hero, value)
+  expect([cells[hero.id()], hero.read(Health, 'hp')]).toEqual([5, 5])
+  world.restore(snapshot)
+  expect(hero.read(Health, 'hp')).toBe(3)
+  const changed = []
+  world.onChange(Health, (entity) => changed.push(entity))
+  hp.writeCell(hero, 6)
+  expect(changed).toEqual([hero])
+  hero.destroy()
+  expect(() => hp.writeCell(hero, 7)).toThrow('dead')
+})
+
 it('reaches one field through a kept accessor, with every check', () => {
   const world = createWorld()
   const [hp, text] = [world.field(Health, 'hp'), world.field(Name, 'text')]

@@ -30,6 +30,12 @@ export function activeCreature(world: World): Entity | undefined {
   return isStanding(active) ? active : undefined
 }
 
+const fieldsOf = memoized((world: World) => ({
+  round: world.field(Encounter, 'round'),
+  active: world.field(Encounter, 'active'),
+  started: world.field(Encounter, 'started'),
+}))
+
 /** Higher initiative goes first, then the higher tiebreak. */
 const rankerOf = memoized((world: World) => {
   const [total, tiebreak] = [
@@ -65,7 +71,7 @@ export function rollInitiative(world: World): void {
 
 export function startTurn(world: World, actor = activeCreature(world)): void {
   if (!actor) return
-  world.write(Encounter, 'started', actor)
+  fieldsOf(world).started.writeWorld(actor)
   if (!world.has(CombatLog)) return
   world.emit(FightEvent, { kind: 'turn', actor, round: world.read(Encounter, 'round') })
 }
@@ -111,13 +117,13 @@ export function passTurn(
   hasTurn: (creature: Entity) => boolean,
   lastRound = Number.POSITIVE_INFINITY,
 ): void {
-  const round = world.read(Encounter, 'round')
-  const next = firstAfter(world, world.read(Encounter, 'active'), hasTurn)
-  if (!next && round === lastRound) {
+  const { round, active, started } = fieldsOf(world)
+  const next = firstAfter(world, active.read(), hasTurn)
+  if (!next && round.read() === lastRound) {
     endFight(world, 'draw')
     return
   }
-  if (!next) world.write(Encounter, 'round', round + 1)
-  world.write(Encounter, 'active', next ?? firstAfter(world, null, hasTurn) ?? null)
-  world.write(Encounter, 'started', null)
+  if (!next) round.writeWorld(round.read() + 1)
+  active.writeWorld(next ?? firstAfter(world, null, hasTurn) ?? null)
+  started.writeWorld(null)
 }

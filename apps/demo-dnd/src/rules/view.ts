@@ -22,7 +22,7 @@ interface Bound extends Columns {
 
 function write({ values, fields, entity }: Bound, at: number, value: number): void {
   values[at] = value | 0
-  fields[at]?.write(entity, value)
+  ;(fields[at] as FieldAccess<number>).writeCell(entity, value)
 }
 
 /**

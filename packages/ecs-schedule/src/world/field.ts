@@ -41,11 +41,19 @@ export class FieldAccess<Value = unknown> {
     store.pin()
     return column.numbers
   }
+
+  /** Writes one of `cells()`. Snapshots and observers learn of it, but nothing checks that the entity has the trait. */
+  writeCell(this: FieldAccess<number>, entity: Entity, value: number): void {
+    const { store, column } = this
+    if (store.quiet && store.pages === undefined && entity.slot >= 0)
+      column.numbers[entity.slot] = value
+    else writeField(store, column, entity, value)
+  }
 }
 
 export function readField(store: Store, column: Column, entity: Entity): unknown {
-  if (column.numeric && store.isAtId(entity)) return column.numbers[entity.slot]
-  return readCell(store, entity, undefined, column)
+  if (!store.isAtId(entity)) return readCell(store, entity, undefined, column)
+  return column.numeric ? column.numbers[entity.slot] : column.values[entity.slot]
 }
 
 export function writeField(store: Store, column: Column, entity: Entity, value: unknown): void {

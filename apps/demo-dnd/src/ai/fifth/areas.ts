@@ -109,7 +109,11 @@ class Field {
       else total += prize.value
     }
     if (!caught) return total
-    const chosen = chooseAmong(actor, targeting, caught.map(({ creature }) => creature))
+    const chosen = chooseAmong(
+      actor,
+      targeting,
+      caught.map(({ creature }) => creature),
+    )
     for (const { creature, value } of caught) if (chosen.includes(creature)) total += value
     return total
   }

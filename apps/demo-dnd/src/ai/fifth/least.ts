@@ -1,5 +1,9 @@
 /** Up to `count` items, from the least measure up. Of equals the first comes first. For a few items this beats `sort`. */
-export function leastBy<Item>(items: readonly Item[], count: number, measure: (item: Item) => number): Item[] {
+export function leastBy<Item>(
+  items: readonly Item[],
+  count: number,
+  measure: (item: Item) => number,
+): Item[] {
   const least: Item[] = []
   const measures: number[] = []
   for (let place = 0; place < items.length; place++) {

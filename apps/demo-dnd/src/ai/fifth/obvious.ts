@@ -67,7 +67,8 @@ export function freeBlow({ actor, powers, event }: Question): Decision | undefin
   if (power?.cost !== 'free' || power.steps[0]?.do !== 'extra' || !event) return undefined
   const { punches } = profileOf(actor)
   // Nothing that it could trade damage for matters to a foe that the blow should fell.
-  const isFinal = event.target.hp <= (punches[power.index] ?? 0) + punchOf(event.power?.attack?.hit)
-  const isPlain = playbookOf(actor).of(power).price === 0 && (powers.length === 1 || isFinal)
+  const isFinal = (): boolean =>
+    event.target.hp <= (punches[power.index] ?? 0) + punchOf(event.power?.attack?.hit)
+  const isPlain = playbookOf(actor).of(power).price === 0 && (powers.length === 1 || isFinal())
   return isPlain ? because(actor, choiceOf(optionOf(power, 0)), 'it costs nothing') : undefined
 }

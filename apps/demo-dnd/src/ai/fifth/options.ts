@@ -166,7 +166,8 @@ function bestArea(search: Search, play: Play, floor: number): Option | undefined
   const kept = 0.95 * promise(actor, isHidden)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value =
-    (bestAim(actor, play, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept - cost
+    (bestAim(actor, play, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept -
+    cost
   return value > toBeat
     ? optionOf(play.power, value, mark, undefined, Math.max(nearTo, gap - walk))
     : here

@@ -79,7 +79,11 @@ function flawlessPlacement(
     let x = left
     let last = left + width - 1
     // Each prize may push the aim to the right, past what an earlier one has allowed.
-    for (let at = 0, settled = 0; settled < prizes.length && x <= last; at = (at + 1) % prizes.length) {
+    for (
+      let at = 0, settled = 0;
+      settled < prizes.length && x <= last;
+      at = (at + 1) % prizes.length
+    ) {
       const { box, value } = prizes[at] as Prize
       const { top: above, firsts, lasts } = cuts[at] as Stencil
       const row = y - box.y - above

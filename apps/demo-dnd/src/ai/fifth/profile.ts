@@ -11,6 +11,7 @@ import {
   maskOf,
 } from '../../rules/fifth/vocabulary/terms.ts'
 import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
+import { memoized } from '../../rules/memoized.ts'
 
 /** What a kit is good for against an ordinary foe. Damage is by the round. */
 export interface Profile {
@@ -48,8 +49,12 @@ const CROWD = 1.8
 
 /** The damage of steps that are sure to happen, counting rolls at ordinary odds. */
 export function punchOf(steps: readonly Step[] | undefined): number {
+  return steps ? knownPunch(steps) : 0
+}
+
+const knownPunch = memoized((steps: readonly Step[]): number => {
   let punch = 0
-  for (const step of steps ?? []) {
+  for (const step of steps) {
     if (step.do === 'attack') punch += HIT_CHANCE * punchOf(step.hit)
     else if (step.do === 'save')
       punch += (step.half ? (1 + FAIL_CHANCE) / 2 : FAIL_CHANCE) * punchOf(step.fail)
@@ -63,7 +68,7 @@ export function punchOf(steps: readonly Step[] | undefined): number {
     }
   }
   return punch
-}
+})
 
 /** In squares: where a power works best. An area from its user catches most from close by. */
 export function rangeOf({ attack, target }: Power): number {

@@ -146,7 +146,11 @@ export class Shortlist {
 
   /** Whether all that is left lies far below the play that was taken out last. */
   get isOutclassed(): boolean {
-    return CLEAR_LEAD * Math.max(this.doubted, this.guesses[Math.max(0, highest(this.guesses))] as number) < this.taken
+    return (
+      CLEAR_LEAD *
+        Math.max(this.doubted, this.guesses[Math.max(0, highest(this.guesses))] as number) <
+      this.taken
+    )
   }
 
   /** Takes out the most promising play, if it could be worth more than this. */

@@ -40,7 +40,12 @@ function placesAround({ situation: { actor, marks }, walk }: Search, length: num
     const dy = STEP_Y[step] as number
     const reach = dx !== 0 && dy !== 0 ? 0.7 * radius : radius
     const left = Math.round(x / near - actor.span / 2 + dx * reach)
-    const place = boxAt(left, Math.round(y / near - actor.span / 2 + dy * reach), actor.z, actor.span)
+    const place = boxAt(
+      left,
+      Math.round(y / near - actor.span / 2 + dy * reach),
+      actor.z,
+      actor.span,
+    )
     if (stepsTo(place) > 0 && stepsTo(place) <= walk && hasRoomAt(actor, place)) places.push(place)
   }
   return leastBy(places, MOST_PLACES, stepsTo)
@@ -63,7 +68,8 @@ export function bestVantage(
   )) {
     const toBeat = best?.value ?? floor
     const value =
-      (bestAim(actor, play, situation, place, (toBeat + cost) / 0.95, worths)?.value ?? 0) * 0.95 - cost
+      (bestAim(actor, play, situation, place, (toBeat + cost) / 0.95, worths)?.value ?? 0) * 0.95 -
+      cost
     if (value <= toBeat) continue
     best = optionOf(play.power, value, marks[0], undefined, 0, place)
     if (value + cost >= NEARLY_ALL * play.guess) break

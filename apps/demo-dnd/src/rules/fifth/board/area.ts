@@ -38,7 +38,8 @@ export class Area {
       const length = Math.sqrt(x * x + y * y + z * z)
       if (length > 0) this.heading = new Spot(x / length, y / length, z / length)
       const { heading } = this
-      this.start = user.span / 2 / Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
+      this.start =
+        user.span / 2 / Math.max(Math.abs(heading.x), Math.abs(heading.y), Math.abs(heading.z))
       this.origin = centre
     } else if (shape.form === 'emanation') {
       this.origin = centre

@@ -1,6 +1,7 @@
 import type { Question } from '../decision.ts'
 import type { Combatant, Stock } from '../state/combatant.ts'
 import type { Draw, Power } from '../state/power.ts'
+import type { Transition } from '../state/routines.ts'
 import { HINDRANCE } from '../vocabulary/terms.ts'
 import { holds } from './facts.ts'
 
@@ -40,7 +41,9 @@ export function refundSlot(owner: Combatant, { draws, spell }: Power): void {
 /** The routine's state after this use, if the use fits a routine from this state. */
 export function routineStep(actor: Combatant, power: Power, state: number): number | undefined {
   if (state === 0 && actor.suffers(HINDRANCE.oneAttack)) return undefined
-  for (const { power: index, to, when } of actor.kit.routines[state] ?? []) {
+  const nexts = actor.kit.routines[state]
+  for (let at = 0; nexts && at < nexts.length; at++) {
+    const { power: index, to, when } = nexts[at] as Transition
     if (index === power.index && holds(when, actor, actor)) return to
   }
   return undefined

@@ -73,7 +73,8 @@ function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting):
     chosen.push(target)
   }
   const shared = repeats ? undefined : new Map()
-  for (const target of new Set(chosen)) {
+  for (const [at, target] of chosen.entries()) {
+    if (chosen.indexOf(target) < at) continue
     const use = first.turnedOn(target)
     use.times = chosen.filter((one) => one === target).length
     use.shared = shared

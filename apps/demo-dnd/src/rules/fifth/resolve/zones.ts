@@ -3,7 +3,7 @@ import { centreOf, Spot } from '../board/box.ts'
 import type { Unreported } from '../move/opportunity.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Met, Zone } from '../state/traits.ts'
+import { Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import { FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
@@ -36,7 +36,7 @@ function zoneUse(zone: Effect, target: Combatant): Use {
 
 /** Returns false if it has already fallen on the creature this turn. */
 function markStruck(zone: Effect, { entity, fight }: Combatant): boolean {
-  const met = Met(zone.entity)
+  const { met } = zone.layout
   if (entity.read(met, 'struckIn') === fight.turn.serial) return false
   entity.write(met, 'struckIn', fight.turn.serial)
   return true
@@ -55,7 +55,7 @@ function strike(zone: Effect, moment: ZoneMoment, target: Combatant, trail?: Unr
 }
 
 function isInside(zone: Effect, { entity }: Combatant): boolean {
-  const met = Met(zone.entity)
+  const { met } = zone.layout
   return !zone.isOver && entity.has(met) && entity.read(met, 'isInside') === 1
 }
 
@@ -69,8 +69,8 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
   if (zone.isOver || isInert(zone)) return
   const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
   if (isIn === isInside(zone, creature)) return
-  creature.entity.add(Met(zone.entity))
-  creature.entity.write(Met(zone.entity), 'isInside', isIn ? 1 : 0)
+  creature.entity.add(zone.layout.met)
+  creature.entity.write(zone.layout.met, 'isInside', isIn ? 1 : 0)
   const { inside } = zone.spec.zone as ZoneSpec
   if (inside) trail?.flush()
   if (isIn) {

@@ -1,12 +1,15 @@
+import type { Pair } from 'ecs-schedule'
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
 import { boxAt, boxOf, centreOf, Spot } from '../board/box.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import type { Effect } from './effect.ts'
-import { Zone } from './traits.ts'
+import { Met, Zone } from './traits.ts'
 
 /** A zone's shape on the map, kept for as long as it stays where it is. */
 export class Layout {
+  /** The pair that a creature has once it has been in the zone. */
+  readonly met: Pair<{ isInside: number; struckIn: number }>
   private readonly zone: Effect
   /** Where its bearer was when the area was worked out, and how often the fight had been refreshed. */
   private place: Box | undefined = undefined
@@ -16,6 +19,7 @@ export class Layout {
 
   constructor(zone: Effect) {
     this.zone = zone
+    this.met = Met(zone.entity)
   }
 
   lay(x: number, y: number, z: number, from: Box): void {

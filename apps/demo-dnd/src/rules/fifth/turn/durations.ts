@@ -37,9 +37,12 @@ export function expire(fight: Fight, edge: Duration['edge']): void {
 
 /** Ends what lasts for the present turn, whoever's it is. */
 export function expireWithTurn(fight: Fight): void {
-  for (const creature of fight.creatures) {
-    for (const effect of creature.effects)
+  for (let at = 0; at < fight.creatures.length; at++) {
+    const { effects } = fight.creatures[at] as Combatant
+    for (let nth = 0; nth < effects.length; nth++) {
+      const effect = effects[nth] as Effect
       if (effect.spec.until?.of === 'current') endEffect(effect)
+    }
   }
 }
 
