@@ -26,6 +26,8 @@ export function occasionFor({ steps: [first, second] }: Power): number {
   return (first && second?.do !== 'effect' && AWAITED[first.do]) || 0
 }
 
+export const isAnyoneDying = (occasions: number): boolean => (occasions & OCCASION.dying) !== 0
+
 export function occasionsFor(actor: Combatant, dispels: boolean): number {
   let occasions = OCCASION.always
   for (let at = 0; at < actor.fight.creatures.length; at++) {

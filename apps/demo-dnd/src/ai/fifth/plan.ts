@@ -2,6 +2,7 @@ import { questionOf } from '../../rules/fifth/decision.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf } from './aiming.ts'
+import { isAnyoneDying } from './occasion.ts'
 import type { Search } from './options.ts'
 import { evidentOption, optionFor, searchOf } from './options.ts'
 import type { Play } from './play.ts'
@@ -82,12 +83,26 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   return option && option.value > WORTHWHILE ? option : undefined
 }
 
+/** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
+const URGENT = 1.5
+
+/** Getting a fallen friend up with a bonus action, from where it stands. */
+function urgentAid(search: Search): Option | undefined {
+  const { situation } = search
+  if (!isAnyoneDying(situation.occasions) || situation.playbook.cures.length === 0) return undefined
+  const aid = bestOf(search, situation.playbook.cures)
+  if (!aid?.target || aid.target.hp > 0 || aid.nearTo !== undefined) return undefined
+  return !aid.power.spell || aid.value > URGENT * situation.profile.threat ? aid : undefined
+}
+
 /** The best pair of an action and something besides that a turn has room for. */
 export function planFor(search: Search): Plan {
   const { actor, playbook } = search.situation
   const { actions, asides } = playbook
   const planned = plannedOption(search)
   if (planned) return { main: planned, aside: bestOf(search, asides, planned.power) }
+  const aid = urgentAid(search)
+  if (aid) return { main: undefined, aside: aid }
   const canAct = actor.action + actor.surge + actor.haste > 0 || hasRoutineLeft(actor)
   const main = canAct ? bestOf(search, actions) : undefined
   // With a walk ahead, the rest can wait, unless it might rule the action out.

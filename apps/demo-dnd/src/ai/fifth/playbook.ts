@@ -14,6 +14,8 @@ export class Playbook {
   /** With an action, and with a bonus action or for free. */
   readonly actions: readonly Shelf[]
   readonly asides: readonly Shelf[]
+  /** Those of the asides that only heal. */
+  readonly cures: readonly Shelf[]
   readonly weapons: readonly Shelf[]
   /** Ways to run foes down, to cover more ground, to slip or blink away, and to keep safe. */
   readonly tramples: readonly Power[]
@@ -42,6 +44,7 @@ export class Playbook {
     const actions = onTurn.filter(({ power }) => power.cost === 'action')
     this.actions = weeded(shelve(actions), actor)
     this.asides = shelve(onTurn.filter((play) => !actions.includes(play)))
+    this.cures = shelve(onTurn.filter((play) => play.isAid && !actions.includes(play)))
     this.weapons = weeded(
       shelve(actions.filter(({ power }) => power.attack && !power.magical)),
       actor,

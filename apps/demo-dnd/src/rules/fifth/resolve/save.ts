@@ -1,6 +1,7 @@
 import { chanceOfAtLeast } from '../../d20.ts'
 import { NO_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import { MOMENT, ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import type { SaveStep, Step } from '../vocabulary/steps.ts'
@@ -28,8 +29,10 @@ function failsOutright(saver: Combatant, score: Score): boolean {
 }
 
 function saveBonus({ effects, sheet }: Combatant, score: Score): number {
-  for (const { spec } of effects)
-    if (spec.form?.saves) return spec.form.saves[score] ?? sheet.saves[score]
+  for (let at = 0; at < effects.length; at++) {
+    const saves = (effects[at] as Effect).spec.form?.saves
+    if (saves) return saves[score] ?? sheet.saves[score]
+  }
   return sheet.saves[score]
 }
 
