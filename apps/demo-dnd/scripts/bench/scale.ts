@@ -35,7 +35,7 @@ function inputs(
   return { text: blocks.join('\n'), encounter: JSON.stringify({ map: { rows }, party, foes }) }
 }
 
-const SIZES = { usual: inputs(20, 20, 8, 40), large: inputs(1000, 100, 40, 400) }
+const SIZES = { usual: inputs(20, 20, 8, 40), large: inputs(1000, 100, 40, 600) }
 
 const folder = mkdtempSync(join(tmpdir(), 'bench-'))
 const table: Record<string, Record<string, number>> = {}

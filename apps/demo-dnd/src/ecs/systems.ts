@@ -24,7 +24,7 @@ import { Act, Move, Resolve, Start, TURN_PHASES } from './phases.ts'
 
 export { Act, Move, Resolve, Start }
 
-export const monsterTurn = systemSet('dnd/monster-turn', {
+const monsterTurn = systemSet('dnd/monster-turn', {
   runIf: (world) => activeCreature(world)?.has(Monster) ?? false,
 })
 
@@ -39,13 +39,13 @@ function hunting(
   }
 }
 
-export const aiMove = system(
+const aiMove = system(
   'ai/move',
   { phase: Move, set: monsterTurn, reads: [Health], writes: [Position, Encounter] },
   hunting((world, monster, target) => walk(world, monster, greedyPath(world, monster, target))),
 )
 
-export const aiDecide = system(
+const aiDecide = system(
   'ai/decide',
   {
     phase: Act,
@@ -61,37 +61,33 @@ export const aiDecide = system(
   }),
 )
 
-export const combatAct = system(
+const combatAct = system(
   'combat/act',
   { phase: Act, reads: [Position], writes: [Intent, Health, HasEffect, Rng] },
   resolveIntent,
 )
 
-export const effectsTick = system(
+const effectsTick = system(
   'effects/tick',
   { phase: Resolve, before: ['combat/defeat'], writes: [Health, HasEffect] },
   tickEffects,
 )
 
-export const turnStart = system(
-  'turn/start',
-  { phase: Start, writes: [Encounter] },
-  startSkirmishTurn,
-)
+const turnStart = system('turn/start', { phase: Start, writes: [Encounter] }, startSkirmishTurn)
 
-export const combatDefeat = system(
+const combatDefeat = system(
   'combat/defeat',
   { phase: Resolve, before: ['turn/end'], reads: [Health], writes: [Defeated] },
   markDefeated,
 )
 
-export const turnEnd = system(
+const turnEnd = system(
   'turn/end',
   { phase: Resolve, runIf: isOngoing, reads: [Defeated], writes: [Encounter] },
   endSkirmishTurn,
 )
 
-export const turnCues = system(
+const turnCues = system(
   'turn/cues',
   { phase: Resolve, after: ['turn/end'], reads: [cueEvents], writes: [Cues] },
   collectCues,

@@ -10,7 +10,7 @@ export interface AttackOdds extends Edge {
   readonly critical?: number | undefined
 }
 
-export type AttackOutcome = 'miss' | 'hit' | 'critical'
+type AttackOutcome = 'miss' | 'hit' | 'critical'
 
 export interface AttackRoll extends AttackOdds, D20 {
   readonly outcome: AttackOutcome

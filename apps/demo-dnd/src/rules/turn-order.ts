@@ -8,7 +8,7 @@ import { memoized } from './memoized.ts'
 export type Status = 'ongoing' | 'victory' | 'defeat' | 'draw'
 
 /** A tiebreak is a whole number below this. */
-export const TIEBREAKS = 2 ** 32
+const TIEBREAKS = 2 ** 32
 
 export const Encounter = trait('Encounter', {
   status: 'ongoing' as Status,

@@ -12,7 +12,7 @@ import {
 import { keyOf } from '../formats/refusal.ts'
 import { plural } from '../formats/words.ts'
 
-export interface Notch {
+interface Notch {
   readonly label: string
   readonly apply: () => EncounterFile
 }

@@ -8,7 +8,7 @@ export interface Rate {
   readonly high: number
 }
 
-export interface Sample {
+interface Sample {
   readonly run: number
   readonly round: number
   /** What the party had left. */

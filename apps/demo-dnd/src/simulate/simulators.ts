@@ -4,7 +4,7 @@ import type { RunnerOptions } from './runner.ts'
 import type { Tally } from './tally.ts'
 
 /** A simulation's details come from this many of its first runs. */
-export const STUDIED_RUNS = 500
+const STUDIED_RUNS = 500
 
 /** Makes a `Runner`, here or in a worker. */
 export type Maker = (

@@ -1,6 +1,7 @@
 import type { World } from 'ecs-schedule'
 import type { Side } from '../rules/creature.ts'
 import { FightEvent } from '../rules/events.ts'
+import { usesAtStart } from '../rules/fifth/populate.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
 import { fightOf, sameFight } from '../rules/fifth/state/fight.ts'
 import { Watched } from '../rules/fifth/state/traits.ts'
@@ -59,11 +60,9 @@ export class Student {
   finish(): void {
     const { creatures, definitions } = sameFight(this.world)
     for (const { entrant, kit, pools, isInLair } of creatures) {
-      for (const [at, { name, count, inLair, perTurn, recharge }] of kit.pools.entries()) {
-        const had = Math.max(
-          0,
-          ((isInLair && inLair) || count) - (definitions.entrants[entrant]?.spent?.[name] ?? 0),
-        )
+      for (const [at, pool] of kit.pools.entries()) {
+        const { name, perTurn, recharge } = pool
+        const had = usesAtStart(pool, isInLair, definitions.entrants[entrant]?.spent)
         if (entrant < 0 || perTurn || recharge) continue
         addDetail(this.tally, `had/${entrant}/${name}`, had)
         addDetail(this.tally, `left/${entrant}/${name}`, pools[at]?.left ?? 0)

@@ -7,7 +7,7 @@ import { Attack, HasEffect, PoisonStrike } from '../rules/skirmish/traits.ts'
 import { activeCreature, Encounter, type Status } from '../rules/turn-order.ts'
 
 /** One hero's turn. Without an action, the hero ends its turn after any move. */
-export interface Plan {
+interface Plan {
   readonly move?: Cell
   readonly action?: { readonly kind: 'attack' | 'poison'; readonly target: Entity }
 }
@@ -53,7 +53,7 @@ export function sensible({ poison }: { poison: boolean }): Player {
   }
 }
 
-export function playTurn(world: World, { move, action }: Plan): void {
+function playTurn(world: World, { move, action }: Plan): void {
   if (move) moveTo(world, move)
   if (!action) endTurn(world)
   else if (!validTargets(world, action.kind).includes(action.target))

@@ -21,7 +21,7 @@ export interface Definition {
   cursorShape: { prototype: object; accessors: PropertyDescriptorMap } | undefined
 }
 
-export interface RelationRules {
+interface RelationRules {
   readonly exclusive?: boolean
   readonly autoDestroy?: 'source' | 'target'
 }

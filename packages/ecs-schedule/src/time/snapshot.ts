@@ -70,7 +70,7 @@ export function restore(core: Core, snapshot: Snapshot): void {
   finishRewind(core, snapshot.positions)
 }
 
-export function clear(core: Core): void {
+function clear(core: Core): void {
   core.overflowJournal()
   loadHandles(core, [])
   for (const store of core.stores) clearStore(store)

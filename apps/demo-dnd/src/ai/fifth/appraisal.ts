@@ -133,10 +133,10 @@ function appraiseTrigger(
 }
 
 /** Effects without an end count for this many rounds. */
-export const LONG = 4
+const LONG = 4
 
 /** `source` is the profile of whoever causes it. */
-export function appraise(spec: EffectSpec, bearer: Combatant, source: Profile): Appraisal {
+function appraise(spec: EffectSpec, bearer: Combatant, source: Profile): Appraisal {
   const { conditions = [], hindrances = [], knacks = [], rolls = [], triggers = [], until } = spec
   const profile = profileOf(bearer)
   const rounds = until ? Math.min(LONG, until.turns ?? 1) : conditions.includes('prone') ? 1 : LONG

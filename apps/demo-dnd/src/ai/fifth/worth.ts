@@ -20,7 +20,7 @@ import { profileOf, punchOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 
 /** What it would be worth to its bearer to be rid of an effect. */
-export function burdenOf(situation: Situation, { kind, bearer, source }: Effect): number {
+function burdenOf(situation: Situation, { kind, bearer, source }: Effect): number {
   const { mutes, exposes, ticks, pins, rounds } = appraisalOf(kind, bearer, source)
   const isFriend = bearer.sidesWith(situation.actor)
   const { threat } = profileOf(bearer)

@@ -195,7 +195,7 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
 }
 
 /** An Unarmed Strike as this hero makes it, with more tags if they are given. */
-export function fistOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
+function fistOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
   const wielded = wield(hero, heroClass, FIST, -1)
   wielded.tags.push(...tags)
   return attackOf(hero, wielded, undefined)

@@ -26,7 +26,7 @@ export interface Way extends Omit<Partial<Usage>, 'verbal'> {
   readonly later?: string
 }
 
-export type Recipe = (cast: Cast) => Way | readonly Way[]
+type Recipe = (cast: Cast) => Way | readonly Way[]
 
 export type Recipes = Readonly<Record<string, Recipe>>
 

@@ -5,7 +5,7 @@ import type { ImportedHero } from '../party/hero.ts'
 import { type Problem, problemText, Refusal } from '../refusal.ts'
 import type { ImportedCreature } from './creature.ts'
 
-export interface ImportedEncounter {
+interface ImportedEncounter {
   readonly file: EncounterFile
   readonly pictures: readonly Picture[]
 }

@@ -52,7 +52,7 @@ function expand(source: string): string {
 }
 
 /** A group that took no part in the match is ''. Returning false turns the match down. */
-export type Handler<Context> = (context: Context, ...groups: string[]) => unknown
+type Handler<Context> = (context: Context, ...groups: string[]) => unknown
 
 export type Rule<Context> = readonly [source: string, handler: Handler<Context>]
 

@@ -43,6 +43,15 @@ export function legendaryUses({ sheet: { legendary }, isInLair }: Combatant): nu
   return (isInLair ? legendary?.inLair : undefined) ?? legendary?.uses ?? 0
 }
 
+/** Without `spent`, all that the pool holds. */
+export function usesAtStart(
+  { name, count, inLair = count }: Kit['pools'][number],
+  isInLair: boolean,
+  spent?: Entrant['spent'],
+): number {
+  return Math.max(0, (isInLair ? inLair : count) - (spent?.[name] ?? 0))
+}
+
 /** The creature waits off the map until it is placed. */
 export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
   const { world } = fight
@@ -74,11 +83,7 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
   if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
   if (inLair && lairPowers.length > 0) entity.add(Lair)
   for (const pool of pools) {
-    const full = (inLair ? pool.inLair : undefined) ?? pool.count
-    world.spawn(
-      Pool({ left: Math.max(0, full - (newcomer.spent?.[pool.name] ?? 0)) }),
-      PoolOf(entity),
-    )
+    world.spawn(Pool({ left: usesAtStart(pool, !!inLair, newcomer.spent) }), PoolOf(entity))
   }
   const creature = fight.refresh().creatureOf(entity)
   creature.legendary = legendaryUses(creature)

@@ -5,7 +5,7 @@ import { distance } from './movement.ts'
 import { type ActionKind, Attack, PoisonStrike } from './traits.ts'
 
 /** Undefined if the creature has no such action. */
-export function rangeOf(actor: Entity, kind: ActionKind): number | undefined {
+function rangeOf(actor: Entity, kind: ActionKind): number | undefined {
   return kind === 'attack' ? actor.get(Attack)?.range : actor.get(PoisonStrike)?.range
 }
 

@@ -5,7 +5,7 @@ import type { Side } from '../../rules/creature.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 
 /** An encounter carries its own copy. One that differs from a namesake in it gets another name. */
-export function withCreature(
+function withCreature(
   creatures: readonly Sheet[],
   sheet: Sheet,
 ): { creatures: Sheet[]; name: string } {

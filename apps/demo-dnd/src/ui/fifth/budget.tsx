@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { hasRoutineLeft } from '../../ai/fifth/shortlist.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
+import { usesAtStart } from '../../rules/fifth/populate.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { COST_SIGNS } from './menu.ts'
@@ -26,14 +27,14 @@ export function poolsOf({
   pools,
   isInLair,
 }: Combatant): { name: string; left: number; count: number; slot?: string }[] {
-  const all = kit.pools.flatMap(({ name, count, inLair, perTurn }, at) =>
-    perTurn
+  const all = kit.pools.flatMap((pool, at) =>
+    pool.perTurn
       ? []
       : {
-          name,
+          name: pool.name,
           left: pools[at]?.left ?? 0,
-          count: (isInLair && inLair) || count,
-          slot: name.match(/^Level (\d) slots$/)?.[1],
+          count: usesAtStart(pool, isInLair),
+          slot: pool.name.match(/^Level (\d) slots$/)?.[1],
         },
   )
   return all.sort((one, other) => Number(!one.slot) - Number(!other.slot))

@@ -59,7 +59,7 @@ export interface TipLine {
   readonly tone?: 'good' | 'warning'
 }
 
-export interface Tip {
+interface Tip {
   readonly title: string
   readonly note?: string
   readonly lines: readonly TipLine[]

@@ -3,7 +3,7 @@ import type { Item } from '../../formats/library-item.ts'
 import { useStore } from '../store.ts'
 import { library } from './use-library.ts'
 
-export function isKept({ kind, data }: Item): boolean {
+function isKept({ kind, data }: Item): boolean {
   const text = JSON.stringify(data)
   return library.ofKind(kind).some((known) => JSON.stringify(known.data) === text)
 }

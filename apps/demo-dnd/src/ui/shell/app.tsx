@@ -1,33 +1,24 @@
 import './shell.css'
-import { lazy, type ReactElement, Suspense, useEffect } from 'react'
+import { type ReactElement, useEffect } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import type { FifthGame } from '../fifth/fifth-game.ts'
 import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 import { SkirmishPlay } from '../skirmish/skirmish-play.tsx'
 import { useStore } from '../store.ts'
 import { replaceAddress, useAddress } from './address.ts'
+import { onDemand } from './on-demand.tsx'
 import { Rescue, StrayFailure } from './rescue.tsx'
 import type { Table } from './table.ts'
 
-const FifthPlay = lazy(async () => ({
-  default: (await import('../fifth/fifth-play.tsx')).FifthPlay,
-}))
-const Encounters = lazy(async () => ({
-  default: (await import('../encounters/encounters.tsx')).Encounters,
-}))
-const Build = lazy(async () => ({
-  default: (await import('../build/build-screen.tsx')).BuildScreen,
-}))
-const Simulate = lazy(async () => ({
-  default: (await import('../simulate/simulate-screen.tsx')).SimulateScreen,
-}))
-const Library = lazy(async () => ({
-  default: (await import('../library/library-screen.tsx')).LibraryScreen,
-}))
+const FifthPlay = onDemand(async () => (await import('../fifth/fifth-play.tsx')).FifthPlay)
+const Encounters = onDemand(async () => (await import('../encounters/encounters.tsx')).Encounters)
+const Build = onDemand(async () => (await import('../build/build-screen.tsx')).BuildScreen)
+const Simulate = onDemand(
+  async () => (await import('../simulate/simulate-screen.tsx')).SimulateScreen,
+)
+const Library = onDemand(async () => (await import('../library/library-screen.tsx')).LibraryScreen)
 
-const Import = lazy(async () => ({
-  default: (await import('../import/import-screen.tsx')).ImportScreen,
-}))
+const Import = onDemand(async () => (await import('../import/import-screen.tsx')).ImportScreen)
 
 const TABS = ['Play', 'Encounters', 'Build', 'Simulate', 'Library'] as const
 
@@ -113,7 +104,7 @@ export function App({ table }: { table: Table }): ReactElement {
           </main>
         )}
       >
-        <Suspense fallback={<main aria-busy="true" />}>{screens[shown]}</Suspense>
+        {screens[shown]}
       </ErrorBoundary>
     </div>
   )

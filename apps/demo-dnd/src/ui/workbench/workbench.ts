@@ -29,7 +29,7 @@ function pinnedFor(id: string): Encounter | undefined {
 }
 
 /** The encounter that Build edits and Simulate runs. Each edit is saved, and can be undone. */
-export class Workbench extends Store {
+class Workbench extends Store {
   file: EncounterFile | undefined
   /** If the file makes a fight, and else why not. */
   encounter: Encounter | undefined

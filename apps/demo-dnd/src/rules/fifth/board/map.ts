@@ -3,7 +3,7 @@ import type { Light } from '../vocabulary/terms.ts'
 /** From one point to another, in squares from the top left: x, y, x, y. */
 export type Segment = readonly [number, number, number, number]
 
-export interface Door {
+interface Door {
   readonly line: Segment
   readonly open: boolean
 }

@@ -28,7 +28,7 @@ export function reactorsTo(mover: Combatant, steps: number): Combatant[] {
 }
 
 /** The attacks whose reach a step from one gap to another leaves. */
-export function attacksProvoked(foe: Combatant, before: number, after: number): Power[] {
+function attacksProvoked(foe: Combatant, before: number, after: number): Power[] {
   return foe.kit.meleeAttacks.filter(({ attack, isStandard }) => {
     const reach = (attack?.reach ?? 0) / FEET_PER_SQUARE
     // A creature with weapons of its own keeps its reaction for those.

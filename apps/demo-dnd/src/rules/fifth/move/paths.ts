@@ -28,7 +28,7 @@ const TURNS = STEP_X.map((dx, step) =>
 )
 
 /** Finds cheapest ways across one map. */
-export class Pathfinder {
+class Pathfinder {
   readonly going: Going
   private readonly terrain: Terrain
   private readonly frontier = new Frontier()

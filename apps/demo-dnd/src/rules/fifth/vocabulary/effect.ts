@@ -164,7 +164,7 @@ export interface Duration {
 }
 
 /** An action that ends an effect. Without a DC it always works. */
-export interface Escape {
+interface Escape {
   readonly by: 'bearer' | 'others' | 'anyone'
   readonly dc?: number
   readonly skills?: readonly Skill[]
