@@ -33,7 +33,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     const moments = entries(new RegExp(`${heading.id}/moments`))
     const game = Game.open((await readFight(heading.id)).fight)
     expect(game.history.moments).toHaveLength(moments.length)
-    expect(game.log).toEqual(moments.flatMap((moment) => moment.entries))
+    expect(game.history.log).toEqual(moments.flatMap((moment) => moment.entries))
     expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)
     for (const at of moments.keys()) game.history.goTo(at)
     game.goTo(heading.at)
