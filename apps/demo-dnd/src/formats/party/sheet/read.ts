@@ -17,9 +17,9 @@ export interface PartySheet {
 
 export const PARTY_TEMPLATE = [
   'Name,Class,Subclass,Level,Species,AC,HP,Str,Dex,Con,Int,Wis,Cha,Speed,Initiative,Armour,Shield,Weapons,Spells,Feats',
-  'Example fighter,Fighter,Champion,5,Dwarf,19,54,18,12,16,8,12,10,30,1,Chain Mail,yes,"Warhammer, Javelin","Defense, Savage Attacker"',
+  'Example fighter,Fighter,Champion,5,Dwarf,19,54,18,12,16,8,12,10,30,1,Chain Mail,yes,"Warhammer, Javelin",,"Defense, Savage Attacker"',
   'Example wizard,Wizard,Evoker,5,Elf,12,32,8,14,14,18,12,10,30,5,None,no,Dagger,"Fire Bolt, Magic Missile, Shield, Misty Step, Fireball",Alert',
-  'Only a class and a level are needed,Cleric,5,,,,,,,,,,,,,,,,',
+  'Only a class and a level are needed,Cleric,,5,,,,,,,,,,,,,,,,',
   '',
 ].join('\r\n')
 
