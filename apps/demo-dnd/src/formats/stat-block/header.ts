@@ -72,6 +72,8 @@ function challengeOf(line: string, notes: string[]): Pick<Sheet, 'cr' | 'xp'> {
 }
 
 const ASIDE = /\((?!hover)[^)]*\)/gi
+const AT_TIMES =
+  /, [a-z ]{0,20}\d+ feet \(?(?:only )?(?:in [a-z ]{1,30} forms?|while|when)\b[^,]*/gi
 const GAIT =
   /(?:(?:walk|fly|swim|climb|burrow)(?:ing|ming)?(?: speed| or [a-z]+)?:? )?\d+ feet|hover/gi
 
@@ -79,7 +81,10 @@ function speedsIn(line: string, notes: string[]): Speeds {
   if (/\d ?(?:m|met(?:er|re)s?|squares?)\b/i.test(line) && !/feet/.test(line))
     refuse('', `Its speed, ${quoted(line)}, is not in feet.`)
   const inFeet = line.replace(IN_ONE_FORM, '').replace(/(\d+)(?: ?feet|')?/g, '$1 feet')
-  const [usual = ''] = inFeet.replace(ASIDE, '').split(/\bin \w+(?: or \w+)* form/i)
+  const [usual = ''] = inFeet
+    .replace(AT_TIMES, '')
+    .replace(ASIDE, '')
+    .split(/\bin \w+(?: or \w+)* form/i)
   const gaitOf = (words: string): string =>
     /^(?!walk)[a-z]{3}/i.exec(words)?.[0].toLowerCase() ?? ''
   const gaits = usual
@@ -91,10 +96,17 @@ function speedsIn(line: string, notes: string[]): Speeds {
   return gaits ? speedsOf(gaits.join(', ')) : { walk: 30 }
 }
 
+const NAME_LAST = new RegExp(
+  `(?<=^|[,;] )(\\d+(?: feet)?) ((?:fly|swim|climb|burrow|walk)(?:ing|ming)?|${SENSES.join('|')})(?: speed)?(?=$|[,;]| \\()`,
+  'gi',
+)
+
 /** For each line, its name and all that is understood in it. */
 const UNDERSTOOD: readonly (readonly [Label, string, RegExp])[] = [
   ['ac', 'Armor Class', /^\d+|\([^\d)]*\)/g],
-  ['hp', 'Hit Points', /^[\d,]+(?:d[\d +-]+)?|\([\dd +-]+\)|bloodied \d+/gi],
+  ['hp', 'Hit Points', /^[\d,]+(?:d[\d +-]+)?|\([\dd +-]+[);]|bloodied \d+/gi],
+  ['cr', 'Challenge', /[\d,./]+|\b(?:XP|PB|or|in lair)\b/gi],
+  ['skills', 'Skills', /\b[a-z][a-z ]{0,30}:? ?[+-]?\d+/gi],
   ['initiative', 'Initiative', /[+-]?\d+/g],
   ['saves', 'Saving Throws', new RegExp(`${SCORE_WORD}[.:]? ?[+-]?\\d+`, 'gi')],
   [
@@ -112,7 +124,8 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
     if (text.length > LONGEST_LINE)
       refuse('', `Its line for ${label} is past the limit of 2,000 characters.`)
     const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))
-    return /^(?:[-, ]*|none)$/i.test(tidied) ? '' : tidied.replace(/([+-]) (?=\d+\b)/g, '$1')
+    if (/^(?:[-, ]*|none)$/i.test(tidied)) return ''
+    return tidied.replace(/([+-]) (?=\d+\b)/g, '$1').replace(NAME_LAST, '$2 $1')
   }
   const ac = needed(line('ac'), 'Armor Class')
   const hp = /^\(?\d+d\d/.test(line('hp'))

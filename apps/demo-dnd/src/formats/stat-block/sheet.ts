@@ -46,7 +46,9 @@ function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
   if (unusual.length > 0)
     notes.push(`Above its legendary actions, “${unusual.join(' ')}” is not used.`)
   const [, uses, count = '3'] =
-    /uses: (\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(opening) ?? []
+    /(?:uses: |actions \(|actions: )(\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(
+      opening,
+    ) ?? []
   const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
   return { uses: countOf(uses ?? count), ...(inLair && { inLair: Number(inLair) }) }
 }

@@ -109,6 +109,8 @@ export const recharge = (least: string | number): string =>
 
 export const AFTER_REST = 'Recharges after a Short or Long Rest'
 
+const LIMIT_KINDS = [/recharge|\d\/day/i, /costs|\d actions/i]
+
 /** Some exports give a limit in the name as well as in a field. */
 export function entryOf(
   cost: Cost,
@@ -117,13 +119,13 @@ export function entryOf(
   ...limits: (string | undefined | false)[]
 ): Entry {
   const bare = name.trim().replace(/\.$/, '')
-  const given = limits.filter(Boolean).join('; ')
+  const named = bare.replace(/^[^(]*/, '')
+  const isNamed = (limit: string): boolean =>
+    LIMIT_KINDS.some((kind) => kind.test(limit) && kind.test(named))
+  const given = limits.filter((limit) => limit && !isNamed(limit)).join('; ')
   return {
     cost,
-    title:
-      given && !/\((?:recharge|costs|\d+\/day)/i.test(bare)
-        ? `${bare} (${given})`.replace(') (', '; ')
-        : bare,
+    title: given ? `${bare} (${given})`.replace(') (', '; ') : bare,
     text,
   }
 }

@@ -206,3 +206,34 @@ describe('Foundry', () => {
     ).toMatch(/DC 12, \+4 to hit.*\n1st level \(2 slots\): Guiding Bolt$/)
   })
 })
+
+test('a limit in a name does not hide another kind in a field', () => {
+  const LegendaryActions = [
+    { Name: 'Spit (Costs 2 Actions)', Content: 'It spits.', Usage: '1/Day' },
+  ]
+  expect(sourceOf({ ...INITIATIVE, LegendaryActions }, 'Spit').title).toBe(
+    'Spit (Costs 2 Actions; 1/Day)',
+  )
+})
+
+test('the rarer shapes of 5etools are read, or named', () => {
+  const attack = {
+    type: 'attack',
+    attackType: 'MW',
+    attackEntries: ['{@hit 4} to hit.'],
+    hitEntries: ['5 cold damage.'],
+  }
+  const record = {
+    ...TOOLS,
+    speed: { walk: 25, climb: true },
+    cr: { cr: '5', xp: 2000 },
+    action: [{ name: 'Chill', entries: [attack] }],
+    reactionHeader: ['It has three reactions.'],
+  }
+  expect(only(record)).toMatchObject({
+    sheet: { speeds: { walk: 25, climb: 25 }, cr: 5, xp: 2000 },
+    notes: [expect.stringContaining('three reactions')],
+  })
+  expect(sourceOf(record, 'Chill').text).toBe('Melee Weapon Attack: +4 to hit. Hit: 5 cold damage.')
+  expect(read({ ...TOOLS, hp: {} }).errors[0].message).toContain('an average or a formula')
+})

@@ -1,29 +1,9 @@
-import type { Cost } from '../../../rules/fifth/vocabulary/ability.ts'
 import { type LeftOut, NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
 import { nameIn } from '../../stat-block/title.ts'
 import { listText } from '../../words.ts'
 import { type Line, runOn } from './lines.ts'
+import { opensLore, type Section, sectionOf } from './sections.ts'
 import { type Titled, titleOf } from './titles.ts'
-
-type Section = Cost | 'mythic' | 'lore'
-
-const SECTIONS: readonly (readonly [RegExp, Section])[] = [
-  [/^(?:special )?(?:traits|abilities|features)$/i, 'passive'],
-  [/^actions?$/i, 'action'],
-  [/^bonus actions?$/i, 'bonus'],
-  [/^reactions?$/i, 'reaction'],
-  [/^legendary actions?$/i, 'legendary'],
-  [/^lair actions?$/i, 'lair'],
-  [/^(?:mythic|villain) actions?$/i, 'mythic'],
-  [/^(?:regional effects|description|lore)$/i, 'lore'],
-]
-
-export function sectionOf({ text }: Line): Section | undefined {
-  // Small capitals come out of a PDF as "A CTIONS".
-  const words =
-    text.length < 30 && /^[A-Z]/.test(text) ? text.replace(/\b([A-Z]) (?=[A-Z]{2})|:$/g, '$1') : ''
-  return SECTIONS.find(([pattern]) => pattern.test(words))?.[1]
-}
 
 interface Paragraph {
   readonly section: Section
@@ -32,6 +12,8 @@ interface Paragraph {
   text: string
   /** The titles of the choices that it offers. */
   readonly options: string[]
+  /** The line that has its title. */
+  readonly first?: Line
 }
 
 /** Text with longer lines than this was never wrapped. */
@@ -68,24 +50,45 @@ function isOption({ title, text, options }: Paragraph, next: Titled, line: Line)
   )
 }
 
+const isOpening = ({ section, title }: Paragraph): boolean =>
+  section === 'legendary' ? /^(?:legendary action uses|$)/i.test(title) : !title
+
+/** A bullet or a weaker emphasis marks a part of the ability above, unless that has the same. */
+function seenFrom(above: Paragraph, line: Line): Line {
+  const isListed = isOpening(above) || above.first?.text.startsWith('•')
+  const isWeaker = (line.emphasis ?? 0) < (above.first?.emphasis ?? 0) && !isOpening(above)
+  return {
+    ...line,
+    text: isListed ? line.text.replace(/^• /, '') : line.text,
+    title: isWeaker || LIST_ITEM.test(line.title ?? '') ? undefined : line.title,
+  }
+}
+
 function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): Paragraph[] {
   const paragraphs: Paragraph[] = []
-  const open = (section: Section, title = '', text = ''): Paragraph => {
-    paragraphs.push({ section, title, text, options: [] })
+  const open = (section: Section, title = '', text = '', first?: Line): Paragraph => {
+    paragraphs.push({ section, title, text, options: [], first })
     return paragraphs.at(-1) as Paragraph
   }
-  const isMarked = lines.some(({ title }) => title)
   const column = Math.min(WIDEST_COLUMN, Math.max(...lines.map(({ text }) => text.length)))
   let current = open('passive')
   for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] as Line
+    const line = seenFrom(current, lines[at] as Line)
     const section = sectionOf(line)
     if (section) {
-      if (section !== 'passive' && paragraphs.some((other) => other.section === section))
+      if (
+        section !== 'passive' &&
+        section !== 'lore' &&
+        paragraphs.some((other) => other.section === section)
+      )
         notes.push(`The heading “${line.text}” is there twice, so another column may be mixed in.`)
+      const hasLimit = line.text.includes('(')
       current = open(section, section === 'lair' ? 'Lair Actions' : '')
+      if (hasLimit && section === 'legendary') current.text = `${line.text}.`
+      else if (hasLimit) notes.push(`In the heading “${line.text}”, the brackets are not used.`)
       continue
     }
+    if (opensLore(line)) current = open('lore')
     const isPageNumber =
       /^\d{1,3}$/.test(line.text) && (line.afterBlank || ENDED.test(current.text.slice(-2)))
     if (isPageNumber) continue
@@ -96,7 +99,8 @@ function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): P
     const begins =
       found &&
       (found.isSure ||
-        (isOpen(current, line, isAfterShortLine) && !(isMarked && !line.title && current.title)))
+        (isOpen(current, line, isAfterShortLine) &&
+          !(current.first?.title && !line.title && !isOpening(current))))
     const isChoice = begins && (current.section === 'lair' || isOption(current, found, line))
     if (begins && !isChoice) {
       const wraps = found.length > line.text.length
@@ -105,10 +109,12 @@ function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): P
         current.section,
         found.title,
         (wraps ? withNext : line.text).slice(found.length).trim(),
+        lines[wraps ? at - 1 : at],
       )
     } else if (
       isChoice ||
       LIST_ITEM.test(line.text) ||
+      (current.section === 'lair' && isAfterShortLine && /[.:]$/.test(current.text.slice(-1))) ||
       (line.afterBlank && ENDED.test(current.text.slice(-2)))
     ) {
       if (isChoice && current.section !== 'lair')
@@ -126,7 +132,8 @@ export function bodyOf(lines: readonly Line[], whole: string, notes: string[]): 
   const entries: StatBlock['entries'][number][] = []
   const leftOut: LeftOut[] = []
   let legendary = ''
-  for (const { section, title, text, options } of paragraphsOf(lines, whole, notes)) {
+  for (const paragraph of paragraphsOf(lines, whole, notes)) {
+    const { section, title, text, options } = paragraph
     if (options.length > 0)
       notes.push(
         `${listText(options)} ${options.length > 1 ? 'are' : 'is'} taken as part of ${nameIn(title).replace(/\.$/, '')}.`,
@@ -134,9 +141,14 @@ export function bodyOf(lines: readonly Line[], whole: string, notes: string[]): 
     if (section === 'lore' || !(title || text)) continue
     if (section === 'mythic')
       leftOut.push({ title: title.replace(/\.$/, '') || 'Mythic Actions', text, reason: NO_MYTHIC })
-    else if (section === 'legendary' && /^(?:legendary action uses|$)/i.test(title))
-      legendary ||= `${title}: ${text}`
+    else if (section === 'legendary' && isOpening(paragraph)) legendary += `${title}: ${text} `
     else entries.push({ cost: section, title, text })
   }
+  if (legendary && !entries.some(({ cost }) => cost === 'legendary'))
+    leftOut.push({
+      title: 'Legendary Actions',
+      text: legendary.replace(/^: /, ''),
+      reason: 'No legendary action with a title is listed.',
+    })
   return { entries, leftOut, legendary }
 }

@@ -1,8 +1,8 @@
 import { quoted } from '../../refusal.ts'
 import type { Header } from '../../stat-block/block.ts'
-import { sectionOf } from './body.ts'
-import { type Labelled, type LineLabel, labelsOf } from './labels.ts'
+import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
 import { type Line, runOn } from './lines.ts'
+import { sectionOf } from './sections.ts'
 import { titleOf } from './titles.ts'
 
 /** A line this long may have been wrapped. */
@@ -33,6 +33,8 @@ export function headOf(
   const header: Partial<Record<LineLabel, string>> = {}
   const rest: Line[] = []
   let last: LineLabel | undefined
+  const firstMark = lines.findIndex((line) => sectionOf(line) || labelOf(line.text)?.label === 'cr')
+  const challengeAt = lines[firstMark] && !sectionOf(lines[firstMark]) ? firstMark : -1
   const add = ({ label, value }: Labelled): void => {
     const known = header[label]
     const isPageNumber = /^\d+$/.test(value) && Number(value) > HIGHEST_SCORE
@@ -52,10 +54,13 @@ export function headOf(
     // Some layouts leave the table of scores at the end of the column.
     const isLateTable =
       label === 'scores' && (last === 'scores' || (!header.scores && TABLE_START.test(text)))
+    // A label that we don't know looks like a title, but must not end the header.
+    const isUnknownLabel = at < challengeAt && /^[^.:]{1,30}: .{0,30}[^.]$/.test(text)
     const isProse =
       rest.length > 0
         ? !isLateTable
         : !label &&
+          !isUnknownLabel &&
           (sectionOf(line) || titleOf(line, runOn(text, lines[at + 1]?.text ?? '', whole)))
     const isTable = label === 'scores' && last !== 'saves' && TABLE_START.test(text)
     if (isProse) {
@@ -69,7 +74,8 @@ export function headOf(
     )
       extend(last)
     else if (label) labelled.forEach(add)
-    else if (last && mayRunOn(last, lines[at - 1]?.text ?? '', text)) extend(last)
+    else if (last && !isUnknownLabel && mayRunOn(last, lines[at - 1]?.text ?? '', text))
+      extend(last)
     else if (header.cr && header.scores && text.length >= WRAPS_AT) rest.push(line)
     else notes.push(`The line ${quoted(text)} is not used.`)
   }

@@ -16,7 +16,7 @@ const OPENERS: readonly (readonly [LineLabel, string, string?])[] = [
   ['saves', 'saving throws?|saves', `(?=${SCORE_WORD}|$)`],
   ['skills', 'skills?'],
   ['vulnerabilities', '(?:damage )?vulnerabilit(?:y|ies)|vulnerable'],
-  ['resistances', '(?:damage )?resistances?|resistant'],
+  ['resistances', '(?:damage )?resistances?|resistant|resists?(?=:)'],
   ['conditionImmunities', 'condition immunit(?:y|ies)'],
   ['immunities', '(?:damage )?immunit(?:y|ies)|immune'],
   ['gear', 'gear|equipment'],
@@ -42,7 +42,8 @@ const TABLE_CELL = new RegExp(
 )
 
 /** Lines that books set side by side. */
-const BESIDE = /,? (?=(?:Initiative|Proficiency Bonus|HP|Hit Points|Speed):? [+−–-]?\d)/i
+const BESIDE =
+  /[,;]? (?=(?:Initiative|Proficiency Bonus|HP|Hit Points|Speed|CR|Challenge):? [+−–-]?\d)/i
 
 export interface Labelled {
   readonly label: LineLabel

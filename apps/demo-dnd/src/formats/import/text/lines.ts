@@ -6,8 +6,10 @@ export interface Line {
   readonly number: number
   readonly text: string
   readonly afterBlank: boolean
-  /** The words in bold italics that it opens with. */
+  /** The words in bold, or in bold italics, that it opens with. */
   readonly title?: string
+  /** How many asterisks mark its title. */
+  readonly emphasis?: number
   readonly isHeading: boolean
   /** Whether a Homebrewery frame closes above it. */
   readonly afterFrame: boolean
@@ -22,6 +24,12 @@ const FOOTER =
   /^(?:\d+ )?(?:system reference document [\d.]+(?: \d+)?|not for resale\..*|page \d+(?: of \d+)?)$/i
 const LAYOUT = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
 
+const BULLET = /^(?:[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))|[•▪●◦◆♦◊■] *)/i
+
+/** Plain bold also stresses words, so it needs the stop that ends a title. */
+const MARKED_TITLE =
+  /^(?:• )?(?:[*_]{3}([^*_]+)[*_]|[*_]{2}([A-Z][^*_]*)(?=(?<=[.:!?])[*_]|[*_]{2}(?: ?\([^()]*\))?[.:]))/
+
 function withoutPrinting(text: string): string {
   return text
     .normalize('NFKC')
@@ -35,6 +43,8 @@ function withoutMarks(line: string): string {
   return line
     .replace(/!\[[^[\]]*\]\([^()]*\)(?: ?\{[^{}]*\})?/g, '')
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+    .replace(/&(?:minus|ndash);/g, '-')
+    .replace(/ \| (?=[a-z*])/gi, line.startsWith('|') ? ' ' : '; ')
     .replace(/<\/?(?:em|strong|i|b|u)>/g, '')
     .replace(
       /<\/?(?:t[rdh]|table|thead|tbody|br|hr|div|span|p)\b[^<>]*>|&(?:em|en|nb)sp;|\{\{[^\s{}]*|\}\}|::|\|/g,
@@ -65,19 +75,19 @@ export function linesOf(text: string): Line[] {
     if (trimmed.startsWith('{{') && !trimmed.includes('}}')) depth++
     if (trimmed === '}}' && depth > 0) afterFrame ||= --depth === 0
     const [, hashes, marked = ''] = /^[> \t]*(#+ ?)?(.*)/.exec(trimmed) ?? []
-    const bare = LAYOUT.test(marked)
-      ? ''
-      : withoutMarks(marked.replace(/^[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))/i, '• '))
+    const bulleted = marked.replace(BULLET, '• ')
+    const bare = LAYOUT.test(marked) ? '' : withoutMarks(bulleted)
     if (!bare || FOOTER.test(bare)) {
       afterBlank = true
       continue
     }
-    const title = /^[*_]{3}([^*_]+)[*_]/.exec(marked)?.[1]
+    const [, boldItalic, title = boldItalic] = MARKED_TITLE.exec(bulleted) ?? []
     lines.push({
       number: at + 1,
       text: bare,
       afterBlank,
       title: title && withoutMarks(title),
+      emphasis: boldItalic ? 3 : title ? 2 : 0,
       isHeading: !!hashes,
       afterFrame,
     })

@@ -1,14 +1,18 @@
-import { refuse } from '../../refusal.ts'
+import { quoted, refuse } from '../../refusal.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
-import { bodyOf, sectionOf } from './body.ts'
+import { capitalized } from '../../words.ts'
+import { bodyOf } from './body.ts'
 import { headOf } from './head.ts'
 import { type LineLabel, labelOf } from './labels.ts'
 import { type Line, linesOf } from './lines.ts'
+import { sectionOf } from './sections.ts'
 
 /** The lines of one creature. */
 export interface Passage {
   readonly name: string
   readonly lines: readonly Line[]
+  /** What stands between it and the next creature. */
+  readonly after: readonly Line[]
 }
 
 const MOST_LINES = 2000
@@ -67,10 +71,11 @@ export function passagesOf(text: string): Passage[] {
     const isNamed = above && isCaption(above) && !labelOf(above.text)
     return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
   })
-  return tops.map(({ first, name }, at) => ({
-    name,
-    lines: ownLines(lines.slice(first, tops[at + 1]?.first)),
-  }))
+  return tops.map(({ first, name }, at) => {
+    const all = lines.slice(first, tops[at + 1]?.first)
+    const own = ownLines(all)
+    return { name, lines: own, after: all.slice(own.length) }
+  })
 }
 
 /** A name set in capitals is given the usual case. */
@@ -79,7 +84,28 @@ function nameOf(printed: string): string {
   return printed.replace(/(?<=[\p{L}'’])\p{Lu}+/gu, (rest) => rest.toLowerCase())
 }
 
-export function blockOf({ name: caption, lines }: Passage): StatBlock {
+/** Where even the labels are typed in lower case, a small letter is no sign of a wrapped line. */
+function inUsualCase(lines: readonly Line[]): readonly Line[] {
+  const isTyped = lines
+    .slice(0, 6)
+    .some(({ text }) => /^[a-z]/.test(text) && TOP.includes(labelOf(text)?.label))
+  return isTyped
+    ? lines.map((line) => ({ ...line, text: capitalized(line.text), afterBlank: true }))
+    : lines
+}
+
+function passedOver(after: readonly Line[]): string[] {
+  const hasRules = after.some(({ text }) =>
+    /\bDC \d|\dd\d|\d to hit|\battack roll:|\bactions$/i.test(text),
+  )
+  return hasRules
+    ? [
+        `The text from ${quoted(after[0]?.text ?? '')} on has rules, but is taken to be outside the stat block.`,
+      ]
+    : []
+}
+
+export function blockOf({ name: caption, lines, after }: Passage): StatBlock {
   if (!caption) refuse('', 'This stat block has no name above it.')
   if (
     lines.length > MOST_LINES ||
@@ -88,8 +114,8 @@ export function blockOf({ name: caption, lines }: Passage): StatBlock {
     refuse('', 'It is past the limit of 2,000 lines or 100,000 characters for a stat block.')
   const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
   const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
-  const notes: string[] = []
-  const { header, rest } = headOf(lines.slice(1), whole, notes)
+  const notes = passedOver(after)
+  const { header, rest } = headOf(inUsualCase(lines.slice(1)), whole, notes)
   const { legendary, ...abilities } = bodyOf(rest, whole, notes)
   const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(whole) ? 2014 : 2024
   return { name: nameOf(name), header: { cr, ...header, legendary }, ...abilities, edition, notes }

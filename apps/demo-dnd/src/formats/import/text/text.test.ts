@@ -96,6 +96,13 @@ test.each(
         fails: 'fails',
       })[words].replace('fi', '\ufb01'),
     ),
+    'titles in plain bold': marked('**$1** ').replace(/\*{3}(.*)\.\*{3}/g, '**$1**.'),
+    'Hit in bold on its own line': changed(/ Hit:/g, '\n**Hit:**'),
+    'a minus sign as an entity': changed('(−1)', '(&minus;1)'),
+    'bars between its labels': changed(/\n(Hit Points|Speed)/g, ' | $1'),
+    'a bullet before each action': changed(/^(Multiattack|Bite|Cudgel|Belch|Swat)/gm, '◆ $1'),
+    'distances before their names': changed(/(swim|darkvision) (\d+ ft\.)/g, '$2 $1'),
+    'a web page’s tags below it': `${WARDEN_TEXT}Monster Tags: NPC\nHabitat: Swamp\nSome Book, pg. 12`,
     'Homebrewery’s quoted style': `___\n${marked('- **$1** ').replace(/^/gm, '> ')}${LORE}`,
     'Homebrewery’s framed style': `# The Fen${LORE}{{monster,frame\n${marked('**$1** :: ').replace(/\n\n\*/g, '\n:\n*')}}}${LORE}\\page`,
   }),
@@ -174,6 +181,12 @@ describe('nothing is dropped in silence', () => {
     ],
     ['darkvision 60 ft.', 'darkvision 60 ft., keensense 30 ft.', /keensense/],
     ['Challenge', 'Damage Threshold 10\nChallenge', /Damage Threshold 10/],
+    ['Challenge', 'Damage Threshold: 10\nChallenge', /Damage Threshold: 10/],
+    ['Perception +4', 'Perception +4 (+1d4)', /Skills/],
+    [/^Actions$/m, 'Actions (at night)', /at night/],
+    [/$/, '## Second Phase\nEach creature takes 7 (2d6) fire damage.', /Second Phase/],
+    ['swim 20 ft.', 'swim 20 ft., fly 60 ft. (in bat form only)', /only 30 feet, swim 20 feet is/],
+    ['swim 20 ft.', 'swim 20 ft., climb 9 ft. while raging', /only 30 feet, swim 20 feet is/],
     ['18 (+4)', '18 (+2)', /Strength 18 does not go with/],
     ['Wis +4', 'Wis +4, all against magic +9', /against magic/],
     ['options below.', 'options below. It glows.', /It glows/],
@@ -228,4 +241,38 @@ test('each bullet of a lair is an action of its own', () => {
   expect(
     sheet.abilities.filter(({ cost }) => cost === 'lair').map(({ source }) => source.text),
   ).toEqual(['Mud rises up.', 'Mist falls.'])
+})
+
+test('a block typed in lower case keeps all its abilities', () => {
+  const lower = (creature) => titles(creature).map((title) => title.toLowerCase())
+  expect(lower(only(WARDEN_TEXT.toLowerCase()))).toEqual(lower(CLEAN))
+})
+
+test('legendary actions may be counted in their heading, and be marked less than the others', () => {
+  const creature = only(
+    marked('**$1** ').replace(
+      /### Legendary Actions.*/s,
+      '### Legendary Actions (2/Round)\n**Wade.** It wades.\n\n**Sink.** It sinks.',
+    ),
+  )
+  expect([creature.sheet.legendary, titles(creature).slice(-2)]).toEqual([
+    { uses: 2 },
+    ['Wade', 'Sink'],
+  ])
+})
+
+test('legendary actions without titles are named as not played', () => {
+  const { sheet } = only(changed(/Swat.*/, 'It may swat at a foe.'))
+  expect(sheet.abilities.at(-1).missing).toEqual([expect.stringContaining('may swat')])
+})
+
+test('a lair’s actions may be paragraphs, after words about the lair', () => {
+  const { sheet } = only(
+    `${WARDEN_TEXT}The Warden’s Lair\nIt is damp.\nLair Actions\nThe warden takes a lair action:\nIts mud rises.\nIts mist falls.`,
+  )
+  expect(sheet.abilities.slice(0, -2)).toEqual(CLEAN.sheet.abilities)
+  expect(sheet.abilities.slice(-2).map(({ source }) => source.text)).toEqual([
+    'Its mud rises.',
+    'Its mist falls.',
+  ])
 })

@@ -36,12 +36,12 @@ export interface Titled {
 
 /** The title that a line would have if an ability began there. `text` runs on into the next line. */
 export function titleOf({ title: marked, text: own }: Line, text: string): Titled | undefined {
-  if (marked && own.startsWith(marked)) {
+  if (marked && own.startsWith(marked) && !NO_TITLE.test(own)) {
     const limits = /^(?: ?\([^()]*\))?[.:]?/.exec(own.slice(marked.length))?.[0] ?? ''
     return {
       title: `${marked}${limits}`,
       length: marked.length + limits.length,
-      isSure: !NO_TITLE.test(own),
+      isSure: true,
     }
   }
   const start = text.slice(0, 200)
@@ -58,5 +58,10 @@ export function titleOf({ title: marked, text: own }: Line, text: string): Title
     (length > own.length && !(own.includes('(') || text.startsWith(`${own} (`)))
   )
     return undefined
-  return { title: `${words}${mark}`, length, isSure: SURE.test(start) }
+  return {
+    title: `${words}${mark}`,
+    length,
+    isSure:
+      SURE.test(start) || (!!attack && !SENTENCE.test(words) && /Attack(?: Roll)?:/.test(start)),
+  }
 }

@@ -1,139 +1,23 @@
 import { z } from 'zod'
 import type { Cost } from '../../../../rules/fifth/vocabulary/ability.ts'
-import {
-  modifierOf,
-  proficiencyOf,
-  SCORES,
-  SIZES,
-} from '../../../../rules/fifth/vocabulary/terms.ts'
+import { modifierOf, proficiencyOf, SIZES } from '../../../../rules/fifth/vocabulary/terms.ts'
 import { conform } from '../../../json.ts'
 import { keyOf, quoted, refuse } from '../../../refusal.ts'
 import { NO_MYTHIC, type StatBlock } from '../../../stat-block/block.ts'
 import type { Entry } from '../../../stat-block/entry.ts'
 import { capitalized, listText } from '../../../words.ts'
-import {
-  bonusesLine,
-  defencesLine,
-  entryOf,
-  figure,
-  kindLine,
-  listOf,
-  optional,
-  scoreFields,
-  scoresLine,
-  words,
-} from '../fields.ts'
-import { castingEntry, spellcasting } from './spells.ts'
+import { defencesLine, entryOf, kindLine, listOf, scoresLine } from '../fields.ts'
+import { type Monster, monster } from './monster.ts'
+import { castingEntry } from './spells.ts'
 import { entriesText, untagged } from './text.ts'
 
-const anything = z.unknown().optional()
-const abilities = listOf(z.object({ name: words, entries: anything }))
-const special = z.object({ special: figure }).transform((given) => given.special)
-const bonuses = optional(z.record(z.string(), z.unknown())).transform((given = {}) =>
-  bonusesLine(
-    Object.fromEntries(
-      Object.entries(given).flatMap(([key, bonus]) =>
-        typeof bonus === 'object' ? [] : [[key, `${bonus}`]],
-      ),
-    ),
-  ),
-)
-const oneOrMore = z.union([z.string().transform((one) => [one]), listOf(z.string())])
-const choice = z.union([
-  z.string(),
-  z.object({ choose: listOf(z.string()) }).transform(({ choose }) => choose.join(' or ')),
+const SECTION_WORDS = ['action', 'bonus', 'reaction'].flatMap((key) => [
+  `${key}Note`,
+  `${key}Header`,
 ])
-const tag = z.union([z.string(), z.object({ tag: z.string() }).transform((given) => given.tag)])
-
-const armorClass = z
-  .object({ ac: figure, from: listOf(z.string()), condition: words })
-  .transform(({ ac, from, condition }) =>
-    untagged(`${ac}${from.length > 0 ? ` (${from.join(', ')})` : ''} ${condition}`).trim(),
-  )
-
-const gait = z.union([
-  figure.transform((feet) => `${feet} ft.`),
-  z
-    .object({ number: figure, condition: words })
-    .transform(({ number, condition }) => `${number} ft. ${untagged(condition)}`),
-])
-const speeds = z
-  .object({
-    walk: optional(gait),
-    burrow: optional(gait),
-    climb: optional(gait),
-    fly: optional(gait),
-    swim: optional(gait),
-    canHover: optional(z.boolean()),
-    alternate: anything,
-    choose: anything,
-  })
-  .transform(({ canHover, alternate, choose, ...gaits }) =>
-    [
-      ...Object.entries(gaits).map(([name, feet]) => feet && `${name} ${feet}`),
-      canHover && 'hover',
-      !!(alternate ?? choose) && '(and others at times)',
-    ]
-      .filter(Boolean)
-      .join(', '),
-  )
-
-const monster = z.object({
-  name: z.string(),
-  source: words,
-  size: oneOrMore,
-  type: optional(
-    z.union([z.string(), z.object({ type: choice, tags: listOf(tag), swarmSize: words })]),
-  ),
-  ac: z.union([
-    figure.transform((one) => [one]),
-    z.array(z.union([figure, armorClass, special])).min(1),
-  ]),
-  hp: z.union([
-    figure,
-    z.object({ average: figure }).transform(({ average }) => average),
-    special,
-    z.object({ formula: z.string() }).transform(({ formula }) => formula),
-  ]),
-  speed: optional(z.union([figure, speeds])),
-  initiative: optional(
-    z.union([
-      z.number(),
-      z.object({
-        initiative: optional(z.number()),
-        proficiency: optional(z.number()),
-        advantageMode: words,
-      }),
-    ]),
-  ),
-  ...scoreFields(SCORES),
-  save: bonuses,
-  skill: bonuses,
-  vulnerable: anything,
-  resist: anything,
-  immune: anything,
-  conditionImmune: anything,
-  gear: listOf(z.union([z.string(), z.object({ item: z.string() }).transform(({ item }) => item)])),
-  senses: oneOrMore,
-  cr: z.union([z.object({ cr: words }).transform(({ cr }) => cr), words]),
-  trait: abilities,
-  spellcasting: listOf(spellcasting),
-  action: abilities,
-  bonus: abilities,
-  reaction: abilities,
-  legendary: abilities,
-  legendaryActions: optional(z.number()),
-  legendaryActionsLair: optional(z.number()),
-  legendaryHeader: anything,
-  legendaryGroup: optional(z.object({ name: z.string() })),
-  mythic: abilities,
-  variant: listOf(z.object({ name: words })),
-})
-
-type Monster = z.output<typeof monster>
 
 const lairs = z.object({
-  legendaryGroup: listOf(z.object({ name: z.string(), lairActions: anything })),
+  legendaryGroup: listOf(z.object({ name: z.string(), lairActions: z.unknown().optional() })),
 })
 
 /** A group is `{ resist: [...], note }`, under the same key as its list. */
@@ -160,7 +44,7 @@ function kindOf({ size, type = '' }: Monster): string {
 function initiativeOf({ initiative, dex, cr }: Monster): string {
   if (typeof initiative === 'number') return `${initiative}`
   const { initiative: stated, proficiency = 0, advantageMode = '' } = initiative ?? {}
-  return `${stated ?? modifierOf(dex) + proficiency * proficiencyOf(Number(cr) || 0)} ${advantageMode}`
+  return `${stated ?? modifierOf(dex) + proficiency * proficiencyOf(Number.parseInt(cr, 10) || 0)} ${advantageMode}`
 }
 
 /** `file` is the homebrew file around the record, which holds the lairs. */
@@ -173,7 +57,7 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
     )
   const given = conform(monster, record)
   const { legendaryGroup, legendaryActions = 3, legendaryActionsLair } = given
-  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+  const entries = (cost: Cost, list: Monster['trait']): Entry[] =>
     list.map(({ name, entries: text }) => entryOf(cost, untagged(name), entriesText(text)))
   const lair =
     legendaryGroup &&
@@ -224,6 +108,9 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
             `Its lair, ${quoted(legendaryGroup.name)}, is not in this file, so it has no lair actions.`,
           ]
         : []),
+      ...SECTION_WORDS.map((key) => entriesText(Object(record)[key]))
+        .filter(Boolean)
+        .map((text) => `Above its abilities, “${text}” is not used.`),
       ...given.variant.map(({ name }) => `The variant ${quoted(untagged(name))} is not used.`),
     ],
   }

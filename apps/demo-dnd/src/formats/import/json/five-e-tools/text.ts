@@ -61,6 +61,9 @@ export function entriesText(entries: unknown, bullet = ''): string {
   if (Array.isArray(entries))
     return entries.map((entry) => `${bullet}${entriesText(entry)}`).join('\n')
   if (typeof entries !== 'object' || !entries) return untagged(`${entries ?? ''}`)
+  const { attackType, attackEntries, hitEntries } = entries as Record<string, unknown>
+  if (attackEntries)
+    return `${attackText(entriesText(attackType).toLowerCase())}: ${entriesText(attackEntries)} Hit: ${entriesText(hitEntries)}`
   const { name, caption, entry, entries: inner, items, rows } = entries as Record<string, unknown>
   const title = entriesText(name ?? caption).replace(/[^.:!?]$/, '$&.')
   const text = [entriesText(entry ?? inner), entriesText(items, '• '), entriesText(rows)]

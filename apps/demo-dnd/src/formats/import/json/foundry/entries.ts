@@ -23,11 +23,14 @@ function limitOf(item: Item): string | undefined {
 }
 
 /** A weapon from the equipment list has its attack in its figures alone. */
-function htmlOf({ description, activities }: Item): string {
+function htmlOf({ description, activities, type }: Item): string {
   const isAttack = [...activities.values()].some(({ type }) => type === 'attack')
   if (!isAttack || /\[\[\/attack|to hit|attack roll:/i.test(description.value))
     return description.value
-  return `${BUILT_ATTACK} ${/\d|damage|saving/i.test(description.value) ? description.value : ''}`
+  const hasRules =
+    type.value === 'natural' ||
+    /\d|damage|saving|target|creature|\bhits?\b/i.test(description.value)
+  return `${BUILT_ATTACK} ${hasRules ? description.value : ''}`
 }
 
 export function entriesOf(
