@@ -237,3 +237,22 @@ test('the rarer shapes of 5etools are read, or named', () => {
   expect(sourceOf(record, 'Chill').text).toBe('Melee Weapon Attack: +4 to hit. Hit: 5 cold damage.')
   expect(read({ ...TOOLS, hp: {} }).errors[0].message).toContain('an average or a formula')
 })
+
+test.each([
+  ['[[/attack +9 extended]].', 'Melee Weapon Attack: +9 to hit, reach 5 ft., one target.'],
+  ['[[/attack]] [[/damage average attackMode=twoHanded]]', '+7 9 (1d10 + 4) Slashing'],
+  ['[[/attack 2]] [[/save activity=aStrongOne]]', '+2 DC 12 Wisdom'],
+  ['The target falls.', expect.stringMatching(/damage\. The target falls\.$/)],
+])('a Foundry weapon that says %s', (value, text) => {
+  const system = {
+    description: { value },
+    properties: ['ver'],
+    damage: { base: { number: 1, denomination: 8, types: ['slashing'] } },
+    activities: {
+      one: { type: 'attack', activation: { type: 'action' }, damage: { includeBase: true } },
+      aStrongOne: { type: 'save', save: { ability: ['wis'], dc: { formula: '12' } } },
+    },
+  }
+  const items = [{ name: 'Axe', type: 'weapon', system }]
+  expect(sourceOf({ ...FOUNDRY, items }, 'Axe').text).toEqual(text)
+})

@@ -68,7 +68,11 @@ const system = part({
   magicalBonus: words,
   range,
   uses,
-  damage: part({ base: optional(damagePart), parts: listOf(damagePart) }),
+  damage: part({
+    base: optional(damagePart),
+    versatile: z.union([z.string().transform(() => undefined), optional(damagePart)]),
+    parts: listOf(damagePart),
+  }),
   activities: optional(z.record(z.string(), activity)),
   level: words,
   method: words,

@@ -32,14 +32,15 @@ function modifierFor(use: Use): number {
 }
 
 /** "Melee Attack Roll: +4, reach 5 ft", or the 2014 wording of it. */
-export function attackText(use: Use, edition: number): string | undefined {
+export function attackText(use: Use, edition: number, stated?: string): string | undefined {
   const { item, activity, actor } = use
   const extra = actor.evaluate(activity.attack.bonus)
   if (extra === undefined) return undefined
   const trained = item.proficient === undefined || item.proficient ? actor.proficiency : 0
-  const bonus = signed(
-    activity.attack.flat ? extra : modifierFor(use) + trained + extra + Number(item.magicalBonus),
-  )
+  const own = activity.attack.flat
+    ? extra
+    : modifierFor(use) + trained + extra + Number(item.magicalBonus)
+  const bonus = signed(stated ? Number(stated) : own)
   const { value, long } = item.range.value ? item.range : activity.range
   const isThrown = !isRanged(use) && !!long
   const range = `range ${value}${long && `/${long}`} ft`
@@ -58,10 +59,17 @@ export function amountText(dice: Dice): string {
   return dice.count === 0 ? diceText(dice) : `${Math.floor(meanOf(dice))} (${diceText(dice)})`
 }
 
+/** With no dice of its own, a versatile weapon has the next larger die. */
+function twoHanded({ damage: { base, versatile }, properties }: Item): Item['damage']['base'] {
+  if (!base || !properties.includes('ver')) return base
+  const larger = base.formula.replace(/d(4|6|8|10)\b/, (_, sides) => `d${Number(sides) + 2}`)
+  return { ...base, formula: versatile?.formula || larger }
+}
+
 /** "5 (1d6 + 2) Slashing", for each kind of damage. */
-export function damageTexts(use: Use): string[] | undefined {
+export function damageTexts(use: Use, isTwoHanded: boolean): string[] | undefined {
   const { item, activity } = use
-  const { base } = item.damage
+  const base = isTwoHanded ? twoHanded(item) : item.damage.base
   const addsModifier = base?.formula.includes('d') && !base.formula.includes('@mod')
   const own =
     base?.formula && activity.damage.includeBase

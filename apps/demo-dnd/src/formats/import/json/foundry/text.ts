@@ -68,7 +68,7 @@ function damageLink(words: string, use: Use): string | undefined {
       ? dice && [
           `${amountText(dice)} ${DAMAGE_TYPES.some((one) => one === type) ? capitalized(type) : ''}`,
         ]
-      : damageTexts(use)
+      : damageTexts(use, words.includes('twoHanded'))
   if (!words.includes('extended')) return texts?.join(' damage plus ')
   return texts && `Hit: ${texts.join(' damage plus ')} damage`
 }
@@ -102,25 +102,22 @@ function shown(
     all.find((one) => Object.hasOwn(WANTED, command) && WANTED[command]?.(one)) ??
     all[0]
   const use = activity && { item, activity, actor: owner.actor }
+  const stated = words.replace(/activity=\w+/, '')
   if (command === '/save') {
     const score =
-      SCORES.find((one) => words.toLowerCase().includes(one)) ??
+      SCORES.find((one) => new RegExp(`\\b${one}`, 'i').test(stated)) ??
       SCORES.find((one) => one === activity?.save.ability)
     const dc = /(?:dc=|\s|^)(\d+)\b/.exec(words)?.[1] ?? (use && saveDc(use))
     return score && dc
-      ? `DC ${dc} ${capitalized(SCORE_NAMES[score])}${words.includes('long') ? ' saving throw' : ''}`
+      ? `DC ${dc} ${capitalized(SCORE_NAMES[score])}${stated.includes('long') ? ' saving throw' : ''}`
       : undefined
   }
   if (!use) return label || undefined
   if (command === 'lookup')
     return lookedUp(/^@([\w.]+)/.exec(words)?.[1] ?? '', use, saveDc(use)) || label || undefined
   if (command === '/attack') {
-    const text = attackText(use, owner.edition)
-    return words.includes('extended')
-      ? text
-      : /[+−]?\d+/
-          .exec(words.replace(/activity=\w+/, '') || (text ?? ''))?.[0]
-          .replace(/^\d/, '+$&')
+    const text = attackText(use, owner.edition, /[+-]?\d+/.exec(stated)?.[0])
+    return words.includes('extended') ? text : /[+−-]\d+/.exec(text ?? '')?.[0]
   }
   return /^\/(?:damage|heal(?:ing)?)$/.test(command) ? damageLink(words, use) : label || undefined
 }
