@@ -21,6 +21,8 @@ function isUnfinished(label: LineLabel, value: string): boolean {
 
 function mayRunOn(label: LineLabel, above: string, line: string): boolean {
   if (label === 'scores') return false
+  // What runs on from an aside is never read, so it takes a full line above.
+  if (label === 'aside') return above.length >= WRAPS_AT
   return /^[a-z(\d]/.test(line) || (above.length >= WRAPS_AT && label !== 'cr' && label !== 'kind')
 }
 

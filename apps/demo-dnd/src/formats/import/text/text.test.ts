@@ -187,6 +187,7 @@ describe('nothing is dropped in silence', () => {
     [/$/, '## Second Phase\nEach creature takes 7 (2d6) fire damage.', /Second Phase/],
     ['swim 20 ft.', 'swim 20 ft., fly 60 ft. (in bat form only)', /only 30 feet, swim 20 feet is/],
     ['swim 20 ft.', 'swim 20 ft., climb 9 ft. while raging', /only 30 feet, swim 20 feet is/],
+    ['Languages Giant', 'Languages Giant\nregains 5 a turn', /regains 5/],
     ['18 (+4)', '18 (+2)', /Strength 18 does not go with/],
     ['Wis +4', 'Wis +4, all against magic +9', /against magic/],
     ['options below.', 'options below. It glows.', /It glows/],
