@@ -40,7 +40,7 @@ async function checkServer(command) {
     match(page.headers['content-security-policy'], /default-src 'self'/)
     const [, script] = /src="\.(.*?\.js)"/.exec(await text(page))
     match((await ask(script)).headers['content-type'], /javascript/)
-    for (const path of ['/../cli/main.mjs', '/..%2fcli/main.mjs', '/%2e%2e/licences.txt', '/%'])
+    for (const path of ['/../cli/main.cjs', '/..%2fcli/main.cjs', '/%2e%2e/licences.txt', '/%'])
       equal((await ask(path)).statusCode, 404, path)
   } finally {
     server.kill()

@@ -60,6 +60,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
   },
-  worker: { format: 'es', rolldownOptions: KEEP_CONSTANTS },
+  // Inside a function, V8 also takes functions and classes for constants.
+  worker: { format: 'iife', rolldownOptions: KEEP_CONSTANTS },
   test: { name: 'demo-dnd', include: ['src/**/*.test.{ts,tsx}'] },
 })

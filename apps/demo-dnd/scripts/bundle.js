@@ -14,7 +14,13 @@ export async function bundleCommand() {
       conditionNames: ['ecs-schedule-source', 'import', 'node', 'default'],
     },
     write: false,
-    output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+    // At the top of an ES module V8 checks at each call that the function was not reassigned.
+    output: {
+      format: 'cjs',
+      strict: true,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+    },
   })
   return output
 }

@@ -22,4 +22,4 @@ if (/^(?:serve|--port.*)$/.test(process.argv[2] ?? 'serve')) await buildPage(joi
 
 // pnpm runs scripts in the package's folder.
 process.chdir(process.env.INIT_CWD ?? '.')
-await import(pathToFileURL(join(folder, 'main.mjs')).href)
+await import(pathToFileURL(join(folder, 'main.cjs')).href)

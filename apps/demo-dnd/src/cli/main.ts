@@ -120,10 +120,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1)
 })
 
-try {
-  await program.parseAsync()
-} catch (error) {
+program.parseAsync().catch((error: Error) => {
   showProgress(1)
-  warn(error instanceof Refusal ? error.problems.map(problemText) : [(error as Error).message])
+  warn(error instanceof Refusal ? error.problems.map(problemText) : [error.message])
   process.exitCode = 1
-}
+})

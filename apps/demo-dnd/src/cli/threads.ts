@@ -10,7 +10,7 @@ export async function withThreads(
   if (count === 1) return work(new Simulators([onThisThread]))
   const threads = Array.from(
     { length: count },
-    () => new Worker(new URL('./worker.mjs', import.meta.url)),
+    () => new Worker(new URL('./worker.cjs', import.meta.url)),
   )
   const makers = threads.map((thread) => {
     const { port1, port2 } = new MessageChannel()
