@@ -1,6 +1,7 @@
 import type { Item } from '../define/definition.ts'
 import { Group, type Term } from '../define/terms.ts'
 import { SOURCE } from '../storage/edges.ts'
+import type { Store } from '../storage/store.ts'
 import { findRow, neighbours } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
 import { leaving } from '../world/observers.ts'
@@ -22,13 +23,22 @@ function groupHolds(entity: Entity, group: Group, settled: boolean): boolean {
 
 function pairHolds(entity: Entity, { definition, target = '*' }: Item, settled: boolean): boolean {
   const store = entity.core.store(definition)
-  const stays = (other: Entity): boolean => !settled || !leaving(store, entity, other)
   if (target === '*' && !settled) return store.isOn(entity)
-  if (target !== '*' && !Array.isArray(target)) {
-    return findRow(store, entity, target) >= 0 && stays(target as Entity)
-  }
+  if (target === '*' || Array.isArray(target)) return anyPairHolds(store, entity, target, settled)
+  return (
+    findRow(store, entity, target) >= 0 && !(settled && leaving(store, entity, target as Entity))
+  )
+}
+
+function anyPairHolds(
+  store: Store,
+  entity: Entity,
+  target: '*' | readonly Term[],
+  settled: boolean,
+): boolean {
   return neighbours(store, entity, SOURCE).some(
     (other) =>
-      stays(other) && (target === '*' || target.every((term) => holds(other, term, settled))),
+      !(settled && leaving(store, entity, other)) &&
+      (target === '*' || target.every((term) => holds(other, term, settled))),
   )
 }

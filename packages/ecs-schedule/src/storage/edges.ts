@@ -14,13 +14,24 @@ export class Edges {
   /** The oldest pair of entity `id` at `end` is at `2 * id + end`. */
   private heads: number[] = []
   private firstFree = 0
+  /** How many numbers have been given out, counting 0. `links` may have room for more. */
+  private numbered = 1
 
   clone(): Edges {
     const copy = new Edges()
-    copy.links = this.links.slice()
+    copy.links = this.links.slice(0, this.numbered * STRIDE)
     copy.heads = this.heads.slice()
     copy.firstFree = this.firstFree
+    copy.numbered = this.numbered
     return copy
+  }
+
+  /** Keeps its room, since a world that is restored again and again fills it each time. */
+  clear(): void {
+    const { heads } = this
+    for (let at = 0; at < heads.length; at++) heads[at] = 0
+    this.firstFree = 0
+    this.numbered = 1
   }
 
   first(id: number, end: End): number {
@@ -69,8 +80,9 @@ export class Edges {
   vacant(): number {
     const { links } = this
     if (this.firstFree === 0) {
-      this.firstFree = links.length / STRIDE
-      links.push(0, 0, 0, 0, 0, 0)
+      this.firstFree = this.numbered++
+      if (links.length === this.firstFree * STRIDE) links.push(0, 0, 0, 0, 0, 0)
+      else links[this.firstFree * STRIDE] = 0
     }
     return this.firstFree
   }

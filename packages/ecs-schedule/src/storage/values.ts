@@ -66,7 +66,16 @@ export function seal(
   if (typeof value !== 'object' || value === null || value === previous) return value
   if (value instanceof Entity) return gate.admit(value)
   if (depth > MAX_DEPTH) throw new TypeError(`${owner} can't hold a cycle`)
+  return sealObject(owner, value, previous, gate, depth)
+}
 
+function sealObject(
+  owner: string,
+  value: object,
+  previous: unknown,
+  gate: Gate,
+  depth: number,
+): unknown {
   const sealPart = (part: unknown, before: unknown): unknown =>
     seal(owner, part, before, gate, depth + 1)
   let before: object | undefined

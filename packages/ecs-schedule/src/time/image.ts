@@ -1,5 +1,5 @@
 import type { Bits } from '../storage/bits.ts'
-import { Edges } from '../storage/edges.ts'
+import type { Edges } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 
 /** The contents of a store at one moment. Nothing writes to an image. */
@@ -46,7 +46,8 @@ export function loadStore(store: Store, image: StoreImage): void {
   store.count = image.count
   store.table.size = image.size
   for (let index = 0; index < columns.length; index++) columns[index].load(image.columns[index])
-  store.edges = image.edges?.clone()
+  if (image.count === 0) store.edges?.clear()
+  else store.edges = image.edges?.clone()
   store.pages = image.pages
   // Widening copies the pages.
   if (image.pages) store.widen()
@@ -60,7 +61,7 @@ export function clearStore(store: Store): void {
   store.bits.fill(0)
   store.count = 0
   store.version = store.core.clock
-  store.edges &&= new Edges()
+  store.edges?.clear()
   store.image = undefined
   for (const column of store.table.columns) column.clear(false)
 }

@@ -7,7 +7,9 @@ import { announce, erasePair, eraseTrait, removePair } from './remove.ts'
 import { enter, leave, requireNoPass } from './scope.ts'
 
 function erasePairs(relations: readonly Store[], id: number): void {
-  for (const store of relations) {
+  for (let index = 0; index < relations.length; index++) {
+    const store = relations[index]
+    if (store.count === 0) continue
     const edges = store.edges as Edges
     for (let edge = edges.any(id); edge !== 0; edge = edges.any(id)) erasePair(store, edge)
   }
