@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { type MessagePort, Worker } from 'node:worker_threads'
 import { makerBehind } from '../simulate/makers.ts'
 import { onThisThread } from '../simulate/runner.ts'
@@ -7,6 +8,8 @@ export async function withThreads(
   count: number,
   work: (simulators: Simulators) => Promise<void>,
 ): Promise<void> {
+  // A fight's loops are short and many, so copying their first round costs more than it gains.
+  setFlagsFromString('--no-turbo-loop-peeling')
   if (count === 1) return work(new Simulators([onThisThread]))
   const threads = Array.from(
     { length: count },

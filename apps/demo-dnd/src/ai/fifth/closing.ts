@@ -20,11 +20,14 @@ const NEAREST_FEW = 3
 /** Ranks a foe that can do nothing just now behind all that can. */
 const HARMLESS = 1 << 29
 
+/** Where `marksOf` sorts, so that each call makes only the list that it returns. */
+const places: number[] = [0]
+const ranks: number[] = [0]
+
 /** The foes worth attacking, nearest first, and of equally near ones the weakest. The discerning count one that is down but will rise. */
 export function marksOf(actor: Combatant, withDying = false, isDiscerning = false): Combatant[] {
   const isInside = actor.suffers(HINDRANCE.swallowed)
-  const marks: Combatant[] = []
-  const ranks: number[] = []
+  let count = 0
   for (let place = 0; place < actor.fight.creatures.length; place++) {
     const foe = actor.fight.creatures[place] as Combatant
     if (!actor.opposes(foe) || !foe.isHere || actor.owes(CONDITION.charmed, foe)) continue
@@ -35,19 +38,20 @@ export function marksOf(actor: Combatant, withDying = false, isDiscerning = fals
       (!isInside || isInView(actor, foe))
     const rank =
       (isThreat ? 0 : HARMLESS) + gapBetween(actor, foe) * 0x10_0000 + Math.min(foe.hp, 0xf_ffff)
-    let at = marks.length
+    let at = count++
     for (; at > 0 && (ranks[at - 1] as number) > rank; at--) {
-      marks[at] = marks[at - 1] as Combatant
+      places[at] = places[at - 1] as number
       ranks[at] = ranks[at - 1] as number
     }
-    marks[at] = foe
+    places[at] = place
     ranks[at] = rank
   }
-  const isMixed =
-    marks.length > 1 &&
-    (ranks[0] as number) < HARMLESS &&
-    (ranks[marks.length - 1] as number) >= HARMLESS
-  return isMixed ? marks.filter((_, at) => (ranks[at] as number) < HARMLESS) : marks
+  if ((ranks[0] as number) < HARMLESS)
+    while (count > 1 && (ranks[count - 1] as number) >= HARMLESS) count--
+  const marks = new Array<Combatant>(count)
+  for (let at = 0; at < count; at++)
+    marks[at] = actor.fight.creatures[places[at] as number] as Combatant
+  return marks
 }
 
 function worksOn(actor: Combatant, power: Power, mark: Combatant): boolean {

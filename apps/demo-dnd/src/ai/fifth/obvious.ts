@@ -19,6 +19,12 @@ import type { Shelf } from './shelf.ts'
 import { NEED } from './shelf.ts'
 import { hasRoutineLeft, meansOf } from './shortlist.ts'
 
+function isEngaged(actor: Combatant): boolean {
+  return actor.fight.creatures.some(
+    (foe) => foe.isAble && actor.opposes(foe) && isCloseEnough(actor, foe, actor.kit.reach),
+  )
+}
+
 /** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
 export function isDone(actor: Combatant): boolean {
   const means = meansOf(actor)
@@ -37,9 +43,7 @@ export function isDone(actor: Combatant): boolean {
   }
   if (turnStride(actor).feet < FEET_PER_SQUARE) return true
   if (profileOf(actor).prefersRange || actor.enjoys(KNACK.flyby)) return actor.run > 0
-  return actor.fight.creatures.some(
-    (foe) => foe.isAble && actor.opposes(foe) && isCloseEnough(actor, foe, actor.kit.reach),
-  )
+  return isEngaged(actor)
 }
 
 /** The next blow of a routine, at the foe that is still in its reach, needs no thought. */

@@ -19,6 +19,16 @@ import { worthOfFocus, worthOfStep } from './worth.ts'
 /** Below this `future`, the fight is all but over. */
 const LAST_ROUNDS = 0.25
 
+/** A list that is made at its full length takes a third of the room of one that grows. */
+function friendsOf(actor: Combatant, count: number): Combatant[] {
+  const friends = new Array<Combatant>(count)
+  for (let place = 0, at = 0; at < count; place++) {
+    const creature = actor.fight.creatures[place] as Combatant
+    if (creature.isHere && creature.sidesWith(actor)) friends[at++] = creature
+  }
+  return friends
+}
+
 /**
  * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe. A
  * point that its own side is spared is worth more the fewer it has left against the foes'.
@@ -61,9 +71,8 @@ export class Situation implements Judge {
 
   survey(actor: Combatant, isRuthless: boolean): this {
     const { creatures } = actor.fight
-    if (creatures !== this.staked) this.stakes = creatures.map((one) => new Stake(this, one))
-    this.staked = creatures
-    const friends: Combatant[] = []
+    if (creatures !== this.staked) this.stake(creatures)
+    let friends = 0
     let ownHp = 1
     let foeHp = 1
     let foeMax = 1
@@ -76,7 +85,7 @@ export class Situation implements Judge {
       if (!creature.isHere) continue
       const { hp } = creature
       const isFriend = creature.sidesWith(actor)
-      if (isFriend) friends.push(creature)
+      if (isFriend) friends++
       if (hp === 0) continue
       if (isFriend) {
         ownHp += hp
@@ -96,7 +105,7 @@ export class Situation implements Judge {
     this.isRuthless = isRuthless
     this.profile = profileOf(actor)
     this.playbook = this.stakeOf(actor).playbook
-    this.friends = friends
+    this.friends = friendsOf(actor, friends)
     this.marks = marksOf(actor, isRuthless, true)
     this.ownThreat = ownThreat
     this.foeThreat = foeThreat
@@ -104,6 +113,11 @@ export class Situation implements Judge {
     this.fierceness = (foeThreat + 1) / foeMax
     this.future = Math.max(0, Math.min(1, (foeHp / (ownThreat + 1) - 0.7) / 2))
     return this
+  }
+
+  private stake(creatures: readonly Combatant[]): void {
+    this.stakes = creatures.map((one) => new Stake(this, one))
+    this.staked = creatures
   }
 
   stakeOf(creature: Combatant): Stake {

@@ -8,6 +8,12 @@ import type { Terrain } from './terrain.ts'
 const TOLERANCE = 1e-9
 const EAST = new Spot(1, 0, 0)
 
+/** Along one axis, the square of a space that is nearest to a place. */
+const nearest = (low: number, span: number, at: number): number =>
+  Math.max(low, Math.min(low + span - 1, at))
+
+const lean = (at: number, toward: number): number => at + (toward < at ? -INSET : INSET)
+
 /**
  * A shape laid on the map. `aim` is a point for a cone or a line to pass through, the grid corner
  * at the centre of a sphere or a cylinder, or the top-left square of a cube.
@@ -46,7 +52,6 @@ export class Area {
     } else {
       // A corner may lie on a wall. Leaning toward the user puts the origin on the user's side.
       const half = shape.form === 'cube' ? this.size / 2 : 0
-      const lean = (at: number, toward: number): number => at + (toward < at ? -INSET : INSET)
       this.origin = new Spot(lean(aim.x + half, centre.x), lean(aim.y + half, centre.y), aim.z)
     }
   }
@@ -149,9 +154,12 @@ export class Area {
     )
       return false
     if (this.form === 'sphere' && (!sightlines || sightlines.isOpen)) {
-      const nearest = (low: number, at: number): number =>
-        Math.max(low, Math.min(low + span - 1, at))
-      return this.contains(nearest(x, this.aim.x), nearest(y, this.aim.y), nearest(z, this.aim.z))
+      const { aim } = this
+      return this.contains(
+        nearest(x, span, aim.x),
+        nearest(y, span, aim.y),
+        nearest(z, span, aim.z),
+      )
     }
     for (let level = z; level < z + span; level++) {
       for (let row = y; row < y + span; row++) {

@@ -181,20 +181,18 @@ class Pathfinder {
   /** The way to a settled square, without the start. Height still to gain is gained at the end. */
   pathTo(square: number): Waypoint[] {
     const { width } = this.terrain
-    const squares: number[] = []
-    for (let at = square; at !== this.start; at = this.parents[at] as number) squares.push(at)
-    const path: Waypoint[] = []
-    const { span } = this.mover
-    let { z } = this.mover
-    let feet = 0
-    while (squares.length > 0 || z !== this.height) {
-      const next = squares.pop()
-      const at = next ?? square
+    const { span, z: level } = this.mover
+    const { height } = this
+    let steps = 0
+    for (let at = square; at !== this.start; at = this.parents[at] as number) steps++
+    const climb = Math.abs(height - level)
+    const path = new Array<Waypoint>(Math.max(steps, climb))
+    for (let step = path.length, at = square; step > 0; step--) {
       const x = at % width
-      z += Math.sign(this.height - z)
-      feet =
-        next === undefined ? feet + FEET_PER_SQUARE : (this.costs[at] as number) * FEET_PER_SQUARE
-      path.push({ x, y: (at - x) / width, z, span, feet })
+      const z = level + Math.sign(height - level) * Math.min(step, climb)
+      const feet = ((this.costs[at] as number) + Math.max(0, step - steps)) * FEET_PER_SQUARE
+      path[step - 1] = { x, y: (at - x) / width, z: z | 0, span, feet }
+      if (step <= steps) at = this.parents[at] as number
     }
     return path
   }

@@ -31,11 +31,23 @@ function hasCharged(runner: Combatant, target: Combatant, feet: number): boolean
   return Math.min(runner.run, before - gapBetween(runner, target)) * FEET_PER_SQUARE >= feet
 }
 
+function overlap(some: readonly string[], others: readonly string[]): boolean {
+  return some.some((one) => others.includes(one))
+}
+
 function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
   for (const effect of creature.effects) {
     if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
   }
-  return !source && creature.kit.traits.some((name) => names.includes(name))
+  return !source && overlap(creature.kit.traits, names)
+}
+
+function isHolding({ doings }: Combatant, names: readonly string[]): boolean {
+  return doings.some(({ kind }) => names.includes(kind.name))
+}
+
+function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
+  return words.some((word) => sheet.name.toLowerCase().includes(word))
 }
 
 export function formOf(creature: Combatant): string | undefined {
@@ -61,6 +73,16 @@ function isDamageAtStake({ challenge }: Use, types: readonly DamageType[]): bool
   )
 }
 
+function holdsAny(
+  tests: readonly Test[],
+  self: Combatant,
+  target: Combatant,
+  event: Use | undefined,
+): boolean {
+  return tests.some((test) => isSo(test, self, target, event) !== !!test.not)
+}
+
+// A closure in here would put its variables on the heap at every call.
 function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {
   const subject = test.self ? self : target
   const other = test.self ? target : self
@@ -90,7 +112,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'itself':
       return self === target
     case 'holding':
-      return subject.doings.some(({ kind }) => test.names.includes(kind.name))
+      return isHolding(subject, test.names)
     case 'unmoved':
       return subject.moved === 0
     case 'fresh':
@@ -110,7 +132,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'unstarted':
       return subject.turns === 0
     case 'named':
-      return test.names.some((word) => subject.sheet.name.toLowerCase().includes(word))
+      return isNamed(subject, test.names)
     case 'surprised':
       return subject.turns === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
     case 'spell':
@@ -158,7 +180,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'blow':
       return !!event && event.taken <= test.atMost
     case 'type':
-      return subject.sheet.types.some((type) => test.types.includes(type))
+      return overlap(subject.sheet.types, test.types)
     case 'condition': {
       const conditions = maskOf(CONDITION, test.conditions)
       return test.mine ? subject.owes(conditions, other) : subject.is(conditions)
@@ -182,7 +204,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'took':
       return subject.tookIn === self.fight.turn.serial && subject.took >= test.atLeast
     case 'any':
-      return test.tests.some((inner) => isSo(inner, self, target, event) !== !!inner.not)
+      return holdsAny(test.tests, self, target, event)
   }
 }
 

@@ -18,7 +18,7 @@ import { DEEPEST_CHAIN, fire, fireAround } from './triggers.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
-  if (!limited?.limit || actor.caused === 0) return
+  if (!limited?.limit) return
   const held = actor.doings.filter(({ spec }) => spec === limited)
   const [oldest] = held
   if (oldest && held.length >= limited.limit && !held.some(({ bearer }) => bearer === target)) {
@@ -114,7 +114,7 @@ export function perform(question: Question, choice: UseChoice): void {
   pay(question, power)
   announce(question, power, target, choice.aim)
   if (power.concentrates) breakConcentration(actor)
-  freeLimb(actor, power, target)
+  if (power.limited) freeLimb(actor, power, target)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
   use.opportunity = !!question.isOpportunity

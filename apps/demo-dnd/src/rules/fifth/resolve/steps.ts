@@ -3,6 +3,7 @@ import type { Dice } from '../../dice.ts'
 import type { Point } from '../board/box.ts'
 import { shift, swapWithAlly } from '../move/forced.ts'
 import { resolveMove } from '../move/special.ts'
+import type { Combatant } from '../state/combatant.ts'
 import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { bolt } from '../turn/compulsion.ts'
@@ -32,6 +33,14 @@ function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>
   const amount = type ? (use.shares?.find((share) => share.type === type)?.amount ?? 0) : use.taken
   lowerMaximum(use.target, spares ? Math.min(amount, use.target.max - 1) : amount, use.name)
   if (feeds) heal(use.actor, amount, use.name)
+}
+
+function unshape({ effects }: Combatant): void {
+  for (const effect of effects) if (effect.spec.form) endEffect(effect)
+}
+
+function lift({ effects }: Combatant, name: string): void {
+  for (const effect of effects) if (effect.kind.name === name) endEffect(effect)
 }
 
 /** The steps that still have a point once their target is dead. */
@@ -79,13 +88,13 @@ function runStep(use: Use, step: Step): unknown {
     case 'regain': return regain(actor, step.pool, step.amount)
     case 'moveZone': return moveZone(use, step.name)
     case 'flee': return bolt(target, actor)
-    case 'unshape': return target.effects.filter(({ spec }) => spec.form).map(endEffect)
+    case 'unshape': return unshape(target)
     case 'surge': return actor.surge++
     case 'echo': return echo(use)
     case 'stabilize': return stabilize(target)
     case 'breakConcentration': return breakConcentration(target)
     case 'end': return use.firing && endEffect(use.firing)
-    case 'lift': return target.effects.filter(({ kind }) => kind.name === step.name).map(endEffect)
+    case 'lift': return lift(target, step.name)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
     case 'dash': return target.strides++
