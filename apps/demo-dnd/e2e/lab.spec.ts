@@ -221,6 +221,21 @@ for (const device of ['desktop', 'phone']) {
   })
 }
 
+test('an example can be simulated at once, and replaces no work', async ({ page }) => {
+  await page.goto('/#/simulate')
+  await enter(page, 'Encounter', 'Half done')
+  await saved(page)
+  await expectAccessible(page)
+  await pick(page, 'Start from an example', 'Troll Bridge')
+  expect((await simulated(page)).anyDeath.rate).toBeCloseTo(0.22, 1)
+  await button(page, 'Save').click()
+  await saved(page)
+  await goTo(page, 'Library')
+  await expect(
+    page.getByRole('region', { name: 'Encounters' }).getByRole('listitem'),
+  ).toContainText(['Troll Bridge', 'Half done'])
+})
+
 test('a creature is made from one of the bestiary, and from nothing', async ({ page }) => {
   const dialog = page.getByRole('dialog')
   await page.goto('/#/build')

@@ -3,12 +3,14 @@ import { problemText } from '../../formats/refusal.ts'
 import type { Side } from '../../rules/creature.ts'
 import './workbench.css'
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { READY_MADE } from '../../content/ready-made/list.ts'
+import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.ts'
+import { conform } from '../../formats/json.ts'
 import type { Problem } from '../../formats/refusal.ts'
 import { unpackEncounter } from '../../formats/share-link.ts'
 import { MOST_RUNS } from '../../simulate/pool.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
-import { TextField } from '../form/fields.tsx'
+import { PickField, TextField } from '../form/fields.tsx'
 import { seedFromAddress } from '../play/seed.ts'
 import { replaceAddress, useAddress } from '../shell/address.ts'
 import type { Table } from '../shell/table.ts'
@@ -31,8 +33,11 @@ function problemIn(file: EncounterFile, { where, message }: Problem): string {
 
 export function Problems(): ReactElement | null {
   const { file, problems } = workbench
+  const isOnlyUnfinished = problems.length === 1 && file?.foes.length === 0
   return file && problems.length > 0 ? (
-    <p className="problem">{problems.map((problem) => problemIn(file, problem)).join('\n')}</p>
+    <p className={isOnlyUnfinished ? 'hint' : 'problem'}>
+      {problems.map((problem) => problemIn(file, problem)).join('\n')}
+    </p>
   ) : null
 }
 
@@ -59,6 +64,23 @@ function useBenchAddress(): void {
     if (id && id === workbench.id && location.hash === hash)
       replaceAddress(`#/${screen === 'shared' ? 'simulate' : screen}/${id}`)
   })
+}
+
+/** Takes up a copy of a ready-made encounter. The one on the bench stays in the library. */
+function Examples(): ReactElement {
+  const { screen } = useAddress()
+  return (
+    <PickField
+      label="Start from an example"
+      value={undefined}
+      usual="Pick…"
+      options={READY_MADE.map(({ name }) => name)}
+      onChange={(picked) => {
+        workbench.adopt(conform(draftSchema, READY_MADE.find(({ name }) => name === picked)?.file))
+        location.assign(`#/${screen}`)
+      }}
+    />
+  )
 }
 
 /** What Build and Simulate have in common: the encounter's name, and all that can be done with the whole of it. */
@@ -115,6 +137,7 @@ export function BenchPage({
             )}
           </>
         )}
+        {file?.foes.length === 0 && <Examples />}
         <span className="buttons">
           <button type="button" onClick={startAnew}>
             New
