@@ -101,6 +101,7 @@ test.each([
     'typo.json, foes[0].monster: There is no monster named "Wolff". Did you mean "Wolf"',
   ],
   [['simulate', road, '--runs', '10000001'], 'past the limit of 10,000,000'],
+  [['simulat', road], 'There is no command "simulat". Did you mean "simulate"?'],
   [['simulate', road, '--seed', 'x'], 'It must be a whole number'],
   [['monsters', 'Owlbare'], 'Did you mean "Owlbear"?'],
 ])('%j is refused', (args, words) => {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../formats/no-eval.ts'
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
 import { hint, problemText, quoted, Refusal, refuse } from '../formats/refusal.ts'

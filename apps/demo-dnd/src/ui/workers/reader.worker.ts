@@ -1,4 +1,4 @@
-import '../no-eval.ts'
+import '../../formats/no-eval.ts'
 import { expose } from 'comlink'
 import type { Imported } from '../../formats/import/imported.ts'
 import { readImport } from '../../formats/import/read.ts'
