@@ -1,25 +1,17 @@
 // Runs the command line from its source. Bundling takes less time than loading file by file.
-import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { APP, buildPage, bundleCommand } from './bundle.js'
 
-const output = await bundleCommand()
+const serves = /^(?:serve|--port.*)$/.test(process.argv[2] ?? 'serve')
 
-// Named by content and renamed into place, so that commands can run side by side.
-const hash = output.reduce((sum, { code }) => sum.update(code), createHash('sha1'))
-const folder = join(APP, 'node_modules/.cache/cli', hash.digest('hex'))
-mkdirSync(folder, { recursive: true })
-for (const { fileName, code } of output) {
-  const file = join(folder, fileName)
-  if (existsSync(file)) continue
-  writeFileSync(`${file}.${process.pid}`, code)
-  renameSync(`${file}.${process.pid}`, file)
-}
-
-if (/^(?:serve|--port.*)$/.test(process.argv[2] ?? 'serve')) await buildPage(join(folder, '../app'))
+// In a process of its own, since the bundler keeps more memory than a simulation needs.
+const printed = execFileSync(
+  process.execPath,
+  [join(import.meta.dirname, 'build-command.js'), ...(serves ? ['--with-page'] : [])],
+  { encoding: 'utf8' },
+)
 
 // pnpm runs scripts in the package's folder.
 process.chdir(process.env.INIT_CWD ?? '.')
-await import(pathToFileURL(join(folder, 'main.cjs')).href)
+await import(pathToFileURL(printed.trim().split('\n').at(-1)).href)

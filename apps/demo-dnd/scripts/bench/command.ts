@@ -1,7 +1,15 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 
-const CLI = join(import.meta.dirname, '../cli.js')
+/** The bundle that an installed package runs. */
+export const CLI = execFileSync(
+  process.execPath,
+  [join(import.meta.dirname, '../build-command.js')],
+  {
+    encoding: 'utf8',
+  },
+).trim()
+
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.log(",",process.resourceUsage().maxRSS))'
 

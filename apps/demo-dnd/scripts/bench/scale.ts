@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { WARDEN_TEXT } from '../../src/testing/warden.ts'
 import { serveBuilt } from './built.ts'
+import { CLI } from './command.ts'
 
 const PARTY = ['Fighter', 'Cleric', 'Rogue', 'Wizard']
 
@@ -35,7 +36,7 @@ function inputs(
   return { text: blocks.join('\n'), encounter: JSON.stringify({ map: { rows }, party, foes }) }
 }
 
-const SIZES = { usual: inputs(20, 20, 8, 40), large: inputs(1000, 100, 40, 600) }
+const SIZES = { usual: inputs(20, 20, 8, 40), large: inputs(1000, 100, 40, 700) }
 
 const folder = mkdtempSync(join(tmpdir(), 'bench-'))
 const table: Record<string, Record<string, number>> = {}
@@ -52,11 +53,7 @@ function timeCommands(size: string, text: string, encounter: string): void {
     ['monsters'],
   ]) {
     const started = performance.now()
-    const { status, stdout } = spawnSync(
-      process.execPath,
-      [join(import.meta.dirname, '../cli.js'), ...args],
-      { maxBuffer: 2 ** 28 },
-    )
+    const { status, stdout } = spawnSync(process.execPath, [CLI, ...args], { maxBuffer: 2 ** 28 })
     if (status !== 0) throw new Error(`${args[0]} failed`)
     record(`command: ${args[0]}`, size, performance.now() - started)
     if (args[0] === 'fight') record('(lines of its log)', size, `${stdout}`.split('\n').length)

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { CLI } from '../bench/command.ts'
 
 const TRIES = 5
 
@@ -10,7 +11,7 @@ function secondsFor(file: string, records: readonly unknown[]): number {
   writeFileSync(file, JSON.stringify(records))
   const times = Array.from({ length: TRIES }, () => {
     const started = performance.now()
-    execFileSync(process.execPath, [join(import.meta.dirname, '../cli.js'), 'import', file], {
+    execFileSync(process.execPath, [CLI, 'import', file], {
       stdio: 'ignore',
     })
     return (performance.now() - started) / 1000

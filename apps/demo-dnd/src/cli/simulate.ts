@@ -2,6 +2,7 @@ import { percent, plural } from '../formats/words.ts'
 import type { Report } from '../simulate/report.ts'
 import { reportOf, verdictOf } from '../simulate/report.ts'
 import type { Rate } from '../simulate/results.ts'
+import { STUDIED_RUNS } from '../simulate/simulators.ts'
 import type { Tally } from '../simulate/tally.ts'
 import { loadEncounter } from './files.ts'
 import { print, printJson, showProgress, table } from './terminal.ts'
@@ -58,14 +59,11 @@ export async function simulate(
   const started = performance.now()
   await withThreads(Math.min(workers, runs), async (simulators) => {
     const onProgress = (sofar: Tally): void => showProgress(sofar.runs / runs)
-    const tally = await simulators.simulate(encounter.setup, seed, runs, { onProgress })
+    const study = runs <= STUDIED_RUNS
+    const tally = await simulators.simulate(encounter.setup, seed, runs, { onProgress }, { study })
     const seconds = (performance.now() - started) / 1000
-    const report = reportOf(
-      encounter,
-      seed,
-      tally,
-      await simulators.study(encounter.setup, seed, runs),
-    )
+    const studied = study ? tally : await simulators.study(encounter.setup, seed, runs)
+    const report = reportOf(encounter, seed, tally, studied)
     if (json) printJson({ ...report, timing: { seconds, fightsPerSecond: runs / seconds } })
     else print(linesOf(encounter.setup.name, report))
   })

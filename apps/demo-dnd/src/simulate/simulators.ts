@@ -4,7 +4,7 @@ import type { RunnerOptions } from './runner.ts'
 import type { Tally } from './tally.ts'
 
 /** A simulation's details come from this many of its first runs. */
-const STUDIED_RUNS = 500
+export const STUDIED_RUNS = 500
 
 /** Makes a `Runner`, here or in a worker. */
 export type Maker = (
