@@ -358,12 +358,15 @@ test('two tabs, a shared link and a deletion lose nothing, and a backup moves it
 
   const elsewhere = await browser.newPage()
   await elsewhere.goto(`${baseURL}/#/library`)
+  await expect(elsewhere.getByRole('status')).toContainText('Nothing is here yet')
   await field(elsewhere, 'Restore').setInputFiles({
     name: 'backup.zip',
     mimeType: 'application/zip',
     buffer: await downloaded(page, 'Back up'),
   })
   await expect(names(elsewhere)).toHaveText(all)
+  await elsewhere.getByRole('searchbox').fill('Dragon')
+  await expect(elsewhere.getByRole('status')).toContainText('Nothing here has that name')
   await elsewhere.close()
 })
 

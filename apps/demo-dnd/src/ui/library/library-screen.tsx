@@ -80,6 +80,13 @@ export function LibraryScreen(): ReactElement {
       </div>
       <div role="status">
         {library.trouble && <p className="problem">{library.trouble}</p>}
+        {library.hasLooked && records.length + fights.length === 0 && (
+          <p>
+            {search
+              ? 'Nothing here has that name.'
+              : 'Nothing is here yet. What you build, import and play is kept as you go.'}
+          </p>
+        )}
         {news && (
           <p className="news">
             {news.text}{' '}

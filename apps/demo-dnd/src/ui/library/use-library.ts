@@ -10,6 +10,7 @@ class Library extends Store {
   records: readonly Kept[] = []
   fights: readonly StoredFight[] = []
   trouble: string | undefined
+  hasLooked = false
 
   /** Makes a change to storage, if one is given, and then looks again. Resolves with whether that worked. */
   async update(change?: () => Promise<unknown>): Promise<boolean> {
@@ -17,6 +18,7 @@ class Library extends Store {
       await change?.()
       ;[this.records, this.fights] = await Promise.all([listRecords(), listFights()])
       this.trouble = undefined
+      this.hasLooked = true
     } catch (error) {
       this.trouble = `The library can’t be used: ${storageTrouble(error)}.`
     }
