@@ -4,7 +4,8 @@ import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 
-const { npm_config_user_agent: agent = '', npm_config_global: isGlobal } = process.env
+// The user agent would not tell the two apart: npm keeps that of a pnpm script that started it.
+const { npm_execpath: manager = '', npm_config_global: isGlobal } = process.env
 
 /** `npm install -g` links its temporary clone where the package belongs, and then deletes the clone. */
 function unlinkClone() {
@@ -14,7 +15,7 @@ function unlinkClone() {
   mkdirSync(place)
 }
 
-if (!agent.startsWith('pnpm')) {
+if (basename(manager) === 'npm-cli.js') {
   execSync('npm run prepack', { stdio: 'inherit', env: { ...process.env, npm_config_global: '' } })
   if (isGlobal && basename(process.cwd()).startsWith('git-clone')) unlinkClone()
 }
