@@ -2,8 +2,8 @@
 import '../formats/no-eval.ts'
 import { availableParallelism } from 'node:os'
 import { InvalidArgumentError, Option, program } from 'commander'
+import { MOST_RUNS } from '../formats/encounter/schema.ts'
 import { hint, problemText, quoted, Refusal, refuse } from '../formats/refusal.ts'
-import { MOST_RUNS } from '../simulate/pool.ts'
 import { LEAST_SHARE } from '../simulate/tune.ts'
 import { fight } from './fight.ts'
 import { importFiles } from './import.ts'
@@ -20,7 +20,7 @@ function wholeNumber(
   about: string,
   least: number,
   most: number,
-  usual: number,
+  usual?: number,
 ): Option {
   return new Option(flags, about).default(usual).argParser((text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN
@@ -34,7 +34,12 @@ function wholeNumber(
   })
 }
 
-const seed = wholeNumber('--seed <S>', 'fixes the dice', 0, Number.MAX_SAFE_INTEGER, 1)
+const seed = wholeNumber(
+  '--seed <S>',
+  'fixes the dice (default: the file’s, or 1)',
+  0,
+  Number.MAX_SAFE_INTEGER,
+)
 
 const workers = wholeNumber(
   '--workers <N>',
@@ -73,7 +78,9 @@ program
   .command('simulate')
   .description('run an encounter many times')
   .argument('<file>', 'an encounter file')
-  .addOption(wholeNumber('--runs <N>', 'how many fights', 1, MOST_RUNS, 10_000))
+  .addOption(
+    wholeNumber('--runs <N>', 'how many fights (default: the file’s, or 10000)', 1, MOST_RUNS),
+  )
   .addOption(seed)
   .addOption(workers)
   .option('--json', 'print the results as JSON')

@@ -1,3 +1,4 @@
+import { simulationOf } from '../formats/encounter/schema.ts'
 import { percent, plural } from '../formats/words.ts'
 import type { Report } from '../simulate/report.ts'
 import { reportOf, verdictOf } from '../simulate/report.ts'
@@ -9,8 +10,8 @@ import { print, printJson, showProgress, table } from './terminal.ts'
 import { withThreads } from './threads.ts'
 
 interface Options {
-  readonly runs: number
-  readonly seed: number
+  readonly runs?: number
+  readonly seed?: number
   readonly workers: number
   readonly json?: boolean
 }
@@ -51,11 +52,9 @@ function linesOf(name: string, results: Report): string[] {
   ]
 }
 
-export async function simulate(
-  file: string,
-  { runs, seed, workers, json }: Options,
-): Promise<void> {
+export async function simulate(file: string, options: Options): Promise<void> {
   const encounter = await loadEncounter(file)
+  const { runs, seed, workers, json } = { ...simulationOf(encounter.file), ...options }
   const started = performance.now()
   await withThreads(Math.min(workers, runs), async (simulators) => {
     const onProgress = (sofar: Tally): void => showProgress(sofar.runs / runs)

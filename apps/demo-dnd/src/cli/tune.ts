@@ -1,5 +1,6 @@
+import { simulationOf } from '../formats/encounter/schema.ts'
 import { refuse } from '../formats/refusal.ts'
-import { type Target, Tuner, type Tuning, targetText } from '../simulate/tune.ts'
+import { conclusionOf, type Target, Tuner, type Tuning, targetText } from '../simulate/tune.ts'
 import { loadEncounter } from './files.ts'
 import { rateText } from './simulate.ts'
 import { print, printJson, showProgress, table } from './terminal.ts'
@@ -13,7 +14,7 @@ export const TARGET_FLAGS = {
 } as const
 
 type Options = Partial<Record<keyof typeof TARGET_FLAGS, number>> & {
-  seed: number
+  seed?: number
   workers: number
   json?: boolean
 }
@@ -26,22 +27,24 @@ function targetIn(options: Options): Target {
   return target ?? refuse('', 'Give a target, such as --death-under 10%.')
 }
 
-function linesOf(name: string, target: Target, { now, isMet, findings }: Tuning): string[] {
+function linesOf(name: string, target: Target, tuning: Tuning): string[] {
+  const { now, isMet, findings } = tuning
   const heading = `${name}: the target is ${targetText(target)}. It is now ${rateText(now).trim()}.`
-  if (isMet) return [heading, 'It meets the target as it is.']
+  if (isMet) return [heading, conclusionOf(tuning, target)]
   const rows = findings.map(({ lever, change }) =>
     change
       ? [change.label, rateText(change.rate)]
       : [`${lever}: no change to this alone was enough`],
   )
-  return [heading, '', 'Any one of these meets it, confirmed on fresh seeds:', ...table(rows)]
+  return [heading, '', conclusionOf(tuning, target), ...table(rows)]
 }
 
 export async function tune(file: string, options: Options): Promise<void> {
   const target = targetIn(options)
   const encounter = await loadEncounter(file)
+  const { seed } = { ...simulationOf(encounter.file), ...options }
   await withThreads(options.workers, async (simulators) => {
-    const tuning = await new Tuner(simulators, target, options.seed).tune(
+    const tuning = await new Tuner(simulators, target, seed).tune(
       encounter,
       ({ findings, levers }) => showProgress(findings.length / levers),
     )

@@ -82,3 +82,13 @@ export function findNamed<Item extends { readonly name: string }>(
   const names = (): string[] => items.map((item) => item.name)
   return found ?? refuse(where, `There is no ${noun} named ${quoted(name)}.${hint(name, names())}`)
 }
+
+/** Undefined where the input is refused. Any other failure is thrown on. */
+export function unlessRefused<Value>(make: () => Value): Value | undefined {
+  try {
+    return make()
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}

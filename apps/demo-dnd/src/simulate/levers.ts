@@ -44,19 +44,19 @@ function countLevers(file: EncounterFile, isHarder: boolean): Lever[] {
   )
   const kinds = [...sheets].map(([key, { name, xp }]) => {
     const count = headcount(file.foes.filter(({ monster = '' }) => keyOf(monster) === key))
-    return { name, count, xp: xp * count }
+    return { key, name, count, xp: xp * count }
   })
   return kinds
     .sort((one, other) => other.xp - one.xp)
     .slice(0, MOST_KINDS)
-    .map(({ name, count }) => {
+    .map(({ key, name, count }) => {
       const most = isHarder ? Math.max(8, 2 * count) : Math.min(count, headcount(file.foes) - 1)
       const counts = upTo(most).map((by) => (isHarder ? count + by : count - by))
       return {
         name: `Number of ${name}`,
         notches: counts.map((to) => ({
           label: `${name} × ${to}, not ${count}`,
-          apply: () => withFoeCount(file, name, to),
+          apply: () => withFoeCount(file, key, to),
         })),
       }
     })

@@ -1,7 +1,5 @@
 import { addTo, emptyTally, type Tally } from './tally.ts'
 
-export const MOST_RUNS = 10_000_000
-
 /** A `Runner`, here or behind a worker. */
 export interface Hand {
   tally(first: number, runs: number): Tally | Promise<Tally>

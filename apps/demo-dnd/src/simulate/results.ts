@@ -1,3 +1,4 @@
+import { grouped, plural } from '../formats/words.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
 import type { Tally } from './tally.ts'
 
@@ -102,4 +103,13 @@ export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Resu
       side === 'party' ? [{ name, down: rate(down[at]), death: rate(dead[at]) }] : [],
     ),
   }
+}
+
+/** "±4 points, in 500 fights": the most that the chance to win or to die may be off by, at 95%. */
+export function marginText({ wins, anyDeath, runs }: Tally): string {
+  const gaps = [wins, anyDeath].flatMap((count) => {
+    const { rate, low, high } = rateOf(count, runs)
+    return [rate - low, high - rate]
+  })
+  return `±${plural(Math.ceil(100 * Math.max(...gaps)), 'point')}, in ${grouped(runs)} fights`
 }

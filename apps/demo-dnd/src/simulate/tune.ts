@@ -43,6 +43,13 @@ export function targetText({ figure, side, share }: Target): string {
   return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${figure === 'wipes' ? 'the party is wiped out' : 'anyone dies'}`
 }
 
+export function conclusionOf({ isMet, findings }: Tuning, target: Target): string {
+  if (isMet) return `It is already ${targetText(target)}.`
+  return findings.some(({ change }) => change)
+    ? `Any one change with a figure makes it ${targetText(target)}, confirmed on fresh seeds.`
+    : `Nothing was enough: no single change makes it ${targetText(target)}.`
+}
+
 /** A change counts only if its whole 95% interval meets the target, on dice that the search has not seen. */
 export class Tuner {
   private readonly simulators: Simulators

@@ -8,7 +8,9 @@ import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { listText } from '../words.ts'
 
-function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boolean {
+export const SIDES_APART = 'The sides can’t reach each other: no way leads from one to the other.'
+
+function canReachFoes({ creatures, terrain, sightlines }: Fight, team: number): boolean {
   const own = creatures.filter((creature) => creature.team === team)
   const others = creatures.filter((creature) => creature.team !== team)
   if (own.some((creature) => creature.enjoys(KNACK.incorporeal))) return true
@@ -25,6 +27,10 @@ function canMeet({ creatures, terrain, sightlines }: Fight, team: number): boole
       )
     })
   })
+}
+
+export function canSidesMeet(fight: Fight): boolean {
+  return canReachFoes(fight, 0) || canReachFoes(fight, 1)
 }
 
 function gapsOf({ name, abilities, speeds }: Sheet): string[] {
@@ -47,12 +53,7 @@ function editionCaveats(sheets: readonly Sheet[]): string[] {
 
 /** All that makes this fight less than the one its author has in mind. */
 export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
-  const apart =
-    canMeet(fight, 0) || canMeet(fight, 1)
-      ? []
-      : ['The sides can’t reach each other: no way leads from one to the other.']
   return [
-    ...apart,
     ...editionCaveats(fight.creatures.map(({ sheet }) => sheet)),
     ...new Set([...notes, ...fight.creatures.flatMap(({ sheet }) => gapsOf(sheet))]),
   ]

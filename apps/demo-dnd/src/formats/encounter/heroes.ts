@@ -8,6 +8,7 @@ import { SPELLS, spellNamed } from '../../content/spells/book.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { findNamed, refuse } from '../refusal.ts'
 import type { Listed } from './schema.ts'
+import { spellsAtLevel } from './spell-list.ts'
 
 const NO_ARMOR = { name: 'None' }
 
@@ -58,15 +59,14 @@ function checkHands({ shield, weapons }: HeroPlan, heroClass: HeroClass, where: 
     refuse(`${where}.shield`, `A ${twoHanded.name} takes both hands. List other "weapons".`)
 }
 
-export function heroOf(listed: Listed, where: string): Sheet {
-  const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
+function planOf(listed: Listed, heroClass: HeroClass, where: string): HeroPlan {
   const { species, armor, scores, shield, potions } = listed
-  const chosen: HeroPlan = {
+  return {
     ...{ class: heroClass.name, level: checkLevel(listed.level, where), scores, shield, potions },
     species: species && findNamed(SPECIES, species, 'species', `${where}.species`).name,
     armor: armor && findNamed([...ARMORS, NO_ARMOR], armor, 'armour', `${where}.armor`).name,
     weapons: spelt(WEAPONS, listed.weapons, 'weapon', `${where}.weapons`),
-    spells: spelt(SPELLS, listed.spells, 'spell', `${where}.spells`),
+    spells: spelt(SPELLS, spellsAtLevel(listed, heroClass), 'spell', `${where}.spells`),
     feats: spelt(asNamed(FEATS), listed.feats, 'feat', `${where}.feats`),
     options: spelt(
       asNamed(heroClass.options?.all ?? []),
@@ -75,16 +75,21 @@ export function heroOf(listed: Listed, where: string): Sheet {
       `${where}.options`,
     ),
   }
-  const plan = {
-    ...chosen,
-    without: spelt(
-      asNamed(featuresOf(chosen)),
-      listed.without,
-      'feature of this hero',
-      `${where}.without`,
-    ),
-  }
+}
+
+/** A feature that is left out stays so through a change of level. */
+export function featuresAtAnyLevel(listed: Listed, where = ''): { name: string }[] {
+  const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
+  const plan = planOf(listed, heroClass, where)
+  return asNamed([...featuresOf(plan), ...featuresOf({ ...plan, level: HIGHEST_LEVEL })])
+}
+
+export function heroOf(listed: Listed, where: string): Sheet {
+  const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
+  const plan = planOf(listed, heroClass, where)
+  const features = listed.without ? featuresAtAnyLevel(listed, where) : []
+  const without = spelt(features, listed.without, 'feature of this hero', `${where}.without`)
   checkSpells(plan, heroClass, where)
   checkHands(plan, heroClass, where)
-  return buildHero(plan)
+  return buildHero({ ...plan, without })
 }

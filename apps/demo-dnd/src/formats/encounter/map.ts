@@ -1,6 +1,7 @@
 import { type BattleMap, DIFFICULT, FLOOR, WALL } from '../../rules/fifth/board/map.ts'
 import { LONGEST_SIDE } from '../../rules/fifth/setup.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { rowsWithDoorways, wallsWithDoorways } from '../maps/doorways.ts'
 import { quoted, refuse } from '../refusal.ts'
 import { plural } from '../words.ts'
 import type { EncounterFile } from './schema.ts'
@@ -51,11 +52,12 @@ export function mapOf(
   const field = Math.min(LONGEST_SIDE, Math.max(SMALLEST_FIELD, roomy))
   const width = rows?.[0]?.length ?? map.width ?? field
   const height = rows?.length ?? map.height ?? field
+  const lines = doors.map(({ line }) => line)
   return {
     width,
     height,
-    ...(rows && { rows }),
-    walls,
+    ...(rows && { rows: rowsWithDoorways(rows, lines) }),
+    walls: wallsWithDoorways(walls, lines),
     doors,
     ceiling,
     light,

@@ -29,8 +29,8 @@ test.each([
   ['null', 'This must be an object.'],
   ['{}', 'party: This is missing.'],
   [
-    file({ version: 2, novelty: 1 }),
-    'version: The file is of version 2, from a newer Encounter Lab.',
+    file({ version: 3, novelty: 1 }),
+    'version: The file is of version 3, from a newer Encounter Lab.',
   ],
   [file({ tactic: {} }), 'The key "tactic" is unknown. Did you mean "tactics"?'],
   [file({ foes: [] }), 'foes: A side needs at least one combatant.'],

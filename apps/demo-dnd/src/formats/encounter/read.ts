@@ -2,16 +2,19 @@ import { LONGEST_SIDE, MOST_COMBATANTS, type Setup } from '../../rules/fifth/set
 import { SIZES, spanOf } from '../../rules/fifth/vocabulary/terms.ts'
 import { checkSyntax, conform, parseJson } from '../json.ts'
 import { refuse } from '../refusal.ts'
-import { caveatsOf } from './caveats.ts'
+import { canSidesMeet, caveatsOf, SIDES_APART } from './caveats.ts'
 import { mapOf } from './map.ts'
 import { tryPlaces } from './places.ts'
 import { rosterOf } from './roster.ts'
 import type { EncounterFile } from './schema.ts'
 import { COMBATANT_LIMIT, draftSchema, encounterSchema, MAP_LIMIT, VERSION } from './schema.ts'
+import { upgraded } from './upgrade.ts'
 
 export interface Encounter {
   readonly file: EncounterFile
   readonly setup: Setup
+  /** Whether any way leads from one side to the other. */
+  readonly canMeet: boolean
   readonly caveats: readonly string[]
 }
 
@@ -21,7 +24,7 @@ function checkAtAGlance(data: unknown): void {
   if (typeof version === 'number' && version > VERSION) {
     refuse(
       'version',
-      `The file is of version ${version}, from a newer Encounter Lab. This one reads version ${VERSION}.`,
+      `The file is of version ${version}, from a newer Encounter Lab. This one reads up to version ${VERSION}.`,
     )
   }
   for (const [where, items, most, limit] of [
@@ -35,7 +38,7 @@ function checkAtAGlance(data: unknown): void {
 
 /** Throws a `Refusal` unless the data makes a fight that can start. */
 export function encounterOf(data: unknown): Encounter {
-  const file = conform(encounterSchema, data)
+  const file = upgraded(conform(encounterSchema, data))
   const { sheets, summons, entrants, places, notes } = rosterOf(file)
   const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))
   const map = mapOf(
@@ -44,7 +47,10 @@ export function encounterOf(data: unknown): Encounter {
   )
   const { name, distance, groupInitiative } = file
   const setup = { name, map, sheets, summons, entrants, distance, groupInitiative }
-  return { file, setup, caveats: caveatsOf(tryPlaces(setup, places), notes) }
+  const fight = tryPlaces(setup, places)
+  const canMeet = canSidesMeet(fight)
+  const caveats = [...(canMeet ? [] : [SIDES_APART]), ...caveatsOf(fight, notes)]
+  return { file, setup, canMeet, caveats }
 }
 
 function dataIn(text: string): unknown {
@@ -60,7 +66,7 @@ export function parseEncounter(text: string): Encounter {
 
 /** One that is being built need not make a fight yet. */
 export function parseDraft(text: string): EncounterFile {
-  return conform(draftSchema, dataIn(text))
+  return upgraded(conform(draftSchema, dataIn(text)))
 }
 
 export function encounterText(file: EncounterFile): string {

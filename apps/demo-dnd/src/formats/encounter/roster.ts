@@ -1,7 +1,5 @@
 import { DEFAULT_TACTIC } from '../../ai/fifth/tactics.ts'
-import { BESTIARY } from '../../content/bestiary.ts'
 import { withSpells } from '../../content/spells/innate.ts'
-import type { Side } from '../../rules/creature.ts'
 import type { Setup } from '../../rules/fifth/setup.ts'
 import { type Arrival, type Entrant, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { conditionEffect } from '../../rules/fifth/standard.ts'
@@ -9,20 +7,16 @@ import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
-import { findNamed, keyOf, quoted, refuse } from '../refusal.ts'
-import { withDamageScaled } from './damage-scale.ts'
-import { abilityOfExtra } from './extras.ts'
-import { heroOf } from './heroes.ts'
+import { findNamed, hint, keyOf, quoted, refuse } from '../refusal.ts'
+import { awaitedBy, findMember, idOf, type Member, membersOf } from './members.ts'
 import { notesOf } from './notes.ts'
-import { COMBATANT_LIMIT, type EncounterFile, HERO_KEYS, type Listed } from './schema.ts'
+import { COMBATANT_LIMIT, type EncounterFile, type Listed, type OwnCreature } from './schema.ts'
+import { monsterOf, sheetOf } from './sheets.ts'
 
-/** One combatant, with the entry of the file that it comes from. */
-interface Member {
+interface SheetedMember extends Member {
+  /** The place of its entry in the file. */
   readonly where: string
-  readonly side: Side
-  readonly listed: Listed
   readonly sheet: Sheet
-  name: string
 }
 
 export interface Roster {
@@ -35,59 +29,20 @@ export interface Roster {
   readonly notes: readonly string[]
 }
 
-function baseOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
-  if ((listed.monster === undefined) === (listed.class === undefined))
-    refuse(where, 'Give either a "class" and a "level", or a "monster".')
-  if (listed.monster === undefined) return heroOf(listed, where)
-  const stray = HERO_KEYS.find((key) => listed[key] !== undefined)
-  if (stray)
-    refuse(`${where}.${stray}`, 'This is for heroes. A monster takes "overrides" and "extras".')
-  return findNamed(known, listed.monster, 'monster', `${where}.monster`)
-}
-
-export function sheetOf(listed: Listed, known: readonly Sheet[], where: string): Sheet {
-  const { overrides, extras = [], damageScale } = listed
-  const plain = baseOf(listed, known, where)
-  const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
-  const whole = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
-  const base = damageScale === undefined ? whole : withDamageScaled(whole, damageScale)
-  if (!overrides) return base
-  const { speeds, scores, saves, skills, senses } = overrides
-  return {
-    ...base,
-    ...overrides,
-    speeds: { ...base.speeds, ...speeds },
-    scores: { ...base.scores, ...scores },
-    saves: { ...base.saves, ...saves },
-    skills: { ...base.skills, ...skills },
-    senses: { ...base.senses, ...senses },
-  }
-}
-
-/** Numbers those that share a name, so that each has its own. */
-function numberTwins(members: readonly Member[]): void {
-  const given = members.map(({ name }) => keyOf(name))
-  const taken = new Set(given)
-  for (const [at, member] of members.entries()) {
-    if (given.indexOf(given[at] ?? '') === given.lastIndexOf(given[at] ?? '')) continue
-    let number = 1
-    while (taken.has(keyOf(`${member.name} ${number}`))) number++
-    member.name = `${member.name} ${number}`
-    taken.add(keyOf(member.name))
-  }
-}
-
-function arrivalOf(member: Member, members: readonly Member[]): Arrival | undefined {
-  const { round, whenBloodied, whenDown } = member.listed.arrives ?? {}
-  const cue = whenBloodied ?? whenDown
+function arrivalOf(member: SheetedMember, members: readonly Member[]): Arrival | undefined {
+  const { round, whenBloodied } = member.listed.arrives ?? {}
+  const cue = awaitedBy(member.listed)
   if (cue === undefined) return round === undefined ? undefined : { round }
   const where = `${member.where}.arrives`
-  const watched = findNamed(members, cue, 'combatant', where)
-  if (watched === member) refuse(where, `${member.name} can’t wait for itself.`)
-  return { entrant: members.indexOf(watched), is: whenBloodied ? 'bloodied' : 'down' }
+  const names = members.map(({ name }) => name)
+  const awaited =
+    findMember(members, cue) ??
+    refuse(where, `It waits for ${quoted(cue)}, who is not in the encounter.${hint(cue, names)}`)
+  if (awaited === member) refuse(where, `${member.name} can’t wait for itself.`)
+  return { entrant: members.indexOf(awaited), is: whenBloodied ? 'bloodied' : 'down' }
 }
 
-function spentOf({ listed, sheet, where }: Member): Record<string, number> {
+function spentOf({ listed, sheet, where }: SheetedMember): Record<string, number> {
   if (!listed.spent) return {}
   const pools = new Kit(sheet, []).pools.filter(({ perTurn }) => !perTurn)
   const spent = Object.entries(listed.spent)
@@ -118,7 +73,7 @@ export function lastingChoicesOf(kit: Kit): { name: string; power: string }[] {
   ])
 }
 
-function runningOf({ listed, sheet, where }: Member): string[] {
+function runningOf({ listed, sheet, where }: SheetedMember): string[] {
   if (!listed.running) return [...(sheet.running ?? [])]
   const choices = lastingChoicesOf(new Kit(sheet, []))
   return listed.running.map(
@@ -127,7 +82,7 @@ function runningOf({ listed, sheet, where }: Member): string[] {
   )
 }
 
-function checkState({ listed, sheet, where }: Member): void {
+function checkState({ listed, sheet, where }: SheetedMember): void {
   const {
     hp = sheet.hp,
     deathSaves = !!listed.class,
@@ -154,12 +109,12 @@ function checkState({ listed, sheet, where }: Member): void {
 }
 
 /** Adds whatever the sheets can summon. Returns where each is, by the name that they call it. */
-function addSummons(sheets: Sheet[], known: readonly Sheet[]): Record<string, number> {
+function addSummons(sheets: Sheet[], creatures: readonly OwnCreature[]): Record<string, number> {
   const summons = new Map<string, number>()
   for (const { name, abilities } of sheets) {
     for (const step of abilities.flatMap(allSteps)) {
       if (step.do !== 'summon' || summons.has(step.creature)) continue
-      const sheet = step.sheet ?? findNamed(known, step.creature, 'monster', `creatures (${name})`)
+      const sheet = step.sheet ?? monsterOf(step.creature, creatures, `creatures (${name})`)
       summons.set(step.creature, sheets.push(withSpells(sheet)) - 1)
     }
   }
@@ -167,26 +122,29 @@ function addSummons(sheets: Sheet[], known: readonly Sheet[]): Record<string, nu
 }
 
 export function rosterOf(file: EncounterFile): Roster {
-  const known = [...file.creatures, ...BESTIARY]
-  for (const [at, { name }] of file.creatures.entries()) {
-    if (findNamed(known, name, '', '') !== known[at])
-      refuse(`creatures[${at}].name`, `An earlier creature is named ${quoted(name)} too.`)
-  }
+  const ids = file.creatures.map((creature) => keyOf(idOf(creature)))
+  const twin = file.creatures.find((_, at) => ids.indexOf(ids[at] ?? '') < at)
+  if (twin)
+    refuse(
+      `creatures[${file.creatures.indexOf(twin)}].${twin.id ? 'id' : 'name'}`,
+      `An earlier creature is named ${quoted(idOf(twin))} too.`,
+    )
   const total = [...file.party, ...file.foes].reduce((sum, { count = 1 }) => sum + count, 0)
   if (total > MOST_COMBATANTS) refuse('', `There are ${total} combatants. ${COMBATANT_LIMIT}`)
 
-  const members = (['party', 'foes'] as const).flatMap((side) =>
-    file[side].flatMap((listed, at) => {
-      const where = `${side}[${at}]`
-      const sheet = sheetOf(listed, known, where)
-      const name = listed.name ?? sheet.name
-      return Array.from(
-        { length: listed.count ?? 1 },
-        (): Member => ({ where, side, listed, sheet, name }),
-      )
+  const sheetsByEntry = new Map(
+    (['party', 'foes'] as const).flatMap((side) =>
+      file[side].map((listed, at) => [listed, sheetOf(listed, file.creatures, `${side}[${at}]`)]),
+    ),
+  )
+  const sheetFor = (listed: Listed): Sheet => sheetsByEntry.get(listed) as Sheet
+  const members = membersOf(file, (listed) => listed.name ?? sheetFor(listed).name).map(
+    (member): SheetedMember => ({
+      ...member,
+      where: `${member.side}[${member.index}]`,
+      sheet: sheetFor(member.listed),
     }),
   )
-  numberTwins(members)
   // Equal overrides make equal monsters, which share their initiative.
   const contentOf = new Map(
     [...new Set(members.map(({ sheet }) => sheet))].map((sheet) => [sheet, JSON.stringify(sheet)]),
@@ -219,7 +177,7 @@ export function rosterOf(file: EncounterFile): Roster {
     }
   })
   const sheets = [...byContent.values()]
-  const summons = addSummons(sheets, known)
+  const summons = addSummons(sheets, file.creatures)
   const notes = members.flatMap(({ name, listed }) =>
     notesOf(listed).map(({ text }) => `${name}: ${text}`),
   )

@@ -1,14 +1,18 @@
 import { z } from 'zod'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
+import { HIGHEST_LEVEL } from '../../content/heroes/build.ts'
 import { GROUNDS } from '../../rules/fifth/board/map.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { LIGHTS, SCORES, TEMPERS } from '../../rules/fifth/vocabulary/terms.ts'
 import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
-import { scoreValue, sheet, sheetFields, speeds } from './sheet-schema.ts'
+import { ownCreature, scoreValue, sheetFields, speeds } from './sheet-schema.ts'
 
 const { strictObject: object } = z
 
-export const VERSION = 1
+export const VERSION = 2
+
+export const MOST_RUNS = 10_000_000
+export const USUAL_SIMULATION = { seed: 1, runs: 10_000 }
 
 export const MAP_LIMIT = `This is past the limit of a ${LONGEST_SIDE} × ${LONGEST_SIDE} map.`
 export const COMBATANT_LIMIT = `This is past the limit of ${MOST_COMBATANTS} combatants.`
@@ -80,6 +84,7 @@ export const HERO_KEYS = [
   'shield',
   'weapons',
   'spells',
+  'spellsChosenAt',
   'feats',
   'options',
   'potions',
@@ -90,6 +95,7 @@ const share = z.number().min(0).max(1)
 
 export const combatant = object({
   monster: name.describe('A creature of the bestiary, or one from "creatures".'),
+  id: name.describe('What "arrives" may call it, in place of its name.'),
   class: name,
   level: z.number(),
   species: name,
@@ -98,6 +104,9 @@ export const combatant = object({
   shield: z.boolean(),
   weapons: list(name, MOST_WEAPONS).describe('Those that come first are the mastered ones.'),
   spells: list(name, MOST_SPELLS),
+  spellsChosenAt: whole(1, HIGHEST_LEVEL).describe(
+    'The level that "spells" is for, if not its own. The list then follows its level.',
+  ),
   feats: list(name).describe('Fighting styles among them.'),
   options: list(name).describe('Metamagic or invocations.'),
   potions: whole(0, 20),
@@ -110,7 +119,7 @@ export const combatant = object({
   at: z.tuple([z.int(), z.int()]).describe('[x, y] of its top-left square.'),
   feetUp: inSquares.describe('The height at which a flier starts.'),
   tactic,
-  overrides: overrides.describe('Numbers that replace those of its stat block.'),
+  overrides: overrides.describe('Numbers that replace its own. An AC or a speed is the total.'),
   damageScale: z
     .number()
     .min(0.05)
@@ -190,7 +199,7 @@ export const mapSchema = object({
 
 export const encounterSchema = object({
   $schema: z.string().optional(),
-  version: z.literal(VERSION).optional(),
+  version: z.literal([1, VERSION]).optional(),
   name: name.default('Encounter'),
   rules: word(['5e']).optional(),
   map: mapSchema.default({}),
@@ -207,7 +216,11 @@ export const encounterSchema = object({
     .default({})
     .describe('The share of its resources that a side saves for later.'),
   groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
-  creatures: list(sheet, 1000).default([]).describe('Creatures of your own.'),
+  creatures: list(ownCreature, 1000).default([]).describe('Creatures of your own.'),
+  simulation: object({ seed: z.int().min(0), runs: whole(1, MOST_RUNS) })
+    .partial()
+    .optional()
+    .describe('The seed and the number of fights, unless a command is given others.'),
 }).meta({ title: 'Encounter Lab encounter' })
 
 /** An encounter that is being built may still lack a side. */
@@ -219,9 +232,15 @@ export const draftSchema = encounterSchema.extend({
 export type EncounterFile = z.output<typeof encounterSchema>
 export type Listed = EncounterFile['party'][number]
 
+export type OwnCreature = z.output<typeof ownCreature>
 export type Extra = z.output<typeof extra>
 export type Note = z.output<typeof note>
 
 export function jsonSchema(): object {
   return z.toJSONSchema(encounterSchema, { io: 'input' })
+}
+
+export function simulationOf({ simulation }: EncounterFile): typeof USUAL_SIMULATION {
+  const { seed = USUAL_SIMULATION.seed, runs = USUAL_SIMULATION.runs } = simulation ?? {}
+  return { seed, runs }
 }

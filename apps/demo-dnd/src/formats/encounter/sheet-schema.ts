@@ -357,12 +357,16 @@ export const sheetFields = object({
   legendary: object({ uses: whole(1, 20), inLair: whole(1, 20).optional() }).optional(),
 })
 
-export const sheet: z.ZodType<Sheet> = sheetFields
-  .extend({
-    edition: z.literal(2014).optional(),
-    form: name.optional(),
-    wrestles: score.optional(),
-    running: list(name).optional(),
-    abilities: list(ability),
-  })
+const wholeSheet = sheetFields.extend({
+  edition: z.literal(2014).optional(),
+  form: name.optional(),
+  wrestles: score.optional(),
+  running: list(name).optional(),
+  abilities: list(ability),
+})
+
+export const sheet: z.ZodType<Sheet> = wholeSheet
+
+export const ownCreature: z.ZodType<Sheet & { readonly id?: string }> = wholeSheet
+  .extend({ id: name.optional().describe('What "monster" calls it, where that is not its name.') })
   .meta({ id: 'creature' })

@@ -1,20 +1,19 @@
-import { BESTIARY } from '../../content/bestiary.ts'
-import { CLASSES } from '../../content/heroes/build.ts'
-import { slotsOf } from '../../content/heroes/spellcasting.ts'
-import { spellNamed } from '../../content/spells/book.ts'
 import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
-import { findNamed, keyOf, Refusal } from '../refusal.ts'
+import { keyOf, unlessRefused } from '../refusal.ts'
+import { featuresAtAnyLevel } from './heroes.ts'
+import { refersTo } from './members.ts'
 import type { Encounter } from './read.ts'
 import { encounterOf } from './read.ts'
-import { lastingChoicesOf, sheetOf } from './roster.ts'
+import { lastingChoicesOf } from './roster.ts'
 import type { EncounterFile, Listed } from './schema.ts'
+import { sheetOf } from './sheets.ts'
 
 // Each returns a changed copy of an encounter, which may no longer make a fight.
 
 export function sheetIn({ creatures }: EncounterFile, listed: Listed): Sheet {
-  return sheetOf(listed, [...creatures, ...BESTIARY], '')
+  return sheetOf(listed, creatures, '')
 }
 
 export function headcount(side: readonly Listed[]): number {
@@ -42,24 +41,19 @@ function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
   }
 }
 
-/** Without any mention of a spell, feature or resource that a change has taken from the hero. */
+/** Without any mention of a feature or a resource that a change has taken from the hero. */
 export function refitted(file: EncounterFile, listed: Listed): Listed {
-  const { magic } = findNamed(CLASSES, listed.class ?? '', 'class', '')
-  const highest = slotsOf(magic, listed.level ?? 1).length
-  const spells = listed.spells?.filter((name) => (spellNamed(name)?.level ?? 0) <= highest)
   const among =
     (all: readonly { name: string }[]) =>
     (name: string): boolean =>
       all.some((one) => keyOf(one.name) === keyOf(name))
-  const without = listed.without?.filter(
-    among(sheetIn(file, { ...listed, spells, without: undefined }).abilities),
-  )
-  const kit = new Kit(sheetIn(file, { ...listed, spells, without }), [])
+  const without = listed.without?.filter(among(featuresAtAnyLevel(listed)))
+  const kit = new Kit(sheetIn(file, { ...listed, without }), [])
   const spent =
     listed.spent && Object.entries(listed.spent).filter(([name]) => among(kit.pools)(name))
   const running = listed.running?.filter(among(lastingChoicesOf(kit)))
   const hp = listed.hp && Math.min(listed.hp, kit.sheet.hp)
-  return { ...listed, spells, without, running, hp, spent: spent && Object.fromEntries(spent) }
+  return { ...listed, without, running, hp, spent: spent && Object.fromEntries(spent) }
 }
 
 /** Hit points and saves that were overridden move by as much as the class's own do. */
@@ -78,7 +72,9 @@ export function atLevel(file: EncounterFile, listed: Listed, level: number): Lis
     ...(hp && { hp: Math.max(1, hp + after.hp - before.hp) }),
     ...(saves && { saves: Object.fromEntries(moved) }),
   }
-  return stillHurt(file, listed, refitted(file, { ...listed, level, overrides }))
+  const chosenAt = listed.spells && (listed.spellsChosenAt ?? listed.level)
+  const spellsChosenAt = chosenAt === level ? undefined : chosenAt
+  return stillHurt(file, listed, refitted(file, { ...listed, level, overrides, spellsChosenAt }))
 }
 
 export function withLevelsShifted(file: EncounterFile, by: number): EncounterFile {
@@ -110,7 +106,8 @@ function resized(
   for (let added = 0; added < missing; added++) {
     const model = ones[added % ones.length] as Listed
     const at = model.at || model.class ? -1 : side.indexOf(model)
-    if (at < 0) kept.push({ ...model, name: undefined, at: undefined, count: undefined })
+    if (at < 0)
+      kept.push({ ...model, id: undefined, name: undefined, at: undefined, count: undefined })
     else kept[at] = { ...model, count: (kept[at]?.count ?? 1) + 1 }
   }
   return kept
@@ -123,7 +120,7 @@ export function withPartySize(file: EncounterFile, heroes: number): EncounterFil
 export function withFoeCount(file: EncounterFile, monster: string, count: number): EncounterFile {
   return {
     ...file,
-    foes: resized(file.foes, (listed) => keyOf(listed.monster ?? '') === keyOf(monster), count),
+    foes: resized(file.foes, (listed) => refersTo(listed, monster), count),
   }
 }
 
@@ -151,10 +148,5 @@ export function withFoeDamage(file: EncounterFile, scale: number): EncounterFile
 
 /** Undefined if the change can't be made, or leaves no fight. */
 export function variantOf(change: () => EncounterFile): Encounter | undefined {
-  try {
-    return encounterOf(change())
-  } catch (error) {
-    if (error instanceof Refusal) return undefined
-    throw error
-  }
+  return unlessRefused(() => encounterOf(change()))
 }

@@ -1,8 +1,8 @@
-import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { type CreatureSummary, summarize } from '../describe/creature.ts'
-import { sheetOf } from '../encounter/roster.ts'
 import type { Listed } from '../encounter/schema.ts'
+import { sheetOf } from '../encounter/sheets.ts'
+import { withTotals } from '../encounter/totals.ts'
 import type { DataOf } from '../library-item.ts'
 import { grouped, listText, plural } from '../words.ts'
 import type { Imported } from './imported.ts'
@@ -31,7 +31,7 @@ export function heroSummary(listed: Listed): CreatureSummary {
   return {
     ...summarize(sheet),
     name: listed.name ?? listed.class ?? '',
-    ac: sheet.ac + new Kit(sheet, []).acBonus,
+    ac: withTotals(sheet, listed.running).ac,
   }
 }
 

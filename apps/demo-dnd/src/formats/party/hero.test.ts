@@ -25,9 +25,10 @@ test.each(CLASSES.map(({ name }) => name))(
   },
 )
 
-test('a Mage Armor of the hero’s own is cast, and that is said', () => {
-  const { notes } = heroOf('Wizard', 3, { ac: 12, spells: ['Mage Armor'] })
-  expect(notes).toContain('It starts a fight with Mage Armor cast, for AC 15.')
+test('a Mage Armor of the hero’s own leaves the AC that was given, and a note says how to have it cast', () => {
+  const { listed, notes } = heroOf('Wizard', 3, { ac: 12, spells: ['Mage Armor'] })
+  expect(fielded(listed)).toMatchObject({ ac: 12, running: [] })
+  expect(notes.join()).toContain('For AC 15, add Mage Armor under Already running')
 })
 
 test('level 14 keeps its hit points, saves, attack bonus and highest spells', () => {

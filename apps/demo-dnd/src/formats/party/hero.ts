@@ -1,7 +1,7 @@
 import { Kit } from '../../rules/fifth/state/kit.ts'
 import { SCORE_NAMES, SCORES } from '../../rules/fifth/vocabulary/terms.ts'
-import { sheetOf } from '../encounter/roster.ts'
 import { combatant, type Listed } from '../encounter/schema.ts'
+import { sheetOf } from '../encounter/sheets.ts'
 import { conform } from '../json.ts'
 import { refuse } from '../refusal.ts'
 import { listText } from '../words.ts'
@@ -81,7 +81,7 @@ export function importedHero(facts: HeroFacts, source: string): ImportedHero {
   // Spells are most of a kit's cost, and bear on none of its numbers.
   const abilities = sheet.abilities.filter(({ variants }) => !variants?.some(({ spell }) => spell))
   const kit = new Kit({ ...sheet, abilities }, [])
-  fitNumbers(draft, facts, career, kit)
+  fitNumbers(draft, facts, career, sheet)
   fitStart(draft, facts, career, kit)
   remarkOnDefaults(draft, facts, !!career.heroClass.magic)
   for (const gap of facts.gaps ?? []) draft.note(gap)

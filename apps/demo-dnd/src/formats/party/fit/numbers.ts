@@ -1,6 +1,4 @@
 import { HIGHEST_LEVEL } from '../../../content/heroes/build.ts'
-import { chosenSpells } from '../../../content/heroes/spellcasting.ts'
-import type { Kit } from '../../../rules/fifth/state/kit.ts'
 import type { Sheet } from '../../../rules/fifth/vocabulary/sheet.ts'
 import {
   CONDITIONS,
@@ -10,6 +8,7 @@ import {
   SCORES,
 } from '../../../rules/fifth/vocabulary/terms.ts'
 import type { Listed } from '../../encounter/schema.ts'
+import { withTotals } from '../../encounter/totals.ts'
 import type { Defence, HeroFacts } from '../facts.ts'
 import type { Career, Draft } from './draft.ts'
 import { isTough } from './feats.ts'
@@ -76,26 +75,18 @@ function defencesOf(draft: Draft, facts: HeroFacts): Listed['overrides'] {
   return defences
 }
 
-/** A usual Mage Armor would replace the AC that the user gave. One of the user's own may. */
-function fitMageArmor(draft: Draft, { ac, spells }: HeroFacts, career: Career, kit: Kit): void {
-  const { running = [], scores } = kit.sheet
-  const raised = 13 + modifierOf(scores.dex) + kit.acBonus
-  if (ac === undefined || ac >= raised || !running.some((name) => name.startsWith(MAGE_ARMOR)))
-    return
-  const { name, magic } = career.heroClass
-  const chosen = chosenSpells(
-    { class: name, level: draft.listed.level ?? 1, spells: draft.listed.spells },
-    magic,
-  )
-  if (chosen.includes(MAGE_ARMOR) && !spells?.some((spell) => /mage armou?r/i.test(spell)))
-    draft.listed.spells = chosen.filter((spell) => spell !== MAGE_ARMOR)
-  else draft.remarks.push(`It starts a fight with ${MAGE_ARMOR} cast, for AC ${raised}.`)
+/** The AC that is given is the one that fights, so the hero's own Mage Armor is not cast beforehand. */
+function remarkOnMageArmor({ remarks }: Draft, { ac, spells }: HeroFacts, sheet: Sheet): void {
+  const raised = withTotals({ ...sheet, ac: 0 }, [MAGE_ARMOR]).ac
+  if (ac !== undefined && ac < raised && spells?.some((spell) => /mage armou?r/i.test(spell)))
+    remarks.push(
+      `It fights at AC ${ac}. For AC ${raised}, add ${MAGE_ARMOR} under Already running, in its details.`,
+    )
 }
 
-/** The source gives totals, and the fight adds its features' bonuses to what is overridden. */
-export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, kit: Kit): void {
-  const { sheet, acBonus, speedBonus } = kit
+export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, sheet: Sheet): void {
   const { ac, speeds, size, initiative } = facts
+  const totals = withTotals(sheet)
   const proficiency = proficiencyOf(career.level)
   const lead = proficiency - sheet.proficiency
   if (lead > 0)
@@ -103,10 +94,8 @@ export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, kit: 
       name: `Proficiency of level ${career.level}`,
       bonus: { attack: lead, dc: lead },
     })
-  const less = (total: number | undefined, bonus: number): number | undefined =>
-    total && Math.max(0, total - bonus)
   const skills = Object.entries(sheet.skills ?? {}).map(([skill, bonus]) => [skill, bonus + lead])
-  const stated = { ac: less(ac, acBonus), hp: facts.hp }
+  const stated = { ac, hp: facts.hp }
   const numbers = {
     ...stated,
     hp: facts.hp ?? usualHp(facts, career, sheet),
@@ -117,12 +106,12 @@ export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, kit: 
   draft.listed.overrides = differences({
     // These have to outlast the user's putting the class right.
     ...(career.isGuessed && stated),
-    ...differences<Partial<Sheet>>(numbers, sheet),
+    ...differences<Partial<Sheet>>(numbers, totals),
     ...defencesOf(draft, facts),
-    speeds: differences({ ...speeds, walk: less(speeds?.walk, speedBonus) }, sheet.speeds),
+    speeds: differences(speeds, totals.speeds),
     saves: differences(savesOf(facts, career, sheet), sheet.saves),
     skills: differences({ ...Object.fromEntries(skills), ...facts.skills }, sheet.skills),
     senses: differences(facts.senses, sheet.senses),
   } as NonNullable<Listed['overrides']>)
-  fitMageArmor(draft, facts, career, kit)
+  remarkOnMageArmor(draft, facts, sheet)
 }

@@ -112,7 +112,7 @@ test.each([
     { Class: 'Aasimar Paladin' },
     { notes: [{ text: 'The species "Aasimar" is played as Human.' }] },
   ],
-  [{ Armor: '20' }, { overrides: { ac: 19 } }],
+  [{ Armor: '20' }, { overrides: { ac: 20 } }],
   [
     { Armor: 'Plate +1 and shield' },
     { armor: 'Plate Armor', shield: true, extras: [{ bonus: { ac: 1 } }] },
