@@ -1,63 +1,107 @@
-import { strToU8 } from 'fflate'
+import {
+  BlobReader,
+  configure,
+  type FileEntry,
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-native.js'
 import { parseJson } from './json.ts'
 import { MOST_MAP_BYTES, type Picture, pathOf, pictureOf } from './maps/picture.ts'
-import { type Problem, Refusal, refuse } from './refusal.ts'
+import { refuse } from './refusal.ts'
 import { MOST_TEXT_BYTES, textOf } from './text.ts'
-import { isArchive, unzip, zip } from './zip.ts'
+import { checkUnpackedSize, DAMAGED, isArchive, MOST_ARCHIVE_BYTES } from './zip.ts'
 
-const BACKUP_VERSION = 1
+// A backup is a zip archive of `records/ID.json`, `fights/ID/fight.json`, `fights/ID/definitions.json`,
+// `fights/ID/moments/N.json` and `pictures/ID.TYPE`. Each N holds a list of moments, or in version 1 one.
+
+const BACKUP_VERSION = 2
 
 const MANIFEST = 'backup.json'
 const NO_BACKUP = 'This is not a backup of Encounter Lab.'
 
-export interface Backup {
-  /** Records as they are stored, understood or not, by paths such as `records/a1` and `fights/b2/moments/0`. */
-  readonly entries: ReadonlyMap<string, unknown>
-  readonly pictures: readonly Picture[]
+// It runs in a worker as it is.
+configure({ useWebWorkers: false })
+
+/** Records go in as they are stored, understood or not. */
+export type BackupEntry = { readonly path: string; readonly value: unknown } | Picture
+
+/** Asks for each entry only once the one before it is written. */
+export async function writeBackup(
+  entries: AsyncIterable<BackupEntry>,
+  output: WritableStream,
+): Promise<void> {
+  const archive = new ZipWriter(output)
+  await archive.add(MANIFEST, new TextReader(JSON.stringify({ version: BACKUP_VERSION })))
+  for await (const entry of entries) {
+    if ('path' in entry)
+      await archive.add(entry.path, new TextReader(JSON.stringify(entry.value ?? null)))
+    else await archive.add(pathOf(entry), new Uint8ArrayReader(entry.bytes), { level: 0 })
+  }
+  await archive.close()
 }
 
-/** A zip archive with a JSON file for each record, and each picture as it came. */
-export function packBackup({ entries, pictures }: Backup): Uint8Array<ArrayBuffer> {
-  return zip(
-    Object.fromEntries([
-      [MANIFEST, strToU8(JSON.stringify({ version: BACKUP_VERSION }))],
-      ...[...entries].map(([path, value]) => [
-        `${path}.json`,
-        strToU8(JSON.stringify(value ?? null)),
-      ]),
-      ...pictures.map((picture) => [pathOf(picture), [picture.bytes, { level: 0 }]]),
-    ]),
-  )
-}
+/** Unpacks an entry only when it is asked for. Each method throws a `Refusal` that names the entry. */
+export class Backup {
+  private readonly entries: ReadonlyMap<string, FileEntry>
 
-function limitOf(name: string): number | undefined {
-  if (name.endsWith('.json')) return MOST_TEXT_BYTES
-  return /^pictures\/\w/.test(name) ? MOST_MAP_BYTES : undefined
-}
+  private constructor(entries: readonly FileEntry[]) {
+    this.entries = new Map(entries.map((entry) => [entry.filename, entry]))
+  }
 
-/** An entry that can't be read is reported, and the others are still returned. */
-export function unpackBackup(archive: Uint8Array): { backup: Backup; problems: Problem[] } {
-  if (!isArchive(archive)) refuse('', NO_BACKUP)
-  const { files, problems } = unzip(archive, limitOf)
-  const manifest = files.get(MANIFEST) ?? refuse('', NO_BACKUP)
-  files.delete(MANIFEST)
-  if (Object(parseJson(textOf(manifest))).version > BACKUP_VERSION)
-    refuse('', 'This backup is from a newer Encounter Lab.')
-  const entries = new Map<string, unknown>()
-  const pictures: Picture[] = []
-  for (const [name, bytes] of files) {
+  static async open(file: Blob): Promise<Backup> {
+    if (file.size > MOST_ARCHIVE_BYTES) refuse('', 'This is past the limit of 2 GB for a backup.')
+    if (!isArchive(new Uint8Array(await file.slice(0, 4).arrayBuffer()))) refuse('', NO_BACKUP)
+    const all = await new ZipReader(new BlobReader(file))
+      .getEntries()
+      .catch(() => refuse('', DAMAGED))
+    checkUnpackedSize(
+      all.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0),
+      file.size,
+    )
+    const backup = new Backup(all.filter((entry) => !entry.directory))
+    if (!backup.has(MANIFEST)) refuse('', NO_BACKUP)
+    if (Object(await backup.json(MANIFEST)).version > BACKUP_VERSION)
+      refuse('', 'This backup is from a newer Encounter Lab.')
+    return backup
+  }
+
+  get paths(): string[] {
+    return [...this.entries.keys()]
+  }
+
+  has(path: string): boolean {
+    return this.entries.has(path)
+  }
+
+  json(path: string): Promise<unknown> {
+    return this.read(path, MOST_TEXT_BYTES, (bytes) => parseJson(textOf(bytes)))
+  }
+
+  picture(path: string): Promise<Picture> {
+    return this.read(path, MOST_MAP_BYTES, (bytes) => {
+      const picture = pictureOf(bytes)
+      return pathOf(picture) === path ? picture : refuse('', 'The picture is damaged.')
+    })
+  }
+
+  private async read<Value>(
+    path: string,
+    limit: number,
+    parse: (bytes: Uint8Array) => Value,
+  ): Promise<Value> {
+    const entry = this.entries.get(path) ?? refuse(path, 'This is missing.')
+    if (entry.uncompressedSize > limit)
+      refuse(path, `This is past the limit of ${limit / 1024 / 1024} MB.`)
+    const bytes = await entry
+      .getData(new Uint8ArrayWriter(), { checkSignature: true })
+      .catch(() => refuse(path, DAMAGED))
     try {
-      if (name.endsWith('.json'))
-        entries.set(name.slice(0, -'.json'.length), parseJson(textOf(bytes)))
-      else {
-        const picture = pictureOf(bytes)
-        if (pathOf(picture) !== name) refuse('', 'The picture is damaged.')
-        pictures.push(picture)
-      }
+      return parse(bytes)
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      problems.push({ where: name, message: error.message })
+      return refuse(path, (error as Error).message)
     }
   }
-  return { backup: { entries, pictures }, problems }
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { combatant, draftSchema, mapSchema } from './encounter/schema.ts'
 import { sheet } from './encounter/sheet-schema.ts'
+import { listedFromVersion1, upgraded } from './encounter/upgrade.ts'
 import { conform } from './json.ts'
 import { Refusal, refuse } from './refusal.ts'
 
-export const ITEM_VERSION = 1
+export const ITEM_VERSION = 2
 
 const SCHEMAS = {
   encounter: draftSchema,
@@ -30,12 +31,36 @@ const envelope = z.object({
   data: z.unknown(),
 })
 
+function fromVersion1(item: Item): Item {
+  if (item.kind === 'encounter') return { ...item, data: upgraded({ ...item.data, version: 1 }) }
+  if (item.kind === 'hero') return { ...item, data: listedFromVersion1(item.data, []) }
+  if (item.kind !== 'party') return item
+  const { party, creatures } = item.data
+  return {
+    ...item,
+    data: { creatures, party: party.map((listed) => listedFromVersion1(listed, creatures)) },
+  }
+}
+
+/** The same for two items that differ in nothing that a user can see. */
+export function fingerprintOf({ kind, name, data }: Item): string {
+  return JSON.stringify([kind, name, { ...data, version: undefined }])
+}
+
+/** Whatever holds its own name takes the new one too. */
+export function renamed(item: Item, name: string): Item {
+  if (item.kind === 'party' || item.kind === 'map') return { ...item, name }
+  return { ...item, name, data: { ...item.data, name } } as Item
+}
+
 /** Throws a `Refusal` for a record that can't be used. */
 export function itemOf(record: unknown): Item {
-  if (Object(record).version > ITEM_VERSION) refuse('', 'It is from a newer Encounter Lab.')
+  const { version } = Object(record)
+  if (version > ITEM_VERSION) refuse('', 'It is from a newer Encounter Lab.')
   try {
     const { kind, name, data } = conform(envelope, record)
-    return { kind, name, data: conform(SCHEMAS[kind], data) } as Item
+    const item = { kind, name, data: conform(SCHEMAS[kind], data) } as Item
+    return version === 1 ? fromVersion1(item) : item
   } catch (error) {
     if (error instanceof Refusal) refuse('', `It is damaged. ${error.message}`)
     throw error

@@ -2,7 +2,7 @@ import type { Ruleset } from '../ecs/ruleset.ts'
 import type { LogEntry } from '../rules/log.ts'
 import type { Status } from '../rules/turn-order.ts'
 
-export const FIGHT_VERSION = 1
+export const FIGHT_VERSION = 2
 
 /** A state that the fight can go back to. */
 export interface Moment {
@@ -13,6 +13,12 @@ export interface Moment {
   readonly turn?: { readonly round: number; readonly name: string }
   /** The user had a choice here, so Undo comes back to it. */
   readonly isChoice: boolean
+}
+
+/** A moment with the log since the one before. Its state is whole, or a delta from that one's. */
+export interface StoredMoment {
+  readonly moment: Moment | (Omit<Moment, 'state'> & { readonly delta: string })
+  readonly entries: readonly LogEntry[]
 }
 
 export type Habit = 'ask' | 'always' | 'never'
@@ -28,6 +34,10 @@ export interface FightHeading {
   readonly run: number
   /** The moment on show. Those after it have been undone. */
   readonly at: number
+  /** The user has stopped the turns of the others. */
+  readonly isPaused?: boolean
+  /** The user has yet to do anything in it, so it is kept for a reload and is not listed. */
+  readonly isUntouched?: boolean
   /** How reactions are answered, by the creature's place and the reaction's name. */
   readonly habits: Readonly<Record<string, Habit>>
   /** The chance to win at each moment that it is known for. */

@@ -12,7 +12,7 @@ const SMALL = 50 * MB
 /** Deflated data grows about a thousandfold at most, so a size that lies is caught within 16 MB. */
 const SIP = 16 * 1024
 
-const DAMAGED = 'The archive is damaged or cut short.'
+export const DAMAGED = 'The archive is damaged or cut short.'
 
 export function isArchive(bytes: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, at) => bytes[at] === byte)
@@ -40,6 +40,12 @@ export function entriesOf(archive: Uint8Array): Map<string, number> {
   return sizes
 }
 
+export function checkUnpackedSize(total: number, packed: number): void {
+  if (total > MOST_ARCHIVE_BYTES) refuse('', 'The archive unpacks to more than the limit of 2 GB.')
+  if (total > SMALL && total > MOST_GROWTH * packed)
+    refuse('', `The archive unpacks to more than the limit of ${MOST_GROWTH} times its size.`)
+}
+
 /** `limitOf` gives the most bytes that an entry may have, or nothing for one that is not wanted. */
 export function unzip(
   archive: Uint8Array,
@@ -54,10 +60,10 @@ export function unzip(
       problems.push({ where: name, message: `This is past the limit of ${limit / MB} MB.` })
     else wanted.set(name, size)
   }
-  const total = [...wanted.values()].reduce((sum, size) => sum + size, 0)
-  if (total > MOST_ARCHIVE_BYTES) refuse('', 'The archive unpacks to more than the limit of 2 GB.')
-  if (total > SMALL && total > MOST_GROWTH * archive.length)
-    refuse('', `The archive unpacks to more than the limit of ${MOST_GROWTH} times its size.`)
+  checkUnpackedSize(
+    [...wanted.values()].reduce((sum, size) => sum + size, 0),
+    archive.length,
+  )
 
   const files = new Map<string, Uint8Array<ArrayBuffer>>()
   // A stream, since unpacking in one call would run through all of an entry that lies about its size.

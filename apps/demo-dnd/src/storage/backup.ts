@@ -1,74 +1,65 @@
-import type { Backup } from '../formats/backup.ts'
-import { database, newId, type Stored } from './database.ts'
-import { holdPicture } from './pictures.ts'
-import { allOrNothing, beginWriting, STORES } from './writing.ts'
+import { type BackupEntry, writeBackup } from '../formats/backup.ts'
+import type { StoredMoment } from '../formats/saved-fight.ts'
+import { begin } from './database.ts'
+import { momentsOf } from './fights.ts'
 
-export async function readAll(): Promise<Backup> {
-  const transaction = (await database()).transaction(STORES)
-  const entriesOf = async <Name extends (typeof STORES)[number]>(
-    name: Name,
-    pathOf: (key: string[]) => string,
-  ): Promise<[string, unknown][]> => {
-    const store = transaction.objectStore(name)
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()])
-    return keys.map((key, at) => [
-      pathOf([key].flat().map(encodeURIComponent as (part: unknown) => string)),
-      values[at],
-    ])
-  }
-  const parts = await Promise.all([
-    entriesOf('records', ([id]) => `records/${id}`),
-    entriesOf('fights', ([id]) => `fights/${id}/fight`),
-    entriesOf('definitions', ([id]) => `fights/${id}/definitions`),
-    entriesOf('moments', ([id, at]) => `fights/${id}/moments/${at}`),
-  ])
-  return {
-    entries: new Map(parts.flat()),
-    pictures: await transaction.objectStore('pictures').getAll(),
-  }
-}
+/** In characters, and well within the limit for an entry. */
+const PAGE_LENGTH = 2_000_000
 
-function contentOf(value: unknown): string {
-  return JSON.stringify({ ...Object(value), id: undefined, revision: undefined })
-}
-
-/** Adds to the library and replaces nothing: what is there already is skipped, and what has changed since comes in beside it. */
-export async function restore({
-  entries,
-  pictures,
-}: Backup): Promise<{ added: number; skipped: number }> {
-  for (const picture of pictures) holdPicture(picture)
-  const transaction = await beginWriting()
-  const known: Stored[] = (
-    await Promise.all([
-      transaction.objectStore('records').getAll(),
-      transaction.objectStore('fights').getAll(),
-    ])
-  ).flat()
-  const contents = new Set(known.map(contentOf))
-  const taken = new Set(known.map(({ id }) => id))
-  const heads = [...entries].filter(([path]) =>
-    /^(records\/[^/]+|fights\/[^/]+\/fight)$/.test(path),
-  )
-  const fresh = heads.filter(([, value]) => !contents.has(contentOf(value)))
-  await allOrNothing(transaction, (keep) => {
-    for (const [path, value] of fresh) {
-      const [shelf, old = ''] = path.split('/')
-      const id = taken.has(old) || !/^\w+$/.test(old) ? newId() : old
-      keep(
-        transaction
-          .objectStore(shelf === 'records' ? 'records' : 'fights')
-          .add({ ...Object(value), id, revision: 1 }),
-      )
-      if (shelf === 'records') continue
-      keep(transaction.objectStore('definitions').put(entries.get(`fights/${old}/definitions`), id))
-      for (let at = 0; entries.has(`fights/${old}/moments/${at}`); at++)
-        keep(
-          transaction
-            .objectStore('moments')
-            .put(entries.get(`fights/${old}/moments/${at}`) as never, [id, at]),
-        )
+function pagesOf(moments: readonly StoredMoment[]): StoredMoment[][] {
+  const pages: StoredMoment[][] = []
+  let length = Number.POSITIVE_INFINITY
+  for (const moment of moments) {
+    if (length > PAGE_LENGTH) {
+      pages.push([])
+      length = 0
     }
-  })
-  return { added: fresh.length, skipped: heads.length - fresh.length }
+    pages.at(-1)?.push(moment)
+    length += JSON.stringify(moment).length
+  }
+  return pages
+}
+
+async function* fightEntries(id: string): AsyncGenerator<BackupEntry> {
+  const transaction = await begin('readonly')
+  const [heading, definitions, moments] = await Promise.all([
+    transaction.objectStore('fights').get(id),
+    transaction.objectStore('definitions').get(id),
+    transaction.objectStore('moments').getAll(momentsOf(id)),
+  ])
+  if (!heading || heading.isUntouched) return
+  const folder = `fights/${encodeURIComponent(id)}`
+  yield { path: `${folder}/fight.json`, value: heading }
+  yield { path: `${folder}/definitions.json`, value: definitions }
+  for (const [at, page] of pagesOf(moments).entries())
+    yield { path: `${folder}/moments/${at}.json`, value: page }
+}
+
+/** One thing at a time, each read in a transaction of its own. */
+async function* libraryEntries(): AsyncGenerator<BackupEntry> {
+  const idsIn = async (name: 'records' | 'fights' | 'pictures'): Promise<string[]> =>
+    (await begin('readonly')).objectStore(name).getAllKeys()
+  for (const id of await idsIn('records')) {
+    const record = await (await begin('readonly')).objectStore('records').get(id)
+    if (record)
+      yield {
+        path: `records/${encodeURIComponent(id)}.json`,
+        value: { ...record, edits: undefined },
+      }
+  }
+  for (const id of await idsIn('fights')) yield* fightEntries(id)
+  for (const id of await idsIn('pictures')) {
+    const picture = await (await begin('readonly')).objectStore('pictures').get(id)
+    if (picture) yield picture
+  }
+}
+
+/** The archive streams into a blob, which the browser may keep on disk. */
+export async function backUp(): Promise<Blob> {
+  const { readable, writable } = new TransformStream()
+  const [archive] = await Promise.all([
+    new Response(readable).blob(),
+    writeBackup(libraryEntries(), writable),
+  ])
+  return archive
 }

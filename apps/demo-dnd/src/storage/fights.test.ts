@@ -1,7 +1,10 @@
 import 'fake-indexeddb/auto'
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { READY_MADE } from '../content/ready-made/list.ts'
+import { encounterOf } from '../formats/encounter/read.ts'
 import { FIGHT_VERSION } from '../formats/saved-fight.ts'
-import { FightSlot, listFights, readFight } from './fights.ts'
+import { fillStorage, newProfile, newTab, written } from '../testing/tabs.ts'
+import { FifthGame } from '../ui/fifth/fifth-game.ts'
 
 const moments = [1, 1, 3, 4].map((logLength, at) => ({
   state: `state ${at}`,
@@ -19,49 +22,61 @@ const upTo = (count, more) => ({
   ...more,
 })
 
+let tab
+beforeEach(async () => {
+  newProfile()
+  tab = await newTab()
+})
+const save = (fight, by = tab) => {
+  by.fights.save('ford', fight)
+  return written(by)
+}
+const stored = async () => (await (await newTab()).fights.open('ford')).fight
+
 test('a fight comes back whole, and each save writes only what is new', async () => {
-  const slot = new FightSlot()
-  await slot.save(upTo(3))
+  await save(upTo(3))
   const put = vi.spyOn(IDBObjectStore.prototype, 'put')
-  await slot.save(upTo(4))
+  await save(upTo(4))
   expect(put.mock.contexts.map(({ name }) => name)).toEqual(['fights', 'moments'])
-  expect((await readFight(slot.id)).fight).toEqual(upTo(4))
+  expect(await stored()).toEqual(upTo(4))
 })
 
 test('what was undone and played anew replaces the old ending', async () => {
-  const slot = new FightSlot()
   const anew = upTo(2, { moments: [moments[0], { state: 'other', logLength: 2 }], log: ['a', 'z'] })
-  await Promise.all([slot.save(upTo(4)), slot.save(anew)])
-  expect((await readFight(slot.id)).fight).toEqual(anew)
+  await save(upTo(4))
+  await save(anew)
+  expect(await stored()).toEqual(anew)
 })
 
-test('two tabs on one fight each keep their own', async () => {
-  const one = new FightSlot()
-  await one.save(upTo(1))
-  const { slot: other } = await readFight(one.id)
-  await one.save(upTo(4))
-  await other.save(upTo(3))
-  expect([(await readFight(one.id)).fight, (await readFight(other.id)).fight]).toEqual([
-    upTo(4),
-    upTo(3),
-  ])
+test('of two tabs that save one fight at once, the later is told and writes nothing', async () => {
+  await save(upTo(1))
+  const other = await newTab()
+  other.fights.onConflict = vi.fn()
+  await Promise.all([save(upTo(4)), save(upTo(3), other)])
+  expect([await stored(), other.fights.onConflict.mock.calls.length]).toEqual([upTo(4), 1])
 })
 
 test('a save that fails leaves the last one whole, and the next makes up for it', async () => {
-  const slot = new FightSlot()
-  await slot.save(upTo(1))
-  vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementationOnce(() => {
-    throw new DOMException('', 'QuotaExceededError')
-  })
-  await expect(slot.save(upTo(3))).rejects.toMatchObject({ name: 'QuotaExceededError' })
-  expect((await readFight(slot.id)).fight).toEqual(upTo(1))
-  await slot.save(upTo(4))
-  expect((await readFight(slot.id)).fight).toEqual(upTo(4))
+  await save(upTo(1))
+  const makeRoom = fillStorage('moments')
+  await save(upTo(3))
+  expect([await stored(), (await tab.fights.open('ford')).fight]).toEqual([upTo(1), upTo(3)])
+  makeRoom()
+  await save(upTo(4))
+  expect(await stored()).toEqual(upTo(4))
 })
 
 test('a fight from a newer version is refused, and kept', async () => {
-  const slot = new FightSlot()
-  await slot.save(upTo(1, { version: FIGHT_VERSION + 1 }))
-  await expect(readFight(slot.id)).rejects.toThrow('newer Encounter Lab')
-  expect((await listFights()).map(({ id }) => id)).toContain(slot.id)
+  await save(upTo(1, { version: FIGHT_VERSION + 1 }))
+  await expect(tab.fights.open('ford')).rejects.toThrow('newer Encounter Lab')
+  expect(tab.fights.get('ford')).toBeDefined()
+})
+
+test('the states of a real fight come back exactly, from a fifth of their size', async () => {
+  const { saved } = FifthGame.replay(encounterOf(READY_MADE[4].file).setup, 1, 0)
+  await save(saved)
+  expect((await stored()).moments).toEqual(saved.moments)
+  const all = await (await tab.begin('readonly')).objectStore('moments').getAll()
+  const sizeOf = (value) => JSON.stringify(value).length
+  expect(sizeOf(all.map(({ moment }) => moment))).toBeLessThan(sizeOf(saved.moments) / 5)
 })

@@ -1,66 +1,94 @@
-import { FIGHT_VERSION, type Moment, type SavedFight } from '../formats/saved-fight.ts'
-import { database, type Stored, type StoredFight } from './database.ts'
-import { Slot } from './slot.ts'
-import { type Keep, STORES, type Writing } from './writing.ts'
+import {
+  FIGHT_VERSION,
+  type Moment,
+  type SavedFight,
+  type StoredMoment,
+} from '../formats/saved-fight.ts'
+import { Collection } from './collection.ts'
+import { begin, newId, type StoredFight, type Transaction } from './database.ts'
+import { applyDelta, deltaBetween } from './json-delta.ts'
 
 export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
 
-/** One fight's place in storage. Each save writes only the moments that are new. */
-export class FightSlot extends Slot<SavedFight> {
-  private stored: readonly Moment[]
-
-  constructor(id?: string, revision?: number, stored: readonly Moment[] = []) {
-    super('fights', id, revision)
-    this.stored = stored
-  }
-
-  protected write(
-    { definitions, moments, log, ...heading }: SavedFight,
-    stamp: Stored,
-    transaction: Writing,
-    keep: Keep,
-  ): void {
-    const { id } = stamp
-    const stored = id === this.id ? this.stored : []
-    const differing = moments.findIndex((moment, at) => moment !== stored[at])
-    const kept = differing < 0 ? moments.length : differing
-    keep(transaction.objectStore('fights').put({ ...heading, ...stamp }))
-    if (stored.length === 0) keep(transaction.objectStore('definitions').put(definitions, id))
-    keep(transaction.objectStore('moments').delete(momentsOf(id, kept)))
-    for (const [nth, moment] of moments.slice(kept).entries()) {
-      const entries = log.slice(moments[kept + nth - 1]?.logLength ?? 0, moment.logLength)
-      keep(transaction.objectStore('moments').put({ moment, entries }, [id, kept + nth]))
-    }
-  }
-
-  protected override onSaved({ moments }: SavedFight): void {
-    this.stored = moments
-  }
-}
-
-/** The latest first, deleted ones too. */
-export async function listFights(): Promise<StoredFight[]> {
-  const fights = await (await database()).getAll('fights')
-  return fights.sort((one, other) => other.savedAt - one.savedAt)
-}
-
-export async function readFight(id: string): Promise<{ fight: SavedFight; slot: FightSlot }> {
-  const transaction = (await database()).transaction(STORES)
-  const [stored, definitions, records] = await Promise.all([
-    transaction.objectStore('fights').get(id),
-    transaction.objectStore('definitions').get(id),
-    transaction.objectStore('moments').getAll(momentsOf(id)),
-  ])
-  if (!stored) throw new Error('This browser holds no such fight.')
-  if (stored.version > FIGHT_VERSION) throw new Error('It is from a newer Encounter Lab.')
-  if (!records[stored.at]) throw new Error('It is damaged.')
-  const { id: _, savedAt: __, isDeleted: ___, revision, ...heading } = stored
-  const moments = records.map(({ moment }) => moment)
-  const log = records.flatMap(({ entries }) => entries)
+function storedMomentOf({ moments, log }: SavedFight, at: number): StoredMoment {
+  const [before, moment] = [moments[at - 1], moments[at] as Moment]
+  const { state, ...marks } = moment
   return {
-    fight: { ...heading, definitions, moments, log },
-    slot: new FightSlot(id, revision, moments),
+    moment: before ? { ...marks, delta: deltaBetween(before.state, state) } : moment,
+    entries: log.slice(before?.logLength ?? 0, moment.logLength),
   }
 }
+
+function wholeMoments(stored: readonly StoredMoment[]): Moment[] {
+  let state = ''
+  return stored.map(({ moment }) => {
+    state = 'delta' in moment ? applyDelta(state, moment.delta) : moment.state
+    return { state, logLength: moment.logLength, turn: moment.turn, isChoice: moment.isChoice }
+  })
+}
+
+/** It holds each fight's heading. The rest of a fight is read when that is opened. */
+export class Fights extends Collection<StoredFight, SavedFight> {
+  /** The fight that each moment is stored in, so that a save writes only those that are new. */
+  private readonly storedIn = new WeakMap<Moment, string>()
+
+  constructor() {
+    super('fights')
+  }
+
+  /** Returns the id of this save. */
+  save(id: string, fight: SavedFight): string {
+    const { definitions: _, moments: __, log: ___, ...heading } = fight
+    const saveId = newId()
+    void this.put({ ...heading, id, saveId, savedAt: Date.now() }, fight)
+    return saveId
+  }
+
+  /** Throws with the reason, in words for the user. */
+  async open(id: string): Promise<{ fight: SavedFight; saveId: string | undefined }> {
+    const [unsaved, latest] = [this.unsavedParts(id), this.get(id)]
+    if (unsaved && latest)
+      return { fight: { ...unsaved, name: latest.name }, saveId: latest.saveId }
+    const transaction = await begin('readonly')
+    const [heading, definitions, stored] = await Promise.all([
+      transaction.objectStore('fights').get(id),
+      transaction.objectStore('definitions').get(id),
+      transaction.objectStore('moments').getAll(momentsOf(id)),
+    ])
+    if (!heading) throw new Error('This browser holds no such fight.')
+    if (heading.version > FIGHT_VERSION) throw new Error('It is from a newer Encounter Lab.')
+    if (!stored[heading.at]) throw new Error('It is damaged.')
+    const { id: _, savedAt: __, isDeleted: ___, revision: ____, saveId, ...rest } = heading
+    const moments = wholeMoments(stored)
+    for (const moment of moments) this.storedIn.set(moment, id)
+    const log = stored.flatMap(({ entries }) => entries)
+    return { fight: { ...rest, definitions, moments, log }, saveId }
+  }
+
+  protected override async writeParts(
+    transaction: Transaction,
+    id: string,
+    fight: SavedFight,
+  ): Promise<void> {
+    const store = transaction.objectStore('moments')
+    const firstNew = fight.moments.findIndex((moment) => this.storedIn.get(moment) !== id)
+    const kept = firstNew < 0 ? fight.moments.length : firstNew
+    if (kept === 0) await transaction.objectStore('definitions').put(fight.definitions, id)
+    await store.delete(momentsOf(id, kept))
+    for (let at = kept; at < fight.moments.length; at++)
+      await store.put(storedMomentOf(fight, at), [id, at])
+  }
+
+  protected override onPartsWritten(id: string, { moments }: SavedFight): void {
+    for (const moment of moments) this.storedIn.set(moment, id)
+  }
+
+  protected override async removeParts(transaction: Transaction, id: string): Promise<void> {
+    await transaction.objectStore('definitions').delete(id)
+    await transaction.objectStore('moments').delete(momentsOf(id))
+  }
+}
+
+export const fights = new Fights()

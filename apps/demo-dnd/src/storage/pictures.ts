@@ -1,6 +1,5 @@
 import type { Picture } from '../formats/maps/picture.ts'
-import { database } from './database.ts'
-import type { Writing } from './writing.ts'
+import { begin, type Transaction } from './database.ts'
 
 /**
  * Every picture that this tab has met. Storage keeps only those that something stored refers to, so
@@ -20,30 +19,43 @@ export function heldPicture(id: string): Picture | undefined {
 /** Nothing, if this browser lacks it or allows no storage. */
 export async function loadPicture(id: string): Promise<Picture | undefined> {
   if (!held.has(id)) {
-    const stored = await database()
-      .then((opened) => opened.get('pictures', id))
+    const stored = await begin('readonly')
+      .then((transaction) => transaction.objectStore('pictures').get(id))
       .catch(() => undefined)
     if (stored && !held.has(id)) holdPicture(stored)
   }
   return held.get(id)
 }
 
-/** Makes the stored pictures those that records and fights refer to, deleted ones included. */
-export async function settlePictures(transaction: Writing): Promise<void> {
+/** The ids of the pictures that records and fights refer to, deleted ones included. */
+async function picturesInUse(transaction: Transaction): Promise<Set<string>> {
   const records = transaction.objectStore('records')
-  const pictures = transaction.objectStore('pictures')
-  const wanted = new Set<string>()
+  const ids = new Set<string>()
   for (const index of [
     records.index('mapPicture'),
     records.index('encounterPicture'),
+    records.index('editedPictures'),
     transaction.objectStore('definitions').index('picture'),
   ]) {
     let cursor = await index.openKeyCursor(null, 'nextunique')
-    for (; cursor; cursor = await cursor.continue()) wanted.add(cursor.key)
+    for (; cursor; cursor = await cursor.continue()) ids.add(cursor.key)
   }
-  for (const id of await pictures.getAllKeys()) if (!wanted.delete(id)) await pictures.delete(id)
-  for (const id of wanted) {
+  return ids
+}
+
+export async function storeHeldPictures(transaction: Transaction): Promise<void> {
+  if (held.size === 0) return
+  const pictures = transaction.objectStore('pictures')
+  for (const id of await picturesInUse(transaction)) {
     const picture = held.get(id)
-    if (picture) await pictures.put(picture)
+    if (picture && !(await pictures.getKey(id))) await pictures.put(picture)
   }
+}
+
+export async function freePictures(transaction: Transaction): Promise<void> {
+  const pictures = transaction.objectStore('pictures')
+  const stored = await pictures.getAllKeys()
+  if (stored.length === 0) return
+  const used = await picturesInUse(transaction)
+  for (const id of stored) if (!used.has(id)) await pictures.delete(id)
 }

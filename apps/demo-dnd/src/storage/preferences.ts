@@ -1,15 +1,35 @@
-// A browser that allows no storage throws on any access. Preferences then last until the page is left.
+/** Small values by name. A browser that allows no storage throws on any access, and they then last as long as the page. */
+class Values {
+  private readonly area: 'localStorage' | 'sessionStorage'
+  private readonly unstored = new Map<string, string>()
 
-export function preference(name: string): string | null {
-  try {
-    return localStorage.getItem(`encounter-lab/${name}`)
-  } catch {
-    return null
+  constructor(area: Values['area']) {
+    this.area = area
+  }
+
+  get(name: string): string | undefined {
+    try {
+      return (
+        this.unstored.get(name) ??
+        globalThis[this.area].getItem(`encounter-lab/${name}`) ??
+        undefined
+      )
+    } catch {
+      return undefined
+    }
+  }
+
+  set(name: string, value: string): void {
+    try {
+      globalThis[this.area].setItem(`encounter-lab/${name}`, value)
+      this.unstored.delete(name)
+    } catch {
+      this.unstored.set(name, value)
+    }
   }
 }
 
-export function setPreference(name: string, value: string): void {
-  try {
-    localStorage.setItem(`encounter-lab/${name}`, value)
-  } catch {}
-}
+export const preferences = new Values('localStorage')
+
+/** What this tab alone has open. It outlasts a reload. */
+export const tabState = new Values('sessionStorage')

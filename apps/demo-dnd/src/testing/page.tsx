@@ -3,7 +3,7 @@ import { cleanup, render, screen } from '@testing-library/react'
 import { type UserEvent, userEvent } from '@testing-library/user-event'
 import type { World } from 'ecs-schedule'
 import { type ReactElement, StrictMode, useState } from 'react'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { SkirmishGame } from '../ui/skirmish/skirmish-game.ts'
 import { SkirmishPlay } from '../ui/skirmish/skirmish-play.tsx'
 import type { Scene } from './scene.ts'
@@ -15,6 +15,8 @@ function Page({ world }: { world: World }): ReactElement {
 
 export function openPage({ world }: Scene): UserEvent {
   onTestFinished(cleanup)
+  // jsdom lays nothing out.
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
   render(
     <StrictMode>
       <Page world={world} />

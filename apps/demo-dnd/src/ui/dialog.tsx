@@ -1,5 +1,6 @@
 import './dialog.css'
-import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react'
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react'
+import { commitTyping } from './form/use-draft.ts'
 
 interface Props {
   title: ReactNode
@@ -8,18 +9,34 @@ interface Props {
   children: ReactNode
 }
 
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, top, right, bottom } = currentTarget.getBoundingClientRect()
+  return (
+    target === currentTarget &&
+    (clientX < left || clientX > right || clientY < top || clientY > bottom)
+  )
+}
+
 /** Open for as long as it is rendered. On a phone it is a sheet. */
 export function Dialog({ title, className, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null)
+  const isPressedOutside = useRef(false)
   const titleId = useId()
   useEffect(() => dialog.current?.showModal(), [])
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog
       ref={dialog}
       className={className}
       aria-labelledby={titleId}
-      closedby="any"
-      onClose={onClose}
+      onCancel={commitTyping}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        isPressedOutside.current = isOnBackdrop(event)
+      }}
+      onClick={(event) =>
+        isPressedOutside.current && isOnBackdrop(event) && dialog.current?.close()
+      }
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -5,13 +5,17 @@ import './theme.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './shell/app.tsx'
-import { Table } from './shell/table.ts'
+import { followBrowserEvents } from './shell/browser-events.ts'
+import { ignoreRepeatedClicks } from './shell/repeated-clicks.ts'
+import { updates } from './shell/updates.ts'
+
+ignoreRepeatedClicks(window)
+followBrowserEvents()
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App table={new Table()} />
+    <App />
   </StrictMode>,
 )
 
-// A new version waits until every tab of the old one is closed, so it never interrupts a fight.
-if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => undefined)
+if (import.meta.env.PROD) void updates.watch()

@@ -1,5 +1,5 @@
 import './actions.css'
-import type { CSSProperties, ReactElement, ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import type { Status } from '../../rules/turn-order.ts'
 import { type Action, ActionButton } from './action-button.tsx'
 
@@ -16,8 +16,10 @@ interface Props {
   prompt?: ReactNode
   /** The ways to use the action that is chosen. */
   options?: ReactNode
-  /** Those that bear on the whole turn. */
+  /** Confirm and its kin. */
   buttons: ReactNode
+  /** End turn has a place of its own, where no other button ever stands. */
+  ending: ReactNode
   /** Undo and its kin, which are no actions in the fight. */
   tools: ReactNode
 }
@@ -30,9 +32,9 @@ export function ActionBar({
   prompt,
   options,
   buttons,
+  ending,
   tools,
 }: Props): ReactElement {
-  const count = actions.length
   return (
     <section className="action-bar">
       <div className="turn-line">
@@ -42,21 +44,14 @@ export function ActionBar({
       {options}
       <fieldset className="actions" aria-label="Actions">
         {prompt ?? (
-          <div
-            className="tiles"
-            style={
-              {
-                '--count': count,
-                '--half': Math.max(Math.min(count, 9), Math.ceil(count / 2)),
-              } as CSSProperties
-            }
-          >
+          <div className="tiles">
             {actions.map((action) => (
               <ActionButton key={action.label} action={action} />
             ))}
           </div>
         )}
         <div className="turn-buttons">{buttons}</div>
+        <div className="turn-ending">{ending}</div>
       </fieldset>
       <div className="turn-tools">{tools}</div>
     </section>

@@ -5,6 +5,7 @@ export function UndoButton({ game }: { game: Game }): ReactElement {
   return (
     <button
       type="button"
+      data-repeatable
       aria-keyshortcuts="U"
       aria-disabled={game.history.lastChoice < 0}
       onClick={() => game.undo()}

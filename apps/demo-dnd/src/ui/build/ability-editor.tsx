@@ -10,6 +10,7 @@ import { allSteps } from '../../rules/fifth/vocabulary/walk.ts'
 import { PickField, TextField } from '../form/fields.tsx'
 import { MarkedText } from '../form/marked-text.tsx'
 import { NumberField } from '../form/number-field.tsx'
+import { MultiattackFields } from './multiattack-fields.tsx'
 
 const COST_NAMES = {
   passive: 'Trait',
@@ -24,6 +25,8 @@ interface Props {
   ability: Ability
   /** With its spells filled in. */
   resolved: Ability
+  /** The names of the actions that a Multiattack can use. */
+  actions: readonly string[]
   onChange: (ability: Ability) => void
   onRemove: () => void
 }
@@ -101,7 +104,13 @@ function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): Re
   })
 }
 
-export function AbilityEditor({ ability, resolved, onChange, onRemove }: Props): ReactElement {
+export function AbilityEditor({
+  ability,
+  resolved,
+  actions,
+  onChange,
+  onRemove,
+}: Props): ReactElement {
   const { name, source, cost } = ability
   const { level, note } = supportOf(resolved)
   // Each spell is a way of its own, and its name says enough.
@@ -127,6 +136,11 @@ export function AbilityEditor({ ability, resolved, onChange, onRemove }: Props):
         <>
           <b className="wide">{name}</b>
           <Numbers ability={ability} onChange={onChange} />
+          <MultiattackFields
+            ability={ability}
+            actions={actions}
+            onChange={(part, change) => onChange(replaced(ability, part, { ...part, ...change }))}
+          />
         </>
       )}
       <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>

@@ -1,57 +1,71 @@
 import { type ReactElement, useState } from 'react'
 import { CHALLENGE_RATINGS } from '../../content/budget.ts'
 import { crText } from '../../formats/describe/creature.ts'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { ownCreatureOf, refersTo, unusedId } from '../../formats/encounter/members.ts'
+import type { OwnCreature } from '../../formats/encounter/schema.ts'
 import { headcount } from '../../formats/encounter/variants.ts'
-import { keyOf } from '../../formats/refusal.ts'
 import { plural } from '../../formats/words.ts'
 import type { Side } from '../../rules/creature.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { CREATURE_TYPES } from '../../rules/fifth/vocabulary/terms.ts'
+import { addItem, itemsOfKind } from '../../storage/items.ts'
 import { Dialog } from '../dialog.tsx'
+import { useEditor } from '../editor/editor-context.ts'
 import { binder } from '../form/bound.ts'
 import { CheckField, PickField } from '../form/fields.tsx'
-import { library } from '../library/use-library.ts'
-import { workbench } from '../workbench/workbench.ts'
 import { BestiaryRow } from './bestiary-row.tsx'
-import { type Filter, findCreatures, isShadowed, ownCreatures } from './bestiary-search.ts'
+import { type Filter, findCreatures, ownCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
+import { monsterItem, withBestiaryName } from './own-creatures.ts'
 import { withItem, withMonster } from './with-item.ts'
 
 const PAGE = 40
 
 export function BestiaryDialog({
-  file,
   side,
   onClose,
 }: {
-  file: EncounterFile
   side: Side
   onClose: () => void
 }): ReactElement {
+  const editor = useEditor()
+  const { file } = editor
   const [filter, setFilter] = useState<Filter>({})
   const [most, setMost] = useState(PAGE)
   const [edited, setEdited] = useState<number>()
   const bound = binder(filter, setFilter)
   const own = ownCreatures(
     file,
-    library.ofKind('monster').map(({ data }) => data),
+    itemsOfKind('monster').map(({ data }) => data),
   )
-  const found = findCreatures(file, own, filter)
-  const addOwn = (sheet: Sheet): void =>
-    workbench.edit(withItem(file, { kind: 'monster', name: sheet.name, data: sheet }, side))
-  const add = (sheet: Sheet): void =>
-    own.includes(sheet)
-      ? addOwn(sheet)
-      : workbench.edit({ [side]: withMonster(file[side], sheet.name) })
+  const found = findCreatures(own, filter)
+  const add = (sheet: OwnCreature): void => {
+    if (own.includes(sheet)) editor.edit(withItem(file, monsterItem(sheet), side))
+    else {
+      const changed = withBestiaryName(file, sheet.name)
+      editor.edit({ ...changed, [side]: withMonster(changed[side], sheet.name) })
+    }
+  }
+  const countOf = (sheet: OwnCreature): number =>
+    headcount(
+      file[side].filter((listed) => {
+        const carried = ownCreatureOf(file, listed)
+        return carried ? carried === sheet : !own.includes(sheet) && refersTo(listed, sheet.name)
+      }),
+    )
   const create = (model: Sheet): void => {
-    let name = model.name
-    for (let nth = 2; isShadowed(file, name); nth++) name = `${model.name} ${nth}`
-    addOwn({ ...model, name })
+    const name = unusedId(
+      model.name,
+      own.map((one) => one.name),
+    )
+    const item = monsterItem({ ...model, name })
+    editor.edit(withItem(file, item, side))
+    if (editor.refusal) return
+    addItem(item)
     setEdited(file.creatures.length)
   }
-  if (edited !== undefined) return <OwnCreatureEditor file={file} at={edited} onClose={onClose} />
+  if (edited !== undefined) return <OwnCreatureEditor at={edited} onClose={onClose} />
 
   return (
     <Dialog className="bestiary" title="Bestiary" onClose={onClose}>
@@ -97,9 +111,7 @@ export function BestiaryDialog({
             key={`${sheet.name} ${own.indexOf(sheet)}`}
             {...{ sheet, side }}
             isOwn={own.includes(sheet)}
-            count={headcount(
-              file[side].filter(({ monster = '' }) => keyOf(monster) === keyOf(sheet.name)),
-            )}
+            count={countOf(sheet)}
             onAdd={() => add(sheet)}
             onCopy={() => create({ ...sheet, name: `${sheet.name.slice(0, 85)} variant` })}
           />

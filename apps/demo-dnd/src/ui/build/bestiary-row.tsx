@@ -47,7 +47,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
         >
           Look
         </button>
-        <button type="button" aria-label={`Add ${sheet.name}`} onClick={onAdd}>
+        <button type="button" data-repeatable aria-label={`Add ${sheet.name}`} onClick={onAdd}>
           Add
         </button>
       </span>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Listed } from '../../formats/encounter/schema.ts'
+import { withTotals } from '../../formats/encounter/totals.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { binder } from '../form/bound.ts'
 import { TextField } from '../form/fields.tsx'
@@ -14,15 +15,17 @@ interface Props {
 export function CombatantNumbers({ listed, sheet, onChange }: Props): ReactElement {
   const bound = binder(listed, onChange)
   const overrides = binder(listed.overrides ?? {}, bound('overrides').onChange)
+  const totals = sheet && withTotals(sheet, listed.running)
+  const isRaised = totals && totals.ac > (listed.overrides?.ac ?? totals.ac)
   return (
     <>
       <TextField
         label="Name"
         value={listed.name}
-        usual={listed.class ?? listed.monster}
+        usual={sheet?.name}
         onChange={(text) => (text ? bound('name').onChange(text) : bound('name').onClear())}
       />
-      <NumberField label="Base AC" min={0} max={100} usual={sheet?.ac} {...overrides('ac')} />
+      <NumberField label="AC" min={0} max={100} usual={totals?.ac} {...overrides('ac')} />
       <NumberField
         label="Hit points"
         min={1}
@@ -41,7 +44,7 @@ export function CombatantNumbers({ listed, sheet, onChange }: Props): ReactEleme
         label="Speed"
         min={0}
         max={1000}
-        usual={sheet?.speeds.walk}
+        usual={totals?.speeds.walk}
         {...binder(listed.overrides?.speeds ?? {}, overrides('speeds').onChange)('walk')}
       />
       <NumberField
@@ -53,6 +56,9 @@ export function CombatantNumbers({ listed, sheet, onChange }: Props): ReactEleme
         onChange={(share) => bound('damageScale').onChange(share / 100)}
         onClear={bound('damageScale').onClear}
       />
+      {isRaised && (
+        <p className="hint wide">A spell under Already running raises its AC to {totals.ac}.</p>
+      )}
     </>
   )
 }

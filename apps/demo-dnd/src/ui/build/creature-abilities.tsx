@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { withSpells } from '../../content/spells/innate.ts'
+import { resolvedCreature } from '../../formats/encounter/sheets.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { PickField } from '../form/fields.tsx'
 import { AbilityEditor } from './ability-editor.tsx'
@@ -13,7 +13,8 @@ export function CreatureAbilities({
   change: (sheet: Sheet) => void
 }): ReactElement {
   const { abilities } = sheet
-  const { abilities: resolved } = withSpells(sheet)
+  const { abilities: resolved } = resolvedCreature(sheet)
+  const actions = abilities.filter(({ cost, routines }) => cost === 'action' && !routines)
   return (
     <>
       {abilities.map((ability, at) => (
@@ -21,6 +22,7 @@ export function CreatureAbilities({
           // biome-ignore lint/suspicious/noArrayIndexKey: an ability can be renamed, so its place is its identity
           key={at}
           ability={ability}
+          actions={actions.map(({ name }) => name)}
           resolved={resolved[at] ?? ability}
           onChange={(changed) => change({ ...sheet, abilities: abilities.with(at, changed) })}
           onRemove={() => change({ ...sheet, abilities: abilities.toSpliced(at, 1) })}

@@ -1,12 +1,16 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { withSpells } from '../../content/spells/innate.ts'
 import { encounterOf } from '../../formats/encounter/read.ts'
+import { withFoeHp } from '../../formats/encounter/variants.ts'
 import { reread } from '../../formats/stat-block/reread.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 import { TEMPLATES } from './ability-templates.ts'
+import { findCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
-import { drawable, erased, painted, placed, segmentOf } from './map-edits.ts'
-import { withItem } from './with-item.ts'
+import { asUsual, withCount } from './listed.ts'
+import { doorOf, drawable, erased, painted, placed, segmentOf } from './map-edits.ts'
+import { monsterItem, withBestiaryName, withCreatureChanged } from './own-creatures.ts'
+import { withItem, withMonster } from './with-item.ts'
 
 const { file } = encounterOf({
   map: { width: 4, height: 3 },
@@ -51,22 +55,97 @@ test('a stroke fills a rectangle, either way round and clipped to the map', () =
   })
 })
 
-test('a click near an edge is a line along it, and erasing takes it away with whoever stands there', () => {
+test('a click near an edge is a line along it', () => {
   const map = drawable(file)
-  const walls = [
+  expect([
     segmentOf(stroke(0.9, 0.4), map),
     segmentOf(stroke(2.4, 1.9), map),
     segmentOf(stroke(3.1, 0.2, 3.8, 2.9), map),
-  ]
-  expect(walls).toEqual([
+  ]).toEqual([
     [1, 0, 1, 1],
     [2, 2, 3, 2],
     [3, 0, 4, 3],
   ])
-  expect(erased({ ...file, map: { ...file.map, walls } }, stroke(0.5, 0.5))).toMatchObject({
-    map: { walls: walls.slice(1) },
+})
+
+test('erasing cuts a gap in a thin wall, and clears rubble and whoever stands there', () => {
+  const map = {
+    rows: ['~~..', '....', '....'],
+    walls: [
+      [1, 0, 1, 3],
+      [1, 1, 3, 1],
+    ],
+  }
+  expect(erased({ ...file, map }, stroke(0.5, 0.5))).toMatchObject({
+    map: {
+      rows: ['.~..', '....', '....'],
+      walls: [
+        [1, 1, 1, 3],
+        [1, 1, 3, 1],
+      ],
+    },
     party: [{ at: undefined }],
   })
+})
+
+test('a click anywhere on a wall square puts a door across the way through it', () => {
+  const map = drawable({ ...file, map: { rows: ['.#..', '.#..', '.#..'] } })
+  expect([doorOf(stroke(1.5, 1.1), map), doorOf(stroke(1.9, 1.5), map)]).toEqual([
+    [1, 1, 1, 2],
+    [2, 1, 2, 2],
+  ])
+})
+
+test('painting leaves the wall under a door as it was drawn', () => {
+  const map = { rows: ['.#..', '.#..', '.#..'], doors: [{ line: [1, 1, 1, 2], open: false }] }
+  expect(painted({ ...file, map }, stroke(3, 0), '~').rows).toEqual(['.#.~', '.#..', '.#..'])
+})
+
+test('a higher count and a reset keep a monster’s place and its late arrival', () => {
+  const late = { monster: 'Rat', at: [1, 1], arrives: { round: 2 } }
+  expect(withCount(late, 3)).toEqual([late, { monster: 'Rat', arrives: { round: 2 }, count: 2 }])
+  expect(asUsual({ ...late, overrides: { hp: 9 } })).toEqual(late)
+})
+
+describe('a creature that is named like one of the bestiary', () => {
+  const own = { ...blankCreature(), name: 'Rat' }
+  const both = { ...file, ...withItem(file, monsterItem(own)) }
+  const foesIn = (changed) => {
+    const { entrants, sheets } = encounterOf(changed).setup
+    return entrants.slice(1).map(({ sheet }) => `${sheets[sheet].name} ${sheets[sheet].hp}`)
+  }
+
+  test('fights beside it, and is renamed alone', () => {
+    expect(foesIn(both)).toEqual(['Rat 1', 'Rat 1', 'Rat 30'])
+    expect(foesIn(withCreatureChanged(both, 0, { ...own, name: 'King' }))).toEqual([
+      'Rat 1',
+      'Rat 1',
+      'King 30',
+    ])
+  })
+
+  test('stops hiding it once that is added', () => {
+    const freed = withBestiaryName({ ...file, creatures: [own] }, 'Rat')
+    expect(foesIn({ ...freed, foes: withMonster(freed.foes, 'Rat') })).toEqual([
+      'Rat 30',
+      'Rat 30',
+      'Rat 1',
+    ])
+  })
+
+  test('takes new hit points though a tuning had overridden them', () => {
+    const changed = withCreatureChanged(withFoeHp(both, 2), 0, { ...own, hp: 45 })
+    expect(foesIn(changed)).toEqual(['Rat 2', 'Rat 2', 'Rat 45'])
+  })
+})
+
+test.each([
+  ['goblins', 'Goblin Warrior'],
+  ['dire wolves', 'Dire Wolf'],
+  ['octopus', 'Giant Octopus'],
+  ['zombies', 'Zombie'],
+])('a search for %s finds the %s', (search, name) => {
+  expect(findCreatures([], { search }).map((sheet) => sheet.name)).toContain(name)
 })
 
 test('placing one of a group leaves the rest unplaced', () => {
@@ -82,7 +161,7 @@ test('a monster from the library never replaces a different one of its name', ()
   const { foes, creatures } = [one, other, other].reduce(add, file)
   expect(foes.slice(1)).toEqual([
     { monster: 'New creature' },
-    { monster: 'New creature (2)', count: 2 },
+    { monster: 'New creature #2', count: 2 },
   ])
   expect(creatures.map(({ hp }) => hp)).toEqual([30, 99])
 })

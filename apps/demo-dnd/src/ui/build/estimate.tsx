@@ -1,18 +1,21 @@
 import type { ReactElement } from 'react'
+import { Link } from 'wouter'
 import { budgetOf, DIFFICULTIES } from '../../content/budget.ts'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { grouped, percent, plural } from '../../formats/words.ts'
-import { Problems } from '../workbench/bench-page.tsx'
-import { useSimulation } from '../workbench/use-simulation.ts'
-import { workbench } from '../workbench/workbench.ts'
+import { simulationOf } from '../../formats/encounter/schema.ts'
+import { grouped, percent } from '../../formats/words.ts'
+import { marginText } from '../../simulate/results.ts'
+import { useEditor } from '../editor/editor-context.ts'
+import { Problems } from '../editor/problems.tsx'
+import { useSimulation } from '../editor/use-simulation.ts'
 import { budgetOfFile } from './listed.ts'
 
 const RUNS = 1000
 
 /** The SRD's budget, beside a simulation that starts anew with each edit. */
-export function Estimate({ file }: { file: EncounterFile }): ReactElement {
-  const { encounter, seed } = workbench
-  const { value: tally, error } = useSimulation(encounter?.setup, seed, RUNS)
+export function Estimate(): ReactElement {
+  const { file, encounter } = useEditor()
+  const setup = encounter?.canMeet ? encounter.setup : undefined
+  const { value: tally, error } = useSimulation(setup, simulationOf(file).seed, RUNS)
   const { xp, label, levels } = budgetOfFile(file)
   return (
     <section className="estimate panel" aria-label="Estimate">
@@ -29,22 +32,22 @@ export function Estimate({ file }: { file: EncounterFile }): ReactElement {
             : 'It goes by the levels of heroes'}
         </small>
       </div>
-      {encounter ? (
+      {setup ? (
         <div>
           <h2>Simulated</h2>
           <p>
             <b>{tally ? percent(tally.anyDeath / tally.runs) : '–'}</b> anyone dies ·{' '}
             {tally ? percent(tally.wins / tally.runs) : '–'} win
           </p>
-          <small>{error ?? (tally ? `in ${plural(tally.runs, 'fight')}` : 'simulating…')}</small>
+          <small>{error ?? (tally ? marginText(tally) : 'simulating…')}</small>
         </div>
       ) : (
         <Problems />
       )}
-      {encounter && (
-        <a className="button" href="#/simulate">
+      {setup && (
+        <Link className="button" href="/simulate">
           Full report
-        </a>
+        </Link>
       )}
     </section>
   )

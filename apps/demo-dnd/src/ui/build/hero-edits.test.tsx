@@ -2,7 +2,9 @@
 import { cleanup, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { afterEach, expect, test, vi } from 'vitest'
+import { CLASSES } from '../../content/heroes/build.ts'
 import { encounterOf } from '../../formats/encounter/read.ts'
+import { withChosenSpells } from '../../formats/encounter/spell-list.ts'
 import { readPartySheet } from '../../formats/party/sheet/read.ts'
 import { afterEdit, withClass, withLevel } from './listed.ts'
 import { NoteList } from './note-list.tsx'
@@ -12,7 +14,12 @@ afterEach(cleanup)
 const fightWith = (hero) => encounterOf({ party: [hero], foes: [{ monster: 'Rat' }] })
 const { file } = fightWith({ class: 'Bard', level: 1 })
 
-test('a lower level leaves no spell, slot or feature behind that would be refused', () => {
+const spellsOf = (hero) =>
+  fightWith(hero)
+    .setup.sheets[0].abilities.filter(({ variants }) => variants?.[0].spell?.level > 0)
+    .map(({ name }) => name)
+
+test('a lower level leaves no slot or running spell behind that would be refused', () => {
   const wizard = {
     ...{ class: 'Wizard', level: 6, spells: ['Haste', 'Mage Armor'], without: ['Sculpt Spells'] },
     ...{ running: ['Haste', 'Mage Armor'], spent: { 'Level 3 slots': 1, 'Level 1 slots': 1 } },
@@ -21,8 +28,26 @@ test('a lower level leaves no spell, slot or feature behind that would be refuse
   }
   expect(() => fightWith({ ...wizard, level: 2 })).toThrow()
   const [lower] = fightWith(withLevel(file, wizard, 2)).file.party
-  expect(lower).toMatchObject({ spells: ['Mage Armor'], running: ['Mage Armor'], without: [] })
+  expect([spellsOf(lower).includes('Haste'), lower.running]).toEqual([false, ['Mage Armor']])
   expect([lower.spent, lower.overrides]).toEqual([{ 'Level 1 slots': 1 }, { saves: { int: 8 } }])
+})
+
+test.each([1, 2, 10])('going to level %i and back loses no choice', (level) => {
+  const wizard = { class: 'Wizard', level: 6, spells: ['Haste'], without: ['Sculpt Spells'] }
+  expect(withLevel(file, withLevel(file, wizard, level), 6)).toEqual(wizard)
+})
+
+test('a Wizard with spells of its own gains the usual ones of its new levels, and no earlier one', () => {
+  const raised = spellsOf(withLevel(file, { class: 'Wizard', level: 3, spells: ['Grease'] }, 5))
+  expect(raised).toEqual(expect.arrayContaining(['Grease', 'Fireball']))
+  expect(raised).not.toContain('Magic Missile')
+})
+
+test('a spell that is chosen at a lower level joins those kept for the higher one', () => {
+  const lower = withLevel(file, { class: 'Wizard', level: 6, spells: ['Haste', 'Sleep'] }, 2)
+  const wizards = CLASSES.find(({ name }) => name === 'Wizard')
+  const edited = withChosenSpells(lower, wizards, ['Grease'])
+  expect(withLevel(file, edited, 6).spells).toEqual(['Grease', 'Haste'])
 })
 
 test('picking a level mends a hero whose level was refused', () => {

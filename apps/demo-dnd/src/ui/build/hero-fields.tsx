@@ -7,6 +7,7 @@ import { SPECIES } from '../../content/heroes/species.ts'
 import { chosenSpells, slotsOf } from '../../content/heroes/spellcasting.ts'
 import { SPELLS } from '../../content/spells/book.ts'
 import type { Listed } from '../../formats/encounter/schema.ts'
+import { spellsAtLevel, withChosenSpells } from '../../formats/encounter/spell-list.ts'
 import { keyOf } from '../../formats/refusal.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { binder } from '../form/bound.ts'
@@ -34,7 +35,8 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
     CLASSES.find(({ name }) => keyOf(name) === keyOf(listed.class ?? '')) ??
     (CLASSES[0] as HeroClass)
   const { magic, options, weapons } = heroClass
-  const { level = 1, species, feats, spells } = listed
+  const { level = 1, species, feats } = listed
+  const spells = spellsAtLevel(listed, heroClass)
   const plan = { class: heroClass.name, level, species, feats, spells, options: listed.options }
   const features = titlesOf(featuresOf(plan))
   const among = (all: readonly Feature[]): string[] =>
@@ -92,7 +94,7 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
             label="Spells"
             options={namesOf(castable)}
             values={chosenSpells(plan, magic)}
-            onChange={bound('spells').onChange}
+            onChange={(chosen) => onChange(withChosenSpells(listed, heroClass, chosen))}
           />
         )}
         <TagsField

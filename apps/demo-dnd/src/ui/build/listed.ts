@@ -1,7 +1,7 @@
 import { budgetFor } from '../../content/budget.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
 import { atLevel, levelsOf, refitted, sheetIn } from '../../formats/encounter/variants.ts'
-import { Refusal } from '../../formats/refusal.ts'
+import { unlessRefused } from '../../formats/refusal.ts'
 import { capitalized, plural } from '../../formats/words.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { memoized } from '../../rules/memoized.ts'
@@ -11,37 +11,54 @@ const sheetsOf = memoized((_: EncounterFile) => new Map<Listed, Sheet | undefine
 /** Undefined if the entry makes no creature, which the encounter's problems then say. */
 export function sheetFor(file: EncounterFile, listed: Listed): Sheet | undefined {
   const known = sheetsOf(file)
-  try {
-    if (!known.has(listed)) known.set(listed, sheetIn(file, listed))
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    known.set(listed, undefined)
-  }
+  if (!known.has(listed))
+    known.set(
+      listed,
+      unlessRefused(() => sheetIn(file, listed)),
+    )
   return known.get(listed)
 }
 
 /** A hero that makes no creature takes the change as it is, which may be what mends it. */
-function attempted(change: () => Listed, plain: Listed): Listed {
-  try {
-    return change()
-  } catch (error) {
-    if (error instanceof Refusal) return plain
-    throw error
-  }
-}
-
 export function withLevel(file: EncounterFile, listed: Listed, level: number): Listed {
-  return attempted(() => atLevel(file, listed, level), { ...listed, level })
+  return unlessRefused(() => atLevel(file, listed, level)) ?? { ...listed, level }
 }
 
 export function afterEdit(file: EncounterFile, hero: Listed): Listed {
-  return attempted(() => refitted(file, hero), hero)
+  return unlessRefused(() => refitted(file, hero)) ?? hero
+}
+
+/** Only one can stand on a square, so those that join one with a place get an entry of their own. */
+export function withCount(listed: Listed, count: number): Listed[] {
+  return listed.at && count > 1
+    ? [listed, { ...listed, id: undefined, at: undefined, count: count - 1 }]
+    : [{ ...listed, count }]
+}
+
+/** Who it is, and where and when it enters. */
+function entranceOf(listed: Listed): Listed {
+  const { id, name, count, at, arrives, surprised, tactic } = listed
+  return { id, name, count, at, arrives, surprised, tactic }
+}
+
+export function asUsual(listed: Listed): Listed {
+  const { class: heroClass, level, monster, feetUp } = listed
+  return { ...entranceOf(listed), class: heroClass, level, monster, feetUp }
 }
 
 /** Its own numbers stay, and what its class chose starts anew. */
 export function withClass(listed: Listed, heroClass: string): Listed {
-  const { name, at, level = 1, species, scores, overrides, extras, notes } = listed
-  return { name, at, class: heroClass, level, species, scores, overrides, extras, notes }
+  const { level = 1, species, scores, overrides, extras, notes } = listed
+  return {
+    ...entranceOf(listed),
+    class: heroClass,
+    level,
+    species,
+    scores,
+    overrides,
+    extras,
+    notes,
+  }
 }
 
 /** In a word or two. */

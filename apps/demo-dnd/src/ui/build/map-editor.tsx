@@ -1,146 +1,119 @@
 import { type ReactElement, useMemo, useRef, useState } from 'react'
-import { READY_MADE } from '../../content/ready-made/list.ts'
+import { nameOfListed } from '../../formats/encounter/members.ts'
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { resized } from '../../formats/maps/reframe.ts'
 import type { Cell } from '../../rules/board.ts'
-import { GROUNDS, groundOf } from '../../rules/fifth/board/map.ts'
-import { LONGEST_SIDE } from '../../rules/fifth/setup.ts'
-import { LIGHTS } from '../../rules/fifth/vocabulary/terms.ts'
-import { binder } from '../form/bound.ts'
-import { PickField } from '../form/fields.tsx'
-import { NumberField } from '../form/number-field.tsx'
-import type { Aim } from '../game/view.ts'
+import type { BattleMap } from '../../rules/fifth/board/map.ts'
+import { useEditor } from '../editor/editor-context.ts'
+import type { Aim, Piece } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
 import { arrowKeys } from '../input/game-keys.ts'
-import { KeepButton } from '../library/keep-button.tsx'
-import { library } from '../library/use-library.ts'
-import { PictureButtons } from '../maps/picture-buttons.tsx'
 import { Playback } from '../playback/playback.ts'
-import { nameOfListed } from '../workbench/bench-page.tsx'
-import { workbench } from '../workbench/workbench.ts'
-import { cellsUnder, segmentOf } from './map-edits.ts'
-import { entriesOf, sceneOf } from './map-scene.ts'
+import { cellsUnder, type Stroke, segmentOf } from './map-edits.ts'
+import { entriesOf, pieceAt, sceneOf } from './map-scene.ts'
+import { MapSettings } from './map-settings.tsx'
 import { changeOf, HINTS, TOOLS, type Tool } from './map-tools.ts'
-import { withItem } from './with-item.ts'
 
 const STILL = new Playback()
 
-export function MapEditor({ file }: { file: EncounterFile }): ReactElement {
+function previewOf(tool: Tool, stroke: Stroke, map: BattleMap): Aim {
+  if (tool === 'Look' || tool === 'Place') return {}
+  if (tool !== 'Thin wall' && tool !== 'Door') return { area: cellsUnder(stroke, map) }
+  const [x0, y0, x1, y1] = segmentOf(stroke, map)
+  return {
+    path: [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ],
+    span: 0,
+  }
+}
+
+function hintOf(file: EncounterFile, tool: Tool, held: Piece | undefined): string {
+  if (held) return `Choose a square for ${held.name}.`
+  if (tool !== 'Place') return HINTS[tool] ?? 'Drag to fill a rectangle.'
+  const next = entriesOf(file).find(({ listed }) => !listed.at)
+  const first = next ? `Choose a square for ${nameOfListed(next.listed, file.creatures)}. ` : ''
+  return `${first}To move a creature, drag it, or choose it and then a square. Those without a place are scattered anew in each fight.`
+}
+
+export function MapEditor(): ReactElement {
+  const editor = useEditor()
+  const { file } = editor
   const area = useRef<HTMLDivElement>(null)
   const [tool, setTool] = useState<Tool>('Look')
   const [from, setFrom] = useState<Cell>()
   const [to, setTo] = useState<Cell>()
+  const [isByKeys, setByKeys] = useState(false)
   const scene = useMemo(() => sceneOf(file), [file])
   const { map } = scene
-  const bound = binder(file.map, (changed) => workbench.edit({ map: changed }))
-  const finish = (end: Cell): void => {
-    const change = from && changeOf(file, scene, tool, [from, end])
+  const isMoving = tool === 'Look' || tool === 'Place'
+  const held = from && isMoving ? pieceAt(scene, from) : undefined
+  const draw = (stroke: Stroke): void => {
     setFrom(undefined)
-    if (change) workbench.edit(change)
+    editor.edit(changeOf(file, scene, tool, stroke) ?? {})
   }
-  const [cursor] = to ? cellsUnder([to, to], map) : []
-  const isLine = tool === 'Thin wall' || tool === 'Door'
-  const [x0, y0, x1, y1] = from && to ? segmentOf([from, to], map) : []
-  const preview: Aim =
-    !from || !to || tool === 'Place'
-      ? {}
-      : isLine
-        ? {
-            path: [
-              { x: x0 ?? 0, y: y0 ?? 0 },
-              { x: x1 ?? 0, y: y1 ?? 0 },
-            ],
-            span: 0,
-          }
-        : { area: cellsUnder([from, to], map) }
+  const choose = (at: Cell): void => {
+    const piece = isMoving ? pieceAt(scene, at) : undefined
+    if (piece) setFrom(piece === held ? undefined : { x: piece.x, y: piece.y })
+    else draw([held ?? at, at])
+  }
   // The keys point just inside a square's top left corner, which serves squares and corners alike.
-  const moveBy = ({ x, y }: Cell): void =>
+  const moveBy = ({ x, y }: Cell): void => {
+    setByKeys(true)
     setTo({
       x: Math.max(0, Math.min(map.width, Math.floor(to?.x ?? 0) + x)) + 0.1,
       y: Math.max(0, Math.min(map.height, Math.floor(to?.y ?? 0) + y)) + 0.2,
     })
-  const next = entriesOf(file).find(({ listed }) => !listed.at)
-  const placing = `${next ? `Choose a square for ${nameOfListed(next.listed)}, or drag` : 'Drag'} a creature to move it. Those without a place are scattered anew in each fight.`
-  const maps = [
-    ...library.ofKind('map'),
-    ...READY_MADE.map(({ name, file: { map: data } }) => ({
-      name,
-      data: data as EncounterFile['map'],
-    })),
-  ]
+  }
+  const [cursor] = to ? cellsUnder([to, to], map) : []
 
   return (
     <section className="map-editor panel" aria-label="Map">
-      <h2>Map</h2>
-      <div className="fields">
-        <PickField
-          label="Start from"
-          value={undefined}
-          usual="Pick…"
-          options={maps.map((_, at) => at)}
-          textOf={(at) => maps[at]?.name ?? ''}
-          onChange={(at) =>
-            maps[at] && workbench.edit(withItem(file, { ...maps[at], kind: 'map' }))
-          }
-        />
-        <NumberField
-          label="Width"
-          min={1}
-          max={LONGEST_SIDE}
-          value={map.width}
-          onChange={(width) => workbench.edit({ map: resized(file.map, width, map.height) })}
-        />
-        <NumberField
-          label="Height"
-          min={1}
-          max={LONGEST_SIDE}
-          value={map.height}
-          onChange={(height) => workbench.edit({ map: resized(file.map, map.width, height) })}
-        />
-        <PickField
-          label="Ceiling"
-          options={[10, 15, 20, 30, 40, 60, 120]}
-          textOf={(feet) => `${feet} ft`}
-          {...bound('ceiling')}
-          value={map.ceiling}
-        />
-        <PickField label="Light" options={LIGHTS} {...bound('light')} value={map.light} />
-        <PickField label="Ground" options={GROUNDS} {...bound('ground')} value={groundOf(map)} />
-        <KeepButton item={{ kind: 'map', name: file.name, data: file.map }} />
-      </div>
-      <PictureButtons map={file.map} onChange={(changed) => workbench.edit({ map: changed })} />
+      <MapSettings map={map} />
       <fieldset className="buttons" aria-label="Tools">
         {TOOLS.map((one) => (
-          <button key={one} type="button" aria-pressed={one === tool} onClick={() => setTool(one)}>
+          <button
+            key={one}
+            type="button"
+            aria-pressed={one === tool}
+            onClick={() => {
+              setTool(one)
+              setFrom(undefined)
+            }}
+          >
             {one}
           </button>
         ))}
       </fieldset>
       <Battlefield
         ref={area}
-        scene={scene}
-        aim={{ cursor, ...preview }}
+        scene={held ? { ...scene, activeId: held.id } : scene}
+        aim={{ cursor, isPointed: !isByKeys, ...(from && to && previewOf(tool, [from, to], map)) }}
         playback={STILL}
-        startsWhole
-        onPoint={({ x, y, how }) => how === 'hover' && setTo({ x, y })}
+        isForEditing
+        onPoint={({ x, y, how }) => {
+          setByKeys(false)
+          if (how === 'hover') setTo({ x, y })
+          else choose({ x, y })
+        }}
         onStroke={
           tool === 'Look'
             ? undefined
-            : (phase, at) => {
-                setTo(at)
-                if (phase === 'start') setFrom(at)
-                if (phase === 'end') finish(at)
+            : (phase, stroke) => {
+                setFrom(phase === 'move' ? stroke[0] : undefined)
+                setTo(stroke[1])
+                if (phase === 'end') draw(stroke)
               }
         }
         keys={{
           ...arrowKeys(moveBy),
-          enter: () => to && (from ? finish(to) : setFrom(to)),
+          enter: () => to && (isMoving ? choose(to) : from ? draw([from, to]) : setFrom(to)),
           escape: () => setFrom(undefined),
-          u: () => workbench.undo(),
+          u: () => editor.revert('undo'),
         }}
       />
       <p className="hint" id="game-keys">
-        {tool === 'Place' ? placing : (HINTS[tool] ?? 'Drag to fill a rectangle.')}{' '}
+        {hintOf(file, tool, held)}{' '}
         <span className="guide-keys">
           With the keys, the arrows point, and Enter starts and ends a stroke.
         </span>

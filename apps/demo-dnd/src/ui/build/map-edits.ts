@@ -1,15 +1,10 @@
+import { dequal } from 'dequal'
 import { mapOf } from '../../formats/encounter/map.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import { type Line, stretchIn, withGap } from '../../formats/maps/clip.ts'
 import { resized } from '../../formats/maps/reframe.ts'
 import type { Cell } from '../../rules/board.ts'
-import { crosses } from '../../rules/fifth/board/barriers.ts'
-import {
-  type BattleMap,
-  FLOOR,
-  groundOf,
-  SCENERY,
-  type Segment,
-} from '../../rules/fifth/board/map.ts'
+import { type BattleMap, FLOOR, groundOf, SCENERY, WALL } from '../../rules/fifth/board/map.ts'
 
 type MapFile = EncounterFile['map']
 
@@ -52,11 +47,9 @@ export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Ce
 export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapFile {
   const map = drawable(file)
   const { width, height } = map
-  const whole = resized(
-    { rows: [...(map.rows ?? [])], scenery: [...(map.scenery ?? [])] },
-    width,
-    height,
-  )
+  // The file's own rows, in which a door has made no doorway.
+  const { rows: drawn = [] } = drawable({ ...file, map: { ...file.map, doors: [] } })
+  const whole = resized({ rows: [...drawn], scenery: [...(map.scenery ?? [])] }, width, height)
   const cells = cellsUnder(stroke, map)
   const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
   const filled = (rows: string[] | undefined, filling: string): string[] | undefined =>
@@ -76,10 +69,7 @@ export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapF
 }
 
 /** From corner to corner. A stroke that stays at one corner means the edge that it began nearest to. */
-export function segmentOf(
-  [from, to]: Stroke,
-  { width, height }: BattleMap,
-): [number, number, number, number] {
+export function segmentOf([from, to]: Stroke, { width, height }: BattleMap): Line {
   const corner = ({ x, y }: Cell): [number, number] => [
     Math.max(0, Math.min(width, Math.round(x))),
     Math.max(0, Math.min(height, Math.round(y))),
@@ -92,27 +82,37 @@ export function segmentOf(
     : [left, y0, left + 1, y0]
 }
 
-/** Takes away the lines that touch these squares, and the places of those who stand there. */
+/** A click on a wall square puts the door across the way through it, whichever edge is nearest. */
+export function doorOf(stroke: Stroke, map: BattleMap): Line {
+  const [cell, other] = cellsUnder(stroke, map)
+  const line = segmentOf(stroke, map)
+  const isWall = (x: number, y: number): boolean => (map.rows?.[y]?.[x] ?? WALL) === WALL
+  if (!cell || other || !isWall(cell.x, cell.y)) return line
+  const { x, y } = cell
+  const ways = [
+    { isOpen: !isWall(x - 1, y), edge: [x, y, x, y + 1] },
+    { isOpen: !isWall(x + 1, y), edge: [x + 1, y, x + 1, y + 1] },
+    { isOpen: !isWall(x, y - 1), edge: [x, y, x + 1, y] },
+    { isOpen: !isWall(x, y + 1), edge: [x, y + 1, x + 1, y + 1] },
+  ].flatMap(({ isOpen, edge }) => (isOpen ? [edge as Line] : []))
+  return ways.find((edge) => dequal(edge, line)) ?? ways[0] ?? line
+}
+
+/** Makes these squares bare floor. Thin walls get a gap, and doors and creatures leave the map. */
 export function erased(file: EncounterFile, stroke: Stroke): Partial<EncounterFile> {
   const cells = cellsUnder(stroke, drawable(file))
   const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
-  const [left, top, right, bottom] = [first.x - 0.01, first.y - 0.01, last.x + 1.01, last.y + 1.01]
-  const isInside = (x: number, y: number): boolean => x > left && x < right && y > top && y < bottom
-  const stays = (line: Segment): boolean =>
-    !isInside((line[0] + line[2]) / 2, (line[1] + line[3]) / 2) &&
-    !crosses(line, left, (top + bottom) / 2, right, (top + bottom) / 2) &&
-    !crosses(line, (left + right) / 2, top, (left + right) / 2, bottom)
+  const box = [first.x, first.y, last.x + 1, last.y + 1] as const
+  const isInside = ([x, y]: readonly [number, number]): boolean =>
+    x >= first.x && x <= last.x && y >= first.y && y <= last.y
   const lifted = (side: Listed[]): Listed[] =>
-    side.map((listed) =>
-      listed.at && isInside(listed.at[0] + 0.5, listed.at[1] + 0.5)
-        ? { ...listed, at: undefined }
-        : listed,
-    )
+    side.map((listed) => (listed.at && isInside(listed.at) ? { ...listed, at: undefined } : listed))
+  const { walls, doors, rows, scenery } = file.map
   return {
     map: {
-      ...file.map,
-      walls: file.map.walls?.filter(stays),
-      doors: file.map.doors?.filter(({ line }) => stays(line)),
+      ...(rows || scenery ? painted(file, stroke, FLOOR) : file.map),
+      walls: walls?.flatMap((wall) => withGap(wall, stretchIn(wall, box))),
+      doors: doors?.filter(({ line }) => !stretchIn(line, box)),
     },
     party: lifted(file.party),
     foes: lifted(file.foes),
@@ -125,6 +125,6 @@ export function placed(side: readonly Listed[], at: number, { x, y }: Cell): Lis
   const { count = 1 } = listed
   const one: Listed = { ...listed, count: undefined, at: [x, y] }
   return count > 1
-    ? side.toSpliced(at, 1, one, { ...listed, count: count - 1 })
+    ? side.toSpliced(at, 1, one, { ...listed, id: undefined, count: count - 1 })
     : side.with(at, one)
 }

@@ -1,9 +1,10 @@
+import { nameOfListed } from '../../formats/encounter/members.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import type { Cell } from '../../rules/board.ts'
 import type { Side } from '../../rules/creature.ts'
 import { SIZES, spanOf } from '../../rules/fifth/vocabulary/terms.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import type { Piece, Scene } from '../game/view.ts'
-import { nameOfListed } from '../workbench/bench-page.tsx'
 import { sheetFor } from './listed.ts'
 import { drawable } from './map-edits.ts'
 
@@ -16,6 +17,12 @@ interface Entry {
 export function entriesOf(file: EncounterFile): Entry[] {
   return (['party', 'foes'] as const).flatMap((side) =>
     file[side].map((listed, at) => ({ side, at, listed })),
+  )
+}
+
+export function pieceAt({ pieces }: Scene, at: Cell): Piece | undefined {
+  return pieces.find(
+    ({ x, y, span }) => at.x >= x && at.x < x + span && at.y >= y && at.y < y + span,
   )
 }
 
@@ -32,7 +39,7 @@ export function sceneOf(file: EncounterFile): Scene {
     return [
       {
         id,
-        name: nameOfListed(listed),
+        name: nameOfListed(listed, file.creatures),
         icon: creatureIcon(sheet),
         side,
         x,

@@ -1,8 +1,9 @@
+import { dequal } from 'dequal'
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
 import type { Cell } from '../../rules/board.ts'
 import type { Scene } from '../game/view.ts'
-import { cellsUnder, erased, painted, placed, type Stroke, segmentOf } from './map-edits.ts'
-import { entriesOf } from './map-scene.ts'
+import { cellsUnder, doorOf, erased, painted, placed, type Stroke, segmentOf } from './map-edits.ts'
+import { entriesOf, pieceAt } from './map-scene.ts'
 
 const PAINTS = {
   Floor: '.',
@@ -25,10 +26,14 @@ export const TOOLS = [
 export type Tool = (typeof TOOLS)[number]
 
 export const HINTS: Partial<Record<Tool, string>> = {
-  Look: 'Pick a tool to draw. Walls, trees and boulders block; rubble, water and undergrowth are difficult.',
+  Look: 'Choose a creature and then a square to move it, or pick a tool to draw. Walls, trees and boulders block; rubble, water and undergrowth are difficult.',
   'Thin wall': 'Drag from corner to corner, or choose an edge.',
-  Door: 'Drag from corner to corner, or choose an edge.',
-  Erase: 'Drag over thin walls, doors and creatures to take them off the map.',
+  Door: 'Choose a wall or an edge, or drag from corner to corner. A door makes a doorway in any wall.',
+  Erase: 'Drag over squares to clear them of walls, rubble, doors and creatures.',
+}
+
+function withOne<Item>(items: Item[] | undefined, added: Item): Item[] {
+  return items?.some((item) => dequal(item, added)) ? items : [...(items ?? []), added]
 }
 
 export function changeOf(
@@ -39,24 +44,22 @@ export function changeOf(
 ): Partial<EncounterFile> | undefined {
   const { width, height } = scene.map
   const map = { ...file.map, width, height }
-  if (tool === 'Look') return undefined
   if (tool === 'Erase') return erased(file, stroke)
   if (tool === 'Thin wall')
-    return { map: { ...map, walls: [...(map.walls ?? []), segmentOf(stroke, scene.map)] } }
-  if (tool === 'Door')
-    return {
-      map: {
-        ...map,
-        doors: [...(map.doors ?? []), { line: segmentOf(stroke, scene.map), open: false }],
-      },
-    }
-  if (tool !== 'Place') return { map: painted(file, stroke, PAINTS[tool]) }
+    return { map: { ...map, walls: withOne(map.walls, segmentOf(stroke, scene.map)) } }
+  if (tool === 'Door') {
+    const door = { line: doorOf(stroke, scene.map), open: false }
+    return { map: { ...map, doors: withOne(map.doors, door) } }
+  }
+  if (tool !== 'Place' && tool !== 'Look') return { map: painted(file, stroke, PAINTS[tool]) }
   const [from, to] = stroke
-  const held = scene.pieces.find(
-    ({ x, y, span }) => from.x >= x && from.x < x + span && from.y >= y && from.y < y + span,
-  )
+  const held = pieceAt(scene, from)
   const entries = entriesOf(file)
-  const entry = held ? entries[held.id] : entries.find(({ listed }) => !listed.at)
+  const entry = held
+    ? entries[held.id]
+    : tool === 'Place'
+      ? entries.find(({ listed }) => !listed.at)
+      : undefined
   const corner = {
     x: to.x - Math.floor(from.x) + (held?.x ?? Math.floor(from.x)),
     y: to.y - Math.floor(from.y) + (held?.y ?? Math.floor(from.y)),

@@ -1,51 +1,37 @@
-import { type ReactElement, useState } from 'react'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import { keyOf } from '../../formats/refusal.ts'
+import type { ReactElement } from 'react'
+import type { OwnCreature } from '../../formats/encounter/schema.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { RecordSlot } from '../../storage/records.ts'
-import { library } from '../library/use-library.ts'
-import { workbench } from '../workbench/workbench.ts'
+import { changeItem, findItems } from '../../storage/items.ts'
+import { useEditor } from '../editor/editor-context.ts'
+import { KeepButton } from '../library/keep-button.tsx'
 import { CreatureEditor } from './creature-editor.tsx'
+import { monsterItem, withCreatureChanged, withoutId } from './own-creatures.ts'
 
-/** Edits a creature of the encounter, and with it the library's, if that is the very same. Otherwise the library gets a new one. */
+/** Edits a creature of the encounter, and with it the library's, for as long as that is the very same. */
 export function OwnCreatureEditor({
-  file,
   at,
   onClose,
 }: {
-  file: EncounterFile
   at: number
   onClose: () => void
 }): ReactElement | null {
-  const sheet = file.creatures[at]
-  const [slot] = useState(
-    () =>
-      new RecordSlot(
-        library.ofKind('monster').find(({ data }) => JSON.stringify(data) === JSON.stringify(sheet))
-          ?.kept.record,
-      ),
-  )
-  if (!sheet) return null
+  const editor = useEditor()
+  const creature: OwnCreature | undefined = editor.file.creatures[at]
+  if (!creature) return null
+  const item = monsterItem(creature)
+  const [recordId] = findItems([item])
   const change = (changed: Sheet): void => {
-    const renamed = (side: Listed[]): Listed[] =>
-      side.map((listed) =>
-        keyOf(listed.monster ?? '') === keyOf(sheet.name)
-          ? { ...listed, monster: changed.name }
-          : listed,
-      )
-    workbench.edit({
-      creatures: file.creatures.with(at, changed),
-      party: renamed(file.party),
-      foes: renamed(file.foes),
-    })
-    void library.update(() => slot.save({ kind: 'monster', name: changed.name, data: changed }))
+    editor.edit(withCreatureChanged(editor.file, at, changed))
+    if (recordId && !editor.refusal) changeItem(recordId, item, monsterItem(changed))
   }
   return (
-    <CreatureEditor
-      sheet={sheet}
-      taken={file.creatures.toSpliced(at, 1).map(({ name }) => name)}
-      onChange={change}
-      onClose={onClose}
-    />
+    <CreatureEditor sheet={withoutId(creature)} onChange={change} onClose={onClose}>
+      <p className="hint buttons">
+        {recordId
+          ? 'Changes go to this encounter and to your library.'
+          : 'Changes go to this encounter alone.'}
+        {!recordId && <KeepButton item={item} />}
+      </p>
+    </CreatureEditor>
   )
 }

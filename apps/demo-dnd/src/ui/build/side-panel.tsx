@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from 'react'
 import { CLASSES, HIGHEST_LEVEL } from '../../content/heroes/build.ts'
 import { crText } from '../../formats/describe/creature.ts'
+import { idOf, nameOfListed, ownCreatureOf, refersTo } from '../../formats/encounter/members.ts'
 import { notesOf } from '../../formats/encounter/notes.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
+import { withTotals } from '../../formats/encounter/totals.ts'
 import { levelsOf } from '../../formats/encounter/variants.ts'
-import { keyOf } from '../../formats/refusal.ts'
-import { capitalized, cellText, listText } from '../../formats/words.ts'
+import { capitalized, cellText, listText, percent } from '../../formats/words.ts'
 import type { Side } from '../../rules/creature.ts'
 import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
+import { itemsOfKind } from '../../storage/items.ts'
 import { Portrait } from '../creature/portrait.tsx'
+import { useEditor } from '../editor/editor-context.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
-import { library } from '../library/use-library.ts'
-import { nameOfListed } from '../workbench/bench-page.tsx'
-import { workbench } from '../workbench/workbench.ts'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
 import { CombatantDialog } from './combatant-dialog.tsx'
-import { sheetFor, supportText, withLevel } from './listed.ts'
+import { sheetFor, supportText, withCount, withLevel } from './listed.ts'
 import { atRest, withItem } from './with-item.ts'
 
 const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
@@ -28,16 +28,17 @@ interface RowProps {
   file: EncounterFile
   listed: Listed
   side: Side
-  onChange: (listed: Listed) => void
+  onChange: (...entries: Listed[]) => void
   onOpen: () => void
   onRemove: () => void
 }
 
 function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): ReactElement {
-  const name = nameOfListed(listed)
+  const name = nameOfListed(listed, file.creatures)
   const sheet = sheetFor(file, listed)
   const state = [
     listed.at && `at ${cellText({ x: listed.at[0], y: listed.at[1] })}`,
+    listed.damageScale && `deals ${percent(listed.damageScale)}`,
     listed.arrives && 'arrives later',
     Object.values(listed.spent ?? {}).some(Boolean) && 'has spent some',
   ].filter(Boolean)
@@ -49,8 +50,10 @@ function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): Reac
         <small>
           {sheet
             ? [
-                listed.name && (listed.class ?? listed.monster),
+                listed.name && sheet.name,
+                ownCreatureOf(file, listed) && 'Yours',
                 listed.monster && `CR ${crText(sheet.cr)}`,
+                `AC ${withTotals(sheet, listed.running).ac}`,
                 `${listed.hp === undefined ? '' : `${listed.hp} of `}${sheet.hp} HP`,
                 supportText(sheet, notesOf(listed).length),
                 ...state,
@@ -74,9 +77,7 @@ function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): Reac
             value={listed.count ?? 1}
             min={1}
             max={MOST_COMBATANTS}
-            onChange={(count) =>
-              onChange({ ...listed, count, at: count > 1 ? undefined : listed.at })
-            }
+            onChange={(count) => onChange(...withCount(listed, count))}
           />
         )}
         <button type="button" onClick={onOpen}>
@@ -90,13 +91,13 @@ function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): Reac
   )
 }
 
-function PartyTools({ file }: { file: EncounterFile }): ReactElement {
+function PartyTools(): ReactElement {
+  const editor = useEditor()
+  const { file } = editor
   const { party, creatures } = file
   const [first, ...others] = new Set(levelsOf(file))
-  const saved = [...library.ofKind('party'), ...library.ofKind('hero')]
-  const own = creatures.filter(({ name }) =>
-    party.some(({ monster = '' }) => keyOf(monster) === keyOf(name)),
-  )
+  const saved = [...itemsOfKind('party'), ...itemsOfKind('hero')]
+  const own = creatures.filter((one) => party.some((listed) => refersTo(listed, idOf(one))))
   return (
     <>
       {first && (
@@ -106,7 +107,7 @@ function PartyTools({ file }: { file: EncounterFile }): ReactElement {
           usual={others.length > 0 ? 'Mixed' : undefined}
           options={LEVELS}
           onChange={(level) =>
-            workbench.edit({
+            editor.edit({
               party: party.map((listed) =>
                 listed.class ? withLevel(file, listed, level) : listed,
               ),
@@ -120,17 +121,15 @@ function PartyTools({ file }: { file: EncounterFile }): ReactElement {
           value={undefined}
           usual="Pick…"
           options={saved.map((_, at) => at)}
-          textOf={(at) => `${capitalized(saved[at]?.kept.record.kind ?? '')}: ${saved[at]?.name}`}
-          onChange={(at) =>
-            saved[at]?.kept.item && workbench.edit(withItem(file, saved[at].kept.item))
-          }
+          textOf={(at) => `${capitalized(saved[at]?.kind ?? '')}: ${saved[at]?.name}`}
+          onChange={(at) => saved[at] && editor.edit(withItem(file, saved[at]))}
         />
       )}
       {party.length > 0 && (
         <KeepButton
           item={{
             kind: 'party',
-            name: listText(party.map(nameOfListed)).slice(0, 100),
+            name: listText(party.map((listed) => nameOfListed(listed, creatures))).slice(0, 100),
             data: { party: party.map(atRest), creatures: own },
           }}
         />
@@ -139,11 +138,13 @@ function PartyTools({ file }: { file: EncounterFile }): ReactElement {
   )
 }
 
-export function SidePanel({ file, side }: { file: EncounterFile; side: Side }): ReactElement {
+export function SidePanel({ side }: { side: Side }): ReactElement {
+  const editor = useEditor()
+  const { file } = editor
   const [open, setOpen] = useState<number | 'bestiary'>()
   const all = file[side]
   const heading = side === 'party' ? 'Party' : 'Foes'
-  const set = (changed: Listed[]): void => workbench.edit({ [side]: changed })
+  const set = (changed: Listed[]): void => editor.edit({ [side]: changed })
   const listed = typeof open === 'number' ? all[open] : undefined
   return (
     <section className="side panel" aria-label={heading}>
@@ -156,7 +157,7 @@ export function SidePanel({ file, side }: { file: EncounterFile; side: Side }): 
             file={file}
             listed={one}
             side={side}
-            onChange={(changed) => set(all.with(at, changed))}
+            onChange={(...entries) => set(all.toSpliced(at, 1, ...entries))}
             onOpen={() => setOpen(at)}
             onRemove={() => set(all.toSpliced(at, 1))}
           />
@@ -180,14 +181,11 @@ export function SidePanel({ file, side }: { file: EncounterFile; side: Side }): 
             Add allies
           </button>
         )}
-        {side === 'party' && <PartyTools file={file} />}
+        {side === 'party' && <PartyTools />}
       </div>
-      {open === 'bestiary' && (
-        <BestiaryDialog file={file} side={side} onClose={() => setOpen(undefined)} />
-      )}
+      {open === 'bestiary' && <BestiaryDialog side={side} onClose={() => setOpen(undefined)} />}
       {listed && typeof open === 'number' && (
         <CombatantDialog
-          file={file}
           listed={listed}
           onChange={(changed) => set(all.with(open, changed))}
           onClose={() => setOpen(undefined)}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { TACTICS } from '../../ai/fifth/tactics.ts'
+import { findMember, type Member } from '../../formats/encounter/members.ts'
 import { lastingPowersOf } from '../../formats/encounter/roster.ts'
 import type { Listed } from '../../formats/encounter/schema.ts'
 import { keyOf } from '../../formats/refusal.ts'
@@ -9,6 +10,7 @@ import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { CONDITIONS } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { CheckField, PickField, TagsField } from '../form/fields.tsx'
+import { HitPointField } from '../form/hit-point-field.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
 const CUES = {
@@ -21,7 +23,7 @@ interface Props {
   listed: Listed
   sheet: Sheet
   /** Those whose fate can bring it in. */
-  others: readonly string[]
+  others: readonly Member[]
   onChange: (listed: Listed) => void
 }
 
@@ -34,21 +36,26 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
   )
   const spentKey = (pool: string): string =>
     Object.keys(listed.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
+  const setHp = (hp: number): void => bound('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
   const { arrives } = listed
   const cue = Object.keys(arrives ?? {})[0] as keyof typeof CUES | undefined
   const cues = (Object.keys(CUES) as (keyof typeof CUES)[]).filter(
     (one) => one === 'round' || others.length > 0,
   )
-  const lasting = [...new Set(lastingPowersOf(kit).map(({ name, spell }) => spell?.name ?? name))]
+  const spellNames = new Map(
+    lastingPowersOf(kit).map(({ name, spell }) => [name, spell?.name ?? name]),
+  )
+  const lasting = [...new Set(spellNames.values())]
   return (
     <>
       <div className="fields">
-        <NumberField
+        <HitPointField
           label="Hit points left"
-          min={0}
-          max={sheet.hp}
+          value={listed.hp}
           usual={sheet.hp}
-          {...bound('hp')}
+          onSet={setHp}
+          onAdd={(change) => setHp((listed.hp ?? sheet.hp) + change)}
+          onClear={bound('hp').onClear}
         />
         <NumberField label="Temporary" min={0} max={1000} {...bound('temporaryHp')} />
         {!!sheet.speeds.fly && (
@@ -66,7 +73,9 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
           options={cues}
           textOf={(one) => CUES[one]}
           value={cue}
-          onChange={(one) => bound('arrives').onChange({ [one]: one === 'round' ? 2 : others[0] })}
+          onChange={(one) =>
+            bound('arrives').onChange({ [one]: one === 'round' ? 2 : others[0]?.name })
+          }
           onClear={bound('arrives').onClear}
         />
         {arrives?.round && (
@@ -81,8 +90,8 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
         {cue && cue !== 'round' && (
           <PickField
             label="Who"
-            options={others}
-            value={arrives?.[cue]}
+            options={others.map(({ name }) => name)}
+            value={findMember(others, arrives?.[cue] ?? '')?.name ?? arrives?.[cue]}
             onChange={(name) => bound('arrives').onChange({ [cue]: name })}
           />
         )}
@@ -133,7 +142,7 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
           <TagsField
             label="Already running"
             options={lasting}
-            values={listed.running ?? sheet.running}
+            values={listed.running ?? sheet.running?.map((name) => spellNames.get(name) ?? name)}
             onChange={bound('running').onChange}
           />
         )}

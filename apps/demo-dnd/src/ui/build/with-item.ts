@@ -1,29 +1,15 @@
+import { ownCreatureOf, refersTo } from '../../formats/encounter/members.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
 import type { Item } from '../../formats/library-item.ts'
-import { keyOf } from '../../formats/refusal.ts'
 import type { Side } from '../../rules/creature.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-
-/** An encounter carries its own copy. One that differs from a namesake in it gets another name. */
-function withCreature(
-  creatures: readonly Sheet[],
-  sheet: Sheet,
-): { creatures: Sheet[]; name: string } {
-  for (let nth = 1; ; nth++) {
-    const name = nth === 1 ? sheet.name : `${sheet.name.slice(0, 90)} (${nth})`
-    const known = creatures.find((one) => keyOf(one.name) === keyOf(name))
-    if (!known) return { creatures: [...creatures, { ...sheet, name }], name }
-    if (JSON.stringify({ ...known, name: '' }) === JSON.stringify({ ...sheet, name: '' }))
-      return { creatures: [...creatures], name }
-  }
-}
+import { withOwnCreature } from './own-creatures.ts'
 
 /** One more of a kind that is listed plainly, or else a new entry. */
 export function withMonster(side: readonly Listed[], monster: string): Listed[] {
-  const at = side.findIndex(
-    ({ monster: known, count: _, ...rest }) =>
-      known === monster && Object.values(rest).every((value) => value === undefined),
-  )
+  const at = side.findIndex((listed) => {
+    const { monster: _, count: __, ...rest } = listed
+    return refersTo(listed, monster) && Object.values(rest).every((value) => value === undefined)
+  })
   const listed = side[at]
   return listed
     ? side.with(at, { ...listed, count: (listed.count ?? 1) + 1 })
@@ -32,6 +18,7 @@ export function withMonster(side: readonly Listed[], monster: string): Listed[] 
 
 /** Without what holds for one fight only. */
 export function atRest({
+  id,
   at,
   feetUp,
   hp,
@@ -54,8 +41,8 @@ export function withItem(
 ): Partial<EncounterFile> {
   if (item.kind === 'hero') return { party: [...file.party, item.data] }
   if (item.kind === 'monster') {
-    const { creatures, name } = withCreature(file.creatures, item.data)
-    return { creatures, [side]: withMonster(file[side], name) }
+    const { creatures, id } = withOwnCreature(file.creatures, item.data)
+    return { creatures, [side]: withMonster(file[side], id) }
   }
   if (item.kind === 'map') {
     const unplaced = (all: Listed[]): Listed[] =>
@@ -64,11 +51,11 @@ export function withItem(
   }
   let { creatures } = file
   const party = item.data.party.map((listed) => {
-    const own = item.data.creatures.find(({ name }) => keyOf(name) === keyOf(listed.monster ?? ''))
+    const own = ownCreatureOf(item.data, listed)
     if (!own) return listed
-    const added = withCreature(creatures, own)
+    const added = withOwnCreature(creatures, own)
     creatures = added.creatures
-    return { ...listed, monster: added.name }
+    return { ...listed, monster: added.id }
   })
   return { party, creatures }
 }

@@ -76,17 +76,18 @@ export function actionsOf(game: FifthGame): Listed[] {
   if (!question) return []
   const powers = entries.map((entry): Listed => {
     const { name, group, first, refusal } = entry
+    const chosen = entry.powers.find((power) => power === selection.power)
     return {
       ...{
         label: name,
         group,
         refusal,
         icon: powerIcon(first),
-        summary: summaryOf(first),
-        cost: COST_SIGNS[first.cost],
+        summary: summaryOf(chosen ?? first),
+        cost: COST_SIGNS[(chosen ?? first).cost],
       },
       isReadable: true,
-      isChosen: !!selection.power && entry.powers.includes(selection.power),
+      isChosen: !!chosen,
       isAtHand:
         group !== BASICS ||
         question.kind !== 'turn' ||

@@ -15,7 +15,11 @@ const hero = (name, more) => ({
 const ogre = (name, ...at) => ({ monster: 'Ogre', name, at })
 const guard = (name, ...at) => ({ monster: 'Guard', name, at })
 
-const point = ({ controls }, x, y, how = 'hover') => controls.point({ x: x + 0.5, y: y + 0.5, how })
+function point({ controls }, x, y, how = 'hover') {
+  const at = { x: x + 0.5, y: y + 0.5 }
+  if (how === 'click') controls.point({ ...at, how: 'hover' })
+  controls.point({ ...at, how })
+}
 const choose = (game, name) =>
   actionsOf(game)
     .find(({ label }) => label === name)
@@ -76,6 +80,37 @@ describe('moving', () => {
     expect([named(game, 'Fighter').x, namesIn(game, 'strike')]).toEqual([8, []])
     point(game, 9, 5, 'click')
     expect(game.log.find(({ kind }) => kind === 'strike').ability).toBe('Greatsword')
+  })
+})
+
+describe('confirming', () => {
+  test('a second tap on any square of a Large foe strikes it', () => {
+    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
+    point(game, 6, 5, 'tap')
+    point(game, 7, 6, 'tap')
+    expect(namesIn(game, 'strike')).toEqual(['Fighter'])
+  })
+
+  test('a click casts an area where it is on show, though its own place rounds another way', () => {
+    const game = sitDown({ party: [hero('Wizard')], foes: [ogre('Ogre', 14, 5)] })
+    choose(game, 'Fireball')
+    game.controls.point({ x: 14.5, y: 5.5, how: 'hover' })
+    const { area } = game.controls.plan
+    game.controls.point({ x: 14.49, y: 5.49, how: 'click' })
+    expect(game.log.find(({ kind }) => kind === 'use').covers).toEqual(area)
+  })
+
+  test('a click on what is not on show only previews it', () => {
+    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 15, 5)] })
+    game.controls.point({ x: 6.5, y: 5.5, how: 'click' })
+    expect([tipOf(game)[0], named(game, 'Fighter').x]).toEqual(['Move 5 ft', 5])
+  })
+
+  test('a tile shows the dice of the slot that is chosen', () => {
+    const game = sitDown({ party: [hero('Cleric')], foes: [ogre('Ogre', 9, 5)] })
+    const { powers } = game.controls.entries.find(({ name }) => name === 'Guiding Bolt')
+    game.controls.select({ power: powers[1] })
+    expect(actionsOf(game).find(({ isChosen }) => isChosen).summary).toContain('5d6')
   })
 })
 

@@ -6,13 +6,14 @@ import type { Question } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { Doors } from '../../rules/fifth/state/traits.ts'
-import type { Pointing, Scene, Square } from '../game/view.ts'
-import { Store } from '../store.ts'
+import { Store } from '../../storage/store.ts'
+import type { Aim, Pointing, Scene, Square } from '../game/view.ts'
+import { squareOf } from '../game/view.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { type Entry, entriesOf } from './menu.ts'
 import { movesOf, planMove } from './move-plan.ts'
 import { creatureOn, piecesOf, zonesOf } from './pieces.ts'
-import { type Plan, type Pointer, pointerOn, type Selection, squareOf } from './plan.ts'
+import { type Plan, type Pointer, pointerOn, type Selection } from './plan.ts'
 import {
   badgeOn,
   plainAttackOn,
@@ -34,7 +35,8 @@ export class Controls extends Store {
   isSuggesting = false
   private readonly game: FifthGame
   private at: Pointer | undefined
-  private tapped: Cell | undefined
+  /** How the pointer came to be at that place, unless the keys or a default put it there. */
+  private how: Pointing['how'] | undefined
 
   constructor(game: FifthGame, before: Controls | undefined) {
     super()
@@ -63,6 +65,13 @@ export class Controls extends Store {
         { power: isForced ? this.entries[0]?.first : undefined },
         isSameActor && isForced && question.powers[0]?.target?.repeats ? before.at : undefined,
       )
+    // A mouse that rests on the board goes on previewing for the same creature.
+    if (isSameActor && before.how === 'hover') this.aim(before.at, 'hover')
+  }
+
+  get shown(): Aim {
+    const { plan, how } = this
+    return { ...plan, isPointed: !!how, awaitsSecondClick: !!how && how !== 'hover' }
   }
 
   /** Starts on `at`, or else on the likeliest target. */
@@ -103,17 +112,21 @@ export class Controls extends Store {
     if (!question) return
     this.plan = suggestionFor(question)
     this.isSuggesting = true
+    this.how = undefined
     this.changed()
   }
 
-  /** Returns the creature whose card is wanted, where pointing at it means nothing else. */
+  /**
+   * A click or a tap confirms the plan that the pointer has put on show, and else only previews.
+   * Returns the creature whose card is wanted, where pointing at it means nothing else.
+   */
   point({ x, y, how }: Pointing): Combatant | undefined {
     const at = { x, y }
-    const square = squareOf(at)
     const { power, isReadied } = this.selection
+    const isShown = !!this.how && this.isAimedAt(at)
     if (how === 'hover') {
-      const isSame = this.at && sameCell(squareOf(this.at), square) && !(power && takesPoint(power))
-      if (this.question && !this.isSuggesting && !isSame) this.aim(at)
+      const hasMoved = !isShown || (power && takesPoint(power))
+      if (this.question && !this.isSuggesting && hasMoved) this.aim(at, how)
       return undefined
     }
     // What needs no place is used by its button, so the board then only leads back to moving.
@@ -121,13 +134,14 @@ export class Controls extends Store {
       this.select({}, at)
       return undefined
     }
-    const isRepeat = !!this.tapped && sameCell(this.tapped, square)
-    if (!isRepeat) this.aim(at)
-    this.tapped = how === 'tap' ? square : undefined
-    if (how === 'tap' && !isRepeat) return undefined
-    if (!this.plan.choice) return power ? undefined : this.under(at)
-    this.confirm()
-    return undefined
+    const isConfirming = isShown && (how === 'click' || this.how === 'tap')
+    if (!isConfirming) this.aim(at, how)
+    else if (this.plan.choice) {
+      this.confirm()
+      return undefined
+    }
+    const wantsCard = !this.plan.choice && !power && (isConfirming || how === 'click')
+    return wantsCard ? this.under(at) : undefined
   }
 
   moveCursor(by: Cell): void {
@@ -153,6 +167,13 @@ export class Controls extends Store {
   private strideOver(direction: number): number {
     const isOnTarget = direction > 0 && this.plan.power && takesCreature(this.plan.power) && this.at
     return (isOnTarget && this.under(isOnTarget)?.span) || 1
+  }
+
+  /** Any square of a target stands for all of it. */
+  private isAimedAt(at: Pointer): boolean {
+    if (!this.at) return false
+    const target = this.plan.power && takesCreature(this.plan.power) && this.under(this.at)
+    return sameCell(squareOf(this.at), squareOf(at)) || (!!target && target === this.under(at))
   }
 
   private under(at: Pointer): Combatant | undefined {
@@ -219,9 +240,9 @@ export class Controls extends Store {
     }
   }
 
-  private aim(at: Pointer | undefined): void {
+  private aim(at: Pointer | undefined, how?: Pointing['how']): void {
     this.at = at
-    this.tapped = undefined
+    this.how = how
     this.isSuggesting = false
     this.plan = this.planAt(at)
     this.changed()

@@ -1,11 +1,12 @@
 import { PERSON } from '../../rules/fifth/setup.ts'
+import { hidesBoard } from '../playback/hides-board.ts'
 import './fifth.css'
 import type { ReactElement } from 'react'
 import { PASS } from '../../rules/fifth/decision.ts'
 import { Encounter } from '../../rules/turn-order.ts'
 import { ActionBar } from '../actions/action-bar.tsx'
 import { UndoButton } from '../actions/undo-button.tsx'
-import { useStore } from '../store.ts'
+import { useStore } from '../use-store.ts'
 import type { Listed } from './actions.ts'
 import { Budget } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
@@ -74,7 +75,7 @@ function Waiting({ game }: { game: FifthGame }): ReactElement {
 export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): ReactElement {
   useStore(game.playback)
   const { controls, fight, playback, question: asked } = game
-  const { question, selection, plan, isSuggesting } = controls
+  const { question, selection, plan, scene, isSuggesting } = controls
   const thenFocus = (act: () => void) => (): void => {
     act()
     focusGame()
@@ -122,6 +123,13 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
           )}
         </>
       }
+      ending={
+        question && (
+          <button type="button" aria-keyshortcuts="E" onClick={thenFocus(() => game.decide(PASS))}>
+            {PASSING[question.kind]}
+          </button>
+        )
+      }
       buttons={
         <>
           {isAiming && (
@@ -133,25 +141,15 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
               Cancel
             </button>
           )}
-          {(isAiming || selection.power) && (
+          {(question || isSuggesting) && (
             <button
               type="button"
-              className="primary"
+              className="primary confirm"
               aria-keyshortcuts="Enter"
-              disabled={!plan.choice}
+              disabled={!plan.choice || hidesBoard(playback.beats, scene.activeId)}
               onClick={thenFocus(() => controls.confirm())}
             >
               Confirm
-            </button>
-          )}
-          {question && !isAiming && (
-            <button
-              type="button"
-              className={selection.power ? undefined : 'primary'}
-              aria-keyshortcuts="E"
-              onClick={thenFocus(() => game.decide(PASS))}
-            >
-              {PASSING[question.kind]}
             </button>
           )}
           {!asked && fight.isOngoing && <Waiting game={game} />}

@@ -1,3 +1,6 @@
+import { withTotals } from '../../formats/encounter/totals.ts'
+import { HitPointField } from '../form/hit-point-field.tsx'
+import '../form/form.css'
 import type { ReactElement } from 'react'
 import { factsOf } from '../../formats/describe/stat-block.ts'
 import { capitalized } from '../../formats/words.ts'
@@ -17,6 +20,12 @@ import { TacticPicker } from './tactic-picker.tsx'
 const MOST_TEMPORARY_HP = 999
 
 function Corrections({ game, creature }: { game: FifthGame; creature: Combatant }): ReactElement {
+  const addHp = (change: number): void => {
+    const { hp, temporaryHp } = creature
+    const absorbed = Math.min(temporaryHp, Math.max(0, -change))
+    if (absorbed > 0) game.correct(creature, { temporaryHp: temporaryHp - absorbed })
+    if (change + absorbed !== 0) game.correct(creature, { hp: hp + change + absorbed })
+  }
   return (
     <fieldset className="corrections" disabled={!game.canCorrect}>
       <legend>
@@ -24,12 +33,11 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
           Correct by hand{game.question && !game.canCorrect && ', once the question is answered'}
         </h3>
       </legend>
-      <NumberField
+      <HitPointField
         label="Hit points"
         value={creature.hp}
-        min={0}
-        max={creature.max}
-        onChange={(hp) => game.correct(creature, { hp })}
+        onSet={(hp) => game.correct(creature, { hp })}
+        onAdd={addHp}
       />
       <NumberField
         label="Temporary"
@@ -38,6 +46,7 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
         max={MOST_TEMPORARY_HP}
         onChange={(temporaryHp) => game.correct(creature, { temporaryHp })}
       />
+      <p className="hint">−12 deals damage, and +12 heals.</p>
       <div>
         {CONDITIONS.map((condition) => (
           <label key={condition}>
@@ -76,7 +85,7 @@ export function FifthCard({
       facts={[
         ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
         ['Armour class', `${creature.armorClass}`],
-        ...factsOf(sheet),
+        ...factsOf(withTotals(sheet)),
         ['Uses left', uses.join(', ')],
       ]}
       onClose={onClose}

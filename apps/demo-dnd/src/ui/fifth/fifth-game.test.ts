@@ -10,6 +10,7 @@ import { Seer } from '../../simulate/from-here.ts'
 import { Runner } from '../../simulate/runner.ts'
 import { randomEncounter } from '../../testing/random-encounter.ts'
 import { attended, linesOf, named, settle, sitDown } from '../../testing/table.ts'
+import { notices } from '../shell/notices.ts'
 import { actionsOf } from './actions.ts'
 import { FifthGame } from './fifth-game.ts'
 import { answerWith, worthAsking } from './reactions.ts'
@@ -144,6 +145,24 @@ describe('going back', () => {
       goblin + 2,
     ])
   })
+})
+
+test('a fight that was paused on a foe’s turn is still paused after a reload', () => {
+  const game = sitDown(besieged)
+  game.decide(PASS)
+  game.setPaused(true)
+  const opened = reloaded(game)
+  expect([opened.isPaused, linesOf(opened)]).toEqual([true, linesOf(game)])
+})
+
+test('a hand-over is logged and outlasts a restart, and Undo says when it takes one back', () => {
+  const game = sitDown(besieged)
+  game.handOver([named(game, 'Guard')], 'person')
+  expect(game.log.filter(({ kind }) => kind === 'handOver')).toHaveLength(1)
+  const again = game.again()
+  expect(again.isOwn(named(again, 'Guard'))).toBe(true)
+  game.undo()
+  expect(notices.current.text).toContain('Guard is run by smart')
 })
 
 describe('corrections', () => {

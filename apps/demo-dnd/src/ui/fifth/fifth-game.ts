@@ -10,7 +10,9 @@ import {
 } from '../../ecs/fifth/actions.ts'
 import { FIFTH } from '../../ecs/fifth/saves.ts'
 import type { Habit, Moment, SavedFight } from '../../formats/saved-fight.ts'
+import { listText } from '../../formats/words.ts'
 import type { Side } from '../../rules/creature.ts'
+import { Rng } from '../../rules/dice.ts'
 import type { Correction } from '../../rules/fifth/correction.ts'
 import type { Asked, Decision, Question } from '../../rules/fifth/decision.ts'
 import { Pending } from '../../rules/fifth/decision.ts'
@@ -23,6 +25,7 @@ import { ACTING, PRESENT } from '../../rules/fifth/state/traits.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
 import { type Beat, beatsOf } from '../playback/beats.ts'
+import { notices } from '../shell/notices.ts'
 import { Controls } from './controls.ts'
 import { habitKey, habitualAnswer } from './reactions.ts'
 
@@ -37,7 +40,6 @@ export class FifthGame extends Game {
   /** While there is one, the world stands in the middle of its step. */
   question: Question | undefined
   controls!: Controls
-  isPaused = false
   /** Replays nothing until the user has to decide. */
   private isSkipping = false
   private isAttached = false
@@ -46,10 +48,16 @@ export class FifthGame extends Game {
 
   /** That run of that seed's simulation, with the user in charge of these sides. */
   static begin(setup: Setup, seed: number, sides: readonly Side[] = ['party'], run = 0): FifthGame {
+    const tactics = setup.entrants.map(({ side, tactic }) =>
+      sides.includes(side) ? PERSON : tactic,
+    )
+    return FifthGame.beginWith(tactics, setup, seed, run)
+  }
+
+  private static beginWith(tactics: string[], setup: Setup, seed: number, run: number): FifthGame {
     const world = prepareFight(setup, { log: true })
     startFight(world, seed, run)
-    for (const [index, { side }] of setup.entrants.entries())
-      if (sides.includes(side)) handOver(world, index, PERSON)
+    for (const [index, tactic] of tactics.entries()) handOver(world, index, tactic)
     const game = new FifthGame(setup.name, new History(FIFTH), world)
     game.runNumber = run
     game.readLog()
@@ -74,8 +82,36 @@ export class FifthGame extends Game {
     const game = new FifthGame(saved.name, history, history.goTo(saved.at))
     game.resume(saved)
     game.arrive()
-    game.isPaused &&= saved.at < saved.moments.length - 1
+    game.isPaused &&= saved.isPaused ?? saved.at < saved.moments.length - 1
     return game
+  }
+
+  /** The same encounter, with each creature in the same hands, on this seed or else on the same dice. */
+  again(seed?: number): FifthGame {
+    const { rulebook } = this.fight
+    const tactics = this.tactics.slice(0, rulebook.entrants.length)
+    return seed === undefined
+      ? FifthGame.beginWith(tactics, rulebook, this.world.read(Rng, 'seed'), this.runNumber)
+      : FifthGame.beginWith(tactics, rulebook, seed, 0)
+  }
+
+  /** Says so if that crosses a hand-over. */
+  override goTo(at: number): void {
+    const before = this.tactics
+    super.goTo(at)
+    const { tactics, fight } = this
+    const handed = fight.creatures
+      .filter(({ index }) => before[index] && before[index] !== tactics[index])
+      .map(
+        ({ name, index }) =>
+          `${name} is run by ${tactics[index] === PERSON ? 'you' : tactics[index]}`,
+      )
+    if (handed.length > 0)
+      notices.show({ text: `That changed who is in charge: ${listText(handed)}.` })
+  }
+
+  private get tactics(): string[] {
+    return this.fight.creatures.map((creature) => this.fight.tacticOf(creature))
   }
 
   get fight(): Fight {
@@ -107,6 +143,7 @@ export class FifthGame extends Game {
     this.isPaused = isPaused
     this.isSkipping = false
     this.schedule()
+    this.save()
     this.changed()
   }
 

@@ -1,17 +1,16 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { Rng } from '../../rules/dice.ts'
 import { PASS } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
-import { useStore } from '../store.ts'
+import { useStore } from '../use-store.ts'
 import { ActionSheet } from './action-sheet.tsx'
 import { actionsOf, type Listed } from './actions.ts'
 import { FifthBar } from './fifth-bar.tsx'
 import { FifthCard } from './fifth-card.tsx'
-import { FifthGame } from './fifth-game.ts'
+import type { FifthGame } from './fifth-game.ts'
 import { OddsPanel } from './odds-panel.tsx'
 import { TacticPicker } from './tactic-picker.tsx'
 
@@ -41,18 +40,12 @@ function keysOf(game: FifthGame, actions: readonly Listed[], openSheet: () => vo
   }
 }
 
-function again({ world, fight, runNumber }: FifthGame, isFresh: boolean): FifthGame {
-  return isFresh
-    ? FifthGame.begin(fight.rulebook, takeFreshSeed())
-    : FifthGame.begin(fight.rulebook, world.read(Rng, 'seed'), ['party'], runNumber)
-}
-
 export function FifthPlay({
   game,
   onGame,
 }: {
   game: FifthGame
-  onGame: (game: FifthGame) => void
+  onGame: (game: FifthGame, isRestart: boolean) => void
 }): ReactElement {
   useStore(game)
   const { controls, fight } = game
@@ -60,7 +53,7 @@ export function FifthPlay({
   const gameArea = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState<number | 'sheet'>()
   const focusGame = (): void => gameArea.current?.focus({ preventScroll: true })
-  const { scene, plan, question } = controls
+  const { scene, question } = controls
   // The button that had the focus may have gone with the last question.
   useEffect(() => {
     if (open === undefined && document.activeElement === document.body) focusGame()
@@ -76,11 +69,12 @@ export function FifthPlay({
         game={game}
         gameArea={gameArea}
         scene={scene}
-        aim={plan}
+        aim={controls.shown}
+        hint={question && 'Tap a lit square, a foe or an action to see what it would do.'}
         keys={keysOf(game, actions, () => setOpen('sheet'))}
         onPoint={(pointing) => setOpen(controls.point(pointing)?.entity.id())}
         onOpen={setOpen}
-        onRestart={(isFresh) => onGame(again(game, isFresh))}
+        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
         actionBar={
           <FifthBar
             game={game}

@@ -1,4 +1,5 @@
-import { percent, plural } from '../../formats/words.ts'
+import { percent } from '../../formats/words.ts'
+import { marginText } from '../../simulate/results.ts'
 import './odds.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { Tally } from '../../simulate/tally.ts'
@@ -37,9 +38,7 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
       >
         <polyline points={points.join(' ')} />
       </svg>
-      <small>
-        {typeof tally === 'object' && `In ${plural(tally.runs, 'fight')} played by smart`}
-      </small>
+      <small>{typeof tally === 'object' && `${marginText(tally)} played by smart`}</small>
     </section>
   )
 }

@@ -32,7 +32,3 @@ export function pointerOn(creature: Combatant): Pointer {
   const { x, y } = centreOf(creature)
   return { x, y, creature }
 }
-
-export function squareOf({ x, y }: Cell): Cell {
-  return { x: Math.floor(x), y: Math.floor(y) }
-}

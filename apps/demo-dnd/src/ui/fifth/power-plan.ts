@@ -18,10 +18,11 @@ import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Square, TipLine } from '../game/view.ts'
+import { squareOf } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
 import { planMove } from './move-plan.ts'
 import { creatureOn } from './pieces.ts'
-import { type Plan, type Pointer, type Selection, squareOf } from './plan.ts'
+import type { Plan, Pointer, Selection } from './plan.ts'
 
 /** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
 const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
@@ -29,7 +30,8 @@ const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
 /** A blow that needs a walk first is the default only if it is this much harder. */
 const WORTH_A_WALK = 1.2
 
-const MOST_NAMED = 6
+/** Past this many foes in an area, the rest are named without their odds. */
+const MOST_WITH_ODDS = 12
 
 export function takesCreature({ target }: Power): boolean {
   return target?.aim === 'creature' || target?.aim === 'corpse'
@@ -178,14 +180,14 @@ function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): Tip
   const isHostile = targeting.side !== 'allies'
   const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
   const others = caught.filter((one) => !friends.includes(one))
-  const rest = others.slice(MOST_NAMED).map(({ name }) => name)
-  const lineOn = (one: Combatant): string => {
+  const rest = others.slice(MOST_WITH_ODDS).map(({ name }) => name)
+  const lineOn = (one: Combatant, prefix = ''): TipLine => {
     const { text, reasons } = outcomeOn(actor, power, one, area)
-    return reasons ? `${text} (${reasons})` : text
+    return { text: prefix + text, detail: reasons }
   }
   return [
-    ...friends.map((one): TipLine => ({ text: `Ally ${lineOn(one)}`, tone: 'warning' })),
-    ...others.slice(0, MOST_NAMED).map((one) => ({ text: lineOn(one) })),
+    ...friends.map((one): TipLine => ({ ...lineOn(one, 'Ally '), tone: 'warning' })),
+    ...others.slice(0, MOST_WITH_ODDS).map((one) => lineOn(one)),
     ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
     ...(caught.length === 0 ? [{ text: 'Nobody is in the area' }] : []),
     ...(isHostile && others.length > 0 && friends.length === 0

@@ -7,7 +7,7 @@ import type { FifthGame } from './fifth-game.ts'
 const MOST_RUNS = 1000
 
 /** Fewer say too little to be shown. */
-const LEAST_RUNS = 30
+const LEAST_RUNS = 60
 
 /** In milliseconds: the work for one moment, and one batch of it. */
 const BUDGET = 2000

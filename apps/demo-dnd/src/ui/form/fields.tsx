@@ -1,5 +1,6 @@
+import { useDraft } from './use-draft.ts'
 import './form.css'
-import { type KeyboardEvent, type ReactElement, useState } from 'react'
+import type { KeyboardEvent, ReactElement } from 'react'
 import { capitalized } from '../../formats/words.ts'
 
 interface TextProps {
@@ -10,13 +11,10 @@ interface TextProps {
   onChange: (value: string) => void
 }
 
-/** Counts once it is entered, so that typing a name is one step to undo. */
 export function TextField({ label, value = '', usual, onChange }: TextProps): ReactElement {
-  const [draft, setDraft] = useState<string>()
-  const commit = (): void => {
-    setDraft(undefined)
-    if (draft !== undefined && draft.trim() !== value) onChange(draft.trim())
-  }
+  const { draft, setDraft, commit } = useDraft((text) => {
+    if (text.trim() !== value) onChange(text.trim())
+  })
   return (
     <label>
       {label}

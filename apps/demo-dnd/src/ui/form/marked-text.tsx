@@ -1,4 +1,5 @@
-import { Fragment, type ReactElement, useId, useState } from 'react'
+import { Fragment, type ReactElement, useId } from 'react'
+import { useDraft } from './use-draft.ts'
 
 interface Props {
   label: string
@@ -10,7 +11,7 @@ interface Props {
 
 /** A text box with some of its words marked. A change counts once the box is left. */
 export function MarkedText({ label, text, marksIn, onChange }: Props): ReactElement {
-  const [draft, setDraft] = useState<string>()
+  const { draft, setDraft, commit } = useDraft(onChange)
   const id = useId()
   const shown = draft ?? text
   const marks = marksIn(shown)
@@ -33,10 +34,7 @@ export function MarkedText({ label, text, marksIn, onChange }: Props): ReactElem
           spellCheck={false}
           value={shown}
           onChange={({ target }) => setDraft(target.value)}
-          onBlur={() => {
-            setDraft(undefined)
-            if (draft !== undefined) onChange(draft)
-          }}
+          onBlur={commit}
         />
       </div>
     </div>

@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
+import { useDraft } from './use-draft.ts'
 
 interface Props {
   label: string
@@ -12,7 +13,7 @@ interface Props {
   onClear?: () => void
 }
 
-/** A whole number that counts once it is entered, so that the 1 on the way to 12 changes nothing. */
+/** For a whole number. */
 export function NumberField({
   label,
   value,
@@ -22,16 +23,15 @@ export function NumberField({
   onChange,
   onClear,
 }: Props): ReactElement {
-  const [draft, setDraft] = useState<string>()
-  const commit = (text: string | undefined): void => {
-    setDraft(undefined)
+  const enter = (text: string): void => {
     const entered = Math.max(min, Math.min(max, Math.round(Number(text))))
     if (text && entered !== value) onChange(entered)
     if (text === '' && value !== undefined) onClear?.()
   }
+  const { draft, setDraft, commit } = useDraft(enter)
   // The browser steps an empty field from 0, and not from what it shows.
   const step = (text: string): void =>
-    commit(
+    enter(
       value === undefined &&
         draft === undefined &&
         typeof usual === 'number' &&
@@ -49,10 +49,12 @@ export function NumberField({
         value={draft ?? value ?? ''}
         placeholder={`${usual ?? ''}`}
         onChange={({ target, nativeEvent }) =>
-          (nativeEvent as InputEvent).inputType ? setDraft(target.value) : step(target.value)
+          (nativeEvent as InputEvent).inputType || draft !== undefined
+            ? setDraft(target.value)
+            : step(target.value)
         }
-        onBlur={() => commit(draft)}
-        onKeyDown={({ key }) => key === 'Enter' && commit(draft)}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === 'Enter' && commit()}
       />
     </label>
   )

@@ -7,8 +7,8 @@ import {
 } from '../../formats/saved-fight.ts'
 import { allEntries, CombatLog, type LogEntry } from '../../rules/log.ts'
 import { Encounter } from '../../rules/turn-order.ts'
+import { Store } from '../../storage/store.ts'
 import { Playback } from '../playback/playback.ts'
-import { Store } from '../store.ts'
 import type { History } from './history.ts'
 
 /** A fight in play, under any rules: its world, the way back through it, and its replay on the board. */
@@ -24,7 +24,8 @@ export abstract class Game extends Store {
   habits: Readonly<Record<string, Habit>> = {}
   /** The chance to win, by the moment's place. */
   odds: Readonly<Record<number, number>> = {}
-  /** Hears of each change once the user has had a hand in the fight. */
+  isPaused = false
+  /** Hears of each change that a save would hold. */
   onSave: (() => void) | undefined
   protected isTouched = false
 
@@ -36,11 +37,11 @@ export abstract class Game extends Store {
   }
 
   /** Takes up what a save holds beside its moments. */
-  protected resume({ habits, odds, run }: SavedFight): void {
+  protected resume({ habits, odds, run, isUntouched }: SavedFight): void {
     this.runNumber = run
     this.habits = habits
     this.odds = odds
-    this.isTouched = true
+    this.isTouched = !isUntouched
     this.log = allEntries(this.world.get(CombatLog))
   }
 
@@ -59,16 +60,12 @@ export abstract class Game extends Store {
       at,
       habits,
       odds,
+      isPaused: this.isPaused,
+      isUntouched: !this.isTouched,
       definitions,
       moments,
       log,
     }
-  }
-
-  /** Saves it from now on, though the user has yet to do anything. */
-  keep(): void {
-    this.isTouched = true
-    this.save()
   }
 
   undo(): void {
@@ -101,7 +98,7 @@ export abstract class Game extends Store {
   }
 
   protected save(): void {
-    if (this.isTouched) this.onSave?.()
+    this.onSave?.()
   }
 
   /** Catches up with the world's log. Returns what is new in it. */

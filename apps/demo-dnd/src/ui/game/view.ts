@@ -56,6 +56,8 @@ export interface Scene {
 
 export interface TipLine {
   readonly text: string
+  /** Left out where there is little room. */
+  readonly detail?: string
   readonly tone?: 'good' | 'warning'
 }
 
@@ -76,6 +78,10 @@ export interface Aim {
   /** The ids at its two ends. */
   readonly line?: readonly [number, number]
   readonly tip?: Tip
+  /** By a pointer, and not by the keys or by default. */
+  readonly isPointed?: boolean
+  /** A first click has put it on show, and a second would confirm it. */
+  readonly awaitsSecondClick?: boolean
 }
 
 export interface Pointing {
@@ -83,4 +89,8 @@ export interface Pointing {
   readonly x: number
   readonly y: number
   readonly how: 'hover' | 'click' | 'tap'
+}
+
+export function squareOf({ x, y }: Cell): Cell {
+  return { x: Math.floor(x), y: Math.floor(y) }
 }

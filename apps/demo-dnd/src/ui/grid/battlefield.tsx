@@ -1,16 +1,19 @@
+import { hidesBoard } from '../playback/hides-board.ts'
+import { OutOfView } from './out-of-view.tsx'
+import { useFollowing } from './use-following.ts'
+import { type OnStroke, usePointer } from './use-pointer.ts'
 import './battlefield.css'
-import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react'
-import type { Cell } from '../../rules/board.ts'
+import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react'
 import type { Aim, Pointing, Scene } from '../game/view.ts'
 import { handleKey, type Keys } from '../input/game-keys.ts'
 import type { Playback } from '../playback/playback.ts'
-import { useStore } from '../store.ts'
+import { useStore } from '../use-store.ts'
 import { Caption } from './caption.tsx'
 import { Figures } from './figures.tsx'
 import { Markings } from './markings.tsx'
 import { Scenery } from './scenery.tsx'
 import { cellId, Squares } from './squares.tsx'
-import { reveal, useViewport, ZOOM_STEP } from './use-viewport.ts'
+import { useViewport, ZOOM_STEP } from './use-viewport.ts'
 
 interface Props {
   /** The game area, which takes the keys while it has the focus. */
@@ -21,22 +24,11 @@ interface Props {
   onPoint: (pointing: Pointing) => void
   keys: Keys
   /** While there is one, dragging draws and does not pan. */
-  onStroke?: (phase: 'start' | 'move' | 'end', at: Cell) => void
-  /** However small its squares then are. */
-  startsWhole?: boolean
+  onStroke?: OnStroke
+  /** It starts whole, however small its squares then are. */
+  isForEditing?: boolean
   /** Lies over the board. */
   children?: ReactNode
-}
-
-/** A screen reader's click has no place of its own, so it counts as the middle of its square. */
-function placeOf(event: MouseEvent, columns: number): { x: number; y: number } {
-  const { left, top, width } = event.currentTarget.getBoundingClientRect()
-  const { x, y } = (event.target as HTMLElement).dataset
-  if (event.clientX === 0 && x && y) return { x: Number(x) + 0.5, y: Number(y) + 0.5 }
-  return {
-    x: ((event.clientX - left) * columns) / width,
-    y: ((event.clientY - top) * columns) / width,
-  }
 }
 
 export function Battlefield({
@@ -47,25 +39,30 @@ export function Battlefield({
   onPoint,
   keys,
   onStroke,
-  startsWhole = false,
+  isForEditing = false,
   children,
 }: Props): ReactElement {
   useStore(playback)
   const { map, pieces, activeId } = scene
   const { beats } = playback
-  const { frame, zoom, zoomBy } = useViewport(map, !onStroke, startsWhole)
+  const { frame, square, zoomBy } = useViewport(map, !onStroke, isForEditing)
+  const pointer = usePointer(map.width, onPoint, onStroke)
+  useFollowing(frame, scene, aim, beats)
   const attended = aim.cursor ?? pieces.find(({ id, state }) => id === activeId && state === 'up')
-  // Highlights belong to the board as it will be, so they wait for all but the mover's own steps.
-  const isReplaying = beats.some(
-    ({ entry }) => entry.kind !== 'move' || entry.actor.id !== activeId,
-  )
+  const isReplaying = hidesBoard(beats, activeId)
 
   return (
     <div className="battlefield">
       <div
         ref={frame}
         className="board-frame"
-        style={{ '--columns': map.width, '--rows': map.height, '--zoom': zoom } as CSSProperties}
+        style={
+          {
+            '--columns': map.width,
+            '--rows': map.height,
+            '--square': `${square}px`,
+          } as CSSProperties
+        }
       >
         <div className="board" data-replaying={isReplaying}>
           <Scenery map={map} openDoors={scene.openDoors} />
@@ -79,34 +76,16 @@ export function Battlefield({
             aria-colcount={map.width}
             aria-activedescendant={attended && cellId(attended)}
             tabIndex={0}
-            onKeyDown={(event) => {
+            onKeyDown={(event) =>
               handleKey(event, {
                 '+': () => zoomBy(ZOOM_STEP),
                 '-': () => zoomBy(1 / ZOOM_STEP),
                 ...keys,
               })
-              requestAnimationFrame(() =>
-                reveal(frame.current?.querySelector('[aria-selected]') ?? null),
-              )
-            }}
+            }
             data-drawing={!!onStroke}
-            onPointerDown={(event) => {
-              if (!onStroke || event.button !== 0) return
-              event.currentTarget.setPointerCapture(event.pointerId)
-              onStroke('start', placeOf(event, map.width))
-            }}
-            onPointerUp={(event) => onStroke?.('end', placeOf(event, map.width))}
-            onPointerMove={(event) => {
-              if (event.buttons === 1) onStroke?.('move', placeOf(event, map.width))
-              if (event.pointerType === 'mouse' && event.buttons === 0)
-                onPoint({ ...placeOf(event, map.width), how: 'hover' })
-            }}
-            onClick={(event) => {
-              const isTouch = ['touch', 'pen'].includes(
-                (event.nativeEvent as PointerEvent).pointerType,
-              )
-              onPoint({ ...placeOf(event, map.width), how: isTouch ? 'tap' : 'click' })
-            }}
+            data-repeatable={!!aim.awaitsSecondClick}
+            {...pointer}
           >
             <Squares squares={scene.squares} cursor={aim.cursor} />
           </div>
@@ -114,8 +93,9 @@ export function Battlefield({
           <Figures scene={scene} playback={playback} />
         </div>
       </div>
+      {square > 0 && <OutOfView frame={frame} scene={scene} />}
       <Caption beat={isReplaying ? beats[0] : undefined} />
-      <div className="zoom">
+      <div className="zoom" data-repeatable>
         <button
           type="button"
           aria-label="Zoom in"

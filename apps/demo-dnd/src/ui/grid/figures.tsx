@@ -1,10 +1,9 @@
 import './figures.css'
-import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react'
+import type { CSSProperties, ReactElement } from 'react'
 import type { Scene } from '../game/view.ts'
 import { type Beat, pieceBefore, popupOf, STEP_MILLISECONDS } from '../playback/beats.ts'
 import type { Playback } from '../playback/playback.ts'
 import { Token } from './token.tsx'
-import { reveal } from './use-viewport.ts'
 
 /** Who is acting in a beat, where it tells. */
 function actorOf({ entry }: Beat): number | undefined {
@@ -22,22 +21,12 @@ export function Figures({
   scene: Scene
   playback: Playback
 }): ReactElement {
-  const layer = useRef<HTMLDivElement>(null)
   const [beat, ...upcoming] = playback.beats
   const lit = beat ? actorOf(beat) : activeId
   const popup = beat && popupOf(beat)
-  const followed = popup?.id ?? lit
-  useEffect(() => {
-    // After a frame, when the board has its first zoom and its layout is paid for.
-    const frame = requestAnimationFrame(() =>
-      reveal(layer.current?.querySelector(`[data-id="${followed}"]`) ?? null),
-    )
-    return () => cancelAnimationFrame(frame)
-  }, [followed])
 
   return (
     <div
-      ref={layer}
       className="figures"
       aria-hidden="true"
       style={{ '--step': `${playback.scaled(STEP_MILLISECONDS)}ms` } as CSSProperties}

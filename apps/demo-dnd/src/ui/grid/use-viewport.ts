@@ -4,45 +4,65 @@ import { flushSync } from 'react-dom'
 
 export const ZOOM_STEP = 1.4
 
-/** In pixels. A map whose squares would be smaller starts zoomed in. */
-const SMALLEST_START = 22
-const ZOOMED_START = 34
+/** In pixels. A map whose squares would be under `smallest` starts zoomed in, to fill its room within `zoomed`. */
+const STARTS = {
+  mouse: { smallest: 22, zoomed: [34, 34] },
+  finger: { smallest: 36, zoomed: [40, 56] },
+} as const
 const LARGEST_SQUARE = 140
 
-/** How far from the centre of the view, as a share of it, a creature can be before the view follows. */
-const MIDDLE = 0.32
-
 const useGesture = createUseGesture([dragAction, pinchAction])
+
+interface Size {
+  readonly width: number
+  readonly height: number
+}
 
 interface Viewport {
   /** For the element that scrolls. */
   readonly frame: RefObject<HTMLDivElement | null>
-  /** At 1, the whole map fits. */
-  readonly zoom: number
+  /** In pixels. At 0, the whole map fits. */
+  readonly square: number
   zoomBy(factor: number): void
 }
 
-function fittingSquare(frame: HTMLElement, width: number, height: number): number {
-  return Math.min(frame.offsetWidth / width, frame.offsetHeight / height) || LARGEST_SQUARE
+function squaresToFill(frame: HTMLElement, { width, height }: Size): number[] {
+  return [frame.offsetWidth / width, frame.offsetHeight / height]
 }
 
-function startingZoom(square: number): number {
-  return square < SMALLEST_START ? ZOOMED_START / square : 1
+function startingSquare(frame: HTMLElement, map: Size): number {
+  const isPhone = matchMedia('(pointer: coarse), (width < 720px)').matches
+  const { smallest, zoomed } = STARTS[isPhone ? 'finger' : 'mouse']
+  const filling = squaresToFill(frame, map)
+  if (Math.min(...filling) >= smallest) return 0
+  return Math.max(zoomed[0], Math.min(zoomed[1], Math.max(...filling)))
 }
 
 /** Panning is the frame's own scrolling, which a mouse can also drag. Pinching or Ctrl and the wheel zooms. */
 export function useViewport(
-  { width, height }: { width: number; height: number },
+  { width, height }: Size,
   isDraggable: boolean,
   startsWhole: boolean,
 ): Viewport {
   const frame = useRef<HTMLDivElement>(null)
-  const [zoom, setZoom] = useState(1)
+  const [square, setSquare] = useState(0)
   useLayoutEffect(() => {
-    if (frame.current && !startsWhole)
-      setZoom(startingZoom(fittingSquare(frame.current, width, height)))
+    const scroller = frame.current
+    if (!scroller || startsWhole) return undefined
+    let roomWidth = 0
+    // A change of height alone is a preview growing, and the squares must not move under a finger.
+    const start = (): void => {
+      if (scroller.offsetWidth === roomWidth) return
+      roomWidth = scroller.offsetWidth
+      setSquare(startingSquare(scroller, { width, height }))
+    }
+    start()
+    addEventListener('resize', start)
+    return () => removeEventListener('resize', start)
   }, [width, height, startsWhole])
 
+  const shownSquare = (): number =>
+    (frame.current?.firstElementChild?.getBoundingClientRect().width ?? 0) / width
   const zoomTo = (wanted: number, around?: readonly [number, number]): void => {
     const scroller = frame.current
     const board = scroller?.firstElementChild
@@ -50,8 +70,8 @@ export function useViewport(
     const view = scroller.getBoundingClientRect()
     const [x, y] = around ?? [view.left + view.width / 2, view.top + view.height / 2]
     const before = board.getBoundingClientRect()
-    const most = LARGEST_SQUARE / fittingSquare(scroller, width, height)
-    flushSync(() => setZoom(Math.max(1, Math.min(most, wanted))))
+    const isWhole = wanted <= Math.min(...squaresToFill(scroller, { width, height }))
+    flushSync(() => setSquare(isWhole ? 0 : Math.min(LARGEST_SQUARE, wanted)))
     const after = board.getBoundingClientRect()
     const grown = after.width / before.width
     scroller.scrollBy(
@@ -65,30 +85,18 @@ export function useViewport(
       onDrag: ({ delta: [across, down] }) => {
         if (across || down) frame.current?.scrollBy(-across, -down)
       },
-      onPinch: ({ offset: [scale], origin }) => zoomTo(scale, origin),
+      onPinch: ({ offset: [wanted], origin }) => zoomTo(wanted, origin),
     },
     {
       target: frame,
       eventOptions: { passive: false },
       drag: {
-        enabled: isDraggable && zoom > 1,
+        enabled: isDraggable && square > 0,
         filterTaps: true,
         pointer: { mouse: true, keys: false },
       },
-      pinch: { from: () => [zoom, 0], pointer: { touch: true }, preventDefault: true },
+      pinch: { from: () => [shownSquare(), 0], pointer: { touch: true }, preventDefault: true },
     },
   )
-  return { frame, zoom, zoomBy: (factor) => zoomTo(zoom * factor) }
-}
-
-/** Keeps an element of the board in view, without scrolling the page. */
-export function reveal(element: Element | null): void {
-  const frame = element?.closest('.board-frame')
-  if (!element || !frame) return
-  const [box, view] = [element.getBoundingClientRect(), frame.getBoundingClientRect()]
-  const across = (box.left + box.right - view.left - view.right) / 2
-  const down = (box.top + box.bottom - view.top - view.bottom) / 2
-  const isNearEdge = Math.abs(across) > MIDDLE * view.width || Math.abs(down) > MIDDLE * view.height
-  if (isNearEdge && frame.scrollWidth + frame.scrollHeight > view.width + view.height + 2)
-    frame.scrollBy(across, down)
+  return { frame, square, zoomBy: (factor) => zoomTo(shownSquare() * factor) }
 }

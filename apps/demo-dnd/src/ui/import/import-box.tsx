@@ -1,10 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { PARTY_TEMPLATE } from '../../formats/party/sheet/read.ts'
+import { tabState } from '../../storage/preferences.ts'
 import { download } from '../download.ts'
 import { FileButton } from '../form/file-button.tsx'
-import { inbox } from './inbox.ts'
+import { importFile } from './keep.ts'
 
-const readFile = (file: File): unknown => inbox.read(file, file.name)
+const readFile = (file: File): unknown => importFile(file, file.name)
 
 /** A file may be dropped or pasted anywhere on the page. Returns whether one is being dragged over it. */
 function useDroppedFiles(): boolean {
@@ -33,12 +34,16 @@ function useDroppedFiles(): boolean {
 }
 
 export function ImportBox(): ReactElement {
-  const [text, setText] = useState('')
+  const [text, setText] = useState(tabState.get('import') ?? '')
+  useEffect(() => tabState.set('import', text), [text])
   const isOver = useDroppedFiles()
   // Text that had errors stays in the box, to be mended there.
   const readText = async (words: string): Promise<void> => {
     setText(words)
-    if (await inbox.read(new Blob([words]), '')) setText((now) => (now === words ? '' : now))
+    if (!(await importFile(new Blob([words]), ''))) return
+    setText((now) => (now === words ? '' : now))
+    // An encounter opens at once, and this box is then gone.
+    if (tabState.get('import') === words) tabState.set('import', '')
   }
   return (
     <section className="import-box panel" aria-label="Import" data-over={isOver}>

@@ -1,57 +1,52 @@
 import '../form/form.css'
 import './import.css'
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import { countsText, editionsText } from '../../formats/import/summary.ts'
 import { problemText } from '../../formats/refusal.ts'
-import { grouped } from '../../formats/words.ts'
+import { grouped, listText } from '../../formats/words.ts'
 import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
-import { library } from '../library/use-library.ts'
-import { useStore } from '../store.ts'
+import { records } from '../../storage/records.ts'
+import { useTargetEncounter } from '../editor/target-encounter.tsx'
+import { useCollection } from '../use-store.ts'
 import { ImportBox } from './import-box.tsx'
 import { inbox } from './inbox.ts'
-import { addToEncounter, keep, openInBuild } from './keep.ts'
-import { CreatureReview, HeroReview, MapCard } from './reviews.tsx'
+import { itemsOf, keepReviewed } from './keep.ts'
+import { CreatureReview, EncounterReview, HeroReview, MapCard } from './reviews.tsx'
 
 const PAGE = 50
 
-export function ImportScreen(): ReactElement {
-  useStore(inbox)
-  const [most, setMost] = useState(PAGE)
-  const [news, setNews] = useState<string>()
-  const { imported, pending } = inbox
-  const { creatures, heroes, maps, encounters, errors, notes } = imported
-  const counts = countsText(imported)
-  const reviewed = creatures.length + heroes.length + maps.length
-  const [only, other] = encounters
-
-  // An encounter of ours has nothing to review.
-  useEffect(() => {
-    if (!only || other || reviewed + pending + errors.length > 0) return
-    inbox.clear()
-    openInBuild(imported, only.file)
-  })
-
-  const finish = async (isForBench: boolean): Promise<void> => {
-    const isKept = await keep(imported)
-    setNews(isKept ? `Your library now has ${counts} from this import.` : library.trouble)
-    if (isKept || isForBench) inbox.clear()
-    if (isForBench) await addToEncounter(imported)
-  }
-  const rows = [
-    ...maps.map((item, at) => (
-      <MapCard key={inbox.keyOf(item)} {...{ item, at }} startsOpen={at === 0} />
+function reviewsOf(): ReactElement[] {
+  const [heroes, creatures] = [inbox.entries('heroes'), inbox.entries('creatures')]
+  return [
+    ...inbox.entries('encounters').map((one) => <EncounterReview key={one.id} entry={one} />),
+    ...inbox
+      .entries('maps')
+      .map((one, at) => <MapCard key={one.id} entry={one} startsOpen={at === 0} />),
+    ...heroes.map((one) => (
+      <HeroReview key={one.id} entry={one} startsOpen={heroes.length === 1} />
     )),
-    ...heroes.map((item, at) => (
-      <HeroReview key={inbox.keyOf(item)} {...{ item, at }} startsOpen={heroes.length === 1} />
-    )),
-    ...creatures.map((item, at) => (
-      <CreatureReview
-        key={inbox.keyOf(item)}
-        {...{ item, at }}
-        startsOpen={creatures.length === 1}
-      />
+    ...creatures.map((one) => (
+      <CreatureReview key={one.id} entry={one} startsOpen={creatures.length === 1} />
     )),
   ]
+}
+
+export function ImportScreen(): ReactElement {
+  const isLoaded = [useCollection(inbox), useCollection(records)].every(Boolean)
+  const [most, setMost] = useState(PAGE)
+  const [kept, setKept] = useState<string>()
+  const target = useTargetEncounter('Add to')
+  const { imported, pending } = inbox
+  const { creatures, heroes, maps, errors, notes } = imported
+  const counts = isLoaded && countsText(imported)
+  const combatants = creatures.length + heroes.length
+  const canAdd = combatants + maps.length > 0 && combatants <= MOST_COMBATANTS && maps.length < 2
+  const replaced = [heroes.length > 1 && 'party', maps.length > 0 && 'map'].filter(Boolean)
+  const keep = (): void => {
+    keepReviewed()
+    setKept(`Your library now has ${counts} from this import.`)
+  }
+  const rows = reviewsOf()
   const remarks = [editionsText(creatures.map(({ sheet }) => sheet)), ...notes].filter(Boolean)
   return (
     <main className="page import">
@@ -65,24 +60,40 @@ export function ImportScreen(): ReactElement {
         )}
       </div>
       <div className="import-bar buttons">
-        <p role="status">{pending > 0 ? 'Reading…' : counts ? `Read ${counts}.` : news}</p>
+        <p role="status">
+          {pending > 0 ? 'Reading…' : counts ? `Read ${counts}.` : !records.trouble && kept}
+        </p>
         {(counts || errors.length > 0) && (
           <button type="button" onClick={() => inbox.clear()}>
             Clear
           </button>
         )}
         {counts && (
-          <button type="button" onClick={() => finish(false)}>
+          <button type="button" onClick={keep}>
             Keep
           </button>
         )}
-        {reviewed > 0 && creatures.length + heroes.length <= MOST_COMBATANTS && maps.length < 2 && (
-          <button type="button" className="primary" onClick={() => finish(true)}>
-            Keep and add to encounter
-          </button>
+        {counts && canAdd && (
+          <>
+            {target.picker}
+            <button
+              type="button"
+              className="primary"
+              onClick={() => {
+                keep()
+                void target.add(itemsOf({ ...imported, encounters: [] }))
+              }}
+            >
+              Keep and add to encounter
+            </button>
+            {!target.isNew && replaced.length > 0 && (
+              <small className="hint">
+                That replaces its {listText(replaced as string[])}. Undo, in Build, takes it back.
+              </small>
+            )}
+          </>
         )}
       </div>
-      {counts && library.trouble && <p className="problem">{library.trouble}</p>}
       {remarks.length > 0 && (
         <ul className="notes">
           {[...new Set(remarks)].map((remark) => (

@@ -1,59 +1,125 @@
 import { wrap } from 'comlink'
-import { type Imported, joined, nothingImported } from '../../formats/import/imported.ts'
-import { Store } from '../store.ts'
+import { type Imported, nothingImported } from '../../formats/import/imported.ts'
+import { ITEM_VERSION } from '../../formats/library-item.ts'
+import { Collection } from '../../storage/collection.ts'
+import { newId, type Stored } from '../../storage/database.ts'
 import { failureOf } from '../workers/failure.ts'
 import type { Reader } from '../workers/reader.worker.ts'
 
-type Shelf = 'creatures' | 'heroes' | 'maps' | 'encounters'
+type Kind = keyof Imported
 
-/** What has been read and waits for review. It outlasts a visit to another screen. */
-class Inbox extends Store {
-  imported = nothingImported()
+/** One thing that a file gave: a creature, a hero, a map, an encounter, an error or a note. */
+export type InboxEntry<Of extends Kind = Kind> = {
+  [One in Of]: Stored & {
+    readonly version: number
+    readonly kind: One
+    readonly value: Imported[One][number]
+    /** The file's name. Pasted text has none. */
+    readonly source: string
+    /** Its source had errors, so it may come again once those are mended. */
+    readonly isFromFaultySource: boolean
+    /** The value as it was read, before any edit. */
+    readonly fingerprint: string
+    readonly order: number
+  }
+}[Of]
+
+const KINDS = Object.keys(nothingImported()) as Kind[]
+
+function nameOf(entry: InboxEntry): string | undefined {
+  switch (entry.kind) {
+    case 'creatures':
+      return entry.value.sheet.name
+    case 'heroes':
+      return entry.value.listed.name ?? entry.value.listed.class
+    case 'maps':
+      return entry.value.name
+    case 'encounters':
+      return entry.value.file.name
+    default:
+      return undefined
+  }
+}
+
+/** Whether reading its source again makes an earlier entry out of date. */
+function isSuperseded(old: InboxEntry, fresh: readonly InboxEntry[], source: string): boolean {
+  if (old.source !== source || fresh.some(({ fingerprint }) => fingerprint === old.fingerprint))
+    return false
+  if (old.kind === 'errors') return true
+  const isReadAgain = (entry: InboxEntry): boolean =>
+    entry.kind === old.kind && nameOf(entry) === nameOf(old)
+  return old.isFromFaultySource && (old.kind === 'notes' || fresh.some(isReadAgain))
+}
+
+/** What has been read and waits for review. */
+export class Inbox extends Collection<InboxEntry> {
   /** How many files are yet to be read. */
   pending = 0
-  private readonly keys = new WeakMap<object, number>()
-  private keysGiven = 0
-  private queue = Promise.resolve()
+  private reading = Promise.resolve()
   private reader: ((file: Blob, name: string) => Promise<Imported>) | undefined
 
+  constructor() {
+    super('imports')
+  }
+
+  /** In the order in which they were read. */
+  entries<Of extends Kind>(kind: Of): InboxEntry<Of>[] {
+    return this.all()
+      .filter((entry) => entry.kind === kind)
+      .sort((one, other) => one.order - other.order) as InboxEntry<Of>[]
+  }
+
+  get imported(): Imported {
+    const lists = KINDS.map((kind) => [kind, this.entries(kind).map(({ value }) => value)])
+    return Object.fromEntries(lists)
+  }
+
   /** In a worker, so that a large file never freezes the page. Resolves with whether all of it was read. */
-  read(file: Blob, name: string): Promise<boolean> {
+  readFile(file: Blob, name: string): Promise<boolean> {
     this.pending++
     this.changed()
-    const done = this.queue.then(async () => {
+    const done = this.reading.then(async () => {
       const read = await this.inWorker(file, name).catch((error: Error) => ({
         ...nothingImported(),
         errors: [{ where: name, message: error.message }],
       }))
-      this.imported = joined([this.imported, read])
+      await this.add(read, name)
       this.pending--
       this.changed()
       return read.errors.length === 0
     })
-    this.queue = done.then(() => undefined)
+    this.reading = done.then(() => undefined)
     return done
   }
 
-  /** Stays the same through edits. */
-  keyOf(item: object): number {
-    if (!this.keys.has(item)) this.keys.set(item, this.keysGiven++)
-    return this.keys.get(item) as number
+  /** What is here already is not added twice, and a source that is mended replaces what it gave. */
+  async add(imported: Imported, source: string): Promise<void> {
+    await this.load()
+    const present = this.all()
+    const last = present.reduce((most, { order }) => Math.max(most, order), 0)
+    const fresh = KINDS.flatMap((kind) => imported[kind].map((value) => ({ kind, value }))).map(
+      ({ kind, value }, at) =>
+        ({
+          ...{ id: newId(), version: ITEM_VERSION, savedAt: Date.now(), order: last + 1 + at },
+          ...{ kind, value, source, isFromFaultySource: imported.errors.length > 0 },
+          // A picture's id stands for its bytes.
+          fingerprint: JSON.stringify(value, (key, part) => (key === 'bytes' ? undefined : part)),
+        }) as InboxEntry,
+    )
+    const known = new Set(present.map(({ fingerprint }) => fingerprint))
+    const outdated = present.filter((old) => isSuperseded(old, fresh, source))
+    await Promise.all([
+      this.remove(outdated.map(({ id }) => id)),
+      ...fresh.filter(({ fingerprint }) => !known.has(fingerprint)).map((one) => this.put(one)),
+    ])
   }
 
-  /** Without `changed`, the item is discarded. */
-  set<Key extends Shelf>(shelf: Key, at: number, changed?: Imported[Key][number]): void {
-    const items: object[] = this.imported[shelf]
-    if (changed) this.keys.set(changed, this.keyOf(items[at] ?? changed))
-    this.imported = {
-      ...this.imported,
-      [shelf]: changed ? items.with(at, changed) : items.toSpliced(at, 1),
-    }
-    this.changed()
+  change<Of extends Kind>(entry: InboxEntry<Of>, value: Imported[Of][number]): void {
+    void this.put({ ...entry, value } as InboxEntry)
   }
 
-  clear(): void {
-    this.imported = nothingImported()
-    this.changed()
+  clear(): Promise<void> {
+    return this.remove(this.all().map(({ id }) => id))
   }
 
   private async inWorker(file: Blob, name: string): Promise<Imported> {

@@ -1,58 +1,46 @@
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { navigate } from 'wouter/use-hash-location'
+import { nameOfListed } from '../../formats/encounter/members.ts'
 import type { Imported } from '../../formats/import/imported.ts'
-import { type Item, itemOf } from '../../formats/library-item.ts'
+import type { Item } from '../../formats/library-item.ts'
 import { listText } from '../../formats/words.ts'
+import { keepItems } from '../../storage/items.ts'
 import { holdPicture } from '../../storage/pictures.ts'
-import { withItem } from '../build/with-item.ts'
-import { library } from '../library/use-library.ts'
-import { nameOfListed } from '../workbench/bench-page.tsx'
-import { workbench } from '../workbench/workbench.ts'
+import { records } from '../../storage/records.ts'
+import { monsterItem } from '../build/own-creatures.ts'
+import { encounterItem } from '../editor/encounter-editor.ts'
+import { inbox } from './inbox.ts'
 
-/** Several heroes make a party. Each is in the form that the library gives back, so that twins compare equal. */
-function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item[] {
+/** Several heroes make a party. */
+export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item[] {
   const party = heroes.map(({ listed }) => listed)
-  const name = listText(party.map(nameOfListed)).slice(0, 100)
+  const name = listText(party.map((listed) => nameOfListed(listed))).slice(0, 100)
   const [hero, second] = party
   return [
-    ...encounters.map(({ file }): Item => ({ kind: 'encounter', name: file.name, data: file })),
+    ...encounters.map(({ file }) => encounterItem(file)),
     ...(hero && !second ? [{ kind: 'hero', name, data: hero } as const] : []),
     ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [] } }] : []),
-    ...creatures.map(({ sheet }): Item => ({ kind: 'monster', name: sheet.name, data: sheet })),
+    ...creatures.map(({ sheet }) => monsterItem(sheet)),
     ...maps.map(({ name, map }): Item => ({ kind: 'map', name, data: map })),
-  ].map(itemOf)
+  ]
 }
 
-function holdPictures({ maps, encounters }: Imported): void {
-  for (const { picture } of maps) if (picture) holdPicture(picture)
-  for (const { pictures } of encounters) pictures.forEach(holdPicture)
+/** Moves all that waits for review into the library, which holds nothing twice. Returns the id of each item. */
+export function keepReviewed(): string[] {
+  const { imported } = inbox
+  for (const { picture } of imported.maps) if (picture) holdPicture(picture)
+  for (const { pictures } of imported.encounters) pictures.forEach(holdPicture)
+  const ids = keepItems(itemsOf(imported))
+  void inbox.clear()
+  return ids
 }
 
-/** Resolves with whether it is all in the library. What is there already is not added twice. */
-export async function keep(imported: Imported): Promise<boolean> {
-  holdPictures(imported)
-  await library.update()
-  const printOf = ({ name, data }: Item): string => JSON.stringify([name, data])
-  const known = new Set(
-    library.records.flatMap(({ item, record }) => (item && !record.isDeleted ? printOf(item) : [])),
-  )
-  return library.add(...itemsOf(imported).filter((item) => !known.has(printOf(item))))
-}
-
-export function openInBuild(imported: Imported, file: EncounterFile): void {
-  holdPictures(imported)
-  workbench.adopt(file)
-  workbench.keep(file)
-  location.assign('#/build')
-}
-
-/** As one edit, so that one Undo takes it all back. */
-export async function addToEncounter(imported: Imported): Promise<void> {
-  await workbench.resume()
-  if (workbench.file) {
-    const file = { ...workbench.file }
-    for (const item of itemsOf({ ...imported, encounters: [] }))
-      Object.assign(file, withItem(file, item))
-    workbench.edit(file)
-  }
-  location.assign('#/build')
+/** An encounter of ours that comes alone has nothing to review, and opens at once. */
+export async function importFile(file: Blob, name: string): Promise<boolean> {
+  const { hash } = location
+  const [isWhole] = await Promise.all([inbox.readFile(file, name), records.load()])
+  const [only, other] = inbox.all().filter(({ kind }) => kind !== 'notes')
+  const isStillHere = location.hash === hash
+  if (only?.kind === 'encounters' && !other && inbox.pending === 0 && isStillHere)
+    navigate(`/build/${keepReviewed()[0]}`)
+  return isWhole
 }

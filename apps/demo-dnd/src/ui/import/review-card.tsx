@@ -9,7 +9,7 @@ interface Props {
   startsOpen: boolean
   onDiscard: () => void
   /** Called only while it is open, since there may be a thousand. */
-  children: () => ReactNode
+  children?: () => ReactNode
 }
 
 export function ReviewCard({
@@ -38,14 +38,16 @@ export function ReviewCard({
           </small>
         </p>
         <span className="buttons">
-          <button
-            type="button"
-            aria-label={`${isOpen ? 'Fold' : 'Review'} ${name}`}
-            aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            {isOpen ? 'Fold' : 'Review'}
-          </button>
+          {children && (
+            <button
+              type="button"
+              aria-label={`${isOpen ? 'Fold' : 'Review'} ${name}`}
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            >
+              {isOpen ? 'Fold' : 'Review'}
+            </button>
+          )}
           <button type="button" aria-label={`Discard ${name}`} onClick={onDiscard}>
             Discard
           </button>
@@ -58,7 +60,7 @@ export function ReviewCard({
           ))}
         </ul>
       )}
-      {isOpen && children()}
+      {isOpen && children?.()}
     </li>
   )
 }

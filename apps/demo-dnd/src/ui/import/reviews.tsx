@@ -1,28 +1,26 @@
 import { Fragment, type ReactElement, useState } from 'react'
 import { withSpells } from '../../content/spells/innate.ts'
 import { crText } from '../../formats/describe/creature.ts'
-import { sheetOf } from '../../formats/encounter/roster.ts'
+import { nameOfListed } from '../../formats/encounter/members.ts'
 import type { Listed } from '../../formats/encounter/schema.ts'
-import type { ImportedCreature } from '../../formats/import/creature.ts'
+import { sheetOf } from '../../formats/encounter/sheets.ts'
+import { headcount } from '../../formats/encounter/variants.ts'
 import { heroText, mapText } from '../../formats/import/summary.ts'
 import type { ImportedMap } from '../../formats/maps/imported-map.ts'
-import type { ImportedHero } from '../../formats/party/hero.ts'
 import { isFullyAutomated } from '../../rules/fifth/vocabulary/support.ts'
 import { CombatantNumbers } from '../build/combatant-numbers.tsx'
 import { CreatureForm } from '../build/creature-editor.tsx'
 import { HeroFields } from '../build/hero-fields.tsx'
 import { afterEdit, supportText } from '../build/listed.ts'
 import { AbilityList } from '../creature/ability-list.tsx'
+import { blankEncounter } from '../editor/encounter-path.ts'
 import { TextField } from '../form/fields.tsx'
 import { MapReview } from '../maps/map-review.tsx'
-import { nameOfListed } from '../workbench/bench-page.tsx'
-import { blankEncounter } from '../workbench/workbench.ts'
-import { inbox } from './inbox.ts'
+import { type InboxEntry, inbox } from './inbox.ts'
 import { ReviewCard } from './review-card.tsx'
 
-interface Props<Item> {
-  item: Item
-  at: number
+interface Props<Kind extends InboxEntry['kind']> {
+  entry: InboxEntry<Kind>
   startsOpen: boolean
 }
 
@@ -39,7 +37,8 @@ function Source({ lines }: { lines: readonly (readonly string[])[] }): ReactElem
   )
 }
 
-export function CreatureReview({ item, at, startsOpen }: Props<ImportedCreature>): ReactElement {
+export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): ReactElement {
+  const item = entry.value
   const { sheet, header, notes } = item
   const whole = withSpells(sheet)
   const isWhole = isFullyAutomated(whole)
@@ -56,26 +55,27 @@ export function CreatureReview({ item, at, startsOpen }: Props<ImportedCreature>
       about={facts.filter(Boolean).join(' · ')}
       warning={isWhole ? undefined : supportText(whole)}
       {...{ notes, startsOpen }}
-      onDiscard={() => inbox.set('creatures', at)}
+      onDiscard={() => inbox.remove([entry.id])}
     >
       {() => (
         <CreatureForm
           sheet={sheet}
           beside={header.length > 0 && <Source lines={header} />}
-          onChange={(changed) => inbox.set('creatures', at, { ...item, sheet: changed })}
+          onChange={(changed) => inbox.change(entry, { ...item, sheet: changed })}
         />
       )}
     </ReviewCard>
   )
 }
 
-export function HeroReview({ item, at, startsOpen }: Props<ImportedHero>): ReactElement {
+export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement {
+  const item = entry.value
   const [problem, setProblem] = useState<string>()
   const { listed, source, notes } = item
   const change = (changed: Listed): void => {
     try {
       sheetOf(changed, [], '')
-      inbox.set('heroes', at, { ...item, listed: changed })
+      inbox.change(entry, { ...item, listed: changed })
       setProblem(undefined)
     } catch (error) {
       setProblem(`That change can’t be made. ${(error as Error).message.replace(/^\S+: /, '')}`)
@@ -111,22 +111,23 @@ export function HeroReview({ item, at, startsOpen }: Props<ImportedHero>): React
       name={nameOfListed(listed)}
       about={heroText(listed)}
       {...{ notes, startsOpen }}
-      onDiscard={() => inbox.set('heroes', at)}
+      onDiscard={() => inbox.remove([entry.id])}
     >
       {form}
     </ReviewCard>
   )
 }
 
-export function MapCard({ item, at, startsOpen }: Props<ImportedMap>): ReactElement {
-  const change = (changed: ImportedMap): void => inbox.set('maps', at, changed)
+export function MapCard({ entry, startsOpen }: Props<'maps'>): ReactElement {
+  const item = entry.value
+  const change = (changed: ImportedMap): void => inbox.change(entry, changed)
   return (
     <ReviewCard
       name={item.name}
       about={mapText(item.map)}
       notes={item.notes}
       startsOpen={startsOpen}
-      onDiscard={() => inbox.set('maps', at)}
+      onDiscard={() => inbox.remove([entry.id])}
     >
       {() => (
         <>
@@ -141,5 +142,18 @@ export function MapCard({ item, at, startsOpen }: Props<ImportedMap>): ReactElem
         </>
       )}
     </ReviewCard>
+  )
+}
+
+export function EncounterReview({ entry }: { entry: InboxEntry<'encounters'> }): ReactElement {
+  const { name, party, foes } = entry.value.file
+  return (
+    <ReviewCard
+      name={name}
+      about={`An encounter of ${headcount(party)} against ${headcount(foes)}`}
+      notes={[]}
+      startsOpen={false}
+      onDiscard={() => inbox.remove([entry.id])}
+    />
   )
 }

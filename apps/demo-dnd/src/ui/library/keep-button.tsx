@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react'
 import type { Item } from '../../formats/library-item.ts'
-import { useStore } from '../store.ts'
-import { library } from './use-library.ts'
-
-function isKept({ kind, data }: Item): boolean {
-  const text = JSON.stringify(data)
-  return library.ofKind(kind).some((known) => JSON.stringify(known.data) === text)
-}
+import { findItems, keepItems } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { useStore } from '../use-store.ts'
 
 export function KeepButton({ item }: { item: Item }): ReactElement {
-  useStore(library)
-  const isThere = isKept(item)
+  useStore(records)
+  const [id] = findItems([item])
+  const isFailed = id && records.saveStateOf(id) === 'failed'
   return (
-    <button type="button" aria-disabled={isThere} onClick={() => isThere || library.add(item)}>
-      {isThere ? 'In your library' : (library.trouble ?? `Keep this ${item.kind}`)}
+    <button type="button" aria-disabled={!!id} onClick={() => keepItems([item])}>
+      {id ? (isFailed ? 'Not saved' : 'In your library') : `Keep this ${item.kind}`}
     </button>
   )
 }

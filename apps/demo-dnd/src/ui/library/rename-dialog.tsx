@@ -7,7 +7,7 @@ export function RenameDialog({
   onClose,
 }: {
   name: string
-  onRename: (name: string) => void
+  onRename: (name: string) => unknown
   onClose: () => void
 }): ReactElement {
   const [draft, setDraft] = useState(name)

@@ -2,17 +2,19 @@
 import 'fake-indexeddb/auto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { strFromU8, unzipSync } from 'fflate'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { unpackBackup } from '../../formats/backup.ts'
 import { encounterOf, parseDraft } from '../../formats/encounter/read.ts'
 import { entryText } from '../../formats/log-text.ts'
 import { readEncounterArchive } from '../../formats/maps/archive.ts'
 import { unpackEncounter } from '../../formats/share-link.ts'
 import { Runner } from '../../simulate/runner.ts'
-import { restore } from '../../storage/backup.ts'
-import { database } from '../../storage/database.ts'
-import { readFight } from '../../storage/fights.ts'
-import { readRecord } from '../../storage/records.ts'
+import { begin } from '../../storage/database.ts'
+import { fights } from '../../storage/fights.ts'
+import { readingOf } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { restore } from '../../storage/restore.ts'
+import { fielded } from '../../testing/heroes.ts'
 import { passive, playOut } from '../../testing/players.ts'
 import { attended, settle } from '../../testing/table.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
@@ -20,18 +22,34 @@ import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 
 const FIXTURES = join(import.meta.dirname, '../../../fixtures')
 
+/** Version 1 stored an AC before its bonuses, so that number is checked by how it fights. */
+const withoutAc = (data) =>
+  JSON.parse(
+    JSON.stringify(data, (key, value) =>
+      key === 'overrides' ? { ...value, ac: undefined } : value,
+    ),
+  )
+const expectFighterWithAc18 = ({ party }) => expect(fielded(party[0]).ac).toBe(18)
+
 describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
   const bytesOf = (name) => readFileSync(join(FIXTURES, version, name))
-  const { version: _, ...saved } = JSON.parse(bytesOf('encounter.json'))
-  const { backup, problems } = unpackBackup(bytesOf('backup.zip'))
+  const saved = withoutAc({ ...JSON.parse(bytesOf('encounter.json')), version: undefined })
+  const backup = Object.entries(unzipSync(bytesOf('backup.zip')))
   const entries = (pattern) =>
-    [...backup.entries].filter(([path]) => pattern.test(path)).map(([, value]) => value)
-  beforeAll(() => restore(backup))
+    backup
+      .filter(([path]) => pattern.test(path))
+      .flatMap(([, bytes]) => JSON.parse(strFromU8(bytes)))
+  let restored
+  beforeAll(async () => {
+    restored = await restore(new Blob([bytesOf('backup.zip')]))
+    await records.load()
+    await records.refresh()
+  })
 
   async function opened(rules, Game) {
-    const heading = entries(/fight$/).find((fight) => fight.rules === rules)
+    const heading = entries(/fight\.json$/).find((fight) => fight.rules === rules)
     const moments = entries(new RegExp(`${heading.id}/moments`))
-    const game = Game.open((await readFight(heading.id)).fight)
+    const game = Game.open((await fights.open(heading.id)).fight)
     expect(game.history.moments).toHaveLength(moments.length)
     expect(game.history.log).toEqual(moments.flatMap((moment) => moment.entries))
     expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)
@@ -43,6 +61,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
   test('an encounter file opens whole, and can be fought', () => {
     const file = parseDraft(`${bytesOf('encounter.json')}`)
     expect(file).toMatchObject(saved)
+    expectFighterWithAc18(file)
     const { wins, wipes } = new Runner(encounterOf(file).setup, 1).tally(0, 20)
     expect(wins + wipes).toBe(20)
   })
@@ -62,11 +81,15 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
   })
 
   test('a backup restores each kind of record, and the picture', async () => {
-    const records = entries(/^records/)
-    expect([problems, records.length]).toEqual([[], 5])
-    for (const { id, kind, name, data } of records)
-      expect((await readRecord(id)).item).toMatchObject({ kind, name, data })
-    expect(await (await database()).getAllKeys('pictures')).toEqual([saved.map.picture.id])
+    const all = entries(/^records/)
+    expect([restored.problems, all.length]).toEqual([[], 5])
+    for (const { id, kind, name, data } of all) {
+      const { item } = readingOf(records.get(id))
+      expect(item).toMatchObject({ kind, name, data: withoutAc({ ...data, version: undefined }) })
+      if (item.data.party) expectFighterWithAc18(item.data)
+    }
+    const pictures = (await begin('readonly')).objectStore('pictures')
+    expect(await pictures.getAllKeys()).toContain(saved.map.picture.id)
   })
 
   test('a fight that waits for a reaction asks for it again, and plays to its end', async () => {

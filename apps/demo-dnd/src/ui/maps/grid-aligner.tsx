@@ -35,7 +35,7 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
     width: (VIEW_SQUARES * picture.width) / longer,
     height: (VIEW_SQUARES * picture.height) / longer,
   }
-  const { frame: scroller, zoom, zoomBy } = useViewport(view, true, true)
+  const { frame: scroller, square: viewSquare, zoomBy } = useViewport(view, true, true)
   const frame = frameOf(picture, grid)
 
   const change = (part: Partial<Grid>): void => {
@@ -68,7 +68,11 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
           ref={scroller}
           className="board-frame"
           style={
-            { '--columns': view.width, '--rows': view.height, '--zoom': zoom } as CSSProperties
+            {
+              '--columns': view.width,
+              '--rows': view.height,
+              '--square': `${viewSquare}px`,
+            } as CSSProperties
           }
         >
           <div
@@ -128,7 +132,7 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
       </div>
       <div className="buttons">
         {buttons.map(([label, text, act]) => (
-          <button key={label} type="button" aria-label={label} onClick={act}>
+          <button key={label} type="button" data-repeatable aria-label={label} onClick={act}>
             {text}
           </button>
         ))}

@@ -49,6 +49,22 @@ it('previews an attack on a first click, and makes it on a second', async () => 
   expect(button('End turn')).toBeDisabled()
 })
 
+it('shows the chance to hit a goblin that is pointed at, and says when it is out of reach', async () => {
+  const user = openPage(scene('F', 'F..1'))
+  await user.click(cell(3, 0))
+  expect(screen.getByText('Goblin 1: 55% to hit: +5 against AC 15')).toBeVisible()
+  expect(screen.getByText(/Out of reach: it is 3 steps away/)).toBeVisible()
+})
+
+it('moves nobody with the click that skips a replay', async () => {
+  const user = openPage(scene('F1', 'F........1'))
+  await user.keyboard('e')
+  await user.click(cell(0, 1))
+  expect(cell(0, 0)).toHaveAccessibleName(/Fighter/)
+  await user.click(cell(0, 1))
+  expect(cell(0, 1)).toHaveAccessibleName(/Fighter/)
+})
+
 it('leaves alone keys with a modifier, a held E, and Tab unless aiming', async () => {
   const setup = scene('F', 'F1')
   const user = openPage(setup)

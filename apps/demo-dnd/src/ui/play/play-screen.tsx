@@ -1,3 +1,4 @@
+import { hidesBoard } from '../playback/hides-board.ts'
 import './play-screen.css'
 import { WorldProvider } from 'ecs-schedule/react'
 import {
@@ -7,6 +8,7 @@ import {
   type RefObject,
   Suspense,
   useEffect,
+  useRef,
   useState,
 } from 'react'
 import { Rng } from '../../rules/dice.ts'
@@ -39,6 +41,8 @@ interface Props {
   onRestart: (isFresh: boolean) => void
   /** Names the fight's dice in an address, if one can. */
   seedLink?: string
+  /** What to do next, for a phone. */
+  hint: string | undefined
   actionBar: ReactNode
   /** Stand below the initiative order. */
   panels: ReactNode
@@ -50,6 +54,9 @@ interface Props {
 export function PlayScreen(props: Props): ReactElement {
   const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
   const [isInspecting, setInspecting] = useState(false)
+  const hasSkipped = useRef(false)
+  const activeId = useRef(scene.activeId)
+  activeId.current = scene.activeId
   const { status, round } = game.world.getOrThrow(Encounter)
   const seed = `seed ${game.world.read(Rng, 'seed')}${game.runNumber > 0 ? `, run ${game.runNumber}` : ''}`
   const restart = (isFresh: boolean) => (): void => {
@@ -58,7 +65,10 @@ export function PlayScreen(props: Props): ReactElement {
   }
 
   useEffect(() => {
-    const skip = (): void => game.playback.skip()
+    const skip = (): void => {
+      hasSkipped.current = hidesBoard(game.playback.beats, activeId.current)
+      game.playback.skip()
+    }
     for (const input of SKIPPING) addEventListener(input, skip, true)
     gameArea.current?.focus({ preventScroll: true })
     const detach = game.attach()
@@ -70,7 +80,15 @@ export function PlayScreen(props: Props): ReactElement {
 
   return (
     <main className="play">
-      <div className="stage">
+      <div
+        className="stage"
+        onClickCapture={(event) => {
+          // A press that cut a replay short was for that alone: no plan was on show.
+          if (hasSkipped.current && (event.target as Element).closest('.board, .confirm'))
+            event.stopPropagation()
+          hasSkipped.current = false
+        }}
+      >
         <div className="board-and-tip">
           <Battlefield
             ref={gameArea}
@@ -91,7 +109,7 @@ export function PlayScreen(props: Props): ReactElement {
               </Summary>
             )}
           </Battlefield>
-          <TipCard aim={aim} scene={scene} />
+          <TipCard aim={aim} scene={scene} playback={game.playback} hint={props.hint} />
         </div>
         {props.actionBar}
       </div>
@@ -131,11 +149,13 @@ export function PlayScreen(props: Props): ReactElement {
         </button>
       </section>
       {isInspecting && (
-        <WorldProvider world={game.world}>
-          <Suspense>
-            <Devtools />
-          </Suspense>
-        </WorldProvider>
+        <div className="devtools" data-repeatable>
+          <WorldProvider world={game.world}>
+            <Suspense>
+              <Devtools />
+            </Suspense>
+          </WorldProvider>
+        </div>
       )}
     </main>
   )

@@ -4,6 +4,10 @@ function freshSeed(): number {
   return Math.floor(Math.random() * FRESH_SEEDS)
 }
 
+export function hasSeedInAddress(): boolean {
+  return new URLSearchParams(location.search).has('seed')
+}
+
 /** The seed in `?seed=N`, or else a fresh one. */
 export function seedFromAddress(): { seed: number; problem?: string } {
   const given = new URLSearchParams(location.search).get('seed')

@@ -1,5 +1,5 @@
-import { preference, setPreference } from '../../storage/preferences.ts'
-import { Store } from '../store.ts'
+import { preferences } from '../../storage/preferences.ts'
+import { Store } from '../../storage/store.ts'
 import type { Beat } from './beats.ts'
 
 export const SPEEDS = [0.5, 1, 2, 4, Number.POSITIVE_INFINITY]
@@ -8,7 +8,7 @@ export const SPEEDS = [0.5, 1, 2, 4, Number.POSITIVE_INFINITY]
 export class Playback extends Store {
   /** The one on show first. */
   beats: readonly Beat[] = []
-  speed = SPEEDS.find((speed) => `${speed}` === preference('speed')) ?? 1
+  speed = SPEEDS.find((speed) => `${speed}` === preferences.get('speed')) ?? 1
   /** Quickens a crowded fight, whose rounds would drag. */
   haste = 1
   onEnd: (() => void) | undefined
@@ -25,7 +25,7 @@ export class Playback extends Store {
 
   setSpeed(speed: number): void {
     this.speed = speed
-    setPreference('speed', `${speed}`)
+    preferences.set('speed', `${speed}`)
     this.changed()
   }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { useStore } from '../store.ts'
+import { useStore } from '../use-store.ts'
 import { type Playback, SPEEDS } from './playback.ts'
 
 export function SpeedControl({ playback }: { playback: Playback }): ReactElement {

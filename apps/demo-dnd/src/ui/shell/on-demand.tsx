@@ -1,6 +1,10 @@
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react'
 import { useErrorBoundary } from 'react-error-boundary'
 
+export function Loading(): ReactElement {
+  return <main aria-busy="true" />
+}
+
 /** A screen that is loaded when it is first shown. React's `lazy` would hold it back for 300 ms. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -16,6 +20,6 @@ export function onDemand<Props extends object>(
         setLoaded(true)
       }, showBoundary)
     }, [showBoundary])
-    return Screen ? <Screen {...props} /> : <main aria-busy="true" />
+    return Screen ? <Screen {...props} /> : <Loading />
   }
 }

@@ -1,14 +1,15 @@
 import { type ReactElement, useEffect, useState } from 'react'
+import { records } from '../../storage/records.ts'
 
 async function saveEncounter(): Promise<void> {
-  const { workbench } = await import('../workbench/workbench.ts')
-  const { downloadEncounter } = await import('../workbench/download-encounter.ts')
-  await workbench.resume()
-  if (workbench.file) await downloadEncounter(workbench.file)
+  const { editorAt, resumedPath } = await import('../editor/encounter-path.ts')
+  const { downloadEncounter } = await import('../editor/download-encounter.ts')
+  await records.load()
+  await downloadEncounter((await editorAt(resumedPath())).file)
 }
 
 async function backUp(): Promise<void> {
-  await (await import('../library/download-backup.ts')).downloadBackup()
+  await (await import('../library/backups.ts')).downloadBackup()
 }
 
 /** Says what went wrong, and offers the user's work as files. It needs nothing of the screen that failed. */

@@ -36,6 +36,7 @@ export function PartyGrid({
     state,
     error,
     cancel,
+    restart,
   } = useVariants(wanted === file ? changes : undefined, seed, RUNS)
   const [level = 0, ...others] = new Set(levels)
   if (levels.length === 0) return null
@@ -81,6 +82,11 @@ export function PartyGrid({
       {state === 'idle' && (
         <button type="button" onClick={() => setWanted(file)}>
           Fill in the grid
+        </button>
+      )}
+      {(state === 'cancelled' || state === 'failed') && (
+        <button type="button" onClick={restart}>
+          Fill in the grid again
         </button>
       )}
       {state === 'running' && (

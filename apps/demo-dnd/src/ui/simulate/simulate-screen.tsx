@@ -2,19 +2,24 @@ import { headcount } from '../../formats/encounter/variants.ts'
 import { grouped, listText, plural } from '../../formats/words.ts'
 import { detailsOf } from '../../simulate/student.ts'
 import './simulate.css'
-import { type ReactElement, useState } from 'react'
+import { dequal } from 'dequal'
+import { type ReactElement, useMemo } from 'react'
+import { Link } from 'wouter'
+import { navigate } from 'wouter/use-hash-location'
 import type { Encounter } from '../../formats/encounter/read.ts'
+import { type EncounterFile, simulationOf } from '../../formats/encounter/schema.ts'
 import { csvOf, reportOf, verdictOf } from '../../simulate/report.ts'
 import { resultsOf } from '../../simulate/results.ts'
 import { budgetOfFile } from '../build/listed.ts'
 import { download } from '../download.ts'
+import { useEditor } from '../editor/editor-context.ts'
+import { EncounterRoute } from '../editor/editor-routes.tsx'
+import { Problems } from '../editor/problems.tsx'
+import { useSimulation } from '../editor/use-simulation.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
 import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import type { Table } from '../shell/table.ts'
-import { BenchPage, Problems } from '../workbench/bench-page.tsx'
-import { useSimulation } from '../workbench/use-simulation.ts'
-import { workbench } from '../workbench/workbench.ts'
+import { addFight } from '../play/open-fight.ts'
 import { Fellers, HeroRisks, RoundsChart, Spending } from './charts.tsx'
 import { KeyFigures } from './figures.tsx'
 import { PartyGrid } from './party-grid.tsx'
@@ -41,28 +46,25 @@ function sidesText({ file, setup }: Encounter): string {
   return `${party} against ${listText(kinds)}${label ? ` · by XP budget: ${label}` : ''}`
 }
 
-function Simulation({
-  encounter,
-  table,
-  onAgain,
-}: {
-  encounter: Encounter
-  table: Table
-  onAgain: () => void
-}): ReactElement {
-  const { seed, runs, baseline: pinned } = workbench
+function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
+  const editor = useEditor()
   const { file, setup, caveats } = encounter
+  const { seed, runs } = simulationOf(file)
   const main = useSimulation(setup, seed, runs)
   const { value: tally, state } = main
   // The rest wait for a first estimate, so as not to hold it up.
   const study = useSimulation(tally && setup, seed, runs, true)
-  const other = useSimulation(
-    pinned && pinned !== encounter && tally ? pinned.setup : undefined,
-    seed,
-    runs,
+  const { baseline: pinned } = editor
+  const isUnchanged = useMemo(
+    () => !!pinned && dequal({ ...pinned.setup, name: '' }, { ...setup, name: '' }),
+    [pinned, setup],
   )
+  const other = useSimulation(tally && !isUnchanged ? pinned?.setup : undefined, seed, runs)
   const results = tally && resultsOf(tally, setup, seed)
-  const baseline = pinned && other.value && resultsOf(other.value, pinned.setup, seed)
+  // Figures from different numbers of fights would differ by chance alone.
+  const isCompared = state === 'done' && other.state === 'done'
+  const baseline =
+    isCompared && pinned && other.value ? resultsOf(other.value, pinned.setup, seed) : undefined
   const details = study.value && detailsOf(study.value, setup)
   const report =
     state === 'done' && study.state === 'done' && tally && study.value
@@ -72,6 +74,12 @@ function Simulation({
     main.cancel()
     other.cancel()
   }
+  const restart = (): void => {
+    main.restart()
+    other.restart()
+  }
+  const set = (change: EncounterFile['simulation']): void =>
+    editor.edit({ simulation: { seed, runs, ...change } })
 
   return (
     <>
@@ -88,14 +96,14 @@ function Simulation({
           options={RUNS}
           textOf={grouped}
           value={runs}
-          onChange={(count) => workbench.set({ runs: count })}
+          onChange={(count) => set({ runs: count })}
         />
         <NumberField
           label="Seed"
           min={0}
           max={Number.MAX_SAFE_INTEGER}
           value={seed}
-          onChange={(changed) => workbench.set({ seed: changed })}
+          onChange={(changed) => set({ seed: changed })}
         />
         <button
           type="button"
@@ -103,8 +111,8 @@ function Simulation({
             state === 'running'
               ? cancel
               : state === 'done'
-                ? () => workbench.set({ seed: seed + 1 })
-                : onAgain
+                ? () => set({ seed: seed + 1 })
+                : restart
           }
         >
           {state === 'running' ? 'Cancel' : state === 'done' ? 'Next seed' : 'Run again'}
@@ -115,11 +123,7 @@ function Simulation({
           <progress value={tally?.runs ?? 0} max={runs} />
         </label>
         <span className="buttons">
-          <button
-            type="button"
-            aria-pressed={!!pinned}
-            onClick={() => workbench.pin(pinned ? undefined : encounter)}
-          >
+          <button type="button" aria-pressed={!!pinned} onClick={() => editor.pinBaseline(!pinned)}>
             {pinned ? 'Unpin the baseline' : 'Pin as baseline'}
           </button>
           <button
@@ -146,9 +150,11 @@ function Simulation({
           </button>
         </span>
       </div>
-      {pinned === encounter && (
+      {pinned && !baseline && (
         <p className="hint">
-          Change the encounter, and each figure is compared with this one on the same seeds.
+          {isUnchanged
+            ? 'This is the baseline. Change the encounter, and each figure is compared with it on the same seeds.'
+            : 'The baseline is compared once all the fights of both are played.'}
         </p>
       )}
       {(main.error ?? study.error ?? other.error) && (
@@ -165,7 +171,7 @@ function Simulation({
           <div className="columns">
             <Samples
               results={results}
-              onOpen={(run) => table.play(FifthGame.replay(setup, seed, run))}
+              onOpen={(run) => navigate(addFight(FifthGame.replay(setup, seed, run)))}
             />
             <TunePanel encounter={encounter} seed={seed} />
           </div>
@@ -193,29 +199,26 @@ function Simulation({
   )
 }
 
-export function SimulateScreen({ table }: { table: Table }): ReactElement {
-  const [attempt, setAttempt] = useState(0)
+function Report(): ReactElement {
+  const { encounter } = useEditor()
+  return encounter?.canMeet ? (
+    <Simulation encounter={encounter} />
+  ) : (
+    <>
+      <Problems />
+      <p>
+        <Link className="button" href="/build">
+          Go to Build
+        </Link>
+      </p>
+    </>
+  )
+}
+
+export function SimulateScreen({ path }: { path: string | undefined }): ReactElement {
   return (
-    <BenchPage table={table} className="simulate">
-      {() =>
-        workbench.encounter ? (
-          <Simulation
-            key={attempt}
-            encounter={workbench.encounter}
-            table={table}
-            onAgain={() => setAttempt(attempt + 1)}
-          />
-        ) : (
-          <>
-            <Problems />
-            <p>
-              <a className="button" href="#/build">
-                Go to Build
-              </a>
-            </p>
-          </>
-        )
-      }
-    </BenchPage>
+    <EncounterRoute screen="simulate" path={path}>
+      <Report />
+    </EncounterRoute>
   )
 }

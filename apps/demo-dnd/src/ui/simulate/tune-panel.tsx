@@ -1,11 +1,11 @@
 import { type ReactElement, useMemo, useState } from 'react'
 import type { Encounter } from '../../formats/encounter/read.ts'
 import { percent } from '../../formats/words.ts'
-import { type Target, Tuner, type Tuning, targetText } from '../../simulate/tune.ts'
+import { conclusionOf, type Target, Tuner, type Tuning } from '../../simulate/tune.ts'
+import { useEditor } from '../editor/editor-context.ts'
 import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import { useJob, type Work } from '../workbench/use-job.ts'
-import { workbench } from '../workbench/workbench.ts'
+import { useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
 const FIGURES = { anyDeath: 'Anyone dies', wipes: 'Party is wiped out' }
@@ -17,6 +17,7 @@ export function TunePanel({
   encounter: Encounter
   seed: number
 }): ReactElement {
+  const editor = useEditor()
   const [target, setTarget] = useState<Target>({ figure: 'anyDeath', side: 'under', share: 0.1 })
   const [asked, setAsked] = useState<{ encounter: Encounter; target: Target }>()
   const request = asked?.encounter === encounter ? asked : undefined
@@ -75,7 +76,7 @@ export function TunePanel({
                 <button
                   type="button"
                   aria-label={`Apply: ${change.label}`}
-                  onClick={() => workbench.edit(change.encounter)}
+                  onClick={() => editor.edit(change.encounter)}
                 >
                   Apply
                 </button>
@@ -90,11 +91,7 @@ export function TunePanel({
         {error}
         {state === 'running' &&
           `Searching${tuning ? `: ${tuning.findings.length} of ${tuning.levers}` : ''}…`}
-        {state === 'done' &&
-          request &&
-          (tuning?.isMet
-            ? `It is already ${targetText(request.target)}.`
-            : `Any one of these makes it ${targetText(request.target)}, confirmed on fresh seeds.`)}
+        {state === 'done' && request && tuning && conclusionOf(tuning, request.target)}
         {state === 'idle' &&
           'Finds the smallest change to the foes’ number, hit points or damage, or to the party’s level.'}
       </p>

@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
 import { variantOf } from '../../formats/encounter/variants.ts'
 import type { Tally } from '../../simulate/tally.ts'
-import { type Job, useJob, type Work } from '../workbench/use-job.ts'
+import { type Job, useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
 /** Simulates each in turn, on the same seed. One that makes no fight gives null. */

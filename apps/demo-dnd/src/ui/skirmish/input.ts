@@ -7,7 +7,7 @@ import {
   moveTo,
 } from '../../ecs/actions.ts'
 import { cellOf, occupantOf } from '../../rules/board.ts'
-import type { Pointing } from '../game/view.ts'
+import { type Pointing, squareOf } from '../game/view.ts'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import type { SkirmishGame } from './skirmish-game.ts'
 import type { Turn } from './use-turn.ts'
@@ -33,11 +33,13 @@ export function keysOf(game: SkirmishGame, { active, aim }: Turn): Keys {
 }
 
 /** A first click on a foe in reach shows the odds of an attack, and a second one makes it. */
-export function point(game: SkirmishGame, { aim }: Turn, { x, y, how }: Pointing): void {
-  if (how === 'hover') return
-  const cell = { x: Math.floor(x), y: Math.floor(y) }
+export function point(game: SkirmishGame, { aim }: Turn, pointing: Pointing): void {
+  const { how } = pointing
+  const cell = squareOf(pointing)
   const occupant = occupantOf(game.world, cell)
-  if (!occupant) {
+  if (how === 'hover') {
+    if (aim && occupant && occupant !== aim.target) beginTargeting(game.world, aim.kind, occupant)
+  } else if (!occupant) {
     if (!aim) game.act((world) => moveTo(world, cell))
   } else if (aim && (how === 'click' || aim.target === occupant)) {
     game.act((world) => confirmTarget(world, occupant))

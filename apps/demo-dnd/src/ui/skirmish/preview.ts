@@ -1,8 +1,13 @@
 import type { Entity, World } from 'ecs-schedule'
 import { plural } from '../../formats/words.ts'
 import { hitChance } from '../../rules/attack-roll.ts'
+import { cellOf, occupantOf } from '../../rules/board.ts'
+import { Monster, nameOf } from '../../rules/creature.ts'
 import { attackOdds } from '../../rules/skirmish/act.ts'
-import { type ActionKind, PoisonStrike } from '../../rules/skirmish/traits.ts'
+import { distance } from '../../rules/skirmish/movement.ts'
+import { type ActionKind, Attack, PoisonStrike } from '../../rules/skirmish/traits.ts'
+import { type Aim, type Pointing, squareOf, type TipLine } from '../game/view.ts'
+import type { Turn } from './use-turn.ts'
 
 export interface Preview {
   /** Short enough to stand on the target's cell. */
@@ -22,4 +27,32 @@ export function previewOf(world: World, actor: Entity, kind: ActionKind, target:
   const badge = `${Math.round(100 * hitChance(odds))}%`
   const advantage = odds.advantage === null ? '' : `, with advantage (${odds.advantage})`
   return { badge, reasons: `${badge} to hit: +${odds.bonus} against AC ${odds.ac}${advantage}` }
+}
+
+function aimAt(world: World, actor: Entity, kind: ActionKind, target: Entity, note?: string): Aim {
+  const text = `${nameOf(target)}: ${previewOf(world, actor, kind, target).reasons}`
+  const title = kind === 'attack' ? actor.read(Attack, 'name') : 'Poison Strike'
+  const lines: TipLine[] = note ? [{ text: note, tone: 'warning' }, { text }] : [{ text }]
+  return { cursor: cellOf(target), tip: { title, lines } }
+}
+
+/** What is being aimed at, or else the odds on the foe that is pointed at, in reach or not. */
+export function aimOf(world: World, turn: Turn, pointing: Pointing | undefined): Aim {
+  const { active, aim, targets } = turn
+  if (!active) return {}
+  const kind = aim?.kind ?? 'attack'
+  const pointed = pointing && occupantOf(world, squareOf(pointing))
+  if (aim)
+    return {
+      ...aimAt(world, active, kind, aim.target),
+      line: [active.id(), aim.target.id()],
+      isPointed: pointed === aim.target,
+      awaitsSecondClick: pointed === aim.target,
+    }
+  if (!pointed?.has(Monster)) return {}
+  const away = distance(cellOf(active), cellOf(pointed))
+  const note = targets.attack.includes(pointed)
+    ? undefined
+    : `Out of reach: it is ${plural(away, 'step')} away, and the range is ${active.read(Attack, 'range')}.`
+  return { ...aimAt(world, active, kind, pointed, note), isPointed: true }
 }

@@ -2,7 +2,7 @@ import { useActions, useTrait } from 'ecs-schedule/react'
 import type { ReactElement } from 'react'
 import Swords from '~icons/game-icons/crossed-swords'
 import PoisonBottle from '~icons/game-icons/poison-bottle'
-import { actions, endTurn } from '../../ecs/actions.ts'
+import { actions, confirmTarget, endTurn } from '../../ecs/actions.ts'
 import { diceText, plural } from '../../formats/words.ts'
 import { nameOf, Speed } from '../../rules/creature.ts'
 import { type ActionKind, Attack, PoisonStrike } from '../../rules/skirmish/traits.ts'
@@ -59,22 +59,31 @@ export function SkirmishBar({ game, turn, focusGame }: Props): ReactElement {
       actions={own.filter((action) => action !== undefined)}
       tools={<UndoButton game={game} />}
       buttons={
-        <>
-          {aim && (
+        aim && (
+          <>
             <button type="button" aria-keyshortcuts="Escape" onClick={thenFocus(cancelTargeting)}>
               Cancel
             </button>
-          )}
-          <button
-            type="button"
-            className="primary"
-            aria-keyshortcuts="E"
-            disabled={!active}
-            onClick={() => game.act(endTurn)}
-          >
-            End turn
-          </button>
-        </>
+            <button
+              type="button"
+              className="primary confirm"
+              aria-keyshortcuts="Enter"
+              onClick={thenFocus(() => game.act(confirmTarget))}
+            >
+              Confirm
+            </button>
+          </>
+        )
+      }
+      ending={
+        <button
+          type="button"
+          aria-keyshortcuts="E"
+          disabled={!active}
+          onClick={() => game.act(endTurn)}
+        >
+          End turn
+        </button>
       }
     />
   )

@@ -1,29 +1,31 @@
 import type { Entity } from 'ecs-schedule'
 import { WorldProvider } from 'ecs-schedule/react'
 import { type ReactElement, useRef, useState } from 'react'
+import type { Moment } from '../../formats/saved-fight.ts'
 import { diceText, plural, signed } from '../../formats/words.ts'
-import { cellOf } from '../../rules/board.ts'
-import { Armor, nameOf, Speed } from '../../rules/creature.ts'
+import { sameCell } from '../../rules/board.ts'
+import { Armor, Speed } from '../../rules/creature.ts'
 import { Rng } from '../../rules/dice.ts'
 import { Attack } from '../../rules/skirmish/traits.ts'
 import { initiativeOrder } from '../../rules/turn-order.ts'
 import { CreatureCard, type Fact } from '../creature/creature-card.tsx'
-import type { Aim } from '../game/view.ts'
+import type { Pointing } from '../game/view.ts'
+import { squareOf } from '../game/view.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
-import { useStore } from '../store.ts'
+import { useStore } from '../use-store.ts'
 import { keysOf, point } from './input.ts'
-import { previewOf } from './preview.ts'
+import { aimOf } from './preview.ts'
 import { SkirmishBar } from './skirmish-bar.tsx'
 import type { SkirmishGame } from './skirmish-game.ts'
 import { useScene } from './use-scene.ts'
-import { type Turn, useTurn } from './use-turn.ts'
+import { useTurn } from './use-turn.ts'
 
 interface Props {
   game: SkirmishGame
   /** Puts another game in this one's place. */
-  onGame: (game: SkirmishGame) => void
+  onGame: (game: SkirmishGame, isRestart: boolean) => void
 }
 
 function factsOf(creature: Entity): Fact[] {
@@ -35,21 +37,12 @@ function factsOf(creature: Entity): Fact[] {
   ]
 }
 
-function aimOf({ world }: SkirmishGame, { active, aim }: Turn): Aim {
-  if (!active || !aim) return {}
-  const { kind, target } = aim
-  const text = `${nameOf(target)}: ${previewOf(world, active, kind, target).reasons}`
-  const title = kind === 'attack' ? active.read(Attack, 'name') : 'Poison Strike'
-  return {
-    cursor: cellOf(target),
-    line: [active.id(), target.id()],
-    tip: { title, lines: [{ text }] },
-  }
-}
-
 function Skirmish({ game, onGame }: Props): ReactElement {
   const gameArea = useRef<HTMLDivElement>(null)
   const [openId, setOpenId] = useState<number>()
+  const [pointed, setPointed] = useState<{ pointing: Pointing; at: Moment | undefined }>()
+  // It holds until something happens in the fight.
+  const pointing = pointed?.at === game.history.now ? pointed?.pointing : undefined
   const turn = useTurn()
   const scene = useScene(turn)
   const piece = scene.pieces.find(({ id }) => id === openId)
@@ -60,11 +53,16 @@ function Skirmish({ game, onGame }: Props): ReactElement {
         game={game}
         gameArea={gameArea}
         scene={scene}
-        aim={aimOf(game, turn)}
+        aim={aimOf(game.world, turn, pointing)}
+        hint="Tap a lit cell to move there, or a goblin to see the chance to hit it."
         keys={keysOf(game, turn)}
-        onPoint={(pointing) => point(game, turn, pointing)}
+        onPoint={(now) => {
+          const isSame = now.how === pointing?.how && sameCell(squareOf(now), squareOf(pointing))
+          if (!isSame) setPointed({ pointing: now, at: game.history.now })
+          if (!isSame || now.how !== 'hover') point(game, turn, now)
+        }}
         onOpen={setOpenId}
-        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined))}
+        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
         seedLink={`?seed=${game.world.read(Rng, 'seed')}`}
         actionBar={
           <SkirmishBar

@@ -12,7 +12,7 @@ export function Timeline({ game }: { game: Game }): ReactElement {
     if (stop !== undefined) game.goTo(stop)
   }
   return (
-    <section className="timeline panel">
+    <section className="timeline panel" data-repeatable>
       <h2>
         Timeline <span>{label}</span>
       </h2>

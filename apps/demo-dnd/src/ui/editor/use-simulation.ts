@@ -1,8 +1,8 @@
 import { useMemo } from 'react'
 import type { Setup } from '../../rules/fifth/setup.ts'
 import type { Tally } from '../../simulate/tally.ts'
+import { type Job, useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
-import { type Job, useJob, type Work } from './use-job.ts'
 
 /** Fewer fights than this would only flash a wild figure. */
 const LEAST_SHOWN = 12

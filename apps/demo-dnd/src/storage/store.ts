@@ -1,6 +1,4 @@
-import { useSyncExternalStore } from 'react'
-
-/** State that lives outside React, and tells it of each change. */
+/** State that tells its listeners of each change. */
 export class Store {
   private changes = 0
   private readonly listeners = new Set<() => void>()
@@ -16,9 +14,4 @@ export class Store {
     this.changes++
     for (const listener of this.listeners) listener()
   }
-}
-
-/** Renders again whenever the store changes. */
-export function useStore(store: Store): number {
-  return useSyncExternalStore(store.subscribe, store.version)
 }

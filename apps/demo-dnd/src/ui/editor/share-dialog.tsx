@@ -4,7 +4,6 @@ import { LONGEST_LINK, packEncounter } from '../../formats/share-link.ts'
 import { grouped } from '../../formats/words.ts'
 import { Dialog } from '../dialog.tsx'
 import { downloadEncounter } from './download-encounter.ts'
-import { workbench } from './workbench.ts'
 
 export function ShareDialog({
   file,
@@ -17,9 +16,7 @@ export function ShareDialog({
   const [copied, setCopied] = useState('Copy the link')
   useEffect(() => {
     void packEncounter(file).then((packed) =>
-      setLink(
-        `${location.origin}${location.pathname}#/shared/${packed}/${workbench.seed}/${workbench.runs}`,
-      ),
+      setLink(`${location.origin}${location.pathname}#/shared/${packed}`),
     )
   }, [file])
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link)

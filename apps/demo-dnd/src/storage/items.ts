@@ -1,0 +1,144 @@
+import {
+  type DataOf,
+  fingerprintOf,
+  ITEM_VERSION,
+  type Item,
+  type ItemKind,
+  itemOf,
+  renamed,
+} from '../formats/library-item.ts'
+import { memoized } from '../rules/memoized.ts'
+import { newId, type StoredRecord } from './database.ts'
+import { applyDelta, deltaBetween } from './json-delta.ts'
+import { records } from './records.ts'
+
+/** One of the two. A record that can't be used is kept all the same. */
+export interface Reading {
+  readonly item?: Item
+  readonly problem?: string
+}
+
+export type StoredItem<Kind extends ItemKind = ItemKind> = Item & {
+  readonly id: string
+  readonly kind: Kind
+  readonly data: DataOf<Kind>
+}
+
+const MOST_UNDO_STEPS = 100
+
+/** By the record's data, which a write or a deletion leaves the same object. */
+const readings = new WeakMap<object, Reading>()
+
+export function readingOf(record: StoredRecord): Reading {
+  const data: object = Object(record.data)
+  let reading = readings.get(data)
+  if (!reading) {
+    try {
+      reading = { item: itemOf(record) }
+    } catch (error) {
+      reading = { problem: (error as Error).message }
+    }
+    readings.set(data, reading)
+  }
+  return reading
+}
+
+/** Those that are not deleted, the latest first. */
+export function itemsOfKind<Kind extends ItemKind>(kind: Kind): StoredItem<Kind>[] {
+  return records
+    .all()
+    .filter((record) => record.kind === kind && !record.isDeleted)
+    .flatMap((record) => {
+      const { item } = readingOf(record)
+      return item ? ({ ...item, id: record.id } as StoredItem<Kind>) : []
+    })
+}
+
+const fingerprint = memoized(fingerprintOf)
+
+/** For each item, the id of a record that holds the very same and is not deleted. */
+export function findItems(items: readonly Item[]): (string | undefined)[] {
+  const kinds = new Set<string>(items.map(({ kind }) => kind))
+  const known = new Map(
+    records.all().flatMap((record) => {
+      const item = kinds.has(record.kind) && !record.isDeleted && readingOf(record).item
+      return item ? [[fingerprint(item), record.id]] : []
+    }),
+  )
+  return items.map((item) => known.get(fingerprintOf(itemOf(item))))
+}
+
+function write(id: string, { kind, name, data }: Item, more?: Partial<StoredRecord>): void {
+  // A copy, so that no two records share the data that their readings are kept by.
+  const stored = { kind, name, data: { ...data }, version: ITEM_VERSION, savedAt: Date.now() }
+  void records.put({ ...records.get(id), id, ...stored, ...more })
+}
+
+export function addItem(item: Item, id = newId()): string {
+  write(id, item)
+  return id
+}
+
+/** Adds those that the library lacks. Returns the id of each. */
+export function keepItems(items: readonly Item[]): string[] {
+  const known = findItems(items)
+  return items.map((item, at) => known[at] ?? addItem(item))
+}
+
+/** For an encounter, this is one step of Undo. */
+export function changeItem(id: string, before: Item, after: Item): void {
+  if (before.kind !== 'encounter') {
+    write(id, after)
+    return
+  }
+  const record = records.get(id)
+  const { undo = [], pictures = [] } = record?.edits ?? {}
+  // The earlier steps apply to the very text that is stored.
+  const earlier = record?.edits ? record.data : before.data
+  const step = deltaBetween(JSON.stringify(after.data), JSON.stringify(earlier))
+  const picture = before.data.map.picture?.id ?? []
+  const edits = {
+    undo: [...undo, step].slice(-MOST_UNDO_STEPS),
+    redo: [],
+    pictures: [...new Set(pictures.concat(picture))],
+  }
+  write(id, after, { edits })
+}
+
+/** Takes one step of Undo or Redo, if there is one. */
+export function revertItem(id: string, way: 'undo' | 'redo'): void {
+  const record = records.get(id)
+  const step = record?.edits?.[way].at(-1)
+  if (!record?.edits || step === undefined) return
+  const { edits } = record
+  const back = way === 'undo' ? 'redo' : 'undo'
+  const now = JSON.stringify(record.data)
+  const then = applyDelta(now, step)
+  const data: DataOf<'encounter'> = JSON.parse(then)
+  const picture = (record.data as DataOf<'encounter'>).map.picture?.id ?? []
+  write(
+    id,
+    { kind: 'encounter', name: data.name, data },
+    {
+      edits: {
+        ...edits,
+        [way]: edits[way].slice(0, -1),
+        [back]: [...edits[back], deltaBetween(then, now)],
+        pictures: [...new Set(edits.pictures.concat(picture))],
+      },
+    },
+  )
+}
+
+export function copyName(name: string): string {
+  return `${name.slice(0, 90)} (copy)`
+}
+
+/** Keeps a change that another tab's has come before. Returns the name of the copy, if one is needed. */
+export function keepAsCopy(record: StoredRecord): string | undefined {
+  const { item } = readingOf(record)
+  if (!item || record.isDeleted || findItems([item])[0]) return undefined
+  const copy = renamed(item, copyName(item.name))
+  addItem(copy)
+  return copy.name
+}

@@ -1,0 +1,67 @@
+import { memo, type ReactElement } from 'react'
+import { READY_MADE } from '../../content/ready-made/list.ts'
+import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { resized } from '../../formats/maps/reframe.ts'
+import { type BattleMap, GROUNDS, groundOf } from '../../rules/fifth/board/map.ts'
+import { LONGEST_SIDE } from '../../rules/fifth/setup.ts'
+import { LIGHTS } from '../../rules/fifth/vocabulary/terms.ts'
+import { itemsOfKind } from '../../storage/items.ts'
+import { useEditor } from '../editor/editor-context.ts'
+import { binder } from '../form/bound.ts'
+import { PickField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+import { KeepButton } from '../library/keep-button.tsx'
+import { PictureButtons } from '../maps/picture-buttons.tsx'
+import { withItem } from './with-item.ts'
+
+/** `map` is the file's, with its defaults filled in. */
+export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }): ReactElement {
+  const editor = useEditor()
+  const { file } = editor
+  const setMap = (changed: EncounterFile['map']): void => editor.edit({ map: changed })
+  const bound = binder(file.map, setMap)
+  const maps = [
+    ...itemsOfKind('map'),
+    ...READY_MADE.map(({ name, file: { map: data } }) => ({
+      name,
+      data: data as EncounterFile['map'],
+    })),
+  ]
+  return (
+    <div className="map-settings fields">
+      <PickField
+        label="Start from"
+        value={undefined}
+        usual="Pick…"
+        options={maps.map((_, at) => at)}
+        textOf={(at) => maps[at]?.name ?? ''}
+        onChange={(at) => maps[at] && editor.edit(withItem(file, { ...maps[at], kind: 'map' }))}
+      />
+      <NumberField
+        label="Width"
+        min={1}
+        max={LONGEST_SIDE}
+        value={map.width}
+        onChange={(width) => setMap(resized(file.map, width, map.height))}
+      />
+      <NumberField
+        label="Height"
+        min={1}
+        max={LONGEST_SIDE}
+        value={map.height}
+        onChange={(height) => setMap(resized(file.map, map.width, height))}
+      />
+      <PickField
+        label="Ceiling"
+        options={[10, 15, 20, 30, 40, 60, 120]}
+        textOf={(feet) => `${feet} ft`}
+        {...bound('ceiling')}
+        value={map.ceiling}
+      />
+      <PickField label="Light" options={LIGHTS} {...bound('light')} value={map.light} />
+      <PickField label="Ground" options={GROUNDS} {...bound('ground')} value={groundOf(map)} />
+      <PictureButtons map={file.map} onChange={setMap} />
+      <KeepButton item={{ kind: 'map', name: file.name, data: file.map }} />
+    </div>
+  )
+})

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react'
+import type { Ability, RoutinePart } from '../../rules/fifth/vocabulary/ability.ts'
+import { TagsField } from '../form/fields.tsx'
+import { NumberField } from '../form/number-field.tsx'
+
+interface Props {
+  ability: Ability
+  /** The names of the creature's other actions. */
+  actions: readonly string[]
+  onChange: (part: RoutinePart, change: Partial<RoutinePart>) => void
+}
+
+/** How many uses of which actions a Multiattack from the bestiary makes. */
+export function MultiattackFields({ ability, actions, onChange }: Props): ReactElement[] {
+  return (ability.routines ?? [])
+    .flatMap(({ parts }) => parts)
+    .flatMap((part, at) => [
+      <NumberField
+        // biome-ignore lint/suspicious/noArrayIndexKey: a part has no identity but its place
+        key={`count ${at}`}
+        label="Times"
+        min={1}
+        max={20}
+        value={part.count}
+        onChange={(count) => onChange(part, { count })}
+      />,
+      <TagsField
+        // biome-ignore lint/suspicious/noArrayIndexKey: as above
+        key={`options ${at}`}
+        label="Each time, any of"
+        options={actions}
+        values={part.options}
+        onChange={(options) => onChange(part, { options })}
+      />,
+    ])
+}

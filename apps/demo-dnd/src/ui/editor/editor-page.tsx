@@ -1,0 +1,100 @@
+import './editor.css'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { Link } from 'wouter'
+import { navigate } from 'wouter/use-hash-location'
+import { READY_MADE } from '../../content/ready-made/list.ts'
+import { records } from '../../storage/records.ts'
+import { FifthGame } from '../fifth/fifth-game.ts'
+import { PickField, TextField } from '../form/fields.tsx'
+import { addFight } from '../play/open-fight.ts'
+import { seedFromAddress } from '../play/seed.ts'
+import { useEditor } from './editor-context.ts'
+import { newPath } from './encounter-path.ts'
+import { ShareDialog } from './share-dialog.tsx'
+
+export type Screen = 'build' | 'simulate'
+
+const SAVE_STATES = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
+
+/** What Build and Simulate have in common: the encounter's name, and all that can be done with the whole of it. */
+export function EditorPage({
+  screen,
+  children,
+}: {
+  screen: Screen
+  children: ReactNode
+}): ReactElement {
+  const editor = useEditor()
+  const [isSharing, setSharing] = useState(false)
+  const { id, file, encounter, refusal } = editor
+  const saveState = records.saveStateOf(id)
+  return (
+    <main className={`page editor-page ${screen}`}>
+      <div className="editor-bar fields">
+        <TextField
+          label="Encounter"
+          value={file.name}
+          onChange={(name) => name && editor.edit({ name })}
+        />
+        {(['undo', 'redo'] as const).map((way) => (
+          <button
+            key={way}
+            type="button"
+            data-repeatable
+            aria-disabled={!editor.canRevert(way)}
+            onClick={() => editor.revert(way)}
+          >
+            {way === 'undo' ? 'Undo' : 'Redo'}
+          </button>
+        ))}
+        <span className="save-state" data-state={saveState}>
+          {saveState ? (
+            SAVE_STATES[saveState]
+          ) : (
+            <button type="button" onClick={() => editor.save()}>
+              Save
+            </button>
+          )}
+        </span>
+        {file.foes.length === 0 && (
+          <PickField
+            label="Start from an example"
+            value={undefined}
+            usual="Pick…"
+            options={READY_MADE.map(({ slug }) => slug)}
+            textOf={(slug) => READY_MADE.find((one) => one.slug === slug)?.name ?? ''}
+            onChange={(slug) => navigate(`/${screen}/${newPath(`example/${slug}`)}`)}
+          />
+        )}
+        <span className="buttons">
+          <button type="button" onClick={() => navigate(`/build/${newPath()}`)}>
+            New
+          </button>
+          <Link className="button" href="/import">
+            Import
+          </Link>
+          <button type="button" onClick={() => setSharing(true)}>
+            Share
+          </button>
+          <button
+            type="button"
+            disabled={!encounter}
+            onClick={() =>
+              encounter &&
+              navigate(addFight(FifthGame.begin(encounter.setup, seedFromAddress().seed)))
+            }
+          >
+            Play it
+          </button>
+        </span>
+        {refusal && (
+          <p role="alert" className="problem wide">
+            {refusal}
+          </p>
+        )}
+      </div>
+      {children}
+      {isSharing && <ShareDialog file={file} onClose={() => setSharing(false)} />}
+    </main>
+  )
+}

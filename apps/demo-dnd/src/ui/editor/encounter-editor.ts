@@ -1,0 +1,100 @@
+import { withAwaitedIds } from '../../formats/encounter/members.ts'
+import { type Encounter, encounterOf } from '../../formats/encounter/read.ts'
+import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.ts'
+import { conform } from '../../formats/json.ts'
+import type { Item } from '../../formats/library-item.ts'
+import { type Problem, Refusal, unlessRefused } from '../../formats/refusal.ts'
+import { memoized } from '../../rules/memoized.ts'
+import type { StoredRecord } from '../../storage/database.ts'
+import { addItem, changeItem, readingOf, revertItem } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { Store } from '../../storage/store.ts'
+
+export function encounterItem(file: EncounterFile): Item {
+  return { kind: 'encounter', name: file.name, data: file }
+}
+
+const editable = memoized(withAwaitedIds<EncounterFile>)
+
+const checked = memoized(
+  (file: EncounterFile): { encounter?: Encounter; problems: readonly Problem[] } => {
+    try {
+      return { encounter: encounterOf(file), problems: [] }
+    } catch (error) {
+      if (error instanceof Refusal) return { problems: error.problems }
+      throw error
+    }
+  },
+)
+
+const baselineOf = memoized((data: object) => unlessRefused(() => encounterOf(data)))
+
+/** Edits one encounter. It holds no copy of its own: what it shows is the library's record. */
+export class EncounterEditor extends Store {
+  readonly id: string
+  /** Why the latest edit was refused. */
+  refusal: string | undefined
+  /** What it shows until the first edit gives it a record. */
+  private readonly start: EncounterFile
+
+  constructor(id: string, start: EncounterFile) {
+    super()
+    this.id = id
+    this.start = start
+  }
+
+  get record(): StoredRecord | undefined {
+    return records.get(this.id)
+  }
+
+  get file(): EncounterFile {
+    const item = this.record && readingOf(this.record).item
+    return editable(item?.kind === 'encounter' ? item.data : this.start)
+  }
+
+  /** If the file makes a fight. */
+  get encounter(): Encounter | undefined {
+    return checked(this.file).encounter
+  }
+
+  /** Why it makes none. */
+  get problems(): readonly Problem[] {
+    return checked(this.file).problems
+  }
+
+  get baseline(): Encounter | undefined {
+    return this.record?.baseline ? baselineOf(this.record.baseline) : undefined
+  }
+
+  /** An edit that no file could hold is refused, so that what is saved can always be opened. */
+  edit(change: Partial<EncounterFile>): void {
+    const { file } = this
+    try {
+      const changed = withAwaitedIds(conform(draftSchema, { ...file, ...change }))
+      if (JSON.stringify(changed) !== JSON.stringify(file))
+        changeItem(this.id, encounterItem(file), encounterItem(changed))
+      this.refusal = undefined
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.refusal = `That change can’t be made. ${error.message}`
+    }
+    this.changed()
+  }
+
+  canRevert(way: 'undo' | 'redo'): boolean {
+    return !!this.record?.edits?.[way].length
+  }
+
+  revert(way: 'undo' | 'redo'): void {
+    revertItem(this.id, way)
+  }
+
+  save(): void {
+    if (!this.record) addItem(encounterItem(this.file), this.id)
+  }
+
+  pinBaseline(isPinned: boolean): void {
+    this.save()
+    void records.update(this.id, { baseline: isPinned ? this.file : undefined })
+  }
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react'
+import { nameOfListed } from '../../formats/encounter/members.ts'
+import type { EncounterFile } from '../../formats/encounter/schema.ts'
+import { type Problem, problemText } from '../../formats/refusal.ts'
+import type { Side } from '../../rules/creature.ts'
+import { useEditor } from './editor-context.ts'
+
+/** Names the combatant, where a file would give its place in a list. */
+function problemIn(file: EncounterFile, { where, message }: Problem): string {
+  const [, side, at] = /^(party|foes)(?:\[(\d+)\])?/.exec(where) ?? []
+  if (side && !at && file[side as Side].length === 0)
+    return side === 'party' ? 'Add someone to the party.' : 'Add some foes.'
+  const listed = side && file[side as Side][Number(at)]
+  return listed
+    ? `${nameOfListed(listed, file.creatures)}: ${message}`
+    : problemText({ where, message })
+}
+
+/** Why the encounter gives no figures. */
+export function Problems(): ReactElement | null {
+  const { file, problems, encounter } = useEditor()
+  if (encounter?.canMeet === false)
+    return (
+      <p className="problem">
+        The sides can’t reach each other. Draw a door in the wall between them, or erase part of it.
+      </p>
+    )
+  const isOnlyUnfinished = problems.length === 1 && file.foes.length === 0
+  return problems.length > 0 ? (
+    <p className={isOnlyUnfinished ? 'hint' : 'problem'}>
+      {problems.map((problem) => problemIn(file, problem)).join('\n')}
+    </p>
+  ) : null
+}

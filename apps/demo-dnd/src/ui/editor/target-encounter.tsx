@@ -1,0 +1,69 @@
+import { type ReactElement, useCallback, useState } from 'react'
+import { navigate } from 'wouter/use-hash-location'
+import type { Item } from '../../formats/library-item.ts'
+import { listText } from '../../formats/words.ts'
+import { itemsOfKind } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { withItem } from '../build/with-item.ts'
+import { PickField } from '../form/fields.tsx'
+import { notices } from '../shell/notices.ts'
+import { useJob } from '../use-job.ts'
+import { useCollection } from '../use-store.ts'
+import { editorAt, idIn, newPath, openPath } from './encounter-path.ts'
+
+const NEW = 'new'
+
+/** As one edit, so that one Undo takes it all back. */
+async function addTo(path: string, items: readonly Item[]): Promise<void> {
+  const editor = await editorAt(path === NEW ? newPath() : path)
+  const file = { ...editor.file }
+  for (const item of items) Object.assign(file, withItem(file, item))
+  editor.edit(file)
+  if (editor.refusal) {
+    notices.show({ text: editor.refusal })
+    return
+  }
+  editor.save()
+  navigate(`/build/${editor.id}`)
+  const replaced = items.flatMap(({ kind }) => (kind === 'party' || kind === 'map' ? kind : []))
+  if (replaced.length > 0 && path !== NEW)
+    notices.show({
+      text: `${editor.file.name} has a new ${listText(replaced)}. Undo brings back the old.`,
+    })
+}
+
+interface Target {
+  /** Names the encounter, and lets the user choose another. */
+  readonly picker: ReactElement
+  readonly isNew: boolean
+  add(items: readonly Item[]): Promise<void>
+}
+
+/** Where things from the library go: the encounter that this tab has open, or else a new one. */
+export function useTargetEncounter(label: string): Target {
+  const isLoaded = useCollection(records)
+  const [chosen, setChosen] = useState<string>()
+  const open = isLoaded ? openPath() : undefined
+  const isUnsaved = !!open && !records.get(idIn(open))
+  const readName = useCallback(async () => open && (await editorAt(open)).file.name, [open])
+  const { value: unsavedName } = useJob(isUnsaved ? readName : undefined)
+  const names = new Map([
+    [NEW, 'A new encounter'],
+    ...(open && unsavedName ? [[open, `${unsavedName} (open in Build)`] as const] : []),
+    ...itemsOfKind('encounter').map(({ id, name }) => [id, name] as const),
+  ])
+  const path = [chosen, open].find((one) => one && names.has(one)) ?? NEW
+  return {
+    isNew: path === NEW,
+    add: (items) => addTo(path, items),
+    picker: (
+      <PickField
+        label={label}
+        value={path}
+        options={[...names.keys()]}
+        textOf={(one) => names.get(one) ?? ''}
+        onChange={setChosen}
+      />
+    ),
+  }
+}

@@ -1,0 +1,39 @@
+import 'fake-indexeddb/auto'
+import { beforeEach, expect, test } from 'vitest'
+import { readImport } from '../../formats/import/read.ts'
+import { Inbox, inbox } from './inbox.ts'
+
+const paste = (...rows) =>
+  inbox.add(readImport(new TextEncoder().encode(['Name,Class,Level', ...rows].join('\n')), ''), '')
+const shown = ({ imported: { heroes, errors } } = inbox) => [
+  heroes.map(({ listed }) => `${listed.name} ${listed.level}`).sort(),
+  errors.length,
+]
+
+beforeEach(async () => {
+  await inbox.load()
+  await inbox.clear()
+})
+
+test('text that is mended and read again replaces what it gave, errors too', async () => {
+  await paste('Ash,Bard,3', 'Elm,Monk,3', 'Oak,Druid,lots')
+  expect(shown()).toEqual([['Ash 3', 'Elm 3'], 1])
+  await paste('Ash,Bard,3', 'Elm,Monk,4', 'Oak,Druid,3')
+  expect(shown()).toEqual([['Ash 3', 'Elm 4', 'Oak 3'], 0])
+})
+
+test('other text adds to what is there, and the same text adds nothing and keeps edits', async () => {
+  await paste('Ash,Bard,3', 'Oak,Druid,lots')
+  const [ash] = inbox.entries('heroes')
+  inbox.change(ash, { ...ash.value, listed: { ...ash.value.listed, level: 5 } })
+  await paste('Elm,Monk,3')
+  await paste('Ash,Bard,3')
+  expect(shown()).toEqual([['Ash 5', 'Elm 3'], 0])
+})
+
+test('a review outlasts a reload', async () => {
+  await paste('Ash,Bard,3', 'Oak,Druid,lots')
+  const reloaded = new Inbox()
+  await reloaded.load()
+  expect(shown(reloaded)).toEqual([['Ash 3'], 1])
+})

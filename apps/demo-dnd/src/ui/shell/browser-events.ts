@@ -1,0 +1,41 @@
+import { databaseEvents, type StoredRecord } from '../../storage/database.ts'
+import { fights } from '../../storage/fights.ts'
+import { records } from '../../storage/records.ts'
+import { commitTyping } from '../form/use-draft.ts'
+import { notices } from './notices.ts'
+
+/** Without it, a browser that is short of room may empty the library. Some ask the user, so it waits for work to lose. */
+function askToPersistOnceUsed(): void {
+  const ask = (): void => {
+    if (records.all().length === 0 && fights.all().every(({ isUntouched }) => isUntouched)) return
+    for (const stop of stops) stop()
+    navigator.storage?.persist?.().catch(() => undefined)
+  }
+  const stops = [records.subscribe(ask), fights.subscribe(ask)]
+}
+
+async function keepOutdatedChange(record: StoredRecord): Promise<void> {
+  const copy = (await import('../../storage/items.ts')).keepAsCopy(record)
+  const text = `${record.name} was changed in another tab first.`
+  notices.show({
+    text: copy ? `${text} Your version is in the Library, as ${copy}.` : text,
+    isLasting: true,
+  })
+}
+
+export function followBrowserEvents(): void {
+  records.onConflict = keepOutdatedChange
+  askToPersistOnceUsed()
+  for (const leaving of ['popstate', 'beforeunload', 'pagehide'])
+    addEventListener(leaving, commitTyping, true)
+  // A tab that the browser has frozen hears nothing from the others.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) void Promise.all([records.refresh(), fights.refresh()])
+  })
+  databaseEvents.addEventListener('blocked', () =>
+    notices.show({
+      text: 'An older Encounter Lab is open in another tab. Close that tab to go on here.',
+      isLasting: true,
+    }),
+  )
+}

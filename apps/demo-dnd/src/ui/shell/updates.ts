@@ -1,0 +1,19 @@
+import { Store } from '../../storage/store.ts'
+
+/** A new version never interrupts a fight: it waits until the user asks for it, or closes every tab. */
+class Updates extends Store {
+  /** There while a new version waits. It reloads the page. */
+  install: (() => unknown) | undefined
+
+  async watch(): Promise<void> {
+    const { registerSW } = await import('virtual:pwa-register')
+    const install = registerSW({
+      onNeedRefresh: () => {
+        this.install = install
+        this.changed()
+      },
+    })
+  }
+}
+
+export const updates = new Updates()

@@ -1,0 +1,10 @@
+import '../../formats/no-eval.ts'
+import { expose } from 'comlink'
+import { backUp } from '../../storage/backup.ts'
+import { restore } from '../../storage/restore.ts'
+
+const backups = { backUp, restore }
+
+export type Backups = typeof backups
+
+expose(backups)
