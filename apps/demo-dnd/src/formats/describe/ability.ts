@@ -3,70 +3,132 @@ import type {
   Ability,
   Casting,
   Routine,
-  Usage,
-  Uses,
+  SpellUse,
   Variant,
 } from '../../rules/fifth/vocabulary/ability.ts'
-import { capitalized, listText } from '../words.ts'
-import { modifiersText, stepsText } from './steps.ts'
-import { MOMENT_TEXT } from './terms.ts'
-import { proviso, targetingText } from './tests.ts'
+import { allSteps, usagesOf } from '../../rules/fifth/vocabulary/walk.ts'
+import { listText, signed } from '../words.ts'
+import type { Context } from './context.ts'
+import { resourceSentences } from './costs.ts'
+import { conditionsText } from './effects.ts'
+import { modifierClauses } from './modifiers.ts'
+import { paragraph } from './paragraph.ts'
+import type { Sentence } from './sentences.ts'
+import {
+  groupedBy,
+  isSame,
+  led,
+  phrase,
+  present,
+  say,
+  sentencesOf,
+  series,
+  timesText,
+} from './sentences.ts'
+import { stepsSentences } from './steps.ts'
+import { proviso } from './tests.ts'
+import { triggerSentences } from './triggers.ts'
+import { contextOf, usageSentences } from './usage.ts'
 
-function limitText({ count, inLair, recharge, perTurn }: Uses): string {
-  if (perTurn) return 'once a turn'
-  if (recharge === 1) return 'once a round'
-  if (recharge) return `recharges on ${recharge === 6 ? 6 : `${recharge}–6`}`
-  return `${count} a day${inLair ? `, or ${inLair} in its lair` : ''}`
-}
-
-function routineText({ parts, when }: Routine): string {
-  return (
-    parts.map(({ count, options }) => `${count} × ${options.join(' or ')}`).join(' + ') +
-    proviso(when)
+function routineSentences({ parts, when }: Routine, at: number, context: Context): Sentence[] {
+  const uses = groupedBy(parts, ({ options }) => options).map((group) => {
+    const [{ options }] = group
+    const count = group.reduce((sum, part) => sum + part.count, 0)
+    return phrase(
+      listText(options, 'or'),
+      timesText(count),
+      count > 1 && options.length > 1 && 'in any combination',
+    )
+  })
+  return led(
+    [at > 0 && 'alternatively', proviso(when, context)],
+    [
+      say(
+        context.owner,
+        `uses ${series(
+          uses,
+          'and',
+          parts.some(({ options }) => options.length > 1),
+        )}`,
+      ),
+    ],
   )
 }
 
-function castingText({ spells, dc, borrows }: Casting): string {
-  if (borrows) return `casts one of its ${borrows}`
-  const names = spells.map(
-    ({ name, level, perDay }) =>
-      `${name}${level ? ` at level ${level}` : ''}${perDay ? ` (${perDay} a day)` : ''}`,
-  )
-  return `casts ${listText(names, 'or')}${dc ? `, DC ${dc}` : ''}`
+function spellText({ name, level, perDay, onSelf, times }: SpellUse): string {
+  const details = present([
+    level && `level ${level}`,
+    onSelf && 'self only',
+    perDay && `${perDay}/day`,
+  ])
+  return phrase(name, times && timesText(times), details.length > 0 && `(${details.join(', ')})`)
 }
 
-type Sentence = string | 0 | undefined
+function castingSentences(
+  { spells, dc, bonus, borrows }: Casting,
+  { owner, ability }: Context,
+): Sentence[] {
+  if (borrows) return [say(owner, `casts one of its ${borrows}`)]
+  // A routine has named its spells already.
+  if (ability.routines)
+    return spells.flatMap(({ name, level }) =>
+      level ? say(name, `is cast at level ${level}`) : [],
+    )
+  const numbers = present([
+    dc && `spell save DC ${dc}`,
+    bonus !== undefined && `${signed(bonus)} to hit`,
+  ])
+  const list = listText(spells.map(spellText), 'or')
+  return [say(owner, `casts ${list}${numbers.length > 0 ? `, with ${listText(numbers)}` : ''}`)]
+}
 
-function usageSentences(usage: Partial<Usage>): Sentence[] {
-  const {
-    uses,
-    spends = [],
-    points,
-    movement,
-    on,
-    when,
-    target,
-    opening = [],
-    steps = [],
-    closing = [],
-  } = usage
+function grantSentences({ grants = {} }: Ability, context: Context): Sentence[] {
+  const { conditions = [], triggers = [] } = grants
+  const states = conditions.length > 0 && {
+    subject: context.owner,
+    predicate: conditionsText(conditions, false),
+  }
   return [
-    uses && limitText(uses),
-    ...spends.map(({ pool, amount }) => `spends ${amount} of its ${pool}`),
-    points && `costs ${points} legendary actions`,
-    movement && `costs ${movement} ft of movement`,
-    (on || when) && `${on ? MOMENT_TEXT[on] : 'only'}${proviso(when)}`,
-    stepsText(opening),
-    target && targetingText(target),
-    stepsText(steps),
-    stepsText(closing),
+    ...sentencesOf(present([states, ...modifierClauses(grants, context)])),
+    ...triggerSentences(triggers, context, stepsSentences),
   ]
 }
 
-function paragraph(sentences: readonly Sentence[]): string {
-  return sentences
-    .flatMap((sentence) => (sentence ? `${capitalized(sentence).replace(/\.$/, '')}.` : []))
-    .join(' ')
+function hasOwnSteps({ steps, opening }: Ability): boolean {
+  return !!(steps?.length || opening)
+}
+
+function ownLine(ability: Ability): string {
+  const { uses, variants, resources = [], routines = [], casting, builtIn } = ability
+  const context = contextOf(ability, ability, ability.on)
+  const passive = { ...context, steps: allSteps(ability), target: context.owner }
+  // A pool that has the ability's name and pays for each use is simply its limit.
+  const limit = resources.find(
+    ({ name }) =>
+      !uses && name === ability.name && isSame(ability.spends, [{ pool: name, amount: 1 }]),
+  )
+  const pools = resources.filter(
+    (pool) => pool !== limit && !casting?.spells.some(({ name }) => name === pool.name),
+  )
+  const whole = limit ? { ...ability, uses: limit, spends: [] } : ability
+  // Where it has only variants, each of those says all that they share.
+  const usage = variants && !hasOwnSteps(ability) ? { uses: whole.uses } : whole
+  const sentences = [
+    ...usageSentences(usage, context),
+    ...routines.flatMap((routine, at) => routineSentences(routine, at, passive)),
+    ...grantSentences(ability, passive),
+    ...(casting ? castingSentences(casting, passive) : []),
+    ...resourceSentences(pools, context.owner),
+  ]
+  return phrase(paragraph(sentences), builtIn)
+}
+
+function variantLine(variant: Variant, ability: Ability): string {
+  const whole = { ...ability, uses: undefined, steps: undefined, opening: undefined, ...variant }
+  const context = contextOf(whole, ability, whole.on)
+  const usage = hasOwnSteps(ability) ? { target: ability.target, ...variant } : whole
+  const isBonusAction = variant.cost === 'bonus' && ability.cost !== 'bonus' && !variant.spell
+  return `${variant.name}: ${paragraph(usageSentences(usage, context, isBonusAction))}`
 }
 
 /** A monster's spell is told once: not for each slot, nor for each ability that casts it. */
@@ -76,52 +138,17 @@ function isWorthALine({ name }: Variant, casting: Casting | undefined): boolean 
 
 /** What an ability does, in words made from its data alone: a line for itself and one for each variant. */
 export function describeAbility(ability: Ability): string[] {
-  const { variants = [], resources = [], routines, grants, casting, builtIn } = ability
-  const own = paragraph([
-    ...usageSentences(ability),
-    ...resources.map((resource) => `${resource.name}: ${limitText(resource)}`),
-    routines?.map(routineText).join(', or '),
-    ...modifiersText(grants ?? {}),
-    casting && castingText(casting),
-    builtIn,
-  ])
-  return [
-    own,
-    ...variants
-      .filter((variant) => isWorthALine(variant, casting))
-      .map((variant) => {
-        const isAside = variant.cost === 'bonus' && ability.cost !== 'bonus' && !variant.spell
-        return `${variant.name}: ${paragraph([isAside ? 'a bonus action' : 0, ...usageSentences(variant)])}`
-      }),
-  ].filter(Boolean)
+  const variants = (ability.variants ?? []).filter((one) => isWorthALine(one, ability.casting))
+  return present([ownLine(ability), ...variants.map((variant) => variantLine(variant, ability))])
 }
 
 /** What one way to use an ability does, whatever it costs. */
-export function describePower({
-  on,
-  when,
-  target,
-  opening,
-  steps,
-  closing,
-  movement,
-  points,
-}: Power): string {
-  // Its parts list even the fields that they leave out.
-  return paragraph(
-    usageSentences(
-      JSON.parse(
-        JSON.stringify({
-          on,
-          when,
-          target,
-          opening,
-          steps,
-          closing,
-          movement,
-          points: points > 1 ? points : undefined,
-        }),
-      ),
-    ),
-  )
+export function describePower(power: Power): string {
+  const { ability, name, on, when, target, opening, steps, closing, movement, points, spell } =
+    power
+  const usage = { on, when, target, opening, steps, closing, movement, points, spell }
+  // A prompt leaves out the moment that it has just shown, but that still decides who is who.
+  const moment = on ?? usagesOf(ability).find((one) => one.name === name)?.on
+  const context = contextOf(usage, ability, moment)
+  return paragraph(usageSentences(usage, context))
 }

@@ -2,7 +2,7 @@ import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { SCORES } from '../../rules/fifth/vocabulary/terms.ts'
 import { capitalized, signed } from '../words.ts'
-import { speedsText } from './steps.ts'
+import { speedsText } from './modifiers.ts'
 
 const SECTIONS: readonly (readonly [string, readonly Cost[]])[] = [
   ['Traits', ['passive', 'free']],

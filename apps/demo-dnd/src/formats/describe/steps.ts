@@ -1,259 +1,228 @@
-import { flat } from '../../content/craft.ts'
-import type {
-  Duration,
-  EffectSpec,
-  Grants,
-  MundaneDefence,
-  RollModifier,
-  Speeds,
-  Trigger,
-  ZoneSpec,
-} from '../../rules/fifth/vocabulary/effect.ts'
-import type { AttackStep, MoveStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { DAMAGE_TYPES, SCORE_NAMES } from '../../rules/fifth/vocabulary/terms.ts'
-import { capitalized, diceText, listText, plural, signed } from '../words.ts'
-import { HINDRANCE_TEXT, KNACK_TEXT, MOMENT_TEXT, ROLL_TEXT, STEP_TEXT } from './terms.ts'
-import { proviso, targetingText, testsText } from './tests.ts'
+import type { Moment } from '../../rules/fifth/vocabulary/effect.ts'
+import type { MoveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
+import { diceText, listText, signed } from '../words.ts'
+import { type Context, NOUNS } from './context.ts'
+import { amountText } from './costs.ts'
+import { damageText } from './damage.ts'
+import { effectSentences } from './effects.ts'
+import { isMarkerName, plainName } from './markers.ts'
+import { otherOf } from './moments.ts'
+import { also, attackSentences, chanceSentences, saveSentences } from './outcomes.ts'
+import type { Sentence } from './sentences.ts'
+import {
+  continued,
+  isSame,
+  led,
+  phrase,
+  present,
+  say,
+  timesText,
+  withArticle,
+} from './sentences.ts'
+import { aimed, targetOf } from './targets.ts'
+import { either, opposite, proviso } from './tests.ts'
+import { readGuards } from './triggers.ts'
 
-type Piece = string | false | undefined | 0
+type StepOf<Kind extends Step['do']> = Step & { do: Kind }
 
-const joined = (pieces: readonly Piece[], between = ', '): string =>
-  pieces.filter(Boolean).join(between)
-
-export function speedsText({ walk, hover, ...others }: Speeds): string {
-  const more = Object.entries(others).map(([gait, feet]) => `${gait} ${feet} ft`)
-  return joined([`${walk} ft`, ...more, hover && 'hovers'])
-}
-
-function rollText({
-  on,
-  score,
-  skill,
-  edge,
-  bonus,
-  penalty,
-  when,
-  once,
-  aura,
-}: RollModifier): string {
-  const rolls = listText(on.map((roll) => ROLL_TEXT[roll]))
-  return joined(
-    [
-      joined([edge, bonus && `+${diceText(bonus)}`, penalty && `−${diceText(penalty)}`], ' and '),
-      ` on ${once ? 'the next of its ' : ''}${score ? `${SCORE_NAMES[score]} ` : ''}${skill ? `${capitalized(skill)} ` : ''}${rolls}`,
-      proviso(when),
-      aura && ` (allies within ${aura} ft too)`,
-    ],
-    '',
+function moveSentences(
+  { gait, distance, safe, toward, trample }: MoveStep,
+  context: Context,
+): Sentence[] {
+  const verb = { speed: 'move', fly: 'fly', jump: 'jump', teleport: 'teleport' }[gait]
+  const speed = gait === 'fly' ? 'its fly speed' : 'its speed'
+  const move = phrase(
+    `can ${verb} up to`,
+    typeof distance === 'number' ? `${distance} ft` : distance === 'half' ? `half ${speed}` : speed,
+    toward &&
+      { foe: 'straight toward a foe', target: `to within 10 ft of ${context.target}` }[toward],
+    safe && 'without provoking opportunity attacks',
   )
+  const trampled = trample
+    ? aimed(
+        { aim: 'all', when: trample.when },
+        stepsSentences(trample.steps, { ...context, target: NOUNS.target }),
+        context,
+        'whose space it passes through',
+      )
+    : []
+  return [say(context.owner, move), ...trampled]
 }
 
-function triggerText({ on, when, target, steps }: Trigger): string {
-  return `${MOMENT_TEXT[on]}${proviso(when)}${target ? `, ${targetingText(target)}` : ''}: ${stepsText(steps)}`
+function summonSentences(
+  { creature, sheet, hp, limit, effect }: StepOf<'summon'>,
+  context: Context,
+): Sentence[] {
+  const { owner, target } = context
+  const summons = phrase(
+    `summons ${withArticle(sheet?.name ?? creature)}`,
+    sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP)` : hp && `with ${hp} HP`,
+    target !== owner && `next to ${target}`,
+    limit && `unless it already has ${limit}`,
+  )
+  const inner = { ...context, target: NOUNS.summoned, isUnderOutcome: false }
+  return [say(owner, summons), ...(effect ? effectSentences(effect, inner, stepsSentences) : [])]
 }
 
-function mundaneText({ types, immune, unless }: MundaneDefence): string {
-  const others = unless ? ` that are not ${listText(unless, 'or')}` : ''
-  return `${immune ? 'immune to' : 'resists'} ${listText(types)} from nonmagical attacks${others}`
-}
-
-export function modifiersText(modifiers: Grants, except?: string): string[] {
-  const { conditions = [], hindrances = [], knacks = [], rolls = [], triggers = [] } = modifiers
-  const {
-    ac,
-    leastAc,
-    baseAc,
-    speed,
-    fly,
-    grow,
-    resists,
-    immune = [],
-    conditionImmune = [],
-    wards,
-    absorbs,
-    mundane = [],
-    weapons,
-    glow,
-  } = modifiers
-  const immunities = [...immune, ...conditionImmune]
-  const pieces: Piece[] = [
-    listText(conditions.map(capitalized).filter((name) => name !== except)),
-    ...hindrances.map((hindrance) => HINDRANCE_TEXT[hindrance]),
-    ...knacks.map((knack) => KNACK_TEXT[knack]),
-    ac && `${signed(ac)} AC`,
-    speed && `${signed(speed)} ft of speed`,
-    leastAc && `AC ${leastAc} at least`,
-    baseAc && `AC ${baseAc} + Dexterity`,
-    fly && `flies ${fly} ft`,
-    grow && `a size ${grow > 0 ? 'larger' : 'smaller'}`,
-    resists &&
-      `resists ${resists.length === DAMAGE_TYPES.length ? 'all damage' : listText(resists)}`,
-    immunities.length && `immune to ${listText(immunities)}`,
-    ...mundane.map(mundaneText),
-    weapons && `its attacks count as ${listText(weapons)}`,
-    wards && `no ${listText(wards, 'or')} can charm or frighten it`,
-    absorbs && `is healed by ${listText(absorbs)} damage`,
-    glow && `lights ${glow} ft around it`,
-    ...rolls.map(rollText),
-    ...triggers.map(triggerText),
+function ifSentences(
+  { when, steps, otherwise = [] }: StepOf<'if'>,
+  context: Context,
+  isAdded: boolean,
+): Sentence[] {
+  const { tests, limit } = readGuards(when, steps, context)
+  const inner = { ...context, isUnderOutcome: context.isUnderOutcome || tests.length > 0 }
+  const met = stepsSentences(steps, { ...inner, known: when })
+  const unmet = stepsSentences(otherwise, inner)
+  const addsToTarget =
+    isAdded && unmet.length === 0 && met[0]?.clauses[0]?.subject === context.target
+  // "Otherwise" is clear only right after the sentence with the "if".
+  const alternative = met.length === 1 ? 'otherwise' : proviso(opposite(tests), context)
+  return [
+    ...led([limit, proviso(tests, context)], also(met, addsToTarget)),
+    ...led([alternative], unmet),
   ]
-  return pieces.filter((piece) => typeof piece === 'string').filter(Boolean)
 }
 
-function durationText({ edge, of, turns = 1 }: Duration): string {
-  if (of === 'current') return 'for this turn'
-  if (of === 'lair') return 'until initiative 20 of the next round'
-  if (turns > 1) return `for ${turns} rounds`
-  return `until ${of === 'source' ? 'the user’s' : 'its'} next turn ${edge}s`
-}
-
-const ZONE_MOMENT_TEXT = {
-  enter: 'on entering',
-  start: 'on starting a turn there',
-  end: 'on ending a turn there',
-  sweep: 'when it sweeps in',
-  stride: 'for each square moved',
-  sourceStart: 'as the user’s turn starts',
-}
-
-function zoneText({ shape, side, difficult, obscures, on = [], steps, inside }: ZoneSpec): string {
-  return joined([
-    `a ${shape.size} ft ${shape.form}${side ? ` for ${side}` : ''}`,
-    difficult && 'difficult terrain',
-    obscures,
-    steps &&
-      `${listText(
-        on.map((moment) => ZONE_MOMENT_TEXT[moment]),
-        'or',
-      )}: ${stepsText(steps)}`,
-    inside && `inside: ${effectText(inside)}`,
-  ])
-}
-
-function effectText(spec: EffectSpec): string {
-  const { name, until, needsSource, limit, bars, escape: way, bond, expel, form, after } = spec
-  const freer = way && { bearer: 'it', others: 'an ally', anyone: 'it or an ally' }[way.by]
-  const details = joined(
-    [
-      ...modifiersText(spec, name),
-      form?.size && capitalized(form.size),
-      form?.speeds && `speed ${speedsText(form.speeds)}`,
-      until && durationText(until),
-      needsSource && `while the user is ${needsSource}`,
-      spec.concentration && 'while the user concentrates',
-      spec.tied && 'while its cause lasts',
-      limit && `${plural(limit, 'creature')} at a time`,
-      bars &&
-        `no ${bars.ability} ${{ bearer: 'on it', others: 'on others', anyone: 'meanwhile' }[bars.on]}`,
-      way &&
-        `${freer} can end it with an action${way.dc ? `, DC ${way.dc}` : ''}${way.disadvantage ? ' with disadvantage' : ''}`,
-      bond && `can be cut: AC ${bond.ac}, ${bond.hp} HP`,
-      expel &&
-        `${expel.damage} damage from inside in a turn forces a DC ${expel.dc} Constitution save to keep it`,
-      spec.zone && zoneText(spec.zone),
-      spec.expiry && `if it lasts: ${stepsText(spec.expiry)}`,
-      after && `afterwards: ${stepsText(after)}`,
-    ],
-    '; ',
+function eachSentences({ target, steps }: StepOf<'each'>, context: Context): Sentence[] {
+  const other = context.moment ? otherOf(context.moment, context.subject) : context.target
+  const whom = target.around ? NOUNS.other : targetOf(target, context, other)
+  return aimed(
+    target,
+    stepsSentences(steps, { ...context, target: whom }),
+    context,
+    undefined,
+    whom,
   )
-  return details ? `${name} (${details})` : name
 }
 
-function attackText({
-  bonus,
-  reach,
-  range,
-  longRange,
-  advantageWhen,
-  hit,
-  half,
-  miss,
-}: AttackStep): string {
-  const distance = joined(
-    [
-      reach && `reach ${reach} ft`,
-      range && `range ${joined([`${range}`, longRange && `${longRange}`], '/')} ft`,
-    ],
-    ' or ',
+function drainSentences(
+  { type, feeds, spares }: StepOf<'drain'>,
+  { owner, target }: Context,
+): Sentence[] {
+  const loss = phrase(
+    'has its HP maximum reduced by the',
+    type,
+    'damage taken',
+    spares && '(to no less than 1)',
   )
-  const edge = advantageWhen && `advantage${proviso(advantageWhen)}`
-  return `${joined([`${signed(bonus)} to hit`, distance, edge])}. On a hit: ${stepsText(hit)}${half ? '. On a miss: half damage' : ''}${miss ? `. On a miss: ${stepsText(miss)}` : ''}`
+  return present([say(target, loss), feeds && say(owner, 'regains that many HP')])
 }
 
-function saveText({
-  scores,
-  dc,
-  plusDamage,
-  disadvantageWhen,
-  fail,
-  badFail,
-  half,
-  success = [],
-}: SaveStep): string {
-  const names = listText(
-    scores.map((score) => SCORE_NAMES[score]),
-    'or',
-  )
-  const saved = joined([half && 'half damage', stepsText(success)])
-  const outcomes = joined(
-    [
-      fail.length && `failed: ${stepsText(fail)}`,
-      badFail && `by 5 or more: ${stepsText(badFail)}`,
-      saved && `passed: ${saved}`,
-    ],
-    ' | ',
-  )
-  return `DC ${dc}${plusDamage ? ' + damage' : ''} ${names} save${disadvantageWhen ? `, with disadvantage${proviso(disadvantageWhen)}` : ''} [${outcomes || 'no effect within a fight'}]`
+function negation(moment: Moment | undefined, subject: string): Sentence {
+  if (moment === 'casts' || moment === 'foeCasts') return say('the spell', 'fails')
+  if (moment === 'threatened' || moment === 'allyThreatened')
+    return say('the damage', 'is prevented')
+  if (moment === 'slain') return say(subject, 'survives')
+  return moment === 'targeted' ? say('the attack or spell', 'fails') : say('the attack', 'misses')
 }
 
-function moveText({ gait, distance, safe, toward, trample }: MoveStep): string {
-  const verb = { speed: 'moves', fly: 'flies', jump: 'jumps', teleport: 'teleports' }[gait]
-  const length = typeof distance === 'number' ? `${distance} ft` : `${distance} speed`
-  return joined([
-    `${verb} up to ${length}`,
-    safe && 'provoking nothing',
-    toward && `toward ${toward === 'foe' ? 'a foe' : 'the target'}`,
-    trample && `through others${proviso(trample.when)}: ${stepsText(trample.steps)}`,
-  ])
+function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {
+  return dice ? diceText({ ...dice, bonus: dice.bonus + by }) : `${by}`
 }
 
 // biome-ignore format: one line for each word of the vocabulary
-function stepText(step: Step): string {
+function stepSentences(step: Step, context: Context, isAdded: boolean, times: string): Sentence | Sentence[] {
+  const { owner, target, subject, aim } = context
   switch (step.do) {
-    case 'attack': return attackText(step)
-    case 'save': return saveText(step)
-    case 'damage': return step.parts.map(({ dice, type, when }) => `${diceText(dice)} ${type}${proviso(when)}`).join(', and ')
-    case 'effect': return effectText(step.effect)
-    case 'move': return moveText(step)
-    case 'if': return `if ${testsText(step.when)} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
-    case 'chance': return `on ${step.atLeast} or more on a d${step.sides} [${stepsText(step.steps)}]${step.otherwise ? `, or else [${stepsText(step.otherwise)}]` : ''}`
-    case 'each': return `${targetingText(step.target)} [${stepsText(step.steps)}]`
-    case 'use': return `uses ${listText(step.options, 'or')}${step.sameTarget ? ' on the target' : step.otherTarget ? ' on another' : ''}`
-    case 'push': return `pushed ${step.feet} ft`
-    case 'pull': return `pulled ${step.feet} ft`
-    case 'heal': return `regains ${diceText(step.dice)} HP`
-    case 'temporaryHp': return `${diceText(step.dice)} temporary HP`
-    case 'bleed': return `loses ${diceText(step.dice)} HP`
-    case 'soften': return `takes ${diceText(step.dice)} less`
-    case 'drain': return `maximum HP falls by the ${step.type ?? 'same'} amount${step.feeds ? ', which heals the user' : ''}`
-    case 'lift': return `${step.name} ends`
-    case 'guard': return `+${diceText(step.dice ?? flat(step.by))} AC against it`
-    case 'boost': return `+${diceText(step.dice ?? flat(step.by))} to the roll`
-    case 'reroll': return joined(['rolls again', step.bonus && signed(step.bonus), step.advantage && 'with advantage'], ' ')
-    case 'extra': return `${diceText(step.dice)} more ${step.type ?? 'weapon'} damage`
-    case 'afterwards': return `then ${stepsText(step.steps)}`
-    case 'fortify': return `${step.hp} more HP and maximum HP`
-    case 'preserve': return `shares in ${step.hp} HP of healing, up to half its maximum`
-    case 'leech': return `the user regains ${step.share * 100}% of that`
-    case 'cure': return `is rid of being ${listText(step.conditions, 'or')}${step.greater ? ', or of a curse or a drain' : ''}`
-    case 'dispel': return `spells on it up to level ${step.level} end, and higher ones on a check`
-    case 'regain': return `regains ${step.amount} of its ${step.pool}`
-    case 'moveZone': return `moves ${step.name}`
-    case 'summon': return joined([`brings in one ${step.sheet?.name ?? step.creature}`, step.hp && `at ${step.hp} HP`, step.limit && `up to ${step.limit}`])
-    default: return STEP_TEXT[step.do]
+    case 'attack': return attackSentences(step, context, stepsSentences)
+    case 'save': return saveSentences(step, context, stepsSentences)
+    case 'chance': return chanceSentences(step, context, stepsSentences)
+    case 'effect': return effectSentences(step.effect, context, stepsSentences)
+    case 'if': return ifSentences(step, context, isAdded)
+    case 'each': return eachSentences(step, context)
+    case 'afterwards': return stepsSentences(step.steps, context)
+    case 'move': return moveSentences(step, context)
+    case 'summon': return summonSentences(step, context)
+    case 'drain': return drainSentences(step, context)
+    case 'negate': return negation(context.moment, subject)
+    case 'damage': return say(target, `takes ${damageText(step, context)}`)
+    case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
+    case 'push': return say(target, `is pushed ${step.feet} ft away`)
+    case 'pull': return say(target, `is pulled ${step.feet} ft closer`)
+    case 'heal': return say(target, `regains ${diceText(step.dice)} HP`)
+    case 'temporaryHp': return say(target, `gains ${diceText(step.dice)} temporary HP`)
+    case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)
+    case 'fortify': return say(target, `has its HP and its HP maximum raised by ${step.hp}`)
+    case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
+    case 'leech': return say(owner, `regains HP equal to ${step.share === 1 ? '' : step.share === 0.5 ? 'half ' : `${step.share * 100}% of `}the damage dealt`)
+    case 'cure': return say(target, `is cured of ${step.conditions.length > 1 ? 'one of ' : ''}the ${listText(step.conditions.map((one) => either([one])))} condition${step.conditions.length > 1 ? 's' : ''}${step.greater ? ', or else of a curse or a reduced HP maximum' : ''}`)
+    case 'dispel': return [say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
+    case 'regain': return say(owner, `regains ${amountText(step)}`)
+    case 'lift': return isMarkerName(step.name, context) ? [] : say(target, `loses the ${plainName(step.name)} effect`)
+    case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : 'to its target'}`)
+    case 'kill': return say(target, 'dies')
+    case 'drop': return say(target, 'drops to 0 HP')
+    case 'stabilize': return say(target, 'becomes stable')
+    case 'firstAid': return say(target, `becomes stable if ${owner} succeeds on a DC 10 Medicine check`)
+    case 'revive': return say(target, 'returns to life with 1 HP')
+    case 'breakConcentration': return say(target, 'loses concentration')
+    case 'unshape': return say(target, 'reverts to its true form')
+    case 'flee': return say(target, `must use its reaction to move away from ${owner}`)
+    case 'dash': return say(target, 'takes the Dash action')
+    case 'hide': return say(owner, 'tries to hide, if no foe has a clear view of it')
+    case 'search': return say(owner, 'searches for hidden foes')
+    case 'escape': return say(owner, `tries to end a grapple or a similar effect that holds ${target}`)
+    case 'surge': return say(owner, 'gains one more action, which can’t be used for magic')
+    case 'split': return say(owner, 'splits into two creatures, each one size smaller and with half its HP')
+    case 'swapWithAlly': return say(owner, 'swaps places with an ally, who becomes the attack’s target')
+    case 'echo': return say(owner, 'takes the same damage')
+    case 'end': return say(context.effect ?? 'the effect', 'ends')
+    case 'survive': return say(subject, 'drops to 1 HP instead')
+    case 'guard': return say(context.moment === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
+    case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
+    case 'reroll': return say('the d20', phrase('is rolled again', present([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
+    case 'succeed': return say('the roll', 'succeeds instead')
+    case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
+    case 'halve': return say('the damage', 'is halved')
+    case 'critical': return say('the hit', 'becomes a critical hit')
+    case 'savage': return say('the damage', 'is the better of two rolls of the weapon’s dice')
+    case 'extra': return say('the attack', phrase(`deals an extra ${diceText(step.dice)}`, step.type, 'damage'))
   }
 }
 
-export function stepsText(steps: readonly Step[]): string {
-  return steps.map(stepText).join('; ')
+/** Damage that needs what the next step needs is said with that step, and the tests once. */
+function withSharedTests(steps: readonly Step[]): readonly Step[] {
+  const [first, second, ...rest] = steps
+  if (first?.do !== 'damage' || second?.do !== 'if' || second.otherwise) return steps
+  const shared = first.parts.filter(({ when }) => isSame(when, second.when))
+  const parts = first.parts.filter((part) => !shared.includes(part))
+  if (shared.length === 0 || parts.length === 0 || parts.some(({ when }) => when)) return steps
+  const more: Step = { do: 'damage', parts: shared.map((part) => ({ ...part, when: undefined })) }
+  return [{ ...first, parts }, { ...second, steps: [more, ...second.steps] }, ...rest]
+}
+
+/** An effect that ends whatever else happens is said to before the rest, which may branch. */
+function withEndFirst(steps: readonly Step[]): readonly Step[] {
+  const [before, last] = steps.slice(-2)
+  const isLong = before?.do === 'save' || before?.do === 'each'
+  return isLong && last?.do === 'end' ? [last, ...steps.slice(0, -1)] : steps
+}
+
+/** What shows that a step does not depend on the one before it, which took `length` sentences. */
+function linkText(before: Step, length: number, step: Step): string {
+  if (before.do === 'attack') return 'hit or miss'
+  if (before.do === 'if' && step.do === 'if') return ''
+  if (before.do === 'save' || before.do === 'chance' || before.do === 'if') return 'either way'
+  return before.do === 'effect' && length > 1 && step.do !== 'if' ? 'in addition' : ''
+}
+
+export function stepsSentences(given: readonly Step[], context: Context): Sentence[] {
+  const steps = withEndFirst(withSharedTests(given))
+  let sentences: Sentence[] = []
+  let inner = context
+  let before: { step: Step; length: number } | undefined
+  for (const [at, step] of steps.entries()) {
+    if (isSame(step, steps[at - 1])) continue
+    const count = [...steps, undefined].slice(at).findIndex((one) => !isSame(one, step))
+    const times = count > 1 ? timesText(count) : ''
+    const own = [stepSentences(step, inner, !!before, times)].flat()
+    if (own.length === 0) continue
+    if (times && step.do !== 'use')
+      own.push(say('this', `applies ${times} over, each time separately`))
+    const next = led([before && linkText(before.step, before.length, step)], own)
+    sentences = before?.length === 1 ? continued(sentences, next) : [...sentences, ...next]
+    before = { step, length: own.length }
+    inner = { ...inner, isUnderOutcome: false, tie: step.do === 'effect' ? undefined : inner.tie }
+  }
+  return sentences
 }

@@ -1,154 +1,174 @@
-import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import type { PLAIN_FACTS, Test } from '../../rules/fifth/vocabulary/test.ts'
+import { SIZES } from '../../rules/fifth/vocabulary/terms.ts'
+import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { capitalized, listText } from '../words.ts'
+import type { Context } from './context.ts'
+import { plainName, underClause } from './markers.ts'
+import { type Clause, clausesText, phrase, present, withArticle } from './sentences.ts'
+import { LIGHT_TEXT, TAG_TEXT } from './terms.ts'
 
-/** What follows "it is" or "the target is". */
-const STATES: Partial<Record<Test['is'], string>> = {
-  bloodied: 'Bloodied',
-  hurt: 'hurt',
-  dead: 'dead',
-  armored: 'in armour',
-  mobile: 'able to move',
-  inView: 'in line of sight',
-  foe: 'a foe',
-  ownTurn: 'on its own turn',
-  itself: 'the user',
-  unmoved: 'yet to move',
-  fresh: 'yet to act',
-  undeceived: 'using blindsight or truesight',
-  aloft: 'in the air',
-  unstarted: 'yet to have a turn',
-  surprised: 'surprised',
-  sleepless: 'sleepless',
-  flanked: 'next to an able ally of the attacker',
+type Single = Exclude<Test, { is: 'any' }>
+
+/** A subject, what holds of it, and the opposite where a plain "not" would read badly. */
+type Claim = readonly [subject: string, holds: string, fails?: string]
+
+export function either(names: readonly string[]): string {
+  return listText(names.map(capitalized), 'or')
 }
 
-/** A subject, and what follows its "is". */
-const CIRCUMSTANCES: Partial<Record<(typeof PLAIN_FACTS)[number], readonly [string, string]>> = {
-  firstRound: ['this', 'the first round'],
-  advantage: ['the roll', 'made with advantage'],
-  disadvantage: ['the roll', 'made with disadvantage'],
-  attack: ['this', 'an attack'],
-  opportunity: ['this', 'an opportunity attack'],
-  spell: ['this', 'a spell'],
-  fumble: ['the d20', 'a 1'],
-  doubles: ['the damage', 'a roll with doubles'],
-  negated: ['this', 'foiled'],
-  harmless: ['the damage', '0'],
-  critical: ['the hit', 'critical'],
-  melee: ['the attack', 'a melee one'],
-  ranged: ['the attack', 'a ranged one'],
-  byOwner: ['the blow', 'its own'],
-  magical: ['the effect', 'magical'],
-  dropped: ['the victim', 'dropped to 0 HP by it'],
-  wasBloodied: ['the victim', 'already Bloodied'],
+export function inflictedText({ conditions, types }: Extract<Test, { is: 'inflicts' }>): string {
+  const dangers = [
+    conditions.length && `being ${either(conditions)}`,
+    types && `${listText(types, 'or')} damage`,
+  ]
+  return `against ${present(dangers).join(' or ')}`
 }
 
-const either = (names: readonly string[]): string => listText(names.map(capitalized), 'or')
+export function tagsText({ tags }: Extract<Test, { is: 'with' | 'swung' }>): string {
+  return listText(
+    tags.map((tag) => TAG_TEXT[tag]),
+    'or',
+  )
+}
 
-function claim(test: Exclude<Test, { is: 'any' }>): readonly [string, string] {
-  const who = test.self ? 'it' : 'the target'
-  const by = 'mine' in test && test.mine ? ` by ${test.self ? 'the target' : 'it'}` : ''
+function underClaim(names: readonly string[], who: string, context: Context): Claim {
+  const [name = ''] = names
+  if (names.length > 1) return [who, `has ${listText(names, 'or')}`]
+  const { subject, predicate } = underClause(name, who, context)
+  return [subject, predicate]
+}
+
+// biome-ignore format: one line for each word of the vocabulary
+function claimOf(test: Single, context: Context): Claim {
+  const { owner, target } = context
+  const [who, other] = test.self ? [owner, target] : [target, owner]
   switch (test.is) {
-    case 'seeing':
-      return [who, `able to see ${test.self ? 'the target' : 'it'}`]
-    case 'size':
-      return [who, `${capitalized(test.atMost)} at most`]
-    case 'hp':
-      return [who, test.atMost === 0 ? 'at 0 HP' : `at ${test.atMost} HP or less`]
-    case 'blow':
-      return ['the damage', `${test.atMost} or less`]
-    case 'type':
-      return [who, either(test.types)]
-    case 'condition':
-      return [who, `${either(test.conditions)}${by}`]
-    case 'under':
-      return [
-        who,
-        `marked ${listText(
-          test.names.map((name) => `“${name}”`),
-          'or',
-        )}${by}`,
-      ]
-    case 'with':
-      return ['the attack', `tagged ${listText(test.tags, 'or')}`]
-    case 'swung':
-      return ['its Attack action', `made with a ${listText(test.tags, 'or')} weapon`]
-    case 'by':
-      return ['the cause', listText(test.names, 'or')]
-    case 'holding':
-      return [who, `keeping up ${listText(test.names, 'or')}`]
-    case 'inflicts':
-      return [
-        'the save',
-        `against being ${either(test.conditions)}${test.types ? `, or ${listText(test.types, 'or')} damage` : ''}`,
-      ]
-    case 'named':
-      return [who, `a ${listText(test.names, 'or')}`]
-    case 'form':
-      return [who, `in ${either(test.names)}`]
-    case 'light':
-      return [who, `in a ${listText(test.levels, 'or')} place`]
-    case 'within':
-      return ['the target', `within ${test.feet} ft`]
-    case 'charged':
-      return [who, `charged from ${test.feet} ft or more`]
-    case 'close':
-      return ['the roll', `within ${test.by} of going the other way`]
-    case 'damage':
-      return ['the damage', listText(test.types, 'or')]
-    case 'took':
-      return [
-        who,
-        `down by ${test.atLeast} or more ${listText(test.types ?? [], 'or')} damage this turn`,
-      ]
-    default:
-      return CIRCUMSTANCES[test.is] ?? [who, STATES[test.is] ?? test.is]
+    case 'bloodied': return [who, 'is Bloodied']
+    case 'hurt': return [who, 'is missing any HP', 'has all its HP']
+    case 'dead': return [who, 'is dead', 'is alive']
+    case 'armored': return [who, 'is wearing armour']
+    case 'mobile': return [who, 'can move']
+    case 'seeing': return [who, `can see ${other}`]
+    case 'inView': return [who, `is in line of sight of ${other}`]
+    case 'foe': return [who, 'is a foe']
+    case 'flanked': return [who, `is within 5 ft of an ally of ${other} who isn’t Incapacitated`]
+    case 'firstRound': return ['the fight', 'is in its first round']
+    case 'ownTurn': return [who, 'is taking its turn']
+    case 'itself': return [target, `is ${owner}`]
+    case 'unmoved': return [who, 'hasn’t moved this turn', 'has moved this turn']
+    case 'fresh': return [who, 'hasn’t taken its action this turn', 'has taken its action this turn']
+    case 'undeceived': return [who, `can perceive ${other} with blindsight or truesight`]
+    case 'sleepless': return [who, 'doesn’t sleep', 'needs sleep']
+    case 'aloft': return [who, 'is in the air']
+    case 'unstarted': return [who, 'hasn’t had a turn yet', 'has had a turn']
+    case 'surprised': return [who, 'is surprised']
+    case 'advantage': case 'disadvantage': return ['the roll', `has ${test.is}`]
+    case 'attack': return ['the cause', 'is an attack']
+    case 'opportunity': return ['the attack', 'is an opportunity attack']
+    case 'spell': return ['the cause', 'is a spell']
+    case 'magical': return ['the cause', 'is magical']
+    case 'by': return ['the cause', `is ${listText(test.names, 'or')}`]
+    case 'byOwner': return [owner, 'is the source']
+    case 'fumble': return ['the d20', 'shows a 1', 'doesn’t show a 1']
+    case 'doubles': return ['two damage dice', 'show the same number', 'never show the same number']
+    case 'negated': return ['the attempt', 'has failed', 'hasn’t failed']
+    case 'harmless': return ['the attack', 'deals no damage', 'deals damage']
+    case 'critical': return ['the hit', 'is a critical hit']
+    case 'melee': case 'ranged': return ['the attack', `is a ${test.is} attack`]
+    case 'dropped': return ['the damage', `reduces ${target} to 0 HP`, `leaves ${target} above 0 HP`]
+    case 'wasBloodied': return [context.moment === 'wounds' ? target : context.subject, 'was already Bloodied']
+    case 'size': return [who, `is ${capitalized(test.atMost)} or smaller`, `is ${capitalized(SIZES[SIZES.indexOf(test.atMost) + 1] ?? test.atMost)} or larger`]
+    case 'hp': return [who, `has ${test.atMost} HP${test.atMost > 0 ? ' or fewer' : ''}`, `has at least ${test.atMost + 1} HP`]
+    case 'blow': return ['the damage', `is ${test.atMost} or less`, `is more than ${test.atMost}`]
+    case 'type': return [who, `is ${withArticle(either(test.types))}`]
+    case 'condition': return [who, phrase('is', either(test.conditions), test.mine && `by ${other}`)]
+    case 'under': return underClaim(test.names, who, context)
+    case 'form': return [who, `is in ${listText(test.names.map((name) => name.replace(/ form$/, '')), 'or')} form`]
+    case 'named': return [who, `is ${withArticle(listText(test.names, 'or'))}`]
+    case 'light': return [who, `is in ${listText(test.levels.map((level) => LIGHT_TEXT[level]), 'or')}`]
+    case 'within': return [target, `is within ${test.feet} ft`, `is more than ${test.feet} ft away`]
+    case 'charged': return [other, `has just moved at least ${test.feet} ft straight toward ${who}`]
+    case 'close': return [`a difference of ${test.by}`, 'changes the outcome', 'doesn’t change the outcome']
+    case 'damage': return ['the damage', `is ${listText(test.types, 'or')}`]
+    case 'took': return [who, phrase(`has taken ${test.atLeast} or more`, listText(test.types ?? [], 'or'), 'damage this turn')]
+    case 'with': return ['the attack', `is made with ${tagsText(test)}`]
+    case 'swung': return [who, `has attacked with ${tagsText(test)} in its Attack action this turn`]
+    case 'holding': return [who, `is maintaining ${listText(test.names.map(plainName), 'or')}`]
+    case 'inflicts': return ['the save', `is ${inflictedText(test)}`]
   }
 }
 
-function testText(test: Test): string {
+const NEGATIONS: readonly (readonly [RegExp, string])[] = [
+  [/^(is|was)\b/, '$1n’t'],
+  [/^can\b/, 'can’t'],
+  [/^has (?=just|taken|used|been|attacked)/, 'hasn’t '],
+  [/^has\b/, 'doesn’t have'],
+  [/^(\w+)s\b/, 'doesn’t $1'],
+]
+
+function negated(predicate: string): string {
+  const [verb, negation] = NEGATIONS.find(([verb]) => verb.test(predicate)) ?? [/^/, 'not ']
+  return predicate.replace(verb, negation)
+}
+
+/** A roll that is this close or closer is any that a new d20 could turn. */
+const ANY_REROLL = 19
+
+/** It only keeps the rules from offering what can't work. */
+function goesWithoutSaying(test: Test): boolean {
+  if (test.not) return false
+  return test.is === 'any'
+    ? test.tests.some(goesWithoutSaying)
+    : test.is === 'close' && test.by >= ANY_REROLL
+}
+
+/** The tests as a flat list that must all hold: "not either" is "neither". */
+export function simplified(tests: readonly Test[] = []): Test[] {
+  return tests.flatMap((test): Test[] => {
+    if (goesWithoutSaying(test)) return []
+    if (test.is !== 'any' || !test.not) return [test]
+    return simplified(test.tests.flatMap((one) => opposite([one])))
+  })
+}
+
+/** The test that holds whenever one of these does not. */
+export function opposite(tests: readonly Test[]): Test[] {
+  const flipped = tests.map(({ not, ...rest }): Test => (not ? rest : { ...rest, not: true }))
+  return flipped.length === 1 ? flipped : [{ is: 'any', tests: flipped }]
+}
+
+export function testClause(test: Test, context: Context): Clause {
   if (test.is === 'any') {
-    return test.not
-      ? testsText(test.tests.map(({ not, ...rest }) => (not ? rest : { ...rest, not: true })))
-      : `either ${test.tests.map(testText).join(', or ')}`
+    const options = test.tests.map((one) => testClauses([one], context))
+    const [first] = options.flat()
+    const areSingle = options.every(({ length }) => length === 1)
+    if (first && areSingle && options.flat().every(({ subject }) => subject === first.subject))
+      return {
+        ...first,
+        predicate: clausesText(
+          options.flat().map((one) => ({ ...one, subject: '' })),
+          'or',
+        ),
+      }
+    const predicate = areSingle
+      ? clausesText(options.flat(), 'or')
+      : options.map((clauses) => clausesText(clauses)).join(', or else ')
+    return { subject: 'either', predicate }
   }
-  const [subject, state] = claim(test)
-  return `${subject} is ${test.not ? 'not ' : ''}${state}`
+  const [subject, holds, fails = negated(holds)] = claimOf(test, context)
+  return { subject, predicate: test.not ? fails : holds }
 }
 
-export function testsText(tests: readonly Test[]): string {
-  return tests.map(testText).join(' and ')
+/** Alternatives come last, where it is plain how far they reach. */
+function testClauses(tests: readonly Test[] | undefined, context: Context): Clause[] {
+  return simplified(tests)
+    .sort((one, other) => Number(one.is === 'any') - Number(other.is === 'any'))
+    .map((test) => testClause(test, context))
 }
 
-/** " if …", or nothing. */
-export function proviso(tests: readonly Test[] | undefined): string {
-  return tests?.length ? ` if ${testsText(tests)}` : ''
-}
-
-export function targetingText({
-  aim,
-  range,
-  shape,
-  side,
-  sight,
-  when,
-  count = 1,
-  repeats,
-  spares,
-}: Targeting): string {
-  if (aim === 'self') return 'itself'
-  if (aim === 'other') return 'the other creature'
-  const noun =
-    aim === 'corpse' ? 'corpse' : side ? { foes: 'foe', allies: 'ally' }[side] : 'creature'
-  const breadth = shape?.breadth ? ` by ${shape.breadth} ft` : ''
-  return [
-    aim === 'area' || aim === 'all' ? `each ${noun}` : `one ${noun}`,
-    aim === 'creature' && count > 1 ? ` (${repeats ? '' : 'another, '}up to ${count} times)` : '',
-    spares ? `, but for ${spares} allies,` : '',
-    sight ? ' that it sees' : '',
-    shape?.size ? ` in a ${shape.size} ft${breadth} ${shape.form}` : '',
-    range === 0 || shape?.size === 0 ? ' in its space' : range ? ` within ${range} ft` : '',
-    proviso(when),
-  ].join('')
+/** "if …", or nothing. */
+export function proviso(tests: readonly Test[] | undefined, context: Context): string {
+  const clauses = testClauses(tests, context)
+  const [first] = clauses
+  if (!first) return ''
+  return `if ${clauses.length === 1 && first.subject === 'either' ? first.predicate : clausesText(clauses)}`
 }
