@@ -24,6 +24,7 @@ import {
   sentencesOf,
   series,
   timesText,
+  uncapitalized,
 } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
 import { proviso } from './tests.ts'
@@ -79,7 +80,12 @@ function castingSentences(
     bonus !== undefined && `${signed(bonus)} to hit`,
   ])
   const list = listText(spells.map(spellText), 'or')
-  return [say(owner, `casts ${list}${numbers.length > 0 ? `, with ${listText(numbers)}` : ''}`)]
+  return [
+    say(
+      owner,
+      `${ability.cost === 'passive' ? 'can cast' : 'casts'} ${list}${numbers.length > 0 ? `, with ${listText(numbers)}` : ''}`,
+    ),
+  ]
 }
 
 function grantSentences({ grants = {} }: Ability, context: Context): Sentence[] {
@@ -97,6 +103,9 @@ function grantSentences({ grants = {} }: Ability, context: Context): Sentence[] 
 function hasOwnSteps({ steps, opening }: Ability): boolean {
   return !!(steps?.length || opening)
 }
+
+/** How a feature's note on what it has changed begins, where it leaves out whose it is. */
+const OPENS_WITH_VERB = /^(?:Adds|Always|Attacks|Can|Casts|Knows|Moves|Uses)\b/
 
 function ownLine(ability: Ability): string {
   const { uses, variants, resources = [], routines = [], casting, builtIn } = ability
@@ -120,7 +129,10 @@ function ownLine(ability: Ability): string {
     ...(casting ? castingSentences(casting, passive) : []),
     ...resourceSentences(pools, context.owner),
   ]
-  return phrase(paragraph(sentences), builtIn)
+  const lacksSubject = builtIn && OPENS_WITH_VERB.test(builtIn)
+  return lacksSubject
+    ? paragraph([...sentences, say(context.owner, uncapitalized(builtIn).replace(/\.$/, ''))])
+    : phrase(paragraph(sentences), builtIn)
 }
 
 function variantLine(variant: Variant, ability: Ability): string {

@@ -1,9 +1,19 @@
 import type { Expense, Resource, Usage, Uses } from '../../rules/fifth/vocabulary/ability.ts'
 import { listText, plural } from '../words.ts'
-import { groupedBy, phrase, present, type Sentence, say, timesText } from './sentences.ts'
+import {
+  groupedBy,
+  phrase,
+  present,
+  type Sentence,
+  say,
+  timesText,
+  uncapitalized,
+} from './sentences.ts'
 
 /** "2 Sorcery Points", "1 level 3 slot" or "2 uses of Second Wind". */
 export function amountText({ pool, amount }: Expense): string {
+  // A name that is not in title case says what is counted.
+  if (amount === 1 && /^[A-Z][a-z]+ [a-z]{4,} /.test(pool)) return `one ${uncapitalized(pool)}`
   if (!/(?:slots|points)$/i.test(pool)) return `${plural(amount, 'use')} of ${pool}`
   const noun = pool.slice(0, -1).replace(/^Level/, 'level')
   const number = /^level/.test(noun) ? (NUMBERS[amount] ?? amount) : amount

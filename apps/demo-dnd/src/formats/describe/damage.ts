@@ -17,7 +17,11 @@ function partText({ dice, type, least, explodes, rerolls }: DamagePart): string 
 function areAlternatives(one: DamagePart, other: DamagePart | undefined): other is DamagePart {
   if (!one.when || !other?.when) return false
   const keyOf = (tests: readonly object[]): unknown =>
-    tests.map((test) => Object.entries(test).sort())
+    tests.map((test) =>
+      Object.entries(test)
+        .filter(([, value]) => value !== undefined)
+        .sort(),
+    )
   return isSame(keyOf(opposite(one.when)), keyOf(other.when))
 }
 

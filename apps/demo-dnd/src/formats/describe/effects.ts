@@ -1,9 +1,17 @@
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type { Condition, Hindrance } from '../../rules/fifth/vocabulary/terms.ts'
+import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
 import { capitalized, listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText, endingSentences, grappleDc, onlyEnds } from './endings.ts'
-import { immunityOf, isAdjective, isMarker, plainName, unlockedBy } from './markers.ts'
+import {
+  immunityOf,
+  isAdjective,
+  isMarker,
+  isTargetGuard,
+  plainName,
+  unlockedBy,
+} from './markers.ts'
 import { modifierClauses } from './modifiers.ts'
 import { withPronouns } from './paragraph.ts'
 import type { Clause, Sentence } from './sentences.ts'
@@ -40,7 +48,12 @@ function markerSentences(marker: EffectSpec, context: Context): Sentence[] {
   const unlocked = unlockedBy(marker, ability)
   if (unlocked)
     return [say(owner, phrase(`can use ${unlocked}`, target !== owner && `on ${target}`, duration))]
-  if (marker.quiet || marker.until?.of === 'current') return []
+  if (
+    marker.quiet ||
+    marker.until?.of === 'current' ||
+    (!duration && isTargetGuard(marker, context))
+  )
+    return []
   return owner === NOUNS.caster && duration
     ? [say('the spell', `lasts ${duration}`)]
     : [say(target, phrase(`is affected by ${plainName(marker.name)}`, duration))]
@@ -146,7 +159,8 @@ export function effectSentences(
 ): Sentence[] {
   if (isMarker(effect)) return markerSentences(effect, context)
   const { triggers = [], zone, until, after = [], expiry = [] } = effect
-  const unlocked = context.target === context.owner && unlockedBy(effect, context.ability)
+  const unlocked =
+    context.target === context.owner && !effect.form && unlockedBy(effect, context.ability)
   const clauses = present([
     ...modifierClauses(effect, context),
     unlocked && { subject: context.owner, predicate: `can use ${unlocked}` },
@@ -159,12 +173,17 @@ export function effectSentences(
   const lasting = isTimer
     ? `if ${effect.tied ? (context.tie ?? 'that effect') : noun} lasts ${durationText({ ...effect, tied: undefined }, context)}`
     : `if ${noun} lasts its full duration`
+  const endings = [...limitSentences(effect, context), ...endingSentences(effect, noun, inner)]
+  // After a second effect, its endings would seem to be that one's.
+  const leadsToAnother =
+    !!effect.conditions &&
+    flatten(acting.flatMap(({ steps }) => steps)).some((step) => step.do === 'effect')
+  const details = leadsToAnother ? [...endings, ...triggered] : triggered
   const untimed = { ...effect, until: undefined, concentration: undefined, tied: undefined }
   return [
     ...(zone ? zoneSentences(effect, zone, context, describe) : []),
-    ...(isTimer ? [] : bodySentences(zone ? untimed : effect, clauses, triggered, context)),
-    ...limitSentences(effect, context),
-    ...endingSentences(effect, noun, inner),
+    ...(isTimer ? [] : bodySentences(zone ? untimed : effect, clauses, details, context)),
+    ...(leadsToAnother ? [] : endings),
     ...led([lasting], describe(expiry, { ...inner, save: undefined })),
     ...led([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
   ]

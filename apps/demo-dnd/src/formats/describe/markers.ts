@@ -66,6 +66,22 @@ export function isOncePerTurn(test: Test, steps: readonly Step[]): boolean {
   return !!effect && isMarker(effect) && effect.until?.of === 'current'
 }
 
+/** Whether the marker only keeps the ability from taking the same target again. */
+export function isTargetGuard({ name }: EffectSpec, { aim }: Context): boolean {
+  return !!aim?.when?.some((test) => test.not && nameIn(test) === name)
+}
+
+/** What each use does, where markers count the uses. Otherwise there is just one stage. */
+export function stagesOf(steps: readonly Step[]): (readonly Step[])[] {
+  const [step] = steps
+  if (steps.length > 1 || step?.do !== 'if' || !step.otherwise) return [steps]
+  const [test, ...others] = step.when
+  const marker = test?.self && !test.not && effectNamed(step.otherwise, nameIn(test))
+  if (!marker || others.length > 0 || !isMarker(marker) || marker.until) return [steps]
+  const first = step.otherwise.filter((one) => one.do !== 'effect' || one.effect !== marker)
+  return [first, ...stagesOf(step.steps)]
+}
+
 /** Whether an earlier test, or an effect's own description, says all that this one does. */
 export function isImplied(
   test: Test,
@@ -89,6 +105,7 @@ export function isImplied(
 /** What it means that a creature has the effect or the trait of this name. */
 export function underClause(name: string, subject: string, context: Context): Clause {
   if (name === COMMON_EFFECTS.concentration.name) return { subject, predicate: 'is concentrating' }
+  if (name.endsWith(' form')) return { subject, predicate: `is in ${name}` }
   const usage = usageApplying(context.ability, name)
   const effect = effectNamed(usage ? stepsOf(usage) : context.steps, name)
   if (effect && usage && isMarker(effect)) {
@@ -106,7 +123,7 @@ export function underClause(name: string, subject: string, context: Context): Cl
   }
   if (effectNamed(context.steps, name))
     return { subject, predicate: `is already ${isAdjective(name) ? name : 'under this effect'}` }
-  if (name.endsWith(' form')) return { subject, predicate: `is in ${name}` }
+
   if (isAdjective(name)) return { subject, predicate: `is ${name}` }
   return effect && subject === context.owner
     ? { subject: plainName(name), predicate: 'is active' }

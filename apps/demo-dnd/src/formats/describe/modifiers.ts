@@ -33,14 +33,18 @@ function mundaneText({ types, immune, unless }: MundaneDefence): string {
   )
 }
 
+const GAITS = ['fly', 'climb', 'swim', 'burrow'] as const
+
 function formPredicates({
   size,
   speeds,
   ac,
   saves = {},
 }: NonNullable<EffectSpec['form']>): string[] {
-  const { walk, hover, ...others } = speeds ?? {}
-  const gaits = Object.entries(others).map(([gait, feet]) => `a ${gait} speed of ${feet} ft`)
+  const { walk, hover } = speeds ?? {}
+  const gaits = present(
+    GAITS.map((gait) => speeds?.[gait] && `a ${gait} speed of ${speeds[gait]} ft`),
+  )
   const bonuses = SCORES.flatMap((score) =>
     saves[score] === undefined ? [] : `${SCORE_NAMES[score]} ${signed(saves[score])}`,
   )

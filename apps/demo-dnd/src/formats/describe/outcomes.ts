@@ -93,7 +93,7 @@ export function saveSentences(
   const inner = { ...context, save: step, isUnderOutcome: true }
   const onlyEnds = fail.length + badFail.length === 0 && isSame(success, [{ do: 'end' }])
   if (onlyEnds && context.effect)
-    return [say(context.target, `${roll}, ending ${context.effect} on a success`)]
+    return [say(context.target, `${roll}, and a success ends ${context.effect}`)]
   const isLater = !!context.save
   const failures = [
     ...led([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),

@@ -15,23 +15,25 @@ const OBJECT_PLACE = /\b(?:toward|see|by|against|to|targets .* that) $/
  * Also returns the topic for the next sentence.
  */
 export function withPronouns(text: string, topic?: string): [string, string | undefined] {
-  const mentions = [...text.matchAll(MENTION)]
   // "That creature" points back to one that had no name.
-  const creatureIn = ([, named, , unnamed]: RegExpMatchArray): string | undefined =>
+  const creatureIn = ([, named, , unnamed]: readonly string[]): string | undefined =>
     unnamed ? NOUNS.other : named
+  const mentions = [...text.matchAll(MENTION)]
   const creatures = mentions.flatMap((mention) => creatureIn(mention) ?? [])
   const [first] = creatures
-  const isAlone = new Set(creatures).size === 1
   const opensWithCreature = !!mentions[0] && !!creatureIn(mentions[0])
-  let last = isAlone && opensWithCreature ? topic : undefined
+  const namesNoOther = mentions.every(([, named]) => !named || named === first)
+  const before = namesNoOther && opensWithCreature && topic === first ? [first] : []
   const changed = text.replace(MENTION, (...match) => {
     const [words, named, owns, , at] = match
-    const isObject = !!last && !owns && OBJECT_PLACE.test(text.slice(0, at))
-    const isClear = named && named === first && (named === last || isObject)
-    last = creatureIn(match) ?? last
-    return isClear ? (owns ? 'its' : 'it') : words
+    const isClear = owns
+      ? opensWithCreature && before.every((one) => one === named)
+      : before.at(-1) === named || OBJECT_PLACE.test(text.slice(0, at))
+    const isPronoun = named && named === first && before.length > 0 && isClear
+    if (creatureIn(match)) before.push(creatureIn(match))
+    return isPronoun ? (owns ? 'its' : 'it') : words
   })
-  return [changed, isAlone ? first : undefined]
+  return [changed, creatures.every((one) => one === first) ? first : undefined]
 }
 
 export function paragraph(sentences: readonly Sentence[]): string {

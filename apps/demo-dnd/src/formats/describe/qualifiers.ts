@@ -2,7 +2,15 @@ import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { capitalized, listText } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'
 import { phrase, present, series, withArticle } from './sentences.ts'
-import { either, inflictedText, proviso, simplified, tagsText, testClause } from './tests.ts'
+import {
+  causesText,
+  either,
+  inflictedText,
+  proviso,
+  simplified,
+  tagsText,
+  testClause,
+} from './tests.ts'
 
 const MEANS = {
   melee: 'a melee attack',
@@ -58,7 +66,7 @@ export class Qualifiers {
     const tagged = this.take('with')
     if (tagged) return tagsText(tagged)
     const named = this.take('by')
-    if (named) return listText(named.names, 'or')
+    if (named) return causesText(named.names)
     const kind = (Object.keys(MEANS) as (keyof typeof MEANS)[]).find((one) => this.take(one))
     return kind && MEANS[kind]
   }

@@ -70,9 +70,11 @@ function clauseOf(entries: readonly [Entry, ...Entry[]], context: Context): Clau
   const means = !isSave && qualifiers.means()
   const danger = isSave && qualifiers.danger()
   const kind = means && /^an? (.+ attack)$/.exec(means)?.[1]
+  const isOnlyAttacks =
+    kind && !once && !modifier.score && entries.every((one) => one.roll === 'attack')
   const circumstances = phrase(
     danger,
-    kind ? !isAttacked && `for ${kind}s` : means && `made with ${means}`,
+    kind ? !isAttacked && !isOnlyAttacks && `for ${kind}s` : means && `made with ${means}`,
     other && `${isAttacked || danger ? 'by' : 'against'} ${other}`,
   )
   const change = changeText(modifier)
@@ -87,7 +89,10 @@ function clauseOf(entries: readonly [Entry, ...Entry[]], context: Context): Clau
       ),
       predicate: phrase(`has ${change}`, rest),
     }
-  const rolls = phrase(bonus || penalty ? 'to' : 'on', rollsText(entries, !!once))
+  const rolls = phrase(
+    bonus || penalty ? 'to' : 'on',
+    isOnlyAttacks ? `${kind}s` : rollsText(entries, !!once),
+  )
   const shared = aura
     ? `, as do its allies within ${aura} ft, while ${bearer} isn’t Incapacitated`
     : ''

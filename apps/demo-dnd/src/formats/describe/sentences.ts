@@ -142,3 +142,7 @@ export function withArticle(noun: string): string {
 export function timesText(count: number): string {
   return ['once', 'twice'][count - 1] ?? `${count} times`
 }
+
+export function uncapitalized(words: string): string {
+  return words.charAt(0).toLowerCase() + words.slice(1)
+}

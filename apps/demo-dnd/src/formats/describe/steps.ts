@@ -1,6 +1,6 @@
 import type { Moment } from '../../rules/fifth/vocabulary/effect.ts'
 import type { MoveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { diceText, listText, signed } from '../words.ts'
+import { capitalized, diceText, listText, signed } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'
 import { amountText } from './costs.ts'
 import { damageText } from './damage.ts'
@@ -20,7 +20,7 @@ import {
   withArticle,
 } from './sentences.ts'
 import { aimed, targetOf } from './targets.ts'
-import { either, opposite, proviso } from './tests.ts'
+import { opposite, proviso } from './tests.ts'
 import { readGuards } from './triggers.ts'
 
 type StepOf<Kind extends Step['do']> = Step & { do: Kind }
@@ -58,7 +58,7 @@ function summonSentences(
     `summons ${withArticle(sheet?.name ?? creature)}`,
     sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP)` : hp && `with ${hp} HP`,
     target !== owner && `next to ${target}`,
-    limit && `unless it already has ${limit}`,
+    limit && `unless it already controls ${limit} of them`,
   )
   const inner = { ...context, target: NOUNS.summoned, isUnderOutcome: false }
   return [say(owner, summons), ...(effect ? effectSentences(effect, inner, stepsSentences) : [])]
@@ -76,7 +76,8 @@ function ifSentences(
   const addsToTarget =
     isAdded && unmet.length === 0 && met[0]?.clauses[0]?.subject === context.target
   // "Otherwise" is clear only right after the sentence with the "if".
-  const alternative = met.length === 1 ? 'otherwise' : proviso(opposite(tests), context)
+  const alternative =
+    met.length === 1 || tests.length === 0 ? 'otherwise' : proviso(opposite(tests), context)
   return [
     ...led([limit, proviso(tests, context)], also(met, addsToTarget)),
     ...led([alternative], unmet),
@@ -116,6 +117,13 @@ function negation(moment: Moment | undefined, subject: string): Sentence {
   return moment === 'targeted' ? say('the attack or spell', 'fails') : say('the attack', 'misses')
 }
 
+function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
+  const names = listText(conditions.map(capitalized))
+  const condition =
+    conditions.length > 1 ? `one of the ${names} conditions` : `the ${names} condition`
+  return greater ? `${condition}, or else of a curse or a reduced HP maximum` : condition
+}
+
 function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {
   return dice ? diceText({ ...dice, bonus: dice.bonus + by }) : `${by}`
 }
@@ -144,12 +152,12 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)
     case 'fortify': return say(target, `has its HP and its HP maximum raised by ${step.hp}`)
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
-    case 'leech': return say(owner, `regains HP equal to ${step.share === 1 ? '' : step.share === 0.5 ? 'half ' : `${step.share * 100}% of `}the damage dealt`)
-    case 'cure': return say(target, `is cured of ${step.conditions.length > 1 ? 'one of ' : ''}the ${listText(step.conditions.map((one) => either([one])))} condition${step.conditions.length > 1 ? 's' : ''}${step.greater ? ', or else of a curse or a reduced HP maximum' : ''}`)
+    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
+    case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
     case 'dispel': return [say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, `regains ${amountText(step)}`)
-    case 'lift': return isMarkerName(step.name, context) ? [] : say(target, `loses the ${plainName(step.name)} effect`)
-    case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : 'to its target'}`)
+    case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
+    case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
     case 'kill': return say(target, 'dies')
     case 'drop': return say(target, 'drops to 0 HP')
     case 'stabilize': return say(target, 'becomes stable')

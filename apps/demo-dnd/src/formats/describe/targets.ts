@@ -3,7 +3,16 @@ import { type Context, NOUNS } from './context.ts'
 import { isImplied, plainName } from './markers.ts'
 import { withPronouns } from './paragraph.ts'
 import { Qualifiers } from './qualifiers.ts'
-import { led, phrase, present, type Sentence, say, timesText, withArticle } from './sentences.ts'
+import {
+  continued,
+  led,
+  phrase,
+  present,
+  type Sentence,
+  say,
+  timesText,
+  withArticle,
+} from './sentences.ts'
 import { proviso } from './tests.ts'
 
 /** An area has so high a count only to have its creatures taken weakest first. */
@@ -57,16 +66,13 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
   return [object, isPlural ? `each of ${object}` : object]
 }
 
-function choiceSentences(
-  { count = 1, repeats, near, onward }: Targeting,
-  context: Context,
-): Sentence[] {
+function choiceSentences({ count = 1, near, onward }: Targeting, context: Context): Sentence[] {
   const further = present([
     near && `must be within ${near} ft of the first`,
     onward && `can be chosen only ${proviso(onward, context)}`,
   ])
-  return count > 1 && !repeats && further.length > 0
-    ? [say('each further target', further.join(' and '))]
+  return further.length > 0
+    ? [say(count > 1 ? 'each further target' : 'this second target', further.join(' and '))]
     : []
 }
 
@@ -86,22 +92,31 @@ export function aimed(
   const { aim, count = 1, repeats } = targeting
   const [first, ...rest] = sentences
   if (!first || aim === 'self' || aim === 'other') return [...sentences]
+  const choices = choiceSentences(targeting, context)
   if (repeats && count > 1) {
     const [one] = targetsText({ ...targeting, count: 1 }, context, place)
     return first.heading
-      ? [say(context.owner, `makes up to ${count} attacks, each against ${one}`), ...sentences]
+      ? [
+          say(context.owner, `makes up to ${count} attacks, each against ${one}`),
+          ...choices,
+          ...sentences,
+        ]
       : [
           say(
             context.owner,
             `targets ${one}, and can choose the same or another up to ${timesText(count)} in all`,
           ),
+          ...choices,
           ...led(['each time'], sentences),
         ]
   }
   const [object, subject] = targetsText(targeting, context, place)
-  const choices = choiceSentences(targeting, context)
-  if (first.leads.length > 0 || first.heading || first.clauses[0]?.subject !== noun)
-    return [say(context.owner, `targets ${object}`), ...choices, ...sentences]
+
+  if (first.leads.length > 0 || first.heading || first.clauses[0]?.subject !== noun) {
+    const choice = [say(context.owner, `targets ${object}`), ...choices]
+    const isShort = first.clauses[0]?.subject === context.owner && !object.includes(' that ')
+    return isShort ? continued(choice, sentences) : [...choice, ...sentences]
+  }
   const others = first.clauses.findIndex((clause) => clause.subject !== noun)
   const clauses = first.clauses.map((clause, at) =>
     others < 0 || at < others

@@ -15,6 +15,13 @@ export function either(names: readonly string[]): string {
   return listText(names.map(capitalized), 'or')
 }
 
+export function causesText(names: readonly string[]): string {
+  return listText(
+    names.map((name) => name.replace(/^The /, 'the ')),
+    'or',
+  )
+}
+
 export function inflictedText({ conditions, types }: Extract<Test, { is: 'inflicts' }>): string {
   const dangers = [
     conditions.length && `being ${either(conditions)}`,
@@ -66,7 +73,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'opportunity': return ['the attack', 'is an opportunity attack']
     case 'spell': return ['the cause', 'is a spell']
     case 'magical': return ['the cause', 'is magical']
-    case 'by': return ['the cause', `is ${listText(test.names, 'or')}`]
+    case 'by': return ['the cause', `is ${causesText(test.names)}`]
     case 'byOwner': return [owner, 'is the source']
     case 'fumble': return ['the d20', 'shows a 1', 'doesn’t show a 1']
     case 'doubles': return ['two damage dice', 'show the same number', 'never show the same number']
@@ -80,14 +87,14 @@ function claimOf(test: Single, context: Context): Claim {
     case 'hp': return [who, `has ${test.atMost} HP${test.atMost > 0 ? ' or fewer' : ''}`, `has at least ${test.atMost + 1} HP`]
     case 'blow': return ['the damage', `is ${test.atMost} or less`, `is more than ${test.atMost}`]
     case 'type': return [who, `is ${withArticle(either(test.types))}`]
-    case 'condition': return [who, phrase('is', either(test.conditions), test.mine && `by ${other}`)]
+    case 'condition': return test.self && test.mine && test.conditions.join() === 'grappled' ? [target, `is grappling ${owner}`] : [who, phrase('is', either(test.conditions), test.mine && `by ${other}`)]
     case 'under': return underClaim(test.names, who, context)
     case 'form': return [who, `is in ${listText(test.names.map((name) => name.replace(/ form$/, '')), 'or')} form`]
     case 'named': return [who, `is ${withArticle(listText(test.names, 'or'))}`]
     case 'light': return [who, `is in ${listText(test.levels.map((level) => LIGHT_TEXT[level]), 'or')}`]
     case 'within': return [target, `is within ${test.feet} ft`, `is more than ${test.feet} ft away`]
     case 'charged': return [other, `has just moved at least ${test.feet} ft straight toward ${who}`]
-    case 'close': return [`a difference of ${test.by}`, 'changes the outcome', 'doesn’t change the outcome']
+    case 'close': return [test.by > 0 ? `a difference of ${test.by}` : 'that', 'changes the outcome', 'doesn’t change the outcome']
     case 'damage': return ['the damage', `is ${listText(test.types, 'or')}`]
     case 'took': return [who, phrase(`has taken ${test.atLeast} or more`, listText(test.types ?? [], 'or'), 'damage this turn')]
     case 'with': return ['the attack', `is made with ${tagsText(test)}`]

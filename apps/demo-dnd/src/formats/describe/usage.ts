@@ -4,7 +4,7 @@ import type { Step, Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { flatten, stepsOf } from '../../rules/fifth/vocabulary/walk.ts'
 import { type Context, NOUNS } from './context.ts'
 import { costSentences } from './costs.ts'
-import { isMarker } from './markers.ts'
+import { isMarker, stagesOf } from './markers.ts'
 import { occasionOf, occasionsText, otherOf } from './moments.ts'
 import { isSame, led, type Sentence, say } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
@@ -31,7 +31,7 @@ export function contextOf(usage: Partial<Usage>, ability: Ability, moment?: Mome
 /** Whether an attack's own line says as much. */
 function isPlainAttack(targeting: Targeting, [first]: readonly Step[]): boolean {
   if (first?.do !== 'attack') return false
-  const { aim, side, range, count = 1, sight, when, from } = targeting
+  const { aim, side, range, count = 1, sight, when, from, near } = targeting
   const farthest = Math.max(first.reach ?? 0, first.range ?? 0, first.longRange ?? 0)
   return (
     aim === 'creature' &&
@@ -40,7 +40,8 @@ function isPlainAttack(targeting: Targeting, [first]: readonly Step[]): boolean 
     count === 1 &&
     !sight &&
     !when &&
-    !from
+    !from &&
+    !near
   )
 }
 
@@ -52,6 +53,11 @@ function narrowed(targeting: Targeting, steps: readonly Step[]): [Targeting, rea
     : [targeting, steps]
 }
 
+function stageText(at: number, count: number): string {
+  const ordinal = ['first', 'second', 'third'][at] ?? 'next'
+  return at < count - 1 ? `on the ${ordinal} use` : 'on any later use'
+}
+
 function mainSentences(
   { target, steps = [] }: Partial<Usage>,
   context: Context,
@@ -59,7 +65,10 @@ function mainSentences(
 ): Sentence[] {
   if (!target) {
     const isAimed = steps[0]?.do === 'attack' && context.target === context.owner
-    return stepsSentences(steps, isAimed ? { ...context, target: NOUNS.target } : context)
+    const inner = isAimed ? { ...context, target: NOUNS.target } : context
+    return stagesOf(steps).flatMap((stage, at, { length }) =>
+      led([length > 1 && stageText(at, length)], stepsSentences(stage, inner)),
+    )
   }
   const [targeting, inner] = narrowed(target, steps)
   const sentences = stepsSentences(inner, {
@@ -71,10 +80,9 @@ function mainSentences(
 
 /** Whether an opening step only leaves something behind, and so reads best at the end. */
 function isLeftBehind(step: Step, { target }: Partial<Usage>): boolean {
-  return (
-    step.do === 'effect' &&
-    (isMarker(step.effect) || (!!step.effect.zone && target?.aim === 'creature'))
-  )
+  const isOnCreature = target?.aim === 'creature'
+  if (step.do === 'moveZone') return isOnCreature
+  return step.do === 'effect' && (isMarker(step.effect) || (!!step.effect.zone && isOnCreature))
 }
 
 function bodySentences(usage: Partial<Usage>, context: Context): Sentence[] {
@@ -91,7 +99,7 @@ function bodySentences(usage: Partial<Usage>, context: Context): Sentence[] {
     return [
       ...describe(opening.filter((step) => !last.includes(step))),
       ...mainSentences(usage, context),
-      ...describe(last),
+      ...led(['in addition'], describe(last)),
     ]
   }
   const atFirst = led(['when the area appears'], mainSentences(usage, context, 'in it'))

@@ -3,7 +3,7 @@ import { listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText } from './endings.ts'
 import { led, phrase, present, type Sentence, say, series } from './sentences.ts'
-import { rangeText, shapeText, sideNoun } from './targets.ts'
+import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
 
 function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
   if (shape.form === 'emanation') return `around ${target}`
@@ -29,7 +29,10 @@ export function zoneOccasion({ on = [], side }: ZoneSpec, owner: string): string
       events.length > 0 && phrase('when', series(events, 'or'), canRecur && '(once per turn)'),
       on.includes('stride') && `for every 5 ft that ${someone} moves in the area`,
       on.includes('sourceStart') &&
-        `at the start of each of ${owner}’s turns, for one ${sideNoun(side)} in the area`,
+        phrase(
+          `at the start of each of ${owner}’s turns`,
+          on.length > 1 && `for one ${sideNoun(side)} there`,
+        ),
     ]),
   )
 }
@@ -50,6 +53,8 @@ export function zoneSentences(
     drift && `moves ${drift} ft away from ${owner} at the start of each of ${owner}’s turns`,
   ])
   const extent = phrase(shapeText(shape), placeText(zone, context), durationText(effect, context))
+  const struck = describe(steps, within)
+  const takesOne = zone.on?.join() === 'sourceStart'
   const inner = inside && { ...inside, tied: undefined }
   return present([
     say(noun, `occupies ${extent}`),
@@ -58,7 +63,12 @@ export function zoneSentences(
       [`while a ${sideNoun(side)} is in the area`],
       describe(inner ? [{ do: 'effect', effect: inner }] : [], within),
     ),
-    ...led([zoneOccasion(zone, owner)], describe(steps, within)),
+    ...led(
+      [zoneOccasion(zone, owner)],
+      takesOne
+        ? aimed({ aim: 'creature', side }, struck, context, 'in the area', NOUNS.other)
+        : struck,
+    ),
     budget && say(noun, `ends once it has dealt ${budget} damage`),
   ])
 }

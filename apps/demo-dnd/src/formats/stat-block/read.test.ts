@@ -86,14 +86,22 @@ describe('a stat block', () => {
     ).toEqual([
       ['Resistances', 'ignored', ''],
       ['Gills', 'noncombat', ''],
-      ['Multiattack', 'automated', '2 × Paw, or 1 × Paw + 1 × Belch.'],
-      ['Paw', 'automated', '+6 to hit, reach 10 ft. On a hit: 2d6 + 4 slashing, and 1d4 cold.'],
+      [
+        'Multiattack',
+        'automated',
+        'This creature uses Paw twice. Alternatively, it uses Paw once and Belch once.',
+      ],
+      [
+        'Paw',
+        'automated',
+        'Melee attack: +6 to hit, reach 10 ft. On a hit, the target takes 2d6 + 4 slashing damage plus 1d4 cold damage.',
+      ],
       [
         'Belch',
         'automated',
-        'Recharges on 5–6. Each creature in a 15 ft cone. DC 13 Constitution save [failed: Belch (Poisoned; until the user’s next turn ends)].',
+        'This recharges on a 5–6. Each creature in a 15 ft cone makes a DC 13 Constitution saving throw. On a failure, the target is Poisoned until the end of this creature’s next turn.',
       ],
-      ['Swat', 'automated', 'Uses Paw.'],
+      ['Swat', 'automated', 'This creature can use Paw.'],
     ])
   })
 

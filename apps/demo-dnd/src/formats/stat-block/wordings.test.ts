@@ -193,7 +193,9 @@ test('a person goes by a name, and a renamed block by its old one', () => {
       name,
     ).abilities[1]
   for (const ability of [twice('Vesna the Grim', 'Vesna'), twice('Old Boss', 'The ogress')])
-    expect(describeAbility(ability).concat(ability.missing ?? [])).toEqual(['2 × Claw.'])
+    expect(describeAbility(ability).concat(ability.missing ?? [])).toEqual([
+      'This creature uses Claw twice.',
+    ])
 })
 
 test('breaths that are entries of their own share the recharge above them', () => {
@@ -217,7 +219,8 @@ test('breaths that are entries of their own share the recharge above them', () =
 })
 
 describe('a line of resistances', () => {
-  const BLOWS = 'Resists bludgeoning, piercing and slashing from nonmagical attacks'
+  const BLOWS =
+    'This creature has resistance to bludgeoning, piercing and slashing damage from nonmagical attacks'
   test.each([
     ['Cold, Fire', ['cold', 'fire'], []],
     ['cold; bludgeoning, piercing, and slashing from nonmagical attacks', ['cold'], [`${BLOWS}.`]],
@@ -226,19 +229,21 @@ describe('a line of resistances', () => {
     [
       'cold; nonmagic B/P/S attacks not made w/silvered weapons',
       ['cold'],
-      [`${BLOWS} that are not silvered.`],
+      [`${BLOWS} that aren’t silvered.`],
     ],
     ['cold,frightened', ['cold'], ['ignored']],
     ['nonmagical bludgeoning, piercing, and slashing', [], [`${BLOWS}.`]],
     [
       'Bludgeoning, Piercing, and Slashing from Nonmagical Attacks not made with Silvered Weapons',
       [],
-      [`${BLOWS} that are not silvered.`],
+      [`${BLOWS} that aren’t silvered.`],
     ],
     [
       'piercing from nonmagical weapons that aren’t adamantine',
       [],
-      ['Resists piercing from nonmagical attacks that are not adamantine.'],
+      [
+        'This creature has resistance to piercing damage from nonmagical attacks that aren’t adamantine.',
+      ],
     ],
     ['fire; bludgeoning, piercing, and slashing from wooden spoons', ['fire'], ['ignored']],
     ['bludgeoning, piercing from nonmagical attacks on Tuesdays', [], ['ignored']],
