@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { fileURLToPath } from 'node:url'
 import sirv from 'sirv'
@@ -12,9 +12,9 @@ export const USUAL_PORT = 4520
 
 const LOOPBACK = '127.0.0.1'
 
-export async function serve({ port }: { port: number }): Promise<void> {
-  // It lists the app's files once, and answers for nothing else.
-  const files = sirv(fileURLToPath(new URL('../app', import.meta.url)), {
+/** It lists the folder's files once, and answers for nothing else. No request can end it. */
+export function fileServer(folder: string): Server {
+  const files = sirv(folder, {
     etag: true,
     maxAge: 0,
     setHeaders(response) {
@@ -22,7 +22,18 @@ export async function serve({ port }: { port: number }): Promise<void> {
       response.setHeader('X-Content-Type-Options', 'nosniff')
     },
   })
-  const server = createServer(files).listen(port, LOOPBACK)
+  return createServer((request, response) => {
+    // HTTP lets a server ignore a range. The app asks for none, and sirv misreads several kinds.
+    delete request.headers.range
+    // sirv leaves a file's errors unhandled, as when an update has removed it.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()))
+    files(request, response)
+  })
+}
+
+export async function serve({ port }: { port: number }): Promise<void> {
+  const folder = fileURLToPath(new URL('../app', import.meta.url))
+  const server = fileServer(folder).listen(port, LOOPBACK)
   await once(server, 'listening').catch(({ code, message }: NodeJS.ErrnoException) =>
     refuse(
       '',
