@@ -3,6 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils.js'
 import { type ImageMeta, imageMeta } from 'image-meta'
 import { refuse } from '../refusal.ts'
 import { grouped } from '../words.ts'
+import { isCutShort } from './cut-short.ts'
 
 export const MOST_MAP_BYTES = 100 * 1024 * 1024
 export const MAP_BYTES_LIMIT = 'This is past the limit of 100 MB for a map.'
@@ -59,6 +60,16 @@ export function pictureOf(bytes: Uint8Array): Picture {
     width: isOnItsSide ? height : width,
     height: isOnItsSide ? width : height,
   }
+}
+
+/** For a picture that is new to the library. One that was stored before is kept, whole or not. */
+export function wholePictureOf(bytes: Uint8Array): Picture {
+  if (bytes.length <= MOST_MAP_BYTES && isCutShort(bytes))
+    refuse(
+      '',
+      'The picture is cut short: the end of its file is missing. Download or export it again.',
+    )
+  return pictureOf(bytes)
 }
 
 /** In an archive. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { chequeredPng } from '../../testing/pictures.ts'
 import { frameOf, gridOf } from './alignment.ts'
 import { isPicture, MOST_MAP_BYTES, pictureOf } from './picture.ts'
@@ -34,12 +34,38 @@ test.each([
 test.each([
   [Buffer.from('<svg width="90" height="60"></svg>'), 'not a PNG, JPEG or WebP'],
   [Buffer.from('GIF89a\x10\0\x10\0\0\0\0'), 'not a PNG, JPEG or WebP'],
-  [JPEG.subarray(0, 9), 'damaged'],
+  [JPEG.subarray(0, 9), 'cut short'],
+  [hex('ffd8 ffd9'), 'damaged'],
   [claiming(40_000, 40_000), '16,384'],
   [Buffer.concat([JPEG], MOST_MAP_BYTES + 1), '100 MB'],
 ])('a picture that can’t be used is refused by name (%#)', (bytes, words) => {
   expect(isPicture(bytes)).toBe(true)
   expect(() => readPicture(bytes, 'map.png')).toThrow(words)
+})
+
+// The first segment holds a thumbnail's end marker, and the samples a restart and an escaped 0xff.
+const WHOLE_JPEG = hex(
+  `ffd8 ffe2 0006 ffd8ffd9 ${FRAME} ffda 0008 01 0100 003f00 12ff0034 ffd0 56 ff ffd9`,
+)
+
+describe.each([
+  ['png', chequeredPng(300, 200)],
+  ['jpg', WHOLE_JPEG],
+  ['webp', WEBP],
+])('a %s', (type, whole) => {
+  test('is refused wherever it is cut short', () => {
+    for (let length = 12; length < whole.length; length++)
+      expect(() => readPicture(whole.subarray(0, length), 'map')).toThrow('cut short')
+  })
+
+  test.each(['', 'and more'])('is taken whole, with "%s" after it', (more) => {
+    const bytes = Buffer.concat([whole, Buffer.from(more)])
+    expect(readPicture(bytes, 'map').picture).toMatchObject({ type, width: 300, height: 200 })
+  })
+})
+
+test('a picture that was stored cut short can still be read back', () => {
+  expect(pictureOf(chequeredPng(300, 200).subarray(0, 100))).toMatchObject({ width: 300 })
 })
 
 test('text is not taken for a picture, whatever it starts with', () => {

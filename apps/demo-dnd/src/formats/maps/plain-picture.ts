@@ -3,7 +3,7 @@ import { MAP_LIMIT } from '../encounter/schema.ts'
 import { refuse } from '../refusal.ts'
 import { frameOf, type Grid } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
-import { type Picture, pictureOf } from './picture.ts'
+import { type Picture, wholePictureOf } from './picture.ts'
 
 /** The pixels to a square that map makers export at, the likeliest first. */
 const USUAL_SQUARES = [140, 70, 100, 256, 128, 200, 150, 300, 72, 50, 64, 32, 16]
@@ -39,7 +39,7 @@ export function firstGrid(picture: Picture, fileName: string): { grid: Grid; isN
 }
 
 export function readPicture(bytes: Uint8Array, fileName: string): ImportedMap {
-  const picture = pictureOf(bytes)
+  const picture = wholePictureOf(bytes)
   const { grid, isNamed } = firstGrid(picture, fileName)
   const map = frameOf(picture, grid)
   const source = isNamed ? 'its name' : 'its size in pixels'

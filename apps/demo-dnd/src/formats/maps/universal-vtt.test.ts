@@ -128,3 +128,12 @@ test('a hut on a field does not draw the fight in', () => {
   const { start } = read({ ...sized(60, 60), line_of_sight: [box(10, 12, 20, 20)] }).map
   expect(isInside(start)).toBe(false)
 })
+
+test('a picture that is cut short is left out by name, and the walls are kept', () => {
+  const { picture, map, notes } = readUniversalVtt(
+    { ...CELLAR, image: CELLAR.image.slice(0, 100) },
+    'Cellar.uvtt',
+  )
+  expect([picture, map.walls.length > 0]).toEqual([undefined, true])
+  expect(notes.at(-1)).toMatch(/cut short.*drawn plainly/)
+})

@@ -9,7 +9,7 @@ import { grouped, plural } from '../words.ts'
 import { squaresOver, tidy } from './alignment.ts'
 import { clipped } from './clip.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
-import { MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture, pictureOf } from './picture.ts'
+import { MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture, wholePictureOf } from './picture.ts'
 import { startOf } from './start.ts'
 
 /** In the whole file, which may hold far more than its picture shows. */
@@ -77,7 +77,7 @@ function bytesOf(base64: string): Uint8Array {
 /** The walls are of use without it. */
 function pictureIn({ image, resolution }: VttFile, notes: string[]): Picture | undefined {
   try {
-    const picture = pictureOf(bytesOf(image || refuse('', 'The file holds no picture.')))
+    const picture = wholePictureOf(bytesOf(image || refuse('', 'The file holds no picture.')))
     const { x, y } = resolution.map_size
     if (Math.abs((picture.height * x) / picture.width - y) > 0.25)
       notes.push(

@@ -6,7 +6,7 @@ import {
   MEDIA_TYPES,
   MOST_MAP_BYTES,
   type Picture,
-  pictureOf,
+  wholePictureOf,
 } from '../../formats/maps/picture.ts'
 import { firstGrid } from '../../formats/maps/plain-picture.ts'
 import { reframed } from '../../formats/maps/reframe.ts'
@@ -43,7 +43,7 @@ export function PictureButtons({
   const { isBroken } = usePictureUrl(aligning?.picture ?? picture)
   const add = async (file: File): Promise<void> => {
     if (file.size > MOST_MAP_BYTES) refuse('', MAP_BYTES_LIMIT)
-    const added = pictureOf(new Uint8Array(await file.arrayBuffer()))
+    const added = wholePictureOf(new Uint8Array(await file.arrayBuffer()))
     const grid =
       added.id === placement?.id ? gridOf(added, placement) : firstGrid(added, file.name).grid
     setProblem(undefined)
