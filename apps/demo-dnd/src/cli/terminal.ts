@@ -1,13 +1,7 @@
-/** Control codes and direction overrides in a user's text are shown, and never obeyed. */
-function harmless(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-}
+import { escapeControlCodes } from '../formats/control-codes.ts'
 
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.map(harmless).join('\n')}\n`)
+  process.stdout.write(`${lines.map(escapeControlCodes).join('\n')}\n`)
 }
 
 export function printJson(value: unknown): void {
@@ -15,7 +9,7 @@ export function printJson(value: unknown): void {
 }
 
 export function warn(lines: readonly string[]): void {
-  for (const line of lines) process.stderr.write(`${harmless(line)}\n`)
+  for (const line of lines) process.stderr.write(`${escapeControlCodes(line)}\n`)
 }
 
 /** Lines up the cells of each column. */

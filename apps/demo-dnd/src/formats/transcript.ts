@@ -1,4 +1,5 @@
 import type { LogEntry } from '../rules/log.ts'
+import { escapeControlCodes } from './control-codes.ts'
 import { entryText } from './log-text.ts'
 
 /** Whether the next entry says all that this one does. */
@@ -12,7 +13,7 @@ export function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
 export function transcriptOf(entries: readonly LogEntry[]): string[] {
   let round = 0
   return entries.flatMap((entry, at) => {
-    const text = entryText(entry)
+    const text = escapeControlCodes(entryText(entry))
     if (entry.kind === 'result') return ['', text]
     if (entry.kind !== 'turn')
       return isEchoed(entry, entries[at + 1]) ? [] : round > 0 ? `  ${text}` : text

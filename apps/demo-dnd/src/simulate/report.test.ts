@@ -94,6 +94,19 @@ test('no cell of the CSV is a formula', () => {
 })
 
 test.each([
+  ['=1+1\n2', "'=1+1\\u000a2"],
+  ['@A1\u20282', "'@A1\\u20282"],
+  [' -1+1', "' -1+1"],
+  ['\t=1', '\\u0009=1'],
+  ['Red\x1b[31m\u202e', 'Red\\u001b[31m\\u202e'],
+])('the name %j is text in the CSV, and a negative number is a number', (name, cell) => {
+  const heroes = [{ ...report.heroes[0], name }]
+  const rows = Papa.parse(csvOf({ ...report, heroes, seed: -3 })).data
+  expect(rows.find(([figure]) => figure === 'down')[1]).toBe(cell)
+  expect(rows).toContainEqual(expect.arrayContaining(['seed', '-3']))
+})
+
+test.each([
   [1000, 0, 0, 'The party nearly always wins, and nobody died'],
   [995, 5, 11, 'The party nearly always wins, and someone dies in one fight in 90'],
   [910, 90, 210, 'The party usually wins, but someone dies in one fight in five'],

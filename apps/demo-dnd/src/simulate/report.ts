@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { escapeControlCodes } from '../formats/control-codes.ts'
 import type { Encounter } from '../formats/encounter/read.ts'
 import { grouped } from '../formats/words.ts'
 import { type Rate, type Results, resultsOf } from './results.ts'
@@ -43,6 +44,9 @@ export function verdictOf({ win, wipe, draw, anyDeath }: Results): string {
   return `${wins}, ${anyDeath.rate < 0.05 ? 'and' : 'but'} ${risk}`
 }
 
+/** A spreadsheet may trim a cell before it looks at the first sign. */
+const FORMULA = /^\s*[=+\-@]/
+
 /** One figure to a row. No cell can be taken for a formula. */
 export function csvOf({ runs, seed, rounds, heroes, details, caveats, ...rates }: Report): string {
   const rated = (figure: string, who: string, { rate, low, high }: Rate): unknown[] => [
@@ -71,8 +75,11 @@ export function csvOf({ runs, seed, rounds, heroes, details, caveats, ...rates }
     ...details.fellers.map(({ name, share }) => ['share of falls', name, share]),
     ...caveats.map((caveat) => ['caveat', caveat]),
   ]
+  const data = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? escapeControlCodes(cell) : cell)),
+  )
   return Papa.unparse(
-    { fields: ['figure', 'of', 'value', 'low', 'high'], data: rows },
-    { escapeFormulae: true },
+    { fields: ['figure', 'of', 'value', 'low', 'high'], data },
+    { escapeFormulae: FORMULA },
   )
 }
