@@ -46,16 +46,21 @@ const shapeOf = (ability) =>
     return typeof value === 'number' ? 0 : value
   })
 
-/** The gain or loss of an effect is not yet an outcome. */
+const EXPLAINING_KINDS = ['gain', 'lose', 'immune', 'noEffect', 'remark', 'regain', 'guard']
+const EXPLAINING_FIELDS = ['spent', 'when', 'causes', 'decidedBy', 'atLeast']
+
+/** The gain or loss of an effect is not yet an outcome, and nor is a reason or a count of uses. */
 function outcomes(setup, seed) {
   const world = prepareFight(setup, { log: true })
   provideTactics(world, { smart: erratic(seed) })
   startFight(world, seed)
   while (isOngoing(world) && world.read(Encounter, 'round') <= 14) runStep(world)
   const entries = allEntries(world.get(CombatLog)).filter(
-    ({ kind }) => !['gain', 'lose', 'immune'].includes(kind),
+    ({ kind, cost }) => !EXPLAINING_KINDS.includes(kind) && cost !== 'passive',
   )
-  return JSON.stringify(entries)
+  return JSON.stringify(entries, (key, value) =>
+    EXPLAINING_FIELDS.includes(key) ? undefined : value,
+  )
 }
 
 /** Clauses that random fights seldom bring out, or that a stronger one hides. See signatures.test.ts. */

@@ -1,28 +1,29 @@
 import type { Frozen } from 'ecs-schedule'
-import type { HitPointChange } from '../rules/events.ts'
-import type {
-  Adjustment,
-  DamageShare,
-  FifthHappening,
-  Mishap,
-  TestRoll,
-} from '../rules/fifth/events.ts'
+import type { FifthHappening, Mishap, Remark, UsesChange } from '../rules/fifth/events.ts'
+import { PERSON } from '../rules/fifth/setup.ts'
 import type { Cost } from '../rules/fifth/vocabulary/ability.ts'
-import { FEET_PER_SQUARE, SCORE_NAMES } from '../rules/fifth/vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../rules/fifth/vocabulary/terms.ts'
 import type { Mention } from '../rules/log.ts'
 import {
-  attackText,
-  COVER_TEXT,
-  d20Text,
-  edgesOf,
-  facesText,
-  type LogLine,
-  line,
-} from './log-line.ts'
-import { capitalized, cellText, listText, signed } from './words.ts'
-
-type Entry = Frozen<FifthHappening<Mention>>
-type Of<Kind> = Extract<Entry, { kind: Kind }>
+  describeCheck,
+  describeDeathSave,
+  describeDispel,
+  describeReroll,
+  describeSave,
+  describeStrike,
+  describeSwing,
+} from './fifth-log/d20-tests.ts'
+import { describeGain, describeLoss, describeNoEffect } from './fifth-log/effects.ts'
+import type { EntryOf } from './fifth-log/entry.ts'
+import {
+  changeText,
+  describeBond,
+  describeDamage,
+  describeHp,
+  describeSoften,
+} from './fifth-log/hit-points.ts'
+import { type LogLine, line } from './log-line.ts'
+import { aside, capitalized, cellText, plural } from './words.ts'
 
 const MISHAPS: Readonly<Record<Mishap, string>> = {
   down: 'goes down',
@@ -38,14 +39,31 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   revives: 'comes back to life',
 }
 
-const COSTS: Partial<Record<Cost, string>> = {
-  bonus: ' (bonus action)',
-  reaction: ' (reaction)',
-  legendary: ' (legendary action)',
-  lair: ' (lair action)',
+const REMARKS: Readonly<Record<Remark, string>> = {
+  critical: 'scores a critical hit',
+  failsBadly: 'has failed by 5 or more',
+  evades: 'takes no damage',
+  flees: 'has to flee',
+  lured: 'has to come closer',
+  wanders: 'has to move at random',
+  lashesOut: 'has to attack a random creature in reach',
+  losesTurn: 'can take no action',
 }
 
-const PLACINGS: Readonly<Record<Of<'placed'>['how'], string>> = {
+const COSTS: Partial<Record<Cost, string>> = {
+  bonus: 'bonus action',
+  reaction: 'reaction',
+  legendary: 'legendary action',
+  lair: 'lair action',
+}
+
+const OCCASIONS = {
+  opportunity: 'opportunity attack',
+  readied: 'readied action',
+  beforehand: 'before the fight',
+}
+
+const PLACINGS: Readonly<Record<EntryOf<'placed'>['how'], string>> = {
   pushed: 'is pushed to',
   pulled: 'is pulled to',
   teleports: 'teleports to',
@@ -54,132 +72,133 @@ const PLACINGS: Readonly<Record<Of<'placed'>['how'], string>> = {
   arrives: 'arrives at',
 }
 
-const POOLS = { current: 'HP', temporary: 'temporary HP', maximum: 'maximum HP' }
-
-const change = ({ from, to }: HitPointChange): string => `${from} → ${to}`
-
-function adjustmentsText(adjustments: readonly Adjustment[]): string[] {
-  return adjustments.map(({ name, amount }) => `with ${signed(amount)} from ${name}`)
+function spentText({ name, from, to }: UsesChange, ability: string): string {
+  return name === ability ? `${plural(to, 'use')} left` : `${name}: ${from - to} spent, ${to} left`
 }
 
-function testText(roll: TestRoll | undefined): string[] {
-  if (!roll) return []
-  const sum = `${d20Text(roll, roll.bonus)} against DC ${roll.dc}`
-  return [sum, ...edgesOf(roll), ...adjustmentsText(roll.adjustments)]
-}
-
-function shareText({ type, rolls, changes, amount }: DamageShare): string {
-  const dice = rolls.map(facesText).join(' + ')
-  if (rolls.length === 0 || dice === `${amount}`) return `${amount} ${type}`
-  if (changes.length === 0) return `${dice} = ${amount} ${type}`
-  return `${dice} ${type}, ${changes.join(', ')}: ${amount}`
-}
-
-function describeStrike({
+function describeUse({
   actor,
   target,
   ability,
-  roll,
-  adjustments,
-  cover,
-  bond,
-}: Of<'strike'>): LogLine {
-  const verb = { miss: ' misses ', hit: ' hits ', critical: ' critically hits ' }[roll.outcome]
+  cost,
+  occasion,
+  spent = [],
+  at,
+}: EntryOf<'use'>): LogLine {
+  const on = target.id === actor.id ? [] : [' on ', { stress: target.name }]
+  const toward = at ? ` toward ${cellText({ x: Math.floor(at.x), y: Math.floor(at.y) })}` : ''
   return line(
-    [{ stress: actor.name }, verb, ...(bond ? [`the ${bond} on `] : []), { stress: target.name }],
-    attackText(ability, roll),
-    ...(cover > 0 ? [COVER_TEXT[cover] ?? ''] : []),
-    ...adjustmentsText(adjustments),
+    [
+      { stress: actor.name },
+      ` uses ${ability}`,
+      ...on,
+      `${toward}${aside(occasion ? OCCASIONS[occasion] : COSTS[cost])}`,
+    ],
+    ...spent.map((uses) => spentText(uses, ability)),
   )
 }
 
-/** " is Prone", " is no longer Paralyzed (Claw)" or " gains Burning". */
-function effectText({ kind, effect, conditions }: Of<'gain' | 'lose'>): string {
-  const names = conditions.filter((condition) => condition !== 'exhaustion').map(capitalized)
-  if (names.length === 0) return ` ${kind}s ${effect}`
-  const cause = names.includes(effect) ? '' : ` (${effect})`
-  return ` is ${kind === 'lose' ? 'no longer ' : ''}${listText(names)}${cause}`
+function dieText(sides: number, die: number, atLeast?: number): string {
+  const verdict =
+    atLeast === undefined ? '' : die < atLeast ? `, under ${atLeast}` : `, at least ${atLeast}`
+  return `d${sides} [${die}]${verdict}`
 }
 
-export function describeFifth(entry: Entry): LogLine {
+function runnerText(tactic: string): string {
+  return tactic === PERSON ? 'you' : `the ${capitalized(tactic)} tactic`
+}
+
+export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
   const actor = { stress: entry.actor.name }
   switch (entry.kind) {
-    case 'use': {
-      const on = entry.target.id === entry.actor.id ? [] : [' on ', { stress: entry.target.name }]
-      const at = entry.at
-        ? ` toward ${cellText({ x: Math.floor(entry.at.x), y: Math.floor(entry.at.y) })}`
-        : ''
-      return line([actor, ` uses ${entry.ability}`, ...on, `${at}${COSTS[entry.cost] ?? ''}`])
+    case 'use':
+      return describeUse(entry)
+    case 'regain': {
+      const { uses, cause } = entry
+      return line([actor, ` regains ${uses.name}${aside(cause)}`], changeText(uses.name, uses))
     }
     case 'ready':
       return line([actor, ` readies ${entry.ability}`])
     case 'strike':
       return describeStrike(entry)
-    case 'save': {
-      const save = `${entry.saved ? 'passes' : 'fails'} the ${SCORE_NAMES[entry.score]} save`
-      const details = entry.roll ? testText(entry.roll) : ['no roll']
-      return line([actor, ` ${save} against ${entry.against}`], ...details)
-    }
+    case 'save':
+      return describeSave(entry)
     case 'check':
-      return line(
-        [actor, ` ${entry.passed ? 'passes' : 'fails'} the ${capitalized(entry.skill)} check`],
-        ...testText(entry.roll),
-      )
-    case 'damage':
-      return line(
-        [actor, ' takes ', { stress: entry.total }, ` from ${entry.cause}`],
-        ...entry.shares.map(shareText),
-        ...(entry.temporary > 0 ? [`${entry.temporary} off temporary HP`] : []),
-        `HP ${change(entry.hp)}`,
-      )
-    case 'hp': {
-      const { hp, of, cause } = entry
-      const amount = { stress: Math.abs(hp.to - hp.from) }
-      const verb = hp.to < hp.from ? ' loses ' : ' gains '
-      return line([actor, verb, amount, ` ${POOLS[of]} (${cause})`], `${POOLS[of]} ${change(hp)}`)
-    }
-    case 'bond':
-      return line(
-        [`The ${entry.bond} on `, actor, entry.hp.to > 0 ? ' holds' : ' breaks'],
-        `HP ${change(entry.hp)}`,
-      )
-    case 'gain':
-    case 'lose':
-      return line([actor, effectText(entry)])
-    case 'immune':
-      return line([actor, ` is immune to the effect (${entry.effect})`])
+      return describeCheck(entry)
+    case 'dispel':
+      return describeDispel(entry)
     case 'deathSave':
+      return describeDeathSave(entry)
+    case 'reroll':
+      return describeReroll(entry)
+    case 'boost':
+    case 'guard':
+      return describeSwing(entry)
+    case 'damage':
+      return describeDamage(entry)
+    case 'soften':
+      return describeSoften(entry)
+    case 'hp':
+      return describeHp(entry)
+    case 'bond':
+      return describeBond(entry)
+    case 'gain':
+      return describeGain(entry)
+    case 'lose':
+      return describeLoss(entry)
+    case 'noEffect':
+      return describeNoEffect(entry)
+    case 'immune':
       return line(
-        [actor, entry.roll ? ' makes a death save' : ' is hurt while down'],
-        ...testText(entry.roll),
-        `${entry.successes} passed, ${entry.failures} failed`,
+        [actor, ` is immune to the effect${aside(entry.effect)}`],
+        entry.by && `protected by ${entry.by}`,
       )
     case 'chance':
-      return line([actor, ` rolls for ${entry.cause}`], `d${entry.sides} [${entry.die}]`)
+      return line(
+        [actor, ` rolls for ${entry.cause}`],
+        dieText(entry.sides, entry.die, entry.atLeast),
+        entry.result,
+      )
     case 'recharge':
       return line(
         [actor, ` ${entry.recharged ? 'recharges' : 'fails to recharge'} ${entry.ability}`],
-        `d6 [${entry.die}]`,
+        dieText(6, entry.die, entry.atLeast),
       )
     case 'placed': {
-      const height = entry.to.z > 0 ? `, ${entry.to.z * FEET_PER_SQUARE} ft up` : ''
-      return line([actor, ` ${PLACINGS[entry.how]} ${cellText(entry.to)}${height}`])
+      const { how, to, fromFeetUp } = entry
+      const height = to.z > 0 ? `, ${to.z * FEET_PER_SQUARE} ft up` : ''
+      return line(
+        [actor, ` ${PLACINGS[how]} ${cellText(to)}${height}`],
+        how === 'falls' && !!fromFeetUp && `from ${fromFeetUp} ft up`,
+      )
     }
+    case 'joins':
+      return line([
+        actor,
+        ` joins the fight with ${entry.hp} HP, on ${entry.target.name}'s initiative`,
+      ])
     case 'zone':
       return line([actor, ` moves ${entry.effect} to ${cellText(entry.at)}`])
     case 'luck':
       return line(
         [
           actor,
-          ` ${entry.rerolled ? 'has the d20 rolled again' : 'changes the roll'} (${entry.cause})`,
+          ` ${entry.rerolled ? 'has the d20 rolled again' : 'changes the roll'}${aside(entry.cause)}`,
         ],
-        `d${entry.sides} [${entry.die}]`,
+        dieText(entry.sides, entry.die),
       )
     case 'reason':
       return line([actor, ` thinks: ${entry.reason}`])
     case 'door':
       return line([actor, entry.open ? ' opens a door' : ' shuts a door'])
     case 'mishap':
-      return line([actor, ` ${MISHAPS[entry.what]}`])
+      return line([actor, ` ${MISHAPS[entry.what]}${aside(entry.cause)}`])
+    case 'remark':
+      return line([actor, ` ${REMARKS[entry.what]}${aside(entry.cause)}`])
+    case 'handOver':
+      return line([
+        actor,
+        ` is handed over from ${runnerText(entry.from)} to ${runnerText(entry.to)}`,
+      ])
   }
 }

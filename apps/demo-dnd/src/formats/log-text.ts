@@ -1,8 +1,9 @@
 import type { DamageRoll } from '../rules/attack-roll.ts'
 import type { LogEntry } from '../rules/log.ts'
+import { describeInitiative } from './fifth-log/d20-tests.ts'
 import { describeFifth } from './fifth-log-text.ts'
 import { attackText, facesText, type LogLine, line, type Phrase } from './log-line.ts'
-import { cellText, plural, plus } from './words.ts'
+import { cellText, plural } from './words.ts'
 
 function damageText(roll: DamageRoll): string {
   return `Damage: ${facesText(roll)} = ${roll.total}`
@@ -17,11 +18,8 @@ export function describeEntry(entry: LogEntry): LogLine {
   }
   const actor = { stress: entry.actor.name }
   switch (entry.kind) {
-    case 'initiative': {
-      const { d20, bonus, reason } = entry
-      const sum = `d20 [${d20}]${plus(bonus)} = ${d20 + bonus}`
-      return line([actor, ` rolls initiative${reason ? ` (${reason})` : ''}: ${sum}`])
-    }
+    case 'initiative':
+      return describeInitiative(entry)
     case 'turn':
       return line([`${entry.actor.name}'s ${entry.isLair ? 'lair, on initiative 20' : 'turn'}`])
     case 'move': {

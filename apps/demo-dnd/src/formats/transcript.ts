@@ -5,7 +5,9 @@ import { entryText } from './log-text.ts'
 /** Whether the next entry says all that this one does. */
 export function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
   if (entry.kind === 'use')
-    return next?.kind === 'strike' && ['action', 'free'].includes(entry.cost)
+    return (
+      next?.kind === 'strike' && ['action', 'free'].includes(entry.cost) && !entry.spent?.length
+    )
   return entry.kind === 'lose' && next?.kind === 'mishap' && next.what === 'stands'
 }
 

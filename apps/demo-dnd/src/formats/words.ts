@@ -20,6 +20,16 @@ export function cellText({ x, y }: Cell): string {
   return `(${x},${y})`
 }
 
+/** With the same minus as a sum has. */
+export function numberText(value: number): string {
+  return value < 0 ? signed(value) : `${value}`
+}
+
+/** " (words)", or nothing. Brackets don't nest: " (Bless, level 2)". */
+export function aside(words: string | undefined): string {
+  return words ? ` (${words.replace(/ \(([^()]*)\)/g, ', $1')})` : ''
+}
+
 export function signed(bonus: number): string {
   return bonus < 0 ? `−${-bonus}` : `+${bonus}`
 }

@@ -1,7 +1,9 @@
 import { type Entity, event } from 'ecs-schedule'
 import type { AttackRoll, DamageRoll } from './attack-roll.ts'
 import type { Cell } from './board.ts'
+import type { Edge } from './d20.ts'
 import type { FifthHappening } from './fifth/events.ts'
+import type { Adjustment } from './fifth/rolls.ts'
 import type { Status } from './turn-order.ts'
 
 export interface HitPointChange {
@@ -11,7 +13,24 @@ export interface HitPointChange {
 
 /** Something that happened in a fight. `Who` is how it refers to creatures and effects. */
 export type Happening<Who> =
-  | { kind: 'initiative'; actor: Who; d20: number; bonus: number; reason?: string }
+  | {
+      kind: 'initiative'
+      actor: Who
+      /** The face that counts, of `d20s`. */
+      d20: number
+      d20s?: readonly number[]
+      /** With the adjustments. */
+      bonus: number
+      adjustments?: readonly Adjustment[]
+      edge?: Edge
+      /** Version 0.1 had this in place of `edge`. */
+      reason?: string
+      /** The creature that rolled for its group. */
+      sharedWith?: string
+      tiebreak?: { sides: number; die: number }
+      /** The next in the order, if it has the same total, and what put this one first. */
+      tie?: { with: string; wonBy: 'modifier' | 'die' }
+    }
   /** With `isLair`, it is the count on which the actor's lair acts. */
   | { kind: 'turn'; actor: Who; round: number; isLair?: true }
   /** `path` leaves out `from`. */

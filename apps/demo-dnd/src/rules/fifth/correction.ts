@@ -24,7 +24,7 @@ function correctHp(creature: Combatant, wanted: number): void {
   setHp(creature, to, CAUSE)
   if (from === 0) rouse(creature)
   else if (to === 0 && creature.makesDeathSaves) fallUnconscious(creature)
-  else if (to === 0) die(creature)
+  else if (to === 0) die(creature, CAUSE)
 }
 
 function correctTemporaryHp(creature: Combatant, to: number): void {
@@ -40,7 +40,7 @@ function correctCondition(creature: Combatant, condition: Condition, isOn: boole
   else
     for (const effect of creature.effects)
       if (effect.kind.conditions & CONDITION[condition] && effect.kind.common !== 'dying')
-        endEffect(effect)
+        endEffect(effect, 'byHand')
 }
 
 export function applyCorrection(creature: Combatant, correction: Correction): void {

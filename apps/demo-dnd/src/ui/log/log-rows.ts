@@ -46,7 +46,7 @@ export function lineOf(entry: LogEntry, damage?: LogEntry): LogLine {
   if (damage?.kind !== 'damage') return line
   return {
     headline: [...line.headline, ' for ', { stress: damage.total }],
-    details: [...line.details, describeEntry(damage).details.join(', ')],
+    details: [...line.details, ...describeEntry(damage).details],
   }
 }
 

@@ -30,6 +30,8 @@ const MILLISECONDS: Partial<Record<LogEntry['kind'], number>> = {
   hp: 550,
   gain: 400,
   immune: 400,
+  noEffect: 400,
+  remark: 450,
   deathSave: 900,
   placed: 300,
   mishap: 450,
@@ -44,7 +46,9 @@ export function beatsOf(entries: readonly LogEntry[], isOwn: (id: number) => boo
     }
     const milliseconds = MILLISECONDS[entry.kind]
     const isSilent =
-      (entry.kind === 'turn' && isOwn(entry.actor.id)) || isEchoed(entry, entries[at + 1])
+      (entry.kind === 'turn' && isOwn(entry.actor.id)) ||
+      (entry.kind === 'use' && (entry.cost === 'passive' || entry.occasion === 'beforehand')) ||
+      isEchoed(entry, entries[at + 1])
     if (!milliseconds || isSilent) return []
     return [{ entry, milliseconds, leaves: entry.kind === 'placed' ? entry.from : undefined }]
   })

@@ -75,7 +75,7 @@ test('Stunned takes actions and reactions, but not movement, and gives no sure c
   expect(arena.refusal('e', arena.choice('e', 'Sword', 'A'))).toBe('It is incapacitated')
   expect(arena.refusal('e', { kind: 'move', to: { x: 4, y: 0, z: 0 } })).toBeUndefined()
   expect(arena.roll(2, 15).use('A', 'Sword', 'e').move('A', 0, 0).log('strike')).toEqual([
-    'A hits e · Sword, advantage (stunned): d20 [2, 15] keeps 15 + 4 = 19 against AC 10',
+    'A hits e · Sword, advantage (stunned target): d20 [2, 15] keeps 15 + 4 = 19 against AC 10',
   ])
 })
 
@@ -83,7 +83,9 @@ test('each level of exhaustion takes 2 from rolls and 5 feet, and the sixth kill
   const tired = (levels) =>
     new Arena('AeB', { A: { conditions: Array(levels).fill('exhaustion') } })
   expect(tired(2).get('A').speed).toBe(20)
-  expect(tired(2).roll(10).use('A', 'Sword', 'e').log('strike')[0]).toContain('d20 [10] = 10')
+  expect(tired(2).roll(10).use('A', 'Sword', 'e').log('strike')[0]).toContain(
+    'd20 [10] + 4 − 4 (Exhaustion) = 10',
+  )
   expect(tired(6).get('A').timesDead).toBe(1)
 })
 
@@ -92,14 +94,14 @@ test.each(['paralyzed', 'petrified', 'stunned', 'unconscious'])(
   (condition) => {
     const arena = new Arena('Ae.f', { A: TESTER, e: { conditions: [condition] } })
     for (const score of ['Strength', 'Dexterity', 'Wisdom']) arena.use('A', score, 'e').endTurn()
-    expect(arena.log('save').map((line) => line.endsWith('no roll'))).toEqual([true, true, false])
+    expect(arena.log('save').map((line) => line.includes('no roll'))).toEqual([true, true, false])
   },
 )
 
 test.each([
   ['blinded', 'disadvantage (unseen target)', 'advantage (unseen attacker)'],
   ['invisible', 'advantage (unseen attacker)', 'disadvantage (unseen target)'],
-  ['restrained', 'disadvantage (restrained)', 'advantage (restrained)'],
+  ['restrained', 'disadvantage (restrained)', 'advantage (restrained target)'],
   ['prone', 'disadvantage (prone)', 'advantage (prone target)'],
 ])('a creature that is %s attacks with %s and is attacked with %s', (condition, own, other) => {
   const arena = new Arena('Ae', { A: { conditions: [condition] } })

@@ -70,7 +70,9 @@ test('surprise gives disadvantage on initiative, and costs no turn', () => {
     [{ monster: 'Goblin Warrior', surprised: true }],
     dice,
   )
-  expect(logOf(world)[0]).toBe('Goblin Warrior rolls initiative (surprised): d20 [6] + 2 = 8')
+  expect(logOf(world)[0]).toContain(
+    'Goblin Warrior rolls initiative: d20 [17, 6] keeps 6 + 2 = 8 · disadvantage (surprised)',
+  )
   runStep(world)
   runStep(world)
   expect(logOf(world, 'strike')[0]).toMatch(/^Goblin Warrior/)
@@ -79,14 +81,14 @@ test('surprise gives disadvantage on initiative, and costs no turn', () => {
 
 test('initiative is the printed one', () => {
   const world = opening([{ monster: 'Assassin' }], [{ monster: 'Rat' }], new LoadedDice())
-  expect(logOf(world)[0]).toBe('Assassin rolls initiative: d20 [1] + 10 = 11')
+  expect(logOf(world)[0]).toContain('Assassin rolls initiative: d20 [1] + 10 = 11')
 })
 
 test('a tie goes to the higher modifier', () => {
   const dice = new LoadedDice().next(20, 11, 20, 10, 1)
   const world = opening([{ monster: 'Guard' }], [{ monster: 'Goblin Warrior' }], dice)
-  expect(logOf(world).map((line) => line.replace(/ rolls.*=/, ''))).toEqual([
-    'Goblin Warrior 12',
+  expect(logOf(world).map((line) => line.replace(/ rolls.*=| · tie-break.*]/g, ''))).toEqual([
+    'Goblin Warrior 12 · goes before Guard on the higher modifier',
     'Guard 12',
   ])
 })
@@ -100,6 +102,6 @@ test.each([
   const world = opening([{ monster: 'Guard' }], [wolf, wolf], dice, { groupInitiative })
   const totals = logOf(world)
     .filter((line) => line.startsWith('Wolf'))
-    .map((line) => line.split('=')[1])
+    .map((line) => line.match(/= (\d+)/)[1])
   expect(new Set(totals).size).toBe(rolls)
 })

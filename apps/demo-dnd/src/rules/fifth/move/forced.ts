@@ -27,6 +27,7 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
     actor: creature.entity,
     how,
     from: { x: creature.x, y: creature.y },
+    fromFeetUp: creature.z * FEET_PER_SQUARE,
     to: { x, y, z },
   })
   put(creature, { x, y, z })
@@ -52,7 +53,8 @@ export function snapTethers(creature: Combatant): void {
   for (const effect of [...creature.effects, ...creature.doings]) {
     const tether = effect.spec.tether ?? effect.spec.leash
     if (tether === undefined || effect.isOver) continue
-    if (feetBetween(effect.source, effect.bearer) > tether) endEffect(effect)
+    if (feetBetween(effect.source, effect.bearer) > tether)
+      endEffect(effect, 'tooFar', effect.source.name)
   }
 }
 
@@ -85,7 +87,7 @@ function fall(creature: Combatant): void {
     do: 'damage',
     parts: [{ dice: { count, sides: 6, bonus: 0 }, type: 'bludgeoning' }],
   })
-  if (use.taken > 0) applyCommon(creature, 'prone')
+  if (use.taken > 0) applyCommon(creature, 'prone', use.name)
   for (const { spec, bearer } of creature.doings) if (spec.tether !== undefined) settle(bearer)
 }
 

@@ -110,7 +110,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   mover.fight.knownRoute = undefined
   const start = { x: mover.x, y: mover.y, z: mover.z }
   for (const effect of mover.doings)
-    if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect)
+    if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect, 'letGo', mover.name)
   const isSafe = provokesNothing(mover, stride)
   const reactors = reactorsTo(mover, path.length)
   const isAwaited = reactors.some(({ readied }) => readied >= 0)

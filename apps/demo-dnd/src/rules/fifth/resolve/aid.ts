@@ -17,8 +17,8 @@ export function attemptEscape(actor: Combatant, bearer: Combatant): void {
   if (!effect?.spec.escape) return
   const { dc, skills = ['athletics'], disadvantage, leavesProne } = effect.spec.escape
   if (dc !== undefined && makeCheck(actor, bestSkill(actor, skills), dc, disadvantage) < dc) return
-  endEffect(effect)
-  if (leavesProne) applyCommon(bearer, 'prone')
+  endEffect(effect, actor === bearer ? 'escaped' : 'freed', actor.name)
+  if (leavesProne) applyCommon(bearer, 'prone', effect.kind.name)
 }
 
 export function giveFirstAid(actor: Combatant, patient: Combatant): void {

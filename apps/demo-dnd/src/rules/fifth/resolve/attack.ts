@@ -4,21 +4,24 @@ import { feetBetween, gapBetween } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT, ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
-import type { AttackStep } from '../vocabulary/steps.ts'
+import type { AttackStep, Step } from '../vocabulary/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, TAG } from '../vocabulary/terms.ts'
 import { bondOn, strikeBond } from './bonds.ts'
-import { gatherJitters, slantFor } from './d20-test.ts'
+import { gatherJitters, noteContest, slantFor, withExhaustion } from './d20-test.ts'
 import { dealShare } from './damage.ts'
-import { tell } from './dying.ts'
 import { holds } from './facts.ts'
+import { acAdjustmentsOf, conditionsIn, grantorOf } from './reasons.ts'
 import { coverBonus, coverOf, makesOut, sees } from './senses.ts'
 import type { Slant } from './slant.ts'
 import { runSteps } from './steps.ts'
+import { remark, tell } from './tell.ts'
 import { fire, fireAround } from './triggers.ts'
 
 const OPENINGS = (['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const).map(
-  (name) => ({ name, bit: CONDITION[name] }),
+  (name) => ({ name: `${name} target`, bit: CONDITION[name] }),
 )
+
+const SURE_CRITICAL = CONDITION.paralyzed | CONDITION.unconscious
 
 export interface AttackPreview extends AttackOdds {
   bonus: number
@@ -97,8 +100,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     disadvantage: slant.disadvantage,
     slant,
     cover,
-    isSureCritical:
-      feet <= FEET_PER_SQUARE && target.is(CONDITION.paralyzed | CONDITION.unconscious),
+    isSureCritical: feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL),
   }
 }
 
@@ -114,12 +116,13 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.attack = true
   fire(MOMENT.targeted, use.target, actor, use)
   if (use.negated) {
-    tell(actor, 'foiled')
+    tell(actor, 'foiled', use.notes?.decidedBy)
     return
   }
   const { target } = use
   const preview = previewAttack(use, step)
   const { slant, ac, cover, isSureCritical, critical } = preview
+  const acAdjustments = fight.report && acAdjustmentsOf(target, cover)
   const adjustments = slant.commit(actor)
   const { bonus } = slant
   preview.bonus = bonus
@@ -136,17 +139,33 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     target: target.entity,
     ability: use.name,
     roll: { ...roll, outcome },
-    adjustments,
+    adjustments: withExhaustion(actor, adjustments),
     cover,
+    acAdjustments,
+    decidedBy: isProof
+      ? grantorOf(target, 'knacks', 'magicProof')
+      : outcome === 'critical'
+        ? whyCritical(target, roll.kept, critical)
+        : undefined,
   })
   use.face = roll.kept
   use.need = ac - bonus
+  noteContest(use, 'AC', ac)
   const isHit = outcome !== 'miss' || (!isProof && isRescued(use))
   use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
+  if (fight.report && use.critical && outcome === 'miss')
+    remark(actor, 'critical', whyCritical(target, use.face, critical))
   fire(MOMENT.attacks, actor, target, use)
   if (!isHit || !land(use, step)) miss(use, step)
   use.critical = false
   actor.run = 0
+}
+
+/** A 20 needs no reason. */
+function whyCritical(target: Combatant, face: number, lowest = 20): string | undefined {
+  if (face === 20) return undefined
+  if (face >= lowest) return `${lowest} or more on the die`
+  return `${conditionsIn(target.conditions & SURE_CRITICAL)[0] ?? 'helpless'} target within 5 feet`
 }
 
 /** Whether something turns a miss into a hit. Nothing added to a 1 does. */
@@ -155,15 +174,24 @@ function isRescued(use: Use): boolean {
   use.swing = 0
   fire(MOMENT.misses, use.actor, use.target, use)
   if (use.swing < use.margin) return false
-  tell(use.actor, 'hitsInstead')
+  tell(use.actor, 'hitsInstead', use.notes?.decidedBy)
   return true
+}
+
+/** Steps have no names, but only that mastery deals damage on a miss that nothing adds to. */
+function isGraze([first]: readonly Step[]): boolean {
+  return first?.do === 'damage' && !!first.fixed
 }
 
 function miss(use: Use, step: AttackStep): void {
   use.critical = false
   use.extra = undefined
-  if (step.half) dealShare(use, step.hit, 0.5)
-  if (step.miss) runSteps(use, step.miss)
+  if (step.half) dealShare(use, step.hit, 0.5, 'a miss')
+  if (!step.miss) return
+  const { notes } = use
+  if (notes) notes.onMiss = isGraze(step.miss) ? 'Graze' : 'on a miss'
+  runSteps(use, step.miss)
+  if (notes) notes.onMiss = undefined
 }
 
 /** Returns false if the hit is turned aside after all. */
@@ -175,7 +203,7 @@ function land(use: Use, step: AttackStep): boolean {
   fire(MOMENT.hit, target, actor, use)
   if (use.swing < use.margin && !use.negated) fireAround(MOMENT.allyHit, target, use, actor)
   if (use.swing >= use.margin || use.negated) {
-    tell(target, 'turnedAside')
+    tell(target, 'turnedAside', use.notes?.decidedBy)
     return false
   }
   fire(MOMENT.hits, actor, target, use)

@@ -1,11 +1,12 @@
 import { rollAttack, rollDamage } from '../../attack-roll.ts'
+import type { DamageShare } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import type { Bond } from '../vocabulary/effect.ts'
 import type { AttackStep, DamagePart } from '../vocabulary/steps.ts'
 import { CONDITION, type DamageType } from '../vocabulary/terms.ts'
-import { gatherJitters, slantFor } from './d20-test.ts'
+import { gatherJitters, slantFor, withExhaustion } from './d20-test.ts'
 import { endEffect } from './effects.ts'
 
 /** The web or rope on a creature. An attack on oneself or on a friend is aimed at that. */
@@ -40,17 +41,27 @@ export function strikeBond({ actor, name }: Use, step: AttackStep, effect: Effec
     target,
     ability: name,
     roll,
-    adjustments: [],
+    adjustments: withExhaustion(actor, []),
     cover: 0,
     bond: effect.kind.name,
   })
   if (roll.outcome === 'miss') return
   const from = bond.hp - effect.tally
+  const shares: DamageShare[] | undefined = fight.report && []
   for (const { dice, type } of plainParts(step)) {
-    const { total } = rollDamage(fight.world, dice, roll.outcome === 'critical')
-    effect.tally += total * bondFactor(bond, type)
+    const damage = rollDamage(fight.world, dice, roll.outcome === 'critical')
+    const factor = bondFactor(bond, type)
+    const amount = damage.total * factor
+    effect.tally += amount
+    shares?.push({
+      type,
+      rolls: [damage],
+      defences:
+        factor === 1 ? [] : [{ what: factor ? 'vulnerable' : 'immune', causes: [], to: amount }],
+      amount,
+    })
   }
   const to = Math.max(0, bond.hp - effect.tally)
-  fight.report?.({ kind: 'bond', actor: target, bond: effect.kind.name, hp: { from, to } })
-  if (to === 0) endEffect(effect)
+  fight.report?.({ kind: 'bond', actor: target, bond: effect.kind.name, shares, hp: { from, to } })
+  if (to === 0) endEffect(effect, 'destroyed')
 }

@@ -1,3 +1,4 @@
+import type { Ending } from '../events.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
@@ -8,9 +9,9 @@ export function concentrationDc(damage: number): number {
   return Math.min(30, Math.max(10, Math.floor(damage / 2)))
 }
 
-export function breakConcentration(creature: Combatant): void {
+export function breakConcentration(creature: Combatant, why: Ending, by?: string): void {
   const focus = commonOn(creature, 'concentration')
-  if (focus) endEffect(focus)
+  if (focus) endEffect(focus, why, by)
 }
 
 /** What a new effect hangs on. `perform` has ended any earlier concentration by now. */
@@ -22,5 +23,6 @@ export function testConcentration(creature: Combatant, damage: number): void {
   if (!commonOn(creature, 'concentration')) return
   const use = new Use(creature, creature, 'losing concentration')
   const dc = concentrationDc(damage)
-  if (makeSave(use, { scores: ['con'], dc, concentration: true }) > 0) breakConcentration(creature)
+  if (makeSave(use, { scores: ['con'], dc, concentration: true }) > 0)
+    breakConcentration(creature, 'failedSave')
 }

@@ -1,19 +1,34 @@
 import { rollD20 } from '../../d20.ts'
-import type { TestRoll } from '../events.ts'
+import type { Adjustment, TestRoll } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT, ROLL } from '../state/kit.ts'
 import { Use } from '../state/use.ts'
 import { CONDITION, KNACK, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
-import { tell } from './dying.ts'
+import { adjustmentOf, grantorOf } from './reasons.ts'
 import { isInView } from './senses.ts'
 import { Slant } from './slant.ts'
+import { tell } from './tell.ts'
 import { fire } from './triggers.ts'
+
+const EXHAUSTION_PENALTY = 2
 
 /** Every d20 test starts here, since exhaustion weighs on them all. */
 export function slantFor(roller: Combatant, bonus: number): Slant {
   const slant = new Slant()
-  slant.bonus = bonus - 2 * roller.exhaustion
+  slant.bonus = bonus - EXHAUSTION_PENALTY * roller.exhaustion
   return slant
+}
+
+/** The adjustments of a d20 test, with the one that `slantFor` makes. */
+export function withExhaustion(roller: Combatant, others: readonly Adjustment[]): Adjustment[] {
+  return [...adjustmentOf('Exhaustion', -EXHAUSTION_PENALTY * roller.exhaustion), ...others]
+}
+
+/** Keeps a roll's sum for the reactions that may change it. */
+export function noteContest(use: Use, against: 'AC' | 'DC', needed: number): void {
+  const { notes, face, need } = use
+  const bonus = needed - need
+  if (notes) notes.contest = { bonus, total: face + bonus, against, needed }
 }
 
 /** The conditions that hamper attack rolls and ability checks alike. */
@@ -28,7 +43,8 @@ export function gatherJitters(slant: Slant, roller: Combatant): void {
 }
 
 export function rollTest(roller: Combatant, slant: Slant, dc: number): TestRoll {
-  const adjustments = slant.commit(roller)
+  const shifts = slant.commit(roller)
+  const adjustments = roller.fight.report ? withExhaustion(roller, shifts) : shifts
   const { advantage, disadvantage, bonus } = slant
   const { d20s, kept } = rollD20(roller.fight.world, slant)
   return { d20s, kept, advantage, disadvantage, bonus, adjustments, dc }
@@ -63,7 +79,14 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
     kind: 'check',
     actor: roller.entity,
     skill,
-    roll: { ...roll, kept },
+    roll: {
+      ...roll,
+      bonus: total - roll.kept,
+      adjustments: [
+        ...adjustmentOf(grantorOf(roller, 'knacks', 'reliable'), kept - roll.kept),
+        ...roll.adjustments,
+      ],
+    },
     passed: total >= dc,
   })
   if (total >= dc) return total
@@ -71,8 +94,9 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   use.face = kept
   use.need = dc - roll.bonus
   use.margin = dc - total
+  noteContest(use, 'DC', dc)
   fire(MOMENT.failsCheck, roller, roller, use)
   if (use.swing < use.margin) return total
-  tell(roller, 'succeedsInstead')
+  tell(roller, 'succeedsInstead', use.notes?.decidedBy)
   return dc
 }

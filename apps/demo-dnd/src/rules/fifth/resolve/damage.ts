@@ -1,24 +1,18 @@
-import { type DamageRoll, rollDamage } from '../../attack-roll.ts'
-import { sum } from '../../dice.ts'
+import { rollDamage } from '../../attack-roll.ts'
+import type { Dice } from '../../dice.ts'
+import type { DamageChange } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT, ROLL } from '../state/kit.ts'
+import type { Effect } from '../state/effect.ts'
+import { MOMENT } from '../state/kit.ts'
 import { DEAD } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
-import type { DamagePart, DamageStep, Step } from '../vocabulary/steps.ts'
-import { DAMAGE, type DamageType, HINDRANCE } from '../vocabulary/terms.ts'
-import { holds } from './facts.ts'
+import type { DamageStep, Step } from '../vocabulary/steps.ts'
+import { CONDITION, DAMAGE, type DamageType, HINDRANCE } from '../vocabulary/terms.ts'
+import { rollShares, type Share, shareOf } from './damage-dice.ts'
 import { heal, wound } from './health.ts'
 import { type Guard, guardAgainst } from './mundane.ts'
-import { Slant } from './slant.ts'
+import { grantorOf } from './reasons.ts'
 import { fire, fireAround } from './triggers.ts'
-
-/** One type's share of a blow, on its way from the dice to the hit points. */
-export interface Share {
-  readonly type: DamageType
-  readonly rolls: DamageRoll[]
-  readonly changes: string[]
-  amount: number
-}
 
 /** What a point of this damage comes to, rounding aside. It is negative where it heals. */
 export function damageFactor(
@@ -32,70 +26,36 @@ export function damageFactor(
   return (resistant & type ? 0.5 : 1) * (vulnerable & type ? 2 : 1)
 }
 
-function change(share: Share, reason: string, amount: number): void {
-  share.changes.push(reason)
+function causesOf(
+  { target, notes }: Use,
+  type: DamageType,
+  what: DamageChange['what'],
+): (string | undefined)[] {
+  switch (what) {
+    case 'halved':
+      return [...(notes?.halvedBy ?? [])]
+    case 'blocked':
+      return [notes?.decidedBy]
+    case 'absorbed':
+      return [grantorOf(target, 'absorbs', type)]
+    case 'immune':
+      return [target.immune & DAMAGE[type] ? grantorOf(target, 'immune', type) : 'nonmagical']
+    case 'resisted':
+      if (target.is(CONDITION.petrified)) return ['petrified']
+      return [target.resistant & DAMAGE[type] ? grantorOf(target, 'resists', type) : 'nonmagical']
+    case 'shared':
+      return [shieldOf(target)?.kind.name]
+    case 'reduced':
+    case 'vulnerable':
+      return []
+  }
+}
+
+function change(use: Use, share: Share, what: DamageChange['what'], amount: number): void {
   share.amount = Math.max(0, Math.floor(amount))
-}
-
-function rollOnce(
-  { actor: { fight }, critical }: Use,
-  { dice, least, explodes, rerolls }: DamagePart,
-): DamageRoll {
-  const roll = rollDamage(fight.world, dice, critical)
-  if (!least && !explodes && !rerolls) return roll
-  const faces = roll.faces.map((face) => Math.max(face, least ?? 0))
-  const lowest = [...faces.entries()]
-    .sort(([, one], [, other]) => one - other)
-    .slice(0, rerolls ?? 0)
-  for (const [at, face] of lowest) if (2 * face <= dice.sides) faces[at] = fight.die(dice.sides)
-  for (let at = 0; at < faces.length && faces.length < roll.faces.length + (explodes ?? 0); at++) {
-    if (faces[at] === dice.sides) faces.push(fight.die(dice.sides))
-  }
-  return { ...roll, faces, total: Math.max(0, sum(faces) + dice.bonus) }
-}
-
-function rollPart(use: Use, part: DamagePart): DamageRoll {
-  let roll = use.shared?.get(part) ?? rollOnce(use, part)
-  if (use.savage) {
-    const second = rollOnce(use, part)
-    if (second.total > roll.total) roll = second
-    use.savage = false
-  }
-  use.shared?.set(part, roll)
-  return roll
-}
-
-function addRoll(shares: Share[], type: DamageType, roll: DamageRoll): void {
-  const known = shares.find((share) => share.type === type)
-  if (known) {
-    known.rolls.push(roll)
-    known.amount += roll.total
-  } else {
-    shares.push({ type, rolls: [roll], changes: [], amount: roll.total })
-  }
-}
-
-function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
-  const shares: Share[] = []
-  for (const part of parts) {
-    if (!holds(part.when, use.actor, use.target, use)) continue
-    for (let dart = 0; dart < use.times; dart++) addRoll(shares, part.type, rollPart(use, part))
-  }
-  const [first] = shares
-  if (!first) return shares
-  const faces = first.rolls[0]?.faces ?? []
-  use.doubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
-  for (const { dice, type = first.type } of use.extra ?? []) {
-    addRoll(shares, type, rollDamage(use.actor.fight.world, dice, use.critical))
-  }
-  use.extra = undefined
-  if (use.actor.rolls & ROLL.damage && !use.firing && !fixed) {
-    const slant = new Slant()
-    slant.gather(use.actor, ROLL.damage, undefined, use.target, use)
-    for (const { name, amount } of slant.commit(use.actor))
-      change(first, `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${name}`, first.amount + amount)
-  }
-  return shares
+  if (!use.actor.fight.report) return
+  const causes = causesOf(use, share.type, what).filter((cause) => cause !== undefined)
+  share.defences = [...(share.defences ?? []), { what, causes, to: share.amount }]
 }
 
 /** Adjustments first, then resistance, then vulnerability. Returns what is absorbed as healing. */
@@ -107,28 +67,32 @@ function defend(use: Use, shares: readonly Share[]): number {
   for (const share of shares) {
     const type = DAMAGE[share.type]
     if (use.share !== 1)
-      change(share, use.share > 0 ? 'halved' : 'blocked', share.amount * use.share)
+      change(use, share, use.share > 0 ? 'halved' : 'blocked', share.amount * use.share)
     const softened = Math.min(use.softened, share.amount)
-    if (softened > 0) change(share, 'reduced', share.amount - softened)
+    if (softened > 0) change(use, share, 'reduced', share.amount - softened)
     use.softened -= softened
     if (absorbs & type) absorbed += share.amount
     if ((absorbs | immune) & type) {
-      change(share, absorbs & type ? 'absorbed' : 'immune', 0)
+      change(use, share, absorbs & type ? 'absorbed' : 'immune', 0)
       continue
     }
-    if (resistant & type) change(share, 'resisted', share.amount / 2)
-    if (vulnerable & type) change(share, 'vulnerable', share.amount * 2)
+    if (resistant & type) change(use, share, 'resisted', share.amount / 2)
+    if (vulnerable & type) change(use, share, 'vulnerable', share.amount * 2)
   }
   return absorbed
+}
+
+function shieldOf({ doings }: Combatant): Effect | undefined {
+  return doings.find(({ kind }) => kind.hindrances & HINDRANCE.shields)
 }
 
 /** A creature that is wrapped around another passes half of each blow on to it. */
 function passOn(use: Use, shares: readonly Share[]): void {
   if ((use.actor.fight.catalogue.hindrances & HINDRANCE.shields) === 0) return
-  const cover = use.target.doings.find(({ kind }) => kind.hindrances & HINDRANCE.shields)
+  const cover = shieldOf(use.target)
   if (!cover) return
-  for (const share of shares) change(share, 'shared', share.amount / 2)
-  const copies = shares.map(({ type, amount }) => ({ type, amount, rolls: [], changes: [] }))
+  for (const share of shares) change(use, share, 'shared', share.amount / 2)
+  const copies = shares.map(({ type, amount }) => shareOf(type, amount))
   wound(new Use(use.target, cover.bearer, cover.kind.name), copies)
 }
 
@@ -143,12 +107,14 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   use.negated = false
   use.taken = 0
   for (const { amount } of shares) use.taken += amount
-  const { share } = use
+  const { share, notes } = use
+  const halvedBy = notes?.halvedBy
   fire(MOMENT.threatened, target, actor, use)
   fireAround(MOMENT.allyThreatened, target, use, actor)
   if (use.negated) use.share = 0
   const absorbed = defend(use, shares)
   use.share = share
+  if (notes && halvedBy) notes.halvedBy = halvedBy
   passOn(use, shares)
   wound(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
@@ -156,22 +122,36 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   fire(MOMENT.exposed, target, actor, use)
 }
 
-/** Deals a share of the damage among the steps, and does nothing else of them. */
-export function dealShare(use: Use, steps: readonly Step[], share: number): void {
+/** Sets how much of its damage a use deals: all, or half for a reason. */
+export function setShare(use: Use, share: number, cause?: string): void {
   use.share = share
+  if (use.notes) use.notes.halvedBy = share < 1 && cause ? [cause] : []
+}
+
+/** Halves the damage being answered. */
+export function halve({ event, name }: Use): void {
+  event.share /= 2
+  if (event.notes) event.notes.halvedBy = [...event.notes.halvedBy, name]
+}
+
+/** Lessens the damage being answered. */
+export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dice): void {
+  const roll = rollDamage(fight.world, dice, false)
+  event.softened += roll.total
+  fight.report?.({ kind: 'soften', actor: entity, cause: name, roll })
+}
+
+/** Deals a share of the damage among the steps, and does nothing else of them. */
+export function dealShare(use: Use, steps: readonly Step[], share: number, cause: string): void {
+  setShare(use, share, cause)
   for (const step of steps) {
     if (step.do === 'damage' && use.target.presence !== DEAD) resolveDamage(use, step)
   }
-  use.share = 1
+  setShare(use, 1)
 }
 
 /** The use's actor takes what the target of the blow being answered took. */
 export function echo({ actor, name, event }: Use): void {
-  const shares = (event.shares ?? []).map(({ type, amount }) => ({
-    type,
-    amount,
-    rolls: [],
-    changes: [],
-  }))
+  const shares = (event.shares ?? []).map(({ type, amount }) => shareOf(type, amount))
   if (actor.isHere) wound(new Use(actor, actor, name), shares)
 }

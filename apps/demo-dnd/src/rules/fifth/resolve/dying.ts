@@ -1,5 +1,4 @@
 import { Defeated } from '../../creature.ts'
-import type { Mishap } from '../events.ts'
 import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -11,14 +10,13 @@ import { rollTest, slantFor } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
 import { deriveStatus } from './status.ts'
+import { tell, tellNoEffect } from './tell.ts'
 import { fire, fireAround } from './triggers.ts'
 
 const DEATH_SAVE_DC = 10
 const SAVES_NEEDED = 3
-
-export function tell(creature: Combatant, what: Mishap): void {
-  creature.fight.report?.({ kind: 'mishap', actor: creature.entity, what })
-}
+const MASSIVE_DAMAGE = 'damage past 0 HP of at least its maximum HP'
+const FAILED_SAVES = 'three failed death saves'
 
 /** Takes a creature off the field, with all that is on it and all that needs it. */
 export function removeFromPlay(creature: Combatant): void {
@@ -27,18 +25,19 @@ export function removeFromPlay(creature: Combatant): void {
   creature.setPresence(DEAD)
   creature.readied = -1
   creature.entity.add(Defeated)
-  for (const effect of creature.effects) endEffect(effect)
+  for (const effect of creature.effects) endEffect(effect, 'sourceDied', creature.name)
   for (const effect of creature.doings) {
-    if (effect.spec.needsSource || effect.spec.tether !== undefined) endEffect(effect)
+    if (effect.spec.needsSource || effect.spec.tether !== undefined)
+      endEffect(effect, 'sourceDied', creature.name)
   }
   creature.occupy(creature.x, creature.y, 0, creature.span)
 }
 
-export function die(creature: Combatant): void {
+export function die(creature: Combatant, cause?: string): void {
   if (creature.presence === DEAD) return
   if (creature.timesDown === 0) creature.timesDown = 1
   creature.timesDead++
-  tell(creature, 'dies')
+  tell(creature, 'dies', cause)
   removeFromPlay(creature)
   fire(MOMENT.death, creature, creature)
 }
@@ -47,7 +46,8 @@ export function die(creature: Combatant): void {
 export function slay(use: Use): void {
   use.negated = false
   fire(MOMENT.slain, use.target, use.actor, use)
-  if (!use.negated) die(use.target)
+  if (use.negated) tellNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
+  else die(use.target, use.name)
 }
 
 export function revive(creature: Combatant): void {
@@ -78,13 +78,13 @@ export function dropToZero(use: Use, excess: number): void {
   if (use.survives) {
     target.setHp(1)
     use.dropped = false
-    tell(target, 'survives')
+    tell(target, 'survives', use.notes?.decidedBy)
     return
   }
   const lingers = target.makesDeathSaves ? excess < target.max : target.enjoys(KNACK.clingsToLife)
   fireAround(MOMENT.foeDrops, target, use)
   if (lingers) fallUnconscious(target)
-  else die(target)
+  else die(target, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
 }
 
 export function fallUnconscious(creature: Combatant): void {
@@ -107,8 +107,9 @@ export function woundWhileDown({ target, critical }: Use, damage: number): void 
   target.stable = 0
   target.failures += critical ? 2 : 1
   const { entity: actor, successes, failures } = target
-  target.fight.report?.({ kind: 'deathSave', actor, successes, failures })
-  if (damage >= target.max || failures >= SAVES_NEEDED) die(target)
+  target.fight.report?.({ kind: 'deathSave', actor, isCritical: critical, successes, failures })
+  if (damage >= target.max) die(target, MASSIVE_DAMAGE)
+  else if (failures >= SAVES_NEEDED) die(target, FAILED_SAVES)
 }
 
 function forgetSaves(creature: Combatant, stable: number): void {
@@ -117,17 +118,17 @@ function forgetSaves(creature: Combatant, stable: number): void {
   creature.stable = stable
 }
 
-export function stabilize(creature: Combatant): void {
+export function stabilize(creature: Combatant, cause?: string): void {
   if (!isDying(creature)) return
   forgetSaves(creature, 1)
-  tell(creature, 'stable')
+  tell(creature, 'stable', cause)
 }
 
 /** For a creature that has just regained hit points from 0. */
 export function rouse(creature: Combatant): void {
   forgetSaves(creature, 0)
   const dying = commonOn(creature, 'dying')
-  if (dying) endEffect(dying)
+  if (dying) endEffect(dying, 'healed')
 }
 
 export function makeDeathSave(creature: Combatant): void {
@@ -135,12 +136,12 @@ export function makeDeathSave(creature: Combatant): void {
   slant.gather(creature, ROLL.save, undefined, creature)
   slant.gather(creature, ROLL.deathSave, undefined, creature)
   const roll = rollTest(creature, slant, DEATH_SAVE_DC)
-  if (roll.kept === 1) creature.failures += 2
-  else if (roll.kept === 20 || roll.kept + roll.bonus >= roll.dc) creature.successes++
-  else creature.failures++
+  const passed = roll.kept === 20 || (roll.kept > 1 && roll.kept + roll.bonus >= roll.dc)
+  if (passed) creature.successes++
+  else creature.failures += roll.kept === 1 ? 2 : 1
   const { entity: actor, successes, failures } = creature
-  creature.fight.report?.({ kind: 'deathSave', actor, roll, successes, failures })
+  creature.fight.report?.({ kind: 'deathSave', actor, roll, passed, successes, failures })
   if (roll.kept === 20) heal(creature, 1, 'A natural 20')
-  if (failures >= SAVES_NEEDED) die(creature)
+  if (failures >= SAVES_NEEDED) die(creature, FAILED_SAVES)
   else if (successes >= SAVES_NEEDED) stabilize(creature)
 }

@@ -1,3 +1,4 @@
+import type { Ending } from '../events.ts'
 import { dismount, keepUp, settle } from '../move/forced.ts'
 import type { CommonEffect } from '../standard.ts'
 import type { EffectKind } from '../state/catalogue.ts'
@@ -7,11 +8,13 @@ import type { Defences } from '../state/kit.ts'
 import { Affects, CausedBy, DEAD, HeldBy, Lasting, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
-import { CONDITION, CONDITIONS, HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
 import { die } from './dying.ts'
+import { conditionsIn } from './reasons.ts'
 import { deriveStatus } from './status.ts'
 import { runSteps } from './steps.ts'
+import { tellNoEffect } from './tell.ts'
 import { layZone } from './zones.ts'
 
 const DEADLY_EXHAUSTION = 6
@@ -26,11 +29,15 @@ export function commonOn(creature: Combatant, name: CommonEffect): Effect | unde
   return undefined
 }
 
-export function applyCommon(creature: Combatant, name: CommonEffect): Effect | undefined {
+export function applyCommon(
+  creature: Combatant,
+  name: CommonEffect,
+  cause?: string,
+): Effect | undefined {
   const { definitions, catalogue } = creature.fight
   const kind = catalogue.kindOf(definitions.common[name])
   const isBlocked = name !== 'dying' && !wouldTake(creature, kind)
-  return isBlocked ? undefined : attach(creature, creature, kind)
+  return isBlocked ? undefined : attach(creature, creature, kind, undefined, cause)
 }
 
 export function isImmune(
@@ -42,9 +49,13 @@ export function isImmune(
   return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
 }
 
-function isWarded(bearer: Combatant, source: Combatant, { conditions }: EffectKind): boolean {
-  if ((conditions & (CONDITION.charmed | CONDITION.frightened)) === 0) return false
-  return bearer.effects.some(({ spec }) =>
+function wardAgainst(
+  bearer: Combatant,
+  source: Combatant,
+  { conditions }: EffectKind,
+): Effect | undefined {
+  if ((conditions & (CONDITION.charmed | CONDITION.frightened)) === 0) return undefined
+  return bearer.effects.find(({ spec }) =>
     spec.wards?.some((type) => source.sheet.types.includes(type)),
   )
 }
@@ -60,21 +71,48 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   )
 }
 
-function announce(
-  kind: 'gain' | 'lose',
-  bearer: Combatant,
-  { name, conditions, spec }: EffectKind,
-): void {
+function tellGain({ bearer, source, kind, spec }: Effect, cause: string | undefined): void {
   if (spec.quiet) return
   bearer.fight.report?.({
-    kind,
+    kind: 'gain',
     actor: bearer.entity,
-    effect: name,
-    conditions: CONDITIONS.filter((one) => CONDITION[one] & conditions & ~bearer.conditionImmune),
+    effect: kind.name,
+    conditions: conditionsIn(kind.conditions & ~bearer.conditionImmune),
+    isZone: !!spec.zone,
+    cause,
+    source: source.name,
+    until: spec.until,
+    needsConcentration: spec.concentration,
+    escapeDc: spec.escape?.dc,
+    exhaustion: kind.conditions & CONDITION.exhaustion ? bearer.exhaustion + 1 : undefined,
   })
 }
 
-function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): Effect {
+/** What was on the dead goes unsaid, but for a zone, which others can see. */
+function tellLoss({ bearer, kind, spec }: Effect, why: Ending, by: string | undefined): void {
+  if (spec.quiet || (bearer.presence === DEAD && !spec.zone)) return
+  const conditions = kind.conditions & ~bearer.conditionImmune
+  bearer.fight.report?.({
+    kind: 'lose',
+    actor: bearer.entity,
+    effect: kind.name,
+    conditions: conditionsIn(conditions),
+    isZone: !!spec.zone,
+    remaining: conditionsIn(
+      conditions & bearer.effects.reduce((mask, other) => mask | other.kind.conditions, 0),
+    ),
+    why,
+    by,
+  })
+}
+
+function attach(
+  source: Combatant,
+  bearer: Combatant,
+  kind: EffectKind,
+  holder?: Effect,
+  cause?: string,
+): Effect {
   const { fight } = bearer
   const { until } = kind.spec
   const due = until
@@ -92,7 +130,7 @@ function attach(source: Combatant, bearer: Combatant, kind: EffectKind, holder?:
   }
   const effect = fight.remember(new Effect(entity, kind, bearer, source))
   bearer.noteGain(effect)
-  announce('gain', bearer, kind)
+  tellGain(effect, cause)
   if (!kind.isInert) takeStock(bearer, kind)
   return effect
 }
@@ -103,12 +141,12 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
   for (const effect of bearer.effects) {
     const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
     if (isRenewed && !(spec.tied && effect.entity.targetFor(HeldBy) !== holder?.entity))
-      detach(effect, false)
-    else if (spec.form && effect.spec.form) detach(effect, false)
+      detach(effect)
+    else if (spec.form && effect.spec.form) detach(effect, 'replaced', kind.name)
   }
   if ((kind.hindrances & HINDRANCE.swallowed) === 0) return
   for (const effect of [...bearer.effects, ...bearer.doings]) {
-    if (effect.spec.tether !== undefined) endEffect(effect)
+    if (effect.spec.tether !== undefined) endEffect(effect, 'replaced', kind.name)
   }
 }
 
@@ -121,40 +159,55 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (spec.tied && (!tie || tie.isOver)) return
   const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === DEAD
   if (spec.needsSource && lacksSource) return
-  if (target.presence !== DEAD && (isImmune(target, kind) || isWarded(target, actor, kind))) {
-    target.fight.report?.({ kind: 'immune', actor: target.entity, effect: kind.name })
+  if (target.presence !== DEAD && (isImmune(target, kind) || wardAgainst(target, actor, kind))) {
+    target.fight.report?.({
+      kind: 'immune',
+      actor: target.entity,
+      effect: kind.name,
+      by: wardAgainst(target, actor, kind)?.kind.name,
+    })
     return
   }
   // Its own harm may have cost the caster its concentration.
   if (!wouldTake(target, kind) || (spec.concentration && !actor.isAble)) return
   const held =
     spec.limit && actor.doings.filter((one) => one.spec === spec && one.bearer !== target)
-  if (held && held.length >= (spec.limit ?? 0)) return
+  if (held && held.length >= (spec.limit ?? 0)) {
+    tellNoEffect(target, kind.name, 'atLimit', actor.name)
+    return
+  }
   supersede(actor, target, kind, tie)
-  use.applied = attach(actor, target, kind, spec.concentration ? concentrationOf(actor) : tie)
+  use.applied = attach(
+    actor,
+    target,
+    kind,
+    spec.concentration ? concentrationOf(actor) : tie,
+    use.name,
+  )
   if (kind.hindrances & (HINDRANCE.carried | HINDRANCE.swallowed)) keepUp(actor)
   if (spec.form || spec.grow) settle(target)
   if (spec.zone) layZone(use.applied, use)
   if (kind.hindrances & HINDRANCE.noSpells && !spec.form && !spec.concentration)
-    breakConcentration(target)
+    breakConcentration(target, 'removed', kind.name)
 }
 
-function detach(effect: Effect, isTold: boolean): void {
+/** Without a reason, as for one that is only renewed, it goes unsaid. */
+function detach(effect: Effect, why?: Ending, by?: string): void {
   const { bearer, entity, kind } = effect
   const { fight } = bearer
   const held = entity.sourcesFor(HeldBy).map((one) => fight.effectOf(one))
   bearer.noteLoss(effect)
   entity.destroy()
   if (kind.spec.zone) fight.turn.zones--
-  if (isTold && bearer.presence !== DEAD) announce('lose', bearer, kind)
-  for (const dependent of held) endEffect(dependent)
+  if (why) tellLoss(effect, why, by)
+  for (const dependent of held) endEffect(dependent, 'tied', kind.name)
 }
 
-export function endEffect(effect: Effect): void {
+export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (effect.isOver) return
   const { bearer, source, spec, kind } = effect
   const focus = spec.concentration && commonOn(source, 'concentration')
-  detach(effect, true)
+  detach(effect, why, by)
   if (kind.hindrances & OFF_THE_FLOOR) {
     deriveStatus(bearer)
     dismount(bearer)
@@ -163,20 +216,22 @@ export function endEffect(effect: Effect): void {
   if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== DEAD)
     runSteps(new Use(source, bearer, spec.name), spec.after)
-  if (focus && !focus.isOver && focus.entity.sourcesFor(HeldBy).length === 0) endEffect(focus)
+  if (focus && !focus.isOver && focus.entity.sourcesFor(HeldBy).length === 0)
+    endEffect(focus, 'unneeded')
 }
 
 /** Brings the status up to date, and lets whatever follows from it happen. */
 function takeStock(creature: Combatant, cause: EffectKind): void {
   deriveStatus(creature, cause)
   if (creature.presence === DEAD) return
-  if (creature.exhaustion >= DEADLY_EXHAUSTION) die(creature)
+  if (creature.exhaustion >= DEADLY_EXHAUSTION) die(creature, 'six levels of Exhaustion')
   if (creature.is(CONDITION.incapacitated)) {
     creature.readied = -1
-    for (const effect of creature.doings) if (effect.spec.needsSource === 'able') endEffect(effect)
+    for (const effect of creature.doings)
+      if (effect.spec.needsSource === 'able') endEffect(effect, 'incapacitated', creature.name)
   }
   if (creature.is(CONDITION.unconscious) && !creature.is(CONDITION.prone)) {
-    applyCommon(creature, 'prone')
+    applyCommon(creature, 'prone', 'Unconscious')
   }
   if (creature.z > 0) settle(creature)
 }

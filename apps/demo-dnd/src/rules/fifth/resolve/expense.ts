@@ -1,4 +1,5 @@
 import type { Question } from '../decision.ts'
+import type { UsesChange } from '../events.ts'
 import type { Combatant, Stock } from '../state/combatant.ts'
 import type { Draw, Power } from '../state/power.ts'
 import type { Transition } from '../state/routines.ts'
@@ -25,6 +26,14 @@ export function spendUses(owner: Combatant, { draws }: Power): void {
   }
 }
 
+/** What `spendUses` has just taken. Uses that come back in every turn are not worth telling. */
+export function usesSpent({ kit, pools }: Combatant, { draws }: Power): UsesChange[] {
+  return draws.flatMap(({ pool, amount, perTurn }) => {
+    const to = pools[pool]?.left ?? 0
+    return perTurn ? [] : { name: kit.pools[pool]?.name ?? '', from: to + amount, to }
+  })
+}
+
 /** A turn has room for one such spell. */
 export function isExclusive({ spell }: Power): boolean {
   return !!(spell?.slot ?? spell?.quickened)
@@ -32,10 +41,17 @@ export function isExclusive({ spell }: Power): boolean {
 
 /** A countered spell keeps its slot, which is the last thing that it draws on. */
 export function refundSlot(owner: Combatant, { draws, spell }: Power): void {
-  const stock = spell?.slot && owner.pools[draws.at(-1)?.pool ?? -1]
+  const pool = draws.at(-1)?.pool ?? -1
+  const stock = spell?.slot && owner.pools[pool]
   if (!stock) return
   stock.left++
   owner.slotIn = -1
+  owner.fight.report?.({
+    kind: 'regain',
+    actor: owner.entity,
+    cause: 'a countered spell',
+    uses: { name: owner.kit.pools[pool]?.name ?? '', from: stock.left - 1, to: stock.left },
+  })
 }
 
 /** The routine's state after this use, if the use fits a routine from this state. */

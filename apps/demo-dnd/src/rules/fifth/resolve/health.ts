@@ -1,12 +1,15 @@
 import { dealDamage } from '../../creature.ts'
+import type { HealingRoll } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { MOMENT } from '../state/kit.ts'
 import { PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { DAMAGE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
 import { testConcentration } from './concentration.ts'
-import type { Share } from './damage.ts'
+import type { Share } from './damage-dice.ts'
 import { die, dropToZero, rouse, woundWhileDown } from './dying.ts'
+import { grantorOf } from './reasons.ts'
+import { tellNoEffect } from './tell.ts'
 import { fire } from './triggers.ts'
 
 function tally({ actor, target }: Use, shares: readonly Share[], total: number): void {
@@ -44,9 +47,11 @@ export function wound(use: Use, shares: readonly Share[]): void {
     actor: target.entity,
     by: actor.entity.id(),
     cause,
+    onMiss: use.notes?.onMiss,
     shares,
     total,
     temporary,
+    temporaryLeft: target.temporaryHp,
     hp,
   })
   if (total === 0) return
@@ -60,17 +65,34 @@ export function wound(use: Use, shares: readonly Share[]): void {
   if (actor !== target) fire(MOMENT.wounds, actor, target, use)
 }
 
-export function setHp(creature: Combatant, to: number, cause: string): void {
+export function setHp(
+  creature: Combatant,
+  to: number,
+  cause: string,
+  amount?: number,
+  roll?: HealingRoll,
+): void {
   const hp = { from: creature.hp, to }
   creature.setHp(to)
-  creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'current', hp })
+  creature.fight.report?.({
+    kind: 'hp',
+    actor: creature.entity,
+    cause,
+    of: 'current',
+    hp,
+    amount,
+    roll,
+  })
 }
 
 /** A loss of hit points that is not damage, so that nothing resists or answers it. */
-export function bleed(use: Use, amount: number): void {
+export function bleed(use: Use, amount: number, roll?: HealingRoll): void {
   const { target } = use
-  if (target.hp === 0) return
-  setHp(target, Math.max(0, target.hp - amount), use.name)
+  if (target.hp === 0) {
+    tellNoEffect(target, use.name, 'noHp', undefined, roll)
+    return
+  }
+  setHp(target, Math.max(0, target.hp - amount), use.name, amount, roll)
   use.dropped = target.hp === 0
   use.types = 0
   use.taken = 0
@@ -81,29 +103,77 @@ export function canHeal(creature: Combatant): boolean {
   return creature.presence === PRESENT && !creature.suffers(HINDRANCE.noHealing)
 }
 
-export function heal(creature: Combatant, amount: number, cause: string): void {
+/** A fixed amount that is simply not needed goes unsaid, or Regeneration would fill the log. */
+function tellNoHealing(creature: Combatant, cause: string, roll: HealingRoll | undefined): void {
+  const isHurt = creature.hp < creature.max
+  if (isHurt && creature.suffers(HINDRANCE.noHealing))
+    tellNoEffect(creature, cause, 'prevented', grantorOf(creature, 'hindrances', 'noHealing'), roll)
+  else if (roll?.faces.length) {
+    const why = creature.presence !== PRESENT ? 'absent' : isHurt ? 'nothing' : 'unhurt'
+    tellNoEffect(creature, cause, why, undefined, roll)
+  }
+}
+
+export function heal(creature: Combatant, amount: number, cause: string, roll?: HealingRoll): void {
   const from = creature.hp
-  if (!canHeal(creature) || amount <= 0 || from === creature.max) return
-  setHp(creature, Math.min(creature.max, from + amount), cause)
+  if (!canHeal(creature) || amount <= 0 || from === creature.max) {
+    if (creature.fight.report) tellNoHealing(creature, cause, roll)
+    return
+  }
+  setHp(creature, Math.min(creature.max, from + amount), cause, amount, roll)
   if (from === 0) rouse(creature)
   fire(MOMENT.healed, creature, creature)
 }
 
 /** They never add up: the creature keeps the larger amount. */
-export function grantTemporaryHp(creature: Combatant, amount: number, cause: string): void {
-  const hp = { from: creature.temporaryHp, to: amount }
-  if (amount <= hp.from || creature.suffers(HINDRANCE.noTemporaryHp)) return
-  creature.temporaryHp = amount
-  creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'temporary', hp })
+export function grantTemporaryHp(
+  creature: Combatant,
+  amount: number,
+  cause: string,
+  roll?: HealingRoll,
+): void {
+  const { fight, entity: actor, temporaryHp: from } = creature
+  if (creature.suffers(HINDRANCE.noTemporaryHp)) {
+    tellNoEffect(
+      creature,
+      cause,
+      'prevented',
+      fight.report && grantorOf(creature, 'hindrances', 'noTemporaryHp'),
+      roll,
+    )
+  } else if (amount <= from) {
+    tellNoEffect(creature, cause, amount > 0 ? 'hasMore' : 'nothing', undefined, roll)
+  } else {
+    creature.temporaryHp = amount
+    fight.report?.({
+      kind: 'hp',
+      actor,
+      cause,
+      of: 'temporary',
+      hp: { from, to: amount },
+      amount,
+      roll,
+    })
+  }
 }
 
 export function lowerMaximum(creature: Combatant, amount: number, cause: string): void {
-  if (amount === 0 || creature.presence !== PRESENT || creature.enjoys(KNACK.steadfast)) return
-  const hp = { from: creature.max, to: Math.max(0, creature.max - amount) }
-  creature.max = hp.to
-  creature.setHp(Math.min(creature.hp, hp.to))
-  creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'maximum', hp })
-  if (hp.to === 0) die(creature)
+  const { fight, entity: actor, max: from } = creature
+  if (amount === 0 || creature.presence !== PRESENT) return
+  if (creature.enjoys(KNACK.steadfast)) {
+    fight.report?.({
+      kind: 'immune',
+      actor,
+      effect: 'a lower maximum HP',
+      by: grantorOf(creature, 'knacks', 'steadfast'),
+    })
+    return
+  }
+  const to = Math.max(0, from - amount)
+  creature.max = to
+  fight.report?.({ kind: 'hp', actor, cause, of: 'maximum', hp: { from, to } })
+  if (creature.hp > to) setHp(creature, to, cause)
+  if (to === 0) die(creature, 'no maximum HP left')
 }
 
 export function raiseMaximum(creature: Combatant, amount: number, cause: string): void {

@@ -5,6 +5,7 @@ import { KNACK } from '../vocabulary/terms.ts'
 import { makeCheck } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
 import { feels, makesOut, solidCover } from './senses.ts'
+import { tellNoEffect } from './tell.ts'
 
 const HIDE_DC = 15
 
@@ -20,7 +21,10 @@ export function isConcealed(hider: Combatant): boolean {
 }
 
 export function hide(hider: Combatant): void {
-  if (!isConcealed(hider)) return
+  if (!isConcealed(hider)) {
+    tellNoEffect(hider, 'Hide', 'seen')
+    return
+  }
   const total = makeCheck(hider, 'stealth', HIDE_DC)
   const hidden = total >= HIDE_DC && applyCommon(hider, 'hidden')
   if (hidden) hidden.tally = total
@@ -30,7 +34,8 @@ export function hide(hider: Combatant): void {
 export function search(seeker: Combatant): void {
   for (const hider of seeker.fight.creatures) {
     const hidden = seeker.opposes(hider) && commonOn(hider, 'hidden')
-    if (hidden && makeCheck(seeker, 'perception', hidden.tally) >= hidden.tally) endEffect(hidden)
+    if (hidden && makeCheck(seeker, 'perception', hidden.tally) >= hidden.tally)
+      endEffect(hidden, 'found', seeker.name)
   }
 }
 
@@ -40,6 +45,6 @@ export function revealExposed(fight: Fight, except?: Combatant): void {
     const hider = fight.creatures[at] as Combatant
     if (hider === except || !hider.enjoys(KNACK.hidden) || isConcealed(hider)) continue
     const hidden = commonOn(hider, 'hidden')
-    if (hidden) endEffect(hidden)
+    if (hidden) endEffect(hidden, 'seen')
   }
 }

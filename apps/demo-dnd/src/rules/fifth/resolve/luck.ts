@@ -1,52 +1,67 @@
 import { rollDamage } from '../../attack-roll.ts'
 import { rollD20 } from '../../d20.ts'
-import type { Dice } from '../../dice.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
+import { adjustmentOf } from './reasons.ts'
 import { runSteps } from './steps.ts'
 
+/** Names the use as what changed the one that it answers, and returns that one. */
+export function answered({ event, name }: Use): Use {
+  const { notes } = event
+  if (notes) notes.decidedBy = name
+  return event
+}
+
 /** Adds to the AC against the attack being answered, or to the failed roll. */
-export function swing(
-  { actor, name: cause, event }: Use,
-  by: number,
-  dice: Dice | undefined,
-): void {
-  event.swing += by
-  if (!dice) return
-  const { fight, entity } = actor
-  const { total } = rollDamage(fight.world, dice, false)
-  fight.report?.({
-    kind: 'luck',
-    actor: entity,
-    cause,
-    sides: dice.sides,
-    die: total,
-    rerolled: false,
-  })
+export function swing(use: Use, step: Extract<Step, { do: 'guard' | 'boost' }>): void {
+  const { fight, entity: actor } = use.owner
+  const event = answered(use)
+  const roll = step.dice && rollDamage(fight.world, step.dice, false)
+  const total = step.by + (roll?.total ?? 0)
   event.swing += total
+  const { notes } = event
+  if (!notes) return
+  const field = step.do === 'guard' ? 'needed' : 'total'
+  notes.contest &&= { ...notes.contest, [field]: notes.contest[field] + total }
+  fight.report?.({
+    kind: step.do,
+    actor,
+    cause: use.name,
+    by: step.by,
+    roll,
+    contest: notes.contest,
+  })
 }
 
 /** The new face stands, for better or worse. */
-export function reroll(
-  { actor, name: cause, event }: Use,
-  step: Extract<Step, { do: 'reroll' }>,
-): void {
-  const { fight, entity } = actor
-  const { kept } = rollD20(fight.world, {
-    advantage: step.advantage ? cause : null,
-    disadvantage: null,
-  })
-  fight.report?.({ kind: 'luck', actor: entity, cause, sides: 20, die: kept, rerolled: true })
+export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: 'reroll' }>): void {
+  const { fight, entity: actor } = use.owner
+  const { name: cause } = use
+  const event = answered(use)
+  const edge = { advantage: advantage ? cause : null, disadvantage: null }
+  const { d20s, kept } = rollD20(fight.world, edge)
   const isAttack = event.attack && !event.challenge
-  const margin = Math.max(0, event.need - kept - (step.bonus ?? 0))
+  const margin = Math.max(0, event.need - kept - bonus)
   event.face = kept
   event.margin =
     isAttack && kept === 20 ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
+  const { notes } = event
+  if (!notes) return
+  notes.contest &&= { ...notes.contest, total: kept + notes.contest.bonus + event.swing + bonus }
+  fight.report?.({
+    kind: 'reroll',
+    actor,
+    cause,
+    roll: { d20s, kept, ...edge },
+    adjustments: [...adjustmentOf('added before', event.swing), ...adjustmentOf(cause, bonus)],
+    contest: notes.contest,
+  })
 }
 
 export function gamble(use: Use, step: Extract<Step, { do: 'chance' }>): void {
   const { fight, entity: actor } = use.target
-  const face = fight.die(step.sides)
-  fight.report?.({ kind: 'chance', actor, cause: use.name, sides: step.sides, die: face })
-  runSteps(use, (face >= step.atLeast ? step.steps : step.otherwise) ?? [])
+  const { sides, atLeast } = step
+  const die = fight.die(sides)
+  fight.report?.({ kind: 'chance', actor, cause: use.name, sides, die, atLeast })
+  runSteps(use, (die >= atLeast ? step.steps : step.otherwise) ?? [])
 }

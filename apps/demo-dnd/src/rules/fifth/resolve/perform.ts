@@ -8,12 +8,12 @@ import type { Power } from '../state/power.ts'
 import { beginUse, type Use } from '../state/use.ts'
 import type { Step, Targeting } from '../vocabulary/steps.ts'
 import { breakConcentration } from './concentration.ts'
-import { tell } from './dying.ts'
 import { endEffect } from './effects.ts'
-import { pay, refundSlot } from './expense.ts'
+import { pay, refundSlot, usesSpent } from './expense.ts'
 import { holds } from './facts.ts'
 import { runOn, runSteps } from './steps.ts'
 import { areaOf, groundUnder } from './targets.ts'
+import { tell } from './tell.ts'
 import { DEEPEST_CHAIN, fire, fireAround } from './triggers.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
@@ -22,7 +22,7 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
   const held = actor.doings.filter(({ spec }) => spec === limited)
   const [oldest] = held
   if (oldest && held.length >= limited.limit && !held.some(({ bearer }) => bearer === target)) {
-    endEffect(oldest)
+    endEffect(oldest, 'letGo', actor.name)
   }
 }
 
@@ -31,10 +31,11 @@ function cast(use: Use, power: Power): boolean {
   const { actor, target } = use
   fire(MOMENT.casts, actor, actor, use)
   if (!use.negated && !power.spell?.subtle) fireAround(MOMENT.foeCasts, actor, use)
-  if (use.negated) refundSlot(actor, power)
-  else if (power.harms && !power.attack && power.target?.aim === 'creature')
+  const isCountered = use.negated
+  if (!isCountered && power.harms && !power.attack && power.target?.aim === 'creature')
     fire(MOMENT.targeted, target, actor, use)
-  if (use.negated) tell(actor, 'foiled')
+  if (use.negated) tell(actor, 'foiled', use.notes?.decidedBy)
+  if (isCountered) refundSlot(actor, power)
   return !use.negated
 }
 
@@ -89,12 +90,20 @@ function announce(
   aim: Point | undefined,
 ): void {
   const { actor } = question
+  const cost = question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost)
   actor.fight.report?.({
     kind: 'use',
     actor: actor.entity,
     target: ((power.on && !power.harms) || power.target?.aim === 'area' ? actor : target).entity,
     ability: power.name,
-    cost: question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost),
+    cost,
+    occasion: question.cost && (question.isOpportunity ? 'opportunity' : 'readied'),
+    spent: [
+      ...usesSpent(actor, power),
+      ...(cost === 'legendary'
+        ? [{ name: 'legendary actions', from: actor.legendary + power.points, to: actor.legendary }]
+        : []),
+    ],
     ...(aim && { at: { x: aim.x, y: aim.y, z: aim.z } }),
     ...(power.target?.aim === 'area' && {
       covers: groundUnder(actor, areaOf(actor, power.target, aim, target)),
@@ -113,7 +122,7 @@ export function perform(question: Question, choice: UseChoice): void {
     actor
   pay(question, power)
   announce(question, power, target, choice.aim)
-  if (power.concentrates) breakConcentration(actor)
+  if (power.concentrates) breakConcentration(actor, 'replaced', power.name)
   if (power.limited) freeLimb(actor, power, target)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare

@@ -1,4 +1,5 @@
 import { rollDamage } from '../../attack-roll.ts'
+import { NO_EDGE } from '../../d20.ts'
 import type { Dice } from '../../dice.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -7,14 +8,26 @@ import type { Step } from '../vocabulary/steps.ts'
 import { CONDITION, KNACK } from '../vocabulary/terms.ts'
 import { applyCommon, endEffect } from './effects.ts'
 import { heal, raiseMaximum } from './health.ts'
+import { grantorOf } from './reasons.ts'
 import { makeSave } from './save.ts'
 
 export function healBy(use: Use, dice: Dice): void {
   const { target, name } = use
-  const amount = target.enjoys(KNACK.maxHealing)
-    ? dice.count * dice.sides + dice.bonus
-    : rollDamage(target.fight.world, dice, false).total
-  heal(target, amount, name)
+  if (!target.enjoys(KNACK.maxHealing)) {
+    const roll = rollDamage(target.fight.world, dice, false)
+    heal(target, roll.total, name, roll)
+    return
+  }
+  const { count, sides, bonus } = dice
+  const total = count * sides + bonus
+  const roll = target.fight.report && {
+    sides,
+    faces: new Array<number>(count).fill(sides),
+    bonus,
+    total,
+    maximizedBy: grantorOf(target, 'knacks', 'maxHealing'),
+  }
+  heal(target, total, name, roll)
 }
 
 export function fortify({ target, name }: Use, hp: number): void {
@@ -49,7 +62,7 @@ export function ailmentOf(
 
 export function cure({ target, name }: Use, step: Cure): void {
   const ailment = ailmentOf(target, step)
-  if (ailment) endEffect(ailment)
+  if (ailment) endEffect(ailment, 'removed', name)
   else if (step.greater && target.max < target.sheet.hp)
     raiseMaximum(target, target.sheet.hp - target.max, name)
 }
@@ -64,17 +77,31 @@ export function dispel(use: Use, { level, bonus }: Extract<Step, { do: 'dispel' 
     const { spell } = effect.kind
     if (!spell || effect.isOver) continue
     if (spell.level > level) {
-      const face = fight.die(20)
-      fight.report?.({ kind: 'chance', actor: actor.entity, cause: name, sides: 20, die: face })
-      if (face + bonus < 10 + spell.level) continue
+      const kept = fight.die(20)
+      const needed = 10 + spell.level
+      const passed = kept + bonus >= needed
+      fight.report?.({
+        kind: 'dispel',
+        actor: actor.entity,
+        target: target.entity,
+        effect: effect.kind.name,
+        roll: { ...NO_EDGE, d20s: [kept], kept, bonus, adjustments: [], dc: needed },
+        passed,
+      })
+      if (!passed) continue
     }
-    endEffect(effect)
+    endEffect(effect, 'removed', name)
   }
 }
 
 /** A pool never holds more than it starts with. */
-export function regain({ kit, pools }: Combatant, name: string, amount: number): void {
+export function regain({ actor, name: cause }: Use, name: string, amount: number): void {
+  const { kit, pools, fight, entity } = actor
   const at = kit.pools.findIndex((pool) => pool.name === name)
   const stock = pools[at]
-  if (stock) stock.left = Math.min(kit.pools[at]?.count ?? 0, stock.left + amount)
+  if (!stock) return
+  const from = stock.left
+  stock.left = Math.min(kit.pools[at]?.count ?? 0, from + amount)
+  if (stock.left !== from)
+    fight.report?.({ kind: 'regain', actor: entity, cause, uses: { name, from, to: stock.left } })
 }

@@ -1,17 +1,21 @@
 import { chanceOfAtLeast } from '../../d20.ts'
 import { NO_COVER } from '../board/sightlines.ts'
+import type { Adjustment } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { MOMENT, ROLL } from '../state/kit.ts'
+import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { SaveStep, Step } from '../vocabulary/steps.ts'
 import { CONDITION, KNACK, type Score } from '../vocabulary/terms.ts'
-import { rollTest, slantFor } from './d20-test.ts'
-import { dealShare } from './damage.ts'
+import { noteContest, rollTest, slantFor } from './d20-test.ts'
+import { dealShare, setShare } from './damage.ts'
 import { holds } from './facts.ts'
+import { adjustmentOf, conditionsIn, coverAdjustment, grantorOf } from './reasons.ts'
 import { coverBonus, coverOf } from './senses.ts'
 import { Slant } from './slant.ts'
 import { runSteps } from './steps.ts'
+import { remark, tell } from './tell.ts'
 import { fire, fireAround } from './triggers.ts'
 
 const HELPLESS =
@@ -69,12 +73,29 @@ function saveSlant(use: Use, score: Score, challenge: Challenge): Slant {
   return slant
 }
 
-function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
-  if (plusDamage) return dc + use.event.taken
-  if (!use.magical || (use.actor.rolls & ROLL.dc) === 0) return dc
+/** What `saveSlant` has put into the bonus by itself. */
+function saveAdjustments(use: Use, score: Score, { ignoresCover }: Challenge): Adjustment[] {
+  const { target } = use
+  const form = target.effects.find(({ spec }) => spec.form?.saves)
+  return [
+    ...adjustmentOf(form?.spec.name, saveBonus(target, score) - target.sheet.saves[score]),
+    ...(score === 'dex' && !ignoresCover ? coverAdjustment(coverAgainst(use)) : []),
+  ]
+}
+
+function dcSlant(use: Use): Slant | undefined {
+  if (!use.magical || (use.actor.rolls & ROLL.dc) === 0) return undefined
   const slant = new Slant()
   slant.gather(use.actor, ROLL.dc, undefined, use.target, use)
-  return dc + slant.expectedBonus
+  return slant
+}
+
+function dcAdjustments(use: Use, { plusDamage }: Challenge): Adjustment[] | undefined {
+  return plusDamage ? adjustmentOf('damage taken', use.event.taken) : dcSlant(use)?.averages()
+}
+
+function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
+  return dc + (plusDamage ? use.event.taken : (dcSlant(use)?.expectedBonus ?? 0))
 }
 
 export function saveChance(use: Use, challenge: Challenge): number {
@@ -107,16 +128,41 @@ export function makeSave(use: Use, challenge: Challenge): number {
   const score = bestScore(saver, challenge.scores)
   const isProof = use.magical && saver.enjoys(KNACK.magicProof)
   if (isProof || failsOutright(saver, score)) {
-    fight.report?.({ kind: 'save', actor, score, against, saved: isProof })
+    fight.report?.({
+      kind: 'save',
+      actor,
+      score,
+      against,
+      decidedBy: isProof
+        ? grantorOf(saver, 'knacks', 'magicProof')
+        : conditionsIn(saver.conditions & HELPLESS)[0],
+      saved: isProof,
+    })
+    if (use.notes) use.notes.contest = undefined
     use.margin = isProof ? 0 : Number.POSITIVE_INFINITY
     use.face = 0
     use.need = use.margin
   } else {
+    // The roll may use up an effect that these come from.
+    const ofBonus = fight.report && saveAdjustments(use, score, challenge)
+    const ofDc = fight.report && dcAdjustments(use, challenge)
     const roll = rollTest(saver, saveSlant(use, score, challenge), dcOf(use, challenge))
     use.face = roll.kept
     use.need = roll.dc - roll.bonus
     use.margin = Math.max(0, use.need - use.face)
-    fight.report?.({ kind: 'save', actor, score, against, roll, saved: use.margin === 0 })
+    noteContest(use, 'DC', roll.dc)
+    fight.report?.({
+      kind: 'save',
+      actor,
+      score,
+      against,
+      roll: {
+        ...roll,
+        adjustments: [...(ofBonus ?? []), ...roll.adjustments],
+        dcAdjustments: ofDc,
+      },
+      saved: use.margin === 0,
+    })
   }
   if (use.margin === 0) return 0
 
@@ -125,7 +171,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
   fireAround(MOMENT.allyFailsSave, saver, use)
   fire(MOMENT.failsSave, saver, use.actor, use)
   if (use.swing < use.margin) return use.margin - use.swing
-  fight.report?.({ kind: 'mishap', actor, what: 'succeedsInstead' })
+  tell(saver, 'succeedsInstead', use.notes?.decidedBy)
   return 0
 }
 
@@ -139,13 +185,18 @@ export function shareAfter(saver: Combatant, step: SaveStep, saved: boolean): nu
 export function resolveSave(use: Use, step: SaveStep): void {
   const shortfall = makeSave(use, step)
   const share = shareAfter(use.target, step, shortfall === 0)
+  const evasion = use.notes && grantorOf(use.target, 'knacks', 'evasion')
   if (shortfall > 0) {
-    use.share = share
+    setShare(use, share, evasion)
     runSteps(use, step.fail)
-    if (step.badFail && shortfall >= BAD_FAILURE) runSteps(use, step.badFail)
-    use.share = 1
+    if (step.badFail && shortfall >= BAD_FAILURE) {
+      if (use.target.presence !== DEAD) remark(use.target, 'failsBadly')
+      runSteps(use, step.badFail)
+    }
+    setShare(use, 1)
   } else {
-    if (step.half && share > 0) dealShare(use, step.fail, share)
+    if (step.half && share > 0) dealShare(use, step.fail, share, 'successful save')
+    else if (step.half) remark(use.target, 'evades', evasion)
     if (step.success) runSteps(use, step.success)
   }
 }

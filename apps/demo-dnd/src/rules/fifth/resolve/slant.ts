@@ -2,7 +2,7 @@ import { rollDamage } from '../../attack-roll.ts'
 import type { Dice } from '../../dice.ts'
 import { meanOf } from '../../dice.ts'
 import { feetBetween } from '../board/box.ts'
-import type { Adjustment } from '../events.ts'
+import { type Adjustment, NEVER_NEGATIVE } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { NamedModifier } from '../state/kit.ts'
@@ -104,15 +104,30 @@ export class Slant {
     return total
   }
 
-  /** Rolls the dice into the bonus, and uses up what lasts for one roll. */
-  commit(roller: Combatant): readonly Adjustment[] {
-    if (this.spent) for (const effect of this.spent) endEffect(effect)
+  /**
+   * Rolls the dice into the bonus, and uses up what lasts for one roll. Lists them only if anyone
+   * listens. No penalty takes damage below 0.
+   */
+  commit({ fight }: Combatant, isDamage = false): readonly Adjustment[] {
+    if (this.spent) for (const effect of this.spent) endEffect(effect, 'spentOnRoll')
     if (!this.dice) return NO_ADJUSTMENTS
-    return this.dice.map(({ name, modifier }) => {
-      const amount = shiftOf(modifier, (dice) => rollDamage(roller.fight.world, dice, false).total)
-      this.bonus += amount
-      return { name, amount }
-    })
+    const adjustments: Adjustment[] | undefined = fight.report && []
+    for (const { name, modifier } of this.dice) {
+      const bonus = modifier.bonus && rollDamage(fight.world, modifier.bonus, false)
+      const penalty = modifier.penalty && rollDamage(fight.world, modifier.penalty, false)
+      this.bonus += (bonus?.total ?? 0) - (penalty?.total ?? 0)
+      if (bonus) adjustments?.push({ name, amount: bonus.total, roll: bonus })
+      if (penalty) adjustments?.push({ name, amount: 0 - penalty.total, roll: penalty })
+      if (!isDamage || this.bonus >= 0) continue
+      adjustments?.push({ name: NEVER_NEGATIVE, amount: -this.bonus })
+      this.bonus = 0
+    }
+    return adjustments ?? NO_ADJUSTMENTS
+  }
+
+  /** The parts of `expectedBonus`, for a number that takes dice at their average. */
+  averages(): Adjustment[] {
+    return this.shifts.map(({ name, modifier }) => ({ name, amount: shiftOf(modifier, meanOf) }))
   }
 }
 

@@ -3,8 +3,12 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { CONDITION, HINDRANCE, KNACK, modifierOf, SIZES } from '../vocabulary/terms.ts'
 
-const INCAPACITATING =
-  CONDITION.paralyzed | CONDITION.petrified | CONDITION.stunned | CONDITION.unconscious
+export const INCAPACITATING =
+  CONDITION.incapacitated |
+  CONDITION.paralyzed |
+  CONDITION.petrified |
+  CONDITION.stunned |
+  CONDITION.unconscious
 
 const IMMOBILIZING =
   CONDITION.grappled |
@@ -18,7 +22,7 @@ const SLOWING = HINDRANCE.noSpeed | HINDRANCE.halfSpeed
 const BINDING = CONDITION.paralyzed | CONDITION.restrained
 
 /** A second effect of the same name is only a spare. */
-function counts(effect: Effect, effects: readonly Effect[]): boolean {
+export function counts(effect: Effect, effects: readonly Effect[]): boolean {
   return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
 }
 

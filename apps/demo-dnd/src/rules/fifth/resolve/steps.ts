@@ -3,7 +3,6 @@ import type { Dice } from '../../dice.ts'
 import type { Point } from '../board/box.ts'
 import { shift, swapWithAlly } from '../move/forced.ts'
 import { resolveMove } from '../move/special.ts'
-import type { Combatant } from '../state/combatant.ts'
 import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { bolt } from '../turn/compulsion.ts'
@@ -11,22 +10,43 @@ import type { Step, Targeting } from '../vocabulary/steps.ts'
 import { attemptEscape, giveFirstAid } from './aid.ts'
 import { resolveAttack } from './attack.ts'
 import { breakConcentration } from './concentration.ts'
-import { echo, resolveDamage } from './damage.ts'
+import { echo, halve, resolveDamage, soften } from './damage.ts'
 import { revive, slay, stabilize } from './dying.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { holds } from './facts.ts'
 import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
 import { hide, search } from './hiding.ts'
-import { gamble, reroll, swing } from './luck.ts'
+import { answered, gamble, reroll, swing } from './luck.ts'
 import { followUp } from './perform.ts'
+import { endingAt } from './reasons.ts'
 import { cure, dispel, fortify, healBy, preserve, regain } from './remedies.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
 import { areaOf, caughtBy } from './targets.ts'
+import { remark } from './tell.ts'
 import { moveZone } from './zones.ts'
 
-function total({ actor }: Use, dice: Dice): number {
-  return rollDamage(actor.fight.world, dice, false).total
+function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
+  const roll = rollDamage(target.fight.world, dice, false)
+  grantTemporaryHp(target, roll.total, name, roll)
+}
+
+function loseHp(use: Use, dice: Dice): void {
+  const roll = rollDamage(use.actor.fight.world, dice, false)
+  bleed(use, roll.total, roll)
+}
+
+function addExtra({ actor, event, name }: Use, step: Extract<Step, { do: 'extra' }>): void {
+  event.extra = [...(event.extra ?? []), actor.fight.report ? { ...step, name } : step]
+}
+
+function makeCritical({ event, name }: Use): void {
+  if (!event.critical) remark(event.actor, 'critical', name)
+  event.critical = true
+}
+
+function endFiring({ actor, firing }: Use, step: Step): void {
+  if (firing) endEffect(firing, actor.fight.report ? endingAt(firing, step) : 'usedUp')
 }
 
 function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>): void {
@@ -35,12 +55,12 @@ function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>
   if (feeds) heal(use.actor, amount, use.name)
 }
 
-function unshape({ effects }: Combatant): void {
-  for (const effect of effects) if (effect.spec.form) endEffect(effect)
+function unshape({ target: { effects }, name }: Use): void {
+  for (const effect of effects) if (effect.spec.form) endEffect(effect, 'removed', name)
 }
 
-function lift({ effects }: Combatant, name: string): void {
-  for (const effect of effects) if (effect.kind.name === name) endEffect(effect)
+function lift({ target: { effects }, name: by }: Use, name: string): void {
+  for (const effect of effects) if (effect.kind.name === name) endEffect(effect, 'removed', by)
 }
 
 /** The steps that still have a point once their target is dead. */
@@ -74,8 +94,8 @@ function runStep(use: Use, step: Step): unknown {
     case 'push': return shift(target, actor, step.feet)
     case 'pull': return shift(target, actor, -step.feet)
     case 'heal': return healBy(use, step.dice)
-    case 'temporaryHp': return grantTemporaryHp(target, total(use, step.dice), use.name)
-    case 'bleed': return bleed(use, total(use, step.dice))
+    case 'temporaryHp': return gainTemporaryHp(use, step.dice)
+    case 'bleed': return loseHp(use, step.dice)
     case 'drain': return drain(use, step)
     case 'drop': return bleed(use, target.hp)
     case 'kill': return slay(use)
@@ -85,16 +105,16 @@ function runStep(use: Use, step: Step): unknown {
     case 'leech': return heal(actor, Math.floor(use.taken * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
-    case 'regain': return regain(actor, step.pool, step.amount)
+    case 'regain': return regain(use, step.pool, step.amount)
     case 'moveZone': return moveZone(use, step.name)
-    case 'flee': return bolt(target, actor)
-    case 'unshape': return unshape(target)
+    case 'flee': return bolt(target, actor, use.name)
+    case 'unshape': return unshape(use)
     case 'surge': return actor.surge++
     case 'echo': return echo(use)
     case 'stabilize': return stabilize(target)
-    case 'breakConcentration': return breakConcentration(target)
-    case 'end': return use.firing && endEffect(use.firing)
-    case 'lift': return lift(target, step.name)
+    case 'breakConcentration': return breakConcentration(target, 'removed', use.name)
+    case 'end': return endFiring(use, step)
+    case 'lift': return lift(use, step.name)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
     case 'dash': return target.strides++
@@ -102,17 +122,17 @@ function runStep(use: Use, step: Step): unknown {
     case 'search': return search(actor)
     case 'escape': return attemptEscape(actor, target)
     case 'firstAid': return giveFirstAid(actor, target)
-    case 'guard': case 'boost': return swing(use, step.by, step.dice)
+    case 'guard': case 'boost': return swing(use, step)
     case 'reroll': return reroll(use, step)
-    case 'negate': event.negated = true; return
-    case 'halve': event.share /= 2; return
-    case 'critical': event.critical = true; return
-    case 'savage': event.savage = true; return
-    case 'extra': event.extra = [...(event.extra ?? []), step]; return
+    case 'negate': answered(use).negated = true; return
+    case 'halve': return halve(use)
+    case 'critical': return makeCritical(use)
+    case 'savage': event.savageBy = use.name; return
+    case 'extra': return addExtra(use, step)
     case 'afterwards': event.later = [...(event.later ?? []), { use, steps: step.steps }]; return
-    case 'succeed': event.swing = Number.POSITIVE_INFINITY; return
-    case 'soften': event.softened += total(use, step.dice); return
-    case 'survive': event.survives = true; return
+    case 'succeed': answered(use).swing = Number.POSITIVE_INFINITY; return
+    case 'soften': return soften(use, step.dice)
+    case 'survive': answered(use).survives = true; return
     case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
   }
 }

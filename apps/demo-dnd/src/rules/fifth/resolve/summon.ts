@@ -7,8 +7,9 @@ import type { Combatant } from '../state/combatant.ts'
 import { Body, Controller, DEAD, PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
-import { removeFromPlay, tell } from './dying.ts'
+import { removeFromPlay } from './dying.ts'
 import { applyEffect } from './effects.ts'
+import { tell, tellNoEffect } from './tell.ts'
 
 type Offspring = Pick<Newcomer, 'kit' | 'hp' | 'size' | 'summoned'>
 
@@ -31,6 +32,7 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
     return undefined
   }
   creature.setPresence(PRESENT)
+  fight.report?.({ kind: 'joins', actor: creature.entity, target: entity, hp: creature.hp })
   place(creature, room, 'arrives')
   return creature
 }
@@ -43,10 +45,14 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
     (one) =>
       one.kit === catalogue.kits[kit] && one.isSummoned && one.isHere && one.team === actor.team,
   )
-  if (serving.length >= (step.limit ?? MOST_CREATURES)) return
+  if (serving.length >= (step.limit ?? MOST_CREATURES)) {
+    tellNoEffect(actor, use.name, 'atLimit', actor.name)
+    return
+  }
   if (target.presence === DEAD) target.spent = 1
   const newcomer = bringIn(actor, target, { kit, hp: step.hp, summoned: true })
-  if (newcomer && step.effect) applyEffect(use.turnedOn(newcomer), step.effect)
+  if (!newcomer) tellNoEffect(actor, use.name, 'noRoom')
+  else if (step.effect) applyEffect(use.turnedOn(newcomer), step.effect)
 }
 
 /** The halves take the whole's place in its side, so the side has not lost while they stand. */

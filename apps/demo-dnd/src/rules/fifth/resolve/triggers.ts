@@ -6,13 +6,28 @@ import type { Power } from '../state/power.ts'
 import { PRESENT } from '../state/traits.ts'
 import { beginUse, Use } from '../state/use.ts'
 import { maskOf } from '../vocabulary/terms.ts'
-import { hasUses, spendUses } from './expense.ts'
+import { hasUses, spendUses, usesSpent } from './expense.ts'
 import { holds } from './facts.ts'
 import { perform } from './perform.ts'
 import { runOn } from './steps.ts'
 
 /** Bounds a chain of reactions to reactions, or of abilities that use each other. */
 export const DEEPEST_CHAIN = 16
+
+/** A trait that works by itself is announced only if that costs it a use. */
+function tellSpending(owner: Combatant, power: Power): void {
+  const { fight, entity: actor } = owner
+  const spent = usesSpent(owner, power)
+  if (spent.length > 0)
+    fight.report?.({
+      kind: 'use',
+      actor,
+      target: actor,
+      ability: power.name,
+      cost: 'passive',
+      spent,
+    })
+}
 
 function answer(
   choices: readonly Power[],
@@ -24,6 +39,7 @@ function answer(
   if (first.cost === 'passive') {
     if (!hasUses(owner, first) || !holds(first.when, owner, other, event)) return
     spendUses(owner, first)
+    if (owner.fight.report) tellSpending(owner, first)
     const use = beginUse(owner, first, other)
     if (event) use.event = event
     runOn(use, first.target, first.steps)

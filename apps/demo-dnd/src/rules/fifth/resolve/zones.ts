@@ -51,7 +51,7 @@ function strike(zone: Effect, moment: ZoneMoment, target: Combatant, trail?: Unr
   runSteps(use, steps)
   if (!budget || zone.isOver) return
   zone.tally += use.taken
-  if (zone.tally >= budget) endEffect(zone)
+  if (zone.tally >= budget) endEffect(zone, 'usedUp')
 }
 
 function isInside(zone: Effect, { entity }: Combatant): boolean {
@@ -79,7 +79,7 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
     return
   }
   for (const effect of creature.effects) {
-    if (effect.spec === inside && effect.source === zone.source) endEffect(effect)
+    if (effect.spec === inside && effect.source === zone.source) endEffect(effect, 'leftArea')
   }
 }
 

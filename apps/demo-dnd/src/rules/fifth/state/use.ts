@@ -1,11 +1,12 @@
 import type { DamageRoll } from '../../attack-roll.ts'
 import type { Area } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
-import type { DamageShare } from '../events.ts'
 import type { Challenge } from '../resolve/save.ts'
+import type { DamageShare } from '../rolls.ts'
 import type { DamagePart, Step } from '../vocabulary/steps.ts'
 import type { Combatant } from './combatant.ts'
 import type { Effect } from './effect.ts'
+import { Notes } from './notes.ts'
 import type { Power } from './power.ts'
 
 /** One use of an ability on one target, while it is being resolved. It never outlives a system. */
@@ -45,8 +46,8 @@ export class Use {
   need = 0
   negated = false
   /** What answers to a hit have added to it. */
-  savage = false
-  extra: Extract<Step, { do: 'extra' }>[] | undefined = undefined
+  savageBy: string | undefined = undefined
+  extra: (Extract<Step, { do: 'extra' }> & { readonly name?: string })[] | undefined = undefined
   later: { readonly use: Use; readonly steps: readonly Step[] }[] | undefined = undefined
   doubles = false
   critical = false
@@ -65,11 +66,23 @@ export class Use {
   wasBloodied = false
   dropped = false
   survives = false
+  private knownNotes: Notes | undefined = undefined
 
   constructor(actor: Combatant, target: Combatant, name: string) {
     this.actor = actor
     this.target = target
     this.name = name
+  }
+
+  /** Whom the log names for it. An effect acts for its bearer, though its source is the `actor`. */
+  get owner(): Combatant {
+    return this.firing?.bearer ?? this.actor
+  }
+
+  /** Undefined if nobody listens. */
+  get notes(): Notes | undefined {
+    if (this.actor.fight.report) this.knownNotes ??= new Notes()
+    return this.knownNotes
   }
 
   /** The same ability on another target. */

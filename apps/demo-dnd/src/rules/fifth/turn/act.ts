@@ -3,10 +3,10 @@ import { decide, type Question, questionOf, type UseChoice } from '../decision.t
 import { swingDoor } from '../move/doors.ts'
 import { standingCost, turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
-import { tell } from '../resolve/dying.ts'
 import { endEffect } from '../resolve/effects.ts'
 import { spendAction } from '../resolve/expense.ts'
 import { perform } from '../resolve/perform.ts'
+import { tell } from '../resolve/tell.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { ENDING, Turn } from '../state/traits.ts'
@@ -20,7 +20,7 @@ export function turnQuestion(actor: Combatant): Question {
 export function standUp(creature: Combatant): void {
   creature.moved += standingCost(creature)
   for (const effect of creature.effects)
-    if (effect.kind.conditions & CONDITION.prone) endEffect(effect)
+    if (effect.kind.conditions & CONDITION.prone) endEffect(effect, 'stood')
   tell(creature, 'stands')
 }
 

@@ -8,6 +8,7 @@ import { grantedStride, turnStride } from '../move/stride.ts'
 import { walk } from '../move/walk.ts'
 import { perform } from '../resolve/perform.ts'
 import { isInView } from '../resolve/senses.ts'
+import { remark } from '../resolve/tell.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
 import { standUp, turnQuestion } from './act.ts'
@@ -31,21 +32,36 @@ function flee(creature: Combatant, from: Combatant, stride: Stride): void {
 }
 
 /** Runs from another at once, if it has a reaction to spend on that. */
-export function bolt(creature: Combatant, from: Combatant): void {
+export function bolt(creature: Combatant, from: Combatant, cause: string): void {
   if (!canReact(creature)) return
+  remark(creature, 'flees', cause)
   creature.reaction--
   flee(creature, from, grantedStride(creature, { do: 'move', gait: 'speed', distance: 'full' }))
 }
 
-function wander(creature: Combatant): void {
-  const way = creature.fight.die(4) - 1
+/** In the order of `STEP_X` and `STEP_Y`. */
+const DIRECTIONS = ['east', 'south', 'west', 'north']
+
+function wander(creature: Combatant, cause: string): void {
+  const { fight, entity: actor } = creature
+  const sides = DIRECTIONS.length
+  const way = fight.die(sides) - 1
+  remark(creature, 'wanders', cause)
+  fight.report?.({
+    kind: 'chance',
+    actor,
+    cause: 'a direction',
+    sides,
+    die: way + 1,
+    result: DIRECTIONS[way],
+  })
   const [dx, dy, { x: fromX, y: fromY }] = [STEP_X[way] ?? 0, STEP_Y[way] ?? 0, creature]
   const progress = ({ x, y }: Point): number =>
     (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
   walkToBest(creature, turnStride(creature), progress)
 }
 
-function lashOut(actor: Combatant): void {
+function lashOut(actor: Combatant, cause: string): void {
   const { fight, kit } = actor
   const power = kit.meleeAttacks.find((one) => !lacking(actor, one))
   const near = fight.creatures.filter(
@@ -55,7 +71,19 @@ function lashOut(actor: Combatant): void {
       feetBetween(actor, other) <= (power?.attack?.reach ?? -1) &&
       isInView(actor, other),
   )
-  const target = near.length > 0 ? near[fight.die(near.length) - 1] : undefined
+  const sides = near.length
+  const die = sides > 0 ? fight.die(sides) : 0
+  const target = near[die - 1]
+  remark(actor, 'lashesOut', cause)
+  if (target)
+    fight.report?.({
+      kind: 'chance',
+      actor: actor.entity,
+      cause: 'a target',
+      sides,
+      die,
+      result: target.name,
+    })
   if (power && target)
     perform(turnQuestion(actor), { kind: 'use', power: power.index, target: target.index })
   actor.action = 0
@@ -69,15 +97,17 @@ export function obeyCompulsion(creature: Combatant): void {
   const { source, kind } = effect
   if (creature.is(CONDITION.prone) && !refuse(turnQuestion(creature), { kind: 'stand' }))
     standUp(creature)
-  if (kind.hindrances & HINDRANCE.lashing) lashOut(creature)
-  else if (kind.hindrances & HINDRANCE.wandering) wander(creature)
+  if (kind.hindrances & HINDRANCE.lashing) lashOut(creature, kind.name)
+  else if (kind.hindrances & HINDRANCE.wandering) wander(creature, kind.name)
   else if (kind.hindrances & HINDRANCE.fleeing) {
+    remark(creature, 'flees', kind.name)
     if (creature.isAble && creature.action > 0) {
       creature.action--
       creature.strides++
     }
     flee(creature, source, turnStride(creature))
   } else {
+    remark(creature, 'lured', kind.name)
     const stride = turnStride(creature)
     const to = gapBetween(creature, source) > 1 && approach(creature, stride, [source], 1)
     if (to) walk(creature, stride, to)

@@ -9,7 +9,7 @@ import type { Duration } from '../vocabulary/effect.ts'
 
 function runOut(effect: Effect): void {
   const { source, bearer, spec } = effect
-  endEffect(effect)
+  endEffect(effect, 'expired')
   if (spec.expiry) runSteps(new Use(source, bearer, spec.name), spec.expiry)
 }
 
@@ -41,7 +41,7 @@ export function expireWithTurn(fight: Fight): void {
     const { effects } = fight.creatures[at] as Combatant
     for (let nth = 0; nth < effects.length; nth++) {
       const effect = effects[nth] as Effect
-      if (effect.spec.until?.of === 'current') endEffect(effect)
+      if (effect.spec.until?.of === 'current') endEffect(effect, 'expired')
     }
   }
 }

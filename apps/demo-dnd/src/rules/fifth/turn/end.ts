@@ -38,7 +38,7 @@ function testStomach(eater: Combatant): void {
   if (!upset?.spec.expel) return
   const use = new Use(eater, eater, 'spitting out')
   if (makeSave(use, { scores: ['con'], dc: upset.spec.expel.dc }) === 0) return
-  for (const effect of meal) endEffect(effect)
+  for (const effect of meal) endEffect(effect, 'spatOut', eater.name)
 }
 
 export function endEffects(fight: Fight): void {
@@ -76,7 +76,7 @@ export function finishTurn(fight: Fight): void {
   const outcome = outcomeOf(fight)
   fight.turn.stage = STARTING
   if (outcome === 'victory')
-    for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero)
+    for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero, 'the fight is won')
   // The dead keep their place for as long as an effect of theirs counts its time by it.
   const hasTurn = (entity: Entity): boolean => {
     const creature = fight.creatureOf(entity)

@@ -19,7 +19,8 @@ export function isLastOfLair({ entity, sheet }: Combatant, { ability }: Power): 
 function stir(actor: Combatant, round: number): void {
   const { fight, entity, kit, sheet } = actor
   if (actor.isAble) fight.report?.({ kind: 'turn', actor: entity, round, isLair: true })
-  for (const effect of actor.doings) if (effect.spec.until?.of === 'lair') endEffect(effect)
+  for (const effect of actor.doings)
+    if (effect.spec.until?.of === 'lair') endEffect(effect, 'expired')
   const question = questionOf('lair', actor, kit.lairPowers)
   const choice = actor.isAble && !outcomeOf(fight) ? decide(question) : undefined
   const used = choice?.kind === 'use' ? kit.powers[choice.power]?.ability : undefined

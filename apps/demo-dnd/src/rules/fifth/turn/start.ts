@@ -3,6 +3,8 @@ import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
 import { legendaryUses } from '../populate.ts'
 import { isDying, makeDeathSave } from '../resolve/dying.ts'
+import { INCAPACITATING } from '../resolve/status.ts'
+import { remark } from '../resolve/tell.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import type { Arrival } from '../setup.ts'
@@ -51,7 +53,14 @@ function recharge(creature: Combatant): void {
     const recharged = die >= spec.recharge
     if (recharged) uses.left = spec.count
     if (spec.recharge > 1)
-      fight.report?.({ kind: 'recharge', actor, ability: spec.name, die, recharged })
+      fight.report?.({
+        kind: 'recharge',
+        actor,
+        ability: spec.name,
+        die,
+        atLeast: spec.recharge,
+        recharged,
+      })
   }
 }
 
@@ -81,9 +90,19 @@ export function startEffects(fight: Fight): void {
   if (creature.presence === PRESENT) zonesAtTurn(creature, 'start')
 }
 
+/** At 0 hit points it goes without saying. */
+function tellIfTurnIsLost(creature: Combatant): void {
+  if (creature.presence !== PRESENT || creature.hp === 0) return
+  const effect =
+    creature.hinderedBy(HINDRANCE.banished | HINDRANCE.idle) ??
+    creature.effects.find(({ kind }) => kind.conditions & creature.conditions & INCAPACITATING)
+  if (effect) remark(creature, 'losesTurn', effect.kind.name)
+}
+
 export function openTurn(fight: Fight): void {
   const creature = fight.active
   if (isDying(creature)) makeDeathSave(creature)
   if (creature.isHere) obeyCompulsion(creature)
+  if (fight.report) tellIfTurnIsLost(creature)
   fight.turn.stage = creature.isHere && !creature.suffers(HINDRANCE.idle) ? ACTING : ENDING
 }

@@ -215,6 +215,9 @@ export function maskOf<Name extends string>(
   return mask
 }
 
+/** By its degree. */
+export const COVER_TEXT = ['', 'half cover', 'three-quarters cover']
+
 export const FEET_PER_SQUARE = 5
 
 export function modifierOf(score: number): number {
