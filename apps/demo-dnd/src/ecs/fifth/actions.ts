@@ -132,6 +132,18 @@ export function handOver(world: World, creature: number, tactic: string): void {
   fightOf(world).creatureAt(creature)?.entity.write(Controller, 'tactic', tactic)
 }
 
+/** The same for the user's own choice, which the log tells of each creature that changes hands. */
+export function handOverByHand(world: World, creatures: readonly number[], tactic: string): void {
+  const fight = fightOf(world)
+  for (const index of creatures) {
+    const creature = fight.creatureAt(index)
+    if (!creature || fight.tacticOf(creature) === tactic) continue
+    const from = fight.tacticOf(creature)
+    handOver(world, index, tactic)
+    fight.report?.({ kind: 'handOver', actor: creature.entity, from, to: tactic })
+  }
+}
+
 /** Returns why not, having changed nothing, if a step is half done. */
 export function correct(world: World, index: number, correction: Correction): string | undefined {
   const { asked, answers } = world.getOrThrow(Pending)
