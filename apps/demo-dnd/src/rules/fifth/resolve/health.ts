@@ -42,7 +42,7 @@ export function wound(use: Use, shares: readonly Share[]): void {
   target.setHp(hp.to)
   use.dropped = hp.from > 0 && hp.to === 0
   const cause = use.name
-  target.fight.report?.({
+  target.fight.reportDamage?.({
     kind: 'damage',
     actor: target.entity,
     by: actor.entity.id(),

@@ -40,6 +40,8 @@ class TurnView extends viewOf([
   'plannedTarget',
 ]) {}
 
+type Report = (event: Frozen<Happening<Entity>>) => void
+
 const REMEMBERED_DOOR_STATES = 16
 
 /** The way into a world that holds a 5e fight. It keeps only what it can derive from that world. */
@@ -53,8 +55,10 @@ export class Fight {
   readonly turn: TurnView
   /** All that have been in the fight, the dead too, in the order in which they joined. */
   creatures: readonly Combatant[] = []
-  /** Undefined if nobody listens, so that `report?.(…)` then builds no event. */
-  report: ((event: Frozen<Happening<Entity>>) => void) | undefined = undefined
+  /** Undefined without a log, so that `report?.(…)` then builds no event. */
+  report: Report | undefined = undefined
+  /** The same, but also there for statistics, which need damage and none of the log's reasons. */
+  reportDamage: Report | undefined = undefined
   explains = false
   /** How many triggers are running inside one another. */
   depth = 0
@@ -174,8 +178,10 @@ export class Fight {
       this.doors = doors
       this.currentSightlines = this.sightlinesFor(doors)
     }
-    if (!world.has(CombatLog) && !world.has(Watched)) this.report = undefined
-    else this.report ??= (event) => world.emit(FightEvent, event)
+    const hasLog = world.has(CombatLog)
+    if (!hasLog && !world.has(Watched)) this.reportDamage = undefined
+    else this.reportDamage ??= (event) => world.emit(FightEvent, event)
+    this.report = hasLog ? this.reportDamage : undefined
     this.explains = !!this.report && world.has(Explained)
     return this
   }

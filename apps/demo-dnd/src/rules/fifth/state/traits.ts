@@ -130,7 +130,7 @@ export const Controller = trait('Controller', { tactic: '', reserve: 0 })
 /** With this and a log, tactics say why they choose as they do. */
 export const Explained = trait('Explained')
 
-/** With this, the rules emit their events even without a log. */
+/** With this, the rules emit their `damage` events even without a log. */
 export const Watched = trait('Watched')
 
 /** The uses left of one ability. */
