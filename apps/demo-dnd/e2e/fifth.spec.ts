@@ -108,17 +108,19 @@ for (const device of ['desktop', 'phone']) {
 test.describe('a phone', () => {
   test.use(PHONE)
 
-  test('fits the board, what is left to spend and End turn, and has no small button', async ({
+  test('has squares for a thumb, shows what is left to spend and both buttons, and has no small button', async ({
     page,
   }) => {
     await begin(page, 'troll-bridge', SEED)
     await page.reload()
     for (const part of [
-      page.getByRole('grid'),
+      cellOf(page, 'Wizard'),
+      button(page, 'Confirm'),
       page.getByRole('list', { name: 'Left to spend' }),
       button(page, 'End turn'),
     ])
       await expect(part).toBeInViewport({ ratio: 0.99 })
+    expect((await cellOf(page, 'Wizard').boundingBox()).width).toBeGreaterThanOrEqual(38)
     await button(page, 'Magic Missile').tap()
     for (const opener of [button(page, 'All actions'), initiativeOf(page, 'Wizard')]) {
       await opener.tap()

@@ -338,18 +338,18 @@ test('two tabs, a shared link and a deletion lose nothing, and a backup moves it
   await other.goto(page.url())
   await field(other, 'Encounter').waitFor()
   await enter(page, 'Encounter', 'First tab')
-  await saved(page)
+  await expect(field(other, 'Encounter')).toHaveValue('First tab')
   await enter(other, 'Encounter', 'Second tab')
-  await expect(other.getByText('saved as a copy')).toBeVisible()
+  await expect(field(page, 'Encounter')).toHaveValue('Second tab')
   await other.goto(link)
   await expect(field(other, 'Encounter')).toHaveValue('Bandits')
   await enter(other, 'Encounter', 'From a link')
-  await expect(other).toHaveURL(/#\/simulate\/\w/)
+  await expect(other.getByText('Saved', { exact: true })).toBeVisible()
   await other.close()
 
   await goTo(page, 'Library')
   const names = (on) => on.getByRole('region', { name: 'Encounters' }).locator('b')
-  const all = ['From a link', 'Second tab', 'First tab']
+  const all = ['From a link', 'Second tab']
   await expect(names(page)).toHaveText(all)
   await button(page, 'Delete').first().click()
   await expect(names(page)).toHaveText(all.slice(1))

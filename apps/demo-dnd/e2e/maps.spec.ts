@@ -127,5 +127,5 @@ test('a picture that is missing, damaged or an SVG is named, and the ground is d
   await addPicture(page, 'map.png', Buffer.from('<svg width="60" height="40"></svg>'))
   await expect(editor).toContainText('not a PNG, JPEG or WebP')
   await addPicture(page, 'map.png', PNG.subarray(0, 30))
-  await expect(page.getByRole('dialog')).toContainText('damaged')
+  await expect(editor).toContainText('cut short')
 })

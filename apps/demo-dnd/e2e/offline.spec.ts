@@ -48,7 +48,7 @@ test.describe('under a sub-path', () => {
     await expect(log(page)).toContainText('Bog Warden')
   })
 
-  test('an update waits until the tab is closed, and the fight goes on after it', async ({
+  test('an update waits until it is asked for, and the fight goes on after it', async ({
     page,
   }) => {
     const { url, folder, stop } = await host()
@@ -83,17 +83,9 @@ test.describe('under a sub-path', () => {
           }),
       )
     expect(await isNew(page)).toBe(false)
-    await expect
-      .poll(
-        async () => {
-          await page.goto('about:blank')
-          await page.waitForTimeout(500)
-          await page.goto(address)
-          return isNew(page)
-        },
-        { timeout: 60_000 },
-      )
-      .toBe(true)
+    await page.getByRole('button', { name: /A new version is ready/ }).click()
+    await expect(page.locator('body')).not.toHaveAttribute('data-visit')
+    expect([await isNew(page), page.url()]).toEqual([true, address])
     await awaitChoice(page)
     expect(await log(page).innerText()).toBe(before)
     stop()

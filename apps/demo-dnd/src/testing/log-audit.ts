@@ -8,7 +8,7 @@ import { provideTactics, type Tactic } from '../rules/fifth/decision.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
 import { fightOf } from '../rules/fifth/state/fight.ts'
 import { scatter } from '../rules/fifth/turn/scatter.ts'
-import { allEntries, CombatLog } from '../rules/log.ts'
+import { allEntries, CombatLog, type LogEntry } from '../rules/log.ts'
 import { isOngoing } from '../rules/turn-order.ts'
 
 const DICE = /(\d*)d(\d+) \[([^\]]*)\]/g
@@ -101,6 +101,12 @@ function checkSums(line: string): number {
   return sums.length
 }
 
+/** The die that would break a tie in initiative has a million sides, so the text says only who won. */
+function rollOffOf(entry: LogEntry): string[] {
+  const { sides, die } = (entry.kind === 'initiative' && entry.tiebreak) || {}
+  return sides ? [`d${sides} [${die}]`] : []
+}
+
 function recordingWorld(setup: Setup, seed: number, rolled: number[]): World {
   const world = prepareFight(setup, { log: true })
   const random = seedrandom.alea(`${seed}`)
@@ -125,13 +131,13 @@ export function auditFight(setup: Setup, seed: number, tactic?: Tactic): Audit {
   const audit: Audit = { world, lines: [], dice: 0, sums: 0 }
   let seen = 0
   const check = (): void => {
-    const entries = allEntries(world.get(CombatLog))
-    const lines = transcriptOf(entries.slice(seen))
-    seen = entries.length
+    const entries = allEntries(world.get(CombatLog)).slice(seen)
+    const lines = transcriptOf(entries)
+    seen += entries.length
     audit.lines.push(...lines)
     audit.dice += rolled.length
     audit.sums += sum(lines.map(checkSums))
-    checkDice(lines, rolled.splice(0))
+    checkDice([...lines, ...entries.flatMap(rollOffOf)], rolled.splice(0))
   }
   startFight(world, seed)
   rolled.splice(0, forPlaces.length)

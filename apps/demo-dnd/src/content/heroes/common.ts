@@ -24,7 +24,9 @@ export function weaponMastery(counts: Readonly<Record<number, number>>): Benefit
 export function unarmoredDefense(score: Score, allowsShield = true): Benefit {
   return ({ sheet, modifiers, armor, hasShield }) => {
     if (!armor && (allowsShield || !hasShield)) sheet.ac += Math.max(0, modifiers[score])
-    return { builtIn: `Without armour, adds ${SCORE_NAMES[score]} to its AC.` }
+    return {
+      builtIn: `Adds its ${SCORE_NAMES[score]} modifier to its AC while it wears no armour.`,
+    }
   }
 }
 

@@ -58,7 +58,7 @@ export const FEATS: readonly Feature[] = [
   [
     1,
     'Archery',
-    style('+2 to hit with ranged weapons.', (wielded) => {
+    style('Adds 2 to its attack rolls with ranged weapons.', (wielded) => {
       if (has(wielded.weapon, 'ranged')) wielded.bonus += 2
     }),
   ],

@@ -41,7 +41,7 @@ const breathWeapon: Benefit = (hero) => {
 
 const toughness: Benefit = ({ sheet, level }) => {
   sheet.hp += level
-  return { builtIn: `${level} more hit points.` }
+  return { builtIn: `Adds ${level} to its hit points.` }
 }
 
 function legacy(name: string, lists: Readonly<Record<number, string>>): Benefit {

@@ -67,7 +67,7 @@ test.each([
   [foe({ monster: 'Ankheg', spent: { 'Acid Spary': 1 } }), 'Did you mean "Acid Spray"?'],
   [
     foe({ arrives: { whenDown: 'Gard' } }),
-    'foes[0].arrives: There is no combatant named "Gard". Did you mean "Guard"?',
+    'foes[0].arrives: It waits for "Gard", who is not in the encounter. Did you mean "Guard"?',
   ],
   [foe({ arrives: {} }), 'Give one of "round", "whenBloodied" and "whenDown".'],
   [

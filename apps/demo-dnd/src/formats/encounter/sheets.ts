@@ -1,5 +1,6 @@
 import { BESTIARY } from '../../content/bestiary.ts'
 import { withSpells } from '../../content/spells/innate.ts'
+import { standardActions } from '../../rules/fifth/standard.ts'
 import { Kit } from '../../rules/fifth/state/kit.ts'
 import type { Ability } from '../../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
@@ -25,7 +26,7 @@ function namesUsedBy(ability: Ability): string[] {
 /** A user's creature with its spells filled in, and a caveat on each ability that names one it lacks. */
 export const resolvedCreature = memoized(({ id: _, ...own }: OwnCreature): Sheet => {
   const sheet = withSpells(own)
-  const kit = new Kit(sheet, [])
+  const kit = new Kit(sheet, standardActions(sheet))
   const isLacking = (name: string): boolean =>
     kit.named([name]).length === 0 &&
     !sheet.abilities.some(

@@ -34,10 +34,10 @@ const namesOf = (changed, wanted) =>
   setupOf(changed).entrants.flatMap(({ name, side }) => (side === wanted ? name : []))
 const sheetOf = (changed, at) => setupOf(changed).sheets[setupOf(changed).entrants[at].sheet]
 
-test('a lower level drops the spells and slots that it lacks, and keeps wounds and overrides in step', () => {
+test('a lower level drops the slots that it lacks, and keeps wounds and overrides in step', () => {
   const lower = withLevelsShifted(file, -2)
   expect(lower.party.slice(0, 2)).toMatchObject([
-    { level: 3, spells: ['Sleep'], spent: {}, hp: 10 },
+    { level: 3, spells: ['Fireball', 'Sleep'], spellsChosenAt: 5, spent: {}, hp: 10 },
     { level: 2, overrides: { hp: 34 } },
   ])
   expect(variantOf(() => lower)).toBeDefined()

@@ -38,20 +38,10 @@ function verdictText(passed: boolean): string {
   return passed ? 'passes' : 'fails'
 }
 
-const TIEBREAKS = { modifier: 'the higher modifier', die: 'the higher tie-break' }
+const TIEBREAKS = { modifier: 'the higher modifier', die: 'a roll-off' }
 
 export function describeInitiative(entry: EntryOf<'initiative'>): LogLine {
-  const {
-    d20,
-    d20s = [d20],
-    bonus,
-    adjustments = [],
-    edge,
-    reason,
-    sharedWith,
-    tiebreak,
-    tie,
-  } = entry
+  const { d20, d20s = [d20], bonus, adjustments = [], edge, reason, sharedWith, tie } = entry
   const actor = { stress: entry.actor.name }
   const sum = sharedWith
     ? `${d20}${plus(bonus - sumOf(adjustments))}${adjustmentsText(adjustments)} = ${numberText(d20 + bonus)}`
@@ -60,7 +50,6 @@ export function describeInitiative(entry: EntryOf<'initiative'>): LogLine {
   return line(
     [actor, ` ${verb}${aside(reason)}: ${sum}`],
     ...(edge ? edgesOf(edge) : []),
-    tiebreak && `tie-break d${tiebreak.sides} [${tiebreak.die}]`,
     tie && `goes before ${tie.with} on ${TIEBREAKS[tie.wonBy]}`,
   )
 }

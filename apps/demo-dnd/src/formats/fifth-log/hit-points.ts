@@ -6,7 +6,8 @@ import type {
   ExplainedRoll,
   HealingRoll,
 } from '../../rules/fifth/rolls.ts'
-import { testsText } from '../describe/tests.ts'
+import { type Context, NOUNS } from '../describe/context.ts'
+import { proviso } from '../describe/tests.ts'
 import { adjustmentsText, facesText, type LogLine, line, sumOf } from '../log-line.ts'
 import { aside, diceText, numberText } from '../words.ts'
 import type { EntryOf } from './entry.ts'
@@ -37,11 +38,19 @@ export function rolledText(roll: HealingRoll | undefined): string | undefined {
     : `${facesText(roll)} = ${total}`
 }
 
+const DEALING_DAMAGE: Context = {
+  ability: { name: '', cost: 'action' },
+  steps: [],
+  owner: NOUNS.attacker,
+  subject: NOUNS.attacker,
+  target: NOUNS.target,
+}
+
 function explainedText(roll: ExplainedRoll): string {
   const { name, when, added, isShared } = roll
   const reasons = [
     name,
-    when?.length && testsText(when),
+    when?.length && proviso(when, DEALING_DAMAGE),
     added && `${added} added for a highest face`,
     isShared && roll.faces.length > 0 && 'same roll',
   ]

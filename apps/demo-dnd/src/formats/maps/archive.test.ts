@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { CELLAR, chequeredPng } from '../../testing/pictures.ts'
-import { packBackup, unpackBackup } from '../backup.ts'
+import { Backup } from '../backup.ts'
 import { encounterOf } from '../encounter/read.ts'
 import { packEncounter, unpackEncounter } from '../share-link.ts'
 import { isArchive, packEncounterArchive, readEncounterArchive } from './archive.ts'
@@ -48,7 +48,7 @@ test('a picture that was changed in the archive is taken, and one that is gone i
 test.each([
   [archive.slice(0, -30), 'cut short'],
   [zipSync({ 'notes.txt': strToU8('') }), 'no encounter.json'],
-  [packBackup({ entries: new Map(), pictures: [] }), 'Use Restore'],
+  [zipSync({ 'backup.json': strToU8('{}') }), 'Use Restore'],
   [zipSync({ 'encounter.json': new Uint8Array(21 * MB) }), 'limit of 20 MB'],
   [claiming(archive, 101 * MB, (name) => name === 'pictures/'), 'limit of 100 MB'],
   [claiming(zipSync({ 'encounter.json': new Uint8Array(MB) }), 99), 'more than the archive says'],
@@ -56,14 +56,18 @@ test.each([
   expect(() => readEncounterArchive(bytes)).toThrow(words)
 })
 
-test('a backup’s total is bounded before anything is unpacked', () => {
+test('a backup’s total is bounded before anything is unpacked', async () => {
   const many = (count) =>
     zipSync(
       Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.json`, strToU8('0')])),
       { level: 0 },
     )
-  expect(() => unpackBackup(claiming(many(200), 19 * MB))).toThrow('limit of 2 GB')
-  expect(() => unpackBackup(claiming(many(5), 19 * MB))).toThrow('100 times its size')
+  await expect(Backup.open(new Blob([claiming(many(200), 19 * MB)]))).rejects.toThrow(
+    'limit of 2 GB',
+  )
+  await expect(Backup.open(new Blob([claiming(many(5), 19 * MB)]))).rejects.toThrow(
+    '100 times its size',
+  )
 })
 
 test('a link leaves the picture out, and nothing else', async () => {

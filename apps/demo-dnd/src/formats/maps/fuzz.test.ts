@@ -1,12 +1,13 @@
 import seedrandom from 'seedrandom'
 import { expect, test, vi } from 'vitest'
 import { CELLAR } from '../../testing/pictures.ts'
-import { packBackup, unpackBackup } from '../backup.ts'
+import { Backup, writeBackup } from '../backup.ts'
 import { encounterOf } from '../encounter/read.ts'
 import { mapSchema } from '../encounter/schema.ts'
 import { Refusal } from '../refusal.ts'
 import { frameOf } from './alignment.ts'
 import { packEncounterArchive, readEncounterArchive } from './archive.ts'
+import { pathOf } from './picture.ts'
 import { readPicture } from './plain-picture.ts'
 import { reframed } from './reframe.ts'
 import { readUniversalVtt } from './universal-vtt.ts'
@@ -19,12 +20,12 @@ const ODDITIES = [null, undefined, '', '7', [], {}, [[]], true, 0, -1, 0.5, 1e-9
 const { map, picture } = readUniversalVtt(CELLAR, 'Cellar')
 
 /** Each try ends in a result or a refusal, and both come about. */
-function fuzz(attempt) {
+async function fuzz(attempt) {
   const outcomes = new Set()
   for (let seed = 0; seed < ROUNDS; seed++) {
     const random = seedrandom.alea(`${seed}`)
     try {
-      attempt((count) => Math.floor(random() * count))
+      await attempt((count) => Math.floor(random() * count))
       outcomes.add('read')
     } catch (error) {
       if (!(error instanceof Refusal)) throw new Error(`Seed ${seed}`, { cause: error })
@@ -48,15 +49,15 @@ function scratched(whole, below, within = whole.length) {
   return bytes
 }
 
-test('a Universal VTT file gives a map that can be kept and fought on, or is refused', () => {
-  fuzz((below) => {
+test('a Universal VTT file gives a map that can be kept and fought on, or is refused', async () => {
+  await fuzz((below) => {
     const read = readUniversalVtt(bent(CELLAR, below), 'Cellar').map
     encounterOf({ ...SIDES, map: mapSchema.parse(read) })
   })
 })
 
-test('so does a picture, under any name and any grid', () => {
-  fuzz((below) => {
+test('so does a picture, under any name and any grid', async () => {
+  await fuzz((below) => {
     const read = readPicture(scratched(picture.bytes, below, 32), `${below(30)}x${below(30)}.png`)
     mapSchema.parse(read.map)
     const grid = { square: below(900) / 7, x: below(400) - 200, y: below(400) - 200 }
@@ -64,9 +65,17 @@ test('so does a picture, under any name and any grid', () => {
   })
 })
 
-test('a damaged archive or backup is read or refused', () => {
+test('a damaged archive or backup is read or refused', async () => {
   const archive = packEncounterArchive(encounterOf({ ...SIDES, map }).file, picture)
-  const backup = packBackup({ entries: new Map([['records/a', map]]), pictures: [picture] })
-  fuzz((below) => readEncounterArchive(scratched(archive, below)))
-  fuzz((below) => unpackBackup(scratched(backup, below)))
+  const { readable, writable } = new TransformStream()
+  const [backup] = await Promise.all([
+    new Response(readable).arrayBuffer(),
+    writeBackup([{ path: 'records/a.json', value: map }, picture], writable),
+  ])
+  await fuzz((below) => readEncounterArchive(scratched(archive, below)))
+  await fuzz(async (below) => {
+    const opened = await Backup.open(new Blob([scratched(new Uint8Array(backup), below)]))
+    await opened.json('records/a.json')
+    await opened.picture(pathOf(picture))
+  })
 })

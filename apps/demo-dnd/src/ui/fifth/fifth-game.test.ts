@@ -93,9 +93,10 @@ describe('reactions', () => {
     const game = reloaded(asked)
     expect([game.question.kind, linesOf(game)]).toEqual(['reaction', sofar])
     game.handOver([named(game, 'Guard')], 'person')
-    expect([game.question.kind, linesOf(game)]).toEqual(['reaction', sofar])
+    const played = () => linesOf(game).filter((line) => !line.includes('is handed over'))
+    expect([game.question.kind, played()]).toEqual(['reaction', sofar])
     game.handOver([named(game, 'Wizard')], 'smart')
-    expect(linesOf(game).slice(0, sofar.length)).toEqual(sofar)
+    expect(played().slice(0, sofar.length)).toEqual(sofar)
     expect([game.question.kind, game.question.actor.name]).toEqual(['turn', 'Guard'])
   })
 

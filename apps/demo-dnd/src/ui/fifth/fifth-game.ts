@@ -3,6 +3,7 @@ import {
   correct,
   enterQuestion,
   handOver,
+  handOverByHand,
   prepareFight,
   runStep,
   startFight,
@@ -162,9 +163,7 @@ export class FifthGame extends Game {
   /** To a tactic, or to `PERSON`. */
   handOver(creatures: readonly Combatant[], tactic: string): void {
     const places = creatures.map(({ index }) => index)
-    this.amend(() => {
-      for (const place of places) handOver(this.world, place, tactic)
-    })
+    this.amend(() => handOverByHand(this.world, places, tactic))
   }
 
   get canCorrect(): boolean {

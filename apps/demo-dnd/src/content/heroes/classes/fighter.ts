@@ -77,7 +77,9 @@ export const FIGHTER: HeroClass = {
     [
       5,
       'Tactical Shift',
-      () => ({ builtIn: 'With Second Wind, moves up to half its speed and provokes nothing.' }),
+      () => ({
+        builtIn: 'Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.',
+      }),
     ],
     [
       9,

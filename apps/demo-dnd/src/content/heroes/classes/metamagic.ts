@@ -23,7 +23,7 @@ function metamagic(label: string, points: number, shape: Shaping): Feature {
         ? { ...usage, ...changes, name: labelled(usage.name, label), spends }
         : undefined
     })
-    return { builtIn: `Its spells have a ${label} option, for ${points} of its ${POINTS}.` }
+    return { builtIn: `Can spend ${points} of its ${POINTS} to make a spell ${label}.` }
   }
   return [2, `${label} Spell`, benefit]
 }

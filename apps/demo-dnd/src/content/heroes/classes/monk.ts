@@ -231,7 +231,8 @@ export const MONK: HeroClass = {
       10,
       'Heightened Focus',
       () => ({
-        builtIn: 'A third strike in a flurry, and temporary hit points with Patient Defense.',
+        builtIn:
+          'Its Flurry of Blows has a third strike, and its Patient Defense gives temporary HP.',
         missing: ['Step of the Wind carries nobody along.'],
       }),
     ],

@@ -69,7 +69,7 @@ const expertise: Benefit = ({ sheet, proficiency }) => {
     stealth: stealth + proficiency,
     acrobatics: acrobatics + proficiency,
   }
-  return { builtIn: 'Twice its proficiency in Stealth and Acrobatics.' }
+  return { builtIn: 'Adds twice its Proficiency Bonus to Stealth and Acrobatics.' }
 }
 
 export const ROGUE: HeroClass = {

@@ -39,7 +39,9 @@ const fontOfMagic: Benefit = ({ level }) => {
 const draconicResilience: Benefit = (hero) => {
   hero.sheet.hp += hero.level
   unarmoredDefense('cha')(hero)
-  return { builtIn: `${hero.level} more hit points, and without armour, Charisma in its AC.` }
+  return {
+    builtIn: `Adds ${hero.level} to its hit points, and its Charisma modifier to its AC while it wears no armour.`,
+  }
 }
 
 const elementalAffinity: Benefit = ({ spellChanges, caster }) => {

@@ -87,7 +87,7 @@ test('initiative is the printed one', () => {
 test('a tie goes to the higher modifier', () => {
   const dice = new LoadedDice().next(20, 11, 20, 10, 1)
   const world = opening([{ monster: 'Guard' }], [{ monster: 'Goblin Warrior' }], dice)
-  expect(logOf(world).map((line) => line.replace(/ rolls.*=| · tie-break.*]/g, ''))).toEqual([
+  expect(logOf(world).map((line) => line.replace(/ rolls.*=/, ''))).toEqual([
     'Goblin Warrior 12 · goes before Guard on the higher modifier',
     'Guard 12',
   ])
@@ -104,4 +104,18 @@ test.each([
     .filter((line) => line.startsWith('Wolf'))
     .map((line) => line.match(/= (\d+)/)[1])
   expect(new Set(totals).size).toBe(rolls)
+})
+
+test.each([
+  [3, 99],
+  [4, 100],
+])('a miss that a bonus makes a hit by 3, against a reaction of +%i AC, leaves %i HP', (by, hp) => {
+  const { abilities } = attacker(0).sheet
+  const aid = { name: 'Aid', cost: 'free', on: 'misses', steps: [{ do: 'boost', by: 5 }] }
+  const parry = { name: 'Parry', cost: 'reaction', on: 'hit', steps: [{ do: 'guard', by }] }
+  const arena = new Arena('Ae', {
+    A: { sheet: { abilities: [...abilities, aid] } },
+    e: { sheet: { abilities: [parry] } },
+  })
+  expect(arena.roll(8).use('A', 'Sword', 'e').get('e').hp).toBe(hp)
 })

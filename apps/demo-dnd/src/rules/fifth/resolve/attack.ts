@@ -152,11 +152,12 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.need = ac - bonus
   noteContest(use, 'AC', ac)
   const isHit = outcome !== 'miss' || (!isProof && isRescued(use))
+  const added = outcome === 'miss' ? use.swing : 0
   use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
   if (fight.report && use.critical && outcome === 'miss')
     remark(actor, 'critical', whyCritical(target, use.face, critical))
   fire(MOMENT.attacks, actor, target, use)
-  if (!isHit || !land(use, step)) miss(use, step)
+  if (!isHit || !land(use, step, added)) miss(use, step)
   use.critical = false
   actor.run = 0
 }
@@ -194,11 +195,11 @@ function miss(use: Use, step: AttackStep): void {
   if (notes) notes.onMiss = undefined
 }
 
-/** Returns false if the hit is turned aside after all. */
-function land(use: Use, step: AttackStep): boolean {
+/** Returns false if the hit is turned aside after all. `added` is what made a miss into this hit. */
+function land(use: Use, step: AttackStep, added: number): boolean {
   const { actor, target } = use
   const isSure = use.face >= (step.critical ?? 20)
-  use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face - use.need + 1)
+  use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face + added - use.need + 1)
   use.swing = 0
   fire(MOMENT.hit, target, actor, use)
   if (use.swing < use.margin && !use.negated) fireAround(MOMENT.allyHit, target, use, actor)
