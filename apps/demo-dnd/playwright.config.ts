@@ -5,6 +5,10 @@ const PORT = Number(process.env.PORT ?? 4817)
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'chromium', testIgnore: 'other-browsers/**' },
+    { name: 'others', testMatch: 'other-browsers/*.spec.ts' },
+  ],
   forbidOnly: !!process.env.CI,
   workers: 1,
   expect: { timeout: 20_000 },

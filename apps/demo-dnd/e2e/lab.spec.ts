@@ -227,8 +227,8 @@ test('an example can be simulated at once, and replaces no work', async ({ page 
   await saved(page)
   await expectAccessible(page)
   await pick(page, 'Start from an example', 'Troll Bridge')
-  expect((await simulated(page)).anyDeath.rate).toBeCloseTo(0.22, 1)
   await button(page, 'Save').click()
+  expect((await simulated(page)).anyDeath.rate).toBeCloseTo(0.22, 1)
   await saved(page)
   await goTo(page, 'Library')
   await expect(

@@ -86,3 +86,16 @@ export function drop(page: Page, name: string, text: string): Promise<void> {
     { name, text },
   )
 }
+
+export const rowsUnder = (page: Page, heading: string): Locator =>
+  page.getByRole('region', { name: heading }).getByRole('listitem').locator('b')
+
+export const inRow = (page: Page, row: string, name: string): Locator =>
+  page.getByRole('listitem', { name: row }).getByRole('button', { name, exact: true })
+
+/** One of the ready-made encounters, in Build. */
+export async function buildExample(page: Page, name = 'Troll Bridge'): Promise<void> {
+  await page.goto('/#/build')
+  await pick(page, 'Start from an example', name)
+  await button(page, 'Save').click()
+}

@@ -3,16 +3,16 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
 
-/** Any error on the page, breach of its policy or request to another host, fails the test. */
+/** Any error in a tab, breach of its policy or request to another host, fails the test. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page, context, baseURL }, use) => {
     const faults: string[] = []
-    page.on('pageerror', (error) => faults.push(`${error.stack}`))
-    page.on(
+    context.on('weberror', (error) => faults.push(`${error.error().stack}`))
+    context.on(
       'request',
       (request) => request.url().includes(`${baseURL}`) || faults.push(request.url()),
     )
-    page.on(
+    context.on(
       'console',
       (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
     )
@@ -72,6 +72,8 @@ export async function fightByPointer(
 ): Promise<void> {
   const cells = page.getByRole('gridcell')
   while (!(await isOver(page))) {
+    // A click would only skip the replay.
+    await page.keyboard.press('Shift')
     const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ''))
     const where = (word: string): number[] =>
       labels.flatMap((label, at) => (label.includes(word) ? at : []))

@@ -88,7 +88,12 @@ export function MapEditor(): ReactElement {
       <Battlefield
         ref={area}
         scene={held ? { ...scene, activeId: held.id } : scene}
-        aim={{ cursor, isPointed: !isByKeys, ...(from && to && previewOf(tool, [from, to], map)) }}
+        aim={{
+          cursor,
+          isPointed: !isByKeys,
+          awaitsSecondClick: !!held,
+          ...(from && to && previewOf(tool, [from, to], map)),
+        }}
         playback={STILL}
         isForEditing
         onPoint={({ x, y, how }) => {

@@ -120,9 +120,7 @@ export function ReactionPrompt({
             className="answer"
             onClick={answer(answerWith(question, power))}
           >
-            <b>
-              {question.actor.name}: {power.name}
-            </b>{' '}
+            <b>{power.name}</b>{' '}
             <small>
               {[effectOf(question, power), priceOf(question, power)].filter(Boolean).join(' · ')}
             </small>

@@ -35,6 +35,8 @@ export function usePointer(
     const { x, y } = (event.target as HTMLElement).dataset
     // A screen reader's click has no place of its own.
     if (event.clientX === 0 && x && y) return { x: Number(x) + 0.5, y: Number(y) + 0.5 }
+    // A browser moves a tap towards whatever looks like a button, and rounds a click.
+    if (press.current?.isTouch) return placeOf(event, press.current)
     const isHovered = hovered.current && apart(hovered.current, event) < ROUNDING
     return placeOf(event, (isHovered && hovered.current) || event)
   }
@@ -66,8 +68,9 @@ export function usePointer(
     onPointerCancel: (event) => endStroke('cancel', event),
     onClick(event) {
       const { isTouch, isDragged } = press.current ?? {}
+      const place = clickedPlace(event)
       press.current = undefined
-      if (!isDragged) onPoint({ ...clickedPlace(event), how: isTouch ? 'tap' : 'click' })
+      if (!isDragged) onPoint({ ...place, how: isTouch ? 'tap' : 'click' })
     },
   }
 }

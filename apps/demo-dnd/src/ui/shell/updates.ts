@@ -9,6 +9,8 @@ class Updates extends Store {
     const { registerSW } = await import('virtual:pwa-register')
     const install = registerSW({
       onNeedRefresh: () => {
+        // The files of this version go when any tab installs the new one.
+        navigator.serviceWorker.addEventListener('controllerchange', () => location.reload())
         this.install = install
         this.changed()
       },

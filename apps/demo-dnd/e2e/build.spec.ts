@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test'
+import { awaitChoice, begin } from './fifth.ts'
+import { buildExample, draw, enter, field, goTo, inRow, openFile, pick, simulated } from './lab.ts'
+import { button, initiativeOf, test } from './page.ts'
+
+test.describe.configure({ timeout: 120_000 })
+test.use({ viewport: { width: 1280, height: 800 } })
+
+test('the party, the foes and the whole map are on show together', async ({ page }) => {
+  await buildExample(page)
+  for (const part of [
+    page.getByRole('grid'),
+    button(page, 'Remove Wizard'),
+    button(page, 'Add monsters'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 0.99 })
+})
+
+test('Build says that the sides can’t meet, until a door is drawn on the wall', async ({
+  page,
+}) => {
+  await openFile(page, {
+    map: { rows: ['..#..', '..#..', '..#..'] },
+    party: [{ class: 'Monk', level: 2, at: [0, 0] }],
+    foes: [{ monster: 'Wolf', at: [4, 0] }],
+  })
+  const estimate = page.getByRole('region', { name: 'Estimate' })
+  await expect(estimate).toContainText('The sides can’t reach each other')
+  await expect(estimate).not.toContainText('%')
+  await draw(page, 'Door', [2.5, 1.2])
+  await expect(estimate).toContainText(/· [1-9]\d+% win/)
+})
+
+test('an AC that is typed, and left by Escape, is the one that fights', async ({ page }) => {
+  await buildExample(page)
+  for (const [hero, ac] of [
+    ['Fighter', '18'],
+    ['Wizard', '13'],
+  ]) {
+    await inRow(page, hero, 'Details').click()
+    await field(page, 'AC').fill(ac)
+    await page.keyboard.press('Escape')
+  }
+  await button(page, 'Play it').click()
+  for (const [hero, ac] of [
+    ['Fighter', '18'],
+    ['Wizard', '13'],
+  ]) {
+    await initiativeOf(page, hero).click()
+    await expect(page.getByRole('dialog')).toContainText(`Armour class${ac}`)
+    await button(page, 'Close').click()
+  }
+})
+
+test('a Multiattack is flagged when its attack is replaced, and can follow', async ({ page }) => {
+  await page.goto('/#/build')
+  await button(page, 'Add monsters').click()
+  await field(page, 'Search').fill('owlbears')
+  await button(page, 'Look at Owlbear').click()
+  await button(page, 'Make your own from this').click()
+  await page
+    .getByRole('group', { name: 'Rend' })
+    .getByRole('button', { name: 'Remove Rend' })
+    .click()
+  await pick(page, 'Add an ability', 'Melee attack')
+  await enter(page, 'Title', 'Gore')
+  const multiattack = page.getByRole('group', { name: 'Multiattack' })
+  await expect(multiattack).toContainText('It uses Rend, which this creature does not have')
+  await pick(multiattack, 'Add to Each time, any of', 'Gore')
+  await multiattack.getByRole('button', { name: 'Remove Rend' }).click()
+  await expect(multiattack.locator('.understood')).toContainText(/^Automated.*Gore twice/)
+})
+
+test('a change that is undone shows no difference from the baseline', async ({ page }) => {
+  await buildExample(page)
+  await goTo(page, 'Simulate')
+  await simulated(page)
+  await button(page, 'Pin as baseline').click()
+  await goTo(page, 'Build')
+  await button(page, 'Remove Goblin Warrior').click()
+  await goTo(page, 'Simulate')
+  await expect(page.getByRole('list', { name: 'Figures' })).toContainText('Baseline', {
+    timeout: 60_000,
+  })
+  await button(page, 'Undo').click()
+  await expect(page.getByText('This is the baseline')).toBeVisible()
+  await button(page, 'Fill in the grid').click()
+  await button(page, 'Stop the grid').click()
+  await button(page, 'Fill in the grid again').click()
+  await expect(button(page, 'Stop the grid')).toBeVisible()
+})
+
+test('on a card, −12 is damage and +2 is healing', async ({ page }) => {
+  await begin(page, 'troll-bridge', 58)
+  await awaitChoice(page)
+  await initiativeOf(page, 'Troll 1').click()
+  for (const change of ['-12', '+2']) await enter(page, 'Hit points', change)
+  await expect(field(page, 'Hit points')).toHaveValue('84')
+})

@@ -1,0 +1,36 @@
+// One long visit from `/` in an empty profile. WALK_STEPS and WALK_SEED make it longer, or another.
+import { PHONE, test } from './page.ts'
+import { Visitor } from './walk/visitor.ts'
+
+const STEPS = Number(process.env.WALK_STEPS ?? 60)
+const SEED = Number(process.env.WALK_SEED ?? 1)
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options)
+
+    test('a random visit gets stuck nowhere, and loses and doubles nothing', async ({ page }) => {
+      test.setTimeout(60_000 + STEPS * 6000)
+      page.context().on('dialog', (dialog) => dialog.accept())
+      // The page draws its fresh seeds from this.
+      await page.context().addInitScript((seed) => {
+        let state = seed
+        Math.random = () => {
+          state = (state * 48_271) % 0x7fffffff
+          return state / 0x7fffffff
+        }
+      }, SEED + 1000)
+      await page.goto('/')
+      await page.getByRole('button', { name: 'End turn' }).waitFor()
+      const visitor = new Visitor(page, SEED, device === 'phone')
+      for (let step = 1; step <= STEPS; step++) {
+        await visitor.step().catch((error) => {
+          throw new Error(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}`, {
+            cause: error,
+          })
+        })
+      }
+      console.log(`${device}: ${STEPS} steps, of ${visitor.trail.length} gestures`)
+    })
+  })
+}

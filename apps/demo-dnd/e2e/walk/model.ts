@@ -1,0 +1,115 @@
+import type { Thing } from './in-page.ts'
+
+/** What the user did, and where. A double click may do no more than a single one. */
+export interface Gesture {
+  readonly label: string
+  /** The name of the Library's row that it was in. */
+  readonly row?: string | undefined
+  /** The addresses of all tabs, before it and after. */
+  readonly addresses: readonly string[]
+  readonly screen: string
+}
+
+interface Changes {
+  readonly added: Thing[]
+  readonly removed: Thing[]
+  readonly deleted: Thing[]
+  readonly broughtBack: Thing[]
+  readonly edited: Thing[]
+}
+
+const HEADINGS: Record<string, string> = {
+  encounter: 'Encounters',
+  party: 'Parties',
+  hero: 'Heroes',
+  monster: 'Monsters',
+  map: 'Maps',
+  fight: 'Fights',
+}
+
+export function rowsFor(things: readonly Thing[]): string[] {
+  return things.map(
+    ({ kind, name, isDeleted }) => `${isDeleted ? 'Deleted' : HEADINGS[kind]}: ${name}`,
+  )
+}
+
+function changesBetween(before: readonly Thing[], after: readonly Thing[]): Changes {
+  const earlier = new Map(before.map((thing) => [thing.id, thing]))
+  const changed = (test: (old: Thing, now: Thing) => boolean): Thing[] =>
+    after.filter((now) => earlier.has(now.id) && test(earlier.get(now.id) as Thing, now))
+  return {
+    added: after.filter(({ id }) => !earlier.has(id)),
+    removed: before.filter(({ id }) => !after.some((now) => now.id === id)),
+    deleted: changed((old, now) => !old.isDeleted && now.isDeleted),
+    broughtBack: changed((old, now) => old.isDeleted && !now.isDeleted),
+    edited: changed((old, now) => old.content !== now.content || old.name !== now.name),
+  }
+}
+
+/** The least and the most things that a gesture changes in one way, and which those can be. */
+type Rule = readonly [
+  way: keyof Changes,
+  least: number,
+  most: number,
+  fits: (thing: Thing) => unknown,
+]
+
+function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
+  const isOpen = ({ id }: Thing): boolean => addresses.some((address) => address.includes(`/${id}`))
+  const isRow = ({ name }: Thing): boolean => name === row
+  const isKind =
+    (...kinds: string[]) =>
+    ({ kind }: Thing): boolean =>
+      kinds.includes(kind)
+  const anything = (): boolean => true
+  const editing: Rule[] = [
+    ['added', 0, 1, isOpen],
+    ['edited', 0, 1, (thing) => isOpen(thing) && thing.kind === 'encounter'],
+  ]
+  if (/^(Back|Forward|Reload|A second tab|The other tab|Restoring)$/.test(label)) return []
+  if (/^Bring (it )?back$/.test(label)) return [['broughtBack', 1, 1, row ? isRow : isOpen]]
+  if (/^Keep this /.test(label)) return [['added', 1, 1, isKind(label.split(' ')[2] ?? '')]]
+  const offered: Rule[] = /^(Undo|Go back to it)$/.test(label)
+    ? [['broughtBack', 0, 1, anything]]
+    : []
+  if (screen === 'library') {
+    if (label === 'Delete') return [['deleted', 1, 1, isRow]]
+    if (label === 'Copy') return [['added', 1, 1, ({ name }) => name.endsWith('(copy)')]]
+    if (label === 'Remove for good')
+      return [['removed', 1, 1, (one) => isRow(one) && one.isDeleted]]
+    const count = Number(/^Remove these (\d+)/.exec(label)?.[1])
+    if (count) return [['removed', count, count, ({ isDeleted }) => isDeleted]]
+    if (label === 'Use') return editing
+    return [...offered, ['edited', 0, row ? 1 : 0, anything]]
+  }
+  if (screen === 'import')
+    return label.startsWith('Keep')
+      ? [...editing, ['added', 0, 3, isKind('party', 'hero', 'monster')]]
+      : offered
+  if (screen === 'play')
+    return [
+      ...offered,
+      ['added', 0, 1, isOpen],
+      ['deleted', 0, Number(label === 'Restart'), isOpen],
+    ]
+  return [
+    ...offered,
+    ...editing,
+    ['added', 0, Number(/^(New creature|Make your own)/.test(label)), isKind('monster')],
+    ['edited', 0, 1, isKind('monster')],
+  ]
+}
+
+/** What storage did that the gesture gives no reason for, or failed to do. */
+export function surprises(gesture: Gesture, before: Thing[], after: Thing[]): string[] {
+  const changes = changesBetween(before, after)
+  const missing = rulesFor(gesture).flatMap(([way, least, most, fits]) => {
+    const explained = changes[way].filter(fits).slice(0, most)
+    for (const thing of explained) changes[way].splice(changes[way].indexOf(thing), 1)
+    return explained.length < least ? `${explained.length} ${way}, and not ${least}` : []
+  })
+  const unexplained = Object.entries(changes).flatMap(([way, things]) =>
+    things.map(({ kind, name }: Thing) => `The ${kind} ${name} was ${way}`),
+  )
+  return [...missing, ...unexplained]
+}
