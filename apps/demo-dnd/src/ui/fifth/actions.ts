@@ -79,7 +79,8 @@ export function actionsOf(game: FifthGame): Listed[] {
     const chosen = entry.powers.find((power) => power === selection.power)
     return {
       ...{
-        label: name,
+        // What tells it from its kin comes first, in case the tile cuts it short.
+        label: name.replace(/^(.+): (.+)$/, '$2 ($1)'),
         group,
         refusal,
         icon: powerIcon(first),

@@ -2,17 +2,17 @@ import { percent } from '../../formats/words.ts'
 import { marginText } from '../../simulate/results.ts'
 import './odds.css'
 import { type ReactElement, useEffect, useState } from 'react'
-import type { Tally } from '../../simulate/tally.ts'
 import type { FifthGame } from './fifth-game.ts'
 
-import { watchOdds } from './watch-odds.ts'
+import { type Odds, watchOdds } from './watch-odds.ts'
 
 export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
-  const [tally, setTally] = useState<Tally | 'failed'>()
+  const [odds, setOdds] = useState<Odds | 'failed'>()
   useEffect(() => {
-    setTally(undefined)
-    return watchOdds(game, setTally)
+    setOdds(undefined)
+    return watchOdds(game, setOdds)
   }, [game])
+  const { tally, moment } = typeof odds === 'object' ? odds : ({} as Partial<Odds>)
   const past = Object.entries(game.odds).filter(([at]) => Number(at) <= game.history.at)
   const points = past.map(
     ([, chance], nth) => `${(100 * nth) / Math.max(1, past.length - 1)},${100 - 100 * chance}`,
@@ -20,14 +20,14 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
   return (
     <section className="odds-panel panel">
       <h2>Odds from here</h2>
-      {typeof tally === 'object' ? (
+      {tally ? (
         <p>
           <b>{percent(tally.wins / tally.runs)}</b> win · {percent(tally.anyDeath / tally.runs)} a
           hero dies
         </p>
       ) : (
         <p>
-          <b>–</b> {tally ? 'could not be simulated' : 'simulating…'}
+          <b>–</b> {odds ? 'could not be simulated' : 'simulating…'}
         </p>
       )}
       <svg
@@ -38,7 +38,9 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
       >
         <polyline points={points.join(' ')} />
       </svg>
-      <small>{typeof tally === 'object' && `${marginText(tally)} played by smart`}</small>
+      <small>
+        {tally && (moment === game.history.now ? marginText(tally) : 'From before the latest move')}
+      </small>
     </section>
   )
 }

@@ -17,8 +17,13 @@ const BATCH = 40
 const QUIET = 150
 const INPUTS = ['pointermove', 'pointerdown', 'keydown'] as const
 
+export interface Odds {
+  readonly tally: Tally
+  readonly moment: Moment
+}
+
 /** Keeps estimating the latest moment, in short batches. Returns the way to stop. */
-export function watchOdds(game: FifthGame, show: (tally: Tally | 'failed') => void): () => void {
+export function watchOdds(game: FifthGame, show: (odds: Odds | 'failed') => void): () => void {
   const worker = new Worker(new URL('../workers/seer.worker.ts', import.meta.url), {
     type: 'module',
   })
@@ -47,7 +52,7 @@ export function watchOdds(game: FifthGame, show: (tally: Tally | 'failed') => vo
     current.spent += performance.now() - started
     if (tally.runs >= LEAST_RUNS && game.history.moments[current.at] === current.moment) {
       game.odds = { ...game.odds, [current.at]: tally.wins / tally.runs }
-      show({ ...tally })
+      show({ tally, moment: current.moment })
     }
     if (!timer) wait(0)
   }
