@@ -104,7 +104,7 @@ async function timeScreens(
   await time('Import: keep', click('Keep'), '[role=status]', 'Your library')
   await time('Library: open', click('Library'), '.library li')
   await time('Library: search', type('fen 17'), '.library li:first-child', '17')
-  await time('Library: delete one', click('Delete'), '.news')
+  await time('Library: delete one', click('Delete'), '.notice')
   await time('Library: reload', () => page.reload(), '.library li')
   await click('Import')()
   await page.waitForSelector('.import-box')
@@ -128,6 +128,30 @@ async function timeScreens(
     'paused',
   )
   await time('Play: reload', () => page.reload(), '[role=log]')
+  await page.evaluate(copyLatestFight, size === 'usual' ? 300 : 10)
+  await click('Library')()
+  await page.waitForSelector('.library li')
+  await time('Library: back up', click('Back up'), '.notice', 'backup is made')
+}
+
+/** Runs in the page. */
+async function copyLatestFight(copies: number): Promise<void> {
+  const result = <Value>(request: IDBRequest<Value>): Promise<Value> =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+  const database = await result(indexedDB.open('encounter-lab'))
+  const transaction = database.transaction(['fights', 'definitions', 'moments'], 'readwrite')
+  const [heading] = await result(transaction.objectStore('fights').getAll())
+  const definitions = await result(transaction.objectStore('definitions').get(heading.id))
+  const moments = await result(transaction.objectStore('moments').getAll())
+  for (let copy = 0; copy < copies; copy++) {
+    const id = `copy${copy}`
+    transaction.objectStore('fights').put({ ...heading, id, isUntouched: false })
+    transaction.objectStore('definitions').put(definitions, id)
+    for (const [at, moment] of moments.entries())
+      transaction.objectStore('moments').put(moment, [id, at])
+  }
+  await new Promise((resolve) => transaction.addEventListener('complete', resolve))
+  database.close()
 }
 
 const { browser, url, close } = await serveBuilt(

@@ -59,7 +59,7 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
   Mode
 >
 
-/** `closed`: the browser has closed the database. `blocked`: an old tab holds it. `freed`: something was removed. */
+/** `opened`; `closed` by the browser; `blocked` by a tab of an older version; `freed` by a removal. */
 export const databaseEvents = new EventTarget()
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined
@@ -86,6 +86,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     blocking: () => database.close(),
     terminated: () => databaseEvents.dispatchEvent(new Event('closed')),
   })
+  databaseEvents.dispatchEvent(new Event('opened'))
   return database
 }
 

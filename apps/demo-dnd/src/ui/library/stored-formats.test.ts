@@ -99,6 +99,25 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     expect(settle(game).fight.isOngoing).toBe(false)
   })
 
+  test('a long fight with casters opens at each moment, is saved again, and plays to its end', async () => {
+    await restore(new Blob([bytesOf('long-fight.zip')]))
+    await fights.load()
+    await fights.refresh()
+    const { id } = fights.all().find(({ name }) => name === 'Casters')
+    const { fight } = await fights.open(id)
+    const game = FifthGame.open(fight)
+    for (const at of fight.moments.keys()) game.history.goTo(at)
+    game.goTo(fight.at)
+    expect([fight.moments.length > 100, game.question.actor.name]).toEqual([true, 'Cleric'])
+    expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)
+    game.handOver(game.fight.creatures, 'smart')
+    fights.save(id, game.saved)
+    await fights.refresh()
+    expect((await fights.open(id)).fight.moments).toEqual(game.saved.moments)
+    game.skip()
+    expect(attended(game).fight.isOngoing).toBe(false)
+  }, 30_000)
+
   test('a skirmish plays to its end', async () => {
     expect(playOut((await opened('skirmish', SkirmishGame)).world, passive)).toBe('defeat')
   })

@@ -4,6 +4,11 @@ import { records } from '../../storage/records.ts'
 import { commitTyping } from '../form/use-draft.ts'
 import { notices } from './notices.ts'
 
+const BLOCKED = {
+  text: 'An older Encounter Lab is open in another tab. Close that tab to go on here.',
+  isLasting: true,
+}
+
 /** Without it, a browser that is short of room may empty the library. Some ask the user, so it waits for work to lose. */
 function askToPersistOnceUsed(): void {
   const ask = (): void => {
@@ -32,10 +37,8 @@ export function followBrowserEvents(): void {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void Promise.all([records.refresh(), fights.refresh()])
   })
-  databaseEvents.addEventListener('blocked', () =>
-    notices.show({
-      text: 'An older Encounter Lab is open in another tab. Close that tab to go on here.',
-      isLasting: true,
-    }),
-  )
+  databaseEvents.addEventListener('blocked', () => notices.show(BLOCKED))
+  databaseEvents.addEventListener('opened', () => {
+    if (notices.current === BLOCKED) notices.show(undefined)
+  })
 }
