@@ -1,6 +1,18 @@
 import { expect } from '@playwright/test'
 import { awaitChoice, begin } from './fifth.ts'
-import { buildExample, draw, enter, field, goTo, inRow, openFile, pick, simulated } from './lab.ts'
+import {
+  buildExample,
+  downloaded,
+  draw,
+  enter,
+  field,
+  goTo,
+  inRow,
+  openFile,
+  pick,
+  rowsUnder,
+  simulated,
+} from './lab.ts'
 import { button, initiativeOf, test } from './page.ts'
 
 test.describe.configure({ timeout: 120_000 })
@@ -96,4 +108,55 @@ test('on a card, −12 is damage and +2 is healing', async ({ page }) => {
   await initiativeOf(page, 'Troll 1').click()
   for (const change of ['-12', '+2']) await enter(page, 'Hit points', change)
   await expect(field(page, 'Hit points')).toHaveValue('84')
+})
+
+test('trying another level, class or width and coming back loses nothing', async ({ page }) => {
+  await openFile(page, {
+    map: { rows: ['......#.', '........'] },
+    party: [{ class: 'Wizard', level: 5, hp: 20, spells: ['Slow'], spent: { 'Level 3 slots': 2 } }],
+    foes: [{ monster: 'Wolf' }],
+  })
+  const shared = async () => {
+    await button(page, 'Share').click()
+    const { party, map } = JSON.parse(`${await downloaded(page, 'Save as a file')}`)
+    await button(page, 'Close').click()
+    return [party, map.rows]
+  }
+  const before = await shared()
+  for (const level of ['1', '4', '5']) await pick(page, 'Everyone’s level', level)
+  for (const width of ['3', '8']) await enter(page, 'Width', width)
+  await inRow(page, 'Wizard', 'Details').click()
+  for (const name of ['Sorcerer', 'Wizard']) await pick(page, 'Class', name)
+  await button(page, 'Close').click()
+  expect(await shared()).toEqual(before)
+})
+
+test('typing in a list that adds, adds one', async ({ page }) => {
+  await page.goto('/#/build')
+  await page.getByRole('combobox', { name: 'Add a rival' }).pressSequentially('Ro')
+  await page.keyboard.press('Enter')
+  await expect(rowsUnder(page, 'Foes')).toHaveText(['Rogue'])
+})
+
+test('a creature and its twin in the library change together, and only when that is said', async ({
+  page,
+}) => {
+  await page.goto('/#/build')
+  await button(page, 'Add monsters').click()
+  await button(page, 'New creature').click()
+  await enter(page, 'Hit points', '85')
+  await enter(page, 'Hit points', '10')
+  await button(page, 'Close').click()
+  await button(page, 'Undo').click()
+  await goTo(page, 'Library')
+  await expect(page.getByRole('region', { name: 'Monsters' })).toContainText('85 HP')
+  await button(page, 'Edit').click()
+  await button(page, 'Remove Strike').click()
+  await button(page, 'Undo').click()
+  await expect(page.getByRole('group', { name: 'Strike' })).toBeVisible()
+  await enter(page, 'Hit points', '200')
+  await button(page, 'Also change it in New encounter').click()
+  await button(page, 'Close').click()
+  await goTo(page, 'Build')
+  await expect(page.getByRole('region', { name: 'Foes' })).toContainText('200 HP')
 })

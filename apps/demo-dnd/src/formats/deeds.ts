@@ -16,7 +16,14 @@ export function deedsOf(entries: readonly LogEntry[], id: number): Deeds {
     if (victim === id) deeds.taken += amount
     else if (dealer === id) deeds.dealt += amount
   }
+  /** Who last attacked each creature. */
+  const attackers = new Map<number, number>()
   for (const entry of entries) {
+    if (entry.kind === 'strike') attackers.set(entry.target.id, entry.actor.id)
+    if (entry.kind === 'mishap') {
+      if (entry.what === 'hitsInstead' && entry.actor.id === id) deeds.hits++
+      if (entry.what === 'turnedAside' && attackers.get(entry.actor.id) === id) deeds.hits--
+    }
     if ((entry.kind === 'attack' || entry.kind === 'strike') && entry.actor.id === id) {
       deeds.attacks++
       if (entry.roll.outcome !== 'miss') deeds.hits++

@@ -87,8 +87,12 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
     return this.stored.has(id) ? 'saved' : undefined
   }
 
+  get hasUnsavedChanges(): boolean {
+    return this.unsaved.size > 0
+  }
+
   get hasFailedChanges(): boolean {
-    return !!this.trouble && this.unsaved.size > 0
+    return !!this.trouble && this.hasUnsavedChanges
   }
 
   /** Resolves once writing has been tried. */

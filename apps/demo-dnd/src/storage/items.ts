@@ -54,7 +54,10 @@ export function itemsOfKind<Kind extends ItemKind>(kind: Kind): StoredItem<Kind>
     })
 }
 
-const fingerprint = memoized(fingerprintOf)
+/** A party or a map is given its name when it is kept, so that tells it from no other. */
+const fingerprint = memoized((item: Item): string =>
+  fingerprintOf(item.kind === 'party' || item.kind === 'map' ? { ...item, name: '' } : item),
+)
 
 /** For each item, the id of a record that holds the very same and is not deleted. */
 export function findItems(items: readonly Item[]): (string | undefined)[] {
@@ -65,7 +68,7 @@ export function findItems(items: readonly Item[]): (string | undefined)[] {
       return item ? [[fingerprint(item), record.id]] : []
     }),
   )
-  return items.map((item) => known.get(fingerprintOf(itemOf(item))))
+  return items.map((item) => known.get(fingerprint(itemOf(item))))
 }
 
 function write(id: string, { kind, name, data }: Item, more?: Partial<StoredRecord>): void {
@@ -85,22 +88,22 @@ export function keepItems(items: readonly Item[]): string[] {
   return items.map((item, at) => known[at] ?? addItem(item))
 }
 
-/** For an encounter, this is one step of Undo. */
+function pictureIn(data: unknown): string[] {
+  const { map, picture = map?.picture } = Object(data)
+  return picture ? [picture.id] : []
+}
+
+/** One step of Undo. */
 export function changeItem(id: string, before: Item, after: Item): void {
-  if (before.kind !== 'encounter') {
-    write(id, after)
-    return
-  }
   const record = records.get(id)
   const { undo = [], pictures = [] } = record?.edits ?? {}
   // The earlier steps apply to the very text that is stored.
   const earlier = record?.edits ? record.data : before.data
   const step = deltaBetween(JSON.stringify(after.data), JSON.stringify(earlier))
-  const picture = before.data.map.picture?.id ?? []
   const edits = {
     undo: [...undo, step].slice(-MOST_UNDO_STEPS),
     redo: [],
-    pictures: [...new Set(pictures.concat(picture))],
+    pictures: [...new Set([...pictures, ...pictureIn(before.data)])],
   }
   write(id, after, { edits })
 }
@@ -114,20 +117,15 @@ export function revertItem(id: string, way: 'undo' | 'redo'): void {
   const back = way === 'undo' ? 'redo' : 'undo'
   const now = JSON.stringify(record.data)
   const then = applyDelta(now, step)
-  const data: DataOf<'encounter'> = JSON.parse(then)
-  const picture = (record.data as DataOf<'encounter'>).map.picture?.id ?? []
-  write(
-    id,
-    { kind: 'encounter', name: data.name, data },
-    {
-      edits: {
-        ...edits,
-        [way]: edits[way].slice(0, -1),
-        [back]: [...edits[back], deltaBetween(then, now)],
-        pictures: [...new Set(edits.pictures.concat(picture))],
-      },
+  const data = JSON.parse(then)
+  write(id, { kind: record.kind, name: data.name ?? record.name, data } as Item, {
+    edits: {
+      ...edits,
+      [way]: edits[way].slice(0, -1),
+      [back]: [...edits[back], deltaBetween(then, now)],
+      pictures: [...new Set([...edits.pictures, ...pictureIn(record.data)])],
     },
-  )
+  })
 }
 
 export function copyName(name: string): string {

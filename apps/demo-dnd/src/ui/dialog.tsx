@@ -22,7 +22,10 @@ export function Dialog({ title, className, onClose, children }: Props): ReactEle
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressedOutside = useRef(false)
   const titleId = useId()
-  useEffect(() => dialog.current?.showModal(), [])
+  useEffect(() => {
+    dialog.current?.showModal()
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  }, [])
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog

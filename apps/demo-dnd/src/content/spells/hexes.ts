@@ -204,27 +204,14 @@ export const HEX_SPELLS: Recipes = {
     })),
   Confusion: (cast) => {
     const { dc, up } = cast
-    // In all: 2 in 10 free, 2 lashing out, 5 idle and 1 wandering.
-    const whim = chance(
-      10,
-      9,
-      [],
-      [
-        chance(
-          8,
-          7,
-          [forThisTurn('Lashing out', 'lashing')],
-          [
-            chance(
-              6,
-              2,
-              [forThisTurn('Dazed', 'idle')],
-              [forThisTurn('Wandering', 'wandering', 'noActions')],
-            ),
-          ],
-        ),
-      ],
-    )
+    const row = (atLeast: number, step: Step, otherwise: Step): Step => ({
+      ...{ do: 'chance', sides: 10, atLeast, sameRoll: true },
+      steps: [step],
+      otherwise: [otherwise],
+    })
+    const wandering = forThisTurn('Wandering', 'wandering', 'noActions')
+    const belowSeven = row(2, forThisTurn('Dazed', 'idle'), wandering)
+    const whim = chance(10, 9, [], [row(7, forThisTurn('Lashing out', 'lashing'), belowSeven)])
     const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, shakeOff('wis', dc)]
     return unlessSaved(area(sphere(10 + 5 * up), 90), 'wis', cast, {
       ...FOCUS,

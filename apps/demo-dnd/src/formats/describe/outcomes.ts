@@ -1,3 +1,4 @@
+import { type ChanceStep, rowsOf } from '../../rules/fifth/vocabulary/steps.ts'
 // The steps that branch on a roll.
 
 import type { AttackStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
@@ -131,17 +132,26 @@ export function also(sentences: readonly Sentence[], isAdded: boolean): Sentence
   return [{ ...first, clauses: [{ ...clause, predicate }, ...others] }, ...rest]
 }
 
+function facesText(lowest: number, highest: number, sides: number): string {
+  if (lowest === highest) return `${lowest}`
+  if (highest === sides) return `${lowest} or higher`
+  return lowest === 1 ? `${highest} or lower` : `${lowest} to ${highest}`
+}
+
 export function chanceSentences(
-  { sides, atLeast, steps, otherwise = [] }: Extract<Step, { do: 'chance' }>,
+  step: ChanceStep,
   context: Context,
   describe: DescribeSteps,
 ): Sentence[] {
   const inner = { ...context, isUnderOutcome: true }
-  const high = withArticle(atLeast === sides ? `${sides}` : `${atLeast} or higher`)
-  const low = withArticle(atLeast === 2 ? '1' : `${atLeast - 1} or lower`)
+  const { sides } = step
+  const upper = rowsOf(step)
+  const rows = [...upper, { atLeast: 1, steps: upper.at(-1)?.otherwise ?? [] }]
   return [
     say(`a d${sides}`, 'is rolled'),
-    ...led([`on ${high}`], describe(steps, inner)),
-    ...led([`on ${low}`], describe(otherwise, inner)),
+    ...rows.flatMap(({ atLeast, steps }, at) => {
+      const faces = facesText(atLeast, (rows[at - 1]?.atLeast ?? sides + 1) - 1, sides)
+      return led([`on ${withArticle(faces)}`], describe(steps, inner))
+    }),
   ]
 }

@@ -179,7 +179,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'guard': return say(context.moment === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
     case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
     case 'reroll': return say('the d20', phrase('is rolled again', present([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
-    case 'succeed': return say('the roll', 'succeeds instead')
+    case 'succeed': return say(owner, 'can choose to succeed instead')
     case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
     case 'halve': return say('the damage', 'is halved')
     case 'critical': return say('the hit', 'becomes a critical hit')

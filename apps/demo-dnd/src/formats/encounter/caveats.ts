@@ -2,6 +2,7 @@ import { gapFrom } from '../../rules/fifth/board/box.ts'
 import { TOTAL_COVER } from '../../rules/fifth/board/sightlines.ts'
 import { squaresIn } from '../../rules/fifth/board/terrain.ts'
 import { leastSpan } from '../../rules/fifth/move/room.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Fight } from '../../rules/fifth/state/fight.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
@@ -33,7 +34,10 @@ export function canSidesMeet(fight: Fight): boolean {
   return canReachFoes(fight, 0) || canReachFoes(fight, 1)
 }
 
-function gapsOf({ name, abilities, speeds }: Sheet): string[] {
+/** Under the name that it was given, or else under its kind's, which numbered twins share. */
+function gapsOf({ name: own, sheet }: Combatant): string[] {
+  const { abilities, speeds } = sheet
+  const name = own.replace(/ \d+$/, '') === sheet.name ? sheet.name : own
   const gaps = abilities.flatMap((ability) => {
     const { level, note } = supportOf(ability)
     return note ? [`${name}, ${ability.name} (${level}): ${note}`] : []
@@ -55,6 +59,6 @@ function editionCaveats(sheets: readonly Sheet[]): string[] {
 export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
   return [
     ...editionCaveats(fight.creatures.map(({ sheet }) => sheet)),
-    ...new Set([...notes, ...fight.creatures.flatMap(({ sheet }) => gapsOf(sheet))]),
+    ...new Set([...notes, ...fight.creatures.flatMap(gapsOf)]),
   ]
 }

@@ -118,7 +118,9 @@ export function withAwaitedIds<File extends Cast>(file: File): File {
     if (!member || keyOf(member.listed.id ?? '') === keyOf(name)) continue
     const isFirst = member.listed.id && findMember(members, member.listed.id) === member
     const taken = members.flatMap((one) => [one.name, one.listed.id ?? ''])
-    const id = (isFirst && member.listed.id) || unusedId(name, [...taken, ...names])
+    const id =
+      (isFirst && member.listed.id) ||
+      unusedId(`${name.slice(0, 80)} (awaited)`, [...taken, ...names])
     if (!isFirst) changed = withId(changed, members, member, id)
     const waiting = (listed: Listed): Listed =>
       awaitedBy(listed) === name

@@ -258,6 +258,7 @@ const anyStep: z.ZodType<Step> = z.discriminatedUnion('do', [
   step(['chance'], {
     sides: whole(2, 100),
     atLeast: whole(1, 100),
+    sameRoll: flag,
     steps,
     otherwise: steps.optional(),
   }),

@@ -74,6 +74,8 @@ export function BestiaryDialog({
           Search
           <input
             type="search"
+            // A phone's keyboard would cover the list.
+            data-autofocus={matchMedia('(pointer: fine)').matches || undefined}
             value={filter.search ?? ''}
             onChange={({ target }) => bound('search').onChange(target.value)}
           />

@@ -45,12 +45,24 @@ export function CreatureForm({
 
 export function CreatureEditor({
   onClose,
+  onUndo,
   children,
   ...props
-}: Props & { onClose: () => void; children?: ReactNode }): ReactElement {
+}: Props & {
+  onClose: () => void
+  /** While there is a change to take back. */
+  onUndo: (() => void) | undefined
+  /** Says where the changes go. */
+  children: ReactNode
+}): ReactElement {
   return (
     <Dialog className="editor" title={props.sheet.name} onClose={onClose}>
-      {children}
+      <p className="hint buttons">
+        <button type="button" data-repeatable aria-disabled={!onUndo} onClick={onUndo}>
+          Undo
+        </button>
+        {children}
+      </p>
       <CreatureForm {...props} />
     </Dialog>
   )

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useId } from 'react'
 import { CLASSES, featuresOf } from '../../content/heroes/build.ts'
 import { FEATS } from '../../content/heroes/feats.ts'
 import { ARMORS, WEAPONS } from '../../content/heroes/gear.ts'
@@ -14,6 +14,7 @@ import { binder } from '../form/bound.ts'
 import { PickField, TagsField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { ScoreFields } from '../form/score-fields.tsx'
+import { adjusted } from './adjusting.ts'
 import { withClass } from './listed.ts'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
@@ -29,6 +30,7 @@ interface Props {
 
 /** Each list starts on the class's own, and is the hero's from its first change. */
 export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
+  const setting = `${useId()} class`
   const bound = binder(listed, onChange)
   const scores = binder(listed.scores ?? {}, bound('scores').onChange)
   const heroClass =
@@ -51,7 +53,7 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
           label="Class"
           options={namesOf(CLASSES)}
           value={listed.class}
-          onChange={(name) => onChange(withClass(listed, name))}
+          onChange={(name) => onChange(adjusted(setting, listed, (hero) => withClass(hero, name)))}
         />
         <PickField
           label="Species"

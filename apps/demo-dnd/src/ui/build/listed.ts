@@ -1,7 +1,7 @@
 import { budgetFor } from '../../content/budget.ts'
 import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
 import { atLevel, levelsOf, refitted, sheetIn } from '../../formats/encounter/variants.ts'
-import { unlessRefused } from '../../formats/refusal.ts'
+import { keyOf, unlessRefused } from '../../formats/refusal.ts'
 import { capitalized, plural } from '../../formats/words.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { memoized } from '../../rules/memoized.ts'
@@ -48,7 +48,10 @@ export function asUsual(listed: Listed): Listed {
 
 /** Its own numbers stay, and what its class chose starts anew. */
 export function withClass(listed: Listed, heroClass: string): Listed {
-  const { level = 1, species, scores, overrides, extras, notes } = listed
+  if (keyOf(listed.class ?? '') === keyOf(heroClass)) return listed
+  const { level = 1, species, scores, overrides, extras, notes, temporaryHp, conditions } = listed
+  // Another class may have a lower maximum.
+  const hp = overrides?.hp && listed.hp
   return {
     ...entranceOf(listed),
     class: heroClass,
@@ -58,6 +61,9 @@ export function withClass(listed: Listed, heroClass: string): Listed {
     overrides,
     extras,
     notes,
+    hp,
+    temporaryHp,
+    conditions,
   }
 }
 

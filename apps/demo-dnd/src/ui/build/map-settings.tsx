@@ -12,6 +12,7 @@ import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
 import { PictureButtons } from '../maps/picture-buttons.tsx'
+import { adjusted } from './adjusting.ts'
 import { withItem } from './with-item.ts'
 
 /** `map` is the file's, with its defaults filled in. */
@@ -19,6 +20,8 @@ export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }
   const editor = useEditor()
   const { file } = editor
   const setMap = (changed: EncounterFile['map']): void => editor.edit({ map: changed })
+  const resize = (width: number, height: number): void =>
+    setMap(adjusted(`${editor.id} size`, file.map, (from) => resized(from, width, height)))
   const bound = binder(file.map, setMap)
   const maps = [
     ...itemsOfKind('map'),
@@ -42,14 +45,14 @@ export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }
         min={1}
         max={LONGEST_SIDE}
         value={map.width}
-        onChange={(width) => setMap(resized(file.map, width, map.height))}
+        onChange={(width) => resize(width, map.height)}
       />
       <NumberField
         label="Height"
         min={1}
         max={LONGEST_SIDE}
         value={map.height}
-        onChange={(height) => setMap(resized(file.map, map.width, height))}
+        onChange={(height) => resize(map.width, height)}
       />
       <PickField
         label="Ceiling"

@@ -1,11 +1,10 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { OwnCreature } from '../../formats/encounter/schema.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { changeItem, findItems } from '../../storage/items.ts'
+import { findItems } from '../../storage/items.ts'
 import { useEditor } from '../editor/editor-context.ts'
 import { KeepButton } from '../library/keep-button.tsx'
 import { CreatureEditor } from './creature-editor.tsx'
-import { monsterItem, withCreatureChanged, withoutId } from './own-creatures.ts'
+import { isSameCreature, monsterItem, withCreatureChanged, withoutId } from './own-creatures.ts'
 
 /** Edits a creature of the encounter, and with it the library's, for as long as that is the very same. */
 export function OwnCreatureEditor({
@@ -17,21 +16,21 @@ export function OwnCreatureEditor({
 }): ReactElement | null {
   const editor = useEditor()
   const creature: OwnCreature | undefined = editor.file.creatures[at]
-  if (!creature) return null
+  const [opened] = useState(creature)
+  if (!creature || !opened) return null
   const item = monsterItem(creature)
   const [recordId] = findItems([item])
-  const change = (changed: Sheet): void => {
-    editor.edit(withCreatureChanged(editor.file, at, changed))
-    if (recordId && !editor.refusal) changeItem(recordId, item, monsterItem(changed))
-  }
   return (
-    <CreatureEditor sheet={withoutId(creature)} onChange={change} onClose={onClose}>
-      <p className="hint buttons">
-        {recordId
-          ? 'Changes go to this encounter and to your library.'
-          : 'Changes go to this encounter alone.'}
-        {!recordId && <KeepButton item={item} />}
-      </p>
+    <CreatureEditor
+      sheet={withoutId(creature)}
+      onChange={(changed) => editor.edit(withCreatureChanged(editor.file, at, changed))}
+      onUndo={isSameCreature(creature, opened) ? undefined : () => editor.revert('undo')}
+      onClose={onClose}
+    >
+      {recordId
+        ? 'Changes go to this encounter and to your library.'
+        : 'Changes go to this encounter alone.'}
+      {!recordId && <KeepButton item={item} />}
     </CreatureEditor>
   )
 }

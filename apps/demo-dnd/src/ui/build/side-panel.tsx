@@ -12,10 +12,12 @@ import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { itemsOfKind } from '../../storage/items.ts'
 import { Portrait } from '../creature/portrait.tsx'
 import { useEditor } from '../editor/editor-context.ts'
+import type { EncounterEditor } from '../editor/encounter-editor.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import { PickField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
+import { adjusted } from './adjusting.ts'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
 import { CombatantDialog } from './combatant-dialog.tsx'
 import { sheetFor, supportText, withCount, withLevel } from './listed.ts'
@@ -24,16 +26,23 @@ import { atRest, withItem } from './with-item.ts'
 const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
 const CLASS_NAMES = CLASSES.map(({ name }) => name)
 
+function levelled({ id, file }: EncounterEditor, side: Side, at: number, level: number): Listed {
+  return adjusted(`${id} ${side} ${at} level`, file[side][at] as Listed, (hero) =>
+    withLevel(file, hero, level),
+  )
+}
+
 interface RowProps {
   file: EncounterFile
   listed: Listed
   side: Side
   onChange: (...entries: Listed[]) => void
+  onLevel: (level: number) => void
   onOpen: () => void
   onRemove: () => void
 }
 
-function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): ReactElement {
+function Row({ file, listed, side, onChange, onLevel, onOpen, onRemove }: RowProps): ReactElement {
   const name = nameOfListed(listed, file.creatures)
   const sheet = sheetFor(file, listed)
   const state = [
@@ -65,12 +74,7 @@ function Row({ file, listed, side, onChange, onOpen, onRemove }: RowProps): Reac
       </p>
       <span className="buttons">
         {listed.class ? (
-          <PickField
-            label="Level"
-            value={listed.level}
-            options={LEVELS}
-            onChange={(level) => onChange(withLevel(file, listed, level))}
-          />
+          <PickField label="Level" value={listed.level} options={LEVELS} onChange={onLevel} />
         ) : (
           <NumberField
             label="Count"
@@ -108,8 +112,8 @@ function PartyTools(): ReactElement {
           options={LEVELS}
           onChange={(level) =>
             editor.edit({
-              party: party.map((listed) =>
-                listed.class ? withLevel(file, listed, level) : listed,
+              party: party.map((listed, at) =>
+                listed.class ? levelled(editor, 'party', at, level) : listed,
               ),
             })
           }
@@ -158,6 +162,7 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
             listed={one}
             side={side}
             onChange={(...entries) => set(all.toSpliced(at, 1, ...entries))}
+            onLevel={(level) => set(all.with(at, levelled(editor, side, at, level)))}
             onOpen={() => setOpen(at)}
             onRemove={() => set(all.toSpliced(at, 1))}
           />

@@ -1,3 +1,5 @@
+import { findItems } from '../../storage/items.ts'
+import { encounterItem } from './encounter-editor.ts'
 import './editor.css'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
@@ -28,6 +30,11 @@ export function EditorPage({
   const [isSharing, setSharing] = useState(false)
   const { id, file, encounter, refusal } = editor
   const saveState = records.saveStateOf(id)
+  const save = (): void => {
+    const [twin] = findItems([encounterItem(file)])
+    if (twin) navigate(`/${screen}/${twin}`, { replace: true })
+    else editor.save()
+  }
   return (
     <main className={`page editor-page ${screen}`}>
       <div className="editor-bar fields">
@@ -51,7 +58,7 @@ export function EditorPage({
           {saveState ? (
             SAVE_STATES[saveState]
           ) : (
-            <button type="button" onClick={() => editor.save()}>
+            <button type="button" onClick={save}>
               Save
             </button>
           )}

@@ -6,9 +6,10 @@ import type { Item } from '../../formats/library-item.ts'
 import { type Problem, Refusal, unlessRefused } from '../../formats/refusal.ts'
 import { memoized } from '../../rules/memoized.ts'
 import type { StoredRecord } from '../../storage/database.ts'
-import { addItem, changeItem, readingOf, revertItem } from '../../storage/items.ts'
+import { addItem, changeItem, findItems, readingOf, revertItem } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { Store } from '../../storage/store.ts'
+import { isSameCreature, monsterItem } from '../build/own-creatures.ts'
 
 export function encounterItem(file: EncounterFile): Item {
   return { kind: 'encounter', name: file.name, data: file }
@@ -28,6 +29,15 @@ const checked = memoized(
 )
 
 const baselineOf = memoized((data: object) => unlessRefused(() => encounterOf(data)))
+
+/** A creature of the library that is the very same as one of the encounter's goes through its changes too. */
+function followInLibrary({ creatures: before }: EncounterFile, { creatures }: EncounterFile): void {
+  for (const [at, was] of before.length === creatures.length ? before.entries() : []) {
+    const now = creatures[at] ?? was
+    const [id] = isSameCreature(was, now) ? [] : findItems([monsterItem(was)])
+    if (id) changeItem(id, monsterItem(was), monsterItem(now))
+  }
+}
 
 /** Edits one encounter. It holds no copy of its own: what it shows is the library's record. */
 export class EncounterEditor extends Store {
@@ -73,6 +83,7 @@ export class EncounterEditor extends Store {
       const changed = withAwaitedIds(conform(draftSchema, { ...file, ...change }))
       if (JSON.stringify(changed) !== JSON.stringify(file))
         changeItem(this.id, encounterItem(file), encounterItem(changed))
+      followInLibrary(file, changed)
       this.refusal = undefined
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
@@ -86,7 +97,9 @@ export class EncounterEditor extends Store {
   }
 
   revert(way: 'undo' | 'redo'): void {
+    const { file } = this
     revertItem(this.id, way)
+    followInLibrary(file, this.file)
   }
 
   save(): void {

@@ -97,7 +97,7 @@ describe('confirming', () => {
     game.controls.point({ x: 14.5, y: 5.5, how: 'hover' })
     const { area } = game.controls.plan
     game.controls.point({ x: 14.49, y: 5.49, how: 'click' })
-    expect(game.log.find(({ kind }) => kind === 'use').covers).toEqual(area)
+    expect(game.log.findLast(({ kind }) => kind === 'use').covers).toEqual(area)
   })
 
   test('a click on what is not on show only previews it', () => {

@@ -1,6 +1,8 @@
+import type { ComponentProps } from 'react'
 import { useDraft } from './use-draft.ts'
+import { useKeyedPick } from './use-keyed-pick.ts'
 import './form.css'
-import type { KeyboardEvent, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { capitalized } from '../../formats/words.ts'
 
 interface TextProps {
@@ -45,13 +47,6 @@ interface PickProps<Value> {
 const isSame = (one: unknown, other: unknown): boolean =>
   `${one}`.toLowerCase() === `${other}`.toLowerCase()
 
-/** An arrow key would pick the next option at once, which is wrong where picking adds something. */
-function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
-  if (!event.key.startsWith('Arrow') || !('showPicker' in event.currentTarget)) return
-  event.currentTarget.showPicker()
-  event.preventDefault()
-}
-
 /** Matches its value in any letter case, as files do. */
 export function PickField<Value extends string | number>({
   label,
@@ -66,16 +61,17 @@ export function PickField<Value extends string | number>({
     value === undefined || options.some((option) => isSame(option, value))
       ? options
       : [value, ...options]
+  const pick = (at: string): void =>
+    Number(at) < 0 ? onClear?.() : onChange(all[Number(at)] as Value)
+  const adding = useKeyedPick('-1', pick)
+  const choosing: ComponentProps<'select'> = {
+    value: all.findIndex((option) => isSame(option, value)),
+    onChange: ({ target }) => pick(target.value),
+  }
   return (
     <label>
       {label}
-      <select
-        value={all.findIndex((option) => isSame(option, value))}
-        onKeyDown={value === undefined && !onClear ? openOnArrow : undefined}
-        onChange={({ target }) =>
-          Number(target.value) < 0 ? onClear?.() : onChange(all[Number(target.value)] as Value)
-        }
-      >
+      <select {...(value === undefined && !onClear ? adding : choosing)}>
         {usual !== undefined && <option value={-1}>{usual}</option>}
         {all.map((option, at) => (
           <option key={option} value={at}>
@@ -117,6 +113,7 @@ export function TagsField<Value extends string>({
   options,
   onChange,
 }: TagsProps<Value>): ReactElement {
+  const adding = useKeyedPick('', (value) => onChange([...values, value as Value]))
   const left = options.filter((option) => !values.some((value) => isSame(value, option)))
   return (
     <fieldset className="tags">
@@ -132,12 +129,7 @@ export function TagsField<Value extends string>({
         </button>
       ))}
       {left.length > 0 && (
-        <select
-          aria-label={`Add to ${label}`}
-          value=""
-          onKeyDown={openOnArrow}
-          onChange={({ target }) => onChange([...values, target.value as Value])}
-        >
+        <select aria-label={`Add to ${label}`} {...adding}>
           <option value="">Add…</option>
           {left.map((option) => (
             <option key={option} value={option}>

@@ -9,12 +9,12 @@ export function commitTyping(): void {
 interface Draft {
   /** What has been typed since the last commit. */
   readonly draft: string | undefined
-  readonly setDraft: (text: string) => void
+  readonly setDraft: (text: string | undefined) => void
   readonly commit: () => void
 }
 
 /** Typed text counts once it is entered, so that it is one step to undo and the 1 on the way to 12 changes nothing. */
-export function useDraft(onCommit: (text: string) => void): Draft {
+export function useDraft(onCommit: (text: string) => unknown): Draft {
   const [draft, setDraft] = useState<string>()
   const commit = (): void => {
     setDraft(undefined)

@@ -9,8 +9,9 @@ export function FileButtons(): ReactElement {
   const run = async (what: string, failure: string, task: () => Promise<string>): Promise<void> => {
     if (doing) return
     setDoing(what)
-    const text = await task().catch((error) => `${failure}: ${error.message}`)
-    notices.show({ text, isLasting: true })
+    const text = await task().catch((error) => `${failure}:\n${error.message}`)
+    // Problems stand on lines of their own, and take longer to read.
+    notices.show({ text, isLasting: text.includes('\n') })
     setDoing(undefined)
   }
   return (

@@ -18,7 +18,9 @@ export function RenameDialog({
           Name
           <input
             type="text"
+            data-autofocus
             maxLength={100}
+            onFocus={({ target }) => target.select()}
             value={draft}
             onChange={({ target }) => setDraft(target.value)}
           />

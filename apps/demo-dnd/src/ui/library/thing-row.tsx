@@ -2,10 +2,9 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import type { Item } from '../../formats/library-item.ts'
 import { capitalized } from '../../formats/words.ts'
-import { changeItem } from '../../storage/items.ts'
-import { CreatureEditor } from '../build/creature-editor.tsx'
 import { downloadEncounter } from '../editor/download-encounter.ts'
 import { notices } from '../shell/notices.ts'
+import { MonsterEditor } from './monster-editor.tsx'
 import { RenameDialog } from './rename-dialog.tsx'
 import type { Thing } from './things.ts'
 
@@ -75,11 +74,7 @@ export function ThingRow({
         <RenameDialog name={name} onRename={rename} onClose={close} />
       )}
       {dialog === 'edit' && item?.kind === 'monster' && (
-        <CreatureEditor
-          sheet={item.data}
-          onChange={(data) => changeItem(id, item, { kind: 'monster', name: data.name, data })}
-          onClose={close}
-        />
+        <MonsterEditor id={id} sheet={item.data} onClose={close} />
       )}
     </Row>
   )

@@ -33,6 +33,10 @@ export function followBrowserEvents(): void {
   askToPersistOnceUsed()
   for (const leaving of ['popstate', 'beforeunload', 'pagehide'])
     addEventListener(leaving, commitTyping, true)
+  // Asking also gives the text that was just committed the time to be written.
+  addEventListener('beforeunload', (event) => {
+    if (records.hasUnsavedChanges || fights.hasFailedChanges) event.preventDefault()
+  })
   // A tab that the browser has frozen hears nothing from the others.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) void Promise.all([records.refresh(), fights.refresh()])

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react'
+import type { ReactElement } from 'react'
 import { fights } from '../../storage/fights.ts'
 import { records } from '../../storage/records.ts'
 import { useStore } from '../use-store.ts'
@@ -10,12 +10,6 @@ function Unsaved(): ReactElement | null {
   useStore(fights)
   useStore(records)
   const trouble = [fights, records].find(({ hasFailedChanges }) => hasFailedChanges)?.trouble
-  useEffect(() => {
-    if (!trouble) return undefined
-    const askFirst = (event: Event): void => event.preventDefault()
-    addEventListener('beforeunload', askFirst)
-    return () => removeEventListener('beforeunload', askFirst)
-  }, [trouble])
   if (!trouble) return null
   return (
     <p className="unsaved">

@@ -178,3 +178,19 @@ test('a summoned spirit goes with the concentration', () => {
   breakConcentration(arena.get('A'))
   expect(spirit.isHere).toBe(false)
 })
+
+test.each([
+  [1, ['Wandering']],
+  [2, ['Dazed']],
+  [6, ['Dazed']],
+  [7, ['Lashing out']],
+  [8, ['Lashing out']],
+  [9, []],
+])('Confusion goes by one d10, on which %i gives %j', (face, effects) => {
+  const arena = new Arena('A.......e', { A: wizard(['Confusion'], 7) })
+  arena.use('A', 'Confusion', at(8, 0)).show(10, face).wait('e')
+  const lines = arena.log()
+  const rolled = lines.findIndex((line) => line.includes('rolls for Confusion'))
+  expect(lines[rolled]).toContain(`d10 [${face}]`)
+  expect(lines[rolled + 1].match(/Wandering|Dazed|Lashing out|rolls for/g) ?? []).toEqual(effects)
+})

@@ -1,7 +1,7 @@
 import { rollDamage } from '../../attack-roll.ts'
 import { rollD20 } from '../../d20.ts'
 import type { Use } from '../state/use.ts'
-import type { Step } from '../vocabulary/steps.ts'
+import { type ChanceStep, rowsOf, type Step } from '../vocabulary/steps.ts'
 import { adjustmentOf } from './reasons.ts'
 import { runSteps } from './steps.ts'
 
@@ -58,10 +58,13 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
   })
 }
 
-export function gamble(use: Use, step: Extract<Step, { do: 'chance' }>): void {
+export function gamble(use: Use, step: ChanceStep): void {
   const { fight, entity: actor } = use.target
-  const { sides, atLeast } = step
+  const { sides } = step
   const die = fight.die(sides)
+  const rows = rowsOf(step)
+  const { atLeast, steps, otherwise } =
+    rows.find((row) => die >= row.atLeast) ?? rows.at(-1) ?? step
   fight.report?.({ kind: 'chance', actor, cause: use.name, sides, die, atLeast })
-  runSteps(use, (die >= atLeast ? step.steps : step.otherwise) ?? [])
+  runSteps(use, (die >= atLeast ? steps : otherwise) ?? [])
 }

@@ -29,7 +29,7 @@ const FIELDS = {
     'advantageWhen', 'disadvantageWhen', 'tags', 'critical', 'hit', 'half', 'miss', 'scores', 'dc', 'plusDamage',
     'ignoresCover', 'fail', 'badFail', 'success', 'fixed', 'gait', 'distance', 'safe', 'toward', 'trample', 'hp',
     'share', 'conditions', 'greater', 'level', 'type', 'advantage', 'pool', 'amount', 'feeds', 'spares', 'name', 'feet',
-    'by', 'options', 'sameTarget', 'otherTarget', 'creature', 'sheet', 'limit', 'sides', 'atLeast', 'target',
+    'by', 'options', 'sameTarget', 'otherTarget', 'creature', 'sheet', 'limit', 'sides', 'atLeast', 'sameRoll', 'target',
   ),
   test: fields<Test>()(
     'is', 'self', 'not', 'atMost', 'types', 'conditions', 'mine', 'names', 'levels', 'feet', 'by', 'atLeast', 'tags', 'tests',

@@ -203,6 +203,8 @@ export type Step =
       readonly do: 'chance'
       readonly sides: number
       readonly atLeast: number
+      /** As the only step of another's `otherwise`, it is the next row of a table, and rolls no die. */
+      readonly sameRoll?: true
       readonly steps: readonly Step[]
       readonly otherwise?: readonly Step[]
     }
@@ -213,3 +215,11 @@ export type Step =
       readonly steps: readonly Step[]
       readonly otherwise?: readonly Step[]
     }
+
+export type ChanceStep = Extract<Step, { do: 'chance' }>
+
+/** The step, and those below it that go by the same roll. */
+export function rowsOf(step: ChanceStep): ChanceStep[] {
+  const [next] = step.otherwise ?? []
+  return next?.do === 'chance' && next.sameRoll ? [step, ...rowsOf(next)] : [step]
+}

@@ -1,0 +1,51 @@
+import { type ReactElement, useState } from 'react'
+import { listText } from '../../formats/words.ts'
+import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { changeItem, itemsOfKind, revertItem } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { CreatureEditor } from '../build/creature-editor.tsx'
+import { isSameCreature, monsterItem, withCreatureChanged } from '../build/own-creatures.ts'
+import { encounterItem } from '../editor/encounter-editor.ts'
+
+/** Edits the library's monster, and offers the changes to the encounters that carry it as it was. */
+export function MonsterEditor({
+  id,
+  sheet,
+  onClose,
+}: {
+  id: string
+  sheet: Sheet
+  onClose: () => void
+}): ReactElement {
+  const [carried, setCarried] = useState(sheet)
+  const carriers = itemsOfKind('encounter').flatMap((encounter) => {
+    const at = encounter.data.creatures.findIndex((one) => isSameCreature(one, carried))
+    return at < 0 ? [] : { encounter, at }
+  })
+  const passOn = (): void => {
+    for (const { encounter, at } of carriers)
+      changeItem(
+        encounter.id,
+        encounter,
+        encounterItem(withCreatureChanged(encounter.data, at, sheet)),
+      )
+    setCarried(sheet)
+  }
+  const names = listText(carriers.map(({ encounter }) => encounter.name))
+  const isPassedOn = isSameCreature(sheet, carried)
+  return (
+    <CreatureEditor
+      sheet={sheet}
+      onChange={(changed) => changeItem(id, monsterItem(sheet), monsterItem(changed))}
+      onUndo={records.get(id)?.edits?.undo.length ? () => revertItem(id, 'undo') : undefined}
+      onClose={onClose}
+    >
+      Changes go to your library alone: each encounter keeps its own copy.
+      {names && (
+        <button type="button" aria-disabled={isPassedOn} onClick={() => isPassedOn || passOn()}>
+          {isPassedOn ? `The same in ${names}` : `Also change it in ${names}`}
+        </button>
+      )}
+    </CreatureEditor>
+  )
+}
