@@ -77,6 +77,39 @@ test.describe('by touch', () => {
     await expect(initiativeOf(page, 'Wizard').getByText('Mage Armor')).toBeInViewport({ ratio: 1 })
   })
 
+  test('a tap on a label opens its file chooser', async ({ page }) => {
+    await page.goto('/#/import')
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByText('Pick files').tap(),
+    ])
+    expect(chooser.isMultiple()).toBe(true)
+  })
+
+  test('a swipe that starts on the timeline only scrolls, and a tap on it rewinds', async ({
+    page,
+    context,
+  }) => {
+    await begin(page, 'troll-bridge', 58)
+    for (let turns = 0; turns < 2; turns++) await button(page, 'End turn').click()
+    const slider = page.getByRole('slider', { name: 'Timeline' })
+    await page.getByLabel('Speed').scrollIntoViewIfNeeded()
+    await slider.scrollIntoViewIfNeeded()
+    const { x, y, height } = await slider.boundingBox()
+    const devtools = await context.newCDPSession(page)
+    const touch = (type, ...down) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: down.map((by) => ({ x: x + 10, y: y + height / 2 + by })),
+      })
+    await touch('touchStart', 0)
+    for (const by of [20, 60, 100]) await touch('touchMove', by)
+    await touch('touchEnd')
+    await expect(slider).toHaveValue('2')
+    await slider.tap({ position: { x: 10, y: height / 2 } })
+    await expect(page.getByRole('status')).toHaveText("Wizard's turn")
+  })
+
   test('the board follows the turn', async ({ page }) => {
     await begin(page, 'troll-bridge', 58)
     await page.getByLabel('Foes').selectOption('You')

@@ -125,7 +125,9 @@ test.describe('a phone', () => {
     for (const opener of [button(page, 'All actions'), initiativeOf(page, 'Wizard')]) {
       await opener.tap()
       const small = await page
-        .locator('button, select, summary, nav a, label, input:not([type=checkbox])')
+        .locator(
+          'button:not(.out-of-view *), select, summary, nav a, label, input:not([type=checkbox])',
+        )
         .evaluateAll((all) =>
           all
             .filter(

@@ -54,7 +54,7 @@ export function markControl(chances: number[]): (Control & { x: number; y: numbe
     'button:enabled',
     'button.primary:enabled, .turn-ending button:enabled, [aria-keyshortcuts="S"], .reaction button',
     '.library li button, .import-bar button, .editor-bar button, .side button, .bestiary li button',
-    'select:enabled, summary, input[type=checkbox]:enabled',
+    'select:enabled, summary, label:has([type=checkbox]:enabled), [type=range]',
     'input:is([type=text], [type=number], [type=search]):enabled:not([readonly]), textarea',
     '.board-frame',
   ]
@@ -70,7 +70,7 @@ export function markControl(chances: number[]): (Control & { x: number; y: numbe
     ? 'board'
     : element.matches('select')
       ? 'select'
-      : element.matches('input:not([type=checkbox]), textarea')
+      : element.matches('input:not([type=range]), textarea')
         ? 'text'
         : 'button'
   const { left, top, width, height } = element.getBoundingClientRect()

@@ -91,6 +91,8 @@ function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
       ...offered,
       ['added', 0, 1, isOpen],
       ['deleted', 0, Number(label === 'Restart'), isOpen],
+      // What was undone is kept when something takes its place.
+      ['added', 0, 1, ({ kind, isDeleted }) => kind === 'fight' && isDeleted],
     ]
   return [
     ...offered,

@@ -1,8 +1,6 @@
 import type { Choice, Decision } from '../../rules/fifth/decision.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Option } from './aiming.ts'
-import { outlookOf } from './forecast.ts'
 import type { Situation } from './situation.ts'
 
 /** Adds the reason to a choice, if reasons are wanted. */
@@ -10,20 +8,10 @@ export function because({ fight }: Combatant, choice: Choice, reason: string): D
   return fight.explains ? { ...choice, reason } : choice
 }
 
-function aimText(situation: Situation, { power, target }: Option): string {
-  const { actor } = situation
+function aimText({ actor }: Situation, { power, target }: Option): string {
   if (!target || power.target?.aim === 'area')
     return power.target?.aim === 'area' ? ', laid where it does most good' : ''
-  if (target === actor) return ''
-  const { damage, chance, healing } = outlookOf(
-    beginUse(actor, power, target),
-    power.steps,
-    situation,
-    true,
-  )
-  if (healing > 0) return ` on ${target.name}, who is at ${target.hp} HP`
-  if (damage <= 0) return ` on ${target.name}`
-  return ` on ${target.name} (${target.hp} HP; ${Math.round(100 * chance)}% to land, ${damage.toFixed(1)} damage expected)`
+  return target === actor ? '' : ` on ${target.name}, who is at ${target.hp} HP`
 }
 
 /** Why this option, beside the best that was passed over. */

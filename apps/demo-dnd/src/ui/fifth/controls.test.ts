@@ -115,6 +115,23 @@ describe('confirming', () => {
 })
 
 describe('aiming', () => {
+  test('a preview says what a target is immune to, and why there is no target', () => {
+    const game = sitDown({
+      party: [hero('Bard', { spells: ['Hypnotic Pattern', 'Hold Person'] })],
+      foes: [{ monster: 'Animated Armor', at: [15, 5] }],
+    })
+    choose(game, 'Hypnotic Pattern')
+    expect(tipOf(game).join()).toMatch(/Animated Armor: \d+% to fail, immune to Charmed/)
+    choose(game, 'Hold Person')
+    expect(tipOf(game)[1]).toMatch(/no target from here\. Animated Armor: (?!.*range)/)
+  })
+
+  test('the arrows still point once the fight is over', () => {
+    const game = sitDown({ party: [hero('Fighter')], foes: [guard('Guard', 6, 5)] }, 1, [])
+    game.controls.moveCursor({ x: 1, y: 0 })
+    expect([game.fight.isOngoing, game.controls.plan.cursor]).toEqual([false, { x: 1, y: 0 }])
+  })
+
   test("the chance to hit counts each face of Bless's die, and gives its reasons", () => {
     const game = sitDown({
       party: [hero('Fighter'), { class: 'Cleric', level: 1, at: [4, 5], running: ['Bless'] }],

@@ -1,4 +1,5 @@
-import { cellText } from '../../formats/words.ts'
+import { describePower } from '../../formats/describe/ability.ts'
+import { cellText, listText } from '../../formats/words.ts'
 import type { Cell } from '../../rules/board.ts'
 import { sameCell } from '../../rules/board.ts'
 import { gapBetween } from '../../rules/fifth/board/box.ts'
@@ -7,7 +8,7 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { Doors } from '../../rules/fifth/state/traits.ts'
 import { Store } from '../../storage/store.ts'
-import type { Aim, Pointing, Scene, Square } from '../game/view.ts'
+import type { Aim, Pointing, Scene, Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { type Entry, entriesOf } from './menu.ts'
@@ -71,19 +72,29 @@ export class Controls extends Store {
 
   get shown(): Aim {
     const { plan, how } = this
-    return { ...plan, isPointed: !!how, awaitsSecondClick: !!how && how !== 'hover' }
+    const tip = plan.tip && { ...plan.tip, lines: [...plan.tip.lines, ...this.furtherLines()] }
+    return { ...plan, tip, isPointed: !!how, awaitsSecondClick: !!how && how !== 'hover' }
+  }
+
+  /** Who has been chosen so far, or else what the power does, until the user begins to aim it. */
+  private furtherLines(): TipLine[] {
+    const { power } = this.selection
+    const chosen = this.question?.chosen?.map(({ name }) => name) ?? []
+    if (chosen.length > 0) return [{ text: `So far: ${listText(chosen)}` }]
+    const text = power && !this.how && !this.isSuggesting && describePower(power)
+    return text && !this.plan.tip?.lines.some((line) => line.text === text) ? [{ text }] : []
   }
 
   /** Starts on `at`, or else on the likeliest target. */
   select(selection: Selection, at?: Pointer): void {
     const { power } = selection
-    const [likeliest] = power && !selection.isReadied ? this.marksFor(power) : []
+    const marks = power && !selection.isReadied ? this.marksFor(power) : []
     const isKept =
       at &&
       (!power || takesPoint(power) || this.marksFor(power).some((mark) => mark === this.under(at)))
     this.selection = selection
     this.scene = { ...this.scene, squares: this.squares() }
-    this.aim(isKept ? at : likeliest && pointerOn(likeliest))
+    this.aim(isKept ? at : marks.map(pointerOn).find((mark) => this.planAt(mark).choice))
   }
 
   /** Changes a part of the selection, and goes on pointing at the same place. */
@@ -146,7 +157,7 @@ export class Controls extends Store {
 
   moveCursor(by: Cell): void {
     const { width, height } = this.scene.map
-    const { x, y } = this.plan.cursor ?? this.question?.actor ?? this.game.fight.active
+    const { x, y } = this.plan.cursor ?? this.question?.actor ?? { x: 0, y: 0 }
     const within = (place: number, most: number): number =>
       Math.max(0, Math.min(most - 1, place)) + 0.5
     this.aim({

@@ -166,6 +166,16 @@ test('a hand-over is logged and outlasts a restart, and Undo says when it takes 
   expect(notices.current.text).toContain('Guard is run by smart')
 })
 
+test('many choices that were undone are handed on whole before a new one replaces them', () => {
+  const game = sitDown({ ...besieged, foes: [{ monster: 'Shrieker Fungus', at: [15, 0] }] })
+  game.onOverwrite = vi.fn()
+  for (let turns = 0; turns < 7; turns++) settle(game.decide(PASS) ?? game)
+  const { moments, log, round } = game.saved
+  game.goTo(game.history.stops[0])
+  game.decide(PASS)
+  expect(game.onOverwrite.mock.calls).toEqual([[expect.objectContaining({ moments, log, round })]])
+})
+
 describe('corrections', () => {
   const pair = {
     party: [besieged.party[0], { class: 'Fighter', level: 1, at: [5, 5] }],

@@ -2,7 +2,7 @@ import { outlookOf } from '../../ai/fifth/forecast.ts'
 import type { Judge } from '../../ai/fifth/outlook.ts'
 import { describePower } from '../../formats/describe/ability.ts'
 import { chanceOf } from '../../formats/describe/chances.ts'
-import { listText, percent } from '../../formats/words.ts'
+import { capitalized, listText, percent } from '../../formats/words.ts'
 import type { Cell } from '../../rules/board.ts'
 import type { Area } from '../../rules/fifth/board/area.ts'
 import type { Point } from '../../rules/fifth/board/box.ts'
@@ -16,7 +16,8 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { CONDITION, DAMAGE, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
 import type { Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
@@ -41,6 +42,21 @@ export function takesPoint({ target }: Power): boolean {
   return target?.aim === 'area' && target.shape?.form !== 'emanation'
 }
 
+/** The types of damage and the conditions that the power deals in, and that the target is immune to. */
+function immunitiesTo({ steps }: Power, { immune, conditionImmune }: Combatant): string[] {
+  const names = flatten(steps).flatMap((step): string[] => {
+    if (step.do === 'damage')
+      return step.parts.flatMap(({ type }) => (immune & DAMAGE[type] ? `${type} damage` : []))
+    if (step.do !== 'effect') return []
+    const { hinge = [], conditions = [] } = step.effect
+    return conditions
+      .concat(hinge)
+      .filter((condition) => conditionImmune & CONDITION[condition])
+      .map(capitalized)
+  })
+  return [...new Set(names)]
+}
+
 /** "Ogre: 65% to hit, about 7 damage", and the reasons for that chance. */
 export function outcomeOn(
   actor: Combatant,
@@ -52,9 +68,11 @@ export function outcomeOn(
   use.area = area
   const chance = chanceOf(use, power)
   const { damage, healing } = outlookOf(use, power.steps, NO_JUDGE)
+  const immunities = immunitiesTo(power, target)
   const parts = [
     chance && `${percent(chance.chance)} ${chance.of}`,
     damage > 0 && `about ${Math.max(1, Math.round(damage))} damage`,
+    immunities.length > 0 && `immune to ${listText(immunities)}`,
     healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
   ].filter(Boolean)
   return {
@@ -189,7 +207,7 @@ function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): Tip
     ...friends.map((one): TipLine => ({ ...lineOn(one, 'Ally '), tone: 'warning' })),
     ...others.slice(0, MOST_WITH_ODDS).map((one) => lineOn(one)),
     ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
-    ...(caught.length === 0 ? [{ text: 'Nobody is in the area' }] : []),
+    ...(caught.length === 0 ? [{ text: 'Nobody that it can affect is in the area' }] : []),
     ...(isHostile && others.length > 0 && friends.length === 0
       ? [{ text: 'No allies in the area', tone: 'good' } as const]
       : []),
@@ -207,6 +225,15 @@ export function planArea(question: Question, power: Power, aim: Point | undefine
     area: area && groundUnder(actor, area),
     tip: { title: power.name, note: summaryOf(power), lines: linesOnAll(actor, power, area) },
   }
+}
+
+function whyNoTarget(question: Question, power: Power): string {
+  const { actor } = question
+  const [nearest] = actor.fight.creatures
+    .filter((one) => one.isHere && actor.opposes(one) !== (power.target?.side === 'allies'))
+    .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
+  const reason = nearest && refuse(question, aimedAt(power, nearest))
+  return `It has no target from here.${reason ? ` ${nearest.name}: ${reason}` : ''}`
 }
 
 function planOf(
@@ -235,7 +262,7 @@ function planOf(
       ...about(
         targetsOf(question, power).length > 0
           ? { text: 'Choose a target.' }
-          : { text: 'No target is in range.', tone: 'warning' },
+          : { text: whyNoTarget(question, power), tone: 'warning' },
       ),
       cursor,
     }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useId, useRef } from 'react'
+import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { describePower } from '../../formats/describe/ability.ts'
 import { MOMENT_TEXT } from '../../formats/describe/terms.ts'
 import type { LogLine } from '../../formats/log-line.ts'
@@ -15,6 +15,8 @@ import type { FifthGame } from './fifth-game.ts'
 import { HabitPicker } from './habit-picker.tsx'
 import { outcomeOn } from './power-plan.ts'
 import { answerWith, reactionIn, worthAsking } from './reactions.ts'
+
+const UNTOUCHABLE_MILLISECONDS = 600
 
 /** The kind of log entry that tells of a moment. */
 const CAUSES: Partial<Record<Moment, LogEntry['kind']>> = {
@@ -94,6 +96,12 @@ export function ReactionPrompt({
     if (question && !document.querySelector('dialog[open]'))
       prompt.current?.focus({ preventScroll: true })
   }, [question])
+  // A finger may already be on its way to the button that stood here.
+  const [armed, setArmed] = useState<Question>()
+  useEffect(() => {
+    const timer = setTimeout(setArmed, UNTOUCHABLE_MILLISECONDS, question)
+    return () => clearTimeout(timer)
+  }, [question])
   const { headline, details } = occasionOf(game, question)
   const reaction = reactionIn(question)
   const answer = (choice: Choice) => (): void => {
@@ -104,6 +112,7 @@ export function ReactionPrompt({
     <div
       ref={prompt}
       className="reaction"
+      data-armed={armed === question}
       role="alertdialog"
       aria-label={`${question.actor.name}: ${reaction}?`}
       aria-describedby={id}

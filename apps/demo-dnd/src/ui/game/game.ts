@@ -11,6 +11,8 @@ import { Store } from '../../storage/store.ts'
 import { Playback } from '../playback/playback.ts'
 import type { History } from './history.ts'
 
+const MANY_CHOICES = 6
+
 /** A fight in play, under any rules: its world, the way back through it, and its replay on the board. */
 export abstract class Game extends Store {
   readonly name: string
@@ -27,6 +29,8 @@ export abstract class Game extends Store {
   isPaused = false
   /** Hears of each change that a save would hold. */
   onSave: (() => void) | undefined
+  /** Gets the fight as it was, before something new takes the place of many undone choices. */
+  onOverwrite: ((fight: SavedFight) => void) | undefined
   protected isTouched = false
 
   constructor(name: string, history: History, world: World) {
@@ -68,6 +72,13 @@ export abstract class Game extends Store {
     }
   }
 
+  private get savedAtEnd(): SavedFight {
+    const { ruleset, definitions, moments } = this.history
+    const { state } = moments.at(-1) as Moment
+    const { status, round } = ruleset.load(JSON.parse(state), definitions).getOrThrow(Encounter)
+    return { ...this.saved, status, round, at: moments.length - 1, isPaused: true }
+  }
+
   undo(): void {
     const at = this.history.lastChoice
     if (at >= 0) this.goTo(at)
@@ -89,7 +100,9 @@ export abstract class Game extends Store {
   protected abstract arrive(): void
 
   protected record(marks: Pick<Moment, 'turn' | 'isChoice'>): void {
-    const { at } = this.history
+    const { at, moments } = this.history
+    const undone = moments.slice(at + 1).filter(({ isChoice }) => isChoice)
+    if (undone.length >= MANY_CHOICES) this.onOverwrite?.(this.savedAtEnd)
     this.odds = Object.fromEntries(
       Object.entries(this.odds).filter(([place]) => Number(place) <= at),
     )

@@ -90,7 +90,7 @@ export function Battlefield({
             <Squares squares={scene.squares} cursor={aim.cursor} />
           </div>
           <Markings scene={scene} aim={isReplaying ? {} : aim} beats={beats} />
-          <Figures scene={scene} playback={playback} />
+          <Figures scene={scene} cursor={aim.cursor} playback={playback} />
         </div>
       </div>
       {square > 0 && <OutOfView frame={frame} scene={scene} />}

@@ -1,3 +1,4 @@
+import { type Cell, sameCell } from '../../rules/board.ts'
 import './figures.css'
 import type { CSSProperties, ReactElement } from 'react'
 import type { Scene } from '../game/view.ts'
@@ -15,10 +16,12 @@ function actorOf({ entry }: Beat): number | undefined {
 
 /** All that moves on the board. It repeats what the labels and the log say, so readers skip it. */
 export function Figures({
-  scene: { pieces, activeId },
+  scene: { pieces, activeId, squares },
+  cursor,
   playback,
 }: {
   scene: Scene
+  cursor: Cell | undefined
   playback: Playback
 }): ReactElement {
   const [beat, ...upcoming] = playback.beats
@@ -41,6 +44,19 @@ export function Figures({
             popup={popup?.id === piece.id ? popup : undefined}
           />
         ))}
+      {squares.map(
+        ({ x, y, occupant, badge }) =>
+          badge && (
+            <span
+              key={`${x},${y}`}
+              className="odds"
+              data-selected={!!cursor && sameCell(cursor, { x, y })}
+              style={{ '--x': x + (occupant?.span ?? 1) / 2, '--y': y } as CSSProperties}
+            >
+              {badge}
+            </span>
+          ),
+      )}
     </div>
   )
 }

@@ -1,11 +1,11 @@
 import { type ReactElement, type RefObject, useEffect, useState } from 'react'
 import { Portrait } from '../creature/portrait.tsx'
-import type { Scene } from '../game/view.ts'
+import type { Piece, Scene } from '../game/view.ts'
 
 /** In squares. */
 type View = readonly [left: number, top: number, width: number, height: number]
 
-/** Marks the edge of a zoomed board towards each creature that is past it. */
+/** Marks the edge of a zoomed board towards each creature that is past it. A mark brings it into view. */
 export function OutOfView({
   frame,
   scene: { map, pieces },
@@ -37,21 +37,28 @@ export function OutOfView({
     at + span < start + 0.3 || at > start + length - 0.3
   const share = (at: number, length: number): string =>
     `${100 * Math.max(0, Math.min(1, at / length))}%`
+  const show = ({ x, y, span }: Piece): void => {
+    const square = (frame.current?.clientWidth ?? 0) / width
+    frame.current?.scrollTo(square * (x + (span - width) / 2), square * (y + (span - height) / 2))
+  }
   return (
     <div className="out-of-view" aria-hidden="true">
       {pieces
         .filter(({ state }) => view && (state === 'up' || state === 'down'))
         .filter(({ x, y, span }) => isOut(x, span, left, width) || isOut(y, span, top, height))
         .map((piece) => (
-          <span
+          <button
             key={piece.id}
+            type="button"
+            tabIndex={-1}
+            onClick={() => show(piece)}
             style={{
               left: share(piece.x + piece.span / 2 - left, width),
               top: share(piece.y + piece.span / 2 - top, height),
             }}
           >
             <Portrait piece={piece} />
-          </span>
+          </button>
         ))}
     </div>
   )

@@ -40,9 +40,7 @@ const GridCell = memo(function GridCell({
       data-y={y}
       data-purpose={purpose}
       style={{ '--x': x, '--y': y, '--span': span } as CSSProperties}
-    >
-      {badge && <span className="odds">{badge}</span>}
-    </div>
+    />
   )
 })
 

@@ -18,9 +18,26 @@ let open: { readonly id: string; readonly game: Game; saveId: string | undefined
 fights.onConflict = ({ name }) =>
   notices.show({ text: `${name} was played on in another tab, and now stands as it does there.` })
 
+function moveToDeleted(id: string, text: string): void {
+  void fights.update(id, { isDeleted: true })
+  const goBack = (): void => {
+    void fights.update(id, { isDeleted: false })
+    navigate(`/play/${id}`)
+  }
+  notices.show({ text, action: { label: 'Go back to it', run: goBack } })
+}
+
 function play(id: string, game: Game, saveId: string | undefined): void {
   const opened = { id, game, saveId }
   open = opened
+  game.onOverwrite = (fight) => {
+    const copy = newId()
+    fights.save(copy, fight)
+    moveToDeleted(
+      copy,
+      'That took the place of the later turns. The fight as it went is under Deleted.',
+    )
+  }
   game.onSave = () => {
     if (gameOf(id) === game && !fights.get(id)?.isDeleted)
       opened.saveId = fights.save(id, game.saved)
@@ -64,18 +81,7 @@ export function replaceFight(id: string, game: Game, isRestart: boolean): void {
   }
   const isAbandoned = isRestart && old?.status === 'ongoing'
   navigate(addFight(game), { replace: isAbandoned })
-  if (!isAbandoned) return
-  void fights.update(id, { isDeleted: true })
-  notices.show({
-    text: 'Restarted. The fight as it stood is under Deleted.',
-    action: {
-      label: 'Go back to it',
-      run() {
-        void fights.update(id, { isDeleted: false })
-        navigate(`/play/${id}`)
-      },
-    },
-  })
+  if (isAbandoned) moveToDeleted(id, 'Restarted. The fight as it stood is under Deleted.')
 }
 
 export async function beginReadyMade(slug: string, seed: number): Promise<Game> {

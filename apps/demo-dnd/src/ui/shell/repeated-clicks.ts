@@ -6,7 +6,7 @@ const DOUBLE_TAP = 400
 const SAME_PLACE = 30
 
 /** Where a second click is meant. The board has the mark while a preview waits for its confirmation. */
-const REPEATABLE = '[data-repeatable="true"], input, textarea, label'
+const REPEATABLE = '[data-repeatable="true"], input, textarea'
 
 /**
  * Drops the second half of a double click or tap. By then the first half has changed the page, so
@@ -23,7 +23,9 @@ export function ignoreRepeatedClicks(page: Window): void {
     const isDouble =
       Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <= SAME_PLACE &&
       (isTouch ? after < DOUBLE_TAP : event.detail > 1 && after < DOUBLE_CLICK)
-    const repeatable = (event.target as Element).closest(REPEATABLE)
+    const target = event.target as Element
+    // A label passes its click on to its field, which is no second click.
+    const repeatable = target.closest('label') ?? target.closest(REPEATABLE)
     return isDouble && !(repeatable && firstPath.includes(repeatable))
   }
   const listen = <Type extends keyof WindowEventMap>(

@@ -1,15 +1,25 @@
 import './timeline.css'
-import type { ReactElement } from 'react'
+import { type ReactElement, useRef, useState } from 'react'
 import type { Game } from '../game/game.ts'
 
 export function Timeline({ game }: { game: Game }): ReactElement {
+  // A finger that lands on the slider may be scrolling the page, so its place counts once it lifts.
+  const isTouched = useRef(false)
+  const isScrolling = useRef(false)
+  const [dragged, setDragged] = useState<number>()
   const { stops, moments, at } = game.history
-  const place = stops.findLastIndex((stop) => stop <= at)
+  const present = stops.findLastIndex((stop) => stop <= at)
+  const place = dragged ?? present
   const { turn } = moments[stops[place] ?? -1] ?? {}
   const label = turn ? `Round ${turn.round}, ${turn.name}` : 'Now'
-  const [earlier, later] = [stops.findLast((stop) => stop < at), stops[place + 1]]
+  const [earlier, later] = [stops.findLast((stop) => stop < at), stops[present + 1]]
   const goTo = (stop: number | undefined): void => {
     if (stop !== undefined) game.goTo(stop)
+  }
+  const lift = (): void => {
+    if (dragged !== undefined && !isScrolling.current) goTo(stops[dragged])
+    isTouched.current = false
+    setDragged(undefined)
   }
   return (
     <section className="timeline panel" data-repeatable>
@@ -30,7 +40,18 @@ export function Timeline({ game }: { game: Game }): ReactElement {
         aria-valuetext={label}
         max={Math.max(0, stops.length - 1)}
         value={Math.max(0, place)}
-        onChange={(event) => goTo(stops[event.target.valueAsNumber])}
+        onPointerDown={({ pointerType }) => {
+          isTouched.current = pointerType === 'touch'
+          isScrolling.current = false
+        }}
+        onPointerCancel={() => {
+          isScrolling.current = true
+        }}
+        onTouchEnd={lift}
+        onTouchCancel={lift}
+        onChange={({ target: { valueAsNumber } }) =>
+          isTouched.current ? setDragged(valueAsNumber) : goTo(stops[valueAsNumber])
+        }
       />
       <button
         type="button"
