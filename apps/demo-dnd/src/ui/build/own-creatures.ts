@@ -21,7 +21,7 @@ export function isSameCreature(one: OwnCreature, other: OwnCreature): boolean {
 }
 
 /** With an id where its name is that of one of the others, or of a creature of the bestiary. */
-export function withFreeId(creature: OwnCreature, others: readonly OwnCreature[]): OwnCreature {
+function withFreeId(creature: OwnCreature, others: readonly OwnCreature[]): OwnCreature {
   const id = unusedId(creature.name, [...others, ...STAT_BLOCKS].map(idOf))
   return { ...withoutId(creature), ...(id !== creature.name && { id }) }
 }

@@ -1,38 +1,30 @@
 import { outlookOf } from '../../ai/fifth/forecast.ts'
-import type { Judge } from '../../ai/fifth/outlook.ts'
 import { describePower } from '../../formats/describe/ability.ts'
 import { chanceOf } from '../../formats/describe/chances.ts'
-import { capitalized, listText, percent } from '../../formats/words.ts'
+import { percent } from '../../formats/words.ts'
 import type { Cell } from '../../rules/board.ts'
-import type { Area } from '../../rules/fifth/board/area.ts'
 import type { Point } from '../../rules/fifth/board/box.ts'
 import { gapBetween, gapFrom } from '../../rules/fifth/board/box.ts'
 import type { Question, UseChoice } from '../../rules/fifth/decision.ts'
 import { refuse, refuseAnywhere, refusePower } from '../../rules/fifth/legal.ts'
 import { approach } from '../../rules/fifth/move/routes.ts'
 import { turnStride } from '../../rules/fifth/move/stride.ts'
-import { areaOf, caughtBy, groundUnder } from '../../rules/fifth/resolve/targets.ts'
+import { areaOf, groundUnder } from '../../rules/fifth/resolve/targets.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { CONDITION, DAMAGE, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
-import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
 import { planMove } from './move-plan.ts'
+import { linesOnAll, NO_JUDGE, outcomeOn } from './outcomes.ts'
 import { creatureOn } from './pieces.ts'
 import type { Plan, Pointer, Selection } from './plan.ts'
 
-/** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
-const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
-
 /** A blow that needs a walk first is the default only if it is this much harder. */
 const WORTH_A_WALK = 1.2
-
-/** Past this many foes in an area, the rest are named without their odds. */
-const MOST_WITH_ODDS = 12
 
 export function takesCreature({ target }: Power): boolean {
   return target?.aim === 'creature' || target?.aim === 'corpse'
@@ -40,45 +32,6 @@ export function takesCreature({ target }: Power): boolean {
 
 export function takesPoint({ target }: Power): boolean {
   return target?.aim === 'area' && target.shape?.form !== 'emanation'
-}
-
-/** The types of damage and the conditions that the power deals in, and that the target is immune to. */
-function immunitiesTo({ steps }: Power, { immune, conditionImmune }: Combatant): string[] {
-  const names = flatten(steps).flatMap((step): string[] => {
-    if (step.do === 'damage')
-      return step.parts.flatMap(({ type }) => (immune & DAMAGE[type] ? `${type} damage` : []))
-    if (step.do !== 'effect') return []
-    const { hinge = [], conditions = [] } = step.effect
-    return conditions
-      .concat(hinge)
-      .filter((condition) => conditionImmune & CONDITION[condition])
-      .map(capitalized)
-  })
-  return [...new Set(names)]
-}
-
-/** "Ogre: 65% to hit, about 7 damage", and the reasons for that chance. */
-export function outcomeOn(
-  actor: Combatant,
-  power: Power,
-  target: Combatant,
-  area?: Area,
-): { text: string; reasons: string } {
-  const use = beginUse(actor, power, target)
-  use.area = area
-  const chance = chanceOf(use, power)
-  const { damage, healing } = outlookOf(use, power.steps, NO_JUDGE)
-  const immunities = immunitiesTo(power, target)
-  const parts = [
-    chance && `${percent(chance.chance)} ${chance.of}`,
-    damage > 0 && `about ${Math.max(1, Math.round(damage))} damage`,
-    immunities.length > 0 && `immune to ${listText(immunities)}`,
-    healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
-  ].filter(Boolean)
-  return {
-    text: parts.length > 0 ? `${target.name}: ${parts.join(', ')}` : target.name,
-    reasons: chance?.reasons.join(', ') ?? '',
-  }
 }
 
 function aimedAt({ index }: Power, target: Combatant, spare?: boolean): UseChoice {
@@ -190,28 +143,6 @@ function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): P
   const side = shape?.form === 'cube' ? shape.size / FEET_PER_SQUARE : 0
   const corner = { x: Math.round(x - side / 2), y: Math.round(y - side / 2) }
   return side > 0 && range === undefined ? cubeBeside(actor, side, corner) : { ...corner, z }
-}
-
-function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): TipLine[] {
-  const targeting = power.target as Targeting
-  const caught = caughtBy(actor, targeting, area)
-  const isHostile = targeting.side !== 'allies'
-  const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
-  const others = caught.filter((one) => !friends.includes(one))
-  const rest = others.slice(MOST_WITH_ODDS).map(({ name }) => name)
-  const lineOn = (one: Combatant, prefix = ''): TipLine => {
-    const { text, reasons } = outcomeOn(actor, power, one, area)
-    return { text: prefix + text, detail: reasons }
-  }
-  return [
-    ...friends.map((one): TipLine => ({ ...lineOn(one, 'Ally '), tone: 'warning' })),
-    ...others.slice(0, MOST_WITH_ODDS).map((one) => lineOn(one)),
-    ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
-    ...(caught.length === 0 ? [{ text: 'Nobody that it can affect is in the area' }] : []),
-    ...(isHostile && others.length > 0 && friends.length === 0
-      ? [{ text: 'No allies in the area', tone: 'good' } as const]
-      : []),
-  ]
 }
 
 export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {

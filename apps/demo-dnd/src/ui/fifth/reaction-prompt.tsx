@@ -13,7 +13,7 @@ import type { LogEntry } from '../../rules/log.ts'
 import { PhraseText } from '../log/phrase.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { HabitPicker } from './habit-picker.tsx'
-import { outcomeOn } from './power-plan.ts'
+import { outcomeOn } from './outcomes.ts'
 import { answerWith, reactionIn, worthAsking } from './reactions.ts'
 
 const UNTOUCHABLE_MILLISECONDS = 600

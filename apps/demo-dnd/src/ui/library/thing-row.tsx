@@ -10,9 +10,12 @@ import type { Thing } from './things.ts'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
+/** A damaged record may have no date. */
+const isDate = (time: number): boolean => new Date(time).getTime() === time
+
 function Row({ thing, children }: { thing: Thing; children: ReactNode }): ReactElement {
   const { id, kind, name, about, savedAt, isDeleted, collection } = thing
-  const facts = [isDeleted && capitalized(kind), about, savedAt > 0 && WHEN.format(savedAt)]
+  const facts = [isDeleted && capitalized(kind), about, isDate(savedAt) && WHEN.format(savedAt)]
   return (
     <li aria-label={name}>
       <p>

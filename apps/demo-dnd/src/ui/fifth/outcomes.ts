@@ -1,0 +1,80 @@
+import { outlookOf } from '../../ai/fifth/forecast.ts'
+import type { Judge } from '../../ai/fifth/outlook.ts'
+import { chanceOf } from '../../formats/describe/chances.ts'
+import { capitalized, listText, percent } from '../../formats/words.ts'
+import type { Area } from '../../rules/fifth/board/area.ts'
+import { caughtBy } from '../../rules/fifth/resolve/targets.ts'
+import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Power } from '../../rules/fifth/state/power.ts'
+import { beginUse } from '../../rules/fifth/state/use.ts'
+import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
+import { CONDITION, DAMAGE } from '../../rules/fifth/vocabulary/terms.ts'
+import { flatten } from '../../rules/fifth/vocabulary/walk.ts'
+import type { TipLine } from '../game/view.ts'
+
+/** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
+export const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
+
+/** Past this many foes in an area, the rest are named without their odds. */
+const MOST_WITH_ODDS = 12
+
+/** The types of damage and the conditions that the power deals in, and that the target is immune to. */
+function immunitiesTo({ steps }: Power, { immune, conditionImmune }: Combatant): string[] {
+  const names = flatten(steps).flatMap((step): string[] => {
+    if (step.do === 'damage')
+      return step.parts.flatMap(({ type }) => (immune & DAMAGE[type] ? `${type} damage` : []))
+    if (step.do !== 'effect') return []
+    const { hinge = [], conditions = [] } = step.effect
+    return conditions
+      .concat(hinge)
+      .filter((condition) => conditionImmune & CONDITION[condition])
+      .map(capitalized)
+  })
+  return [...new Set(names)]
+}
+
+/** "Ogre: 65% to hit, about 7 damage", and the reasons for that chance. */
+export function outcomeOn(
+  actor: Combatant,
+  power: Power,
+  target: Combatant,
+  area?: Area,
+): { text: string; reasons: string } {
+  const use = beginUse(actor, power, target)
+  use.area = area
+  const chance = chanceOf(use, power)
+  const { damage, healing } = outlookOf(use, power.steps, NO_JUDGE)
+  const immunities = immunitiesTo(power, target)
+  const parts = [
+    chance && `${percent(chance.chance)} ${chance.of}`,
+    damage > 0 && `about ${Math.max(1, Math.round(damage))} damage`,
+    immunities.length > 0 && `immune to ${listText(immunities)}`,
+    healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
+  ].filter(Boolean)
+  return {
+    text: parts.length > 0 ? `${target.name}: ${parts.join(', ')}` : target.name,
+    reasons: chance?.reasons.join(', ') ?? '',
+  }
+}
+
+export function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): TipLine[] {
+  const targeting = power.target as Targeting
+  const caught = caughtBy(actor, targeting, area)
+  const isHostile = targeting.side !== 'allies'
+  const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
+  const others = caught.filter((one) => !friends.includes(one))
+  const rest = others.slice(MOST_WITH_ODDS).map(({ name }) => name)
+  const lineOn = (one: Combatant, prefix = ''): TipLine => {
+    const { text, reasons } = outcomeOn(actor, power, one, area)
+    return { text: prefix + text, detail: reasons }
+  }
+  return [
+    ...friends.map((one): TipLine => ({ ...lineOn(one, 'Ally '), tone: 'warning' })),
+    ...others.slice(0, MOST_WITH_ODDS).map((one) => lineOn(one)),
+    ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
+    ...(caught.length === 0 ? [{ text: 'Nobody that it can affect is in the area' }] : []),
+    ...(isHostile && others.length > 0 && friends.length === 0
+      ? [{ text: 'No allies in the area', tone: 'good' } as const]
+      : []),
+  ]
+}
