@@ -121,7 +121,9 @@ export class Visitor {
   private async goBack(): Promise<Done> {
     const from = this.page.url()
     await this.page.goBack()
-    if (!this.page.url().startsWith('http') || this.random() < 0.3) {
+    // At the start of the history, Back stays where it is or leaves the app.
+    const now = this.page.url()
+    if (!now.startsWith('http') || (now !== from && this.random() < 0.3)) {
       await this.page.goForward()
       expect(this.page.url()).toBe(from)
     }
