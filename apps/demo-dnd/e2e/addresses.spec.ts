@@ -68,6 +68,9 @@ test('a shared encounter stays open in Build, through a reload, with its seed an
   await expect(page.getByText('of 1,000 fights')).toBeVisible()
   await goTo(page, 'Library')
   await expect(rowsUnder(page, 'Encounters')).toHaveText(['My own'])
+  await goTo(page, 'Build')
+  await enter(page, 'Encounter', 'Changed')
+  await expect(page).toHaveURL(/#\/build\/\w+$/)
 })
 
 test('an import that waits for review outlasts a reload', async ({ page }) => {

@@ -47,7 +47,7 @@ for (const device of ['desktop', 'phone']) {
       await use(button(page, 'All actions'))
       await use(page.getByRole('dialog').getByRole('button', { name: 'Fireball' }))
       await preview(cellOf(page, 'Troll 2'))
-      await expect(tip).toContainText(/Troll 2: \d+% to fail.*No allies in the area/)
+      await expect(tip).toContainText(/Troll 2.*: \d+% to fail.*No allies in the area/)
       await use(cellOf(page, 'Troll 2'))
       await expect(log(page)).toContainText(/8d6 \[(\d, ){7}\d\]/)
       await use(button(page, 'End turn'))

@@ -20,7 +20,7 @@ import { checkUnpackedSize, DAMAGED, isArchive, MOST_ARCHIVE_BYTES } from './zip
 const BACKUP_VERSION = 2
 
 const MANIFEST = 'backup.json'
-const NO_BACKUP = 'This is not a backup of Encounter Lab.'
+const NO_BACKUP = 'This is not a backup of Encounter Lab. To open an encounter’s file, use Import.'
 
 // It runs in a worker as it is.
 configure({ useWebWorkers: false })

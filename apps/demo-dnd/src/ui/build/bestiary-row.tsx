@@ -30,6 +30,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
             isOwn && 'Yours',
             sheet.edition && `${sheet.edition} rules`,
             `CR ${crText(sheet.cr)}`,
+            `${sheet.hp} HP`,
             `${sheet.size} ${sheet.types[0] ?? ''}`,
             supportText(withItsSpells(sheet)),
             count > 0 && `${count} in the fight`,

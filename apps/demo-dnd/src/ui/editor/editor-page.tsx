@@ -1,4 +1,5 @@
 import { findItems } from '../../storage/items.ts'
+import { notices } from '../shell/notices.ts'
 import { encounterItem } from './encounter-editor.ts'
 import './editor.css'
 import { type ReactElement, type ReactNode, useState } from 'react'
@@ -49,7 +50,10 @@ export function EditorPage({
             type="button"
             data-repeatable
             aria-disabled={!editor.canRevert(way)}
-            onClick={() => editor.revert(way)}
+            onClick={() => {
+              notices.show(undefined)
+              editor.revert(way)
+            }}
           >
             {way === 'undo' ? 'Undo' : 'Redo'}
           </button>

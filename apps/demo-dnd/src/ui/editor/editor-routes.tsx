@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useCallback, useEffect } from 'react'
+import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react'
 import { Redirect } from 'wouter'
 import { navigate } from 'wouter/use-hash-location'
 import { records } from '../../storage/records.ts'
@@ -38,7 +38,8 @@ function OpenEncounter({ screen, path, children }: Props): ReactElement {
   const id = idIn(path)
   const record = records.get(id)
   const isFound = !!record || path !== id
-  const { value: editor, error } = useJob(useCallback(() => editorAt(path), [path]))
+  const [firstPath] = useState(path)
+  const { value: editor, error } = useJob(useCallback(() => editorAt(firstPath), [firstPath]))
   useEffect(() => rememberOpenPath(path), [path])
   if (!isFound) return <Unopened problem="That encounter is not in this browser." />
   if (record?.isDeleted)
@@ -53,6 +54,8 @@ function OpenEncounter({ screen, path, children }: Props): ReactElement {
   if (!editor) return <Loading />
   return (
     <EditorContext value={editor}>
+      {/* Passed on, an address with a link in it would give the encounter as it was before the edits. */}
+      {record && path !== id && <Redirect to={`/${screen}/${id}`} replace />}
       <EditorPage screen={screen}>{children}</EditorPage>
     </EditorContext>
   )
@@ -65,5 +68,5 @@ export function EncounterRoute({
 }: Omit<Props, 'path'> & { path: string | undefined }): ReactElement {
   if (!useCollection(records)) return <Loading />
   if (!path) return <Redirect to={`/${props.screen}/${resumedPath()}`} replace />
-  return <OpenEncounter key={path} path={path} {...props} />
+  return <OpenEncounter key={idIn(path)} path={path} {...props} />
 }

@@ -10,7 +10,7 @@ import { records } from '../../storage/records.ts'
 import { EncounterEditor } from './encounter-editor.ts'
 
 // The part of an address that names an encounter is its id. Until it has a record, the id is followed
-// by what it starts from: `new`, `example/SLUG` or `shared/LINK`. So no edit has to change the address.
+// by what it starts from: `new`, `example/SLUG` or `shared/LINK`.
 
 export function newPath(origin = 'new'): string {
   return `${newId()}/${origin}`

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { nameOfListed } from '../../formats/encounter/members.ts'
+import { awaitedBy, findMember, membersOf, nameOfListed } from '../../formats/encounter/members.ts'
 import type { EncounterFile } from '../../formats/encounter/schema.ts'
 import { type Problem, problemText } from '../../formats/refusal.ts'
 import type { Side } from '../../rules/creature.ts'
@@ -11,9 +11,13 @@ function problemIn(file: EncounterFile, { where, message }: Problem): string {
   if (side && !at && file[side as Side].length === 0)
     return side === 'party' ? 'Add someone to the party.' : 'Add some foes.'
   const listed = side && file[side as Side][Number(at)]
-  return listed
-    ? `${nameOfListed(listed, file.creatures)}: ${message}`
-    : problemText({ where, message })
+  if (!listed) return problemText({ where, message })
+  const isAlone =
+    where.endsWith('.arrives') && !findMember(membersOf(file), awaitedBy(listed) ?? '')
+  const cause = isAlone
+    ? 'The one that it waits for is gone. Choose another in its Details.'
+    : message
+  return `${nameOfListed(listed, file.creatures)}: ${cause}`
 }
 
 /** Why the encounter gives no figures. */

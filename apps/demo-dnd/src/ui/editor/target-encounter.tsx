@@ -26,10 +26,25 @@ async function addTo(path: string, items: readonly Item[]): Promise<void> {
   editor.save()
   navigate(`/build/${editor.id}`)
   const replaced = items.flatMap(({ kind }) => (kind === 'party' || kind === 'map' ? kind : []))
-  if (replaced.length > 0 && path !== NEW)
-    notices.show({
-      text: `${editor.file.name} has a new ${listText(replaced)}. Undo brings back the old.`,
-    })
+  if (replaced.length === 0 || path === NEW) return
+  const added = editor.file
+  notices.show({
+    text: `${added.name} has a new ${listText(replaced)}.`,
+    action: {
+      label: 'Bring back the old',
+      run: () => editor.file === added && editor.revert('undo'),
+    },
+  })
+}
+
+/** Namesakes are told apart by when they were saved. */
+function storedNames(): [id: string, name: string][] {
+  const all = itemsOfKind('encounter')
+  return all.map(({ id, name }) => {
+    const isShared = all.some((other) => other.id !== id && other.name === name)
+    const saved = new Date(records.get(id)?.savedAt ?? 0).toLocaleString()
+    return [id, isShared ? `${name} (${saved})` : name]
+  })
 }
 
 interface Target {
@@ -50,7 +65,7 @@ export function useTargetEncounter(label: string): Target {
   const names = new Map([
     [NEW, 'A new encounter'],
     ...(open && unsavedName ? [[open, `${unsavedName} (open in Build)`] as const] : []),
-    ...itemsOfKind('encounter').map(({ id, name }) => [id, name] as const),
+    ...storedNames(),
   ])
   const path = [chosen, open].find((one) => one && names.has(one)) ?? NEW
   return {

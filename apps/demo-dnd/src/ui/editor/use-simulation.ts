@@ -1,11 +1,15 @@
 import { useMemo } from 'react'
 import type { Setup } from '../../rules/fifth/setup.ts'
+import { memoized } from '../../rules/memoized.ts'
 import type { Tally } from '../../simulate/tally.ts'
 import { type Job, useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
 /** Fewer fights than this would only flash a wild figure. */
 const LEAST_SHOWN = 12
+
+/** So that coming back to a screen plays no fight again. */
+const finishedOf = memoized((_: Setup) => new Map<string, Tally>())
 
 export function useSimulation(
   setup: Setup | undefined,
@@ -15,13 +19,16 @@ export function useSimulation(
 ): Job<Tally> {
   const work = useMemo((): Work<Tally> | undefined => {
     if (!setup) return undefined
-    return (signal, report) => {
+    return async (signal, report) => {
+      const key = `${seed} ${runs} ${isStudy}`
       const onProgress = (sofar: Tally): unknown =>
         sofar.runs >= LEAST_SHOWN && report(structuredClone(sofar))
-      return pageSimulators()[isStudy ? 'study' : 'simulate'](setup, seed, runs, {
-        signal,
-        onProgress,
-      })
+      const run = isStudy ? 'study' : 'simulate'
+      const tally =
+        finishedOf(setup).get(key) ??
+        (await pageSimulators()[run](setup, seed, runs, { signal, onProgress }))
+      finishedOf(setup).set(key, tally)
+      return tally
     }
   }, [setup, seed, runs, isStudy])
   return useJob(work)

@@ -110,8 +110,9 @@ export class Controls extends Store {
     else this.cancel()
   }
 
+  /** A spell that is asking for its next target has been cast, and stays chosen. */
   cancel(): void {
-    this.select({})
+    if (this.question?.kind !== 'target') this.select({})
   }
 
   confirm(): void {

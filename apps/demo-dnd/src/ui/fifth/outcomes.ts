@@ -15,9 +15,6 @@ import type { TipLine } from '../game/view.ts'
 /** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
 export const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
 
-/** Past this many foes in an area, the rest are named without their odds. */
-const MOST_WITH_ODDS = 12
-
 /** The types of damage and the conditions that the power deals in, and that the target is immune to. */
 function immunitiesTo({ steps }: Power, { immune, conditionImmune }: Combatant): string[] {
   const names = flatten(steps).flatMap((step): string[] => {
@@ -39,7 +36,7 @@ export function outcomeOn(
   power: Power,
   target: Combatant,
   area?: Area,
-): { text: string; reasons: string } {
+): { text: string; outcome: string; reasons: string } {
   const use = beginUse(actor, power, target)
   use.area = area
   const chance = chanceOf(use, power)
@@ -51,8 +48,10 @@ export function outcomeOn(
     immunities.length > 0 && `immune to ${listText(immunities)}`,
     healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
   ].filter(Boolean)
+  const outcome = parts.length > 0 ? `: ${parts.join(', ')}` : ''
   return {
-    text: parts.length > 0 ? `${target.name}: ${parts.join(', ')}` : target.name,
+    text: target.name + outcome,
+    outcome,
     reasons: chance?.reasons.join(', ') ?? '',
   }
 }
@@ -63,15 +62,24 @@ export function linesOnAll(actor: Combatant, power: Power, area: Area | undefine
   const isHostile = targeting.side !== 'allies'
   const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
   const others = caught.filter((one) => !friends.includes(one))
-  const rest = others.slice(MOST_WITH_ODDS).map(({ name }) => name)
-  const lineOn = (one: Combatant, prefix = ''): TipLine => {
-    const { text, reasons } = outcomeOn(actor, power, one, area)
-    return { text: prefix + text, detail: reasons }
+  // Those with the same odds share a line, so that a crowd leaves room for the board.
+  const linesOn = (creatures: readonly Combatant[], prefix: string): TipLine[] => {
+    const alike = new Map<string, { names: string[]; outcome: string; reasons: string }>()
+    for (const one of creatures) {
+      const { outcome, reasons } = outcomeOn(actor, power, one, area)
+      const { names = [] } = alike.get(outcome + reasons) ?? {}
+      alike.set(outcome + reasons, { names: [...names, one.name], outcome, reasons })
+    }
+    return [...alike.values()].map(({ names, outcome, reasons }) => ({
+      text: prefix + listText(names) + outcome,
+      detail: reasons,
+    }))
   }
   return [
-    ...friends.map((one): TipLine => ({ ...lineOn(one, 'Ally '), tone: 'warning' })),
-    ...others.slice(0, MOST_WITH_ODDS).map((one) => lineOn(one)),
-    ...(rest.length > 0 ? [{ text: `And ${listText(rest)}` }] : []),
+    ...friends
+      .flatMap((one) => linesOn([one], 'Ally '))
+      .map((line): TipLine => ({ ...line, tone: 'warning' })),
+    ...linesOn(others, ''),
     ...(caught.length === 0 ? [{ text: 'Nobody that it can affect is in the area' }] : []),
     ...(isHostile && others.length > 0 && friends.length === 0
       ? [{ text: 'No allies in the area', tone: 'good' } as const]

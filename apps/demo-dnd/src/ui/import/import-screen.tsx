@@ -64,7 +64,7 @@ export function ImportScreen(): ReactElement {
           {pending > 0 ? 'Reading…' : counts ? `Read ${counts}.` : !records.trouble && kept}
         </p>
         {(counts || errors.length > 0) && (
-          <button type="button" onClick={() => inbox.clear()}>
+          <button type="button" onClick={() => inbox.discard(inbox.all(), 'Cleared the review.')}>
             Clear
           </button>
         )}

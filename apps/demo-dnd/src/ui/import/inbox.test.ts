@@ -1,3 +1,4 @@
+import { notices } from '../shell/notices.ts'
 import 'fake-indexeddb/auto'
 import { beforeEach, expect, test } from 'vitest'
 import { readImport } from '../../formats/import/read.ts'
@@ -36,4 +37,15 @@ test('a review outlasts a reload', async () => {
   const reloaded = new Inbox()
   await reloaded.load()
   expect(shown(reloaded)).toEqual([['Ash 3'], 1])
+})
+
+test('a corrected hero replaces the earlier one, which is said and can be taken back', async () => {
+  await paste('Ash,Bard,3', 'Elm,Monk,3')
+  await paste('Ash,Bard,3', 'Elm,Monk,4')
+  expect([shown(), notices.current.text]).toEqual([
+    [['Ash 3', 'Elm 4'], 0],
+    expect.stringContaining('replaced Elm'),
+  ])
+  await notices.current.action.run()
+  expect(shown()).toEqual([['Ash 3', 'Elm 3', 'Elm 4'], 0])
 })

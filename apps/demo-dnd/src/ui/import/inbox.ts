@@ -1,8 +1,10 @@
 import { wrap } from 'comlink'
 import { type Imported, nothingImported } from '../../formats/import/imported.ts'
 import { ITEM_VERSION } from '../../formats/library-item.ts'
+import { listText } from '../../formats/words.ts'
 import { Collection } from '../../storage/collection.ts'
 import { newId, type Stored } from '../../storage/database.ts'
+import { notices } from '../shell/notices.ts'
 import { failureOf } from '../workers/failure.ts'
 import type { Reader } from '../workers/reader.worker.ts'
 
@@ -16,13 +18,13 @@ export type InboxEntry<Of extends Kind = Kind> = {
     readonly value: Imported[One][number]
     /** The file's name. Pasted text has none. */
     readonly source: string
-    /** Its source had errors, so it may come again once those are mended. */
-    readonly isFromFaultySource: boolean
     /** The value as it was read, before any edit. */
     readonly fingerprint: string
     readonly order: number
   }
 }[Of]
+
+const MOST_NAMED = 5
 
 const KINDS = Object.keys(nothingImported()) as Kind[]
 
@@ -41,14 +43,8 @@ function nameOf(entry: InboxEntry): string | undefined {
   }
 }
 
-/** Whether reading its source again makes an earlier entry out of date. */
-function isSuperseded(old: InboxEntry, fresh: readonly InboxEntry[], source: string): boolean {
-  if (old.source !== source || fresh.some(({ fingerprint }) => fingerprint === old.fingerprint))
-    return false
-  if (old.kind === 'errors') return true
-  const isReadAgain = (entry: InboxEntry): boolean =>
-    entry.kind === old.kind && nameOf(entry) === nameOf(old)
-  return old.isFromFaultySource && (old.kind === 'notes' || fresh.some(isReadAgain))
+function isNamesake(one: InboxEntry, other: InboxEntry): boolean {
+  return one.kind === other.kind && !!nameOf(one) && nameOf(one) === nameOf(other)
 }
 
 /** What has been read and waits for review. */
@@ -92,7 +88,7 @@ export class Inbox extends Collection<InboxEntry> {
     return done
   }
 
-  /** What is here already is not added twice, and a source that is mended replaces what it gave. */
+  /** What is here already is not added twice, and a source that is read again replaces its errors and its entries of the same names. */
   async add(imported: Imported, source: string): Promise<void> {
     await this.load()
     const present = this.all()
@@ -101,17 +97,45 @@ export class Inbox extends Collection<InboxEntry> {
       ({ kind, value }, at) =>
         ({
           ...{ id: newId(), version: ITEM_VERSION, savedAt: Date.now(), order: last + 1 + at },
-          ...{ kind, value, source, isFromFaultySource: imported.errors.length > 0 },
+          ...{ kind, value, source },
           // A picture's id stands for its bytes.
           fingerprint: JSON.stringify(value, (key, part) => (key === 'bytes' ? undefined : part)),
         }) as InboxEntry,
     )
     const known = new Set(present.map(({ fingerprint }) => fingerprint))
-    const outdated = present.filter((old) => isSuperseded(old, fresh, source))
+    const repeated = new Set(fresh.map(({ fingerprint }) => fingerprint))
+    const added = fresh.filter(({ fingerprint }) => !known.has(fingerprint))
+    const earlier = present.filter((old) => old.source === source && !repeated.has(old.fingerprint))
+    const replaced = earlier.filter((old) => added.some((one) => isNamesake(old, one)))
+    const remarks = earlier.filter(
+      ({ kind }) => kind === 'errors' || (kind === 'notes' && replaced.length > 0),
+    )
+    const names = listText(replaced.slice(0, MOST_NAMED).map((old) => nameOf(old) ?? ''))
+    const more = replaced.length > MOST_NAMED ? ', among others' : ''
     await Promise.all([
-      this.remove(outdated.map(({ id }) => id)),
-      ...fresh.filter(({ fingerprint }) => !known.has(fingerprint)).map((one) => this.put(one)),
+      this.remove(remarks.map(({ id }) => id)),
+      replaced.length > 0 &&
+        this.discard(
+          replaced,
+          `The new reading replaced ${names}${more}, edits included.`,
+          'Keep both',
+        ),
+      ...added.map((one) =>
+        this.put({
+          ...one,
+          order: replaced.find((old) => isNamesake(old, one))?.order ?? one.order,
+        }),
+      ),
     ])
+  }
+
+  /** Says so, and offers to put them back. */
+  async discard(entries: readonly InboxEntry[], text: string, label = 'Undo'): Promise<void> {
+    const removal = this.remove(entries.map(({ id }) => id))
+    const putBack = (): Promise<unknown> =>
+      removal.then(() => Promise.all(entries.map((entry) => this.put(entry))))
+    notices.show({ text, action: { label, run: putBack } })
+    await removal
   }
 
   change<Of extends Kind>(entry: InboxEntry<Of>, value: Imported[Of][number]): void {

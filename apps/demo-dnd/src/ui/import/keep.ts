@@ -8,6 +8,7 @@ import { holdPicture } from '../../storage/pictures.ts'
 import { records } from '../../storage/records.ts'
 import { monsterItem } from '../build/own-creatures.ts'
 import { encounterItem } from '../editor/encounter-editor.ts'
+import { notices } from '../shell/notices.ts'
 import { inbox } from './inbox.ts'
 
 /** Several heroes make a party. */
@@ -31,6 +32,8 @@ export function keepReviewed(): string[] {
   for (const { pictures } of imported.encounters) pictures.forEach(holdPicture)
   const ids = keepItems(itemsOf(imported))
   void inbox.clear()
+  // Whatever it offered to put back is no longer wanted.
+  notices.show(undefined)
   return ids
 }
 

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { type InboxEntry, inbox } from './inbox.ts'
 
 interface Props {
   name: string
@@ -7,7 +8,7 @@ interface Props {
   /** What needs a look, in a word or two. */
   warning?: string
   startsOpen: boolean
-  onDiscard: () => void
+  entry: InboxEntry
   /** Called only while it is open, since there may be a thousand. */
   children?: () => ReactNode
 }
@@ -18,7 +19,7 @@ export function ReviewCard({
   notes,
   warning,
   startsOpen,
-  onDiscard,
+  entry,
   children,
 }: Props): ReactElement {
   const [isOpen, setOpen] = useState(startsOpen)
@@ -48,7 +49,11 @@ export function ReviewCard({
               {isOpen ? 'Fold' : 'Review'}
             </button>
           )}
-          <button type="button" aria-label={`Discard ${name}`} onClick={onDiscard}>
+          <button
+            type="button"
+            aria-label={`Discard ${name}`}
+            onClick={() => inbox.discard([entry], `Discarded ${name}.`)}
+          >
             Discard
           </button>
         </span>

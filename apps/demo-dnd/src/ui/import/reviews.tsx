@@ -55,7 +55,7 @@ export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): React
       about={facts.filter(Boolean).join(' · ')}
       warning={isWhole ? undefined : supportText(whole)}
       {...{ notes, startsOpen }}
-      onDiscard={() => inbox.remove([entry.id])}
+      entry={entry}
     >
       {() => (
         <CreatureForm
@@ -111,7 +111,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
       name={nameOfListed(listed)}
       about={heroText(listed)}
       {...{ notes, startsOpen }}
-      onDiscard={() => inbox.remove([entry.id])}
+      entry={entry}
     >
       {form}
     </ReviewCard>
@@ -127,7 +127,7 @@ export function MapCard({ entry, startsOpen }: Props<'maps'>): ReactElement {
       about={mapText(item.map)}
       notes={item.notes}
       startsOpen={startsOpen}
-      onDiscard={() => inbox.remove([entry.id])}
+      entry={entry}
     >
       {() => (
         <>
@@ -153,7 +153,7 @@ export function EncounterReview({ entry }: { entry: InboxEntry<'encounters'> }):
       about={`An encounter of ${headcount(party)} against ${headcount(foes)}`}
       notes={[]}
       startsOpen={false}
-      onDiscard={() => inbox.remove([entry.id])}
+      entry={entry}
     />
   )
 }
