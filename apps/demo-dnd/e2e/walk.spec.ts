@@ -29,8 +29,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
             cause: error,
           })
         })
+        if (step % 250 === 0 || step === STEPS)
+          console.log(`${device}: ${step} steps, of ${visitor.trail.length} gestures`)
       }
-      console.log(`${device}: ${STEPS} steps, of ${visitor.trail.length} gestures`)
     })
   })
 }

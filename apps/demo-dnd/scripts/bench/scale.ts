@@ -60,6 +60,13 @@ function timeCommands(size: string, text: string, encounter: string): void {
   }
 }
 
+/** A read waits for the writes that are under way. */
+const AFTER_WRITES = `new Promise((resolve) => {
+  indexedDB.open('encounter-lab').onsuccess = ({ target: { result } }) => {
+    result.transaction('moments').objectStore('moments').count().onsuccess = () => resolve()
+  }
+})`
+
 async function timeScreens(
   page: Page,
   url: string,
@@ -118,6 +125,7 @@ async function timeScreens(
   await time('Simulate: first estimate', click('Simulate'), '.key-figures')
   await page.waitForSelector('[aria-label^="Open: "]', { timeout: 600_000 })
   await time('Play: open a simulated fight', click('Open: '), '[role=log]')
+  await time('Play: save it', () => page.evaluate(AFTER_WRITES), '[role=log]')
   const slider = page.locator('input[type=range]')
   const last = (await slider.getAttribute('max')) ?? ''
   await time('Play: go to its end', () => slider.fill(last), '.summary')
@@ -128,30 +136,12 @@ async function timeScreens(
     'paused',
   )
   await time('Play: reload', () => page.reload(), '[role=log]')
-  await page.evaluate(copyLatestFight, size === 'usual' ? 300 : 10)
+  // Only a fight that the user has had a hand in is listed.
+  await click('Take over')()
   await click('Library')()
-  await page.waitForSelector('.library li')
+  const copy = page.locator('[aria-label=Fights] li:first-child button', { hasText: 'Copy' })
+  for (let copies = size === 'usual' ? 300 : 10; copies > 1; copies--) await copy.click()
   await time('Library: back up', click('Back up'), '.notice', 'backup is made')
-}
-
-/** Runs in the page. */
-async function copyLatestFight(copies: number): Promise<void> {
-  const result = <Value>(request: IDBRequest<Value>): Promise<Value> =>
-    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
-  const database = await result(indexedDB.open('encounter-lab'))
-  const transaction = database.transaction(['fights', 'definitions', 'moments'], 'readwrite')
-  const [heading] = await result(transaction.objectStore('fights').getAll())
-  const definitions = await result(transaction.objectStore('definitions').get(heading.id))
-  const moments = await result(transaction.objectStore('moments').getAll())
-  for (let copy = 0; copy < copies; copy++) {
-    const id = `copy${copy}`
-    transaction.objectStore('fights').put({ ...heading, id, isUntouched: false })
-    transaction.objectStore('definitions').put(definitions, id)
-    for (const [at, moment] of moments.entries())
-      transaction.objectStore('moments').put(moment, [id, at])
-  }
-  await new Promise((resolve) => transaction.addEventListener('complete', resolve))
-  database.close()
 }
 
 const { browser, url, close } = await serveBuilt(

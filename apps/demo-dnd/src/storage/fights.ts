@@ -8,6 +8,9 @@ import { Collection } from './collection.ts'
 import { begin, newId, type StoredFight, type Transaction } from './database.ts'
 import { applyDelta, deltaBetween } from './json-delta.ts'
 
+/** A long fight is written in batches, between which the page can paint. */
+const MOMENTS_AT_ONCE = 20
+
 export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
@@ -77,8 +80,14 @@ export class Fights extends Collection<StoredFight, SavedFight> {
     const kept = firstNew < 0 ? fight.moments.length : firstNew
     if (kept === 0) await transaction.objectStore('definitions').put(fight.definitions, id)
     await store.delete(momentsOf(id, kept))
-    for (let at = kept; at < fight.moments.length; at++)
-      await store.put(storedMomentOf(fight, at), [id, at])
+    for (let first = kept; first < fight.moments.length; first += MOMENTS_AT_ONCE) {
+      const batch = fight.moments.slice(first, first + MOMENTS_AT_ONCE)
+      await Promise.all(
+        batch.map(async (_, nth) =>
+          store.put(storedMomentOf(fight, first + nth), [id, first + nth]),
+        ),
+      )
+    }
   }
 
   protected override onPartsWritten(id: string, { moments }: SavedFight): void {

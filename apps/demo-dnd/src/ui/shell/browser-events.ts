@@ -35,7 +35,7 @@ export function followBrowserEvents(): void {
     addEventListener(leaving, commitTyping, true)
   // Asking also gives the text that was just committed the time to be written.
   addEventListener('beforeunload', (event) => {
-    if (records.hasUnsavedChanges || fights.hasFailedChanges) event.preventDefault()
+    if (records.hasUnsavedChanges || fights.hasUnsavedChanges) event.preventDefault()
   })
   // A tab that the browser has frozen hears nothing from the others.
   document.addEventListener('visibilitychange', () => {
