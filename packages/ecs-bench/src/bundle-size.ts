@@ -7,6 +7,7 @@ const BASICS =
 const PROGRAMS = {
   'ecs-schedule, every export': `export * from 'ecs-schedule'`,
   'ecs-schedule, without saves, readers, states and inspection': `export { ${BASICS} } from 'ecs-schedule'`,
+  'ecs-schedule, only `createWorld`, `trait` and `relation`': `export { createWorld, relation, trait } from 'ecs-schedule'`,
   'koota, every export': `export * from 'koota'`,
 }
 
