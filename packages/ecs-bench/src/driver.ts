@@ -30,6 +30,9 @@ export interface Driver<World, Trait, Handle, Query> {
   flush?(world: World): void
   add(world: World, entity: Handle, tag: Trait): void
   remove(world: World, entity: Handle, tag: Trait): void
+  /** Add and remove a tag on all of a query's matches in one call. */
+  addToAll?(world: World, query: Query, tag: Trait): void
+  removeFromAll?(world: World, query: Query, tag: Trait): void
   has(world: World, entity: Handle, tag: Trait): boolean
   query(world: World, all: readonly Trait[], not?: Trait): Query
   count(world: World, query: Query): number
@@ -37,6 +40,8 @@ export interface Driver<World, Trait, Handle, Query> {
   write(world: World, entity: Handle, trait: Trait, value: number): void
   /** Whether `read` and `write` go through the library, and not straight to a bare array. */
   readonly checksAccess: boolean
+  /** Where they do: returns a loop that adds 1 to each entity's value in the bare array. */
+  uncheckedIncrement?(world: World, entities: readonly Handle[], trait: Trait): () => void
   /** Three bulk loops over a query's matches. */
   double(world: World, query: Query, trait: Trait): void
   swap(world: World, query: Query, one: Trait, other: Trait): void
@@ -53,13 +58,32 @@ export function drive<World, Trait, Handle, Query>(
   const total = (world: World, entities: Iterable<Handle>, trait: Trait): number =>
     sum(entities, (entity) => ecs.read(world, entity, trait))
 
-  function toggling(world: World, entities: Handle[], tag: Trait, count: () => number): Case {
+  /** The timed run asks only `count`. The checksum also asks every entity, after each pass. */
+  function toggling(
+    world: World,
+    entities: Handle[],
+    tag: Trait,
+    count: () => number,
+    add = (): void => {
+      for (let i = 0; i < entities.length; i++) ecs.add(world, entities[i], tag)
+    },
+    remove = (): void => {
+      for (let i = 0; i < entities.length; i++) ecs.remove(world, entities[i], tag)
+    },
+  ): Case {
+    const tagged = (): number => sum(entities, (entity) => Number(ecs.has(world, entity, tag)))
     return {
       run() {
-        for (let i = 0; i < entities.length; i++) ecs.add(world, entities[i], tag)
+        add()
         const added = count()
-        for (let i = 0; i < entities.length; i++) ecs.remove(world, entities[i], tag)
+        remove()
         return added + 3 * count()
+      },
+      state() {
+        add()
+        const added = tagged()
+        remove()
+        return added + entities.length * tagged()
       },
     }
   }
@@ -95,14 +119,34 @@ export function drive<World, Trait, Handle, Query>(
     return toggling(world, times(n, ecs.spawner(world, [value])), tag, () => present)
   }
 
-  const field: Library['field'] = (n) => {
+  const toggleAll: Library['toggleAll'] = (n) => {
+    const world = ecs.createWorld(n)
+    const [value, tag] = [ecs.value(world), ecs.tag(world)]
+    const entities = times(n, ecs.spawner(world, [value]))
+    const query = ecs.query(world, [value])
+    return toggling(
+      world,
+      entities,
+      tag,
+      () => Number(ecs.has(world, entities[n - 1], tag)),
+      () => ecs.addToAll?.(world, query, tag),
+      () => ecs.removeFromAll?.(world, query, tag),
+    )
+  }
+
+  function incrementing(n: number, loopOver?: typeof ecs.uncheckedIncrement): Case {
     const world = ecs.createWorld(n)
     const value = ecs.value(world)
     const entities = shuffled(times(n, ecs.spawner(world, [value])))
-    return {
-      run() {
+    const increment =
+      loopOver?.(world, entities, value) ??
+      ((): void => {
         for (let i = 0; i < n; i++)
           ecs.write(world, entities[i], value, ecs.read(world, entities[i], value) + 1)
+      })
+    return {
+      run() {
+        increment()
         return 0
       },
       state: () => total(world, entities, value),
@@ -126,7 +170,12 @@ export function drive<World, Trait, Handle, Query>(
 
   return {
     toggleObserved: ecs.observe && toggleObserved,
-    field: ecs.checksAccess ? field : undefined,
+    toggleAll: ecs.addToAll && toggleAll,
+    field: ecs.checksAccess ? (n) => incrementing(n) : undefined,
+    fieldUnchecked:
+      ecs.uncheckedIncrement || !ecs.checksAccess
+        ? (n) => incrementing(n, ecs.uncheckedIncrement)
+        : undefined,
     systems: ecs.systems && systems,
     toggle(n) {
       const world = ecs.createWorld(n)

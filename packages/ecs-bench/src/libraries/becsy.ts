@@ -94,10 +94,13 @@ async function toggling(
   const [Tag] = traits
   const tally = { total: 0 }
   let entities: Entity[] = []
-  const counting = (weight: number): Step => ({
+  let asksEveryEntity = false
+  const counting = (weight: number, weightOfEach: number): Step => ({
     queries,
     run(found) {
-      tally.total += weight * count(found, entities[n - 1])
+      tally.total += asksEveryEntity
+        ? weightOfEach * sum(entities, (entity) => Number(entity.has(Tag)))
+        : weight * count(found, entities[n - 1])
     },
   })
   const frame = await frames(
@@ -112,16 +115,25 @@ async function toggling(
           for (let i = 0; i < n; i++) entities[i].add(Tag)
         },
       },
-      counting(1),
+      counting(1, 1),
       {
         run() {
           for (let i = 0; i < n; i++) entities[i].remove(Tag)
         },
       },
-      counting(3),
+      counting(3, n),
     ],
   )
-  return tallied(frame, tally)
+  const { run } = tallied(frame, tally)
+  return {
+    run,
+    async state() {
+      asksEveryEntity = true
+      const total = await run()
+      asksEveryEntity = false
+      return total
+    },
+  }
 }
 
 /** Each loop gets the matches of its traits. The state is the total of the `summed` traits. */

@@ -17,6 +17,9 @@ import {
 } from 'bitecs'
 import { drive } from '../driver.ts'
 import { addTo, double, swap } from '../id-loops.ts'
+import { type Bag, earn, earned, newBag, objectUpdates } from '../object-updates.ts'
+import { createGame } from '../rollback/bitecs.ts'
+import { rollbackCases } from '../rollback/cases.ts'
 import type { Library } from '../scenarios.ts'
 import { PAIR_TARGETS, parentOf, sum, times } from '../workloads.ts'
 
@@ -65,8 +68,29 @@ const shared = drive<World<{ capacity: number }>, Value, number, Query>({
   },
 })
 
+const objects = objectUpdates((n) => {
+  const bags: Bag[] = []
+  const world = createWorld()
+  const ids = times(n, () => addEntity(world))
+  for (const id of ids) {
+    addComponent(world, id, bags)
+    bags[id] = newBag()
+  }
+  return {
+    bags: () => ids.map((id) => bags[id]),
+    replace() {
+      for (let i = 0; i < n; i++) bags[ids[i]] = earned(bags[ids[i]])
+    },
+    overwrite() {
+      for (let i = 0; i < n; i++) earn(bags[ids[i]])
+    },
+  }
+})
+
 export const library: Library = {
   ...shared,
+  ...rollbackCases(createGame),
+  ...objects,
   pairs(n) {
     const world = createWorld()
     const Owes = createRelation({
@@ -87,6 +111,10 @@ export const library: Library = {
           removeComponent(world, sources[i], Owes(targets[i % PAIR_TARGETS]))
         return read + Number(hasComponent(world, sources[0], Owes(targets[0])))
       },
+      state: () =>
+        sum(sources.keys(), (i) =>
+          Number(hasComponent(world, sources[i], Owes(targets[i % PAIR_TARGETS]))),
+        ),
     }
   },
   sources(n) {

@@ -13,7 +13,10 @@ import {
   trait,
   type World,
 } from 'ecs-schedule'
-import { drive } from '../driver.ts'
+import { type Driver, drive } from '../driver.ts'
+import { earn, newBag, objectUpdates } from '../object-updates.ts'
+import { rollbackCases } from '../rollback/cases.ts'
+import { createGame } from '../rollback/ecs-schedule.ts'
 import type { Library } from '../scenarios.ts'
 import { onePercent, PAIR_TARGETS, parentOf, shuffled, sum, times } from '../workloads.ts'
 
@@ -33,7 +36,7 @@ let tagsUsed = 0
 const travelled = (world: World): number =>
   sum(world.query(Position), (entity) => entity.read(Position, 'x') + entity.read(Position, 'y'))
 
-const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
+const driver: Driver<World, Value, Entity, Query<[Value, Value]>> = {
   createWorld() {
     valuesUsed = 0
     return createWorld()
@@ -53,24 +56,29 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
   read: (_world, entity, of) => entity.read(of, 'value'),
   write: (_world, entity, of, value) => entity.write(of, 'value', value),
   checksAccess: true,
+  uncheckedIncrement(world, entities, of) {
+    const value = world.field(of, 'value')
+    const cells = value.cells()
+    return () => {
+      for (let i = 0; i < entities.length; i++)
+        value.writeCell(entities[i], cells[entities[i].id()] + 1)
+    }
+  },
   double(_world, query, of) {
-    query.updateColumns([of], (columns, { runs }) => {
+    query.updateColumns([of], (columns, { ids }) => {
       const { value } = columns[0]
-      for (let run = 0; run < runs.length; run += 2) {
-        for (let id = runs[run], end = runs[run + 1]; id < end; id++) value[id] *= 2
-      }
+      for (let i = 0; i < ids.length; i++) value[ids[i]] *= 2
     })
   },
   swap(_world, query, one, other) {
-    query.updateColumns([one, other], (columns, { runs }) => {
+    query.updateColumns([one, other], (columns, { ids }) => {
       const a = columns[0].value
       const b = columns[1].value
-      for (let run = 0; run < runs.length; run += 2) {
-        for (let id = runs[run], end = runs[run + 1]; id < end; id++) {
-          const kept = a[id]
-          a[id] = b[id]
-          b[id] = kept
-        }
+      for (let i = 0; i < ids.length; i++) {
+        const id = ids[i]
+        const kept = a[id]
+        a[id] = b[id]
+        b[id] = kept
       }
     })
   },
@@ -93,10 +101,66 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
     const world = createWorld({ schedule: createSchedule({ phases: [Update], systems }) })
     return () => runPhases(world, Update, Update, 0)
   },
+}
+
+const shared = drive(driver)
+
+const throughRuns = drive({
+  ...driver,
+  double(_world, query, of) {
+    query.updateColumns([of], (columns, { runs }) => {
+      const { value } = columns[0]
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let id = runs[run], end = runs[run + 1]; id < end; id++) value[id] *= 2
+      }
+    })
+  },
+  swap(_world, query, one, other) {
+    query.updateColumns([one, other], (columns, { runs }) => {
+      const a = columns[0].value
+      const b = columns[1].value
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let id = runs[run], end = runs[run + 1]; id < end; id++) {
+          const kept = a[id]
+          a[id] = b[id]
+          b[id] = kept
+        }
+      }
+    })
+  },
+  addTo(_world, query, to) {
+    query.updateColumns([to], (columns, { runs }) => {
+      const a = columns[0].value
+      const b = columns[1].value
+      for (let run = 0; run < runs.length; run += 2) {
+        for (let id = runs[run], end = runs[run + 1]; id < end; id++) a[id] += b[id]
+      }
+    })
+  },
+})
+
+const objects = objectUpdates((n) => {
+  const Bag = trait('Bag', newBag)
+  const world = createWorld()
+  const entities = times(n, () => world.spawn(Bag))
+  return {
+    bags: () => entities.map((entity) => entity.getOrThrow(Bag)),
+    replace() {
+      for (let i = 0; i < n; i++) entities[i].update(Bag, earn)
+    },
+  }
 })
 
 export const library: Library = {
   ...shared,
+  ...rollbackCases(createGame),
+  ...objects,
+  // There is no call that tags a whole query.
+  toggleAll: shared.toggle,
+  packed5Runs: throughRuns.packed5,
+  simpleIterRuns: throughRuns.simpleIter,
+  fragIterRuns: throughRuns.fragIter,
+  churnedRuns: throughRuns.churned,
   field(n) {
     const world = createWorld()
     const entities = shuffled(times(n, () => world.spawn(Value)))
@@ -142,6 +206,8 @@ export const library: Library = {
         for (let i = 0; i < n; i++) sources[i].remove(Owes(targets[i % PAIR_TARGETS]))
         return read + Number(sources[0].has(Owes(targets[0])))
       },
+      state: () =>
+        sum(sources.keys(), (i) => Number(sources[i].has(Owes(targets[i % PAIR_TARGETS])))),
     }
   },
   sources(n) {
@@ -162,21 +228,6 @@ export const library: Library = {
         tree[0].destroy()
         return n - world.query(Value).length
       },
-    }
-  },
-  restore(n) {
-    const world = createWorld()
-    const traits = times(4, (index) => trait(`Point${index}`, { x: 1, y: 2 }))
-    const [first, second] = times(n, () => world.spawn(...traits))
-    const snapshot = world.snapshot()
-    return {
-      run() {
-        for (let i = 0; i < traits.length; i++) first.write(traits[i], 'x', 9)
-        second.destroy()
-        world.restore(snapshot)
-        return first.read(traits[3], 'x') + second.read(traits[0], 'y')
-      },
-      state: () => world.query(traits[0]).length,
     }
   },
   updateEach(n) {

@@ -46,6 +46,11 @@ export const library = drive<World, Value, Entity, Query>({
   read: (_world, entity, trait) => entity.getValue(trait, 'value') ?? 0,
   write: (_world, entity, trait, value) => entity.setValue(trait, 'value', value),
   checksAccess: true,
+  uncheckedIncrement:
+    (_world, entities, { data: { value } }) =>
+    () => {
+      for (let i = 0; i < entities.length; i++) value[entities[i].index] += 1
+    },
   double(_world, { entities }, { data: { value } }) {
     for (const { index } of entities) value[index] *= 2
   },

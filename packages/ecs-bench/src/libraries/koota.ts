@@ -3,6 +3,7 @@ import {
   createQuery,
   createWorld,
   type Entity,
+  getStore,
   Not,
   type Query,
   relation,
@@ -11,6 +12,9 @@ import {
   type World,
 } from 'koota'
 import { drive } from '../driver.ts'
+import { earn, earned, newBag, objectUpdates } from '../object-updates.ts'
+import { rollbackCases } from '../rollback/cases.ts'
+import { createGame } from '../rollback/koota.ts'
 import type { Library } from '../scenarios.ts'
 import { onePercent, PAIR_TARGETS, parentOf, sum, times } from '../workloads.ts'
 
@@ -20,6 +24,7 @@ const Value = trait({ value: 1 })
 const Position = trait({ x: 0, y: 0 })
 const Velocity = trait({ x: 1, y: 2 })
 const ChildOf = relation({ exclusive: true, autoDestroy: 'orphan' })
+const UNTRACKED = { changeDetection: 'never' } as const
 
 // Traits belong to no world, so a program defines them once.
 const VALUES = times(64, () => trait({ value: 1 }))
@@ -47,8 +52,15 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
   query: (_world, all, not) => (not ? createQuery(...all, Not(not)) : createQuery(...all)) as never,
   count: (world, query) => world.query(query).length,
   read: (_world, entity, of) => entity.get(of)?.value ?? 0,
-  write: (_world, entity, of, value) => entity.set(of, { value }),
+  // Nothing here reads changes, so `false` spares it from recording them.
+  write: (_world, entity, of, value) => entity.set(of, { value }, false),
   checksAccess: true,
+  uncheckedIncrement(world, entities, of) {
+    const { value } = getStore(world, of)
+    return () => {
+      for (let i = 0; i < entities.length; i++) value[entities[i].id()] += 1
+    }
+  },
   double(world, query) {
     world.query(query).useStores(([{ value }], entities) => {
       for (let i = 0; i < entities.length; i++) value[entities[i].id()] *= 2
@@ -78,8 +90,29 @@ const shared = drive<World, Value, Entity, Query<[Value, Value]>>({
   },
 })
 
+const objects = objectUpdates((n) => {
+  const Bag = trait(newBag)
+  const world = createWorld()
+  const entities = times(n, () => world.spawn(Bag))
+  const bags = getStore(world, Bag)
+  return {
+    bags: () => entities.flatMap((entity) => entity.get(Bag) ?? []),
+    replace() {
+      for (let i = 0; i < n; i++) {
+        const id = entities[i].id()
+        bags[id] = earned(bags[id])
+      }
+    },
+    overwrite() {
+      for (let i = 0; i < n; i++) earn(bags[entities[i].id()])
+    },
+  }
+})
+
 export const library: Library = {
   ...shared,
+  ...rollbackCases(createGame),
+  ...objects,
   changed(n) {
     const world = createWorld()
     const written = onePercent(times(n, () => world.spawn(Value)))
@@ -112,6 +145,8 @@ export const library: Library = {
         for (let i = 0; i < n; i++) sources[i].remove(Owes(targets[i % PAIR_TARGETS]))
         return read + Number(sources[0].has(Owes(targets[0])))
       },
+      state: () =>
+        sum(sources.keys(), (i) => Number(sources[i].has(Owes(targets[i % PAIR_TARGETS])))),
     }
   },
   sources(n) {
@@ -134,25 +169,6 @@ export const library: Library = {
       },
     }
   },
-  // koota has no snapshots, so its user empties the world and spawns the saved data again.
-  restore(n) {
-    const world = createWorld()
-    const traits = times(4, () => trait({ x: 1, y: 2 }))
-    const [A, B, C, D] = traits
-    const saved = times(n, () => traits.map(() => ({ x: 1, y: 2 })))
-    const load = (): Entity[] => saved.map(([a, b, c, d]) => world.spawn(A(a), B(b), C(c), D(d)))
-    let entities = load()
-    return {
-      run() {
-        for (const each of traits) entities[0].set(each, { x: 9 })
-        entities[1].destroy()
-        world.reset()
-        entities = load()
-        return (entities[0].get(D)?.x ?? 0) + (entities[1].get(A)?.y ?? 0)
-      },
-      state: () => world.query(A).length,
-    }
-  },
   updateEach(n) {
     const world = createWorld()
     times(n, () => world.spawn(Position, Velocity))
@@ -162,7 +178,7 @@ export const library: Library = {
         world.query(query).updateEach(([position, velocity]) => {
           position.x += velocity.x
           position.y += velocity.y
-        })
+        }, UNTRACKED)
         return 0
       },
       state: () => travelled(world),

@@ -1,11 +1,13 @@
 import { type Query, World } from 'miniplex'
 import { drive } from '../driver.ts'
+import { type Bag, earn, earned, newBag, objectUpdates } from '../object-updates.ts'
+import { rollbackCases } from '../rollback/cases.ts'
+import { createGame } from '../rollback/miniplex.ts'
 import type { Library } from '../scenarios.ts'
 import { times } from '../workloads.ts'
 
 // A trait is a property of the entity, and a number is the cheapest value that it can have.
 type Thing = Record<string, number>
-type Point = { x: number; y: number }
 
 const NAMES = times(100, (index) => Object.keys({ [`trait${index}`]: 0 })[0])
 let namesUsed = 0
@@ -64,28 +66,18 @@ const SWAP: Loops = {
   trait4: (all) => { for (const each of all) { const kept = each.trait2; each.trait2 = each.trait4; each.trait4 = kept } },
 }
 
-export const library: Library = {
-  ...shared,
-  // miniplex has no snapshots, so its user empties the world and adds copies of the saved entities.
-  restore(n) {
-    const world = new World<Record<'a' | 'b' | 'c' | 'd', Point>>()
-    const point = (): Point => ({ x: 1, y: 2 })
-    const saved = times(n, () => ({ a: point(), b: point(), c: point(), d: point() }))
-    const load = (): typeof saved =>
-      saved.map(({ a, b, c, d }) =>
-        world.add({ a: { ...a }, b: { ...b }, c: { ...c }, d: { ...d } }),
-      )
-    let entities = load()
-    return {
-      run() {
-        const [first, second] = entities
-        first.a.x = first.b.x = first.c.x = first.d.x = 9
-        world.remove(second)
-        world.clear()
-        entities = load()
-        return entities[0].d.x + entities[1].a.y
-      },
-      state: () => world.size,
-    }
-  },
-}
+const objects = objectUpdates((n) => {
+  const world = new World<{ bag: Bag }>()
+  const entities = times(n, () => world.add({ bag: newBag() }))
+  return {
+    bags: () => entities.map(({ bag }) => bag),
+    replace() {
+      for (let i = 0; i < n; i++) entities[i].bag = earned(entities[i].bag)
+    },
+    overwrite() {
+      for (let i = 0; i < n; i++) earn(entities[i].bag)
+    },
+  }
+})
+
+export const library: Library = { ...shared, ...rollbackCases(createGame), ...objects }

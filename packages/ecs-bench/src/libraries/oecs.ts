@@ -24,6 +24,12 @@ export const library = drive<ECS, Value, EntityID, Query<Value[]>>({
   flush: (world) => world.flush(),
   add: (world, entity, tag) => world.add_component(entity, tag as unknown as Tag),
   remove: (world, entity, tag) => world.remove_component(entity, tag),
+  addToAll(world, { archetypes }, tag) {
+    for (const table of archetypes) world.batch_add_component(table, tag as unknown as Tag)
+  },
+  removeFromAll(world, { archetypes }, tag) {
+    for (const table of archetypes) world.batch_remove_component(table, tag)
+  },
   has: (world, entity, tag) => world.has_component(entity, tag),
   query: (world, all, not) =>
     not === undefined ? world.query(...all) : world.query(...all).not(not),

@@ -1,6 +1,9 @@
 import { buildQuery, createArchetypeSystem, type Query, World } from 'piecs'
 import { drive } from '../driver.ts'
 import { addTo, double, swap } from '../id-loops.ts'
+import { rollbackCases } from '../rollback/cases.ts'
+import { createGame } from '../rollback/piecs.ts'
+import type { Library } from '../scenarios.ts'
 
 interface Value {
   id: number
@@ -10,7 +13,7 @@ interface Value {
 const NO_COLUMN = new Float64Array(0)
 let capacity = 0
 
-export const library = drive<World, Value, number, Query>({
+const shared = drive<World, Value, number, Query>({
   createWorld(entities) {
     capacity = entities
     const world = new World()
@@ -62,3 +65,5 @@ export const library = drive<World, Value, number, Query>({
     return () => world.update()
   },
 })
+
+export const library: Library = { ...shared, ...rollbackCases(createGame) }
