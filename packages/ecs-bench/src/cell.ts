@@ -1,36 +1,23 @@
 import { execFile } from 'node:child_process'
-import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium } from '@playwright/test'
-import { build } from 'esbuild'
 import which from 'which'
 import type { Measurement } from './measure.ts'
-import type { ScenarioName } from './scenarios.ts'
 
 /** Null where the library lacks the feature. */
 export type Outcome = Measurement | 'timed out' | 'failed' | null
 
-export type Runner = (bundle: string, name: ScenarioName, n: number) => Promise<Outcome>
+export type Runner = (bundle: string, name: string, n: number) => Promise<Outcome>
 
 const TIMEOUT_MILLISECONDS = 15_000
 
-/** One script that defines `measureCell`, with the library taken from its built package. */
-export async function bundle(library: string): Promise<string> {
-  const outfile = join(import.meta.dirname, '../dist', `${library}.mjs`)
-  await build({
-    stdin: {
-      contents: `
-        import { library } from './libraries/${library}.ts'
-        import { measure } from './measure.ts'
-        globalThis.measureCell = (name, n) => measure(library, name, n)`,
-      resolveDir: import.meta.dirname,
-    },
-    bundle: true,
-    format: 'esm',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    outfile,
-  })
-  return outfile
+export function isMeasured(outcome: Outcome | undefined): outcome is Measurement {
+  return typeof outcome === 'object' && outcome !== null
+}
+
+export function median(outcomes: readonly Outcome[]): Outcome {
+  const measured = outcomes.filter(isMeasured).sort((one, other) => one.figure - other.figure)
+  return measured[measured.length >> 1] ?? outcomes[0]
 }
 
 function failure(error: unknown): Outcome {
@@ -38,17 +25,22 @@ function failure(error: unknown): Outcome {
   return 'failed'
 }
 
+/** Runs a module in a new process, and parses the last line that it prints. */
+export async function printedBy<Result>(program: string, timeout: number): Promise<Result> {
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['--expose-gc', '--input-type=module', '--eval', program],
+    { timeout },
+  )
+  return JSON.parse(stdout.trim().split('\n').at(-1) ?? '')
+}
+
 export const inNode: Runner = async (script, name, n) => {
   const program = `
     await import(${JSON.stringify(script)})
     console.log(JSON.stringify(await measureCell('${name}', ${n})))`
   try {
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      ['--expose-gc', '--input-type=module', '--eval', program],
-      { timeout: TIMEOUT_MILLISECONDS },
-    )
-    return JSON.parse(stdout.trim().split('\n').at(-1) ?? '')
+    return await printedBy<Outcome>(program, TIMEOUT_MILLISECONDS)
   } catch (error) {
     return (error as { killed?: boolean }).killed ? 'timed out' : failure(error)
   }

@@ -1,7 +1,12 @@
 import { parseArgs } from 'node:util'
 import { bundleSizes } from './bundle-size.ts'
-import { bundle, inChromium, inNode, type Outcome } from './cell.ts'
-import { header, isMeasured, OURS, row } from './report.ts'
+import { inChromium, inNode } from './cell.ts'
+import { checkOursOnly, checkScenarios } from './check.ts'
+import { printComparison } from './comparison.ts'
+import { costs } from './ours/costs.ts'
+import { growths } from './ours/growth.ts'
+import { printCosts, printGrowth } from './ours/tables.ts'
+import { OURS } from './report.ts'
 import { type Scenario, type ScenarioName, scenarios } from './scenarios.ts'
 
 const LIBRARIES = [
@@ -19,6 +24,7 @@ const LIBRARIES = [
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    check: { type: 'boolean', default: false },
     chromium: { type: 'boolean', default: false },
     libraries: { type: 'string', default: LIBRARIES.join() },
     rounds: { type: 'string', default: '3' },
@@ -34,47 +40,36 @@ function requireKnown(kind: string, given: readonly string[], known: readonly st
 
 const libraries = values.libraries.split(',')
 requireKnown('library', libraries, LIBRARIES)
-requireKnown('scenario', positionals, Object.keys(scenarios))
+requireKnown('scenario', positionals, [
+  ...Object.keys({ ...scenarios, ...growths, ...costs }),
+  'growth',
+  'costs',
+  'bundles',
+])
 requireKnown('number of rounds', [values.rounds], ['1', '3', '5', '7', '9'])
 
-const run = values.chromium ? inChromium : inNode
-const bundles = await Promise.all(libraries.map(bundle))
-
-function median(outcomes: readonly Outcome[]): Outcome {
-  const measured = outcomes.filter(isMeasured).sort((one, other) => one.figure - other.figure)
-  return measured[measured.length >> 1] ?? outcomes[0]
+/** A row is chosen by its own name or its table's. With no names, Node runs them all. */
+function isChosen(...names: string[]): boolean {
+  return positionals.length > 0
+    ? names.some((name) => positionals.includes(name))
+    : !values.chromium
 }
 
-/** The libraries take turns, so that a slow spell of the machine falls on all of them. */
-async function measureRow(name: ScenarioName, n: number): Promise<Map<string, Outcome>> {
-  const rounds = libraries.map((): Outcome[] => [])
-  for (let round = 0; round < Number(values.rounds); round++) {
-    for (const [index, script] of bundles.entries()) {
-      if (round === 0 || isMeasured(rounds[index][0]))
-        rounds[index].push(await run(script, name, n))
-    }
-  }
-  const checksums = new Set(
-    rounds
-      .flat()
-      .filter(isMeasured)
-      .map(({ checksum }) => checksum),
-  )
-  if (checksums.size !== 1 || checksums.has(0) || rounds.flat().includes('failed')) {
-    const each = rounds.map(
-      ([first], index) => `${libraries[index]} ${isMeasured(first) ? first.checksum : first}`,
-    )
-    console.error(`The libraries did not all do the same work in ${name}: ${each.join(', ')}`)
-    process.exitCode = 1
-  }
-  return new Map(libraries.map((library, index) => [library, median(rounds[index])]))
-}
+const compared = (Object.entries(scenarios) as [ScenarioName, Scenario][])
+  .filter(([name, scenario]) => isChosen(name) || (positionals.length === 0 && scenario.inChromium))
+  .map(([name]) => name)
+const growthNames = Object.keys(growths).filter((name) => isChosen(name, 'growth'))
+const costNames = Object.keys(costs).filter((name) => isChosen(name, 'costs'))
 
-console.log(header(libraries))
-for (const [name, scenario] of Object.entries(scenarios) as [ScenarioName, Scenario][]) {
-  const wanted =
-    positionals.length > 0 ? positionals.includes(name) : !values.chromium || scenario.inChromium
-  if (!wanted) continue
-  for (const n of scenario.sizes) console.log(row(scenario, n, await measureRow(name, n)))
+if (values.check) {
+  const oursOnly = [...growthNames, ...costNames]
+  if (compared.length > 0) await checkScenarios(compared, libraries)
+  if (oursOnly.length > 0) await checkOursOnly(oursOnly)
+} else {
+  const rounds = Number(values.rounds)
+  const run = values.chromium ? inChromium : inNode
+  if (compared.length > 0) await printComparison(compared, libraries, run, rounds)
+  if (growthNames.length > 0) await printGrowth(growthNames, rounds)
+  if (costNames.length > 0) await printCosts(costNames, rounds)
+  if (isChosen('bundles')) console.log(await bundleSizes())
 }
-if (positionals.length === 0 && !values.chromium) console.log(`\n${await bundleSizes()}`)

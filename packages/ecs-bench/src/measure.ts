@@ -7,9 +7,10 @@ import {
 } from './scenarios.ts'
 
 export interface Measurement {
-  /** Operations a second, or bytes for each entity. */
+  /** In the unit of its table. */
   readonly figure: number
-  readonly checksum: number
+  /** Absent where there are no peers to compare it with. */
+  readonly checksum?: number
 }
 
 const CHECKED_RUNS = 3
@@ -54,10 +55,43 @@ async function operationsPerSecond(
   return rates.sort((one, other) => one - other)[SAMPLES >> 1]
 }
 
-function bytesInUse(): number {
+export function bytesInUse(): number {
   for (let pass = 0; pass < 3; pass++) globalThis.gc?.()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   return heapUsed + arrayBuffers
+}
+
+/** Operations a second. */
+export async function rate(work: Case, isAsync = false): Promise<number> {
+  const time = isAsync || work.prepare ? timeEach : timeBatch
+  const figure = await operationsPerSecond((count) => time(work, count))
+  if (Number.isNaN(sink)) throw new Error('A run returned no figure')
+  return figure
+}
+
+async function firstRuns(work: Case): Promise<{ checksum: number; isAsync: boolean }> {
+  let checksum = 0
+  let isAsync = false
+  for (let run = 1; run <= CHECKED_RUNS; run++) {
+    work.prepare?.()
+    const result = work.run()
+    isAsync = result instanceof Promise
+    checksum += run * (await result)
+  }
+  checksum += (await work.state?.()) ?? 0
+  // JSON would turn NaN into null, which stands for a missing feature.
+  if (!Number.isFinite(checksum)) throw new Error(`The checksum is ${checksum}`)
+  return { checksum, isAsync }
+}
+
+/** The checksum alone, with nothing timed. Null if the library lacks the feature. */
+export async function check(
+  library: Library,
+  name: ScenarioName,
+  n: number,
+): Promise<number | null> {
+  const work = await library[name]?.(n)
+  return work ? (await firstRuns(work)).checksum : null
 }
 
 /** Null if the library lacks the feature. Call it once in a process: compiled code carries over. */
@@ -71,18 +105,6 @@ export async function measure(
   const work = await library[name]?.(n)
   if (!work) return null
   if (memory) return { figure: (bytesInUse() - before) / n, checksum: await work.run() }
-
-  let checksum = 0
-  let isAsync = false
-  for (let run = 1; run <= CHECKED_RUNS; run++) {
-    work.prepare?.()
-    const result = work.run()
-    isAsync = result instanceof Promise
-    checksum += run * (await result)
-  }
-  checksum += (await work.state?.()) ?? 0
-  const time = isAsync || work.prepare ? timeEach : timeBatch
-  const figure = await operationsPerSecond((count) => time(work, count))
-  if (Number.isNaN(sink)) throw new Error('A run returned no figure')
-  return { figure, checksum }
+  const { checksum, isAsync } = await firstRuns(work)
+  return { figure: await rate(work, isAsync), checksum }
 }

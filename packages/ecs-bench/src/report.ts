@@ -1,24 +1,22 @@
-import type { Outcome } from './cell.ts'
-import type { Measurement } from './measure.ts'
+import { isMeasured, type Outcome } from './cell.ts'
 import type { Scenario } from './scenarios.ts'
 
 export const OURS = 'ecs-schedule'
 
-export function isMeasured(outcome: Outcome | undefined): outcome is Measurement {
-  return typeof outcome === 'object' && outcome !== null
-}
-
-function short(figure: number): string {
+export function short(figure: number): string {
   const [unit, suffix] = figure >= 999_500 ? [1e6, 'M'] : figure >= 999.5 ? [1e3, 'k'] : [1, '']
   return `${Number((figure / unit).toPrecision(3))}${suffix}`
 }
 
-function tableRow(cells: readonly string[]): string {
+export function cellText(outcome: Outcome): string {
+  return isMeasured(outcome) ? short(outcome.figure) : (outcome ?? '')
+}
+
+export function tableRow(cells: readonly string[]): string {
   return `| ${cells.join(' | ')} |`
 }
 
-export function header(libraries: readonly string[]): string {
-  const titles = ['One operation', 'n', ...libraries, 'Ratio', 'Target']
+export function header(titles: readonly string[]): string {
   return `${tableRow(titles)}\n|${titles.map((_, index) => (index === 0 ? '---' : '--:')).join('|')}|`
 }
 
@@ -41,9 +39,7 @@ export function row(scenario: Scenario, n: number, outcomes: ReadonlyMap<string,
   return tableRow([
     n === sizes[0] ? title : '',
     short(n),
-    ...[...outcomes.values()].map((outcome) =>
-      isMeasured(outcome) ? short(outcome.figure) : (outcome ?? ''),
-    ),
+    ...[...outcomes.values()].map(cellText),
     ratios.length > 0 ? `${short(ratio)}×${rival ? ` ${rival}` : ''}` : '',
     target && targetSizes.includes(n) ? `${target}×${missed}` : '',
   ])
