@@ -1,4 +1,5 @@
-export type { DataOf, Frozen } from './define/definition.ts'
+export type { Frozen } from './define/data-types.ts'
+export type { DataOf } from './define/definition.ts'
 export { type EventType, event } from './define/event.ts'
 export {
   type AnyRelation,
@@ -9,13 +10,22 @@ export {
   type TargetFilter,
   type Wildcard,
 } from './define/relation.ts'
-export { type Group, Not, Or, type Term } from './define/terms.ts'
+export { Template } from './define/template.ts'
+export {
+  type DataTerm,
+  type Group,
+  Not,
+  Optional,
+  Or,
+  ParentsFirst,
+  type Term,
+  WithData,
+} from './define/terms.ts'
 export {
   type ExternalTrait,
   type ObjectTrait,
   type RecordTrait,
   type Tag,
-  Template,
   type Trait,
   type TraitOptions,
   type TraitWithData,
@@ -23,9 +33,14 @@ export {
 } from './define/trait.ts'
 export type { Rows } from './query/columns.ts'
 export type { Query } from './query/query.ts'
-export { type Changes, changeReader } from './readers/changes.ts'
+export { type Changes, changeReader, follower } from './readers/changes.ts'
 export { eventReader } from './readers/events.ts'
 export type { ReaderType } from './readers/reader.ts'
+export { applyDelta, diffWorld } from './saves/delta.ts'
+export { type DeserializeOptions, deserialize, type SavedTraits } from './saves/deserialize.ts'
+export type { SerializedWorld, WorldDelta } from './saves/format.ts'
+export type { SavedEntry } from './saves/read-store.ts'
+export { serialize } from './saves/serialize.ts'
 export { type Conflict, findConflicts } from './schedule/conflicts.ts'
 export {
   type Condition,
@@ -41,9 +56,7 @@ export {
 export { onTrace, runPhases, stepPhases, stepProgress, type TraceEntry } from './schedule/run.ts'
 export { createSchedule, type Schedule } from './schedule/schedule.ts'
 export { type State, state } from './schedule/state.ts'
-export { deserialize } from './time/deserialize.ts'
 export { hashWorld } from './time/hash.ts'
-export { type SerializedWorld, serialize } from './time/serialize.ts'
 export type { Snapshot } from './time/snapshot.ts'
 export { type Actions, createActions } from './world/actions.ts'
 export { ENTITY_LIMIT } from './world/core.ts'

@@ -1,24 +1,26 @@
+import type { CursorShape } from '../query/cursor.ts'
+import type { Owner } from '../storage/seal.ts'
+import { describe } from '../storage/values.ts'
 import type { Entity } from '../world/entity.ts'
+import type { Field } from './fields.ts'
 import type { Term } from './terms.ts'
 
-export interface Field {
-  readonly name: string
-  readonly initial: unknown
-}
-
 /** Everything that a world needs to know to store a trait or a relation. */
-export interface Definition {
-  readonly name: string
+export interface Definition extends Required<Owner> {
   /** Made from the name alone, so that a world finds its store with no registry of traits. */
   readonly hash: number
   readonly fields: readonly Field[]
   /** Makes the default of an object trait, whose one field holds the whole object. */
   readonly create: (() => unknown) | undefined
   readonly external: boolean
+  /** Makes an instance's external value from its template's. */
+  readonly copy: ((value: never) => unknown) | undefined
+  /** Stays out of hashes and deltas. */
+  readonly local: boolean
   readonly requires: readonly Item[]
   readonly relation: RelationRules | undefined
   /** Made by the first `updateEach` over this trait. It holds nothing of any world. */
-  cursorShape: { prototype: object; accessors: PropertyDescriptorMap } | undefined
+  cursorShape: CursorShape | undefined
 }
 
 interface RelationRules {
@@ -47,17 +49,6 @@ export interface Branded<Kind extends string, Data = unknown> extends Item {
 
 export type DataOf<Of> = Of extends Branded<string, infer Data> ? Data : never
 
-/** What `get` hands out: read-only all the way down. */
-export type Frozen<Value> = Value extends Entity | ((...args: never[]) => unknown)
-  ? Value
-  : Value extends ReadonlyMap<infer Key, infer Member>
-    ? ReadonlyMap<Frozen<Key>, Frozen<Member>>
-    : Value extends ReadonlySet<infer Member>
-      ? ReadonlySet<Frozen<Member>>
-      : Value extends object
-        ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
-        : Value
-
 /** Whatever a world stores is saved, and reported, under its name. */
 export function checkName(name: string): string {
   if (typeof name !== 'string' || name === '') {
@@ -77,13 +68,24 @@ export function define(name: string, parts: Partial<Definition> = {}): Definitio
     fields: parts.fields ?? [],
     create: parts.create,
     external: parts.external ?? false,
+    copy: parts.copy,
+    local: !!(parts.local || parts.external),
     requires: parts.requires ?? [],
     relation: parts.relation,
     cursorShape: undefined,
+    shareable: new WeakMap(),
   }
 }
 
 /** Makes the function that users call, which also stands for the bare trait or relation. */
 export function callable<Made>(definition: Definition, make: (...args: never[]) => Item): Made {
   return Object.assign(make, { definition, target: undefined, data: undefined }) as Made
+}
+
+export function refuseItem(given: unknown): never {
+  throw new TypeError(`Expected a trait or a pair, not ${describe(given)}`)
+}
+
+export function traitOf<Made>(definition: Definition): Made {
+  return callable(definition, (data: unknown) => ({ definition, target: undefined, data }))
 }

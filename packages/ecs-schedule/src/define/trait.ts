@@ -1,5 +1,6 @@
-import { fieldsOf } from '../storage/values.ts'
-import { type Branded, callable, define, type Frozen } from './definition.ts'
+import type { Defaults, Frozen, Storable } from './data-types.ts'
+import { type Branded, define, traitOf } from './definition.ts'
+import { type Field, fieldsOf } from './fields.ts'
 
 declare const named: unique symbol
 
@@ -32,37 +33,58 @@ export type Trait = Branded<'tag' | 'record' | 'object' | 'external'>
 export interface TraitOptions {
   /** Added along with this trait wherever they are missing. */
   readonly requires?: readonly (Trait | TraitWithData)[]
+  /** Belongs to this machine alone, like a selection: it stays out of hashes and deltas. */
+  readonly local?: boolean
 }
+
+export interface MixedOption<Name> {
+  /** The fields that hold both numbers and other values, such as `number | null`. */
+  readonly mixed?: readonly Name[]
+}
+
+export interface ExternalOptions<Data> extends Omit<TraitOptions, 'local'> {
+  readonly external: true
+  /** Makes an instance's value from its template's. Without it, the instance gets a new one. */
+  readonly copy?: (value: Data) => Data
+}
+
+const WHOLE_VALUE: Field = { name: 'value', initial: null, numeric: false }
 
 /** Defines a tag. Pass `{}` as its fields to give it options. */
 export function trait(name: string, fields?: Record<string, never>, options?: TraitOptions): Tag
-/** Defines a trait whose value is held by reference: never copied, frozen or remapped. */
+/** Defines a local trait whose value is held by reference: never frozen or remapped. */
 export function trait<Data>(
   name: string,
   create: () => Data,
-  options: TraitOptions & { readonly external: true },
+  options: ExternalOptions<NoInfer<Data>>,
 ): ExternalTrait<Data>
 /** Defines an object trait. `create` makes the value of an entity that is given none. */
 export function trait<Data extends object>(
   name: string,
-  create: () => Data,
+  create: (() => Data) & NoInfer<() => Storable<Data>>,
   options?: TraitOptions,
 ): ObjectTrait<Data>
 /** Defines a record trait. A field whose default is a number holds numbers only. */
-export function trait<Data extends object, Name extends string = string>(
+export function trait<
+  Data extends object,
+  Name extends string = string,
+  Mixed extends keyof Data = never,
+>(
   name: Name,
-  defaults: Data,
-  options?: TraitOptions,
+  defaults: Defaults<Data, Mixed>,
+  options?: TraitOptions & MixedOption<Mixed>,
 ): RecordTrait<Data, Name>
-export function trait(name: string, shape: object = {}, options?: TraitOptions): Trait {
+export function trait(
+  name: string,
+  shape: object = {},
+  options: TraitOptions & MixedOption<unknown> = {},
+): Trait {
+  const { requires, local, mixed } = options
   const definition = define(
     name,
     typeof shape === 'function'
-      ? { ...options, create: shape as () => unknown, fields: [{ name: 'value', initial: null }] }
-      : { requires: options?.requires, fields: fieldsOf(name, shape) },
+      ? { ...options, create: shape as () => unknown, fields: [WHOLE_VALUE] }
+      : { requires, local, fields: fieldsOf(name, shape, mixed) },
   )
-  return callable(definition, (data: unknown) => ({ definition, target: undefined, data }))
+  return traitOf(definition)
 }
-
-/** Marks an entity as a template: queries skip it unless they name this tag. */
-export const Template: Tag = trait('Template')

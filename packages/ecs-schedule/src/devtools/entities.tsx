@@ -68,6 +68,7 @@ export function Entities({ world }: { world: World }): ReactElement {
       </div>
       <ul aria-label="Entities" style={styles.list}>
         {found.slice(0, limit).map((entity) => (
+          // By id, so that a row stays open when the panel turns to a fork.
           <EntityRow key={entity.id()} entity={entity} />
         ))}
       </ul>

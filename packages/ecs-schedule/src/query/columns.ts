@@ -4,7 +4,6 @@ import type { Store } from '../storage/store.ts'
 import { tellChange } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
 import { abort, enter, leave } from '../world/scope.ts'
-import { dataStores } from './each.ts'
 import type { Matches } from './matches.ts'
 
 /** The ids that a bulk pass covers, in two forms. Each is worked out on first use. */
@@ -45,7 +44,7 @@ export class Pass implements Rows {
 
   constructor(matches: Matches) {
     this.matches = matches
-    this.stores = dataStores(matches.filter)
+    this.stores = matches.filter.all.filter((store) => !store.edges && store.table.hasColumns)
     this.columns = this.stores.map(numbersOf)
   }
 
@@ -64,8 +63,8 @@ export class Pass implements Rows {
     for (let index = 0; index < stores.length; index++) {
       const store = stores[index]
       store.pin()
-      // Dropped even where no write is declared, so that a stray one can't outlive a restore.
-      store.image = undefined
+      // Even where no write is declared, so that a stray one can't outlive a restore.
+      store.dirty = undefined
     }
     for (let index = 0; index < writes.length; index++) {
       const store = this.storeOf(writes[index])
@@ -103,7 +102,7 @@ export class Pass implements Rows {
   }
 
   private visitWatched(visit: Visit, watched: Store[]): void {
-    const before = watched.map((store) => store.table.columns.map((column) => column.save()))
+    const before = watched.map((store) => store.table.columns.map((column) => column.slice()))
     for (const store of watched) store.inPass = true
     try {
       this.visit(visit)

@@ -1,84 +1,99 @@
 import type { Definition } from '../define/definition.ts'
 import type { Store } from '../storage/store.ts'
-import type { Core } from '../world/core.ts'
+import { requireRow } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
 import { readCell, writeCell } from '../world/field.ts'
 
-/** Where a loop is. */
-export interface Place {
-  readonly core: Core
-  readonly entity: Entity | undefined
-  readonly id: number
-  /** For as long as the world's clock says this, the entity's data is in row `id` of each store. */
-  readonly validAt: number
+export interface CursorShape {
+  readonly kind: typeof Cursor
+  readonly accessors: PropertyDescriptorMap
 }
 
-interface Cursor {
-  readonly $place: Place
-  readonly $store: Store
-  readonly $numbers: readonly number[][]
-}
+/**
+ * An object whose fields read and write one entity's trait or pair, for as long as it is kept. The
+ * fields are its own, so that it spreads like a record. That makes it slow to create, so a store
+ * keeps its cursors for the next loop.
+ */
+export class Cursor {
+  readonly #store: Store
+  readonly #entity: Entity
+  readonly #target: Entity | undefined
+  #row = 0
+  /** For as long as this is the store's version, the data is in that row. */
+  #version = -1
 
-function entityOf({ $place, $store }: Cursor): Entity {
-  if ($place.entity) return $place.entity
-  throw new Error(`A ${$store.definition.name} cursor was kept after its updateEach`)
-}
-
-function read(cursor: Cursor, index: number): unknown {
-  return readCell(cursor.$store, entityOf(cursor), undefined, cursor.$store.table.columns[index])
-}
-
-function write(cursor: Cursor, index: number, value: unknown): void {
-  writeCell(cursor.$store, entityOf(cursor), undefined, cursor.$store.table.columns[index], value)
-}
-
-function accessorOf(index: number): PropertyDescriptor {
-  return {
-    get(this: Cursor): unknown {
-      return read(this, index)
-    },
-    set(this: Cursor, value: unknown): void {
-      write(this, index, value)
-    },
+  constructor(store: Store, entity: Entity, target: Entity | undefined) {
+    this.#store = store
+    this.#entity = entity
+    this.#target = target
   }
-}
 
-// These two are kept short enough for V8 to inline a loop body's worth of them.
-function numberAccessorOf(index: number): PropertyDescriptor {
-  return {
-    get(this: Cursor): unknown {
-      const place = this.$place
-      return place.validAt === place.core.clock ? this.$numbers[index][place.id] : read(this, index)
-    },
-    set(this: Cursor, value: unknown): void {
-      const place = this.$place
-      if (typeof value === 'number' && place.validAt === place.core.clock && this.$store.quiet) {
-        this.$numbers[index][place.id] = value
-      } else {
-        write(this, index, value)
-      }
-    },
+  static at(store: Store, row: number, entity: Entity, target: Entity | undefined): Cursor {
+    const { cursors } = store
+    let cursor = row < cursors.length ? cursors[row] : undefined
+    if (cursor === undefined || cursor.#entity !== entity || cursor.#target !== target) {
+      cursor = Cursor.create(store, row, entity, target)
+    }
+    cursor.#row = row
+    cursor.#version = store.version
+    return cursor
   }
-}
 
-function makeShape({ fields }: Definition): NonNullable<Definition['cursorShape']> {
-  const accessors = fields.map(({ name, initial }, index) => [
-    name,
-    { enumerable: true, ...(typeof initial === 'number' ? numberAccessorOf : accessorOf)(index) },
-  ])
-  return { prototype: {}, accessors: Object.fromEntries(accessors) }
-}
+  private static create(store: Store, row: number, entity: Entity, target?: Entity): Cursor {
+    const { definition, cursors } = store
+    definition.cursorShape ??= Cursor.shapeOf(definition)
+    const { kind, accessors } = definition.cursorShape
+    while (cursors.length < row) cursors.push(undefined)
+    cursors[row] = Object.defineProperties(new kind(store, entity, target), accessors)
+    return cursors[row]
+  }
 
-/** An object whose fields read and write the trait of whichever entity a loop is at. */
-export function createCursor(store: Store, place: Place): object {
-  const { definition, table } = store
-  // One prototype and one set of accessors for each trait keep users' loops monomorphic.
-  definition.cursorShape ??= makeShape(definition)
-  const { prototype, accessors } = definition.cursorShape
-  return Object.create(prototype, {
-    $place: { value: place },
-    $store: { value: store },
-    $numbers: { value: table.columns.map((column) => column.numbers) },
-    ...accessors,
-  })
+  /** One class and one set of accessors for each trait keep users' loops monomorphic. */
+  private static shapeOf({ fields }: Definition): CursorShape {
+    const accessors = fields.map(({ name, numeric }, index) => [
+      name,
+      { enumerable: true, ...(numeric ? Cursor.numberAccessor(index) : Cursor.accessor(index)) },
+    ])
+    const kind = Object.defineProperty(class extends Cursor {}, 'name', { value: 'cursor' })
+    return { kind, accessors: Object.fromEntries(accessors) }
+  }
+
+  private static accessor(index: number): PropertyDescriptor {
+    return {
+      get(this: Cursor): unknown {
+        return readCell(this.#store, this.#entity, this.#target, this.#store.table.columns[index])
+      },
+      set(this: Cursor, value: unknown): void {
+        Cursor.write(this, index, value)
+      },
+    }
+  }
+
+  // These two are kept short enough for V8 to inline a loop body's worth of them.
+  private static numberAccessor(index: number): PropertyDescriptor {
+    return {
+      get(this: Cursor): unknown {
+        const store = this.#store
+        const row = this.#version === store.version ? this.#row : Cursor.findRow(this)
+        return store.table.columns[index].numbers[row]
+      },
+      set(this: Cursor, value: unknown): void {
+        const store = this.#store
+        if (typeof value === 'number' && this.#version === store.version && store.quiet) {
+          store.table.columns[index].numbers[this.#row] = value
+        } else {
+          Cursor.write(this, index, value)
+        }
+      },
+    }
+  }
+
+  private static findRow(cursor: Cursor): number {
+    return requireRow(cursor.#store, cursor.#entity, cursor.#target)
+  }
+
+  private static write(cursor: Cursor, index: number, value: unknown): void {
+    const store = cursor.#store
+    writeCell(store, cursor.#entity, cursor.#target, store.table.columns[index], value)
+  }
 }

@@ -1,11 +1,12 @@
 import type { Item } from '../define/definition.ts'
+import { Template } from '../define/template.ts'
 import { Group, Not, type Term } from '../define/terms.ts'
-import { Template } from '../define/trait.ts'
 import { lowestBit } from '../storage/bits.ts'
 import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import { holds } from './match.ts'
+import type { ValueSource } from './values.ts'
 
 /** A term that one bit answers: a trait, or a relation to anything. */
 function isSimple(term: Term): term is Term & Item {
@@ -34,27 +35,22 @@ export class Filter {
   readonly hops: Store[] = []
   /** A pair that every match has, so that its target's sources are the only candidates. */
   anchor: Item | undefined = undefined
+  /** The relation by whose depth the matches are ordered. */
+  hierarchy: Store | undefined = undefined
+  /** What `updateEach` hands over, in the order of the terms. */
+  readonly sources: ValueSource[] = []
+  /** The stores of `sources`, if all are record traits that every match has. */
+  records: Store[] | undefined = []
   /** Names an entity somewhere. There is no end of such queries, so the world doesn't keep them. */
   personal = false
 
   constructor(core: Core, terms: readonly Term[]) {
     this.core = core
     this.terms = terms.some(namesTemplate) ? terms : [...terms, NOT_TEMPLATE]
-    const storeOf = (term: Item): Store => core.store(term.definition)
     for (const term of this.terms) {
       this.collect(term)
-      if (!(term instanceof Group)) {
-        this.all.push(storeOf(term))
-        if (isSimple(term)) continue
-        this.rest.push(term)
-        if (!Array.isArray((term as Item).target)) this.anchor = term
-      } else if (!term.terms.every(isSimple)) {
-        this.rest.push(term)
-      } else if (term.negated) {
-        for (const inner of term.terms) this.none.push(storeOf(inner))
-      } else {
-        this.any.push(term.terms.map(storeOf))
-      }
+      if (term instanceof Group) this.addGroup(term)
+      else this.addItem(term)
     }
     if (this.all.length === 0) {
       this.all.push(core.alive)
@@ -63,12 +59,47 @@ export class Filter {
     for (const store of this.inputs) store.queried = true
   }
 
+  private addItem(item: Term & Item): void {
+    const store = this.core.storeOf(item)
+    this.all.push(store)
+    if (!store.edges && store.table.hasColumns) this.addSource(item, !store.definition.create)
+    if (isSimple(item)) return
+    this.rest.push(item)
+    if (!Array.isArray((item as Item).target)) this.anchor = item
+  }
+
+  private addGroup(group: Group): void {
+    const { terms, role } = group
+    const subject = group.subject as Term & Item
+    if (role === 'parents first') {
+      if (this.hierarchy) throw new TypeError('A query takes one ParentsFirst at most')
+      this.hierarchy = this.core.storeOf(subject)
+      this.collect(subject)
+    } else if (role !== undefined) {
+      if (role === 'with data') this.addItem(subject)
+      this.addSource(subject, false)
+    } else if (!terms.every(isSimple)) {
+      this.rest.push(group)
+    } else if (group.negated) {
+      for (const term of terms) this.none.push(this.core.storeOf(term))
+    } else {
+      this.any.push(terms.map((term) => this.core.storeOf(term)))
+    }
+  }
+
+  private addSource(item: Item, isRecord: boolean): void {
+    const store = this.core.storeOf(item)
+    this.sources.push({ store, target: item.target })
+    if (isRecord) this.records?.push(store)
+    else this.records = undefined
+  }
+
   private collect(term: Term): void {
     if (term instanceof Group) {
       for (const inner of term.terms) this.collect(inner)
       return
     }
-    const store = this.core.store(term.definition)
+    const store = this.core.storeOf(term)
     const { target } = term
     if (!this.inputs.includes(store)) this.inputs.push(store)
     if (Array.isArray(target)) {

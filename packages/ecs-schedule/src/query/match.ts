@@ -1,10 +1,13 @@
 import type { Item } from '../define/definition.ts'
 import { Group, type Term } from '../define/terms.ts'
-import { SOURCE } from '../storage/edges.ts'
+import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, neighbours } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
 import { leaving } from '../world/observers.ts'
+
+/** Any target, or any that meets the terms. */
+export type Targets = '*' | readonly Term[]
 
 /**
  * Whether one entity meets a term. With `settled`, the answer is for the world as it will be
@@ -12,8 +15,8 @@ import { leaving } from '../world/observers.ts'
  */
 export function holds(entity: Entity, term: Term, settled: boolean): boolean {
   if (term instanceof Group) return groupHolds(entity, term, settled)
-  const store = entity.core.store(term.definition)
-  if (store.edges !== undefined) return pairHolds(entity, term, settled)
+  const store = entity.core.storeOf(term)
+  if (store.edges !== undefined) return pairHolds(store, entity, term.target, settled)
   return store.isOn(entity) && !(settled && leaving(store, entity))
 }
 
@@ -21,8 +24,12 @@ function groupHolds(entity: Entity, group: Group, settled: boolean): boolean {
   return group.terms.some((term) => holds(entity, term, settled)) !== group.negated
 }
 
-function pairHolds(entity: Entity, { definition, target = '*' }: Item, settled: boolean): boolean {
-  const store = entity.core.store(definition)
+function pairHolds(
+  store: Store,
+  entity: Entity,
+  target: Item['target'] = '*',
+  settled: boolean,
+): boolean {
   if (target === '*' && !settled) return store.isOn(entity)
   if (target === '*' || Array.isArray(target)) return anyPairHolds(store, entity, target, settled)
   return (
@@ -30,15 +37,20 @@ function pairHolds(entity: Entity, { definition, target = '*' }: Item, settled: 
   )
 }
 
-function anyPairHolds(
-  store: Store,
-  entity: Entity,
-  target: '*' | readonly Term[],
-  settled: boolean,
-): boolean {
-  return neighbours(store, entity, SOURCE).some(
-    (other) =>
-      !(settled && leaving(store, entity, other)) &&
-      (target === '*' || target.every((term) => holds(other, term, settled))),
-  )
+export function meets(target: Entity, targets: Targets, settled: boolean): boolean {
+  return targets === '*' || targets.every((term) => holds(target, term, settled))
+}
+
+function anyPairHolds(store: Store, entity: Entity, targets: Targets, settled: boolean): boolean {
+  const edges = store.edges as Edges
+  const first = entity.slot < 0 ? 0 : edges.first(entity.slot, SOURCE)
+  for (let edge = first; edge !== 0; edge = edges.next(edge, SOURCE, first)) {
+    const other = store.core.handles[edges.across(edge, SOURCE)] as Entity
+    if (!(settled && leaving(store, entity, other)) && meets(other, targets, settled)) return true
+  }
+  return false
+}
+
+export function matchingTargets(store: Store, entity: Entity, targets: Targets): Entity[] {
+  return neighbours(store, entity, SOURCE).filter((other) => meets(other, targets, false))
 }

@@ -1,11 +1,16 @@
-import { type Bits, countBits, idsIn, runsIn } from '../storage/bits.ts'
+import { type Bits, countBits, idsIn, idsInWord, lowestBit, runsIn } from '../storage/bits.ts'
 import { TARGET } from '../storage/edges.ts'
+import { indexesBelow, NO_PAGES, type Pages, updatePages } from '../storage/pages.ts'
 import { neighbours } from '../world/access.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
+import { byDepth } from './depth.ts'
 import type { Filter } from './filter.ts'
 
 const NO_BITS: Bits = new Int32Array(0)
+
+/** In a world of up to this many words of ids, listing every match costs no more than paging. */
+const FEW_WORDS = 8
 
 /**
  * The result of a filter, brought up to date when it is read. So a change costs the same however
@@ -21,6 +26,15 @@ export class Matches {
   private knownIds: readonly number[] | undefined = undefined
   private knownRuns: readonly number[] | undefined = undefined
   private list: readonly Entity[] | undefined = undefined
+  /** The list by depth, with the list by id and the relation's version that it was made from. */
+  private sorted:
+    | { entities: readonly Entity[]; from: readonly Entity[]; version: number }
+    | undefined = undefined
+  private knownPages: Pages<readonly Entity[]> = NO_PAGES
+  /** The words whose pages are out of date. Undefined if any may be. */
+  private stalePages: number[] | undefined = undefined
+  /** No earlier word has a match. */
+  private firstWord = 0
   private clock = -1
   private generation = 0
 
@@ -58,6 +72,8 @@ export class Matches {
   private redoAll(): void {
     const { bits, filter } = this
     const { all, none, any, rest } = filter
+    this.stalePages = undefined
+    this.firstWord = 0
     if (all[0].count === 0 || all[all.length - 1].count === 0) {
       if (this.count > 0) this.forget()
       this.count = 0
@@ -97,7 +113,11 @@ export class Matches {
   private redo(index: number): void {
     const before = this.bits[index]
     const word = this.filter.word(index, -1)
+    if (word === before && this.generation === this.core.generation) return
+    if (this.stalePages && this.stalePages.push(index) > this.bits.length)
+      this.stalePages = undefined
     if (word === before) return
+    if (index < this.firstWord) this.firstWord = index
     this.bits[index] = word
     this.count += countBits(word) - countBits(before)
     this.forget()
@@ -110,28 +130,74 @@ export class Matches {
     this.knownRuns = undefined
   }
 
-  /** The matches in id order. The array is never written to again, so loops can hold on to it. */
+  /** The matches in order. The array is never written to again, so loops can hold on to it. */
   entities(): readonly Entity[] {
+    const { hierarchy } = this.filter
+    const from = this.byId()
+    if (hierarchy === undefined) return from
+    if (this.sorted?.from !== from || this.sorted.version !== hierarchy.version) {
+      this.sorted = { entities: byDepth(hierarchy, from), from, version: hierarchy.version }
+    }
+    return this.sorted.entities
+  }
+
+  byId(): readonly Entity[] {
     const { core, filter } = this
     const { anchor } = filter
     if (anchor !== undefined) {
-      return neighbours(core.store(anchor.definition), anchor.target as Entity, TARGET)
+      return neighbours(core.storeOf(anchor), anchor.target as Entity, TARGET)
         .filter((entity) => filter.matches(entity))
         .sort((one, other) => one.slot - other.slot)
     }
     this.refresh()
-    this.list ??= this.ids().map((id) => core.handles[id] as Entity)
+    this.list ??= this.idsInBits().map((id) => core.handles[id] as Entity)
     return this.list
   }
 
+  /** Whether `bits` gives the matches in their order, and is the cheapest way to them. */
+  private isInBits(): boolean {
+    return this.filter.anchor === undefined && this.filter.hierarchy === undefined
+  }
+
+  first(): Entity | undefined {
+    if (!this.isInBits()) return this.entities()[0]
+    const { bits, count, core } = this.refresh()
+    if (count === 0) return undefined
+    while (bits[this.firstWord] === 0) this.firstWord++
+    return core.handles[(this.firstWord << 5) + lowestBit(bits[this.firstWord])]
+  }
+
+  needsPages(): boolean {
+    return this.core.words > FEW_WORDS && this.isInBits() && this.refresh().list === undefined
+  }
+
+  /** As `entities`, a page for each word of ids. Only the pages that changed are made again. */
+  pages(): Pages<readonly Entity[]> {
+    const { bits, core, stalePages } = this.refresh()
+    if (stalePages?.length === 0) return this.knownPages
+    this.knownPages = updatePages(
+      this.knownPages,
+      stalePages ? new Set(stalePages) : indexesBelow(bits.length),
+      (index) =>
+        bits[index] === 0
+          ? undefined
+          : idsInWord(bits[index], index).map((id) => core.handles[id] as Entity),
+    )
+    this.stalePages = []
+    return this.knownPages
+  }
+
   ids(): readonly number[] {
-    if (this.filter.anchor) return this.entities().map((entity) => entity.slot)
-    this.refresh()
+    return this.isInBits() ? this.refresh().idsInBits() : this.entities().map(({ slot }) => slot)
+  }
+
+  private idsInBits(): readonly number[] {
     this.knownIds ??= idsIn(this.bits)
     return this.knownIds
   }
 
   runs(): readonly number[] {
+    if (this.filter.hierarchy) return this.ids().flatMap((id) => [id, id + 1])
     this.refresh()
     this.knownRuns ??= runsIn(this.bits)
     return this.knownRuns

@@ -1,10 +1,16 @@
+import { Group, type Term } from '../define/terms.ts'
 import { TARGET } from '../storage/edges.ts'
 import { neighbours } from '../world/access.ts'
-import type { Entity } from '../world/entity.ts'
+import { Entity } from '../world/entity.ts'
 import { ADD, observe, REMOVE } from '../world/observers.ts'
 import { onRewind } from '../world/rewind.ts'
+import { Candidates } from './candidates.ts'
 import { holds } from './match.ts'
 import type { Matches } from './matches.ts'
+
+function hasTargetFilter(term: Term): boolean {
+  return term instanceof Group ? term.terms.some(hasTargetFilter) : Array.isArray(term.target)
+}
 
 /** Calls back as each entity begins (`entering`) or stops matching. Returns the way to stop. */
 export function observeMembership(
@@ -13,13 +19,28 @@ export function observeMembership(
   callback: (entity: Entity) => void,
 ): () => void {
   const { core, filter } = matches
+  const candidates: Candidates[] = []
+  const testOf = (term: Term): ((entity: Entity) => boolean) => {
+    if (term instanceof Group) {
+      const inner = term.terms.map(testOf)
+      return (entity) => inner.some((test) => test(entity)) !== term.negated
+    }
+    if (!Array.isArray(term.target) || term.target.some(hasTargetFilter)) {
+      return (entity) => holds(entity, term, true)
+    }
+    const targets = new Candidates(core.storeOf(term), term.target)
+    candidates.push(targets)
+    return (entity) => targets.holdsFor(entity)
+  }
+  const tests = filter.terms.map(testOf)
   const belongs = (entity: Entity): boolean =>
-    entity.slot > 0 && !entity.dying && filter.terms.every((term) => holds(entity, term, true))
-  const currentMembers = (): Set<Entity> => new Set(matches.entities().filter(belongs))
+    entity.slot > 0 && !entity.dying && tests.every((test) => test(entity))
+  const currentMembers = (): Set<Entity> => new Set(matches.byId().filter(belongs))
   let members: Set<Entity> | undefined = currentMembers()
 
-  const check = (entity: Entity, _target: unknown, hopsLeft = filter.hops.length): void => {
+  const check = (entity: Entity, target?: Entity, hopsLeft = filter.hops.length): void => {
     if (members === undefined) return
+    if (target) for (const each of candidates) each.add(entity, target)
     const belongsNow = belongs(entity)
     if (belongsNow !== members.has(entity)) {
       if (belongsNow) members.add(entity)
@@ -36,11 +57,17 @@ export function observeMembership(
     }
   }
 
-  const stops = [...new Set([core.alive, ...filter.inputs])].map((store) =>
-    observe(store, { hears: ADD | REMOVE, target: undefined, callback: check }),
-  )
+  // Only a query that an entity with nothing can match has to hear of every spawn and destroy.
+  const bare = new Entity(core, -1)
+  const watched = new Set(filter.inputs)
+  watched.delete(core.alive)
+  const stops = [
+    ...(filter.terms.every((term) => holds(bare, term, false)) ? [core.alive] : []),
+    ...watched,
+  ].map((store) => observe(store, ADD | REMOVE, undefined, check))
   stops.push(
     onRewind(core, () => {
+      for (const each of candidates) each.clear()
       members = currentMembers()
     }),
   )

@@ -1,23 +1,13 @@
-import type { Branded, DataOf, Frozen } from '../define/definition.ts'
+import { type Branded, type DataOf, refuseItem } from '../define/definition.ts'
 import { Group, type Term } from '../define/terms.ts'
-import { lowestBit } from '../storage/bits.ts'
 import type { Core } from '../world/core.ts'
-import type { Entity, ValueOf } from '../world/entity.ts'
+import type { Entity } from '../world/entity.ts'
 import { Pass, type Rows } from './columns.ts'
-import { Loop, Walk } from './each.ts'
+import { updateEach } from './each.ts'
 import { Filter } from './filter.ts'
+import { MatchIterator } from './iterator.ts'
 import { Matches } from './matches.ts'
-
-type WithData = Branded<'record' | 'object' | 'external'>
-
-type Cursor<Data> = { -readonly [Name in keyof Data]: Frozen<Data[Name]> }
-
-/** What `updateEach` hands over: a cursor for each record, the value of each other data trait. */
-export type Values<Terms> = Terms extends readonly [infer First, ...infer Rest]
-  ? First extends WithData
-    ? [First extends Branded<'record'> ? Cursor<DataOf<First>> : ValueOf<First>, ...Values<Rest>]
-    : Values<Rest>
-  : []
+import type { DataTrait, Values } from './values.ts'
 
 type Numbers<Data, Cells> = {
   readonly [Name in keyof Data as Data[Name] extends number ? Name : never]: Cells
@@ -25,7 +15,7 @@ type Numbers<Data, Cells> = {
 
 /** What `updateColumns` hands over: the number fields of each data trait, indexed by id. */
 export type Columns<Terms, Written> = Terms extends readonly [infer First, ...infer Rest]
-  ? First extends WithData
+  ? First extends DataTrait
     ? [
         Numbers<
           First extends Branded<'record'> ? DataOf<First> : unknown,
@@ -37,7 +27,7 @@ export type Columns<Terms, Written> = Terms extends readonly [infer First, ...in
   : []
 
 /**
- * A live view of the entities that meet some terms, in ascending id order.
+ * A live view of the entities that meet some terms, in ascending id order or `ParentsFirst`.
  * A loop visits those that matched when it began and still match when their turn comes.
  */
 export class Query<Terms extends readonly Term[] = readonly Term[]> implements Iterable<Entity> {
@@ -48,7 +38,6 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
   /** @internal The next cached query with the same hash. */
   sibling: Query | undefined = undefined
   private pass: Pass | undefined = undefined
-  private spareLoop: Loop | undefined = undefined
 
   /** @internal */
   constructor(core: Core, terms: readonly Term[]) {
@@ -58,16 +47,12 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
 
   get length(): number {
     const { matches } = this
-    return matches.filter.anchor ? matches.entities().length : matches.refresh().count
+    return matches.filter.anchor ? matches.byId().length : matches.refresh().count
   }
 
-  /** The match with the lowest id. */
+  /** The match that a loop would visit first. */
   first(): Entity | undefined {
-    const { matches } = this
-    if (matches.filter.anchor) return matches.entities()[0]
-    const { bits, core } = matches.refresh()
-    const index = bits.findIndex((word) => word !== 0)
-    return index < 0 ? undefined : core.handles[(index << 5) + lowestBit(bits[index])]
+    return this.matches.first()
   }
 
   has(entity: Entity): boolean {
@@ -80,19 +65,15 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
   }
 
   [Symbol.iterator](): Iterator<Entity> {
-    return new Walk(this.matches)
+    return new MatchIterator(this.matches)
   }
 
   /**
-   * Visits each match with its data, in the order of the terms; tags, pairs, `Not` and `Or` add
-   * none. A record's cursor writes straight through, and moves on with the loop: don't keep it.
+   * Visits each match with its data, in the order of the terms; tags, bare pairs, `Not` and `Or` add
+   * none. A record comes as a cursor, which writes straight through and stays with its entity.
    */
   updateEach(visit: (values: Values<Terms>, entity: Entity) => void): void {
-    // A nested loop over the same query finds no spare, and gets cursors of its own.
-    const loop = this.spareLoop ?? new Loop(this.matches.filter)
-    this.spareLoop = undefined
-    loop.run(this.matches, visit)
-    this.spareLoop = loop
+    updateEach(this.matches, visit)
   }
 
   /**
@@ -112,17 +93,22 @@ function hashOf(terms: readonly Term[]): number {
   let hash = 0
   for (let index = 0; index < terms.length; index++) {
     const term = terms[index]
-    hash =
-      (hash * 31 + (term instanceof Group ? hashOf(term.terms) : term.definition.hash)) & 0xffffff
+    const part =
+      term instanceof Group ? hashOf(term.terms) : (term?.definition ?? refuseItem(term)).hash
+    hash = (hash * 31 + part) & 0xffffff
   }
   return hash
 }
 
 function sameTerm(one: Term, other: Term): boolean {
   if (one instanceof Group || other instanceof Group) {
-    const group = one as Group
+    const left = one as Group
+    const right = other as Group
     return (
-      group.negated === (other as Group).negated && sameTerms(group.terms, (other as Group).terms)
+      left.negated === right.negated &&
+      left.role === right.role &&
+      left.subject?.definition === right.subject?.definition &&
+      sameTerms(left.terms, right.terms)
     )
   }
   if (one.definition !== other.definition) return false

@@ -2,9 +2,9 @@ import React from 'react'
 import type { Branded, Definition, Item } from '../define/definition.ts'
 import type { AnyRelation } from '../define/relation.ts'
 import type { Term } from '../define/terms.ts'
-import { dataStores } from '../query/each.ts'
 import { Filter } from '../query/filter.ts'
-import { sameTerms, type Values } from '../query/query.ts'
+import { sameTerms } from '../query/query.ts'
+import { isManyPairs, type ValueSource, type Values, valueFrom } from '../query/values.ts'
 import type { Store } from '../storage/store.ts'
 import { sameMembers } from '../storage/values.ts'
 import type { Entity, Readable, ValueOf } from '../world/entity.ts'
@@ -24,15 +24,30 @@ function sameData({ create }: Definition, one: unknown, other: unknown): boolean
   return one === other || (!create && !!one && !!other && sameMembers(one, other))
 }
 
+function sameValue(source: ValueSource, one: unknown, other: unknown): boolean {
+  const { definition } = source.store
+  if (!isManyPairs(source) || !one || !other) return sameData(definition, one, other)
+  const [mine, theirs] = [one as Row[], other as Row[]]
+  return (
+    mine.length === theirs.length &&
+    mine.every(
+      ([target, data], at) => target === theirs[at][0] && sameData(definition, data, theirs[at][1]),
+    )
+  )
+}
+
 /** Wraps a reader of rows, so that an unchanged row and an unchanged value keep their identity. */
-function sharing(stores: readonly Store[], read: () => readonly Row[]): () => readonly Row[] {
+function sharing(
+  sources: readonly ValueSource[],
+  read: () => readonly Row[],
+): () => readonly Row[] {
   let known = new Map<Entity, Row>()
   const share = ([entity, ...values]: Row): Row => {
     const old = known.get(entity)
     const row: Row = [
       entity,
       ...values.map((value, at) =>
-        old && sameData(stores[at].definition, old[at + 1], value) ? old[at + 1] : value,
+        old && sameValue(sources[at], old[at + 1], value) ? old[at + 1] : value,
       ),
     ]
     return old && sameMembers(old, row) ? old : row
@@ -91,13 +106,14 @@ export function useQueryData<const Terms extends readonly Term[]>(
   const stable = useStableTerms(terms)
   const view = React.useMemo(() => {
     const { matches } = world.query(...stable)
-    const stores = dataStores(matches.filter)
+    const { sources, inputs } = matches.filter
+    const dataAt = (store: Store, row: number): unknown => store.table.get(row)
     const read = (): readonly Row[] =>
       matches
         .entities()
-        .map((entity) => [entity, ...stores.map(({ definition }) => dataOf(entity, definition))])
-    const sources = matches.filter.inputs.map((store) => ({ store }))
-    return new View(world.core, sources, sharing(stores, read), sameList)
+        .map((entity) => [entity, ...sources.map((source) => valueFrom(source, entity, dataAt))])
+    const watched = inputs.map((store) => ({ store }))
+    return new View(world.core, watched, sharing(sources, read), sameList)
   }, [world, stable])
   return useView(view) as never
 }
@@ -150,7 +166,7 @@ function useNeighbours(
 ): readonly Entity[] {
   const { core } = useWorld()
   const view = React.useMemo(() => {
-    const store = core.store(relation.definition)
+    const store = core.storeOf(relation)
     // A store reports a pair under its source, which a target can't know in advance.
     const sources = ofEntity(store, entity).map((source) =>
       side === 'targetsFor' ? source : { store },
@@ -177,12 +193,17 @@ export function usePairs<Of extends AnyRelation>(
 ): readonly (readonly [Entity, ValueOf<Of>])[] {
   const { core } = useWorld()
   const view = React.useMemo(() => {
-    const store = core.store(relation.definition)
+    const store = core.storeOf(relation)
     const read = (): readonly Row[] =>
       entity
         ?.targetsFor(relation)
         .map((target) => [target, dataOf(entity, store.definition, target)]) ?? []
-    return new View(core, ofEntity(store, entity), sharing([store], read), sameList)
+    return new View(
+      core,
+      ofEntity(store, entity),
+      sharing([{ store, target: undefined }], read),
+      sameList,
+    )
   }, [core, entity, relation])
   return useView(view) as never
 }

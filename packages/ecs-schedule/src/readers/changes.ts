@@ -1,10 +1,12 @@
 import { Group, type Term } from '../define/terms.ts'
 import type { Matches } from '../query/matches.ts'
 import { findQuery } from '../query/query.ts'
-import { type Bits, idsIn, lowestBit, widen } from '../storage/bits.ts'
+import { type Bits, idsInWord, lowestBit, widen } from '../storage/bits.ts'
+import { differingPages, indexesBelow, NO_PAGES, pageAt, updatePages } from '../storage/pages.ts'
 import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
+import { type SeenPages, seenFromData, seenToData } from './positions.ts'
 import { defineReader, type ReaderState, type ReaderType } from './reader.ts'
 
 /** What has happened to a query since a reader last looked. Each list is in ascending id order. */
@@ -21,7 +23,7 @@ export interface Changes {
 function askedFor(core: Core, terms: readonly Term[], wanted: boolean): Store[] {
   return terms.flatMap((term) => {
     if (term instanceof Group) return askedFor(core, term.terms, wanted !== term.negated)
-    return wanted ? core.store(term.definition) : []
+    return wanted ? core.storeOf(term) : []
   })
 }
 
@@ -33,6 +35,9 @@ class ChangeTracker implements ReaderState<Changes> {
   private seen: Bits = new Int32Array(0)
   private handles: (Entity | undefined)[] = []
   private touched: Bits = new Int32Array(0)
+  /** The position when it was last saved or loaded, and the words where others have been seen since. */
+  private saved: SeenPages = NO_PAGES
+  private readonly moved = new Set<number>()
   private revision = -1
   private generation = -1
 
@@ -93,34 +98,41 @@ class ChangeTracker implements ReaderState<Changes> {
         if (before) removed.push(before)
         if (after) added.push(after)
         handles[id] = after
+        this.moved.add(index)
         touched[index] &= ~(1 << id)
       }
       seen[index] = now
     }
   }
 
-  save(): unknown {
-    const ids = idsIn(this.seen)
-    const seen = ids.map((id) => this.handles[id])
-    const touched = ids.filter((id) => this.touched[id >> 5] & (1 << id))
-    return seen.length > 0 ? [seen, touched] : undefined
+  save(): SeenPages {
+    const { seen, moved, handles } = this
+    this.saved = updatePages(this.saved, indexesBelow(seen.length), (index, old) => {
+      if (seen[index] === 0) return undefined
+      const touched = this.touched[index] & seen[index]
+      if (old && !moved.has(index)) return old.touched === touched ? old : { ...old, touched }
+      return { entities: idsInWord(seen[index], index).map((id) => handles[id] as Entity), touched }
+    })
+    moved.clear()
+    return this.saved
   }
 
-  load(saved: unknown = [[], []]): void {
-    const [seen, touched] = saved as [Entity[], number[]]
-    // The last one seen may since have died, with a higher id than a loaded world has given out.
-    this.core.reserve((seen.at(-1)?.id() ?? 0) + 1)
+  load(position: unknown = NO_PAGES): void {
     this.fit()
-    this.generation = -1
-    this.seen.fill(0)
-    this.touched.fill(0)
-    this.handles.fill(undefined)
-    for (const entity of seen) {
-      const id = entity.id()
-      this.handles[id] = entity
-      this.seen[id >> 5] |= 1 << id
+    const { seen, touched, handles } = this
+    const pages = position as SeenPages
+    for (const index of differingPages(this.save(), pages)) {
+      const page = pageAt(pages, index)
+      handles.fill(undefined, index << 5, (index + 1) << 5)
+      seen[index] = 0
+      touched[index] = page?.touched ?? 0
+      for (const entity of page?.entities ?? []) {
+        handles[entity.id()] = entity
+        seen[index] |= 1 << entity.id()
+      }
     }
-    for (const id of touched) this.touched[id >> 5] |= 1 << id
+    this.saved = pages
+    this.generation = -1
   }
 
   close(): void {
@@ -136,12 +148,31 @@ function namesIn(terms: readonly Term[]): string[] {
   )
 }
 
-/** Defines a reader for which `world.take` returns how a query changed since it last did. */
-export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes> {
+function defineChangeReader(
+  name: string,
+  terms: readonly Term[],
+  follows: boolean,
+): ReaderType<Changes> {
   return defineReader({
     name,
     opensEarly: false,
+    follows,
+    toData: seenToData,
+    fromData: seenFromData,
     subjects: namesIn(terms),
     open: (core) => new ChangeTracker(core, terms),
   })
+}
+
+/** Defines a reader for which `world.take` returns how a query changed since it last did. */
+export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes> {
+  return defineChangeReader(name, terms, false)
+}
+
+/**
+ * As `changeReader`, for something outside the world, such as a scene. Its position is not part of
+ * the world, so it also learns what a restore, a load or a delta changed. In a fork it starts afresh.
+ */
+export function follower(name: string, ...terms: Term[]): ReaderType<Changes> {
+  return defineChangeReader(name, terms, true)
 }

@@ -1,6 +1,6 @@
-import type { Frozen } from '../define/definition.ts'
+import type { Frozen } from '../define/data-types.ts'
 import type { EventType } from '../define/event.ts'
-import { seal } from '../storage/values.ts'
+import { seal } from '../storage/seal.ts'
 import type { Core } from '../world/core.ts'
 import { ADD, type Callback, type Observer, post } from '../world/observers.ts'
 import { enter, leave } from '../world/scope.ts'
@@ -8,7 +8,7 @@ import { defineReader, type ReaderType } from './reader.ts'
 
 /** With `first`, the listener hears of an event before any other can emit the next. */
 export function listen(core: Core, type: EventType, callback: Callback, first = false): () => void {
-  const observer: Observer = { hears: ADD, target: undefined, callback }
+  const observer: Observer = { hears: ADD, turn: 0, callback }
   const listeners = (): readonly Observer[] => core.listeners.get(type) ?? []
   core.listeners.set(type, first ? [observer, ...listeners()] : [...listeners(), observer])
   return () => {
@@ -23,7 +23,7 @@ export function listen(core: Core, type: EventType, callback: Callback, first = 
 export function emit(core: Core, type: EventType, payload: unknown): void {
   const listeners = core.listeners.get(type)
   if (!listeners?.length) return
-  const sealed = seal(type.name, payload, undefined, core)
+  const sealed = seal(type, payload, undefined, core)
   const mark = enter(core)
   post(core, listeners, undefined, ADD, sealed, undefined)
   leave(core, mark)
@@ -37,6 +37,12 @@ export function eventReader<Payload>(
   return defineReader({
     name,
     opensEarly: true,
+    follows: false,
+    toData: (pending) => pending,
+    fromData(_core, pending) {
+      if (pending === undefined || Array.isArray(pending)) return pending
+      throw new TypeError('its position is damaged')
+    },
     subjects: [type.name],
     open(core) {
       let pending: Frozen<Payload>[] = []

@@ -4,7 +4,7 @@ import type { Core } from '../world/core.ts'
 /** One reader's position in one world. */
 export interface ReaderState<Result = unknown> {
   take(): Result
-  /** The position as plain data and handles, or undefined at the starting position. */
+  /** The position, which nothing may write to. Loading undefined goes back to the start. */
   save(): unknown
   load(saved: unknown): void
   close(): void
@@ -19,6 +19,12 @@ export interface ReaderType<Result = unknown> {
   readonly [result]: Result
   /** @internal Whether a first `take` would have missed something, had nobody opened it before. */
   readonly opensEarly: boolean
+  /** @internal Keeps its position when the world goes back, and so learns what that changed. */
+  readonly follows: boolean
+  /** @internal A position as plain data and handles, or undefined for the start. */
+  readonly toData: (position: unknown) => unknown
+  /** @internal Throws if the data is damaged. */
+  readonly fromData: (core: Core, data: unknown) => unknown
   /** @internal The names of the event, or of the traits and relations, that it follows. */
   readonly subjects: readonly string[]
   /** @internal */

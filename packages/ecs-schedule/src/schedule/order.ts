@@ -1,4 +1,5 @@
 import type { Phase, System, SystemSet } from './parts.ts'
+import { MinQueue } from './queue.ts'
 
 /** A system in its place. */
 export interface Step {
@@ -28,7 +29,7 @@ export function requireUnique(kind: string, named: Iterable<{ readonly name: str
 function constrain(steps: readonly Step[], phases: readonly Phase[]): void {
   const members = new Map<string, Step[]>()
   for (const step of steps) {
-    for (const { name } of step.chain) members.set(name, [...(members.get(name) ?? []), step])
+    for (const { name } of step.chain) if (!members.get(name)?.push(step)) members.set(name, [step])
   }
   const order = (first: Step, second: Step): void => {
     const [early, late] = [first.system, second.system]
@@ -59,27 +60,34 @@ function constrain(steps: readonly Step[], phases: readonly Phase[]): void {
 }
 
 function cycleAmong(stuck: ReadonlySet<Step>): Error {
-  const path: Step[] = []
+  const visited = new Set<Step>()
   let [step] = stuck
-  while (!path.includes(step)) {
-    path.unshift(step)
+  while (!visited.has(step)) {
+    visited.add(step)
     step = [...step.waitsFor].find((other) => stuck.has(other)) as Step
   }
+  const path = [...visited].reverse()
   const cycle = [step, ...path.slice(0, path.indexOf(step) + 1)]
   return new Error(`Systems form a cycle: ${cycle.map(({ system }) => system.name).join(' → ')}`)
 }
 
 /** Of the systems that are free to run, the one listed first always goes next. */
 function sort(steps: readonly Step[]): Step[] {
-  const left = new Set(steps)
-  return steps.map(() => {
-    for (const step of left) {
-      if ([...step.waitsFor].some((other) => left.has(other))) continue
-      left.delete(step)
-      return step
-    }
-    throw cycleAmong(left)
-  })
+  const waiting = steps.map(({ waitsFor }) => waitsFor.size)
+  const waiters = new Map(steps.map((step): [Step, number[]] => [step, []]))
+  const free = new MinQueue()
+  for (const [index, { waitsFor }] of steps.entries()) {
+    for (const earlier of waitsFor) waiters.get(earlier)?.push(index)
+    if (waitsFor.size === 0) free.push(index)
+  }
+  const sorted: Step[] = []
+  for (let next = free.pop(); next !== undefined; next = free.pop()) {
+    sorted.push(steps[next])
+    for (const index of waiters.get(steps[next]) ?? []) if (--waiting[index] === 0) free.push(index)
+  }
+  if (sorted.length < steps.length)
+    throw cycleAmong(new Set(steps.filter((_, index) => waiting[index] > 0)))
+  return sorted
 }
 
 export function orderSystems(

@@ -11,7 +11,7 @@ export interface Phase {
   readonly name: string
   /** With a step, the phase runs once for each whole step of time, and that step is its `dt`. */
   readonly step?: number
-  /** @internal Holds a fixed phase's unspent time, in the world, so that it is rolled back too. */
+  /** @internal Holds a fixed phase's unspent time, in the world, so that it is rolled back too. Each machine has its own. */
   readonly clock?: RecordTrait<{ unspent: number }>
   /** @internal The trait of the state that runs this phase, which `runPhases` never does. */
   readonly state?: Trait
@@ -56,7 +56,7 @@ export function phase(name: string, options: { readonly step?: number } = {}): P
   const { step } = options
   if (step === undefined) return { name: checkName(name) }
   if (!(step > 0)) throw new RangeError(`The step of phase "${name}" must be above 0`)
-  return { name, step, clock: trait(`${checkName(name)} clock`, { unspent: 0 }) }
+  return { name, step, clock: trait(`${checkName(name)} clock`, { unspent: 0 }, { local: true }) }
 }
 
 /** Groups systems, to order them or switch them off together. `set` nests it in other sets. */

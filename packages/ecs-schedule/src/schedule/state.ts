@@ -17,11 +17,20 @@ export interface State<Value extends string> {
   set(world: World, value: Value): void
 }
 
+/** Makes a load refuse a mode that the state no longer has. */
+function allowing(current: RecordTrait, values: readonly string[]): RecordTrait {
+  current.definition.fields[0].allowed = [null, ...values]
+  return current
+}
+
 export function state<const Value extends string>(
   name: string,
   values: readonly Value[],
 ): State<Value> {
-  const Current = trait(name, { value: null as Value | null })
+  const Current = allowing(
+    trait(name, { value: null as string | null }),
+    values,
+  ) as State<Value>['trait']
   const phases = new Map(
     values.map((value) => [
       value,

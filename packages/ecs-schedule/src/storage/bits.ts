@@ -22,6 +22,13 @@ export function idsIn(bits: Bits): number[] {
   return ids
 }
 
+/** The ids of the set bits of one word, ascending. */
+export function idsInWord(word: number, index: number): number[] {
+  const ids: number[] = []
+  for (let left = word; left !== 0; left &= left - 1) ids.push((index << 5) + lowestBit(left))
+  return ids
+}
+
 /** Where each run of set bits starts and ends: wherever a bit differs from the one before it. */
 export function runsIn(bits: Bits): number[] {
   const edges = new Int32Array(bits.length + 1)

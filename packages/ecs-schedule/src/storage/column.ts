@@ -1,4 +1,4 @@
-import type { Field } from '../define/definition.ts'
+import type { Field } from '../define/fields.ts'
 
 /** Rows come in blocks, so that a small world never has to grow its columns. */
 export const BLOCK = 16
@@ -22,10 +22,10 @@ export class Column {
   readonly numbers: number[]
   readonly values: unknown[]
 
-  constructor({ name, initial }: Field) {
+  constructor({ name, initial, numeric }: Field) {
     this.name = name
     this.initial = initial
-    this.numeric = typeof initial === 'number'
+    this.numeric = numeric
     this.numbers = this.numeric ? NO_NUMBERS.slice() : NO_NUMBERS
     this.values = this.numeric ? NO_VALUES : NO_VALUES.slice()
   }
@@ -54,25 +54,42 @@ export class Column {
     else while (values.length < size) values.push(null)
   }
 
-  /** Lets go of all that the cells refer to and, with `shrink`, of the cells too. */
-  clear(shrink: boolean): void {
-    if (shrink) (this.numeric ? this.numbers : this.values).length = BLOCK
+  /** Lets go of the cells, and of all that they refer to. */
+  shrink(): void {
+    ;(this.numeric ? this.numbers : this.values).length = BLOCK
     if (!this.numeric) this.values.fill(null)
   }
 
-  save(size?: number): unknown[] {
-    return this.numeric ? this.numbers.slice(0, size) : this.values.slice(0, size)
+  slice(start?: number, end?: number): unknown[] {
+    return this.numeric ? this.numbers.slice(start, end) : this.values.slice(start, end)
   }
 
-  load(cells: unknown[]): void {
+  /** The cells of some rows, in an array of the kind that `slice` makes. */
+  gather(rows: readonly number[]): unknown[] {
+    if (!this.numeric) return rows.map((row) => (row < 0 ? null : this.values[row]))
+    const cells = NO_NUMBERS.slice(0, 1)
+    for (let at = 0; at < rows.length; at++) cells[at] = rows[at] < 0 ? 0 : this.numbers[rows[at]]
+    return cells
+  }
+
+  /** Whether the rows from `start` on hold these cells. */
+  holds(start: number, cells: readonly unknown[]): boolean {
     const { numbers, values } = this
+    const { length } = cells
     if (this.numeric) {
-      if (numbers.length < cells.length) this.grow(cells.length)
-      for (let row = 0; row < cells.length; row++) numbers[row] = cells[row] as number
+      for (let at = 0; at < length; at++)
+        if (!Object.is(numbers[start + at], cells[at])) return false
     } else {
-      this.grow(cells.length)
-      for (let row = 0; row < values.length; row++)
-        values[row] = row < cells.length ? cells[row] : null
+      for (let at = 0; at < length; at++)
+        if (!Object.is(values[start + at], cells[at])) return false
     }
+    return true
+  }
+
+  load(start: number, cells: readonly unknown[]): void {
+    const { numbers, values } = this
+    const { length } = cells
+    if (this.numeric) for (let at = 0; at < length; at++) numbers[start + at] = cells[at] as number
+    else for (let at = 0; at < length; at++) values[start + at] = cells[at]
   }
 }

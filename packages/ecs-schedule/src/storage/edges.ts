@@ -4,35 +4,18 @@ export const SOURCE = 0
 export const TARGET = 1
 
 // A pair takes six slots of `links`: its entity, next pair and previous pair, at each end.
-const STRIDE = 6
+export const STRIDE = 6
 const NEXT = 2
 const PREVIOUS = 4
 
 /** The pairs of one relation, as entity ids. A pair's number is its row of data; 0 is no pair. */
 export class Edges {
-  private links: number[] = [0, 0, 0, 0, 0, 0]
+  readonly links: number[] = [0, 0, 0, 0, 0, 0]
   /** The oldest pair of entity `id` at `end` is at `2 * id + end`. */
-  private heads: number[] = []
-  private firstFree = 0
+  readonly heads: number[] = []
+  firstFree = 0
   /** How many numbers have been given out, counting 0. `links` may have room for more. */
-  private numbered = 1
-
-  clone(): Edges {
-    const copy = new Edges()
-    copy.links = this.links.slice(0, this.numbered * STRIDE)
-    copy.heads = this.heads.slice()
-    copy.firstFree = this.firstFree
-    copy.numbered = this.numbered
-    return copy
-  }
-
-  /** Keeps its room, since a world that is restored again and again fills it each time. */
-  clear(): void {
-    const { heads } = this
-    for (let at = 0; at < heads.length; at++) heads[at] = 0
-    this.firstFree = 0
-    this.numbered = 1
-  }
+  numbered = 1
 
   first(id: number, end: End): number {
     const at = 2 * id + end
@@ -53,6 +36,18 @@ export class Edges {
   /** The id at the far end of a pair, as seen from `end`. */
   across(edge: number, end: End): number {
     return this.links[edge * STRIDE + 1 - end]
+  }
+
+  /** The ids at the far ends of the pairs that have `id` at `end`, oldest pair first. */
+  idsAcross(id: number, end: End): number[] {
+    return this.pairsOf(id, end).map((edge) => this.across(edge, end))
+  }
+
+  pairsOf(id: number, end: End): number[] {
+    const found: number[] = []
+    const first = this.first(id, end)
+    for (let edge = first; edge !== 0; edge = this.next(edge, end, first)) found.push(edge)
+    return found
   }
 
   find(source: number, target: number): number {

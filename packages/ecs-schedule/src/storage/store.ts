@@ -1,5 +1,7 @@
 import type { Definition } from '../define/definition.ts'
-import type { StoreImage } from '../time/image.ts'
+import { Template } from '../define/template.ts'
+import type { Cursor } from '../query/cursor.ts'
+import { EMPTY_IMAGE, type StoreImage } from '../time/image.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
 import type { Observer } from '../world/observers.ts'
@@ -27,7 +29,7 @@ export class Store {
   count = 0
   /** Until a query depends on this store, its changes stay off the world's clock and journal. */
   queried = false
-  /** The world's clock when an entity last gained or lost this. */
+  /** The world's clock when an entity last gained or lost this, or its rows moved. */
   version = 0
   readonly table: Table
   /** The first row for each four ids. Without it, an entity's row is its id. */
@@ -37,11 +39,17 @@ export class Store {
   /** A bulk pass is writing here, and will find and report the changes when it ends. */
   inPass = false
   edges: Edges | undefined
-  /** A copy of the present contents, which snapshots share until the next change. */
-  image: StoreImage | undefined = undefined
+  /** The contents when they were last saved or loaded. The next image shares what still holds. */
+  image: StoreImage = EMPTY_IMAGE
+  /** The words of ids that have changed since. After many changes, undefined: any may have. */
+  dirty: number[] | undefined = undefined
+  /** The cursor that each row last had. */
+  readonly cursors: (Cursor | undefined)[] = []
   taps: readonly Tap[] | undefined = undefined
+  /** Those that hear of every target. Empty, and not undefined, if there are only the others. */
   observers: readonly Observer[] | undefined = undefined
-  /** Adding this involves no observer, required trait, pair or code of the user's. */
+  observersByTarget: Map<Entity, readonly Observer[]> | undefined = undefined
+  /** Adding this involves no observer, required trait, pair, dependent or code of the user's. */
   plain: boolean
   /** Nobody needs to hear of the next change. */
   quiet = true
@@ -59,7 +67,12 @@ export class Store {
   setObservers(observers: readonly Observer[] | undefined): void {
     const { requires, relation, create } = this.definition
     this.observers = observers
-    this.plain = !observers && !relation && !create && requires.length === 0
+    this.plain =
+      !observers &&
+      !relation &&
+      !create &&
+      requires.length === 0 &&
+      this.definition !== Template.definition
     if (observers) this.quiet = false
   }
 
@@ -96,9 +109,10 @@ export class Store {
   }
 
   touch(id: number): void {
-    const { taps } = this
-    this.image = undefined
-    if (taps === undefined) this.quiet = this.observers === undefined
+    const { taps, dirty } = this
+    // Past this many, comparing every page costs less than listing each further change.
+    if (dirty !== undefined && dirty.push(id >> 5) > this.core.words >> 1) this.dirty = undefined
+    if (taps === undefined) this.quiet = this.observers === undefined && this.dirty === undefined
     else for (let index = 0; index < taps.length; index++) taps[index](id)
   }
 
@@ -149,14 +163,15 @@ export class Store {
 
   private relayOut(paged: boolean): void {
     const { table } = this
-    const cells = table.columns.map((column) => column.save())
+    const cells = table.columns.map((column) => column.slice())
     const ids = idsIn(this.bits)
     const rows = ids.map((id) => this.row(id))
     this.pages = paged ? new Int32Array(this.core.words * PAGES_PER_WORD) : undefined
-    // Tells the loops under way that their rows have moved.
+    // Tells cursors that their rows have moved.
     this.core.overflowJournal()
+    this.version = this.core.clock
     table.size = BLOCK
-    for (const column of table.columns) column.clear(true)
+    for (const column of table.columns) column.shrink()
     for (const [member, id] of ids.entries()) {
       const row = this.addRow(id)
       for (const [index, column] of table.columns.entries())

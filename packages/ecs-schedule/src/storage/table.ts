@@ -1,7 +1,8 @@
 import type { Definition } from '../define/definition.ts'
 import type { Entity } from '../world/entity.ts'
 import { BLOCK, Column } from './column.ts'
-import { mapValues, seal } from './values.ts'
+import { seal } from './seal.ts'
+import { describe, mapValues } from './values.ts'
 
 type Data = Record<string, unknown>
 
@@ -56,9 +57,11 @@ export class Table {
   private acceptUnusual(entity: Entity, column: Column, row: number, value: unknown): unknown {
     const { name, external } = this.definition
     if (column.numeric) {
-      throw new TypeError(`${name}.${column.name} of ${entity} must be a number, not ${value}`)
+      throw new TypeError(
+        `${name}.${column.name} of ${entity} must be a number, not ${describe(value)}`,
+      )
     }
-    return external ? value : seal(name, value, column.values[row], entity.core)
+    return external ? value : seal(this.definition, value, column.values[row], entity.core)
   }
 
   fillDefaults(row: number): void {
@@ -80,7 +83,10 @@ export class Table {
   patch(entity: Entity, row: number, data: unknown): boolean {
     const { columns } = this
     if (this.definition.create !== undefined) {
-      return columns[0].swap(row, this.accept(entity, columns[0], row, data))
+      // An external value may have been changed in place, which only the caller knows.
+      return (
+        columns[0].swap(row, this.accept(entity, columns[0], row, data)) || this.definition.external
+      )
     }
     this.assign(entity, row, data, false)
     return this.assign(entity, row, data, true)

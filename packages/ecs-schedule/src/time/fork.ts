@@ -1,8 +1,10 @@
-import { type Gate, seal } from '../storage/values.ts'
+import { type Gate, seal } from '../storage/seal.ts'
+import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
 import { Entity } from '../world/entity.ts'
-import { loadStore, saveStore } from './image.ts'
-import { refill } from './snapshot.ts'
+import { createEntity } from '../world/spawn.ts'
+import { EMPTY_IMAGE, loadStore, saveStore } from './image.ts'
+import { changeQuietly, positionsOf, refill } from './snapshot.ts'
 
 /** Gives each handle of one world a twin in another. The dead get twins that were never alive. */
 function twinsIn(core: Core): Gate {
@@ -15,30 +17,37 @@ function twinsIn(core: Core): Gate {
   return { admit }
 }
 
+function replaceHandles(store: Store, twins: Gate): void {
+  for (const { numeric, values } of store.table.columns) {
+    for (let row = 0; !numeric && row < values.length; row++) {
+      const twin = seal(store.definition, values[row], undefined, twins)
+      if (Object.is(twin, values[row])) continue
+      values[row] = twin
+      // That image holds the other world's handles.
+      store.image = EMPTY_IMAGE
+      store.dirty = undefined
+    }
+  }
+}
+
 export function copyWorld(from: Core, to: Core): void {
-  refill(to, () => {
-    const twins = twinsIn(to)
-    to.reserve(from.handles.length)
-    for (let id = 1; id < from.handles.length; id++) {
-      if (from.handles[id]) to.handles[id] = new Entity(to, id)
-    }
-    for (const original of from.stores) {
-      if (original.count === 0) continue
-      const { name, external } = original.definition
-      const store = to.store(original.definition)
-      loadStore(store, saveStore(original))
-      store.image = undefined
-      if (external) continue
-      for (const column of store.table.columns) {
-        if (column.numeric) continue
-        column.load(column.values.map((value) => seal(name, value, undefined, twins)))
+  changeQuietly(to, undefined, () =>
+    refill(to, () => {
+      const twins = twinsIn(to)
+      to.reserve(from.handles.length)
+      for (let id = 1; id < from.handles.length; id++) if (from.handles[id]) createEntity(to, id)
+      for (const original of from.stores) {
+        if (original.count === 0 || original === from.alive) continue
+        const store = to.store(original.definition)
+        loadStore(store, saveStore(original))
+        if (!store.definition.external) replaceHandles(store, twins)
       }
-    }
-    return new Map(
-      [...from.readers].map(([reader, state]) => [
-        reader,
-        seal(reader.name, state.save(), undefined, twins),
-      ]),
-    )
-  })
+      return new Map(
+        [...(positionsOf(from) ?? [])].map(([reader, position]) => [
+          reader,
+          reader.fromData(to, seal(reader, reader.toData(position), undefined, twins)),
+        ]),
+      )
+    }),
+  )
 }

@@ -1,91 +1,135 @@
 import { openReader, type ReaderType } from '../readers/reader.ts'
+import { TARGET } from '../storage/edges.ts'
+import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
-import type { Entity } from '../world/entity.ts'
-import { requireRest } from '../world/scope.ts'
-import { clearStore, loadStore, type StoreImage, saveStore } from './image.ts'
+import { abort, enter, leave, requireRest } from '../world/scope.ts'
+import { Contents } from './contents.ts'
+import { loadHandles, noHandles, saveHandles } from './handles.ts'
+import { EMPTY_IMAGE, loadStore, type StoreImage, saveStore } from './image.ts'
+import { loadForReplaced } from './local.ts'
 
-type Positions = ReadonlyMap<ReaderType, unknown>
+export type Positions = ReadonlyMap<ReaderType, unknown>
 
-/** A world at one moment, for `restore`. It shares whatever didn't change with other snapshots. */
+export interface RestoreOptions {
+  /** Entities that live through the restore keep their local traits as they are now. */
+  readonly keepLocal?: boolean
+}
+
+/** A world at one moment. It shares whatever didn't change with the snapshot before it. */
 export class Snapshot {
   /** @internal */
   readonly core: Core
-  /** @internal */
-  readonly handles: readonly (Entity | undefined)[]
   /** @internal In the order of the world's stores, which is only ever added to. */
   readonly images: readonly StoreImage[]
   /** @internal */
-  readonly positions: Positions
+  readonly positions: Positions | undefined
   /** Keeps other objects from passing for a snapshot. */
   declare private readonly brand: never
 
   /** @internal */
-  constructor(core: Core) {
-    requireRest(core, 'take a snapshot')
+  constructor(core: Core, images: readonly StoreImage[], positions: Positions | undefined) {
     this.core = core
-    this.handles = core.handles.slice()
-    this.images = core.stores.map(saveStore)
-    this.positions = new Map([...core.readers].map(([reader, state]) => [reader, state.save()]))
+    this.images = images
+    this.positions = positions
   }
 }
 
-/** Kills the handles that `saved` lacks and revives those that it has. */
-function loadHandles(core: Core, saved: readonly (Entity | undefined)[]): void {
-  const { handles } = core
-  let changed = false
-  for (let id = 1; id < handles.length; id++) {
-    const present = handles[id]
-    const wanted = id < saved.length ? saved[id] : undefined
-    if (present === wanted) continue
-    changed = true
-    handles[id] = wanted
-    if (present !== undefined) present.slot = ~id
-    if (wanted !== undefined) wanted.slot = id
-    else core.markFree(id)
-  }
-  if (!changed) return
-  core.generation++
-  for (const store of core.stores) store.version = core.clock
+export function imageOf(store: Store): StoreImage {
+  return store === store.core.alive ? saveHandles(store.core) : saveStore(store)
 }
 
-function finishRewind(core: Core, positions: Positions | undefined): void {
-  if (positions?.size) for (const reader of positions.keys()) openReader(core, reader)
-  if (core.readers.size > 0) {
-    for (const [reader, state] of core.readers) state.load(positions?.get(reader))
+export function positionsOf({ readers }: Core): Positions | undefined {
+  if (readers.size === 0) return undefined
+  const rewinding = [...readers].filter(([reader]) => !reader.follows)
+  return new Map(rewinding.map(([reader, state]) => [reader, state.save()]))
+}
+
+export function takeSnapshot(core: Core, action: string): Snapshot {
+  requireRest(core, action)
+  return new Snapshot(core, core.stores.map(imageOf), positionsOf(core))
+}
+
+/** Tells the taps who differs between two images, and who is or points at another entity now. */
+function report(store: Store, before: StoreImage, replaced: readonly number[]): void {
+  const { taps = [], edges, image } = store
+  const ids = before === image ? [] : new Contents(before).differences(new Contents(image))
+  for (const id of replaced) {
+    if (store.has(id)) ids.push(id)
+    for (const source of edges?.idsAcross(id, TARGET) ?? []) ids.push(source)
   }
+  for (const tap of taps) for (const id of ids) tap(id)
+}
+
+function loadImages(core: Core, images: readonly StoreImage[], keepLocal: boolean): void {
+  const { stores, alive } = core
+  core.overflowJournal()
+  const replaced = loadHandles(core, images[0])
+  for (const tap of alive.taps ?? []) for (const id of replaced) tap(id)
+  for (let index = 1; index < stores.length; index++) {
+    const store = stores[index]
+    const image = index < images.length ? images[index] : EMPTY_IMAGE
+    if (keepLocal && store.definition.local) {
+      loadForReplaced(store, image, replaced)
+    } else if (store.taps === undefined) {
+      loadStore(store, image)
+    } else {
+      const before = saveStore(store)
+      loadStore(store, image)
+      report(store, before, replaced)
+    }
+  }
+}
+
+function loadPositions(core: Core, positions: Positions | undefined): void {
+  if (positions) for (const reader of positions.keys()) openReader(core, reader)
+  if (core.readers.size === 0) return
+  for (const [reader, state] of core.readers)
+    if (!reader.follows) state.load(positions?.get(reader))
+}
+
+/** Ends a change that no observer has heard of. React hears of it now, with the world whole. */
+function finish(core: Core, mark: number): void {
   for (const callback of core.rewinds) callback()
+  leave(core, mark)
 }
 
-export function restore(core: Core, snapshot: Snapshot): void {
+export function restore(core: Core, snapshot: Snapshot, keepLocal: boolean): void {
   requireRest(core, 'restore')
-  if (snapshot.core !== core) throw new TypeError('That is not a snapshot of this world')
-  const { stores } = core
-  const { images } = snapshot
-  core.overflowJournal()
-  if (core.alive.image !== images[0]) loadHandles(core, snapshot.handles)
-  for (let index = 0; index < stores.length; index++) {
-    if (index < images.length) loadStore(stores[index], images[index])
-    else clearStore(stores[index])
+  if (!(snapshot instanceof Snapshot) || snapshot.core !== core) {
+    throw new TypeError('That is not a snapshot of this world')
   }
-  finishRewind(core, snapshot.positions)
-}
-
-function clear(core: Core): void {
-  core.overflowJournal()
-  loadHandles(core, [])
-  for (const store of core.stores) clearStore(store)
-  core.alive.bits[0] = 1
-  core.alive.count = 1
+  const mark = enter(core)
+  loadImages(core, snapshot.images, keepLocal)
+  loadPositions(core, snapshot.positions)
+  finish(core, mark)
 }
 
 export function reset(core: Core): void {
   requireRest(core, 'reset')
-  clear(core)
-  finishRewind(core, undefined)
+  restore(core, new Snapshot(core, [noHandles(core)], undefined), false)
 }
 
-/** Replaces a new world's contents, whatever its plugins put there, with what `fill` does. */
-export function refill(core: Core, fill: () => Positions): void {
-  clear(core)
-  finishRewind(core, fill())
+/** Replaces a world's contents, whatever its plugins put there, with what `fill` does. */
+export function refill(core: Core, fill: () => Positions | undefined): void {
+  loadImages(core, [noHandles(core)], false)
+  loadPositions(core, fill())
+}
+
+/** Makes a change that no observer hears of. If it throws, the world goes back to `fallback`. */
+export function changeQuietly(
+  core: Core,
+  fallback: Snapshot | undefined,
+  change: () => void,
+): void {
+  const mark = enter(core)
+  try {
+    change()
+  } catch (error) {
+    if (fallback) {
+      loadImages(core, fallback.images, false)
+      loadPositions(core, fallback.positions)
+    }
+    abort(core, mark, error)
+  }
+  finish(core, mark)
 }

@@ -2,7 +2,7 @@ import type { Item } from '../define/definition.ts'
 import { type End, SOURCE } from '../storage/edges.ts'
 import { byName, type Store } from '../storage/store.ts'
 import type { Entity } from './entity.ts'
-import { CHANGE, post } from './observers.ts'
+import { CHANGE, notify } from './observers.ts'
 import { enter, leave } from './scope.ts'
 
 /** The row of an entity's trait or pair, or -1 if it has none or either end is dead. */
@@ -48,9 +48,9 @@ export function reportChange(store: Store, entity: Entity, target: Item['target'
 }
 
 export function tellChange(store: Store, entity: Entity, target: Item['target']): void {
-  const { core, observers = [] } = store
+  const { core } = store
   const mark = enter(core)
-  post(core, observers, store, CHANGE, entity, target as Entity | undefined)
+  notify(store, CHANGE, entity, target as Entity | undefined)
   leave(core, mark)
 }
 

@@ -1,8 +1,10 @@
 import type { Item } from '../define/definition.ts'
+import { Template } from '../define/template.ts'
 import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { missing, neighbours, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
+import { withDependents } from './hierarchy.ts'
 import { ADD, CHANGE, isUntold, notify } from './observers.ts'
 import { removePair } from './remove.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
@@ -37,6 +39,17 @@ function addPair(store: Store, source: Entity, target: Entity, data: unknown): v
   edges.link(row, source.slot, target.slot)
   store.move(source.slot, hadPair ? 0 : 1)
   notify(store, ADD, source, target)
+  const dependent = store.definition.relation?.autoDestroy
+  if (dependent === 'source' && target.has(Template)) makeTemplate(source)
+  if (dependent === 'target' && source.has(Template)) makeTemplate(target)
+}
+
+/** What is part of a template must stay out of queries as the template does. */
+export function makeTemplate(entity: Entity): void {
+  const store = entity.core.storeOf(Template)
+  for (const member of withDependents(entity)) {
+    if (!store.has(member.slot)) addTrait(store, member, undefined)
+  }
 }
 
 function replacePair(store: Store, source: Entity, target: Entity, data: unknown): void {
@@ -54,6 +67,7 @@ export function addOne(store: Store, entity: Entity, { target, data }: Item): vo
   if (id < 0) throw missing(store, entity, target)
   if (store.edges !== undefined) addPair(store, entity, oneTarget(store, target), data)
   else if (store.has(id)) refresh(store, entity, store.row(id), data)
+  else if (store.definition === Template.definition) makeTemplate(entity)
   else addTrait(store, entity, data)
 }
 
@@ -69,12 +83,12 @@ export function addDefault(store: Store, id: number): void {
   store.move(id, 1)
 }
 
-function addRequired(entity: Entity, item: Item): void {
-  for (const required of item.definition.requires) {
-    const store = entity.core.store(required.definition)
+export function addRequired(entity: Entity, requires: readonly Item[]): void {
+  for (const required of requires) {
+    const store = entity.core.storeOf(required)
     if (entity.slot < 0 || store.has(entity.slot)) continue
     addOne(store, entity, required)
-    addRequired(entity, required)
+    addRequired(entity, required.definition.requires)
   }
 }
 
@@ -84,7 +98,7 @@ export function addAll(entity: Entity, items: readonly Item[]): void {
   try {
     for (let index = 0; index < items.length; index++) {
       const item = items[index]
-      const store = entity.core.store(item.definition)
+      const store = entity.core.storeOf(item)
       if (store.plain && item.data === undefined && entity.slot >= 0) {
         if (!store.has(entity.slot)) addDefault(store, entity.slot)
       } else {
@@ -94,7 +108,8 @@ export function addAll(entity: Entity, items: readonly Item[]): void {
     }
   } finally {
     if (requiring) {
-      for (const item of requiring) if (entity.has(item as never)) addRequired(entity, item)
+      for (const item of requiring)
+        if (entity.has(item as never)) addRequired(entity, item.definition.requires)
     }
   }
 }
@@ -102,7 +117,7 @@ export function addAll(entity: Entity, items: readonly Item[]): void {
 /** The commonest additions come first, in few enough lines to be inlined into the caller's loop. */
 export function add(entity: Entity, item: Item): void {
   const { core, slot } = entity
-  const store = core.store(item.definition)
+  const store = core.storeOf(item)
   if (!store.plain || slot < 0 || core.passes > 0 || item.data !== undefined) {
     addAny(store, entity, item)
   } else if (!store.has(slot)) {
@@ -111,10 +126,10 @@ export function add(entity: Entity, item: Item): void {
 }
 
 function addAny(store: Store, entity: Entity, item: Item): void {
-  const { core, observers, definition } = store
+  const { core, definition } = store
   if (core.passes > 0 || definition.requires.length > 0) {
     addMany(entity, item)
-  } else if (observers === undefined && core.views === undefined) {
+  } else if (core.watched.length === 0 && core.views === undefined) {
     addOne(store, entity, item)
   } else {
     const mark = enter(core)

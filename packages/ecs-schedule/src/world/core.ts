@@ -1,11 +1,13 @@
-import { type Definition, define } from '../define/definition.ts'
+import { type Definition, define, type Item, refuseItem } from '../define/definition.ts'
 import type { EventType } from '../define/event.ts'
 import type { Query } from '../query/query.ts'
 import type { ReaderState, ReaderType } from '../readers/reader.ts'
 import type { Tracer } from '../schedule/run.ts'
 import { lowestBit, widen } from '../storage/bits.ts'
 import { byName, Store } from '../storage/store.ts'
+import { describe } from '../storage/values.ts'
 import { Entity } from './entity.ts'
+import type { EntityKeys } from './keys.ts'
 import type { Notice, Observer } from './observers.ts'
 
 /** How many entities one world can hold at a time. */
@@ -20,7 +22,7 @@ function refuseStranger(entity: unknown): never {
   throw new TypeError(
     entity instanceof Entity
       ? `${entity} belongs to another world: translate it with world.entity(id)`
-      : `Expected an entity, not ${entity}`,
+      : `Expected an entity, not ${describe(entity)}`,
   )
 }
 
@@ -60,9 +62,11 @@ export class Core {
 
   /** The stores that have observers, in the order of their first one. */
   watched: readonly Store[] = []
+  /** How many observers there have ever been, which gives each its turn. */
+  observerCount = 0
   /** Changes whose observers are being told, innermost last. */
   readonly notices: Notice[] = []
-  /** Called after a restore or a reset, which tell no observer. */
+  /** Called after a restore, a reset or a load, which tell no observer. */
   rewinds: readonly (() => void)[] = []
   readonly errors: unknown[] = []
   readonly commands: (() => void)[] = []
@@ -72,6 +76,8 @@ export class Core {
   running = 0
   /** How many bulk passes are under way. */
   passes = 0
+  /** Made by the first `entity.key()`. */
+  keys: EntityKeys | undefined = undefined
   tracers: readonly Tracer[] = []
   /** Belongs to the React bindings, which keep their subscriptions here. */
   views: { flush(): void } | undefined = undefined
@@ -87,7 +93,11 @@ export class Core {
 
   /** Lets this world's handles through and refuses all others. */
   admit(entity: Entity): Entity {
-    return entity.core === this ? entity : refuseStranger(entity)
+    return entity?.core === this ? entity : refuseStranger(entity)
+  }
+
+  storeOf(item: Item): Store {
+    return this.store(item?.definition ?? refuseItem(item))
   }
 
   store(definition: Definition): Store {

@@ -1,4 +1,5 @@
-import type { Branded, DataOf, Frozen } from '../define/definition.ts'
+import type { Frozen } from '../define/data-types.ts'
+import type { Branded, DataOf } from '../define/definition.ts'
 import type { AnyRelation } from '../define/relation.ts'
 import type { Term } from '../define/terms.ts'
 import type { Trait, TraitWithData } from '../define/trait.ts'
@@ -9,7 +10,8 @@ import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy } from './destroy.ts'
 import { readField, writeCell, writeField } from './field.ts'
-import { reachable, reorder } from './hierarchy.ts'
+import { allSources, reachable, reorder } from './hierarchy.ts'
+import { EntityKeys } from './keys.ts'
 import { remove, removeMany } from './remove.ts'
 import { update } from './update.ts'
 
@@ -26,6 +28,9 @@ export type PatchOf<Of> = Of extends Fielded ? Partial<ValueOf<Of>> : ValueOf<Of
 // biome-ignore lint/suspicious/noConfusingVoidType: a bare void would let any result through
 export type Edit<Of> = (draft: DataOf<Of>) => void | number | string | boolean | null
 export type FieldOf<Of> = keyof DataOf<Of> & string
+
+/** What a handle becomes in JSON has this key, by which a world knows to refuse it. */
+export const JSON_KEY = '$entity'
 
 /**
  * A handle on one entity of one world. Compare handles with `===`.
@@ -51,6 +56,12 @@ export class Entity {
     return this.slot < 0 ? ~this.slot : this.slot
   }
 
+  /** For React's `key`: unlike the id, it is never given to another entity. */
+  key(): string {
+    this.core.keys ??= new EntityKeys()
+    return this.core.keys.of(this)
+  }
+
   isAlive(): boolean {
     return this.slot >= 0
   }
@@ -74,20 +85,20 @@ export class Entity {
 
   /** The data as it is now, read-only. Later changes don't reach it. */
   get<Of extends Readable>(item: Of): ValueOf<Of> | undefined {
-    const store = this.core.store(item.definition)
+    const store = this.core.storeOf(item)
     const row = findRow(store, this, item.target)
     return row < 0 ? undefined : (store.table.get(row) as ValueOf<Of>)
   }
 
   /** Like `get`, where a missing trait or pair would be a bug. */
   getOrThrow<Of extends Readable>(item: Of): ValueOf<Of> {
-    const store = this.core.store(item.definition)
+    const store = this.core.storeOf(item)
     return store.table.get(requireRow(store, this, item.target)) as ValueOf<Of>
   }
 
   /** Writes the given fields of a record, or replaces an object. Throws if the item is missing. */
   set<Of extends Readable>(item: Of, data: NoInfer<PatchOf<Of>>): void {
-    const store = this.core.store(item.definition)
+    const store = this.core.storeOf(item)
     const row = requireRow(store, this, item.target)
     if (store.table.patch(this, row, data)) reportChange(store, this, item.target)
   }
@@ -102,7 +113,7 @@ export class Entity {
     item: Of,
     field: Name,
   ): Frozen<DataOf<Of>[Name]> {
-    const store = this.core.store(item.definition)
+    const store = this.core.storeOf(item)
     const column = store.table.column(field)
     if (store.edges !== undefined) return column.get(requireRow(store, this, item.target)) as never
     return readField(store, column, this) as never
@@ -114,7 +125,7 @@ export class Entity {
     field: Name,
     value: Frozen<DataOf<Of>[Name]>,
   ): void {
-    const store = this.core.store(item.definition)
+    const store = this.core.storeOf(item)
     const column = store.table.column(field)
     if (store.edges !== undefined) writeCell(store, this, item.target, column, value)
     else writeField(store, column, this, value)
@@ -127,27 +138,31 @@ export class Entity {
 
   /** What this entity points at, oldest pair first. */
   targetsFor(relation: AnyRelation): Entity[] {
-    return neighbours(this.core.store(relation.definition), this, SOURCE)
+    return neighbours(this.core.storeOf(relation), this, SOURCE)
   }
 
-  /** What points at this entity: oldest pair first, or as `orderSources` left them. */
-  sourcesFor(relation: AnyRelation): Entity[] {
-    return neighbours(this.core.store(relation.definition), this, TARGET)
+  /**
+   * What points at this entity: oldest pair first, or as `orderSources` left them. With `'*'`, what
+   * does so by any relation, each once.
+   */
+  sourcesFor(relation: AnyRelation | '*'): Entity[] {
+    if (relation === '*') return allSources(this)
+    return neighbours(this.core.storeOf(relation), this, TARGET)
   }
 
   /** Sets the order of `sourcesFor`. `order` must name each source once. */
   orderSources(relation: AnyRelation, order: readonly Entity[]): void {
-    reorder(this.core.store(relation.definition), this, TARGET, order)
+    reorder(this.core.storeOf(relation), this, TARGET, order)
   }
 
   /** Targets, their targets and so on, nearest first. */
   ancestors(relation: AnyRelation): Entity[] {
-    return reachable(this.core.store(relation.definition), this, SOURCE)
+    return reachable(this.core.storeOf(relation), this, SOURCE)
   }
 
   /** Sources, their sources and so on, nearest first. */
   descendants(relation: AnyRelation): Entity[] {
-    return reachable(this.core.store(relation.definition), this, TARGET)
+    return reachable(this.core.storeOf(relation), this, TARGET)
   }
 
   /** Also removes every pair that points here, and destroys what `autoDestroy` binds to it. */
@@ -160,7 +175,12 @@ export class Entity {
   }
 
   /** Keeps logs and failed assertions from printing the whole world. */
-  toJSON(): string {
-    return this.toString()
+  toJSON(): { [JSON_KEY]: number } {
+    return { [JSON_KEY]: this.id() }
+  }
+
+  /** @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.slot < 0 ? `${this} (dead)` : this.toString()
   }
 }

@@ -1,4 +1,4 @@
-import { type Edges, type End, SOURCE } from '../storage/edges.ts'
+import { type Edges, type End, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { neighbours } from './access.ts'
 import type { Entity } from './entity.ts'
@@ -10,6 +10,24 @@ export function reachable(store: Store, start: Entity, end: End): Entity[] {
     for (const next of neighbours(store, entity, end)) found.add(next)
   }
   return [...found].slice(1)
+}
+
+export function allSources(entity: Entity): Entity[] {
+  return [...new Set(entity.core.relations.flatMap((store) => neighbours(store, entity, TARGET)))]
+}
+
+/** The entity and all that `autoDestroy` binds to it, nearest first. */
+export function withDependents(entity: Entity): Entity[] {
+  const found = new Set([entity])
+  for (const owner of found) {
+    for (const store of entity.core.relations) {
+      const dependent = store.definition.relation?.autoDestroy
+      if (dependent === undefined) continue
+      const end = dependent === 'source' ? TARGET : SOURCE
+      for (const next of neighbours(store, owner, end)) found.add(next)
+    }
+  }
+  return [...found]
 }
 
 export function reorder(store: Store, entity: Entity, end: End, order: readonly Entity[]): void {

@@ -15,8 +15,8 @@ export type Callback = (subject: never, target: never) => void
 export interface Observer {
   /** The kinds of change that it hears, as a mask. Stopping it sets 0, which takes effect at once. */
   hears: number
-  /** Hears only of pairs with this target. */
-  readonly target: Entity | undefined
+  /** Rises in the order in which observers were registered. */
+  readonly turn: number
   readonly callback: Callback
 }
 
@@ -33,17 +33,49 @@ export interface Notice {
   closed: boolean
 }
 
-/** Returns the function that stops the observer. */
-export function observe(store: Store, observer: Observer): () => void {
-  const { core } = store
-  if (store.observers === undefined) core.watched = [...core.watched, store]
-  store.setObservers([...(store.observers ?? []), observer])
+/** With a target, it hears only of pairs with that one. Returns the function that stops it. */
+export function observe(
+  store: Store,
+  hears: number,
+  target: Entity | undefined,
+  callback: Callback,
+): () => void {
+  const observer: Observer = { hears, turn: store.core.observerCount++, callback }
+  editObservers(store, target, (observers) => [...observers, observer])
   return () => {
     observer.hears = 0
-    const rest = store.observers?.filter((other) => other !== observer)
-    store.setObservers(rest?.length ? rest : undefined)
-    core.watched = core.watched.filter((other) => other.observers !== undefined)
+    editObservers(store, target, (observers) => observers.filter((other) => other !== observer))
   }
+}
+
+function editObservers(
+  store: Store,
+  target: Entity | undefined,
+  edit: (observers: readonly Observer[]) => readonly Observer[],
+): void {
+  const { core } = store
+  let general = store.observers ?? []
+  if (target === undefined) {
+    general = edit(general)
+  } else {
+    store.observersByTarget ??= new Map()
+    const observers = edit(store.observersByTarget.get(target) ?? [])
+    if (observers.length > 0) store.observersByTarget.set(target, observers)
+    else store.observersByTarget.delete(target)
+  }
+  const isWatched = general.length > 0 || !!store.observersByTarget?.size
+  if (!isWatched) core.watched = core.watched.filter((other) => other !== store)
+  else if (store.observers === undefined) core.watched = [...core.watched, store]
+  store.setObservers(isWatched ? general : undefined)
+}
+
+/** Those that may want to hear of a trait, or of a pair with this target, in their turn. */
+export function observersOf(store: Store, target: Entity | undefined): readonly Observer[] {
+  const general = store.observers ?? []
+  const particular = target && store.observersByTarget?.get(target)
+  return particular
+    ? [...general, ...particular].sort((one, other) => one.turn - other.turn)
+    : general
 }
 
 /** Queues a notice, which the end of the current scope delivers. */
@@ -61,8 +93,8 @@ export function post(
 }
 
 export function notify(store: Store, change: Change, entity: Entity, target?: Entity): void {
-  const { observers } = store
-  if (observers !== undefined) post(store.core, observers, store, change, entity, target)
+  if (store.observers === undefined) return
+  post(store.core, observersOf(store, target), store, change, entity, target)
 }
 
 /** Tells the observers that have not yet been told. One that throws doesn't stop the rest. */
@@ -71,7 +103,6 @@ export function deliver(core: Core, notice: Notice): void {
   while (notice.told < observers.length) {
     const observer = observers[notice.told++]
     if ((observer.hears & change) === 0) continue
-    if (observer.target !== undefined && observer.target !== target) continue
     try {
       if (core.depth > MAX_DEPTH) refuseDepth()
       observer.callback(subject as never, target as never)

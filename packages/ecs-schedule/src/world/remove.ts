@@ -1,11 +1,12 @@
 import type { Item } from '../define/definition.ts'
-import type { Term } from '../define/terms.ts'
-import { holds } from '../query/match.ts'
+import { Template } from '../define/template.ts'
+import { matchingTargets } from '../query/match.ts'
 import { type Edges, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
-import { findRow, missing, neighbours, oneTarget } from './access.ts'
+import { findRow, missing, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
-import { catchUp, deliver, leaving, type Notice, post, REMOVE } from './observers.ts'
+import { withDependents } from './hierarchy.ts'
+import { catchUp, deliver, leaving, type Notice, observersOf, post, REMOVE } from './observers.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
 
 export function erasePair(store: Store, edge: number): void {
@@ -29,7 +30,7 @@ export function announce(store: Store, entity: Entity, target?: Entity): Notice 
     const earlier = leaving(store, entity, target)
     if (earlier || findRow(store, entity, target) < 0) return earlier
   }
-  const notice = post(core, store.observers ?? [], store, REMOVE, entity, target)
+  const notice = post(core, observersOf(store, target), store, REMOVE, entity, target)
   deliver(core, notice)
   return notice
 }
@@ -63,29 +64,32 @@ export function removePair(store: Store, source: Entity, target: Entity): void {
 }
 
 function removeItem(store: Store, entity: Entity, target: Item['target']): void {
-  if (store.edges === undefined) removeTrait(store, entity)
-  else if (typeof target === 'string' || Array.isArray(target))
-    removeMatching(store, entity, target)
-  else removePair(store, entity, oneTarget(store, target))
-}
-
-function removeMatching(store: Store, entity: Entity, filter: '*' | Term[]): void {
-  const doomed = neighbours(store, entity, SOURCE).filter(
-    (other) => filter === '*' || filter.every((term) => holds(other, term, false)),
-  )
-  for (const other of doomed) removePair(store, entity, other)
+  if (store.definition === Template.definition && store.isOn(entity)) {
+    for (const member of withDependents(entity)) removeTrait(store, member)
+  } else if (store.edges === undefined) {
+    removeTrait(store, entity)
+  } else if (target === '*' || Array.isArray(target)) {
+    for (const other of matchingTargets(store, entity, target)) removePair(store, entity, other)
+  } else {
+    removePair(store, entity, oneTarget(store, target))
+  }
 }
 
 export function remove(entity: Entity, item: Item): void {
   const { core, slot } = entity
-  const store = core.store(item.definition)
+  const store = core.storeOf(item)
   if (!store.plain || slot < 0 || core.passes > 0) removeAny(store, entity, item)
   else if (store.has(slot)) eraseTrait(store, slot)
 }
 
 function removeAny(store: Store, entity: Entity, item: Item): void {
   const { core } = store
-  if (entity.slot < 0 || core.passes > 0 || (store.observers && store.edges)) {
+  if (
+    entity.slot < 0 ||
+    core.passes > 0 ||
+    (store.observers && store.edges) ||
+    store.definition === Template.definition
+  ) {
     removeMany(entity, item)
   } else if (store.observers === undefined) {
     removeItem(store, entity, item.target)
@@ -99,13 +103,13 @@ function removeAny(store: Store, entity: Entity, item: Item): void {
 export function removeMany(entity: Entity, ...items: Item[]): void {
   const { core } = entity
   if (entity.slot < 0 && items.length > 0) {
-    throw missing(core.store(items[0].definition), entity, items[0].target)
+    throw missing(core.storeOf(items[0]), entity, items[0].target)
   }
   requireNoPass(core)
   const mark = enter(core)
   try {
     for (let index = 0; index < items.length; index++) {
-      removeItem(core.store(items[index].definition), entity, items[index].target)
+      removeItem(core.storeOf(items[index]), entity, items[index].target)
     }
   } catch (error) {
     abort(core, mark, error)

@@ -1,7 +1,4 @@
 import type { Item } from '../define/definition.ts'
-import { Template } from '../define/trait.ts'
-import { keepingUndefined } from '../storage/table.ts'
-import { itemsOf } from './access.ts'
 import { addAll, addDefault } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy, wipe } from './destroy.ts'
@@ -19,9 +16,9 @@ export function createEntity(core: Core, id: number): Entity {
 
 /** One plain trait can't fail to be added and tells no observer, so it needs no scope. */
 export function spawnWith(core: Core, item: Item): Entity {
-  const store = core.store(item.definition)
+  const store = core.storeOf(item)
   if (!store.plain || !core.alive.plain || core.passes > 0 || item.data !== undefined) {
-    return spawn(core, item)
+    return spawn(core, [item])
   }
   const id = core.freeId()
   const entity = createEntity(core, id)
@@ -29,7 +26,7 @@ export function spawnWith(core: Core, item: Item): Entity {
   return entity
 }
 
-export function spawn(core: Core, ...items: Item[]): Entity {
+export function spawn(core: Core, items: readonly Item[]): Entity {
   requireNoPass(core)
   const entity = createEntity(core, core.freeId())
   const mark = enter(core)
@@ -37,28 +34,45 @@ export function spawn(core: Core, ...items: Item[]): Entity {
     notify(core.alive, ADD, entity)
     addAll(entity, items)
   } catch (error) {
-    // A spawn that fails leaves nothing behind. Only observers that have met it hear of its end.
-    if (core.notices.slice(mark).some((notice) => notice.told > 0)) {
-      destroy(entity)
-    } else {
-      core.notices.length = mark
-      wipe(entity)
-    }
-    abort(core, mark, error)
+    abandon(core, mark, [entity], error)
   }
   leave(core, mark)
   return entity
 }
 
-export function instantiate(core: Core, template: Entity, overrides: readonly Item[]): Entity {
-  if (!core.admit(template).has(Template)) throw new Error(`${template} is not a living template`)
-  const replaced = ({ definition }: Item): boolean =>
-    definition === Template.definition ||
-    (!!definition.relation?.exclusive && overrides.some((item) => item.definition === definition))
-  const copies = itemsOf(template)
-    .filter((item) => !replaced(item))
-    .map((item) =>
-      item.definition.create ? item : { ...item, data: keepingUndefined(item.data as object) },
-    )
-  return spawn(core, ...copies, ...overrides)
+/** Spawns entities whose items may refer to each other. Observers hear when all are in place. */
+export function spawnGroup(
+  core: Core,
+  count: number,
+  itemsFor: (entities: readonly Entity[]) => readonly (readonly Item[])[],
+): Entity[] {
+  requireNoPass(core)
+  const mark = enter(core)
+  const entities: Entity[] = []
+  try {
+    while (entities.length < count) entities.push(createEntity(core, core.freeId()))
+    for (const [at, items] of itemsFor(entities).entries()) {
+      notify(core.alive, ADD, entities[at])
+      addAll(entities[at], items)
+    }
+  } catch (error) {
+    abandon(core, mark, entities, error)
+  }
+  leave(core, mark)
+  return entities
+}
+
+/** A spawn that fails leaves nothing behind. Only observers that have met it hear of its end. */
+function abandon(core: Core, mark: number, entities: readonly Entity[], error: unknown): never {
+  if (core.notices.slice(mark).some((notice) => notice.told > 0)) {
+    entities.forEach(destroy)
+  } else {
+    // A template's new dependent stays one, and its observers have yet to hear of that.
+    const others = core.notices
+      .splice(mark)
+      .filter(({ subject }) => !entities.includes(subject as Entity))
+    core.notices.push(...others)
+    entities.forEach(wipe)
+  }
+  abort(core, mark, error)
 }

@@ -1,28 +1,36 @@
-import type { Branded, DataOf, Frozen, Item } from '../define/definition.ts'
+import type { Frozen } from '../define/data-types.ts'
+import type { Branded, DataOf, Item } from '../define/definition.ts'
 import type { EventType } from '../define/event.ts'
 import type { Term } from '../define/terms.ts'
 import type { Trait, TraitWithData } from '../define/trait.ts'
 import { observeMembership } from '../query/membership.ts'
 import { findQuery, Query } from '../query/query.ts'
+import type { DataTrait } from '../query/values.ts'
 import { emit, listen } from '../readers/events.ts'
 import { openReader, type ReaderType } from '../readers/reader.ts'
 import type { Schedule } from '../schedule/schedule.ts'
 import { copyWorld } from '../time/fork.ts'
-import { reset, restore, Snapshot } from '../time/snapshot.ts'
+import {
+  type RestoreOptions,
+  reset,
+  restore,
+  type Snapshot,
+  takeSnapshot,
+} from '../time/snapshot.ts'
 import { oneTarget } from './access.ts'
 import { Core } from './core.ts'
 import type { Addable, Edit, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
 import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
 import { defer, requireRest } from './scope.ts'
-import { instantiate, spawn, spawnWith } from './spawn.ts'
+import { spawn, spawnWith } from './spawn.ts'
+import { instantiate } from './templates.ts'
 
 export interface WorldOptions {
   readonly schedule?: Schedule
 }
 
 type Pairs = Branded<'relation' | 'pair' | 'wildcard'>
-type DataTrait = Branded<'record' | 'object' | 'external'>
 type ObserverOf<Subject> = Subject extends Pairs
   ? (entity: Entity, target: Entity) => void
   : (entity: Entity) => void
@@ -46,10 +54,10 @@ export class World {
 
   /** Observers hear of the new entity once it has all the items. A failed spawn leaves nothing. */
   spawn(...items: Addable[]): Entity {
-    return items.length === 1 ? spawnWith(this.core, items[0]) : spawn(this.core, ...items)
+    return items.length === 1 ? spawnWith(this.core, items[0]) : spawn(this.core, items)
   }
 
-  /** Spawns a copy of a template's traits and pairs, with `overrides` added on top. */
+  /** Spawns a copy of a template and its dependents, with `overrides` added on top. */
   instantiate(template: Entity, ...overrides: Addable[]): Entity {
     return instantiate(this.core, template, overrides)
   }
@@ -69,7 +77,7 @@ export class World {
     trait: Of,
     name: Name,
   ): FieldAccess<Frozen<DataOf<Of>[Name]>> {
-    const store = this.core.store(trait.definition)
+    const store = this.core.storeOf(trait)
     if (store.edges) throw new TypeError(`${trait.definition.name} is not a trait`)
     return new FieldAccess(store, store.table.column(name))
   }
@@ -139,13 +147,9 @@ export class World {
       if (subject.matches.core !== core) throw new TypeError('That query is of another world')
       return observeMembership(subject.matches, hears === ADD, callback as (entity: Entity) => void)
     }
-    const { definition, target = '*' } = subject as Item
-    const store = core.store(definition)
-    return observe(store, {
-      hears,
-      target: target === '*' ? undefined : oneTarget(store, target),
-      callback,
-    })
+    const store = core.storeOf(subject as Item)
+    const { target = '*' } = subject as Item
+    return observe(store, hears, target === '*' ? undefined : oneTarget(store, target), callback)
   }
 
   /** Hands the event to every open reader, then to every listener. With neither, it costs nothing. */
@@ -187,12 +191,12 @@ export class World {
   }
 
   snapshot(): Snapshot {
-    return new Snapshot(this.core)
+    return takeSnapshot(this.core, 'take a snapshot')
   }
 
   /** Puts everything back as it was, handles included. Fires no observers. */
-  restore(snapshot: Snapshot): void {
-    restore(this.core, snapshot)
+  restore(snapshot: Snapshot, options?: RestoreOptions): void {
+    restore(this.core, snapshot, !!options?.keepLocal)
   }
 
   /** An independent copy with handles of its own, the same plugins, and no other observers. */

@@ -7,6 +7,7 @@ export class Player {
   seen = []
   handles = []
   snapshots = []
+  cursors = []
   /** Worlds that were forked from, which later steps must leave alone. */
   leftBehind = []
   fillers = new Set()
@@ -130,6 +131,10 @@ export class Player {
   query = ({ terms }) => this.note(this.world.query(terms))
   take = ({ reader }) => this.note(this.world.take(reader))
   updateColumns = ({ terms }) => this.world.updateColumns(terms)
+  parentsFirst = ({ terms, key }) => this.note(this.world.parentsFirst(terms, key))
+  optional = ({ terms, target }) => this.note(this.world.optional(terms, target))
+  replicate = () => this.world.replicate()
+  follow = () => this.world.follow()
   snapshot = () => this.snapshots.push(this.world.snapshot())
 
   worldTrait({ item, remove }) {
@@ -142,6 +147,22 @@ export class Player {
     this.adopt(() => {
       for (let made = 0; made < count; made++) this.world.spawn([])
     })
+  }
+
+  /** Gives one source many targets. */
+  hub({ entity, key }) {
+    for (const target of this.handles.filter(this.world.isAlive).slice(-12)) {
+      this.world.add(entity, [{ key, target }])
+    }
+  }
+
+  /** Uses the cursors of the last such step, whatever has happened since, and keeps new ones. */
+  keep({ terms, a }) {
+    for (const cursor of this.cursors.slice(-3)) {
+      this.guard(() => this.note(cursor.read()))
+      this.guard(() => cursor.write(a))
+    }
+    this.cursors = this.world.cursors(terms)
   }
 
   visit(entity, body) {
@@ -163,9 +184,9 @@ export class Player {
     })
   }
 
-  restore({ which }) {
+  restore({ which, keepLocal }) {
     const snapshot = this.snapshots[which % this.snapshots.length]
-    if (snapshot) this.world.restore(snapshot)
+    if (snapshot) this.world.restore(snapshot, keepLocal)
   }
 
   travel({ by }) {
@@ -177,13 +198,14 @@ export class Player {
     this.leftBehind.push({ world, handles: old })
     this.handles = living.map((entity) => copy.entity(world.id(entity)))
     this.snapshots = []
+    this.cursors = []
     this.enter(copy)
   }
 
   dump(_op, world = this.world, handles = this.handles) {
     world.audit()
     const note = (value) => this.seen.push(this.show(value, world))
-    const data = (entity) => ['Num', 'Ref', 'Box'].map((key) => world.get(entity, { key }))
+    const data = (entity) => ['Num', 'Ref', 'Box', 'Mine'].map((key) => world.get(entity, { key }))
     note(data(world.root))
     for (const entity of handles) {
       const tags = ['Tag', 'Needy', 'Template'].map((key) => world.has(entity, { key }))

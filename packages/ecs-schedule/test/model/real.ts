@@ -1,19 +1,25 @@
 import {
+  applyDelta,
   changeReader,
   createWorld,
   deserialize,
+  diffWorld,
   event,
   eventReader,
+  follower,
   hashWorld,
   Not,
+  Optional,
   Or,
+  ParentsFirst,
   relation,
   serialize,
   Template,
   trait,
+  WithData,
 } from 'ecs-schedule'
 import { expect } from 'vitest'
-import { CHANGE_READERS, KEYS, RELATIONS, TRAITS } from './vocabulary.ts'
+import { CHANGE_READERS, FOLLOWERS, KEYS, LOCAL, RELATIONS, TRAITS } from './vocabulary.ts'
 
 const Num = trait('Num', TRAITS.Num)
 const defined = {
@@ -23,6 +29,7 @@ const defined = {
   Box: trait('Box', () => TRAITS.Box),
   Needy: trait('Needy', {}, { requires: [Num] }),
   Template,
+  Mine: trait('Mine', TRAITS.Mine, { local: true }),
   ...Object.fromEntries(
     Object.entries(RELATIONS).map(([key, options]) => [key, relation(key, options)]),
   ),
@@ -47,13 +54,40 @@ const readers = {
 }
 const definitions = [...Object.values(defined), ...Object.values(readers)]
 
+const followers = Object.entries(FOLLOWERS).map(([name, { terms, follows }]) => ({
+  reader: follower(name, ...terms.map(termOf)),
+  terms,
+  follows,
+}))
+const overJson = (data) => JSON.parse(JSON.stringify(data))
+
+/** What a hash and a delta cover. Which dead handles are one and the same is not part of it. */
+function sharedState(world) {
+  const { entities, stores } = serialize(world, { omit: LOCAL.map((key) => defined[key]) })
+  return JSON.stringify({ entities, stores }).replace(/("dead",\d+),\d+/g, '$1')
+}
+
+function emptySnapshotOf(world) {
+  const present = world.snapshot()
+  world.reset()
+  const empty = world.snapshot()
+  world.restore(present)
+  return empty
+}
+
 /** The library, behind the same methods as the reference. */
 export class Real {
   /** What the onlookers believe, going only by what they have heard. */
   mirrors = []
+  /** For each follower, a copy of the data that is kept up only by what it is told. */
+  copies = followers.map(() => new Map())
+  /** Another world, which is sent nothing but deltas. */
+  replica = createWorld()
+  statesByHash = new Map()
 
   constructor(world = createWorld()) {
     this.world = world
+    this.sent = emptySnapshotOf(world)
     world.open(readers.events)
     // World traits are reached through the world, which has the same methods as an entity.
     this.root = world
@@ -100,6 +134,72 @@ export class Real {
     this.find([{ key: 'Num' }, ...terms]).updateEach(([num], entity) =>
       visit(entity, (a) => Object.assign(num, { a })),
     )
+  }
+
+  cursors(terms) {
+    const kept = []
+    this.find([{ key: 'Num' }, ...terms]).updateEach((values) => kept.push(values))
+    return kept.map(([num]) => ({
+      read: () => ({ ...num }),
+      write: (a) => Object.assign(num, { a }),
+    }))
+  }
+
+  parentsFirst(terms, key) {
+    try {
+      return [...this.world.query(...terms.map(termOf), ParentsFirst(defined[key]))]
+    } catch (error) {
+      expect(error.message).toContain(`${key} has a cycle`)
+      return 'cycle'
+    }
+  }
+
+  optional(terms, target) {
+    const { Likes } = defined
+    const rows = []
+    this.world
+      .query(Optional(Num), Optional(Likes(target)), WithData(Likes('*')), ...terms.map(termOf))
+      .updateEach((values, entity) => rows.push([entity, ...values.slice(0, 3)]))
+    return rows
+  }
+
+  follow() {
+    for (const [at, { reader, terms, follows }] of followers.entries()) {
+      const copy = this.copies[at]
+      const dataOf = (entity) =>
+        follows.flatMap((key) =>
+          key in RELATIONS
+            ? this.targets(entity, key).flatMap((target) => [
+                target,
+                this.get(entity, { key, target }).a,
+              ])
+            : [key, ...Object.values(this.get(entity, { key }) ?? {}).flat()],
+        )
+      const { added, changed, removed } = this.world.take(reader)
+      for (const entity of removed) expect(copy.delete(entity)).toBe(true)
+      expect([
+        added.some((each) => copy.has(each)),
+        changed.every((each) => copy.has(each)),
+      ]).toEqual([false, true])
+      for (const entity of [...added, ...changed]) copy.set(entity, dataOf(entity))
+      const matches = this.find(terms).toArray()
+      expect(copy.size).toBe(matches.length)
+      const isCurrent = (entity) =>
+        dataOf(entity).length === copy.get(entity).length &&
+        dataOf(entity).every((value, index) => value === copy.get(entity)[index])
+      expect(matches.filter((entity) => !isCurrent(entity)).map(this.id)).toEqual([])
+    }
+  }
+
+  replicate() {
+    const now = this.world.snapshot()
+    applyDelta(this.replica, overJson(diffWorld(this.sent, now)), { definitions })
+    this.sent = now
+    const state = sharedState(now)
+    expect(sharedState(this.replica)).toBe(state)
+    const hash = hashWorld(now)
+    expect(this.statesByHash.get(hash) ?? state).toBe(state)
+    this.statesByHash.set(hash, state)
   }
 
   updateColumns(terms) {
@@ -169,12 +269,19 @@ export class Real {
   snapshot = () => ({ snapshot: this.world.snapshot(), hash: hashWorld(this.world) })
   reset = () => this.rewind(() => this.world.reset())
   fork = () => this.copiedAs(this.world.fork())
-  reload = () =>
-    this.copiedAs(deserialize(JSON.parse(JSON.stringify(serialize(this.world))), { definitions }))
+  reload = () => this.copiedAs(deserialize(overJson(serialize(this.world)), { definitions }))
 
-  restore({ snapshot, hash }) {
-    this.rewind(() => this.world.restore(snapshot))
-    expect(hashWorld(this.world)).toBe(hash)
+  /** Loads into the replica, which has a history of its own. */
+  loadInto() {
+    const into = this.replica
+    this.replica = createWorld()
+    this.sent = emptySnapshotOf(this.world)
+    return this.copiedAs(deserialize(overJson(serialize(this.world)), { definitions, into }))
+  }
+
+  restore({ snapshot, hash }, keepLocal) {
+    this.rewind(() => this.world.restore(snapshot, { keepLocal }))
+    expect([hashWorld(this.world), hashWorld(snapshot)]).toEqual([hash, hash])
   }
 
   copiedAs(copy) {

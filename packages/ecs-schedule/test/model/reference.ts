@@ -1,4 +1,4 @@
-import { CHANGE_READERS, RELATIONS, REQUIRES, TRAITS } from './vocabulary.ts'
+import { CHANGE_READERS, LOCAL, RELATIONS, REQUIRES, TRAITS } from './vocabulary.ts'
 
 /** Copies plain data, and passes each handle in it through `translate`. */
 function copy(value, translate = (handle) => handle) {
@@ -92,6 +92,36 @@ export class Reference {
     )
   }
 
+  cursors(terms) {
+    return this.query([{ key: 'Num' }, ...terms]).entities.map((entity) => ({
+      read: () => this.get(entity, { key: 'Num' }) ?? this.set(entity, { key: 'Num' }),
+      write: (a) => this.set(entity, { key: 'Num', data: { a } }),
+    }))
+  }
+
+  parentsFirst(terms, key) {
+    const depths = new Map()
+    const depthOf = (entity) => {
+      if (!depths.has(entity)) {
+        depths.set(entity, Number.NaN)
+        depths.set(entity, 1 + Math.max(0, ...this.targets(entity, key).map(depthOf)))
+      }
+      return depths.get(entity)
+    }
+    const { entities } = this.query(terms)
+    if (entities.map(depthOf).some(Number.isNaN)) return 'cycle'
+    return entities.sort((one, other) => depthOf(one) - depthOf(other))
+  }
+
+  optional(terms, target) {
+    return this.query([{ key: 'Likes', target: '*' }, ...terms]).entities.map((entity) => [
+      entity,
+      this.get(entity, { key: 'Num' }),
+      this.get(entity, { key: 'Likes', target }),
+      this.outgoing(entity, 'Likes').map((fact) => [fact.target, fact.data]),
+    ])
+  }
+
   updateColumns(terms) {
     const changed = this.query([{ key: 'Num' }, ...terms]).entities.filter((entity) => {
       const { data } = this.find(entity, 'Num')
@@ -134,6 +164,27 @@ export class Reference {
 
   addOne(entity, { key, target, data }, report) {
     if (!this.isAlive(entity) || (target && !this.isAlive(target))) throw new Error('dead')
+    if (key !== 'Template') this.addFact(entity, { key, target, data }, report)
+    else if (!this.find(entity, key)) this.makeTemplate(entity, report)
+  }
+
+  withDependents(entity) {
+    const found = new Set([entity])
+    for (const owner of found) {
+      for (const [key, { autoDestroy }] of Object.entries(RELATIONS)) {
+        if (autoDestroy === 'source') for (const each of this.sources(owner, key)) found.add(each)
+        if (autoDestroy === 'target') for (const each of this.targets(owner, key)) found.add(each)
+      }
+    }
+    return [...found]
+  }
+
+  makeTemplate(entity, report) {
+    for (const member of this.withDependents(entity))
+      this.addFact(member, { key: 'Template' }, report)
+  }
+
+  addFact(entity, { key, target, data }, report) {
     for (;;) {
       const known = this.find(entity, key, target)
       if (known) {
@@ -156,6 +207,9 @@ export class Reference {
     this.state.facts.push(fact)
     this.touch(fact)
     report({ change: 'add', entity, key, target })
+    const { autoDestroy } = RELATIONS[key] ?? {}
+    const [owner, dependent] = autoDestroy === 'source' ? [target, entity] : [entity, target]
+    if (autoDestroy && this.find(owner, 'Template')) this.makeTemplate(dependent, report)
   }
 
   addAll(entity, items, report) {
@@ -177,16 +231,24 @@ export class Reference {
     this.batch((report) => this.addAll(entity, items, report))
   }
 
-  spawn(items) {
+  create() {
     const taken = new Set(this.state.living.map(this.id))
     let id = 1
     while (taken.has(id)) id++
     const entity = new Handle(id)
     this.state.living.push(entity)
+    return entity
+  }
+
+  spawn(items) {
+    const entity = this.create()
     this.batch((report) => {
       let reported = 0
       try {
-        this.addAll(entity, items, (news) => ++reported && report(news))
+        this.addAll(entity, items, (news) => {
+          if (news.entity === entity) reported++
+          report(news)
+        })
       } catch (error) {
         const isAboutIt = (news) => news.entity === entity
         if (this.observer && this.untold.filter(isAboutIt).length < reported) {
@@ -206,7 +268,21 @@ export class Reference {
     const keys = [...Object.keys(TRAITS), ...Object.keys(RELATIONS)].filter(
       (key) => key !== 'Template',
     )
-    return this.spawn(keys.sort().flatMap((key) => this.outgoing(template, key)))
+    const copies = new Map(this.withDependents(template).map((each) => [each, this.create()]))
+    const translate = (handle) => copies.get(handle) ?? handle
+    const itemsOf = (original) =>
+      keys
+        .sort()
+        .flatMap((key) => copy(this.outgoing(original, key), translate))
+        .filter(
+          ({ key, target }) =>
+            RELATIONS[key]?.autoDestroy !== 'source' || !this.find(target, 'Template'),
+        )
+    const items = [...copies.keys()].map(itemsOf)
+    this.batch((report) => {
+      for (const [at, entity] of [...copies.values()].entries())
+        this.addAll(entity, items[at], report)
+    })
   }
 
   set(entity, { key, target, data }) {
@@ -238,6 +314,10 @@ export class Reference {
 
   remove(entity, { key, target }) {
     if (!this.isAlive(entity)) throw new Error('dead')
+    if (key === 'Template' && this.find(entity, key)) {
+      for (const member of this.withDependents(entity)) this.removeOne(member, key)
+      return
+    }
     for (const each of target === '*' ? this.targets(entity, key) : [target])
       this.removeOne(entity, key, each)
   }
@@ -307,8 +387,26 @@ export class Reference {
 
   snapshot = () => copy(this.state)
 
-  restore(snapshot) {
+  restore(snapshot, keepLocal) {
+    const before = this.state
     this.state = copy(snapshot)
+    if (!keepLocal) return
+    const survives = (entity) =>
+      this.isAlive(entity) && [this.root, ...before.living].includes(entity)
+    const isKept = ({ key, entity, target }) =>
+      LOCAL.includes(key) && survives(entity) && survives(target ?? entity)
+    const kept = before.facts.filter(isKept)
+    const isDisplaced = (fact) =>
+      kept.some(({ entity, key }) => entity === fact.entity && key === fact.key)
+    const saved = this.state.facts.filter((fact) => !isKept(fact) && !isDisplaced(fact))
+    // A local pair that comes back goes after those that stayed.
+    this.state.stamp = Math.max(before.stamp, snapshot.stamp)
+    for (const fact of saved
+      .filter(({ key }) => LOCAL.includes(key))
+      .sort((one, other) => one.rank - other.rank)) {
+      fact.rank = this.state.stamp++
+    }
+    this.state.facts = [...kept, ...saved]
   }
 
   reset() {
@@ -326,6 +424,9 @@ export class Reference {
   }
 
   reload = () => this.fork()
+  loadInto = () => this.fork()
+  replicate() {}
+  follow() {}
   audit() {}
   /** An observer's error changes nothing of what happens. */
   fail() {}

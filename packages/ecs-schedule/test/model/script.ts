@@ -16,6 +16,7 @@ const pair = record({ key: relationKey, target: ref })
 const wildcard = record({ key: relationKey, target: fc.constant('*') })
 const traitData = fc.oneof(
   keyed('Num', { data: fc.oneof(record({ a: small }), record({ a: small, b: small })) }),
+  keyed('Mine', { data: record({ a: small }) }),
   keyed('Ref', { data: record({ to: ref }) }),
   keyed('Box', { data: record({ items: fc.array(fc.oneof(small, ref), { maxLength: 2 }) }) }),
 )
@@ -72,8 +73,14 @@ const step = record({
     op('updateColumns', { terms }),
     op('crowd', { count: fc.constantFrom(1, 2, 3, 5, 8, 13, 30, 60, 280) }),
     op('snapshot', {}, 2),
-    op('restore', { which: fc.nat(9) }, 2),
-    op('travel', { by: fc.constantFrom('fork', 'fork', 'reload', 'reload', 'reset') }),
+    op('restore', { which: fc.nat(9), keepLocal: fc.boolean() }, 3),
+    op('replicate', {}, 2),
+    op('follow', {}, 2),
+    op('keep', { terms, a: small }),
+    op('parentsFirst', { terms, key: relationKey }),
+    op('optional', { terms, target: ref }),
+    op('hub', { entity: ref, key: fc.constantFrom('Likes', 'Owns') }),
+    op('travel', { by: fc.constantFrom('fork', 'fork', 'reload', 'loadInto', 'reset') }),
     op('dump', {}, 2),
   ),
   /** What the observers do, one entry for each time that one of them fires. */

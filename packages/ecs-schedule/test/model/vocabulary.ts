@@ -6,6 +6,7 @@ export const TRAITS = {
   Box: { items: [] },
   Needy: {},
   Template: {},
+  Mine: { a: 0 },
 }
 
 export const RELATIONS = {
@@ -13,7 +14,10 @@ export const RELATIONS = {
   Likes: { store: { a: 0 } },
   Owns: { autoDestroy: 'target' },
   PartOf: { autoDestroy: 'source' },
+  Watches: { exclusive: true, local: true },
 }
+
+export const LOCAL = ['Mine', 'Watches']
 
 /** Needy requires Num. */
 export const REQUIRES = { Needy: 'Num' }
@@ -26,5 +30,20 @@ export const CHANGE_READERS = {
   mixed: {
     terms: [{ or: [{ key: 'Likes', target: '*' }, { key: 'Box' }] }],
     follows: ['Likes', 'Box'],
+  },
+}
+
+/** The terms of each follower, and the keys whose changes it reports. */
+export const FOLLOWERS = {
+  scene: { terms: [{ key: 'Num' }, { not: [{ key: 'Tag' }] }], follows: ['Num'] },
+  links: {
+    terms: [
+      {
+        or: ['Likes', 'Watches']
+          .map((key) => ({ key, target: '*' }))
+          .concat({ key: 'Box' }, { key: 'Mine' }),
+      },
+    ],
+    follows: ['Likes', 'Watches', 'Box', 'Mine'],
   },
 }

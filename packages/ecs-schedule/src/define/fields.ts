@@ -1,0 +1,25 @@
+import { type Gate, seal } from '../storage/seal.ts'
+import { isPlain } from '../storage/values.ts'
+
+export interface Field {
+  readonly name: string
+  readonly initial: unknown
+  /** Holds numbers only. */
+  readonly numeric: boolean
+  /** If given, a save with any other value is refused. */
+  allowed?: readonly unknown[]
+}
+
+export function fieldsOf(owner: string, defaults: object, mixed: readonly unknown[] = []): Field[] {
+  if (!isPlain(defaults)) throw new TypeError(`${owner} needs a plain object of defaults`)
+  const gate: Gate = {
+    admit() {
+      throw new TypeError(`${owner} can't have an entity as a default: use null`)
+    },
+  }
+  return Object.entries(defaults).map(([name, initial]) => ({
+    name,
+    initial: seal({ name: owner }, initial, undefined, gate),
+    numeric: typeof initial === 'number' && !mixed.includes(name),
+  }))
+}

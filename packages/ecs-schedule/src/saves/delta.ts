@@ -1,0 +1,126 @@
+import type { Definition } from '../define/definition.ts'
+import { TARGET } from '../storage/edges.ts'
+import { ascending, Contents } from '../time/contents.ts'
+import { handleIn } from '../time/handles.ts'
+import { digestOf, hashWorld } from '../time/hash.ts'
+import { Hasher } from '../time/hasher.ts'
+import { EMPTY_IMAGE } from '../time/image.ts'
+import { eraseEntries } from '../time/quiet-writes.ts'
+import { changeQuietly, type Snapshot, takeSnapshot } from '../time/snapshot.ts'
+import { imagesByStore, snapshotOf } from '../time/states.ts'
+import { wipe } from '../world/destroy.ts'
+import type { Entity } from '../world/entity.ts'
+import { reorder } from '../world/hierarchy.ts'
+import type { World } from '../world/world.ts'
+import { createDecoder, createEncoder, livingEntity } from './encoding.ts'
+import { checkDelta, FORMAT, type WorldDelta } from './format.ts'
+import {
+  createEntities,
+  type Definitions,
+  knownTo,
+  loading,
+  lookUp,
+  putEntry,
+  readEntries,
+} from './read-store.ts'
+import { writeStore } from './write-store.ts'
+
+/** The ids whose data holds one of the handles. */
+function holdersOf(
+  definition: Definition,
+  contents: Contents,
+  handles: ReadonlySet<unknown>,
+): number[] {
+  if (handles.size === 0 || contents.image === EMPTY_IMAGE) return []
+  const hasher = new Hasher()
+  const isWanted = (entity: Entity): boolean => handles.has(entity)
+  if (!digestOf(hasher, definition, contents.image).references.some(isWanted)) return []
+  return contents.ids().filter((id) => {
+    for (const { cells } of contents.entriesOf(id))
+      for (const cell of cells) hasher.addValue(definition, cell)
+    return hasher.finish().references.some(isWanted)
+  })
+}
+
+/** What turns one state of a world into another, earlier or later. It covers what the hash does. */
+export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDelta {
+  const [before, after] = [snapshotOf(from, 'diff'), snapshotOf(to, 'diff')]
+  if (before.core !== after.core) throw new TypeError('A delta is between two states of one world')
+  const [wasAlive, isAlive] = [new Contents(before.images[0]), new Contents(after.images[0])]
+  const replaced = wasAlive.differences(isAlive)
+  const spawned = replaced.filter((id) => isAlive.has(id))
+  const newHandles = new Set(spawned.map((id) => handleIn(isAlive.image, id)))
+  const isReplaced = new Set(replaced)
+  const encode = createEncoder(after, before)
+
+  const stores = imagesByStore(before, after).flatMap(([{ definition }, oldImage, newImage]) => {
+    if (definition.local || (oldImage === newImage && spawned.length === 0)) return []
+    const [old, now] = [new Contents(oldImage), new Contents(newImage)]
+    // Data can be the same as before, and yet belong to or refer to an entity that the other side lacks.
+    const changed = new Set([
+      ...old.differences(now).filter((id) => !isReplaced.has(id)),
+      ...spawned.filter((id) => now.has(id)),
+      ...spawned.flatMap((id) => now.sourcesOf(id)),
+      ...holdersOf(definition, now, newHandles),
+    ])
+    const ids = [...changed].sort(ascending)
+    const written = writeStore(definition, now, ids, encode, (target) =>
+      old
+        .sourcesOf(target)
+        .filter((id) => !changed.has(id) && !isReplaced.has(id) && !isReplaced.has(target)),
+    )
+    const cleared = ids.filter((id) => !now.has(id))
+    return ids.length > 0 || written.orders?.length ? { ...written, cleared } : []
+  })
+  return {
+    format: FORMAT,
+    from: hashWorld(before),
+    to: hashWorld(after),
+    destroyed: replaced.filter((id) => wasAlive.has(id)),
+    spawned,
+    stores,
+  }
+}
+
+/**
+ * Takes a world in the delta's first state to its second, with the same ids. Local traits and the
+ * handles of surviving entities stay. No observer fires. If it throws, the world is as it was.
+ */
+export function applyDelta(
+  world: World,
+  delta: WorldDelta,
+  options: { readonly definitions: Definitions },
+): void {
+  checkDelta(delta)
+  const { core } = world
+  const before = takeSnapshot(core, 'apply a delta')
+  const hash = hashWorld(before)
+  if (hash !== delta.from)
+    throw new Error(`The delta starts from state ${delta.from}, and the world is in ${hash}`)
+  const { definitions } = knownTo(world, options?.definitions ?? [])
+  changeQuietly(core, before, () => {
+    const destroyed = loading('the delta', () => {
+      if (delta.destroyed.includes(0)) throw new TypeError('it destroys the world')
+      return new Map(delta.destroyed.map((id) => [id, livingEntity(core, id)]))
+    })
+    destroyed.forEach(wipe)
+    createEntities(core, delta.spawned)
+    const decode = createDecoder(core, destroyed)
+    for (const saved of delta.stores) {
+      loading(saved.name, () => {
+        const store = core.store(lookUp(definitions, saved.name))
+        for (const id of [...(saved.cleared ?? []), ...saved.ids])
+          eraseEntries(store, livingEntity(core, id).slot)
+        for (const entry of readEntries(core, saved, !!store.definition.create, decode))
+          putEntry(store, entry)
+        for (const ids of saved.orders ?? []) {
+          const [target, ...sources] = ids.map((id) => livingEntity(core, id))
+          reorder(store, target, TARGET, sources)
+        }
+      })
+    }
+    if (hashWorld(world) !== delta.to) {
+      throw new Error('The delta led to the wrong state: it is damaged, or the definitions differ')
+    }
+  })
+}

@@ -1,0 +1,54 @@
+import type { AnyRelation } from '../define/relation.ts'
+import type { Trait } from '../define/trait.ts'
+import { Contents } from '../time/contents.ts'
+import { EMPTY_IMAGE } from '../time/image.ts'
+import type { Snapshot } from '../time/snapshot.ts'
+import { imagesByStore, snapshotOf } from '../time/states.ts'
+import type { World } from '../world/world.ts'
+import { createEncoder } from './encoding.ts'
+import { FORMAT, type SerializedWorld } from './format.ts'
+import { schemaOf } from './schema.ts'
+import { writeStore } from './write-store.ts'
+
+export interface SerializeOptions {
+  readonly omit?: readonly (Trait | AnyRelation)[]
+  /** The game's own version of its data, for `deserialize` to migrate from. By default 0. */
+  readonly version?: number
+}
+
+export function checkVersion(version: number): void {
+  if (!Number.isInteger(version)) throw new TypeError('The version must be a whole number')
+}
+
+/**
+ * The same state gives the same data, whatever history led to it. Throws, naming the trait, on
+ * functions, symbols and external traits that aren't in `omit`.
+ */
+export function serialize(
+  state: World | Snapshot,
+  { omit = [], version = 0 }: SerializeOptions = {},
+): SerializedWorld {
+  checkVersion(version)
+  const snapshot = snapshotOf(state, 'serialise')
+  const encode = createEncoder(snapshot)
+  const stores = imagesByStore(snapshot).flatMap(([{ definition }, image]) => {
+    if (image === EMPTY_IMAGE || omit.some((item) => item.definition === definition)) return []
+    if (definition.external) {
+      throw new TypeError(`Can't serialise ${definition.name}, an external trait: list it in omit`)
+    }
+    const contents = new Contents(image)
+    return {
+      ...writeStore(definition, contents, contents.ids(), encode),
+      schema: schemaOf(definition),
+    }
+  })
+  return {
+    format: FORMAT,
+    version,
+    entities: new Contents(snapshot.images[0]).ids().slice(1),
+    stores,
+    readers: [...(snapshot.positions ?? [])]
+      .sort(([one], [other]) => (one.name < other.name ? -1 : 1))
+      .map(([{ name, toData }, position]) => ({ name, position: encode(name, toData(position)) })),
+  }
+}
