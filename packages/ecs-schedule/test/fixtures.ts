@@ -17,3 +17,5 @@ export const ids = (entities: Iterable<Entity>) => Array.from(entities, (entity)
 
 export const times = <Made>(count: number, make: (index: number) => Made) =>
   Array.from({ length: count }, (_, index) => make(index))
+
+export const overJson = (data: unknown) => JSON.parse(JSON.stringify(data))

@@ -176,3 +176,16 @@ it('can defer an undo', () => {
   world.onAdd(Enemy, () => world.defer(() => world.restore(snapshot)))
   expect(world.spawn(Enemy).isAlive()).toBe(false)
 })
+
+it('tells observers of one target and of every target in the order registered', () => {
+  const world = createWorld()
+  const [one, other] = [world.spawn(), world.spawn()]
+  const heard = []
+  const stops = [Likes(one), Likes, Likes(other), Likes(one)].map((subject, at) =>
+    world.onAdd(subject, () => heard.push(at)),
+  )
+  world.spawn(Likes(one))
+  stops[1]()
+  world.spawn(Likes(other))
+  expect(heard).toEqual([0, 1, 3, 2])
+})

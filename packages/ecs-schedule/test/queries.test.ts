@@ -1,6 +1,18 @@
-import { changeReader, createWorld, Not, Or } from 'ecs-schedule'
+import { changeReader, createWorld, Not, Optional, Or, ParentsFirst, WithData } from 'ecs-schedule'
 import { describe, expect, it } from 'vitest'
-import { Bag, Defeated, Enemy, Health, ids, Likes, Name, Position, times } from './fixtures.ts'
+import {
+  Bag,
+  ChildOf,
+  Defeated,
+  Enemy,
+  HasEffect,
+  Health,
+  ids,
+  Likes,
+  Name,
+  Position,
+  times,
+} from './fixtures.ts'
 
 it('yields ascending ids whatever the history', () => {
   const world = createWorld()
@@ -75,6 +87,42 @@ describe('updateEach', () => {
     expect(heard).toEqual([1, 11, 111, 1111])
   })
 
+  it('keeps a cursor with its entity, through the loop and after it', () => {
+    const world = createWorld()
+    const [nearest] = [1, 5, 9].map((x) => world.spawn(Position({ x })))
+    let best
+    world.query(Position).updateEach(([position]) => {
+      if (!best || position.x < best.x) best = position
+    })
+    best.y = 2
+    expect([{ ...best }, nearest.get(Position)]).toEqual(times(2, () => ({ x: 1, y: 2 })))
+  })
+
+  it('hands over optional traits and pair data', () => {
+    const world = createWorld()
+    const [poison, fire] = times(2, () => world.spawn())
+    const goblin = world.spawn(
+      Health,
+      HasEffect(poison, { turns: 2 }),
+      HasEffect(fire, { turns: 5 }),
+    )
+    world.spawn(Bag, HasEffect(fire))
+    const seen = []
+    world
+      .query(WithData(HasEffect(fire)), Optional(Health), Optional(Bag), WithData(HasEffect('*')))
+      .updateEach(([burning, health, bag, effects]) => {
+        for (const [, effect] of effects) effect.turns--
+        seen.push([burning.turns, health?.hp, bag, ids(effects.map(([target]) => target))])
+      })
+    expect(seen).toEqual([
+      [4, 10, undefined, [1, 2]],
+      [-1, undefined, { items: [] }, [2]],
+    ])
+    expect(goblin.read(HasEffect(poison), 'turns')).toBe(1)
+    expect(() => Optional(Defeated)).toThrow('a trait with data')
+    expect(() => WithData(HasEffect)).toThrow('takes a pair')
+  })
+
   it('never lets a cursor reach another entity', () => {
     const world = createWorld()
     world.spawn(Health)
@@ -85,7 +133,7 @@ describe('updateEach', () => {
       world.spawn(Health)
       expect(() => Object.assign(health, { hp: 1 })).toThrow('entity 1 is dead')
     })
-    expect(() => kept.hp).toThrow('kept after its updateEach')
+    expect(() => kept.hp).toThrow('entity 1 is dead')
     expect(world.entity(1).get(Health).hp).toBe(10)
   })
 
@@ -178,4 +226,41 @@ describe('updateColumns', () => {
     expect(entity.has(Enemy)).toBe(true)
     expect(() => world.query(Position).updateColumns([Health], () => {})).toThrow('no Health')
   })
+})
+
+it('orders parents first, at any depth, and follows a change of parent', () => {
+  const world = createWorld()
+  const chain = times(20_000, () => world.spawn(Position({ x: 1 })))
+  for (let at = 1; at < chain.length; at++) chain[at - 1].add(ChildOf(chain[at]))
+  const query = world.query(Position, ParentsFirst(ChildOf))
+  query.updateEach(([position], entity) => {
+    position.x += entity.targetFor(ChildOf)?.read(Position, 'x') ?? 0
+  })
+  expect([chain[0].read(Position, 'x'), query.first().id()]).toEqual([20_000, 20_000])
+  chain[0].remove(ChildOf('*'))
+  expect(ids(query).slice(0, 3)).toEqual([1, 20_000, 19_999])
+  chain.at(-1).add(ChildOf(chain[5]))
+  expect(() => query.toArray()).toThrow('ChildOf has a cycle')
+})
+
+it('keeps a loop over a large, changing query to the matches at its start', () => {
+  const world = createWorld()
+  const all = times(3000, () => world.spawn(Health))
+  const query = world.query(Health, Not(Defeated))
+  for (let round = 0; round < 1100; round++) {
+    for (const entity of query) {
+      entity.add(Defeated)
+      break
+    }
+  }
+  expect(query.first()).toBe(all[1100])
+  const visited = []
+  for (const entity of query) {
+    if (visited.push(entity.id()) > 1) continue
+    all[2999].destroy()
+    world.spawn(Health)
+    all[0].remove(Defeated)
+    expect([...query].length).toBe(1901)
+  }
+  expect(visited).toEqual(times(1899, (at) => 1101 + at))
 })

@@ -151,9 +151,9 @@ describe('serialising', () => {
   })
 
   it.each([
-    ['a newer format', (data) => Object.assign(data, { format: 2 }), 'format 1'],
-    ['a bad id', (data) => data.entities.push(-1), 'id -1'],
-    ['a missing entity', (data) => data.entities.pop(), /Can't load \w+: it holds \["entity",4\]/],
+    ['a newer format', (data) => Object.assign(data, { format: 3 }), 'needs a newer ecs-schedule'],
+    ['a bad id', (data) => data.entities.push(-1), '"entities" is damaged'],
+    ['a missing entity', (data) => data.entities.pop(), 'entity 4, which is missing'],
     [
       'an unknown trait',
       (data) => Object.assign(data.stores[0], { name: 'Mana' }),
@@ -164,7 +164,7 @@ describe('serialising', () => {
       (data) => Object.assign(data.stores[0].fields, { z: [1, 1] }),
       'no field "z"',
     ],
-    ['a short column', (data) => data.stores[0].fields.at.pop(), 'cut short'],
+    ['a short column', (data) => data.stores[0].fields.at.pop(), '"fields" is damaged'],
     ['an unknown reader', (data) => Object.assign(data.readers[0], { name: 'x' }), "Can't load x"],
   ])('refuses %s', (_name, damage, message) => {
     const data = serialize(busyWorld().world)

@@ -6,25 +6,36 @@ import {
   event,
   eventReader,
   Not,
+  Optional,
   Or,
+  ParentsFirst,
   phase,
   relation,
+  serialize,
   state,
   system,
   trait,
+  WithData,
 } from 'ecs-schedule'
 import { usePairs, useQueryData, useTrait, useWorldTrait } from 'ecs-schedule/react'
 import { expectTypeOf } from 'vitest'
 
 class Mesh {
   visible = true
+  draw(): void {}
 }
+interface Stats {
+  hp: number | null
+  next?: Stats
+}
+type Tree = { level: number; children: Tree[]; visit: () => void }
 const Health = trait('Health', { hp: 10, note: '', alive: true })
 const Speed = trait('Speed', { cells: 0 })
 const Climb = trait('Climb', { cells: 0 })
 const Aim = trait('Aim', { at: null as Entity | null })
 const Bag = trait('Bag', () => ({ items: [] as string[], counts: new Map<string, number>() }))
 const Look = trait('Look', () => new Mesh(), { external: true })
+const Tiles = trait('Tiles', () => ({ cells: new Uint8Array(4) }))
 const Tag = trait('Tag')
 const HasEffect = relation('HasEffect', { store: { turns: 0 } })
 const Likes = relation('Likes')
@@ -58,6 +69,27 @@ export function infers(): void {
   world.onAdd(HasEffect, (_entity, target) => expectTypeOf(target).toEqualTypeOf<Entity>())
   world.onRemove(world.query(Health), (leaver) => expectTypeOf(leaver).toEqualTypeOf<Entity>())
   world.emit(Tick)
+  world
+    .query(
+      Optional(Speed),
+      ParentsFirst(Likes),
+      WithData(HasEffect(entity)),
+      WithData(HasEffect('*')),
+    )
+    .updateEach((values) => {
+      type Effect = { turns: number }
+      expectTypeOf(values).toEqualTypeOf<
+        [{ cells: number } | undefined, Effect, [Entity, Effect][]]
+      >()
+    })
+  const Timer = trait('Timer', { left: 0 as number | null }, { mixed: ['left'] })
+  expectTypeOf(entity.read(Timer, 'left')).toEqualTypeOf<number | null>()
+  expectTypeOf(entity.getOrThrow(Tiles).cells[0]).toEqualTypeOf<number>()
+  entity.set(Tiles, { cells: new Uint8Array(2) })
+  entity.update(Tiles, ({ cells }) => void cells.fill(1))
+  trait('Tree', (): Tree => ({ level: 1, children: [], visit: () => {} }))
+  trait('Stats', { stats: { hp: 1 } as Stats, level: 1 as 1 | 2, note: null as unknown })
+  serialize(world, { omit: [Likes] })
   entity.update(Health, (_health): void => {})
   entity.update(Bag, (bag) => bag.items.push('rope'))
 }
@@ -70,6 +102,22 @@ export function useInferred(): void {
 }
 
 export function rejects(): void {
+  // @ts-expect-error: a number column can't hold null
+  trait('Timer', { left: 0 as number | null })
+  // @ts-expect-error: nor can a pair's
+  relation('Owes', { store: { amount: 0 as number | null } })
+  // @ts-expect-error: a class instance can't be rolled back
+  trait('Body', { mesh: null as Mesh | null })
+  // @ts-expect-error: at any depth
+  trait('Log', () => ({ days: [] as { at: Date }[] }))
+  // @ts-expect-error: it needs to be external
+  trait('Look', () => new Mesh())
+  // @ts-expect-error: a typed array is read-only too
+  entity.getOrThrow(Tiles).cells[0] = 1
+  // @ts-expect-error: through its methods as well
+  entity.getOrThrow(Tiles).cells.fill(1)
+  // @ts-expect-error: a tag has no data
+  Optional(Tag)
   // @ts-expect-error: no such field
   Health({ mana: 1 })
   // @ts-expect-error: the wrong type

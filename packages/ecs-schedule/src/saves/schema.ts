@@ -61,15 +61,9 @@ export class Fitter {
     values: readonly unknown[],
     isMigrated: boolean,
   ) {
-    const isSameKind = !schema?.object === !definition.create
-    if (schema && !isSameKind && !isMigrated && Object.keys(schema.shape).length > 0) {
-      throw new TypeError(
-        `it was saved as ${schema.object ? 'an object' : 'a record'}, and is not one now`,
-      )
-    }
     this.defaults = defaultsOf(definition)
-    this.isRecorded = !!schema && isSameKind
-    this.saved = schema && isSameKind ? schema.shape : keysIn(values)
+    this.isRecorded = !!schema
+    this.saved = schema?.shape ?? keysIn(values)
     this.isMigrated = isMigrated
   }
 

@@ -152,7 +152,7 @@ export class Player {
   /** Gives one source many targets. */
   hub({ entity, key }) {
     for (const target of this.handles.filter(this.world.isAlive).slice(-12)) {
-      this.world.add(entity, [{ key, target }])
+      this.guard(() => this.world.add(entity, [{ key, target }]))
     }
   }
 
