@@ -1,4 +1,4 @@
-// Packs the library, installs it in an empty project, and runs the README's examples there.
+// Packs the library, installs it in an empty project, and runs the manual's examples there.
 import { deepStrictEqual, ok } from 'node:assert'
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -33,13 +33,13 @@ try {
   run(source, 'pnpm', 'pack', '--out', tarball)
   console.log(run(source, 'pnpm', 'exec', 'publint', '--strict', tarball))
 
-  const readme = readFileSync(join(source, 'README.md'), 'utf8')
-  const examples = [...readme.matchAll(/```(tsx?)\n(.*?)```/gs)].map(([, kind, code], index) => ({
+  const manual = ['README.md', 'docs/saves.md'].map((page) => readFileSync(join(source, page), 'utf8')).join('')
+  const examples = [...manual.matchAll(/```(tsx?)\n(.*?)```/gs)].map(([, kind, code], index) => ({
     name: `example-${index}`,
     kind,
     code,
   }))
-  ok(examples.length > 0, 'The README has no examples')
+  ok(examples.length > 0, 'The manual has no examples')
   for (const { name, kind, code } of examples) writeFileSync(join(project, `${name}.${kind}`), code)
   const compilerOptions = { strict: true, module: 'NodeNext', target: 'ES2022', jsx: 'react' }
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }))
@@ -58,7 +58,7 @@ try {
     '--eval',
     "import { Devtools } from 'ecs-schedule/devtools'",
   )
-  console.log(`The ${examples.length} examples of the README type-check and run from the tarball.`)
+  console.log(`The ${examples.length} examples of the manual type-check and run from the tarball.`)
 } finally {
   rmSync(project, { recursive: true })
 }
