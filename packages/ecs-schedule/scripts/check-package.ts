@@ -33,7 +33,9 @@ try {
   run(source, 'pnpm', 'pack', '--out', tarball)
   console.log(run(source, 'pnpm', 'exec', 'publint', '--strict', tarball))
 
-  const manual = ['README.md', 'docs/saves.md'].map((page) => readFileSync(join(source, page), 'utf8')).join('')
+  const manual = ['README.md', 'docs/saves.md']
+    .map((page) => readFileSync(join(source, page), 'utf8'))
+    .join('')
   const examples = [...manual.matchAll(/```(tsx?)\n(.*?)```/gs)].map(([, kind, code], index) => ({
     name: `example-${index}`,
     kind,

@@ -1,99 +1,116 @@
 import type { Definition } from '../define/definition.ts'
+import type { Column } from '../storage/column.ts'
 import type { Store } from '../storage/store.ts'
 import { requireRow } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
-import { readCell, writeCell } from '../world/field.ts'
+import { writeCell } from '../world/field.ts'
 
+/** One prototype and one set of accessors for each trait keep users' loops monomorphic. */
 export interface CursorShape {
-  readonly kind: typeof Cursor
-  readonly accessors: PropertyDescriptorMap
+  readonly prototype: object
+  readonly accessors: readonly PropertyDescriptor[]
 }
 
-/**
- * An object whose fields read and write one entity's trait or pair, for as long as it is kept. The
- * fields are its own, so that it spreads like a record. That makes it slow to create, so a store
- * keeps its cursors for the next loop.
- */
-export class Cursor {
-  readonly #store: Store
-  readonly #entity: Entity
-  readonly #target: Entity | undefined
-  #row = 0
+interface Cursor {
+  readonly $place: Place
+}
+
+/** Where one entity's trait or pair is, with the cursor whose fields read and write it. */
+export class Place {
+  readonly store: Store
+  readonly columns: readonly Column[]
+  readonly entity: Entity
+  readonly target: Entity | undefined
+  readonly cursor: object
+  row = 0
   /** For as long as this is the store's version, the data is in that row. */
-  #version = -1
+  version = -1
 
   constructor(store: Store, entity: Entity, target: Entity | undefined) {
-    this.#store = store
-    this.#entity = entity
-    this.#target = target
+    this.store = store
+    this.columns = store.table.columns
+    this.entity = entity
+    this.target = target
+    this.cursor = createCursor(store.definition, this)
   }
 
-  static at(store: Store, row: number, entity: Entity, target: Entity | undefined): Cursor {
-    const { cursors } = store
-    let cursor = row < cursors.length ? cursors[row] : undefined
-    if (cursor === undefined || cursor.#entity !== entity || cursor.#target !== target) {
-      cursor = Cursor.create(store, row, entity, target)
-    }
-    cursor.#row = row
-    cursor.#version = store.version
-    return cursor
+  findRow(): number {
+    return requireRow(this.store, this.entity, this.target)
   }
 
-  private static create(store: Store, row: number, entity: Entity, target?: Entity): Cursor {
-    const { definition, cursors } = store
-    definition.cursorShape ??= Cursor.shapeOf(definition)
-    const { kind, accessors } = definition.cursorShape
-    while (cursors.length < row) cursors.push(undefined)
-    cursors[row] = Object.defineProperties(new kind(store, entity, target), accessors)
-    return cursors[row]
+  write(index: number, value: unknown): void {
+    writeCell(this.store, this.entity, this.target, this.columns[index], value)
   }
+}
 
-  /** One class and one set of accessors for each trait keep users' loops monomorphic. */
-  private static shapeOf({ fields }: Definition): CursorShape {
-    const accessors = fields.map(({ name, numeric }, index) => [
-      name,
-      { enumerable: true, ...(numeric ? Cursor.numberAccessor(index) : Cursor.accessor(index)) },
-    ])
-    const kind = Object.defineProperty(class extends Cursor {}, 'name', { value: 'cursor' })
-    return { kind, accessors: Object.fromEntries(accessors) }
+function accessorOf(index: number): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get(this: Cursor): unknown {
+      return this.$place.columns[index].get(this.$place.findRow())
+    },
+    set(this: Cursor, value: unknown): void {
+      this.$place.write(index, value)
+    },
   }
+}
 
-  private static accessor(index: number): PropertyDescriptor {
-    return {
-      get(this: Cursor): unknown {
-        return readCell(this.#store, this.#entity, this.#target, this.#store.table.columns[index])
-      },
-      set(this: Cursor, value: unknown): void {
-        Cursor.write(this, index, value)
-      },
-    }
+// These two are kept short enough for V8 to inline a loop body's worth of them.
+function numberAccessorOf(index: number): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get(this: Cursor): unknown {
+      const place = this.$place
+      return place.columns[index].numbers[
+        place.version === place.store.version ? place.row : place.findRow()
+      ]
+    },
+    set(this: Cursor, value: unknown): void {
+      const place = this.$place
+      if (typeof value === 'number' && place.version === place.store.version && place.store.quiet) {
+        place.columns[index].numbers[place.row] = value
+      } else {
+        place.write(index, value)
+      }
+    },
   }
+}
 
-  // These two are kept short enough for V8 to inline a loop body's worth of them.
-  private static numberAccessor(index: number): PropertyDescriptor {
-    return {
-      get(this: Cursor): unknown {
-        const store = this.#store
-        const row = this.#version === store.version ? this.#row : Cursor.findRow(this)
-        return store.table.columns[index].numbers[row]
-      },
-      set(this: Cursor, value: unknown): void {
-        const store = this.#store
-        if (typeof value === 'number' && this.#version === store.version && store.quiet) {
-          store.table.columns[index].numbers[this.#row] = value
-        } else {
-          Cursor.write(this, index, value)
-        }
-      },
-    }
+/** Its fields are its own, so that it spreads like a record. That makes it slow to create. */
+function createCursor(definition: Definition, place: Place): object {
+  const { fields } = definition
+  definition.cursorShape ??= {
+    prototype: {},
+    accessors: fields.map(({ numeric }, index) => (numeric ? numberAccessorOf : accessorOf)(index)),
   }
+  const { prototype, accessors } = definition.cursorShape
+  const cursor = Object.defineProperty(Object.create(prototype), '$place', { value: place })
+  for (let at = 0; at < fields.length; at++) {
+    Object.defineProperty(cursor, fields[at].name, accessors[at])
+  }
+  return cursor
+}
 
-  private static findRow(cursor: Cursor): number {
-    return requireRow(cursor.#store, cursor.#entity, cursor.#target)
-  }
+function addPlace(store: Store, row: number, entity: Entity, target: Entity | undefined): Place {
+  const { places } = store
+  while (places.length < row) places.push(undefined)
+  places[row] = new Place(store, entity, target)
+  return places[row]
+}
 
-  private static write(cursor: Cursor, index: number, value: unknown): void {
-    const store = cursor.#store
-    writeCell(store, cursor.#entity, cursor.#target, store.table.columns[index], value)
+/** A cursor stays with its entity, so a store keeps one for each row that a loop has visited. */
+export function cursorAt(
+  store: Store,
+  row: number,
+  entity: Entity,
+  target: Entity | undefined,
+): object {
+  const { places } = store
+  let place = row < places.length ? places[row] : undefined
+  if (place === undefined || place.entity !== entity || place.target !== target) {
+    place = addPlace(store, row, entity, target)
   }
+  place.row = row
+  place.version = store.version
+  return place.cursor
 }

@@ -1,7 +1,7 @@
 import type { Store } from '../storage/store.ts'
 import type { Entity } from '../world/entity.ts'
 import { abort, enter, leave } from '../world/scope.ts'
-import { Cursor } from './cursor.ts'
+import { cursorAt } from './cursor.ts'
 import type { Filter } from './filter.ts'
 import type { Matches } from './matches.ts'
 import { valueFrom } from './values.ts'
@@ -9,11 +9,11 @@ import { valueFrom } from './values.ts'
 type Visit = (values: never, entity: Entity) => void
 
 function readRow(store: Store, row: number, entity: Entity, target: Entity | undefined): unknown {
-  return store.definition.create ? store.table.get(row) : Cursor.at(store, row, entity, target)
+  return store.definition.create ? store.table.get(row) : cursorAt(store, row, entity, target)
 }
 
-function cursorOf(store: Store, entity: Entity): Cursor {
-  return Cursor.at(store, store.row(entity.slot), entity, undefined)
+function cursorOf(store: Store, entity: Entity): object {
+  return cursorAt(store, store.row(entity.slot), entity, undefined)
 }
 
 /** A new list each time, since the caller may keep it. V8 makes a literal fastest. */

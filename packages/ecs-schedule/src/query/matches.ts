@@ -23,7 +23,8 @@ export class Matches {
   count = 0
   /** Changes whenever `bits` does. */
   revision = 0
-  private knownIds: readonly number[] | undefined = undefined
+  private latestIds: readonly number[] = []
+  private idsRevision = 0
   private knownRuns: readonly number[] | undefined = undefined
   private list: readonly Entity[] | undefined = undefined
   /** The list by depth, with the list by id and the relation's version that it was made from. */
@@ -126,7 +127,6 @@ export class Matches {
   private forget(): void {
     this.revision++
     this.list = undefined
-    this.knownIds = undefined
     this.knownRuns = undefined
   }
 
@@ -192,8 +192,11 @@ export class Matches {
   }
 
   private idsInBits(): readonly number[] {
-    this.knownIds ??= idsIn(this.bits)
-    return this.knownIds
+    if (this.idsRevision !== this.revision) {
+      this.idsRevision = this.revision
+      this.latestIds = idsIn(this.bits, this.latestIds.slice(0, this.count))
+    }
+    return this.latestIds
   }
 
   runs(): readonly number[] {

@@ -11,13 +11,16 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word)
 }
 
-/** The ids of the set bits, ascending. */
-export function idsIn(bits: Bits): number[] {
-  // Grown by push: loops over a preallocated array pay for a hole check at every step.
-  const ids: number[] = []
+/**
+ * The ids of the set bits, ascending. They overwrite `ids`, which must not be too long. A copy of an
+ * earlier list is the fastest room: loops over a preallocated array pay for a hole check at every step.
+ */
+export function idsIn(bits: Bits, ids: number[] = []): number[] {
+  let length = 0
   for (let index = 0; index < bits.length; index++) {
-    for (let word = bits[index]; word !== 0; word &= word - 1)
-      ids.push((index << 5) + lowestBit(word))
+    let word = bits[index]
+    if (word === -1) for (let id = index << 5, end = id + 32; id < end; id++) ids[length++] = id
+    else for (; word !== 0; word &= word - 1) ids[length++] = (index << 5) + lowestBit(word)
   }
   return ids
 }

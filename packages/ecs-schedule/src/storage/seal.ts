@@ -80,7 +80,7 @@ class Sealer {
     if (isPlain(value)) return this.sealPlain(value, previous)
     if (kind === Map || kind === Set) return this.sealCollection(value as Set<unknown>, previous)
     if (TYPED_ARRAYS.includes(kind)) return this.sealTypedArray(value as TypedArray, previous)
-    return this.refuse(`a ${kind?.name || 'class instance'}`)
+    return this.refuse(kind === Object ? 'a cursor' : `a ${kind?.name}`)
   }
 
   private refuse(what: string): never {

@@ -1,6 +1,6 @@
 import type { Definition } from '../define/definition.ts'
 import { Template } from '../define/template.ts'
-import type { Cursor } from '../query/cursor.ts'
+import type { Place } from '../query/cursor.ts'
 import { EMPTY_IMAGE, type StoreImage } from '../time/image.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
@@ -43,8 +43,8 @@ export class Store {
   image: StoreImage = EMPTY_IMAGE
   /** The words of ids that have changed since. After many changes, undefined: any may have. */
   dirty: number[] | undefined = undefined
-  /** The cursor that each row last had. */
-  readonly cursors: (Cursor | undefined)[] = []
+  /** The entity and cursor that each row had when a loop last visited it. */
+  readonly places: (Place | undefined)[] = []
   taps: readonly Tap[] | undefined = undefined
   /** Those that hear of every target. Empty, and not undefined, if there are only the others. */
   observers: readonly Observer[] | undefined = undefined

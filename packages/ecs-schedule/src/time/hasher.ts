@@ -1,3 +1,4 @@
+import { lowestBit } from '../storage/bits.ts'
 import { LARGE, type Owner } from '../storage/seal.ts'
 import { arrayBehind } from '../storage/typed-array.ts'
 import { Entity } from '../world/entity.ts'
@@ -27,6 +28,24 @@ function rotate(word: number, by: number): number {
   return (word << by) | (word >>> (32 - by))
 }
 
+// One step over two 32-bit halves. For given input it is one to one, so no single difference is lost.
+function nextLow(low: number, high: number, input: number): number {
+  return (rotate(Math.imul(low ^ input, 0x9e3779b1), 13) + high + 1) | 0
+}
+
+function nextHigh(high: number, newLow: number, input: number): number {
+  return (rotate(Math.imul(high ^ input, 0x85ebca77), 17) + newLow) | 0
+}
+
+function writeNumber(bytes: DataView, value: number): void {
+  bytes.setFloat64(0, value, true)
+  // Machines differ in the bits that they give a NaN.
+  if (Number.isNaN(value)) {
+    bytes.setInt32(0, 0, true)
+    bytes.setInt32(4, 0x7ff80000, true)
+  }
+}
+
 /** Takes in values one by one. It uses only 32-bit integer arithmetic, which every engine does alike. */
 export class Hasher {
   // V8 would box a field that holds all 32 bits.
@@ -35,12 +54,10 @@ export class Hasher {
   private references: Entity[] = []
   private members = 0
 
-  /** For given input each step is one to one, so no single difference is ever lost. */
   add(one: number, other: number): void {
     const { state } = this
-    const low = (rotate(Math.imul(state[0] ^ one, 0x9e3779b1), 13) + state[1] + 1) | 0
-    state[1] = rotate(Math.imul(state[1] ^ other, 0x85ebca77), 17) + low
-    state[0] = low
+    state[0] = nextLow(state[0], state[1], one)
+    state[1] = nextHigh(state[1], state[0], other)
   }
 
   addDigest({ low, high, references }: Digest): void {
@@ -49,16 +66,22 @@ export class Hasher {
   }
 
   private addNumber(value: number): void {
-    const { bytes } = this
-    bytes.setFloat64(0, value, true)
-    // Machines differ in the bits that they give a NaN.
-    if (Number.isNaN(value)) this.add(0, 0x7ff80000)
-    else this.add(bytes.getInt32(0, true), bytes.getInt32(4, true))
+    writeNumber(this.bytes, value)
+    this.add(this.bytes.getInt32(0, true), this.bytes.getInt32(4, true))
   }
 
-  /** The cells of a number column whose bits are set in `word`. */
+  /** The cells of a number column whose bits are set in `word`. The state stays in registers. */
   addNumbers(cells: readonly number[], word: number): void {
-    for (let at = 0; at < cells.length; at++) if (word & (1 << at)) this.addNumber(cells[at])
+    const { state, bytes } = this
+    let low = state[0]
+    let high = state[1]
+    for (let left = word; left !== 0; left &= left - 1) {
+      writeNumber(bytes, cells[lowestBit(left)])
+      low = nextLow(low, high, bytes.getInt32(0, true))
+      high = nextHigh(high, low, bytes.getInt32(4, true))
+    }
+    state[0] = low
+    state[1] = high
   }
 
   addString(text: string): void {
