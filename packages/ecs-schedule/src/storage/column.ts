@@ -22,12 +22,12 @@ export class Column {
   readonly numbers: number[]
   readonly values: unknown[]
 
-  constructor({ name, initial, numeric }: Field) {
+  constructor({ name, initial, numeric }: Field, original?: Column) {
     this.name = name
     this.initial = initial
     this.numeric = numeric
-    this.numbers = this.numeric ? NO_NUMBERS.slice() : NO_NUMBERS
-    this.values = this.numeric ? NO_VALUES : NO_VALUES.slice()
+    this.numbers = this.numeric ? (original?.numbers ?? NO_NUMBERS).slice() : NO_NUMBERS
+    this.values = this.numeric ? NO_VALUES : (original?.values ?? NO_VALUES).slice()
   }
 
   get(row: number): unknown {

@@ -10,12 +10,19 @@ const PREVIOUS = 4
 
 /** The pairs of one relation, as entity ids. A pair's number is its row of data; 0 is no pair. */
 export class Edges {
-  readonly links: number[] = [0, 0, 0, 0, 0, 0]
+  readonly links: number[]
   /** The oldest pair of entity `id` at `end` is at `2 * id + end`. */
-  readonly heads: number[] = []
-  firstFree = 0
+  readonly heads: number[]
+  firstFree: number
   /** How many numbers have been given out, counting 0. `links` may have room for more. */
-  numbered = 1
+  numbered: number
+
+  constructor(original?: Edges) {
+    this.links = original?.links.slice() ?? [0, 0, 0, 0, 0, 0]
+    this.heads = original?.heads.slice() ?? []
+    this.firstFree = original?.firstFree ?? 0
+    this.numbered = original?.numbered ?? 1
+  }
 
   first(id: number, end: End): number {
     const at = 2 * id + end

@@ -54,12 +54,18 @@ export class Store {
   /** Nobody needs to hear of the next change. */
   quiet = true
 
-  constructor(core: Core, definition: Definition) {
+  /** With an `original` from another world, it starts with a copy of that one's contents. */
+  constructor(core: Core, definition: Definition, original?: Store) {
     this.core = core
     this.definition = definition
     this.bits = new Int32Array(core.words)
-    this.table = new Table(definition)
-    this.edges = definition.relation && new Edges()
+    this.table = new Table(definition, original?.table)
+    this.edges = definition.relation && new Edges(original?.edges)
+    if (original) {
+      this.bits.set(original.bits)
+      this.count = original.count
+      this.pages = original.pages && widen(original.pages, core.words * PAGES_PER_WORD)
+    }
     this.plain = false
     this.setObservers(undefined)
   }

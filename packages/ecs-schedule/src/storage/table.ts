@@ -18,14 +18,15 @@ export class Table {
   readonly definition: Definition
   readonly columns: Column[]
   /** Every column has at least this many rows. */
-  size = BLOCK
+  size: number
   /** Whether any column holds something other than numbers. */
   readonly refers: boolean
   readonly hasColumns: boolean
 
-  constructor(definition: Definition) {
+  constructor(definition: Definition, original?: Table) {
     this.definition = definition
-    this.columns = definition.fields.map((field) => new Column(field))
+    this.columns = definition.fields.map((field, at) => new Column(field, original?.columns[at]))
+    this.size = original?.size ?? BLOCK
     this.hasColumns = this.columns.length > 0
     this.refers = this.columns.some((column) => !column.numeric)
   }

@@ -38,8 +38,9 @@ export function copyWorld(from: Core, to: Core): void {
       for (let id = 1; id < from.handles.length; id++) if (from.handles[id]) createEntity(to, id)
       for (const original of from.stores) {
         if (original.count === 0 || original === from.alive) continue
-        const store = to.store(original.definition)
-        loadStore(store, saveStore(original))
+        const store = to.findOrAddStore(original.definition, original)
+        // A store that a plugin or a reader already holds on to has to be filled in place.
+        if (store.count === 0) loadStore(store, saveStore(original))
         if (!store.definition.external) replaceHandles(store, twins)
       }
       return new Map(

@@ -103,21 +103,23 @@ export class Core {
   store(definition: Definition): Store {
     const { lookup } = this
     const store = lookup[definition.hash & (lookup.length - 1)]
-    return store !== undefined && store.definition === definition ? store : this.probe(definition)
+    return store !== undefined && store.definition === definition
+      ? store
+      : this.findOrAddStore(definition)
   }
 
-  private probe(definition: Definition): Store {
+  /** Finds a store. One that is new starts as a copy of `original`, if that is given. */
+  findOrAddStore(definition: Definition, original?: Store): Store {
     const { lookup } = this
     const mask = lookup.length - 1
     for (let at = definition.hash & mask; ; at = (at + 1) & mask) {
       const store = lookup[at]
-      if (store === undefined) return this.addStore(definition)
+      if (store === undefined) return this.addStore(new Store(this, definition, original))
       if (store.definition === definition) return store
     }
   }
 
-  private addStore(definition: Definition): Store {
-    const store = new Store(this, definition)
+  private addStore(store: Store): Store {
     if (this.stores.length * 4 >= this.lookup.length) {
       this.lookup = new Array(this.lookup.length * 4).fill(undefined)
       for (const known of this.stores) this.place(known)
