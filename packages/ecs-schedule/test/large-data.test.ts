@@ -31,7 +31,7 @@ describe('a typed array', () => {
     for (const write of [
       () => Object.assign(cells, [1]),
       () => cells.fill(1),
-      () => cells.subarray(0),
+      () => cells.subarray(1).fill(1),
       () => cells.buffer,
     ]) {
       expect(write).toThrow('read-only')

@@ -68,3 +68,23 @@ it('finds what points at an entity by any relation, and omits a relation from a 
   expect(ids(idol.sourcesFor('*'))).toEqual([3, 2])
   expect(serialize(world, { omit: [Likes] }).stores.map(({ name }) => name)).toEqual(['ChildOf'])
 })
+
+it('refuses a wrong reader, field name, omission or object', () => {
+  const world = createWorld()
+  expect(() => world.take(undefined)).toThrow('Expected a reader')
+  expect(() => trait('Timer', { left: 0 }, { mixed: ['lfet'] })).toThrow('no field "lfet"')
+  expect(() => serialize(world, { omit: ['Bag'] })).toThrow('Expected a trait')
+  expect(() => world.spawn(Bag).set(Bag, undefined)).toThrow("can't be undefined")
+})
+
+it('stores the value of a getter, even on a frozen object', () => {
+  let size = 1
+  const given = Object.freeze({
+    get size() {
+      return size
+    },
+  })
+  const entity = createWorld().spawn(Bag({ items: [given] }))
+  size++
+  expect(entity.get(Bag).items).toEqual([{ size: 1 }])
+})

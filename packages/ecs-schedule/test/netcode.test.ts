@@ -5,16 +5,29 @@ import {
   createWorld,
   deserialize,
   diffWorld,
+  eventReader,
   follower,
   hashWorld,
   phase,
   relation,
   runPhases,
   serialize,
+  stepProgress,
   trait,
 } from 'ecs-schedule'
 import { describe, expect, it } from 'vitest'
-import { Aim, Bag, ChildOf, Health, ids, Likes, overJson, Position, times } from './fixtures.ts'
+import {
+  Aim,
+  Bag,
+  ChildOf,
+  Health,
+  Hit,
+  ids,
+  Likes,
+  overJson,
+  Position,
+  times,
+} from './fixtures.ts'
 
 const Selected = trait('Selected', {}, { local: true })
 const Hovers = relation('Hovers', { local: true })
@@ -157,6 +170,20 @@ it('restores local traits, or keeps those of the entities that live on', () => {
   expect(() => relation('Holds', { local: true, autoDestroy: 'source' })).toThrow("can't be local")
 })
 
+it('rewinds fixed clocks and readers with keepLocal, and still reports what was kept', () => {
+  const Physics = phase('Physics', { step: 1 })
+  const Zoom = trait('Zoom', { level: 1 }, { local: true })
+  const zooms = changeReader('zooms', Zoom)
+  const world = createWorld({ schedule: createSchedule({ phases: [Physics] }) })
+  const camera = world.spawn(Zoom)
+  world.take(zooms)
+  const snapshot = world.snapshot()
+  runPhases(world, Physics, Physics, 0.5)
+  camera.set(Zoom, { level: 2 })
+  world.restore(snapshot, { keepLocal: true })
+  expect([stepProgress(world, Physics), ids(world.take(zooms).changed)]).toEqual([0, [1]])
+})
+
 describe('a delta', () => {
   function linked(count) {
     const server = createWorld()
@@ -190,6 +217,36 @@ describe('a delta', () => {
     applyDelta(client, diffWorld(sent, server), { definitions })
     applyDelta(client, diffWorld(server, earlier), { definitions })
     expect(client.entity(2).read(Aim, 'at')).toBe(client.entity(3))
+  })
+
+  it('keeps a dead handle one and the same from delta to delta', () => {
+    const { server, client, sent } = linked(3)
+    const [one, other, ghost] = [2, 3, 4].map((id) => server.entity(id))
+    one.add(Aim({ at: ghost }))
+    ghost.destroy()
+    const first = server.snapshot()
+    other.add(Aim({ at: ghost }))
+    applyDelta(client, diffWorld(sent, first), { definitions })
+    applyDelta(client, diffWorld(first, server), { definitions })
+    expect(client.entity(2).read(Aim, 'at')).toBe(client.entity(3).read(Aim, 'at'))
+    const namesake = server.spawn()
+    namesake.destroy()
+    other.set(Aim, { at: namesake })
+    expect(hashWorld(server)).not.toBe(hashWorld(client))
+  })
+
+  it('carries pending events, and brings the local traits that are required', () => {
+    const Ship = trait('Ship', {}, { requires: [Selected] })
+    const hits = eventReader('hits', Hit)
+    const server = createWorld()
+    server.open(hits)
+    server.emit(Hit, { damage: 3 })
+    const [sent, client] = [server.snapshot(), server.fork()]
+    server.take(hits)
+    server.emit(Hit, { damage: 4, target: server.spawn(Ship) })
+    applyDelta(client, overJson(diffWorld(sent, server)), { definitions: [Ship] })
+    const [{ damage, target }, ...more] = client.take(hits)
+    expect([damage, target.has(Selected), more]).toEqual([4, true, []])
   })
 
   it('is refused by a world in another state, or if damaged, and then changes nothing', () => {

@@ -110,9 +110,9 @@ describe.each([
       'a number that became an array',
       { slot: 0 },
       { slot: [] },
-      'its slot is 0, but the default is now an array',
+      'its slot is 0, but the default is now of kind Array',
     ],
-    ['an array that became a number', { slot: [] }, { slot: 0 }, 'its slot is an array'],
+    ['an array that became a number', { slot: [] }, { slot: 0 }, /slot.* an array/],
     ['a text that became a number', { slot: '' }, { slot: 0 }, 'slot'],
     [
       'a number in an object that became an array',
@@ -145,6 +145,13 @@ describe.each([
 it.each([
   ['a number that became a text', { slot: 0 }, { slot: '' }, 'its slot is 0'],
   ['a number that became a handle', { slot: 0 }, { slot: null }, 'the default is now null'],
+  [
+    'members that gained a field',
+    { slots: [{ item: '' }] },
+    { slots: [{ item: '', count: 1 }] },
+    'its slots.*.count is new',
+  ],
+  ['members of another kind', { path: [0, 0] }, { path: [{ x: 0 }] }, 'its path.* is 0'],
   ['a key that an object has lost', () => ({ a: 0 }), () => ({ b: 0 }), 'no field "a" any more'],
 ])('refuses %s', (_change, before, after, message) => {
   const save = saveOf((world) => world.spawn(trait('Kit', before)))
@@ -160,6 +167,36 @@ it('leaves alone what differs from a definition that has not changed', () => {
   expect(serialize(loaded)).toEqual(serialize(world))
 })
 
+it('takes a save of format 1 as it is, where nothing points to a change', () => {
+  const Mind = trait('Mind', { goal: 'idle', allow: [], target: false })
+  const Purse = trait('Purse', () => ({ potion: 3 }))
+  const Boss = trait('Boss', {}, { requires: [Position] })
+  const world = createWorld()
+  world
+    .spawn(
+      Mind({ goal: { x: 1 }, allow: 'all', target: world.spawn(Boss) }),
+      Purse({ sword: 1 }),
+      Boss,
+    )
+    .remove(Position)
+  const loaded = deserialize(asFormat1(serialize(world)), {
+    definitions: [Mind, Purse, Boss, Position],
+  })
+  expect(serialize(loaded)).toEqual(serialize(world))
+})
+
+it('calls a factory once to learn its shape, and once for each entity that gains a field', () => {
+  let made = 0
+  const After = trait('Tagged', () => ({ name: '', uid: ++made }))
+  const save = saveOf((world) => {
+    const Before = trait('Tagged', () => ({ name: '' }))
+    fixtures.times(2, () => world.spawn(Before))
+  })
+  const world = deserialize(save, { definitions: [After] })
+  fixtures.times(3, () => deserialize(serialize(world), { definitions: [After] }))
+  expect([world.entity(1).get(After).uid, world.entity(2).get(After).uid, made]).toEqual([2, 3, 3])
+})
+
 describe('versions', () => {
   const save = saveOf((world) => {
     const [idol, one, other] = fixtures.times(3, () => world.spawn(Health({ hp: 4 }), Position))
@@ -172,7 +209,7 @@ describe('versions', () => {
     const migrate = (traits, from) => {
       expect(from).toBe(0)
       traits.Life = traits.Health
-      traits.Admires = traits.Likes
+      traits.Admires = traits.Likes.map((entry) => ({ ...entry }))
       for (const name of ['Health', 'Likes', 'Position']) delete traits[name]
       for (const { data } of traits.Life) data.hp = [data.hp]
     }
@@ -183,6 +220,19 @@ describe('versions', () => {
     expect(
       hashWorld(deserialize(again, { definitions: [Life, Admires], version: 1, migrate })),
     ).toBe(hashWorld(world))
+  })
+
+  it('leave a kind of value to the migration only in the traits that it looks at', () => {
+    const definitions = [trait('Health', { hp: 'full', max: 0 }), Position, Likes]
+    const load = (migrate) => deserialize(save, { definitions, version: 1, migrate })
+    expect(
+      load((traits) => traits.Health)
+        .entity(1)
+        .read(definitions[0], 'hp'),
+    ).toBe(4)
+    expect(() => load((traits) => traits.Position)).toThrow('its hp is 4')
+    expect(() => load(async () => {})).toThrow('must be synchronous')
+    expect(() => load((traits) => traits.Health[0].entity.add(Position))).toThrow('a migration')
   })
 
   it('are refused when newer, or when older with no migration', () => {

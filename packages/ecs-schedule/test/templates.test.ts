@@ -1,4 +1,4 @@
-import { createWorld, Template, trait } from 'ecs-schedule'
+import { createWorld, relation, Template, trait } from 'ecs-schedule'
 import { expect, it } from 'vitest'
 import { Aim, ChildOf, Health, ids, Likes, Name, Owns, Position } from './fixtures.ts'
 
@@ -68,4 +68,16 @@ it('gives each instance an external value of its own', () => {
   expect([one.get(Mesh), other.get(Mesh), made]).toEqual([{ number: 2 }, { number: 0 }, 2])
   expect(one.get(Paint)).toEqual({ colour: 'red' })
   expect(one.get(Paint)).not.toBe(template.get(Paint))
+})
+
+it('does not copy what an override replaces, and keeps every order of sources', () => {
+  const Wields = relation('Wields', { exclusive: true, autoDestroy: 'target' })
+  const { world, hull } = ship()
+  hull.add(Wields(world.spawn(Health)))
+  const parts = hull.sourcesFor(ChildOf)
+  for (const part of parts.toReversed()) part.add(Likes(hull))
+  const copy = world.instantiate(hull, Wields(world.spawn()))
+  expect(ids(copy.sourcesFor(Likes))).toEqual(ids(copy.sourcesFor(ChildOf)).reverse())
+  copy.destroy()
+  expect(ids(world.query())).toEqual([1])
 })

@@ -116,6 +116,10 @@ export function rejects(): void {
   entity.getOrThrow(Tiles).cells[0] = 1
   // @ts-expect-error: through its methods as well
   entity.getOrThrow(Tiles).cells.fill(1)
+  // @ts-expect-error: a local relation can't destroy what peers share
+  relation('Holds', { local: true, autoDestroy: 'source' })
+  // @ts-expect-error: this field holds only numbers
+  trait('Timer', { left: 0 }, { mixed: ['left'] })
   // @ts-expect-error: a tag has no data
   Optional(Tag)
   // @ts-expect-error: no such field
@@ -189,4 +193,19 @@ export function rejects(): void {
     // @ts-expect-error: only numbers have columns
     health.note
   })
+}
+
+export function takesGenerics<Member, Data extends object, Text extends string>(
+  data: Data,
+  value: Text,
+): void {
+  world.spawn(
+    trait('List', () => ({ items: [] as Member[] })),
+    trait('Any', data),
+    trait('Text', { value }),
+  )
+  world.spawn(
+    trait('Made', () => data),
+    relation('Link', { store: data })(entity),
+  )
 }

@@ -17,11 +17,6 @@ export type Frozen<Value> = Value extends Entity | AnyFunction
           ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
           : Value
 
-/** No value has this type, so the compiler's error shows the reason. */
-interface Refused<Reason extends string> {
-  readonly refused: Reason
-}
-
 type MethodsOf<Value> = {
   [Key in keyof Value]-?: 0 extends 1 & Value[Key]
     ? never
@@ -39,7 +34,7 @@ type IsInstance<Value> =
       : true
 
 /** A value fits this unless it holds, at some depth, what a snapshot can't protect. */
-export type Storable<Value> = Value extends Primitive | Entity | AnyFunction | TypedArray
+type Storable<Value> = Value extends Primitive | Entity | AnyFunction | TypedArray
   ? Value
   : Value extends ReadonlyMap<infer Key, infer Member>
     ? ReadonlyMap<Storable<Key>, Storable<Member>>
@@ -49,12 +44,12 @@ export type Storable<Value> = Value extends Primitive | Entity | AnyFunction | T
         ? readonly Storable<Member>[]
         : Value extends object
           ? IsInstance<Value> extends true
-            ? Refused<'A class instance needs an external trait'>
+            ? never
             : { [Key in keyof Value]: Storable<Value[Key]> }
           : Value
 
 /** The fields whose type has numbers and something else. */
-type MixedFields<Data> = {
+export type MixedFields<Data> = {
   [Name in keyof Data]: [Extract<Data[Name], number>] extends [never]
     ? never
     : Data[Name] extends number
@@ -64,13 +59,27 @@ type MixedFields<Data> = {
         : Name
 }[keyof Data]
 
-/** The defaults of a record or a pair, of which the `Mixed` fields may mix numbers with the rest. */
-export type Defaults<Data, Mixed> = Data &
-  NoInfer<
-    Data extends AnyFunction
-      ? never
-      : Storable<Data> & {
-          [Name in Exclude<MixedFields<Data>, Mixed> &
-            string]: Refused<'A field of numbers and other values must be listed in the mixed option'>
-        }
+/**
+ * A string fits this only if `Given` fits `Allowed`; if not, the error shows `Reason`. The `any` lets
+ * generic code through: while a condition can't be decided, the compiler goes by its other branch.
+ */
+type Demand<Given, Allowed, Reason> = NoInfer<
+  // biome-ignore lint/suspicious/noExplicitAny: see above
+  Record<[Given] extends [Allowed] ? 'length' : any, number | Reason>
+>
+
+/** Put on a definition's name, so that the compiler refuses what the run time would. */
+export type IfStorable<Data> = Demand<
+  Data,
+  Storable<Data>,
+  'A class instance needs an external trait'
+>
+
+/** The same for the fields of a record or a pair, of which `Mixed` are listed as such. */
+export type IfStorableFields<Data, Mixed> = IfStorable<Data> &
+  Demand<Extract<Data, AnyFunction>, never, 'A class instance needs an external trait'> &
+  Demand<
+    Exclude<MixedFields<Data>, Mixed | undefined>,
+    never,
+    'A field of numbers and other values must be listed in the mixed option'
   >

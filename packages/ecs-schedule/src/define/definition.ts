@@ -1,4 +1,5 @@
 import type { CursorShape } from '../query/cursor.ts'
+import type { Shape } from '../saves/format.ts'
 import type { Owner } from '../storage/seal.ts'
 import { describe } from '../storage/values.ts'
 import type { Entity } from '../world/entity.ts'
@@ -17,10 +18,14 @@ export interface Definition extends Required<Owner> {
   readonly copy: ((value: never) => unknown) | undefined
   /** Stays out of hashes and deltas. */
   readonly local: boolean
+  /** Is left as it is by a restore with `keepLocal`. */
+  readonly keepable: boolean
   readonly requires: readonly Item[]
   readonly relation: RelationRules | undefined
   /** Made by the first `updateEach` over this trait. It holds nothing of any world. */
   cursorShape: CursorShape | undefined
+  /** The shape of its defaults, once a save or a load has needed it. */
+  shape: Shape | undefined
 }
 
 interface RelationRules {
@@ -70,9 +75,11 @@ export function define(name: string, parts: Partial<Definition> = {}): Definitio
     external: parts.external ?? false,
     copy: parts.copy,
     local: !!(parts.local || parts.external),
+    keepable: parts.keepable ?? !!(parts.local || parts.external),
     requires: parts.requires ?? [],
     relation: parts.relation,
     cursorShape: undefined,
+    shape: undefined,
     shareable: new WeakMap(),
   }
 }

@@ -12,6 +12,10 @@ export interface Field {
 
 export function fieldsOf(owner: string, defaults: object, mixed: readonly unknown[] = []): Field[] {
   if (!isPlain(defaults)) throw new TypeError(`${owner} needs a plain object of defaults`)
+  for (const name of mixed) {
+    if (!Object.hasOwn(defaults, name as string))
+      throw new TypeError(`${owner} has no field "${name}"`)
+  }
   const gate: Gate = {
     admit() {
       throw new TypeError(`${owner} can't have an entity as a default: use null`)

@@ -1,5 +1,5 @@
 import type { Entity } from '../world/entity.ts'
-import type { Defaults, Frozen } from './data-types.ts'
+import type { Frozen, IfStorableFields, MixedFields } from './data-types.ts'
 import { type Branded, callable, define, type Target } from './definition.ts'
 import { fieldsOf } from './fields.ts'
 import type { Term } from './terms.ts'
@@ -26,7 +26,7 @@ export interface RelationOptions<Data, Mixed = never>
   extends MixedOption<Mixed>,
     Pick<TraitOptions, 'local'> {
   /** The fields of each pair, with their defaults. */
-  readonly store?: Defaults<Data, Mixed>
+  readonly store?: Data
   /** A source has one target at most: a new pair replaces the old one. */
   readonly exclusive?: boolean
   /** Which end of a pair is destroyed along with the other end. */
@@ -35,8 +35,11 @@ export interface RelationOptions<Data, Mixed = never>
 
 export function relation<
   Data extends object = Record<string, never>,
-  Mixed extends keyof Data = never,
->(name: string, options: RelationOptions<Data, Mixed> = {}): Relation<Data> {
+  Mixed extends MixedFields<Data> = never,
+>(
+  name: string & IfStorableFields<Data, Mixed>,
+  options: RelationOptions<Data, Mixed> & ({ local?: false } | { autoDestroy?: undefined }) = {},
+): Relation<Data> {
   const { store = {}, exclusive, autoDestroy, local, mixed } = options
   if (![undefined, 'source', 'target'].includes(autoDestroy)) {
     throw new TypeError(`${name}: autoDestroy must be "source" or "target"`)

@@ -1,4 +1,4 @@
-import type { Defaults, Frozen, Storable } from './data-types.ts'
+import type { Frozen, IfStorable, IfStorableFields, MixedFields } from './data-types.ts'
 import { type Branded, define, traitOf } from './definition.ts'
 import { type Field, fieldsOf } from './fields.ts'
 
@@ -60,18 +60,18 @@ export function trait<Data>(
 ): ExternalTrait<Data>
 /** Defines an object trait. `create` makes the value of an entity that is given none. */
 export function trait<Data extends object>(
-  name: string,
-  create: (() => Data) & NoInfer<() => Storable<Data>>,
+  name: string & IfStorable<Data>,
+  create: () => Data,
   options?: TraitOptions,
 ): ObjectTrait<Data>
 /** Defines a record trait. A field whose default is a number holds numbers only. */
 export function trait<
   Data extends object,
   Name extends string = string,
-  Mixed extends keyof Data = never,
+  Mixed extends MixedFields<Data> = never,
 >(
-  name: Name,
-  defaults: Defaults<Data, Mixed>,
+  name: Name & IfStorableFields<Data, Mixed>,
+  defaults: Data,
   options?: TraitOptions & MixedOption<Mixed>,
 ): RecordTrait<Data, Name>
 export function trait(

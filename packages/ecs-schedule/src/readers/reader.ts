@@ -1,4 +1,5 @@
 import { checkName } from '../define/definition.ts'
+import { describe } from '../storage/values.ts'
 import type { Core } from '../world/core.ts'
 
 /** One reader's position in one world. */
@@ -41,6 +42,7 @@ export function defineReader<Result>(
 export function openReader<Result>(core: Core, reader: ReaderType<Result>): ReaderState<Result> {
   let state = core.readers.get(reader)
   if (state === undefined) {
+    if (!reader?.open) throw new TypeError(`Expected a reader, not ${describe(reader)}`)
     for (const { name } of core.readers.keys()) {
       if (name === reader.name) throw new Error(`Two different readers are named "${name}"`)
     }

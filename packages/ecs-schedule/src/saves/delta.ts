@@ -1,19 +1,21 @@
 import type { Definition } from '../define/definition.ts'
 import { TARGET } from '../storage/edges.ts'
+import type { Store } from '../storage/store.ts'
 import { ascending, Contents } from '../time/contents.ts'
 import { handleIn } from '../time/handles.ts'
-import { digestOf, hashWorld } from '../time/hash.ts'
+import { deadHandlesIn, digestOf, hashWorld } from '../time/hash.ts'
 import { Hasher } from '../time/hasher.ts'
 import { EMPTY_IMAGE } from '../time/image.ts'
 import { eraseEntries } from '../time/quiet-writes.ts'
 import { changeQuietly, type Snapshot, takeSnapshot } from '../time/snapshot.ts'
 import { imagesByStore, snapshotOf } from '../time/states.ts'
+import { addRequired } from '../world/add.ts'
 import { wipe } from '../world/destroy.ts'
 import type { Entity } from '../world/entity.ts'
 import { reorder } from '../world/hierarchy.ts'
 import type { World } from '../world/world.ts'
-import { createDecoder, createEncoder, livingEntity } from './encoding.ts'
-import { checkDelta, FORMAT, type WorldDelta } from './format.ts'
+import { createDecoder, createEncoder, type Decode, livingEntity } from './encoding.ts'
+import { checkDelta, FORMAT, type SerializedStore, type WorldDelta } from './format.ts'
 import {
   createEntities,
   type Definitions,
@@ -22,6 +24,7 @@ import {
   lookUp,
   putEntry,
   readEntries,
+  readPosition,
 } from './read-store.ts'
 import { writeStore } from './write-store.ts'
 
@@ -42,7 +45,15 @@ function holdersOf(
   })
 }
 
-/** What turns one state of a world into another, earlier or later. It covers what the hash does. */
+/** The handles that both sides have and that are dead after a delta. Each must stay one handle. */
+function knownHandles(before: Snapshot, destroyed: readonly number[]): Entity[] {
+  return [
+    ...destroyed.map((id) => handleIn(before.images[0], id) as Entity),
+    ...deadHandlesIn(before),
+  ]
+}
+
+/** What turns one state of a world into another, earlier or later. */
 export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDelta {
   const [before, after] = [snapshotOf(from, 'diff'), snapshotOf(to, 'diff')]
   if (before.core !== after.core) throw new TypeError('A delta is between two states of one world')
@@ -51,7 +62,8 @@ export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDe
   const spawned = replaced.filter((id) => isAlive.has(id))
   const newHandles = new Set(spawned.map((id) => handleIn(isAlive.image, id)))
   const isReplaced = new Set(replaced)
-  const encode = createEncoder(after, before)
+  const destroyed = replaced.filter((id) => wasAlive.has(id))
+  const encode = createEncoder(after, knownHandles(before, destroyed))
 
   const stores = imagesByStore(before, after).flatMap(([{ definition }, oldImage, newImage]) => {
     if (definition.local || (oldImage === newImage && spawned.length === 0)) return []
@@ -76,10 +88,33 @@ export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDe
     format: FORMAT,
     from: hashWorld(before),
     to: hashWorld(after),
-    destroyed: replaced.filter((id) => wasAlive.has(id)),
+    destroyed,
     spawned,
     stores,
+    readers: [
+      ...new Set([before, after].flatMap(({ positions }) => [...(positions?.keys() ?? [])])),
+    ]
+      .filter(({ opensEarly }) => opensEarly)
+      .map((reader) => ({
+        name: reader.name,
+        position: encode(reader.name, after.positions?.get(reader)),
+      })),
   }
+}
+
+function applyStore(store: Store, saved: SerializedStore, decode: Decode): void {
+  const { core, definition } = store
+  const entries = readEntries(core, saved, !!definition.create, decode)
+  const gaining = entries.filter(({ entity }) => !store.isOn(entity))
+  for (const id of [...(saved.cleared ?? []), ...saved.ids])
+    eraseEntries(store, livingEntity(core, id).slot)
+  for (const entry of entries) putEntry(store, entry)
+  for (const ids of saved.orders ?? []) {
+    const [target, ...sources] = ids.map((id) => livingEntity(core, id))
+    reorder(store, target, TARGET, sources)
+  }
+  // The delta brings the shared traits that this one requires, and never the local ones.
+  for (const { entity } of gaining) addRequired(entity, definition.requires, ({ local }) => local)
 }
 
 /**
@@ -89,7 +124,7 @@ export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDe
 export function applyDelta(
   world: World,
   delta: WorldDelta,
-  options: { readonly definitions: Definitions },
+  options: { readonly definitions?: Definitions } = {},
 ): void {
   checkDelta(delta)
   const { core } = world
@@ -97,27 +132,25 @@ export function applyDelta(
   const hash = hashWorld(before)
   if (hash !== delta.from)
     throw new Error(`The delta starts from state ${delta.from}, and the world is in ${hash}`)
-  const { definitions } = knownTo(world, options?.definitions ?? [])
+  const { definitions, readers } = knownTo(world, options.definitions ?? [])
   changeQuietly(core, before, () => {
-    const destroyed = loading('the delta', () => {
+    loading('the delta', () => {
       if (delta.destroyed.includes(0)) throw new TypeError('it destroys the world')
-      return new Map(delta.destroyed.map((id) => [id, livingEntity(core, id)]))
+      for (const id of delta.destroyed) wipe(livingEntity(core, id))
     })
-    destroyed.forEach(wipe)
     createEntities(core, delta.spawned)
-    const decode = createDecoder(core, destroyed)
+    const decode = createDecoder(core, knownHandles(before, delta.destroyed))
     for (const saved of delta.stores) {
-      loading(saved.name, () => {
-        const store = core.store(lookUp(definitions, saved.name))
-        for (const id of [...(saved.cleared ?? []), ...saved.ids])
-          eraseEntries(store, livingEntity(core, id).slot)
-        for (const entry of readEntries(core, saved, !!store.definition.create, decode))
-          putEntry(store, entry)
-        for (const ids of saved.orders ?? []) {
-          const [target, ...sources] = ids.map((id) => livingEntity(core, id))
-          reorder(store, target, TARGET, sources)
-        }
-      })
+      loading(saved.name, () =>
+        applyStore(core.store(lookUp(definitions, saved.name)), saved, decode),
+      )
+    }
+    for (const { name, position } of delta.readers) {
+      const reader = readers.get(name)
+      if (!reader?.opensEarly) continue
+      loading(name, () =>
+        core.readers.get(reader)?.load(readPosition(core, reader, position, decode)),
+      )
     }
     if (hashWorld(world) !== delta.to) {
       throw new Error('The delta led to the wrong state: it is damaged, or the definitions differ')

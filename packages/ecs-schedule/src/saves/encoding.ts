@@ -12,12 +12,13 @@ type Tagged = [kind: string, ...parts: Json[]]
 export type Encode = (owner: string, value: unknown) => Json
 export type Decode = (json: Json) => unknown
 
-/** For a delta, `earlier` is the state that it starts from. */
-export function createEncoder(snapshot: Snapshot, earlier?: Snapshot): Encode {
+/** `known` lists the dead handles that whoever decodes will have too. */
+export function createEncoder(snapshot: Snapshot, known: readonly Entity[] = []): Encode {
+  const knownAt = new Map(known.map((entity, at) => [entity, at]))
   const dead = new Map<Entity, number>()
   const encodeHandle = (entity: Entity): Tagged => {
     if (isAliveIn(snapshot, entity)) return ['entity', entity.id()]
-    if (earlier && isAliveIn(earlier, entity)) return ['destroyed', entity.id()]
+    if (knownAt.has(entity)) return ['known', knownAt.get(entity) as number]
     // Several dead entities may have had one id, and must stay distinct.
     if (!dead.has(entity)) dead.set(entity, dead.size)
     return ['dead', entity.id(), dead.get(entity) as number]
@@ -62,8 +63,7 @@ function decodeTypedArray(kind: unknown, members: readonly unknown[]): unknown {
   return members.every((member, at) => Object.is(member, array[at])) ? array : undefined
 }
 
-/** For a delta, `destroyed` has the entities that it destroys, by id. */
-export function createDecoder(core: Core, destroyed?: ReadonlyMap<number, Entity>): Decode {
+export function createDecoder(core: Core, known: readonly Entity[] = []): Decode {
   const dead = new Map<string, Entity>()
   const deadEntity = (id: number, number: Json): Entity | undefined => {
     const key = `${id} ${number}`
@@ -77,7 +77,7 @@ export function createDecoder(core: Core, destroyed?: ReadonlyMap<number, Entity
     if (kind === 'number') return UNWRITABLE_NUMBER.test(text) ? Number(text) : undefined
     if (kind === 'bigint') return /^-?\d+$/.test(text) ? BigInt(text) : undefined
     if (kind === 'entity') return isId(first) ? livingEntity(core, first) : undefined
-    if (kind === 'destroyed') return destroyed?.get(first as number)
+    if (kind === 'known') return isId(first) ? known[first] : undefined
     if (kind === 'dead') return isId(first) && isId(second) ? deadEntity(first, second) : undefined
     const members = parts.map(decode)
     if (kind === 'bare') return isPlain(first) ? Object.setPrototypeOf(members[0], null) : undefined

@@ -5,8 +5,8 @@ export const FORMAT = 2
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }
 
-/** The kind of a default value or, for a plain object, the shape of each of its keys. */
-export type Shape = string | { [key: string]: Shape }
+/** The kind of a default value, with the shape that its members share, or the shape of each key. */
+export type Shape = string | [kind: string, members: Shape] | { [key: string]: Shape }
 
 /** How a trait was defined when it was saved, so that a load can tell what has changed since. */
 export interface Schema {
@@ -15,6 +15,7 @@ export interface Schema {
   /** Set for an object trait. */
   object?: true
   requires?: string[]
+  autoDestroy?: string
 }
 
 export interface SerializedStore {
@@ -54,6 +55,8 @@ export interface WorldDelta {
   destroyed: number[]
   spawned: number[]
   stores: SerializedStore[]
+  /** The pending events of each event reader. */
+  readers: SerializedWorld['readers']
 }
 
 export function isId(value: unknown): value is number {
@@ -74,7 +77,9 @@ const optional =
 const isIdList = listOf(isId)
 const isNamed: Check = (value) => isPlain(value) && isString(value.name)
 const isShape: Check = (value) =>
-  isString(value) || (isPlain(value) && Object.values(value).every(isShape))
+  isString(value) ||
+  (Array.isArray(value) && isString(value[0]) && isShape(value[1])) ||
+  (isPlain(value) && Object.values(value).every(isShape))
 
 function checkKeys(what: string, data: Plain, checks: Record<string, Check>): void {
   for (const [key, check] of Object.entries(checks)) {
@@ -109,6 +114,7 @@ function checkDocument(what: string, data: unknown, checks: Record<string, Check
     new Set((list as Plain[]).map(({ name }) => name)).size === (list as []).length
   checkKeys(`the ${what}`, data, {
     ...checks,
+    readers: listOf(isNamed),
     stores: (stores) => listOf(isNamed)(stores) && hasNoRepeats(stores),
   })
   for (const store of data.stores as Plain[]) checkStore(store)
@@ -118,7 +124,6 @@ export function checkSave(data: SerializedWorld): void {
   checkDocument('serialised world', data, {
     version: optional(Number.isInteger),
     entities: isIdList,
-    readers: listOf(isNamed),
   })
 }
 

@@ -3,9 +3,10 @@ import type { AnyRelation } from '../define/relation.ts'
 import { Template } from '../define/template.ts'
 import type { Trait } from '../define/trait.ts'
 import type { ReaderType } from '../readers/reader.ts'
+import { seal } from '../storage/seal.ts'
 import type { Store } from '../storage/store.ts'
 import { keepingUndefined } from '../storage/table.ts'
-import { describe, isPlain, mapValues, type Plain } from '../storage/values.ts'
+import { describe, isPlain, mapValues } from '../storage/values.ts'
 import { insertEntry } from '../time/quiet-writes.ts'
 import { findRow } from '../world/access.ts'
 import type { Core } from '../world/core.ts'
@@ -22,7 +23,10 @@ export interface SavedEntry {
   entity: Entity
   target?: Entity
   /** The fields of a record or a pair, or the value of an object trait. */
-  data: Plain
+  // biome-ignore lint/suspicious/noExplicitAny: its type is that of definitions that no longer exist
+  data: any
+  /** A pair's place among its target's sources. Without it, pairs go in the order listed. */
+  order?: number
 }
 
 /** What data may name: what is given, what the schedule declares, and what the world has met. */
@@ -84,9 +88,18 @@ export function readEntries(
     return {
       entity: livingEntity(core, id),
       ...(targets && { target: livingEntity(core, targets[index]) }),
-      data: isObject ? (record.value as Plain) : record,
+      data: isObject ? record.value : record,
     }
   })
+}
+
+export function readPosition(
+  core: Core,
+  reader: ReaderType,
+  position: Json,
+  decode: Decode,
+): unknown {
+  return reader.fromData(core, seal(reader, decode(position), undefined, core))
 }
 
 export function putEntry(store: Store, { entity, target, data }: SavedEntry): void {

@@ -1,3 +1,4 @@
+import { refuseItem } from '../define/definition.ts'
 import type { AnyRelation } from '../define/relation.ts'
 import type { Trait } from '../define/trait.ts'
 import { Contents } from '../time/contents.ts'
@@ -30,9 +31,10 @@ export function serialize(
 ): SerializedWorld {
   checkVersion(version)
   const snapshot = snapshotOf(state, 'serialise')
+  const omitted = omit.map((item) => item?.definition ?? refuseItem(item))
   const encode = createEncoder(snapshot)
   const stores = imagesByStore(snapshot).flatMap(([{ definition }, image]) => {
-    if (image === EMPTY_IMAGE || omit.some((item) => item.definition === definition)) return []
+    if (image === EMPTY_IMAGE || omitted.includes(definition)) return []
     if (definition.external) {
       throw new TypeError(`Can't serialise ${definition.name}, an external trait: list it in omit`)
     }

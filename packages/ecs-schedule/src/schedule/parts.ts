@@ -1,7 +1,8 @@
-import { checkName } from '../define/definition.ts'
+import { checkName, define, traitOf } from '../define/definition.ts'
 import type { EventType } from '../define/event.ts'
+import { fieldsOf } from '../define/fields.ts'
 import type { AnyRelation } from '../define/relation.ts'
-import { type RecordTrait, type Trait, trait } from '../define/trait.ts'
+import type { RecordTrait, Trait } from '../define/trait.ts'
 import type { ReaderType } from '../readers/reader.ts'
 import type { World } from '../world/world.ts'
 
@@ -11,7 +12,7 @@ export interface Phase {
   readonly name: string
   /** With a step, the phase runs once for each whole step of time, and that step is its `dt`. */
   readonly step?: number
-  /** @internal Holds a fixed phase's unspent time, in the world, so that it is rolled back too. Each machine has its own. */
+  /** @internal Holds a fixed phase's unspent time, in the world, so that it is rolled back too. */
   readonly clock?: RecordTrait<{ unspent: number }>
   /** @internal The trait of the state that runs this phase, which `runPhases` never does. */
   readonly state?: Trait
@@ -56,7 +57,10 @@ export function phase(name: string, options: { readonly step?: number } = {}): P
   const { step } = options
   if (step === undefined) return { name: checkName(name) }
   if (!(step > 0)) throw new RangeError(`The step of phase "${name}" must be above 0`)
-  return { name, step, clock: trait(`${checkName(name)} clock`, { unspent: 0 }, { local: true }) }
+  // Peers differ in their unspent time, yet a replay of the same frames must start from the same.
+  const fields = fieldsOf(name, { unspent: 0 })
+  const clock = define(`${checkName(name)} clock`, { fields, local: true, keepable: false })
+  return { name, step, clock: traitOf(clock) }
 }
 
 /** Groups systems, to order them or switch them off together. `set` nests it in other sets. */

@@ -30,9 +30,17 @@ function lock<Collection extends object>(collection: Collection): Collection {
   return Object.freeze(collection)
 }
 
+function hasGetter(value: object): boolean {
+  return (
+    !Array.isArray(value) &&
+    Object.keys(value).some((key) => Object.getOwnPropertyDescriptor(value, key)?.get)
+  )
+}
+
 function sealedOf(copy: object, given: object, previous: object | undefined): object {
   if (previous && sameMembers(copy, previous)) return previous
-  return Object.isFrozen(given) && sameMembers(copy, given) ? given : Object.freeze(copy)
+  const isSealed = Object.isFrozen(given) && sameMembers(copy, given) && !hasGetter(given)
+  return isSealed ? given : Object.freeze(copy)
 }
 
 class Sealer {

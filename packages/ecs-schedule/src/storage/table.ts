@@ -84,6 +84,9 @@ export class Table {
   patch(entity: Entity, row: number, data: unknown): boolean {
     const { columns } = this
     if (this.definition.create !== undefined) {
+      if (data === undefined && !this.definition.external) {
+        throw new TypeError(`${this.definition.name} of ${entity} can't be undefined`)
+      }
       // An external value may have been changed in place, which only the caller knows.
       return (
         columns[0].swap(row, this.accept(entity, columns[0], row, data)) || this.definition.external

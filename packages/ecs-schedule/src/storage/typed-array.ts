@@ -16,12 +16,15 @@ export const TYPED_ARRAYS = [
 
 export type TypedArray = (typeof TYPED_ARRAYS)[number]['prototype']
 
-const WRITERS = ['buffer', 'copyWithin', 'fill', 'reverse', 'set', 'sort', 'subarray'] as const
+const WRITERS = ['buffer', 'copyWithin', 'fill', 'reverse', 'set', 'sort'] as const
 
 export type ReadonlyTypedArray<Of extends TypedArray> = Omit<
   Of,
-  number | (typeof WRITERS)[number]
-> & { readonly [index: number]: Of[number] }
+  number | 'subarray' | (typeof WRITERS)[number]
+> & {
+  readonly [index: number]: Of[number]
+  subarray(start?: number, end?: number): ReadonlyTypedArray<Of>
+}
 
 const CONTENTS = Symbol()
 
@@ -32,8 +35,11 @@ const READ_ONLY: ProxyHandler<TypedArray> = {
     if (key === CONTENTS) return array
     if (WRITERS.includes(key as never)) refuseWrite()
     if (typeof member !== 'function') return member
-    // The other methods pass their array to a callback, which must not be able to write to it.
-    return member.bind(key === 'at' || key === 'slice' ? array : array.slice())
+    return (...args: unknown[]) => {
+      // A callback is handed the array, and must not be able to write to it.
+      const result = member.apply(typeof args[0] === 'function' ? array.slice() : array, args)
+      return key === 'subarray' ? readOnly(result) : result
+    }
   },
   set: refuseWrite,
   defineProperty: refuseWrite,

@@ -39,5 +39,5 @@ export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (Object(value) !== value) return String(value)
   if (Array.isArray(value)) return 'an array'
-  return isPlain(value) ? 'an object' : `a ${Object(value).constructor?.name}`
+  return isPlain(value) ? 'an object' : `an instance of ${Object(value).constructor?.name}`
 }

@@ -1,5 +1,6 @@
 import type { Definition } from '../define/definition.ts'
 import { SOURCE, TARGET } from '../storage/edges.ts'
+import type { Entity } from '../world/entity.ts'
 import type { World } from '../world/world.ts'
 import { type Digest, Hasher } from './hasher.ts'
 import { EMPTY_IMAGE, type Page, type StoreImage } from './image.ts'
@@ -62,6 +63,21 @@ export function digestOf(hasher: Hasher, definition: Definition, image: StoreIma
   return image.digest
 }
 
+/** The digest of each store that peers share, by name. */
+function sharedDigests(hasher: Hasher, snapshot: Snapshot): (readonly [string, Digest])[] {
+  return [[snapshot.core.alive, snapshot.images[0]] as const, ...imagesByStore(snapshot)]
+    .filter(([{ definition }, image]) => !definition.local && image !== EMPTY_IMAGE)
+    .map(([{ definition }, image]) => [definition.name, digestOf(hasher, definition, image)])
+}
+
+/** The dead handles in shared data, in an order that is the same for equal states. */
+export function deadHandlesIn(snapshot: Snapshot): Entity[] {
+  const references = sharedDigests(new Hasher(), snapshot).flatMap(
+    ([, digest]) => digest.references,
+  )
+  return [...new Set(references.filter((entity) => !isAliveIn(snapshot, entity)))]
+}
+
 function hex(word: number): string {
   return (word >>> 0).toString(16).padStart(8, '0')
 }
@@ -83,16 +99,16 @@ export function hashWorld(state: World | Snapshot): string {
           undefined,
         )
   const hasher = new Hasher()
-  const digests = [[core.alive, snapshot.images[0]] as const, ...imagesByStore(snapshot)]
-    .filter(([{ definition }, image]) => !definition.local && image !== EMPTY_IMAGE)
-    .map(
-      ([{ definition }, image]) => [definition.name, digestOf(hasher, definition, image)] as const,
-    )
-  for (const [name, { low, high, references }] of digests) {
+  const dead = new Map<Entity, number>()
+  for (const [name, { low, high, references }] of sharedDigests(hasher, snapshot)) {
     hasher.addString(name)
     hasher.add(low, high)
     for (let at = 0; at < references.length; at++) {
-      if (!isAliveIn(snapshot, references[at])) hasher.add(at, -1)
+      const entity = references[at]
+      if (isAliveIn(snapshot, entity)) continue
+      // Several dead entities may have had one id.
+      if (!dead.has(entity)) dead.set(entity, dead.size)
+      hasher.add(at, dead.get(entity) as number)
     }
   }
   const { low, high } = hasher.finish()

@@ -68,7 +68,7 @@ function loadImages(core: Core, images: readonly StoreImage[], keepLocal: boolea
   for (let index = 1; index < stores.length; index++) {
     const store = stores[index]
     const image = index < images.length ? images[index] : EMPTY_IMAGE
-    if (keepLocal && store.definition.local) {
+    if (keepLocal && store.definition.keepable) {
       loadForReplaced(store, image, replaced)
     } else if (store.taps === undefined) {
       loadStore(store, image)
@@ -77,6 +77,15 @@ function loadImages(core: Core, images: readonly StoreImage[], keepLocal: boolea
       loadStore(store, image)
       report(store, before, replaced)
     }
+  }
+}
+
+/** Readers that have gone back must still learn of the changes to local traits that have not. */
+function reportKept({ core, images }: Snapshot): void {
+  for (const [index, store] of core.stores.entries()) {
+    if (!store.definition.keepable || store.taps === undefined) continue
+    saveStore(store)
+    report(store, images[index] ?? EMPTY_IMAGE, [])
   }
 }
 
@@ -101,6 +110,7 @@ export function restore(core: Core, snapshot: Snapshot, keepLocal: boolean): voi
   const mark = enter(core)
   loadImages(core, snapshot.images, keepLocal)
   loadPositions(core, snapshot.positions)
+  if (keepLocal && snapshot.positions?.size) reportKept(snapshot)
   finish(core, mark)
 }
 
@@ -124,7 +134,9 @@ export function changeQuietly(
   const mark = enter(core)
   try {
     change()
+    core.notices.length = mark
   } catch (error) {
+    core.notices.length = mark
     if (fallback) {
       loadImages(core, fallback.images, false)
       loadPositions(core, fallback.positions)

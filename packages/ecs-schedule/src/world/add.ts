@@ -1,4 +1,4 @@
-import type { Item } from '../define/definition.ts'
+import type { Definition, Item } from '../define/definition.ts'
 import { Template } from '../define/template.ts'
 import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
@@ -39,13 +39,17 @@ function addPair(store: Store, source: Entity, target: Entity, data: unknown): v
   edges.link(row, source.slot, target.slot)
   store.move(source.slot, hadPair ? 0 : 1)
   notify(store, ADD, source, target)
+  if (store.definition.relation?.autoDestroy !== undefined) inheritTemplate(store, source, target)
+}
+
+export function inheritTemplate(store: Store, source: Entity, target: Entity): void {
   const dependent = store.definition.relation?.autoDestroy
   if (dependent === 'source' && target.has(Template)) makeTemplate(source)
   if (dependent === 'target' && source.has(Template)) makeTemplate(target)
 }
 
 /** What is part of a template must stay out of queries as the template does. */
-export function makeTemplate(entity: Entity): void {
+function makeTemplate(entity: Entity): void {
   const store = entity.core.storeOf(Template)
   for (const member of withDependents(entity)) {
     if (!store.has(member.slot)) addTrait(store, member, undefined)
@@ -83,12 +87,17 @@ export function addDefault(store: Store, id: number): void {
   store.move(id, 1)
 }
 
-export function addRequired(entity: Entity, requires: readonly Item[]): void {
+export function addRequired(
+  entity: Entity,
+  requires: readonly Item[],
+  isWanted?: (definition: Definition) => boolean,
+): void {
   for (const required of requires) {
+    if (isWanted && !isWanted(required.definition)) continue
     const store = entity.core.storeOf(required)
     if (entity.slot < 0 || store.has(entity.slot)) continue
     addOne(store, entity, required)
-    addRequired(entity, required.definition.requires)
+    addRequired(entity, required.definition.requires, isWanted)
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Definition } from '../define/definition.ts'
 import { type Edges, type End, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { neighbours } from './access.ts'
@@ -16,13 +17,15 @@ export function allSources(entity: Entity): Entity[] {
   return [...new Set(entity.core.relations.flatMap((store) => neighbours(store, entity, TARGET)))]
 }
 
-/** The entity and all that `autoDestroy` binds to it, nearest first. */
-export function withDependents(entity: Entity): Entity[] {
+/** The entity and all that `autoDestroy` binds to it, nearest first. Its own `skipped` pairs don't count. */
+export function withDependents(entity: Entity, skipped?: readonly Definition[]): Entity[] {
   const found = new Set([entity])
   for (const owner of found) {
     for (const store of entity.core.relations) {
       const dependent = store.definition.relation?.autoDestroy
       if (dependent === undefined) continue
+      if (dependent === 'target' && owner === entity && skipped?.includes(store.definition))
+        continue
       const end = dependent === 'source' ? TARGET : SOURCE
       for (const next of neighbours(store, owner, end)) found.add(next)
     }

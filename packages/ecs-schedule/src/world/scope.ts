@@ -67,6 +67,8 @@ export function requireRest(core: Core, action: string): void {
 /** A bulk pass holds bare ids, which must keep their meaning until it ends. */
 export function requireNoPass(core: Core): void {
   if (core.passes > 0) {
-    throw new Error("Can't spawn, destroy, add or remove inside updateColumns: use world.defer")
+    throw new Error(
+      "Can't spawn, destroy, add or remove inside updateColumns or a migration: use world.defer",
+    )
   }
 }

@@ -44,17 +44,15 @@ export function spawn(core: Core, items: readonly Item[]): Entity {
 export function spawnGroup(
   core: Core,
   count: number,
-  itemsFor: (entities: readonly Entity[]) => readonly (readonly Item[])[],
+  fill: (entities: readonly Entity[]) => void,
 ): Entity[] {
   requireNoPass(core)
   const mark = enter(core)
   const entities: Entity[] = []
   try {
     while (entities.length < count) entities.push(createEntity(core, core.freeId()))
-    for (const [at, items] of itemsFor(entities).entries()) {
-      notify(core.alive, ADD, entities[at])
-      addAll(entities[at], items)
-    }
+    for (const entity of entities) notify(core.alive, ADD, entity)
+    fill(entities)
   } catch (error) {
     abandon(core, mark, entities, error)
   }

@@ -1,8 +1,10 @@
 import type { Item } from '../define/definition.ts'
 import { Template } from '../define/template.ts'
+import { TARGET } from '../storage/edges.ts'
 import { type Gate, seal } from '../storage/seal.ts'
 import { keepingUndefined } from '../storage/table.ts'
-import { itemsOf } from './access.ts'
+import { findRow, itemsOf, neighbours } from './access.ts'
+import { addAll } from './add.ts'
 import type { Core } from './core.ts'
 import type { Entity } from './entity.ts'
 import { withDependents } from './hierarchy.ts'
@@ -19,6 +21,20 @@ function copyItem(item: Item, copies: Gate): Item {
   }
 }
 
+/** The copies were added one by one, which may not be the order of each target's sources. */
+function copyOrders(target: Entity, copyOf: ReadonlyMap<Entity, Entity>): void {
+  const targetCopy = copyOf.get(target) as Entity
+  for (const store of target.core.relations) {
+    for (const source of neighbours(store, target, TARGET)) {
+      const copy = copyOf.get(source)
+      const edge = copy ? findRow(store, copy, targetCopy) : -1
+      if (edge < 0) continue
+      store.edges?.moveToBack(edge, TARGET)
+      store.touch(0)
+    }
+  }
+}
+
 /** Copies a template and its dependents. Their references to each other lead to the copies. */
 export function instantiate(core: Core, template: Entity, overrides: readonly Item[]): Entity {
   if (!core.admit(template).has(Template)) throw new Error(`${template} is not a living template`)
@@ -27,7 +43,7 @@ export function instantiate(core: Core, template: Entity, overrides: readonly It
     const isWhole = definition.external && item.data !== undefined
     return isWhole || definition.relation?.exclusive ? definition : []
   })
-  const originals = withDependents(template)
+  const originals = withDependents(template, replaced)
   return spawnGroup(core, originals.length, (entities) => {
     const copyOf = new Map(originals.map((original, at) => [original, entities[at]]))
     const copies: Gate = { admit: (entity) => copyOf.get(entity) ?? entity }
@@ -36,12 +52,13 @@ export function instantiate(core: Core, template: Entity, overrides: readonly It
       definition === Template.definition ||
       (definition.relation?.autoDestroy === 'source' &&
         copies.admit(target as Entity).has(Template))
-    return originals.map((original) => {
+    for (const [original, copy] of copyOf) {
       const items = itemsOf(original)
         .filter((item) => !staysBehind(item))
         .filter((item) => original !== template || !replaced.includes(item.definition))
         .map((item) => copyItem(item, copies))
-      return original === template ? [...items, ...overrides] : items
-    })
+      addAll(copy, original === template ? [...items, ...overrides] : items)
+    }
+    for (const original of originals) copyOrders(original, copyOf)
   })[0]
 }

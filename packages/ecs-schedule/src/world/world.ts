@@ -177,7 +177,7 @@ export class World {
 
   /** What the reader has not yet seen. Moves its position to now. */
   take<Result>(reader: ReaderType<Result>): Result {
-    if (reader.opensEarly && !this.core.readers.has(reader)) {
+    if (reader?.opensEarly && !this.core.readers.has(reader)) {
       throw new Error(
         `"${reader.name}" is not open: list it in a system's reads, or call world.open`,
       )

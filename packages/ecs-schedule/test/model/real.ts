@@ -61,10 +61,10 @@ const followers = Object.entries(FOLLOWERS).map(([name, { terms, follows }]) => 
 }))
 const overJson = (data) => JSON.parse(JSON.stringify(data))
 
-/** What a hash and a delta cover. Which dead handles are one and the same is not part of it. */
+/** What a hash and a delta cover. */
 function sharedState(world) {
   const { entities, stores } = serialize(world, { omit: LOCAL.map((key) => defined[key]) })
-  return JSON.stringify({ entities, stores }).replace(/("dead",\d+),\d+/g, '$1')
+  return JSON.stringify({ entities, stores })
 }
 
 function emptySnapshotOf(world) {

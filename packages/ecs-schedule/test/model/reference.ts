@@ -282,6 +282,14 @@ export class Reference {
     this.batch((report) => {
       for (const [at, entity] of [...copies.values()].entries())
         this.addAll(entity, items[at], report)
+      for (const [original, target] of copies) {
+        for (const { entity, key } of Object.keys(RELATIONS).flatMap((key) =>
+          this.incoming(original, key),
+        )) {
+          const fact = this.find(copies.get(entity), key, target)
+          if (fact) fact.rank = this.state.stamp++
+        }
+      }
     })
   }
 
