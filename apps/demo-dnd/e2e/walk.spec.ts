@@ -24,11 +24,14 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.getByRole('button', { name: 'End turn' }).waitFor()
       const visitor = new Visitor(page, SEED, device === 'phone')
       for (let step = 1; step <= STEPS; step++) {
-        await visitor.step().catch((error) => {
-          throw new Error(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}`, {
-            cause: error,
+        // Outside a `test.step`, Playwright searches all its earlier calls on each new one.
+        await test
+          .step(`Step ${step}`, () => visitor.step())
+          .catch((error) => {
+            throw new Error(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}`, {
+              cause: error,
+            })
           })
-        })
         if (step % 250 === 0 || step === STEPS)
           console.log(`${device}: ${step} steps, of ${visitor.trail.length} gestures`)
       }
