@@ -1,9 +1,12 @@
 // One long visit from `/` in an empty profile. WALK_STEPS and WALK_SEED make it longer, or another.
+import { expect } from '@playwright/test'
 import { PHONE, test } from './page.ts'
 import { Visitor } from './walk/visitor.ts'
 
 const STEPS = Number(process.env.WALK_STEPS ?? 60)
 const SEED = Number(process.env.WALK_SEED ?? 1)
+/** A long visit goes on after a fault, so that one run shows them all. */
+const MOST_FAULTS = 10
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
@@ -23,18 +26,19 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.goto('/')
       await page.getByRole('button', { name: 'End turn' }).waitFor()
       const visitor = new Visitor(page, SEED, device === 'phone')
-      for (let step = 1; step <= STEPS; step++) {
-        // Outside a `test.step`, Playwright searches all its earlier calls on each new one.
-        await test
-          .step(`Step ${step}`, () => visitor.step())
-          .catch((error) => {
-            throw new Error(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}`, {
-              cause: error,
-            })
-          })
+      const faults: string[] = []
+      for (let step = 1; step <= STEPS && faults.length < MOST_FAULTS; step++) {
+        try {
+          // Outside a `test.step`, Playwright searches all its earlier calls on each new one.
+          await test.step(`Step ${step}`, () => visitor.step())
+        } catch (error) {
+          faults.push(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}\n${error}`)
+          console.log(faults.at(-1))
+        }
         if (step % 250 === 0 || step === STEPS)
           console.log(`${device}: ${step} steps, of ${visitor.trail.length} gestures`)
       }
+      expect(faults).toEqual([])
     })
   })
 }

@@ -68,6 +68,7 @@ function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
   ]
   if (/^(Back|Forward|Reload|A second tab|The other tab|Restoring)$/.test(label)) return []
   if (/^Bring (it )?back$/.test(label)) return [['broughtBack', 1, 1, row ? isRow : isOpen]]
+  if (label === 'Bring back the old') return [['edited', 0, 1, isKind('encounter')]]
   if (/^Keep this /.test(label)) return [['added', 1, 1, isKind(label.split(' ')[2] ?? '')]]
   const offered: Rule[] = /^(Undo|Go back to it)$/.test(label)
     ? [['broughtBack', 0, 1, anything]]

@@ -32,7 +32,10 @@ async function addTo(path: string, items: readonly Item[]): Promise<void> {
     text: `${added.name} has a new ${listText(replaced)}.`,
     action: {
       label: 'Bring back the old',
-      run: () => editor.file === added && editor.revert('undo'),
+      run() {
+        if (editor.file === added) editor.revert('undo')
+        else notices.show({ text: `${added.name} has been edited since. Use Undo in Build.` })
+      },
     },
   })
 }
