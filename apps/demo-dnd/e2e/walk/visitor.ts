@@ -152,6 +152,8 @@ export class Visitor {
 
   /** A backup that was made just now has nothing to add. */
   private async restore(): Promise<Done | undefined> {
+    // A fight in the other tab can go on by itself, and so change after the backup.
+    if (this.other?.url().includes('#/play')) return undefined
     if (!(await this.page.locator('.library:not(:has(dialog))').count())) return undefined
     await this.page.locator('.library progress').waitFor({ state: 'detached' })
     const buffer = await downloaded(this.page, 'Back up')
