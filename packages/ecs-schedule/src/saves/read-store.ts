@@ -31,9 +31,10 @@ export interface SavedEntry {
 
 /** What data may name: what is given, what the schedule declares, and what the world has met. */
 export function knownTo(
-  { core, schedule }: World,
+  world: World,
   given: Definitions,
 ): { definitions: Map<string, Definition>; readers: Map<string, ReaderType> } {
+  const { core, schedule } = world
   const all = [
     ...core.stores.slice(1),
     ...core.readers.keys(),
