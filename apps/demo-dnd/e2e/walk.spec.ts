@@ -14,6 +14,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
     test('a random visit gets stuck nowhere, and loses and doubles nothing', async ({ page }) => {
       test.setTimeout(60_000 + STEPS * 6000)
+      page.context().setDefaultTimeout(15_000)
       page.context().on('dialog', (dialog) => dialog.accept())
       // The page draws its fresh seeds from this.
       await page.context().addInitScript((seed) => {

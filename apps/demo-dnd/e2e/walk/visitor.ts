@@ -166,13 +166,22 @@ export class Visitor {
   private async useControl(): Promise<Done | undefined> {
     const control = await this.page.evaluate(markControl, Array.from({ length: 4 }, this.random))
     if (!control) return undefined
-    const marked = this.page.locator('[data-walk]')
-    if (control.kind === 'text') await this.type(control.label)
-    else if (control.kind === 'select') {
-      const count = await marked.locator('option').count()
-      await marked.selectOption({ index: Math.floor(this.random() * count) })
-    } else await this.click(control, this.random() < 0.25)
+    try {
+      if (control.kind === 'text') await this.type(control.label)
+      else if (control.kind === 'select') await this.choose()
+      else await this.click(control, this.random() < 0.25)
+    } catch (error) {
+      // A fight that goes on by itself can take a field away before it is used.
+      const isField = control.kind === 'text' || control.kind === 'select'
+      if (!isField || (await this.page.locator('[data-walk]:enabled').count())) throw error
+    }
     return control
+  }
+
+  private async choose(): Promise<void> {
+    const marked = this.page.locator('[data-walk]')
+    const count = await marked.locator('option').count()
+    await marked.selectOption({ index: Math.floor(this.random() * count) })
   }
 
   private async type(label: string): Promise<void> {
