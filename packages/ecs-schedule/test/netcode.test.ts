@@ -170,6 +170,16 @@ it('restores local traits, or keeps those of the entities that live on', () => {
   expect(() => relation('Holds', { local: true, autoDestroy: 'source' })).toThrow("can't be local")
 })
 
+it('brings back the local pairs of revived entities in their order', () => {
+  const world = createWorld()
+  const [idol, one, other] = times(3, () => world.spawn())
+  for (const fan of [other, one]) fan.add(Hovers(idol))
+  const snapshot = world.snapshot()
+  world.reset()
+  world.restore(snapshot, { keepLocal: true })
+  expect(ids(idol.sourcesFor(Hovers))).toEqual([3, 2])
+})
+
 it('rewinds fixed clocks and readers with keepLocal, and still reports what was kept', () => {
   const Physics = phase('Physics', { step: 1 })
   const Zoom = trait('Zoom', { level: 1 }, { local: true })

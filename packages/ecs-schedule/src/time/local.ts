@@ -23,6 +23,7 @@ export function loadForReplaced(
   }
   const contents = new Contents(image)
   const isReplaced = new Set(replaced)
+  const returned = new Map<number, Set<number>>()
   const sources = replaced.flatMap((id) => [...contents.sourcesOf(id), id])
   for (const { id, target, cells } of [...new Set(sources)].flatMap((id) =>
     contents.entriesOf(id),
@@ -33,5 +34,13 @@ export function loadForReplaced(
     insertEntry(store, core.handles[id] as Entity, other, (row) => {
       for (const [at, column] of table.columns.entries()) column.put(row, cells[at])
     })
+    if (target !== undefined)
+      returned.set(target, (returned.get(target) ?? new Set<number>()).add(id))
+  }
+  // The pairs that came back follow those that stayed, in the order that they had.
+  for (const [target, ids] of returned) {
+    for (const id of contents.sourcesOf(target)) {
+      if (ids.has(id)) edges?.moveToBack(edges.find(id, target), TARGET)
+    }
   }
 }
