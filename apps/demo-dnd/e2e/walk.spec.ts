@@ -5,6 +5,8 @@ import { Visitor } from './walk/visitor.ts'
 
 const STEPS = Number(process.env.WALK_STEPS ?? 60)
 const SEED = Number(process.env.WALK_SEED ?? 1)
+/** In a step. With 1, every gesture is followed by every check. */
+const MOST_GESTURES = Number(process.env.WALK_GESTURES ?? 3)
 /** A long visit goes on after a fault, so that one run shows them all. */
 const MOST_FAULTS = 10
 
@@ -31,7 +33,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       for (let step = 1; step <= STEPS && faults.length < MOST_FAULTS; step++) {
         try {
           // Outside a `test.step`, Playwright searches all its earlier calls on each new one.
-          await test.step(`Step ${step}`, () => visitor.step())
+          await test.step(`Step ${step}`, () => visitor.step(MOST_GESTURES))
         } catch (error) {
           faults.push(`Step ${step}, after:\n${visitor.trail.slice(-12).join('\n')}\n${error}`)
           console.log(faults.at(-1))

@@ -32,8 +32,9 @@ export class Visitor {
   }
 
   /** A few gestures, and more while a dialog is open, since the tabs can't be reached from one. */
-  async step(): Promise<void> {
-    for (let left = this.pick([1, 1, 2, 3]); left > 0; left--) await this.gesture()
+  async step(mostGestures: number): Promise<void> {
+    const gestures = Math.min(mostGestures, this.pick([1, 1, 2, 3]))
+    for (let left = gestures; left > 0; left--) await this.gesture()
     const dialogs = (): Promise<number> => this.page.locator('dialog[open]').count()
     for (let left = 5; left > 0 && (await dialogs()); left--) await this.gesture()
     while (await dialogs()) await this.checked(() => this.press('Escape'))

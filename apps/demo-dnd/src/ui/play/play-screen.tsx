@@ -8,6 +8,7 @@ import {
   type RefObject,
   Suspense,
   useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react'
@@ -64,19 +65,22 @@ export function PlayScreen(props: Props): ReactElement {
     gameArea.current?.focus({ preventScroll: true })
   }
 
+  // Before the first paint, so that no key is lost.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new game takes the focus
+  useLayoutEffect(() => gameArea.current?.focus({ preventScroll: true }), [game, gameArea])
+
   useEffect(() => {
     const skip = (): void => {
       hasSkipped.current = hidesBoard(game.playback.beats, activeId.current)
       game.playback.skip()
     }
     for (const input of SKIPPING) addEventListener(input, skip, true)
-    gameArea.current?.focus({ preventScroll: true })
     const detach = game.attach()
     return () => {
       detach()
       for (const input of SKIPPING) removeEventListener(input, skip, true)
     }
-  }, [game, gameArea])
+  }, [game])
 
   return (
     <main className="play">
