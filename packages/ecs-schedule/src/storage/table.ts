@@ -106,7 +106,10 @@ export class Table {
       const given = (data as Data)[name]
       const column = this.column(name)
       if (given === undefined && column.initial !== undefined) continue
-      const value = this.accept(entity, column, row, given === REALLY_UNDEFINED ? undefined : given)
+      const value =
+        typeof given === 'number'
+          ? given
+          : this.accept(entity, column, row, given === REALLY_UNDEFINED ? undefined : given)
       if (commit && column.swap(row, value)) changed = true
     }
     return changed

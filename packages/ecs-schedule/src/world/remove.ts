@@ -78,18 +78,21 @@ function removeItem(store: Store, entity: Entity, target: Item['target']): void 
 export function remove(entity: Entity, item: Item): void {
   const { core, slot } = entity
   const store = core.storeOf(item)
-  if (!store.plain || slot < 0 || core.passes > 0) removeAny(store, entity, item)
-  else if (store.has(slot)) eraseTrait(store, slot)
+  if (slot < 0 || core.passes > 0) {
+    removeMany(entity, item)
+  } else if (store.plain) {
+    if (store.has(slot)) eraseTrait(store, slot)
+  } else if (store.edges && !store.observers && (item.target as Entity)?.core === core) {
+    const edge = findRow(store, entity, item.target)
+    if (edge >= 0) erasePair(store, edge)
+  } else {
+    removeAny(store, entity, item)
+  }
 }
 
 function removeAny(store: Store, entity: Entity, item: Item): void {
   const { core } = store
-  if (
-    entity.slot < 0 ||
-    core.passes > 0 ||
-    (store.observers && store.edges) ||
-    store.definition === Template.definition
-  ) {
+  if ((store.observers && store.edges) || store.definition === Template.definition) {
     removeMany(entity, item)
   } else if (store.observers === undefined) {
     removeItem(store, entity, item.target)
