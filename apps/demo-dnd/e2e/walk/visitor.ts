@@ -181,8 +181,10 @@ export class Visitor {
 
   private async choose(): Promise<void> {
     const marked = this.page.locator('[data-walk]')
-    const count = await marked.locator('option').count()
-    await marked.selectOption({ index: Math.floor(this.random() * count) })
+    const indexes = await marked
+      .locator('option:enabled')
+      .evaluateAll((options: HTMLOptionElement[]) => options.map(({ index }) => index))
+    if (indexes.length > 0) await marked.selectOption({ index: this.pick(indexes) })
   }
 
   private async type(label: string): Promise<void> {

@@ -23,7 +23,11 @@ export function TacticPicker({
         value={others.length > 0 ? '' : first}
         onChange={(event) => game.handOver(creatures, event.target.value)}
       >
-        {others.length > 0 && <option value="">Mixed</option>}
+        {others.length > 0 && (
+          <option value="" disabled>
+            Mixed
+          </option>
+        )}
         <option value={PERSON}>You</option>
         {Object.keys(TACTICS).map((tactic) => (
           <option key={tactic} value={tactic}>
