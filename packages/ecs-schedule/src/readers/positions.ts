@@ -1,5 +1,5 @@
 import { idsInWord } from '../storage/bits.ts'
-import { differingPages, NO_PAGES, type Pages, pageAt, updatePages } from '../storage/pages.ts'
+import { NO_PAGES, type Pages, pageAt, pageIndexes, updatePages } from '../storage/pages.ts'
 import type { Core } from '../world/core.ts'
 import { Entity } from '../world/entity.ts'
 
@@ -18,7 +18,7 @@ export function seenToData(position: unknown): unknown {
   const pages = position as SeenPages
   const seen: Entity[] = []
   const touched: number[] = []
-  for (const index of differingPages(pages, NO_PAGES)) {
+  for (const index of pageIndexes(pages)) {
     const page = pageAt(pages, index) as SeenPage
     seen.push(...page.entities)
     touched.push(...idsInWord(page.touched, index))

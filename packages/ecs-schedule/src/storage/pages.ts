@@ -56,6 +56,11 @@ export function differingPages<Page>(one: Pages<Page>, other: Pages<Page>): numb
   return indexes
 }
 
+/** The indexes that have a page, ascending. */
+export function pageIndexes(pages: Pages<unknown>): number[] {
+  return differingPages(pages, NO_PAGES)
+}
+
 export function indexesBelow(count: number): number[] {
   const indexes: number[] = []
   for (let index = 0; index < count; index++) indexes.push(index)

@@ -1,6 +1,6 @@
 import { idsInWord } from '../storage/bits.ts'
 import { type Edges, SOURCE, TARGET } from '../storage/edges.ts'
-import { differingPages, NO_PAGES, pageAt } from '../storage/pages.ts'
+import { differingPages, pageAt, pageIndexes } from '../storage/pages.ts'
 import { sameList } from '../storage/values.ts'
 import type { StoreImage } from './image.ts'
 import { cellsOfPair, edgesIn } from './pairs-image.ts'
@@ -25,7 +25,7 @@ export class Contents {
 
   ids(): number[] {
     const { pages } = this.image
-    return differingPages(pages, NO_PAGES).flatMap((index) => idsInWord(this.wordAt(index), index))
+    return pageIndexes(pages).flatMap((index) => idsInWord(this.wordAt(index), index))
   }
 
   private wordAt(index: number): number {
@@ -73,9 +73,7 @@ export class Contents {
     const indexes =
       mine.pairs === theirs.pairs
         ? differingPages(mine.pages, theirs.pages)
-        : [...new Set([mine, theirs].flatMap(({ pages }) => differingPages(pages, NO_PAGES)))].sort(
-            ascending,
-          )
+        : [...new Set([...pageIndexes(mine.pages), ...pageIndexes(theirs.pages)])].sort(ascending)
     return indexes.flatMap((index) =>
       idsInWord(this.wordAt(index) | other.wordAt(index), index).filter(
         (id) => this.has(id) !== other.has(id) || !this.sameEntries(other, id),

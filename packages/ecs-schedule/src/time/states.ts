@@ -1,5 +1,4 @@
-import type { Store } from '../storage/store.ts'
-import { byName } from '../storage/store.ts'
+import { byName, type Store } from '../storage/store.ts'
 import { describe } from '../storage/values.ts'
 import type { Entity } from '../world/entity.ts'
 import { World } from '../world/world.ts'
