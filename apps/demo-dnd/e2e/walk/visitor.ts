@@ -126,7 +126,8 @@ export class Visitor {
     const now = this.page.url()
     if (!now.startsWith('http') || (now !== from && this.random() < 0.3)) {
       await this.page.goForward()
-      expect(this.page.url()).toBe(from)
+      // `goForward` returns at any change of address, and a saved draft's address shortens itself.
+      await expect(this.page).toHaveURL(from)
     }
     return { label: 'Back' }
   }
