@@ -264,3 +264,43 @@ it('keeps a loop over a large, changing query to the matches at its start', () =
   }
   expect(visited).toEqual(times(1899, (at) => 1101 + at))
 })
+
+it('keeps a query on one pair right while its target gains and loses hundreds of sources', () => {
+  const world = createWorld()
+  const [parent, rival] = [world.spawn(), world.spawn()]
+  const kept = world.query(ChildOf(parent), Not(Defeated))
+  let saved = world.snapshot()
+  let state = 1
+  const below = (count) => {
+    state = (state * 48_271) % 0x7fffffff
+    return state % count
+  }
+  const someChild = () => parent.sourcesFor(ChildOf)[below(300)]
+  const changes = [
+    () => times(below(20), () => world.spawn(ChildOf(below(4) ? parent : rival))),
+    () => kept.first()?.destroy(),
+    () => someChild()?.add(Defeated),
+    () => someChild()?.add(ChildOf(rival)),
+    () => times(below(20), () => someChild()?.destroy()),
+    () => {
+      if (below(3)) saved = world.snapshot()
+      else world.restore(saved)
+    },
+  ]
+  let most = 0
+  for (let round = 0; round < 1500; round++) {
+    changes[below(changes.length)]()
+    const expected = ids(parent.sourcesFor(ChildOf).filter((child) => !child.has(Defeated)))
+    expected.sort((one, other) => one - other)
+    most = Math.max(most, expected.length)
+    const query = below(2) ? kept : world.query(ChildOf(parent), Not(Defeated))
+    expect([query.length, query.first()?.id(), ids(query).join()]).toEqual([
+      expected.length,
+      expected[0],
+      expected.join(),
+    ])
+  }
+  expect(most).toBeGreaterThan(150)
+  parent.destroy()
+  expect([kept.length, kept.first()]).toEqual([0, undefined])
+})

@@ -83,6 +83,21 @@ export const growths: Readonly<Record<string, Growth>> = {
       }
     },
   },
+  growFirstChild: {
+    title: 'The same through `world.query(ChildOf(parent)).first()`',
+    n: 25_000,
+    setUp(n) {
+      const world = createWorld()
+      const parent = world.spawn()
+      const children = times(n, () => world.spawn(ChildOf(parent)))
+      return {
+        run() {
+          for (let i = 0; i < n; i++) world.query(ChildOf(parent)).first()?.destroy()
+        },
+        done: () => children.filter((child) => !child.isAlive()).length,
+      }
+    },
+  },
   growLikes: {
     title: 'An observed `Likes([Tag])` query: give one source n targets',
     n: 4000,

@@ -19,7 +19,7 @@ export interface Definition extends Required<Owner> {
   /** Stays out of hashes and deltas. */
   readonly local: boolean
   /** Is left as it is by a restore with `keepLocal`. */
-  readonly keepable: boolean
+  readonly survivesKeepLocal: boolean
   readonly requires: readonly Item[]
   readonly relation: RelationRules | undefined
   /** Made by the first `updateEach` over this trait. It holds nothing of any world. */
@@ -75,7 +75,7 @@ export function define(name: string, parts: Partial<Definition> = {}): Definitio
     external: parts.external ?? false,
     copy: parts.copy,
     local: !!(parts.local || parts.external),
-    keepable: parts.keepable ?? !!(parts.local || parts.external),
+    survivesKeepLocal: parts.survivesKeepLocal ?? !!(parts.local || parts.external),
     requires: parts.requires ?? [],
     relation: parts.relation,
     cursorShape: undefined,

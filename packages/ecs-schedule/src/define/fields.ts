@@ -1,4 +1,4 @@
-import { type Gate, seal } from '../storage/seal.ts'
+import { type HandleMap, seal } from '../storage/seal.ts'
 import { isPlain } from '../storage/values.ts'
 
 export interface Field {
@@ -16,14 +16,14 @@ export function fieldsOf(owner: string, defaults: object, mixed: readonly unknow
     if (!Object.hasOwn(defaults, name as string))
       throw new TypeError(`${owner} has no field "${name}"`)
   }
-  const gate: Gate = {
+  const handleMap: HandleMap = {
     admit() {
       throw new TypeError(`${owner} can't have an entity as a default: use null`)
     },
   }
   return Object.entries(defaults).map(([name, initial]) => ({
     name,
-    initial: seal({ name: owner }, initial, undefined, gate),
+    initial: seal({ name: owner }, initial, undefined, handleMap),
     numeric: typeof initial === 'number' && !mixed.includes(name),
   }))
 }

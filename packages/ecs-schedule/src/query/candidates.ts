@@ -3,7 +3,7 @@ import { SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, neighbours } from '../world/access.ts'
 import { Entity } from '../world/entity.ts'
-import { leaving } from '../world/observers.ts'
+import { pendingRemoval } from '../world/observers.ts'
 import { meets } from './match.ts'
 
 /** A source with fewer targets is searched afresh each time. */
@@ -53,7 +53,7 @@ export class Candidates {
     return (
       target instanceof Entity &&
       findRow(this.store, source, target) >= 0 &&
-      !leaving(this.store, source, target) &&
+      !pendingRemoval(this.store, source, target) &&
       meets(target, this.terms, true)
     )
   }

@@ -62,13 +62,17 @@ export class Pass implements Rows {
     let watched: Store[] | undefined
     for (let index = 0; index < stores.length; index++) {
       const store = stores[index]
-      store.pin()
+      store.indexById()
       // Even where no write is declared, so that a stray one can't outlive a restore.
       store.dirty = undefined
     }
     for (let index = 0; index < writes.length; index++) {
       const store = this.storeOf(writes[index])
-      if ((store.taps || store.observers) && !store.inPass && !watched?.includes(store)) {
+      if (
+        (store.changeListeners || store.observers) &&
+        !store.inPass &&
+        !watched?.includes(store)
+      ) {
         watched = [...(watched ?? []), store]
       }
     }

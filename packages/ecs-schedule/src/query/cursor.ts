@@ -12,11 +12,11 @@ export interface CursorShape {
 }
 
 interface Cursor {
-  readonly $place: Place
+  readonly $at: CursorRow
 }
 
 /** Where one entity's trait or pair is, with the cursor whose fields read and write it. */
-export class Place {
+export class CursorRow {
   readonly store: Store
   readonly columns: readonly Column[]
   readonly entity: Entity
@@ -47,10 +47,10 @@ function accessorOf(index: number): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: Cursor): unknown {
-      return this.$place.columns[index].get(this.$place.findRow())
+      return this.$at.columns[index].get(this.$at.findRow())
     },
     set(this: Cursor, value: unknown): void {
-      this.$place.write(index, value)
+      this.$at.write(index, value)
     },
   }
 }
@@ -60,42 +60,45 @@ function numberAccessorOf(index: number): PropertyDescriptor {
   return {
     enumerable: true,
     get(this: Cursor): unknown {
-      const place = this.$place
-      return place.columns[index].numbers[
-        place.version === place.store.version ? place.row : place.findRow()
-      ]
+      const at = this.$at
+      return at.columns[index].numbers[at.version === at.store.version ? at.row : at.findRow()]
     },
     set(this: Cursor, value: unknown): void {
-      const place = this.$place
-      if (typeof value === 'number' && place.version === place.store.version && place.store.quiet) {
-        place.columns[index].numbers[place.row] = value
+      const at = this.$at
+      if (typeof value === 'number' && at.version === at.store.version && at.store.quiet) {
+        at.columns[index].numbers[at.row] = value
       } else {
-        place.write(index, value)
+        at.write(index, value)
       }
     },
   }
 }
 
 /** Its fields are its own, so that it spreads like a record. That makes it slow to create. */
-function createCursor(definition: Definition, place: Place): object {
+function createCursor(definition: Definition, at: CursorRow): object {
   const { fields } = definition
   definition.cursorShape ??= {
     prototype: {},
     accessors: fields.map(({ numeric }, index) => (numeric ? numberAccessorOf : accessorOf)(index)),
   }
   const { prototype, accessors } = definition.cursorShape
-  const cursor = Object.defineProperty(Object.create(prototype), '$place', { value: place })
+  const cursor = Object.defineProperty(Object.create(prototype), '$at', { value: at })
   for (let at = 0; at < fields.length; at++) {
     Object.defineProperty(cursor, fields[at].name, accessors[at])
   }
   return cursor
 }
 
-function addPlace(store: Store, row: number, entity: Entity, target: Entity | undefined): Place {
-  const { places } = store
-  while (places.length < row) places.push(undefined)
-  places[row] = new Place(store, entity, target)
-  return places[row]
+function addCursorRow(
+  store: Store,
+  row: number,
+  entity: Entity,
+  target: Entity | undefined,
+): CursorRow {
+  const { cursorRows } = store
+  while (cursorRows.length < row) cursorRows.push(undefined)
+  cursorRows[row] = new CursorRow(store, entity, target)
+  return cursorRows[row]
 }
 
 /** A cursor stays with its entity, so a store keeps one for each row that a loop has visited. */
@@ -105,12 +108,12 @@ export function cursorAt(
   entity: Entity,
   target: Entity | undefined,
 ): object {
-  const { places } = store
-  let place = row < places.length ? places[row] : undefined
-  if (place === undefined || place.entity !== entity || place.target !== target) {
-    place = addPlace(store, row, entity, target)
+  const { cursorRows } = store
+  let at = row < cursorRows.length ? cursorRows[row] : undefined
+  if (at === undefined || at.entity !== entity || at.target !== target) {
+    at = addCursorRow(store, row, entity, target)
   }
-  place.row = row
-  place.version = store.version
-  return place.cursor
+  at.row = row
+  at.version = store.version
+  return at.cursor
 }

@@ -32,17 +32,17 @@ export class Filter {
   /** Every store whose changes can change the result. */
   readonly inputs: Store[] = []
   /** The relations through which a change to a target can change whether a source matches. */
-  readonly hops: Store[] = []
+  readonly targetRelations: Store[] = []
   /** A pair that every match has, so that its target's sources are the only candidates. */
-  anchor: Item | undefined = undefined
+  requiredPair: Item | undefined = undefined
   /** The relation by whose depth the matches are ordered. */
   hierarchy: Store | undefined = undefined
   /** What `updateEach` hands over, in the order of the terms. */
   readonly sources: ValueSource[] = []
   /** The stores of `sources`, if all are record traits that every match has. */
   records: Store[] | undefined = []
-  /** Names an entity somewhere. There is no end of such queries, so the world doesn't keep them. */
-  personal = false
+  /** Names an entity somewhere. There is no end of such queries, so the world keeps only one. */
+  namesEntity = false
 
   constructor(core: Core, terms: readonly Term[]) {
     this.core = core
@@ -65,7 +65,7 @@ export class Filter {
     if (!store.edges && store.table.hasColumns) this.addSource(item, !store.definition.create)
     if (isSimple(item)) return
     this.rest.push(item)
-    if (!Array.isArray((item as Item).target)) this.anchor = item
+    if (!Array.isArray((item as Item).target)) this.requiredPair = item
   }
 
   private addGroup(group: Group): void {
@@ -103,11 +103,11 @@ export class Filter {
     const { target } = term
     if (!this.inputs.includes(store)) this.inputs.push(store)
     if (Array.isArray(target)) {
-      this.hops.push(store)
+      this.targetRelations.push(store)
       for (const inner of target) this.collect(inner)
     } else if (target !== undefined && target !== '*') {
       this.core.admit(target as Entity)
-      this.personal = true
+      this.namesEntity = true
     }
   }
 
@@ -123,10 +123,10 @@ export class Filter {
       for (const store of any[at]) some |= store.bits[index]
       word &= some
     }
-    return this.rest.length === 0 ? word : this.sift(index, word)
+    return this.rest.length === 0 ? word : this.applyRest(index, word)
   }
 
-  private sift(index: number, candidates: number): number {
+  private applyRest(index: number, candidates: number): number {
     let word = candidates
     for (let left = candidates; left !== 0; left &= left - 1) {
       const entity = this.core.handles[(index << 5) + lowestBit(left)] as Entity

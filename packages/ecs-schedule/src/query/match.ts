@@ -4,7 +4,7 @@ import { type Edges, SOURCE } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { findRow, neighbours } from '../world/access.ts'
 import type { Entity } from '../world/entity.ts'
-import { leaving } from '../world/observers.ts'
+import { pendingRemoval } from '../world/observers.ts'
 
 /** Any target, or any that meets the terms. */
 export type Targets = '*' | readonly Term[]
@@ -17,7 +17,7 @@ export function holds(entity: Entity, term: Term, settled: boolean): boolean {
   if (term instanceof Group) return groupHolds(entity, term, settled)
   const store = entity.core.storeOf(term)
   if (store.edges !== undefined) return pairHolds(store, entity, term.target, settled)
-  return store.isOn(entity) && !(settled && leaving(store, entity))
+  return store.isOn(entity) && !(settled && pendingRemoval(store, entity))
 }
 
 function groupHolds(entity: Entity, group: Group, settled: boolean): boolean {
@@ -33,7 +33,8 @@ function pairHolds(
   if (target === '*' && !settled) return store.isOn(entity)
   if (target === '*' || Array.isArray(target)) return anyPairHolds(store, entity, target, settled)
   return (
-    findRow(store, entity, target) >= 0 && !(settled && leaving(store, entity, target as Entity))
+    findRow(store, entity, target) >= 0 &&
+    !(settled && pendingRemoval(store, entity, target as Entity))
   )
 }
 
@@ -46,7 +47,8 @@ function anyPairHolds(store: Store, entity: Entity, targets: Targets, settled: b
   const first = entity.slot < 0 ? 0 : edges.first(entity.slot, SOURCE)
   for (let edge = first; edge !== 0; edge = edges.next(edge, SOURCE, first)) {
     const other = store.core.handles[edges.across(edge, SOURCE)] as Entity
-    if (!(settled && leaving(store, entity, other)) && meets(other, targets, settled)) return true
+    if (!(settled && pendingRemoval(store, entity, other)) && meets(other, targets, settled))
+      return true
   }
   return false
 }

@@ -1,3 +1,4 @@
+import type { Item } from '../define/definition.ts'
 import { type Bits, countBits, idsIn, idsInWord, lowestBit, runsIn } from '../storage/bits.ts'
 import { TARGET } from '../storage/edges.ts'
 import { indexesBelow, NO_PAGES, type Pages, updatePages } from '../storage/pages.ts'
@@ -11,6 +12,9 @@ const NO_BITS: Bits = new Int32Array(0)
 
 /** In a world of up to this many words of ids, listing every match costs no more than paging. */
 const FEW_WORDS = 8
+
+/** Up to this many matches, a query on one pair just goes through its target's sources each time. */
+const FEW_SOURCES = 64
 
 /**
  * The result of a filter, brought up to date when it is read. So a change costs the same however
@@ -36,12 +40,15 @@ export class Matches {
   private stalePages: number[] | undefined = undefined
   /** No earlier word has a match. */
   private firstWord = 0
+  /** False while the sources of the filter's `requiredPair` are few enough to list afresh. */
+  private usesBits: boolean
   private clock = -1
   private generation = 0
 
   constructor(filter: Filter) {
     this.core = filter.core
     this.filter = filter
+    this.usesBits = filter.requiredPair === undefined
   }
 
   refresh(): this {
@@ -50,7 +57,7 @@ export class Matches {
   }
 
   private catchUp(): void {
-    const { core, filter } = this
+    const { core } = this
     const { clock, journal, words } = core
     const since = this.clock
     this.clock = clock
@@ -60,7 +67,7 @@ export class Matches {
       this.redoAll()
     } else if (!this.changedSince(since)) {
       return
-    } else if (clock - since <= words && filter.hops.length === 0) {
+    } else if (this.canReplay(clock - since)) {
       for (let tick = since + 1; tick <= clock; tick++) this.redo(journal[tick & (words - 1)])
     } else {
       this.redoAll()
@@ -70,15 +77,35 @@ export class Matches {
     this.generation = core.generation
   }
 
+  /** Whether the journal holds so many changes, and redoing their words beats starting afresh. */
+  private canReplay(changes: number): boolean {
+    const { targetRelations, requiredPair } = this.filter
+    if (changes > this.core.words || targetRelations.length > 0) return false
+    return requiredPair === undefined || changes <= this.count >> 5
+  }
+
+  private matchingSources(pair: Item): Entity[] {
+    const { core, filter } = this
+    return neighbours(core.storeOf(pair), pair.target as Entity, TARGET).filter((entity) =>
+      filter.matches(entity),
+    )
+  }
+
+  private setAll(entities: readonly Entity[]): void {
+    const { bits } = this
+    if (this.count + entities.length > 0) this.forget()
+    this.count = entities.length
+    bits.fill(0)
+    for (const { slot } of entities) bits[slot >> 5] |= 1 << slot
+  }
+
   private redoAll(): void {
     const { bits, filter } = this
-    const { all, none, any, rest } = filter
+    const { all, none, any, rest, requiredPair } = filter
     this.stalePages = undefined
     this.firstWord = 0
-    if (all[0].count === 0 || all[all.length - 1].count === 0) {
-      if (this.count > 0) this.forget()
-      this.count = 0
-      bits.fill(0)
+    if (requiredPair || all[0].count === 0 || all[all.length - 1].count === 0) {
+      this.setAll(requiredPair ? this.matchingSources(requiredPair) : NO_PAGES)
       return
     }
     const used = (this.core.handles.length + 31) >> 5
@@ -143,11 +170,10 @@ export class Matches {
 
   byId(): readonly Entity[] {
     const { core, filter } = this
-    const { anchor } = filter
-    if (anchor !== undefined) {
-      return neighbours(core.storeOf(anchor), anchor.target as Entity, TARGET)
-        .filter((entity) => filter.matches(entity))
-        .sort((one, other) => one.slot - other.slot)
+    if (!this.usesBits) {
+      const sources = this.matchingSources(filter.requiredPair as Item)
+      this.usesBits = sources.length > FEW_SOURCES
+      return sources.sort((one, other) => one.slot - other.slot)
     }
     this.refresh()
     this.list ??= this.idsInBits().map((id) => core.handles[id] as Entity)
@@ -156,7 +182,11 @@ export class Matches {
 
   /** Whether `bits` gives the matches in their order, and is the cheapest way to them. */
   private isInBits(): boolean {
-    return this.filter.anchor === undefined && this.filter.hierarchy === undefined
+    return this.usesBits && this.filter.hierarchy === undefined
+  }
+
+  size(): number {
+    return this.usesBits ? this.refresh().count : this.byId().length
   }
 
   first(): Entity | undefined {

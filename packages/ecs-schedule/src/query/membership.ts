@@ -38,7 +38,11 @@ export function observeMembership(
   const currentMembers = (): Set<Entity> => new Set(matches.byId().filter(belongs))
   let members: Set<Entity> | undefined = currentMembers()
 
-  const check = (entity: Entity, target?: Entity, hopsLeft = filter.hops.length): void => {
+  const check = (
+    entity: Entity,
+    target?: Entity,
+    depthLeft = filter.targetRelations.length,
+  ): void => {
     if (members === undefined) return
     if (target) for (const each of candidates) each.add(entity, target)
     const belongsNow = belongs(entity)
@@ -51,9 +55,9 @@ export function observeMembership(
         core.errors.push(error)
       }
     }
-    if (hopsLeft === 0) return
-    for (const store of filter.hops) {
-      for (const source of neighbours(store, entity, TARGET)) check(source, entity, hopsLeft - 1)
+    if (depthLeft === 0) return
+    for (const store of filter.targetRelations) {
+      for (const source of neighbours(store, entity, TARGET)) check(source, entity, depthLeft - 1)
     }
   }
 

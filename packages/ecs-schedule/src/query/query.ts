@@ -36,7 +36,7 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
   /** @internal */
   readonly matches: Matches
   /** @internal The next cached query with the same hash. */
-  sibling: Query | undefined = undefined
+  nextWithHash: Query | undefined = undefined
   private pass: Pass | undefined = undefined
 
   /** @internal */
@@ -46,8 +46,7 @@ export class Query<Terms extends readonly Term[] = readonly Term[]> implements I
   }
 
   get length(): number {
-    const { matches } = this
-    return matches.filter.anchor ? matches.byId().length : matches.refresh().count
+    return this.matches.size()
   }
 
   /** The match that a loop would visit first. */
@@ -128,12 +127,17 @@ export function sameTerms(one: readonly Term[], other: readonly Term[]): boolean
 export function findQuery(core: Core, terms: readonly Term[]): Query {
   const hash = hashOf(terms)
   const first = core.queries.get(hash)
-  for (let query = first; query !== undefined; query = query.sibling) {
+  for (let query = first; query !== undefined; query = query.nextWithHash) {
     if (sameTerms(query.terms, terms)) return query
   }
+  if (core.latestEntityQuery && sameTerms(core.latestEntityQuery.terms, terms)) {
+    return core.latestEntityQuery
+  }
   const query = new Query(core, terms)
-  if (!query.matches.filter.personal) {
-    query.sibling = first
+  if (query.matches.filter.namesEntity) {
+    core.latestEntityQuery = query
+  } else {
+    query.nextWithHash = first
     core.queries.set(hash, query)
   }
   return query

@@ -149,10 +149,10 @@ export function useHas(entity: MaybeEntity, term: Term): boolean {
   const { core } = useWorld()
   const [stable] = useStableTerms([term])
   const view = React.useMemo(() => {
-    const { inputs, hops } = new Filter(core, [stable])
+    const { inputs, targetRelations } = new Filter(core, [stable])
     // A filter on targets depends on other entities too.
     const sources = [core.alive, ...inputs].flatMap((store) =>
-      hops.length > 0 ? { store } : ofEntity(store, entity),
+      targetRelations.length > 0 ? { store } : ofEntity(store, entity),
     )
     return new View(core, sources, () => entity?.has(stable) ?? false, Object.is)
   }, [core, entity, stable])

@@ -10,9 +10,9 @@ export interface Source {
   readonly id?: number
 }
 
-/** Passes changes on to the components that read them, with one tap for each store. */
+/** Passes changes on to the components that read them, with one listener for each store. */
 class Switchboard {
-  private readonly lines = new Map<Store, { byId: Map<number, Set<Listener>>; untap: Listener }>()
+  private readonly watches = new Map<Store, { byId: Map<number, Set<Listener>>; stop: Listener }>()
   private readonly due = new Set<ReadonlySet<Listener>>()
   private readonly everyone = new Set<Listener>()
 
@@ -31,7 +31,7 @@ class Switchboard {
   connect(sources: readonly Source[], listener: Listener): () => void {
     this.everyone.add(listener)
     for (const { store, id = ALL } of sources) {
-      const { byId } = this.lines.get(store) ?? this.openLine(store)
+      const { byId } = this.watches.get(store) ?? this.openLine(store)
       byId.set(id, (byId.get(id) ?? new Set()).add(listener))
     }
     return () => {
@@ -42,22 +42,22 @@ class Switchboard {
 
   private openLine(store: Store): { byId: Map<number, Set<Listener>> } {
     const byId = new Map<number, Set<Listener>>()
-    const untap = store.tap((id) => {
+    const stop = store.listen((id) => {
       for (const listeners of [byId.get(id), byId.get(ALL)]) if (listeners) this.due.add(listeners)
       if (store.core.depth === 0) this.flush()
     })
-    this.lines.set(store, { byId, untap })
+    this.watches.set(store, { byId, stop })
     return { byId }
   }
 
   private disconnect(store: Store, id: number, listener: Listener): void {
-    const line = this.lines.get(store)
-    const listeners = line?.byId.get(id)
+    const watch = this.watches.get(store)
+    const listeners = watch?.byId.get(id)
     listeners?.delete(listener)
-    if (listeners?.size === 0) line?.byId.delete(id)
-    if (line?.byId.size !== 0) return
-    line.untap()
-    this.lines.delete(store)
+    if (listeners?.size === 0) watch?.byId.delete(id)
+    if (watch?.byId.size !== 0) return
+    watch.stop()
+    this.watches.delete(store)
   }
 }
 

@@ -44,8 +44,8 @@ class ChangeTracker implements ReaderState<Changes> {
   constructor(core: Core, terms: readonly Term[]) {
     this.core = core
     this.matches = findQuery(core, terms).matches
-    const { all, personal } = this.matches.filter
-    if (personal)
+    const { all, namesEntity } = this.matches.filter
+    if (namesEntity)
       throw new TypeError("A change reader serves every world, so it can't name an entity")
     const touch = (id: number): void => {
       const { touched } = this
@@ -53,7 +53,7 @@ class ChangeTracker implements ReaderState<Changes> {
       if (id >> 5 < touched.length) touched[id >> 5] |= 1 << id
     }
     this.stops = [...new Set([...all, ...askedFor(core, terms, true)])].map((store) =>
-      store.tap(touch),
+      store.listen(touch),
     )
   }
 
@@ -84,7 +84,7 @@ class ChangeTracker implements ReaderState<Changes> {
     return changes
   }
 
-  /** Lists who came and went. The heir of an id has been touched, so it is found too. */
+  /** Lists who came and went. An entity that took over an id has been touched, so it is found too. */
   private findMoves({ added, removed }: Changes): void {
     const { core, handles, seen, touched } = this
     const { bits } = this.matches
@@ -151,12 +151,11 @@ function namesIn(terms: readonly Term[]): string[] {
 function defineChangeReader(
   name: string,
   terms: readonly Term[],
-  follows: boolean,
+  kind: 'changes' | 'follower',
 ): ReaderType<Changes> {
   return defineReader({
     name,
-    opensEarly: false,
-    follows,
+    kind,
     toData: seenToData,
     fromData: seenFromData,
     subjects: namesIn(terms),
@@ -166,7 +165,7 @@ function defineChangeReader(
 
 /** Defines a reader for which `world.take` returns how a query changed since it last did. */
 export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes> {
-  return defineChangeReader(name, terms, false)
+  return defineChangeReader(name, terms, 'changes')
 }
 
 /**
@@ -174,5 +173,5 @@ export function changeReader(name: string, ...terms: Term[]): ReaderType<Changes
  * the world, so it also learns what a restore, a load or a delta changed. In a fork it starts afresh.
  */
 export function follower(name: string, ...terms: Term[]): ReaderType<Changes> {
-  return defineChangeReader(name, terms, true)
+  return defineChangeReader(name, terms, 'follower')
 }

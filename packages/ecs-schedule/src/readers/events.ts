@@ -36,8 +36,7 @@ export function eventReader<Payload>(
 ): ReaderType<Frozen<Payload>[]> {
   return defineReader({
     name,
-    opensEarly: true,
-    follows: false,
+    kind: 'events',
     toData: (pending) => pending,
     fromData(_core, pending) {
       if (pending === undefined || Array.isArray(pending)) return pending

@@ -18,10 +18,8 @@ export interface ReaderType<Result = unknown> {
   readonly name: string
   /** Tells a reader from an event, and carries its result's type. It has no run-time presence. */
   readonly [result]: Result
-  /** @internal Whether a first `take` would have missed something, had nobody opened it before. */
-  readonly opensEarly: boolean
-  /** @internal Keeps its position when the world goes back, and so learns what that changed. */
-  readonly follows: boolean
+  /** @internal A follower keeps its position when the world goes back, and so learns what changed. */
+  readonly kind: 'events' | 'changes' | 'follower'
   /** @internal A position as plain data and handles, or undefined for the start. */
   readonly toData: (position: unknown) => unknown
   /** @internal Throws if the data is damaged. */

@@ -1,18 +1,17 @@
 import type { Definition } from '../define/definition.ts'
-import { TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
-import { ascending, Contents } from '../time/contents.ts'
 import { handleIn } from '../time/handles.ts'
 import { deadHandlesIn, digestOf, hashWorld } from '../time/hash.ts'
 import { Hasher } from '../time/hasher.ts'
 import { EMPTY_IMAGE } from '../time/image.ts'
+import { ascending, ImageReader } from '../time/image-reader.ts'
 import { eraseEntries } from '../time/quiet-writes.ts'
 import { changeQuietly, type Snapshot, takeSnapshot } from '../time/snapshot.ts'
 import { imagesByStore, snapshotOf } from '../time/states.ts'
 import { addRequired } from '../world/add.ts'
 import { wipe } from '../world/destroy.ts'
 import type { Entity } from '../world/entity.ts'
-import { reorder } from '../world/hierarchy.ts'
+import { orderSources } from '../world/hierarchy.ts'
 import type { World } from '../world/world.ts'
 import { createDecoder, createEncoder, type Decode, livingEntity } from './encoding.ts'
 import { checkDelta, FORMAT, type SerializedStore, type WorldDelta } from './format.ts'
@@ -31,7 +30,7 @@ import { writeStore } from './write-store.ts'
 /** The ids whose data holds one of the handles. */
 function holdersOf(
   definition: Definition,
-  contents: Contents,
+  contents: ImageReader,
   handles: ReadonlySet<unknown>,
 ): number[] {
   if (handles.size === 0 || contents.image === EMPTY_IMAGE) return []
@@ -57,7 +56,7 @@ function knownHandles(before: Snapshot, destroyed: readonly number[]): Entity[] 
 export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDelta {
   const [before, after] = [snapshotOf(from, 'diff'), snapshotOf(to, 'diff')]
   if (before.core !== after.core) throw new TypeError('A delta is between two states of one world')
-  const [wasAlive, isAlive] = [new Contents(before.images[0]), new Contents(after.images[0])]
+  const [wasAlive, isAlive] = [new ImageReader(before.images[0]), new ImageReader(after.images[0])]
   const replaced = wasAlive.differences(isAlive)
   const spawned = replaced.filter((id) => isAlive.has(id))
   const newHandles = new Set(spawned.map((id) => handleIn(isAlive.image, id)))
@@ -67,7 +66,7 @@ export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDe
 
   const stores = imagesByStore(before, after).flatMap(([{ definition }, oldImage, newImage]) => {
     if (definition.local || (oldImage === newImage && spawned.length === 0)) return []
-    const [old, now] = [new Contents(oldImage), new Contents(newImage)]
+    const [old, now] = [new ImageReader(oldImage), new ImageReader(newImage)]
     // Data can be the same as before, and yet belong to or refer to an entity that the other side lacks.
     const changed = new Set([
       ...old.differences(now).filter((id) => !isReplaced.has(id)),
@@ -94,7 +93,7 @@ export function diffWorld(from: World | Snapshot, to: World | Snapshot): WorldDe
     readers: [
       ...new Set([before, after].flatMap(({ positions }) => [...(positions?.keys() ?? [])])),
     ]
-      .filter(({ opensEarly }) => opensEarly)
+      .filter(({ kind }) => kind === 'events')
       .map((reader) => ({
         name: reader.name,
         position: encode(reader.name, after.positions?.get(reader)),
@@ -111,7 +110,7 @@ function applyStore(store: Store, saved: SerializedStore, decode: Decode): void 
   for (const entry of entries) putEntry(store, entry)
   for (const ids of saved.orders ?? []) {
     const [target, ...sources] = ids.map((id) => livingEntity(core, id))
-    reorder(store, target, TARGET, sources)
+    orderSources(store, target, sources)
   }
   // The delta brings the shared traits that this one requires, and never the local ones.
   for (const { entity } of gaining) addRequired(entity, definition.requires, ({ local }) => local)
@@ -147,7 +146,7 @@ export function applyDelta(
     }
     for (const { name, position } of delta.readers) {
       const reader = readers.get(name)
-      if (!reader?.opensEarly) continue
+      if (reader?.kind !== 'events') continue
       loading(name, () =>
         core.readers.get(reader)?.load(readPosition(core, reader, position, decode)),
       )

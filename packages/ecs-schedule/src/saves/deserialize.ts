@@ -1,8 +1,7 @@
-import { TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import { changeQuietly, type Positions, refill, takeSnapshot } from '../time/snapshot.ts'
-import { findRow } from '../world/access.ts'
 import { addRequired, inheritTemplate } from '../world/add.ts'
+import { putLast } from '../world/hierarchy.ts'
 import { World, type WorldOptions } from '../world/world.ts'
 import { createDecoder } from './encoding.ts'
 import { Fitter, guessShape } from './fit.ts'
@@ -54,7 +53,7 @@ function putEntries(
   schema: Schema | undefined,
   isMigrated: boolean,
 ): void {
-  const { definition, edges } = store
+  const { definition } = store
   const values = entries.map(({ data }) => data)
   const present = shapeOfDefaults(definition)
   const shape = schema?.shape ?? (isMigrated ? present : guessShape(present, values))
@@ -64,7 +63,7 @@ function putEntries(
   for (const { entity, target } of ordered.sort(
     (one, other) => Number(one.order) - Number(other.order),
   )) {
-    edges?.moveToBack(findRow(store, entity, target), TARGET)
+    if (target) putLast(store, target, [entity])
   }
 }
 

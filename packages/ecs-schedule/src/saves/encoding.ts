@@ -51,7 +51,8 @@ const UNWRITABLE_NUMBER = /^(-0|NaN|-?Infinity)$/
 
 export function livingEntity(core: Core, id: number): Entity {
   const entity = core.handles[id]
-  if (entity === undefined) throw new TypeError(`it refers to entity ${id}, which is missing`)
+  if (entity === undefined)
+    throw new TypeError(`it holdsReferences to entity ${id}, which is missing`)
   return entity
 }
 

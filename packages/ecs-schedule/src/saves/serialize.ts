@@ -1,8 +1,8 @@
 import { refuseItem } from '../define/definition.ts'
 import type { AnyRelation } from '../define/relation.ts'
 import type { Trait } from '../define/trait.ts'
-import { Contents } from '../time/contents.ts'
 import { EMPTY_IMAGE } from '../time/image.ts'
+import { ImageReader } from '../time/image-reader.ts'
 import type { Snapshot } from '../time/snapshot.ts'
 import { imagesByStore, snapshotOf } from '../time/states.ts'
 import type { World } from '../world/world.ts'
@@ -38,7 +38,7 @@ export function serialize(
     if (definition.external) {
       throw new TypeError(`Can't serialise ${definition.name}, an external trait: list it in omit`)
     }
-    const contents = new Contents(image)
+    const contents = new ImageReader(image)
     return {
       ...writeStore(definition, contents, contents.ids(), encode),
       schema: schemaOf(definition),
@@ -47,7 +47,7 @@ export function serialize(
   return {
     format: FORMAT,
     version,
-    entities: new Contents(snapshot.images[0]).ids().slice(1),
+    entities: new ImageReader(snapshot.images[0]).ids().slice(1),
     stores,
     readers: [...(snapshot.positions ?? [])]
       .sort(([one], [other]) => (one.name < other.name ? -1 : 1))

@@ -1,6 +1,6 @@
 import type { Definition } from '../define/definition.ts'
 import { sameList } from '../storage/values.ts'
-import type { Contents } from '../time/contents.ts'
+import type { ImageReader } from '../time/image-reader.ts'
 import type { Encode } from './encoding.ts'
 import type { SerializedStore } from './format.ts'
 
@@ -10,7 +10,7 @@ import type { SerializedStore } from './format.ts'
  */
 export function writeStore(
   { name, fields, relation }: Definition,
-  contents: Contents,
+  contents: ImageReader,
   ids: readonly number[],
   encode: Encode,
   sourcesKept: (target: number) => number[] = () => [],

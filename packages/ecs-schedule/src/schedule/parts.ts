@@ -59,7 +59,11 @@ export function phase(name: string, options: { readonly step?: number } = {}): P
   if (!(step > 0)) throw new RangeError(`The step of phase "${name}" must be above 0`)
   // Peers differ in their unspent time, yet a replay of the same frames must start from the same.
   const fields = fieldsOf(name, { unspent: 0 })
-  const clock = define(`${checkName(name)} clock`, { fields, local: true, keepable: false })
+  const clock = define(`${checkName(name)} clock`, {
+    fields,
+    local: true,
+    survivesKeepLocal: false,
+  })
   return { name, step, clock: traitOf(clock) }
 }
 

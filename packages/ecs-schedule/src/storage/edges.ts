@@ -106,9 +106,12 @@ export class Edges {
     this.firstFree = edge
   }
 
-  moveToBack(edge: number, end: End): void {
-    this.cut(edge, end)
-    this.append(edge, end)
+  /** Makes a pair the last among its target's. */
+  moveToBack(source: number, target: number): void {
+    const edge = this.find(source, target)
+    if (edge === 0) return
+    this.cut(edge, TARGET)
+    this.append(edge, TARGET)
   }
 
   private append(edge: number, end: End): void {

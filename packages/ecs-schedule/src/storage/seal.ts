@@ -4,7 +4,7 @@ import { arrayBehind, readOnly, TYPED_ARRAYS, type TypedArray } from './typed-ar
 import { isPlain, mapValues, type Plain, refuseWrite, sameList, sameMembers } from './values.ts'
 
 /** Decides what a handle inside a value becomes, or throws to refuse it. */
-export interface Gate {
+export interface HandleMap {
   admit(entity: Entity): Entity
 }
 
@@ -45,15 +45,15 @@ function sealedOf(copy: object, given: object, previous: object | undefined): ob
 
 class Sealer {
   private readonly owner: Owner
-  private readonly gate: Gate
+  private readonly handleMap: HandleMap
   private depth = 0
   private members = 0
   /** Counts handles, and the parts that were skipped and might hold one. */
   private handles = 0
 
-  constructor(owner: Owner, gate: Gate) {
+  constructor(owner: Owner, handleMap: HandleMap) {
     this.owner = owner
-    this.gate = gate
+    this.handleMap = handleMap
   }
 
   seal(value: unknown, previous: unknown): unknown {
@@ -61,7 +61,7 @@ class Sealer {
     if (typeof value !== 'object' || value === null) return value
     if (value instanceof Entity) {
       this.handles++
-      return this.gate.admit(value)
+      return this.handleMap.admit(value)
     }
     const { shareable, name } = this.owner
     if ((value === previous || !previous) && shareable?.has(value)) {
@@ -144,7 +144,12 @@ class Sealer {
  * Returns a deeply frozen equal of `value` that its caller can no longer reach. It shares every
  * part that equals the same part of `previous`, so it is `previous` itself when nothing changed.
  */
-export function seal(owner: Owner, value: unknown, previous: unknown, gate: Gate): unknown {
+export function seal(
+  owner: Owner,
+  value: unknown,
+  previous: unknown,
+  handleMap: HandleMap,
+): unknown {
   if (typeof value !== 'object' || value === null || value === previous) return value
-  return new Sealer(owner, gate).seal(value, previous)
+  return new Sealer(owner, handleMap).seal(value, previous)
 }

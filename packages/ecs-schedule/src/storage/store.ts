@@ -1,6 +1,6 @@
 import type { Definition } from '../define/definition.ts'
 import { Template } from '../define/template.ts'
-import type { Place } from '../query/cursor.ts'
+import type { CursorRow } from '../query/cursor.ts'
 import { EMPTY_IMAGE, type StoreImage } from '../time/image.ts'
 import type { Core } from '../world/core.ts'
 import type { Entity } from '../world/entity.ts'
@@ -11,7 +11,7 @@ import { Edges } from './edges.ts'
 import { Table } from './table.ts'
 
 /** Hears the id of each entity that gained, lost or changed a trait. It must change nothing. */
-export type Tap = (id: number) => void
+export type ChangeListener = (id: number) => void
 
 // A trait on under one entity in eight goes into pages of four rows. That fills under half as
 // many rows as there are ids, the point at which it goes back, so it can't flip to and fro.
@@ -35,7 +35,7 @@ export class Store {
   /** The first row for each four ids. Without it, an entity's row is its id. */
   pages: Int32Array | undefined = undefined
   /** Set once the columns have been handed out, to be indexed by id. */
-  pinned = false
+  indexedById = false
   /** A bulk pass is writing here, and will find and report the changes when it ends. */
   inPass = false
   edges: Edges | undefined
@@ -44,8 +44,8 @@ export class Store {
   /** The words of ids that have changed since. After many changes, undefined: any may have. */
   dirty: number[] | undefined = undefined
   /** The entity and cursor that each row had when a loop last visited it. */
-  readonly places: (Place | undefined)[] = []
-  taps: readonly Tap[] | undefined = undefined
+  readonly cursorRows: (CursorRow | undefined)[] = []
+  changeListeners: readonly ChangeListener[] | undefined = undefined
   /** Those that hear of every target. Empty, and not undefined, if there are only the others. */
   observers: readonly Observer[] | undefined = undefined
   observersByTarget: Map<Entity, readonly Observer[]> | undefined = undefined
@@ -115,20 +115,21 @@ export class Store {
   }
 
   touch(id: number): void {
-    const { taps, dirty } = this
+    const { changeListeners, dirty } = this
     // Past this many, comparing every page costs less than listing each further change.
     if (dirty !== undefined && dirty.push(id >> 5) > this.core.words >> 1) this.dirty = undefined
-    if (taps === undefined) this.quiet = this.observers === undefined && this.dirty === undefined
-    else for (let index = 0; index < taps.length; index++) taps[index](id)
+    if (changeListeners === undefined)
+      this.quiet = this.observers === undefined && this.dirty === undefined
+    else for (let index = 0; index < changeListeners.length; index++) changeListeners[index](id)
   }
 
-  /** Returns the function that removes the tap again. */
-  tap(tap: Tap): () => void {
-    this.taps = [...(this.taps ?? []), tap]
+  /** Returns the function that removes the listener again. */
+  listen(listener: ChangeListener): () => void {
+    this.changeListeners = [...(this.changeListeners ?? []), listener]
     this.quiet = false
     return () => {
-      const rest = this.taps?.filter((other) => other !== tap)
-      this.taps = rest?.length ? rest : undefined
+      const rest = this.changeListeners?.filter((other) => other !== listener)
+      this.changeListeners = rest?.length ? rest : undefined
     }
   }
 
@@ -139,13 +140,13 @@ export class Store {
 
   private makeRow(id: number): number {
     if (this.pages === undefined) {
-      if (this.pinned || id < Math.max(ALWAYS_DENSE_BELOW, this.count * RARE)) {
+      if (this.indexedById || id < Math.max(ALWAYS_DENSE_BELOW, this.count * RARE)) {
         this.table.grow(id + BLOCK + (id >> 3))
         return id
       }
-      this.relayOut(true)
+      this.changeLayout(true)
     } else if (this.table.size * 2 > this.core.handles.length) {
-      this.relayOut(false)
+      this.changeLayout(false)
     }
     return this.addRow(id)
   }
@@ -162,12 +163,12 @@ export class Store {
   }
 
   /** Keeps each entity's data in the row of its id from now on. */
-  pin(): void {
-    if (this.pages !== undefined) this.relayOut(false)
-    this.pinned = true
+  indexById(): void {
+    if (this.pages !== undefined) this.changeLayout(false)
+    this.indexedById = true
   }
 
-  private relayOut(paged: boolean): void {
+  private changeLayout(paged: boolean): void {
     const { table } = this
     const cells = table.columns.map((column) => column.slice())
     const ids = idsIn(this.bits)

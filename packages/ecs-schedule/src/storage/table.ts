@@ -20,7 +20,7 @@ export class Table {
   /** Every column has at least this many rows. */
   size: number
   /** Whether any column holds something other than numbers. */
-  readonly refers: boolean
+  readonly holdsReferences: boolean
   readonly hasColumns: boolean
 
   constructor(definition: Definition, original?: Table) {
@@ -28,7 +28,7 @@ export class Table {
     this.columns = definition.fields.map((field, at) => new Column(field, original?.columns[at]))
     this.size = original?.size ?? BLOCK
     this.hasColumns = this.columns.length > 0
-    this.refers = this.columns.some((column) => !column.numeric)
+    this.holdsReferences = this.columns.some((column) => !column.numeric)
   }
 
   grow(size: number): void {

@@ -128,7 +128,7 @@ export function loadWord(store: Store, index: number, word: number): boolean {
 function loadRows(store: Store, index: number, page: Page | undefined): void {
   const { table, bits } = store
   const word = page === undefined ? 0 : page.word
-  if (table.refers) {
+  if (table.holdsReferences) {
     for (const id of idsInWord(bits[index] & ~word, index)) table.release(store.row(id))
   }
   if (page === undefined) return

@@ -2,8 +2,8 @@ import { SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import type { Entity } from '../world/entity.ts'
 import { erasePair } from '../world/remove.ts'
-import { Contents } from './contents.ts'
 import type { StoreImage } from './image.ts'
+import { ImageReader } from './image-reader.ts'
 import { eraseEntries, insertEntry } from './quiet-writes.ts'
 
 /**
@@ -21,7 +21,7 @@ export function loadForReplaced(
     eraseEntries(store, id)
     for (const edge of edges?.pairsOf(id, TARGET) ?? []) erasePair(store, edge)
   }
-  const contents = new Contents(image)
+  const contents = new ImageReader(image)
   const isReplaced = new Set(replaced)
   const returned = new Map<number, Set<number>>()
   const sources = replaced.flatMap((id) => [...contents.sourcesOf(id), id])
@@ -40,7 +40,7 @@ export function loadForReplaced(
   // The pairs that came back follow those that stayed, in the order that they had.
   for (const [target, ids] of returned) {
     for (const id of contents.sourcesOf(target)) {
-      if (ids.has(id)) edges?.moveToBack(edges.find(id, target), TARGET)
+      if (ids.has(id)) edges?.moveToBack(id, target)
     }
   }
 }

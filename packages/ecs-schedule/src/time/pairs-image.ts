@@ -93,7 +93,7 @@ function loadColumn(column: Column, pages: Pages<readonly unknown[]>): void {
 }
 
 export function loadPairs(edges: Edges, table: Table, image: PairsImage | undefined): void {
-  if (table.refers)
+  if (table.holdsReferences)
     for (let row = image?.numbered ?? 1; row < edges.numbered; row++) table.release(row)
   loadEdges(edges, image)
   if (image === undefined) return

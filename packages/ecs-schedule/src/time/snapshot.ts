@@ -2,10 +2,10 @@ import { openReader, type ReaderType } from '../readers/reader.ts'
 import { TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
-import { abort, enter, leave, requireRest } from '../world/scope.ts'
-import { Contents } from './contents.ts'
+import { abort, enter, leave, requireIdle } from '../world/scope.ts'
 import { loadHandles, noHandles, saveHandles } from './handles.ts'
 import { EMPTY_IMAGE, loadStore, type StoreImage, saveStore } from './image.ts'
+import { ImageReader } from './image-reader.ts'
 import { loadForReplaced } from './local.ts'
 
 export type Positions = ReadonlyMap<ReaderType, unknown>
@@ -40,37 +40,37 @@ export function imageOf(store: Store): StoreImage {
 
 export function positionsOf({ readers }: Core): Positions | undefined {
   if (readers.size === 0) return undefined
-  const rewinding = [...readers].filter(([reader]) => !reader.follows)
+  const rewinding = [...readers].filter(([reader]) => reader.kind !== 'follower')
   return new Map(rewinding.map(([reader, state]) => [reader, state.save()]))
 }
 
 export function takeSnapshot(core: Core, action: string): Snapshot {
-  requireRest(core, action)
+  requireIdle(core, action)
   return new Snapshot(core, core.stores.map(imageOf), positionsOf(core))
 }
 
-/** Tells the taps who differs between two images, and who is or points at another entity now. */
+/** Tells the change listeners who differs between two images, and who is or points at another entity now. */
 function report(store: Store, before: StoreImage, replaced: readonly number[]): void {
-  const { taps = [], edges, image } = store
-  const ids = before === image ? [] : new Contents(before).differences(new Contents(image))
+  const { changeListeners = [], edges, image } = store
+  const ids = before === image ? [] : new ImageReader(before).differences(new ImageReader(image))
   for (const id of replaced) {
     if (store.has(id)) ids.push(id)
     for (const source of edges?.idsAcross(id, TARGET) ?? []) ids.push(source)
   }
-  for (const tap of taps) for (const id of ids) tap(id)
+  for (const listener of changeListeners) for (const id of ids) listener(id)
 }
 
 function loadImages(core: Core, images: readonly StoreImage[], keepLocal: boolean): void {
   const { stores, alive } = core
   core.overflowJournal()
   const replaced = loadHandles(core, images[0])
-  for (const tap of alive.taps ?? []) for (const id of replaced) tap(id)
+  for (const listener of alive.changeListeners ?? []) for (const id of replaced) listener(id)
   for (let index = 1; index < stores.length; index++) {
     const store = stores[index]
     const image = index < images.length ? images[index] : EMPTY_IMAGE
-    if (keepLocal && store.definition.keepable) {
+    if (keepLocal && store.definition.survivesKeepLocal) {
       loadForReplaced(store, image, replaced)
-    } else if (store.taps === undefined) {
+    } else if (store.changeListeners === undefined) {
       loadStore(store, image)
     } else {
       const before = saveStore(store)
@@ -83,7 +83,7 @@ function loadImages(core: Core, images: readonly StoreImage[], keepLocal: boolea
 /** Readers that have gone back must still learn of the changes to local traits that have not. */
 function reportKept({ core, images }: Snapshot): void {
   for (const [index, store] of core.stores.entries()) {
-    if (!store.definition.keepable || store.taps === undefined) continue
+    if (!store.definition.survivesKeepLocal || store.changeListeners === undefined) continue
     saveStore(store)
     report(store, images[index] ?? EMPTY_IMAGE, [])
   }
@@ -93,7 +93,7 @@ function loadPositions(core: Core, positions: Positions | undefined): void {
   if (positions) for (const reader of positions.keys()) openReader(core, reader)
   if (core.readers.size === 0) return
   for (const [reader, state] of core.readers)
-    if (!reader.follows) state.load(positions?.get(reader))
+    if (reader.kind !== 'follower') state.load(positions?.get(reader))
 }
 
 /** Ends a change that no observer has heard of. React hears of it now, with the world whole. */
@@ -103,7 +103,7 @@ function finish(core: Core, mark: number): void {
 }
 
 export function restore(core: Core, snapshot: Snapshot, keepLocal: boolean): void {
-  requireRest(core, 'restore')
+  requireIdle(core, 'restore')
   if (!(snapshot instanceof Snapshot) || snapshot.core !== core) {
     throw new TypeError('That is not a snapshot of this world')
   }
@@ -115,7 +115,7 @@ export function restore(core: Core, snapshot: Snapshot, keepLocal: boolean): voi
 }
 
 export function reset(core: Core): void {
-  requireRest(core, 'reset')
+  requireIdle(core, 'reset')
   restore(core, new Snapshot(core, [noHandles(core)], undefined), false)
 }
 

@@ -5,7 +5,7 @@ import type { Store } from '../storage/store.ts'
 import { missing, neighbours, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
 import { withDependents } from './hierarchy.ts'
-import { ADD, CHANGE, isUntold, notify } from './observers.ts'
+import { ADD, CHANGE, isUnannounced, notify } from './observers.ts'
 import { removePair } from './remove.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
 
@@ -13,7 +13,7 @@ function refresh(store: Store, entity: Entity, row: number, data: unknown, targe
   if (data === undefined || !store.table.patch(entity, row, data)) return
   store.touch(entity.slot)
   // Data given twice in one call, as by a template and an override, is still a single addition.
-  if (!isUntold(store, entity, target)) notify(store, CHANGE, entity, target)
+  if (!isUnannounced(store, entity, target)) notify(store, CHANGE, entity, target)
 }
 
 function addPair(store: Store, source: Entity, target: Entity, data: unknown): void {

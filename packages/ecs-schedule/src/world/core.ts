@@ -18,7 +18,7 @@ const Alive = define('an entity')
 
 const NO_STORES: undefined[] = [...Array(64)]
 
-function refuseStranger(entity: unknown): never {
+function refuseForeign(entity: unknown): never {
   throw new TypeError(
     entity instanceof Entity
       ? `${entity} belongs to another world: translate it with world.entity(id)`
@@ -57,6 +57,8 @@ export class Core {
   /** The stores by hash, with linear probing. At most a quarter full. */
   private lookup: (Store | undefined)[] = NO_STORES.slice()
   readonly queries = new Map<number, Query>()
+  /** Of the queries that name an entity only the latest is kept, for a loop that asks again. */
+  latestEntityQuery: Query | undefined = undefined
   readonly readers = new Map<ReaderType, ReaderState>()
   readonly listeners = new Map<EventType, readonly Observer[]>()
 
@@ -93,7 +95,7 @@ export class Core {
 
   /** Lets this world's handles through and refuses all others. */
   admit(entity: Entity): Entity {
-    return entity?.core === this ? entity : refuseStranger(entity)
+    return entity?.core === this ? entity : refuseForeign(entity)
   }
 
   storeOf(item: Item): Store {

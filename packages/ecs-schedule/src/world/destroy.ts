@@ -2,7 +2,7 @@ import { type Edges, type End, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
 import type { Core } from './core.ts'
 import type { Entity } from './entity.ts'
-import { deliver, leaving, REMOVE } from './observers.ts'
+import { deliver, pendingRemoval, REMOVE } from './observers.ts'
 import { announce, erasePair, eraseTrait, removePair } from './remove.ts'
 import { enter, leave, requireNoPass } from './scope.ts'
 
@@ -34,16 +34,20 @@ export function wipe(entity: Entity): void {
 /** The next entity that has to go along with this one. */
 function nextDependent(core: Core, entity: Entity): Entity | undefined {
   for (const store of core.relations) {
-    const doomed = store.definition.relation?.autoDestroy
-    if (doomed === undefined) continue
+    const dependent = store.definition.relation?.autoDestroy
+    if (dependent === undefined) continue
     const edges = store.edges as Edges
-    const end: End = doomed === 'source' ? TARGET : SOURCE
+    const end: End = dependent === 'source' ? TARGET : SOURCE
     const first = edges.first(entity.slot, end)
     for (let edge = first; edge !== 0; edge = edges.next(edge, end, first)) {
       const other = core.handles[edges.across(edge, end)] as Entity
       if (other.dying) continue
       // A pair that is already on its way out binds no longer.
-      if (!(end === SOURCE ? leaving(store, entity, other) : leaving(store, other, entity))) {
+      if (
+        !(end === SOURCE
+          ? pendingRemoval(store, entity, other)
+          : pendingRemoval(store, other, entity))
+      ) {
         return other
       }
     }
@@ -76,7 +80,7 @@ function tellNext(core: Core, entity: Entity): boolean {
     }
   }
   for (const store of core.watched) {
-    if (store.edges === undefined && store.has(entity.slot) && !leaving(store, entity)) {
+    if (store.edges === undefined && store.has(entity.slot) && !pendingRemoval(store, entity)) {
       announce(store, entity)
       return true
     }

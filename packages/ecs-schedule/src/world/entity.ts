@@ -10,7 +10,7 @@ import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy } from './destroy.ts'
 import { readField, writeCell, writeField } from './field.ts'
-import { allSources, reachable, reorder } from './hierarchy.ts'
+import { allSources, orderSources, reachable } from './hierarchy.ts'
 import { EntityKeys } from './keys.ts'
 import { remove, removeMany } from './remove.ts'
 import { update } from './update.ts'
@@ -152,7 +152,7 @@ export class Entity {
 
   /** Sets the order of `sourcesFor`. `order` must name each source once. */
   orderSources(relation: AnyRelation, order: readonly Entity[]): void {
-    reorder(this.core.storeOf(relation), this, TARGET, order)
+    orderSources(this.core.storeOf(relation), this, order)
   }
 
   /** Targets, their targets and so on, nearest first. */

@@ -38,7 +38,7 @@ export class FieldAccess<Value = unknown> {
     const { store, column } = this
     if (!column.numeric)
       throw new TypeError(`${store.definition.name}.${column.name} is not a number`)
-    store.pin()
+    store.indexById()
     return column.numbers
   }
 

@@ -1,6 +1,7 @@
 import type { Definition } from '../define/definition.ts'
-import { type Edges, type End, SOURCE, TARGET } from '../storage/edges.ts'
+import { type End, SOURCE, TARGET } from '../storage/edges.ts'
 import type { Store } from '../storage/store.ts'
+import { sameList } from '../storage/values.ts'
 import { neighbours } from './access.ts'
 import type { Entity } from './entity.ts'
 
@@ -33,18 +34,18 @@ export function withDependents(entity: Entity, skipped?: readonly Definition[]):
   return [...found]
 }
 
-export function reorder(store: Store, entity: Entity, end: End, order: readonly Entity[]): void {
-  const present = neighbours(store, entity, end)
+export function orderSources(store: Store, target: Entity, order: readonly Entity[]): void {
+  const present = neighbours(store, target, TARGET)
   const given = new Set(order)
-  if (order.length !== present.length || !present.every((other) => given.has(other))) {
-    throw new Error(`The order must name each ${store.definition.name} pair of ${entity} once`)
+  if (order.length !== present.length || !present.every((source) => given.has(source))) {
+    throw new Error(`The order must name each ${store.definition.name} pair of ${target} once`)
   }
-  if (order.every((other, index) => other === present[index])) return
-  const edges = store.edges as Edges
-  for (const other of order) {
-    const [source, target] = end === SOURCE ? [entity, other] : [other, entity]
-    edges.moveToBack(edges.find(source.slot, target.slot), end)
-  }
+  if (!sameList(order, present)) putLast(store, target, order)
+}
+
+/** Moves some of a target's sources behind the rest, in this order. Any that isn't one is skipped. */
+export function putLast(store: Store, target: Entity, sources: readonly Entity[]): void {
+  for (const source of sources) store.edges?.moveToBack(source.slot, target.slot)
   // The pairs themselves are as they were, so this concerns no one entity.
-  store.touch(0)
+  if (sources.length > 0) store.touch(0)
 }

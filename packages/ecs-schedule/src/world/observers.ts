@@ -126,7 +126,7 @@ function isAbout(notice: Notice, store: Store, entity: Entity, target?: Entity):
 }
 
 /** The notice of a removal that has been announced and not yet carried out. */
-export function leaving(store: Store, entity: Entity, target?: Entity): Notice | undefined {
+export function pendingRemoval(store: Store, entity: Entity, target?: Entity): Notice | undefined {
   const { notices } = store.core
   for (let index = 0; index < notices.length; index++) {
     const notice = notices[index]
@@ -136,7 +136,7 @@ export function leaving(store: Store, entity: Entity, target?: Entity): Notice |
 }
 
 /** Whether a change to this trait or pair is queued that no observer has yet heard of. */
-export function isUntold(store: Store, entity: Entity, target?: Entity): boolean {
+export function isUnannounced(store: Store, entity: Entity, target?: Entity): boolean {
   return store.core.notices.some(
     (notice) => notice.told === 0 && isAbout(notice, store, entity, target),
   )

@@ -6,19 +6,27 @@ import type { Store } from '../storage/store.ts'
 import { findRow, missing, oneTarget } from './access.ts'
 import type { Entity } from './entity.ts'
 import { withDependents } from './hierarchy.ts'
-import { catchUp, deliver, leaving, type Notice, observersOf, post, REMOVE } from './observers.ts'
+import {
+  catchUp,
+  deliver,
+  type Notice,
+  observersOf,
+  pendingRemoval,
+  post,
+  REMOVE,
+} from './observers.ts'
 import { abort, enter, leave, requireNoPass } from './scope.ts'
 
 export function erasePair(store: Store, edge: number): void {
   const edges = store.edges as Edges
   const source = edges.across(edge, TARGET)
   edges.unlink(edge)
-  if (store.table.refers) store.table.release(edge)
+  if (store.table.holdsReferences) store.table.release(edge)
   store.move(source, edges.first(source, SOURCE) === 0 ? -1 : 0)
 }
 
 export function eraseTrait(store: Store, id: number): void {
-  if (store.table.refers) store.table.release(store.row(id))
+  if (store.table.holdsReferences) store.table.release(store.row(id))
   store.move(id, -1)
 }
 
@@ -27,7 +35,7 @@ export function announce(store: Store, entity: Entity, target?: Entity): Notice 
   const { core } = store
   if (core.notices.length > 0) {
     catchUp(store, entity, target)
-    const earlier = leaving(store, entity, target)
+    const earlier = pendingRemoval(store, entity, target)
     if (earlier || findRow(store, entity, target) < 0) return earlier
   }
   const notice = post(core, observersOf(store, target), store, REMOVE, entity, target)
@@ -36,7 +44,7 @@ export function announce(store: Store, entity: Entity, target?: Entity): Notice 
 }
 
 /** Returns false if an observer has already done the removing. */
-function takeLeave(store: Store, entity: Entity, target?: Entity): boolean {
+function announceRemoval(store: Store, entity: Entity, target?: Entity): boolean {
   const { notices } = store.core
   const mark = notices.length
   const notice = announce(store, entity, target)
@@ -50,7 +58,7 @@ function takeLeave(store: Store, entity: Entity, target?: Entity): boolean {
 
 function removeTrait(store: Store, entity: Entity): void {
   if (!store.isOn(entity)) return
-  if (store.observers === undefined || (takeLeave(store, entity) && store.isOn(entity))) {
+  if (store.observers === undefined || (announceRemoval(store, entity) && store.isOn(entity))) {
     eraseTrait(store, entity.slot)
   }
 }
@@ -58,7 +66,7 @@ function removeTrait(store: Store, entity: Entity): void {
 export function removePair(store: Store, source: Entity, target: Entity): void {
   let edge = findRow(store, source, target)
   if (edge >= 0 && store.observers !== undefined) {
-    edge = takeLeave(store, source, target) ? findRow(store, source, target) : -1
+    edge = announceRemoval(store, source, target) ? findRow(store, source, target) : -1
   }
   if (edge >= 0) erasePair(store, edge)
 }

@@ -58,7 +58,7 @@ export function defer(core: Core, command: () => void): void {
 }
 
 /** Time travel needs a world with nothing half done. */
-export function requireRest(core: Core, action: string): void {
+export function requireIdle(core: Core, action: string): void {
   if (core.depth > 0 || core.commands.length > 0) {
     throw new Error(`Can't ${action} inside a loop or an observer, or with commands deferred`)
   }

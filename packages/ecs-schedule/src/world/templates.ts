@@ -1,16 +1,16 @@
 import type { Item } from '../define/definition.ts'
 import { Template } from '../define/template.ts'
 import { TARGET } from '../storage/edges.ts'
-import { type Gate, seal } from '../storage/seal.ts'
+import { type HandleMap, seal } from '../storage/seal.ts'
 import { keepingUndefined } from '../storage/table.ts'
-import { findRow, itemsOf, neighbours } from './access.ts'
+import { itemsOf, neighbours } from './access.ts'
 import { addAll } from './add.ts'
 import type { Core } from './core.ts'
 import type { Entity } from './entity.ts'
-import { withDependents } from './hierarchy.ts'
+import { putLast, withDependents } from './hierarchy.ts'
 import { spawnGroup } from './spawn.ts'
 
-function copyItem(item: Item, copies: Gate): Item {
+function copyItem(item: Item, copies: HandleMap): Item {
   const { definition, target } = item
   if (definition.external) return { ...item, data: definition.copy?.(item.data as never) }
   const data = seal(definition, item.data, undefined, copies)
@@ -23,15 +23,9 @@ function copyItem(item: Item, copies: Gate): Item {
 
 /** The copies were added one by one, which may not be the order of each target's sources. */
 function copyOrders(target: Entity, copyOf: ReadonlyMap<Entity, Entity>): void {
-  const targetCopy = copyOf.get(target) as Entity
   for (const store of target.core.relations) {
-    for (const source of neighbours(store, target, TARGET)) {
-      const copy = copyOf.get(source)
-      const edge = copy ? findRow(store, copy, targetCopy) : -1
-      if (edge < 0) continue
-      store.edges?.moveToBack(edge, TARGET)
-      store.touch(0)
-    }
+    const sources = neighbours(store, target, TARGET).flatMap((source) => copyOf.get(source) ?? [])
+    putLast(store, copyOf.get(target) as Entity, sources)
   }
 }
 
@@ -46,7 +40,7 @@ export function instantiate(core: Core, template: Entity, overrides: readonly It
   const originals = withDependents(template, replaced)
   return spawnGroup(core, originals.length, (entities) => {
     const copyOf = new Map(originals.map((original, at) => [original, entities[at]]))
-    const copies: Gate = { admit: (entity) => copyOf.get(entity) ?? entity }
+    const copies: HandleMap = { admit: (entity) => copyOf.get(entity) ?? entity }
     // A copy that depended on some other template would be a template itself.
     const staysBehind = ({ definition, target }: Item): boolean =>
       definition === Template.definition ||

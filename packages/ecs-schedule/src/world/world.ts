@@ -22,7 +22,7 @@ import { Core } from './core.ts'
 import type { Addable, Edit, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
 import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
-import { defer, requireRest } from './scope.ts'
+import { defer, requireIdle } from './scope.ts'
 import { spawn, spawnWith } from './spawn.ts'
 import { instantiate } from './templates.ts'
 
@@ -177,7 +177,7 @@ export class World {
 
   /** What the reader has not yet seen. Moves its position to now. */
   take<Result>(reader: ReaderType<Result>): Result {
-    if (reader?.opensEarly && !this.core.readers.has(reader)) {
+    if (reader?.kind === 'events' && !this.core.readers.has(reader)) {
       throw new Error(
         `"${reader.name}" is not open: list it in a system's reads, or call world.open`,
       )
@@ -201,7 +201,7 @@ export class World {
 
   /** An independent copy with handles of its own, the same plugins, and no other observers. */
   fork(): World {
-    requireRest(this.core, 'fork')
+    requireIdle(this.core, 'fork')
     const copy = new World(this.schedule)
     copyWorld(this.core, copy.core)
     return copy

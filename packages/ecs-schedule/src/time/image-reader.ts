@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** Reads an image by entity, whatever rows its data happened to be in. */
-export class Contents {
+export class ImageReader {
   readonly image: StoreImage
   private readonly edges: Edges | undefined
 
@@ -67,7 +67,7 @@ export class Contents {
   }
 
   /** The ids whose entries differ between this and another image of the same store, ascending. */
-  differences(other: Contents): number[] {
+  differences(other: ImageReader): number[] {
     const [mine, theirs] = [this.image, other.image]
     // A pair's data can change while every page stays the same.
     const indexes =
@@ -81,7 +81,7 @@ export class Contents {
     )
   }
 
-  private sameEntries(other: Contents, id: number): boolean {
+  private sameEntries(other: ImageReader, id: number): boolean {
     if (this.edges === undefined) {
       const theirs = pageAt(other.image.pages, id >> 5)?.cells ?? []
       const mine = pageAt(this.image.pages, id >> 5)?.cells ?? []
