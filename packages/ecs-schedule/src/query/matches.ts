@@ -8,6 +8,8 @@ import type { Entity } from '../world/entity.ts'
 import { byDepth } from './depth.ts'
 import type { Filter } from './filter.ts'
 
+const UP_TO_DATE = 2 ** 20
+
 const NO_BITS: Bits = new Int32Array(0)
 
 /** In a world of up to this many words of ids, listing every match costs no more than paging. */
@@ -28,7 +30,8 @@ export class Matches {
   /** Changes whenever `bits` does. */
   revision = 0
   private latestIds: readonly number[] = []
-  private idsRevision = 0
+  /** `latestIds` is out of date from this word on. */
+  private firstStaleWord = UP_TO_DATE
   private knownRuns: readonly number[] | undefined = undefined
   private list: readonly Entity[] | undefined = undefined
   /** The list by depth, with the list by id and the relation's version that it was made from. */
@@ -148,10 +151,11 @@ export class Matches {
     if (index < this.firstWord) this.firstWord = index
     this.bits[index] = word
     this.count += countBits(word) - countBits(before)
-    this.forget()
+    this.forget(index)
   }
 
-  private forget(): void {
+  private forget(fromWord = 0): void {
+    this.firstStaleWord = Math.min(this.firstStaleWord, fromWord)
     this.revision++
     this.list = undefined
     this.knownRuns = undefined
@@ -222,9 +226,9 @@ export class Matches {
   }
 
   private idsInBits(): readonly number[] {
-    if (this.idsRevision !== this.revision) {
-      this.idsRevision = this.revision
-      this.latestIds = idsIn(this.bits, this.latestIds.slice(0, this.count))
+    if (this.firstStaleWord !== UP_TO_DATE) {
+      this.latestIds = idsIn(this.bits, this.latestIds.slice(0, this.count), this.firstStaleWord)
+      this.firstStaleWord = UP_TO_DATE
     }
     return this.latestIds
   }

@@ -14,10 +14,12 @@ export function lowestBit(word: number): number {
 /**
  * The ids of the set bits, ascending. They overwrite `ids`, which must not be too long. A copy of an
  * earlier list is the fastest room: loops over a preallocated array pay for a hole check at every step.
+ * The ids before `firstWord` are taken to be there already.
  */
-export function idsIn(bits: Bits, ids: number[] = []): number[] {
+export function idsIn(bits: Bits, ids: number[] = [], firstWord = 0): number[] {
   let length = 0
-  for (let index = 0; index < bits.length; index++) {
+  for (let index = 0; index < firstWord; index++) length += countBits(bits[index])
+  for (let index = firstWord; index < bits.length; index++) {
     let word = bits[index]
     if (word === -1) for (let id = index << 5, end = id + 32; id < end; id++) ids[length++] = id
     else for (; word !== 0; word &= word - 1) ids[length++] = (index << 5) + lowestBit(word)

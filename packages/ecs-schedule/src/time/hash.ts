@@ -98,7 +98,8 @@ export function hashWorld(state: World | Snapshot): string {
           core.stores.map((store) => (store.definition.local ? EMPTY_IMAGE : imageOf(store))),
           undefined,
         )
-  const hasher = new Hasher()
+  core.hasher ??= new Hasher()
+  const hasher = core.hasher.restart()
   const dead = new Map<Entity, number>()
   for (const [name, { low, high, references }] of sharedDigests(hasher, snapshot)) {
     hasher.addString(name)

@@ -54,6 +54,13 @@ export class Hasher {
   private references: Entity[] = []
   private members = 0
 
+  /** Forgets what a hash that threw has left behind. */
+  restart(): this {
+    this.finish()
+    this.members = 0
+    return this
+  }
+
   add(one: number, other: number): void {
     const { state } = this
     state[0] = nextLow(state[0], state[1], one)

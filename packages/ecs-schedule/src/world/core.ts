@@ -6,6 +6,7 @@ import type { Tracer } from '../schedule/run.ts'
 import { lowestBit, widen } from '../storage/bits.ts'
 import { byName, Store } from '../storage/store.ts'
 import { describe } from '../storage/values.ts'
+import type { Hasher } from '../time/hasher.ts'
 import { Entity } from './entity.ts'
 import type { EntityKeys } from './keys.ts'
 import type { Notice, Observer } from './observers.ts'
@@ -80,6 +81,8 @@ export class Core {
   passes = 0
   /** Made by the first `entity.key()`. */
   keys: EntityKeys | undefined = undefined
+  /** Made by the first hash. Its buffers cost more to make than a small change does to hash. */
+  hasher: Hasher | undefined = undefined
   tracers: readonly Tracer[] = []
   /** Belongs to the React bindings, which keep their subscriptions here. */
   views: { flush(): void } | undefined = undefined
