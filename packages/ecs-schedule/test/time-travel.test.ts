@@ -225,3 +225,22 @@ it('keeps additions to a rare trait out of the snapshot that was restored', () =
     expect(order.map((x) => all[x].read(Position, 'x'))).toEqual(order)
   }
 })
+
+it('tells onRestore of a restore and a reset, with the world whole, until it is stopped', () => {
+  const world = createWorld()
+  const goblin = world.spawn(Health({ hp: 7 }))
+  const saved = world.snapshot()
+  const seen = []
+  const stop = world.onRestore(() => seen.push(goblin.get(Health)?.hp))
+  goblin.destroy()
+  world.restore(saved)
+  world.reset()
+  stop()
+  world.restore(saved)
+  expect(seen).toEqual([7, undefined])
+  world.onRestore(() => {
+    throw new Error('Broken cache')
+  })
+  expect(() => world.reset()).toThrow('Broken cache')
+  expect(world.snapshot()).toBeDefined()
+})

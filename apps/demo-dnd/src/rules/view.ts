@@ -4,76 +4,101 @@ import { memoized } from './memoized.ts'
 // biome-ignore lint/suspicious/noExplicitAny: a trait of any fields
 type AnyRecord = RecordTrait<any>
 
-type View<Name extends string> = Record<Name, number> & {
-  readonly entity: Entity
-  /** Catches up with writes that went past the view, and with a restore. */
-  reload(): void
+/** Some fields of a trait. */
+export interface Fields<Data> {
+  readonly trait: AnyRecord
+  readonly names: readonly (keyof Data & string)[]
+  readonly areIntegers: boolean
 }
 
-interface Columns {
-  readonly fields: readonly FieldAccess<number>[]
-  readonly cells: readonly (readonly number[])[]
+/** Number fields that are read as whole numbers. */
+export function integers<Data, const Name extends keyof Data & string>(
+  trait: RecordTrait<Data>,
+  ...names: Name[]
+): Fields<Pick<Data, Name>> {
+  return { trait, names, areIntegers: true }
 }
 
-interface Bound extends Columns {
-  readonly entity: Entity
-  readonly values: number[]
+/** Fields that hold anything but numbers. */
+export function values<Data, const Name extends keyof Data & string>(
+  trait: RecordTrait<Data>,
+  ...names: Name[]
+): Fields<Pick<Data, Name>> {
+  return { trait, names, areIntegers: false }
 }
 
-function write({ values, fields, entity }: Bound, at: number, value: number): void {
-  values[at] = value | 0
-  ;(fields[at] as FieldAccess<number>).writeCell(entity, value)
+type Properties<Groups> = Groups extends readonly [Fields<infer Data>, ...infer Rest]
+  ? Data & Properties<Rest>
+  : unknown
+
+interface Bound {
+  readonly owner: Entity | undefined
+  readonly id: number
+  readonly fields: readonly FieldAccess[]
+  readonly columns: readonly (readonly unknown[])[]
+}
+
+function write({ owner, fields }: Bound, at: number, value: unknown): void {
+  const field = fields[at] as FieldAccess
+  if (owner) field.write(owner, value)
+  else field.writeWorld(value)
+}
+
+// V8 keeps a column of numbers unboxed only while no code reads both it and other columns.
+function integerProperty(at: number): PropertyDescriptor {
+  return {
+    get(this: Bound): number {
+      return ((this.columns[at] as number[])[this.id] as number) | 0
+    },
+    set(this: Bound, value: number): void {
+      if ((this.columns[at] as number[])[this.id] !== value) write(this, at, value | 0)
+    },
+  }
+}
+
+function valueProperty(at: number): PropertyDescriptor {
+  return {
+    get(this: Bound): unknown {
+      return (this.columns[at] as unknown[])[this.id]
+    },
+    set(this: Bound, value: unknown): void {
+      if ((this.columns[at] as unknown[])[this.id] !== value) write(this, at, value)
+    },
+  }
 }
 
 /**
- * A base class whose properties are an entity's whole-number fields. `view.hp -= 3` writes to the
- * world at once, but reads come from a copy that lies together in memory, as columns do not.
- * All views share one getter, which V8 keeps quick for up to four classes.
+ * A base class whose properties are fields of an entity's traits or, without an entity, of the
+ * world's. It keeps no copy: `view.hp -= 3` reads and writes the world.
  */
-export function viewOf<const Name extends string>(
-  ...groups: readonly (readonly [AnyRecord, ...Name[]])[]
+// biome-ignore lint/suspicious/noExplicitAny: fields of any trait
+export function viewOf<const Groups extends readonly Fields<any>[]>(
+  ...groups: Groups
 ): new (
   world: World,
-  entity: Entity,
-) => View<Name> {
-  const names = groups.flatMap(([trait, ...own]) => own.map((name) => ({ trait, name })))
-  const columnsOf = memoized((world: World): Columns => {
-    const fields = names.map(({ trait, name }) => world.field(trait, name) as FieldAccess<number>)
-    return { fields, cells: fields.map((field) => field.cells()) }
+  entity?: Entity,
+) => Properties<Groups> {
+  const all = groups.flatMap((group) => group.names.map((name) => ({ ...group, name })))
+  const accessOf = memoized((world: World) => {
+    const fields = all.map(({ trait, name }) => world.field(trait, name) as FieldAccess)
+    return { fields, columns: fields.map((field) => field.cells()) }
   })
+  class View implements Bound {
+    declare owner: Bound['owner']
+    declare id: number
+    declare fields: Bound['fields']
+    declare columns: Bound['columns']
 
-  class Base implements Bound {
-    declare entity: Entity
-    declare values: number[]
-    declare fields: Columns['fields']
-    declare cells: Columns['cells']
-
-    constructor(world: World, entity: Entity) {
-      const { fields, cells } = columnsOf(world)
-      this.entity = entity
-      this.values = cells.map(() => 0)
+    constructor(world: World, entity?: Entity) {
+      const { fields, columns } = accessOf(world)
+      this.owner = entity
+      this.id = entity?.id() ?? 0
       this.fields = fields
-      this.cells = cells
-      this.reload()
-    }
-
-    reload(): void {
-      const { cells, values } = this
-      const row = this.entity.id()
-      for (let at = 0; at < values.length; at++)
-        values[at] = ((cells[at] as readonly number[])[row] as number) | 0
+      this.columns = columns
     }
   }
-
-  for (const [at, { name }] of names.entries()) {
-    Object.defineProperty(Base.prototype, name, {
-      get(this: Bound): number {
-        return this.values[at] as number
-      },
-      set(this: Bound, value: number): void {
-        if (this.values[at] !== value) write(this, at, value)
-      },
-    })
+  for (const [at, { name, areIntegers }] of all.entries()) {
+    Object.defineProperty(View.prototype, name, (areIntegers ? integerProperty : valueProperty)(at))
   }
-  return Base as never
+  return View as never
 }

@@ -1,11 +1,11 @@
 import type { Snapshot, World } from 'ecs-schedule'
 import { DEFAULT_TACTIC } from '../ai/fifth/tactics.ts'
-import { handOver, playOut } from '../ecs/fifth/actions.ts'
+import { advanceFight, handOver } from '../ecs/fifth/actions.ts'
 import { FIFTH } from '../ecs/fifth/saves.ts'
 import { Rng, seedDice } from '../rules/dice.ts'
 import { Pending } from '../rules/fifth/decision.ts'
 import { PERSON } from '../rules/fifth/setup.ts'
-import { fightOf, sameFight } from '../rules/fifth/state/fight.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
 import { count, emptyTally, type Tally } from './tally.ts'
 
 /** Plays one fight out from any of its states, with a tactic in each person's place. */
@@ -28,8 +28,8 @@ export class Seer {
       world.restore(here)
       // A real fight's run is never negative.
       seedDice(world, seed, -1 - tally.runs)
-      playOut(fightOf(world))
-      count(tally, sameFight(world))
+      advanceFight(world)
+      count(tally, fightOf(world))
     } while (tally.runs < runs && performance.now() < deadline)
     return tally
   }
@@ -40,7 +40,7 @@ export class Seer {
     world.set(Pending, { asked: null, answers: [] })
     const fight = fightOf(world)
     for (const creature of fight.creatures)
-      if (fight.tacticOf(creature) === PERSON) handOver(world, creature.index, DEFAULT_TACTIC)
+      if (creature.tactic === PERSON) handOver(world, creature.index, DEFAULT_TACTIC)
     return { world, here: world.snapshot() }
   }
 }

@@ -71,7 +71,7 @@ test.each([11, 12, 13, 14])(
   (seed) => {
     const { setup } = encounterOf(randomEncounter(seed, 'high'))
     const endOf = (world) =>
-      fightOf(world).creatures.map(({ hp, x, y, turns }) => [hp, x, y, turns])
+      fightOf(world).creatures.map(({ hp, x, y, turnsStarted: turns }) => [hp, x, y, turns])
     const warm = new Runner(setup, 1)
     warm.tally(0, 10)
     for (const run of [3, 20]) {

@@ -1,7 +1,7 @@
 import type { Snapshot, World } from 'ecs-schedule'
-import { playOut, prepareFight, startFight } from '../ecs/fifth/actions.ts'
+import { advanceFight, prepareFight, startFight } from '../ecs/fifth/actions.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
-import { sameFight } from '../rules/fifth/state/fight.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
 import type { Maker } from './simulators.ts'
 import { Student } from './student.ts'
 import { count, emptyTally, type Tally } from './tally.ts'
@@ -37,7 +37,7 @@ export class Runner {
     try {
       world.restore(this.prepared)
       startFight(world, seed, run)
-      playOut(sameFight(world))
+      advanceFight(world)
       return world
     } catch (error) {
       throw new Error(`Run ${run} of seed ${seed} failed. ${rootCause(error)}`, { cause: error })
@@ -48,7 +48,7 @@ export class Runner {
     const tally = emptyTally()
     for (let run = first; run < first + runs; run++) {
       this.student?.begin(tally)
-      count(tally, sameFight(this.play(run)), run)
+      count(tally, fightOf(this.play(run)), run)
       this.student?.finish()
     }
     return tally

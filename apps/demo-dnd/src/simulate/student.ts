@@ -3,8 +3,8 @@ import type { Side } from '../rules/creature.ts'
 import { FightEvent } from '../rules/events.ts'
 import { usesAtStart } from '../rules/fifth/populate.ts'
 import type { Setup } from '../rules/fifth/setup.ts'
-import { fightOf, sameFight } from '../rules/fifth/state/fight.ts'
-import { Watched } from '../rules/fifth/state/traits.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
+import { ReportsDamage } from '../rules/fifth/state/traits.ts'
 import { addDetail, emptyTally, type Tally } from './tally.ts'
 
 /** Means for each fight, from a simulation's first runs. */
@@ -32,11 +32,11 @@ export class Student {
 
   constructor(world: World) {
     this.world = world
-    world.add(Watched)
+    world.add(ReportsDamage)
     world.on(FightEvent, (event) => {
       if (event.kind !== 'damage') return
       const { actor, by, cause, hp, temporary } = event
-      const fight = sameFight(world)
+      const fight = fightOf(world)
       const victim = fight.creatureOf(actor)
       const dealer = fight.creatures.find(({ entity }) => entity.id() === by) ?? victim
       const amount = hp.from - hp.to + temporary
@@ -54,11 +54,10 @@ export class Student {
 
   begin(tally: Tally): void {
     this.tally = tally
-    fightOf(this.world)
   }
 
   finish(): void {
-    const { creatures, definitions } = sameFight(this.world)
+    const { creatures, definitions } = fightOf(this.world)
     for (const { entrant, kit, pools, isInLair } of creatures) {
       for (const [at, pool] of kit.pools.entries()) {
         const { name, perTurn, recharge } = pool

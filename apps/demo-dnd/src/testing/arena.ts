@@ -12,7 +12,6 @@ import { type Choice, PASS, provideTactics, type Question } from '../rules/fifth
 import { refuse } from '../rules/fifth/legal.ts'
 import type { Combatant } from '../rules/fifth/state/combatant.ts'
 import { type Fight, fightOf } from '../rules/fifth/state/fight.ts'
-import { ACTING, STARTING } from '../rules/fifth/state/traits.ts'
 import { turnQuestion } from '../rules/fifth/turn/act.ts'
 import type { Ability } from '../rules/fifth/vocabulary/ability.ts'
 import type { Sheet } from '../rules/fifth/vocabulary/sheet.ts'
@@ -150,12 +149,12 @@ export class Arena {
 
   /** Lets turns pass until this creature is to choose. */
   turnOf(name: string): this {
-    return this.runUntil(({ active, turn }) => active.name === name && turn.stage === ACTING)
+    return this.runUntil(({ active, turn }) => active.name === name && turn.stage === 'acting')
   }
 
   /** Ends the turn under way, and starts no other. */
   endTurn(): this {
-    return this.runUntil(({ turn }) => turn.stage === STARTING)
+    return this.runUntil(({ turn }) => turn.stage === 'starting')
   }
 
   /** Lets a creature's coming turn go by. */
@@ -164,7 +163,7 @@ export class Arena {
   }
 
   choice(name: string, ability: string, target?: string | Point): Choice {
-    const { index: power } = findNamed(this.get(name).kit.powers, ability, 'ability', name)
+    const { id: power } = findNamed(this.get(name).kit.powers, ability, 'ability', name)
     return typeof target === 'string'
       ? { kind: 'use', power, target: this.get(target).index }
       : { kind: 'use', power, aim: target }

@@ -16,10 +16,7 @@ function aimsAt({ form, size }: Shape, mark: Box): Point[] {
   )
 }
 
-export function usesOf(
-  { actor }: Question,
-  { index: power, target: targeting, on }: Power,
-): Choice[] {
+export function usesOf({ actor }: Question, { id: power, target: targeting, on }: Power): Choice[] {
   const { creatures } = actor.fight
   if (on) return [{ kind: 'use', power }]
   const shape = targeting?.shape
@@ -47,12 +44,12 @@ export function erratic(seed: number): Tactic {
     const power = pick(affordable.filter(({ isStandard }) => dice < 0.1 || !isStandard))
     let choices: Choice[] = []
     if (dice < 0.5 && power) choices = usesOf(question, power)
-    else if (dice < 0.52 && power) choices = [{ kind: 'ready', power: power.index }]
+    else if (dice < 0.52 && power) choices = [{ kind: 'ready', power: power.id }]
     else if (dice < 0.53)
       choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
     else if (dice < 0.68) {
       const stray = (from: number): number => from + below(13) - 6
-      const z = actor.fly > 0 ? below(4) : actor.z
+      const z = actor.status.fly > 0 ? below(4) : actor.z
       choices = [{ kind: 'move', to: { x: stray(actor.x), y: stray(actor.y), z } }]
     }
     return pick(choices.filter((choice) => !refuse(question, choice))) ?? reckless(question)

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { Entity, World } from 'ecs-schedule'
 import { runStep } from '../ecs/fifth/actions.ts'
 import { feetBetween } from '../rules/fifth/board/box.ts'
@@ -5,8 +6,9 @@ import { overlapsIllegally } from '../rules/fifth/move/forced.ts'
 import { highestFor, spanAt } from '../rules/fifth/move/room.ts'
 import type { Combatant } from '../rules/fifth/state/combatant.ts'
 import type { Effect } from '../rules/fifth/state/effect.ts'
-import { fightOf, sameFight } from '../rules/fifth/state/fight.ts'
-import { Affects, CausedBy, DEAD, HeldBy, PRESENT, STARTING } from '../rules/fifth/state/traits.ts'
+import { fightOf } from '../rules/fifth/state/fight.ts'
+import { Status } from '../rules/fifth/state/status.ts'
+import { Affects, CausedBy, EndsWith } from '../rules/fifth/state/traits.ts'
 import { CONDITION } from '../rules/fifth/vocabulary/terms.ts'
 import { isOngoing } from '../rules/turn-order.ts'
 
@@ -16,15 +18,15 @@ function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
   const { until, needsSource, tether } = spec
   const clock = until?.of === 'source' ? source : bearer
   return {
-    'is on the dead': bearer.presence === DEAD,
-    'outlives its source': !!needsSource && source.presence === DEAD,
+    'is on the dead': bearer.presence === 'dead',
+    'outlives its source': !!needsSource && source.presence === 'dead',
     'has an incapacitated source': needsSource === 'able' && source.is(CONDITION.incapacitated),
     'is past its tether': tether !== undefined && feetBetween(source, bearer) > tether,
-    'hangs on nothing': !!(spec.tied || spec.concentration) && !entity.targetFor(HeldBy),
+    'hangs on nothing': !!(spec.tied || spec.concentration) && !entity.targetFor(EndsWith),
     'is overdue':
       until?.of === 'lair'
-        ? source.turns > due
-        : !!until && (until.of === 'current' || due <= clock.turns),
+        ? source.turnsStarted > due
+        : !!until && (until.of === 'current' || due <= clock.turnsStarted),
   }
 }
 
@@ -34,9 +36,9 @@ function creatureChecks(creature: Combatant): Checks {
     Math.max(kit.pools[at]?.count ?? 0, kit.pools[at]?.inLair ?? 0)
   return {
     'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
-    'is dead with hit points': presence === DEAD && hp > 0,
+    'is dead with hit points': presence === 'dead' && hp > 0,
     'is awake at 0 hit points':
-      presence === PRESENT && hp === 0 && !creature.is(CONDITION.unconscious),
+      presence === 'present' && hp === 0 && !creature.is(CONDITION.unconscious),
     'overlaps another': takesRoom && overlapsIllegally(creature),
     'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
     'is through the floor or the ceiling': takesRoom && (z < 0 || z > highestFor(creature)),
@@ -44,37 +46,16 @@ function creatureChecks(creature: Combatant): Checks {
   }
 }
 
-const COPIED = [
-  'x',
-  'y',
-  'z',
-  'span',
-  'hp',
-  'presence',
-  'conditions',
-  'hindrances',
-  'knacks',
-  'moments',
-  'rolls',
-  'side',
-] as const
-
-function isStale(view: { reload(): void; values?: readonly number[] }): boolean {
-  const before = view.values?.slice() ?? []
-  view.reload()
-  return before.some((value, at) => value !== view.values?.[at])
-}
-
+/** What the fight has cached must be what it would derive from the world now. */
 function cacheChecks(creature: Combatant): Checks {
-  const { entity, standing, effects, doings, fight } = creature
+  const { entity, effects, causedEffects, status } = creature
   const differs = (known: readonly Effect[], actual: readonly Entity[]): boolean =>
-    known.length !== actual.length || actual.some((one, at) => fight.effectOf(one) !== known[at])
+    known.length !== actual.length || actual.some((one, at) => one !== known[at]?.entity)
   return {
-    'has a stale copy of a field':
-      COPIED.some((field) => creature[field] !== standing[field]) ||
-      [creature, standing, fight.turn, ...creature.pools].some(isStale),
+    'has a stale status': !dequal(status, new Status(creature)),
     'has a stale list of effects':
-      differs(effects, entity.sourcesFor(Affects)) || differs(doings, entity.sourcesFor(CausedBy)),
+      differs(effects, entity.sourcesFor(Affects)) ||
+      differs(causedEffects, entity.sourcesFor(CausedBy)),
   }
 }
 
@@ -91,24 +72,24 @@ export function playChecked(world: World): void {
   while (isOngoing(world)) {
     const { active } = fightOf(world)
     const { speed } = active
-    allowed = Math.max(allowed, speed * active.strides)
+    allowed = Math.max(allowed, speed * active.speedMultiple)
     runStep(world)
-    for (const creature of sameFight(world).creatures) demand(creature.name, cacheChecks(creature))
+    for (const creature of fightOf(world).creatures) demand(creature.name, cacheChecks(creature))
     // A turn that is not its own to spend is over within the step that starts it, and may hold a Dash.
-    const isCompelled = steps === 0 && active.strides === 0
+    const isCompelled = steps === 0 && active.speedMultiple === 0
     allowed = Math.max(
       allowed,
       isCompelled ? 2 * Math.max(speed, active.speed, active.sheet.speeds.walk) : active.speed,
     )
     const { creatures, turn } = fightOf(world)
     demand(active.name, {
-      'has moved too far': active.moved > allowed,
+      'has moved too far': active.feetMoved > allowed,
       'never ends its turn': ++steps > MOST_STEPS_IN_A_TURN,
     })
     for (const { name, action, bonus, reaction, legendary } of creatures) {
       demand(name, { 'has overspent': Math.min(action, bonus, reaction, legendary) < 0 })
     }
-    if (turn.stage !== STARTING || !isOngoing(world)) continue
+    if (turn.stage !== 'starting' || !isOngoing(world)) continue
     ;[steps, allowed] = [0, 0]
     for (const creature of creatures) {
       demand(creature.name, creatureChecks(creature))

@@ -3,7 +3,7 @@ import { TARGET } from '../storage/edges.ts'
 import { neighbours } from '../world/access.ts'
 import { Entity } from '../world/entity.ts'
 import { ADD, observe, REMOVE } from '../world/observers.ts'
-import { onRewind } from '../world/rewind.ts'
+import { onRestore } from '../world/on-restore.ts'
 import { Candidates } from './candidates.ts'
 import { holds } from './match.ts'
 import type { Matches } from './matches.ts'
@@ -70,7 +70,7 @@ export function observeMembership(
     ...watched,
   ].map((store) => observe(store, ADD | REMOVE, undefined, check))
   stops.push(
-    onRewind(core, () => {
+    onRestore(core, () => {
       for (const each of candidates) each.clear()
       members = currentMembers()
     }),

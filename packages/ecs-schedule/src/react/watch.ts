@@ -1,6 +1,6 @@
 import type { Store } from '../storage/store.ts'
 import type { Core } from '../world/core.ts'
-import { onRewind } from '../world/rewind.ts'
+import { onRestore } from '../world/on-restore.ts'
 
 type Listener = () => void
 
@@ -17,7 +17,7 @@ class Switchboard {
   private readonly everyone = new Set<Listener>()
 
   constructor(core: Core) {
-    onRewind(core, () => call(this.everyone))
+    onRestore(core, () => call(this.everyone))
   }
 
   /** Waits for the end of a change, so that no component renders for a state halfway through it. */

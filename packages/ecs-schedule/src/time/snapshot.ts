@@ -98,7 +98,13 @@ function loadPositions(core: Core, positions: Positions | undefined): void {
 
 /** Ends a change that no observer has heard of. React hears of it now, with the world whole. */
 function finish(core: Core, mark: number): void {
-  for (const callback of core.rewinds) callback()
+  for (const callback of core.restoreCallbacks) {
+    try {
+      callback()
+    } catch (error) {
+      core.errors.push(error)
+    }
+  }
   leave(core, mark)
 }
 

@@ -3,6 +3,7 @@ import type { EventType } from '../define/event.ts'
 import type { Query } from '../query/query.ts'
 import type { ReaderState, ReaderType } from '../readers/reader.ts'
 import type { Tracer } from '../schedule/run.ts'
+import type { Schedule } from '../schedule/schedule.ts'
 import { lowestBit, widen } from '../storage/bits.ts'
 import { byName, Store } from '../storage/store.ts'
 import { describe } from '../storage/values.ts'
@@ -70,7 +71,7 @@ export class Core {
   /** Changes whose observers are being told, innermost last. */
   readonly notices: Notice[] = []
   /** Called after a restore, a reset or a load, which tell no observer. */
-  rewinds: readonly (() => void)[] = []
+  restoreCallbacks: readonly (() => void)[] = []
   readonly errors: unknown[] = []
   readonly commands: (() => void)[] = []
   /** How many loops and changes are under way. */
@@ -87,7 +88,10 @@ export class Core {
   /** Belongs to the React bindings, which keep their subscriptions here. */
   views: { flush(): void } | undefined = undefined
 
-  constructor() {
+  readonly schedule: Schedule | undefined
+
+  constructor(schedule: Schedule | undefined) {
+    this.schedule = schedule
     this.root = new Entity(this, 0)
     // No cascade takes an entity that is already dying.
     this.root.dying = true

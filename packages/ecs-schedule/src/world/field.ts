@@ -31,21 +31,19 @@ export class FieldAccess<Value = unknown> {
   }
 
   /**
-   * A number field's cells by entity id, to read with no check at all. The array stays current for
-   * as long as the world lives. The cell of an entity that lacks the trait means nothing.
+   * The field's cells by entity id, to read with no check at all. The array stays current for as
+   * long as the world lives. The cell of an entity that lacks the trait means nothing.
    */
-  cells(this: FieldAccess<number>): readonly number[] {
+  cells(): readonly Value[] {
     const { store, column } = this
-    if (!column.numeric)
-      throw new TypeError(`${store.definition.name}.${column.name} is not a number`)
     store.indexById()
-    return column.numbers
+    return (column.numeric ? column.numbers : column.values) as Value[]
   }
 
-  /** Writes one of `cells()`. Snapshots and observers learn of it, but nothing checks that the entity has the trait. */
+  /** Writes one of a number field's `cells()`. Snapshots and observers learn of it, but nothing checks that the entity has the trait. */
   writeCell(this: FieldAccess<number>, entity: Entity, value: number): void {
     const { store, column } = this
-    if (store.quiet && store.pages === undefined && entity.slot >= 0)
+    if (store.quiet && column.numeric && store.pages === undefined && entity.slot >= 0)
       column.numbers[entity.slot] = value
     else writeField(store, column, entity, value)
   }

@@ -22,6 +22,7 @@ import { Core } from './core.ts'
 import type { Addable, Edit, Entity, FieldOf, PatchOf, ValueOf } from './entity.ts'
 import { FieldAccess } from './field.ts'
 import { ADD, type Callback, CHANGE, type Change, observe, REMOVE } from './observers.ts'
+import { onRestore } from './on-restore.ts'
 import { defer, requireIdle } from './scope.ts'
 import { spawn, spawnWith } from './spawn.ts'
 import { instantiate } from './templates.ts'
@@ -41,11 +42,12 @@ type AnyQuery = Pick<Query, 'first' | 'length'>
 /** Entities, world traits, events and readers, with a way back to any earlier moment. */
 export class World {
   /** @internal */
-  readonly core = new Core()
+  readonly core: Core
   readonly schedule: Schedule | undefined
 
   /** @internal */
   constructor(schedule: Schedule | undefined) {
+    this.core = new Core(schedule)
     this.schedule = schedule
     if (schedule === undefined) return
     for (const declared of schedule.declared) if ('open' in declared) this.open(declared)
@@ -139,6 +141,11 @@ export class World {
   /** Calls back just after a write that left the data different. */
   onChange<Of extends DataTrait | Pairs>(subject: Of, observer: ObserverOf<Of>): () => void {
     return this.observe(subject, CHANGE, observer)
+  }
+
+  /** Calls back after a restore, a reset, a load or a delta, and once a fork has been filled. */
+  onRestore(callback: () => void): () => void {
+    return onRestore(this.core, callback)
   }
 
   private observe(subject: Item | AnyQuery, hears: Change, callback: Callback): () => void {

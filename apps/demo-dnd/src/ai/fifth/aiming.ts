@@ -1,11 +1,15 @@
 import type { Point } from '../../rules/fifth/board/box.ts'
 import type { Decision, Question, UseChoice } from '../../rules/fifth/decision.ts'
 import { lacking } from '../../rules/fifth/legal.ts'
-import { actionFor, routineStep } from '../../rules/fifth/resolve/expense.ts'
+import {
+  actionFor,
+  continuedMultiattack,
+  startedMultiattack,
+} from '../../rules/fifth/resolve/expense.ts'
 import { holds } from '../../rules/fifth/resolve/facts.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Transition } from '../../rules/fifth/state/multiattack.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
 import { worthOf } from './forecast.ts'
@@ -37,7 +41,7 @@ export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoi
   const isAimed = power.target?.aim === 'creature' || power.target?.aim === 'corpse'
   return {
     kind: 'use',
-    power: power.index,
+    power: power.id,
     target: isAimed ? target?.index : undefined,
     aim,
     next: next && choiceOf(next),
@@ -87,21 +91,21 @@ export function isOnHand({ actor, kind, cost }: Question, power: Power): boolean
 
 /** What the rest of a routine adds after a use, if each next use is the best on offer now. */
 export function restOfRoutine(actor: Combatant, first: Power, values: readonly number[]): number {
-  const goesOn = actor.routine > 0 ? routineStep(actor, first, actor.routine) : undefined
-  if (goesOn === undefined && actionFor(actor, first) === 'haste') return 0
+  const continued = continuedMultiattack(actor, first)
+  if (!continued && actionFor(actor, first) === 'haste') return 0
   let total = 0
-  let state = goesOn ?? routineStep(actor, first, 0)
-  let once = first.draws.length > 0 ? [first.index] : undefined
+  let state = continued ?? startedMultiattack(actor, first)
+  let once = first.draws.length > 0 ? [first] : undefined
   while (state !== undefined) {
     let best: Transition | undefined
     let most = 1e-9
-    for (const next of actor.kit.routines[state] ?? []) {
-      const value = values[next.power] ?? 0
+    for (const next of state.next) {
+      const value = values[next.power.index] ?? 0
       if (value <= most || once?.includes(next.power) || !holds(next.when, actor, actor)) continue
       best = next
       most = value
     }
-    if (best && actor.kit.powers[best.power]?.draws.length) once = [...(once ?? []), best.power]
+    if (best?.power.draws.length) once = [...(once ?? []), best.power]
     total += best ? most : 0
     state = best?.to
   }

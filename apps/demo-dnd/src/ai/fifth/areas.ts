@@ -6,10 +6,11 @@ import { originOf, refuseAim } from '../../rules/fifth/legal.ts'
 import { chooseAmong, mayCatch } from '../../rules/fifth/resolve/targets.ts'
 import { zoneHolds, zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import { NO_FLAGS } from '../../rules/fifth/state/flags.ts'
 import { ROLL } from '../../rules/fifth/state/kit.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { FEET_PER_SQUARE, KNACKS } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { optionOf } from './aiming.ts'
 import { Forecast } from './forecast.ts'
@@ -26,13 +27,13 @@ const MOST_MARKS = 6
 function isPlainTarget(actor: Combatant, target: Combatant): boolean {
   const { kit } = target
   return (
-    (target.rolls & ROLL.save) === 0 &&
-    (actor.rolls & ROLL.dc) === 0 &&
+    (target.status.rolls & ROLL.save) === 0 &&
+    (actor.status.rolls & ROLL.dc) === 0 &&
     (actor.fight.catalogue.auras & ROLL.save) === 0 &&
-    target.knacks === 0 &&
-    target.conditions === 0 &&
-    target.resistant === kit.resistant &&
-    target.immune === kit.immune &&
+    (target.flags === NO_FLAGS || !KNACKS.some((knack) => target.flags[knack])) &&
+    target.status.conditions === 0 &&
+    target.status.resistant === kit.resistant &&
+    target.status.immune === kit.immune &&
     !kit.sheet.legendary
   )
 }
@@ -45,7 +46,7 @@ function worthInArea(actor: Combatant, play: Play, target: Combatant, judge: Jud
   if (moved && zoneHolds(moved, target)) return 0
   const isForeseen =
     play.isAid ||
-    (play.isPlain && (power.harms || target.borne === 0) && isPlainTarget(actor, target))
+    (play.isPlain && (power.harms || target.effects.length === 0) && isPlainTarget(actor, target))
   if (isForeseen) return judge.weigh(target, play.prospectOn(actor, target))
   const use = beginUse(actor, power, target)
   use.isUncovered = true

@@ -35,7 +35,7 @@ export class BluntJudge implements Judge {
       case 'pull':
         return gapBetween(actor, target) > 1 ? TRIFLE : 0
       case 'surge':
-        return actor.action === 0 && actor.swung !== 0 ? TRIFLE : 0
+        return actor.action === 0 && actor.attackTags.length > 0 ? TRIFLE : 0
       case 'summon':
       case 'revive':
         return TRIFLE

@@ -9,7 +9,7 @@ import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import { qualifies } from '../../rules/fifth/resolve/targets.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { isHeldBack, valueOn } from './aiming.ts'
 import type { Judge } from './outlook.ts'
 import { rangeOf } from './profile.ts'
@@ -26,15 +26,16 @@ const ranks: number[] = [0]
 
 /** The foes worth attacking, nearest first, and of equally near ones the weakest. The discerning count one that is down but will rise. */
 export function marksOf(actor: Combatant, withDying = false, isDiscerning = false): Combatant[] {
-  const isInside = actor.suffers(HINDRANCE.swallowed)
+  const isInside = actor.flags.swallowed
   let count = 0
   for (let place = 0; place < actor.fight.creatures.length; place++) {
     const foe = actor.fight.creatures[place] as Combatant
-    if (!actor.opposes(foe) || !foe.isHere || actor.owes(CONDITION.charmed, foe)) continue
+    if (!actor.opposes(foe) || !foe.isHere || actor.hasConditionFrom(CONDITION.charmed, foe))
+      continue
     if (foe.isBeaten && !(withDying && isDying(foe))) continue
     const isThreat =
       (foe.hp > 0 || withDying || (isDiscerning && !foe.isBeaten)) &&
-      !foe.suffers(HINDRANCE.dominated | HINDRANCE.swallowed) &&
+      !(foe.flags.dominated || foe.flags.swallowed) &&
       (!isInside || isInView(actor, foe))
     const rank =
       (isThreat ? 0 : HARMLESS) + gapBetween(actor, foe) * 0x10_0000 + Math.min(foe.hp, 0xf_ffff)
@@ -69,7 +70,7 @@ export function wantedRange(
   mark: Combatant,
   judge: Judge,
 ): number {
-  const isOutOfReach = mark.z - actor.z - actor.span >= actor.kit.reach && actor.fly === 0
+  const isOutOfReach = mark.z - actor.z - actor.span >= actor.kit.reach && actor.status.fly === 0
   for (const isPaid of [false, true]) {
     let range = -1
     let most = 0
@@ -84,7 +85,7 @@ export function wantedRange(
         continue
       const own =
         isOutOfReach && power.attack ? (power.attack.range ?? 0) / FEET_PER_SQUARE : rangeOf(power)
-      if ((own === 0 && !actor.enjoys(KNACK.entersSpaces)) || !worksOn(actor, power, mark)) continue
+      if ((own === 0 && !actor.flags.entersSpaces) || !worksOn(actor, power, mark)) continue
       const value = valueOn(actor, power, mark, judge, true)
       if (value > most || (value === most && own < range)) [range, most] = [own, value]
     }

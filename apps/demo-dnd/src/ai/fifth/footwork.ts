@@ -8,19 +8,16 @@ import { sees } from '../../rules/fifth/resolve/senses.ts'
 import { zoneHolds, zoneTakes } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { ZoneSpec } from '../../rules/fifth/vocabulary/effect.ts'
-import { HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { profileOf, punchOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 
 /** Whether a foe would get an opportunity attack on the creature, were it to leave. */
 function isWatchedBy(mover: Combatant, foe: Combatant): boolean {
-  return (
-    canReact(foe) && !foe.suffers(HINDRANCE.noOpportunity) && mover.opposes(foe) && sees(foe, mover)
-  )
+  return canReact(foe) && !foe.flags.noOpportunity && mover.opposes(foe) && sees(foe, mover)
 }
 
 function slipsAway(mover: Combatant): boolean {
-  return mover.enjoys(KNACK.disengaged) || (mover.fly > 0 && mover.enjoys(KNACK.flyby))
+  return mover.flags.disengaged || (mover.status.fly > 0 && mover.flags.flyby)
 }
 
 /** In squares. */
@@ -62,13 +59,13 @@ function zoneDamage(actor: Combatant, space: Box, isStep: boolean): number {
 
 export function hasHazards(actor: Combatant): boolean {
   return (
-    actor.fight.turn.zones > 0 &&
+    actor.fight.zones.length > 0 &&
     actor.fight.zones.some((zone) => zone.spec.zone?.steps && zoneTakes(zone, actor))
   )
 }
 
 export function hazardAt({ actor, dearness }: Situation, space: Box): number {
-  return actor.fight.turn.zones === 0 ? 0 : zoneDamage(actor, space, false) * dearness
+  return actor.fight.zones.length === 0 ? 0 : zoneDamage(actor, space, false) * dearness
 }
 
 function hazardAlong(situation: Situation, path: readonly Box[]): number {

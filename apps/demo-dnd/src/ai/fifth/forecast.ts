@@ -11,7 +11,6 @@ import { saveChance, shareAfter } from '../../rules/fifth/resolve/save.ts'
 import { areaOf, caughtBy } from '../../rules/fifth/resolve/targets.ts'
 import type { EffectKind } from '../../rules/fifth/state/catalogue.ts'
 import type { Defences } from '../../rules/fifth/state/kit.ts'
-import { MOMENT } from '../../rules/fifth/state/kit.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { EffectSpec } from '../../rules/fifth/vocabulary/effect.ts'
 import type {
@@ -21,7 +20,7 @@ import type {
   SaveStep,
   Step,
 } from '../../rules/fifth/vocabulary/steps.ts'
-import { DAMAGE, HINDRANCE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { DAMAGE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Test } from '../../rules/fifth/vocabulary/test.ts'
 import { appraisalOf } from './appraisal.ts'
 import type { Judge } from './outlook.ts'
@@ -109,7 +108,7 @@ export class Forecast {
   }
 
   protected get bearer(): Defences {
-    return this.use.target
+    return this.use.target.status
   }
 
   protected get guard(): Guard {
@@ -131,7 +130,7 @@ export class Forecast {
   /** Legendary Resistance is spent on what does more than damage. */
   protected isShrugged(): boolean {
     const { target } = this.use
-    const resistance = target.kit.answersTo(MOMENT.failsSave)[0]?.[0]
+    const resistance = target.kit.answersTo('failsSave')[0]?.[0]
     return resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
   }
 
@@ -149,7 +148,7 @@ export class Forecast {
 
   private addAttack(step: AttackStep, odds: number): void {
     const { use } = this
-    if (use.power?.spell && use.target.kit.knacks & KNACK.magicProof) return
+    if (use.power?.spell && use.target.kit.flags.magicProof) return
     const preview = this.attackOdds(step)
     const chance = hitChance(preview)
     this.criticals = preview.isSureCritical ? 1 : criticalChance(preview) / chance
@@ -171,13 +170,13 @@ export class Forecast {
     const first = hit[0]
     const { actor, target } = use
     let punch = 0
-    for (const choices of actor.kit.answersTo(MOMENT.hits)) {
+    for (const choices of actor.kit.answersTo('hits')) {
       const power = choices[0]
       if (power && !power.spell && hasUses(actor, power) && holds(power.when, actor, target, use)) {
         punch += profileOf(actor).punches[power.index] ?? 0
       }
     }
-    if (target.moments & MOMENT.hit) {
+    if (target.status.triggers.has('hit')) {
       for (const { spec, source } of target.effects) {
         if (source === actor) punch += punchOf(spec.triggers?.find(({ on }) => on === 'hit')?.steps)
       }
@@ -241,7 +240,7 @@ export class Forecast {
     outlook.ticksLater += odds * ticks * later
     outlook.pins += gain * pins * (1 + later / 2)
     outlook.resists |= kind.resists & ~this.bearer.resistant
-    if (isFragile || kind.hindrances & HINDRANCE.banished) outlook.fragile = 1
+    if (isFragile || kind.flags.banished) outlook.fragile = 1
   }
 
   private worthOfEach({ target: targeting, steps }: Extract<Step, { do: 'each' }>): number {

@@ -13,7 +13,7 @@ import type { Situation } from './situation.ts'
  * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
  * has just walked gives little for what lies around the next corner, or it would pace to and fro.
  */
-export function promise({ run }: Combatant, isHidden: boolean): number {
+export function promise({ runLength: run }: Combatant, isHidden: boolean): number {
   return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
 }
 

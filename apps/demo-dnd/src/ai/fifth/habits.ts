@@ -24,7 +24,7 @@ function chooseIfLegal(
   power: Power | undefined,
   target?: number,
 ): Choice | undefined {
-  const choice: Choice | undefined = power && { kind: 'use', power: power.index, target }
+  const choice: Choice | undefined = power && { kind: 'use', power: power.id, target }
   return choice && !refuse(question, choice) ? choice : undefined
 }
 

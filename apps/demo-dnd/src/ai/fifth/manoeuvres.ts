@@ -7,7 +7,7 @@ import { grantedStride, turnStride } from '../../rules/fifth/move/stride.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { MoveStep } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { choiceOf, isOnHand, optionOf, walkTo } from './aiming.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
 import { costOfWalk, hasHazards, trampleTo } from './footwork.ts'
@@ -45,7 +45,7 @@ export function getClear(situation: Situation, question: Question): Decision | u
     ...stride,
     step: { do: 'move', gait: 'speed', distance: 'full', safe: true },
   }
-  if (slip && !actor.enjoys(KNACK.disengaged) && retreat(situation, unwatched))
+  if (slip && !actor.flags.disengaged && retreat(situation, unwatched))
     return because(actor, using(slip), 'slipping out of melee')
   const blink = offered(question, situation.playbook.blinks)
   const gain = blink && retreat(situation, grantedStride(actor, blink.steps[0] as MoveStep))?.gain
@@ -73,7 +73,7 @@ function brace(situation: Situation, question: Question): Decision | undefined {
   const [blow] = actor.kit.meleeAttacks.toSorted(
     (one, other) => (punches[other.index] ?? 0) - (punches[one.index] ?? 0),
   )
-  const ready: Choice | undefined = blow && { kind: 'ready', power: blow.index }
+  const ready: Choice | undefined = blow && { kind: 'ready', power: blow.id }
   return ready && !refuse(question, ready)
     ? because(actor, ready, 'the foe will come to it')
     : undefined
@@ -86,7 +86,7 @@ function advance(situation: Situation, question: Question, range: number): Decis
   const to = closeIn(actor, marks, range)
   const cost = to && costOfWalk(situation, turnStride(actor, to.z), to)
   // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
-  const isIdle = actor.action > 0 || actor.strides > 1
+  const isIdle = actor.action > 0 || actor.speedMultiple > 1
   const patience = isIdle ? 0.2 * profile.threat * (actor.fight.round - 1) : 0
   const spare = isIdle && hasHazards(actor) ? 0.25 * actor.hp * situation.dearness : 0
   if (to && cost !== undefined && cost <= patience + spare)
@@ -121,7 +121,7 @@ export function spurt(situation: Situation, question: Question): Decision | unde
   const short = gapBetween(actor, mark) - actor.kit.reach - turnStride(actor).feet / FEET_PER_SQUARE
   const isWithinASpurt = short > 0 && short * FEET_PER_SQUARE <= actor.speed / 2 + 15
   const choice =
-    isWithinASpurt && actor.moved === 0
+    isWithinASpurt && actor.feetMoved === 0
       ? hurry(question, marks, actor.kit.reach, 'bonus')
       : undefined
   return choice && because(actor, choice, 'to reach a foe this turn')
@@ -135,9 +135,10 @@ export function windDown(situation: Situation, question: Question): Decision {
   const stride = turnStride(actor)
   const hasActed = actor.action === 0 && actor.isAble
   const isShy =
-    profile.prefersRange || (actor.enjoys(KNACK.flyby) && actor.swung !== 0 && actor.fly > 0)
+    profile.prefersRange ||
+    (actor.flags.flyby && actor.attackTags.length > 0 && actor.status.fly > 0)
   const away =
-    hasActed && isShy && actor.run === 0
+    hasActed && isShy && actor.runLength === 0
       ? (getClear(situation, question) ?? retreat(situation, stride))
       : stepOut(situation, stride)
   if (away)

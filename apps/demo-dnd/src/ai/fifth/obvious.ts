@@ -7,7 +7,7 @@ import { holds } from '../../rules/fifth/resolve/facts.ts'
 import { isConcealed } from '../../rules/fifth/resolve/hiding.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import { isCloseEnough } from './closing.ts'
 import { hasHazards } from './footwork.ts'
@@ -42,7 +42,7 @@ export function isDone(actor: Combatant): boolean {
     if (occasion === 0 || occasionsFor(actor, dispels) & occasion) return false
   }
   if (turnStride(actor).feet < FEET_PER_SQUARE) return true
-  if (profileOf(actor).prefersRange || actor.enjoys(KNACK.flyby)) return actor.run > 0
+  if (profileOf(actor).prefersRange || actor.flags.flyby) return actor.runLength > 0
   return isEngaged(actor)
 }
 
@@ -51,12 +51,12 @@ export function pressOn(question: Question): Decision | undefined {
   const { actor } = question
   const { turn } = actor.fight
   const target =
-    turn.plannedPower >= 0 &&
-    actor.run === 0 &&
+    turn.plannedPower !== null &&
+    actor.runLength === 0 &&
     hasRoutineLeft(actor) &&
     actor.fight.creatureAt(turn.plannedTarget)
   if (!target || target.isBeaten) return undefined
-  const blow = optionOf(actor.kit.powers[turn.plannedPower] as Power, 0, target)
+  const blow = optionOf(actor.kit.powerWithId(turn.plannedPower) as Power, 0, target)
   const choice = choiceOf(blow, blow)
   return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
     !isHeldBack(actor, blow.power) &&

@@ -1,6 +1,5 @@
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import { DEAD } from '../../rules/fifth/state/traits.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { bitsOf, CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 
@@ -33,18 +32,18 @@ export function occasionsFor(actor: Combatant, dispels: boolean): number {
   for (let at = 0; at < actor.fight.creatures.length; at++) {
     const creature = actor.fight.creatures[at] as Combatant
     const isFriend = creature.sidesWith(actor)
-    if (creature.presence === DEAD) {
+    if (creature.presence === 'dead') {
       if (isFriend) occasions |= OCCASION.corpse
       continue
     }
     if (isFriend && creature.isBloodied)
       occasions |= creature.hp === 0 ? OCCASION.wound | OCCASION.dying : OCCASION.wound
     if (
-      creature.borne === 0 ||
+      creature.effects.length === 0 ||
       !(
         dispels ||
         creature === actor ||
-        (isFriend && creature.conditions & ~CONDITION.prone && creature.hp > 0)
+        (isFriend && creature.status.conditions & ~CONDITION.prone && creature.hp > 0)
       )
     )
       continue

@@ -6,7 +6,7 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import { beginUse } from '../../rules/fifth/state/use.ts'
 import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE, KNACK } from '../../rules/fifth/vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Option } from './aiming.ts'
 import { isOnHand, optionOf, valueOn } from './aiming.ts'
 import { bestAim, noWorths } from './areas.ts'
@@ -62,8 +62,8 @@ export function overheadOf(situation: Situation, { power, price, access }: Play)
 }
 
 function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
-  if (!concentrates || !spell || actor.caused === 0) return false
-  return actor.doings.some(
+  if (!concentrates || !spell || actor.causedEffects.length === 0) return false
+  return actor.causedEffects.some(
     ({ spec, kind }) => spec.concentration && kind.spell?.name === spell.name,
   )
 }
@@ -95,9 +95,7 @@ function optionOn(search: Search, play: Play, target: Combatant): Option | undef
   // A thrown weapon that it can't bring into reach may still come within its short range.
   const nearTo = gap - walk > bestRange ? play.fairRange : bestRange
   const isWithinAWalk =
-    (gap > nearTo || isHidden) &&
-    gap - nearTo <= walk &&
-    (nearTo > 0 || actor.enjoys(KNACK.entersSpaces))
+    (gap > nearTo || isHidden) && gap - nearTo <= walk && (nearTo > 0 || actor.flags.entersSpaces)
   if (
     !isWithinAWalk ||
     (targeting.sight && !makesOut(actor, target)) ||
@@ -190,7 +188,7 @@ export function evidentOption(search: Search, play: Play): Option | undefined {
   const { situation, question } = search
   const { actor } = situation
   const { power } = play
-  if (!power.isBare || play.count > 1 || actor.conditions !== 0) return undefined
+  if (!power.isBare || play.count > 1 || actor.status.conditions !== 0) return undefined
   let target: Combatant | undefined
   let most = 0
   let second = 0
@@ -204,9 +202,9 @@ export function evidentOption(search: Search, play: Play): Option | undefined {
   if (
     !target ||
     CLEAR_LEAD * second > most ||
-    target.conditions !== 0 ||
+    target.status.conditions !== 0 ||
     target.kit.mundane ||
-    target.resistant !== target.kit.resistant
+    target.status.resistant !== target.kit.resistant
   )
     return undefined
   const gap = gapBetween(actor, target)

@@ -5,7 +5,6 @@ import { isOnHand, optionOf } from './aiming.ts'
 import { isAnyoneDying } from './occasion.ts'
 import type { Search } from './options.ts'
 import { evidentOption, optionFor, searchOf } from './options.ts'
-import type { Play } from './play.ts'
 import type { Shelf } from './shelf.ts'
 import { shelve } from './shelf.ts'
 import { clash, hasRoutineLeft, laterWorth, Shortlist, withRest } from './shortlist.ts'
@@ -25,7 +24,12 @@ const worthOf = (option: Option | undefined): number => option?.value ?? 0
 /** A second Attack action is worth the first, while there is someone in reach for it. */
 function surge({ situation, question, walk, barred }: Search, power: Power): Option | undefined {
   const { actor, profile, playbook } = situation
-  if (actor.action > 0 || actor.surge > 0 || hasRoutineLeft(actor) || !isOnHand(question, power))
+  if (
+    actor.action > 0 ||
+    actor.surgeActions > 0 ||
+    hasRoutineLeft(actor) ||
+    !isOnHand(question, power)
+  )
     return undefined
   const free = searchOf(situation, questionOf('followUp', actor, []), walk, undefined, barred)
   const value = worthOf(bestOf(free, playbook.weapons)) * profile.attacks
@@ -74,10 +78,11 @@ export function bestOf(
 function plannedOption({ situation, question }: Search): Option | undefined {
   const { actor, playbook } = situation
   const { plannedPower, plannedTarget } = actor.fight.turn
-  if (plannedPower < 0) return undefined
+  const power = actor.kit.powerWithId(plannedPower)
+  if (!power) return undefined
   const target = actor.fight.creatureAt(plannedTarget)
   if (target && actor.opposes(target) && !situation.marks.includes(target)) return undefined
-  const play = playbook.plays[plannedPower] as Play
+  const play = playbook.of(power)
   const search = searchOf(situation, question, 0, target)
   const option = evidentOption(search, play) ?? optionFor(search, play)
   return option && option.value > WORTHWHILE ? option : undefined
@@ -103,7 +108,7 @@ export function planFor(search: Search): Plan {
   if (planned) return { main: planned, aside: bestOf(search, asides, planned.power) }
   const aid = urgentAid(search)
   if (aid) return { main: undefined, aside: aid }
-  const canAct = actor.action + actor.surge + actor.haste > 0 || hasRoutineLeft(actor)
+  const canAct = actor.action + actor.surgeActions + actor.hasteActions > 0 || hasRoutineLeft(actor)
   const main = canAct ? bestOf(search, actions) : undefined
   // With a walk ahead, the rest can wait, unless it might rule the action out.
   if (main?.nearTo !== undefined && !main.power.spell) return { main, aside: undefined }
@@ -119,7 +124,7 @@ export function planFor(search: Search): Plan {
 /** The best action that was passed over, for a reason to name. */
 export function rivalOf(search: Search, main: Option | undefined): Option | undefined {
   const { actor, playbook } = search.situation
-  if (!actor.fight.explains || actor.fight.turn.plannedPower >= 0) return undefined
+  if (!actor.fight.explains || actor.fight.turn.plannedPower !== null) return undefined
   const others = playbook.actions
     .flatMap(({ plays }) => plays)
     .filter(({ power }) => power.ability !== main?.power.ability)

@@ -195,7 +195,7 @@ export class Play {
     this.isFootwork = isFootwork(power)
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'
-    this.isInRoutine = !!kit.routines[0]?.some((next) => next.power === power.index)
+    this.isInRoutine = !!kit.multiattack[0]?.next.some((next) => next.power === power)
     this.isForeseeable = !steps[0] || FORESEEABLE.includes(steps[0].do)
     this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
   }

@@ -1,7 +1,7 @@
 import { meanOf, sum } from '../../rules/dice.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Kit } from '../../rules/fifth/state/kit.ts'
-import { MOMENT } from '../../rules/fifth/state/kit.ts'
+import type { MultiattackState } from '../../rules/fifth/state/multiattack.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import {
@@ -82,21 +82,22 @@ function farRangeOf(power: Power): number {
 }
 
 /** The most that one action gives, with the worth of each power as given. */
-function bestAction({ routines, turnPowers }: Kit, worth: (power: Power) => number): number {
-  const byIndex = new Map(turnPowers.map((power) => [power.index, power]))
-  const best = new Map<number, number>()
-  const from = (state: number): number => {
+function bestAction({ multiattack, turnPowers }: Kit, worth: (power: Power) => number): number {
+  const best = new Map<MultiattackState, number>()
+  const from = (state: MultiattackState): number => {
     let most = best.get(state)
     if (most !== undefined) return most
     most = 0
-    for (const { power, to, when } of routines[state] ?? []) {
-      const next = byIndex.get(power)
-      if (next && !when) most = Math.max(most, worth(next) + from(to))
+    for (const { power, to, when } of state.next) {
+      if (turnPowers.includes(power) && !when) most = Math.max(most, worth(power) + from(to))
     }
     best.set(state, most)
     return most
   }
-  return Math.max(from(0), ...turnPowers.filter(({ cost }) => cost === 'action').map(worth))
+  return Math.max(
+    from(multiattack[0] as MultiattackState),
+    ...turnPowers.filter(({ cost }) => cost === 'action').map(worth),
+  )
 }
 
 function mixOf(powers: readonly Power[]): number[] {
@@ -117,11 +118,11 @@ function regenerationOf(kit: Kit): Pick<Profile, 'regeneration' | 'banes'> {
   const stops = (step: Step): boolean =>
     step.do === 'effect' && !!step.effect.hindrances?.includes('noRegeneration')
   const tests = kit
-    .answersTo(MOMENT.damaged)
+    .answersTo('damaged')
     .flat()
     .flatMap(({ steps, when = [] }) => (steps.some(stops) ? when : []))
   const steps = kit
-    .answersTo(MOMENT.turnStart)
+    .answersTo('turnStart')
     .flat()
     .flatMap(({ steps: own }) => own)
   return {
@@ -147,7 +148,7 @@ function workOut(kit: Kit): Profile {
   const atWill = (fits: (power: Power) => boolean): number =>
     bestAction(kit, (power) => (isAtWill(power) && fits(power) ? whole(power) : 0))
   const riders = kit
-    .answersTo(MOMENT.hits)
+    .answersTo('hits')
     .flatMap((choices) => choices.filter(({ spell }) => !spell).slice(0, 1))
   const rider = 0.6 * sum(riders.map(whole))
   const aside = Math.max(

@@ -131,7 +131,7 @@ export function reckless(question: Question): Decision {
   const { kind, actor, powers, target } = question
   if (powers[0]?.on) {
     const first = powers.find((power) => !isHeldBack(actor, power))
-    return first ? { kind: 'use', power: first.index } : PASS
+    return first ? { kind: 'use', power: first.id } : PASS
   }
   const judge = new BluntJudge(actor)
   const marks = target ? [target] : marksOf(actor)

@@ -33,7 +33,7 @@ function menaceOf(foe: Combatant): Menace {
     profile: profileOf(foe),
     reach,
     stride: reach + Math.floor(foe.speed / FEET_PER_SQUARE),
-    flies: foe.fly > 0,
+    flies: foe.status.fly > 0,
     isAble: foe.isAble,
   }
 }

@@ -77,10 +77,9 @@ function outdoes(one: Play, other: Play, actor: Combatant, foes: readonly Combat
     !mine.limited &&
     other.access === 0 &&
     (theirs.isStandard || (theirs.tags & ~mine.tags) === 0)
-  const standsIn = actor.kit.routines.every(
-    (nexts) =>
-      !nexts.some(({ power }) => power === theirs.index) ||
-      nexts.some(({ power }) => power === mine.index),
+  const standsIn = actor.kit.multiattack.every(
+    ({ next }) =>
+      !next.some(({ power }) => power === theirs) || next.some(({ power }) => power === mine),
   )
   if (!isAlike || !standsIn) return false
   return foes.every((foe) =>

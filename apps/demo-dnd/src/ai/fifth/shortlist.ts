@@ -4,7 +4,6 @@ import { zoneNamed } from '../../rules/fifth/resolve/zones.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { ROLL } from '../../rules/fifth/state/kit.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Transition } from '../../rules/fifth/state/routines.ts'
 import { restOfRoutine } from './aiming.ts'
 import { guessFor, highest } from './guesses.ts'
 import type { Search } from './options.ts'
@@ -24,8 +23,8 @@ const CONTENDING = 0.6
 /** No cover or bad light makes up a lead of this much. */
 export const CLEAR_LEAD = 1.2
 
-export function hasRoutineLeft({ kit, routine }: Combatant): boolean {
-  return routine > 0 && (kit.routines[routine] as readonly Transition[]).length > 0
+export function hasRoutineLeft({ kit, multiattack }: Combatant): boolean {
+  return !!kit.multiattackWithId(multiattack)?.next.length
 }
 
 export function clash(one: Power, other: Power): boolean {
@@ -38,11 +37,11 @@ export function meansOf(actor: Combatant): number {
   return (
     (hasAction
       ? NEED.action | NEED.anyAction
-      : actor.surge + actor.haste > 0
+      : actor.surgeActions + actor.hasteActions > 0
         ? NEED.anyAction
         : 0) |
     (actor.bonus > 0 ? NEED.bonus : 0) |
-    (actor.slotIn === actor.fight.turn.serial ? 0 : NEED.slot)
+    (actor.slotSpentInTurn === actor.fight.turn.serial ? 0 : NEED.slot)
   )
 }
 
@@ -133,7 +132,11 @@ export class Shortlist {
     }
     const { values } = this
     const doubt =
-      actor.rolls & ROLL.attack || actor.conditions !== 0 || profileOf(actor).hasRiders ? DOUBT : 0
+      actor.status.rolls & ROLL.attack ||
+      actor.status.conditions !== 0 ||
+      profileOf(actor).hasRiders
+        ? DOUBT
+        : 0
     for (let at = 0; at < plays.length; at++) {
       const { power, isInRoutine, isAttack } = plays[at] as Play
       if (values && isInRoutine) guesses[at] = withRest(actor, power, guesses[at] as number, values)

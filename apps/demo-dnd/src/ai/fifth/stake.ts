@@ -3,7 +3,7 @@ import { commonOn } from '../../rules/fifth/resolve/effects.ts'
 import { canHeal } from '../../rules/fifth/resolve/health.ts'
 import { isInView } from '../../rules/fifth/resolve/senses.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { CONDITION, HINDRANCE } from '../../rules/fifth/vocabulary/terms.ts'
+import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 import { appraisalOf } from './appraisal.ts'
 import type { Outlook } from './outlook.ts'
 import { type Playbook, playbookOf } from './playbook.ts'
@@ -102,15 +102,16 @@ export class Stake {
       2,
     )
     if (creature.isSummoned) priority *= 0.7
-    if (creature.caused > 0 && commonOn(creature, 'concentration')) priority *= 1.15
+    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration')) priority *= 1.15
     if (situation.isRuthless && (isHealer || magic > 0.5)) priority *= 1.35
     const isOut = creature.is(CONDITION.incapacitated)
     // A foe that is about to fall anyway has few rounds left to lose.
     const remaining = clamp(this.hp / (0.35 * ownThreat + 1), 0.45, 1)
     const isEngaged = (ranged === 0 || situation.profile.rider > 0) && this.hasFoeInReach()
     this.opening =
-      (creature.borne > 0 ? (isOut ? 2 : 1.3) : 1) * (isEngaged ? 1 + situation.profile.rider : 1)
-    this.banes = creature.suffers(HINDRANCE.noRegeneration) ? 0 : this.profile.banes
+      (creature.effects.length > 0 ? (isOut ? 2 : 1.3) : 1) *
+      (isEngaged ? 1 + situation.profile.rider : 1)
+    this.banes = creature.flags.noRegeneration ? 0 : this.profile.banes
     this.priority = priority
     this.round = threat * dearness
     this.hampered = remaining * (isOut ? 0.15 : 1)

@@ -11,7 +11,6 @@ import { guardAgainst } from '../../rules/fifth/resolve/mundane.ts'
 import { ailmentOf, shortOfHalf } from '../../rules/fifth/resolve/remedies.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Effect } from '../../rules/fifth/state/effect.ts'
-import { DEAD } from '../../rules/fifth/state/traits.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { Step } from '../../rules/fifth/vocabulary/steps.ts'
 import { appraisalOf } from './appraisal.ts'
@@ -34,9 +33,9 @@ function burdenOf(situation: Situation, { kind, bearer, source }: Effect): numbe
 
 /** What would be lost with the creature's concentration. */
 export function worthOfFocus(situation: Situation, creature: Combatant): number {
-  if (creature.caused === 0 || !commonOn(creature, 'concentration')) return 0
+  if (creature.causedEffects.length === 0 || !commonOn(creature, 'concentration')) return 0
   let worth = 0
-  for (const effect of creature.doings) {
+  for (const effect of creature.causedEffects) {
     if (!effect.spec.concentration) continue
     const burden = effect.bearer.sidesWith(creature)
       ? -burdenOf(situation, effect)
@@ -181,7 +180,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       )
     case 'summon': {
       const kit = actor.fight.catalogue.kits[actor.fight.definitions.summons[step.creature] ?? -1]
-      const isPlaced = target.presence === DEAD || actor.opposes(target)
+      const isPlaced = target.presence === 'dead' || actor.opposes(target)
       return kit && isPlaced
         ? profileOf({ kit }).threat * (0.8 + 1.8 * future) + 0.3 * kit.sheet.hp * dearness * future
         : 0

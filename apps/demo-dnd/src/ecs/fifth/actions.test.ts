@@ -1,4 +1,4 @@
-import { hashWorld, serialize } from 'ecs-schedule'
+import { hashWorld } from 'ecs-schedule'
 import { expect, test } from 'vitest'
 import { encounterOf } from '../../formats/encounter/read.ts'
 import { provideTactics } from '../../rules/fifth/decision.ts'
@@ -6,8 +6,8 @@ import { hasOption } from '../../rules/fifth/legal.ts'
 import { fightOf } from '../../rules/fifth/state/fight.ts'
 import { allEntries, CombatLog } from '../../rules/log.ts'
 import { erratic } from '../../testing/erratic.ts'
+import { saveAndLoad } from '../../testing/saves.ts'
 import { advanceFight, answer, prepareFight, startFight } from './actions.ts'
-import { loadFight } from './saves.ts'
 
 const { setup } = encounterOf({
   distance: 20,
@@ -28,7 +28,7 @@ function byPerson(seed) {
 }
 
 const stateOf = (world) =>
-  fightOf(world).creatures.map(({ name, hp, x, y, z, conditions, pools }) => [
+  fightOf(world).creatures.map(({ name, hp, x, y, z, status: { conditions }, pools }) => [
     name,
     hp,
     x,
@@ -59,7 +59,7 @@ test.each([1, 2, 3])(
       const { kind } = advanceFight(world)
       if (kind !== 'turn') {
         interruptions.add(kind)
-        const loaded = loadFight(JSON.parse(JSON.stringify(serialize(world))))
+        const loaded = saveAndLoad(world)
         expect(hashWorld(loaded)).toBe(hashWorld(world))
         world = loaded
       }
@@ -77,6 +77,6 @@ test('an answer that is not legal says why, and changes nothing', () => {
   const world = byPerson(1)
   advanceFight(world)
   const before = hashWorld(world)
-  expect(answer(world, { kind: 'use', power: 999 })).toBe('That is not on offer')
+  expect(answer(world, { kind: 'use', power: 'Wish' })).toBe('That is not on offer')
   expect(hashWorld(world)).toBe(before)
 })

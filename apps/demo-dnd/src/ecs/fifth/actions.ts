@@ -13,15 +13,18 @@ import {
 import { populate } from '../../rules/fifth/populate.ts'
 import { PERSON, type Setup } from '../../rules/fifth/setup.ts'
 import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
-import { ACTING, Controller, Explained, STARTING } from '../../rules/fifth/state/traits.ts'
+import { Controller, Explained } from '../../rules/fifth/state/traits.ts'
 import { beginFight } from '../../rules/fifth/turn/begin.ts'
 import { CombatLog } from '../../rules/log.ts'
 import { Act, Move, Resolve, Start } from '../phases.ts'
 import { fifthSchedule } from './systems.ts'
 
 /** A world with the encounter in it and no die rolled. A snapshot of it serves every run. */
-export function prepareFight(setup: Setup, { log = false, explain = false } = {}): World {
-  const world = createWorld({ schedule: fifthSchedule })
+export function prepareFight(
+  setup: Setup,
+  { log = false, explain = false, schedule = fifthSchedule } = {},
+): World {
+  const world = createWorld({ schedule })
   if (log) world.add(CombatLog)
   if (explain) world.add(Explained)
   populate(world, setup)
@@ -40,8 +43,8 @@ export function runStep(world: World): void {
 }
 
 function stepOn({ world, turn: { stage } }: Fight): undefined {
-  if (stage === ACTING) runPhases(world, Move, Act, 0)
-  else if (stage === STARTING) runPhases(world, Start, Start, 0)
+  if (stage === 'acting') runPhases(world, Move, Act, 0)
+  else if (stage === 'starting') runPhases(world, Start, Start, 0)
   else runPhases(world, Resolve, Resolve, 0)
 }
 
@@ -71,7 +74,6 @@ function tryStep(world: World, answers: readonly Decision[]): Suspension | undef
     isDone = !suspension
   } finally {
     if (!isDone) world.restore(before)
-    fightOf(world)
   }
   if (suspension?.refusal) return suspension
   // A tactic's points are instances of a class, which the world does not hold.
@@ -89,15 +91,10 @@ export function stepFight(world: World): Asked | undefined {
 
 /** Plays on until the fight is over, or until a person has to decide, and then returns the question. */
 export function advanceFight(world: World): Asked | undefined {
-  return playOut(fightOf(world))
-}
-
-/** The same, for a fight that is known to be up to date. */
-export function playOut(fight: Fight): Asked | undefined {
-  const { world } = fight
+  const fight = fightOf(world)
   const isAttended =
     world.read(Pending, 'asked') !== null ||
-    fight.creatures.some((creature) => fight.tacticOf(creature) === PERSON)
+    fight.creatures.some((creature) => creature.tactic === PERSON)
   while (fight.isOngoing) {
     const asked = isAttended ? stepFight(world) : stepOn(fight)
     if (asked) return asked
@@ -117,10 +114,7 @@ export function answer(world: World, choice: Decision): string | undefined {
  */
 export function enterQuestion(world: World): { question: Question; leave: () => void } {
   const before = world.snapshot()
-  const leave = (): void => {
-    world.restore(before)
-    fightOf(world)
-  }
+  const leave = (): void => world.restore(before)
   const suspension = runScript(world, { decisions: [...world.read(Pending, 'answers')], taken: 0 })
   if (suspension) return { question: suspension.question, leave }
   leave()
@@ -137,8 +131,8 @@ export function handOverByHand(world: World, creatures: readonly number[], tacti
   const fight = fightOf(world)
   for (const index of creatures) {
     const creature = fight.creatureAt(index)
-    if (!creature || fight.tacticOf(creature) === tactic) continue
-    const from = fight.tacticOf(creature)
+    if (!creature || creature.tactic === tactic) continue
+    const from = creature.tactic
     handOver(world, index, tactic)
     fight.report?.({ kind: 'handOver', actor: creature.entity, from, to: tactic })
   }

@@ -7,7 +7,6 @@ import type { Slant } from '../../rules/fifth/resolve/slant.ts'
 import type { Power } from '../../rules/fifth/state/power.ts'
 import type { Use } from '../../rules/fifth/state/use.ts'
 import type { AttackStep, SaveStep, Step } from '../../rules/fifth/vocabulary/steps.ts'
-import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { COVER_TEXT, edgesOf } from '../log-line.ts'
 import { capitalized, diceText, signed } from '../words.ts'
 
@@ -48,7 +47,7 @@ function reasonsOf(slant: Slant): string[] {
 }
 
 function chanceToHit(use: Use, step: AttackStep): Chance {
-  if (use.power?.spell && use.target.enjoys(KNACK.magicProof))
+  if (use.power?.spell && use.target.flags.magicProof)
     return { chance: 0, of: 'to hit', reasons: ['spell attacks miss it'] }
   const preview = previewAttack(use, step)
   const { slant, ac, cover, isSureCritical } = preview

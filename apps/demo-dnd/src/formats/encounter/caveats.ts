@@ -6,7 +6,6 @@ import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Fight } from '../../rules/fifth/state/fight.ts'
 import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
-import { KNACK } from '../../rules/fifth/vocabulary/terms.ts'
 import { listText } from '../words.ts'
 
 export const SIDES_APART = 'The sides can’t reach each other: no way leads from one to the other.'
@@ -14,7 +13,7 @@ export const SIDES_APART = 'The sides can’t reach each other: no way leads fro
 function canReachFoes({ creatures, terrain, sightlines }: Fight, team: number): boolean {
   const own = creatures.filter((creature) => creature.team === team)
   const others = creatures.filter((creature) => creature.team !== team)
-  if (own.some((creature) => creature.enjoys(KNACK.incorporeal))) return true
+  if (own.some((creature) => creature.flags.incorporeal)) return true
   return [...new Set(own.map(leastSpan))].some((span) => {
     const starts = own
       .filter((one) => leastSpan(one) === span)

@@ -14,7 +14,14 @@ function numbersInFight(listed, more = {}) {
     encounterOf({ party: [listed], foes: [{ monster: 'Rat' }], ...more }).setup,
   )
   startFight(world, 1)
-  const [{ armorClass, max, speed, entity }] = fightOf(world).creatures
+  const [
+    {
+      status: { armorClass },
+      max,
+      speed,
+      entity,
+    },
+  ] = fightOf(world).creatures
   return { ac: armorClass, hp: max, speed, initiative: entity.read(Initiative, 'bonus') }
 }
 

@@ -93,10 +93,7 @@ test('a hand-over by hand is logged for each creature that changes hands', () =>
     'B is handed over from the Smart tactic to you',
     'A is handed over from you to the Reckless tactic',
   ])
-  expect(['A', 'B'].map((name) => arena.fight.tacticOf(arena.get(name)))).toEqual([
-    'reckless',
-    PERSON,
-  ])
+  expect(['A', 'B'].map((name) => arena.get(name).tactic)).toEqual(['reckless', PERSON])
 })
 
 describe('an entry that version 0.1 saved', () => {

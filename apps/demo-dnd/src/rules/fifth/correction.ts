@@ -2,7 +2,6 @@ import { die, fallUnconscious, revive, rouse } from './resolve/dying.ts'
 import { applyEffect, endEffect } from './resolve/effects.ts'
 import { setHp } from './resolve/health.ts'
 import type { Combatant } from './state/combatant.ts'
-import { ACTING, DEAD, ENDING } from './state/traits.ts'
 import { Use } from './state/use.ts'
 import { outcomeOf } from './turn/end.ts'
 import type { Condition } from './vocabulary/terms.ts'
@@ -18,9 +17,9 @@ const CAUSE = 'Corrected by hand'
 
 function correctHp(creature: Combatant, wanted: number): void {
   const to = Math.max(0, Math.min(creature.max, wanted))
-  if (creature.presence === DEAD && to > 0) revive(creature)
+  if (creature.presence === 'dead' && to > 0) revive(creature)
   const from = creature.hp
-  if (creature.presence === DEAD || to === from) return
+  if (creature.presence === 'dead' || to === from) return
   setHp(creature, to, CAUSE)
   if (from === 0) rouse(creature)
   else if (to === 0 && creature.makesDeathSaves) fallUnconscious(creature)
@@ -48,6 +47,6 @@ export function applyCorrection(creature: Combatant, correction: Correction): vo
   else if ('temporaryHp' in correction) correctTemporaryHp(creature, correction.temporaryHp)
   else correctCondition(creature, correction.condition, correction.isOn)
   const { fight } = creature
-  if (outcomeOf(fight) || (fight.turn.stage === ACTING && !fight.active.isHere))
-    fight.turn.stage = ENDING
+  if (outcomeOf(fight) || (fight.turn.stage === 'acting' && !fight.active.isHere))
+    fight.turn.stage = 'ending'
 }

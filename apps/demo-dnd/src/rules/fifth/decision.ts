@@ -51,10 +51,10 @@ export function questionOf(
   }
 }
 
-/** Powers and creatures go by their place in `kit.powers` and `fight.creatures`. */
+/** A power goes by its `id`, and a creature by its `index`. */
 export interface UseChoice {
   readonly kind: 'use'
-  readonly power: number
+  readonly power: string
   readonly target?: number
   readonly aim?: Point
   /** Knock the target out, where a melee hit would drop it. */
@@ -66,7 +66,7 @@ export type Choice =
   | UseChoice
   | { readonly kind: 'pass' | 'stand' }
   | { readonly kind: 'move'; readonly to: Point }
-  | { readonly kind: 'ready'; readonly power: number }
+  | { readonly kind: 'ready'; readonly power: string }
   | { readonly kind: 'door'; readonly door: number }
 
 export const PASS: Choice = { kind: 'pass' }
@@ -91,7 +91,6 @@ export function provideTactics(world: World, tactics: Readonly<Record<string, Ta
 export interface Asked {
   readonly kind: QuestionKind
   readonly actor: number
-  readonly powers: readonly number[]
   readonly target: number | null
 }
 
@@ -123,16 +122,15 @@ export class Suspension extends Error {
   }
 
   get asked(): Asked {
-    const { kind, actor, powers, target } = this.question
-    const indices = powers.map(({ index }) => index)
-    return { kind, actor: actor.index, powers: indices, target: target?.index ?? null }
+    const { kind, actor, target } = this.question
+    return { kind, actor: actor.index, target: target?.index ?? null }
   }
 }
 
 /** Outside a step, as when a correction sets off a trigger, a person passes. */
 function ask(question: Question): Decision {
   const { actor } = question
-  const name = actor.fight.tacticOf(actor)
+  const name = actor.tactic
   if (name === PERSON) {
     if (actor.fight.script && hasOption(question)) throw new Suspension(question)
     return PASS

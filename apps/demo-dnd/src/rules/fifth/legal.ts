@@ -10,35 +10,35 @@ import { standingCost, turnStride } from './move/stride.ts'
 import { escapable } from './resolve/aid.ts'
 import { bondOn } from './resolve/bonds.ts'
 import { isDying } from './resolve/dying.ts'
-import { actionFor, hasUses, isExclusive, routineStep } from './resolve/expense.ts'
+import { actionFor, continuedMultiattack, hasUses, isExclusive } from './resolve/expense.ts'
 import { formOf, holds } from './resolve/facts.ts'
 import { isConcealed } from './resolve/hiding.ts'
 import { isInView, sees } from './resolve/senses.ts'
 import { zoneNamed } from './resolve/zones.ts'
 import type { Combatant } from './state/combatant.ts'
 import type { Effect } from './state/effect.ts'
+import { NO_FLAGS } from './state/flags.ts'
 import type { Power } from './state/power.ts'
-import { DEAD } from './state/traits.ts'
 import { isLastOfLair } from './turn/lair.ts'
 import type { Shape, Targeting } from './vocabulary/steps.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES, spanOf } from './vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from './vocabulary/terms.ts'
 
 // Each function here returns why something can't be done, or undefined if it can.
 type Refusal = string | undefined
 
 export function canReact(creature: Combatant): boolean {
-  return creature.reaction > 0 && creature.isAble && !creature.suffers(HINDRANCE.noReactions)
+  return creature.reaction > 0 && creature.isAble && !creature.flags.noReactions
 }
 
 function lacksBudget(actor: Combatant, power: Power): Refusal {
   switch (power.cost) {
     case 'action': {
-      const continues = actor.routine > 0 && routineStep(actor, power, actor.routine) !== undefined
-      if (actor.suffers(HINDRANCE.noActions)) return 'It can take no action'
+      const continues = continuedMultiattack(actor, power)
+      if (actor.flags.noActions) return 'It can take no action'
       return continues || actionFor(actor, power) ? undefined : 'No action is left'
     }
     case 'bonus':
-      return actor.bonus > 0 && !actor.suffers(HINDRANCE.noBonusActions | HINDRANCE.noActions)
+      return actor.bonus > 0 && !(actor.flags.noBonusActions || actor.flags.noActions)
         ? undefined
         : 'No bonus action is left'
     case 'reaction':
@@ -56,17 +56,17 @@ function lacksBudget(actor: Combatant, power: Power): Refusal {
 export function lacking(actor: Combatant, power: Power, isPaid = false): Refusal {
   const short = isPaid ? undefined : lacksBudget(actor, power)
   if (short) return short
-  if (power.isBare && actor.isAble && actor.hindrances === 0) return undefined
+  if (power.isBare && actor.isAble && actor.flags === NO_FLAGS) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
   if (power.movement > 0 && power.movement > turnStride(actor).feet)
     return 'Too little movement is left'
-  if (power.spell && actor.suffers(HINDRANCE.noSpells)) return 'It can’t cast spells'
-  if (isExclusive(power) && actor.slotIn === actor.fight.turn.serial)
+  if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
+  if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
-  if (power.harms && actor.suffers(HINDRANCE.noAttacks)) return 'It can’t attack'
+  if (power.harms && actor.flags.noAttacks) return 'It can’t attack'
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
-  if (power.verbal && actor.suffers(HINDRANCE.silenced)) return 'It can’t speak'
+  if (power.verbal && actor.flags.silenced) return 'It can’t speak'
   if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
   return lacksOccasion(actor, power)
 }
@@ -75,7 +75,7 @@ function lacksOccasion(actor: Combatant, { steps, target }: Power): Refusal {
   const first = steps[0]
   if (first?.do === 'attack' || first?.do === 'save') return undefined
   if (first?.do === 'hide') {
-    if (actor.enjoys(KNACK.hidden)) return 'It is hidden already'
+    if (actor.flags.hidden) return 'It is hidden already'
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
@@ -83,15 +83,15 @@ function lacksOccasion(actor: Combatant, { steps, target }: Power): Refusal {
   if (first?.do !== 'effect' || !first.effect.form) return undefined
   if (formOf(actor) === first.effect.name) return 'It has that shape already'
   const { size } = first.effect.form
-  const span = spanOf(size ? SIZES.indexOf(size) : actor.trueSize)
+  const span = spanOf(SIZES.indexOf(size ?? actor.trueSize))
   const { x, y, z } = actor
   const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
   return span <= actor.span || fits ? undefined : 'There is no room to grow'
 }
 
 function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
-  for (let at = 0; at < actor.doings.length; at++) {
-    const { spec, bearer } = actor.doings[at] as Effect
+  for (let at = 0; at < actor.causedEffects.length; at++) {
+    const { spec, bearer } = actor.causedEffects[at] as Effect
     if (!spec.bars || !power.aliases.includes(spec.bars.ability)) continue
     if (spec.bars.on === 'anyone' || (spec.bars.on === 'bearer') === (bearer === target))
       return true
@@ -99,7 +99,7 @@ function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
   const { limited } = power
   // A limb lets go for a new target, but a full stomach stays full.
   if (!limited?.hindrances?.includes('swallowed')) return false
-  return actor.doings.filter(({ spec }) => spec === limited).length >= (limited.limit ?? 0)
+  return actor.causedEffects.filter(({ spec }) => spec === limited).length >= (limited.limit ?? 0)
 }
 
 function refuseKind(
@@ -110,14 +110,19 @@ function refuseKind(
 ): Refusal {
   if (targeting.aim === 'corpse') {
     const isCorpse =
-      target.presence === DEAD && target.spent === 0 && target.timesDead > 0 && !target.isSummoned
+      target.presence === 'dead' &&
+      !target.isCorpseUsed &&
+      target.timesDead > 0 &&
+      !target.isSummoned
     if (!isCorpse) return 'That is no corpse'
-    return targeting.side === 'allies' && target.team !== actor.side ? 'That is no ally' : undefined
+    return targeting.side === 'allies' && target.team !== actor.status.side
+      ? 'That is no ally'
+      : undefined
   }
   if (!target.isHere) return 'That creature is not in the fight'
   if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
   if (!targeting.side) return undefined
-  if (actor.opposes(target) || target.suffers(HINDRANCE.dominated)) {
+  if (actor.opposes(target) || target.flags.dominated) {
     return target === actor ? 'It can’t aim that at itself' : undefined
   }
   return power.attack && bondOn(target) ? undefined : 'That is no foe'
@@ -145,9 +150,9 @@ export function refuseAnywhere(actor: Combatant, power: Power, target: Combatant
   const wrongKind = refuseKind(actor, power, targeting, target)
   if (wrongKind) return wrongKind
   if (!holds(targeting.when, actor, target)) return 'It does not work on that target'
-  if (targeting.side !== 'allies' && actor.owes(CONDITION.charmed, target))
+  if (targeting.side !== 'allies' && actor.hasConditionFrom(CONDITION.charmed, target))
     return 'It is charmed by that creature'
-  if (actor.caused > 0 && isBarred(actor, power, target)) return 'It is in use'
+  if (actor.causedEffects.length > 0 && isBarred(actor, power, target)) return 'It is in use'
   const first = power.steps[0]?.do
   if (first === 'escape' && (target === actor || !escapable(actor, target)))
     return 'It needs no such help'
@@ -187,9 +192,7 @@ export function refuseAim(
     origin.x,
     origin.y,
   )
-  return isHidden || actor.suffers(HINDRANCE.swallowed)
-    ? 'The point is behind total cover'
-    : undefined
+  return isHidden || actor.flags.swallowed ? 'The point is behind total cover' : undefined
 }
 
 /** Why a power is no answer to a question, wherever it were aimed. */
@@ -201,7 +204,7 @@ export function refusePower(question: Question, power: Power | undefined): Refus
 
 function refuseUse(question: Question, choice: UseChoice): Refusal {
   const { actor } = question
-  const power = actor.kit.powers[choice.power] as Power
+  const power = actor.kit.powerWithId(choice.power) as Power
   const unpaid = refusePower(question, power)
   if (unpaid || power.on) return unpaid
   if (power.target?.aim === 'area') return refuseAim(actor, power.target, choice.aim)
@@ -242,10 +245,10 @@ export function refuse(question: Question, choice: Choice): Refusal {
   if (choice.kind === 'move') return refuseMove(question, choice.to)
   if (question.kind !== 'turn') return 'That can be done only on its own turn'
   if (choice.kind === 'ready') {
-    const power = actor.kit.powers[choice.power]
+    const power = actor.kit.powerWithId(choice.power)
     if (
       power?.cost !== 'action' ||
-      actor.suffers(HINDRANCE.noActions) ||
+      actor.flags.noActions ||
       power.target?.aim !== 'creature' ||
       power.target.side === 'allies'
     ) {
@@ -258,8 +261,8 @@ export function refuse(question: Question, choice: Choice): Refusal {
     return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'
-  if (actor.suffers(HINDRANCE.staysProne)) return 'It can’t get up'
-  const left = actor.speed * actor.strides - actor.moved
+  if (actor.flags.staysProne) return 'It can’t get up'
+  const left = actor.speed * actor.speedMultiple - actor.feetMoved
   return actor.speed > 0 && left >= standingCost(actor) ? undefined : 'Too little movement is left'
 }
 
@@ -268,10 +271,10 @@ export function hasOption(question: Question): boolean {
   const { kind, actor, powers } = question
   if (kind === 'move') return true
   if (kind === 'turn') return actor.isAble || turnStride(actor).feet >= FEET_PER_SQUARE
-  return powers.some(({ index: power, on, target }) => {
-    if (on || target?.aim !== 'creature') return !refusePower(question, actor.kit.powers[power])
+  return powers.some((power) => {
+    if (power.on || power.target?.aim !== 'creature') return !refusePower(question, power)
     return actor.fight.creatures.some(
-      ({ index }) => !refuse(question, { kind: 'use', power, target: index }),
+      ({ index }) => !refuse(question, { kind: 'use', power: power.id, target: index }),
     )
   })
 }

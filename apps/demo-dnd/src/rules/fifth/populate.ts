@@ -3,26 +3,24 @@ import { Board, Position } from '../board.ts'
 import { Armor, Health, Hero, Initiative, Monster, Name, Turncoat } from '../creature.ts'
 import { Pending } from './decision.ts'
 import { put } from './move/forced.ts'
-import { deriveStatus } from './resolve/status.ts'
 import type { Entrant, Setup } from './setup.ts'
 import { COMMON_EFFECTS, standardActions } from './standard.ts'
 import type { Combatant } from './state/combatant.ts'
 import { type Fight, fightOf } from './state/fight.ts'
 import type { Kit } from './state/kit.ts'
 import {
-  Body,
   Budget,
   Controller,
+  Creature,
   Doors,
   Lair,
   Pool,
   PoolOf,
-  PRESENT,
+  Presence,
   Rulebook,
-  Status,
+  Space,
   Turn,
   Vitals,
-  WAITING,
 } from './state/traits.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from './vocabulary/terms.ts'
 
@@ -57,7 +55,7 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
   const { world } = fight
   const { name, kit, team, tactic, inLair, entrant = -1, temporaryHp } = newcomer
   const { sheet, pools, lairPowers } = fight.catalogue.kits[kit] as Kit
-  const trueSize = newcomer.size ?? SIZES.indexOf(sheet.size)
+  const size = newcomer.size ?? SIZES.indexOf(sheet.size)
   const entity = world.spawn(
     Name({ name }),
     newcomer.deathSaves ? Hero : Monster,
@@ -65,29 +63,30 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
     Health({ hp: newcomer.hp ?? sheet.hp, max: sheet.hp }),
     Armor({ ac: sheet.ac }),
     Initiative({ bonus: sheet.initiative }),
-    Body({
+    Creature({
       index: fight.creatures.length,
-      kit,
+      sheet: kit,
       entrant,
-      team,
-      summoned: newcomer.summoned ? 1 : 0,
-      inLair: inLair ? 1 : 0,
-      trueSize,
-      span: spanOf(trueSize),
+      isSummoned: !!newcomer.summoned,
+      isInLair: !!inLair,
+      trueSize: SIZES[size],
     }),
-    Vitals({ presence: WAITING, temporaryHp }),
+    Space({ span: spanOf(size) }),
+    Presence,
+    Vitals({ temporaryHp }),
     Budget,
-    Status,
     Controller({ tactic, reserve: newcomer.reserve }),
   )
   if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
   if (inLair && lairPowers.length > 0) entity.add(Lair)
   for (const pool of pools) {
-    world.spawn(Pool({ left: usesAtStart(pool, !!inLair, newcomer.spent) }), PoolOf(entity))
+    world.spawn(
+      Pool({ resource: pool.id, left: usesAtStart(pool, !!inLair, newcomer.spent) }),
+      PoolOf(entity),
+    )
   }
-  const creature = fight.refresh().creatureOf(entity)
+  const creature = fight.creatureOf(entity)
   creature.legendary = legendaryUses(creature)
-  deriveStatus(creature)
   return creature
 }
 
@@ -101,15 +100,15 @@ export function populate(world: World, setup: Setup): Fight {
     Board({ width: map.width, height: map.height }),
     Doors({ open: map.doors.map(({ open }) => open) }),
     Pending,
+    Turn,
   )
-  world.spawn(Turn)
   const fight = fightOf(world)
   for (const [index, entrant] of entrants.entries()) {
     const team = entrant.side === 'party' ? 0 : 1
     const creature = spawnCreature(fight, { ...entrant, kit: entrant.sheet, team, entrant: index })
     if (!entrant.at) continue
     put(creature, { ...entrant.at, z: (entrant.feetUp ?? 0) / FEET_PER_SQUARE })
-    if (!entrant.arrives) creature.setPresence(PRESENT)
+    if (!entrant.arrives) creature.presence = 'present'
   }
   return fight
 }

@@ -53,7 +53,7 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
     summary: `${standingCost(actor)} ft`,
     ...done({ kind: 'stand' }),
   }
-  const power = powers.find(({ index }) => !refuse(question, { kind: 'ready', power: index }))
+  const power = powers.find(({ id }) => !refuse(question, { kind: 'ready', power: id }))
   const ready: Listed = {
     ...{
       ...plain,

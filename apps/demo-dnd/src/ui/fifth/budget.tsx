@@ -48,7 +48,18 @@ export function Budget({
   actor: Combatant
   power: Power | undefined
 }): ReactElement {
-  const { action, surge, haste, bonus, reaction, legendary, sheet, speed, strides, kit } = actor
+  const {
+    action,
+    surgeActions: surge,
+    hasteActions: haste,
+    bonus,
+    reaction,
+    legendary,
+    sheet,
+    speed,
+    speedMultiple: strides,
+    kit,
+  } = actor
   const drawn = power?.draws.map(({ pool }) => kit.pools[pool]?.name) ?? []
   const means = [
     [

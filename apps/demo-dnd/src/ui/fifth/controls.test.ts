@@ -71,7 +71,7 @@ describe('moving', () => {
       5,
     ])
     point(game, 8, 5, 'tap')
-    expect([named(game, 'Fighter').x, named(game, 'Fighter').moved]).toEqual([8, 25])
+    expect([named(game, 'Fighter').x, named(game, 'Fighter').feetMoved]).toEqual([8, 25])
   })
 
   test('a click on a foe out of reach walks up to it, and the next one strikes', () => {

@@ -245,7 +245,7 @@ export class Controls extends Store {
     const piece =
       creature?.isHere && this.scene.pieces.find(({ id }) => id === creature.entity.id())
     if (!piece || move?.choice) return move ?? { cursor }
-    const note = `${piece.hp}/${piece.max} HP · AC ${creature.armorClass}`
+    const note = `${piece.hp}/${piece.max} HP · AC ${creature.status.armorClass}`
     return {
       cursor,
       tip: { title: piece.name, note, lines: piece.effects.map((text) => ({ text })) },

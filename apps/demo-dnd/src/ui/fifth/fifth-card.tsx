@@ -53,7 +53,7 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
             <input
               type="checkbox"
               checked={creature.is(CONDITION[condition])}
-              disabled={(creature.conditionImmune & CONDITION[condition]) !== 0}
+              disabled={(creature.status.conditionImmune & CONDITION[condition]) !== 0}
               onChange={(event) =>
                 game.correct(creature, { condition, isOn: event.target.checked })
               }
@@ -84,7 +84,7 @@ export function FifthCard({
       piece={piece}
       facts={[
         ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
-        ['Armour class', `${creature.armorClass}`],
+        ['Armour class', `${creature.status.armorClass}`],
         ...factsOf(withTotals(sheet)),
         ['Uses left', uses.join(', ')],
       ]}

@@ -60,7 +60,7 @@ test('the fight goes on when the speed becomes instant in the middle of a replay
 describe('reactions', () => {
   test('Shield is offered for just the hits that it would turn, once and not for each slot', () => {
     const game = sitDown(besieged)
-    const ac = named(game, 'Wizard').armorClass
+    const ac = named(game, 'Wizard').status.armorClass
     const offered = []
     while (passUntilAsked(game).question) {
       expect(worthAsking(game.question).map(({ spell }) => spell.name)).toEqual(['Shield'])
@@ -122,7 +122,7 @@ describe('going back', () => {
     expect(linesOf(game)).toEqual(start)
     game.decide({ kind: 'move', to: { x: 0, y: 1, z: 0 } })
     game.undo()
-    expect([named(game, 'Wizard').y, named(game, 'Wizard').moved]).toEqual([0, 0])
+    expect([named(game, 'Wizard').y, named(game, 'Wizard').feetMoved]).toEqual([0, 0])
     game.decide(PASS)
     expect(linesOf(settle(game))).toEqual(after)
   })

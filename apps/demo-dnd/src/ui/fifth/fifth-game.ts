@@ -21,8 +21,7 @@ import { refuse } from '../../rules/fifth/legal.ts'
 import type { Setup } from '../../rules/fifth/setup.ts'
 import { PERSON } from '../../rules/fifth/setup.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { type Fight, fightOf, sameFight } from '../../rules/fifth/state/fight.ts'
-import { ACTING, PRESENT } from '../../rules/fifth/state/traits.ts'
+import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
 import { type Beat, beatsOf } from '../playback/beats.ts'
@@ -112,15 +111,15 @@ export class FifthGame extends Game {
   }
 
   private get tactics(): string[] {
-    return this.fight.creatures.map((creature) => this.fight.tacticOf(creature))
+    return this.fight.creatures.map((creature) => creature.tactic)
   }
 
   get fight(): Fight {
-    return sameFight(this.world)
+    return fightOf(this.world)
   }
 
   isOwn(creature: Combatant): boolean {
-    return this.fight.tacticOf(creature) === PERSON
+    return creature.tactic === PERSON
   }
 
   attach(): () => void {
@@ -175,7 +174,6 @@ export class FifthGame extends Game {
   }
 
   protected arrive(): void {
-    fightOf(this.world)
     this.question = undefined
     this.leave = undefined
     this.isSkipping = false
@@ -232,8 +230,8 @@ export class FifthGame extends Game {
     this.followHabits()
     if (this.asked || !fight.isOngoing) return undefined
     const { active, round, turn } = fight
-    const isNew = turn.serial !== serial && active.presence === PRESENT
-    if (turn.stage === ACTING && this.isOwn(active)) stepFight(this.world)
+    const isNew = turn.serial !== serial && active.presence === 'present'
+    if (turn.stage === 'acting' && this.isOwn(active)) stepFight(this.world)
     return isNew ? { round, name: active.name } : undefined
   }
 

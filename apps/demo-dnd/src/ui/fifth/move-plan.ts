@@ -58,7 +58,7 @@ function perilsOf(mover: Combatant, stride: Stride, path: readonly Box[]): TipLi
       zone.spec.zone?.steps && zoneTakes(zone, mover) && path.some((step) => zoneHolds(zone, step)),
   )
   const waiting = reactorsTo(mover, 0)
-    .filter(({ readied }) => readied >= 0)
+    .filter(({ readied }) => readied !== null)
     .map(({ name }) => name)
   const warnings = [
     foes.length > 0 && `Provokes an opportunity attack from ${listText(foes)}`,

@@ -16,7 +16,10 @@ import type { TipLine } from '../game/view.ts'
 export const NO_JUDGE: Judge = { weigh: () => 0, weighStep: () => 0 }
 
 /** The types of damage and the conditions that the power deals in, and that the target is immune to. */
-function immunitiesTo({ steps }: Power, { immune, conditionImmune }: Combatant): string[] {
+function immunitiesTo(
+  { steps }: Power,
+  { status: { immune, conditionImmune } }: Combatant,
+): string[] {
   const names = flatten(steps).flatMap((step): string[] => {
     if (step.do === 'damage')
       return step.parts.flatMap(({ type }) => (immune & DAMAGE[type] ? `${type} damage` : []))

@@ -5,7 +5,6 @@ import { commonOn } from '../../rules/fifth/resolve/effects.ts'
 import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { Effect } from '../../rules/fifth/state/effect.ts'
 import type { Fight } from '../../rules/fifth/state/fight.ts'
-import { DEAD, WAITING } from '../../rules/fifth/state/traits.ts'
 import type { Condition } from '../../rules/fifth/vocabulary/terms.ts'
 import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import { initiativeOrder } from '../../rules/turn-order.ts'
@@ -34,7 +33,7 @@ const WORST_FIRST: readonly Condition[] = [
 
 function effectText({ kind, spec, due, source, bearer }: Effect): string {
   const conditions = CONDITIONS.filter(
-    (one) => kind.conditions & bearer.conditions & CONDITION[one],
+    (one) => kind.conditions & bearer.status.conditions & CONDITION[one],
   ).map(capitalized)
   const name =
     conditions.length === 0 || conditions.includes(kind.name)
@@ -43,16 +42,25 @@ function effectText({ kind, spec, due, source, bearer }: Effect): string {
   const { until } = spec
   const turns =
     until?.of === 'source' || until?.of === 'bearer'
-      ? due - (until.of === 'source' ? source : bearer).turns
+      ? due - (until.of === 'source' ? source : bearer).turnsStarted
       : 0
   return turns > 0 && turns <= MOST_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
 }
 
 function effectsOf(creature: Combatant): string[] {
-  const { effects, doings, readied, kit, presence, successes, failures, exhaustion } = creature
-  if (presence === WAITING) return ['Yet to arrive']
-  const focus = doings.find(({ spec }) => spec.concentration)
-  const borne = effects.filter(
+  const {
+    effects,
+    causedEffects,
+    readied,
+    kit,
+    presence,
+    successes,
+    failures,
+    status: { exhaustion },
+  } = creature
+  if (presence === 'waiting') return ['Yet to arrive']
+  const focus = causedEffects.find(({ spec }) => spec.concentration)
+  const shown = effects.filter(
     ({ spec, kind }) =>
       !spec.quiet &&
       kind.name !== focus?.kind.name &&
@@ -62,16 +70,18 @@ function effectsOf(creature: Combatant): string[] {
   const labels = [
     isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
-    ...borne.map(effectText),
+    ...shown.map(effectText),
     focus && `Concentrating: ${focus.kind.name}`,
-    readied >= 0 && `Readied: ${kit.powers[readied]?.name}`,
+    readied !== null && `Readied: ${kit.powerWithId(readied)?.name}`,
     exhaustion > 1 && `Exhaustion level ${exhaustion}`,
   ]
-  return presence === DEAD ? [] : [...new Set(labels.filter((label) => typeof label === 'string'))]
+  return presence === 'dead'
+    ? []
+    : [...new Set(labels.filter((label) => typeof label === 'string'))]
 }
 
 function stateOf({ presence, isHere, hp, isBeaten }: Combatant): Piece['state'] {
-  if (presence === DEAD) return 'dead'
+  if (presence === 'dead') return 'dead'
   if (!isHere) return 'away'
   return hp === 0 || isBeaten ? 'down' : 'up'
 }
@@ -122,7 +132,7 @@ export function creatureOn(
 ): Combatant | undefined {
   const there = creatures.filter(
     (one) =>
-      one.presence !== WAITING &&
+      one.presence !== 'waiting' &&
       x >= one.x &&
       x < one.x + one.span &&
       y >= one.y &&

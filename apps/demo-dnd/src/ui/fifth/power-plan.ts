@@ -34,8 +34,8 @@ export function takesPoint({ target }: Power): boolean {
   return target?.aim === 'area' && target.shape?.form !== 'emanation'
 }
 
-function aimedAt({ index }: Power, target: Combatant, spare?: boolean): UseChoice {
-  return { kind: 'use', power: index, target: target.index, spare }
+function aimedAt({ id }: Power, target: Combatant, spare?: boolean): UseChoice {
+  return { kind: 'use', power: id, target: target.index, spare }
 }
 
 /** Those that it can be used on from here: the most hurt first if it helps, and else the nearest. */
@@ -147,7 +147,7 @@ function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): P
 
 export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {
   const { actor } = question
-  const choice: UseChoice = { kind: 'use', power: power.index, aim }
+  const choice: UseChoice = { kind: 'use', power: power.id, aim }
   const refusal = refuse(question, choice)
   if (refusal) return { tip: { title: power.name, lines: [{ text: refusal }] } }
   const area = power.target?.shape && areaOf(actor, power.target, aim)
@@ -182,7 +182,7 @@ function planOf(
   if (selection.isReadied)
     return {
       ...about({ text: 'As a reaction, when a foe comes in range.' }),
-      choice: { kind: 'ready', power: power.index },
+      choice: { kind: 'ready', power: power.id },
     }
   const cursor = at && squareOf(at)
   if (takesCreature(power)) {
@@ -204,7 +204,7 @@ function planOf(
       : about({ text: 'Choose where it goes.' })
   if (power.target?.aim === 'area' || power.target?.aim === 'all')
     return planArea(question, power, undefined)
-  return { ...about(), choice: { kind: 'use', power: power.index } }
+  return { ...about(), choice: { kind: 'use', power: power.id } }
 }
 
 export function planUse(
@@ -217,7 +217,7 @@ export function planUse(
   const focus =
     power.concentrates &&
     question.kind !== 'target' &&
-    question.actor.doings.find(({ spec }) => spec.concentration)
+    question.actor.causedEffects.find(({ spec }) => spec.concentration)
   if (!focus || !plan.tip) return { ...plan, power }
   const warning: TipLine = { text: `Ends the concentration on ${focus.kind.name}`, tone: 'warning' }
   return { ...plan, power, tip: { ...plan.tip, lines: [warning, ...plan.tip.lines] } }

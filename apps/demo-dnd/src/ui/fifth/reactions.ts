@@ -49,8 +49,8 @@ function couldMatter({ event }: Question, { steps: [first] }: Power): boolean {
   return (first.do !== 'halve' && first.do !== 'soften') || event.taken > 0
 }
 
-export function answerWith({ target }: Question, { index, on }: Power): UseChoice {
-  return { kind: 'use', power: index, target: on ? undefined : target?.index }
+export function answerWith({ target }: Question, { id, on }: Power): UseChoice {
+  return { kind: 'use', power: id, target: on ? undefined : target?.index }
 }
 
 /** The cheapest first. A spell that does no more from a higher slot is offered only once. */

@@ -15,7 +15,7 @@ export function TacticPicker({
   creatures: readonly Combatant[]
   label: string
 }): ReactElement {
-  const [first = '', ...others] = new Set(creatures.map((one) => game.fight.tacticOf(one)))
+  const [first = '', ...others] = new Set(creatures.map((one) => one.tactic))
   return (
     <label>
       {label}

@@ -17,7 +17,7 @@ interface Chip {
 }
 
 function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
-  if (actor.fly === 0) return []
+  if (actor.status.fly === 0) return []
   const climb = Math.floor(turnStride(actor, 1).feet / FEET_PER_SQUARE)
   const [low, high] = [Math.max(0, actor.z - climb), Math.min(highestFor(actor), actor.z + climb)]
   return Array.from({ length: high - low + 1 }, (_, above) => low + above).map((level) => ({
@@ -52,7 +52,7 @@ function powerChips(
         refusal: refusePower(question, one),
       }),
     )
-  const canReady = !refuse(question, { kind: 'ready', power: power.index })
+  const canReady = !refuse(question, { kind: 'ready', power: power.id })
   const toggles = [
     ...(power.attack?.reach
       ? [{ label: 'Knock out', isOn: !!spares, change: { spares: !spares } }]

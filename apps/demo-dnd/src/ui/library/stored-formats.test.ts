@@ -1,4 +1,6 @@
 // The files in fixtures/ were saved by earlier versions. They are never changed or saved anew.
+import { Pending } from '../../rules/fifth/decision.ts'
+import { fightOf } from '../../rules/fifth/state/fight.ts'
 import 'fake-indexeddb/auto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -30,6 +32,21 @@ const withoutAc = (data) =>
     ),
   )
 const expectFighterWithAc18 = ({ party }) => expect(fielded(party[0]).ac).toBe(18)
+
+/** Version 1 also saved what follows from a creature's effects, which shows that each is the right one. */
+function expectAsSaved(world, { stores }) {
+  const fieldsOf = (name) => stores.find((store) => store.name === name).fields
+  const { conditions, walk, acBonus } = fieldsOf('Status')
+  const { creatures } = fightOf(world)
+  const byId = creatures.toSorted((one, other) => one.entity.id() - other.entity.id())
+  expect(
+    byId.map(({ status, ac }) => [status.conditions, status.walk, status.armorClass - ac]),
+  ).toEqual(byId.map((_, at) => [conditions[at], walk[at], acBonus[at]]))
+  expect(creatures.flatMap(({ pools }) => pools.map(({ left }) => left))).toEqual(
+    fieldsOf('Pool').left,
+  )
+  expect(world.read(Pending, 'answers')).toHaveLength(fieldsOf('Pending').answers[0].length - 1)
+}
 
 describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
   const bytesOf = (name) => readFileSync(join(FIXTURES, version, name))
@@ -106,7 +123,8 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     const { id } = fights.all().find(({ name }) => name === 'Casters')
     const { fight } = await fights.open(id)
     const game = FifthGame.open(fight)
-    for (const at of fight.moments.keys()) game.history.goTo(at)
+    for (const [at, { state }] of fight.moments.entries())
+      expectAsSaved(game.history.goTo(at), JSON.parse(state))
     game.goTo(fight.at)
     expect([fight.moments.length > 100, game.question.actor.name]).toEqual([true, 'Cleric'])
     expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)

@@ -234,7 +234,7 @@ describe('monsters', () => {
     const arena = new Arena('Ae.. .... ....', { A: TESTER, e: 'Balor' })
     const hp = []
     for (let tries = 0; tries < 4; tries++) {
-      arena.get('A').setHp(100)
+      arena.get('A').hp = 100
       hp.push(arena.use('A', 'Dexterity', 'e').endTurn().get('e').hp)
     }
     expect(hp).toEqual([287, 287, 287, 286])

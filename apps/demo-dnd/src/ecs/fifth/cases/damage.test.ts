@@ -121,8 +121,8 @@ describe('dying', () => {
     )
     const arena = new Arena('Ae.f', { e: { ...HERO, hp: 0 }, A: { sheet: { abilities: [singe] } } })
     arena.roll(1, 10, 10, 10).wait('e').wait('e').wait('e').wait('e')
-    expect(arena.get('e')).toMatchObject({ stable: 1, hp: 0, successes: 0, failures: 0 })
-    expect(arena.use('A', 'Singe', 'e').get('e')).toMatchObject({ stable: 0, failures: 1 })
+    expect(arena.get('e')).toMatchObject({ isStable: true, hp: 0, successes: 0, failures: 0 })
+    expect(arena.use('A', 'Singe', 'e').get('e')).toMatchObject({ isStable: false, failures: 1 })
   })
 
   test('a hit from 5 feet on the dying is critical, and counts twice', () => {
@@ -131,7 +131,7 @@ describe('dying', () => {
 
   test('first aid makes the dying stable', () => {
     const arena = new Arena('AB.e', { A: {}, B: { ...HERO, hp: 0 } })
-    expect(arena.roll(10).use('A', 'First aid', 'B').get('B').stable).toBe(1)
+    expect(arena.roll(10).use('A', 'First aid', 'B').get('B').isStable).toBe(true)
   })
 
   test.each([
@@ -173,7 +173,7 @@ describe('concentration', () => {
 
   test('each hit forces a save, and a failure ends the effect', () => {
     const arena = focused('12 Fire damage').roll(15, 10).use('A', 'Blow', 'e').endTurn()
-    expect(arena.get('e').acBonus).toBe(1)
+    expect(arena.get('e').status.armorClass).toBe(arena.get('e').ac + 1)
     arena.roll(15, 9).use('A', 'Blow', 'e')
     expect(arena.log('save').map((line) => line.match(/DC \d+/)[0])).toEqual(['DC 10', 'DC 10'])
     expect(arena.get('e').effects).toEqual([])

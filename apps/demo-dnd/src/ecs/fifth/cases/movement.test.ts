@@ -79,7 +79,7 @@ describe('opportunity attacks', () => {
   test('only the step out of reach provokes, and the attack comes before it', () => {
     const arena = circling().move('A', 1, 1).move('A', 0, 1)
     expect(arena.log('strike')).toEqual([])
-    arena.get('A').setHp(1)
+    arena.get('A').hp = 1
     arena.roll(15).move('A', 0, 2)
     expect(arena.get('A')).toMatchObject({ hp: 0, x: 0, y: 1 })
   })

@@ -71,8 +71,8 @@ describe('Shield on AC 12', () => {
 
   test('turns a 16 aside, and holds until the caster’s turn', () => {
     const arena = struck(12)
-    expect([isHurt(arena), arena.get('A').armorClass]).toEqual([false, 17])
-    expect(arena.turnOf('A').get('A').armorClass).toBe(12)
+    expect([isHurt(arena), arena.get('A').status.armorClass]).toEqual([false, 17])
+    expect(arena.turnOf('A').get('A').status.armorClass).toBe(12)
   })
 
   test.each([13, 20])('is no help against a die of %i, and is not offered', (die) => {

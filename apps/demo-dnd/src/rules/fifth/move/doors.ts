@@ -31,6 +31,5 @@ export function reachesDoor({ fight, x, y, span }: Combatant, door: number): boo
 export function swingDoor({ fight, entity: actor }: Combatant, door: number): void {
   const open = fight.world.read(Doors, 'open').map((isOpen, at) => isOpen !== (at === door))
   fight.world.write(Doors, 'open', open)
-  fight.refresh()
   fight.report?.({ kind: 'door', actor, door, open: !!open[door] })
 }

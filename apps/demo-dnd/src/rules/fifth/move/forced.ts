@@ -5,15 +5,13 @@ import { resolveDamage } from '../resolve/damage.ts'
 import { applyCommon, endEffect } from '../resolve/effects.ts'
 import { stirZones, treadZones } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { PRESENT } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, SIZES } from '../vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, SIZES } from '../vocabulary/terms.ts'
 import { shutDoorOnStep } from './doors.ts'
 import { hasRoomAt, leastSpan, mayShare, nearestRoom, spanAt } from './room.ts'
 
 type How = Extract<FifthHappening<never>, { kind: 'placed' }>['how']
 
-const INSIDE = HINDRANCE.carried | HINDRANCE.swallowed
 const MOST_FALL_DICE = 20
 
 export function put(creature: Combatant, { x, y, z }: Point): void {
@@ -31,7 +29,7 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
     to: { x, y, z },
   })
   put(creature, { x, y, z })
-  creature.run = 0
+  creature.runLength = 0
   keepUp(creature)
   snapTethers(creature)
   stirZones(creature)
@@ -39,9 +37,8 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
 
 /** Those inside a creature are wherever it is. */
 export function keepUp(host: Combatant): void {
-  if ((host.fight.catalogue.hindrances & INSIDE) === 0) return
-  for (const { kind, bearer } of host.doings) {
-    if ((kind.hindrances & INSIDE) === 0) continue
+  for (const { kind, bearer } of host.causedEffects) {
+    if (!kind.flags.carried && !kind.flags.swallowed) continue
     bearer.occupy(host.x, host.y, host.z, 1)
     keepUp(bearer)
     snapTethers(bearer)
@@ -49,8 +46,8 @@ export function keepUp(host: Combatant): void {
 }
 
 export function snapTethers(creature: Combatant): void {
-  if (creature.borne + creature.caused === 0) return
-  for (const effect of [...creature.effects, ...creature.doings]) {
+  if (creature.effects.length + creature.causedEffects.length === 0) return
+  for (const effect of [...creature.effects, ...creature.causedEffects]) {
     const tether = effect.spec.tether ?? effect.spec.leash
     if (tether === undefined || effect.isOver) continue
     if (feetBetween(effect.source, effect.bearer) > tether)
@@ -68,13 +65,12 @@ export function dismount(creature: Combatant): void {
 function isHeldAloft(creature: Combatant): boolean {
   const holds = creature.effects.filter(({ spec }) => spec.tether !== undefined)
   if (holds.length > 0) return holds.some(({ source }) => source.z + source.span >= creature.z)
-  return creature.doings.some(({ kind }) => kind.hindrances & HINDRANCE.ridden)
+  return creature.causedEffects.some(({ kind }) => kind.flags.ridden)
 }
 
 function staysUp(creature: Combatant): boolean {
-  if (creature.sheet.speeds.hover || creature.enjoys(KNACK.hovers) || isHeldAloft(creature))
-    return true
-  return creature.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
+  if (creature.sheet.speeds.hover || creature.flags.hovers || isHeldAloft(creature)) return true
+  return creature.status.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
 }
 
 function fall(creature: Combatant): void {
@@ -88,7 +84,8 @@ function fall(creature: Combatant): void {
     parts: [{ dice: { count, sides: 6, bonus: 0 }, type: 'bludgeoning' }],
   })
   if (use.taken > 0) applyCommon(creature, 'prone', use.name)
-  for (const { spec, bearer } of creature.doings) if (spec.tether !== undefined) settle(bearer)
+  for (const { spec, bearer } of creature.causedEffects)
+    if (spec.tether !== undefined) settle(bearer)
 }
 
 export function overlapsIllegally(creature: Combatant): boolean {
@@ -103,7 +100,7 @@ export function overlapsIllegally(creature: Combatant): boolean {
 
 /** Drops a creature that can't stay up, and moves one aside that has no right to its space. */
 export function settle(creature: Combatant): void {
-  if (creature.presence !== PRESENT || !creature.takesRoom) return
+  if (creature.presence !== 'present' || !creature.takesRoom) return
   if (creature.z > 0 && !staysUp(creature)) {
     fall(creature)
     return
@@ -165,7 +162,7 @@ export function standInFor(creature: Combatant): Combatant | undefined {
       ally !== creature &&
       ally.sidesWith(creature) &&
       ally.takesRoom &&
-      ally.size <= SIZES.indexOf('medium') &&
+      ally.status.size <= SIZES.indexOf('medium') &&
       ally.span === creature.span &&
       ally.z === creature.z &&
       gapBetween(ally, creature) === 1,

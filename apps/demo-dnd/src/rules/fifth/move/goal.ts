@@ -3,7 +3,7 @@ import { axisGap } from '../board/box.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
 import { UNREACHED } from '../board/terrain.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { KNACK, spanOf } from '../vocabulary/terms.ts'
+import { spanOf } from '../vocabulary/terms.ts'
 import { leastSpan, spanAt } from './room.ts'
 
 /** To be within `range` squares of any of the boxes, with a line to it. With a range of −1, to be right there. */
@@ -17,7 +17,7 @@ export class Goal {
 
   constructor(mover: Combatant, boxes: readonly Box[], range: number) {
     const { terrain } = mover.fight
-    const isGuided = range >= 0 && terrain.isCharted && !mover.enjoys(KNACK.incorporeal)
+    const isGuided = range >= 0 && terrain.isCharted && !mover.flags.incorporeal
     this.mover = mover
     this.span = range < 0 ? 1 : mover.span
     this.boxes = boxes
@@ -68,7 +68,7 @@ export class Goal {
     if (range < 0) return x === boxes[0]?.x && y === boxes[0].y
     for (let place = 0; place < boxes.length; place++) {
       const box = boxes[place] as Box
-      if (this.gap(x, y, spanOf(mover.size), box) > range) continue
+      if (this.gap(x, y, spanOf(mover.status.size), box) > range) continue
       const span = spanAt(mover, x, y)
       if (span === 0 || this.gap(x, y, span, box) > range) continue
       if (mover.fight.sightlines.cover(x, y, span, box) !== TOTAL_COVER) return true

@@ -3,7 +3,7 @@ import { FITS, ROUGH, STEP_X, STEP_Y, type Terrain } from '../board/terrain.ts'
 import { holds } from '../resolve/facts.ts'
 import { zoneTakes } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, KNACK, spanOf } from '../vocabulary/terms.ts'
+import { CONDITION, spanOf } from '../vocabulary/terms.ts'
 import { leastSpan, mayJoin, spanAt } from './room.ts'
 import type { Stride } from './stride.ts'
 
@@ -14,24 +14,24 @@ const BARRED = 4
 const MARK_BITS = 3
 
 function isDragging(mover: Combatant): boolean {
-  if (mover.caused === 0 || mover.enjoys(KNACK.dragsFreely)) return false
-  return mover.doings.some(
+  if (mover.causedEffects.length === 0 || mover.flags.dragsFreely) return false
+  return mover.causedEffects.some(
     ({ kind, bearer }) =>
       kind.conditions & CONDITION.grappled &&
       bearer.takesRoom &&
-      bearer.size > Math.max(0, mover.size - 2),
+      bearer.status.size > Math.max(0, mover.status.size - 2),
   )
 }
 
 function markFor(mover: Combatant, other: Combatant, { step }: Stride): number {
-  if (mover.sidesWith(other) || other.size === 0) return 0
+  if (mover.sidesWith(other) || other.status.size === 0) return 0
   if (step?.gait === 'jump' || mayJoin(mover, other)) return 0
   if (step?.trample && holds(step.trample.when, mover, other)) return 0
   const isPassable =
-    Math.abs(mover.size - other.size) >= 2 ||
+    Math.abs(mover.status.size - other.status.size) >= 2 ||
     other.is(CONDITION.incapacitated) ||
-    mover.enjoys(KNACK.incorporeal) ||
-    (mover.enjoys(KNACK.nimble) && other.size > mover.size)
+    mover.flags.incorporeal ||
+    (mover.flags.nimble && other.status.size > mover.status.size)
   return isPassable ? CROWDED : BARRED
 }
 
@@ -76,13 +76,13 @@ export class Going {
       this.surveys = 1
       this.marks.fill(0)
     }
-    const span = spanOf(mover.size)
-    const skims = stride.flies || stride.step?.gait === 'jump' || mover.enjoys(KNACK.unhindered)
+    const span = spanOf(mover.status.size)
+    const skims = stride.flies || stride.step?.gait === 'jump' || mover.flags.unhindered
     this.mover = mover
     this.roomy = this.terrain.masksFor(span)
     this.tight = this.terrain.masksFor(leastSpan(mover))
-    this.isGhostly = mover.enjoys(KNACK.incorporeal)
-    this.squeezes = !mover.enjoys(KNACK.amorphous)
+    this.isGhostly = mover.flags.incorporeal
+    this.squeezes = !mover.flags.amorphous
     this.rough = skims ? 0 : ROUGH
     this.toll = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
     this.fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
@@ -104,7 +104,7 @@ export class Going {
         markFor(mover, other, stride) | (isInTheWay ? TAKEN : 0),
       )
     }
-    if (fight.turn.zones === 0 || skims) return
+    if (fight.zones.length === 0 || skims) return
     for (const zone of fight.zones) {
       if (!zone.spec.zone?.difficult || !zoneTakes(zone, mover)) continue
       for (const square of zone.layout.ground) this.markAround(square.x, square.y, 1, span, CROWDED)

@@ -6,7 +6,7 @@ import { perform } from '../resolve/perform.ts'
 import { sees } from '../resolve/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
-import { FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { put } from './forced.ts'
 import type { Stride } from './stride.ts'
 
@@ -23,7 +23,7 @@ export function reactorsTo(mover: Combatant, steps: number): Combatant[] {
     (foe) =>
       foe.opposes(mover) &&
       canReact(foe) &&
-      (foe.readied >= 0 || gapBetween(foe, mover) < steps + foe.kit.reach),
+      (foe.readied !== null || gapBetween(foe, mover) < steps + foe.kit.reach),
   )
 }
 
@@ -45,7 +45,7 @@ function offer(
   if (powers.length === 0) return false
   const question = questionOf('reaction', foe, powers, mover)
   question.cost = 'reaction'
-  question.isOpportunity = powers[0]?.index !== foe.readied
+  question.isOpportunity = powers[0]?.id !== foe.readied
   trail.flush()
   const choice = decide(question)
   if (choice.kind === 'use') perform(question, choice)
@@ -57,11 +57,11 @@ function provokedBy(foe: Combatant, mover: Combatant, next: Point): readonly Pow
   const before = gapBetween(foe, mover)
   const after = gapFrom(next.x, next.y, next.z, mover.span, foe)
   if (before > foe.kit.reach || after <= before) return NO_ATTACKS
-  if (!canReact(foe) || foe.suffers(HINDRANCE.noOpportunity)) return NO_ATTACKS
+  if (!canReact(foe) || foe.flags.noOpportunity) return NO_ATTACKS
   if (!mover.isHere || mover.hp === 0 || !sees(foe, mover)) return NO_ATTACKS
   // Whoever is dragged along, or clings on, never sees the mover leave.
   const isTied = (one: Combatant, other: Combatant): boolean =>
-    one.doings.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
+    one.causedEffects.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
   if (isTied(mover, foe) || isTied(foe, mover)) return NO_ATTACKS
   return attacksProvoked(foe, before, after).filter((power) => !refuseTarget(foe, power, mover))
 }
@@ -79,8 +79,8 @@ export function provokesNothing(mover: Combatant, { step, flies }: Stride): bool
   return (
     !!step?.safe ||
     step?.gait === 'teleport' ||
-    mover.enjoys(KNACK.disengaged) ||
-    (flies && mover.enjoys(KNACK.flyby))
+    mover.flags.disengaged ||
+    (flies && mover.flags.flyby)
   )
 }
 
@@ -102,9 +102,9 @@ export function foesProvoked(mover: Combatant, stride: Stride, path: readonly Bo
 
 /** Comes after each step. A readied attack waits for a foe within its normal range. */
 export function offerReadied(foe: Combatant, mover: Combatant, trail: Unreported): void {
-  const power = foe.kit.powers[foe.readied]
+  const power = foe.kit.powerWithId(foe.readied)
   if (!power || !canReact(foe) || !mover.isHere || refuseTarget(foe, power, mover)) return
   const { reach = 0, range = 0 } = power.attack ?? { range: power.target?.range }
   if (gapBetween(foe, mover) * FEET_PER_SQUARE > Math.max(reach, range) || !sees(foe, mover)) return
-  if (offer(foe, [power], mover, trail)) foe.readied = -1
+  if (offer(foe, [power], mover, trail)) foe.readied = null
 }

@@ -1,25 +1,25 @@
 import { gapFrom, type Point } from '../board/box.ts'
 import { STEP_X, STEP_Y } from '../board/terrain.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { KNACK, spanOf } from '../vocabulary/terms.ts'
+import { spanOf } from '../vocabulary/terms.ts'
 
 /** Anything can squeeze through a gap made for the next size down, and some through any gap. */
 export function leastSpan(creature: Combatant): number {
-  return creature.enjoys(KNACK.amorphous) ? 1 : Math.max(1, spanOf(creature.size) - 1)
+  return creature.flags.amorphous ? 1 : Math.max(1, spanOf(creature.status.size) - 1)
 }
 
 /** The span that the creature would have here, or 0 if walls leave no room for it. */
 export function spanAt(creature: Combatant, x: number, y: number): number {
-  return creature.fight.terrain.spanAt(x, y, spanOf(creature.size), leastSpan(creature))
+  return creature.fight.terrain.spanAt(x, y, spanOf(creature.status.size), leastSpan(creature))
 }
 
 export function mayShare(one: Combatant, other: Combatant): boolean {
-  return ((one.knacks | other.knacks) & (KNACK.entersSpaces | KNACK.admitsOthers)) !== 0
+  return mayJoin(one, other) || mayJoin(other, one)
 }
 
 /** Whether `mover` may choose to stop on top of `other`. */
 export function mayJoin(mover: Combatant, other: Combatant): boolean {
-  return mover.enjoys(KNACK.entersSpaces) || other.enjoys(KNACK.admitsOthers)
+  return mover.flags.entersSpaces || other.flags.admitsOthers
 }
 
 export function isClear(
@@ -41,7 +41,7 @@ export function hasRoomAt(creature: Combatant, { x, y, z }: Point): boolean {
 }
 
 export function highestFor(creature: Combatant): number {
-  return Math.max(0, creature.fight.terrain.headroom - spanOf(creature.size))
+  return Math.max(0, creature.fight.terrain.headroom - spanOf(creature.status.size))
 }
 
 /** The nearest place with room for the creature, without passing through a wall or a shut door. */

@@ -61,7 +61,7 @@ function blinkTo(mover: Combatant, stride: Stride, to: Point): Waypoint[] | unde
     Math.abs(to.z - mover.z),
   )
   if (squares * FEET_PER_SQUARE > stride.feet || !hasRoomAt(mover, to)) return undefined
-  if (to.z > 0 && mover.fly === 0) return undefined
+  if (to.z > 0 && mover.status.fly === 0) return undefined
   const isSeen = mover.fight.sightlines.cover(mover.x, mover.y, mover.span, box) !== TOTAL_COVER
   const isBlind = mover.is(CONDITION.blinded) && !mover.sheet.senses?.blindsight
   const nearsFear =

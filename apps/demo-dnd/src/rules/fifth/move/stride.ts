@@ -1,6 +1,6 @@
 import type { Combatant } from '../state/combatant.ts'
 import type { MoveStep } from '../vocabulary/steps.ts'
-import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
 
 /** An allowance of movement: what is left of a turn's, or what an ability grants. */
 export interface Stride {
@@ -12,15 +12,17 @@ export interface Stride {
 
 /** A creature flies if it must to get to `height`, or if that is no slower. */
 function wouldFly(creature: Combatant, height: number): boolean {
-  const { fly } = creature
+  const {
+    status: { fly },
+  } = creature
   if (fly === 0 || (creature.is(CONDITION.prone) && creature.z === 0)) return false
-  return fly >= creature.walk || height > 0 || creature.z > 0
+  return fly >= creature.status.walk || height > 0 || creature.z > 0
 }
 
 /** Of its turn's movement, on the wing or on foot. */
 export function feetLeft(creature: Combatant, flies: boolean): number {
-  const speed = flies ? creature.fly : creature.z > 0 ? 0 : creature.walk
-  return creature.isHere ? Math.max(0, speed * creature.strides - creature.moved) | 0 : 0
+  const speed = flies ? creature.status.fly : creature.z > 0 ? 0 : creature.status.walk
+  return creature.isHere ? Math.max(0, speed * creature.speedMultiple - creature.feetMoved) | 0 : 0
 }
 
 export function turnStride(creature: Combatant, height = creature.z): Stride {
@@ -32,9 +34,13 @@ export function grantedStride(creature: Combatant, step: MoveStep): Stride {
   const { gait, distance } = step
   const flies =
     gait === 'speed' || gait === 'fly' ? wouldFly(creature, gait === 'fly' ? 1 : 0) : false
-  const speed = flies ? creature.fly : gait === 'fly' || creature.z > 0 ? 0 : creature.walk
+  const speed = flies
+    ? creature.status.fly
+    : gait === 'fly' || creature.z > 0
+      ? 0
+      : creature.status.walk
   if (gait === 'teleport') {
-    const feet = creature.suffers(HINDRANCE.noTeleport) ? 0 : distance
+    const feet = creature.flags.noTeleport ? 0 : distance
     return { feet: typeof feet === 'number' ? feet : speed, flies, step }
   }
   const given = distance === 'full' ? speed : distance === 'half' ? speed / 2 : distance

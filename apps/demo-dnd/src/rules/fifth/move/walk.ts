@@ -7,9 +7,8 @@ import { fire, fireAround } from '../resolve/triggers.ts'
 import { stirZones, treadZones } from '../resolve/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { MOMENT } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { shutDoorOnStep, swingDoor } from './doors.ts'
 import { keepUp, place, put, settle, snapTethers } from './forced.ts'
 import { offerOpportunity, offerReadied, provokesNothing, reactorsTo } from './opportunity.ts'
@@ -44,13 +43,13 @@ class Trail {
 }
 
 function stepTo(mover: Combatant, to: Point): void {
-  const fromStart = Math.max(Math.abs(to.x - mover.runX), Math.abs(to.y - mover.runY))
-  if (mover.run > 0 && fromStart === mover.run + 1) {
-    mover.run++
+  const fromStart = Math.max(Math.abs(to.x - mover.runStartX), Math.abs(to.y - mover.runStartY))
+  if (mover.runLength > 0 && fromStart === mover.runLength + 1) {
+    mover.runLength++
   } else {
-    mover.runX = mover.x
-    mover.runY = mover.y
-    mover.run = 1
+    mover.runStartX = mover.x
+    mover.runStartY = mover.y
+    mover.runLength = 1
   }
   put(mover, to)
   keepUp(mover)
@@ -58,8 +57,8 @@ function stepTo(mover: Combatant, to: Point): void {
 
 /** Brings along whom the mover holds and whoever clings to it. */
 function bringAlong(mover: Combatant, start: Point): void {
-  const held = mover.doings.filter(({ kind }) => kind.conditions & CONDITION.grappled)
-  const riders = mover.effects.filter(({ kind }) => kind.hindrances & HINDRANCE.ridden)
+  const held = mover.causedEffects.filter(({ kind }) => kind.conditions & CONDITION.grappled)
+  const riders = mover.effects.filter(({ kind }) => kind.flags.ridden)
   for (const effect of [...held, ...riders]) {
     const other = effect.bearer === mover ? effect.source : effect.bearer
     const isLeftBehind = feetBetween(mover, other) > (effect.spec.tether ?? 0)
@@ -76,21 +75,21 @@ function bringAlong(mover: Combatant, start: Point): void {
 }
 
 function enterSpaces(mover: Combatant, { step }: Stride, use: Use | undefined, trail: Trail): void {
-  if (!step?.trample && (mover.kit.moments & MOMENT.entersSpace) === 0) return
+  if (!step?.trample && !mover.kit.triggers.has('entersSpace')) return
   const { creatures, turn } = mover.fight
   for (const other of creatures) {
     if (other === mover || !other.takesRoom || gapBetween(mover, other) > 0) continue
-    if (other.enteredIn === turn.serial) continue
-    other.enteredIn = turn.serial
+    if (other.enteredInTurn === turn.serial) continue
+    other.enteredInTurn = turn.serial
     trail.flush()
     if (step?.trample && use) runSteps(use.turnedOn(other), step.trample.steps)
-    fire(MOMENT.entersSpace, mover, other)
+    fire('entersSpace', mover, other)
   }
 }
 
 /** Returns false if a shut door stays shut. Only the first of a turn opens for free. */
 function openTheWay(mover: Combatant, to: Point, trail: Trail): boolean {
-  if (mover.enjoys(KNACK.incorporeal)) return true
+  if (mover.flags.incorporeal) return true
   for (
     let door = shutDoorOnStep(mover, mover, to);
     door >= 0;
@@ -109,11 +108,11 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   const path = routeTo(mover, stride, to) ?? []
   mover.fight.knownRoute = undefined
   const start = { x: mover.x, y: mover.y, z: mover.z }
-  for (const effect of mover.doings)
-    if (effect.kind.hindrances & HINDRANCE.ridden) endEffect(effect, 'letGo', mover.name)
+  for (const effect of mover.causedEffects)
+    if (effect.kind.flags.ridden) endEffect(effect, 'letGo', mover.name)
   const isSafe = provokesNothing(mover, stride)
   const reactors = reactorsTo(mover, path.length)
-  const isAwaited = reactors.some(({ readied }) => readied >= 0)
+  const isAwaited = reactors.some(({ readied }) => readied !== null)
   const { speed } = mover
   const wasProne = mover.is(CONDITION.prone)
   const trail = new Trail(mover)
@@ -130,7 +129,7 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
   for (const next of path) {
     if (!openTheWay(mover, next, trail)) {
       // The turn's movement ends at a door that the mover has no hand left for.
-      if (!stride.step) mover.moved = mover.speed * mover.strides
+      if (!stride.step) mover.feetMoved = mover.speed * mover.speedMultiple
       break
     }
     for (let at = 0; !isSafe && at < reactors.length; at++)
@@ -138,19 +137,20 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
     if (isStopped() || (!stride.step && feetLeft(mover, stride.flies) < next.feet - paid)) break
     stepTo(mover, next)
     trail.add(next)
-    if (!stride.step) mover.moved += next.feet - paid
+    if (!stride.step) mover.feetMoved += next.feet - paid
     paid = next.feet
     last = next
     enterSpaces(mover, stride, use, trail)
-    if (mover.fight.turn.zones > 0) {
+    if (mover.fight.zones.length > 0) {
       stirZones(mover, trail)
       treadZones(mover, 1, trail)
     }
-    if (isAwaited) for (const foe of reactors) if (foe.readied >= 0) offerReadied(foe, mover, trail)
+    if (isAwaited)
+      for (const foe of reactors) if (foe.readied !== null) offerReadied(foe, mover, trail)
     if (isStopped()) break
   }
   trail.flush()
-  if (!stride.step && mover.suffers(HINDRANCE.moveOrAct)) mover.action = 0
+  if (!stride.step && mover.flags.moveOrAct) mover.action = 0
   settle(mover)
   if (mover.isHere) finishMove(mover, start)
 }
@@ -158,12 +158,14 @@ export function walk(mover: Combatant, stride: Stride, to: Point, use?: Use): vo
 function isHold({ spec, kind }: Effect): boolean {
   return (
     (spec.tether ?? spec.leash) !== undefined ||
-    (kind.conditions & CONDITION.grappled) + (kind.hindrances & HINDRANCE.ridden) > 0
+    (kind.conditions & CONDITION.grappled) !== 0 ||
+    kind.flags.ridden
   )
 }
 
 export function finishMove(mover: Combatant, start?: Point): void {
-  if (start && (mover.effects.some(isHold) || mover.doings.some(isHold))) bringAlong(mover, start)
+  if (start && (mover.effects.some(isHold) || mover.causedEffects.some(isHold)))
+    bringAlong(mover, start)
   revealExposed(mover.fight, mover)
-  fireAround(MOMENT.otherMoved, mover)
+  fireAround('otherMoved', mover)
 }

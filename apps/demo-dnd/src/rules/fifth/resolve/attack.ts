@@ -2,10 +2,10 @@ import { type AttackOdds, rollAttack } from '../../attack-roll.ts'
 import { leanOf } from '../../d20.ts'
 import { feetBetween, gapBetween } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT, ROLL } from '../state/kit.ts'
+import { ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import type { AttackStep, Step } from '../vocabulary/steps.ts'
-import { CONDITION, FEET_PER_SQUARE, HINDRANCE, KNACK, TAG } from '../vocabulary/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, TAG } from '../vocabulary/terms.ts'
 import { bondOn, strikeBond } from './bonds.ts'
 import { gatherJitters, noteContest, slantFor, withExhaustion } from './d20-test.ts'
 import { dealShare } from './damage.ts'
@@ -42,7 +42,7 @@ function isCrowded(shooter: Combatant): boolean {
 
 function gatherConditions(slant: Slant, actor: Combatant, target: Combatant, feet: number): void {
   if (!makesOut(actor, target)) slant.disadvantage ??= 'unseen target'
-  if (target.conditions !== 0) {
+  if (target.status.conditions !== 0) {
     slant.advantage ??= OPENINGS.find(({ bit }) => target.is(bit))?.name ?? null
     if (target.is(CONDITION.prone)) {
       if (feet <= FEET_PER_SQUARE) slant.advantage ??= 'prone target'
@@ -50,10 +50,10 @@ function gatherConditions(slant: Slant, actor: Combatant, target: Combatant, fee
     }
   }
   if (!makesOut(target, actor)) slant.advantage ??= 'unseen attacker'
-  if (actor.conditions === 0) return
+  if (actor.status.conditions === 0) return
   if (actor.is(CONDITION.prone)) slant.disadvantage ??= 'prone'
   if (actor.is(CONDITION.restrained)) slant.disadvantage ??= 'restrained'
-  if (actor.is(CONDITION.grappled) && !actor.owes(CONDITION.grappled, target)) {
+  if (actor.is(CONDITION.grappled) && !actor.hasConditionFrom(CONDITION.grappled, target)) {
     slant.disadvantage ??= 'grappled'
   }
   gatherJitters(slant, actor)
@@ -94,7 +94,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   const cover = ideally ? 0 : coverOf(actor, target)
   return {
     bonus: slant.expectedBonus,
-    ac: target.armorClass + coverBonus(cover),
+    ac: target.status.armorClass + coverBonus(cover),
     critical: step.critical,
     advantage: slant.advantage,
     disadvantage: slant.disadvantage,
@@ -107,14 +107,14 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
 export function resolveAttack(use: Use, step: AttackStep): void {
   const { actor } = use
   const { fight } = actor
-  const isFriendly = !actor.opposes(use.target) && !use.target.suffers(HINDRANCE.dominated)
+  const isFriendly = !actor.opposes(use.target) && !use.target.flags.dominated
   const bond = isFriendly ? bondOn(use.target) : undefined
   if (bond) {
     strikeBond(use, step, bond)
     return
   }
   use.attack = true
-  fire(MOMENT.targeted, use.target, actor, use)
+  fire('targeted', use.target, actor, use)
   if (use.negated) {
     tell(actor, 'foiled', use.notes?.decidedBy)
     return
@@ -127,7 +127,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   const { bonus } = slant
   preview.bonus = bonus
   const roll = rollAttack(fight.world, preview)
-  const isProof = !!use.power?.spell && target.enjoys(KNACK.magicProof)
+  const isProof = !!use.power?.spell && target.flags.magicProof
   const outcome = isProof
     ? 'miss'
     : isSureCritical && roll.outcome === 'hit'
@@ -156,24 +156,24 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
   if (fight.report && use.critical && outcome === 'miss')
     remark(actor, 'critical', whyCritical(target, use.face, critical))
-  fire(MOMENT.attacks, actor, target, use)
+  fire('attacks', actor, target, use)
   if (!isHit || !land(use, step, added)) miss(use, step)
   use.critical = false
-  actor.run = 0
+  actor.runLength = 0
 }
 
 /** A 20 needs no reason. */
 function whyCritical(target: Combatant, face: number, lowest = 20): string | undefined {
   if (face === 20) return undefined
   if (face >= lowest) return `${lowest} or more on the die`
-  return `${conditionsIn(target.conditions & SURE_CRITICAL)[0] ?? 'helpless'} target within 5 feet`
+  return `${conditionsIn(target.status.conditions & SURE_CRITICAL)[0] ?? 'helpless'} target within 5 feet`
 }
 
 /** Whether something turns a miss into a hit. Nothing added to a 1 does. */
 function isRescued(use: Use): boolean {
   use.margin = use.face === 1 ? Number.POSITIVE_INFINITY : use.need - use.face
   use.swing = 0
-  fire(MOMENT.misses, use.actor, use.target, use)
+  fire('misses', use.actor, use.target, use)
   if (use.swing < use.margin) return false
   tell(use.actor, 'hitsInstead', use.notes?.decidedBy)
   return true
@@ -201,15 +201,15 @@ function land(use: Use, step: AttackStep, added: number): boolean {
   const isSure = use.face >= (step.critical ?? 20)
   use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face + added - use.need + 1)
   use.swing = 0
-  fire(MOMENT.hit, target, actor, use)
-  if (use.swing < use.margin && !use.negated) fireAround(MOMENT.allyHit, target, use, actor)
+  fire('hit', target, actor, use)
+  if (use.swing < use.margin && !use.negated) fireAround('allyHit', target, use, actor)
   if (use.swing >= use.margin || use.negated) {
     tell(target, 'turnedAside', use.notes?.decidedBy)
     return false
   }
-  fire(MOMENT.hits, actor, target, use)
+  fire('hits', actor, target, use)
   runSteps(use, step.hit)
   for (const { use: answer, steps } of use.later ?? []) runSteps(answer, steps)
-  fire(MOMENT.struck, target, actor, use)
+  fire('struck', target, actor, use)
   return true
 }

@@ -1,9 +1,9 @@
 import { rollD20 } from '../../d20.ts'
 import type { Adjustment, TestRoll } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT, ROLL } from '../state/kit.ts'
+import { ROLL } from '../state/kit.ts'
 import { Use } from '../state/use.ts'
-import { CONDITION, KNACK, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
+import { CONDITION, modifierOf, SKILL_SCORES, type Skill } from '../vocabulary/terms.ts'
 import { adjustmentOf, grantorOf } from './reasons.ts'
 import { isInView } from './senses.ts'
 import { Slant } from './slant.ts'
@@ -15,13 +15,13 @@ const EXHAUSTION_PENALTY = 2
 /** Every d20 test starts here, since exhaustion weighs on them all. */
 export function slantFor(roller: Combatant, bonus: number): Slant {
   const slant = new Slant()
-  slant.bonus = bonus - EXHAUSTION_PENALTY * roller.exhaustion
+  slant.bonus = bonus - EXHAUSTION_PENALTY * roller.status.exhaustion
   return slant
 }
 
 /** The adjustments of a d20 test, with the one that `slantFor` makes. */
 export function withExhaustion(roller: Combatant, others: readonly Adjustment[]): Adjustment[] {
-  return [...adjustmentOf('Exhaustion', -EXHAUSTION_PENALTY * roller.exhaustion), ...others]
+  return [...adjustmentOf('Exhaustion', -EXHAUSTION_PENALTY * roller.status.exhaustion), ...others]
 }
 
 /** Keeps a roll's sum for the reactions that may change it. */
@@ -72,7 +72,7 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   const slant = checkSlant(roller, skill)
   if (hampered) slant.disadvantage ??= 'the hold'
   const roll = rollTest(roller, slant, dc)
-  const isReliable = roller.enjoys(KNACK.reliable) && roller.sheet.skills?.[skill] !== undefined
+  const isReliable = roller.flags.reliable && roller.sheet.skills?.[skill] !== undefined
   const kept = isReliable ? Math.max(10, roll.kept) : roll.kept
   const total = kept + roll.bonus
   roller.fight.report?.({
@@ -95,7 +95,7 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   use.need = dc - roll.bonus
   use.margin = dc - total
   noteContest(use, 'DC', dc)
-  fire(MOMENT.failsCheck, roller, roller, use)
+  fire('failsCheck', roller, roller, use)
   if (use.swing < use.margin) return total
   tell(roller, 'succeedsInstead', use.notes?.decidedBy)
   return dc

@@ -99,6 +99,6 @@ export function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
     addRoll(shares, type, report ? { ...roll, name } : roll)
   }
   use.extra = undefined
-  if (use.actor.rolls & ROLL.damage && !use.firing && !fixed) adjust(use, first)
+  if (use.actor.status.rolls & ROLL.damage && !use.firing && !fixed) adjust(use, first)
   return shares
 }

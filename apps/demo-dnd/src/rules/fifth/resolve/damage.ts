@@ -3,11 +3,9 @@ import type { Dice } from '../../dice.ts'
 import type { DamageChange } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { MOMENT } from '../state/kit.ts'
-import { DEAD } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { DamageStep, Step } from '../vocabulary/steps.ts'
-import { CONDITION, DAMAGE, type DamageType, HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION, DAMAGE, type DamageType } from '../vocabulary/terms.ts'
 import { rollShares, type Share, shareOf } from './damage-dice.ts'
 import { heal, wound } from './health.ts'
 import { type Guard, guardAgainst } from './mundane.ts'
@@ -39,10 +37,14 @@ function causesOf(
     case 'absorbed':
       return [grantorOf(target, 'absorbs', type)]
     case 'immune':
-      return [target.immune & DAMAGE[type] ? grantorOf(target, 'immune', type) : 'nonmagical']
+      return [
+        target.status.immune & DAMAGE[type] ? grantorOf(target, 'immune', type) : 'nonmagical',
+      ]
     case 'resisted':
       if (target.is(CONDITION.petrified)) return ['petrified']
-      return [target.resistant & DAMAGE[type] ? grantorOf(target, 'resists', type) : 'nonmagical']
+      return [
+        target.status.resistant & DAMAGE[type] ? grantorOf(target, 'resists', type) : 'nonmagical',
+      ]
     case 'shared':
       return [shieldOf(target)?.kind.name]
     case 'reduced':
@@ -82,13 +84,13 @@ function defend(use: Use, shares: readonly Share[]): number {
   return absorbed
 }
 
-function shieldOf({ doings }: Combatant): Effect | undefined {
-  return doings.find(({ kind }) => kind.hindrances & HINDRANCE.shields)
+function shieldOf({ causedEffects }: Combatant): Effect | undefined {
+  return causedEffects.find(({ kind }) => kind.flags.shields)
 }
 
 /** A creature that is wrapped around another passes half of each blow on to it. */
 function passOn(use: Use, shares: readonly Share[]): void {
-  if ((use.actor.fight.catalogue.hindrances & HINDRANCE.shields) === 0) return
+  if (!use.actor.fight.catalogue.flags.shields) return
   const cover = shieldOf(use.target)
   if (!cover) return
   for (const share of shares) change(use, share, 'shared', share.amount / 2)
@@ -109,8 +111,8 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   for (const { amount } of shares) use.taken += amount
   const { share, notes } = use
   const halvedBy = notes?.halvedBy
-  fire(MOMENT.threatened, target, actor, use)
-  fireAround(MOMENT.allyThreatened, target, use, actor)
+  fire('threatened', target, actor, use)
+  fireAround('allyThreatened', target, use, actor)
   if (use.negated) use.share = 0
   const absorbed = defend(use, shares)
   use.share = share
@@ -119,7 +121,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   wound(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
   use.types = types
-  fire(MOMENT.exposed, target, actor, use)
+  fire('exposed', target, actor, use)
 }
 
 /** Sets how much of its damage a use deals: all, or half for a reason. */
@@ -145,7 +147,7 @@ export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dic
 export function dealShare(use: Use, steps: readonly Step[], share: number, cause: string): void {
   setShare(use, share, cause)
   for (const step of steps) {
-    if (step.do === 'damage' && use.target.presence !== DEAD) resolveDamage(use, step)
+    if (step.do === 'damage' && use.target.presence !== 'dead') resolveDamage(use, step)
   }
   setShare(use, 1)
 }

@@ -2,14 +2,11 @@ import { Defeated } from '../../creature.ts'
 import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT, ROLL } from '../state/kit.ts'
-import { DEAD, PRESENT } from '../state/traits.ts'
+import { ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
-import { KNACK } from '../vocabulary/terms.ts'
 import { rollTest, slantFor } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
-import { deriveStatus } from './status.ts'
 import { tell, tellNoEffect } from './tell.ts'
 import { fire, fireAround } from './triggers.ts'
 
@@ -20,13 +17,13 @@ const FAILED_SAVES = 'three failed death saves'
 
 /** Takes a creature off the field, with all that is on it and all that needs it. */
 export function removeFromPlay(creature: Combatant): void {
-  creature.setHp(0)
+  creature.hp = 0
   creature.temporaryHp = 0
-  creature.setPresence(DEAD)
-  creature.readied = -1
+  creature.presence = 'dead'
+  creature.readied = null
   creature.entity.add(Defeated)
   for (const effect of creature.effects) endEffect(effect, 'sourceDied', creature.name)
-  for (const effect of creature.doings) {
+  for (const effect of creature.causedEffects) {
     if (effect.spec.needsSource || effect.spec.tether !== undefined)
       endEffect(effect, 'sourceDied', creature.name)
   }
@@ -34,18 +31,18 @@ export function removeFromPlay(creature: Combatant): void {
 }
 
 export function die(creature: Combatant, cause?: string): void {
-  if (creature.presence === DEAD) return
+  if (creature.presence === 'dead') return
   if (creature.timesDown === 0) creature.timesDown = 1
   creature.timesDead++
   tell(creature, 'dies', cause)
   removeFromPlay(creature)
-  fire(MOMENT.death, creature, creature)
+  fire('death', creature, creature)
 }
 
 /** Death that is not from damage, which some wards keep off. */
 export function slay(use: Use): void {
   use.negated = false
-  fire(MOMENT.slain, use.target, use.actor, use)
+  fire('slain', use.target, use.actor, use)
   if (use.negated) tellNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
   else die(use.target, use.name)
 }
@@ -54,11 +51,10 @@ export function revive(creature: Combatant): void {
   const room = creature.max > 0 && nearestRoom(creature, creature.x, creature.y, 0)
   if (!room) return
   creature.entity.remove(Defeated)
-  creature.setPresence(PRESENT)
-  creature.setHp(1)
-  forgetSaves(creature, 0)
+  creature.presence = 'present'
+  creature.hp = 1
+  forgetSaves(creature, false)
   tell(creature, 'revives')
-  deriveStatus(creature)
   place(creature, room, 'moved')
   applyCommon(creature, 'prone')
 }
@@ -73,16 +69,16 @@ export function dropToZero(use: Use, excess: number): void {
     return
   }
   use.survives = false
-  fire(MOMENT.dropping, target, actor, use)
-  if (target.presence === DEAD) return
+  fire('dropping', target, actor, use)
+  if (target.presence === 'dead') return
   if (use.survives) {
-    target.setHp(1)
+    target.hp = 1
     use.dropped = false
     tell(target, 'survives', use.notes?.decidedBy)
     return
   }
-  const lingers = target.makesDeathSaves ? excess < target.max : target.enjoys(KNACK.clingsToLife)
-  fireAround(MOMENT.foeDrops, target, use)
+  const lingers = target.makesDeathSaves ? excess < target.max : target.flags.clingsToLife
+  fireAround('foeDrops', target, use)
   if (lingers) fallUnconscious(target)
   else die(target, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
 }
@@ -97,14 +93,14 @@ export function isDying(creature: Combatant): boolean {
   return (
     creature.hp === 0 &&
     creature.makesDeathSaves &&
-    creature.presence === PRESENT &&
-    creature.stable === 0
+    creature.presence === 'present' &&
+    !creature.isStable
   )
 }
 
 export function woundWhileDown({ target, critical }: Use, damage: number): void {
-  if (!target.makesDeathSaves || target.presence === DEAD) return
-  target.stable = 0
+  if (!target.makesDeathSaves || target.presence === 'dead') return
+  target.isStable = false
   target.failures += critical ? 2 : 1
   const { entity: actor, successes, failures } = target
   target.fight.report?.({ kind: 'deathSave', actor, isCritical: critical, successes, failures })
@@ -112,21 +108,21 @@ export function woundWhileDown({ target, critical }: Use, damage: number): void 
   else if (failures >= SAVES_NEEDED) die(target, FAILED_SAVES)
 }
 
-function forgetSaves(creature: Combatant, stable: number): void {
+function forgetSaves(creature: Combatant, isStable: boolean): void {
   creature.successes = 0
   creature.failures = 0
-  creature.stable = stable
+  creature.isStable = isStable
 }
 
 export function stabilize(creature: Combatant, cause?: string): void {
   if (!isDying(creature)) return
-  forgetSaves(creature, 1)
+  forgetSaves(creature, true)
   tell(creature, 'stable', cause)
 }
 
 /** For a creature that has just regained hit points from 0. */
 export function rouse(creature: Combatant): void {
-  forgetSaves(creature, 0)
+  forgetSaves(creature, false)
   const dying = commonOn(creature, 'dying')
   if (dying) endEffect(dying, 'healed')
 }

@@ -3,25 +3,22 @@ import { dismount, keepUp, settle } from '../move/forced.ts'
 import type { CommonEffect } from '../standard.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { Effect } from '../state/effect.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Defences } from '../state/kit.ts'
-import { Affects, CausedBy, DEAD, HeldBy, Lasting, Zone } from '../state/traits.ts'
+import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { EffectSpec } from '../vocabulary/effect.ts'
-import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
 import { die } from './dying.ts'
 import { conditionsIn } from './reasons.ts'
-import { deriveStatus } from './status.ts'
 import { runSteps } from './steps.ts'
 import { tellNoEffect } from './tell.ts'
 import { layZone } from './zones.ts'
 
 const DEADLY_EXHAUSTION = 6
-const OFF_THE_FLOOR = HINDRANCE.carried | HINDRANCE.swallowed | HINDRANCE.banished
 
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
-  if (creature.borne === 0) return undefined
   for (let at = 0; at < creature.effects.length; at++) {
     const effect = creature.effects[at] as Effect
     if (effect.kind.common === name) return effect
@@ -40,12 +37,9 @@ export function applyCommon(
   return isBlocked ? undefined : attach(creature, creature, kind, undefined, cause)
 }
 
-export function isImmune(
-  { conditionImmune }: Defences,
-  { spec, conditions, hindrances }: EffectKind,
-): boolean {
+export function isImmune({ conditionImmune }: Defences, { spec, conditions }: EffectKind): boolean {
   if (spec.hinge) return (conditionImmune & CONDITION[spec.hinge]) !== 0
-  const doesMore = hindrances !== 0 || spec.rolls || spec.speed || spec.ac
+  const doesMore = spec.hindrances?.length || spec.rolls || spec.speed || spec.ac
   return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
 }
 
@@ -62,7 +56,7 @@ function wardAgainst(
 
 /** False where the effect would change nothing: the creature is immune, or has it for good. */
 export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
-  if (bearer.presence === DEAD || isImmune(bearer, kind)) return false
+  if (bearer.presence === 'dead' || isImmune(bearer.status, kind)) return false
   const { stacks, until, needsSource, concentration, tied } = kind.spec
   if (stacks || until || needsSource || concentration || tied) return true
   return !bearer.effects.some(
@@ -77,21 +71,21 @@ function tellGain({ bearer, source, kind, spec }: Effect, cause: string | undefi
     kind: 'gain',
     actor: bearer.entity,
     effect: kind.name,
-    conditions: conditionsIn(kind.conditions & ~bearer.conditionImmune),
+    conditions: conditionsIn(kind.conditions & ~bearer.status.conditionImmune),
     isZone: !!spec.zone,
     cause,
     source: source.name,
     until: spec.until,
     needsConcentration: spec.concentration,
     escapeDc: spec.escape?.dc,
-    exhaustion: kind.conditions & CONDITION.exhaustion ? bearer.exhaustion + 1 : undefined,
+    exhaustion: kind.conditions & CONDITION.exhaustion ? bearer.status.exhaustion : undefined,
   })
 }
 
 /** What was on the dead goes unsaid, but for a zone, which others can see. */
 function tellLoss({ bearer, kind, spec }: Effect, why: Ending, by: string | undefined): void {
-  if (spec.quiet || (bearer.presence === DEAD && !spec.zone)) return
-  const conditions = kind.conditions & ~bearer.conditionImmune
+  if (spec.quiet || (bearer.presence === 'dead' && !spec.zone)) return
+  const conditions = kind.conditions & ~bearer.status.conditionImmune
   bearer.fight.report?.({
     kind: 'lose',
     actor: bearer.entity,
@@ -116,22 +110,19 @@ function attach(
   const { fight } = bearer
   const { until } = kind.spec
   const due = until
-    ? (until.of === 'source' || until.of === 'lair' ? source : bearer).turns + (until.turns ?? 1)
+    ? (until.of === 'source' || until.of === 'lair' ? source : bearer).turnsStarted +
+      (until.turns ?? 1)
     : 0
   const entity = fight.world.spawn(
-    Lasting({ kind: kind.index, due }),
+    ActiveEffect({ kind: kind.id, due }),
     Affects(bearer.entity),
     CausedBy(source.entity),
   )
-  if (holder) entity.add(HeldBy(holder.entity))
-  if (kind.spec.zone) {
-    entity.add(Zone)
-    fight.turn.zones++
-  }
-  const effect = fight.remember(new Effect(entity, kind, bearer, source))
-  bearer.noteGain(effect)
+  if (holder) entity.add(EndsWith(holder.entity))
+  if (kind.spec.zone) entity.add(Zone)
+  const effect = fight.effectOf(entity)
   tellGain(effect, cause)
-  if (!kind.isInert) takeStock(bearer, kind)
+  if (!kind.isInert) takeStock(bearer)
   return effect
 }
 
@@ -140,12 +131,12 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
   const { spec } = kind
   for (const effect of bearer.effects) {
     const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
-    if (isRenewed && !(spec.tied && effect.entity.targetFor(HeldBy) !== holder?.entity))
+    if (isRenewed && !(spec.tied && effect.entity.targetFor(EndsWith) !== holder?.entity))
       detach(effect)
     else if (spec.form && effect.spec.form) detach(effect, 'replaced', kind.name)
   }
-  if ((kind.hindrances & HINDRANCE.swallowed) === 0) return
-  for (const effect of [...bearer.effects, ...bearer.doings]) {
+  if (!kind.flags.swallowed) return
+  for (const effect of [...bearer.effects, ...bearer.causedEffects]) {
     if (effect.spec.tether !== undefined) endEffect(effect, 'replaced', kind.name)
   }
 }
@@ -157,9 +148,12 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   const tie = spec.tied && (use.applied ?? use.firing)
   use.applied = undefined
   if (spec.tied && (!tie || tie.isOver)) return
-  const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === DEAD
+  const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === 'dead'
   if (spec.needsSource && lacksSource) return
-  if (target.presence !== DEAD && (isImmune(target, kind) || wardAgainst(target, actor, kind))) {
+  if (
+    target.presence !== 'dead' &&
+    (isImmune(target.status, kind) || wardAgainst(target, actor, kind))
+  ) {
     target.fight.report?.({
       kind: 'immune',
       actor: target.entity,
@@ -171,7 +165,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   // Its own harm may have cost the caster its concentration.
   if (!wouldTake(target, kind) || (spec.concentration && !actor.isAble)) return
   const held =
-    spec.limit && actor.doings.filter((one) => one.spec === spec && one.bearer !== target)
+    spec.limit && actor.causedEffects.filter((one) => one.spec === spec && one.bearer !== target)
   if (held && held.length >= (spec.limit ?? 0)) {
     tellNoEffect(target, kind.name, 'atLimit', actor.name)
     return
@@ -184,10 +178,10 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     spec.concentration ? concentrationOf(actor) : tie,
     use.name,
   )
-  if (kind.hindrances & (HINDRANCE.carried | HINDRANCE.swallowed)) keepUp(actor)
+  if (kind.flags.carried || kind.flags.swallowed) keepUp(actor)
   if (spec.form || spec.grow) settle(target)
   if (spec.zone) layZone(use.applied, use)
-  if (kind.hindrances & HINDRANCE.noSpells && !spec.form && !spec.concentration)
+  if (kind.flags.noSpells && !spec.form && !spec.concentration)
     breakConcentration(target, 'removed', kind.name)
 }
 
@@ -195,10 +189,8 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
 function detach(effect: Effect, why?: Ending, by?: string): void {
   const { bearer, entity, kind } = effect
   const { fight } = bearer
-  const held = entity.sourcesFor(HeldBy).map((one) => fight.effectOf(one))
-  bearer.noteLoss(effect)
+  const held = entity.sourcesFor(EndsWith).map((one) => fight.effectOf(one))
   entity.destroy()
-  if (kind.spec.zone) fight.turn.zones--
   if (why) tellLoss(effect, why, by)
   for (const dependent of held) endEffect(dependent, 'tied', kind.name)
 }
@@ -208,26 +200,22 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   const { bearer, source, spec, kind } = effect
   const focus = spec.concentration && commonOn(source, 'concentration')
   detach(effect, why, by)
-  if (kind.hindrances & OFF_THE_FLOOR) {
-    deriveStatus(bearer)
-    dismount(bearer)
-  }
-  if (!kind.isInert) takeStock(bearer, kind)
+  if (kind.flags.carried || kind.flags.swallowed || kind.flags.banished) dismount(bearer)
+  if (!kind.isInert) takeStock(bearer)
   if (spec.form || spec.grow) settle(bearer)
-  if (spec.after && bearer.presence !== DEAD)
+  if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
-  if (focus && !focus.isOver && focus.entity.sourcesFor(HeldBy).length === 0)
+  if (focus && !focus.isOver && focus.entity.sourcesFor(EndsWith).length === 0)
     endEffect(focus, 'unneeded')
 }
 
-/** Brings the status up to date, and lets whatever follows from it happen. */
-function takeStock(creature: Combatant, cause: EffectKind): void {
-  deriveStatus(creature, cause)
-  if (creature.presence === DEAD) return
-  if (creature.exhaustion >= DEADLY_EXHAUSTION) die(creature, 'six levels of Exhaustion')
+/** Lets whatever follows from its new status happen. */
+function takeStock(creature: Combatant): void {
+  if (creature.presence === 'dead') return
+  if (creature.status.exhaustion >= DEADLY_EXHAUSTION) die(creature, 'six levels of Exhaustion')
   if (creature.is(CONDITION.incapacitated)) {
-    creature.readied = -1
-    for (const effect of creature.doings)
+    creature.readied = null
+    for (const effect of creature.causedEffects)
       if (effect.spec.needsSource === 'able') endEffect(effect, 'incapacitated', creature.name)
   }
   if (creature.is(CONDITION.unconscious) && !creature.is(CONDITION.prone)) {

@@ -1,9 +1,9 @@
 import type { Question } from '../decision.ts'
 import type { UsesChange } from '../events.ts'
 import type { Combatant, Stock } from '../state/combatant.ts'
+import type { MultiattackState, Transition } from '../state/multiattack.ts'
 import type { Draw, Power } from '../state/power.ts'
-import type { Transition } from '../state/routines.ts'
-import { HINDRANCE } from '../vocabulary/terms.ts'
+import { maskOf, TAG, TAGS } from '../vocabulary/terms.ts'
 import { holds } from './facts.ts'
 
 export function hasUses(owner: Combatant, { draws }: Power): boolean {
@@ -11,7 +11,7 @@ export function hasUses(owner: Combatant, { draws }: Power): boolean {
     const { pool, amount, perTurn } = draws[at] as Draw
     const stock = owner.pools[pool]
     if (!stock) return false
-    const isShort = perTurn ? stock.usedIn === owner.fight.turn.serial : stock.left < amount
+    const isShort = perTurn ? stock.usedInTurn === owner.fight.turn.serial : stock.left < amount
     if (isShort) return false
   }
   return true
@@ -21,7 +21,7 @@ export function spendUses(owner: Combatant, { draws }: Power): void {
   for (let place = 0; place < draws.length; place++) {
     const { pool, amount, perTurn } = draws[place] as Draw
     const stock = owner.pools[pool] as Stock
-    if (perTurn) stock.usedIn = owner.fight.turn.serial
+    if (perTurn) stock.usedInTurn = owner.fight.turn.serial
     else stock.left -= amount
   }
 }
@@ -45,7 +45,7 @@ export function refundSlot(owner: Combatant, { draws, spell }: Power): void {
   const stock = spell?.slot && owner.pools[pool]
   if (!stock) return
   stock.left++
-  owner.slotIn = -1
+  owner.slotSpentInTurn = -1
   owner.fight.report?.({
     kind: 'regain',
     actor: owner.entity,
@@ -54,15 +54,28 @@ export function refundSlot(owner: Combatant, { draws, spell }: Power): void {
   })
 }
 
-/** The routine's state after this use, if the use fits a routine from this state. */
-export function routineStep(actor: Combatant, power: Power, state: number): number | undefined {
-  if (state === 0 && actor.suffers(HINDRANCE.oneAttack)) return undefined
-  const nexts = actor.kit.routines[state]
-  for (let at = 0; nexts && at < nexts.length; at++) {
-    const { power: index, to, when } = nexts[at] as Transition
-    if (index === power.index && holds(when, actor, actor)) return to
+function stateAfter(
+  actor: Combatant,
+  power: Power,
+  { next }: MultiattackState,
+): MultiattackState | undefined {
+  for (let at = 0; at < next.length; at++) {
+    const transition = next[at] as Transition
+    if (transition.power === power && holds(transition.when, actor, actor)) return transition.to
   }
   return undefined
+}
+
+/** The state of the Multiattack under way after this use, if the use is part of it. */
+export function continuedMultiattack(actor: Combatant, power: Power): MultiattackState | undefined {
+  const state = actor.kit.multiattackWithId(actor.multiattack)
+  return state && stateAfter(actor, power, state)
+}
+
+/** The same for one that this use would start. */
+export function startedMultiattack(actor: Combatant, power: Power): MultiattackState | undefined {
+  if (actor.flags.oneAttack) return undefined
+  return stateAfter(actor, power, actor.kit.multiattack[0] as MultiattackState)
 }
 
 const HASTY = ['Dash', 'Disengage', 'Hide']
@@ -72,9 +85,9 @@ export function actionFor(
   actor: Combatant,
   power: Power,
 ): 'surge' | 'action' | 'haste' | undefined {
-  if (actor.surge > 0 && !power.magical) return 'surge'
+  if (actor.surgeActions > 0 && !power.magical) return 'surge'
   if (actor.action > 0) return 'action'
-  if (actor.haste === 0) return undefined
+  if (actor.hasteActions === 0) return undefined
   return power.tags !== 0 || (power.isStandard && HASTY.includes(power.name)) ? 'haste' : undefined
 }
 
@@ -83,32 +96,34 @@ export function spendAction(
   which: 'surge' | 'action' | 'haste' = 'action',
 ): void {
   if (which === 'action') actor.action--
-  else if (which === 'surge') actor.surge--
-  else actor.haste--
-  actor.routine = 0
-  if (actor.suffers(HINDRANCE.actionOrBonus)) actor.bonus = 0
-  if (actor.suffers(HINDRANCE.moveOrAct)) actor.strides = 0
+  else if (which === 'surge') actor.surgeActions--
+  else actor.hasteActions--
+  actor.multiattack = null
+  if (actor.flags.actionOrBonus) actor.bonus = 0
+  if (actor.flags.moveOrAct) actor.speedMultiple = 0
 }
 
 function payAction(actor: Combatant, power: Power): void {
-  const continued = actor.routine > 0 ? routineStep(actor, power, actor.routine) : undefined
+  const continued = continuedMultiattack(actor, power)
   const which = continued === undefined ? actionFor(actor, power) : undefined
   if (which) spendAction(actor, which)
-  actor.routine = continued ?? (which === 'haste' ? 0 : (routineStep(actor, power, 0) ?? 0))
-  actor.swung |= power.tags
+  const state = continued ?? (which === 'haste' ? undefined : startedMultiattack(actor, power))
+  actor.multiattack = state?.id ?? null
+  const tags = maskOf(TAG, actor.attackTags)
+  if (power.tags & ~tags) actor.attackTags = TAGS.filter((tag) => TAG[tag] & (tags | power.tags))
 }
 
 export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): void {
   spendUses(actor, power)
-  if (isExclusive(power)) actor.slotIn = actor.fight.turn.serial
+  if (isExclusive(power)) actor.slotSpentInTurn = actor.fight.turn.serial
   if (kind === 'followUp') return
-  actor.moved += power.movement
+  actor.feetMoved += power.movement
   const cost = fixedCost ?? power.cost
   if (cost === 'action') payAction(actor, power)
   else if (cost === 'reaction') actor.reaction--
   else if (cost === 'legendary') actor.legendary -= power.points
   else if (cost === 'bonus') {
     actor.bonus--
-    if (actor.suffers(HINDRANCE.actionOrBonus)) actor.action = 0
+    if (actor.flags.actionOrBonus) actor.action = 0
   }
 }

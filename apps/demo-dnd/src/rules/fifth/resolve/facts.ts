@@ -1,7 +1,6 @@
 import { memoized } from '../../memoized.ts'
 import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import {
@@ -9,7 +8,6 @@ import {
   DAMAGE,
   type DamageType,
   FEET_PER_SQUARE,
-  KNACK,
   maskOf,
   SIZES,
   TAG,
@@ -27,8 +25,8 @@ function isFlanked(target: Combatant, attacker: Combatant): boolean {
 }
 
 function hasCharged(runner: Combatant, target: Combatant, feet: number): boolean {
-  const before = gapFrom(runner.runX, runner.runY, runner.z, runner.span, target)
-  return Math.min(runner.run, before - gapBetween(runner, target)) * FEET_PER_SQUARE >= feet
+  const before = gapFrom(runner.runStartX, runner.runStartY, runner.z, runner.span, target)
+  return Math.min(runner.runLength, before - gapBetween(runner, target)) * FEET_PER_SQUARE >= feet
 }
 
 function overlap(some: readonly string[], others: readonly string[]): boolean {
@@ -42,8 +40,8 @@ function isUnder(creature: Combatant, names: readonly string[], source?: Combata
   return !source && overlap(creature.kit.traits, names)
 }
 
-function isHolding({ doings }: Combatant, names: readonly string[]): boolean {
-  return doings.some(({ kind }) => names.includes(kind.name))
+function isHolding({ causedEffects }: Combatant, names: readonly string[]): boolean {
+  return causedEffects.some(({ kind }) => names.includes(kind.name))
 }
 
 function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
@@ -92,7 +90,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'hurt':
       return subject.hp < subject.max
     case 'dead':
-      return subject.presence === DEAD
+      return subject.presence === 'dead'
     case 'armored':
       return !!subject.sheet.armored
     case 'mobile':
@@ -114,27 +112,29 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'holding':
       return isHolding(subject, test.names)
     case 'unmoved':
-      return subject.moved === 0
+      return subject.feetMoved === 0
     case 'fresh':
-      return subject.action > 0 && subject.swung === 0
+      return subject.action > 0 && subject.attackTags.length === 0
     case 'undeceived': {
       const { blindsight = -1, truesight = -1 } = subject.sheet.senses ?? {}
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
     }
     case 'sleepless':
       return (
-        (subject.conditionImmune & CONDITION.exhaustion) !== 0 ||
-        subject.enjoys(KNACK.sleepless) ||
+        (subject.status.conditionImmune & CONDITION.exhaustion) !== 0 ||
+        subject.flags.sleepless ||
         subject.sheet.types.includes('elf')
       )
     case 'aloft':
       return subject.z > 0
     case 'unstarted':
-      return subject.turns === 0
+      return subject.turnsStarted === 0
     case 'named':
       return isNamed(subject, test.names)
     case 'surprised':
-      return subject.turns === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
+      return (
+        subject.turnsStarted === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
+      )
     case 'spell':
       return !!(event?.power?.spell ?? event?.firing?.kind.spell)
     case 'fumble':
@@ -144,7 +144,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'with':
       return ((event?.power?.tags ?? 0) & maskOf(TAG, test.tags)) !== 0
     case 'swung':
-      return (subject.swung & maskOf(TAG, test.tags)) !== 0
+      return overlap(subject.attackTags, test.tags)
     case 'by':
       return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
     case 'inflicts':
@@ -174,7 +174,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'wasBloodied':
       return event?.[test.is] ?? false
     case 'size':
-      return subject.size <= SIZES.indexOf(test.atMost)
+      return subject.status.size <= SIZES.indexOf(test.atMost)
     case 'hp':
       return subject.hp <= test.atMost
     case 'blow':
@@ -183,7 +183,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return overlap(subject.sheet.types, test.types)
     case 'condition': {
       const conditions = maskOf(CONDITION, test.conditions)
-      return test.mine ? subject.owes(conditions, other) : subject.is(conditions)
+      return test.mine ? subject.hasConditionFrom(conditions, other) : subject.is(conditions)
     }
     case 'under':
       return isUnder(subject, test.names, test.mine && other)
@@ -202,7 +202,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'damage':
       return !!event && (event.types & maskOf(DAMAGE, test.types)) !== 0
     case 'took':
-      return subject.tookIn === self.fight.turn.serial && subject.took >= test.atLeast
+      return subject.damagedInTurn === self.fight.turn.serial && subject.damageTaken >= test.atLeast
     case 'any':
       return holdsAny(test.tests, self, target, event)
   }

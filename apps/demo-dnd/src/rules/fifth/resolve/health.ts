@@ -1,10 +1,8 @@
 import { dealDamage } from '../../creature.ts'
 import type { HealingRoll } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT } from '../state/kit.ts'
-import { PRESENT } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
-import { DAMAGE, HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { DAMAGE } from '../vocabulary/terms.ts'
 import { testConcentration } from './concentration.ts'
 import type { Share } from './damage-dice.ts'
 import { die, dropToZero, rouse, woundWhileDown } from './dying.ts'
@@ -16,11 +14,11 @@ function tally({ actor, target }: Use, shares: readonly Share[], total: number):
   const { watched } = target.kit
   const { serial } = target.fight.turn
   if (watched !== 0) {
-    if (target.tookIn !== serial) target.took = 0
-    target.tookIn = serial
-    for (const { type, amount } of shares) if (watched & DAMAGE[type]) target.took += amount
+    if (target.damagedInTurn !== serial) target.damageTaken = 0
+    target.damagedInTurn = serial
+    for (const { type, amount } of shares) if (watched & DAMAGE[type]) target.damageTaken += amount
   }
-  const stomach = actor.hinderedBy(HINDRANCE.swallowed)
+  const stomach = actor.effectWith('swallowed')
   if (stomach?.source === target) stomach.tally += total
 }
 
@@ -39,7 +37,6 @@ export function wound(use: Use, shares: readonly Share[]): void {
   const temporary = Math.min(total, target.temporaryHp)
   target.temporaryHp -= temporary
   const hp = dealDamage(target.entity, total - temporary)
-  target.setHp(hp.to)
   use.dropped = hp.from > 0 && hp.to === 0
   const cause = use.name
   target.fight.reportDamage?.({
@@ -61,8 +58,8 @@ export function wound(use: Use, shares: readonly Share[]): void {
   if (use.dropped) dropToZero(use, excess)
   else if (hp.from === 0) woundWhileDown(use, excess)
   testConcentration(target, total)
-  fire(MOMENT.damaged, target, actor, use)
-  if (actor !== target) fire(MOMENT.wounds, actor, target, use)
+  fire('damaged', target, actor, use)
+  if (actor !== target) fire('wounds', actor, target, use)
 }
 
 export function setHp(
@@ -73,7 +70,7 @@ export function setHp(
   roll?: HealingRoll,
 ): void {
   const hp = { from: creature.hp, to }
-  creature.setHp(to)
+  creature.hp = to
   creature.fight.report?.({
     kind: 'hp',
     actor: creature.entity,
@@ -100,16 +97,16 @@ export function bleed(use: Use, amount: number, roll?: HealingRoll): void {
 }
 
 export function canHeal(creature: Combatant): boolean {
-  return creature.presence === PRESENT && !creature.suffers(HINDRANCE.noHealing)
+  return creature.presence === 'present' && !creature.flags.noHealing
 }
 
 /** A fixed amount that is simply not needed goes unsaid, or Regeneration would fill the log. */
 function tellNoHealing(creature: Combatant, cause: string, roll: HealingRoll | undefined): void {
   const isHurt = creature.hp < creature.max
-  if (isHurt && creature.suffers(HINDRANCE.noHealing))
+  if (isHurt && creature.flags.noHealing)
     tellNoEffect(creature, cause, 'prevented', grantorOf(creature, 'hindrances', 'noHealing'), roll)
   else if (roll?.faces.length) {
-    const why = creature.presence !== PRESENT ? 'absent' : isHurt ? 'nothing' : 'unhurt'
+    const why = creature.presence !== 'present' ? 'absent' : isHurt ? 'nothing' : 'unhurt'
     tellNoEffect(creature, cause, why, undefined, roll)
   }
 }
@@ -122,7 +119,7 @@ export function heal(creature: Combatant, amount: number, cause: string, roll?: 
   }
   setHp(creature, Math.min(creature.max, from + amount), cause, amount, roll)
   if (from === 0) rouse(creature)
-  fire(MOMENT.healed, creature, creature)
+  fire('healed', creature, creature)
 }
 
 /** They never add up: the creature keeps the larger amount. */
@@ -133,7 +130,7 @@ export function grantTemporaryHp(
   roll?: HealingRoll,
 ): void {
   const { fight, entity: actor, temporaryHp: from } = creature
-  if (creature.suffers(HINDRANCE.noTemporaryHp)) {
+  if (creature.flags.noTemporaryHp) {
     tellNoEffect(
       creature,
       cause,
@@ -159,8 +156,8 @@ export function grantTemporaryHp(
 
 export function lowerMaximum(creature: Combatant, amount: number, cause: string): void {
   const { fight, entity: actor, max: from } = creature
-  if (amount === 0 || creature.presence !== PRESENT) return
-  if (creature.enjoys(KNACK.steadfast)) {
+  if (amount === 0 || creature.presence !== 'present') return
+  if (creature.flags.steadfast) {
     fight.report?.({
       kind: 'immune',
       actor,

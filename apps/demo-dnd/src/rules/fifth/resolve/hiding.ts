@@ -1,7 +1,6 @@
 import { THREE_QUARTERS_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { KNACK } from '../vocabulary/terms.ts'
 import { makeCheck } from './d20-test.ts'
 import { applyCommon, commonOn, endEffect } from './effects.ts'
 import { feels, makesOut, solidCover } from './senses.ts'
@@ -43,7 +42,7 @@ export function search(seeker: Combatant): void {
 export function revealExposed(fight: Fight, except?: Combatant): void {
   for (let at = 0; at < fight.creatures.length; at++) {
     const hider = fight.creatures[at] as Combatant
-    if (hider === except || !hider.enjoys(KNACK.hidden) || isConcealed(hider)) continue
+    if (hider === except || !hider.flags.hidden || isConcealed(hider)) continue
     const hidden = commonOn(hider, 'hidden')
     if (hidden) endEffect(hidden, 'seen')
   }

@@ -33,5 +33,5 @@ export function withMundane(
 /** What the use's target resists of it, and is immune to. */
 export function guardAgainst(use: Use): Guard {
   const { target } = use
-  return target.kit.mundane ? withMundane(use, target, use.actor.effects) : target
+  return target.kit.mundane ? withMundane(use, target.status, use.actor.effects) : target.status
 }

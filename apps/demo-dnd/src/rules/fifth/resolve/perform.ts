@@ -3,7 +3,6 @@ import type { Question, UseChoice } from '../decision.ts'
 import { decide, questionOf } from '../decision.ts'
 import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, type Use } from '../state/use.ts'
 import type { Step, Targeting } from '../vocabulary/steps.ts'
@@ -19,7 +18,7 @@ import { DEEPEST_CHAIN, fire, fireAround } from './triggers.ts'
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
   if (!limited?.limit) return
-  const held = actor.doings.filter(({ spec }) => spec === limited)
+  const held = actor.causedEffects.filter(({ spec }) => spec === limited)
   const [oldest] = held
   if (oldest && held.length >= limited.limit && !held.some(({ bearer }) => bearer === target)) {
     endEffect(oldest, 'letGo', actor.name)
@@ -29,11 +28,11 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
 /** Returns false if the spell comes to nothing. */
 function cast(use: Use, power: Power): boolean {
   const { actor, target } = use
-  fire(MOMENT.casts, actor, actor, use)
-  if (!use.negated && !power.spell?.subtle) fireAround(MOMENT.foeCasts, actor, use)
+  fire('casts', actor, actor, use)
+  if (!use.negated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
   const isCountered = use.negated
   if (!isCountered && power.harms && !power.attack && power.target?.aim === 'creature')
-    fire(MOMENT.targeted, target, actor, use)
+    fire('targeted', target, actor, use)
   if (use.negated) tell(actor, 'foiled', use.notes?.decidedBy)
   if (isCountered) refundSlot(actor, power)
   return !use.negated
@@ -114,7 +113,7 @@ function announce(
 /** Pays for a legal choice and carries it out. */
 export function perform(question: Question, choice: UseChoice): void {
   const { actor, event } = question
-  const power = actor.kit.powers[choice.power] as Power
+  const power = actor.kit.powerWithId(choice.power) as Power
   const targeting = power.target
   const target =
     actor.fight.creatureAt(choice.target) ??
@@ -137,7 +136,7 @@ export function perform(question: Question, choice: UseChoice): void {
     runOn(use, targeting, power.steps, choice.aim)
   else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)
-  if (power.spell || (power.harms && power.target)) actor.run = 0
+  if (power.spell || (power.harms && power.target)) actor.runLength = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
 }
 

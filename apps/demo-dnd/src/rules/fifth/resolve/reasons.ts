@@ -1,14 +1,15 @@
 // Finds the names behind a creature's numbers. Only the log needs them, so call these only to report.
+
 import type { Ending } from '../events.ts'
 import type { Adjustment } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import { isApplied } from '../state/status.ts'
 import type { Modifiers } from '../vocabulary/effect.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import { CONDITION, CONDITIONS, COVER_TEXT, type Condition } from '../vocabulary/terms.ts'
 import { flatten } from '../vocabulary/walk.ts'
 import { coverBonus } from './senses.ts'
-import { counts } from './status.ts'
 
 type List = 'conditions' | 'hindrances' | 'knacks' | 'resists' | 'immune' | 'absorbs'
 
@@ -40,9 +41,14 @@ export function coverAdjustment(cover: number): Adjustment[] {
 
 /** What effects and cover add to the AC that the creature has by itself. */
 export function acAdjustmentsOf(creature: Combatant, cover: number): Adjustment[] {
-  const { effects, armorClass, ac, kit } = creature
+  const {
+    effects,
+    status: { armorClass },
+    ac,
+    kit,
+  } = creature
   const added = effects
-    .filter((effect) => counts(effect, effects))
+    .filter((effect) => isApplied(effect, effects))
     .flatMap(({ spec }) => adjustmentOf(spec.name, spec.ac ?? 0))
   const rest = added.reduce((left, { amount }) => left - amount, armorClass - ac - kit.acBonus)
   const setters = effects.filter(({ spec }) => spec.form?.ac ?? spec.baseAc ?? spec.leastAc)

@@ -5,7 +5,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
-import { CONDITION, KNACK } from '../vocabulary/terms.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
 import { applyCommon, endEffect } from './effects.ts'
 import { heal, raiseMaximum } from './health.ts'
 import { grantorOf } from './reasons.ts'
@@ -13,7 +13,7 @@ import { makeSave } from './save.ts'
 
 export function healBy(use: Use, dice: Dice): void {
   const { target, name } = use
-  if (!target.enjoys(KNACK.maxHealing)) {
+  if (!target.flags.maxHealing) {
     const roll = rollDamage(target.fight.world, dice, false)
     heal(target, roll.total, name, roll)
     return
@@ -71,7 +71,7 @@ export function dispel(use: Use, { level, bonus }: Extract<Step, { do: 'dispel' 
   const { actor, target, name } = use
   const { fight } = actor
   const dc = 8 + actor.sheet.proficiency + bonus
-  if (target.enjoys(KNACK.animated) && makeSave(use, { scores: ['con'], dc }) > 0)
+  if (target.flags.animated && makeSave(use, { scores: ['con'], dc }) > 0)
     applyCommon(target, 'dispelled')
   for (const effect of target.effects) {
     const { spell } = effect.kind

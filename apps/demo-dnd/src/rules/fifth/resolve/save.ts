@@ -3,11 +3,10 @@ import { NO_COVER } from '../board/sightlines.ts'
 import type { Adjustment } from '../rolls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { MOMENT, ROLL } from '../state/kit.ts'
-import { DEAD } from '../state/traits.ts'
+import { ROLL } from '../state/kit.ts'
 import type { Use } from '../state/use.ts'
 import type { SaveStep, Step } from '../vocabulary/steps.ts'
-import { CONDITION, KNACK, type Score } from '../vocabulary/terms.ts'
+import { CONDITION, type Score } from '../vocabulary/terms.ts'
 import { noteContest, rollTest, slantFor } from './d20-test.ts'
 import { dealShare, setShare } from './damage.ts'
 import { holds } from './facts.ts'
@@ -84,7 +83,7 @@ function saveAdjustments(use: Use, score: Score, { ignoresCover }: Challenge): A
 }
 
 function dcSlant(use: Use): Slant | undefined {
-  if (!use.magical || (use.actor.rolls & ROLL.dc) === 0) return undefined
+  if (!use.magical || (use.actor.status.rolls & ROLL.dc) === 0) return undefined
   const slant = new Slant()
   slant.gather(use.actor, ROLL.dc, undefined, use.target, use)
   return slant
@@ -99,7 +98,7 @@ function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
 }
 
 export function saveChance(use: Use, challenge: Challenge): number {
-  if (use.magical && use.target.enjoys(KNACK.magicProof)) return 1
+  if (use.magical && use.target.flags.magicProof) return 1
   const score = bestScore(use.target, challenge.scores)
   if (failsOutright(use.target, score)) return 0
   const slant = saveSlant(use, score, challenge)
@@ -113,7 +112,7 @@ export function previewSave(
 ): { score: Score; dc: number; slant: Slant | undefined } {
   const { target, magical } = use
   const score = bestScore(target, challenge.scores)
-  const isSure = (magical && target.enjoys(KNACK.magicProof)) || failsOutright(target, score)
+  const isSure = (magical && target.flags.magicProof) || failsOutright(target, score)
   return {
     score,
     dc: dcOf(use, challenge),
@@ -126,7 +125,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use
   const { fight, entity: actor } = saver
   const score = bestScore(saver, challenge.scores)
-  const isProof = use.magical && saver.enjoys(KNACK.magicProof)
+  const isProof = use.magical && saver.flags.magicProof
   if (isProof || failsOutright(saver, score)) {
     fight.report?.({
       kind: 'save',
@@ -135,7 +134,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
       against,
       decidedBy: isProof
         ? grantorOf(saver, 'knacks', 'magicProof')
-        : conditionsIn(saver.conditions & HELPLESS)[0],
+        : conditionsIn(saver.status.conditions & HELPLESS)[0],
       saved: isProof,
     })
     if (use.notes) use.notes.contest = undefined
@@ -168,8 +167,8 @@ export function makeSave(use: Use, challenge: Challenge): number {
 
   use.swing = 0
   use.negated = false
-  fireAround(MOMENT.allyFailsSave, saver, use)
-  fire(MOMENT.failsSave, saver, use.actor, use)
+  fireAround('allyFailsSave', saver, use)
+  fire('failsSave', saver, use.actor, use)
   if (use.swing < use.margin) return use.margin - use.swing
   tell(saver, 'succeedsInstead', use.notes?.decidedBy)
   return 0
@@ -177,8 +176,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
 
 /** What is left of the damage after a failed save, or after a successful one that halves it. */
 export function shareAfter(saver: Combatant, step: SaveStep, saved: boolean): number {
-  const evades =
-    step.half && step.scores[0] === 'dex' && saver.enjoys(KNACK.evasion) && saver.isAble
+  const evades = step.half && step.scores[0] === 'dex' && saver.flags.evasion && saver.isAble
   return (saved ? 0.5 : 1) - (evades ? 0.5 : 0)
 }
 
@@ -190,7 +188,7 @@ export function resolveSave(use: Use, step: SaveStep): void {
     setShare(use, share, evasion)
     runSteps(use, step.fail)
     if (step.badFail && shortfall >= BAD_FAILURE) {
-      if (use.target.presence !== DEAD) remark(use.target, 'failsBadly')
+      if (use.target.presence !== 'dead') remark(use.target, 'failsBadly')
       runSteps(use, step.badFail)
     }
     setShare(use, 1)

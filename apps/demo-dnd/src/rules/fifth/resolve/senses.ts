@@ -1,16 +1,16 @@
 import { type Box, boxAt, boxOf, feetBetween, gapBetween } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, HINDRANCE, KNACK, type Light } from '../vocabulary/terms.ts'
+import { CONDITION, type Light } from '../vocabulary/terms.ts'
 import { murkBetween } from './zones.ts'
 
 const DARKNESS_PIERCED = 120
 
 /** The cover that walls, or a stomach, give `target` from `viewer`. */
 export function solidCover(viewer: Combatant, target: Combatant): number {
-  if ((viewer.hindrances | target.hindrances) & HINDRANCE.swallowed && viewer !== target) {
-    const aroundViewer = viewer.hinderedBy(HINDRANCE.swallowed)?.source
-    const aroundTarget = target.hinderedBy(HINDRANCE.swallowed)?.source
+  if ((viewer.flags.swallowed || target.flags.swallowed) && viewer !== target) {
+    const aroundViewer = viewer.effectWith('swallowed')?.source
+    const aroundTarget = target.effectWith('swallowed')?.source
     const isInside = aroundViewer === target || aroundViewer === aroundTarget
     return isInside ? NO_COVER : TOTAL_COVER
   }
@@ -91,12 +91,12 @@ export function makesOut(
 
   const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}
   const feet = feetBetween(viewer, target)
-  if (feet <= blindsight && !(viewer.enjoys(KNACK.echolocates) && viewer.is(CONDITION.deafened)))
+  if (feet <= blindsight && !(viewer.flags.echolocates && viewer.is(CONDITION.deafened)))
     return true
   if (isBlind || murk === 'fog') return false
   if (feet <= truesight) return true
-  if (isInvisible && !viewer.enjoys(KNACK.seesInvisible)) return false
-  if (viewer.enjoys(KNACK.piercesDarkness) && feet <= DARKNESS_PIERCED) return true
+  if (isInvisible && !viewer.flags.seesInvisible) return false
+  if (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED) return true
   return !murk && (feet <= darkvision || lightAt(target) !== 'dark')
 }
 

@@ -31,7 +31,7 @@ export class Slant {
     other: Combatant,
     event?: Use,
   ): void {
-    if (owner.rolls & roll) this.gatherOwn(owner, roll, score, other, event)
+    if (owner.status.rolls & roll) this.gatherOwn(owner, roll, score, other, event)
     if (owner.fight.catalogue.auras & roll) this.gatherAuras(owner, roll, score, other, event)
   }
 

@@ -3,7 +3,6 @@ import type { Dice } from '../../dice.ts'
 import type { Point } from '../board/box.ts'
 import { shift, swapWithAlly } from '../move/forced.ts'
 import { resolveMove } from '../move/special.ts'
-import { DEAD } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { bolt } from '../turn/compulsion.ts'
 import type { Step, Targeting } from '../vocabulary/steps.ts'
@@ -109,7 +108,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'moveZone': return moveZone(use, step.name)
     case 'flee': return bolt(target, actor, use.name)
     case 'unshape': return unshape(use)
-    case 'surge': return actor.surge++
+    case 'surge': return actor.surgeActions++
     case 'echo': return echo(use)
     case 'stabilize': return stabilize(target)
     case 'breakConcentration': return breakConcentration(target, 'removed', use.name)
@@ -117,7 +116,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'lift': return lift(use, step.name)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
-    case 'dash': return target.strides++
+    case 'dash': return target.speedMultiple++
     case 'hide': return hide(actor)
     case 'search': return search(actor)
     case 'escape': return attemptEscape(actor, target)
@@ -140,7 +139,7 @@ function runStep(use: Use, step: Step): unknown {
 export function runSteps(use: Use, steps: readonly Step[]): void {
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at] as Step
-    if (use.target.presence !== DEAD || PAST_DEATH.has(step.do)) runStep(use, step)
+    if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
   }
 }
 

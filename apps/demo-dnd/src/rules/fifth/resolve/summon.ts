@@ -4,7 +4,7 @@ import { nearestRoom } from '../move/room.ts'
 import { type Newcomer, spawnCreature } from '../populate.ts'
 import { MOST_CREATURES } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { Body, Controller, DEAD, PRESENT } from '../state/traits.ts'
+import { Controller } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import type { Step } from '../vocabulary/steps.ts'
 import { removeFromPlay } from './dying.ts'
@@ -31,7 +31,7 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
     removeFromPlay(creature)
     return undefined
   }
-  creature.setPresence(PRESENT)
+  creature.presence = 'present'
   fight.report?.({ kind: 'joins', actor: creature.entity, target: entity, hp: creature.hp })
   place(creature, room, 'arrives')
   return creature
@@ -49,7 +49,7 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
     tellNoEffect(actor, use.name, 'atLimit', actor.name)
     return
   }
-  if (target.presence === DEAD) target.spent = 1
+  if (target.presence === 'dead') target.isCorpseUsed = true
   const newcomer = bringIn(actor, target, { kit, hp: step.hp, summoned: true })
   if (!newcomer) tellNoEffect(actor, use.name, 'noRoom')
   else if (step.effect) applyEffect(use.turnedOn(newcomer), step.effect)
@@ -59,9 +59,9 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
 export function split(whole: Combatant): void {
   if (whole.fight.creatures.length + 2 > MOST_CREATURES) return
   const half = {
-    kit: whole.entity.read(Body, 'kit'),
+    kit: whole.kit.index,
     hp: Math.floor(whole.hp / 2),
-    size: whole.size - 1,
+    size: whole.status.size - 1,
     summoned: whole.isSummoned,
   }
   tell(whole, 'splits')

@@ -4,7 +4,6 @@ import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Shape, Targeting } from '../vocabulary/steps.ts'
-import { HINDRANCE } from '../vocabulary/terms.ts'
 import { holds } from './facts.ts'
 import { isInView, sees } from './senses.ts'
 
@@ -40,7 +39,7 @@ export function mayCatch(actor: Combatant, targeting: Targeting, creature: Comba
     (creature === actor && range === undefined && !around && side !== 'allies')
   )
     return false
-  const isEnclosed = shape && (creature.hindrances | actor.hindrances) & HINDRANCE.swallowed
+  const isEnclosed = shape && (creature.flags.swallowed || actor.flags.swallowed)
   return !(isEnclosed && !isInView(actor, creature)) && qualifies(actor, targeting, creature)
 }
 

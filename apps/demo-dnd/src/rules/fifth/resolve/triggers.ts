@@ -1,11 +1,9 @@
 import { decide, questionOf } from '../decision.ts'
 import { lacking } from '../legal.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { MOMENT } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
-import { PRESENT } from '../state/traits.ts'
 import { beginUse, Use } from '../state/use.ts'
-import { maskOf } from '../vocabulary/terms.ts'
+import type { Moment } from '../vocabulary/effect.ts'
 import { hasUses, spendUses, usesSpent } from './expense.ts'
 import { holds } from './facts.ts'
 import { perform } from './perform.ts'
@@ -56,7 +54,7 @@ function answer(
 }
 
 /** Once a failed roll is mended, or a hit is turned, there is nothing left to answer. */
-const CONTESTS = maskOf(MOMENT, [
+const CONTESTS: ReadonlySet<Moment> = new Set([
   'hit',
   'allyHit',
   'misses',
@@ -66,28 +64,23 @@ const CONTESTS = maskOf(MOMENT, [
   'foeCasts',
 ])
 
-function isSettled(moment: number, event: Use | undefined): boolean {
-  if (!event || (CONTESTS & moment) === 0) return false
-  return event.negated || (moment !== MOMENT.foeCasts && event.swing >= event.margin)
+function isSettled(moment: Moment, event: Use | undefined): boolean {
+  if (!event || !CONTESTS.has(moment)) return false
+  return event.negated || (moment !== 'foeCasts' && event.swing >= event.margin)
 }
 
 /** Runs the triggers that the effects on `bearer` have for this moment. */
 export function fireEffects(
-  moment: number,
+  moment: Moment,
   bearer: Combatant,
   event?: Use,
   from?: Combatant,
 ): void {
-  if ((bearer.moments & moment) === 0) return
+  if (!bearer.status.triggers.has(moment)) return
   for (const effect of bearer.effects) {
-    if ((effect.kind.moments & moment) === 0 || (from && effect.source !== from)) continue
+    if (!effect.kind.triggers.has(moment) || (from && effect.source !== from)) continue
     for (const { on, when, target, steps } of effect.spec.triggers ?? []) {
-      if (
-        MOMENT[on] !== moment ||
-        effect.isOver ||
-        effect === event?.applied ||
-        isSettled(moment, event)
-      )
+      if (on !== moment || effect.isOver || effect === event?.applied || isSettled(moment, event))
         continue
       if (!holds(when, effect.source, bearer, event)) continue
       const use = new Use(effect.source, bearer, effect.kind.name)
@@ -99,21 +92,19 @@ export function fireEffects(
   }
 }
 
-/** Lets the effects, traits and reactions of `owner` answer a moment, which is a bit of `MOMENT`. */
-export function fire(moment: number, owner: Combatant, other: Combatant, event?: Use): void {
-  if (owner.moments & moment) answerAll(moment, owner, other, event)
+/** Lets the effects, traits and reactions of `owner` answer a moment. */
+export function fire(moment: Moment, owner: Combatant, other: Combatant, event?: Use): void {
+  if (owner.status.triggers.has(moment)) answerAll(moment, owner, other, event)
 }
 
-function answerAll(moment: number, owner: Combatant, other: Combatant, event?: Use): void {
+function answerAll(moment: Moment, owner: Combatant, other: Combatant, event?: Use): void {
   const { fight, kit } = owner
   if (fight.depth === DEEPEST_CHAIN) return
   fight.depth++
   try {
     fireEffects(moment, owner, event)
-    if ((kit.moments & moment) === 0) return
     for (const choices of kit.answersTo(moment)) {
-      const isThere =
-        owner.presence === PRESENT || moment === MOMENT.death || moment === MOMENT.struck
+      const isThere = owner.presence === 'present' || moment === 'death' || moment === 'struck'
       if (isThere && !isSettled(moment, event)) answer(choices, owner, other, event)
     }
   } finally {
@@ -121,20 +112,20 @@ function answerAll(moment: number, owner: Combatant, other: Combatant, event?: U
   }
 }
 
-const AMONG_ALLIES = MOMENT.allyHit | MOMENT.allyThreatened | MOMENT.allyFailsSave
-const AMONG_FOES = MOMENT.foeCasts | MOMENT.foeDrops
+const AMONG_ALLIES: readonly Moment[] = ['allyHit', 'allyThreatened', 'allyFailsSave']
+const AMONG_FOES: readonly Moment[] = ['foeCasts', 'foeDrops']
 
-function hears(moment: number, owner: Combatant, subject: Combatant): boolean {
-  if (moment & AMONG_ALLIES) return owner.sidesWith(subject)
-  return moment & AMONG_FOES ? owner.opposes(subject) : owner !== subject
+function hears(moment: Moment, owner: Combatant, subject: Combatant): boolean {
+  if (AMONG_ALLIES.includes(moment)) return owner.sidesWith(subject)
+  return AMONG_FOES.includes(moment) ? owner.opposes(subject) : owner !== subject
 }
 
 /** Tells the allies of `subject`, its foes or all others of a moment, as the moment's name says. */
-export function fireAround(moment: number, subject: Combatant, event?: Use, other = subject): void {
+export function fireAround(moment: Moment, subject: Combatant, event?: Use, other = subject): void {
   const { fight } = subject
-  if ((fight.catalogue.moments & moment) === 0) return
+  if (!fight.catalogue.triggers.has(moment)) return
   for (const owner of fight.creatures) {
-    const listens = (owner.moments & moment) !== 0
+    const listens = owner.status.triggers.has(moment)
     if (listens && hears(moment, owner, subject) && owner.isHere && subject.isHere)
       fire(moment, owner, other, event)
   }

@@ -6,14 +6,14 @@ import type { Effect } from '../state/effect.ts'
 import { Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
-import { FEET_PER_SQUARE, HINDRANCE } from '../vocabulary/terms.ts'
+import { FEET_PER_SQUARE } from '../vocabulary/terms.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { runSteps } from './steps.ts'
 
 type ZoneMoment = NonNullable<ZoneSpec['on']>[number]
 
 export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
-  return owner.doings.find(({ spec }) => spec.zone && spec.name === name)
+  return owner.causedEffects.find(({ spec }) => spec.zone && spec.name === name)
 }
 
 /** Whether the zone would affect the creature, if it were inside. */
@@ -37,8 +37,8 @@ function zoneUse(zone: Effect, target: Combatant): Use {
 /** Returns false if it has already fallen on the creature this turn. */
 function markStruck(zone: Effect, { entity, fight }: Combatant): boolean {
   const { met } = zone.layout
-  if (entity.read(met, 'struckIn') === fight.turn.serial) return false
-  entity.write(met, 'struckIn', fight.turn.serial)
+  if (entity.read(met, 'affectedInTurn') === fight.turn.serial) return false
+  entity.write(met, 'affectedInTurn', fight.turn.serial)
   return true
 }
 
@@ -56,7 +56,7 @@ function strike(zone: Effect, moment: ZoneMoment, target: Combatant, trail?: Unr
 
 function isInside(zone: Effect, { entity }: Combatant): boolean {
   const { met } = zone.layout
-  return !zone.isOver && entity.has(met) && entity.read(met, 'isInside') === 1
+  return !zone.isOver && entity.has(met) && entity.read(met, 'isInside')
 }
 
 /** It only lies there, so nobody needs to know who is in it. */
@@ -70,7 +70,7 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
   const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
   if (isIn === isInside(zone, creature)) return
   creature.entity.add(zone.layout.met)
-  creature.entity.write(zone.layout.met, 'isInside', isIn ? 1 : 0)
+  creature.entity.write(zone.layout.met, 'isInside', isIn)
   const { inside } = zone.spec.zone as ZoneSpec
   if (inside) trail?.flush()
   if (isIn) {
@@ -85,7 +85,7 @@ function review(zone: Effect, creature: Combatant, moment?: ZoneMoment, trail?: 
 
 function reviewAll(zone: Effect, moment?: ZoneMoment, trail?: Unreported): void {
   const { creatures, catalogue } = zone.bearer.fight
-  const sidesMayChange = (catalogue.hindrances & (HINDRANCE.dominated | HINDRANCE.berserk)) !== 0
+  const sidesMayChange = catalogue.flags.dominated || catalogue.flags.berserk
   for (const creature of creatures)
     if (sidesMayChange || zoneTakes(zone, creature)) review(zone, creature, moment, trail)
 }
@@ -126,7 +126,7 @@ export function moveZone(use: Use, name: string): void {
 
 /** After a creature has come to a new place, and with it any zone around it. */
 export function stirZones(mover: Combatant, trail?: Unreported): void {
-  if (mover.fight.turn.zones === 0) return
+  if (mover.fight.zones.length === 0) return
   for (const zone of mover.fight.zones) {
     const isCarried = zone.bearer === mover && zone.spec.zone?.shape.form === 'emanation'
     if (isCarried) reviewAll(zone, 'sweep', trail)
@@ -157,7 +157,7 @@ function drift(zone: Effect, feet: number): void {
 
 export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
   const { fight } = creature
-  if (fight.turn.zones === 0) return
+  if (fight.zones.length === 0) return
   for (const zone of fight.zones) {
     if (isInert(zone)) continue
     review(zone, creature)

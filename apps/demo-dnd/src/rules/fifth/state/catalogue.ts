@@ -1,34 +1,36 @@
 import { memoized } from '../../memoized.ts'
 import type { CommonEffect } from '../standard.ts'
 import type { SpellCast, Usage } from '../vocabulary/ability.ts'
-import type { EffectSpec } from '../vocabulary/effect.ts'
+import type { EffectSpec, Moment } from '../vocabulary/effect.ts'
 import type { Step } from '../vocabulary/steps.ts'
-import { CONDITION, DAMAGE, HINDRANCE, KNACK, maskOf } from '../vocabulary/terms.ts'
+import { CONDITION, DAMAGE, maskOf } from '../vocabulary/terms.ts'
 import { flatten, stepsOf, usagesOf } from '../vocabulary/walk.ts'
+import type { Definitions } from './definitions.ts'
+import type { Flags, RuleFlag } from './flags.ts'
+import { flagNamesIn, flagsOf } from './flags.ts'
+import { idMaker } from './ids.ts'
 import type { NamedModifier } from './kit.ts'
-import { Kit, MOMENT, namedModifiers, rollsOf } from './kit.ts'
-import type { Definitions } from './traits.ts'
+import { Kit, namedModifiers, rollsOf } from './kit.ts'
 import { uniform } from './uniform.ts'
 
 /** An effect's definition, with its lists as masks. */
 export interface EffectKind {
-  readonly index: number
+  /** Unique in its fight. The world refers to it by this. */
+  readonly id: string
   readonly spec: EffectSpec
   readonly name: string
   /** Which of the rules' own effects it is, if any. */
   readonly common: CommonEffect | undefined
   readonly conditions: number
-  readonly hindrances: number
-  readonly knacks: number
-  readonly moments: number
+  readonly flagNames: readonly RuleFlag[]
+  readonly flags: Flags
+  readonly triggers: ReadonlySet<Moment>
   readonly modifiers: readonly NamedModifier[]
   readonly rolls: number
   /** A save on its bearer's turn ends it. */
   readonly isShaken: boolean
   /** It changes nothing about its bearer. */
   readonly isInert: boolean
-  /** It changes rolls and adds triggers, at most. */
-  readonly onlySways: boolean
   readonly resists: number
   readonly immune: number
   readonly conditionImmune: number
@@ -47,17 +49,17 @@ function hasOnly(spec: EffectSpec, keys: readonly string[]): boolean {
 export class Catalogue {
   readonly definitions: Definitions
   readonly kits: readonly Kit[]
-  /** In the order in which the definitions mention them, which is how the world refers to them. */
   readonly kinds: EffectKind[] = []
   /** All that any creature or effect of the fight can have, which saves looking for the rest. */
-  readonly moments: number = 0
-  readonly hindrances: number = 0
+  readonly triggers: ReadonlySet<Moment>
+  readonly flags: Flags
   /** The rolls that any aura bears on. */
   readonly auras: number
   readonly hasLegends: boolean
   readonly hasLairs: boolean
   readonly hasMurk: boolean
-  readonly hasReactive: boolean
+  private readonly byId = new Map<string, EffectKind>()
+  private readonly idFor = idMaker()
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
 
   constructor(rulebook: Definitions) {
@@ -69,16 +71,14 @@ export class Catalogue {
     for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
       for (const usage of usagesOf(ability)) this.list(stepsOf(usage), usage)
     }
-    for (const { moments, hindrances } of [...this.kits, ...this.kinds]) {
-      this.moments |= moments
-      this.hindrances |= hindrances
-    }
+    const all = [...this.kits, ...this.kinds]
+    this.triggers = new Set(all.flatMap(({ triggers }) => [...triggers]))
+    this.flags = flagsOf(all.flatMap(({ flagNames }) => flagNames))
     this.hasMurk = this.kinds.some(({ spec }) => spec.zone?.obscures)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasLairs = entrants.some(
       ({ sheet, inLair }) => inLair && this.kits[sheet]?.lairPowers.length,
     )
-    this.hasReactive = [...this.kits, ...this.kinds].some(({ knacks }) => knacks & KNACK.reactive)
     this.auras = rollsOf(
       this.kits.flatMap(({ modifiers }) => modifiers.filter(({ modifier }) => modifier.aura)),
     )
@@ -90,6 +90,12 @@ export class Catalogue {
     return kind
   }
 
+  kindWithId(id: string): EffectKind {
+    const kind = this.byId.get(id)
+    if (!kind) throw new Error(`The effect "${id}" is not among this fight's definitions`)
+    return kind
+  }
+
   /** An object met twice is listed twice, since a saved copy would no longer share it. */
   private list(steps: readonly Step[], usage?: Usage): void {
     for (const step of steps) {
@@ -97,23 +103,21 @@ export class Catalogue {
       const spec = step.effect
       const modifiers = namedModifiers(spec.name, spec)
       const kind = {
-        index: this.kinds.length,
+        id: this.idFor(
+          usage && usage.name !== spec.name ? `${usage.name}: ${spec.name}` : spec.name,
+        ),
         spec,
         name: spec.name,
         common: Object.entries(this.definitions.common).find(([, own]) => own === spec)?.[0] as
           | CommonEffect
           | undefined,
         conditions: maskOf(CONDITION, spec.conditions),
-        hindrances: maskOf(HINDRANCE, spec.hindrances),
-        knacks: maskOf(KNACK, spec.knacks),
-        moments: maskOf(
-          MOMENT,
-          spec.triggers?.map(({ on }) => on),
-        ),
+        flagNames: flagNamesIn(spec),
+        flags: flagsOf(flagNamesIn(spec)),
+        triggers: new Set(spec.triggers?.map(({ on }) => on)),
         modifiers,
         rolls: rollsOf(modifiers),
         isInert: hasOnly(spec, LIFE_SPAN),
-        onlySways: hasOnly(spec, [...LIFE_SPAN, 'rolls', 'triggers', 'weapons']),
         isShaken: !!spec.triggers?.some(
           ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
         ),
@@ -125,6 +129,7 @@ export class Catalogue {
       }
       this.kinds.push(kind)
       this.bySpec.set(spec, kind)
+      this.byId.set(kind.id, kind)
     }
   }
 }

@@ -1,149 +1,131 @@
 import type { Entity } from 'ecs-schedule'
-import { Hero, nameOf } from '../../creature.ts'
-import { viewOf } from '../../view.ts'
+import { Position } from '../../board.ts'
+import { Armor, Health, Name } from '../../creature.ts'
+import { integers, values, viewOf } from '../../view.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
-import { HINDRANCE } from '../vocabulary/terms.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
 import type { Effect } from './effect.ts'
+import { NO_EFFECTS } from './effect.ts'
 import type { Fight } from './fight.ts'
-import { Figure } from './figure.ts'
+import type { Flags, RuleFlag } from './flags.ts'
 import type { Kit } from './kit.ts'
-import { Affects, Body, CausedBy, Pool, PoolOf } from './traits.ts'
+import type { Status } from './status.ts'
+import { Budget, Controller, Creature, Pool, Presence, Space, Vitals } from './traits.ts'
 
-export class Stock extends viewOf([Pool, 'left', 'usedIn']) {}
+export class Stock extends viewOf(integers(Pool, 'left', 'usedInTurn')) {}
 
-// Cut from a list of objects, so that loops over effects meet only one kind of array.
-const NO_EFFECTS = [{}].slice(1) as unknown as readonly Effect[]
+const CreatureFields = viewOf(
+  integers(Position, 'x', 'y'),
+  integers(Space, 'z', 'span'),
+  integers(Health, 'hp', 'max'),
+  integers(Armor, 'ac'),
+  integers(Creature, 'entrant'),
+  values(Creature, 'isSummoned', 'isInLair', 'trueSize'),
+  values(Name, 'name'),
+  values(Presence, 'presence'),
+  values(Controller, 'tactic'),
+  integers(Vitals, 'temporaryHp', 'successes', 'failures', 'timesDown', 'timesDead'),
+  integers(Vitals, 'damageTaken', 'damagedInTurn', 'enteredInTurn'),
+  values(Vitals, 'isStable', 'isCorpseUsed'),
+  integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
+  integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
+  integers(Budget, 'runStartX', 'runStartY', 'runLength'),
+  values(Budget, 'multiattack', 'readied', 'attackTags'),
+)
 
-/** An effect never changes hands, so a list is current if it is whole and all of it is alive. */
-export function isCurrent(effects: readonly Effect[], count: number): boolean {
-  if (effects.length !== count) return false
-  for (let at = 0; at < count; at++) if ((effects[at] as Effect).isOver) return false
-  return true
-}
-
-/** A view of one creature. What it keeps in fields never changes, or is renewed by `Fight.refresh`. */
-export class Combatant extends Figure {
+/**
+ * One creature. Its numbers are the fields of its traits, read and written in place. What is derived
+ * from traits is kept in plain fields, which `Fight` updates whenever the world reports a change.
+ */
+export class Combatant extends CreatureFields {
   readonly fight: Fight
+  readonly entity: Entity
   /** Its place in `fight.creatures`. */
   readonly index: number
-  readonly name: string
-  readonly kit: Kit
-  readonly sheet: Sheet
-  readonly team: number
-  readonly entrant: number
-  readonly isSummoned: boolean
-  readonly isInLair: boolean
-  readonly makesDeathSaves: boolean
-  readonly pools: readonly Stock[]
-  private knownEffects = NO_EFFECTS
-  private knownDoings = NO_EFFECTS
+  kit!: Kit
+  sheet!: Sheet
+  /** 0 for the party. `status.side` is the team that it fights for just now. */
+  team = 0
+  makesDeathSaves = false
+  /** In the order of `kit.pools`. */
+  pools: readonly Stock[] = []
+  /** Oldest first. A change makes a new list, so a loop may end the effects that it goes through. */
+  effects: readonly Effect[] = NO_EFFECTS
+  causedEffects: readonly Effect[] = NO_EFFECTS
+  status!: Status
 
   constructor(fight: Fight, entity: Entity, index: number) {
     super(fight.world, entity)
-    const { kit, team, entrant, summoned, inLair } = entity.getOrThrow(Body)
     this.fight = fight
+    this.entity = entity
     this.index = index
-    this.name = nameOf(entity)
-    this.kit = fight.catalogue.kits[kit] as Kit
-    this.sheet = this.kit.sheet
-    this.team = team
-    this.entrant = entrant
-    this.isSummoned = summoned === 1
-    this.isInLair = inLair === 1
-    this.makesDeathSaves = entity.has(Hero)
-    this.pools = entity.sourcesFor(PoolOf).map((pool) => new Stock(fight.world, pool))
   }
 
-  /** The effects on it, oldest first. The list stays as it is when they change. */
-  get effects(): readonly Effect[] {
-    return this.knownEffects
-  }
-
-  /** The effects that it has caused, likewise. */
-  get doings(): readonly Effect[] {
-    return this.knownDoings
-  }
-
-  forgetEffects(): void {
-    this.knownEffects = NO_EFFECTS
-    this.knownDoings = NO_EFFECTS
-  }
-
-  /** Catches up with the world, once all creatures are known. */
-  catchUp(): void {
-    this.reload()
-    this.standing.reload()
-    this.reread()
-    for (const pool of this.pools) pool.reload()
-    const { fight, entity } = this
-    const list = (end: typeof Affects): Effect[] =>
-      entity.sourcesFor(end).map((one) => fight.effectOf(one))
-    if (!isCurrent(this.knownEffects, this.borne))
-      this.knownEffects = this.borne === 0 ? NO_EFFECTS : list(Affects)
-    if (!isCurrent(this.knownDoings, this.caused))
-      this.knownDoings = this.caused === 0 ? NO_EFFECTS : list(CausedBy)
-  }
-
-  /** Counts an effect that has just been put on it, and lists it without asking the world. */
-  noteGain(effect: Effect): void {
-    const { source } = effect
-    this.knownEffects = [...this.knownEffects, effect]
-    source.knownDoings = [...source.knownDoings, effect]
-    this.borne++
-    source.caused++
-  }
-
-  /** The same for one that is about to end. */
-  noteLoss(effect: Effect): void {
-    const { source } = effect
-    this.knownEffects = this.effects.filter((other) => other !== effect)
-    source.knownDoings = source.doings.filter((other) => other !== effect)
-    this.borne--
-    source.caused--
-  }
-
-  /** Whether it has any condition of the mask. The next two are alike. */
+  /** Whether it has any condition of the mask. */
   is(conditions: number): boolean {
-    return (this.conditions & conditions) !== 0
+    return (this.status.conditions & conditions) !== 0
   }
 
-  suffers(hindrances: number): boolean {
-    return (this.hindrances & hindrances) !== 0
+  get flags(): Flags {
+    return this.status.flags
   }
 
-  enjoys(knacks: number): boolean {
-    return (this.knacks & knacks) !== 0
+  get isHere(): boolean {
+    return this.status.isHere
+  }
+
+  get isAble(): boolean {
+    return this.status.isAble
+  }
+
+  get takesRoom(): boolean {
+    return this.status.takesRoom
+  }
+
+  /** No longer counts for its side. */
+  get isBeaten(): boolean {
+    const { flags } = this
+    if (this.is(CONDITION.petrified) || flags.knockedOut) return true
+    if (this.hp > 0) return false
+    return !flags.clingsToLife || flags.noRegeneration || this.presence !== 'present'
   }
 
   get isBloodied(): boolean {
     return this.hp * 2 <= this.max
   }
 
-  get armorClass(): number {
-    return this.ac + this.acBonus
+  get speed(): number {
+    return Math.max(this.status.walk, this.status.fly)
   }
 
-  get speed(): number {
-    return Math.max(this.walk, this.fly)
+  /** The share of its resources that its tactic holds back. */
+  get reserve(): number {
+    return this.entity.read(Controller, 'reserve')
+  }
+
+  occupy(x: number, y: number, z: number, span: number): void {
+    this.x = x
+    this.y = y
+    this.z = z
+    this.span = span
   }
 
   /** The friends of a dominated creature don't turn on it, though it turns on them. */
   opposes(other: Combatant): boolean {
-    return other !== this && (other.team !== this.side || this.suffers(HINDRANCE.berserk))
+    return other !== this && (other.team !== this.status.side || this.flags.berserk)
   }
 
   sidesWith(other: Combatant): boolean {
-    return other.side === this.side
+    return other.status.side === this.status.side
   }
 
-  /** The effect that gives it a hindrance, if one does. */
-  hinderedBy(hindrances: number): Effect | undefined {
-    if (!this.suffers(hindrances)) return undefined
-    return this.effects.find(({ kind }) => kind.hindrances & hindrances)
+  /** The oldest effect that gives it a flag, if one does. */
+  effectWith(flag: RuleFlag): Effect | undefined {
+    return this.effects.find(({ kind }) => kind.flags[flag])
   }
 
   /** Whether `source` is the cause of any of these conditions on it. */
-  owes(conditions: number, source: Combatant): boolean {
+  hasConditionFrom(conditions: number, source: Combatant): boolean {
     if (!this.is(conditions)) return false
     return this.effects.some(
       (effect) => effect.source === source && effect.kind.conditions & conditions,

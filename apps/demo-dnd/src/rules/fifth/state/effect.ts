@@ -3,38 +3,37 @@ import type { EffectSpec } from '../vocabulary/effect.ts'
 import type { EffectKind } from './catalogue.ts'
 import type { Combatant } from './combatant.ts'
 import { Layout } from './layout.ts'
-import { Lasting } from './traits.ts'
+import { ActiveEffect } from './traits.ts'
 
-/** A view of one application of an effect. What it keeps in fields never changes. */
+// Cut from a list of objects, so that loops over effects meet only one kind of array.
+export const NO_EFFECTS = [{}].slice(1) as unknown as readonly Effect[]
+
+/** One application of an effect. `Fight` keeps its fields in step with the world. */
 export class Effect {
   readonly entity: Entity
-  readonly kind: EffectKind
-  readonly spec: EffectSpec
-  readonly bearer: Combatant
-  readonly source: Combatant
-  private knownLayout: Layout | undefined = undefined
+  kind!: EffectKind
+  spec!: EffectSpec
+  bearer!: Combatant
+  source!: Combatant
+  /** Made on first use, for an effect that has a zone. */
+  knownLayout: Layout | undefined = undefined
 
-  constructor(entity: Entity, kind: EffectKind, bearer: Combatant, source: Combatant) {
+  constructor(entity: Entity) {
     this.entity = entity
-    this.kind = kind
-    this.spec = kind.spec
-    this.bearer = bearer
-    this.source = source
   }
 
   get due(): number {
-    return this.entity.read(Lasting, 'due')
+    return this.entity.read(ActiveEffect, 'due')
   }
 
   get tally(): number {
-    return this.entity.read(Lasting, 'tally')
+    return this.entity.read(ActiveEffect, 'tally')
   }
 
   set tally(tally: number) {
-    this.entity.write(Lasting, 'tally', tally)
+    this.entity.write(ActiveEffect, 'tally', tally)
   }
 
-  /** Only for an effect that has a zone. */
   get layout(): Layout {
     this.knownLayout ??= new Layout(this)
     return this.knownLayout

@@ -1,22 +1,16 @@
 import type { Ability, Resource, Usage } from '../vocabulary/ability.ts'
-import type { Modifiers, MundaneDefence } from '../vocabulary/effect.ts'
-import { MOMENTS, ROLLS, type RollModifier } from '../vocabulary/effect.ts'
+import type { Modifiers, Moment, MundaneDefence } from '../vocabulary/effect.ts'
+import { ROLLS, type RollModifier } from '../vocabulary/effect.ts'
 import type { Sheet } from '../vocabulary/sheet.ts'
-import {
-  bitsOf,
-  CONDITION,
-  DAMAGE,
-  FEET_PER_SQUARE,
-  HINDRANCE,
-  KNACK,
-  maskOf,
-} from '../vocabulary/terms.ts'
+import { bitsOf, CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf } from '../vocabulary/terms.ts'
 import { usagesOf } from '../vocabulary/walk.ts'
+import type { Flags, RuleFlag } from './flags.ts'
+import { flagNamesIn, flagsOf } from './flags.ts'
+import { idMaker } from './ids.ts'
+import type { MultiattackState } from './multiattack.ts'
+import { multiattackStates } from './multiattack.ts'
 import type { Draft, Draw } from './power.ts'
 import { finish, type Power, unfold } from './power.ts'
-import { routineStates, type Transition } from './routines.ts'
-
-export const MOMENT = bitsOf(MOMENTS)
 
 /** Masks that a kit has for good, and a creature has at the moment. */
 export type Defences = Pick<Kit, 'conditions' | 'resistant' | 'immune' | 'conditionImmune'>
@@ -67,6 +61,8 @@ function draftsOf(ability: Ability, pools: Resource[], isStandard: boolean): Dra
   }))
 }
 
+const NO_ANSWERS: Power[][] = []
+
 /** A sheet, worked out once into the tables that a turn looks things up in. */
 export class Kit {
   /** Its place in the catalogue. */
@@ -77,8 +73,9 @@ export class Kit {
   /** The names of what it always has. Knowing a spell is not having it. */
   readonly traits: readonly string[]
   readonly powers: readonly Power[]
-  readonly pools: readonly Resource[]
-  readonly routines: readonly (readonly Transition[])[]
+  readonly pools: readonly (Resource & { readonly id: string })[]
+  /** The states of its Multiattack, the first being the start. */
+  readonly multiattack: readonly MultiattackState[]
   /** Those that are chosen on its own turn, after another's, and on its lair's count. */
   readonly turnPowers: readonly Power[]
   readonly legendaryPowers: readonly Power[]
@@ -87,13 +84,13 @@ export class Kit {
   /** The longest, in squares. */
   readonly reach: number
   /** For each moment, the powers that answer it, with those of one choice together. */
-  private readonly triggered: Power[][][] = MOMENTS.map(() => [])
-  readonly moments: number
+  private readonly triggered = new Map<Moment, Power[][]>()
+  readonly triggers: ReadonlySet<Moment>
   readonly modifiers: readonly NamedModifier[]
   readonly rolls: number
   readonly conditions: number = 0
-  readonly hindrances: number = 0
-  readonly knacks: number = 0
+  readonly flagNames: readonly RuleFlag[]
+  readonly flags: Flags
   readonly absorbs: number = 0
   readonly acBonus: number = 0
   readonly speedBonus: number = 0
@@ -106,6 +103,8 @@ export class Kit {
   readonly mundane: readonly MundaneDefence[] | undefined
   /** The damage types that its `took` test counts. */
   readonly watched: number
+  private readonly powersById: ReadonlyMap<string | null, Power>
+  private readonly multiattackById: ReadonlyMap<string | null, MultiattackState>
   private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
 
   constructor(sheet: Sheet, standard: readonly Ability[], index = 0) {
@@ -115,8 +114,12 @@ export class Kit {
     const drafts = [...sheet.abilities, ...standard].flatMap((ability) =>
       draftsOf(ability, pools, standard.includes(ability)),
     )
-    const powers = drafts.flatMap((draft) => unfold(draft, drafts)).map(finish)
+    const [powerId, poolId] = [idMaker(), idMaker()]
+    const powers = drafts
+      .flatMap((draft) => unfold(draft, drafts))
+      .map((draft, at) => finish(draft, at, powerId(draft.usage.name)))
     this.pools = pools.map(({ name, count, inLair, recharge, perTurn }) => ({
+      id: poolId(name),
       name,
       count,
       inLair,
@@ -124,12 +127,14 @@ export class Kit {
       perTurn,
     }))
     this.powers = powers
+    this.powersById = new Map(powers.map((power) => [power.id, power]))
     this.traits = sheet.abilities
       .filter(({ cost, variants }) => cost === 'passive' && !variants)
       .map(({ name }) => name)
     for (const power of powers) {
       if (!power.on) continue
-      const choices = this.triggered[MOMENTS.indexOf(power.on)] ?? []
+      const choices = this.triggered.get(power.on) ?? []
+      this.triggered.set(power.on, choices)
       const [last] = choices.at(-1) ?? []
       const isAlternative =
         last?.ability === power.ability && power.cost !== 'passive' && last.cost !== 'passive'
@@ -149,21 +154,14 @@ export class Kit {
     )
     this.reach =
       Math.max(0, ...this.meleeAttacks.map(({ attack }) => attack?.reach ?? 0)) / FEET_PER_SQUARE
-    this.moments = maskOf(
-      MOMENT,
-      powers.flatMap(({ on }) => on ?? []),
-    )
-    this.routines = routineStates(
+    this.triggers = new Set(this.triggered.keys())
+    this.multiattack = multiattackStates(
       sheet.abilities
         .flatMap(({ routines = [] }) => routines)
         .map(({ parts, when }) => ({
           when,
           slots: parts.flatMap(({ count, options }) =>
-            new Array(count).fill(
-              this.named(options)
-                .filter(({ cost }) => cost === 'action')
-                .map(({ index }) => index),
-            ),
+            new Array(count).fill(this.named(options).filter(({ cost }) => cost === 'action')),
           ),
         })),
     )
@@ -176,8 +174,6 @@ export class Kit {
     this.conditionImmune = maskOf(CONDITION, sheet.conditionImmune)
     for (const { grants = {} } of sheet.abilities) {
       this.conditions |= maskOf(CONDITION, grants.conditions)
-      this.hindrances |= maskOf(HINDRANCE, grants.hindrances)
-      this.knacks |= maskOf(KNACK, grants.knacks)
       this.resistant |= maskOf(DAMAGE, grants.resists)
       this.immune |= maskOf(DAMAGE, grants.immune)
       this.conditionImmune |= maskOf(CONDITION, grants.conditionImmune)
@@ -186,6 +182,9 @@ export class Kit {
       this.speedBonus += grants.speed ?? 0
       this.glow = Math.max(this.glow, grants.glow ?? 0)
     }
+    this.flagNames = sheet.abilities.flatMap(({ grants = {} }) => flagNamesIn(grants))
+    this.flags = flagsOf(this.flagNames)
+    this.multiattackById = new Map(this.multiattack.map((state) => [state.id, state]))
     this.vulnerable = maskOf(DAMAGE, sheet.vulnerable)
     const mundane = sheet.abilities.flatMap(({ grants }) => grants?.mundane ?? [])
     this.mundane = mundane.length > 0 ? mundane : undefined
@@ -193,8 +192,16 @@ export class Kit {
     this.watched = watch ? maskOf(DAMAGE, watch.types) || -1 : 0
   }
 
-  answersTo(moment: number): readonly (readonly Power[])[] {
-    return this.triggered[31 - Math.clz32(moment)] as Power[][]
+  answersTo(event: Moment): readonly (readonly Power[])[] {
+    return this.triggered.get(event) ?? NO_ANSWERS
+  }
+
+  powerWithId(id: string | null): Power | undefined {
+    return this.powersById.get(id)
+  }
+
+  multiattackWithId(id: string | null): MultiattackState | undefined {
+    return id === null ? undefined : this.multiattackById.get(id)
   }
 
   named(names: readonly string[]): readonly Power[] {

@@ -4,27 +4,25 @@ import type { Box } from '../board/box.ts'
 import { boxAt, boxOf, centreOf, Spot } from '../board/box.ts'
 import type { ZoneSpec } from '../vocabulary/effect.ts'
 import type { Effect } from './effect.ts'
-import { Met, Zone } from './traits.ts'
+import { Entered, Zone } from './traits.ts'
 
 /** A zone's shape on the map, kept for as long as it stays where it is. */
 export class Layout {
   /** The pair that a creature has once it has been in the zone. */
-  readonly met: Pair<{ isInside: number; struckIn: number }>
+  readonly met: Pair<{ isInside: boolean; affectedInTurn: number }>
   private readonly zone: Effect
-  /** Where its bearer was when the area was worked out, and how often the fight had been refreshed. */
+  /** Where its bearer was when the area was worked out. */
   private place: Box | undefined = undefined
-  private refreshes = -1
   private knownArea: Area | undefined = undefined
   private knownGround: Box[] | undefined = undefined
 
   constructor(zone: Effect) {
     this.zone = zone
-    this.met = Met(zone.entity)
+    this.met = Entered(zone.entity)
   }
 
   lay(x: number, y: number, z: number, from: Box): void {
     this.zone.entity.set(Zone, { x, y, z, fromX: from.x, fromY: from.y, fromSpan: from.span })
-    this.knownArea = undefined
   }
 
   get area(): Area {
@@ -38,9 +36,7 @@ export class Layout {
         place.y !== bearer.y ||
         place.z !== bearer.z ||
         place.span !== bearer.span)
-    if (this.knownArea && !hasMoved && bearer.fight.refreshes === this.refreshes)
-      return this.knownArea
-    this.refreshes = bearer.fight.refreshes
+    if (this.knownArea && !hasMoved) return this.knownArea
     this.place = boxOf(bearer)
     this.knownGround = undefined
     if (isCarried) {

@@ -14,7 +14,9 @@ export interface Draw {
 
 /** One thing that a creature can choose or that fires by itself: an ability, made ready to run. */
 export interface Power {
-  /** Its place in the creature's list. */
+  /** Unique in its creature. Choices and saves refer to it by this. */
+  readonly id: string
+  /** Its place in the creature's list, for tables that are never saved. */
   readonly index: number
   readonly name: string
   /** What others call it by in routines and `use` steps. */
@@ -92,12 +94,13 @@ function tagsOf(attack: AttackStep | undefined, isMagical: boolean): number {
   return TAG.weapon | (attack.reach ? TAG.strength | TAG.handheld : 0)
 }
 
-export function finish({ usage, ...draft }: Draft, index: number): Power {
+export function finish({ usage, ...draft }: Draft, index: number, id: string): Power {
   const { steps = [], opening = [] } = usage
   const all = stepsOf(usage)
   const effects = all.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
   const attack = steps[0]?.do === 'attack' ? steps[0] : undefined
   return {
+    id,
     index,
     name: usage.name,
     aliases: draft.aliases,

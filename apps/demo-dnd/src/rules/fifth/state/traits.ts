@@ -1,128 +1,90 @@
-import { relation, trait } from 'ecs-schedule'
-import type { Setup } from '../setup.ts'
-import type { CommonEffect } from '../standard.ts'
-import type { Ability } from '../vocabulary/ability.ts'
-import type { EffectSpec } from '../vocabulary/effect.ts'
+// All that changes in a fight. Saves hold every trait that is exported here, so a field names things
+// by id or by name, and a change to one needs a migration.
 
-/** With the standard actions and effects inside, a saved fight needs nothing but itself. */
-export interface Definitions extends Setup {
-  /** For each sheet. */
-  readonly standard: readonly (readonly Ability[])[]
-  readonly common: Readonly<Record<CommonEffect, EffectSpec>>
-}
+import { relation, trait } from 'ecs-schedule'
+import type { Size, Tag } from '../vocabulary/terms.ts'
+import type { Definitions } from './definitions.ts'
 
 export const Rulebook = trait('Rulebook', (): { definitions?: Definitions } => ({}))
 
+/** For each door of the map. */
 export const Doors = trait('Doors', { open: [] as readonly boolean[] })
 
-export const STARTING = 0
-export const ACTING = 1
-export const ENDING = 2
-
-/** The turn under way, and the use that its creature has chosen for `5e/act` to carry out. */
+/** The turn under way. */
 export const Turn = trait('Turn', {
-  stage: STARTING,
+  stage: 'starting' as 'starting' | 'acting' | 'ending',
   /** Counts every turn of the fight. */
   serial: 0,
-  power: -1,
-  target: -1,
-  isAimed: 0,
-  aimX: 0,
-  aimY: 0,
-  aimZ: 0,
-  spare: 0,
-  /** What its tactic means to use next, and on whom. */
-  plannedPower: -1,
+  /** What the active creature's tactic means to use next, and on whom. */
+  plannedPower: null as string | null,
   plannedTarget: -1,
-  /** How many zones there are, which saves looking for them. */
-  zones: 0,
 })
 
-/** `entrant` is −1 for a creature that was summoned or split off. `team` is 0 for the party. */
-export const Body = trait('Body', {
+/** What a creature is. `sheet` and `entrant` refer to the `Rulebook`, which is saved with it. */
+export const Creature = trait('Creature', {
+  /** Counts the creatures that joined the fight before it. Choices refer to it by this. */
   index: 0,
-  kit: 0,
+  sheet: 0,
+  /** −1 for one that was summoned or split off. */
   entrant: -1,
-  team: 0,
-  summoned: 0,
-  inLair: 0,
-  trueSize: 0,
-  span: 1,
-  z: 0,
+  isSummoned: false,
+  isInLair: false,
+  /** In its true form. */
+  trueSize: 'medium' as Size,
 })
 
-export const PRESENT = 0
-export const WAITING = 1
-export const DEAD = 2
+/** With `Position`, the cube that a creature takes up, in squares. */
+export const Space = trait('Space', { z: 0, span: 1 })
+
+export const Presence = trait('Presence', {
+  presence: 'waiting' as 'waiting' | 'present' | 'dead',
+})
 
 export const Vitals = trait('Vitals', {
-  presence: PRESENT,
   temporaryHp: 0,
+  /** Of death saves. */
   successes: 0,
   failures: 0,
-  stable: 0,
+  isStable: false,
   timesDown: 0,
   timesDead: 0,
-  /** Damage that a trait of its own watches for, and the turn that it came in. */
-  took: 0,
-  tookIn: 0,
+  /** The damage that a `took` test of its own counts, in the last turn in which it took any. */
+  damageTaken: 0,
+  damagedInTurn: 0,
   /** The last turn in which another creature entered its space. */
-  enteredIn: 0,
-  /** Its corpse has been used. */
-  spent: 0,
+  enteredInTurn: 0,
+  isCorpseUsed: false,
 })
 
 /** What is left to spend. The action and bonus action are 1 only during the creature's turn. */
 export const Budget = trait('Budget', {
-  turns: 0,
+  turnsStarted: 0,
   action: 0,
   bonus: 0,
   reaction: 1,
   legendary: 0,
   interaction: 0,
-  /** Feet moved this turn, and how many times its speed it may move. */
-  moved: 0,
-  strides: 0,
-  /** How far into a routine it is. 0 is not at all. */
-  routine: 0,
-  readied: -1,
-  /** Further actions: one for anything but magic, and the lesser one of haste. */
-  surge: 0,
-  haste: 0,
-  /** The tags of the attacks in its Attack action this turn. */
-  swung: 0,
-  /** The last turn in which it spent a spell slot. */
-  slotIn: -1,
+  /** Further actions: one for anything but magic, and the lesser one of Haste. */
+  surgeActions: 0,
+  hasteActions: 0,
+  feetMoved: 0,
+  /** How many times its Speed it may move this turn: 1, or 2 after a Dash. */
+  speedMultiple: 0,
+  /** The id of the state of its Multiattack, once that has begun. */
+  multiattack: null as string | null,
+  /** The id of the power that it has readied. */
+  readied: null as string | null,
+  /** Of the attacks in its Attack action this turn. */
+  attackTags: [] as readonly Tag[],
+  slotSpentInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
-  runX: 0,
-  runY: 0,
-  run: 0,
+  runStartX: 0,
+  runStartY: 0,
+  runLength: 0,
 })
 
-/** On a creature whose lair acts: the last round in which it could, and which of its abilities it then used. */
-export const Lair = trait('Lair', { round: 0, ability: -1 })
-
-/** The sum of a creature's traits and effects, worked out anew whenever those change. */
-export const Status = trait('Status', {
-  conditions: 0,
-  hindrances: 0,
-  knacks: 0,
-  /** The moments that it has answers to, and the rolls that it has modifiers for. */
-  moments: 0,
-  rolls: 0,
-  acBonus: 0,
-  resistant: 0,
-  immune: 0,
-  conditionImmune: 0,
-  walk: 0,
-  fly: 0,
-  size: 0,
-  exhaustion: 0,
-  /** The team that it fights for. */
-  side: 0,
-  borne: 0,
-  caused: 0,
-})
+/** On a creature whose lair acts: the last round in which it could, and the ability that it then used. */
+export const Lair = trait('Lair', { round: 0, ability: null as string | null })
 
 /** `reserve` is the share of its resources that a tactic holds back. */
 export const Controller = trait('Controller', { tactic: '', reserve: 0 })
@@ -131,29 +93,28 @@ export const Controller = trait('Controller', { tactic: '', reserve: 0 })
 export const Explained = trait('Explained')
 
 /** With this, the rules emit their `damage` events even without a log. */
-export const Watched = trait('Watched')
+export const ReportsDamage = trait('ReportsDamage')
 
-/** The uses left of one ability. */
-export const Pool = trait('Pool', { left: 0, usedIn: -1 })
+/** The uses that are left of one of a creature's resources. */
+export const Pool = trait('Pool', { resource: '', left: 0, usedInTurn: -1 })
 export const PoolOf = relation('PoolOf', { exclusive: true, autoDestroy: 'source' })
 
-/** One application of an effect. `tally` is a bond's damage, a hider's roll or harm from inside. */
-export const Lasting = trait('Lasting', { kind: 0, due: 0, tally: 0 })
-
-/** Where an effect's zone lies. */
-export const Zone = trait('Zone', {
-  x: 0,
-  y: 0,
-  z: 0,
-  /** The space that it was laid from. */
-  fromX: 0,
-  fromY: 0,
-  fromSpan: 1,
+/** One application of an effect. */
+export const ActiveEffect = trait('ActiveEffect', {
+  /** The id of its `EffectKind`. */
+  kind: '',
+  /** It runs out when the creature that times it has started this many turns. */
+  due: 0,
+  /** The damage to a bond, from a zone or from inside a stomach, or the roll of one who hides. */
+  tally: 0,
 })
-
-/** From a creature to each zone that it has been in: whether it still is, and the last turn in which the zone fell on it. */
-export const Met = relation('Met', { store: { isInside: 0, struckIn: -1 } })
 export const Affects = relation('Affects', { exclusive: true })
 export const CausedBy = relation('CausedBy', { exclusive: true })
 /** To the concentration, or the other effect, that it ends with. */
-export const HeldBy = relation('HeldBy', { exclusive: true })
+export const EndsWith = relation('EndsWith', { exclusive: true })
+
+/** Where an effect's zone lies, and the space that it was laid from. */
+export const Zone = trait('Zone', { x: 0, y: 0, z: 0, fromX: 0, fromY: 0, fromSpan: 1 })
+
+/** From a creature to each zone that it has been in. */
+export const Entered = relation('Entered', { store: { isInside: false, affectedInTurn: -1 } })

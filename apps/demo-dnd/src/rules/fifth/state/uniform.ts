@@ -10,7 +10,7 @@ import type {
 import type { Senses, Sheet } from '../vocabulary/sheet.ts'
 import type { DamagePart, Shape, Step, Targeting } from '../vocabulary/steps.ts'
 import type { Test } from '../vocabulary/test.ts'
-import type { Definitions } from './traits.ts'
+import type { Definitions } from './definitions.ts'
 
 type KeyOf<Union> = Union extends unknown ? keyof Union & string : never
 

@@ -1,17 +1,16 @@
 import type { Combatant } from '../state/combatant.ts'
-import { KNACK } from '../vocabulary/terms.ts'
 
 /** What a creature can spend only on its own turn: one of each as it starts, and none once it ends. */
 export function setTurnAllowance(creature: Combatant, each: 0 | 1): void {
   creature.action = each
   creature.bonus = each
   creature.interaction = each
-  creature.strides = each
-  creature.haste = creature.enjoys(KNACK.hasted) ? each : 0
-  creature.moved = 0
-  creature.run = 0
+  creature.speedMultiple = each
+  creature.hasteActions = creature.flags.hasted ? each : 0
+  creature.feetMoved = 0
+  creature.runLength = 0
   if (each === 1) return
-  creature.surge = 0
-  creature.swung = 0
-  creature.routine = 0
+  creature.surgeActions = 0
+  if (creature.attackTags.length > 0) creature.attackTags = []
+  creature.multiattack = null
 }

@@ -9,7 +9,6 @@ import { qualifies } from '../resolve/targets.ts'
 import { fire } from '../resolve/triggers.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { MOMENT } from '../state/kit.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, Use } from '../state/use.ts'
 import type { Targeting } from '../vocabulary/steps.ts'
@@ -62,7 +61,7 @@ export function beginFight(fight: Fight): void {
       const power = creature.kit.powers.find((one) => one.name === name)
       if (power) runAhead(creature, power)
     }
-    fire(MOMENT.fightStart, creature, creature)
+    fire('fightStart', creature, creature)
   }
   rollInitiative(fight)
 }

@@ -10,10 +10,13 @@ import { perform } from '../resolve/perform.ts'
 import { isInView } from '../resolve/senses.ts'
 import { remark } from '../resolve/tell.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { CONDITION, HINDRANCE } from '../vocabulary/terms.ts'
+import type { Effect } from '../state/effect.ts'
+import { CONDITION } from '../vocabulary/terms.ts'
 import { standUp, turnQuestion } from './act.ts'
 
-const COMPELLING = HINDRANCE.lured | HINDRANCE.fleeing | HINDRANCE.wandering | HINDRANCE.lashing
+function compels({ kind: { flags } }: Effect): boolean {
+  return flags.lured || flags.fleeing || flags.wandering || flags.lashing
+}
 
 /** Walks to whichever place in its stride scores highest, if any beats staying. */
 function walkToBest(creature: Combatant, stride: Stride, score: (place: Point) => number): void {
@@ -85,25 +88,25 @@ function lashOut(actor: Combatant, cause: string): void {
       result: target.name,
     })
   if (power && target)
-    perform(turnQuestion(actor), { kind: 'use', power: power.index, target: target.index })
+    perform(turnQuestion(actor), { kind: 'use', power: power.id, target: target.index })
   actor.action = 0
-  actor.routine = 0
+  actor.multiattack = null
 }
 
 /** Spends as much of the turn as is not the creature's own to spend. */
 export function obeyCompulsion(creature: Combatant): void {
-  const effect = creature.hinderedBy(COMPELLING)
+  const effect = creature.effects.find(compels)
   if (!effect) return
   const { source, kind } = effect
   if (creature.is(CONDITION.prone) && !refuse(turnQuestion(creature), { kind: 'stand' }))
     standUp(creature)
-  if (kind.hindrances & HINDRANCE.lashing) lashOut(creature, kind.name)
-  else if (kind.hindrances & HINDRANCE.wandering) wander(creature, kind.name)
-  else if (kind.hindrances & HINDRANCE.fleeing) {
+  if (kind.flags.lashing) lashOut(creature, kind.name)
+  else if (kind.flags.wandering) wander(creature, kind.name)
+  else if (kind.flags.fleeing) {
     remark(creature, 'flees', kind.name)
     if (creature.isAble && creature.action > 0) {
       creature.action--
-      creature.strides++
+      creature.speedMultiple++
     }
     flee(creature, source, turnStride(creature))
   } else {
@@ -112,5 +115,5 @@ export function obeyCompulsion(creature: Combatant): void {
     const to = gapBetween(creature, source) > 1 && approach(creature, stride, [source], 1)
     if (to) walk(creature, stride, to)
   }
-  creature.strides = 0
+  creature.speedMultiple = 0
 }

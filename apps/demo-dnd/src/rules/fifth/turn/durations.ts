@@ -5,7 +5,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
 import { Use } from '../state/use.ts'
-import type { Duration } from '../vocabulary/effect.ts'
+import type { Duration, Moment } from '../vocabulary/effect.ts'
 
 function runOut(effect: Effect): void {
   const { source, bearer, spec } = effect
@@ -30,8 +30,8 @@ function expireAmong(
 /** Ends what runs out at this edge of the active creature's turn. */
 export function expire(fight: Fight, edge: Duration['edge']): void {
   const { active } = fight
-  expireAmong(active.effects, edge, 'bearer', active.turns)
-  expireAmong(active.doings, edge, 'source', active.turns)
+  expireAmong(active.effects, edge, 'bearer', active.turnsStarted)
+  expireAmong(active.causedEffects, edge, 'source', active.turnsStarted)
   if (edge === 'end') expireWithTurn(fight)
 }
 
@@ -47,9 +47,9 @@ export function expireWithTurn(fight: Fight): void {
 }
 
 /** Runs a moment of `source` on all the effects that it has caused. */
-export function fireDoings(moment: number, source: Combatant): void {
-  if (source.caused === 0 || (source.fight.catalogue.moments & moment) === 0) return
-  for (const bearer of new Set(source.doings.map((effect) => effect.bearer))) {
+export function fireDoings(moment: Moment, source: Combatant): void {
+  if (source.causedEffects.length === 0 || !source.fight.catalogue.triggers.has(moment)) return
+  for (const bearer of new Set(source.causedEffects.map((effect) => effect.bearer))) {
     fireEffects(moment, bearer, undefined, source)
   }
 }

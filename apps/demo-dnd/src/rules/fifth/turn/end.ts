@@ -12,10 +12,7 @@ import { zonesAtTurn } from '../resolve/zones.ts'
 import { LAST_ROUND } from '../setup.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { MOMENT } from '../state/kit.ts'
-import { DEAD, PRESENT, STARTING } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
-import { HINDRANCE } from '../vocabulary/terms.ts'
 import { setTurnAllowance } from './allowance.ts'
 import { expire, expireWithTurn, fireDoings } from './durations.ts'
 
@@ -32,7 +29,7 @@ export function outcomeOf({ creatures }: Fight): Exclude<Status, 'ongoing' | 'dr
 
 /** A swallower that was hurt enough from inside this turn has to keep its meal down. */
 function testStomach(eater: Combatant): void {
-  const meal = eater.doings.filter(({ spec }) => spec.expel)
+  const meal = eater.causedEffects.filter(({ spec }) => spec.expel)
   const upset = meal.find(({ spec, tally }) => spec.expel && tally >= spec.expel.damage)
   for (const effect of meal) effect.tally = 0
   if (!upset?.spec.expel) return
@@ -45,13 +42,13 @@ export function endEffects(fight: Fight): void {
   const creature = fight.active
   setTurnAllowance(creature, 0)
   if (outcomeOf(fight)) return
-  if (creature.presence === PRESENT) zonesAtTurn(creature, 'end')
-  if (creature.presence === PRESENT) fire(MOMENT.turnEnd, creature, creature)
-  fireDoings(MOMENT.sourceTurnEnd, creature)
-  const isWatched = fight.catalogue.moments & MOMENT.anyTurnEnd
+  if (creature.presence === 'present') zonesAtTurn(creature, 'end')
+  if (creature.presence === 'present') fire('turnEnd', creature, creature)
+  fireDoings('sourceTurnEnd', creature)
+  const isWatched = fight.catalogue.triggers.has('anyTurnEnd')
   for (const other of fight.creatures) {
-    if (isWatched && other.isHere) fire(MOMENT.anyTurnEnd, other, other)
-    if (other.caused > 0 && fight.catalogue.hindrances & HINDRANCE.swallowed) testStomach(other)
+    if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
+    if (other.causedEffects.length > 0 && fight.catalogue.flags.swallowed) testStomach(other)
     if (other.z > 0) settle(other)
   }
   expire(fight, 'end')
@@ -74,13 +71,13 @@ export function offerLegendaryActions(fight: Fight): void {
 
 export function finishTurn(fight: Fight): void {
   const outcome = outcomeOf(fight)
-  fight.turn.stage = STARTING
+  fight.turn.stage = 'starting'
   if (outcome === 'victory')
     for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero, 'the fight is won')
   // The dead keep their place for as long as an effect of theirs counts its time by it.
   const hasTurn = (entity: Entity): boolean => {
     const creature = fight.creatureOf(entity)
-    return creature.presence !== DEAD || creature.caused > 0
+    return creature.presence !== 'dead' || creature.causedEffects.length > 0
   }
   if (outcome) endFight(fight.world, outcome)
   else passTurn(fight.world, hasTurn, LAST_ROUND)

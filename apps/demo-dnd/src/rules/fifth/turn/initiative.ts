@@ -90,7 +90,7 @@ export function rollInitiative(fight: Fight): void {
     creature.entity.write(
       Initiative,
       'total',
-      roll.kept + initiative + Math.floor(edge.expectedBonus) - 2 * creature.exhaustion,
+      roll.kept + initiative + Math.floor(edge.expectedBonus) - 2 * creature.status.exhaustion,
     )
     creature.entity.write(
       Initiative,

@@ -12,19 +12,19 @@ import { outcomeOf } from './end.ts'
 /** A lair acts on this count, after any creature that has the same. */
 const LAIR_COUNT = 20
 
-export function isLastOfLair({ entity, sheet }: Combatant, { ability }: Power): boolean {
-  return entity.has(Lair) && sheet.abilities[entity.read(Lair, 'ability')] === ability
+export function isLastOfLair({ entity }: Combatant, { ability }: Power): boolean {
+  return entity.has(Lair) && entity.read(Lair, 'ability') === ability.name
 }
 
 function stir(actor: Combatant, round: number): void {
-  const { fight, entity, kit, sheet } = actor
+  const { fight, entity, kit } = actor
   if (actor.isAble) fight.report?.({ kind: 'turn', actor: entity, round, isLair: true })
-  for (const effect of actor.doings)
+  for (const effect of actor.causedEffects)
     if (effect.spec.until?.of === 'lair') endEffect(effect, 'expired')
   const question = questionOf('lair', actor, kit.lairPowers)
   const choice = actor.isAble && !outcomeOf(fight) ? decide(question) : undefined
-  const used = choice?.kind === 'use' ? kit.powers[choice.power]?.ability : undefined
-  entity.set(Lair, { round, ability: used ? sheet.abilities.indexOf(used) : -1 })
+  const used = choice?.kind === 'use' ? kit.powerWithId(choice.power)?.ability : undefined
+  entity.set(Lair, { round, ability: used?.name ?? null })
   if (choice?.kind !== 'use') return
   perform(question, choice)
   expireWithTurn(fight)

@@ -3,8 +3,8 @@ import { squaresIn, type Terrain, UNREACHED } from '../board/terrain.ts'
 import { put } from '../move/forced.ts'
 import { isClear } from '../move/room.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Definitions } from '../state/definitions.ts'
 import type { Fight } from '../state/fight.ts'
-import { type Definitions, PRESENT, WAITING } from '../state/traits.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '../vocabulary/terms.ts'
 
 function cheapest(squares: Iterable<number>, cost: (square: number) => number): number | undefined {
@@ -74,7 +74,7 @@ export function placeAtHome(creature: Combatant, skip: number): boolean {
   const { definitions, terrain } = creature.fight
   if (!homes.has(definitions)) homes.set(definitions, homesOf(definitions, terrain))
   const squares = homes.get(definitions)?.[creature.team] ?? []
-  const span = spanOf(creature.size)
+  const span = spanOf(creature.status.size)
   for (let tried = 0; tried < squares.length; tried++) {
     const square = squares[(skip + tried) % squares.length] ?? 0
     const x = square % terrain.width
@@ -82,7 +82,7 @@ export function placeAtHome(creature: Combatant, skip: number): boolean {
     if (!terrain.fits(x, y, span) || !isClear(creature, x, y, 0, span)) continue
     const feetUp = definitions.entrants[creature.entrant]?.feetUp ?? 0
     put(creature, { x, y, z: 0 })
-    creature.setPresence(PRESENT)
+    creature.presence = 'present'
     if (isClear(creature, x, y, feetUp / FEET_PER_SQUARE, span))
       put(creature, { x, y, z: feetUp / FEET_PER_SQUARE })
     return true
@@ -108,6 +108,6 @@ export function scatter(fight: Fight, isRandom = true): Combatant | undefined {
   )
   if (!stranded || !isRandom) return stranded
   // On a tight map, chance can leave gaps that packing from the best square does not.
-  for (const creature of unplaced) creature.setPresence(WAITING)
+  for (const creature of unplaced) creature.presence = 'waiting'
   return scatter(fight, false)
 }

@@ -3,16 +3,13 @@ import { place } from '../move/forced.ts'
 import { nearestRoom } from '../move/room.ts'
 import { legendaryUses } from '../populate.ts'
 import { isDying, makeDeathSave } from '../resolve/dying.ts'
-import { INCAPACITATING } from '../resolve/status.ts'
 import { remark } from '../resolve/tell.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import type { Arrival } from '../setup.ts'
 import type { Combatant, Stock } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
-import { MOMENT } from '../state/kit.ts'
-import { ACTING, ENDING, PRESENT, WAITING } from '../state/traits.ts'
-import { HINDRANCE, KNACK } from '../vocabulary/terms.ts'
+import { INCAPACITATING } from '../state/status.ts'
 import { setTurnAllowance } from './allowance.ts'
 import { obeyCompulsion } from './compulsion.ts'
 import { expire, fireDoings } from './durations.ts'
@@ -23,10 +20,10 @@ function isDue(creature: Combatant, arrival: Arrival): boolean {
   if ('round' in arrival) return round >= arrival.round
   const watched = creatures[arrival.entrant] as Combatant
   if (watched.timesDown > 0 || watched.isBeaten) return true
-  if (arrival.is === 'bloodied' && watched.presence === PRESENT && watched.isBloodied) return true
+  if (arrival.is === 'bloodied' && watched.presence === 'present' && watched.isBloodied) return true
   // Otherwise the fight would stall, with nobody left to bring the cue about.
   return !creatures.some(
-    (ally) => ally.team === creature.team && ally.presence === PRESENT && !ally.isBeaten,
+    (ally) => ally.team === creature.team && ally.presence === 'present' && !ally.isBeaten,
   )
 }
 
@@ -34,12 +31,12 @@ function isDue(creature: Combatant, arrival: Arrival): boolean {
 export function admitArrival(fight: Fight): void {
   const creature = fight.active
   const entrant = fight.definitions.entrants[creature.entrant]
-  if (creature.presence !== WAITING || !entrant?.arrives || !isDue(creature, entrant.arrives))
+  if (creature.presence !== 'waiting' || !entrant?.arrives || !isDue(creature, entrant.arrives))
     return
   if (!entrant.at && !placeAtHome(creature, 0)) return
   const room = nearestRoom(creature, creature.x, creature.y, creature.z)
   if (!room) return
-  creature.setPresence(PRESENT)
+  creature.presence = 'present'
   place(creature, room, 'arrives')
 }
 
@@ -67,35 +64,37 @@ function recharge(creature: Combatant): void {
 export function refreshBudget(fight: Fight): void {
   const creature = fight.active
   fight.turn.serial++
-  fight.turn.plannedPower = -1
-  creature.turns++
-  if (creature.presence !== PRESENT) return
+  fight.turn.plannedPower = null
+  creature.turnsStarted++
+  if (creature.presence !== 'present') return
   startTurn(fight.world, creature.entity)
   setTurnAllowance(creature, 1)
   creature.reaction = 1
-  creature.readied = -1
+  creature.readied = null
   creature.legendary = legendaryUses(creature)
   recharge(creature)
-  if (!fight.catalogue.hasReactive) return
-  for (const other of fight.creatures) if (other.enjoys(KNACK.reactive)) other.reaction = 1
+  if (!fight.catalogue.flags.reactive) return
+  for (const other of fight.creatures) if (other.flags.reactive) other.reaction = 1
 }
 
 /** Its own effects tick before they run out, and those of others' auras start after that. */
 export function startEffects(fight: Fight): void {
   const creature = fight.active
-  if (creature.presence === PRESENT) fire(MOMENT.turnStart, creature, creature)
-  fireDoings(MOMENT.sourceTurnStart, creature)
+  if (creature.presence === 'present') fire('turnStart', creature, creature)
+  fireDoings('sourceTurnStart', creature)
   expire(fight, 'start')
-  fireAround(MOMENT.otherTurnStart, creature)
-  if (creature.presence === PRESENT) zonesAtTurn(creature, 'start')
+  fireAround('otherTurnStart', creature)
+  if (creature.presence === 'present') zonesAtTurn(creature, 'start')
 }
 
 /** At 0 hit points it goes without saying. */
 function tellIfTurnIsLost(creature: Combatant): void {
-  if (creature.presence !== PRESENT || creature.hp === 0) return
+  if (creature.presence !== 'present' || creature.hp === 0) return
   const effect =
-    creature.hinderedBy(HINDRANCE.banished | HINDRANCE.idle) ??
-    creature.effects.find(({ kind }) => kind.conditions & creature.conditions & INCAPACITATING)
+    creature.effects.find(({ kind }) => kind.flags.banished || kind.flags.idle) ??
+    creature.effects.find(
+      ({ kind }) => kind.conditions & creature.status.conditions & INCAPACITATING,
+    )
   if (effect) remark(creature, 'losesTurn', effect.kind.name)
 }
 
@@ -104,5 +103,5 @@ export function openTurn(fight: Fight): void {
   if (isDying(creature)) makeDeathSave(creature)
   if (creature.isHere) obeyCompulsion(creature)
   if (fight.report) tellIfTurnIsLost(creature)
-  fight.turn.stage = creature.isHere && !creature.suffers(HINDRANCE.idle) ? ACTING : ENDING
+  fight.turn.stage = creature.isHere && !creature.flags.idle ? 'acting' : 'ending'
 }

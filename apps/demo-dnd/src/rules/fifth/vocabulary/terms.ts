@@ -194,16 +194,16 @@ export type Tag = (typeof TAGS)[number]
 export const TEMPERS = ['magical', 'silvered', 'adamantine'] as const
 export type Temper = (typeof TEMPERS)[number]
 
+/** For the short, closed lists. One that can grow is held as `Flags` or as a set. */
 export function bitsOf<Name extends string>(
   names: readonly Name[],
 ): Readonly<Record<Name, number>> {
+  if (names.length > 31) throw new RangeError(`A mask has no room for "${names[31]}"`)
   return Object.fromEntries(names.map((name, at) => [name, 1 << at])) as Record<Name, number>
 }
 
 export const DAMAGE = bitsOf(DAMAGE_TYPES)
 export const CONDITION = bitsOf(CONDITIONS)
-export const HINDRANCE = bitsOf(HINDRANCES)
-export const KNACK = bitsOf(KNACKS)
 export const TAG = bitsOf(TAGS)
 
 export function maskOf<Name extends string>(
