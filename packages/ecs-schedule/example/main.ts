@@ -26,12 +26,13 @@ const panels = match.peers.map((peer) =>
   createPanel(peer, () => keyboards[peer.seat]() !== undefined),
 )
 
+const paused = find<HTMLInputElement>('#paused')
 let last: number | undefined
 let unspent = 0
 
 function animate(now: number): void {
   // Capped, so that a tab that was hidden does not have minutes to catch up on.
-  unspent += Math.min(now - (last ?? now), 100)
+  if (!paused.checked) unspent += Math.min(now - (last ?? now), 100)
   last = now
   for (; unspent >= FRAME_MS; unspent -= FRAME_MS) {
     match.tick(({ world, seat }) => keyboards[seat]() ?? botButtons(world, seat))

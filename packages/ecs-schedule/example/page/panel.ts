@@ -32,7 +32,8 @@ export function createPanel(peer: Peer, isPlayed: () => boolean): () => void {
     draw(canvas, scene, selectedRock(world), seat)
 
     const players = world.query(Player).toArray()
-    show('score', players.map((player) => player.read(Player, 'score')).join(' : '))
+    const [blue, orange] = players.map((player) => player.read(Player, 'score'))
+    show('score', `Blue ${blue}, orange ${orange}`)
     show('pilot', isPlayed() ? 'You are playing' : 'Playing itself')
     show('frame', peer.frame)
     show('predicted', peer.frame - peer.confirmed)
@@ -41,7 +42,10 @@ export function createPanel(peer: Peer, isPlayed: () => boolean): () => void {
 
     const { verdict } = peer.hashes
     if (!verdict) return
-    show('verdict', `Hashes ${verdict.agrees ? 'agree' : 'differ'} at frame ${verdict.frame}`)
+    show(
+      'verdict',
+      `Frame ${verdict.frame}: its hash and the other's ${verdict.agrees ? 'agree' : 'differ'}`,
+    )
     show(
       'hash',
       verdict.hashes.map((hash) => hash.slice(0, 8)).join(verdict.agrees ? ' = ' : ' ≠ '),
