@@ -164,6 +164,8 @@ test('a hand-over is logged and outlasts a restart, and Undo says when it takes 
   expect(again.isOwn(named(again, 'Guard'))).toBe(true)
   game.undo()
   expect(notices.current.text).toContain('Guard is run by smart')
+  game.handOver([named(game, 'Guard')], 'reckless')
+  expect(notices.current).toBeUndefined()
 })
 
 test('many choices that were undone are handed on whole before a new one replaces them', () => {

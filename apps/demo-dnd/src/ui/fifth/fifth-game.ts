@@ -25,6 +25,7 @@ import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
 import { type Beat, beatsOf } from '../playback/beats.ts'
+import type { Notice } from '../shell/notices.ts'
 import { notices } from '../shell/notices.ts'
 import { Controls } from './controls.ts'
 import { habitKey, habitualAnswer } from './reactions.ts'
@@ -43,6 +44,7 @@ export class FifthGame extends Game {
   /** Replays nothing until the user has to decide. */
   private isSkipping = false
   private isAttached = false
+  private handOverNotice: Notice | undefined
   private leave: (() => void) | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
 
@@ -99,15 +101,18 @@ export class FifthGame extends Game {
   override goTo(at: number): void {
     const before = this.tactics
     super.goTo(at)
-    const { tactics, fight } = this
-    const handed = fight.creatures
-      .filter(({ index }) => before[index] && before[index] !== tactics[index])
-      .map(
-        ({ name, index }) =>
-          `${name} is run by ${tactics[index] === PERSON ? 'you' : tactics[index]}`,
-      )
-    if (handed.length > 0)
-      notices.show({ text: `That changed who is in charge: ${listText(handed)}.` })
+    const { fight } = this
+    const handed = fight.creatures.filter(
+      ({ index, tactic }) => (before[index] ?? tactic) !== tactic,
+    )
+    const parts = [...new Set(handed.map(({ tactic }) => tactic))].map((tactic) => {
+      const names = handed.filter((one) => one.tactic === tactic).map(({ name }) => name)
+      const who = names.length > 2 ? `${names.length} creatures` : listText(names)
+      return `${who} ${names.length > 1 ? 'are' : 'is'} run by ${tactic === PERSON ? 'you' : tactic}`
+    })
+    if (parts.length === 0) return
+    this.handOverNotice = { text: `That changed who is in charge: ${listText(parts)}.` }
+    notices.show(this.handOverNotice)
   }
 
   private get tactics(): string[] {
@@ -161,6 +166,7 @@ export class FifthGame extends Game {
 
   /** To a tactic, or to `PERSON`. */
   handOver(creatures: readonly Combatant[], tactic: string): void {
+    if (notices.current === this.handOverNotice) notices.show(undefined)
     const places = creatures.map(({ index }) => index)
     this.amend(() => handOverByHand(this.world, places, tactic))
   }

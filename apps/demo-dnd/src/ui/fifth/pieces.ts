@@ -103,11 +103,20 @@ function pieceOf(creature: Combatant): Piece {
   }
 }
 
+/** "W" for a Goblin Warrior beside a Goblin Minion. */
+function initialOf({ fight, sheet }: Combatant): string | undefined {
+  const isAmbiguous = fight.definitions.sheets.some(
+    (other) => other.name !== sheet.name && creatureIcon(other) === creatureIcon(sheet),
+  )
+  return isAmbiguous ? sheet.name.match(/(\p{L})\p{L}*\P{L}*$/u)?.[1] : undefined
+}
+
 /** One that has not changed stays the same object, and so is not rendered again. */
 export function piecesOf(fight: Fight, before: readonly Piece[] = []): Piece[] {
   const known = new Map(before.map((piece) => [piece.id, piece]))
   return initiativeOrder(fight.world).map((entity) => {
-    const piece = pieceOf(fight.creatureOf(entity))
+    const creature = fight.creatureOf(entity)
+    const piece = { ...pieceOf(creature), initial: initialOf(creature) }
     const old = known.get(piece.id)
     return old && JSON.stringify(old) === JSON.stringify(piece) ? old : piece
   })

@@ -21,6 +21,10 @@ export function TacticPicker({
       {label}
       <select
         value={others.length > 0 ? '' : first}
+        // The game's own keys, such as S, would otherwise pick the tactic with that initial.
+        onKeyDown={(event) =>
+          /^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && event.preventDefault()
+        }
         onChange={(event) => game.handOver(creatures, event.target.value)}
       >
         {others.length > 0 && (

@@ -11,6 +11,8 @@ export interface Piece extends Cell {
   /** Its entity's, as in the log. */
   readonly id: number
   readonly name: string
+  /** Tells it from creatures of another kind that have the same icon. */
+  readonly initial?: string | undefined
   readonly icon: Icon
   readonly side: Side
   readonly span: number

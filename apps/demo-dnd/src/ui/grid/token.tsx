@@ -13,7 +13,7 @@ interface Props {
 
 export const Token = memo(function Token({ piece, isLit, popup }: Props): ReactElement {
   const { id, name, x, y, span, hp, max, state, side, badge, feetUp } = piece
-  const number = name.match(/\d+$/)?.[0]
+  const number = (piece.initial ?? '') + (name.match(/\d+$/)?.[0] ?? '')
   return (
     <div
       className="token"

@@ -14,7 +14,7 @@ export function Guide({
       <summary>How to play</summary>
       <p>{children}</p>
       <p className="guide-keys" id="game-keys">
-        {keys}
+        Keys work while the board has the focus. {keys}
       </p>
       <p>
         Icons by Lorc, Delapouite and others at <a href="https://game-icons.net">game-icons.net</a>,{' '}

@@ -1,4 +1,5 @@
 import { hidesBoard } from '../playback/hides-board.ts'
+import { useFocusReturn } from './use-focus-return.ts'
 import './play-screen.css'
 import { WorldProvider } from 'ecs-schedule/react'
 import {
@@ -55,6 +56,7 @@ interface Props {
 export function PlayScreen(props: Props): ReactElement {
   const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
   const [isInspecting, setInspecting] = useState(false)
+  useFocusReturn(gameArea)
   const hasSkipped = useRef(false)
   const activeId = useRef(scene.activeId)
   activeId.current = scene.activeId

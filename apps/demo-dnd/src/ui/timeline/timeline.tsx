@@ -61,6 +61,7 @@ export function Timeline({ game }: { game: Game }): ReactElement {
       >
         ›
       </button>
+      {later !== undefined && <p className="hint">Acting here replaces the later turns.</p>}
     </section>
   )
 }
