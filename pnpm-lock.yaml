@@ -11,6 +11,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0
@@ -24,17 +27,69 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))
 
+  apps/cli:
+    dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@encounter-lab/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
+      '@encounter-lab/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../../packages/rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../../packages/tabletop
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      demo-dnd:
+        specifier: workspace:*
+        version: link:../demo-dnd
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+    devDependencies:
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18)
+
   apps/demo-dnd:
     dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@encounter-lab/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
+      '@encounter-lab/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../../packages/rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../../packages/tabletop
+      '@encounter-lab/tactics':
+        specifier: workspace:*
+        version: link:../../packages/tactics
       '@fontsource-variable/inter':
         specifier: ^6.0.1
         version: 6.0.1
       '@fontsource/cinzel':
         specifier: ^5.3.1
         version: 5.3.1
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@use-gesture/react':
         specifier: ^10.3.1
         version: 10.3.1(react@19.3.1)
@@ -44,39 +99,18 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       dequal:
         specifier: ^2.0.3
         version: 2.0.3
       ecs-schedule:
         specifier: workspace:*
         version: link:../../packages/ecs-schedule
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       fossil-delta:
         specifier: ^2.0.0
         version: 2.0.0
-      htmlparser2:
-        specifier: ^10.1.0
-        version: 10.1.0
       idb:
         specifier: ^8.0.4
         version: 8.0.4
-      image-meta:
-        specifier: ^0.3.1
-        version: 0.3.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0
@@ -89,21 +123,12 @@ importers:
       react-error-boundary:
         specifier: ^6.1.7
         version: 6.1.7(@types/react@19.3.4)(react@19.3.1)
-      seedrandom:
-        specifier: ^3.0.5
-        version: 3.0.5
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       workbox-window:
         specifier: ^7.4.1
         version: 7.4.1
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -132,12 +157,6 @@ importers:
       '@testing-library/user-event':
         specifier: ^14.6.15
         version: 14.6.15(@testing-library/dom@10.4.2)
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       '@types/pluralize':
         specifier: ^0.0.33
         version: 0.0.33
@@ -159,18 +178,21 @@ importers:
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
-      rolldown:
-        specifier: 1.6.0
-        version: 1.6.0
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
       selenium-webdriver:
         specifier: 4.38.0
         version: 4.38.0
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       unplugin-icons:
         specifier: ^24.0.1
         version: 24.0.1(@svgr/core@8.1.0(typescript@7.1.2))(esbuild@0.28.2)(rolldown@1.6.0)(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))
@@ -180,60 +202,18 @@ importers:
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))(workbox-build@7.4.1)(workbox-window@7.4.1)
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))
       which:
         specifier: ^5.0.0
         version: 5.0.0
 
-  packages/ecs-bench:
-    devDependencies:
-      '@lastolivegames/becsy':
-        specifier: 0.16.0
-        version: 0.16.0
-      '@oasys/oecs':
-        specifier: 0.3.1
-        version: 0.3.1
-      '@playwright/test':
-        specifier: ^1.66.1
-        version: 1.66.1
-      '@types/node':
-        specifier: ^20.19.43
-        version: 20.19.43
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      bitecs:
-        specifier: 0.4.0
-        version: 0.4.0
-      ecs-schedule:
+  packages/content:
+    dependencies:
+      '@encounter-lab/rules-5e':
         specifier: workspace:*
-        version: link:../ecs-schedule
-      elics:
-        specifier: 3.4.2
-        version: 3.4.2
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      koota:
-        specifier: 0.6.6
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
-      miniplex:
-        specifier: 2.0.0
-        version: 2.0.0
-      piecs:
-        specifier: 0.4.0
-        version: 0.4.0
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      wolf-ecs:
-        specifier: 2.1.3
-        version: 2.1.3
+        version: link:../rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../tabletop
 
   packages/ecs-schedule:
     devDependencies:
@@ -279,6 +259,255 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))
+
+  packages/importers:
+    dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../content
+      '@encounter-lab/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../tabletop
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+
+  packages/lab:
+    dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../content
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../tabletop
+      '@encounter-lab/tactics':
+        specifier: workspace:*
+        version: link:../tactics
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../ecs-schedule
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+
+  packages/rules-5e:
+    dependencies:
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../tabletop
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../ecs-schedule
+    devDependencies:
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+
+  packages/tabletop:
+    dependencies:
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../ecs-schedule
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+    devDependencies:
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+
+  packages/tactics:
+    dependencies:
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../tabletop
+
+  tools/ecs-bench:
+    devDependencies:
+      '@lastolivegames/becsy':
+        specifier: 0.16.0
+        version: 0.16.0
+      '@oasys/oecs':
+        specifier: 0.3.1
+        version: 0.3.1
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      bitecs:
+        specifier: 0.4.0
+        version: 0.4.0
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../../packages/ecs-schedule
+      elics:
+        specifier: 3.4.2
+        version: 3.4.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      koota:
+        specifier: 0.6.6
+        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+      miniplex:
+        specifier: 2.0.0
+        version: 2.0.0
+      piecs:
+        specifier: 0.4.0
+        version: 0.4.0
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      wolf-ecs:
+        specifier: 2.1.3
+        version: 2.1.3
+
+  tools/scripts:
+    dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@encounter-lab/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
+      '@encounter-lab/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../../packages/rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../../packages/tabletop
+      '@encounter-lab/tactics':
+        specifier: workspace:*
+        version: link:../../packages/tactics
+      '@encounter-lab/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      demo-dnd:
+        specifier: workspace:*
+        version: link:../../apps/demo-dnd
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+
+  tools/testing:
+    dependencies:
+      '@encounter-lab/content':
+        specifier: workspace:*
+        version: link:../../packages/content
+      '@encounter-lab/importers':
+        specifier: workspace:*
+        version: link:../../packages/importers
+      '@encounter-lab/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
+      '@encounter-lab/rules-5e':
+        specifier: workspace:*
+        version: link:../../packages/rules-5e
+      '@encounter-lab/tabletop':
+        specifier: workspace:*
+        version: link:../../packages/tabletop
+      '@encounter-lab/tactics':
+        specifier: workspace:*
+        version: link:../../packages/tactics
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../../packages/ecs-schedule
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+    devDependencies:
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
 
 packages:
 

@@ -3,7 +3,7 @@ import icons from 'unplugin-icons/vite'
 import { defaultClientConditions, defaultServerConditions, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
-import { CONTENT_POLICY } from './src/formats/content-policy.ts'
+import { CONTENT_POLICY } from './src/content-policy.ts'
 
 // Takes ecs-schedule from its source, so that the app needs no build of it first.
 const SOURCE = 'ecs-schedule-source'

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
 import { expect } from '@playwright/test'
-import { READY_MADE } from '../src/content/ready-made/list.ts'
 import { awaitChoice, begin, clickAtRandom, followSuggestions } from './fifth.ts'
 import {
   button,

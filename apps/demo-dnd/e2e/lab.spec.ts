@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { chequeredPng } from '@encounter-lab/testing/pictures.ts'
+import { WARDEN_RECORDS, WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import { expect } from '@playwright/test'
-import { chequeredPng } from '../src/testing/pictures.ts'
-import { WARDEN_RECORDS, WARDEN_TEXT } from '../src/testing/warden.ts'
 import { awaitChoice } from './fifth.ts'
 import {
   downloaded,

@@ -1,6 +1,6 @@
+import { chequeredPng } from '@encounter-lab/testing/pictures.ts'
 import { expect } from '@playwright/test'
 import { unzipSync } from 'fflate'
-import { chequeredPng } from '../src/testing/pictures.ts'
 import { awaitChoice } from './fifth.ts'
 import { downloaded, draw, field, goTo, openFile } from './lab.ts'
 import { button, expectAccessible, PHONE, saved, test } from './page.ts'

@@ -1,5 +1,5 @@
+import { CELLAR } from '@encounter-lab/testing/pictures.ts'
 import { expect } from '@playwright/test'
-import { CELLAR } from '../src/testing/pictures.ts'
 import { field } from './lab.ts'
 import { button, expectAccessible, test } from './page.ts'
 

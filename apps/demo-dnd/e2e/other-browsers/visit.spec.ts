@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { packEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { expect, test } from '@playwright/test'
-import { READY_MADE } from '../../src/content/ready-made/list.ts'
-import { packEncounter } from '../../src/formats/share-link.ts'
 import { firefox, webkit } from './drivers.ts'
 
 const simulation = { seed: 7, runs: 1000 }

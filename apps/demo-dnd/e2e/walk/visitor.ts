@@ -1,6 +1,6 @@
+import { WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import { expect, type Page } from '@playwright/test'
 import seedrandom from 'seedrandom'
-import { WARDEN_TEXT } from '../../src/testing/warden.ts'
 import { downloaded, field } from '../lab.ts'
 import { markControl, storedThings, type Thing, tourTabs } from './in-page.ts'
 import { type Gesture, rowsFor, surprises } from './model.ts'

@@ -1,5 +1,5 @@
+import { Health, standing } from '@encounter-lab/tabletop/creature.ts'
 import type { Entity, World } from 'ecs-schedule'
-import { Health, standing } from '../rules/creature.ts'
 
 export interface MonsterDecision {
   readonly target: Entity | null

@@ -1,4 +1,4 @@
-import type { EncounterSheet } from '../rules/skirmish/sheets.ts'
+import type { EncounterSheet } from '../ecs/rules/sheets.ts'
 import { goblin } from './monsters.ts'
 import { party } from './party.ts'
 

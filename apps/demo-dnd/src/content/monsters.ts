@@ -1,4 +1,4 @@
-import type { CreatureSheet } from '../rules/skirmish/sheets.ts'
+import type { CreatureSheet } from '../ecs/rules/sheets.ts'
 
 export const goblin: CreatureSheet = {
   name: 'Goblin',

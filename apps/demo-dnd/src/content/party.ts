@@ -1,4 +1,4 @@
-import type { HeroSheet } from '../rules/skirmish/sheets.ts'
+import type { HeroSheet } from '../ecs/rules/sheets.ts'
 
 export const party: readonly HeroSheet[] = [
   {

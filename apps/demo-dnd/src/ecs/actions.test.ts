@@ -1,12 +1,13 @@
+import { hitChance } from '@encounter-lab/tabletop/attack-roll.ts'
+import { cellOf } from '@encounter-lab/tabletop/board.ts'
+import { Armor, Defeated, Health, nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { rollDice } from '@encounter-lab/tabletop/dice.ts'
+import { Encounter, initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
+import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { findConflicts, hashWorld } from 'ecs-schedule'
 import { describe, expect, it } from 'vitest'
-import { hitChance } from '../rules/attack-roll.ts'
-import { cellOf } from '../rules/board.ts'
-import { Armor, Defeated, Health, nameOf } from '../rules/creature.ts'
-import { rollDice } from '../rules/dice.ts'
-import { Encounter, initiativeOrder } from '../rules/turn-order.ts'
 import { playOut, sensible } from '../testing/players.ts'
-import { logOf, named, scene } from '../testing/scene.ts'
+import { named, scene } from '../testing/scene.ts'
 import {
   actions,
   advance,

@@ -1,5 +1,5 @@
+import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import { type Entity, eventReader, trait, type World } from 'ecs-schedule'
-import { FightEvent } from '../rules/events.ts'
 
 export interface EffectCue {
   readonly entity: Entity

@@ -1,5 +1,5 @@
+import { Defeated, Health, Hero } from '@encounter-lab/tabletop/creature.ts'
 import { expect, it } from 'vitest'
-import { Defeated, Health, Hero } from '../rules/creature.ts'
 import { scene } from '../testing/scene.ts'
 import { decideMonster } from './actions.ts'
 

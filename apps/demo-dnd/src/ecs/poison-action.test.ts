@@ -1,10 +1,11 @@
+import { Position } from '@encounter-lab/tabletop/board.ts'
+import { Defeated, Health } from '@encounter-lab/tabletop/creature.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { expect, it } from 'vitest'
-import { Position } from '../rules/board.ts'
-import { Defeated, Health } from '../rules/creature.ts'
-import { HasEffect, Intent } from '../rules/skirmish/traits.ts'
-import { Encounter } from '../rules/turn-order.ts'
-import { logOf, named, poison, scene } from '../testing/scene.ts'
+import { named, poison, scene } from '../testing/scene.ts'
 import { actions, beginTargeting, confirmTarget, usePoison } from './actions.ts'
+import { HasEffect, Intent } from './rules/traits.ts'
 
 const brawl = (order = 'RF') =>
   scene(

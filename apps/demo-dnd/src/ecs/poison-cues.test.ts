@@ -1,7 +1,7 @@
+import { nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { expect, it } from 'vitest'
-import { nameOf } from '../rules/creature.ts'
-import { HasEffect, PoisonStrike } from '../rules/skirmish/traits.ts'
-import { logOf, named, poison, scene } from '../testing/scene.ts'
+import { named, poison, scene } from '../testing/scene.ts'
 import {
   beginTargeting,
   cancelTargeting,
@@ -11,6 +11,7 @@ import {
   usePoison,
 } from './actions.ts'
 import { Cues } from './cues.ts'
+import { HasEffect, PoisonStrike } from './rules/traits.ts'
 
 const ADDED = 'Goblin 2 is poisoned (3 turns, 2 damage per turn)'
 const REMOVED = 'Poison wears off Goblin 2'

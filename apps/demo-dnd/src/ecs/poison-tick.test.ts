@@ -1,11 +1,12 @@
+import { Defeated, Health } from '@encounter-lab/tabletop/creature.ts'
+import { CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { runPhases, stepPhases } from 'ecs-schedule'
 import { expect, it } from 'vitest'
-import { Defeated, Health } from '../rules/creature.ts'
-import { CombatLog } from '../rules/log.ts'
-import { HasEffect } from '../rules/skirmish/traits.ts'
-import { Encounter } from '../rules/turn-order.ts'
-import { logOf, named, poison, scene } from '../testing/scene.ts'
+import { named, poison, scene } from '../testing/scene.ts'
 import { attack, endTurn, usePoison } from './actions.ts'
+import { HasEffect } from './rules/traits.ts'
 import { Resolve, schedule } from './systems.ts'
 
 const lost = (creature) => creature.read(Health, 'max') - creature.read(Health, 'hp')

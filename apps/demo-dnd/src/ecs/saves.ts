@@ -1,5 +1,4 @@
-import { deserialize, serialize } from 'ecs-schedule'
-import { Board, Position } from '../rules/board.ts'
+import { Board, Position } from '@encounter-lab/tabletop/board.ts'
 import {
   Armor,
   Defeated,
@@ -11,13 +10,14 @@ import {
   Monster,
   Name,
   Speed,
-} from '../rules/creature.ts'
-import { InjectedRng, Rng } from '../rules/dice.ts'
-import { CombatLog } from '../rules/log.ts'
-import * as skirmish from '../rules/skirmish/traits.ts'
-import { Encounter } from '../rules/turn-order.ts'
+} from '@encounter-lab/tabletop/creature.ts'
+import { InjectedRng, Rng } from '@encounter-lab/tabletop/dice.ts'
+import { CombatLog } from '@encounter-lab/tabletop/log.ts'
+import type { Ruleset } from '@encounter-lab/tabletop/ruleset.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { deserialize, serialize } from 'ecs-schedule'
 import { Cues } from './cues.ts'
-import type { Ruleset } from './ruleset.ts'
+import * as skirmish from './rules/traits.ts'
 import { schedule } from './systems.ts'
 import { Targeting } from './targeting.ts'
 

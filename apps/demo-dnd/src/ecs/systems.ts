@@ -1,3 +1,14 @@
+import { Position } from '@encounter-lab/tabletop/board.ts'
+import { Defeated, Health, Monster } from '@encounter-lab/tabletop/creature.ts'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import { combatLog } from '@encounter-lab/tabletop/log.ts'
+import { Act, Move, Resolve, Start, TURN_PHASES } from '@encounter-lab/tabletop/phases.ts'
+import {
+  activeCreature,
+  Encounter,
+  isOngoing,
+  markDefeated,
+} from '@encounter-lab/tabletop/turn-order.ts'
 import {
   createSchedule,
   type Entity,
@@ -8,19 +19,13 @@ import {
 } from 'ecs-schedule'
 import { decideMonster } from '../ai/decide-monster.ts'
 import { greedyPath } from '../ai/greedy-path.ts'
-import { Position } from '../rules/board.ts'
-import { Defeated, Health, Monster } from '../rules/creature.ts'
-import { Rng } from '../rules/dice.ts'
-import { combatLog } from '../rules/log.ts'
-import { declareIntent, resolveIntent } from '../rules/skirmish/act.ts'
-import { walk } from '../rules/skirmish/movement.ts'
-import { observeEffects, tickEffects } from '../rules/skirmish/poison.ts'
-import { targetsInReach } from '../rules/skirmish/targets.ts'
-import { HasEffect, Intent } from '../rules/skirmish/traits.ts'
-import { endSkirmishTurn, startSkirmishTurn } from '../rules/skirmish/turn.ts'
-import { activeCreature, Encounter, isOngoing, markDefeated } from '../rules/turn-order.ts'
 import { Cues, collectCues, cueEvents } from './cues.ts'
-import { Act, Move, Resolve, Start, TURN_PHASES } from './phases.ts'
+import { declareIntent, resolveIntent } from './rules/act.ts'
+import { walk } from './rules/movement.ts'
+import { observeEffects, tickEffects } from './rules/poison.ts'
+import { targetsInReach } from './rules/targets.ts'
+import { HasEffect, Intent } from './rules/traits.ts'
+import { endSkirmishTurn, startSkirmishTurn } from './rules/turn.ts'
 
 export { Act, Move, Resolve, Start }
 

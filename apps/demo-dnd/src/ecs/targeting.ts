@@ -1,5 +1,5 @@
 import { type Entity, trait, type World } from 'ecs-schedule'
-import type { ActionKind } from '../rules/skirmish/traits.ts'
+import type { ActionKind } from './rules/traits.ts'
 
 /** The action that the player is choosing a target for, and the present choice. */
 export const Targeting = trait('Targeting', {

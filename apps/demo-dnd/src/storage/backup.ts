@@ -1,13 +1,13 @@
-import { type BackupEntry, writeBackup } from '../formats/backup.ts'
-import type { StoredMoment } from '../formats/saved-fight.ts'
+import { type BackupEntry, writeBackup } from './backup-archive.ts'
 import { begin } from './database.ts'
 import { momentsOf } from './fights.ts'
+import type { StoredCheckpoint } from './saved-fight.ts'
 
 /** In characters, and well within the limit for an entry. */
 const PAGE_LENGTH = 2_000_000
 
-function pagesOf(moments: readonly StoredMoment[]): StoredMoment[][] {
-  const pages: StoredMoment[][] = []
+function pagesOf(moments: readonly StoredCheckpoint[]): StoredCheckpoint[][] {
+  const pages: StoredCheckpoint[][] = []
   let length = Number.POSITIVE_INFINITY
   for (const moment of moments) {
     if (length > PAGE_LENGTH) {

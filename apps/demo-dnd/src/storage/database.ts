@@ -1,6 +1,6 @@
+import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
-import type { Picture } from '../formats/maps/picture.ts'
-import type { FightHeading, StoredMoment } from '../formats/saved-fight.ts'
+import type { FightHeading, StoredCheckpoint } from './saved-fight.ts'
 
 export interface Stored {
   readonly id: string
@@ -45,7 +45,7 @@ interface Schema extends DBSchema {
   fights: { key: string; value: StoredFight }
   definitions: { key: string; value: unknown; indexes: { picture: string } }
   /** By fight and place. */
-  moments: { key: [string, number]; value: StoredMoment }
+  moments: { key: [string, number]; value: StoredCheckpoint }
   pictures: { key: string; value: Picture }
   /** What has been imported, and waits for review. */
   imports: { key: string; value: Stored }

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { READY_MADE } from '../content/ready-made/list.ts'
-import { encounterOf } from '../formats/encounter/read.ts'
-import { FIGHT_VERSION } from '../formats/saved-fight.ts'
 import { fillStorage, newProfile, newTab, written } from '../testing/tabs.ts'
 import { FifthGame } from '../ui/fifth/fifth-game.ts'
+import { FIGHT_VERSION } from './saved-fight.ts'
 
 const moments = [1, 1, 3, 4].map((logLength, at) => ({
   state: `state ${at}`,

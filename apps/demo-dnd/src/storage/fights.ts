@@ -1,12 +1,12 @@
-import {
-  FIGHT_VERSION,
-  type Moment,
-  type SavedFight,
-  type StoredMoment,
-} from '../formats/saved-fight.ts'
 import { Collection } from './collection.ts'
 import { begin, newId, type StoredFight, type Transaction } from './database.ts'
 import { applyDelta, deltaBetween } from './json-delta.ts'
+import {
+  type Checkpoint,
+  FIGHT_VERSION,
+  type SavedFight,
+  type StoredCheckpoint,
+} from './saved-fight.ts'
 
 /** A long fight is written in batches, between which the page can paint. */
 const MOMENTS_AT_ONCE = 20
@@ -15,8 +15,8 @@ export function momentsOf(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
 
-function storedMomentOf({ moments, log }: SavedFight, at: number): StoredMoment {
-  const [before, moment] = [moments[at - 1], moments[at] as Moment]
+function storedMomentOf({ moments, log }: SavedFight, at: number): StoredCheckpoint {
+  const [before, moment] = [moments[at - 1], moments[at] as Checkpoint]
   const { state, ...marks } = moment
   return {
     moment: before ? { ...marks, delta: deltaBetween(before.state, state) } : moment,
@@ -24,7 +24,7 @@ function storedMomentOf({ moments, log }: SavedFight, at: number): StoredMoment 
   }
 }
 
-function wholeMoments(stored: readonly StoredMoment[]): Moment[] {
+function wholeMoments(stored: readonly StoredCheckpoint[]): Checkpoint[] {
   let state = ''
   return stored.map(({ moment }) => {
     state = 'delta' in moment ? applyDelta(state, moment.delta) : moment.state
@@ -35,7 +35,7 @@ function wholeMoments(stored: readonly StoredMoment[]): Moment[] {
 /** It holds each fight's heading. The rest of a fight is read when that is opened. */
 export class Fights extends Collection<StoredFight, SavedFight> {
   /** The fight that each moment is stored in, so that a save writes only those that are new. */
-  private readonly storedIn = new WeakMap<Moment, string>()
+  private readonly storedIn = new WeakMap<Checkpoint, string>()
 
   constructor() {
     super('fights')

@@ -6,8 +6,8 @@ import {
   type ItemKind,
   itemOf,
   renamed,
-} from '../formats/library-item.ts'
-import { memoized } from '../rules/memoized.ts'
+} from '@encounter-lab/lab/files/library-item.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { newId, type StoredRecord } from './database.ts'
 import { applyDelta, deltaBetween } from './json-delta.ts'
 import { records } from './records.ts'

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto'
+import { readUniversalVtt } from '@encounter-lab/importers/maps/universal-vtt.ts'
+import { CELLAR } from '@encounter-lab/testing/pictures.ts'
 import { beforeEach, expect, test } from 'vitest'
-import { readUniversalVtt } from '../formats/maps/universal-vtt.ts'
-import { CELLAR } from '../testing/pictures.ts'
 import { fillStorage, newProfile, newTab, written } from '../testing/tabs.ts'
 
 const { map, picture } = readUniversalVtt(CELLAR, 'Cellar')

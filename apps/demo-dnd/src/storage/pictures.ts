@@ -1,4 +1,4 @@
-import type { Picture } from '../formats/maps/picture.ts'
+import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { begin, type Transaction } from './database.ts'
 
 /**

@@ -1,7 +1,6 @@
-import { Backup } from '../formats/backup.ts'
-import { fingerprintOf, itemOf } from '../formats/library-item.ts'
-import { type Problem, Refusal, unlessRefused } from '../formats/refusal.ts'
-import type { StoredMoment } from '../formats/saved-fight.ts'
+import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import { fingerprintOf, itemOf } from '@encounter-lab/lab/files/library-item.ts'
+import { Backup } from './backup-archive.ts'
 import {
   allOrNothing,
   begin,
@@ -11,6 +10,7 @@ import {
   type Transaction,
 } from './database.ts'
 import { freePictures } from './pictures.ts'
+import type { StoredCheckpoint } from './saved-fight.ts'
 
 /** `beside` is for what has changed since the backup, and is now there in both versions. */
 type Outcome = 'added' | 'beside' | 'broughtBack' | 'skipped'
@@ -38,7 +38,7 @@ async function partsOfFight(
   const pages: unknown[] = []
   while (pages.length === 0 || backup.has(`${folder}/moments/${pages.length}.json`))
     pages.push(await backup.json(`${folder}/moments/${pages.length}.json`))
-  const moments = pages.flat() as StoredMoment[]
+  const moments = pages.flat() as StoredCheckpoint[]
   return (transaction, id) =>
     Promise.all([
       transaction.objectStore('definitions').put(definitions, id),
@@ -104,7 +104,7 @@ export async function restore(file: Blob): Promise<Restored> {
         const outcome = await restoreOne(path)
         if (outcome) restored[outcome]++
       } catch (error) {
-        if (!(error instanceof Refusal)) {
+        if (!(error instanceof InputError)) {
           const message = `The rest was not restored: ${storageTrouble(error)}.`
           return { ...restored, problems: [...restored.problems, { where: '', message }] }
         }

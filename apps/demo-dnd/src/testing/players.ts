@@ -1,10 +1,10 @@
+import { type Cell, cellOf } from '@encounter-lab/tabletop/board.ts'
+import { Health, standing } from '@encounter-lab/tabletop/creature.ts'
+import { activeCreature, Encounter, type Status } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
 import { attack, endTurn, moveTo, usePoison, validMoves, validTargets } from '../ecs/actions.ts'
-import { type Cell, cellOf } from '../rules/board.ts'
-import { Health, standing } from '../rules/creature.ts'
-import { distance } from '../rules/skirmish/movement.ts'
-import { Attack, HasEffect, PoisonStrike } from '../rules/skirmish/traits.ts'
-import { activeCreature, Encounter, type Status } from '../rules/turn-order.ts'
+import { distance } from '../ecs/rules/movement.ts'
+import { Attack, HasEffect, PoisonStrike } from '../ecs/rules/traits.ts'
 
 /** One hero's turn. Without an action, the hero ends its turn after any move. */
 interface Plan {

@@ -1,15 +1,15 @@
+import { Position } from '@encounter-lab/tabletop/board.ts'
+import { Defeated, Health, Initiative, Name, nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { InjectedRng } from '@encounter-lab/tabletop/dice.ts'
+import { CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { LoadedDice } from '@encounter-lab/testing/loaded-dice.ts'
 import { type Entity, hashWorld, type World } from 'ecs-schedule'
 import { setupEncounter } from '../ecs/actions.ts'
+import { poisonedEffect } from '../ecs/rules/poison.ts'
+import { HasEffect } from '../ecs/rules/traits.ts'
+import { startSkirmishTurn } from '../ecs/rules/turn.ts'
 import { createGameWorld } from '../ecs/world.ts'
-import { entryText } from '../formats/log-text.ts'
-import { Position } from '../rules/board.ts'
-import { Defeated, Health, Initiative, Name, nameOf } from '../rules/creature.ts'
-import { InjectedRng } from '../rules/dice.ts'
-import { allEntries, CombatLog, type LogEntry } from '../rules/log.ts'
-import { poisonedEffect } from '../rules/skirmish/poison.ts'
-import { HasEffect } from '../rules/skirmish/traits.ts'
-import { startSkirmishTurn } from '../rules/skirmish/turn.ts'
-import { Encounter } from '../rules/turn-order.ts'
 
 const NAMES = {
   F: 'Fighter',
@@ -27,29 +27,8 @@ export function named(world: World, name: string): Entity {
   return found
 }
 
-export function logOf(world: World, kind?: LogEntry['kind']): string[] {
-  const entries = allEntries(world.get(CombatLog))
-  return entries.filter((entry) => !kind || entry.kind === kind).map(entryText)
-}
-
 export function poison(world: World, creature: Entity, turns = 3, damage = 2): void {
   creature.add(HasEffect(poisonedEffect(world), { turns, damage }))
-}
-
-/** Dice that show the faces queued with `next`, and otherwise a 1, which misses. */
-export class LoadedDice {
-  rolls = 0
-  private readonly queue: number[] = []
-
-  next(sides: number, ...faces: number[]): this {
-    this.queue.push(...faces.map((face) => (face - 0.5) / sides))
-    return this
-  }
-
-  readonly roll = (): number => {
-    this.rolls++
-    return this.queue.shift() ?? 0
-  }
 }
 
 export interface Scene {

@@ -1,8 +1,8 @@
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { entryText } from '@encounter-lab/lab/text/log-text.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { onTestFinished, vi } from 'vitest'
-import { encounterOf } from '../formats/encounter/read.ts'
-import { entryText } from '../formats/log-text.ts'
-import type { Side } from '../rules/creature.ts'
-import type { Combatant } from '../rules/fifth/state/combatant.ts'
 import { FifthGame } from '../ui/fifth/fifth-game.ts'
 
 /** A fight as the page runs it, on timers that `settle` runs out. */

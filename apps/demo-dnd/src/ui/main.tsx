@@ -1,4 +1,4 @@
-import '../formats/no-eval.ts'
+import '@encounter-lab/lab/files/no-eval.ts'
 import '@fontsource-variable/inter/wght.css'
 import '@fontsource/cinzel/latin-700.css'
 import './theme.css'

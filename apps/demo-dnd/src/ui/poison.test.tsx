@@ -1,10 +1,12 @@
 // @vitest-environment jsdom
+
+import { Health } from '@encounter-lab/tabletop/creature.ts'
+import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { act, screen, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
-import { Health } from '../rules/creature.ts'
-import { HasEffect } from '../rules/skirmish/traits.ts'
+import { HasEffect } from '../ecs/rules/traits.ts'
 import { button, cell, gameArea, openPage, selectedCell } from '../testing/page.tsx'
-import { logOf, scene } from '../testing/scene.ts'
+import { scene } from '../testing/scene.ts'
 
 const surrounded = () =>
   scene(

@@ -1,5 +1,5 @@
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import pluralize from 'pluralize'
-import { keyOf } from '../formats/refusal.ts'
 
 /** A text matches if it holds each word of the search, as typed or in the singular. */
 export function matcherFor(search: string): (text: string) => boolean {

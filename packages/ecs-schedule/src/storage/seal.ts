@@ -1,5 +1,6 @@
 import type { Digest } from '../time/hasher.ts'
-import { Entity, JSON_KEY } from '../world/entity.ts'
+import type { Entity } from '../world/entity.ts'
+import { isEntity, JSON_KEY } from '../world/handle.ts'
 import { arrayBehind, readOnly, TYPED_ARRAYS, type TypedArray } from './typed-array.ts'
 import { isPlain, mapValues, type Plain, refuseWrite, sameList, sameMembers } from './values.ts'
 
@@ -59,7 +60,7 @@ class Sealer {
   seal(value: unknown, previous: unknown): unknown {
     this.members++
     if (typeof value !== 'object' || value === null) return value
-    if (value instanceof Entity) {
+    if (isEntity(value)) {
       this.handles++
       return this.handleMap.admit(value)
     }

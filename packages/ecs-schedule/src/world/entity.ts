@@ -10,6 +10,7 @@ import { add, addMany } from './add.ts'
 import type { Core } from './core.ts'
 import { destroy } from './destroy.ts'
 import { readField, writeCell, writeField } from './field.ts'
+import { IS_ENTITY, JSON_KEY } from './handle.ts'
 import { allSources, orderSources, reachable } from './hierarchy.ts'
 import { EntityKeys } from './keys.ts'
 import { remove, removeMany } from './remove.ts'
@@ -28,9 +29,6 @@ export type PatchOf<Of> = Of extends Fielded ? Partial<ValueOf<Of>> : ValueOf<Of
 // biome-ignore lint/suspicious/noConfusingVoidType: a bare void would let any result through
 export type Edit<Of> = (draft: DataOf<Of>) => void | number | string | boolean | null
 export type FieldOf<Of> = keyof DataOf<Of> & string
-
-/** What a handle becomes in JSON has this key, by which a world knows to refuse it. */
-export const JSON_KEY = '$entity'
 
 /**
  * A handle on one entity of one world. Compare handles with `===`.
@@ -178,6 +176,9 @@ export class Entity {
   toJSON(): { [JSON_KEY]: number } {
     return { [JSON_KEY]: this.id() }
   }
+
+  /** @internal */
+  [IS_ENTITY](): void {}
 
   /** @internal */
   [Symbol.for('nodejs.util.inspect.custom')](): string {

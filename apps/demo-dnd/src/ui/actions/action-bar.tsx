@@ -1,6 +1,6 @@
 import './actions.css'
+import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
 import type { ReactElement, ReactNode } from 'react'
-import type { Status } from '../../rules/turn-order.ts'
 import { type Action, ActionButton } from './action-button.tsx'
 
 const RESULTS = { draw: 'A draw', victory: 'Victory', defeat: 'Defeat' }

@@ -1,4 +1,4 @@
-import type { Ability, Cost } from '../../rules/fifth/vocabulary/ability.ts'
+import type { Ability, Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 
 type Template = (others: readonly Ability[]) => Ability
 

@@ -1,6 +1,6 @@
-import { xpOf } from '../../content/budget.ts'
-import { reread } from '../../formats/stat-block/reread.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
+import { xpOf } from '@encounter-lab/content/budget.ts'
+import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { TEMPLATES } from './ability-templates.ts'
 
 export function blankCreature(): Sheet {

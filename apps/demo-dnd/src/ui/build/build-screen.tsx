@@ -1,5 +1,5 @@
-import { DEFAULT_TACTIC, TACTICS } from '../../ai/fifth/tactics.ts'
-import { capitalized, percent } from '../../formats/words.ts'
+import { capitalized, percent } from '@encounter-lab/lab/text/words.ts'
+import { DEFAULT_TACTIC, TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import { EncounterRoute } from '../editor/editor-routes.tsx'
 import './build.css'
 import type { ReactElement } from 'react'

@@ -1,6 +1,6 @@
+import { resolvedCreature } from '@encounter-lab/lab/encounter/sheets.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { ReactElement } from 'react'
-import { resolvedCreature } from '../../formats/encounter/sheets.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { PickField } from '../form/fields.tsx'
 import { AbilityEditor } from './ability-editor.tsx'
 import { TEMPLATES } from './ability-templates.ts'

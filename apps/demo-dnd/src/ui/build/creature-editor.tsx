@@ -1,8 +1,8 @@
+import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { sheet as sheetSchema } from '@encounter-lab/lab/encounter/sheet-schema.ts'
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { sheet as sheetSchema } from '../../formats/encounter/sheet-schema.ts'
-import { conform } from '../../formats/json.ts'
-import { reread } from '../../formats/stat-block/reread.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { Dialog } from '../dialog.tsx'
 
 import { CreatureAbilities } from './creature-abilities.tsx'

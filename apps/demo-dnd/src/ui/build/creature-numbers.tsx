@@ -1,9 +1,8 @@
-import type { ReactElement } from 'react'
-import { CHALLENGE_RATINGS, xpOf } from '../../content/budget.ts'
-import { crText } from '../../formats/describe/creature.ts'
-import { capitalized } from '../../formats/words.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import type { Score } from '../../rules/fifth/vocabulary/terms.ts'
+import { CHALLENGE_RATINGS, xpOf } from '@encounter-lab/content/budget.ts'
+import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   CONDITIONS,
   CREATURE_TYPES,
@@ -12,7 +11,8 @@ import {
   proficiencyOf,
   SCORES,
   SIZES,
-} from '../../rules/fifth/vocabulary/terms.ts'
+} from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { ReactElement } from 'react'
 import { binder } from '../form/bound.ts'
 import { PickField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'

@@ -1,8 +1,8 @@
+import { SPELLS } from '@encounter-lab/content/spells/book.ts'
+import { weaponsOf } from '@encounter-lab/lab/encounter/extras.ts'
+import type { Extra } from '@encounter-lab/lab/encounter/schema.ts'
+import { DAMAGE_TYPES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { ReactElement } from 'react'
-import { SPELLS } from '../../content/spells/book.ts'
-import { weaponsOf } from '../../formats/encounter/extras.ts'
-import type { Extra } from '../../formats/encounter/schema.ts'
-import { DAMAGE_TYPES, TEMPERS } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { CheckField, PickField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
@@ -103,7 +103,7 @@ function ExtraFields({
       {(bonus || weapons) && (
         <TagsField
           label="Its attacks count as"
-          options={TEMPERS}
+          options={WEAPON_QUALITIES}
           values={weaponsOf(extra)}
           onChange={(chosen) => onChange({ ...extra, weapons: chosen })}
         />

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
+
+import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import { readPartySheet } from '@encounter-lab/importers/heroes/sheet/read.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { cleanup, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { afterEach, expect, test, vi } from 'vitest'
-import { CLASSES } from '../../content/heroes/build.ts'
-import { encounterOf } from '../../formats/encounter/read.ts'
-import { withChosenSpells } from '../../formats/encounter/spell-list.ts'
-import { readPartySheet } from '../../formats/party/sheet/read.ts'
 import { afterEdit, withClass, withLevel } from './listed.ts'
 import { NoteList } from './note-list.tsx'
 

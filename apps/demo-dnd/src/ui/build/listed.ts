@@ -1,10 +1,10 @@
-import { budgetFor } from '../../content/budget.ts'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import { atLevel, levelsOf, refitted, sheetIn } from '../../formats/encounter/variants.ts'
-import { keyOf, unlessRefused } from '../../formats/refusal.ts'
-import { capitalized, plural } from '../../formats/words.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { memoized } from '../../rules/memoized.ts'
+import { budgetFor } from '@encounter-lab/content/budget.ts'
+import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import { atLevel, levelsOf, refitted, sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
+import { keyOf, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 
 const sheetsOf = memoized((_: EncounterFile) => new Map<Listed, Sheet | undefined>())
 

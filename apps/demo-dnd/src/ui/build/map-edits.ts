@@ -1,10 +1,16 @@
+import { resized } from '@encounter-lab/importers/maps/reframe.ts'
+import { type Line, stretchIn, withGap } from '@encounter-lab/lab/encounter/clip.ts'
+import { mapOf } from '@encounter-lab/lab/encounter/map.ts'
+import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import {
+  type BattleMap,
+  FLOOR,
+  groundOf,
+  SCENERY,
+  WALL,
+} from '@encounter-lab/rules-5e/schema/map.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { dequal } from 'dequal'
-import { mapOf } from '../../formats/encounter/map.ts'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import { type Line, stretchIn, withGap } from '../../formats/maps/clip.ts'
-import { resized } from '../../formats/maps/reframe.ts'
-import type { Cell } from '../../rules/board.ts'
-import { type BattleMap, FLOOR, groundOf, SCENERY, WALL } from '../../rules/fifth/board/map.ts'
 
 type MapFile = EncounterFile['map']
 

@@ -1,6 +1,6 @@
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { dequal } from 'dequal'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import type { Cell } from '../../rules/board.ts'
 import type { Scene } from '../game/view.ts'
 import { cellsUnder, doorOf, erased, painted, placed, type Stroke, segmentOf } from './map-edits.ts'
 import { entriesOf, pieceAt } from './map-scene.ts'

@@ -1,5 +1,5 @@
+import type { Ability, MultiattackPart } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { ReactElement } from 'react'
-import type { Ability, RoutinePart } from '../../rules/fifth/vocabulary/ability.ts'
 import { TagsField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
@@ -7,7 +7,7 @@ interface Props {
   ability: Ability
   /** The names of the creature's other actions. */
   actions: readonly string[]
-  onChange: (part: RoutinePart, change: Partial<RoutinePart>) => void
+  onChange: (part: MultiattackPart, change: Partial<MultiattackPart>) => void
 }
 
 /** How many uses of which actions a Multiattack from the bestiary makes. */

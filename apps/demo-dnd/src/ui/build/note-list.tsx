@@ -1,6 +1,6 @@
+import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
+import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
 import type { ReactElement } from 'react'
-import { notesOf } from '../../formats/encounter/notes.ts'
-import type { Listed } from '../../formats/encounter/schema.ts'
 
 interface Props {
   listed: Listed

@@ -1,5 +1,5 @@
+import type { OwnCreature } from '@encounter-lab/lab/encounter/schema.ts'
 import { type ReactElement, useState } from 'react'
-import type { OwnCreature } from '../../formats/encounter/schema.ts'
 import { findItems } from '../../storage/items.ts'
 import { useEditor } from '../editor/editor-context.ts'
 import { KeepButton } from '../library/keep-button.tsx'

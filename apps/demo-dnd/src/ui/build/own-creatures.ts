@@ -1,10 +1,10 @@
+import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
+import { idOf, refersTo, unusedId } from '@encounter-lab/lab/encounter/members.ts'
+import type { EncounterFile, Listed, OwnCreature } from '@encounter-lab/lab/encounter/schema.ts'
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { dequal } from 'dequal'
-import { STAT_BLOCKS } from '../../content/bestiary.ts'
-import { idOf, refersTo, unusedId } from '../../formats/encounter/members.ts'
-import type { EncounterFile, Listed, OwnCreature } from '../../formats/encounter/schema.ts'
-import type { Item } from '../../formats/library-item.ts'
-import { keyOf } from '../../formats/refusal.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 
 export function withoutId({ id: _, ...sheet }: OwnCreature): Sheet {
   return sheet

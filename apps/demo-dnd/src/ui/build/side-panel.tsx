@@ -1,14 +1,19 @@
+import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import {
+  idOf,
+  nameOfListed,
+  ownCreatureOf,
+  refersTo,
+} from '@encounter-lab/lab/encounter/members.ts'
+import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
+import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
+import { levelsOf } from '@encounter-lab/lab/encounter/variants.ts'
+import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { capitalized, cellText, listText, percent } from '@encounter-lab/lab/text/words.ts'
+import { MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { type ReactElement, useState } from 'react'
-import { CLASSES, HIGHEST_LEVEL } from '../../content/heroes/build.ts'
-import { crText } from '../../formats/describe/creature.ts'
-import { idOf, nameOfListed, ownCreatureOf, refersTo } from '../../formats/encounter/members.ts'
-import { notesOf } from '../../formats/encounter/notes.ts'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import { withTotals } from '../../formats/encounter/totals.ts'
-import { levelsOf } from '../../formats/encounter/variants.ts'
-import { capitalized, cellText, listText, percent } from '../../formats/words.ts'
-import type { Side } from '../../rules/creature.ts'
-import { MOST_COMBATANTS } from '../../rules/fifth/setup.ts'
 import { itemsOfKind } from '../../storage/items.ts'
 import { Portrait } from '../creature/portrait.tsx'
 import { useEditor } from '../editor/editor-context.ts'

@@ -1,13 +1,13 @@
+import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
+import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'
+import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import { LAST_ROUND } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { CONDITIONS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import type { ReactElement } from 'react'
-import { TACTICS } from '../../ai/fifth/tactics.ts'
-import { findMember, type Member } from '../../formats/encounter/members.ts'
-import { lastingPowersOf } from '../../formats/encounter/roster.ts'
-import type { Listed } from '../../formats/encounter/schema.ts'
-import { keyOf } from '../../formats/refusal.ts'
-import { LAST_ROUND } from '../../rules/fifth/setup.ts'
-import { Kit } from '../../rules/fifth/state/kit.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { CONDITIONS } from '../../rules/fifth/vocabulary/terms.ts'
 import { binder } from '../form/bound.ts'
 import { CheckField, PickField, TagsField } from '../form/fields.tsx'
 import { HitPointField } from '../form/hit-point-field.tsx'
@@ -30,7 +30,7 @@ interface Props {
 /** How a combatant enters the fight. */
 export function StartFields({ listed, sheet, others, onChange }: Props): ReactElement {
   const bound = binder(listed, onChange)
-  const kit = new Kit(sheet, [])
+  const compiled = new CompiledCreature(sheet, [])
   const spent = binder(listed.spent ?? {}, (all) =>
     Object.keys(all).length > 0 ? bound('spent').onChange(all) : bound('spent').onClear(),
   )
@@ -43,7 +43,7 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
     (one) => one === 'round' || others.length > 0,
   )
   const spellNames = new Map(
-    lastingPowersOf(kit).map(({ name, spell }) => [name, spell?.name ?? name]),
+    lastingPowersOf(compiled).map(({ name, spell }) => [name, spell?.name ?? name]),
   )
   const lasting = [...new Set(spellNames.values())]
   return (
@@ -120,7 +120,7 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
         />
       </div>
       <div className="fields">
-        {kit.pools
+        {compiled.pools
           .filter(({ perTurn }) => !perTurn)
           .map(({ name, count }) => (
             <NumberField

@@ -1,7 +1,7 @@
-import { ownCreatureOf, refersTo } from '../../formats/encounter/members.ts'
-import type { EncounterFile, Listed } from '../../formats/encounter/schema.ts'
-import type { Item } from '../../formats/library-item.ts'
-import type { Side } from '../../rules/creature.ts'
+import { ownCreatureOf, refersTo } from '@encounter-lab/lab/encounter/members.ts'
+import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { withOwnCreature } from './own-creatures.ts'
 
 /** One more of a kind that is listed plainly, or else a new entry. */

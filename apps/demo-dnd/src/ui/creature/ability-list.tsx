@@ -1,9 +1,9 @@
+import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { sectionsOf } from '@encounter-lab/lab/text/abilities/stat-block.ts'
+import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { ReactElement } from 'react'
-import { describeAbility } from '../../formats/describe/ability.ts'
-import { sectionsOf } from '../../formats/describe/stat-block.ts'
-import { capitalized, plural } from '../../formats/words.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { supportOf } from '../../rules/fifth/vocabulary/support.ts'
 
 /** A stat block's abilities, in words made from their data, with whatever of them is left out. */
 export function AbilityList({ sheet }: { sheet: Sheet }): ReactElement[] {

@@ -1,7 +1,7 @@
+import { factsOf } from '@encounter-lab/lab/text/abilities/stat-block.ts'
+import { signed } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { ReactElement } from 'react'
-import { factsOf } from '../../formats/describe/stat-block.ts'
-import { signed } from '../../formats/words.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { AbilityList } from './ability-list.tsx'
 import { Facts } from './creature-card.tsx'
 

@@ -1,6 +1,6 @@
-import { encounterText } from '../../formats/encounter/read.ts'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { packEncounterArchive } from '../../formats/maps/archive.ts'
+import { packEncounterArchive } from '@encounter-lab/importers/maps/archive.ts'
+import { encounterText } from '@encounter-lab/lab/encounter/read.ts'
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
 import { loadPicture } from '../../storage/pictures.ts'
 import { download } from '../download.ts'
 

@@ -1,10 +1,10 @@
-import { withAwaitedIds } from '../../formats/encounter/members.ts'
-import { type Encounter, encounterOf } from '../../formats/encounter/read.ts'
-import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.ts'
-import { conform } from '../../formats/json.ts'
-import type { Item } from '../../formats/library-item.ts'
-import { type Problem, Refusal, unlessRefused } from '../../formats/refusal.ts'
-import { memoized } from '../../rules/memoized.ts'
+import { withAwaitedIds } from '@encounter-lab/lab/encounter/members.ts'
+import { type Encounter, encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { draftSchema, type EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { StoredRecord } from '../../storage/database.ts'
 import { addItem, changeItem, findItems, readingOf, revertItem } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
@@ -22,7 +22,7 @@ const checked = memoized(
     try {
       return { encounter: encounterOf(file), problems: [] }
     } catch (error) {
-      if (error instanceof Refusal) return { problems: error.problems }
+      if (error instanceof InputError) return { problems: error.problems }
       throw error
     }
   },
@@ -86,7 +86,7 @@ export class EncounterEditor extends Store {
       followInLibrary(file, changed)
       this.refusal = undefined
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
+      if (!(error instanceof InputError)) throw error
       this.refusal = `That change can’t be made. ${error.message}`
     }
     this.changed()

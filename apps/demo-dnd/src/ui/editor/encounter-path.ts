@@ -1,8 +1,8 @@
-import { READY_MADE } from '../../content/ready-made/list.ts'
-import { draftSchema, type EncounterFile } from '../../formats/encounter/schema.ts'
-import { conform } from '../../formats/json.ts'
-import { refuse } from '../../formats/refusal.ts'
-import { unpackEncounter } from '../../formats/share-link.ts'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { draftSchema, type EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import { unpackEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { newId } from '../../storage/database.ts'
 import { itemsOfKind, readingOf } from '../../storage/items.ts'
 import { tabState } from '../../storage/preferences.ts'
@@ -37,12 +37,14 @@ async function startOf(path: string): Promise<EncounterFile> {
   const record = records.get(id)
   if (record) {
     const { item, problem = 'It is no encounter.' } = readingOf(record)
-    return item?.kind === 'encounter' ? item.data : refuse('', problem)
+    return item?.kind === 'encounter' ? item.data : throwInputError('', problem)
   }
   if (origin === 'new') return blankEncounter()
   if (origin === 'shared') return sharedEncounter(details)
   const example = origin === 'example' && READY_MADE.find(({ slug }) => slug === details[0])
-  return example ? conform(draftSchema, example.file) : refuse('', 'It is not in this browser.')
+  return example
+    ? conform(draftSchema, example.file)
+    : throwInputError('', 'It is not in this browser.')
 }
 
 /** Rejects with the reason, in words for the user. */

@@ -1,8 +1,13 @@
+import {
+  awaitedBy,
+  findMember,
+  membersOf,
+  nameOfListed,
+} from '@encounter-lab/lab/encounter/members.ts'
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { type Problem, problemText } from '@encounter-lab/lab/files/input-error.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import type { ReactElement } from 'react'
-import { awaitedBy, findMember, membersOf, nameOfListed } from '../../formats/encounter/members.ts'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { type Problem, problemText } from '../../formats/refusal.ts'
-import type { Side } from '../../rules/creature.ts'
 import { useEditor } from './editor-context.ts'
 
 /** Names the combatant, where a file would give its place in a list. */

@@ -1,7 +1,7 @@
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { LONGEST_LINK, packEncounter } from '@encounter-lab/lab/files/share-link.ts'
+import { grouped } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, useEffect, useState } from 'react'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { LONGEST_LINK, packEncounter } from '../../formats/share-link.ts'
-import { grouped } from '../../formats/words.ts'
 import { Dialog } from '../dialog.tsx'
 import { downloadEncounter } from './download-encounter.ts'
 

@@ -1,7 +1,7 @@
+import type { Tally } from '@encounter-lab/lab/simulate/tally.ts'
+import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { useMemo } from 'react'
-import type { Setup } from '../../rules/fifth/setup.ts'
-import { memoized } from '../../rules/memoized.ts'
-import type { Tally } from '../../simulate/tally.ts'
 import { type Job, useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 

@@ -1,12 +1,12 @@
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { standingCost } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
+import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
 import BodyBalance from '~icons/game-icons/body-balance'
 import Stopwatch from '~icons/game-icons/stopwatch'
 import WoodenDoor from '~icons/game-icons/wooden-door'
-import type { Choice, Question } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
-import { reachesDoor } from '../../rules/fifth/move/doors.ts'
-import { standingCost } from '../../rules/fifth/move/stride.ts'
-import { Doors } from '../../rules/fifth/state/traits.ts'
-import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Action } from '../actions/action-button.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { powerIcon } from './icons/powers.ts'
@@ -29,7 +29,7 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
   const { controls, fight, world } = game
   const plain = { group: BASICS, isChosen: false, isAtHand: true }
   const done = (choice: Choice): Pick<Action, 'refusal' | 'onChoose'> => ({
-    refusal: refuse(question, choice),
+    refusal: whyIllegal(question, choice),
     onChoose: () => game.decide(choice),
   })
   const doors = world.read(Doors, 'open').flatMap((isOpen, door): Listed[] => {
@@ -53,7 +53,7 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
     summary: `${standingCost(actor)} ft`,
     ...done({ kind: 'stand' }),
   }
-  const power = powers.find(({ id }) => !refuse(question, { kind: 'ready', power: id }))
+  const power = powers.find(({ id }) => !whyIllegal(question, { kind: 'ready', power: id }))
   const ready: Listed = {
     ...{
       ...plain,

@@ -1,5 +1,5 @@
-import { READY_MADE } from '../../content/ready-made/list.ts'
-import { encounterOf } from '../../formats/encounter/read.ts'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { FifthGame } from './fifth-game.ts'
 
 export function beginReadyMade(slug: string, seed: number): FifthGame {

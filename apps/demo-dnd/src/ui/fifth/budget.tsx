@@ -1,9 +1,8 @@
+import { hasMultiattackLeft, usesAtStart } from '@encounter-lab/rules-5e/queries/costs.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
-import { hasRoutineLeft } from '../../ai/fifth/shortlist.ts'
-import { turnStride } from '../../rules/fifth/move/stride.ts'
-import { usesAtStart } from '../../rules/fifth/populate.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
 import { COST_SIGNS } from './menu.ts'
 
 /** More than this is a figure, and not a row of dots. */
@@ -23,11 +22,11 @@ function Uses({ left, count }: { left: number; count: number }): ReactElement {
 
 /** Its limited resources by name, spell slots first. */
 export function poolsOf({
-  kit,
+  compiled,
   pools,
   isInLair,
 }: Combatant): { name: string; left: number; count: number; slot?: string }[] {
-  const all = kit.pools.flatMap((pool, at) =>
+  const all = compiled.pools.flatMap((pool, at) =>
     pool.perTurn
       ? []
       : {
@@ -58,14 +57,14 @@ export function Budget({
     sheet,
     speed,
     speedMultiple: strides,
-    kit,
+    compiled,
   } = actor
-  const drawn = power?.draws.map(({ pool }) => kit.pools[pool]?.name) ?? []
+  const drawn = power?.poolCosts.map(({ pool }) => compiled.pools[pool]?.name) ?? []
   const means = [
     [
       COST_SIGNS.action,
-      action + surge + haste === 0 && hasRoutineLeft(actor) ? 'Attack' : 'Action',
-      action + surge + haste + Number(action === 0 && hasRoutineLeft(actor)),
+      action + surge + haste === 0 && hasMultiattackLeft(actor) ? 'Attack' : 'Action',
+      action + surge + haste + Number(action === 0 && hasMultiattackLeft(actor)),
     ],
     [COST_SIGNS.bonus, 'Bonus', bonus],
     [COST_SIGNS.reaction, 'Reaction', reaction],
@@ -87,7 +86,7 @@ export function Budget({
         </li>
       ))}
       <li>
-        {turnStride(actor).feet} of {speed * Math.max(1, strides)} ft
+        {turnAllowance(actor).feet} of {speed * Math.max(1, strides)} ft
       </li>
       {poolsOf(actor)
         .filter(({ name, slot }) => slot || drawn.includes(name))

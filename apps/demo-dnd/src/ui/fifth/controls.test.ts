@@ -1,5 +1,5 @@
+import { action, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
-import { action, DUMMY } from '../../testing/arena.ts'
 import { named, settle, sitDown } from '../../testing/table.ts'
 import { logRows } from '../log/log-rows.ts'
 import { actionsOf } from './actions.ts'

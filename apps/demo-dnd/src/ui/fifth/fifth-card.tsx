@@ -1,12 +1,12 @@
-import { withTotals } from '../../formats/encounter/totals.ts'
+import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { HitPointField } from '../form/hit-point-field.tsx'
 import '../form/form.css'
+import { factsOf } from '@encounter-lab/lab/text/abilities/stat-block.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { CONDITION, CONDITIONS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { ReactElement } from 'react'
-import { factsOf } from '../../formats/describe/stat-block.ts'
-import { capitalized } from '../../formats/words.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
-import { CONDITION, CONDITIONS } from '../../rules/fifth/vocabulary/terms.ts'
 import { AbilityList } from '../creature/ability-list.tsx'
 import { CreatureCard } from '../creature/creature-card.tsx'
 import { NumberField } from '../form/number-field.tsx'
@@ -77,7 +77,7 @@ export function FifthCard({
 }): ReactElement {
   const { creatures, rulebook } = game.fight
   const creature = creatures.find(({ entity }) => entity.id() === piece.id) as Combatant
-  const sheet = rulebook.sheets[creature.kit.index] as Sheet
+  const sheet = rulebook.sheets[creature.compiled.index] as Sheet
   const uses = poolsOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
   return (
     <CreatureCard

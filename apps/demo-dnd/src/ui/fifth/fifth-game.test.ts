@@ -1,14 +1,14 @@
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { LiveOddsEstimator } from '@encounter-lab/lab/simulate/live-odds.ts'
+import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { randomEncounter } from '@encounter-lab/testing/random-encounter.ts'
 import seedrandom from 'seedrandom'
 import { describe, expect, test, vi } from 'vitest'
-import { READY_MADE } from '../../content/ready-made/list.ts'
-import { encounterOf } from '../../formats/encounter/read.ts'
-import { PASS } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
-import { CONDITION } from '../../rules/fifth/vocabulary/terms.ts'
-import { allEntries, CombatLog } from '../../rules/log.ts'
-import { Seer } from '../../simulate/from-here.ts'
-import { Runner } from '../../simulate/runner.ts'
-import { randomEncounter } from '../../testing/random-encounter.ts'
 import { attended, linesOf, named, settle, sitDown } from '../../testing/table.ts'
 import { notices } from '../shell/notices.ts'
 import { actionsOf } from './actions.ts'
@@ -215,8 +215,8 @@ test('the odds from here are blind to the dice that are to come', () => {
   const { definitions, now } = game.history
   const otherDice = now.state.replace(/"s0":\[[^\]]+\]/, '"s0":[0.5]')
   expect(otherDice).not.toBe(now.state)
-  const tally = new Seer(definitions).tally(now.state, 30)
-  expect(new Seer(definitions).tally(otherDice, 30)).toEqual(tally)
+  const tally = new LiveOddsEstimator(definitions).tally(now.state, 30)
+  expect(new LiveOddsEstimator(definitions).tally(otherDice, 30)).toEqual(tally)
   expect(tally.rounds.filter(Boolean).length).toBeGreaterThan(1)
 })
 
@@ -242,7 +242,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
       }
       const { choice, tip } = game.controls.plan
       expect(JSON.stringify(tip ?? '')).not.toMatch(/undefined|NaN/)
-      if (choice) expect(refuse(game.question, choice)).toBeUndefined()
+      if (choice) expect(whyIllegal(game.question, choice)).toBeUndefined()
       game.controls.confirm()
       settle(game)
     }

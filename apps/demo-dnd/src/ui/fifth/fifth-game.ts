@@ -1,27 +1,26 @@
+import { FIFTH, prepareFight } from '@encounter-lab/lab/engine.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { Correction, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import {
   answer,
   correct,
   enterQuestion,
   handOver,
   handOverByHand,
-  prepareFight,
   runStep,
   startFight,
   stepFight,
-} from '../../ecs/fifth/actions.ts'
-import { FIFTH } from '../../ecs/fifth/saves.ts'
-import type { Habit, Moment, SavedFight } from '../../formats/saved-fight.ts'
-import { listText } from '../../formats/words.ts'
-import type { Side } from '../../rules/creature.ts'
-import { Rng } from '../../rules/dice.ts'
-import type { Correction } from '../../rules/fifth/correction.ts'
-import type { Asked, Decision, Question } from '../../rules/fifth/decision.ts'
-import { Pending } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
-import type { Setup } from '../../rules/fifth/setup.ts'
-import { PERSON } from '../../rules/fifth/setup.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { type Fight, fightOf } from '../../rules/fifth/state/fight.ts'
+} from '@encounter-lab/rules-5e/session.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { type Fight, fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
+import type { Asked } from '@encounter-lab/rules-5e/state/pending.ts'
+import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import type { Checkpoint, Habit, SavedFight } from '../../storage/saved-fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
 import { type Beat, beatsOf } from '../playback/beats.ts'
@@ -138,7 +137,7 @@ export class FifthGame extends Game {
   }
 
   decide(decision: Decision): void {
-    if (!this.question || refuse(this.question, decision)) return
+    if (!this.question || whyIllegal(this.question, decision)) return
     this.takeHand()
     this.isPaused = false
     this.run(() => answer(this.world, decision))
@@ -229,7 +228,7 @@ export class FifthGame extends Game {
   }
 
   /** Returns the turn that it has begun, if any. A person's turn goes on to its question. */
-  private step(begin: () => unknown): Moment['turn'] {
+  private step(begin: () => unknown): Checkpoint['turn'] {
     const { fight } = this
     const { serial } = fight.turn
     begin()

@@ -1,6 +1,6 @@
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { PASS } from '../../rules/fifth/decision.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'

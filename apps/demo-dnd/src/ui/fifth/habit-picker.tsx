@@ -1,6 +1,6 @@
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { ReactElement } from 'react'
-import type { Habit } from '../../formats/saved-fight.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
+import type { Habit } from '../../storage/saved-fight.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { habitOf } from './reactions.ts'
 

@@ -1,10 +1,10 @@
-import { rollOf } from '../../formats/describe/chances.ts'
-import { capitalized, diceText, signed } from '../../formats/words.ts'
-import type { Question } from '../../rules/fifth/decision.ts'
-import { refusePower } from '../../rules/fifth/legal.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Cost } from '../../rules/fifth/vocabulary/ability.ts'
-import { stepsOf } from '../../rules/fifth/vocabulary/walk.ts'
+import { rollOf } from '@encounter-lab/lab/text/abilities/chances.ts'
+import { capitalized, diceText, signed } from '@encounter-lab/lab/text/words.ts'
+import { whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 
 /** The ways to use one thing, such as a spell at each level, under one name. */
 export interface Entry {
@@ -58,12 +58,12 @@ export function entriesOf(question: Question): Entry[] {
   for (const power of question.powers)
     byName.set(baseName(power), [...(byName.get(baseName(power)) ?? []), power])
   const ranked = [...byName].map(([name, powers]) => {
-    const usable = powers.filter((power) => !refusePower(question, power))
+    const usable = powers.filter((power) => !whyIllegalPower(question, power))
     // What a running spell allows comes before casting it again.
     const first =
       usable.find((power) => !power.spell && power.magical) ?? usable[0] ?? (powers[0] as Power)
     const [rank, group] = rankOf(powers)
-    return { rank, name, group, powers, first, refusal: refusePower(question, first) }
+    return { rank, name, group, powers, first, refusal: whyIllegalPower(question, first) }
   })
   return ranked.sort((one, other) => one.rank - other.rank)
 }

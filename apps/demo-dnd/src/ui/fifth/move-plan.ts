@@ -1,23 +1,27 @@
-import { cellText, listText } from '../../formats/words.ts'
-import type { Box, Point } from '../../rules/fifth/board/box.ts'
-import { boxOf } from '../../rules/fifth/board/box.ts'
-import type { Question } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
-import { foesProvoked, provokesNothing, reactorsTo } from '../../rules/fifth/move/opportunity.ts'
-import { reachable, routeTo } from '../../rules/fifth/move/routes.ts'
-import type { Stride } from '../../rules/fifth/move/stride.ts'
-import { turnStride } from '../../rules/fifth/move/stride.ts'
-import { zoneHolds, zoneTakes } from '../../rules/fifth/resolve/zones.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { cellText, listText } from '@encounter-lab/lab/text/words.ts'
+import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { boxOf } from '@encounter-lab/rules-5e/board/box.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { reachable, routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
+import {
+  foesProvoked,
+  provokesNothing,
+  reactorsTo,
+} from '@encounter-lab/rules-5e/queries/opportunity.ts'
+import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Square, TipLine } from '../game/view.ts'
 import type { Plan } from './plan.ts'
 
-function strideOf({ actor, stride }: Question, height: number): Stride {
-  return stride ?? turnStride(actor, height)
+function strideOf({ actor, allowance }: Question, height: number): MoveAllowance {
+  return allowance ?? turnAllowance(actor, height)
 }
 
-function blinkSquares({ x, y }: Combatant, { feet }: Stride, z: number): Point[] {
+function blinkSquares({ x, y }: Combatant, { feet }: MoveAllowance, z: number): Point[] {
   const reach = Math.floor(feet / FEET_PER_SQUARE)
   const side = 2 * reach + 1
   return Array.from({ length: side * side }, (_, at) => ({
@@ -31,28 +35,28 @@ function blinkSquares({ x, y }: Combatant, { feet }: Stride, z: number): Point[]
 export function movesOf(question: Question, height: number): Square[] {
   const { actor, kind } = question
   if (kind !== 'turn' && kind !== 'move') return []
-  const stride = strideOf(question, height)
+  const allowance = strideOf(question, height)
   const places =
-    stride.step?.gait === 'teleport'
-      ? blinkSquares(actor, stride, height)
-      : reachable(actor, stride, height)
+    allowance.step?.gait === 'teleport'
+      ? blinkSquares(actor, allowance, height)
+      : reachable(actor, allowance, height)
   // Only a plain walk can end wherever the search does, and only a foe nearby can strike.
   const isPlain = kind === 'turn' && height === actor.z
-  const reactors = provokesNothing(actor, stride)
+  const reactors = provokesNothing(actor, allowance)
     ? []
-    : reactorsTo(actor, stride.feet / FEET_PER_SQUARE)
+    : reactorsTo(actor, allowance.feet / FEET_PER_SQUARE)
   return places.flatMap((to): Square[] => {
-    if (isPlain ? to.x === actor.x && to.y === actor.y : refuse(question, { kind: 'move', to }))
+    if (isPlain ? to.x === actor.x && to.y === actor.y : whyIllegal(question, { kind: 'move', to }))
       return []
     const isRisky =
       reactors.length > 0 &&
-      foesProvoked(actor, stride, routeTo(actor, stride, to) ?? []).length > 0
+      foesProvoked(actor, allowance, routeTo(actor, allowance, to) ?? []).length > 0
     return [{ x: to.x, y: to.y, purpose: isRisky ? 'reachable, provokes' : 'reachable' }]
   })
 }
 
-function perilsOf(mover: Combatant, stride: Stride, path: readonly Box[]): TipLine[] {
-  const foes = foesProvoked(mover, stride, path).map(({ name }) => name)
+function perilsOf(mover: Combatant, allowance: MoveAllowance, path: readonly Box[]): TipLine[] {
+  const foes = foesProvoked(mover, allowance, path).map(({ name }) => name)
   const zones = mover.fight.zones.filter(
     (zone) =>
       zone.spec.zone?.steps && zoneTakes(zone, mover) && path.some((step) => zoneHolds(zone, step)),
@@ -73,26 +77,28 @@ export function planMove(question: Question, to: Point): Plan {
   const { actor } = question
   const cursor = { x: to.x, y: to.y }
   const choice = { kind: 'move', to } as const
-  const stride = strideOf(question, to.z)
-  const refusal = refuse(question, choice)
+  const allowance = strideOf(question, to.z)
+  const refusal = whyIllegal(question, choice)
   if (refusal)
     return {
       cursor,
       tip: {
         title: cellText(to),
-        lines: [{ text: stride.feet < FEET_PER_SQUARE ? 'No movement is left' : refusal }],
+        lines: [{ text: allowance.feet < FEET_PER_SQUARE ? 'No movement is left' : refusal }],
       },
     }
-  const path = routeTo(actor, stride, to) ?? []
+  const path = routeTo(actor, allowance, to) ?? []
   const feet = path.at(-1)?.feet ?? 0
   const title =
-    stride.step?.gait === 'teleport' ? 'Teleport' : `${stride.flies ? 'Fly' : 'Move'} ${feet} ft`
-  const note = `to ${cellText(to)}${to.z > 0 ? `, ${to.z * FEET_PER_SQUARE} ft up` : ''}${stride.step ? '' : ` · ${stride.feet - feet} ft left`}`
+    allowance.step?.gait === 'teleport'
+      ? 'Teleport'
+      : `${allowance.flies ? 'Fly' : 'Move'} ${feet} ft`
+  const note = `to ${cellText(to)}${to.z > 0 ? `, ${to.z * FEET_PER_SQUARE} ft up` : ''}${allowance.step ? '' : ` · ${allowance.feet - feet} ft left`}`
   return {
     choice,
     cursor,
     path: [boxOf(actor), ...path],
     span: actor.span,
-    tip: { title, note, lines: perilsOf(actor, stride, path) },
+    tip: { title, note, lines: perilsOf(actor, allowance, path) },
   }
 }

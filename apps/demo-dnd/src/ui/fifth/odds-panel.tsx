@@ -1,5 +1,5 @@
-import { percent } from '../../formats/words.ts'
-import { marginText } from '../../simulate/results.ts'
+import { marginText } from '@encounter-lab/lab/simulate/results.ts'
+import { percent } from '@encounter-lab/lab/text/words.ts'
 import './odds.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { FifthGame } from './fifth-game.ts'

@@ -1,13 +1,13 @@
-import { capitalized, listText, plural } from '../../formats/words.ts'
-import type { Cell } from '../../rules/board.ts'
-import { isDying } from '../../rules/fifth/resolve/dying.ts'
-import { commonOn } from '../../rules/fifth/resolve/effects.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Effect } from '../../rules/fifth/state/effect.ts'
-import type { Fight } from '../../rules/fifth/state/fight.ts'
-import type { Condition } from '../../rules/fifth/vocabulary/terms.ts'
-import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
-import { initiativeOrder } from '../../rules/turn-order.ts'
+import { capitalized, listText, plural } from '@encounter-lab/lab/text/words.ts'
+import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
+import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Piece, Zone } from '../game/view.ts'
 import { conditionIcon, creatureIcon, FOCUS_ICON } from './icons/creatures.ts'
 
@@ -52,7 +52,7 @@ function effectsOf(creature: Combatant): string[] {
     effects,
     causedEffects,
     readied,
-    kit,
+    compiled,
     presence,
     successes,
     failures,
@@ -72,7 +72,7 @@ function effectsOf(creature: Combatant): string[] {
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
     ...shown.map(effectText),
     focus && `Concentrating: ${focus.kind.name}`,
-    readied !== null && `Readied: ${kit.powerWithId(readied)?.name}`,
+    readied !== null && `Readied: ${compiled.powerWithId(readied)?.name}`,
     exhaustion > 1 && `Exhaustion level ${exhaustion}`,
   ]
   return presence === 'dead'

@@ -1,8 +1,8 @@
-import type { Cell } from '../../rules/board.ts'
-import { centreOf } from '../../rules/fifth/board/box.ts'
-import type { Decision } from '../../rules/fifth/decision.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
+import { centreOf } from '@encounter-lab/rules-5e/board/box.ts'
+import type { Decision } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { Aim } from '../game/view.ts'
 
 /** What the user has picked so far, short of a place. */

@@ -1,20 +1,24 @@
-import { outlookOf } from '../../ai/fifth/forecast.ts'
-import { describePower } from '../../formats/describe/ability.ts'
-import { chanceOf } from '../../formats/describe/chances.ts'
-import { percent } from '../../formats/words.ts'
-import type { Cell } from '../../rules/board.ts'
-import type { Point } from '../../rules/fifth/board/box.ts'
-import { gapBetween, gapFrom } from '../../rules/fifth/board/box.ts'
-import type { Question, UseChoice } from '../../rules/fifth/decision.ts'
-import { refuse, refuseAnywhere, refusePower } from '../../rules/fifth/legal.ts'
-import { approach } from '../../rules/fifth/move/routes.ts'
-import { turnStride } from '../../rules/fifth/move/stride.ts'
-import { areaOf, groundUnder } from '../../rules/fifth/resolve/targets.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
-import { beginUse } from '../../rules/fifth/state/use.ts'
-import type { Targeting } from '../../rules/fifth/vocabulary/steps.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
+import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { chanceOf } from '@encounter-lab/lab/text/abilities/chances.ts'
+import { percent } from '@encounter-lab/lab/text/words.ts'
+import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import {
+  whyIllegal,
+  whyIllegalPower,
+  whyIllegalTargetAnywhere,
+} from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
+import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { expectedOutcomeOf } from '@encounter-lab/tactics/estimate/forecast.ts'
 import type { Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
@@ -46,7 +50,7 @@ export function targetsOf(question: Question, power: Power): Combatant[] {
       ? one.hp / one.max
       : gapBetween(actor, one) + (one.hp === 0 ? 1000 : 0)
   const valid = takesCreature(power)
-    ? actor.fight.creatures.filter((one) => !refuse(question, aimedAt(power, one)))
+    ? actor.fight.creatures.filter((one) => !whyIllegal(question, aimedAt(power, one)))
     : []
   return valid.sort((one, other) => rankOf(one) - rankOf(other))
 }
@@ -58,10 +62,10 @@ export function badgeOn(actor: Combatant, power: Power, target: Combatant): Squa
 
 /** The end of a walk that brings a target within a power's best range, if this turn's does. */
 function placeToUse({ actor, kind }: Question, power: Power, target: Combatant): Point | undefined {
-  if (kind !== 'turn' || refuseAnywhere(actor, power, target)) return undefined
+  if (kind !== 'turn' || whyIllegalTargetAnywhere(actor, power, target)) return undefined
   const range =
     (power.attack?.reach ?? power.attack?.range ?? power.target?.range ?? 0) / FEET_PER_SQUARE
-  const to = approach(actor, turnStride(actor), [target], range)
+  const to = approach(actor, turnAllowance(actor), [target], range)
   return to && gapFrom(to.x, to.y, to.z, actor.span, target) <= range ? to : undefined
 }
 
@@ -69,16 +73,21 @@ function placeToUse({ actor, kind }: Question, power: Power, target: Combatant):
 export function plainAttackOn(question: Question, target: Combatant): Power | undefined {
   const { actor, powers } = question
   const worthOf = (power: Power): number => {
-    const isInRange = !refuse(question, aimedAt(power, target))
-    const { damage } = outlookOf(beginUse(actor, power, target), power.steps, NO_JUDGE, !isInRange)
+    const isInRange = !whyIllegal(question, aimedAt(power, target))
+    const { damage } = expectedOutcomeOf(
+      beginUse(actor, power, target),
+      power.steps,
+      NO_JUDGE,
+      !isInRange,
+    )
     return damage * (isInRange ? 1 : placeToUse(question, power, target) ? 1 / WORTH_A_WALK : 0.01)
   }
   const plain = powers.filter(
     (power) =>
       power.harms &&
       takesCreature(power) &&
-      power.draws.every(({ perTurn }) => perTurn) &&
-      !refusePower(question, power),
+      power.poolCosts.every(({ perTurn }) => perTurn) &&
+      !whyIllegalPower(question, power),
   )
   const worths = plain.map(worthOf)
   return plain[worths.indexOf(Math.max(...worths))]
@@ -93,7 +102,7 @@ function planOnCreature(
   const { actor } = question
   const cursor = { x: target.x, y: target.y }
   const choice = aimedAt(power, target, spares)
-  const refusal = refuse(question, choice)
+  const refusal = whyIllegal(question, choice)
   const to = refusal && placeToUse(question, power, target)
   if (to) {
     const { tip, ...move } = planMove(question, to)
@@ -148,7 +157,7 @@ function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): P
 export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {
   const { actor } = question
   const choice: UseChoice = { kind: 'use', power: power.id, aim }
-  const refusal = refuse(question, choice)
+  const refusal = whyIllegal(question, choice)
   if (refusal) return { tip: { title: power.name, lines: [{ text: refusal }] } }
   const area = power.target?.shape && areaOf(actor, power.target, aim)
   return {
@@ -163,7 +172,7 @@ function whyNoTarget(question: Question, power: Power): string {
   const [nearest] = actor.fight.creatures
     .filter((one) => one.isHere && actor.opposes(one) !== (power.target?.side === 'allies'))
     .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
-  const reason = nearest && refuse(question, aimedAt(power, nearest))
+  const reason = nearest && whyIllegal(question, aimedAt(power, nearest))
   return `It has no target from here.${reason ? ` ${nearest.name}: ${reason}` : ''}`
 }
 
@@ -177,7 +186,7 @@ function planOf(
   const about = (...lines: TipLine[]): Plan => ({
     tip: { title: power.name, lines: [...lines, { text: describePower(power) }] },
   })
-  const unpaid = refusePower(question, power)
+  const unpaid = whyIllegalPower(question, power)
   if (unpaid) return about({ text: unpaid, tone: 'warning' })
   if (selection.isReadied)
     return {

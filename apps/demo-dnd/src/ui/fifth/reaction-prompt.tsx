@@ -1,15 +1,15 @@
+import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { MOMENT_TEXT } from '@encounter-lab/lab/text/abilities/terms.ts'
+import type { LogLine } from '@encounter-lab/lab/text/log-line.ts'
+import { line } from '@encounter-lab/lab/text/log-line.ts'
+import { describeEntry } from '@encounter-lab/lab/text/log-text.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
-import { describePower } from '../../formats/describe/ability.ts'
-import { MOMENT_TEXT } from '../../formats/describe/terms.ts'
-import type { LogLine } from '../../formats/log-line.ts'
-import { line } from '../../formats/log-line.ts'
-import { describeEntry } from '../../formats/log-text.ts'
-import { capitalized } from '../../formats/words.ts'
-import type { Choice, Question } from '../../rules/fifth/decision.ts'
-import { PASS } from '../../rules/fifth/decision.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
-import type { Moment } from '../../rules/fifth/vocabulary/effect.ts'
-import type { LogEntry } from '../../rules/log.ts'
 import { PhraseText } from '../log/phrase.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { HabitPicker } from './habit-picker.tsx'
@@ -19,7 +19,7 @@ import { answerWith, reactionIn, worthAsking } from './reactions.ts'
 const UNTOUCHABLE_MILLISECONDS = 600
 
 /** The kind of log entry that tells of a moment. */
-const CAUSES: Partial<Record<Moment, LogEntry['kind']>> = {
+const CAUSES: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
   hit: 'strike',
   allyHit: 'strike',
   hits: 'strike',
@@ -54,7 +54,7 @@ function occasionOf(
       { stress: Math.floor(event.taken * event.share) },
       ` from ${event.name}`,
     ])
-  const last = game.log.findLast(({ kind }) => kind === CAUSES[first.on as Moment])
+  const last = game.log.findLast(({ kind }) => kind === CAUSES[first.on as TriggerEvent])
   return last
     ? describeEntry(last)
     : line([
@@ -68,14 +68,14 @@ function effectOf({ actor, target, event }: Question, power: Power): string {
   if (!power.on && target) return outcomeOn(actor, power, target).text
   if (first?.do === 'guard' && !first.dice) return `+${first.by} AC: the attack misses`
   if (first?.do === 'reroll' && event)
-    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - event.swing - (first.bonus ?? 0)))} or more`
+    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - event.addedByReactions - (first.bonus ?? 0)))} or more`
   return describePower({ ...power, on: undefined, when: undefined })
 }
 
 function priceOf({ actor, cost }: Question, power: Power): string {
   const time = { reaction: 'reaction', bonus: 'bonus action' }[(cost ?? power.cost) as string]
-  const uses = power.draws.flatMap(({ pool, perTurn }) =>
-    perTurn ? [] : `${actor.kit.pools[pool]?.name}: ${actor.pools[pool]?.left} left`,
+  const uses = power.poolCosts.flatMap(({ pool, perTurn }) =>
+    perTurn ? [] : `${actor.compiled.pools[pool]?.name}: ${actor.pools[pool]?.left} left`,
   )
   return [time, ...uses].filter(Boolean).join(', ')
 }

@@ -1,10 +1,10 @@
-import { describePower } from '../../formats/describe/ability.ts'
-import type { Habit } from '../../formats/saved-fight.ts'
-import type { Choice, Question, UseChoice } from '../../rules/fifth/decision.ts'
-import { PASS } from '../../rules/fifth/decision.ts'
-import { refuse } from '../../rules/fifth/legal.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
+import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { Choice, Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { Habit } from '../../storage/saved-fight.ts'
 import { baseName } from './menu.ts'
 
 const OPPORTUNITY = 'Opportunity attack'
@@ -12,8 +12,8 @@ const READIED = 'Readied action'
 
 type Habits = Readonly<Record<string, Habit>>
 
-function answersOf({ kit }: Combatant): Power[] {
-  return kit.powers.filter(({ on, cost }) => on && cost !== 'passive')
+function answersOf({ compiled }: Combatant): Power[] {
+  return compiled.powers.filter(({ on, cost }) => on && cost !== 'passive')
 }
 
 /** All that a creature can be asked about in passing. */
@@ -33,7 +33,7 @@ export function habitKey(creature: Combatant, reaction: string): string {
 export function habitOf(habits: Habits, creature: Combatant, reaction: string): Habit {
   const [only, ...others] = answersOf(creature).filter((power) => baseName(power) === reaction)
   const isFree =
-    only?.cost === 'free' && others.length === 0 && only.draws.every(({ perTurn }) => perTurn)
+    only?.cost === 'free' && others.length === 0 && only.poolCosts.every(({ perTurn }) => perTurn)
   return habits[habitKey(creature, reaction)] ?? (isFree ? 'always' : 'ask')
 }
 
@@ -42,7 +42,7 @@ function couldMatter({ event }: Question, { steps: [first] }: Power): boolean {
   if (!event || !first) return true
   if (first.do === 'guard' || first.do === 'boost') {
     const { count = 0, sides = 0, bonus = 0 } = first.dice ?? {}
-    return event.swing + first.by + count * sides + bonus >= event.margin
+    return event.addedByReactions + first.by + count * sides + bonus >= event.margin
   }
   if (first.do === 'reroll')
     return (event.attack && !event.challenge) || event.need - (first.bonus ?? 0) <= 20
@@ -56,7 +56,7 @@ export function answerWith({ target }: Question, { id, on }: Power): UseChoice {
 /** The cheapest first. A spell that does no more from a higher slot is offered only once. */
 export function worthAsking(question: Question): Power[] {
   const useful = question.powers.filter(
-    (power) => !refuse(question, answerWith(question, power)) && couldMatter(question, power),
+    (power) => !whyIllegal(question, answerWith(question, power)) && couldMatter(question, power),
   )
   const effects = useful.map((power) => (power.spell ? describePower(power) : power.name))
   return useful.filter((_, at) => effects.indexOf(effects[at] ?? '') === at)

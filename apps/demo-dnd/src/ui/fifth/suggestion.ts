@@ -1,15 +1,15 @@
-import { smart } from '../../ai/fifth/smart.ts'
-import type { Decision, Question } from '../../rules/fifth/decision.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
+import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { planMove } from './move-plan.ts'
 import { type Plan, pointerOn } from './plan.ts'
 import { planArea, planUse } from './power-plan.ts'
 
 function previewOf(question: Question, decision: Decision): Plan {
-  const { kit, fight } = question.actor
+  const { compiled, fight } = question.actor
   if (decision.kind === 'move') return planMove(question, decision.to)
   if (decision.kind === 'use' || decision.kind === 'ready') {
-    const power = kit.powerWithId(decision.power) as Power
+    const power = compiled.powerWithId(decision.power) as Power
     if (decision.kind === 'ready') return planUse(question, power, { isReadied: true }, undefined)
     if (power.on) return { tip: { title: power.name, lines: [] } }
     const target = fight.creatureAt(decision.target) ?? question.target

@@ -1,8 +1,8 @@
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import type { ReactElement } from 'react'
-import { TACTICS } from '../../ai/fifth/tactics.ts'
-import { capitalized } from '../../formats/words.ts'
-import { PERSON } from '../../rules/fifth/setup.ts'
-import type { Combatant } from '../../rules/fifth/state/combatant.ts'
 import type { FifthGame } from './fifth-game.ts'
 
 /** Who runs these creatures. */

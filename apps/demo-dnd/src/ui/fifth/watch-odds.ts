@@ -1,7 +1,7 @@
+import type { LiveOddsEstimator } from '@encounter-lab/lab/simulate/live-odds.ts'
+import type { Tally } from '@encounter-lab/lab/simulate/tally.ts'
 import { wrap } from 'comlink'
-import type { Moment } from '../../formats/saved-fight.ts'
-import type { Seer } from '../../simulate/from-here.ts'
-import type { Tally } from '../../simulate/tally.ts'
+import type { Checkpoint } from '../../storage/saved-fight.ts'
 import type { FifthGame } from './fifth-game.ts'
 
 const MOST_RUNS = 1000
@@ -19,18 +19,18 @@ const INPUTS = ['pointermove', 'pointerdown', 'keydown'] as const
 
 export interface Odds {
   readonly tally: Tally
-  readonly moment: Moment
+  readonly moment: Checkpoint
 }
 
 /** Keeps estimating the latest moment, in short batches. Returns the way to stop. */
 export function watchOdds(game: FifthGame, show: (odds: Odds | 'failed') => void): () => void {
-  const worker = new Worker(new URL('../workers/seer.worker.ts', import.meta.url), {
+  const worker = new Worker(new URL('../workers/live-odds.worker.ts', import.meta.url), {
     type: 'module',
   })
   worker.onerror = () => show('failed')
-  const seer = new (wrap<typeof Seer>(worker))(game.history.definitions)
+  const estimator = new (wrap<typeof LiveOddsEstimator>(worker))(game.history.definitions)
   const watching = new AbortController()
-  let job: { moment: Moment; at: number; runs: number; spent: number } | undefined
+  let job: { moment: Checkpoint; at: number; runs: number; spent: number } | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let isBusy = false
 
@@ -46,7 +46,7 @@ export function watchOdds(game: FifthGame, show: (odds: Odds | 'failed') => void
     const current = job
     const started = performance.now()
     isBusy = true
-    const tally = await (await seer).tally(current.moment.state, MOST_RUNS, BATCH)
+    const tally = await (await estimator).tally(current.moment.state, MOST_RUNS, BATCH)
     isBusy = false
     current.runs = tally.runs
     current.spent += performance.now() - started

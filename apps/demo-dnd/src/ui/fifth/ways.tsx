@@ -1,10 +1,10 @@
+import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
-import type { Question } from '../../rules/fifth/decision.ts'
-import { refuse, refusePower } from '../../rules/fifth/legal.ts'
-import { highestFor } from '../../rules/fifth/move/room.ts'
-import { turnStride } from '../../rules/fifth/move/stride.ts'
-import type { Power } from '../../rules/fifth/state/power.ts'
-import { FEET_PER_SQUARE } from '../../rules/fifth/vocabulary/terms.ts'
 import type { Controls } from './controls.ts'
 import { slotOf, wayOf } from './menu.ts'
 import type { Selection } from './plan.ts'
@@ -18,7 +18,7 @@ interface Chip {
 
 function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
   if (actor.status.fly === 0) return []
-  const climb = Math.floor(turnStride(actor, 1).feet / FEET_PER_SQUARE)
+  const climb = Math.floor(turnAllowance(actor, 1).feet / FEET_PER_SQUARE)
   const [low, high] = [Math.max(0, actor.z - climb), Math.min(highestFor(actor), actor.z + climb)]
   return Array.from({ length: high - low + 1 }, (_, above) => low + above).map((level) => ({
     label: level === 0 ? 'On the ground' : `${level * FEET_PER_SQUARE} ft up`,
@@ -33,7 +33,7 @@ function powerChips(
   power: Power,
   { isReadied, spares }: Selection,
 ): Chip[][] {
-  const usable = powers.filter((one) => one === power || !refusePower(question, one))
+  const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
   const ways = [...new Set(usable.map(wayOf))].map((way): Chip => {
     const alike = usable.filter((one) => wayOf(one) === way)
     return {
@@ -49,10 +49,10 @@ function powerChips(
         label: `Level ${slotOf(one)}`,
         isOn: one === power,
         change: { power: one },
-        refusal: refusePower(question, one),
+        refusal: whyIllegalPower(question, one),
       }),
     )
-  const canReady = !refuse(question, { kind: 'ready', power: power.id })
+  const canReady = !whyIllegal(question, { kind: 'ready', power: power.id })
   const toggles = [
     ...(power.attack?.reach
       ? [{ label: 'Knock out', isOn: !!spares, change: { spares: !spares } }]

@@ -2,8 +2,8 @@ import type { ComponentProps } from 'react'
 import { useDraft } from './use-draft.ts'
 import { useKeyedPick } from './use-keyed-pick.ts'
 import './form.css'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
-import { capitalized } from '../../formats/words.ts'
 
 interface TextProps {
   label: string

@@ -1,6 +1,6 @@
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { ComponentProps, ReactElement } from 'react'
-import { capitalized } from '../../formats/words.ts'
-import { SCORES, type Score } from '../../rules/fifth/vocabulary/terms.ts'
 import { NumberField } from './number-field.tsx'
 
 export function ScoreFields({

@@ -1,12 +1,12 @@
+import { allEntries, CombatLog, type LogEntry } from '@encounter-lab/tabletop/log.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import type { World } from 'ecs-schedule'
 import {
+  type Checkpoint,
   FIGHT_VERSION,
   type Habit,
-  type Moment,
   type SavedFight,
-} from '../../formats/saved-fight.ts'
-import { allEntries, CombatLog, type LogEntry } from '../../rules/log.ts'
-import { Encounter } from '../../rules/turn-order.ts'
+} from '../../storage/saved-fight.ts'
 import { Store } from '../../storage/store.ts'
 import { Playback } from '../playback/playback.ts'
 import type { History } from './history.ts'
@@ -74,7 +74,7 @@ export abstract class Game extends Store {
 
   private get savedAtEnd(): SavedFight {
     const { ruleset, definitions, moments } = this.history
-    const { state } = moments.at(-1) as Moment
+    const { state } = moments.at(-1) as Checkpoint
     const { status, round } = ruleset.load(JSON.parse(state), definitions).getOrThrow(Encounter)
     return { ...this.saved, status, round, at: moments.length - 1, isPaused: true }
   }
@@ -99,7 +99,7 @@ export abstract class Game extends Store {
   /** Takes up the world of another moment. */
   protected abstract arrive(): void
 
-  protected record(marks: Pick<Moment, 'turn' | 'isChoice'>): void {
+  protected record(marks: Pick<Checkpoint, 'turn' | 'isChoice'>): void {
     const { at, moments } = this.history
     const undone = moments.slice(at + 1).filter(({ isChoice }) => isChoice)
     if (undone.length >= MANY_CHOICES) this.onOverwrite?.(this.savedAtEnd)

@@ -1,13 +1,13 @@
+import { allEntries, CombatLog, type LogEntry, logOf } from '@encounter-lab/tabletop/log.ts'
+import type { Ruleset } from '@encounter-lab/tabletop/ruleset.ts'
 import type { World } from 'ecs-schedule'
-import type { Ruleset } from '../../ecs/ruleset.ts'
-import type { Moment, SavedFight } from '../../formats/saved-fight.ts'
-import { allEntries, CombatLog, type LogEntry, logOf } from '../../rules/log.ts'
+import type { Checkpoint, SavedFight } from '../../storage/saved-fight.ts'
 
 /** The moments of one fight. Those that have been undone are kept until something else happens. */
 export class History {
   readonly ruleset: Ruleset
   definitions: unknown
-  moments: readonly Moment[] = []
+  moments: readonly Checkpoint[] = []
   log: readonly LogEntry[] = []
   at = -1
 
@@ -20,11 +20,11 @@ export class History {
     this.at = saved.at
   }
 
-  get now(): Moment | undefined {
+  get now(): Checkpoint | undefined {
     return this.moments[this.at]
   }
 
-  record(world: World, marks: Pick<Moment, 'turn' | 'isChoice'>): void {
+  record(world: World, marks: Pick<Checkpoint, 'turn' | 'isChoice'>): void {
     this.definitions = this.ruleset.definitionsOf(world)
     this.log = allEntries(world.get(CombatLog))
     const state = JSON.stringify(this.ruleset.stateOf(world))
@@ -36,7 +36,7 @@ export class History {
   }
 
   goTo(at: number): World {
-    const { state, logLength } = this.moments[at] as Moment
+    const { state, logLength } = this.moments[at] as Checkpoint
     const world = this.ruleset.load(JSON.parse(state), this.definitions)
     world.add(CombatLog(logOf(this.log.slice(0, logLength))))
     // The world's frozen copy is shared from here on, and with it all that is derived from it.

@@ -1,7 +1,7 @@
+import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import type { ComponentType, SVGProps } from 'react'
-import type { Cell } from '../../rules/board.ts'
-import type { Side } from '../../rules/creature.ts'
-import type { BattleMap } from '../../rules/fifth/board/map.ts'
 
 // What a ruleset hands to the parts of the page, which know no rules.
 

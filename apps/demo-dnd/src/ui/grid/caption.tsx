@@ -1,5 +1,5 @@
+import { describeEntry } from '@encounter-lab/lab/text/log-text.ts'
 import type { ReactElement } from 'react'
-import { describeEntry } from '../../formats/log-text.ts'
 import { PhraseText } from '../log/phrase.tsx'
 import type { Beat } from '../playback/beats.ts'
 

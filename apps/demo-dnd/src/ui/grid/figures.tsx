@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from '../../rules/board.ts'
+import { type Cell, sameCell } from '@encounter-lab/tabletop/board.ts'
 import './figures.css'
 import type { CSSProperties, ReactElement } from 'react'
 import type { Scene } from '../game/view.ts'

@@ -1,5 +1,5 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { memo, type ReactElement } from 'react'
-import type { Cell } from '../../rules/board.ts'
 import type { Aim, Piece, Scene, Square, Zone } from '../game/view.ts'
 import { type Beat, pieceBefore } from '../playback/beats.ts'
 import { fillOf, outlineOf } from './outline.ts'

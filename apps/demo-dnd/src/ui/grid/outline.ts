@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/board.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 
 // SVG paths, in squares.
 

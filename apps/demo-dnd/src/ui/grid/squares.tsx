@@ -1,6 +1,6 @@
+import { cellText } from '@encounter-lab/lab/text/words.ts'
+import { type Cell, sameCell } from '@encounter-lab/tabletop/board.ts'
 import { type CSSProperties, memo, type ReactElement } from 'react'
-import { cellText } from '../../formats/words.ts'
-import { type Cell, sameCell } from '../../rules/board.ts'
 import type { Piece, Purpose, Square } from '../game/view.ts'
 
 export function cellId({ x, y }: Cell): string {

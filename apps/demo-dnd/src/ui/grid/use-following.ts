@@ -1,5 +1,5 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type RefObject, useEffect, useRef } from 'react'
-import type { Cell } from '../../rules/board.ts'
 import type { Aim, Piece, Scene } from '../game/view.ts'
 import { type Beat, pieceBefore, popupOf } from '../playback/beats.ts'
 

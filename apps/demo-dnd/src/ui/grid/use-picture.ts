@@ -1,5 +1,5 @@
+import { MEDIA_TYPES, type Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { useEffect, useState } from 'react'
-import { MEDIA_TYPES, type Picture } from '../../formats/maps/picture.ts'
 import { heldPicture, loadPicture } from '../../storage/pictures.ts'
 
 /** Neither, while storage is being asked. */

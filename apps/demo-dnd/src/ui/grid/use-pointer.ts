@@ -1,5 +1,5 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type DOMAttributes, type MouseEvent, useRef } from 'react'
-import type { Cell } from '../../rules/board.ts'
 import type { Pointing } from '../game/view.ts'
 
 export type OnStroke = (phase: 'move' | 'end' | 'cancel', stroke: readonly [Cell, Cell]) => void

@@ -1,5 +1,5 @@
+import type { BattleMap, Segment } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { ReactElement } from 'react'
-import type { BattleMap, Segment } from '../../rules/fifth/board/map.ts'
 
 const lineOf = ([x0, y0, x1, y1]: Segment): string => `M${x0} ${y0}L${x1} ${y1}`
 

@@ -1,5 +1,5 @@
+import { PARTY_TEMPLATE } from '@encounter-lab/importers/heroes/sheet/read.ts'
 import { type ReactElement, useEffect, useState } from 'react'
-import { PARTY_TEMPLATE } from '../../formats/party/sheet/read.ts'
 import { tabState } from '../../storage/preferences.ts'
 import { download } from '../download.ts'
 import { FileButton } from '../form/file-button.tsx'

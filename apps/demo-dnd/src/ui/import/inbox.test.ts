@@ -1,7 +1,7 @@
 import { notices } from '../shell/notices.ts'
 import 'fake-indexeddb/auto'
+import { readImport } from '@encounter-lab/importers/read.ts'
 import { beforeEach, expect, test } from 'vitest'
-import { readImport } from '../../formats/import/read.ts'
 import { Inbox, inbox } from './inbox.ts'
 
 const paste = (...rows) =>

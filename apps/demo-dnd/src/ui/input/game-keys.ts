@@ -1,5 +1,5 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { KeyboardEvent } from 'react'
-import type { Cell } from '../../rules/board.ts'
 
 /** By the key's name in lower case. */
 export type Keys = Partial<Record<string, (event: KeyboardEvent) => unknown>>

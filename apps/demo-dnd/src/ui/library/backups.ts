@@ -1,6 +1,6 @@
+import { problemText } from '@encounter-lab/lab/files/input-error.ts'
+import { plural } from '@encounter-lab/lab/text/words.ts'
 import { type Remote, wrap } from 'comlink'
-import { problemText } from '../../formats/refusal.ts'
-import { plural } from '../../formats/words.ts'
 import { fights } from '../../storage/fights.ts'
 import { records } from '../../storage/records.ts'
 import type { Restored } from '../../storage/restore.ts'

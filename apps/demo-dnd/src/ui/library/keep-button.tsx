@@ -1,5 +1,5 @@
+import type { Item } from '@encounter-lab/lab/files/library-item.ts'
 import type { ReactElement } from 'react'
-import type { Item } from '../../formats/library-item.ts'
 import { findItems, keepItems } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { useStore } from '../use-store.ts'

@@ -1,7 +1,7 @@
 import './library.css'
 import '../form/form.css'
+import { grouped, plural } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { grouped, plural } from '../../formats/words.ts'
 import { fights } from '../../storage/fights.ts'
 import { records } from '../../storage/records.ts'
 import { useTargetEncounter } from '../editor/target-encounter.tsx'

@@ -1,6 +1,6 @@
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, useState } from 'react'
-import { listText } from '../../formats/words.ts'
-import type { Sheet } from '../../rules/fifth/vocabulary/sheet.ts'
 import { changeItem, itemsOfKind, revertItem } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { CreatureEditor } from '../build/creature-editor.tsx'

@@ -1,13 +1,13 @@
-import { crText } from '../../formats/describe/creature.ts'
-import { nameOfListed } from '../../formats/encounter/members.ts'
-import { headcount } from '../../formats/encounter/variants.ts'
-import { type Item, type ItemKind, renamed } from '../../formats/library-item.ts'
-import { FIGHT_VERSION } from '../../formats/saved-fight.ts'
+import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
+import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
+import { type Item, type ItemKind, renamed } from '@encounter-lab/lab/files/library-item.ts'
+import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Collection } from '../../storage/collection.ts'
 import { newId, type Stored, type StoredFight, type StoredRecord } from '../../storage/database.ts'
 import { fights } from '../../storage/fights.ts'
 import { addItem, changeItem, copyName, readingOf } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
+import { FIGHT_VERSION } from '../../storage/saved-fight.ts'
 
 /** A record or a fight, as the Library lists it. */
 export interface Thing extends Stored {

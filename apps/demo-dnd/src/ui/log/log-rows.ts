@@ -1,7 +1,7 @@
-import type { LogLine } from '../../formats/log-line.ts'
-import { describeEntry, phraseText } from '../../formats/log-text.ts'
-import { isEchoed } from '../../formats/transcript.ts'
-import type { LogEntry } from '../../rules/log.ts'
+import type { LogLine } from '@encounter-lab/lab/text/log-line.ts'
+import { describeEntry, phraseText } from '@encounter-lab/lab/text/log-text.ts'
+import { isEchoed } from '@encounter-lab/lab/text/transcript.ts'
+import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 
 export type LogRow = { readonly key: number } & (
   | { readonly heading: string }

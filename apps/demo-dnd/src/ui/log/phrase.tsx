@@ -1,5 +1,5 @@
+import type { Phrase } from '@encounter-lab/lab/text/log-line.ts'
 import { createElement, Fragment, type ReactElement } from 'react'
-import type { Phrase } from '../../formats/log-line.ts'
 
 export function PhraseText({ phrase }: { phrase: Phrase }): ReactElement {
   const parts = phrase.map((part) =>

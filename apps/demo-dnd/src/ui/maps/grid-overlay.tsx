@@ -1,8 +1,8 @@
 import '../grid/scenery.css'
+import type { Frame, Grid } from '@encounter-lab/importers/maps/alignment.ts'
+import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
+import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import type { ReactElement } from 'react'
-import type { DataOf } from '../../formats/library-item.ts'
-import type { Frame, Grid } from '../../formats/maps/alignment.ts'
-import type { Picture } from '../../formats/maps/picture.ts'
 import { usePictureUrl } from '../grid/use-picture.ts'
 import { Walls } from '../grid/walls.tsx'
 

@@ -1,16 +1,16 @@
-import { type ReactElement, useState } from 'react'
-import type { DataOf } from '../../formats/library-item.ts'
-import { frameOf, type Grid, gridOf } from '../../formats/maps/alignment.ts'
+import { frameOf, type Grid, gridOf } from '@encounter-lab/importers/maps/alignment.ts'
 import {
   MAP_BYTES_LIMIT,
   MEDIA_TYPES,
   MOST_MAP_BYTES,
   type Picture,
   wholePictureOf,
-} from '../../formats/maps/picture.ts'
-import { firstGrid } from '../../formats/maps/plain-picture.ts'
-import { reframed } from '../../formats/maps/reframe.ts'
-import { refuse } from '../../formats/refusal.ts'
+} from '@encounter-lab/importers/maps/picture.ts'
+import { firstGrid } from '@encounter-lab/importers/maps/plain-picture.ts'
+import { reframed } from '@encounter-lab/importers/maps/reframe.ts'
+import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
+import { type ReactElement, useState } from 'react'
 import { holdPicture } from '../../storage/pictures.ts'
 import { Dialog } from '../dialog.tsx'
 import { without } from '../form/bound.ts'
@@ -42,7 +42,7 @@ export function PictureButtons({
   const [problem, setProblem] = useState<string>()
   const { isBroken } = usePictureUrl(aligning?.picture ?? picture)
   const add = async (file: File): Promise<void> => {
-    if (file.size > MOST_MAP_BYTES) refuse('', MAP_BYTES_LIMIT)
+    if (file.size > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
     const added = wholePictureOf(new Uint8Array(await file.arrayBuffer()))
     const grid =
       added.id === placement?.id ? gridOf(added, placement) : firstGrid(added, file.name).grid

@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
+
+import { Health } from '@encounter-lab/tabletop/creature.ts'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { act, fireEvent, screen, within } from '@testing-library/react'
 import { afterEach, expect, it, vi } from 'vitest'
-import { Health } from '../../rules/creature.ts'
-import { Rng } from '../../rules/dice.ts'
 import { button, cell, gameArea, openPage, selectedCell } from '../../testing/page.tsx'
 import { scene } from '../../testing/scene.ts'
 import { seedFromAddress } from './seed.ts'

@@ -1,6 +1,8 @@
 import { hidesBoard } from '../playback/hides-board.ts'
 import { useFocusReturn } from './use-focus-return.ts'
 import './play-screen.css'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import { WorldProvider } from 'ecs-schedule/react'
 import {
   lazy,
@@ -13,8 +15,6 @@ import {
   useRef,
   useState,
 } from 'react'
-import { Rng } from '../../rules/dice.ts'
-import { Encounter } from '../../rules/turn-order.ts'
 import type { Game } from '../game/game.ts'
 import type { Aim, Pointing, Scene } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'

@@ -1,11 +1,11 @@
 import './summary.css'
+import { deedsOf } from '@encounter-lab/lab/text/deeds.ts'
+import { plural } from '@encounter-lab/lab/text/words.ts'
+import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
+import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import Laurels from '~icons/game-icons/laurels'
 import Skull from '~icons/game-icons/skull-crossed-bones'
-import { deedsOf } from '../../formats/deeds.ts'
-import { plural } from '../../formats/words.ts'
-import type { LogEntry } from '../../rules/log.ts'
-import type { Status } from '../../rules/turn-order.ts'
 import type { Piece } from '../game/view.ts'
 
 const HEADLINES = { victory: 'The party prevails', defeat: 'The party has fallen', draw: 'A draw' }

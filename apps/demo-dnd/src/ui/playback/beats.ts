@@ -1,7 +1,7 @@
-import { isEchoed } from '../../formats/transcript.ts'
-import { signed } from '../../formats/words.ts'
-import type { Cell } from '../../rules/board.ts'
-import type { LogEntry } from '../../rules/log.ts'
+import { isEchoed } from '@encounter-lab/lab/text/transcript.ts'
+import { signed } from '@encounter-lab/lab/text/words.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import type { Piece } from '../game/view.ts'
 
 /** One moment of the replay: a log entry or, for a move, one step of it. */

@@ -1,5 +1,5 @@
+import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
-import { percent } from '../../formats/words.ts'
 
 /** A share, with its figure beside it. */
 export function Bar({

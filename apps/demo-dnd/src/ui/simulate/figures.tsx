@@ -1,6 +1,6 @@
+import type { Rate, Results } from '@encounter-lab/lab/simulate/results.ts'
+import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
-import { percent, signed } from '../../formats/words.ts'
-import type { Rate, Results } from '../../simulate/results.ts'
 
 const RATES = [
   ['win', 'Party wins'],

@@ -1,8 +1,12 @@
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import {
+  levelsOf,
+  withLevelsShifted,
+  withPartySize,
+} from '@encounter-lab/lab/encounter/variants.ts'
+import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import { type CSSProperties, type ReactElement, useMemo, useState } from 'react'
-import { HIGHEST_LEVEL } from '../../content/heroes/build.ts'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { levelsOf, withLevelsShifted, withPartySize } from '../../formats/encounter/variants.ts'
-import { percent, signed } from '../../formats/words.ts'
 import { useVariants } from './use-variants.ts'
 
 const RUNS = 300

@@ -1,6 +1,6 @@
+import type { Results } from '@encounter-lab/lab/simulate/results.ts'
+import { plural } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
-import { plural } from '../../formats/words.ts'
-import type { Results } from '../../simulate/results.ts'
 
 const KINDS = [
   ['typical', 'A typical win'],

@@ -1,7 +1,7 @@
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { withTactics } from '@encounter-lab/lab/encounter/variants.ts'
+import { capitalized, percent } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, useMemo } from 'react'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { withTactics } from '../../formats/encounter/variants.ts'
-import { capitalized, percent } from '../../formats/words.ts'
 import { Bar } from './bar.tsx'
 import { useVariants } from './use-variants.ts'
 

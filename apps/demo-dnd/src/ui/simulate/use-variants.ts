@@ -1,7 +1,7 @@
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { variantOf } from '@encounter-lab/lab/encounter/variants.ts'
+import type { Tally } from '@encounter-lab/lab/simulate/tally.ts'
 import { useMemo } from 'react'
-import type { EncounterFile } from '../../formats/encounter/schema.ts'
-import { variantOf } from '../../formats/encounter/variants.ts'
-import type { Tally } from '../../simulate/tally.ts'
 import { type Job, useJob, type Work } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 

@@ -1,3 +1,4 @@
+import { cellOf, occupantOf } from '@encounter-lab/tabletop/board.ts'
 import {
   beginTargeting,
   cancelTargeting,
@@ -6,7 +7,6 @@ import {
   endTurn,
   moveTo,
 } from '../../ecs/actions.ts'
-import { cellOf, occupantOf } from '../../rules/board.ts'
 import { type Pointing, squareOf } from '../game/view.ts'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import type { SkirmishGame } from './skirmish-game.ts'

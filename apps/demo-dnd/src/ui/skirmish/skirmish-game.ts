@@ -1,10 +1,10 @@
+import { Hero, nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { activeCreature, Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import type { World } from 'ecs-schedule'
 import { goblinSkirmish } from '../../content/encounters.ts'
 import { restartEncounter, setupEncounter } from '../../ecs/actions.ts'
 import { SKIRMISH } from '../../ecs/saves.ts'
-import type { SavedFight } from '../../formats/saved-fight.ts'
-import { Hero, nameOf } from '../../rules/creature.ts'
-import { activeCreature, Encounter } from '../../rules/turn-order.ts'
+import type { SavedFight } from '../../storage/saved-fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
 import { beatsOf } from '../playback/beats.ts'
@@ -13,7 +13,7 @@ import { beatsOf } from '../playback/beats.ts'
 export class SkirmishGame extends Game {
   static begin(world: World): SkirmishGame {
     const game = new SkirmishGame(goblinSkirmish.name, new History(SKIRMISH), world)
-    game.takeStock(true)
+    game.applyConsequences(true)
     return game
   }
 
@@ -28,7 +28,7 @@ export class SkirmishGame extends Game {
   act(action: (world: World) => boolean): void {
     if (!action(this.world)) return
     this.isTouched = true
-    this.takeStock(false)
+    this.applyConsequences(false)
   }
 
   /** The same fight, in the same world, on this seed or else on its own. */
@@ -44,7 +44,7 @@ export class SkirmishGame extends Game {
 
   protected arrive(): void {}
 
-  private takeStock(isFirst: boolean): void {
+  private applyConsequences(isFirst: boolean): void {
     const { world } = this
     const entries = this.readLog()
     const active = activeCreature(world)

@@ -1,13 +1,13 @@
+import { diceText, plural, signed } from '@encounter-lab/lab/text/words.ts'
+import { sameCell } from '@encounter-lab/tabletop/board.ts'
+import { Armor, Speed } from '@encounter-lab/tabletop/creature.ts'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
 import { WorldProvider } from 'ecs-schedule/react'
 import { type ReactElement, useRef, useState } from 'react'
-import type { Moment } from '../../formats/saved-fight.ts'
-import { diceText, plural, signed } from '../../formats/words.ts'
-import { sameCell } from '../../rules/board.ts'
-import { Armor, Speed } from '../../rules/creature.ts'
-import { Rng } from '../../rules/dice.ts'
-import { Attack } from '../../rules/skirmish/traits.ts'
-import { initiativeOrder } from '../../rules/turn-order.ts'
+import { Attack } from '../../ecs/rules/traits.ts'
+import type { Checkpoint } from '../../storage/saved-fight.ts'
 import { CreatureCard, type Fact } from '../creature/creature-card.tsx'
 import type { Pointing } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
@@ -40,7 +40,7 @@ function factsOf(creature: Entity): Fact[] {
 function Skirmish({ game, onGame }: Props): ReactElement {
   const gameArea = useRef<HTMLDivElement>(null)
   const [openId, setOpenId] = useState<number>()
-  const [pointed, setPointed] = useState<{ pointing: Pointing; at: Moment | undefined }>()
+  const [pointed, setPointed] = useState<{ pointing: Pointing; at: Checkpoint | undefined }>()
   // It holds until something happens in the fight.
   const pointing = pointed?.at === game.history.now ? pointed?.pointing : undefined
   const turn = useTurn()

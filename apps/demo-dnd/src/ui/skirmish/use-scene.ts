@@ -1,3 +1,15 @@
+import { plural } from '@encounter-lab/lab/text/words.ts'
+import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
+import { type Cell, cellOf, occupantOf, sameCell } from '@encounter-lab/tabletop/board.ts'
+import {
+  Defeated,
+  Health,
+  Initiative,
+  Look,
+  nameOf,
+  sideOf,
+} from '@encounter-lab/tabletop/creature.ts'
+import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
 import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
 import Drop from '~icons/game-icons/drop'
@@ -7,12 +19,7 @@ import PointyHat from '~icons/game-icons/pointy-hat'
 import Helm from '~icons/game-icons/visored-helm'
 import { goblinSkirmish } from '../../content/encounters.ts'
 import { Cues, type EffectCue } from '../../ecs/cues.ts'
-import { plural } from '../../formats/words.ts'
-import { type Cell, cellOf, occupantOf, sameCell } from '../../rules/board.ts'
-import { Defeated, Health, Initiative, Look, nameOf, sideOf } from '../../rules/creature.ts'
-import type { BattleMap } from '../../rules/fifth/board/map.ts'
-import { HasEffect } from '../../rules/skirmish/traits.ts'
-import { initiativeOrder } from '../../rules/turn-order.ts'
+import { HasEffect } from '../../ecs/rules/traits.ts'
 import type { Icon, Piece, Scene, Square } from '../game/view.ts'
 import { previewOf } from './preview.ts'
 import type { Turn } from './use-turn.ts'

@@ -1,12 +1,12 @@
+import { Position } from '@encounter-lab/tabletop/board.ts'
+import { Defeated } from '@encounter-lab/tabletop/creature.ts'
+import { activeCreature, Encounter, type Status } from '@encounter-lab/tabletop/turn-order.ts'
 import { type Entity, Not } from 'ecs-schedule'
 import { useActions, useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
 import { actions } from '../../ecs/actions.ts'
+import type { Route } from '../../ecs/rules/movement.ts'
+import type { ActionKind } from '../../ecs/rules/traits.ts'
 import { Targeting } from '../../ecs/targeting.ts'
-import { Position } from '../../rules/board.ts'
-import { Defeated } from '../../rules/creature.ts'
-import type { Route } from '../../rules/skirmish/movement.ts'
-import type { ActionKind } from '../../rules/skirmish/traits.ts'
-import { activeCreature, Encounter, type Status } from '../../rules/turn-order.ts'
 
 export interface Turn {
   readonly status: Status

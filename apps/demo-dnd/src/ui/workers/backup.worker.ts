@@ -1,4 +1,4 @@
-import '../../formats/no-eval.ts'
+import '@encounter-lab/lab/files/no-eval.ts'
 import { expose } from 'comlink'
 import { backUp } from '../../storage/backup.ts'
 import { restore } from '../../storage/restore.ts'

@@ -1,8 +1,8 @@
-import '../../formats/no-eval.ts'
+import '@encounter-lab/lab/files/no-eval.ts'
+import type { Imported } from '@encounter-lab/importers/imported.ts'
+import { MOST_ENCOUNTER_ARCHIVE_BYTES } from '@encounter-lab/importers/maps/archive.ts'
+import { readImport } from '@encounter-lab/importers/read.ts'
 import { expose } from 'comlink'
-import type { Imported } from '../../formats/import/imported.ts'
-import { readImport } from '../../formats/import/read.ts'
-import { MOST_ENCOUNTER_ARCHIVE_BYTES } from '../../formats/maps/archive.ts'
 
 async function read(file: Blob, name: string): Promise<Imported> {
   const bytes = await file.slice(0, MOST_ENCOUNTER_ARCHIVE_BYTES + 1).arrayBuffer()

@@ -1,4 +1,4 @@
+import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
 import { expose } from 'comlink'
-import { Runner } from '../../simulate/runner.ts'
 
 expose(Runner)

@@ -1,5 +1,5 @@
-import { makerBehind } from '../../simulate/makers.ts'
-import { Simulators } from '../../simulate/simulators.ts'
+import { factoryBehind } from '@encounter-lab/lab/simulate/runner-factory.ts'
+import { Simulators } from '@encounter-lab/lab/simulate/simulators.ts'
 import { failureOf } from './failure.ts'
 
 export function startWorkers(count: number): { simulators: Simulators; close: () => void } {
@@ -8,7 +8,7 @@ export function startWorkers(count: number): { simulators: Simulators; close: ()
     () => new Worker(new URL('./simulator.worker.ts', import.meta.url), { type: 'module' }),
   )
   return {
-    simulators: new Simulators(workers.map((worker) => makerBehind(worker, failureOf(worker)))),
+    simulators: new Simulators(workers.map((worker) => factoryBehind(worker, failureOf(worker)))),
     close() {
       for (const worker of workers) worker.terminate()
     },

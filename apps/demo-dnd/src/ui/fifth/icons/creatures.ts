@@ -1,3 +1,6 @@
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import AngelWings from '~icons/game-icons/angel-wings'
 import Bandit from '~icons/game-icons/bandit'
 import Barbarian from '~icons/game-icons/barbarian'
@@ -74,9 +77,6 @@ import Werewolf from '~icons/game-icons/werewolf'
 import WitchFace from '~icons/game-icons/witch-face'
 import WizardFace from '~icons/game-icons/wizard-face'
 import WolfHead from '~icons/game-icons/wolf-head'
-import type { Sheet } from '../../../rules/fifth/vocabulary/sheet.ts'
-import type { Condition } from '../../../rules/fifth/vocabulary/terms.ts'
-import { memoized } from '../../../rules/memoized.ts'
 import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */

@@ -1,3 +1,7 @@
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import AcidBlob from '~icons/game-icons/acid-blob'
 import AngryEyes from '~icons/game-icons/angry-eyes'
 import Aura from '~icons/game-icons/aura'
@@ -46,10 +50,6 @@ import SwordsPower from '~icons/game-icons/swords-power'
 import Teleport from '~icons/game-icons/teleport'
 import ThrownSpear from '~icons/game-icons/thrown-spear'
 import WoodClub from '~icons/game-icons/wood-club'
-import type { Power } from '../../../rules/fifth/state/power.ts'
-import type { DamageType } from '../../../rules/fifth/vocabulary/terms.ts'
-import { stepsOf } from '../../../rules/fifth/vocabulary/walk.ts'
-import { memoized } from '../../../rules/memoized.ts'
 import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */

@@ -1,0 +1,91 @@
+import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import { type Imported, joined, nothingImported } from '@encounter-lab/importers/imported.ts'
+import { readImport } from '@encounter-lab/importers/read.ts'
+import {
+  countsText,
+  editionsText,
+  heroSummary,
+  heroText,
+  mapText,
+} from '@encounter-lab/importers/summary.ts'
+import { InputError, problemText } from '@encounter-lab/lab/files/input-error.ts'
+import { summarize } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { fromFile } from './files.ts'
+import { card } from './monsters.ts'
+import { print, printJson, warn } from './terminal.ts'
+
+async function importFile(path: string): Promise<Imported> {
+  try {
+    return await fromFile(path, (bytes) => readImport(bytes, path))
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { ...nothingImported(), errors: [...error.problems] }
+  }
+}
+
+/** `sheet`, `listed` and `map` can go straight into an encounter file. */
+function report({ creatures, heroes, maps, encounters, errors, notes }: Imported): object {
+  return {
+    creatures: [
+      ...creatures.map(({ sheet, notes }) => ({
+        ...summarize(withSpells(sheet)),
+        edition: sheet.edition ?? 2024,
+        notes,
+        sheet,
+      })),
+      ...heroes.map(({ listed, notes }) => ({
+        ...heroSummary(listed),
+        ...{
+          class: listed.class,
+          level: listed.level,
+          notes,
+          listed,
+        },
+      })),
+    ],
+    maps: maps.map(({ name, map, notes }) => ({
+      name,
+      width: map.width,
+      height: map.height,
+      walls: map.walls?.length ?? 0,
+      doors: map.doors?.length ?? 0,
+      notes,
+      map,
+    })),
+    encounters: encounters.map(({ file }) => file),
+    notes,
+    errors,
+  }
+}
+
+function lines(imported: Imported): string[] {
+  const noted = (notes: readonly string[]): string[] => [
+    ...notes.map((note) => `  Note: ${note}`),
+    '',
+  ]
+  const { creatures, heroes, maps, encounters, notes } = imported
+  return [
+    ...creatures.flatMap(({ sheet, notes }) => [...card(withSpells(sheet)), ...noted(notes)]),
+    ...heroes.flatMap(({ listed, notes }) => [
+      `${listed.name ?? listed.class}: ${heroText(listed)}`,
+      ...noted(notes),
+    ]),
+    ...maps.flatMap(({ name, map, notes }) => [`${name}: ${mapText(map)}`, ...noted(notes)]),
+    ...encounters.flatMap(({ file }) => [`${file.name}: an encounter`, '']),
+    ...notes,
+    `Read ${countsText(imported)}. ${editionsText(creatures.map(({ sheet }) => sheet))}`.trim(),
+  ]
+}
+
+export async function importFiles(
+  paths: readonly string[],
+  { json }: { json?: boolean },
+): Promise<void> {
+  const parts: Imported[] = []
+  for (const path of paths) parts.push(await importFile(path))
+  const imported = joined(parts)
+  if (json) printJson(report(imported))
+  else if (countsText(imported)) print(lines(imported))
+  warn(imported.errors.map(problemText))
+  if (imported.errors.length > 0) process.exitCode = 1
+}

@@ -1,0 +1,4 @@
+import { LiveOddsEstimator } from '@encounter-lab/lab/simulate/live-odds.ts'
+import { expose } from 'comlink'
+
+expose(LiveOddsEstimator)

@@ -1,4 +1,0 @@
-import { expose } from 'comlink'
-import { Seer } from '../../simulate/from-here.ts'
-
-expose(Seer)

@@ -1,0 +1,48 @@
+import { prepareFight } from '@encounter-lab/lab/engine.ts'
+import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { provideTactics } from '@encounter-lab/rules-5e/resolve/decide.ts'
+import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import { startFight } from '@encounter-lab/rules-5e/session.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { erratic } from '@encounter-lab/testing/erratic.ts'
+import { playChecked } from '@encounter-lab/testing/invariants.ts'
+import { sparring } from '@encounter-lab/testing/sparring.ts'
+import { expect, test } from 'vitest'
+import { BESTIARY } from './bestiary.ts'
+
+test('leaving spells aside, most creatures are fully automated', () => {
+  const share = (sheets) => {
+    const full = sheets.filter(({ abilities }) =>
+      abilities.every(({ casting, missing }) => casting || !missing),
+    )
+    return [full.length, sheets.length]
+  }
+  const legendary = BESTIARY.filter(({ abilities }) =>
+    abilities.some(({ name }) => name === 'Legendary Resistance'),
+  )
+  expect(share(BESTIARY)).toEqual([305, 330])
+  expect(share(BESTIARY.filter(({ cr }) => cr <= 5))).toEqual([228, 242])
+  expect(share(legendary)).toEqual([28, 32])
+})
+
+test('whatever takes effect has a description, and whatever is lacking has a note', () => {
+  for (const ability of BESTIARY.flatMap(({ abilities }) => abilities)) {
+    const { level, note } = supportOf(ability)
+    if (level === 'automated' || level === 'approximated')
+      expect(describeAbility(ability).join(' ')).toMatch(/^(?!.*undefined).+/)
+    expect(note !== undefined).toBe(level === 'approximated' || level === 'ignored')
+  }
+})
+
+test.each(BESTIARY.map((sheet, at) => [sheet.name, sheet, at]))(
+  '%s fights by the rules',
+  (_, sheet, seed) => {
+    for (const tactic of [undefined, erratic(seed)]) {
+      const world = prepareFight(sparring(sheet, seed))
+      if (tactic) provideTactics(world, { smart: tactic })
+      startFight(world, seed)
+      playChecked(world)
+      if (!tactic) expect(world.read(Encounter, 'status')).not.toBe('draw')
+    }
+  },
+)

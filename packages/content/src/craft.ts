@@ -1,0 +1,118 @@
+// Short ways to write the vocabulary, for spells and features.
+
+import type {
+  Duration,
+  EffectSpec,
+  Trigger,
+  TriggerEvent,
+} from '@encounter-lab/rules-5e/schema/effect.ts'
+import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { SaveStep, Shape, Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType, Score, Size, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+
+export const d = (count: number, sides: number, bonus = 0): Dice => ({ count, sides, bonus })
+export const flat = (bonus: number): Dice => d(0, 1, bonus)
+
+export const END: Step = { do: 'end' }
+export const NEGATE: Step = { do: 'negate' }
+export const PRONE: Step = { do: 'effect', effect: COMMON_EFFECTS.prone }
+
+export const damage = (dice: Dice, type: DamageType): Step => ({
+  do: 'damage',
+  parts: [{ dice, type }],
+})
+export const heal = (dice: Dice): Step => ({ do: 'heal', dice })
+export const extra = (dice: Dice, type?: DamageType): Step => ({ do: 'extra', dice, type })
+export const afterwards = (...steps: Step[]): Step => ({ do: 'afterwards', steps })
+export const onSelf = (...steps: Step[]): Step => ({ do: 'each', target: SELF, steps })
+
+export function effect(name: string, parts: Omit<EffectSpec, 'name'> = {}): Step {
+  return { do: 'effect', effect: { name, ...parts } }
+}
+
+export function provided(when: readonly Test[], steps: Step[], otherwise?: Step[]): Step {
+  return { do: 'if', when, steps, otherwise }
+}
+
+export function chance(sides: number, atLeast: number, steps: Step[], otherwise?: Step[]): Step {
+  return { do: 'chance', sides, atLeast, steps, otherwise }
+}
+
+export function save(score: Score, dc: number, fail: Step[], more: Partial<SaveStep> = {}): Step {
+  return { do: 'save', scores: [score], dc, fail, ...more }
+}
+
+export function saveForHalf(score: Score, dc: number, ...fail: Step[]): Step {
+  return save(score, dc, fail, { half: true })
+}
+
+/** A save that ends the effect. */
+export function shakeOff(
+  score: Score,
+  dc: number,
+  on: TriggerEvent = 'turnEnd',
+  more?: Partial<SaveStep>,
+): Trigger {
+  return { on, steps: [save(score, dc, [], { success: [END], ...more })] }
+}
+
+export const endsOn = (on: TriggerEvent): Trigger => ({ on, steps: [END] })
+
+export const YOUR_NEXT_START: Duration = { edge: 'start', of: 'source' }
+export const YOUR_NEXT_END: Duration = { edge: 'end', of: 'source' }
+export const ITS_NEXT_START: Duration = { edge: 'start', of: 'bearer' }
+export const ITS_NEXT_END: Duration = { edge: 'end', of: 'bearer' }
+export const THIS_TURN: Duration = { edge: 'end', of: 'current' }
+export const MINUTE: Duration = { edge: 'start', of: 'source', turns: 10 }
+
+export const SELF: Targeting = { aim: 'self' }
+export const OTHER: Targeting = { aim: 'other' }
+
+export function foe(range: number, more?: Partial<Targeting>): Targeting {
+  return { aim: 'creature', side: 'foes', range, sight: true, ...more }
+}
+
+export function ally(range: number, more?: Partial<Targeting>): Targeting {
+  return { aim: 'creature', side: 'allies', range, ...more }
+}
+
+/** Without a range, it starts at its user. */
+export function area(shape: Shape, range?: number, more?: Partial<Targeting>): Targeting {
+  return { aim: 'area', shape, range, ...more }
+}
+
+export const cone = (size: number): Shape => ({ form: 'cone', size })
+export const cube = (size: number): Shape => ({ form: 'cube', size })
+export const sphere = (size: number): Shape => ({ form: 'sphere', size })
+export const emanation = (size: number): Shape => ({ form: 'emanation', size })
+export const beam = (size: number, breadth = 5): Shape => ({ form: 'line', size, breadth })
+export const cylinder = (size: number, breadth: number): Shape => ({
+  form: 'cylinder',
+  size,
+  breadth,
+})
+
+export const ofType = (...types: string[]): Test => ({ is: 'type', types })
+export const atMost = (size: Size): Test => ({ is: 'size', atMost: size })
+export const madeWith = (...tags: Tag[]): Test => ({ is: 'with', tags })
+export const having = (...names: string[]): Test => ({ is: 'under', names, self: true })
+export const not = (test: Test): Test => ({ ...test, not: true })
+export const anyOf = (...tests: Test[]): Test => ({ is: 'any', tests })
+
+export const WEAPON_DAMAGE: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
+export const ELEMENTS: readonly DamageType[] = ['acid', 'cold', 'fire', 'lightning', 'thunder']
+
+/** Puts each step, however deep, through `change`, the inner ones first. */
+export function rewrite<Data>(data: Data, change: (step: Step) => Step): Data {
+  if (Array.isArray(data)) return data.map((item) => rewrite(item, change)) as Data
+  if (typeof data !== 'object' || data === null) return data
+  const copy = Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [
+      key,
+      key === 'sheet' ? value : rewrite(value, change),
+    ]),
+  )
+  return ('do' in copy ? change(copy as Step) : copy) as Data
+}

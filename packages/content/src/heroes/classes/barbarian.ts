@@ -1,0 +1,176 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import {
+  afterwards,
+  d,
+  effect,
+  endsOn,
+  extra,
+  flat,
+  having,
+  ITS_NEXT_START,
+  madeWith,
+  not,
+  OTHER,
+  THIS_TURN,
+  WEAPON_DAMAGE,
+  YOUR_NEXT_START,
+} from '../../craft.ts'
+import { extraAttack, fleetFoot, unarmoredDefense, weaponMastery } from '../common.ts'
+import type { Benefit, Hero, HeroClass } from '../hero.ts'
+import {
+  advantageOn,
+  bonusAction,
+  byLevel,
+  grants,
+  ON_OWN_TURN,
+  ONCE_A_TURN,
+  SLIP_AWAY,
+} from '../hero.ts'
+
+const BY_STRENGTH = madeWith('strength')
+const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
+const isKept = ({ plan, level }: Hero, from: number, name: string): boolean =>
+  level >= from && !plan.without?.includes(name)
+
+const rage: Benefit = (hero) => {
+  const { level, armor } = hero
+  const raging = effect('Raging', {
+    needsSource: 'able',
+    resists: WEAPON_DAMAGE,
+    hindrances: ['noSpells'],
+    conditionImmune: isKept(hero, 6, 'Mindless Rage') ? ['charmed', 'frightened'] : undefined,
+    rolls: [
+      { on: ['damage'], bonus: flat(rageDamage(level)), when: [BY_STRENGTH] },
+      { on: ['check', 'save'], score: 'str', edge: 'advantage' },
+    ],
+  })
+  const pounce: Step[] = isKept(hero, 7, 'Instinctive Pounce')
+    ? [{ do: 'move', gait: 'speed', distance: 'half' }]
+    : []
+  if (armor?.weight === 'heavy') return { missing: ['It can’t rage in heavy armour.'] }
+  return {
+    ...bonusAction(raging, ...pounce),
+    uses: { count: byLevel(level, { 1: 2, 3: 3, 6: 4 }) },
+    when: [not(having('Raging'))],
+  }
+}
+
+const RECKLESS = effect('Reckless', {
+  until: ITS_NEXT_START,
+  rolls: [advantageOn('attack', { when: [BY_STRENGTH] }), advantageOn('attacked')],
+})
+
+/** Giving up advantage is a disadvantage that cancels it. */
+function brutalStrike(name: string, ...steps: Step[]): Variant {
+  const triggers: Trigger[] = [
+    {
+      on: 'hits',
+      when: [BY_STRENGTH],
+      target: OTHER,
+      steps: [extra(d(1, 10)), afterwards(...steps)],
+    },
+    endsOn('hits'),
+    endsOn('misses'),
+  ]
+  return {
+    name,
+    steps: [
+      effect(name, {
+        until: THIS_TURN,
+        rolls: [{ on: ['attack'], edge: 'disadvantage' }],
+        triggers,
+      }),
+    ],
+  }
+}
+
+export const BARBARIAN: HeroClass = {
+  name: 'Barbarian',
+  hitDie: 12,
+  priorities: ['str', 'dex', 'con', 'wis', 'cha', 'int'],
+  saves: ['str', 'con'],
+  skills: ['athletics', 'perception'],
+  armor: 'medium',
+  weapons: ['Greataxe', 'Javelin'],
+  martial: () => true,
+  feats: [[1, 'Savage Attacker']],
+  features: [
+    [1, 'Rage', rage],
+    [1, 'Unarmored Defense', unarmoredDefense('con')],
+    [1, 'Weapon Mastery', weaponMastery({ 1: 2, 4: 3, 10: 4 })],
+    [2, 'Danger Sense', grants({ rolls: [advantageOn('save', { score: 'dex', when: [ABLE] })] })],
+    [
+      2,
+      'Reckless Attack',
+      () => ({
+        cost: 'free',
+        when: [{ is: 'fresh', self: true }, not(having('Reckless'))],
+        steps: [RECKLESS],
+      }),
+    ],
+    [
+      3,
+      'Frenzy',
+      ({ level }) => ({
+        uses: ONCE_A_TURN,
+        grants: {
+          triggers: [
+            {
+              on: 'hits',
+              when: [BY_STRENGTH, ON_OWN_TURN, having('Raging'), having('Reckless')],
+              steps: [extra(d(rageDamage(level), 6))],
+            },
+          ],
+        },
+      }),
+    ],
+    [5, 'Extra Attack', extraAttack],
+    [5, 'Fast Movement', fleetFoot],
+    [6, 'Mindless Rage', () => ({ builtIn: 'Can’t be charmed or frightened while it rages.' })],
+    [7, 'Feral Instinct', grants({ rolls: [advantageOn('initiative')] })],
+    [
+      7,
+      'Instinctive Pounce',
+      () => ({ builtIn: 'Moves up to half its speed as it starts to rage.' }),
+    ],
+    [
+      9,
+      'Brutal Strike',
+      () => ({
+        cost: 'free',
+        uses: ONCE_A_TURN,
+        when: [having('Reckless')],
+        variants: [
+          brutalStrike(
+            'Hamstring Blow',
+            effect('Hamstrung', { speed: -15, until: YOUR_NEXT_START }),
+          ),
+          brutalStrike(
+            'Forceful Blow',
+            { do: 'push', feet: 15 },
+            { ...(SLIP_AWAY as MoveStep), toward: 'foe' },
+          ),
+        ],
+      }),
+    ],
+    [
+      10,
+      'Retaliation',
+      ({ plan }) => ({
+        cost: 'reaction',
+        on: 'damaged',
+        when: [{ is: 'foe' }, { is: 'within', feet: 5 }, not({ is: 'dead' })],
+        steps: [
+          {
+            do: 'use',
+            options: [plan.weapons?.[0] ?? 'Greataxe', 'Unarmed Strike'],
+            sameTarget: true,
+          },
+        ],
+      }),
+    ],
+  ],
+}

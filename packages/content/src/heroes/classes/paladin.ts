@@ -1,0 +1,161 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
+import {
+  ally,
+  effect,
+  emanation,
+  endsOn,
+  flat,
+  foe,
+  having,
+  heal,
+  MINUTE,
+  madeWith,
+  not,
+  save,
+} from '../../craft.ts'
+import { extraAttack, weaponMastery } from '../common.ts'
+import type { Benefit, HeroClass } from '../hero.ts'
+import { grants, lacks, spend } from '../hero.ts'
+import { alwaysPrepared, gift } from '../spellcasting.ts'
+
+const DIVINITY = 'Channel Divinity'
+const HANDS = 'Lay On Hands'
+
+const layOnHands: Benefit = ({ level }) => {
+  const amounts = [1, 5, 10, 15, 20, 30, 40, 50].filter((amount) => amount <= 5 * level)
+  return {
+    cost: 'bonus',
+    target: ally(5),
+    resources: [{ name: HANDS, count: 5 * level }],
+    variants: [
+      ...amounts.map(
+        (amount): Variant => ({
+          name: `${HANDS} (${amount})`,
+          spends: spend(HANDS, amount),
+          steps: [heal(flat(amount))],
+        }),
+      ),
+      {
+        name: `${HANDS} (poison)`,
+        spends: spend(HANDS, 5),
+        steps: [{ do: 'cure', conditions: ['poisoned'] }],
+      },
+    ],
+  }
+}
+
+const sacredWeapon: Benefit = ({ modifiers }) => {
+  const rolls: RollModifier[] = [
+    { on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)), when: [madeWith('handheld')] },
+  ]
+  return {
+    cost: 'free',
+    when: [{ is: 'fresh', self: true }, not(having('Sacred light'))],
+    spends: spend(DIVINITY),
+    steps: [effect('Sacred light', { glow: 40, rolls, weapons: ['magical'] })],
+    missing: ['The weapon keeps its own damage type.'],
+  }
+}
+
+/** Raised again whenever the paladin is able and has lost it. */
+function auraAgainst(name: string, condition: Condition): Benefit {
+  const inside: EffectSpec = {
+    name: `In the ${name}`,
+    quiet: true,
+    tied: true,
+    conditionImmune: [condition],
+  }
+  const aura = `${name}, raised`
+  const steps = [
+    effect(aura, {
+      quiet: true,
+      needsSource: 'able',
+      zone: { shape: emanation(10), side: 'allies', inside },
+    }),
+  ]
+  return grants({
+    triggers: [
+      { on: 'fightStart', steps },
+      { on: 'turnStart', when: [not(having(aura))], steps },
+    ],
+  })
+}
+
+const abjureFoes: Benefit = ({ caster }) => {
+  const awe = effect('Abjured', {
+    conditions: ['frightened'],
+    hinge: 'frightened',
+    hindrances: ['actionOrBonus', 'moveOrAct'],
+    until: MINUTE,
+    triggers: [endsOn('damaged')],
+  })
+  return {
+    cost: 'action',
+    magical: true,
+    spends: spend(DIVINITY),
+    target: foe(60, { count: Math.max(1, caster.modifier) }),
+    steps: [save('wis', caster.dc, [awe])],
+  }
+}
+
+export const PALADIN: HeroClass = {
+  name: 'Paladin',
+  hitDie: 10,
+  priorities: ['str', 'cha', 'con', 'wis', 'dex', 'int'],
+  saves: ['wis', 'cha'],
+  skills: ['athletics', 'medicine'],
+  armor: 'heavy',
+  shield: true,
+  weapons: ['Longsword', 'Javelin'],
+  martial: () => true,
+  feats: [
+    [1, 'Savage Attacker'],
+    [2, 'Defense'],
+  ],
+  magic: {
+    score: 'cha',
+    pace: 'half',
+    cantrips: [],
+    spells: [
+      'Bless',
+      'Cure Wounds',
+      'Divine Favor',
+      'Command',
+      'Searing Smite',
+      'Shining Smite',
+      'Lesser Restoration',
+      'Revivify',
+      'Magic Weapon',
+    ],
+  },
+  features: [
+    [1, HANDS, layOnHands],
+    [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
+    [2, "Paladin's Smite", (hero) => gift(hero, 'Divine Smite', "Paladin's Smite")],
+    [3, DIVINITY, () => ({ resources: [{ name: DIVINITY, count: 2 }] })],
+    [
+      3,
+      'Oath of Devotion Spells',
+      alwaysPrepared({
+        3: ['Protection from Evil and Good', 'Shield of Faith'],
+        5: ['Aid'],
+        9: ['Beacon of Hope', 'Dispel Magic'],
+      }),
+    ],
+    [3, 'Sacred Weapon', sacredWeapon],
+    [5, 'Extra Attack', extraAttack],
+    [5, 'Faithful Steed', lacks('There are no mounts.')],
+    [
+      6,
+      'Aura of Protection',
+      ({ modifiers }) => ({
+        grants: { rolls: [{ on: ['save'], bonus: flat(Math.max(1, modifiers.cha)), aura: 10 }] },
+      }),
+    ],
+    [7, 'Aura of Devotion', auraAgainst('Aura of Devotion', 'charmed')],
+    [9, 'Abjure Foes', abjureFoes],
+    [10, 'Aura of Courage', auraAgainst('Aura of Courage', 'frightened')],
+  ],
+}

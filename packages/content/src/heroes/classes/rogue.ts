@@ -1,0 +1,115 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import {
+  afterwards,
+  anyOf,
+  atMost,
+  d,
+  effect,
+  extra,
+  MINUTE,
+  madeWith,
+  not,
+  PRONE,
+  provided,
+  save,
+  shakeOff,
+  THIS_TURN,
+} from '../../craft.ts'
+import { evasion, weaponMastery } from '../common.ts'
+import { has } from '../gear.ts'
+import type { Benefit, HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, dcFrom, grants, lacks, ONCE_A_TURN, SLIP_AWAY } from '../hero.ts'
+
+const HAS_AN_OPENING = anyOf(
+  { is: 'advantage' },
+  not(anyOf(not({ is: 'flanked' }), { is: 'disadvantage' })),
+)
+
+const sneakAttack: Benefit = (hero) => {
+  const { level, plan } = hero
+  const dice = Math.ceil(level / 2)
+  const dc = dcFrom(hero, 'dex')
+  const cunning = (name: string, step: Step): Variant => ({
+    name: `Sneak Attack (${name})`,
+    steps: [extra(d(dice - 1, 6)), afterwards(step)],
+  })
+  const poison = effect('Cunning Strike', {
+    conditions: ['poisoned'],
+    until: MINUTE,
+    triggers: [shakeOff('con', dc)],
+  })
+  const variants = [
+    cunning('Poison', save('con', dc, [poison])),
+    cunning(
+      'Trip',
+      provided([atMost('large')], [save('dex', dc, [PRONE], { ignoresCover: true })]),
+    ),
+    cunning('Withdraw', SLIP_AWAY),
+  ]
+  return {
+    cost: 'free',
+    on: 'hits',
+    when: [madeWith('finesse'), HAS_AN_OPENING],
+    uses: ONCE_A_TURN,
+    steps: [extra(d(dice, 6))],
+    ...(level >= 5 && !plan.without?.includes('Cunning Strike') && { variants }),
+  }
+}
+
+const STEADY_AIM = [
+  effect('Steady Aim', { until: THIS_TURN, rolls: [advantageOn('attack', { once: true })] }),
+  effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
+]
+
+const expertise: Benefit = ({ sheet, proficiency }) => {
+  const { stealth = 0, acrobatics = 0 } = sheet.skills ?? {}
+  sheet.skills = {
+    ...sheet.skills,
+    stealth: stealth + proficiency,
+    acrobatics: acrobatics + proficiency,
+  }
+  return { builtIn: 'Adds twice its Proficiency Bonus to Stealth and Acrobatics.' }
+}
+
+export const ROGUE: HeroClass = {
+  name: 'Rogue',
+  hitDie: 8,
+  priorities: ['dex', 'wis', 'con', 'int', 'cha', 'str'],
+  saves: ['dex', 'int'],
+  skills: ['acrobatics', 'investigation', 'perception', 'stealth'],
+  armor: 'light',
+  weapons: ['Shortbow', 'Shortsword', 'Dagger'],
+  martial: (weapon) => has(weapon, 'light') || has(weapon, 'finesse'),
+  feats: [[1, 'Alert']],
+  extraRaise: 10,
+  features: [
+    [1, 'Expertise', expertise],
+    [1, 'Sneak Attack', sneakAttack],
+    [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
+    [2, 'Cunning Action', () => bonusAction({ do: 'use', options: ['Dash', 'Disengage', 'Hide'] })],
+    [
+      3,
+      'Steady Aim',
+      () => ({ ...bonusAction(...STEADY_AIM), when: [{ is: 'unmoved', self: true }] }),
+    ],
+    [
+      5,
+      'Cunning Strike',
+      () => ({ builtIn: 'Can give up a die of Sneak Attack to poison, trip or withdraw.' }),
+    ],
+    [
+      5,
+      'Uncanny Dodge',
+      () => ({
+        cost: 'reaction',
+        on: 'threatened',
+        when: [{ is: 'attack' }, { is: 'seeing', self: true }],
+        steps: [{ do: 'halve' }],
+      }),
+    ],
+    [7, 'Evasion', evasion],
+    [7, 'Reliable Talent', grants({ knacks: ['reliable'] })],
+    [9, 'Supreme Sneak', lacks('An attack always ends its hiding.')],
+  ],
+}

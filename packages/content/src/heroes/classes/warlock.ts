@@ -1,0 +1,180 @@
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import {
+  afterwards,
+  anyOf,
+  atMost,
+  d,
+  extra,
+  flat,
+  madeWith,
+  PRONE,
+  provided,
+  rewrite,
+  SELF,
+} from '../../craft.ts'
+import { slotPool } from '../../spells/book.ts'
+import { extraAttack, onFailure } from '../common.ts'
+import { has } from '../gear.ts'
+import type { Benefit, Feature, Hero, HeroClass } from '../hero.ts'
+import { advantageOn, grants, ONCE_A_TURN, spend } from '../hero.ts'
+import { alwaysPrepared } from '../spellcasting.ts'
+
+function onBlast(builtIn: string, change: (step: Step, hero: Hero) => Step): Benefit {
+  return (hero) => {
+    hero.spellChanges.push((usage, { name }) =>
+      name === 'Eldritch Blast'
+        ? { ...usage, steps: rewrite(usage.steps, (step) => change(step, hero)) }
+        : usage,
+    )
+    return { builtIn }
+  }
+}
+
+const agonizingBlast = onBlast('Adds Charisma to the damage of each beam.', (step, { caster }) =>
+  step.do === 'damage'
+    ? {
+        ...step,
+        parts: step.parts.map((part) => ({
+          ...part,
+          dice: { ...part.dice, bonus: caster.modifier },
+        })),
+      }
+    : step,
+)
+
+const repellingBlast = onBlast('Each beam pushes a Large or smaller creature 10 feet.', (step) =>
+  step.do === 'attack'
+    ? { ...step, hit: [...step.hit, provided([atMost('large')], [{ do: 'push', feet: 10 }])] }
+    : step,
+)
+
+const armorOfShadows: Benefit = ({ gifts }) => {
+  gifts.push({ spell: 'Mage Armor' })
+  return { builtIn: 'Casts Mage Armor at will.' }
+}
+
+/** The first of its weapons is the pact weapon. */
+const pactOfTheBlade: Benefit = ({ weaponChanges }) => {
+  weaponChanges.push((wielded) => {
+    if (wielded.place === 0 && !has(wielded.weapon, 'ranged'))
+      Object.assign(wielded, {
+        score: 'cha',
+        isTrained: true,
+        tags: [...wielded.tags, 'enchanted'],
+      })
+  })
+  return {
+    builtIn: 'Attacks with its first weapon by Charisma, and that weapon counts as magical.',
+  }
+}
+
+const eldritchSmite: Benefit = ({ level }) => {
+  const slot = Math.ceil(level / 2)
+  return {
+    cost: 'free',
+    on: 'hits',
+    when: [madeWith('handheld')],
+    uses: ONCE_A_TURN,
+    spends: spend(slotPool(slot)),
+    steps: [extra(d(1 + slot, 8), 'force'), afterwards(provided([atMost('huge')], [PRONE]))],
+  }
+}
+
+const fiendishVigor: Benefit = ({ sheet }) => {
+  sheet.running = [...(sheet.running ?? []), 'Fiendish Vigor']
+  return { cost: 'action', magical: true, steps: [{ do: 'temporaryHp', dice: flat(12) }] }
+}
+
+const INVOCATIONS: readonly Feature[] = [
+  [1, 'Eldritch Mind', grants({ rolls: [advantageOn('concentration')] })],
+  [2, 'Agonizing Blast', agonizingBlast],
+  [2, 'Repelling Blast', repellingBlast],
+  [2, 'Fiendish Vigor', fiendishVigor],
+  [2, "Devil's Sight", grants({ knacks: ['piercesDarkness'] })],
+  [1, 'Pact of the Blade', pactOfTheBlade],
+  [5, 'Thirsting Blade', extraAttack],
+  [1, 'Armor of Shadows', armorOfShadows],
+  [5, 'Eldritch Smite', eldritchSmite],
+  [
+    9,
+    'Lifedrinker',
+    () => ({
+      uses: ONCE_A_TURN,
+      grants: {
+        triggers: [
+          { on: 'hits', when: [madeWith('handheld')], steps: [extra(d(1, 6), 'necrotic')] },
+        ],
+      },
+      missing: ['It spends no Hit Point Dice to heal.'],
+    }),
+  ],
+]
+
+const darkOnesBlessing: Benefit = ({ level, modifiers }) => {
+  const steps: Step[] = [{ do: 'temporaryHp', dice: flat(Math.max(1, level + modifiers.cha)) }]
+  return {
+    grants: {
+      triggers: [
+        {
+          on: 'foeDrops',
+          when: [anyOf({ is: 'byOwner' }, { is: 'within', feet: 10 })],
+          target: SELF,
+          steps,
+        },
+      ],
+    },
+  }
+}
+
+const darkOnesLuck: Benefit = ({ modifiers }) => ({
+  uses: { count: Math.max(1, modifiers.cha) },
+  ...onFailure("Dark One's Own Luck", ['failsSave', 'failsCheck'], [{ is: 'close', by: 10 }], {
+    do: 'boost',
+    by: 0,
+    dice: d(1, 10),
+  }),
+})
+
+export const WARLOCK: HeroClass = {
+  name: 'Warlock',
+  hitDie: 8,
+  priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
+  saves: ['wis', 'cha'],
+  skills: ['investigation'],
+  armor: 'light',
+  weapons: ['Spear'],
+  feats: [[1, 'Magic Initiate (Cleric)']],
+  magic: {
+    score: 'cha',
+    pace: 'pact',
+    cantrips: ['Eldritch Blast', 'Chill Touch'],
+    spells: [
+      'Hex',
+      'Hellish Rebuke',
+      'Hideous Laughter',
+      'Misty Step',
+      'Hold Person',
+      'Hypnotic Pattern',
+      'Counterspell',
+      'Banishment',
+      'Blight',
+      'Hold Monster',
+    ],
+  },
+  options: { all: INVOCATIONS, counts: [1, 3, 3, 3, 5, 5, 6, 6, 7, 7] },
+  features: [
+    [3, "Dark One's Blessing", darkOnesBlessing],
+    [
+      3,
+      'Fiend Spells',
+      alwaysPrepared({
+        3: ['Burning Hands', 'Command', 'Scorching Ray', 'Suggestion'],
+        5: ['Fireball', 'Stinking Cloud'],
+        7: ['Fire Shield', 'Wall of Fire'],
+        9: ['Insect Plague'],
+      }),
+    ],
+    [6, "Dark One's Own Luck", darkOnesLuck],
+    [10, 'Fiendish Resilience', grants({ resists: ['slashing'] })],
+  ],
+}

@@ -1,0 +1,70 @@
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Benefit, HeroClass } from '../hero.ts'
+import { addToDamage } from '../spellcasting.ts'
+
+const potentCantrip: Benefit = ({ spellChanges }) => {
+  const halving = (step: Step): Step =>
+    step.do === 'attack' || step.do === 'save' ? { ...step, half: true } : step
+  spellChanges.push((usage, { level }) =>
+    level === 0 ? { ...usage, steps: usage.steps?.map(halving) } : usage,
+  )
+  return { builtIn: 'Its cantrips deal half damage on a miss or a save.' }
+}
+
+const sculptSpells: Benefit = ({ spellChanges }) => {
+  spellChanges.push((usage, { school }) => {
+    const { target, spell } = usage
+    return school === 'Evocation' && spell && target?.aim === 'area'
+      ? { ...usage, target: { ...target, spares: 1 + spell.level } }
+      : usage
+  })
+  return { builtIn: 'Its evocations spare one ally, and one more for each of their levels.' }
+}
+
+const empoweredEvocation: Benefit = ({ spellChanges, caster }) => {
+  spellChanges.push((usage, { school }) =>
+    school === 'Evocation' && usage.spell ? addToDamage(usage, caster.modifier) : usage,
+  )
+  return { builtIn: `Adds ${caster.modifier} to one damage roll of each evocation.` }
+}
+
+export const WIZARD: HeroClass = {
+  name: 'Wizard',
+  hitDie: 6,
+  priorities: ['int', 'dex', 'con', 'wis', 'cha', 'str'],
+  saves: ['int', 'wis'],
+  skills: ['investigation'],
+  weapons: ['Dagger'],
+  feats: [[1, 'Magic Initiate (Wizard)']],
+  magic: {
+    score: 'int',
+    pace: 'full',
+    cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp'],
+    spells: [
+      ...[
+        'Mage Armor',
+        'Magic Missile',
+        'Sleep',
+        'Burning Hands',
+        'Thunderwave',
+        'Scorching Ray',
+        'Misty Step',
+      ],
+      ...[
+        'Fireball',
+        'Counterspell',
+        'Hypnotic Pattern',
+        'Banishment',
+        'Vitriolic Sphere',
+        'Cone of Cold',
+        'Hold Monster',
+        'Summon Dragon',
+      ],
+    ],
+  },
+  features: [
+    [3, 'Potent Cantrip', potentCantrip],
+    [6, 'Sculpt Spells', sculptSpells],
+    [10, 'Empowered Evocation', empoweredEvocation],
+  ],
+}

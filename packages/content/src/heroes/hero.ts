@@ -1,0 +1,123 @@
+import type { Ability, Cost, Expense, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Modifiers, Roll, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Caster, Spell } from '../spells/book.ts'
+import type { Armor, USUAL_ARMOR, Weapon } from './gear.ts'
+import type { Wielded } from './weapons.ts'
+
+/** A hero as a user asks for one. Whatever it leaves out is the class's default. */
+export interface HeroPlan {
+  readonly class: string
+  readonly level: number
+  readonly species?: string
+  readonly scores?: Readonly<Partial<Record<Score, number>>>
+  readonly armor?: string
+  readonly shield?: boolean
+  /** Those that come first are the mastered ones. */
+  readonly weapons?: readonly string[]
+  readonly spells?: readonly string[]
+  /** Fighting styles among them. */
+  readonly feats?: readonly string[]
+  /** Metamagic or invocations. */
+  readonly options?: readonly string[]
+  readonly potions?: number
+  readonly without?: readonly string[]
+}
+
+/** A spell that can be cast without a slot, from a pool or else at will. */
+export interface Gift {
+  readonly spell: string
+  readonly pool?: string
+  readonly cost?: Cost
+}
+
+/** A hero while its features are being applied. */
+export interface Hero {
+  readonly plan: HeroPlan
+  readonly level: number
+  readonly proficiency: number
+  readonly modifiers: Readonly<Record<Score, number>>
+  readonly armor: Armor | undefined
+  readonly hasShield: boolean
+  readonly caster: Caster
+  readonly sheet: { -readonly [Key in keyof Sheet]: Sheet[Key] }
+  /** In one Attack action. */
+  attacks: number
+  masteries: number
+  /** Abilities besides weapons that can stand in for one of those attacks. */
+  readonly standIns: string[]
+  readonly prepared: string[]
+  readonly gifts: Gift[]
+  readonly weaponChanges: ((wielded: Wielded) => void)[]
+  readonly spellChanges: ((usage: Usage, spell: Spell) => Usage)[]
+  /** Each gives one more way to cast a spell, where it applies. */
+  readonly spellOptions: ((usage: Usage, spell: Spell) => Usage | undefined)[]
+}
+
+/** Changes the hero, and returns the ability that stands for that on its sheet. */
+export type Benefit = (hero: Hero) => Partial<Ability>
+
+export type Feature = readonly [level: number, name: string, benefit: Benefit]
+
+export interface HeroClass {
+  readonly name: string
+  readonly hitDie: number
+  /** From the highest to the lowest. */
+  readonly priorities: readonly Score[]
+  readonly saves: readonly Score[]
+  readonly skills: readonly Skill[]
+  readonly armor?: keyof typeof USUAL_ARMOR
+  readonly shield?: true
+  readonly weapons: readonly string[]
+  /** Which martial weapons it is trained with. */
+  readonly martial?: (weapon: Weapon) => boolean
+  /** That of its background first. Each comes with the level at which it is taken. */
+  readonly feats: readonly (readonly [level: number, name: string])[]
+  /** The levels at which it raises its scores, besides 4 and 8. */
+  readonly extraRaise?: number
+  readonly magic?: {
+    readonly score: Score
+    readonly pace: 'full' | 'half' | 'pact'
+    readonly cantrips: readonly string[]
+    /** In the order in which it takes them. */
+    readonly spells: readonly string[]
+    readonly prepared?: readonly number[]
+  }
+  readonly features: readonly Feature[]
+  /** What it picks from, each with its least level, and how many it has at each level. */
+  readonly options?: { readonly all: readonly Feature[]; readonly counts: readonly number[] }
+}
+
+/** The value for the highest of the levels that has been reached. */
+export function byLevel<Value>(level: number, steps: Readonly<Record<number, Value>>): Value {
+  return Object.entries(steps).findLast(([from]) => Number(from) <= level)?.[1] as Value
+}
+
+export const spend = (pool: string, amount = 1): Expense[] => [{ pool, amount }]
+
+export function bonusAction(...steps: Step[]): Partial<Ability> {
+  return { cost: 'bonus', steps }
+}
+
+export function grants(modifiers: Modifiers): Benefit {
+  return () => ({ grants: modifiers })
+}
+
+export function lacks(note: string): Benefit {
+  return () => ({ missing: [note] })
+}
+
+export function advantageOn(roll: Roll, more?: Partial<RollModifier>): RollModifier {
+  return { on: [roll], edge: 'advantage', ...more }
+}
+
+export const ONCE_A_TURN: Uses = { count: 1, perTurn: true }
+export const ON_OWN_TURN: Test = { is: 'ownTurn', self: true }
+export const SLIP_AWAY: Step = { do: 'move', gait: 'speed', distance: 'half', safe: true }
+
+export function dcFrom({ proficiency, modifiers }: Hero, score: Score): number {
+  return 8 + proficiency + modifiers[score]
+}

@@ -1,0 +1,209 @@
+import type { Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Condition, Size } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { area, beam, cone, d, damage, effect, flat, saveForHalf } from '../craft.ts'
+import { spellNamed } from '../spells/book.ts'
+import { ANY_FAILURE, heroicInspiration } from './common.ts'
+import type { Benefit, Feature, Hero } from './hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom, grants, lacks } from './hero.ts'
+import { gift } from './spellcasting.ts'
+
+export interface Species {
+  readonly name: string
+  readonly size?: Size
+  readonly speed?: number
+  readonly darkvision?: number
+  readonly features: readonly Feature[]
+}
+
+const against = (condition: Condition): RollModifier =>
+  advantageOn('save', { when: [{ is: 'inflicts', conditions: [condition] }] })
+const eachProficiency = ({ proficiency }: Hero): Uses => ({ count: proficiency })
+
+const breathWeapon: Benefit = (hero) => {
+  const steps = [
+    saveForHalf(
+      'dex',
+      dcFrom(hero, 'con'),
+      damage(d(byLevel(hero.level, { 1: 1, 5: 2 }), 10), 'fire'),
+    ),
+  ]
+  hero.standIns.push('Breath Weapon')
+  return {
+    cost: 'action',
+    uses: eachProficiency(hero),
+    variants: [
+      { name: 'Breath Weapon (cone)', target: area(cone(15)), steps },
+      { name: 'Breath Weapon (line)', target: area(beam(30)), steps },
+    ],
+  }
+}
+
+const toughness: Benefit = ({ sheet, level }) => {
+  sheet.hp += level
+  return { builtIn: `Adds ${level} to its hit points.` }
+}
+
+function legacy(name: string, lists: Readonly<Record<number, string>>): Benefit {
+  return (hero) => {
+    const spells = Object.entries(lists).flatMap(([from, spell]) =>
+      Number(from) <= hero.level ? [spell] : [],
+    )
+    const resources = spells.flatMap((spell) => {
+      if (spellNamed(spell)?.level !== 0)
+        return gift(hero, spell, `${name}: ${spell}`).resources ?? []
+      hero.prepared.push(spell)
+      return []
+    })
+    return { resources, builtIn: `Knows ${spells.join(', ')}.` }
+  }
+}
+
+/** Each has one of its lineages: red, high, rock, stone and infernal. */
+export const SPECIES: readonly Species[] = [
+  {
+    name: 'Human',
+    features: [[1, 'Resourceful', () => heroicInspiration('Heroic Inspiration', { count: 1 })]],
+  },
+  {
+    name: 'Dragonborn',
+    darkvision: 60,
+    features: [
+      [1, 'Breath Weapon', breathWeapon],
+      [1, 'Damage Resistance', grants({ resists: ['fire'] })],
+      [
+        5,
+        'Draconic Flight',
+        () => ({
+          ...bonusAction(effect('Spectral wings', { fly: 30, needsSource: 'able' })),
+          uses: { count: 1 },
+        }),
+      ],
+    ],
+  },
+  {
+    name: 'Dwarf',
+    darkvision: 120,
+    features: [
+      [1, 'Dwarven Resilience', grants({ resists: ['poison'], rolls: [against('poisoned')] })],
+      [1, 'Dwarven Toughness', toughness],
+    ],
+  },
+  {
+    name: 'Elf',
+    darkvision: 60,
+    features: [
+      [1, 'Fey Ancestry', grants({ rolls: [against('charmed')] })],
+      [5, 'Elven Lineage', legacy('Elven Lineage', { 5: 'Misty Step' })],
+    ],
+  },
+  {
+    name: 'Gnome',
+    size: 'small',
+    darkvision: 60,
+    features: [
+      [
+        1,
+        'Gnomish Cunning',
+        grants({
+          rolls: (['int', 'wis', 'cha'] as const).map((score) => advantageOn('save', { score })),
+        }),
+      ],
+    ],
+  },
+  {
+    name: 'Goliath',
+    speed: 35,
+    features: [
+      [
+        1,
+        "Stone's Endurance",
+        (hero) => ({
+          cost: 'reaction',
+          uses: eachProficiency(hero),
+          on: 'threatened',
+          steps: [{ do: 'soften', dice: d(1, 12, hero.modifiers.con) }],
+        }),
+      ],
+      [
+        1,
+        'Powerful Build',
+        grants({
+          rolls: [
+            advantageOn('check', {
+              when: [{ is: 'condition', conditions: ['grappled'], self: true }],
+            }),
+          ],
+        }),
+      ],
+      [
+        5,
+        'Large Form',
+        () => ({
+          ...bonusAction(
+            effect('Towering', {
+              form: { size: 'large' },
+              speed: 10,
+              rolls: [advantageOn('check', { score: 'str' })],
+            }),
+          ),
+          uses: { count: 1 },
+        }),
+      ],
+    ],
+  },
+  {
+    name: 'Halfling',
+    size: 'small',
+    features: [
+      [1, 'Brave', grants({ rolls: [against('frightened')] })],
+      [1, 'Halfling Nimbleness', grants({ knacks: ['nimble'] })],
+      [
+        1,
+        'Luck',
+        grants({
+          triggers: ANY_FAILURE.map((on) => ({
+            on,
+            when: [{ is: 'fumble' }],
+            steps: [{ do: 'reroll' }],
+          })),
+        }),
+      ],
+      [1, 'Naturally Stealthy', lacks('It can’t hide behind creatures.')],
+    ],
+  },
+  {
+    name: 'Orc',
+    darkvision: 120,
+    features: [
+      [
+        1,
+        'Adrenaline Rush',
+        (hero) => ({
+          ...bonusAction({ do: 'dash' }, { do: 'temporaryHp', dice: flat(hero.proficiency) }),
+          uses: eachProficiency(hero),
+        }),
+      ],
+      [
+        1,
+        'Relentless Endurance',
+        () => ({
+          uses: { count: 1 },
+          grants: { triggers: [{ on: 'dropping', steps: [{ do: 'survive' }] }] },
+        }),
+      ],
+    ],
+  },
+  {
+    name: 'Tiefling',
+    darkvision: 60,
+    features: [
+      [1, 'Fiendish Resistance', grants({ resists: ['fire'] })],
+      [
+        1,
+        'Fiendish Legacy',
+        legacy('Fiendish Legacy', { 1: 'Fire Bolt', 3: 'Hellish Rebuke', 5: 'Darkness' }),
+      ],
+    ],
+  },
+]

@@ -1,0 +1,250 @@
+import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType, Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import {
+  atMost,
+  effect,
+  flat,
+  foe,
+  not,
+  PRONE,
+  provided,
+  save,
+  YOUR_NEXT_END,
+  YOUR_NEXT_START,
+} from '../craft.ts'
+import type { Mastery, Weapon } from './gear.ts'
+import { has } from './gear.ts'
+import type { Hero, HeroClass } from './hero.ts'
+import { advantageOn, dcFrom, ONCE_A_TURN, spend } from './hero.ts'
+
+/** A weapon in one hero's hands, which that hero's features may change. */
+export interface Wielded {
+  readonly weapon: Weapon
+  /** Its place in the hero's list, or −1 for a fist. */
+  readonly place: number
+  readonly isTwoHanded: boolean
+  score: Score
+  isTrained: boolean
+  dice: Dice
+  type: DamageType
+  bonus: number
+  least?: number
+  critical?: number
+  /** The extra attack of a Light weapon adds the modifier too. */
+  isAmbidextrous?: boolean
+  when?: Test[]
+  readonly tags: Tag[]
+  /** The first is its own. */
+  readonly masteries: Mastery[]
+}
+
+const FIST: Weapon = {
+  name: 'Unarmed Strike',
+  dice: flat(1),
+  type: 'bludgeoning',
+  mastery: 'Push',
+  properties: [],
+}
+
+function wield(hero: Hero, { martial }: HeroClass, weapon: Weapon, place: number): Wielded {
+  const { str, dex } = hero.modifiers
+  const isRanged = has(weapon, 'ranged')
+  const isFinesse = has(weapon, 'finesse')
+  const isGripped = has(weapon, 'versatile') && !hero.hasShield
+  const tags: Tag[] = [weapon === FIST ? 'unarmed' : 'weapon']
+  if (isRanged || isFinesse) tags.push('finesse')
+  if (!isRanged && weapon !== FIST) tags.push('handheld')
+  if (has(weapon, 'light')) tags.push('light')
+  const wielded: Wielded = {
+    weapon,
+    place,
+    isTwoHanded: isGripped || has(weapon, 'twoHanded'),
+    score: (isFinesse ? dex > str : isRanged) ? 'dex' : 'str',
+    isTrained: !has(weapon, 'martial') || !!martial?.(weapon),
+    dice: isGripped ? { ...weapon.dice, sides: weapon.dice.sides + 2 } : weapon.dice,
+    type: weapon.type,
+    bonus: 0,
+    tags,
+    masteries: place >= 0 && place < hero.masteries ? [weapon.mastery] : [],
+  }
+  for (const change of hero.weaponChanges) change(wielded)
+  return wielded
+}
+
+function masterySteps(
+  hero: Hero,
+  { weapon, score }: Wielded,
+  mastery: Mastery | undefined,
+): Step[] {
+  const hurt = [not({ is: 'harmless' })]
+  switch (mastery) {
+    case 'Cleave':
+      return [{ do: 'use', options: [`${weapon.name} (Cleave)`], otherTarget: true }]
+    case 'Push':
+      return [provided([atMost('large')], [{ do: 'push', feet: 10 }])]
+    case 'Sap':
+      return [
+        effect('Sapped', {
+          rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
+          until: YOUR_NEXT_START,
+        }),
+      ]
+    case 'Slow':
+      return [provided(hurt, [effect('Slowed', { speed: -10, until: YOUR_NEXT_START })])]
+    case 'Topple':
+      return [
+        provided(
+          [not({ is: 'condition', conditions: ['prone'] })],
+          [save('con', dcFrom(hero, score), [PRONE])],
+        ),
+      ]
+    case 'Vex':
+      return [
+        provided(hurt, [
+          effect('Vexed', {
+            rolls: [advantageOn('attacked', { once: true, with: 'source' })],
+            until: YOUR_NEXT_END,
+          }),
+        ]),
+      ]
+    default:
+      return []
+  }
+}
+
+/** `isPlainAttack` leaves a positive modifier out of the damage. */
+function attackOf(
+  hero: Hero,
+  wielded: Wielded,
+  mastery: Mastery | undefined,
+  isPlainAttack = false,
+): AttackStep {
+  const { weapon, score, dice, type, least, critical } = wielded
+  const modifier = hero.modifiers[score]
+  const parts = [
+    {
+      dice: { ...dice, bonus: dice.bonus + (isPlainAttack ? Math.min(0, modifier) : modifier) },
+      type,
+      least,
+    },
+  ]
+  return {
+    do: 'attack',
+    bonus: modifier + wielded.bonus + (wielded.isTrained ? hero.proficiency : 0),
+    reach: has(weapon, 'ranged') ? undefined : has(weapon, 'reach') ? 10 : 5,
+    range: weapon.range?.[0],
+    longRange: weapon.range?.[1],
+    tags: score === 'str' ? [...wielded.tags, 'strength'] : wielded.tags,
+    critical,
+    hit: [{ do: 'damage', parts }, ...masterySteps(hero, wielded, mastery)],
+    miss:
+      mastery === 'Graze' && modifier > 0
+        ? [{ do: 'damage', parts: [{ dice: flat(modifier), type }], fixed: true }]
+        : undefined,
+  }
+}
+
+const LIGHT_POOL = 'Extra attack of a Light weapon'
+
+function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
+  const { weapon, masteries, when = [] } = wielded
+  const { name } = weapon
+  const [own, ...others] = masteries
+  const variants = others.map(
+    (mastery): Variant => ({
+      name: `${name} (${mastery})`,
+      steps: [attackOf(hero, wielded, mastery)],
+    }),
+  )
+  if (own === 'Cleave') {
+    const step = attackOf(hero, wielded, undefined, true)
+    variants.push({
+      name: `${name} (Cleave)`,
+      cost: 'granted',
+      uses: ONCE_A_TURN,
+      target: foe(step.reach ?? 5, { sight: undefined, near: 5 }),
+      steps: [step],
+    })
+  }
+  if (hasPair && has(weapon, 'light')) {
+    variants.push({
+      name: `${name} (extra attack)`,
+      cost: own === 'Nick' ? 'free' : 'bonus',
+      spends: spend(LIGHT_POOL),
+      when: [...when, { is: 'swung', tags: ['light'], self: true }],
+      steps: [attackOf(hero, wielded, own, !wielded.isAmbidextrous)],
+    })
+  }
+  const isTooHeavy =
+    has(weapon, 'heavy') && hero.sheet.scores[has(weapon, 'ranged') ? 'dex' : 'str'] < 13
+  return {
+    name,
+    cost: 'action',
+    when: wielded.when,
+    steps: [attackOf(hero, wielded, own)],
+    ...(variants.length > 0 && { variants }),
+    ...(isTooHeavy && {
+      grants: {
+        rolls: [{ on: ['attack'], edge: 'disadvantage', when: [{ is: 'by', names: [name] }] }],
+      },
+    }),
+  }
+}
+
+/** An Unarmed Strike as this hero makes it, with more tags if they are given. */
+function fistOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
+  const wielded = wield(hero, heroClass, FIST, -1)
+  wielded.tags.push(...tags)
+  return attackOf(hero, wielded, undefined)
+}
+
+/** The attack with each weapon, and the Attack action that they are made in. */
+export function weaponAbilities(
+  hero: Hero,
+  heroClass: HeroClass,
+  weapons: readonly Weapon[],
+): Ability[] {
+  const hasPair = !hero.hasShield && weapons.filter((weapon) => has(weapon, 'light')).length > 1
+  const distinct = [...new Set(weapons)]
+  const abilities = distinct.map((weapon, place) =>
+    abilityOf(hero, wield(hero, heroClass, weapon, place), hasPair),
+  )
+  const isBrawler = wield(hero, heroClass, FIST, -1).dice.count > 0
+  if (isBrawler) {
+    const flurry: Variant = {
+      name: 'Flurry strike',
+      cost: 'granted',
+      steps: [fistOf(hero, heroClass, 'flurry')],
+    }
+    abilities.push({
+      name: FIST.name,
+      cost: 'action',
+      steps: [fistOf(hero, heroClass)],
+      variants: [flurry],
+    })
+  }
+  if (hasPair)
+    abilities.push({
+      name: 'Light weapons',
+      cost: 'passive',
+      resources: [{ name: LIGHT_POOL, ...ONCE_A_TURN }],
+    })
+  if (hero.attacks === 1) return abilities
+
+  const others = [FIST.name, 'Grapple', 'Shove', ...hero.standIns]
+  const namesOf = (list: readonly Weapon[]): string[] => [
+    ...list.map(({ name }) => name),
+    ...others,
+  ]
+  const parts = [
+    { count: 1, options: namesOf(distinct) },
+    {
+      count: hero.attacks - 1,
+      options: namesOf(distinct.filter((weapon) => !has(weapon, 'loading'))),
+    },
+  ]
+  return [{ name: 'Attack', cost: 'action', routines: [{ parts }] }, ...abilities]
+}

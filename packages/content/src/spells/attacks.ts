@@ -1,0 +1,274 @@
+import type { Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import {
+  afterwards,
+  area,
+  atMost,
+  beam,
+  cone,
+  cube,
+  cylinder,
+  d,
+  damage,
+  ELEMENTS,
+  END,
+  effect,
+  emanation,
+  extra,
+  foe,
+  ITS_NEXT_END,
+  MINUTE,
+  madeWith,
+  not,
+  ofType,
+  provided,
+  save,
+  saveForHalf,
+  shakeOff,
+  sphere,
+  YOUR_NEXT_END,
+} from '../craft.ts'
+import type { Recipes, Way } from './spell.ts'
+import { BONUS, each, FOCUS, LONG_FOCUS, ranged, zone } from './spell.ts'
+
+function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): Way {
+  return { target, steps: [saveForHalf(score, dc, ...fail)] }
+}
+
+function twoTypes(one: Dice, oneType: DamageType, other: Dice, otherType: DamageType): Step {
+  return {
+    do: 'damage',
+    parts: [
+      { dice: one, type: oneType },
+      { dice: other, type: otherType },
+    ],
+  }
+}
+
+function burnsOn(name: string, dice: Dice): Step {
+  return effect(name, {
+    stacks: true,
+    until: ITS_NEXT_END,
+    triggers: [{ on: 'turnEnd', steps: [damage(dice, 'acid')] }],
+  })
+}
+
+/** Cast on a hit with a melee weapon or an Unarmed Strike. */
+const SMITE: Way = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
+
+/** Spells that are cast for their damage. */
+export const ATTACK_SPELLS: Recipes = {
+  'Acid Arrow': (cast) => ({
+    steps: [
+      ranged(cast, 90, [damage(d(4 + cast.up, 4), 'acid'), burnsOn(cast.name, d(2 + cast.up, 4))], {
+        half: true,
+      }),
+    ],
+  }),
+  Blight: ({ dc, up }) => {
+    const wither = damage(d(8 + up, 8), 'necrotic')
+    return {
+      target: foe(30),
+      steps: [provided([ofType('plant')], [wither], [saveForHalf('con', dc, wither)])],
+    }
+  },
+  'Burning Hands': ({ dc, up }) => blast(area(cone(15)), 'dex', dc, damage(d(3 + up, 6), 'fire')),
+  'Chain Lightning': ({ dc, up }) =>
+    blast(foe(150, { count: 4 + up, near: 30 }), 'dex', dc, damage(d(10, 8), 'lightning')),
+  'Chromatic Orb': (cast) =>
+    each([...ELEMENTS, 'poison'], (type) => ({
+      target: foe(90, {
+        sight: undefined,
+        count: 1 + cast.level,
+        near: 30,
+        onward: [{ is: 'doubles' }],
+      }),
+      steps: [ranged(cast, 90, [damage(d(3 + cast.up, 8), type)])],
+    })),
+  'Cone of Cold': ({ dc, up }) => blast(area(cone(60)), 'con', dc, damage(d(8 + up, 8), 'cold')),
+  Contagion: ({ name, dc }) => ({
+    target: foe(5),
+    steps: [
+      save('con', dc, [
+        damage(d(11, 8), 'necrotic'),
+        effect(name, {
+          conditions: ['poisoned'],
+          hinge: 'poisoned',
+          rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
+          until: { ...ITS_NEXT_END, turns: 4 },
+        }),
+      ]),
+    ],
+  }),
+  'Dissonant Whispers': ({ dc, up }) =>
+    blast(foe(60), 'wis', dc, damage(d(3 + up, 6), 'psychic'), { do: 'flee' }),
+  'Divine Smite': ({ up }) => ({
+    ...SMITE,
+    steps: [
+      provided(
+        [ofType('fiend', 'undead')],
+        [extra(d(3 + up, 8), 'radiant')],
+        [extra(d(2 + up, 8), 'radiant')],
+      ),
+    ],
+  }),
+  'Ensnaring Strike': ({ name, dc, up }) => {
+    const vines = effect(name, {
+      ...FOCUS,
+      conditions: ['restrained'],
+      hinge: 'restrained',
+      escape: { by: 'anyone', dc },
+      triggers: [{ on: 'turnStart', steps: [damage(d(1 + up, 6), 'piercing')] }],
+    })
+    return {
+      ...SMITE,
+      when: [madeWith('weapon')],
+      steps: [afterwards(save('str', dc, [vines], { advantageWhen: [not(atMost('medium'))] }))],
+    }
+  },
+  'Finger of Death': ({ dc }) => {
+    const rise = provided(
+      [{ is: 'dead' }, ofType('humanoid')],
+      [{ do: 'summon', creature: 'Zombie' }],
+    )
+    return {
+      target: foe(60),
+      steps: [saveForHalf('con', dc, damage(d(7, 8, 30), 'necrotic')), rise],
+    }
+  },
+  Fireball: ({ dc, up }) => blast(area(sphere(20), 150), 'dex', dc, damage(d(8 + up, 6), 'fire')),
+  'Flame Strike': ({ dc, up }) =>
+    blast(
+      area(cylinder(10, 40), 60),
+      'dex',
+      dc,
+      twoTypes(d(5 + up, 6), 'fire', d(5 + up, 6), 'radiant'),
+    ),
+  'Guiding Bolt': (cast) => {
+    const glimmer = effect(cast.name, {
+      rolls: [{ on: ['attacked'], edge: 'advantage', once: true }],
+      until: YOUR_NEXT_END,
+    })
+    return { steps: [ranged(cast, 120, [damage(d(4 + cast.up, 6), 'radiant'), glimmer])] }
+  },
+  Harm: ({ dc }) =>
+    blast(foe(60), 'con', dc, damage(d(14, 6), 'necrotic'), {
+      do: 'drain',
+      type: 'necrotic',
+      spares: true,
+    }),
+  'Hellish Rebuke': ({ dc, up }) => ({
+    cost: 'reaction',
+    on: 'damaged',
+    when: [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }],
+    steps: [saveForHalf('dex', dc, damage(d(2 + up, 10), 'fire'))],
+  }),
+  'Ice Knife': (cast) => ({
+    silent: true,
+    steps: [
+      ranged(cast, 60, [damage(d(1, 10), 'piercing')]),
+      {
+        do: 'each',
+        target: area(emanation(5), undefined, { around: true }),
+        steps: [save('dex', cast.dc, [damage(d(2 + cast.up, 6), 'cold')])],
+      },
+    ],
+  }),
+  'Ice Storm': ({ name, dc, up }) =>
+    zone(
+      name,
+      300,
+      { shape: cylinder(20, 40), difficult: true },
+      { until: YOUR_NEXT_END, stacks: true },
+      [saveForHalf('dex', dc, twoTypes(d(2 + up, 10), 'bludgeoning', d(4, 6), 'cold'))],
+    ),
+  'Inflict Wounds': ({ dc, up }) =>
+    blast(foe(5, { sight: undefined }), 'con', dc, damage(d(2 + up, 10), 'necrotic')),
+  'Lightning Bolt': ({ dc, up }) =>
+    blast(area(beam(100)), 'dex', dc, damage(d(8 + up, 6), 'lightning')),
+  'Magic Missile': ({ up }) => ({
+    target: foe(120, { count: 3 + up, repeats: true }),
+    steps: [damage(d(1, 4, 1), 'force')],
+  }),
+  'Mind Spike': ({ name, dc, up }) => ({
+    silent: true,
+    ...blast(
+      foe(120),
+      'wis',
+      dc,
+      damage(d(3 + up, 8), 'psychic'),
+      effect(name, { ...LONG_FOCUS, hindrances: ['revealed'] }),
+    ),
+  }),
+  'Phantasmal Force': ({ name, dc }) => {
+    const phantasm = effect(name, {
+      ...FOCUS,
+      escape: { by: 'bearer', dc, skills: ['investigation'] },
+      triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
+    })
+    return { target: foe(60), steps: [save('int', dc, [phantasm])] }
+  },
+  'Phantasmal Killer': ({ name, dc, up }) => {
+    const dread = damage(d(4 + up, 10), 'psychic')
+    const haunting = effect(name, {
+      ...FOCUS,
+      rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
+      triggers: [shakeOff('wis', dc, 'turnEnd', { fail: [dread] })],
+    })
+    return blast(foe(120), 'wis', dc, dread, haunting)
+  },
+  'Power Word Kill': () => ({
+    target: foe(60),
+    steps: [
+      provided([{ is: 'hp', atMost: 100 }], [{ do: 'kill' }], [damage(d(12, 12), 'psychic')]),
+    ],
+  }),
+  'Ray of Sickness': (cast) => ({
+    steps: [
+      ranged(cast, 60, [
+        damage(d(2 + cast.up, 8), 'poison'),
+        effect(cast.name, { conditions: ['poisoned'], until: YOUR_NEXT_END }),
+      ]),
+    ],
+  }),
+  'Scorching Ray': (cast) => ({
+    target: foe(120, { sight: undefined, count: 3 + cast.up, repeats: true }),
+    steps: [ranged(cast, 120, [damage(d(2, 6), 'fire')])],
+  }),
+  'Searing Smite': ({ name, dc, up }) => {
+    const steps = [damage(d(1 + up, 6), 'fire'), save('con', dc, [], { success: [END] })]
+    const flames = effect(name, { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })
+    return { ...SMITE, steps: [extra(d(1 + up, 6), 'fire'), afterwards(flames)] }
+  },
+  Shatter: ({ dc, up }) => ({
+    target: area(sphere(10), 60),
+    steps: [
+      save('con', dc, [damage(d(3 + up, 8), 'thunder')], {
+        half: true,
+        disadvantageWhen: [ofType('construct')],
+      }),
+    ],
+  }),
+  'Shining Smite': ({ name, up }) => {
+    const shine = effect(name, {
+      ...FOCUS,
+      glow: 10,
+      hindrances: ['revealed'],
+      rolls: [{ on: ['attacked'], edge: 'advantage' }],
+    })
+    return { ...SMITE, steps: [extra(d(2 + up, 6), 'radiant'), afterwards(shine)] }
+  },
+  Thunderwave: ({ dc, up }) =>
+    blast(area(cube(15)), 'con', dc, damage(d(2 + up, 8), 'thunder'), { do: 'push', feet: 10 }),
+  'Vitriolic Sphere': ({ name, dc, up }) =>
+    blast(
+      area(sphere(20), 150),
+      'dex',
+      dc,
+      damage(d(10 + 2 * up, 4), 'acid'),
+      burnsOn(name, d(5, 4)),
+    ),
+  'Wind Wall': ({ dc }) =>
+    blast(area(beam(50), undefined), 'str', dc, damage(d(4, 8), 'bludgeoning')),
+}

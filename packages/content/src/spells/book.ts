@@ -1,0 +1,87 @@
+import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { ATTACK_SPELLS } from './attacks.ts'
+import { BOON_SPELLS } from './boons.ts'
+import { CANTRIPS } from './cantrips.ts'
+import facts from './facts.json' with { type: 'json' }
+import { GAPS } from './gaps.ts'
+import { HEX_SPELLS } from './hexes.ts'
+import type { Cast, Recipes } from './spell.ts'
+import { SUMMON_SPELLS } from './summons.ts'
+import { ZONE_SPELLS } from './zones.ts'
+
+export interface Spell {
+  readonly name: string
+  readonly level: number
+  readonly school: string
+  readonly classes: readonly string[]
+  /** Whether it has a bearing on a fight (model-labelled). */
+  readonly inCombat: boolean
+}
+
+export const SPELLS: readonly Spell[] = facts
+
+const RECIPES: Recipes = {
+  ...CANTRIPS,
+  ...ATTACK_SPELLS,
+  ...HEX_SPELLS,
+  ...BOON_SPELLS,
+  ...ZONE_SPELLS,
+  ...SUMMON_SPELLS,
+}
+
+/** Sources differ in letter case, and break words at the ends of lines. */
+const keyOf = (name: string): string => name.toLowerCase().replace(/\W/g, '')
+
+const BY_KEY = new Map(SPELLS.map((spell) => [keyOf(spell.name), spell]))
+
+/** What the 2014 rules call a spell, where that is more than a wizard's name in front. */
+const FORMER_NAMES = {
+  'Branding Smite': 'Shining Smite',
+  Feeblemind: 'Befuddlement',
+  "Bigby's Hand": 'Arcane Hand',
+  "Mordenkainen's Sword": 'Arcane Sword',
+}
+
+const BY_FORMER_KEY = new Map(
+  Object.entries(FORMER_NAMES).map(([former, name]) => [keyOf(former), BY_KEY.get(keyOf(name))]),
+)
+
+const INVENTOR = /^(?:drawmij|evard|leomund|melf|mordenkainen|otiluke|otto|rary|tasha|tenser)s/
+
+export function spellNamed(name: string): Spell | undefined {
+  const key = keyOf(name)
+  return BY_KEY.get(key) ?? BY_FORMER_KEY.get(key) ?? BY_KEY.get(key.replace(INVENTOR, ''))
+}
+
+export const slotPool = (level: number): string => `Level ${level} slots`
+
+/** What the spell would do in a fight and here does not. */
+export function gapOf({ name, inCombat }: Spell): string | undefined {
+  if (RECIPES[name]) return GAPS[name] && `${name}: ${GAPS[name]}`
+  return inCombat ? `${name} has no effect.` : undefined
+}
+
+export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier'> {
+  /** Of the character, for cantrips. */
+  readonly level: number
+}
+
+/** Each way to cast a spell at a level, and then what it lets its caster do later, which has no `spell`. */
+export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usage[] {
+  const { name } = spell
+  const up = level - spell.level
+  const labelled = (...labels: (string | false | undefined)[]): string => {
+    const all = [...labels, up > 0 && `level ${level}`].filter(Boolean)
+    return all.length > 0 ? `${name} (${all.join(', ')})` : name
+  }
+  const tier = 1 + [5, 11, 17].filter((from) => caster.level >= from).length
+  const ways = RECIPES[name]?.({ ...caster, name, title: labelled(), level, up, tier }) ?? []
+  return [ways].flat().map(({ option, later, silent, ...way }) => ({
+    name: labelled(option ?? later),
+    cost: 'action',
+    magical: true,
+    ...(!later && { spell: { name, level } }),
+    ...(!later && !silent && { verbal: true }),
+    ...way,
+  }))
+}

@@ -1,0 +1,115 @@
+import type {
+  Ability,
+  Casting,
+  SpellUse,
+  Usage,
+  Variant,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { modifierOf } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SELF } from '../craft.ts'
+import type { Caster, Spell } from './book.ts'
+import { gapOf, slotPool, spellNamed, usagesOfSpell } from './book.ts'
+
+const CASTING_SCORES = ['int', 'wis', 'cha'] as const
+
+/** What a stat block leaves unsaid follows from its DC, or from its best mental score. */
+function casterOf({ abilities, proficiency, scores, cr }: Sheet, own: Casting): Caster {
+  const main = abilities.find(({ name }) => name === 'Spellcasting')?.casting
+  const best = Math.max(
+    ...(own.score ? [own.score] : CASTING_SCORES).map((score) => modifierOf(scores[score])),
+  )
+  const dc = own.dc ?? main?.dc ?? 8 + proficiency + best
+  return {
+    dc,
+    bonus: own.bonus ?? main?.bonus ?? dc - 8,
+    modifier: dc - 8 - proficiency,
+    level: own.level ?? Math.max(1, cr),
+  }
+}
+
+/** A creature casts at the cost of the ability, however long the spell takes others. */
+function variantsOf(ability: Ability, use: SpellUse, usages: readonly Usage[]): Variant[] {
+  const isList = ability.name === 'Spellcasting' || ability.cost === 'passive'
+  const again = `${use.name} again`
+  return usages.flatMap((usage): Variant[] => {
+    if (!usage.spell) return [{ ...usage, free: true }]
+    const variant: Variant = {
+      ...usage,
+      name:
+        isList || ability.name === usage.spell.name ? usage.name : `${ability.name}: ${usage.name}`,
+      cost: usage.on || ability.cost === 'passive' ? usage.cost : ability.cost,
+      target: use.onSelf ? SELF : usage.target,
+      spends: use.perDay ? [{ pool: use.name, amount: 1 }] : usage.spends,
+      closing: use.times ? [{ do: 'use', options: [again] }] : ability.steps,
+    }
+    return use.times ? [variant, { ...usage, name: again, cost: 'granted', free: true }] : [variant]
+  })
+}
+
+/** A prepared spell can be cast with a slot of its own level or any higher one. */
+function slotted(spell: Spell, slots: readonly number[], caster: Caster): Usage[] {
+  const usages = slots.flatMap((count, at) =>
+    count > 0 && at + 1 >= spell.level ? usagesOfSpell(spell, at + 1, caster) : [],
+  )
+  return usages.map((usage) =>
+    usage.spell
+      ? {
+          ...usage,
+          spell: { ...usage.spell, slot: true },
+          spends: [{ pool: slotPool(usage.spell.level), amount: 1 }],
+        }
+      : usage,
+  )
+}
+
+function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
+  const { casting, routines } = ability
+  if (!casting || casting.borrows || ability.variants) return ability
+  const { slots = [] } = casting
+  const caster = casterOf(sheet, casting)
+  const gaps: string[] = []
+  const variants = casting.spells.flatMap((use) => {
+    const spell = spellNamed(use.name)
+    const gap = spell ? gapOf(spell) : `${use.name} is not a spell of the SRD.`
+    if (gap) gaps.push(gap)
+    // A routine only names spells that the creature's Spellcasting provides.
+    if (!spell || routines) return []
+    const usages =
+      use.prepared && spell.level > 0
+        ? slotted(spell, slots, caster)
+        : usagesOfSpell(spell, Math.max(spell.level, use.level ?? 0), caster)
+    if (usages.length === 0 && spell.inCombat && !gap) gaps.push(`No slot can cast ${spell.name}.`)
+    return variantsOf(ability, use, usages)
+  })
+  const resources = [
+    ...casting.spells.flatMap(({ name, perDay }) => (perDay ? [{ name, count: perDay }] : [])),
+    ...slots.flatMap((count, at) => (count > 0 ? [{ name: slotPool(at + 1), count }] : [])),
+  ]
+  const missing = [...(ability.missing ?? []), ...gaps]
+  return {
+    ...ability,
+    ...(variants.length > 0 && { steps: undefined, variants, resources }),
+    ...(missing.length > 0 && { missing }),
+  }
+}
+
+/** "Casts a cantrip" offers those of the creature's traits, at the cost of this ability. */
+function withBorrowedSpells(ability: Ability, _: number, all: readonly Ability[]): Ability {
+  const { name, cost, casting } = ability
+  if (!casting?.borrows || ability.variants) return ability
+  const variants = all
+    .flatMap((lender) => (lender.cost === 'passive' && !lender.uses ? (lender.variants ?? []) : []))
+    .filter(({ spell, on }) => spell && !on && (casting.borrows === 'spells' || spell.level === 0))
+    .map((variant) => ({ ...variant, name: `${name}: ${variant.name}`, cost }))
+  if (variants.length > 0) return { ...ability, variants }
+  const gap = `It has no ${casting.borrows} that take effect.`
+  return { ...ability, missing: [...new Set([...(ability.missing ?? []), gap])] }
+}
+
+/** Turns the spells that a creature's abilities name into things that it can do. */
+export function withSpells(sheet: Sheet): Sheet {
+  if (!sheet.abilities.some(({ casting }) => casting)) return sheet
+  const abilities = sheet.abilities.map((ability) => withOwnSpells(ability, sheet))
+  return { ...sheet, abilities: abilities.map(withBorrowedSpells) }
+}

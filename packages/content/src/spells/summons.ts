@@ -1,0 +1,113 @@
+import type { Ability, MultiattackPart } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { area, cone, d, damage, effect, foe, save, saveForHalf, YOUR_NEXT_START } from '../craft.ts'
+import type { Cast, Recipes, Way } from './spell.ts'
+import { each, LONG_FOCUS, ranged, touch } from './spell.ts'
+
+type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
+  Partial<Sheet>
+
+/** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
+function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): Way {
+  const saves = Object.fromEntries(
+    SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
+  ) as Sheet['saves']
+  const sheet: Sheet = {
+    size: 'large',
+    cr: 0,
+    xp: 0,
+    proficiency: 4,
+    initiative: saves.dex,
+    saves,
+    ...spirit,
+  }
+  const bond: EffectSpec = { name: 'Summoned', ...LONG_FOCUS, after: [{ do: 'kill' }] }
+  const creature = [spirit.name, variety, level, dc, bonus].join('/')
+  return {
+    target: { aim: 'creature', range: 60, sight: true },
+    steps: [{ do: 'summon', creature, sheet, effect: bond }],
+  }
+}
+
+const action = (name: string, step: Step, target?: Targeting): Ability => ({
+  name,
+  cost: 'action',
+  target,
+  steps: [step],
+})
+
+function multiattack(...parts: MultiattackPart[]): Ability {
+  return { name: 'Multiattack', cost: 'action', routines: [{ parts }] }
+}
+
+function insect(cast: Cast, kind: string): Spirit {
+  const { level, dc } = cast
+  const jab: Step = {
+    do: 'damage',
+    parts: [
+      { dice: d(1, 6, 3 + level), type: 'piercing' },
+      { dice: d(1, 4), type: 'poison' },
+    ],
+  }
+  const stuck = effect('Web Bolt', { hindrances: ['noSpeed'], until: YOUR_NEXT_START })
+  const sick = effect('Venomous Spew', { conditions: ['poisoned'], until: YOUR_NEXT_START })
+  const own: Record<string, Ability[]> = {
+    spider: [
+      action('Web Bolt', ranged(cast, 60, [damage(d(1, 10, 3 + level), 'bludgeoning'), stuck])),
+    ],
+    centipede: [{ ...action('Venomous Spew', save('con', dc, [sick]), foe(10)), cost: 'bonus' }],
+  }
+  return {
+    name: 'Giant Insect',
+    types: ['beast'],
+    ac: 11 + level,
+    hp: 30 + 10 * cast.up,
+    speeds: kind === 'wasp' ? { walk: 40, fly: 40 } : { walk: 40 },
+    scores: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 },
+    senses: { darkvision: 60 },
+    abilities: [
+      multiattack({ count: Math.floor(level / 2), options: ['Poison Jab', 'Web Bolt'] }),
+      action('Poison Jab', touch(cast, [jab], 10)),
+      ...(own[kind] ?? []),
+    ],
+  }
+}
+
+const BREATHS = ['fire', 'acid', 'cold', 'lightning', 'poison'] as const
+
+function dragon(cast: Cast, type: DamageType): Spirit {
+  const { level, dc } = cast
+  return {
+    name: 'Draconic Spirit',
+    types: ['dragon'],
+    ac: 14 + level,
+    hp: 50 + 10 * cast.up,
+    speeds: { walk: 30, fly: 60 },
+    scores: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 },
+    senses: { blindsight: 30, darkvision: 60 },
+    resistant: BREATHS,
+    conditionImmune: ['charmed', 'frightened', 'poisoned'],
+    abilities: [
+      multiattack(
+        { count: Math.floor(level / 2), options: ['Rend'] },
+        { count: 1, options: ['Breath Weapon'] },
+      ),
+      action('Rend', touch(cast, [damage(d(1, 6, 4 + level), 'piercing')], 10)),
+      action('Breath Weapon', saveForHalf('dex', dc, damage(d(2, 6), type)), area(cone(30))),
+    ],
+  }
+}
+
+export const SUMMON_SPELLS: Recipes = {
+  'Giant Insect': (cast) =>
+    each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
+  'Summon Dragon': (cast) =>
+    each(BREATHS, (type) => ({
+      ...call(cast, dragon(cast, type), type),
+      opening: [effect('Shared resistance', { ...LONG_FOCUS, resists: [type] })],
+    })),
+}

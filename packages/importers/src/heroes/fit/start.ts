@@ -1,0 +1,50 @@
+import { slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
+import { slotPool } from '@encounter-lab/content/spells/book.ts'
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { HeroFacts } from '../facts.ts'
+import type { Career, Draft } from './draft.ts'
+
+function spentOf(
+  draft: Draft,
+  facts: HeroFacts,
+  { heroClass }: Career,
+  { pools }: CompiledCreature,
+): [string, number][] {
+  const { magic } = heroClass
+  const slots = slotsOf(magic, draft.listed.level ?? 1).map((count, at): [string, number] => {
+    const left = magic?.pace === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
+    return [slotPool(at + 1), count - (left ?? count)]
+  })
+  const given = new Map(
+    [...Object.entries(facts.spent ?? {}), ...slots].map(([name, count]) => [keyOf(name), count]),
+  )
+  return pools.flatMap(({ name, count, perTurn }): [string, number][] => {
+    const gone = Math.min(count, Math.floor(given.get(keyOf(name)) ?? 0))
+    return gone > 0 && !perTurn ? [[name, gone]] : []
+  })
+}
+
+/** Wounds and spent resources, which are easy to bring along unawares. */
+export function fitStart(
+  draft: Draft,
+  facts: HeroFacts,
+  career: Career,
+  kit: CompiledCreature,
+): void {
+  const { listed } = draft
+  const { hpLeft = Number.POSITIVE_INFINITY, temporaryHp } = facts
+  const most = listed.overrides?.hp ?? kit.sheet.hp
+  const spent = spentOf(draft, facts, career, kit)
+  if (temporaryHp) listed.temporaryHp = temporaryHp
+  if (hpLeft < most) {
+    listed.hp = hpLeft
+    draft.remarks.push(`It starts with ${hpLeft} of its ${most} hit points.`)
+  }
+  if (spent.length > 0) {
+    listed.spent = Object.fromEntries(spent)
+    const uses = spent.map(([name, count]) => `${name} (${count})`)
+    draft.remarks.push(`It starts with some spent: ${listText(uses)}.`)
+  }
+}

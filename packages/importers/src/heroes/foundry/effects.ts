@@ -1,0 +1,57 @@
+import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { at, listAt, nameAt } from '../fields.ts'
+import { type Item, isAwake } from './item.ts'
+
+export interface Change {
+  readonly effect: string
+  readonly path: string
+  readonly mode: string
+  readonly value: string
+}
+
+/** By number until Foundry 14, and by name since. Foundry applies them in this order. */
+const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override']
+const MOST_EFFECTS = 500
+
+/** Those of the lasting effects that are in force. */
+export function changesOf(record: unknown, items: readonly Item[]): Change[] {
+  const transferred = (item: Item): unknown[] =>
+    item.effects.filter((effect) => at(effect, 'transfer') === true)
+  const isInUse = (item: Item): boolean =>
+    item.type !== 'spell' && at(item.system, 'equipped') !== false && isAwake(item)
+  const titleOf = (effect: unknown): string => nameAt(effect, 'name') || nameAt(effect, 'label')
+  const byId = new Map(items.map((item) => [item.id, item]))
+  const originOf = (effect: unknown): Item | undefined =>
+    byId.get(nameAt(effect, 'origin').split('.').at(-1) || '.')
+  // Older versions copy an item's effects onto the actor, and the copy is the one that counts.
+  const own = listAt(record, 'effects')
+  const copied = new Set(own.map(originOf))
+  const effects = [
+    ...own.filter((effect) => [originOf(effect)].every((item) => !item || isInUse(item))),
+    ...items.filter((item) => isInUse(item) && !copied.has(item)).flatMap(transferred),
+  ]
+  if (effects.length > MOST_EFFECTS)
+    throwInputError('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
+  const isPassing = (effect: unknown): boolean =>
+    ['seconds', 'rounds', 'turns', 'value'].some((unit) => at(effect, `duration.${unit}`))
+  const changes = effects
+    .filter((effect) => at(effect, 'disabled') !== true && !isPassing(effect))
+    .flatMap((effect) =>
+      [...listAt(effect, 'changes'), ...listAt(effect, 'system.changes')].map((change) => ({
+        effect,
+        change,
+      })),
+    )
+  if (changes.length > MOST_EFFECTS)
+    throwInputError('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
+  return changes
+    .map(({ effect, change }) => ({
+      effect: titleOf(effect),
+      path: nameAt(change, 'key').replace(/^(?:system|data)\./, ''),
+      mode:
+        nameAt(change, 'type') ||
+        (MODES[Number(nameAt(change, 'mode') || 2)] ?? nameAt(change, 'mode')),
+      value: nameAt(change, 'value'),
+    }))
+    .sort((one, other) => MODES.indexOf(one.mode) - MODES.indexOf(other.mode))
+}

@@ -1,0 +1,63 @@
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { HeroFacts } from '../facts.ts'
+import { at, nameAt, sourceText } from '../fields.ts'
+import { type ImportedHero, importedHero } from '../hero.ts'
+import { namesText } from '../names.ts'
+import { Actor } from './actor.ts'
+import { belongingsOf, callingsOf } from './belongings.ts'
+import { isEquipped, systemOf } from './item.ts'
+import { numbersOf } from './numbers.ts'
+
+export function isFoundryHero(record: unknown): boolean {
+  return at(record, 'type') === 'character' && at(systemOf(record), 'abilities') !== undefined
+}
+
+function sourceOf(actor: Actor, facts: HeroFacts): string {
+  const { name = '', callings, species = '', spells = [] } = facts
+  const own = (path: string): string => nameAt(actor.system, path)
+  const namesOf = (items: readonly { name: string }[]): string =>
+    items.map((item) => item.name).join(', ')
+  const titles = callings.map(
+    ({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ''}`,
+  )
+  return sourceText([
+    ['Name', name],
+    ['Class', titles.join(' / ')],
+    ['Species', species],
+    ...SCORES.map((score) => [capitalized(score), own(`abilities.${score}.value`)] as const),
+    ['AC calculation', own('attributes.ac.calc')],
+    ['Hit points left', own('attributes.hp.value')],
+    ['Hit point maximum', own('attributes.hp.max') || 'left to be worked out'],
+    ['Equipped', namesOf(actor.items.filter(isEquipped))],
+    ['Prepared', spells.join(', ')],
+    ['Features', namesOf(actor.ofType('feat'))],
+  ])
+}
+
+export function readFoundryHero(record: unknown): ImportedHero {
+  const actor = new Actor(record)
+  const classes = actor.ofType('class')
+  // Only versions that know both sets of rules say which one a class is from.
+  const isLegacy = classes.some(({ system }) => nameAt(system, 'source.rules') !== '2024')
+  const read = { ...numbersOf(actor, isLegacy), ...belongingsOf(actor) }
+  const gapOf = (what: string, names: readonly string[]): string[] =>
+    names.length > 0 ? [`${what}: ${namesText(names)}.`] : []
+  const facts: HeroFacts = {
+    ...read,
+    name: nameAt(record, 'name'),
+    callings: callingsOf(actor),
+    species: actor.ofType('race')[0]?.name ?? nameAt(actor.system, 'details.race'),
+    gaps: [
+      ...(isLegacy
+        ? ['It was made under the 2014 rules, and has the 2024 features and spells.']
+        : []),
+      ...gapOf('Effects that may count only in part', actor.unusedEffects()),
+      ...gapOf('Formulas that can’t be worked out are left out', actor.unread),
+    ],
+    remarks: read.hp
+      ? []
+      : ['Its hit points aren’t recorded, so it has the fixed value for each level.'],
+  }
+  return importedHero(facts, sourceOf(actor, facts))
+}

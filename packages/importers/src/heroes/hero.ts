@@ -1,0 +1,96 @@
+import { combatant, type Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
+import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { HeroFacts } from './facts.ts'
+import { fitClass, LAST_LEVEL } from './fit/class.ts'
+import { Draft } from './fit/draft.ts'
+import { fitFeats, noteUnplayed } from './fit/feats.ts'
+import { fitGear } from './fit/gear.ts'
+import { fitNumbers } from './fit/numbers.ts'
+import { fitSpecies } from './fit/species.ts'
+import { fitSpells } from './fit/spells.ts'
+import { fitStart } from './fit/start.ts'
+
+export interface ImportedHero {
+  listed: Listed
+  /** The row or the fields as the user gave them, in plain text. */
+  source: string
+  /** All that was approximated, which `listed` keeps too, and then what was assumed. */
+  notes: string[]
+}
+
+const MOST_CLASSES = 13
+const MOST_NAMES = 500
+
+function checkRange(what: string, value: number | undefined, least: number, most: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return
+  throwInputError('', `${what} can’t be ${value}. Give a whole number from ${least} to ${most}.`)
+}
+
+function checkLimits(facts: HeroFacts): void {
+  const { callings, weapons, spells, feats, features } = facts
+  if (callings.length > MOST_CLASSES)
+    throwInputError('', `This is past the limit of ${MOST_CLASSES} classes.`)
+  if ([weapons, spells, feats, features].some((names = []) => names.length > MOST_NAMES))
+    throwInputError('', `This is past the limit of ${MOST_NAMES} weapons, spells or features.`)
+  for (const { level } of [facts, ...callings]) checkRange('The level', level, 1, LAST_LEVEL)
+  for (const score of SCORES) checkRange(SCORE_NAMES[score], facts.scores?.[score], 1, 30)
+  checkRange('The AC', facts.ac, 1, 50)
+  checkRange('The hit point maximum', facts.hp, 1, 1000)
+  checkRange('The hit points left', facts.hpLeft, 0, 1000)
+  checkRange('The temporary hit points', facts.temporaryHp, 0, 1000)
+  checkRange('The initiative bonus', facts.initiative, -10, 30)
+  checkRange('The speed', facts.speeds?.walk, 0, 1000)
+  checkRange('The number of potions', facts.potions, 0, 20)
+}
+
+function remarkOnDefaults({ listed, remarks }: Draft, facts: HeroFacts, isCaster: boolean): void {
+  const usual = Object.entries({
+    'ability scores': SCORES.some((score) => !listed.scores?.[score]),
+    armour: !listed.armor && facts.ac === undefined,
+    weapons: !facts.weapons?.length || !listed.weapons,
+    spells: isCaster && !facts.spells?.length,
+    feats: !listed.feats,
+  }).flatMap(([what, isUsual]) => (isUsual ? what : []))
+  if (usual.length > 0)
+    remarks.push(`Where none are given, it has the ${listed.class}’s usual ${listText(usual)}.`)
+}
+
+/** The nearest hero that there is, with the source's own numbers. Throws a `InputError`. */
+export function importedHero(facts: HeroFacts, source: string): ImportedHero {
+  checkLimits(facts)
+  const draft = new Draft()
+  const { listed, extras, notes, remarks } = draft
+  Object.assign(listed, {
+    name: facts.name || undefined,
+    scores: facts.scores,
+    potions: facts.potions,
+  })
+  extras.push(...(facts.extras ?? []))
+  const career = fitClass(draft, facts)
+  fitSpecies(draft, facts)
+  fitGear(draft, facts, career)
+  fitSpells(draft, facts, career)
+  const others = fitFeats(draft, facts, career)
+  const sheet = sheetOf({ ...listed, extras }, [], '')
+  noteUnplayed(draft, others, sheet, career)
+  // Spells are most of a kit's cost, and bear on none of its numbers.
+  const abilities = sheet.abilities.filter(({ variants }) => !variants?.some(({ spell }) => spell))
+  const kit = new CompiledCreature({ ...sheet, abilities }, [])
+  fitNumbers(draft, facts, career, sheet)
+  fitStart(draft, facts, career, kit)
+  remarkOnDefaults(draft, facts, !!career.heroClass.magic)
+  for (const gap of facts.gaps ?? []) draft.note(gap)
+  if (extras.length > 0) listed.extras = extras
+  if (notes.length > 0) listed.notes = notes
+  return {
+    // The round trip leaves out the keys that hold nothing.
+    listed: conform(combatant, JSON.parse(JSON.stringify(listed))),
+    source,
+    notes: [...notes.map(({ text }) => text), ...(facts.remarks ?? []), ...remarks],
+  }
+}

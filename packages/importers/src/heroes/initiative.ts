@@ -1,0 +1,172 @@
+import { quoted } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { Senses } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { modifierOf, SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { HeroFacts } from './facts.ts'
+import { at, listAt, nameAt, namesAt, numberAt, sourceText } from './fields.ts'
+import { findWeapon } from './fit/gear.ts'
+import { findSpecies } from './fit/species.ts'
+import { spellLike } from './fit/spells.ts'
+import { type ImportedHero, importedHero } from './hero.ts'
+import { itemsIn } from './names.ts'
+import { callingsIn, findClass, speedsIn, wornIn } from './phrases.ts'
+
+const SECTIONS = ['Traits', 'Actions', 'BonusActions', 'Reactions']
+const DEFENCES = {
+  resistant: 'DamageResistances',
+  immune: 'DamageImmunities',
+  vulnerable: 'DamageVulnerabilities',
+  conditionImmune: 'ConditionImmunities',
+}
+const LONGEST_PROSE = 3000
+const MOST_SPELL_LISTS = 10
+
+/** A saved character wraps its stat block. */
+const blockOf = (record: unknown): unknown => at(record, 'StatBlock') ?? record
+
+export function isInitiativePlayer(record: unknown): boolean {
+  const block = blockOf(record)
+  const isCharacter = block !== record && at(record, 'LastUpdateMs') !== undefined
+  return at(block, 'HP') !== undefined && (isCharacter || nameAt(block, 'Player') === 'player')
+}
+
+function proseAt(record: unknown, path: string): string {
+  const text = at(record, path)
+  return typeof text === 'string' ? text.slice(0, LONGEST_PROSE) : ''
+}
+
+/** There is no field for a class. A player's level is in "Challenge", often with the class. */
+function careerOf(block: unknown): Pick<HeroFacts, 'callings' | 'level' | 'species' | 'remarks'> {
+  const [challenge, type] = [nameAt(block, 'Challenge'), nameAt(block, 'Type')]
+  const kind = type
+    .replace(/\b(?:tiny|small|medium|large|humanoid|unaligned)\b/gi, '')
+    .replace(/\b(?:(?:lawful|chaotic|true|neutral) )?(?:good|evil|neutral)\b/gi, '')
+    .replace(/^\W+|[^\w)]+$/g, '')
+  const levels = challenge.match(/\d+/g)?.map(Number)
+  const level = levels?.reduce((sum, one) => sum + one) || undefined
+  const stated = [challenge, kind].find(findClass)
+  const mention = [nameAt(block, 'Name'), proseAt(block, 'Description')]
+    .map(findClass)
+    .find(Boolean)
+  const { callings, species } = callingsIn(stated ?? mention?.name ?? '')
+  const inKind = findClass(kind)
+  // In "Aasimar Paladin", what stands before the class is a species that we lack.
+  const lead = (inKind ? inKind.before : kind).replace(/level|lvl|\d+\w*|[()]/gi, '').trim()
+  const isLeadSpecies = !species && (stated !== kind || !findSpecies(kind))
+  return {
+    callings: callings.map((one) =>
+      isLeadSpecies && one.subclass === lead ? { ...one, subclass: undefined } : one,
+    ),
+    level,
+    species: isLeadSpecies ? lead : species,
+    remarks:
+      !stated && mention ? [`Its class is taken from a mention of ${quoted(mention.name)}.`] : [],
+  }
+}
+
+function modifiersOf<Key extends string>(
+  block: unknown,
+  path: string,
+  keys: readonly Key[],
+): Partial<Record<Key, number>> {
+  const entries = listAt(block, path).flatMap((entry) => {
+    const key = keys.find((one) => nameAt(entry, 'Name').toLowerCase().startsWith(one))
+    const modifier = key && numberAt(entry, 'Modifier')
+    return modifier === undefined ? [] : [[key, modifier]]
+  })
+  return Object.fromEntries(entries)
+}
+
+function sensesOf(block: unknown): Senses {
+  const text = namesAt(block, 'Senses').join().toLowerCase()
+  const found = text.matchAll(/(darkvision|blindsight|tremorsense|truesight):? (\d+)/g)
+  return Object.fromEntries([...found].map(([, sense, feet]) => [sense, Number(feet)]))
+}
+
+function abilitiesOf(
+  entries: readonly unknown[],
+): Pick<HeroFacts, 'weapons' | 'spells' | 'features'> {
+  const isList = (entry: unknown): boolean =>
+    /spell(?:casting|s)$|pact magic|cantrips/i.test(nameAt(entry, 'Name'))
+  const listed = entries
+    .filter(isList)
+    .slice(0, MOST_SPELL_LISTS)
+    .flatMap((entry) => proseAt(entry, 'Content').split('\n'))
+    .flatMap((line) => {
+      const items = itemsIn(line.slice(line.lastIndexOf(':') + 1).replace(/[*_]|\.$/g, ''))
+      return line.includes(':') || items.some(spellLike) ? items : []
+    })
+  const names = entries.flatMap((entry) => (isList(entry) ? [] : nameAt(entry, 'Name') || []))
+  const isWeapon = (name: string): boolean =>
+    !spellLike(name) && !!findWeapon(name) && !/pact|master|expert/i.test(name)
+  return {
+    weapons: names.filter(isWeapon).map((name) => ({ name })),
+    spells: [...listed, ...names.filter(spellLike)],
+    features: names.filter((name) => !isWeapon(name) && !spellLike(name)),
+  }
+}
+
+function sourceOf(record: unknown, block: unknown): string {
+  const joined = (item: unknown, ...paths: string[]): string =>
+    paths
+      .map((path) => nameAt(item, path))
+      .join(' ')
+      .trim()
+  const each = (path: string, ...paths: string[]): [string, string] => [
+    path,
+    listAt(block, path)
+      .map((item) => joined(item, ...paths))
+      .join(', '),
+  ]
+  return sourceText([
+    ...['Name', 'Type', 'Challenge'].map((path) => [path, nameAt(block, path)] as const),
+    ...['AC', 'HP'].map((path) => [path, joined(block, `${path}.Value`, `${path}.Notes`)] as const),
+    ['CurrentHP', nameAt(record, 'CurrentHP')],
+    ['InitiativeModifier', nameAt(block, 'InitiativeModifier')],
+    ...SCORES.map(capitalized).map((key) => [key, nameAt(block, `Abilities.${key}`)] as const),
+    ...['Saves', 'Skills'].map((path) => each(path, 'Name', 'Modifier')),
+    ...['Speed', 'Senses', ...Object.values(DEFENCES)].map(
+      (path) => [path, namesAt(block, path).join(', ')] as const,
+    ),
+    ...SECTIONS.map((path) => each(path, 'Name')),
+  ])
+}
+
+export function readInitiativePlayer(record: unknown): ImportedHero {
+  const block = blockOf(record)
+  const given = SCORES.map(
+    (score) => [score, numberAt(block, `Abilities.${capitalized(score)}`)] as const,
+  )
+  // A new stat block has 10 in every score, and many game masters fill in only the AC and hit points.
+  const hasScores = given.some(([, value = 10]) => value !== 10)
+  const scores: HeroFacts['scores'] = hasScores ? Object.fromEntries(given) : undefined
+  const bonus = numberAt(block, 'InitiativeModifier')
+  const speed = namesAt(block, 'Speed').join(', ')
+  const speeds = speedsIn(speed.slice(0, LONGEST_PROSE))
+  const roll =
+    nameAt(block, 'InitiativeSpecialRoll') ||
+    (at(block, 'InitiativeAdvantage') === true && 'advantage')
+  const facts: HeroFacts = {
+    name: nameAt(record, 'Name') || nameAt(block, 'Name'),
+    ...careerOf(block),
+    ...wornIn(nameAt(block, 'AC.Notes')),
+    ...abilitiesOf(SECTIONS.flatMap((path) => listAt(block, path))),
+    ...Object.fromEntries(
+      Object.entries(DEFENCES).map(([kind, path]) => [kind, namesAt(block, path).flatMap(itemsIn)]),
+    ),
+    scores,
+    speeds,
+    ac: numberAt(block, 'AC.Value'),
+    hp: numberAt(block, 'HP.Value'),
+    hpLeft: numberAt(record, 'CurrentHP'),
+    initiative: scores || bonus ? modifierOf(scores?.dex ?? 10) + (bonus ?? 0) : undefined,
+    saves: modifiersOf(block, 'Saves', SCORES),
+    skills: modifiersOf(block, 'Skills', SKILLS),
+    senses: sensesOf(block),
+    gaps: [
+      ...(speeds ? [] : [`Its speed, ${quoted(speed)}, was not understood.`]),
+      ...(roll ? [`Its special initiative roll, ${quoted(roll)}, is left out.`] : []),
+    ],
+  }
+  return importedHero(facts, sourceOf(record, block))
+}

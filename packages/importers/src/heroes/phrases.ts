@@ -1,0 +1,80 @@
+import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Calling, HeroFacts } from './facts.ts'
+import { OTHER_CLASSES } from './fit/class.ts'
+import { findArmor } from './fit/gear.ts'
+import { findSpecies } from './fit/species.ts'
+import { asName, finderOf, itemsIn } from './names.ts'
+
+// What people write in a spreadsheet's cells and in Improved Initiative's free fields.
+
+export const findClass = finderOf([...CLASSES, ...OTHER_CLASSES].map(({ name }) => name))
+
+const LEVEL =
+  /(?:\b(?:level|lvl|lv|l)\.? ?|(?<=[a-z])-)?(\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:[ -]?(?:level|lvl)\b)?/i
+
+const bare = (words: string): string => asName(words.replace(/[()[\]:]|(?<!\S)[-–—](?!\S)/g, ' '))
+
+/** "Fighter 3 Rogue 2" has no mark between its classes. */
+function apart(part: string): string[] {
+  const found = findClass(part)
+  if (!found || !findClass(`${found.before} ${found.after}`)) return [part]
+  return part.split(/^\d/.test(part) ? / (?=\d)/ : /\d/.test(part) ? /(?<=\d\)?) / : /[ -]/)
+}
+
+/** "Fighter 3 / Rogue 2", "Level 5 Wood Elf Ranger" or "Cleric (Life) 4". */
+export function callingsIn(text: string): { callings: Calling[]; species?: string } {
+  const plain = text.replace(/\b(?:5(?:\.5)?e|2014|2024)\b/gi, '')
+  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(apart)
+  const callings: Calling[] = []
+  let species: string | undefined
+  for (const part of parts.flatMap((one) => one.split(/ and /i))) {
+    const digits = LEVEL.exec(part)?.[1]
+    const level = digits === undefined ? undefined : Number(digits)
+    const people = findSpecies(part.replace(LEVEL, ' '))
+    const isFirst = people && !findClass(people.before)
+    if (people) species ??= isFirst ? bare(people.before + people.name) : people.name
+    const words = people ? (isFirst ? '' : people.before) + people.after : part.replace(LEVEL, ' ')
+    const found = findClass(words)
+    const rest = bare(found ? `${found.before} ${found.after}` : words) || undefined
+    const last = callings.at(-1)
+    if (found) callings.push({ name: found.name, level, subclass: rest })
+    else if (rest && (!last || level !== undefined)) callings.push({ name: rest, level })
+    else if (last) {
+      const subclass = [last.subclass, rest].filter(Boolean).join(' ') || undefined
+      callings.splice(-1, 1, { ...last, level: last.level ?? level, subclass })
+    }
+  }
+  return { callings, species }
+}
+
+/** At the game's own rate, by which 1.5 metres are 5 feet. */
+export function feetOfMetres(metres: number): number {
+  return 5 * Math.round(metres / 1.5)
+}
+
+const SPEED =
+  /^(?:(walk|fly|swim|climb|burrow)[a-z]*(?: speed)?:? ?)?(\d+(?:\.\d+)?) ?(ft\.?|feet|['’′]|m|met(?:er|re)s|sq\.?|squares)?(?: \(?(walk|fly|swim|climb|burrow)[a-z]*\)?)?( \(hover\))?$/i
+
+/** "30 ft., fly 60 ft." or "9 m". Undefined unless all of it is understood. */
+export function speedsIn(text: string): Partial<Speeds> | undefined {
+  const speeds: Record<string, number | true> = {}
+  for (const part of itemsIn(text.replace(/(\d),(\d)(?!\d)/g, '$1.$2'))) {
+    const [, ahead, digits, unit = '', behind, hover] = SPEED.exec(part.toLowerCase()) ?? []
+    const gait = ahead ?? behind ?? 'walk'
+    const amount = Number(digits)
+    const feet = unit[0] === 'm' ? feetOfMetres(amount) : unit[0] === 's' ? 5 * amount : amount
+    // A bare 9 or 6 may be metres or squares.
+    if (!Number.isInteger(unit ? feet : feet / 5) || gait in speeds) return undefined
+    speeds[gait] = feet
+    if (hover) speeds.hover = true
+  }
+  return speeds
+}
+
+/** From the words beside an AC, such as "(chain mail, shield)". */
+export function wornIn(text: string): Pick<HeroFacts, 'armor' | 'shield'> {
+  const armor = itemsIn(text.replace(/[()]|\band\b|[+&](?! ?\d)/gi, ',')).find(findArmor)
+  const hasShield = /(?<!\b(?:no|without|without a) )\bshield\b(?! of faith| spell)/i.test(text)
+  return { armor, shield: hasShield || (armor ? false : undefined) }
+}

@@ -1,0 +1,115 @@
+import {
+  InputError,
+  type Problem,
+  quoted,
+  throwInputError,
+} from '@encounter-lab/lab/files/input-error.ts'
+import { sourceText } from '../fields.ts'
+import { type ImportedHero, importedHero } from '../hero.ts'
+import { asName, namesText } from '../names.ts'
+import type { Cell } from './cells.ts'
+import { type Field, fieldOf } from './columns.ts'
+import { layoutOf } from './layout.ts'
+import { factsOf } from './row.ts'
+import { type Line, letterOf, OPEN_QUOTE, type Table, tableOf } from './table.ts'
+
+export interface PartySheet {
+  heroes: ImportedHero[]
+  errors: Problem[]
+  /** About the sheet as a whole. */
+  notes: string[]
+}
+
+export const PARTY_TEMPLATE = [
+  'Name,Class,Subclass,Level,Species,AC,HP,Str,Dex,Con,Int,Wis,Cha,Speed,Initiative,Armour,Shield,Weapons,Spells,Feats',
+  'Example fighter,Fighter,Champion,5,Dwarf,19,54,18,12,16,8,12,10,30,1,Chain Mail,yes,"Warhammer, Javelin",,"Defense, Savage Attacker"',
+  'Example wizard,Wizard,Evoker,5,Elf,12,32,8,14,14,18,12,10,30,5,None,no,Dagger,"Fire Bolt, Magic Missile, Shield, Misty Step, Fireball",Alert',
+  'Only a class and a level are needed,Cleric,,5,,,,,,,,,,,,,,,,',
+  '',
+].join('\r\n')
+
+const BLANK = /^(?:[-–—?]*|n\/?a|null|nan)$/i
+const SUMMARY = /^(?:party )?(?:totals?|sum|averages?|avg|mean)\b[^a-z]*$/i
+const LONGEST_CELL = 2000
+
+export function isPartySheet(text: string): boolean {
+  return layoutOf(text) !== undefined
+}
+
+/** A player's name serves only where the heroes have none. */
+function fieldsOf({ headings }: Table): (Field | undefined)[] {
+  const fields = headings.map(fieldOf)
+  return fields.map((field) =>
+    field === 'cr' || (field === 'player' && fields.includes('name')) ? undefined : field,
+  )
+}
+
+function heroOf(
+  { cells, hasOpenQuote }: Line,
+  { headings }: Table,
+  fields: readonly (Field | undefined)[],
+): ImportedHero {
+  if (hasOpenQuote) throwInputError('', OPEN_QUOTE)
+  const stray = cells.slice(headings.length).find(Boolean)
+  if (stray)
+    throwInputError(
+      '',
+      `${quoted(stray)} is past the last heading, so the cells may have slipped. Put quotation marks around a cell that holds a list.`,
+    )
+  const used = cells.flatMap((given, at): Cell[] => {
+    const [field, heading = ''] = [fields[at], headings[at]]
+    const text = given.normalize(field === 'name' || field === 'player' ? 'NFC' : 'NFKC')
+    return field && !BLANK.test(text) ? [{ field, heading, text }] : []
+  })
+  const long = used.find(({ text }) => text.length > LONGEST_CELL)
+  if (long)
+    throwInputError(
+      '',
+      `The cell under ${quoted(long.heading)} is past the limit of ${LONGEST_CELL} characters.`,
+    )
+  return importedHero(
+    factsOf(used),
+    sourceText(cells.map((text, at) => [headings[at] || letterOf(at), text])),
+  )
+}
+
+function unusedNotes(
+  { across, headings, lines }: Table,
+  fields: readonly (Field | undefined)[],
+): string[] {
+  const unused = headings.flatMap((heading, at) => {
+    const sample = fields[at] ? undefined : lines.map(({ cells }) => cells[at]).find(Boolean)
+    return sample ? asName(heading || `no heading, with ${sample}`) : []
+  })
+  const these = unused.length === 1 ? `This ${across} is` : `These ${across}s are`
+  return unused.length > 0 ? [`${these} not used: ${namesText(unused, unused.length)}.`] : []
+}
+
+/** Never throws a `InputError`: what can't be read is among the errors, and the rest still loads. */
+export function readPartySheet(text: string): PartySheet {
+  const sheet: PartySheet = { heroes: [], errors: [], notes: [] }
+  const attempt = (place: string, work: () => void): void => {
+    try {
+      work()
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      for (const { where, message } of error.problems)
+        sheet.errors.push({ where: [place, where].filter(Boolean).join(', '), message })
+    }
+  }
+  attempt('', () => {
+    const table = tableOf(text)
+    const fields = fieldsOf(table)
+    sheet.notes.push(...unusedNotes(table, fields))
+    for (const line of table.lines) {
+      const name = asName(
+        line.cells[fields.findIndex((field) => field === 'name' || field === 'player')] ?? '',
+      )
+      const place = name ? `${line.place} (${name})` : line.place
+      if (SUMMARY.test(line.cells.find(Boolean) ?? ''))
+        sheet.notes.push(`The summary in ${place} is not used.`)
+      else attempt(place, () => sheet.heroes.push(heroOf(line, table, fields)))
+    }
+  })
+  return sheet
+}

@@ -1,0 +1,142 @@
+import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Calling, HeroFacts } from '../facts.ts'
+import { spellLike } from '../fit/spells.ts'
+import { asName } from '../names.ts'
+import { callingsIn, speedsIn, wornIn } from '../phrases.ts'
+import {
+  type Cell,
+  Cells,
+  hitPointsIn,
+  initiativeIn,
+  NO,
+  scoreIn,
+  unclear,
+  wholeIn,
+  withAside,
+  YES,
+} from './cells.ts'
+import type { Field } from './columns.ts'
+
+function careerOf(cells: Cells): Pick<HeroFacts, 'callings' | 'level' | 'species'> {
+  const { callings = [], species } = cells.read('class', ({ text }) => callingsIn(text)) ?? {}
+  const levels = cells.read('level', (cell) => {
+    const parts = cell.text
+      .split(/[/+]/)
+      .map((part) => part.replace(/level|lvl?\.?|^l|(?<=\d)(?:st|nd|rd|th)-?/gi, ''))
+    const example = '"5", or "3/2" for a hero of two classes'
+    if (parts.length > 1 && parts.length !== callings.length)
+      unclear(cell, `Write it as in ${example}.`)
+    return parts.map((part) => wholeIn(cell, example, part))
+  })
+  const subclasses =
+    cells
+      .name('subclass')
+      ?.split('/')
+      .map((name) => (NO.test(name.trim()) ? '' : asName(name))) ?? []
+  const most = Math.max(...callings.map(({ level }, at) => level ?? levels?.[at] ?? 0))
+  const main = callings.findIndex(({ level }, at) => (level ?? levels?.[at] ?? 0) === most)
+  const filled = callings.map(
+    ({ name, level, subclass }, at): Calling => ({
+      name,
+      level: level ?? (levels?.length === callings.length ? levels[at] : undefined),
+      subclass: (subclasses.length > 1 ? subclasses[at] : at === main && subclasses[0]) || subclass,
+    }),
+  )
+  return {
+    callings: filled,
+    level: levels?.reduce((sum, one) => sum + one),
+    species: cells.name('species') ?? species,
+  }
+}
+
+function scoresOf(cells: Cells): HeroFacts['scores'] {
+  const given = SCORES.flatMap(
+    (score) => cells.read(score, (cell): [Score, number][] => [[score, scoreIn(cell)]]) ?? [],
+  )
+  if (given.length > 1 && given.every(([, value]) => value <= 5))
+    throwInputError(
+      '',
+      `The scores ${given.map(([, value]) => value).join(', ')} look like modifiers. Give the scores, such as 16 for +3.`,
+    )
+  return given.length > 0 ? Object.fromEntries(given) : undefined
+}
+
+/** Beside a column for the maximum, a plain "HP" is what is left. */
+function healthOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
+  const [plain, plainLeft] = cells.read('hp', hitPointsIn) ?? []
+  const [most, mostLeft] = cells.read('maxHp', hitPointsIn) ?? []
+  const current = cells.read('hpLeft', hitPointsIn)
+  const hp = most ?? plain ?? (current?.length === 2 ? current[0] : undefined)
+  const hpLeft = current?.at(-1) ?? plainLeft ?? mostLeft ?? plain
+  if (hp !== undefined && hpLeft !== undefined && hpLeft > hp)
+    throwInputError(
+      '',
+      `It has ${hpLeft} hit points of at most ${hp}. Correct one, or put the rest under "Temp HP".`,
+    )
+  return { hp, hpLeft }
+}
+
+function armorClassIn(cell: Cell, remarks: string[]): { ac: number; aside?: string } {
+  const [main, aside] = withAside(cell.text)
+  const ac = wholeIn(cell, '"16" or "16 (chain mail)"', main)
+  if (!aside || !/\d\d/.test(aside)) return { ac, aside }
+  remarks.push(`Of the AC ${quoted(cell.text)}, the ${ac} is used.`)
+  return { ac }
+}
+
+function shieldIn(cell: Cell): { isCarried: boolean; bonus?: number } {
+  if (!YES.test(cell.text) && !NO.test(cell.text))
+    unclear(cell, 'Write "yes", "no" or "Shield +1".')
+  const bonus = /shield/i.test(cell.text) ? Number(/\d/.exec(cell.text)?.[0]) : undefined
+  return { isCarried: YES.test(cell.text), bonus }
+}
+
+function protectionOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' | 'extras'> {
+  const { ac, aside = '' } = cells.read('ac', (cell) => armorClassIn(cell, cells.remarks)) ?? {}
+  const given = cells.name('armor') ?? ''
+  const worn = wornIn(`${given}, ${aside}`)
+  const armor = given.replace(/(?:^|[,+&/] ?| (?:and|with) )(?:a )?shield$/i, '').trim()
+  const { isCarried = worn.shield, bonus } = cells.read('shield', shieldIn) ?? {}
+  return {
+    ac,
+    armor: given ? armor || 'None' : worn.armor,
+    shield: isCarried,
+    extras: bonus && !ac ? [{ name: `Shield +${bonus}`, bonus: { ac: bonus } }] : [],
+  }
+}
+
+export function factsOf(all: readonly Cell[]): HeroFacts {
+  // A number under "Armour" is the AC.
+  const isAc = ({ field, text }: Cell): boolean => field === 'armor' && /^\d/.test(text)
+  const cells = new Cells(all.map((cell) => (isAc(cell) ? { ...cell, field: 'ac' } : cell)))
+  const protection = protectionOf(cells)
+  const held = cells.list('weapons')
+  const weapons = held?.filter((name) => !/^(?:a )?shield$/i.test(name))
+  const withoutNone = (field: Field): string[] | undefined =>
+    cells.list(field)?.filter((name) => !NO.test(name))
+  return {
+    name: cells.name('name') ?? cells.name('player'),
+    ...careerOf(cells),
+    ...healthOf(cells),
+    ...protection,
+    shield: weapons?.length === held?.length ? protection.shield : true,
+    scores: scoresOf(cells),
+    temporaryHp: cells.read('temporaryHp', (cell) => wholeIn(cell, '"5"')),
+    initiative: cells.read('initiative', initiativeIn),
+    speeds: cells.read(
+      'speed',
+      (cell) =>
+        speedsIn(cell.text) ??
+        unclear(cell, 'Write it as in "30 ft", "9 m" or "30 ft, fly 60 ft".'),
+    ),
+    potions: cells.read('potions', (cell) => wholeIn(cell, '"2"')),
+    weapons: weapons?.filter((name) => !spellLike(name)).map((name) => ({ name })),
+    // A column of attacks may hold cantrips.
+    spells: [...(withoutNone('spells') ?? []), ...(weapons?.filter(spellLike) ?? [])],
+    feats: withoutNone('feats'),
+    features: withoutNone('features'),
+    resistant: withoutNone('resistant'),
+    remarks: cells.remarks,
+  }
+}

@@ -1,0 +1,52 @@
+import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { InputError, type Problem, problemText } from '@encounter-lab/lab/files/input-error.ts'
+import type { ImportedHero } from './heroes/hero.ts'
+import type { ImportedMap } from './maps/imported-map.ts'
+import type { Picture } from './maps/picture.ts'
+import type { ImportedCreature } from './monsters/creature.ts'
+
+interface ImportedEncounter {
+  readonly file: EncounterFile
+  readonly pictures: readonly Picture[]
+}
+
+/** All that was read from some files, and what could not be. */
+export interface Imported {
+  readonly creatures: ImportedCreature[]
+  readonly heroes: ImportedHero[]
+  readonly maps: ImportedMap[]
+  readonly encounters: ImportedEncounter[]
+  readonly errors: Problem[]
+  /** About a file as a whole. */
+  readonly notes: string[]
+}
+
+export function nothingImported(): Imported {
+  return { creatures: [], heroes: [], maps: [], encounters: [], errors: [], notes: [] }
+}
+
+export function joined(parts: readonly Imported[]): Imported {
+  return {
+    creatures: parts.flatMap(({ creatures }) => creatures),
+    heroes: parts.flatMap(({ heroes }) => heroes),
+    maps: parts.flatMap(({ maps }) => maps),
+    encounters: parts.flatMap(({ encounters }) => encounters),
+    errors: parts.flatMap(({ errors }) => errors),
+    notes: parts.flatMap(({ notes }) => notes),
+  }
+}
+
+/** A refusal becomes one error at this place, so that the records beside it still load. */
+export function attempt({ errors }: Imported, place: string, read: () => unknown): void {
+  try {
+    read()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    const [first] = error.at(place).problems
+    if (first)
+      errors.push({
+        ...first,
+        message: [first.message, ...error.problems.slice(1).map(problemText)].join(' '),
+      })
+  }
+}

@@ -1,0 +1,133 @@
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { z } from 'zod'
+import type { StatBlock } from '../../stat-block/block.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import {
+  AFTER_REST,
+  bonusesLine,
+  defencesLine,
+  distancesLine,
+  entryOf,
+  FULL_NAMES,
+  figure,
+  figures,
+  fullName,
+  kindLine,
+  listOf,
+  optional,
+  part,
+  perDay,
+  recharge,
+  scoreFields,
+  scoresLine,
+  words,
+} from './fields.ts'
+
+const usage = z.object({ type: words, times: words, times_in_lair: words, min_value: words })
+const ability = z.object({
+  name: z.string(),
+  desc: words,
+  usage: optional(usage),
+  spellcasting: part({ spells: listOf(z.object({ usage: optional(usage) })) }),
+})
+const abilities = listOf(ability)
+const names = listOf(
+  z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]),
+)
+const armorClass = z.object({ type: words, value: figure, armor: names })
+
+const monster = z.object({
+  name: z.string(),
+  url: words,
+  size: words,
+  type: words,
+  subtype: words,
+  armor_class: z.union([figure, z.array(armorClass).min(1)]),
+  hit_points: figure,
+  speed: figures,
+  ...scoreFields(FULL_NAMES),
+  proficiencies: listOf(z.object({ value: figure, proficiency: z.object({ name: z.string() }) })),
+  damage_vulnerabilities: names,
+  damage_resistances: names,
+  damage_immunities: names,
+  condition_immunities: names,
+  senses: figures,
+  challenge_rating: words,
+  proficiency_bonus: words,
+  xp: words,
+  special_abilities: abilities,
+  actions: abilities,
+  bonus_actions: abilities,
+  reactions: abilities,
+  legendary_actions: abilities,
+})
+
+/** A trait that casts one spell has its limit on the spell. */
+function limitOf({
+  desc,
+  usage: own,
+  spellcasting: { spells },
+}: z.output<typeof ability>): string | undefined {
+  const given = own ?? (spells.length === 1 && !/\/day/i.test(desc) ? spells[0]?.usage : undefined)
+  if (!given || given.type === 'at will') return undefined
+  const { type, times, times_in_lair, min_value } = given
+  if (type === 'per day') return perDay(times, times_in_lair)
+  if (type === 'recharge on roll') return recharge(min_value)
+  return type === 'recharge after rest' ? AFTER_REST : type
+}
+
+/** The list has the figure with a shield after the one without, and those that hold only sometimes. */
+function acLine(given: z.output<typeof monster>['armor_class']): string {
+  if (typeof given === 'string') return given
+  const usual = given.findLast(({ type }) => type === 'armor') ?? given[0]
+  const others = given
+    .filter(({ type }) => type === 'spell' || type === 'condition')
+    .filter((other) => other !== usual)
+  const asides = [
+    usual?.armor.join(', '),
+    ...others.map(({ value, type }) => `${value} under a ${type}`),
+  ]
+  return [usual?.value, ...asides.filter(Boolean).map((aside) => `(${aside})`)].join(' ')
+}
+
+export function fromFiveEBits(record: unknown): StatBlock {
+  const given = conform(monster, record)
+  const proficiencies = (prefix: string): string =>
+    bonusesLine(
+      Object.fromEntries(
+        given.proficiencies
+          .filter(({ proficiency }) => proficiency.name.startsWith(prefix))
+          .map(({ proficiency, value }) => [proficiency.name.slice(prefix.length), value]),
+      ),
+    )
+  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+    list.map((one) => entryOf(cost, one.name, one.desc, limitOf(one)))
+  return {
+    name: given.name,
+    edition: given.url.includes('/2024/') ? 2024 : 2014,
+    header: {
+      kind: kindLine(given.size, given.type, given.subtype),
+      ac: acLine(given.armor_class),
+      hp: given.hit_points,
+      speed: distancesLine(given.speed),
+      scores: scoresLine((score) => given[fullName(score)]),
+      saves: proficiencies('Saving Throw: '),
+      skills: proficiencies('Skill: '),
+      vulnerabilities: defencesLine(given.damage_vulnerabilities),
+      resistances: defencesLine(given.damage_resistances),
+      immunities: defencesLine(given.damage_immunities),
+      conditionImmunities: defencesLine(given.condition_immunities),
+      senses: distancesLine(given.senses),
+      cr: `${given.challenge_rating}${given.xp && ` (${given.xp} XP)`}`,
+      proficiency: given.proficiency_bonus,
+    },
+    entries: [
+      ...entries('passive', given.special_abilities),
+      ...entries('action', given.actions),
+      ...entries('bonus', given.bonus_actions),
+      ...entries('reaction', given.reactions),
+      ...entries('legendary', given.legendary_actions),
+    ],
+  }
+}

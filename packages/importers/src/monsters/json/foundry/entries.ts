@@ -1,0 +1,71 @@
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { type LeftOut, NO_MYTHIC } from '../../../stat-block/block.ts'
+import type { Entry } from '../../../stat-block/entry.ts'
+import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
+import type { Item } from './item.ts'
+import { descriptionOf, type Owner } from './text.ts'
+
+const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary', 'lair']
+
+/** Items that only explain a heading. */
+const EXPLAINS = /^(?:legendary actions|regional effects)$/i
+const BUILT_ATTACK = '[[/attack extended]]. [[/damage average extended]].'
+
+function limitOf(item: Item): string | undefined {
+  if (item.recharge.value) return recharge(item.recharge.value)
+  const [only, other] = item.activities.values()
+  const { max, per, recovery } = item.uses.max || other || !only ? item.uses : only.uses
+  const { period = per, formula = '' } = recovery[0] ?? {}
+  if (period === 'recharge') return recharge(formula || 6)
+  if (!max || max === '0') return undefined
+  if (/^(?:turn|round)/.test(period)) return `${max}/Turn`
+  return period === 'sr' && max === '1' ? AFTER_REST : perDay(max)
+}
+
+/** A weapon from the equipment list has its attack in its figures alone. */
+function htmlOf({ description, activities, type }: Item): string {
+  const isAttack = [...activities.values()].some(({ type }) => type === 'attack')
+  if (!isAttack || /\[\[\/attack|to hit|attack roll:/i.test(description.value))
+    return description.value
+  const hasRules =
+    type.value === 'natural' ||
+    /\d|damage|saving|target|creature|\bhits?\b/i.test(description.value)
+  return `${BUILT_ATTACK} ${hasRules ? description.value : ''}`
+}
+
+export function entriesOf(
+  owner: Owner,
+  resistances: string,
+): { entries: Entry[]; leftOut: LeftOut[] } {
+  const entries: Entry[] = []
+  const leftOut: LeftOut[] = []
+  for (const item of owner.items) {
+    const [first] = item.activities.values()
+    const { type = '', value, cost: price = '' } = first?.activation ?? {}
+    const isAbility =
+      item.kind === 'feat' ||
+      item.kind === 'weapon' ||
+      (item.kind !== 'spell' && type && type !== 'none')
+    if (!isAbility || EXPLAINS.test(item.name)) continue
+    const cost =
+      (!item.properties.includes('trait') && COSTS.find((one) => one === type)) || 'passive'
+    const actions = Number(value || price)
+    const entry = entryOf(
+      cost,
+      item.name,
+      descriptionOf(htmlOf(item), item, owner),
+      /^legendary resistance$/i.test(item.name) && resistances ? resistances : limitOf(item),
+      cost === 'legendary' && actions > 1 && `Costs ${actions} Actions`,
+    )
+    if (type === 'mythic') leftOut.push({ ...entry, reason: NO_MYTHIC })
+    else entries.push(entry)
+  }
+  // The options are items of their own, and this one only says when they happen.
+  const hasLair = entries.some(({ cost }) => cost === 'lair')
+  return {
+    entries: entries.filter(
+      ({ title, cost }) => !(hasLair && cost !== 'lair' && /^lair actions$/i.test(title)),
+    ),
+    leftOut,
+  }
+}

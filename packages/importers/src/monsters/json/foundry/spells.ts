@@ -1,0 +1,51 @@
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized, signed } from '@encounter-lab/lab/text/words.ts'
+import type { Entry } from '../../../stat-block/entry.ts'
+import { levelText } from '../fields.ts'
+import type { Item } from './item.ts'
+import type { Owner } from './text.ts'
+
+function listLabel(
+  { level, method, preparation, uses }: Item,
+  slotsAt: (level: string) => string,
+): string {
+  const way = method || preparation.mode
+  if (Number(level) === 0) return 'Cantrips (at will)'
+  if (Number(uses.max) > 0) return `${uses.max}/day each`
+  return way === 'atwill' || way === 'innate'
+    ? 'At will'
+    : `${levelText(level)} level (${slotsAt(level)} slots)`
+}
+
+/** Spells that were dragged onto the sheet, and that no ability's text names. */
+export function looseSpells(
+  owner: Owner,
+  entries: readonly Entry[],
+  score: string,
+  slotsAt: (level: string) => string,
+): Entry[] {
+  const prose = keyOf(entries.map(({ text }) => text).join(' '))
+  const loose = owner.items.filter(
+    ({ kind, name }) => kind === 'spell' && !prose.includes(keyOf(name)),
+  )
+  if (loose.length === 0) return []
+  const lists = new Map<string, string[]>()
+  for (const spell of loose.toSorted((one, other) => Number(one.level) - Number(other.level))) {
+    const label = listLabel(spell, slotsAt)
+    lists.set(label, [...(lists.get(label) ?? []), spell.name])
+  }
+  const figures = `spell save DC ${owner.actor.terms.get('attributes.spell.dc')}, ${signed(owner.actor.terms.get('attributes.spell.attack') ?? 0)} to hit with spell attacks`
+  const opening = `Its spellcasting ability is ${capitalized(score)} (${figures}). It has the following spells prepared:`
+  const title = entries.some((entry) => entry.title === 'Spellcasting')
+    ? 'Other Spells'
+    : 'Spellcasting'
+  return [
+    {
+      cost: 'passive',
+      title,
+      text: [opening, ...[...lists].map(([label, names]) => `${label}: ${names.join(', ')}`)].join(
+        '\n',
+      ),
+    },
+  ]
+}

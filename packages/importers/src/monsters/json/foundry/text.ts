@@ -1,0 +1,154 @@
+import { capitalized, signed } from '@encounter-lab/lab/text/words.ts'
+import { DAMAGE_TYPES, SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { Parser } from 'htmlparser2'
+import type { Actor } from '../../../heroes/foundry/actor.ts'
+import { wordsIn } from '../../../stat-block/grammar.ts'
+import { diceIn } from './formula.ts'
+import type { Activity, Item } from './item.ts'
+import { amountText, attackText, damageTexts, saveDc, type Use } from './rolls.ts'
+
+/** What the links in an item's description may refer to. */
+export interface Owner {
+  readonly name: string
+  readonly edition: 2014 | 2024
+  readonly items: readonly Item[]
+  readonly actor: Actor
+}
+
+function textIn(html: string): string {
+  let text = ''
+  new Parser({
+    ontext(words) {
+      text += words
+    },
+    onopentagname(tag) {
+      if (/^(?:p|div|section|br|tr|td|h\d)$/.test(tag)) text += '\n'
+      if (tag === 'li') text += '\n• '
+    },
+  }).end(html)
+  return text
+}
+
+function lookedUp(
+  path: string,
+  { activity, actor }: Use,
+  dc?: number,
+): string | number | undefined {
+  const { target, range } = activity
+  const attack = actor.terms.get('attributes.spell.attack')
+  return (
+    new Map<string, string | number | undefined>([
+      ['save.dc.value', dc],
+      ['target.template.size', target.template.size],
+      ['target.template.width', target.template.width],
+      [
+        'target.template.type',
+        target.template.type === 'radius' ? 'Emanation' : capitalized(target.template.type),
+      ],
+      ['target.affects.type', target.affects.type],
+      ['target.affects.count', target.affects.count],
+      ['target.affects.special', target.affects.special],
+      ['range.value', range.value],
+      ['activation.condition', activity.activation.condition],
+      ['attributes.spell.attack', attack === undefined ? attack : signed(attack).slice(1)],
+    ]).get(path) ?? actor.terms.get(path)
+  )
+}
+
+function damageLink(words: string, use: Use): string | undefined {
+  const stated = words.replace(
+    /\b(?:activity|format|attackMode|average)=\S+|\b(?:average|extended|twoHanded|formula=|type=)/g,
+    '',
+  )
+  const [type = ''] = wordsIn(stated, [...DAMAGE_TYPES, 'healing', 'temphp'])
+  const formula = stated.replace(new RegExp(type, 'i'), '').trim()
+  const dice = diceIn(formula || (use.activity.healing?.formula ?? ''), use.actor)
+  const texts =
+    formula || use.activity.healing
+      ? dice && [
+          `${amountText(dice)} ${DAMAGE_TYPES.some((one) => one === type) ? capitalized(type) : ''}`,
+        ]
+      : damageTexts(use, words.includes('twoHanded'))
+  if (!words.includes('extended')) return texts?.join(' damage plus ')
+  return texts && `Hit: ${texts.join(' damage plus ')} damage`
+}
+
+const WANTED: Readonly<Record<string, (activity: Activity) => unknown>> = {
+  '/attack': ({ type }) => type === 'attack',
+  '/damage': ({ damage }) => damage.includeBase || damage.parts.length > 0,
+  '/save': ({ type }) => type === 'save',
+}
+
+/** What Foundry would show for `[[command words]]`, if that can be worked out. */
+function shown(
+  command: string,
+  words: string,
+  label: string,
+  item: Item,
+  owner: Owner,
+): string | number | undefined {
+  if (command === '/item')
+    return (
+      owner.items.find(({ id }) => words.endsWith(`.${id}`))?.name ??
+      (label || (words.includes('.') ? undefined : words))
+    )
+  if (/^@name\b/.test(words))
+    return words.includes('lowercase') ? owner.name.toLowerCase() : owner.name
+  if (/^@item\.name\b/.test(words)) return item.name
+  if (/^\/(?:r|roll|[bgps]m?r|gmroll)$/.test(command)) return label || words.replace(/#.*/, '')
+  const all = [...item.activities.values()]
+  const activity =
+    item.activities.get(/activity=(\w+)/.exec(words)?.[1] ?? '.') ??
+    all.find((one) => Object.hasOwn(WANTED, command) && WANTED[command]?.(one)) ??
+    all[0]
+  const use = activity && { item, activity, actor: owner.actor }
+  const stated = words.replace(/activity=\w+/, '')
+  if (command === '/save') {
+    const score =
+      SCORES.find((one) => new RegExp(`\\b${one}`, 'i').test(stated)) ??
+      SCORES.find((one) => one === activity?.save.ability)
+    const dc = /(?:dc=|\s|^)(\d+)\b/.exec(words)?.[1] ?? (use && saveDc(use))
+    return score && dc
+      ? `DC ${dc} ${capitalized(SCORE_NAMES[score])}${stated.includes('long') ? ' saving throw' : ''}`
+      : undefined
+  }
+  if (!use) return label || undefined
+  if (command === 'lookup')
+    return lookedUp(/^@([\w.]+)/.exec(words)?.[1] ?? '', use, saveDc(use)) || label || undefined
+  if (command === '/attack') {
+    const text = attackText(use, owner.edition, /[+-]?\d+/.exec(stated)?.[0])
+    return words.includes('extended') ? text : /[+−-]\d+/.exec(text ?? '')?.[0]
+  }
+  return /^\/(?:damage|heal(?:ing)?)$/.test(command) ? damageLink(words, use) : label || undefined
+}
+
+/** The compendium's attacks lack spaces and the word "reach", and have a comma too many. */
+function mended(text: string): string {
+  return text
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/,(?: ?,)+/g, ',')
+    .replace(/ ([.,])(?!\d)/g, '$1')
+    .replace(/(Attack|Hit):(?=\S)/g, '$1: ')
+    .replace(
+      /((Melee|Ranged) \w+ Attack: [+-]\d+ to hit, )(?=\d)/g,
+      (_, start, kind) => `${start}${kind === 'Melee' ? 'reach' : 'range'} `,
+    )
+    .trim()
+}
+
+/** A link that can't be worked out stays as it is, and so shows as not understood. */
+export function descriptionOf(html: string, item: Item, owner: Owner): string {
+  const text = textIn(html)
+    .replace(
+      /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
+      (whole, command: string, words = '', label = '') =>
+        `${shown(command, words.trim(), label, item, owner) ?? whole}`,
+    )
+    .replace(
+      /(?:@\w{1,20}|&Reference)\[([^\]]{0,200})\](?:\{([^{}]{0,200})\})?/gi,
+      (whole, target: string, label?: string) =>
+        label ??
+        (whole.startsWith('&') ? capitalized(target.replace(/^\w+=| \w+=\S*/g, '')) : whole),
+    )
+  return mended(text)
+}

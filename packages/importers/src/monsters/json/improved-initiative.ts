@@ -1,0 +1,102 @@
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { z } from 'zod'
+import { NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import {
+  bonusesLine,
+  entryOf,
+  figure,
+  listOf,
+  optional,
+  scoreFields,
+  scoresLine,
+  words,
+} from './fields.ts'
+
+const noted = z
+  .object({ Value: figure, Notes: words })
+  .transform(({ Value, Notes }) => `${Value} ${Notes.replace(/^[^(].*/, '($&)')}`)
+const lines = listOf(z.string()).transform((items) => items.join(', '))
+const bonuses = listOf(z.object({ Name: z.string(), Modifier: figure })).transform((items) =>
+  bonusesLine(Object.fromEntries(items.map(({ Name, Modifier }) => [Name, Modifier]))),
+)
+const abilities = listOf(z.object({ Name: words, Content: words, Usage: words }))
+
+const statBlock = z.object({
+  Name: z.string(),
+  Type: words,
+  AC: noted,
+  HP: noted,
+  InitiativeModifier: words,
+  InitiativeAdvantage: optional(z.boolean()),
+  InitiativeSpecialRoll: words,
+  Speed: lines,
+  Abilities: z.object(scoreFields(SCORES.map(capitalized))),
+  Saves: bonuses,
+  Skills: bonuses,
+  DamageVulnerabilities: lines,
+  DamageResistances: lines,
+  DamageImmunities: lines,
+  ConditionImmunities: lines,
+  Senses: lines,
+  Challenge: words,
+  Traits: abilities,
+  Actions: abilities,
+  BonusActions: abilities,
+  Reactions: abilities,
+  LegendaryActions: abilities,
+  MythicActions: abilities,
+})
+
+const isOpening = ({ Name }: { Name: string }): boolean =>
+  /^(?:legendary action(?:s| uses.*))?$/i.test(Name)
+
+export function fromImprovedInitiative(record: unknown): StatBlock {
+  const given = conform(statBlock, record)
+  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+    list.map(({ Name, Content, Usage }) => entryOf(cost, Name, Content, Usage.replace(/[()]/g, '')))
+  // The modifier is on top of Dexterity.
+  const initiative = modifierOf(given.Abilities.Dex ?? 10) + Number(given.InitiativeModifier)
+  const specialRoll = given.InitiativeAdvantage ? 'advantage' : given.InitiativeSpecialRoll
+  return {
+    name: given.Name,
+    edition: 2014,
+    header: {
+      kind: given.Type,
+      ac: given.AC,
+      hp: given.HP,
+      initiative: `${initiative} ${specialRoll}`,
+      speed: given.Speed,
+      scores: scoresLine((score) => given.Abilities[capitalized(score)]),
+      saves: given.Saves,
+      skills: given.Skills,
+      vulnerabilities: given.DamageVulnerabilities,
+      resistances: given.DamageResistances,
+      immunities: given.DamageImmunities,
+      conditionImmunities: given.ConditionImmunities,
+      senses: given.Senses,
+      cr: given.Challenge,
+      legendary: given.LegendaryActions.filter(isOpening)
+        .map(({ Name, Content }) => `${Name}: ${Content}`)
+        .join(' '),
+    },
+    entries: [
+      ...entries('passive', given.Traits),
+      ...entries('action', given.Actions),
+      ...entries('bonus', given.BonusActions),
+      ...entries('reaction', given.Reactions),
+      ...entries(
+        'legendary',
+        given.LegendaryActions.filter((one) => !isOpening(one)),
+      ),
+    ],
+    leftOut: given.MythicActions.map(({ Name, Content }) => ({
+      title: Name,
+      text: Content,
+      reason: NO_MYTHIC,
+    })),
+  }
+}

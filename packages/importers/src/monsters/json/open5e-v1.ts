@@ -1,0 +1,85 @@
+import { conform } from '@encounter-lab/lab/files/json.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { z } from 'zod'
+import type { StatBlock } from '../../stat-block/block.ts'
+import type { Entry } from '../../stat-block/entry.ts'
+import {
+  bonusesLine,
+  distancesLine,
+  entryOf,
+  FULL_NAMES,
+  figure,
+  figures,
+  fullName,
+  kindLine,
+  listOf,
+  scoreFields,
+  scoresLine,
+  words,
+} from './fields.ts'
+
+const abilities = listOf(z.object({ name: z.string(), desc: words }))
+
+const monster = z.object({
+  name: z.string(),
+  size: words,
+  type: words,
+  subtype: words,
+  armor_class: figure,
+  armor_desc: words,
+  hit_points: figure,
+  speed: z.union([z.string(), figures.transform(distancesLine)]),
+  ...scoreFields(FULL_NAMES),
+  skills: figures,
+  damage_vulnerabilities: words,
+  damage_resistances: words,
+  damage_immunities: words,
+  condition_immunities: words,
+  senses: words,
+  challenge_rating: words,
+  special_abilities: abilities,
+  actions: abilities,
+  bonus_actions: abilities,
+  reactions: abilities,
+  legendary_desc: words,
+  legendary_actions: abilities,
+})
+
+const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_save`, words])))
+
+export function fromOpen5eV1(record: unknown): StatBlock {
+  const given = conform(monster, record)
+  const bonuses = conform(saves, record)
+  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+    list.map(({ name, desc }) => entryOf(cost, name, desc))
+  return {
+    name: given.name,
+    edition: 2014,
+    header: {
+      kind: kindLine(given.size, given.type, given.subtype),
+      ac: `${given.armor_class}${given.armor_desc && ` (${given.armor_desc})`}`,
+      hp: given.hit_points,
+      speed: given.speed,
+      scores: scoresLine((score) => given[fullName(score)]),
+      saves: bonusesLine(
+        Object.fromEntries(SCORES.map((score) => [score, bonuses[`${fullName(score)}_save`]])),
+      ),
+      skills: bonusesLine(given.skills),
+      vulnerabilities: given.damage_vulnerabilities,
+      resistances: given.damage_resistances,
+      immunities: given.damage_immunities,
+      conditionImmunities: given.condition_immunities,
+      senses: given.senses,
+      cr: given.challenge_rating,
+      legendary: given.legendary_desc,
+    },
+    entries: [
+      ...entries('passive', given.special_abilities),
+      ...entries('action', given.actions),
+      ...entries('bonus', given.bonus_actions),
+      ...entries('reaction', given.reactions),
+      ...entries('legendary', given.legendary_actions),
+    ],
+  }
+}

@@ -1,0 +1,64 @@
+import { parseDraft } from '@encounter-lab/lab/encounter/read.ts'
+import { sheet } from '@encounter-lab/lab/encounter/sheet-schema.ts'
+import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { checkSyntax, conform, parseJson } from '@encounter-lab/lab/files/json.ts'
+import { isFoundryHero, readFoundryHero } from '../../heroes/foundry/read.ts'
+import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/initiative.ts'
+import { attempt, type Imported } from '../../imported.ts'
+import { isUniversalVtt, readUniversalVtt } from '../../maps/universal-vtt.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import { creatureOf } from '../creature.ts'
+import { fromFiveEBits } from './five-e-bits.ts'
+import { fromFiveETools } from './five-e-tools/read.ts'
+import { fromFoundry } from './foundry/read.ts'
+import { fromImprovedInitiative } from './improved-initiative.ts'
+import { fromOpen5eV1 } from './open5e-v1.ts'
+import { fromOpen5eV2 } from './open5e-v2.ts'
+import { recordsIn } from './records.ts'
+
+/** Any one of its keys tells a format, so that a record that lacks another is refused by name. */
+const FORMATS: readonly (readonly [
+  keys: readonly string[],
+  map: (record: unknown, file: unknown) => StatBlock,
+])[] = [
+  [['prototypeToken', 'system', 'items'], fromFoundry],
+  [['Abilities', 'HP', 'AC'], fromImprovedInitiative],
+  [['ability_scores', 'resistances_and_immunities'], fromOpen5eV2],
+  [['slug', 'armor_desc', 'document__slug', 'dexterity_save'], fromOpen5eV1],
+  [['index', 'proficiencies', 'hit_points_roll'], fromFiveEBits],
+  [['armor_class', 'hit_points'], fromOpen5eV1],
+  [['str', 'dex', '_copy', 'passive'], fromFiveETools],
+]
+
+const UNKNOWN =
+  'This is no stat block that can be read. JSON has to come from 5etools, Open5e, 5e-bits, Improved Initiative or Foundry.'
+
+function readRecord(imported: Imported, record: unknown, file: unknown): unknown {
+  if (isFoundryHero(record)) return imported.heroes.push(readFoundryHero(record))
+  if (isInitiativePlayer(record)) return imported.heroes.push(readInitiativePlayer(record))
+  const fields = Object(Object(record).StatBlock ?? record)
+  if ('speeds' in fields && 'scores' in fields)
+    return imported.creatures.push({ sheet: conform(sheet, fields), header: [], notes: [] })
+  const [, map] =
+    FORMATS.find(([keys]) => keys.some((key) => key in fields)) ?? throwInputError('', UNKNOWN)
+  return imported.creatures.push(creatureOf(map(fields, file)))
+}
+
+export function readJson(imported: Imported, text: string, fileName: string): void {
+  const data = parseJson(text)
+  if (isUniversalVtt(data)) return void imported.maps.push(readUniversalVtt(data, fileName))
+  const { party, foes, next } = Object(data)
+  if (party || foes) return void imported.encounters.push({ file: parseDraft(text), pictures: [] })
+  const records = recordsIn(data)
+  // Deep nesting would overflow the stack, and a repeated key would hide what it replaces.
+  checkSyntax(text)
+  if (records.length === 0) throwInputError('', 'The file lists no creatures.')
+  if (typeof next === 'string') imported.notes.push('This is one page of a longer list.')
+  for (const { place, record } of records) {
+    const { name = Object(record).Name } = Object(record)
+    const named = typeof name === 'string' ? name.slice(0, 100) : ''
+    attempt(imported, place && named ? `${place} (${named})` : place || named, () =>
+      readRecord(imported, record, data),
+    )
+  }
+}

@@ -1,0 +1,154 @@
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import { type LeftOut, NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
+import { nameIn } from '../../stat-block/title.ts'
+import { type Line, runOn } from './lines.ts'
+import { opensLore, type Section, sectionOf } from './sections.ts'
+import { type Titled, titleOf } from './titles.ts'
+
+interface Paragraph {
+  readonly section: Section
+  /** Empty for the words that open a section. */
+  readonly title: string
+  text: string
+  /** The titles of the choices that it offers. */
+  readonly options: string[]
+  /** The line that has its title. */
+  readonly first?: Line
+}
+
+/** Text with longer lines than this was never wrapped. */
+const WIDEST_COLUMN = 130
+
+const ENDED = /[.!?]["”’)]?$/
+const LIST_ITEM =
+  /^(?:• ?|\d+\. [A-Z]|at will:|cantrips \(|\d+\/day(?: each)?:|\d\w\w[ -]level \()/i
+const OFFERS =
+  /\b(?:(?:of|has|use|uses) the following (?!spells|\w+ spells)[^.:]*[.:]|(?:below|these)\b[^.:]*:)$/i
+
+const lastWord = (title: string): string | undefined => /(\w+?)s?\W*$/.exec(nameIn(title))?.[1]
+
+/** Whether the words above leave room for a new ability. A list of spells has no full stop. */
+function isOpen({ text, title }: Paragraph, line: Line, isAfterShortLine: boolean): boolean {
+  const last = text.slice(text.lastIndexOf('\n') + 1).slice(-500)
+  if (ENDED.test(last) || OFFERS.test(last) || (!text && !title)) return true
+  if (
+    /(?:[,:;-]|\b(?:of|and|or|its|the|as|with|to|uses?|casts?))$/.test(last) ||
+    !text ||
+    (line.text.endsWith('.') && !line.text.includes('. '))
+  )
+    return false
+  return line.afterBlank || isAfterShortLine || LIST_ITEM.test(last)
+}
+
+/** "Uses one of the following" is followed by choices that look like abilities, but share its limits. */
+function isOption({ title, text, options }: Paragraph, next: Titled, line: Line): boolean {
+  if (!title || (next.isSure && !line.title) || next.title.includes('(')) return false
+  const shared = lastWord(options[0] ?? next.title) ?? ''
+  if (title.includes(shared)) return lastWord(next.title) === shared && /following|below/.test(text)
+  return (
+    (options.length > 0 || OFFERS.test(text.slice(-200))) && (!line.title || title.includes('('))
+  )
+}
+
+const isOpening = ({ section, title }: Paragraph): boolean =>
+  section === 'legendary' ? /^(?:legendary action uses|$)/i.test(title) : !title
+
+/** A bullet or a weaker emphasis marks a part of the ability above, unless that has the same. */
+function seenFrom(above: Paragraph, line: Line): Line {
+  const isListed = isOpening(above) || above.first?.text.startsWith('•')
+  const isWeaker = (line.emphasis ?? 0) < (above.first?.emphasis ?? 0) && !isOpening(above)
+  return {
+    ...line,
+    text: isListed ? line.text.replace(/^• /, '') : line.text,
+    title: isWeaker || LIST_ITEM.test(line.title ?? '') ? undefined : line.title,
+  }
+}
+
+function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): Paragraph[] {
+  const paragraphs: Paragraph[] = []
+  const open = (section: Section, title = '', text = '', first?: Line): Paragraph => {
+    paragraphs.push({ section, title, text, options: [], first })
+    return paragraphs.at(-1) as Paragraph
+  }
+  const column = Math.min(WIDEST_COLUMN, Math.max(...lines.map(({ text }) => text.length)))
+  let current = open('passive')
+  for (let at = 0; at < lines.length; at++) {
+    const line = seenFrom(current, lines[at] as Line)
+    const section = sectionOf(line)
+    if (section) {
+      if (
+        section !== 'passive' &&
+        section !== 'lore' &&
+        paragraphs.some((other) => other.section === section)
+      )
+        notes.push(`The heading “${line.text}” is there twice, so another column may be mixed in.`)
+      const hasLimit = line.text.includes('(')
+      current = open(section, section === 'lair' ? 'Lair Actions' : '')
+      if (hasLimit && section === 'legendary') current.text = `${line.text}.`
+      else if (hasLimit) notes.push(`In the heading “${line.text}”, the brackets are not used.`)
+      continue
+    }
+    if (opensLore(line)) current = open('lore')
+    const isPageNumber =
+      /^\d{1,3}$/.test(line.text) && (line.afterBlank || ENDED.test(current.text.slice(-2)))
+    if (isPageNumber) continue
+    const withNext = runOn(line.text, lines[at + 1]?.text ?? '', whole)
+    const found = titleOf(line, withNext)
+    const filled = (lines[at - 1]?.text.length ?? 0) + line.text.indexOf(' ')
+    const isAfterShortLine = column === WIDEST_COLUMN || filled < 0.8 * column
+    const begins =
+      found &&
+      (found.isSure ||
+        (isOpen(current, line, isAfterShortLine) &&
+          !(current.first?.title && !line.title && !isOpening(current))))
+    const isChoice = begins && (current.section === 'lair' || isOption(current, found, line))
+    if (begins && !isChoice) {
+      const wraps = found.length > line.text.length
+      if (wraps) at++
+      current = open(
+        current.section,
+        found.title,
+        (wraps ? withNext : line.text).slice(found.length).trim(),
+        lines[wraps ? at - 1 : at],
+      )
+    } else if (
+      isChoice ||
+      LIST_ITEM.test(line.text) ||
+      (current.section === 'lair' && isAfterShortLine && /[.:]$/.test(current.text.slice(-1))) ||
+      (line.afterBlank && ENDED.test(current.text.slice(-2)))
+    ) {
+      if (isChoice && current.section !== 'lair')
+        current.options.push(found.title.replace(/\.$/, ''))
+      current.text += `\n${line.text}`
+    } else current.text = runOn(current.text, line.text, whole)
+  }
+  return paragraphs
+}
+
+type Body = Pick<StatBlock, 'entries' | 'leftOut'> & { readonly legendary: string }
+
+/** Cuts what stands below a header into abilities. */
+export function bodyOf(lines: readonly Line[], whole: string, notes: string[]): Body {
+  const entries: StatBlock['entries'][number][] = []
+  const leftOut: LeftOut[] = []
+  let legendary = ''
+  for (const paragraph of paragraphsOf(lines, whole, notes)) {
+    const { section, title, text, options } = paragraph
+    if (options.length > 0)
+      notes.push(
+        `${listText(options)} ${options.length > 1 ? 'are' : 'is'} taken as part of ${nameIn(title).replace(/\.$/, '')}.`,
+      )
+    if (section === 'lore' || !(title || text)) continue
+    if (section === 'mythic')
+      leftOut.push({ title: title.replace(/\.$/, '') || 'Mythic Actions', text, reason: NO_MYTHIC })
+    else if (section === 'legendary' && isOpening(paragraph)) legendary += `${title}: ${text} `
+    else entries.push({ cost: section, title, text })
+  }
+  if (legendary && !entries.some(({ cost }) => cost === 'legendary'))
+    leftOut.push({
+      title: 'Legendary Actions',
+      text: legendary.replace(/^: /, ''),
+      reason: 'No legendary action with a title is listed.',
+    })
+  return { entries, leftOut, legendary }
+}

@@ -1,0 +1,85 @@
+import { quoted } from '@encounter-lab/lab/files/input-error.ts'
+import type { Header } from '../../stat-block/block.ts'
+import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
+import { type Line, runOn } from './lines.ts'
+import { sectionOf } from './sections.ts'
+import { titleOf } from './titles.ts'
+
+/** A line this long may have been wrapped. */
+const WRAPS_AT = 35
+const HIGHEST_SCORE = 30
+const TABLE_START = /^(?:str|mod)/i
+
+/** Whether the words so far can't be the whole of their line. */
+function isUnfinished(label: LineLabel, value: string): boolean {
+  if (label === 'saves' || label === 'skills') return !/\d\)?\.?$/.test(value)
+  return (
+    label !== 'scores' &&
+    /(?:^|[,;(]|\w-|\b(?:and|or|from|passive|perception))$/i.test(value.slice(-12))
+  )
+}
+
+function mayRunOn(label: LineLabel, above: string, line: string): boolean {
+  if (label === 'scores') return false
+  // What runs on from an aside is never read, so it takes a full line above.
+  if (label === 'aside') return above.length >= WRAPS_AT
+  return /^[a-z(\d]/.test(line) || (above.length >= WRAPS_AT && label !== 'cr' && label !== 'kind')
+}
+
+/** Gathers the labelled lines. The rest are those of the abilities. */
+export function headOf(
+  lines: readonly Line[],
+  whole: string,
+  notes: string[],
+): { header: Header; rest: Line[] } {
+  const header: Partial<Record<LineLabel, string>> = {}
+  const rest: Line[] = []
+  let last: LineLabel | undefined
+  const firstMark = lines.findIndex((line) => sectionOf(line) || labelOf(line.text)?.label === 'cr')
+  const challengeAt = lines[firstMark] && !sectionOf(lines[firstMark]) ? firstMark : -1
+  const add = ({ label, value }: Labelled): void => {
+    const known = header[label]
+    const isPageNumber = /^\d+$/.test(value) && Number(value) > HIGHEST_SCORE
+    if (label === 'scores') header.scores = `${known ?? ''} ${isPageNumber ? '' : value}`
+    else if (!known || label === 'aside') header[label] = value
+    else if (known !== value)
+      notes.push(`Two lines disagree: ${quoted(known)} is used, and ${quoted(value)} is not.`)
+    last = label
+  }
+  for (const [at, line] of lines.entries()) {
+    const { text } = line
+    const labelled = line.title?.endsWith('.') ? [] : labelsOf(text)
+    const label = labelled[0]?.label
+    const extend = (before: LineLabel): void => {
+      header[before] = runOn(header[before] ?? '', text, whole)
+    }
+    // Some layouts leave the table of scores at the end of the column.
+    const isLateTable =
+      label === 'scores' && (last === 'scores' || (!header.scores && TABLE_START.test(text)))
+    // A label that we don't know looks like a title, but must not end the header.
+    const isUnknownLabel = at < challengeAt && /^[^.:]{1,30}: .{0,30}[^.]$/.test(text)
+    const isProse =
+      rest.length > 0
+        ? !isLateTable
+        : !label &&
+          !isUnknownLabel &&
+          (sectionOf(line) || titleOf(line, runOn(text, lines[at + 1]?.text ?? '', whole)))
+    const isTable = label === 'scores' && last !== 'saves' && TABLE_START.test(text)
+    if (isProse) {
+      rest.push(line)
+      last = undefined
+    } else if (
+      last &&
+      isUnfinished(last, header[last] ?? '') &&
+      (label ?? 'scores') === 'scores' &&
+      !isTable
+    )
+      extend(last)
+    else if (label) labelled.forEach(add)
+    else if (last && !isUnknownLabel && mayRunOn(last, lines[at - 1]?.text ?? '', text))
+      extend(last)
+    else if (header.cr && header.scores && text.length >= WRAPS_AT) rest.push(line)
+    else notes.push(`The line ${quoted(text)} is not used.`)
+  }
+  return { header, rest }
+}

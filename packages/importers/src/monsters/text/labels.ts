@@ -1,0 +1,67 @@
+import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Label } from '../../stat-block/block.ts'
+import { SCORE_WORD } from '../../stat-block/scores.ts'
+
+/** `aside` is a line that has no bearing on a fight. */
+export type LineLabel = Label | 'aside'
+
+const FIGURE = '(?=[+−–—-]|\\(?\\d)'
+
+/** How each line of a header may begin, and what has to follow. */
+const OPENERS: readonly (readonly [LineLabel, string, string?])[] = [
+  ['ac', 'armou?r class|ac', FIGURE],
+  ['hp', 'hit points|hp', FIGURE],
+  ['speed', 'speed', '(?=\\d|walk|fly|swim|climb|burrow)'],
+  ['initiative', 'initiative|init', FIGURE],
+  ['saves', 'saving throws?|saves', `(?=${SCORE_WORD}|$)`],
+  ['skills', 'skills?'],
+  ['vulnerabilities', '(?:damage )?vulnerabilit(?:y|ies)|vulnerable'],
+  ['resistances', '(?:damage )?resistances?|resistant|resists?(?=:)'],
+  ['conditionImmunities', 'condition immunit(?:y|ies)'],
+  ['immunities', '(?:damage )?immunit(?:y|ies)|immune'],
+  ['gear', 'gear|equipment'],
+  ['senses', 'senses'],
+  ['cr', 'challenge(?: rating)?|cr', '(?=[\\d.—–-]|none)'],
+  ['proficiency', 'proficiency(?: bonus)?|pb', FIGURE],
+  ['aside', 'languages?|habitat|environment|treasure|source|alignment|hit dice'],
+]
+
+const PATTERNS = OPENERS.map(([label, words, next = '(?![.(]|to |of )']) => ({
+  label,
+  start: new RegExp(`^(?:• )?(?:${words})(?![a-z])(?::? ?$|(?=(:? ?))\\1${next})`, 'i'),
+}))
+
+const SIZE = `(?:${SIZES.join('|')})`
+const KIND = new RegExp(
+  `^${SIZE}(?: (?:or|to) ${SIZE})? (?:[a-z]+(?:,| ?\\(|$)|swarm|${CREATURE_TYPES.join('|')})`,
+  'i',
+)
+const TABLE_CELL = new RegExp(
+  `${SCORE_WORD}|\\b(?:mod|save|score|ability)\\b|[\\s\\d()+−–:,;/•-]`,
+  'gi',
+)
+
+/** Lines that books set side by side. */
+const BESIDE =
+  /[,;]? (?=(?:Initiative|Proficiency Bonus|HP|Hit Points|Speed|CR|Challenge):? [+−–-]?\d)/i
+
+export interface Labelled {
+  readonly label: LineLabel
+  readonly value: string
+}
+
+export function labelOf(text: string): Labelled | undefined {
+  if (text.length > 2000) return undefined
+  for (const { label, start } of PATTERNS) {
+    const opener = start.exec(text)?.[0]
+    if (opener) return { label, value: text.slice(opener.length) }
+  }
+  if (KIND.test(text) && !/\. |\.$/.test(text)) return { label: 'kind', value: text }
+  return text.replace(TABLE_CELL, '') ? undefined : { label: 'scores', value: text }
+}
+
+export function labelsOf(text: string): Labelled[] {
+  const first = labelOf(text)
+  if (!first || !['ac', 'hp', 'speed', 'cr'].includes(first.label)) return first ? [first] : []
+  return text.split(BESIDE).flatMap((part) => labelOf(part) ?? [])
+}

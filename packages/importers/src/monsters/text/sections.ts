@@ -1,0 +1,29 @@
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Line } from './lines.ts'
+
+export type Section = Cost | 'mythic' | 'lore'
+
+const SECTIONS: readonly (readonly [RegExp, Section])[] = [
+  [/^(?:special )?(?:traits|abilities|features)$/i, 'passive'],
+  [/^actions?$/i, 'action'],
+  [/^bonus actions?$/i, 'bonus'],
+  [/^reactions?$/i, 'reaction'],
+  [/^legendary actions?$/i, 'legendary'],
+  [/^lair actions?$/i, 'lair'],
+  [/^(?:mythic|villain) actions?$/i, 'mythic'],
+  [/^(?:regional effects|description|lore)$/i, 'lore'],
+]
+
+/** The words on a lair come before its actions, and web pages end with a line of tags. */
+export function opensLore({ text }: Line): boolean {
+  return /^(?:(?:An?|The) [\w -]{1,40}['’]s Lair|(?:Monster Tags|Habitat|Environment|Treasure): [^.]{1,100})$/.test(
+    text,
+  )
+}
+
+export function sectionOf({ text }: Line): Section | undefined {
+  if (text.length > 50 || !/^[A-Z]/.test(text)) return undefined
+  // Small capitals come out of a PDF as "A CTIONS".
+  const words = text.replace(/\b([A-Z]) (?=[A-Z]{2})|(?: \([^()]*\))?:?$/g, '$1')
+  return SECTIONS.find(([pattern]) => pattern.test(words))?.[1]
+}

@@ -1,0 +1,125 @@
+import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import { bodyOf } from './body.ts'
+import { headOf } from './head.ts'
+import { type LineLabel, labelOf } from './labels.ts'
+import { type Line, linesOf } from './lines.ts'
+import { sectionOf } from './sections.ts'
+
+/** The lines of one creature. */
+export interface Passage {
+  readonly name: string
+  readonly lines: readonly Line[]
+  /** What stands between it and the next creature. */
+  readonly after: readonly Line[]
+}
+
+const MOST_LINES = 2000
+const MOST_CHARACTERS = 100_000
+const OPENING: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
+const TOP: readonly (LineLabel | undefined)[] = [...OPENING, 'speed', 'initiative', 'cr']
+
+/** Where each header begins. One that lacks a line is still found, so that it can be refused by name. */
+function headerStarts(lines: readonly Line[]): number[] {
+  const labels = lines.map(({ text, title }) =>
+    title?.endsWith('.') ? undefined : labelOf(text)?.label,
+  )
+  const starts: number[] = []
+  let seen = new Set<LineLabel | undefined>()
+  for (const [at, label] of labels.entries()) {
+    if (sectionOf(lines[at] as Line)) seen = new Set(OPENING)
+    if (!OPENING.includes(label)) continue
+    const isHeader = labels
+      .slice(at + 1, at + 4)
+      .some((next) => next !== label && TOP.includes(next))
+    if (
+      isHeader &&
+      (starts.length === 0 || seen.has(label) || (label === 'kind' && seen.size > 0))
+    ) {
+      starts.push(labels[at - 1] === 'cr' && seen.size !== 1 && !labels[at - 2] ? at - 1 : at)
+      seen = new Set()
+    }
+    seen.add(label)
+  }
+  return starts
+}
+
+const isCaption = ({ text }: Line): boolean =>
+  text.length <= 100 && !/[.:;]$|[.:] .*[.:,]/.test(text)
+
+/** Drops what follows the frame or the next heading, and captions that belong to the next creature. */
+function ownLines(lines: readonly Line[]): Line[] {
+  const end = lines.findIndex(
+    (line, at) =>
+      at > 1 && (line.afterFrame || line.isHeading) && !sectionOf(line) && !labelOf(line.text),
+  )
+  const own = lines.slice(0, end < 0 ? undefined : end)
+  const lastSentence = own.findLastIndex(
+    ({ text }) => !/^(?:[A-Z][\p{L}'’-]* ?){1,4}$|^\d{1,3}$/u.test(text.slice(0, 100)),
+  )
+  return own[lastSentence]?.text.endsWith('.') && !labelOf(own[lastSentence].text)
+    ? own.slice(0, lastSentence + 1)
+    : own
+}
+
+/** Finds the stat blocks in text from a PDF, a web page or Homebrewery. */
+export function passagesOf(text: string): Passage[] {
+  const lines = linesOf(text)
+  const tops = headerStarts(lines).map((start) => {
+    const above = lines[start - 1]
+    const isNamed = above && isCaption(above) && !labelOf(above.text)
+    return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
+  })
+  return tops.map(({ first, name }, at) => {
+    const all = lines.slice(first, tops[at + 1]?.first)
+    const own = ownLines(all)
+    return { name, lines: own, after: all.slice(own.length) }
+  })
+}
+
+/** A name set in capitals is given the usual case. */
+function nameOf(printed: string): string {
+  if (/\p{Ll}/u.test(printed)) return printed
+  return printed.replace(/(?<=[\p{L}'’])\p{Lu}+/gu, (rest) => rest.toLowerCase())
+}
+
+/** Where even the labels are typed in lower case, a small letter is no sign of a wrapped line. */
+function inUsualCase(lines: readonly Line[]): readonly Line[] {
+  const isTyped = lines
+    .slice(0, 6)
+    .some(({ text }) => /^[a-z]/.test(text) && TOP.includes(labelOf(text)?.label))
+  return isTyped
+    ? lines.map((line) => ({ ...line, text: capitalized(line.text), afterBlank: true }))
+    : lines
+}
+
+function passedOver(after: readonly Line[]): string[] {
+  const hasRules = after.some(({ text }) =>
+    /\bDC \d|\dd\d|\d to hit|\battack roll:|\bactions$/i.test(text),
+  )
+  return hasRules
+    ? [
+        `The text from ${quoted(after[0]?.text ?? '')} on has rules, but is taken to be outside the stat block.`,
+      ]
+    : []
+}
+
+export function blockOf({ name: caption, lines, after }: Passage): StatBlock {
+  if (!caption) throwInputError('', 'This stat block has no name above it.')
+  if (
+    lines.length > MOST_LINES ||
+    lines.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS
+  )
+    throwInputError(
+      '',
+      'It is past the limit of 2,000 lines or 100,000 characters for a stat block.',
+    )
+  const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
+  const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
+  const notes = passedOver(after)
+  const { header, rest } = headOf(inUsualCase(lines.slice(1)), whole, notes)
+  const { legendary, ...abilities } = bodyOf(rest, whole, notes)
+  const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(whole) ? 2014 : 2024
+  return { name: nameOf(name), header: { cr, ...header, legendary }, ...abilities, edition, notes }
+}

@@ -1,0 +1,74 @@
+import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import type { LeftOut, StatBlock } from './block.ts'
+import type { Entry } from './entry.ts'
+import { nameIn } from './title.ts'
+
+const BULLET = /^[ \t]*(?:[•▪●◦·]|[-*] )[ \t]*/gm
+const ENOUGH_TO_BE_TWINS = 40
+
+function tidied({ cost, title, text }: Entry): Entry {
+  return {
+    cost,
+    title:
+      title
+        .replace(/\s+/g, ' ')
+        .trim()
+        .replace(/ ?[.:]$/, '') || 'Unnamed',
+    text: text
+      .replace(/[^\S\n]+/g, ' ')
+      .replace(/ ?\n\s*/g, '\n')
+      .trim(),
+  }
+}
+
+/** Books list the lair's actions under one title, after a paragraph on when they happen. */
+function lairEntries({ text }: Entry): Entry[] {
+  const options = text.split(text.match(BULLET) ? BULLET : '\n').map((option) => option.trim())
+  return options
+    .filter((option, at) => option && !(at === 0 && /lair action/i.test(option)))
+    .map((option, at) => {
+      const [, title = `Lair Action ${at + 1}`, rest = option] =
+        /^((?:[A-Z][\w'’-]*(?: of| the)* ?){1,5})[.:] (.+)/s.exec(option) ?? []
+      return { cost: 'lair', title, text: rest }
+    })
+}
+
+function areTwins(one: Entry, other: Entry): boolean {
+  if (keyOf(nameIn(one.title)) !== keyOf(nameIn(other.title))) return false
+  if (one.cost === other.cost) return keyOf(one.title) === keyOf(other.title)
+  return (
+    one.text.length > ENOUGH_TO_BE_TWINS &&
+    keyOf(one.text).startsWith(keyOf(other.text).slice(0, ENOUGH_TO_BE_TWINS)) &&
+    one.text !== other.text
+  )
+}
+
+/** One entry for each ability. A second wording of one is set aside, as it may be another creature's. */
+export function arrange(
+  block: StatBlock,
+  notes: string[],
+): { entries: Entry[]; leftOut: LeftOut[] } {
+  const entries: Entry[] = []
+  const leftOut = [...(block.leftOut ?? [])]
+  for (const given of block.entries.map(tidied)) {
+    const isLair = /^lair actions?$/i.test(given.title)
+    const parts = isLair ? lairEntries(given) : [{ ...given, text: given.text.replace(BULLET, '') }]
+    if (parts.length === 0) leftOut.push({ ...given, reason: 'No lair action is listed.' })
+    for (const entry of parts) {
+      const twin = entries.find((other) => areTwins(entry, other))
+      if (!twin) entries.push(entry)
+      else if (keyOf(twin.text) !== keyOf(entry.text)) {
+        const name = nameIn(entry.title)
+        notes.push(
+          `${name} is there twice, in different words. The first is used: check that it is the right one.`,
+        )
+        leftOut.push({
+          title: `${name}, second version`,
+          text: entry.text,
+          reason: 'Another version is used.',
+        })
+      }
+    }
+  }
+  return { entries, leftOut }
+}

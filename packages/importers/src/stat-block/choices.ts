@@ -1,0 +1,20 @@
+import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Entry } from './entry.ts'
+
+/** The words that open a choice, such as that between a dragon's two breaths. */
+export const CHOICE =
+  /^§ (?:uses|can use|chooses) one of the following(?: breath weapons| options| effects| attacks)?[.:]/i
+
+const HEADING =
+  / ((?:[A-Z][a-z'-]{1,20} ){0,2}[A-Z][a-z'-]{1,20})[.:](?<=[.:] [^.:]{1,70}[.:])(?= [A-Z§])/
+
+/** The named paragraphs that follow those words. */
+export function choicesIn(text: string, cost: Cost): Entry[] | undefined {
+  const opening = CHOICE.exec(text)?.[0]
+  if (!opening || cost === 'passive' || cost === 'reaction') return undefined
+  const [first, ...pieces] = text.split(HEADING)
+  if (first !== opening || pieces.length === 0) return undefined
+  return pieces.flatMap((title, at) =>
+    at % 2 === 0 ? { cost, title, text: pieces[at + 1]?.trim() ?? '' } : [],
+  )
+}

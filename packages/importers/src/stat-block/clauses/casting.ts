@@ -1,0 +1,97 @@
+import { spellNamed } from '@encounter-lab/content/spells/book.ts'
+import type { SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Rule } from '../grammar.ts'
+import type { Draft, Reading } from '../reading.ts'
+
+/** A note in brackets that is about the spell's length, its looks or its shapes. */
+const KNOWN_NOTE = new RegExp(
+  `^(?:${[
+    'level \\d version|(?:cast )?(?:at|as an?) \\d(?:st|nd|rd|th)[- ]level(?: spell)?',
+    'self only(?:, and § leaves no tracks while invisible)?',
+    'lasts 24 hours; ends early if § casts the spell again',
+    'beast or humanoid form only(?:, (?:and )?no (?:concentration or )?temporary hit points (?:gained from|required to maintain) the spell){0,2}',
+    '24-hour duration|any humanoid form|can appear as a large or medium biped|can create wine instead of water',
+  ].join('|')})$`,
+  'i',
+)
+
+/** Commas and "or" part the spells, unless they are in brackets. */
+export const BETWEEN_SPELLS = /(?:,? or |, )(?![^(]*\))/
+
+/** Undefined if a note on one of them is not understood. */
+export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | undefined {
+  const spells: Draft<SpellUse>[] = []
+  for (const item of list.split(BETWEEN_SPELLS)) {
+    const [, written = '', note = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(item.trim()) ?? []
+    const name = /^[A-Z][\w' /-]*$/.test(written) ? written.trim() : spellNamed(written)?.name
+    if (spellNamed(written) && /^(?:included in AC|cast before combat)$/i.test(note)) continue
+    if (!name || (note && !KNOWN_NOTE.test(note))) return undefined
+    const level = /^(?:level |\D*(?=\d\w\w[- ]level))(\d)/i.exec(note)?.[1]
+    spells.push({
+      name,
+      level: level ? Number(level) : undefined,
+      perDay,
+      ...(/self only/i.test(note) && { onSelf: true }),
+    })
+  }
+  return spells
+}
+
+export function addSpells({ ability }: Reading, spells: Draft<SpellUse>[] | undefined): boolean {
+  if (!spells) return false
+  ability.casting ??= { spells: [] }
+  ability.casting.spells.push(...spells)
+  return true
+}
+
+function readCast(reading: Reading, list = '', manner = ''): boolean {
+  if (reading.isAimed && !reading.ability.on) return false
+  const onSelf = /itself/i.test(manner) && { onSelf: true as const }
+  const times = /twice/i.test(manner) && { times: 2 }
+  return addSpells(
+    reading,
+    spellsOf(list)?.map((spell) => ({ ...spell, ...onSelf, ...times })),
+  )
+}
+
+const SPELL = "[\\w' /-]{1,40}?(?: \\([^)]{1,200}\\))?"
+
+const COMPONENT = '(?:verbal|somatic|material|spell)'
+
+export const SPELL_NUMBERS =
+  '(?: \\((?:spell )?save DC <n>(?:[,;] <signed> to hit(?: with spell attacks)?)?\\))?'
+
+export function noteNumbers({ ability: { casting } }: Reading, dc = '', bonus = ''): boolean {
+  if (casting) Object.assign(casting, dc && { dc: Number(dc) }, bonus && { bonus: Number(bonus) })
+  return !!casting
+}
+
+export const CASTING_LABELS: readonly Rule<Reading>[] = [
+  ['touches another creature (?:… )?and(?= casts)', () => true],
+]
+
+export const CASTING_CLAUSES: readonly Rule<Reading>[] = [
+  ['casts one of the following spells', (reading) => addSpells(reading, [])],
+  [
+    'casts (?:an?|one) (cantrip|spell)(?: from its list of prepared spells)?(?:, (?:using|expending) a spell slot as normal)?',
+    (reading, kind) =>
+      !reading.isStanding &&
+      reading.isUntouched &&
+      Object.assign(reading.ability, {
+        casting: { spells: [], borrows: /cantrip/i.test(kind) ? 'cantrips' : 'spells' },
+      }),
+  ],
+  [
+    `(?:casts|uses spellcasting to cast) (?:the )?(${SPELL}(?:(?:, ${SPELL}){0,8},? or ${SPELL})?)(?: spell)?( on itself| on that creature| twice| in response to the spell's trigger)?(?=\\.|, (?:requiring|using|and it))`,
+    readCast,
+  ],
+  [
+    `(?:requiring|requires|needs) (?:no|only) (?:${COMPONENT}(?:(?:,? or |,? and |, )${COMPONENT}){0,2} )?components(?: to cast its spells)?`,
+    ({ ability }) => !!ability.casting,
+  ],
+  [
+    `using (?:<score> as (?:the |its )?spell-?casting ability|the same spellcasting ability as spellcasting)${SPELL_NUMBERS}`,
+    (reading, _score, dc, bonus) => noteNumbers(reading, dc, bonus),
+  ],
+  ["the (?:spell's )?duration is 24 hours", ({ ability }) => !!ability.casting],
+]

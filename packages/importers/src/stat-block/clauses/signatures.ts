@@ -1,0 +1,177 @@
+import { slotPool } from '@encounter-lab/content/spells/book.ts'
+import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import { ENDING, endingOf } from '../endings.ts'
+import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar.ts'
+import type { Draft, Reading, Steps, Tests } from '../reading.ts'
+import { AS_BONUS } from '../wording.ts'
+
+const END: Steps = [{ do: 'end' }]
+
+function beReckless(reading: Reading): boolean {
+  const when: Tests = [{ is: 'melee' }, { is: 'ownTurn', self: true }]
+  const rolls: Draft<RollModifier>[] = [
+    { on: ['attack'], edge: 'advantage', when },
+    { on: ['attacked'], edge: 'advantage' },
+  ]
+  const name = `Being ${reading.ability.name}`
+  if (!reading.costs('free')) return false
+  reading.ability.when.push(
+    { is: 'fresh', self: true },
+    { is: 'under', names: [name], self: true, not: true },
+  )
+  return reading.begin({ name, rolls, until: { edge: 'start', of: 'bearer' } })
+}
+
+function goBerserk(reading: Reading, hp = ''): boolean {
+  const effect: Draft<EffectSpec> = {
+    name: 'Going berserk',
+    hindrances: ['berserk'],
+    triggers: [{ on: 'healed', when: [{ is: 'hurt', not: true }], steps: END }],
+  }
+  const when: Tests = [
+    { is: 'hp', atMost: Number(hp), self: true },
+    { is: 'under', names: [effect.name], self: true, not: true },
+  ]
+  const steps: Steps = [{ do: 'chance', sides: 6, atLeast: 6, steps: [{ do: 'effect', effect }] }]
+  return reading.grant({ triggers: [{ on: 'turnStart', when, steps }] })
+}
+
+function vanish(reading: Reading, ...breakers: string[]): boolean {
+  const used = breakers.map((words) => /uses (.*)/i.exec(words)?.[1]).find(Boolean)
+  const moments = breakers.some((words) => /spell/i.test(words))
+    ? (['attacks', 'casts'] as const)
+    : (['attacks'] as const)
+  const name = reading.ability.name
+  const [ability] = used ? (reading.named(used) ?? []) : []
+  if (used && !ability) return false
+  if (ability)
+    reading.surroundings.links?.push({ to: ability, parts: { opening: [{ do: 'lift', name }] } })
+  reading.ability.magical = true
+  return reading.begin({
+    conditions: ['invisible'],
+    concentration: true,
+    triggers: moments.map((on) => ({ on, steps: END })),
+  })
+}
+
+function lead(reading: Reading, span = '', feet = '', dice = ''): boolean {
+  const inside: Draft<EffectSpec> = {
+    name: `Under ${reading.ability.name}`,
+    rolls: [
+      {
+        on: ['attack', 'save'],
+        bonus: diceOf(dice),
+        when: [{ is: 'condition', conditions: ['deafened'], self: true, not: true }],
+      },
+    ],
+  }
+  const zone = {
+    shape: { form: 'emanation' as const, size: Number(feet) },
+    side: 'allies' as const,
+    inside,
+  }
+  const effect = {
+    name: reading.ability.name,
+    ...endingOf(span),
+    needsSource: 'able' as const,
+    zone,
+  }
+  if (reading.isStanding || !reading.isUntouched) return false
+  reading.ability.target = { aim: 'area', shape: zone.shape, side: 'allies' }
+  reading.ability.opening = [{ do: 'effect', effect }]
+  return true
+}
+
+function empower(reading: Reading, dice = '', type = '', more = ''): boolean {
+  const { ability, surroundings } = reading
+  const slots = surroundings.known?.find(({ casting }) => casting?.slots)?.casting?.slots
+  const [first, each] = [diceOf(dice), diceOf(more)]
+  if (!slots || first.sides !== each.sides || !reading.costs('bonus')) return false
+  ability.variants = slots.map((_, up) => {
+    const extra = { ...first, count: first.count + up * each.count }
+    const steps: Steps = [{ do: 'extra', dice: extra, type: damageTypesOf(type)[0] }]
+    const when: Tests = [{ is: 'with', tags: ['weapon'] }, { is: 'melee' }]
+    const effect: Draft<EffectSpec> = {
+      name: ability.name,
+      until: { edge: 'end', of: 'current' },
+      triggers: [{ on: 'hits', when, steps }],
+    }
+    return {
+      name: `${ability.name} (level ${up + 1})`,
+      spends: [{ pool: slotPool(up + 1), amount: 1 }],
+      steps: [{ do: 'effect', effect }],
+    }
+  })
+  return true
+}
+
+const BREAKER = '(?:,| or|, or) (casts a spell|uses …)'
+
+/** Abilities that many creatures share, each in one form of words. */
+export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
+  [
+    'at the start of its turn, § can gain advantage on all melee weapon attack rolls (?:it makes )?during that turn, but attack rolls against it have advantage until the start of its next turn',
+    beReckless,
+  ],
+  [
+    'if § takes <n> (?:damage or less|or less damage) that would reduce it to 0 hit points, it is (?:instead )?reduced to 1 hit point(?: instead)?',
+    (reading, most) =>
+      reading.grant({
+        triggers: [
+          {
+            on: 'dropping',
+            when: [{ is: 'blow', atMost: Number(most) }],
+            target: { aim: 'self' },
+            steps: [{ do: 'survive' }],
+          },
+        ],
+      }),
+  ],
+  [
+    'whenever § starts its turn with <n> hit points or fewer, roll a d6\\. on a 6, § goes berserk\\. on each of its turns while berserk, § attacks the nearest creature it can see\\. if no creature is near enough to move to and attack, § attacks an object, … smaller than itself\\. once …, it continues to do so until it is destroyed or regains all its hit points',
+    goBerserk,
+  ],
+  [
+    `(?:and its light )?(?:magically )?(?:turns|becomes?) invisible until it attacks(?:${BREAKER})?(?:${BREAKER})?,? or until its concentration (?:ends|is broken)(?:, up to 1 hour)? \\(as if concentrating on a spell\\)`,
+    vanish,
+  ],
+  [
+    `${ENDING}, § can utter … or warning whenever a nonhostile creature that it can see within <feet> of it makes an attack roll or a saving throw\\. the creature can add a <dice> to its roll provided it can hear and understand §\\. a creature can benefit from only one [a-z]{1,20} die at a time\\. this effect ends if § is incapacitated`,
+    lead,
+  ],
+  [
+    `${AS_BONUS}, § can expend a spell slot to cause its melee weapon attacks to magically deal an extra <dice> <damageTypes> damage to a target on a hit\\. this benefit lasts until the end of the turn\\. if § expends a spell slot of 2nd level or higher, the extra damage increases by <dice> for each level above 1st`,
+    empower,
+  ],
+  [
+    'at the start of each of its turns, § deals <damage> to any creature grappling it',
+    (reading, damage) => {
+      const when: Tests = [{ is: 'condition', conditions: ['grappled'], mine: true, self: true }]
+      const steps: Steps = [{ do: 'damage', parts: partsOf(damage) }]
+      return reading.grant({ triggers: [{ on: 'turnStart', target: { aim: 'all', when }, steps }] })
+    },
+  ],
+  [
+    "targets a humanoid within <feet> of it that has been dead for no longer than 1 minute and died violently\\. the target's spirit rises as a (specter) in the space of its corpse or in the nearest unoccupied space\\. the … is under §'s control\\. § can have no more than <count> … under its control at one time",
+    (reading, feet, creature, limit) =>
+      reading.aimAt({
+        aim: 'corpse',
+        range: Number(feet),
+        when: [{ is: 'type', types: ['humanoid'] }],
+      }) && reading.act({ do: 'summon', creature, limit: countOf(limit) }),
+  ],
+  [
+    'if a rock or similar object is hurled at §, § can, with a successful DC <n> <score> saving throw, catch the missile and take no bludgeoning damage from it',
+    (reading, dc, score) =>
+      reading.answer('threatened', [{ is: 'ranged' }, { is: 'by', names: ['Rock', 'Boulder'] }]) &&
+      reading.add({
+        do: 'save',
+        scores: [scoreOf(score)],
+        dc: Number(dc),
+        ignoresCover: true,
+        fail: [],
+        success: [{ do: 'negate' }],
+      }),
+  ],
+]

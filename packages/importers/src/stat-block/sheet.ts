@@ -1,0 +1,105 @@
+import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { arrange } from './arrange.ts'
+import type { LeftOut, StatBlock } from './block.ts'
+import type { Entry } from './entry.ts'
+import { countOf } from './grammar.ts'
+import { readHeader } from './header.ts'
+import { oneLine } from './plain.ts'
+import { readEntries } from './read.ts'
+import { nameIn } from './title.ts'
+
+const MOST_ENTRIES = 90
+const LONGEST_TITLE = 100
+const LONGEST_TEXT = 20_000
+
+export interface ReadSheet {
+  readonly sheet: Sheet
+  /** What was assumed, left unused or is in doubt, apart from what its abilities say themselves. */
+  readonly notes: readonly string[]
+}
+
+function checkSize({ entries, leftOut = [] }: StatBlock): void {
+  const all = [...entries, ...leftOut]
+  if (all.length > MOST_ENTRIES)
+    throwInputError('', `It is past the limit of ${MOST_ENTRIES} abilities.`)
+  for (const { title, text } of all) {
+    if (title.length > LONGEST_TITLE)
+      throwInputError(
+        '',
+        `The name ${quoted(title)} is past the limit of ${LONGEST_TITLE} characters.`,
+      )
+    if (text.length > LONGEST_TEXT)
+      throwInputError('', `The text of ${quoted(title)} is past the limit of 20,000 characters.`)
+  }
+}
+
+function editionOf({ entries, edition = 2024 }: StatBlock): number {
+  const says = (pattern: RegExp): boolean => entries.some(({ text }) => pattern.test(text))
+  if (says(/(?:melee|ranged) attack roll:|saving throw:\s+DC/i)) return 2024
+  return says(/(?:weapon|spell) attack:/i) ? 2014 : edition
+}
+
+function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
+  const unusual = oneLine(opening.slice(0, LONGEST_TEXT))
+    .split(/(?<=\.) /)
+    .filter(
+      (sentence) => /\w/.test(sentence) && !/legendary|\buses?\b|\boptions?\b/i.test(sentence),
+    )
+  if (unusual.length > 0)
+    notes.push(`Above its legendary actions, “${unusual.join(' ')}” is not used.`)
+  const [, uses, count = '3'] =
+    /(?:uses: |actions \(|actions: )(\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(
+      opening,
+    ) ?? []
+  const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
+  return { uses: countOf(uses ?? count), ...(inLair && { inLair: Number(inLair) }) }
+}
+
+function unplayed({ title, text, reason }: LeftOut): Ability {
+  return {
+    name: nameIn(title) || 'Unnamed',
+    cost: 'passive',
+    missing: [`${reason} “${oneLine(text)}”`],
+  }
+}
+
+/** Each ability keeps the words that it was read from. */
+export function readStatBlock(block: StatBlock): ReadSheet {
+  checkSize(block)
+  const { name, header } = block
+  const notes = [...(block.notes ?? [])]
+  const { abilities: defences, ...numbers } = readHeader(header, notes)
+  const { entries, leftOut } = arrange(block, notes)
+  const abilities = readEntries({
+    name,
+    entries: entries.map(({ cost, title, text }) => ({
+      cost,
+      title: oneLine(title),
+      text: oneLine(text),
+    })),
+    speed: oneLine(header.speed ?? ''),
+  }).map((ability, at): Ability => {
+    const { title, text } = entries[at] as Entry
+    return { ...ability, source: { title, text } }
+  })
+  const edition = editionOf(block)
+  if (edition === 2024 && !header.initiative)
+    notes.push('It gives no initiative bonus, so its Dexterity modifier is used.')
+  // The last of a shape-shifter's shapes is its own.
+  const form = abilities
+    .map(({ variants }) => variants?.at(-1)?.name)
+    .find((last) => last?.endsWith(' form'))
+  const sheet: Sheet = {
+    name,
+    ...(edition === 2014 && { edition }),
+    ...numbers,
+    ...(entries.some(({ cost }) => cost === 'legendary') && {
+      legendary: legendaryOf(header.legendary ?? '', notes),
+    }),
+    ...(form && { form }),
+    abilities: [...defences, ...abilities, ...leftOut.map(unplayed)],
+  }
+  return { sheet, notes }
+}

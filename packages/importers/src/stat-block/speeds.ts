@@ -1,0 +1,23 @@
+import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Draft } from './reading.ts'
+
+export const IN_ONE_FORM = /,? ?([^,]*) \((\w+) form only\)/gi
+
+export function speedsOf(text: string): Speeds {
+  const speeds: Draft<Speeds> = { walk: 0 }
+  for (const [, gait = 'walk', feet] of text.matchAll(
+    /(?:(fly|swim|climb|burrow)[a-z ]*? )?(\d+) feet/gi,
+  )) {
+    speeds[gait.toLowerCase() as 'walk'] = Number(feet)
+  }
+  return /hover/i.test(text) ? { ...speeds, hover: true } : speeds
+}
+
+/** The speeds that a shape-shifter has in one shape only, by that shape. */
+export function formSpeedsOf(line: string): Record<string, Speeds> {
+  const lists = new Map<string, string>()
+  for (const [, speed, word = ''] of line.matchAll(IN_ONE_FORM)) {
+    lists.set(word.toLowerCase(), `${lists.get(word.toLowerCase()) ?? ''} ${speed}`)
+  }
+  return Object.fromEntries([...lists].map(([form, list]) => [form, speedsOf(list)]))
+}

@@ -1,0 +1,63 @@
+import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { squaresIn } from '@encounter-lab/rules-5e/board/terrain.ts'
+import { leastSpan } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import { listText } from '../text/words.ts'
+
+export const SIDES_APART = 'The sides can’t reach each other: no way leads from one to the other.'
+
+function canReachFoes({ creatures, terrain, sightlines }: Fight, team: number): boolean {
+  const own = creatures.filter((creature) => creature.team === team)
+  const others = creatures.filter((creature) => creature.team !== team)
+  if (own.some((creature) => creature.flags.incorporeal)) return true
+  return [...new Set(own.map(leastSpan))].some((span) => {
+    const starts = own
+      .filter((one) => leastSpan(one) === span)
+      .map(({ x, y }) => y * terrain.width + x)
+    return squaresIn(terrain.stepsFrom(starts, span)).some((square) => {
+      const [x, y] = [square % terrain.width, Math.floor(square / terrain.width)]
+      return others.some(
+        (other) =>
+          gapFrom(x, y, other.z, span, other) <= 1 &&
+          sightlines.cover(x, y, span, other) !== TOTAL_COVER,
+      )
+    })
+  })
+}
+
+export function canSidesMeet(fight: Fight): boolean {
+  return canReachFoes(fight, 0) || canReachFoes(fight, 1)
+}
+
+/** Under the name that it was given, or else under its kind's, which numbered twins share. */
+function gapsOf({ name: own, sheet }: Combatant): string[] {
+  const { abilities, speeds } = sheet
+  const name = own.replace(/ \d+$/, '') === sheet.name ? sheet.name : own
+  const gaps = abilities.flatMap((ability) => {
+    const { level, note } = supportOf(ability)
+    return note ? [`${name}, ${ability.name} (${level}): ${note}`] : []
+  })
+  const isStranded = !speeds.fly && (speeds.swim ?? 0) > 2 * speeds.walk
+  return isStranded
+    ? [...gaps, `${name} is a swimmer, and maps have no water: it moves ${speeds.walk} feet.`]
+    : gaps
+}
+
+function editionCaveats(sheets: readonly Sheet[]): string[] {
+  const older = [...new Set(sheets.filter(({ edition }) => edition).map(({ name }) => name))]
+  if (older.length === 0) return []
+  const has = older.length > 1 ? 'have 2014 stat blocks' : 'has a 2014 stat block'
+  return [`${listText(older)} ${has}. The fight has the 2024 rules, conditions and spells.`]
+}
+
+/** All that makes this fight less than the one its author has in mind. */
+export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
+  return [
+    ...editionCaveats(fight.creatures.map(({ sheet }) => sheet)),
+    ...new Set([...notes, ...fight.creatures.flatMap(gapsOf)]),
+  ]
+}

@@ -1,0 +1,72 @@
+import { type BattleMap, DIFFICULT, FLOOR, WALL } from '@encounter-lab/rules-5e/schema/map.ts'
+import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { quoted, throwInputError } from '../files/input-error.ts'
+import { plural } from '../text/words.ts'
+import { rowsWithDoorways, wallsWithDoorways } from './doorways.ts'
+import type { EncounterFile } from './schema.ts'
+
+const SMALLEST_FIELD = 20
+const USUAL_CEILING = 60
+
+function checkRows(rows: readonly string[], { width, height }: EncounterFile['map']): void {
+  const first = rows[0]?.length ?? 0
+  for (const [y, row] of rows.entries()) {
+    const stray = [...row].find((mark) => ![FLOOR, WALL, DIFFICULT].includes(mark))
+    const where = `map.rows[${y}]`
+    if (stray)
+      throwInputError(
+        where,
+        `${quoted(stray)} means nothing. Use "." for floor, "#" for wall and "~" for difficult terrain.`,
+      )
+    if (row.length !== first)
+      throwInputError(
+        where,
+        `The rows are ragged: this one has ${plural(row.length, 'square')}, and the first has ${first}.`,
+      )
+  }
+  if (width && width !== first)
+    throwInputError('map.width', `This is ${width}, but the rows are ${first} wide.`)
+  if (height && height !== rows.length)
+    throwInputError(
+      'map.height',
+      `This is ${height}, but the map has ${plural(rows.length, 'row')}.`,
+    )
+}
+
+/** A map of no given size is an open field with room for all. `squares` is what the creatures cover. */
+export function mapOf(
+  { map, distance }: Pick<EncounterFile, 'map' | 'distance'>,
+  squares: number,
+): BattleMap {
+  const {
+    rows,
+    ground,
+    scenery,
+    start,
+    picture,
+    walls = [],
+    doors = [],
+    ceiling = USUAL_CEILING,
+    light = 'bright',
+  } = map
+  if (rows) checkRows(rows, map)
+  const roomy = distance / FEET_PER_SQUARE + Math.ceil(3 * Math.sqrt(squares))
+  const field = Math.min(LONGEST_SIDE, Math.max(SMALLEST_FIELD, roomy))
+  const width = rows?.[0]?.length ?? map.width ?? field
+  const height = rows?.length ?? map.height ?? field
+  const lines = doors.map(({ line }) => line)
+  return {
+    width,
+    height,
+    ...(rows && { rows: rowsWithDoorways(rows, lines) }),
+    walls: wallsWithDoorways(walls, lines),
+    doors,
+    ceiling,
+    light,
+    ground,
+    scenery,
+    start,
+    picture,
+  }
+}

@@ -1,0 +1,26 @@
+import { keyOf } from '../files/input-error.ts'
+import type { Listed, Note } from './schema.ts'
+
+/** A stand-in. "Shield" alone is the spell. */
+export const CARRIED_SHIELD = 'A shield'
+
+/** Those that still hold: a note lapses while the combatant lacks its stand-in. */
+export function notesOf(listed: Listed): Note[] {
+  const { notes = [], level, species = 'Human', weapons = [], spells = [], extras = [] } = listed
+  const own = [
+    ...[
+      listed.class,
+      species,
+      listed.armor,
+      listed.shield && CARRIED_SHIELD,
+      ...weapons,
+      ...spells,
+    ],
+    ...extras.map(({ name }) => name),
+  ].flatMap((name) => (name ? keyOf(name) : []))
+  return notes.filter(
+    ({ standIn }) =>
+      standIn === undefined ||
+      (typeof standIn === 'number' ? standIn === level : own.includes(keyOf(standIn))),
+  )
+}

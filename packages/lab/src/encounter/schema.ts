@@ -1,0 +1,246 @@
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { GROUNDS } from '@encounter-lab/rules-5e/schema/map.ts'
+import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { LIGHTS, SCORES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
+import { z } from 'zod'
+import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
+import { ownCreature, scoreValue, sheetFields, speeds } from './sheet-schema.ts'
+
+const { strictObject: object } = z
+
+export const VERSION = 2
+
+export const MOST_RUNS = 10_000_000
+export const USUAL_SIMULATION = { seed: 1, runs: 10_000 }
+
+export const MAP_LIMIT = `This is past the limit of a ${LONGEST_SIDE} × ${LONGEST_SIDE} map.`
+export const COMBATANT_LIMIT = `This is past the limit of ${MOST_COMBATANTS} combatants.`
+
+const inSquares = feet.multipleOf(5, 'This must be a multiple of 5 feet.')
+
+const overrides = sheetFields
+  .omit({ name: true })
+  .extend({
+    speeds: speeds.partial(),
+    scores: z.partialRecord(z.enum(SCORES), scoreValue),
+    saves: z.partialRecord(z.enum(SCORES), bonus),
+  })
+  .partial()
+
+const tactic = word(Object.keys(TACTICS))
+
+const extra = object({
+  name,
+  bonus: object({
+    ac: bonus,
+    speed: bonus,
+    attack: bonus,
+    damage: bonus,
+    save: bonus,
+    initiative: bonus,
+    dc: bonus,
+  })
+    .partial()
+    .optional(),
+  extraDamage: name.optional().describe('On a hit with a weapon, such as "1d6 fire".'),
+  oncePerTurn: z.boolean().optional(),
+  weapons: list(word(WEAPON_QUALITIES))
+    .optional()
+    .describe(
+      'What its attacks count as. Magical unless given, with a bonus to attack and damage.',
+    ),
+  resistance: list(damageType).optional(),
+  reaction: object({ ac: whole(1, 30), reduce: name })
+    .partial()
+    .refine((kinds) => Object.keys(kinds).length === 1, 'Give one of "ac" and "reduce".')
+    .optional(),
+  spell: name.optional(),
+  level: whole(1, 9).optional(),
+  dc: whole(1, 50).optional(),
+  charges: whole(1, 100).optional(),
+}).refine(
+  ({ bonus, extraDamage, resistance, reaction, spell, weapons }) =>
+    [bonus ?? weapons, extraDamage, resistance, reaction, spell].filter(Boolean).length === 1,
+  'Give one of "bonus", "weapons", "extraDamage", "resistance", "reaction" and "spell".',
+)
+
+const note = object({
+  text: z.string().trim().min(1).max(1000),
+  standIn: z
+    .union([name, z.int()])
+    .optional()
+    .describe('The level, or a name such as that of the class, without which the note lapses.'),
+})
+
+export const MOST_WEAPONS = 8
+export const MOST_SPELLS = 40
+
+export const HERO_KEYS = [
+  'level',
+  'species',
+  'scores',
+  'armor',
+  'shield',
+  'weapons',
+  'spells',
+  'spellsChosenAt',
+  'feats',
+  'options',
+  'potions',
+  'without',
+] as const
+
+const share = z.number().min(0).max(1)
+
+export const combatant = object({
+  monster: name.describe('A creature of the bestiary, or one from "creatures".'),
+  id: name.describe('What "arrives" may call it, in place of its name.'),
+  class: name,
+  level: z.number(),
+  species: name,
+  scores: z.partialRecord(z.enum(SCORES), scoreValue),
+  armor: name,
+  shield: z.boolean(),
+  weapons: list(name, MOST_WEAPONS).describe('Those that come first are the mastered ones.'),
+  spells: list(name, MOST_SPELLS),
+  spellsChosenAt: whole(1, HIGHEST_LEVEL).describe(
+    'The level that "spells" is for, if not its own. The list then follows its level.',
+  ),
+  feats: list(name).describe('Fighting styles among them.'),
+  options: list(name).describe('Metamagic or invocations.'),
+  potions: whole(0, 20),
+  without: list(name).describe('Features to leave out.'),
+  extras: list(extra, 20).describe('Abilities from templates.'),
+  notes: list(note).describe('How it differs from the real one. They show in the caveats.'),
+  running: list(name, 20).describe('Spells or features that it has used before the fight.'),
+  name: name.describe('What the log and the results call it.'),
+  count: z.int().min(1).max(MOST_COMBATANTS, COMBATANT_LIMIT),
+  at: z.tuple([z.int(), z.int()]).describe('[x, y] of its top-left square.'),
+  feetUp: inSquares.describe('The height at which a flier starts.'),
+  tactic,
+  overrides: overrides.describe('Numbers that replace its own. An AC or a speed is the total.'),
+  damageScale: z
+    .number()
+    .min(0.05)
+    .max(10)
+    .describe('Multiplies all the damage that it deals, as nearly as dice can.'),
+  hp: hitPoints.describe('The hit points that it starts with.'),
+  temporaryHp: hitPoints,
+  surprised: z.boolean(),
+  inLair: z.boolean(),
+  deathSaves: z.boolean().describe('Falls unconscious at 0 hit points, as a hero does.'),
+  conditions: list(condition).describe('They last the whole fight, but for Prone.'),
+  spent: z.record(z.string(), whole(0, 100)).describe('Uses already gone, by ability.'),
+  arrives: object({
+    round: whole(1, LAST_ROUND),
+    whenBloodied: name,
+    whenDown: name,
+  })
+    .partial()
+    .refine(
+      (cues) => Object.keys(cues).length === 1,
+      'Give one of "round", "whenBloodied" and "whenDown".',
+    ),
+})
+  .partial()
+  .meta({ id: 'combatant' })
+
+const side = z
+  .array(combatant)
+  .min(1, 'A side needs at least one combatant.')
+  .max(MOST_COMBATANTS, COMBATANT_LIMIT)
+const length = z.int().min(1).max(LONGEST_SIDE, MAP_LIMIT)
+const coordinate = z
+  .number()
+  .min(-LONGEST_SIDE)
+  .max(2 * LONGEST_SIDE)
+const segment = z
+  .tuple([coordinate, coordinate, coordinate, coordinate])
+  .describe('[x, y, x, y], in squares.')
+
+export const MOST_SEGMENTS = 20_000
+export const MOST_DOORS = 1000
+
+const extent = z
+  .number()
+  .positive()
+  .max(2 * LONGEST_SIDE)
+
+export const mapSchema = object({
+  width: length,
+  height: length,
+  rows: z
+    .array(z.string().min(1).max(LONGEST_SIDE, MAP_LIMIT))
+    .min(1)
+    .max(LONGEST_SIDE, MAP_LIMIT)
+    .describe('"." is floor, "#" wall and "~" difficult terrain.'),
+  walls: list(segment, MOST_SEGMENTS),
+  doors: list(object({ line: segment, open: z.boolean().default(false) }), MOST_DOORS),
+  ceiling: inSquares.min(5),
+  light: word(LIGHTS),
+  start: z
+    .tuple([z.int(), z.int()])
+    .describe('[x, y] of the square around which the party is scattered when nobody has an "at".'),
+  picture: object({
+    id: z.string().regex(/^[\da-f]{64}$/, 'This must be the SHA-256 of the picture, in hex.'),
+    x: coordinate,
+    y: coordinate,
+    width: extent,
+    height: extent,
+  }).describe(
+    'Where a picture lies under the map, in squares. An archive holds it beside this file.',
+  ),
+  ground: word(GROUNDS).describe('What the floor looks like.'),
+  scenery: list(z.string().max(LONGEST_SIDE, MAP_LIMIT), LONGEST_SIDE).describe(
+    'Looks for the squares of "rows": "=" road on floor, "T" tree and "o" boulder on wall, "w" water and "*" undergrowth on difficult terrain.',
+  ),
+}).partial()
+
+export const encounterSchema = object({
+  $schema: z.string().optional(),
+  version: z.literal([1, VERSION]).optional(),
+  name: name.default('Encounter'),
+  rules: word(['5e']).optional(),
+  map: mapSchema.default({}),
+  distance: inSquares
+    .min(5)
+    .max(900)
+    .default(40)
+    .describe('Feet between sides that are not placed.'),
+  party: side,
+  foes: side,
+  tactics: object({ party: tactic, foes: tactic }).partial().default({}),
+  holdBack: object({ party: share, foes: share })
+    .partial()
+    .default({})
+    .describe('The share of its resources that a side saves for later.'),
+  groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
+  creatures: list(ownCreature, 1000).default([]).describe('Creatures of your own.'),
+  simulation: object({ seed: z.int().min(0), runs: whole(1, MOST_RUNS) })
+    .partial()
+    .optional()
+    .describe('The seed and the number of fights, unless a command is given others.'),
+}).meta({ title: 'Encounter Lab encounter' })
+
+/** An encounter that is being built may still lack a side. */
+export const draftSchema = encounterSchema.extend({
+  party: list(combatant, MOST_COMBATANTS),
+  foes: list(combatant, MOST_COMBATANTS),
+})
+
+export type EncounterFile = z.output<typeof encounterSchema>
+export type Listed = EncounterFile['party'][number]
+
+export type OwnCreature = z.output<typeof ownCreature>
+export type Extra = z.output<typeof extra>
+export type Note = z.output<typeof note>
+
+export function jsonSchema(): object {
+  return z.toJSONSchema(encounterSchema, { io: 'input' })
+}
+
+export function simulationOf({ simulation }: EncounterFile): typeof USUAL_SIMULATION {
+  const { seed = USUAL_SIMULATION.seed, runs = USUAL_SIMULATION.runs } = simulation ?? {}
+  return { seed, runs }
+}

@@ -1,0 +1,89 @@
+import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
+import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { standardActions } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { findNamed, throwInputError } from '../files/input-error.ts'
+import { listText } from '../text/words.ts'
+import { withDamageScaled } from './damage-scale.ts'
+import { abilityOfExtra } from './extras.ts'
+import { heroOf } from './heroes.ts'
+import { idOf } from './members.ts'
+import { HERO_KEYS, type Listed, type OwnCreature } from './schema.ts'
+import { acFromSpell, bonusOf, speedsPlus } from './totals.ts'
+
+/** The other abilities that this one makes the creature use, as Multiattack does. */
+function namesUsedBy(ability: Ability): string[] {
+  return [
+    ...(ability.routines ?? []).flatMap(({ parts }) => parts.flatMap(({ options }) => options)),
+    ...allSteps(ability).flatMap((step) => (step.do === 'use' ? step.options : [])),
+  ]
+}
+
+/** A user's creature with its spells filled in, and a caveat on each ability that names one it lacks. */
+export const resolvedCreature = memoized(({ id: _, ...own }: OwnCreature): Sheet => {
+  const sheet = withSpells(own)
+  const compiled = new CompiledCreature(sheet, standardActions(sheet))
+  const isLacking = (name: string): boolean =>
+    compiled.named([name]).length === 0 &&
+    !sheet.abilities.some(
+      (one) => one.name === name || one.casting?.spells.some((spell) => spell.name === name),
+    )
+  const abilities = sheet.abilities.map((ability) => {
+    const whyUnaffordable = [...new Set(namesUsedBy(ability).filter(isLacking))]
+    if (whyUnaffordable.length === 0) return ability
+    const caveat = `It uses ${listText(whyUnaffordable)}, which this creature does not have.`
+    return { ...ability, missing: [...(ability.missing ?? []), caveat] }
+  })
+  return { ...sheet, abilities }
+})
+
+/** One of the file's own comes before the bestiary's. */
+export function monsterOf(id: string, creatures: readonly OwnCreature[], where: string): Sheet {
+  const own = creatures.map((creature) => ({ name: idOf(creature), creature }))
+  const found = findNamed([...own, ...BESTIARY], id, 'monster', where)
+  return 'creature' in found ? resolvedCreature(found.creature) : found
+}
+
+function baseOf(listed: Listed, creatures: readonly OwnCreature[], where: string): Sheet {
+  if ((listed.monster === undefined) === (listed.class === undefined))
+    throwInputError(where, 'Give either a "class" and a "level", or a "monster".')
+  if (listed.monster === undefined) return heroOf(listed, where)
+  const stray = HERO_KEYS.find((key) => listed[key] !== undefined)
+  if (stray)
+    throwInputError(
+      `${where}.${stray}`,
+      'This is for heroes. A monster takes "overrides" and "extras".',
+    )
+  return monsterOf(listed.monster, creatures, `${where}.monster`)
+}
+
+/** An AC or a speed that is given is the total, which neither features nor a usual Mage Armor raise. */
+function overridden(base: Sheet, overrides: NonNullable<Listed['overrides']>): Sheet {
+  const { speeds = {}, scores, saves, skills, senses } = overrides
+  const sheet = {
+    ...base,
+    ...overrides,
+    speeds: { ...base.speeds, ...speedsPlus(speeds, -bonusOf(base, 'speed')) },
+    scores: { ...base.scores, ...scores },
+    saves: { ...base.saves, ...saves },
+    skills: { ...base.skills, ...skills },
+    senses: { ...base.senses, ...senses },
+  }
+  if (overrides.ac === undefined) return sheet
+  const ac = overrides.ac - bonusOf(base, 'ac')
+  const running = sheet.running?.filter((spell) => acFromSpell(sheet, spell) <= Math.max(0, ac))
+  return { ...sheet, ac, running }
+}
+
+export function sheetOf(listed: Listed, creatures: readonly OwnCreature[], where: string): Sheet {
+  const { overrides, extras = [], damageScale } = listed
+  const plain = baseOf(listed, creatures, where)
+  const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
+  const whole = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
+  const base = damageScale === undefined ? whole : withDamageScaled(whole, damageScale)
+  return overrides ? overridden(base, overrides) : base
+}

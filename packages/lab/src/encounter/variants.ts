@@ -1,0 +1,152 @@
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import { keyOf, unlessRefused } from '../files/input-error.ts'
+import { featuresAtAnyLevel } from './heroes.ts'
+import { refersTo } from './members.ts'
+import type { Encounter } from './read.ts'
+import { encounterOf } from './read.ts'
+import { lastingChoicesOf } from './roster.ts'
+import type { EncounterFile, Listed } from './schema.ts'
+import { sheetOf } from './sheets.ts'
+
+// Each returns a changed copy of an encounter, which may no longer make a fight.
+
+export function sheetIn({ creatures }: EncounterFile, listed: Listed): Sheet {
+  return sheetOf(listed, creatures, '')
+}
+
+export function headcount(side: readonly Listed[]): number {
+  return side.reduce((sum, { count = 1 }) => sum + count, 0)
+}
+
+export function levelsOf({ party }: EncounterFile): number[] {
+  return party.flatMap(({ level, count = 1 }) =>
+    level ? new Array<number>(count).fill(level) : [],
+  )
+}
+
+export function withTactics(file: EncounterFile, party: string, foes: string): EncounterFile {
+  const plain = (side: Listed[]): Listed[] =>
+    side.map((listed) => ({ ...listed, tactic: undefined }))
+  return { ...file, party: plain(file.party), foes: plain(file.foes), tactics: { party, foes } }
+}
+
+/** A creature that starts hurt is as hurt as before. */
+function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
+  if (!before.hp) return after
+  return {
+    ...after,
+    hp: Math.max(1, Math.round((before.hp * sheetIn(file, after).hp) / sheetIn(file, before).hp)),
+  }
+}
+
+/** Without any mention of a feature or a resource that a change has taken from the hero. */
+export function refitted(file: EncounterFile, listed: Listed): Listed {
+  const among =
+    (all: readonly { name: string }[]) =>
+    (name: string): boolean =>
+      all.some((one) => keyOf(one.name) === keyOf(name))
+  const without = listed.without?.filter(among(featuresAtAnyLevel(listed)))
+  const compiled = new CompiledCreature(sheetIn(file, { ...listed, without }), [])
+  const spent =
+    listed.spent && Object.entries(listed.spent).filter(([name]) => among(compiled.pools)(name))
+  const running = listed.running?.filter(among(lastingChoicesOf(compiled)))
+  const hp = listed.hp && Math.min(listed.hp, compiled.sheet.hp)
+  return { ...listed, without, running, hp, spent: spent && Object.fromEntries(spent) }
+}
+
+/** Hit points and saves that were overridden move by as much as the class's own do. */
+export function atLevel(file: EncounterFile, listed: Listed, level: number): Listed {
+  const plain = { class: listed.class, scores: listed.scores, species: listed.species }
+  const before = sheetIn(file, { ...plain, level: listed.level })
+  const after = sheetIn(file, { ...plain, level })
+  const { hp, saves } = listed.overrides ?? {}
+  const moved = SCORES.flatMap((score) =>
+    saves?.[score] === undefined
+      ? []
+      : [[score, saves[score] + after.saves[score] - before.saves[score]]],
+  )
+  const overrides = listed.overrides && {
+    ...listed.overrides,
+    ...(hp && { hp: Math.max(1, hp + after.hp - before.hp) }),
+    ...(saves && { saves: Object.fromEntries(moved) }),
+  }
+  const chosenAt = listed.spells && (listed.spellsChosenAt ?? listed.level)
+  const spellsChosenAt = chosenAt === level ? undefined : chosenAt
+  return stillHurt(file, listed, refitted(file, { ...listed, level, overrides, spellsChosenAt }))
+}
+
+export function withLevelsShifted(file: EncounterFile, by: number): EncounterFile {
+  return {
+    ...file,
+    party: file.party.map((listed) =>
+      listed.level && by !== 0 ? atLevel(file, listed, listed.level + by) : listed,
+    ),
+  }
+}
+
+/** Takes the last away, or adds copies from the first on, without a place of their own. */
+function resized(
+  side: readonly Listed[],
+  isOne: (listed: Listed) => boolean,
+  wanted: number,
+): Listed[] {
+  const ones = side.filter(isOne)
+  let missing = wanted - headcount(ones)
+  const kept = side
+    .toReversed()
+    .flatMap((listed): Listed[] => {
+      const { count = 1 } = listed
+      const fewer = isOne(listed) ? Math.min(count, Math.max(0, -missing)) : 0
+      missing += fewer
+      return fewer === 0 ? [listed] : fewer < count ? [{ ...listed, count: count - fewer }] : []
+    })
+    .reverse()
+  for (let added = 0; added < missing; added++) {
+    const model = ones[added % ones.length] as Listed
+    const at = model.at || model.class ? -1 : side.indexOf(model)
+    if (at < 0)
+      kept.push({ ...model, id: undefined, name: undefined, at: undefined, count: undefined })
+    else kept[at] = { ...model, count: (kept[at]?.count ?? 1) + 1 }
+  }
+  return kept
+}
+
+export function withPartySize(file: EncounterFile, heroes: number): EncounterFile {
+  return { ...file, party: resized(file.party, ({ level }) => !!level, heroes) }
+}
+
+export function withFoeCount(file: EncounterFile, monster: string, count: number): EncounterFile {
+  return {
+    ...file,
+    foes: resized(file.foes, (listed) => refersTo(listed, monster), count),
+  }
+}
+
+export function withFoeHp(file: EncounterFile, scale: number): EncounterFile {
+  const scaled = (listed: Listed): Listed =>
+    stillHurt(file, listed, {
+      ...listed,
+      overrides: {
+        ...listed.overrides,
+        hp: Math.max(1, Math.round(sheetIn(file, listed).hp * scale)),
+      },
+    })
+  return { ...file, foes: file.foes.map(scaled) }
+}
+
+export function withFoeDamage(file: EncounterFile, scale: number): EncounterFile {
+  return {
+    ...file,
+    foes: file.foes.map((listed) => ({
+      ...listed,
+      damageScale: Math.round(100 * (listed.damageScale ?? 1) * scale) / 100,
+    })),
+  }
+}
+
+/** Undefined if the change can't be made, or leaves no fight. */
+export function variantOf(change: () => EncounterFile): Encounter | undefined {
+  return unlessRefused(() => encounterOf(change()))
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import { combatant, draftSchema, mapSchema } from '../encounter/schema.ts'
+import { sheet } from '../encounter/sheet-schema.ts'
+import { listedFromVersion1, upgraded } from '../encounter/upgrade.ts'
+import { InputError, throwInputError } from './input-error.ts'
+import { conform } from './json.ts'
+
+export const ITEM_VERSION = 2
+
+const SCHEMAS = {
+  encounter: draftSchema,
+  /** With the custom creatures that are in it. */
+  party: draftSchema.pick({ party: true, creatures: true }),
+  hero: combatant,
+  monster: sheet,
+  map: mapSchema,
+}
+
+export type ItemKind = keyof typeof SCHEMAS
+
+export type DataOf<Kind extends ItemKind> = z.output<(typeof SCHEMAS)[Kind]>
+
+/** Something that a user keeps. */
+export type Item = {
+  [Kind in ItemKind]: { readonly kind: Kind; readonly name: string; readonly data: DataOf<Kind> }
+}[ItemKind]
+
+const envelope = z.object({
+  kind: z.enum(Object.keys(SCHEMAS) as ItemKind[]),
+  name: z.string(),
+  data: z.unknown(),
+})
+
+function fromVersion1(item: Item): Item {
+  if (item.kind === 'encounter') return { ...item, data: upgraded({ ...item.data, version: 1 }) }
+  if (item.kind === 'hero') return { ...item, data: listedFromVersion1(item.data, []) }
+  if (item.kind !== 'party') return item
+  const { party, creatures } = item.data
+  return {
+    ...item,
+    data: { creatures, party: party.map((listed) => listedFromVersion1(listed, creatures)) },
+  }
+}
+
+/** The same for two items that differ in nothing that a user can see. */
+export function fingerprintOf({ kind, name, data }: Item): string {
+  return JSON.stringify([kind, name, { ...data, version: undefined }])
+}
+
+/** Whatever holds its own name takes the new one too. */
+export function renamed(item: Item, name: string): Item {
+  if (item.kind === 'party' || item.kind === 'map') return { ...item, name }
+  return { ...item, name, data: { ...item.data, name } } as Item
+}
+
+/** Throws a `InputError` for a record that can't be used. */
+export function itemOf(record: unknown): Item {
+  const { version } = Object(record)
+  if (version > ITEM_VERSION) throwInputError('', 'It is from a newer Encounter Lab.')
+  try {
+    const { kind, name, data } = conform(envelope, record)
+    const item = { kind, name, data: conform(SCHEMAS[kind], data) } as Item
+    return version === 1 ? fromVersion1(item) : item
+  } catch (error) {
+    if (error instanceof InputError) throwInputError('', `It is damaged. ${error.message}`)
+    throw error
+  }
+}

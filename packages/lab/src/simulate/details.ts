@@ -1,0 +1,96 @@
+import { usesAtStart } from '@encounter-lab/rules-5e/queries/costs.ts'
+import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
+import { ReportsDamage } from '@encounter-lab/rules-5e/state/traits.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
+import { FightEvent } from '@encounter-lab/tabletop/events.ts'
+import type { World } from 'ecs-schedule'
+import { addDetail, emptyTally, type Tally } from './tally.ts'
+
+/** Means for each fight, from a simulation's first runs. */
+export interface Details {
+  readonly runs: number
+  readonly combatants: readonly {
+    readonly name: string
+    readonly side: Side
+    readonly dealt: number
+    readonly taken: number
+    /** Of each limited resource, how much is gone by the end. */
+    readonly spent: readonly { readonly name: string; readonly mean: number; readonly of: number }[]
+  }[]
+  /** How often a member of the party was dropped to 0 hit points by damage, and each cause's share of that. */
+  readonly falls: number
+  readonly fellers: readonly { readonly name: string; readonly share: number }[]
+}
+
+const FELLED = 'felled/'
+
+/** Counts a world's damage and what its creatures spend. */
+export class DetailCollector {
+  private readonly world: World
+  private tally = emptyTally()
+
+  constructor(world: World) {
+    this.world = world
+    world.add(ReportsDamage)
+    world.on(FightEvent, (event) => {
+      if (event.kind !== 'damage') return
+      const { actor, by, cause, hp, temporary } = event
+      const fight = fightOf(world)
+      const victim = fight.creatureOf(actor)
+      const dealer = fight.creatures.find(({ entity }) => entity.id() === by) ?? victim
+      const amount = hp.from - hp.to + temporary
+      addDetail(this.tally, `taken/${victim.entrant}`, amount)
+      if (dealer !== victim) addDetail(this.tally, `dealt/${dealer.entrant}`, amount)
+      const isFall = victim.team === 0 && !victim.isSummoned && hp.from > 0 && hp.to === 0
+      if (isFall)
+        addDetail(
+          this.tally,
+          `${FELLED}${dealer === victim ? cause : `${cause} (${dealer.sheet.name})`}`,
+          1,
+        )
+    })
+  }
+
+  begin(tally: Tally): void {
+    this.tally = tally
+  }
+
+  finish(): void {
+    const { creatures, definitions } = fightOf(this.world)
+    for (const { entrant, compiled, pools, isInLair } of creatures) {
+      for (const [at, pool] of compiled.pools.entries()) {
+        const { name, perTurn, recharge } = pool
+        const had = usesAtStart(pool, isInLair, definitions.entrants[entrant]?.spent)
+        if (entrant < 0 || perTurn || recharge) continue
+        addDetail(this.tally, `had/${entrant}/${name}`, had)
+        addDetail(this.tally, `left/${entrant}/${name}`, pools[at]?.left ?? 0)
+      }
+    }
+  }
+}
+
+export function detailsOf({ runs, details }: Tally, { entrants }: Setup): Details {
+  const mean = (key: string): number => (details.get(key) ?? 0) / runs
+  // Sorted, since the order in which keys first came up hangs on the workers.
+  const keys = [...details.keys()].sort()
+  const under = (prefix: string): string[] =>
+    keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))
+  const fellers = under(FELLED).map((name) => ({ name, falls: details.get(FELLED + name) ?? 0 }))
+  const falls = fellers.reduce((sum, one) => sum + one.falls, 0)
+  return {
+    runs,
+    combatants: entrants.map(({ name, side }, at) => ({
+      ...{ name, side, dealt: mean(`dealt/${at}`), taken: mean(`taken/${at}`) },
+      spent: under(`had/${at}/`).map((pool) => ({
+        name: pool,
+        mean: mean(`had/${at}/${pool}`) - mean(`left/${at}/${pool}`),
+        of: mean(`had/${at}/${pool}`),
+      })),
+    })),
+    falls,
+    fellers: fellers
+      .sort((one, other) => other.falls - one.falls)
+      .map(({ name, falls: own }) => ({ name, share: own / falls })),
+  }
+}

@@ -1,0 +1,166 @@
+import type {
+  Ability,
+  Casting,
+  Multiattack,
+  SpellUse,
+  Variant,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
+import { allSteps, usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { listText, signed } from '../words.ts'
+import type { Context } from './context.ts'
+import { resourceSentences } from './costs.ts'
+import { conditionsText } from './effects.ts'
+import { modifierClauses } from './modifiers.ts'
+import { paragraph } from './paragraph.ts'
+import type { Sentence } from './sentences.ts'
+import {
+  groupedBy,
+  isSame,
+  led,
+  phrase,
+  present,
+  say,
+  sentencesOf,
+  series,
+  timesText,
+  uncapitalized,
+} from './sentences.ts'
+import { stepsSentences } from './steps.ts'
+import { proviso } from './tests.ts'
+import { triggerSentences } from './triggers.ts'
+import { contextOf, usageSentences } from './usage.ts'
+
+function routineSentences({ parts, when }: Multiattack, at: number, context: Context): Sentence[] {
+  const uses = groupedBy(parts, ({ options }) => options).map((group) => {
+    const [{ options }] = group
+    const count = group.reduce((sum, part) => sum + part.count, 0)
+    return phrase(
+      listText(options, 'or'),
+      timesText(count),
+      count > 1 && options.length > 1 && 'in any combination',
+    )
+  })
+  return led(
+    [at > 0 && 'alternatively', proviso(when, context)],
+    [
+      say(
+        context.owner,
+        `uses ${series(
+          uses,
+          'and',
+          parts.some(({ options }) => options.length > 1),
+        )}`,
+      ),
+    ],
+  )
+}
+
+function spellText({ name, level, perDay, onSelf, times }: SpellUse): string {
+  const details = present([
+    level && `level ${level}`,
+    onSelf && 'self only',
+    perDay && `${perDay}/day`,
+  ])
+  return phrase(name, times && timesText(times), details.length > 0 && `(${details.join(', ')})`)
+}
+
+function castingSentences(
+  { spells, dc, bonus, borrows }: Casting,
+  { owner, ability }: Context,
+): Sentence[] {
+  if (borrows) return [say(owner, `casts one of its ${borrows}`)]
+  // A routine has named its spells already.
+  if (ability.routines)
+    return spells.flatMap(({ name, level }) =>
+      level ? say(name, `is cast at level ${level}`) : [],
+    )
+  const numbers = present([
+    dc && `spell save DC ${dc}`,
+    bonus !== undefined && `${signed(bonus)} to hit`,
+  ])
+  const list = listText(spells.map(spellText), 'or')
+  return [
+    say(
+      owner,
+      `${ability.cost === 'passive' ? 'can cast' : 'casts'} ${list}${numbers.length > 0 ? `, with ${listText(numbers)}` : ''}`,
+    ),
+  ]
+}
+
+function grantSentences({ grants = {} }: Ability, context: Context): Sentence[] {
+  const { conditions = [], triggers = [] } = grants
+  const states = conditions.length > 0 && {
+    subject: context.owner,
+    predicate: conditionsText(conditions, false),
+  }
+  return [
+    ...sentencesOf(present([states, ...modifierClauses(grants, context)])),
+    ...triggerSentences(triggers, context, stepsSentences),
+  ]
+}
+
+function hasOwnSteps({ steps, opening }: Ability): boolean {
+  return !!(steps?.length || opening)
+}
+
+/** How a feature's note on what it has changed begins, where it leaves out whose it is. */
+const OPENS_WITH_VERB = /^(?:Adds|Always|Attacks|Can|Casts|Knows|Moves|Uses)\b/
+
+function ownLine(ability: Ability): string {
+  const { uses, variants, resources = [], routines = [], casting, builtIn } = ability
+  const context = contextOf(ability, ability, ability.on)
+  const passive = { ...context, steps: allSteps(ability), target: context.owner }
+  // A pool that has the ability's name and pays for each use is simply its limit.
+  const limit = resources.find(
+    ({ name }) =>
+      !uses && name === ability.name && isSame(ability.spends, [{ pool: name, amount: 1 }]),
+  )
+  const pools = resources.filter(
+    (pool) => pool !== limit && !casting?.spells.some(({ name }) => name === pool.name),
+  )
+  const whole = limit ? { ...ability, uses: limit, spends: [] } : ability
+  // Where it has only variants, each of those says all that they share.
+  const usage = variants && !hasOwnSteps(ability) ? { uses: whole.uses } : whole
+  const sentences = [
+    ...usageSentences(usage, context),
+    ...routines.flatMap((routine, at) => routineSentences(routine, at, passive)),
+    ...grantSentences(ability, passive),
+    ...(casting ? castingSentences(casting, passive) : []),
+    ...resourceSentences(pools, context.owner),
+  ]
+  const lacksSubject = builtIn && OPENS_WITH_VERB.test(builtIn)
+  return lacksSubject
+    ? paragraph([...sentences, say(context.owner, uncapitalized(builtIn).replace(/\.$/, ''))])
+    : phrase(paragraph(sentences), builtIn)
+}
+
+function variantLine(variant: Variant, ability: Ability): string {
+  const whole = { ...ability, uses: undefined, steps: undefined, opening: undefined, ...variant }
+  const context = contextOf(whole, ability, whole.on)
+  const usage = hasOwnSteps(ability) ? { target: ability.target, ...variant } : whole
+  const isBonusAction = variant.cost === 'bonus' && ability.cost !== 'bonus' && !variant.spell
+  return `${variant.name}: ${paragraph(usageSentences(usage, context, isBonusAction))}`
+}
+
+/** A monster's spell is told once: not for each slot, nor for each ability that casts it. */
+function isWorthALine({ name }: Variant, casting: Casting | undefined): boolean {
+  return !casting?.borrows && !(casting?.slots && /level \d\)$/.test(name))
+}
+
+/** What an ability does, in words made from its data alone: a line for itself and one for each variant. */
+export function describeAbility(ability: Ability): string[] {
+  const variants = (ability.variants ?? []).filter((one) => isWorthALine(one, ability.casting))
+  return present([ownLine(ability), ...variants.map((variant) => variantLine(variant, ability))])
+}
+
+/** What one way to use an ability does, whatever it costs. */
+export function describePower(power: Power): string {
+  const { ability, name, on, when, target, opening, steps, closing, movement, points, spell } =
+    power
+  const usage = { on, when, target, opening, steps, closing, movement, points, spell }
+  // A prompt leaves out the moment that it has just shown, but that still decides who is who.
+  const moment = on ?? usagesOf(ability).find((one) => one.name === name)?.on
+  const context = contextOf(usage, ability, moment)
+  return paragraph(usageSentences(usage, context))
+}

@@ -1,0 +1,107 @@
+import type {
+  EffectSpec,
+  Grants,
+  MundaneDefence,
+  Speeds,
+} from '@encounter-lab/rules-5e/schema/effect.ts'
+import {
+  DAMAGE_TYPES,
+  type DamageType,
+  SCORE_NAMES,
+  SCORES,
+} from '@encounter-lab/rules-5e/schema/terms.ts'
+import { capitalized, listText, signed } from '../words.ts'
+import type { Context } from './context.ts'
+import { rollClauses } from './rolls.ts'
+import { type Clause, phrase, present, withArticle } from './sentences.ts'
+import { hindranceText, KNACK_TEXT } from './terms.ts'
+import { either } from './tests.ts'
+
+export function speedsText({ walk, hover, ...others }: Speeds): string {
+  const more = Object.entries(others).map(([gait, feet]) => `${gait} ${feet} ft`)
+  return present([`${walk} ft`, ...more, hover && 'hovers']).join(', ')
+}
+
+export function damageTypesText(types: readonly DamageType[]): string {
+  return `${types.length === DAMAGE_TYPES.length ? 'all' : listText(types)} damage`
+}
+
+function mundaneText({ types, immune, unless }: MundaneDefence): string {
+  return phrase(
+    `has ${immune ? 'immunity' : 'resistance'} to ${damageTypesText(types)} from nonmagical attacks`,
+    unless && `that aren’t ${listText(unless, 'or')}`,
+  )
+}
+
+const GAITS = ['fly', 'climb', 'swim', 'burrow'] as const
+
+function formPredicates({
+  size,
+  speeds,
+  ac,
+  saves = {},
+}: NonNullable<EffectSpec['form']>): string[] {
+  const { walk, hover } = speeds ?? {}
+  const gaits = present(
+    GAITS.map((gait) => speeds?.[gait] && `a ${gait} speed of ${speeds[gait]} ft`),
+  )
+  const bonuses = SCORES.flatMap((score) =>
+    saves[score] === undefined ? [] : `${SCORE_NAMES[score]} ${signed(saves[score])}`,
+  )
+  return present([
+    size && `is ${capitalized(size)}`,
+    ac && `has AC ${ac}`,
+    speeds && `has ${listText([`a speed of ${walk} ft`, ...gaits])}`,
+    hover && KNACK_TEXT.hovers,
+    bonuses.length && `saves with ${listText(bonuses)}`,
+  ])
+}
+
+/** "can’t take reactions" and "can’t take bonus actions" make one predicate. */
+function joinedBans(predicates: readonly string[]): string[] {
+  const ban = 'can’t '
+  const bans = predicates.filter((one) => one.startsWith(ban)).map((one) => one.slice(ban.length))
+  const shortened = bans.map((one, at) =>
+    one.startsWith('take ') && bans.every((other) => other.startsWith('take ')) && at > 0
+      ? one.slice('take '.length)
+      : one,
+  )
+  return present([
+    bans.length > 0 && ban + listText(shortened, 'or'),
+    ...predicates.filter((one) => !one.startsWith(ban)),
+  ])
+}
+
+/** All that a trait or an effect does to the context's target, but for conditions and triggers. */
+export function modifierClauses(
+  modifiers: Grants & Pick<EffectSpec, 'form'>,
+  context: Context,
+): Clause[] {
+  const { hindrances = [], knacks = [], mundane = [], rolls = [], form } = modifiers
+  const { ac, leastAc, baseAc, speed, fly, grow, glow, weapons } = modifiers
+  const { resists, immune, conditionImmune, wards, absorbs } = modifiers
+  const predicates = present([
+    ...(form ? formPredicates(form) : []),
+    ...joinedBans(hindrances.map((hindrance) => hindranceText(hindrance, context.owner))),
+    conditionImmune?.length && `can’t be ${either(conditionImmune)}`,
+    ...knacks.map((knack) => KNACK_TEXT[knack]),
+    ac && `has a ${signed(ac)} ${ac > 0 ? 'bonus' : 'penalty'} to AC`,
+    leastAc && `has an AC of at least ${leastAc}`,
+    baseAc && `has an unarmoured AC of ${baseAc} plus its Dexterity modifier`,
+    speed && `has its speed ${speed > 0 ? 'increased' : 'reduced'} by ${Math.abs(speed)} ft`,
+    fly && `has a fly speed of ${fly} ft`,
+    grow &&
+      `is ${Math.abs(grow) === 1 ? 'one size' : `${Math.abs(grow)} sizes`} ${grow > 0 ? 'larger' : 'smaller'}`,
+    resists?.length && `has resistance to ${damageTypesText(resists)}`,
+    immune?.length && `has immunity to ${damageTypesText(immune)}`,
+    ...mundane.map(mundaneText),
+    absorbs && `regains HP from ${damageTypesText(absorbs)} instead of taking it`,
+    wards && `can’t be Charmed or Frightened by ${withArticle(either(wards))}`,
+    weapons && `makes attacks that count as ${listText(weapons)}`,
+    glow && `sheds light out to ${glow} ft`,
+  ])
+  return [
+    ...predicates.map((predicate) => ({ subject: context.target, predicate })),
+    ...rollClauses(rolls, context),
+  ]
+}

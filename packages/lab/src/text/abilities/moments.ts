@@ -1,0 +1,137 @@
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { type Context, NOUNS } from './context.ts'
+import { Qualifiers } from './qualifiers.ts'
+import { type Clause, clausesText, phrase, present, withArticle } from './sentences.ts'
+
+/** Something that happens, or a time such as "at the start of its turn". */
+export interface Occasion {
+  readonly event?: Clause
+  readonly time?: string
+  /** "if …", for what its words could not take in. */
+  readonly proviso: string
+}
+
+interface Options {
+  /** On an effect, tests are about the bearer, and not about the other creature. */
+  readonly isOnEffect?: boolean
+  /** It comes only once. */
+  readonly isNext?: boolean
+}
+
+/** The name for the other creature of a moment. Some have none but their subject. */
+// biome-ignore format: the moments by kind
+export function otherOf(moment: TriggerEvent, subject: string): string {
+  switch (moment) {
+    case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
+    case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
+      return NOUNS.attacker
+    case 'attacks': case 'hits': case 'misses': case 'wounds':
+      return NOUNS.target
+    case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops':
+    case 'failsSave': case 'allyFailsSave': case 'entersSpace':
+      return NOUNS.other
+    case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
+    case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
+    case 'death':
+      return subject
+  }
+}
+
+function wording(
+  moment: TriggerEvent,
+  qualifiers: Qualifiers,
+  { subject, owner }: Context,
+  { isOnEffect, isNext }: Options,
+): string | readonly [subject: string, predicate: string] {
+  const turn = (edge: string, whose: string): string =>
+    `at the ${edge} of ${isNext ? `${whose}’s next turn` : `each of ${whose}’s turns`}`
+  const creature = (noun: string): string => (isOnEffect ? noun : qualifiers.creature(noun))
+  const another = (): string => {
+    const words = creature('creature')
+    return /\bfoe\b/.test(words) ? withArticle(words) : `another ${words}`
+  }
+  const own = (): string | undefined => qualifiers.take('byOwner') && owner
+  const attack = (fallback = 'an attack'): string => {
+    const from = own()
+    return phrase(qualifiers.means() ?? fallback, from && `from ${from}`)
+  }
+  const hit = (): string => {
+    const close = qualifiers.take('close')
+    return phrase(`is hit by ${attack()}`, close && `that +${close.by} AC would turn into a miss`)
+  }
+  const damage = (): string => {
+    const kind = qualifiers.damage()
+    const source =
+      own() ??
+      (qualifiers.take('byOwner', { not: true }) && `anyone but ${owner}`) ??
+      qualifiers.means() ??
+      (!isOnEffect && qualifiers.someCreature())
+    return phrase(kind, source && `from ${source}`)
+  }
+  const failure = (): string =>
+    phrase('fails a saving throw', qualifiers.danger(), qualifiers.margin())
+  const using = (): string => {
+    const means = qualifiers.means()
+    return means ? `with ${means}` : ''
+  }
+  // biome-ignore format: one line for each word of the vocabulary
+  switch (moment) {
+    case 'fightStart': return 'at the start of the fight'
+    case 'turnStart': return turn('start', subject)
+    case 'turnEnd': return turn('end', subject)
+    case 'sourceTurnStart': return turn('start', owner)
+    case 'sourceTurnEnd': return turn('end', owner)
+    case 'anyTurnEnd': return 'at the end of any turn'
+    case 'otherTurnStart': return [another(), 'starts its turn']
+    case 'otherMoved': return [another(), 'ends a move']
+    case 'targeted': return [subject, `is targeted by ${attack('an attack or a harmful spell')}`]
+    case 'hit': return [subject, hit()]
+    case 'struck': return [subject, `has been hit by ${attack()}`]
+    case 'allyHit': return [`${subject} or an ally`, hit()]
+    case 'attacks': return [subject, phrase('makes an attack roll', using())]
+    case 'hits': return [subject, qualifiers.take('critical') ? phrase('scores a critical hit', using()) : `hits with ${attack()}`]
+    case 'misses': return [subject, phrase(`misses with ${attack()}`, qualifiers.margin())]
+    case 'casts': return [subject, 'casts a spell']
+    case 'foeCasts': return [withArticle(creature('foe')), 'casts a spell']
+    case 'foeDrops': return [withArticle(creature('foe')), 'drops to 0 HP']
+    case 'threatened': return [subject, `would take ${damage()}`]
+    case 'allyThreatened': return [`${subject} or an ally`, `would take ${damage()}`]
+    case 'exposed': return [subject, `is subjected to ${damage()}`]
+    case 'damaged': return [subject, `takes ${damage()}`]
+    case 'wounds': return [subject, phrase(`deals ${qualifiers.damage()}`, using())]
+    case 'healed': return [subject, 'regains HP']
+    case 'dropping': return [subject, 'is reduced to 0 HP']
+    case 'slain': return [subject, 'would be killed outright without damage']
+    case 'death': return [subject, 'dies']
+    case 'failsCheck': return [subject, phrase('fails an ability check', qualifiers.margin())]
+    case 'failsSave': return [subject, failure()]
+    case 'allyFailsSave': return [withArticle(creature('friendly creature')), failure()]
+    case 'entersSpace': return [subject, 'enters a creature’s space for the first time in a turn']
+  }
+}
+
+export function occasionOf(
+  moment: TriggerEvent,
+  when: readonly Test[] | undefined,
+  context: Context,
+  options: Options = {},
+): Occasion {
+  const qualifiers = new Qualifiers(when, context)
+  const words = wording(moment, qualifiers, context, options)
+  return {
+    ...(typeof words === 'string'
+      ? { time: words }
+      : { event: { subject: words[0], predicate: words[1] } }),
+    proviso: qualifiers.rest(),
+  }
+}
+
+/** "when … or …", for occasions that share their proviso. */
+export function occasionsText(occasions: readonly Occasion[], conjunction = 'when'): string {
+  const events = present(occasions.map(({ event }) => event))
+  return present([
+    ...occasions.map(({ time }) => time),
+    events.length > 0 && `${conjunction} ${clausesText(events, 'or')}`,
+  ]).join(' and ')
+}

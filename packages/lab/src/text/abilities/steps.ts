@@ -1,0 +1,236 @@
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { capitalized, diceText, listText, signed } from '../words.ts'
+import { type Context, NOUNS } from './context.ts'
+import { amountText } from './costs.ts'
+import { damageText } from './damage.ts'
+import { effectSentences } from './effects.ts'
+import { isMarkerName, plainName } from './markers.ts'
+import { otherOf } from './moments.ts'
+import { also, attackSentences, chanceSentences, saveSentences } from './outcomes.ts'
+import type { Sentence } from './sentences.ts'
+import {
+  continued,
+  isSame,
+  led,
+  phrase,
+  present,
+  say,
+  timesText,
+  withArticle,
+} from './sentences.ts'
+import { aimed, targetOf } from './targets.ts'
+import { opposite, proviso } from './tests.ts'
+import { readGuards } from './triggers.ts'
+
+type StepOf<Kind extends Step['do']> = Step & { do: Kind }
+
+function moveSentences(
+  { gait, distance, safe, toward, trample }: MoveStep,
+  context: Context,
+): Sentence[] {
+  const verb = { speed: 'move', fly: 'fly', jump: 'jump', teleport: 'teleport' }[gait]
+  const speed = gait === 'fly' ? 'its fly speed' : 'its speed'
+  const move = phrase(
+    `can ${verb} up to`,
+    typeof distance === 'number' ? `${distance} ft` : distance === 'half' ? `half ${speed}` : speed,
+    toward &&
+      { foe: 'straight toward a foe', target: `to within 10 ft of ${context.target}` }[toward],
+    safe && 'without provoking opportunity attacks',
+  )
+  const trampled = trample
+    ? aimed(
+        { aim: 'all', when: trample.when },
+        stepsSentences(trample.steps, { ...context, target: NOUNS.target }),
+        context,
+        'whose space it passes through',
+      )
+    : []
+  return [say(context.owner, move), ...trampled]
+}
+
+function summonSentences(
+  { creature, sheet, hp, limit, effect }: StepOf<'summon'>,
+  context: Context,
+): Sentence[] {
+  const { owner, target } = context
+  const summons = phrase(
+    `summons ${withArticle(sheet?.name ?? creature)}`,
+    sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP)` : hp && `with ${hp} HP`,
+    target !== owner && `next to ${target}`,
+    limit && `unless it already controls ${limit} of them`,
+  )
+  const inner = { ...context, target: NOUNS.summoned, isUnderOutcome: false }
+  return [say(owner, summons), ...(effect ? effectSentences(effect, inner, stepsSentences) : [])]
+}
+
+function ifSentences(
+  { when, steps, otherwise = [] }: StepOf<'if'>,
+  context: Context,
+  isAdded: boolean,
+): Sentence[] {
+  const { tests, limit } = readGuards(when, steps, context)
+  const inner = { ...context, isUnderOutcome: context.isUnderOutcome || tests.length > 0 }
+  const met = stepsSentences(steps, { ...inner, known: when })
+  const unmet = stepsSentences(otherwise, inner)
+  const addsToTarget =
+    isAdded && unmet.length === 0 && met[0]?.clauses[0]?.subject === context.target
+  // "Otherwise" is clear only right after the sentence with the "if".
+  const alternative =
+    met.length === 1 || tests.length === 0 ? 'otherwise' : proviso(opposite(tests), context)
+  return [
+    ...led([limit, proviso(tests, context)], also(met, addsToTarget)),
+    ...led([alternative], unmet),
+  ]
+}
+
+function eachSentences({ target, steps }: StepOf<'each'>, context: Context): Sentence[] {
+  const other = context.moment ? otherOf(context.moment, context.subject) : context.target
+  const whom = target.around ? NOUNS.other : targetOf(target, context, other)
+  return aimed(
+    target,
+    stepsSentences(steps, { ...context, target: whom }),
+    context,
+    undefined,
+    whom,
+  )
+}
+
+function drainSentences(
+  { type, feeds, spares }: StepOf<'drain'>,
+  { owner, target }: Context,
+): Sentence[] {
+  const loss = phrase(
+    'has its HP maximum reduced by the',
+    type,
+    'damage taken',
+    spares && '(to no less than 1)',
+  )
+  return present([say(target, loss), feeds && say(owner, 'regains that many HP')])
+}
+
+function negation(moment: TriggerEvent | undefined, subject: string): Sentence {
+  if (moment === 'casts' || moment === 'foeCasts') return say('the spell', 'fails')
+  if (moment === 'threatened' || moment === 'allyThreatened')
+    return say('the damage', 'is prevented')
+  if (moment === 'slain') return say(subject, 'survives')
+  return moment === 'targeted' ? say('the attack or spell', 'fails') : say('the attack', 'misses')
+}
+
+function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
+  const names = listText(conditions.map(capitalized))
+  const condition =
+    conditions.length > 1 ? `one of the ${names} conditions` : `the ${names} condition`
+  return greater ? `${condition}, or else of a curse or a reduced HP maximum` : condition
+}
+
+function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {
+  return dice ? diceText({ ...dice, bonus: dice.bonus + by }) : `${by}`
+}
+
+// biome-ignore format: one line for each word of the vocabulary
+function stepSentences(step: Step, context: Context, isAdded: boolean, times: string): Sentence | Sentence[] {
+  const { owner, target, subject, aim } = context
+  switch (step.do) {
+    case 'attack': return attackSentences(step, context, stepsSentences)
+    case 'save': return saveSentences(step, context, stepsSentences)
+    case 'chance': return chanceSentences(step, context, stepsSentences)
+    case 'effect': return effectSentences(step.effect, context, stepsSentences)
+    case 'if': return ifSentences(step, context, isAdded)
+    case 'each': return eachSentences(step, context)
+    case 'afterwards': return stepsSentences(step.steps, context)
+    case 'move': return moveSentences(step, context)
+    case 'summon': return summonSentences(step, context)
+    case 'drain': return drainSentences(step, context)
+    case 'negate': return negation(context.moment, subject)
+    case 'damage': return say(target, `takes ${damageText(step, context)}`)
+    case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
+    case 'push': return say(target, `is pushed ${step.feet} ft away`)
+    case 'pull': return say(target, `is pulled ${step.feet} ft closer`)
+    case 'heal': return say(target, `regains ${diceText(step.dice)} HP`)
+    case 'temporaryHp': return say(target, `gains ${diceText(step.dice)} temporary HP`)
+    case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)
+    case 'fortify': return say(target, `has its HP and its HP maximum raised by ${step.hp}`)
+    case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
+    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
+    case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
+    case 'dispel': return [say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
+    case 'regain': return say(owner, `regains ${amountText(step)}`)
+    case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
+    case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
+    case 'kill': return say(target, 'dies')
+    case 'drop': return say(target, 'drops to 0 HP')
+    case 'stabilize': return say(target, 'becomes stable')
+    case 'firstAid': return say(target, `becomes stable if ${owner} succeeds on a DC 10 Medicine check`)
+    case 'revive': return say(target, 'returns to life with 1 HP')
+    case 'breakConcentration': return say(target, 'loses concentration')
+    case 'unshape': return say(target, 'reverts to its true form')
+    case 'flee': return say(target, `must use its reaction to move away from ${owner}`)
+    case 'dash': return say(target, 'takes the Dash action')
+    case 'hide': return say(owner, 'tries to hide, if no foe has a clear view of it')
+    case 'search': return say(owner, 'searches for hidden foes')
+    case 'escape': return say(owner, `tries to end a grapple or a similar effect that holds ${target}`)
+    case 'surge': return say(owner, 'gains one more action, which can’t be used for magic')
+    case 'split': return say(owner, 'splits into two creatures, each one size smaller and with half its HP')
+    case 'swapWithAlly': return say(owner, 'swaps places with an ally, who becomes the attack’s target')
+    case 'echo': return say(owner, 'takes the same damage')
+    case 'end': return say(context.effect ?? 'the effect', 'ends')
+    case 'survive': return say(subject, 'drops to 1 HP instead')
+    case 'guard': return say(context.moment === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
+    case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
+    case 'reroll': return say('the d20', phrase('is rolled again', present([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
+    case 'succeed': return say(owner, 'can choose to succeed instead')
+    case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
+    case 'halve': return say('the damage', 'is halved')
+    case 'critical': return say('the hit', 'becomes a critical hit')
+    case 'savage': return say('the damage', 'is the better of two rolls of the weapon’s dice')
+    case 'extra': return say('the attack', phrase(`deals an extra ${diceText(step.dice)}`, step.type, 'damage'))
+  }
+}
+
+/** Damage that needs what the next step needs is said with that step, and the tests once. */
+function withSharedTests(steps: readonly Step[]): readonly Step[] {
+  const [first, second, ...rest] = steps
+  if (first?.do !== 'damage' || second?.do !== 'if' || second.otherwise) return steps
+  const shared = first.parts.filter(({ when }) => isSame(when, second.when))
+  const parts = first.parts.filter((part) => !shared.includes(part))
+  if (shared.length === 0 || parts.length === 0 || parts.some(({ when }) => when)) return steps
+  const more: Step = { do: 'damage', parts: shared.map((part) => ({ ...part, when: undefined })) }
+  return [{ ...first, parts }, { ...second, steps: [more, ...second.steps] }, ...rest]
+}
+
+/** An effect that ends whatever else happens is said to before the rest, which may branch. */
+function withEndFirst(steps: readonly Step[]): readonly Step[] {
+  const [before, last] = steps.slice(-2)
+  const isLong = before?.do === 'save' || before?.do === 'each'
+  return isLong && last?.do === 'end' ? [last, ...steps.slice(0, -1)] : steps
+}
+
+/** What shows that a step does not depend on the one before it, which took `length` sentences. */
+function linkText(before: Step, length: number, step: Step): string {
+  if (before.do === 'attack') return 'hit or miss'
+  if (before.do === 'if' && step.do === 'if') return ''
+  if (before.do === 'save' || before.do === 'chance' || before.do === 'if') return 'either way'
+  return before.do === 'effect' && length > 1 && step.do !== 'if' ? 'in addition' : ''
+}
+
+export function stepsSentences(given: readonly Step[], context: Context): Sentence[] {
+  const steps = withEndFirst(withSharedTests(given))
+  let sentences: Sentence[] = []
+  let inner = context
+  let before: { step: Step; length: number } | undefined
+  for (const [at, step] of steps.entries()) {
+    if (isSame(step, steps[at - 1])) continue
+    const count = [...steps, undefined].slice(at).findIndex((one) => !isSame(one, step))
+    const times = count > 1 ? timesText(count) : ''
+    const own = [stepSentences(step, inner, !!before, times)].flat()
+    if (own.length === 0) continue
+    if (times && step.do !== 'use')
+      own.push(say('this', `applies ${times} over, each time separately`))
+    const next = led([before && linkText(before.step, before.length, step)], own)
+    sentences = before?.length === 1 ? continued(sentences, next) : [...sentences, ...next]
+    before = { step, length: own.length }
+    inner = { ...inner, isUnderOutcome: false, tie: step.do === 'effect' ? undefined : inner.tie }
+  }
+  return sentences
+}

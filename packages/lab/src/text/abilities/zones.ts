@@ -1,0 +1,74 @@
+import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { listText } from '../words.ts'
+import { type Context, type DescribeSteps, NOUNS } from './context.ts'
+import { durationText } from './endings.ts'
+import { led, phrase, present, type Sentence, say, series } from './sentences.ts'
+import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
+
+function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
+  if (shape.form === 'emanation') return `around ${target}`
+  if (aim?.aim === 'creature') return `at ${NOUNS.target}`
+  return aim ? rangeText(aim) : ''
+}
+
+/** When a zone's steps fall on a creature. */
+export function zoneOccasion({ on = [], side }: ZoneSpec, owner: string): string {
+  const someone = `a ${sideNoun(side)}`
+  const moves = present([
+    on.includes('enter') && 'enters the area',
+    on.includes('start') && 'starts its turn in the area',
+    on.includes('end') && 'ends its turn in the area',
+  ]).map((move, at) => (at > 0 ? move.replace('in the area', 'there') : move))
+  const events = present([
+    moves.length > 0 && `${someone} ${listText(moves, 'or')}`,
+    on.includes('sweep') && `the area moves onto ${moves.length > 0 ? 'it' : someone}`,
+  ])
+  const canRecur = on.includes('enter') || on.includes('sweep')
+  return series(
+    present([
+      events.length > 0 && phrase('when', series(events, 'or'), canRecur && '(once per turn)'),
+      on.includes('stride') && `for every 5 ft that ${someone} moves in the area`,
+      on.includes('sourceStart') &&
+        phrase(
+          `at the start of each of ${owner}’s turns`,
+          on.length > 1 && `for one ${sideNoun(side)} there`,
+        ),
+    ]),
+  )
+}
+
+export function zoneSentences(
+  effect: EffectSpec,
+  zone: ZoneSpec,
+  context: Context,
+  describe: DescribeSteps,
+): Sentence[] {
+  const { shape, side, difficult, obscures, steps = [], inside, drift, budget } = zone
+  const { owner } = context
+  const noun = owner === NOUNS.caster ? 'the spell' : 'the effect'
+  const within = { ...context, target: NOUNS.other, effect: noun, tie: noun, save: undefined }
+  const features = present([
+    difficult && phrase('is difficult terrain', side && `for ${side}`),
+    obscures && { fog: 'is heavily obscured', darkness: 'is in magical darkness' }[obscures],
+    drift && `moves ${drift} ft away from ${owner} at the start of each of ${owner}’s turns`,
+  ])
+  const extent = phrase(shapeText(shape), placeText(zone, context), durationText(effect, context))
+  const struck = describe(steps, within)
+  const takesOne = zone.on?.join() === 'sourceStart'
+  const inner = inside && { ...inside, tied: undefined }
+  return present([
+    say(noun, `occupies ${extent}`),
+    features.length > 0 && say('the area', listText(features)),
+    ...led(
+      [`while a ${sideNoun(side)} is in the area`],
+      describe(inner ? [{ do: 'effect', effect: inner }] : [], within),
+    ),
+    ...led(
+      [zoneOccasion(zone, owner)],
+      takesOne
+        ? aimed({ aim: 'creature', side }, struck, context, 'in the area', NOUNS.other)
+        : struck,
+    ),
+    budget && say(noun, `ends once it has dealt ${budget} damage`),
+  ])
+}

@@ -1,0 +1,105 @@
+import type { AttackOdds } from '@encounter-lab/tabletop/attack-roll.ts'
+import { advantageSignOf } from '@encounter-lab/tabletop/d20.ts'
+import { feetBetween, gapBetween } from '../board/box.ts'
+import type { AttackStep } from '../schema/steps.ts'
+import { CONDITION, FEET_PER_SQUARE, TAG } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { ROLL } from '../state/compiled-creature.ts'
+import type { Use } from '../state/use.ts'
+import { applyPoisonedAndFrightened, d20Modifiers } from './d20-test.ts'
+import { holds } from './facts.ts'
+import type { RollModifiers } from './roll-modifiers.ts'
+import { coverBonus, coverOf, perceives, sees } from './senses.ts'
+
+const CONDITIONS_GIVING_ADVANTAGE = (
+  ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
+).map((name) => ({ name: `${name} target`, bit: CONDITION[name] }))
+
+export const SURE_CRITICAL = CONDITION.paralyzed | CONDITION.unconscious
+
+export interface AttackPreview extends AttackOdds {
+  bonus: number
+  readonly modifiers: RollModifiers
+  readonly cover: number
+  /** Any hit is a critical hit. */
+  readonly isSureCritical: boolean
+}
+
+function isCrowded(shooter: Combatant): boolean {
+  for (let at = 0; at < shooter.fight.creatures.length; at++) {
+    const foe = shooter.fight.creatures[at] as Combatant
+    if (!foe.opposes(shooter) || gapBetween(foe, shooter) > 1) continue
+    if (foe.isAble && sees(foe, shooter)) return true
+  }
+  return false
+}
+
+function gatherConditions(
+  modifiers: RollModifiers,
+  actor: Combatant,
+  target: Combatant,
+  feet: number,
+): void {
+  if (!perceives(actor, target)) modifiers.disadvantage ??= 'unseen target'
+  if (target.status.conditions !== 0) {
+    modifiers.advantage ??=
+      CONDITIONS_GIVING_ADVANTAGE.find(({ bit }) => target.is(bit))?.name ?? null
+    if (target.is(CONDITION.prone)) {
+      if (feet <= FEET_PER_SQUARE) modifiers.advantage ??= 'prone target'
+      else modifiers.disadvantage ??= 'prone target'
+    }
+  }
+  if (!perceives(target, actor)) modifiers.advantage ??= 'unseen attacker'
+  if (actor.status.conditions === 0) return
+  if (actor.is(CONDITION.prone)) modifiers.disadvantage ??= 'prone'
+  if (actor.is(CONDITION.restrained)) modifiers.disadvantage ??= 'restrained'
+  if (actor.is(CONDITION.grappled) && !actor.hasConditionFrom(CONDITION.grappled, target)) {
+    modifiers.disadvantage ??= 'grappled'
+  }
+  applyPoisonedAndFrightened(modifiers, actor)
+}
+
+/**
+ * Serves the roll, its preview and the tactics alike, and notes on the use what kind of attack it is.
+ * With `ideally`, the attacker is taken to have moved to where the attack works best.
+ */
+export function previewAttack(use: Use, step: AttackStep, ideally = false): AttackPreview {
+  const { actor, target } = use
+  const feet = ideally
+    ? step.reach
+      ? FEET_PER_SQUARE
+      : (step.range ?? 0)
+    : feetBetween(actor, target)
+  use.attack = true
+  use.melee = step.reach !== undefined && feet <= step.reach
+  const modifiers = d20Modifiers(actor, step.bonus)
+  gatherConditions(modifiers, actor, target, feet)
+  if (!use.melee && !ideally) {
+    if (feet > (step.range ?? 0)) modifiers.disadvantage ??= 'long range'
+    else if (isCrowded(actor)) modifiers.disadvantage ??= 'foe within 5 feet'
+  }
+  if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {
+    modifiers.advantage ??= use.name
+  }
+  modifiers.gather(
+    actor,
+    ROLL.attack,
+    (use.power?.tags ?? 0) & TAG.strength ? 'str' : 'dex',
+    target,
+    use,
+  )
+  modifiers.gather(target, ROLL.attacked, undefined, actor, use)
+  use.advantage = advantageSignOf(modifiers) > 0
+  use.disadvantage = advantageSignOf(modifiers) < 0
+  const cover = ideally ? 0 : coverOf(actor, target)
+  return {
+    bonus: modifiers.expectedBonus,
+    ac: target.status.armorClass + coverBonus(cover),
+    critical: step.critical,
+    advantage: modifiers.advantage,
+    disadvantage: modifiers.disadvantage,
+    modifiers,
+    cover,
+    isSureCritical: feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL),
+  }
+}

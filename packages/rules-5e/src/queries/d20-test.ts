@@ -1,0 +1,49 @@
+import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import { CONDITION, modifierOf, SKILL_SCORES, type Skill } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { ROLL } from '../state/compiled-creature.ts'
+import { adjustmentOf } from './causes.ts'
+import { RollModifiers } from './roll-modifiers.ts'
+import { isInView } from './senses.ts'
+
+const EXHAUSTION_PENALTY = 2
+
+/** Every d20 test starts here, since exhaustion weighs on them all. */
+export function d20Modifiers(roller: Combatant, bonus: number): RollModifiers {
+  const modifiers = new RollModifiers()
+  modifiers.bonus = bonus - EXHAUSTION_PENALTY * roller.status.exhaustion
+  return modifiers
+}
+
+/** The adjustments of a d20 test, with the one that `d20Modifiers` makes. */
+export function withExhaustion(roller: Combatant, others: readonly Adjustment[]): Adjustment[] {
+  return [...adjustmentOf('Exhaustion', -EXHAUSTION_PENALTY * roller.status.exhaustion), ...others]
+}
+
+/** The conditions that hamper attack rolls and ability checks alike. */
+export function applyPoisonedAndFrightened(modifiers: RollModifiers, roller: Combatant): void {
+  if (roller.is(CONDITION.poisoned)) modifiers.disadvantage ??= 'poisoned'
+  if (!roller.is(CONDITION.frightened)) return
+  for (const { kind, source } of roller.effects) {
+    if (kind.conditions & CONDITION.frightened && source.isHere && isInView(roller, source)) {
+      modifiers.disadvantage ??= 'frightened'
+    }
+  }
+}
+
+export function skillBonus({ sheet }: Combatant, skill: Skill): number {
+  return sheet.skills?.[skill] ?? modifierOf(sheet.scores[SKILL_SCORES[skill]])
+}
+
+export function bestSkill(roller: Combatant, skills: readonly Skill[]): Skill {
+  return skills.reduce((best, skill) =>
+    skillBonus(roller, skill) > skillBonus(roller, best) ? skill : best,
+  )
+}
+
+export function checkModifiers(roller: Combatant, skill: Skill): RollModifiers {
+  const modifiers = d20Modifiers(roller, skillBonus(roller, skill))
+  applyPoisonedAndFrightened(modifiers, roller)
+  modifiers.gather(roller, ROLL.check, skill, roller)
+  return modifiers
+}

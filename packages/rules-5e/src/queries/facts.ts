@@ -1,0 +1,223 @@
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import type { Step } from '../schema/steps.ts'
+import {
+  CONDITION,
+  DAMAGE,
+  type DamageType,
+  FEET_PER_SQUARE,
+  maskOf,
+  SIZES,
+  TAG,
+} from '../schema/terms.ts'
+import type { Test } from '../schema/test.ts'
+import { flatten } from '../schema/walk.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Use } from '../state/use.ts'
+import { isInView, lightAt, sees } from './senses.ts'
+
+function isFlanked(target: Combatant, attacker: Combatant): boolean {
+  for (const ally of attacker.fight.creatures) {
+    if (ally === attacker || ally === target || !ally.sidesWith(attacker)) continue
+    if (gapBetween(ally, target) <= 1 && ally.isAble) return true
+  }
+  return false
+}
+
+function hasCharged(runner: Combatant, target: Combatant, feet: number): boolean {
+  const before = gapFrom(runner.runStartX, runner.runStartY, runner.z, runner.span, target)
+  return Math.min(runner.runLength, before - gapBetween(runner, target)) * FEET_PER_SQUARE >= feet
+}
+
+function overlap(some: readonly string[], others: readonly string[]): boolean {
+  return some.some((one) => others.includes(one))
+}
+
+function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
+  for (const effect of creature.effects) {
+    if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
+  }
+  return !source && overlap(creature.compiled.traits, names)
+}
+
+function isHolding({ causedEffects }: Combatant, names: readonly string[]): boolean {
+  return causedEffects.some(({ kind }) => names.includes(kind.name))
+}
+
+function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
+  return words.some((word) => sheet.name.toLowerCase().includes(word))
+}
+
+export function formOf(creature: Combatant): string | undefined {
+  return creature.effects.find(({ spec }) => spec.form)?.kind.name ?? creature.sheet.form
+}
+
+const conditionsOf = memoized((steps: readonly Step[]): number =>
+  maskOf(
+    CONDITION,
+    flatten(steps).flatMap((step) => (step.do === 'effect' ? (step.effect.conditions ?? []) : [])),
+  ),
+)
+
+/** The conditions that the save under way would avoid or end. */
+function conditionsAtStake({ challenge, firing }: Use): number {
+  const conditions = firing?.kind.conditions ?? 0
+  return conditions | (challenge?.fail ? conditionsOf(challenge.fail) : 0)
+}
+
+function isDamageAtStake({ challenge }: Use, types: readonly DamageType[]): boolean {
+  return !!challenge?.fail?.some(
+    (step) => step.do === 'damage' && step.parts.some(({ type }) => types.includes(type)),
+  )
+}
+
+function holdsAny(
+  tests: readonly Test[],
+  self: Combatant,
+  target: Combatant,
+  event: Use | undefined,
+): boolean {
+  return tests.some((test) => isSo(test, self, target, event) !== !!test.not)
+}
+
+// A closure in here would put its variables on the heap at every call.
+function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undefined): boolean {
+  const subject = test.self ? self : target
+  const other = test.self ? target : self
+  switch (test.is) {
+    case 'bloodied':
+      return subject.isBloodied
+    case 'hurt':
+      return subject.hp < subject.max
+    case 'dead':
+      return subject.presence === 'dead'
+    case 'armored':
+      return !!subject.sheet.armored
+    case 'mobile':
+      return subject.speed > 0
+    case 'seeing':
+      return sees(subject, other)
+    case 'inView':
+      return isInView(subject, other)
+    case 'foe':
+      return other.opposes(subject)
+    case 'flanked':
+      return isFlanked(subject, other)
+    case 'firstRound':
+      return self.fight.round === 1
+    case 'ownTurn':
+      return subject.fight.active === subject
+    case 'itself':
+      return self === target
+    case 'holding':
+      return isHolding(subject, test.names)
+    case 'unmoved':
+      return subject.feetMoved === 0
+    case 'fresh':
+      return subject.action > 0 && subject.attackTags.length === 0
+    case 'undeceived': {
+      const { blindsight = -1, truesight = -1 } = subject.sheet.senses ?? {}
+      return feetBetween(subject, other) <= Math.max(blindsight, truesight)
+    }
+    case 'sleepless':
+      return (
+        (subject.status.conditionImmune & CONDITION.exhaustion) !== 0 ||
+        subject.flags.sleepless ||
+        subject.sheet.types.includes('elf')
+      )
+    case 'aloft':
+      return subject.z > 0
+    case 'unstarted':
+      return subject.turnsStarted === 0
+    case 'named':
+      return isNamed(subject, test.names)
+    case 'surprised':
+      return (
+        subject.turnsStarted === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
+      )
+    case 'spell':
+      return !!(event?.power?.spell ?? event?.firing?.kind.spell)
+    case 'fumble':
+      return event?.face === 1
+    case 'harmless':
+      return event?.taken === 0
+    case 'with':
+      return ((event?.power?.tags ?? 0) & maskOf(TAG, test.tags)) !== 0
+    case 'swung':
+      return overlap(subject.attackTags, test.tags)
+    case 'by':
+      return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
+    case 'inflicts':
+      return (
+        !!event &&
+        ((conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0 ||
+          (!!test.types && isDamageAtStake(event, test.types)))
+      )
+    case 'byOwner':
+      return event?.actor === self
+    case 'ranged':
+      return !!event?.attack && !event.melee
+    case 'advantage':
+      return !!event?.advantage
+    case 'disadvantage':
+      return !!event?.disadvantage
+    case 'attack':
+      return !!event?.attack
+    case 'critical':
+      return !!event?.critical
+    case 'opportunity':
+    case 'doubles':
+    case 'negated':
+    case 'melee':
+    case 'magical':
+    case 'dropped':
+    case 'wasBloodied':
+      return event?.[test.is] ?? false
+    case 'size':
+      return subject.status.size <= SIZES.indexOf(test.atMost)
+    case 'hp':
+      return subject.hp <= test.atMost
+    case 'blow':
+      return !!event && event.taken <= test.atMost
+    case 'type':
+      return overlap(subject.sheet.types, test.types)
+    case 'condition': {
+      const conditions = maskOf(CONDITION, test.conditions)
+      return test.mine ? subject.hasConditionFrom(conditions, other) : subject.is(conditions)
+    }
+    case 'under':
+      return isUnder(subject, test.names, test.mine && other)
+    case 'form': {
+      const form = formOf(subject)
+      return form === undefined || test.names.includes(form)
+    }
+    case 'light':
+      return test.levels.includes(lightAt(subject))
+    case 'within':
+      return feetBetween(self, target) <= test.feet
+    case 'charged':
+      return hasCharged(other, subject, test.feet)
+    case 'close':
+      return !!event && event.margin - event.addedByReactions <= test.by
+    case 'damage':
+      return !!event && (event.types & maskOf(DAMAGE, test.types)) !== 0
+    case 'took':
+      return subject.damagedInTurn === self.fight.turn.serial && subject.damageTaken >= test.atLeast
+    case 'any':
+      return holdsAny(test.tests, self, target, event)
+  }
+}
+
+export function holds(
+  tests: readonly Test[] | undefined,
+  self: Combatant,
+  target: Combatant,
+  event?: Use,
+): boolean {
+  if (tests)
+    for (let at = 0; at < tests.length; at++) {
+      const test = tests[at] as Test
+      if (isSo(test, self, target, event) === !!test.not) return false
+    }
+  return true
+}

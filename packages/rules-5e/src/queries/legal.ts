@@ -1,0 +1,287 @@
+import { Area } from '../board/area.ts'
+import type { Box } from '../board/box.ts'
+import { boxAt, feetBetween, gapBetween, isWhole, type Point } from '../board/box.ts'
+import type { Shape, Targeting } from '../schema/steps.ts'
+import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { NO_FLAGS } from '../state/flags.ts'
+import type { Power } from '../state/power.ts'
+import { bondOn } from './bonds.ts'
+import { actionFor, continuedMultiattack, hasUses, isExclusive, isLastOfLair } from './costs.ts'
+import { escapable } from './effects.ts'
+import { formOf, holds } from './facts.ts'
+import { isDying } from './health.ts'
+import { isConcealed } from './hiding.ts'
+import { standingCost, turnAllowance } from './movement/allowance.ts'
+import { reachesDoor } from './movement/doors.ts'
+import { isClear, standInFor } from './movement/room.ts'
+import { routeTo } from './movement/routes.ts'
+import type { Choice, Question, UseChoice } from './question.ts'
+import { isInView, sees } from './senses.ts'
+import { zoneNamed } from './zones.ts'
+
+// Each function here returns why something can't be done, or undefined if it can.
+type Reason = string | undefined
+
+export function canReact(creature: Combatant): boolean {
+  return creature.reaction > 0 && creature.isAble && !creature.flags.noReactions
+}
+
+function whyNoBudget(actor: Combatant, power: Power): Reason {
+  switch (power.cost) {
+    case 'action': {
+      const continues = continuedMultiattack(actor, power)
+      if (actor.flags.noActions) return 'It can take no action'
+      return continues || actionFor(actor, power) ? undefined : 'No action is left'
+    }
+    case 'bonus':
+      return actor.bonus > 0 && !(actor.flags.noBonusActions || actor.flags.noActions)
+        ? undefined
+        : 'No bonus action is left'
+    case 'reaction':
+      return canReact(actor) ? undefined : 'No reaction is left'
+    case 'legendary':
+      return actor.legendary >= power.points ? undefined : 'Too few legendary actions are left'
+    case 'lair':
+      return isLastOfLair(actor, power) ? 'Its lair did that last round' : undefined
+    default:
+      return undefined
+  }
+}
+
+/** Whether the creature can pay for a power. With `isPaid`, only its own uses are asked for. */
+export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false): Reason {
+  const short = isPaid ? undefined : whyNoBudget(actor, power)
+  if (short) return short
+  if (power.isPlainAttack && actor.isAble && actor.flags === NO_FLAGS) return undefined
+  if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
+  if (!hasUses(actor, power)) return 'No use is left'
+  if (power.movement > 0 && power.movement > turnAllowance(actor).feet)
+    return 'Too little movement is left'
+  if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
+  if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
+    return 'It has spent a spell slot this turn'
+  if (power.harms && actor.flags.noAttacks) return 'It can’t attack'
+  if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
+  if (power.verbal && actor.flags.silenced) return 'It can’t speak'
+  if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
+  return whyPointless(actor, power)
+}
+
+function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
+  const first = steps[0]
+  if (first?.do === 'attack' || first?.do === 'save') return undefined
+  if (first?.do === 'hide') {
+    if (actor.flags.hidden) return 'It is hidden already'
+    return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
+  }
+  if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
+  if (first?.do === 'swapWithAlly' && !standInFor(actor)) return 'No ally is near'
+  if (first?.do !== 'effect' || !first.effect.form) return undefined
+  if (formOf(actor) === first.effect.name) return 'It has that shape already'
+  const { size } = first.effect.form
+  const span = spanOf(SIZES.indexOf(size ?? actor.trueSize))
+  const { x, y, z } = actor
+  const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
+  return span <= actor.span || fits ? undefined : 'There is no room to grow'
+}
+
+function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
+  for (let at = 0; at < actor.causedEffects.length; at++) {
+    const { spec, bearer } = actor.causedEffects[at] as Effect
+    if (!spec.bars || !power.aliases.includes(spec.bars.ability)) continue
+    if (spec.bars.on === 'anyone' || (spec.bars.on === 'bearer') === (bearer === target))
+      return true
+  }
+  const { limited } = power
+  // A limb lets go for a new target, but a full stomach stays full.
+  if (!limited?.hindrances?.includes('swallowed')) return false
+  return actor.causedEffects.filter(({ spec }) => spec === limited).length >= (limited.limit ?? 0)
+}
+
+function whyWrongKind(
+  actor: Combatant,
+  power: Power,
+  targeting: Targeting,
+  target: Combatant,
+): Reason {
+  if (targeting.aim === 'corpse') {
+    const isCorpse =
+      target.presence === 'dead' &&
+      !target.isCorpseUsed &&
+      target.timesDead > 0 &&
+      !target.isSummoned
+    if (!isCorpse) return 'That is no corpse'
+    return targeting.side === 'allies' && target.team !== actor.status.side
+      ? 'That is no ally'
+      : undefined
+  }
+  if (!target.isHere) return 'That creature is not in the fight'
+  if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
+  if (!targeting.side) return undefined
+  if (actor.opposes(target) || target.flags.dominated) {
+    return target === actor ? 'It can’t aim that at itself' : undefined
+  }
+  return power.attack && bondOn(target) ? undefined : 'That is no foe'
+}
+
+/** Where a power's range counts from. */
+export function originOf(actor: Combatant, { from }: Targeting): Box {
+  const zone = from && zoneNamed(actor, from)
+  return zone ? zone.layout.centre : actor
+}
+
+export function whyIllegalTarget(actor: Combatant, power: Power, target: Combatant): Reason {
+  const targeting = power.target
+  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
+  if (
+    feetBetween(originOf(actor, targeting), target) > (targeting.range ?? Number.POSITIVE_INFINITY)
+  )
+    return 'Out of range'
+  return whyIllegalTargetAnywhere(actor, power, target) ?? whyUnseen(actor, targeting, target)
+}
+
+/** As `whyIllegalTarget`, but for what moving would not mend. */
+export function whyIllegalTargetAnywhere(
+  actor: Combatant,
+  power: Power,
+  target: Combatant,
+): Reason {
+  const targeting = power.target as Targeting
+  const wrongKind = whyWrongKind(actor, power, targeting, target)
+  if (wrongKind) return wrongKind
+  if (!holds(targeting.when, actor, target)) return 'It does not work on that target'
+  if (targeting.side !== 'allies' && actor.hasConditionFrom(CONDITION.charmed, target))
+    return 'It is charmed by that creature'
+  if (actor.causedEffects.length > 0 && isBarred(actor, power, target)) return 'It is in use'
+  const first = power.steps[0]?.do
+  if (first === 'escape' && (target === actor || !escapable(actor, target)))
+    return 'It needs no such help'
+  return first === 'firstAid' && !isDying(target) ? 'It is not dying' : undefined
+}
+
+function whyUnseen(actor: Combatant, { sight }: Targeting, target: Combatant): Reason {
+  if (!isInView(actor, target)) return 'Behind total cover'
+  return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
+}
+
+/** `from` is where the user would stand. */
+export function whyIllegalAim(
+  actor: Combatant,
+  targeting: Targeting,
+  aim: Point | undefined,
+  from: Box = actor,
+): Reason {
+  const { range, shape } = targeting
+  if (shape?.form === 'emanation') return undefined
+  if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
+  if (shape?.form === 'cone' || shape?.form === 'line') return undefined
+  const { terrain, sightlines } = actor.fight
+  if (!isWhole(aim)) return 'The point must be a grid corner'
+  if (range === undefined) {
+    const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
+    return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
+  }
+  const { origin } = new Area(shape as Shape, from, aim)
+  const box = boxAt(Math.floor(origin.x), Math.floor(origin.y), aim.z, 1)
+  if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
+  if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
+    return 'Out of range'
+  const isHidden = sightlines.blocks(
+    from.x + from.span / 2,
+    from.y + from.span / 2,
+    origin.x,
+    origin.y,
+  )
+  return isHidden || actor.flags.swallowed ? 'The point is behind total cover' : undefined
+}
+
+/** Why a power is no answer to a question, wherever it were aimed. */
+export function whyIllegalPower(question: Question, power: Power | undefined): Reason {
+  if (!power || !question.powers.includes(power)) return 'That is not on offer'
+  if (question.kind === 'target') return undefined
+  return whyUnaffordable(question.actor, power, question.kind === 'followUp' || !!question.cost)
+}
+
+function whyIllegalUse(question: Question, choice: UseChoice): Reason {
+  const { actor } = question
+  const power = actor.compiled.powerWithId(choice.power) as Power
+  const unpaid = whyIllegalPower(question, power)
+  if (unpaid || power.on) return unpaid
+  if (power.target?.aim === 'area') return whyIllegalAim(actor, power.target, choice.aim)
+  if (power.target?.aim !== 'creature' && power.target?.aim !== 'corpse') {
+    return choice.target === undefined ? undefined : 'It takes no target'
+  }
+  const target = actor.fight.creatureAt(choice.target) ?? question.target
+  if (!target) return 'It needs a target'
+  if (question.target && target !== question.target) return 'It must be aimed at the other creature'
+  return (
+    whyIllegalFurtherTarget(question, power.target, target) ??
+    whyIllegalTarget(actor, power, target)
+  )
+}
+
+export function whyIllegalFurtherTarget(
+  { chosen }: Question,
+  { repeats, near }: Targeting,
+  target: Combatant,
+): Reason {
+  const first = chosen?.[0]
+  if (!first) return undefined
+  if (!repeats && chosen?.includes(target)) return 'It has been chosen already'
+  return near !== undefined && feetBetween(first, target) > near
+    ? 'Too far from the first target'
+    : undefined
+}
+
+function whyIllegalMove({ kind, actor, allowance, target }: Question, to: Point): Reason {
+  if (kind !== 'turn' && kind !== 'move') return 'It can’t move now'
+  if (target && feetBetween(boxAt(to.x, to.y, to.z, actor.span), target) > 10)
+    return 'That is too far from its quarry'
+  return routeTo(actor, allowance ?? turnAllowance(actor, to.z), to)
+    ? undefined
+    : 'It can’t get there'
+}
+
+/** Checks every choice, a person's or a tactic's. */
+export function whyIllegal(question: Question, choice: Choice): Reason {
+  const { actor } = question
+  if (choice.kind === 'pass') return undefined
+  if (choice.kind === 'use') return whyIllegalUse(question, choice)
+  if (choice.kind === 'move') return whyIllegalMove(question, choice.to)
+  if (question.kind !== 'turn') return 'That can be done only on its own turn'
+  if (choice.kind === 'ready') {
+    const power = actor.compiled.powerWithId(choice.power)
+    if (
+      power?.cost !== 'action' ||
+      actor.flags.noActions ||
+      power.target?.aim !== 'creature' ||
+      power.target.side === 'allies'
+    ) {
+      return 'Only an action that is aimed at a foe can be readied'
+    }
+    return actor.action > 0 ? whyIllegalPower(question, power) : 'No action is left'
+  }
+  if (choice.kind === 'door') {
+    if (!reachesDoor(actor, choice.door)) return 'That door is out of reach'
+    return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
+  }
+  if (!actor.is(CONDITION.prone)) return 'It is not prone'
+  if (actor.flags.staysProne) return 'It can’t get up'
+  const left = actor.speed * actor.speedMultiple - actor.feetMoved
+  return actor.speed > 0 && left >= standingCost(actor) ? undefined : 'Too little movement is left'
+}
+
+/** Whether there is anything but passing, so that nobody is asked for nothing. */
+export function hasOption(question: Question): boolean {
+  const { kind, actor, powers } = question
+  if (kind === 'move') return true
+  if (kind === 'turn') return actor.isAble || turnAllowance(actor).feet >= FEET_PER_SQUARE
+  return powers.some((power) => {
+    if (power.on || power.target?.aim !== 'creature') return !whyIllegalPower(question, power)
+    return actor.fight.creatures.some(
+      ({ index }) => !whyIllegal(question, { kind: 'use', power: power.id, target: index }),
+    )
+  })
+}

@@ -1,0 +1,98 @@
+import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
+import { STEP_X, STEP_Y } from '../../board/terrain.ts'
+import { SIZES, spanOf } from '../../schema/terms.ts'
+import type { Combatant } from '../../state/combatant.ts'
+
+/** Anything can squeeze through a gap made for the next size down, and some through any gap. */
+export function leastSpan(creature: Combatant): number {
+  return creature.flags.amorphous ? 1 : Math.max(1, spanOf(creature.status.size) - 1)
+}
+
+/** The span that the creature would have here, or 0 if walls leave no room for it. */
+export function spanAt(creature: Combatant, x: number, y: number): number {
+  return creature.fight.terrain.spanAt(x, y, spanOf(creature.status.size), leastSpan(creature))
+}
+
+export function mayShare(one: Combatant, other: Combatant): boolean {
+  return mayJoin(one, other) || mayJoin(other, one)
+}
+
+/** Whether `mover` may choose to stop on top of `other`. */
+export function mayJoin(mover: Combatant, other: Combatant): boolean {
+  return mover.flags.entersSpaces || other.flags.admitsOthers
+}
+
+export function isClear(
+  creature: Combatant,
+  x: number,
+  y: number,
+  z: number,
+  span: number,
+): boolean {
+  for (const other of creature.fight.creatures) {
+    if (other !== creature && gapFrom(x, y, z, span, other) === 0 && other.takesRoom) return false
+  }
+  return true
+}
+
+export function hasRoomAt(creature: Combatant, { x, y, z }: Point): boolean {
+  const span = spanAt(creature, x, y)
+  return span > 0 && z >= 0 && z <= highestFor(creature) && isClear(creature, x, y, z, span)
+}
+
+export function highestFor(creature: Combatant): number {
+  return Math.max(0, creature.fight.terrain.headroom - spanOf(creature.status.size))
+}
+
+/** The nearest place with room for the creature, without passing through a wall or a shut door. */
+export function nearestRoom(
+  creature: Combatant,
+  x: number,
+  y: number,
+  z: number,
+): Point | undefined {
+  const { terrain, sightlines } = creature.fight
+  const { width } = terrain
+  const masks = terrain.masksFor(1)
+  const squares = new Set([y * width + x])
+  for (const square of squares) {
+    const at = { x: square % width, y: Math.floor(square / width), z }
+    if (hasRoomAt(creature, at)) return at
+    for (const [step, dx] of STEP_X.entries()) {
+      const dy = STEP_Y[step] ?? 0
+      if (((masks[square] ?? 0) & (1 << step)) === 0) continue
+      const isShut = sightlines.shutDoors.blocks(
+        at.x + 0.5,
+        at.y + 0.5,
+        at.x + dx + 0.5,
+        at.y + dy + 0.5,
+      )
+      if (!isShut) squares.add(square + dx + dy * width)
+    }
+  }
+  return undefined
+}
+
+export function overlapsIllegally(creature: Combatant): boolean {
+  return creature.fight.creatures.some(
+    (other) =>
+      other !== creature &&
+      gapBetween(creature, other) === 0 &&
+      other.takesRoom &&
+      !mayShare(creature, other),
+  )
+}
+
+/** The ally that a creature could put in its own place. */
+export function standInFor(creature: Combatant): Combatant | undefined {
+  return creature.fight.creatures.find(
+    (ally) =>
+      ally !== creature &&
+      ally.sidesWith(creature) &&
+      ally.takesRoom &&
+      ally.status.size <= SIZES.indexOf('medium') &&
+      ally.span === creature.span &&
+      ally.z === creature.z &&
+      gapBetween(ally, creature) === 1,
+  )
+}

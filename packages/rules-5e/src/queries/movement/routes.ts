@@ -1,0 +1,142 @@
+import {
+  type Box,
+  boxAt,
+  boxOf,
+  gapBetween,
+  gapFrom,
+  isWhole,
+  type Point,
+} from '../../board/box.ts'
+import { TOTAL_COVER } from '../../board/sightlines.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
+import type { Combatant } from '../../state/combatant.ts'
+import { sees } from '../senses.ts'
+import type { MoveAllowance } from './allowance.ts'
+import { Goal } from './goal.ts'
+import type { Waypoint } from './pathfinder.ts'
+import { pathfinderOf } from './pathfinder.ts'
+import { hasRoomAt, highestFor, spanAt } from './room.ts'
+import { fearsOf } from './step-costs.ts'
+
+/** The nearest height to `wanted` that the allowance allows. */
+export function heightWithin(mover: Combatant, allowance: MoveAllowance, wanted: number): number {
+  if (!allowance.flies) return mover.z
+  const climb = Math.floor(allowance.feet / FEET_PER_SQUARE)
+  return Math.max(0, mover.z - climb, Math.min(wanted, mover.z + climb, highestFor(mover)))
+}
+
+/** How far the allowance gets on the way to within `range` squares of any of the targets. */
+export function approach(
+  mover: Combatant,
+  allowance: MoveAllowance,
+  targets: readonly Box[],
+  range: number,
+  height = mover.z,
+): Point | undefined {
+  const { fight } = mover
+  const pathfinder = pathfinderOf(fight.terrain)
+  const goal = new Goal(mover, targets.map(boxOf), range)
+  const square = pathfinder.furthestToward(pathfinder.search(mover, allowance, height, goal, true))
+  let path = pathfinder.pathTo(square)
+  // Slow ground may leave too little for the change of height.
+  if (!isWithin(allowance, path)) path = pathfinder.pathTo(mover.y * fight.terrain.width + mover.x)
+  const end = path.at(-1)
+  return end && pathfinder.stepCosts.canStopAt(end.x, end.y)
+    ? { x: end.x, y: end.y, z: end.z }
+    : undefined
+}
+
+function isWithin({ feet }: MoveAllowance, path: readonly Waypoint[]): boolean {
+  return path.length > 0 && (path[path.length - 1] as Waypoint).feet <= feet
+}
+
+function headsStraightForFoe(mover: Combatant, to: Point): boolean {
+  const steps = Math.max(Math.abs(to.x - mover.x), Math.abs(to.y - mover.y))
+  return mover.fight.creatures.some(
+    (foe) =>
+      mover.opposes(foe) &&
+      foe.isHere &&
+      gapBetween(mover, foe) - gapFrom(to.x, to.y, to.z, mover.span, foe) >= steps &&
+      sees(mover, foe),
+  )
+}
+
+function teleportRoute(
+  mover: Combatant,
+  allowance: MoveAllowance,
+  to: Point,
+): Waypoint[] | undefined {
+  const box = boxAt(to.x, to.y, to.z, spanAt(mover, to.x, to.y))
+  const squares = Math.max(
+    Math.abs(to.x - mover.x),
+    Math.abs(to.y - mover.y),
+    Math.abs(to.z - mover.z),
+  )
+  if (squares * FEET_PER_SQUARE > allowance.feet || !hasRoomAt(mover, to)) return undefined
+  if (to.z > 0 && mover.status.fly === 0) return undefined
+  const isSeen = mover.fight.sightlines.cover(mover.x, mover.y, mover.span, box) !== TOTAL_COVER
+  const isBlind = mover.is(CONDITION.blinded) && !mover.sheet.senses?.blindsight
+  const nearsFear =
+    mover.is(CONDITION.frightened) &&
+    fearsOf(mover).some((fear) => gapBetween(box, fear) < gapBetween(mover, fear))
+  return isSeen && !isBlind && !nearsFear
+    ? [{ x: box.x, y: box.y, z: box.z, span: box.span, feet: 0 }]
+    : undefined
+}
+
+/** A way that was found in the decision under way, which the tactic, `whyIllegal` and `walk` all ask for. */
+export interface KnownRoute {
+  readonly mover: Combatant
+  readonly allowance: MoveAllowance
+  readonly to: Point
+  readonly path: Waypoint[] | undefined
+}
+
+/** The cheapest way to a place, if the allowance allows it. Moves and their previews both use it. */
+export function routeTo(
+  mover: Combatant,
+  allowance: MoveAllowance,
+  to: Point,
+): Waypoint[] | undefined {
+  const known = mover.fight.knownRoute
+  const isSameAllowance =
+    known?.allowance.feet === allowance.feet &&
+    known.allowance.flies === allowance.flies &&
+    known.allowance.step === allowance.step
+  if (isSameAllowance && known.to === to && known.mover === mover) return known.path
+  const path = findRoute(mover, allowance, to)
+  mover.fight.knownRoute = { mover, allowance, to, path }
+  return path
+}
+
+function findRoute(mover: Combatant, allowance: MoveAllowance, to: Point): Waypoint[] | undefined {
+  const { terrain } = mover.fight
+  if (!isWhole(to) || !terrain.inBounds(to.x, to.y, 1)) return undefined
+  if (to.x === mover.x && to.y === mover.y && to.z === mover.z) return undefined
+  if (allowance.step?.toward === 'foe' && !headsStraightForFoe(mover, to)) return undefined
+  if (allowance.step?.gait === 'teleport') return teleportRoute(mover, allowance, to)
+  if (to.z !== heightWithin(mover, allowance, to.z)) return undefined
+  const pathfinder = pathfinderOf(terrain)
+  const square = to.y * terrain.width + to.x
+  if (
+    pathfinder.search(mover, allowance, to.z, new Goal(mover, [boxAt(to.x, to.y, to.z, 1)], -1)) !==
+    square
+  )
+    return undefined
+  const path = pathfinder.canStopAt(square) ? pathfinder.pathTo(square) : []
+  return isWithin(allowance, path) ? path : undefined
+}
+
+/** Every place at this height that a walk, a flight or a jump of this allowance can end on. */
+export function reachable(mover: Combatant, allowance: MoveAllowance, height = mover.z): Point[] {
+  const { terrain } = mover.fight
+  const pathfinder = pathfinderOf(terrain)
+  pathfinder.search(mover, allowance, height)
+  return pathfinder.settled
+    .filter((square) => pathfinder.canStopAt(square))
+    .map((square) => ({
+      x: square % terrain.width,
+      y: Math.floor(square / terrain.width),
+      z: height,
+    }))
+}

@@ -1,0 +1,164 @@
+import { axisGap, gapFrom } from '../../board/box.ts'
+import { FITS, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
+import { CONDITION, spanOf } from '../../schema/terms.ts'
+import type { Combatant } from '../../state/combatant.ts'
+import { holds } from '../facts.ts'
+import { zoneTakes } from '../zones.ts'
+import type { MoveAllowance } from './allowance.ts'
+import { leastSpan, mayJoin, spanAt } from './room.ts'
+
+/** What other creatures make of a square, for the one that is moving. */
+const TAKEN = 1
+const CROWDED = 2
+const BARRED = 4
+const MARK_BITS = 3
+
+function isDragging(mover: Combatant): boolean {
+  if (mover.causedEffects.length === 0 || mover.flags.dragsFreely) return false
+  return mover.causedEffects.some(
+    ({ kind, bearer }) =>
+      kind.conditions & CONDITION.grappled &&
+      bearer.takesRoom &&
+      bearer.status.size > Math.max(0, mover.status.size - 2),
+  )
+}
+
+function markFor(mover: Combatant, other: Combatant, { step }: MoveAllowance): number {
+  if (mover.sidesWith(other) || other.status.size === 0) return 0
+  if (step?.gait === 'jump' || mayJoin(mover, other)) return 0
+  if (step?.trample && holds(step.trample.when, mover, other)) return 0
+  const isPassable =
+    Math.abs(mover.status.size - other.status.size) >= 2 ||
+    other.is(CONDITION.incapacitated) ||
+    mover.flags.incorporeal ||
+    (mover.flags.nimble && other.status.size > mover.status.size)
+  return isPassable ? CROWDED : BARRED
+}
+
+export function fearsOf(mover: Combatant): Combatant[] {
+  return mover.effects
+    .filter(
+      ({ kind, source }) =>
+        kind.conditions & CONDITION.frightened && source !== mover && source.isHere,
+    )
+    .map(({ source }) => source)
+}
+
+/**
+ * What each step costs one mover, as things stand. A flier makes any change of height in the first
+ * steps of a move, so this is flat, and counts every creature in the band of heights that it sweeps.
+ */
+export class StepCosts {
+  /** The cost of a step over open ground, in squares. */
+  baseCost = 1
+  private readonly terrain: Terrain
+  /** Each holds the number of the survey that wrote it, which saves clearing them. */
+  private readonly marks: Int32Array
+  private surveys = 0
+  private mover!: Combatant
+  private roomy: Uint16Array
+  private tight: Uint16Array
+  private isIncorporeal = false
+  private squeezes = true
+  private rough = 0
+  private fears: readonly Combatant[] | undefined = undefined
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain
+    this.marks = new Int32Array(terrain.width * terrain.height)
+    this.roomy = terrain.masksFor(1)
+    this.tight = this.roomy
+  }
+
+  /** Only creatures within `within` squares are looked at. */
+  survey(mover: Combatant, allowance: MoveAllowance, height: number, within: number): void {
+    if (++this.surveys === 1 << (30 - MARK_BITS)) {
+      this.surveys = 1
+      this.marks.fill(0)
+    }
+    const span = spanOf(mover.status.size)
+    const skims = allowance.flies || allowance.step?.gait === 'jump' || mover.flags.unhindered
+    this.mover = mover
+    this.roomy = this.terrain.masksFor(span)
+    this.tight = this.terrain.masksFor(leastSpan(mover))
+    this.isIncorporeal = mover.flags.incorporeal
+    this.squeezes = !mover.flags.amorphous
+    this.rough = skims ? 0 : ROUGH
+    this.baseCost = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
+    this.fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
+    const { x, y, z, fight } = mover
+    const low = Math.min(z, height)
+    const band = Math.abs(z - height) + span
+    for (let place = 0; place < fight.creatures.length; place++) {
+      const other = fight.creatures[place] as Combatant
+      if (other === mover || !other.takesRoom) continue
+      const { x: left, y: top, z: level, span: side } = other
+      if (axisGap(x, span, left, side) > within || axisGap(y, span, top, side) > within) continue
+      if (axisGap(low, band, level, side) > 0) continue
+      const isInTheWay = axisGap(height, span, level, side) === 0 && !mayJoin(mover, other)
+      this.markAround(
+        left,
+        top,
+        side,
+        span,
+        markFor(mover, other, allowance) | (isInTheWay ? TAKEN : 0),
+      )
+    }
+    if (fight.zones.length === 0 || skims) return
+    for (const zone of fight.zones) {
+      if (!zone.spec.zone?.difficult || !zoneTakes(zone, mover)) continue
+      for (const square of zone.layout.ground) this.markAround(square.x, square.y, 1, span, CROWDED)
+    }
+  }
+
+  /** In squares, or 0 if the step can't be taken. With `isLater`, a foe in the way is taken to have gone by then. */
+  costOf(x: number, y: number, step: number, isLater: boolean): number {
+    const { terrain, roomy, tight } = this
+    const toX = x + (STEP_X[step] as number)
+    const toY = y + (STEP_Y[step] as number)
+    const square = y * terrain.width + x
+    const next = toY * terrain.width + toX
+    const isOpen = ((tight[square] as number) & (1 << step)) !== 0
+    if (!isOpen && !(this.isIncorporeal && terrain.inBounds(toX, toY, this.mover.span))) return 0
+    const mark = this.markAt(next)
+    if ((mark & BARRED && !isLater) || (this.fears && this.nearsFear(x, y, toX, toY))) return 0
+    const isSqueezed = this.squeezes && ((roomy[square] as number) & (1 << step)) === 0
+    const ground = ((roomy[next] as number) & FITS ? roomy[next] : tight[next]) as number
+    return (
+      this.baseCost +
+      (!isOpen || isSqueezed || ground & this.rough || mark & (CROWDED | BARRED) ? 1 : 0)
+    )
+  }
+
+  canStopAt(x: number, y: number): boolean {
+    const square = y * this.terrain.width + x
+    if (this.markAt(square) & TAKEN) return false
+    return ((this.roomy[square] as number) & FITS) !== 0 || spanAt(this.mover, x, y) > 0
+  }
+
+  private nearsFear(x: number, y: number, toX: number, toY: number): boolean {
+    const { z, span } = this.mover
+    return !!this.fears?.some(
+      (fear) => gapFrom(toX, toY, z, span, fear) < gapFrom(x, y, z, span, fear),
+    )
+  }
+
+  private markAt(square: number): number {
+    const mark = this.marks[square] as number
+    return mark >> MARK_BITS === this.surveys ? mark & (TAKEN | CROWDED | BARRED) : 0
+  }
+
+  /** Marks each square where the mover's top-left corner would put it over another space. */
+  private markAround(left: number, top: number, side: number, span: number, mark: number): void {
+    const { width } = this.terrain
+    for (let y = Math.max(0, top - span + 1); y < top + side; y++) {
+      for (let x = Math.max(0, left - span + 1); x < left + side; x++) {
+        const square = y * width + x
+        const taken =
+          (this.roomy[square] as number) & FITS || span === 1 ? span : spanAt(this.mover, x, y)
+        if (x + taken <= left || y + taken <= top) continue
+        this.marks[square] = (this.surveys << MARK_BITS) | this.markAt(square) | mark
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import type { Point } from '../board/box.ts'
+import type { Condition } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Power } from '../state/power.ts'
+import type { Use } from '../state/use.ts'
+import type { MoveAllowance } from './movement/allowance.ts'
+
+export type QuestionKind =
+  'turn' | 'reaction' | 'legendary' | 'lair' | 'followUp' | 'target' | 'move'
+
+/** Something that the rules need a creature to decide. Passing is always allowed. */
+export interface Question {
+  readonly kind: QuestionKind
+  readonly actor: Combatant
+  /** What it may choose from, as far as it can pay for it and aim it. */
+  readonly powers: readonly Power[]
+  /** The only creature that it may aim at, or that it is answering. */
+  readonly target?: Combatant | undefined
+  /** What the use costs here, whatever it costs otherwise. */
+  readonly cost?: 'reaction' | undefined
+  readonly isOpportunity?: boolean
+  readonly event?: Use | undefined
+  /** Those that the same use has already been aimed at. */
+  readonly chosen?: readonly Combatant[] | undefined
+  /** For a `move`: how far, and as part of what. */
+  readonly allowance?: MoveAllowance | undefined
+  readonly during?: Power | undefined
+}
+
+/** With every field in its place, which makes it quick to read. */
+export function questionOf(
+  kind: QuestionKind,
+  actor: Combatant,
+  powers: readonly Power[],
+  target?: Combatant,
+): { -readonly [Key in keyof Question]: Question[Key] } {
+  return {
+    kind,
+    actor,
+    powers,
+    target,
+    cost: undefined,
+    isOpportunity: false,
+    event: undefined,
+    chosen: undefined,
+    allowance: undefined,
+    during: undefined,
+  }
+}
+
+/** A power goes by its `id`, and a creature by its `index`. */
+export interface UseChoice {
+  readonly kind: 'use'
+  readonly power: string
+  readonly target?: number
+  readonly aim?: Point
+  /** Knock the target out, where a melee hit would drop it. */
+  readonly spare?: boolean
+}
+
+/** An answer, as plain data. */
+export type Choice =
+  | UseChoice
+  | { readonly kind: 'pass' | 'stand' }
+  | { readonly kind: 'move'; readonly to: Point }
+  | { readonly kind: 'ready'; readonly power: string }
+  | { readonly kind: 'door'; readonly door: number }
+
+export const PASS: Choice = { kind: 'pass' }
+
+/** Reads the fight and answers at once. It changes nothing and rolls none of the fight's dice. */
+export type Tactic = (question: Question) => Decision
+
+export type Decision = Choice & {
+  /** Given only if the fight `explains`. */
+  readonly reason?: string
+  /** What the tactic means to use after this. The turn keeps it until the next choice, to save a second search. */
+  readonly next?: Pick<UseChoice, 'power' | 'target'> | undefined
+}
+
+export function turnQuestion(actor: Combatant): Question {
+  return questionOf('turn', actor, actor.compiled.turnPowers)
+}
+
+export function moveQuestion(
+  actor: Combatant,
+  allowance: MoveAllowance,
+  target?: Combatant,
+): ReturnType<typeof questionOf> {
+  const question = questionOf('move', actor, [], target)
+  question.allowance = allowance
+  return question
+}
+
+/** What a game master changes by hand. */
+export type Correction =
+  | { readonly hp: number }
+  | { readonly temporaryHp: number }
+  | { readonly condition: Condition; readonly isOn: boolean }

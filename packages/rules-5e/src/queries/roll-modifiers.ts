@@ -1,0 +1,128 @@
+import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { meanOf } from '@encounter-lab/tabletop/dice.ts'
+import { feetBetween } from '../board/box.ts'
+import type { RollModifier } from '../schema/effect.ts'
+import type { Score, Skill } from '../schema/terms.ts'
+import { SKILL_SCORES } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { NamedModifier } from '../state/compiled-creature.ts'
+import type { Effect } from '../state/effect.ts'
+import type { Use } from '../state/use.ts'
+import { holds } from './facts.ts'
+
+const NO_MODIFIERS: readonly NamedModifier[] = []
+
+/** All that bears on one roll. Gathering it changes nothing, so previews and tactics use it too. */
+export class RollModifiers {
+  advantage: string | null = null
+  disadvantage: string | null = null
+  bonus = 0
+  private dice: NamedModifier[] | undefined = undefined
+  /** The effects that last for this one roll. */
+  spent: Effect[] | undefined = undefined
+
+  /** Takes in what the traits, effects and allies' auras of `owner` say about a roll, a bit of `ROLL`. */
+  gather(
+    owner: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    other: Combatant,
+    event?: Use,
+  ): void {
+    if (owner.status.rolls & roll) this.gatherOwn(owner, roll, score, other, event)
+    if (owner.fight.catalogue.auras & roll) this.gatherAuras(owner, roll, score, other, event)
+  }
+
+  private gatherOwn(
+    owner: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    other: Combatant,
+    event?: Use,
+  ): void {
+    for (const named of owner.compiled.modifiers) {
+      const { on, modifier } = named
+      if ((on & roll) === 0 || (modifier.aura && !owner.isAble)) continue
+      if (applies(modifier, score, owner, other, event)) this.add(named)
+    }
+    for (const effect of owner.effects) {
+      if ((effect.kind.rolls & roll) === 0) continue
+      for (const named of effect.kind.modifiers) {
+        const { on, modifier } = named
+        if ((on & roll) === 0 || !applies(modifier, score, owner, other, event)) continue
+        if (modifier.with && (modifier.with === 'source') !== (other === effect.source)) continue
+        this.add(named)
+        if (!modifier.once) continue
+        this.spent ??= []
+        this.spent.push(effect)
+      }
+    }
+  }
+
+  private gatherAuras(
+    owner: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    other: Combatant,
+    event?: Use,
+  ): void {
+    for (const ally of owner.fight.creatures) {
+      if ((ally.compiled.rolls & roll) === 0 || ally === owner || !ally.sidesWith(owner)) continue
+      for (const named of ally.compiled.modifiers) {
+        const { on, modifier } = named
+        if ((on & roll) === 0 || !modifier.aura || !ally.isAble) continue
+        if (
+          feetBetween(ally, owner) <= modifier.aura &&
+          applies(modifier, score, owner, other, event)
+        )
+          this.add(named)
+      }
+    }
+  }
+
+  private add(named: NamedModifier): void {
+    const { name, modifier } = named
+    if (modifier.edge === 'advantage') this.advantage ??= name
+    else if (modifier.edge) this.disadvantage ??= name
+    if (!(modifier.penalty ?? modifier.bonus)) return
+    if (!this.dice) this.dice = [named]
+    else if (!this.dice.some((known) => known.name === name)) this.dice.push(named)
+  }
+
+  /** What adds to the bonus or takes from it as the roll is made. */
+  get shifts(): readonly NamedModifier[] {
+    return this.dice ?? NO_MODIFIERS
+  }
+
+  /** The bonus with its dice at their average. */
+  get expectedBonus(): number {
+    let total = this.bonus
+    if (!this.dice) return total
+    for (const { modifier } of this.dice) total += shiftOf(modifier, meanOf)
+    return total
+  }
+
+  /** The parts of `expectedBonus`, for a number that takes dice at their average. */
+  averages(): Adjustment[] {
+    return this.shifts.map(({ name, modifier }) => ({ name, amount: shiftOf(modifier, meanOf) }))
+  }
+}
+
+export function shiftOf({ bonus, penalty }: RollModifier, total: (dice: Dice) => number): number {
+  return (bonus ? total(bonus) : 0) - (penalty ? total(penalty) : 0)
+}
+
+function applies(
+  modifier: RollModifier,
+  score: Score | Skill | undefined,
+  owner: Combatant,
+  other: Combatant,
+  event: Use | undefined,
+): boolean {
+  return (
+    (modifier.score === undefined || modifier.score === (SKILL_SCORES[score as Skill] ?? score)) &&
+    (modifier.skill === undefined || modifier.skill === score) &&
+    holds(modifier.when, owner, other, event)
+  )
+}

@@ -1,0 +1,122 @@
+import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import { chanceOfAtLeast } from '@encounter-lab/tabletop/d20.ts'
+import { NO_COVER } from '../board/sightlines.ts'
+import type { SaveStep, Step } from '../schema/steps.ts'
+import { CONDITION, type Score } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { ROLL } from '../state/compiled-creature.ts'
+import type { Effect } from '../state/effect.ts'
+import type { Use } from '../state/use.ts'
+import { adjustmentOf, coverAdjustment } from './causes.ts'
+import { d20Modifiers } from './d20-test.ts'
+import { holds } from './facts.ts'
+import { RollModifiers } from './roll-modifiers.ts'
+import { coverBonus, coverOf } from './senses.ts'
+
+export const HELPLESS =
+  CONDITION.paralyzed | CONDITION.petrified | CONDITION.stunned | CONDITION.unconscious
+
+/** What to save with, and against what. */
+export type Challenge = Omit<SaveStep, 'do' | 'fail'> & {
+  readonly fail?: readonly Step[]
+  readonly concentration?: true
+}
+
+export function failsOutright(saver: Combatant, score: Score): boolean {
+  return (score === 'str' || score === 'dex') && saver.is(HELPLESS)
+}
+
+function saveBonus({ effects, sheet }: Combatant, score: Score): number {
+  for (let at = 0; at < effects.length; at++) {
+    const saves = (effects[at] as Effect).spec.form?.saves
+    if (saves) return saves[score] ?? sheet.saves[score]
+  }
+  return sheet.saves[score]
+}
+
+export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
+  if (scores.length === 1) return scores[0] as Score
+  return scores.reduce((best, score) =>
+    saveBonus(saver, score) > saveBonus(saver, best) ? score : best,
+  )
+}
+
+function coverAgainst({ actor, target, area, firing, isUncovered }: Use): number {
+  if (firing || isUncovered || actor === target) return NO_COVER
+  if (!area) return coverOf(actor, target)
+  const { sightlines } = actor.fight
+  return sightlines.isOpen
+    ? NO_COVER
+    : sightlines.coverFromPoint(area.origin.x, area.origin.y, target)
+}
+
+export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {
+  const saver = use.target
+  const modifiers = d20Modifiers(saver, saveBonus(saver, score))
+  const { advantageWhen, disadvantageWhen } = challenge
+  use.challenge = challenge
+  if (advantageWhen && holds(advantageWhen, use.actor, saver, use)) modifiers.advantage = use.name
+  if (disadvantageWhen && holds(disadvantageWhen, use.actor, saver, use))
+    modifiers.disadvantage = use.name
+  if (score === 'dex') {
+    if (saver.is(CONDITION.restrained)) modifiers.disadvantage = 'restrained'
+    if (!challenge.ignoresCover) modifiers.bonus += coverBonus(coverAgainst(use))
+  }
+  modifiers.gather(saver, ROLL.save, score, use.actor, use)
+  if (challenge.concentration) modifiers.gather(saver, ROLL.concentration, score, use.actor, use)
+  return modifiers
+}
+
+/** What `saveModifiers` has put into the bonus by itself. */
+export function saveAdjustments(use: Use, score: Score, { ignoresCover }: Challenge): Adjustment[] {
+  const { target } = use
+  const form = target.effects.find(({ spec }) => spec.form?.saves)
+  return [
+    ...adjustmentOf(form?.spec.name, saveBonus(target, score) - target.sheet.saves[score]),
+    ...(score === 'dex' && !ignoresCover ? coverAdjustment(coverAgainst(use)) : []),
+  ]
+}
+
+function dcModifiers(use: Use): RollModifiers | undefined {
+  if (!use.magical || (use.actor.status.rolls & ROLL.dc) === 0) return undefined
+  const modifiers = new RollModifiers()
+  modifiers.gather(use.actor, ROLL.dc, undefined, use.target, use)
+  return modifiers
+}
+
+export function dcAdjustments(use: Use, { plusDamage }: Challenge): Adjustment[] | undefined {
+  return plusDamage ? adjustmentOf('damage taken', use.event.taken) : dcModifiers(use)?.averages()
+}
+
+export function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
+  return dc + (plusDamage ? use.event.taken : (dcModifiers(use)?.expectedBonus ?? 0))
+}
+
+export function saveChance(use: Use, challenge: Challenge): number {
+  if (use.magical && use.target.flags.magicProof) return 1
+  const score = bestScore(use.target, challenge.scores)
+  if (failsOutright(use.target, score)) return 0
+  const modifiers = saveModifiers(use, score, challenge)
+  return chanceOfAtLeast(dcOf(use, challenge) - modifiers.expectedBonus, modifiers)
+}
+
+/** All that bears on a save. Without modifiers there is no roll, and `saveChance` is 0 or 1. */
+export function previewSave(
+  use: Use,
+  challenge: Challenge,
+): { score: Score; dc: number; modifiers: RollModifiers | undefined } {
+  const { target, magical } = use
+  const score = bestScore(target, challenge.scores)
+  const isSure = (magical && target.flags.magicProof) || failsOutright(target, score)
+  return {
+    score,
+    dc: dcOf(use, challenge),
+    modifiers: isSure ? undefined : saveModifiers(use, score, challenge),
+  }
+}
+
+/** What is left of the damage after a failed save, or after a successful one that halves it. */
+export function shareAfter(saver: Combatant, step: SaveStep, saved: boolean): number {
+  const evades = step.half && step.scores[0] === 'dex' && saver.flags.evasion && saver.isAble
+  return (saved ? 0.5 : 1) - (evades ? 0.5 : 0)
+}

@@ -1,0 +1,70 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { Area } from '../board/area.ts'
+import type { Box, Point } from '../board/box.ts'
+import { centreOf } from '../board/box.ts'
+import type { Shape, Targeting } from '../schema/steps.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { holds } from './facts.ts'
+import { isInView, sees } from './senses.ts'
+
+/** Whether a creature is of the kind that the targeting takes, wherever it stands. */
+export function qualifies(
+  actor: Combatant,
+  targeting: Targeting,
+  target: Combatant,
+  sight = !!targeting.sight,
+): boolean {
+  const { side, when } = targeting
+  if (side === 'foes' && !actor.opposes(target)) return false
+  if (side === 'allies' && !actor.sidesWith(target)) return false
+  return (!sight || sees(actor, target)) && holds(when, actor, target)
+}
+
+/** `from` is the user's space, or for a burst around a target, that target. */
+export function areaOf(
+  actor: Combatant,
+  { shape, around }: Targeting,
+  aim?: Point,
+  target: Box = actor,
+): Area {
+  const from = around ? target : actor
+  return new Area(shape as Shape, from, aim ?? centreOf(from))
+}
+
+/** Whether the targeting takes the creature, provided that its area, if it has one, lies over it. */
+export function mayCatch(actor: Combatant, targeting: Targeting, creature: Combatant): boolean {
+  const { side, range, around, shape } = targeting
+  if (
+    !creature.isHere ||
+    (creature === actor && range === undefined && !around && side !== 'allies')
+  )
+    return false
+  const isEnclosed = shape && (creature.flags.swallowed || actor.flags.swallowed)
+  return !(isEnclosed && !isInView(actor, creature)) && qualifies(actor, targeting, creature)
+}
+
+/** Where it must choose among those who are caught, the weakest come first. */
+export function chooseAmong(
+  actor: Combatant,
+  { count, spares = 0, side }: Targeting,
+  caught: Combatant[],
+): Combatant[] {
+  if (count === undefined && spares === 0 && side !== 'allies') return caught
+  caught.sort((one, other) => one.hp * other.max - other.hp * one.max)
+  const spared = caught.filter((one) => one !== actor && actor.sidesWith(one)).slice(0, spares)
+  return caught.filter((one) => !spared.includes(one)).slice(0, count)
+}
+
+/** Whom an area, or without one an `all` targeting, takes in. */
+export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): Combatant[] {
+  const { creatures, sightlines } = actor.fight
+  const caught = creatures.filter(
+    (creature) =>
+      mayCatch(actor, targeting, creature) && (!area || area.catches(creature, sightlines)),
+  )
+  return chooseAmong(actor, targeting, caught)
+}
+
+export function groundUnder({ fight }: Combatant, area: Area): Cell[] {
+  return area.ground(fight.terrain, fight.sightlines).map(({ x, y }) => ({ x, y }))
+}

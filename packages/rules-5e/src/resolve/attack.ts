@@ -1,0 +1,124 @@
+import { rollAttack } from '@encounter-lab/tabletop/attack-roll.ts'
+import { previewAttack, SURE_CRITICAL } from '../queries/attack.ts'
+import { bondOn } from '../queries/bonds.ts'
+import { acAdjustmentsOf, conditionsIn, grantorOf } from '../queries/causes.ts'
+import { withExhaustion } from '../queries/d20-test.ts'
+import type { AttackStep, Step } from '../schema/steps.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Use } from '../state/use.ts'
+import { strikeBond } from './bonds.ts'
+import { noteContest, rollModifierDice } from './d20-test.ts'
+import { dealShare } from './damage.ts'
+import { reportMishap, reportRemark } from './report.ts'
+import { runSteps } from './steps.ts'
+import { fire, fireAround } from './triggers.ts'
+
+export function resolveAttack(use: Use, step: AttackStep): void {
+  const { actor } = use
+  const { fight } = actor
+  const isFriendly = !actor.opposes(use.target) && !use.target.flags.dominated
+  const bond = isFriendly ? bondOn(use.target) : undefined
+  if (bond) {
+    strikeBond(use, step, bond)
+    return
+  }
+  use.attack = true
+  fire('targeted', use.target, actor, use)
+  if (use.negated) {
+    reportMishap(actor, 'foiled', use.notes?.decidedBy)
+    return
+  }
+  const { target } = use
+  const preview = previewAttack(use, step)
+  const { modifiers, ac, cover, isSureCritical, critical } = preview
+  const acAdjustments = fight.report && acAdjustmentsOf(target, cover)
+  const adjustments = rollModifierDice(modifiers, actor)
+  const { bonus } = modifiers
+  preview.bonus = bonus
+  const roll = rollAttack(fight.world, preview)
+  const isProof = !!use.power?.spell && target.flags.magicProof
+  const outcome = isProof
+    ? 'miss'
+    : isSureCritical && roll.outcome === 'hit'
+      ? 'critical'
+      : roll.outcome
+  fight.report?.({
+    kind: 'strike',
+    actor: actor.entity,
+    target: target.entity,
+    ability: use.name,
+    roll: { ...roll, outcome },
+    adjustments: withExhaustion(actor, adjustments),
+    cover,
+    acAdjustments,
+    decidedBy: isProof
+      ? grantorOf(target, 'knacks', 'magicProof')
+      : outcome === 'critical'
+        ? whyCritical(target, roll.kept, critical)
+        : undefined,
+  })
+  use.face = roll.kept
+  use.need = ac - bonus
+  noteContest(use, 'AC', ac)
+  const isHit = outcome !== 'miss' || (!isProof && isTurnedIntoHit(use))
+  const added = outcome === 'miss' ? use.addedByReactions : 0
+  use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
+  if (fight.report && use.critical && outcome === 'miss')
+    reportRemark(actor, 'critical', whyCritical(target, use.face, critical))
+  fire('attacks', actor, target, use)
+  if (!isHit || !land(use, step, added)) miss(use, step)
+  use.critical = false
+  actor.runLength = 0
+}
+
+/** A 20 needs no reason. */
+function whyCritical(target: Combatant, face: number, lowest = 20): string | undefined {
+  if (face === 20) return undefined
+  if (face >= lowest) return `${lowest} or more on the die`
+  return `${conditionsIn(target.status.conditions & SURE_CRITICAL)[0] ?? 'helpless'} target within 5 feet`
+}
+
+/** Whether something turns a miss into a hit. Nothing added to a 1 does. */
+function isTurnedIntoHit(use: Use): boolean {
+  use.margin = use.face === 1 ? Number.POSITIVE_INFINITY : use.need - use.face
+  use.addedByReactions = 0
+  fire('misses', use.actor, use.target, use)
+  if (use.addedByReactions < use.margin) return false
+  reportMishap(use.actor, 'hitsInstead', use.notes?.decidedBy)
+  return true
+}
+
+/** Steps have no names, but only that mastery deals damage on a miss that nothing adds to. */
+function isGraze([first]: readonly Step[]): boolean {
+  return first?.do === 'damage' && !!first.fixed
+}
+
+function miss(use: Use, step: AttackStep): void {
+  use.critical = false
+  use.extra = undefined
+  if (step.half) dealShare(use, step.hit, 0.5, 'a miss')
+  if (!step.miss) return
+  const { notes } = use
+  if (notes) notes.onMiss = isGraze(step.miss) ? 'Graze' : 'on a miss'
+  runSteps(use, step.miss)
+  if (notes) notes.onMiss = undefined
+}
+
+/** Returns false if the hit is turned aside after all. `added` is what made a miss into this hit. */
+function land(use: Use, step: AttackStep, added: number): boolean {
+  const { actor, target } = use
+  const isSure = use.face >= (step.critical ?? 20)
+  use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face + added - use.need + 1)
+  use.addedByReactions = 0
+  fire('hit', target, actor, use)
+  if (use.addedByReactions < use.margin && !use.negated) fireAround('allyHit', target, use, actor)
+  if (use.addedByReactions >= use.margin || use.negated) {
+    reportMishap(target, 'turnedAside', use.notes?.decidedBy)
+    return false
+  }
+  fire('hits', actor, target, use)
+  runSteps(use, step.hit)
+  for (const { use: answer, steps } of use.later ?? []) runSteps(answer, steps)
+  fire('struck', target, actor, use)
+  return true
+}

@@ -1,0 +1,123 @@
+import type { Point } from '../board/box.ts'
+import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import { STEP_X, STEP_Y } from '../board/terrain.ts'
+import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
+import type { MoveAllowance } from '../queries/movement/allowance.ts'
+import { grantedAllowance, turnAllowance } from '../queries/movement/allowance.ts'
+import { approach, reachable } from '../queries/movement/routes.ts'
+import { turnQuestion } from '../queries/question.ts'
+import { isInView } from '../queries/senses.ts'
+import { CONDITION } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { standUp, walk } from './movement/walk.ts'
+import { perform } from './perform.ts'
+import { reportRemark } from './report.ts'
+
+function compels({ kind: { flags } }: Effect): boolean {
+  return flags.lured || flags.fleeing || flags.wandering || flags.lashing
+}
+
+/** Walks to whichever place in its allowance scores highest, if any beats staying. */
+function walkToBest(
+  creature: Combatant,
+  allowance: MoveAllowance,
+  score: (place: Point) => number,
+): void {
+  let [best, most]: [Point | undefined, number] = [undefined, score(creature)]
+  for (const place of reachable(creature, allowance)) {
+    const value = score(place)
+    if (value <= most) continue
+    best = place
+    most = value
+  }
+  if (best) walk(creature, allowance, best)
+}
+
+function flee(creature: Combatant, from: Combatant, allowance: MoveAllowance): void {
+  walkToBest(creature, allowance, ({ x, y, z }) => gapFrom(x, y, z, creature.span, from))
+}
+
+/** Runs from another at once, if it has a reaction to spend on that. */
+export function fleeAsReaction(creature: Combatant, from: Combatant, cause: string): void {
+  if (!canReact(creature)) return
+  reportRemark(creature, 'flees', cause)
+  creature.reaction--
+  flee(creature, from, grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' }))
+}
+
+/** In the order of `STEP_X` and `STEP_Y`. */
+const DIRECTIONS = ['east', 'south', 'west', 'north']
+
+function wander(creature: Combatant, cause: string): void {
+  const { fight, entity: actor } = creature
+  const sides = DIRECTIONS.length
+  const way = fight.die(sides) - 1
+  reportRemark(creature, 'wanders', cause)
+  fight.report?.({
+    kind: 'chance',
+    actor,
+    cause: 'a direction',
+    sides,
+    die: way + 1,
+    result: DIRECTIONS[way],
+  })
+  const [dx, dy, { x: fromX, y: fromY }] = [STEP_X[way] ?? 0, STEP_Y[way] ?? 0, creature]
+  const progress = ({ x, y }: Point): number =>
+    (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
+  walkToBest(creature, turnAllowance(creature), progress)
+}
+
+function lashOut(actor: Combatant, cause: string): void {
+  const { fight, compiled } = actor
+  const power = compiled.meleeAttacks.find((one) => !whyUnaffordable(actor, one))
+  const near = fight.creatures.filter(
+    (other) =>
+      other !== actor &&
+      other.isHere &&
+      feetBetween(actor, other) <= (power?.attack?.reach ?? -1) &&
+      isInView(actor, other),
+  )
+  const sides = near.length
+  const die = sides > 0 ? fight.die(sides) : 0
+  const target = near[die - 1]
+  reportRemark(actor, 'lashesOut', cause)
+  if (target)
+    fight.report?.({
+      kind: 'chance',
+      actor: actor.entity,
+      cause: 'a target',
+      sides,
+      die,
+      result: target.name,
+    })
+  if (power && target)
+    perform(turnQuestion(actor), { kind: 'use', power: power.id, target: target.index })
+  actor.action = 0
+  actor.multiattack = null
+}
+
+/** Spends as much of the turn as is not the creature's own to spend. */
+export function obeyCompulsion(creature: Combatant): void {
+  const effect = creature.effects.find(compels)
+  if (!effect) return
+  const { source, kind } = effect
+  if (creature.is(CONDITION.prone) && !whyIllegal(turnQuestion(creature), { kind: 'stand' }))
+    standUp(creature)
+  if (kind.flags.lashing) lashOut(creature, kind.name)
+  else if (kind.flags.wandering) wander(creature, kind.name)
+  else if (kind.flags.fleeing) {
+    reportRemark(creature, 'flees', kind.name)
+    if (creature.isAble && creature.action > 0) {
+      creature.action--
+      creature.speedMultiple++
+    }
+    flee(creature, source, turnAllowance(creature))
+  } else {
+    reportRemark(creature, 'lured', kind.name)
+    const allowance = turnAllowance(creature)
+    const to = gapBetween(creature, source) > 1 && approach(creature, allowance, [source], 1)
+    if (to) walk(creature, allowance, to)
+  }
+  creature.speedMultiple = 0
+}

@@ -1,0 +1,80 @@
+import {
+  actionFor,
+  continuedMultiattack,
+  isExclusive,
+  startedMultiattack,
+} from '../queries/costs.ts'
+import type { Question } from '../queries/question.ts'
+import type { UsesChange } from '../schema/events.ts'
+import { maskOf, TAG, TAGS } from '../schema/terms.ts'
+import type { Combatant, PoolView } from '../state/combatant.ts'
+import type { PoolCost, Power } from '../state/power.ts'
+
+export function spendUses(owner: Combatant, { poolCosts }: Power): void {
+  for (let place = 0; place < poolCosts.length; place++) {
+    const { pool, amount, perTurn } = poolCosts[place] as PoolCost
+    const stock = owner.pools[pool] as PoolView
+    if (perTurn) stock.usedInTurn = owner.fight.turn.serial
+    else stock.left -= amount
+  }
+}
+
+/** What `spendUses` has just taken. Uses that come back in every turn are not worth telling. */
+export function usesSpent({ compiled, pools }: Combatant, { poolCosts }: Power): UsesChange[] {
+  return poolCosts.flatMap(({ pool, amount, perTurn }) => {
+    const to = pools[pool]?.left ?? 0
+    return perTurn ? [] : { name: compiled.pools[pool]?.name ?? '', from: to + amount, to }
+  })
+}
+
+/** A countered spell keeps its slot, which is the last thing that it draws on. */
+export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void {
+  const pool = poolCosts.at(-1)?.pool ?? -1
+  const stock = spell?.slot && owner.pools[pool]
+  if (!stock) return
+  stock.left++
+  owner.slotSpentInTurn = -1
+  owner.fight.report?.({
+    kind: 'regain',
+    actor: owner.entity,
+    cause: 'a countered spell',
+    uses: { name: owner.compiled.pools[pool]?.name ?? '', from: stock.left - 1, to: stock.left },
+  })
+}
+
+export function spendAction(
+  actor: Combatant,
+  which: 'surge' | 'action' | 'haste' = 'action',
+): void {
+  if (which === 'action') actor.action--
+  else if (which === 'surge') actor.surgeActions--
+  else actor.hasteActions--
+  actor.multiattack = null
+  if (actor.flags.actionOrBonus) actor.bonus = 0
+  if (actor.flags.moveOrAct) actor.speedMultiple = 0
+}
+
+function payAction(actor: Combatant, power: Power): void {
+  const continued = continuedMultiattack(actor, power)
+  const which = continued === undefined ? actionFor(actor, power) : undefined
+  if (which) spendAction(actor, which)
+  const state = continued ?? (which === 'haste' ? undefined : startedMultiattack(actor, power))
+  actor.multiattack = state?.id ?? null
+  const tags = maskOf(TAG, actor.attackTags)
+  if (power.tags & ~tags) actor.attackTags = TAGS.filter((tag) => TAG[tag] & (tags | power.tags))
+}
+
+export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): void {
+  spendUses(actor, power)
+  if (isExclusive(power)) actor.slotSpentInTurn = actor.fight.turn.serial
+  if (kind === 'followUp') return
+  actor.feetMoved += power.movement
+  const cost = fixedCost ?? power.cost
+  if (cost === 'action') payAction(actor, power)
+  else if (cost === 'reaction') actor.reaction--
+  else if (cost === 'legendary') actor.legendary -= power.points
+  else if (cost === 'bonus') {
+    actor.bonus--
+    if (actor.flags.actionOrBonus) actor.action = 0
+  }
+}

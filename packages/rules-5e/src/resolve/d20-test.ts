@@ -1,0 +1,90 @@
+import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import { rollD20 } from '@encounter-lab/tabletop/d20.ts'
+import { adjustmentOf, grantorOf } from '../queries/causes.ts'
+import { checkModifiers, withExhaustion } from '../queries/d20-test.ts'
+import type { RollModifiers } from '../queries/roll-modifiers.ts'
+import type { TestRoll } from '../schema/rolls.ts'
+import { NEVER_NEGATIVE } from '../schema/rolls.ts'
+import type { Skill } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { Use } from '../state/use.ts'
+import { endEffect } from './effects.ts'
+import { reportMishap } from './report.ts'
+import { fire } from './triggers.ts'
+
+/** Keeps a roll's sum for the reactions that may change it. */
+export function noteContest(use: Use, against: 'AC' | 'DC', needed: number): void {
+  const { notes, face, need } = use
+  const bonus = needed - need
+  if (notes) notes.contest = { bonus, total: face + bonus, against, needed }
+}
+
+export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number): TestRoll {
+  const shifts = rollModifierDice(modifiers, roller)
+  const adjustments = roller.fight.report ? withExhaustion(roller, shifts) : shifts
+  const { advantage, disadvantage, bonus } = modifiers
+  const { d20s, kept } = rollD20(roller.fight.world, modifiers)
+  return { d20s, kept, advantage, disadvantage, bonus, adjustments, dc }
+}
+
+/** Returns the check's total. */
+export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered = false): number {
+  const modifiers = checkModifiers(roller, skill)
+  if (hampered) modifiers.disadvantage ??= 'the hold'
+  const roll = rollTest(roller, modifiers, dc)
+  const isReliable = roller.flags.reliable && roller.sheet.skills?.[skill] !== undefined
+  const kept = isReliable ? Math.max(10, roll.kept) : roll.kept
+  const total = kept + roll.bonus
+  roller.fight.report?.({
+    kind: 'check',
+    actor: roller.entity,
+    skill,
+    roll: {
+      ...roll,
+      bonus: total - roll.kept,
+      adjustments: [
+        ...adjustmentOf(grantorOf(roller, 'knacks', 'reliable'), kept - roll.kept),
+        ...roll.adjustments,
+      ],
+    },
+    passed: total >= dc,
+  })
+  if (total >= dc) return total
+  const use = new Use(roller, roller, skill)
+  use.face = kept
+  use.need = dc - roll.bonus
+  use.margin = dc - total
+  noteContest(use, 'DC', dc)
+  fire('failsCheck', roller, roller, use)
+  if (use.addedByReactions < use.margin) return total
+  reportMishap(roller, 'succeedsInstead', use.notes?.decidedBy)
+  return dc
+}
+
+const NO_ADJUSTMENTS: readonly Adjustment[] = []
+
+/**
+ * Rolls the dice into the bonus, and uses up what lasts for one roll. Lists them only if anyone
+ * listens. No penalty takes damage below 0.
+ */
+export function rollModifierDice(
+  modifiers: RollModifiers,
+  { fight }: Combatant,
+  isDamage = false,
+): readonly Adjustment[] {
+  if (modifiers.spent) for (const effect of modifiers.spent) endEffect(effect, 'spentOnRoll')
+  if (modifiers.shifts.length === 0) return NO_ADJUSTMENTS
+  const adjustments: Adjustment[] | undefined = fight.report && []
+  for (const { name, modifier } of modifiers.shifts) {
+    const bonus = modifier.bonus && rollDamage(fight.world, modifier.bonus, false)
+    const penalty = modifier.penalty && rollDamage(fight.world, modifier.penalty, false)
+    modifiers.bonus += (bonus?.total ?? 0) - (penalty?.total ?? 0)
+    if (bonus) adjustments?.push({ name, amount: bonus.total, roll: bonus })
+    if (penalty) adjustments?.push({ name, amount: 0 - penalty.total, roll: penalty })
+    if (!isDamage || modifiers.bonus >= 0) continue
+    adjustments?.push({ name: NEVER_NEGATIVE, amount: -modifiers.bonus })
+    modifiers.bonus = 0
+  }
+  return adjustments ?? NO_ADJUSTMENTS
+}

@@ -1,0 +1,106 @@
+import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
+import { holds } from '../queries/facts.ts'
+import { RollModifiers } from '../queries/roll-modifiers.ts'
+import type { DamageChange, ExplainedRoll, ReplacedFace } from '../schema/rolls.ts'
+import type { DamagePart, DamageStep } from '../schema/steps.ts'
+import type { DamageType } from '../schema/terms.ts'
+import { ROLL } from '../state/compiled-creature.ts'
+import type { Use } from '../state/use.ts'
+import { rollModifierDice } from './d20-test.ts'
+
+/** One type's share of a blow, on its way from the dice to the hit points. */
+export interface Share {
+  readonly type: DamageType
+  readonly rolls: ExplainedRoll[]
+  /** These two are filled only if anyone listens. */
+  adjustments: readonly Adjustment[] | undefined
+  defences: DamageChange[] | undefined
+  amount: number
+}
+
+export function shareOf(type: DamageType, amount: number, rolls: ExplainedRoll[] = []): Share {
+  return { type, rolls, adjustments: undefined, defences: undefined, amount }
+}
+
+function rollOnce(
+  { actor: { fight }, critical }: Use,
+  { dice, least, explodes, rerolls }: DamagePart,
+): ExplainedRoll {
+  const roll = rollDamage(fight.world, dice, critical)
+  if (!least && !explodes && !rerolls) return roll
+  const replaced: ReplacedFace[] | undefined = fight.report && []
+  const faces = roll.faces.map((face, at) => {
+    if (face >= (least ?? 0)) return face
+    replaced?.push({ at, face, how: 'raised' })
+    return least ?? 0
+  })
+  const lowest = [...faces.entries()]
+    .sort(([, one], [, other]) => one - other)
+    .slice(0, rerolls ?? 0)
+  for (const [at, face] of lowest) {
+    if (2 * face > dice.sides) continue
+    replaced?.push({ at, face, how: 'rerolled' })
+    faces[at] = fight.die(dice.sides)
+  }
+  for (let at = 0; at < faces.length && faces.length < roll.faces.length + (explodes ?? 0); at++) {
+    if (faces[at] === dice.sides) faces.push(fight.die(dice.sides))
+  }
+  const changed = { ...roll, faces, total: Math.max(0, sum(faces) + dice.bonus) }
+  return replaced ? { ...changed, replaced, added: faces.length - roll.faces.length } : changed
+}
+
+function rollPart(use: Use, part: DamagePart): ExplainedRoll {
+  const { report } = use.actor.fight
+  const earlier = use.shared?.get(part)
+  const first =
+    earlier && report ? { ...earlier, isShared: true } : (earlier ?? rollOnce(use, part))
+  const by = use.savageBy
+  const second = by === undefined ? first : rollOnce(use, part)
+  const roll = second.total > first.total ? second : first
+  use.savageBy = undefined
+  use.shared?.set(part, roll)
+  if (!report) return roll
+  const discarded = by === undefined ? undefined : { by, roll: roll === first ? second : first }
+  return { ...roll, when: part.when, discarded }
+}
+
+function addRoll(shares: Share[], type: DamageType, roll: ExplainedRoll): void {
+  const known = shares.find((share) => share.type === type)
+  if (known) {
+    known.rolls.push(roll)
+    known.amount += roll.total
+  } else {
+    shares.push(shareOf(type, roll.total, [roll]))
+  }
+}
+
+/** Adds what the dealer's effects add to a blow, or take from it. */
+function adjust(use: Use, share: Share): void {
+  const modifiers = new RollModifiers()
+  modifiers.bonus = share.amount
+  modifiers.gather(use.actor, ROLL.damage, undefined, use.target, use)
+  share.adjustments = rollModifierDice(modifiers, use.actor, true)
+  share.amount = modifiers.bonus
+}
+
+export function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
+  const { world, report } = use.actor.fight
+  const shares: Share[] = []
+  for (const part of parts) {
+    if (!holds(part.when, use.actor, use.target, use)) continue
+    for (let dart = 0; dart < use.times; dart++) addRoll(shares, part.type, rollPart(use, part))
+  }
+  const [first] = shares
+  if (!first) return shares
+  const faces = first.rolls[0]?.faces ?? []
+  use.doubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
+  for (const { dice, type = first.type, name } of use.extra ?? []) {
+    const roll = rollDamage(world, dice, use.critical)
+    addRoll(shares, type, report ? { ...roll, name } : roll)
+  }
+  use.extra = undefined
+  if (use.actor.status.rolls & ROLL.damage && !use.firing && !fixed) adjust(use, first)
+  return shares
+}

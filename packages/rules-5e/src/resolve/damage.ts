@@ -1,0 +1,147 @@
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { grantorOf } from '../queries/causes.ts'
+import { defencesAgainst } from '../queries/defences.ts'
+import type { DamageChange } from '../schema/rolls.ts'
+import type { DamageStep, Step } from '../schema/steps.ts'
+import { CONDITION, DAMAGE, type DamageType } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { Use } from '../state/use.ts'
+import { rollShares, type Share, shareOf } from './damage-dice.ts'
+import { applyDamage, heal } from './health.ts'
+import { fire, fireAround } from './triggers.ts'
+
+function causesOf(
+  { target, notes }: Use,
+  type: DamageType,
+  what: DamageChange['what'],
+): (string | undefined)[] {
+  switch (what) {
+    case 'halved':
+      return [...(notes?.halvedBy ?? [])]
+    case 'blocked':
+      return [notes?.decidedBy]
+    case 'absorbed':
+      return [grantorOf(target, 'absorbs', type)]
+    case 'immune':
+      return [
+        target.status.immune & DAMAGE[type] ? grantorOf(target, 'immune', type) : 'nonmagical',
+      ]
+    case 'resisted':
+      if (target.is(CONDITION.petrified)) return ['petrified']
+      return [
+        target.status.resistant & DAMAGE[type] ? grantorOf(target, 'resists', type) : 'nonmagical',
+      ]
+    case 'shared':
+      return [shieldOf(target)?.kind.name]
+    case 'reduced':
+    case 'vulnerable':
+      return []
+  }
+}
+
+function change(use: Use, share: Share, what: DamageChange['what'], amount: number): void {
+  share.amount = Math.max(0, Math.floor(amount))
+  if (!use.actor.fight.report) return
+  const causes = causesOf(use, share.type, what).filter((cause) => cause !== undefined)
+  share.defences = [...(share.defences ?? []), { what, causes, to: share.amount }]
+}
+
+/** Adjustments first, then resistance, then vulnerability. Returns what is absorbed as healing. */
+function defend(use: Use, shares: readonly Share[]): number {
+  const { target } = use
+  const { absorbs, vulnerable } = target.compiled
+  const { immune, resistant } = defencesAgainst(use)
+  let absorbed = 0
+  for (const share of shares) {
+    const type = DAMAGE[share.type]
+    if (use.share !== 1)
+      change(use, share, use.share > 0 ? 'halved' : 'blocked', share.amount * use.share)
+    const softened = Math.min(use.softened, share.amount)
+    if (softened > 0) change(use, share, 'reduced', share.amount - softened)
+    use.softened -= softened
+    if (absorbs & type) absorbed += share.amount
+    if ((absorbs | immune) & type) {
+      change(use, share, absorbs & type ? 'absorbed' : 'immune', 0)
+      continue
+    }
+    if (resistant & type) change(use, share, 'resisted', share.amount / 2)
+    if (vulnerable & type) change(use, share, 'vulnerable', share.amount * 2)
+  }
+  return absorbed
+}
+
+function shieldOf({ causedEffects }: Combatant): Effect | undefined {
+  return causedEffects.find(({ kind }) => kind.flags.shields)
+}
+
+/** A creature that is wrapped around another passes half of each blow on to it. */
+function passOn(use: Use, shares: readonly Share[]): void {
+  if (!use.actor.fight.catalogue.flags.shields) return
+  const cover = shieldOf(use.target)
+  if (!cover) return
+  for (const share of shares) change(use, share, 'shared', share.amount / 2)
+  const copies = shares.map(({ type, amount }) => shareOf(type, amount))
+  applyDamage(new Use(use.target, cover.bearer, cover.kind.name), copies)
+}
+
+export function resolveDamage(use: Use, step: DamageStep): void {
+  const { actor, target } = use
+  const shares = rollShares(use, step)
+  if (shares.length === 0) return
+  use.types = 0
+  for (const { type } of shares) use.types |= DAMAGE[type]
+  const types = use.types
+  use.softened = 0
+  use.negated = false
+  use.taken = 0
+  for (const { amount } of shares) use.taken += amount
+  const { share, notes } = use
+  const halvedBy = notes?.halvedBy
+  fire('threatened', target, actor, use)
+  fireAround('allyThreatened', target, use, actor)
+  if (use.negated) use.share = 0
+  const absorbed = defend(use, shares)
+  use.share = share
+  if (notes && halvedBy) notes.halvedBy = halvedBy
+  passOn(use, shares)
+  applyDamage(use, shares)
+  if (absorbed > 0) heal(target, absorbed, use.name)
+  use.types = types
+  fire('exposed', target, actor, use)
+}
+
+/** Sets how much of its damage a use deals: all, or half for a reason. */
+export function setShare(use: Use, share: number, cause?: string): void {
+  use.share = share
+  if (use.notes) use.notes.halvedBy = share < 1 && cause ? [cause] : []
+}
+
+/** Halves the damage being answered. */
+export function halve({ event, name }: Use): void {
+  event.share /= 2
+  if (event.notes) event.notes.halvedBy = [...event.notes.halvedBy, name]
+}
+
+/** Lessens the damage being answered. */
+export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dice): void {
+  const roll = rollDamage(fight.world, dice, false)
+  event.softened += roll.total
+  fight.report?.({ kind: 'soften', actor: entity, cause: name, roll })
+}
+
+/** Deals a share of the damage among the steps, and does nothing else of them. */
+export function dealShare(use: Use, steps: readonly Step[], share: number, cause: string): void {
+  setShare(use, share, cause)
+  for (const step of steps) {
+    if (step.do === 'damage' && use.target.presence !== 'dead') resolveDamage(use, step)
+  }
+  setShare(use, 1)
+}
+
+/** The use's actor takes what the target of the blow being answered took. */
+export function echo({ actor, name, event }: Use): void {
+  const shares = (event.shares ?? []).map(({ type, amount }) => shareOf(type, amount))
+  if (actor.isHere) applyDamage(new Use(actor, actor, name), shares)
+}

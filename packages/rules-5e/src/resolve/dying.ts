@@ -1,0 +1,137 @@
+import { Defeated } from '@encounter-lab/tabletop/creature.ts'
+import { d20Modifiers } from '../queries/d20-test.ts'
+import { commonOn } from '../queries/effects.ts'
+import { isDying } from '../queries/health.ts'
+import { nearestRoom } from '../queries/movement/room.ts'
+import type { Combatant } from '../state/combatant.ts'
+import { ROLL } from '../state/compiled-creature.ts'
+import type { Use } from '../state/use.ts'
+import { rollTest } from './d20-test.ts'
+import { applyCommon, endEffect } from './effects.ts'
+import { heal, setHp } from './health.ts'
+import { place } from './movement/forced.ts'
+import { reportMishap, reportNoEffect } from './report.ts'
+import { fire, fireAround } from './triggers.ts'
+
+const DEATH_SAVE_DC = 10
+const SAVES_NEEDED = 3
+const MASSIVE_DAMAGE = 'damage past 0 HP of at least its maximum HP'
+const FAILED_SAVES = 'three failed death saves'
+
+/** Takes a creature off the field, with all that is on it and all that needs it. */
+export function removeFromPlay(creature: Combatant): void {
+  creature.hp = 0
+  creature.temporaryHp = 0
+  creature.presence = 'dead'
+  creature.readied = null
+  creature.entity.add(Defeated)
+  for (const effect of creature.effects) endEffect(effect, 'sourceDied', creature.name)
+  for (const effect of creature.causedEffects) {
+    if (effect.spec.needsSource || effect.spec.tether !== undefined)
+      endEffect(effect, 'sourceDied', creature.name)
+  }
+  creature.occupy(creature.x, creature.y, 0, creature.span)
+}
+
+export function die(creature: Combatant, cause?: string): void {
+  if (creature.presence === 'dead') return
+  if (creature.timesDown === 0) creature.timesDown = 1
+  creature.timesDead++
+  reportMishap(creature, 'dies', cause)
+  removeFromPlay(creature)
+  fire('death', creature, creature)
+}
+
+/** Death that is not from damage, which some wards keep off. */
+export function killOutright(use: Use): void {
+  use.negated = false
+  fire('slain', use.target, use.actor, use)
+  if (use.negated) reportNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
+  else die(use.target, use.name)
+}
+
+export function revive(creature: Combatant): void {
+  const room = creature.max > 0 && nearestRoom(creature, creature.x, creature.y, 0)
+  if (!room) return
+  creature.entity.remove(Defeated)
+  creature.presence = 'present'
+  creature.hp = 1
+  forgetSaves(creature, false)
+  reportMishap(creature, 'revives')
+  place(creature, room, 'moved')
+  applyCommon(creature, 'prone')
+}
+
+/** The use has just taken its target's last hit point, with `excess` damage to spare. */
+export function dropToZero(use: Use, excess: number): void {
+  const { actor, target } = use
+  if (use.spares && use.melee) {
+    setHp(target, 1, 'Spared')
+    target.timesDown++
+    applyCommon(target, 'knockedOut')
+    return
+  }
+  use.survives = false
+  fire('dropping', target, actor, use)
+  if (target.presence === 'dead') return
+  if (use.survives) {
+    target.hp = 1
+    use.dropped = false
+    reportMishap(target, 'survives', use.notes?.decidedBy)
+    return
+  }
+  const lingers = target.makesDeathSaves ? excess < target.max : target.flags.clingsToLife
+  fireAround('foeDrops', target, use)
+  if (lingers) fallUnconscious(target)
+  else die(target, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
+}
+
+export function fallUnconscious(creature: Combatant): void {
+  creature.timesDown++
+  reportMishap(creature, 'down')
+  applyCommon(creature, 'dying')
+}
+
+export function damageAtZeroHp({ target, critical }: Use, damage: number): void {
+  if (!target.makesDeathSaves || target.presence === 'dead') return
+  target.isStable = false
+  target.failures += critical ? 2 : 1
+  const { entity: actor, successes, failures } = target
+  target.fight.report?.({ kind: 'deathSave', actor, isCritical: critical, successes, failures })
+  if (damage >= target.max) die(target, MASSIVE_DAMAGE)
+  else if (failures >= SAVES_NEEDED) die(target, FAILED_SAVES)
+}
+
+function forgetSaves(creature: Combatant, isStable: boolean): void {
+  creature.successes = 0
+  creature.failures = 0
+  creature.isStable = isStable
+}
+
+export function stabilize(creature: Combatant, cause?: string): void {
+  if (!isDying(creature)) return
+  forgetSaves(creature, true)
+  reportMishap(creature, 'stable', cause)
+}
+
+/** For a creature that has just regained hit points from 0. */
+export function wakeFromZeroHp(creature: Combatant): void {
+  forgetSaves(creature, false)
+  const dying = commonOn(creature, 'dying')
+  if (dying) endEffect(dying, 'healed')
+}
+
+export function makeDeathSave(creature: Combatant): void {
+  const modifiers = d20Modifiers(creature, 0)
+  modifiers.gather(creature, ROLL.save, undefined, creature)
+  modifiers.gather(creature, ROLL.deathSave, undefined, creature)
+  const roll = rollTest(creature, modifiers, DEATH_SAVE_DC)
+  const passed = roll.kept === 20 || (roll.kept > 1 && roll.kept + roll.bonus >= roll.dc)
+  if (passed) creature.successes++
+  else creature.failures += roll.kept === 1 ? 2 : 1
+  const { entity: actor, successes, failures } = creature
+  creature.fight.report?.({ kind: 'deathSave', actor, roll, passed, successes, failures })
+  if (roll.kept === 20) heal(creature, 1, 'A natural 20')
+  if (failures >= SAVES_NEEDED) die(creature, FAILED_SAVES)
+  else if (successes >= SAVES_NEEDED) stabilize(creature)
+}

@@ -1,0 +1,49 @@
+import { gapBetween, type Point } from '../../board/box.ts'
+import { canReact, whyIllegalTarget } from '../../queries/legal.ts'
+import { provokedBy } from '../../queries/opportunity.ts'
+import { questionOf } from '../../queries/question.ts'
+import { sees } from '../../queries/senses.ts'
+import { FEET_PER_SQUARE } from '../../schema/terms.ts'
+import type { Combatant } from '../../state/combatant.ts'
+import type { Power } from '../../state/power.ts'
+import { decide } from '../decide.ts'
+import { perform } from '../perform.ts'
+
+/** What has to be told before a reaction is. */
+export interface PendingReport {
+  flush(): void
+}
+
+function offer(
+  foe: Combatant,
+  powers: readonly Power[],
+  mover: Combatant,
+  moveReport: PendingReport,
+): boolean {
+  if (powers.length === 0) return false
+  const question = questionOf('reaction', foe, powers, mover)
+  question.cost = 'reaction'
+  question.isOpportunity = powers[0]?.id !== foe.readied
+  moveReport.flush()
+  const choice = decide(question)
+  if (choice.kind === 'use') perform(question, choice)
+  return choice.kind === 'use'
+}
+
+export function offerOpportunity(
+  foe: Combatant,
+  mover: Combatant,
+  next: Point,
+  moveReport: PendingReport,
+): void {
+  offer(foe, provokedBy(foe, mover, mover, next), mover, moveReport)
+}
+
+/** Comes after each step. A readied attack waits for a foe within its normal range. */
+export function offerReadied(foe: Combatant, mover: Combatant, moveReport: PendingReport): void {
+  const power = foe.compiled.powerWithId(foe.readied)
+  if (!power || !canReact(foe) || !mover.isHere || whyIllegalTarget(foe, power, mover)) return
+  const { reach = 0, range = 0 } = power.attack ?? { range: power.target?.range }
+  if (gapBetween(foe, mover) * FEET_PER_SQUARE > Math.max(reach, range) || !sees(foe, mover)) return
+  if (offer(foe, [power], mover, moveReport)) foe.readied = null
+}

@@ -1,0 +1,76 @@
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import { rollD20 } from '@encounter-lab/tabletop/d20.ts'
+import { adjustmentOf } from '../queries/causes.ts'
+import { type ChanceStep, rowsOf, type Step } from '../schema/steps.ts'
+import type { Use } from '../state/use.ts'
+import { runSteps } from './steps.ts'
+
+/** Names the use as what changed the one that it answers, and returns that one. */
+export function answered({ event, name }: Use): Use {
+  const { notes } = event
+  if (notes) notes.decidedBy = name
+  return event
+}
+
+/** Adds to the AC against the attack being answered, or to the failed roll. */
+export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost' }>): void {
+  const { fight, entity: actor } = use.owner
+  const event = answered(use)
+  const roll = step.dice && rollDamage(fight.world, step.dice, false)
+  const total = step.by + (roll?.total ?? 0)
+  event.addedByReactions += total
+  const { notes } = event
+  if (!notes) return
+  const field = step.do === 'guard' ? 'needed' : 'total'
+  notes.contest &&= { ...notes.contest, [field]: notes.contest[field] + total }
+  fight.report?.({
+    kind: step.do,
+    actor,
+    cause: use.name,
+    by: step.by,
+    roll,
+    contest: notes.contest,
+  })
+}
+
+/** The new face stands, for better or worse. */
+export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: 'reroll' }>): void {
+  const { fight, entity: actor } = use.owner
+  const { name: cause } = use
+  const event = answered(use)
+  const edge = { advantage: advantage ? cause : null, disadvantage: null }
+  const { d20s, kept } = rollD20(fight.world, edge)
+  const isAttack = event.attack && !event.challenge
+  const margin = Math.max(0, event.need - kept - bonus)
+  event.face = kept
+  event.margin =
+    isAttack && kept === 20 ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
+  const { notes } = event
+  if (!notes) return
+  notes.contest &&= {
+    ...notes.contest,
+    total: kept + notes.contest.bonus + event.addedByReactions + bonus,
+  }
+  fight.report?.({
+    kind: 'reroll',
+    actor,
+    cause,
+    roll: { d20s, kept, ...edge },
+    adjustments: [
+      ...adjustmentOf('added before', event.addedByReactions),
+      ...adjustmentOf(cause, bonus),
+    ],
+    contest: notes.contest,
+  })
+}
+
+export function rollChance(use: Use, step: ChanceStep): void {
+  const { fight, entity: actor } = use.target
+  const { sides } = step
+  const die = fight.die(sides)
+  const rows = rowsOf(step)
+  const { atLeast, steps, otherwise } =
+    rows.find((row) => die >= row.atLeast) ?? rows.at(-1) ?? step
+  fight.report?.({ kind: 'chance', actor, cause: use.name, sides, die, atLeast })
+  runSteps(use, (die >= atLeast ? steps : otherwise) ?? [])
+}

@@ -1,0 +1,94 @@
+import { conditionsIn, grantorOf } from '../queries/causes.ts'
+import type { Challenge } from '../queries/save.ts'
+import {
+  bestScore,
+  dcAdjustments,
+  dcOf,
+  failsOutright,
+  HELPLESS,
+  saveAdjustments,
+  saveModifiers,
+  shareAfter,
+} from '../queries/save.ts'
+import type { SaveStep } from '../schema/steps.ts'
+import type { Use } from '../state/use.ts'
+import { noteContest, rollTest } from './d20-test.ts'
+import { dealShare, setShare } from './damage.ts'
+import { reportMishap, reportRemark } from './report.ts'
+import { runSteps } from './steps.ts'
+import { fire, fireAround } from './triggers.ts'
+
+const BAD_FAILURE = 5
+
+/** Has the use's target save. Returns by how much it fell short, which is 0 for a success. */
+export function makeSave(use: Use, challenge: Challenge): number {
+  const { target: saver, name: against } = use
+  const { fight, entity: actor } = saver
+  const score = bestScore(saver, challenge.scores)
+  const isProof = use.magical && saver.flags.magicProof
+  if (isProof || failsOutright(saver, score)) {
+    fight.report?.({
+      kind: 'save',
+      actor,
+      score,
+      against,
+      decidedBy: isProof
+        ? grantorOf(saver, 'knacks', 'magicProof')
+        : conditionsIn(saver.status.conditions & HELPLESS)[0],
+      saved: isProof,
+    })
+    if (use.notes) use.notes.contest = undefined
+    use.margin = isProof ? 0 : Number.POSITIVE_INFINITY
+    use.face = 0
+    use.need = use.margin
+  } else {
+    // The roll may use up an effect that these come from.
+    const ofBonus = fight.report && saveAdjustments(use, score, challenge)
+    const ofDc = fight.report && dcAdjustments(use, challenge)
+    const roll = rollTest(saver, saveModifiers(use, score, challenge), dcOf(use, challenge))
+    use.face = roll.kept
+    use.need = roll.dc - roll.bonus
+    use.margin = Math.max(0, use.need - use.face)
+    noteContest(use, 'DC', roll.dc)
+    fight.report?.({
+      kind: 'save',
+      actor,
+      score,
+      against,
+      roll: {
+        ...roll,
+        adjustments: [...(ofBonus ?? []), ...roll.adjustments],
+        dcAdjustments: ofDc,
+      },
+      saved: use.margin === 0,
+    })
+  }
+  if (use.margin === 0) return 0
+
+  use.addedByReactions = 0
+  use.negated = false
+  fireAround('allyFailsSave', saver, use)
+  fire('failsSave', saver, use.actor, use)
+  if (use.addedByReactions < use.margin) return use.margin - use.addedByReactions
+  reportMishap(saver, 'succeedsInstead', use.notes?.decidedBy)
+  return 0
+}
+
+export function resolveSave(use: Use, step: SaveStep): void {
+  const shortfall = makeSave(use, step)
+  const share = shareAfter(use.target, step, shortfall === 0)
+  const evasion = use.notes && grantorOf(use.target, 'knacks', 'evasion')
+  if (shortfall > 0) {
+    setShare(use, share, evasion)
+    runSteps(use, step.fail)
+    if (step.badFail && shortfall >= BAD_FAILURE) {
+      if (use.target.presence !== 'dead') reportRemark(use.target, 'failsBadly')
+      runSteps(use, step.badFail)
+    }
+    setShare(use, 1)
+  } else {
+    if (step.half && share > 0) dealShare(use, step.fail, share, 'successful save')
+    else if (step.half) reportRemark(use.target, 'evades', evasion)
+    if (step.success) runSteps(use, step.success)
+  }
+}

@@ -1,0 +1,173 @@
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import type { Point } from '../board/box.ts'
+import { endingAt } from '../queries/causes.ts'
+import { holds } from '../queries/facts.ts'
+import { areaOf, caughtBy } from '../queries/targets.ts'
+import type { Step, Targeting } from '../schema/steps.ts'
+import type { Use } from '../state/use.ts'
+import { attemptEscape, giveFirstAid } from './aid.ts'
+import { resolveAttack } from './attack.ts'
+import { fleeAsReaction } from './compulsion.ts'
+import { breakConcentration } from './concentration.ts'
+import { echo, halve, resolveDamage, soften } from './damage.ts'
+import { killOutright, revive, stabilize } from './dying.ts'
+import { applyEffect, endEffect } from './effects.ts'
+import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
+import { hide, search } from './hiding.ts'
+import { shift, swapWithAlly } from './movement/forced.ts'
+import { resolveMove } from './movement/special.ts'
+import { followUp } from './perform.ts'
+import { cure, dispel, fortify, healBy, preserve, regain } from './remedies.ts'
+import { reportRemark } from './report.ts'
+import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
+import { resolveSave } from './save.ts'
+import { split, summon } from './summon.ts'
+import { moveZone } from './zones.ts'
+
+function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
+  const roll = rollDamage(target.fight.world, dice, false)
+  grantTemporaryHp(target, roll.total, name, roll)
+}
+
+function loseHp(use: Use, dice: Dice): void {
+  const roll = rollDamage(use.actor.fight.world, dice, false)
+  bleed(use, roll.total, roll)
+}
+
+function addExtra({ actor, event, name }: Use, step: Extract<Step, { do: 'extra' }>): void {
+  event.extra = [...(event.extra ?? []), actor.fight.report ? { ...step, name } : step]
+}
+
+function makeCritical({ event, name }: Use): void {
+  if (!event.critical) reportRemark(event.actor, 'critical', name)
+  event.critical = true
+}
+
+function endFiring({ actor, firing }: Use, step: Step): void {
+  if (firing) endEffect(firing, actor.fight.report ? endingAt(firing, step) : 'usedUp')
+}
+
+function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>): void {
+  const amount = type ? (use.shares?.find((share) => share.type === type)?.amount ?? 0) : use.taken
+  lowerMaximum(use.target, spares ? Math.min(amount, use.target.max - 1) : amount, use.name)
+  if (feeds) heal(use.actor, amount, use.name)
+}
+
+function unshape({ target: { effects }, name }: Use): void {
+  for (const effect of effects) if (effect.spec.form) endEffect(effect, 'removed', name)
+}
+
+function lift({ target: { effects }, name: by }: Use, name: string): void {
+  for (const effect of effects) if (effect.kind.name === name) endEffect(effect, 'removed', by)
+}
+
+/** The steps that still have a point once their target is dead. */
+const PAST_DEATH: ReadonlySet<Step['do']> = new Set([
+  'if',
+  'each',
+  'drain',
+  'summon',
+  'move',
+  'use',
+  'leech',
+  'revive',
+  'afterwards',
+  'lift',
+  'end',
+])
+
+// biome-ignore format: one line for each word of the vocabulary
+function runStep(use: Use, step: Step): unknown {
+  const { actor, target, event } = use
+  switch (step.do) {
+    case 'attack': return resolveAttack(use, step)
+    case 'save': return resolveSave(use, step)
+    case 'damage': return resolveDamage(use, step)
+    case 'effect': return applyEffect(use, step.effect)
+    case 'if': return runSteps(use, (holds(step.when, actor, target, event) ? step.steps : step.otherwise) ?? [])
+    case 'each': return runOn(use, step.target, step.steps)
+    case 'chance': return rollChance(use, step)
+    case 'use': return followUp(use, step)
+    case 'move': return resolveMove(use, step)
+    case 'push': return shift(target, actor, step.feet)
+    case 'pull': return shift(target, actor, -step.feet)
+    case 'heal': return healBy(use, step.dice)
+    case 'temporaryHp': return gainTemporaryHp(use, step.dice)
+    case 'bleed': return loseHp(use, step.dice)
+    case 'drain': return drain(use, step)
+    case 'drop': return bleed(use, target.hp)
+    case 'kill': return killOutright(use)
+    case 'revive': return revive(target)
+    case 'fortify': return fortify(use, step.hp)
+    case 'preserve': return preserve(use, step.hp)
+    case 'leech': return heal(actor, Math.floor(use.taken * step.share), use.name)
+    case 'cure': return cure(use, step)
+    case 'dispel': return dispel(use, step)
+    case 'regain': return regain(use, step.pool, step.amount)
+    case 'moveZone': return moveZone(use, step.name)
+    case 'flee': return fleeAsReaction(target, actor, use.name)
+    case 'unshape': return unshape(use)
+    case 'surge': return actor.surgeActions++
+    case 'echo': return echo(use)
+    case 'stabilize': return stabilize(target)
+    case 'breakConcentration': return breakConcentration(target, 'removed', use.name)
+    case 'end': return endFiring(use, step)
+    case 'lift': return lift(use, step.name)
+    case 'summon': return summon(use, step)
+    case 'split': return split(actor)
+    case 'dash': return target.speedMultiple++
+    case 'hide': return hide(actor)
+    case 'search': return search(actor)
+    case 'escape': return attemptEscape(actor, target)
+    case 'firstAid': return giveFirstAid(actor, target)
+    case 'guard': case 'boost': return adjustRoll(use, step)
+    case 'reroll': return reroll(use, step)
+    case 'negate': answered(use).negated = true; return
+    case 'halve': return halve(use)
+    case 'critical': return makeCritical(use)
+    case 'savage': event.savageBy = use.name; return
+    case 'extra': return addExtra(use, step)
+    case 'afterwards': event.later = [...(event.later ?? []), { use, steps: step.steps }]; return
+    case 'succeed': answered(use).addedByReactions = Number.POSITIVE_INFINITY; return
+    case 'soften': return soften(use, step.dice)
+    case 'survive': answered(use).survives = true; return
+    case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
+  }
+}
+
+export function runSteps(use: Use, steps: readonly Step[]): void {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at] as Step
+    if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
+  }
+}
+
+/** Runs the steps on whoever the targeting takes, which for a single creature is the use's target. */
+export function runOn(
+  use: Use,
+  targeting: Targeting | undefined,
+  steps: readonly Step[],
+  aim?: Point,
+): void {
+  const { actor } = use
+  if (targeting?.aim === 'self') {
+    runSteps(use.target === actor ? use : use.turnedOn(actor), steps)
+  } else if (targeting?.aim === 'other') {
+    const { event, target } = use
+    runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)
+  } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
+    const area = targeting.aim === 'area' ? areaOf(actor, targeting, aim, use.target) : undefined
+    const shared = new Map()
+    const sharedHealing = { spent: 0 }
+    for (const target of caughtBy(actor, targeting, area)) {
+      const one = use.turnedOn(target)
+      one.area = area
+      one.shared = shared
+      one.sharedHealing = sharedHealing
+      runSteps(one, steps)
+    }
+  } else {
+    runSteps(use, steps)
+  }
+}

@@ -1,0 +1,155 @@
+import { hasUses } from '../queries/costs.ts'
+import { holds } from '../queries/facts.ts'
+import { whyUnaffordable } from '../queries/legal.ts'
+import { questionOf } from '../queries/question.ts'
+import type { TriggerEvent } from '../schema/effect.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Power } from '../state/power.ts'
+import { beginUse, Use } from '../state/use.ts'
+import { spendUses, usesSpent } from './costs.ts'
+import { decide } from './decide.ts'
+import { perform } from './perform.ts'
+import { runOn } from './steps.ts'
+
+/** Bounds a chain of reactions to reactions, or of abilities that use each other. */
+export const DEEPEST_CHAIN = 16
+
+/** A trait that works by itself is announced only if that costs it a use. */
+function reportSpending(owner: Combatant, power: Power): void {
+  const { fight, entity: actor } = owner
+  const spent = usesSpent(owner, power)
+  if (spent.length > 0)
+    fight.report?.({
+      kind: 'use',
+      actor,
+      target: actor,
+      ability: power.name,
+      cost: 'passive',
+      spent,
+    })
+}
+
+function answer(
+  choices: readonly Power[],
+  owner: Combatant,
+  other: Combatant,
+  event: Use | undefined,
+): void {
+  const [first] = choices as [Power]
+  if (first.cost === 'passive') {
+    if (!hasUses(owner, first) || !holds(first.when, owner, other, event)) return
+    spendUses(owner, first)
+    if (owner.fight.report) reportSpending(owner, first)
+    const use = beginUse(owner, first, other)
+    if (event) use.event = event
+    runOn(use, first.target, first.steps)
+    return
+  }
+  const powers = choices.filter(
+    (power) => !whyUnaffordable(owner, power) && holds(power.when, owner, other, event),
+  )
+  if (powers.length === 0) return
+  const question = questionOf('reaction', owner, powers, other)
+  question.event = event
+  const choice = decide(question)
+  if (choice.kind === 'use') perform(question, choice)
+}
+
+/** Once a failed roll is mended, or a hit is turned, there is nothing left to answer. */
+const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
+  'hit',
+  'allyHit',
+  'misses',
+  'failsSave',
+  'allyFailsSave',
+  'failsCheck',
+  'foeCasts',
+])
+
+function isSettled(triggerEvent: TriggerEvent, event: Use | undefined): boolean {
+  if (!event || !CONTESTS.has(triggerEvent)) return false
+  return event.negated || (triggerEvent !== 'foeCasts' && event.addedByReactions >= event.margin)
+}
+
+/** Runs the triggers that the effects on `bearer` have for this event. */
+export function fireEffects(
+  triggerEvent: TriggerEvent,
+  bearer: Combatant,
+  event?: Use,
+  from?: Combatant,
+): void {
+  if (!bearer.status.triggers.has(triggerEvent)) return
+  for (const effect of bearer.effects) {
+    if (!effect.kind.triggers.has(triggerEvent) || (from && effect.source !== from)) continue
+    for (const { on, when, target, steps } of effect.spec.triggers ?? []) {
+      if (
+        on !== triggerEvent ||
+        effect.isOver ||
+        effect === event?.applied ||
+        isSettled(triggerEvent, event)
+      )
+        continue
+      if (!holds(when, effect.source, bearer, event)) continue
+      const use = new Use(effect.source, bearer, effect.kind.name)
+      use.firing = effect
+      use.magical = effect.kind.magical
+      if (event) use.event = event
+      runOn(use, target, steps)
+    }
+  }
+}
+
+/** Lets the effects, traits and reactions of `owner` answer an event. */
+export function fire(
+  triggerEvent: TriggerEvent,
+  owner: Combatant,
+  other: Combatant,
+  event?: Use,
+): void {
+  if (owner.status.triggers.has(triggerEvent)) answerAll(triggerEvent, owner, other, event)
+}
+
+function answerAll(
+  triggerEvent: TriggerEvent,
+  owner: Combatant,
+  other: Combatant,
+  event?: Use,
+): void {
+  const { fight, compiled } = owner
+  if (fight.depth === DEEPEST_CHAIN) return
+  fight.depth++
+  try {
+    fireEffects(triggerEvent, owner, event)
+    for (const choices of compiled.answersTo(triggerEvent)) {
+      const isThere =
+        owner.presence === 'present' || triggerEvent === 'death' || triggerEvent === 'struck'
+      if (isThere && !isSettled(triggerEvent, event)) answer(choices, owner, other, event)
+    }
+  } finally {
+    fight.depth--
+  }
+}
+
+const AMONG_ALLIES: readonly TriggerEvent[] = ['allyHit', 'allyThreatened', 'allyFailsSave']
+const AMONG_FOES: readonly TriggerEvent[] = ['foeCasts', 'foeDrops']
+
+function hears(triggerEvent: TriggerEvent, owner: Combatant, subject: Combatant): boolean {
+  if (AMONG_ALLIES.includes(triggerEvent)) return owner.sidesWith(subject)
+  return AMONG_FOES.includes(triggerEvent) ? owner.opposes(subject) : owner !== subject
+}
+
+/** Tells the allies of `subject`, its foes or all others of an event, as the event's name says. */
+export function fireAround(
+  triggerEvent: TriggerEvent,
+  subject: Combatant,
+  event?: Use,
+  other = subject,
+): void {
+  const { fight } = subject
+  if (!fight.catalogue.triggers.has(triggerEvent)) return
+  for (const owner of fight.creatures) {
+    const listens = owner.status.triggers.has(triggerEvent)
+    if (listens && hears(triggerEvent, owner, subject) && owner.isHere && subject.isHere)
+      fire(triggerEvent, owner, other, event)
+  }
+}

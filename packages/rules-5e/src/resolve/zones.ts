@@ -1,0 +1,175 @@
+import type { Point } from '../board/box.ts'
+import { centreOf, FractionalPoint } from '../board/box.ts'
+import { zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
+import type { ZoneSpec } from '../schema/effect.ts'
+import { FEET_PER_SQUARE } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { Zone } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import { applyEffect, endEffect } from './effects.ts'
+import type { PendingReport } from './movement/opportunity.ts'
+import { runSteps } from './steps.ts'
+
+type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
+
+function zoneUse(zone: Effect, target: Combatant): Use {
+  const use = new Use(zone.source, target, zone.kind.name)
+  use.firing = zone
+  use.magical = zone.kind.magical
+  return use
+}
+
+/** Returns false if it has already fallen on the creature this turn. */
+function markStruck(zone: Effect, { entity, fight }: Combatant): boolean {
+  const { met } = zone.layout
+  if (entity.read(met, 'affectedInTurn') === fight.turn.serial) return false
+  entity.write(met, 'affectedInTurn', fight.turn.serial)
+  return true
+}
+
+function strike(
+  zone: Effect,
+  triggerEvent: ZoneEvent,
+  target: Combatant,
+  moveReport?: PendingReport,
+): void {
+  const { on, steps = [], budget } = zone.spec.zone as ZoneSpec
+  if (zone.isOver || !on?.includes(triggerEvent)) return
+  if (triggerEvent !== 'stride' && !markStruck(zone, target)) return
+  moveReport?.flush()
+  const use = zoneUse(zone, target)
+  runSteps(use, steps)
+  if (!budget || zone.isOver) return
+  zone.tally += use.taken
+  if (zone.tally >= budget) endEffect(zone, 'usedUp')
+}
+
+function isInside(zone: Effect, { entity }: Combatant): boolean {
+  const { met } = zone.layout
+  return !zone.isOver && entity.has(met) && entity.read(met, 'isInside')
+}
+
+/** It only lies there, so nobody needs to know who is in it. */
+function isInert({ spec: { zone } }: Effect): boolean {
+  return !zone?.steps && !zone?.inside
+}
+
+/** Notes whether the creature is inside now, and lets its coming or going take effect. */
+function review(
+  zone: Effect,
+  creature: Combatant,
+  triggerEvent?: ZoneEvent,
+  moveReport?: PendingReport,
+): void {
+  if (zone.isOver || isInert(zone)) return
+  const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
+  if (isIn === isInside(zone, creature)) return
+  creature.entity.add(zone.layout.met)
+  creature.entity.write(zone.layout.met, 'isInside', isIn)
+  const { inside } = zone.spec.zone as ZoneSpec
+  if (inside) moveReport?.flush()
+  if (isIn) {
+    if (inside) applyEffect(zoneUse(zone, creature), inside)
+    if (triggerEvent) strike(zone, triggerEvent, creature, moveReport)
+    return
+  }
+  for (const effect of creature.effects) {
+    if (effect.spec === inside && effect.source === zone.source) endEffect(effect, 'leftArea')
+  }
+}
+
+function reviewAll(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: PendingReport): void {
+  const { creatures, catalogue } = zone.bearer.fight
+  const sidesMayChange = catalogue.flags.dominated || catalogue.flags.berserk
+  for (const creature of creatures)
+    if (sidesMayChange || zoneTakes(zone, creature))
+      review(zone, creature, triggerEvent, moveReport)
+}
+
+/** A cube that is aimed at a creature is centred on that creature. */
+function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
+  const { x, y, z } = aim ?? actor
+  const { form, size } = (zone.spec.zone as ZoneSpec).shape
+  const back =
+    form === 'cube' && power?.target?.aim === 'creature'
+      ? Math.floor(size / FEET_PER_SQUARE / 2)
+      : 0
+  return new FractionalPoint(x - back, y - back, z)
+}
+
+/** What happens as it appears is its ability's business, and is all that it does in that turn. */
+export function layZone(zone: Effect, use: Use): void {
+  if (zone.isOver) return
+  const { x, y, z } = aimOf(use, zone)
+  zone.layout.lay(x, y, z, use.actor)
+  if (isInert(zone)) return
+  reviewAll(zone)
+  for (const creature of use.actor.fight.creatures)
+    if (isInside(zone, creature)) markStruck(zone, creature)
+}
+
+function shiftZone(zone: Effect, { x, y, z }: Point): void {
+  const { fight, entity: actor } = zone.source
+  zone.layout.lay(x, y, z, zone.source)
+  fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
+  reviewAll(zone, 'sweep')
+}
+
+export function moveZone(use: Use, name: string): void {
+  const zone = zoneNamed(use.actor, name)
+  if (zone) shiftZone(zone, aimOf(use, zone))
+}
+
+/** After a creature has come to a new place, and with it any zone around it. */
+export function updateZonesAfterMove(mover: Combatant, moveReport?: PendingReport): void {
+  if (mover.fight.zones.length === 0) return
+  for (const zone of mover.fight.zones) {
+    const isCarried = zone.bearer === mover && zone.spec.zone?.shape.form === 'emanation'
+    if (isCarried) reviewAll(zone, 'sweep', moveReport)
+    else review(zone, mover, 'enter', moveReport)
+  }
+}
+
+export function applyZonesPerSquare(
+  mover: Combatant,
+  squares: number,
+  moveReport?: PendingReport,
+): void {
+  if (mover.z > 0) return
+  for (const zone of mover.fight.zones) {
+    if (!zone.spec.zone?.on?.includes('stride')) continue
+    for (let trodden = 0; trodden < squares && isInside(zone, mover); trodden++)
+      strike(zone, 'stride', mover, moveReport)
+  }
+}
+
+function drift(zone: Effect, feet: number): void {
+  const { x, y, z } = zone.entity.getOrThrow(Zone)
+  const from = centreOf(zone.source)
+  const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
+  const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
+  const to = new FractionalPoint(x + along(x - from.x), y + along(y - from.y), z)
+  const { terrain, sightlines } = zone.source.fight
+  const { origin } = zone.layout.area
+  const isBlocked = sightlines.blocks(origin.x, origin.y, origin.x + to.x - x, origin.y + to.y - y)
+  if (terrain.inBounds(to.x, to.y, 0) && !isBlocked) shiftZone(zone, to)
+}
+
+export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
+  const { fight } = creature
+  if (fight.zones.length === 0) return
+  for (const zone of fight.zones) {
+    if (isInert(zone)) continue
+    review(zone, creature)
+    if (isInside(zone, creature)) strike(zone, edge, creature)
+    if (edge === 'end' || zone.source !== creature || zone.isOver) continue
+    const feet = zone.spec.zone?.drift
+    if (feet) drift(zone, feet)
+    if (!zone.spec.zone?.on?.includes('sourceStart')) continue
+    const prey = fight.creatures.find(
+      (other) => isInside(zone, other) && other.isHere && other.hp > 0,
+    )
+    if (prey) strike(zone, 'sourceStart', prey)
+  }
+}

@@ -1,0 +1,57 @@
+import { Board, Position } from '@encounter-lab/tabletop/board.ts'
+import {
+  Armor,
+  Defeated,
+  Health,
+  Hero,
+  Initiative,
+  Monster,
+  Name,
+  Turncoat,
+} from '@encounter-lab/tabletop/creature.ts'
+import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import { CombatLog } from '@encounter-lab/tabletop/log.ts'
+import type { Ruleset } from '@encounter-lab/tabletop/ruleset.ts'
+import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import type { Schedule } from 'ecs-schedule'
+import { deserialize, serialize } from 'ecs-schedule'
+import { Migration } from './migration.ts'
+import type { Definitions } from './state/definitions.ts'
+import { Pending } from './state/pending.ts'
+import * as state from './state/traits.ts'
+
+/** Raised with each change to the traits. */
+const STATE_VERSION = 1
+
+/** A system's own traits need only be in its `reads` or `writes`. */
+const DEFINITIONS = [
+  ...[Board, Position, Armor, Defeated, Health, Hero, Initiative, Monster, Name, Turncoat],
+  ...[Rng, Pending, Encounter],
+  ...Object.values(state),
+]
+
+/** How the fights of a schedule that has the fifth-edition plugin are saved and loaded. */
+export function rulesetOf(schedule: Schedule): Ruleset {
+  return {
+    id: '5e',
+    definitionsOf: (world) => world.getOrThrow(state.Rulebook).definitions,
+    stateOf: (world) =>
+      serialize(world, {
+        omit: [CombatLog, state.Rulebook],
+        definitions: DEFINITIONS,
+        version: STATE_VERSION,
+      }),
+    load(saved, definitions) {
+      const migration = new Migration(definitions as Definitions)
+      const world = deserialize(saved, {
+        definitions: DEFINITIONS,
+        schedule,
+        version: STATE_VERSION,
+        migrate: (traits) => migration.editTraits(traits),
+      })
+      world.add(state.Rulebook({ definitions: definitions as Definitions }))
+      migration.restoreAnswers(world)
+      return world
+    },
+  }
+}

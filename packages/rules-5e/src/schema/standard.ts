@@ -1,0 +1,146 @@
+import type { Ability } from './ability.ts'
+import type { EffectSpec } from './effect.ts'
+import type { Sheet } from './sheet.ts'
+import type { Step, Targeting } from './steps.ts'
+import { CONDITIONS, type Condition, modifierOf, SIZES } from './terms.ts'
+import type { Test } from './test.ts'
+
+export function conditionEffect(condition: Condition): EffectSpec {
+  const name = condition.charAt(0).toUpperCase() + condition.slice(1)
+  return { name, conditions: [condition], ...(condition === 'exhaustion' && { stacks: true }) }
+}
+
+/** The effects that the rules themselves apply, or a game master by hand. */
+export const COMMON_EFFECTS = {
+  ...(Object.fromEntries(CONDITIONS.map((one) => [one, conditionEffect(one)])) as Record<
+    Condition,
+    EffectSpec
+  >),
+  dying: { name: 'Unconscious', conditions: ['unconscious'] },
+  concentration: { name: 'Concentration', needsSource: 'able' },
+  knockedOut: {
+    name: 'Knocked out',
+    conditions: ['unconscious'],
+    hindrances: ['knockedOut'],
+    escape: { by: 'others', dc: 10, skills: ['medicine'] },
+    triggers: [{ on: 'healed', steps: [{ do: 'end' }] }],
+  },
+  dispelled: {
+    name: 'Dispelled',
+    conditions: ['unconscious'],
+    until: { edge: 'start', of: 'bearer', turns: 10 },
+  },
+  hidden: {
+    name: 'Hidden',
+    conditions: ['invisible'],
+    knacks: ['hidden'],
+    triggers: [{ on: 'attacks', steps: [{ do: 'end' }] }],
+  },
+} as const satisfies Record<string, EffectSpec>
+
+export type CommonEffect = keyof typeof COMMON_EFFECTS
+
+export function grappleEffect(dc: number, tether: number): EffectSpec {
+  return {
+    name: 'Grappled',
+    conditions: ['grappled'],
+    hinge: 'grappled',
+    needsSource: 'able',
+    tether,
+    escape: { by: 'bearer', dc, skills: ['athletics', 'acrobatics'] },
+  }
+}
+
+export const BURNING: EffectSpec = {
+  name: 'Burning',
+  escape: { by: 'bearer', leavesProne: true },
+  triggers: [
+    {
+      on: 'turnStart',
+      steps: [{ do: 'damage', parts: [{ dice: { count: 1, sides: 4, bonus: 0 }, type: 'fire' }] }],
+    },
+  ],
+}
+
+export const ABLE: Test = { is: 'condition', conditions: ['incapacitated'], self: true, not: true }
+const MOBILE: Test = { is: 'mobile', self: true }
+const NEARBY: Targeting = { aim: 'creature', range: 5 }
+
+export const DODGING: EffectSpec = {
+  name: 'Dodging',
+  until: { edge: 'start', of: 'bearer' },
+  rolls: [
+    { on: ['attacked'], edge: 'disadvantage', when: [ABLE, MOBILE, { is: 'seeing', self: true }] },
+    { on: ['save'], score: 'dex', edge: 'advantage', when: [ABLE, MOBILE] },
+  ],
+}
+
+const DISTRACTED: EffectSpec = {
+  name: 'Distracted',
+  until: { edge: 'start', of: 'source' },
+  rolls: [{ on: ['attacked'], edge: 'advantage', once: true, when: [{ is: 'foe' }] }],
+}
+
+export const DISENGAGED: EffectSpec = {
+  name: 'Disengaged',
+  until: { edge: 'end', of: 'current' },
+  knacks: ['disengaged'],
+}
+
+function action(name: string, step: Step, target?: Targeting): Ability {
+  return { name, cost: 'action', steps: [step], ...(target && { target }) }
+}
+
+function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet): Ability[] {
+  const strength = modifierOf(scores.str)
+  const dc = 8 + modifierOf(scores[wrestles]) + proficiency
+  const atMost = SIZES[SIZES.indexOf(size) + 1] ?? size
+  const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'size', atMost }] }
+  const unlessSaved = (step: Step): Step[] => [
+    { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },
+  ]
+  const dice = { count: 0, sides: 1, bonus: Math.max(0, 1 + strength) }
+  const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'bludgeoning' }] }]
+  return [
+    action('Unarmed Strike', {
+      do: 'attack',
+      bonus: strength + proficiency,
+      reach: 5,
+      tags: ['unarmed', 'strength'],
+      hit,
+    }),
+    {
+      name: 'Grapple',
+      cost: 'action',
+      target,
+      steps: unlessSaved({ do: 'effect', effect: { ...grappleEffect(dc, 5), limit: 1 } }),
+    },
+    {
+      name: 'Shove',
+      cost: 'action',
+      target,
+      variants: [
+        { name: 'Shove away', steps: unlessSaved({ do: 'push', feet: 5 }) },
+        { name: 'Shove down', steps: unlessSaved({ do: 'effect', effect: COMMON_EFFECTS.prone }) },
+      ],
+    },
+  ]
+}
+
+/** What every creature can do. Ready and movement are choices of their own. */
+export function standardActions(sheet: Sheet): Ability[] {
+  return [
+    ...unarmedStrikes(sheet).filter(
+      ({ name }) => !sheet.abilities.some((own) => own.name === name),
+    ),
+    action('Dash', { do: 'dash' }),
+    action('Disengage', { do: 'effect', effect: DISENGAGED }),
+    action('Dodge', { do: 'effect', effect: DODGING }),
+    action('Help', { do: 'effect', effect: DISTRACTED }, { ...NEARBY, side: 'foes' }),
+    action('Hide', { do: 'hide' }),
+    action('Search', { do: 'search' }),
+    action('Escape', { do: 'escape' }),
+    action('Free or wake', { do: 'escape' }, { ...NEARBY, side: 'allies' }),
+    action('First aid', { do: 'firstAid' }, { ...NEARBY, side: 'allies' }),
+  ]
+}

@@ -1,0 +1,235 @@
+export const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+export type Score = (typeof SCORES)[number]
+
+export const SCORE_NAMES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+} as const satisfies Record<Score, string>
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const
+
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const
+export type Size = (typeof SIZES)[number]
+
+export const LIGHTS = ['bright', 'dim', 'dark'] as const
+export type Light = (typeof LIGHTS)[number]
+
+/** The skills that a fight can call on, each with its score. */
+export const SKILL_SCORES = {
+  acrobatics: 'dex',
+  athletics: 'str',
+  investigation: 'int',
+  medicine: 'wis',
+  perception: 'wis',
+  stealth: 'dex',
+} as const
+export type Skill = keyof typeof SKILL_SCORES
+export const SKILLS = Object.keys(SKILL_SCORES) as readonly Skill[]
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const
+export type DamageType = (typeof DAMAGE_TYPES)[number]
+
+export const CONDITIONS = [
+  'blinded',
+  'charmed',
+  'deafened',
+  'exhaustion',
+  'frightened',
+  'grappled',
+  'incapacitated',
+  'invisible',
+  'paralyzed',
+  'petrified',
+  'poisoned',
+  'prone',
+  'restrained',
+  'stunned',
+  'unconscious',
+] as const
+export type Condition = (typeof CONDITIONS)[number]
+
+/** Handicaps that are not conditions. */
+export const HINDRANCES = [
+  'noReactions',
+  'noBonusActions',
+  'actionOrBonus',
+  'moveOrAct',
+  'noHealing',
+  'noTemporaryHp',
+  'noRegeneration',
+  'halfSpeed',
+  'noSpeed',
+  'noTeleport',
+  'silenced',
+  /** In the source's space, and moving with it. */
+  'carried',
+  /** Carried, and behind total cover from all but the source. */
+  'swallowed',
+  /** The source clings on, and moves with the bearer. */
+  'ridden',
+  /** The bearer takes half of the source's damage for it. */
+  'shields',
+  'banished',
+  /** Fights on the source's side. */
+  'dominated',
+  /** Spends its turn walking toward the source. */
+  'lured',
+  /** Must attack the nearest creature of either side. */
+  'berserk',
+  /** Counts as beaten. */
+  'knockedOut',
+  /** Neither moves nor acts on its turn. */
+  'idle',
+  'noActions',
+  'noAttacks',
+  'noSpells',
+  'noOpportunity',
+  /** The Attack action gives one attack at most. */
+  'oneAttack',
+  /** Spends its turn's movement getting away from the source. */
+  'fleeing',
+  /** Spends it going north, east, south or west, as a die says. */
+  'wandering',
+  /** Spends its turn on one blow at a random creature in reach. */
+  'lashing',
+  /** Gains nothing from being invisible. */
+  'revealed',
+  'staysProne',
+] as const
+export type Hindrance = (typeof HINDRANCES)[number]
+
+/** Talents that bend one rule each. */
+export const KNACKS = [
+  'disengaged',
+  'flyby',
+  'evasion',
+  /** Can stop in another's space. */
+  'entersSpaces',
+  /** Others can stop in its space. */
+  'admitsOthers',
+  'incorporeal',
+  'amorphous',
+  'dragsFreely',
+  /** Regains its reaction at the start of every creature's turn. */
+  'reactive',
+  /** Falls unconscious at 0 hit points, and does not die. */
+  'clingsToLife',
+  /** Succeeds on every save against magic, and spell attacks miss it. */
+  'magicProof',
+  'hidden',
+  'seesInvisible',
+  /** Sees in any darkness, magical too. */
+  'piercesDarkness',
+  'hovers',
+  /** Twice the speed, and one more action for an attack, Dash, Disengage or Hide. */
+  'hasted',
+  'maxHealing',
+  /** Its hit point maximum can't be lowered. */
+  'steadfast',
+  /** Ignores difficult terrain, and magic that slows, paralyses or restrains. */
+  'unhindered',
+  /** A check with a skill that it is trained in counts as a 10 at least. */
+  'reliable',
+  /** Passes through larger creatures. */
+  'nimble',
+  /** Its blindsight fails while it is deafened. */
+  'echolocates',
+  'sleepless',
+  /** Dispel Magic may put it out for a minute. */
+  'animated',
+] as const
+export type Knack = (typeof KNACKS)[number]
+
+/** What an attack is made with. A creature's own attacks are weapons, and its melee ones use Strength. */
+export const TAGS = [
+  'weapon',
+  'unarmed',
+  'strength',
+  /** A Finesse or a Ranged weapon. */
+  'finesse',
+  'light',
+  /** A weapon that is made for melee, even if it is thrown. */
+  'handheld',
+  'monk',
+  'flurry',
+  /** This one weapon counts as magical. */
+  'enchanted',
+] as const
+export type Tag = (typeof TAGS)[number]
+
+/** What gets a weapon past a defence against nonmagical attacks. */
+export const WEAPON_QUALITIES = ['magical', 'silvered', 'adamantine'] as const
+export type WeaponQuality = (typeof WEAPON_QUALITIES)[number]
+
+/** For the short, closed lists. One that can grow is held as `Flags` or as a set. */
+export function bitsOf<Name extends string>(
+  names: readonly Name[],
+): Readonly<Record<Name, number>> {
+  if (names.length > 31) throw new RangeError(`A mask has no room for "${names[31]}"`)
+  return Object.fromEntries(names.map((name, at) => [name, 1 << at])) as Record<Name, number>
+}
+
+export const DAMAGE = bitsOf(DAMAGE_TYPES)
+export const CONDITION = bitsOf(CONDITIONS)
+export const TAG = bitsOf(TAGS)
+
+export function maskOf<Name extends string>(
+  bits: Readonly<Record<Name, number>>,
+  names: readonly Name[] = [],
+): number {
+  let mask = 0
+  for (let at = 0; at < names.length; at++) mask |= bits[names[at] as Name]
+  return mask
+}
+
+/** By its degree. */
+export const COVER_TEXT = ['', 'half cover', 'three-quarters cover']
+
+export const FEET_PER_SQUARE = 5
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2)
+}
+
+/** How many squares a side of the creature's space has. */
+export function spanOf(size: number): number {
+  return Math.max(1, size - 1)
+}
+
+/** At a level or a challenge rating. */
+export function proficiencyOf(rank: number): number {
+  return Math.max(2, 1 + Math.ceil(rank / 4))
+}

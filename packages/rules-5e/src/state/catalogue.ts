@@ -1,0 +1,141 @@
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { SpellCast, Usage } from '../schema/ability.ts'
+import type { EffectSpec, TriggerEvent } from '../schema/effect.ts'
+import type { CommonEffect } from '../schema/standard.ts'
+import type { Step } from '../schema/steps.ts'
+import { CONDITION, DAMAGE, maskOf } from '../schema/terms.ts'
+import { flatten, stepsOf, usagesOf } from '../schema/walk.ts'
+import type { NamedModifier } from './compiled-creature.ts'
+import { CompiledCreature, namedModifiers, rollsOf } from './compiled-creature.ts'
+import type { Definitions } from './definitions.ts'
+import type { Flags, RuleFlag } from './flags.ts'
+import { flagNamesIn, flagsOf } from './flags.ts'
+import { idMaker } from './ids.ts'
+import { uniform } from './uniform.ts'
+
+/** An effect's definition, with its lists as masks. */
+export interface EffectKind {
+  /** Unique in its fight. The world refers to it by this. */
+  readonly id: string
+  readonly spec: EffectSpec
+  readonly name: string
+  /** Which of the rules' own effects it is, if any. */
+  readonly common: CommonEffect | undefined
+  readonly conditions: number
+  readonly flagNames: readonly RuleFlag[]
+  readonly flags: Flags
+  readonly triggers: ReadonlySet<TriggerEvent>
+  readonly modifiers: readonly NamedModifier[]
+  readonly rolls: number
+  /** A save on its bearer's turn ends it. */
+  readonly endsOnSave: boolean
+  /** It changes nothing about its bearer. */
+  readonly isInert: boolean
+  readonly resists: number
+  readonly immune: number
+  readonly conditionImmune: number
+  readonly magical: boolean
+  /** The spell that it comes from, if it does. */
+  readonly spell: SpellCast | undefined
+}
+
+const LIFE_SPAN = ['name', 'quiet', 'until', 'needsSource', 'concentration', 'stacks', 'zone']
+
+function hasOnly(spec: EffectSpec, keys: readonly string[]): boolean {
+  return Object.entries(spec).every(([key, value]) => value === undefined || keys.includes(key))
+}
+
+/** All that is derived from a fight's definitions. Worlds with the same definitions share one. */
+export class Catalogue {
+  readonly definitions: Definitions
+  readonly compiledCreatures: readonly CompiledCreature[]
+  readonly kinds: EffectKind[] = []
+  /** All that any creature or effect of the fight can have, which saves looking for the rest. */
+  readonly triggers: ReadonlySet<TriggerEvent>
+  readonly flags: Flags
+  /** The rolls that any aura bears on. */
+  readonly auras: number
+  readonly hasLegends: boolean
+  readonly hasLairs: boolean
+  readonly hasObscuringZones: boolean
+  private readonly byId = new Map<string, EffectKind>()
+  private readonly idFor = idMaker()
+  private readonly bySpec = new Map<EffectSpec, EffectKind>()
+
+  constructor(rulebook: Definitions) {
+    this.definitions = uniform(rulebook)
+    const { sheets, standard, common, entrants } = this.definitions
+    this.compiledCreatures = sheets.map(
+      (sheet, at) => new CompiledCreature(sheet, standard[at] ?? [], at),
+    )
+    const given = [...Object.values(common), ...entrants.flatMap(({ effects = [] }) => effects)]
+    for (const effect of given) this.list(flatten([{ do: 'effect', effect }]))
+    for (const ability of [...sheets.flatMap(({ abilities }) => abilities), ...standard.flat()]) {
+      for (const usage of usagesOf(ability)) this.list(stepsOf(usage), usage)
+    }
+    const all = [...this.compiledCreatures, ...this.kinds]
+    this.triggers = new Set(all.flatMap(({ triggers }) => [...triggers]))
+    this.flags = flagsOf(all.flatMap(({ flagNames }) => flagNames))
+    this.hasObscuringZones = this.kinds.some(({ spec }) => spec.zone?.obscures)
+    this.hasLegends = sheets.some(({ legendary }) => legendary)
+    this.hasLairs = entrants.some(
+      ({ sheet, inLair }) => inLair && this.compiledCreatures[sheet]?.lairPowers.length,
+    )
+    this.auras = rollsOf(
+      this.compiledCreatures.flatMap(({ modifiers }) =>
+        modifiers.filter(({ modifier }) => modifier.aura),
+      ),
+    )
+  }
+
+  kindOf(spec: EffectSpec): EffectKind {
+    const kind = this.bySpec.get(spec)
+    if (!kind) throw new Error(`The effect "${spec.name}" is not among this fight's definitions`)
+    return kind
+  }
+
+  kindWithId(id: string): EffectKind {
+    const kind = this.byId.get(id)
+    if (!kind) throw new Error(`The effect "${id}" is not among this fight's definitions`)
+    return kind
+  }
+
+  /** An object met twice is listed twice, since a saved copy would no longer share it. */
+  private list(steps: readonly Step[], usage?: Usage): void {
+    for (const step of steps) {
+      if (step.do !== 'effect') continue
+      const spec = step.effect
+      const modifiers = namedModifiers(spec.name, spec)
+      const kind = {
+        id: this.idFor(
+          usage && usage.name !== spec.name ? `${usage.name}: ${spec.name}` : spec.name,
+        ),
+        spec,
+        name: spec.name,
+        common: Object.entries(this.definitions.common).find(([, own]) => own === spec)?.[0] as
+          | CommonEffect
+          | undefined,
+        conditions: maskOf(CONDITION, spec.conditions),
+        flagNames: flagNamesIn(spec),
+        flags: flagsOf(flagNamesIn(spec)),
+        triggers: new Set(spec.triggers?.map(({ on }) => on)),
+        modifiers,
+        rolls: rollsOf(modifiers),
+        isInert: hasOnly(spec, LIFE_SPAN),
+        endsOnSave: !!spec.triggers?.some(
+          ({ on, steps }) => on !== 'damaged' && steps.at(-1)?.do === 'save',
+        ),
+        resists: maskOf(DAMAGE, spec.resists),
+        immune: maskOf(DAMAGE, spec.immune),
+        conditionImmune: maskOf(CONDITION, spec.conditionImmune),
+        magical: !!usage?.magical,
+        spell: usage?.spell,
+      }
+      this.kinds.push(kind)
+      this.bySpec.set(spec, kind)
+      this.byId.set(kind.id, kind)
+    }
+  }
+}
+
+export const catalogueOf = memoized((rulebook: Definitions) => new Catalogue(rulebook))

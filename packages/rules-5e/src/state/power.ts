@@ -1,0 +1,140 @@
+import type { Ability, Cost, SpellCast, Usage } from '../schema/ability.ts'
+import type { EffectSpec, TriggerEvent } from '../schema/effect.ts'
+import type { AttackStep, Step, Targeting } from '../schema/steps.ts'
+import { maskOf, TAG } from '../schema/terms.ts'
+import type { Test } from '../schema/test.ts'
+import { stepsOf } from '../schema/walk.ts'
+
+/** A draw on one of the creature's pools. */
+export interface PoolCost {
+  readonly pool: number
+  readonly amount: number
+  readonly perTurn: boolean
+}
+
+/** One thing that a creature can choose or that fires by itself: an ability, made ready to run. */
+export interface Power {
+  /** Unique in its creature. Choices and saves refer to it by this. */
+  readonly id: string
+  /** Its place in the creature's list, for tables that are never saved. */
+  readonly index: number
+  readonly name: string
+  /** What others call it by in Multiattacks and `use` steps. */
+  readonly aliases: readonly string[]
+  readonly ability: Ability
+  readonly cost: Cost
+  readonly on: TriggerEvent | undefined
+  readonly when: readonly Test[] | undefined
+  readonly target: Targeting | undefined
+  readonly opening: readonly Step[]
+  readonly steps: readonly Step[]
+  readonly closing: readonly Step[]
+  readonly poolCosts: readonly PoolCost[]
+  readonly points: number
+  readonly movement: number
+  readonly magical: boolean
+  readonly verbal: boolean
+  readonly spell: SpellCast | undefined
+  readonly isStandard: boolean
+  /** Only takes a standard action, such as Disengage, at another cost. */
+  readonly borrowsStandard: boolean
+  /** Begins by using another of the creature's abilities. */
+  readonly isBorrowed: boolean
+  readonly attack: AttackStep | undefined
+  readonly tags: number
+  /** An attack that needs nothing but its action. */
+  readonly isPlainAttack: boolean
+  readonly harms: boolean
+  readonly concentrates: boolean
+  /** What it applies that the user can keep on only so many creatures. */
+  readonly limited: EffectSpec | undefined
+}
+
+export interface PowerSource {
+  readonly usage: Usage
+  readonly ability: Ability
+  readonly aliases: readonly string[]
+  readonly poolCosts: readonly PoolCost[]
+  readonly isStandard: boolean
+  readonly borrowsStandard: boolean
+  readonly isBorrowed?: true
+}
+
+/** An ability that begins by using one of several others becomes one option for each of them. */
+export function expandBorrowed(outer: PowerSource, all: readonly PowerSource[]): PowerSource[] {
+  const { name, on, when, steps: [first, ...rest] = [] } = outer.usage
+  if (first?.do !== 'use' || on) return [outer]
+  const inners = all.filter(
+    ({ aliases, usage }) =>
+      usage.steps?.[0]?.do !== 'use' && aliases.some((alias) => first.options.includes(alias)),
+  )
+  return inners.map(({ usage, poolCosts, isStandard }) => ({
+    ...outer,
+    usage: {
+      ...usage,
+      name: `${name}: ${usage.name}`,
+      cost: outer.usage.cost,
+      points: outer.usage.points,
+      when: when || usage.when ? [...(when ?? []), ...(usage.when ?? [])] : undefined,
+      steps: [...(usage.steps ?? []), ...rest],
+    },
+    poolCosts: [...outer.poolCosts, ...poolCosts],
+    borrowsStandard: isStandard,
+    isBorrowed: true,
+  }))
+}
+
+function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): Targeting {
+  return { aim: 'creature', side: 'foes', range: Math.max(reach, range, longRange) }
+}
+
+function tagsOf(attack: AttackStep | undefined, isMagical: boolean): number {
+  if (attack?.tags) return maskOf(TAG, attack.tags)
+  if (!attack || isMagical) return 0
+  return TAG.weapon | (attack.reach ? TAG.strength | TAG.handheld : 0)
+}
+
+export function compilePower({ usage, ...source }: PowerSource, index: number, id: string): Power {
+  const { steps = [], opening = [] } = usage
+  const all = stepsOf(usage)
+  const effects = all.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
+  const attack = steps[0]?.do === 'attack' ? steps[0] : undefined
+  return {
+    id,
+    index,
+    name: usage.name,
+    aliases: source.aliases,
+    ability: source.ability,
+    cost: usage.cost,
+    on: usage.on,
+    when: usage.when,
+    target: usage.target ?? (attack && attackTargeting(attack)),
+    opening,
+    steps,
+    closing: usage.closing ?? [],
+    poolCosts: source.poolCosts,
+    points: usage.points ?? 1,
+    movement: usage.movement ?? 0,
+    magical: !!usage.magical,
+    verbal: !!usage.verbal,
+    spell: usage.spell,
+    isStandard: source.isStandard,
+    borrowsStandard: source.borrowsStandard,
+    isBorrowed: !!source.isBorrowed,
+    attack,
+    tags: tagsOf(attack, !!usage.magical),
+    isPlainAttack:
+      !!attack &&
+      source.poolCosts.length === 0 &&
+      !usage.movement &&
+      !usage.when &&
+      !usage.target?.from &&
+      !usage.spell?.quickened,
+    harms: all.some((step) => step.do === 'attack' || step.do === 'damage'),
+    // Only a casting starts a new concentration: moving a curse on keeps the old one.
+    concentrates:
+      effects.some(({ concentration }) => concentration) &&
+      (!!usage.spell || !source.ability.variants),
+    limited: effects.find(({ limit }) => limit !== undefined),
+  }
+}

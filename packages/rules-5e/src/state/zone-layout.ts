@@ -1,0 +1,68 @@
+import type { Pair } from 'ecs-schedule'
+import { Area } from '../board/area.ts'
+import type { Box } from '../board/box.ts'
+import { boxAt, boxOf, centreOf, FractionalPoint } from '../board/box.ts'
+import type { ZoneSpec } from '../schema/effect.ts'
+import type { Effect } from './effect.ts'
+import { Entered, Zone } from './traits.ts'
+
+/** A zone's shape on the map, kept for as long as it stays where it is. */
+export class ZoneLayout {
+  /** The pair that a creature has once it has been in the zone. */
+  readonly met: Pair<{ isInside: boolean; affectedInTurn: number }>
+  private readonly zone: Effect
+  /** Where its bearer was when the area was worked out. */
+  private place: Box | undefined = undefined
+  private knownArea: Area | undefined = undefined
+  private knownGround: Box[] | undefined = undefined
+
+  constructor(zone: Effect) {
+    this.zone = zone
+    this.met = Entered(zone.entity)
+  }
+
+  lay(x: number, y: number, z: number, from: Box): void {
+    this.zone.entity.set(Zone, { x, y, z, fromX: from.x, fromY: from.y, fromSpan: from.span })
+  }
+
+  get area(): Area {
+    const { bearer, spec, entity } = this.zone
+    const { shape } = spec.zone as ZoneSpec
+    const { place } = this
+    const isCarried = shape.form === 'emanation'
+    const hasMoved =
+      isCarried &&
+      (place?.x !== bearer.x ||
+        place.y !== bearer.y ||
+        place.z !== bearer.z ||
+        place.span !== bearer.span)
+    if (this.knownArea && !hasMoved) return this.knownArea
+    this.place = boxOf(bearer)
+    this.knownGround = undefined
+    if (isCarried) {
+      this.knownArea = new Area(shape, this.place, centreOf(bearer))
+    } else {
+      const { x, y, z, fromX, fromY, fromSpan } = entity.getOrThrow(Zone)
+      this.knownArea = new Area(
+        shape,
+        boxAt(fromX, fromY, 0, fromSpan),
+        new FractionalPoint(x, y, z),
+      )
+    }
+    return this.knownArea
+  }
+
+  /** The squares of the ground that it covers. */
+  get ground(): readonly Box[] {
+    const { area } = this
+    const { terrain, sightlines } = this.zone.bearer.fight
+    this.knownGround ??= area.ground(terrain, sightlines)
+    return this.knownGround
+  }
+
+  /** The square that ranges from the zone count from. */
+  get centre(): Box {
+    const { x, y, z } = this.area.origin
+    return boxAt(Math.floor(x), Math.floor(y), Math.floor(z), 1)
+  }
+}

@@ -1,0 +1,53 @@
+import { outcomeOf } from '../queries/health.ts'
+import { turnAllowance } from '../queries/movement/allowance.ts'
+import type { Choice, Question } from '../queries/question.ts'
+import { turnQuestion } from '../queries/question.ts'
+import { spendAction } from '../resolve/costs.ts'
+import { decide } from '../resolve/decide.ts'
+import { swingDoor } from '../resolve/movement/doors.ts'
+import { standUp, walk } from '../resolve/movement/walk.ts'
+import { perform } from '../resolve/perform.ts'
+import type { Fight } from '../state/fight.ts'
+
+function carryOut(question: Question, choice: Choice): void {
+  const { actor } = question
+  const { fight } = actor
+  switch (choice.kind) {
+    case 'pass':
+      fight.turn.stage = 'ending'
+      break
+    case 'use':
+      perform(question, choice)
+      break
+    case 'move':
+      walk(actor, turnAllowance(actor, choice.to.z), choice.to)
+      break
+    case 'stand':
+      standUp(actor)
+      break
+    case 'door':
+      if (actor.interaction > 0) actor.interaction--
+      else spendAction(actor)
+      swingDoor(actor, choice.door)
+      break
+    case 'ready':
+      spendAction(actor)
+      actor.readied = choice.power
+      fight.report?.({
+        kind: 'ready',
+        actor: actor.entity,
+        ability: actor.compiled.powerWithId(choice.power)?.name ?? '',
+      })
+  }
+}
+
+/** Asks the active creature what it does next, and does it. */
+export function act(fight: Fight): void {
+  const { turn, active } = fight
+  const question = turnQuestion(active)
+  const decision = decide(question)
+  turn.plannedPower = decision.next?.power ?? null
+  if (decision.next) turn.plannedTarget = decision.next.target ?? -1
+  carryOut(question, decision)
+  if (!active.isHere || outcomeOf(fight)) turn.stage = 'ending'
+}

@@ -1,0 +1,76 @@
+import { Encounter, endFight, passTurn } from '@encounter-lab/tabletop/turn-order.ts'
+import type { Entity } from 'ecs-schedule'
+import { outcomeOf } from '../queries/health.ts'
+import { questionOf } from '../queries/question.ts'
+import { decide } from '../resolve/decide.ts'
+import { stabilize } from '../resolve/dying.ts'
+import { endEffect } from '../resolve/effects.ts'
+import { revealExposed } from '../resolve/hiding.ts'
+import { settle } from '../resolve/movement/forced.ts'
+import { perform } from '../resolve/perform.ts'
+import { makeSave } from '../resolve/save.ts'
+import { fire } from '../resolve/triggers.ts'
+import { zonesAtTurn } from '../resolve/zones.ts'
+import { LAST_ROUND } from '../schema/setup.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { Use } from '../state/use.ts'
+import { expire, expireWithTurn, fireCausedEffects } from './durations.ts'
+import { setTurnBudget } from './turn-budget.ts'
+
+/** A swallower that was hurt enough from inside this turn has to keep its meal down. */
+function rollRegurgitateSave(eater: Combatant): void {
+  const meal = eater.causedEffects.filter(({ spec }) => spec.expel)
+  const upset = meal.find(({ spec, tally }) => spec.expel && tally >= spec.expel.damage)
+  for (const effect of meal) effect.tally = 0
+  if (!upset?.spec.expel) return
+  const use = new Use(eater, eater, 'spitting out')
+  if (makeSave(use, { scores: ['con'], dc: upset.spec.expel.dc }) === 0) return
+  for (const effect of meal) endEffect(effect, 'spatOut', eater.name)
+}
+
+export function endEffects(fight: Fight): void {
+  const creature = fight.active
+  setTurnBudget(creature, 0)
+  if (outcomeOf(fight)) return
+  if (creature.presence === 'present') zonesAtTurn(creature, 'end')
+  if (creature.presence === 'present') fire('turnEnd', creature, creature)
+  fireCausedEffects('sourceTurnEnd', creature)
+  const isWatched = fight.catalogue.triggers.has('anyTurnEnd')
+  for (const other of fight.creatures) {
+    if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
+    if (other.causedEffects.length > 0 && fight.catalogue.flags.swallowed)
+      rollRegurgitateSave(other)
+    if (other.z > 0) settle(other)
+  }
+  expire(fight, 'end')
+  revealExposed(fight)
+}
+
+/** Each legendary creature gets one chance after each turn of another that is in the fight. */
+export function offerLegendaryActions(fight: Fight): void {
+  const { active } = fight
+  if (!fight.catalogue.hasLegends || !fight.world.read(Encounter, 'started')) return
+  for (const actor of fight.creatures) {
+    if (actor === active || actor.legendary === 0 || !actor.isAble || outcomeOf(fight)) continue
+    const question = questionOf('legendary', actor, actor.compiled.legendaryPowers)
+    const choice = decide(question)
+    if (choice.kind !== 'use') continue
+    perform(question, choice)
+    expireWithTurn(fight)
+  }
+}
+
+export function finishTurn(fight: Fight): void {
+  const outcome = outcomeOf(fight)
+  fight.turn.stage = 'starting'
+  if (outcome === 'victory')
+    for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero, 'the fight is won')
+  // The dead keep their place for as long as an effect of theirs counts its time by it.
+  const hasTurn = (entity: Entity): boolean => {
+    const creature = fight.creatureOf(entity)
+    return creature.presence !== 'dead' || creature.causedEffects.length > 0
+  }
+  if (outcome) endFight(fight.world, outcome)
+  else passTurn(fight.world, hasTurn, LAST_ROUND)
+}

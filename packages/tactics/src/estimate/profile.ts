@@ -1,0 +1,217 @@
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import {
+  DAMAGE,
+  DAMAGE_TYPES,
+  FEET_PER_SQUARE,
+  maskOf,
+} from '@encounter-lab/rules-5e/schema/terms.ts'
+import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { MultiattackState } from '@encounter-lab/rules-5e/state/multiattack.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+
+/** What a creature is good for against an ordinary foe. Damage is by the round. */
+export interface Profile {
+  readonly threat: number
+  /** What it can do at will from close by, and from afar. */
+  readonly melee: number
+  readonly ranged: number
+  /** In squares, of its best at-will power from afar. */
+  readonly range: number
+  readonly prefersRange: boolean
+  readonly attacks: number
+  readonly tags: number
+  /** The share of its threat that comes from spells. */
+  readonly magic: number
+  readonly isHealer: boolean
+  /** Of an opportunity attack. */
+  readonly opportunityDamage: number
+  /** What it regains each turn, and the damage types that stop that. */
+  readonly regeneration: number
+  readonly regenerationStoppers: number
+  /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
+  readonly rider: number
+  readonly hasRiders: boolean
+  /** By the power's place: what one use deals to one creature. */
+  readonly expectedDamages: readonly number[]
+  /** By the place in `DAMAGE_TYPES`, adding up to 1. */
+  readonly mix: readonly number[]
+}
+
+const HIT_CHANCE = 0.65
+const FAIL_CHANCE = 0.55
+
+/** How many creatures an area is taken to catch. */
+const CROWD = 1.8
+
+/** The damage of steps that are sure to happen, counting rolls at ordinary odds. */
+export function expectedDamageOf(steps: readonly Step[] | undefined): number {
+  return steps ? cachedExpectedDamage(steps) : 0
+}
+
+const cachedExpectedDamage = memoized((steps: readonly Step[]): number => {
+  let expectedDamage = 0
+  for (const step of steps) {
+    if (step.do === 'attack') expectedDamage += HIT_CHANCE * expectedDamageOf(step.hit)
+    else if (step.do === 'save')
+      expectedDamage +=
+        (step.half ? (1 + FAIL_CHANCE) / 2 : FAIL_CHANCE) * expectedDamageOf(step.fail)
+    else if (step.do === 'if')
+      expectedDamage += expectedDamageOf(step.otherwise ?? step.steps) * (step.otherwise ? 1 : 0.5)
+    else if (step.do === 'each' && step.target.aim !== 'self')
+      expectedDamage += expectedDamageOf(step.steps)
+    else if (step.do === 'extra' || step.do === 'bleed') expectedDamage += meanOf(step.dice)
+    else if (step.do === 'damage') {
+      for (const { dice, when } of step.parts)
+        if (!when || when.every(({ not }) => not)) expectedDamage += Math.max(0, meanOf(dice))
+    }
+  }
+  return expectedDamage
+})
+
+/** In squares: where a power works best. An area from its user catches most from close by. */
+export function rangeOf({ attack, target }: Power): number {
+  if (attack && !target?.from)
+    return Math.min(attack.reach ?? attack.range ?? 0, target?.range ?? 0) / FEET_PER_SQUARE
+  return (target?.range ?? Math.min(FEET_PER_SQUARE, target?.shape?.size ?? 0)) / FEET_PER_SQUARE
+}
+
+function farRangeOf(power: Power): number {
+  return Math.max(rangeOf(power), (power.attack?.range ?? 0) / FEET_PER_SQUARE)
+}
+
+/** The most that one action gives, with the worth of each power as given. */
+function bestAction(
+  { multiattack, turnPowers }: CompiledCreature,
+  worth: (power: Power) => number,
+): number {
+  const best = new Map<MultiattackState, number>()
+  const from = (state: MultiattackState): number => {
+    let most = best.get(state)
+    if (most !== undefined) return most
+    most = 0
+    for (const { power, to, when } of state.next) {
+      if (turnPowers.includes(power) && !when) most = Math.max(most, worth(power) + from(to))
+    }
+    best.set(state, most)
+    return most
+  }
+  return Math.max(
+    from(multiattack[0] as MultiattackState),
+    ...turnPowers.filter(({ cost }) => cost === 'action').map(worth),
+  )
+}
+
+function mixOf(powers: readonly Power[]): number[] {
+  const mix = DAMAGE_TYPES.map(() => 0)
+  for (const step of powers.flatMap(({ steps, isStandard }) =>
+    isStandard ? [] : flatten(steps),
+  )) {
+    for (const { dice, type } of step.do === 'damage' ? step.parts : []) {
+      const at = DAMAGE_TYPES.indexOf(type)
+      mix[at] = (mix[at] ?? 0) + meanOf(dice)
+    }
+  }
+  const total = sum(mix) || 1
+  return mix.map((amount) => amount / total)
+}
+
+function regenerationOf(
+  compiled: CompiledCreature,
+): Pick<Profile, 'regeneration' | 'regenerationStoppers'> {
+  const stops = (step: Step): boolean =>
+    step.do === 'effect' && !!step.effect.hindrances?.includes('noRegeneration')
+  const tests = compiled
+    .answersTo('damaged')
+    .flat()
+    .flatMap(({ steps, when = [] }) => (steps.some(stops) ? when : []))
+  const steps = compiled
+    .answersTo('turnStart')
+    .flat()
+    .flatMap(({ steps: own }) => own)
+  return {
+    regeneration: sum(steps.map((step) => (step.do === 'heal' ? meanOf(step.dice) : 0))),
+    regenerationStoppers: maskOf(
+      DAMAGE,
+      tests.flatMap((test) => (test.is === 'damage' ? test.types : [])),
+    ),
+  }
+}
+
+/** Farther than this, a power is one from afar. */
+const CLOSE = 3
+
+function workOut(compiled: CompiledCreature): Profile {
+  const { powers, turnPowers, legendaryPowers, sheet } = compiled
+  const expectedDamages = powers.map(({ steps }) => expectedDamageOf(steps))
+  const whole = ({ index, target }: Power): number =>
+    (expectedDamages[index] ?? 0) *
+    (target?.aim === 'area' ? CROWD : target?.onward ? 1 : (target?.count ?? 1))
+  const isAtWill = ({ poolCosts, when }: Power): boolean =>
+    poolCosts.length === 0 && !when?.some((test) => test.is === 'under' && !test.not)
+  const atWill = (fits: (power: Power) => boolean): number =>
+    bestAction(compiled, (power) => (isAtWill(power) && fits(power) ? whole(power) : 0))
+  const riders = compiled
+    .answersTo('hits')
+    .flatMap((choices) => choices.filter(({ spell }) => !spell).slice(0, 1))
+  const rider = 0.6 * sum(riders.map(whole))
+  const aside = Math.max(
+    0,
+    ...turnPowers.filter(({ cost, spell, when }) => cost === 'bonus' && !spell && !when).map(whole),
+  )
+  const melee = atWill((power) => rangeOf(power) <= CLOSE) + rider + aside
+  const afar = atWill((power) => farRangeOf(power) > CLOSE)
+  const ranged = afar > 0 ? afar + rider : 0
+  const steady = Math.max(melee, ranged)
+  const burst = Math.max(0, bestAction(compiled, whole) - steady)
+  const spells = Math.max(0, ...turnPowers.filter(({ spell }) => spell).map(whole))
+  const legendary =
+    (sheet.legendary?.uses ?? 0) *
+    Math.max(0, ...legendaryPowers.map((power) => whole(power) / power.points)) *
+    0.7
+  const threat = Math.max(1, steady + burst * 0.45 + legendary)
+  const shots = turnPowers.filter(
+    (power) => isAtWill(power) && farRangeOf(power) > CLOSE && power.harms,
+  )
+  const [shot] = shots.sort((one, other) => whole(other) - whole(one))
+  const isCaster = spells > melee
+  return {
+    threat,
+    melee,
+    ranged,
+    range: shot ? farRangeOf(shot) : 1,
+    prefersRange:
+      ranged > 0 &&
+      ranged >= melee * (isCaster ? 0.6 : 0.8) &&
+      !!shot &&
+      (isCaster || farRangeOf(shot) > 6),
+    attacks: Math.max(
+      1,
+      bestAction(compiled, (power) =>
+        power.attack && isAtWill(power) ? (power.target?.count ?? 1) : 0,
+      ),
+    ),
+    tags: turnPowers.reduce((tags, power) => (power.isStandard ? tags : tags | power.tags), 0),
+    magic: Math.min(1, spells / (spells + atWill((power) => !power.spell) + 1)),
+    isHealer: turnPowers.some(({ spell, steps }) => spell && steps[0]?.do === 'heal'),
+    opportunityDamage: Math.max(
+      0,
+      ...compiled.meleeAttacks.map(({ index }) => expectedDamages[index] ?? 0),
+    ),
+    rider: riders.some(({ when }) => when?.some((test) => test.is === 'any'))
+      ? rider / Math.max(1, steady - rider)
+      : 0,
+    hasRiders: rider > 0,
+    ...regenerationOf(compiled),
+    expectedDamages,
+    mix: mixOf(powers),
+  }
+}
+
+export function profileOf({ compiled }: Pick<Combatant, 'compiled'>): Profile {
+  compiled.profile ??= workOut(compiled)
+  return compiled.profile as Profile
+}

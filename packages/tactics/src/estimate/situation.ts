@@ -1,0 +1,194 @@
+import { axisGap } from '@encounter-lab/rules-5e/board/box.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { enemiesOf } from '../movement/closing.ts'
+import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
+import type { PowerInfo } from '../plan/power-info.ts'
+import { CreatureWeights } from './creature-weights.ts'
+import type { Evaluator } from './expected-outcome.ts'
+import { ExpectedOutcome } from './expected-outcome.ts'
+import { occasionsFor } from './occasion.ts'
+import type { Profile } from './profile.ts'
+import { profileOf } from './profile.ts'
+import { worthOfConcentration, worthOfStep } from './worth.ts'
+
+/** Below this `laterRoundsWeight`, the fight is all but over. */
+const LAST_ROUNDS = 0.25
+
+/** A list that is made at its full length takes a third of the room of one that grows. */
+function friendsOf(actor: Combatant, count: number): Combatant[] {
+  const friends = new Array<Combatant>(count)
+  for (let place = 0, at = 0; at < count; place++) {
+    const creature = actor.fight.creatures[place] as Combatant
+    if (creature.isHere && creature.sidesWith(actor)) friends[at++] = creature
+  }
+  return friends
+}
+
+/**
+ * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe. A
+ * point that its own side is spared is worth more the fewer it has left against the foes'.
+ */
+export class Situation implements Evaluator {
+  /** Counts decisions. Nothing that was worked out for one is used in the next. */
+  serial = 0
+  searches = 0
+  actor: Combatant
+  profile: Profile
+  powerIndex: PowerIndex
+  /** Hunts casters and healers, and finishes off the dying. */
+  isRuthless = false
+  /** The foes that are worth attacking, nearest first. */
+  enemies: readonly Combatant[] = []
+  /** Its own side, itself and the fallen too. */
+  friends: readonly Combatant[] = []
+  /** What one of its side's hit points is worth. */
+  allyHpWeight = 1
+  /** How far rounds after this one count, from 0 to 1. */
+  laterRoundsWeight = 0
+  ownThreat = 0
+  foeThreat = 0
+  allies = 0
+  ableFoes = 0
+  /** The foes' threat for each of their hit points. */
+  threatPerHp = 0
+  /** For weighing bare damage, without a new outcome each time. */
+  readonly blow = new ExpectedOutcome()
+  private knownFocus = -1
+  private knownOccasions = 0
+  private allWeights: CreatureWeights[] = []
+  private weighted: readonly Combatant[] = []
+
+  constructor(actor: Combatant) {
+    this.actor = actor
+    this.profile = profileOf(actor)
+    this.powerIndex = powerIndexOf(actor)
+  }
+
+  survey(actor: Combatant, isRuthless: boolean): this {
+    const { creatures } = actor.fight
+    if (creatures !== this.weighted) this.weights(creatures)
+    let friends = 0
+    let ownHp = 1
+    let foeHp = 1
+    let foeMax = 1
+    let ownThreat = 0
+    let foeThreat = 0
+    this.allies = 0
+    this.ableFoes = 0
+    for (let at = 0; at < creatures.length; at++) {
+      const { creature, profile } = this.allWeights[at] as CreatureWeights
+      if (!creature.isHere) continue
+      const { hp } = creature
+      const isFriend = creature.sidesWith(actor)
+      if (isFriend) friends++
+      if (hp === 0) continue
+      if (isFriend) {
+        ownHp += hp
+        ownThreat += profile.threat
+        this.allies++
+      } else {
+        foeHp += hp
+        foeMax += creature.max
+        foeThreat += profile.threat
+        if (!creature.is(CONDITION.incapacitated)) this.ableFoes++
+      }
+    }
+    this.serial++
+    this.knownFocus = -1
+    this.knownOccasions = 0
+    this.actor = actor
+    this.isRuthless = isRuthless
+    this.profile = profileOf(actor)
+    this.powerIndex = this.weightsOf(actor).powerIndex
+    this.friends = friendsOf(actor, friends)
+    this.enemies = enemiesOf(actor, isRuthless, true)
+    this.ownThreat = ownThreat
+    this.foeThreat = foeThreat
+    this.allyHpWeight = Math.max(0.5, Math.min(2.5, foeHp / ownHp))
+    this.threatPerHp = (foeThreat + 1) / foeMax
+    this.laterRoundsWeight = Math.max(0, Math.min(1, (foeHp / (ownThreat + 1) - 0.7) / 2))
+    return this
+  }
+
+  private weights(creatures: readonly Combatant[]): void {
+    this.allWeights = creatures.map((one) => new CreatureWeights(this, one))
+    this.weighted = creatures
+  }
+
+  weightsOf(creature: Combatant): CreatureWeights {
+    return this.allWeights[creature.index] as CreatureWeights
+  }
+
+  get occasions(): number {
+    this.knownOccasions ||= occasionsFor(this.actor, this.powerIndex.dispels)
+    return this.knownOccasions
+  }
+
+  /** What would be lost with its concentration. */
+  get focus(): number {
+    if (this.knownFocus < 0) this.knownFocus = worthOfConcentration(this, this.actor)
+    return this.knownFocus
+  }
+
+  /**
+   * No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
+   * concentration that is worth more than a round of its own damage.
+   */
+  rulesOut({ power, isLastingBuff }: PowerInfo): boolean {
+    return (
+      (isLastingBuff && this.laterRoundsWeight < LAST_ROUNDS) ||
+      (power.concentrates && this.focus > this.profile.threat)
+    )
+  }
+
+  /** No more enemies than this fit into a square with this side. */
+  crowd(side: number): number {
+    const { enemies } = this
+    if (side > 6 || enemies.length > 12) return Math.min(enemies.length, side * side)
+    let most = 1
+    for (let place = 0; place < enemies.length; place++) {
+      const first = enemies[place] as Combatant
+      const { x, y, span } = first
+      let count = 0
+      for (let nth = 0; nth < enemies.length; nth++) {
+        const other = enemies[nth] as Combatant
+        const down = other.y - y
+        if (down >= 0 && down < side + span - 1 && axisGap(x, span, other.x, other.span) < side)
+          count++
+      }
+      most = Math.max(most, count)
+    }
+    return most
+  }
+
+  /** The share of the foes' damage that is of these types. */
+  shareOf(types: number): number {
+    let share = 0
+    for (const foe of this.enemies) {
+      const { mix, threat } = profileOf(foe)
+      for (let at = 0; at < mix.length; at++)
+        if (types & (1 << at)) share += (mix[at] ?? 0) * threat
+    }
+    return share / (this.foeThreat + 1)
+  }
+
+  weigh(target: Combatant, outcome: ExpectedOutcome): number {
+    return this.weightsOf(target).weigh(outcome)
+  }
+
+  weighStep(use: Use, step: Step): number {
+    return worthOfStep(this, use, step)
+  }
+}
+
+const situations = memoized((fight: Fight) => new Situation(fight.active))
+
+/** One object serves all of a fight's decisions, since none is made inside another. */
+export function situationOf(actor: Combatant, isRuthless: boolean): Situation {
+  return situations(actor.fight).survey(actor, isRuthless)
+}

@@ -1,0 +1,232 @@
+import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { bestSkill, skillBonus } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { damageFactor, defencesAgainst } from '@encounter-lab/rules-5e/queries/defences.ts'
+import { ailmentOf, commonOn, escapable } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { isDying, shortOfHalf } from '@encounter-lab/rules-5e/queries/health.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
+import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { meanOf } from '@encounter-lab/tabletop/dice.ts'
+import { effectEstimateOf } from './effect-estimate.ts'
+import { expectedOutcomeOf } from './forecast.ts'
+import { expectedDamageOf, profileOf } from './profile.ts'
+import type { Situation } from './situation.ts'
+
+/** What it would be worth to its bearer to be rid of an effect. */
+function costOfEffect(situation: Situation, { kind, bearer, source }: Effect): number {
+  const { offenceLost, extraDamageTaken, ongoingDamage, mobilityLost, rounds } = effectEstimateOf(
+    kind,
+    bearer,
+    source,
+  )
+  const isFriend = bearer.sidesWith(situation.actor)
+  const { threat } = profileOf(bearer)
+  const taken =
+    extraDamageTaken *
+      (isFriend ? situation.weightsOf(bearer).incoming : situation.profile.threat) +
+    ongoingDamage
+  const eachRound =
+    (offenceLost + 0.1 * mobilityLost) * threat * (isFriend ? 1 : situation.allyHpWeight) +
+    taken * (isFriend ? situation.allyHpWeight : 1)
+  return bearer.hp === 0 ? 0 : eachRound * Math.min(rounds, 1 + situation.laterRoundsWeight)
+}
+
+/** What would be lost with the creature's concentration. */
+export function worthOfConcentration(situation: Situation, creature: Combatant): number {
+  if (creature.causedEffects.length === 0 || !commonOn(creature, 'concentration')) return 0
+  let worth = 0
+  for (const effect of creature.causedEffects) {
+    if (!effect.spec.concentration) continue
+    const burden = effect.bearer.sidesWith(creature)
+      ? -costOfEffect(situation, effect)
+      : costOfEffect(situation, effect)
+    // Zones, summons and spells that are used again are taken by their level.
+    worth +=
+      burden === 0
+        ? (2 + 5 * (effect.kind.spell?.level ?? 1)) * (0.4 + situation.laterRoundsWeight)
+        : Math.abs(burden)
+  }
+  return worth
+}
+
+/** What is at stake in the roll that is being answered: in failing it, or in being hit. */
+function valueOfRoll(situation: Situation, event: Use): number {
+  const { challenge, target, firing, power } = event
+  if (challenge?.concentration) return worthOfConcentration(situation, target)
+  if (challenge && firing?.bearer === target && challenge.success)
+    return costOfEffect(situation, firing) + expectedDamageOf(challenge.fail)
+  const steps = challenge ? challenge.fail : power?.attack?.hit
+  if (!steps) return situation.profile.threat / 2
+  const outcome = expectedOutcomeOf(event.turnedOn(target), steps, situation)
+  if (challenge?.half) outcome.damage /= 2
+  return Math.abs(situation.weigh(target, outcome))
+}
+
+function chanceToTurn(
+  { margin, addedByReactions }: Use,
+  by: number,
+  dice: Dice | undefined,
+): number {
+  const short = margin - addedByReactions - by
+  return short <= 0 ? 1 : dice ? Math.max(0, (dice.sides - short + 1) / dice.sides) : 0
+}
+
+function worthOfSoftening(situation: Situation, event: Use, by: number): number {
+  const { target, types, taken, share } = event
+  const { immune, resistant } = defencesAgainst(event)
+  const coming = taken * share * (types & immune ? 0 : types & resistant ? 0.5 : 1)
+  return (
+    situation.weightsOf(target).costOfDamage(coming) -
+    situation.weightsOf(target).costOfDamage(Math.max(0, coming - by))
+  )
+}
+
+/** What more damage on a hit adds to the blow that it comes with. */
+function worthOfExtra(
+  situation: Situation,
+  { event }: Use,
+  { dice, type }: Extract<Step, { do: 'extra' }>,
+): number {
+  const { target, critical, power } = event
+  const { blow } = situation
+  blow.chance = 1
+  blow.types = 0
+  blow.damage =
+    expectedDamageOf(power?.attack?.hit) * (critical ? 1.6 : 1) + expectedDamageOf(event.extra)
+  const before = situation.weigh(target, blow)
+  const [first] = power?.attack?.hit ?? []
+  const dealt =
+    type ?? (target.compiled.mundane && first?.do === 'damage' ? first.parts[0]?.type : type)
+  const factor = dealt ? damageFactor(target, dealt, defencesAgainst(event)) : 1
+  blow.damage += meanOf(dice) * (critical ? 2 : 1) * factor
+  return situation.weigh(target, blow) - before + (type ? 0 : 0.1 * meanOf(dice))
+}
+
+function worthOfDispelling(situation: Situation, { target }: Use, level: number): number {
+  let worth = 0
+  for (const effect of target.effects) {
+    const { spell } = effect.kind
+    if (!spell) continue
+    const isHostile = !effect.source.sidesWith(situation.actor)
+    const size = Math.abs(costOfEffect(situation, effect)) || 5 * spell.level
+    worth += (isHostile ? size : -size) * (spell.level > level ? 0.5 : 1)
+  }
+  return worth
+}
+
+/** Trading one resource for another pays only once the other has run out. */
+function worthOfRegaining(
+  { actor }: Situation,
+  { pool, amount }: Extract<Step, { do: 'regain' }>,
+): number {
+  const at = actor.compiled.pools.findIndex(({ name }) => name === pool)
+  const uses = actor.compiled.turnPowers.filter(
+    ({ poolCosts, spell }) => spell?.slot && poolCosts.at(-1)?.pool === at,
+  )
+  const isDry = actor.pools[at]?.left === 0
+  return isDry && amount > 0
+    ? 0.6 * Math.max(0, ...uses.map(({ index }) => profileOf(actor).expectedDamages[index] ?? 0))
+    : 0
+}
+
+export function worthOfStep(situation: Situation, use: Use, step: Step): number {
+  const { actor, target, event } = use
+  const { profile, laterRoundsWeight, allyHpWeight } = situation
+  switch (step.do) {
+    case 'guard':
+    case 'boost':
+      return chanceToTurn(event, step.by, step.dice) * valueOfRoll(situation, event)
+    case 'reroll':
+      return (
+        chanceOfAtLeast(event.need - (step.bonus ?? 0), {
+          advantage: step.advantage ? 'a second try' : null,
+          disadvantage: null,
+        }) * valueOfRoll(situation, event)
+      )
+    case 'succeed':
+      // So few are to be had that a scratch is not worth one.
+      return valueOfRoll(situation, event) - 0.5 * profile.threat * laterRoundsWeight
+    case 'soften':
+      return worthOfSoftening(situation, event, meanOf(step.dice))
+    case 'halve':
+      return worthOfSoftening(situation, event, event.taken / 2)
+    case 'negate':
+      if (event.taken > 0) return worthOfSoftening(situation, event, event.taken)
+      return 9 * (event.power?.spell?.level ?? 0) * allyHpWeight
+    case 'extra':
+      return worthOfExtra(situation, use, step)
+    case 'cure': {
+      const ailment = ailmentOf(target, step)
+      return ailment ? costOfEffect(situation, ailment) : 0
+    }
+    case 'escape': {
+      const hold = escapable(actor, target)
+      const { dc, skills = ['athletics'] } = hold?.spec.escape ?? {}
+      const chance =
+        dc === undefined
+          ? 1
+          : chanceOfAtLeast(dc - skillBonus(actor, bestSkill(actor, skills)), NO_EDGE)
+      return hold ? chance * costOfEffect(situation, hold) * laterRoundsWeight : 0
+    }
+    case 'dispel':
+      return worthOfDispelling(situation, use, step.level)
+    case 'revive':
+      return profileOf(target).threat * (1 + laterRoundsWeight) + 15
+    case 'stabilize':
+    case 'firstAid':
+      return isDying(target)
+        ? (step.do === 'stabilize' ? 1 : 0.6) * (1 + 3 * target.failures * target.failures)
+        : 0
+    case 'preserve':
+      return situation.weightsOf(target).worthOfHealing(Math.min(shortOfHalf(target), step.hp / 2))
+    case 'fortify':
+      return (
+        situation.weightsOf(target).worthOfHealing(target.hp === 0 ? step.hp : 0) +
+        0.4 * step.hp * allyHpWeight * laterRoundsWeight
+      )
+    case 'summon': {
+      const compiled =
+        actor.fight.catalogue.compiledCreatures[
+          actor.fight.definitions.summons[step.creature] ?? -1
+        ]
+      const isPlaced = target.presence === 'dead' || actor.opposes(target)
+      return compiled && isPlaced
+        ? profileOf({ compiled }).threat * (0.8 + 1.8 * laterRoundsWeight) +
+            0.3 * compiled.sheet.hp * allyHpWeight * laterRoundsWeight
+        : 0
+    }
+    case 'breakConcentration':
+      return (actor.opposes(target) ? 1 : -1) * worthOfConcentration(situation, target)
+    case 'regain':
+      return event === use ? worthOfRegaining(situation, step) : 0
+    case 'pull':
+      return gapBetween(actor, target) > 1 && !profile.prefersRange ? 1 : 0
+    case 'flee':
+      return situation.enemies.includes(target) && target.reaction > 0 ? 2 : 0
+    case 'split':
+    case 'swapWithAlly':
+      return profile.threat
+    case 'use':
+      return event === use && !step.otherTarget
+        ? Math.max(
+            0,
+            ...actor.compiled
+              .named(step.options)
+              .map(({ index }) => profile.expectedDamages[index] ?? 0),
+          )
+        : event === use
+          ? 0
+          : profile.opportunityDamage
+    case 'move':
+      return event !== use &&
+        step.toward === 'target' &&
+        !situation.enemies.some((foe) => gapBetween(actor, foe) <= actor.compiled.reach)
+        ? 2
+        : 0
+    default:
+      return 0
+  }
+}

@@ -1,0 +1,128 @@
+import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { canReact } from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { reachable, routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
+import { sees } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
+import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
+import type { Situation } from '../estimate/situation.ts'
+
+/** Whether a foe would get an opportunity attack on the creature, were it to leave. */
+function isWatchedBy(mover: Combatant, foe: Combatant): boolean {
+  return canReact(foe) && !foe.flags.noOpportunity && mover.opposes(foe) && sees(foe, mover)
+}
+
+function avoidsOpportunityAttacks(mover: Combatant): boolean {
+  return mover.flags.disengaged || (mover.status.fly > 0 && mover.flags.flyby)
+}
+
+/** In squares. */
+const LONGEST_REACH = 6
+
+/** What the opportunity attacks along a path would cost, or without one, those of all beside it. */
+export function opportunityAttackCost(situation: Situation, path?: readonly Box[]): number {
+  const { actor, enemies, allyHpWeight } = situation
+  if (avoidsOpportunityAttacks(actor)) return 0
+  const within = path?.length ?? 0
+  let leavingCost = 0
+  for (let place = 0; place < enemies.length; place++) {
+    const foe = enemies[place] as Combatant
+    const { reach } = foe.compiled
+    const gap = gapBetween(actor, foe)
+    if (gap > within + LONGEST_REACH) break
+    let wasInReach = gap <= reach
+    let leaves = !path && wasInReach
+    for (let at = 0; path && at < within && gap - reach < within && !leaves; at++) {
+      const isInReach = gapBetween(path[at] as Box, foe) <= reach
+      leaves = wasInReach && !isInReach
+      wasInReach = isInReach
+    }
+    if (leaves && isWatchedBy(actor, foe))
+      leavingCost += profileOf(foe).opportunityDamage * Math.max(1, allyHpWeight)
+  }
+  return leavingCost
+}
+
+/** What zones would deal to the creature for being in a space, or else for each step into it. */
+function zoneDamage(actor: Combatant, space: Box, isStep: boolean): number {
+  let damage = 0
+  for (const zone of actor.fight.zones) {
+    const { steps, on } = zone.spec.zone as ZoneSpec
+    if (!steps || (on?.[0] === 'stride') !== isStep) continue
+    if (zoneTakes(zone, actor) && zoneHolds(zone, space)) damage += expectedDamageOf(steps) || 4
+  }
+  return damage
+}
+
+export function hasHazards(actor: Combatant): boolean {
+  return (
+    actor.fight.zones.length > 0 &&
+    actor.fight.zones.some((zone) => zone.spec.zone?.steps && zoneTakes(zone, actor))
+  )
+}
+
+export function hazardAt({ actor, allyHpWeight }: Situation, space: Box): number {
+  return actor.fight.zones.length === 0 ? 0 : zoneDamage(actor, space, false) * allyHpWeight
+}
+
+function hazardAlong(situation: Situation, path: readonly Box[]): number {
+  const { actor } = situation
+  if (!hasHazards(actor)) return 0
+  let worst = 0
+  let trodden = 0
+  for (const place of path) {
+    worst = Math.max(worst, zoneDamage(actor, place, false))
+    if (place.z === 0) trodden += zoneDamage(actor, place, true)
+  }
+  return situation
+    .weightsOf(actor)
+    .costOfDamage(trodden + Math.max(0, worst - zoneDamage(actor, actor, false)))
+}
+
+/** All that walking somewhere would cost, or undefined if the allowance does not get there. */
+export function costOfWalk(
+  situation: Situation,
+  allowance: MoveAllowance,
+  to: Point,
+): number | undefined {
+  const { actor } = situation
+  const path = routeTo(actor, allowance, to)
+  if (!path) return undefined
+  if (allowance.step?.gait === 'teleport') return 0
+  return (
+    (allowance.step?.safe ? 0 : opportunityAttackCost(situation, path)) +
+    hazardAlong(situation, path)
+  )
+}
+
+export interface Stand {
+  readonly to: Point
+  readonly gain: number
+}
+
+/** The end of a trampling run that goes through the most foes. */
+export function trampleTo(
+  { actor, enemies }: Situation,
+  allowance: MoveAllowance,
+): Stand | undefined {
+  const { when, steps } = allowance.step?.trample ?? {}
+  const prey = enemies.filter((foe) => holds(when, actor, foe))
+  let best: Stand | undefined
+  for (const to of steps ? reachable(actor, allowance) : []) {
+    if (!enemies.some((foe) => gapFrom(to.x, to.y, to.z, actor.span, foe) <= actor.compiled.reach))
+      continue
+    const path = routeTo(actor, allowance, to) ?? []
+    const isRunOver = (creature: Combatant): boolean =>
+      path.some(({ x, y, z }) => gapFrom(x, y, z, actor.span, creature) === 0)
+    const friends = actor.fight.creatures.filter(
+      (one) => one !== actor && one.takesRoom && one.sidesWith(actor) && isRunOver(one),
+    )
+    const gain = expectedDamageOf(steps) * (prey.filter(isRunOver).length - 2 * friends.length)
+    if (gain > (best?.gain ?? 0)) best = { to, gain }
+  }
+  return best
+}

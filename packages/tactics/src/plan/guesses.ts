@@ -1,0 +1,148 @@
+import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
+import type { Situation } from '../estimate/situation.ts'
+import type { Search } from './options.ts'
+import type { PowerInfo } from './power-info.ts'
+
+// A guess is what an option is worth by its static estimates. It leaves out whatever would spoil the option,
+// such as cover, so the true worth is seldom higher.
+
+/**
+ * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
+ * has just walked gives little for what lies around the next corner, or it would pace to and fro.
+ */
+export function walkDiscount({ runLength: run }: Combatant, isHidden: boolean): number {
+  return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
+}
+
+/** Only so many of the nearest foes are looked at. */
+const MOST_TARGETS = 8
+
+export function targetsOf(
+  { situation, target }: Search,
+  { aim, isFirstAid }: PowerInfo,
+): readonly Combatant[] {
+  const { enemies } = situation
+  if (aim === 'self') return [situation.actor]
+  if (target) return [target]
+  if (isFirstAid) return situation.friends.filter(isDying)
+  if (aim === 'foes')
+    return enemies.length > MOST_TARGETS ? enemies.slice(0, MOST_TARGETS) : enemies
+  return aim === 'allies' ? situation.friends : situation.actor.fight.creatures
+}
+
+/** The place of the highest value, or −1 if none is above 0. */
+export function highest(values: readonly number[]): number {
+  let best = -1
+  let most = 0
+  for (let at = 0; at < values.length; at++) {
+    if ((values[at] as number) <= most) continue
+    best = at
+    most = values[at] as number
+  }
+  return best
+}
+
+/** Darts and rays go to one creature until it should fall, and the rest to its like. */
+export function volleyValue(
+  { situation, question }: Search,
+  power: Power,
+  target: Combatant,
+  dart: ExpectedOutcome,
+): number {
+  if (dart.damage <= 0) return 0
+  const { chosen } = question
+  let pending = 0
+  if (chosen && !power.attack) for (const one of chosen) if (one === target) pending++
+  const needed = Math.ceil(target.hp / dart.damage) - pending
+  if (needed <= 0) return 0.01
+  const left = (power.target?.count ?? 1) - (chosen?.length ?? 0)
+  const darts = Math.min(left, needed)
+  const { blow } = situation
+  blow.types = dart.types
+  blow.damage = dart.damage * (darts + pending)
+  blow.chance = 1 - (1 - dart.chance) / darts
+  const spare = situation.enemies.length > 1 ? (0.8 * (left - darts)) / darts : 0
+  return situation.weigh(target, blow) * (1 + spare)
+}
+
+/** What a shooter risks by walking up to a foe. */
+export function exposureOf(situation: Situation): number {
+  const { profile, actor, allyHpWeight } = situation
+  return profile.prefersRange ? 0.3 * situation.weightsOf(actor).incoming * allyHpWeight : 0
+}
+
+/** The chance that an area can be laid on a foe that is out of view. */
+const AROUND_A_CORNER = 0.6
+
+export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {
+  const { situation, walk } = search
+  if (info.isAid && !target.isBloodied) return 0
+  const weights = situation.weightsOf(target).current()
+  const { gap, isHidden } = weights
+  if (gap > info.range + walk || (isHidden && walk === 0)) return 0
+  const staticEstimate = info.staticEstimateOn(situation.actor, target)
+  let worth = info.isVolley
+    ? volleyValue(search, info.power, target, staticEstimate)
+    : weights.weigh(staticEstimate)
+  if (info.isAttack) worth *= weights.opening
+  if (gap <= info.bestRange && !isHidden) return worth
+  const walked =
+    gap - walk <= info.fairRange
+      ? worth * walkDiscount(situation.actor, isHidden) - search.leavingCost
+      : 0
+  return gap > info.range || isHidden
+    ? walked
+    : Math.max(walked, gap <= info.fairRange ? worth : 0.65 * worth)
+}
+
+function guessOfArea({ situation, walk }: Search, info: PowerInfo): number {
+  const targets = info.isForAllies ? situation.friends : situation.enemies
+  let total = 0
+  let most = 0
+  let isAnyNear = false
+  for (let at = 0; at < targets.length; at++) {
+    const target = targets[at] as Combatant
+    const weights = situation.weightsOf(target).current()
+    if (weights.gap > info.range + walk || (info.isAid && !target.isBloodied)) continue
+    const worth =
+      Math.max(0, weights.weigh(info.staticEstimateOn(situation.actor, target))) *
+      (weights.isHidden ? AROUND_A_CORNER : 1)
+    isAnyNear ||= weights.gap <= info.range
+    total += worth
+    most = Math.max(most, worth)
+  }
+  if (total === 0) return 0
+  if (info.across > 0 && !info.isForAllies && total > most)
+    total = Math.min(total, most * Math.min(info.count, situation.crowd(info.across)))
+  return isAnyNear || info.power.target?.range !== undefined
+    ? total
+    : 0.9 * total - exposureOf(situation)
+}
+
+function guessOfTargets(search: Search, info: PowerInfo): number {
+  const targets = targetsOf(search, info)
+  let total = 0
+  let most = 0
+  for (let at = 0; at < targets.length; at++) {
+    const worth = guessOn(search, info, targets[at] as Combatant)
+    if (worth <= 0) continue
+    total += worth
+    most = Math.max(most, worth)
+  }
+  return most + Math.min(total - most, most * (info.count - 1)) * info.further
+}
+
+/** Before its overhead. With no static estimates to go by, it is as high as can be, so that the option gets a close look. */
+export function guessFor(search: Search, info: PowerInfo): number {
+  if (!info.hasStaticEstimate) return Number.MAX_VALUE
+  return (
+    info.repeatFactor *
+    (info.aim === 'area' ? guessOfArea(search, info) : guessOfTargets(search, info))
+  )
+}
+
+/** No cover or bad light makes up a lead of this much. */
+export const CLEAR_LEAD = 1.2

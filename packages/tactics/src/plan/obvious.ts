@@ -1,0 +1,79 @@
+import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { hasMultiattackLeft, hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { isConcealed } from '@encounter-lab/rules-5e/queries/hiding.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { occasionsFor } from '../estimate/occasion.ts'
+import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
+import { isCloseEnough } from '../movement/closing.ts'
+import { hasHazards } from '../movement/walk-costs.ts'
+import { because } from '../reasons.ts'
+import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
+import type { CostGroup } from './cost-groups.ts'
+import { NEED } from './cost-groups.ts'
+import { powerIndexOf } from './power-index.ts'
+import { actionsLeftOf } from './shortlist.ts'
+
+function isEngaged(actor: Combatant): boolean {
+  return actor.fight.creatures.some(
+    (foe) => foe.isAble && actor.opposes(foe) && isCloseEnough(actor, foe, actor.compiled.reach),
+  )
+}
+
+/** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
+export function isDone(actor: Combatant): boolean {
+  const actionsLeft = actionsLeftOf(actor)
+  if (actionsLeft & NEED.anyAction || hasHazards(actor)) return false
+  const { asides, hides, dispels } = powerIndexOf(actor)
+  if (actionsLeft & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
+  for (let place = 0; place < asides.length; place++) {
+    const { needs, power, occasion } = asides[place] as CostGroup
+    if (
+      (needs & ~actionsLeft) !== 0 ||
+      !hasUses(actor, power) ||
+      (power.when && !holds(power.when, actor, actor))
+    )
+      continue
+    if (occasion === 0 || occasionsFor(actor, dispels) & occasion) return false
+  }
+  if (turnAllowance(actor).feet < FEET_PER_SQUARE) return true
+  if (profileOf(actor).prefersRange || actor.flags.flyby) return actor.runLength > 0
+  return isEngaged(actor)
+}
+
+/** The next blow of a Multiattack, at the foe that is still in its reach, needs no thought. */
+export function continueMultiattack(question: Question): Decision | undefined {
+  const { actor } = question
+  const { turn } = actor.fight
+  const target =
+    turn.plannedPower !== null &&
+    actor.runLength === 0 &&
+    hasMultiattackLeft(actor) &&
+    actor.fight.creatureAt(turn.plannedTarget)
+  if (!target || target.isBeaten) return undefined
+  const blow = optionOf(actor.compiled.powerWithId(turn.plannedPower) as Power, 0, target)
+  const choice = choiceOf(blow, blow)
+  return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
+    !isHeldBack(actor, blow.power) &&
+    !whyIllegal(question, choice)
+    ? because(actor, choice, 'pressing on')
+    : undefined
+}
+
+/** More damage on a hit, with nothing to spend or to weigh it against. */
+export function freeExtraDamage({ actor, powers, event }: Question): Decision | undefined {
+  const power = powers[0]
+  if (power?.cost !== 'free' || power.steps[0]?.do !== 'extra' || !event) return undefined
+  const { expectedDamages } = profileOf(actor)
+  // Nothing that it could trade damage for matters to a foe that the blow should fell.
+  const isFinal = (): boolean =>
+    event.target.hp <=
+    (expectedDamages[power.index] ?? 0) + expectedDamageOf(event.power?.attack?.hit)
+  const isPlain = powerIndexOf(actor).of(power).price === 0 && (powers.length === 1 || isFinal())
+  return isPlain ? because(actor, choiceOf(optionOf(power, 0)), 'it costs nothing') : undefined
+}

@@ -1,0 +1,271 @@
+import { boxAt, boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import {
+  whyIllegalFurtherTarget,
+  whyIllegalTarget,
+  whyIllegalTargetAnywhere,
+} from '@encounter-lab/rules-5e/queries/legal.ts'
+import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
+import { expectedOutcomeOf } from '../estimate/forecast.ts'
+import type { Situation } from '../estimate/situation.ts'
+import { attacksAfterMove } from '../movement/shared-moves.ts'
+import { opportunityAttackCost } from '../movement/walk-costs.ts'
+import type { Option } from './aiming.ts'
+import { isOnHand, optionOf, valueOn } from './aiming.ts'
+import { bestAim, noWorths } from './areas.ts'
+import {
+  CLEAR_LEAD,
+  exposureOf,
+  guessOn,
+  highest,
+  targetsOf,
+  volleyValue,
+  walkDiscount,
+} from './guesses.ts'
+import type { PowerInfo } from './power-info.ts'
+import { bestVantage, NEARLY_ALL } from './vantage.ts'
+
+const NOBODY: readonly Combatant[] = []
+
+/** How the options of one decision are looked for. */
+export interface Search {
+  /** Tells it from all the other searches in the fight. */
+  readonly serial: number
+  readonly situation: Situation
+  readonly question: Question
+  /** The only creature that it looks at, if there is one. */
+  readonly target: Combatant | undefined
+  /** Squares that it may walk first. */
+  readonly walk: number
+  /** What it would suffer for leaving those beside it. */
+  readonly leavingCost: number
+  /** Those that turned out to be out of its reach. */
+  readonly barred: readonly Combatant[]
+}
+
+export function searchOf(
+  situation: Situation,
+  question: Question,
+  walk: number,
+  target = question.target,
+  barred = NOBODY,
+): Search {
+  return {
+    serial: ++situation.searches,
+    situation,
+    question,
+    target,
+    walk,
+    leavingCost: walk > 0 ? opportunityAttackCost(situation) : 0,
+    barred,
+  }
+}
+
+/** All that does not hang on the target: the price, what it opens up, and what it would end. */
+export function overheadOf(
+  situation: Situation,
+  { power, price, unlockedDamage }: PowerInfo,
+): number {
+  const lost = power.concentrates ? situation.focus : 0
+  return (
+    price +
+    1.2 * lost -
+    unlockedDamage * (1.8 * situation.laterRoundsWeight + (power.harms ? 0 : 1))
+  )
+}
+
+function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
+  if (!concentrates || !spell || actor.causedEffects.length === 0) return false
+  return actor.causedEffects.some(
+    ({ spec, kind }) => spec.concentration && kind.spell?.name === spell.name,
+  )
+}
+
+function valueAgainst(
+  search: Search,
+  info: PowerInfo,
+  target: Combatant,
+  ideally: boolean,
+): number {
+  const { situation } = search
+  const { power } = info
+  const outcome = info.isAid
+    ? info.staticEstimateOn(situation.actor, target)
+    : expectedOutcomeOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
+  return power.target?.repeats
+    ? volleyValue(search, power, target, outcome)
+    : situation.weigh(target, outcome)
+}
+
+/** The better of using it from here and of walking to where it works best. */
+function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | undefined {
+  const { power, bestRange } = info
+  const { situation, question, walk, leavingCost, barred } = search
+  const { actor } = situation
+  const targeting = power.target as Targeting
+  if (whyIllegalFurtherTarget(question, targeting, target)) return undefined
+  const here = whyIllegalTarget(actor, power, target)
+    ? undefined
+    : optionOf(power, valueAgainst(search, info, target, false), target)
+  if (walk === 0 || targeting.from || barred.includes(target)) return here
+  const gap = gapBetween(actor, target)
+  const isHidden = !isInView(actor, target)
+  // A thrown weapon that it can't bring into reach may still come within its short range.
+  const nearTo = gap - walk > bestRange ? info.fairRange : bestRange
+  const isWithinAWalk =
+    (gap > nearTo || isHidden) && gap - nearTo <= walk && (nearTo > 0 || actor.flags.entersSpaces)
+  if (
+    !isWithinAWalk ||
+    (targeting.sight && !perceives(actor, target)) ||
+    whyIllegalTargetAnywhere(actor, power, target)
+  )
+    return here
+  // Walking up can't mend more than the static estimate allows.
+  if (here && info.hasStaticEstimate && !isHidden && here.value >= guessOn(search, info, target))
+    return here
+  const exposure =
+    nearTo <= target.compiled.reach && actor.opposes(target) ? exposureOf(situation) : 0
+  const value =
+    valueAgainst(search, info, target, true) * walkDiscount(actor, isHidden) -
+    leavingCost -
+    exposure
+  return here && here.value >= value ? here : optionOf(power, value, target, undefined, nearTo)
+}
+
+/** Looks closely at the most promising targets, until no other could do better. */
+function bestTarget(search: Search, info: PowerInfo, floor: number): Option | undefined {
+  const wanted = info.isVolley || search.question.chosen ? 1 : info.count
+  const targets = targetsOf(search, info)
+  if (targets.length === 1) return optionOn(search, info, targets[0] as Combatant)
+  const guesses: number[] = []
+  for (const target of targets)
+    guesses.push(info.hasStaticEstimate ? guessOn(search, info, target) : Number.MAX_VALUE)
+  let best: Option | undefined
+  let total = 0
+  for (let found = 0; ; ) {
+    const at = highest(guesses)
+    const least = found < wanted ? 0 : Math.max(floor, best?.value ?? 0)
+    if (at < 0 || (guesses[at] as number) <= least) break
+    guesses[at] = 0
+    const option = optionOn(search, info, targets[at] as Combatant)
+    if (!option || option.value <= 0) continue
+    if (found++ < wanted) total += option.value
+    if (!best || option.value > best.value) best = option
+  }
+  if (best && wanted > 1) best.value += Math.max(0, total - best.value) * info.further
+  return best
+}
+
+/** An area that starts at its user may catch more from a few steps on. */
+function bestArea(search: Search, info: PowerInfo, floor: number): Option | undefined {
+  const { situation, walk, leavingCost, barred } = search
+  const { actor, enemies } = situation
+  const { range, shape, from: zone } = info.power.target as Targeting
+  const worths = noWorths(actor)
+  const here = bestAim(actor, info, situation, boxOf(actor), floor, worths)
+  const enemy = enemies[0]
+  if (!shape || !enemy || walk === 0 || barred.includes(enemy) || zone) return here
+  const isBeam = shape.form === 'cone' || shape.form === 'line'
+  const cost = leavingCost + (range === undefined ? exposureOf(situation) : 0)
+  const isWasteful =
+    isBeam && shape.size >= 30 && enemies.length > 1 && (here?.value ?? 0) < NEARLY_ALL * info.guess
+  const vantage = isWasteful
+    ? bestVantage(search, info, Math.max(floor, here?.value ?? 0), cost, worths)
+    : undefined
+  if (vantage) return vantage
+  const nearTo =
+    range === undefined ? (isBeam && shape.size >= 30 ? 2 : 1) : range / FEET_PER_SQUARE
+  const gap = gapBetween(actor, enemy)
+  const isHidden = !isInView(actor, enemy)
+  const steps = Math.max(0, Math.min(walk, gap - nearTo))
+  if (steps === 0 && !isHidden) return here
+  const toward = (own: number, other: number): number =>
+    own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
+  const from = boxAt(toward(actor.x, enemy.x), toward(actor.y, enemy.y), actor.z, actor.span)
+  const kept = 0.95 * walkDiscount(actor, isHidden)
+  const toBeat = Math.max(floor, here?.value ?? 0)
+  const value =
+    (bestAim(actor, info, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept -
+    cost
+  return value > toBeat
+    ? optionOf(info.power, value, enemy, undefined, Math.max(nearTo, gap - walk))
+    : here
+}
+
+/** A move and then an attack is worth the attack, if the move gets there. */
+function moveThenAttack({ situation }: Search, power: Power): Option | undefined {
+  const { actor, enemies } = situation
+  const attacks = attacksAfterMove(actor, power, enemies)
+  const enemy = enemies[0]
+  if (!attacks || !enemy) return undefined
+  return optionOf(
+    power,
+    Math.max(0, ...attacks.map((attack) => valueOn(actor, attack, enemy, situation, true))),
+  )
+}
+
+/** An attack on the one foe in question, from where nothing hampers it, at the worth of its guess. */
+export function evidentOption(search: Search, info: PowerInfo): Option | undefined {
+  const { situation, question } = search
+  const { actor } = situation
+  const { power } = info
+  if (!power.isPlainAttack || info.count > 1 || actor.status.conditions !== 0) return undefined
+  let target: Combatant | undefined
+  let most = 0
+  let second = 0
+  for (const enemy of targetsOf(search, info)) {
+    const guess = guessOn(search, info, enemy)
+    second = Math.max(second, Math.min(most, guess))
+    if (guess <= most) continue
+    target = enemy
+    most = guess
+  }
+  if (
+    !target ||
+    CLEAR_LEAD * second > most ||
+    target.status.conditions !== 0 ||
+    target.compiled.mundane ||
+    target.status.resistant !== target.compiled.resistant
+  )
+    return undefined
+  const gap = gapBetween(actor, target)
+  const isCrowded =
+    gap > (power.attack?.reach ?? 0) / FEET_PER_SQUARE &&
+    gapBetween(actor, situation.enemies[0] ?? target) <= 1
+  const isBeatable =
+    gap > info.fairRange || (gap > info.bestRange && gap - search.walk <= info.bestRange)
+  if (
+    isCrowded ||
+    isBeatable ||
+    whyIllegalFurtherTarget(question, power.target as Targeting, target)
+  )
+    return undefined
+  return isOnHand(question, power) && !whyIllegalTarget(actor, power, target)
+    ? optionOf(power, most, target)
+    : undefined
+}
+
+/** The best use of a power, less its overhead. One that is worth no more than `floor` may be missed. */
+export function optionFor(search: Search, info: PowerInfo, floor = 0): Option | undefined {
+  const { situation, question } = search
+  const { actor } = situation
+  const { power, aim } = info
+  const isFurther = question.kind === 'target'
+  if (!isOnHand(question, power) || (!isFurther && isRunning(actor, power))) return undefined
+  const overhead = isFurther ? 0 : overheadOf(situation, info)
+  const { repeatFactor } = info
+  const least = Math.max(0, (floor + overhead) / repeatFactor)
+  let option: Option | undefined
+  if (aim === 'area') option = bestArea(search, info, least)
+  else if (aim !== 'self') option = bestTarget(search, info, least)
+  else
+    option =
+      moveThenAttack(search, power) ?? optionOf(power, valueAgainst(search, info, actor, false))
+  if (option) option.value = option.value * repeatFactor - overhead
+  return option
+}

@@ -1,0 +1,94 @@
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { CostGroup } from './cost-groups.ts'
+import { costGroupOf, groupByCost, withoutDominated } from './cost-groups.ts'
+import { PowerInfo } from './power-info.ts'
+
+/** A creature's powers, sorted for the decisions that come up again and again. */
+export class PowerIndex {
+  /** By their powers' places. */
+  readonly infos: readonly PowerInfo[]
+  /** With an action, and with a bonus action or for free. */
+  readonly actions: readonly CostGroup[]
+  readonly asides: readonly CostGroup[]
+  /** Those of the asides that only heal. */
+  readonly cures: readonly CostGroup[]
+  readonly weapons: readonly CostGroup[]
+  /** Ways to run foes down, to cover more ground, to slip or blink away, and to keep safe. */
+  readonly tramples: readonly Power[]
+  readonly bonusMoves: readonly Power[]
+  readonly disengages: readonly Power[]
+  readonly teleports: readonly Power[]
+  readonly hides: readonly Power[]
+  readonly dodges: readonly Power[]
+  readonly dispels: boolean
+  /** Next to nothing for each power, in an array that is made for fractions. */
+  readonly worthless: readonly number[]
+
+  constructor(actor: Combatant) {
+    const { compiled } = actor
+    const starting = (fits: (first: Step, isBonus: boolean) => unknown): Power[] =>
+      compiled.turnPowers.filter(
+        ({ steps: [first], cost }) => first && fits(first, cost === 'bonus'),
+      )
+    this.infos = compiled.powers.map((power) => new PowerInfo(actor, power))
+    const castings = new Map<string, PowerInfo>()
+    for (const info of this.infos.toReversed()) {
+      if (!info.power.spell?.slot) continue
+      const family = info.power.name.replace(/level \d|\W/g, '')
+      info.stronger = castings.get(family)
+      castings.set(family, info)
+    }
+    const onTurn = this.weighed(compiled.turnPowers)
+    const actions = onTurn.filter(({ power }) => power.cost === 'action')
+    this.actions = withoutDominated(groupByCost(actions), actor)
+    this.asides = groupByCost(onTurn.filter((info) => !actions.includes(info)))
+    this.cures = groupByCost(onTurn.filter((info) => info.isAid && !actions.includes(info)))
+    this.weapons = withoutDominated(
+      groupByCost(actions.filter(({ power }) => power.attack && !power.magical)),
+      actor,
+    )
+    this.worthless = compiled.powers.map(() => Number.MIN_VALUE)
+    this.dispels = compiled.powers.some(({ steps }) => steps[0]?.do === 'dispel')
+    this.tramples = starting((first) => first.do === 'move' && first.trample)
+    this.bonusMoves = starting(
+      (first, isBonus) => isBonus && (first.do === 'move' || first.do === 'dash'),
+    )
+    this.disengages = starting(
+      (first, isBonus) =>
+        isBonus && first.do === 'effect' && first.effect.knacks?.includes('disengaged'),
+    )
+    this.teleports = starting(
+      (first, isBonus) => isBonus && first.do === 'move' && first.gait === 'teleport',
+    )
+    this.hides = starting((first, isBonus) => isBonus && first.do === 'hide')
+    this.dodges = compiled.turnPowers.filter(
+      ({ isStandard, name }) => isStandard && name === 'Dodge',
+    )
+  }
+
+  of({ index }: Power): PowerInfo {
+    return this.infos[index] as PowerInfo
+  }
+
+  /** For a choice that comes up too seldom to be worth sorting. */
+  costGroupsOf(powers: readonly Power[]): CostGroup[] {
+    return this.weighed(powers).map((info) => costGroupOf(info, [info]))
+  }
+
+  private weighed(powers: readonly Power[]): PowerInfo[] {
+    return powers.map((power) => this.of(power)).filter(({ isMovement }) => !isMovement)
+  }
+}
+
+const powerIndexesOf = memoized((_: CompiledCreature): PowerIndex[] => [])
+
+/** One for each sheet and team. */
+export function powerIndexOf(creature: Combatant): PowerIndex {
+  const byTeam = powerIndexesOf(creature.compiled)
+  byTeam[creature.team] ??= new PowerIndex(creature)
+  return byTeam[creature.team] as PowerIndex
+}

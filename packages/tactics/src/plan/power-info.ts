@@ -1,0 +1,215 @@
+import type { Shape, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
+import { occasionFor } from '../estimate/occasion.ts'
+import { profileOf, rangeOf } from '../estimate/profile.ts'
+import { staticEstimateOf } from '../estimate/static-estimate.ts'
+
+/** Enough to keep a resource from being spent on very little, and to prefer the lower slot. */
+function priceOf(compiled: CompiledCreature, { poolCosts, spell }: Power): number {
+  let price = spell?.slot ? 1.3 * spell.level : 0
+  for (const { pool, amount } of poolCosts) {
+    const { count = 1, recharge, perTurn } = compiled.pools[pool] ?? {}
+    if (!recharge && !perTurn) price += Math.min(amount, (3 * amount) / count + 0.3)
+  }
+  return price
+}
+
+/** What a running spell or a shape adds in a round, through the powers that it opens up. */
+function unlockedDamageOf(compiled: CompiledCreature, power: Power): number {
+  const [first] = power.opening.length > 0 ? power.opening : power.steps
+  if (first?.do !== 'effect') return 0
+  const { name } = first.effect
+  const profile = profileOf({ compiled })
+  let most = 0
+  for (const { index, cost, target, when, ability } of compiled.turnPowers) {
+    const isOpened =
+      target?.from === name ||
+      when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
+    if (!isOpened || ability !== power.ability || index === power.index) continue
+    const expectedDamage =
+      (profile.expectedDamages[index] ?? 0) * (target?.aim === 'area' ? 1.3 : 1)
+    most = Math.max(
+      most,
+      cost === 'action'
+        ? expectedDamage - Math.max(profile.melee, profile.ranged)
+        : expectedDamage * 0.8,
+    )
+  }
+  return most
+}
+
+/** Moves and Disengage are chosen by the movement code, and not weighed here. */
+function isMovement({
+  steps: [first, second],
+  isStandard,
+  borrowsStandard,
+  attack,
+}: Power): boolean {
+  if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
+  if (first?.do === 'effect') return !!first.effect.knacks?.includes('disengaged')
+  return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
+}
+
+/** Steps whose worth can be told from the sheets, as long as nothing unusual is on the target. */
+const STATICALLY_ESTIMATED: readonly Step['do'][] = [
+  'attack',
+  'save',
+  'damage',
+  'effect',
+  'heal',
+  'temporaryHp',
+  'preserve',
+]
+
+function isPlain(step: Step): boolean {
+  switch (step.do) {
+    case 'save':
+      return (
+        !step.advantageWhen && !step.disadvantageWhen && !step.success && step.fail.every(isPlain)
+      )
+    case 'damage':
+      return step.parts.every(({ when }) => !when)
+    default:
+      return step.do === 'effect' || step.do === 'push'
+  }
+}
+
+/** Steps that a power brings on each creature, and how often. */
+export interface RepeatedSteps {
+  readonly steps: readonly Step[]
+  readonly times: number
+}
+
+/** With what a zone goes on to do to those who are in it. */
+function sharesOf(compiled: CompiledCreature, { steps, opening: [first] }: Power): RepeatedSteps[] {
+  const share = (own: readonly Step[] | undefined, times: number): RepeatedSteps[] =>
+    own?.length ? [{ steps: own, times }] : []
+  if (first?.do === 'moveZone' && steps.length === 0) {
+    const laying = compiled.powers.flatMap(({ opening: [step] }) =>
+      step?.do === 'effect' && step.effect.name === first.name ? step.effect : [],
+    )
+    return share(laying[0]?.zone?.steps, 1)
+  }
+  const zone = first?.do === 'effect' ? first.effect.zone : undefined
+  if (!zone) return share(steps, 1)
+  const repeats = zone.on?.includes('stride')
+    ? 2
+    : zone.shape.form === 'emanation'
+      ? 1.5
+      : zone.difficult
+        ? 0.8
+        : 0.5
+  return [
+    ...share(steps, 1),
+    ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], 0.5),
+    ...share(zone.steps, repeats + (steps.length === 0 && !zone.on?.includes('end') ? 0.4 : 0)),
+  ]
+}
+
+function acrossOf(shape: Shape | undefined): number {
+  if (!shape) return 0
+  const squares = shape.size / FEET_PER_SQUARE
+  if (shape.form === 'emanation') return 2 * squares + 2
+  return shape.form === 'sphere' || shape.form === 'cylinder' ? 2 * squares : squares
+}
+
+export type TargetKind = 'foes' | 'allies' | 'anyone' | 'area' | 'self'
+
+function targetKindOf({ target }: Power): TargetKind {
+  if (target?.aim === 'area' || target?.aim === 'all') return 'area'
+  if (target?.aim === 'creature') return target.side ?? 'anyone'
+  return target?.aim === 'corpse' ? 'anyone' : 'self'
+}
+
+/** A power, with all that a tactic can know about it before the fight. */
+export class PowerInfo {
+  readonly power: Power
+  readonly aim: TargetKind
+  readonly occasion: number
+  readonly price: number
+  readonly unlockedDamage: number
+  readonly shares: readonly RepeatedSteps[]
+  /** In squares: how far it gets at most, and where it works best. */
+  readonly range: number
+  readonly bestRange: number
+  /** How near a thrown weapon has to come to lose nothing by range. */
+  readonly fairRange: number
+  /** How many squares wide its area is at most. */
+  readonly across: number
+  /** How many creatures it takes at most, and what each after the first counts for. */
+  readonly count: number
+  readonly further: number
+  /** A power that ends by casting itself again is worth nearly two. */
+  readonly repeatFactor: number
+  /** A slot spent on a lasting boon. */
+  readonly isLastingBuff: boolean
+  readonly isAttack: boolean
+  readonly isFirstAid: boolean
+  readonly isVolley: boolean
+  readonly isForAllies: boolean
+  /** The same spell from the next slot up. */
+  stronger: PowerInfo | undefined = undefined
+  /** The latest guess at its worth, the search that it was for, and whether it was only taken over from the stronger one. */
+  guess = 0
+  guessedIn = -1
+  isOutclassed = false
+  /** By the sheet of the target: all its shares together. */
+  private readonly staticEstimates: (ExpectedOutcome | undefined)[]
+  readonly isMovement: boolean
+  readonly isSurge: boolean
+  /** Whether it can be one of the uses of a Multiattack. */
+  readonly isInMultiattack: boolean
+  /** Its static estimates are a fair guess at its worth, or even exact against a plain target. */
+  readonly hasStaticEstimate: boolean
+  readonly isPlain: boolean
+  /** It only heals, so that its static estimate is exact on anyone. */
+  readonly isAid: boolean
+
+  constructor({ compiled, fight }: Combatant, power: Power) {
+    const { target, steps } = power
+    this.power = power
+    this.aim = targetKindOf(power)
+    this.occasion = occasionFor(power)
+    this.price = priceOf(compiled, power)
+    this.unlockedDamage = unlockedDamageOf(compiled, power)
+    this.shares = sharesOf(compiled, power)
+    const feet =
+      this.aim === 'area'
+        ? (target?.range ?? 0) + (target?.shape?.size ?? 1000)
+        : (target?.range ?? 1000)
+    this.range = target?.from ? 1000 : Math.ceil(feet / FEET_PER_SQUARE)
+    this.bestRange = target?.from || this.aim === 'self' ? this.range : rangeOf(power)
+    this.fairRange = power.attack?.range ? power.attack.range / FEET_PER_SQUARE : this.bestRange
+    this.across = acrossOf(target?.shape)
+    this.count = target?.count ?? (this.aim === 'area' ? 1000 : 1)
+    this.further = target?.repeats ? 0 : target?.onward ? 0.3 : 0.9
+    this.repeatFactor = power.closing[0]?.do === 'use' ? 1.8 : 1
+    this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
+    this.isLastingBuff =
+      !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'
+    this.isAttack = !!power.attack
+    this.isVolley = !!target?.repeats
+    this.isForAllies = target?.side === 'allies'
+    this.staticEstimates = fight.catalogue.compiledCreatures.map(() => undefined)
+    this.isMovement = isMovement(power)
+    this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
+    this.isSurge = steps[0]?.do === 'surge'
+    this.isInMultiattack = !!compiled.multiattack[0]?.next.some((next) => next.power === power)
+    this.hasStaticEstimate = !steps[0] || STATICALLY_ESTIMATED.includes(steps[0].do)
+    this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
+  }
+
+  staticEstimateOn(actor: Combatant, target: Combatant): ExpectedOutcome {
+    return this.staticEstimates[target.compiled.index] ?? this.makeStaticEstimate(actor, target)
+  }
+
+  private makeStaticEstimate(actor: Combatant, target: Combatant): ExpectedOutcome {
+    const staticEstimate = staticEstimateOf(actor, this.power, this.shares, target)
+    this.staticEstimates[target.compiled.index] = staticEstimate
+    return staticEstimate
+  }
+}

@@ -1,0 +1,228 @@
+import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import { routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
+import type { Decision, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
+import { worthOf } from './estimate/forecast.ts'
+import { type Situation, situationOf } from './estimate/situation.ts'
+import { closeIn } from './movement/closing.ts'
+import { bonusMove, endOfTurnMove, grantedMove, leaveMelee } from './movement/manoeuvres.ts'
+import { bestShape, extraMovement, STAND } from './movement/shared-moves.ts'
+import { costOfWalk } from './movement/walk-costs.ts'
+import type { Option } from './plan/aiming.ts'
+import { choiceOf, isHeldBack, optionOf, walkTo } from './plan/aiming.ts'
+import { continueMultiattack, freeExtraDamage, isDone } from './plan/obvious.ts'
+import type { Search } from './plan/options.ts'
+import { optionFor, overheadOf, searchOf } from './plan/options.ts'
+import { bestOf, planFor, rivalOf, WORTHWHILE } from './plan/plan.ts'
+import { because, explained } from './reasons.ts'
+
+function squaresLeft(actor: Combatant): number {
+  return Math.floor(
+    turnAllowance(actor).feet / FEET_PER_SQUARE / (actor.is(CONDITION.prone) ? 2 : 1),
+  )
+}
+
+/** Whether an option only pays through the attacks that follow it. */
+function preparesAttack({ actor }: Situation, { power, target = actor }: Option): boolean {
+  const [first] = power.steps
+  if (first?.do !== 'effect' || power.harms) return false
+  return target === actor
+    ? !!first.effect.until && (first.effect.until.turns ?? 1) === 1
+    : actor.opposes(target)
+}
+
+/** Hunter's Mark and its like go on the creature about to be attacked. Brief advantage needs an attack to follow. */
+function fitted(
+  search: Search,
+  aside: Option | undefined,
+  main: Option | undefined,
+): Option | undefined {
+  const { situation } = search
+  if (!aside || !preparesAttack(situation, aside)) return aside
+  if (!main?.power.attack || !main.target) return undefined
+  if (aside.target === undefined || aside.target === situation.actor) {
+    const [first] = aside.power.steps
+    const { rolls = [], triggers } = first?.do === 'effect' ? first.effect : {}
+    const use = beginUse(situation.actor, main.power, main.target)
+    const hasEdge = previewAttack(use, main.power.attack).advantage !== null
+    const rider = triggers?.find(({ on }) => on === 'hits')
+    if (rider && !holds(rider.when, situation.actor, main.target, use)) return undefined
+    const gives = rolls.find(({ on, edge }) => on.includes('attack') && edge === 'advantage')
+    return gives && (hasEdge || !holds(gives.when, situation.actor, main.target, use))
+      ? undefined
+      : aside
+  }
+  const option = optionFor(
+    searchOf(situation, search.question, 0, main.target),
+    situation.powerIndex.of(aside.power),
+  )
+  return option && option.value > WORTHWHILE ? option : undefined
+}
+
+/** The way to where an option can be used, if there is one and it pays. */
+function wayTo(
+  situation: Situation,
+  { target, nearTo = 1, stand, value }: Option,
+  leavingCost: number,
+): Point | undefined {
+  const { actor } = situation
+  const to = stand
+    ? { x: stand.x, y: stand.y, z: stand.z }
+    : target && closeIn(actor, [target], nearTo)
+  if (!to || !target || (stand && !routeTo(actor, turnAllowance(actor, to.z), to))) return undefined
+  const span = spanAt(actor, to.x, to.y)
+  const isThere =
+    (stand || gapFrom(to.x, to.y, to.z, span, target) <= nearTo) &&
+    actor.fight.sightlines.cover(to.x, to.y, span, target) !== TOTAL_COVER
+  const cost = isThere ? costOfWalk(situation, turnAllowance(actor, to.z), to) : undefined
+  return cost !== undefined && cost < leavingCost + value / 2 ? to : undefined
+}
+
+/** A walk toward a foe in view leaves nothing to reconsider. One round a corner may show a better target. */
+function isSettled(actor: Combatant, { target }: Option): boolean {
+  return !!target && isInView(actor, target)
+}
+
+/** How often it looks again after finding a target out of reach. */
+const MOST_REPLANS = 2
+
+function actNow(
+  { situation, question }: Search,
+  option: Option,
+  main: Option | undefined,
+): Decision {
+  const { power } = option
+  const disengage =
+    option === main && power.attack && !power.attack.reach
+      ? leaveMelee(situation, question)
+      : undefined
+  // It keeps at a Multiattack's target, and after a mere preparation, at what that was for.
+  const keeps =
+    option === main
+      ? situation.powerIndex.of(power).isInMultiattack &&
+        (!!power.attack?.reach || situation.enemies.length === 1)
+      : !power.harms && (power.steps[0]?.do !== 'effect' || preparesAttack(situation, option))
+  return disengage ?? choiceOf(option, keeps ? main : undefined)
+}
+
+function act(situation: Situation, question: Question): Decision | undefined {
+  const { actor } = situation
+  let search = searchOf(situation, question, squaresLeft(actor))
+  for (let replans = 0; ; replans++) {
+    const { main, aside: wanted } = planFor(search)
+    const aside = main?.nearTo === undefined ? fitted(search, wanted, main) : undefined
+    const comesFirst =
+      aside &&
+      aside.nearTo === undefined &&
+      (!aside.power.harms || aside.value > (main?.value ?? 0))
+    const option = comesFirst ? aside : (main ?? aside)
+    if (!option) return undefined
+    const to =
+      option.nearTo === undefined ? undefined : wayTo(situation, option, search.leavingCost)
+    if (option.nearTo === undefined || to) {
+      const next = option === main && isSettled(actor, option) ? option : undefined
+      const decision = to ? walkTo(to, next) : actNow(search, option, main)
+      return actor.fight.explains && !decision.reason
+        ? explained(
+            situation,
+            decision,
+            option,
+            option === main ? rivalOf(search, main) : undefined,
+          )
+        : decision
+    }
+    const barred = [...search.barred, option.target ?? actor]
+    search = searchOf(
+      situation,
+      question,
+      replans < MOST_REPLANS ? search.walk : 0,
+      undefined,
+      barred,
+    )
+  }
+}
+
+function answerReaction(situation: Situation, question: Question): Decision {
+  const { actor, powers, event, target = actor } = question
+  const { powerIndex } = situation
+  let best: Option | undefined
+  for (const power of powers) {
+    // The same spell from a higher slot only costs more.
+    if (isHeldBack(actor, power) || (best?.power.spell && power.steps[0]?.do === 'guard')) continue
+    const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
+    if (event) use.event = event
+    // A parry is worth nothing to keep, but a bonus action has other uses.
+    const overhead =
+      overheadOf(situation, powerIndex.of(power)) + (power.cost === 'bonus' ? 0.5 : 0)
+    const value = worthOf(use, power.steps, situation) - overhead
+    if (value > (best?.value ?? 0)) best = optionOf(power, value)
+  }
+  return best ? explained(situation, choiceOf(best), best) : PASS
+}
+
+/** Of legendary actions that differ in cost, the one that does most for each use that it takes. */
+function bestForItsCost({ situation, question }: Search): Option | undefined {
+  let best: Option | undefined
+  for (const power of question.powers) {
+    const info = situation.powerIndex.of(power)
+    if (info.isMovement || whyIllegalPower(question, power)) continue
+    const option = optionFor(searchOf(situation, question, 0), info)
+    const most = best ? best.value / best.power.points : 0
+    if (option && option.value / power.points > most) best = option
+  }
+  return best
+}
+
+function decideWith(isRuthless: boolean, question: Question): Decision {
+  const { kind, actor, powers } = question
+  if (kind === 'turn' && actor.is(CONDITION.prone) && !whyIllegal(question, STAND))
+    return because(actor, STAND, 'getting up')
+  if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
+  const obvious =
+    kind === 'reaction'
+      ? freeExtraDamage(question)
+      : kind === 'turn' && (continueMultiattack(question) ?? (isDone(actor) && PASS))
+  if (obvious) return obvious
+  const situation = situationOf(actor, isRuthless)
+  if (powers[0]?.on) return answerReaction(situation, question)
+  if (kind === 'move') return grantedMove(situation, question)
+  if (kind === 'turn')
+    return (
+      bestShape(question) ??
+      bonusMove(situation, question) ??
+      act(situation, question) ??
+      endOfTurnMove(situation, question)
+    )
+  const { powerIndex } = situation
+  const search = searchOf(situation, question, 0)
+  const [only] = powers.length === 1 ? powers : []
+  const found = only
+    ? optionFor(search, powerIndex.of(only))
+    : kind === 'legendary' && powers.some(({ points }) => points > 1)
+      ? bestForItsCost(search)
+      : bestOf(search, powerIndex.costGroupsOf(powers))
+  const best = found && found.value > (kind === 'target' ? 0 : WORTHWHILE) ? found : undefined
+  if (best) return explained(situation, choiceOf(best), best)
+  return (
+    (kind === 'legendary' &&
+      !situation.profile.prefersRange &&
+      extraMovement(question, situation.enemies, actor.compiled.reach, 'legendary')) ||
+    PASS
+  )
+}
+
+/** Weighs every option by what it does to both sides, and leaves the unconscious alone. */
+export const smart: Tactic = (question) => decideWith(false, question)
+
+export const ruthless: Tactic = (question) => decideWith(true, question)

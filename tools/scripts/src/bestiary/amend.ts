@@ -1,0 +1,30 @@
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+
+/** Takes an ability as it was read. Undefined leaves it out. */
+export type Amendment = (read: Ability, sheet: Sheet) => Ability | undefined
+
+export interface Correction {
+  /** Replacements in the header and the entries, before they are read. */
+  readonly text?: readonly (readonly [RegExp, string])[]
+  readonly sheet?: (read: Sheet) => Partial<Sheet>
+  readonly abilities?: Readonly<Record<string, Amendment>>
+}
+
+export const dropped: Amendment = () => undefined
+
+export const noncombat: Amendment = ({ name, cost }) => ({ name, cost })
+
+export const ignored =
+  (note: string): Amendment =>
+  ({ name, cost }) => ({ name, cost, missing: [note] })
+
+/** What was read stands, with these changes, and the note says what is lacking. */
+export const partly =
+  (note: string, changes: Partial<Ability> = {}): Amendment =>
+  (read) => ({ ...read, ...changes, missing: [note] })
+
+/** With these changes, nothing is lacking. */
+export const fully =
+  (changes: Partial<Ability> = {}): Amendment =>
+  ({ missing: _, ...read }) => ({ ...read, ...changes })

@@ -1,0 +1,19 @@
+// Measures the ready-made encounters, for their labels.
+import { difficultyOf } from '@encounter-lab/content/ready-made/drawn.ts'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
+
+const RUNS = Number(process.argv[2] ?? 4000)
+
+console.table(
+  READY_MADE.map(({ name, file }) => {
+    const { wins, anyDeath } = new Runner(encounterOf(file).setup, 1).tally(0, RUNS)
+    return {
+      name,
+      win: wins / RUNS,
+      anyDeath: anyDeath / RUNS,
+      difficulty: difficultyOf(anyDeath / RUNS),
+    }
+  }),
+)
