@@ -3,7 +3,7 @@
 import { equal, match } from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { get } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -47,6 +47,15 @@ async function checkServer(command) {
   }
 }
 
+/** The manual's example has to compile against the installed types, and run. */
+function checkApi(project) {
+  const [, example] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, 'docs/api.md'), 'utf8'))
+  writeFileSync(join(project, 'example.ts'), example)
+  const tsc = join(root, 'node_modules/.bin/tsc')
+  run(project, tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'example.ts')
+  match(run(project, process.execPath, 'example.js'), /^(win|wipe|draw)$/m)
+}
+
 async function checkGame(source, isGlobal = false) {
   const project = emptyProject()
   run(
@@ -67,6 +76,7 @@ async function checkGame(source, isGlobal = false) {
   equal(runs, 200)
   equal(Math.round(runs * (win.rate + wipe.rate + draw.rate)), runs)
   await checkServer(command)
+  if (!isGlobal) checkApi(project)
   console.log(
     `encounter-lab simulates and serves the game, ${isGlobal ? 'globally ' : ''}from ${source}`,
   )

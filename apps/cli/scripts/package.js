@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { buildPage, bundleCommand, CLI } from './bundle.js'
+import { API, buildApi, buildPage, bundleCommand, CLI } from './bundle.js'
 
 const dist = join(CLI, '../../dist')
 
@@ -25,5 +25,13 @@ rmSync(dist, { recursive: true, force: true })
 mkdirSync(join(dist, 'cli'), { recursive: true })
 for (const { fileName, code } of await bundleCommand())
   writeFileSync(join(dist, 'cli', fileName), code)
+await buildApi(join(dist, 'index.js'))
+writeFileSync(
+  join(dist, 'index.d.ts'),
+  `${readFileSync(join(API, 'types.ts'), 'utf8')}
+export declare const simulate: Simulate
+export declare const startFight: StartFight
+`,
+)
 await buildPage(join(dist, 'app'))
 writeFileSync(join(dist, 'licences.txt'), licences())

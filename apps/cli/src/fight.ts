@@ -1,7 +1,5 @@
+import { openFight } from '@encounter-lab/lab/api/open-fight.ts'
 import { simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
-import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
-import { transcriptOf } from '@encounter-lab/lab/text/transcript.ts'
-import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { loadEncounter } from './files.ts'
 import { print, warn } from './terminal.ts'
 
@@ -9,10 +7,10 @@ export async function fight(
   path: string,
   options: { seed?: number; run: number; why?: boolean },
 ): Promise<void> {
-  const { file, setup, caveats } = await loadEncounter(path)
+  const encounter = await loadEncounter(path)
+  const { file, setup, caveats } = encounter
   const { seed, run, why } = { ...simulationOf(file), ...options }
-  const world = new Runner(setup, seed, { log: true, explain: why }).play(run)
-  const entries = allEntries(world.get(CombatLog))
-  print([`${setup.name}: run ${run} of seed ${seed}`, '', ...transcriptOf(entries)])
+  const { log } = openFight(encounter, { seed, run, control: 'none', explain: why })
+  print([`${setup.name}: run ${run} of seed ${seed}`, '', ...log])
   warn(caveats.map((caveat) => `Caveat: ${caveat}`))
 }

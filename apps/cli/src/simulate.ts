@@ -1,9 +1,7 @@
+import { runSimulation } from '@encounter-lab/lab/api/run-simulation.ts'
+import type { Rate, Report } from '@encounter-lab/lab/api/types.ts'
 import { simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
-import type { Report } from '@encounter-lab/lab/simulate/report.ts'
-import { reportOf, verdictOf } from '@encounter-lab/lab/simulate/report.ts'
-import type { Rate } from '@encounter-lab/lab/simulate/results.ts'
-import { STUDIED_RUNS } from '@encounter-lab/lab/simulate/simulators.ts'
-import type { Tally } from '@encounter-lab/lab/simulate/tally.ts'
+import { verdictOf } from '@encounter-lab/lab/simulate/report.ts'
 import { percent, plural } from '@encounter-lab/lab/text/words.ts'
 import { loadEncounter } from './files.ts'
 import { print, printJson, showProgress, table } from './terminal.ts'
@@ -55,15 +53,13 @@ function linesOf(name: string, results: Report): string[] {
 export async function simulate(file: string, options: Options): Promise<void> {
   const encounter = await loadEncounter(file)
   const { runs, seed, workers, json } = { ...simulationOf(encounter.file), ...options }
-  const started = performance.now()
   await withThreads(Math.min(workers, runs), async (simulators) => {
-    const onProgress = (sofar: Tally): void => showProgress(sofar.runs / runs)
-    const study = runs <= STUDIED_RUNS
-    const tally = await simulators.simulate(encounter.setup, seed, runs, { onProgress }, { study })
-    const seconds = (performance.now() - started) / 1000
-    const studied = study ? tally : await simulators.study(encounter.setup, seed, runs)
-    const report = reportOf(encounter, seed, tally, studied)
-    if (json) printJson({ ...report, timing: { seconds, fightsPerSecond: runs / seconds } })
-    else print(linesOf(encounter.setup.name, report))
+    const simulation = await runSimulation(
+      encounter,
+      { runs, seed, onProgress: showProgress },
+      simulators,
+    )
+    if (json) printJson(simulation)
+    else print(linesOf(encounter.setup.name, simulation))
   })
 }

@@ -90,7 +90,7 @@ test.each([
   ['Vampire Familiar', 'Umbral Dagger'],
 ])('%s leaves the fallen stable, poisoned and paralysed', (monster, attack) => {
   const arena = hit(facing(monster, { hp: 1, deathSaves: true }), attack)
-  expect(arena.get('A').stable).toBe(1)
+  expect(arena.get('A').isStable).toBe(true)
   heal(arena.get('A'), 5, 'A potion')
   expect(arena.conditions('A')).toEqual(['incapacitated', 'paralyzed', 'poisoned', 'prone'])
 })
@@ -222,7 +222,7 @@ test('a fetid cloud takes reactions', () => {
 test('a rug crushes what is too big to hold', () => {
   const cast = { e: 'Animated Rug of Smothering', A: { sheet: { size: 'large' } } }
   const arena = hit(new Arena('A.e. ....', cast), 'Smother and hold')
-  expect(arena.get('A')).toMatchObject({ hp: 95, conditions: 0 })
+  expect(arena.get('A')).toMatchObject({ hp: 95, status: { conditions: 0 } })
 })
 
 test('a sea hag’s glare drops the frightened at 20 HP, and hurts them above', () => {

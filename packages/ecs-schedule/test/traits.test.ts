@@ -94,7 +94,8 @@ it('keeps a field’s cells current through growth, and a restore from when the 
   expect([cells[far.id()], cells[farther.id()]]).toEqual([4, 5])
   world.restore(snapshot)
   expect([cells[far.id()], far.read(Health, 'hp')]).toEqual([3, 3])
-  expect(() => world.field(Name, 'text').cells()).toThrow('not a number')
+  far.add(Name({ text: 'Far' }))
+  expect(world.field(Name, 'text').cells()[far.id()]).toBe('Far')
 })
 
 it('rolls back and reports a cell that was written unchecked', () => {

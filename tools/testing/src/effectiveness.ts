@@ -1,6 +1,7 @@
 import { flat, rewrite } from '@encounter-lab/content/craft.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
+import { usesOf } from '@encounter-lab/rules-5e/queries/choices.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { provideTactics } from '@encounter-lab/rules-5e/resolve/decide.ts'
@@ -13,7 +14,6 @@ import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import { reckless } from '@encounter-lab/tactics/reckless.ts'
 import seedrandom from 'seedrandom'
-import { usesOf } from './erratic.ts'
 
 /** Between them they cast, charm, frighten, poison, grapple, hide and kill, and are of most types. */
 const FOES: readonly (readonly string[])[] = [

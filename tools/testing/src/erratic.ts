@@ -1,33 +1,8 @@
-import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
-import { centreOf } from '@encounter-lab/rules-5e/board/box.ts'
+import { usesOf } from '@encounter-lab/rules-5e/queries/choices.ts'
 import { whyIllegal, whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
-import type { Choice, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
-import type { Shape } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { Choice, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { reckless } from '@encounter-lab/tactics/reckless.ts'
 import seedrandom from 'seedrandom'
-
-function aimsAt({ form, size }: Shape, mark: Box): Point[] {
-  if (form === 'cone' || form === 'line') return [centreOf(mark)]
-  const offsets = [0, 1 - size / FEET_PER_SQUARE]
-  return offsets.flatMap((dx) =>
-    offsets.map((dy) => ({ x: mark.x + dx, y: mark.y + dy, z: mark.z })),
-  )
-}
-
-export function usesOf({ actor }: Question, { id: power, target: targeting, on }: Power): Choice[] {
-  const { creatures } = actor.fight
-  if (on) return [{ kind: 'use', power }]
-  const shape = targeting?.shape
-  if (targeting && shape && shape.form !== 'emanation') {
-    return creatures
-      .flatMap((mark) => aimsAt(shape, mark))
-      .map((aim) => ({ kind: 'use', power, aim }))
-  }
-  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [{ kind: 'use', power }]
-  return creatures.map(({ index }) => ({ kind: 'use', power, target: index }))
-}
 
 /**
  * Tries whatever is legal, its own abilities above all, and so reaches rules that a sane tactic

@@ -112,8 +112,7 @@ test('a combatant starts as the file says', () => {
     max: 300,
     hp: 280,
     temporaryHp: 4,
-    walk: 10,
-    fly: 80,
+    status: { walk: 10, fly: 80 },
     z: 4,
     legendary: 4,
   })

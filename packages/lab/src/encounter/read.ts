@@ -36,8 +36,9 @@ function checkAtAGlance(data: unknown): void {
   }
 }
 
-/** Throws a `InputError` unless the data makes a fight that can start. */
+/** Throws an `InputError` unless the data makes a fight that can start. */
 export function encounterOf(data: unknown): Encounter {
+  checkAtAGlance(data)
   const file = upgraded(conform(encounterSchema, data))
   const { sheets, summons, entrants, places, notes } = rosterOf(file)
   const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))

@@ -2,26 +2,10 @@ import { usesAtStart } from '@encounter-lab/rules-5e/queries/costs.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { ReportsDamage } from '@encounter-lab/rules-5e/state/traits.ts'
-import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import type { World } from 'ecs-schedule'
+import type { Details } from '../api/types.ts'
 import { addDetail, emptyTally, type Tally } from './tally.ts'
-
-/** Means for each fight, from a simulation's first runs. */
-export interface Details {
-  readonly runs: number
-  readonly combatants: readonly {
-    readonly name: string
-    readonly side: Side
-    readonly dealt: number
-    readonly taken: number
-    /** Of each limited resource, how much is gone by the end. */
-    readonly spent: readonly { readonly name: string; readonly mean: number; readonly of: number }[]
-  }[]
-  /** How often a member of the party was dropped to 0 hit points by damage, and each cause's share of that. */
-  readonly falls: number
-  readonly fellers: readonly { readonly name: string; readonly share: number }[]
-}
 
 const FELLED = 'felled/'
 

@@ -1,16 +1,11 @@
 import Papa from 'papaparse'
+import type { Rate, Report, Results } from '../api/types.ts'
 import type { Encounter } from '../encounter/read.ts'
 import { escapeControlCodes } from '../text/control-codes.ts'
 import { grouped } from '../text/words.ts'
-import { type Details, detailsOf } from './details.ts'
-import { type Rate, type Results, resultsOf } from './results.ts'
+import { detailsOf } from './details.ts'
+import { resultsOf } from './results.ts'
 import type { Tally } from './tally.ts'
-
-/** What the page and the command line both give. */
-export interface Report extends Results {
-  readonly details: Details
-  readonly caveats: readonly string[]
-}
 
 export function reportOf(
   { setup, caveats }: Encounter,

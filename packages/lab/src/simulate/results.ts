@@ -1,46 +1,7 @@
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Rate, Results, Sample } from '../api/types.ts'
 import { grouped, plural } from '../text/words.ts'
 import type { Tally } from './tally.ts'
-
-/** A fraction, with its 95% interval. */
-export interface Rate {
-  readonly rate: number
-  readonly low: number
-  readonly high: number
-}
-
-interface Sample {
-  readonly run: number
-  readonly round: number
-  /** What the party had left. */
-  readonly hp?: number
-}
-
-export interface Results {
-  readonly runs: number
-  readonly seed: number
-  readonly win: Rate
-  readonly wipe: Rate
-  readonly draw: Rate
-  readonly anyDeath: Rate
-  /** Of all fights, those that were won and still cost a life. */
-  readonly deathInWin: Rate
-  readonly rounds: {
-    readonly mean: number
-    readonly median: number
-    readonly min: number
-    readonly max: number
-    /** For each round in which a fight ended. */
-    readonly counts: readonly {
-      readonly round: number
-      readonly fights: number
-      readonly wipes: number
-    }[]
-  }
-  /** Runs worth looking at: a win and a wipe of the commonest length, and the closest win. */
-  readonly samples: { readonly typical?: Sample; readonly narrow?: Sample; readonly lost?: Sample }
-  readonly heroes: readonly { readonly name: string; readonly down: Rate; readonly death: Rate }[]
-}
 
 const Z = 1.959963984540054
 

@@ -1,9 +1,10 @@
+import type { Rate } from '../api/types.ts'
 import type { Encounter } from '../encounter/read.ts'
 import type { EncounterFile } from '../encounter/schema.ts'
 import { variantOf } from '../encounter/variants.ts'
 import { percent } from '../text/words.ts'
 import { type Lever, leversOf } from './levers.ts'
-import { type Rate, rateOf } from './results.ts'
+import { rateOf } from './results.ts'
 import type { Simulators } from './simulators.ts'
 
 export const LEAST_SHARE = 0.01

@@ -17,12 +17,16 @@ const CONDITIONS_GIVING_ADVANTAGE = (
 
 export const SURE_CRITICAL = CONDITION.paralyzed | CONDITION.unconscious
 
-export interface AttackPreview extends AttackOdds {
+export interface AttackChances extends AttackOdds {
+  readonly isSureMiss: boolean
+  /** Any hit is a critical hit. */
+  readonly isSureCritical: boolean
+}
+
+export interface AttackPreview extends AttackChances {
   bonus: number
   readonly modifiers: RollModifiers
   readonly cover: number
-  /** Any hit is a critical hit. */
-  readonly isSureCritical: boolean
 }
 
 function isCrowded(shooter: Combatant): boolean {
@@ -100,6 +104,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     disadvantage: modifiers.disadvantage,
     modifiers,
     cover,
+    isSureMiss: !!use.power?.spell && target.flags.magicProof,
     isSureCritical: feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL),
   }
 }

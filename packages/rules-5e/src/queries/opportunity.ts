@@ -31,6 +31,17 @@ function attacksProvoked(foe: Combatant, before: number, after: number): Power[]
   })
 }
 
+function isTied(one: Combatant, other: Combatant): boolean {
+  return one.causedEffects.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
+}
+
+/** Whether a foe may make an opportunity attack, should the mover leave its reach from there. */
+export function watches(foe: Combatant, mover: Combatant, from: Box = mover): boolean {
+  if (!canReact(foe) || foe.flags.noOpportunity || !mover.isHere || mover.hp === 0) return false
+  // Whoever is dragged along, or clings on, never sees the mover leave.
+  return sees(foe, mover, from) && !isTied(mover, foe) && !isTied(foe, mover)
+}
+
 /** The attacks that a foe may make as the mover steps from one place to the next. */
 export function provokedBy(
   foe: Combatant,
@@ -41,12 +52,7 @@ export function provokedBy(
   const before = gapBetween(foe, from)
   const after = gapFrom(next.x, next.y, next.z, from.span, foe)
   if (before > foe.compiled.reach || after <= before) return NO_ATTACKS
-  if (!canReact(foe) || foe.flags.noOpportunity) return NO_ATTACKS
-  if (!mover.isHere || mover.hp === 0 || !sees(foe, mover, from)) return NO_ATTACKS
-  // Whoever is dragged along, or clings on, never sees the mover leave.
-  const isTied = (one: Combatant, other: Combatant): boolean =>
-    one.causedEffects.some(({ bearer, spec }) => bearer === other && spec.tether !== undefined)
-  if (isTied(mover, foe) || isTied(foe, mover)) return NO_ATTACKS
+  if (!watches(foe, mover, from)) return NO_ATTACKS
   return attacksProvoked(foe, before, after).filter(
     (power) => !whyIllegalTargetAnywhere(foe, power, mover),
   )

@@ -74,6 +74,8 @@ export type Tactic = (question: Question) => Decision
 export type Decision = Choice & {
   /** Given only if the fight `explains`. */
   readonly reason?: string
+  /** For a look-ahead: once this is taken, the dice start afresh from that seed. */
+  readonly newSeed?: number | undefined
   /** What the tactic means to use after this. The turn keeps it until the next choice, to save a second search. */
   readonly next?: Pick<UseChoice, 'power' | 'target'> | undefined
 }

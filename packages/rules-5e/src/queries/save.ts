@@ -22,8 +22,10 @@ export type Challenge = Omit<SaveStep, 'do' | 'fail'> & {
   readonly concentration?: true
 }
 
-export function failsOutright(saver: Combatant, score: Score): boolean {
-  return (score === 'str' || score === 'dex') && saver.is(HELPLESS)
+/** Whether the save succeeds or fails with no roll. Undefined if it is rolled. */
+export function automaticSave({ target, magical }: Use, score: Score): boolean | undefined {
+  if (magical && target.flags.magicProof) return true
+  return (score === 'str' || score === 'dex') && target.is(HELPLESS) ? false : undefined
 }
 
 function saveBonus({ effects, sheet }: Combatant, score: Score): number {
@@ -93,9 +95,9 @@ export function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
 }
 
 export function saveChance(use: Use, challenge: Challenge): number {
-  if (use.magical && use.target.flags.magicProof) return 1
   const score = bestScore(use.target, challenge.scores)
-  if (failsOutright(use.target, score)) return 0
+  const automatic = automaticSave(use, score)
+  if (automatic !== undefined) return automatic ? 1 : 0
   const modifiers = saveModifiers(use, score, challenge)
   return chanceOfAtLeast(dcOf(use, challenge) - modifiers.expectedBonus, modifiers)
 }
@@ -105,9 +107,8 @@ export function previewSave(
   use: Use,
   challenge: Challenge,
 ): { score: Score; dc: number; modifiers: RollModifiers | undefined } {
-  const { target, magical } = use
-  const score = bestScore(target, challenge.scores)
-  const isSure = (magical && target.flags.magicProof) || failsOutright(target, score)
+  const score = bestScore(use.target, challenge.scores)
+  const isSure = automaticSave(use, score) !== undefined
   return {
     score,
     dc: dcOf(use, challenge),

@@ -36,8 +36,8 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   const { bonus } = modifiers
   preview.bonus = bonus
   const roll = rollAttack(fight.world, preview)
-  const isProof = !!use.power?.spell && target.flags.magicProof
-  const outcome = isProof
+  const { isSureMiss } = preview
+  const outcome = isSureMiss
     ? 'miss'
     : isSureCritical && roll.outcome === 'hit'
       ? 'critical'
@@ -51,7 +51,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     adjustments: withExhaustion(actor, adjustments),
     cover,
     acAdjustments,
-    decidedBy: isProof
+    decidedBy: isSureMiss
       ? grantorOf(target, 'knacks', 'magicProof')
       : outcome === 'critical'
         ? whyCritical(target, roll.kept, critical)
@@ -60,7 +60,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.face = roll.kept
   use.need = ac - bonus
   noteContest(use, 'AC', ac)
-  const isHit = outcome !== 'miss' || (!isProof && isTurnedIntoHit(use))
+  const isHit = outcome !== 'miss' || (!isSureMiss && isTurnedIntoHit(use))
   const added = outcome === 'miss' ? use.addedByReactions : 0
   use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
   if (fight.report && use.critical && outcome === 'miss')

@@ -1,12 +1,10 @@
 import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { sum } from '@encounter-lab/tabletop/dice.ts'
-import { holds } from '../queries/facts.ts'
-import { RollModifiers } from '../queries/roll-modifiers.ts'
+import type { Damage } from '../queries/damage.ts'
 import type { DamageChange, ExplainedRoll, ReplacedFace } from '../schema/rolls.ts'
-import type { DamagePart, DamageStep } from '../schema/steps.ts'
+import type { DamagePart } from '../schema/steps.ts'
 import type { DamageType } from '../schema/terms.ts'
-import { ROLL } from '../state/compiled-creature.ts'
 import type { Use } from '../state/use.ts'
 import { rollModifierDice } from './d20-test.ts'
 
@@ -51,15 +49,13 @@ function rollOnce(
   return replaced ? { ...changed, replaced, added: faces.length - roll.faces.length } : changed
 }
 
-function rollPart(use: Use, part: DamagePart): ExplainedRoll {
+function rollPart(use: Use, part: DamagePart, by: string | undefined): ExplainedRoll {
   const { report } = use.actor.fight
   const earlier = use.shared?.get(part)
   const first =
     earlier && report ? { ...earlier, isShared: true } : (earlier ?? rollOnce(use, part))
-  const by = use.savageBy
   const second = by === undefined ? first : rollOnce(use, part)
   const roll = second.total > first.total ? second : first
-  use.savageBy = undefined
   use.shared?.set(part, roll)
   if (!report) return roll
   const discarded = by === undefined ? undefined : { by, roll: roll === first ? second : first }
@@ -76,31 +72,29 @@ function addRoll(shares: Share[], type: DamageType, roll: ExplainedRoll): void {
   }
 }
 
-/** Adds what the dealer's effects add to a blow, or take from it. */
-function adjust(use: Use, share: Share): void {
-  const modifiers = new RollModifiers()
-  modifiers.bonus = share.amount
-  modifiers.gather(use.actor, ROLL.damage, undefined, use.target, use)
-  share.adjustments = rollModifierDice(modifiers, use.actor, true)
-  share.amount = modifiers.bonus
-}
-
-export function rollShares(use: Use, { parts, fixed }: DamageStep): Share[] {
+export function rollShares(use: Use, { parts, extras, modifiers, rolledTwiceBy }: Damage): Share[] {
   const { world, report } = use.actor.fight
   const shares: Share[] = []
   for (const part of parts) {
-    if (!holds(part.when, use.actor, use.target, use)) continue
-    for (let dart = 0; dart < use.times; dart++) addRoll(shares, part.type, rollPart(use, part))
+    for (let dart = 0; dart < use.times; dart++)
+      addRoll(
+        shares,
+        part.type,
+        rollPart(use, part, shares.length === 0 ? rolledTwiceBy : undefined),
+      )
   }
   const [first] = shares
   if (!first) return shares
   const faces = first.rolls[0]?.faces ?? []
   use.doubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
-  for (const { dice, type = first.type, name } of use.extra ?? []) {
+  for (const { dice, type = first.type, name } of extras) {
     const roll = rollDamage(world, dice, use.critical)
     addRoll(shares, type, report ? { ...roll, name } : roll)
   }
-  use.extra = undefined
-  if (use.actor.status.rolls & ROLL.damage && !use.firing && !fixed) adjust(use, first)
+  if (modifiers) {
+    modifiers.bonus = first.amount
+    first.adjustments = rollModifierDice(modifiers, use.actor, true)
+    first.amount = modifiers.bonus
+  }
   return shares
 }

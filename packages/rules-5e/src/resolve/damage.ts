@@ -1,6 +1,7 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { grantorOf } from '../queries/causes.ts'
+import { nextDamageOf } from '../queries/damage.ts'
 import { defencesAgainst } from '../queries/defences.ts'
 import type { DamageChange } from '../schema/rolls.ts'
 import type { DamageStep, Step } from '../schema/steps.ts'
@@ -88,7 +89,7 @@ function passOn(use: Use, shares: readonly Share[]): void {
 
 export function resolveDamage(use: Use, step: DamageStep): void {
   const { actor, target } = use
-  const shares = rollShares(use, step)
+  const shares = rollShares(use, nextDamageOf(use, step))
   if (shares.length === 0) return
   use.types = 0
   for (const { type } of shares) use.types |= DAMAGE[type]

@@ -1,3 +1,4 @@
+import { seedDice } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { World } from 'ecs-schedule'
 import { hasOption, whyIllegal } from '../queries/legal.ts'
@@ -60,6 +61,8 @@ export function decide(question: Question): Decision {
   const { fight, entity: actor } = question.actor
   fight.knownRoute = undefined
   const choice = fight.script ? follow(fight.script, question) : ask(question)
+  // A real fight's run is never negative, so these dice are never the fight's own.
+  if (choice.newSeed !== undefined) seedDice(fight.world, choice.newSeed, -1)
   if (choice.reason) fight.report?.({ kind: 'reason', actor, reason: choice.reason })
   return choice
 }

@@ -1,10 +1,10 @@
 import { conditionsIn, grantorOf } from '../queries/causes.ts'
 import type { Challenge } from '../queries/save.ts'
 import {
+  automaticSave,
   bestScore,
   dcAdjustments,
   dcOf,
-  failsOutright,
   HELPLESS,
   saveAdjustments,
   saveModifiers,
@@ -25,20 +25,20 @@ export function makeSave(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use
   const { fight, entity: actor } = saver
   const score = bestScore(saver, challenge.scores)
-  const isProof = use.magical && saver.flags.magicProof
-  if (isProof || failsOutright(saver, score)) {
+  const automatic = automaticSave(use, score)
+  if (automatic !== undefined) {
     fight.report?.({
       kind: 'save',
       actor,
       score,
       against,
-      decidedBy: isProof
+      decidedBy: automatic
         ? grantorOf(saver, 'knacks', 'magicProof')
         : conditionsIn(saver.status.conditions & HELPLESS)[0],
-      saved: isProof,
+      saved: automatic,
     })
     if (use.notes) use.notes.contest = undefined
-    use.margin = isProof ? 0 : Number.POSITIVE_INFINITY
+    use.margin = automatic ? 0 : Number.POSITIVE_INFINITY
     use.face = 0
     use.need = use.margin
   } else {

@@ -2,6 +2,7 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import type { Point } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
+import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
 import { areaOf, caughtBy } from '../queries/targets.ts'
 import type { Step, Targeting } from '../schema/steps.ts'
@@ -33,10 +34,6 @@ function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
 function loseHp(use: Use, dice: Dice): void {
   const roll = rollDamage(use.actor.fight.world, dice, false)
   bleed(use, roll.total, roll)
-}
-
-function addExtra({ actor, event, name }: Use, step: Extract<Step, { do: 'extra' }>): void {
-  event.extra = [...(event.extra ?? []), actor.fight.report ? { ...step, name } : step]
 }
 
 function makeCritical({ event, name }: Use): void {
@@ -126,13 +123,13 @@ function runStep(use: Use, step: Step): unknown {
     case 'negate': answered(use).negated = true; return
     case 'halve': return halve(use)
     case 'critical': return makeCritical(use)
-    case 'savage': event.savageBy = use.name; return
-    case 'extra': return addExtra(use, step)
+    case 'savage': case 'extra': return addToHit(event, step, use.name)
     case 'afterwards': event.later = [...(event.later ?? []), { use, steps: step.steps }]; return
     case 'succeed': answered(use).addedByReactions = Number.POSITIVE_INFINITY; return
     case 'soften': return soften(use, step.dice)
     case 'survive': answered(use).survives = true; return
     case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
+    default: return step satisfies never
   }
 }
 

@@ -1,6 +1,7 @@
 import type { DamageRoll } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Area } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
+import type { ExtraDamage } from '../queries/damage.ts'
 import type { Challenge } from '../queries/save.ts'
 import type { DamageShare } from '../schema/rolls.ts'
 import type { DamagePart, Step } from '../schema/steps.ts'
@@ -47,7 +48,7 @@ export class Use {
   negated = false
   /** What answers to a hit have added to it. */
   savageBy: string | undefined = undefined
-  extra: (Extract<Step, { do: 'extra' }> & { readonly name?: string })[] | undefined = undefined
+  extra: readonly ExtraDamage[] | undefined = undefined
   later: { readonly use: Use; readonly steps: readonly Step[] }[] | undefined = undefined
   doubles = false
   critical = false

@@ -53,6 +53,7 @@ export class DamageEvaluator implements Evaluator {
       case 'summon':
       case 'revive':
         return MINOR_VALUE
+      // This evaluator cares for damage alone, so it has no use for any other step.
       default:
         return 0
     }

@@ -1,17 +1,11 @@
+import { ExpectedAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Profile } from './profile.ts'
 
 /** What steps can be expected to do to one creature. */
-export class ExpectedOutcome {
-  /** Damage now, and the chance that the most of it lands. */
-  damage = 0
-  chance = 0
-  /** Of the damage, as a mask. */
-  types = 0
-  healing = 0
-  temporary = 0
+export class ExpectedOutcome extends ExpectedAmounts {
   /** As in an `EffectEstimate`, summed over the rounds: in the first, and in those after it. */
   offenceLost = 0
   offenceLostLater = 0

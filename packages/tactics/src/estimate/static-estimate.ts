@@ -1,6 +1,14 @@
+import type { AttackChances } from '@encounter-lab/rules-5e/queries/attack.ts'
+import type { Damage } from '@encounter-lab/rules-5e/queries/damage.ts'
+import { plainDamage } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { type DamageDefences, withMundane } from '@encounter-lab/rules-5e/queries/defences.ts'
 import { isImmune } from '@encounter-lab/rules-5e/queries/effects.ts'
-import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type {
+  AttackStep,
+  DamageStep,
+  SaveStep,
+  Step,
+} from '@encounter-lab/rules-5e/schema/steps.ts'
 import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
@@ -8,7 +16,6 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature, Defences } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
-import type { AttackOdds } from '@encounter-lab/tabletop/attack-roll.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import type { RepeatedSteps } from '../plan/power-info.ts'
 import { DamageEvaluator } from './damage-evaluator.ts'
@@ -32,12 +39,16 @@ class StaticEstimate extends Forecast {
     return passes(tests, this.use.target.compiled)
   }
 
-  protected override attackOdds({
-    bonus,
-    critical,
-  }: AttackStep): AttackOdds & { isSureCritical: boolean } {
-    const { sheet, acBonus } = this.use.target.compiled
-    return { bonus, critical, ac: sheet.ac + acBonus, advantage: null, isSureCritical: false }
+  protected override attackOdds({ bonus, critical }: AttackStep): AttackChances {
+    const { sheet, acBonus, flags } = this.use.target.compiled
+    return {
+      bonus,
+      critical,
+      ac: sheet.ac + acBonus,
+      advantage: null,
+      isSureCritical: false,
+      isSureMiss: !!this.use.power?.spell && flags.magicProof,
+    }
   }
 
   protected override saveChance({ scores, dc }: SaveStep): number {
@@ -45,12 +56,14 @@ class StaticEstimate extends Forecast {
     return chanceOfAtLeast(dc - Math.max(...scores.map((score) => saves[score])), NO_EDGE)
   }
 
-  protected override riders(): number {
-    return 0
+  protected override damageOf({ parts }: DamageStep): Damage {
+    return plainDamage(parts.filter(({ when }) => this.holds(when)))
   }
 
-  protected override isShrugged(): boolean {
-    return false
+  protected override expectExtras(): void {}
+
+  protected override chanceThatFailureStands(): number {
+    return 1
   }
 
   protected override shareAfter(_: SaveStep, saved: boolean): number {
@@ -62,7 +75,7 @@ class StaticEstimate extends Forecast {
   }
 
   /** With any enchantment that the fight could bring, so that no weapon is written off. */
-  protected override get guard(): DamageDefences {
+  protected override get defences(): DamageDefences {
     const { compiled, fight } = this.use.target
     return compiled.mundane ? withMundane(this.use, compiled, fight.catalogue.kinds) : compiled
   }

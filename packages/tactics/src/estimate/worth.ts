@@ -3,12 +3,12 @@ import { bestSkill, skillBonus } from '@encounter-lab/rules-5e/queries/d20-test.
 import { damageFactor, defencesAgainst } from '@encounter-lab/rules-5e/queries/defences.ts'
 import { ailmentOf, commonOn, escapable } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { isDying, shortOfHalf } from '@encounter-lab/rules-5e/queries/health.ts'
+import { chanceToTurnRoll } from '@encounter-lab/rules-5e/queries/reactions.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import { expectedOutcomeOf } from './forecast.ts'
@@ -63,15 +63,6 @@ function valueOfRoll(situation: Situation, event: Use): number {
   const outcome = expectedOutcomeOf(event.turnedOn(target), steps, situation)
   if (challenge?.half) outcome.damage /= 2
   return Math.abs(situation.weigh(target, outcome))
-}
-
-function chanceToTurn(
-  { margin, addedByReactions }: Use,
-  by: number,
-  dice: Dice | undefined,
-): number {
-  const short = margin - addedByReactions - by
-  return short <= 0 ? 1 : dice ? Math.max(0, (dice.sides - short + 1) / dice.sides) : 0
 }
 
 function worthOfSoftening(situation: Situation, event: Use, by: number): number {
@@ -138,14 +129,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
   switch (step.do) {
     case 'guard':
     case 'boost':
-      return chanceToTurn(event, step.by, step.dice) * valueOfRoll(situation, event)
     case 'reroll':
-      return (
-        chanceOfAtLeast(event.need - (step.bonus ?? 0), {
-          advantage: step.advantage ? 'a second try' : null,
-          disadvantage: null,
-        }) * valueOfRoll(situation, event)
-      )
+      return (chanceToTurnRoll(event, step) ?? 0) * valueOfRoll(situation, event)
     case 'succeed':
       // So few are to be had that a scratch is not worth one.
       return valueOfRoll(situation, event) - 0.5 * profile.threat * laterRoundsWeight
@@ -226,7 +211,37 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
         !situation.enemies.some((foe) => gapBetween(actor, foe) <= actor.compiled.reach)
         ? 2
         : 0
-    default:
+    // A forecast has counted these.
+    case 'attack':
+    case 'save':
+    case 'damage':
+    case 'bleed':
+    case 'heal':
+    case 'temporaryHp':
+    case 'kill':
+    case 'drop':
+    case 'effect':
+    case 'push':
+    case 'if':
+    case 'chance':
+    case 'each':
+    case 'afterwards':
+      return 0
+    // These come with a step that is weighed, are chosen by other code, or are never a choice.
+    case 'drain':
+    case 'leech':
+    case 'lift':
+    case 'end':
+    case 'moveZone':
+    case 'dash':
+    case 'hide':
+    case 'search':
+    case 'surge':
+    case 'unshape':
+    case 'survive':
+    case 'critical':
+    case 'savage':
+    case 'echo':
       return 0
   }
 }

@@ -110,10 +110,7 @@ function bestPlace(
   const { actor, profile } = situation
   if (allowance.feet < FEET_PER_SQUARE) return undefined
   const now = badness(boxOf(actor))
-  const leavingCost =
-    allowance.step?.safe || allowance.step?.gait === 'teleport'
-      ? 0
-      : opportunityAttackCost(situation)
+  const leavingCost = opportunityAttackCost(situation, allowance)
   const least = 0.05 * profile.threat + leavingCost
   if (now <= least) return undefined
   const places = placesAround(actor, allowance, from)

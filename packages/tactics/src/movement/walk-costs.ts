@@ -1,32 +1,26 @@
 import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
-import { canReact } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachable, routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
-import { sees } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { provokesNothing, watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
 import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 
-/** Whether a foe would get an opportunity attack on the creature, were it to leave. */
-function isWatchedBy(mover: Combatant, foe: Combatant): boolean {
-  return canReact(foe) && !foe.flags.noOpportunity && mover.opposes(foe) && sees(foe, mover)
-}
-
-function avoidsOpportunityAttacks(mover: Combatant): boolean {
-  return mover.flags.disengaged || (mover.status.fly > 0 && mover.flags.flyby)
-}
-
 /** In squares. */
 const LONGEST_REACH = 6
 
 /** What the opportunity attacks along a path would cost, or without one, those of all beside it. */
-export function opportunityAttackCost(situation: Situation, path?: readonly Box[]): number {
+export function opportunityAttackCost(
+  situation: Situation,
+  allowance: MoveAllowance,
+  path?: readonly Box[],
+): number {
   const { actor, enemies, allyHpWeight } = situation
-  if (avoidsOpportunityAttacks(actor)) return 0
+  if (provokesNothing(actor, allowance)) return 0
   const within = path?.length ?? 0
   let leavingCost = 0
   for (let place = 0; place < enemies.length; place++) {
@@ -41,7 +35,7 @@ export function opportunityAttackCost(situation: Situation, path?: readonly Box[
       leaves = wasInReach && !isInReach
       wasInReach = isInReach
     }
-    if (leaves && isWatchedBy(actor, foe))
+    if (leaves && watches(foe, actor))
       leavingCost += profileOf(foe).opportunityDamage * Math.max(1, allyHpWeight)
   }
   return leavingCost
@@ -93,10 +87,7 @@ export function costOfWalk(
   const path = routeTo(actor, allowance, to)
   if (!path) return undefined
   if (allowance.step?.gait === 'teleport') return 0
-  return (
-    (allowance.step?.safe ? 0 : opportunityAttackCost(situation, path)) +
-    hazardAlong(situation, path)
-  )
+  return opportunityAttackCost(situation, allowance, path) + hazardAlong(situation, path)
 }
 
 export interface Stand {

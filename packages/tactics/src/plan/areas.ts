@@ -6,7 +6,7 @@ import { originOf, whyIllegalAim } from '@encounter-lab/rules-5e/queries/legal.t
 import { chooseAmong, mayCatch } from '@encounter-lab/rules-5e/queries/targets.ts'
 import { zoneHolds, zoneNamed } from '@encounter-lab/rules-5e/queries/zones.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { FEET_PER_SQUARE, KNACKS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { ROLL } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { NO_FLAGS } from '@encounter-lab/rules-5e/state/flags.ts'
@@ -30,7 +30,7 @@ function isPlainTarget(actor: Combatant, target: Combatant): boolean {
     (target.status.rolls & ROLL.save) === 0 &&
     (actor.status.rolls & ROLL.dc) === 0 &&
     (actor.fight.catalogue.auras & ROLL.save) === 0 &&
-    (target.flags === NO_FLAGS || !KNACKS.some((knack) => target.flags[knack])) &&
+    target.flags === NO_FLAGS &&
     target.status.conditions === 0 &&
     target.status.resistant === compiled.resistant &&
     target.status.immune === compiled.immune &&

@@ -4,6 +4,7 @@ import {
   whyIllegalTarget,
   whyIllegalTargetAnywhere,
 } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
@@ -61,7 +62,7 @@ export function searchOf(
     question,
     target,
     walk,
-    leavingCost: walk > 0 ? opportunityAttackCost(situation) : 0,
+    leavingCost: walk > 0 ? opportunityAttackCost(situation, turnAllowance(situation.actor)) : 0,
     barred,
   }
 }

@@ -103,7 +103,7 @@ describe('reactions', () => {
   test('a save whose answers no longer fit starts its step over', () => {
     const { saved } = passUntilAsked(sitDown(besieged))
     const { state, ...now } = saved.moments[saved.at]
-    const stale = state.replace(/"power":\d+/, '"power":999')
+    const stale = state.replace(/("answers":.*?"power":)"[^"]+"/, '$1"Wish"')
     expect(stale).not.toBe(state)
     const game = attended(
       FifthGame.open({ ...saved, moments: saved.moments.with(saved.at, { ...now, state: stale }) }),

@@ -1,6 +1,7 @@
 import { chanceOf } from '@encounter-lab/lab/text/abilities/chances.ts'
 import { capitalized, listText, percent } from '@encounter-lab/lab/text/words.ts'
 import type { Area } from '@encounter-lab/rules-5e/board/area.ts'
+import { previewAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import { caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION, DAMAGE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -8,12 +9,7 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
-import type { Evaluator } from '@encounter-lab/tactics/estimate/expected-outcome.ts'
-import { expectedOutcomeOf } from '@encounter-lab/tactics/estimate/forecast.ts'
 import type { TipLine } from '../game/view.ts'
-
-/** A preview counts damage and healing, and leaves it to the user what the rest is worth. */
-export const NO_JUDGE: Evaluator = { weigh: () => 0, weighStep: () => 0 }
 
 /** The types of damage and the conditions that the power deals in, and that the target is immune to. */
 function immunitiesTo(
@@ -43,7 +39,7 @@ export function outcomeOn(
   const use = beginUse(actor, power, target)
   use.area = area
   const chance = chanceOf(use, power)
-  const { damage, healing } = expectedOutcomeOf(use, power.steps, NO_JUDGE)
+  const { damage, healing } = previewAmounts(use, power.steps)
   const immunities = immunitiesTo(power, target)
   const parts = [
     chance && `${percent(chance.chance)} ${chance.of}`,

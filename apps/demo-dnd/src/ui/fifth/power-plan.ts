@@ -3,6 +3,7 @@ import { chanceOf } from '@encounter-lab/lab/text/abilities/chances.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { previewAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import {
   whyIllegal,
   whyIllegalPower,
@@ -18,12 +19,11 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
-import { expectedOutcomeOf } from '@encounter-lab/tactics/estimate/forecast.ts'
 import type { Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { summaryOf } from './menu.ts'
 import { planMove } from './move-plan.ts'
-import { linesOnAll, NO_JUDGE, outcomeOn } from './outcomes.ts'
+import { linesOnAll, outcomeOn } from './outcomes.ts'
 import { creatureOn } from './pieces.ts'
 import type { Plan, Pointer, Selection } from './plan.ts'
 
@@ -74,12 +74,7 @@ export function plainAttackOn(question: Question, target: Combatant): Power | un
   const { actor, powers } = question
   const worthOf = (power: Power): number => {
     const isInRange = !whyIllegal(question, aimedAt(power, target))
-    const { damage } = expectedOutcomeOf(
-      beginUse(actor, power, target),
-      power.steps,
-      NO_JUDGE,
-      !isInRange,
-    )
+    const { damage } = previewAmounts(beginUse(actor, power, target), power.steps, !isInRange)
     return damage * (isInRange ? 1 : placeToUse(question, power, target) ? 1 / WORTH_A_WALK : 0.01)
   }
   const plain = powers.filter(

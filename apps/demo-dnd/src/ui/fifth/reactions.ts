@@ -1,7 +1,9 @@
 import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
+import { isFreeOfCost } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { couldMatter } from '@encounter-lab/rules-5e/queries/reactions.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Habit } from '../../storage/saved-fight.ts'
@@ -32,21 +34,8 @@ export function habitKey(creature: Combatant, reaction: string): string {
 /** Nobody wants to be asked about what costs nothing and can be done in only one way. */
 export function habitOf(habits: Habits, creature: Combatant, reaction: string): Habit {
   const [only, ...others] = answersOf(creature).filter((power) => baseName(power) === reaction)
-  const isFree =
-    only?.cost === 'free' && others.length === 0 && only.poolCosts.every(({ perTurn }) => perTurn)
-  return habits[habitKey(creature, reaction)] ?? (isFree ? 'always' : 'ask')
-}
-
-/** False for what could not turn the roll on the best of dice, or has no damage to lessen. */
-function couldMatter({ event }: Question, { steps: [first] }: Power): boolean {
-  if (!event || !first) return true
-  if (first.do === 'guard' || first.do === 'boost') {
-    const { count = 0, sides = 0, bonus = 0 } = first.dice ?? {}
-    return event.addedByReactions + first.by + count * sides + bonus >= event.margin
-  }
-  if (first.do === 'reroll')
-    return (event.attack && !event.challenge) || event.need - (first.bonus ?? 0) <= 20
-  return (first.do !== 'halve' && first.do !== 'soften') || event.taken > 0
+  const isAutomatic = only && others.length === 0 && isFreeOfCost(only)
+  return habits[habitKey(creature, reaction)] ?? (isAutomatic ? 'always' : 'ask')
 }
 
 export function answerWith({ target }: Question, { id, on }: Power): UseChoice {

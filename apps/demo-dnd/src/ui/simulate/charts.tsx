@@ -1,5 +1,4 @@
-import type { Details } from '@encounter-lab/lab/simulate/details.ts'
-import type { Rate, Results } from '@encounter-lab/lab/simulate/results.ts'
+import type { Details, Rate, Results } from '@encounter-lab/lab/api/types.ts'
 import { percent, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'

@@ -1,4 +1,4 @@
-import type { Rate, Results } from '@encounter-lab/lab/simulate/results.ts'
+import type { Rate, Results } from '@encounter-lab/lab/api/types.ts'
 import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
 

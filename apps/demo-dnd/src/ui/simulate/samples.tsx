@@ -1,4 +1,4 @@
-import type { Results } from '@encounter-lab/lab/simulate/results.ts'
+import type { Results } from '@encounter-lab/lab/api/types.ts'
 import { plural } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
 

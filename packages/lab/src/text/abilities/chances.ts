@@ -47,9 +47,8 @@ function reasonsOf(modifiers: RollModifiers): string[] {
 }
 
 function chanceToHit(use: Use, step: AttackStep): Chance {
-  if (use.power?.spell && use.target.flags.magicProof)
-    return { chance: 0, of: 'to hit', reasons: ['spell attacks miss it'] }
   const preview = previewAttack(use, step)
+  if (preview.isSureMiss) return { chance: 0, of: 'to hit', reasons: ['spell attacks miss it'] }
   const { modifiers, ac, cover, isSureCritical } = preview
   const reasons = [
     `${signed(modifiers.bonus)} against AC ${ac}`,

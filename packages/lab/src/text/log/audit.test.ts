@@ -71,7 +71,7 @@ beforeAll(() => {
         seed % 2 ? erratic(seed) : undefined,
       ),
     ),
-    ...seeds(12).map((seed) => auditFight(sparring(GAMBLER, seed), seed, erratic(seed))),
+    ...seeds(24).map((seed) => auditFight(sparring(GAMBLER, seed), seed, erratic(seed))),
   ]
 }, 60_000)
 

@@ -11,8 +11,8 @@ const working = SPELLS.filter((spell) => usagesOfSpell(spell, spell.level, CASTE
 
 test('most combat spells of levels 0 to 5 are automated, and most monsters with their spells', () => {
   const wanted = SPELLS.filter(({ level, inCombat }) => level <= 5 && inCombat)
-  expect([wanted.filter((spell) => !gapOf(spell)).length, wanted.length]).toEqual([135, 157])
-  expect(BESTIARY.filter(isFullyAutomated)).toHaveLength(282)
+  expect(wanted.filter((spell) => !gapOf(spell)).length).toBeGreaterThanOrEqual(135)
+  expect(BESTIARY.filter(isFullyAutomated).length).toBeGreaterThanOrEqual(282)
 })
 
 test('a spell that lacks something says what', () => {

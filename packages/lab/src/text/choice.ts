@@ -1,0 +1,30 @@
+import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
+
+function placeText({ x, y, z }: Point): string {
+  return `(${x},${y})${z >= 1 ? `, ${Math.floor(z) * FEET_PER_SQUARE} feet up` : ''}`
+}
+
+/** "Longsword on Goblin 2", "Move to (4,7)". */
+export function choiceText({ kind, actor }: Question, choice: Choice): string {
+  const nameOf = (id: string): string => actor.compiled.powerWithId(id)?.name ?? id
+  switch (choice.kind) {
+    case 'use': {
+      const target = actor.fight.creatureAt(choice.target)
+      const where = target ? ` on ${target.name}` : choice.aim ? ` at ${placeText(choice.aim)}` : ''
+      return nameOf(choice.power) + where
+    }
+    case 'move':
+      return `Move to ${placeText(choice.to)}`
+    case 'ready':
+      return `Ready ${nameOf(choice.power)}`
+    case 'door':
+      return `${actor.fight.world.read(Doors, 'open')[choice.door] ? 'Shut' : 'Open'} door ${choice.door + 1}`
+    case 'stand':
+      return 'Stand up'
+    case 'pass':
+      return kind === 'turn' ? 'End turn' : 'Pass'
+  }
+}
