@@ -1,4 +1,4 @@
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
@@ -26,7 +26,7 @@ export function editionsText(sheets: readonly Sheet[]): string {
 }
 
 /** Its AC counts what its features add, as its player's sheet does. */
-export function heroSummary(listed: Listed): CreatureSummary {
+export function heroSummary(listed: ListedCombatant): CreatureSummary {
   const sheet = sheetOf(listed, [], '')
   return {
     ...summarize(sheet),
@@ -35,7 +35,7 @@ export function heroSummary(listed: Listed): CreatureSummary {
   }
 }
 
-export function heroText(listed: Listed): string {
+export function heroText(listed: ListedCombatant): string {
   const { ac, hp } = heroSummary(listed)
   return `level ${listed.level} ${listed.class} · AC ${ac} · ${hp} HP`
 }

@@ -2,7 +2,7 @@ import { type Entity, event } from 'ecs-schedule'
 import type { Adjustment, AttackRoll, DamageRoll } from './attack-roll.ts'
 import type { Cell } from './board.ts'
 import type { Edge } from './d20.ts'
-import type { Status } from './turn-order.ts'
+import type { FightStatus } from './turn-order.ts'
 
 export interface HitPointChange {
   readonly from: number
@@ -57,7 +57,7 @@ export type Happening<Who> =
     }
   | { kind: 'poison'; actor: Who; damage: number; hp: HitPointChange; turnsLeft: number }
   | { kind: 'defeat'; actor: Who }
-  | { kind: 'result'; status: Exclude<Status, 'ongoing'>; round: number }
+  | { kind: 'result'; status: Exclude<FightStatus, 'ongoing'>; round: number }
   | RulesetHappenings<Who>[keyof RulesetHappenings<Who>]
 
 /** The rules emit these and build no text. The log, cues and animation all follow from them. */

@@ -5,13 +5,13 @@ import { FightEvent } from './events.ts'
 import { CombatLog } from './log.ts'
 import { memoized } from './memoized.ts'
 
-export type Status = 'ongoing' | 'victory' | 'defeat' | 'draw'
+export type FightStatus = 'ongoing' | 'victory' | 'defeat' | 'draw'
 
 /** A tiebreak is a whole number below this. */
 const TIEBREAKS = 2 ** 32
 
 export const Encounter = trait('Encounter', {
-  status: 'ongoing' as Status,
+  status: 'ongoing' as FightStatus,
   round: 1,
   active: null as Entity | null,
   movesLeft: 0,
@@ -84,7 +84,7 @@ export function markDefeated(world: World): void {
   })
 }
 
-export function endFight(world: World, status: Exclude<Status, 'ongoing'>): void {
+export function endFight(world: World, status: Exclude<FightStatus, 'ongoing'>): void {
   world.set(Encounter, { status, started: null, active: null, movesLeft: 0 })
   if (!world.has(CombatLog)) return
   world.emit(FightEvent, { kind: 'result', status, round: world.read(Encounter, 'round') })

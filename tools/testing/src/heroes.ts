@@ -1,5 +1,5 @@
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 
@@ -9,7 +9,7 @@ interface Fielded extends Sheet {
 }
 
 /** A hero as an encounter has it, with its features' bonuses in its AC and speed. */
-export function fielded(listed: Listed): Fielded {
+export function fielded(listed: ListedCombatant): Fielded {
   const { setup, caveats } = encounterOf({ party: [listed], foes: [{ monster: 'Rat' }] })
   const { sheet, acBonus, speedBonus } = new CompiledCreature(setup.sheets[0] as Sheet, [])
   return { ...sheet, ac: sheet.ac + acBonus, speed: sheet.speeds.walk + speedBonus, caveats }

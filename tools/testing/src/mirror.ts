@@ -40,7 +40,7 @@ const PILLARS = [
   '........................',
 ]
 
-export interface Score {
+export interface MatchScore {
   won: number
   lost: number
   drawn: number
@@ -53,7 +53,7 @@ export function mirror(
   other: Tactic,
   runs: number,
   seed = 1,
-): Score {
+): MatchScore {
   const score = { won: 0, lost: 0, drawn: 0 }
   for (const map of [{ width: 24, height: 16 }, { rows: PILLARS }]) {
     const world = prepareFight(

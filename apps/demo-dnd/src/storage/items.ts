@@ -2,9 +2,9 @@ import {
   type DataOf,
   fingerprintOf,
   ITEM_VERSION,
-  type Item,
   type ItemKind,
   itemOf,
+  type LibraryItem,
   renamed,
 } from '@encounter-lab/lab/files/library-item.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
@@ -13,12 +13,12 @@ import { applyDelta, deltaBetween } from './json-delta.ts'
 import { records } from './records.ts'
 
 /** One of the two. A record that can't be used is kept all the same. */
-export interface Reading {
-  readonly item?: Item
+export interface ItemReading {
+  readonly item?: LibraryItem
   readonly problem?: string
 }
 
-export type StoredItem<Kind extends ItemKind = ItemKind> = Item & {
+export type StoredItem<Kind extends ItemKind = ItemKind> = LibraryItem & {
   readonly id: string
   readonly kind: Kind
   readonly data: DataOf<Kind>
@@ -27,9 +27,9 @@ export type StoredItem<Kind extends ItemKind = ItemKind> = Item & {
 const MOST_UNDO_STEPS = 100
 
 /** By the record's data, which a write or a deletion leaves the same object. */
-const readings = new WeakMap<object, Reading>()
+const readings = new WeakMap<object, ItemReading>()
 
-export function readingOf(record: StoredRecord): Reading {
+export function readingOf(record: StoredRecord): ItemReading {
   const data: object = Object(record.data)
   let reading = readings.get(data)
   if (!reading) {
@@ -55,12 +55,12 @@ export function itemsOfKind<Kind extends ItemKind>(kind: Kind): StoredItem<Kind>
 }
 
 /** A party or a map is given its name when it is kept, so that tells it from no other. */
-const fingerprint = memoized((item: Item): string =>
+const fingerprint = memoized((item: LibraryItem): string =>
   fingerprintOf(item.kind === 'party' || item.kind === 'map' ? { ...item, name: '' } : item),
 )
 
 /** For each item, the id of a record that holds the very same and is not deleted. */
-export function findItems(items: readonly Item[]): (string | undefined)[] {
+export function findItems(items: readonly LibraryItem[]): (string | undefined)[] {
   const kinds = new Set<string>(items.map(({ kind }) => kind))
   const known = new Map(
     records.all().flatMap((record) => {
@@ -71,19 +71,19 @@ export function findItems(items: readonly Item[]): (string | undefined)[] {
   return items.map((item) => known.get(fingerprint(itemOf(item))))
 }
 
-function write(id: string, { kind, name, data }: Item, more?: Partial<StoredRecord>): void {
+function write(id: string, { kind, name, data }: LibraryItem, more?: Partial<StoredRecord>): void {
   // A copy, so that no two records share the data that their readings are kept by.
   const stored = { kind, name, data: { ...data }, version: ITEM_VERSION, savedAt: Date.now() }
   void records.put({ ...records.get(id), id, ...stored, ...more })
 }
 
-export function addItem(item: Item, id = newId()): string {
+export function addItem(item: LibraryItem, id = newId()): string {
   write(id, item)
   return id
 }
 
 /** Adds those that the library lacks. Returns the id of each. */
-export function keepItems(items: readonly Item[]): string[] {
+export function keepItems(items: readonly LibraryItem[]): string[] {
   const known = findItems(items)
   return items.map((item, at) => known[at] ?? addItem(item))
 }
@@ -94,7 +94,7 @@ function pictureIn(data: unknown): string[] {
 }
 
 /** One step of Undo. */
-export function changeItem(id: string, before: Item, after: Item): void {
+export function changeItem(id: string, before: LibraryItem, after: LibraryItem): void {
   const record = records.get(id)
   const { undo = [], pictures = [] } = record?.edits ?? {}
   // The earlier steps apply to the very text that is stored.
@@ -118,7 +118,7 @@ export function revertItem(id: string, way: 'undo' | 'redo'): void {
   const now = JSON.stringify(record.data)
   const then = applyDelta(now, step)
   const data = JSON.parse(then)
-  write(id, { kind: record.kind, name: data.name ?? record.name, data } as Item, {
+  write(id, { kind: record.kind, name: data.name ?? record.name, data } as LibraryItem, {
     edits: {
       ...edits,
       [way]: edits[way].slice(0, -1),

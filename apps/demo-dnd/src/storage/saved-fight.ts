@@ -1,6 +1,6 @@
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import type { Ruleset } from '@encounter-lab/tabletop/ruleset.ts'
-import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
+import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 
 export const FIGHT_VERSION = 2
 
@@ -28,7 +28,7 @@ export interface FightHeading {
   readonly version: number
   readonly rules: Ruleset['id']
   readonly name: string
-  readonly status: Status
+  readonly status: FightStatus
   readonly round: number
   /** Which run of its seed it has the dice of. */
   readonly run: number

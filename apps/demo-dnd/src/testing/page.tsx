@@ -6,14 +6,14 @@ import { type ReactElement, StrictMode, useState } from 'react'
 import { onTestFinished, vi } from 'vitest'
 import { SkirmishGame } from '../ui/skirmish/skirmish-game.ts'
 import { SkirmishPlay } from '../ui/skirmish/skirmish-play.tsx'
-import type { Scene } from './scene.ts'
+import type { TestScene } from './scene.ts'
 
 function Page({ world }: { world: World }): ReactElement {
   const [game, setGame] = useState(() => SkirmishGame.begin(world))
   return <SkirmishPlay game={game} onGame={setGame} />
 }
 
-export function openPage({ world }: Scene): UserEvent {
+export function openPage({ world }: TestScene): UserEvent {
   onTestFinished(cleanup)
   // jsdom lays nothing out.
   vi.stubGlobal('matchMedia', () => ({ matches: false }))

@@ -1,6 +1,6 @@
 import { type Cell, cellOf } from '@encounter-lab/tabletop/board.ts'
 import { Health, standing } from '@encounter-lab/tabletop/creature.ts'
-import { activeCreature, Encounter, type Status } from '@encounter-lab/tabletop/turn-order.ts'
+import { activeCreature, Encounter, type FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
 import { attack, endTurn, moveTo, usePoison, validMoves, validTargets } from '../ecs/actions.ts'
 import { distance } from '../ecs/rules/movement.ts'
@@ -62,7 +62,7 @@ function playTurn(world: World, { move, action }: Plan): void {
 }
 
 /** Plays until the fight is over or round 100 has passed. */
-export function playOut(world: World, player: Player): Status {
+export function playOut(world: World, player: Player): FightStatus {
   for (let hero = activeCreature(world); hero; hero = activeCreature(world)) {
     if (world.read(Encounter, 'round') > 100) break
     playTurn(world, player(world, hero))

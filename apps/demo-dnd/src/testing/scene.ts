@@ -31,7 +31,7 @@ export function poison(world: World, creature: Entity, turns = 3, damage = 2): v
   creature.add(HasEffect(poisonedEffect(world), { turns, damage }))
 }
 
-export interface Scene {
+export interface TestScene {
   readonly world: World
   readonly dice: LoadedDice
   readonly fighter: Entity
@@ -46,7 +46,7 @@ export interface Scene {
  * The skirmish, rearranged. `map` draws the top left of the board, with F, R, W and the goblins'
  * numbers; whoever is not on it is defeated. `order` gives the turn order, whose first is active.
  */
-export function scene(order: string, map: string): Scene {
+export function scene(order: string, map: string): TestScene {
   const world = createGameWorld()
   setupEncounter(world)
   const rows = map.trim().split(/\s+/)

@@ -7,7 +7,7 @@ import {
 } from '@encounter-lab/rules-5e/schema/map.ts'
 
 /** As in an encounter file. */
-interface Listed {
+interface ListedCreature {
   readonly class?: string
   readonly monster?: string
   readonly at?: readonly number[]
@@ -26,7 +26,7 @@ interface Drawing {
   readonly ceiling?: number
   /** The classes that the digits from 1 on stand for. */
   readonly party: readonly string[]
-  readonly foes: Readonly<Record<string, Listed>>
+  readonly foes: Readonly<Record<string, ListedCreature>>
   /** Scenery and terrain, with each creature at its top-left square. */
   readonly picture: string
 }
@@ -35,7 +35,12 @@ export interface ReadyMade extends Pick<Drawing, 'name' | 'level' | 'idea' | 'me
   /** For its address. */
   readonly slug: string
   readonly difficulty: string
-  readonly file: { name: string; map: BattleMap; party: readonly Listed[]; foes: readonly Listed[] }
+  readonly file: {
+    name: string
+    map: BattleMap
+    party: readonly ListedCreature[]
+    foes: readonly ListedCreature[]
+  }
 }
 
 /** Each holds below this chance that a hero dies. */
@@ -63,7 +68,7 @@ export function drawn({
   ceiling = 60,
 }: Drawing): ReadyMade {
   const lines = picture.trim().split(/\s+/)
-  const placed = (marks: readonly (readonly [string, object])[]): Listed[] =>
+  const placed = (marks: readonly (readonly [string, object])[]): ListedCreature[] =>
     marks.flatMap(([mark, listed]) =>
       lines.flatMap((line, y) =>
         [...line].flatMap((one, x) => (one === mark ? { ...listed, at: [x, y] } : [])),

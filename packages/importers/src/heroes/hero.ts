@@ -1,4 +1,4 @@
-import { combatant, type Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import { combatant, type ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
@@ -7,7 +7,7 @@ import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { HeroFacts } from './facts.ts'
 import { fitClass, LAST_LEVEL } from './fit/class.ts'
-import { Draft } from './fit/draft.ts'
+import { HeroDraft } from './fit/draft.ts'
 import { fitFeats, noteUnplayed } from './fit/feats.ts'
 import { fitGear } from './fit/gear.ts'
 import { fitNumbers } from './fit/numbers.ts'
@@ -16,7 +16,7 @@ import { fitSpells } from './fit/spells.ts'
 import { fitStart } from './fit/start.ts'
 
 export interface ImportedHero {
-  listed: Listed
+  listed: ListedCombatant
   /** The row or the fields as the user gave them, in plain text. */
   source: string
   /** All that was approximated, which `listed` keeps too, and then what was assumed. */
@@ -48,7 +48,11 @@ function checkLimits(facts: HeroFacts): void {
   checkRange('The number of potions', facts.potions, 0, 20)
 }
 
-function remarkOnDefaults({ listed, remarks }: Draft, facts: HeroFacts, isCaster: boolean): void {
+function remarkOnDefaults(
+  { listed, remarks }: HeroDraft,
+  facts: HeroFacts,
+  isCaster: boolean,
+): void {
   const usual = Object.entries({
     'ability scores': SCORES.some((score) => !listed.scores?.[score]),
     armour: !listed.armor && facts.ac === undefined,
@@ -63,7 +67,7 @@ function remarkOnDefaults({ listed, remarks }: Draft, facts: HeroFacts, isCaster
 /** The nearest hero that there is, with the source's own numbers. Throws a `InputError`. */
 export function importedHero(facts: HeroFacts, source: string): ImportedHero {
   checkLimits(facts)
-  const draft = new Draft()
+  const draft = new HeroDraft()
   const { listed, extras, notes, remarks } = draft
   Object.assign(listed, {
     name: facts.name || undefined,

@@ -1,5 +1,5 @@
 import { tidy } from '@encounter-lab/lab/encounter/clip.ts'
-import type { Placement } from '@encounter-lab/rules-5e/schema/map.ts'
+import type { PicturePlacement } from '@encounter-lab/rules-5e/schema/map.ts'
 import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
 import type { Picture } from './picture.ts'
 
@@ -13,7 +13,7 @@ export interface Grid {
 export interface Frame {
   readonly width: number
   readonly height: number
-  readonly picture: Placement
+  readonly picture: PicturePlacement
 }
 
 /** The first and the count of the squares that have their middles in a stretch. */
@@ -41,7 +41,7 @@ export function frameOf(picture: Picture, grid: Grid): Frame {
   return { width: columns, height: rows, picture: { id: picture.id, x, y, width, height } }
 }
 
-export function gridOf(picture: Picture, { x, y, width }: Placement): Grid {
+export function gridOf(picture: Picture, { x, y, width }: PicturePlacement): Grid {
   const square = picture.width / width
   return { square, x: -x * square, y: -y * square }
 }

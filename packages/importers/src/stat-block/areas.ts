@@ -2,12 +2,12 @@ import type { Shape } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Rule } from './grammar.ts'
 
 /** An area as some words give it. A bare radius is a sphere until it proves to have no point. */
-export interface Layout {
+export interface AreaLayout {
   shape?: Shape
   range?: number
 }
 
-function shaped(layout: Layout, form: string, size: string, breadth = ''): boolean {
+function shaped(layout: AreaLayout, form: string, size: string, breadth = ''): boolean {
   if (layout.shape) return false
   layout.shape = {
     form: form.toLowerCase() as Shape['form'],
@@ -25,7 +25,7 @@ export function placed(shape: Shape, range: number | undefined): Shape {
 const IN_A = '(?:in )?(?:an? )?'
 const SEEN = '(?: (?:that )?(?:§|it) can see)?'
 
-export const AREA_RULES: readonly Rule<Layout>[] = [
+export const AREA_RULES: readonly Rule<AreaLayout>[] = [
   [
     `${IN_A}<feet>[- ]?long,? <feet>[- ]?wide line`,
     (layout, long, wide) => shaped(layout, 'line', long, wide),

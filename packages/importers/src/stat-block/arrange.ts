@@ -1,12 +1,12 @@
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import type { LeftOut, StatBlock } from './block.ts'
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 import { nameIn } from './title.ts'
 
 const BULLET = /^[ \t]*(?:[•▪●◦·]|[-*] )[ \t]*/gm
 const ENOUGH_TO_BE_TWINS = 40
 
-function tidied({ cost, title, text }: Entry): Entry {
+function tidied({ cost, title, text }: StatBlockEntry): StatBlockEntry {
   return {
     cost,
     title:
@@ -22,7 +22,7 @@ function tidied({ cost, title, text }: Entry): Entry {
 }
 
 /** Books list the lair's actions under one title, after a paragraph on when they happen. */
-function lairEntries({ text }: Entry): Entry[] {
+function lairEntries({ text }: StatBlockEntry): StatBlockEntry[] {
   const options = text.split(text.match(BULLET) ? BULLET : '\n').map((option) => option.trim())
   return options
     .filter((option, at) => option && !(at === 0 && /lair action/i.test(option)))
@@ -33,7 +33,7 @@ function lairEntries({ text }: Entry): Entry[] {
     })
 }
 
-function areTwins(one: Entry, other: Entry): boolean {
+function areTwins(one: StatBlockEntry, other: StatBlockEntry): boolean {
   if (keyOf(nameIn(one.title)) !== keyOf(nameIn(other.title))) return false
   if (one.cost === other.cost) return keyOf(one.title) === keyOf(other.title)
   return (
@@ -47,8 +47,8 @@ function areTwins(one: Entry, other: Entry): boolean {
 export function arrange(
   block: StatBlock,
   notes: string[],
-): { entries: Entry[]; leftOut: LeftOut[] } {
-  const entries: Entry[] = []
+): { entries: StatBlockEntry[]; leftOut: LeftOut[] } {
+  const entries: StatBlockEntry[] = []
   const leftOut = [...(block.leftOut ?? [])]
   for (const given of block.entries.map(tidied)) {
     const isLair = /^lair actions?$/i.test(given.title)

@@ -1,4 +1,4 @@
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 
 export type Label =
   | 'kind'
@@ -24,7 +24,7 @@ export type Label =
 export type Header = Readonly<Partial<Record<Label, string>>>
 
 /** Words that no fight can use, and why not. */
-export interface LeftOut extends Pick<Entry, 'title' | 'text'> {
+export interface LeftOut extends Pick<StatBlockEntry, 'title' | 'text'> {
   readonly reason: string
 }
 
@@ -32,7 +32,7 @@ export interface LeftOut extends Pick<Entry, 'title' | 'text'> {
 export interface StatBlock {
   readonly name: string
   readonly header: Header
-  readonly entries: readonly Entry[]
+  readonly entries: readonly StatBlockEntry[]
   readonly leftOut?: readonly LeftOut[]
   /** What its format suggests. The wording has the last say. */
   readonly edition?: 2014 | 2024

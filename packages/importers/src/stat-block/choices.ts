@@ -1,5 +1,5 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 
 /** The words that open a choice, such as that between a dragon's two breaths. */
 export const CHOICE =
@@ -9,7 +9,7 @@ const HEADING =
   / ((?:[A-Z][a-z'-]{1,20} ){0,2}[A-Z][a-z'-]{1,20})[.:](?<=[.:] [^.:]{1,70}[.:])(?= [A-Z§])/
 
 /** The named paragraphs that follow those words. */
-export function choicesIn(text: string, cost: Cost): Entry[] | undefined {
+export function choicesIn(text: string, cost: Cost): StatBlockEntry[] | undefined {
   const opening = CHOICE.exec(text)?.[0]
   if (!opening || cost === 'passive' || cost === 'reaction') return undefined
   const [first, ...pieces] = text.split(HEADING)

@@ -8,9 +8,9 @@ import {
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { conditionsOf, damageTypesOf, Grammar, wordsIn } from './grammar.ts'
 
-type Line = 'vulnerabilities' | 'resistances' | 'immunities' | 'conditionImmunities'
+type DefenceLine = 'vulnerabilities' | 'resistances' | 'immunities' | 'conditionImmunities'
 
-const LABELS: Readonly<Record<Line, string>> = {
+const LABELS: Readonly<Record<DefenceLine, string>> = {
   vulnerabilities: 'Vulnerabilities',
   resistances: 'Resistances',
   immunities: 'Immunities',
@@ -93,7 +93,7 @@ function plainItems(group: string): string[] {
     .filter((item) => !hasCatch(item) && !(isShared && isPhysical(item)))
 }
 
-function readLine(line: Line, text: string): Defences {
+function readLine(line: DefenceLine, text: string): Defences {
   const read: Defences = { plain: '', mundane: [], unread: [] }
   if (text.length > LONGEST_LINE) return { ...read, unread: [`${text.slice(0, 100)}…`] }
   const mayQualify = line === 'resistances' || line === 'immunities'
@@ -128,12 +128,12 @@ function traitOf(name: string, { mundane, unread }: Defences): Ability[] {
 
 /** From the text of those lines of a header, in either edition. */
 export function readDefences(
-  lines: Readonly<Record<Line, string>>,
+  lines: Readonly<Record<DefenceLine, string>>,
 ): Pick<Sheet, 'vulnerable' | 'resistant' | 'immune' | 'conditionImmune' | 'abilities'> {
-  const read = (Object.keys(LABELS) as Line[]).map(
+  const read = (Object.keys(LABELS) as DefenceLine[]).map(
     (line) => [line, readLine(line, lines[line])] as const,
   )
-  const plainIn = (...wanted: Line[]): string =>
+  const plainIn = (...wanted: DefenceLine[]): string =>
     read.flatMap(([line, { plain }]) => (wanted.includes(line) ? plain : [])).join()
   const immunities = plainIn('immunities', 'conditionImmunities')
   return {

@@ -2,20 +2,20 @@ import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { anyOf, countOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
 import { shared } from './pattern.ts'
-import { type Draft, merge } from './reading.ts'
+import { type Mutable, merge } from './reading.ts'
 import { VICTIM } from './wording.ts'
 
-type Effect = Partial<Draft<EffectSpec>>
+type Effect = Partial<Mutable<EffectSpec>>
 
 const TURNS_IN: Readonly<Record<string, number>> = { round: 1, minute: 10 }
 
 const LONGEST_FIGHT = 50
 
-const endsOn = (on: Trigger['on'], when?: Draft<Trigger>['when']): Effect => ({
+const endsOn = (on: Trigger['on'], when?: Mutable<Trigger>['when']): Effect => ({
   triggers: [{ on, when, steps: [{ do: 'end' }] }],
 })
 
-function bondOf(ac: string, hp: string, rest: string): Draft<Bond> {
+function bondOf(ac: string, hp: string, rest: string): Mutable<Bond> {
   const after = (label: string): string =>
     new RegExp(`${label} to ([^;]*)`, 'i').exec(rest)?.[1] ?? ''
   return {

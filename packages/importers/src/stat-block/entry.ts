@@ -11,7 +11,7 @@ import { tidy } from './tidy.ts'
 import { readTitle } from './title.ts'
 
 /** One named paragraph of a stat block. */
-export interface Entry {
+export interface StatBlockEntry {
   readonly cost: Cost
   readonly title: string
   readonly text: string
@@ -60,7 +60,7 @@ function unreadAbility({ name, cost }: Ability, text: string, ...reasons: string
 /** "One of the following" makes a variant of each, and they share the ability's uses. */
 function readChoices(
   titled: Ability,
-  choices: readonly Entry[],
+  choices: readonly StatBlockEntry[],
   surroundings: Surroundings,
 ): Ability {
   const parts = choices.map((choice) => readText(readTitle(choice), choice.text, surroundings))
@@ -109,7 +109,7 @@ const MOST_REMEMBERED = 5000
 const remembered = new Map<string, string>()
 
 /** Bestiaries repeat their traits, and an editor reads all again at each change. */
-function readOnce({ cost, title, text }: Entry, surroundings: Surroundings): Ability {
+function readOnce({ cost, title, text }: StatBlockEntry, surroundings: Surroundings): Ability {
   const key = `${cost}\n${title}\n${text}`
   const known = remembered.get(key)
   if (known) return JSON.parse(known)
@@ -129,7 +129,11 @@ function readOnce({ cost, title, text }: Entry, surroundings: Surroundings): Abi
 }
 
 /** `text` has `SELF` for the creature, which `selfName` stands for again in what was not understood. */
-export function readEntry(entry: Entry, surroundings: Surroundings, selfName: string): Ability {
+export function readEntry(
+  entry: StatBlockEntry,
+  surroundings: Surroundings,
+  selfName: string,
+): Ability {
   const ability = readOnce(entry, surroundings)
   const missing = ability.missing?.map((note) => note.split(SELF).join(selfName))
   return missing ? { ...ability, missing } : ability

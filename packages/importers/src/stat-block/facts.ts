@@ -1,7 +1,7 @@
 import { CREATURE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Fact } from '@encounter-lab/rules-5e/schema/test.ts'
 import { conditionsOf, Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
-import type { Draft, Tests } from './reading.ts'
+import type { Mutable, Tests } from './reading.ts'
 
 /** Tests as they are gathered from a phrase, and whom its next words are about. */
 export interface Facts {
@@ -11,7 +11,7 @@ export interface Facts {
   isSelf: boolean
 }
 
-function about(facts: Facts, fact: Draft<Fact>, isDenied = false): void {
+function about(facts: Facts, fact: Mutable<Fact>, isDenied = false): void {
   facts.tests.push({ ...fact, ...(facts.isSelf && { self: true }), ...(isDenied && { not: true }) })
 }
 

@@ -1,11 +1,11 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { CHOICE } from './choices.ts'
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 import { merge, type Surroundings } from './reading.ts'
 import { readTitle } from './title.ts'
 
 /** Where each of a dragon's breaths is an entry of its own, they draw on the uses of the one above. */
-export function shareBreaths(abilities: Ability[], entries: readonly Entry[]): void {
+export function shareBreaths(abilities: Ability[], entries: readonly StatBlockEntry[]): void {
   for (const [at, entry] of entries.entries()) {
     if (CHOICE.exec(entry.text)?.[0] !== entry.text) continue
     const { name, cost, uses, missing } = readTitle(entry)

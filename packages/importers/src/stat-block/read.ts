@@ -1,6 +1,6 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { type Entry, readEntry } from './entry.ts'
+import { readEntry, type StatBlockEntry } from './entry.ts'
 import { linked, shareBreaths } from './links.ts'
 import { selfOf } from './self.ts'
 import { formSpeedsOf } from './speeds.ts'
@@ -9,19 +9,22 @@ import { nameIn } from './title.ts'
 /** The prose of one creature. */
 export interface Prose {
   readonly name: string
-  readonly entries: readonly Entry[]
+  readonly entries: readonly StatBlockEntry[]
   /** Its line of speeds, where a shape-shifter's shapes may have their own. */
   readonly speed?: string
 }
 
 /** Others lean on its spells and its attacks, so those are read first. */
-function rankOf({ cost, title, text }: Entry): number {
+function rankOf({ cost, title, text }: StatBlockEntry): number {
   if (cost === 'passive' && /spellcasting/i.test(title)) return 0
   return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 
 /** A trait that is in truth an action counts as one, before it is read and after. */
-function isCallable({ cost, text = '' }: Pick<Entry, 'cost'> & Partial<Entry>): boolean {
+function isCallable({
+  cost,
+  text = '',
+}: Pick<StatBlockEntry, 'cost'> & Partial<StatBlockEntry>): boolean {
   if (cost === 'passive') return /^as a bonus action,/i.test(text)
   return cost !== 'legendary' && cost !== 'lair'
 }
@@ -38,7 +41,7 @@ export function readEntries(
   )
   const entries = written.map((entry) => ({ ...entry, text: self.marked(entry.text) }))
   const all = [...entries.map((entry) => ({ ...entry, name: nameIn(entry.title) })), ...others]
-  const namesOf = (fits: (one: Pick<Entry, 'cost'>) => boolean): string[] =>
+  const namesOf = (fits: (one: Pick<StatBlockEntry, 'cost'>) => boolean): string[] =>
     all.filter(fits).map((one) => one.name)
   const known = [...others]
   const surroundings = {

@@ -9,9 +9,9 @@ import type { AttackStep, SaveStep, Step, Targeting } from '@encounter-lab/rules
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { nameMeant } from './names.ts'
 
-export type Draft<T> = { -readonly [Key in keyof T]: Draft<T[Key]> }
-export type Steps = Draft<Step>[]
-export type Tests = Draft<Test>[]
+export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
+export type Steps = Mutable<Step>[]
+export type Tests = Mutable<Test>[]
 
 /** What an entry may refer to in the rest of its stat block. */
 export interface Surroundings {
@@ -28,7 +28,7 @@ export interface Surroundings {
 interface Holder {
   when: Tests
   steps: Steps
-  target?: Draft<Targeting>
+  target?: Mutable<Targeting>
 }
 
 /** Adds lists to lists and replaces all else. */
@@ -41,7 +41,7 @@ export function merge<Into extends object>(into: Into, more: Partial<Into>): voi
 
 /** An ability while its text is being read, and what the next clause would refer to. */
 export class Reading {
-  readonly ability: Draft<Ability> & Holder
+  readonly ability: Mutable<Ability> & Holder
   readonly surroundings: Surroundings
   holder: Holder
   /** Where a new sentence puts its steps, and where the present one does. */
@@ -53,13 +53,13 @@ export class Reading {
   /** How far the ability reaches, in feet. */
   reach = 5
   /** The latest of each. */
-  effect: Draft<EffectSpec> | undefined
-  branch: Draft<Extract<Step, { do: 'if' }>> | undefined
-  blow: Draft<Extract<Step, { do: 'damage' }>> | undefined
-  save: { step: Draft<SaveStep>; beside: Steps; gate: Tests } | undefined
-  attack: Draft<AttackStep> | undefined
+  effect: Mutable<EffectSpec> | undefined
+  branch: Mutable<Extract<Step, { do: 'if' }>> | undefined
+  blow: Mutable<Extract<Step, { do: 'damage' }>> | undefined
+  save: { step: Mutable<SaveStep>; beside: Steps; gate: Tests } | undefined
+  attack: Mutable<AttackStep> | undefined
   /** The latest effect that does not hang on another. */
-  mainEffect: Draft<EffectSpec> | undefined
+  mainEffect: Mutable<EffectSpec> | undefined
   /** An area that one sentence has laid out, until the next says who is caught in it. */
   area: Pick<Targeting, 'shape' | 'range'> | undefined
   /** In place of a block, where the text leaves open which outcome a further step belongs to. */
@@ -74,7 +74,7 @@ export class Reading {
   limit: number | undefined
   pointRange: number | undefined
 
-  constructor(ability: Draft<Ability>, surroundings: Surroundings) {
+  constructor(ability: Mutable<Ability>, surroundings: Surroundings) {
     this.ability = { when: [], ...ability, steps: [] }
     this.ability.when = [...this.ability.when]
     this.surroundings = surroundings
@@ -116,7 +116,7 @@ export class Reading {
       this.holder = trigger
     } else {
       if (!this.isUntouched) return false
-      merge<Draft<Ability>>(this.ability, { on, when })
+      merge<Mutable<Ability>>(this.ability, { on, when })
     }
     this.enter(this.holder.steps)
     this.subject = 'self'
@@ -135,11 +135,11 @@ export class Reading {
 
   /** Something that the ability leaves out, though the words for it were understood. */
   lacks(note: string): void {
-    merge<Draft<Ability>>(this.ability, { missing: [note] })
+    merge<Mutable<Ability>>(this.ability, { missing: [note] })
   }
 
   /** What follows falls on those whom the targeting takes. */
-  aimAt(target: Draft<Targeting>): boolean {
+  aimAt(target: Mutable<Targeting>): boolean {
     if (this.isStanding) return false
     if (this.isUntouched) {
       this.holder.target = target
@@ -163,7 +163,7 @@ export class Reading {
   }
 
   /** As `act`, but where each of several creatures would set it off, it happens once, after them. */
-  actOnce(step: Draft<Step>): boolean {
+  actOnce(step: Mutable<Step>): boolean {
     const { ability } = this
     const { aim, count = 1 } = ability.target ?? {}
     const isRepeated =
@@ -174,7 +174,7 @@ export class Reading {
   }
 
   /** A step that falls on the subject of the clause. */
-  add(step: Draft<Step>): boolean {
+  add(step: Mutable<Step>): boolean {
     if (this.subject === 'target') return this.isAimed && this.act(step)
     if (this.subject === undefined) return false
     return this.actOnce(
@@ -183,7 +183,7 @@ export class Reading {
   }
 
   /** Puts a new effect on the subject. */
-  begin(parts: Partial<Draft<EffectSpec>>): boolean {
+  begin(parts: Partial<Mutable<EffectSpec>>): boolean {
     const effect = { name: this.ability.name, ...parts }
     if (!this.add({ do: 'effect', effect })) return false
     this.effect = effect
@@ -193,13 +193,13 @@ export class Reading {
   }
 
   /** Adds to the latest effect, if there is one. */
-  amend(parts: Partial<Draft<EffectSpec>>): boolean {
+  amend(parts: Partial<Mutable<EffectSpec>>): boolean {
     if (this.effect) merge(this.effect, parts)
     return !!this.effect
   }
 
   /** Gives the creature something for good. Only rolls can carry a proviso. */
-  grant(modifiers: Draft<Modifiers>): boolean {
+  grant(modifiers: Mutable<Modifiers>): boolean {
     if (!this.isStanding || this.subject !== 'self') return false
     const { rolls, ...rest } = modifiers
     const proviso = [...this.ability.when, ...this.proviso]
@@ -228,11 +228,11 @@ export class Reading {
   }
 
   /** A copy of the attack that these words name. */
-  attackNamed(words: string): { name: string; step: Draft<AttackStep> } | undefined {
+  attackNamed(words: string): { name: string; step: Mutable<AttackStep> } | undefined {
     const [name = ''] = this.named(words) ?? []
     const step = this.surroundings.known?.find((one) => one.name === name)?.steps?.[0]
     return step?.do === 'attack'
-      ? { name, step: structuredClone(step) as Draft<AttackStep> }
+      ? { name, step: structuredClone(step) as Mutable<AttackStep> }
       : undefined
   }
 }

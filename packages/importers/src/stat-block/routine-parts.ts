@@ -1,9 +1,9 @@
 import type { Multiattack, MultiattackPart } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { countOf } from './grammar.ts'
-import type { Draft, Reading, Steps, Tests } from './reading.ts'
+import type { Mutable, Reading, Steps, Tests } from './reading.ts'
 import { optionsOf } from './routine-names.ts'
 
-type Part = Draft<MultiattackPart>
+type Part = Mutable<MultiattackPart>
 
 export const COUNT = '(?:\\d{1,2}|one|two|three|four|five|six|seven|eight)'
 
@@ -63,7 +63,7 @@ export function replace(
   const { routines } = reading.ability
   const [options, named] = [optionsOf(reading, list), optionsOf(reading, only)]
   if (!routines || options.length === 0) return false
-  const swap = ({ parts }: Draft<Multiattack>, part: Part): Draft<Multiattack>[] => {
+  const swap = ({ parts }: Mutable<Multiattack>, part: Part): Mutable<Multiattack>[] => {
     const kept = parts.map((one) =>
       one === part ? { ...one, count: one.count - timesOf(count) } : one,
     )

@@ -3,7 +3,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { arrange } from './arrange.ts'
 import type { LeftOut, StatBlock } from './block.ts'
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 import { countOf } from './grammar.ts'
 import { readHeader } from './header.ts'
 import { oneLine } from './plain.ts'
@@ -81,7 +81,7 @@ export function readStatBlock(block: StatBlock): ReadSheet {
     })),
     speed: oneLine(header.speed ?? ''),
   }).map((ability, at): Ability => {
-    const { title, text } = entries[at] as Entry
+    const { title, text } = entries[at] as StatBlockEntry
     return { ...ability, source: { title, text } }
   })
   const edition = editionOf(block)

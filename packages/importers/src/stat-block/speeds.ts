@@ -1,10 +1,10 @@
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Draft } from './reading.ts'
+import type { Mutable } from './reading.ts'
 
 export const IN_ONE_FORM = /,? ?([^,]*) \((\w+) form only\)/gi
 
 export function speedsOf(text: string): Speeds {
-  const speeds: Draft<Speeds> = { walk: 0 }
+  const speeds: Mutable<Speeds> = { walk: 0 }
   for (const [, gait = 'walk', feet] of text.matchAll(
     /(?:(fly|swim|climb|burrow)[a-z ]*? )?(\d+) feet/gi,
   )) {

@@ -1,10 +1,10 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { formName } from './clauses/shapes.ts'
-import type { Entry } from './entry.ts'
+import type { StatBlockEntry } from './entry.ts'
 import { countOf, Grammar } from './grammar.ts'
-import { type Draft, merge } from './reading.ts'
+import { type Mutable, merge } from './reading.ts'
 
-const LIMITS = new Grammar<Draft<Ability>>([
+const LIMITS = new Grammar<Mutable<Ability>>([
   [
     '<n> ?(?:/ ?|per |times per )(?:day|(?:short |long )?rest|encounter)(?: each)?(?:, or <n>/day in lair)?',
     (ability, count, inLair) =>
@@ -44,8 +44,8 @@ export function nameIn(title: string): string {
 }
 
 /** The name, and the limits in brackets after it. */
-export function readTitle({ title, cost }: Entry): Draft<Ability> {
-  const ability: Draft<Ability> = { name: nameIn(title), cost }
+export function readTitle({ title, cost }: StatBlockEntry): Mutable<Ability> {
+  const ability: Mutable<Ability> = { name: nameIn(title), cost }
   const limits = title.includes('(') ? title.slice(title.indexOf('(') + 1).replace(/\)$/, '') : ''
   if (!LIMITS.reads(limits, ability)) ability.missing = [`Not understood: “${limits}”.`]
   return ability

@@ -1,11 +1,11 @@
 import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { AREA_RULES, type Layout, placed } from './areas.ts'
+import { AREA_RULES, type AreaLayout, placed } from './areas.ts'
 import { FACT_RULES, type Facts } from './facts.ts'
 import { countOf, Grammar, type Rule } from './grammar.ts'
-import type { Draft, Reading, Tests } from './reading.ts'
+import type { Mutable, Reading, Tests } from './reading.ts'
 
 /** What a phrase such as "each enemy in a 20-foot Cone" says. */
-interface Victims extends Facts, Layout {
+interface Victims extends Facts, AreaLayout {
   quantity?: 'one' | 'each'
   side?: 'foes'
   sight?: true
@@ -82,7 +82,7 @@ const RULES: readonly Rule<Victims>[] = [
 
 const VICTIMS = new Grammar(RULES)
 
-function targetingOf(victims: Victims, pointRange: number | undefined): Draft<Targeting> {
+function targetingOf(victims: Victims, pointRange: number | undefined): Mutable<Targeting> {
   const { quantity, count, side, sight, range, shape, isAtPoint, tests: when } = victims
   if (quantity === 'one') return { aim: 'creature', side: 'foes', range, sight, count, when }
   if (shape) {

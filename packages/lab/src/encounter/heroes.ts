@@ -12,7 +12,7 @@ import { slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
 import { SPELLS, spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { findNamed, throwInputError } from '../files/input-error.ts'
-import type { Listed } from './schema.ts'
+import type { ListedCombatant } from './schema.ts'
 import { spellsAtLevel } from './spell-list.ts'
 
 const NO_ARMOR = { name: 'None' }
@@ -68,7 +68,7 @@ function checkHands({ shield, weapons }: HeroPlan, heroClass: HeroClass, where: 
     )
 }
 
-function planOf(listed: Listed, heroClass: HeroClass, where: string): HeroPlan {
+function planOf(listed: ListedCombatant, heroClass: HeroClass, where: string): HeroPlan {
   const { species, armor, scores, shield, potions } = listed
   return {
     ...{ class: heroClass.name, level: checkLevel(listed.level, where), scores, shield, potions },
@@ -87,13 +87,13 @@ function planOf(listed: Listed, heroClass: HeroClass, where: string): HeroPlan {
 }
 
 /** A feature that is left out stays so through a change of level. */
-export function featuresAtAnyLevel(listed: Listed, where = ''): { name: string }[] {
+export function featuresAtAnyLevel(listed: ListedCombatant, where = ''): { name: string }[] {
   const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
   const plan = planOf(listed, heroClass, where)
   return asNamed([...featuresOf(plan), ...featuresOf({ ...plan, level: HIGHEST_LEVEL })])
 }
 
-export function heroOf(listed: Listed, where: string): Sheet {
+export function heroOf(listed: ListedCombatant, where: string): Sheet {
   const heroClass = findNamed(CLASSES, listed.class ?? '', 'class', `${where}.class`)
   const plan = planOf(listed, heroClass, where)
   const features = listed.without ? featuresAtAnyLevel(listed, where) : []

@@ -1,13 +1,13 @@
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { keyOf } from '../files/input-error.ts'
-import type { EncounterFile, Listed, OwnCreature } from './schema.ts'
+import type { EncounterFile, ListedCombatant, OwnCreature } from './schema.ts'
 
 /** One combatant, with the entry of the file that it comes from. */
 export interface Member {
   readonly side: Side
   /** Of its entry, in its side. */
   readonly index: number
-  readonly listed: Listed
+  readonly listed: ListedCombatant
   /** No other member has it. */
   name: string
 }
@@ -19,18 +19,18 @@ export function idOf({ id, name }: OwnCreature): string {
   return id ?? name
 }
 
-export function refersTo({ monster = '' }: Listed, id: string): boolean {
+export function refersTo({ monster = '' }: ListedCombatant, id: string): boolean {
   return keyOf(monster) === keyOf(id)
 }
 
 export function ownCreatureOf(
   { creatures }: Pick<Cast, 'creatures'>,
-  listed: Listed,
+  listed: ListedCombatant,
 ): OwnCreature | undefined {
   return creatures.find((creature) => refersTo(listed, idOf(creature)))
 }
 
-export function nameOfListed(listed: Listed, creatures: OwnCreature[] = []): string {
+export function nameOfListed(listed: ListedCombatant, creatures: OwnCreature[] = []): string {
   const own = ownCreatureOf({ creatures }, listed)
   return listed.name ?? own?.name ?? listed.monster ?? listed.class ?? ''
 }
@@ -58,7 +58,7 @@ function numberTwins(members: readonly Member[]): void {
 
 export function membersOf(
   file: Cast,
-  nameOf = (listed: Listed): string => nameOfListed(listed, file.creatures),
+  nameOf = (listed: ListedCombatant): string => nameOfListed(listed, file.creatures),
 ): Member[] {
   const members = (['party', 'foes'] as const).flatMap((side) =>
     file[side].flatMap((listed, index) =>
@@ -75,7 +75,7 @@ export function membersOf(
 }
 
 /** The id or the name of the combatant that a latecomer waits for. */
-export function awaitedBy({ arrives }: Listed): string | undefined {
+export function awaitedBy({ arrives }: ListedCombatant): string | undefined {
   return arrives?.whenBloodied ?? arrives?.whenDown
 }
 
@@ -122,7 +122,7 @@ export function withAwaitedIds<File extends Cast>(file: File): File {
       (isFirst && member.listed.id) ||
       unusedId(`${name.slice(0, 80)} (awaited)`, [...taken, ...names])
     if (!isFirst) changed = withId(changed, members, member, id)
-    const waiting = (listed: Listed): Listed =>
+    const waiting = (listed: ListedCombatant): ListedCombatant =>
       awaitedBy(listed) === name
         ? { ...listed, arrives: listed.arrives?.whenDown ? { whenDown: id } : { whenBloodied: id } }
         : listed

@@ -1,11 +1,11 @@
 import { keyOf } from '../files/input-error.ts'
-import type { Listed, Note } from './schema.ts'
+import type { ListedCombatant, Note } from './schema.ts'
 
 /** A stand-in. "Shield" alone is the spell. */
 export const CARRIED_SHIELD = 'A shield'
 
 /** Those that still hold: a note lapses while the combatant lacks its stand-in. */
-export function notesOf(listed: Listed): Note[] {
+export function notesOf(listed: ListedCombatant): Note[] {
   const { notes = [], level, species = 'Human', weapons = [], spells = [], extras = [] } = listed
   const own = [
     ...[

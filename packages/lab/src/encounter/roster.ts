@@ -14,7 +14,12 @@ import { DEFAULT_TACTIC } from '@encounter-lab/tactics/tactics.ts'
 import { findNamed, hint, keyOf, quoted, throwInputError } from '../files/input-error.ts'
 import { awaitedBy, findMember, idOf, type Member, membersOf } from './members.ts'
 import { notesOf } from './notes.ts'
-import { COMBATANT_LIMIT, type EncounterFile, type Listed, type OwnCreature } from './schema.ts'
+import {
+  COMBATANT_LIMIT,
+  type EncounterFile,
+  type ListedCombatant,
+  type OwnCreature,
+} from './schema.ts'
 import { monsterOf, sheetOf } from './sheets.ts'
 
 interface SheetedMember extends Member {
@@ -146,7 +151,7 @@ export function rosterOf(file: EncounterFile): Roster {
       file[side].map((listed, at) => [listed, sheetOf(listed, file.creatures, `${side}[${at}]`)]),
     ),
   )
-  const sheetFor = (listed: Listed): Sheet => sheetsByEntry.get(listed) as Sheet
+  const sheetFor = (listed: ListedCombatant): Sheet => sheetsByEntry.get(listed) as Sheet
   const members = membersOf(file, (listed) => listed.name ?? sheetFor(listed).name).map(
     (member): SheetedMember => ({
       ...member,

@@ -230,7 +230,7 @@ export const draftSchema = encounterSchema.extend({
 })
 
 export type EncounterFile = z.output<typeof encounterSchema>
-export type Listed = EncounterFile['party'][number]
+export type ListedCombatant = EncounterFile['party'][number]
 
 export type OwnCreature = z.output<typeof ownCreature>
 export type Extra = z.output<typeof extra>

@@ -12,7 +12,7 @@ import { withDamageScaled } from './damage-scale.ts'
 import { abilityOfExtra } from './extras.ts'
 import { heroOf } from './heroes.ts'
 import { idOf } from './members.ts'
-import { HERO_KEYS, type Listed, type OwnCreature } from './schema.ts'
+import { HERO_KEYS, type ListedCombatant, type OwnCreature } from './schema.ts'
 import { acFromSpell, bonusOf, speedsPlus } from './totals.ts'
 
 /** The other abilities that this one makes the creature use, as Multiattack does. */
@@ -48,7 +48,7 @@ export function monsterOf(id: string, creatures: readonly OwnCreature[], where: 
   return 'creature' in found ? resolvedCreature(found.creature) : found
 }
 
-function baseOf(listed: Listed, creatures: readonly OwnCreature[], where: string): Sheet {
+function baseOf(listed: ListedCombatant, creatures: readonly OwnCreature[], where: string): Sheet {
   if ((listed.monster === undefined) === (listed.class === undefined))
     throwInputError(where, 'Give either a "class" and a "level", or a "monster".')
   if (listed.monster === undefined) return heroOf(listed, where)
@@ -62,7 +62,7 @@ function baseOf(listed: Listed, creatures: readonly OwnCreature[], where: string
 }
 
 /** An AC or a speed that is given is the total, which neither features nor a usual Mage Armor raise. */
-function overridden(base: Sheet, overrides: NonNullable<Listed['overrides']>): Sheet {
+function overridden(base: Sheet, overrides: NonNullable<ListedCombatant['overrides']>): Sheet {
   const { speeds = {}, scores, saves, skills, senses } = overrides
   const sheet = {
     ...base,
@@ -79,7 +79,11 @@ function overridden(base: Sheet, overrides: NonNullable<Listed['overrides']>): S
   return { ...sheet, ac, running }
 }
 
-export function sheetOf(listed: Listed, creatures: readonly OwnCreature[], where: string): Sheet {
+export function sheetOf(
+  listed: ListedCombatant,
+  creatures: readonly OwnCreature[],
+  where: string,
+): Sheet {
   const { overrides, extras = [], damageScale } = listed
   const plain = baseOf(listed, creatures, where)
   const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))

@@ -2,7 +2,7 @@ import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
 import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
 import { SPELLS } from '@encounter-lab/content/spells/book.ts'
 import { keyOf } from '../files/input-error.ts'
-import type { Listed } from './schema.ts'
+import type { ListedCombatant } from './schema.ts'
 
 function hasSlotFor(spell: string, { magic }: HeroClass, level: number): boolean {
   const known = SPELLS.find(({ name }) => keyOf(name) === keyOf(spell))
@@ -13,7 +13,7 @@ function hasSlotFor(spell: string, { magic }: HeroClass, level: number): boolean
  * Below the level that its spells were chosen at, a hero has those that it has slots for. Above
  * that level it also has those that its class usually gains on the way.
  */
-export function spellsAtLevel(listed: Listed, heroClass: HeroClass): string[] | undefined {
+export function spellsAtLevel(listed: ListedCombatant, heroClass: HeroClass): string[] | undefined {
   const { spells, level = 1, spellsChosenAt = level } = listed
   if (!spells || spellsChosenAt === level) return spells
   const usualAt = (at: number): readonly string[] =>
@@ -27,7 +27,11 @@ export function spellsAtLevel(listed: Listed, heroClass: HeroClass): string[] | 
 }
 
 /** The hero with these spells at its present level. It keeps those chosen for a higher one. */
-export function withChosenSpells(listed: Listed, heroClass: HeroClass, chosen: string[]): Listed {
+export function withChosenSpells(
+  listed: ListedCombatant,
+  heroClass: HeroClass,
+  chosen: string[],
+): ListedCombatant {
   const { spells = [], level = 1, spellsChosenAt = level } = listed
   const higher = spells.filter((spell) => !hasSlotFor(spell, heroClass, level))
   return spellsChosenAt > level && higher.length > 0

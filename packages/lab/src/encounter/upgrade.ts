@@ -1,10 +1,13 @@
 import { unlessRefused } from '../files/input-error.ts'
-import { type EncounterFile, type Listed, type OwnCreature, VERSION } from './schema.ts'
+import { type EncounterFile, type ListedCombatant, type OwnCreature, VERSION } from './schema.ts'
 import { sheetOf } from './sheets.ts'
 import { bonusOf, speedsPlus, withTotals } from './totals.ts'
 
 /** In version 1 an overridden AC or speed came before bonuses. The result fights exactly as that did. */
-export function listedFromVersion1(listed: Listed, creatures: readonly OwnCreature[]): Listed {
+export function listedFromVersion1(
+  listed: ListedCombatant,
+  creatures: readonly OwnCreature[],
+): ListedCombatant {
   const { overrides: { ac, speeds, ...others } = {} } = listed
   if (ac === undefined && !speeds) return listed
   const usual = unlessRefused(() => sheetOf({ ...listed, overrides: others }, creatures, ''))
@@ -25,7 +28,7 @@ export function listedFromVersion1(listed: Listed, creatures: readonly OwnCreatu
 /** A file that states no version is of the present one. */
 export function upgraded(file: EncounterFile): EncounterFile {
   if (file.version !== 1) return file
-  const side = (entries: Listed[]): Listed[] =>
+  const side = (entries: ListedCombatant[]): ListedCombatant[] =>
     entries.map((listed) => listedFromVersion1(listed, file.creatures))
   return { ...file, version: VERSION, party: side(file.party), foes: side(file.foes) }
 }

@@ -7,16 +7,16 @@ import { refersTo } from './members.ts'
 import type { Encounter } from './read.ts'
 import { encounterOf } from './read.ts'
 import { lastingChoicesOf } from './roster.ts'
-import type { EncounterFile, Listed } from './schema.ts'
+import type { EncounterFile, ListedCombatant } from './schema.ts'
 import { sheetOf } from './sheets.ts'
 
 // Each returns a changed copy of an encounter, which may no longer make a fight.
 
-export function sheetIn({ creatures }: EncounterFile, listed: Listed): Sheet {
+export function sheetIn({ creatures }: EncounterFile, listed: ListedCombatant): Sheet {
   return sheetOf(listed, creatures, '')
 }
 
-export function headcount(side: readonly Listed[]): number {
+export function headcount(side: readonly ListedCombatant[]): number {
   return side.reduce((sum, { count = 1 }) => sum + count, 0)
 }
 
@@ -27,13 +27,17 @@ export function levelsOf({ party }: EncounterFile): number[] {
 }
 
 export function withTactics(file: EncounterFile, party: string, foes: string): EncounterFile {
-  const plain = (side: Listed[]): Listed[] =>
+  const plain = (side: ListedCombatant[]): ListedCombatant[] =>
     side.map((listed) => ({ ...listed, tactic: undefined }))
   return { ...file, party: plain(file.party), foes: plain(file.foes), tactics: { party, foes } }
 }
 
 /** A creature that starts hurt is as hurt as before. */
-function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
+function stillHurt(
+  file: EncounterFile,
+  before: ListedCombatant,
+  after: ListedCombatant,
+): ListedCombatant {
   if (!before.hp) return after
   return {
     ...after,
@@ -42,7 +46,7 @@ function stillHurt(file: EncounterFile, before: Listed, after: Listed): Listed {
 }
 
 /** Without any mention of a feature or a resource that a change has taken from the hero. */
-export function refitted(file: EncounterFile, listed: Listed): Listed {
+export function refitted(file: EncounterFile, listed: ListedCombatant): ListedCombatant {
   const among =
     (all: readonly { name: string }[]) =>
     (name: string): boolean =>
@@ -57,7 +61,11 @@ export function refitted(file: EncounterFile, listed: Listed): Listed {
 }
 
 /** Hit points and saves that were overridden move by as much as the class's own do. */
-export function atLevel(file: EncounterFile, listed: Listed, level: number): Listed {
+export function atLevel(
+  file: EncounterFile,
+  listed: ListedCombatant,
+  level: number,
+): ListedCombatant {
   const plain = { class: listed.class, scores: listed.scores, species: listed.species }
   const before = sheetIn(file, { ...plain, level: listed.level })
   const after = sheetIn(file, { ...plain, level })
@@ -88,15 +96,15 @@ export function withLevelsShifted(file: EncounterFile, by: number): EncounterFil
 
 /** Takes the last away, or adds copies from the first on, without a place of their own. */
 function resized(
-  side: readonly Listed[],
-  isOne: (listed: Listed) => boolean,
+  side: readonly ListedCombatant[],
+  isOne: (listed: ListedCombatant) => boolean,
   wanted: number,
-): Listed[] {
+): ListedCombatant[] {
   const ones = side.filter(isOne)
   let missing = wanted - headcount(ones)
   const kept = side
     .toReversed()
-    .flatMap((listed): Listed[] => {
+    .flatMap((listed): ListedCombatant[] => {
       const { count = 1 } = listed
       const fewer = isOne(listed) ? Math.min(count, Math.max(0, -missing)) : 0
       missing += fewer
@@ -104,7 +112,7 @@ function resized(
     })
     .reverse()
   for (let added = 0; added < missing; added++) {
-    const model = ones[added % ones.length] as Listed
+    const model = ones[added % ones.length] as ListedCombatant
     const at = model.at || model.class ? -1 : side.indexOf(model)
     if (at < 0)
       kept.push({ ...model, id: undefined, name: undefined, at: undefined, count: undefined })
@@ -125,7 +133,7 @@ export function withFoeCount(file: EncounterFile, monster: string, count: number
 }
 
 export function withFoeHp(file: EncounterFile, scale: number): EncounterFile {
-  const scaled = (listed: Listed): Listed =>
+  const scaled = (listed: ListedCombatant): ListedCombatant =>
     stillHurt(file, listed, {
       ...listed,
       overrides: {

@@ -21,7 +21,7 @@ export type ItemKind = keyof typeof SCHEMAS
 export type DataOf<Kind extends ItemKind> = z.output<(typeof SCHEMAS)[Kind]>
 
 /** Something that a user keeps. */
-export type Item = {
+export type LibraryItem = {
   [Kind in ItemKind]: { readonly kind: Kind; readonly name: string; readonly data: DataOf<Kind> }
 }[ItemKind]
 
@@ -31,7 +31,7 @@ const envelope = z.object({
   data: z.unknown(),
 })
 
-function fromVersion1(item: Item): Item {
+function fromVersion1(item: LibraryItem): LibraryItem {
   if (item.kind === 'encounter') return { ...item, data: upgraded({ ...item.data, version: 1 }) }
   if (item.kind === 'hero') return { ...item, data: listedFromVersion1(item.data, []) }
   if (item.kind !== 'party') return item
@@ -43,23 +43,23 @@ function fromVersion1(item: Item): Item {
 }
 
 /** The same for two items that differ in nothing that a user can see. */
-export function fingerprintOf({ kind, name, data }: Item): string {
+export function fingerprintOf({ kind, name, data }: LibraryItem): string {
   return JSON.stringify([kind, name, { ...data, version: undefined }])
 }
 
 /** Whatever holds its own name takes the new one too. */
-export function renamed(item: Item, name: string): Item {
+export function renamed(item: LibraryItem, name: string): LibraryItem {
   if (item.kind === 'party' || item.kind === 'map') return { ...item, name }
-  return { ...item, name, data: { ...item.data, name } } as Item
+  return { ...item, name, data: { ...item.data, name } } as LibraryItem
 }
 
 /** Throws a `InputError` for a record that can't be used. */
-export function itemOf(record: unknown): Item {
+export function itemOf(record: unknown): LibraryItem {
   const { version } = Object(record)
   if (version > ITEM_VERSION) throwInputError('', 'It is from a newer Encounter Lab.')
   try {
     const { kind, name, data } = conform(envelope, record)
-    const item = { kind, name, data: conform(SCHEMAS[kind], data) } as Item
+    const item = { kind, name, data: conform(SCHEMAS[kind], data) } as LibraryItem
     return version === 1 ? fromVersion1(item) : item
   } catch (error) {
     if (error instanceof InputError) throwInputError('', `It is damaged. ${error.message}`)

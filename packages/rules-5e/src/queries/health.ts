@@ -1,4 +1,4 @@
-import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
+import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 
@@ -25,7 +25,9 @@ export function concentrationDc(damage: number): number {
 }
 
 /** Both sides falling together is a defeat. Undefined while both stand. */
-export function outcomeOf({ creatures }: Fight): Exclude<Status, 'ongoing' | 'draw'> | undefined {
+export function outcomeOf({
+  creatures,
+}: Fight): Exclude<FightStatus, 'ongoing' | 'draw'> | undefined {
   let standing = 0
   for (let at = 0; at < creatures.length; at++) {
     const creature = creatures[at] as Combatant

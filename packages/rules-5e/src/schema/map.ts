@@ -25,7 +25,7 @@ export const SCENERY: Readonly<Record<string, string>> = {
 }
 
 /** Which picture lies under a map, and where, in squares. Its bytes are kept apart. */
-export interface Placement {
+export interface PicturePlacement {
   readonly id: string
   readonly x: number
   readonly y: number
@@ -48,7 +48,7 @@ export interface BattleMap {
   /** These three are only for the eye. */
   readonly ground?: Ground
   readonly scenery?: readonly string[]
-  readonly picture?: Placement
+  readonly picture?: PicturePlacement
 }
 
 export function groundOf({ ground, rows }: BattleMap): Ground {

@@ -52,7 +52,7 @@ export interface AreaTarget {
   readonly value: number
 }
 
-export interface Placement {
+export interface AreaPlacement {
   readonly aim: Point
   readonly value: number
 }
@@ -75,7 +75,7 @@ function flawlessPlacement(
   width: number,
   height: number,
   verify: (aim: Point) => number,
-): Placement | undefined {
+): AreaPlacement | undefined {
   const allOffsets = areaTargets.map(({ box }) => aimOffsetsOf(shape, box.span, box.z - z))
   let most = 0
   for (let at = 0; at < areaTargets.length; at++)
@@ -122,7 +122,7 @@ export function bestPlacement(
   areaTargets: readonly AreaTarget[],
   verify: (aim: Point) => number,
   least: number,
-): Placement | undefined {
+): AreaPlacement | undefined {
   const reach = shape.size / FEET_PER_SQUARE
   const back = shape.form === 'cube' ? Math.max(1, range === 0 ? reach : Math.ceil(reach / 2)) : 0
   let left = UNREACHED
@@ -156,7 +156,7 @@ export function bestPlacement(
         scores[cell] = (scores[cell] ?? 0) + value
     }
   }
-  let best: Placement | undefined
+  let best: AreaPlacement | undefined
   let most = least
   let tries = 0
   // From the top down in bands, so that few aims need verifying.

@@ -4,7 +4,7 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 /** Takes an ability as it was read. Undefined leaves it out. */
 export type Amendment = (read: Ability, sheet: Sheet) => Ability | undefined
 
-export interface Correction {
+export interface SourceCorrection {
   /** Replacements in the header and the entries, before they are read. */
   readonly text?: readonly (readonly [RegExp, string])[]
   readonly sheet?: (read: Sheet) => Partial<Sheet>

@@ -1,11 +1,11 @@
 import {
   type Amendment,
-  type Correction,
   dropped,
   fully,
   ignored,
   noncombat,
   partly,
+  type SourceCorrection,
 } from './amend.ts'
 import * as oneOff from './one-offs.ts'
 
@@ -41,7 +41,7 @@ export const BY_ABILITY: Readonly<Record<string, Amendment>> = {
   'Stake to the Heart': ignored(NO_STAKE),
 }
 
-const ERRATA: Readonly<Record<string, Correction>> = {
+const ERRATA: Readonly<Record<string, SourceCorrection>> = {
   Archmage: {
     text: [[/ \(with Mind Blank\)/, '']],
     sheet: () => ({ xp: 8400 }),
@@ -50,7 +50,7 @@ const ERRATA: Readonly<Record<string, Correction>> = {
   'Young White Dragon': { sheet: ({ saves }) => ({ saves: { ...saves, int: -2 } }) },
 }
 
-export const BY_CREATURE: Readonly<Record<string, Correction>> = {
+export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   ...ERRATA,
   Aboleth: {
     abilities: {

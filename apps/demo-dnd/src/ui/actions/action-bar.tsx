@@ -1,12 +1,12 @@
 import './actions.css'
-import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
+import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import type { ReactElement, ReactNode } from 'react'
 import { type Action, ActionButton } from './action-button.tsx'
 
 const RESULTS = { draw: 'A draw', victory: 'Victory', defeat: 'Defeat' }
 
 interface Props {
-  status: Status
+  status: FightStatus
   /** While the fight is on, such as "Rogue's turn". */
   heading: string
   /** What is left to spend. */

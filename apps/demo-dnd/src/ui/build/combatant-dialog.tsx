@@ -1,5 +1,5 @@
 import { membersOf, nameOfListed, ownCreatureOf } from '@encounter-lab/lab/encounter/members.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { type ReactElement, useState } from 'react'
 import { StatBlock } from '../creature/stat-block.tsx'
@@ -18,8 +18,8 @@ import { StartFields } from './start-fields.tsx'
 import { atRest } from './with-item.ts'
 
 interface Props {
-  listed: Listed
-  onChange: (listed: Listed) => void
+  listed: ListedCombatant
+  onChange: (listed: ListedCombatant) => void
   onClose: () => void
 }
 

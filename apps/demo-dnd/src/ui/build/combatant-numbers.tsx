@@ -1,4 +1,4 @@
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { ReactElement } from 'react'
@@ -7,9 +7,9 @@ import { TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
 interface Props {
-  listed: Listed
+  listed: ListedCombatant
   sheet: Sheet | undefined
-  onChange: (listed: Listed) => void
+  onChange: (listed: ListedCombatant) => void
 }
 
 export function CombatantNumbers({ listed, sheet, onChange }: Props): ReactElement {

@@ -5,7 +5,7 @@ import type { Feature, HeroClass } from '@encounter-lab/content/heroes/hero.ts'
 import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
 import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
 import { SPELLS } from '@encounter-lab/content/spells/book.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -23,9 +23,9 @@ const titlesOf = (features: readonly Feature[]): string[] => [
 ]
 
 interface Props {
-  listed: Listed
+  listed: ListedCombatant
   sheet: Sheet | undefined
-  onChange: (listed: Listed) => void
+  onChange: (listed: ListedCombatant) => void
 }
 
 /** Each list starts on the class's own, and is the hero's from its first change. */

@@ -1,7 +1,7 @@
 import { resized } from '@encounter-lab/importers/maps/reframe.ts'
 import { type Line, stretchIn, withGap } from '@encounter-lab/lab/encounter/clip.ts'
 import { mapOf } from '@encounter-lab/lab/encounter/map.ts'
-import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import {
   type BattleMap,
   FLOOR,
@@ -111,7 +111,7 @@ export function erased(file: EncounterFile, stroke: Stroke): Partial<EncounterFi
   const box = [first.x, first.y, last.x + 1, last.y + 1] as const
   const isInside = ([x, y]: readonly [number, number]): boolean =>
     x >= first.x && x <= last.x && y >= first.y && y <= last.y
-  const lifted = (side: Listed[]): Listed[] =>
+  const lifted = (side: ListedCombatant[]): ListedCombatant[] =>
     side.map((listed) => (listed.at && isInside(listed.at) ? { ...listed, at: undefined } : listed))
   const { walls, doors, rows, scenery } = file.map
   return {
@@ -126,10 +126,14 @@ export function erased(file: EncounterFile, stroke: Stroke): Partial<EncounterFi
 }
 
 /** One of a group gets an entry of its own. */
-export function placed(side: readonly Listed[], at: number, { x, y }: Cell): Listed[] {
-  const listed = side[at] as Listed
+export function placed(
+  side: readonly ListedCombatant[],
+  at: number,
+  { x, y }: Cell,
+): ListedCombatant[] {
+  const listed = side[at] as ListedCombatant
   const { count = 1 } = listed
-  const one: Listed = { ...listed, count: undefined, at: [x, y] }
+  const one: ListedCombatant = { ...listed, count: undefined, at: [x, y] }
   return count > 1
     ? side.toSpliced(at, 1, one, { ...listed, id: undefined, count: count - 1 })
     : side.with(at, one)

@@ -1,5 +1,5 @@
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
-import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { SIZES, spanOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
@@ -8,13 +8,13 @@ import type { Piece, Scene } from '../game/view.ts'
 import { sheetFor } from './listed.ts'
 import { drawable } from './map-edits.ts'
 
-interface Entry {
+interface RosterEntry {
   readonly side: Side
   readonly at: number
-  readonly listed: Listed
+  readonly listed: ListedCombatant
 }
 
-export function entriesOf(file: EncounterFile): Entry[] {
+export function entriesOf(file: EncounterFile): RosterEntry[] {
   return (['party', 'foes'] as const).flatMap((side) =>
     file[side].map((listed, at) => ({ side, at, listed })),
   )

@@ -1,10 +1,10 @@
 import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import type { ReactElement } from 'react'
 
 interface Props {
-  listed: Listed
-  onChange: (listed: Listed) => void
+  listed: ListedCombatant
+  onChange: (listed: ListedCombatant) => void
 }
 
 /** What an import approximated. */

@@ -1,8 +1,12 @@
 import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
 import { idOf, refersTo, unusedId } from '@encounter-lab/lab/encounter/members.ts'
-import type { EncounterFile, Listed, OwnCreature } from '@encounter-lab/lab/encounter/schema.ts'
+import type {
+  EncounterFile,
+  ListedCombatant,
+  OwnCreature,
+} from '@encounter-lab/lab/encounter/schema.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { dequal } from 'dequal'
 
@@ -10,7 +14,7 @@ export function withoutId({ id: _, ...sheet }: OwnCreature): Sheet {
   return sheet
 }
 
-export function monsterItem(creature: OwnCreature): Item {
+export function monsterItem(creature: OwnCreature): LibraryItem {
   return { kind: 'monster', name: creature.name, data: withoutId(creature) }
 }
 
@@ -37,7 +41,7 @@ export function withOwnCreature(
 }
 
 /** A number that is changed on the creature is meant, so no combatant of it goes on overriding that one. */
-function following(listed: Listed, before: Sheet, after: Sheet): Listed {
+function following(listed: ListedCombatant, before: Sheet, after: Sheet): ListedCombatant {
   const overrides = Object.entries(listed.overrides ?? {}).filter(([key]) =>
     dequal(before[key as keyof Sheet], after[key as keyof Sheet]),
   )
@@ -52,7 +56,7 @@ function following(listed: Listed, before: Sheet, after: Sheet): Listed {
 export function withCreatureChanged(file: EncounterFile, at: number, sheet: Sheet): EncounterFile {
   const before = file.creatures[at] as OwnCreature
   const after = withFreeId(sheet, file.creatures.toSpliced(at, 1))
-  const side = (entries: Listed[]): Listed[] =>
+  const side = (entries: ListedCombatant[]): ListedCombatant[] =>
     entries.map((listed) =>
       refersTo(listed, idOf(before))
         ? { ...following(listed, before, after), monster: idOf(after) }

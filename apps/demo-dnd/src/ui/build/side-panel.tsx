@@ -6,7 +6,7 @@ import {
   refersTo,
 } from '@encounter-lab/lab/encounter/members.ts'
 import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
-import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { levelsOf } from '@encounter-lab/lab/encounter/variants.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
@@ -31,17 +31,22 @@ import { atRest, withItem } from './with-item.ts'
 const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
 const CLASS_NAMES = CLASSES.map(({ name }) => name)
 
-function levelled({ id, file }: EncounterEditor, side: Side, at: number, level: number): Listed {
-  return adjusted(`${id} ${side} ${at} level`, file[side][at] as Listed, (hero) =>
+function levelled(
+  { id, file }: EncounterEditor,
+  side: Side,
+  at: number,
+  level: number,
+): ListedCombatant {
+  return adjusted(`${id} ${side} ${at} level`, file[side][at] as ListedCombatant, (hero) =>
     withLevel(file, hero, level),
   )
 }
 
 interface RowProps {
   file: EncounterFile
-  listed: Listed
+  listed: ListedCombatant
   side: Side
-  onChange: (...entries: Listed[]) => void
+  onChange: (...entries: ListedCombatant[]) => void
   onLevel: (level: number) => void
   onOpen: () => void
   onRemove: () => void
@@ -153,7 +158,7 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
   const [open, setOpen] = useState<number | 'bestiary'>()
   const all = file[side]
   const heading = side === 'party' ? 'Party' : 'Foes'
-  const set = (changed: Listed[]): void => editor.edit({ [side]: changed })
+  const set = (changed: ListedCombatant[]): void => editor.edit({ [side]: changed })
   const listed = typeof open === 'number' ? all[open] : undefined
   return (
     <section className="side panel" aria-label={heading}>

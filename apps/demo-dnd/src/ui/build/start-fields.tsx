@@ -1,6 +1,6 @@
 import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
 import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { LAST_ROUND } from '@encounter-lab/rules-5e/schema/setup.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -20,11 +20,11 @@ const CUES = {
 }
 
 interface Props {
-  listed: Listed
+  listed: ListedCombatant
   sheet: Sheet
   /** Those whose fate can bring it in. */
   others: readonly Member[]
-  onChange: (listed: Listed) => void
+  onChange: (listed: ListedCombatant) => void
 }
 
 /** How a combatant enters the fight. */

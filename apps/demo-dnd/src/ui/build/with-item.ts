@@ -1,11 +1,11 @@
 import { ownCreatureOf, refersTo } from '@encounter-lab/lab/encounter/members.ts'
-import type { EncounterFile, Listed } from '@encounter-lab/lab/encounter/schema.ts'
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { withOwnCreature } from './own-creatures.ts'
 
 /** One more of a kind that is listed plainly, or else a new entry. */
-export function withMonster(side: readonly Listed[], monster: string): Listed[] {
+export function withMonster(side: readonly ListedCombatant[], monster: string): ListedCombatant[] {
   const at = side.findIndex((listed) => {
     const { monster: _, count: __, ...rest } = listed
     return refersTo(listed, monster) && Object.values(rest).every((value) => value === undefined)
@@ -29,14 +29,14 @@ export function atRest({
   surprised,
   arrives,
   ...kept
-}: Listed): Listed {
+}: ListedCombatant): ListedCombatant {
   return kept
 }
 
 /** The change that puts something from the library into an encounter. A party or a map replaces the one there. */
 export function withItem(
   file: EncounterFile,
-  item: Item,
+  item: LibraryItem,
   side: Side = 'foes',
 ): Partial<EncounterFile> {
   if (item.kind === 'hero') return { party: [...file.party, item.data] }
@@ -45,7 +45,7 @@ export function withItem(
     return { creatures, [side]: withMonster(file[side], id) }
   }
   if (item.kind === 'map') {
-    const unplaced = (all: Listed[]): Listed[] =>
+    const unplaced = (all: ListedCombatant[]): ListedCombatant[] =>
       all.map((listed) => ({ ...listed, at: undefined }))
     return { map: item.data, party: unplaced(file.party), foes: unplaced(file.foes) }
   }

@@ -4,9 +4,9 @@ import type { Piece } from '../game/view.ts'
 import { HealthBar } from './health-bar.tsx'
 import { Portrait } from './portrait.tsx'
 
-export type Fact = readonly [name: string, value: string]
+export type CardFact = readonly [name: string, value: string]
 
-export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+export function Facts({ facts }: { facts: readonly CardFact[] }): ReactElement {
   return (
     <dl className="facts">
       {facts
@@ -23,7 +23,7 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
 
 interface Props {
   piece: Piece
-  facts: readonly Fact[]
+  facts: readonly CardFact[]
   onClose: () => void
   children?: ReactNode
 }

@@ -3,7 +3,7 @@ import { type Encounter, encounterOf } from '@encounter-lab/lab/encounter/read.t
 import { draftSchema, type EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
 import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { StoredRecord } from '../../storage/database.ts'
 import { addItem, changeItem, findItems, readingOf, revertItem } from '../../storage/items.ts'
@@ -11,7 +11,7 @@ import { records } from '../../storage/records.ts'
 import { Store } from '../../storage/store.ts'
 import { isSameCreature, monsterItem } from '../build/own-creatures.ts'
 
-export function encounterItem(file: EncounterFile): Item {
+export function encounterItem(file: EncounterFile): LibraryItem {
   return { kind: 'encounter', name: file.name, data: file }
 }
 

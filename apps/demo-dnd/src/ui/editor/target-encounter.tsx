@@ -1,4 +1,4 @@
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, useCallback, useState } from 'react'
 import { navigate } from 'wouter/use-hash-location'
@@ -14,7 +14,7 @@ import { editorAt, idIn, newPath, openPath } from './encounter-path.ts'
 const NEW = 'new'
 
 /** As one edit, so that one Undo takes it all back. */
-async function addTo(path: string, items: readonly Item[]): Promise<void> {
+async function addTo(path: string, items: readonly LibraryItem[]): Promise<void> {
   const editor = await editorAt(path === NEW ? newPath() : path)
   const file = { ...editor.file }
   for (const item of items) Object.assign(file, withItem(file, item))
@@ -54,7 +54,7 @@ interface Target {
   /** Names the encounter, and lets the user choose another. */
   readonly picker: ReactElement
   readonly isNew: boolean
-  add(items: readonly Item[]): Promise<void>
+  add(items: readonly LibraryItem[]): Promise<void>
 }
 
 /** Where things from the library go: the encounter that this tab has open, or else a new one. */

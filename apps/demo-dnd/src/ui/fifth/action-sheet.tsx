@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { ActionButton } from '../actions/action-button.tsx'
 import { Dialog } from '../dialog.tsx'
-import type { Listed } from './actions.ts'
+import type { ListedAction } from './actions.ts'
 import { BASICS } from './menu.ts'
 
 export function ActionSheet({
@@ -10,13 +10,13 @@ export function ActionSheet({
   onClose,
 }: {
   name: string
-  actions: readonly Listed[]
+  actions: readonly ListedAction[]
   onClose: () => void
 }): ReactElement {
   const groups = [...new Set(actions.map(({ group }) => group))].sort(
     (one, other) => Number(one === BASICS) - Number(other === BASICS),
   )
-  const closing = (action: Listed): Listed => ({
+  const closing = (action: ListedAction): ListedAction => ({
     ...action,
     shortcut: undefined,
     onChoose() {

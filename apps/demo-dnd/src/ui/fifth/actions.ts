@@ -12,7 +12,7 @@ import type { FifthGame } from './fifth-game.ts'
 import { powerIcon } from './icons/powers.ts'
 import { BASICS, COST_SIGNS, summaryOf } from './menu.ts'
 
-export interface Listed extends Action {
+export interface ListedAction extends Action {
   readonly group: string
   /** It has a tile on the bar, and not only a place in the sheet. */
   readonly isAtHand: boolean
@@ -24,7 +24,7 @@ const EVERYDAY = ['Dash', 'Disengage', 'Dodge']
 const PRESSING = ['Escape']
 
 /** What is no power: standing up, doors and Ready. */
-function othersOf(game: FifthGame, question: Question): Listed[] {
+function othersOf(game: FifthGame, question: Question): ListedAction[] {
   const { actor, powers } = question
   const { controls, fight, world } = game
   const plain = { group: BASICS, isChosen: false, isAtHand: true }
@@ -32,7 +32,7 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
     refusal: whyIllegal(question, choice),
     onChoose: () => game.decide(choice),
   })
-  const doors = world.read(Doors, 'open').flatMap((isOpen, door): Listed[] => {
+  const doors = world.read(Doors, 'open').flatMap((isOpen, door): ListedAction[] => {
     if (!reachesDoor(actor, door)) return []
     const label =
       `${isOpen ? 'Shut' : 'Open'} door ${fight.definitions.map.doors.length > 1 ? door + 1 : ''}`.trim()
@@ -54,7 +54,7 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
     ...done({ kind: 'stand' }),
   }
   const power = powers.find(({ id }) => !whyIllegal(question, { kind: 'ready', power: id }))
-  const ready: Listed = {
+  const ready: ListedAction = {
     ...{
       ...plain,
       label: 'Ready',
@@ -70,11 +70,11 @@ function othersOf(game: FifthGame, question: Question): Listed[] {
 }
 
 /** All that the user can pick from, with what is most pressing first. The first nine at hand have keys. */
-export function actionsOf(game: FifthGame): Listed[] {
+export function actionsOf(game: FifthGame): ListedAction[] {
   const { controls } = game
   const { question, entries, selection } = controls
   if (!question) return []
-  const powers = entries.map((entry): Listed => {
+  const powers = entries.map((entry): ListedAction => {
     const { name, group, first, refusal } = entry
     const chosen = entry.powers.find((power) => power === selection.power)
     return {

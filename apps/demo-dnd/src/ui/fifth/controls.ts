@@ -11,7 +11,7 @@ import { Store } from '../../storage/store.ts'
 import type { Aim, Pointing, Scene, Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import type { FifthGame } from './fifth-game.ts'
-import { type Entry, entriesOf } from './menu.ts'
+import { entriesOf, type MenuEntry } from './menu.ts'
 import { movesOf, planMove } from './move-plan.ts'
 import { creatureOn, piecesOf, zonesOf } from './pieces.ts'
 import { type Plan, type Pointer, pointerOn, type Selection } from './plan.ts'
@@ -29,7 +29,7 @@ import { suggestionFor } from './suggestion.ts'
 export class Controls extends Store {
   /** Not a reaction, which has a prompt of its own. */
   readonly question: Question | undefined
-  readonly entries: readonly Entry[]
+  readonly entries: readonly MenuEntry[]
   selection: Selection = {}
   scene: Scene
   plan: Plan = {}
@@ -103,7 +103,7 @@ export class Controls extends Store {
   }
 
   /** Choosing what needs no target a second time uses it. */
-  choose({ powers, first }: Entry): void {
+  choose({ powers, first }: MenuEntry): void {
     const { power } = this.selection
     if (!power || !powers.includes(power)) this.select({ power: first })
     else if (this.plan.choice && !takesCreature(power) && !takesPoint(power)) this.confirm()

@@ -7,7 +7,7 @@ import type { ReactElement } from 'react'
 import { ActionBar } from '../actions/action-bar.tsx'
 import { UndoButton } from '../actions/undo-button.tsx'
 import { useStore } from '../use-store.ts'
-import type { Listed } from './actions.ts'
+import type { ListedAction } from './actions.ts'
 import { Budget } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { ReactionPrompt } from './reaction-prompt.tsx'
@@ -16,7 +16,7 @@ import { Ways } from './ways.tsx'
 
 interface Props {
   game: FifthGame
-  actions: readonly Listed[]
+  actions: readonly ListedAction[]
   onOpenSheet: () => void
   focusGame: () => void
 }

@@ -7,7 +7,7 @@ import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
 import { useStore } from '../use-store.ts'
 import { ActionSheet } from './action-sheet.tsx'
-import { actionsOf, type Listed } from './actions.ts'
+import { actionsOf, type ListedAction } from './actions.ts'
 import { FifthBar } from './fifth-bar.tsx'
 import { FifthCard } from './fifth-card.tsx'
 import type { FifthGame } from './fifth-game.ts'
@@ -23,7 +23,7 @@ const KEYS = (
   </>
 )
 
-function keysOf(game: FifthGame, actions: readonly Listed[], openSheet: () => void): Keys {
+function keysOf(game: FifthGame, actions: readonly ListedAction[], openSheet: () => void): Keys {
   const { controls } = game
   const { question, selection } = controls
   return {

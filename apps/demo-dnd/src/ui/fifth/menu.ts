@@ -7,7 +7,7 @@ import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 
 /** The ways to use one thing, such as a spell at each level, under one name. */
-export interface Entry {
+export interface MenuEntry {
   readonly name: string
   readonly group: string
   readonly powers: readonly Power[]
@@ -53,7 +53,7 @@ function rankOf(powers: readonly Power[]): [rank: number, group: string] {
   return powers[0]?.attack ? [0, 'Attacks'] : [20, 'Features']
 }
 
-export function entriesOf(question: Question): Entry[] {
+export function entriesOf(question: Question): MenuEntry[] {
   const byName = new Map<string, Power[]>()
   for (const power of question.powers)
     byName.set(baseName(power), [...(byName.get(baseName(power)) ?? []), power])

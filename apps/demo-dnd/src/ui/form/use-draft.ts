@@ -6,7 +6,7 @@ export function commitTyping(): void {
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.blur()
 }
 
-interface Draft {
+interface FieldDraft {
   /** What has been typed since the last commit. */
   readonly draft: string | undefined
   readonly setDraft: (text: string | undefined) => void
@@ -14,7 +14,7 @@ interface Draft {
 }
 
 /** Typed text counts once it is entered, so that it is one step to undo and the 1 on the way to 12 changes nothing. */
-export function useDraft(onCommit: (text: string) => unknown): Draft {
+export function useDraft(onCommit: (text: string) => unknown): FieldDraft {
   const [draft, setDraft] = useState<string>()
   const commit = (): void => {
     setDraft(undefined)

@@ -1,6 +1,6 @@
 import type { Imported } from '@encounter-lab/importers/imported.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { navigate } from 'wouter/use-hash-location'
 import { keepItems } from '../../storage/items.ts'
@@ -12,7 +12,7 @@ import { notices } from '../shell/notices.ts'
 import { inbox } from './inbox.ts'
 
 /** Several heroes make a party. */
-export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item[] {
+export function itemsOf({ creatures, heroes, maps, encounters }: Imported): LibraryItem[] {
   const party = heroes.map(({ listed }) => listed)
   const name = listText(party.map((listed) => nameOfListed(listed))).slice(0, 100)
   const [hero, second] = party
@@ -21,7 +21,7 @@ export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Item
     ...(hero && !second ? [{ kind: 'hero', name, data: hero } as const] : []),
     ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [] } }] : []),
     ...creatures.map(({ sheet }) => monsterItem(sheet)),
-    ...maps.map(({ name, map }): Item => ({ kind: 'map', name, data: map })),
+    ...maps.map(({ name, map }): LibraryItem => ({ kind: 'map', name, data: map })),
   ]
 }
 

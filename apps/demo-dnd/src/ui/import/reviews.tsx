@@ -2,7 +2,7 @@ import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { ImportedMap } from '@encounter-lab/importers/maps/imported-map.ts'
 import { heroText, mapText } from '@encounter-lab/importers/summary.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
@@ -72,7 +72,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
   const item = entry.value
   const [problem, setProblem] = useState<string>()
   const { listed, source, notes } = item
-  const change = (changed: Listed): void => {
+  const change = (changed: ListedCombatant): void => {
     try {
       sheetOf(changed, [], '')
       inbox.change(entry, { ...item, listed: changed })

@@ -1,10 +1,10 @@
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import type { ReactElement } from 'react'
 import { findItems, keepItems } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { useStore } from '../use-store.ts'
 
-export function KeepButton({ item }: { item: Item }): ReactElement {
+export function KeepButton({ item }: { item: LibraryItem }): ReactElement {
   useStore(records)
   const [id] = findItems([item])
   const isFailed = id && records.saveStateOf(id) === 'failed'

@@ -1,4 +1,4 @@
-import type { Item } from '@encounter-lab/lab/files/library-item.ts'
+import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
@@ -45,7 +45,7 @@ export function ThingRow({
   onUse,
 }: {
   thing: Thing
-  onUse: (item: Item) => void
+  onUse: (item: LibraryItem) => void
 }): ReactElement {
   const [dialog, setDialog] = useState<'rename' | 'edit'>()
   const { id, kind, name, item, rename, copy } = thing

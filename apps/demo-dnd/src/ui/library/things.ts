@@ -1,6 +1,6 @@
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
-import { type Item, type ItemKind, renamed } from '@encounter-lab/lab/files/library-item.ts'
+import { type ItemKind, type LibraryItem, renamed } from '@encounter-lab/lab/files/library-item.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Collection } from '../../storage/collection.ts'
 import { newId, type Stored, type StoredFight, type StoredRecord } from '../../storage/database.ts'
@@ -16,20 +16,20 @@ export interface Thing extends Stored {
   readonly about: string
   /** Its name, and those of the creatures in it. */
   readonly searchText: string
-  readonly item?: Item
+  readonly item?: LibraryItem
   readonly collection: Pick<Collection<Stored>, 'update' | 'remove' | 'saveStateOf'>
   readonly rename?: (name: string) => unknown
   readonly copy?: () => unknown
 }
 
-function membersIn(item: Item): string[] {
+function membersIn(item: LibraryItem): string[] {
   if (item.kind !== 'encounter' && item.kind !== 'party') return []
   const { party, creatures } = item.data
   const all = item.kind === 'encounter' ? [...party, ...item.data.foes] : party
   return all.map((listed) => nameOfListed(listed, creatures))
 }
 
-function aboutOf(item: Item): string {
+function aboutOf(item: LibraryItem): string {
   switch (item.kind) {
     case 'encounter':
       return `${headcount(item.data.party)} against ${headcount(item.data.foes)}`

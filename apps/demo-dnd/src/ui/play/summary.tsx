@@ -2,7 +2,7 @@ import './summary.css'
 import { deedsOf } from '@encounter-lab/lab/text/deeds.ts'
 import { plural } from '@encounter-lab/lab/text/words.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
-import type { Status } from '@encounter-lab/tabletop/turn-order.ts'
+import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import Laurels from '~icons/game-icons/laurels'
 import Skull from '~icons/game-icons/skull-crossed-bones'
@@ -11,7 +11,7 @@ import type { Piece } from '../game/view.ts'
 const HEADLINES = { victory: 'The party prevails', defeat: 'The party has fallen', draw: 'A draw' }
 
 interface Props {
-  status: Exclude<Status, 'ongoing'>
+  status: Exclude<FightStatus, 'ongoing'>
   round: number
   pieces: readonly Piece[]
   log: readonly LogEntry[]

@@ -8,7 +8,7 @@ import { WorldProvider } from 'ecs-schedule/react'
 import { type ReactElement, useRef, useState } from 'react'
 import { Attack } from '../../ecs/rules/traits.ts'
 import type { Checkpoint } from '../../storage/saved-fight.ts'
-import { CreatureCard, type Fact } from '../creature/creature-card.tsx'
+import { type CardFact, CreatureCard } from '../creature/creature-card.tsx'
 import type { Pointing } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { Guide } from '../play/guide.tsx'
@@ -28,7 +28,7 @@ interface Props {
   onGame: (game: SkirmishGame, isRestart: boolean) => void
 }
 
-function factsOf(creature: Entity): Fact[] {
+function factsOf(creature: Entity): CardFact[] {
   const { name, bonus, damage, range } = creature.getOrThrow(Attack)
   return [
     ['Armour class', `${creature.read(Armor, 'ac')}`],

@@ -1,6 +1,6 @@
 import { Position } from '@encounter-lab/tabletop/board.ts'
 import { Defeated } from '@encounter-lab/tabletop/creature.ts'
-import { activeCreature, Encounter, type Status } from '@encounter-lab/tabletop/turn-order.ts'
+import { activeCreature, Encounter, type FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import { type Entity, Not } from 'ecs-schedule'
 import { useActions, useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
 import { actions } from '../../ecs/actions.ts'
@@ -9,7 +9,7 @@ import type { ActionKind } from '../../ecs/rules/traits.ts'
 import { Targeting } from '../../ecs/targeting.ts'
 
 export interface Turn {
-  readonly status: Status
+  readonly status: FightStatus
   readonly round: number
   readonly active: Entity | undefined
   readonly movesLeft: number

@@ -10,7 +10,7 @@ import {
 import { distance } from 'fastest-levenshtein'
 import type { Calling, HeroFacts } from '../facts.ts'
 import { lettersOf, namesText } from '../names.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 
 export const LAST_LEVEL = 20
 
@@ -66,7 +66,7 @@ function kindOf(name: string): Kind | undefined {
   return CLASSES.find((kind) => SUBCLASSES[kind.name]?.[1].test(name))
 }
 
-function guessedClass(draft: Draft, { scores = {} }: HeroFacts, given?: string): HeroClass {
+function guessedClass(draft: HeroDraft, { scores = {} }: HeroFacts, given?: string): HeroClass {
   const lack = given ? `There is no class named ${quoted(given)}` : 'No class is given'
   const values = SCORES.flatMap((score) => scores[score] ?? [])
   if (values.length < SCORES.length || new Set(values).size === 1) {
@@ -83,7 +83,7 @@ function guessedClass(draft: Draft, { scores = {} }: HeroFacts, given?: string):
   return classNamed(name)
 }
 
-function levelOf(draft: Draft, facts: HeroFacts, { hitDie }: Kind): number {
+function levelOf(draft: HeroDraft, facts: HeroFacts, { hitDie }: Kind): number {
   const { callings, level, hp, scores } = facts
   const levels = callings.flatMap((calling) => calling.level ?? [])
   const sum = levels.reduce((total, one) => total + one, 0)
@@ -103,7 +103,7 @@ function levelOf(draft: Draft, facts: HeroFacts, { hitDie }: Kind): number {
   return guess
 }
 
-function noteStandIns(draft: Draft, all: readonly Calling[], main: Calling, kind: Kind): void {
+function noteStandIns(draft: HeroDraft, all: readonly Calling[], main: Calling, kind: Kind): void {
   const { name, playedAs = name, difference } = kind
   const [own = '', called] = SUBCLASSES[playedAs] ?? []
   const isMisnamed = lettersOf(main.name) !== lettersOf(name)
@@ -121,7 +121,7 @@ function noteStandIns(draft: Draft, all: readonly Calling[], main: Calling, kind
 }
 
 /** A hero of several classes has all its levels in the one that it has most of. */
-export function fitClass(draft: Draft, facts: HeroFacts): Career {
+export function fitClass(draft: HeroDraft, facts: HeroFacts): Career {
   const { callings } = facts
   const ranked = callings.toSorted((one, other) => (other.level ?? 0) - (one.level ?? 0))
   const main = ranked.find(({ name }) => kindOf(name))

@@ -1,5 +1,5 @@
 import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
-import type { Extra, Listed, Note } from '@encounter-lab/lab/encounter/schema.ts'
+import type { Extra, ListedCombatant, Note } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { namesText } from '../names.ts'
 
@@ -15,8 +15,8 @@ export interface Career {
 }
 
 /** A hero while it is fitted to what there is. */
-export class Draft {
-  readonly listed: Listed = {}
+export class HeroDraft {
+  readonly listed: ListedCombatant = {}
   readonly extras: Extra[] = []
   readonly notes: Note[] = []
   /** For the import only. */

@@ -3,7 +3,7 @@ import type { Feature } from '@encounter-lab/content/heroes/hero.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { HeroFacts } from '../facts.ts'
 import { lettersOf } from '../names.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 
 /** Headings, and features that come to no more than the hero's numbers. */
 const IDLE =
@@ -24,7 +24,7 @@ export function isTough({ feats = [] }: HeroFacts): boolean {
 }
 
 /** Returns the names that are neither feats here nor the class's options. */
-export function fitFeats(draft: Draft, facts: HeroFacts, career: Career): string[] {
+export function fitFeats(draft: HeroDraft, facts: HeroFacts, career: Career): string[] {
   const { heroClass, isGuessed } = career
   const given = [...(facts.feats ?? []), ...(facts.features ?? [])]
   const pick = (features: readonly Feature[]): string[] => [
@@ -46,7 +46,7 @@ export function fitFeats(draft: Draft, facts: HeroFacts, career: Career): string
 
 /** Says which of these the hero, as it was built, has nothing of the name for. */
 export function noteUnplayed(
-  draft: Draft,
+  draft: HeroDraft,
   names: readonly string[],
   { abilities }: Sheet,
   { heroClass }: Career,

@@ -5,7 +5,7 @@ import { MOST_WEAPONS } from '@encounter-lab/lab/encounter/schema.ts'
 import { findNamed, quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { Arm, HeroFacts } from '../facts.ts'
 import { finderOf, lettersOf } from '../names.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 
 const LIKE_WEAPONS: Readonly<Record<string, string>> = {
   ...{ Staff: 'Quarterstaff', Sword: 'Longsword', Katana: 'Longsword' },
@@ -36,7 +36,7 @@ const PAIR = /^(?:2|two|dual) ?x? | ?[x×] ?[2-9]\b|\([2-9]\)/i
 const weaponNamed = (name: string): Weapon => findNamed(WEAPONS, name, 'weapon', '')
 const takesBothHands = (name: string): boolean => has(weaponNamed(name), 'twoHanded')
 
-function fitArmor(draft: Draft, { armor, ac }: HeroFacts): void {
+function fitArmor(draft: HeroDraft, { armor, ac }: HeroFacts): void {
   if (!armor) return
   const letters = lettersOf(armor)
   const found = findArmor(armor)
@@ -54,7 +54,7 @@ function fitArmor(draft: Draft, { armor, ac }: HeroFacts): void {
 }
 
 /** None for one that nothing here is like, and two for a pair of Light weapons. */
-function standInsFor(draft: Draft, { name, base }: Arm): string[] {
+function standInsFor(draft: HeroDraft, { name, base }: Arm): string[] {
   const words = name.replace(/^crossbow\W+(light|heavy|hand)\b/i, '$1 crossbow')
   const found = (base ? findWeapon(base) : undefined) ?? findWeapon(words)
   if (!found) return []
@@ -66,7 +66,7 @@ function standInsFor(draft: Draft, { name, base }: Arm): string[] {
 }
 
 /** A bonus can't be tied to one weapon, so the best one goes to all. */
-function addMagicBonus(draft: Draft, arms: readonly Arm[], { magic }: HeroClass): void {
+function addMagicBonus(draft: HeroDraft, arms: readonly Arm[], { magic }: HeroClass): void {
   const bonuses = arms.map(({ name, bonus }) => bonus ?? Number(PLUS.exec(name)?.[1] ?? 0))
   const best = Math.max(0, ...bonuses)
   const name = arms[bonuses.indexOf(best)]?.name
@@ -82,7 +82,7 @@ function usualBesideShield({ weapons }: HeroClass): string[] {
   )
 }
 
-export function fitGear(draft: Draft, facts: HeroFacts, { heroClass }: Career): void {
+export function fitGear(draft: HeroDraft, facts: HeroFacts, { heroClass }: Career): void {
   const { listed } = draft
   fitArmor(draft, facts)
   listed.shield = facts.shield

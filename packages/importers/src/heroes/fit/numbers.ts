@@ -1,5 +1,5 @@
 import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
-import type { Listed } from '@encounter-lab/lab/encounter/schema.ts'
+import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
@@ -10,7 +10,7 @@ import {
   SCORES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Defence, HeroFacts } from '../facts.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 import { isTough } from './feats.ts'
 
 const MAGE_ARMOR = 'Mage Armor'
@@ -54,7 +54,7 @@ function savesOf({ saves: given }: HeroFacts, career: Career, sheet: Sheet): She
   return { ...usual, ...Object.fromEntries(own) }
 }
 
-function defencesOf(draft: Draft, facts: HeroFacts): Listed['overrides'] {
+function defencesOf(draft: HeroDraft, facts: HeroFacts): ListedCombatant['overrides'] {
   const unknown: string[] = []
   const among = <Term extends string>(
     terms: readonly Term[],
@@ -76,7 +76,7 @@ function defencesOf(draft: Draft, facts: HeroFacts): Listed['overrides'] {
 }
 
 /** The AC that is given is the one that fights, so the hero's own Mage Armor is not cast beforehand. */
-function remarkOnMageArmor({ remarks }: Draft, { ac, spells }: HeroFacts, sheet: Sheet): void {
+function remarkOnMageArmor({ remarks }: HeroDraft, { ac, spells }: HeroFacts, sheet: Sheet): void {
   const raised = withTotals({ ...sheet, ac: 0 }, [MAGE_ARMOR]).ac
   if (ac !== undefined && ac < raised && spells?.some((spell) => /mage armou?r/i.test(spell)))
     remarks.push(
@@ -84,7 +84,7 @@ function remarkOnMageArmor({ remarks }: Draft, { ac, spells }: HeroFacts, sheet:
     )
 }
 
-export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, sheet: Sheet): void {
+export function fitNumbers(draft: HeroDraft, facts: HeroFacts, career: Career, sheet: Sheet): void {
   const { ac, speeds, size, initiative } = facts
   const totals = withTotals(sheet)
   const proficiency = proficiencyOf(career.level)
@@ -112,6 +112,6 @@ export function fitNumbers(draft: Draft, facts: HeroFacts, career: Career, sheet
     saves: differences(savesOf(facts, career, sheet), sheet.saves),
     skills: differences({ ...Object.fromEntries(skills), ...facts.skills }, sheet.skills),
     senses: differences(facts.senses, sheet.senses),
-  } as NonNullable<Listed['overrides']>)
+  } as NonNullable<ListedCombatant['overrides']>)
   remarkOnMageArmor(draft, facts, sheet)
 }

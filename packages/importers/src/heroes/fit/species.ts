@@ -2,7 +2,7 @@ import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { HeroFacts } from '../facts.ts'
 import { finderOf, lettersOf } from '../names.ts'
-import type { Draft } from './draft.ts'
+import type { HeroDraft } from './draft.ts'
 
 const LINEAGES: Readonly<Record<string, string>> = {
   ...{ Dragonborn: 'Red', Elf: 'High', Gnome: 'Rock' },
@@ -20,7 +20,7 @@ const KIN: Readonly<Record<string, string>> = {
 
 export const findSpecies = finderOf([...SPECIES.map(({ name }) => name), ...Object.keys(KIN)])
 
-export function fitSpecies(draft: Draft, { species, resistant }: HeroFacts): void {
+export function fitSpecies(draft: HeroDraft, { species, resistant }: HeroFacts): void {
   if (!species) return
   const found = findSpecies(species.replace(/^half(?=elf|orc)/i, 'Half-'))
   const name = found ? (KIN[found.name] ?? found.name) : 'Human'

@@ -3,7 +3,7 @@ import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcastin
 import { type Spell, spellNamed } from '@encounter-lab/content/spells/book.ts'
 import { MOST_SPELLS } from '@encounter-lab/lab/encounter/schema.ts'
 import type { HeroFacts } from '../facts.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 
 /** About as many slots as a second class or a subclass that casts brings. */
 const BORROWED_SLOTS = 3
@@ -23,7 +23,7 @@ function sparesOf({ callings }: HeroFacts, { heroClass, level }: Career): number
   return Math.max(0, Math.ceil((level - HIGHEST_LEVEL) / 2))
 }
 
-export function fitSpells(draft: Draft, facts: HeroFacts, career: Career): void {
+export function fitSpells(draft: HeroDraft, facts: HeroFacts, career: Career): void {
   const { spells: given = [] } = facts
   if (given.length === 0) return
   const { name, magic } = career.heroClass

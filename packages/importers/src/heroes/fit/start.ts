@@ -4,10 +4,10 @@ import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { HeroFacts } from '../facts.ts'
-import type { Career, Draft } from './draft.ts'
+import type { Career, HeroDraft } from './draft.ts'
 
 function spentOf(
-  draft: Draft,
+  draft: HeroDraft,
   facts: HeroFacts,
   { heroClass }: Career,
   { pools }: CompiledCreature,
@@ -28,7 +28,7 @@ function spentOf(
 
 /** Wounds and spent resources, which are easy to bring along unawares. */
 export function fitStart(
-  draft: Draft,
+  draft: HeroDraft,
   facts: HeroFacts,
   career: Career,
   kit: CompiledCreature,

@@ -6,7 +6,7 @@ import {
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { at, listAt, nameAt, numberAt } from '../fields.ts'
 import { type Change, changesOf } from './effects.ts'
-import { type Item, identifierOf, systemOf } from './item.ts'
+import { type FoundryHeroItem, identifierOf, systemOf } from './item.ts'
 
 /** Numbers that grow with a class's level, such as a monk's speed. */
 function scalesOf(heroClass: unknown, levels: number): [key: string, value: number][] {
@@ -42,7 +42,7 @@ const APPLY = new Map<string, (own: number, value: number) => number>([
 /** An exported actor holds only what was typed in. This gives its fields with their effects applied. */
 export class Actor {
   readonly system: unknown
-  readonly items: readonly Item[]
+  readonly items: readonly FoundryHeroItem[]
   readonly level: number
   readonly proficiency: number
   readonly scores: Record<Score, number>
@@ -85,7 +85,7 @@ export class Actor {
     this.scores = Object.fromEntries(scores) as Record<Score, number>
   }
 
-  ofType(type: string): Item[] {
+  ofType(type: string): FoundryHeroItem[] {
     return this.items.filter((item) => item.type === type)
   }
 

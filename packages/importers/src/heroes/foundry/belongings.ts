@@ -5,7 +5,7 @@ import { findArmor } from '../fit/gear.ts'
 import { lettersOf } from '../names.ts'
 import { findClass } from '../phrases.ts'
 import type { Actor } from './actor.ts'
-import { type Item, identifierOf, isAwake, isEquipped, kindOf } from './item.ts'
+import { type FoundryHeroItem, identifierOf, isAwake, isEquipped, kindOf } from './item.ts'
 import { wornBy } from './numbers.ts'
 
 const MOST_POTIONS = 20
@@ -31,7 +31,7 @@ export function callingsOf(actor: Actor): Calling[] {
 }
 
 /** Since version 5.1, `method` and `prepared` stand in place of `preparation`. */
-function isReady({ system }: Item): boolean {
+function isReady({ system }: FoundryHeroItem): boolean {
   const method = nameAt(system, 'method') || nameAt(system, 'preparation.mode')
   const isPrepared = !!(at(system, 'prepared') ?? at(system, 'preparation.prepared'))
   return (
@@ -64,7 +64,7 @@ function weaponsOf(actor: Actor): Arm[] {
     .sort((one, other) => (other.bonus ?? 0) - (one.bonus ?? 0))
 }
 
-function isMagic({ system }: Item): boolean {
+function isMagic({ system }: FoundryHeroItem): boolean {
   return (
     namesAt(system, 'properties').includes('mgc') ||
     !['', 'common'].includes(nameAt(system, 'rarity').toLowerCase())
@@ -86,7 +86,7 @@ function extrasOf(actor: Actor, feats: readonly string[]): Extra[] {
     : []
 }
 
-function spentOf({ system }: Item): number {
+function spentOf({ system }: FoundryHeroItem): number {
   const [most, left] = [Number(nameAt(system, 'uses.max')), numberAt(system, 'uses.value')]
   return numberAt(system, 'uses.spent') ?? (left === undefined ? 0 : most - left || 0)
 }
@@ -94,10 +94,10 @@ function spentOf({ system }: Item): number {
 export function belongingsOf(actor: Actor): Partial<HeroFacts> {
   const { armor, shield } = wornBy(actor)
   const base = nameAt(armor?.system, 'type.baseItem') || nameAt(armor?.system, 'baseItem')
-  const namesOf = (items: readonly Item[]): string[] => items.map(({ name }) => name)
+  const namesOf = (items: readonly FoundryHeroItem[]): string[] => items.map(({ name }) => name)
   const abilities = actor.ofType('feat')
   const feats = namesOf(abilities.filter((item) => kindOf(item) === 'feat'))
-  const isPotion = ({ name }: Item): boolean => lettersOf(name) === 'potionofhealing'
+  const isPotion = ({ name }: FoundryHeroItem): boolean => lettersOf(name) === 'potionofhealing'
   const potions = actor.items
     .filter(isPotion)
     .reduce((sum, { system }) => sum + (numberAt(system, 'quantity') ?? 1), 0)

@@ -1,6 +1,6 @@
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { at, listAt, nameAt } from '../fields.ts'
-import { type Item, isAwake } from './item.ts'
+import { type FoundryHeroItem, isAwake } from './item.ts'
 
 export interface Change {
   readonly effect: string
@@ -14,14 +14,14 @@ const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override']
 const MOST_EFFECTS = 500
 
 /** Those of the lasting effects that are in force. */
-export function changesOf(record: unknown, items: readonly Item[]): Change[] {
-  const transferred = (item: Item): unknown[] =>
+export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): Change[] {
+  const transferred = (item: FoundryHeroItem): unknown[] =>
     item.effects.filter((effect) => at(effect, 'transfer') === true)
-  const isInUse = (item: Item): boolean =>
+  const isInUse = (item: FoundryHeroItem): boolean =>
     item.type !== 'spell' && at(item.system, 'equipped') !== false && isAwake(item)
   const titleOf = (effect: unknown): string => nameAt(effect, 'name') || nameAt(effect, 'label')
   const byId = new Map(items.map((item) => [item.id, item]))
-  const originOf = (effect: unknown): Item | undefined =>
+  const originOf = (effect: unknown): FoundryHeroItem | undefined =>
     byId.get(nameAt(effect, 'origin').split('.').at(-1) || '.')
   // Older versions copy an item's effects onto the actor, and the copy is the one that counts.
   const own = listAt(record, 'effects')

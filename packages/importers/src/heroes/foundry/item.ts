@@ -4,7 +4,7 @@ import { at, nameAt } from '../fields.ts'
 export const systemOf = (document: unknown): unknown =>
   at(document, 'system') ?? at(document, 'data')
 
-export interface Item {
+export interface FoundryHeroItem {
   readonly id: string
   readonly name: string
   readonly type: string
@@ -12,17 +12,17 @@ export interface Item {
   readonly effects: readonly unknown[]
 }
 
-export const isEquipped = ({ system }: Item): boolean => at(system, 'equipped') === true
+export const isEquipped = ({ system }: FoundryHeroItem): boolean => at(system, 'equipped') === true
 
 /** Attunement was once a number, with 1 for "required" and 2 for "attuned". */
-export function isAwake({ system }: Item): boolean {
+export function isAwake({ system }: FoundryHeroItem): boolean {
   return !['required', '1'].includes(nameAt(system, 'attunement')) || at(system, 'attuned') === true
 }
 
-export function identifierOf({ name, system }: Item): string {
+export function identifierOf({ name, system }: FoundryHeroItem): string {
   return nameAt(system, 'identifier') || name.toLowerCase()
 }
 
-export function kindOf({ system }: Item): string {
+export function kindOf({ system }: FoundryHeroItem): string {
   return nameAt(system, 'type.value') || nameAt(system, 'armor.type')
 }

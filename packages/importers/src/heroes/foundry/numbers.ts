@@ -9,7 +9,7 @@ import type { HeroFacts } from '../facts.ts'
 import { at, listAt, nameAt, numberAt } from '../fields.ts'
 import { feetOfMetres } from '../phrases.ts'
 import type { Actor } from './actor.ts'
-import { type Item, isAwake, isEquipped, kindOf } from './item.ts'
+import { type FoundryHeroItem, isAwake, isEquipped, kindOf } from './item.ts'
 
 const DEX = '@abilities.dex.mod'
 const AC_FORMULAS = new Map(
@@ -31,7 +31,7 @@ const SIZES = new Map<string, Size>(
   Object.entries({ tiny: 'tiny', sm: 'small', med: 'medium', lg: 'large' } as const),
 )
 
-export function wornBy(actor: Actor): { armor?: Item; shield?: Item } {
+export function wornBy(actor: Actor): { armor?: FoundryHeroItem; shield?: FoundryHeroItem } {
   const worn = actor.ofType('equipment').filter(isEquipped)
   return {
     armor: worn.find((item) => ['light', 'medium', 'heavy'].includes(kindOf(item))),
@@ -39,7 +39,7 @@ export function wornBy(actor: Actor): { armor?: Item; shield?: Item } {
   }
 }
 
-function acOf(item: Item | undefined, usual: number): number {
+function acOf(item: FoundryHeroItem | undefined, usual: number): number {
   if (!item) return usual
   const magic = isAwake(item) ? numberAt(item.system, 'armor.magicalBonus') : 0
   return (numberAt(item.system, 'armor.value') ?? usual) + (magic ?? 0)

@@ -3,7 +3,7 @@ import { modifierOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { asName, itemsIn } from '../names.ts'
 import type { Field } from './columns.ts'
 
-export interface Cell {
+export interface TableCell {
   readonly field: Field
   readonly heading: string
   readonly text: string
@@ -13,12 +13,12 @@ export const YES = /^(?:y|yes|true|1|x|[✓✔☑]|(?:\+[1-3] )?shield(?:,? \+[1
 export const NO = /^(?:n|no|false|0|none|[✗✘☐])$/i
 const WHOLE = /^([+-]? ?\d+)(?:[.,]0{1,2})?$/
 
-export function unclear({ heading, text }: Cell, fix: string): never {
+export function unclear({ heading, text }: TableCell, fix: string): never {
   return throwInputError('', `${quoted(text)} under ${quoted(heading)} is unclear. ${fix}`)
 }
 
 /** `part` is the piece of the cell that should be the number. */
-export function wholeIn(cell: Cell, example: string, part = cell.text): number {
+export function wholeIn(cell: TableCell, example: string, part = cell.text): number {
   const digits = WHOLE.exec(part.replace(/[−–]/, '-').trim())?.[1]
   return digits ? Number(digits.replace(' ', '')) : unclear(cell, `Write it as in ${example}.`)
 }
@@ -29,7 +29,7 @@ export function withAside(text: string): [main: string, aside?: string] {
   return [main.trim(), aside]
 }
 
-export function scoreIn(cell: Cell): number {
+export function scoreIn(cell: TableCell): number {
   const example = '"16" or "16 (+3)"'
   const isSigned = (part: string): boolean => /^[-+−–]/.test(part)
   const parts = withAside(cell.text.replace(/^(\d+) ?\/? ?([-+−–]\d+)$/, '$1 ($2)'))
@@ -42,7 +42,7 @@ export function scoreIn(cell: Cell): number {
   return score
 }
 
-export function initiativeIn(cell: Cell): number {
+export function initiativeIn(cell: TableCell): number {
   const bonus = wholeIn(cell, '"+2"')
   if (bonus > 12 && !cell.text.startsWith('+'))
     unclear(
@@ -52,7 +52,7 @@ export function initiativeIn(cell: Cell): number {
   return bonus
 }
 
-export function hitPointsIn(cell: Cell): [most: number, left?: number] {
+export function hitPointsIn(cell: TableCell): [most: number, left?: number] {
   const example = '"44", or "31/44" for a hero who is hurt'
   const [main, aside = 'd'] = withAside(cell.text.replace(/ ?hp$/i, ''))
   const [first = 0, second, ...more] = main
@@ -66,14 +66,14 @@ export function hitPointsIn(cell: Cell): [most: number, left?: number] {
 /** One hero's cells that hold something. */
 export class Cells {
   readonly remarks: string[] = []
-  private readonly all: readonly Cell[]
+  private readonly all: readonly TableCell[]
 
-  constructor(all: readonly Cell[]) {
+  constructor(all: readonly TableCell[]) {
     this.all = all
   }
 
   /** Undefined if the field is blank. */
-  read<Value>(field: Field, reader: (cell: Cell) => Value): Value | undefined {
+  read<Value>(field: Field, reader: (cell: TableCell) => Value): Value | undefined {
     const [cell, ...others] = this.all.filter((one) => one.field === field)
     const rival = others.find(({ text }) => text !== cell?.text)
     if (cell && rival)

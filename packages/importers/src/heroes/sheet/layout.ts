@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { type Field, fieldOf } from './columns.ts'
 
-export interface Layout {
+export interface TableLayout {
   readonly delimiter: string
   readonly isTurned: boolean
   /** The row, or if it is turned the column, of the headings. */
@@ -36,14 +36,14 @@ export const columnOf = (rows: readonly (readonly string[])[], at: number): stri
   rows.map((row) => row[at] ?? '')
 
 /** A stat block's table of scores has neither a class nor a name above it. */
-function isOfHeroes({ fields, isTurned }: Layout): boolean {
+function isOfHeroes({ fields, isTurned }: TableLayout): boolean {
   const has = (...any: Field[]): boolean => any.some((field) => fields.has(field))
   const isRoll = !isTurned && has('name', 'player') && has('ac', 'hp', 'maxHp')
   return fields.size >= 2 && (has('class') || (!has('cr') && (has('level') || isRoll)))
 }
 
 /** Whichever delimiter and direction make the most headings known. */
-export function layoutOf(text: string): Layout | undefined {
+export function layoutOf(text: string): TableLayout | undefined {
   const head = text.slice(0, HEAD.characters)
   if (/^\s*[[{]\s*["{[]/.test(head)) return undefined
   const layouts = DELIMITERS.filter((delimiter) => head.includes(delimiter)).flatMap(
@@ -56,7 +56,7 @@ export function layoutOf(text: string): Layout | undefined {
         ),
       )
       return [rows, columns].flatMap((lines) =>
-        lines.map((cells, at): Layout => {
+        lines.map((cells, at): TableLayout => {
           const fields = new Set(cells.flatMap((cell) => fieldOf(tidy(cell)) ?? []))
           return { delimiter, isTurned: lines === columns, at, fields }
         }),

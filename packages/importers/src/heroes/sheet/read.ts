@@ -7,11 +7,11 @@ import {
 import { sourceText } from '../fields.ts'
 import { type ImportedHero, importedHero } from '../hero.ts'
 import { asName, namesText } from '../names.ts'
-import type { Cell } from './cells.ts'
+import type { TableCell } from './cells.ts'
 import { type Field, fieldOf } from './columns.ts'
 import { layoutOf } from './layout.ts'
 import { factsOf } from './row.ts'
-import { type Line, letterOf, OPEN_QUOTE, type Table, tableOf } from './table.ts'
+import { letterOf, OPEN_QUOTE, type Table, type TableRow, tableOf } from './table.ts'
 
 export interface PartySheet {
   heroes: ImportedHero[]
@@ -45,7 +45,7 @@ function fieldsOf({ headings }: Table): (Field | undefined)[] {
 }
 
 function heroOf(
-  { cells, hasOpenQuote }: Line,
+  { cells, hasOpenQuote }: TableRow,
   { headings }: Table,
   fields: readonly (Field | undefined)[],
 ): ImportedHero {
@@ -56,7 +56,7 @@ function heroOf(
       '',
       `${quoted(stray)} is past the last heading, so the cells may have slipped. Put quotation marks around a cell that holds a list.`,
     )
-  const used = cells.flatMap((given, at): Cell[] => {
+  const used = cells.flatMap((given, at): TableCell[] => {
     const [field, heading = ''] = [fields[at], headings[at]]
     const text = given.normalize(field === 'name' || field === 'player' ? 'NFC' : 'NFKC')
     return field && !BLANK.test(text) ? [{ field, heading, text }] : []

@@ -5,12 +5,12 @@ import { spellLike } from '../fit/spells.ts'
 import { asName } from '../names.ts'
 import { callingsIn, speedsIn, wornIn } from '../phrases.ts'
 import {
-  type Cell,
   Cells,
   hitPointsIn,
   initiativeIn,
   NO,
   scoreIn,
+  type TableCell,
   unclear,
   wholeIn,
   withAside,
@@ -77,7 +77,7 @@ function healthOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
   return { hp, hpLeft }
 }
 
-function armorClassIn(cell: Cell, remarks: string[]): { ac: number; aside?: string } {
+function armorClassIn(cell: TableCell, remarks: string[]): { ac: number; aside?: string } {
   const [main, aside] = withAside(cell.text)
   const ac = wholeIn(cell, '"16" or "16 (chain mail)"', main)
   if (!aside || !/\d\d/.test(aside)) return { ac, aside }
@@ -85,7 +85,7 @@ function armorClassIn(cell: Cell, remarks: string[]): { ac: number; aside?: stri
   return { ac }
 }
 
-function shieldIn(cell: Cell): { isCarried: boolean; bonus?: number } {
+function shieldIn(cell: TableCell): { isCarried: boolean; bonus?: number } {
   if (!YES.test(cell.text) && !NO.test(cell.text))
     unclear(cell, 'Write "yes", "no" or "Shield +1".')
   const bonus = /shield/i.test(cell.text) ? Number(/\d/.exec(cell.text)?.[0]) : undefined
@@ -106,9 +106,9 @@ function protectionOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' |
   }
 }
 
-export function factsOf(all: readonly Cell[]): HeroFacts {
+export function factsOf(all: readonly TableCell[]): HeroFacts {
   // A number under "Armour" is the AC.
-  const isAc = ({ field, text }: Cell): boolean => field === 'armor' && /^\d/.test(text)
+  const isAc = ({ field, text }: TableCell): boolean => field === 'armor' && /^\d/.test(text)
   const cells = new Cells(all.map((cell) => (isAc(cell) ? { ...cell, field: 'ac' } : cell)))
   const protection = protectionOf(cells)
   const held = cells.list('weapons')

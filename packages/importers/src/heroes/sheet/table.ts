@@ -2,10 +2,10 @@ import { COMBATANT_LIMIT } from '@encounter-lab/lab/encounter/schema.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { fieldOf } from './columns.ts'
-import { columnOf, HEAD, type Layout, layoutOf, MOST_COLUMNS, parse, tidy } from './layout.ts'
+import { columnOf, HEAD, layoutOf, MOST_COLUMNS, parse, type TableLayout, tidy } from './layout.ts'
 
 /** One hero's cells, from a row or from a column. */
-export interface Line {
+export interface TableRow {
   /** "row 4" or "column C". */
   readonly place: string
   readonly cells: readonly string[]
@@ -16,7 +16,7 @@ export interface Table {
   /** What one heading is the heading of. */
   readonly across: 'column' | 'row'
   readonly headings: readonly string[]
-  readonly lines: readonly Line[]
+  readonly lines: readonly TableRow[]
 }
 
 const MOST_CHARACTERS = 1_000_000
@@ -31,12 +31,12 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end)
 }
 
-function rowsOf(text: string, { delimiter, isTurned }: Layout): Line[] {
+function rowsOf(text: string, { delimiter, isTurned }: TableLayout): TableRow[] {
   const whole = parse(text, delimiter)
   // A quote that is never closed would swallow the rows below it.
   const isBroken = whole.errors.length > 0
   const raw = isBroken ? text.split(/\r\n?|\n/).map((line) => [line]) : whole.data
-  const rows: Line[] = []
+  const rows: TableRow[] = []
   for (const [at, given] of raw.entries()) {
     if (!given.some((cell) => /[^\s,;|:-]/.test(cell)) || given[0]?.startsWith('```')) continue
     if (rows.length > MOST_COMBATANTS + HEAD.rows)
@@ -62,7 +62,7 @@ export function letterOf(at: number): string {
   return (at >= 26 ? letterOf(Math.floor(at / 26) - 1) : '') + String.fromCharCode(65 + (at % 26))
 }
 
-function turned(rows: readonly Line[], at: number): Table {
+function turned(rows: readonly TableRow[], at: number): Table {
   const open = rows.find(({ hasOpenQuote }) => hasOpenQuote)
   if (open) throwInputError(open.place, OPEN_QUOTE)
   const filled = rows.map(({ cells }) => cells).filter((cells) => cells.slice(at + 1).some(Boolean))
@@ -83,8 +83,8 @@ function turned(rows: readonly Line[], at: number): Table {
   }
 }
 
-function upright(rows: readonly Line[], { fields }: Layout): Table {
-  const isHeader = ({ cells }: Line): boolean =>
+function upright(rows: readonly TableRow[], { fields }: TableLayout): Table {
+  const isHeader = ({ cells }: TableRow): boolean =>
     new Set(cells.flatMap((cell) => fieldOf(cell) ?? [])).size >= fields.size
   const at = rows.findIndex(isHeader)
   const headings = rows[at]?.cells ?? throwInputError('', OPEN_QUOTE)

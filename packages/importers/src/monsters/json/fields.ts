@@ -2,7 +2,7 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { SCORE_NAMES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import type { Entry } from '../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../stat-block/entry.ts'
 
 /** Exports write an empty field as null, as "" or not at all. */
 export function optional<Schema extends z.ZodType>(
@@ -117,7 +117,7 @@ export function entryOf(
   name: string,
   text: string,
   ...limits: (string | undefined | false)[]
-): Entry {
+): StatBlockEntry {
   const bare = name.trim().replace(/\.$/, '')
   const named = bare.replace(/^[^(]*/, '')
   const isNamed = (limit: string): boolean =>

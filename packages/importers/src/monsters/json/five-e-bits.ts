@@ -2,7 +2,7 @@ import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
-import type { Entry } from '../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   AFTER_REST,
   bonusesLine,
@@ -101,7 +101,7 @@ export function fromFiveEBits(record: unknown): StatBlock {
           .map(({ proficiency, value }) => [proficiency.name.slice(prefix.length), value]),
       ),
     )
-  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+  const entries = (cost: Cost, list: z.output<typeof abilities>): StatBlockEntry[] =>
     list.map((one) => entryOf(cost, one.name, one.desc, limitOf(one)))
   return {
     name: given.name,

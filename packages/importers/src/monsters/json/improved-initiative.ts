@@ -4,7 +4,7 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
-import type { Entry } from '../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   bonusesLine,
   entryOf,
@@ -56,7 +56,7 @@ const isOpening = ({ Name }: { Name: string }): boolean =>
 
 export function fromImprovedInitiative(record: unknown): StatBlock {
   const given = conform(statBlock, record)
-  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+  const entries = (cost: Cost, list: z.output<typeof abilities>): StatBlockEntry[] =>
     list.map(({ Name, Content, Usage }) => entryOf(cost, Name, Content, Usage.replace(/[()]/g, '')))
   // The modifier is on top of Dexterity.
   const initiative = modifierOf(given.Abilities.Dex ?? 10) + Number(given.InitiativeModifier)

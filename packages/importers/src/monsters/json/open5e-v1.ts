@@ -3,7 +3,7 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
-import type { Entry } from '../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   bonusesLine,
   distancesLine,
@@ -51,7 +51,7 @@ const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_sav
 export function fromOpen5eV1(record: unknown): StatBlock {
   const given = conform(monster, record)
   const bonuses = conform(saves, record)
-  const entries = (cost: Cost, list: z.output<typeof abilities>): Entry[] =>
+  const entries = (cost: Cost, list: z.output<typeof abilities>): StatBlockEntry[] =>
     list.map(({ name, desc }) => entryOf(cost, name, desc))
   return {
     name: given.name,

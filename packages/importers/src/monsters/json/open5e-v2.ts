@@ -2,7 +2,7 @@ import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
-import type { Entry } from '../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import { SENSES } from '../../stat-block/header.ts'
 import {
   AFTER_REST,
@@ -82,7 +82,7 @@ const creature = z.object({
 
 const ranges = z.object(Object.fromEntries(SENSES.map((sense) => [`${sense}_range`, words])))
 
-function entryFrom(given: z.output<typeof action>): Entry {
+function entryFrom(given: z.output<typeof action>): StatBlockEntry {
   const { name, desc, action_type, legendary_action_cost: price = 1, limited_to_form: form } = given
   const { type = '', param = '' } = given.usage_limits ?? {}
   const cost = COSTS[action_type]

@@ -1,7 +1,7 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { type LeftOut, NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
 import { nameIn } from '../../stat-block/title.ts'
-import { type Line, runOn } from './lines.ts'
+import { runOn, type TextLine } from './lines.ts'
 import { opensLore, type Section, sectionOf } from './sections.ts'
 import { type Titled, titleOf } from './titles.ts'
 
@@ -13,7 +13,7 @@ interface Paragraph {
   /** The titles of the choices that it offers. */
   readonly options: string[]
   /** The line that has its title. */
-  readonly first?: Line
+  readonly first?: TextLine
 }
 
 /** Text with longer lines than this was never wrapped. */
@@ -28,7 +28,7 @@ const OFFERS =
 const lastWord = (title: string): string | undefined => /(\w+?)s?\W*$/.exec(nameIn(title))?.[1]
 
 /** Whether the words above leave room for a new ability. A list of spells has no full stop. */
-function isOpen({ text, title }: Paragraph, line: Line, isAfterShortLine: boolean): boolean {
+function isOpen({ text, title }: Paragraph, line: TextLine, isAfterShortLine: boolean): boolean {
   const last = text.slice(text.lastIndexOf('\n') + 1).slice(-500)
   if (ENDED.test(last) || OFFERS.test(last) || (!text && !title)) return true
   if (
@@ -41,7 +41,7 @@ function isOpen({ text, title }: Paragraph, line: Line, isAfterShortLine: boolea
 }
 
 /** "Uses one of the following" is followed by choices that look like abilities, but share its limits. */
-function isOption({ title, text, options }: Paragraph, next: Titled, line: Line): boolean {
+function isOption({ title, text, options }: Paragraph, next: Titled, line: TextLine): boolean {
   if (!title || (next.isSure && !line.title) || next.title.includes('(')) return false
   const shared = lastWord(options[0] ?? next.title) ?? ''
   if (title.includes(shared)) return lastWord(next.title) === shared && /following|below/.test(text)
@@ -54,7 +54,7 @@ const isOpening = ({ section, title }: Paragraph): boolean =>
   section === 'legendary' ? /^(?:legendary action uses|$)/i.test(title) : !title
 
 /** A bullet or a weaker emphasis marks a part of the ability above, unless that has the same. */
-function seenFrom(above: Paragraph, line: Line): Line {
+function seenFrom(above: Paragraph, line: TextLine): TextLine {
   const isListed = isOpening(above) || above.first?.text.startsWith('•')
   const isWeaker = (line.emphasis ?? 0) < (above.first?.emphasis ?? 0) && !isOpening(above)
   return {
@@ -64,16 +64,16 @@ function seenFrom(above: Paragraph, line: Line): Line {
   }
 }
 
-function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): Paragraph[] {
+function paragraphsOf(lines: readonly TextLine[], whole: string, notes: string[]): Paragraph[] {
   const paragraphs: Paragraph[] = []
-  const open = (section: Section, title = '', text = '', first?: Line): Paragraph => {
+  const open = (section: Section, title = '', text = '', first?: TextLine): Paragraph => {
     paragraphs.push({ section, title, text, options: [], first })
     return paragraphs.at(-1) as Paragraph
   }
   const column = Math.min(WIDEST_COLUMN, Math.max(...lines.map(({ text }) => text.length)))
   let current = open('passive')
   for (let at = 0; at < lines.length; at++) {
-    const line = seenFrom(current, lines[at] as Line)
+    const line = seenFrom(current, lines[at] as TextLine)
     const section = sectionOf(line)
     if (section) {
       if (
@@ -128,7 +128,7 @@ function paragraphsOf(lines: readonly Line[], whole: string, notes: string[]): P
 type Body = Pick<StatBlock, 'entries' | 'leftOut'> & { readonly legendary: string }
 
 /** Cuts what stands below a header into abilities. */
-export function bodyOf(lines: readonly Line[], whole: string, notes: string[]): Body {
+export function bodyOf(lines: readonly TextLine[], whole: string, notes: string[]): Body {
   const entries: StatBlock['entries'][number][] = []
   const leftOut: LeftOut[] = []
   let legendary = ''

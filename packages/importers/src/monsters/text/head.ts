@@ -1,7 +1,7 @@
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { Header } from '../../stat-block/block.ts'
 import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
-import { type Line, runOn } from './lines.ts'
+import { runOn, type TextLine } from './lines.ts'
 import { sectionOf } from './sections.ts'
 import { titleOf } from './titles.ts'
 
@@ -28,12 +28,12 @@ function mayRunOn(label: LineLabel, above: string, line: string): boolean {
 
 /** Gathers the labelled lines. The rest are those of the abilities. */
 export function headOf(
-  lines: readonly Line[],
+  lines: readonly TextLine[],
   whole: string,
   notes: string[],
-): { header: Header; rest: Line[] } {
+): { header: Header; rest: TextLine[] } {
   const header: Partial<Record<LineLabel, string>> = {}
-  const rest: Line[] = []
+  const rest: TextLine[] = []
   let last: LineLabel | undefined
   const firstMark = lines.findIndex((line) => sectionOf(line) || labelOf(line.text)?.label === 'cr')
   const challengeAt = lines[firstMark] && !sectionOf(lines[firstMark]) ? firstMark : -1

@@ -1,7 +1,7 @@
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 
 /** A line of pasted text, without the marks of Markdown or of the PDF that it came from. */
-export interface Line {
+export interface TextLine {
   /** Counted from 1. */
   readonly number: number
   readonly text: string
@@ -55,8 +55,8 @@ function withoutMarks(line: string): string {
     .trim()
 }
 
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = []
+export function linesOf(text: string): TextLine[] {
+  const lines: TextLine[] = []
   let afterBlank = true
   let afterFrame = false
   let wasQuoted = false

@@ -1,5 +1,5 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Line } from './lines.ts'
+import type { TextLine } from './lines.ts'
 
 export type Section = Cost | 'mythic' | 'lore'
 
@@ -15,13 +15,13 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
 ]
 
 /** The words on a lair come before its actions, and web pages end with a line of tags. */
-export function opensLore({ text }: Line): boolean {
+export function opensLore({ text }: TextLine): boolean {
   return /^(?:(?:An?|The) [\w -]{1,40}['’]s Lair|(?:Monster Tags|Habitat|Environment|Treasure): [^.]{1,100})$/.test(
     text,
   )
 }
 
-export function sectionOf({ text }: Line): Section | undefined {
+export function sectionOf({ text }: TextLine): Section | undefined {
   if (text.length > 50 || !/^[A-Z]/.test(text)) return undefined
   // Small capitals come out of a PDF as "A CTIONS".
   const words = text.replace(/\b([A-Z]) (?=[A-Z]{2})|(?: \([^()]*\))?:?$/g, '$1')

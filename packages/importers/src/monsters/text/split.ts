@@ -4,15 +4,15 @@ import type { StatBlock } from '../../stat-block/block.ts'
 import { bodyOf } from './body.ts'
 import { headOf } from './head.ts'
 import { type LineLabel, labelOf } from './labels.ts'
-import { type Line, linesOf } from './lines.ts'
+import { linesOf, type TextLine } from './lines.ts'
 import { sectionOf } from './sections.ts'
 
 /** The lines of one creature. */
 export interface Passage {
   readonly name: string
-  readonly lines: readonly Line[]
+  readonly lines: readonly TextLine[]
   /** What stands between it and the next creature. */
-  readonly after: readonly Line[]
+  readonly after: readonly TextLine[]
 }
 
 const MOST_LINES = 2000
@@ -21,14 +21,14 @@ const OPENING: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
 const TOP: readonly (LineLabel | undefined)[] = [...OPENING, 'speed', 'initiative', 'cr']
 
 /** Where each header begins. One that lacks a line is still found, so that it can be refused by name. */
-function headerStarts(lines: readonly Line[]): number[] {
+function headerStarts(lines: readonly TextLine[]): number[] {
   const labels = lines.map(({ text, title }) =>
     title?.endsWith('.') ? undefined : labelOf(text)?.label,
   )
   const starts: number[] = []
   let seen = new Set<LineLabel | undefined>()
   for (const [at, label] of labels.entries()) {
-    if (sectionOf(lines[at] as Line)) seen = new Set(OPENING)
+    if (sectionOf(lines[at] as TextLine)) seen = new Set(OPENING)
     if (!OPENING.includes(label)) continue
     const isHeader = labels
       .slice(at + 1, at + 4)
@@ -45,11 +45,11 @@ function headerStarts(lines: readonly Line[]): number[] {
   return starts
 }
 
-const isCaption = ({ text }: Line): boolean =>
+const isCaption = ({ text }: TextLine): boolean =>
   text.length <= 100 && !/[.:;]$|[.:] .*[.:,]/.test(text)
 
 /** Drops what follows the frame or the next heading, and captions that belong to the next creature. */
-function ownLines(lines: readonly Line[]): Line[] {
+function ownLines(lines: readonly TextLine[]): TextLine[] {
   const end = lines.findIndex(
     (line, at) =>
       at > 1 && (line.afterFrame || line.isHeading) && !sectionOf(line) && !labelOf(line.text),
@@ -85,7 +85,7 @@ function nameOf(printed: string): string {
 }
 
 /** Where even the labels are typed in lower case, a small letter is no sign of a wrapped line. */
-function inUsualCase(lines: readonly Line[]): readonly Line[] {
+function inUsualCase(lines: readonly TextLine[]): readonly TextLine[] {
   const isTyped = lines
     .slice(0, 6)
     .some(({ text }) => /^[a-z]/.test(text) && TOP.includes(labelOf(text)?.label))
@@ -94,7 +94,7 @@ function inUsualCase(lines: readonly Line[]): readonly Line[] {
     : lines
 }
 
-function passedOver(after: readonly Line[]): string[] {
+function passedOver(after: readonly TextLine[]): string[] {
   const hasRules = after.some(({ text }) =>
     /\bDC \d|\dd\d|\d to hit|\battack roll:|\bactions$/i.test(text),
   )

@@ -1,4 +1,4 @@
-import type { Line } from './lines.ts'
+import type { TextLine } from './lines.ts'
 
 const WORD = "[\\p{Lu}\\d+][\\p{L}\\d'’/,&-]*"
 const SMALL = 'of|the|and|or|in|to|an?|with|from|on|for|by|at|into|upon|as|&'
@@ -35,7 +35,7 @@ export interface Titled {
 }
 
 /** The title that a line would have if an ability began there. `text` runs on into the next line. */
-export function titleOf({ title: marked, text: own }: Line, text: string): Titled | undefined {
+export function titleOf({ title: marked, text: own }: TextLine, text: string): Titled | undefined {
   if (marked && own.startsWith(marked) && !NO_TITLE.test(own)) {
     const limits = /^(?: ?\([^()]*\))?[.:]?/.exec(own.slice(marked.length))?.[0] ?? ''
     return {

@@ -1,7 +1,7 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Rule } from '../grammar.ts'
-import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
+import { type Mutable, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { VICTIM } from '../wording.ts'
 import { grapple } from './holds.ts'
 import { branchOfSave, opened, repeatOnce } from './rolls.ts'
@@ -9,7 +9,7 @@ import { branchOfSave, opened, repeatOnce } from './rolls.ts'
 const END: Steps = [{ do: 'end' }]
 
 /** The latest save again, at this moment. */
-function shakeOff({ save }: Reading, on: Trigger['on'], when?: Tests): Draft<Trigger>[] {
+function shakeOff({ save }: Reading, on: Trigger['on'], when?: Tests): Mutable<Trigger>[] {
   if (!save) return []
   const { scores, dc } = save.step
   return [{ on, when, steps: [{ do: 'save', scores, dc, fail: [], success: END }] }]
@@ -36,7 +36,7 @@ function wound(reading: Reading, ...[first = '', more = '', dc]: string[]): bool
   if (!save || reading.steps !== save.step.fail) return false
   const name = 'Infernal wound'
   const bleeding = (dice: string): Steps => {
-    const effect: Draft<EffectSpec> = {
+    const effect: Mutable<EffectSpec> = {
       name,
       stacks: true,
       escape: { by: 'anyone', dc: Number(dc), skills: ['medicine'] },

@@ -1,11 +1,11 @@
 import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FACT_RULES, type Facts, readFacts } from '../facts.ts'
 import { conditionsOf, Grammar, partsOf, type Rule } from '../grammar.ts'
-import type { Draft, Reading } from '../reading.ts'
+import type { Mutable, Reading } from '../reading.ts'
 import { VICTIM } from '../wording.ts'
 
 /** What stands between an attack's bonus and its hit. */
-interface Aim extends Facts, Pick<Draft<AttackStep>, 'reach' | 'range' | 'longRange'> {
+interface Aim extends Facts, Pick<Mutable<AttackStep>, 'reach' | 'range' | 'longRange'> {
   readonly isRanged: boolean
 }
 
@@ -56,7 +56,7 @@ function readAttack(reading: Reading, ...groups: string[]): boolean {
     return false
   if (/^melee$/i.test(kind) && !aim.range) aim.reach ??= NEAREST
   const { reach, range, longRange, tests: when } = aim
-  const step: Draft<AttackStep> = {
+  const step: Mutable<AttackStep> = {
     do: 'attack',
     bonus: Number(bonus?.replace(' ', '')),
     reach,

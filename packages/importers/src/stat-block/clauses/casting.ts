@@ -1,7 +1,7 @@
 import { spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Rule } from '../grammar.ts'
-import type { Draft, Reading } from '../reading.ts'
+import type { Mutable, Reading } from '../reading.ts'
 
 /** A note in brackets that is about the spell's length, its looks or its shapes. */
 const KNOWN_NOTE = new RegExp(
@@ -19,8 +19,8 @@ const KNOWN_NOTE = new RegExp(
 export const BETWEEN_SPELLS = /(?:,? or |, )(?![^(]*\))/
 
 /** Undefined if a note on one of them is not understood. */
-export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | undefined {
-  const spells: Draft<SpellUse>[] = []
+export function spellsOf(list: string, perDay?: number): Mutable<SpellUse>[] | undefined {
+  const spells: Mutable<SpellUse>[] = []
   for (const item of list.split(BETWEEN_SPELLS)) {
     const [, written = '', note = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(item.trim()) ?? []
     const name = /^[A-Z][\w' /-]*$/.test(written) ? written.trim() : spellNamed(written)?.name
@@ -37,7 +37,7 @@ export function spellsOf(list: string, perDay?: number): Draft<SpellUse>[] | und
   return spells
 }
 
-export function addSpells({ ability }: Reading, spells: Draft<SpellUse>[] | undefined): boolean {
+export function addSpells({ ability }: Reading, spells: Mutable<SpellUse>[] | undefined): boolean {
   if (!spells) return false
   ability.casting ??= { spells: [] }
   ability.casting.spells.push(...spells)

@@ -3,7 +3,7 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
-import type { Draft, Reading, Steps } from '../reading.ts'
+import type { Mutable, Reading, Steps } from '../reading.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const MOST_FOLLOW_UPS = 5
@@ -32,7 +32,7 @@ function orElse(reading: Reading, used = '', made = ''): boolean {
 }
 
 /** After a save, the user moves once, whoever has failed it. */
-function go(reading: Reading, step: Draft<MoveStep>): boolean {
+function go(reading: Reading, step: Mutable<MoveStep>): boolean {
   const { ability, save, holder } = reading
   // Only the user moves by such a step.
   if (reading.subject === 'target' && reading.isAimed && (reading.attack || save)) return false
@@ -54,7 +54,7 @@ function travel(reading: Reading, ...[verb = '', half, isSafe, isCharge]: string
   })
 }
 
-function latestMove({ steps }: Reading): Draft<MoveStep> | undefined {
+function latestMove({ steps }: Reading): Mutable<MoveStep> | undefined {
   const step = steps.at(-1)
   return step?.do === 'move' ? step : undefined
 }
@@ -157,7 +157,7 @@ export const DEED_CLAUSES: readonly Rule<Reading>[] = [
     (reading) => {
       const steps: Steps = [
         { do: 'dash' },
-        { do: 'effect', effect: DISENGAGED as Draft<EffectSpec> },
+        { do: 'effect', effect: DISENGAGED as Mutable<EffectSpec> },
       ]
       return reading.act(...steps)
     },

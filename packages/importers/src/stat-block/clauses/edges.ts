@@ -6,11 +6,11 @@ import { ENDING, endingOf, SPAN } from '../endings.ts'
 import { readFacts } from '../facts.ts'
 import { anyOf, conditionsOf, Grammar, type Rule, scoreOf, scoresOf, wordsIn } from '../grammar.ts'
 import { shared } from '../pattern.ts'
-import type { Draft, Reading, Tests } from '../reading.ts'
+import type { Mutable, Reading, Tests } from '../reading.ts'
 import { HAVE } from '../wording.ts'
 import { modify } from './effects.ts'
 
-type Rolls = Draft<RollModifier>[]
+type Rolls = Mutable<RollModifier>[]
 
 const rolling = (words: string, on: Roll[], when?: Tests): Rule<Rolls> => [
   words,
@@ -89,7 +89,7 @@ export const ROLL_WORDS = shared(
 function onRolls(
   reading: Reading,
   list: string,
-  change: Partial<Draft<RollModifier>>,
+  change: Partial<Mutable<RollModifier>>,
   span = '',
 ): boolean {
   const rolls: Rolls = []

@@ -3,14 +3,14 @@ import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { ENDING, endingOf, SPAN, WHILE_GRAPPLED } from '../endings.ts'
 import { conditionsOf, type Rule } from '../grammar.ts'
-import type { Draft, Reading, Tests } from '../reading.ts'
+import type { Mutable, Reading, Tests } from '../reading.ts'
 import { aimBy } from '../victims.ts'
 import { HAVE, VICTIM } from '../wording.ts'
 
 const GRAPPLE_SPAN = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
 
 /** Gives the subject something: for good in a trait, or else in the effect at hand or a new one. */
-export function modify(reading: Reading, modifiers: Draft<Modifiers>, span = ''): boolean {
+export function modify(reading: Reading, modifiers: Mutable<Modifiers>, span = ''): boolean {
   if (reading.isStanding) return span === '' && reading.grant(modifiers)
   if (GRAPPLE_SPAN.test(span)) {
     return reading.effect?.hinge === 'grappled' && reading.amend(modifiers)
@@ -33,7 +33,7 @@ export function inflict(reading: Reading, list = '', span = ''): boolean {
   const lasting = conditions.filter((condition) => condition !== 'prone')
   if (lasting.length > 0 && !modify(reading, { conditions: lasting }, span)) return false
   if (lasting.length === conditions.length) return true
-  const prone = conditionEffect('prone') as Draft<EffectSpec>
+  const prone = conditionEffect('prone') as Mutable<EffectSpec>
   return (lasting.length > 0 || span === '') && reading.add({ do: 'effect', effect: prone })
 }
 
@@ -93,7 +93,7 @@ export const EFFECT_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     `${HAVE} (?:1|one|a) (?:exhaustion level|level of exhaustion)`,
-    (reading) => reading.begin(conditionEffect('exhaustion') as Draft<EffectSpec>),
+    (reading) => reading.begin(conditionEffect('exhaustion') as Mutable<EffectSpec>),
   ],
   [
     `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|[a-z]{1,20} lycanthropy))?${SPAN}`,
@@ -119,7 +119,7 @@ export const EFFECT_CLAUSES: readonly Rule<Reading>[] = [
   [
     'is suffocating( unless it can breathe water)?',
     (reading, inWater) => {
-      const effect = { ...conditionEffect('exhaustion'), tied: true } as Draft<EffectSpec>
+      const effect = { ...conditionEffect('exhaustion'), tied: true } as Mutable<EffectSpec>
       const names = ['Amphibious', 'Limited Amphibiousness', 'Water Breathing']
       const when: Tests = inWater ? [{ is: 'under', names, not: true }] : []
       return modify(reading, {

@@ -4,7 +4,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import { readFacts } from '../facts.ts'
 import { damageTypesOf, partsOf, type Rule, SELF } from '../grammar.ts'
-import type { Draft, Reading } from '../reading.ts'
+import type { Mutable, Reading } from '../reading.ts'
 import { aimBy } from '../victims.ts'
 import { BE, TAKE, VICTIM } from '../wording.ts'
 
@@ -40,13 +40,13 @@ function momentOf(edge: string, whose: string): TriggerEvent {
   return isStart ? 'turnStart' : 'turnEnd'
 }
 
-function tick(reading: Reading, step: Draft<Step>, edge: string, whose: string): boolean {
+function tick(reading: Reading, step: Mutable<Step>, edge: string, whose: string): boolean {
   const triggers = [{ on: momentOf(edge, whose), steps: [step] }]
   return reading.subject === 'target' && reading.amend({ triggers })
 }
 
 /** For a clause whose subject is the user and whose object is the target. */
-function onTarget(reading: Reading, step: Draft<Step>): boolean {
+function onTarget(reading: Reading, step: Mutable<Step>): boolean {
   reading.subject = 'target'
   return reading.add(step)
 }
@@ -110,7 +110,7 @@ export const HARM_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     '(?:creatures and flammable objects in the [a-z]{1,20} start|starts) burning',
-    (reading) => reading.add({ do: 'effect', effect: BURNING as Draft<EffectSpec> }),
+    (reading) => reading.add({ do: 'effect', effect: BURNING as Mutable<EffectSpec> }),
   ],
   [
     'dies(?: and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack',

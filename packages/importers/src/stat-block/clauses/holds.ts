@@ -3,12 +3,12 @@ import { conditionEffect, grappleEffect } from '@encounter-lab/rules-5e/schema/s
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { BOND_RULE, ENDING, endingOf } from '../endings.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
-import type { Draft, Reading, Steps, Tests } from '../reading.ts'
+import type { Mutable, Reading, Steps, Tests } from '../reading.ts'
 import { BE, VICTIM } from '../wording.ts'
 
 export function grapple(reading: Reading, isInside = '', dc = '', limbs = ''): boolean {
   return reading.begin({
-    ...(grappleEffect(Number(dc), reading.reach) as Draft<EffectSpec>),
+    ...(grappleEffect(Number(dc), reading.reach) as Mutable<EffectSpec>),
     name: reading.ability.name,
     limit: limbs ? countOf(limbs) : 1,
     ...(isInside && { hindrances: ['carried'] }),
@@ -38,13 +38,13 @@ const impliedBy =
 
 /** Climbing out takes its feet from the next turn. */
 function leaveCorpse(reading: Reading, feet = ''): boolean {
-  const effect: Draft<EffectSpec> = {
+  const effect: Mutable<EffectSpec> = {
     name: 'Climbing out',
     speed: -Number(feet),
     until: { edge: 'end', of: 'bearer' },
   }
   const after: Steps = [
-    { do: 'effect', effect: conditionEffect('prone') as Draft<EffectSpec> },
+    { do: 'effect', effect: conditionEffect('prone') as Mutable<EffectSpec> },
     { do: 'if', when: [{ is: 'dead', self: true }], steps: [{ do: 'effect', effect }] },
   ]
   return impliedBy('swallowed')(reading) && reading.amend({ after })

@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/t
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import { FROM_MUNDANE, mundaneDefence } from '../defences.ts'
 import { conditionsOf, damageTypesOf, type Rule, sizeOf, wordsIn } from '../grammar.ts'
-import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
+import { type Mutable, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { AS_BONUS, VICTIM } from '../wording.ts'
 
 const EXTRA = `an (?:extra|additional) <dice>(?: (${DAMAGE_TYPES.join('|')}))? damage`
@@ -72,7 +72,10 @@ function attackHeld(reading: Reading, name = '', size = ''): boolean {
   ]
   if (!known || !reading.aimAt({ aim: 'creature', side: 'foes', range: known.reach, when }))
     return false
-  const step: Draft<AttackStep> = { ...known, hit: known.hit.filter((one) => one.do === 'damage') }
+  const step: Mutable<AttackStep> = {
+    ...known,
+    hit: known.hit.filter((one) => one.do === 'damage'),
+  }
   reading.act(step)
   reading.enter(step.hit)
   reading.attack = step

@@ -1,7 +1,7 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { type Rule, scoreOf } from '../grammar.ts'
-import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
+import { type Mutable, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { aimBy } from '../victims.ts'
 
 /** A save with no victims of its own is made by whoever the text was already about. */
@@ -11,7 +11,12 @@ function readSave(reading: Reading, score = '', dc = '', victims = ''): boolean 
   const inBranch = reading.branch?.steps === reading.steps ? reading.branch.when : undefined
   const nestedGate: Tests | undefined = victims ? reading.holder.when : inBranch
   const gate = isNested ? (nestedGate ?? []) : aimBy(reading, victims)
-  const step: Draft<SaveStep> = { do: 'save', scores: [scoreOf(score)], dc: Number(dc), fail: [] }
+  const step: Mutable<SaveStep> = {
+    do: 'save',
+    scores: [scoreOf(score)],
+    dc: Number(dc),
+    fail: [],
+  }
   // Cover does nothing against what comes with a hit.
   if (victims === '' && step.scores[0] === 'dex') step.ignoresCover = true
   const needsGate = isNested && !nestedGate
@@ -29,7 +34,7 @@ export const branchOfSave =
     return !!block
   }
 
-export function opened(step: Draft<SaveStep>, key: 'badFail' | 'success'): Steps {
+export function opened(step: Mutable<SaveStep>, key: 'badFail' | 'success'): Steps {
   step[key] ??= []
   return step[key]
 }
@@ -43,7 +48,7 @@ export const ROLL_LABELS: readonly Rule<Reading>[] = [
   ['failure or success:', branchOfSave(({ beside }) => beside)],
 ]
 
-function repeatSave(reading: Reading, fail: Steps): Draft<SaveStep> | undefined {
+function repeatSave(reading: Reading, fail: Steps): Mutable<SaveStep> | undefined {
   const step = reading.save?.step
   return step && { do: 'save', scores: step.scores, dc: step.dc, fail }
 }
@@ -71,7 +76,7 @@ export function repeatOnce(reading: Reading): boolean {
 export const IMMUNE_FOR_A_DAY =
   "(?:is|becomes) immune to (?:(?:§'s|this|the) )?… for (?:the next )?24 hours"
 
-export function immunityTo({ ability }: Reading): Draft<EffectSpec> {
+export function immunityTo({ ability }: Reading): Mutable<EffectSpec> {
   return { name: `Immune to ${ability.name}`, needsSource: 'alive' }
 }
 

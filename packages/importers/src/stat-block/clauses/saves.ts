@@ -2,7 +2,7 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE, conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { partsOf, type Rule, scoresOf } from '../grammar.ts'
-import { type Draft, merge, type Reading, type Steps, type Tests } from '../reading.ts'
+import { type Mutable, merge, type Reading, type Steps, type Tests } from '../reading.ts'
 import { aimBy } from '../victims.ts'
 import { TAKE, VICTIM } from '../wording.ts'
 import {
@@ -42,7 +42,7 @@ function readSave(reading: Reading, ...groups: string[]): boolean {
     groups
   const gate = gateOf(reading, victims)
   if (!gate) return false
-  const step: Draft<SaveStep> = {
+  const step: Mutable<SaveStep> = {
     do: 'save',
     scores: scoresOf(scores || laterScores),
     dc: Number(dc || laterDc),
@@ -86,8 +86,8 @@ function grantImmunity(reading: Reading, onEnd = ''): boolean {
 /** Goes with the poison's own damage, or with the blow if there is no save. */
 function knockOutByPoison(reading: Reading): boolean {
   const { save, attack, ability } = reading
-  const effect = (): Draft<EffectSpec> => ({
-    ...(conditionEffect('poisoned') as Draft<EffectSpec>),
+  const effect = (): Mutable<EffectSpec> => ({
+    ...(conditionEffect('poisoned') as Mutable<EffectSpec>),
     name: ability.name,
     conditions: ['poisoned', 'paralyzed'],
     hinge: 'poisoned',

@@ -1,4 +1,4 @@
-import { AREA_RULES, type Layout, placed } from '../areas.ts'
+import { AREA_RULES, type AreaLayout, placed } from '../areas.ts'
 import { ENDING, endingOf } from '../endings.ts'
 import { Grammar, type Rule, SELF } from '../grammar.ts'
 import type { Reading, Steps } from '../reading.ts'
@@ -7,7 +7,7 @@ import { aimBy } from '../victims.ts'
 import { isIdleGap, NO_CLAUSE, VICTIM, WORD } from '../wording.ts'
 
 /** A sentence that says how something looks and where it falls, and leaves what it does to the next. */
-interface Scene extends Layout {
+interface SceneClause extends AreaLayout {
   hasVerb?: true
   needsFreeLimbs?: true
 }
@@ -19,7 +19,7 @@ const VERBS = [
   'erupt|fill|shake|form|extend|burst|explode|strike|fall|collapse|rise|swirl|blow|rain',
 ].join('|')
 
-const SCENE = new Grammar<Scene>([
+const SCENE = new Grammar<SceneClause>([
   ...AREA_RULES,
   [
     ', provided that it has no creature grappled$',
@@ -34,8 +34,8 @@ const SCENE = new Grammar<Scene>([
   [`(${WORD})`, (_, word) => isIdleGap(word)],
 ])
 
-function sceneOf(words: string): Scene | undefined {
-  const scene: Scene = {}
+function sceneOf(words: string): SceneClause | undefined {
+  const scene: SceneClause = {}
   return SCENE.reads(words, scene, ' ') && scene.hasVerb ? scene : undefined
 }
 

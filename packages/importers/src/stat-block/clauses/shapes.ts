@@ -3,14 +3,14 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { type Rule, wordsIn } from '../grammar.ts'
-import type { Draft, Reading } from '../reading.ts'
+import type { Mutable, Reading } from '../reading.ts'
 import { speedsOf } from '../speeds.ts'
 
 export function formName(word: string): string {
   return `${capitalized(word.toLowerCase())} form`
 }
 
-function offer(reading: Reading, word: string, form: Draft<EffectSpec>['form']): void {
+function offer(reading: Reading, word: string, form: Mutable<EffectSpec>['form']): void {
   const name = formName(word)
   reading.ability.variants ??= []
   reading.ability.variants.push({ name, steps: [{ do: 'effect', effect: { name, form } }] })

@@ -3,14 +3,14 @@ import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/ef
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import { ENDING, endingOf } from '../endings.ts'
 import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar.ts'
-import type { Draft, Reading, Steps, Tests } from '../reading.ts'
+import type { Mutable, Reading, Steps, Tests } from '../reading.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const END: Steps = [{ do: 'end' }]
 
 function beReckless(reading: Reading): boolean {
   const when: Tests = [{ is: 'melee' }, { is: 'ownTurn', self: true }]
-  const rolls: Draft<RollModifier>[] = [
+  const rolls: Mutable<RollModifier>[] = [
     { on: ['attack'], edge: 'advantage', when },
     { on: ['attacked'], edge: 'advantage' },
   ]
@@ -24,7 +24,7 @@ function beReckless(reading: Reading): boolean {
 }
 
 function goBerserk(reading: Reading, hp = ''): boolean {
-  const effect: Draft<EffectSpec> = {
+  const effect: Mutable<EffectSpec> = {
     name: 'Going berserk',
     hindrances: ['berserk'],
     triggers: [{ on: 'healed', when: [{ is: 'hurt', not: true }], steps: END }],
@@ -56,7 +56,7 @@ function vanish(reading: Reading, ...breakers: string[]): boolean {
 }
 
 function lead(reading: Reading, span = '', feet = '', dice = ''): boolean {
-  const inside: Draft<EffectSpec> = {
+  const inside: Mutable<EffectSpec> = {
     name: `Under ${reading.ability.name}`,
     rolls: [
       {
@@ -92,7 +92,7 @@ function empower(reading: Reading, dice = '', type = '', more = ''): boolean {
     const extra = { ...first, count: first.count + up * each.count }
     const steps: Steps = [{ do: 'extra', dice: extra, type: damageTypesOf(type)[0] }]
     const when: Tests = [{ is: 'with', tags: ['weapon'] }, { is: 'melee' }]
-    const effect: Draft<EffectSpec> = {
+    const effect: Mutable<EffectSpec> = {
       name: ability.name,
       until: { edge: 'end', of: 'current' },
       triggers: [{ on: 'hits', when, steps }],

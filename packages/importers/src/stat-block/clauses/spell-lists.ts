@@ -1,6 +1,6 @@
 import type { Casting } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { type Rule, scoreOf } from '../grammar.ts'
-import type { Draft, Reading } from '../reading.ts'
+import type { Mutable, Reading } from '../reading.ts'
 import { addSpells, BETWEEN_SPELLS, noteNumbers, SPELL_NUMBERS, spellsOf } from './casting.ts'
 
 const NTH = '(?:st|nd|rd|th)'
@@ -12,7 +12,7 @@ const HEAD = [
   `\\d${NTH}(?:-\\d${NTH})?[- ]level \\(\\d{1,2} (?:\\d${NTH}-level )?slots?\\)`,
 ].join('|')
 
-function castingOf(reading: Reading): Draft<Casting> {
+function castingOf(reading: Reading): Mutable<Casting> {
   reading.ability.casting ??= { spells: [] }
   return reading.ability.casting
 }

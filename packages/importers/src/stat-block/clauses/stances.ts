@@ -1,7 +1,7 @@
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ENDING, endingOf } from '../endings.ts'
 import { partsOf, type Rule, scoreOf } from '../grammar.ts'
-import type { Draft, Reading, Tests } from '../reading.ts'
+import type { Mutable, Reading, Tests } from '../reading.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const ENLARGED = 'Enlarged'
@@ -9,14 +9,18 @@ const ENLARGED = 'Enlarged'
 const under = (name: string): Tests[number] => ({ is: 'under', names: [name], self: true })
 
 function enlarge(reading: Reading, span = ''): boolean {
-  const rolls: Draft<RollModifier>[] = [{ on: ['check', 'save'], score: 'str', edge: 'advantage' }]
+  const rolls: Mutable<RollModifier>[] = [
+    { on: ['check', 'save'], score: 'str', edge: 'advantage' },
+  ]
   return reading.begin({ name: ENLARGED, grow: 1, rolls, ...endingOf(span) })
 }
 
 function hasten(reading: Reading, ...[ac, score = '', name = '']: string[]): boolean {
   const { ability } = reading
   const attack = reading.attackNamed(name)
-  const rolls: Draft<RollModifier>[] = [{ on: ['save'], score: scoreOf(score), edge: 'advantage' }]
+  const rolls: Mutable<RollModifier>[] = [
+    { on: ['save'], score: scoreOf(score), edge: 'advantage' },
+  ]
   // The turn under way is not its next.
   const until = { edge: 'end', of: 'bearer' } as const
   if (!attack || !reading.begin({ ac: Number(ac), rolls, until })) return false

@@ -3,7 +3,7 @@ import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import { ENDING, endingOf, SPAN } from '../endings.ts'
 import { readFacts } from '../facts.ts'
 import { conditionsOf, countOf, damageTypesOf, partsOf, type Rule } from '../grammar.ts'
-import type { Draft, Reading, Tests } from '../reading.ts'
+import type { Mutable, Reading, Tests } from '../reading.ts'
 import { BE, VICTIM } from '../wording.ts'
 import { inflict } from './effects.ts'
 import { bar, grapple } from './holds.ts'
@@ -123,7 +123,7 @@ export const STATE_CLAUSES: readonly Rule<Reading>[] = [
   [
     'the effect ends if the … is destroyed\\. the … has AC <n>, <n> hit points, is vulnerable to <damageTypes> damage and immune to <damageTypes> damage',
     (reading, ac, hp, vulnerable, immune) => {
-      const bond: Draft<EffectSpec>['bond'] = {
+      const bond: Mutable<EffectSpec>['bond'] = {
         ac: Number(ac),
         hp: Number(hp),
         vulnerable: damageTypesOf(vulnerable),

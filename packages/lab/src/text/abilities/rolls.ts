@@ -19,7 +19,7 @@ const ROLL_TEXT: Readonly<Record<OwnRoll, string>> = {
 }
 
 /** One modifier on one kind of roll. */
-interface Entry {
+interface ModifierOnRoll {
   readonly roll: Roll
   readonly modifier: RollModifier
 }
@@ -35,7 +35,7 @@ function changeText({ edge, bonus, penalty }: RollModifier): string {
 }
 
 /** "Strength and Dexterity saving throws", or "Strength checks and saving throws". */
-function rollsText(entries: readonly Entry[], once: boolean): string {
+function rollsText(entries: readonly ModifierOnRoll[], once: boolean): string {
   const kinds = groupedBy(entries, ({ roll }) => roll).map((group) => {
     const names = group.map(({ modifier: { score, skill } }) =>
       skill ? capitalized(skill) : score && SCORE_NAMES[score],
@@ -57,7 +57,10 @@ function rollsText(entries: readonly Entry[], once: boolean): string {
   return phrase(once && 'its next', series(texts, last))
 }
 
-function clauseOf(entries: readonly [Entry, ...Entry[]], context: Context): Clause {
+function clauseOf(
+  entries: readonly [ModifierOnRoll, ...ModifierOnRoll[]],
+  context: Context,
+): Clause {
   const [{ roll, modifier }] = entries
   const { when, once, aura, bonus, penalty } = modifier
   const { owner: source, target: bearer } = context

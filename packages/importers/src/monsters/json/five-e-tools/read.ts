@@ -5,7 +5,7 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { modifierOf, proficiencyOf, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { NO_MYTHIC, type StatBlock } from '../../../stat-block/block.ts'
-import type { Entry } from '../../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { defencesLine, entryOf, kindLine, listOf, scoresLine } from '../fields.ts'
 import { type Monster, monster } from './monster.ts'
 import { castingEntry } from './spells.ts'
@@ -57,7 +57,7 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
     )
   const given = conform(monster, record)
   const { legendaryGroup, legendaryActions = 3, legendaryActionsLair } = given
-  const entries = (cost: Cost, list: Monster['trait']): Entry[] =>
+  const entries = (cost: Cost, list: Monster['trait']): StatBlockEntry[] =>
     list.map(({ name, entries: text }) => entryOf(cost, untagged(name), entriesText(text)))
   const lair =
     legendaryGroup &&

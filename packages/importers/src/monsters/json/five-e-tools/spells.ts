@@ -1,6 +1,6 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { z } from 'zod'
-import type { Entry } from '../../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { entryOf, levelText, listOf, optional, words } from '../fields.ts'
 import { entriesText, untagged } from './text.ts'
 
@@ -46,7 +46,7 @@ export const spellcasting = z.object({
 const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary']
 
 /** Writes the lists out as a book does. */
-export function castingEntry(given: z.output<typeof spellcasting>): Entry {
+export function castingEntry(given: z.output<typeof spellcasting>): StatBlockEntry {
   const shown = (key: string): boolean => !given.hidden.includes(key)
   const limited = (Object.keys(PERIODS) as (keyof typeof PERIODS)[]).filter(shown).flatMap((key) =>
     Object.entries(given[key] ?? {})

@@ -1,8 +1,8 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { type LeftOut, NO_MYTHIC } from '../../../stat-block/block.ts'
-import type { Entry } from '../../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
-import type { Item } from './item.ts'
+import type { FoundryMonsterItem } from './item.ts'
 import { descriptionOf, type Owner } from './text.ts'
 
 const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary', 'lair']
@@ -11,7 +11,7 @@ const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary', 'lai
 const EXPLAINS = /^(?:legendary actions|regional effects)$/i
 const BUILT_ATTACK = '[[/attack extended]]. [[/damage average extended]].'
 
-function limitOf(item: Item): string | undefined {
+function limitOf(item: FoundryMonsterItem): string | undefined {
   if (item.recharge.value) return recharge(item.recharge.value)
   const [only, other] = item.activities.values()
   const { max, per, recovery } = item.uses.max || other || !only ? item.uses : only.uses
@@ -23,7 +23,7 @@ function limitOf(item: Item): string | undefined {
 }
 
 /** A weapon from the equipment list has its attack in its figures alone. */
-function htmlOf({ description, activities, type }: Item): string {
+function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
   const isAttack = [...activities.values()].some(({ type }) => type === 'attack')
   if (!isAttack || /\[\[\/attack|to hit|attack roll:/i.test(description.value))
     return description.value
@@ -36,8 +36,8 @@ function htmlOf({ description, activities, type }: Item): string {
 export function entriesOf(
   owner: Owner,
   resistances: string,
-): { entries: Entry[]; leftOut: LeftOut[] } {
-  const entries: Entry[] = []
+): { entries: StatBlockEntry[]; leftOut: LeftOut[] } {
+  const entries: StatBlockEntry[] = []
   const leftOut: LeftOut[] = []
   for (const item of owner.items) {
     const [first] = item.activities.values()

@@ -120,4 +120,4 @@ export const item = z
     ),
   }))
 
-export type Item = z.output<typeof item>
+export type FoundryMonsterItem = z.output<typeof item>

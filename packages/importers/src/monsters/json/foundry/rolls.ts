@@ -2,16 +2,16 @@ import { capitalized, diceText, signed } from '@encounter-lab/lab/text/words.ts'
 import { type Dice, meanOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Actor } from '../../../heroes/foundry/actor.ts'
 import { diceIn } from './formula.ts'
-import type { Activity, Item } from './item.ts'
+import type { Activity, FoundryMonsterItem } from './item.ts'
 
 /** An activity with all that its figures depend on. */
-export interface Use {
-  readonly item: Item
+export interface FoundryUse {
+  readonly item: FoundryMonsterItem
   readonly activity: Activity
   readonly actor: Actor
 }
 
-function isRanged({ item, activity }: Use): boolean {
+function isRanged({ item, activity }: FoundryUse): boolean {
   const stated = activity.attack.type.value
   return stated
     ? stated === 'ranged'
@@ -19,7 +19,7 @@ function isRanged({ item, activity }: Use): boolean {
         (!!item.range.long && !item.range.reach && !item.properties.includes('thr'))
 }
 
-function modifierFor(use: Use): number {
+function modifierFor(use: FoundryUse): number {
   const { item, activity, actor } = use
   const of = (score: string): number => actor.terms.get(`abilities.${score}.mod`) ?? 0
   const { ability, type } = activity.attack
@@ -32,7 +32,7 @@ function modifierFor(use: Use): number {
 }
 
 /** "Melee Attack Roll: +4, reach 5 ft", or the 2014 wording of it. */
-export function attackText(use: Use, edition: number, stated?: string): string | undefined {
+export function attackText(use: FoundryUse, edition: number, stated?: string): string | undefined {
   const { item, activity, actor } = use
   const extra = actor.evaluate(activity.attack.bonus)
   if (extra === undefined) return undefined
@@ -60,14 +60,17 @@ export function amountText(dice: Dice): string {
 }
 
 /** With no dice of its own, a versatile weapon has the next larger die. */
-function twoHanded({ damage: { base, versatile }, properties }: Item): Item['damage']['base'] {
+function twoHanded({
+  damage: { base, versatile },
+  properties,
+}: FoundryMonsterItem): FoundryMonsterItem['damage']['base'] {
   if (!base || !properties.includes('ver')) return base
   const larger = base.formula.replace(/d(4|6|8|10)\b/, (_, sides) => `d${Number(sides) + 2}`)
   return { ...base, formula: versatile?.formula || larger }
 }
 
 /** "5 (1d6 + 2) Slashing", for each kind of damage. */
-export function damageTexts(use: Use, isTwoHanded: boolean): string[] | undefined {
+export function damageTexts(use: FoundryUse, isTwoHanded: boolean): string[] | undefined {
   const { item, activity } = use
   const base = isTwoHanded ? twoHanded(item) : item.damage.base
   const addsModifier = base?.formula.includes('d') && !base.formula.includes('@mod')
@@ -82,7 +85,7 @@ export function damageTexts(use: Use, isTwoHanded: boolean): string[] | undefine
   return texts.length > 0 && texts.every((text) => text !== undefined) ? texts : undefined
 }
 
-export function saveDc({ activity, actor }: Use): number | undefined {
+export function saveDc({ activity, actor }: FoundryUse): number | undefined {
   const { calculation, formula } = activity.save.dc
   if (!calculation) return formula ? actor.evaluate(formula) : undefined
   const modifier = actor.terms.get(

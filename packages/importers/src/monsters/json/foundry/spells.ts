@@ -1,12 +1,12 @@
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized, signed } from '@encounter-lab/lab/text/words.ts'
-import type { Entry } from '../../../stat-block/entry.ts'
+import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { levelText } from '../fields.ts'
-import type { Item } from './item.ts'
+import type { FoundryMonsterItem } from './item.ts'
 import type { Owner } from './text.ts'
 
 function listLabel(
-  { level, method, preparation, uses }: Item,
+  { level, method, preparation, uses }: FoundryMonsterItem,
   slotsAt: (level: string) => string,
 ): string {
   const way = method || preparation.mode
@@ -20,10 +20,10 @@ function listLabel(
 /** Spells that were dragged onto the sheet, and that no ability's text names. */
 export function looseSpells(
   owner: Owner,
-  entries: readonly Entry[],
+  entries: readonly StatBlockEntry[],
   score: string,
   slotsAt: (level: string) => string,
-): Entry[] {
+): StatBlockEntry[] {
   const prose = keyOf(entries.map(({ text }) => text).join(' '))
   const loose = owner.items.filter(
     ({ kind, name }) => kind === 'spell' && !prose.includes(keyOf(name)),

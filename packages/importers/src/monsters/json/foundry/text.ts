@@ -4,14 +4,14 @@ import { Parser } from 'htmlparser2'
 import type { Actor } from '../../../heroes/foundry/actor.ts'
 import { wordsIn } from '../../../stat-block/grammar.ts'
 import { diceIn } from './formula.ts'
-import type { Activity, Item } from './item.ts'
-import { amountText, attackText, damageTexts, saveDc, type Use } from './rolls.ts'
+import type { Activity, FoundryMonsterItem } from './item.ts'
+import { amountText, attackText, damageTexts, type FoundryUse, saveDc } from './rolls.ts'
 
 /** What the links in an item's description may refer to. */
 export interface Owner {
   readonly name: string
   readonly edition: 2014 | 2024
-  readonly items: readonly Item[]
+  readonly items: readonly FoundryMonsterItem[]
   readonly actor: Actor
 }
 
@@ -31,7 +31,7 @@ function textIn(html: string): string {
 
 function lookedUp(
   path: string,
-  { activity, actor }: Use,
+  { activity, actor }: FoundryUse,
   dc?: number,
 ): string | number | undefined {
   const { target, range } = activity
@@ -55,7 +55,7 @@ function lookedUp(
   )
 }
 
-function damageLink(words: string, use: Use): string | undefined {
+function damageLink(words: string, use: FoundryUse): string | undefined {
   const stated = words.replace(
     /\b(?:activity|format|attackMode|average)=\S+|\b(?:average|extended|twoHanded|formula=|type=)/g,
     '',
@@ -84,7 +84,7 @@ function shown(
   command: string,
   words: string,
   label: string,
-  item: Item,
+  item: FoundryMonsterItem,
   owner: Owner,
 ): string | number | undefined {
   if (command === '/item')
@@ -137,7 +137,7 @@ function mended(text: string): string {
 }
 
 /** A link that can't be worked out stays as it is, and so shows as not understood. */
-export function descriptionOf(html: string, item: Item, owner: Owner): string {
+export function descriptionOf(html: string, item: FoundryMonsterItem, owner: Owner): string {
   const text = textIn(html)
     .replace(
       /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
