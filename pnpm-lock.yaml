@@ -41,9 +41,6 @@ importers:
       '@encounter-lab/rules-5e':
         specifier: workspace:*
         version: link:../../packages/rules-5e
-      '@encounter-lab/tabletop':
-        specifier: workspace:*
-        version: link:../../packages/tabletop
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -354,6 +351,9 @@ importers:
       ecs-schedule:
         specifier: workspace:*
         version: link:../ecs-schedule
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/seedrandom':
         specifier: ^3.0.8

@@ -10,11 +10,11 @@ import { expect, test } from 'vitest'
 import { BESTIARY } from './bestiary.ts'
 
 const LISTS =
-  'steps hit fail badFail success otherwise after parts triggers rolls conditions hindrances knacks'.split(
+  'steps hit fail badFail success otherwise after parts triggers rolls conditions hindrances benefits'.split(
     ' ',
   )
 const FIELDS =
-  'half until escape bond expel ac speed absorbs glow advantageWhen bars uses safe trample routines form'.split(
+  'half until escape bond expel ac speed absorbs glow advantageWhen bars uses safe trample multiattacks form'.split(
     ' ',
   )
 
@@ -41,7 +41,9 @@ function omissions(value, path = '') {
 const shapeOf = (ability) =>
   JSON.stringify(ability, (key, value) => {
     if (
-      ['name', 'type', 'options', 'scores', 'atMost', 'casting', 'routines', 'target'].includes(key)
+      ['name', 'type', 'options', 'scores', 'atMost', 'casting', 'multiattacks', 'target'].includes(
+        key,
+      )
     )
       return 0
     return typeof value === 'number' ? 0 : value

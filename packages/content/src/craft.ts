@@ -1,13 +1,10 @@
 // Short ways to write the vocabulary, for spells and features.
 
-import type {
-  Duration,
-  EffectSpec,
-  Trigger,
-  TriggerEvent,
-} from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { SaveStep, Shape, Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType, Score, Size, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'

@@ -11,11 +11,13 @@ import {
 } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { Ruleset } from '@encounter-lab/tabletop/ruleset.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Schedule } from 'ecs-schedule'
 import { deserialize, serialize } from 'ecs-schedule'
 import { Migration } from './migration.ts'
+import { withPresentKeys } from './schema/renamed-keys.ts'
 import type { Definitions } from './state/definitions.ts'
 import { Pending } from './state/pending.ts'
 import * as state from './state/traits.ts'
@@ -30,6 +32,9 @@ const DEFINITIONS = [
   ...Object.values(state),
 ]
 
+/** All the states of one fight share their definitions. */
+const presentDefinitions = memoized(withPresentKeys<Definitions>)
+
 /** How the fights of a schedule that has the fifth-edition plugin are saved and loaded. */
 export function rulesetOf(schedule: Schedule): Ruleset {
   return {
@@ -41,15 +46,16 @@ export function rulesetOf(schedule: Schedule): Ruleset {
         definitions: DEFINITIONS,
         version: STATE_VERSION,
       }),
-    load(saved, definitions) {
-      const migration = new Migration(definitions as Definitions)
+    load(saved, savedDefinitions) {
+      const definitions = presentDefinitions(savedDefinitions as Definitions)
+      const migration = new Migration(definitions)
       const world = deserialize(saved, {
         definitions: DEFINITIONS,
         schedule,
         version: STATE_VERSION,
         migrate: (traits) => migration.editTraits(traits),
       })
-      world.add(state.Rulebook({ definitions: definitions as Definitions }))
+      world.add(state.Rulebook({ definitions }))
       migration.restoreAnswers(world)
       return world
     },

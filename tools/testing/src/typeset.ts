@@ -1,5 +1,5 @@
 import type { StatBlock } from '@encounter-lab/importers/stat-block/block.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 
 const HEADINGS: readonly (readonly [Cost, string])[] = [
   ['passive', ''],

@@ -1,5 +1,5 @@
 import type { Ability, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -33,7 +33,7 @@ export function unarmoredDefense(score: Score, allowsShield = true): Benefit {
 export const fleetFoot: Benefit = ({ armor }) =>
   armor?.weight === 'heavy' ? {} : { grants: { speed: 10 } }
 
-export const evasion = grants({ knacks: ['evasion'] })
+export const evasion = grants({ benefits: ['evasion'] })
 
 /** One choice at each of these moments, when a d20 has failed. */
 export function onFailure(

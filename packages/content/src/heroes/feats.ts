@@ -31,7 +31,7 @@ const alert: Benefit = ({ sheet, proficiency }) => {
 
 const grappler: Benefit = () => ({
   grants: {
-    knacks: ['dragsFreely'],
+    benefits: ['dragsFreely'],
     rolls: [
       advantageOn('attack', { when: [{ is: 'condition', conditions: ['grappled'], mine: true }] }),
     ],

@@ -1,5 +1,6 @@
-import type { Ability, Cost, Expense, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Modifiers, Roll, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Ability, Expense, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Modifiers, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Cost, Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'

@@ -157,7 +157,7 @@ export const SPECIES: readonly Species[] = [
     size: 'small',
     features: [
       [1, 'Brave', grants({ rolls: [against('frightened')] })],
-      [1, 'Halfling Nimbleness', grants({ knacks: ['nimble'] })],
+      [1, 'Halfling Nimbleness', grants({ benefits: ['nimble'] })],
       [
         1,
         'Luck',

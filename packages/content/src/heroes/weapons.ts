@@ -246,5 +246,5 @@ export function weaponAbilities(
       options: namesOf(distinct.filter((weapon) => !has(weapon, 'loading'))),
     },
   ]
-  return [{ name: 'Attack', cost: 'action', routines: [{ parts }] }, ...abilities]
+  return [{ name: 'Attack', cost: 'action', multiattacks: [{ parts }] }, ...abilities]
 }

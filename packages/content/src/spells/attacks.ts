@@ -1,4 +1,5 @@
-import type { Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
@@ -94,7 +95,7 @@ export const ATTACK_SPELLS: Recipes = {
         damage(d(11, 8), 'necrotic'),
         effect(name, {
           conditions: ['poisoned'],
-          hinge: 'poisoned',
+          blockedByImmunityTo: 'poisoned',
           rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
           until: { ...ITS_NEXT_END, turns: 4 },
         }),
@@ -117,7 +118,7 @@ export const ATTACK_SPELLS: Recipes = {
     const vines = effect(name, {
       ...FOCUS,
       conditions: ['restrained'],
-      hinge: 'restrained',
+      blockedByImmunityTo: 'restrained',
       escape: { by: 'anyone', dc },
       triggers: [{ on: 'turnStart', steps: [damage(d(1 + up, 6), 'piercing')] }],
     })

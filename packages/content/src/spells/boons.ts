@@ -1,5 +1,6 @@
 import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
@@ -71,7 +72,7 @@ export const BOON_SPELLS: Recipes = {
   'Beacon of Hope': ({ name }) =>
     boon(area(emanation(30), undefined, { side: 'allies' }), name, {
       ...FOCUS,
-      knacks: ['maxHealing'],
+      benefits: ['maxHealing'],
       rolls: [
         { on: ['save'], score: 'wis', edge: 'advantage' },
         { on: ['deathSave'], edge: 'advantage' },
@@ -187,7 +188,7 @@ export const BOON_SPELLS: Recipes = {
       })
     }),
   Fly: ({ name, up }) =>
-    boon(touched(1 + up), name, { ...LONG_FOCUS, fly: 60, knacks: ['hovers'] }),
+    boon(touched(1 + up), name, { ...LONG_FOCUS, fly: 60, benefits: ['hovers'] }),
   'Freedom of Movement': ({ name, up }) => {
     const slip: Step[] = [
       { do: 'cure', conditions: ['grappled'] },
@@ -196,13 +197,13 @@ export const BOON_SPELLS: Recipes = {
     const triggers: Trigger[] = [
       { on: 'turnStart', when: [{ is: 'condition', conditions: ['grappled'] }], steps: slip },
     ]
-    return boon(touched(1 + up), name, { knacks: ['unhindered'], triggers })
+    return boon(touched(1 + up), name, { benefits: ['unhindered'], triggers })
   },
   'Gaseous Form': ({ name, up }) =>
     boon(touched(1 + up), name, {
       ...LONG_FOCUS,
       form: { speeds: { walk: 0, fly: 10 } },
-      knacks: ['hovers', 'entersSpaces', 'amorphous'],
+      benefits: ['hovers', 'entersSpaces', 'amorphous'],
       hindrances: ['noAttacks', 'noSpells'],
       resists: WEAPON_DAMAGE,
       conditionImmune: ['prone'],
@@ -224,7 +225,7 @@ export const BOON_SPELLS: Recipes = {
     boon(ally(30, { sight: true }), name, {
       ...FOCUS,
       ac: 2,
-      knacks: ['hasted'],
+      benefits: ['hasted'],
       rolls: [{ on: ['save'], score: 'dex', edge: 'advantage' }],
       after: [
         effect('Lethargy', {
@@ -328,7 +329,7 @@ export const BOON_SPELLS: Recipes = {
       ],
     }),
   }),
-  'See Invisibility': ({ name }) => boon(undefined, name, { knacks: ['seesInvisible'] }),
+  'See Invisibility': ({ name }) => boon(undefined, name, { benefits: ['seesInvisible'] }),
   Shield: ({ name }) => {
     const missiles: Test = { is: 'by', names: ['Magic Missile'] }
     const barrier = effect(name, {
@@ -359,7 +360,7 @@ export const BOON_SPELLS: Recipes = {
   }),
   Stoneskin: ({ name }) => boon(touched(), name, { ...LONG_FOCUS, resists: WEAPON_DAMAGE }),
   'True Seeing': ({ name }) =>
-    boon(touched(), name, { knacks: ['seesInvisible', 'piercesDarkness'] }),
+    boon(touched(), name, { benefits: ['seesInvisible', 'piercesDarkness'] }),
   'Warding Bond': ({ name }) =>
     boon(ally(5, { when: [not({ is: 'itself' })] }), name, {
       ac: 1,

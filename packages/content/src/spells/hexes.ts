@@ -1,6 +1,7 @@
 import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { SaveStep, Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType, Hindrance, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
@@ -72,7 +73,7 @@ function dominate(cast: Cast, type: string): Way {
   const parts: Omit<EffectSpec, 'name'> = {
     ...(cast.up > 0 ? LONG_FOCUS : FOCUS),
     conditions: ['charmed'],
-    hinge: 'charmed',
+    blockedByImmunityTo: 'charmed',
     hindrances: ['dominated', 'noReactions'],
     triggers: [shakeOff('wis', cast.dc, 'damaged')],
   }
@@ -246,7 +247,7 @@ export const HEX_SPELLS: Recipes = {
     unlessSaved(area(cone(30)), 'wis', cast, {
       ...FOCUS,
       conditions: ['frightened'],
-      hinge: 'frightened',
+      blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
       triggers: [{ ...shakeOff('wis', cast.dc), when: [not({ is: 'inView' })] }],
     }),
@@ -297,7 +298,7 @@ export const HEX_SPELLS: Recipes = {
       {
         ...FOCUS,
         conditions: ['charmed', 'incapacitated'],
-        hinge: 'charmed',
+        blockedByImmunityTo: 'charmed',
         hindrances: ['noSpeed'],
         escape: { by: 'others' },
         triggers: [endsOn('damaged')],
@@ -377,7 +378,7 @@ export const HEX_SPELLS: Recipes = {
       {
         ...LONG_FOCUS,
         conditions: ['charmed'],
-        hinge: 'charmed',
+        blockedByImmunityTo: 'charmed',
         hindrances: ['idle', 'noReactions'],
         triggers: [endsOn('damaged')],
       },

@@ -64,7 +64,7 @@ function slotted(spell: Spell, slots: readonly number[], caster: Caster): Usage[
 }
 
 function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
-  const { casting, routines } = ability
+  const { casting, multiattacks } = ability
   if (!casting || casting.borrows || ability.variants) return ability
   const { slots = [] } = casting
   const caster = casterOf(sheet, casting)
@@ -74,7 +74,7 @@ function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
     const gap = spell ? gapOf(spell) : `${use.name} is not a spell of the SRD.`
     if (gap) gaps.push(gap)
     // A routine only names spells that the creature's Spellcasting provides.
-    if (!spell || routines) return []
+    if (!spell || multiattacks) return []
     const usages =
       use.prepared && spell.level > 0
         ? slotted(spell, slots, caster)

@@ -1,7 +1,8 @@
 import type { Ability, MultiattackPart } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { area, cone, d, damage, effect, foe, save, saveForHalf, YOUR_NEXT_START } from '../craft.ts'
@@ -41,7 +42,7 @@ const action = (name: string, step: Step, target?: Targeting): Ability => ({
 })
 
 function multiattack(...parts: MultiattackPart[]): Ability {
-  return { name: 'Multiattack', cost: 'action', routines: [{ parts }] }
+  return { name: 'Multiattack', cost: 'action', multiattacks: [{ parts }] }
 }
 
 function insect(cast: Cast, kind: string): Spirit {

@@ -1,5 +1,5 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, Trigger, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
@@ -106,7 +106,7 @@ export const ZONE_SPELLS: Recipes = {
       name: `In the ${name}`,
       tied: true,
       resists: ['necrotic'],
-      knacks: ['steadfast'],
+      benefits: ['steadfast'],
       triggers: [rises],
     }
     return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, LONG_FOCUS)
@@ -331,7 +331,7 @@ export const ZONE_SPELLS: Recipes = {
   'Stinking Cloud': ({ name, dc }) => {
     const retching = effect('Retching', {
       conditions: ['poisoned'],
-      hinge: 'poisoned',
+      blockedByImmunityTo: 'poisoned',
       hindrances: ['noActions'],
       until: THIS_TURN,
     })

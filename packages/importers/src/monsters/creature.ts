@@ -1,7 +1,7 @@
-import { sheet as sheetSchema } from '@encounter-lab/lab/encounter/sheet-schema.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Label, StatBlock } from '../stat-block/block.ts'
 import { readStatBlock } from '../stat-block/sheet.ts'
 

@@ -1,4 +1,4 @@
-import type { Shape } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Rule } from './grammar.ts'
 
 /** An area as some words give it. A bare radius is a sphere until it proves to have no point. */

@@ -1,4 +1,4 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { StatBlockEntry } from './entry.ts'
 
 /** The words that open a choice, such as that between a dragon's two breaths. */

@@ -1,5 +1,6 @@
-import { ability as abilitySchema } from '@encounter-lab/lab/encounter/sheet-schema.ts'
-import type { Ability, Cost, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { ability as abilitySchema } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { choicesIn } from './choices.ts'
@@ -33,8 +34,8 @@ function isStranded(ability: Ability, text: string): boolean {
 }
 
 /** What always holds, and a routine, have no moment at which to spend a use. */
-function spendsUses({ routines, grants = {} }: Ability): boolean {
-  return !routines && Object.keys(grants).every((key) => key === 'triggers')
+function spendsUses({ multiattacks, grants = {} }: Ability): boolean {
+  return !multiattacks && Object.keys(grants).every((key) => key === 'triggers')
 }
 
 function readText(titled: Ability, text: string, surroundings: Surroundings): Ability {

@@ -1,5 +1,5 @@
 import { CREATURE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Fact } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { conditionsOf, Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
 import type { Mutable, Tests } from './reading.ts'
 
@@ -11,7 +11,7 @@ export interface Facts {
   isSelf: boolean
 }
 
-function about(facts: Facts, fact: Mutable<Fact>, isDenied = false): void {
+function about(facts: Facts, fact: Mutable<Test>, isDenied = false): void {
   facts.tests.push({ ...fact, ...(facts.isSelf && { self: true }), ...(isDenied && { not: true }) })
 }
 

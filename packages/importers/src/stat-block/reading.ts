@@ -1,11 +1,8 @@
-import type { Ability, Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type {
-  EffectSpec,
-  Modifiers,
-  Speeds,
-  TriggerEvent,
-} from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { AttackStep, SaveStep, Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { EffectSpec, Modifiers, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Cost, TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { nameMeant } from './names.ts'
 

@@ -18,14 +18,14 @@ const usesIn = (parts: readonly Part[]): number => parts.reduce((sum, { count })
 
 /** Continues the latest routine in each of these ways. */
 export function branch({ ability }: Reading, ways: readonly Part[][]): boolean {
-  const routines = ability.routines ?? []
-  const before = routines.at(-1)?.parts ?? []
+  const multiattacks = ability.multiattacks ?? []
+  const before = multiattacks.at(-1)?.parts ?? []
   const isSound = (parts: Part[]): boolean =>
     usesIn([...before, ...parts]) <= MOST_USES &&
     parts.every(({ count, options }) => count > 0 && options.length > 0)
   if (ways.length === 0 || !ways.every(isSound)) return false
-  ability.routines = [
-    ...routines.slice(0, -1),
+  ability.multiattacks = [
+    ...multiattacks.slice(0, -1),
     ...ways.map((parts) => ({ parts: structuredClone([...before, ...parts]) })),
   ]
   return true
@@ -60,9 +60,9 @@ export function replace(
   list: string,
   when?: Tests,
 ): boolean {
-  const { routines } = reading.ability
+  const { multiattacks } = reading.ability
   const [options, named] = [optionsOf(reading, list), optionsOf(reading, only)]
-  if (!routines || options.length === 0) return false
+  if (!multiattacks || options.length === 0) return false
   const swap = ({ parts }: Mutable<Multiattack>, part: Part): Mutable<Multiattack>[] => {
     const kept = parts.map((one) =>
       one === part ? { ...one, count: one.count - timesOf(count) } : one,
@@ -71,14 +71,18 @@ export function replace(
       return []
     return [{ parts: [...kept.filter((one) => one.count > 0), { count: 1, options }], when }]
   }
-  const more = routines.flatMap((routine) => routine.parts.flatMap((part) => swap(routine, part)))
+  const more = multiattacks.flatMap((routine) =>
+    routine.parts.flatMap((part) => swap(routine, part)),
+  )
   return (
-    more.length > 0 && routines.length + more.length <= MOST_ROUTINES && !!routines.push(...more)
+    more.length > 0 &&
+    multiattacks.length + more.length <= MOST_ROUTINES &&
+    !!multiattacks.push(...more)
   )
 }
 
 export function replaceAny(reading: Reading, list: string): boolean {
-  const parts = reading.ability.routines?.flatMap((routine) => routine.parts)
+  const parts = reading.ability.multiattacks?.flatMap((routine) => routine.parts)
   const options = optionsOf(reading, list)
   for (const part of parts ?? []) part.options = [...part.options, ...options]
   return !!parts && options.length > 0
@@ -93,7 +97,7 @@ export function inTurn(
   const options = optionsOf(reading, first)
   return (
     options.length > 0 &&
-    !reading.ability.routines &&
+    !reading.ability.multiattacks &&
     reading.act({ do: 'use', options }, ...rest(options))
   )
 }

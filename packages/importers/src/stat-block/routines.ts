@@ -26,7 +26,7 @@ const SHARE = `${COUNT} (?:(?:melee |ranged )?attacks? )?${WITH}${NAME}(?: or (?
 export const ROUTINE_LABELS: readonly Rule<Reading>[] = [
   [
     `(?:or|alternatively,?)(?= (?:it |§ )?(?:can )?(?:makes?|uses?|attacks|${COUNT}) )`,
-    ({ ability }) => ability.routines?.push({ parts: [] }) ?? false,
+    ({ ability }) => ability.multiattacks?.push({ parts: [] }) ?? false,
   ],
   // It is taken to have, and an ability that needs a held creature can take no other.
   [

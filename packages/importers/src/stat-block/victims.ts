@@ -1,4 +1,4 @@
-import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { AREA_RULES, type AreaLayout, placed } from './areas.ts'
 import { FACT_RULES, type Facts } from './facts.ts'
 import { countOf, Grammar, type Rule } from './grammar.ts'

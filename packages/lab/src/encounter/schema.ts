@@ -1,11 +1,23 @@
 import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import {
+  bonus,
+  condition,
+  damageType,
+  feet,
+  hitPoints,
+  list,
+  name,
+  whole,
+  word,
+} from '@encounter-lab/rules-5e/schema/atoms.ts'
+import { speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { GROUNDS } from '@encounter-lab/rules-5e/schema/map.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { scoreValue, sheetFields } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { LIGHTS, SCORES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import { z } from 'zod'
-import { bonus, condition, damageType, feet, hitPoints, list, name, whole, word } from './atoms.ts'
-import { ownCreature, scoreValue, sheetFields, speeds } from './sheet-schema.ts'
+import { ownCreature } from './own-creature.ts'
 
 const { strictObject: object } = z
 

@@ -18,7 +18,7 @@ import { acFromSpell, bonusOf, speedsPlus } from './totals.ts'
 /** The other abilities that this one makes the creature use, as Multiattack does. */
 function namesUsedBy(ability: Ability): string[] {
   return [
-    ...(ability.routines ?? []).flatMap(({ parts }) => parts.flatMap(({ options }) => options)),
+    ...(ability.multiattacks ?? []).flatMap(({ parts }) => parts.flatMap(({ options }) => options)),
     ...allSteps(ability).flatMap((step) => (step.do === 'use' ? step.options : [])),
   ]
 }

@@ -1,6 +1,6 @@
+import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { z } from 'zod'
 import { combatant, draftSchema, mapSchema } from '../encounter/schema.ts'
-import { sheet } from '../encounter/sheet-schema.ts'
 import { listedFromVersion1, upgraded } from '../encounter/upgrade.ts'
 import { InputError, throwInputError } from './input-error.ts'
 import { conform } from './json.ts'

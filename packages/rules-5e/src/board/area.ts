@@ -1,4 +1,4 @@
-import type { Shape } from '../schema/steps.ts'
+import type { Shape } from '../schema/targeting.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import { type Box, boxAt, boxOf, centreOf, FractionalPoint, gapFrom, type Point } from './box.ts'
 import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'

@@ -253,7 +253,7 @@ describe('a trait', () => {
 
   test('lets Dispel Magic put out a construct', () => {
     const sheet = {
-      abilities: [{ name: 'Trait', cost: 'passive', grants: { knacks: ['animated'] } }],
+      abilities: [{ name: 'Trait', cost: 'passive', grants: { benefits: ['animated'] } }],
     }
     const arena = new Arena('Ae', {
       A: { extras: [{ name: 'Wand', spell: 'Dispel Magic' }] },

@@ -11,7 +11,7 @@ import type { Effect } from '../state/effect.ts'
 import { isApplied } from '../state/status.ts'
 import { coverBonus } from './senses.ts'
 
-type List = 'conditions' | 'hindrances' | 'knacks' | 'resists' | 'immune' | 'absorbs'
+type List = 'conditions' | 'hindrances' | 'benefits' | 'resists' | 'immune' | 'absorbs'
 
 /** The effect or the trait that gives a creature this, unless it is simply on its sheet. */
 export function grantorOf<Key extends List>(

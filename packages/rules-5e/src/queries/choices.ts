@@ -1,7 +1,7 @@
 import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
-import type { Shape } from '../schema/steps.ts'
+import type { Shape } from '../schema/targeting.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Power } from '../state/power.ts'
 import { whyIllegal, whyIllegalPower } from './legal.ts'

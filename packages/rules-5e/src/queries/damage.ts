@@ -1,5 +1,5 @@
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
-import type { TriggerEvent } from '../schema/effect.ts'
+import type { TriggerEvent } from '../schema/kinds.ts'
 import type { DamagePart, DamageStep, Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'

@@ -21,7 +21,7 @@ export function commonOn(creature: Combatant, name: CommonEffect): Effect | unde
 }
 
 export function isImmune({ conditionImmune }: Defences, { spec, conditions }: EffectKind): boolean {
-  if (spec.hinge) return (conditionImmune & CONDITION[spec.hinge]) !== 0
+  if (spec.blockedByImmunityTo) return (conditionImmune & CONDITION[spec.blockedByImmunityTo]) !== 0
   const doesMore = spec.hindrances?.length || spec.rolls || spec.speed || spec.ac
   return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
 }

@@ -1,16 +1,10 @@
 import { criticalChance, hitChance } from '@encounter-lab/tabletop/attack-roll.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
-import type {
-  AttackStep,
-  ChanceStep,
-  DamageStep,
-  SaveStep,
-  Step,
-  Targeting,
-} from '../schema/steps.ts'
-import { rowsOf } from '../schema/steps.ts'
+import type { AttackStep, ChanceStep, DamageStep, SaveStep, Step } from '../schema/steps.ts'
+import type { Targeting } from '../schema/targeting.ts'
 import { DAMAGE } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
+import { rowsOf } from '../schema/walk.ts'
 import type { Use } from '../state/use.ts'
 import type { AttackChances } from './attack.ts'
 import { previewAttack } from './attack.ts'

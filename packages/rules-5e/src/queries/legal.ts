@@ -1,7 +1,7 @@
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, isWhole, type Point } from '../board/box.ts'
-import type { Shape, Targeting } from '../schema/steps.ts'
+import type { Shape, Targeting } from '../schema/targeting.ts'
 import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'

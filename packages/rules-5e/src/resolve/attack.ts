@@ -52,7 +52,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     cover,
     acAdjustments,
     decidedBy: isSureMiss
-      ? grantorOf(target, 'knacks', 'magicProof')
+      ? grantorOf(target, 'benefits', 'magicProof')
       : outcome === 'critical'
         ? whyCritical(target, roll.kept, critical)
         : undefined,

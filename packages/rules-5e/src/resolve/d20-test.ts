@@ -44,7 +44,7 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
       ...roll,
       bonus: total - roll.kept,
       adjustments: [
-        ...adjustmentOf(grantorOf(roller, 'knacks', 'reliable'), kept - roll.kept),
+        ...adjustmentOf(grantorOf(roller, 'benefits', 'reliable'), kept - roll.kept),
         ...roll.adjustments,
       ],
     },

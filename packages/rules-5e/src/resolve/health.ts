@@ -165,7 +165,7 @@ export function lowerMaximum(creature: Combatant, amount: number, cause: string)
       kind: 'immune',
       actor,
       effect: 'a lower maximum HP',
-      by: grantorOf(creature, 'knacks', 'steadfast'),
+      by: grantorOf(creature, 'benefits', 'steadfast'),
     })
     return
   }

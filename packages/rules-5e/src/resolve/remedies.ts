@@ -25,7 +25,7 @@ export function healBy(use: Use, dice: Dice): void {
     faces: new Array<number>(count).fill(sides),
     bonus,
     total,
-    maximizedBy: grantorOf(target, 'knacks', 'maxHealing'),
+    maximizedBy: grantorOf(target, 'benefits', 'maxHealing'),
   }
   heal(target, total, name, roll)
 }

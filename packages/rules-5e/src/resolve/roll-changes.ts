@@ -1,7 +1,8 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { rollD20 } from '@encounter-lab/tabletop/d20.ts'
 import { adjustmentOf } from '../queries/causes.ts'
-import { type ChanceStep, rowsOf, type Step } from '../schema/steps.ts'
+import type { ChanceStep, Step } from '../schema/steps.ts'
+import { rowsOf } from '../schema/walk.ts'
 import type { Use } from '../state/use.ts'
 import { runSteps } from './steps.ts'
 

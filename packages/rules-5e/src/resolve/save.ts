@@ -33,7 +33,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
       score,
       against,
       decidedBy: automatic
-        ? grantorOf(saver, 'knacks', 'magicProof')
+        ? grantorOf(saver, 'benefits', 'magicProof')
         : conditionsIn(saver.status.conditions & HELPLESS)[0],
       saved: automatic,
     })
@@ -77,7 +77,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
 export function resolveSave(use: Use, step: SaveStep): void {
   const shortfall = makeSave(use, step)
   const share = shareAfter(use.target, step, shortfall === 0)
-  const evasion = use.notes && grantorOf(use.target, 'knacks', 'evasion')
+  const evasion = use.notes && grantorOf(use.target, 'benefits', 'evasion')
   if (shortfall > 0) {
     setShare(use, share, evasion)
     runSteps(use, step.fail)

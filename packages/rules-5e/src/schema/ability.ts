@@ -1,130 +1,126 @@
-import type { Grants, TriggerEvent } from './effect.ts'
-import type { Step, Targeting } from './steps.ts'
-import type { Score } from './terms.ts'
-import type { Test } from './test.ts'
+import { z } from 'zod'
+import { bonus, dc, feet, few, flag, list, name, object, score, whole, word } from './atoms.ts'
+import { COSTS, TRIGGER_EVENTS } from './kinds.ts'
+import { type Data, steps } from './recursion.ts'
+import { withPresentKeys } from './renamed-keys.ts'
+import { targeting } from './targeting.ts'
+import { when } from './test.ts'
+import './steps.ts'
+import { grants } from './effect.ts'
 
-/** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
-export const COSTS = [
-  'action',
-  'bonus',
-  'reaction',
-  'legendary',
-  'lair',
-  'free',
-  'granted',
-  'passive',
-] as const
-export type Cost = (typeof COSTS)[number]
-
-export interface Uses {
-  readonly count: number
-  readonly inLair?: number
+const uses = object({
+  count: whole(1, 1000),
+  inLair: few.optional(),
   /** The lowest d6 that brings it back as its owner's turn starts. 1 needs no roll. */
-  readonly recharge?: number
+  recharge: whole(1, 6).optional(),
   /** Comes back in every creature's turn. */
-  readonly perTurn?: true
-}
+  perTurn: flag,
+})
+export type Uses = Data<typeof uses>
 
 /** Uses that several abilities draw on, such as spell slots. */
-export interface Resource extends Uses {
-  readonly name: string
-}
+const resource = uses.extend({ name })
+export type Resource = Data<typeof resource>
 
-export interface Expense {
-  readonly pool: string
-  readonly amount: number
-}
+const expense = object({ pool: name, amount: few })
+export type Expense = Data<typeof expense>
 
-export interface SpellCast {
-  readonly name: string
-  readonly level: number
+export const spellCast = object({
+  name,
+  level: whole(0, 9),
   /** Counts toward the one slot that a turn may spend. */
-  readonly slot?: true
+  slot: flag,
   /** Allows no other levelled spell in the same turn. */
-  readonly quickened?: true
+  quickened: flag,
   /** Has no components, so that it can't be countered. */
-  readonly subtle?: true
-}
+  subtle: flag,
+})
+export type SpellCast = Data<typeof spellCast>
 
 /** `count` uses, each of any of the named abilities. */
-export interface MultiattackPart {
-  readonly count: number
-  readonly options: readonly string[]
-}
+const multiattackPart = object({ count: whole(1, 20), options: list(name) })
+export type MultiattackPart = Data<typeof multiattackPart>
 
 /** One way to spend the Attack action, in any order. */
-export interface Multiattack {
-  readonly parts: readonly MultiattackPart[]
-  readonly when?: readonly Test[]
-}
+const multiattack = object({ parts: list(multiattackPart, 10), when })
+export type Multiattack = Data<typeof multiattack>
 
-export interface SpellUse {
-  readonly name: string
-  readonly level?: number
-  readonly perDay?: number
-  readonly onSelf?: true
+const spellUse = object({
+  name,
+  level: whole(0, 9).optional(),
+  perDay: few.optional(),
+  onSelf: flag,
   /** Is cast with a slot, unless it is a cantrip. */
-  readonly prepared?: true
+  prepared: flag,
   /** Castings in one use. */
-  readonly times?: number
-}
+  times: few.optional(),
+})
+export type SpellUse = Data<typeof spellUse>
 
-export interface Casting {
-  readonly spells: readonly SpellUse[]
-  /** How many there are of each level, from 1 on. */
-  readonly slots?: readonly number[]
-  /** Casts those of the creature's traits, in place of a list of its own. */
-  readonly borrows?: 'cantrips' | 'spells'
+const casting = object({
+  spells: list(spellUse),
   /** Its level as a spellcaster, and what it casts with where no DC is given. */
-  readonly level?: number
-  readonly score?: Score
-  readonly dc?: number
-  readonly bonus?: number
-}
+  level: whole(1, 30).optional(),
+  score: score.optional(),
+  /** How many there are of each level, from 1 on. */
+  slots: list(whole(0, 100), 9).optional(),
+  /** Casts those of the creature's traits, in place of a list of its own. */
+  borrows: word(['cantrips', 'spells']).optional(),
+  dc: dc.optional(),
+  bonus: bonus.optional(),
+})
+export type Casting = Data<typeof casting>
 
 /** One way to use an ability. */
-export interface Usage {
-  readonly name: string
-  readonly cost: Cost
-  readonly uses?: Uses
-  readonly spends?: readonly Expense[]
+const usage = object({
+  name,
+  cost: word(COSTS),
+  uses: uses.optional(),
+  spends: list(expense).optional(),
   /** How many legendary actions it costs, if more than one. */
-  readonly points?: number
+  points: whole(1, 20).optional(),
   /** Feet of movement that it also costs. */
-  readonly movement?: number
-  readonly magical?: true
+  movement: feet.optional(),
+  magical: flag,
   /** Needs a voice. */
-  readonly verbal?: true
-  readonly spell?: SpellCast
+  verbal: flag,
+  spell: spellCast.optional(),
   /** What a reaction or a free ability answers. */
-  readonly on?: TriggerEvent
+  on: word(TRIGGER_EVENTS).optional(),
   /** What must hold for it to be used. The target is the other creature of the event. */
-  readonly when?: readonly Test[]
+  when,
   /** Without one, the target is the other creature of the event, or else the user. */
-  readonly target?: Targeting
+  target: targeting.optional(),
   /** Happens once, to the user, before `steps` happen to each target. */
-  readonly opening?: readonly Step[]
-  readonly steps?: readonly Step[]
+  opening: steps.optional(),
+  steps: steps.optional(),
   /** Happens once, to the user, after them. */
-  readonly closing?: readonly Step[]
+  closing: steps.optional(),
   /** As a variant, it takes none of its ability's uses. */
-  readonly free?: true
-}
+  free: flag,
+})
+export interface Usage extends Data<typeof usage> {}
 
 /** What it leaves out is the ability's own. Its `uses` come on top of those. */
-export type Variant = Partial<Usage> & Pick<Usage, 'name'>
+const variant = usage.partial().required({ name: true })
+export type Variant = Data<typeof variant>
 
-export interface Ability extends Usage {
+const abilityFields = usage.extend({
   /** Each is offered as an option of its own. */
-  readonly variants?: readonly Variant[]
-  readonly resources?: readonly Resource[]
-  readonly routines?: readonly Multiattack[]
-  readonly grants?: Grants
-  readonly casting?: Casting
+  variants: list(variant, 500).optional(),
+  resources: list(resource).optional(),
   /** What it has changed in the sheet's numbers or other abilities. */
-  readonly builtIn?: string
+  builtIn: z.string().optional(),
+  multiattacks: list(multiattack, 20).optional(),
+  grants: grants.optional(),
+  casting: casting.optional(),
   /** What the source says that the data above does not. */
-  readonly missing?: readonly string[]
+  missing: list(z.string()).optional(),
   /** The user's own words, which the rest was read from. */
-  readonly source?: { readonly title: string; readonly text: string }
-}
+  source: object({ title: z.string().max(300), text: z.string().max(20_000) }).optional(),
+})
+export interface Ability extends Data<typeof abilityFields> {}
+
+export const ability = z
+  .preprocess(withPresentKeys, abilityFields)
+  .meta({ id: 'ability' }) as z.ZodType as z.ZodType<Ability>

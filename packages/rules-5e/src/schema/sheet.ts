@@ -1,45 +1,74 @@
-import type { Ability } from './ability.ts'
-import type { Speeds } from './effect.ts'
-import type { Condition, DamageType, Score, Size, Skill } from './terms.ts'
+import { z } from 'zod'
+import { ability } from './ability.ts'
+import {
+  bonus,
+  condition,
+  damageType,
+  dc,
+  feet,
+  flag,
+  hitPoints,
+  list,
+  name,
+  object,
+  score,
+  size,
+  whole,
+} from './atoms.ts'
+import { speeds } from './effect.ts'
+import { type Data, declarations } from './recursion.ts'
+import { SCORES, SKILLS } from './terms.ts'
 
 /** Ranges in feet. */
-export interface Senses {
-  readonly darkvision?: number
-  readonly blindsight?: number
-  readonly tremorsense?: number
-  readonly truesight?: number
-}
+export const senses = object({
+  darkvision: feet,
+  blindsight: feet,
+  tremorsense: feet,
+  truesight: feet,
+}).partial()
+export type Senses = Data<typeof senses>
+
+export const scoreValue = whole(1, 30)
+
+/** The numbers of a sheet, which an encounter file may override. */
+export const sheetFields = object({
+  name,
+  size,
+  /** Its type, then any tags, in lower case. */
+  types: list(name.toLowerCase()),
+  cr: z.number().min(0).max(30),
+  xp: whole(0, 1_000_000),
+  proficiency: bonus,
+  ac: dc,
+  armored: flag,
+  hp: hitPoints.min(1),
+  initiative: bonus,
+  speeds,
+  scores: z.record(z.enum(SCORES), scoreValue),
+  saves: z.record(z.enum(SCORES), bonus),
+  skills: z.partialRecord(z.enum(SKILLS), bonus).optional(),
+  senses: senses.optional(),
+  vulnerable: list(damageType).optional(),
+  resistant: list(damageType).optional(),
+  immune: list(damageType).optional(),
+  conditionImmune: list(condition).optional(),
+  legendary: object({ uses: whole(1, 20), inLair: whole(1, 20).optional() }).optional(),
+})
+
+export const wholeSheet = sheetFields.extend({
+  /** Set on a stat block that was written for the older rules. */
+  edition: z.literal(2014).optional(),
+  /** The name of the shape that a shape-shifter starts in. */
+  form: name.optional(),
+  /** What its grapples and shoves go by, if not Strength. */
+  wrestles: score.optional(),
+  /** Abilities that it has used on itself before any fight. */
+  running: list(name).optional(),
+  abilities: list(ability),
+})
+declarations.sheet = wholeSheet
 
 /** A creature as content describes it. */
-export interface Sheet {
-  readonly name: string
-  /** Set on a stat block that was written for the older rules. */
-  readonly edition?: 2014
-  readonly size: Size
-  /** Its type, then any tags, in lower case. */
-  readonly types: readonly string[]
-  readonly cr: number
-  readonly xp: number
-  readonly proficiency: number
-  readonly ac: number
-  readonly armored?: true
-  readonly hp: number
-  readonly initiative: number
-  readonly speeds: Speeds
-  readonly scores: Readonly<Record<Score, number>>
-  readonly saves: Readonly<Record<Score, number>>
-  readonly skills?: Readonly<Partial<Record<Skill, number>>>
-  readonly senses?: Senses
-  readonly vulnerable?: readonly DamageType[]
-  readonly resistant?: readonly DamageType[]
-  readonly immune?: readonly DamageType[]
-  readonly conditionImmune?: readonly Condition[]
-  readonly legendary?: { readonly uses: number; readonly inLair?: number }
-  /** The name of the shape that a shape-shifter starts in. */
-  readonly form?: string
-  /** What its grapples and shoves go by, if not Strength. */
-  readonly wrestles?: Score
-  /** Abilities that it has used on itself before any fight. */
-  readonly running?: readonly string[]
-  readonly abilities: readonly Ability[]
-}
+export interface Sheet extends Data<typeof wholeSheet> {}
+
+export const sheet: z.ZodType<Sheet> = wholeSheet

@@ -1,7 +1,8 @@
 import type { Ability } from './ability.ts'
 import type { EffectSpec } from './effect.ts'
 import type { Sheet } from './sheet.ts'
-import type { Step, Targeting } from './steps.ts'
+import type { Step } from './steps.ts'
+import type { Targeting } from './targeting.ts'
 import { CONDITIONS, type Condition, modifierOf, SIZES } from './terms.ts'
 import type { Test } from './test.ts'
 
@@ -33,7 +34,7 @@ export const COMMON_EFFECTS = {
   hidden: {
     name: 'Hidden',
     conditions: ['invisible'],
-    knacks: ['hidden'],
+    benefits: ['hidden'],
     triggers: [{ on: 'attacks', steps: [{ do: 'end' }] }],
   },
 } as const satisfies Record<string, EffectSpec>
@@ -44,7 +45,7 @@ export function grappleEffect(dc: number, tether: number): EffectSpec {
   return {
     name: 'Grappled',
     conditions: ['grappled'],
-    hinge: 'grappled',
+    blockedByImmunityTo: 'grappled',
     needsSource: 'able',
     tether,
     escape: { by: 'bearer', dc, skills: ['athletics', 'acrobatics'] },
@@ -84,7 +85,7 @@ const DISTRACTED: EffectSpec = {
 export const DISENGAGED: EffectSpec = {
   name: 'Disengaged',
   until: { edge: 'end', of: 'current' },
-  knacks: ['disengaged'],
+  benefits: ['disengaged'],
 }
 
 function action(name: string, step: Step, target?: Targeting): Ability {

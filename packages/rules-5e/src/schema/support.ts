@@ -9,12 +9,12 @@ export interface Support {
 }
 
 export function takesEffect(ability: Ability): boolean {
-  const { steps, opening, variants, routines, grants, resources, builtIn } = ability
+  const { steps, opening, variants, multiattacks, grants, resources, builtIn } = ability
   return !!(
     steps?.length ||
     opening ||
     variants?.length ||
-    routines?.length ||
+    multiattacks?.length ||
     grants ||
     resources ||
     builtIn

@@ -132,7 +132,7 @@ export const HINDRANCES = [
 export type Hindrance = (typeof HINDRANCES)[number]
 
 /** Talents that bend one rule each. */
-export const KNACKS = [
+export const BENEFITS = [
   'disengaged',
   'flyby',
   'evasion',
@@ -171,7 +171,7 @@ export const KNACKS = [
   /** Dispel Magic may put it out for a minute. */
   'animated',
 ] as const
-export type Knack = (typeof KNACKS)[number]
+export type Benefit = (typeof BENEFITS)[number]
 
 /** What an attack is made with. A creature's own attacks are weapons, and its melee ones use Strength. */
 export const TAGS = [

@@ -1,6 +1,6 @@
 import type { Ability, Usage } from './ability.ts'
 import type { Modifiers } from './effect.ts'
-import type { Step } from './steps.ts'
+import type { ChanceStep, Step } from './steps.ts'
 
 function triggerSteps(modifiers: Modifiers | undefined): Step[] {
   return (modifiers?.triggers ?? []).flatMap(({ steps }) => steps)
@@ -60,4 +60,10 @@ export function stepsOf({
 
 export function allSteps(ability: Ability): Step[] {
   return usagesOf(ability).flatMap(stepsOf)
+}
+
+/** The step, and those below it that go by the same roll. */
+export function rowsOf(step: ChanceStep): ChanceStep[] {
+  const [next] = step.otherwise ?? []
+  return next?.do === 'chance' && next.sameRoll ? [step, ...rowsOf(next)] : [step]
 }

@@ -1,6 +1,7 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { SpellCast, Usage } from '../schema/ability.ts'
-import type { EffectSpec, TriggerEvent } from '../schema/effect.ts'
+import type { EffectSpec } from '../schema/effect.ts'
+import type { TriggerEvent } from '../schema/kinds.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import type { Step } from '../schema/steps.ts'
 import { CONDITION, DAMAGE, maskOf } from '../schema/terms.ts'

@@ -1,6 +1,7 @@
 import type { Ability, Resource, Usage } from '../schema/ability.ts'
-import type { Modifiers, MundaneDefence, TriggerEvent } from '../schema/effect.ts'
-import { ROLLS, type RollModifier } from '../schema/effect.ts'
+import type { Modifiers, MundaneDefence, RollModifier } from '../schema/effect.ts'
+import type { TriggerEvent } from '../schema/kinds.ts'
+import { ROLLS } from '../schema/kinds.ts'
 import type { Sheet } from '../schema/sheet.ts'
 import { bitsOf, CONDITION, DAMAGE, FEET_PER_SQUARE, maskOf } from '../schema/terms.ts'
 import { usagesOf } from '../schema/walk.ts'
@@ -160,7 +161,7 @@ export class CompiledCreature {
     this.triggers = new Set(this.triggered.keys())
     this.multiattack = multiattackStates(
       sheet.abilities
-        .flatMap(({ routines = [] }) => routines)
+        .flatMap(({ multiattacks = [] }) => multiattacks)
         .map(({ parts, when }) => ({
           when,
           slots: parts.flatMap(({ count, options }) =>

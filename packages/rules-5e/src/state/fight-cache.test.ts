@@ -4,7 +4,7 @@ import { CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
 import { isInView } from '../queries/senses.ts'
-import { bitsOf, HINDRANCES, KNACKS } from '../schema/terms.ts'
+import { BENEFITS, bitsOf, HINDRANCES } from '../schema/terms.ts'
 import { fightOf } from './fight.ts'
 import { flagsOf } from './flags.ts'
 import { ActiveEffect, Affects, CausedBy, Doors, Presence } from './traits.ts'
@@ -73,6 +73,6 @@ describe('the rules see at once', () => {
 
 test('a mask refuses a name that it has no bit for, and flags have no such limit', () => {
   expect(() => bitsOf(Array.from({ length: 33 }, (_, at) => `name ${at}`))).toThrow('no room')
-  const all = [...HINDRANCES, ...KNACKS]
+  const all = [...HINDRANCES, ...BENEFITS]
   for (const name of all) expect(all.filter((other) => flagsOf([name])[other])).toEqual([name])
 })

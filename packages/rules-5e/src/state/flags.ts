@@ -1,13 +1,13 @@
 import type { Modifiers } from '../schema/effect.ts'
-import type { Hindrance, Knack } from '../schema/terms.ts'
-import { HINDRANCES, KNACKS } from '../schema/terms.ts'
+import type { Benefit, Hindrance } from '../schema/terms.ts'
+import { BENEFITS, HINDRANCES } from '../schema/terms.ts'
 
 /** A handicap or a talent that bends one rule. */
-export type RuleFlag = Hindrance | Knack
+export type RuleFlag = Hindrance | Benefit
 
 export type Flags = Readonly<Record<RuleFlag, boolean>>
 
-const RULE_FLAGS = [...HINDRANCES, ...KNACKS]
+const RULE_FLAGS = [...HINDRANCES, ...BENEFITS]
 
 /** Few combinations ever come up, and each takes microseconds to make. */
 const known = new Map<string, Flags>()
@@ -24,6 +24,6 @@ export function flagsOf(names: readonly RuleFlag[]): Flags {
 
 export const NO_FLAGS = flagsOf([])
 
-export function flagNamesIn({ hindrances = [], knacks = [] }: Modifiers): RuleFlag[] {
-  return [...hindrances, ...knacks]
+export function flagNamesIn({ hindrances = [], benefits = [] }: Modifiers): RuleFlag[] {
+  return [...hindrances, ...benefits]
 }

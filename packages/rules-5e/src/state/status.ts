@@ -1,4 +1,4 @@
-import type { TriggerEvent } from '../schema/effect.ts'
+import type { TriggerEvent } from '../schema/kinds.ts'
 import { CONDITION, modifierOf, SIZES } from '../schema/terms.ts'
 import type { Combatant } from './combatant.ts'
 import type { CompiledCreature } from './compiled-creature.ts'

@@ -1,12 +1,8 @@
 import { shiftOf } from '@encounter-lab/rules-5e/queries/roll-modifiers.ts'
-import type {
-  EffectSpec,
-  RollModifier,
-  Trigger,
-  TriggerEvent,
-} from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Condition, Hindrance, Knack } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Benefit, Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CONDITION, maskOf, modifierOf, TAG } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
@@ -34,7 +30,7 @@ export interface EffectEstimate {
 
 type Weights = readonly [offenceLost: number, extraDamageTaken?: number, mobilityLost?: number]
 
-const WEIGHTS: Readonly<Partial<Record<Condition | Hindrance | Knack, Weights>>> = {
+const WEIGHTS: Readonly<Partial<Record<Condition | Hindrance | Benefit, Weights>>> = {
   blinded: [0.4, 0.35],
   charmed: [0.15],
   exhaustion: [0.15, 0.05],
@@ -150,7 +146,7 @@ const LONG = 4
 
 /** `source` is the profile of whoever causes it. */
 function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): EffectEstimate {
-  const { conditions = [], hindrances = [], knacks = [], rolls = [], triggers = [], until } = spec
+  const { conditions = [], hindrances = [], benefits = [], rolls = [], triggers = [], until } = spec
   const profile = profileOf(bearer)
   const rounds = until ? Math.min(LONG, until.turns ?? 1) : conditions.includes('prone') ? 1 : LONG
   const into: EffectEstimate = {
@@ -161,7 +157,7 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
     rounds,
     isFragile: false,
   }
-  for (const name of [...conditions, ...hindrances, ...knacks]) {
+  for (const name of [...conditions, ...hindrances, ...benefits]) {
     if (bearer.compiled.conditionImmune & (CONDITION[name as Condition] ?? 0)) continue
     const [offenceLost = 0, extraDamageTaken = 0, mobilityLost = 0] = WEIGHTS[name] ?? []
     into.offenceLost =
@@ -182,7 +178,7 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
   estimateRolls(into, rolls, profile)
   for (const trigger of triggers) estimateTrigger(into, trigger, profile, source)
   if (spec.escape) into.rounds = Math.min(into.rounds, spec.escape.by === 'others' ? 3 : 2)
-  if (spec.after && knacks.includes('hasted')) into.offenceLost += 0.08
+  if (spec.after && benefits.includes('hasted')) into.offenceLost += 0.08
   return into
 }
 

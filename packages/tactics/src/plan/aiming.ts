@@ -7,7 +7,7 @@ import {
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Transition } from '@encounter-lab/rules-5e/state/multiattack.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'

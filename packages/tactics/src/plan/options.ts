@@ -7,7 +7,7 @@ import {
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'

@@ -2,7 +2,7 @@ import { Area } from '@encounter-lab/rules-5e/board/area.ts'
 import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxAt, FractionalPoint } from '@encounter-lab/rules-5e/board/box.ts'
 import { UNREACHED } from '@encounter-lab/rules-5e/board/terrain.ts'
-import type { Shape } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 

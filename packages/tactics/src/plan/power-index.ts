@@ -59,7 +59,7 @@ export class PowerIndex {
     )
     this.disengages = starting(
       (first, isBonus) =>
-        isBonus && first.do === 'effect' && first.effect.knacks?.includes('disengaged'),
+        isBonus && first.do === 'effect' && first.effect.benefits?.includes('disengaged'),
     )
     this.teleports = starting(
       (first, isBonus) => isBonus && first.do === 'move' && first.gait === 'teleport',

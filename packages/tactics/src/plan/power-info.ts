@@ -1,4 +1,5 @@
-import type { Shape, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
@@ -50,7 +51,7 @@ function isMovement({
   attack,
 }: Power): boolean {
   if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
-  if (first?.do === 'effect') return !!first.effect.knacks?.includes('disengaged')
+  if (first?.do === 'effect') return !!first.effect.benefits?.includes('disengaged')
   return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
 }
 

@@ -119,10 +119,10 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
     abilities: {
       'Multiple Heads': ignored('It neither loses heads nor grows them.'),
       'Reactive Heads': partly('It has one reaction in each turn, whatever its heads.', {
-        grants: { knacks: ['reactive'] },
+        grants: { benefits: ['reactive'] },
       }),
       Multiattack: partly('It always bites five times.', {
-        routines: [{ parts: [{ count: 5, options: ['Bite'] }] }],
+        multiattacks: [{ parts: [{ count: 5, options: ['Bite'] }] }],
       }),
     },
   },

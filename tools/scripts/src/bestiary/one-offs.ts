@@ -42,7 +42,7 @@ export const DOMINATE_MIND: Parts = {
       effect({
         name: 'Dominate Mind',
         conditions: ['charmed'],
-        hinge: 'charmed',
+        blockedByImmunityTo: 'charmed',
         hindrances: ['dominated'],
         needsSource: 'alive',
         triggers: [{ on: 'damaged', steps: [save('wis', 16, [], [END])] }],
@@ -128,7 +128,7 @@ export const BERSERK: Parts = {
 
 /** Only Hasten lets it disengage and still attack. */
 export const HASTENED_SLAMS: Parts = {
-  routines: [
+  multiattacks: [
     { parts: [{ count: 2, options: ['Slam'] }] },
     {
       parts: [{ count: 3, options: ['Slam'] }],
@@ -173,7 +173,7 @@ export const LURING_SONG: Parts = {
         effect({
           name: 'Lured',
           conditions: ['charmed', 'incapacitated'],
-          hinge: 'charmed',
+          blockedByImmunityTo: 'charmed',
           hindrances: ['lured'],
           concentration: true,
           triggers: [

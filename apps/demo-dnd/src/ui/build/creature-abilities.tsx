@@ -14,7 +14,7 @@ export function CreatureAbilities({
 }): ReactElement {
   const { abilities } = sheet
   const { abilities: resolved } = resolvedCreature(sheet)
-  const actions = abilities.filter(({ cost, routines }) => cost === 'action' && !routines)
+  const actions = abilities.filter(({ cost, multiattacks }) => cost === 'action' && !multiattacks)
   return (
     <>
       {abilities.map((ability, at) => (

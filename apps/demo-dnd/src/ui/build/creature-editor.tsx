@@ -1,7 +1,7 @@
 import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
-import { sheet as sheetSchema } from '@encounter-lab/lab/encounter/sheet-schema.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Dialog } from '../dialog.tsx'
 

@@ -12,7 +12,7 @@ interface Props {
 
 /** How many uses of which actions a Multiattack from the bestiary makes. */
 export function MultiattackFields({ ability, actions, onChange }: Props): ReactElement[] {
-  return (ability.routines ?? [])
+  return (ability.multiattacks ?? [])
     .flatMap(({ parts }) => parts)
     .flatMap((part, at) => [
       <NumberField

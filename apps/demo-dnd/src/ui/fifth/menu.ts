@@ -2,7 +2,7 @@ import { rollOf } from '@encounter-lab/lab/text/abilities/chances.ts'
 import { capitalized, diceText, signed } from '@encounter-lab/lab/text/words.ts'
 import { whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 

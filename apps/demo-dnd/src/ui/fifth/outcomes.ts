@@ -3,7 +3,7 @@ import { capitalized, listText, percent } from '@encounter-lab/lab/text/words.ts
 import type { Area } from '@encounter-lab/rules-5e/board/area.ts'
 import { previewAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import { caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { CONDITION, DAMAGE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -20,9 +20,9 @@ function immunitiesTo(
     if (step.do === 'damage')
       return step.parts.flatMap(({ type }) => (immune & DAMAGE[type] ? `${type} damage` : []))
     if (step.do !== 'effect') return []
-    const { hinge = [], conditions = [] } = step.effect
+    const { blockedByImmunityTo = [], conditions = [] } = step.effect
     return conditions
-      .concat(hinge)
+      .concat(blockedByImmunityTo)
       .filter((condition) => conditionImmune & CONDITION[condition])
       .map(capitalized)
   })

@@ -13,7 +13,7 @@ import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowanc
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'

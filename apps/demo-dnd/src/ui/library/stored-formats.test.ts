@@ -1,5 +1,6 @@
 // The files in fixtures/ were saved by earlier versions. They are never changed or saved anew.
 
+import { withPresentKeys } from '@encounter-lab/rules-5e/schema/renamed-keys.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
 import 'fake-indexeddb/auto'
@@ -25,10 +26,10 @@ import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 
 const FIXTURES = join(import.meta.dirname, '../../../fixtures')
 
-/** Version 1 stored an AC before its bonuses, so that number is checked by how it fights. */
+/** Version 1 stored an AC before its bonuses, so that number is checked by how it fights. Three keys had other names. */
 const withoutAc = (data) =>
   JSON.parse(
-    JSON.stringify(data, (key, value) =>
+    JSON.stringify(withPresentKeys(data), (key, value) =>
       key === 'overrides' ? { ...value, ac: undefined } : value,
     ),
   )

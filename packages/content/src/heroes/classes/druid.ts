@@ -28,14 +28,14 @@ const WILD_SHAPE = 'Wild Shape'
 function borrowed(
   { abilities }: Sheet,
   inShape: Test,
-): Pick<Ability, 'variants' | 'routines' | 'grants'> {
+): Pick<Ability, 'variants' | 'multiattacks' | 'grants'> {
   const rolls = abilities.flatMap(({ grants }) => grants?.rolls ?? [])
   return {
     variants: abilities
       .filter(({ steps }) => steps)
       .map(({ name, cost, steps }) => ({ name, cost, steps, when: [inShape] })),
-    routines: abilities.flatMap(({ routines = [] }) =>
-      routines.map((routine) => ({ ...routine, when: [inShape] })),
+    multiattacks: abilities.flatMap(({ multiattacks = [] }) =>
+      multiattacks.map((routine) => ({ ...routine, when: [inShape] })),
     ),
     grants: { rolls: rolls.map((roll) => ({ ...roll, when: [...(roll.when ?? []), inShape] })) },
   }

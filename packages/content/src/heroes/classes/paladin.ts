@@ -86,7 +86,7 @@ function auraAgainst(name: string, condition: Condition): Benefit {
 const abjureFoes: Benefit = ({ caster }) => {
   const awe = effect('Abjured', {
     conditions: ['frightened'],
-    hinge: 'frightened',
+    blockedByImmunityTo: 'frightened',
     hindrances: ['actionOrBonus', 'moveOrAct'],
     until: MINUTE,
     triggers: [endsOn('damaged')],

@@ -109,7 +109,7 @@ export const ROGUE: HeroClass = {
       }),
     ],
     [7, 'Evasion', evasion],
-    [7, 'Reliable Talent', grants({ knacks: ['reliable'] })],
+    [7, 'Reliable Talent', grants({ benefits: ['reliable'] })],
     [9, 'Supreme Sneak', lacks('An attack always ends its hiding.')],
   ],
 }

@@ -90,7 +90,7 @@ const INVOCATIONS: readonly Feature[] = [
   [2, 'Agonizing Blast', agonizingBlast],
   [2, 'Repelling Blast', repellingBlast],
   [2, 'Fiendish Vigor', fiendishVigor],
-  [2, "Devil's Sight", grants({ knacks: ['piercesDarkness'] })],
+  [2, "Devil's Sight", grants({ benefits: ['piercesDarkness'] })],
   [1, 'Pact of the Blade', pactOfTheBlade],
   [5, 'Thirsting Blade', extraAttack],
   [1, 'Armor of Shadows', armorOfShadows],

@@ -1,5 +1,5 @@
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { SCORE_NAMES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'

@@ -1,6 +1,6 @@
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'

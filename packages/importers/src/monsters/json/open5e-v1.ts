@@ -1,5 +1,5 @@
 import { conform } from '@encounter-lab/lab/files/json.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'

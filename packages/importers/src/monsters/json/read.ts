@@ -1,7 +1,7 @@
 import { parseDraft } from '@encounter-lab/lab/encounter/read.ts'
-import { sheet } from '@encounter-lab/lab/encounter/sheet-schema.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '@encounter-lab/lab/files/json.ts'
+import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { isFoundryHero, readFoundryHero } from '../../heroes/foundry/read.ts'
 import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/initiative.ts'
 import { attempt, type Imported } from '../../imported.ts'

@@ -1,4 +1,4 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { TextLine } from './lines.ts'
 
 export type Section = Cost | 'mythic' | 'lore'

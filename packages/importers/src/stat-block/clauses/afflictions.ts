@@ -65,7 +65,7 @@ function lure(reading: Reading): boolean {
   ]
   return reading.begin({
     conditions: ['charmed', 'incapacitated'],
-    hinge: 'charmed',
+    blockedByImmunityTo: 'charmed',
     hindrances: ['lured'],
     needsSource: 'able',
     triggers,
@@ -118,7 +118,8 @@ export const AFFLICTION_CLAUSES: readonly Rule<Reading>[] = [
   [
     // The roll comes to more than most fights last.
     'is instead poisoned for <dice> minutes and unconscious while poisoned in this way',
-    (reading) => reading.begin({ conditions: ['poisoned', 'unconscious'], hinge: 'poisoned' }),
+    (reading) =>
+      reading.begin({ conditions: ['poisoned', 'unconscious'], blockedByImmunityTo: 'poisoned' }),
   ],
   [
     "be charmed until the song ends\\. § must take a bonus action on … to continue singing\\. it can stop singing at any time\\. the song ends if § is incapacitated\\. while charmed by §, a target is incapacitated and ignores the songs of …\\. if the charmed target is more than 5 feet away from §, the (?:target )?must move on its turn toward § by the most direct route(?:, trying to get within 5 feet)?\\. it doesn't avoid opportunity attacks, but before moving into damaging terrain, such as lava or a pit, and whenever it takes damage from a source other than §, (?:a|the) target can repeat the save\\. a (?:creature|charmed target) can also repeat the save at the end of each of its turns\\. if (?:a creature's saving throw|the save) is successful, the effect ends on it",

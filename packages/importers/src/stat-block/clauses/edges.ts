@@ -1,4 +1,5 @@
-import type { Roll, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'

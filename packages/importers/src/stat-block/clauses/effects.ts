@@ -13,7 +13,7 @@ const GRAPPLE_SPAN = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
 export function modify(reading: Reading, modifiers: Mutable<Modifiers>, span = ''): boolean {
   if (reading.isStanding) return span === '' && reading.grant(modifiers)
   if (GRAPPLE_SPAN.test(span)) {
-    return reading.effect?.hinge === 'grappled' && reading.amend(modifiers)
+    return reading.effect?.blockedByImmunityTo === 'grappled' && reading.amend(modifiers)
   }
   const ending = endingOf(span)
   if (!ending) return false
@@ -44,9 +44,13 @@ const hinders = (words: string, ...hindrances: Hindrance[]): Rule<Reading> => [
 
 /** The words after "While poisoned," or the like describe the effect that came before. */
 function reopen(reading: Reading, condition = ''): boolean {
-  const [hinge] = conditionsOf(condition)
-  if (!reading.effect || (hinge && !reading.effect.conditions?.includes(hinge))) return false
-  reading.effect.hinge ??= hinge
+  const [blockedByImmunityTo] = conditionsOf(condition)
+  if (
+    !reading.effect ||
+    (blockedByImmunityTo && !reading.effect.conditions?.includes(blockedByImmunityTo))
+  )
+    return false
+  reading.effect.blockedByImmunityTo ??= blockedByImmunityTo
   reading.mode = 'within'
   reading.subject = 'target'
   return true

@@ -1,4 +1,5 @@
-import type { EffectSpec, TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'

@@ -90,7 +90,7 @@ function knockOutByPoison(reading: Reading): boolean {
     ...(conditionEffect('poisoned') as Mutable<EffectSpec>),
     name: ability.name,
     conditions: ['poisoned', 'paralyzed'],
-    hinge: 'poisoned',
+    blockedByImmunityTo: 'poisoned',
   })
   const outcomes = save
     ? [save.step.fail, ...(save.step.half ? [opened(save.step, 'success')] : [])]

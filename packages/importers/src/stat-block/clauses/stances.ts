@@ -78,7 +78,7 @@ export const STANCE_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     "is incapacitated while in the area of an antimagic field\\. if targeted by dispel magic, § must succeed on a constitution saving throw against the caster's spell save DC or fall unconscious for 1 minute",
-    (reading) => reading.grant({ knacks: ['animated'] }),
+    (reading) => reading.grant({ benefits: ['animated'] }),
   ],
   [
     'and any ([a-z]{3,20})s within <feet> of it have advantage on saving throws against effects that turn undead',

@@ -24,7 +24,7 @@ function seize(reading: Reading, dc = '', phrase = '', held = ''): boolean {
   return grapple(reading, '', dc, held)
 }
 
-const isHold = ({ effect }: Reading): boolean => effect?.hinge === 'grappled'
+const isHold = ({ effect }: Reading): boolean => effect?.blockedByImmunityTo === 'grappled'
 
 /** "Grappled and restrained" is one hold, which would otherwise never end. */
 function afflict(reading: Reading, list = '', span = ''): boolean {

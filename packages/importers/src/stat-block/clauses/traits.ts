@@ -1,4 +1,4 @@
-import type { Knack } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Benefit } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import { readFacts } from '../facts.ts'
 import { countOf, damageTypesOf, type Rule } from '../grammar.ts'
@@ -6,14 +6,14 @@ import type { Reading, Steps, Tests } from '../reading.ts'
 import { NO_CLAUSE } from '../wording.ts'
 import { EACH_TURN } from './harm.ts'
 
-const grants = (words: string, ...knacks: Knack[]): Rule<Reading> => [
+const grants = (words: string, ...benefits: Benefit[]): Rule<Reading> => [
   words,
-  (reading) => reading.grant({ knacks: [...knacks] }),
+  (reading) => reading.grant({ benefits: [...benefits] }),
 ]
 
-const impliedBy = (words: string, knack: Knack): Rule<Reading> => [
+const impliedBy = (words: string, benefit: Benefit): Rule<Reading> => [
   words,
-  ({ ability }) => !!ability.grants?.knacks?.includes(knack),
+  ({ ability }) => !!ability.grants?.benefits?.includes(benefit),
 ]
 
 const SEARED = 'Regeneration stopped'
@@ -128,7 +128,7 @@ export const TRAIT_CLAUSES: readonly Rule<Reading>[] = [
     "dies only if it starts its turn with 0 hit points and doesn't regenerate",
     (reading) =>
       reading.grant({
-        knacks: ['clingsToLife'],
+        benefits: ['clingsToLife'],
         triggers: [
           { on: 'turnStart', when: [{ is: 'hp', atMost: 0, self: true }], steps: [{ do: 'kill' }] },
         ],

@@ -71,7 +71,7 @@ function castingSentences(
 ): Sentence[] {
   if (borrows) return [say(owner, `casts one of its ${borrows}`)]
   // A routine has named its spells already.
-  if (ability.routines)
+  if (ability.multiattacks)
     return spells.flatMap(({ name, level }) =>
       level ? say(name, `is cast at level ${level}`) : [],
     )
@@ -108,7 +108,7 @@ function hasOwnSteps({ steps, opening }: Ability): boolean {
 const OPENS_WITH_VERB = /^(?:Adds|Always|Attacks|Can|Casts|Knows|Moves|Uses)\b/
 
 function ownLine(ability: Ability): string {
-  const { uses, variants, resources = [], routines = [], casting, builtIn } = ability
+  const { uses, variants, resources = [], multiattacks = [], casting, builtIn } = ability
   const context = contextOf(ability, ability, ability.on)
   const passive = { ...context, steps: allSteps(ability), target: context.owner }
   // A pool that has the ability's name and pays for each use is simply its limit.
@@ -124,7 +124,7 @@ function ownLine(ability: Ability): string {
   const usage = variants && !hasOwnSteps(ability) ? { uses: whole.uses } : whole
   const sentences = [
     ...usageSentences(usage, context),
-    ...routines.flatMap((routine, at) => routineSentences(routine, at, passive)),
+    ...multiattacks.flatMap((routine, at) => routineSentences(routine, at, passive)),
     ...grantSentences(ability, passive),
     ...(casting ? castingSentences(casting, passive) : []),
     ...resourceSentences(pools, context.owner),

@@ -1,6 +1,7 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { SaveStep, Step, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Sentence } from './sentences.ts'
 

@@ -98,14 +98,14 @@ function stateOf(
   isLong: boolean,
   context: Context,
 ): [state: string, lead: string] | undefined {
-  const { name, quiet, form, conditions = [], hinge, hindrances } = effect
-  const chief = !hinge && hindrances?.find((one) => CHIEF_HINDRANCES.includes(one))
+  const { name, quiet, form, conditions = [], blockedByImmunityTo, hindrances } = effect
+  const chief = !blockedByImmunityTo && hindrances?.find((one) => CHIEF_HINDRANCES.includes(one))
   if (form && / form$/i.test(name)) return [`shifts into ${name}`, 'in that form']
   if (chief) return [hindranceText(chief, context.owner), 'while that lasts']
   if (conditions.length > 0)
     return [
       conditionsText(conditions, true, grappleDc(effect)),
-      hinge ? `while ${capitalized(hinge)}` : 'while that lasts',
+      blockedByImmunityTo ? `while ${capitalized(blockedByImmunityTo)}` : 'while that lasts',
     ]
   if (quiet || !isLong) return undefined
   if (isAdjective(name))

@@ -14,7 +14,7 @@ import { capitalized, listText, signed } from '../words.ts'
 import type { Context } from './context.ts'
 import { rollClauses } from './rolls.ts'
 import { type Clause, phrase, present, withArticle } from './sentences.ts'
-import { hindranceText, KNACK_TEXT } from './terms.ts'
+import { BENEFIT_TEXT, hindranceText } from './terms.ts'
 import { either } from './tests.ts'
 
 export function speedsText({ walk, hover, ...others }: Speeds): string {
@@ -52,7 +52,7 @@ function formPredicates({
     size && `is ${capitalized(size)}`,
     ac && `has AC ${ac}`,
     speeds && `has ${listText([`a speed of ${walk} ft`, ...gaits])}`,
-    hover && KNACK_TEXT.hovers,
+    hover && BENEFIT_TEXT.hovers,
     bonuses.length && `saves with ${listText(bonuses)}`,
   ])
 }
@@ -77,14 +77,14 @@ export function modifierClauses(
   modifiers: Grants & Pick<EffectSpec, 'form'>,
   context: Context,
 ): Clause[] {
-  const { hindrances = [], knacks = [], mundane = [], rolls = [], form } = modifiers
+  const { hindrances = [], benefits = [], mundane = [], rolls = [], form } = modifiers
   const { ac, leastAc, baseAc, speed, fly, grow, glow, weapons } = modifiers
   const { resists, immune, conditionImmune, wards, absorbs } = modifiers
   const predicates = present([
     ...(form ? formPredicates(form) : []),
     ...joinedBans(hindrances.map((hindrance) => hindranceText(hindrance, context.owner))),
     conditionImmune?.length && `can’t be ${either(conditionImmune)}`,
-    ...knacks.map((knack) => KNACK_TEXT[knack]),
+    ...benefits.map((benefit) => BENEFIT_TEXT[benefit]),
     ac && `has a ${signed(ac)} ${ac > 0 ? 'bonus' : 'penalty'} to AC`,
     leastAc && `has an AC of at least ${leastAc}`,
     baseAc && `has an unarmoured AC of ${baseAc} plus its Dexterity modifier`,

@@ -1,4 +1,4 @@
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { type Context, NOUNS } from './context.ts'
 import { Qualifiers } from './qualifiers.ts'

@@ -1,4 +1,5 @@
-import { type ChanceStep, rowsOf } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { ChanceStep } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { rowsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 // The steps that branch on a roll.
 
 import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'

@@ -1,4 +1,5 @@
-import type { Roll, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { capitalized, diceText, listText } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'

@@ -1,4 +1,5 @@
-import type { Ability, Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { capitalized, signed } from '../words.ts'

@@ -1,4 +1,4 @@
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { capitalized, diceText, listText, signed } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'

@@ -1,4 +1,4 @@
-import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { type Context, NOUNS } from './context.ts'
 import { isImplied, plainName } from './markers.ts'
 import { withPronouns } from './paragraph.ts'

@@ -1,5 +1,5 @@
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Hindrance, Knack, Light, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { Benefit, Hindrance, Light, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 
 /** A headline for a moment that the log has no line for. */
 export const MOMENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
@@ -93,7 +93,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
 }
 
 /** What is said of the creature that has it. */
-export const KNACK_TEXT: Readonly<Record<Knack, string>> = {
+export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   disengaged: 'provokes no opportunity attacks',
   flyby: 'provokes no opportunity attacks when flying',
   evasion:

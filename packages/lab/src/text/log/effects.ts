@@ -1,5 +1,6 @@
-import type { Duration, TriggerEvent } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Duration } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Ending, Obstacle } from '@encounter-lab/rules-5e/schema/events.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { MOMENT_TEXT } from '../abilities/terms.ts'
 import { type LogLine, line } from '../log-line.ts'

@@ -1,10 +1,10 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type {
   FifthHappening,
   Mishap,
   Remark,
   UsesChange,
 } from '@encounter-lab/rules-5e/schema/events.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Mention } from '@encounter-lab/tabletop/log.ts'

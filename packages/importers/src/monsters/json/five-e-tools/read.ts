@@ -1,7 +1,7 @@
 import { keyOf, quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import { capitalized, listText } from '@encounter-lab/lab/text/words.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, proficiencyOf, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { NO_MYTHIC, type StatBlock } from '../../../stat-block/block.ts'

@@ -1,4 +1,4 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { z } from 'zod'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { entryOf, levelText, listOf, optional, words } from '../fields.ts'

@@ -1,4 +1,4 @@
-import type { Cost } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { type LeftOut, NO_MYTHIC } from '../../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'

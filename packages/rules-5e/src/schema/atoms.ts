@@ -1,6 +1,6 @@
-import { CONDITIONS, DAMAGE_TYPES, SCORES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { MOST_DICE } from '@encounter-lab/tabletop/dice.ts'
 import { z } from 'zod'
+import { CONDITIONS, DAMAGE_TYPES, SCORES, SIZES } from './terms.ts'
 
 export const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most)
 
@@ -32,3 +32,8 @@ export const dice = z.strictObject({
   sides: whole(1, 1000),
   bonus: whole(-100_000, 100_000),
 })
+
+export const object = z.strictObject
+export const few = whole(1, 100)
+export const dc = whole(0, 100)
+export const side = word(['foes', 'allies'])

@@ -1,0 +1,181 @@
+// The lists of kinds that abilities are built from. They stand apart from the declarations so that a
+// fight can run without loading zod.
+
+/** When a trigger fires, from its owner's side. The second name is who becomes the target. */
+export const TRIGGER_EVENTS = [
+  'fightStart',
+  'turnStart',
+  'turnEnd',
+  /** The turn of the creature that caused the effect. */
+  'sourceTurnStart',
+  'sourceTurnEnd',
+  /** Another creature's: that creature. */
+  'otherTurnStart',
+  'otherMoved',
+  /** Anyone's, the owner's too. */
+  'anyTurnEnd',
+  /** Before an attack roll, or a harmful spell that is aimed at it: the attacker. */
+  'targeted',
+  /** After the roll and before the damage: the attacker. */
+  'hit',
+  /** After a hit's damage: the attacker. */
+  'struck',
+  /** After its own attack roll: the one attacked. */
+  'attacks',
+  /** On its own hit, before the damage, or on its miss: the one attacked. */
+  'hits',
+  'misses',
+  /** An ally, or the owner itself, is hit or about to be damaged: the attacker. */
+  'allyHit',
+  'allyThreatened',
+  /** As a spell is cast, before it does anything: the caster. */
+  'casts',
+  'foeCasts',
+  /** A foe drops to 0 hit points: that foe. */
+  'foeDrops',
+  /** It is about to be killed outright, without damage. */
+  'slain',
+  'failsCheck',
+  /** Before damage lands: the dealer. */
+  'threatened',
+  /** After damage, even if it was immune: the dealer. */
+  'exposed',
+  'damaged',
+  /** After it deals damage: the victim. */
+  'wounds',
+  'healed',
+  'dropping',
+  'death',
+  'failsSave',
+  /** An ally, or the owner itself: that creature. */
+  'allyFailsSave',
+  /** The first time in a turn that it enters a creature's space: that creature. */
+  'entersSpace',
+] as const
+
+export type TriggerEvent = (typeof TRIGGER_EVENTS)[number]
+
+/** `dc` is no roll, but the DC of its spells. */
+export const ROLLS = [
+  'attack',
+  'attacked',
+  'save',
+  'concentration',
+  'deathSave',
+  'check',
+  'initiative',
+  'damage',
+  'dc',
+] as const
+
+export type Roll = (typeof ROLLS)[number]
+
+/** `allowance` is each square that a creature moves, and `sourceStart` the start of the source's turn. */
+export const ZONE_EVENTS = ['enter', 'start', 'end', 'sweep', 'stride', 'sourceStart'] as const
+
+/** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
+export const COSTS = [
+  'action',
+  'bonus',
+  'reaction',
+  'legendary',
+  'lair',
+  'free',
+  'granted',
+  'passive',
+] as const
+
+export type Cost = (typeof COSTS)[number]
+
+export const SHAPES = ['cone', 'line', 'sphere', 'cylinder', 'cube', 'emanation'] as const
+
+export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as const
+
+export const GAITS = ['speed', 'fly', 'jump', 'teleport'] as const
+
+export const PLAIN_STEPS = [
+  'kill',
+  'drop',
+  'stabilize',
+  'breakConcentration',
+  /** Ends the effect whose trigger this is. */
+  'end',
+  'split',
+  'dash',
+  'hide',
+  'search',
+  'escape',
+  'firstAid',
+  /** One more action, for anything but magic. */
+  'surge',
+  'revive',
+  /** Returns it to its true shape. */
+  'unshape',
+  /** Spends the target's reaction on getting away from the user. */
+  'flee',
+  // The rest change the roll or the blow that is being answered.
+  'succeed',
+  'survive',
+  'swapWithAlly',
+  /** The attack, the spell or the damage comes to nothing. */
+  'negate',
+  'halve',
+  'critical',
+  /** The better of two rolls of the weapon's dice. */
+  'savage',
+  /** The user takes as much damage as the target just did. */
+  'echo',
+] as const
+
+export const PLAIN_FACTS = [
+  'bloodied',
+  'hurt',
+  'dead',
+  'armored',
+  /** Has a speed above 0. */
+  'mobile',
+  /** Sees the other creature of the two. */
+  'seeing',
+  /** No wall stands between the two. */
+  'inView',
+  /** Is on the side that the other creature fights. */
+  'foe',
+  /** An able ally of the other creature is within 5 feet of it. */
+  'flanked',
+  'firstRound',
+  'ownTurn',
+  /** Is the owner of the ability. */
+  'itself',
+  /** Has not moved, or has not taken its action, this turn. */
+  'unmoved',
+  'fresh',
+  /** Has blindsight or truesight that reaches the other creature. */
+  'undeceived',
+  'sleepless',
+  'aloft',
+  /** Has had no turn yet. */
+  'unstarted',
+  /** Began the fight surprised, and has had no turn yet. */
+  'surprised',
+  // The rest are about the roll or the damage under way.
+  'advantage',
+  'disadvantage',
+  'attack',
+  'opportunity',
+  'spell',
+  /** The d20 shows a 1. */
+  'fumble',
+  /** Two of the damage dice show the same. */
+  'doubles',
+  /** It has already come to nothing. */
+  'negated',
+  'harmless',
+  'critical',
+  'melee',
+  'ranged',
+  /** The owner of the ability is the one who makes it. */
+  'byOwner',
+  'magical',
+  'dropped',
+  'wasBloodied',
+] as const

@@ -1,0 +1,41 @@
+import { feet, few, flag, name, object, side, word } from './atoms.ts'
+import { AIMS, SHAPES } from './kinds.ts'
+import type { Data } from './recursion.ts'
+import { when } from './test.ts'
+
+export const shape = object({
+  form: word(SHAPES),
+  /** The length, radius or side, in feet. */
+  size: feet,
+  /** A line's width or a cylinder's height. */
+  breadth: feet.optional(),
+})
+export type Shape = Data<typeof shape>
+
+export const targeting = object({
+  /** `all` takes every creature that passes `when`. `other` is the other creature of the event. */
+  aim: word(AIMS),
+  /** In feet. An area without one starts at its user. */
+  range: feet.optional(),
+  shape: shape.optional(),
+  /** An area without one catches both sides. Allies include the user. */
+  side: side.optional(),
+  /** Up to this many creatures. With `repeats`, one can be taken again. */
+  count: few.optional(),
+  repeats: flag,
+  /** Each further target must be within this many feet of the first. */
+  near: feet.optional(),
+  /** A further target is allowed only while these hold of what has just happened. */
+  onward: when,
+  /** An emanation spreads from the target, and not from the user. */
+  around: flag,
+  /** An area leaves out this many allies. */
+  spares: few.optional(),
+  /** Range counts from the user's zone of this name. */
+  from: name.optional(),
+  sight: flag,
+  when,
+})
+  .refine(({ aim, shape }) => aim !== 'area' || shape, 'An area needs a shape.')
+  .meta({ id: 'targeting' })
+export type Targeting = Data<typeof targeting>
