@@ -81,6 +81,8 @@ function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
     const count = Number(/^Remove these (\d+)/.exec(label)?.[1])
     if (count) return [['removed', count, count, ({ isDeleted }) => isDeleted]]
     if (label === 'Use') return editing
+    if (label.startsWith('Also change it in'))
+      return [['edited', 1, Number.POSITIVE_INFINITY, isKind('encounter')]]
     return [...offered, ['edited', 0, row ? 1 : 0, anything]]
   }
   if (screen === 'import')
