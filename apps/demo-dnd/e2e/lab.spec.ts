@@ -53,7 +53,7 @@ const SLOW = { timeout: 90_000 }
 const details = (page, name) =>
   page.getByRole('listitem', { name }).getByRole('button', { name: 'Details' }).click()
 const cli = (...args) =>
-  execFileSync(process.execPath, ['scripts/cli.js', ...args], { encoding: 'utf8' })
+  execFileSync(process.execPath, ['../cli/scripts/cli.js', ...args], { encoding: 'utf8' })
 const expectNoOverflow = async (page) =>
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
 

@@ -83,7 +83,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
         const path = test.info().outputPath(`${slug}.json`)
         writeFileSync(path, JSON.stringify({ ...file, simulation }))
         const { timing: _, ...inNode } = JSON.parse(
-          execFileSync(process.execPath, ['scripts/cli.js', 'simulate', path, '--json']),
+          execFileSync(process.execPath, ['../cli/scripts/cli.js', 'simulate', path, '--json']),
         )
         await driver.goto(`${baseURL}/#/shared/${await packEncounter({ ...file, simulation })}`)
         await visit.shows('.verdict', ' against ')
