@@ -26,6 +26,7 @@ export function Timeline({ game }: { game: Game }): ReactElement {
       <h2>
         Timeline <span>{label}</span>
       </h2>
+      {later !== undefined && <p className="hint">Acting here replaces the later turns.</p>}
       <button
         type="button"
         aria-label="Earlier turn"
@@ -61,7 +62,6 @@ export function Timeline({ game }: { game: Game }): ReactElement {
       >
         ›
       </button>
-      {later !== undefined && <p className="hint">Acting here replaces the later turns.</p>}
     </section>
   )
 }
