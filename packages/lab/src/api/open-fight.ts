@@ -131,10 +131,8 @@ class SessionFight implements OpenFight {
   playOut(): void {
     const question = this.#enter()
     if (!question) return
-    const decision = TACTICS[ownTacticOf(question.actor)](question)
-    this.#leave()
+    this.#decide(TACTICS[ownTacticOf(question.actor)](question))
     for (const creature of fightOf(this.#world).creatures) creature.tactic = ownTacticOf(creature)
-    answer(this.#world, { ...decision, newSeed: this.#newSeed })
     advanceFight(this.#world)
   }
 }

@@ -10,10 +10,10 @@ import { reachable } from './movement/routes.ts'
 import type { Choice, Question } from './question.ts'
 import { PASS } from './question.ts'
 
-/** Each way to lay a shape so that it is centred on a creature, or has a corner there. */
+/** A cone or a line goes through the creature's centre. Any other shape gets four aims around it. */
 function aimsAt({ form, size }: Shape, creature: Box): Point[] {
-  const { x, y, z } = form === 'cone' || form === 'line' ? centreOf(creature) : creature
-  if (form === 'cone' || form === 'line') return [{ x, y, z }]
+  if (form === 'cone' || form === 'line') return [{ ...centreOf(creature) }]
+  const { x, y, z } = creature
   const offsets = [0, 1 - size / FEET_PER_SQUARE]
   return offsets.flatMap((dx) => offsets.map((dy) => ({ x: x + dx, y: y + dy, z })))
 }

@@ -14,7 +14,7 @@ import type { DamageDefences } from './defences.ts'
 import { defencesAgainst } from './defences.ts'
 import { holds } from './facts.ts'
 import { saveChance, shareAfter } from './save.ts'
-import { areaOf, caughtBy } from './targets.ts'
+import { areaIfAny, caughtBy } from './targets.ts'
 
 /** What steps can be expected to do to one creature's hit points. */
 export class ExpectedAmounts {
@@ -172,8 +172,7 @@ class Preview extends StepEstimate<ExpectedAmounts> {
   private catchesTarget(targeting: Targeting): boolean {
     const { actor, target } = this.use
     if (targeting.aim === 'self') return target === actor
-    const area = targeting.aim === 'area' ? areaOf(actor, targeting, undefined, target) : undefined
-    return caughtBy(actor, targeting, area).includes(target)
+    return caughtBy(actor, targeting, areaIfAny(this.use, targeting)).includes(target)
   }
 }
 

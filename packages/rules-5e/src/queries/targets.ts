@@ -4,6 +4,7 @@ import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
 import { isInView, sees } from './senses.ts'
 
@@ -29,6 +30,15 @@ export function areaOf(
 ): Area {
   const from = around ? target : actor
   return new Area(shape as Shape, from, aim ?? centreOf(from))
+}
+
+/** As `areaOf`, but undefined for a targeting that takes its creatures wherever they are. */
+export function areaIfAny(
+  { actor, target }: Use,
+  targeting: Targeting,
+  aim?: Point,
+): Area | undefined {
+  return targeting.aim === 'area' ? areaOf(actor, targeting, aim, target) : undefined
 }
 
 /** Whether the targeting takes the creature, provided that its area, if it has one, lies over it. */

@@ -4,7 +4,7 @@ import type { Point } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
-import { areaOf, caughtBy } from '../queries/targets.ts'
+import { areaIfAny, caughtBy } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Use } from '../state/use.ts'
@@ -155,7 +155,7 @@ export function runOn(
     const { event, target } = use
     runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
-    const area = targeting.aim === 'area' ? areaOf(actor, targeting, aim, use.target) : undefined
+    const area = areaIfAny(use, targeting, aim)
     const shared = new Map()
     const sharedHealing = { spent: 0 }
     for (const target of caughtBy(actor, targeting, area)) {

@@ -35,7 +35,7 @@ const CreatureFields = viewOf(
 
 /**
  * One creature. Its numbers are the fields of its traits, read and written in place. What is derived
- * from traits is kept in plain fields, which `Fight` updates whenever the world reports a change.
+ * from traits is kept in plain fields, which `FightCache` updates whenever the world reports a change.
  */
 export class Combatant extends CreatureFields {
   readonly fight: Fight

@@ -8,7 +8,7 @@ import { ZoneLayout } from './zone-layout.ts'
 // Cut from a list of objects, so that loops over effects meet only one kind of array.
 export const NO_EFFECTS = [{}].slice(1) as unknown as readonly Effect[]
 
-/** One application of an effect. `Fight` keeps its fields in step with the world. */
+/** One application of an effect. `FightCache` keeps its fields in step with the world. */
 export class Effect {
   readonly entity: Entity
   kind!: EffectKind

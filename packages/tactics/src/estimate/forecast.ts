@@ -2,7 +2,7 @@ import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { wouldTake } from '@encounter-lab/rules-5e/queries/effects.ts'
 import type { OtherStep } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import { StepEstimate } from '@encounter-lab/rules-5e/queries/estimate.ts'
-import { areaOf, caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
+import { areaIfAny, caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
@@ -106,8 +106,7 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { use, evaluator, ideally } = this
     const { actor } = use
     if (targeting.aim === 'self') return worthOf(use.turnedOn(actor), steps, evaluator, ideally)
-    const area =
-      targeting.aim === 'area' ? areaOf(actor, targeting, undefined, use.target) : undefined
+    const area = areaIfAny(use, targeting)
     let worth = 0
     for (const target of caughtBy(actor, targeting, area)) {
       const one = use.turnedOn(target)
