@@ -1,7 +1,6 @@
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
-import { provideTactics } from '@encounter-lab/rules-5e/resolve/decide.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
-import { runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
+import { provideTactics, runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Encounter, isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import { erratic } from '@encounter-lab/testing/erratic.ts'

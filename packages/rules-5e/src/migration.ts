@@ -1,7 +1,7 @@
 import type { Entity, SavedEntry, SavedTraits, World } from 'ecs-schedule'
 import type { Decision } from './queries/question.ts'
 import { PERSON } from './schema/setup.ts'
-import { SIZES } from './schema/terms.ts'
+import { SIZES, TAG } from './schema/terms.ts'
 import { answer, enterQuestion, stepFight } from './session.ts'
 import { catalogueOf } from './state/catalogue.ts'
 import type { Combatant } from './state/combatant.ts'
@@ -16,9 +16,10 @@ import { Pending } from './state/pending.ts'
 /** An answer whose powers are places in the list of whoever was asked. */
 type OldDecision = Omit<Decision, 'next'> & { power?: number; next?: { power: number } }
 
-const TAGS_BY_BIT = 'weapon unarmed strength finesse light handheld monk flurry enchanted'.split(
-  ' ',
-)
+/** Version 0 kept only the tags of a turn's attacks, with the bits that they still have. */
+function attackWith(compiled: CompiledCreature | undefined, tags: number): string | null {
+  return compiled?.turnPowers.find((power) => power.tags & tags)?.id ?? null
+}
 
 function edit(
   entries: SavedEntry[] | undefined,
@@ -54,7 +55,9 @@ export class Migration {
     )
     const compiledOf = (entity: Entity | undefined): CompiledCreature | undefined =>
       entity && compiledByEntity.get(entity)
-    for (const name of ['Body', 'Lasting', 'HeldBy', 'Met', 'Status']) delete traits[name]
+    traits.OnOppositeSide = traits.Turncoat ?? []
+    for (const name of ['Body', 'Lasting', 'HeldBy', 'Met', 'Status', 'Turncoat'])
+      delete traits[name]
 
     traits.Turn = edit(traits.Turn, ({ data }) => ({
       stage: ['starting', 'acting', 'ending'][data.stage],
@@ -98,7 +101,8 @@ export class Migration {
       speedMultiple: data.strides,
       multiattack: compiledOf(entity)?.multiattack[data.routine]?.id || null,
       readied: compiledOf(entity)?.powers[data.readied]?.id ?? null,
-      attackTags: TAGS_BY_BIT.filter((_, bit) => data.swung & (1 << bit)),
+      lastAttack: attackWith(compiledOf(entity), data.swung),
+      lightAttack: attackWith(compiledOf(entity), data.swung & TAG.light),
       slotSpentInTurn: data.slotIn,
       runStartX: data.runX,
       runStartY: data.runY,

@@ -7,7 +7,7 @@ import {
   Initiative,
   Monster,
   Name,
-  Turncoat,
+  OnOppositeSide,
 } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
@@ -27,7 +27,7 @@ const STATE_VERSION = 1
 
 /** A system's own traits need only be in its `reads` or `writes`. */
 const DEFINITIONS = [
-  ...[Board, Position, Armor, Defeated, Health, Hero, Initiative, Monster, Name, Turncoat],
+  ...[Board, Position, Armor, Defeated, Health, Hero, Initiative, Monster, Name, OnOppositeSide],
   ...[Rng, Pending, Encounter],
   ...Object.values(state),
 ]

@@ -13,6 +13,8 @@ import { beginFight } from './systems/begin.ts'
 import { applyCorrection } from './systems/correction.ts'
 import { populate } from './systems/populate.ts'
 
+export { provideTactics } from './resolve/decide.ts'
+
 export interface Reporting {
   readonly log?: boolean
   /** Has tactics say in the log why they choose as they do. */

@@ -6,7 +6,7 @@ export const Name = trait('Name', { name: '' })
 /** Names the picture on a creature's token. */
 export const Look = trait('Look', { icon: '' })
 /** A hero among the foes, or a monster in the party. */
-export const Turncoat = trait('Turncoat')
+export const OnOppositeSide = trait('OnOppositeSide')
 export const Hero = trait('Hero')
 export const Monster = trait('Monster')
 export const Health = trait('Health', { hp: 1, max: 1 })
@@ -22,14 +22,14 @@ export function nameOf(entity: Entity): string {
 }
 
 export function sideOf(creature: Entity): Side {
-  return creature.has(Hero) !== creature.has(Turncoat) ? 'party' : 'foes'
+  return creature.has(Hero) !== creature.has(OnOppositeSide) ? 'party' : 'foes'
 }
 
 export function isStanding(entity: Entity | null | undefined): entity is Entity {
   return !!entity && entity.has(Health) && !entity.has(Defeated) && !entity.has(Template)
 }
 
-/** The heroes or the monsters that are still in a fight without turncoats, in id order. */
+/** The heroes or the monsters that are still in a fight where each is on its usual side, in id order. */
 export function standing(world: World, side: Side): Query {
   return world.query(side === 'party' ? Hero : Monster, Not(Defeated))
 }

@@ -6,7 +6,7 @@ import {
   whyIllegalTarget,
 } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { DamageEvaluator, MINOR_VALUE } from './estimate/damage-evaluator.ts'
@@ -25,8 +25,8 @@ import type { Option } from './plan/aiming.ts'
 import {
   candidatesFor,
   choiceOf,
+  isAvailable,
   isHeldBack,
-  isOnHand,
   optionOf,
   restOfMultiattack,
   valueOn,
@@ -86,17 +86,17 @@ function bestOption(
   evaluator: Evaluator,
 ): Option | undefined {
   const { actor, kind, powers } = question
-  const isFocused = kind !== 'target' && !!commonOn(actor, 'concentration')
+  const isConcentrating = kind !== 'target' && !!commonOn(actor, 'concentration')
   const options: Option[] = []
   const values: number[] = []
   for (const power of powers) {
     if (
       (power.isStandard && !power.attack) ||
       power.borrowsStandard ||
-      (power.concentrates && isFocused)
+      (power.concentrates && isConcentrating)
     )
       continue
-    const option = isOnHand(question, power)
+    const option = isAvailable(question, power)
       ? nearestUse(question, power, enemies, evaluator)
       : undefined
     if (!option || option.value <= 0) continue
@@ -159,7 +159,7 @@ export function reckless(question: Question): Decision {
   const { kind, actor, powers, target } = question
   if (powers[0]?.on) {
     const first = powers.find((power) => !isHeldBack(actor, power))
-    return first ? { kind: 'use', power: first.id } : PASS
+    return first ? useChoice(first) : PASS
   }
   const evaluator = new DamageEvaluator(actor)
   const enemies = target ? [target] : enemiesOf(actor)

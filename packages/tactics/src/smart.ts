@@ -24,8 +24,9 @@ import { choiceOf, isHeldBack, optionOf, walkTo } from './plan/aiming.ts'
 import { continueMultiattack, freeExtraDamage, isDone } from './plan/obvious.ts'
 import type { Search } from './plan/options.ts'
 import { optionFor, overheadOf, searchOf } from './plan/options.ts'
-import { bestOf, planFor, rivalOf, WORTHWHILE } from './plan/plan.ts'
+import { bestOf, planFor, rivalOf } from './plan/plan.ts'
 import { because, explained } from './reasons.ts'
+import { WEIGHTS } from './weights.ts'
 
 function squaresLeft(actor: Combatant): number {
   return Math.floor(
@@ -43,31 +44,31 @@ function preparesAttack({ actor }: Situation, { power, target = actor }: Option)
 }
 
 /** Hunter's Mark and its like go on the creature about to be attacked. Brief advantage needs an attack to follow. */
-function fitted(
+function fittedToMain(
   search: Search,
-  aside: Option | undefined,
+  secondary: Option | undefined,
   main: Option | undefined,
 ): Option | undefined {
   const { situation } = search
-  if (!aside || !preparesAttack(situation, aside)) return aside
+  if (!secondary || !preparesAttack(situation, secondary)) return secondary
   if (!main?.power.attack || !main.target) return undefined
-  if (aside.target === undefined || aside.target === situation.actor) {
-    const [first] = aside.power.steps
+  if (secondary.target === undefined || secondary.target === situation.actor) {
+    const [first] = secondary.power.steps
     const { rolls = [], triggers } = first?.do === 'effect' ? first.effect : {}
     const use = beginUse(situation.actor, main.power, main.target)
     const hasEdge = previewAttack(use, main.power.attack).advantage !== null
-    const rider = triggers?.find(({ on }) => on === 'hits')
-    if (rider && !holds(rider.when, situation.actor, main.target, use)) return undefined
+    const onHitBonus = triggers?.find(({ on }) => on === 'hits')
+    if (onHitBonus && !holds(onHitBonus.when, situation.actor, main.target, use)) return undefined
     const gives = rolls.find(({ on, edge }) => on.includes('attack') && edge === 'advantage')
     return gives && (hasEdge || !holds(gives.when, situation.actor, main.target, use))
       ? undefined
-      : aside
+      : secondary
   }
   const option = optionFor(
     searchOf(situation, search.question, 0, main.target),
-    situation.powerIndex.of(aside.power),
+    situation.powerIndex.of(secondary.power),
   )
-  return option && option.value > WORTHWHILE ? option : undefined
+  return option && option.value > WEIGHTS.leastWorth ? option : undefined
 }
 
 /** The way to where an option can be used, if there is one and it pays. */
@@ -120,13 +121,13 @@ function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
   let search = searchOf(situation, question, squaresLeft(actor))
   for (let replans = 0; ; replans++) {
-    const { main, aside: wanted } = planFor(search)
-    const aside = main?.nearTo === undefined ? fitted(search, wanted, main) : undefined
+    const { main, secondary: wanted } = planFor(search)
+    const secondary = main?.nearTo === undefined ? fittedToMain(search, wanted, main) : undefined
     const comesFirst =
-      aside &&
-      aside.nearTo === undefined &&
-      (!aside.power.harms || aside.value > (main?.value ?? 0))
-    const option = comesFirst ? aside : (main ?? aside)
+      secondary &&
+      secondary.nearTo === undefined &&
+      (!secondary.power.harms || secondary.value > (main?.value ?? 0))
+    const option = comesFirst ? secondary : (main ?? secondary)
     if (!option) return undefined
     const to =
       option.nearTo === undefined ? undefined : wayTo(situation, option, search.leavingCost)
@@ -164,7 +165,8 @@ function answerReaction(situation: Situation, question: Question): Decision {
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.
     const overhead =
-      overheadOf(situation, powerIndex.of(power)) + (power.cost === 'bonus' ? 0.5 : 0)
+      overheadOf(situation, powerIndex.of(power)) +
+      (power.cost === 'bonus' ? WEIGHTS.priceOfBonusAction : 0)
     const value = worthOf(use, power.steps, situation) - overhead
     if (value > (best?.value ?? 0)) best = optionOf(power, value)
   }
@@ -212,7 +214,8 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
     : kind === 'legendary' && powers.some(({ points }) => points > 1)
       ? bestForItsCost(search)
       : bestOf(search, powerIndex.costGroupsOf(powers))
-  const best = found && found.value > (kind === 'target' ? 0 : WORTHWHILE) ? found : undefined
+  const best =
+    found && found.value > (kind === 'target' ? 0 : WEIGHTS.leastWorth) ? found : undefined
   if (best) return explained(situation, choiceOf(best), best)
   return (
     (kind === 'legendary' &&

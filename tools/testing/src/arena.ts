@@ -10,8 +10,8 @@ import {
   PASS,
   type Question,
   turnQuestion,
+  useChoice,
 } from '@encounter-lab/rules-5e/queries/question.ts'
-import { provideTactics } from '@encounter-lab/rules-5e/resolve/decide.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
@@ -21,7 +21,7 @@ import {
   SCORES,
   type Score,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
+import { provideTactics, runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { type Fight, fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'
@@ -169,10 +169,10 @@ export class Arena {
   }
 
   choice(name: string, ability: string, target?: string | Point): Choice {
-    const { id: power } = findNamed(this.get(name).compiled.powers, ability, 'ability', name)
+    const power = findNamed(this.get(name).compiled.powers, ability, 'ability', name)
     return typeof target === 'string'
-      ? { kind: 'use', power, target: this.get(target).index }
-      : { kind: 'use', power, aim: target }
+      ? useChoice(power, this.get(target).index)
+      : useChoice(power, undefined, target)
   }
 
   /** Why the creature could not choose this on its turn. */

@@ -1,6 +1,7 @@
 import { usesOf } from '@encounter-lab/rules-5e/queries/choices.ts'
 import { whyIllegal, whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
+import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { reckless } from '@encounter-lab/tactics/reckless.ts'
 import seedrandom from 'seedrandom'
 
@@ -21,7 +22,7 @@ export function erratic(seed: number): Tactic {
     const power = pick(affordable.filter(({ isStandard }) => dice < 0.1 || !isStandard))
     let choices: Choice[] = []
     if (dice < 0.5 && power) choices = usesOf(question, power)
-    else if (dice < 0.52 && power) choices = [{ kind: 'ready', power: power.id }]
+    else if (dice < 0.52 && power) choices = [readyChoice(power)]
     else if (dice < 0.53)
       choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
     else if (dice < 0.68) {

@@ -1,8 +1,7 @@
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
 import type { Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
-import { provideTactics } from '@encounter-lab/rules-5e/resolve/decide.ts'
-import { advanceFight, startFight } from '@encounter-lab/rules-5e/session.ts'
+import { advanceFight, provideTactics, startFight } from '@encounter-lab/rules-5e/session.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 
 const heroes = (level: number, ...classes: string[]): object[] =>

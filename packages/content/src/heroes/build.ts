@@ -7,7 +7,8 @@ import {
   SCORES,
   SKILL_SCORES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { ally, d, heal } from '../craft.ts'
+import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { ally, d, heal } from '../builders.ts'
 import { BARBARIAN } from './classes/barbarian.ts'
 import { BARD } from './classes/bard.ts'
 import { CLERIC } from './classes/cleric.ts'
@@ -123,12 +124,12 @@ function startHero(
   }
   const caster = { level, modifier, bonus: modifier + proficiency, dc: 8 + modifier + proficiency }
   const lists = {
-    standIns: [],
+    attackReplacements: [],
     prepared: [],
-    gifts: [],
+    freeCastings: [],
     weaponChanges: [],
     spellChanges: [],
-    spellOptions: [],
+    metamagic: [],
   }
   return {
     plan,
@@ -191,9 +192,11 @@ export function buildHero(plan: HeroPlan): Sheet {
   )
   const features = featuresOf(plan)
     .filter(([, name]) => !plan.without?.includes(name))
-    .map(([, name, benefit]): Ability => ({ name, cost: 'passive', ...benefit(hero) }))
+    .map(([, name, apply]): Ability => ({ name, cost: 'passive', ...apply(hero) }))
   const spells = spellAbilities(hero, heroClass)
-  const mageArmor = hero.armor ? undefined : named(spells, 'Mage Armor')?.variants?.[0]?.name
+  const mageArmor = hero.armor
+    ? undefined
+    : spells.filter(({ name }) => name === 'Mage Armor').flatMap(usagesOf)[0]?.name
   return {
     ...hero.sheet,
     running: [...(hero.sheet.running ?? []), ...(mageArmor ? [mageArmor] : [])],

@@ -1,11 +1,11 @@
-import { madeWith } from '../craft.ts'
+import { madeWith } from '../builders.ts'
 import { has } from './gear.ts'
-import type { Benefit, Feature } from './hero.ts'
+import type { ApplyFeature, Feature } from './hero.ts'
 import { advantageOn, ONCE_A_TURN } from './hero.ts'
-import { gift } from './spellcasting.ts'
+import { freeCasting } from './spellcasting.ts'
 import type { Wielded } from './weapons.ts'
 
-function style(builtIn: string, change: (wielded: Wielded) => void): Benefit {
+function style(builtIn: string, change: (wielded: Wielded) => void): ApplyFeature {
   return ({ weaponChanges }) => {
     weaponChanges.push(change)
     return { builtIn }
@@ -14,14 +14,14 @@ function style(builtIn: string, change: (wielded: Wielded) => void): Benefit {
 
 function initiate(list: string, cantrip: string, spell: string): Feature {
   const name = `Magic Initiate (${list})`
-  const benefit: Benefit = (hero) => {
+  const apply: ApplyFeature = (hero) => {
     hero.prepared.push(cantrip)
-    return gift(hero, spell, 'Magic Initiate')
+    return freeCasting(hero, spell, 'Magic Initiate')
   }
-  return [1, name, benefit]
+  return [1, name, apply]
 }
 
-const alert: Benefit = ({ sheet, proficiency }) => {
+const alert: ApplyFeature = ({ sheet, proficiency }) => {
   sheet.initiative += proficiency
   return {
     builtIn: `Adds ${proficiency} to initiative.`,
@@ -29,7 +29,7 @@ const alert: Benefit = ({ sheet, proficiency }) => {
   }
 }
 
-const grappler: Benefit = () => ({
+const grappler: ApplyFeature = () => ({
   grants: {
     benefits: ['dragsFreely'],
     rolls: [
@@ -74,7 +74,7 @@ export const FEATS: readonly Feature[] = [
     1,
     'Two-Weapon Fighting',
     style('Adds its modifier to the extra attack of a Light weapon.', (wielded) => {
-      wielded.isAmbidextrous = true
+      wielded.addsModifierToExtraAttack = true
     }),
   ],
 ]

@@ -1,6 +1,6 @@
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import { d, flat } from '../craft.ts'
+import { d, flat } from '../builders.ts'
 
 export interface Armor {
   readonly name: string

@@ -1,4 +1,10 @@
-import type { Ability, Expense, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type {
+  Ability,
+  Expense,
+  Metamagic,
+  Usage,
+  Uses,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Modifiers, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost, Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -29,7 +35,7 @@ export interface HeroPlan {
 }
 
 /** A spell that can be cast without a slot, from a pool or else at will. */
-export interface Gift {
+export interface FreeCasting {
   readonly spell: string
   readonly pool?: string
   readonly cost?: Cost
@@ -49,19 +55,18 @@ export interface Hero {
   attacks: number
   masteries: number
   /** Abilities besides weapons that can stand in for one of those attacks. */
-  readonly standIns: string[]
+  readonly attackReplacements: string[]
   readonly prepared: string[]
-  readonly gifts: Gift[]
+  readonly freeCastings: FreeCasting[]
   readonly weaponChanges: ((wielded: Wielded) => void)[]
   readonly spellChanges: ((usage: Usage, spell: Spell) => Usage)[]
-  /** Each gives one more way to cast a spell, where it applies. */
-  readonly spellOptions: ((usage: Usage, spell: Spell) => Usage | undefined)[]
+  readonly metamagic: Metamagic[]
 }
 
 /** Changes the hero, and returns the ability that stands for that on its sheet. */
-export type Benefit = (hero: Hero) => Partial<Ability>
+export type ApplyFeature = (hero: Hero) => Partial<Ability>
 
-export type Feature = readonly [level: number, name: string, benefit: Benefit]
+export type Feature = readonly [level: number, name: string, apply: ApplyFeature]
 
 export interface HeroClass {
   readonly name: string
@@ -81,7 +86,7 @@ export interface HeroClass {
   readonly extraRaise?: number
   readonly magic?: {
     readonly score: Score
-    readonly pace: 'full' | 'half' | 'pact'
+    readonly progression: 'full' | 'half' | 'pact'
     readonly cantrips: readonly string[]
     /** In the order in which it takes them. */
     readonly spells: readonly string[]
@@ -103,11 +108,11 @@ export function bonusAction(...steps: Step[]): Partial<Ability> {
   return { cost: 'bonus', steps }
 }
 
-export function grants(modifiers: Modifiers): Benefit {
+export function grants(modifiers: Modifiers): ApplyFeature {
   return () => ({ grants: modifiers })
 }
 
-export function lacks(note: string): Benefit {
+export function notPlayed(note: string): ApplyFeature {
   return () => ({ missing: [note] })
 }
 
@@ -117,7 +122,12 @@ export function advantageOn(roll: Roll, more?: Partial<RollModifier>): RollModif
 
 export const ONCE_A_TURN: Uses = { count: 1, perTurn: true }
 export const ON_OWN_TURN: Test = { is: 'ownTurn', self: true }
-export const SLIP_AWAY: Step = { do: 'move', gait: 'speed', distance: 'half', safe: true }
+export const MOVE_HALF_SPEED_SAFELY: Step = {
+  do: 'move',
+  gait: 'speed',
+  distance: 'half',
+  safe: true,
+}
 
 export function dcFrom({ proficiency, modifiers }: Hero, score: Score): number {
   return 8 + proficiency + modifiers[score]

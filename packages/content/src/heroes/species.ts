@@ -1,12 +1,12 @@
 import type { Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Condition, Size } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { area, beam, cone, d, damage, effect, flat, saveForHalf } from '../craft.ts'
+import { area, beam, cone, d, damage, effect, flat, saveForHalf } from '../builders.ts'
 import { spellNamed } from '../spells/book.ts'
 import { ANY_FAILURE, heroicInspiration } from './common.ts'
-import type { Benefit, Feature, Hero } from './hero.ts'
-import { advantageOn, bonusAction, byLevel, dcFrom, grants, lacks } from './hero.ts'
-import { gift } from './spellcasting.ts'
+import type { ApplyFeature, Feature, Hero } from './hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom, grants, notPlayed } from './hero.ts'
+import { freeCasting } from './spellcasting.ts'
 
 export interface Species {
   readonly name: string
@@ -20,7 +20,7 @@ const against = (condition: Condition): RollModifier =>
   advantageOn('save', { when: [{ is: 'inflicts', conditions: [condition] }] })
 const eachProficiency = ({ proficiency }: Hero): Uses => ({ count: proficiency })
 
-const breathWeapon: Benefit = (hero) => {
+const breathWeapon: ApplyFeature = (hero) => {
   const steps = [
     saveForHalf(
       'dex',
@@ -28,7 +28,7 @@ const breathWeapon: Benefit = (hero) => {
       damage(d(byLevel(hero.level, { 1: 1, 5: 2 }), 10), 'fire'),
     ),
   ]
-  hero.standIns.push('Breath Weapon')
+  hero.attackReplacements.push('Breath Weapon')
   return {
     cost: 'action',
     uses: eachProficiency(hero),
@@ -39,19 +39,19 @@ const breathWeapon: Benefit = (hero) => {
   }
 }
 
-const toughness: Benefit = ({ sheet, level }) => {
+const toughness: ApplyFeature = ({ sheet, level }) => {
   sheet.hp += level
   return { builtIn: `Adds ${level} to its hit points.` }
 }
 
-function legacy(name: string, lists: Readonly<Record<number, string>>): Benefit {
+function legacy(name: string, lists: Readonly<Record<number, string>>): ApplyFeature {
   return (hero) => {
     const spells = Object.entries(lists).flatMap(([from, spell]) =>
       Number(from) <= hero.level ? [spell] : [],
     )
     const resources = spells.flatMap((spell) => {
       if (spellNamed(spell)?.level !== 0)
-        return gift(hero, spell, `${name}: ${spell}`).resources ?? []
+        return freeCasting(hero, spell, `${name}: ${spell}`).resources ?? []
       hero.prepared.push(spell)
       return []
     })
@@ -169,7 +169,7 @@ export const SPECIES: readonly Species[] = [
           })),
         }),
       ],
-      [1, 'Naturally Stealthy', lacks('It can’t hide behind creatures.')],
+      [1, 'Naturally Stealthy', notPlayed('It can’t hide behind creatures.')],
     ],
   },
   {

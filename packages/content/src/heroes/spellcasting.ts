@@ -1,11 +1,13 @@
 import type { Ability, Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { effect, flat, rewrite, THIS_TURN } from '../craft.ts'
+import { effect, flat, THIS_TURN } from '../builders.ts'
 import type { Spell } from '../spells/book.ts'
-import { gapOf, slotPool, spellNamed, usagesOfSpell } from '../spells/book.ts'
-import type { Benefit, Hero, HeroClass, HeroPlan } from './hero.ts'
+import { gapOf, slottedVariants, spellNamed, usagesOfSpell } from '../spells/book.ts'
+import type { ApplyFeature, Hero, HeroClass, HeroPlan } from './hero.ts'
 import { spend } from './hero.ts'
 
 type Magic = NonNullable<HeroClass['magic']>
@@ -23,7 +25,7 @@ const FULL_SLOTS = [
   [4, 3, 3, 3, 2],
 ]
 
-const PREPARED: Readonly<Record<Magic['pace'], readonly number[]>> = {
+const PREPARED: Readonly<Record<Magic['progression'], readonly number[]>> = {
   full: [4, 5, 6, 7, 9, 10, 11, 12, 14, 15],
   half: [2, 3, 4, 5, 6, 6, 7, 7, 9, 9],
   pact: [2, 3, 4, 5, 6, 7, 8, 9, 10, 10],
@@ -32,9 +34,9 @@ const PREPARED: Readonly<Record<Magic['pace'], readonly number[]>> = {
 /** How many slots there are of each level, from 1 on. */
 export function slotsOf(magic: Magic | undefined, level: number): readonly number[] {
   const half = Math.ceil(level / 2)
-  if (magic?.pace === 'pact')
+  if (magic?.progression === 'pact')
     return Array.from({ length: half }, (_, at) => (at === half - 1 ? Math.min(2, level) : 0))
-  return (magic && FULL_SLOTS[(magic.pace === 'half' ? half : level) - 1]) ?? []
+  return (magic && FULL_SLOTS[(magic.progression === 'half' ? half : level) - 1]) ?? []
 }
 
 export function chosenSpells(plan: HeroPlan, magic: Magic | undefined): readonly string[] {
@@ -45,7 +47,7 @@ export function chosenSpells(plan: HeroPlan, magic: Magic | undefined): readonly
     (name) => (spellNamed(name)?.level ?? 0) <= slotsOf(magic, level).length,
   )
   const spells =
-    plan.spells ?? castable.slice(0, (magic.prepared ?? PREPARED[magic.pace])[level - 1])
+    plan.spells ?? castable.slice(0, (magic.prepared ?? PREPARED[magic.progression])[level - 1])
   return hasCantrip ? spells : [...magic.cantrips, ...spells]
 }
 
@@ -58,19 +60,14 @@ function usagesAt(hero: Hero, spell: Spell, level: number, slot?: true): Usage[]
   )
 }
 
-/** "Fireball (level 4)" and "Careful" make "Fireball (level 4, Careful)". */
-export function labelled(name: string, label: string): string {
-  return name.endsWith(')') ? `${name.slice(0, -1)}, ${label})` : `${name} (${label})`
-}
-
 function abilityOf(
   hero: Hero,
   spell: Spell,
   slots: readonly number[],
   isPrepared: boolean,
 ): Ability {
-  const gifts = hero.gifts.filter((gift) => gift.spell === spell.name)
-  const given = gifts.flatMap(({ pool, cost }) =>
+  const freeCastings = hero.freeCastings.filter((freeCasting) => freeCasting.spell === spell.name)
+  const given = freeCastings.flatMap(({ pool, cost }) =>
     usagesAt(hero, spell, spell.level).map((usage) =>
       usage.spell
         ? {
@@ -82,24 +79,17 @@ function abilityOf(
         : usage,
     ),
   )
-  const levels = slots.flatMap((count, at) =>
-    count > 0 && at + 1 >= spell.level && isPrepared ? [at + 1] : [],
+  const slotted = slottedVariants(spell, isPrepared ? slots : [], (level) =>
+    usagesAt(hero, spell, level, true),
   )
-  const slotted = levels.flatMap((level) =>
-    usagesAt(hero, spell, level, true).map((usage) =>
-      usage.spell ? { ...usage, spends: spend(slotPool(level)) } : usage,
-    ),
-  )
-  const plain = spell.level === 0 ? usagesAt(hero, spell, 0) : [...given, ...slotted]
-  const shaped = plain.flatMap((usage) =>
-    usage.spell ? hero.spellOptions.flatMap((option) => option(usage, spell) ?? []) : [],
-  )
-  const variants = [...new Map([...plain, ...shaped].map((usage) => [usage.name, usage])).values()]
+  const all = spell.level === 0 ? usagesAt(hero, spell, 0) : [...given, ...slotted]
+  const variants = [...new Map(all.map((usage) => [usage.name, usage])).values()]
   const gap = gapOf(spell)
   return {
     name: spell.name,
     cost: variants[0]?.cost ?? 'action',
     ...(variants.length > 0 && { variants }),
+    ...(variants.length > 0 && hero.metamagic.length > 0 && { metamagic: hero.metamagic }),
     ...(gap && { missing: [gap] }),
   }
 }
@@ -108,7 +98,7 @@ function abilityOf(
 export function spellAbilities(hero: Hero, { magic }: HeroClass): Ability[] {
   const slots = slotsOf(magic, hero.level)
   const prepared = [...chosenSpells(hero.plan, magic), ...hero.prepared]
-  const names = [...new Set([...prepared, ...hero.gifts.map(({ spell }) => spell)])]
+  const names = [...new Set([...prepared, ...hero.freeCastings.map(({ spell }) => spell)])]
   const spells = names
     .flatMap((name) => spellNamed(name) ?? [])
     .sort((one, other) => one.level - other.level)
@@ -151,7 +141,7 @@ export function addToDamage(usage: Usage, amount: number, type?: DamageType): Us
 }
 
 /** Spells that a subclass always has prepared, by the level at which they come. */
-export function alwaysPrepared(lists: Readonly<Record<number, readonly string[]>>): Benefit {
+export function alwaysPrepared(lists: Readonly<Record<number, readonly string[]>>): ApplyFeature {
   return ({ level, prepared }) => {
     const spells = Object.entries(lists).flatMap(([from, names]) =>
       Number(from) <= level ? names : [],
@@ -162,13 +152,13 @@ export function alwaysPrepared(lists: Readonly<Record<number, readonly string[]>
 }
 
 /** A spell that is prepared, and can also be cast so many times without a slot. */
-export function gift(hero: Hero, spell: string, pool: string, count = 1): Partial<Ability> {
+export function freeCasting(hero: Hero, spell: string, pool: string, count = 1): Partial<Ability> {
   hero.prepared.push(spell)
-  hero.gifts.push({ spell, pool })
+  hero.freeCastings.push({ spell, pool })
   return { resources: [{ name: pool, count }], builtIn: `Casts ${spell} without a slot.` }
 }
 
-export const potentSpellcasting: Benefit = ({ spellChanges, caster }) => {
+export const potentSpellcasting: ApplyFeature = ({ spellChanges, caster }) => {
   spellChanges.push((usage, { level }) =>
     level === 0 ? addToDamage(usage, caster.modifier) : usage,
   )

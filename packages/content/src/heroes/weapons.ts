@@ -14,7 +14,7 @@ import {
   save,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
-} from '../craft.ts'
+} from '../builders.ts'
 import type { Mastery, Weapon } from './gear.ts'
 import { has } from './gear.ts'
 import type { Hero, HeroClass } from './hero.ts'
@@ -34,14 +34,14 @@ export interface Wielded {
   least?: number
   critical?: number
   /** The extra attack of a Light weapon adds the modifier too. */
-  isAmbidextrous?: boolean
+  addsModifierToExtraAttack?: boolean
   when?: Test[]
   readonly tags: Tag[]
   /** The first is its own. */
   readonly masteries: Mastery[]
 }
 
-const FIST: Weapon = {
+const UNARMED_STRIKE: Weapon = {
   name: 'Unarmed Strike',
   dice: flat(1),
   type: 'bludgeoning',
@@ -53,18 +53,18 @@ function wield(hero: Hero, { martial }: HeroClass, weapon: Weapon, place: number
   const { str, dex } = hero.modifiers
   const isRanged = has(weapon, 'ranged')
   const isFinesse = has(weapon, 'finesse')
-  const isGripped = has(weapon, 'versatile') && !hero.hasShield
-  const tags: Tag[] = [weapon === FIST ? 'unarmed' : 'weapon']
+  const usesVersatileDie = has(weapon, 'versatile') && !hero.hasShield
+  const tags: Tag[] = [weapon === UNARMED_STRIKE ? 'unarmed' : 'weapon']
   if (isRanged || isFinesse) tags.push('finesse')
-  if (!isRanged && weapon !== FIST) tags.push('handheld')
+  if (!isRanged && weapon !== UNARMED_STRIKE) tags.push('handheld')
   if (has(weapon, 'light')) tags.push('light')
   const wielded: Wielded = {
     weapon,
     place,
-    isTwoHanded: isGripped || has(weapon, 'twoHanded'),
+    isTwoHanded: usesVersatileDie || has(weapon, 'twoHanded'),
     score: (isFinesse ? dex > str : isRanged) ? 'dex' : 'str',
     isTrained: !has(weapon, 'martial') || !!martial?.(weapon),
-    dice: isGripped ? { ...weapon.dice, sides: weapon.dice.sides + 2 } : weapon.dice,
+    dice: usesVersatileDie ? { ...weapon.dice, sides: weapon.dice.sides + 2 } : weapon.dice,
     type: weapon.type,
     bonus: 0,
     tags,
@@ -175,7 +175,7 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
       cost: own === 'Nick' ? 'free' : 'bonus',
       spends: spend(LIGHT_POOL),
       when: [...when, { is: 'swung', tags: ['light'], self: true }],
-      steps: [attackOf(hero, wielded, own, !wielded.isAmbidextrous)],
+      steps: [attackOf(hero, wielded, own, !wielded.addsModifierToExtraAttack)],
     })
   }
   const isTooHeavy =
@@ -195,8 +195,8 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
 }
 
 /** An Unarmed Strike as this hero makes it, with more tags if they are given. */
-function fistOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
-  const wielded = wield(hero, heroClass, FIST, -1)
+function unarmedStrikeOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
+  const wielded = wield(hero, heroClass, UNARMED_STRIKE, -1)
   wielded.tags.push(...tags)
   return attackOf(hero, wielded, undefined)
 }
@@ -212,17 +212,17 @@ export function weaponAbilities(
   const abilities = distinct.map((weapon, place) =>
     abilityOf(hero, wield(hero, heroClass, weapon, place), hasPair),
   )
-  const isBrawler = wield(hero, heroClass, FIST, -1).dice.count > 0
-  if (isBrawler) {
+  const hasUnarmedDie = wield(hero, heroClass, UNARMED_STRIKE, -1).dice.count > 0
+  if (hasUnarmedDie) {
     const flurry: Variant = {
       name: 'Flurry strike',
       cost: 'granted',
-      steps: [fistOf(hero, heroClass, 'flurry')],
+      steps: [unarmedStrikeOf(hero, heroClass, 'flurry')],
     }
     abilities.push({
-      name: FIST.name,
+      name: UNARMED_STRIKE.name,
       cost: 'action',
-      steps: [fistOf(hero, heroClass)],
+      steps: [unarmedStrikeOf(hero, heroClass)],
       variants: [flurry],
     })
   }
@@ -234,7 +234,7 @@ export function weaponAbilities(
     })
   if (hero.attacks === 1) return abilities
 
-  const others = [FIST.name, 'Grapple', 'Shove', ...hero.standIns]
+  const others = [UNARMED_STRIKE.name, 'Grapple', 'Shove', ...hero.attackReplacements]
   const namesOf = (list: readonly Weapon[]): string[] => [
     ...list.map(({ name }) => name),
     ...others,

@@ -25,15 +25,15 @@ import {
   ofType,
   provided,
   save,
+  saveEnds,
   saveForHalf,
-  shakeOff,
   sphere,
   YOUR_NEXT_END,
-} from '../craft.ts'
-import type { Recipes, Way } from './spell.ts'
-import { BONUS, each, FOCUS, LONG_FOCUS, ranged, zone } from './spell.ts'
+} from '../builders.ts'
+import type { CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each, ranged, zone } from './spell.ts'
 
-function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): Way {
+function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
   return { target, steps: [saveForHalf(score, dc, ...fail)] }
 }
 
@@ -56,7 +56,7 @@ function burnsOn(name: string, dice: Dice): Step {
 }
 
 /** Cast on a hit with a melee weapon or an Unarmed Strike. */
-const SMITE: Way = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
+const SMITE: CastingOption = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
 
 /** Spells that are cast for their damage. */
 export const ATTACK_SPELLS: Recipes = {
@@ -116,7 +116,7 @@ export const ATTACK_SPELLS: Recipes = {
   }),
   'Ensnaring Strike': ({ name, dc, up }) => {
     const vines = effect(name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
       blockedByImmunityTo: 'restrained',
       escape: { by: 'anyone', dc },
@@ -199,12 +199,12 @@ export const ATTACK_SPELLS: Recipes = {
       'wis',
       dc,
       damage(d(3 + up, 8), 'psychic'),
-      effect(name, { ...LONG_FOCUS, hindrances: ['revealed'] }),
+      effect(name, { ...CONCENTRATION, hindrances: ['revealed'] }),
     ),
   }),
   'Phantasmal Force': ({ name, dc }) => {
     const phantasm = effect(name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       escape: { by: 'bearer', dc, skills: ['investigation'] },
       triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
     })
@@ -213,9 +213,9 @@ export const ATTACK_SPELLS: Recipes = {
   'Phantasmal Killer': ({ name, dc, up }) => {
     const dread = damage(d(4 + up, 10), 'psychic')
     const haunting = effect(name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
-      triggers: [shakeOff('wis', dc, 'turnEnd', { fail: [dread] })],
+      triggers: [saveEnds('wis', dc, 'turnEnd', { fail: [dread] })],
     })
     return blast(foe(120), 'wis', dc, dread, haunting)
   },
@@ -253,7 +253,7 @@ export const ATTACK_SPELLS: Recipes = {
   }),
   'Shining Smite': ({ name, up }) => {
     const shine = effect(name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       glow: 10,
       hindrances: ['revealed'],
       rolls: [{ on: ['attacked'], edge: 'advantage' }],

@@ -1,11 +1,11 @@
-import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Slot, Usage, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { ATTACK_SPELLS } from './attacks.ts'
-import { BOON_SPELLS } from './boons.ts'
+import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
+import { DEBUFF_SPELLS } from './debuffs.ts'
 import facts from './facts.json' with { type: 'json' }
 import { GAPS } from './gaps.ts'
-import { HEX_SPELLS } from './hexes.ts'
-import type { Cast, Recipes } from './spell.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { SUMMON_SPELLS } from './summons.ts'
 import { ZONE_SPELLS } from './zones.ts'
 
@@ -23,8 +23,8 @@ export const SPELLS: readonly Spell[] = facts
 const RECIPES: Recipes = {
   ...CANTRIPS,
   ...ATTACK_SPELLS,
-  ...HEX_SPELLS,
-  ...BOON_SPELLS,
+  ...DEBUFF_SPELLS,
+  ...BUFF_SPELLS,
   ...ZONE_SPELLS,
   ...SUMMON_SPELLS,
 }
@@ -53,8 +53,6 @@ export function spellNamed(name: string): Spell | undefined {
   return BY_KEY.get(key) ?? BY_FORMER_KEY.get(key) ?? BY_KEY.get(key.replace(INVENTOR, ''))
 }
 
-export const slotPool = (level: number): string => `Level ${level} slots`
-
 /** What the spell would do in a fight and here does not. */
 export function gapOf({ name, inCombat }: Spell): string | undefined {
   if (RECIPES[name]) return GAPS[name] && `${name}: ${GAPS[name]}`
@@ -75,13 +73,53 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     return all.length > 0 ? `${name} (${all.join(', ')})` : name
   }
   const tier = 1 + [5, 11, 17].filter((from) => caster.level >= from).length
-  const ways = RECIPES[name]?.({ ...caster, name, title: labelled(), level, up, tier }) ?? []
-  return [ways].flat().map(({ option, later, silent, ...way }) => ({
+  const waysAt = (more: number): CastingOption[] =>
+    [
+      RECIPES[name]?.({
+        ...caster,
+        name,
+        title: labelled(),
+        level: level + more,
+        up: up + more,
+        tier,
+      }) ?? [],
+    ].flat()
+  const [own, next] = [waysAt(0)[0]?.target, waysAt(1)[0]?.target]
+  const addsTargets = !own?.repeats && !own?.onward && (next?.count ?? 0) > (own?.count ?? 0)
+  return waysAt(0).map(({ option, later, silent, ...way }) => ({
     name: labelled(option ?? later),
     cost: 'action',
     magical: true,
-    ...(!later && { spell: { name, level } }),
+    ...(!later && { spell: { name, level, ...(addsTargets && { addsTargets }) } }),
     ...(!later && !silent && { verbal: true }),
     ...way,
   }))
+}
+
+const SCALED = ['target', 'opening', 'steps', 'closing'] as const
+
+/**
+ * The spell as variants that list the levels of slot which can cast them. `usagesAt` gives the
+ * spell at one level.
+ */
+export function slottedVariants(
+  spell: Spell,
+  slots: readonly number[],
+  usagesAt: (level: number) => Usage[],
+): Variant[] {
+  const levels = slots.flatMap((count, at) => (count > 0 && at + 1 >= spell.level ? [at + 1] : []))
+  if (levels.length === 0) return []
+  const castingsAt = (level: number): Usage[] => usagesAt(level).filter((usage) => usage.spell)
+  const higher = levels.map(castingsAt)
+  const castings = castingsAt(spell.level).map((base, way) => ({
+    ...base,
+    slots: levels.map((level, at): Slot => {
+      const usage = higher[at]?.[way] as Usage
+      const changed = SCALED.filter(
+        (key) => JSON.stringify(usage[key]) !== JSON.stringify(base[key]),
+      )
+      return { level, ...Object.fromEntries(changed.map((key) => [key, usage[key]])) }
+    }),
+  }))
+  return [...castings, ...levels.flatMap(usagesAt).filter((usage) => !usage.spell)]
 }

@@ -19,9 +19,9 @@ import {
   THIS_TURN,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
-} from '../craft.ts'
+} from '../builders.ts'
 import type { Recipes } from './spell.ts'
-import { BONUS, each, FOCUS, ranged, touch } from './spell.ts'
+import { BONUS, CONCENTRATION_FOR_A_MINUTE, each, ranged, touch } from './spell.ts'
 
 const BURST_TYPES: readonly DamageType[] = [...ELEMENTS, 'poison', 'psychic']
 
@@ -73,7 +73,12 @@ export const CANTRIPS: Recipes = {
       const steps: Step[] = [{ do: 'soften', dice: d(1, 4) }, effect(worn, { until: THIS_TURN })]
       return {
         target: ally(5),
-        steps: [effect(name, { ...FOCUS, triggers: [{ on: 'threatened', when, steps }] })],
+        steps: [
+          effect(name, {
+            ...CONCENTRATION_FOR_A_MINUTE,
+            triggers: [{ on: 'threatened', when, steps }],
+          }),
+        ],
       }
     }),
   'Sacred Flame': ({ dc, tier }) => ({

@@ -1,15 +1,10 @@
-import type {
-  Ability,
-  Casting,
-  SpellUse,
-  Usage,
-  Variant,
-} from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability, Casting, SpellUse, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { modifierOf } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { SELF } from '../craft.ts'
-import type { Caster, Spell } from './book.ts'
-import { gapOf, slotPool, spellNamed, usagesOfSpell } from './book.ts'
+import { SELF } from '../builders.ts'
+import type { Caster } from './book.ts'
+import { gapOf, slottedVariants, spellNamed, usagesOfSpell } from './book.ts'
 
 const CASTING_SCORES = ['int', 'wis', 'cha'] as const
 
@@ -29,7 +24,7 @@ function casterOf({ abilities, proficiency, scores, cr }: Sheet, own: Casting): 
 }
 
 /** A creature casts at the cost of the ability, however long the spell takes others. */
-function variantsOf(ability: Ability, use: SpellUse, usages: readonly Usage[]): Variant[] {
+function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[]): Variant[] {
   const isList = ability.name === 'Spellcasting' || ability.cost === 'passive'
   const again = `${use.name} again`
   return usages.flatMap((usage): Variant[] => {
@@ -47,22 +42,6 @@ function variantsOf(ability: Ability, use: SpellUse, usages: readonly Usage[]): 
   })
 }
 
-/** A prepared spell can be cast with a slot of its own level or any higher one. */
-function slotted(spell: Spell, slots: readonly number[], caster: Caster): Usage[] {
-  const usages = slots.flatMap((count, at) =>
-    count > 0 && at + 1 >= spell.level ? usagesOfSpell(spell, at + 1, caster) : [],
-  )
-  return usages.map((usage) =>
-    usage.spell
-      ? {
-          ...usage,
-          spell: { ...usage.spell, slot: true },
-          spends: [{ pool: slotPool(usage.spell.level), amount: 1 }],
-        }
-      : usage,
-  )
-}
-
 function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
   const { casting, multiattacks } = ability
   if (!casting || casting.borrows || ability.variants) return ability
@@ -77,7 +56,7 @@ function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
     if (!spell || multiattacks) return []
     const usages =
       use.prepared && spell.level > 0
-        ? slotted(spell, slots, caster)
+        ? slottedVariants(spell, slots, (level) => usagesOfSpell(spell, level, caster))
         : usagesOfSpell(spell, Math.max(spell.level, use.level ?? 0), caster)
     if (usages.length === 0 && spell.inCombat && !gap) gaps.push(`No slot can cast ${spell.name}.`)
     return variantsOf(ability, use, usages)

@@ -1,7 +1,7 @@
 import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { area, effect, MINUTE } from '../craft.ts'
+import { area, effect, MINUTE } from '../builders.ts'
 
 /** One casting of a spell: who casts it, and how high. */
 export interface Cast {
@@ -19,24 +19,24 @@ export interface Cast {
 }
 
 /** One way to cast a spell. It takes an action and a voice, unless it says otherwise. */
-export interface Way extends Omit<Partial<Usage>, 'verbal'> {
+export interface CastingOption extends Omit<Partial<Usage>, 'verbal'> {
   readonly option?: string
   readonly silent?: true
   /** No casting, but something that the running spell lets its caster do. */
   readonly later?: string
 }
 
-type Recipe = (cast: Cast) => Way | readonly Way[]
+type Recipe = (cast: Cast) => CastingOption | readonly CastingOption[]
 
 export type Recipes = Readonly<Record<string, Recipe>>
 
 export const BONUS = { cost: 'bonus' } as const
 
 /** For as long as the caster concentrates, up to a minute. */
-export const FOCUS = { concentration: true, until: MINUTE } as const
+export const CONCENTRATION_FOR_A_MINUTE = { concentration: true, until: MINUTE } as const
 
 /** The same for longer than any fight lasts. */
-export const LONG_FOCUS = { concentration: true } as const
+export const CONCENTRATION = { concentration: true } as const
 
 export function ranged(
   { bonus }: Cast,
@@ -54,8 +54,8 @@ export function touch({ bonus }: Cast, hit: Step[], reach = 5): Step {
 /** One way for each of the choices. */
 export function each<Choice extends string>(
   choices: readonly Choice[],
-  way: (choice: Choice) => Way,
-): Way[] {
+  way: (choice: Choice) => CastingOption,
+): CastingOption[] {
   return choices.map((option) => ({ option, ...way(option) }))
 }
 
@@ -66,7 +66,7 @@ export function zone(
   spec: ZoneSpec,
   lasting: Partial<EffectSpec>,
   steps: readonly Step[] = [],
-): Way {
+): CastingOption {
   return {
     target: area(spec.shape, range, { side: spec.side }),
     opening: [effect(name, { zone: spec, ...lasting })],

@@ -5,15 +5,25 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { area, cone, d, damage, effect, foe, save, saveForHalf, YOUR_NEXT_START } from '../craft.ts'
-import type { Cast, Recipes, Way } from './spell.ts'
-import { each, LONG_FOCUS, ranged, touch } from './spell.ts'
+import {
+  area,
+  cone,
+  d,
+  damage,
+  effect,
+  foe,
+  save,
+  saveForHalf,
+  YOUR_NEXT_START,
+} from '../builders.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { CONCENTRATION, each, ranged, touch } from './spell.ts'
 
 type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
   Partial<Sheet>
 
 /** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
-function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): Way {
+function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): CastingOption {
   const saves = Object.fromEntries(
     SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
   ) as Sheet['saves']
@@ -26,7 +36,7 @@ function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): Way {
     saves,
     ...spirit,
   }
-  const bond: EffectSpec = { name: 'Summoned', ...LONG_FOCUS, after: [{ do: 'kill' }] }
+  const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [{ do: 'kill' }] }
   const creature = [spirit.name, variety, level, dc, bonus].join('/')
   return {
     target: { aim: 'creature', range: 60, sight: true },
@@ -109,6 +119,6 @@ export const SUMMON_SPELLS: Recipes = {
   'Summon Dragon': (cast) =>
     each(BREATHS, (type) => ({
       ...call(cast, dragon(cast, type), type),
-      opening: [effect('Shared resistance', { ...LONG_FOCUS, resists: [type] })],
+      opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
     })),
 }

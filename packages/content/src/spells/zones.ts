@@ -1,5 +1,6 @@
 import type { EffectSpec, Trigger, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
@@ -22,14 +23,13 @@ import {
   OTHER,
   PRONE,
   provided,
-  rewrite,
   save,
   saveForHalf,
   sphere,
   THIS_TURN,
-} from '../craft.ts'
-import type { Cast, Recipes, Way } from './spell.ts'
-import { BONUS, each, FOCUS, LONG_FOCUS, touch, zone } from './spell.ts'
+} from '../builders.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each, touch, zone } from './spell.ts'
 
 const ON_CONTACT = ['enter', 'end', 'sweep'] as const
 
@@ -41,18 +41,23 @@ function hazard(
   name: string,
   range: number | undefined,
   spec: ZoneSpec,
-  lasting: Partial<EffectSpec> = LONG_FOCUS,
-): Way {
+  lasting: Partial<EffectSpec> = CONCENTRATION,
+): CastingOption {
   const steps = rewrite(spec.steps, (step) =>
     step.do === 'effect' && step.effect.tied
-      ? { ...step, effect: { ...step.effect, tied: undefined, ...FOCUS } }
+      ? { ...step, effect: { ...step.effect, tied: undefined, ...CONCENTRATION_FOR_A_MINUTE } }
       : step,
   )
   return zone(name, range, spec, lasting, steps)
 }
 
 /** Moving the zone later, by up to `feet`. */
-function steer(name: string, { shape, side }: ZoneSpec, feet: number, cost: Cost): Way {
+function moveZoneAction(
+  name: string,
+  { shape, side }: ZoneSpec,
+  feet: number,
+  cost: Cost,
+): CastingOption {
   return {
     later: 'move',
     cost,
@@ -65,10 +70,10 @@ function steer(name: string, { shape, side }: ZoneSpec, feet: number, cost: Cost
 function sustained(
   title: string,
   later: string,
-  way: Way,
+  way: CastingOption,
   lasting: Partial<EffectSpec>,
   cost: Cost = 'action',
-): Way[] {
+): CastingOption[] {
   return [
     { ...way, opening: [effect(title, lasting)] },
     { ...way, later, cost, when: [having(title)] },
@@ -76,14 +81,17 @@ function sustained(
 }
 
 /** A floating weapon, which is a zone of one square that goes wherever it strikes. */
-function floating(cast: Cast, range: number, pace: number, hit: Step[]): Way[] {
+function floating(cast: Cast, range: number, pace: number, hit: Step[]): CastingOption[] {
   const { title } = cast
-  const strike = (feet: number, from?: string): Way => ({
+  const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
     steps: [touch(cast, hit, 1000)],
   })
   return [
-    { ...strike(range), opening: [effect(title, { ...FOCUS, zone: { shape: cube(5) } })] },
+    {
+      ...strike(range),
+      opening: [effect(title, { ...CONCENTRATION_FOR_A_MINUTE, zone: { shape: cube(5) } })],
+    },
     {
       ...BONUS,
       ...strike(pace, title),
@@ -109,11 +117,16 @@ export const ZONE_SPELLS: Recipes = {
       benefits: ['steadfast'],
       triggers: [rises],
     }
-    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, LONG_FOCUS)
+    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
   },
   'Black Tentacles': ({ name, dc }) => {
     const steps = [save('str', dc, [damage(d(3, 6), 'bludgeoning'), caught('Tentacles', dc)])]
-    return hazard(name, 90, { shape: cube(20), difficult: true, on: ON_CONTACT, steps }, FOCUS)
+    return hazard(
+      name,
+      90,
+      { shape: cube(20), difficult: true, on: ON_CONTACT, steps },
+      CONCENTRATION_FOR_A_MINUTE,
+    )
   },
   'Call Lightning': ({ title, dc, up }) =>
     sustained(
@@ -123,7 +136,7 @@ export const ZONE_SPELLS: Recipes = {
         target: area(sphere(5), 120),
         steps: [saveForHalf('dex', dc, damage(d(3 + up, 10), 'lightning'))],
       },
-      LONG_FOCUS,
+      CONCENTRATION,
     ),
   Cloudkill: ({ name, dc, up }) => {
     const steps = [saveForHalf('con', dc, damage(d(5 + up, 8), 'poison'))]
@@ -146,7 +159,7 @@ export const ZONE_SPELLS: Recipes = {
       uses: { count: 1, perTurn: true },
       when: [not({ is: 'unmoved', self: true })],
     } as const
-    return [hazard(title, 60, spec), { ...steer(title, spec, 30, 'free'), ...oncePerTurn }]
+    return [hazard(title, 60, spec), { ...moveZoneAction(title, spec, 30, 'free'), ...oncePerTurn }]
   },
   'Conjure Elemental': ({ name, dc, up }) =>
     each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
@@ -165,7 +178,7 @@ export const ZONE_SPELLS: Recipes = {
         name,
         60,
         { shape: cube(20), side: 'foes', on: ['start'], steps: [seize] },
-        LONG_FOCUS,
+        CONCENTRATION,
       )
     }),
   'Conjure Minor Elementals': ({ name, up }) =>
@@ -175,7 +188,7 @@ export const ZONE_SPELLS: Recipes = {
       return {
         steps: [
           effect(name, {
-            ...LONG_FOCUS,
+            ...CONCENTRATION,
             zone: spec,
             triggers: [{ on: 'hits', target: OTHER, steps }],
           }),
@@ -200,14 +213,15 @@ export const ZONE_SPELLS: Recipes = {
           },
         ]),
   ],
-  Darkness: ({ name }) => zone(name, 60, { shape: sphere(15), obscures: 'darkness' }, LONG_FOCUS),
+  Darkness: ({ name }) =>
+    zone(name, 60, { shape: sphere(15), obscures: 'darkness' }, CONCENTRATION),
   Entangle: ({ name, dc }) => {
     const vines = effect('Vines', {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
       escape: { by: 'bearer', dc },
     })
-    return zone(name, 90, { shape: cube(20), difficult: true }, FOCUS, [
+    return zone(name, 90, { shape: cube(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
       provided([not({ is: 'itself' })], [save('str', dc, [vines])]),
     ])
   },
@@ -218,10 +232,10 @@ export const ZONE_SPELLS: Recipes = {
       on: ['sourceStart'],
       steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
     }
-    return [zone(name, 30, spec, {}), steer(name, spec, 30, 'action')]
+    return [zone(name, 30, spec, {}), moveZoneAction(name, spec, 30, 'action')]
   },
   'Flame Blade': (cast) => [
-    { ...BONUS, steps: [effect(cast.title, { ...LONG_FOCUS, glow: 20 })] },
+    { ...BONUS, steps: [effect(cast.title, { ...CONCENTRATION, glow: 20 })] },
     {
       later: 'strike',
       when: [having(cast.title)],
@@ -230,17 +244,20 @@ export const ZONE_SPELLS: Recipes = {
   ],
   'Flaming Sphere': ({ title, dc, up }) => {
     const steps = [saveForHalf('dex', dc, damage(d(2 + up, 6), 'fire'))]
-    const ram: Way = {
+    const ram: CastingOption = {
       ...BONUS,
       later: 'ram',
       target: foe(30, { sight: undefined, from: title }),
       opening: [{ do: 'moveZone', name: title }],
       steps,
     }
-    return [zone(title, 60, { shape: cube(15), on: ['end'], steps }, FOCUS), ram]
+    return [
+      zone(title, 60, { shape: cube(15), on: ['end'], steps }, CONCENTRATION_FOR_A_MINUTE),
+      ram,
+    ]
   },
   'Fog Cloud': ({ name, up }) =>
-    zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, LONG_FOCUS),
+    zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, CONCENTRATION),
   Grease: ({ name, dc }) =>
     hazard(
       name,
@@ -267,7 +284,7 @@ export const ZONE_SPELLS: Recipes = {
         on: ['end'],
         steps: [save('str', dc, [{ do: 'push', feet: 15 }])],
       },
-      FOCUS,
+      CONCENTRATION_FOR_A_MINUTE,
     ),
   'Insect Plague': ({ name, dc, up }) =>
     hazard(name, 300, {
@@ -282,7 +299,10 @@ export const ZONE_SPELLS: Recipes = {
       on: ON_CONTACT,
       steps: [saveForHalf('con', dc, damage(d(2 + up, 10), 'radiant'), { do: 'unshape' })],
     }
-    return [hazard(title, 120, spec, FOCUS), steer(title, spec, 60, 'action')]
+    return [
+      hazard(title, 120, spec, CONCENTRATION_FOR_A_MINUTE),
+      moveZoneAction(title, spec, 60, 'action'),
+    ]
   },
   'Plant Growth': ({ name }) =>
     zone(name, 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),
@@ -294,7 +314,7 @@ export const ZONE_SPELLS: Recipes = {
       conditions: ['deafened'],
       immune: ['thunder'],
     }
-    return zone(name, 120, { shape: sphere(20), inside }, LONG_FOCUS)
+    return zone(name, 120, { shape: sphere(20), inside }, CONCENTRATION)
   },
   'Sleet Storm': ({ name, dc }) => {
     const steps = [save('dex', dc, [PRONE, { do: 'breakConcentration' }])]
@@ -302,7 +322,7 @@ export const ZONE_SPELLS: Recipes = {
       name,
       150,
       { shape: cylinder(20, 40), difficult: true, obscures: 'fog', on: ['enter', 'start'], steps },
-      FOCUS,
+      CONCENTRATION_FOR_A_MINUTE,
     )
   },
   'Spike Growth': ({ name }) =>
@@ -310,7 +330,7 @@ export const ZONE_SPELLS: Recipes = {
       name,
       150,
       { shape: sphere(20), difficult: true, on: ['stride'], steps: [damage(d(2, 4), 'piercing')] },
-      LONG_FOCUS,
+      CONCENTRATION,
     ),
   'Spirit Guardians': ({ name, dc, up }) => {
     const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
@@ -339,7 +359,7 @@ export const ZONE_SPELLS: Recipes = {
       name,
       90,
       { shape: sphere(20), obscures: 'fog', on: ['start'], steps: [save('con', dc, [retching])] },
-      FOCUS,
+      CONCENTRATION_FOR_A_MINUTE,
     )
   },
   'Vampiric Touch': (cast) =>
@@ -349,7 +369,7 @@ export const ZONE_SPELLS: Recipes = {
       {
         steps: [touch(cast, [damage(d(3 + cast.up, 6), 'necrotic'), { do: 'leech', share: 0.5 }])],
       },
-      FOCUS,
+      CONCENTRATION_FOR_A_MINUTE,
     ),
   'Wall of Fire': ({ name, dc, up }) => {
     const burn = damage(d(5 + up, 8), 'fire')
@@ -357,7 +377,7 @@ export const ZONE_SPELLS: Recipes = {
       name,
       120,
       { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
-      FOCUS,
+      CONCENTRATION_FOR_A_MINUTE,
       [saveForHalf('dex', dc, burn)],
     )
   },
@@ -375,6 +395,6 @@ export const ZONE_SPELLS: Recipes = {
         on: ['enter', 'start'],
         steps: [save('dex', dc, [caught('Webbed', dc)])],
       },
-      LONG_FOCUS,
+      CONCENTRATION,
     ),
 }

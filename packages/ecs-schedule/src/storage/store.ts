@@ -49,6 +49,8 @@ export class Store {
   /** Those that hear of every target. Empty, and not undefined, if there are only the others. */
   observers: readonly Observer[] | undefined = undefined
   observersByTarget: Map<Entity, readonly Observer[]> | undefined = undefined
+  /** It is a trait, and an observer hears of its removal. */
+  tellsOfRemoval = false
   /** Adding this involves no observer, required trait, pair, dependent or code of the user's. */
   plain: boolean
   /** Nobody needs to hear of the next change. */

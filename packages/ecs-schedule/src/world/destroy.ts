@@ -80,12 +80,15 @@ function tellNext(core: Core, entity: Entity): boolean {
     }
   }
   for (const store of core.watched) {
-    if (store.edges === undefined && store.has(entity.slot) && !pendingRemoval(store, entity)) {
+    if (store.tellsOfRemoval && store.has(entity.slot) && !pendingRemoval(store, entity)) {
       announce(store, entity)
       return true
     }
   }
-  return core.watched.some((store) => store.edges !== undefined && removeNextPair(store, entity))
+  for (const store of core.watched) {
+    if (store.edges !== undefined && removeNextPair(store, entity)) return true
+  }
+  return false
 }
 
 /** Drops the notices of a wiped entity, which would otherwise pile up through a long cascade. */

@@ -67,6 +67,7 @@ function editObservers(
   if (!isWatched) core.watched = core.watched.filter((other) => other !== store)
   else if (store.observers === undefined) core.watched = [...core.watched, store]
   store.setObservers(isWatched ? general : undefined)
+  store.tellsOfRemoval = !store.edges && general.some(({ hears }) => hears & REMOVE)
 }
 
 /** Those that may want to hear of a trait, or of a pair with this target, in their turn. */

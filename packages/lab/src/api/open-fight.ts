@@ -30,13 +30,14 @@ import type { Answer, CreatureState, FightOptions, LabelledAnswer, OpenFight } f
 const OUTCOMES = { ongoing: undefined, victory: 'win', defeat: 'wipe', draw: 'draw' } as const
 
 const place = z.object({ x: z.number(), y: z.number(), z: z.number() })
-const use = { power: z.string(), target: z.int().optional() }
+const power = { power: z.string(), slot: z.int().optional(), metamagic: z.string().optional() }
+const use = { ...power, target: z.int().optional() }
 /** `next` is what a tactic means to do after this. Its later suggestions depend on that. */
 const common = { next: z.object(use).optional() }
 const answerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('use'), ...use, aim: place.optional(), ...common }),
   z.object({ kind: z.literal('move'), to: place, ...common }),
-  z.object({ kind: z.literal('ready'), power: z.string(), ...common }),
+  z.object({ kind: z.literal('ready'), ...power, ...common }),
   z.object({ kind: z.literal('door'), door: z.int(), ...common }),
   z.object({ kind: z.enum(['pass', 'stand']), ...common }),
 ])

@@ -39,11 +39,19 @@ export interface Place {
   readonly z: number
 }
 
+export interface PowerName {
+  readonly power: string
+  /** The level of the slot that casts a spell: the lowest, unless given. */
+  readonly slot?: number
+  /** Such as "Quickened". */
+  readonly metamagic?: string
+}
+
 /** An answer to a question. A `target` is a place in `fight.creatures`. */
 export type Answer =
-  | { readonly kind: 'use'; readonly power: string; readonly target?: number; readonly aim?: Place }
+  | ({ readonly kind: 'use'; readonly target?: number; readonly aim?: Place } & PowerName)
   | { readonly kind: 'move'; readonly to: Place }
-  | { readonly kind: 'ready'; readonly power: string }
+  | ({ readonly kind: 'ready' } & PowerName)
   | { readonly kind: 'door'; readonly door: number }
   | { readonly kind: 'pass' | 'stand' }
 

@@ -1,4 +1,4 @@
-import { extra, flat, madeWith } from '@encounter-lab/content/craft.ts'
+import { extra, flat, madeWith } from '@encounter-lab/content/builders.ts'
 import { ONCE_A_TURN } from '@encounter-lab/content/heroes/hero.ts'
 import type { Spell } from '@encounter-lab/content/spells/book.ts'
 import { SPELLS, spellNamed, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'

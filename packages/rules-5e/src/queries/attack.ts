@@ -74,11 +74,11 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
       ? FEET_PER_SQUARE
       : (step.range ?? 0)
     : feetBetween(actor, target)
-  use.attack = true
-  use.melee = step.reach !== undefined && feet <= step.reach
+  use.d20.isAttack = true
+  use.d20.isMelee = step.reach !== undefined && feet <= step.reach
   const modifiers = d20Modifiers(actor, step.bonus)
   gatherConditions(modifiers, actor, target, feet)
-  if (!use.melee && !ideally) {
+  if (!use.d20.isMelee && !ideally) {
     if (feet > (step.range ?? 0)) modifiers.disadvantage ??= 'long range'
     else if (isCrowded(actor)) modifiers.disadvantage ??= 'foe within 5 feet'
   }
@@ -93,8 +93,8 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     use,
   )
   modifiers.gather(target, ROLL.attacked, undefined, actor, use)
-  use.advantage = advantageSignOf(modifiers) > 0
-  use.disadvantage = advantageSignOf(modifiers) < 0
+  use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
+  use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
   const cover = ideally ? 0 : coverOf(actor, target)
   return {
     bonus: modifiers.expectedBonus,

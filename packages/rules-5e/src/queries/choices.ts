@@ -8,7 +8,7 @@ import { whyIllegal, whyIllegalPower } from './legal.ts'
 import { turnAllowance } from './movement/allowance.ts'
 import { reachable } from './movement/routes.ts'
 import type { Choice, Question } from './question.ts'
-import { PASS } from './question.ts'
+import { PASS, readyChoice, useChoice } from './question.ts'
 
 /** A cone or a line goes through the creature's centre. Any other shape gets four aims around it. */
 function aimsAt({ form, size }: Shape, creature: Box): Point[] {
@@ -19,17 +19,18 @@ function aimsAt({ form, size }: Shape, creature: Box): Point[] {
 }
 
 /** The uses of a power that are worth checking. They need not be legal. */
-export function usesOf({ actor }: Question, { id: power, target: targeting, on }: Power): Choice[] {
+export function usesOf({ actor }: Question, power: Power): Choice[] {
+  const { target: targeting, on } = power
   const { creatures } = actor.fight
-  if (on) return [{ kind: 'use', power }]
+  if (on) return [useChoice(power)]
   const shape = targeting?.shape
   if (shape && shape.form !== 'emanation') {
     return creatures
       .flatMap((one) => aimsAt(shape, one))
-      .map((aim) => ({ kind: 'use', power, aim }))
+      .map((aim) => useChoice(power, undefined, aim))
   }
-  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [{ kind: 'use', power }]
-  return creatures.map(({ index }) => ({ kind: 'use', power, target: index }))
+  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [useChoice(power)]
+  return creatures.map(({ index }) => useChoice(power, index))
 }
 
 function squaresAround({ x, y }: Box, feet: number): Point[] {
@@ -56,7 +57,7 @@ export function legalChoices(question: Question): Choice[] {
   const candidates: Choice[] = [
     ...powers.flatMap((power) => usesOf(question, power)),
     ...placesOf(question).map((to): Choice => ({ kind: 'move', to })),
-    ...powers.map(({ id }): Choice => ({ kind: 'ready', power: id })),
+    ...powers.map(readyChoice),
     ...question.actor.fight.definitions.map.doors.map(
       (_, door): Choice => ({ kind: 'door', door }),
     ),

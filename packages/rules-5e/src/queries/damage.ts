@@ -36,24 +36,28 @@ function hasTest({ when }: DamagePart): boolean {
 
 /** Takes what the use holds for its next blow, which no later one gets. */
 export function nextDamageOf(use: Use, step: DamageStep): Damage {
-  const { actor, target, extra = NO_EXTRAS, savageBy } = use
+  const { actor, target } = use
+  const { extras = NO_EXTRAS, rolledTwiceBy } = use.damage
   const parts = step.parts.some(hasTest)
     ? step.parts.filter(({ when }) => holds(when, actor, target, use))
     : step.parts
   if (parts.length === 0) return plainDamage(parts)
-  use.extra = undefined
-  use.savageBy = undefined
+  use.damage.extras = undefined
+  use.damage.rolledTwiceBy = undefined
   const isModified = actor.status.rolls & ROLL.damage && !use.firing && !step.fixed
   const modifiers = isModified ? new RollModifiers() : undefined
   modifiers?.gather(actor, ROLL.damage, undefined, target, use)
-  return { parts, extras: extra, modifiers, rolledTwiceBy: savageBy }
+  return { parts, extras, modifiers, rolledTwiceBy }
 }
 
 /** Carries out a step that adds to the damage of the hit `event`. Any other is ignored. */
 export function addToHit(event: Use, step: Step, name: string): void {
-  if (step.do === 'savage') event.savageBy = name
+  if (step.do === 'savage') event.damage.rolledTwiceBy = name
   else if (step.do === 'extra')
-    event.extra = [...(event.extra ?? []), event.actor.fight.report ? { ...step, name } : step]
+    event.damage.extras = [
+      ...(event.damage.extras ?? []),
+      event.actor.fight.report ? { ...step, name } : step,
+    ]
 }
 
 /** Costs neither a reaction, a bonus action nor anything that stays spent. */

@@ -18,11 +18,11 @@ function weaponQualitiesOf(
 
 /** `own` with the target's defences against nonmagical attacks, for an attacker under `effects`. */
 export function withMundane(
-  { actor, target, power, attack, magical }: Use,
+  { actor, target, power, d20, magical }: Use,
   own: DamageDefences,
   effects: readonly { spec: Modifiers }[],
 ): DamageDefences {
-  if (magical || !(attack || power?.attack) || (power?.tags ?? 0) & TAG.enchanted) return own
+  if (magical || !(d20.isAttack || power?.attack) || (power?.tags ?? 0) & TAG.enchanted) return own
   const qualities = weaponQualitiesOf(actor, effects)
   let { resistant, immune } = own
   for (const defence of target.compiled.mundane ?? []) {

@@ -13,7 +13,7 @@ import { fightOf } from '../state/fight.ts'
 import { beginUse } from '../state/use.ts'
 import { isFreeOfCost } from './damage.ts'
 import { previewAmounts } from './estimate.ts'
-import { PASS, turnQuestion } from './question.ts'
+import { PASS, turnQuestion, useChoice } from './question.ts'
 
 /** A prime, so that the samples make an even lattice over every die that a use rolls. */
 const SAMPLES = 307
@@ -24,7 +24,7 @@ const TARGET = { ...DUMMY, name: 'Target', ac: 14, hp: 5000, abilities: [] }
 /** Takes whatever is free and nothing else, as the preview does. */
 function frugal({ kind, powers }) {
   const power = kind === 'reaction' && powers.find(isFreeOfCost)
-  return power ? { kind: 'use', power: power.id } : PASS
+  return power ? useChoice(power) : PASS
 }
 
 /** The attacker stands left of the target, and has an ally beside that. */
@@ -51,7 +51,7 @@ function begin(attacker) {
 function useOn(target, actor, power) {
   perform(turnQuestion(actor), {
     kind: 'use',
-    power: power.id,
+    ...power.choice,
     target: power.target && target.index,
   })
 }

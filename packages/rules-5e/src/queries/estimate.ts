@@ -79,8 +79,8 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
       this.expectExtras()
       this.add(step.hit, odds * chance)
       this.criticals = 0
-      this.use.extra = undefined
-      this.use.savageBy = undefined
+      this.use.damage.extras = undefined
+      this.use.damage.rolledTwiceBy = undefined
     }
     if (step.half) this.addLesserDamage(step.hit, (odds * (1 - chance)) / 2)
     if (step.miss) this.addLesserDamage(step.miss, odds * (1 - chance))

@@ -33,6 +33,12 @@ function overlap(some: readonly string[], others: readonly string[]): boolean {
   return some.some((one) => others.includes(one))
 }
 
+function hasAttackedWith({ compiled, lastAttack, lightAttack }: Combatant, tags: number): boolean {
+  if (lastAttack === null) return false
+  const tagsOf = (id: string | null): number => compiled.powerWithId(id)?.tags ?? 0
+  return ((tagsOf(lastAttack) | tagsOf(lightAttack)) & tags) !== 0
+}
+
 function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
   for (const effect of creature.effects) {
     if (names.includes(effect.kind.name) && (!source || effect.source === source)) return true
@@ -60,12 +66,12 @@ const conditionsOf = memoized((steps: readonly Step[]): number =>
 )
 
 /** The conditions that the save under way would avoid or end. */
-function conditionsAtStake({ challenge, firing }: Use): number {
+function conditionsAtStake({ d20: { challenge }, firing }: Use): number {
   const conditions = firing?.kind.conditions ?? 0
   return conditions | (challenge?.fail ? conditionsOf(challenge.fail) : 0)
 }
 
-function isDamageAtStake({ challenge }: Use, types: readonly DamageType[]): boolean {
+function isDamageAtStake({ d20: { challenge } }: Use, types: readonly DamageType[]): boolean {
   return !!challenge?.fail?.some(
     (step) => step.do === 'damage' && step.parts.some(({ type }) => types.includes(type)),
   )
@@ -114,7 +120,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'unmoved':
       return subject.feetMoved === 0
     case 'fresh':
-      return subject.action > 0 && subject.attackTags.length === 0
+      return subject.action > 0 && subject.lastAttack === null
     case 'undeceived': {
       const { blindsight = -1, truesight = -1 } = subject.sheet.senses ?? {}
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
@@ -138,13 +144,13 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'spell':
       return !!(event?.power?.spell ?? event?.firing?.kind.spell)
     case 'fumble':
-      return event?.face === 1
+      return event?.d20.face === 1
     case 'harmless':
-      return event?.taken === 0
+      return event?.damage.total === 0
     case 'with':
       return ((event?.power?.tags ?? 0) & maskOf(TAG, test.tags)) !== 0
     case 'swung':
-      return overlap(subject.attackTags, test.tags)
+      return hasAttackedWith(subject, maskOf(TAG, test.tags))
     case 'by':
       return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
     case 'inflicts':
@@ -156,29 +162,35 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'byOwner':
       return event?.actor === self
     case 'ranged':
-      return !!event?.attack && !event.melee
+      return !!event?.d20.isAttack && !event.d20.isMelee
     case 'advantage':
-      return !!event?.advantage
+      return !!event?.d20.hasAdvantage
     case 'disadvantage':
-      return !!event?.disadvantage
+      return !!event?.d20.hasDisadvantage
     case 'attack':
-      return !!event?.attack
+      return !!event?.d20.isAttack
     case 'critical':
-      return !!event?.critical
+      return !!event?.d20.isCritical
     case 'opportunity':
+      return !!event?.isOpportunityAttack
     case 'doubles':
+      return !!event?.damage.hasDoubles
     case 'negated':
+      return !!event?.isNegated
     case 'melee':
+      return !!event?.d20.isMelee
     case 'magical':
+      return !!event?.magical
     case 'dropped':
+      return !!event?.damage.hasDroppedTarget
     case 'wasBloodied':
-      return event?.[test.is] ?? false
+      return !!event?.damage.wasBloodied
     case 'size':
       return subject.status.size <= SIZES.indexOf(test.atMost)
     case 'hp':
       return subject.hp <= test.atMost
     case 'blow':
-      return !!event && event.taken <= test.atMost
+      return !!event && event.damage.total <= test.atMost
     case 'type':
       return overlap(subject.sheet.types, test.types)
     case 'condition': {
@@ -198,9 +210,9 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'charged':
       return hasCharged(other, subject, test.feet)
     case 'close':
-      return !!event && event.margin - event.addedByReactions <= test.by
+      return !!event && event.d20.margin - event.d20.addedByReactions <= test.by
     case 'damage':
-      return !!event && (event.types & maskOf(DAMAGE, test.types)) !== 0
+      return !!event && (event.damage.types & maskOf(DAMAGE, test.types)) !== 0
     case 'took':
       return subject.damagedInTurn === self.fight.turn.serial && subject.damageTaken >= test.atLeast
     case 'any':

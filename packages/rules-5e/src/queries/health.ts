@@ -31,7 +31,8 @@ export function outcomeOf({
   let standing = 0
   for (let at = 0; at < creatures.length; at++) {
     const creature = creatures[at] as Combatant
-    if (!creature.isSummoned && !creature.isBeaten) standing |= 1 << creature.team
+    const team = 1 << creature.team
+    if (!(standing & team) && !creature.isSummoned && !creature.isBeaten) standing |= team
     if (standing === 3) return undefined
   }
   return standing === 1 ? 'victory' : 'defeat'

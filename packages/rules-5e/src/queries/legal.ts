@@ -18,6 +18,7 @@ import { reachesDoor } from './movement/doors.ts'
 import { isClear, standInFor } from './movement/room.ts'
 import { routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
+import { useChoice } from './question.ts'
 import { isInView, sees } from './senses.ts'
 import { zoneNamed } from './zones.ts'
 
@@ -206,7 +207,7 @@ export function whyIllegalPower(question: Question, power: Power | undefined): R
 
 function whyIllegalUse(question: Question, choice: UseChoice): Reason {
   const { actor } = question
-  const power = actor.compiled.powerWithId(choice.power) as Power
+  const power = actor.compiled.powerFor(choice) as Power
   const unpaid = whyIllegalPower(question, power)
   if (unpaid || power.on) return unpaid
   if (power.target?.aim === 'area') return whyIllegalAim(actor, power.target, choice.aim)
@@ -252,7 +253,7 @@ export function whyIllegal(question: Question, choice: Choice): Reason {
   if (choice.kind === 'move') return whyIllegalMove(question, choice.to)
   if (question.kind !== 'turn') return 'That can be done only on its own turn'
   if (choice.kind === 'ready') {
-    const power = actor.compiled.powerWithId(choice.power)
+    const power = actor.compiled.powerFor(choice)
     if (
       power?.cost !== 'action' ||
       actor.flags.noActions ||
@@ -280,8 +281,6 @@ export function hasOption(question: Question): boolean {
   if (kind === 'turn') return actor.isAble || turnAllowance(actor).feet >= FEET_PER_SQUARE
   return powers.some((power) => {
     if (power.on || power.target?.aim !== 'creature') return !whyIllegalPower(question, power)
-    return actor.fight.creatures.some(
-      ({ index }) => !whyIllegal(question, { kind: 'use', power: power.id, target: index }),
-    )
+    return actor.fight.creatures.some(({ index }) => !whyIllegal(question, useChoice(power, index)))
   })
 }

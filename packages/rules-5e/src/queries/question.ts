@@ -1,7 +1,7 @@
 import type { Point } from '../board/box.ts'
 import type { Condition } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
-import type { Power } from '../state/power.ts'
+import type { Power, PowerChoice } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
 import type { MoveAllowance } from './movement/allowance.ts'
 
@@ -48,10 +48,9 @@ export function questionOf(
   }
 }
 
-/** A power goes by its `id`, and a creature by its `index`. */
-export interface UseChoice {
+/** A creature goes by its `index`. */
+export interface UseChoice extends PowerChoice {
   readonly kind: 'use'
-  readonly power: string
   readonly target?: number
   readonly aim?: Point
   /** Knock the target out, where a melee hit would drop it. */
@@ -63,8 +62,23 @@ export type Choice =
   | UseChoice
   | { readonly kind: 'pass' | 'stand' }
   | { readonly kind: 'move'; readonly to: Point }
-  | { readonly kind: 'ready'; readonly power: string }
+  | ({ readonly kind: 'ready' } & PowerChoice)
   | { readonly kind: 'door'; readonly door: number }
+
+export function useChoice({ choice }: Power, target?: number, aim?: Point): UseChoice {
+  return {
+    kind: 'use',
+    power: choice.power,
+    slot: choice.slot,
+    metamagic: choice.metamagic,
+    target,
+    aim,
+  }
+}
+
+export function readyChoice({ choice }: Power): Choice {
+  return { kind: 'ready', ...choice }
+}
 
 export const PASS: Choice = { kind: 'pass' }
 
@@ -77,7 +91,7 @@ export type Decision = Choice & {
   /** For a look-ahead: once this is taken, the dice start afresh from that seed. */
   readonly newSeed?: number | undefined
   /** What the tactic means to use after this. The turn keeps it until the next choice, to save a second search. */
-  readonly next?: Pick<UseChoice, 'power' | 'target'> | undefined
+  readonly next?: Pick<UseChoice, keyof PowerChoice | 'target'> | undefined
 }
 
 export function turnQuestion(actor: Combatant): Question {

@@ -8,14 +8,14 @@ import type { Question } from './question.ts'
 export function chanceToTurnRoll(event: Use, step: Step): number | undefined {
   if (step.do === 'guard' || step.do === 'boost') {
     const { count = 0, sides = 1, bonus = 0 } = step.dice ?? {}
-    const short = event.margin - event.addedByReactions - step.by - bonus
+    const short = event.d20.margin - event.d20.addedByReactions - step.by - bonus
     if (short <= count) return 1
     // Exact for one die, which is all that any feature rolls.
     return Math.max(0, (count * sides - short + 1) / (count * (sides - 1) + 1))
   }
   if (step.do !== 'reroll') return undefined
-  const needed = event.need - (step.bonus ?? 0)
-  const isAttack = event.attack && !event.challenge
+  const needed = event.d20.neededFace - (step.bonus ?? 0)
+  const isAttack = event.d20.isAttack && !event.d20.challenge
   return chanceOfAtLeast(isAttack ? Math.min(20, needed) : needed, {
     advantage: step.advantage ? 'a second try' : null,
   })
@@ -24,6 +24,6 @@ export function chanceToTurnRoll(event: Use, step: Step): number | undefined {
 /** False for what could not turn the roll on the best of dice, or has no damage to lessen. */
 export function couldMatter({ event }: Question, { steps: [first] }: Power): boolean {
   if (!event || !first) return true
-  if (first.do === 'halve' || first.do === 'soften') return event.taken > 0
+  if (first.do === 'halve' || first.do === 'soften') return event.damage.total > 0
   return chanceToTurnRoll(event, first) !== 0
 }

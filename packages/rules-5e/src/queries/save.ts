@@ -56,7 +56,7 @@ export function saveModifiers(use: Use, score: Score, challenge: Challenge): Rol
   const saver = use.target
   const modifiers = d20Modifiers(saver, saveBonus(saver, score))
   const { advantageWhen, disadvantageWhen } = challenge
-  use.challenge = challenge
+  use.d20.challenge = challenge
   if (advantageWhen && holds(advantageWhen, use.actor, saver, use)) modifiers.advantage = use.name
   if (disadvantageWhen && holds(disadvantageWhen, use.actor, saver, use))
     modifiers.disadvantage = use.name
@@ -87,11 +87,13 @@ function dcModifiers(use: Use): RollModifiers | undefined {
 }
 
 export function dcAdjustments(use: Use, { plusDamage }: Challenge): Adjustment[] | undefined {
-  return plusDamage ? adjustmentOf('damage taken', use.event.taken) : dcModifiers(use)?.averages()
+  return plusDamage
+    ? adjustmentOf('damage taken', use.event.damage.total)
+    : dcModifiers(use)?.averages()
 }
 
 export function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
-  return dc + (plusDamage ? use.event.taken : (dcModifiers(use)?.expectedBonus ?? 0))
+  return dc + (plusDamage ? use.event.damage.total : (dcModifiers(use)?.expectedBonus ?? 0))
 }
 
 export function saveChance(use: Use, challenge: Challenge): number {

@@ -14,7 +14,8 @@ export function solidCover(viewer: Combatant, target: Combatant, at: Box = targe
     const isInside = aroundViewer === target || aroundViewer === aroundTarget
     return isInside ? NO_COVER : TOTAL_COVER
   }
-  return viewer.fight.sightlines.cover(viewer.x, viewer.y, viewer.span, at)
+  const { sightlines } = viewer.fight
+  return sightlines.isOpen ? NO_COVER : sightlines.cover(viewer.x, viewer.y, viewer.span, at)
 }
 
 export function isInView(viewer: Combatant, target: Combatant, at: Box = target): boolean {

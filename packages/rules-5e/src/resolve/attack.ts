@@ -22,9 +22,9 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     strikeBond(use, step, bond)
     return
   }
-  use.attack = true
+  use.d20.isAttack = true
   fire('targeted', use.target, actor, use)
-  if (use.negated) {
+  if (use.isNegated) {
     reportMishap(actor, 'foiled', use.notes?.decidedBy)
     return
   }
@@ -57,17 +57,17 @@ export function resolveAttack(use: Use, step: AttackStep): void {
         ? whyCritical(target, roll.kept, critical)
         : undefined,
   })
-  use.face = roll.kept
-  use.need = ac - bonus
+  use.d20.face = roll.kept
+  use.d20.neededFace = ac - bonus
   noteContest(use, 'AC', ac)
   const isHit = outcome !== 'miss' || (!isSureMiss && isTurnedIntoHit(use))
-  const added = outcome === 'miss' ? use.addedByReactions : 0
-  use.critical = isHit && (isSureCritical || use.face >= (critical ?? 20))
-  if (fight.report && use.critical && outcome === 'miss')
-    reportRemark(actor, 'critical', whyCritical(target, use.face, critical))
+  const added = outcome === 'miss' ? use.d20.addedByReactions : 0
+  use.d20.isCritical = isHit && (isSureCritical || use.d20.face >= (critical ?? 20))
+  if (fight.report && use.d20.isCritical && outcome === 'miss')
+    reportRemark(actor, 'critical', whyCritical(target, use.d20.face, critical))
   fire('attacks', actor, target, use)
   if (!isHit || !land(use, step, added)) miss(use, step)
-  use.critical = false
+  use.d20.isCritical = false
   actor.runLength = 0
 }
 
@@ -80,10 +80,10 @@ function whyCritical(target: Combatant, face: number, lowest = 20): string | und
 
 /** Whether something turns a miss into a hit. Nothing added to a 1 does. */
 function isTurnedIntoHit(use: Use): boolean {
-  use.margin = use.face === 1 ? Number.POSITIVE_INFINITY : use.need - use.face
-  use.addedByReactions = 0
+  use.d20.margin = use.d20.face === 1 ? Number.POSITIVE_INFINITY : use.d20.neededFace - use.d20.face
+  use.d20.addedByReactions = 0
   fire('misses', use.actor, use.target, use)
-  if (use.addedByReactions < use.margin) return false
+  if (!use.d20.isReversed) return false
   reportMishap(use.actor, 'hitsInstead', use.notes?.decidedBy)
   return true
 }
@@ -94,8 +94,8 @@ function isGraze([first]: readonly Step[]): boolean {
 }
 
 function miss(use: Use, step: AttackStep): void {
-  use.critical = false
-  use.extra = undefined
+  use.d20.isCritical = false
+  use.damage.extras = undefined
   if (step.half) dealShare(use, step.hit, 0.5, 'a miss')
   if (!step.miss) return
   const { notes } = use
@@ -107,18 +107,20 @@ function miss(use: Use, step: AttackStep): void {
 /** Returns false if the hit is turned aside after all. `added` is what made a miss into this hit. */
 function land(use: Use, step: AttackStep, added: number): boolean {
   const { actor, target } = use
-  const isSure = use.face >= (step.critical ?? 20)
-  use.margin = isSure ? Number.POSITIVE_INFINITY : Math.max(1, use.face + added - use.need + 1)
-  use.addedByReactions = 0
+  const isSure = use.d20.face >= (step.critical ?? 20)
+  use.d20.margin = isSure
+    ? Number.POSITIVE_INFINITY
+    : Math.max(1, use.d20.face + added - use.d20.neededFace + 1)
+  use.d20.addedByReactions = 0
   fire('hit', target, actor, use)
-  if (use.addedByReactions < use.margin && !use.negated) fireAround('allyHit', target, use, actor)
-  if (use.addedByReactions >= use.margin || use.negated) {
+  if (!use.d20.isReversed && !use.isNegated) fireAround('allyHit', target, use, actor)
+  if (use.d20.isReversed || use.isNegated) {
     reportMishap(target, 'turnedAside', use.notes?.decidedBy)
     return false
   }
   fire('hits', actor, target, use)
   runSteps(use, step.hit)
-  for (const { use: answer, steps } of use.later ?? []) runSteps(answer, steps)
+  for (const { use: answer, steps } of use.damage.laterSteps ?? []) runSteps(answer, steps)
   fire('struck', target, actor, use)
   return true
 }

@@ -8,8 +8,8 @@ import { applyCommon, endEffect } from './effects.ts'
 import { makeSave } from './save.ts'
 
 export function breakConcentration(creature: Combatant, why: Ending, by?: string): void {
-  const focus = commonOn(creature, 'concentration')
-  if (focus) endEffect(focus, why, by)
+  const concentration = commonOn(creature, 'concentration')
+  if (concentration) endEffect(concentration, why, by)
 }
 
 /** What a new effect hangs on. `perform` has ended any earlier concentration by now. */

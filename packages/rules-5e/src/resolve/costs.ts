@@ -6,7 +6,7 @@ import {
 } from '../queries/costs.ts'
 import type { Question } from '../queries/question.ts'
 import type { UsesChange } from '../schema/events.ts'
-import { maskOf, TAG, TAGS } from '../schema/terms.ts'
+import { TAG } from '../schema/terms.ts'
 import type { Combatant, PoolView } from '../state/combatant.ts'
 import type { PoolCost, Power } from '../state/power.ts'
 
@@ -60,8 +60,8 @@ function payAction(actor: Combatant, power: Power): void {
   if (which) spendAction(actor, which)
   const state = continued ?? (which === 'haste' ? undefined : startedMultiattack(actor, power))
   actor.multiattack = state?.id ?? null
-  const tags = maskOf(TAG, actor.attackTags)
-  if (power.tags & ~tags) actor.attackTags = TAGS.filter((tag) => TAG[tag] & (tags | power.tags))
+  if (power.tags !== 0) actor.lastAttack = power.id
+  if (power.tags & TAG.light) actor.lightAttack = power.id
 }
 
 export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): void {

@@ -15,8 +15,9 @@ import { fire } from './triggers.ts'
 
 /** Keeps a roll's sum for the reactions that may change it. */
 export function noteContest(use: Use, against: 'AC' | 'DC', needed: number): void {
-  const { notes, face, need } = use
-  const bonus = needed - need
+  const { notes } = use
+  const { face, neededFace } = use.d20
+  const bonus = needed - neededFace
   if (notes) notes.contest = { bonus, total: face + bonus, against, needed }
 }
 
@@ -52,12 +53,12 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
   })
   if (total >= dc) return total
   const use = new Use(roller, roller, skill)
-  use.face = kept
-  use.need = dc - roll.bonus
-  use.margin = dc - total
+  use.d20.face = kept
+  use.d20.neededFace = dc - roll.bonus
+  use.d20.margin = dc - total
   noteContest(use, 'DC', dc)
   fire('failsCheck', roller, roller, use)
-  if (use.addedByReactions < use.margin) return total
+  if (!use.d20.isReversed) return total
   reportMishap(roller, 'succeedsInstead', use.notes?.decidedBy)
   return dc
 }

@@ -23,10 +23,10 @@ export function shareOf(type: DamageType, amount: number, rolls: ExplainedRoll[]
 }
 
 function rollOnce(
-  { actor: { fight }, critical }: Use,
+  { actor: { fight }, d20 }: Use,
   { dice, least, explodes, rerolls }: DamagePart,
 ): ExplainedRoll {
-  const roll = rollDamage(fight.world, dice, critical)
+  const roll = rollDamage(fight.world, dice, d20.isCritical)
   if (!least && !explodes && !rerolls) return roll
   const replaced: ReplacedFace[] | undefined = fight.report && []
   const faces = roll.faces.map((face, at) => {
@@ -51,12 +51,12 @@ function rollOnce(
 
 function rollPart(use: Use, part: DamagePart, by: string | undefined): ExplainedRoll {
   const { report } = use.actor.fight
-  const earlier = use.shared?.get(part)
+  const earlier = use.shared?.rolls.get(part)
   const first =
     earlier && report ? { ...earlier, isShared: true } : (earlier ?? rollOnce(use, part))
   const second = by === undefined ? first : rollOnce(use, part)
   const roll = second.total > first.total ? second : first
-  use.shared?.set(part, roll)
+  use.shared?.rolls.set(part, roll)
   if (!report) return roll
   const discarded = by === undefined ? undefined : { by, roll: roll === first ? second : first }
   return { ...roll, when: part.when, discarded }
@@ -86,9 +86,9 @@ export function rollShares(use: Use, { parts, extras, modifiers, rolledTwiceBy }
   const [first] = shares
   if (!first) return shares
   const faces = first.rolls[0]?.faces ?? []
-  use.doubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
+  use.damage.hasDoubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
   for (const { dice, type = first.type, name } of extras) {
-    const roll = rollDamage(world, dice, use.critical)
+    const roll = rollDamage(world, dice, use.d20.isCritical)
     addRoll(shares, type, report ? { ...roll, name } : roll)
   }
   if (modifiers) {

@@ -57,11 +57,16 @@ function defend(use: Use, shares: readonly Share[]): number {
   let absorbed = 0
   for (const share of shares) {
     const type = DAMAGE[share.type]
-    if (use.share !== 1)
-      change(use, share, use.share > 0 ? 'halved' : 'blocked', share.amount * use.share)
-    const softened = Math.min(use.softened, share.amount)
+    if (use.damage.factor !== 1)
+      change(
+        use,
+        share,
+        use.damage.factor > 0 ? 'halved' : 'blocked',
+        share.amount * use.damage.factor,
+      )
+    const softened = Math.min(use.damage.reduction, share.amount)
     if (softened > 0) change(use, share, 'reduced', share.amount - softened)
-    use.softened -= softened
+    use.damage.reduction -= softened
     if (absorbs & type) absorbed += share.amount
     if ((absorbs | immune) & type) {
       change(use, share, absorbs & type ? 'absorbed' : 'immune', 0)
@@ -91,44 +96,45 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   const { actor, target } = use
   const shares = rollShares(use, nextDamageOf(use, step))
   if (shares.length === 0) return
-  use.types = 0
-  for (const { type } of shares) use.types |= DAMAGE[type]
-  const types = use.types
-  use.softened = 0
-  use.negated = false
-  use.taken = 0
-  for (const { amount } of shares) use.taken += amount
-  const { share, notes } = use
+  use.damage.types = 0
+  for (const { type } of shares) use.damage.types |= DAMAGE[type]
+  const types = use.damage.types
+  use.damage.reduction = 0
+  use.isNegated = false
+  use.damage.total = 0
+  for (const { amount } of shares) use.damage.total += amount
+  const { notes } = use
+  const { factor } = use.damage
   const halvedBy = notes?.halvedBy
   fire('threatened', target, actor, use)
   fireAround('allyThreatened', target, use, actor)
-  if (use.negated) use.share = 0
+  if (use.isNegated) use.damage.factor = 0
   const absorbed = defend(use, shares)
-  use.share = share
+  use.damage.factor = factor
   if (notes && halvedBy) notes.halvedBy = halvedBy
   passOn(use, shares)
   applyDamage(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
-  use.types = types
+  use.damage.types = types
   fire('exposed', target, actor, use)
 }
 
 /** Sets how much of its damage a use deals: all, or half for a reason. */
 export function setShare(use: Use, share: number, cause?: string): void {
-  use.share = share
+  use.damage.factor = share
   if (use.notes) use.notes.halvedBy = share < 1 && cause ? [cause] : []
 }
 
 /** Halves the damage being answered. */
 export function halve({ event, name }: Use): void {
-  event.share /= 2
+  event.damage.factor /= 2
   if (event.notes) event.notes.halvedBy = [...event.notes.halvedBy, name]
 }
 
 /** Lessens the damage being answered. */
 export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dice): void {
   const roll = rollDamage(fight.world, dice, false)
-  event.softened += roll.total
+  event.damage.reduction += roll.total
   fight.report?.({ kind: 'soften', actor: entity, cause: name, roll })
 }
 
@@ -143,6 +149,6 @@ export function dealShare(use: Use, steps: readonly Step[], share: number, cause
 
 /** The use's actor takes what the target of the blow being answered took. */
 export function echo({ actor, name, event }: Use): void {
-  const shares = (event.shares ?? []).map(({ type, amount }) => shareOf(type, amount))
+  const shares = (event.damage.byType ?? []).map(({ type, amount }) => shareOf(type, amount))
   if (actor.isHere) applyDamage(new Use(actor, actor, name), shares)
 }

@@ -44,9 +44,9 @@ export function die(creature: Combatant, cause?: string): void {
 
 /** Death that is not from damage, which some wards keep off. */
 export function killOutright(use: Use): void {
-  use.negated = false
+  use.isNegated = false
   fire('slain', use.target, use.actor, use)
-  if (use.negated) reportNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
+  if (use.isNegated) reportNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
   else die(use.target, use.name)
 }
 
@@ -65,18 +65,18 @@ export function revive(creature: Combatant): void {
 /** The use has just taken its target's last hit point, with `excess` damage to spare. */
 export function dropToZero(use: Use, excess: number): void {
   const { actor, target } = use
-  if (use.spares && use.melee) {
+  if (use.spares && use.d20.isMelee) {
     setHp(target, 1, 'Spared')
     target.timesDown++
     applyCommon(target, 'knockedOut')
     return
   }
-  use.survives = false
+  use.damage.isSurvived = false
   fire('dropping', target, actor, use)
   if (target.presence === 'dead') return
-  if (use.survives) {
+  if (use.damage.isSurvived) {
     target.hp = 1
-    use.dropped = false
+    use.damage.hasDroppedTarget = false
     reportMishap(target, 'survives', use.notes?.decidedBy)
     return
   }
@@ -92,12 +92,12 @@ export function fallUnconscious(creature: Combatant): void {
   applyCommon(creature, 'dying')
 }
 
-export function damageAtZeroHp({ target, critical }: Use, damage: number): void {
+export function damageAtZeroHp({ target, d20: { isCritical } }: Use, damage: number): void {
   if (!target.makesDeathSaves || target.presence === 'dead') return
   target.isStable = false
-  target.failures += critical ? 2 : 1
+  target.failures += isCritical ? 2 : 1
   const { entity: actor, successes, failures } = target
-  target.fight.report?.({ kind: 'deathSave', actor, isCritical: critical, successes, failures })
+  target.fight.report?.({ kind: 'deathSave', actor, isCritical, successes, failures })
   if (damage >= target.max) die(target, MASSIVE_DAMAGE)
   else if (failures >= SAVES_NEEDED) die(target, FAILED_SAVES)
 }

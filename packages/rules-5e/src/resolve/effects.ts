@@ -162,15 +162,19 @@ function detach(effect: Effect, why?: Ending, by?: string): void {
 export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (effect.isOver) return
   const { bearer, source, spec, kind } = effect
-  const focus = spec.concentration && commonOn(source, 'concentration')
+  const concentration = spec.concentration && commonOn(source, 'concentration')
   detach(effect, why, by)
   if (kind.flags.carried || kind.flags.swallowed || kind.flags.banished) moveToFreeSpace(bearer)
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
-  if (focus && !focus.isOver && focus.entity.sourcesFor(EndsWith).length === 0)
-    endEffect(focus, 'unneeded')
+  if (
+    concentration &&
+    !concentration.isOver &&
+    concentration.entity.sourcesFor(EndsWith).length === 0
+  )
+    endEffect(concentration, 'unneeded')
 }
 
 /** Lets whatever follows from its new status happen. */

@@ -27,18 +27,18 @@ function tally({ actor, target }: Use, shares: readonly Share[], total: number):
 export function applyDamage(use: Use, shares: readonly Share[]): void {
   const { actor, target } = use
   let total = 0
-  use.types = 0
+  use.damage.types = 0
   for (const { type, amount } of shares) {
     total += amount
-    if (amount > 0) use.types |= DAMAGE[type]
+    if (amount > 0) use.damage.types |= DAMAGE[type]
   }
-  use.taken = total
-  use.shares = shares
-  use.wasBloodied = target.isBloodied
+  use.damage.total = total
+  use.damage.byType = shares
+  use.damage.wasBloodied = target.isBloodied
   const temporary = Math.min(total, target.temporaryHp)
   target.temporaryHp -= temporary
   const hp = dealDamage(target.entity, total - temporary)
-  use.dropped = hp.from > 0 && hp.to === 0
+  use.damage.hasDroppedTarget = hp.from > 0 && hp.to === 0
   const cause = use.name
   target.fight.reportDamage?.({
     kind: 'damage',
@@ -56,7 +56,7 @@ export function applyDamage(use: Use, shares: readonly Share[]): void {
 
   tally(use, shares, total)
   const excess = total - temporary - hp.from
-  if (use.dropped) dropToZero(use, excess)
+  if (use.damage.hasDroppedTarget) dropToZero(use, excess)
   else if (hp.from === 0) damageAtZeroHp(use, excess)
   testConcentration(target, total)
   fire('damaged', target, actor, use)
@@ -91,10 +91,10 @@ export function bleed(use: Use, amount: number, roll?: HealingRoll): void {
     return
   }
   setHp(target, Math.max(0, target.hp - amount), use.name, amount, roll)
-  use.dropped = target.hp === 0
-  use.types = 0
-  use.taken = 0
-  if (use.dropped) dropToZero(use, 0)
+  use.damage.hasDroppedTarget = target.hp === 0
+  use.damage.types = 0
+  use.damage.total = 0
+  if (use.damage.hasDroppedTarget) dropToZero(use, 0)
 }
 
 /** A fixed amount that is simply not needed goes unsaid, or Regeneration would fill the log. */

@@ -8,7 +8,7 @@ import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
-import { beginUse, type Use } from '../state/use.ts'
+import { beginUse, SharedByTargets, type Use } from '../state/use.ts'
 import { breakConcentration } from './concentration.ts'
 import { pay, refundSlot, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
@@ -31,13 +31,13 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
 function cast(use: Use, power: Power): boolean {
   const { actor, target } = use
   fire('casts', actor, actor, use)
-  if (!use.negated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
-  const isCountered = use.negated
+  if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
+  const isCountered = use.isNegated
   if (!isCountered && power.harms && !power.attack && power.target?.aim === 'creature')
     fire('targeted', target, actor, use)
-  if (use.negated) reportMishap(actor, 'foiled', use.notes?.decidedBy)
+  if (use.isNegated) reportMishap(actor, 'foiled', use.notes?.decidedBy)
   if (isCountered) refundSlot(actor, power)
-  return !use.negated
+  return !use.isNegated
 }
 
 /** Asks for one more target of a power that takes several. */
@@ -74,7 +74,7 @@ function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting):
     if (!target) break
     chosen.push(target)
   }
-  const shared = repeats ? undefined : new Map()
+  const shared = repeats ? undefined : new SharedByTargets()
   for (const [at, target] of chosen.entries()) {
     if (chosen.indexOf(target) < at) continue
     const use = first.turnedOn(target)
@@ -115,7 +115,7 @@ function announce(
 /** Pays for a legal choice and carries it out. */
 export function perform(question: Question, choice: UseChoice): void {
   const { actor, event } = question
-  const power = actor.compiled.powerWithId(choice.power) as Power
+  const power = actor.compiled.powerFor(choice) as Power
   const targeting = power.target
   const target =
     actor.fight.creatureAt(choice.target) ??
@@ -127,7 +127,7 @@ export function perform(question: Question, choice: UseChoice): void {
   if (power.limited) freeLimb(actor, power, target)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
-  use.opportunity = !!question.isOpportunity
+  use.isOpportunityAttack = !!question.isOpportunity
   if (event) use.event = event
   if (power.spell && !cast(use, power)) return
   if (power.opening.length > 0) {

@@ -35,9 +35,9 @@ export function fortify({ target, name }: Use, hp: number): void {
   heal(target, hp, name)
 }
 
-export function preserve({ target, name, sharedHealing }: Use, hp: number): void {
-  const amount = Math.min(shortOfHalf(target), hp - (sharedHealing?.spent ?? 0))
-  if (sharedHealing) sharedHealing.spent += amount
+export function preserve({ target, name, shared }: Use, hp: number): void {
+  const amount = Math.min(shortOfHalf(target), hp - (shared?.healingSpent ?? 0))
+  if (shared) shared.healingSpent += amount
   heal(target, amount, name)
 }
 

@@ -19,7 +19,7 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
   const event = answered(use)
   const roll = step.dice && rollDamage(fight.world, step.dice, false)
   const total = step.by + (roll?.total ?? 0)
-  event.addedByReactions += total
+  event.d20.addedByReactions += total
   const { notes } = event
   if (!notes) return
   const field = step.do === 'guard' ? 'needed' : 'total'
@@ -41,16 +41,16 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
   const event = answered(use)
   const edge = { advantage: advantage ? cause : null, disadvantage: null }
   const { d20s, kept } = rollD20(fight.world, edge)
-  const isAttack = event.attack && !event.challenge
-  const margin = Math.max(0, event.need - kept - bonus)
-  event.face = kept
-  event.margin =
+  const isAttack = event.d20.isAttack && !event.d20.challenge
+  const margin = Math.max(0, event.d20.neededFace - kept - bonus)
+  event.d20.face = kept
+  event.d20.margin =
     isAttack && kept === 20 ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
   const { notes } = event
   if (!notes) return
   notes.contest &&= {
     ...notes.contest,
-    total: kept + notes.contest.bonus + event.addedByReactions + bonus,
+    total: kept + notes.contest.bonus + event.d20.addedByReactions + bonus,
   }
   fight.report?.({
     kind: 'reroll',
@@ -58,7 +58,7 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
     cause,
     roll: { d20s, kept, ...edge },
     adjustments: [
-      ...adjustmentOf('added before', event.addedByReactions),
+      ...adjustmentOf('added before', event.d20.addedByReactions),
       ...adjustmentOf(cause, bonus),
     ],
     contest: notes.contest,

@@ -38,17 +38,17 @@ export function makeSave(use: Use, challenge: Challenge): number {
       saved: automatic,
     })
     if (use.notes) use.notes.contest = undefined
-    use.margin = automatic ? 0 : Number.POSITIVE_INFINITY
-    use.face = 0
-    use.need = use.margin
+    use.d20.margin = automatic ? 0 : Number.POSITIVE_INFINITY
+    use.d20.face = 0
+    use.d20.neededFace = use.d20.margin
   } else {
     // The roll may use up an effect that these come from.
     const ofBonus = fight.report && saveAdjustments(use, score, challenge)
     const ofDc = fight.report && dcAdjustments(use, challenge)
     const roll = rollTest(saver, saveModifiers(use, score, challenge), dcOf(use, challenge))
-    use.face = roll.kept
-    use.need = roll.dc - roll.bonus
-    use.margin = Math.max(0, use.need - use.face)
+    use.d20.face = roll.kept
+    use.d20.neededFace = roll.dc - roll.bonus
+    use.d20.margin = Math.max(0, use.d20.neededFace - use.d20.face)
     noteContest(use, 'DC', roll.dc)
     fight.report?.({
       kind: 'save',
@@ -60,16 +60,16 @@ export function makeSave(use: Use, challenge: Challenge): number {
         adjustments: [...(ofBonus ?? []), ...roll.adjustments],
         dcAdjustments: ofDc,
       },
-      saved: use.margin === 0,
+      saved: use.d20.margin === 0,
     })
   }
-  if (use.margin === 0) return 0
+  if (use.d20.margin === 0) return 0
 
-  use.addedByReactions = 0
-  use.negated = false
+  use.d20.addedByReactions = 0
+  use.isNegated = false
   fireAround('allyFailsSave', saver, use)
   fire('failsSave', saver, use.actor, use)
-  if (use.addedByReactions < use.margin) return use.margin - use.addedByReactions
+  if (!use.d20.isReversed) return use.d20.margin - use.d20.addedByReactions
   reportMishap(saver, 'succeedsInstead', use.notes?.decidedBy)
   return 0
 }

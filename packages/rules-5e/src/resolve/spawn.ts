@@ -6,7 +6,7 @@ import {
   Initiative,
   Monster,
   Name,
-  Turncoat,
+  OnOppositeSide,
 } from '@encounter-lab/tabletop/creature.ts'
 import { legendaryUses, usesAtStart } from '../queries/costs.ts'
 import type { Entrant } from '../schema/setup.ts'
@@ -68,7 +68,7 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
     Budget,
     Controller({ tactic, reserve: newcomer.reserve }),
   )
-  if ((team === 0) !== entity.has(Hero)) entity.add(Turncoat)
+  if ((team === 0) !== entity.has(Hero)) entity.add(OnOppositeSide)
   if (inLair && lairPowers.length > 0) entity.add(Lair)
   for (const pool of pools) {
     world.spawn(

@@ -8,6 +8,7 @@ import { areaIfAny, caughtBy } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Use } from '../state/use.ts'
+import { SharedByTargets } from '../state/use.ts'
 import { attemptEscape, giveFirstAid } from './aid.ts'
 import { resolveAttack } from './attack.ts'
 import { fleeAsReaction } from './compulsion.ts'
@@ -38,8 +39,8 @@ function loseHp(use: Use, dice: Dice): void {
 }
 
 function makeCritical({ event, name }: Use): void {
-  if (!event.critical) reportRemark(event.actor, 'critical', name)
-  event.critical = true
+  if (!event.d20.isCritical) reportRemark(event.actor, 'critical', name)
+  event.d20.isCritical = true
 }
 
 function endFiring({ actor, firing }: Use, step: Step): void {
@@ -47,7 +48,9 @@ function endFiring({ actor, firing }: Use, step: Step): void {
 }
 
 function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>): void {
-  const amount = type ? (use.shares?.find((share) => share.type === type)?.amount ?? 0) : use.taken
+  const amount = type
+    ? (use.damage.byType?.find((share) => share.type === type)?.amount ?? 0)
+    : use.damage.total
   lowerMaximum(use.target, spares ? Math.min(amount, use.target.max - 1) : amount, use.name)
   if (feeds) heal(use.actor, amount, use.name)
 }
@@ -99,7 +102,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'revive': return revive(target)
     case 'fortify': return fortify(use, step.hp)
     case 'preserve': return preserve(use, step.hp)
-    case 'leech': return heal(actor, Math.floor(use.taken * step.share), use.name)
+    case 'leech': return heal(actor, Math.floor(use.damage.total * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
     case 'regain': return regain(use, step.pool, step.amount)
@@ -121,14 +124,14 @@ function runStep(use: Use, step: Step): unknown {
     case 'firstAid': return giveFirstAid(actor, target)
     case 'guard': case 'boost': return adjustRoll(use, step)
     case 'reroll': return reroll(use, step)
-    case 'negate': answered(use).negated = true; return
+    case 'negate': answered(use).isNegated = true; return
     case 'halve': return halve(use)
     case 'critical': return makeCritical(use)
     case 'savage': case 'extra': return addToHit(event, step, use.name)
-    case 'afterwards': event.later = [...(event.later ?? []), { use, steps: step.steps }]; return
-    case 'succeed': answered(use).addedByReactions = Number.POSITIVE_INFINITY; return
+    case 'afterwards': event.damage.laterSteps = [...(event.damage.laterSteps ?? []), { use, steps: step.steps }]; return
+    case 'succeed': answered(use).d20.addedByReactions = Number.POSITIVE_INFINITY; return
     case 'soften': return soften(use, step.dice)
-    case 'survive': answered(use).survives = true; return
+    case 'survive': answered(use).damage.isSurvived = true; return
     case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
     default: return step satisfies never
   }
@@ -156,13 +159,11 @@ export function runOn(
     runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
-    const shared = new Map()
-    const sharedHealing = { spent: 0 }
+    const shared = new SharedByTargets()
     for (const target of caughtBy(actor, targeting, area)) {
       const one = use.turnedOn(target)
       one.area = area
       one.shared = shared
-      one.sharedHealing = sharedHealing
       runSteps(one, steps)
     }
   } else {

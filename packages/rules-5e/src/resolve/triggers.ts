@@ -68,7 +68,7 @@ const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
 
 function isSettled(triggerEvent: TriggerEvent, event: Use | undefined): boolean {
   if (!event || !CONTESTS.has(triggerEvent)) return false
-  return event.negated || (triggerEvent !== 'foeCasts' && event.addedByReactions >= event.margin)
+  return event.isNegated || (triggerEvent !== 'foeCasts' && event.d20.isReversed)
 }
 
 /** Runs the triggers that the effects on `bearer` have for this event. */

@@ -21,14 +21,14 @@ function zoneUse(zone: Effect, target: Combatant): Use {
 }
 
 /** Returns false if it has already fallen on the creature this turn. */
-function markStruck(zone: Effect, { entity, fight }: Combatant): boolean {
+function markAffected(zone: Effect, { entity, fight }: Combatant): boolean {
   const { met } = zone.layout
   if (entity.read(met, 'affectedInTurn') === fight.turn.serial) return false
   entity.write(met, 'affectedInTurn', fight.turn.serial)
   return true
 }
 
-function strike(
+function applyZone(
   zone: Effect,
   triggerEvent: ZoneEvent,
   target: Combatant,
@@ -36,12 +36,12 @@ function strike(
 ): void {
   const { on, steps = [], budget } = zone.spec.zone as ZoneSpec
   if (zone.isOver || !on?.includes(triggerEvent)) return
-  if (triggerEvent !== 'stride' && !markStruck(zone, target)) return
+  if (triggerEvent !== 'stride' && !markAffected(zone, target)) return
   moveReport?.flush()
   const use = zoneUse(zone, target)
   runSteps(use, steps)
   if (!budget || zone.isOver) return
-  zone.tally += use.taken
+  zone.tally += use.damage.total
   if (zone.tally >= budget) endEffect(zone, 'usedUp')
 }
 
@@ -56,7 +56,7 @@ function isInert({ spec: { zone } }: Effect): boolean {
 }
 
 /** Notes whether the creature is inside now, and lets its coming or going take effect. */
-function review(
+function updateInside(
   zone: Effect,
   creature: Combatant,
   triggerEvent?: ZoneEvent,
@@ -71,7 +71,7 @@ function review(
   if (inside) moveReport?.flush()
   if (isIn) {
     if (inside) applyEffect(zoneUse(zone, creature), inside)
-    if (triggerEvent) strike(zone, triggerEvent, creature, moveReport)
+    if (triggerEvent) applyZone(zone, triggerEvent, creature, moveReport)
     return
   }
   for (const effect of creature.effects) {
@@ -79,12 +79,12 @@ function review(
   }
 }
 
-function reviewAll(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: PendingReport): void {
+function updateAllInside(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: PendingReport): void {
   const { creatures, catalogue } = zone.bearer.fight
   const sidesMayChange = catalogue.flags.dominated || catalogue.flags.berserk
   for (const creature of creatures)
     if (sidesMayChange || zoneTakes(zone, creature))
-      review(zone, creature, triggerEvent, moveReport)
+      updateInside(zone, creature, triggerEvent, moveReport)
 }
 
 /** A cube that is aimed at a creature is centred on that creature. */
@@ -104,16 +104,16 @@ export function layZone(zone: Effect, use: Use): void {
   const { x, y, z } = aimOf(use, zone)
   zone.layout.lay(x, y, z, use.actor)
   if (isInert(zone)) return
-  reviewAll(zone)
+  updateAllInside(zone)
   for (const creature of use.actor.fight.creatures)
-    if (isInside(zone, creature)) markStruck(zone, creature)
+    if (isInside(zone, creature)) markAffected(zone, creature)
 }
 
 function shiftZone(zone: Effect, { x, y, z }: Point): void {
   const { fight, entity: actor } = zone.source
   zone.layout.lay(x, y, z, zone.source)
   fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
-  reviewAll(zone, 'sweep')
+  updateAllInside(zone, 'sweep')
 }
 
 export function moveZone(use: Use, name: string): void {
@@ -126,8 +126,8 @@ export function updateZonesAfterMove(mover: Combatant, moveReport?: PendingRepor
   if (mover.fight.zones.length === 0) return
   for (const zone of mover.fight.zones) {
     const isCarried = zone.bearer === mover && zone.spec.zone?.shape.form === 'emanation'
-    if (isCarried) reviewAll(zone, 'sweep', moveReport)
-    else review(zone, mover, 'enter', moveReport)
+    if (isCarried) updateAllInside(zone, 'sweep', moveReport)
+    else updateInside(zone, mover, 'enter', moveReport)
   }
 }
 
@@ -139,8 +139,8 @@ export function applyZonesPerSquare(
   if (mover.z > 0) return
   for (const zone of mover.fight.zones) {
     if (!zone.spec.zone?.on?.includes('stride')) continue
-    for (let trodden = 0; trodden < squares && isInside(zone, mover); trodden++)
-      strike(zone, 'stride', mover, moveReport)
+    for (let walked = 0; walked < squares && isInside(zone, mover); walked++)
+      applyZone(zone, 'stride', mover, moveReport)
   }
 }
 
@@ -161,15 +161,15 @@ export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
   if (fight.zones.length === 0) return
   for (const zone of fight.zones) {
     if (isInert(zone)) continue
-    review(zone, creature)
-    if (isInside(zone, creature)) strike(zone, edge, creature)
+    updateInside(zone, creature)
+    if (isInside(zone, creature)) applyZone(zone, edge, creature)
     if (edge === 'end' || zone.source !== creature || zone.isOver) continue
     const feet = zone.spec.zone?.drift
     if (feet) drift(zone, feet)
     if (!zone.spec.zone?.on?.includes('sourceStart')) continue
-    const prey = fight.creatures.find(
+    const victim = fight.creatures.find(
       (other) => isInside(zone, other) && other.isHere && other.hp > 0,
     )
-    if (prey) strike(zone, 'sourceStart', prey)
+    if (victim) applyZone(zone, 'sourceStart', victim)
   }
 }

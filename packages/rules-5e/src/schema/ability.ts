@@ -1,6 +1,19 @@
 import { z } from 'zod'
-import { bonus, dc, feet, few, flag, list, name, object, score, whole, word } from './atoms.ts'
-import { COSTS, TRIGGER_EVENTS } from './kinds.ts'
+import {
+  bonus,
+  damageType,
+  dc,
+  feet,
+  few,
+  flag,
+  list,
+  name,
+  object,
+  score,
+  whole,
+  word,
+} from './atoms.ts'
+import { COSTS, METAMAGIC_OPTIONS, TRIGGER_EVENTS } from './kinds.ts'
 import { type Data, steps } from './recursion.ts'
 import { withPresentKeys } from './renamed-keys.ts'
 import { targeting } from './targeting.ts'
@@ -34,6 +47,8 @@ export const spellCast = object({
   quickened: flag,
   /** Has no components, so that it can't be countered. */
   subtle: flag,
+  /** A higher slot lets it take one more creature, so that it can be Twinned. */
+  addsTargets: flag,
 })
 export type SpellCast = Data<typeof spellCast>
 
@@ -101,13 +116,35 @@ const usage = object({
 })
 export interface Usage extends Data<typeof usage> {}
 
+/** A level of slot that can cast a spell, with whatever it changes. */
+const slot = usage
+  .pick({ target: true, opening: true, steps: true, closing: true })
+  .extend({ level: whole(1, 9) })
+export type Slot = Data<typeof slot>
+
+const metamagic = object({
+  name,
+  option: word(METAMAGIC_OPTIONS),
+  spends: list(expense),
+  /** The creatures that a Careful spell spares, or the dice that an Empowered one rolls again. */
+  count: few.optional(),
+  /** What a Transmuted spell deals. */
+  type: damageType.optional(),
+})
+export type Metamagic = Data<typeof metamagic>
+
 /** What it leaves out is the ability's own. Its `uses` come on top of those. */
-const variant = usage.partial().required({ name: true })
+const variant = usage
+  .partial()
+  .required({ name: true })
+  .extend({ slots: list(slot, 9).optional() })
 export type Variant = Data<typeof variant>
 
 const abilityFields = usage.extend({
   /** Each is offered as an option of its own. */
   variants: list(variant, 500).optional(),
+  /** The options that may change its spells as they are cast. */
+  metamagic: list(metamagic).optional(),
   resources: list(resource).optional(),
   /** What it has changed in the sheet's numbers or other abilities. */
   builtIn: z.string().optional(),

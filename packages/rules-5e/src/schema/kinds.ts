@@ -70,7 +70,7 @@ export const ROLLS = [
 
 export type Roll = (typeof ROLLS)[number]
 
-/** `allowance` is each square that a creature moves, and `sourceStart` the start of the source's turn. */
+/** `stride` is each square that a creature moves, and `sourceStart` the start of the source's turn. */
 export const ZONE_EVENTS = ['enter', 'start', 'end', 'sweep', 'stride', 'sourceStart'] as const
 
 /** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
@@ -178,4 +178,16 @@ export const PLAIN_FACTS = [
   'magical',
   'dropped',
   'wasBloodied',
+] as const
+
+export const METAMAGIC_OPTIONS = [
+  'careful',
+  'distant',
+  'empowered',
+  'extended',
+  'heightened',
+  'quickened',
+  'subtle',
+  'transmuted',
+  'twinned',
 ] as const

@@ -1,4 +1,6 @@
 import type { Ability, Usage } from './ability.ts'
+import type { CastingParameters } from './castings.ts'
+import { withCastings } from './castings.ts'
 import type { Modifiers } from './effect.ts'
 import type { ChanceStep, Step } from './steps.ts'
 
@@ -38,8 +40,10 @@ export function flatten(steps: readonly Step[]): Step[] {
 }
 
 /** The ability itself if it has steps, each of its variants, and each trigger that it grants. */
-export function usagesOf(ability: Ability): Usage[] {
-  const { steps, opening, variants = [], grants, uses: _, ...shared } = ability
+export function usagesOf(
+  ability: Ability,
+): (Usage & { readonly parameters?: CastingParameters })[] {
+  const { steps, opening, variants = [], grants, uses: _, ...shared } = withCastings(ability)
   const { name, magical } = ability
   return [
     ...(steps?.length || opening ? [{ ...shared, steps, opening }] : []),

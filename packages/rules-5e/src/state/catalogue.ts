@@ -1,5 +1,6 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { SpellCast, Usage } from '../schema/ability.ts'
+import { withCastings } from '../schema/castings.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
 import type { CommonEffect } from '../schema/standard.ts'
@@ -64,7 +65,13 @@ export class Catalogue {
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
 
   constructor(rulebook: Definitions) {
-    this.definitions = uniform(rulebook)
+    this.definitions = uniform({
+      ...rulebook,
+      sheets: rulebook.sheets.map((sheet) => ({
+        ...sheet,
+        abilities: sheet.abilities.map(withCastings),
+      })),
+    })
     const { sheets, standard, common, entrants } = this.definitions
     this.compiledCreatures = sheets.map(
       (sheet, at) => new CompiledCreature(sheet, standard[at] ?? [], at),

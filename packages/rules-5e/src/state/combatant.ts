@@ -30,7 +30,7 @@ const CreatureFields = viewOf(
   integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
   integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
   integers(Budget, 'runStartX', 'runStartY', 'runLength'),
-  values(Budget, 'multiattack', 'readied', 'attackTags'),
+  values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack'),
 )
 
 /**

@@ -10,7 +10,7 @@ import { flagNamesIn, flagsOf } from './flags.ts'
 import { idMaker } from './ids.ts'
 import type { MultiattackState } from './multiattack.ts'
 import { multiattackStates } from './multiattack.ts'
-import type { PoolCost, PowerSource } from './power.ts'
+import type { PoolCost, PowerChoice, PowerSource } from './power.ts'
 import { compilePower, expandBorrowed, type Power } from './power.ts'
 
 /** Masks that a sheet has for good, and a creature has just now. */
@@ -108,6 +108,7 @@ export class CompiledCreature {
   /** The damage types that its `took` test counts. */
   readonly watched: number
   private readonly powersById: ReadonlyMap<string | null, Power>
+  private readonly powersByChoice = new Map<string, Power[]>()
   private readonly multiattackById: ReadonlyMap<string | null, MultiattackState>
   private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
 
@@ -121,7 +122,7 @@ export class CompiledCreature {
     const [powerId, poolId] = [idMaker(), idMaker()]
     const powers = sources
       .flatMap((source) => expandBorrowed(source, sources))
-      .map((source, at) => compilePower(source, at, powerId(source.usage.name)))
+      .map((source, at) => compilePower(source, at, powerId))
     this.pools = pools.map(({ name, count, inLair, recharge, perTurn }) => ({
       id: poolId(name),
       name,
@@ -132,6 +133,10 @@ export class CompiledCreature {
     }))
     this.powers = powers
     this.powersById = new Map(powers.map((power) => [power.id, power]))
+    for (const power of powers) {
+      const { power: name } = power.choice
+      this.powersByChoice.set(name, [...(this.powersByChoice.get(name) ?? []), power])
+    }
     this.traits = sheet.abilities
       .filter(({ cost, variants }) => cost === 'passive' && !variants)
       .map(({ name }) => name)
@@ -202,6 +207,14 @@ export class CompiledCreature {
 
   powerWithId(id: string | null): Power | undefined {
     return this.powersById.get(id)
+  }
+
+  powerFor({ power, slot, metamagic }: PowerChoice): Power | undefined {
+    return this.powersByChoice
+      .get(power)
+      ?.find(
+        ({ choice }) => choice.metamagic === metamagic && (slot ?? choice.slot) === choice.slot,
+      )
   }
 
   multiattackWithId(id: string | null): MultiattackState | undefined {

@@ -1,5 +1,5 @@
 import { Position } from '@encounter-lab/tabletop/board.ts'
-import { Armor, Health, Name, Turncoat } from '@encounter-lab/tabletop/creature.ts'
+import { Armor, Health, Name, OnOppositeSide } from '@encounter-lab/tabletop/creature.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
@@ -28,9 +28,9 @@ describe('the rules see at once', () => {
     hero.entity.write(Armor, 'ac', 19)
     hero.entity.write(Name, 'name', 'Ash')
     expect([hero.hp, hero.x, hero.status.armorClass, hero.name]).toEqual([7, 1, 19, 'Ash'])
-    foe.entity.add(Turncoat)
+    foe.entity.add(OnOppositeSide)
     expect(hero.opposes(foe)).toBe(false)
-    foe.entity.remove(Turncoat)
+    foe.entity.remove(OnOppositeSide)
     expect(hero.opposes(foe)).toBe(true)
   })
 

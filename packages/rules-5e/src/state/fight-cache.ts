@@ -1,4 +1,4 @@
-import { Armor, Hero, nameOf, Turncoat } from '@encounter-lab/tabletop/creature.ts'
+import { Armor, Hero, nameOf, OnOppositeSide } from '@encounter-lab/tabletop/creature.ts'
 import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
 import type { Entity, Trait } from 'ecs-schedule'
@@ -83,7 +83,7 @@ export class FightCache {
         throw new Error(`${nameOf(entity)} can't leave the world: set its presence to "dead"`)
       }),
       world.onChange(Creature, readIdentity()),
-      ...[Hero, Turncoat].flatMap((tag) => [
+      ...[Hero, OnOppositeSide].flatMap((tag) => [
         world.onAdd(tag, readIdentity()),
         world.onRemove(tag, readIdentity(tag)),
       ]),
@@ -176,7 +176,7 @@ export class FightCache {
     creature.compiled = compiled
     creature.sheet = compiled.sheet
     creature.makesDeathSaves = has(Hero)
-    creature.team = has(Hero) === has(Turncoat) ? 1 : 0
+    creature.team = has(Hero) === has(OnOppositeSide) ? 1 : 0
   }
 
   /** Until it has both ends, an effect counts as one that a creature has put on itself. */

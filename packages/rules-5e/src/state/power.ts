@@ -1,10 +1,11 @@
-import type { Ability, SpellCast, Usage } from '../schema/ability.ts'
+import type { Ability, SpellCast } from '../schema/ability.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { Cost, TriggerEvent } from '../schema/kinds.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import { maskOf, TAG } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
+import type { usagesOf } from '../schema/walk.ts'
 import { stepsOf } from '../schema/walk.ts'
 
 /** A draw on one of the creature's pools. */
@@ -14,10 +15,19 @@ export interface PoolCost {
   readonly perTurn: boolean
 }
 
+/** How a choice names a power. The slot level and the Metamagic option are parameters of a spell. */
+export interface PowerChoice {
+  readonly power: string
+  /** The lowest that can cast it, unless given. */
+  readonly slot?: number | undefined
+  readonly metamagic?: string | undefined
+}
+
 /** One thing that a creature can choose or that fires by itself: an ability, made ready to run. */
 export interface Power {
-  /** Unique in its creature. Choices and saves refer to it by this. */
+  /** Unique in its creature. Traits refer to it by this. */
   readonly id: string
+  readonly choice: PowerChoice
   /** Its place in the creature's list, for tables that are never saved. */
   readonly index: number
   readonly name: string
@@ -53,7 +63,7 @@ export interface Power {
 }
 
 export interface PowerSource {
-  readonly usage: Usage
+  readonly usage: ReturnType<typeof usagesOf>[number]
   readonly ability: Ability
   readonly aliases: readonly string[]
   readonly poolCosts: readonly PoolCost[]
@@ -75,6 +85,10 @@ export function expandBorrowed(outer: PowerSource, all: readonly PowerSource[]):
     usage: {
       ...usage,
       name: `${name}: ${usage.name}`,
+      parameters: usage.parameters && {
+        ...usage.parameters,
+        name: `${name}: ${usage.parameters.name}`,
+      },
       cost: outer.usage.cost,
       points: outer.usage.points,
       when: when || usage.when ? [...(when ?? []), ...(usage.when ?? [])] : undefined,
@@ -96,13 +110,20 @@ function tagsOf(attack: AttackStep | undefined, isMagical: boolean): number {
   return TAG.weapon | (attack.reach ? TAG.strength | TAG.handheld : 0)
 }
 
-export function compilePower({ usage, ...source }: PowerSource, index: number, id: string): Power {
+export function compilePower(
+  { usage, ...source }: PowerSource,
+  index: number,
+  idFor: (name: string) => string,
+): Power {
+  const id = idFor(usage.name)
+  const { name: chosenAs = id, slot, metamagic } = usage.parameters ?? {}
   const { steps = [], opening = [] } = usage
   const all = stepsOf(usage)
   const effects = all.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
   const attack = steps[0]?.do === 'attack' ? steps[0] : undefined
   return {
     id,
+    choice: { power: chosenAs, slot, metamagic },
     index,
     name: usage.name,
     aliases: source.aliases,

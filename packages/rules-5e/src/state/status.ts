@@ -1,3 +1,4 @@
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
 import { CONDITION, modifierOf, SIZES } from '../schema/terms.ts'
 import type { Combatant } from './combatant.ts'
@@ -79,7 +80,7 @@ export class Status {
       resistant |= kind.resists
       immune |= kind.immune
       conditionImmune |= kind.conditionImmune
-      if (kind.triggers.size > 0) triggers = unionOf(triggers, kind.triggers)
+      if (kind.triggers.size > 0) triggers = unionWith(triggers)(kind.triggers)
       if (kind.conditions & CONDITION.exhaustion) exhaustion++
       if (kind.flags.dominated) side = source.team
       if (kind.common === 'dying') atZeroHp = kind.conditions
@@ -111,12 +112,11 @@ export class Status {
   }
 }
 
-function unionOf(
-  one: ReadonlySet<TriggerEvent>,
-  other: ReadonlySet<TriggerEvent>,
-): ReadonlySet<TriggerEvent> {
-  return one.size === 0 ? other : new Set([...one, ...other])
-}
+type Triggers = ReadonlySet<TriggerEvent>
+
+const unionWith = memoized((one: Triggers) =>
+  memoized((other: Triggers): Triggers => new Set([...one, ...other])),
+)
 
 function numbersOf(
   { compiled, sheet, effects, ac: ownAc, trueSize }: Combatant,

@@ -2,7 +2,7 @@
 // by id or by name, and a change to one needs a migration.
 
 import { relation, trait } from 'ecs-schedule'
-import type { Size, Tag } from '../schema/terms.ts'
+import type { Size } from '../schema/terms.ts'
 import type { Definitions } from './definitions.ts'
 
 export const Rulebook = trait('Rulebook', (): { definitions?: Definitions } => ({}))
@@ -74,8 +74,9 @@ export const Budget = trait('Budget', {
   multiattack: null as string | null,
   /** The id of the power that it has readied. */
   readied: null as string | null,
-  /** Of the attacks in its Attack action this turn. */
-  attackTags: [] as readonly Tag[],
+  /** The id of the latest attack in its Attack action this turn, and of the latest with a Light weapon. */
+  lastAttack: null as string | null,
+  lightAttack: null as string | null,
   slotSpentInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runStartX: 0,

@@ -1,14 +1,20 @@
 import type { DamageRoll } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Area } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
-import type { ExtraDamage } from '../queries/damage.ts'
-import type { Challenge } from '../queries/save.ts'
-import type { DamageShare } from '../schema/rolls.ts'
-import type { DamagePart, Step } from '../schema/steps.ts'
+import type { DamagePart } from '../schema/steps.ts'
 import type { Combatant } from './combatant.ts'
+import { D20Test } from './d20-test.ts'
+import { DamageState } from './damage-state.ts'
 import type { Effect } from './effect.ts'
 import { Notes } from './notes.ts'
 import type { Power } from './power.ts'
+
+/** What all the targets of one use have in common. */
+export class SharedByTargets {
+  /** Damage is rolled once for them all. */
+  readonly rolls = new Map<DamagePart, DamageRoll>()
+  healingSpent = 0
+}
 
 /** One use of an ability on one target, while it is being resolved. It never outlives a system. */
 export class Use {
@@ -28,51 +34,32 @@ export class Use {
   aim: Point | undefined = undefined
   /** How many of a volley's darts fall on this target. */
   times = 1
-  /** Healing that all the targets share. */
-  sharedHealing: { spent: number } | undefined = undefined
-  /** Damage that was rolled once for all the targets. */
-  shared: Map<DamagePart, DamageRoll> | undefined = undefined
+  shared: SharedByTargets | undefined = undefined
   /** Knock out, where a melee hit would kill. */
   spares = false
 
-  attack = false
-  opportunity = false
-  melee = false
-  advantage = false
-  disadvantage = false
-  /** The save under way. */
-  challenge: Challenge | undefined = undefined
-  /** The face that the d20 shows, and the one that it had to. */
-  face = 0
-  need = 0
-  negated = false
-  /** What answers to a hit have added to it. */
-  savageBy: string | undefined = undefined
-  extra: readonly ExtraDamage[] | undefined = undefined
-  later: { readonly use: Use; readonly steps: readonly Step[] }[] | undefined = undefined
-  doubles = false
-  critical = false
-  /** How much would have to change for the roll to go the other way. */
-  margin = 0
-  /** What reactions have added to the AC or the save. */
-  addedByReactions = 0
-  /** What a save leaves of the damage: 1, a half or 0. */
-  share = 1
+  isOpportunityAttack = false
+  /** A reaction or a trigger has stopped the attack, the spell or the damage. */
+  isNegated = false
 
-  softened = 0
-  /** The damage types of the latest blow, and how much of it was taken. */
-  types = 0
-  taken = 0
-  shares: readonly Pick<DamageShare, 'type' | 'amount'>[] | undefined = undefined
-  wasBloodied = false
-  dropped = false
-  survives = false
+  private knownD20: D20Test | undefined = undefined
+  private knownDamage: DamageState | undefined = undefined
   private knownNotes: Notes | undefined = undefined
 
   constructor(actor: Combatant, target: Combatant, name: string) {
     this.actor = actor
     this.target = target
     this.name = name
+  }
+
+  get d20(): D20Test {
+    this.knownD20 ??= new D20Test()
+    return this.knownD20
+  }
+
+  get damage(): DamageState {
+    this.knownDamage ??= new DamageState()
+    return this.knownDamage
   }
 
   /** Whom the log names for it. An effect acts for its bearer, though its source is the `actor`. */

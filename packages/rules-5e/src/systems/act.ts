@@ -8,6 +8,7 @@ import { swingDoor } from '../resolve/movement/doors.ts'
 import { standUp, walk } from '../resolve/movement/walk.ts'
 import { perform } from '../resolve/perform.ts'
 import type { Fight } from '../state/fight.ts'
+import type { Power } from '../state/power.ts'
 
 function carryOut(question: Question, choice: Choice): void {
   const { actor } = question
@@ -30,14 +31,16 @@ function carryOut(question: Question, choice: Choice): void {
       else spendAction(actor)
       swingDoor(actor, choice.door)
       break
-    case 'ready':
+    case 'ready': {
+      const power = actor.compiled.powerFor(choice) as Power
       spendAction(actor)
-      actor.readied = choice.power
+      actor.readied = power.id
       fight.report?.({
         kind: 'ready',
         actor: actor.entity,
-        ability: actor.compiled.powerWithId(choice.power)?.name ?? '',
+        ability: power.name,
       })
+    }
   }
 }
 
@@ -46,7 +49,7 @@ export function act(fight: Fight): void {
   const { turn, active } = fight
   const question = turnQuestion(active)
   const decision = decide(question)
-  turn.plannedPower = decision.next?.power ?? null
+  turn.plannedPower = (decision.next && active.compiled.powerFor(decision.next)?.id) ?? null
   if (decision.next) turn.plannedTarget = decision.next.target ?? -1
   carryOut(question, decision)
   if (!active.isHere || outcomeOf(fight)) turn.stage = 'ending'

@@ -18,15 +18,15 @@ import { Use } from '../state/use.ts'
 import { expire, expireWithTurn, fireCausedEffects } from './durations.ts'
 import { setTurnBudget } from './turn-budget.ts'
 
-/** A swallower that was hurt enough from inside this turn has to keep its meal down. */
-function rollRegurgitateSave(eater: Combatant): void {
-  const meal = eater.causedEffects.filter(({ spec }) => spec.expel)
-  const upset = meal.find(({ spec, tally }) => spec.expel && tally >= spec.expel.damage)
-  for (const effect of meal) effect.tally = 0
-  if (!upset?.spec.expel) return
-  const use = new Use(eater, eater, 'spitting out')
-  if (makeSave(use, { scores: ['con'], dc: upset.spec.expel.dc }) === 0) return
-  for (const effect of meal) endEffect(effect, 'spatOut', eater.name)
+/** A swallower that was hurt enough from inside this turn saves, or spits out all that it has swallowed. */
+function rollRegurgitateSave(swallower: Combatant): void {
+  const swallowed = swallower.causedEffects.filter(({ spec }) => spec.expel)
+  const overLimit = swallowed.find(({ spec, tally }) => spec.expel && tally >= spec.expel.damage)
+  for (const effect of swallowed) effect.tally = 0
+  if (!overLimit?.spec.expel) return
+  const use = new Use(swallower, swallower, 'spitting out')
+  if (makeSave(use, { scores: ['con'], dc: overLimit.spec.expel.dc }) === 0) return
+  for (const effect of swallowed) endEffect(effect, 'spatOut', swallower.name)
 }
 
 export function endEffects(fight: Fight): void {

@@ -19,7 +19,7 @@ function takeLairAction(actor: Combatant, round: number): void {
     if (effect.spec.until?.of === 'lair') endEffect(effect, 'expired')
   const question = questionOf('lair', actor, compiled.lairPowers)
   const choice = actor.isAble && !outcomeOf(fight) ? decide(question) : undefined
-  const used = choice?.kind === 'use' ? compiled.powerWithId(choice.power)?.ability : undefined
+  const used = choice?.kind === 'use' ? compiled.powerFor(choice)?.ability : undefined
   entity.set(Lair, { round, ability: used?.name ?? null })
   if (choice?.kind !== 'use') return
   perform(question, choice)

@@ -11,6 +11,7 @@ export function setTurnBudget(creature: Combatant, each: 0 | 1): void {
   creature.runLength = 0
   if (each === 1) return
   creature.surgeActions = 0
-  if (creature.attackTags.length > 0) creature.attackTags = []
+  creature.lastAttack = null
+  creature.lightAttack = null
   creature.multiattack = null
 }

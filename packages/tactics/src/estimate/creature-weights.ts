@@ -5,6 +5,7 @@ import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
+import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import type { ExpectedOutcome } from './expected-outcome.ts'
 import type { Profile } from './profile.ts'
@@ -18,7 +19,7 @@ const clamp = (value: number, least: number, most: number): number =>
 function fallChance({ damage, chance }: ExpectedOutcome, hp: number): number {
   if (damage <= 0 || chance === 0) return 0
   const blow = damage / chance
-  return chance * clamp(0.5 + (blow - hp + 0.5) / (0.8 * blow + 1), 0, 1)
+  return chance * clamp(0.5 + (blow - hp + 0.5) / (WEIGHTS.damageSpread * blow + 1), 0, 1)
 }
 
 /**
@@ -34,7 +35,7 @@ export class CreatureWeights {
   /** Behind total cover from there. */
   isHidden = false
   /** By how much an attack on it may beat its static estimate, through a curse, a condition or an ally beside it. */
-  opening = 1
+  attackBound = 1
   private readonly situation: Situation
   /** The decision that the weights are for. */
   private serial = -1
@@ -43,12 +44,12 @@ export class CreatureWeights {
   /** What a point of damage to a foe is worth. */
   private priority = 0
   /** What a round of its damage is worth, and how far hampering it takes that away. */
-  private round = 0
-  private hampered = 0
+  private worthOfRound = 0
+  private hamperingWeight = 0
   private mobilityWeight = 0
   /** The damage that its being exposed would add to. */
-  private focus = 0
-  private waking = 0
+  private damageAtStake = 0
+  private costOfWaking = 0
   /** The damage types that would stop its regeneration. */
   private regenerationStoppers = 0
 
@@ -66,17 +67,17 @@ export class CreatureWeights {
 
   weigh(outcome: ExpectedOutcome): number {
     this.current()
-    return outcome.aside + (this.isFoe ? this.weighOnFoe(outcome) : this.weighOnAlly(outcome))
+    return outcome.otherWorth + (this.isFoe ? this.weighOnFoe(outcome) : this.weighOnAlly(outcome))
   }
 
   /** What an ally can expect to take in a round. */
   get incoming(): number {
     const { creature, profile, situation } = this
-    let share = profile.prefersRange ? 0.6 : 1.1
+    let share = profile.prefersRange ? WEIGHTS.damageShareAtRange : WEIGHTS.damageShareInFront
     for (let at = 0; at < situation.enemies.length; at++) {
       const foe = situation.enemies[at] as Combatant
       if (gapBetween(foe, creature) > Math.max(1, foe.compiled.reach)) continue
-      share = 1.6
+      share = WEIGHTS.damageShareInMelee
       break
     }
     return Math.min(creature.max / 2, (situation.foeThreat / Math.max(1, situation.allies)) * share)
@@ -92,34 +93,47 @@ export class CreatureWeights {
     this.isHidden = !isInView(actor, creature)
     this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
     if (!this.isFoe) {
-      this.focus = -1
+      this.damageAtStake = -1
       return
     }
     // The fierce and the frail come first.
     let priority = clamp(
       Math.sqrt(threat / Math.max(1, creature.hp) / situation.threatPerHp),
-      0.6,
-      2,
+      WEIGHTS.leastPriority,
+      WEIGHTS.mostPriority,
     )
-    if (creature.isSummoned) priority *= 0.7
-    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration')) priority *= 1.15
-    if (situation.isRuthless && (isHealer || magic > 0.5)) priority *= 1.35
+    if (creature.isSummoned) priority *= WEIGHTS.summonedPriority
+    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration'))
+      priority *= WEIGHTS.concentratingPriority
+    if (situation.isRuthless && (isHealer || magic > 0.5))
+      priority *= WEIGHTS.ruthlessCasterPriority
     const isOut = creature.is(CONDITION.incapacitated)
     // A foe that is about to fall anyway has few rounds left to lose.
-    const remaining = clamp(this.hp / (0.35 * ownThreat + 1), 0.45, 1)
-    const isEngaged = (ranged === 0 || situation.profile.rider > 0) && this.hasFoeInReach()
-    this.opening =
-      (creature.effects.length > 0 ? (isOut ? 2 : 1.3) : 1) *
-      (isEngaged ? 1 + situation.profile.rider : 1)
+    const remaining = clamp(
+      this.hp / (WEIGHTS.focusedShareOfDamage * ownThreat + 1),
+      WEIGHTS.leastRoundsLeft,
+      1,
+    )
+    const isEngaged = (ranged === 0 || situation.profile.onHitBonus > 0) && this.hasFoeInReach()
+    this.attackBound =
+      (creature.effects.length > 0
+        ? isOut
+          ? WEIGHTS.attackBoundOnIncapacitated
+          : WEIGHTS.attackBoundUnderEffect
+        : 1) * (isEngaged ? 1 + situation.profile.onHitBonus : 1)
     this.regenerationStoppers = creature.flags.noRegeneration
       ? 0
       : this.profile.regenerationStoppers
     this.priority = priority
-    this.round = threat * allyHpWeight
-    this.hampered = remaining * (isOut ? 0.15 : 1)
-    this.mobilityWeight = remaining * (ranged === 0 && !isEngaged ? 0.4 : 0.03)
-    this.focus = Math.min(this.hp, ownThreat / (1 + ableFoes / 3))
-    this.waking = isOut && ableFoes > 0 && this.wakesFromDamage() ? 1.5 * this.round : 0
+    this.worthOfRound = threat * allyHpWeight
+    this.hamperingWeight = remaining * (isOut ? WEIGHTS.hamperingIncapacitated : 1)
+    this.mobilityWeight =
+      remaining * (ranged === 0 && !isEngaged ? WEIGHTS.slowingDistantMelee : WEIGHTS.slowingOthers)
+    this.damageAtStake = Math.min(this.hp, ownThreat / (1 + ableFoes / WEIGHTS.foesThatHalveFocus))
+    this.costOfWaking =
+      isOut && ableFoes > 0 && this.wakesFromDamage()
+        ? WEIGHTS.wakingCostInRounds * this.worthOfRound
+        : 0
   }
 
   private hasFoeInReach(): boolean {
@@ -140,34 +154,37 @@ export class CreatureWeights {
   }
 
   private weighOnFoe(outcome: ExpectedOutcome): number {
-    const { hp, priority, round } = this
+    const { hp, priority, worthOfRound } = this
     if (hp === 0) return this.weighOnFallen(outcome)
     const { damage, chance, fragile } = outcome
     const { laterRoundsWeight, ableFoes } = this.situation
     const fall = fallChance(outcome, hp)
     const dealt = chance > 0 ? Math.min(damage, chance * hp) : damage
     // Holding a foe is no use if the party has nobody else to fight meanwhile.
-    const lasts = this.hampered * (fragile > 0 && ableFoes <= 1 ? 0.1 : 1)
+    const lasts =
+      this.hamperingWeight * (fragile > 0 && ableFoes <= 1 ? WEIGHTS.holdingTheLastFoe : 1)
     const offenceLost =
       lasts * (outcome.offenceLost + laterRoundsWeight * outcome.offenceLostLater) +
       outcome.mobilityLost * this.mobilityWeight
     const extraDamageTaken =
       (outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater) *
-      this.focus *
-      (fragile > 0 ? 0.3 : 0.8)
+      this.damageAtStake *
+      (fragile > 0 ? WEIGHTS.exposingUntilDamaged : WEIGHTS.exposing)
     const ongoingDamage = Math.min(
       hp,
       outcome.ongoingDamage + laterRoundsWeight * outcome.ongoingDamageLater,
     )
     const control =
-      offenceLost * round +
+      offenceLost * worthOfRound +
       extraDamageTaken +
       ongoingDamage * priority -
-      (damage > 0 ? chance * this.waking : 0)
+      (damage > 0 ? chance * this.costOfWaking : 0)
     const stopped =
       outcome.types & this.regenerationStoppers ? chance * this.profile.regeneration : 0
     return (
-      (dealt + stopped - outcome.healing) * priority + fall * round * 1.5 + (1 - fall) * control
+      (dealt + stopped - outcome.healing) * priority +
+      fall * worthOfRound * WEIGHTS.fellingInRounds +
+      (1 - fall) * control
     )
   }
 
@@ -176,12 +193,15 @@ export class CreatureWeights {
     if (damage <= 0) return 0
     if (!creature.isBeaten)
       return types & this.regenerationStoppers
-        ? chance * (this.profile.regeneration + 2 * this.round)
+        ? chance *
+            (this.profile.regeneration + WEIGHTS.stoppingRegenerationInRounds * this.worthOfRound)
         : 0
     if (!situation.isRuthless || !creature.makesDeathSaves) return 0
     return (
       chance *
-      (this.profile.threat * (0.6 + 0.5 * creature.failures) + situation.profile.threat * 0.9)
+      (this.profile.threat *
+        (WEIGHTS.finishingDying + WEIGHTS.finishingPerFailedSave * creature.failures) +
+        situation.profile.threat * WEIGHTS.finishingOverAttacking)
     )
   }
 
@@ -203,10 +223,19 @@ export class CreatureWeights {
     const gained = Math.min(amount, max - hp) * allyHpWeight
     if (hp === 0)
       return (
-        this.profile.threat * (1.1 + laterRoundsWeight) + gained * 0.4 + 4 + 4 * creature.failures
+        this.profile.threat * (WEIGHTS.raisingInRounds + laterRoundsWeight) +
+        gained * WEIGHTS.healingFromZero +
+        WEIGHTS.raising +
+        WEIGHTS.raisingPerFailedSave * creature.failures
       )
     if (hp * 2 > max) return 0
-    return gained * (hp < 1.5 * this.incoming ? 0.75 : 0.45) * (0.4 + 0.6 * laterRoundsWeight)
+    return (
+      gained *
+      (hp < WEIGHTS.roundsToLiveInDanger * this.incoming
+        ? WEIGHTS.healingInDanger
+        : WEIGHTS.healingBloodied) *
+      (WEIGHTS.healingNow + WEIGHTS.healingLater * laterRoundsWeight)
+    )
   }
 
   private weighOnAlly(outcome: ExpectedOutcome): number {
@@ -214,25 +243,35 @@ export class CreatureWeights {
     const { damage, chance, resists } = outcome
     const { allyHpWeight, laterRoundsWeight } = situation
     const { threat } = this.profile
-    const mended = outcome.healing + Math.max(0, -damage)
-    const healing = mended > 0 ? this.worthOfHealing(mended) : 0
-    if (this.hp === 0) return damage > 0 ? -20 - threat : healing
+    const healed = outcome.healing + Math.max(0, -damage)
+    const healing = healed > 0 ? this.worthOfHealing(healed) : 0
+    if (this.hp === 0) return damage > 0 ? -WEIGHTS.harmingDyingAlly - threat : healing
     const harm =
       damage > 0
-        ? 1.2 * damage * allyHpWeight + fallChance(outcome, this.hp) * threat * 2 + chance
+        ? WEIGHTS.harmingAlly * damage * allyHpWeight +
+          fallChance(outcome, this.hp) * threat * WEIGHTS.fellingAllyInRounds +
+          chance
         : 0
-    const warded =
+    const resisted =
       resists === 0 ? 0 : situation.shareOf(resists) * 0.5 * (1 + 2 * laterRoundsWeight)
     const extraDamageTaken =
-      outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater - warded
-    if (extraDamageTaken !== 0 && this.focus < 0) this.focus = this.incoming
-    const taken = extraDamageTaken * this.focus
-    const cushion =
-      Math.max(0, outcome.temporary - creature.temporaryHp) * 0.5 * (0.3 + 0.7 * laterRoundsWeight)
+      outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater - resisted
+    if (extraDamageTaken !== 0 && this.damageAtStake < 0) this.damageAtStake = this.incoming
+    const taken = extraDamageTaken * this.damageAtStake
+    const temporaryHpGained =
+      Math.max(0, outcome.temporary - creature.temporaryHp) *
+      WEIGHTS.temporaryHp *
+      (WEIGHTS.temporaryHpNow + WEIGHTS.temporaryHpLater * laterRoundsWeight)
     const ongoingDamage = outcome.ongoingDamage + laterRoundsWeight * outcome.ongoingDamageLater
-    const mobilityLost = creature === situation.actor ? 0 : outcome.mobilityLost * 0.15
+    const mobilityLost =
+      creature === situation.actor ? 0 : outcome.mobilityLost * WEIGHTS.slowingAlly
     const offenceLost =
       outcome.offenceLost + laterRoundsWeight * outcome.offenceLostLater + mobilityLost
-    return healing - harm - offenceLost * threat + (cushion - ongoingDamage - taken) * allyHpWeight
+    return (
+      healing -
+      harm -
+      offenceLost * threat +
+      (temporaryHpGained - ongoingDamage - taken) * allyHpWeight
+    )
   }
 }

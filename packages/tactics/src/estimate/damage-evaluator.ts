@@ -27,17 +27,17 @@ export class DamageEvaluator implements Evaluator {
       healing,
       temporary,
       resists,
-      aside,
+      otherWorth,
     } = outcome
     const isFoe = this.actor.opposes(target)
-    if (isFoe && target.isBeaten) return aside
+    if (isFoe && target.isBeaten) return otherWorth
     const help =
       (target.hp < target.max && canHeal(target) ? healing : 0) +
       (target.temporaryHp === 0 ? temporary : 0)
     const harm =
       offenceLost + extraDamageTaken + (isFoe ? mobilityLost : 0) - help - (resists === 0 ? 0 : 1)
     return (
-      aside +
+      otherWorth +
       (isFoe ? 1 : -1) * (damage + Math.max(0, ongoingDamage) + MINOR_VALUE * Math.sign(harm))
     )
   }
@@ -49,7 +49,7 @@ export class DamageEvaluator implements Evaluator {
       case 'pull':
         return gapBetween(actor, target) > 1 ? MINOR_VALUE : 0
       case 'surge':
-        return actor.action === 0 && actor.attackTags.length > 0 ? MINOR_VALUE : 0
+        return actor.action === 0 && actor.lastAttack !== null ? MINOR_VALUE : 0
       case 'summon':
       case 'revive':
         return MINOR_VALUE

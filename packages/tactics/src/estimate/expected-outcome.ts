@@ -19,7 +19,7 @@ export class ExpectedOutcome extends ExpectedAmounts {
   /** The damage types that it would come to resist. */
   resists = 0
   /** Worth to the user that the evaluator has already weighed. */
-  aside = 0
+  otherWorth = 0
 
   /** Whether it is at least as bad for the creature in every way. */
   covers(other: ExpectedOutcome, { regenerationStoppers }: Profile): boolean {
@@ -32,7 +32,7 @@ export class ExpectedOutcome extends ExpectedAmounts {
       'ongoingDamage',
       'ongoingDamageLater',
       'mobilityLost',
-      'aside',
+      'otherWorth',
     ] as const
     return (
       (other.types & regenerationStoppers & ~this.types) === 0 &&

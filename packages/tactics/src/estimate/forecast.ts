@@ -8,13 +8,11 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
 import type { Defences } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
 import { expectedDamageOf } from './profile.ts'
-
-/** Each further round counts for less, since much can happen first. */
-const LATER_ROUND_DISCOUNT = 0.85
 
 /** Adds to the rules' own estimate what each of the other steps is worth to a tactic. */
 export class Forecast extends StepEstimate<ExpectedOutcome> {
@@ -37,12 +35,13 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
         break
       case 'afterwards': {
         // The blow that it follows may leave nothing to do.
-        const blow = expectedDamageOf(event.power?.attack?.hit) + expectedDamageOf(event.extra)
+        const blow =
+          expectedDamageOf(event.power?.attack?.hit) + expectedDamageOf(event.damage.extras)
         this.add(step.steps, odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))))
         break
       }
       case 'push':
-        this.outcome.mobilityLost += (odds * step.feet) / 40
+        this.outcome.mobilityLost += (odds * step.feet) / WEIGHTS.feetPushedForLostMove
         break
       case 'drain':
       case 'leech':
@@ -50,12 +49,12 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
       case 'end':
         break
       default:
-        this.addAside(step, odds)
+        this.addOtherWorth(step, odds)
     }
   }
 
-  protected addAside(step: Step, odds: number): void {
-    this.outcome.aside +=
+  protected addOtherWorth(step: Step, odds: number): void {
+    this.outcome.otherWorth +=
       odds *
       (step.do === 'each' ? this.worthOfEach(step) : this.evaluator.weighStep(this.use, step))
   }
@@ -68,7 +67,9 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
   protected override chanceThatFailureStands(): number {
     const { target } = this.use
     const resistance = target.compiled.answersTo('failsSave')[0]?.[0]
-    return resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance) ? 0.3 : 1
+    return resistance?.steps[0]?.do === 'succeed' && hasUses(target, resistance)
+      ? WEIGHTS.legendaryResistanceFactor
+      : 1
   }
 
   protected takes(kind: EffectKind): boolean {
@@ -86,11 +87,13 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { offenceLost, extraDamageTaken, ongoingDamage, mobilityLost, rounds, isFragile } =
       effectEstimateOf(kind, target, actor)
     const stays =
-      LATER_ROUND_DISCOUNT * (kind.endsOnSave ? this.failure : 1) * (spec.concentration ? 0.92 : 1)
+      WEIGHTS.laterRoundDiscount *
+      (kind.endsOnSave ? this.failure : 1) *
+      (spec.concentration ? WEIGHTS.concentrationKeptChance : 1)
     let later = 0
     for (let round = 1, share = stays; round < rounds; round++, share *= stays) later += share
     const isKnown = kind.conditions !== 0 && (kind.conditions & ~this.bearer.conditions) === 0
-    const gain = odds * (isKnown ? 0.2 : 1)
+    const gain = odds * (isKnown ? WEIGHTS.repeatedConditionFactor : 1)
     outcome.offenceLost += gain * offenceLost
     outcome.offenceLostLater += gain * offenceLost * later
     outcome.extraDamageTaken += gain * extraDamageTaken

@@ -12,6 +12,7 @@ import type { MultiattackState } from '@encounter-lab/rules-5e/state/multiattack
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { WEIGHTS } from '../weights.ts'
 
 /** What a creature is good for against an ordinary foe. Damage is by the round. */
 export interface Profile {
@@ -33,19 +34,13 @@ export interface Profile {
   readonly regeneration: number
   readonly regenerationStoppers: number
   /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
-  readonly rider: number
-  readonly hasRiders: boolean
+  readonly onHitBonus: number
+  readonly hasOnHitFeatures: boolean
   /** By the power's place: what one use deals to one creature. */
   readonly expectedDamages: readonly number[]
   /** By the place in `DAMAGE_TYPES`, adding up to 1. */
   readonly mix: readonly number[]
 }
-
-const HIT_CHANCE = 0.65
-const FAIL_CHANCE = 0.55
-
-/** How many creatures an area is taken to catch. */
-const CROWD = 1.8
 
 /** The damage of steps that are sure to happen, counting rolls at ordinary odds. */
 export function expectedDamageOf(steps: readonly Step[] | undefined): number {
@@ -55,12 +50,15 @@ export function expectedDamageOf(steps: readonly Step[] | undefined): number {
 const cachedExpectedDamage = memoized((steps: readonly Step[]): number => {
   let expectedDamage = 0
   for (const step of steps) {
-    if (step.do === 'attack') expectedDamage += HIT_CHANCE * expectedDamageOf(step.hit)
+    if (step.do === 'attack') expectedDamage += WEIGHTS.hitChance * expectedDamageOf(step.hit)
     else if (step.do === 'save')
       expectedDamage +=
-        (step.half ? (1 + FAIL_CHANCE) / 2 : FAIL_CHANCE) * expectedDamageOf(step.fail)
+        (step.half ? (1 + WEIGHTS.failedSaveChance) / 2 : WEIGHTS.failedSaveChance) *
+        expectedDamageOf(step.fail)
     else if (step.do === 'if')
-      expectedDamage += expectedDamageOf(step.otherwise ?? step.steps) * (step.otherwise ? 1 : 0.5)
+      expectedDamage +=
+        expectedDamageOf(step.otherwise ?? step.steps) *
+        (step.otherwise ? 1 : WEIGHTS.conditionalStepChance)
     else if (step.do === 'each' && step.target.aim !== 'self')
       expectedDamage += expectedDamageOf(step.steps)
     else if (step.do === 'extra' || step.do === 'bleed') expectedDamage += meanOf(step.dice)
@@ -144,39 +142,43 @@ function regenerationOf(
 /** Farther than this, a power is one from afar. */
 const CLOSE = 3
 
-function workOut(compiled: CompiledCreature): Profile {
+function profileFor(compiled: CompiledCreature): Profile {
   const { powers, turnPowers, legendaryPowers, sheet } = compiled
   const expectedDamages = powers.map(({ steps }) => expectedDamageOf(steps))
-  const whole = ({ index, target }: Power): number =>
+  const damageOnAllTargets = ({ index, target }: Power): number =>
     (expectedDamages[index] ?? 0) *
-    (target?.aim === 'area' ? CROWD : target?.onward ? 1 : (target?.count ?? 1))
+    (target?.aim === 'area' ? WEIGHTS.creaturesInArea : target?.onward ? 1 : (target?.count ?? 1))
   const isAtWill = ({ poolCosts, when }: Power): boolean =>
     poolCosts.length === 0 && !when?.some((test) => test.is === 'under' && !test.not)
   const atWill = (fits: (power: Power) => boolean): number =>
-    bestAction(compiled, (power) => (isAtWill(power) && fits(power) ? whole(power) : 0))
-  const riders = compiled
+    bestAction(compiled, (power) =>
+      isAtWill(power) && fits(power) ? damageOnAllTargets(power) : 0,
+    )
+  const onHitFeatures = compiled
     .answersTo('hits')
     .flatMap((choices) => choices.filter(({ spell }) => !spell).slice(0, 1))
-  const rider = 0.6 * sum(riders.map(whole))
-  const aside = Math.max(
+  const onHitBonus = WEIGHTS.onHitFeatureChance * sum(onHitFeatures.map(damageOnAllTargets))
+  const bonusActionDamage = Math.max(
     0,
-    ...turnPowers.filter(({ cost, spell, when }) => cost === 'bonus' && !spell && !when).map(whole),
+    ...turnPowers
+      .filter(({ cost, spell, when }) => cost === 'bonus' && !spell && !when)
+      .map(damageOnAllTargets),
   )
-  const melee = atWill((power) => rangeOf(power) <= CLOSE) + rider + aside
+  const melee = atWill((power) => rangeOf(power) <= CLOSE) + onHitBonus + bonusActionDamage
   const afar = atWill((power) => farRangeOf(power) > CLOSE)
-  const ranged = afar > 0 ? afar + rider : 0
-  const steady = Math.max(melee, ranged)
-  const burst = Math.max(0, bestAction(compiled, whole) - steady)
-  const spells = Math.max(0, ...turnPowers.filter(({ spell }) => spell).map(whole))
+  const ranged = afar > 0 ? afar + onHitBonus : 0
+  const atWillDamage = Math.max(melee, ranged)
+  const burst = Math.max(0, bestAction(compiled, damageOnAllTargets) - atWillDamage)
+  const spells = Math.max(0, ...turnPowers.filter(({ spell }) => spell).map(damageOnAllTargets))
   const legendary =
     (sheet.legendary?.uses ?? 0) *
-    Math.max(0, ...legendaryPowers.map((power) => whole(power) / power.points)) *
-    0.7
-  const threat = Math.max(1, steady + burst * 0.45 + legendary)
+    Math.max(0, ...legendaryPowers.map((power) => damageOnAllTargets(power) / power.points)) *
+    WEIGHTS.legendaryActionShare
+  const threat = Math.max(1, atWillDamage + burst * WEIGHTS.limitedUseShare + legendary)
   const shots = turnPowers.filter(
     (power) => isAtWill(power) && farRangeOf(power) > CLOSE && power.harms,
   )
-  const [shot] = shots.sort((one, other) => whole(other) - whole(one))
+  const [shot] = shots.sort((one, other) => damageOnAllTargets(other) - damageOnAllTargets(one))
   const isCaster = spells > melee
   return {
     threat,
@@ -185,7 +187,7 @@ function workOut(compiled: CompiledCreature): Profile {
     range: shot ? farRangeOf(shot) : 1,
     prefersRange:
       ranged > 0 &&
-      ranged >= melee * (isCaster ? 0.6 : 0.8) &&
+      ranged >= melee * (isCaster ? WEIGHTS.casterRangedPreference : WEIGHTS.rangedPreference) &&
       !!shot &&
       (isCaster || farRangeOf(shot) > 6),
     attacks: Math.max(
@@ -201,10 +203,10 @@ function workOut(compiled: CompiledCreature): Profile {
       0,
       ...compiled.meleeAttacks.map(({ index }) => expectedDamages[index] ?? 0),
     ),
-    rider: riders.some(({ when }) => when?.some((test) => test.is === 'any'))
-      ? rider / Math.max(1, steady - rider)
+    onHitBonus: onHitFeatures.some(({ when }) => when?.some((test) => test.is === 'any'))
+      ? onHitBonus / Math.max(1, atWillDamage - onHitBonus)
       : 0,
-    hasRiders: rider > 0,
+    hasOnHitFeatures: onHitBonus > 0,
     ...regenerationOf(compiled),
     expectedDamages,
     mix: mixOf(powers),
@@ -212,6 +214,6 @@ function workOut(compiled: CompiledCreature): Profile {
 }
 
 export function profileOf({ compiled }: Pick<Combatant, 'compiled'>): Profile {
-  compiled.profile ??= workOut(compiled)
+  compiled.profile ??= profileFor(compiled)
   return compiled.profile as Profile
 }

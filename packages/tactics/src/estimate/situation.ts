@@ -8,16 +8,14 @@ import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { enemiesOf } from '../movement/closing.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
 import type { PowerInfo } from '../plan/power-info.ts'
+import { WEIGHTS } from '../weights.ts'
 import { CreatureWeights } from './creature-weights.ts'
 import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
-import { occasionsFor } from './occasion.ts'
+import { preconditionsMetFor } from './preconditions.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
 import { worthOfConcentration, worthOfStep } from './worth.ts'
-
-/** Below this `laterRoundsWeight`, the fight is all but over. */
-const LAST_ROUNDS = 0.25
 
 /** A list that is made at its full length takes a third of the room of one that grows. */
 function friendsOf(actor: Combatant, count: number): Combatant[] {
@@ -58,8 +56,8 @@ export class Situation implements Evaluator {
   threatPerHp = 0
   /** For weighing bare damage, without a new outcome each time. */
   readonly blow = new ExpectedOutcome()
-  private knownFocus = -1
-  private knownOccasions = 0
+  private knownConcentrationWorth = -1
+  private knownPreconditions = 0
   private allWeights: CreatureWeights[] = []
   private weighted: readonly Combatant[] = []
 
@@ -69,7 +67,7 @@ export class Situation implements Evaluator {
     this.powerIndex = powerIndexOf(actor)
   }
 
-  survey(actor: Combatant, isRuthless: boolean): this {
+  refresh(actor: Combatant, isRuthless: boolean): this {
     const { creatures } = actor.fight
     if (creatures !== this.weighted) this.weights(creatures)
     let friends = 0
@@ -99,8 +97,8 @@ export class Situation implements Evaluator {
       }
     }
     this.serial++
-    this.knownFocus = -1
-    this.knownOccasions = 0
+    this.knownConcentrationWorth = -1
+    this.knownPreconditions = 0
     this.actor = actor
     this.isRuthless = isRuthless
     this.profile = profileOf(actor)
@@ -109,9 +107,19 @@ export class Situation implements Evaluator {
     this.enemies = enemiesOf(actor, isRuthless, true)
     this.ownThreat = ownThreat
     this.foeThreat = foeThreat
-    this.allyHpWeight = Math.max(0.5, Math.min(2.5, foeHp / ownHp))
+    this.allyHpWeight = Math.max(
+      WEIGHTS.leastAllyHpWeight,
+      Math.min(WEIGHTS.mostAllyHpWeight, foeHp / ownHp),
+    )
     this.threatPerHp = (foeThreat + 1) / foeMax
-    this.laterRoundsWeight = Math.max(0, Math.min(1, (foeHp / (ownThreat + 1) - 0.7) / 2))
+    this.laterRoundsWeight = Math.max(
+      0,
+      Math.min(
+        1,
+        (foeHp / (ownThreat + 1) - WEIGHTS.roundsBeforeLaterCount) /
+          WEIGHTS.roundsUntilLaterCountsFully,
+      ),
+    )
     return this
   }
 
@@ -124,15 +132,16 @@ export class Situation implements Evaluator {
     return this.allWeights[creature.index] as CreatureWeights
   }
 
-  get occasions(): number {
-    this.knownOccasions ||= occasionsFor(this.actor, this.powerIndex.dispels)
-    return this.knownOccasions
+  get metPreconditions(): number {
+    this.knownPreconditions ||= preconditionsMetFor(this.actor, this.powerIndex.dispels)
+    return this.knownPreconditions
   }
 
   /** What would be lost with its concentration. */
-  get focus(): number {
-    if (this.knownFocus < 0) this.knownFocus = worthOfConcentration(this, this.actor)
-    return this.knownFocus
+  get concentrationWorth(): number {
+    if (this.knownConcentrationWorth < 0)
+      this.knownConcentrationWorth = worthOfConcentration(this, this.actor)
+    return this.knownConcentrationWorth
   }
 
   /**
@@ -141,8 +150,8 @@ export class Situation implements Evaluator {
    */
   rulesOut({ power, isLastingBuff }: PowerInfo): boolean {
     return (
-      (isLastingBuff && this.laterRoundsWeight < LAST_ROUNDS) ||
-      (power.concentrates && this.focus > this.profile.threat)
+      (isLastingBuff && this.laterRoundsWeight < WEIGHTS.lastRoundsBelow) ||
+      (power.concentrates && this.concentrationWorth > this.profile.threat)
     )
   }
 
@@ -190,5 +199,5 @@ const situations = memoized((fight: Fight) => new Situation(fight.active))
 
 /** One object serves all of a fight's decisions, since none is made inside another. */
 export function situationOf(actor: Combatant, isRuthless: boolean): Situation {
-  return situations(actor.fight).survey(actor, isRuthless)
+  return situations(actor.fight).refresh(actor, isRuthless)
 }

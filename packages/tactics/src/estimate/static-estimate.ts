@@ -18,6 +18,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import type { RepeatedSteps } from '../plan/power-info.ts'
+import { WEIGHTS } from '../weights.ts'
 import { DamageEvaluator } from './damage-evaluator.ts'
 import type { ExpectedOutcome } from './expected-outcome.ts'
 import { Forecast } from './forecast.ts'
@@ -84,11 +85,12 @@ class StaticEstimate extends Forecast {
     return !isImmune(this.bearer, kind)
   }
 
-  protected override addAside(step: Step, odds: number): void {
-    if (step.do === 'each' && step.target.aim !== 'self') this.add(step.steps, 1.5 * odds)
+  protected override addOtherWorth(step: Step, odds: number): void {
+    if (step.do === 'each' && step.target.aim !== 'self')
+      this.add(step.steps, WEIGHTS.creaturesInBurst * odds)
     else if (step.do === 'preserve') this.outcome.healing += step.hp / 2
     else if (step.do === 'fortify') this.outcome.temporary += odds * step.hp
-    else this.outcome.aside += 2 * odds
+    else this.outcome.otherWorth += WEIGHTS.unknownStep * odds
   }
 }
 

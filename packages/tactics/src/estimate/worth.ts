@@ -10,6 +10,7 @@ import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
+import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import { expectedOutcomeOf } from './forecast.ts'
 import { expectedDamageOf, profileOf } from './profile.ts'
@@ -29,7 +30,9 @@ function costOfEffect(situation: Situation, { kind, bearer, source }: Effect): n
       (isFriend ? situation.weightsOf(bearer).incoming : situation.profile.threat) +
     ongoingDamage
   const eachRound =
-    (offenceLost + 0.1 * mobilityLost) * threat * (isFriend ? 1 : situation.allyHpWeight) +
+    (offenceLost + WEIGHTS.mobilityAsOffence * mobilityLost) *
+      threat *
+      (isFriend ? 1 : situation.allyHpWeight) +
     taken * (isFriend ? situation.allyHpWeight : 1)
   return bearer.hp === 0 ? 0 : eachRound * Math.min(rounds, 1 + situation.laterRoundsWeight)
 }
@@ -46,7 +49,8 @@ export function worthOfConcentration(situation: Situation, creature: Combatant):
     // Zones, summons and spells that are used again are taken by their level.
     worth +=
       burden === 0
-        ? (2 + 5 * (effect.kind.spell?.level ?? 1)) * (0.4 + situation.laterRoundsWeight)
+        ? (WEIGHTS.runningSpell + WEIGHTS.runningSpellPerLevel * (effect.kind.spell?.level ?? 1)) *
+          (WEIGHTS.runningSpellNow + situation.laterRoundsWeight)
         : Math.abs(burden)
   }
   return worth
@@ -54,7 +58,12 @@ export function worthOfConcentration(situation: Situation, creature: Combatant):
 
 /** What is at stake in the roll that is being answered: in failing it, or in being hit. */
 function valueOfRoll(situation: Situation, event: Use): number {
-  const { challenge, target, firing, power } = event
+  const {
+    d20: { challenge },
+    target,
+    firing,
+    power,
+  } = event
   if (challenge?.concentration) return worthOfConcentration(situation, target)
   if (challenge && firing?.bearer === target && challenge.success)
     return costOfEffect(situation, firing) + expectedDamageOf(challenge.fail)
@@ -66,9 +75,10 @@ function valueOfRoll(situation: Situation, event: Use): number {
 }
 
 function worthOfSoftening(situation: Situation, event: Use, by: number): number {
-  const { target, types, taken, share } = event
+  const { target } = event
+  const { types, total, factor } = event.damage
   const { immune, resistant } = defencesAgainst(event)
-  const coming = taken * share * (types & immune ? 0 : types & resistant ? 0.5 : 1)
+  const coming = total * factor * (types & immune ? 0 : types & resistant ? 0.5 : 1)
   return (
     situation.weightsOf(target).costOfDamage(coming) -
     situation.weightsOf(target).costOfDamage(Math.max(0, coming - by))
@@ -81,19 +91,26 @@ function worthOfExtra(
   { event }: Use,
   { dice, type }: Extract<Step, { do: 'extra' }>,
 ): number {
-  const { target, critical, power } = event
+  const {
+    target,
+    d20: { isCritical },
+    power,
+  } = event
   const { blow } = situation
   blow.chance = 1
   blow.types = 0
   blow.damage =
-    expectedDamageOf(power?.attack?.hit) * (critical ? 1.6 : 1) + expectedDamageOf(event.extra)
+    expectedDamageOf(power?.attack?.hit) * (isCritical ? WEIGHTS.criticalHitFactor : 1) +
+    expectedDamageOf(event.damage.extras)
   const before = situation.weigh(target, blow)
   const [first] = power?.attack?.hit ?? []
   const dealt =
     type ?? (target.compiled.mundane && first?.do === 'damage' ? first.parts[0]?.type : type)
   const factor = dealt ? damageFactor(target, dealt, defencesAgainst(event)) : 1
-  blow.damage += meanOf(dice) * (critical ? 2 : 1) * factor
-  return situation.weigh(target, blow) - before + (type ? 0 : 0.1 * meanOf(dice))
+  blow.damage += meanOf(dice) * (isCritical ? 2 : 1) * factor
+  return (
+    situation.weigh(target, blow) - before + (type ? 0 : WEIGHTS.extraWeaponDamage * meanOf(dice))
+  )
 }
 
 function worthOfDispelling(situation: Situation, { target }: Use, level: number): number {
@@ -102,8 +119,9 @@ function worthOfDispelling(situation: Situation, { target }: Use, level: number)
     const { spell } = effect.kind
     if (!spell) continue
     const isHostile = !effect.source.sidesWith(situation.actor)
-    const size = Math.abs(costOfEffect(situation, effect)) || 5 * spell.level
-    worth += (isHostile ? size : -size) * (spell.level > level ? 0.5 : 1)
+    const size =
+      Math.abs(costOfEffect(situation, effect)) || WEIGHTS.runningSpellPerLevel * spell.level
+    worth += (isHostile ? size : -size) * (spell.level > level ? WEIGHTS.dispelCheckChance : 1)
   }
   return worth
 }
@@ -119,7 +137,8 @@ function worthOfRegaining(
   )
   const isDry = actor.pools[at]?.left === 0
   return isDry && amount > 0
-    ? 0.6 * Math.max(0, ...uses.map(({ index }) => profileOf(actor).expectedDamages[index] ?? 0))
+    ? WEIGHTS.regainedSlot *
+        Math.max(0, ...uses.map(({ index }) => profileOf(actor).expectedDamages[index] ?? 0))
     : 0
 }
 
@@ -133,14 +152,17 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return (chanceToTurnRoll(event, step) ?? 0) * valueOfRoll(situation, event)
     case 'succeed':
       // So few are to be had that a scratch is not worth one.
-      return valueOfRoll(situation, event) - 0.5 * profile.threat * laterRoundsWeight
+      return (
+        valueOfRoll(situation, event) -
+        WEIGHTS.legendaryResistanceInRounds * profile.threat * laterRoundsWeight
+      )
     case 'soften':
       return worthOfSoftening(situation, event, meanOf(step.dice))
     case 'halve':
-      return worthOfSoftening(situation, event, event.taken / 2)
+      return worthOfSoftening(situation, event, event.damage.total / 2)
     case 'negate':
-      if (event.taken > 0) return worthOfSoftening(situation, event, event.taken)
-      return 9 * (event.power?.spell?.level ?? 0) * allyHpWeight
+      if (event.damage.total > 0) return worthOfSoftening(situation, event, event.damage.total)
+      return WEIGHTS.counteringPerLevel * (event.power?.spell?.level ?? 0) * allyHpWeight
     case 'extra':
       return worthOfExtra(situation, use, step)
     case 'cure': {
@@ -159,18 +181,19 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'dispel':
       return worthOfDispelling(situation, use, step.level)
     case 'revive':
-      return profileOf(target).threat * (1 + laterRoundsWeight) + 15
+      return profileOf(target).threat * (1 + laterRoundsWeight) + WEIGHTS.reviving
     case 'stabilize':
     case 'firstAid':
       return isDying(target)
-        ? (step.do === 'stabilize' ? 1 : 0.6) * (1 + 3 * target.failures * target.failures)
+        ? (step.do === 'stabilize' ? 1 : WEIGHTS.firstAidChance) *
+            (1 + WEIGHTS.stabilizingPerFailedSave * target.failures * target.failures)
         : 0
     case 'preserve':
       return situation.weightsOf(target).worthOfHealing(Math.min(shortOfHalf(target), step.hp / 2))
     case 'fortify':
       return (
         situation.weightsOf(target).worthOfHealing(target.hp === 0 ? step.hp : 0) +
-        0.4 * step.hp * allyHpWeight * laterRoundsWeight
+        WEIGHTS.raisedMaximumHp * step.hp * allyHpWeight * laterRoundsWeight
       )
     case 'summon': {
       const compiled =
@@ -179,8 +202,9 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
         ]
       const isPlaced = target.presence === 'dead' || actor.opposes(target)
       return compiled && isPlaced
-        ? profileOf({ compiled }).threat * (0.8 + 1.8 * laterRoundsWeight) +
-            0.3 * compiled.sheet.hp * allyHpWeight * laterRoundsWeight
+        ? profileOf({ compiled }).threat *
+            (WEIGHTS.summonedDamageNow + WEIGHTS.summonedDamageLater * laterRoundsWeight) +
+            WEIGHTS.summonedHp * compiled.sheet.hp * allyHpWeight * laterRoundsWeight
         : 0
     }
     case 'breakConcentration':
@@ -190,7 +214,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'pull':
       return gapBetween(actor, target) > 1 && !profile.prefersRange ? 1 : 0
     case 'flee':
-      return situation.enemies.includes(target) && target.reaction > 0 ? 2 : 0
+      return situation.enemies.includes(target) && target.reaction > 0 ? WEIGHTS.forcingFlight : 0
     case 'split':
     case 'swapWithAlly':
       return profile.threat

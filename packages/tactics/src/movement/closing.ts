@@ -31,8 +31,12 @@ const HARMLESS = 1 << 29
 const places: number[] = [0]
 const ranks: number[] = [0]
 
-/** The foes worth attacking, nearest first, and of equally near ones the weakest. The discerning count one that is down but will rise. */
-export function enemiesOf(actor: Combatant, withDying = false, isDiscerning = false): Combatant[] {
+/** The foes worth attacking, nearest first, and of equally near ones the weakest. `countsRegenerating` includes one that is down but will rise. */
+export function enemiesOf(
+  actor: Combatant,
+  withDying = false,
+  countsRegenerating = false,
+): Combatant[] {
   const isInside = actor.flags.swallowed
   let count = 0
   for (let place = 0; place < actor.fight.creatures.length; place++) {
@@ -41,7 +45,7 @@ export function enemiesOf(actor: Combatant, withDying = false, isDiscerning = fa
       continue
     if (foe.isBeaten && !(withDying && isDying(foe))) continue
     const isThreat =
-      (foe.hp > 0 || withDying || (isDiscerning && !foe.isBeaten)) &&
+      (foe.hp > 0 || withDying || (countsRegenerating && !foe.isBeaten)) &&
       !(foe.flags.dominated || foe.flags.swallowed) &&
       (!isInside || isInView(actor, foe))
     const rank =

@@ -6,15 +6,16 @@ import {
   turnAllowance,
 } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS, readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
-import { choiceOf, isOnHand, optionOf, walkTo } from '../plan/aiming.ts'
+import { choiceOf, isAvailable, optionOf, walkTo } from '../plan/aiming.ts'
 import { because } from '../reasons.ts'
+import { WEIGHTS } from '../weights.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
 import { retreat, stepOut } from './retreat.ts'
 import { answerMove, breakFree, extraMovement, openDoor } from './shared-moves.ts'
@@ -23,7 +24,7 @@ import { costOfWalk, hasHazards, trampleTo } from './walk-costs.ts'
 function offered(question: Question, powers: readonly Power[]): Power | undefined {
   for (let at = 0; at < powers.length; at++) {
     const power = powers[at] as Power
-    if (isOnHand(question, power)) return power
+    if (isAvailable(question, power)) return power
   }
   return undefined
 }
@@ -53,7 +54,9 @@ export function leaveMelee(situation: Situation, question: Question): Decision |
   const teleport = offered(question, situation.powerIndex.teleports)
   const gain =
     teleport && retreat(situation, grantedAllowance(actor, teleport.steps[0] as MoveStep))?.gain
-  return teleport && gain && gain > 1.5 * situation.powerIndex.of(teleport).price
+  return teleport &&
+    gain &&
+    gain > WEIGHTS.teleportOverPrice * situation.powerIndex.of(teleport).price
     ? because(actor, using(teleport), 'blinking out of melee')
     : undefined
 }
@@ -77,7 +80,7 @@ function readyAttack(situation: Situation, question: Question): Decision | undef
   const [blow] = actor.compiled.meleeAttacks.toSorted(
     (one, other) => (expectedDamages[other.index] ?? 0) - (expectedDamages[one.index] ?? 0),
   )
-  const ready: Choice | undefined = blow && { kind: 'ready', power: blow.id }
+  const ready: Choice | undefined = blow && readyChoice(blow)
   return ready && !whyIllegal(question, ready)
     ? because(actor, ready, 'the foe will come to it')
     : undefined
@@ -91,8 +94,11 @@ function advance(situation: Situation, question: Question, range: number): Decis
   const cost = to && costOfWalk(situation, turnAllowance(actor, to.z), to)
   // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
   const isIdle = actor.action > 0 || actor.speedMultiple > 1
-  const patience = isIdle ? 0.2 * profile.threat * (actor.fight.round - 1) : 0
-  const spare = isIdle && hasHazards(actor) ? 0.25 * actor.hp * situation.allyHpWeight : 0
+  const patience = isIdle
+    ? WEIGHTS.impatiencePerRound * profile.threat * (actor.fight.round - 1)
+    : 0
+  const spare =
+    isIdle && hasHazards(actor) ? WEIGHTS.hpSparedForHazards * actor.hp * situation.allyHpWeight : 0
   if (to && cost !== undefined && cost <= patience + spare)
     return because(actor, walkTo(to), 'closing in')
   if (to) return undefined
@@ -140,8 +146,7 @@ export function endOfTurnMove(situation: Situation, question: Question): Decisio
   const allowance = turnAllowance(actor)
   const hasActed = actor.action === 0 && actor.isAble
   const keepsDistance =
-    profile.prefersRange ||
-    (actor.flags.flyby && actor.attackTags.length > 0 && actor.status.fly > 0)
+    profile.prefersRange || (actor.flags.flyby && actor.lastAttack !== null && actor.status.fly > 0)
   const away =
     hasActed && keepsDistance && actor.runLength === 0
       ? (leaveMelee(situation, question) ?? retreat(situation, allowance))

@@ -9,7 +9,8 @@ import type { Profile } from '../estimate/profile.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { highest } from '../plan/guesses.ts'
-import type { Stand } from './walk-costs.ts'
+import { WEIGHTS } from '../weights.ts'
+import type { Destination } from './walk-costs.ts'
 import { costOfWalk, hasHazards, hazardAt, opportunityAttackCost } from './walk-costs.ts'
 
 /** Only so many of the nearest foes count toward a place's danger. */
@@ -53,16 +54,27 @@ function dangerAt(situation: Situation, nearbyFoes: readonly NearbyFoe[], space:
     const isAbove = !flies && space.z - box.z - box.span >= reach
     const cover =
       ranged > 0 && !sightlines.isOpen ? sightlines.cover(box.x, box.y, box.span, space) : 0
-    const shot = ranged * (1 - 0.2 * cover) * 0.3
+    const shot = ranged * (1 - WEIGHTS.coverPerDegree * cover) * WEIGHTS.beingShotAt
     const blow =
       isAbove || gap > allowance
         ? 0
-        : melee * (prefersRange ? 0.1 : gap <= reach ? 0.65 : 0.5 - (0.15 * gap) / allowance)
-    danger += Math.max(shot, blow) - ranged * (sightlines.isOpen ? 0.3 : 0.12)
-    if (!isAbove && !prefersRange) danger += (0.3 * melee) / (gap + 2)
+        : melee *
+          (prefersRange
+            ? WEIGHTS.meleeOfShooter
+            : gap <= reach
+              ? WEIGHTS.beingInReach
+              : WEIGHTS.beingWithinAMove - (WEIGHTS.distanceWithinAMove * gap) / allowance)
+    danger +=
+      Math.max(shot, blow) -
+      ranged * (sightlines.isOpen ? WEIGHTS.beingShotAt : WEIGHTS.beingShotAtAnywhere)
+    if (!isAbove && !prefersRange) danger += (WEIGHTS.nearnessOfMelee * melee) / (gap + 2)
   }
   const far = Math.max(0, nearest - Math.min(own.range, 12))
-  return danger * allyHpWeight + far * 0.1 * own.threat + (nearest <= 1 ? 0.2 * own.threat : 0)
+  return (
+    danger * allyHpWeight +
+    far * WEIGHTS.squareOutOfRange * own.threat +
+    (nearest <= 1 ? WEIGHTS.shootingInMelee * own.threat : 0)
+  )
 }
 
 /** The end of an allowance in each direction and halfway there or, among walls, each step on those lines. A flier goes up. In the open, no way leads toward `from`. */
@@ -106,12 +118,12 @@ function bestPlace(
   allowance: MoveAllowance,
   badness: (space: Box) => number,
   from?: Box,
-): Stand | undefined {
+): Destination | undefined {
   const { actor, profile } = situation
   if (allowance.feet < FEET_PER_SQUARE) return undefined
   const now = badness(boxOf(actor))
   const leavingCost = opportunityAttackCost(situation, allowance)
-  const least = 0.05 * profile.threat + leavingCost
+  const least = WEIGHTS.leastGainOfMove * profile.threat + leavingCost
   if (now <= least) return undefined
   const places = placesAround(actor, allowance, from)
   const gains: number[] = []
@@ -130,7 +142,7 @@ function bestPlace(
 }
 
 /** Somewhere safer from which it can still shoot, if that is worth the way. */
-export function retreat(situation: Situation, allowance: MoveAllowance): Stand | undefined {
+export function retreat(situation: Situation, allowance: MoveAllowance): Destination | undefined {
   const nearbyFoes = situation.enemies.slice(0, MOST_NEARBY_FOES).map(nearbyFoeOf)
   const nearest = nearbyFoes[0]
   const isPressed =
@@ -146,13 +158,14 @@ export function retreat(situation: Situation, allowance: MoveAllowance): Stand |
 }
 
 /** Out of a harmful zone, and no further from the foes than it must. */
-export function stepOut(situation: Situation, allowance: MoveAllowance): Stand | undefined {
+export function stepOut(situation: Situation, allowance: MoveAllowance): Destination | undefined {
   const { actor, enemies } = situation
   const enemy = enemies[0]
   if (hazardAt(situation, actor) === 0) return undefined
   return bestPlace(
     situation,
     allowance,
-    (space) => hazardAt(situation, space) + (enemy ? 0.3 * gapBetween(space, enemy) : 0),
+    (space) =>
+      hazardAt(situation, space) + (enemy ? WEIGHTS.squareFromFoe * gapBetween(space, enemy) : 0),
   )
 }

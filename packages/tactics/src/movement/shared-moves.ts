@@ -6,7 +6,7 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { moveQuestion, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { moveQuestion, PASS, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -23,7 +23,7 @@ function chooseIfLegal(
   power: Power | undefined,
   target?: number,
 ): Choice | undefined {
-  const choice: Choice | undefined = power && { kind: 'use', power: power.id, target }
+  const choice: Choice | undefined = power && useChoice(power, target)
   return choice && !whyIllegal(question, choice) ? choice : undefined
 }
 
@@ -46,13 +46,13 @@ export function bestShape(question: Question): Choice | undefined {
 export function breakFree(question: Question): Choice | undefined {
   const { actor, powers } = question
   const bond = bondOn(actor)?.spec.bond
-  const cutters = powers.filter(
+  const attacksOnBond = powers.filter(
     ({ attack }) =>
       bond && attack?.reach && plainParts(attack).some(({ type }) => bondFactor(bond, type) > 0),
   )
-  const struggle = powers.find(({ steps, target }) => steps[0]?.do === 'escape' && !target)
-  if (actor.speed === 0 && escapable(actor, actor)) return chooseIfLegal(question, struggle)
-  return cutters
+  const escapeAction = powers.find(({ steps, target }) => steps[0]?.do === 'escape' && !target)
+  if (actor.speed === 0 && escapable(actor, actor)) return chooseIfLegal(question, escapeAction)
+  return attacksOnBond
     .map((power) => chooseIfLegal(question, power, actor.index))
     .find((choice) => choice)
 }
@@ -68,8 +68,8 @@ export function extraMovement(
   for (const power of question.powers) {
     const [first] = power.steps
     if (power.cost !== cost || (first?.do !== 'dash' && first?.do !== 'move')) continue
-    const isThrifty = !power.spell?.slot && !isHeldBack(actor, power)
-    const choice = isThrifty && chooseIfLegal(question, power)
+    const isCheap = !power.spell?.slot && !isHeldBack(actor, power)
+    const choice = isCheap && chooseIfLegal(question, power)
     if (!choice) continue
     const allowance = grantedAllowance(
       actor,

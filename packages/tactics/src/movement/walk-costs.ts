@@ -9,6 +9,7 @@ import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
+import { WEIGHTS } from '../weights.ts'
 
 /** In squares. */
 const LONGEST_REACH = 6
@@ -47,7 +48,8 @@ function zoneDamage(actor: Combatant, space: Box, isStep: boolean): number {
   for (const zone of actor.fight.zones) {
     const { steps, on } = zone.spec.zone as ZoneSpec
     if (!steps || (on?.[0] === 'stride') !== isStep) continue
-    if (zoneTakes(zone, actor) && zoneHolds(zone, space)) damage += expectedDamageOf(steps) || 4
+    if (zoneTakes(zone, actor) && zoneHolds(zone, space))
+      damage += expectedDamageOf(steps) || WEIGHTS.zoneWithoutDamage
   }
   return damage
 }
@@ -90,7 +92,7 @@ export function costOfWalk(
   return opportunityAttackCost(situation, allowance, path) + hazardAlong(situation, path)
 }
 
-export interface Stand {
+export interface Destination {
   readonly to: Point
   readonly gain: number
 }
@@ -99,10 +101,10 @@ export interface Stand {
 export function trampleTo(
   { actor, enemies }: Situation,
   allowance: MoveAllowance,
-): Stand | undefined {
+): Destination | undefined {
   const { when, steps } = allowance.step?.trample ?? {}
-  const prey = enemies.filter((foe) => holds(when, actor, foe))
-  let best: Stand | undefined
+  const trampled = enemies.filter((foe) => holds(when, actor, foe))
+  let best: Destination | undefined
   for (const to of steps ? reachable(actor, allowance) : []) {
     if (!enemies.some((foe) => gapFrom(to.x, to.y, to.z, actor.span, foe) <= actor.compiled.reach))
       continue
@@ -112,7 +114,9 @@ export function trampleTo(
     const friends = actor.fight.creatures.filter(
       (one) => one !== actor && one.takesRoom && one.sidesWith(actor) && isRunOver(one),
     )
-    const gain = expectedDamageOf(steps) * (prey.filter(isRunOver).length - 2 * friends.length)
+    const gain =
+      expectedDamageOf(steps) *
+      (trampled.filter(isRunOver).length - WEIGHTS.tramplingAlly * friends.length)
     if (gain > (best?.gain ?? 0)) best = { to, gain }
   }
   return best

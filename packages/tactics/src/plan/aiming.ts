@@ -41,7 +41,9 @@ export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoi
   const isAimed = power.target?.aim === 'creature' || power.target?.aim === 'corpse'
   return {
     kind: 'use',
-    power: power.id,
+    power: power.choice.power,
+    slot: power.choice.slot,
+    metamagic: power.choice.metamagic,
     target: isAimed ? target?.index : undefined,
     aim,
     next: next && choiceOf(next),
@@ -82,7 +84,7 @@ export function isHeldBack(actor: Combatant, { poolCosts }: Power): boolean {
 }
 
 /** Whether a question lets the creature use a power, and the creature lets itself. */
-export function isOnHand({ actor, kind, cost }: Question, power: Power): boolean {
+export function isAvailable({ actor, kind, cost }: Question, power: Power): boolean {
   return (
     kind === 'target' ||
     (!whyUnaffordable(actor, power, kind === 'followUp' || !!cost) && !isHeldBack(actor, power))

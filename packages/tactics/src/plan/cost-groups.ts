@@ -13,14 +13,14 @@ export const NEED = bitsOf(['action', 'anyAction', 'bonus', 'slot'] as const)
 export interface CostGroup {
   /** Stands for them all. */
   readonly power: Power
-  readonly occasion: number
+  readonly precondition: number
   readonly needs: number
   /** It has a condition or a zone to check. */
   readonly isConditional: boolean
   readonly infos: PowerInfo[]
 }
 
-export function costGroupOf({ power, occasion }: PowerInfo, infos: PowerInfo[]): CostGroup {
+export function costGroupOf({ power, precondition }: PowerInfo, infos: PowerInfo[]): CostGroup {
   const time =
     power.cost === 'action'
       ? power.spell
@@ -30,14 +30,14 @@ export function costGroupOf({ power, occasion }: PowerInfo, infos: PowerInfo[]):
         ? NEED.bonus
         : 0
   const needs = time | (isExclusive(power) ? NEED.slot : 0)
-  return { power, occasion, needs, isConditional: !!(power.when ?? power.target?.from), infos }
+  return { power, precondition, needs, isConditional: !!(power.when ?? power.target?.from), infos }
 }
 
 /** The highest slots come first. */
 export function groupByCost(infos: readonly PowerInfo[]): CostGroup[] {
   const groups = new Map<string, CostGroup>()
   for (const info of infos) {
-    const { power, occasion } = info
+    const { power, precondition } = info
     const key = JSON.stringify([
       power.cost,
       power.poolCosts,
@@ -45,7 +45,7 @@ export function groupByCost(infos: readonly PowerInfo[]): CostGroup[] {
       power.target?.from,
       isExclusive(power),
       !!power.spell,
-      occasion,
+      precondition,
     ])
     const group = groups.get(key) ?? costGroupOf(info, [])
     group.infos.push(info)

@@ -3,6 +3,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
 import type { Situation } from '../estimate/situation.ts'
+import { WEIGHTS } from '../weights.ts'
 import type { Search } from './options.ts'
 import type { PowerInfo } from './power-info.ts'
 
@@ -14,7 +15,11 @@ import type { PowerInfo } from './power-info.ts'
  * has just walked gives little for what lies around the next corner, or it would pace to and fro.
  */
 export function walkDiscount({ runLength: run }: Combatant, isHidden: boolean): number {
-  return isHidden ? (run > 0 ? 0.2 : 0.7) : 0.95
+  return isHidden
+    ? run > 0
+      ? WEIGHTS.secondWalkOutOfView
+      : WEIGHTS.walkOutOfView
+    : WEIGHTS.walkInView
 }
 
 /** Only so many of the nearest foes are looked at. */
@@ -64,18 +69,17 @@ export function volleyValue(
   blow.types = dart.types
   blow.damage = dart.damage * (darts + pending)
   blow.chance = 1 - (1 - dart.chance) / darts
-  const spare = situation.enemies.length > 1 ? (0.8 * (left - darts)) / darts : 0
+  const spare = situation.enemies.length > 1 ? (WEIGHTS.spareDart * (left - darts)) / darts : 0
   return situation.weigh(target, blow) * (1 + spare)
 }
 
 /** What a shooter risks by walking up to a foe. */
 export function exposureOf(situation: Situation): number {
   const { profile, actor, allyHpWeight } = situation
-  return profile.prefersRange ? 0.3 * situation.weightsOf(actor).incoming * allyHpWeight : 0
+  return profile.prefersRange
+    ? WEIGHTS.shooterWalkingUp * situation.weightsOf(actor).incoming * allyHpWeight
+    : 0
 }
-
-/** The chance that an area can be laid on a foe that is out of view. */
-const AROUND_A_CORNER = 0.6
 
 export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {
   const { situation, walk } = search
@@ -87,7 +91,7 @@ export function guessOn(search: Search, info: PowerInfo, target: Combatant): num
   let worth = info.isVolley
     ? volleyValue(search, info.power, target, staticEstimate)
     : weights.weigh(staticEstimate)
-  if (info.isAttack) worth *= weights.opening
+  if (info.isAttack) worth *= weights.attackBound
   if (gap <= info.bestRange && !isHidden) return worth
   const walked =
     gap - walk <= info.fairRange
@@ -95,7 +99,7 @@ export function guessOn(search: Search, info: PowerInfo, target: Combatant): num
       : 0
   return gap > info.range || isHidden
     ? walked
-    : Math.max(walked, gap <= info.fairRange ? worth : 0.65 * worth)
+    : Math.max(walked, gap <= info.fairRange ? worth : WEIGHTS.longRange * worth)
 }
 
 function guessOfArea({ situation, walk }: Search, info: PowerInfo): number {
@@ -109,7 +113,7 @@ function guessOfArea({ situation, walk }: Search, info: PowerInfo): number {
     if (weights.gap > info.range + walk || (info.isAid && !target.isBloodied)) continue
     const worth =
       Math.max(0, weights.weigh(info.staticEstimateOn(situation.actor, target))) *
-      (weights.isHidden ? AROUND_A_CORNER : 1)
+      (weights.isHidden ? WEIGHTS.areaAroundCorner : 1)
     isAnyNear ||= weights.gap <= info.range
     total += worth
     most = Math.max(most, worth)
@@ -119,7 +123,7 @@ function guessOfArea({ situation, walk }: Search, info: PowerInfo): number {
     total = Math.min(total, most * Math.min(info.count, situation.crowd(info.across)))
   return isAnyNear || info.power.target?.range !== undefined
     ? total
-    : 0.9 * total - exposureOf(situation)
+    : WEIGHTS.areaAfterWalk * total - exposureOf(situation)
 }
 
 function guessOfTargets(search: Search, info: PowerInfo): number {
@@ -143,6 +147,3 @@ export function guessFor(search: Search, info: PowerInfo): number {
     (info.aim === 'area' ? guessOfArea(search, info) : guessOfTargets(search, info))
   )
 }
-
-/** No cover or bad light makes up a lead of this much. */
-export const CLEAR_LEAD = 1.2

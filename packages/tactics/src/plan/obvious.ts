@@ -8,7 +8,7 @@ import type { Decision, Question } from '@encounter-lab/rules-5e/queries/questio
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { occasionsFor } from '../estimate/occasion.ts'
+import { preconditionsMetFor } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import { isCloseEnough } from '../movement/closing.ts'
 import { hasHazards } from '../movement/walk-costs.ts'
@@ -29,17 +29,17 @@ function isEngaged(actor: Combatant): boolean {
 export function isDone(actor: Combatant): boolean {
   const actionsLeft = actionsLeftOf(actor)
   if (actionsLeft & NEED.anyAction || hasHazards(actor)) return false
-  const { asides, hides, dispels } = powerIndexOf(actor)
+  const { secondaries, hides, dispels } = powerIndexOf(actor)
   if (actionsLeft & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
-  for (let place = 0; place < asides.length; place++) {
-    const { needs, power, occasion } = asides[place] as CostGroup
+  for (let place = 0; place < secondaries.length; place++) {
+    const { needs, power, precondition } = secondaries[place] as CostGroup
     if (
       (needs & ~actionsLeft) !== 0 ||
       !hasUses(actor, power) ||
       (power.when && !holds(power.when, actor, actor))
     )
       continue
-    if (occasion === 0 || occasionsFor(actor, dispels) & occasion) return false
+    if (precondition === 0 || preconditionsMetFor(actor, dispels) & precondition) return false
   }
   if (turnAllowance(actor).feet < FEET_PER_SQUARE) return true
   if (profileOf(actor).prefersRange || actor.flags.flyby) return actor.runLength > 0

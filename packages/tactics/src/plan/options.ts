@@ -16,20 +16,13 @@ import { expectedOutcomeOf } from '../estimate/forecast.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { attacksAfterMove } from '../movement/shared-moves.ts'
 import { opportunityAttackCost } from '../movement/walk-costs.ts'
+import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
-import { isOnHand, optionOf, valueOn } from './aiming.ts'
+import { isAvailable, optionOf, valueOn } from './aiming.ts'
 import { bestAim, noWorths } from './areas.ts'
-import {
-  CLEAR_LEAD,
-  exposureOf,
-  guessOn,
-  highest,
-  targetsOf,
-  volleyValue,
-  walkDiscount,
-} from './guesses.ts'
+import { exposureOf, guessOn, highest, targetsOf, volleyValue, walkDiscount } from './guesses.ts'
 import type { PowerInfo } from './power-info.ts'
-import { bestVantage, NEARLY_ALL } from './vantage.ts'
+import { bestVantage } from './vantage.ts'
 
 const NOBODY: readonly Combatant[] = []
 
@@ -72,11 +65,12 @@ export function overheadOf(
   situation: Situation,
   { power, price, unlockedDamage }: PowerInfo,
 ): number {
-  const lost = power.concentrates ? situation.focus : 0
+  const lost = power.concentrates ? situation.concentrationWorth : 0
   return (
     price +
-    1.2 * lost -
-    unlockedDamage * (1.8 * situation.laterRoundsWeight + (power.harms ? 0 : 1))
+    WEIGHTS.endingConcentration * lost -
+    unlockedDamage *
+      (WEIGHTS.unlockedDamageLater * situation.laterRoundsWeight + (power.harms ? 0 : 1))
   )
 }
 
@@ -171,16 +165,19 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const here = bestAim(actor, info, situation, boxOf(actor), floor, worths)
   const enemy = enemies[0]
   if (!shape || !enemy || walk === 0 || barred.includes(enemy) || zone) return here
-  const isBeam = shape.form === 'cone' || shape.form === 'line'
+  const isConeOrLine = shape.form === 'cone' || shape.form === 'line'
   const cost = leavingCost + (range === undefined ? exposureOf(situation) : 0)
   const isWasteful =
-    isBeam && shape.size >= 30 && enemies.length > 1 && (here?.value ?? 0) < NEARLY_ALL * info.guess
+    isConeOrLine &&
+    shape.size >= 30 &&
+    enemies.length > 1 &&
+    (here?.value ?? 0) < WEIGHTS.nearlyAllOfGuess * info.guess
   const vantage = isWasteful
     ? bestVantage(search, info, Math.max(floor, here?.value ?? 0), cost, worths)
     : undefined
   if (vantage) return vantage
   const nearTo =
-    range === undefined ? (isBeam && shape.size >= 30 ? 2 : 1) : range / FEET_PER_SQUARE
+    range === undefined ? (isConeOrLine && shape.size >= 30 ? 2 : 1) : range / FEET_PER_SQUARE
   const gap = gapBetween(actor, enemy)
   const isHidden = !isInView(actor, enemy)
   const steps = Math.max(0, Math.min(walk, gap - nearTo))
@@ -188,7 +185,7 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const toward = (own: number, other: number): number =>
     own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
   const from = boxAt(toward(actor.x, enemy.x), toward(actor.y, enemy.y), actor.z, actor.span)
-  const kept = 0.95 * walkDiscount(actor, isHidden)
+  const kept = WEIGHTS.walkInView * walkDiscount(actor, isHidden)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value =
     (bestAim(actor, info, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept -
@@ -228,7 +225,7 @@ export function evidentOption(search: Search, info: PowerInfo): Option | undefin
   }
   if (
     !target ||
-    CLEAR_LEAD * second > most ||
+    WEIGHTS.clearLead * second > most ||
     target.status.conditions !== 0 ||
     target.compiled.mundane ||
     target.status.resistant !== target.compiled.resistant
@@ -246,7 +243,7 @@ export function evidentOption(search: Search, info: PowerInfo): Option | undefin
     whyIllegalFurtherTarget(question, power.target as Targeting, target)
   )
     return undefined
-  return isOnHand(question, power) && !whyIllegalTarget(actor, power, target)
+  return isAvailable(question, power) && !whyIllegalTarget(actor, power, target)
     ? optionOf(power, most, target)
     : undefined
 }
@@ -257,7 +254,7 @@ export function optionFor(search: Search, info: PowerInfo, floor = 0): Option | 
   const { actor } = situation
   const { power, aim } = info
   const isFurther = question.kind === 'target'
-  if (!isOnHand(question, power) || (!isFurther && isRunning(actor, power))) return undefined
+  if (!isAvailable(question, power) || (!isFurther && isRunning(actor, power))) return undefined
   const overhead = isFurther ? 0 : overheadOf(situation, info)
   const { repeatFactor } = info
   const least = Math.max(0, (floor + overhead) / repeatFactor)

@@ -1,9 +1,10 @@
 import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { questionOf } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { isAnyoneDying } from '../estimate/occasion.ts'
+import { isAnyoneDying } from '../estimate/preconditions.ts'
+import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
-import { isOnHand, optionOf } from './aiming.ts'
+import { isAvailable, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { groupByCost } from './cost-groups.ts'
 import type { Search } from './options.ts'
@@ -14,11 +15,8 @@ import { conflicts, laterWorth, Shortlist, withRest } from './shortlist.ts'
 export interface TurnPlan {
   /** With its action, and with a bonus action or for free. */
   readonly main: Option | undefined
-  readonly aside: Option | undefined
+  readonly secondary: Option | undefined
 }
-
-/** Below this, an option is not worth the bother. */
-export const WORTHWHILE = 0.25
 
 const worthOf = (option: Option | undefined): number => option?.value ?? 0
 
@@ -29,12 +27,12 @@ function surge({ situation, question, walk, barred }: Search, power: Power): Opt
     actor.action > 0 ||
     actor.surgeActions > 0 ||
     hasMultiattackLeft(actor) ||
-    !isOnHand(question, power)
+    !isAvailable(question, power)
   )
     return undefined
   const free = searchOf(situation, questionOf('followUp', actor, []), walk, undefined, barred)
   const value = worthOf(bestOf(free, powerIndex.weapons)) * profile.attacks
-  return value > 0.5 * profile.threat ? optionOf(power, value) : undefined
+  return value > WEIGHTS.actionSurgeInRounds * profile.threat ? optionOf(power, value) : undefined
 }
 
 /** The best option in the groups, among those that a turn has room for `beside` another power. */
@@ -48,7 +46,7 @@ export function bestOf(
   const { values } = shortlist
   const parts: Option[] = []
   let best: Option | undefined
-  let most = WORTHWHILE
+  let most = WEIGHTS.leastWorth
   for (let info = shortlist.next(most); info; info = shortlist.next(most)) {
     const isPart = !!values && info.isInMultiattack
     const option = info.isSurge
@@ -86,42 +84,41 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   const info = powerIndex.of(power)
   const search = searchOf(situation, question, 0, target)
   const option = evidentOption(search, info) ?? optionFor(search, info)
-  return option && option.value > WORTHWHILE ? option : undefined
+  return option && option.value > WEIGHTS.leastWorth ? option : undefined
 }
-
-/** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
-const URGENT = 1.5
 
 /** Getting a fallen friend up with a bonus action, from where it stands. */
 function urgentAid(search: Search): Option | undefined {
   const { situation } = search
-  if (!isAnyoneDying(situation.occasions) || situation.powerIndex.cures.length === 0)
+  if (!isAnyoneDying(situation.metPreconditions) || situation.powerIndex.cures.length === 0)
     return undefined
   const aid = bestOf(search, situation.powerIndex.cures)
   if (!aid?.target || aid.target.hp > 0 || aid.nearTo !== undefined) return undefined
-  return !aid.power.spell || aid.value > URGENT * situation.profile.threat ? aid : undefined
+  return !aid.power.spell || aid.value > WEIGHTS.urgentAidInRounds * situation.profile.threat
+    ? aid
+    : undefined
 }
 
 /** The best pair of an action and something besides that a turn has room for. */
 export function planFor(search: Search): TurnPlan {
   const { actor, powerIndex } = search.situation
-  const { actions, asides } = powerIndex
+  const { actions, secondaries } = powerIndex
   const planned = plannedOption(search)
-  if (planned) return { main: planned, aside: bestOf(search, asides, planned.power) }
+  if (planned) return { main: planned, secondary: bestOf(search, secondaries, planned.power) }
   const aid = urgentAid(search)
-  if (aid) return { main: undefined, aside: aid }
+  if (aid) return { main: undefined, secondary: aid }
   const canAct =
     actor.action + actor.surgeActions + actor.hasteActions > 0 || hasMultiattackLeft(actor)
   const main = canAct ? bestOf(search, actions) : undefined
   // With a walk ahead, the rest can wait, unless it might rule the action out.
-  if (main?.nearTo !== undefined && !main.power.spell) return { main, aside: undefined }
-  const aside = bestOf(search, asides)
-  if (!main || !aside || !conflicts(main.power, aside.power)) return { main, aside }
-  const lesserAside = bestOf(search, asides, main.power)
-  const lesserMain = bestOf(search, actions, aside.power)
-  return main.value + worthOf(lesserAside) >= aside.value + worthOf(lesserMain)
-    ? { main, aside: lesserAside }
-    : { main: lesserMain, aside }
+  if (main?.nearTo !== undefined && !main.power.spell) return { main, secondary: undefined }
+  const secondary = bestOf(search, secondaries)
+  if (!main || !secondary || !conflicts(main.power, secondary.power)) return { main, secondary }
+  const lesserSecondary = bestOf(search, secondaries, main.power)
+  const lesserMain = bestOf(search, actions, secondary.power)
+  return main.value + worthOf(lesserSecondary) >= secondary.value + worthOf(lesserMain)
+    ? { main, secondary: lesserSecondary }
+    : { main: lesserMain, secondary }
 }
 
 /** The best action that was passed over, for a reason to name. */

@@ -13,7 +13,7 @@ export class PowerIndex {
   readonly infos: readonly PowerInfo[]
   /** With an action, and with a bonus action or for free. */
   readonly actions: readonly CostGroup[]
-  readonly asides: readonly CostGroup[]
+  readonly secondaries: readonly CostGroup[]
   /** Those of the asides that only heal. */
   readonly cures: readonly CostGroup[]
   readonly weapons: readonly CostGroup[]
@@ -45,7 +45,7 @@ export class PowerIndex {
     const onTurn = this.weighed(compiled.turnPowers)
     const actions = onTurn.filter(({ power }) => power.cost === 'action')
     this.actions = withoutDominated(groupByCost(actions), actor)
-    this.asides = groupByCost(onTurn.filter((info) => !actions.includes(info)))
+    this.secondaries = groupByCost(onTurn.filter((info) => !actions.includes(info)))
     this.cures = groupByCost(onTurn.filter((info) => info.isAid && !actions.includes(info)))
     this.weapons = withoutDominated(
       groupByCost(actions.filter(({ power }) => power.attack && !power.magical)),

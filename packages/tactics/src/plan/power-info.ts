@@ -5,16 +5,18 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
-import { occasionFor } from '../estimate/occasion.ts'
+import { preconditionOf } from '../estimate/preconditions.ts'
 import { profileOf, rangeOf } from '../estimate/profile.ts'
 import { staticEstimateOf } from '../estimate/static-estimate.ts'
+import { WEIGHTS } from '../weights.ts'
 
 /** Enough to keep a resource from being spent on very little, and to prefer the lower slot. */
 function priceOf(compiled: CompiledCreature, { poolCosts, spell }: Power): number {
-  let price = spell?.slot ? 1.3 * spell.level : 0
+  let price = spell?.slot ? WEIGHTS.pricePerSlotLevel * spell.level : 0
   for (const { pool, amount } of poolCosts) {
     const { count = 1, recharge, perTurn } = compiled.pools[pool] ?? {}
-    if (!recharge && !perTurn) price += Math.min(amount, (3 * amount) / count + 0.3)
+    if (!recharge && !perTurn)
+      price += Math.min(amount, (WEIGHTS.priceOfWholePool * amount) / count + WEIGHTS.priceOfAnyUse)
   }
   return price
 }
@@ -32,12 +34,13 @@ function unlockedDamageOf(compiled: CompiledCreature, power: Power): number {
       when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
     if (!isOpened || ability !== power.ability || index === power.index) continue
     const expectedDamage =
-      (profile.expectedDamages[index] ?? 0) * (target?.aim === 'area' ? 1.3 : 1)
+      (profile.expectedDamages[index] ?? 0) *
+      (target?.aim === 'area' ? WEIGHTS.creaturesInRepeatedArea : 1)
     most = Math.max(
       most,
       cost === 'action'
         ? expectedDamage - Math.max(profile.melee, profile.ranged)
-        : expectedDamage * 0.8,
+        : expectedDamage * WEIGHTS.repeatedBonusAction,
     )
   }
   return most
@@ -98,16 +101,19 @@ function sharesOf(compiled: CompiledCreature, { steps, opening: [first] }: Power
   const zone = first?.do === 'effect' ? first.effect.zone : undefined
   if (!zone) return share(steps, 1)
   const repeats = zone.on?.includes('stride')
-    ? 2
+    ? WEIGHTS.squaresWalkedInZone
     : zone.shape.form === 'emanation'
-      ? 1.5
+      ? WEIGHTS.emanationRepeats
       : zone.difficult
-        ? 0.8
-        : 0.5
+        ? WEIGHTS.difficultZoneRepeats
+        : WEIGHTS.zoneRepeats
   return [
     ...share(steps, 1),
-    ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], 0.5),
-    ...share(zone.steps, repeats + (steps.length === 0 && !zone.on?.includes('end') ? 0.4 : 0)),
+    ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], WEIGHTS.staysInZoneChance),
+    ...share(
+      zone.steps,
+      repeats + (steps.length === 0 && !zone.on?.includes('end') ? WEIGHTS.delayedZoneRepeats : 0),
+    ),
   ]
 }
 
@@ -130,7 +136,7 @@ function targetKindOf({ target }: Power): TargetKind {
 export class PowerInfo {
   readonly power: Power
   readonly aim: TargetKind
-  readonly occasion: number
+  readonly precondition: number
   readonly price: number
   readonly unlockedDamage: number
   readonly shares: readonly RepeatedSteps[]
@@ -174,7 +180,7 @@ export class PowerInfo {
     const { target, steps } = power
     this.power = power
     this.aim = targetKindOf(power)
-    this.occasion = occasionFor(power)
+    this.precondition = preconditionOf(power)
     this.price = priceOf(compiled, power)
     this.unlockedDamage = unlockedDamageOf(compiled, power)
     this.shares = sharesOf(compiled, power)
@@ -187,8 +193,12 @@ export class PowerInfo {
     this.fairRange = power.attack?.range ? power.attack.range / FEET_PER_SQUARE : this.bestRange
     this.across = acrossOf(target?.shape)
     this.count = target?.count ?? (this.aim === 'area' ? 1000 : 1)
-    this.further = target?.repeats ? 0 : target?.onward ? 0.3 : 0.9
-    this.repeatFactor = power.closing[0]?.do === 'use' ? 1.8 : 1
+    this.further = target?.repeats
+      ? 0
+      : target?.onward
+        ? WEIGHTS.leapingTarget
+        : WEIGHTS.furtherTarget
+    this.repeatFactor = power.closing[0]?.do === 'use' ? WEIGHTS.castingTwice : 1
     this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
     this.isLastingBuff =
       !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'

@@ -6,19 +6,14 @@ import { ROLL } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
+import { WEIGHTS } from '../weights.ts'
 import { restOfMultiattack } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { NEED } from './cost-groups.ts'
-import { CLEAR_LEAD, guessFor, highest } from './guesses.ts'
+import { guessFor, highest } from './guesses.ts'
 import type { Search } from './options.ts'
 import { overheadOf } from './options.ts'
 import type { PowerInfo } from './power-info.ts'
-
-/** Whatever helps the attacker itself helps all its attacks, so the first of them gets the benefit of the doubt. */
-const ATTACK_BOUND_FACTOR = 1.6
-
-/** A weaker casting gets a guess only if the stronger one comes to this share of the best guess so far. */
-const CONTENDING = 0.6
 
 export function conflicts(one: Power, other: Power): boolean {
   return (isExclusive(one) && isExclusive(other)) || (one.concentrates && other.concentrates)
@@ -39,22 +34,25 @@ export function actionsLeftOf(actor: Combatant): number {
 }
 
 /** A first sifting, far cheaper than the rules' own judgement, which comes later. */
-function mayBeUsable(situation: Situation, { power, occasion, isConditional }: CostGroup): boolean {
+function mayBeUsable(
+  situation: Situation,
+  { power, precondition, isConditional }: CostGroup,
+): boolean {
   const { actor } = situation
-  if ((occasion !== 0 && (situation.occasions & occasion) === 0) || !hasUses(actor, power))
+  if (
+    (precondition !== 0 && (situation.metPreconditions & precondition) === 0) ||
+    !hasUses(actor, power)
+  )
     return false
   if (!isConditional) return true
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return false
   return !!power.on || holds(power.when, actor, actor)
 }
 
-/** The most that a later blow of a Multiattack is worth, for each point of its damage. */
-const LATER_BLOW = 1
-
 /** A foe can be felled only once, so what that adds to the first blow is not added to the rest. */
 export function laterWorth({ profile }: Situation, { index }: Power, value: number): number {
   const expectedDamage = profile.expectedDamages[index] ?? 0
-  return expectedDamage > 0 ? Math.min(value, LATER_BLOW * expectedDamage) : value
+  return expectedDamage > 0 ? Math.min(value, WEIGHTS.laterAttack * expectedDamage) : value
 }
 
 /** Of the uses of one Multiattack, the best comes first. */
@@ -97,7 +95,7 @@ export class Shortlist {
         if (info.guessedIn !== search.serial || info.isOutclassed) {
           const { stronger } = info
           const bound = stronger?.guessedIn === search.serial ? stronger.guess : Number.MAX_VALUE
-          info.isOutclassed = bound - info.price < CONTENDING * most
+          info.isOutclassed = bound - info.price < WEIGHTS.weakerCastingCutoff * most
           info.guess = info.isOutclassed ? bound : guessFor(search, info)
           info.guessedIn = search.serial
           if (info.isOutclassed) continue
@@ -127,8 +125,8 @@ export class Shortlist {
     const boundFactor =
       actor.status.rolls & ROLL.attack ||
       actor.status.conditions !== 0 ||
-      profileOf(actor).hasRiders
-        ? ATTACK_BOUND_FACTOR
+      profileOf(actor).hasOnHitFeatures
+        ? WEIGHTS.attackBound
         : 0
     for (let at = 0; at < infos.length; at++) {
       const { power, isInMultiattack, isAttack } = infos[at] as PowerInfo
@@ -145,7 +143,7 @@ export class Shortlist {
   /** Whether all that is left lies far below the power that was taken out last. */
   get isOutclassed(): boolean {
     return (
-      CLEAR_LEAD *
+      WEIGHTS.clearLead *
         Math.max(this.attackBound, this.guesses[Math.max(0, highest(this.guesses))] as number) <
       this.taken
     )

@@ -5,6 +5,7 @@ import { hasRoomAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { leastBy } from '../least.ts'
+import { WEIGHTS } from '../weights.ts'
 import { type Option, optionOf } from './aiming.ts'
 import { bestAim, type Worths } from './areas.ts'
 import type { Search } from './options.ts'
@@ -14,12 +15,7 @@ import type { PowerInfo } from './power-info.ts'
 const MOST_ENEMIES = 6
 const MOST_PLACES = 3
 
-/** A cone is as wide as it is long, so it catches most from this share of its length away, up to a few squares. */
-const STAND_OFF = 0.6
 const FURTHEST = 6
-
-/** An option that comes to this share of its guess has little left to gain. */
-export const NEARLY_ALL = 0.8
 
 /** Places within a walk on a ring around the middle of the foes, the nearest first. */
 function placesAround({ situation: { actor, enemies }, walk }: Search, length: number): Box[] {
@@ -31,7 +27,7 @@ function placesAround({ situation: { actor, enemies }, walk }: Search, length: n
     y += enemy.y + enemy.span / 2
     near++
   }
-  const radius = Math.min(FURTHEST, STAND_OFF * length) + actor.span / 2
+  const radius = Math.min(FURTHEST, WEIGHTS.coneDistanceShare * length) + actor.span / 2
   const stepsTo = (place: Box): number =>
     Math.max(Math.abs(place.x - actor.x), Math.abs(place.y - actor.y))
   const places: Box[] = []
@@ -68,11 +64,13 @@ export function bestVantage(
   )) {
     const toBeat = best?.value ?? floor
     const value =
-      (bestAim(actor, info, situation, place, (toBeat + cost) / 0.95, worths)?.value ?? 0) * 0.95 -
+      (bestAim(actor, info, situation, place, (toBeat + cost) / WEIGHTS.walkInView, worths)
+        ?.value ?? 0) *
+        WEIGHTS.walkInView -
       cost
     if (value <= toBeat) continue
     best = optionOf(info.power, value, enemies[0], undefined, 0, place)
-    if (value + cost >= NEARLY_ALL * info.guess) break
+    if (value + cost >= WEIGHTS.nearlyAllOfGuess * info.guess) break
   }
   return best
 }

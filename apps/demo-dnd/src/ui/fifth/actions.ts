@@ -2,6 +2,7 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { standingCost } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
 import BodyBalance from '~icons/game-icons/body-balance'
@@ -53,7 +54,7 @@ function othersOf(game: FifthGame, question: Question): ListedAction[] {
     summary: `${standingCost(actor)} ft`,
     ...done({ kind: 'stand' }),
   }
-  const power = powers.find(({ id }) => !whyIllegal(question, { kind: 'ready', power: id }))
+  const power = powers.find((one) => !whyIllegal(question, readyChoice(one)))
   const ready: ListedAction = {
     ...{
       ...plain,

@@ -32,17 +32,13 @@ export function baseName({ name, ability }: Power): string {
   return /\d/.test(base) ? ability.name : base
 }
 
-export function slotOf({ spell }: Power): number | undefined {
-  return spell?.slot && spell.level
-}
-
-/** "Flee" of "Command (Flee, level 2)". */
+/** "Flee" of "Command (Flee)". */
 export function wayOf(power: Power): string {
   const base = baseName(power)
-  if (!power.name.startsWith(base)) return power.name
-  const labels = power.name.slice(base.length + 2, -1).split(', ')
-  const way = labels.filter((label) => label !== `level ${slotOf(power)}`).join(', ')
-  return way ? capitalized(way) : 'Plain'
+  const { power: name, slot, metamagic } = power.choice
+  const own = slot || metamagic ? name : power.name
+  if (!own.startsWith(base)) return own
+  return capitalized(own.slice(base.length + 2, -1)) || 'Plain'
 }
 
 function rankOf(powers: readonly Power[]): [rank: number, group: string] {

@@ -12,6 +12,7 @@ import {
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { readyChoice, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -38,8 +39,8 @@ export function takesPoint({ target }: Power): boolean {
   return target?.aim === 'area' && target.shape?.form !== 'emanation'
 }
 
-function aimedAt({ id }: Power, target: Combatant, spare?: boolean): UseChoice {
-  return { kind: 'use', power: id, target: target.index, spare }
+function aimedAt(power: Power, target: Combatant, spare?: boolean): UseChoice {
+  return { ...useChoice(power, target.index), spare }
 }
 
 /** Those that it can be used on from here: the most hurt first if it helps, and else the nearest. */
@@ -151,7 +152,7 @@ function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): P
 
 export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {
   const { actor } = question
-  const choice: UseChoice = { kind: 'use', power: power.id, aim }
+  const choice: UseChoice = useChoice(power, undefined, aim)
   const refusal = whyIllegal(question, choice)
   if (refusal) return { tip: { title: power.name, lines: [{ text: refusal }] } }
   const area = power.target?.shape && areaOf(actor, power.target, aim)
@@ -186,7 +187,7 @@ function planOf(
   if (selection.isReadied)
     return {
       ...about({ text: 'As a reaction, when a foe comes in range.' }),
-      choice: { kind: 'ready', power: power.id },
+      choice: readyChoice(power),
     }
   const cursor = at && squareOf(at)
   if (takesCreature(power)) {
@@ -208,7 +209,7 @@ function planOf(
       : about({ text: 'Choose where it goes.' })
   if (power.target?.aim === 'area' || power.target?.aim === 'all')
     return planArea(question, power, undefined)
-  return { ...about(), choice: { kind: 'use', power: power.id } }
+  return { ...about(), choice: useChoice(power) }
 }
 
 export function planUse(

@@ -51,7 +51,7 @@ function occasionOf(
     return line([
       { stress: event.target.name },
       ' is about to take ',
-      { stress: Math.floor(event.taken * event.share) },
+      { stress: Math.floor(event.damage.total * event.damage.factor) },
       ` from ${event.name}`,
     ])
   const last = game.log.findLast(({ kind }) => kind === CAUSES[first.on as TriggerEvent])
@@ -68,7 +68,7 @@ function effectOf({ actor, target, event }: Question, power: Power): string {
   if (!power.on && target) return outcomeOn(actor, power, target).text
   if (first?.do === 'guard' && !first.dice) return `+${first.by} AC: the attack misses`
   if (first?.do === 'reroll' && event)
-    return `Roll again: it needs ${Math.max(2, Math.min(20, event.need - event.addedByReactions - (first.bonus ?? 0)))} or more`
+    return `Roll again: it needs ${Math.max(2, Math.min(20, event.d20.neededFace - event.d20.addedByReactions - (first.bonus ?? 0)))} or more`
   return describePower({ ...power, on: undefined, when: undefined })
 }
 

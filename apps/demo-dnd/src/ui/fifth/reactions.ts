@@ -2,7 +2,7 @@ import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { isFreeOfCost } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PASS, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { couldMatter } from '@encounter-lab/rules-5e/queries/reactions.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -38,8 +38,8 @@ export function habitOf(habits: Habits, creature: Combatant, reaction: string): 
   return habits[habitKey(creature, reaction)] ?? (isAutomatic ? 'always' : 'ask')
 }
 
-export function answerWith({ target }: Question, { id, on }: Power): UseChoice {
-  return { kind: 'use', power: id, target: on ? undefined : target?.index }
+export function answerWith({ target }: Question, power: Power): UseChoice {
+  return useChoice(power, power.on ? undefined : target?.index)
 }
 
 /** The cheapest first. A spell that does no more from a higher slot is offered only once. */

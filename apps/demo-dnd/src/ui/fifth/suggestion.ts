@@ -9,7 +9,7 @@ function previewOf(question: Question, decision: Decision): Plan {
   const { compiled, fight } = question.actor
   if (decision.kind === 'move') return planMove(question, decision.to)
   if (decision.kind === 'use' || decision.kind === 'ready') {
-    const power = compiled.powerWithId(decision.power) as Power
+    const power = compiled.powerFor(decision) as Power
     if (decision.kind === 'ready') return planUse(question, power, { isReadied: true }, undefined)
     if (power.on) return { tip: { title: power.name, lines: [] } }
     const target = fight.creatureAt(decision.target) ?? question.target

@@ -2,18 +2,18 @@ import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/leg
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
 import type { Controls } from './controls.ts'
-import { slotOf, wayOf } from './menu.ts'
+import { wayOf } from './menu.ts'
 import type { Selection } from './plan.ts'
 
 interface Chip {
   readonly label: string
   readonly isOn: boolean
   readonly change: Selection
-  readonly refusal?: string | undefined
 }
 
 function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
@@ -27,6 +27,13 @@ function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip
   }))
 }
 
+/** What tells the uses of one thing apart. Each has a row of chips. */
+const PARAMETERS: readonly ((power: Power) => string)[] = [
+  wayOf,
+  ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
+  ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
+]
+
 function powerChips(
   question: Question,
   powers: readonly Power[],
@@ -34,25 +41,19 @@ function powerChips(
   { isReadied, spares }: Selection,
 ): Chip[][] {
   const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
-  const ways = [...new Set(usable.map(wayOf))].map((way): Chip => {
-    const alike = usable.filter((one) => wayOf(one) === way)
-    return {
-      label: way,
-      isOn: way === wayOf(power),
-      change: { power: alike.find((one) => slotOf(one) === slotOf(power)) ?? alike[0] },
-    }
-  })
-  const levels = powers
-    .filter((one) => slotOf(one) && wayOf(one) === wayOf(power))
-    .map(
-      (one): Chip => ({
-        label: `Level ${slotOf(one)}`,
-        isOn: one === power,
-        change: { power: one },
-        refusal: whyIllegalPower(question, one),
+  const differences = (one: Power): number =>
+    PARAMETERS.filter((labelOf) => labelOf(one) !== labelOf(power)).length
+  const nearestFirst = usable.toSorted((one, other) => differences(one) - differences(other))
+  const rows = PARAMETERS.map((labelOf) =>
+    [...new Set(usable.map(labelOf))].map(
+      (label): Chip => ({
+        label,
+        isOn: label === labelOf(power),
+        change: { power: nearestFirst.find((one) => labelOf(one) === label) },
       }),
-    )
-  const canReady = !whyIllegal(question, { kind: 'ready', power: power.id })
+    ),
+  )
+  const canReady = !whyIllegal(question, readyChoice(power))
   const toggles = [
     ...(power.attack?.reach
       ? [{ label: 'Knock out', isOn: !!spares, change: { spares: !spares } }]
@@ -61,7 +62,7 @@ function powerChips(
       ? [{ label: 'Hold ready', isOn: !!isReadied, change: { isReadied: !isReadied } }]
       : []),
   ]
-  return [ways.length > 1 ? ways : [], levels.length > 1 ? levels : [], toggles]
+  return [...rows.filter((chips) => chips.length > 1), toggles]
 }
 
 /** The ways to use what is chosen: its slot, its variants and a flier's height. */
@@ -86,13 +87,11 @@ export function Ways({
         .filter((chips) => chips.length > 0)
         .map((chips) => (
           <span key={chips[0]?.label}>
-            {chips.map(({ label, isOn, change, refusal }) => (
+            {chips.map(({ label, isOn, change }) => (
               <button
                 key={label}
                 type="button"
                 aria-pressed={isOn}
-                disabled={!!refusal && !isOn}
-                title={refusal}
                 onClick={() => {
                   controls.adjust({ isReadied: false, ...change })
                   onChange()

@@ -17,37 +17,37 @@ import {
   THIS_TURN,
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
-} from '../../craft.ts'
-import { extraAttack, fleetFoot, unarmoredDefense, weaponMastery } from '../common.ts'
-import type { Benefit, Hero, HeroClass } from '../hero.ts'
+} from '../../builders.ts'
+import { extraAttack, tenFeetFaster, unarmoredDefense, weaponMastery } from '../common.ts'
+import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
 import {
   advantageOn,
   bonusAction,
   byLevel,
   grants,
+  MOVE_HALF_SPEED_SAFELY,
   ON_OWN_TURN,
   ONCE_A_TURN,
-  SLIP_AWAY,
 } from '../hero.ts'
 
 const BY_STRENGTH = madeWith('strength')
 const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
-const isKept = ({ plan, level }: Hero, from: number, name: string): boolean =>
+const hasFeature = ({ plan, level }: Hero, from: number, name: string): boolean =>
   level >= from && !plan.without?.includes(name)
 
-const rage: Benefit = (hero) => {
+const rage: ApplyFeature = (hero) => {
   const { level, armor } = hero
   const raging = effect('Raging', {
     needsSource: 'able',
     resists: WEAPON_DAMAGE,
     hindrances: ['noSpells'],
-    conditionImmune: isKept(hero, 6, 'Mindless Rage') ? ['charmed', 'frightened'] : undefined,
+    conditionImmune: hasFeature(hero, 6, 'Mindless Rage') ? ['charmed', 'frightened'] : undefined,
     rolls: [
       { on: ['damage'], bonus: flat(rageDamage(level)), when: [BY_STRENGTH] },
       { on: ['check', 'save'], score: 'str', edge: 'advantage' },
     ],
   })
-  const pounce: Step[] = isKept(hero, 7, 'Instinctive Pounce')
+  const pounce: Step[] = hasFeature(hero, 7, 'Instinctive Pounce')
     ? [{ do: 'move', gait: 'speed', distance: 'half' }]
     : []
   if (armor?.weight === 'heavy') return { missing: ['It can’t rage in heavy armour.'] }
@@ -128,7 +128,7 @@ export const BARBARIAN: HeroClass = {
       }),
     ],
     [5, 'Extra Attack', extraAttack],
-    [5, 'Fast Movement', fleetFoot],
+    [5, 'Fast Movement', tenFeetFaster],
     [6, 'Mindless Rage', () => ({ builtIn: 'Can’t be charmed or frightened while it rages.' })],
     [7, 'Feral Instinct', grants({ rolls: [advantageOn('initiative')] })],
     [
@@ -151,7 +151,7 @@ export const BARBARIAN: HeroClass = {
           brutalStrike(
             'Forceful Blow',
             { do: 'push', feet: 15 },
-            { ...(SLIP_AWAY as MoveStep), toward: 'foe' },
+            { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'foe' },
           ),
         ],
       }),

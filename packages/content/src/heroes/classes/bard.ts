@@ -1,10 +1,10 @@
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import { ally, d, END, effect, not } from '../../craft.ts'
-import { slotPool } from '../../spells/book.ts'
+import { ally, d, END, effect, not } from '../../builders.ts'
 import { ANY_FAILURE, WITHIN_A_ROLL } from '../common.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
 import { bonusAction, byLevel, spend } from '../hero.ts'
 import { alwaysPrepared } from '../spellcasting.ts'
 
@@ -12,7 +12,7 @@ const INSPIRATION = 'Bardic Inspiration'
 const dieOf = (level: number): Dice => d(1, byLevel(level, { 1: 6, 5: 8, 10: 10 }))
 
 /** The die is rolled on the first failure that it could turn. */
-const bardicInspiration: Benefit = ({ level, modifiers }) => {
+const bardicInspiration: ApplyFeature = ({ level, modifiers }) => {
   const dice = dieOf(level)
   const triggers = ANY_FAILURE.map(
     (on): Trigger => ({
@@ -31,7 +31,7 @@ const bardicInspiration: Benefit = ({ level, modifiers }) => {
   }
 }
 
-const cuttingWords: Benefit = ({ level }) => {
+const cuttingWords: ApplyFeature = ({ level }) => {
   const dice = dieOf(level)
   const isHeard: Test[] = [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }]
   return {
@@ -65,7 +65,7 @@ export const BARD: HeroClass = {
   feats: [[1, 'Magic Initiate (Cleric)']],
   magic: {
     score: 'cha',
-    pace: 'full',
+    progression: 'full',
     cantrips: ['Vicious Mockery', 'True Strike'],
     spells: [
       ...[

@@ -20,15 +20,15 @@ import {
   save,
   saveForHalf,
   THIS_TURN,
-} from '../../craft.ts'
+} from '../../builders.ts'
 import { gapOf, SPELLS } from '../../spells/book.ts'
-import type { Benefit, Gift, Hero, HeroClass } from '../hero.ts'
+import type { ApplyFeature, FreeCasting, Hero, HeroClass } from '../hero.ts'
 import { byLevel, spend } from '../hero.ts'
 import { alwaysPrepared, potentSpellcasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
 
-const channelDivinity: Benefit = ({ level, caster: { dc, modifier }, plan }) => {
+const channelDivinity: ApplyFeature = ({ level, caster: { dc, modifier }, plan }) => {
   const spark = d(byLevel(level, { 2: 1, 7: 2 }), 8, modifier)
   const sear =
     level >= 5 && !plan.without?.includes('Sear Undead')
@@ -78,12 +78,12 @@ function onHealing({ spellChanges }: Hero, change: (dice: Dice, more: number) =>
   })
 }
 
-const discipleOfLife: Benefit = (hero) => {
+const discipleOfLife: ApplyFeature = (hero) => {
   onHealing(hero, (dice, more) => [heal({ ...dice, bonus: dice.bonus + more })])
   return { builtIn: 'Its healing spells restore 2 more, and 1 for each level of the slot.' }
 }
 
-const blessedHealer: Benefit = (hero) => {
+const blessedHealer: ApplyFeature = (hero) => {
   const blessed = 'Blessed by healing'
   onHealing(hero, (dice, more) => [
     heal(dice),
@@ -95,7 +95,7 @@ const blessedHealer: Benefit = (hero) => {
   return { builtIn: 'A spell that heals others heals it too.' }
 }
 
-const divineIntervention: Benefit = ({ gifts }) => {
+const divineIntervention: ApplyFeature = ({ freeCastings }) => {
   const pool = 'Divine Intervention'
   const spells = SPELLS.filter(
     (spell) =>
@@ -105,7 +105,9 @@ const divineIntervention: Benefit = ({ gifts }) => {
       spell.level >= 3 &&
       spell.level <= 5,
   )
-  gifts.push(...spells.map(({ name }): Gift => ({ spell: name, pool, cost: 'action' })))
+  freeCastings.push(
+    ...spells.map(({ name }): FreeCasting => ({ spell: name, pool, cost: 'action' })),
+  )
   return {
     resources: [{ name: pool, count: 1 }],
     builtIn: 'Casts one Cleric spell of level 3 to 5 without a slot.',
@@ -124,7 +126,7 @@ export const CLERIC: HeroClass = {
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
     score: 'wis',
-    pace: 'full',
+    progression: 'full',
     cantrips: ['Sacred Flame', 'Spare the Dying'],
     spells: [
       ...[

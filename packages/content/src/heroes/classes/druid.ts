@@ -1,4 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { BESTIARY } from '../../bestiary.ts'
@@ -16,11 +17,10 @@ import {
   saveForHalf,
   sphere,
   THIS_TURN,
-} from '../../craft.ts'
-import { slotPool } from '../../spells/book.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
+} from '../../builders.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
 import { byLevel, grants, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, gift, potentSpellcasting } from '../spellcasting.ts'
+import { alwaysPrepared, freeCasting, potentSpellcasting } from '../spellcasting.ts'
 
 const WILD_SHAPE = 'Wild Shape'
 
@@ -35,13 +35,13 @@ function borrowed(
       .filter(({ steps }) => steps)
       .map(({ name, cost, steps }) => ({ name, cost, steps, when: [inShape] })),
     multiattacks: abilities.flatMap(({ multiattacks = [] }) =>
-      multiattacks.map((routine) => ({ ...routine, when: [inShape] })),
+      multiattacks.map((multiattack) => ({ ...multiattack, when: [inShape] })),
     ),
     grants: { rolls: rolls.map((roll) => ({ ...roll, when: [...(roll.when ?? []), inShape] })) },
   }
 }
 
-const wildShape: Benefit = ({ level, weaponChanges }) => {
+const wildShape: ApplyFeature = ({ level, weaponChanges }) => {
   const beast = BESTIARY.find(
     ({ name }) => name === byLevel(level, { 2: 'Wolf', 4: 'Black Bear', 8: 'Brown Bear' }),
   ) as Sheet
@@ -77,7 +77,7 @@ const wildShape: Benefit = ({ level, weaponChanges }) => {
   }
 }
 
-const landsAid: Benefit = ({ level, caster }) => {
+const landsAid: ApplyFeature = ({ level, caster }) => {
   const dice = d(byLevel(level, { 3: 2, 10: 3 }), 6)
   const soothed = 'Land’s Aid given'
   const soothe = provided(
@@ -99,7 +99,7 @@ const landsAid: Benefit = ({ level, caster }) => {
   }
 }
 
-const wildResurgence: Benefit = () => ({
+const wildResurgence: ApplyFeature = () => ({
   cost: 'free',
   variants: [
     {
@@ -131,7 +131,7 @@ export const DRUID: HeroClass = {
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
     score: 'wis',
-    pace: 'full',
+    progression: 'full',
     cantrips: ['Starry Wisp', 'Shillelagh'],
     spells: [
       ...[
@@ -164,7 +164,7 @@ export const DRUID: HeroClass = {
     ],
     [3, "Land's Aid", landsAid],
     [5, 'Wild Resurgence', wildResurgence],
-    [6, 'Natural Recovery', (hero) => gift(hero, 'Fireball', 'Natural Recovery')],
+    [6, 'Natural Recovery', (hero) => freeCasting(hero, 'Fireball', 'Natural Recovery')],
     [7, 'Potent Spellcasting', potentSpellcasting],
     [10, "Nature's Ward", grants({ resists: ['fire'], conditionImmune: ['poisoned'] })],
   ],

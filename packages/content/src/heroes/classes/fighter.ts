@@ -1,10 +1,18 @@
-import { afterwards, d, heal, not, provided } from '../../craft.ts'
+import { afterwards, d, heal, not, provided } from '../../builders.ts'
 import { extraAttack, heroicInspiration, weaponMastery } from '../common.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, byLevel, grants, SLIP_AWAY, spend } from '../hero.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
+import {
+  advantageOn,
+  bonusAction,
+  byLevel,
+  grants,
+  MOVE_HALF_SPEED_SAFELY,
+  spend,
+} from '../hero.ts'
 
-const secondWind: Benefit = ({ level, plan }) => {
-  const shift = level >= 5 && !plan.without?.includes('Tactical Shift') ? [SLIP_AWAY] : []
+const secondWind: ApplyFeature = ({ level, plan }) => {
+  const shift =
+    level >= 5 && !plan.without?.includes('Tactical Shift') ? [MOVE_HALF_SPEED_SAFELY] : []
   return {
     ...bonusAction(heal(d(1, 10, level)), ...shift),
     resources: [{ name: 'Second Wind', count: byLevel(level, { 1: 2, 4: 3, 10: 4 }) }],
@@ -12,14 +20,14 @@ const secondWind: Benefit = ({ level, plan }) => {
   }
 }
 
-const improvedCritical: Benefit = ({ weaponChanges }) => {
+const improvedCritical: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
     wielded.critical = 19
   })
   return { builtIn: 'A 19 is a critical hit too.' }
 }
 
-const tacticalMaster: Benefit = ({ weaponChanges }) => {
+const tacticalMaster: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push(({ masteries }) => {
     const [own] = masteries
     if (own)
@@ -70,7 +78,9 @@ export const FIGHTER: HeroClass = {
       'Remarkable Athlete',
       grants({
         rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
-        triggers: [{ on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(SLIP_AWAY)] }],
+        triggers: [
+          { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
+        ],
       }),
     ],
     [5, 'Extra Attack', extraAttack],

@@ -20,10 +20,10 @@ import {
   THIS_TURN,
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
-} from '../../craft.ts'
+} from '../../builders.ts'
 import { evasion, extraAttack, unarmoredDefense } from '../common.ts'
 import { has } from '../gear.ts'
-import type { Benefit, Hero, HeroClass } from '../hero.ts'
+import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
 import { advantageOn, bonusAction, byLevel, dcFrom, grants, ONCE_A_TURN, spend } from '../hero.ts'
 
 const FOCUS_POINTS = 'Focus Points'
@@ -31,11 +31,11 @@ const focus = spend(FOCUS_POINTS)
 const dieOf = (level: number): number => byLevel(level, { 1: 6, 5: 8 })
 const isHeightened = ({ level, plan }: Hero): boolean =>
   level >= 10 && !plan.without?.includes('Heightened Focus')
-const isUnburdened = ({ armor, hasShield }: Hero): boolean => !armor && !hasShield
+const hasNoArmorOrShield = ({ armor, hasShield }: Hero): boolean => !armor && !hasShield
 
-const martialArts: Benefit = (hero) => {
+const martialArts: ApplyFeature = (hero) => {
   const { weaponChanges, modifiers, level, sheet } = hero
-  if (!isUnburdened(hero)) return { missing: ['It needs to be without armour and shield.'] }
+  if (!hasNoArmorOrShield(hero)) return { missing: ['It needs to be without armour and shield.'] }
   const die = d(1, dieOf(level))
   sheet.wrestles = modifiers.dex > modifiers.str ? 'dex' : undefined
   weaponChanges.push((wielded) => {
@@ -48,7 +48,7 @@ const martialArts: Benefit = (hero) => {
   return bonusAction({ do: 'use', options: ['Unarmed Strike'] })
 }
 
-const monksFocus: Benefit = (hero) => {
+const monksFocus: ApplyFeature = (hero) => {
   const strike: Step = { do: 'use', options: ['Flurry strike'] }
   const disengage: Step = { do: 'effect', effect: DISENGAGED }
   const poise: Step[] = isHeightened(hero)
@@ -75,7 +75,7 @@ const monksFocus: Benefit = (hero) => {
   }
 }
 
-const deflectAttacks: Benefit = (hero) => {
+const deflectAttacks: ApplyFeature = (hero) => {
   const { level, modifiers } = hero
   const deflecting = 'Deflecting'
   const isInRange = anyOf(
@@ -118,7 +118,7 @@ const deflectAttacks: Benefit = (hero) => {
   }
 }
 
-const openHand: Benefit = (hero) => {
+const openHand: ApplyFeature = (hero) => {
   const dc = dcFrom(hero, 'wis')
   return {
     cost: 'free',
@@ -141,7 +141,7 @@ const openHand: Benefit = (hero) => {
   }
 }
 
-const stunningStrike: Benefit = (hero) => {
+const stunningStrike: ApplyFeature = (hero) => {
   const until = YOUR_NEXT_START
   const success = [
     effect('Winded', { hindrances: ['halfSpeed'], until }),
@@ -166,14 +166,14 @@ const stunningStrike: Benefit = (hero) => {
   }
 }
 
-const empoweredStrikes: Benefit = ({ weaponChanges }) => {
+const empoweredStrikes: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
     if (wielded.place < 0) wielded.type = 'force'
   })
   return { builtIn: 'Its Unarmed Strikes deal force damage.' }
 }
 
-const uncannyMetabolism: Benefit = ({ level }) => {
+const uncannyMetabolism: ApplyFeature = ({ level }) => {
   const steps: Step[] = [
     { do: 'regain', pool: FOCUS_POINTS, amount: level },
     heal(d(1, dieOf(level), level)),
@@ -198,7 +198,7 @@ export const MONK: HeroClass = {
       2,
       'Unarmored Movement',
       (hero) =>
-        isUnburdened(hero)
+        hasNoArmorOrShield(hero)
           ? { grants: { speed: byLevel(hero.level, { 2: 10, 6: 15, 10: 20 }) } }
           : {},
     ],

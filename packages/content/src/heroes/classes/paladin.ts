@@ -14,16 +14,16 @@ import {
   madeWith,
   not,
   save,
-} from '../../craft.ts'
+} from '../../builders.ts'
 import { extraAttack, weaponMastery } from '../common.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
-import { grants, lacks, spend } from '../hero.ts'
-import { alwaysPrepared, gift } from '../spellcasting.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
+import { grants, notPlayed, spend } from '../hero.ts'
+import { alwaysPrepared, freeCasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
 const HANDS = 'Lay On Hands'
 
-const layOnHands: Benefit = ({ level }) => {
+const layOnHands: ApplyFeature = ({ level }) => {
   const amounts = [1, 5, 10, 15, 20, 30, 40, 50].filter((amount) => amount <= 5 * level)
   return {
     cost: 'bonus',
@@ -46,7 +46,7 @@ const layOnHands: Benefit = ({ level }) => {
   }
 }
 
-const sacredWeapon: Benefit = ({ modifiers }) => {
+const sacredWeapon: ApplyFeature = ({ modifiers }) => {
   const rolls: RollModifier[] = [
     { on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)), when: [madeWith('handheld')] },
   ]
@@ -60,7 +60,7 @@ const sacredWeapon: Benefit = ({ modifiers }) => {
 }
 
 /** Raised again whenever the paladin is able and has lost it. */
-function auraAgainst(name: string, condition: Condition): Benefit {
+function auraAgainst(name: string, condition: Condition): ApplyFeature {
   const inside: EffectSpec = {
     name: `In the ${name}`,
     quiet: true,
@@ -83,7 +83,7 @@ function auraAgainst(name: string, condition: Condition): Benefit {
   })
 }
 
-const abjureFoes: Benefit = ({ caster }) => {
+const abjureFoes: ApplyFeature = ({ caster }) => {
   const awe = effect('Abjured', {
     conditions: ['frightened'],
     blockedByImmunityTo: 'frightened',
@@ -116,7 +116,7 @@ export const PALADIN: HeroClass = {
   ],
   magic: {
     score: 'cha',
-    pace: 'half',
+    progression: 'half',
     cantrips: [],
     spells: [
       'Bless',
@@ -133,7 +133,7 @@ export const PALADIN: HeroClass = {
   features: [
     [1, HANDS, layOnHands],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    [2, "Paladin's Smite", (hero) => gift(hero, 'Divine Smite', "Paladin's Smite")],
+    [2, "Paladin's Smite", (hero) => freeCasting(hero, 'Divine Smite', "Paladin's Smite")],
     [3, DIVINITY, () => ({ resources: [{ name: DIVINITY, count: 2 }] })],
     [
       3,
@@ -146,7 +146,7 @@ export const PALADIN: HeroClass = {
     ],
     [3, 'Sacred Weapon', sacredWeapon],
     [5, 'Extra Attack', extraAttack],
-    [5, 'Faithful Steed', lacks('There are no mounts.')],
+    [5, 'Faithful Steed', notPlayed('There are no mounts.')],
     [
       6,
       'Aura of Protection',

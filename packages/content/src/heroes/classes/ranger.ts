@@ -1,8 +1,8 @@
-import { d, extra, madeWith } from '../../craft.ts'
-import { extraAttack, fleetFoot, weaponMastery } from '../common.ts'
+import { d, extra, madeWith } from '../../builders.ts'
+import { extraAttack, tenFeetFaster, weaponMastery } from '../common.ts'
 import type { HeroClass } from '../hero.ts'
 import { byLevel, grants, ONCE_A_TURN } from '../hero.ts'
-import { gift } from '../spellcasting.ts'
+import { freeCasting } from '../spellcasting.ts'
 
 export const RANGER: HeroClass = {
   name: 'Ranger',
@@ -19,7 +19,7 @@ export const RANGER: HeroClass = {
   ],
   magic: {
     score: 'wis',
-    pace: 'half',
+    progression: 'half',
     cantrips: [],
     spells: [
       'Cure Wounds',
@@ -39,7 +39,12 @@ export const RANGER: HeroClass = {
       1,
       'Favored Enemy',
       (hero) =>
-        gift(hero, "Hunter's Mark", 'Favored Enemy', byLevel(hero.level, { 1: 2, 5: 3, 9: 4 })),
+        freeCasting(
+          hero,
+          "Hunter's Mark",
+          'Favored Enemy',
+          byLevel(hero.level, { 1: 2, 5: 3, 9: 4 }),
+        ),
     ],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
     [
@@ -55,7 +60,7 @@ export const RANGER: HeroClass = {
       }),
     ],
     [5, 'Extra Attack', extraAttack],
-    [6, 'Roving', fleetFoot],
+    [6, 'Roving', tenFeetFaster],
     [
       7,
       'Escape the Horde',

@@ -13,20 +13,28 @@ import {
   PRONE,
   provided,
   save,
-  shakeOff,
+  saveEnds,
   THIS_TURN,
-} from '../../craft.ts'
+} from '../../builders.ts'
 import { evasion, weaponMastery } from '../common.ts'
 import { has } from '../gear.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, dcFrom, grants, lacks, ONCE_A_TURN, SLIP_AWAY } from '../hero.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
+import {
+  advantageOn,
+  bonusAction,
+  dcFrom,
+  grants,
+  MOVE_HALF_SPEED_SAFELY,
+  notPlayed,
+  ONCE_A_TURN,
+} from '../hero.ts'
 
-const HAS_AN_OPENING = anyOf(
+const ALLOWS_SNEAK_ATTACK = anyOf(
   { is: 'advantage' },
   not(anyOf(not({ is: 'flanked' }), { is: 'disadvantage' })),
 )
 
-const sneakAttack: Benefit = (hero) => {
+const sneakAttack: ApplyFeature = (hero) => {
   const { level, plan } = hero
   const dice = Math.ceil(level / 2)
   const dc = dcFrom(hero, 'dex')
@@ -37,7 +45,7 @@ const sneakAttack: Benefit = (hero) => {
   const poison = effect('Cunning Strike', {
     conditions: ['poisoned'],
     until: MINUTE,
-    triggers: [shakeOff('con', dc)],
+    triggers: [saveEnds('con', dc)],
   })
   const variants = [
     cunning('Poison', save('con', dc, [poison])),
@@ -45,12 +53,12 @@ const sneakAttack: Benefit = (hero) => {
       'Trip',
       provided([atMost('large')], [save('dex', dc, [PRONE], { ignoresCover: true })]),
     ),
-    cunning('Withdraw', SLIP_AWAY),
+    cunning('Withdraw', MOVE_HALF_SPEED_SAFELY),
   ]
   return {
     cost: 'free',
     on: 'hits',
-    when: [madeWith('finesse'), HAS_AN_OPENING],
+    when: [madeWith('finesse'), ALLOWS_SNEAK_ATTACK],
     uses: ONCE_A_TURN,
     steps: [extra(d(dice, 6))],
     ...(level >= 5 && !plan.without?.includes('Cunning Strike') && { variants }),
@@ -62,7 +70,7 @@ const STEADY_AIM = [
   effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
 ]
 
-const expertise: Benefit = ({ sheet, proficiency }) => {
+const expertise: ApplyFeature = ({ sheet, proficiency }) => {
   const { stealth = 0, acrobatics = 0 } = sheet.skills ?? {}
   sheet.skills = {
     ...sheet.skills,
@@ -110,6 +118,6 @@ export const ROGUE: HeroClass = {
     ],
     [7, 'Evasion', evasion],
     [7, 'Reliable Talent', grants({ benefits: ['reliable'] })],
-    [9, 'Supreme Sneak', lacks('An attack always ends its hiding.')],
+    [9, 'Supreme Sneak', notPlayed('An attack always ends its hiding.')],
   ],
 }

@@ -1,9 +1,9 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { effect, flat, having, MINUTE, not } from '../../craft.ts'
-import { slotPool } from '../../spells/book.ts'
+import { effect, flat, having, MINUTE, not } from '../../builders.ts'
 import { unarmoredDefense } from '../common.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
 import { advantageOn, bonusAction, spend } from '../hero.ts'
 import { addToDamage, alwaysPrepared, slotsOf } from '../spellcasting.ts'
 import { METAMAGIC, POINTS } from './metamagic.ts'
@@ -15,7 +15,7 @@ const INNATE: Step = effect('Innate magic', {
   rolls: [{ on: ['dc'], bonus: flat(1) }, advantageOn('attack', { when: [{ is: 'spell' }] })],
 })
 
-const fontOfMagic: Benefit = ({ level }) => {
+const fontOfMagic: ApplyFeature = ({ level }) => {
   const levels = slotsOf(SORCERER.magic, level).map((_, at) => at + 1)
   return {
     cost: 'bonus',
@@ -36,7 +36,7 @@ const fontOfMagic: Benefit = ({ level }) => {
   }
 }
 
-const draconicResilience: Benefit = (hero) => {
+const draconicResilience: ApplyFeature = (hero) => {
   hero.sheet.hp += hero.level
   unarmoredDefense('cha')(hero)
   return {
@@ -44,7 +44,7 @@ const draconicResilience: Benefit = (hero) => {
   }
 }
 
-const elementalAffinity: Benefit = ({ spellChanges, caster }) => {
+const elementalAffinity: ApplyFeature = ({ spellChanges, caster }) => {
   spellChanges.push((usage) => addToDamage(usage, caster.modifier, 'fire'))
   return {
     grants: { resists: ['fire'] },
@@ -63,7 +63,7 @@ export const SORCERER: HeroClass = {
   feats: [[1, 'Magic Initiate (Cleric)']],
   magic: {
     score: 'cha',
-    pace: 'full',
+    progression: 'full',
     prepared: [2, 4, 6, 7, 9, 10, 11, 12, 14, 15],
     cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp'],
     spells: [

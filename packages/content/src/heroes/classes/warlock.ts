@@ -1,3 +1,5 @@
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   afterwards,
@@ -9,17 +11,15 @@ import {
   madeWith,
   PRONE,
   provided,
-  rewrite,
   SELF,
-} from '../../craft.ts'
-import { slotPool } from '../../spells/book.ts'
+} from '../../builders.ts'
 import { extraAttack, onFailure } from '../common.ts'
 import { has } from '../gear.ts'
-import type { Benefit, Feature, Hero, HeroClass } from '../hero.ts'
+import type { ApplyFeature, Feature, Hero, HeroClass } from '../hero.ts'
 import { advantageOn, grants, ONCE_A_TURN, spend } from '../hero.ts'
 import { alwaysPrepared } from '../spellcasting.ts'
 
-function onBlast(builtIn: string, change: (step: Step, hero: Hero) => Step): Benefit {
+function onBlast(builtIn: string, change: (step: Step, hero: Hero) => Step): ApplyFeature {
   return (hero) => {
     hero.spellChanges.push((usage, { name }) =>
       name === 'Eldritch Blast'
@@ -48,13 +48,13 @@ const repellingBlast = onBlast('Each beam pushes a Large or smaller creature 10 
     : step,
 )
 
-const armorOfShadows: Benefit = ({ gifts }) => {
-  gifts.push({ spell: 'Mage Armor' })
+const armorOfShadows: ApplyFeature = ({ freeCastings }) => {
+  freeCastings.push({ spell: 'Mage Armor' })
   return { builtIn: 'Casts Mage Armor at will.' }
 }
 
 /** The first of its weapons is the pact weapon. */
-const pactOfTheBlade: Benefit = ({ weaponChanges }) => {
+const pactOfTheBlade: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
     if (wielded.place === 0 && !has(wielded.weapon, 'ranged'))
       Object.assign(wielded, {
@@ -68,7 +68,7 @@ const pactOfTheBlade: Benefit = ({ weaponChanges }) => {
   }
 }
 
-const eldritchSmite: Benefit = ({ level }) => {
+const eldritchSmite: ApplyFeature = ({ level }) => {
   const slot = Math.ceil(level / 2)
   return {
     cost: 'free',
@@ -80,7 +80,7 @@ const eldritchSmite: Benefit = ({ level }) => {
   }
 }
 
-const fiendishVigor: Benefit = ({ sheet }) => {
+const fiendishVigor: ApplyFeature = ({ sheet }) => {
   sheet.running = [...(sheet.running ?? []), 'Fiendish Vigor']
   return { cost: 'action', magical: true, steps: [{ do: 'temporaryHp', dice: flat(12) }] }
 }
@@ -110,7 +110,7 @@ const INVOCATIONS: readonly Feature[] = [
   ],
 ]
 
-const darkOnesBlessing: Benefit = ({ level, modifiers }) => {
+const darkOnesBlessing: ApplyFeature = ({ level, modifiers }) => {
   const steps: Step[] = [{ do: 'temporaryHp', dice: flat(Math.max(1, level + modifiers.cha)) }]
   return {
     grants: {
@@ -126,7 +126,7 @@ const darkOnesBlessing: Benefit = ({ level, modifiers }) => {
   }
 }
 
-const darkOnesLuck: Benefit = ({ modifiers }) => ({
+const darkOnesLuck: ApplyFeature = ({ modifiers }) => ({
   uses: { count: Math.max(1, modifiers.cha) },
   ...onFailure("Dark One's Own Luck", ['failsSave', 'failsCheck'], [{ is: 'close', by: 10 }], {
     do: 'boost',
@@ -146,7 +146,7 @@ export const WARLOCK: HeroClass = {
   feats: [[1, 'Magic Initiate (Cleric)']],
   magic: {
     score: 'cha',
-    pace: 'pact',
+    progression: 'pact',
     cantrips: ['Eldritch Blast', 'Chill Touch'],
     spells: [
       'Hex',

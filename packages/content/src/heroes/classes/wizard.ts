@@ -1,8 +1,8 @@
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Benefit, HeroClass } from '../hero.ts'
+import type { ApplyFeature, HeroClass } from '../hero.ts'
 import { addToDamage } from '../spellcasting.ts'
 
-const potentCantrip: Benefit = ({ spellChanges }) => {
+const potentCantrip: ApplyFeature = ({ spellChanges }) => {
   const halving = (step: Step): Step =>
     step.do === 'attack' || step.do === 'save' ? { ...step, half: true } : step
   spellChanges.push((usage, { level }) =>
@@ -11,7 +11,7 @@ const potentCantrip: Benefit = ({ spellChanges }) => {
   return { builtIn: 'Its cantrips deal half damage on a miss or a save.' }
 }
 
-const sculptSpells: Benefit = ({ spellChanges }) => {
+const sculptSpells: ApplyFeature = ({ spellChanges }) => {
   spellChanges.push((usage, { school }) => {
     const { target, spell } = usage
     return school === 'Evocation' && spell && target?.aim === 'area'
@@ -21,7 +21,7 @@ const sculptSpells: Benefit = ({ spellChanges }) => {
   return { builtIn: 'Its evocations spare one ally, and one more for each of their levels.' }
 }
 
-const empoweredEvocation: Benefit = ({ spellChanges, caster }) => {
+const empoweredEvocation: ApplyFeature = ({ spellChanges, caster }) => {
   spellChanges.push((usage, { school }) =>
     school === 'Evocation' && usage.spell ? addToDamage(usage, caster.modifier) : usage,
   )
@@ -38,7 +38,7 @@ export const WIZARD: HeroClass = {
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
     score: 'int',
-    pace: 'full',
+    progression: 'full',
     cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp'],
     spells: [
       ...[

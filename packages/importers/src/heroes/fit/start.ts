@@ -1,7 +1,7 @@
 import { slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
-import { slotPool } from '@encounter-lab/content/spells/book.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { HeroFacts } from '../facts.ts'
 import type { Career, HeroDraft } from './draft.ts'
@@ -14,7 +14,7 @@ function spentOf(
 ): [string, number][] {
   const { magic } = heroClass
   const slots = slotsOf(magic, draft.listed.level ?? 1).map((count, at): [string, number] => {
-    const left = magic?.pace === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
+    const left = magic?.progression === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
     return [slotPool(at + 1), count - (left ?? count)]
   })
   const given = new Map(

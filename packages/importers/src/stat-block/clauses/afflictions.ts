@@ -9,7 +9,7 @@ import { branchOfSave, opened, repeatOnce } from './rolls.ts'
 const END: Steps = [{ do: 'end' }]
 
 /** The latest save again, at this moment. */
-function shakeOff({ save }: Reading, on: Trigger['on'], when?: Tests): Mutable<Trigger>[] {
+function saveEnds({ save }: Reading, on: Trigger['on'], when?: Tests): Mutable<Trigger>[] {
   if (!save) return []
   const { scores, dc } = save.step
   return [{ on, when, steps: [{ do: 'save', scores, dc, fail: [], success: END }] }]
@@ -60,8 +60,8 @@ function wound(reading: Reading, ...[first = '', more = '', dc]: string[]): bool
 
 function lure(reading: Reading): boolean {
   const triggers = [
-    ...shakeOff(reading, 'turnEnd'),
-    ...shakeOff(reading, 'damaged', [{ is: 'byOwner', not: true }]),
+    ...saveEnds(reading, 'turnEnd'),
+    ...saveEnds(reading, 'damaged', [{ is: 'byOwner', not: true }]),
   ]
   return reading.begin({
     conditions: ['charmed', 'incapacitated'],
@@ -133,7 +133,7 @@ export const AFFLICTION_CLAUSES: readonly Rule<Reading>[] = [
     "each time § or (?:its|§'s) (?:allies|companions) do anything harmful to the target, it can repeat the save, ending the effect on itself on a success\\. otherwise, the effect lasts 24 hours or until § (?:dies|is destroyed), is on a different plane of existence (?:from|than) the target, or (?:ends the effect as a bonus action|takes a bonus action to end the effect)",
     (reading) =>
       isCharm(reading) &&
-      reading.amend({ needsSource: 'alive', triggers: shakeOff(reading, 'damaged') }),
+      reading.amend({ needsSource: 'alive', triggers: saveEnds(reading, 'damaged') }),
   ],
   [
     '§ can have no more than one humanoid and up to three beasts charmed at a time',

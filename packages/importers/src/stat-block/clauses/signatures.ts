@@ -1,4 +1,4 @@
-import { slotPool } from '@encounter-lab/content/spells/book.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import { ENDING, endingOf } from '../endings.ts'

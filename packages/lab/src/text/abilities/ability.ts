@@ -5,6 +5,7 @@ import type {
   SpellUse,
   Variant,
 } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { withCastings } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { allSteps, usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { listText, signed } from '../words.ts'
@@ -143,14 +144,14 @@ function variantLine(variant: Variant, ability: Ability): string {
   return `${variant.name}: ${paragraph(usageSentences(usage, context, isBonusAction))}`
 }
 
-/** A monster's spell is told once: not for each slot, nor for each ability that casts it. */
-function isWorthALine({ name }: Variant, casting: Casting | undefined): boolean {
-  return !casting?.borrows && !(casting?.slots && /level \d\)$/.test(name))
-}
-
 /** What an ability does, in words made from its data alone: a line for itself and one for each variant. */
 export function describeAbility(ability: Ability): string[] {
-  const variants = (ability.variants ?? []).filter((one) => isWorthALine(one, ability.casting))
+  const { casting } = ability
+  // A monster's spell is told once: not for each slot, nor for each ability that casts it.
+  const { variants: all = [] } = withCastings({ ...ability, metamagic: undefined })
+  const variants = all.filter(
+    ({ name }) => !casting?.borrows && !(casting?.slots && /level \d\)$/.test(name)),
+  )
   return present([ownLine(ability), ...variants.map((variant) => variantLine(variant, ability))])
 }
 

@@ -1,4 +1,4 @@
-import { d } from '@encounter-lab/content/craft.ts'
+import { d } from '@encounter-lab/content/builders.ts'
 import { modifierOf, SKILL_SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'

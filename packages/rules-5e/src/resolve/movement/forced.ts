@@ -90,7 +90,7 @@ function fall(creature: Combatant): void {
     do: 'damage',
     parts: [{ dice: { count, sides: 6, bonus: 0 }, type: 'bludgeoning' }],
   })
-  if (use.taken > 0) applyCommon(creature, 'prone', use.name)
+  if (use.damage.total > 0) applyCommon(creature, 'prone', use.name)
   for (const { spec, bearer } of creature.causedEffects)
     if (spec.tether !== undefined) settle(bearer)
 }

@@ -30,14 +30,14 @@ import {
   PRONE,
   provided,
   save,
-  shakeOff,
+  saveEnds,
   sphere,
   THIS_TURN,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
-} from '../craft.ts'
-import type { Cast, Recipes, Way } from './spell.ts'
-import { BONUS, each, FOCUS, LONG_FOCUS } from './spell.ts'
+} from '../builders.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each } from './spell.ts'
 
 const ALWAYS: readonly Test[] = [{ is: 'foe' }]
 const HUMANOID = [ofType('humanoid')]
@@ -48,34 +48,34 @@ function unlessSaved(
   { name, dc }: Cast,
   parts: Omit<EffectSpec, 'name'>,
   more?: Partial<SaveStep>,
-): Way {
+): CastingOption {
   return { target, steps: [save(score, dc, [effect(name, parts)], more)] }
 }
 
-function hold(cast: Cast, range: number, when?: Test[]): Way {
+function hold(cast: Cast, range: number, when?: Test[]): CastingOption {
   const parts = {
-    ...FOCUS,
+    ...CONCENTRATION_FOR_A_MINUTE,
     conditions: ['paralyzed'],
-    triggers: [shakeOff('wis', cast.dc)],
+    triggers: [saveEnds('wis', cast.dc)],
   } as const
   return unlessSaved(foe(range, { count: 1 + cast.up, when }), 'wis', cast, parts)
 }
 
 /** A creature that is being fought saves with advantage. It is friendly, so it leaves the caster alone. */
-function charm(cast: Cast, when?: Test[]): Way {
+function charm(cast: Cast, when?: Test[]): CastingOption {
   const parts = { conditions: ['charmed'], triggers: [endsOn('damaged')] } as const
   return unlessSaved(foe(30, { count: 1 + cast.up, when }), 'wis', cast, parts, {
     advantageWhen: ALWAYS,
   })
 }
 
-function dominate(cast: Cast, type: string): Way {
+function dominate(cast: Cast, type: string): CastingOption {
   const parts: Omit<EffectSpec, 'name'> = {
-    ...(cast.up > 0 ? LONG_FOCUS : FOCUS),
+    ...(cast.up > 0 ? CONCENTRATION : CONCENTRATION_FOR_A_MINUTE),
     conditions: ['charmed'],
     blockedByImmunityTo: 'charmed',
     hindrances: ['dominated', 'noReactions'],
-    triggers: [shakeOff('wis', cast.dc, 'damaged')],
+    triggers: [saveEnds('wis', cast.dc, 'damaged')],
   }
   return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', cast, parts, {
     advantageWhen: ALWAYS,
@@ -83,14 +83,14 @@ function dominate(cast: Cast, type: string): Way {
 }
 
 /** A mark that adds to its caster's hits, and can be moved on once its bearer drops. */
-function mark({ name }: Cast, type: DamageType, rolls?: EffectSpec['rolls']): Way[] {
+function mark({ name }: Cast, type: DamageType, rolls?: EffectSpec['rolls']): CastingOption[] {
   const loose = `${name}, free to move`
   const marking = effect(name, {
-    ...LONG_FOCUS,
+    ...CONCENTRATION,
     rolls,
     triggers: [
       { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 6), type)] },
-      { on: 'dropping', steps: [onSelf(effect(loose, LONG_FOCUS)), END] },
+      { on: 'dropping', steps: [onSelf(effect(loose, CONCENTRATION)), END] },
     ],
   })
   return [
@@ -146,10 +146,10 @@ function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
 }
 
 /** Spells that hamper foes. */
-export const HEX_SPELLS: Recipes = {
+export const DEBUFF_SPELLS: Recipes = {
   Bane: (cast) =>
     unlessSaved(foe(30, { count: 3 + cast.up }), 'cha', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'save'], penalty: d(1, 4) }],
     }),
   Banishment: (cast) => {
@@ -163,7 +163,7 @@ export const HEX_SPELLS: Recipes = {
       expiry: [stays],
     })
     const banished = effect(cast.name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['incapacitated'],
       hindrances: ['banished'],
     })
@@ -173,7 +173,7 @@ export const HEX_SPELLS: Recipes = {
     }
   },
   'Bestow Curse': (cast) => {
-    const lasting = [FOCUS, LONG_FOCUS][cast.up]
+    const lasting = [CONCENTRATION_FOR_A_MINUTE, CONCENTRATION][cast.up]
     return Object.entries(curses(cast)).map(([option, parts]) => ({
       option,
       ...unlessSaved(foe(5), 'wis', cast, { ...lasting, ...parts }),
@@ -184,12 +184,14 @@ export const HEX_SPELLS: Recipes = {
       unlessSaved(foe(120, { count: 1 + cast.up }), 'con', cast, {
         conditions: [condition],
         until: MINUTE,
-        triggers: [shakeOff('con', cast.dc)],
+        triggers: [saveEnds('con', cast.dc)],
       }),
     ),
   'Calm Emotions': ({ name }) => ({
     target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
-    steps: [effect(name, { ...FOCUS, conditionImmune: ['charmed', 'frightened'] })],
+    steps: [
+      effect(name, { ...CONCENTRATION_FOR_A_MINUTE, conditionImmune: ['charmed', 'frightened'] }),
+    ],
   }),
   'Charm Monster': (cast) => charm(cast),
   'Charm Person': (cast) => charm(cast, HUMANOID),
@@ -213,9 +215,9 @@ export const HEX_SPELLS: Recipes = {
     const wandering = forThisTurn('Wandering', 'wandering', 'noActions')
     const belowSeven = row(2, forThisTurn('Dazed', 'idle'), wandering)
     const whim = chance(10, 9, [], [row(7, forThisTurn('Lashing out', 'lashing'), belowSeven)])
-    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, shakeOff('wis', dc)]
+    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, saveEnds('wis', dc)]
     return unlessSaved(area(sphere(10 + 5 * up), 90), 'wis', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['noBonusActions', 'noReactions'],
       triggers,
     })
@@ -238,18 +240,18 @@ export const HEX_SPELLS: Recipes = {
   'Dominate Person': (cast) => dominate(cast, 'humanoid'),
   'Faerie Fire': (cast) =>
     unlessSaved(area(cube(20), 60), 'dex', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       glow: 10,
       hindrances: ['revealed'],
       rolls: [{ on: ['attacked'], edge: 'advantage', when: [{ is: 'seeing' }] }],
     }),
   Fear: (cast) =>
     unlessSaved(area(cone(30)), 'wis', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
-      triggers: [{ ...shakeOff('wis', cast.dc), when: [not({ is: 'inView' })] }],
+      triggers: [{ ...saveEnds('wis', cast.dc), when: [not({ is: 'inView' })] }],
     }),
   'Heat Metal': ({ title, up }) => {
     const sear = [
@@ -261,7 +263,10 @@ export const HEX_SPELLS: Recipes = {
     ]
     const heated: Test = { is: 'under', names: [title], mine: true }
     return [
-      { target: foe(60, { when: [{ is: 'armored' }] }), steps: [effect(title, FOCUS), ...sear] },
+      {
+        target: foe(60, { when: [{ is: 'armored' }] }),
+        steps: [effect(title, CONCENTRATION_FOR_A_MINUTE), ...sear],
+      },
       {
         ...BONUS,
         later: 'sear',
@@ -273,11 +278,11 @@ export const HEX_SPELLS: Recipes = {
   Hex: (cast) => mark(cast, 'necrotic', [{ on: ['check'], score: 'str', edge: 'disadvantage' }]),
   'Hideous Laughter': ({ name, dc, up }) => {
     const triggers = [
-      shakeOff('wis', dc),
-      shakeOff('wis', dc, 'damaged', { advantageWhen: ALWAYS }),
+      saveEnds('wis', dc),
+      saveEnds('wis', dc, 'damaged', { advantageWhen: ALWAYS }),
     ]
     const laughing = effect(name, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['incapacitated'],
       hindrances: ['staysProne'],
       triggers,
@@ -296,7 +301,7 @@ export const HEX_SPELLS: Recipes = {
       'wis',
       cast,
       {
-        ...FOCUS,
+        ...CONCENTRATION_FOR_A_MINUTE,
         conditions: ['charmed', 'incapacitated'],
         blockedByImmunityTo: 'charmed',
         hindrances: ['noSpeed'],
@@ -307,7 +312,7 @@ export const HEX_SPELLS: Recipes = {
   }),
   Polymorph: (cast) =>
     unlessSaved(foe(60, { when: [not({ is: 'under', names: ['Immutable Form'] })] }), 'wis', cast, {
-      ...LONG_FOCUS,
+      ...CONCENTRATION,
       form: { size: 'tiny', speeds: { walk: 20 }, ac: 11 },
       hindrances: ['noAttacks', 'noSpells'],
       triggers: [endsOn('damaged')],
@@ -317,7 +322,7 @@ export const HEX_SPELLS: Recipes = {
     steps: [
       provided(
         [{ is: 'hp', atMost: 150 }],
-        [effect(name, { conditions: ['stunned'], triggers: [shakeOff('con', dc)] })],
+        [effect(name, { conditions: ['stunned'], triggers: [saveEnds('con', dc)] })],
         [effect(name, { hindrances: ['noSpeed'], until: YOUR_NEXT_START })],
       ),
     ],
@@ -335,17 +340,17 @@ export const HEX_SPELLS: Recipes = {
       foe(60, { sight: undefined }),
       'con',
       cast,
-      { ...FOCUS, rolls, triggers: [shakeOff('con', cast.dc)] },
+      { ...CONCENTRATION_FOR_A_MINUTE, rolls, triggers: [saveEnds('con', cast.dc)] },
       { success: [stagger] },
     )
   },
   'Resilient Sphere': (cast) =>
     unlessSaved(foe(30, { when: [atMost('large')] }), 'dex', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['banished'],
     }),
   Sleep: ({ name, dc }) => {
-    const waking = { ...FOCUS, escape: { by: 'others' } } as const
+    const waking = { ...CONCENTRATION_FOR_A_MINUTE, escape: { by: 'others' } } as const
     const asleep = effect(name, {
       ...waking,
       conditions: ['unconscious'],
@@ -364,11 +369,11 @@ export const HEX_SPELLS: Recipes = {
   },
   Slow: (cast) =>
     unlessSaved(area(cube(40), 120, { side: 'foes', count: 6 }), 'wis', cast, {
-      ...FOCUS,
+      ...CONCENTRATION_FOR_A_MINUTE,
       ac: -2,
       hindrances: ['halfSpeed', 'noReactions', 'actionOrBonus', 'oneAttack'],
       rolls: [{ on: ['save'], score: 'dex', penalty: flat(2) }],
-      triggers: [{ on: 'casts', steps: [chance(4, 4, [NEGATE])] }, shakeOff('wis', cast.dc)],
+      triggers: [{ on: 'casts', steps: [chance(4, 4, [NEGATE])] }, saveEnds('wis', cast.dc)],
     }),
   Suggestion: (cast) =>
     unlessSaved(
@@ -376,7 +381,7 @@ export const HEX_SPELLS: Recipes = {
       'wis',
       cast,
       {
-        ...LONG_FOCUS,
+        ...CONCENTRATION,
         conditions: ['charmed'],
         blockedByImmunityTo: 'charmed',
         hindrances: ['idle', 'noReactions'],
@@ -384,13 +389,13 @@ export const HEX_SPELLS: Recipes = {
       },
     ),
   Telekinesis: ({ title, dc }) => {
-    const grip: Way = {
+    const grip: CastingOption = {
       target: foe(60, { when: [atMost('huge')] }),
       steps: [
         save('str', dc, [
           { do: 'push', feet: 30 },
           effect('Telekinetic grip', {
-            ...LONG_FOCUS,
+            ...CONCENTRATION,
             conditions: ['restrained'],
             limit: 1,
             until: YOUR_NEXT_END,
@@ -399,7 +404,7 @@ export const HEX_SPELLS: Recipes = {
       ],
     }
     return [
-      { ...grip, opening: [effect(title, LONG_FOCUS)] },
+      { ...grip, opening: [effect(title, CONCENTRATION)] },
       { ...grip, later: 'grip', when: [having(title)] },
     ]
   },

@@ -1,11 +1,11 @@
-import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
-import { routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
-import { die } from '@encounter-lab/rules-5e/resolve/dying.ts'
-import { grantTemporaryHp, heal } from '@encounter-lab/rules-5e/resolve/health.ts'
+import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import { Arena, action, allScores, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
-import { BESTIARY } from './bestiary.ts'
+import { checkModifiers } from '../queries/d20-test.ts'
+import { routeTo } from '../queries/movement/routes.ts'
+import { die } from '../resolve/dying.ts'
+import { grantTemporaryHp, heal } from '../resolve/health.ts'
 
 const AT_A = { x: 1.5, y: 0.5, z: 0.5 }
 const STURDY = { hp: 5000, saves: allScores(-5) }

@@ -37,23 +37,27 @@ import {
   THIS_TURN,
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
-} from '../craft.ts'
-import type { Recipes, Way } from './spell.ts'
-import { BONUS, each, FOCUS, LONG_FOCUS } from './spell.ts'
+} from '../builders.ts'
+import type { CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each } from './spell.ts'
 
-const OUTSIDERS = ['celestial', 'elemental', 'fey', 'fiend', 'undead']
+const EXTRAPLANAR_TYPES = ['celestial', 'elemental', 'fey', 'fiend', 'undead']
 const touched = (count?: number): Targeting => ally(5, { count })
 
-function boon(target: Targeting | undefined, name: string, parts: Omit<EffectSpec, 'name'>): Way {
+function buff(
+  target: Targeting | undefined,
+  name: string,
+  parts: Omit<EffectSpec, 'name'>,
+): CastingOption {
   return { target, steps: [effect(name, parts)] }
 }
 
-const BREAKS_COVER = [endsOn('attacks'), endsOn('wounds'), endsOn('casts')]
-const FOOLED = not({ is: 'undeceived' })
+const ENDS_ON_ATTACK_OR_SPELL = [endsOn('attacks'), endsOn('wounds'), endsOn('casts')]
+const RELIES_ON_SIGHT = not({ is: 'undeceived' })
 const BY_WEAPON = [madeWith('weapon', 'unarmed')]
 
 function mirrorImage(name: string): Step {
-  const isFooled = [FOOLED, not({ is: 'condition', conditions: ['blinded'] })]
+  const isFooled = [RELIES_ON_SIGHT, not({ is: 'condition', conditions: ['blinded'] })]
   const steps = [provided(isFooled, [chance(6, 3, [NEGATE, END])])]
   return effect(name, {
     stacks: true,
@@ -63,15 +67,15 @@ function mirrorImage(name: string): Step {
 }
 
 /** Spells that help the caster's own side. */
-export const BOON_SPELLS: Recipes = {
+export const BUFF_SPELLS: Recipes = {
   Aid: ({ name, up }) => ({
     target: ally(30, { count: 3, when: [{ is: 'under', names: [name], not: true }] }),
     steps: [effect(name), { do: 'fortify', hp: 5 + 5 * up }],
   }),
-  Barkskin: ({ name }) => ({ ...BONUS, ...boon(touched(), name, { leastAc: 17 }) }),
+  Barkskin: ({ name }) => ({ ...BONUS, ...buff(touched(), name, { leastAc: 17 }) }),
   'Beacon of Hope': ({ name }) =>
-    boon(area(emanation(30), undefined, { side: 'allies' }), name, {
-      ...FOCUS,
+    buff(area(emanation(30), undefined, { side: 'allies' }), name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
       benefits: ['maxHealing'],
       rolls: [
         { on: ['save'], score: 'wis', edge: 'advantage' },
@@ -79,8 +83,8 @@ export const BOON_SPELLS: Recipes = {
       ],
     }),
   Bless: ({ name, up }) =>
-    boon(ally(30, { count: 3 + up }), name, {
-      ...FOCUS,
+    buff(ally(30, { count: 3 + up }), name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'save'], bonus: d(1, 4) }],
     }),
   Blink: ({ name }) => {
@@ -89,22 +93,22 @@ export const BOON_SPELLS: Recipes = {
       hindrances: ['banished'],
       until: ITS_NEXT_START,
     })
-    return boon(undefined, name, {
+    return buff(undefined, name, {
       until: MINUTE,
       triggers: [{ on: 'turnEnd', steps: [chance(6, 4, [away])] }],
     })
   },
   Blur: ({ name }) =>
-    boon(undefined, name, {
-      ...FOCUS,
-      rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [FOOLED] }],
+    buff(undefined, name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [RELIES_ON_SIGHT] }],
     }),
   'Cure Wounds': ({ up, modifier }) => ({
     target: touched(),
     steps: [heal(d(2 + 2 * up, 8, modifier))],
   }),
   'Death Ward': ({ name }) =>
-    boon(touched(), name, {
+    buff(touched(), name, {
       triggers: [
         { on: 'dropping', steps: [{ do: 'survive' }, END] },
         { on: 'slain', steps: [NEGATE, END] },
@@ -112,27 +116,31 @@ export const BOON_SPELLS: Recipes = {
     }),
   'Dimension Door': () => ({ steps: [{ do: 'move', gait: 'teleport', distance: 500 }] }),
   'Dispel Evil and Good': ({ name, dc }) => [
-    boon(undefined, name, {
-      ...FOCUS,
-      rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [ofType(...OUTSIDERS)] }],
+    buff(undefined, name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [ofType(...EXTRAPLANAR_TYPES)] }],
     }),
     {
       later: 'dismiss',
       when: [having(name)],
-      target: foe(5, { when: [ofType(...OUTSIDERS)] }),
+      target: foe(5, { when: [ofType(...EXTRAPLANAR_TYPES)] }),
       steps: [onSelf({ do: 'lift', name }), save('cha', dc, [{ do: 'kill' }])],
     },
   ],
   'Divine Favor': ({ name }) => ({
     ...BONUS,
-    ...boon(undefined, name, {
+    ...buff(undefined, name, {
       until: MINUTE,
       triggers: [{ on: 'hits', when: [madeWith('weapon')], steps: [extra(d(1, 4), 'radiant')] }],
     }),
   }),
   "Dragon's Breath": ({ title, dc, up }) =>
-    (['acid', 'cold', 'fire', 'lightning', 'poison'] as const).flatMap((type): Way[] => [
-      { ...BONUS, option: type, ...boon(undefined, `${title}: ${type}`, FOCUS) },
+    (['acid', 'cold', 'fire', 'lightning', 'poison'] as const).flatMap((type): CastingOption[] => [
+      {
+        ...BONUS,
+        option: type,
+        ...buff(undefined, `${title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
+      },
       {
         later: `exhale ${type}`,
         when: [having(`${title}: ${type}`)],
@@ -143,8 +151,8 @@ export const BOON_SPELLS: Recipes = {
   'Enlarge/Reduce': ({ dc }) => [
     {
       option: 'enlarge',
-      ...boon(ally(30), 'Enlarged', {
-        ...FOCUS,
+      ...buff(ally(30), 'Enlarged', {
+        ...CONCENTRATION_FOR_A_MINUTE,
         grow: 1,
         rolls: [{ on: ['check', 'save'], score: 'str', edge: 'advantage' }],
         triggers: [{ on: 'hits', when: BY_WEAPON, steps: [extra(d(1, 4))] }],
@@ -156,7 +164,7 @@ export const BOON_SPELLS: Recipes = {
       steps: [
         save('con', dc, [
           effect('Reduced', {
-            ...FOCUS,
+            ...CONCENTRATION_FOR_A_MINUTE,
             grow: -1,
             rolls: [
               { on: ['check', 'save'], score: 'str', edge: 'disadvantage' },
@@ -168,7 +176,7 @@ export const BOON_SPELLS: Recipes = {
     },
   ],
   'Expeditious Retreat': ({ name }) => [
-    { ...BONUS, steps: [{ do: 'dash' }, effect(name, LONG_FOCUS)] },
+    { ...BONUS, steps: [{ do: 'dash' }, effect(name, CONCENTRATION)] },
     { ...BONUS, later: 'dash', when: [having(name)], steps: [{ do: 'dash' }] },
   ],
   'False Life': ({ up }) => ({ steps: [{ do: 'temporaryHp', dice: d(2, 4, 4 + 5 * up) }] }),
@@ -181,14 +189,14 @@ export const BOON_SPELLS: Recipes = {
       const triggers: Trigger[] = [
         { on: 'struck', when: [{ is: 'melee' }], target: OTHER, steps: [scorch] },
       ]
-      return boon(undefined, name, {
+      return buff(undefined, name, {
         glow: 20,
         resists: [kind === 'warm' ? 'cold' : 'fire'],
         triggers,
       })
     }),
   Fly: ({ name, up }) =>
-    boon(touched(1 + up), name, { ...LONG_FOCUS, fly: 60, benefits: ['hovers'] }),
+    buff(touched(1 + up), name, { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
   'Freedom of Movement': ({ name, up }) => {
     const slip: Step[] = [
       { do: 'cure', conditions: ['grappled'] },
@@ -197,11 +205,11 @@ export const BOON_SPELLS: Recipes = {
     const triggers: Trigger[] = [
       { on: 'turnStart', when: [{ is: 'condition', conditions: ['grappled'] }], steps: slip },
     ]
-    return boon(touched(1 + up), name, { benefits: ['unhindered'], triggers })
+    return buff(touched(1 + up), name, { benefits: ['unhindered'], triggers })
   },
   'Gaseous Form': ({ name, up }) =>
-    boon(touched(1 + up), name, {
-      ...LONG_FOCUS,
+    buff(touched(1 + up), name, {
+      ...CONCENTRATION,
       form: { speeds: { walk: 0, fly: 10 } },
       benefits: ['hovers', 'entersSpaces', 'amorphous'],
       hindrances: ['noAttacks', 'noSpells'],
@@ -216,14 +224,14 @@ export const BOON_SPELLS: Recipes = {
       triggers: [endsOn('dropping')],
     }),
   'Greater Invisibility': ({ name }) =>
-    boon(touched(), name, { ...FOCUS, conditions: ['invisible'] }),
+    buff(touched(), name, { ...CONCENTRATION_FOR_A_MINUTE, conditions: ['invisible'] }),
   'Greater Restoration': () => ({
     target: touched(),
     steps: [{ do: 'cure', conditions: ['petrified', 'charmed', 'exhaustion'], greater: true }],
   }),
   Haste: ({ name }) =>
-    boon(ally(30, { sight: true }), name, {
-      ...FOCUS,
+    buff(ally(30, { sight: true }), name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
       ac: 2,
       benefits: ['hasted'],
       rolls: [{ on: ['save'], score: 'dex', edge: 'advantage' }],
@@ -241,30 +249,30 @@ export const BOON_SPELLS: Recipes = {
     steps: [heal(d(2 + 2 * up, 4, modifier))],
   }),
   Heroism: ({ name, up, modifier }) =>
-    boon(touched(1 + up), name, {
-      ...FOCUS,
+    buff(touched(1 + up), name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
       conditionImmune: ['frightened'],
       triggers: [{ on: 'turnStart', steps: [{ do: 'temporaryHp', dice: flat(modifier) }] }],
     }),
   Invisibility: ({ name, up }) =>
-    boon(touched(1 + up), name, {
-      ...LONG_FOCUS,
+    buff(touched(1 + up), name, {
+      ...CONCENTRATION,
       conditions: ['invisible'],
-      triggers: BREAKS_COVER,
+      triggers: ENDS_ON_ATTACK_OR_SPELL,
     }),
   'Lesser Restoration': () => ({
     ...BONUS,
     target: touched(),
     steps: [{ do: 'cure', conditions: ['paralyzed', 'blinded', 'poisoned', 'deafened'] }],
   }),
-  Longstrider: ({ name, up }) => boon(touched(1 + up), name, { speed: 10 }),
+  Longstrider: ({ name, up }) => buff(touched(1 + up), name, { speed: 10 }),
   'Mage Armor': ({ name }) =>
-    boon(ally(5, { when: [not({ is: 'armored' })] }), name, { baseAc: 13 }),
+    buff(ally(5, { when: [not({ is: 'armored' })] }), name, { baseAc: 13 }),
   'Magic Weapon': ({ name, level }) => {
     const bonus = flat(level < 3 ? 1 : level < 6 ? 2 : 3)
     return {
       ...BONUS,
-      ...boon(touched(), name, {
+      ...buff(touched(), name, {
         limit: 1,
         weapons: ['magical'],
         rolls: [{ on: ['attack', 'damage'], bonus, when: [madeWith('weapon')] }],
@@ -286,13 +294,17 @@ export const BOON_SPELLS: Recipes = {
   }),
   Mislead: ({ name }) => ({
     silent: true,
-    ...boon(undefined, name, { ...LONG_FOCUS, conditions: ['invisible'], triggers: BREAKS_COVER }),
+    ...buff(undefined, name, {
+      ...CONCENTRATION,
+      conditions: ['invisible'],
+      triggers: ENDS_ON_ATTACK_OR_SPELL,
+    }),
   }),
   'Misty Step': () => ({ ...BONUS, steps: [{ do: 'move', gait: 'teleport', distance: 30 }] }),
   'Protection from Energy': ({ name }) =>
-    each(ELEMENTS, (type) => boon(touched(), name, { ...LONG_FOCUS, resists: [type] })),
+    each(ELEMENTS, (type) => buff(touched(), name, { ...CONCENTRATION, resists: [type] })),
   'Protection from Evil and Good': ({ name }) => {
-    const wards = ['aberration', ...OUTSIDERS]
+    const wards = ['aberration', ...EXTRAPLANAR_TYPES]
     const rolls: RollModifier[] = [
       { on: ['attacked'], edge: 'disadvantage', when: [ofType(...wards)] },
       {
@@ -301,7 +313,7 @@ export const BOON_SPELLS: Recipes = {
         when: [ofType(...wards), { is: 'inflicts', conditions: ['charmed', 'frightened'] }],
       },
     ]
-    return boon(touched(), name, { ...LONG_FOCUS, wards, rolls })
+    return buff(touched(), name, { ...CONCENTRATION, wards, rolls })
   },
   'Protection from Poison': ({ name }) => ({
     target: touched(),
@@ -321,15 +333,15 @@ export const BOON_SPELLS: Recipes = {
   }),
   Sanctuary: ({ name, dc }) => ({
     ...BONUS,
-    ...boon(ally(30), name, {
+    ...buff(ally(30), name, {
       until: MINUTE,
       triggers: [
         { on: 'targeted', target: OTHER, steps: [save('wis', dc, [NEGATE])] },
-        ...BREAKS_COVER,
+        ...ENDS_ON_ATTACK_OR_SPELL,
       ],
     }),
   }),
-  'See Invisibility': ({ name }) => boon(undefined, name, { benefits: ['seesInvisible'] }),
+  'See Invisibility': ({ name }) => buff(undefined, name, { benefits: ['seesInvisible'] }),
   Shield: ({ name }) => {
     const missiles: Test = { is: 'by', names: ['Magic Missile'] }
     const barrier = effect(name, {
@@ -356,13 +368,13 @@ export const BOON_SPELLS: Recipes = {
   },
   'Shield of Faith': ({ name }) => ({
     ...BONUS,
-    ...boon(ally(60), name, { ...LONG_FOCUS, ac: 2 }),
+    ...buff(ally(60), name, { ...CONCENTRATION, ac: 2 }),
   }),
-  Stoneskin: ({ name }) => boon(touched(), name, { ...LONG_FOCUS, resists: WEAPON_DAMAGE }),
+  Stoneskin: ({ name }) => buff(touched(), name, { ...CONCENTRATION, resists: WEAPON_DAMAGE }),
   'True Seeing': ({ name }) =>
-    boon(touched(), name, { benefits: ['seesInvisible', 'piercesDarkness'] }),
+    buff(touched(), name, { benefits: ['seesInvisible', 'piercesDarkness'] }),
   'Warding Bond': ({ name }) =>
-    boon(ally(5, { when: [not({ is: 'itself' })] }), name, {
+    buff(ally(5, { when: [not({ is: 'itself' })] }), name, {
       ac: 1,
       resists: DAMAGE_TYPES,
       rolls: [{ on: ['save'], bonus: flat(1) }],

@@ -46,7 +46,7 @@ export function saveForHalf(score: Score, dc: number, ...fail: Step[]): Step {
 }
 
 /** A save that ends the effect. */
-export function shakeOff(
+export function saveEnds(
   score: Score,
   dc: number,
   on: TriggerEvent = 'turnEnd',
@@ -100,16 +100,3 @@ export const anyOf = (...tests: Test[]): Test => ({ is: 'any', tests })
 
 export const WEAPON_DAMAGE: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
 export const ELEMENTS: readonly DamageType[] = ['acid', 'cold', 'fire', 'lightning', 'thunder']
-
-/** Puts each step, however deep, through `change`, the inner ones first. */
-export function rewrite<Data>(data: Data, change: (step: Step) => Step): Data {
-  if (Array.isArray(data)) return data.map((item) => rewrite(item, change)) as Data
-  if (typeof data !== 'object' || data === null) return data
-  const copy = Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [
-      key,
-      key === 'sheet' ? value : rewrite(value, change),
-    ]),
-  )
-  return ('do' in copy ? change(copy as Step) : copy) as Data
-}

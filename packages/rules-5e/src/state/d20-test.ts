@@ -1,0 +1,23 @@
+import type { Challenge } from '../queries/save.ts'
+
+/** The attack roll, save or check of a use, which reactions can read and change. */
+export class D20Test {
+  isAttack = false
+  isMelee = false
+  hasAdvantage = false
+  hasDisadvantage = false
+  isCritical = false
+  /** The save under way. */
+  challenge: Challenge | undefined = undefined
+  face = 0
+  neededFace = 0
+  /** How much would have to change for the roll to go the other way. */
+  margin = 0
+  /** To the AC, or to the failed roll. */
+  addedByReactions = 0
+
+  /** Reactions have made it go the other way. */
+  get isReversed(): boolean {
+    return this.addedByReactions >= this.margin
+  }
+}

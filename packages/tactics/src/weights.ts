@@ -1,0 +1,251 @@
+import type { Benefit, Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
+
+/**
+ * Every number by which `smart` judges a fight. Worth is counted in points of damage to an ordinary
+ * foe, and "in rounds" means in rounds of the creature's own damage.
+ */
+export const WEIGHTS = {
+  // What a creature can do against an ordinary foe
+  hitChance: 0.65,
+  failedSaveChance: 0.55,
+  /** How many creatures an area is taken to catch. */
+  creaturesInArea: 1.8,
+  conditionalStepChance: 0.5,
+  onHitFeatureChance: 0.6,
+  legendaryActionShare: 0.7,
+  /** How far what it can do only a few times counts toward its damage in a round. */
+  limitedUseShare: 0.45,
+  /** It keeps its distance if it deals this share of its melee damage from afar. */
+  casterRangedPreference: 0.6,
+  rangedPreference: 0.8,
+
+  // The fight as a whole
+  leastAllyHpWeight: 0.5,
+  mostAllyHpWeight: 2.5,
+  /** Later rounds start to count once the foes would last this long. */
+  roundsBeforeLaterCount: 0.7,
+  roundsUntilLaterCountsFully: 2,
+  /** Below this `laterRoundsWeight`, the fight is all but over. */
+  lastRoundsBelow: 0.25,
+  /** Each further round counts for less, since much can happen first. */
+  laterRoundDiscount: 0.85,
+  concentrationKeptChance: 0.92,
+  legendaryResistanceFactor: 0.3,
+  repeatedConditionFactor: 0.2,
+  feetPushedForLostMove: 40,
+
+  // Foes
+  leastPriority: 0.6,
+  mostPriority: 2,
+  summonedPriority: 0.7,
+  concentratingPriority: 1.15,
+  ruthlessCasterPriority: 1.35,
+  /** How widely a blow spreads around its mean, for the chance that it fells. */
+  damageSpread: 0.8,
+  /** The share of its side's damage that one foe is taken to get. */
+  focusedShareOfDamage: 0.35,
+  leastRoundsLeft: 0.45,
+  /** By how much an attack may beat its static estimate. */
+  attackBoundOnIncapacitated: 2,
+  attackBoundUnderEffect: 1.3,
+  hamperingIncapacitated: 0.15,
+  slowingDistantMelee: 0.4,
+  slowingOthers: 0.03,
+  foesThatHalveFocus: 3,
+  wakingCostInRounds: 1.5,
+  holdingTheLastFoe: 0.1,
+  exposingUntilDamaged: 0.3,
+  exposing: 0.8,
+  fellingInRounds: 1.5,
+  stoppingRegenerationInRounds: 2,
+  finishingDying: 0.6,
+  finishingPerFailedSave: 0.5,
+  finishingOverAttacking: 0.9,
+
+  // Allies
+  /** Against an even share of the foes' damage. */
+  damageShareAtRange: 0.6,
+  damageShareInFront: 1.1,
+  damageShareInMelee: 1.6,
+  raisingInRounds: 1.1,
+  healingFromZero: 0.4,
+  raising: 4,
+  raisingPerFailedSave: 4,
+  roundsToLiveInDanger: 1.5,
+  healingInDanger: 0.75,
+  healingBloodied: 0.45,
+  healingNow: 0.4,
+  healingLater: 0.6,
+  harmingDyingAlly: 20,
+  harmingAlly: 1.2,
+  fellingAllyInRounds: 2,
+  temporaryHp: 0.5,
+  temporaryHpNow: 0.3,
+  temporaryHpLater: 0.7,
+  slowingAlly: 0.15,
+
+  // Effects, as shares of the damage that their bearer deals or takes
+  /** A point on a d20 changes the outcome by about this share. */
+  sharePerD20Point: 0.08,
+  pointsPerAdvantage: 4,
+  /** Effects without an end count for this many rounds. */
+  roundsOfLastingEffect: 4,
+  /** How often a modifier with such a limit applies. */
+  rollsAgainstSource: 0.5,
+  rollsWithStrength: 0.9,
+  rollsWithOneScore: 0.25,
+  rollsAgainstOneKind: 0.25,
+  oneAttackOfARound: 0.4,
+  damageBySaves: 0.25,
+  spellsWithSaves: 0.7,
+  damageByAttacks: 0.8,
+  hitsWithoutWeapons: 0.5,
+  hitsOnMarkedFoe: 0.6,
+  answeringHits: 0.15,
+  answeringAttacks: 0.1,
+  meleeHitsTaken: 0.5,
+  survivingOnce: 0.12,
+  boostingOneRoll: 0.035,
+  sharingDamage: 0.5,
+  turnDecidedByDie: 0.7,
+  turnDecidedBySave: 0.5,
+  losingMultiattack: 0.9,
+  roundsUntilFreed: 3,
+  roundsUntilEscape: 2,
+  lethargyAfterHaste: 0.08,
+
+  // Other steps
+  mobilityAsOffence: 0.1,
+  runningSpell: 2,
+  runningSpellPerLevel: 5,
+  runningSpellNow: 0.4,
+  dispelCheckChance: 0.5,
+  criticalHitFactor: 1.6,
+  extraWeaponDamage: 0.1,
+  regainedSlot: 0.6,
+  legendaryResistanceInRounds: 0.5,
+  counteringPerLevel: 9,
+  reviving: 15,
+  firstAidChance: 0.6,
+  stabilizingPerFailedSave: 3,
+  raisedMaximumHp: 0.4,
+  summonedDamageNow: 0.8,
+  summonedDamageLater: 1.8,
+  summonedHp: 0.3,
+  forcingFlight: 2,
+  creaturesInBurst: 1.5,
+  unknownStep: 2,
+
+  // Resources and running spells
+  pricePerSlotLevel: 1.3,
+  priceOfWholePool: 3,
+  priceOfAnyUse: 0.3,
+  creaturesInRepeatedArea: 1.3,
+  repeatedBonusAction: 0.8,
+  squaresWalkedInZone: 2,
+  /** How often a zone is taken to affect a creature again. */
+  emanationRepeats: 1.5,
+  difficultZoneRepeats: 0.8,
+  zoneRepeats: 0.5,
+  staysInZoneChance: 0.5,
+  delayedZoneRepeats: 0.4,
+  leapingTarget: 0.3,
+  furtherTarget: 0.9,
+  castingTwice: 1.8,
+  endingConcentration: 1.2,
+  unlockedDamageLater: 1.8,
+  /** Below this, an option is not worth the bother. */
+  leastWorth: 0.25,
+  /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
+  urgentAidInRounds: 1.5,
+  actionSurgeInRounds: 0.5,
+  priceOfBonusAction: 0.5,
+
+  // Guesses, which decide what gets a close look
+  /** The share of its worth that a use keeps after such a walk. */
+  secondWalkOutOfView: 0.2,
+  walkOutOfView: 0.7,
+  walkInView: 0.95,
+  spareDart: 0.8,
+  shooterWalkingUp: 0.3,
+  longRange: 0.65,
+  areaAfterWalk: 0.9,
+  /** The chance that an area can be laid on a foe that is out of view. */
+  areaAroundCorner: 0.6,
+  /** No cover or bad light makes up a lead of this much. */
+  clearLead: 1.2,
+  /** An option that comes to this share of its guess has little left to gain. */
+  nearlyAllOfGuess: 0.8,
+  /** A cone catches most from this share of its length away. */
+  coneDistanceShare: 0.6,
+  /** Whatever helps the attacker itself helps all its attacks, so the first of them gets the benefit of the doubt. */
+  attackBound: 1.6,
+  /** A weaker casting gets a guess only if the stronger one comes to this share of the best guess so far. */
+  weakerCastingCutoff: 0.6,
+  /** The most that a later blow of a Multiattack is worth, for each point of its damage. */
+  laterAttack: 1,
+
+  // Movement
+  coverPerDegree: 0.2,
+  beingShotAt: 0.3,
+  meleeOfShooter: 0.1,
+  /** The share of a foe's damage that is taken to come at it there. */
+  beingInReach: 0.65,
+  beingWithinAMove: 0.5,
+  distanceWithinAMove: 0.15,
+  beingShotAtAnywhere: 0.12,
+  nearnessOfMelee: 0.3,
+  squareOutOfRange: 0.1,
+  shootingInMelee: 0.2,
+  leastGainOfMove: 0.05,
+  squareFromFoe: 0.3,
+  teleportOverPrice: 1.5,
+  impatiencePerRound: 0.2,
+  hpSparedForHazards: 0.25,
+  zoneWithoutDamage: 4,
+  tramplingAlly: 2,
+}
+
+type ConditionWeights = readonly [
+  offenceLost: number,
+  extraDamageTaken?: number,
+  mobilityLost?: number,
+]
+
+/** As shares of its damage, of the damage that it takes, and of its movement. */
+export const CONDITION_WEIGHTS: Readonly<
+  Partial<Record<Condition | Hindrance | Benefit, ConditionWeights>>
+> = {
+  blinded: [0.4, 0.35],
+  charmed: [0.15],
+  exhaustion: [0.15, 0.05],
+  frightened: [0.3, 0, 0.7],
+  grappled: [0.08, 0, 1],
+  incapacitated: [1, 0.05],
+  invisible: [-0.3, -0.35],
+  paralyzed: [1, 0.7],
+  petrified: [1.5],
+  poisoned: [0.35],
+  prone: [0.05, 0.1, 0.4],
+  restrained: [0.38, 0.35, 1],
+  stunned: [1, 0.35],
+  unconscious: [1, 0.6],
+  actionOrBonus: [0.08],
+  banished: [1],
+  dominated: [1.7],
+  fleeing: [1, 0.1],
+  halfSpeed: [0.03, 0, 0.4],
+  idle: [1],
+  lured: [0.2],
+  moveOrAct: [0.05, 0, 0.7],
+  noActions: [1],
+  noAttacks: [1],
+  noHealing: [0, 0.02],
+  noOpportunity: [0.03],
+  noReactions: [0.04, 0.02],
+  noSpeed: [0.02, 0, 1],
+  swallowed: [0.15],
+  hasted: [-0.5],
+  maxHealing: [0, -0.04],
+  unhindered: [0, -0.02],
+}
