@@ -1,8 +1,5 @@
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import sheets from './bestiary.json' with { type: 'json' }
 import { withSpells } from './spells/innate.ts'
-
-/** The SRD's creatures by name, with their spells only named. `pnpm bestiary` writes the data. */
-export const STAT_BLOCKS = sheets as unknown as readonly Sheet[]
+import { STAT_BLOCKS } from './stat-blocks.ts'
 
 export const BESTIARY: readonly Sheet[] = STAT_BLOCKS.map(withSpells)

@@ -18,6 +18,7 @@ import type { Schedule } from 'ecs-schedule'
 import { deserialize, serialize } from 'ecs-schedule'
 import { Migration } from './migration.ts'
 import { withPresentKeys } from './schema/renamed-keys.ts'
+import { COMMON_EFFECTS } from './schema/standard.ts'
 import type { Definitions } from './state/definitions.ts'
 import { Pending } from './state/pending.ts'
 import * as state from './state/traits.ts'
@@ -33,7 +34,15 @@ const DEFINITIONS = [
 ]
 
 /** All the states of one fight share their definitions. */
-const presentDefinitions = memoized(withPresentKeys<Definitions>)
+const presentKeys = memoized(withPresentKeys<Definitions>)
+
+/** A fight that was saved before the rules had one of their own effects gains it. */
+const withAllCommon = memoized(
+  (definitions: Definitions): Definitions =>
+    Object.keys(COMMON_EFFECTS).every((name) => name in definitions.common)
+      ? definitions
+      : { ...definitions, common: { ...COMMON_EFFECTS, ...definitions.common } },
+)
 
 /** How the fights of a schedule that has the fifth-edition plugin are saved and loaded. */
 export function rulesetOf(schedule: Schedule): Ruleset {
@@ -47,7 +56,7 @@ export function rulesetOf(schedule: Schedule): Ruleset {
         version: STATE_VERSION,
       }),
     load(saved, savedDefinitions) {
-      const definitions = presentDefinitions(savedDefinitions as Definitions)
+      const definitions = presentKeys(savedDefinitions as Definitions)
       const migration = new Migration(definitions)
       const world = deserialize(saved, {
         definitions: DEFINITIONS,
@@ -55,7 +64,7 @@ export function rulesetOf(schedule: Schedule): Ruleset {
         version: STATE_VERSION,
         migrate: (traits) => migration.editTraits(traits),
       })
-      world.add(state.Rulebook({ definitions }))
+      world.add(state.Rulebook({ definitions: withAllCommon(definitions) }))
       migration.restoreAnswers(world)
       return world
     },

@@ -1,5 +1,6 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import {
   whyIllegal,
   whyIllegalFurtherTarget,
@@ -12,6 +13,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { DamageEvaluator, MINOR_VALUE } from './estimate/damage-evaluator.ts'
 import type { Evaluator } from './estimate/expected-outcome.ts'
 import { closeIn, enemiesOf, isCloseEnough, wantedRange } from './movement/closing.ts'
+import { necessity, tendDying } from './movement/necessities.ts'
 import {
   answerMove,
   attacksAfterMove,
@@ -131,8 +133,8 @@ function takeTurn(
   const { actor, powers } = question
   const [enemy] = enemies
   if (!whyIllegal(question, STAND)) return STAND
-  if (!enemy) return PASS
-  const shape = bestShape(question)
+  if (!enemy) return outcomeOf(actor.fight) ? tendDying(question) : PASS
+  const shape = necessity(question) ?? bestShape(question)
   if (shape) return shape
   const range = wantedRange(actor, powers, enemy, evaluator)
   const isThere = isCloseEnough(actor, enemy, range)

@@ -3,6 +3,7 @@ import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
@@ -17,6 +18,7 @@ import { worthOf } from './estimate/forecast.ts'
 import { type Situation, situationOf } from './estimate/situation.ts'
 import { closeIn } from './movement/closing.ts'
 import { bonusMove, endOfTurnMove, grantedMove, leaveMelee } from './movement/manoeuvres.ts'
+import { necessity, tendDying } from './movement/necessities.ts'
 import { bestShape, extraMovement, STAND } from './movement/shared-moves.ts'
 import { costOfWalk } from './movement/walk-costs.ts'
 import type { Option } from './plan/aiming.ts'
@@ -191,14 +193,20 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   if (kind === 'turn' && actor.is(CONDITION.prone) && !whyIllegal(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
+  const needed = kind === 'turn' && necessity(question)
+  if (needed) return needed
   const obvious =
     kind === 'reaction'
       ? freeExtraDamage(question)
-      : kind === 'turn' && (continueMultiattack(question) ?? (isDone(actor) && PASS))
+      : kind === 'turn' &&
+        (continueMultiattack(question) ??
+          (actor.fight.turn.wonInRound === 0 && isDone(actor) && PASS))
   if (obvious) return obvious
   const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)
   if (kind === 'move') return grantedMove(situation, question)
+  if (kind === 'turn' && !situation.enemies[0]?.hp && outcomeOf(actor.fight))
+    return tendDying(question)
   if (kind === 'turn')
     return (
       bestShape(question) ??

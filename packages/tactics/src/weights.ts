@@ -204,6 +204,12 @@ export const WEIGHTS = {
   hpSparedForHazards: 0.25,
   zoneWithoutDamage: 4,
   tramplingAlly: 2,
+  /** It goes underground to approach if it digs at this share of its speed. */
+  leastBurrowShare: 0.75,
+  /** A form that any blow would end. */
+  fragileFormHp: 10,
+  losingWeapon: 0.3,
+  failedCheckChance: 0.5,
 }
 
 type ConditionWeights = readonly [
@@ -248,4 +254,8 @@ export const CONDITION_WEIGHTS: Readonly<
   hasted: [-0.5],
   maxHealing: [0, -0.04],
   unhindered: [0, -0.02],
+  armorCorroded: [0, 0.06],
+  weaponCorroded: [0.02],
+  possessed: [1, 0.5],
+  overlooksSource: [0.1],
 }

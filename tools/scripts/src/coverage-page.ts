@@ -1,6 +1,7 @@
-import { BESTIARY, STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
+import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { buildHero, CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
 import { gapOf, SPELLS, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { isFullyAutomated, supportOf } from '@encounter-lab/rules-5e/schema/support.ts'

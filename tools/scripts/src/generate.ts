@@ -8,11 +8,12 @@ import {
   duration,
   effect,
   rollModifier,
+  senses,
   speeds,
   trigger,
   zone,
 } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { senses, wholeSheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { wholeSheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { damagePart, step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { shape, targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { test } from '@encounter-lab/rules-5e/schema/test.ts'

@@ -40,7 +40,7 @@ export function allAbilities(): OwnedAbility[] {
     ),
     ...heroes
       .slice(0, 1)
-      .flatMap(standardActions)
+      .flatMap((sheet) => standardActions({ ...sheet, speeds: { walk: 30, burrow: 30 } }, true))
       .map((action): OwnedAbility => ['Anyone', action]),
   ]
   return [...new Map(all.map((owned) => [JSON.stringify(owned[1]), owned])).values()]

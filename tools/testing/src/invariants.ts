@@ -1,4 +1,5 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { outlastsBearer } from '@encounter-lab/rules-5e/queries/effects.ts'
 import {
   highestFor,
   overlapsIllegally,
@@ -21,7 +22,7 @@ function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
   const { until, needsSource, tether } = spec
   const clock = until?.of === 'source' ? source : bearer
   return {
-    'is on the dead': bearer.presence === 'dead',
+    'is on the dead': bearer.presence === 'dead' && !outlastsBearer(spec),
     'outlives its source': !!needsSource && source.presence === 'dead',
     'has an incapacitated source': needsSource === 'able' && source.is(CONDITION.incapacitated),
     'is past its tether': tether !== undefined && feetBetween(source, bearer) > tether,
@@ -36,7 +37,11 @@ function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
 function creatureChecks(creature: Combatant): Checks {
   const { hp, max, presence, takesRoom, x, y, z, pools, compiled } = creature
   const fullOf = (at: number): number =>
-    Math.max(compiled.pools[at]?.count ?? 0, compiled.pools[at]?.inLair ?? 0)
+    Math.max(
+      compiled.pools[at]?.count ?? 0,
+      compiled.pools[at]?.inLair ?? 0,
+      compiled.pools[at]?.most ?? 0,
+    )
   return {
     'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
     'is dead with hit points': presence === 'dead' && hp > 0,
@@ -44,7 +49,9 @@ function creatureChecks(creature: Combatant): Checks {
       presence === 'present' && hp === 0 && !creature.is(CONDITION.unconscious),
     'overlaps another': takesRoom && overlapsIllegally(creature),
     'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
-    'is through the floor or the ceiling': takesRoom && (z < 0 || z > highestFor(creature)),
+    'is through the floor or the ceiling':
+      takesRoom &&
+      (z < creature.fight.terrain.floorAt(x, y, creature.span) || z > highestFor(creature)),
     'has uses out of range': pools.some(({ left }, at) => left < 0 || left > fullOf(at)),
   }
 }

@@ -59,18 +59,22 @@ function evaluated(line: string): string {
 }
 
 /** What is left of damage after these words. `halvings` counts their "halved". */
-function isChange(words: string, from: number, to: number): boolean {
+function isChange(words: string, from: number, to: number, isLater: boolean): boolean {
   const halvings = words.split('halved').length - 1
-  if (halvings > 0) return to === Math.floor(from / 2 ** halvings)
+  // What one type of a blow has left over goes to the next.
+  if (halvings > 0)
+    return (
+      to === Math.floor(from / 2 ** halvings) || (isLater && to === Math.ceil(from / 2 ** halvings))
+    )
   if (words.startsWith('doubled')) return to === 2 * from
   return words === 'reduced' ? to < from : to === 0
 }
 
-function amountOf(share: string, line: string): number[] {
+function amountOf(share: string, line: string, isLater: boolean): number[] {
   const [, first, changes = ''] = /(?:^|= )(\d+) [a-z]+((?:, [a-z ]+ to \d+)*)$/.exec(share) ?? []
   let amount = Number(first)
   for (const [, words = '', to] of changes.matchAll(/, ([a-z ]+) to (\d+)/g)) {
-    demand(isChange(words, amount, Number(to)), `"${words}" is wrong: ${line}`)
+    demand(isChange(words, amount, Number(to), isLater), `"${words}" is wrong: ${line}`)
     amount = Number(to)
   }
   return first ? [amount] : []
@@ -90,7 +94,7 @@ function checkSums(line: string): number {
   const [headline = '', ...details] = bare.split(' · ')
   const taken = / takes (\d+) from /.exec(headline)
   if (taken) {
-    const amounts = details.flatMap((share) => amountOf(share, line))
+    const amounts = details.flatMap((share, at) => amountOf(share, line, at > 0))
     demand(sum(amounts) === Number(taken[1]), `The damage does not add up: ${line}`)
   }
   const test = / (passes|fails) the .* = (−?\d+) against DC ([\d.]+)/.exec(bare)

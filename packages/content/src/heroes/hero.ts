@@ -31,6 +31,8 @@ export interface HeroPlan {
   /** Metamagic or invocations. */
   readonly options?: readonly string[]
   readonly potions?: number
+  /** The Beasts that its Wild Shape and Polymorph can give. */
+  readonly forms?: readonly string[]
   readonly without?: readonly string[]
 }
 

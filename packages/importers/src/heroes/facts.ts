@@ -1,6 +1,5 @@
 import type { Extra } from '@encounter-lab/lab/encounter/schema.ts'
-import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Senses } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Senses, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Score, Size, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
 
 /** One of a hero's classes. */

@@ -1,6 +1,6 @@
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
-import type { Senses } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Senses } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { modifierOf, SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeroFacts } from './facts.ts'
 import { at, listAt, nameAt, namesAt, numberAt, sourceText } from './fields.ts'

@@ -1,7 +1,7 @@
 import { xpOf } from '@encounter-lab/content/budget.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
-import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Senses, Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Senses, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
   CREATURE_TYPES,
   modifierOf,

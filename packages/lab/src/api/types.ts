@@ -115,6 +115,8 @@ export interface Results {
   readonly wipe: Rate
   readonly draw: Rate
   readonly anyDeath: Rate
+  /** Someone has died, or is gone for good at the end, such as petrified or turned. */
+  readonly anyLost: Rate
   /** Of all fights, those that were won and still cost a life. */
   readonly deathInWin: Rate
   readonly rounds: {
@@ -131,7 +133,12 @@ export interface Results {
   }
   /** Runs worth looking at: a win and a wipe of the commonest length, and the closest win. */
   readonly samples: { readonly typical?: Sample; readonly narrow?: Sample; readonly lost?: Sample }
-  readonly heroes: readonly { readonly name: string; readonly down: Rate; readonly death: Rate }[]
+  readonly heroes: readonly {
+    readonly name: string
+    readonly down: Rate
+    readonly death: Rate
+    readonly lost: Rate
+  }[]
 }
 
 /** Means for each fight, from a simulation's first runs. */

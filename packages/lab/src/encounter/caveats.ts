@@ -1,7 +1,7 @@
 import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { squaresIn } from '@encounter-lab/rules-5e/board/terrain.ts'
-import { leastSpan } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import { leastSpan, passesWalls } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -11,9 +11,10 @@ import { listText } from '../text/words.ts'
 export const SIDES_APART = 'The sides can’t reach each other: no way leads from one to the other.'
 
 function canReachFoes({ creatures, terrain, sightlines }: Fight, team: number): boolean {
-  const own = creatures.filter((creature) => creature.team === team)
-  const others = creatures.filter((creature) => creature.team !== team)
-  if (own.some((creature) => creature.flags.incorporeal)) return true
+  const standing = creatures.filter(({ presence, isBeaten }) => presence === 'waiting' || !isBeaten)
+  const own = standing.filter((creature) => creature.team === team)
+  const others = standing.filter((creature) => creature.team !== team)
+  if (own.some(passesWalls)) return true
   return [...new Set(own.map(leastSpan))].some((span) => {
     const starts = own
       .filter((one) => leastSpan(one) === span)

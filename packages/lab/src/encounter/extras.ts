@@ -14,11 +14,11 @@ import type { Extra } from './schema.ts'
 
 const NOTE = 'Added from a template, so it may differ from the real thing.'
 
-const HARM = /^\s*(\d+d\d+(?:\s*[+-]\s*\d+)?|\d+)\s*([a-z]*)\s*$/i
+const DICE_AND_TYPE = /^\s*(\d+d\d+(?:\s*[+-]\s*\d+)?|\d+)\s*([a-z]*)\s*$/i
 
-function harmOf(text: string, where: string): { dice: Dice; type?: DamageType } {
+export function damageOf(text: string, where: string): { dice: Dice; type?: DamageType } {
   const [, dice = '', type = ''] =
-    HARM.exec(text) ??
+    DICE_AND_TYPE.exec(text) ??
     throwInputError(where, `${quoted(text)} is not dice. Write them as "2d6 + 1" or "1d8 fire".`)
   try {
     const types = DAMAGE_TYPES.map((name) => ({ name }))
@@ -69,7 +69,7 @@ function partsOfExtra(given: Extra, where: string): Partial<Ability> {
     return { cost, casting: { spells: [{ name, level }], dc } }
   }
   if (extraDamage) {
-    const { dice, type } = harmOf(extraDamage, `${where}.extraDamage`)
+    const { dice, type } = damageOf(extraDamage, `${where}.extraDamage`)
     const steps = [extra(dice, type)]
     return {
       ...(oncePerTurn && { uses: ONCE_A_TURN }),
@@ -84,7 +84,7 @@ function partsOfExtra(given: Extra, where: string): Partial<Ability> {
       when: [{ is: 'close', by }],
       steps: [{ do: 'guard', by }],
     }
-  const { dice } = harmOf(reaction?.reduce ?? '', `${where}.reaction.reduce`)
+  const { dice } = damageOf(reaction?.reduce ?? '', `${where}.reaction.reduce`)
   return { cost: 'reaction', on: 'threatened', steps: [{ do: 'soften', dice }] }
 }
 

@@ -10,6 +10,7 @@ import type { Feature, HeroClass, HeroPlan } from '@encounter-lab/content/heroes
 import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
 import { slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
 import { SPELLS, spellNamed } from '@encounter-lab/content/spells/book.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { findNamed, throwInputError } from '../files/input-error.ts'
 import type { ListedCombatant } from './schema.ts'
@@ -70,12 +71,14 @@ function checkHands({ shield, weapons }: HeroPlan, heroClass: HeroClass, where: 
 
 function planOf(listed: ListedCombatant, heroClass: HeroClass, where: string): HeroPlan {
   const { species, armor, scores, shield, potions } = listed
+  const beasts = STAT_BLOCKS.filter(({ types }) => types.includes('beast'))
   return {
     ...{ class: heroClass.name, level: checkLevel(listed.level, where), scores, shield, potions },
     species: species && findNamed(SPECIES, species, 'species', `${where}.species`).name,
     armor: armor && findNamed([...ARMORS, NO_ARMOR], armor, 'armour', `${where}.armor`).name,
     weapons: spelt(WEAPONS, listed.weapons, 'weapon', `${where}.weapons`),
     spells: spelt(SPELLS, spellsAtLevel(listed, heroClass), 'spell', `${where}.spells`),
+    forms: spelt(beasts, listed.forms, 'Beast', `${where}.forms`),
     feats: spelt(asNamed(FEATS), listed.feats, 'feat', `${where}.feats`),
     options: spelt(
       asNamed(heroClass.options?.all ?? []),

@@ -1,10 +1,13 @@
-import { type BattleMap, DIFFICULT, FLOOR, WALL } from '@encounter-lab/rules-5e/schema/map.ts'
+import type { BattleMap, Hazards } from '@encounter-lab/rules-5e/schema/map.ts'
+import { SQUARES, USUAL_HAZARDS } from '@encounter-lab/rules-5e/schema/map.ts'
 import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { quoted, throwInputError } from '../files/input-error.ts'
 import { plural } from '../text/words.ts'
 import { rowsWithDoorways, wallsWithDoorways } from './doorways.ts'
+import { damageOf } from './extras.ts'
 import type { EncounterFile } from './schema.ts'
+import { MARKS } from './schema.ts'
 
 const SMALLEST_FIELD = 20
 const USUAL_CEILING = 60
@@ -12,13 +15,9 @@ const USUAL_CEILING = 60
 function checkRows(rows: readonly string[], { width, height }: EncounterFile['map']): void {
   const first = rows[0]?.length ?? 0
   for (const [y, row] of rows.entries()) {
-    const stray = [...row].find((mark) => ![FLOOR, WALL, DIFFICULT].includes(mark))
+    const stray = [...row].find((mark) => !(mark in SQUARES))
     const where = `map.rows[${y}]`
-    if (stray)
-      throwInputError(
-        where,
-        `${quoted(stray)} means nothing. Use "." for floor, "#" for wall and "~" for difficult terrain.`,
-      )
+    if (stray) throwInputError(where, `${quoted(stray)} means nothing. Use ${MARKS}.`)
     if (row.length !== first)
       throwInputError(
         where,
@@ -32,6 +31,19 @@ function checkRows(rows: readonly string[], { width, height }: EncounterFile['ma
       'map.height',
       `This is ${height}, but the map has ${plural(rows.length, 'row')}.`,
     )
+}
+
+function hazardsOf({
+  fire,
+  acid,
+  ...depths
+}: NonNullable<EncounterFile['map']['hazards']>): Hazards {
+  return {
+    pitDepth: depths.pitDepth ?? USUAL_HAZARDS.pitDepth,
+    chasmDepth: depths.chasmDepth ?? USUAL_HAZARDS.chasmDepth,
+    fire: fire ? damageOf(fire, 'map.hazards.fire').dice : USUAL_HAZARDS.fire,
+    acid: acid ? damageOf(acid, 'map.hazards.acid').dice : USUAL_HAZARDS.acid,
+  }
 }
 
 /** A map of no given size is an open field with room for all. `squares` is what the creatures cover. */
@@ -49,6 +61,8 @@ export function mapOf(
     doors = [],
     ceiling = USUAL_CEILING,
     light = 'bright',
+    lamps,
+    hazards,
   } = map
   if (rows) checkRows(rows, map)
   const roomy = distance / FEET_PER_SQUARE + Math.ceil(3 * Math.sqrt(squares))
@@ -64,6 +78,8 @@ export function mapOf(
     doors,
     ceiling,
     light,
+    ...(lamps?.length && { lamps }),
+    ...(hazards && { hazards: hazardsOf(hazards) }),
     ground,
     scenery,
     start,

@@ -1,5 +1,6 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { terrainOf } from '@encounter-lab/rules-5e/board/terrain.ts'
+import { canStayAloft } from '@encounter-lab/rules-5e/queries/ground.ts'
 import { highestFor, mayShare, spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -34,6 +35,8 @@ function checkPlaced({ creatures, definitions }: Fight, places: readonly string[
     if (!at) continue
     const who = `At ${cellText(at)}, ${creature.name}`
     if (spanAt(creature, at.x, at.y) === 0) throwInputError(`${where}.at`, `${who} is in a wall.`)
+    if (creature.isAloft && creature.z === 0 && !canStayAloft(creature))
+      throwInputError(`${where}.at`, `${who} is over a pit.`)
     const other = creatures
       .slice(0, creature.index)
       .find(

@@ -7,7 +7,7 @@ import {
 } from '@encounter-lab/rules-5e/schema/setup.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
-import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { allSteps, creaturesIn } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { DEFAULT_TACTIC } from '@encounter-lab/tactics/tactics.ts'
@@ -121,12 +121,12 @@ function checkState({ listed, sheet, where }: SheetedMember): void {
     throwInputError(`${where}.conditions`, `${sheet.name} is immune to ${quoted(immunity)}.`)
 }
 
-/** Adds whatever the sheets can summon. Returns where each is, by the name that they call it. */
+/** Adds whatever the sheets can summon or turn into. Returns where each is, by the name that they call it. */
 function addSummons(sheets: Sheet[], creatures: readonly OwnCreature[]): Record<string, number> {
   const summons = new Map<string, number>()
   for (const { name, abilities } of sheets) {
-    for (const step of abilities.flatMap(allSteps)) {
-      if (step.do !== 'summon' || summons.has(step.creature)) continue
+    for (const step of creaturesIn(abilities.flatMap(allSteps))) {
+      if (summons.has(step.creature)) continue
       const sheet = step.sheet ?? monsterOf(step.creature, creatures, `creatures (${name})`)
       summons.set(step.creature, sheets.push(withSpells(sheet)) - 1)
     }
@@ -172,14 +172,18 @@ export function rosterOf(file: EncounterFile): Roster {
       feetUp,
       hp,
       temporaryHp,
-      surprised,
+      hidden,
       inLair,
       deathSaves = !!listed.class,
       conditions,
     } = listed
+    const ambushers = members.filter((other) => other.side !== side && !other.listed.arrives)
+    const surprised =
+      listed.surprised ??
+      ((ambushers.length > 0 && ambushers.every((other) => other.listed.hidden)) || undefined)
     checkState(member)
     return {
-      ...{ name, side, feetUp, hp, temporaryHp, surprised, inLair, deathSaves },
+      ...{ name, side, feetUp, hp, temporaryHp, surprised, hidden, inLair, deathSaves },
       sheet: contents.indexOf(contentOf.get(member.sheet) ?? ''),
       tactic: listed.tactic ?? file.tactics[side] ?? DEFAULT_TACTIC,
       at: at && { x: at[0], y: at[1] },

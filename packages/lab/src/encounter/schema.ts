@@ -11,12 +11,13 @@ import {
   word,
 } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { GROUNDS } from '@encounter-lab/rules-5e/schema/map.ts'
+import { GROUNDS, SQUARES } from '@encounter-lab/rules-5e/schema/map.ts'
 import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { scoreValue, sheetFields } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { LIGHTS, SCORES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import { z } from 'zod'
+import { listText } from '../text/words.ts'
 import { ownCreature } from './own-creature.ts'
 
 const { strictObject: object } = z
@@ -28,6 +29,11 @@ export const USUAL_SIMULATION = { seed: 1, runs: 10_000 }
 
 export const MAP_LIMIT = `This is past the limit of a ${LONGEST_SIDE} × ${LONGEST_SIDE} map.`
 export const COMBATANT_LIMIT = `This is past the limit of ${MOST_COMBATANTS} combatants.`
+
+/** What each mark of a map's rows stands for, in words. */
+export const MARKS = listText(
+  Object.entries(SQUARES).map(([mark, kind]) => `"${mark}" for ${kind}`),
+)
 
 const inSquares = feet.multipleOf(5, 'This must be a multiple of 5 feet.')
 
@@ -100,6 +106,7 @@ export const HERO_KEYS = [
   'feats',
   'options',
   'potions',
+  'forms',
   'without',
 ] as const
 
@@ -122,6 +129,7 @@ export const combatant = object({
   feats: list(name).describe('Fighting styles among them.'),
   options: list(name).describe('Metamagic or invocations.'),
   potions: whole(0, 20),
+  forms: list(name, 8).describe('The Beasts that its Wild Shape and Polymorph can give.'),
   without: list(name).describe('Features to leave out.'),
   extras: list(extra, 20).describe('Abilities from templates.'),
   notes: list(note).describe('How it differs from the real one. They show in the caveats.'),
@@ -140,7 +148,14 @@ export const combatant = object({
   hp: hitPoints.describe('The hit points that it starts with.'),
   temporaryHp: hitPoints,
   surprised: z.boolean(),
+  hidden: z.boolean().describe('Lies in wait: underground if it can burrow, and otherwise hidden.'),
   inLair: z.boolean(),
+  secondPhase: object({
+    monster: name.describe('The stat block that it then has, with any mythic actions.'),
+    hp: hitPoints.min(1).describe('Its new hit points, if not those of its stat block.'),
+  })
+    .partial()
+    .describe('What it becomes the first time that it drops to 0 hit points.'),
   deathSaves: z.boolean().describe('Falls unconscious at 0 hit points, as a hero does.'),
   conditions: list(condition).describe('They last the whole fight, but for Prone.'),
   spent: z.record(z.string(), whole(0, 100)).describe('Uses already gone, by ability.'),
@@ -173,6 +188,8 @@ const segment = z
 
 export const MOST_SEGMENTS = 20_000
 export const MOST_DOORS = 1000
+export const MOST_LAMPS = 1000
+const depth = inSquares.min(5).max(1000)
 
 const extent = z
   .number()
@@ -186,11 +203,27 @@ export const mapSchema = object({
     .array(z.string().min(1).max(LONGEST_SIDE, MAP_LIMIT))
     .min(1)
     .max(LONGEST_SIDE, MAP_LIMIT)
-    .describe('"." is floor, "#" wall and "~" difficult terrain.'),
+    .describe(`${MARKS}.`),
   walls: list(segment, MOST_SEGMENTS),
   doors: list(object({ line: segment, open: z.boolean().default(false) }), MOST_DOORS),
   ceiling: inSquares.min(5),
   light: word(LIGHTS),
+  lamps: list(
+    object({
+      at: z
+        .tuple([coordinate, coordinate])
+        .describe('[x, y] in squares. The middle of the first is [0.5, 0.5].'),
+      bright: feet.default(20).describe('Feet of bright light.'),
+      dim: feet.default(20).describe('Feet of dim light beyond that.'),
+    }),
+    MOST_LAMPS,
+  ),
+  hazards: object({
+    pitDepth: depth.describe('In feet. 10 unless given.'),
+    chasmDepth: depth.describe('In feet. 100 unless given.'),
+    fire: name.describe('The dice that a burning square deals. "2d6" unless given.'),
+    acid: name.describe('The same for acid.'),
+  }).partial(),
   start: z
     .tuple([z.int(), z.int()])
     .describe('[x, y] of the square around which the party is scattered when nobody has an "at".'),
@@ -203,7 +236,9 @@ export const mapSchema = object({
   }).describe(
     'Where a picture lies under the map, in squares. An archive holds it beside this file.',
   ),
-  ground: word(GROUNDS).describe('What the floor looks like.'),
+  ground: word(GROUNDS).describe(
+    'What the floor is made of. Few can burrow in "stone" or a "cave".',
+  ),
   scenery: list(z.string().max(LONGEST_SIDE, MAP_LIMIT), LONGEST_SIDE).describe(
     'Looks for the squares of "rows": "=" road on floor, "T" tree and "o" boulder on wall, "w" water and "*" undergrowth on difficult terrain.',
   ),

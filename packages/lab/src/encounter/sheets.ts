@@ -1,4 +1,5 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
+import { SECOND_PHASE, secondPhase } from '@encounter-lab/content/second-phase.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -33,9 +34,9 @@ export const resolvedCreature = memoized(({ id: _, ...own }: OwnCreature): Sheet
       (one) => one.name === name || one.casting?.spells.some((spell) => spell.name === name),
     )
   const abilities = sheet.abilities.map((ability) => {
-    const whyUnaffordable = [...new Set(namesUsedBy(ability).filter(isLacking))]
-    if (whyUnaffordable.length === 0) return ability
-    const caveat = `It uses ${listText(whyUnaffordable)}, which this creature does not have.`
+    const lacking = [...new Set(namesUsedBy(ability).filter(isLacking))]
+    if (lacking.length === 0) return ability
+    const caveat = `It uses ${listText(lacking)}, which this creature does not have.`
     return { ...ability, missing: [...(ability.missing ?? []), caveat] }
   })
   return { ...sheet, abilities }
@@ -59,6 +60,20 @@ function baseOf(listed: ListedCombatant, creatures: readonly OwnCreature[], wher
       'This is for heroes. A monster takes "overrides" and "extras".',
     )
   return monsterOf(listed.monster, creatures, `${where}.monster`)
+}
+
+function secondPhaseOf(
+  { secondPhase: { monster, hp } = {}, overrides }: ListedCombatant,
+  own: Sheet,
+  creatures: readonly OwnCreature[],
+  where: string,
+): Ability {
+  const next = monster === undefined ? undefined : monsterOf(monster, creatures, `${where}.monster`)
+  return {
+    name: SECOND_PHASE,
+    cost: 'passive',
+    ...secondPhase(hp ?? next?.hp ?? overrides?.hp ?? own.hp, monster),
+  }
 }
 
 /** An AC or a speed that is given is the total, which neither features nor a usual Mage Armor raise. */
@@ -87,6 +102,8 @@ export function sheetOf(
   const { overrides, extras = [], damageScale } = listed
   const plain = baseOf(listed, creatures, where)
   const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
+  if (listed.secondPhase)
+    added.push(secondPhaseOf(listed, plain, creatures, `${where}.secondPhase`))
   const whole = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
   const base = damageScale === undefined ? whole : withDamageScaled(whole, damageScale)
   return overrides ? overridden(base, overrides) : base

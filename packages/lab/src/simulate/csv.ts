@@ -17,13 +17,14 @@ export function csvOf({ runs, seed, rounds, heroes, details, caveats, ...rates }
   const rows = [
     ['fights', '', runs],
     ['seed', '', seed],
-    ...(['win', 'wipe', 'draw', 'anyDeath', 'deathInWin'] as const).map((figure) =>
+    ...(['win', 'wipe', 'draw', 'anyLost', 'anyDeath', 'deathInWin'] as const).map((figure) =>
       rated(figure, '', rates[figure]),
     ),
     ['mean rounds', '', rounds.mean],
-    ...heroes.flatMap(({ name, down, death }) => [
+    ...heroes.flatMap(({ name, down, death, lost }) => [
       rated('down', name, down),
       rated('death', name, death),
+      rated('lost', name, lost),
     ]),
     ...details.combatants.flatMap(({ name, dealt, taken, spent }) => [
       ['damage dealt', name, dealt],

@@ -1,7 +1,7 @@
 import { usesAtStart } from '@encounter-lab/rules-5e/queries/costs.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
-import { ReportsDamage } from '@encounter-lab/rules-5e/state/traits.ts'
+import { Pool, PoolOf, ReportsDamage } from '@encounter-lab/rules-5e/state/traits.ts'
 import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import type { World } from 'ecs-schedule'
 import type { Details } from '../api/types.ts'
@@ -42,13 +42,18 @@ export class DetailCollector {
 
   finish(): void {
     const { creatures, definitions } = fightOf(this.world)
-    for (const { entrant, compiled, pools, isInLair } of creatures) {
-      for (const [at, pool] of compiled.pools.entries()) {
-        const { name, perTurn, recharge } = pool
+    for (const { entrant, trueCompiled, entity, isInLair } of creatures) {
+      const stocks = entity.sourcesFor(PoolOf).map((pool) => pool.getOrThrow(Pool))
+      for (const pool of trueCompiled.pools) {
+        const { name, perTurn, recharge, count } = pool
         const had = usesAtStart(pool, isInLair, definitions.entrants[entrant]?.spent)
-        if (entrant < 0 || perTurn || recharge) continue
+        if (entrant < 0 || perTurn || recharge || count === 0) continue
         addDetail(this.tally, `had/${entrant}/${name}`, had)
-        addDetail(this.tally, `left/${entrant}/${name}`, pools[at]?.left ?? 0)
+        addDetail(
+          this.tally,
+          `left/${entrant}/${name}`,
+          stocks.find(({ resource }) => resource === pool.id)?.left ?? 0,
+        )
       }
     }
   }

@@ -1,9 +1,18 @@
 import type { Report, Results } from '../api/types.ts'
+import { SIDES_APART } from '../encounter/caveats.ts'
 import type { Encounter } from '../encounter/read.ts'
-import { grouped } from '../text/words.ts'
+import { grouped, percent } from '../text/words.ts'
 import { detailsOf } from './details.ts'
 import { resultsOf } from './results.ts'
 import type { Tally } from './tally.ts'
+
+/** Where the sides start is left to chance, so they may be walled apart in some runs only. */
+function drawCaveats({ drawsApart, runs }: Tally, known: readonly string[]): string[] {
+  if (drawsApart === 0 || known.includes(SIDES_APART)) return []
+  return [
+    `In ${percent(drawsApart / runs)} of the fights, those left standing can’t reach each other: no way leads from one side to the other.`,
+  ]
+}
 
 export function reportOf(
   { setup, caveats }: Encounter,
@@ -11,7 +20,11 @@ export function reportOf(
   tally: Tally,
   study: Tally,
 ): Report {
-  return { ...resultsOf(tally, setup, seed), details: detailsOf(study, setup), caveats }
+  return {
+    ...resultsOf(tally, setup, seed),
+    details: detailsOf(study, setup),
+    caveats: [...drawCaveats(tally, caveats), ...caveats],
+  }
 }
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ')
@@ -24,15 +37,16 @@ function oftenText(rate: number): string {
   return `one fight in ${NUMBER_WORDS[Number(among)] ?? grouped(Number(among))}`
 }
 
-export function verdictOf({ win, wipe, draw, anyDeath }: Results): string {
+export function verdictOf({ win, wipe, draw, anyDeath, anyLost }: Results): string {
   if (draw.rate > 0.5) return 'Most fights end in a draw'
   if (wipe.rate > 0.6) return `The party is wiped out in ${oftenText(wipe.rate)}`
-  const risk = `someone dies in ${oftenText(anyDeath.rate)}`
+  const fate = anyLost.rate > anyDeath.rate ? 'is lost' : 'dies'
+  const risk = `someone ${fate} in ${oftenText(anyLost.rate)}`
   if (win.rate < 0.65)
-    return anyDeath.rate > 0
+    return anyLost.rate > 0
       ? `It could go either way, and ${risk}`
       : 'The party often wins, and the rest are draws'
   const wins = win.rate >= 0.97 ? 'The party nearly always wins' : 'The party usually wins'
-  if (anyDeath.rate === 0) return `${wins}, and nobody died`
-  return `${wins}, ${anyDeath.rate < 0.05 ? 'and' : 'but'} ${risk}`
+  if (anyLost.rate === 0) return `${wins}, and nobody died`
+  return `${wins}, ${anyLost.rate < 0.05 ? 'and' : 'but'} ${risk}`
 }

@@ -39,7 +39,7 @@ function roundsOf({ rounds, wipeRounds, runs }: Tally): Results['rounds'] {
 }
 
 export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Results {
-  const { runs, wins, wipes, down, dead } = tally
+  const { runs, wins, wipes, down, dead, lost } = tally
   const rate = (hits = 0): Rate => rateOf(hits, runs)
   return {
     runs,
@@ -48,6 +48,7 @@ export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Resu
     wipe: rate(wipes),
     draw: rate(runs - wins - wipes),
     anyDeath: rate(tally.anyDeath),
+    anyLost: rate(tally.anyLost),
     deathInWin: rate(tally.deathInWin),
     rounds: roundsOf(tally),
     samples: {
@@ -61,14 +62,16 @@ export function resultsOf(tally: Tally, { entrants }: Setup, seed: number): Resu
       lost: sampleOf(tally.wipeRounds, tally.firstWipe),
     },
     heroes: entrants.flatMap(({ name, side }, at) =>
-      side === 'party' ? [{ name, down: rate(down[at]), death: rate(dead[at]) }] : [],
+      side === 'party'
+        ? [{ name, down: rate(down[at]), death: rate(dead[at]), lost: rate(lost[at]) }]
+        : [],
     ),
   }
 }
 
-/** "±4 points, in 500 fights": the most that the chance to win or to die may be off by, at 95%. */
-export function marginText({ wins, anyDeath, runs }: Tally): string {
-  const gaps = [wins, anyDeath].flatMap((count) => {
+/** "±4 points, in 500 fights": the most that the chance to win or to lose a hero may be off by, at 95%. */
+export function marginText({ wins, anyLost, runs }: Tally): string {
+  const gaps = [wins, anyLost].flatMap((count) => {
     const { rate, low, high } = rateOf(count, runs)
     return [rate - low, high - rate]
   })

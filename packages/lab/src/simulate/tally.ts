@@ -1,5 +1,7 @@
+import { isLost } from '@encounter-lab/rules-5e/queries/health.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { canSidesMeet } from '../encounter/caveats.ts'
 
 /** Counts of fights. They are whole numbers, so the order of adding them up can't matter. */
 export interface Tally {
@@ -7,7 +9,10 @@ export interface Tally {
   wins: number
   wipes: number
   anyDeath: number
+  anyLost: number
   deathInWin: number
+  /** Draws in which no way led from one side to the other. */
+  drawsApart: number
   /** By the round in which the fight ended. */
   rounds: number[]
   wipeRounds: number[]
@@ -21,6 +26,7 @@ export interface Tally {
   /** By the place in the party. */
   down: number[]
   dead: number[]
+  lost: number[]
 }
 
 export function emptyTally(): Tally {
@@ -29,6 +35,8 @@ export function emptyTally(): Tally {
     wins: 0,
     wipes: 0,
     anyDeath: 0,
+    anyLost: 0,
+    drawsApart: 0,
     deathInWin: 0,
     rounds: [],
     wipeRounds: [],
@@ -38,6 +46,7 @@ export function emptyTally(): Tally {
     details: new Map(),
     down: [],
     dead: [],
+    lost: [],
   }
 }
 
@@ -66,19 +75,25 @@ export function count(tally: Tally, fight: Fight, run = tally.runs): void {
   const status = fight.world.read(Encounter, 'status')
   const isWipe = status === 'defeat'
   let isDeadly = false
+  let isCostly = false
   let hp = 0
   for (const member of fight.creatures) {
-    if (member.team !== 0 || member.entrant < 0) continue
-    const isDead = isWipe || member.timesDead > 0
+    if (fight.definitions.entrants[member.entrant]?.side !== 'party') continue
+    const isDead = isWipe || (member.timesDead > 0 && member.team === 0)
+    const isGone = isDead || isLost(member)
     if (isDead || member.timesDown > 0 || member.isBeaten) bump(tally.down, member.entrant)
     if (isDead) bump(tally.dead, member.entrant)
+    if (isGone) bump(tally.lost, member.entrant)
     isDeadly ||= isDead
-    hp += member.hp
+    isCostly ||= isGone
+    if (!isGone || member.isAble) hp += member.hp
   }
   tally.runs++
   if (isWipe) tally.wipes++
   if (status === 'victory') tally.wins++
   if (isDeadly) tally.anyDeath++
+  if (isCostly) tally.anyLost++
+  if (status === 'draw' && !canSidesMeet(fight)) tally.drawsApart++
   if (isDeadly && status === 'victory') tally.deathInWin++
   const { round } = fight
   bump(tally.rounds, round)
@@ -88,9 +103,17 @@ export function count(tally: Tally, fight: Fight, run = tally.runs): void {
 }
 
 export function addTo(total: Tally, part: Tally): void {
-  for (const key of ['runs', 'wins', 'wipes', 'anyDeath', 'deathInWin'] as const)
+  for (const key of [
+    'runs',
+    'wins',
+    'wipes',
+    'anyDeath',
+    'anyLost',
+    'deathInWin',
+    'drawsApart',
+  ] as const)
     total[key] += part[key]
-  for (const key of ['rounds', 'wipeRounds', 'down', 'dead'] as const) {
+  for (const key of ['rounds', 'wipeRounds', 'down', 'dead', 'lost'] as const) {
     for (const [at, amount] of part[key].entries()) bump(total[key], at, amount)
   }
   for (const key of ['firstWin', 'firstWipe'] as const) {

@@ -9,8 +9,15 @@ import type { Simulators } from './simulators.ts'
 
 export const LEAST_SHARE = 0.01
 
+/** What can be tuned for. */
+export const FIGURES = {
+  anyLost: 'anyone is lost',
+  anyDeath: 'anyone dies',
+  wipes: 'the party is wiped out',
+} as const
+
 export interface Target {
-  readonly figure: 'anyDeath' | 'wipes'
+  readonly figure: keyof typeof FIGURES
   readonly side: 'under' | 'over'
   readonly share: number
 }
@@ -41,7 +48,7 @@ const FIRST_LOOK = 150
 const CONFIRMATIONS = [0, 1, 2, 3, 5, 9]
 
 export function targetText({ figure, side, share }: Target): string {
-  return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${figure === 'wipes' ? 'the party is wiped out' : 'anyone dies'}`
+  return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${FIGURES[figure]}`
 }
 
 export function conclusionOf({ isMet, findings }: Tuning, target: Target): string {

@@ -33,7 +33,8 @@ export class Area {
   constructor(shape: Shape, user: Box, aim: Point) {
     this.form = shape.form
     this.size = shape.size / FEET_PER_SQUARE
-    this.breadth = (shape.breadth ?? FEET_PER_SQUARE) / FEET_PER_SQUARE
+    this.breadth =
+      (shape.breadth ?? (shape.form === 'cube' ? shape.size : FEET_PER_SQUARE)) / FEET_PER_SQUARE
     this.user = boxOf(user)
     this.aim = aim
     const centre = centreOf(user)
@@ -73,7 +74,7 @@ export class Area {
           y >= aim.y &&
           y < aim.y + size &&
           z >= aim.z &&
-          z < aim.z + size
+          z < aim.z + this.breadth
         )
       case 'sphere':
       case 'cylinder': {
@@ -124,8 +125,8 @@ export class Area {
     return offX * offX + offY * offY <= size * size && height <= Math.max(size, this.breadth)
   }
 
-  /** The squares of the ground that it covers. */
-  ground({ width, height }: Terrain, sightlines: Sightlines): Box[] {
+  /** The squares that it covers on the ground, or at another height. */
+  ground({ width, height }: Terrain, sightlines: Sightlines, z = 0): Box[] {
     const { origin } = this
     const reach = this.size + this.user.span
     const squares: Box[] = []
@@ -139,10 +140,18 @@ export class Area {
         x < Math.min(width, origin.x + reach);
         x++
       ) {
-        if (this.covers(x, y, 0, sightlines)) squares.push(boxAt(x, y, 0, 1))
+        if (this.covers(x, y, z, sightlines)) squares.push(boxAt(x, y, z, 1))
       }
     }
     return squares
+  }
+
+  /** Whether all of a space lies inside. */
+  encloses({ x, y, z, span }: Box, sightlines: Sightlines): boolean {
+    const edges = [0, span - 1]
+    return edges.every((dx) =>
+      edges.every((dy) => edges.every((dz) => this.covers(x + dx, y + dy, z + dz, sightlines))),
+    )
   }
 
   /** Without sightlines, walls are left out. */

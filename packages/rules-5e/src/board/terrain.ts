@@ -1,5 +1,17 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
-import { type BattleMap, DIFFICULT, type Segment, WALL } from '../schema/map.ts'
+import type { Hazards } from '../schema/map.ts'
+import {
+  ACID,
+  type BattleMap,
+  CHASM,
+  DIFFICULT,
+  FIRE,
+  FLOOR,
+  PIT,
+  type Segment,
+  USUAL_HAZARDS,
+  WALL,
+} from '../schema/map.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import { Barriers } from './barriers.ts'
 import type { Box } from './box.ts'
@@ -13,6 +25,19 @@ const SOUTH = 2
 /** Beside the eight steps in a square's mask: there is room to stand here, and it is difficult. */
 export const FITS = 1 << 8
 export const ROUGH = 1 << 9
+/** All of the space is over a pit. Some of it burns, or corrodes. */
+export const OVER_PIT = 1 << 10
+export const IN_FIRE = 1 << 11
+export const IN_ACID = 1 << 12
+export const HAZARDOUS = OVER_PIT | IN_FIRE | IN_ACID
+
+const GROUND_BITS: Readonly<Record<string, number>> = {
+  [DIFFICULT]: ROUGH,
+  [PIT]: OVER_PIT,
+  [CHASM]: OVER_PIT,
+  [FIRE]: IN_FIRE,
+  [ACID]: IN_ACID,
+}
 
 export const UNREACHED = 0xffff
 
@@ -67,6 +92,10 @@ export class Terrain {
   readonly walls: Barriers
   /** Whether `distancesTo` is worth asking. */
   readonly hasDistanceMaps: boolean
+  readonly hazards: Hazards
+  readonly hasPits: boolean
+  /** Pits, fire or acid. */
+  readonly hasHazards: boolean
   private walledOff: Terrain | undefined = undefined
   private readonly masks: Uint16Array[] = []
   private readonly ways = new Map<number, Uint16Array>()
@@ -77,6 +106,11 @@ export class Terrain {
     this.height = map.height
     this.headroom = Math.floor(map.ceiling / FEET_PER_SQUARE)
     this.walls = new Barriers(map.width, map.height, [...facesOf(map), ...map.walls])
+    const has = (...marks: string[]): boolean =>
+      marks.some((mark) => map.rows?.some((row) => row.includes(mark)))
+    this.hazards = map.hazards ?? USUAL_HAZARDS
+    this.hasPits = has(PIT, CHASM)
+    this.hasHazards = this.hasPits || has(FIRE, ACID)
     this.hasDistanceMaps = !this.walls.isEmpty && map.width * map.height <= MOST_CHARTED_SQUARES
   }
 
@@ -157,6 +191,23 @@ export class Terrain {
     )
   }
 
+  /** The bits of `HAZARDOUS` that a space has. */
+  hazardsAt(x: number, y: number, span: number): number {
+    return this.hasHazards ? (this.masksFor(span)[y * this.width + x] ?? 0) & HAZARDOUS : 0
+  }
+
+  /** The height of the ground under a space, in squares: 0, or less in a pit. */
+  floorAt(x: number, y: number, span: number): number {
+    if ((this.hazardsAt(x, y, span) & OVER_PIT) === 0) return 0
+    const { pitDepth, chasmDepth } = this.hazards
+    const marks = (this.map.rows ?? [])
+      .slice(y, y + span)
+      .flatMap((row) => [...row.slice(x, x + span)])
+    return (
+      -Math.min(...marks.map((mark) => (mark === PIT ? pitDepth : chasmDepth))) / FEET_PER_SQUARE
+    )
+  }
+
   /** The span that a creature takes up here, squeezing down to `least` if it must. 0 if none. */
   spanAt(x: number, y: number, span: number, least: number): number {
     if (!this.inBounds(x, y, span)) return 0
@@ -189,7 +240,7 @@ export class Terrain {
       const x = square % this.width
       const y = (square - x) / this.width
       if (!this.isOpen(x, y)) return 0
-      let mask = this.map.rows?.[y]?.[x] === DIFFICULT ? FITS | ROUGH : FITS
+      let mask = FITS | (GROUND_BITS[this.map.rows?.[y]?.[x] ?? FLOOR] ?? 0)
       for (const [step, dx] of STEP_X.entries()) {
         if (this.canStep(x, y, x + dx, y + (STEP_Y[step] ?? 0))) mask |= 1 << step
       }
@@ -206,7 +257,10 @@ export class Terrain {
       const south = inner[square + width] ?? 0
       const last = inner[square + width + 1] ?? 0
       const isWhole = first & EAST && first & SOUTH && east & SOUTH && south & EAST
-      return isWhole ? (first & east & south & last) | ((first | east | south | last) & ROUGH) : 0
+      return isWhole
+        ? (first & east & south & last) |
+            ((first | east | south | last) & (ROUGH | IN_FIRE | IN_ACID))
+        : 0
     })
     return masks.map((mask, square) =>
       STEP_X.reduce((kept, dx, step) => {

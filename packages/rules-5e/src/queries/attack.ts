@@ -93,6 +93,8 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     use,
   )
   modifiers.gather(target, ROLL.attacked, undefined, actor, use)
+  use.d20.hasForgoneAdvantage = modifiers.forgoesAdvantage && !modifiers.disadvantage
+  if (use.d20.hasForgoneAdvantage) modifiers.advantage = null
   use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
   use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
   const cover = ideally ? 0 : coverOf(actor, target)

@@ -8,7 +8,7 @@ import { CONDITION, CONDITIONS, COVER_TEXT, type Condition } from '../schema/ter
 import { flatten } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { isApplied } from '../state/status.ts'
+import { isApplied } from '../state/numbers.ts'
 import { coverBonus } from './senses.ts'
 
 type List = 'conditions' | 'hindrances' | 'benefits' | 'resists' | 'immune' | 'absorbs'

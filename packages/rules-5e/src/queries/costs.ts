@@ -56,7 +56,8 @@ export function actionFor(
   if (actor.surgeActions > 0 && !power.magical) return 'surge'
   if (actor.action > 0) return 'action'
   if (actor.hasteActions === 0) return undefined
-  return power.tags !== 0 || (power.isStandard && HASTE_ACTIONS.includes(power.name))
+  return (power.tags !== 0 && !power.spell) ||
+    (power.isStandard && HASTE_ACTIONS.includes(power.name))
     ? 'haste'
     : undefined
 }
@@ -80,4 +81,8 @@ export function usesAtStart(
 
 export function hasMultiattackLeft({ compiled, multiattack }: Combatant): boolean {
   return !!compiled.multiattackWithId(multiattack)?.next.length
+}
+
+export function reactionsOf({ compiled, pools }: Combatant): number {
+  return compiled.reactionPool < 0 ? 1 : (pools[compiled.reactionPool]?.left ?? 1)
 }

@@ -41,9 +41,9 @@ export function bestSkill(roller: Combatant, skills: readonly Skill[]): Skill {
   )
 }
 
-export function checkModifiers(roller: Combatant, skill: Skill): RollModifiers {
+export function checkModifiers(roller: Combatant, skill: Skill, about = roller): RollModifiers {
   const modifiers = d20Modifiers(roller, skillBonus(roller, skill))
   applyPoisonedAndFrightened(modifiers, roller)
-  modifiers.gather(roller, ROLL.check, skill, roller)
+  modifiers.gather(roller, ROLL.check, skill, about)
   return modifiers
 }

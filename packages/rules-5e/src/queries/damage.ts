@@ -7,7 +7,7 @@ import type { Power } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
 import { hasUses } from './costs.ts'
 import type { DamageDefences } from './defences.ts'
-import { damageFactor } from './defences.ts'
+import { damageFactor, defencesAgainst, withBestType } from './defences.ts'
 import { holds } from './facts.ts'
 import { RollModifiers } from './roll-modifiers.ts'
 
@@ -30,18 +30,21 @@ export function plainDamage(parts: readonly DamagePart[]): Damage {
   return { parts, extras: NO_EXTRAS, modifiers: undefined, rolledTwiceBy: undefined }
 }
 
-function hasTest({ when }: DamagePart): boolean {
-  return when !== undefined
+function isVariable({ when, or }: DamagePart): boolean {
+  return when !== undefined || or !== undefined
 }
 
 /** Takes what the use holds for its next blow, which no later one gets. */
 export function nextDamageOf(use: Use, step: DamageStep): Damage {
   const { actor, target } = use
   const { extras = NO_EXTRAS, rolledTwiceBy } = use.damage
-  const parts = step.parts.some(hasTest)
-    ? step.parts.filter(({ when }) => holds(when, actor, target, use))
+  const parts = step.parts.some(isVariable)
+    ? step.parts
+        .filter(({ when }) => holds(when, actor, target, use))
+        .map((part) => withBestType(part, target, defencesAgainst(use)))
     : step.parts
   if (parts.length === 0) return plainDamage(parts)
+
   use.damage.extras = undefined
   use.damage.rolledTwiceBy = undefined
   const isModified = actor.status.rolls & ROLL.damage && !use.firing && !step.fixed
@@ -53,11 +56,12 @@ export function nextDamageOf(use: Use, step: DamageStep): Damage {
 /** Carries out a step that adds to the damage of the hit `event`. Any other is ignored. */
 export function addToHit(event: Use, step: Step, name: string): void {
   if (step.do === 'savage') event.damage.rolledTwiceBy = name
-  else if (step.do === 'extra')
-    event.damage.extras = [
-      ...(event.damage.extras ?? []),
-      event.actor.fight.report ? { ...step, name } : step,
-    ]
+  if (step.do !== 'extra') return
+  const extra = step.or ? withBestType(step, event.target, defencesAgainst(event)) : step
+  event.damage.extras = [
+    ...(event.damage.extras ?? []),
+    event.actor.fight.report ? { ...extra, name } : extra,
+  ]
 }
 
 /** Costs neither a reaction, a bonus action nor anything that stays spent. */

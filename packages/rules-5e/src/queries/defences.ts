@@ -3,27 +3,36 @@ import { DAMAGE, type DamageType, maskOf, TAG, type WeaponQuality } from '../sch
 import type { Combatant } from '../state/combatant.ts'
 import type { Defences } from '../state/compiled-creature.ts'
 import type { Use } from '../state/use.ts'
+import { isOnOtherWeapon } from './weapons.ts'
 
 export type DamageDefences = Pick<Defences, 'resistant' | 'immune'>
 
-function weaponQualitiesOf(
-  { sheet }: Combatant,
-  effects: readonly { spec: Modifiers }[],
-): WeaponQuality[] {
+type Enchantment = { readonly spec: Modifiers; readonly weapon?: string | null }
+
+function weaponQualitiesOf(use: Use, effects: readonly Enchantment[]): WeaponQuality[] {
   return [
-    ...sheet.abilities.flatMap(({ grants }) => grants?.weapons ?? []),
-    ...effects.flatMap(({ spec }) => spec.weapons ?? []),
+    ...use.actor.sheet.abilities.flatMap(({ grants }) => grants?.weapons ?? []),
+    ...effects.flatMap((effect) =>
+      isOnOtherWeapon(effect, use) ? [] : (effect.spec.weapons ?? []),
+    ),
   ]
+}
+
+export function isWithNonmagicalWeapon(use: Use): boolean {
+  const { power, actor } = use
+  if (!power?.ability.weapon || power.tags & TAG.enchanted) return false
+  return !weaponQualitiesOf(use, actor.effects).includes('magical')
 }
 
 /** `own` with the target's defences against nonmagical attacks, for an attacker under `effects`. */
 export function withMundane(
-  { actor, target, power, d20, magical }: Use,
+  use: Use,
   own: DamageDefences,
-  effects: readonly { spec: Modifiers }[],
+  effects: readonly Enchantment[],
 ): DamageDefences {
+  const { target, power, d20, magical } = use
   if (magical || !(d20.isAttack || power?.attack) || (power?.tags ?? 0) & TAG.enchanted) return own
-  const qualities = weaponQualitiesOf(actor, effects)
+  const qualities = weaponQualitiesOf(use, effects)
   let { resistant, immune } = own
   for (const defence of target.compiled.mundane ?? []) {
     if (qualities.some((one) => one === 'magical' || defence.unless?.includes(one))) continue
@@ -51,4 +60,19 @@ export function damageFactor(
   if (absorbs & type) return -1
   if (immune & type) return 0
   return (resistant & type ? 0.5 : 1) * (vulnerable & type ? 2 : 1)
+}
+
+/** Damage that offers a choice of types, with the one that does most to the target. */
+export function withBestType<
+  Part extends { type?: DamageType | undefined; or?: readonly DamageType[] | undefined },
+>(part: Part, target: Combatant, defences: DamageDefences): Part {
+  if (!part.or || !part.type) return part
+  const factorOf = (type: DamageType): number => damageFactor(target, type, defences)
+  return {
+    ...part,
+    type: part.or.reduce(
+      (best, type) => (factorOf(type) > factorOf(best) ? type : best),
+      part.type,
+    ),
+  }
 }

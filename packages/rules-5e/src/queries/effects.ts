@@ -1,10 +1,13 @@
+import type { EffectSpec, Form } from '../schema/effect.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import type { Step } from '../schema/steps.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
-import type { Defences } from '../state/compiled-creature.ts'
+import type { CompiledCreature, Defences } from '../state/compiled-creature.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Fight } from '../state/fight.ts'
+import { EndsWith } from '../state/traits.ts'
 
 /** The oldest effect on `bearer` that an action of `actor` could end. */
 export function escapable(actor: Combatant, bearer: Combatant): Effect | undefined {
@@ -20,7 +23,11 @@ export function commonOn(creature: Combatant, name: CommonEffect): Effect | unde
   return undefined
 }
 
-export function isImmune({ conditionImmune }: Defences, { spec, conditions }: EffectKind): boolean {
+export function isImmune(
+  { conditionImmune, flags }: Defences,
+  { spec, conditions }: EffectKind,
+): boolean {
+  if (spec.form && flags.noShapeShifting) return true
   if (spec.blockedByImmunityTo) return (conditionImmune & CONDITION[spec.blockedByImmunityTo]) !== 0
   const doesMore = spec.hindrances?.length || spec.rolls || spec.speed || spec.ac
   return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
@@ -29,9 +36,10 @@ export function isImmune({ conditionImmune }: Defences, { spec, conditions }: Ef
 export function wardAgainst(
   bearer: Combatant,
   source: Combatant,
-  { conditions }: EffectKind,
+  { conditions, flags }: EffectKind,
 ): Effect | undefined {
-  if ((conditions & (CONDITION.charmed | CONDITION.frightened)) === 0) return undefined
+  if ((conditions & (CONDITION.charmed | CONDITION.frightened)) === 0 && !flags.possessed)
+    return undefined
   return bearer.effects.find(({ spec }) =>
     spec.wards?.some((type) => source.sheet.types.includes(type)),
   )
@@ -40,6 +48,7 @@ export function wardAgainst(
 /** False where the effect would change nothing: the creature is immune, or has it for good. */
 export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   if (bearer.presence === 'dead' || isImmune(bearer.status, kind)) return false
+  if (kind.flags.armorCorroded && !bearer.sheet.armored) return false
   const { stacks, until, needsSource, concentration, tied } = kind.spec
   if (stacks || until || needsSource || concentration || tied) return true
   return !bearer.effects.some(
@@ -50,14 +59,42 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
 
 export type Cure = Extract<Step, { do: 'cure' }>
 
-/** What a cure would end: the first of its conditions that the creature has, or else a curse. */
-export function ailmentOf(
-  { effects }: Combatant,
-  { conditions, greater }: Cure,
-): Effect | undefined {
+/** What a cure would end: all that gives the first of its conditions that the creature has, or else a curse. */
+export function ailmentsOf({ effects }: Combatant, { conditions, greater }: Cure): Effect[] {
   for (const condition of conditions) {
-    const ailment = effects.find(({ kind }) => kind.conditions & CONDITION[condition])
-    if (ailment) return ailment
+    const ailments = effects.filter(({ kind }) => kind.conditions & CONDITION[condition])
+    if (ailments.length > 0) return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
   }
-  return greater && effects.find(({ kind }) => /^Curse|^Hex|^Bestow Curse/.test(kind.name))
+  if (!greater) return []
+  const curse = effects.find(({ kind }) => /^Curse|^Hex|^Bestow Curse/.test(kind.name))
+  return curse ? [curse] : effects.filter(({ spec }) => spec.lowersStrength)
+}
+
+/** The spells that are on a creature. One that fills a place is on that place, whoever has cast it. */
+export function spellsOn({ effects, fight }: Combatant): Effect[] {
+  return effects.filter(({ kind, spec, entity }) => {
+    const holder = entity.targetFor(EndsWith)
+    const isOfPlace =
+      (spec.zone && spec.zone.shape.form !== 'emanation') ||
+      (holder && fight.effectOf(holder).spec.zone?.inside === spec)
+    return kind.spell && !isOfPlace
+  })
+}
+
+/** A zone lies where it is, whatever becomes of the creature that laid it, unless it needs that one. */
+export function outlastsBearer({ zone, concentration, needsSource, tied }: EffectSpec): boolean {
+  return !!zone && zone.shape.form !== 'emanation' && !concentration && !needsSource && !tied
+}
+
+export function lacksSource({ needsSource }: EffectSpec, source: Combatant): boolean {
+  if (needsSource === 'able') return !source.isAble
+  return needsSource === 'standing' ? source.hp === 0 : !!needsSource && source.presence === 'dead'
+}
+
+/** The creature whose stat block a form gives, if it gives one. */
+export function statBlockOf(
+  { catalogue }: Fight,
+  form: Form | undefined,
+): CompiledCreature | undefined {
+  return catalogue.compiledCreatures[catalogue.definitions.summons[form?.creature ?? ''] ?? -1]
 }

@@ -1,5 +1,6 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import { groundOf } from '../schema/map.ts'
 import type { Step } from '../schema/steps.ts'
 import {
   CONDITION,
@@ -13,8 +14,14 @@ import {
 import type { Test } from '../schema/test.ts'
 import { flatten } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { isTrueForm } from '../state/form.ts'
+import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
-import { isInView, lightAt, sees } from './senses.ts'
+import { isWithNonmagicalWeapon } from './defences.ts'
+import { lightOn, needsLight } from './light.ts'
+import { isInView, sees } from './senses.ts'
+import { freeHandsOf, weaponInHand } from './weapons.ts'
+import { zoneNamed } from './zones.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
@@ -33,11 +40,29 @@ function overlap(some: readonly string[], others: readonly string[]): boolean {
   return some.some((one) => others.includes(one))
 }
 
-function hasAttackedWith({ compiled, lastAttack, lightAttack }: Combatant, tags: number): boolean {
+function hasAttackedWith(
+  { compiled, lastAttack, lightAttack }: Combatant,
+  { tags, names }: Extract<Test, { is: 'swung' }>,
+): boolean {
   if (lastAttack === null) return false
-  const tagsOf = (id: string | null): number => compiled.powerWithId(id)?.tags ?? 0
-  return ((tagsOf(lastAttack) | tagsOf(lightAttack)) & tags) !== 0
+  return [lastAttack, lightAttack].some((id) => {
+    const power = compiled.powerWithId(id)
+    return power && power.tags & maskOf(TAG, tags) && (!names || names.includes(power.ability.name))
+  })
 }
+
+function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[]): boolean {
+  return effects.some(({ kind, due }) => names.includes(kind.name) && due <= turnsStarted)
+}
+
+function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
+  return (
+    names.includes(power?.spell?.name ?? name) ||
+    (!!power?.ability.weapon && names.includes(power.ability.name))
+  )
+}
+
+const ROUNDS_IN_A_MINUTE = 10
 
 function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
   for (const effect of creature.effects) {
@@ -55,10 +80,13 @@ function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
 }
 
 export function formOf(creature: Combatant): string | undefined {
-  return creature.effects.find(({ spec }) => spec.form)?.kind.name ?? creature.sheet.form
+  return (
+    creature.effects.find(({ spec }) => spec.form && !isTrueForm(spec.form))?.kind.name ??
+    creature.sheet.form
+  )
 }
 
-const conditionsOf = memoized((steps: readonly Step[]): number =>
+export const conditionsOf = memoized((steps: readonly Step[]): number =>
   maskOf(
     CONDITION,
     flatten(steps).flatMap((step) => (step.do === 'effect' ? (step.effect.conditions ?? []) : [])),
@@ -122,7 +150,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'fresh':
       return subject.action > 0 && subject.lastAttack === null
     case 'undeceived': {
-      const { blindsight = -1, truesight = -1 } = subject.sheet.senses ?? {}
+      const { blindsight = -1, truesight = -1 } = subject.status.senses
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
     }
     case 'sleepless':
@@ -132,7 +160,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         subject.sheet.types.includes('elf')
       )
     case 'aloft':
-      return subject.z > 0
+      return subject.isAloft
     case 'unstarted':
       return subject.turnsStarted === 0
     case 'named':
@@ -144,15 +172,15 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'spell':
       return !!(event?.power?.spell ?? event?.firing?.kind.spell)
     case 'fumble':
-      return event?.d20.face === 1
+      return !!event?.d20.faces.includes(1)
     case 'harmless':
       return event?.damage.total === 0
     case 'with':
       return ((event?.power?.tags ?? 0) & maskOf(TAG, test.tags)) !== 0
     case 'swung':
-      return hasAttackedWith(subject, maskOf(TAG, test.tags))
+      return hasAttackedWith(subject, test)
     case 'by':
-      return !!event && test.names.includes(event.power?.spell?.name ?? event.name)
+      return !!event && isNamedBy(event, test.names)
     case 'inflicts':
       return (
         !!event &&
@@ -203,8 +231,48 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       const form = formOf(subject)
       return form === undefined || test.names.includes(form)
     }
-    case 'light':
-      return test.levels.includes(lightAt(subject))
+    case 'light': {
+      const light = lightOn(subject)
+      return test.levels.includes(light) || (light === 'sunlit' && test.levels.includes('bright'))
+    }
+    case 'needsLight':
+      return needsLight(subject)
+    case 'metalArmor':
+      return !!armorOf(subject.sheet)?.metal
+    case 'metalWeapon':
+      return !!weaponInHand(subject)?.weapon?.metal
+    case 'nonmagicalWeapon':
+      return !!event && isWithNonmagicalWeapon(event)
+    case 'hands':
+      return freeHandsOf(subject) >= test.atLeast
+    case 'recentlyDead':
+      return (
+        subject.presence === 'dead' && self.fight.round - subject.diedInRound <= ROUNDS_IN_A_MINUTE
+      )
+    case 'inPit':
+      return subject.z < 0
+    case 'shapeShifted':
+      return formOf(subject) !== subject.sheet.form
+    case 'ground':
+      return test.kinds.includes(groundOf(self.fight.definitions.map))
+    case 'cr':
+      return subject.sheet.cr >= test.atLeast
+    case 'left':
+      return subject.left(test.pool) >= test.atLeast
+    case 'lapsing':
+      return isLapsing(subject, test.names)
+    case 'nearZone': {
+      const zone = zoneNamed(other, test.name)
+      return !!zone && feetBetween(zone.layout.centre, subject) <= test.feet
+    }
+    case 'somatic':
+      return !!event?.power?.spell?.somatic
+    case 'massive':
+      return !!event?.damage.isMassive
+    case 'forgoneAdvantage':
+      return !!event?.d20.hasForgoneAdvantage
+    case 'byAlly':
+      return event?.actor.team === self.team
     case 'within':
       return feetBetween(self, target) <= test.feet
     case 'charged':

@@ -1,6 +1,9 @@
 import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
+import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
+import { conditionsOf } from './facts.ts'
 
 export function canHeal(creature: Combatant): boolean {
   return creature.presence === 'present' && !creature.flags.noHealing
@@ -32,8 +35,39 @@ export function outcomeOf({
   for (let at = 0; at < creatures.length; at++) {
     const creature = creatures[at] as Combatant
     const team = 1 << creature.team
-    if (!(standing & team) && !creature.isSummoned && !creature.isBeaten) standing |= team
+    if (!(standing & team) && !creature.isBeaten && !creature.flags.possessed) standing |= team
     if (standing === 3) return undefined
   }
   return standing === 1 ? 'victory' : 'defeat'
+}
+
+/** After a win, turns go on for this many rounds at most. */
+const LONGEST_AFTERMATH = 10
+
+function mayTurnToStone({ spec }: Effect): boolean {
+  return !!spec.triggers?.some(
+    ({ on, steps }) => on === 'turnEnd' && conditionsOf(steps) & CONDITION.petrified,
+  )
+}
+
+/** As `outcomeOf`, but a win waits while the fate of one of the party still hangs on the dice. */
+export function finalOutcomeOf(fight: Fight): ReturnType<typeof outcomeOf> {
+  const outcome = outcomeOf(fight)
+  if (outcome !== 'victory') return outcome
+  const { wonInRound } = fight.turn
+  if (wonInRound > 0 && fight.round - wonInRound >= LONGEST_AFTERMATH) return outcome
+  const isOpen = fight.creatures.some(
+    (one) => one.team === 0 && (isDying(one) || (one.isHere && one.effects.some(mayTurnToStone))),
+  )
+  return isOpen ? undefined : outcome
+}
+
+/** Of one who began in the party: it has died, or is gone for good. */
+export function isLost(creature: Combatant): boolean {
+  return (
+    creature.timesDead > 0 ||
+    creature.presence === 'dead' ||
+    creature.team !== 0 ||
+    creature.is(CONDITION.petrified)
+  )
 }

@@ -6,6 +6,7 @@ import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { NO_FLAGS } from '../state/flags.ts'
+import { burrowSpeed } from '../state/numbers.ts'
 import type { Power } from '../state/power.ts'
 import { bondOn } from './bonds.ts'
 import { actionFor, continuedMultiattack, hasUses, isExclusive, isLastOfLair } from './costs.ts'
@@ -13,13 +14,15 @@ import { escapable } from './effects.ts'
 import { formOf, holds } from './facts.ts'
 import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
-import { standingCost, turnAllowance } from './movement/allowance.ts'
+import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
-import { isClear, standInFor } from './movement/room.ts'
+import { isClear, standInFor, throwableBy } from './movement/room.ts'
 import { routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
-import { useChoice } from './question.ts'
-import { isInView, sees } from './senses.ts'
+import { isHeldSpell, useChoice } from './question.ts'
+import { isInView, perceivesPlace, sees } from './senses.ts'
+import { isShelteredByHost } from './targets.ts'
+import { whyWeaponIsLost } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
 // Each function here returns why something can't be done, or undefined if it can.
@@ -58,6 +61,8 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.isPlainAttack && actor.isAble && actor.flags === NO_FLAGS) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
+  const lostWeapon = power.ability.weapon && whyWeaponIsLost(actor, power.ability)
+  if (lostWeapon) return lostWeapon
   if (power.movement > 0 && power.movement > turnAllowance(actor).feet)
     return 'Too little movement is left'
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
@@ -79,13 +84,31 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
   if (first?.do === 'swapWithAlly' && !standInFor(actor)) return 'No ally is near'
-  if (first?.do !== 'effect' || !first.effect.form) return undefined
-  if (formOf(actor) === first.effect.name) return 'It has that shape already'
-  const { size } = first.effect.form
+  if (first?.do === 'climb')
+    return climbableSquares(actor) > 0 ? undefined : 'Too little movement is left'
+  if (first?.do === 'throw' && !throwableBy(actor)) return 'It holds nobody to throw'
+  if (first?.do !== 'effect') return undefined
+  if (first.effect.benefits?.includes('underground')) return whyNoBurrowing(actor)
+  const { form, name } = first.effect
+  if (!form || (target && target.aim !== 'self')) return undefined
+  if (actor.flags.noShapeShifting) return 'It can’t shape-shift'
+  if (formOf(actor) === name) return 'It has that shape already'
+  const size =
+    form.size ??
+    (form.creature ? actor.fight.catalogue.inForm(actor.trueCompiled, form).sheet.size : undefined)
   const span = spanOf(SIZES.indexOf(size ?? actor.trueSize))
   const { x, y, z } = actor
   const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
   return span <= actor.span || fits ? undefined : 'There is no room to grow'
+}
+
+function whyNoBurrowing(actor: Combatant): Reason {
+  const speed = burrowSpeed(actor.sheet.speeds, actor.flags, actor.fight.definitions.map)
+  if (speed === 0) return 'It can’t dig through this ground'
+  if (actor.status.isApart || actor.isAloft || actor.z < 0) return 'It is not on the ground'
+  return speed * actor.speedMultiple - actor.feetMoved < FEET_PER_SQUARE
+    ? 'Too little movement is left'
+    : undefined
 }
 
 function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
@@ -119,6 +142,7 @@ function whyWrongKind(
       : undefined
   }
   if (!target.isHere) return 'That creature is not in the fight'
+  if (isShelteredByHost(target, targeting)) return 'It is inside the creature that it possesses'
   if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
   if (!targeting.side) return undefined
   if (actor.opposes(target) || target.flags.dominated) {
@@ -140,7 +164,12 @@ export function whyIllegalTarget(actor: Combatant, power: Power, target: Combata
     feetBetween(originOf(actor, targeting), target) > (targeting.range ?? Number.POSITIVE_INFINITY)
   )
     return 'Out of range'
-  return whyIllegalTargetAnywhere(actor, power, target) ?? whyUnseen(actor, targeting, target)
+  // A friend can reach into what has engulfed a creature.
+  const isReachedInto = target.flags.swallowed && power.steps[0]?.do === 'escape'
+  return (
+    whyIllegalTargetAnywhere(actor, power, target) ??
+    (isReachedInto ? undefined : whyUnseen(actor, targeting, target))
+  )
 }
 
 /** As `whyIllegalTarget`, but for what moving would not mend. */
@@ -174,12 +203,13 @@ export function whyIllegalAim(
   aim: Point | undefined,
   from: Box = actor,
 ): Reason {
-  const { range, shape } = targeting
+  const { range, shape, onGround, sight } = targeting
   if (shape?.form === 'emanation') return undefined
   if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
   if (shape?.form === 'cone' || shape?.form === 'line') return undefined
   const { terrain, sightlines } = actor.fight
   if (!isWhole(aim)) return 'The point must be a grid corner'
+  if (onGround && aim.z !== 0) return 'The point must be on the ground'
   if (range === undefined) {
     const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
     return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
@@ -195,13 +225,14 @@ export function whyIllegalAim(
     origin.x,
     origin.y,
   )
-  return isHidden || actor.flags.swallowed ? 'The point is behind total cover' : undefined
+  if (isHidden || actor.status.isApart) return 'The point is behind total cover'
+  return sight && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
 }
 
 /** Why a power is no answer to a question, wherever it were aimed. */
 export function whyIllegalPower(question: Question, power: Power | undefined): Reason {
   if (!power || !question.powers.includes(power)) return 'That is not on offer'
-  if (question.kind === 'target') return undefined
+  if (question.kind === 'target' || isHeldSpell(question, power)) return undefined
   return whyUnaffordable(question.actor, power, question.kind === 'followUp' || !!question.cost)
 }
 
@@ -224,15 +255,16 @@ function whyIllegalUse(question: Question, choice: UseChoice): Reason {
 }
 
 export function whyIllegalFurtherTarget(
-  { chosen }: Question,
-  { repeats, near }: Targeting,
+  { chosen, refused }: Question,
+  { repeats, near, onward }: Targeting,
   target: Combatant,
 ): Reason {
-  const first = chosen?.[0]
+  if (refused?.includes(target)) return 'It has to choose another target'
+  const first = onward ? chosen?.at(-1) : chosen?.[0]
   if (!first) return undefined
   if (!repeats && chosen?.includes(target)) return 'It has been chosen already'
   return near !== undefined && feetBetween(first, target) > near
-    ? 'Too far from the first target'
+    ? `Too far from the ${onward ? 'last' : 'first'} target`
     : undefined
 }
 
@@ -266,6 +298,7 @@ export function whyIllegal(question: Question, choice: Choice): Reason {
   }
   if (choice.kind === 'door') {
     if (!reachesDoor(actor, choice.door)) return 'That door is out of reach'
+    if (actor.status.isApart) return 'That door is out of reach'
     return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'

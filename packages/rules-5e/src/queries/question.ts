@@ -22,6 +22,8 @@ export interface Question {
   readonly event?: Use | undefined
   /** Those that the same use has already been aimed at. */
   readonly chosen?: readonly Combatant[] | undefined
+  /** Those that have turned it away, so that it has to find another target. */
+  readonly refused?: readonly Combatant[] | undefined
   /** For a `move`: how far, and as part of what. */
   readonly allowance?: MoveAllowance | undefined
   readonly during?: Power | undefined
@@ -43,6 +45,7 @@ export function questionOf(
     isOpportunity: false,
     event: undefined,
     chosen: undefined,
+    refused: undefined,
     allowance: undefined,
     during: undefined,
   }
@@ -113,3 +116,8 @@ export type Correction =
   | { readonly hp: number }
   | { readonly temporaryHp: number }
   | { readonly condition: Condition; readonly isOn: boolean }
+
+/** Whether the answer releases a readied spell, which has been paid for already. */
+export function isHeldSpell({ cost, isOpportunity }: Question, { spell }: Power): boolean {
+  return !!spell && cost === 'reaction' && !isOpportunity
+}

@@ -1,4 +1,4 @@
-import { chanceOfAtLeast } from '@encounter-lab/tabletop/d20.ts'
+import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Power } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
@@ -16,9 +16,17 @@ export function chanceToTurnRoll(event: Use, step: Step): number | undefined {
   if (step.do !== 'reroll') return undefined
   const needed = event.d20.neededFace - (step.bonus ?? 0)
   const isAttack = event.d20.isAttack && !event.d20.challenge
-  return chanceOfAtLeast(isAttack ? Math.min(20, needed) : needed, {
-    advantage: step.advantage ? 'a second try' : null,
-  })
+  const face = isAttack ? Math.min(20, needed) : needed
+  const { faces, hasDisadvantage } = event.d20
+  if (step.advantage)
+    return chanceOfAtLeast(face, {
+      advantage: 'a second try',
+      disadvantage: hasDisadvantage ? 'as before' : null,
+    })
+  // Only the lower of two dice is rolled again.
+  const isOtherEnough = faces.length === 2 && Math.max(...faces) >= face
+  if (faces.length === 2 && isOtherEnough !== hasDisadvantage) return isOtherEnough ? 1 : 0
+  return chanceOfAtLeast(face, NO_EDGE)
 }
 
 /** False for what could not turn the roll on the best of dice, or has no damage to lessen. */

@@ -4,12 +4,15 @@ import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { feetBetween } from '../board/box.ts'
 import type { RollModifier } from '../schema/effect.ts'
 import type { Score, Skill } from '../schema/terms.ts'
-import { SKILL_SCORES } from '../schema/terms.ts'
+import { modifierOf, SKILL_SCORES, TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { NamedModifier } from '../state/compiled-creature.ts'
+import { ROLL } from '../state/compiled-creature.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
+import { isInView } from './senses.ts'
+import { isOnOtherWeapon } from './weapons.ts'
 
 const NO_MODIFIERS: readonly NamedModifier[] = []
 
@@ -17,6 +20,8 @@ const NO_MODIFIERS: readonly NamedModifier[] = []
 export class RollModifiers {
   advantage: string | null = null
   disadvantage: string | null = null
+  /** Something gives up advantage, provided that there is no disadvantage. */
+  forgoesAdvantage = false
   bonus = 0
   private dice: NamedModifier[] | undefined = undefined
   /** The effects that last for this one roll. */
@@ -46,18 +51,38 @@ export class RollModifiers {
       if ((on & roll) === 0 || (modifier.aura && !owner.isAble)) continue
       if (applies(modifier, score, owner, other, event)) this.add(named)
     }
-    for (const effect of owner.effects) {
-      if ((effect.kind.rolls & roll) === 0) continue
+    if (owner.status.strengthLost > 0) this.gatherStrengthLost(owner, roll, score, event)
+    for (const effect of owner.status.effects) {
+      if ((effect.kind.rolls & roll) === 0 || isOnOtherWeapon(effect, event)) continue
       for (const named of effect.kind.modifiers) {
         const { on, modifier } = named
         if ((on & roll) === 0 || !applies(modifier, score, owner, other, event)) continue
         if (modifier.with && (modifier.with === 'source') !== (other === effect.source)) continue
-        this.add(named)
+        this.add(named, effect.spec.stacks)
         if (!modifier.once) continue
         this.spent ??= []
         this.spent.push(effect)
       }
     }
+  }
+
+  private gatherStrengthLost(
+    { sheet, status }: Combatant,
+    roll: number,
+    score: Score | Skill | undefined,
+    event?: Use,
+  ): void {
+    const isByStrength =
+      roll === ROLL.damage
+        ? (event?.power?.tags ?? 0) & TAG.strength
+        : (SKILL_SCORES[score as Skill] ?? score) === 'str' && roll !== ROLL.concentration
+    const bonus = modifierOf(sheet.scores.str) - modifierOf(sheet.scores.str - status.strengthLost)
+    if (isByStrength && bonus > 0)
+      this.add({
+        name: 'lost Strength',
+        on: roll,
+        modifier: { on: [], penalty: { count: 0, sides: 1, bonus } },
+      })
   }
 
   private gatherAuras(
@@ -74,6 +99,7 @@ export class RollModifiers {
         if ((on & roll) === 0 || !modifier.aura || !ally.isAble) continue
         if (
           feetBetween(ally, owner) <= modifier.aura &&
+          isInView(ally, owner) &&
           applies(modifier, score, owner, other, event)
         )
           this.add(named)
@@ -81,13 +107,18 @@ export class RollModifiers {
     }
   }
 
-  private add(named: NamedModifier): void {
+  /** Of those with one name, only the strongest counts, unless they stack. */
+  private add(named: NamedModifier, stacks = false): void {
     const { name, modifier } = named
     if (modifier.edge === 'advantage') this.advantage ??= name
-    else if (modifier.edge) this.disadvantage ??= name
+    else if (modifier.edge === 'disadvantage') this.disadvantage ??= name
+    else if (modifier.edge) this.forgoesAdvantage = true
     if (!(modifier.penalty ?? modifier.bonus)) return
-    if (!this.dice) this.dice = [named]
-    else if (!this.dice.some((known) => known.name === name)) this.dice.push(named)
+    this.dice ??= []
+    const known = stacks ? undefined : this.dice.find((one) => one.name === name)
+    if (!known) this.dice.push(named)
+    else if (Math.abs(shiftOf(modifier, meanOf)) > Math.abs(shiftOf(known.modifier, meanOf)))
+      this.dice[this.dice.indexOf(known)] = named
   }
 
   /** What adds to the bonus or takes from it as the roll is made. */

@@ -1,19 +1,34 @@
-import { type Box, boxAt, boxOf, feetBetween, gapBetween } from '../board/box.ts'
+import { type Box, boxAt, boxOf, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
-import { CONDITION, type Light } from '../schema/terms.ts'
+import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
-import { obscurementBetween } from './zones.ts'
+import type { RuleFlag } from '../state/flags.ts'
+import { lightAt, lightOn } from './light.ts'
+import { obscurementAt, obscurementBetween } from './zones.ts'
 
 const DARKNESS_PIERCED = 120
 
-/** The cover that walls, or a stomach, give `target` from `viewer`. Here and below, `at` is where it would be. */
+/** Whether the ground, a stomach or the edge of a plane lies between the two. */
+export function areApart(one: Combatant, other: Combatant): boolean {
+  if (!(one.status.isApart || other.status.isApart) || one === other) return false
+  if (!one.flags.swallowed && !other.flags.swallowed)
+    return !(one.flags.ethereal && other.flags.ethereal)
+  const aroundOne = one.effectWith('swallowed')?.source
+  return aroundOne !== other && aroundOne !== other.effectWith('swallowed')?.source
+}
+
+/** What is down in a pit is in view only from as far away as it is deep, and as the other is high. */
+function isBelowTheRim(one: Box, other: Box): boolean {
+  const [lower, upper] = one.z < other.z ? [one, other] : [other, one]
+  const across = gapFrom(lower.x, lower.y, upper.z, lower.span, upper)
+  return lower.z + lower.span <= 0 && across > Math.max(0, upper.z) - lower.z
+}
+
+/** The cover that `target` has from `viewer`, other creatures aside. Here and below, `at` is where it would be. */
 export function solidCover(viewer: Combatant, target: Combatant, at: Box = target): number {
-  if ((viewer.flags.swallowed || target.flags.swallowed) && viewer !== target) {
-    const aroundViewer = viewer.effectWith('swallowed')?.source
-    const aroundTarget = target.effectWith('swallowed')?.source
-    const isInside = aroundViewer === target || aroundViewer === aroundTarget
-    return isInside ? NO_COVER : TOTAL_COVER
-  }
+  if (areApart(viewer, target)) return TOTAL_COVER
+  if (viewer.flags.swallowed || target.flags.swallowed) return NO_COVER
+  if (viewer.fight.terrain.hasPits && isBelowTheRim(viewer, at)) return TOTAL_COVER
   const { sightlines } = viewer.fight
   return sightlines.isOpen ? NO_COVER : sightlines.cover(viewer.x, viewer.y, viewer.span, at)
 }
@@ -63,20 +78,31 @@ export function coverBonus(cover: number): number {
   return cover === NO_COVER ? 0 : cover === 1 ? 2 : 5
 }
 
-/** The inner half of a creature's glow is bright, and the outer half dim. */
-export function lightAt(creature: Combatant, at: Box = creature): Light {
-  let { light } = creature.fight.definitions.map
-  if (light === 'bright') return light
-  for (const lamp of creature.fight.creatures) {
-    const glow = Math.max(lamp.compiled.glow, ...lamp.effects.map(({ spec }) => spec.glow ?? 0))
-    if (glow === 0 || !lamp.isHere || lamp.is(CONDITION.invisible)) continue
-    if (lamp === creature) return 'bright'
-    const feet = feetBetween(lamp, at)
-    if (feet > glow || !isInView(lamp, creature, at)) continue
-    if (feet * 2 <= glow) return 'bright'
-    light = 'dim'
-  }
-  return light
+/** Whether `viewer` would see a space, or something invisible in it, if no wall were in the way. */
+export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false): boolean {
+  if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
+  const isBlind = viewer.is(CONDITION.blinded)
+  const isDark = viewer.fight.definitions.map.light === 'dark'
+  const obscurement = viewer.fight.catalogue.hasObscuringZones
+    ? obscurementBetween(viewer, at)
+    : undefined
+  if (!isBlind && !isInvisible && !isDark && !obscurement) return true
+
+  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.status.senses
+  const feet = feetBetween(viewer, at)
+  if (feet <= blindsight && !(viewer.flags.echolocates && viewer.is(CONDITION.deafened)))
+    return true
+  if (isBlind || obscurement === 'fog') return false
+  if (feet <= truesight) return true
+  if (isInvisible && !viewer.flags.seesInvisible) return false
+  if (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED) return true
+  return !obscurement && (feet <= darkvision || lightAt(viewer.fight, at) !== 'dark')
+}
+
+function hasFlagFrom({ flags, effects }: Combatant, flag: RuleFlag, source: Combatant): boolean {
+  return (
+    flags[flag] && effects.some((effect) => effect.source === source && effect.kind.flags[flag])
+  )
 }
 
 /** Whether `viewer` would see `target` if no wall were in the way. */
@@ -86,23 +112,19 @@ export function perceives(
   at: Box = target,
   isInvisible: boolean = target.is(CONDITION.invisible),
 ): boolean {
-  if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
-  const isBlind = viewer.is(CONDITION.blinded)
-  const isDark = viewer.fight.definitions.map.light === 'dark'
-  const obscurement = viewer.fight.catalogue.hasObscuringZones
-    ? obscurementBetween(viewer, at)
-    : undefined
-  if (!isBlind && !isInvisible && !isDark && !obscurement) return true
+  if (viewer.flags.overlooksSource && hasFlagFrom(viewer, 'overlooksSource', target)) return false
+  return perceivesPlace(viewer, at, isInvisible && !hasFlagFrom(target, 'revealedToSource', viewer))
+}
 
-  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.sheet.senses ?? {}
-  const feet = feetBetween(viewer, at)
-  if (feet <= blindsight && !(viewer.flags.echolocates && viewer.is(CONDITION.deafened)))
-    return true
-  if (isBlind || obscurement === 'fog') return false
-  if (feet <= truesight) return true
-  if (isInvisible && !viewer.flags.seesInvisible) return false
-  if (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED) return true
-  return !obscurement && (feet <= darkvision || lightAt(target, at) !== 'dark')
+/** Dim light and haze make it harder to find a creature by sight. */
+export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean {
+  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.status.senses
+  const feet = feetBetween(viewer, target)
+  if (feet <= blindsight) return false
+  if (obscurementAt(viewer.fight, target) === 'haze') return true
+  if (feet <= truesight || (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED)) return false
+  const light = lightOn(target)
+  return light === 'dark' || (light === 'dim' && feet > darkvision)
 }
 
 export function sees(viewer: Combatant, target: Combatant, at: Box = target): boolean {
@@ -111,6 +133,6 @@ export function sees(viewer: Combatant, target: Combatant, at: Box = target): bo
 
 /** Tremorsense is not sight, but nothing on the ground can hide from it. */
 export function feelsTremorsOf(viewer: Combatant, target: Combatant): boolean {
-  const range = viewer.sheet.senses?.tremorsense ?? -1
-  return viewer.z === 0 && target.z === 0 && feetBetween(viewer, target) <= range
+  const range = viewer.status.senses.tremorsense ?? -1
+  return feetBetween(viewer, target) <= range && !viewer.isAloft && !target.isAloft
 }

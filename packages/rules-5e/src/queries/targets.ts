@@ -6,7 +6,15 @@ import type { Shape, Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
-import { isInView, sees } from './senses.ts'
+import { areApart, sees } from './senses.ts'
+
+/** What possesses a creature can be affected only by what is meant for Undead. */
+export function isShelteredByHost({ flags }: Combatant, { when }: Targeting): boolean {
+  return (
+    flags.possessing &&
+    !when?.some((test) => test.is === 'type' && !test.not && test.types.includes('undead'))
+  )
+}
 
 /** Whether a creature is of the kind that the targeting takes, wherever it stands. */
 export function qualifies(
@@ -16,6 +24,7 @@ export function qualifies(
   sight = !!targeting.sight,
 ): boolean {
   const { side, when } = targeting
+  if (isShelteredByHost(target, targeting)) return false
   if (side === 'foes' && !actor.opposes(target)) return false
   if (side === 'allies' && !actor.sidesWith(target)) return false
   return (!sight || sees(actor, target)) && holds(when, actor, target)
@@ -49,8 +58,8 @@ export function mayCatch(actor: Combatant, targeting: Targeting, creature: Comba
     (creature === actor && range === undefined && !around && side !== 'allies')
   )
     return false
-  const isEnclosed = shape && (creature.flags.swallowed || actor.flags.swallowed)
-  return !(isEnclosed && !isInView(actor, creature)) && qualifies(actor, targeting, creature)
+  const isOutOfReach = (shape || !creature.flags.swallowed) && areApart(actor, creature)
+  return !isOutOfReach && qualifies(actor, targeting, creature)
 }
 
 /** Where it must choose among those who are caught, the weakest come first. */

@@ -3,6 +3,7 @@ import { centreOf } from '../board/box.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Fight } from '../state/fight.ts'
 
 export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
   return owner.causedEffects.find(({ spec }) => spec.zone && spec.name === name)
@@ -11,12 +12,17 @@ export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
 /** Whether the zone would affect the creature, if it were inside. */
 export function zoneTakes({ spec, source }: Effect, creature: Combatant): boolean {
   const { side, shape } = spec.zone as ZoneSpec
+  if (creature.flags.possessing) return false
   if (side) return side === 'foes' ? source.opposes(creature) : source.sidesWith(creature)
   return creature !== source || shape.form !== 'emanation'
 }
 
 export function zoneHolds(zone: Effect, space: Box): boolean {
-  return zone.layout.area.catches(space, zone.bearer.fight.sightlines)
+  const { area } = zone.layout
+  const { sightlines } = zone.bearer.fight
+  return zone.spec.zone?.entirely
+    ? area.encloses(space, sightlines)
+    : area.catches(space, sightlines)
 }
 
 /** What hides one creature from another, if a zone does. Fog hides more than darkness. */
@@ -26,10 +32,35 @@ export function obscurementBetween(one: Combatant, other: Box): ZoneSpec['obscur
     const obscures = zone.spec.zone?.obscures
     if (
       obscures &&
+      obscures !== 'haze' &&
       obscurement !== 'fog' &&
       zone.layout.area.meetsLine(centreOf(one), centreOf(other))
     )
       obscurement = obscures
   }
   return obscurement
+}
+
+/** The thickest of the zones that obscure a space. */
+export function obscurementAt({ zones }: Fight, space: Box): ZoneSpec['obscures'] {
+  if (zones.length === 0) return undefined
+  const over = zones.filter((zone) => zone.spec.zone?.obscures && zoneHolds(zone, space))
+  return (['darkness', 'fog', 'haze'] as const).find((kind) =>
+    over.some(({ spec }) => spec.zone?.obscures === kind),
+  )
+}
+
+/** A spell does not combine with itself: where two of its zones hold a creature, only the stronger counts. */
+export function isOutdone(zone: Effect, creature: Combatant): boolean {
+  const { spell } = zone.kind
+  const { zones } = creature.fight
+  if (!spell || zones.length < 2) return false
+  return zones.some((other, at) => {
+    if (other.kind.spell?.name !== spell.name || !other.spec.zone?.steps) return false
+    const lead =
+      other.kind.spell.level - spell.level ||
+      zone.appliedInTurn - other.appliedInTurn ||
+      zones.indexOf(zone) - at
+    return lead > 0 && zoneTakes(other, creature) && zoneHolds(other, creature)
+  })
 }

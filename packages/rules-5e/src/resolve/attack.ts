@@ -1,4 +1,5 @@
 import { rollAttack } from '@encounter-lab/tabletop/attack-roll.ts'
+import { feetBetween } from '../board/box.ts'
 import { previewAttack, SURE_CRITICAL } from '../queries/attack.ts'
 import { bondOn } from '../queries/bonds.ts'
 import { acAdjustmentsOf, conditionsIn, grantorOf } from '../queries/causes.ts'
@@ -7,10 +8,11 @@ import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { strikeBond } from './bonds.ts'
-import { noteContest, rollModifierDice } from './d20-test.ts'
+import { noteRoll, rollModifierDice } from './d20-test.ts'
 import { dealShare } from './damage.ts'
 import { reportMishap, reportRemark } from './report.ts'
 import { runSteps } from './steps.ts'
+import { declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
 
 export function resolveAttack(use: Use, step: AttackStep): void {
@@ -23,11 +25,10 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     return
   }
   use.d20.isAttack = true
-  fire('targeted', use.target, actor, use)
-  if (use.isNegated) {
-    reportMishap(actor, 'foiled', use.notes?.decidedBy)
-    return
-  }
+  use.d20.isMelee = feetBetween(actor, use.target) <= (step.reach ?? -1)
+  if (!declareTarget(use)) return
+  fire('attacking', actor, use.target, use)
+
   const { target } = use
   const preview = previewAttack(use, step)
   const { modifiers, ac, cover, isSureCritical, critical } = preview
@@ -57,9 +58,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
         ? whyCritical(target, roll.kept, critical)
         : undefined,
   })
-  use.d20.face = roll.kept
-  use.d20.neededFace = ac - bonus
-  noteContest(use, 'AC', ac)
+  noteRoll(use, roll, 'AC', ac)
   const isHit = outcome !== 'miss' || (!isSureMiss && isTurnedIntoHit(use))
   const added = outcome === 'miss' ? use.d20.addedByReactions : 0
   use.d20.isCritical = isHit && (isSureCritical || use.d20.face >= (critical ?? 20))

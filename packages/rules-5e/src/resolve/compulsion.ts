@@ -1,6 +1,7 @@
 import type { Point } from '../board/box.ts'
-import { feetBetween, gapBetween, gapFrom } from '../board/box.ts'
+import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import { STEP_X, STEP_Y } from '../board/terrain.ts'
+import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
 import type { MoveAllowance } from '../queries/movement/allowance.ts'
 import { grantedAllowance, turnAllowance } from '../queries/movement/allowance.ts'
@@ -18,12 +19,12 @@ function compels({ kind: { flags } }: Effect): boolean {
   return flags.lured || flags.fleeing || flags.wandering || flags.lashing
 }
 
-/** Walks to whichever place in its allowance scores highest, if any beats staying. */
-function walkToBest(
+/** Whichever place in its allowance scores highest, if any beats staying. */
+function bestPlace(
   creature: Combatant,
   allowance: MoveAllowance,
   score: (place: Point) => number,
-): void {
+): Point | undefined {
   let [best, most]: [Point | undefined, number] = [undefined, score(creature)]
   for (const place of reachable(creature, allowance)) {
     const value = score(place)
@@ -31,11 +32,26 @@ function walkToBest(
     best = place
     most = value
   }
-  if (best) walk(creature, allowance, best)
+  return best
+}
+
+/** Harmful ground counts as this many squares nearer, so that it takes the safest way. */
+const HAZARD_IN_SQUARES = 4
+
+function refugeFrom(
+  creature: Combatant,
+  from: Combatant,
+  allowance: MoveAllowance,
+): Point | undefined {
+  return bestPlace(creature, allowance, ({ x, y, z }) => {
+    const isHarmful = groundDamageAt(creature, boxAt(x, y, z, creature.span)).length > 0
+    return gapFrom(x, y, z, creature.span, from) - (isHarmful ? HAZARD_IN_SQUARES : 0)
+  })
 }
 
 function flee(creature: Combatant, from: Combatant, allowance: MoveAllowance): void {
-  walkToBest(creature, allowance, ({ x, y, z }) => gapFrom(x, y, z, creature.span, from))
+  const refuge = refugeFrom(creature, from, allowance)
+  if (refuge) walk(creature, allowance, refuge)
 }
 
 /** Runs from another at once, if it has a reaction to spend on that. */
@@ -65,7 +81,9 @@ function wander(creature: Combatant, cause: string): void {
   const [dx, dy, { x: fromX, y: fromY }] = [STEP_X[way] ?? 0, STEP_Y[way] ?? 0, creature]
   const progress = ({ x, y }: Point): number =>
     (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
-  walkToBest(creature, turnAllowance(creature), progress)
+  const allowance = turnAllowance(creature)
+  const to = bestPlace(creature, allowance, progress)
+  if (to) walk(creature, allowance, to)
 }
 
 function lashOut(actor: Combatant, cause: string): void {
@@ -98,14 +116,16 @@ function lashOut(actor: Combatant, cause: string): void {
 
 /** Spends as much of the turn as is not the creature's own to spend. */
 export function obeyCompulsion(creature: Combatant): void {
-  const effect = creature.effects.find(compels)
+  const effect = creature.status.effects.find(compels)
   if (!effect) return
   const { source, kind } = effect
   if (creature.is(CONDITION.prone) && !whyIllegal(turnQuestion(creature), { kind: 'stand' }))
     standUp(creature)
   if (kind.flags.lashing) lashOut(creature, kind.name)
   else if (kind.flags.wandering) wander(creature, kind.name)
-  else if (kind.flags.fleeing) {
+  else if (kind.flags.fleeing && !refugeFrom(creature, source, turnAllowance(creature))) {
+    reportRemark(creature, 'isCornered', kind.name)
+  } else if (kind.flags.fleeing) {
     reportRemark(creature, 'flees', kind.name)
     if (creature.isAble && creature.action > 0) {
       creature.action--

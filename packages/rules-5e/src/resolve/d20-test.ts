@@ -1,6 +1,7 @@
 import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import { rollD20 } from '@encounter-lab/tabletop/d20.ts'
+import type { D20, Edge } from '@encounter-lab/tabletop/d20.ts'
+import { advantageSignOf, rollD20 } from '@encounter-lab/tabletop/d20.ts'
 import { adjustmentOf, grantorOf } from '../queries/causes.ts'
 import { checkModifiers, withExhaustion } from '../queries/d20-test.ts'
 import type { RollModifiers } from '../queries/roll-modifiers.ts'
@@ -11,14 +12,24 @@ import type { Combatant } from '../state/combatant.ts'
 import { Use } from '../state/use.ts'
 import { endEffect } from './effects.ts'
 import { reportMishap } from './report.ts'
-import { fire } from './triggers.ts'
+import { fire, fireAround } from './triggers.ts'
 
-/** Keeps a roll's sum for the reactions that may change it. */
-export function noteContest(use: Use, against: 'AC' | 'DC', needed: number): void {
-  const { notes } = use
-  const { face, neededFace } = use.d20
-  const bonus = needed - neededFace
-  if (notes) notes.contest = { bonus, total: face + bonus, against, needed }
+/** Keeps a roll for the reactions that may change it. */
+export function noteRoll(
+  { d20, notes }: Use,
+  roll: D20 & Edge & { bonus: number },
+  against: 'AC' | 'DC',
+  needed: number,
+): void {
+  const { kept, bonus } = roll
+  d20.faces = roll.d20s
+  d20.face = kept
+  d20.neededFace = needed - bonus
+  d20.margin = Math.max(0, d20.neededFace - kept)
+  d20.addedByReactions = 0
+  d20.hasAdvantage = advantageSignOf(roll) > 0
+  d20.hasDisadvantage = advantageSignOf(roll) < 0
+  if (notes) notes.contest = { bonus, total: kept + bonus, against, needed }
 }
 
 export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number): TestRoll {
@@ -29,10 +40,16 @@ export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number
   return { d20s, kept, advantage, disadvantage, bonus, adjustments, dc }
 }
 
-/** Returns the check's total. */
-export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered = false): number {
-  const modifiers = checkModifiers(roller, skill)
-  if (hampered) modifiers.disadvantage ??= 'the hold'
+/** Returns the check's total. `hampered` is a reason for disadvantage, and `about` the creature that it is made against. */
+export function makeCheck(
+  roller: Combatant,
+  skill: Skill,
+  dc: number,
+  hampered?: string,
+  about = roller,
+): number {
+  const modifiers = checkModifiers(roller, skill, about)
+  if (hampered) modifiers.disadvantage ??= hampered
   const roll = rollTest(roller, modifiers, dc)
   const isReliable = roller.flags.reliable && roller.sheet.skills?.[skill] !== undefined
   const kept = isReliable ? Math.max(10, roll.kept) : roll.kept
@@ -51,12 +68,16 @@ export function makeCheck(roller: Combatant, skill: Skill, dc: number, hampered 
     },
     passed: total >= dc,
   })
-  if (total >= dc) return total
   const use = new Use(roller, roller, skill)
-  use.d20.face = kept
-  use.d20.neededFace = dc - roll.bonus
-  use.d20.margin = dc - total
-  noteContest(use, 'DC', dc)
+  noteRoll(use, { ...roll, kept }, 'DC', dc)
+  if (total >= dc) {
+    use.d20.margin = total - dc + 1
+    fireAround('foePassesCheck', roller, use)
+    if (use.d20.isReversed) reportMishap(roller, 'foiled', use.notes?.decidedBy)
+    return use.d20.isReversed ? dc - 1 : total
+  }
+
+  fireAround('allyFailsCheck', roller, use)
   fire('failsCheck', roller, roller, use)
   if (!use.d20.isReversed) return total
   reportMishap(roller, 'succeedsInstead', use.notes?.decidedBy)
@@ -83,9 +104,13 @@ export function rollModifierDice(
     modifiers.bonus += (bonus?.total ?? 0) - (penalty?.total ?? 0)
     if (bonus) adjustments?.push({ name, amount: bonus.total, roll: bonus })
     if (penalty) adjustments?.push({ name, amount: 0 - penalty.total, roll: penalty })
-    if (!isDamage || modifiers.bonus >= 0) continue
-    adjustments?.push({ name: NEVER_NEGATIVE, amount: -modifiers.bonus })
-    modifiers.bonus = 0
+    const least = modifier.leavesOne ? 1 : 0
+    if (!isDamage || modifiers.bonus >= least) continue
+    adjustments?.push({
+      name: least === 0 ? NEVER_NEGATIVE : 'no less than 1',
+      amount: least - modifiers.bonus,
+    })
+    modifiers.bonus = least
   }
   return adjustments ?? NO_ADJUSTMENTS
 }

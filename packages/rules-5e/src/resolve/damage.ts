@@ -52,18 +52,19 @@ function change(use: Use, share: Share, what: DamageChange['what'], amount: numb
 /** Adjustments first, then resistance, then vulnerability. Returns what is absorbed as healing. */
 function defend(use: Use, shares: readonly Share[]): number {
   const { target } = use
-  const { absorbs, vulnerable } = target.compiled
+  const { absorbs } = target.compiled
+  const vulnerable = target.compiled.vulnerable | use.damage.vulnerable
   const { immune, resistant } = defencesAgainst(use)
   let absorbed = 0
+  // The whole blow is halved and then rounded, and not each type by itself.
+  let fraction = 0
   for (const share of shares) {
     const type = DAMAGE[share.type]
-    if (use.damage.factor !== 1)
-      change(
-        use,
-        share,
-        use.damage.factor > 0 ? 'halved' : 'blocked',
-        share.amount * use.damage.factor,
-      )
+    if (use.damage.factor !== 1) {
+      const exact = share.amount * use.damage.factor + fraction
+      change(use, share, use.damage.factor > 0 ? 'halved' : 'blocked', exact)
+      fraction = exact - share.amount
+    }
     const softened = Math.min(use.damage.reduction, share.amount)
     if (softened > 0) change(use, share, 'reduced', share.amount - softened)
     use.damage.reduction -= softened
@@ -100,6 +101,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   for (const { type } of shares) use.damage.types |= DAMAGE[type]
   const types = use.damage.types
   use.damage.reduction = 0
+  use.damage.vulnerable = 0
   use.isNegated = false
   use.damage.total = 0
   for (const { amount } of shares) use.damage.total += amount

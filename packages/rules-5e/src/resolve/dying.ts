@@ -1,12 +1,13 @@
 import { Defeated } from '@encounter-lab/tabletop/creature.ts'
 import { d20Modifiers } from '../queries/d20-test.ts'
-import { commonOn } from '../queries/effects.ts'
+import { commonOn, outlastsBearer } from '../queries/effects.ts'
 import { isDying } from '../queries/health.ts'
 import { nearestRoom } from '../queries/movement/room.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'
-import type { Use } from '../state/use.ts'
-import { rollTest } from './d20-test.ts'
+import type { D20Test } from '../state/d20-test.ts'
+import { Use } from '../state/use.ts'
+import { noteRoll, rollTest } from './d20-test.ts'
 import { applyCommon, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
 import { place } from './movement/forced.ts'
@@ -25,18 +26,26 @@ export function removeFromPlay(creature: Combatant): void {
   creature.presence = 'dead'
   creature.readied = null
   creature.entity.add(Defeated)
-  for (const effect of creature.effects) endEffect(effect, 'sourceDied', creature.name)
+  for (const effect of creature.effects)
+    if (!outlastsBearer(effect.spec)) endEffect(effect, 'sourceDied', creature.name)
   for (const effect of creature.causedEffects) {
     if (effect.spec.needsSource || effect.spec.tether !== undefined)
       endEffect(effect, 'sourceDied', creature.name)
   }
-  creature.occupy(creature.x, creature.y, 0, creature.span)
+  const { x, y, span, fight } = creature
+  creature.occupy(x, y, fight.terrain.floorAt(x, y, span), span)
+}
+
+export function leave(creature: Combatant, cause: string): void {
+  reportMishap(creature, 'leaves', cause)
+  removeFromPlay(creature)
 }
 
 export function die(creature: Combatant, cause?: string): void {
   if (creature.presence === 'dead') return
   if (creature.timesDown === 0) creature.timesDown = 1
   creature.timesDead++
+  creature.diedInRound = creature.fight.round
   reportMishap(creature, 'dies', cause)
   removeFromPlay(creature)
   fire('death', creature, creature)
@@ -72,15 +81,18 @@ export function dropToZero(use: Use, excess: number): void {
     return
   }
   use.damage.isSurvived = false
+  use.damage.isMassive = target.makesDeathSaves && excess >= target.max
   fire('dropping', target, actor, use)
   if (target.presence === 'dead') return
+  // A new form has brought new hit points.
+  if (target.hp > 0) return
   if (use.damage.isSurvived) {
     target.hp = 1
     use.damage.hasDroppedTarget = false
     reportMishap(target, 'survives', use.notes?.decidedBy)
     return
   }
-  const lingers = target.makesDeathSaves ? excess < target.max : target.flags.clingsToLife
+  const lingers = target.makesDeathSaves ? !use.damage.isMassive : target.flags.clingsToLife
   fireAround('foeDrops', target, use)
   if (lingers) fallUnconscious(target)
   else die(target, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
@@ -121,17 +133,44 @@ export function wakeFromZeroHp(creature: Combatant): void {
   if (dying) endEffect(dying, 'healed')
 }
 
+/** A natural 1 is two failures, and a natural 20 a success, whatever is added. Returns whether it passed. */
+function countDeathSave(creature: Combatant, { face, isReversed }: D20Test): boolean {
+  const passed = face === 20 || (face > 1 && isReversed)
+  if (passed) creature.successes++
+  else creature.failures += face === 1 ? 2 : 1
+  return passed
+}
+
 export function makeDeathSave(creature: Combatant): void {
+  const { fight, entity: actor, successes: successesBefore, failures: failuresBefore } = creature
+  const use = new Use(creature, creature, 'death')
+  const { d20 } = use
+  d20.challenge = { scores: [], dc: DEATH_SAVE_DC }
   const modifiers = d20Modifiers(creature, 0)
   modifiers.gather(creature, ROLL.save, undefined, creature)
   modifiers.gather(creature, ROLL.deathSave, undefined, creature)
   const roll = rollTest(creature, modifiers, DEATH_SAVE_DC)
-  const passed = roll.kept === 20 || (roll.kept > 1 && roll.kept + roll.bonus >= roll.dc)
-  if (passed) creature.successes++
-  else creature.failures += roll.kept === 1 ? 2 : 1
-  const { entity: actor, successes, failures } = creature
-  creature.fight.report?.({ kind: 'deathSave', actor, roll, passed, successes, failures })
-  if (roll.kept === 20) heal(creature, 1, 'A natural 20')
-  if (failures >= SAVES_NEEDED) die(creature, FAILED_SAVES)
-  else if (successes >= SAVES_NEEDED) stabilize(creature)
+  noteRoll(use, roll, 'DC', DEATH_SAVE_DC)
+  const score = (): { successes: number; failures: number } => ({
+    successes: creature.successes,
+    failures: creature.failures,
+  })
+  const passed = countDeathSave(creature, d20)
+  fight.report?.({ kind: 'deathSave', actor, roll, passed, ...score() })
+
+  if (!passed) {
+    d20.margin ||= 1
+    fireAround('allyFailsSave', creature, use)
+    fire('failsSave', creature, creature, use)
+    if (!isDying(creature)) return
+    if (d20.isReversed || d20.face !== roll.kept) {
+      creature.successes = successesBefore
+      creature.failures = failuresBefore
+      const passedNow = countDeathSave(creature, d20)
+      fight.report?.({ kind: 'deathSave', actor, isRevised: true, passed: passedNow, ...score() })
+    }
+  }
+  if (d20.face === 20) heal(creature, 1, 'A natural 20')
+  if (creature.failures >= SAVES_NEEDED) die(creature, FAILED_SAVES)
+  else if (creature.successes >= SAVES_NEEDED) stabilize(creature)
 }

@@ -1,20 +1,30 @@
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { conditionsIn } from '../queries/causes.ts'
-import { commonOn, isImmune, wardAgainst, wouldTake } from '../queries/effects.ts'
+import { commonOn, isImmune, lacksSource, wardAgainst, wouldTake } from '../queries/effects.ts'
+import { weaponInHand } from '../queries/weapons.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
+import { LONGEST_SIDE } from '../schema/setup.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import { isTrueForm } from '../state/form.ts'
 import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
 import { die } from './dying.ts'
-import { moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
+import { enterForm, prepareForm } from './forms.ts'
+import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
+import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
-import { layZone } from './zones.ts'
+import { disarm } from './weapons.ts'
+import { MOST_EFFECTS_ON_A_CREATURE } from './work.ts'
+import { endWhatZonesEnd } from './zone-overlaps.ts'
+import { layZone, updateZonesAfterMove } from './zones.ts'
 
 const DEADLY_EXHAUSTION = 6
 
@@ -26,10 +36,22 @@ export function applyCommon(
   const { definitions, catalogue } = creature.fight
   const kind = catalogue.kindOf(definitions.common[name])
   const isBlocked = name !== 'dying' && !wouldTake(creature, kind)
-  return isBlocked ? undefined : attach(creature, creature, kind, undefined, cause)
+  return isBlocked
+    ? undefined
+    : attach(
+        creature,
+        creature,
+        kind,
+        undefined,
+        cause,
+        kind.spec.onWeapon && weaponInHand(creature)?.name,
+      )
 }
 
-function reportGain({ bearer, source, kind, spec }: Effect, cause: string | undefined): void {
+function reportGain(
+  { bearer, source, kind, spec, weapon }: Effect,
+  cause: string | undefined,
+): void {
   if (spec.quiet) return
   bearer.fight.report?.({
     kind: 'gain',
@@ -40,6 +62,7 @@ function reportGain({ bearer, source, kind, spec }: Effect, cause: string | unde
     cause,
     source: source.name,
     until: spec.until,
+    weapon: weapon ?? undefined,
     needsConcentration: spec.concentration,
     escapeDc: spec.escape?.dc,
     exhaustion: kind.conditions & CONDITION.exhaustion ? bearer.status.exhaustion : undefined,
@@ -64,21 +87,32 @@ function reportLoss({ bearer, kind, spec }: Effect, why: Ending, by: string | un
   })
 }
 
+function dueOf({ until }: EffectSpec, source: Combatant, bearer: Combatant): number {
+  if (!until) return 0
+  return (
+    (until.of === 'source' || until.of === 'lair' ? source : bearer).turnsStarted +
+    (until.turns ?? 1)
+  )
+}
+
+/** Its time starts anew. */
+export function extendEffect({ entity, spec, source, bearer }: Effect): void {
+  entity.write(ActiveEffect, 'due', dueOf(spec, source, bearer))
+}
+
 function attach(
   source: Combatant,
   bearer: Combatant,
   kind: EffectKind,
   holder?: Effect,
   cause?: string,
+  weapon: string | null = null,
 ): Effect {
   const { fight } = bearer
-  const { until } = kind.spec
-  const due = until
-    ? (until.of === 'source' || until.of === 'lair' ? source : bearer).turnsStarted +
-      (until.turns ?? 1)
-    : 0
+  const due = dueOf(kind.spec, source, bearer)
+  if (kind.spec.form?.creature) prepareForm(bearer, kind.spec.form)
   const entity = fight.world.spawn(
-    ActiveEffect({ kind: kind.id, due }),
+    ActiveEffect({ kind: kind.id, due, appliedInTurn: fight.turn.serial, weapon }),
     Affects(bearer.entity),
     CausedBy(source.entity),
   )
@@ -87,6 +121,11 @@ function attach(
   const effect = fight.effectOf(entity)
   reportGain(effect, cause)
   if (!kind.isInert) applyConsequences(bearer)
+  if (
+    kind.conditions & bearer.status.conditions & CONDITION.unconscious &&
+    bearer.presence !== 'dead'
+  )
+    disarm(bearer)
   return effect
 }
 
@@ -97,12 +136,36 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
     const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
     if (isRenewed && !(spec.tied && effect.entity.targetFor(EndsWith) !== holder?.entity))
       detach(effect)
-    else if (spec.form && effect.spec.form) detach(effect, 'replaced', kind.name)
+    // A second phase has become its true form, and outlasts any other.
+    else if (spec.form && effect.spec.form && !isTrueForm(effect.spec.form))
+      detach(effect, 'replaced', kind.name)
   }
   if (!kind.flags.swallowed) return
   for (const effect of [...bearer.effects, ...bearer.causedEffects]) {
     if (effect.spec.tether !== undefined) endEffect(effect, 'replaced', kind.name)
   }
+}
+
+/** The weapon that the use's target is attacking with, or else the one in its hand. */
+function weaponAtStake({ event, target }: Use): string | undefined {
+  const ability =
+    event.actor === target && event.d20.isAttack ? event.power?.ability : weaponInHand(target)
+  return ability?.weapon && ability.name
+}
+
+function lowerStrength(effect: Effect, dice: Dice): void {
+  const { bearer, kind } = effect
+  const roll = rollDamage(bearer.fight.world, dice, false)
+  effect.tally = roll.total
+  const left = bearer.sheet.scores.str - bearer.status.strengthLost
+  bearer.fight.report?.({
+    kind: 'scoreLoss',
+    actor: bearer.entity,
+    cause: kind.name,
+    roll,
+    left: Math.max(0, left),
+  })
+  if (left <= 0) die(bearer, 'no Strength left')
 }
 
 /** Puts an effect from the use's actor on its target. */
@@ -112,8 +175,12 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   const tie = spec.tied && (use.applied ?? use.firing)
   use.applied = undefined
   if (spec.tied && (!tie || tie.isOver)) return
-  const lacksSource = spec.needsSource === 'able' ? !actor.isAble : actor.presence === 'dead'
-  if (spec.needsSource && lacksSource) return
+  if (lacksSource(spec, actor) || target.effects.length >= MOST_EFFECTS_ON_A_CREATURE) return
+  const weapon = spec.onWeapon && weaponAtStake(use)
+  if (spec.onWeapon && !weapon) return
+  // Digging in takes it out of reach.
+  if (kind.flags.underground) provokeAll(target, { x: target.x, y: target.y, z: -LONGEST_SIDE })
+  if (kind.flags.underground && (!target.isAble || target.speed === 0)) return
   if (
     target.presence !== 'dead' &&
     (isImmune(target.status, kind) || wardAgainst(target, actor, kind))
@@ -141,10 +208,18 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     kind,
     spec.concentration ? concentrationOf(actor) : tie,
     use.name,
+    weapon,
   )
+  if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
+  if (spec.form?.creature) enterForm(use.applied)
+  if (kind.flags.underground || kind.flags.ethereal) {
+    endDistantEffects(target)
+    updateZonesAfterMove(target)
+  }
   if (kind.flags.carried || kind.flags.swallowed) moveCarried(actor)
   if (spec.form || spec.grow) settle(target)
   if (spec.zone) layZone(use.applied, use)
+  if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
   if (kind.flags.noSpells && !spec.form && !spec.concentration)
     breakConcentration(target, 'removed', kind.name)
 }
@@ -164,7 +239,10 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   const { bearer, source, spec, kind } = effect
   const concentration = spec.concentration && commonOn(source, 'concentration')
   detach(effect, why, by)
-  if (kind.flags.carried || kind.flags.swallowed || kind.flags.banished) moveToFreeSpace(bearer)
+  if (spec.form?.temporaryHp) bearer.temporaryHp = 0
+  const wasAway = kind.flags.banished || kind.flags.underground || kind.flags.ethereal
+  if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)
+  if (wasAway) offerAllReadied(bearer)
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) settle(bearer)
   if (spec.after && bearer.presence !== 'dead')
@@ -183,11 +261,14 @@ function applyConsequences(creature: Combatant): void {
   if (creature.status.exhaustion >= DEADLY_EXHAUSTION) die(creature, 'six levels of Exhaustion')
   if (creature.is(CONDITION.incapacitated)) {
     creature.readied = null
-    for (const effect of creature.causedEffects)
-      if (effect.spec.needsSource === 'able') endEffect(effect, 'incapacitated', creature.name)
+    for (const effect of creature.causedEffects) {
+      const { needsSource } = effect.spec
+      if (needsSource === 'able' || (needsSource === 'standing' && creature.hp === 0))
+        endEffect(effect, 'incapacitated', creature.name)
+    }
   }
   if (creature.is(CONDITION.unconscious) && !creature.is(CONDITION.prone)) {
     applyCommon(creature, 'prone', 'Unconscious')
   }
-  if (creature.z > 0) settle(creature)
+  if (creature.isAloft) settle(creature)
 }

@@ -8,6 +8,7 @@ import type { Use } from '../state/use.ts'
 import { testConcentration } from './concentration.ts'
 import type { Share } from './damage-dice.ts'
 import { damageAtZeroHp, die, dropToZero, wakeFromZeroHp } from './dying.ts'
+import { endSpentForm } from './forms.ts'
 import { reportNoEffect } from './report.ts'
 import { fire } from './triggers.ts'
 
@@ -58,6 +59,7 @@ export function applyDamage(use: Use, shares: readonly Share[]): void {
   const excess = total - temporary - hp.from
   if (use.damage.hasDroppedTarget) dropToZero(use, excess)
   else if (hp.from === 0) damageAtZeroHp(use, excess)
+  if (temporary > 0 && target.temporaryHp === 0) endSpentForm(target)
   testConcentration(target, total)
   fire('damaged', target, actor, use)
   if (actor !== target) fire('wounds', actor, target, use)
@@ -114,7 +116,13 @@ function reportNoHealing(creature: Combatant, cause: string, roll: HealingRoll |
   }
 }
 
-export function heal(creature: Combatant, amount: number, cause: string, roll?: HealingRoll): void {
+export function heal(
+  creature: Combatant,
+  amount: number,
+  cause: string,
+  roll?: HealingRoll,
+  by?: Use,
+): void {
   const from = creature.hp
   if (!canHeal(creature) || amount <= 0 || from === creature.max) {
     if (creature.fight.report) reportNoHealing(creature, cause, roll)
@@ -122,7 +130,7 @@ export function heal(creature: Combatant, amount: number, cause: string, roll?: 
   }
   setHp(creature, Math.min(creature.max, from + amount), cause, amount, roll)
   if (from === 0) wakeFromZeroHp(creature)
-  fire('healed', creature, creature)
+  fire('healed', creature, creature, by)
 }
 
 /** They never add up: the creature keeps the larger amount. */
@@ -158,7 +166,7 @@ export function grantTemporaryHp(
 }
 
 export function lowerMaximum(creature: Combatant, amount: number, cause: string): void {
-  const { fight, entity: actor, max: from } = creature
+  const { fight, entity: actor } = creature
   if (amount === 0 || creature.presence !== 'present') return
   if (creature.flags.steadfast) {
     fight.report?.({
@@ -169,15 +177,13 @@ export function lowerMaximum(creature: Combatant, amount: number, cause: string)
     })
     return
   }
-  const to = Math.max(0, from - amount)
-  creature.max = to
-  fight.report?.({ kind: 'hp', actor, cause, of: 'maximum', hp: { from, to } })
-  if (creature.hp > to) setHp(creature, to, cause)
-  if (to === 0) die(creature, 'no maximum HP left')
+  changeMaximum(creature, Math.max(0, creature.max - amount), cause)
 }
 
-export function raiseMaximum(creature: Combatant, amount: number, cause: string): void {
-  const hp = { from: creature.max, to: creature.max + amount }
-  creature.max = hp.to
+export function changeMaximum(creature: Combatant, to: number, cause: string): void {
+  const hp = { from: creature.max, to }
+  creature.max = to
   creature.fight.report?.({ kind: 'hp', actor: creature.entity, cause, of: 'maximum', hp })
+  if (creature.hp > to) setHp(creature, to, cause)
+  if (to === 0) die(creature, 'no maximum HP left')
 }

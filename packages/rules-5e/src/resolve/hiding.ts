@@ -1,5 +1,6 @@
-import { commonOn } from '../queries/effects.ts'
+import { skillBonus } from '../queries/d20-test.ts'
 import { isConcealed } from '../queries/hiding.ts'
+import { isLightlyObscured } from '../queries/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { makeCheck } from './d20-test.ts'
@@ -21,8 +22,10 @@ export function hide(hider: Combatant): void {
 /** Looks for each hidden foe. */
 export function search(seeker: Combatant): void {
   for (const hider of seeker.fight.creatures) {
-    const hidden = seeker.opposes(hider) && commonOn(hider, 'hidden')
-    if (hidden && makeCheck(seeker, 'perception', hidden.tally) >= hidden.tally)
+    const hidden = seeker.opposes(hider) && hider.effectWith('hidden')
+    if (!hidden) continue
+    const hampered = isLightlyObscured(seeker, hider) ? 'poor light' : undefined
+    if (makeCheck(seeker, 'perception', hidden.tally, hampered, hider) >= hidden.tally)
       endEffect(hidden, 'found', seeker.name)
   }
 }
@@ -31,8 +34,29 @@ export function search(seeker: Combatant): void {
 export function revealExposed(fight: Fight, except?: Combatant): void {
   for (let at = 0; at < fight.creatures.length; at++) {
     const hider = fight.creatures[at] as Combatant
-    if (hider === except || !hider.flags.hidden || isConcealed(hider)) continue
-    const hidden = commonOn(hider, 'hidden')
+    if (hider === except || !hider.flags.hidden || hider.flags.camouflaged || isConcealed(hider))
+      continue
+    const hidden = hider.effectWith('hidden')
     if (hidden) endEffect(hidden, 'seen')
   }
+}
+
+/** It has had all the time that it needs, so it does not roll. */
+export function lieInWait(hider: Combatant): void {
+  const hidden = applyCommon(hider, 'lyingInWait')
+  if (hidden) hidden.tally = Math.max(HIDE_DC, 10 + skillBonus(hider, 'stealth'))
+}
+
+/** Once it has moved, it needs cover like any other hider. */
+export function breakCamouflage(hider: Combatant): void {
+  const waiting = hider.effectWith('camouflaged')
+  if (!waiting) return
+  const hidden = applyCommon(hider, 'hidden')
+  if (hidden) hidden.tally = waiting.tally
+  endEffect(waiting, 'replaced', hidden?.kind.name)
+}
+
+export function giveAwayHiding(hider: Combatant, cause: string): void {
+  const hidden = hider.flags.hidden && hider.effectWith('hidden')
+  if (hidden) endEffect(hidden, 'removed', cause)
 }

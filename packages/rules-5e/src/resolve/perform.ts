@@ -1,21 +1,27 @@
 import type { Point } from '../board/box.ts'
+import { isExclusive } from '../queries/costs.ts'
+import { commonOn } from '../queries/effects.ts'
 import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
 import type { Question, UseChoice } from '../queries/question.ts'
-import { questionOf } from '../queries/question.ts'
+import { isHeldSpell, questionOf } from '../queries/question.ts'
 import { areaOf, groundUnder } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
-import { beginUse, SharedByTargets, type Use } from '../state/use.ts'
+import { beginUse, SharedByTargets, Use } from '../state/use.ts'
 import { breakConcentration } from './concentration.ts'
-import { pay, refundSlot, usesSpent } from './costs.ts'
+import { pay, refundSlot, spendAction, spendUses, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
-import { endEffect } from './effects.ts'
+import { applyEffect, endEffect } from './effects.ts'
+import { giveAwayHiding } from './hiding.ts'
 import { reportMishap } from './report.ts'
 import { runOn, runSteps } from './steps.ts'
-import { DEEPEST_CHAIN, fire, fireAround } from './triggers.ts'
+import { askForTarget, declareTarget } from './targets.ts'
+import { fire, fireAround } from './triggers.ts'
+import { takeInHand } from './weapons.ts'
+import { DEEPEST_CHAIN } from './work.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
@@ -29,27 +35,19 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
 
 /** Returns false if the spell comes to nothing. */
 function cast(use: Use, power: Power): boolean {
-  const { actor, target } = use
+  const { actor } = use
+  if (power.verbal) giveAwayHiding(actor, power.name)
   fire('casts', actor, actor, use)
   if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
-  const isCountered = use.isNegated
-  if (!isCountered && power.harms && !power.attack && power.target?.aim === 'creature')
-    fire('targeted', target, actor, use)
-  if (use.isNegated) reportMishap(actor, 'foiled', use.notes?.decidedBy)
-  if (isCountered) refundSlot(actor, power)
-  return !use.isNegated
+  if (!use.isNegated) return true
+  reportMishap(actor, 'foiled', use.notes?.decidedBy)
+  refundSlot(actor, power)
+  return false
 }
 
-/** Asks for one more target of a power that takes several. */
-function nextTarget(
-  actor: Combatant,
-  power: Power,
-  chosen: readonly Combatant[],
-): Combatant | undefined {
-  const question = questionOf('target', actor, [power])
-  question.chosen = chosen
-  const choice = decide(question)
-  return choice.kind === 'use' ? actor.fight.creatureAt(choice.target) : undefined
+/** An attack declares its target as it is made, and a harmful spell without one here. */
+function reachesTarget(use: Use, { spell, harms, attack, target }: Power): boolean {
+  return !spell || !harms || !!attack || target?.aim !== 'creature' || declareTarget(use)
 }
 
 /** Attacks are aimed one by one, as each lands. */
@@ -59,7 +57,7 @@ function shootEach(first: Use, power: Power, { count = 1, onward }: Targeting): 
   for (let use = first; ; ) {
     runSteps(use, power.steps)
     const goesOn = chosen.length < count && actor.isAble && holds(onward, actor, use.target, use)
-    const target = goesOn && nextTarget(actor, power, chosen)
+    const target = goesOn && askForTarget(actor, power, chosen)
     if (!target) return
     chosen.push(target)
     use = first.turnedOn(target)
@@ -70,7 +68,7 @@ function shootEach(first: Use, power: Power, { count = 1, onward }: Targeting): 
 function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting): void {
   const chosen = [first.target]
   while (chosen.length < count) {
-    const target = nextTarget(first.actor, power, chosen)
+    const target = askForTarget(first.actor, power, chosen)
     if (!target) break
     chosen.push(target)
   }
@@ -80,7 +78,7 @@ function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting):
     const use = first.turnedOn(target)
     use.times = chosen.filter((one) => one === target).length
     use.shared = shared
-    runSteps(use, power.steps)
+    if (reachesTarget(use, power)) runSteps(use, power.steps)
   }
 }
 
@@ -100,7 +98,7 @@ function announce(
     cost,
     occasion: question.cost && (question.isOpportunity ? 'opportunity' : 'readied'),
     spent: [
-      ...usesSpent(actor, power),
+      ...(isHeldSpell(question, power) ? [] : usesSpent(actor, power)),
       ...(cost === 'legendary'
         ? [{ name: 'legendary actions', from: actor.legendary + power.points, to: actor.legendary }]
         : []),
@@ -121,25 +119,47 @@ export function perform(question: Question, choice: UseChoice): void {
     actor.fight.creatureAt(choice.target) ??
     (targeting?.aim === 'self' ? actor : question.target) ??
     actor
-  pay(question, power)
+  const heldSpell = isHeldSpell(question, power) && commonOn(actor, 'heldSpell')
+  if (heldSpell) actor.reaction--
+  else pay(question, power)
   announce(question, power, target, choice.aim)
+  if (heldSpell) endEffect(heldSpell, 'usedUp')
   if (power.concentrates) breakConcentration(actor, 'replaced', power.name)
   if (power.limited) freeLimb(actor, power, target)
+  if (power.hands > 0) takeInHand(actor, power)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
   use.isOpportunityAttack = !!question.isOpportunity
   if (event) use.event = event
-  if (power.spell && !cast(use, power)) return
+  if (power.spell && !heldSpell && !cast(use, power)) return
   if (power.opening.length > 0) {
     use.aim = choice.aim ?? { x: target.x, y: target.y, z: target.z }
-    runSteps(use.turnedOn(actor), power.opening)
+    const opening = use.turnedOn(actor)
+    runSteps(opening, power.opening)
+    if (opening.applied?.spec.zone?.steps) use.zone = opening.applied
   }
-  if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1)
-    runOn(use, targeting, power.steps, choice.aim)
-  else if (power.attack) shootEach(use, power, targeting)
+  if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1) {
+    if (reachesTarget(use, power)) runOn(use, targeting, power.steps, choice.aim)
+  } else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)
+  if (power.harms && power.target && !power.spell && !power.attack)
+    giveAwayHiding(actor, power.name)
   if (power.spell || (power.harms && power.target)) actor.runLength = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
+}
+
+/** A spell is cast now, and held by concentration until it is released. */
+export function ready(actor: Combatant, power: Power): void {
+  spendAction(actor)
+  actor.fight.report?.({ kind: 'ready', actor: actor.entity, ability: power.name })
+  if (power.spell) {
+    spendUses(actor, power)
+    if (isExclusive(power)) actor.slotSpentInTurn = actor.fight.turn.serial
+    breakConcentration(actor, 'replaced', power.name)
+    if (!cast(beginUse(actor, power, actor), power)) return
+    applyEffect(new Use(actor, actor, power.name), actor.fight.definitions.common.heldSpell)
+  }
+  actor.readied = power.id
 }
 
 export function followUp(use: Use, step: Extract<Step, { do: 'use' }>): void {

@@ -1,21 +1,23 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { boxAt } from '../board/box.ts'
 import { grantorOf } from '../queries/causes.ts'
 import type { Cure } from '../queries/effects.ts'
-import { ailmentOf } from '../queries/effects.ts'
+import { ailmentsOf, spellsOn } from '../queries/effects.ts'
 import { shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import { applyCommon, endEffect } from './effects.ts'
-import { heal, raiseMaximum } from './health.ts'
+import { changeMaximum, heal } from './health.ts'
 import { makeSave } from './save.ts'
 
 export function healBy(use: Use, dice: Dice): void {
   const { target, name } = use
   if (!target.flags.maxHealing) {
     const roll = rollDamage(target.fight.world, dice, false)
-    heal(target, roll.total, name, roll)
+    heal(target, roll.total, name, roll, use)
     return
   }
   const { count, sides, bonus } = dice
@@ -27,12 +29,13 @@ export function healBy(use: Use, dice: Dice): void {
     total,
     maximizedBy: grantorOf(target, 'benefits', 'maxHealing'),
   }
-  heal(target, total, name, roll)
+  heal(target, total, name, roll, use)
 }
 
-export function fortify({ target, name }: Use, hp: number): void {
-  raiseMaximum(target, hp, name)
-  heal(target, hp, name)
+export function fortify(use: Use, hp: number): void {
+  const { target, name } = use
+  changeMaximum(target, Math.max(1, target.max + hp), name)
+  if (hp > 0) heal(target, hp, name, undefined, use)
 }
 
 export function preserve({ target, name, shared }: Use, hp: number): void {
@@ -42,22 +45,34 @@ export function preserve({ target, name, shared }: Use, hp: number): void {
 }
 
 export function cure({ target, name }: Use, step: Cure): void {
-  const ailment = ailmentOf(target, step)
-  if (ailment) endEffect(ailment, 'removed', name)
-  else if (step.greater && target.max < target.sheet.hp)
-    raiseMaximum(target, target.sheet.hp - target.max, name)
+  const ailments = ailmentsOf(target, step)
+  for (const ailment of ailments) endEffect(ailment, 'removed', name)
+  if (ailments.length === 0 && step.greater && target.max < target.sheet.hp)
+    changeMaximum(target, target.sheet.hp, name)
 }
 
-export function dispel(use: Use, { level, bonus }: Extract<Step, { do: 'dispel' }>): void {
+/** The newest spell whose zone is where a use is aimed. */
+function spellsAtAim({ actor: { fight }, aim }: Use): Effect[] {
+  const square = aim && boxAt(Math.floor(aim.x), Math.floor(aim.y), aim.z, 1)
+  const there = fight.zones.filter(
+    (zone) => square && zone.kind.spell && zone.layout.area.catches(square),
+  )
+  return there.sort((one, other) => other.appliedInTurn - one.appliedInTurn).slice(0, 1)
+}
+
+export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'dispel' }>): void {
   const { actor, target, name } = use
   const { fight } = actor
   const dc = 8 + actor.sheet.proficiency + bonus
-  if (target.flags.animated && makeSave(use, { scores: ['con'], dc }) > 0)
+  if (!atAim && target.flags.animated && makeSave(use, { scores: ['con'], dc }) > 0)
     applyCommon(target, 'dispelled')
-  for (const effect of target.effects) {
+  // One check decides for all the effects of one spell.
+  const withstood: string[] = []
+  const ended: string[] = []
+  for (const effect of atAim ? spellsAtAim(use) : spellsOn(target)) {
     const { spell } = effect.kind
-    if (!spell || effect.isOver) continue
-    if (spell.level > level) {
+    if (!spell || effect.isOver || withstood.includes(spell.name)) continue
+    if (spell.level > level && !ended.includes(spell.name)) {
       const kept = fight.die(20)
       const needed = 10 + spell.level
       const passed = kept + bonus >= needed
@@ -69,20 +84,25 @@ export function dispel(use: Use, { level, bonus }: Extract<Step, { do: 'dispel' 
         roll: { ...NO_EDGE, d20s: [kept], kept, bonus, adjustments: [], dc: needed },
         passed,
       })
-      if (!passed) continue
+      if (!passed) {
+        withstood.push(spell.name)
+        continue
+      }
     }
+    ended.push(spell.name)
     endEffect(effect, 'removed', name)
   }
 }
 
-/** A pool never holds more than it starts with. */
+/** With a negative amount it spends. A pool holds no more than it starts with, unless it says so. */
 export function regain({ actor, name: cause }: Use, name: string, amount: number): void {
   const { compiled, pools, fight, entity } = actor
-  const at = compiled.pools.findIndex((pool) => pool.name === name)
+  const at = compiled.poolNamed(name)
   const stock = pools[at]
   if (!stock) return
+  const { count = 0, most = count } = compiled.pools[at] ?? {}
   const from = stock.left
-  stock.left = Math.min(compiled.pools[at]?.count ?? 0, from + amount)
+  stock.left = Math.max(0, Math.min(Math.max(most, from), from + amount))
   if (stock.left !== from)
     fight.report?.({ kind: 'regain', actor: entity, cause, uses: { name, from, to: stock.left } })
 }

@@ -1,5 +1,5 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import { rollD20 } from '@encounter-lab/tabletop/d20.ts'
+import { NO_EDGE, rollD20 } from '@encounter-lab/tabletop/d20.ts'
 import { adjustmentOf } from '../queries/causes.ts'
 import type { ChanceStep, Step } from '../schema/steps.ts'
 import { rowsOf } from '../schema/walk.ts'
@@ -34,13 +34,21 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
   })
 }
 
-/** The new face stands, for better or worse. */
+/** The new face stands, for better or worse. Of two dice only the lower is rolled again, unless the new roll has advantage. */
 export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: 'reroll' }>): void {
   const { fight, entity: actor } = use.owner
   const { name: cause } = use
   const event = answered(use)
-  const edge = { advantage: advantage ? cause : null, disadvantage: null }
-  const { d20s, kept } = rollD20(fight.world, edge)
+  const { faces, hasDisadvantage } = event.d20
+  const edge = advantage
+    ? { advantage: cause, disadvantage: hasDisadvantage ? 'as before' : null }
+    : NO_EDGE
+  const roll = rollD20(fight.world, edge)
+  const other = !advantage && faces.length === 2 ? Math.max(...faces) : undefined
+  const kept =
+    other === undefined ? roll.kept : (hasDisadvantage ? Math.min : Math.max)(other, roll.kept)
+  event.d20.faces = other === undefined ? roll.d20s : [other, roll.kept]
+  if (advantage) event.d20.hasDisadvantage = false
   const isAttack = event.d20.isAttack && !event.d20.challenge
   const margin = Math.max(0, event.d20.neededFace - kept - bonus)
   event.d20.face = kept
@@ -56,7 +64,8 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
     kind: 'reroll',
     actor,
     cause,
-    roll: { d20s, kept, ...edge },
+    roll: { ...roll, ...edge },
+    otherDie: kept === roll.kept ? undefined : kept,
     adjustments: [
       ...adjustmentOf('added before', event.d20.addedByReactions),
       ...adjustmentOf(cause, bonus),

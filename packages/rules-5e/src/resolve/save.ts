@@ -12,7 +12,7 @@ import {
 } from '../queries/save.ts'
 import type { SaveStep } from '../schema/steps.ts'
 import type { Use } from '../state/use.ts'
-import { noteContest, rollTest } from './d20-test.ts'
+import { noteRoll, rollTest } from './d20-test.ts'
 import { dealShare, setShare } from './damage.ts'
 import { reportMishap, reportRemark } from './report.ts'
 import { runSteps } from './steps.ts'
@@ -39,6 +39,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
     })
     if (use.notes) use.notes.contest = undefined
     use.d20.margin = automatic ? 0 : Number.POSITIVE_INFINITY
+    use.d20.faces = []
     use.d20.face = 0
     use.d20.neededFace = use.d20.margin
   } else {
@@ -46,10 +47,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
     const ofBonus = fight.report && saveAdjustments(use, score, challenge)
     const ofDc = fight.report && dcAdjustments(use, challenge)
     const roll = rollTest(saver, saveModifiers(use, score, challenge), dcOf(use, challenge))
-    use.d20.face = roll.kept
-    use.d20.neededFace = roll.dc - roll.bonus
-    use.d20.margin = Math.max(0, use.d20.neededFace - use.d20.face)
-    noteContest(use, 'DC', roll.dc)
+    noteRoll(use, roll, 'DC', roll.dc)
     fight.report?.({
       kind: 'save',
       actor,
@@ -75,6 +73,7 @@ export function makeSave(use: Use, challenge: Challenge): number {
 }
 
 export function resolveSave(use: Use, step: SaveStep): void {
+  if (!use.firing) fire('forcesSave', use.actor, use.target, use)
   const shortfall = makeSave(use, step)
   const share = shareAfter(use.target, step, shortfall === 0)
   const evasion = use.notes && grantorOf(use.target, 'benefits', 'evasion')

@@ -8,7 +8,8 @@ import {
   Name,
   OnOppositeSide,
 } from '@encounter-lab/tabletop/creature.ts'
-import { legendaryUses, usesAtStart } from '../queries/costs.ts'
+import type { Entity, World } from 'ecs-schedule'
+import { legendaryUses, reactionsOf, usesAtStart } from '../queries/costs.ts'
 import type { Entrant } from '../schema/setup.ts'
 import { SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -37,6 +38,10 @@ export interface Newcomer
   readonly size?: number
   readonly entrant?: number
   readonly summoned?: boolean
+}
+
+export function spawnPool(world: World, owner: Entity, resource: string, left: number): void {
+  world.spawn(Pool({ resource, left }), PoolOf(owner))
 }
 
 /** The creature waits off the map until it is placed. */
@@ -70,13 +75,11 @@ export function spawnCreature(fight: Fight, newcomer: Newcomer): Combatant {
   )
   if ((team === 0) !== entity.has(Hero)) entity.add(OnOppositeSide)
   if (inLair && lairPowers.length > 0) entity.add(Lair)
-  for (const pool of pools) {
-    world.spawn(
-      Pool({ resource: pool.id, left: usesAtStart(pool, !!inLair, newcomer.spent) }),
-      PoolOf(entity),
-    )
-  }
+  for (const pool of pools)
+    spawnPool(world, entity, pool.id, usesAtStart(pool, !!inLair, newcomer.spent))
+
   const creature = fight.creatureOf(entity)
   creature.legendary = legendaryUses(creature)
+  creature.reaction = reactionsOf(creature)
   return creature
 }

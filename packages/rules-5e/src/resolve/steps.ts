@@ -5,27 +5,35 @@ import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
 import { areaIfAny, caughtBy } from '../queries/targets.ts'
+import { isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
+import { DAMAGE, maskOf } from '../schema/terms.ts'
 import type { Use } from '../state/use.ts'
 import { SharedByTargets } from '../state/use.ts'
 import { attemptEscape, giveFirstAid } from './aid.ts'
 import { resolveAttack } from './attack.ts'
 import { fleeAsReaction } from './compulsion.ts'
 import { breakConcentration } from './concentration.ts'
+import { makeCheck } from './d20-test.ts'
 import { echo, halve, resolveDamage, soften } from './damage.ts'
-import { killOutright, revive, stabilize } from './dying.ts'
-import { applyEffect, endEffect } from './effects.ts'
+import { killOutright, leave, revive, stabilize } from './dying.ts'
+import { applyEffect, endEffect, extendEffect } from './effects.ts'
+import { defect, resetHp, unshape } from './forms.ts'
+import { climb } from './ground.ts'
 import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
 import { hide, search } from './hiding.ts'
 import { shift, swapWithAlly } from './movement/forced.ts'
-import { resolveMove } from './movement/special.ts'
+import { landOn, resolveMove, throwHeld } from './movement/special.ts'
 import { followUp } from './perform.ts'
 import { cure, dispel, fortify, healBy, preserve, regain } from './remedies.ts'
 import { reportRemark } from './report.ts'
 import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
+import { divert, reflect } from './targets.ts'
+import { disarm } from './weapons.ts'
+import { hasWorkLeft } from './work.ts'
 import { moveZone } from './zones.ts'
 
 function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
@@ -55,12 +63,16 @@ function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>
   if (feeds) heal(use.actor, amount, use.name)
 }
 
-function unshape({ target: { effects }, name }: Use): void {
-  for (const effect of effects) if (effect.spec.form) endEffect(effect, 'removed', name)
-}
-
 function lift({ target: { effects }, name: by }: Use, name: string): void {
   for (const effect of effects) if (effect.kind.name === name) endEffect(effect, 'removed', by)
+}
+
+function extend({ target: { effects } }: Use, name: string): void {
+  for (const effect of effects) if (effect.kind.name === name) extendEffect(effect)
+}
+
+function rollCheck(use: Use, { skill, dc, fail }: Extract<Step, { do: 'check' }>): void {
+  if (makeCheck(use.target, skill, dc, undefined, use.actor) < dc) runSteps(use, fail)
 }
 
 /** The steps that still have a point once their target is dead. */
@@ -105,7 +117,20 @@ function runStep(use: Use, step: Step): unknown {
     case 'leech': return heal(actor, Math.floor(use.damage.total * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
-    case 'regain': return regain(use, step.pool, step.amount)
+    case 'regain': return regain(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
+    case 'spend': return regain(use, step.pool, -step.amount)
+    case 'resetHp': return resetHp(use, step)
+    case 'leave': return leave(target, use.name)
+    case 'defect': return defect(use)
+    case 'disarm': return disarm(target)
+    case 'climb': return climb(actor)
+    case 'throw': return throwHeld(use, step)
+    case 'landOn': return landOn(use, step.steps)
+    case 'check': return rollCheck(use, step)
+    case 'extend': return extend(use, step.name)
+    case 'divert': return divert(use)
+    case 'reflect': return reflect(use)
+    case 'vulnerable': event.damage.vulnerable |= maskOf(DAMAGE, step.types); return
     case 'moveZone': return moveZone(use, step.name)
     case 'flee': return fleeAsReaction(target, actor, use.name)
     case 'unshape': return unshape(use)
@@ -140,6 +165,7 @@ function runStep(use: Use, step: Step): unknown {
 export function runSteps(use: Use, steps: readonly Step[]): void {
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at] as Step
+    if (!hasWorkLeft(use.actor)) return
     if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
   }
 }
@@ -161,6 +187,7 @@ export function runOn(
     const area = areaIfAny(use, targeting, aim)
     const shared = new SharedByTargets()
     for (const target of caughtBy(actor, targeting, area)) {
+      if (use.zone && isOutdone(use.zone, target)) continue
       const one = use.turnedOn(target)
       one.area = area
       one.shared = shared

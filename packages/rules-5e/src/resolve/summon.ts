@@ -43,7 +43,7 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
   const sheetIndex = definitions.summons[step.creature] ?? -1
   const serving = creatures.filter(
     (one) =>
-      one.compiled === catalogue.compiledCreatures[sheetIndex] &&
+      one.trueCompiled === catalogue.compiledCreatures[sheetIndex] &&
       one.isSummoned &&
       one.isHere &&
       one.team === actor.team,
@@ -62,7 +62,7 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
 export function split(whole: Combatant): void {
   if (whole.fight.creatures.length + 2 > MOST_CREATURES) return
   const half = {
-    sheetIndex: whole.compiled.index,
+    sheetIndex: whole.trueCompiled.index,
     hp: Math.floor(whole.hp / 2),
     size: whole.status.size - 1,
     summoned: whole.isSummoned,

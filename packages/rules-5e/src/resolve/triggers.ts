@@ -2,17 +2,20 @@ import { hasUses } from '../queries/costs.ts'
 import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
 import { questionOf } from '../queries/question.ts'
+import { areApart } from '../queries/senses.ts'
+import { isOnOtherWeapon } from '../queries/weapons.ts'
+import type { Trigger } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
+import { firesOnce } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, Use } from '../state/use.ts'
 import { spendUses, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
 import { perform } from './perform.ts'
 import { runOn } from './steps.ts'
-
-/** Bounds a chain of reactions to reactions, or of abilities that use each other. */
-export const DEEPEST_CHAIN = 16
+import { DEEPEST_CHAIN, hasWorkLeft } from './work.ts'
 
 /** A trait that works by itself is announced only if that costs it a use. */
 function reportSpending(owner: Combatant, power: Power): void {
@@ -63,12 +66,23 @@ const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
   'failsSave',
   'allyFailsSave',
   'failsCheck',
+  'allyFailsCheck',
+  'foePassesCheck',
   'foeCasts',
 ])
 
 function isSettled(triggerEvent: TriggerEvent, event: Use | undefined): boolean {
   if (!event || !CONTESTS.has(triggerEvent)) return false
   return event.isNegated || (triggerEvent !== 'foeCasts' && event.d20.isReversed)
+}
+
+/** "At the end of its next turn" is not the end of the turn in which the effect came. */
+function isTooSoon(trigger: Trigger, effect: Effect): boolean {
+  if (trigger.on !== 'turnEnd' && trigger.on !== 'sourceTurnEnd') return false
+  return (
+    effect.appliedInTurn === effect.bearer.fight.turn.serial &&
+    firesOnce(trigger, effect.spec.until)
+  )
 }
 
 /** Runs the triggers that the effects on `bearer` have for this event. */
@@ -81,7 +95,8 @@ export function fireEffects(
   if (!bearer.status.triggers.has(triggerEvent)) return
   for (const effect of bearer.effects) {
     if (!effect.kind.triggers.has(triggerEvent) || (from && effect.source !== from)) continue
-    for (const { on, when, target, steps } of effect.spec.triggers ?? []) {
+    for (const trigger of effect.spec.triggers ?? []) {
+      const { on, when, target, steps } = trigger
       if (
         on !== triggerEvent ||
         effect.isOver ||
@@ -89,6 +104,7 @@ export function fireEffects(
         isSettled(triggerEvent, event)
       )
         continue
+      if (isTooSoon(trigger, effect) || isOnOtherWeapon(effect, event)) continue
       if (!holds(when, effect.source, bearer, event)) continue
       const use = new Use(effect.source, bearer, effect.kind.name)
       use.firing = effect
@@ -116,7 +132,7 @@ function answerAll(
   event?: Use,
 ): void {
   const { fight, compiled } = owner
-  if (fight.depth === DEEPEST_CHAIN) return
+  if (fight.depth === DEEPEST_CHAIN || !hasWorkLeft(owner)) return
   fight.depth++
   try {
     fireEffects(triggerEvent, owner, event)
@@ -130,10 +146,16 @@ function answerAll(
   }
 }
 
-const AMONG_ALLIES: readonly TriggerEvent[] = ['allyHit', 'allyThreatened', 'allyFailsSave']
-const AMONG_FOES: readonly TriggerEvent[] = ['foeCasts', 'foeDrops']
+const AMONG_ALLIES: readonly TriggerEvent[] = [
+  'allyHit',
+  'allyThreatened',
+  'allyFailsSave',
+  'allyFailsCheck',
+]
+const AMONG_FOES: readonly TriggerEvent[] = ['foeCasts', 'foeDrops', 'foePassesCheck']
 
 function hears(triggerEvent: TriggerEvent, owner: Combatant, subject: Combatant): boolean {
+  if (areApart(owner, subject) && !subject.flags.swallowed) return false
   if (AMONG_ALLIES.includes(triggerEvent)) return owner.sidesWith(subject)
   return AMONG_FOES.includes(triggerEvent) ? owner.opposes(subject) : owner !== subject
 }

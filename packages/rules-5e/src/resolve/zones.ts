@@ -1,15 +1,19 @@
 import type { Point } from '../board/box.ts'
 import { centreOf, FractionalPoint } from '../board/box.ts'
-import { zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
+import { holds } from '../queries/facts.ts'
+import { hasRoomAt } from '../queries/movement/room.ts'
+import { isOutdone, zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
-import { FEET_PER_SQUARE } from '../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Zone } from '../state/traits.ts'
+import { EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { applyEffect, endEffect } from './effects.ts'
+import { place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
 import { runSteps } from './steps.ts'
+import { endWhatZonesEnd } from './zone-overlaps.ts'
 
 type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
 
@@ -34,8 +38,9 @@ function applyZone(
   target: Combatant,
   moveReport?: PendingReport,
 ): void {
-  const { on, steps = [], budget } = zone.spec.zone as ZoneSpec
+  const { on, when, steps = [], budget } = zone.spec.zone as ZoneSpec
   if (zone.isOver || !on?.includes(triggerEvent)) return
+  if (!holds(when, zone.source, target) || isOutdone(zone, target)) return
   if (triggerEvent !== 'stride' && !markAffected(zone, target)) return
   moveReport?.flush()
   const use = zoneUse(zone, target)
@@ -75,7 +80,10 @@ function updateInside(
     return
   }
   for (const effect of creature.effects) {
-    if (effect.spec === inside && effect.source === zone.source) endEffect(effect, 'leftArea')
+    const isOfZone =
+      effect.spec === inside ||
+      (effect.spec.endsOutside && effect.kind.spell?.name === zone.kind.spell?.name)
+    if (isOfZone && effect.source === zone.source) endEffect(effect, 'leftArea')
   }
 }
 
@@ -111,8 +119,21 @@ export function layZone(zone: Effect, use: Use): void {
 
 function shiftZone(zone: Effect, { x, y, z }: Point): void {
   const { fight, entity: actor } = zone.source
+  const from = zone.entity.getOrThrow(Zone)
+  const [dx, dy] = [Math.round(x - from.x), Math.round(y - from.y)]
   zone.layout.lay(x, y, z, zone.source)
   fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
+  for (const { bearer, entity, kind } of zone.spec.zone?.carries ? zone.source.causedEffects : []) {
+    if (
+      !entity.isAlive() ||
+      entity.targetFor(EndsWith) !== zone.entity ||
+      !(kind.conditions & CONDITION.restrained)
+    )
+      continue
+    const to = { x: bearer.x + dx, y: bearer.y + dy, z: bearer.z }
+    if (hasRoomAt(bearer, to)) place(bearer, to, 'moved')
+  }
+  endWhatZonesEnd(fight)
   updateAllInside(zone, 'sweep')
 }
 
@@ -129,17 +150,14 @@ export function updateZonesAfterMove(mover: Combatant, moveReport?: PendingRepor
     if (isCarried) updateAllInside(zone, 'sweep', moveReport)
     else updateInside(zone, mover, 'enter', moveReport)
   }
+  endWhatZonesEnd(mover.fight)
 }
 
-export function applyZonesPerSquare(
-  mover: Combatant,
-  squares: number,
-  moveReport?: PendingReport,
-): void {
+/** For each square that a creature moves along the ground. */
+export function applyZonesPerSquare(mover: Combatant, moveReport?: PendingReport): void {
   if (mover.z > 0) return
   for (const zone of mover.fight.zones) {
-    if (!zone.spec.zone?.on?.includes('stride')) continue
-    for (let walked = 0; walked < squares && isInside(zone, mover); walked++)
+    if (zone.spec.zone?.on?.includes('stride') && isInside(zone, mover))
       applyZone(zone, 'stride', mover, moveReport)
   }
 }

@@ -32,7 +32,12 @@ const uses = object({
 export type Uses = Data<typeof uses>
 
 /** Uses that several abilities draw on, such as spell slots. */
-const resource = uses.extend({ name })
+const resource = uses.extend({
+  name,
+  count: whole(0, 1000),
+  /** It can grow past `count`, up to this. */
+  most: whole(1, 1000).optional(),
+})
 export type Resource = Data<typeof resource>
 
 const expense = object({ pool: name, amount: few })
@@ -47,6 +52,7 @@ export const spellCast = object({
   quickened: flag,
   /** Has no components, so that it can't be countered. */
   subtle: flag,
+  somatic: flag,
   /** A higher slot lets it take one more creature, so that it can be Twinned. */
   addsTargets: flag,
 })
@@ -81,6 +87,8 @@ const casting = object({
   slots: list(whole(0, 100), 9).optional(),
   /** Casts those of the creature's traits, in place of a list of its own. */
   borrows: word(['cantrips', 'spells']).optional(),
+  /** The components that it does without. */
+  without: list(word(['verbal', 'somatic', 'material'])).optional(),
   dc: dc.optional(),
   bonus: bonus.optional(),
 })
@@ -146,6 +154,10 @@ const abilityFields = usage.extend({
   /** The options that may change its spells as they are cast. */
   metamagic: list(metamagic).optional(),
   resources: list(resource).optional(),
+  /** It is made with an object, which can be dropped or corroded. */
+  weapon: object({ hands: whole(1, 2), metal: flag }).optional(),
+  /** It comes from the creature's body or gear, so that another form takes it away. */
+  bodily: flag,
   /** What it has changed in the sheet's numbers or other abilities. */
   builtIn: z.string().optional(),
   multiattacks: list(multiattack, 20).optional(),

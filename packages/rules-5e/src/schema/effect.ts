@@ -19,7 +19,7 @@ import {
   word,
 } from './atoms.ts'
 import { ROLLS, TRIGGER_EVENTS, ZONE_EVENTS } from './kinds.ts'
-import { type Data, declarations, innerEffect, steps } from './recursion.ts'
+import { type Data, declarations, innerEffect, innerSheet, steps } from './recursion.ts'
 import { shape, targeting } from './targeting.ts'
 import { BENEFITS, HINDRANCES, SCORES, SKILLS, WEAPON_QUALITIES } from './terms.ts'
 import { when } from './test.ts'
@@ -38,10 +38,13 @@ export const rollModifier = object({
   on: list(word(ROLLS)),
   /** Only rolls made with this score. A melee attack counts as Strength. */
   score: score.optional(),
-  edge: word(['advantage', 'disadvantage']).optional(),
+  /** `forgo` gives up advantage on an attack that has no disadvantage. */
+  edge: word(['advantage', 'disadvantage', 'forgo']).optional(),
   skill: word(SKILLS).optional(),
   bonus: dice.optional(),
   penalty: dice.optional(),
+  /** The penalty leaves at least 1 damage. */
+  leavesOne: flag,
   /** On an effect: only rolls against its source, or only those against others. */
   with: word(['source', 'others']).optional(),
   when,
@@ -51,6 +54,15 @@ export const rollModifier = object({
   aura: feet.optional(),
 })
 export type RollModifier = Data<typeof rollModifier>
+
+/** Ranges in feet. */
+export const senses = object({
+  darkvision: feet,
+  blindsight: feet,
+  tremorsense: feet,
+  truesight: feet,
+}).partial()
+export type Senses = Data<typeof senses>
 
 /** What a trait grants for good, or an effect for a while. */
 const modifiers = object({
@@ -74,8 +86,14 @@ const modifiers = object({
   absorbs: list(damageType),
   /** What all its attacks count as. */
   weapons: list(word(WEAPON_QUALITIES)),
-  /** Lights this many feet around it. */
+  /** Lights this many feet around it or, with a zone, around that. Half of it is bright, unless given. */
   glow: feet,
+  glowBright: feet,
+  /** The bright part is sunlight. */
+  sunlight: flag,
+  senses,
+  /** Feet of a long jump, in place of its Strength score. */
+  jump: feet,
   rolls: list(rollModifier),
   triggers: list(trigger),
 }).partial()
@@ -91,7 +109,11 @@ const mundaneDefence = object({
 export type MundaneDefence = Data<typeof mundaneDefence>
 
 /** With what only a trait can give. */
-export const grants = modifiers.extend({ mundane: list(mundaneDefence).optional() })
+export const grants = modifiers.extend({
+  mundane: list(mundaneDefence).optional(),
+  /** It has a reaction for each that is left of this resource. */
+  reactionsFrom: name.optional(),
+})
 export type Grants = Data<typeof grants>
 
 export const speeds = object({
@@ -120,6 +142,8 @@ const escapeAction = object({
   skills: list(word(SKILLS)).min(1).optional(),
   disadvantage: flag,
   leavesProne: flag,
+  /** What happens to another creature that ends it. */
+  toHelper: steps.optional(),
 })
 
 /** A web or a rope, which attacks can destroy. */
@@ -135,8 +159,23 @@ export type Bond = Data<typeof bond>
 export const zone = object({
   shape,
   side: side.optional(),
+  /** It affects only those that pass. "Self" is its source. */
+  when,
+  /** It affects only those that are entirely inside. */
+  entirely: flag,
+  /** The side, in feet, of the thing at its middle. With `solid`, nobody can enter that. */
+  core: feet.optional(),
+  solid: flag,
   difficult: flag,
-  obscures: word(['fog', 'darkness']).optional(),
+  /** It is difficult in the air too, and not only on the ground. */
+  fillsAir: flag,
+  /** `haze` only lightly obscures. */
+  obscures: word(['fog', 'darkness', 'haze']).optional(),
+  /** It ends what it overlaps of these: light and darkness only from spells up to `endsUpTo`. */
+  ends: list(word(['light', 'darkness', 'gas', 'flame'])).optional(),
+  endsUpTo: whole(0, 9).optional(),
+  /** Those that it has restrained move with it. */
+  carries: flag,
   /** When `steps` fall on a creature in it, once a turn. `sweep` is the zone moving onto it. */
   on: list(word(ZONE_EVENTS)).optional(),
   steps: steps.optional(),
@@ -158,11 +197,23 @@ export const effect = modifiers.extend({
   /** Immunity to this condition keeps off the whole effect. */
   blockedByImmunityTo: condition.optional(),
   until: duration.optional(),
-  /** Ends when the source dies, or also when it is incapacitated. */
-  needsSource: word(['alive', 'able']).optional(),
+  /** Ends when the source dies, also when it drops to 0 hit points, or also when it is incapacitated. */
+  needsSource: word(['alive', 'standing', 'able']).optional(),
   concentration: flag,
   /** Ends with the effect applied just before it, or with the one whose trigger applies it. */
   tied: flag,
+  /** Ends when its bearer leaves the source's zone. */
+  endsOutside: flag,
+  /** What a zone may end it as. */
+  nature: word(['gas', 'flame']).optional(),
+  /** Takes one of the source's hands, which lets go when it is needed for something else. */
+  takesHand: flag,
+  /** What then happens to the bearer. */
+  whenDropped: steps.optional(),
+  /** Is on one weapon: the one that the bearer is attacking with, or else the one in its hand. */
+  onWeapon: flag,
+  /** At a score of 0, the bearer dies. */
+  lowersStrength: dice.optional(),
   /** Ends when the two are further apart than this many feet. A tether is also a hold. */
   tether: feet.optional(),
   leash: feet.optional(),
@@ -174,8 +225,17 @@ export const effect = modifiers.extend({
   bond: bond.optional(),
   /** So much damage from inside in one turn makes the source save, or spit out all it swallowed. */
   expel: object({ damage: hitPoints, dc }).optional(),
-  /** Makes the effect a shape, which replaces any other. */
+  /** Makes the effect a form, which replaces any other. */
   form: object({
+    /** The stat block that replaces its own. `sheet` is for one that is in no bestiary. */
+    creature: name.optional(),
+    sheet: innerSheet.optional(),
+    /** It keeps its creature type or, with `mind`, also its mental scores, training and features. */
+    keeps: word(['type', 'mind']).optional(),
+    /** It gains that creature's hit points as temporary ones, and the form lasts while any are left. */
+    temporaryHp: flag,
+    // The rest change single numbers.
+
     size: size.optional(),
     speeds: speeds.optional(),
     ac: dc.optional(),
@@ -189,3 +249,5 @@ export const effect = modifiers.extend({
 })
 declarations.effect = effect
 export interface EffectSpec extends Data<typeof effect> {}
+
+export type Form = NonNullable<EffectSpec['form']>

@@ -28,10 +28,24 @@ export type Mishap =
   | 'hitsInstead'
   | 'foiled'
   | 'revives'
+  | 'leaves'
+  | 'defects'
+  | 'dropsWeapon'
+  | 'picksUp'
+  | 'reflects'
 
 /** Explains what follows, or why nothing does. */
 export type Remark =
-  'critical' | 'failsBadly' | 'evades' | 'flees' | 'lured' | 'wanders' | 'lashesOut' | 'losesTurn'
+  | 'critical'
+  | 'failsBadly'
+  | 'evades'
+  | 'flees'
+  | 'lured'
+  | 'wanders'
+  | 'lashesOut'
+  | 'losesTurn'
+  | 'tooMuchWork'
+  | 'isCornered'
 
 /** Why a step changed nothing. */
 export type Obstacle =
@@ -120,6 +134,8 @@ export type FifthHappening<Who> =
       temporaryLeft?: number
       hp: HitPointChange
     }
+  /** `left` is what remains of its Strength score. */
+  | { kind: 'scoreLoss'; actor: Who; cause: string; roll: DamageRoll; left: number }
   | { kind: 'soften'; actor: Who; cause: string; roll: DamageRoll }
   /** `amount` is what it would have gained or lost, had there been room. */
   | {
@@ -142,6 +158,7 @@ export type FifthHappening<Who> =
       cause?: string
       source?: string
       until?: Duration
+      weapon?: string
       needsConcentration?: boolean
       escapeDc?: number
       exhaustion?: number
@@ -166,6 +183,8 @@ export type FifthHappening<Who> =
       roll?: TestRoll
       passed?: boolean
       isCritical?: boolean
+      /** A feature has changed the roll before it. */
+      isRevised?: boolean
       successes: number
       failures: number
     }
@@ -190,7 +209,16 @@ export type FifthHappening<Who> =
   | {
       kind: 'placed'
       actor: Who
-      how: 'pushed' | 'pulled' | 'teleports' | 'falls' | 'moved' | 'arrives'
+      how:
+        | 'pushed'
+        | 'pulled'
+        | 'teleports'
+        | 'falls'
+        | 'climbs'
+        | 'jumps'
+        | 'thrown'
+        | 'moved'
+        | 'arrives'
       from: Cell
       fromFeetUp?: number
       to: Point
@@ -204,6 +232,8 @@ export type FifthHappening<Who> =
       actor: Who
       cause: string
       roll: D20 & Edge
+      /** The other of two dice, where that is the one that counts. */
+      otherDie?: number
       adjustments: readonly Adjustment[]
       contest?: Contest
     }
@@ -217,6 +247,8 @@ export type FifthHappening<Who> =
     }
   /** Version 0.1 had this in place of the last three. */
   | { kind: 'luck'; actor: Who; cause: string; sides: number; die: number; rerolled: boolean }
+  /** The last foe has fallen, and turns go on for the dying. */
+  | { kind: 'aftermath'; actor: Who }
   | { kind: 'reason'; actor: Who; reason: string }
   | { kind: 'door'; actor: Who; door: number; open: boolean }
   | { kind: 'mishap'; actor: Who; what: Mishap; cause?: string }

@@ -20,8 +20,11 @@ export const TRIGGER_EVENTS = [
   'hit',
   /** After a hit's damage: the attacker. */
   'struck',
-  /** After its own attack roll: the one attacked. */
+  /** Before and after its own attack roll: the one attacked. */
+  'attacking',
   'attacks',
+  /** It makes a creature save: that creature. */
+  'forcesSave',
   /** On its own hit, before the damage, or on its miss: the one attacked. */
   'hits',
   'misses',
@@ -36,6 +39,9 @@ export const TRIGGER_EVENTS = [
   /** It is about to be killed outright, without damage. */
   'slain',
   'failsCheck',
+  /** An ally, or the owner itself, fails an ability check, or a foe passes one: that creature. */
+  'allyFailsCheck',
+  'foePassesCheck',
   /** Before damage lands: the dealer. */
   'threatened',
   /** After damage, even if it was immune: the dealer. */
@@ -113,12 +119,24 @@ export const PLAIN_STEPS = [
   'unshape',
   /** Spends the target's reaction on getting away from the user. */
   'flee',
+  /** It is gone from the fight, without dying. */
+  'leave',
+  /** It joins the user's side for good, as a monster. */
+  'defect',
+  /** It drops what it holds. */
+  'disarm',
+  /** Spends its movement on getting out of a pit. */
+  'climb',
   // The rest change the roll or the blow that is being answered.
   'succeed',
   'survive',
   'swapWithAlly',
   /** The attack, the spell or the damage comes to nothing. */
   'negate',
+  /** The same, unless the attacker picks another target. */
+  'divert',
+  /** The attacker becomes the target. */
+  'reflect',
   'halve',
   'critical',
   /** The better of two rolls of the weapon's dice. */
@@ -132,6 +150,15 @@ export const PLAIN_FACTS = [
   'hurt',
   'dead',
   'armored',
+  /** Its armour, or the weapon in its hand, is of metal. */
+  'metalArmor',
+  'metalWeapon',
+  /** Has died within the last minute. */
+  'recentlyDead',
+  'inPit',
+  /** Stands in darkness, and has no way to see in it. */
+  'needsLight',
+  'shapeShifted',
   /** Has a speed above 0. */
   'mobile',
   /** Sees the other creature of the two. */
@@ -160,9 +187,17 @@ export const PLAIN_FACTS = [
   // The rest are about the roll or the damage under way.
   'advantage',
   'disadvantage',
+  /** The attacker has given up its advantage. */
+  'forgoneAdvantage',
   'attack',
   'opportunity',
   'spell',
+  /** It is a spell with a somatic component. */
+  'somatic',
+  /** It is an attack with a weapon that is held, and that does not count as magical. */
+  'nonmagicalWeapon',
+  /** What is left of the damage at 0 hit points kills outright. */
+  'massive',
   /** The d20 shows a 1. */
   'fumble',
   /** Two of the damage dice show the same. */
@@ -175,6 +210,8 @@ export const PLAIN_FACTS = [
   'ranged',
   /** The owner of the ability is the one who makes it. */
   'byOwner',
+  /** The same, or else one of its allies. */
+  'byAlly',
   'magical',
   'dropped',
   'wasBloodied',

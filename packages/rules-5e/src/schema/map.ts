@@ -1,3 +1,4 @@
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import type { Light } from './terms.ts'
 
 /** From one point to another, in squares from the top left: x, y, x, y. */
@@ -11,9 +12,48 @@ interface Door {
 export const FLOOR = '.'
 export const WALL = '#'
 export const DIFFICULT = '~'
+export const PIT = '_'
+export const CHASM = '!'
+export const FIRE = '^'
+export const ACID = '%'
+
+/** What each mark of a map's rows stands for. */
+export const SQUARES = {
+  [FLOOR]: 'floor',
+  [WALL]: 'wall',
+  [DIFFICULT]: 'difficult terrain',
+  [PIT]: 'pit',
+  [CHASM]: 'chasm',
+  [FIRE]: 'fire',
+  [ACID]: 'acid',
+} as const
+
+/** The depths are in feet. The dice are dealt to whoever enters such a square or ends a turn on it. */
+export interface Hazards {
+  readonly pitDepth: number
+  readonly chasmDepth: number
+  readonly fire: Dice
+  readonly acid: Dice
+}
+
+export const USUAL_HAZARDS: Hazards = {
+  pitDepth: 10,
+  chasmDepth: 100,
+  fire: { count: 2, sides: 6, bonus: 0 },
+  acid: { count: 2, sides: 6, bonus: 0 },
+}
+
+/** A light that stays where it is. */
+export interface Lamp {
+  /** In squares from the top left, so that the middle of the first square is [0.5, 0.5]. */
+  readonly at: readonly [number, number]
+  /** Feet of bright light, and of dim light beyond that. */
+  readonly bright: number
+  readonly dim: number
+}
 
 export const GROUNDS = ['grass', 'stone', 'cave', 'snow', 'sand', 'swamp'] as const
-type Ground = (typeof GROUNDS)[number]
+export type Ground = (typeof GROUNDS)[number]
 
 /** Each mark of scenery, with the kind of square that it is a look for. */
 export const SCENERY: Readonly<Record<string, string>> = {
@@ -43,10 +83,13 @@ export interface BattleMap {
   /** In feet. */
   readonly ceiling: number
   readonly light: Light
+  readonly lamps?: readonly Lamp[]
+  readonly hazards?: Hazards
   /** The square around which the party is scattered when nobody has a place. */
   readonly start?: readonly [number, number]
-  /** These three are only for the eye. */
+  /** Decides who can burrow. */
   readonly ground?: Ground
+  /** These two are only for the eye. */
   readonly scenery?: readonly string[]
   readonly picture?: PicturePlacement
 }

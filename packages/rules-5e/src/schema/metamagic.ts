@@ -91,7 +91,7 @@ export function changesBy({ option, count, type }: Metamagic, casting: Variant):
     case 'quickened':
       return cost === 'action' && { cost: 'bonus', spell: { ...spell, quickened: true } }
     case 'subtle':
-      return { verbal: undefined, spell: { ...spell, subtle: true } }
+      return { verbal: undefined, spell: { ...spell, subtle: true, somatic: undefined } }
     case 'transmuted':
       return withDamage(casting, (part) =>
         type && TRANSMUTABLE.includes(part.type) ? { ...part, type } : part,

@@ -34,6 +34,8 @@ export interface Entrant {
   readonly hp?: number
   readonly temporaryHp?: number
   readonly surprised?: boolean
+  /** It lies in wait: underground if it can burrow, and otherwise hidden. */
+  readonly hidden?: boolean
   readonly inLair?: boolean
   readonly deathSaves?: boolean
   /** Uses already gone, by the ability's name. */
@@ -48,9 +50,9 @@ export interface Entrant {
 export interface Setup {
   readonly name: string
   readonly map: BattleMap
-  /** Of the entrants, and of whatever they can summon. */
+  /** Of the entrants, and of whatever they can summon or turn into. */
   readonly sheets: readonly Sheet[]
-  /** The place among the sheets of each creature that a `summon` step names. */
+  /** The place among the sheets of each creature that a `summon` step or a form names. */
   readonly summons: Readonly<Record<string, number>>
   readonly entrants: readonly Entrant[]
   /** Feet between sides that are not placed. */

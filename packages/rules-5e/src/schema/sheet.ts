@@ -5,7 +5,6 @@ import {
   condition,
   damageType,
   dc,
-  feet,
   flag,
   hitPoints,
   list,
@@ -15,18 +14,9 @@ import {
   size,
   whole,
 } from './atoms.ts'
-import { speeds } from './effect.ts'
+import { senses, speeds } from './effect.ts'
 import { type Data, declarations } from './recursion.ts'
 import { SCORES, SKILLS } from './terms.ts'
-
-/** Ranges in feet. */
-export const senses = object({
-  darkvision: feet,
-  blindsight: feet,
-  tremorsense: feet,
-  truesight: feet,
-}).partial()
-export type Senses = Data<typeof senses>
 
 export const scoreValue = whole(1, 30)
 
@@ -56,6 +46,10 @@ export const sheetFields = object({
 })
 
 export const wholeSheet = sheetFields.extend({
+  /** The AC that its armour offers, and the AC that it would have without it. */
+  armor: object({ ac: dc, without: dc, metal: flag }).optional(),
+  /** One of its hands holds a shield. */
+  shield: flag,
   /** Set on a stat block that was written for the older rules. */
   edition: z.literal(2014).optional(),
   /** The name of the shape that a shape-shifter starts in. */

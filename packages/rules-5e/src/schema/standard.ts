@@ -37,6 +37,20 @@ export const COMMON_EFFECTS = {
     benefits: ['hidden'],
     triggers: [{ on: 'attacks', steps: [{ do: 'end' }] }],
   },
+  lyingInWait: {
+    name: 'Lying in wait',
+    conditions: ['invisible'],
+    benefits: ['hidden', 'camouflaged'],
+    triggers: [{ on: 'attacks', steps: [{ do: 'end' }] }],
+  },
+  droppedWeapon: {
+    name: 'Dropped weapon',
+    quiet: true,
+    stacks: true,
+    onWeapon: true,
+    hindrances: ['weaponDropped'],
+  },
+  heldSpell: { name: 'Readied spell', concentration: true, until: { edge: 'start', of: 'bearer' } },
 } as const satisfies Record<string, EffectSpec>
 
 export type CommonEffect = keyof typeof COMMON_EFFECTS
@@ -54,6 +68,7 @@ export function grappleEffect(dc: number, tether: number): EffectSpec {
 
 export const BURNING: EffectSpec = {
   name: 'Burning',
+  nature: 'flame',
   escape: { by: 'bearer', leavesProne: true },
   triggers: [
     {
@@ -114,7 +129,10 @@ function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet):
       name: 'Grapple',
       cost: 'action',
       target,
-      steps: unlessSaved({ do: 'effect', effect: { ...grappleEffect(dc, 5), limit: 1 } }),
+      steps: unlessSaved({
+        do: 'effect',
+        effect: { ...grappleEffect(dc, 5), limit: 1, takesHand: true },
+      }),
     },
     {
       name: 'Shove',
@@ -128,8 +146,28 @@ function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet):
   ]
 }
 
+const UNDERGROUND: EffectSpec = { name: 'Underground', benefits: ['underground'] }
+
+const BURROWING: readonly Ability[] = [
+  { name: 'Burrow', cost: 'free', movement: 5, steps: [{ do: 'effect', effect: UNDERGROUND }] },
+  {
+    name: 'Emerge',
+    cost: 'free',
+    movement: 5,
+    when: [{ is: 'under', names: [UNDERGROUND.name], self: true }],
+    steps: [{ do: 'lift', name: UNDERGROUND.name }],
+  },
+]
+
+const CLIMB_OUT: Ability = {
+  name: 'Climb out',
+  cost: 'free',
+  when: [{ is: 'inPit', self: true }],
+  steps: [{ do: 'climb' }],
+}
+
 /** What every creature can do. Ready and movement are choices of their own. */
-export function standardActions(sheet: Sheet): Ability[] {
+export function standardActions(sheet: Sheet, hasPits = false): Ability[] {
   return [
     ...unarmedStrikes(sheet).filter(
       ({ name }) => !sheet.abilities.some((own) => own.name === name),
@@ -143,5 +181,7 @@ export function standardActions(sheet: Sheet): Ability[] {
     action('Escape', { do: 'escape' }),
     action('Free or wake', { do: 'escape' }, { ...NEARBY, side: 'allies' }),
     action('First aid', { do: 'firstAid' }, { ...NEARBY, side: 'allies' }),
+    ...(sheet.speeds.burrow ? BURROWING : []),
+    ...(hasPits ? [CLIMB_OUT] : []),
   ]
 }

@@ -19,7 +19,7 @@ import {
 import { GAITS, PLAIN_STEPS } from './kinds.ts'
 import { type Data, declarations, innerEffect, innerSheet, steps, tests } from './recursion.ts'
 import { targeting } from './targeting.ts'
-import { TAGS } from './terms.ts'
+import { SKILLS, TAGS } from './terms.ts'
 import { when } from './test.ts'
 
 const stepOf = <const Kind extends string, Fields extends z.ZodRawShape>(
@@ -30,6 +30,8 @@ const stepOf = <const Kind extends string, Fields extends z.ZodRawShape>(
 export const damagePart = object({
   dice,
   type: damageType,
+  /** Other types to choose from. The one that does most is taken. */
+  or: list(damageType).optional(),
   when,
   /** No die counts as less than this. */
   least: few.optional(),
@@ -88,8 +90,12 @@ const move = stepOf(['move'], {
   distance: z.union([feet, word(['full', 'half'])]),
   /** Provokes no opportunity attack. */
   safe: flag,
-  /** Must head straight for a foe, or end within 10 feet of the target. */
-  toward: word(['foe', 'target']).optional(),
+  /** Must head straight for a foe, end within 10 feet of the target, or go straight up. */
+  toward: word(['foe', 'target', 'up']).optional(),
+  /** A teleport may go to a place that it can't see. */
+  unseen: flag,
+  /** It is the target that moves, and not the user. */
+  movesTarget: flag,
   /** Runs through the creatures that pass `when`, each of which suffers `steps` once. */
   trample: object({ when: tests, steps }).optional(),
 })
@@ -118,23 +124,35 @@ export const step = z.discriminatedUnion('do', [
   // Lowers the hit point maximum by the damage just dealt. With `feeds` the user regains it, and with `spares` 1 is left.
   stepOf(['drain'], { type: damageType.optional(), feeds: flag, spares: flag }),
   // `fortify` raises both hit points and their maximum. `preserve` shares out healing, up to half.
-  stepOf(['fortify', 'preserve'], { hp: hitPoints }),
+  stepOf(['fortify'], { hp: whole(-100_000, 100_000) }),
+  stepOf(['preserve'], { hp: hitPoints }),
+  // Its hit points, and its maximum if that is given, become this.
+  stepOf(['resetHp'], { hp: hitPoints.min(1), max: hitPoints.min(1).optional() }),
+  // The target is vulnerable to these types of the damage being answered.
+  stepOf(['vulnerable'], { types: list(damageType) }),
+  stepOf(['check'], { skill: word(SKILLS), dc, fail: steps }),
+  // The user throws a creature that it grapples at the target, or else away. The steps fall on both.
+  stepOf(['throw'], { feet, steps }),
+  // The user jumps into the target's space. The steps fall on all who are there.
+  stepOf(['landOn'], { steps }),
   // The user regains this share of the damage just dealt.
   stepOf(['leech'], { share: z.number().min(0).max(1) }),
-  // Ends one effect that gives one of these conditions. With `greater`, else a curse or a drain.
+  // Ends one of these conditions. With `greater`, else a curse or a drain.
   stepOf(['cure'], { conditions: list(condition), greater: flag }),
-  // Ends spells up to `level`, and higher ones on a check with `bonus`.
-  stepOf(['dispel'], { level: whole(0, 9), bonus }),
+  // Ends spells up to `level`, and higher ones on a check with `bonus`. With `atAim`, it is a zone that ends.
+  stepOf(['dispel'], { level: whole(0, 9), bonus, atAim: flag }),
   // Adds to the damage of the hit being answered. Without a type, it is the weapon's.
-  stepOf(['extra'], { dice, type: damageType.optional() }),
+  stepOf(['extra'], { dice, type: damageType.optional(), or: list(damageType).optional() }),
   // Happens after that damage.
   stepOf(['afterwards'], { steps }),
   // Rolls the failed d20 again.
   stepOf(['reroll'], { bonus: bonus.optional(), advantage: flag }),
-  stepOf(['regain'], { pool: name, amount: few }),
+  // With `per`, that much for each that is left of another resource.
+  stepOf(['regain'], { pool: name, amount: few, per: name.optional() }),
+  stepOf(['spend'], { pool: name, amount: few }),
   stepOf(['effect'], { effect: innerEffect }),
-  // `lift` ends the target's effects of this name. `moveZone` brings the user's to the aim.
-  stepOf(['lift', 'moveZone'], { name }),
+  // `lift` ends the target's effects of this name, and `extend` starts their time anew. `moveZone` brings the user's to the aim.
+  stepOf(['lift', 'extend', 'moveZone'], { name }),
   stepOf(['push', 'pull'], { feet }),
   // Adds to the AC against the attack being answered, or to the failed roll.
   stepOf(['guard', 'boost'], { by: bonus, dice: dice.optional() }),

@@ -7,7 +7,7 @@ export const shape = object({
   form: word(SHAPES),
   /** The length, radius or side, in feet. */
   size: feet,
-  /** A line's width or a cylinder's height. */
+  /** A line's width, or the height of a cylinder or of a flattened cube. */
   breadth: feet.optional(),
 })
 export type Shape = Data<typeof shape>
@@ -23,7 +23,7 @@ export const targeting = object({
   /** Up to this many creatures. With `repeats`, one can be taken again. */
   count: few.optional(),
   repeats: flag,
-  /** Each further target must be within this many feet of the first. */
+  /** Each further target must be within this many feet of the first or, with `onward`, of the last. */
   near: feet.optional(),
   /** A further target is allowed only while these hold of what has just happened. */
   onward: when,
@@ -34,6 +34,8 @@ export const targeting = object({
   /** Range counts from the user's zone of this name. */
   from: name.optional(),
   sight: flag,
+  /** An area must be aimed at the ground. */
+  onGround: flag,
   when,
 })
   .refine(({ aim, shape }) => aim !== 'area' || shape, 'An area needs a shape.')

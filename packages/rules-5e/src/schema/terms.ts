@@ -30,7 +30,8 @@ export const CREATURE_TYPES = [
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const
 export type Size = (typeof SIZES)[number]
 
-export const LIGHTS = ['bright', 'dim', 'dark'] as const
+/** From the most light to the least. */
+export const LIGHTS = ['sunlit', 'bright', 'dim', 'dark'] as const
 export type Light = (typeof LIGHTS)[number]
 
 /** The skills that a fight can call on, each with its score. */
@@ -127,7 +128,20 @@ export const HINDRANCES = [
   'lashing',
   /** Gains nothing from being invisible. */
   'revealed',
+  /** The same, but only against the source. */
+  'revealedToSource',
+  /** Has not noticed the source. */
+  'overlooksSource',
   'staysProne',
+  'noShapeShifting',
+  /** The source is inside it, so that its own side may attack it. */
+  'possessed',
+  /** The weapon that the effect is on lies where it was dropped. */
+  'weaponDropped',
+  /** Five such effects destroy the weapon that they are on. */
+  'weaponCorroded',
+  /** Each takes 1 from its armour's AC, and at AC 10 the armour is destroyed. */
+  'armorCorroded',
 ] as const
 export type Hindrance = (typeof HINDRANCES)[number]
 
@@ -150,6 +164,20 @@ export const BENEFITS = [
   /** Succeeds on every save against magic, and spell attacks miss it. */
   'magicProof',
   'hidden',
+  /** Stays hidden in plain view, until it moves. */
+  'camouflaged',
+  /** Out of reach of all that is above ground, or of all that is on the Material Plane. */
+  'underground',
+  'ethereal',
+  /** Moves at the speed of the creature that it possesses. Only what is meant for Undead can affect it. */
+  'possessing',
+  /** Burrows through any rock at half speed, or through unworked rock at full speed. */
+  'tunneler',
+  'earthGlide',
+  /** Climbs at its full speed. */
+  'climber',
+  /** Snow and ice are no difficult terrain to it. */
+  'iceWalk',
   'seesInvisible',
   /** Sees in any darkness, magical too. */
   'piercesDarkness',

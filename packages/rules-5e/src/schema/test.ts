@@ -10,9 +10,11 @@ import {
   name,
   object,
   size,
+  whole,
   word,
 } from './atoms.ts'
 import { PLAIN_FACTS } from './kinds.ts'
+import { GROUNDS } from './map.ts'
 import { type Data, declarations, tests } from './recursion.ts'
 import { LIGHTS, TAGS } from './terms.ts'
 
@@ -32,10 +34,20 @@ export const test = z.discriminatedUnion('is', [
   fact(['condition'], { conditions: list(condition), mine: flag }),
   // Has an effect or a trait of one of these names.
   fact(['under'], { names: list(name), mine: flag }),
-  // `named` looks for a word of the name of its stat block, in lower case.
-  fact(['form', 'named'], { names: list(name) }),
+  // `named` looks for a word of the name of its stat block, in lower case. `lapsing`: such an effect ends with this turn.
+  fact(['form', 'named', 'lapsing'], { names: list(name) }),
+  // Sunlight is bright light too.
   fact(['light'], { levels: list(word(LIGHTS)) }),
   fact(['within'], { feet }),
+  // Is within this many feet of the middle of the other creature's zone of this name.
+  fact(['nearZone'], { name, feet }),
+  fact(['ground'], { kinds: list(word(GROUNDS)) }),
+  // A hero's level counts as its challenge rating.
+  fact(['cr'], { atLeast: z.number().min(0).max(30) }),
+  // Has this many hands free of a shield, a torch or a grapple.
+  fact(['hands'], { atLeast: whole(1, 2) }),
+  // Has this much left of a resource.
+  fact(['left'], { pool: name, atLeast: whole(1, 1000) }),
   // The other creature has just run this far straight at it.
   fact(['charged'], { feet }),
   // A change of this much would turn the roll.
@@ -44,7 +56,8 @@ export const test = z.discriminatedUnion('is', [
   // Took this much in the present turn. A creature can watch for only one list of types.
   fact(['took'], { atLeast: hitPoints, types: list(damageType).optional() }),
   // `with` is the attack under way, and `swung` any in its Attack action this turn.
-  fact(['with', 'swung'], { tags: list(word(TAGS)) }),
+  fact(['with'], { tags: list(word(TAGS)) }),
+  fact(['swung'], { tags: list(word(TAGS)), names: list(name).optional() }),
   // `by`: what is under way has one of these names. `holding`: it keeps up an effect that has.
   fact(['by', 'holding'], { names: list(name) }),
   // The save under way is against one of these, or against damage of these types.

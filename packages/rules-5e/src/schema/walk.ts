@@ -1,7 +1,8 @@
 import type { Ability, Usage } from './ability.ts'
 import type { CastingParameters } from './castings.ts'
 import { withCastings } from './castings.ts'
-import type { Modifiers } from './effect.ts'
+import type { Duration, Modifiers, Trigger } from './effect.ts'
+import type { Sheet } from './sheet.ts'
 import type { ChanceStep, Step } from './steps.ts'
 
 function triggerSteps(modifiers: Modifiers | undefined): Step[] {
@@ -19,15 +20,28 @@ function innerSteps(step: Step): readonly Step[] {
       return [...step.steps, ...(step.otherwise ?? [])]
     case 'each':
     case 'afterwards':
+    case 'throw':
+    case 'landOn':
       return step.steps
+    case 'check':
+      return step.fail
     case 'move':
       return step.trample?.steps ?? []
     case 'summon':
       return step.effect ? [{ do: 'effect', effect: step.effect }] : []
     case 'effect': {
-      const { after = [], expiry = [], zone } = step.effect
+      const { after = [], expiry = [], whenDropped = [], zone } = step.effect
+      const toHelper = step.effect.escape?.toHelper ?? []
       const inside: Step[] = zone?.inside ? [{ do: 'effect', effect: zone.inside }] : []
-      return [...triggerSteps(step.effect), ...after, ...expiry, ...(zone?.steps ?? []), ...inside]
+      return [
+        ...triggerSteps(step.effect),
+        ...after,
+        ...expiry,
+        ...(zone?.steps ?? []),
+        ...inside,
+        ...whenDropped,
+        ...toHelper,
+      ]
     }
     default:
       return []
@@ -70,4 +84,22 @@ export function allSteps(ability: Ability): Step[] {
 export function rowsOf(step: ChanceStep): ChanceStep[] {
   const [next] = step.otherwise ?? []
   return next?.do === 'chance' && next.sameRoll ? [step, ...rowsOf(next)] : [step]
+}
+
+/** Whether a trigger is meant for one turn only, as "at the end of its next turn" is. */
+export function firesOnce({ on, when, steps }: Trigger, until: Duration | undefined): boolean {
+  if (!when && steps.some((step) => step.do === 'end')) return true
+  if (until?.edge !== 'end' || (until.turns ?? 1) > 1) return false
+  return until.of === 'bearer' ? /^turn/.test(on) : until.of === 'source' && /^source/.test(on)
+}
+
+/** The stat blocks that steps bring into a fight, by a summons or as a form. */
+export function creaturesIn(
+  steps: readonly Step[],
+): { creature: string; sheet?: Sheet | undefined }[] {
+  return steps.flatMap((step) => {
+    const { creature, sheet } =
+      (step.do === 'summon' ? step : step.do === 'effect' && step.effect.form) || {}
+    return creature === undefined ? [] : { creature, sheet }
+  })
 }

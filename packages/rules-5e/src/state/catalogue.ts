@@ -1,7 +1,7 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { SpellCast, Usage } from '../schema/ability.ts'
 import { withCastings } from '../schema/castings.ts'
-import type { EffectSpec } from '../schema/effect.ts'
+import type { EffectSpec, Form } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import type { Step } from '../schema/steps.ts'
@@ -12,6 +12,7 @@ import { CompiledCreature, namedModifiers, rollsOf } from './compiled-creature.t
 import type { Definitions } from './definitions.ts'
 import type { Flags, RuleFlag } from './flags.ts'
 import { flagNamesIn, flagsOf } from './flags.ts'
+import { sheetInForm } from './form.ts'
 import { idMaker } from './ids.ts'
 import { uniform } from './uniform.ts'
 
@@ -60,6 +61,9 @@ export class Catalogue {
   readonly hasLegends: boolean
   readonly hasLairs: boolean
   readonly hasObscuringZones: boolean
+  /** Whether any zone ends lights, darkness, gas or flames. */
+  readonly hasEndingZones: boolean
+  private readonly forms = new Map<string, CompiledCreature>()
   private readonly byId = new Map<string, EffectKind>()
   private readonly idFor = idMaker()
   private readonly bySpec = new Map<EffectSpec, EffectKind>()
@@ -85,6 +89,7 @@ export class Catalogue {
     this.triggers = new Set(all.flatMap(({ triggers }) => [...triggers]))
     this.flags = flagsOf(all.flatMap(({ flagNames }) => flagNames))
     this.hasObscuringZones = this.kinds.some(({ spec }) => spec.zone?.obscures)
+    this.hasEndingZones = this.kinds.some(({ spec }) => spec.zone?.ends)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasLairs = entrants.some(
       ({ sheet, inLair }) => inLair && this.compiledCreatures[sheet]?.lairPowers.length,
@@ -94,6 +99,24 @@ export class Catalogue {
         modifiers.filter(({ modifier }) => modifier.aura),
       ),
     )
+  }
+
+  /** What a creature is while it has a form. */
+  inForm(own: CompiledCreature, { creature, keeps }: Form): CompiledCreature {
+    const { summons, standard } = this.definitions
+    const other = this.compiledCreatures[summons[creature ?? ''] ?? -1]
+    if (!other || !keeps) return other ?? own
+    const key = [own.index, other.index, keeps].join()
+    const index = this.compiledCreatures.length + this.forms.size
+    const mixed =
+      this.forms.get(key) ??
+      new CompiledCreature(
+        sheetInForm(own.sheet, other.sheet, keeps),
+        standard[other.index] ?? [],
+        index,
+      )
+    this.forms.set(key, mixed)
+    return mixed
   }
 
   kindOf(spec: EffectSpec): EffectKind {

@@ -26,11 +26,12 @@ const CreatureFields = viewOf(
   values(Controller, 'tactic'),
   integers(Vitals, 'temporaryHp', 'successes', 'failures', 'timesDown', 'timesDead'),
   integers(Vitals, 'damageTaken', 'damagedInTurn', 'enteredInTurn'),
+  integers(Vitals, 'hurtByGroundInTurn', 'diedInRound'),
   values(Vitals, 'isStable', 'isCorpseUsed'),
   integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
   integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
   integers(Budget, 'runStartX', 'runStartY', 'runLength'),
-  values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack'),
+  values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack', 'wielded'),
 )
 
 /**
@@ -42,6 +43,8 @@ export class Combatant extends CreatureFields {
   readonly entity: Entity
   /** Its place in `fight.creatures`. */
   readonly index: number
+  /** In its true form, and in the form that it has now. */
+  trueCompiled!: CompiledCreature
   compiled!: CompiledCreature
   sheet!: Sheet
   /** 0 for the party. `status.side` is the team that it fights for just now. */
@@ -90,6 +93,16 @@ export class Combatant extends CreatureFields {
     return !flags.clingsToLife || flags.noRegeneration || this.presence !== 'present'
   }
 
+  /** Nothing is under it, be that in the air or over a pit. */
+  get isAloft(): boolean {
+    return this.z > this.fight.terrain.floorAt(this.x, this.y, this.span)
+  }
+
+  /** How much is left of a resource. */
+  left(pool: string): number {
+    return this.pools[this.compiled.poolNamed(pool)]?.left ?? 0
+  }
+
   get isBloodied(): boolean {
     return this.hp * 2 <= this.max
   }
@@ -110,9 +123,12 @@ export class Combatant extends CreatureFields {
     this.span = span
   }
 
-  /** The friends of a dominated creature don't turn on it, though it turns on them. */
+  /** The friends of a dominated creature don't turn on it, unless that is the way to end a possession. */
   opposes(other: Combatant): boolean {
-    return other !== this && (other.team !== this.status.side || this.flags.berserk)
+    return (
+      other !== this &&
+      (other.team !== this.status.side || this.flags.berserk || other.flags.possessed)
+    )
   }
 
   sidesWith(other: Combatant): boolean {
@@ -121,7 +137,7 @@ export class Combatant extends CreatureFields {
 
   /** The oldest effect that gives it a flag, if one does. */
   effectWith(flag: RuleFlag): Effect | undefined {
-    return this.effects.find(({ kind }) => kind.flags[flag])
+    return this.status.effects.find(({ kind }) => kind.flags[flag])
   }
 
   /** Whether `source` is the cause of any of these conditions on it. */

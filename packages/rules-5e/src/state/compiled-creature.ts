@@ -1,5 +1,5 @@
 import type { Ability, Resource, Usage } from '../schema/ability.ts'
-import type { Modifiers, MundaneDefence, RollModifier } from '../schema/effect.ts'
+import type { Grants, Modifiers, MundaneDefence, RollModifier } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
 import { ROLLS } from '../schema/kinds.ts'
 import type { Sheet } from '../schema/sheet.ts'
@@ -16,7 +16,7 @@ import { compilePower, expandBorrowed, type Power } from './power.ts'
 /** Masks that a sheet has for good, and a creature has just now. */
 export type Defences = Pick<
   CompiledCreature,
-  'conditions' | 'resistant' | 'immune' | 'conditionImmune'
+  'conditions' | 'resistant' | 'immune' | 'conditionImmune' | 'flags'
 >
 
 export const ROLL = bitsOf(ROLLS)
@@ -98,7 +98,14 @@ export class CompiledCreature {
   readonly absorbs: number = 0
   readonly acBonus: number = 0
   readonly speedBonus: number = 0
-  readonly glow: number = 0
+  /** The traits that shed light, give senses or lengthen its jumps. */
+  readonly grants: readonly Grants[]
+  /** The place of the pool that gives it its reactions, or −1. */
+  readonly reactionPool: number
+  /** The name of its first weapon. */
+  readonly weapon: string | undefined
+  /** Whether any of its abilities changes a creature's stat block. */
+  readonly hasForms: boolean
   readonly vulnerable: number
   readonly resistant: number
   readonly immune: number
@@ -115,7 +122,10 @@ export class CompiledCreature {
   constructor(sheet: Sheet, standard: readonly Ability[], index = 0) {
     this.index = index
     this.sheet = sheet
-    const pools = sheet.abilities.flatMap(({ resources = [] }) => resources)
+    // Two features may each give the same resource, which the creature then has once.
+    const pools = sheet.abilities
+      .flatMap(({ resources = [] }) => resources)
+      .filter((pool, at, all) => all.findIndex(({ name }) => name === pool.name) === at)
     const sources = [...sheet.abilities, ...standard].flatMap((ability) =>
       powerSourcesOf(ability, pools, standard.includes(ability)),
     )
@@ -123,10 +133,11 @@ export class CompiledCreature {
     const powers = sources
       .flatMap((source) => expandBorrowed(source, sources))
       .map((source, at) => compilePower(source, at, powerId))
-    this.pools = pools.map(({ name, count, inLair, recharge, perTurn }) => ({
+    this.pools = pools.map(({ name, count, most, inLair, recharge, perTurn }) => ({
       id: poolId(name),
       name,
       count,
+      most,
       inLair,
       recharge,
       perTurn,
@@ -189,8 +200,15 @@ export class CompiledCreature {
       this.absorbs |= maskOf(DAMAGE, grants.absorbs)
       this.acBonus += grants.ac ?? 0
       this.speedBonus += grants.speed ?? 0
-      this.glow = Math.max(this.glow, grants.glow ?? 0)
     }
+    this.grants = sheet.abilities.flatMap(({ grants }) =>
+      grants && (grants.glow || grants.senses || grants.jump) ? [grants] : [],
+    )
+    this.reactionPool = this.poolNamed(
+      sheet.abilities.find(({ grants }) => grants?.reactionsFrom)?.grants?.reactionsFrom,
+    )
+    this.weapon = sheet.abilities.find(({ weapon }) => weapon)?.name
+    this.hasForms = powers.some(({ changesForm }) => changesForm)
     this.flagNames = sheet.abilities.flatMap(({ grants = {} }) => flagNamesIn(grants))
     this.flags = flagsOf(this.flagNames)
     this.multiattackById = new Map(this.multiattack.map((state) => [state.id, state]))
@@ -199,6 +217,11 @@ export class CompiledCreature {
     this.mundane = mundane.length > 0 ? mundane : undefined
     const watch = powers.flatMap(({ when = [] }) => when).find((test) => test.is === 'took')
     this.watched = watch ? maskOf(DAMAGE, watch.types) || -1 : 0
+  }
+
+  /** Its place among the pools, or −1. */
+  poolNamed(name: string | undefined): number {
+    return this.pools.findIndex((pool) => pool.name === name)
   }
 
   answersTo(event: TriggerEvent): readonly (readonly Power[])[] {

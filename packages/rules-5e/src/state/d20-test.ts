@@ -1,3 +1,5 @@
+const NO_FACES: readonly number[] = []
+
 import type { Challenge } from '../queries/save.ts'
 
 /** The attack roll, save or check of a use, which reactions can read and change. */
@@ -9,6 +11,10 @@ export class D20Test {
   isCritical = false
   /** The save under way. */
   challenge: Challenge | undefined = undefined
+  /** The attacker has given up its advantage. */
+  hasForgoneAdvantage = false
+  /** One die, or two with advantage or disadvantage. `face` is the one that counts. */
+  faces: readonly number[] = NO_FACES
   face = 0
   neededFace = 0
   /** How much would have to change for the roll to go the other way. */

@@ -15,6 +15,8 @@ export class DamageState {
   /** What a save or a reaction leaves of it: 1, a half or 0. */
   factor = 1
   reduction = 0
+  /** The types that the target is vulnerable to just this once, as a mask. */
+  vulnerable = 0
   hasDoubles = false
   /** As a mask. */
   types = 0
@@ -24,6 +26,8 @@ export class DamageState {
   // Afterwards
   byType: readonly Pick<DamageShare, 'type' | 'amount'>[] | undefined = undefined
   wasBloodied = false
+  /** What was left of it at 0 hit points is enough to kill. */
+  isMassive = false
   hasDroppedTarget = false
   /** A feature has left the target with 1 hit point. */
   isSurvived = false

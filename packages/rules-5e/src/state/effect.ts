@@ -15,6 +15,8 @@ export class Effect {
   spec!: EffectSpec
   bearer!: Combatant
   source!: Combatant
+  /** The name of the weapon that it is on, if it is on one. */
+  weapon: string | null = null
   /** Made on first use, for an effect that has a zone. */
   knownLayout: ZoneLayout | undefined = undefined
 
@@ -24,6 +26,10 @@ export class Effect {
 
   get due(): number {
     return this.entity.read(ActiveEffect, 'due')
+  }
+
+  get appliedInTurn(): number {
+    return this.entity.read(ActiveEffect, 'appliedInTurn')
   }
 
   get tally(): number {

@@ -161,9 +161,19 @@ export class FightCache {
   private readIdentity(creature: Combatant, going?: Trait): void {
     const { entity, fight } = creature
     const has = (tag: Trait): boolean => tag !== going && entity.has(tag)
-    const compiled = fight.catalogue.compiledCreatures[
+    creature.trueCompiled = fight.catalogue.compiledCreatures[
       entity.read(Creature, 'sheet')
     ] as CompiledCreature
+    creature.makesDeathSaves = has(Hero)
+    creature.team = has(Hero) === has(OnOppositeSide) ? 1 : 0
+    this.readForm(creature)
+  }
+
+  private readForm(creature: Combatant): void {
+    const { entity, fight, trueCompiled } = creature
+    let compiled = trueCompiled
+    for (const { spec } of creature.effects)
+      if (spec.form) compiled = fight.catalogue.inForm(compiled, spec.form)
     if (compiled !== creature.compiled || creature.pools.length < compiled.pools.length) {
       const pools = new Map(
         entity.sourcesFor(PoolOf).map((pool) => [pool.read(Pool, 'resource'), pool]),
@@ -175,8 +185,6 @@ export class FightCache {
     }
     creature.compiled = compiled
     creature.sheet = compiled.sheet
-    creature.makesDeathSaves = has(Hero)
-    creature.team = has(Hero) === has(OnOppositeSide) ? 1 : 0
   }
 
   /** Until it has both ends, an effect counts as one that a creature has put on itself. */
@@ -189,6 +197,7 @@ export class FightCache {
     const source = entity.targetFor(CausedBy)
     effect.kind = fight.catalogue.kindWithId(entity.read(ActiveEffect, 'kind'))
     effect.spec = effect.kind.spec
+    effect.weapon = effect.spec.onWeapon ? entity.read(ActiveEffect, 'weapon') : null
     effect.bearer = fight.creatureOf((bearer ?? source) as Entity)
     effect.source = fight.creatureOf((source ?? bearer) as Entity)
     effectsById[entity.id()] = effect
@@ -209,6 +218,7 @@ export class FightCache {
 
   private readEffectsOn(creature: Combatant, going?: Entity): void {
     creature.effects = this.effectsPointingAt(creature, Affects, going)
+    this.readForm(creature)
     readStatus(creature)
   }
 

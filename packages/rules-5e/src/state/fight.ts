@@ -20,7 +20,7 @@ import { Rulebook, Turn } from './traits.ts'
 
 class TurnView extends viewOf(
   values(Turn, 'stage', 'plannedPower'),
-  integers(Turn, 'serial', 'plannedTarget'),
+  integers(Turn, 'serial', 'plannedTarget', 'work', 'wonInRound'),
 ) {}
 
 const EncounterFields = viewOf(values(Encounter, 'status', 'active'), integers(Encounter, 'round'))
@@ -56,6 +56,8 @@ export class Fight {
 
   /** How many triggers are running inside one another. */
   depth = 0
+  /** How many steps of abilities have run. */
+  work = 0
   /** Good only until the fight changes, so each decision and each walk drops it. */
   knownRoute: KnownRoute | undefined = undefined
   /** Only while a step runs that a person may have a say in. */

@@ -58,6 +58,10 @@ export interface Power {
   readonly isPlainAttack: boolean
   readonly harms: boolean
   readonly concentrates: boolean
+  /** How many hands it needs. */
+  readonly hands: number
+  /** It gives a creature another stat block. */
+  readonly changesForm: boolean
   /** What it applies that the user can keep on only so many creatures. */
   readonly limited: EffectSpec | undefined
 }
@@ -158,6 +162,10 @@ export function compilePower(
     concentrates:
       effects.some(({ concentration }) => concentration) &&
       (!!usage.spell || !source.ability.variants),
+    hands:
+      (attack && source.ability.weapon?.hands) ||
+      (effects.some(({ takesHand }) => takesHand) ? 1 : 0),
+    changesForm: effects.some(({ form }) => form?.creature),
     limited: effects.find(({ limit }) => limit !== undefined),
   }
 }

@@ -1,11 +1,13 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { Senses } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
-import { CONDITION, modifierOf, SIZES } from '../schema/terms.ts'
+import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from './combatant.ts'
 import type { CompiledCreature } from './compiled-creature.ts'
 import type { Effect } from './effect.ts'
 import type { Flags, RuleFlag } from './flags.ts'
 import { flagsOf, NO_FLAGS } from './flags.ts'
+import { grantsOf, numbersOf } from './numbers.ts'
 
 export const INCAPACITATING =
   CONDITION.incapacitated |
@@ -13,20 +15,15 @@ export const INCAPACITATING =
   CONDITION.petrified |
   CONDITION.stunned |
   CONDITION.unconscious
-const IMMOBILIZING =
-  CONDITION.grappled |
-  CONDITION.paralyzed |
-  CONDITION.petrified |
-  CONDITION.restrained |
-  CONDITION.unconscious
-
 /** What magic can't do to a creature with the `unhindered` flag. */
 const HINDERING_CONDITIONS = CONDITION.paralyzed | CONDITION.restrained
 const HINDERING_FLAGS: readonly RuleFlag[] = ['noSpeed', 'halfSpeed']
 
-/** Effects of one name don't stack unless they say so: only the oldest applies. */
-export function isApplied(effect: Effect, effects: readonly Effect[]): boolean {
-  return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
+/** An effect that hangs on a condition does nothing while its bearer is immune to that. */
+function unsuppressed(effects: readonly Effect[], conditionImmune: number): readonly Effect[] {
+  const isSuppressed = ({ spec }: Effect): boolean =>
+    !!spec.blockedByImmunityTo && (conditionImmune & CONDITION[spec.blockedByImmunityTo]) !== 0
+  return effects.some(isSuppressed) ? effects.filter((effect) => !isSuppressed(effect)) : effects
 }
 
 function flagsUnder(compiled: CompiledCreature, effects: readonly Effect[]): Flags {
@@ -44,6 +41,8 @@ function flagsUnder(compiled: CompiledCreature, effects: readonly Effect[]): Fla
 
 /** The sum of a creature's sheet and effects. It is never saved, and a change makes a new one. */
 export class Status {
+  /** Those that are in force. */
+  readonly effects: readonly Effect[]
   readonly flags: Flags
   /** The events that it has triggers for. */
   readonly triggers: ReadonlySet<TriggerEvent>
@@ -60,6 +59,15 @@ export class Status {
   readonly isHere: boolean
   readonly isAble: boolean
   readonly takesRoom: boolean
+  /** Swallowed, underground or ethereal, so that what is on the map can't reach it. */
+  readonly isApart: boolean
+  readonly senses: Senses
+  /** Feet of the light that it sheds, and of the bright part of that. */
+  readonly glow: number
+  readonly glowBright: number
+  /** Feet of a long jump. */
+  readonly jump: number
+  readonly strengthLost: number
   readonly armorClass: number
   /** In feet. */
   readonly walk: number
@@ -68,19 +76,26 @@ export class Status {
   readonly size: number
 
   constructor(creature: Combatant) {
-    const { compiled, effects } = creature
-    const flags = flagsUnder(compiled, effects)
+    const { compiled } = creature
     let { conditions, rolls, resistant, immune, conditionImmune, triggers } = compiled
+    for (const { kind } of creature.effects) conditionImmune |= kind.conditionImmune
+    const effects =
+      conditionImmune === 0 ? creature.effects : unsuppressed(creature.effects, conditionImmune)
+    const flags = flagsUnder(compiled, effects)
+    let strengthLost = 0
     let side = creature.team
     let exhaustion = 0
     let atZeroHp = 0
-    for (const { kind, source } of effects) {
+    for (const effect of creature.effects) {
+      const { kind, source } = effect
+      // Even a suppressed effect can be ended by its own triggers.
+      if (kind.triggers.size > 0) triggers = unionWith(triggers)(kind.triggers)
+      if (effects !== creature.effects && !effects.includes(effect)) continue
       conditions |= kind.conditions & ~(kind.magical && flags.unhindered ? HINDERING_CONDITIONS : 0)
       rolls |= kind.rolls
       resistant |= kind.resists
       immune |= kind.immune
-      conditionImmune |= kind.conditionImmune
-      if (kind.triggers.size > 0) triggers = unionWith(triggers)(kind.triggers)
+      if (kind.spec.lowersStrength) strengthLost += effect.tally
       if (kind.conditions & CONDITION.exhaustion) exhaustion++
       if (kind.flags.dominated) side = source.team
       if (kind.common === 'dying') atZeroHp = kind.conditions
@@ -91,10 +106,12 @@ export class Status {
     if (conditions & INCAPACITATING) conditions |= CONDITION.incapacitated
     if (flags.revealed) conditions &= ~CONDITION.invisible
 
+    this.effects = effects
     this.flags = flags
     this.triggers = triggers
     this.conditions = conditions
-    this.rolls = rolls
+    this.rolls = strengthLost > 0 ? -1 : rolls
+    this.strengthLost = strengthLost
     this.resistant = conditions & CONDITION.petrified ? -1 : resistant
     this.immune = immune
     this.conditionImmune = conditionImmune
@@ -102,7 +119,14 @@ export class Status {
     this.side = side
     this.isHere = creature.presence === 'present' && !flags.banished
     this.isAble = this.isHere && !(conditions & CONDITION.incapacitated)
-    this.takesRoom = this.isHere && !flags.carried && !flags.swallowed
+    this.isApart = flags.swallowed || flags.underground || flags.ethereal
+    this.takesRoom = this.isHere && !flags.carried && !this.isApart
+
+    const { senses, glow, glowBright, jump } = grantsOf(creature, effects)
+    this.senses = senses
+    this.glow = glow
+    this.glowBright = glowBright
+    this.jump = jump - strengthLost
 
     const { armorClass, walk, fly, size } = numbersOf(creature, this)
     this.armorClass = armorClass
@@ -117,40 +141,3 @@ type Triggers = ReadonlySet<TriggerEvent>
 const unionWith = memoized((one: Triggers) =>
   memoized((other: Triggers): Triggers => new Set([...one, ...other])),
 )
-
-function numbersOf(
-  { compiled, sheet, effects, ac: ownAc, trueSize }: Combatant,
-  { flags, conditions, exhaustion }: Status,
-): Pick<Status, 'armorClass' | 'walk' | 'fly' | 'size'> {
-  let { acBonus, speedBonus } = compiled
-  let { speeds } = sheet
-  let ac = ownAc
-  let size = trueSize
-  let leastAc = 0
-  let grantedFly = 0
-  let growth = 0
-  for (const effect of effects) {
-    const { spec, kind } = effect
-    const { form, speed = 0 } = spec
-    size = form?.size ?? size
-    speeds = form?.speeds ?? speeds
-    ac = form?.ac ?? ac
-    if (spec.baseAc && !sheet.armored) ac = Math.max(ac, spec.baseAc + modifierOf(sheet.scores.dex))
-    leastAc = Math.max(leastAc, spec.leastAc ?? 0)
-    grantedFly = Math.max(grantedFly, spec.fly ?? 0)
-    if (!(spec.ac || speed || spec.grow) || !isApplied(effect, effects)) continue
-    acBonus += spec.ac ?? 0
-    growth += spec.grow ?? 0
-    speedBonus += kind.magical && flags.unhindered ? Math.max(0, speed) : speed
-  }
-  const isStuck = conditions & IMMOBILIZING || flags.noSpeed || flags.carried || flags.swallowed
-  const factor = (isStuck ? 0 : flags.halfSpeed ? 0.5 : 1) * (flags.hasted ? 2 : 1)
-  const change = speedBonus - 5 * exhaustion
-  const fly = Math.max(grantedFly, speeds.fly ?? 0)
-  return {
-    armorClass: Math.max(leastAc, ac + acBonus),
-    walk: Math.floor(Math.max(0, speeds.walk + change) * factor) | 0,
-    fly: fly > 0 ? Math.floor(Math.max(0, fly + change) * factor) | 0 : 0,
-    size: Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(size) + growth)),
-  }
-}

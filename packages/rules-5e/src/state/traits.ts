@@ -18,6 +18,10 @@ export const Turn = trait('Turn', {
   /** What the active creature's tactic means to use next, and on whom. */
   plannedPower: null as string | null,
   plannedTarget: -1,
+  /** The work that the choices of this turn have taken: see `work.ts`. */
+  work: 0,
+  /** 0 until the party has won. Turns then go on while it tends its dying. */
+  wonInRound: 0,
 })
 
 /** What a creature is. `sheet` and `entrant` refer to the `Rulebook`, which is saved with it. */
@@ -53,6 +57,9 @@ export const Vitals = trait('Vitals', {
   damagedInTurn: 0,
   /** The last turn in which another creature entered its space. */
   enteredInTurn: 0,
+  /** The last turn in which the ground hurt it. */
+  hurtByGroundInTurn: -1,
+  diedInRound: 0,
   isCorpseUsed: false,
 })
 
@@ -77,6 +84,8 @@ export const Budget = trait('Budget', {
   /** The id of the latest attack in its Attack action this turn, and of the latest with a Light weapon. */
   lastAttack: null as string | null,
   lightAttack: null as string | null,
+  /** The name of the weapon that it used last. */
+  wielded: null as string | null,
   slotSpentInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runStartX: 0,
@@ -106,15 +115,18 @@ export const ActiveEffect = trait('ActiveEffect', {
   kind: '',
   /** It runs out when the creature that times it has started this many turns. */
   due: 0,
-  /** The damage to a bond, from a zone or from inside a stomach, or the roll of one who hides. */
+  /** The damage to a bond, from a zone or from inside a stomach, the roll of one who hides, or Strength lost. */
   tally: 0,
+  appliedInTurn: -1,
+  /** The name of the weapon that it is on. */
+  weapon: null as string | null,
 })
 export const Affects = relation('Affects', { exclusive: true })
 export const CausedBy = relation('CausedBy', { exclusive: true })
 /** To the concentration, or the other effect, that it ends with. */
 export const EndsWith = relation('EndsWith', { exclusive: true })
 
-/** Where an effect's zone lies, and the space that it was laid from. */
+/** Where an effect's zone, or a dropped weapon, lies, and the space that it was laid from. */
 export const Zone = trait('Zone', { x: 0, y: 0, z: 0, fromX: 0, fromY: 0, fromSpan: 1 })
 
 /** From a creature to each zone that it has been in. */

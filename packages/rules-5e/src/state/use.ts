@@ -41,6 +41,10 @@ export class Use {
   isOpportunityAttack = false
   /** A reaction or a trigger has stopped the attack, the spell or the damage. */
   isNegated = false
+  /** Its user may then pick another target. */
+  isDiverted = false
+  /** The zone that it has just laid. */
+  zone: Effect | undefined = undefined
 
   private knownD20: D20Test | undefined = undefined
   private knownDamage: DamageState | undefined = undefined

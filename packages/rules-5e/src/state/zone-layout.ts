@@ -3,6 +3,7 @@ import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
 import { boxAt, boxOf, centreOf, FractionalPoint } from '../board/box.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
+import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Effect } from './effect.ts'
 import { Entered, Zone } from './traits.ts'
 
@@ -60,9 +61,11 @@ export class ZoneLayout {
     return this.knownGround
   }
 
-  /** The square that ranges from the zone count from. */
+  /** The thing at its middle, which ranges from the zone count from. */
   get centre(): Box {
     const { x, y, z } = this.area.origin
-    return boxAt(Math.floor(x), Math.floor(y), Math.floor(z), 1)
+    const span = (this.zone.spec.zone?.core ?? FEET_PER_SQUARE) / FEET_PER_SQUARE
+    const edge = (middle: number): number => Math.floor(middle - (span - 1) / 2)
+    return boxAt(edge(x), edge(y), Math.floor(z), span)
   }
 }

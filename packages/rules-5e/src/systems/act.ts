@@ -1,4 +1,4 @@
-import { outcomeOf } from '../queries/health.ts'
+import { finalOutcomeOf } from '../queries/health.ts'
 import { turnAllowance } from '../queries/movement/allowance.ts'
 import type { Choice, Question } from '../queries/question.ts'
 import { turnQuestion } from '../queries/question.ts'
@@ -6,7 +6,9 @@ import { spendAction } from '../resolve/costs.ts'
 import { decide } from '../resolve/decide.ts'
 import { swingDoor } from '../resolve/movement/doors.ts'
 import { standUp, walk } from '../resolve/movement/walk.ts'
-import { perform } from '../resolve/perform.ts'
+import { perform, ready } from '../resolve/perform.ts'
+import { pickUpWeapons } from '../resolve/weapons.ts'
+import { mostWorkIn, WORK_OF_A_CHOICE } from '../resolve/work.ts'
 import type { Fight } from '../state/fight.ts'
 import type { Power } from '../state/power.ts'
 
@@ -31,26 +33,22 @@ function carryOut(question: Question, choice: Choice): void {
       else spendAction(actor)
       swingDoor(actor, choice.door)
       break
-    case 'ready': {
-      const power = actor.compiled.powerFor(choice) as Power
-      spendAction(actor)
-      actor.readied = power.id
-      fight.report?.({
-        kind: 'ready',
-        actor: actor.entity,
-        ability: power.name,
-      })
-    }
+    case 'ready':
+      ready(actor, actor.compiled.powerFor(choice) as Power)
   }
 }
 
 /** Asks the active creature what it does next, and does it. */
 export function act(fight: Fight): void {
   const { turn, active } = fight
+  fight.work = turn.work
+  pickUpWeapons(active)
   const question = turnQuestion(active)
   const decision = decide(question)
   turn.plannedPower = (decision.next && active.compiled.powerFor(decision.next)?.id) ?? null
   if (decision.next) turn.plannedTarget = decision.next.target ?? -1
   carryOut(question, decision)
-  if (!active.isHere || outcomeOf(fight)) turn.stage = 'ending'
+  if (decision.kind === 'use') turn.work = fight.work + WORK_OF_A_CHOICE
+  if (!active.isHere || turn.work > mostWorkIn(fight) || finalOutcomeOf(fight))
+    turn.stage = 'ending'
 }

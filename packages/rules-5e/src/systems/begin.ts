@@ -6,11 +6,14 @@ import { breakConcentration } from '../resolve/concentration.ts'
 import { spendUses, usesSpent } from '../resolve/costs.ts'
 import { fallUnconscious } from '../resolve/dying.ts'
 import { applyEffect } from '../resolve/effects.ts'
+import { lieInWait } from '../resolve/hiding.ts'
+import { settle } from '../resolve/movement/forced.ts'
 import { runSteps } from '../resolve/steps.ts'
 import { fire } from '../resolve/triggers.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
+import { burrowSpeed } from '../state/numbers.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, Use } from '../state/use.ts'
 import { rollInitiative } from './initiative.ts'
@@ -44,25 +47,40 @@ function useBeforeFight(actor: Combatant, power: Power): void {
     for (const target of targets) runSteps(beginUse(actor, power, target), power.steps)
 }
 
+function startHidden(creature: Combatant): void {
+  const [burrow] = creature.compiled.named(['Burrow'])
+  if (
+    burrow?.isStandard &&
+    burrowSpeed(creature.sheet.speeds, creature.flags, creature.fight.definitions.map) > 0
+  )
+    runSteps(beginUse(creature, burrow, creature), burrow.steps)
+  else lieInWait(creature)
+}
+
 /** All that comes before the first turn and needs dice. */
 export function beginFight(fight: Fight): void {
+  // A trigger may ask whose turn it is.
+  fight.world.add(Encounter)
+  fight.world.write(Encounter, 'active', fight.creatures[0]?.entity ?? null)
   const stranded = scatter(fight)
   if (stranded) throw new Error(`There is no room on the map for ${stranded.name}`)
   for (const creature of [...fight.creatures]) {
+    fight.work = 0
     if (creature.hp === 0) fallUnconscious(creature)
     for (const effect of fight.definitions.entrants[creature.entrant]?.effects ?? []) {
       applyEffect(new Use(creature, creature, effect.name), effect)
     }
   }
-  // A trigger may ask whose turn it is.
-  fight.world.add(Encounter)
-  fight.world.write(Encounter, 'active', fight.creatures[0]?.entity ?? null)
+
   for (const creature of [...fight.creatures]) {
+    fight.work = 0
     for (const name of fight.definitions.entrants[creature.entrant]?.running ?? []) {
       const power = creature.compiled.powers.find((one) => one.name === name)
       if (power) useBeforeFight(creature, power)
     }
+    if (fight.definitions.entrants[creature.entrant]?.hidden) startHidden(creature)
     fire('fightStart', creature, creature)
+    if (creature.isAloft) settle(creature)
   }
   rollInitiative(fight)
 }

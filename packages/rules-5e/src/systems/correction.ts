@@ -1,4 +1,4 @@
-import { outcomeOf } from '../queries/health.ts'
+import { finalOutcomeOf } from '../queries/health.ts'
 import type { Correction } from '../queries/question.ts'
 import { die, fallUnconscious, revive, wakeFromZeroHp } from '../resolve/dying.ts'
 import { applyEffect, endEffect } from '../resolve/effects.ts'
@@ -38,10 +38,11 @@ function correctCondition(creature: Combatant, condition: Condition, isOn: boole
 }
 
 export function applyCorrection(creature: Combatant, correction: Correction): void {
+  creature.fight.work = 0
   if ('hp' in correction) correctHp(creature, correction.hp)
   else if ('temporaryHp' in correction) correctTemporaryHp(creature, correction.temporaryHp)
   else correctCondition(creature, correction.condition, correction.isOn)
   const { fight } = creature
-  if (outcomeOf(fight) || (fight.turn.stage === 'acting' && !fight.active.isHere))
+  if (finalOutcomeOf(fight) || (fight.turn.stage === 'acting' && !fight.active.isHere))
     fight.turn.stage = 'ending'
 }

@@ -1,10 +1,10 @@
 import { Encounter, endFight, passTurn } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
-import { outcomeOf } from '../queries/health.ts'
+import { finalOutcomeOf, outcomeOf } from '../queries/health.ts'
 import { questionOf } from '../queries/question.ts'
 import { decide } from '../resolve/decide.ts'
-import { stabilize } from '../resolve/dying.ts'
 import { endEffect } from '../resolve/effects.ts'
+import { applyGround } from '../resolve/ground.ts'
 import { revealExposed } from '../resolve/hiding.ts'
 import { settle } from '../resolve/movement/forced.ts'
 import { perform } from '../resolve/perform.ts'
@@ -15,6 +15,7 @@ import { LAST_ROUND } from '../schema/setup.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { Use } from '../state/use.ts'
+import { closeWonFight, noteWin } from './aftermath.ts'
 import { expire, expireWithTurn, fireCausedEffects } from './durations.ts'
 import { setTurnBudget } from './turn-budget.ts'
 
@@ -32,8 +33,9 @@ function rollRegurgitateSave(swallower: Combatant): void {
 export function endEffects(fight: Fight): void {
   const creature = fight.active
   setTurnBudget(creature, 0)
-  if (outcomeOf(fight)) return
+  if (finalOutcomeOf(fight)) return
   if (creature.presence === 'present') zonesAtTurn(creature, 'end')
+  applyGround(creature)
   if (creature.presence === 'present') fire('turnEnd', creature, creature)
   fireCausedEffects('sourceTurnEnd', creature)
   const isWatched = fight.catalogue.triggers.has('anyTurnEnd')
@@ -41,7 +43,7 @@ export function endEffects(fight: Fight): void {
     if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
     if (other.causedEffects.length > 0 && fight.catalogue.flags.swallowed)
       rollRegurgitateSave(other)
-    if (other.z > 0) settle(other)
+    if (other.isAloft) settle(other)
   }
   expire(fight, 'end')
   revealExposed(fight)
@@ -62,15 +64,20 @@ export function offerLegendaryActions(fight: Fight): void {
 }
 
 export function finishTurn(fight: Fight): void {
-  const outcome = outcomeOf(fight)
   fight.turn.stage = 'starting'
-  if (outcome === 'victory')
-    for (const hero of fight.creatures) if (hero.team === 0) stabilize(hero, 'the fight is won')
+  noteWin(fight)
+  const outcome = finalOutcomeOf(fight)
+  if (outcome === 'victory') closeWonFight(fight)
   // The dead keep their place for as long as an effect of theirs counts its time by it.
   const hasTurn = (entity: Entity): boolean => {
     const creature = fight.creatureOf(entity)
     return creature.presence !== 'dead' || creature.causedEffects.length > 0
   }
   if (outcome) endFight(fight.world, outcome)
-  else passTurn(fight.world, hasTurn, LAST_ROUND)
+  else
+    passTurn(
+      fight.world,
+      hasTurn,
+      fight.turn.wonInRound > 0 ? undefined : Math.max(LAST_ROUND, fight.round),
+    )
 }

@@ -13,7 +13,11 @@ import { admitArrival, openTurn, refreshBudget, startEffects } from './start.ts'
 function inOrder(phase: Phase, parts: Record<string, (fight: Fight) => void>): System[] {
   const names = Object.keys(parts)
   return Object.entries(parts).map(([name, run], at) =>
-    system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) => run(fightOf(world))),
+    system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) => {
+      const fight = fightOf(world)
+      fight.work = 0
+      run(fight)
+    }),
   )
 }
 

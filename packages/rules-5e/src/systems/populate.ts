@@ -1,5 +1,6 @@
 import { Board } from '@encounter-lab/tabletop/board.ts'
 import type { World } from 'ecs-schedule'
+import { terrainOf } from '../board/terrain.ts'
 import { put } from '../resolve/movement/forced.ts'
 import { spawnCreature } from '../resolve/spawn.ts'
 import type { Setup } from '../schema/setup.ts'
@@ -12,7 +13,8 @@ import { Doors, Rulebook, Turn } from '../state/traits.ts'
 /** Puts all into an empty world that needs no dice, so that every run can start from there. */
 export function populate(world: World, setup: Setup): Fight {
   const { map, sheets, entrants } = setup
-  const definitions = { ...setup, standard: sheets.map(standardActions), common: COMMON_EFFECTS }
+  const standard = sheets.map((sheet) => standardActions(sheet, terrainOf(map).hasPits))
+  const definitions = { ...setup, standard, common: COMMON_EFFECTS }
   world.add(
     // A copy, so that no object is in it twice, as none is once it has been saved and loaded.
     Rulebook({ definitions: JSON.parse(JSON.stringify(definitions)) }),

@@ -79,7 +79,12 @@ export function placeOnOwnSide(creature: Combatant, skip: number): boolean {
     const square = squares[(skip + tried) % squares.length] ?? 0
     const x = square % terrain.width
     const y = (square - x) / terrain.width
-    if (!terrain.fits(x, y, span) || !isClear(creature, x, y, 0, span)) continue
+    if (
+      !terrain.fits(x, y, span) ||
+      terrain.hazardsAt(x, y, span) !== 0 ||
+      !isClear(creature, x, y, 0, span)
+    )
+      continue
     const feetUp = definitions.entrants[creature.entrant]?.feetUp ?? 0
     put(creature, { x, y, z: 0 })
     creature.presence = 'present'

@@ -1,5 +1,5 @@
 import { startTurn } from '@encounter-lab/tabletop/turn-order.ts'
-import { legendaryUses } from '../queries/costs.ts'
+import { legendaryUses, reactionsOf } from '../queries/costs.ts'
 import { isDying } from '../queries/health.ts'
 import { nearestRoom } from '../queries/movement/room.ts'
 import { obeyCompulsion } from '../resolve/compulsion.ts'
@@ -66,11 +66,12 @@ export function refreshBudget(fight: Fight): void {
   const creature = fight.active
   fight.turn.serial++
   fight.turn.plannedPower = null
+  fight.turn.work = 0
   creature.turnsStarted++
   if (creature.presence !== 'present') return
   startTurn(fight.world, creature.entity)
   setTurnBudget(creature, 1)
-  creature.reaction = 1
+  creature.reaction = reactionsOf(creature)
   creature.readied = null
   creature.legendary = legendaryUses(creature)
   recharge(creature)

@@ -4,6 +4,7 @@ import { canHeal } from '@encounter-lab/rules-5e/queries/health.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
 import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
@@ -28,6 +29,8 @@ function fallChance({ damage, chance }: ExpectedOutcome, hp: number): number {
  */
 export class CreatureWeights {
   readonly creature: Combatant
+  /** The form that the weights are for. */
+  readonly compiled: CompiledCreature
   readonly profile: Profile
   readonly powerIndex: PowerIndex
   /** Squares from the one who decides. */
@@ -56,6 +59,7 @@ export class CreatureWeights {
   constructor(situation: Situation, creature: Combatant) {
     this.situation = situation
     this.creature = creature
+    this.compiled = creature.compiled
     this.profile = profileOf(creature)
     this.powerIndex = powerIndexOf(creature)
   }

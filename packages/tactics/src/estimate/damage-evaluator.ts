@@ -5,6 +5,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Evaluator, ExpectedOutcome } from './expected-outcome.ts'
+import { profileOf } from './profile.ts'
 
 /** What anything but damage is worth: enough to be chosen only where no damage can be had. */
 export const MINOR_VALUE = 0.01
@@ -31,6 +32,9 @@ export class DamageEvaluator implements Evaluator {
     } = outcome
     const isFoe = this.actor.opposes(target)
     if (isFoe && target.isBeaten) return otherWorth
+    // Only what stops its regeneration does anything to a foe that is down.
+    if (isFoe && target.hp === 0)
+      return outcome.types & profileOf(target).regenerationStoppers ? damage : 0
     const help =
       (target.hp < target.max && canHeal(target) ? healing : 0) +
       (target.temporaryHp === 0 ? temporary : 0)
@@ -50,6 +54,8 @@ export class DamageEvaluator implements Evaluator {
         return gapBetween(actor, target) > 1 ? MINOR_VALUE : 0
       case 'surge':
         return actor.action === 0 && actor.lastAttack !== null ? MINOR_VALUE : 0
+      case 'extend':
+        return actor.action === 0 ? MINOR_VALUE : 0
       case 'summon':
       case 'revive':
         return MINOR_VALUE

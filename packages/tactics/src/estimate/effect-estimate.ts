@@ -1,3 +1,4 @@
+import { statBlockOf } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { shiftOf } from '@encounter-lab/rules-5e/queries/roll-modifiers.ts'
 import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
@@ -147,9 +148,16 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
     into.offenceLost += WEIGHTS.losingMultiattack * (1 - 1 / profile.attacks)
   if (into.offenceLost < 1 && hindrances.some((one) => one === 'noSpells' || one === 'silenced'))
     into.offenceLost += profile.magic
+  const other = statBlockOf(bearer.fight, spec.form)
+  if (other) {
+    into.offenceLost =
+      1 -
+      profileOf({ compiled: other }).threat / profileOf({ compiled: bearer.trueCompiled }).threat
+    into.isFragile = !!spec.form?.temporaryHp && other.sheet.hp <= WEIGHTS.fragileFormHp
+  }
   const { ac } = bearer.sheet
   const worn = spec.baseAc ? spec.baseAc + modifierOf(bearer.sheet.scores.dex) : 0
-  const armor = spec.form?.ac ?? Math.max(ac, worn, spec.leastAc ?? 0)
+  const armor = spec.form?.ac ?? other?.sheet.ac ?? Math.max(ac, worn, spec.leastAc ?? 0)
   into.extraDamageTaken -=
     WEIGHTS.sharePerD20Point * WEIGHTS.damageByAttacks * (armor - ac + (spec.ac ?? 0))
   into.mobilityLost = Math.max(into.mobilityLost, -(spec.speed ?? 0) / 30)

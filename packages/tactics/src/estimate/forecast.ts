@@ -1,5 +1,5 @@
 import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
-import { wouldTake } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { statBlockOf, wouldTake } from '@encounter-lab/rules-5e/queries/effects.ts'
 import type { OtherStep } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import { StepEstimate } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import { areaIfAny, caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
@@ -8,10 +8,12 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
 import type { Defences } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { SharedByTargets } from '@encounter-lab/rules-5e/state/use.ts'
 import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
+import { harmOfPush, hasHazards } from './hazards.ts'
 import { expectedDamageOf } from './profile.ts'
 
 /** Adds to the rules' own estimate what each of the other steps is worth to a tactic. */
@@ -28,6 +30,7 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     switch (step.do) {
       case 'kill':
       case 'drop':
+      case 'leave':
         this.addDamage(2 * target.sheet.hp, odds)
         break
       case 'effect':
@@ -42,15 +45,35 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
       }
       case 'push':
         this.outcome.mobilityLost += (odds * step.feet) / WEIGHTS.feetPushedForLostMove
+        this.addHarmOfPush(step.feet, odds)
+        break
+      case 'throw':
+      case 'landOn':
+        this.add(step.steps, odds)
+        break
+      case 'check':
+        this.add(step.fail, odds * WEIGHTS.failedCheckChance)
+        break
+      case 'disarm':
+        if (target.compiled.weapon) this.outcome.offenceLost += odds * WEIGHTS.losingWeapon
         break
       case 'drain':
       case 'leech':
-      case 'lift':
       case 'end':
         break
       default:
         this.addOtherWorth(step, odds)
     }
+  }
+
+  protected addHarmOfPush(feet: number, odds: number): void {
+    const { actor, target } = this.use
+    if (!hasHazards(target)) return
+    const { damage, turnsLost } = harmOfPush(target, actor, feet)
+    this.addDamage(damage, odds)
+    this.outcome.offenceLost += odds * Math.min(1, turnsLost)
+    this.outcome.offenceLostLater +=
+      odds * Math.max(0, Math.min(WEIGHTS.roundsOfLastingEffect, turnsLost) - 1)
   }
 
   protected addOtherWorth(step: Step, odds: number): void {
@@ -101,6 +124,8 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     outcome.ongoingDamage += odds * ongoingDamage
     outcome.ongoingDamageLater += odds * ongoingDamage * later
     outcome.mobilityLost += gain * mobilityLost * (1 + later / 2)
+    if (spec.form?.temporaryHp)
+      outcome.temporary += odds * (statBlockOf(actor.fight, spec.form)?.sheet.hp ?? 0)
     outcome.resists |= kind.resists & ~this.bearer.resistant
     if (isFragile || kind.flags.banished) outcome.fragile = 1
   }
@@ -109,11 +134,15 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { use, evaluator, ideally } = this
     const { actor } = use
     if (targeting.aim === 'self') return worthOf(use.turnedOn(actor), steps, evaluator, ideally)
+    // Areas within areas could take for ever to weigh.
+    if (use.shared) return 0
     const area = areaIfAny(use, targeting)
+    const shared = new SharedByTargets()
     let worth = 0
     for (const target of caughtBy(actor, targeting, area)) {
       const one = use.turnedOn(target)
       one.area = area
+      one.shared = shared
       worth += worthOf(one, steps, evaluator, ideally)
     }
     return worth

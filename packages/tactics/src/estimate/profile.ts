@@ -5,6 +5,7 @@ import {
   FEET_PER_SQUARE,
   maskOf,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
@@ -59,7 +60,11 @@ const cachedExpectedDamage = memoized((steps: readonly Step[]): number => {
       expectedDamage +=
         expectedDamageOf(step.otherwise ?? step.steps) *
         (step.otherwise ? 1 : WEIGHTS.conditionalStepChance)
-    else if (step.do === 'each' && step.target.aim !== 'self')
+    else if (
+      (step.do === 'each' && step.target.aim !== 'self') ||
+      step.do === 'throw' ||
+      step.do === 'landOn'
+    )
       expectedDamage += expectedDamageOf(step.steps)
     else if (step.do === 'extra' || step.do === 'bleed') expectedDamage += meanOf(step.dice)
     else if (step.do === 'damage') {
@@ -83,16 +88,20 @@ function farRangeOf(power: Power): number {
 
 /** The most that one action gives, with the worth of each power as given. */
 function bestAction(
-  { multiattack, turnPowers }: CompiledCreature,
+  { multiattack, turnPowers, pools }: CompiledCreature,
   worth: (power: Power) => number,
 ): number {
+  const holdsAtFirst = (test: Test): boolean =>
+    test.is === 'left' &&
+    pools.some(({ name, count }) => name === test.pool && count >= test.atLeast)
   const best = new Map<MultiattackState, number>()
   const from = (state: MultiattackState): number => {
     let most = best.get(state)
     if (most !== undefined) return most
     most = 0
     for (const { power, to, when } of state.next) {
-      if (turnPowers.includes(power) && !when) most = Math.max(most, worth(power) + from(to))
+      if (turnPowers.includes(power) && (when ?? []).every(holdsAtFirst))
+        most = Math.max(most, worth(power) + from(to))
     }
     best.set(state, most)
     return most
@@ -144,7 +153,9 @@ const CLOSE = 3
 
 function profileFor(compiled: CompiledCreature): Profile {
   const { powers, turnPowers, legendaryPowers, sheet } = compiled
-  const expectedDamages = powers.map(({ steps }) => expectedDamageOf(steps))
+  const expectedDamages = powers.map(({ steps, spell }) =>
+    spell && compiled.flags.noSpells ? 0 : expectedDamageOf(steps),
+  )
   const damageOnAllTargets = ({ index, target }: Power): number =>
     (expectedDamages[index] ?? 0) *
     (target?.aim === 'area' ? WEIGHTS.creaturesInArea : target?.onward ? 1 : (target?.count ?? 1))

@@ -79,7 +79,13 @@ export class Situation implements Evaluator {
     this.allies = 0
     this.ableFoes = 0
     for (let at = 0; at < creatures.length; at++) {
-      const { creature, profile } = this.allWeights[at] as CreatureWeights
+      let weights = this.allWeights[at] as CreatureWeights
+      const { creature } = weights
+      if (weights.compiled !== creature.compiled) {
+        weights = new CreatureWeights(this, creature)
+        this.allWeights[at] = weights
+      }
+      const { profile } = weights
       if (!creature.isHere) continue
       const { hp } = creature
       const isFriend = creature.sidesWith(actor)

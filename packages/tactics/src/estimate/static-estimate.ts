@@ -1,7 +1,11 @@
 import type { AttackChances } from '@encounter-lab/rules-5e/queries/attack.ts'
 import type { Damage } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { plainDamage } from '@encounter-lab/rules-5e/queries/damage.ts'
-import { type DamageDefences, withMundane } from '@encounter-lab/rules-5e/queries/defences.ts'
+import {
+  type DamageDefences,
+  withBestType,
+  withMundane,
+} from '@encounter-lab/rules-5e/queries/defences.ts'
 import { isImmune } from '@encounter-lab/rules-5e/queries/effects.ts'
 import type {
   AttackStep,
@@ -28,6 +32,7 @@ function passes(tests: readonly Test[] | undefined, { sheet }: CompiledCreature)
   return (tests ?? []).every((test) => {
     if (test.is === 'type')
       return sheet.types.some((type) => test.types.includes(type)) !== !!test.not
+    if (test.is === 'cr') return sheet.cr >= test.atLeast !== !!test.not
     if (test.is === 'size')
       return SIZES.indexOf(sheet.size) <= SIZES.indexOf(test.atMost) !== !!test.not
     return test.is === 'foe' || (!!test.not && test.is !== 'harmless')
@@ -58,10 +63,16 @@ class StaticEstimate extends Forecast {
   }
 
   protected override damageOf({ parts }: DamageStep): Damage {
-    return plainDamage(parts.filter(({ when }) => this.holds(when)))
+    return plainDamage(
+      parts
+        .filter(({ when }) => this.holds(when))
+        .map((part) => withBestType(part, this.use.target, this.defences)),
+    )
   }
 
   protected override expectExtras(): void {}
+
+  protected override addHarmOfPush(): void {}
 
   protected override chanceThatFailureStands(): number {
     return 1
@@ -88,6 +99,7 @@ class StaticEstimate extends Forecast {
   protected override addOtherWorth(step: Step, odds: number): void {
     if (step.do === 'each' && step.target.aim !== 'self')
       this.add(step.steps, WEIGHTS.creaturesInBurst * odds)
+    else if (step.do === 'lift') return
     else if (step.do === 'preserve') this.outcome.healing += step.hp / 2
     else if (step.do === 'fortify') this.outcome.temporary += odds * step.hp
     else this.outcome.otherWorth += WEIGHTS.unknownStep * odds

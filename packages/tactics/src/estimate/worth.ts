@@ -1,18 +1,30 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { bestSkill, skillBonus } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { damageFactor, defencesAgainst } from '@encounter-lab/rules-5e/queries/defences.ts'
-import { ailmentOf, commonOn, escapable } from '@encounter-lab/rules-5e/queries/effects.ts'
+import {
+  ailmentsOf,
+  commonOn,
+  escapable,
+  spellsOn,
+} from '@encounter-lab/rules-5e/queries/effects.ts'
+import { fallDamage } from '@encounter-lab/rules-5e/queries/ground.ts'
 import { isDying, shortOfHalf } from '@encounter-lab/rules-5e/queries/health.ts'
+import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { chanceToTurnRoll } from '@encounter-lab/rules-5e/queries/reactions.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
-import { meanOf } from '@encounter-lab/tabletop/dice.ts'
+import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
 import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import { expectedOutcomeOf } from './forecast.ts'
+import { meanOfParts } from './hazards.ts'
 import { expectedDamageOf, profileOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 
@@ -35,6 +47,11 @@ function costOfEffect(situation: Situation, { kind, bearer, source }: Effect): n
       (isFriend ? 1 : situation.allyHpWeight) +
     taken * (isFriend ? situation.allyHpWeight : 1)
   return bearer.hp === 0 ? 0 : eachRound * Math.min(rounds, 1 + situation.laterRoundsWeight)
+}
+
+function costOfNamed(situation: Situation, { effects }: Combatant, name: string): number {
+  const effect = effects.find(({ kind }) => kind.name === name)
+  return effect ? costOfEffect(situation, effect) : 0
 }
 
 /** What would be lost with the creature's concentration. */
@@ -65,6 +82,8 @@ function valueOfRoll(situation: Situation, event: Use): number {
     power,
   } = event
   if (challenge?.concentration) return worthOfConcentration(situation, target)
+  if (challenge?.scores.length === 0)
+    return WEIGHTS.raising + WEIGHTS.raisingPerFailedSave * target.failures
   if (challenge && firing?.bearer === target && challenge.success)
     return costOfEffect(situation, firing) + expectedDamageOf(challenge.fail)
   const steps = challenge ? challenge.fail : power?.attack?.hit
@@ -115,7 +134,7 @@ function worthOfExtra(
 
 function worthOfDispelling(situation: Situation, { target }: Use, level: number): number {
   let worth = 0
-  for (const effect of target.effects) {
+  for (const effect of spellsOn(target)) {
     const { spell } = effect.kind
     if (!spell) continue
     const isHostile = !effect.source.sidesWith(situation.actor)
@@ -142,6 +161,15 @@ function worthOfRegaining(
     : 0
 }
 
+/** Of flying up with a creature that it holds, and letting go. */
+function worthOfDropping({ actor }: Situation, step: MoveStep): number {
+  const held = actor.causedEffects.find(({ kind }) => kind.conditions & CONDITION.grappled)?.bearer
+  const height = heightWithin(actor, grantedAllowance(actor, step), highestFor(actor))
+  return held && actor.action === 0 && !hasMultiattackLeft(actor)
+    ? meanOfParts(held, [fallDamage(height)])
+    : 0
+}
+
 export function worthOfStep(situation: Situation, use: Use, step: Step): number {
   const { actor, target, event } = use
   const { profile, laterRoundsWeight, allyHpWeight } = situation
@@ -160,14 +188,15 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return worthOfSoftening(situation, event, meanOf(step.dice))
     case 'halve':
       return worthOfSoftening(situation, event, event.damage.total / 2)
+    case 'divert':
+    case 'reflect':
     case 'negate':
       if (event.damage.total > 0) return worthOfSoftening(situation, event, event.damage.total)
       return WEIGHTS.counteringPerLevel * (event.power?.spell?.level ?? 0) * allyHpWeight
     case 'extra':
       return worthOfExtra(situation, use, step)
     case 'cure': {
-      const ailment = ailmentOf(target, step)
-      return ailment ? costOfEffect(situation, ailment) : 0
+      return sum(ailmentsOf(target, step).map((ailment) => costOfEffect(situation, ailment)))
     }
     case 'escape': {
       const hold = escapable(actor, target)
@@ -179,7 +208,16 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return hold ? chance * costOfEffect(situation, hold) * laterRoundsWeight : 0
     }
     case 'dispel':
-      return worthOfDispelling(situation, use, step.level)
+      return step.atAim ? 0 : worthOfDispelling(situation, use, step.level)
+    case 'extend':
+      // An attack would extend it for nothing.
+      return actor.action === 0 && !hasMultiattackLeft(actor)
+        ? Math.abs(costOfNamed(situation, target, step.name))
+        : 0
+    case 'lift':
+      return use.power?.steps.length === 1 && target === actor
+        ? costOfNamed(situation, target, step.name)
+        : 0
     case 'revive':
       return profileOf(target).threat * (1 + laterRoundsWeight) + WEIGHTS.reviving
     case 'stabilize':
@@ -230,6 +268,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
           ? 0
           : profile.opportunityDamage
     case 'move':
+      if (step.toward === 'up') return worthOfDropping(situation, step)
       return event !== use &&
         step.toward === 'target' &&
         !situation.enemies.some((foe) => gapBetween(actor, foe) <= actor.compiled.reach)
@@ -249,12 +288,21 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'if':
     case 'chance':
     case 'each':
+    case 'leave':
+    case 'throw':
+    case 'landOn':
+    case 'check':
+    case 'disarm':
     case 'afterwards':
       return 0
     // These come with a step that is weighed, are chosen by other code, or are never a choice.
     case 'drain':
     case 'leech':
-    case 'lift':
+    case 'spend':
+    case 'climb':
+    case 'defect':
+    case 'resetHp':
+    case 'vulnerable':
     case 'end':
     case 'moveZone':
     case 'dash':

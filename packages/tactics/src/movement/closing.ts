@@ -41,12 +41,18 @@ export function enemiesOf(
   let count = 0
   for (let place = 0; place < actor.fight.creatures.length; place++) {
     const foe = actor.fight.creatures[place] as Combatant
-    if (!actor.opposes(foe) || !foe.isHere || actor.hasConditionFrom(CONDITION.charmed, foe))
+    if (
+      !actor.opposes(foe) ||
+      !foe.isHere ||
+      foe.flags.possessing ||
+      (foe.flags.possessed && foe.team !== actor.team) ||
+      actor.hasConditionFrom(CONDITION.charmed, foe)
+    )
       continue
     if (foe.isBeaten && !(withDying && isDying(foe))) continue
     const isThreat =
       (foe.hp > 0 || withDying || (countsRegenerating && !foe.isBeaten)) &&
-      !(foe.flags.dominated || foe.flags.swallowed) &&
+      !(foe.flags.dominated || foe.status.isApart) &&
       (!isInside || isInView(actor, foe))
     const rank =
       (isThreat ? 0 : HARMLESS) + gapBetween(actor, foe) * 0x10_0000 + Math.min(foe.hp, 0xf_ffff)

@@ -11,6 +11,7 @@ import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { hasHazards } from '../estimate/hazards.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { choiceOf, isAvailable, optionOf, walkTo } from '../plan/aiming.ts'
@@ -19,7 +20,7 @@ import { WEIGHTS } from '../weights.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
 import { retreat, stepOut } from './retreat.ts'
 import { answerMove, breakFree, extraMovement, openDoor } from './shared-moves.ts'
-import { costOfWalk, hasHazards, trampleTo } from './walk-costs.ts'
+import { costOfWalk, trampleTo } from './walk-costs.ts'
 
 function offered(question: Question, powers: readonly Power[]): Power | undefined {
   for (let at = 0; at < powers.length; at++) {
@@ -145,6 +146,8 @@ export function endOfTurnMove(situation: Situation, question: Question): Decisio
   if (!enemy) return PASS
   const allowance = turnAllowance(actor)
   const hasActed = actor.action === 0 && actor.isAble
+  const vanish = hasActed && offered(question, situation.powerIndex.vanishes)
+  if (vanish) return because(actor, using(vanish), 'out of reach until it strikes again')
   const keepsDistance =
     profile.prefersRange || (actor.flags.flyby && actor.lastAttack !== null && actor.status.fly > 0)
   const away =

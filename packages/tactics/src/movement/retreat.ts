@@ -5,13 +5,14 @@ import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/all
 import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { hasHazards } from '../estimate/hazards.ts'
 import type { Profile } from '../estimate/profile.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { highest } from '../plan/guesses.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Destination } from './walk-costs.ts'
-import { costOfWalk, hasHazards, hazardAt, opportunityAttackCost } from './walk-costs.ts'
+import { costOfWalk, hazardAt, opportunityAttackCost } from './walk-costs.ts'
 
 /** Only so many of the nearest foes count toward a place's danger. */
 const MOST_NEARBY_FOES = 6

@@ -18,7 +18,7 @@ import { closeIn, isCloseEnough, teleportToward, wantedRange } from './closing.t
 // What every tactic does alike.
 export const STAND: Choice = { kind: 'stand' }
 
-function chooseIfLegal(
+export function chooseIfLegal(
   question: Question,
   power: Power | undefined,
   target?: number,
@@ -68,6 +68,7 @@ export function extraMovement(
   for (const power of question.powers) {
     const [first] = power.steps
     if (power.cost !== cost || (first?.do !== 'dash' && first?.do !== 'move')) continue
+    if (first.do === 'move' && (first.toward === 'up' || first.movesTarget)) continue
     const isCheap = !power.spell?.slot && !isHeldBack(actor, power)
     const choice = isCheap && chooseIfLegal(question, power)
     if (!choice) continue

@@ -4,9 +4,8 @@ import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachable, routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { provokesNothing, watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
-import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
-import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { damageAlong, damageIn, hasHazards } from '../estimate/hazards.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { WEIGHTS } from '../weights.ts'
@@ -42,41 +41,13 @@ export function opportunityAttackCost(
   return leavingCost
 }
 
-/** What zones would deal to the creature for being in a space, or else for each step into it. */
-function zoneDamage(actor: Combatant, space: Box, isStep: boolean): number {
-  let damage = 0
-  for (const zone of actor.fight.zones) {
-    const { steps, on } = zone.spec.zone as ZoneSpec
-    if (!steps || (on?.[0] === 'stride') !== isStep) continue
-    if (zoneTakes(zone, actor) && zoneHolds(zone, space))
-      damage += expectedDamageOf(steps) || WEIGHTS.zoneWithoutDamage
-  }
-  return damage
-}
-
-export function hasHazards(actor: Combatant): boolean {
-  return (
-    actor.fight.zones.length > 0 &&
-    actor.fight.zones.some((zone) => zone.spec.zone?.steps && zoneTakes(zone, actor))
-  )
-}
-
 export function hazardAt({ actor, allyHpWeight }: Situation, space: Box): number {
-  return actor.fight.zones.length === 0 ? 0 : zoneDamage(actor, space, false) * allyHpWeight
+  return damageIn(actor, space) * allyHpWeight
 }
 
 function hazardAlong(situation: Situation, path: readonly Box[]): number {
   const { actor } = situation
-  if (!hasHazards(actor)) return 0
-  let worst = 0
-  let trodden = 0
-  for (const place of path) {
-    worst = Math.max(worst, zoneDamage(actor, place, false))
-    if (place.z === 0) trodden += zoneDamage(actor, place, true)
-  }
-  return situation
-    .weightsOf(actor)
-    .costOfDamage(trodden + Math.max(0, worst - zoneDamage(actor, actor, false)))
+  return hasHazards(actor) ? situation.weightsOf(actor).costOfDamage(damageAlong(actor, path)) : 0
 }
 
 /** All that walking somewhere would cost, or undefined if the allowance does not get there. */

@@ -92,13 +92,24 @@ function dominates(
   )
 }
 
+function changesOthers({ changesForm, target }: Power): boolean {
+  return changesForm && !!target && target.aim !== 'self'
+}
+
 const NO_OUTCOME = new ExpectedOutcome()
 
 /** Without the powers that another in their group would always be chosen over. Of equals, the first stays. */
 export function withoutDominated(groups: readonly CostGroup[], actor: Combatant): CostGroup[] {
-  const foes = actor.fight.creatures.filter(
-    ({ team, entrant }) => team !== actor.team && entrant >= 0,
+  const { creatures, definitions, catalogue } = actor.fight
+  const side = actor.team === 0 ? 'foes' : 'party'
+  const foes = creatures.filter(({ entrant }) => definitions.entrants[entrant]?.side === side)
+  // What is made here serves every run, so it must not hang on the form that a foe has just now.
+  const mayChange = ({ trueCompiled }: Combatant): boolean => trueCompiled.hasForms
+  if (
+    foes.some(mayChange) ||
+    catalogue.compiledCreatures.some(({ powers }) => powers.some(changesOthers))
   )
+    return [...groups]
   const kinds = [...new Map(foes.map((foe) => [foe.compiled, foe])).values()]
   const isClosed = Object.keys(actor.fight.definitions.summons).length === 0
   const isPointless = (info: PowerInfo): boolean =>

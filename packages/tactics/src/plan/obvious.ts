@@ -8,10 +8,10 @@ import type { Decision, Question } from '@encounter-lab/rules-5e/queries/questio
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { damageIn } from '../estimate/hazards.ts'
 import { preconditionsMetFor } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import { isCloseEnough } from '../movement/closing.ts'
-import { hasHazards } from '../movement/walk-costs.ts'
 import { because } from '../reasons.ts'
 import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
@@ -28,8 +28,9 @@ function isEngaged(actor: Combatant): boolean {
 /** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
 export function isDone(actor: Combatant): boolean {
   const actionsLeft = actionsLeftOf(actor)
-  if (actionsLeft & NEED.anyAction || hasHazards(actor)) return false
-  const { secondaries, hides, dispels } = powerIndexOf(actor)
+  if (actionsLeft & NEED.anyAction || damageIn(actor, actor) > 0) return false
+  const { secondaries, hides, dispels, vanishes } = powerIndexOf(actor)
+  if (actionsLeft & NEED.bonus && vanishes.length > 0) return false
   if (actionsLeft & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
   for (let place = 0; place < secondaries.length; place++) {
     const { needs, power, precondition } = secondaries[place] as CostGroup

@@ -5,7 +5,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { costGroupOf, groupByCost, withoutDominated } from './cost-groups.ts'
-import { PowerInfo } from './power-info.ts'
+import { PowerInfo, withdrawalBy } from './power-info.ts'
 
 /** A creature's powers, sorted for the decisions that come up again and again. */
 export class PowerIndex {
@@ -24,6 +24,11 @@ export class PowerIndex {
   readonly teleports: readonly Power[]
   readonly hides: readonly Power[]
   readonly dodges: readonly Power[]
+  /** Ways to go underground or to the Ethereal Plane, and those of them that take a bonus action. */
+  readonly withdrawals: readonly Power[]
+  readonly vanishes: readonly Power[]
+  /** Ways to make light that cost nothing to speak of, those that leave the action free first. */
+  readonly lights: readonly Power[]
   readonly dispels: boolean
   /** Next to nothing for each power, in an array that is made for fractions. */
   readonly worthless: readonly number[]
@@ -65,6 +70,16 @@ export class PowerIndex {
       (first, isBonus) => isBonus && first.do === 'move' && first.gait === 'teleport',
     )
     this.hides = starting((first, isBonus) => isBonus && first.do === 'hide')
+    this.withdrawals = compiled.turnPowers.filter(withdrawalBy)
+    this.vanishes = this.withdrawals.filter(({ cost }) => cost === 'bonus')
+    this.lights = starting(
+      (first) => first.do === 'effect' && first.effect.glow && !first.effect.zone,
+    )
+      .filter(
+        ({ spell, concentrates, harms, poolCosts }) =>
+          !concentrates && !harms && (!spell || poolCosts.length === 0),
+      )
+      .sort((one, other) => Number(one.cost === 'action') - Number(other.cost === 'action'))
     this.dodges = compiled.turnPowers.filter(
       ({ isStandard, name }) => isStandard && name === 'Dodge',
     )

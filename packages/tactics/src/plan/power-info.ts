@@ -1,6 +1,8 @@
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -46,15 +48,26 @@ function unlockedDamageOf(compiled: CompiledCreature, power: Power): number {
   return most
 }
 
+/** The effect with which a power takes its user underground, or to the Ethereal Plane. */
+export function withdrawalBy({ steps: [first] }: Power): EffectSpec | undefined {
+  const effect = first?.do === 'effect' ? first.effect : undefined
+  return effect?.benefits?.some((one) => one === 'underground' || one === 'ethereal')
+    ? effect
+    : undefined
+}
+
 /** Moves and Disengage are chosen by the movement code, and not weighed here. */
-function isMovement({
-  steps: [first, second],
-  isStandard,
-  borrowsStandard,
-  attack,
-}: Power): boolean {
+function isMovement(power: Power, { powers }: CompiledCreature): boolean {
+  const {
+    steps: [first, second],
+    isStandard,
+    borrowsStandard,
+    attack,
+  } = power
   if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
-  if (first?.do === 'effect') return !!first.effect.benefits?.includes('disengaged')
+  if (first?.do === 'effect')
+    return !!(first.effect.benefits?.includes('disengaged') || withdrawalBy(power))
+  if (first?.do === 'lift') return powers.some((one) => withdrawalBy(one)?.name === first.name)
   return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
 }
 
@@ -206,12 +219,16 @@ export class PowerInfo {
     this.isVolley = !!target?.repeats
     this.isForAllies = target?.side === 'allies'
     this.staticEstimates = fight.catalogue.compiledCreatures.map(() => undefined)
-    this.isMovement = isMovement(power)
+    // Among pits and fires, what a push is worth hangs on where the target stands.
+    const pushesIntoHazards =
+      fight.terrain.hasHazards && flatten(steps).some((step) => step.do === 'push')
+    this.isMovement = isMovement(power, compiled) && !pushesIntoHazards
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'
     this.isInMultiattack = !!compiled.multiattack[0]?.next.some((next) => next.power === power)
-    this.hasStaticEstimate = !steps[0] || STATICALLY_ESTIMATED.includes(steps[0].do)
-    this.isPlain = this.shares.every((share) => share.steps.every(isPlain))
+    this.hasStaticEstimate =
+      !pushesIntoHazards && (!steps[0] || STATICALLY_ESTIMATED.includes(steps[0].do))
+    this.isPlain = !pushesIntoHazards && this.shares.every((share) => share.steps.every(isPlain))
   }
 
   staticEstimateOn(actor: Combatant, target: Combatant): ExpectedOutcome {

@@ -1,16 +1,19 @@
 import type { DamagePart, DamageStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { diceText, plural } from '../words.ts'
+import { diceText, listText, plural } from '../words.ts'
 import type { Context } from './context.ts'
 import { isSame, phrase, present } from './sentences.ts'
 import { opposite, proviso } from './tests.ts'
 
-function partText({ dice, type, least, explodes, rerolls }: DamagePart): string {
+function partText({ dice, type, or = [], least, explodes, rerolls }: DamagePart): string {
   const rules = present([
     least && `no die counts as less than ${least}`,
     explodes && `each ${dice.sides} rolled adds a die, up to ${explodes} more`,
     rerolls && `up to ${plural(rerolls, 'low roll')} can be rerolled`,
   ])
-  return phrase(`${diceText(dice)} ${type} damage`, rules.length > 0 && `(${rules.join('; ')})`)
+  return phrase(
+    `${diceText(dice)} ${listText([type, ...or], 'or')} damage`,
+    rules.length > 0 && `(${rules.join('; ')})`,
+  )
 }
 
 /** Whether exactly one of the two applies. */

@@ -1,6 +1,6 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { firesOnce, flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { capitalized, listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText, endingSentences, grappleDc, onlyEnds } from './endings.ts'
@@ -17,7 +17,7 @@ import { withPronouns } from './paragraph.ts'
 import type { Clause, Sentence } from './sentences.ts'
 import { isConditional, led, phrase, present, say, sentencesOf } from './sentences.ts'
 import { hindranceText } from './terms.ts'
-import { firesOnce, triggerSentences } from './triggers.ts'
+import { triggerSentences } from './triggers.ts'
 import { zoneSentences } from './zones.ts'
 
 /** `isApplied` is for a condition that comes now, and not one that a creature always has. */
@@ -158,11 +158,11 @@ export function effectSentences(
   describe: DescribeSteps,
 ): Sentence[] {
   if (isMarker(effect)) return markerSentences(effect, context)
-  const { triggers = [], zone, until, after = [], expiry = [] } = effect
+  const { triggers = [], zone, until, after = [], expiry = [], whenDropped = [] } = effect
   const unlocked =
     context.target === context.owner && !effect.form && unlockedBy(effect, context.ability)
   const clauses = present([
-    ...modifierClauses(effect, context),
+    ...modifierClauses(zone ? { ...effect, glow: undefined } : effect, context),
     unlocked && { subject: context.owner, predicate: `can use ${unlocked}` },
   ])
   const noun = nounOf(effect, clauses.length > 0, context)
@@ -186,5 +186,14 @@ export function effectSentences(
     ...(leadsToAnother ? [] : endings),
     ...led([lasting], describe(expiry, { ...inner, save: undefined })),
     ...led([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
+    ...(effect.onWeapon ? [say(noun, 'bears on one weapon only')] : []),
+    ...led(
+      [`when ${context.owner} needs that hand for something else`],
+      describe(whenDropped, { ...inner, aim: undefined }),
+    ),
+    ...led(
+      [`when an ally ends ${noun}`],
+      describe(effect.escape?.toHelper ?? [], { ...inner, target: 'that ally' }),
+    ),
   ]
 }

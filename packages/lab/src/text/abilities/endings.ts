@@ -48,6 +48,8 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
   const plain = present([
     ...occasions.map(({ event, proviso }) => !proviso && event),
     needsSource === 'alive' && { subject: owner, predicate: 'dies' },
+    needsSource === 'standing' && { subject: owner, predicate: 'drops to 0 HP' },
+    effect.endsOutside && { subject: target, predicate: 'leaves the area' },
     needsSource === 'able' &&
       !isGrapple &&
       !concentration && { subject: owner, predicate: 'is Incapacitated' },

@@ -1,6 +1,7 @@
 import type {
   EffectSpec,
   Grants,
+  Modifiers,
   MundaneDefence,
   Speeds,
 } from '@encounter-lab/rules-5e/schema/effect.ts'
@@ -10,7 +11,8 @@ import {
   SCORE_NAMES,
   SCORES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { capitalized, listText, signed } from '../words.ts'
+import { brightPartOf } from '@encounter-lab/rules-5e/state/numbers.ts'
+import { capitalized, diceText, listText, signed } from '../words.ts'
 import type { Context } from './context.ts'
 import { rollClauses } from './rolls.ts'
 import { type Clause, phrase, present, withArticle } from './sentences.ts'
@@ -26,6 +28,16 @@ export function damageTypesText(types: readonly DamageType[]): string {
   return `${types.length === DAMAGE_TYPES.length ? 'all' : listText(types)} damage`
 }
 
+export function glowText(modifiers: Modifiers): string {
+  const { glow = 0, sunlight } = modifiers
+  const bright = brightPartOf(modifiers)
+  const parts = present([
+    bright > 0 && `${sunlight ? 'sunlight' : 'bright light'} out to ${bright} ft`,
+    glow > bright && `dim light out to ${glow} ft`,
+  ])
+  return `sheds ${listText(parts)}`
+}
+
 function mundaneText({ types, immune, unless }: MundaneDefence): string {
   return phrase(
     `has ${immune ? 'immunity' : 'resistance'} to ${damageTypesText(types)} from nonmagical attacks`,
@@ -36,6 +48,10 @@ function mundaneText({ types, immune, unless }: MundaneDefence): string {
 const GAITS = ['fly', 'climb', 'swim', 'burrow'] as const
 
 function formPredicates({
+  creature,
+  sheet,
+  keeps,
+  temporaryHp,
   size,
   speeds,
   ac,
@@ -49,6 +65,13 @@ function formPredicates({
     saves[score] === undefined ? [] : `${SCORE_NAMES[score]} ${signed(saves[score])}`,
   )
   return present([
+    creature && `has the stat block of ${withArticle(sheet?.name ?? creature)}`,
+    keeps &&
+      {
+        type: 'keeps its HP and its creature type',
+        mind: 'keeps its HP, mental scores and class features',
+      }[keeps],
+    temporaryHp && 'gains that creature’s HP as temporary HP, and reverts when they are gone',
     size && `is ${capitalized(size)}`,
     ac && `has AC ${ac}`,
     speeds && `has ${listText([`a speed of ${walk} ft`, ...gaits])}`,
@@ -74,11 +97,12 @@ function joinedBans(predicates: readonly string[]): string[] {
 
 /** All that a trait or an effect does to the context's target, but for conditions and triggers. */
 export function modifierClauses(
-  modifiers: Grants & Pick<EffectSpec, 'form'>,
+  modifiers: Grants & Pick<EffectSpec, 'form' | 'lowersStrength'>,
   context: Context,
 ): Clause[] {
   const { hindrances = [], benefits = [], mundane = [], rolls = [], form } = modifiers
   const { ac, leastAc, baseAc, speed, fly, grow, glow, weapons } = modifiers
+  const { senses = {}, jump, reactionsFrom, lowersStrength } = modifiers
   const { resists, immune, conditionImmune, wards, absorbs } = modifiers
   const predicates = present([
     ...(form ? formPredicates(form) : []),
@@ -98,7 +122,11 @@ export function modifierClauses(
     absorbs && `regains HP from ${damageTypesText(absorbs)} instead of taking it`,
     wards && `can’t be Charmed or Frightened by ${withArticle(either(wards))}`,
     weapons && `makes attacks that count as ${listText(weapons)}`,
-    glow && `sheds light out to ${glow} ft`,
+    glow && glowText(modifiers),
+    ...Object.entries(senses).map(([sense, feet]) => `has ${sense} out to ${feet} ft`),
+    jump && `can jump ${jump} ft`,
+    reactionsFrom && `has a reaction for each of its ${reactionsFrom}`,
+    lowersStrength && `loses ${diceText(lowersStrength)} Strength, and dies at a score of 0`,
   ])
   return [
     ...predicates.map((predicate) => ({ subject: context.target, predicate })),

@@ -26,10 +26,10 @@ export function otherOf(moment: TriggerEvent, subject: string): string {
     case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
     case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
       return NOUNS.attacker
-    case 'attacks': case 'hits': case 'misses': case 'wounds':
+    case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
       return NOUNS.target
     case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops':
-    case 'failsSave': case 'allyFailsSave': case 'entersSpace':
+    case 'failsSave': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
     case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
@@ -89,6 +89,10 @@ function wording(
     case 'hit': return [subject, hit()]
     case 'struck': return [subject, `has been hit by ${attack()}`]
     case 'allyHit': return [`${subject} or an ally`, hit()]
+    case 'attacking': return [subject, phrase('is about to attack', using())]
+    case 'forcesSave': return [subject, `forces ${withArticle(creature('creature'))} to make a saving throw`]
+    case 'allyFailsCheck': return [withArticle(creature('friendly creature')), phrase('fails an ability check', qualifiers.margin())]
+    case 'foePassesCheck': return [withArticle(creature('foe')), phrase('passes an ability check', qualifiers.margin())]
     case 'attacks': return [subject, phrase('makes an attack roll', using())]
     case 'hits': return [subject, qualifiers.take('critical') ? phrase('scores a critical hit', using()) : `hits with ${attack()}`]
     case 'misses': return [subject, phrase(`misses with ${attack()}`, qualifiers.margin())]

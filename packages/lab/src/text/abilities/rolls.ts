@@ -28,7 +28,7 @@ interface ModifierOnRoll {
 function changeText({ edge, bonus, penalty }: RollModifier): string {
   return listText(
     present([
-      edge,
+      edge === 'forgo' ? 'no advantage' : edge,
       bonus && `a +${diceText(bonus)} bonus`,
       penalty && `a −${diceText(penalty)} penalty`,
     ]),

@@ -6,6 +6,7 @@ import { amountText } from './costs.ts'
 import { damageText } from './damage.ts'
 import { effectSentences } from './effects.ts'
 import { isMarkerName, plainName } from './markers.ts'
+import { damageTypesText } from './modifiers.ts'
 import { otherOf } from './moments.ts'
 import { also, attackSentences, chanceSentences, saveSentences } from './outcomes.ts'
 import type { Sentence } from './sentences.ts'
@@ -25,8 +26,11 @@ import { readGuards } from './triggers.ts'
 
 type StepOf<Kind extends Step['do']> = Step & { do: Kind }
 
+/** No resource that is spent by a step holds this much. */
+const ANY_AMOUNT = 100
+
 function moveSentences(
-  { gait, distance, safe, toward, trample }: MoveStep,
+  { gait, distance, safe, toward, trample, movesTarget, unseen }: MoveStep,
   context: Context,
 ): Sentence[] {
   const verb = { speed: 'move', fly: 'fly', jump: 'jump', teleport: 'teleport' }[gait]
@@ -35,8 +39,13 @@ function moveSentences(
     `can ${verb} up to`,
     typeof distance === 'number' ? `${distance} ft` : distance === 'half' ? `half ${speed}` : speed,
     toward &&
-      { foe: 'straight toward a foe', target: `to within 10 ft of ${context.target}` }[toward],
+      {
+        up: 'straight up',
+        foe: 'straight toward a foe',
+        target: `to within 10 ft of ${context.target}`,
+      }[toward],
     safe && 'without provoking opportunity attacks',
+    unseen && 'even to a place that it can’t see',
   )
   const trampled = trample
     ? aimed(
@@ -46,7 +55,7 @@ function moveSentences(
         'whose space it passes through',
       )
     : []
-  return [say(context.owner, move), ...trampled]
+  return [say(movesTarget ? context.target : context.owner, move), ...trampled]
 }
 
 function summonSentences(
@@ -150,12 +159,25 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'heal': return say(target, `regains ${diceText(step.dice)} HP`)
     case 'temporaryHp': return say(target, `gains ${diceText(step.dice)} temporary HP`)
     case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)
-    case 'fortify': return say(target, `has its HP and its HP maximum raised by ${step.hp}`)
+    case 'fortify': return say(target, step.hp < 0 ? `has its HP maximum lowered by ${-step.hp}` : `has its HP and its HP maximum raised by ${step.hp}`)
+    case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
+    case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
+    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...led(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
+    case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, at ${target}`), ...stepsSentences(step.steps, { ...context, target: 'each of the two' })]
+    case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
+    case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
+    case 'extend': return say(`the ${plainName(step.name)} effect`, 'starts its time anew')
+    case 'leave': return say(target, 'leaves the fight')
+    case 'defect': return say(target, `joins ${owner}’s side for good`)
+    case 'disarm': return say(target, 'drops what it is holding')
+    case 'climb': return say(owner, 'spends its movement on climbing')
+    case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')
+    case 'reflect': return say(NOUNS.attacker, 'becomes the target')
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
     case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
     case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
-    case 'dispel': return [say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
-    case 'regain': return say(owner, `regains ${amountText(step)}`)
+    case 'dispel': return [step.atAim ? say('a spell that fills the place', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
+    case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
     case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
     case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
     case 'kill': return say(target, 'dies')
@@ -184,7 +206,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'halve': return say('the damage', 'is halved')
     case 'critical': return say('the hit', 'becomes a critical hit')
     case 'savage': return say('the damage', 'is the better of two rolls of the weapon’s dice')
-    case 'extra': return say('the attack', phrase(`deals an extra ${diceText(step.dice)}`, step.type, 'damage'))
+    case 'extra': return say('the attack', phrase(`deals an extra ${diceText(step.dice)}`, step.type && listText([step.type, ...(step.or ?? [])], 'or'), 'damage'))
   }
 }
 

@@ -20,6 +20,7 @@ const ANY_NUMBER = 100
 
 export function shapeText({ form, size, breadth }: Shape): string {
   if (form === 'line' && breadth) return withArticle(`${size} ft by ${breadth} ft line`)
+  if (form === 'cube' && breadth) return withArticle(`${size} ft square`)
   const isRound = form === 'sphere' || form === 'cylinder'
   return withArticle(
     `${size} ft${isRound ? ' radius' : ''}${breadth ? `, ${breadth} ft high` : ''} ${form}`,
@@ -68,7 +69,7 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
 
 function choiceSentences({ count = 1, near, onward }: Targeting, context: Context): Sentence[] {
   const further = present([
-    near && `must be within ${near} ft of the first`,
+    near && `must be within ${near} ft of the ${onward ? 'last' : 'first'}`,
     onward && `can be chosen only ${proviso(onward, context)}`,
   ])
   return further.length > 0

@@ -13,6 +13,10 @@ export const MOMENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   foeDrops: 'when a foe drops to 0 HP',
   slain: 'when it would be killed outright',
   failsCheck: 'on failing a check',
+  allyFailsCheck: 'when it or an ally fails a check',
+  foePassesCheck: 'when a foe passes a check',
+  attacking: 'before an attack roll',
+  forcesSave: 'on forcing a save',
   turnStart: 'as its turn starts',
   turnEnd: 'as its turn ends',
   sourceTurnStart: 'as its source’s turn starts',
@@ -37,6 +41,7 @@ export const MOMENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
 }
 
 export const LIGHT_TEXT: Readonly<Record<Light, string>> = {
+  sunlit: 'sunlight',
   bright: 'bright light',
   dim: 'dim light',
   dark: 'darkness',
@@ -88,6 +93,13 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     lashing: 'does nothing but attack one random creature in reach',
     revealed: 'gains no benefit from being Invisible',
     staysProne: 'can’t stand up',
+    revealedToSource: `gains no benefit from being Invisible against ${source}`,
+    overlooksSource: `doesn’t notice ${source}`,
+    noShapeShifting: 'can’t shape-shift',
+    possessed: `is possessed by ${source}`,
+    weaponDropped: 'has dropped its weapon',
+    weaponCorroded: 'loses the weapon once the penalty reaches −5',
+    armorCorroded: 'has its armour’s AC reduced by 1, and loses the armour at AC 10',
     knockedOut: 'is out of the fight',
   }[hindrance]
 }
@@ -107,6 +119,14 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   clingsToLife: 'falls Unconscious at 0 HP instead of dying',
   magicProof: 'succeeds on every saving throw against magic, and is missed by every spell attack',
   hidden: 'is hidden',
+  camouflaged: 'stays hidden in plain view until it moves',
+  underground: 'is underground (total cover from all others)',
+  ethereal: 'is on the Ethereal Plane',
+  possessing: 'can be affected only by what is meant for Undead, and moves at its host’s speed',
+  tunneler: 'can burrow through rock at half speed',
+  earthGlide: 'can burrow through unworked rock',
+  climber: 'climbs at its full speed',
+  iceWalk: 'ignores difficult terrain on snow and ice',
   seesInvisible: 'can see Invisible creatures',
   piercesDarkness: 'can see 120 ft in any darkness',
   hovers: 'can hover',

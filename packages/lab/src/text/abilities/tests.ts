@@ -2,6 +2,8 @@ import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { capitalized, listText } from '../words.ts'
 import type { Context } from './context.ts'
+import { amountText } from './costs.ts'
+import { crText } from './creature.ts'
 import { plainName, underClause } from './markers.ts'
 import { type Clause, clausesText, phrase, present, withArticle } from './sentences.ts'
 import { LIGHT_TEXT, TAG_TEXT } from './terms.ts'
@@ -53,6 +55,23 @@ function claimOf(test: Single, context: Context): Claim {
     case 'hurt': return [who, 'is missing any HP', 'has all its HP']
     case 'dead': return [who, 'is dead', 'is alive']
     case 'armored': return [who, 'is wearing armour']
+    case 'metalArmor': return [who, 'is wearing metal armour']
+    case 'metalWeapon': return [who, 'is holding a metal weapon']
+    case 'nonmagicalWeapon': return ['the attack', 'is made with a nonmagical weapon']
+    case 'recentlyDead': return [who, 'has died within the last minute', 'hasn’t died within the last minute']
+    case 'inPit': return [who, 'is in a pit']
+    case 'needsLight': return [who, 'is in darkness that it can’t see in']
+    case 'shapeShifted': return [who, 'is shape-shifted']
+    case 'forgoneAdvantage': return ['the attacker', 'has given up advantage', 'hasn’t given up advantage']
+    case 'somatic': return ['the spell', 'has a somatic component']
+    case 'massive': return ['the damage', 'is enough to kill outright']
+    case 'byAlly': return [`${owner} or an ally`, 'is the source']
+    case 'nearZone': return [who, `is within ${test.feet} ft of ${plainName(test.name)}`]
+    case 'ground': return ['the ground', `is ${listText(test.kinds, 'or')}`]
+    case 'cr': return [who, `has a challenge rating or level of at least ${crText(test.atLeast)}`]
+    case 'hands': return [who, `has ${test.atLeast === 1 ? 'a hand' : 'both hands'} free`]
+    case 'left': return [who, `has at least ${amountText({ pool: test.pool, amount: test.atLeast })} left`]
+    case 'lapsing': return [listText(test.names, 'or'), 'is about to end']
     case 'mobile': return [who, 'can move']
     case 'seeing': return [who, `can see ${other}`]
     case 'inView': return [who, `is in line of sight of ${other}`]
@@ -98,7 +117,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'damage': return ['the damage', `is ${listText(test.types, 'or')}`]
     case 'took': return [who, phrase(`has taken ${test.atLeast} or more`, listText(test.types ?? [], 'or'), 'damage this turn')]
     case 'with': return ['the attack', `is made with ${tagsText(test)}`]
-    case 'swung': return [who, `has attacked with ${tagsText(test)} in its Attack action this turn`]
+    case 'swung': return [who, `has attacked with ${test.names ? `its ${listText(test.names, 'or')}` : tagsText(test)} in its Attack action this turn`]
     case 'holding': return [who, `is maintaining ${listText(test.names.map(plainName), 'or')}`]
     case 'inflicts': return ['the save', `is ${inflictedText(test)}`]
   }

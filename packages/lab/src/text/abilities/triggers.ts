@@ -1,6 +1,7 @@
 import type { Duration, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { firesOnce } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Context, DescribeSteps } from './context.ts'
 import { isImplied, isOncePerTurn } from './markers.ts'
 import { type Occasion, occasionOf, occasionsText, otherOf } from './moments.ts'
@@ -16,13 +17,6 @@ export function readGuards(
   const said = (when ?? []).filter((test) => !isImplied(test, steps, context))
   const tests = said.filter((test) => !isOncePerTurn(test, steps))
   return { tests, limit: tests.length < said.length ? 'once per turn' : '' }
-}
-
-/** Whether an effect of this duration lets the trigger fire in only one turn. */
-export function firesOnce({ on, when, steps }: Trigger, until: Duration | undefined): boolean {
-  if (!when && steps.some((step) => step.do === 'end')) return true
-  if (until?.edge !== 'end' || (until.turns ?? 1) > 1) return false
-  return until.of === 'bearer' ? /^turn/.test(on) : until.of === 'source' && /^source/.test(on)
 }
 
 /** The context's target has the trigger: from an effect if the context names one, or as a trait. */

@@ -2,8 +2,10 @@ import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect
 import { listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText } from './endings.ts'
+import { glowText } from './modifiers.ts'
 import { led, phrase, present, type Sentence, say, series } from './sentences.ts'
 import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
+import { proviso } from './tests.ts'
 
 function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
   if (shape.form === 'emanation') return `around ${target}`
@@ -43,13 +45,44 @@ export function zoneSentences(
   context: Context,
   describe: DescribeSteps,
 ): Sentence[] {
-  const { shape, side, difficult, obscures, steps = [], inside, drift, budget } = zone
+  const {
+    shape,
+    side,
+    difficult,
+    fillsAir,
+    solid,
+    carries,
+    ends,
+    endsUpTo,
+    when,
+    obscures,
+    steps = [],
+    inside,
+    drift,
+    budget,
+  } = zone
   const { owner } = context
   const noun = owner === NOUNS.caster ? 'the spell' : 'the effect'
   const within = { ...context, target: NOUNS.other, effect: noun, tie: noun, save: undefined }
   const features = present([
-    difficult && phrase('is difficult terrain', side && `for ${side}`),
-    obscures && { fog: 'is heavily obscured', darkness: 'is in magical darkness' }[obscures],
+    difficult &&
+      phrase('is difficult terrain', side && `for ${side}`, fillsAir && 'even in the air'),
+    effect.glow && glowText(effect),
+    solid && 'is solid at its middle',
+    carries && 'carries along those that it has restrained',
+    ends &&
+      phrase(
+        'ends any',
+        listText(ends, 'or'),
+        endsUpTo !== undefined && `of a spell of level ${endsUpTo} or lower`,
+        'that it overlaps',
+      ),
+    obscures &&
+      {
+        haze: 'is lightly obscured',
+        fog: 'is heavily obscured',
+        darkness: 'is in magical darkness',
+      }[obscures],
     drift && `moves ${drift} ft away from ${owner} at the start of each of ${owner}’s turns`,
   ])
   const extent = phrase(shapeText(shape), placeText(zone, context), durationText(effect, context))
@@ -64,7 +97,7 @@ export function zoneSentences(
       describe(inner ? [{ do: 'effect', effect: inner }] : [], within),
     ),
     ...led(
-      [zoneOccasion(zone, owner)],
+      [zoneOccasion(zone, owner), proviso(when, within)],
       takesOne
         ? aimed({ aim: 'creature', side }, struck, context, 'in the area', NOUNS.other)
         : struck,

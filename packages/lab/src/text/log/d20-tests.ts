@@ -111,6 +111,11 @@ export function describeDeathSave(entry: EntryOf<'deathSave'>): LogLine {
   const { roll, passed, isCritical, successes, failures } = entry
   const actor = { stress: entry.actor.name }
   const score = `${successes} passed, ${failures} failed`
+  if (entry.isRevised)
+    return line(
+      [actor, passed ? ' passes the death save after all' : ' still fails the death save'],
+      score,
+    )
   if (!roll)
     return line(
       [actor, ' is hurt while down'],
@@ -135,13 +140,19 @@ export function describeReroll({
   actor,
   cause,
   roll,
+  otherDie,
   adjustments,
   contest,
 }: EntryOf<'reroll'>): LogLine {
-  const bonus = contest ? contest.total - roll.kept : sumOf(adjustments)
+  const bonus = contest ? contest.total - (otherDie ?? roll.kept) : sumOf(adjustments)
+  const sum =
+    otherDie === undefined
+      ? d20Text(roll, bonus, adjustments)
+      : `${otherDie}${plus(bonus)} = ${numberText(otherDie + bonus)}`
   return line(
     [{ stress: actor.name }, ` has the d20 rolled again${aside(cause)}`],
-    `${d20Text(roll, bonus, adjustments)}${contest ? againstText(contest) : ''}`,
+    otherDie !== undefined && `d20 [${roll.kept}], but the other of the two dice counts`,
+    `${sum}${contest ? againstText(contest) : ''}`,
     ...edgesOf(roll),
   )
 }

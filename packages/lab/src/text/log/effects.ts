@@ -78,10 +78,11 @@ function gainText({ effect, conditions, isZone, cause }: EntryOf<'gain'>): strin
 }
 
 export function describeGain(entry: EntryOf<'gain'>): LogLine {
-  const { actor, source, until, needsConcentration, escapeDc, exhaustion } = entry
+  const { actor, source, until, needsConcentration, escapeDc, exhaustion, weapon } = entry
   const isOwn = source === actor.name
   return line(
     [{ stress: actor.name }, gainText(entry)],
+    weapon && `on its ${weapon}`,
     exhaustion !== undefined && `level ${exhaustion}`,
     until && durationText(until, isOwn ? 'its' : `${source}'s`),
     needsConcentration && `while ${isOwn ? 'it' : source} concentrates`,

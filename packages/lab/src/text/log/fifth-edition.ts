@@ -28,6 +28,7 @@ import {
   describeDamage,
   describeHp,
   describeSoften,
+  rolledText,
 } from './hit-points.ts'
 
 const MISHAPS: Readonly<Record<Mishap, string>> = {
@@ -42,6 +43,11 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   hitsInstead: 'hits instead',
   foiled: 'is foiled',
   revives: 'comes back to life',
+  leaves: 'leaves the fight',
+  defects: 'changes sides for good',
+  dropsWeapon: 'drops its weapon',
+  picksUp: 'picks up its weapon',
+  reflects: 'turns the spell on its caster',
 }
 
 const REMARKS: Readonly<Record<Remark, string>> = {
@@ -53,6 +59,8 @@ const REMARKS: Readonly<Record<Remark, string>> = {
   wanders: 'has to move at random',
   lashesOut: 'has to attack a random creature in reach',
   losesTurn: 'can take no action',
+  isCornered: 'has nowhere to flee to',
+  tooMuchWork: 'has set off more than one turn can hold, and the rest is left out',
 }
 
 const COSTS: Partial<Record<Cost, string>> = {
@@ -73,6 +81,9 @@ const PLACINGS: Readonly<Record<EntryOf<'placed'>['how'], string>> = {
   pulled: 'is pulled to',
   teleports: 'teleports to',
   falls: 'falls to',
+  climbs: 'climbs to',
+  jumps: 'jumps to',
+  thrown: 'is thrown to',
   moved: 'is moved to',
   arrives: 'arrives at',
 }
@@ -120,7 +131,10 @@ export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
       return describeUse(entry)
     case 'regain': {
       const { uses, cause } = entry
-      return line([actor, ` regains ${uses.name}${aside(cause)}`], changeText(uses.name, uses))
+      return line(
+        [actor, ` ${uses.to < uses.from ? 'loses' : 'regains'} ${uses.name}${aside(cause)}`],
+        changeText(uses.name, uses),
+      )
     }
     case 'ready':
       return line([actor, ` readies ${entry.ability}`])
@@ -171,10 +185,11 @@ export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
       )
     case 'placed': {
       const { how, to, fromFeetUp } = entry
-      const height = to.z > 0 ? `, ${to.z * FEET_PER_SQUARE} ft up` : ''
+      const height =
+        to.z === 0 ? '' : `, ${Math.abs(to.z) * FEET_PER_SQUARE} ft ${to.z > 0 ? 'up' : 'down'}`
       return line(
         [actor, ` ${PLACINGS[how]} ${cellText(to)}${height}`],
-        how === 'falls' && !!fromFeetUp && `from ${fromFeetUp} ft up`,
+        how === 'falls' && (fromFeetUp ?? 0) > 0 && `from ${fromFeetUp} ft up`,
       )
     }
     case 'joins':
@@ -192,6 +207,14 @@ export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
         ],
         dieText(entry.sides, entry.die),
       )
+    case 'scoreLoss':
+      return line(
+        [actor, ' loses ', { stress: entry.roll.total }, ` Strength${aside(entry.cause)}`],
+        rolledText(entry.roll),
+        `${entry.left} left`,
+      )
+    case 'aftermath':
+      return line(['The last foe has fallen, and the party sees to its own'])
     case 'reason':
       return line([actor, ` thinks: ${entry.reason}`])
     case 'door':

@@ -1,5 +1,5 @@
 import type { MoveStep } from '../../schema/steps.ts'
-import { CONDITION } from '../../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 
 /** An allowance of movement: what is left of a turn's, or what an ability grants. */
@@ -15,13 +15,36 @@ function wouldFly(creature: Combatant, height: number): boolean {
   const {
     status: { fly },
   } = creature
-  if (fly === 0 || (creature.is(CONDITION.prone) && creature.z === 0)) return false
-  return fly >= creature.status.walk || height > 0 || creature.z > 0
+  if (fly === 0) return false
+  return (
+    creature.isAloft ||
+    (!creature.is(CONDITION.prone) && (fly >= creature.status.walk || height > 0))
+  )
+}
+
+/** In a pit, it can only climb. */
+function speedOf(creature: Combatant, flies: boolean): number {
+  if (creature.z < 0) return 0
+  return flies ? creature.status.fly : creature.isAloft ? 0 : creature.status.walk
+}
+
+/** Climbing costs twice the distance, but for a climber or a flier. */
+export function feetPerSquareClimbed({ status, flags, sheet }: Combatant): number {
+  return status.fly > 0 || flags.climber || sheet.speeds.climb
+    ? FEET_PER_SQUARE
+    : 2 * FEET_PER_SQUARE
+}
+
+/** How far up the wall of a pit the rest of its turn's movement takes it. */
+export function climbableSquares(creature: Combatant): number {
+  if (creature.is(CONDITION.prone)) return 0
+  const feet = creature.speed * creature.speedMultiple - creature.feetMoved
+  return Math.min(-creature.z, Math.floor(feet / feetPerSquareClimbed(creature)))
 }
 
 /** Of its turn's movement, on the wing or on foot. */
 export function feetLeft(creature: Combatant, flies: boolean): number {
-  const speed = flies ? creature.status.fly : creature.z > 0 ? 0 : creature.status.walk
+  const speed = speedOf(creature, flies)
   return creature.isHere ? Math.max(0, speed * creature.speedMultiple - creature.feetMoved) | 0 : 0
 }
 
@@ -34,11 +57,7 @@ export function grantedAllowance(creature: Combatant, step: MoveStep): MoveAllow
   const { gait, distance } = step
   const flies =
     gait === 'speed' || gait === 'fly' ? wouldFly(creature, gait === 'fly' ? 1 : 0) : false
-  const speed = flies
-    ? creature.status.fly
-    : gait === 'fly' || creature.z > 0
-      ? 0
-      : creature.status.walk
+  const speed = gait === 'fly' && !flies ? 0 : speedOf(creature, flies)
   if (gait === 'teleport') {
     const feet = creature.flags.noTeleport ? 0 : distance
     return { feet: typeof feet === 'number' ? feet : speed, flies, step }

@@ -4,7 +4,7 @@ import { TOTAL_COVER } from '../../board/sightlines.ts'
 import { UNREACHED } from '../../board/terrain.ts'
 import { spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
-import { leastSpan, spanAt } from './room.ts'
+import { leastSpan, passesWalls, spanAt } from './room.ts'
 
 /** To be within `range` squares of any of the boxes, with a line to it. With a range of −1, to be right there. */
 export class Goal {
@@ -17,7 +17,7 @@ export class Goal {
 
   constructor(mover: Combatant, boxes: readonly Box[], range: number) {
     const { terrain } = mover.fight
-    const isGuided = range >= 0 && terrain.hasDistanceMaps && !mover.flags.incorporeal
+    const isGuided = range >= 0 && terrain.hasDistanceMaps && !passesWalls(mover)
     this.mover = mover
     this.span = range < 0 ? 1 : mover.span
     this.boxes = boxes

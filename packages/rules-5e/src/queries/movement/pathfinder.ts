@@ -56,6 +56,7 @@ class Pathfinder {
   /**
    * Returns the square that meets the goal, or else the one nearest to it. Without `looksAhead`
    * the search stays within the allowance; with it, it goes on, as if the way would clear by then.
+   * It keeps off the `avoided` bits of `HAZARDOUS`.
    */
   search(
     mover: Combatant,
@@ -63,6 +64,7 @@ class Pathfinder {
     height: number,
     goal?: Goal,
     looksAhead = false,
+    avoided = 0,
   ): number {
     this.mover = mover
     this.budget = Math.floor(allowance.feet / FEET_PER_SQUARE)
@@ -74,6 +76,7 @@ class Pathfinder {
       allowance,
       height,
       looksAhead ? 2 * this.budget + 4 : this.budget + 1,
+      avoided,
     )
     const end = goal ? this.followStraightLine(goal, looksAhead) : -1
     return end >= 0 ? end : this.searchOutward(goal, looksAhead)

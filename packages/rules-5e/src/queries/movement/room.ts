@@ -1,6 +1,6 @@
 import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
 import { STEP_X, STEP_Y } from '../../board/terrain.ts'
-import { SIZES, spanOf } from '../../schema/terms.ts'
+import { CONDITION, SIZES, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 
 /** Anything can squeeze through a gap made for the next size down, and some through any gap. */
@@ -11,6 +11,10 @@ export function leastSpan(creature: Combatant): number {
 /** The span that the creature would have here, or 0 if walls leave no room for it. */
 export function spanAt(creature: Combatant, x: number, y: number): number {
   return creature.fight.terrain.spanAt(x, y, spanOf(creature.status.size), leastSpan(creature))
+}
+
+export function passesWalls({ flags }: Combatant): boolean {
+  return flags.incorporeal || flags.underground || flags.ethereal
 }
 
 export function mayShare(one: Combatant, other: Combatant): boolean {
@@ -32,19 +36,27 @@ export function isClear(
   for (const other of creature.fight.creatures) {
     if (other !== creature && gapFrom(x, y, z, span, other) === 0 && other.takesRoom) return false
   }
+  for (const zone of creature.fight.zones) {
+    if (zone.spec.zone?.solid && gapFrom(x, y, z, span, zone.layout.centre) === 0) return false
+  }
   return true
 }
 
 export function hasRoomAt(creature: Combatant, { x, y, z }: Point): boolean {
   const span = spanAt(creature, x, y)
-  return span > 0 && z >= 0 && z <= highestFor(creature) && isClear(creature, x, y, z, span)
+  return (
+    span > 0 &&
+    z >= creature.fight.terrain.floorAt(x, y, span) &&
+    z <= highestFor(creature) &&
+    isClear(creature, x, y, z, span)
+  )
 }
 
 export function highestFor(creature: Combatant): number {
   return Math.max(0, creature.fight.terrain.headroom - spanOf(creature.status.size))
 }
 
-/** The nearest place with room for the creature, without passing through a wall or a shut door. */
+/** The nearest place with room for the creature, without passing through a wall or a shut door. It is over no pit. */
 export function nearestRoom(
   creature: Combatant,
   x: number,
@@ -57,7 +69,8 @@ export function nearestRoom(
   const squares = new Set([y * width + x])
   for (const square of squares) {
     const at = { x: square % width, y: Math.floor(square / width), z }
-    if (hasRoomAt(creature, at)) return at
+    if (hasRoomAt(creature, at) && terrain.floorAt(at.x, at.y, spanAt(creature, at.x, at.y)) === 0)
+      return at
     for (const [step, dx] of STEP_X.entries()) {
       const dy = STEP_Y[step] ?? 0
       if (((masks[square] ?? 0) & (1 << step)) === 0) continue
@@ -95,4 +108,14 @@ export function standInFor(creature: Combatant): Combatant | undefined {
       ally.z === creature.z &&
       gapBetween(ally, creature) === 1,
   )
+}
+
+/** The creature of at most Large size that it has grappled longest. */
+export function throwableBy({ causedEffects }: Combatant): Combatant | undefined {
+  return causedEffects.find(
+    ({ kind, bearer }) =>
+      kind.conditions & CONDITION.grappled &&
+      bearer.takesRoom &&
+      bearer.status.size <= SIZES.indexOf('large'),
+  )?.bearer
 }

@@ -10,7 +10,8 @@ import {
 import { TOTAL_COVER } from '../../board/sightlines.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
-import { sees } from '../senses.ts'
+import { harmfulGroundFor } from '../ground.ts'
+import { feelsTremorsOf, perceivesPlace, sees } from '../senses.ts'
 import type { MoveAllowance } from './allowance.ts'
 import { Goal } from './goal.ts'
 import type { Waypoint } from './pathfinder.ts'
@@ -25,6 +26,11 @@ export function heightWithin(mover: Combatant, allowance: MoveAllowance, wanted:
   return Math.max(0, mover.z - climb, Math.min(wanted, mover.z + climb, highestFor(mover)))
 }
 
+/** What a way should keep off if it can, as bits of `HAZARDOUS`. */
+function avoidedBy(mover: Combatant, height: number): number {
+  return mover.fight.terrain.hasHazards && height === 0 ? harmfulGroundFor(mover) : 0
+}
+
 /** How far the allowance gets on the way to within `range` squares of any of the targets. */
 export function approach(
   mover: Combatant,
@@ -36,7 +42,12 @@ export function approach(
   const { fight } = mover
   const pathfinder = pathfinderOf(fight.terrain)
   const goal = new Goal(mover, targets.map(boxOf), range)
-  const square = pathfinder.furthestToward(pathfinder.search(mover, allowance, height, goal, true))
+  const avoided = avoidedBy(mover, height)
+  let found = pathfinder.search(mover, allowance, height, goal, true, avoided)
+  const { width } = fight.terrain
+  if (avoided !== 0 && !goal.isMet(found % width, Math.floor(found / width)))
+    found = pathfinder.search(mover, allowance, height, goal, true)
+  const square = pathfinder.furthestToward(found)
   let path = pathfinder.pathTo(square)
   // Slow ground may leave too little for the change of height.
   if (!isWithin(allowance, path)) path = pathfinder.pathTo(mover.y * fight.terrain.width + mover.x)
@@ -57,7 +68,7 @@ function headsStraightForFoe(mover: Combatant, to: Point): boolean {
       mover.opposes(foe) &&
       foe.isHere &&
       gapBetween(mover, foe) - gapFrom(to.x, to.y, to.z, mover.span, foe) >= steps &&
-      sees(mover, foe),
+      (sees(mover, foe) || feelsTremorsOf(mover, foe)),
   )
 }
 
@@ -73,13 +84,17 @@ function teleportRoute(
     Math.abs(to.z - mover.z),
   )
   if (squares * FEET_PER_SQUARE > allowance.feet || !hasRoomAt(mover, to)) return undefined
-  if (to.z > 0 && mover.status.fly === 0) return undefined
-  const isSeen = mover.fight.sightlines.cover(mover.x, mover.y, mover.span, box) !== TOTAL_COVER
-  const isBlind = mover.is(CONDITION.blinded) && !mover.sheet.senses?.blindsight
+  const floor = mover.fight.terrain.floorAt(to.x, to.y, box.span)
+  if (to.z < 0 || (to.z > floor && mover.status.fly === 0)) return undefined
+  const isSeen =
+    allowance.step?.unseen ||
+    (mover.fight.sightlines.cover(mover.x, mover.y, mover.span, box) !== TOTAL_COVER &&
+      !mover.flags.swallowed &&
+      perceivesPlace(mover, box))
   const nearsFear =
     mover.is(CONDITION.frightened) &&
     fearsOf(mover).some((fear) => gapBetween(box, fear) < gapBetween(mover, fear))
-  return isSeen && !isBlind && !nearsFear
+  return isSeen && !nearsFear
     ? [{ x: box.x, y: box.y, z: box.z, span: box.span, feet: 0 }]
     : undefined
 }
@@ -92,7 +107,7 @@ export interface KnownRoute {
   readonly path: Waypoint[] | undefined
 }
 
-/** The cheapest way to a place, if the allowance allows it. Moves and their previews both use it. */
+/** The cheapest way to a place, around fire and acid if the allowance allows that. Moves and their previews both use it. */
 export function routeTo(
   mover: Combatant,
   allowance: MoveAllowance,
@@ -116,13 +131,24 @@ function findRoute(mover: Combatant, allowance: MoveAllowance, to: Point): Waypo
   if (allowance.step?.toward === 'foe' && !headsStraightForFoe(mover, to)) return undefined
   if (allowance.step?.gait === 'teleport') return teleportRoute(mover, allowance, to)
   if (to.z !== heightWithin(mover, allowance, to.z)) return undefined
+  const avoided = avoidedBy(mover, to.z)
+  return (
+    (avoided === 0 ? undefined : walkingRoute(mover, allowance, to, avoided)) ??
+    walkingRoute(mover, allowance, to, 0)
+  )
+}
+
+function walkingRoute(
+  mover: Combatant,
+  allowance: MoveAllowance,
+  to: Point,
+  avoided: number,
+): Waypoint[] | undefined {
+  const { terrain } = mover.fight
   const pathfinder = pathfinderOf(terrain)
   const square = to.y * terrain.width + to.x
-  if (
-    pathfinder.search(mover, allowance, to.z, new Goal(mover, [boxAt(to.x, to.y, to.z, 1)], -1)) !==
-    square
-  )
-    return undefined
+  const goal = new Goal(mover, [boxAt(to.x, to.y, to.z, 1)], -1)
+  if (pathfinder.search(mover, allowance, to.z, goal, false, avoided) !== square) return undefined
   const path = pathfinder.canStopAt(square) ? pathfinder.pathTo(square) : []
   return isWithin(allowance, path) ? path : undefined
 }

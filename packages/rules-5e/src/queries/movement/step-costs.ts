@@ -1,11 +1,13 @@
 import { axisGap, gapFrom } from '../../board/box.ts'
-import { FITS, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
-import { CONDITION, spanOf } from '../../schema/terms.ts'
+import { FITS, OVER_PIT, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
+import type { ZoneSpec } from '../../schema/effect.ts'
+import { groundOf } from '../../schema/map.ts'
+import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { holds } from '../facts.ts'
 import { zoneTakes } from '../zones.ts'
 import type { MoveAllowance } from './allowance.ts'
-import { leastSpan, mayJoin, spanAt } from './room.ts'
+import { leastSpan, mayJoin, passesWalls, spanAt } from './room.ts'
 
 /** What other creatures make of a square, for the one that is moving. */
 const TAKEN = 1
@@ -24,7 +26,7 @@ function isDragging(mover: Combatant): boolean {
 }
 
 function markFor(mover: Combatant, other: Combatant, { step }: MoveAllowance): number {
-  if (mover.sidesWith(other) || other.status.size === 0) return 0
+  if (mover.sidesWith(other) || other.status.size === 0 || mover.status.isApart) return 0
   if (step?.gait === 'jump' || mayJoin(mover, other)) return 0
   if (step?.trample && holds(step.trample.when, mover, other)) return 0
   const isPassable =
@@ -58,7 +60,11 @@ export class StepCosts {
   private mover!: Combatant
   private roomy: Uint16Array
   private tight: Uint16Array
-  private isIncorporeal = false
+  private passesWalls = false
+  /** The bits of `HAZARDOUS` that it does not step on. */
+  private avoided = 0
+  /** In squares, of the widest pit that it can jump. Below 0 if pits are nothing to it. */
+  private jump = -1
   private squeezes = true
   private rough = 0
   private fears: readonly Combatant[] | undefined = undefined
@@ -71,19 +77,35 @@ export class StepCosts {
   }
 
   /** Only creatures within `within` squares are looked at. */
-  survey(mover: Combatant, allowance: MoveAllowance, height: number, within: number): void {
+  survey(
+    mover: Combatant,
+    allowance: MoveAllowance,
+    height: number,
+    within: number,
+    avoided: number,
+  ): void {
     if (++this.surveys === 1 << (30 - MARK_BITS)) {
       this.surveys = 1
       this.marks.fill(0)
     }
     const span = spanOf(mover.status.size)
-    const skims = allowance.flies || allowance.step?.gait === 'jump' || mover.flags.unhindered
+    const { isApart, jump } = mover.status
+    const isUnhindered = isApart || mover.flags.unhindered
+    const skims = isUnhindered || allowance.flies || allowance.step?.gait === 'jump'
+    const isAtHomeOnIce = mover.flags.iceWalk && groundOf(this.terrain.map) === 'snow'
     this.mover = mover
     this.roomy = this.terrain.masksFor(span)
     this.tight = this.terrain.masksFor(leastSpan(mover))
-    this.isIncorporeal = mover.flags.incorporeal
-    this.squeezes = !mover.flags.amorphous
-    this.rough = skims ? 0 : ROUGH
+    this.passesWalls = passesWalls(mover)
+    this.squeezes = !mover.flags.amorphous && !isApart
+    this.rough = skims || isAtHomeOnIce ? 0 : ROUGH
+    this.avoided = avoided
+    const leap =
+      allowance.step?.gait === 'jump' ? allowance.feet : mover.is(CONDITION.prone) ? 0 : jump
+    this.jump =
+      !this.terrain.hasPits || allowance.flies || isApart
+        ? -1
+        : Math.max(0, Math.floor(leap / FEET_PER_SQUARE))
     this.baseCost = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
     this.fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
     const { x, y, z, fight } = mover
@@ -104,10 +126,21 @@ export class StepCosts {
         markFor(mover, other, allowance) | (isInTheWay ? TAKEN : 0),
       )
     }
-    if (fight.zones.length === 0 || skims) return
+    if (isApart) return
     for (const zone of fight.zones) {
-      if (!zone.spec.zone?.difficult || !zoneTakes(zone, mover)) continue
-      for (const square of zone.layout.ground) this.markAround(square.x, square.y, 1, span, CROWDED)
+      const { difficult, fillsAir, solid, when } = zone.spec.zone as ZoneSpec
+      if (solid) {
+        const core = zone.layout.centre
+        if (axisGap(low, band, core.z, core.span) === 0)
+          this.markAround(core.x, core.y, core.span, span, BARRED | TAKEN)
+      }
+      if (!difficult || isUnhindered || (skims && !fillsAir)) continue
+      if (!zoneTakes(zone, mover) || !holds(when, zone.source, mover)) continue
+      const squares =
+        height === 0
+          ? zone.layout.ground
+          : zone.layout.area.ground(this.terrain, fight.sightlines, height)
+      for (const square of squares) this.markAround(square.x, square.y, 1, span, CROWDED)
     }
   }
 
@@ -119,21 +152,44 @@ export class StepCosts {
     const square = y * terrain.width + x
     const next = toY * terrain.width + toX
     const isOpen = ((tight[square] as number) & (1 << step)) !== 0
-    if (!isOpen && !(this.isIncorporeal && terrain.inBounds(toX, toY, this.mover.span))) return 0
+    if (!isOpen && !(this.passesWalls && terrain.inBounds(toX, toY, this.mover.span))) return 0
     const mark = this.markAt(next)
     if ((mark & BARRED && !isLater) || (this.fears && this.nearsFear(x, y, toX, toY))) return 0
     const isSqueezed = this.squeezes && ((roomy[square] as number) & (1 << step)) === 0
     const ground = ((roomy[next] as number) & FITS ? roomy[next] : tight[next]) as number
+    if (ground & this.avoided || (this.jump >= 0 && !this.clearsPits(x, y, step))) return 0
+    const isInWall = !isOpen && !this.mover.status.isApart
     return (
       this.baseCost +
-      (!isOpen || isSqueezed || ground & this.rough || mark & (CROWDED | BARRED) ? 1 : 0)
+      (isInWall || isSqueezed || ground & this.rough || mark & (CROWDED | BARRED) ? 1 : 0)
     )
   }
 
   canStopAt(x: number, y: number): boolean {
     const square = y * this.terrain.width + x
     if (this.markAt(square) & TAKEN) return false
+    if ((this.jump >= 0 || this.mover.flags.underground) && this.isOverPit(x, y)) return false
     return ((this.roomy[square] as number) & FITS) !== 0 || spanAt(this.mover, x, y) > 0
+  }
+
+  private isOverPit(x: number, y: number): boolean {
+    const { terrain, mover } = this
+    return (
+      terrain.inBounds(x, y, 1) &&
+      (terrain.hazardsAt(x, y, spanAt(mover, x, y) || 1) & OVER_PIT) !== 0
+    )
+  }
+
+  /** A step may touch a pit only as part of a straight jump from one side of it to the other. */
+  private clearsPits(x: number, y: number, step: number): boolean {
+    const [dx, dy] = [STEP_X[step] as number, STEP_Y[step] as number]
+    let [behind, ahead] = [0, 0]
+    while (this.isOverPit(x - behind * dx, y - behind * dy)) behind++
+    while (this.isOverPit(x + (ahead + 1) * dx, y + (ahead + 1) * dy)) ahead++
+    if (behind + ahead === 0) return true
+    const hasGround = (squares: number): boolean =>
+      spanAt(this.mover, x + squares * dx, y + squares * dy) > 0
+    return behind + ahead <= this.jump && hasGround(-behind) && hasGround(ahead + 1)
   }
 
   private nearsFear(x: number, y: number, toX: number, toY: number): boolean {

@@ -1,9 +1,8 @@
-import { centreOf, feetBetween, gapFrom, type Point } from '../../board/box.ts'
-import { STEP_X, STEP_Y } from '../../board/terrain.ts'
-import { shutDoorOnStep } from '../../queries/movement/doors.ts'
+import { feetBetween, type Point } from '../../board/box.ts'
+import { canStayAloft, fallDamage } from '../../queries/ground.ts'
+import { pushPath } from '../../queries/movement/push.ts'
 import {
-  hasRoomAt,
-  leastSpan,
+  isClear,
   nearestRoom,
   overlapsIllegally,
   spanAt,
@@ -15,18 +14,16 @@ import type { Combatant } from '../../state/combatant.ts'
 import { Use } from '../../state/use.ts'
 import { resolveDamage } from '../damage.ts'
 import { applyCommon, endEffect } from '../effects.ts'
+import { applyGround } from '../ground.ts'
 import { applyZonesPerSquare, updateZonesAfterMove } from '../zones.ts'
 
 type How = Extract<FifthHappening<never>, { kind: 'placed' }>['how']
-
-const MOST_FALL_DICE = 20
 
 export function put(creature: Combatant, { x, y, z }: Point): void {
   creature.occupy(x, y, z, spanAt(creature, x, y) || 1)
 }
 
-/** Moves a creature without its walking, so that it provokes nothing. */
-export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
+function reportPlacing(creature: Combatant, { x, y, z }: Point, how: How): void {
   creature.fight.report?.({
     kind: 'placed',
     actor: creature.entity,
@@ -35,11 +32,37 @@ export function place(creature: Combatant, { x, y, z }: Point, how: How): void {
     fromFeetUp: creature.z * FEET_PER_SQUARE,
     to: { x, y, z },
   })
-  put(creature, { x, y, z })
+}
+
+function arrive(creature: Combatant, at: Point): void {
+  put(creature, at)
   creature.runLength = 0
   moveCarried(creature)
-  endDistantEffects(creature)
   updateZonesAfterMove(creature)
+}
+
+/** Moves a creature without its walking, so that it provokes nothing. */
+export function place(creature: Combatant, to: Point, how: How): void {
+  reportPlacing(creature, to, how)
+  arrive(creature, to)
+  endDistantEffects(creature)
+  applyGround(creature)
+}
+
+/** The same along a path, on which it meets each zone and hazard. */
+export function slide(creature: Combatant, path: readonly Point[], how: How): void {
+  const end = path.at(-1)
+  if (!end) return
+  reportPlacing(creature, end, how)
+  const { zones, terrain } = creature.fight
+  for (const point of zones.length > 0 || terrain.hasHazards ? path : [end]) {
+    if (!creature.takesRoom) return
+    arrive(creature, point)
+    applyZonesPerSquare(creature)
+    applyGround(creature)
+  }
+  // A creature that is dragged is within the hold again only at the end.
+  endDistantEffects(creature)
 }
 
 /** Those inside a creature are wherever it is. */
@@ -57,7 +80,11 @@ export function endDistantEffects(creature: Combatant): void {
   for (const effect of [...creature.effects, ...creature.causedEffects]) {
     const tether = effect.spec.tether ?? effect.spec.leash
     if (tether === undefined || effect.isOver) continue
-    if (feetBetween(effect.source, effect.bearer) > tether)
+    const isCutOff =
+      effect.spec.tether !== undefined &&
+      effect.source.status.isApart !== effect.bearer.status.isApart &&
+      !effect.source.flags.swallowed
+    if (isCutOff || feetBetween(effect.source, effect.bearer) > tether)
       endEffect(effect, 'tooFar', effect.source.name)
   }
 }
@@ -65,7 +92,7 @@ export function endDistantEffects(creature: Combatant): void {
 /** For a creature that is back on the map after being inside another, or banished. */
 export function moveToFreeSpace(creature: Combatant): void {
   if (!creature.takesRoom) return
-  const room = nearestRoom(creature, creature.x, creature.y, creature.z)
+  const room = nearestRoom(creature, creature.x, creature.y, Math.max(0, creature.z))
   if (room) place(creature, room, 'moved')
 }
 
@@ -75,21 +102,30 @@ function isHeldAloft(creature: Combatant): boolean {
   return creature.causedEffects.some(({ kind }) => kind.flags.ridden)
 }
 
+/** In a pit, it holds on to the wall. */
 function staysUp(creature: Combatant): boolean {
-  if (creature.sheet.speeds.hover || creature.flags.hovers || isHeldAloft(creature)) return true
-  return creature.status.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
+  if (canStayAloft(creature) || isHeldAloft(creature)) return true
+  return creature.z < 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
+}
+
+/** In a pit it lands on top of whoever is there, and anywhere else beside them. */
+function landingOf(creature: Combatant): Point {
+  const { x, y, span, fight } = creature
+  const floor = fight.terrain.floorAt(x, y, span)
+  if (floor === 0) return nearestRoom(creature, x, y, 0) ?? { x, y, z: 0 }
+  let z = floor
+  while (z < creature.z && !isClear(creature, x, y, z, span)) z++
+  return z + span > 0 && z > floor ? (nearestRoom(creature, x, y, 0) ?? { x, y, z }) : { x, y, z }
 }
 
 function fall(creature: Combatant): void {
-  const count = Math.min(MOST_FALL_DICE, Math.floor((creature.z * FEET_PER_SQUARE) / 10))
-  const { x, y } = creature
-  place(creature, nearestRoom(creature, x, y, 0) ?? { x, y, z: 0 }, 'falls')
-  if (count === 0) return
+  const landing = landingOf(creature)
+  if (landing.x === creature.x && landing.y === creature.y && landing.z === creature.z) return
+  const part = fallDamage(creature.z - landing.z)
+  place(creature, landing, 'falls')
+  if (part.dice.count <= 0 || creature.presence === 'dead') return
   const use = new Use(creature, creature, 'The fall')
-  resolveDamage(use, {
-    do: 'damage',
-    parts: [{ dice: { count, sides: 6, bonus: 0 }, type: 'bludgeoning' }],
-  })
+  resolveDamage(use, { do: 'damage', parts: [part] })
   if (use.damage.total > 0) applyCommon(creature, 'prone', use.name)
   for (const { spec, bearer } of creature.causedEffects)
     if (spec.tether !== undefined) settle(bearer)
@@ -98,7 +134,7 @@ function fall(creature: Combatant): void {
 /** Drops a creature that can't stay up, and moves one aside that has no right to its space. */
 export function settle(creature: Combatant): void {
   if (creature.presence !== 'present' || !creature.takesRoom) return
-  if (creature.z > 0 && !staysUp(creature)) {
+  if (creature.isAloft && !staysUp(creature)) {
     fall(creature)
     return
   }
@@ -110,46 +146,11 @@ export function settle(creature: Combatant): void {
   if (span === 0 || overlapsIllegally(creature)) moveToFreeSpace(creature)
 }
 
-function canSlide(creature: Combatant, from: Point, to: Point): boolean {
-  const { terrain } = creature.fight
-  if (from.x !== to.x || from.y !== to.y) {
-    const step = STEP_X.findIndex((dx, at) => dx === to.x - from.x && STEP_Y[at] === to.y - from.y)
-    const mask = terrain.masksFor(leastSpan(creature))[from.y * terrain.width + from.x] ?? 0
-    if ((mask & (1 << step)) === 0 || shutDoorOnStep(creature, from, to) >= 0) return false
-  }
-  return hasRoomAt(creature, to)
-}
-
 /** Pushes a creature straight away from `from`, or with negative feet pulls it, until it is blocked. */
 export function shift(creature: Combatant, from: Combatant, feet: number): void {
-  if (!creature.takesRoom) return
-  const start = { x: creature.x, y: creature.y, z: creature.z }
-  const [centre, origin] = [centreOf(creature), centreOf(from)]
-  const dz = creature.z > 0 || feet < 0 ? creature.z - from.z : 0
-  let [dx, dy] = [centre.x - origin.x, centre.y - origin.y]
-  if (dx === 0 && dy === 0 && dz === 0) [dx, dy] = [1, 0]
-  const scale = Math.sign(feet) / Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dz))
-  let end = start
-  let squares = 0
-  for (let steps = 1; steps * FEET_PER_SQUARE <= Math.abs(feet); steps++) {
-    if (feet < 0 && gapFrom(end.x, end.y, end.z, creature.span, from) <= 1) break
-    const along = (delta: number): number =>
-      (Math.sign(delta * scale) * Math.round(Math.abs(delta * scale * steps))) | 0
-    const next = {
-      x: start.x + along(dx),
-      y: start.y + along(dy),
-      z: Math.max(0, start.z + along(dz)),
-    }
-    // It slides out of the pusher's own space, where it could not stop.
-    const isLeaving = feet > 0 && gapFrom(next.x, next.y, next.z, creature.span, from) === 0
-    if (isLeaving ? spanAt(creature, next.x, next.y) === 0 : !canSlide(creature, end, next)) break
-    end = next
-    squares++
-  }
-  if (end.x === start.x && end.y === start.y && end.z === start.z) return
-  place(creature, end, feet > 0 ? 'pushed' : 'pulled')
-  applyZonesPerSquare(creature, squares)
-  settle(creature)
+  const path = pushPath(creature, from, feet)
+  slide(creature, path, feet > 0 ? 'pushed' : 'pulled')
+  if (path.length > 0) settle(creature)
 }
 
 export function swapWithAlly(creature: Combatant): Combatant | undefined {

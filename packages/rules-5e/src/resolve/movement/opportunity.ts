@@ -1,6 +1,7 @@
 import { gapBetween, type Point } from '../../board/box.ts'
+import { commonOn } from '../../queries/effects.ts'
 import { canReact, whyIllegalTarget } from '../../queries/legal.ts'
-import { provokedBy } from '../../queries/opportunity.ts'
+import { provokedBy, reactorsTo } from '../../queries/opportunity.ts'
 import { questionOf } from '../../queries/question.ts'
 import { sees } from '../../queries/senses.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
@@ -45,5 +46,20 @@ export function offerReadied(foe: Combatant, mover: Combatant, moveReport: Pendi
   if (!power || !canReact(foe) || !mover.isHere || whyIllegalTarget(foe, power, mover)) return
   const { reach = 0, range = 0 } = power.attack ?? { range: power.target?.range }
   if (gapBetween(foe, mover) * FEET_PER_SQUARE > Math.max(reach, range) || !sees(foe, mover)) return
+  if (power.spell && !commonOn(foe, 'heldSpell')) return
   if (offer(foe, [power], mover, moveReport)) foe.readied = null
+}
+
+const NOTHING_PENDING: PendingReport = { flush: () => {} }
+
+/** For a move that is made all at once. */
+export function provokeAll(mover: Combatant, to: Point): void {
+  if (mover.flags.disengaged) return
+  for (const foe of reactorsTo(mover, 1)) offerOpportunity(foe, mover, to, NOTHING_PENDING)
+}
+
+/** For a creature that has just come into view, from underground or from another plane. */
+export function offerAllReadied(arrival: Combatant): void {
+  for (const foe of reactorsTo(arrival, 0))
+    if (foe.readied !== null) offerReadied(foe, arrival, NOTHING_PENDING)
 }

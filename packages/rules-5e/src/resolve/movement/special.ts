@@ -1,27 +1,80 @@
+import { feetBetween, gapBetween } from '../../board/box.ts'
 import { grantedAllowance } from '../../queries/movement/allowance.ts'
+import { pushPath } from '../../queries/movement/push.ts'
+import { highestFor, nearestRoom, spanAt, throwableBy } from '../../queries/movement/room.ts'
+import { heightWithin } from '../../queries/movement/routes.ts'
 import { moveQuestion } from '../../queries/question.ts'
-import type { MoveStep } from '../../schema/steps.ts'
+import type { MoveStep, Step } from '../../schema/steps.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Use } from '../../state/use.ts'
+import { SharedByTargets } from '../../state/use.ts'
 import { decide } from '../decide.ts'
+import { endEffect } from '../effects.ts'
+import { runSteps } from '../steps.ts'
 import { place, settle } from './forced.ts'
+import { provokeAll } from './opportunity.ts'
 import { finishMove, walk } from './walk.ts'
 
 /** Movement that an ability grants, on top of the turn's own. */
 export function resolveMove(use: Use, step: MoveStep): void {
-  const { actor } = use
+  const actor = step.movesTarget ? use.target : use.actor
   const allowance = grantedAllowance(actor, step)
   if (!actor.isAble || allowance.feet < FEET_PER_SQUARE) return
+  if (step.toward === 'up') {
+    const to = { x: actor.x, y: actor.y, z: heightWithin(actor, allowance, highestFor(actor)) }
+    walk(actor, allowance, to, use)
+    return
+  }
   const target = step.toward === 'target' ? use.target : undefined
   const question = moveQuestion(actor, allowance, target)
   question.during = use.power
   const choice = decide(question)
   if (choice.kind !== 'move') return
   if (step.gait === 'teleport') {
+    // It gets out of whatever has swallowed it.
+    const stomach = actor.effectWith('swallowed')
+    if (stomach) endEffect(stomach, 'escaped')
     place(actor, choice.to, 'teleports')
     settle(actor)
     finishMove(actor)
   } else {
     walk(actor, allowance, choice.to, use)
   }
+}
+
+/** Thrown at itself, a creature flies straight away from the thrower. */
+export function throwHeld(use: Use, { feet, steps }: Extract<Step, { do: 'throw' }>): void {
+  const { actor, target } = use
+  const thrown = throwableBy(actor)
+  if (!thrown) return
+  for (const effect of thrown.effects)
+    if (effect.source === actor && effect.spec.tether !== undefined)
+      endEffect(effect, 'letGo', actor.name)
+  const end =
+    target === thrown ? pushPath(thrown, actor, feet - feetBetween(actor, thrown)).at(-1) : target
+  const room = end && nearestRoom(thrown, end.x, end.y, 0)
+  if (room) place(thrown, room, 'thrown')
+  for (const victim of new Set([thrown, target])) runSteps(use.turnedOn(victim), steps)
+}
+
+/** Whoever is still under the jumper afterwards is moved aside. */
+export function landOn(use: Use, steps: readonly Step[]): void {
+  const { actor, target } = use
+  const onto = (own: number, other: number): number =>
+    Math.max(other - actor.span + 1, Math.min(other + target.span - 1, own))
+  const to = { x: onto(actor.x, target.x), y: onto(actor.y, target.y), z: 0 }
+  if (spanAt(actor, to.x, to.y) === 0) return
+  provokeAll(actor, to)
+  if (!actor.isAble || actor.speed === 0) return
+  place(actor, to, 'jumps')
+  const victims = actor.fight.creatures.filter(
+    (one) => one !== actor && one.takesRoom && gapBetween(actor, one) === 0,
+  )
+  const shared = new SharedByTargets()
+  for (const victim of victims) {
+    const one = use.turnedOn(victim)
+    one.shared = shared
+    runSteps(one, steps)
+  }
+  for (const creature of [...victims, actor]) settle(creature)
 }

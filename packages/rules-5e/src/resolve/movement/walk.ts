@@ -3,7 +3,8 @@ import { feetBetween, gapBetween, type Point } from '../../board/box.ts'
 import type { MoveAllowance } from '../../queries/movement/allowance.ts'
 import { feetLeft, standingCost } from '../../queries/movement/allowance.ts'
 import { shutDoorOnStep } from '../../queries/movement/doors.ts'
-import { hasRoomAt, nearestRoom } from '../../queries/movement/room.ts'
+import type { Waypoint } from '../../queries/movement/pathfinder.ts'
+import { hasRoomAt, nearestRoom, passesWalls, spanAt } from '../../queries/movement/room.ts'
 import { routeTo } from '../../queries/movement/routes.ts'
 import { provokesNothing, reactorsTo } from '../../queries/opportunity.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
@@ -11,13 +12,14 @@ import type { Combatant } from '../../state/combatant.ts'
 import type { Effect } from '../../state/effect.ts'
 import type { Use } from '../../state/use.ts'
 import { endEffect } from '../effects.ts'
-import { revealExposed } from '../hiding.ts'
+import { applyGround } from '../ground.ts'
+import { breakCamouflage, revealExposed } from '../hiding.ts'
 import { reportMishap } from '../report.ts'
 import { runSteps } from '../steps.ts'
 import { fire, fireAround } from '../triggers.ts'
 import { applyZonesPerSquare, updateZonesAfterMove } from '../zones.ts'
 import { swingDoor } from './doors.ts'
-import { endDistantEffects, moveCarried, place, put, settle } from './forced.ts'
+import { endDistantEffects, moveCarried, put, settle, slide } from './forced.ts'
 import { offerOpportunity, offerReadied } from './opportunity.ts'
 
 /** Steps are reported together, up to whatever interrupts them. */
@@ -59,7 +61,7 @@ function stepTo(mover: Combatant, to: Point): void {
 }
 
 /** Brings along whom the mover holds and whoever clings to it. */
-function bringAlong(mover: Combatant, start: Point): void {
+function bringAlong(mover: Combatant, start: Point, walked: readonly Point[]): void {
   const held = mover.causedEffects.filter(({ kind }) => kind.conditions & CONDITION.grappled)
   const riders = mover.effects.filter(({ kind }) => kind.flags.ridden)
   for (const effect of [...held, ...riders]) {
@@ -72,7 +74,12 @@ function bringAlong(mover: Combatant, start: Point): void {
       hasRoomAt(other, beside) &&
       mover.fight.sightlines.cover(beside.x, beside.y, other.span, mover) === 0
     const room = isBeside ? beside : nearestRoom(other, mover.x, mover.y, z)
-    if (room) place(other, room, 'moved')
+    if (!room) continue
+    const dragged = walked
+      .slice(0, -1)
+      .map(({ x, y }) => ({ x: other.x + x - start.x, y: other.y + y - start.y, z }))
+      .filter(({ x, y }) => spanAt(other, x, y) > 0)
+    slide(other, [...dragged, room], 'moved')
   }
   endDistantEffects(mover)
 }
@@ -83,7 +90,7 @@ function enterSpaces(
   use: Use | undefined,
   moveReport: MoveReport,
 ): void {
-  if (!step?.trample && !mover.compiled.triggers.has('entersSpace')) return
+  if ((!step?.trample && !mover.compiled.triggers.has('entersSpace')) || !mover.takesRoom) return
   const { creatures, turn } = mover.fight
   for (const other of creatures) {
     if (other === mover || !other.takesRoom || gapBetween(mover, other) > 0) continue
@@ -97,7 +104,7 @@ function enterSpaces(
 
 /** Returns false if a shut door stays shut. Only the first of a turn opens for free. */
 function openTheWay(mover: Combatant, to: Point, moveReport: MoveReport): boolean {
-  if (mover.flags.incorporeal) return true
+  if (passesWalls(mover)) return true
   for (
     let door = shutDoorOnStep(mover, mover, to);
     door >= 0;
@@ -127,7 +134,8 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   let last: Point = start
   let paid = 0
   const isStopped = (): boolean =>
-    !mover.takesRoom ||
+    !mover.isHere ||
+    mover.flags.swallowed ||
     (mover.speed < speed && !!allowance.step) ||
     mover.is(CONDITION.prone) !== wasProne ||
     mover.x !== last.x ||
@@ -152,8 +160,9 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     enterSpaces(mover, allowance, use, moveReport)
     if (mover.fight.zones.length > 0) {
       updateZonesAfterMove(mover, moveReport)
-      applyZonesPerSquare(mover, 1, moveReport)
+      applyZonesPerSquare(mover, moveReport)
     }
+    applyGround(mover, moveReport)
     if (isAwaited)
       for (const foe of reactors) if (foe.readied !== null) offerReadied(foe, mover, moveReport)
     if (isStopped()) break
@@ -161,7 +170,10 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   moveReport.flush()
   if (!allowance.step && mover.flags.moveOrAct) mover.action = 0
   settle(mover)
-  if (mover.isHere) finishMove(mover, start)
+  if (!mover.isHere) return
+  if (mover.effects.some(isHold) || mover.causedEffects.some(isHold))
+    bringAlong(mover, start, path.slice(0, path.indexOf(last as Waypoint) + 1))
+  finishMove(mover)
 }
 
 function isHold({ spec, kind }: Effect): boolean {
@@ -172,9 +184,8 @@ function isHold({ spec, kind }: Effect): boolean {
   )
 }
 
-export function finishMove(mover: Combatant, start?: Point): void {
-  if (start && (mover.effects.some(isHold) || mover.causedEffects.some(isHold)))
-    bringAlong(mover, start)
+export function finishMove(mover: Combatant): void {
+  if (mover.flags.camouflaged) breakCamouflage(mover)
   revealExposed(mover.fight, mover)
   fireAround('otherMoved', mover)
 }

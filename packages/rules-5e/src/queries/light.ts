@@ -1,0 +1,107 @@
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { Box } from '../board/box.ts'
+import { feetBetween } from '../board/box.ts'
+import type { Sightlines } from '../board/sightlines.ts'
+import { TOTAL_COVER } from '../board/sightlines.ts'
+import type { Light } from '../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, LIGHTS } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Fight } from '../state/fight.ts'
+import { brightPartOf } from '../state/numbers.ts'
+import { obscurementAt } from './zones.ts'
+
+const [SUNLIT, BRIGHT, DIM, DARK] = [0, 1, 2, 3]
+
+/** The light at a square's middle from a point, as a place in `LIGHTS`. */
+function lightFrom(
+  sightlines: Sightlines,
+  from: Cell,
+  x: number,
+  y: number,
+  bright: number,
+  glow: number,
+): number {
+  const [dx, dy] = [(x + 0.5 - from.x) * FEET_PER_SQUARE, (y + 0.5 - from.y) * FEET_PER_SQUARE]
+  const squared = dx * dx + dy * dy
+  if (squared > glow * glow || sightlines.blocks(from.x, from.y, x + 0.5, y + 0.5)) return DARK
+  return bright > 0 && squared <= bright * bright ? BRIGHT : DIM
+}
+
+/** For each square that has been asked about, its light from the lamps. */
+const lampLightOf = memoized((_: Sightlines): number[] => [])
+
+function lampLight({ definitions: { map }, sightlines }: Fight, x: number, y: number): number {
+  const known = lampLightOf(sightlines)
+  const square = y * map.width + x
+  known[square] ??= (map.lamps ?? []).reduce(
+    (most, { at, bright, dim }) =>
+      Math.min(most, lightFrom(sightlines, { x: at[0], y: at[1] }, x, y, bright, bright + dim)),
+    DARK,
+  )
+  return known[square]
+}
+
+/** From what stays in one place, on the best-lit square of a space. */
+function fixedLight(fight: Fight, { x: left, y: top, span }: Box): number {
+  let most = DARK
+  for (let y = top; y < top + span; y++) {
+    for (let x = left; x < left + span; x++) {
+      if (fight.definitions.map.lamps) most = Math.min(most, lampLight(fight, x, y))
+      for (const { spec, layout } of fight.zones) {
+        if (!spec.glow) continue
+        const light = lightFrom(
+          fight.sightlines,
+          layout.area.origin,
+          x,
+          y,
+          brightPartOf(spec),
+          spec.glow,
+        )
+        most = Math.min(most, light === BRIGHT && spec.sunlight ? SUNLIT : light)
+      }
+    }
+  }
+  return most
+}
+
+/** The light of an invisible creature goes out with it. */
+function carriedLight({ creatures, sightlines }: Fight, at: Box): number {
+  let most = DARK
+  for (const bearer of creatures) {
+    const { glow, glowBright, isApart } = bearer.status
+    if (glow === 0 || !bearer.isHere || isApart || bearer.is(CONDITION.invisible)) continue
+    const feet = feetBetween(bearer, at)
+    if (feet > glow || sightlines.cover(bearer.x, bearer.y, bearer.span, at) === TOTAL_COVER)
+      continue
+    if (glowBright > 0 && feet <= glowBright) return BRIGHT
+    most = DIM
+  }
+  return most
+}
+
+/** The light on a space: the map's own, or that of the best lamp, torch or spell. */
+export function lightAt(fight: Fight, at: Box): Light {
+  const obscurement = obscurementAt(fight, at)
+  if (obscurement === 'darkness') return 'dark'
+  let most = Math.min(LIGHTS.indexOf(fight.definitions.map.light), fixedLight(fight, at))
+  if (most > BRIGHT) most = Math.min(most, carriedLight(fight, at))
+  return LIGHTS[most === SUNLIT && obscurement === 'fog' ? BRIGHT : most] as Light
+}
+
+/** No light gets underground, or into a stomach. */
+export function lightOn(creature: Combatant): Light {
+  return creature.status.isApart && !creature.flags.ethereal
+    ? 'dark'
+    : lightAt(creature.fight, creature)
+}
+
+export function needsLight(creature: Combatant): boolean {
+  const { darkvision, blindsight, truesight } = creature.status.senses
+  const seesInTheDark = darkvision || blindsight || truesight || creature.flags.piercesDarkness
+  return (
+    !seesInTheDark &&
+    creature.fight.definitions.map.light === 'dark' &&
+    lightOn(creature) === 'dark'
+  )
+}

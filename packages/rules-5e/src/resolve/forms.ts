@@ -1,0 +1,68 @@
+import { Hero, Monster, OnOppositeSide } from '@encounter-lab/tabletop/creature.ts'
+import { legendaryUses, usesAtStart } from '../queries/costs.ts'
+import { statBlockOf } from '../queries/effects.ts'
+import type { Form } from '../schema/effect.ts'
+import type { Step } from '../schema/steps.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { isTrueForm } from '../state/form.ts'
+import { Controller, Pool, PoolOf } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import { wakeFromZeroHp } from './dying.ts'
+import { endEffect } from './effects.ts'
+import { changeMaximum, grantTemporaryHp, setHp } from './health.ts'
+import { reportMishap } from './report.ts'
+import { spawnPool } from './spawn.ts'
+
+/** Gives the creature the resources of a form. Those that it has had before keep what is left of them. */
+export function prepareForm(creature: Combatant, form: Form): void {
+  const { entity, fight, compiled, isInLair } = creature
+  const known = entity.sourcesFor(PoolOf).map((pool) => pool.read(Pool, 'resource'))
+  for (const pool of fight.catalogue.inForm(compiled, form).pools) {
+    if (!known.includes(pool.id))
+      spawnPool(fight.world, entity, pool.id, usesAtStart(pool, isInLair))
+  }
+}
+
+export function enterForm({ bearer, spec }: Effect): void {
+  const other = statBlockOf(bearer.fight, spec.form)
+  if (!other) return
+  if (spec.form?.temporaryHp) {
+    bearer.temporaryHp = 0
+    grantTemporaryHp(bearer, other.sheet.hp, spec.name)
+  }
+  bearer.legendary = legendaryUses(bearer)
+}
+
+/** Ends a form that lasts only while its temporary hit points do. */
+export function endSpentForm(creature: Combatant): void {
+  const effect = creature.effects.find(({ spec }) => spec.form?.temporaryHp)
+  if (effect) endEffect(effect, 'usedUp')
+}
+
+export function unshape({ target: { effects }, name }: Use): void {
+  for (const effect of effects)
+    if (effect.spec.form && !isTrueForm(effect.spec.form)) endEffect(effect, 'removed', name)
+}
+
+export function resetHp(
+  { target, name }: Use,
+  { hp, max = target.max }: Extract<Step, { do: 'resetHp' }>,
+): void {
+  if (max !== target.max) changeMaximum(target, max, name)
+  setHp(target, Math.min(hp, max), name)
+  wakeFromZeroHp(target)
+}
+
+/** From now on the target is a monster, under the user's tactic. */
+export function defect({ actor, target, name }: Use): void {
+  const { entity } = target
+  const { team } = actor
+  entity.remove(Hero)
+  entity.add(Monster)
+  if (team === 0) entity.add(OnOppositeSide)
+  else entity.remove(OnOppositeSide)
+  entity.set(Controller, actor.entity.getOrThrow(Controller))
+  target.timesDown++
+  reportMishap(target, 'defects', name)
+}

@@ -1,0 +1,44 @@
+import { gapBetween } from '../board/box.ts'
+import { freeHandsOf, heldInHands, placeOfDropped, weaponInHand } from '../queries/weapons.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import type { Power } from '../state/power.ts'
+import { Zone } from '../state/traits.ts'
+import { Use } from '../state/use.ts'
+import { applyCommon, endEffect } from './effects.ts'
+import { reportMishap } from './report.ts'
+import { runSteps } from './steps.ts'
+
+function letGo(effect: Effect): void {
+  const { source, bearer, spec } = effect
+  endEffect(effect, 'letGo', source.name)
+  if (spec.whenDropped) runSteps(new Use(source, bearer, spec.name), spec.whenDropped)
+}
+
+/** Lets go of torches and grappled creatures, the oldest first, until the power has the hands that it needs. */
+export function takeInHand(actor: Combatant, { hands, ability }: Power): void {
+  if (ability.weapon) actor.wielded = ability.name
+  if (actor.causedEffects.length === 0) return
+  for (const effect of heldInHands(actor)) if (freeHandsOf(actor) < hands) letGo(effect)
+}
+
+export function disarm(creature: Combatant): void {
+  for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
+  const weapon = weaponInHand(creature)
+  const dropped = weapon && applyCommon(creature, 'droppedWeapon')
+  if (!dropped) return
+  const { x, y, span, fight } = creature
+  dropped.entity.add(Zone({ x, y, z: fight.terrain.floorAt(x, y, span) }))
+  reportMishap(creature, 'dropsWeapon', weapon.name)
+}
+
+/** On its own turn, a creature picks up whatever it has dropped within reach. */
+export function pickUpWeapons(creature: Combatant): void {
+  if (!creature.flags.weaponDropped || !creature.isAble || creature.flags.fleeing) return
+  for (const effect of creature.effects) {
+    if (!effect.kind.flags.weaponDropped || gapBetween(creature, placeOfDropped(effect)) > 1)
+      continue
+    reportMishap(creature, 'picksUp', effect.weapon ?? undefined)
+    endEffect(effect, 'usedUp')
+  }
+}

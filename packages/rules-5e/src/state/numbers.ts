@@ -1,0 +1,126 @@
+import type { Modifiers, Senses, Speeds } from '../schema/effect.ts'
+import type { BattleMap } from '../schema/map.ts'
+import { groundOf } from '../schema/map.ts'
+import type { Sheet } from '../schema/sheet.ts'
+import { CONDITION, modifierOf, SIZES } from '../schema/terms.ts'
+import type { Combatant } from './combatant.ts'
+import type { Effect } from './effect.ts'
+import type { Flags } from './flags.ts'
+
+// What a creature's sheet and effects come to, for its `Status`.
+
+const IMMOBILIZING =
+  CONDITION.grappled |
+  CONDITION.paralyzed |
+  CONDITION.petrified |
+  CONDITION.restrained |
+  CONDITION.unconscious
+const NO_SENSES: Senses = {}
+
+/** What `numbersOf` needs of the status that is being made. */
+interface Sums {
+  readonly effects: readonly Effect[]
+  readonly flags: Flags
+  readonly conditions: number
+  readonly exhaustion: number
+}
+
+/** Effects of one name don't stack unless they say so: only the oldest applies. */
+export function isApplied(effect: Effect, effects: readonly Effect[]): boolean {
+  return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
+}
+
+export function brightPartOf({ glow = 0, glowBright = glow / 2 }: Modifiers): number {
+  return glowBright
+}
+
+/** Of each, the best that anything gives it. */
+export function grantsOf(
+  { sheet, compiled }: Combatant,
+  effects: readonly Effect[],
+): { senses: Senses; glow: number; glowBright: number; jump: number } {
+  const best = { senses: sheet.senses ?? NO_SENSES, glow: 0, glowBright: 0, jump: sheet.scores.str }
+  const take = (grants: Modifiers): void => {
+    best.glow = Math.max(best.glow, grants.glow ?? 0)
+    best.glowBright = Math.max(best.glowBright, brightPartOf(grants))
+    best.jump = Math.max(best.jump, grants.jump ?? 0)
+    for (const [sense, feet] of Object.entries(grants.senses ?? {})) {
+      if (feet > (best.senses[sense as keyof Senses] ?? 0))
+        best.senses = { ...best.senses, [sense]: feet }
+    }
+  }
+  for (const grants of compiled.grants) take(grants)
+  for (const { spec } of effects)
+    if ((spec.glow && !spec.zone) || spec.senses || spec.jump) take(spec)
+  return best
+}
+
+/** How fast it can dig through this map's ground. */
+export function burrowSpeed(
+  { burrow = 0 }: Speeds,
+  { tunneler, earthGlide }: Flags,
+  map: BattleMap,
+): number {
+  const ground = groundOf(map)
+  if ((ground !== 'stone' && ground !== 'cave') || (earthGlide && ground === 'cave')) return burrow
+  return tunneler ? burrow / 2 : 0
+}
+
+/** A sheet that says only that it is armoured is taken to owe all of its AC to that. */
+export function armorOf({ armor, armored, ac, scores }: Sheet): Sheet['armor'] {
+  return armor ?? (armored && { ac, without: 10 + modifierOf(scores.dex), metal: true })
+}
+
+function corroded(ac: number, sheet: Sheet, effects: readonly Effect[]): number {
+  const armor = armorOf(sheet)
+  const penalty = effects.filter(({ kind }) => kind.flags.armorCorroded).length
+  if (!armor) return ac
+  return armor.ac - penalty <= 10 ? Math.min(ac, armor.without) : ac - penalty
+}
+
+export function numbersOf(
+  creature: Combatant,
+  { effects, flags, conditions, exhaustion }: Sums,
+): { armorClass: number; walk: number; fly: number; size: number } {
+  const { compiled, sheet } = creature
+  const isTrueForm = compiled === creature.trueCompiled
+  let { acBonus, speedBonus } = compiled
+  let { speeds } = sheet
+  let ac = isTrueForm ? creature.ac : sheet.ac
+  let size = isTrueForm ? creature.trueSize : sheet.size
+  let leastAc = 0
+  let grantedFly = 0
+  let growth = 0
+  if (flags.armorCorroded) ac = corroded(ac, sheet, effects)
+
+  for (const effect of effects) {
+    const { spec, kind } = effect
+    const { form, speed = 0 } = spec
+    size = form?.size ?? size
+    speeds = form?.speeds ?? speeds
+    ac = form?.ac ?? ac
+    if (spec.baseAc && !sheet.armored) ac = Math.max(ac, spec.baseAc + modifierOf(sheet.scores.dex))
+    leastAc = Math.max(leastAc, spec.leastAc ?? 0)
+    grantedFly = Math.max(grantedFly, spec.fly ?? 0)
+    if (!(spec.ac || speed || spec.grow) || !isApplied(effect, effects)) continue
+    acBonus += spec.ac ?? 0
+    growth += spec.grow ?? 0
+    speedBonus += kind.magical && flags.unhindered ? Math.max(0, speed) : speed
+  }
+  if (flags.possessing)
+    speeds =
+      creature.causedEffects.find(({ kind }) => kind.flags.possessed)?.bearer.sheet.speeds ?? speeds
+  if (flags.underground)
+    speeds = { walk: burrowSpeed(speeds, flags, creature.fight.definitions.map) }
+
+  const isStuck = conditions & IMMOBILIZING || flags.noSpeed || flags.carried || flags.swallowed
+  const factor = (isStuck ? 0 : flags.halfSpeed ? 0.5 : 1) * (flags.hasted ? 2 : 1)
+  const change = speedBonus - 5 * exhaustion
+  const fly = flags.underground ? 0 : Math.max(grantedFly, speeds.fly ?? 0)
+  return {
+    armorClass: Math.max(leastAc, ac + acBonus),
+    walk: Math.floor(Math.max(0, speeds.walk + change) * factor) | 0,
+    fly: fly > 0 ? Math.floor(Math.max(0, fly + change) * factor) | 0 : 0,
+    size: Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(size) + growth)),
+  }
+}
