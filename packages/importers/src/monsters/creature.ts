@@ -2,7 +2,7 @@ import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Label, StatBlock } from '../stat-block/block.ts'
+import type { HeaderLabel, StatBlock } from '../stat-block/block.ts'
 import { readStatBlock } from '../stat-block/sheet.ts'
 
 const MOST_RECORDS = 5000
@@ -15,7 +15,7 @@ export interface ImportedCreature {
   readonly notes: readonly string[]
 }
 
-const LABELS: Readonly<Record<Label, string>> = {
+const LABELS: Readonly<Record<HeaderLabel, string>> = {
   kind: 'Kind',
   ac: 'Armor Class',
   hp: 'Hit Points',
@@ -43,7 +43,7 @@ export function checkCount(records: number): void {
 export function creatureOf(block: StatBlock): ImportedCreature {
   const { sheet, notes } = readStatBlock(block)
   const header = Object.entries(LABELS).flatMap(([label, name]) => {
-    const text = block.header[label as Label]
+    const text = block.header[label as HeaderLabel]
       ?.replace(/\bMOD SAVE\b/g, '')
       .replace(/\s+/g, ' ')
       .trim()

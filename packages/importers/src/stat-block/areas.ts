@@ -1,13 +1,13 @@
 import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Rule } from './grammar.ts'
 
-/** An area as some words give it. A bare radius is a sphere until it proves to have no point. */
+/** An area as the text gives it. A radius counts as a sphere until `emanationIfNoPoint` decides. */
 export interface AreaLayout {
   shape?: Shape
   range?: number
 }
 
-function shaped(layout: AreaLayout, form: string, size: string, breadth = ''): boolean {
+function setShape(layout: AreaLayout, form: string, size: string, breadth = ''): boolean {
   if (layout.shape) return false
   layout.shape = {
     form: form.toLowerCase() as Shape['form'],
@@ -17,47 +17,47 @@ function shaped(layout: AreaLayout, form: string, size: string, breadth = ''): b
   return true
 }
 
-/** A sphere that is aimed at no point spreads from its user. */
-export function placed(shape: Shape, range: number | undefined): Shape {
+/** A sphere with no point of origin of its own is centered on its user, so it is an emanation. */
+export function emanationIfNoPoint(shape: Shape, range: number | undefined): Shape {
   return shape.form === 'sphere' && range === undefined ? { ...shape, form: 'emanation' } : shape
 }
 
 const IN_A = '(?:in )?(?:an? )?'
-const SEEN = '(?: (?:that )?(?:§|it) can see)?'
+const CAN_SEE = '(?: (?:that )?(?:§|it) can see)?'
 
 export const AREA_RULES: readonly Rule<AreaLayout>[] = [
   [
     `${IN_A}<feet>[- ]?long,? <feet>[- ]?wide line`,
-    (layout, long, wide) => shaped(layout, 'line', long, wide),
+    (layout, length, width) => setShape(layout, 'line', length, width),
   ],
   [
     `${IN_A}<feet>[- ]?wide,? <feet>[- ]?long line`,
-    (layout, wide, long) => shaped(layout, 'line', long, wide),
+    (layout, width, length) => setShape(layout, 'line', length, width),
   ],
   [
     `${IN_A}line(?: of …)?(?: that is)? <feet> long and <feet> wide`,
-    (layout, long, wide) => shaped(layout, 'line', long, wide),
+    (layout, length, width) => setShape(layout, 'line', length, width),
   ],
   [
     `${IN_A}<feet>(?:[- ]?long)? line(?: of …)? that is <feet> wide`,
-    (layout, long, wide) => shaped(layout, 'line', long, wide),
+    (layout, length, width) => setShape(layout, 'line', length, width),
   ],
-  [`${IN_A}<feet>(?:[- ]?long)? line`, (layout, long) => shaped(layout, 'line', long, '5')],
-  [`${IN_A}<feet>[- ](cone|cube|emanation)`, (layout, size, form) => shaped(layout, form, size)],
+  [`${IN_A}<feet>(?:[- ]?long)? line`, (layout, length) => setShape(layout, 'line', length, '5')],
+  [`${IN_A}<feet>[- ](cone|cube|emanation)`, (layout, size, form) => setShape(layout, form, size)],
   [
     `${IN_A}<feet>[- ]?radius,? <feet>[- ](?:high|tall)(?: cylinder)?`,
-    (layout, radius, height) => shaped(layout, 'cylinder', radius, height),
+    (layout, radius, height) => setShape(layout, 'cylinder', radius, height),
   ],
   [
     `${IN_A}<feet>[- ](?:high|tall),? <feet>[- ]?radius(?: cylinder)?`,
-    (layout, height, radius) => shaped(layout, 'cylinder', radius, height),
+    (layout, height, radius) => setShape(layout, 'cylinder', radius, height),
   ],
   [
     `${IN_A}<feet>(?:[- ]?radius(?: sphere)?| sphere)`,
-    (layout, radius) => shaped(layout, 'sphere', radius),
+    (layout, radius) => setShape(layout, 'sphere', radius),
   ],
   [
-    `(?:(?:centered|originating) )?(?:on|at|from|around) a point(?: on the (?:ground|floor))?${SEEN} within <feet>(?: of (?:§|itself|it))?${SEEN}`,
+    `(?:(?:centered|originating) )?(?:on|at|from|around) a point(?: on the (?:ground|floor))?${CAN_SEE} within <feet>(?: of (?:§|itself|it))?${CAN_SEE}`,
     (layout, feet) => Object.assign(layout, { range: Number(feet) }),
   ],
   ['(?:originating from|centered on|around|from) (?:§|itself)', () => true],

@@ -1,6 +1,6 @@
 import type { StatBlockEntry } from './entry.ts'
 
-export type Label =
+export type HeaderLabel =
   | 'kind'
   | 'ac'
   | 'hp'
@@ -17,14 +17,14 @@ export type Label =
   | 'senses'
   | 'cr'
   | 'proficiency'
-  /** What stands above the legendary actions. */
+  /** The paragraph that introduces the legendary actions. */
   | 'legendary'
 
 /** The lines above the traits, worded as a book prints them. */
-export type Header = Readonly<Partial<Record<Label, string>>>
+export type Header = Readonly<Partial<Record<HeaderLabel, string>>>
 
-/** Words that no fight can use, and why not. */
-export interface LeftOut extends Pick<StatBlockEntry, 'title' | 'text'> {
+/** An entry that is not played, and the reason. */
+export interface LeftOutEntry extends Pick<StatBlockEntry, 'title' | 'text'> {
   readonly reason: string
 }
 
@@ -33,11 +33,11 @@ export interface StatBlock {
   readonly name: string
   readonly header: Header
   readonly entries: readonly StatBlockEntry[]
-  readonly leftOut?: readonly LeftOut[]
-  /** What its format suggests. The wording has the last say. */
+  readonly leftOut?: readonly LeftOutEntry[]
+  /** The edition that its format suggests. The wording of its abilities overrides this. */
   readonly edition?: 2014 | 2024
-  /** What its source leaves in doubt. */
+  /** Warnings for the user about anything ambiguous in the source. */
   readonly notes?: readonly string[]
 }
 
-export const NO_MYTHIC = 'Mythic and villain actions are not played.'
+export const MYTHIC_NOT_PLAYED = 'Mythic and villain actions are not played.'

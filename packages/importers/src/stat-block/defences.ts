@@ -19,19 +19,19 @@ const LABELS: Readonly<Record<DefenceLine, string>> = {
 
 const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
 
-/** No real line comes near it. */
+/** Far longer than any real line. */
 const LONGEST_LINE = 1000
 
-const MUNDANE = 'non-? ?magic(?:al)?'
+const NONMAGICAL = 'non-? ?magic(?:al)?'
 const METAL = '(?:silver(?:ed)?|adamantine)'
-const BLOWS = '(?:weapon attacks|attacks|weapons?)'
-const BUT_FOR = `(?: (?:that (?:aren't|are not|isn't|is not)|not)(?: made (?:with|of|from))? ${METAL}(?: or ${METAL})?(?: weapons)?)?`
+const ATTACKS = '(?:weapon attacks|attacks|weapons?)'
+const EXCEPT_METAL = `(?: (?:that (?:aren't|are not|isn't|is not)|not)(?: made (?:with|of|from))? ${METAL}(?: or ${METAL})?(?: weapons)?)?`
 
 /** What follows a list of damage types, to say that only nonmagical attacks are meant. */
-export const FROM_MUNDANE = `(?:that is |damage )?(?:from|by) ${MUNDANE}(?:(?:,| and|/) ?non-?${METAL})? ${BLOWS}${BUT_FOR}`
+export const FROM_NONMAGICAL = `(?:that is |damage )?(?:from|by) ${NONMAGICAL}(?:(?:,| and|/) ?non-?${METAL})? ${ATTACKS}${EXCEPT_METAL}`
 
-const QUALIFIED = new RegExp(
-  `^(?:(.*?) ?${FROM_MUNDANE}(,.*)?|(.*?),? ?${MUNDANE} ((?:(?:${PHYSICAL.join('|')})(?:,? and |, ?)?){1,3})(?: damage| ${BLOWS})?${BUT_FOR})$`,
+const AGAINST_NONMAGICAL = new RegExp(
+  `^(?:(.*?) ?${FROM_NONMAGICAL}(,.*)?|(.*?),? ?${NONMAGICAL} ((?:(?:${PHYSICAL.join('|')})(?:,? and |, ?)?){1,3})(?: damage| ${ATTACKS})?${EXCEPT_METAL})$`,
   'i',
 )
 
@@ -43,13 +43,15 @@ export function mundaneDefence(
   const unless = wordsIn(
     words.replace(/(?:non-?)?silver(?:ed)?/gi, 'silvered').replace(/non-?adam/gi, 'adam'),
     WEAPON_QUALITIES,
-  ).filter((temper) => temper !== 'magical')
+  ).filter((quality) => quality !== 'magical')
   return { types, ...(isImmune && { immune: true }), ...(unless.length > 0 && { unless }) }
 }
 
 const FILLERS = 'and|damage|none|-'
-const TYPES = new Grammar<undefined>([[`<damageTypes>|${FILLERS}`, () => true]])
-const NAMES = new Grammar<undefined>([[`<damageTypes>|<conditions>|${FILLERS}`, () => true]])
+const DAMAGE_TYPE_LIST = new Grammar<undefined>([[`<damageTypes>|${FILLERS}`, () => true]])
+const TYPE_OR_CONDITION_LIST = new Grammar<undefined>([
+  [`<damageTypes>|<conditions>|${FILLERS}`, () => true],
+])
 
 /** Shorthand that books and their transcriptions use. */
 const spelledOut = (words: string): string =>
@@ -58,63 +60,75 @@ const spelledOut = (words: string): string =>
     .replace(/\bw\/ ?/gi, 'with ')
     .replace(/\bfatigue\b/gi, 'exhaustion')
 
-interface Defences {
-  /** The words that hold without any catch. */
-  plain: string
+interface ParsedDefences {
+  /** The damage types and conditions that have no qualifier such as "from nonmagical attacks". */
+  unconditional: string
   readonly mundane: MundaneDefence[]
   readonly unread: string[]
 }
 
-/** Without a semicolon, the catch is taken to be about the weapons' damage types alone. */
-function readQualified(group: string, isImmune: boolean, into: Defences): boolean {
-  const match = QUALIFIED.exec(group)
+/**
+ * In "cold, piercing from nonmagical attacks", the qualifier is taken to cover only bludgeoning,
+ * piercing and slashing.
+ */
+function readAgainstNonmagical(group: string, isImmune: boolean, into: ParsedDefences): boolean {
+  const match = AGAINST_NONMAGICAL.exec(group)
   const [, before, trailing = '', others = '', after = ''] = match ?? []
-  if (!match || !(isImmune ? NAMES : TYPES).reads((before ?? others) + trailing, undefined))
+  if (
+    !match ||
+    !(isImmune ? TYPE_OR_CONDITION_LIST : DAMAGE_TYPE_LIST).readsAll(
+      (before ?? others) + trailing,
+      undefined,
+    )
+  )
     return false
   const named = damageTypesOf(before ?? after)
   const physical = named.filter((type) => PHYSICAL.includes(type))
   const types = physical.length > 0 ? physical : named.length > 0 ? named : DAMAGE_TYPES
   into.mundane.push(mundaneDefence(types, group, isImmune))
-  into.plain += ` ${others} ${trailing} ${named.filter((type) => !types.includes(type))} ${conditionsOf(before ?? '')}`
+  into.unconditional += ` ${others} ${trailing} ${named.filter((type) => !types.includes(type))} ${conditionsOf(before ?? '')}`
   return true
 }
 
-/** A name with words after it holds only sometimes, and so may the weapons' types in front of it. */
-function plainItems(group: string): string[] {
-  const items = group.replace(/\([^)]*\)?/g, ' with a catch').split(',')
-  const hasCatch = (item: string): boolean => !NAMES.reads(item, undefined)
+/**
+ * Drops each item that has a qualifier. If one of bludgeoning, piercing and slashing has one, it
+ * covers all three.
+ */
+function unconditionalItems(group: string): string[] {
+  const items = group.replace(/\([^)]*\)?/g, ' with a qualifier').split(',')
+  const isQualified = (item: string): boolean => !TYPE_OR_CONDITION_LIST.readsAll(item, undefined)
   const isPhysical = (item: string): boolean => wordsIn(item, PHYSICAL).length > 0
   const end = items.findIndex(
-    (item) => hasCatch(item) && /\b(?:from|that|while|except)\b/i.test(item),
+    (item) => isQualified(item) && /\b(?:from|that|while|except)\b/i.test(item),
   )
-  const isShared = items.some((item) => hasCatch(item) && isPhysical(item))
+  const arePhysicalQualified = items.some((item) => isQualified(item) && isPhysical(item))
   return items
     .slice(0, end < 0 ? undefined : end)
-    .filter((item) => !hasCatch(item) && !(isShared && isPhysical(item)))
+    .filter((item) => !isQualified(item) && !(arePhysicalQualified && isPhysical(item)))
 }
 
-function readLine(line: DefenceLine, text: string): Defences {
-  const read: Defences = { plain: '', mundane: [], unread: [] }
+function readLine(line: DefenceLine, text: string): ParsedDefences {
+  const read: ParsedDefences = { unconditional: '', mundane: [], unread: [] }
   if (text.length > LONGEST_LINE) return { ...read, unread: [`${text.slice(0, 100)}…`] }
-  const mayQualify = line === 'resistances' || line === 'immunities'
+  const allowsNonmagical = line === 'resistances' || line === 'immunities'
   for (const piece of text.split(';')) {
     const group = piece
       .replace(/\s+/g, ' ')
       .replace(/’/g, "'")
       .replace(/^ |\.? ?$/g, '')
     const words = spelledOut(group)
-    // Only immunity to a condition means anything here.
-    const names = /immunities/i.test(line) ? NAMES : TYPES
-    if (names.reads(words, undefined)) read.plain += ` ${words}`
-    else if (!(mayQualify && readQualified(words, line === 'immunities', read))) {
-      read.plain += ` ${plainItems(words)}`
+    // Conditions are valid only in a line of immunities.
+    const names = /immunities/i.test(line) ? TYPE_OR_CONDITION_LIST : DAMAGE_TYPE_LIST
+    if (names.readsAll(words, undefined)) read.unconditional += ` ${words}`
+    else if (!(allowsNonmagical && readAgainstNonmagical(words, line === 'immunities', read))) {
+      read.unconditional += ` ${unconditionalItems(words)}`
       read.unread.push(group)
     }
   }
   return read
 }
 
-function traitOf(name: string, { mundane, unread }: Defences): Ability[] {
+function traitOf(name: string, { mundane, unread }: ParsedDefences): Ability[] {
   if (mundane.length + unread.length === 0) return []
   return [
     {
@@ -126,19 +140,21 @@ function traitOf(name: string, { mundane, unread }: Defences): Ability[] {
   ]
 }
 
-/** From the text of those lines of a header, in either edition. */
+/**
+ * Reads the vulnerabilities, resistances and immunities of a header, in either edition's wording.
+ */
 export function readDefences(
   lines: Readonly<Record<DefenceLine, string>>,
 ): Pick<Sheet, 'vulnerable' | 'resistant' | 'immune' | 'conditionImmune' | 'abilities'> {
   const read = (Object.keys(LABELS) as DefenceLine[]).map(
     (line) => [line, readLine(line, lines[line])] as const,
   )
-  const plainIn = (...wanted: DefenceLine[]): string =>
-    read.flatMap(([line, { plain }]) => (wanted.includes(line) ? plain : [])).join()
-  const immunities = plainIn('immunities', 'conditionImmunities')
+  const unconditionalIn = (...wanted: DefenceLine[]): string =>
+    read.flatMap(([line, { unconditional }]) => (wanted.includes(line) ? unconditional : [])).join()
+  const immunities = unconditionalIn('immunities', 'conditionImmunities')
   return {
-    vulnerable: damageTypesOf(plainIn('vulnerabilities')),
-    resistant: damageTypesOf(plainIn('resistances')),
+    vulnerable: damageTypesOf(unconditionalIn('vulnerabilities')),
+    resistant: damageTypesOf(unconditionalIn('resistances')),
     immune: damageTypesOf(immunities),
     conditionImmune: conditionsOf(immunities),
     abilities: read.flatMap(([line, defences]) => traitOf(LABELS[line], defences)),

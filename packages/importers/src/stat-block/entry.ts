@@ -3,12 +3,12 @@ import { ability as abilitySchema } from '@encounter-lab/rules-5e/schema/ability
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { AbilityBuilder, type StatBlockContext } from './ability-builder.ts'
 import { choicesIn } from './choices.ts'
 import { SELF } from './grammar.ts'
-import { isIdle } from './idle.ts'
-import { Reading, type Surroundings } from './reading.ts'
-import { scanProse, scanRoutine } from './scan.ts'
-import { tidy } from './tidy.ts'
+import { isNoncombat } from './noncombat.ts'
+import { pruneAbility } from './prune.ts'
+import { scanMultiattack, scanProse } from './scan.ts'
 import { readTitle } from './title.ts'
 
 /** One named paragraph of a stat block. */
@@ -18,14 +18,14 @@ export interface StatBlockEntry {
   readonly text: string
 }
 
-/** Twice the longest ability in print, and short enough for any text to be read at once. */
-const LONGEST_READ = 5000
+/** Twice the longest published ability, and short enough that any text is read quickly. */
+const LONGEST_TEXT = 5000
 const LONGEST_NAME = 100
 
 const notUnderstood = (words: string): string => `Not understood: “${words.replace(/\.$/, '')}”.`
 
-/** Whether what was read could never run, or could never end. */
-function isStranded(ability: Ability, text: string): boolean {
+/** True of a reaction with no trigger, and of "until initiative count 20" outside a lair action. */
+function cannotRunOrEnd(ability: Ability, text: string): boolean {
   const { cost, on, steps } = ability
   const waitsForLair =
     /initiative/i.test(text) &&
@@ -33,24 +33,27 @@ function isStranded(ability: Ability, text: string): boolean {
   return (cost === 'reaction' && !on && !!steps?.length) || (cost !== 'lair' && waitsForLair)
 }
 
-/** What always holds, and a routine, have no moment at which to spend a use. */
-function spendsUses({ multiattacks, grants = {} }: Ability): boolean {
+/** A permanent modifier and a Multiattack have no point at which a limited use is spent. */
+function canSpendUses({ multiattacks, grants = {} }: Ability): boolean {
   return !multiattacks && Object.keys(grants).every((key) => key === 'triggers')
 }
 
-function readText(titled: Ability, text: string, surroundings: Surroundings): Ability {
-  const reading = new Reading(titled as Reading['ability'], surroundings)
-  const unread = (/^multi-?attack$/i.test(titled.name) ? scanRoutine : scanProse)(text, reading)
-  const ability = tidy(reading.ability)
+function readText(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
+  const builder = new AbilityBuilder(fromTitle as AbilityBuilder['ability'], context)
+  const unread = (/^multi-?attack$/i.test(fromTitle.name) ? scanMultiattack : scanProse)(
+    text,
+    builder,
+  )
+  const ability = pruneAbility(builder.ability)
   const missing = [...(ability.missing ?? []), ...unread.map(notUnderstood)]
-  if (ability.uses && !spendsUses(ability)) missing.push('Its limit on uses is not kept.')
-  const { fail, success, badFail } = reading.save?.step ?? {}
+  if (ability.uses && !canSpendUses(ability)) missing.push('Its limit on uses is not kept.')
+  const { fail, success, badFail } = builder.save?.step ?? {}
   if (missing.length === 0 && fail?.length === 0 && !success && !badFail)
     missing.push('It does not say what its saving throw decides.')
   const isEmpty =
     !takesEffect(ability) && !ability.casting?.spells.length && !ability.casting?.borrows
-  if (isStranded(ability, text) || (missing.length === 0 && (isEmpty || reading.area)))
-    return unreadAbility(titled, text)
+  if (cannotRunOrEnd(ability, text) || (missing.length === 0 && (isEmpty || builder.area)))
+    return unreadAbility(fromTitle, text)
   return missing.length > 0 ? { ...ability, missing } : ability
 }
 
@@ -60,12 +63,12 @@ function unreadAbility({ name, cost }: Ability, text: string, ...reasons: string
 
 /** "One of the following" makes a variant of each, and they share the ability's uses. */
 function readChoices(
-  titled: Ability,
+  fromTitle: Ability,
   choices: readonly StatBlockEntry[],
-  surroundings: Surroundings,
+  context: StatBlockContext,
 ): Ability {
-  const parts = choices.map((choice) => readText(readTitle(choice), choice.text, surroundings))
-  const missing = [titled, ...parts].flatMap((part) => part.missing ?? [])
+  const parts = choices.map((choice) => readText(readTitle(choice), choice.text, context))
+  const missing = [fromTitle, ...parts].flatMap((part) => part.missing ?? [])
   const variants: Variant[] = []
   for (const {
     name,
@@ -81,61 +84,66 @@ function readChoices(
     if (casting || more) missing.push(notUnderstood(name))
     if (steps) variants.push({ name, magical, uses, when, target, steps, closing })
   }
-  return tidy({ ...titled, variants, missing })
+  return pruneAbility({ ...fromTitle, variants, missing })
 }
 
-function readTitled(titled: Ability, text: string, surroundings: Surroundings): Ability {
-  const { name, cost, missing } = titled
-  if (text.length > LONGEST_READ)
-    return unreadAbility(titled, text, 'It is past the limit of 5,000 characters.')
+function readBody(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
+  const { name, cost, missing } = fromTitle
+  if (text.length > LONGEST_TEXT)
+    return unreadAbility(fromTitle, text, 'It is past the limit of 5,000 characters.')
   if (!text) return { name, cost, missing: ['It has no text.'] }
-  if (isIdle(text)) return { name, cost, ...(missing && { missing }) }
+  if (isNoncombat(text)) return { name, cost, ...(missing && { missing }) }
   try {
     const choices = choicesIn(text, cost)
     const ability = choices
-      ? readChoices(titled, choices, surroundings)
-      : readText(titled, text, surroundings)
+      ? readChoices(fromTitle, choices, context)
+      : readText(fromTitle, text, context)
     return abilitySchema.safeParse(ability).success
       ? ability
-      : unreadAbility(titled, text, 'Something in it is past the limits of an ability.')
+      : unreadAbility(fromTitle, text, 'Something in it is past the limits of an ability.')
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
-    return unreadAbility(titled, text, `${error.message}.`)
+    return unreadAbility(fromTitle, text, `${error.message}.`)
   }
 }
 
-const MOST_REMEMBERED = 5000
+const CACHE_SIZE = 5000
 
 /** As JSON, so that no two creatures share an object. */
-const remembered = new Map<string, string>()
+const cache = new Map<string, string>()
 
-/** Bestiaries repeat their traits, and an editor reads all again at each change. */
-function readOnce({ cost, title, text }: StatBlockEntry, surroundings: Surroundings): Ability {
+/**
+ * Cached, since bestiaries repeat their traits and the editor reads every entry again at each
+ * change. An entry that refers to the rest of its stat block is not cached.
+ */
+function readCached({ cost, title, text }: StatBlockEntry, context: StatBlockContext): Ability {
   const key = `${cost}\n${title}\n${text}`
-  const known = remembered.get(key)
-  if (known) return JSON.parse(known)
-  let leansOnOthers = false
-  const watched = new Proxy(surroundings, {
+  const cached = cache.get(key)
+  if (cached) return JSON.parse(cached)
+  let usesContext = false
+  const watched = new Proxy(context, {
     get(...access) {
-      leansOnOthers = true
+      usesContext = true
       return Reflect.get(...access)
     },
   })
-  const titled = readTitle({ cost, title, text })
-  titled.name = titled.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
-  const ability = readTitled(titled, text.replace(/ \.(?= |$)/g, '.').trim(), watched)
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear()
-  if (!leansOnOthers) remembered.set(key, JSON.stringify(ability))
+  const fromTitle = readTitle({ cost, title, text })
+  fromTitle.name = fromTitle.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
+  const ability = readBody(fromTitle, text.replace(/ \.(?= |$)/g, '.').trim(), watched)
+  if (cache.size >= CACHE_SIZE) cache.clear()
+  if (!usesContext) cache.set(key, JSON.stringify(ability))
   return ability
 }
 
-/** `text` has `SELF` for the creature, which `selfName` stands for again in what was not understood. */
+/**
+ * The entry's text has `SELF` for the creature. Notes that quote the text show `selfName` instead.
+ */
 export function readEntry(
   entry: StatBlockEntry,
-  surroundings: Surroundings,
+  context: StatBlockContext,
   selfName: string,
 ): Ability {
-  const ability = readOnce(entry, surroundings)
+  const ability = readCached(entry, context)
   const missing = ability.missing?.map((note) => note.split(SELF).join(selfName))
   return missing ? { ...ability, missing } : ability
 }

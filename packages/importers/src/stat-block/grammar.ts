@@ -12,7 +12,7 @@ import {
   type Size,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import { OPENING, Pattern } from './pattern.ts'
+import { Pattern, PREFIX_LENGTH } from './pattern.ts'
 
 /** Stands for the creature that the stat block is about, however the text names it. */
 export const SELF = '§'
@@ -27,7 +27,7 @@ const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item}
 const NUMBER = '\\d{1,9}'
 const FORMULA = `(?:[1-9]\\d{0,8})?d[1-9]\\d{0,8}(?: ?[+-] ?${NUMBER})?`
 const DICE = `(?:(?:(?:${NUMBER} ?)?\\()?${FORMULA}(?:(?<=\\([^()]+)\\)| \\(${NUMBER}\\))?|${NUMBER})`
-const HARM = `${DICE} (?:points of )?${oneOf(DAMAGE_TYPES)}(?: damage| dmg)?`
+const DAMAGE = `${DICE} (?:points of )?${oneOf(DAMAGE_TYPES)}(?: damage| dmg)?`
 const SCORE = oneOf([...Object.values(SCORE_NAMES), ...SCORES])
 
 /** Each `<name>` in a pattern captures one group. */
@@ -37,7 +37,7 @@ const MACROS: Readonly<Record<string, string>> = {
   count: `(${NUMBER}|${oneOf(NUMBER_WORDS)})`,
   feet: `(${NUMBER})(?:\\+?[ -]?f(?:ee|oo)?t|')`,
   dice: `(${DICE})`,
-  damage: `(${HARM}(?:(?:,? plus| and| \\+) ${HARM}){0,9})`,
+  damage: `(${DAMAGE}(?:(?:,? plus| and| \\+) ${DAMAGE}){0,9})`,
   damageTypes: `(${listOf(oneOf(DAMAGE_TYPES))})`,
   conditions: `(${listOf(oneOf(CONDITIONS))})`,
   kinds: `(${listOf(oneOf(CREATURE_TYPES))})`,
@@ -51,7 +51,9 @@ function expand(source: string): string {
   return source.replace(/<(\w+)>/g, (whole, name: string) => MACROS[name] ?? whole)
 }
 
-/** A group that took no part in the match is ''. Returning false turns the match down. */
+/**
+ * Gets the pattern's groups, with '' for one that did not match. Returning false rejects the match.
+ */
 type Handler<Context> = (context: Context, ...groups: string[]) => unknown
 
 export type Rule<Context> = readonly [source: string, handler: Handler<Context>]
@@ -62,25 +64,29 @@ export function anyOf(rules: readonly Rule<never>[]): string {
   return `(?:${sources.join('|')})`
 }
 
-let latest = { text: '', lowerCase: '' }
+let lastLowerCased = { text: '', lowerCase: '' }
 
-/** Of the same length. One text is asked for many times running. */
+/**
+ * Keeps the length, so that indexes fit both strings. Cached, as one text is asked for many times
+ * in a row.
+ */
 function lowerCaseOf(text: string): string {
-  if (text !== latest.text) latest = { text, lowerCase: text.replaceAll('İ', 'i').toLowerCase() }
-  return latest.lowerCase
+  if (text !== lastLowerCased.text)
+    lastLowerCased = { text, lowerCase: text.replaceAll('İ', 'i').toLowerCase() }
+  return lastLowerCased.lowerCase
 }
 
-const MOST_OPENINGS = 5000
+const PREFIX_CACHE_SIZE = 5000
 
-type Compiled<Context> = readonly [Pattern, Handler<Context>]
+type CompiledRule<Context> = readonly [Pattern, Handler<Context>]
 
 /** Patterns that are tried in order, at one place in a text and in any letter case. */
 export class Grammar<Context> {
   private readonly rules: readonly Rule<Context>[]
   private readonly end: string
-  private patterns: Compiled<Context>[] | undefined
-  /** The rules that have any chance, by the first letters of what they are tried on. */
-  private readonly byOpening = new Map<string, Compiled<Context>[]>()
+  private patterns: CompiledRule<Context>[] | undefined
+  /** The rules that could match, by the first letters of the text. */
+  private readonly rulesByPrefix = new Map<string, CompiledRule<Context>[]>()
 
   /** `end` is what has to follow a match. */
   constructor(rules: readonly Rule<Context>[], end = '(?!\\w)') {
@@ -88,41 +94,41 @@ export class Grammar<Context> {
     this.end = end
   }
 
-  private candidatesFor(opening: string): readonly Compiled<Context>[] {
-    const known = this.byOpening.get(opening)
+  private candidatesFor(prefix: string): readonly CompiledRule<Context>[] {
+    const known = this.rulesByPrefix.get(prefix)
     if (known) return known
     this.patterns ??= this.rules.map(([source, handler]) => [
       new Pattern(expand(source), this.end),
       handler,
     ])
-    const candidates = this.patterns.filter(([pattern]) => pattern.mayOpenWith(opening))
-    if (this.byOpening.size < MOST_OPENINGS) this.byOpening.set(opening, candidates)
+    const candidates = this.patterns.filter(([pattern]) => pattern.mayStartWith(prefix))
+    if (this.rulesByPrefix.size < PREFIX_CACHE_SIZE) this.rulesByPrefix.set(prefix, candidates)
     return candidates
   }
 
   /** Applies the first rule that fits. Returns where its match ends. */
-  step(text: string, at: number, context: Context): number | undefined {
+  applyFirstMatch(text: string, at: number, context: Context): number | undefined {
     const lowerCase = lowerCaseOf(text)
-    const opening = lowerCase.slice(at, at + OPENING)
-    for (const [pattern, handler] of this.candidatesFor(opening)) {
+    const prefix = lowerCase.slice(at, at + PREFIX_LENGTH)
+    for (const [pattern, handler] of this.candidatesFor(prefix)) {
       const match = pattern.match(text, lowerCase, at)
       if (match && handler(context, ...match.groups) !== false) return match.end
     }
     return undefined
   }
 
-  /** Whether the rules account for every word of a phrase, and for all else but `gaps`. */
-  reads(text: string, context: Context, gaps = ' ,'): boolean {
+  /** Applies rules until the text ends. False if any of it is left, other than `separators`. */
+  readsAll(text: string, context: Context, separators = ' ,'): boolean {
     let at: number | undefined = 0
     while (at !== undefined && at < text.length) {
-      at = gaps.includes(text.charAt(at)) ? at + 1 : this.step(text, at, context)
+      at = separators.includes(text.charAt(at)) ? at + 1 : this.applyFirstMatch(text, at, context)
     }
     return at !== undefined
   }
 }
 
 /** Replaces whole words, in any letter case. Of two phrases that fit, the one listed first wins. */
-export function replaced(
+export function replacePhrases(
   text: string,
   phrases: readonly string[],
   change: (found: string) => string,
@@ -162,10 +168,11 @@ export const scoreOf = (word: string): Score => word.slice(0, 3).toLowerCase() a
 
 export const scoresOf = (list: string): Score[] => list.split(/,? (?:and|or) |, /i).map(scoreOf)
 
-const HARMS = new RegExp(HARM, 'gi')
+const EACH_DAMAGE = new RegExp(DAMAGE, 'gi')
 
+/** The damage parts in text such as "7 (2d6) fire damage plus 3 (1d6) cold damage". */
 export function partsOf(damage: string): Pick<DamagePart, 'dice' | 'type'>[] {
-  return (damage.match(HARMS) ?? []).map((part) => ({
+  return (damage.match(EACH_DAMAGE) ?? []).map((part) => ({
     dice: diceOf(part),
     type: damageTypesOf(part)[0] as DamageType,
   }))

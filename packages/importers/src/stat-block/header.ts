@@ -10,7 +10,7 @@ import {
   SKILLS,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf, meanOf } from '@encounter-lab/tabletop/dice.ts'
-import type { Header, Label } from './block.ts'
+import type { Header, HeaderLabel } from './block.ts'
 import { readDefences } from './defences.ts'
 import { sizeOf, wordsIn } from './grammar.ts'
 import { plain } from './plain.ts'
@@ -31,20 +31,20 @@ function numbersAfter<Name extends string>(
   names: readonly Name[],
 ): Partial<Record<Name, number>> {
   const found = [...text.toLowerCase().matchAll(/\b([a-z]+):? ?([+-]?\d+)/g)].reverse()
-  const figures = new Map(found.map(([, name, figure]) => [name, Number(figure)]))
+  const numbers = new Map(found.map(([, name, digits]) => [name, Number(digits)]))
   return Object.fromEntries(
-    names.flatMap((name) => (figures.has(name) ? [[name, figures.get(name)]] : [])),
+    names.flatMap((name) => (numbers.has(name) ? [[name, numbers.get(name)]] : [])),
   ) as Partial<Record<Name, number>>
 }
 
-function figureIn(text: string): number | undefined {
-  const figure = /^[+-]?\d+(?:,\d{3})*/.exec(text)?.[0]
-  return figure ? Number(figure.replaceAll(',', '')) : undefined
+function leadingNumber(text: string): number | undefined {
+  const digits = /^[+-]?\d+(?:,\d{3})*/.exec(text)?.[0]
+  return digits ? Number(digits.replaceAll(',', '')) : undefined
 }
 
-function needed(text: string, what: string): number {
+function requiredNumber(text: string, what: string): number {
   return (
-    figureIn(text) ??
+    leadingNumber(text) ??
     throwInputError(
       '',
       text ? `Its ${what}, ${quoted(text)}, is not a number.` : `It has no ${what}.`,
@@ -52,7 +52,7 @@ function needed(text: string, what: string): number {
   )
 }
 
-function kindOf(line: string, notes: string[]): Pick<Sheet, 'size' | 'types'> {
+function sizeAndTypesOf(line: string, notes: string[]): Pick<Sheet, 'size' | 'types'> {
   const size = new RegExp(`\\b(?:${SIZES.join('|')})\\b`, 'i').exec(line)?.[0]
   if (!size) notes.push('It gives no size, so it is Medium.')
   const kind = /^(?:\([^)]*\)|[^,])*/.exec(line)?.[0] ?? ''
@@ -74,10 +74,10 @@ function challengeOf(line: string, notes: string[]): Pick<Sheet, 'cr' | 'xp'> {
   return { cr, xp: xp ? Number(xp.replace(/\D/g, '')) : xpOf(cr) }
 }
 
-const ASIDE = /\((?!hover)[^)]*\)/gi
-const AT_TIMES =
+const PARENTHESES = /\((?!hover)[^)]*\)/gi
+const CONDITIONAL_SPEED =
   /, [a-z ]{0,20}\d+ feet \(?(?:only )?(?:in [a-z ]{1,30} forms?|while|when)\b[^,]*/gi
-const GAIT =
+const SPEED =
   /(?:(?:walk|fly|swim|climb|burrow)(?:ing|ming)?(?: speed| or [a-z]+)?:? )?\d+ feet|hover/gi
 
 function speedsIn(line: string, notes: string[]): Speeds {
@@ -85,27 +85,28 @@ function speedsIn(line: string, notes: string[]): Speeds {
     throwInputError('', `Its speed, ${quoted(line)}, is not in feet.`)
   const inFeet = line.replace(IN_ONE_FORM, '').replace(/(\d+)(?: ?feet|')?/g, '$1 feet')
   const [usual = ''] = inFeet
-    .replace(AT_TIMES, '')
-    .replace(ASIDE, '')
+    .replace(CONDITIONAL_SPEED, '')
+    .replace(PARENTHESES, '')
     .split(/\bin \w+(?: or \w+)* form/i)
-  const gaitOf = (words: string): string =>
+  const modeOf = (words: string): string =>
     /^(?!walk)[a-z]{3}/i.exec(words)?.[0].toLowerCase() ?? ''
-  const gaits = usual
-    .match(GAIT)
-    ?.filter((one, at, all) => all.findIndex((other) => gaitOf(other) === gaitOf(one)) === at)
-  if (!gaits) notes.push('It gives no speed, so it walks 30 feet.')
-  else if (/\w/.test(gaits.reduce((rest, gait) => rest.replace(gait, ''), inFeet)))
-    notes.push(`Of its speed, “${line}”, only ${gaits.join(', ')} is used.`)
-  return gaits ? speedsOf(gaits.join(', ')) : { walk: 30 }
+  const speeds = usual
+    .match(SPEED)
+    ?.filter((one, at, all) => all.findIndex((other) => modeOf(other) === modeOf(one)) === at)
+  if (!speeds) notes.push('It gives no speed, so it walks 30 feet.')
+  else if (/\w/.test(speeds.reduce((rest, speed) => rest.replace(speed, ''), inFeet)))
+    notes.push(`Of its speed, “${line}”, only ${speeds.join(', ')} is used.`)
+  return speeds ? speedsOf(speeds.join(', ')) : { walk: 30 }
 }
 
-const NAME_LAST = new RegExp(
+/** "60 feet darkvision", which is turned round into the usual order. */
+const DISTANCE_BEFORE_NAME = new RegExp(
   `(?<=^|[,;] )(\\d+(?: feet)?) ((?:fly|swim|climb|burrow|walk)(?:ing|ming)?|${SENSES.join('|')})(?: speed)?(?=$|[,;]| \\()`,
   'gi',
 )
 
-/** For each line, its name and all that is understood in it. */
-const UNDERSTOOD: readonly (readonly [Label, string, RegExp])[] = [
+/** For each line, its name and a pattern for the parts that are read. The rest goes into a note. */
+const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   ['ac', 'Armor Class', /^\d+|\([^\d)]*\)/g],
   ['hp', 'Hit Points', /^[\d,]+(?:d[\d +-]+)?|\([\dd +-]+[);]|bloodied \d+/gi],
   ['cr', 'Challenge', /[\d,./]+|\b(?:XP|PB|or|in lair)\b/gi],
@@ -121,19 +122,19 @@ const UNDERSTOOD: readonly (readonly [Label, string, RegExp])[] = [
 
 /** All of a sheet that its header gives. What is unused or assumed goes into `notes`. */
 export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'> {
-  const line = (label: Label): string => {
+  const line = (label: HeaderLabel): string => {
     const text = header[label]
     if (!text) return ''
     if (text.length > LONGEST_LINE)
       throwInputError('', `Its line for ${label} is past the limit of 2,000 characters.`)
     const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))
     if (/^(?:[-, ]*|none)$/i.test(tidied)) return ''
-    return tidied.replace(/([+-]) (?=\d+\b)/g, '$1').replace(NAME_LAST, '$2 $1')
+    return tidied.replace(/([+-]) (?=\d+\b)/g, '$1').replace(DISTANCE_BEFORE_NAME, '$2 $1')
   }
-  const ac = needed(line('ac'), 'Armor Class')
+  const ac = requiredNumber(line('ac'), 'Armor Class')
   const hp = /^\(?\d+d\d/.test(line('hp'))
     ? Math.floor(meanOf(diceOf(line('hp'))))
-    : needed(line('hp'), 'Hit Points')
+    : requiredNumber(line('hp'), 'Hit Points')
   const { scores, saves } = readScores(line('scores'), line('saves'), notes)
   const { cr, xp } = challengeOf(line('cr'), notes)
   for (const [label, name, understood] of UNDERSTOOD) {
@@ -146,14 +147,14 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
     `${line('gear')} ${line('ac').replace(/(?:natural|mage) armou?r/gi, '')}`,
   )
   return {
-    ...kindOf(line('kind'), notes),
+    ...sizeAndTypesOf(line('kind'), notes),
     cr,
     xp,
-    proficiency: figureIn(line('proficiency')) ?? proficiencyOf(cr),
+    proficiency: leadingNumber(line('proficiency')) ?? proficiencyOf(cr),
     ac,
     ...(isArmored && { armored: true }),
     hp,
-    initiative: figureIn(line('initiative')) ?? modifierOf(scores.dex),
+    initiative: leadingNumber(line('initiative')) ?? modifierOf(scores.dex),
     speeds: speedsIn(line('speed'), notes),
     scores,
     saves,

@@ -1,13 +1,16 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { CHOICE } from './choices.ts'
+import { merge, type StatBlockContext } from './ability-builder.ts'
+import { CHOICE_INTRO } from './choices.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { merge, type Surroundings } from './reading.ts'
 import { readTitle } from './title.ts'
 
-/** Where each of a dragon's breaths is an entry of its own, they draw on the uses of the one above. */
-export function shareBreaths(abilities: Ability[], entries: readonly StatBlockEntry[]): void {
+/**
+ * If each of a dragon's breaths is its own entry, they share the uses of the entry that introduces
+ * them.
+ */
+export function shareBreathUses(abilities: Ability[], entries: readonly StatBlockEntry[]): void {
   for (const [at, entry] of entries.entries()) {
-    if (CHOICE.exec(entry.text)?.[0] !== entry.text) continue
+    if (CHOICE_INTRO.exec(entry.text)?.[0] !== entry.text) continue
     const { name, cost, uses, missing } = readTitle(entry)
     let next = at + 1
     for (; uses && !missing && /breath$/i.test(entries[next]?.title ?? ''); next++)
@@ -17,9 +20,9 @@ export function shareBreaths(abilities: Ability[], entries: readonly StatBlockEn
   }
 }
 
-/** With what other entries have said of it, such as that using it ends an invisibility. */
-export function linked(ability: Ability, { links = [] }: Surroundings): Ability {
-  const whole = { ...ability }
-  for (const { to, parts } of links) if (to === ability.name && ability.steps) merge(whole, parts)
-  return whole
+/** The ability with what other entries add to it, such as that using it ends invisibility. */
+export function withLinks(ability: Ability, { links = [] }: StatBlockContext): Ability {
+  const merged = { ...ability }
+  for (const { to, parts } of links) if (to === ability.name && ability.steps) merge(merged, parts)
+  return merged
 }

@@ -9,8 +9,11 @@ export function stemOf(name: string): string {
 
 export const lastWordOf = (name: string): string => stemOf(name).split(' ').at(-1) ?? ''
 
-/** The name that some words mean: "claws" may be "Claw", and "stinger" the only "Tail Stinger". */
-export function nameMeant(words: string, names: readonly string[]): string | undefined {
+/**
+ * The ability that some words refer to: "claws" may be "Claw", and "stinger" the only "Tail
+ * Stinger".
+ */
+export function matchName(words: string, names: readonly string[]): string | undefined {
   const exact = names.find((name) => name.toLowerCase() === words.toLowerCase())
   if (exact) return exact
   const stem = stemOf(words)

@@ -1,12 +1,12 @@
-import { GAP, inAnySpelling, isIdleGap } from './wording.ts'
+import { FLAVOR_WORDS, inAnySpelling, isFlavorText } from './wording.ts'
 
 const TOKEN = /\\.|\[(?:\\.|[^\]])*\]|\((?:\?(?:<?[=!]|:))?|[?*+]\??|\{[\d,]+\}\??|./g
 
-/** In a list of openings, a match that may begin with anything. */
+/** In a prefix, stands for any characters. */
 const ANY = '*'
 
 /** How much of a text decides which patterns are worth trying on it. */
-export const OPENING = 4
+export const PREFIX_LENGTH = 4
 
 function charactersOf(token: string): string[] {
   if (token === '\\d') return [...'0123456789']
@@ -14,56 +14,66 @@ function charactersOf(token: string): string[] {
   return /^(?:\\\W|[^[.…])$/.test(token) ? [token.slice(-1)] : [ANY]
 }
 
-const isComplete = (opening: string): boolean => opening.length >= OPENING || /[*\d]$/.test(opening)
+const isComplete = (prefix: string): boolean =>
+  prefix.length >= PREFIX_LENGTH || /[*\d]$/.test(prefix)
 
-/** The ways in which a match can begin. It takes the tokens up to the end of the present group. */
-function openingsOf(reversed: string[]): string[] {
+/** The prefixes that a match can start with. Pops tokens up to the end of the present group. */
+function prefixesOf(reversed: string[]): string[] {
   const all: string[] = []
-  let open = ['']
+  let partial = ['']
   for (let token = reversed.pop(); token && token !== ')'; token = reversed.pop()) {
     if (token === '|') {
-      all.push(...open)
-      open = ['']
+      all.push(...partial)
+      partial = ['']
       continue
     }
-    const inner = token.startsWith('(') ? openingsOf(reversed) : charactersOf(token)
+    const inner = token.startsWith('(') ? prefixesOf(reversed) : charactersOf(token)
     const quantifier = /^[?*+{]/.test(reversed.at(-1) ?? '') ? (reversed.pop() ?? '') : ''
-    if (/^\(\?<?[=!]/.test(token) || open.every(isComplete)) continue
-    const ways = /^[*+{]/.test(quantifier) ? inner.map((way) => way + ANY) : inner
-    const next = /^(?:[?*]|\{0)/.test(quantifier) ? ['', ...ways] : ways
-    const longer = open.flatMap((start) =>
-      isComplete(start) ? start : next.map((way) => start + way),
+    if (/^\(\?<?[=!]/.test(token) || partial.every(isComplete)) continue
+    const alternatives = /^[*+{]/.test(quantifier)
+      ? inner.map((alternative) => alternative + ANY)
+      : inner
+    const next = /^(?:[?*]|\{0)/.test(quantifier) ? ['', ...alternatives] : alternatives
+    const longer = partial.flatMap((start) =>
+      isComplete(start) ? start : next.map((alternative) => start + alternative),
     )
-    open = [...new Set(longer.map((opening) => opening.slice(0, OPENING)))]
+    partial = [...new Set(longer.map((prefix) => prefix.slice(0, PREFIX_LENGTH)))]
   }
-  return [...all, ...open]
+  return [...all, ...partial]
 }
 
-const SEAM = '¦'
+const PIECE_SEPARATOR = '¦'
 
 /**
- * For a long part that many patterns have, outside any group. It is then compiled once, and what
- * has matched before it is not taken back.
+ * Marks a long part that many patterns share, so that it is compiled only once. It must be outside
+ * any group, and matching does not backtrack across its ends.
  */
-export const shared = (source: string): string => `${SEAM}${source}${SEAM}`
+export const compiledSeparately = (source: string): string =>
+  `${PIECE_SEPARATOR}${source}${PIECE_SEPARATOR}`
 
 interface Piece {
   readonly regex: RegExp
   readonly tokens: readonly string[]
-  /** For each group, whether it is a gap, which the handler does not see. */
-  readonly gaps: readonly boolean[]
+  /** For each group, whether it comes from a "…". Those are not passed to the handler. */
+  readonly isWildcard: readonly boolean[]
 }
 
-const PIECES = new Map<string, Piece>()
+const PIECE_CACHE = new Map<string, Piece>()
 
 function pieceOf(words: string): Piece {
-  let piece = PIECES.get(words)
+  let piece = PIECE_CACHE.get(words)
   if (!piece) {
     const spelled = inAnySpelling(words).toLowerCase()
     const tokens = spelled.match(TOKEN) ?? []
-    const gaps = tokens.flatMap((token) => (token === '(' || token === '…' ? token === '…' : []))
-    piece = { regex: new RegExp(spelled.replaceAll('…', `(${GAP})`), 'y'), tokens, gaps }
-    PIECES.set(words, piece)
+    const isWildcard = tokens.flatMap((token) =>
+      token === '(' || token === '…' ? token === '…' : [],
+    )
+    piece = {
+      regex: new RegExp(spelled.replaceAll('…', `(${FLAVOR_WORDS})`), 'y'),
+      tokens,
+      isWildcard,
+    }
+    PIECE_CACHE.set(words, piece)
   }
   return piece
 }
@@ -71,34 +81,37 @@ function pieceOf(words: string): Piece {
 const LONG_TEXT = '\0'.repeat(1000)
 
 /** V8 compiles a pattern twice, for its interpreter first, unless the first text is a long one. */
-function compiled(piece: Piece): Piece {
+function warmedUp(piece: Piece): Piece {
   piece.regex.test(LONG_TEXT)
   return piece
 }
 
 /**
- * A regular expression that is tried, and so compiled, only where a text begins as it could. It is
- * put in lower case, which compiles faster than one that ignores case, so `\W` and its like are out.
+ * A regular expression that is compiled only when a text starts with one of its possible prefixes.
+ * Pattern and text are put in lower case, which compiles faster than the `i` flag. So a pattern
+ * can't use upper-case escapes such as `\W`.
  */
 export class Pattern {
   private readonly sources: readonly string[]
   private readonly pieces: Piece[] = []
-  private readonly openings: readonly string[]
+  private readonly prefixes: readonly string[]
 
   /** `end` is what has to follow a match. */
   constructor(words: string, end: string) {
-    this.sources = words.includes(SEAM)
-      ? `${words}${end}`.split(SEAM).filter(Boolean)
+    this.sources = words.includes(PIECE_SEPARATOR)
+      ? `${words}${end}`.split(PIECE_SEPARATOR).filter(Boolean)
       : [`(?:${words})${end}`]
-    const openings = openingsOf(pieceOf(this.sources[0] ?? '').tokens.toReversed())
-    this.openings = [...new Set(openings.map((one) => one.replace(/\*.*/, '')))]
+    const prefixes = prefixesOf(pieceOf(this.sources[0] ?? '').tokens.toReversed())
+    this.prefixes = [...new Set(prefixes.map((one) => one.replace(/\*.*/, '')))]
   }
 
-  mayOpenWith(lowerCase: string): boolean {
-    return this.openings.some((opening) => lowerCase.startsWith(opening))
+  mayStartWith(lowerCase: string): boolean {
+    return this.prefixes.some((prefix) => lowerCase.startsWith(prefix))
   }
 
-  /** Where a match from `at` ends, and its groups as `text` has them. One that took no part is ''. */
+  /**
+   * Where a match from `at` ends, and its groups in their original case. An unmatched group is ''.
+   */
   match(
     text: string,
     lowerCase: string,
@@ -107,16 +120,16 @@ export class Pattern {
     const groups: string[] = []
     let end = at
     for (let next = 0; next < this.sources.length; next++) {
-      this.pieces[next] ??= compiled(pieceOf(this.sources[next] as string))
-      const { regex, gaps } = this.pieces[next] as Piece
+      this.pieces[next] ??= warmedUp(pieceOf(this.sources[next] as string))
+      const { regex, isWildcard } = this.pieces[next] as Piece
       regex.lastIndex = end
       const match = regex.exec(lowerCase)
       if (!match) return undefined
-      for (const [place, isGap] of gaps.entries()) {
+      for (const [place, isFiller] of isWildcard.entries()) {
         const group = match[place + 1] ?? ''
-        if (isGap && !isIdleGap(group)) return undefined
+        if (isFiller && !isFlavorText(group)) return undefined
         const from = lowerCase.indexOf(group, end)
-        if (!isGap) groups.push(text.slice(from, from + group.length))
+        if (!isFiller) groups.push(text.slice(from, from + group.length))
       }
       end += match[0].length
     }

@@ -1,3 +1,4 @@
+/** Without Markdown and HTML, with ASCII punctuation, and with "ft." written as "feet". */
 export function plain(markdown: string): string {
   return markdown
     .replace(/<\/?\w+>|&emsp;/g, ' ')

@@ -54,7 +54,7 @@ _Legendary Action Uses: 2 (5 in Lair)._
 const read = (text) => readStatBlock(blockOf(passagesOf(text)[0])).sheet
 const levelOf = (ability) =>
   supportOf(withSpells({ ...DUMMY, abilities: [ability] }).abilities[0]).level
-const entry = (text, cost = 'action', title = 'Trick') =>
+const readAbility = (text, cost = 'action', title = 'Trick') =>
   readEntry({ cost, title, text }, { names: ['Paw', 'Horn'], formSpeeds: {} }, 'the lurker')
 
 describe('a stat block', () => {
@@ -80,7 +80,7 @@ describe('a stat block', () => {
     })
   })
 
-  test('gives its abilities, and owns up to a resistance with a catch', () => {
+  test('gives its abilities, and reports a resistance with an unknown qualifier', () => {
     expect(
       read(BLOCK).abilities.map((one) => [one.name, levelOf(one), describeAbility(one).join(' ')]),
     ).toEqual([
@@ -109,11 +109,11 @@ describe('a stat block', () => {
     expect(read(BLOCK.replaceAll('\n', '\r\n'))).toEqual(read(BLOCK))
   })
 
-  test('says what it lacks', () => {
+  test('is refused without hit points', () => {
     expect(() => read(BLOCK.replace('**HP**', ''))).toThrow('It has no Hit Points')
   })
 
-  test('does without an ability of over 1,000 dice, and says why', () => {
+  test('ignores an ability of over 1,000 dice, and says why', () => {
     const paw = read(BLOCK.replace('2d6', '1001d6')).abilities.find(({ name }) => name === 'Paw')
     expect(supportOf(paw)).toEqual({
       level: 'ignored',
@@ -145,23 +145,30 @@ const UNDERSTOOD = [
   ],
 ]
 
-test.each(UNDERSTOOD)('no unknown words leave this automated: %s', (text, cost, title) => {
-  expect(levelOf(entry(text, cost, title))).toBe('automated')
-  const gaps = [...text.matchAll(/[ .]|$/g)].map(({ index }) => index)
-  for (const extra of [' glimmeringly', ', and the moon turns green', '. The moon turns green.']) {
-    for (const at of gaps) {
-      const changed = text.slice(0, at) + extra + text.slice(at)
-      const ability = entry(changed, cost, title)
-      expect([changed, levelOf(ability)]).toEqual([
-        changed,
-        expect.stringMatching(/approximated|ignored/),
-      ])
+test.each(UNDERSTOOD)(
+  'unknown words inserted anywhere stop this from counting as automated: %s',
+  (text, cost, title) => {
+    expect(levelOf(readAbility(text, cost, title))).toBe('automated')
+    const positions = [...text.matchAll(/[ .]|$/g)].map(({ index }) => index)
+    for (const extra of [
+      ' glimmeringly',
+      ', and the moon turns green',
+      '. The moon turns green.',
+    ]) {
+      for (const at of positions) {
+        const changed = text.slice(0, at) + extra + text.slice(at)
+        const ability = readAbility(changed, cost, title)
+        expect([changed, levelOf(ability)]).toEqual([
+          changed,
+          expect.stringMatching(/approximated|ignored/),
+        ])
+      }
     }
-  }
-})
+  },
+)
 
 test('what comes before an unknown clause still counts, and the note quotes the rest', () => {
-  expect(summarizeAbility(entry(`${HIT}, and § steals a boot.`))).toEqual({
+  expect(summarizeAbility(readAbility(`${HIT}, and § steals a boot.`))).toEqual({
     name: 'Trick',
     support: 'approximated',
     toHit: 5,
@@ -172,17 +179,20 @@ test('what comes before an unknown clause still counts, and the note quotes the 
 
 test.each([
   ['an unknown duration', `${HIT}, and the target has the Paralyzed condition until dawn.`],
-  ['an unknown proviso', `${HIT}. If the target is left-handed, it has the Paralyzed condition.`],
   [
-    'a save for unknown victims',
+    'an unknown "if" clause',
+    `${HIT}. If the target is left-handed, it has the Paralyzed condition.`,
+  ],
+  [
+    'a save for unknown targets',
     `${HIT}. Wisdom Saving Throw: DC 9, each uncle. Failure: The target has the Paralyzed condition.`,
   ],
-])('%s takes its effect with it', (_, text) => {
-  expect(entry(text).steps).toEqual(entry(`${HIT}.`).steps)
+])('with %s, the effect is left out', (_, text) => {
+  expect(readAbility(text).steps).toEqual(readAbility(`${HIT}.`).steps)
 })
 
-test('an unknown limit in the title is owned up to', () => {
-  expect(levelOf(entry(`${HIT}.`, 'action', 'Trick (Tuesdays Only)'))).toBe('approximated')
+test('an unknown limit in the title is reported', () => {
+  expect(levelOf(readAbility(`${HIT}.`, 'action', 'Trick (Tuesdays Only)'))).toBe('approximated')
 })
 
 test.each([
@@ -191,6 +201,6 @@ test.each([
   ['§ can breathe underwater, and its bite deals 9 more damage.', 'ignored'],
   ['§ can breathe in mud. Its gaze turns milk sour.', 'ignored'],
   ['§ casts Detect Magic or Fireball, requiring no Material components.', 'automated'],
-])('an everyday word hides nothing that matters: %s', (text, level) => {
-  expect(levelOf(entry(text, 'passive'))).toBe(level)
+])('only text with no effect in a fight counts as noncombat: %s', (text, level) => {
+  expect(levelOf(readAbility(text, 'passive'))).toBe(level)
 })

@@ -1,26 +1,27 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { StatBlockContext } from './ability-builder.ts'
 import { readEntry, type StatBlockEntry } from './entry.ts'
-import { linked, shareBreaths } from './links.ts'
-import { selfOf } from './self.ts'
+import { shareBreathUses, withLinks } from './links.ts'
+import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { nameIn } from './title.ts'
 
 /** The prose of one creature. */
-export interface Prose {
+export interface CreatureText {
   readonly name: string
   readonly entries: readonly StatBlockEntry[]
-  /** Its line of speeds, where a shape-shifter's shapes may have their own. */
+  /** Its Speed line, which may give a shape-shifter's speeds in each form. */
   readonly speed?: string
 }
 
-/** Others lean on its spells and its attacks, so those are read first. */
-function rankOf({ cost, title, text }: StatBlockEntry): number {
+/** Other entries refer to a creature's spells and attacks, so those are read first. */
+function readingOrderOf({ cost, title, text }: StatBlockEntry): number {
   if (cost === 'passive' && /spellcasting/i.test(title)) return 0
   return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 
-/** A trait that is in truth an action counts as one, before it is read and after. */
+/** Whether another entry may use this one. A trait that starts "As a bonus action," counts. */
 function isCallable({
   cost,
   text = '',
@@ -31,36 +32,36 @@ function isCallable({
 
 /** `others` are abilities that the entries may refer to besides their own. */
 export function readEntries(
-  { name, speed = '', entries: written }: Prose,
+  { name, speed = '', entries: written }: CreatureText,
   others: readonly Ability[] = [],
   formSpeeds: Readonly<Record<string, Speeds>> = formSpeedsOf(speed),
 ): Ability[] {
-  const self = selfOf(
+  const self = selfReferencesOf(
     name,
     written.map(({ text }) => text),
   )
-  const entries = written.map((entry) => ({ ...entry, text: self.marked(entry.text) }))
+  const entries = written.map((entry) => ({ ...entry, text: self.mark(entry.text) }))
   const all = [...entries.map((entry) => ({ ...entry, name: nameIn(entry.title) })), ...others]
   const namesOf = (fits: (one: Pick<StatBlockEntry, 'cost'>) => boolean): string[] =>
     all.filter(fits).map((one) => one.name)
-  const known = [...others]
-  const surroundings = {
+  const alreadyRead = [...others]
+  const context: StatBlockContext = {
     names: namesOf(isCallable),
-    known,
+    alreadyRead,
     formSpeeds,
     links: [],
   }
-  const inRoutine = { ...surroundings, names: namesOf(({ cost }) => cost === 'action') }
+  const multiattackContext = { ...context, names: namesOf(({ cost }) => cost === 'action') }
   const abilities: Ability[] = []
-  for (const rank of [0, 1, 2]) {
+  for (const order of [0, 1, 2]) {
     for (const [at, entry] of entries.entries()) {
-      if (rankOf(entry) !== rank) continue
+      if (readingOrderOf(entry) !== order) continue
       const isMultiattack = /^multi-?attack/i.test(entry.title)
-      const ability = readEntry(entry, isMultiattack ? inRoutine : surroundings, self.name)
+      const ability = readEntry(entry, isMultiattack ? multiattackContext : context, self.name)
       abilities[at] = ability
-      if (rank < 2) known.push(ability)
+      if (order < 2) alreadyRead.push(ability)
     }
   }
-  shareBreaths(abilities, entries)
-  return abilities.map((ability) => linked(ability, surroundings))
+  shareBreathUses(abilities, entries)
+  return abilities.map((ability) => withLinks(ability, context))
 }

@@ -5,7 +5,9 @@ import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { oneLine } from './plain.ts'
 import { readEntries } from './read.ts'
 
-/** The line of speeds is not kept, so what it said of each shape is taken from the last reading. */
+/**
+ * A sheet does not keep its Speed line, so each form's speeds come from the abilities as last read.
+ */
 function formSpeedsIn(abilities: readonly Ability[]): Record<string, Speeds> {
   return Object.fromEntries(
     abilities
@@ -18,19 +20,22 @@ function formSpeedsIn(abilities: readonly Ability[]): Record<string, Speeds> {
   )
 }
 
-/** Reads anew each ability that keeps its words, since one may name another, or the creature. */
+/**
+ * Reads every ability that has its source text again, since it may name another ability or the
+ * creature.
+ */
 export function reread(sheet: Sheet): Sheet {
-  const worded = sheet.abilities.filter(({ source }) => source)
-  const entries = worded.map(({ cost, source }) => ({
+  const withSource = sheet.abilities.filter(({ source }) => source)
+  const entries = withSource.map(({ cost, source }) => ({
     cost: cost === 'free' ? 'passive' : cost,
     title: oneLine(source?.title ?? ''),
     text: oneLine(source?.text ?? ''),
   }))
   const others = sheet.abilities.filter(({ source }) => !source)
-  const read = readEntries({ name: sheet.name, entries }, others, formSpeedsIn(worded))
+  const read = readEntries({ name: sheet.name, entries }, others, formSpeedsIn(withSource))
   const abilities = sheet.abilities.map((ability) =>
     ability.source
-      ? { ...(read[worded.indexOf(ability)] as Ability), source: ability.source }
+      ? { ...(read[withSource.indexOf(ability)] as Ability), source: ability.source }
       : ability,
   )
   const isLegendary = abilities.some(({ cost }) => cost === 'legendary')

@@ -1,153 +1,167 @@
-import { AFFLICTION_CLAUSES, AFFLICTION_LABELS } from './clauses/afflictions.ts'
-import { ASIDE_CLAUSES } from './clauses/asides.ts'
-import { ATTACK_CLAUSES, ATTACK_LABELS } from './clauses/attacks.ts'
-import { CASTING_CLAUSES, CASTING_LABELS } from './clauses/casting.ts'
-import { DEED_CLAUSES, DEED_LABELS } from './clauses/deeds.ts'
-import { EDGE_CLAUSES } from './clauses/edges.ts'
-import { EFFECT_CLAUSES, EFFECT_LABELS } from './clauses/effects.ts'
-import { HARM_CLAUSES } from './clauses/harm.ts'
-import { HOLD_CLAUSES } from './clauses/holds.ts'
-import { REACTION_CLAUSES, REACTION_LABELS } from './clauses/reactions.ts'
-import { RIDER_CLAUSES, RIDER_LABELS } from './clauses/riders.ts'
-import { ROLL_CLAUSES, ROLL_LABELS } from './clauses/rolls.ts'
-import { SAVE_CLAUSES, SAVE_LABELS } from './clauses/saves.ts'
-import { SCENE_LABELS } from './clauses/scenes.ts'
-import { SHAPE_CLAUSES } from './clauses/shapes.ts'
-import { SIGNATURE_CLAUSES } from './clauses/signatures.ts'
+import type { AbilityBuilder } from './ability-builder.ts'
+import { ATTACK_TRAIT_CLAUSES, ATTACK_TRAIT_LEAD_INS } from './clauses/attack-traits.ts'
+import { ATTACK_CLAUSES, ATTACK_LEAD_INS } from './clauses/attacks.ts'
+import { CASTING_CLAUSES, CASTING_LEAD_INS } from './clauses/casting.ts'
+import { CONDITION_2014_CLAUSES, CONDITION_2014_LEAD_INS } from './clauses/conditions-2014.ts'
+import { DAMAGE_CLAUSES } from './clauses/damage.ts'
+import { DESCRIPTION_LEAD_INS } from './clauses/descriptions.ts'
+import { EFFECT_CLAUSES, EFFECT_LEAD_INS } from './clauses/effects.ts'
+import { GRAPPLE_CLAUSES } from './clauses/grapples.ts'
+import {
+  MULTI_SENTENCE_CLAUSES,
+  MULTI_SENTENCE_LEAD_INS,
+} from './clauses/multi-sentence-effects.ts'
+import { NO_EFFECT_CLAUSES } from './clauses/no-effect.ts'
+import { OWN_ACTION_CLAUSES, OWN_ACTION_LEAD_INS } from './clauses/own-actions.ts'
+import { REACTION_CLAUSES, REACTION_LEAD_INS } from './clauses/reactions.ts'
+import { ROLL_MODIFIER_CLAUSES } from './clauses/roll-modifiers.ts'
+import { SAVE_2014_CLAUSES, SAVE_2014_LEAD_INS } from './clauses/saves-2014.ts'
+import { SAVE_2024_CLAUSES, SAVE_2024_LEAD_INS } from './clauses/saves-2024.ts'
+import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
+import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
 import { SPELL_LIST_CLAUSES, SPELL_LISTS } from './clauses/spell-lists.ts'
-import { STANCE_CLAUSES } from './clauses/stances.ts'
-import { STATE_CLAUSES, STATE_LABELS } from './clauses/states.ts'
-import { TRAIT_CLAUSES, TRAIT_LABELS } from './clauses/traits.ts'
-import { readFacts } from './facts.ts'
+import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
+import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
 import { Grammar, type Rule } from './grammar.ts'
-import type { Reading } from './reading.ts'
-import { markNames, unmark } from './routine-names.ts'
-import { ROUTINE_CLAUSES, ROUTINE_LABELS } from './routines.ts'
+import { MULTIATTACK_CLAUSES, MULTIATTACK_LEAD_INS } from './multiattack.ts'
+import { markNames, unmark } from './multiattack-names.ts'
+import { readTests } from './test-phrases.ts'
 
 /** A clause counts only if it is read to its end. */
 const BOUNDARY = '(?=[.,;:]|$|(?<=--)| and[ ,]| but | or | plus | on a fail| \\(half)'
 
-const JOINERS: readonly Rule<Reading>[] = [
+const SUBJECTS_AND_CONJUNCTIONS: readonly Rule<AbilityBuilder>[] = [
   [
     "(?:(§)(?:'s)?|the (?:target|creature)(?:'s)?|that (?:target|creature)|target:?(?= is | takes | must | DC)|a creature(?= dies| has))(?!\\w)",
-    (reading, self) => {
-      reading.subject = self ? 'self' : 'target'
+    (builder, self) => {
+      builder.subject = self ? 'self' : 'target'
     },
   ],
   [
     // After a save, this is whoever made it.
     'an? (?:affected )?(?:target|creature)|the affected (?:target|creature)',
-    (reading) => !!reading.save && Object.assign(reading, { subject: 'target' }),
+    (builder) => !!builder.save && Object.assign(builder, { subject: 'target' }),
   ],
   ['magically', ({ ability, attack }) => !!attack || Object.assign(ability, { magical: true })],
   ['and|but|its|it|also|then', () => true],
 ]
 
-function otherwise(reading: Reading): boolean {
-  const { branch } = reading
+function readOtherwise(builder: AbilityBuilder): boolean {
+  const { branch } = builder
   if (!branch) return false
   branch.otherwise = []
-  reading.steps = branch.otherwise
+  builder.steps = branch.otherwise
   return true
 }
 
-function provided(reading: Reading, word = '', phrase = ''): boolean {
+function readIfOrWhile(builder: AbilityBuilder, word = '', phrase = ''): boolean {
   const isWhile = word.toLowerCase() === 'while'
-  const facts = readFacts(phrase, reading.ability.name, isWhile || reading.subject === 'self')
-  if (!facts || (isWhile && reading.isAimed)) return false
-  if (!isWhile) reading.subject = 'target'
-  if (reading.isStanding || !reading.isUntouched || reading.isAimed)
-    return reading.when(facts.tests)
-  reading.subject = 'self'
-  return !!reading.holder.when.push(...facts.tests)
+  const parsed = readTests(phrase, builder.ability.name, isWhile || builder.subject === 'self')
+  if (!parsed || (isWhile && builder.hasTarget)) return false
+  if (!isWhile) builder.subject = 'target'
+  if (builder.isPassiveTrait || !builder.isEmpty || builder.hasTarget)
+    return builder.onlyIf(parsed.tests)
+  builder.subject = 'self'
+  return !!builder.container.when.push(...parsed.tests)
 }
 
-/** Clauses first, since many begin with words that would also open a condition or name a subject. */
+/**
+ * Whole clauses are tried before lead-ins such as "On a failure," or "the target", since many
+ * clauses start with the same words.
+ */
 const PROSE = [
   new Grammar(
     [
-      ...ASIDE_CLAUSES,
-      ...SIGNATURE_CLAUSES,
-      ...AFFLICTION_CLAUSES,
-      ...STANCE_CLAUSES,
+      ...NO_EFFECT_CLAUSES,
+      ...STOCK_ABILITY_CLAUSES,
+      ...MULTI_SENTENCE_CLAUSES,
+      ...SELF_BUFF_CLAUSES,
       ...ATTACK_CLAUSES,
-      ...ROLL_CLAUSES,
-      ...SAVE_CLAUSES,
-      ...RIDER_CLAUSES,
+      ...SAVE_2024_CLAUSES,
+      ...SAVE_2014_CLAUSES,
+      ...ATTACK_TRAIT_CLAUSES,
       ...REACTION_CLAUSES,
       ...TRAIT_CLAUSES,
-      ...HOLD_CLAUSES,
+      ...GRAPPLE_CLAUSES,
       ...EFFECT_CLAUSES,
-      ...STATE_CLAUSES,
-      ...EDGE_CLAUSES,
-      ...HARM_CLAUSES,
+      ...CONDITION_2014_CLAUSES,
+      ...ROLL_MODIFIER_CLAUSES,
+      ...DAMAGE_CLAUSES,
       ...SPELL_LIST_CLAUSES,
       ...CASTING_CLAUSES,
-      ...SHAPE_CLAUSES,
-      ...DEED_CLAUSES,
+      ...SHAPE_SHIFT_CLAUSES,
+      ...OWN_ACTION_CLAUSES,
     ],
     BOUNDARY,
   ),
   new Grammar(SPELL_LISTS, ''),
   new Grammar([
-    ...ATTACK_LABELS,
-    ...ROLL_LABELS,
-    ...SAVE_LABELS,
-    ...AFFLICTION_LABELS,
-    ...RIDER_LABELS,
-    ...STATE_LABELS,
-    ...REACTION_LABELS,
-    ...TRAIT_LABELS,
-    ...EFFECT_LABELS,
-    ...CASTING_LABELS,
-    ...DEED_LABELS,
-    ...SCENE_LABELS,
-    ['otherwise', otherwise],
-    ['(if|while) <phrase>,', provided],
-    ...JOINERS,
+    ...ATTACK_LEAD_INS,
+    ...SAVE_2024_LEAD_INS,
+    ...SAVE_2014_LEAD_INS,
+    ...MULTI_SENTENCE_LEAD_INS,
+    ...ATTACK_TRAIT_LEAD_INS,
+    ...CONDITION_2014_LEAD_INS,
+    ...REACTION_LEAD_INS,
+    ...TRAIT_LEAD_INS,
+    ...EFFECT_LEAD_INS,
+    ...CASTING_LEAD_INS,
+    ...OWN_ACTION_LEAD_INS,
+    ...DESCRIPTION_LEAD_INS,
+    ['otherwise', readOtherwise],
+    ['(if|while) <phrase>,', readIfOrWhile],
+    ...SUBJECTS_AND_CONJUNCTIONS,
   ]),
 ]
 
-const ROUTINE = [
-  new Grammar(ROUTINE_CLAUSES, BOUNDARY),
-  new Grammar([...ROUTINE_LABELS, ...JOINERS]),
+const MULTIATTACK = [
+  new Grammar(MULTIATTACK_CLAUSES, BOUNDARY),
+  new Grammar([...MULTIATTACK_LEAD_INS, ...SUBJECTS_AND_CONJUNCTIONS]),
 ]
 
-/** What follows these depends on them, so it is not read without them. */
-const GOVERNING =
+/** If one of these is not understood, the rest of the text depends on it and is skipped too. */
+const GOVERNS_THE_REST =
   /saving throw|DC ?\d+ \w+ save|attack(?: roll)?:|to hit\b|following effect|trigger:|failure:|success:/i
 
-/** Reads clause after clause, and returns the stretches that no rule accounts for. The last grammar has the words that lead up to a clause. */
-function scan(text: string, grammars: readonly Grammar<Reading>[], reading: Reading): string[] {
+/**
+ * Reads clause after clause, and returns the parts of the text that no rule matches. The last
+ * grammar has the lead-ins: words that set up a clause without being one.
+ */
+function scan(
+  text: string,
+  grammars: readonly Grammar<AbilityBuilder>[],
+  builder: AbilityBuilder,
+): string[] {
   const unread: string[] = []
   const clauses = grammars.slice(0, -1)
   let clauseStart = 0
   for (let at = 0; at < text.length; ) {
     if (/[ ,;.]/.test(text.charAt(at))) {
-      if (text[at] === '.') reading.endSentence()
+      if (text[at] === '.') builder.endSentence()
       if (text[at] === '.' || clauseStart === at) clauseStart = at + 1
       at++
       continue
     }
     let clauseEnd: number | undefined
-    for (const grammar of clauses) clauseEnd ??= grammar.step(text, at, reading)
-    const next = clauseEnd ?? grammars.at(-1)?.step(text, at, reading)
+    for (const grammar of clauses) clauseEnd ??= grammar.applyFirstMatch(text, at, builder)
+    const next = clauseEnd ?? grammars.at(-1)?.applyFirstMatch(text, at, builder)
     if (next !== undefined) {
       at = next
       if (clauseEnd !== undefined) clauseStart = at
       continue
     }
     const stop = text.indexOf('.', at)
-    at = stop < 0 || GOVERNING.test(text.slice(at, stop)) ? text.length : stop
+    at = stop < 0 || GOVERNS_THE_REST.test(text.slice(at, stop)) ? text.length : stop
     unread.push(text.slice(clauseStart, at))
-    reading.effect = undefined
-    reading.subject = undefined
+    builder.effect = undefined
+    builder.subject = undefined
   }
   return unread
 }
 
-export const scanProse = (text: string, reading: Reading): string[] => scan(text, PROSE, reading)
+export const scanProse = (text: string, builder: AbilityBuilder): string[] =>
+  scan(text, PROSE, builder)
 
-export function scanRoutine(text: string, reading: Reading): string[] {
-  return scan(markNames(text, reading.surroundings.names), ROUTINE, reading).map(unmark)
+export function scanMultiattack(text: string, builder: AbilityBuilder): string[] {
+  return scan(markNames(text, builder.context.names), MULTIATTACK, builder).map(unmark)
 }

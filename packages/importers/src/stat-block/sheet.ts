@@ -1,11 +1,11 @@
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import { arrange } from './arrange.ts'
-import type { LeftOut, StatBlock } from './block.ts'
+import type { LeftOutEntry, StatBlock } from './block.ts'
 import type { StatBlockEntry } from './entry.ts'
 import { countOf } from './grammar.ts'
 import { readHeader } from './header.ts'
+import { normalizeEntries } from './normalize-entries.ts'
 import { oneLine } from './plain.ts'
 import { readEntries } from './read.ts'
 import { nameIn } from './title.ts'
@@ -14,9 +14,9 @@ const MOST_ENTRIES = 90
 const LONGEST_TITLE = 100
 const LONGEST_TEXT = 20_000
 
-export interface ReadSheet {
+export interface SheetWithNotes {
   readonly sheet: Sheet
-  /** What was assumed, left unused or is in doubt, apart from what its abilities say themselves. */
+  /** What was assumed, unused or ambiguous. Each ability has its own notes besides. */
   readonly notes: readonly string[]
 }
 
@@ -41,8 +41,8 @@ function editionOf({ entries, edition = 2024 }: StatBlock): number {
   return says(/(?:weapon|spell) attack:/i) ? 2014 : edition
 }
 
-function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
-  const unusual = oneLine(opening.slice(0, LONGEST_TEXT))
+function legendaryOf(intro: string, notes: string[]): Sheet['legendary'] {
+  const unusual = oneLine(intro.slice(0, LONGEST_TEXT))
     .split(/(?<=\.) /)
     .filter(
       (sentence) => /\w/.test(sentence) && !/legendary|\buses?\b|\boptions?\b/i.test(sentence),
@@ -51,13 +51,13 @@ function legendaryOf(opening: string, notes: string[]): Sheet['legendary'] {
     notes.push(`Above its legendary actions, “${unusual.join(' ')}” is not used.`)
   const [, uses, count = '3'] =
     /(?:uses: |actions \(|actions: )(\d+)|\b(\d+|one|two|three|four|five|six) legendary actions?/i.exec(
-      opening,
+      intro,
     ) ?? []
-  const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(opening)?.[1]
+  const inLair = /(\d+) (?:when )?in (?:its )?lair/i.exec(intro)?.[1]
   return { uses: countOf(uses ?? count), ...(inLair && { inLair: Number(inLair) }) }
 }
 
-function unplayed({ title, text, reason }: LeftOut): Ability {
+function unplayedAbility({ title, text, reason }: LeftOutEntry): Ability {
   return {
     name: nameIn(title) || 'Unnamed',
     cost: 'passive',
@@ -66,12 +66,12 @@ function unplayed({ title, text, reason }: LeftOut): Ability {
 }
 
 /** Each ability keeps the words that it was read from. */
-export function readStatBlock(block: StatBlock): ReadSheet {
+export function readStatBlock(block: StatBlock): SheetWithNotes {
   checkSize(block)
   const { name, header } = block
   const notes = [...(block.notes ?? [])]
   const { abilities: defences, ...numbers } = readHeader(header, notes)
-  const { entries, leftOut } = arrange(block, notes)
+  const { entries, leftOut } = normalizeEntries(block, notes)
   const abilities = readEntries({
     name,
     entries: entries.map(({ cost, title, text }) => ({
@@ -87,7 +87,7 @@ export function readStatBlock(block: StatBlock): ReadSheet {
   const edition = editionOf(block)
   if (edition === 2024 && !header.initiative)
     notes.push('It gives no initiative bonus, so its Dexterity modifier is used.')
-  // The last of a shape-shifter's shapes is its own.
+  // A shape-shifter's last variant is its true form.
   const form = abilities
     .map(({ variants }) => variants?.at(-1)?.name)
     .find((last) => last?.endsWith(' form'))
@@ -99,7 +99,7 @@ export function readStatBlock(block: StatBlock): ReadSheet {
       legendary: legendaryOf(header.legendary ?? '', notes),
     }),
     ...(form && { form }),
-    abilities: [...defences, ...abilities, ...leftOut.map(unplayed)],
+    abilities: [...defences, ...abilities, ...leftOut.map(unplayedAbility)],
   }
   return { sheet, notes }
 }

@@ -1,8 +1,8 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { formName } from './clauses/shapes.ts'
+import { type Mutable, merge } from './ability-builder.ts'
+import { formName } from './clauses/shape-shifting.ts'
 import type { StatBlockEntry } from './entry.ts'
 import { countOf, Grammar } from './grammar.ts'
-import { type Mutable, merge } from './reading.ts'
 
 const LIMITS = new Grammar<Mutable<Ability>>([
   [
@@ -35,7 +35,7 @@ const LIMITS = new Grammar<Mutable<Ability>>([
         when: [{ is: 'form', names: list.split(/ or /i).map(formName), self: true }],
       }),
   ],
-  // A creature is taken to have its own gear.
+  // These limit nothing: a creature is assumed to have its own gear.
   ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics|\\) ?\\(|;', () => true],
 ])
 
@@ -47,6 +47,6 @@ export function nameIn(title: string): string {
 export function readTitle({ title, cost }: StatBlockEntry): Mutable<Ability> {
   const ability: Mutable<Ability> = { name: nameIn(title), cost }
   const limits = title.includes('(') ? title.slice(title.indexOf('(') + 1).replace(/\)$/, '') : ''
-  if (!LIMITS.reads(limits, ability)) ability.missing = [`Not understood: “${limits}”.`]
+  if (!LIMITS.readsAll(limits, ability)) ability.missing = [`Not understood: “${limits}”.`]
   return ability
 }

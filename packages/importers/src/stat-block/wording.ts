@@ -1,7 +1,7 @@
 import { CONDITIONS } from '@encounter-lab/rules-5e/schema/terms.ts'
 
 /** Words that begin another clause, or that say something happens in a fight. */
-const TELLING = [
+const SIGNIFICANT_WORDS = [
   'and|or|but|then|while|if|unless|when|whenever|until|which|who|that|plus|also|after|before|except|as|so',
   "is|are|be|becomes?|ha(?:s|ve)|can|can't|cannot|must|may|no|not|never|each|every|everyone|any|all",
   'damage|die[sd]?|dead|death|kill\\w*|slay\\w*|slain|destroy\\w*|hurts?|harms?|heal\\w*|(?:re)?gain\\w*',
@@ -11,18 +11,21 @@ const TELLING = [
   ...CONDITIONS,
 ].join('|')
 
-const TELLING_WORD = new RegExp(`(?:^| )(?:${TELLING})(?= |$)`, 'i')
+const SIGNIFICANT_WORD = new RegExp(`(?:^| )(?:${SIGNIFICANT_WORDS})(?= |$)`, 'i')
 
-/** Whether words only name or colour something. No clause passes, so that none goes by unread. */
-export const isIdleGap = (words: string): boolean => !TELLING_WORD.test(words)
+/**
+ * Whether the words are only a name or a description. This keeps "…" from swallowing a clause with
+ * rules in it.
+ */
+export const isFlavorText = (words: string): boolean => !SIGNIFICANT_WORD.test(words)
 
 export const WORD = "[a-z§][a-z'-]{0,24}(?![\\w'-])"
 
-/** What "…" stands for in a pattern, provided that it is idle. */
-export const GAP = `(?:${WORD} ){0,7}?${WORD}`
+/** What "…" matches in a pattern. The match must also pass `isFlavorText`. */
+export const FLAVOR_WORDS = `(?:${WORD} ){0,7}?${WORD}`
 
-/** After "and", "or" or a comma: what follows goes on with a list, and begins no clause. */
-export const NO_CLAUSE = '(?!§|it\\b|the\\b|[a-z]{1,24}(?:s|ing)\\b)'
+/** A lookahead for use after "and", "or" or a comma: the next word continues a list. */
+export const NOT_A_NEW_CLAUSE = '(?!§|it\\b|the\\b|[a-z]{1,24}(?:s|ing)\\b)'
 
 /** Each of these in a pattern stands for all the ways to write it. */
 const SPELLINGS: Readonly<Record<string, string>> = {
@@ -40,10 +43,10 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   centered: 'cent(?:ere|re)d',
 }
 
-const SPELLED = new RegExp(`\\b(?:${Object.keys(SPELLINGS).reverse().join('|')})\\b`, 'g')
+const HAS_SPELLINGS = new RegExp(`\\b(?:${Object.keys(SPELLINGS).reverse().join('|')})\\b`, 'g')
 
 export function inAnySpelling(source: string): string {
-  return source.replace(SPELLED, (words) => `(?:${SPELLINGS[words]})`)
+  return source.replace(HAS_SPELLINGS, (words) => `(?:${SPELLINGS[words]})`)
 }
 
 /** Verbs as they follow a subject, "or", or a comma. */
@@ -51,5 +54,5 @@ export const BE = '(?:is|are|be|being|becomes?|becoming)(?: also| magically| ins
 export const TAKE = '(?:(?:tak(?:es?|ing)|suffer(?:s|ing)?))'
 export const HAVE = '(?:has|have|having|gains?|suffers?)'
 
-export const VICTIM = '(?:creature|target)'
+export const TARGET_NOUN = '(?:creature|target)'
 export const AS_BONUS = 'as a bonus action'

@@ -3,7 +3,7 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import { NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
+import { MYTHIC_NOT_PLAYED, type StatBlock } from '../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   bonusesLine,
@@ -96,7 +96,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
     leftOut: given.MythicActions.map(({ Name, Content }) => ({
       title: Name,
       text: Content,
-      reason: NO_MYTHIC,
+      reason: MYTHIC_NOT_PLAYED,
     })),
   }
 }

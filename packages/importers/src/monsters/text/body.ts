@@ -1,5 +1,5 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
-import { type LeftOut, NO_MYTHIC, type StatBlock } from '../../stat-block/block.ts'
+import { type LeftOutEntry, MYTHIC_NOT_PLAYED, type StatBlock } from '../../stat-block/block.ts'
 import { nameIn } from '../../stat-block/title.ts'
 import { runOn, type TextLine } from './lines.ts'
 import { opensLore, type Section, sectionOf } from './sections.ts'
@@ -130,7 +130,7 @@ type Body = Pick<StatBlock, 'entries' | 'leftOut'> & { readonly legendary: strin
 /** Cuts what stands below a header into abilities. */
 export function bodyOf(lines: readonly TextLine[], whole: string, notes: string[]): Body {
   const entries: StatBlock['entries'][number][] = []
-  const leftOut: LeftOut[] = []
+  const leftOut: LeftOutEntry[] = []
   let legendary = ''
   for (const paragraph of paragraphsOf(lines, whole, notes)) {
     const { section, title, text, options } = paragraph
@@ -140,7 +140,11 @@ export function bodyOf(lines: readonly TextLine[], whole: string, notes: string[
       )
     if (section === 'lore' || !(title || text)) continue
     if (section === 'mythic')
-      leftOut.push({ title: title.replace(/\.$/, '') || 'Mythic Actions', text, reason: NO_MYTHIC })
+      leftOut.push({
+        title: title.replace(/\.$/, '') || 'Mythic Actions',
+        text,
+        reason: MYTHIC_NOT_PLAYED,
+      })
     else if (section === 'legendary' && isOpening(paragraph)) legendary += `${title}: ${text} `
     else entries.push({ cost: section, title, text })
   }

@@ -1,9 +1,9 @@
 import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Label } from '../../stat-block/block.ts'
+import type { HeaderLabel } from '../../stat-block/block.ts'
 import { SCORE_WORD } from '../../stat-block/scores.ts'
 
 /** `aside` is a line that has no bearing on a fight. */
-export type LineLabel = Label | 'aside'
+export type LineLabel = HeaderLabel | 'aside'
 
 const FIGURE = '(?=[+−–—-]|\\(?\\d)'
 

@@ -1,29 +1,31 @@
 import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { FACT_RULES, type Facts, readFacts } from '../facts.ts'
+import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
 import { conditionsOf, Grammar, partsOf, type Rule } from '../grammar.ts'
-import type { Mutable, Reading } from '../reading.ts'
-import { VICTIM } from '../wording.ts'
+import { readTests, TEST_RULES, type TestCollector } from '../test-phrases.ts'
+import { TARGET_NOUN } from '../wording.ts'
 
-/** What stands between an attack's bonus and its hit. */
-interface Aim extends Facts, Pick<Mutable<AttackStep>, 'reach' | 'range' | 'longRange'> {
+/** The reach, range and target, which are written between an attack's bonus and "Hit:". */
+interface AttackRange
+  extends TestCollector,
+    Pick<Mutable<AttackStep>, 'reach' | 'range' | 'longRange'> {
   readonly isRanged: boolean
 }
 
-/** A swarm bites from the next square too, as it does in the 2024 rules. */
-const NEAREST = 5
+/** A 2014 swarm's reach of 0 feet becomes 5, as in the 2024 rules. */
+const MINIMUM_REACH = 5
 
-const reaching = (aim: Aim, feet = ''): unknown =>
-  Object.assign(aim, { reach: Math.max(NEAREST, Number(feet)) })
+const setReach = (parsed: AttackRange, feet = ''): unknown =>
+  Object.assign(parsed, { reach: Math.max(MINIMUM_REACH, Number(feet)) })
 
-const ranging = (aim: Aim, near = '', far = ''): unknown =>
-  Object.assign(aim, { range: Number(near) }, far && { longRange: Number(far) })
+const setRange = (parsed: AttackRange, near = '', far = ''): unknown =>
+  Object.assign(parsed, { range: Number(near) }, far && { longRange: Number(far) })
 
-const AIM = new Grammar<Aim>([
-  ['reach:? <feet>', reaching],
-  ['<feet> reach', reaching],
-  ['(?:ranged?:? )?\\(?<n>(?: feet)? ?/ ?<n>(?: ?feet)?\\)?(?: range)?', ranging],
-  ['ranged?:? <feet>', ranging],
-  ['<feet>(?: range)?', (aim, feet) => (aim.isRanged ? ranging : reaching)(aim, feet)],
+const RANGE_AND_TARGET = new Grammar<AttackRange>([
+  ['reach:? <feet>', setReach],
+  ['<feet> reach', setReach],
+  ['(?:ranged?:? )?\\(?<n>(?: feet)? ?/ ?<n>(?: ?feet)?\\)?(?: range)?', setRange],
+  ['ranged?:? <feet>', setRange],
+  ['<feet>(?: range)?', (parsed, feet) => (parsed.isRanged ? setRange : setReach)(parsed, feet)],
   [
     'one willing creature, or a creature that is grappled by §, <conditions>',
     ({ tests }, list) =>
@@ -36,26 +38,30 @@ const AIM = new Grammar<Aim>([
       }),
   ],
   [
-    `(?:one|1|a|single)(?! (?:${VICTIM} )?or)|${VICTIM}|in §'s space|or(?= range| \\d)|[.;]`,
+    `(?:one|1|a|single)(?! (?:${TARGET_NOUN} )?or)|${TARGET_NOUN}|in §'s space|or(?= range| \\d)|[.;]`,
     () => true,
   ],
-  ...FACT_RULES,
+  ...TEST_RULES,
 ])
 
-function readAttack(reading: Reading, ...groups: string[]): boolean {
-  const [kind = '', manner = '', bonus, edge = '', shillelagh, words = ''] = groups
-  const { ability } = reading
-  const advantageWhen = readFacts(edge, ability.name)?.tests
-  const aim: Aim = {
+function readAttack(builder: AbilityBuilder, ...groups: string[]): boolean {
+  const [kind = '', attackType = '', bonus, advantagePhrase = '', shillelagh, words = ''] = groups
+  const { ability } = builder
+  const advantageWhen = readTests(advantagePhrase, ability.name)?.tests
+  const parsed: AttackRange = {
     tests: [],
     ability: ability.name,
     isSelf: false,
     isRanged: /^ranged$/i.test(kind),
   }
-  if (!advantageWhen || !AIM.reads(words, aim) || (shillelagh && !hasShillelagh(reading)))
+  if (
+    !advantageWhen ||
+    !RANGE_AND_TARGET.readsAll(words, parsed) ||
+    (shillelagh && !hasShillelagh(builder))
+  )
     return false
-  if (/^melee$/i.test(kind) && !aim.range) aim.reach ??= NEAREST
-  const { reach, range, longRange, tests: when } = aim
+  if (/^melee$/i.test(kind) && !parsed.range) parsed.reach ??= MINIMUM_REACH
+  const { reach, range, longRange, tests: when } = parsed
   const step: Mutable<AttackStep> = {
     do: 'attack',
     bonus: Number(bonus?.replace(' ', '')),
@@ -65,35 +71,37 @@ function readAttack(reading: Reading, ...groups: string[]): boolean {
     advantageWhen,
     hit: [],
   }
-  if (!(reach || range) || !reading.isUntouched || !reading.act(step)) return false
+  if (!(reach || range) || !builder.isEmpty || !builder.addSteps(step)) return false
   if (when.length > 0) {
     const farthest = Math.max(reach ?? 0, range ?? 0, longRange ?? 0)
     ability.target = { aim: 'creature', side: 'foes', range: farthest, when }
   }
-  if (/spell|magic/i.test(manner)) ability.magical = true
-  reading.enter(step.hit)
-  reading.attack = step
-  reading.reach = reach ?? range ?? NEAREST
+  if (/spell|magic/i.test(attackType)) ability.magical = true
+  builder.enterTargetSteps(step.hit)
+  builder.attack = step
+  builder.reach = reach ?? range ?? MINIMUM_REACH
   return true
 }
 
-/** The spell brings a strike of its own, so the weapon's entry need not. */
-function hasShillelagh({ surroundings: { known = [] } }: Reading): boolean {
-  return known.some(({ casting }) => casting?.spells.some(({ name }) => /^shillelagh$/i.test(name)))
+/** Shillelagh provides its own attack, so the weapon's entry can skip the numbers for it. */
+function hasShillelagh({ context: { alreadyRead = [] } }: AbilityBuilder): boolean {
+  return alreadyRead.some(({ casting }) =>
+    casting?.spells.some(({ name }) => /^shillelagh$/i.test(name)),
+  )
 }
 
 const KIND = '(melee(?: or |/)ranged|melee|ranged)? ?(?:(weapon|spell|magic(?:al)?) )?'
 const BONUS = '([+-] ?\\d{1,9})(?: to hit)?'
-const ASIDES =
+const BONUS_NOTES =
   '(?: \\(with advantage (?:if )?([^)]{1,200})\\))?( \\([+-]\\d{1,2} to hit with shillelagh\\))?'
 
-/** The damage may follow with no word before it. */
+/** "Hit:", or only punctuation if the damage follows directly. */
 const HIT =
   '(?:[.,;]? (?:on (?:a )?)?hit(?: ?[:,.]|(?= \\d))|[.,;:](?= [\\d(d+ )-]{1,24} [a-z]{4,11}(?: damage|[.,]|$)(?<!feet.?)))'
 
-export const ATTACK_LABELS: readonly Rule<Reading>[] = [
+export const ATTACK_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:${KIND}(?:attack(?: roll)?)? ?[:.,]? ?)${BONUS}(?<=attack.{1,30}|to hit)${ASIDES}([^:]{0,200}?)${HIT}`,
+    `(?:${KIND}(?:attack(?: roll)?)? ?[:.,]? ?)${BONUS}(?<=attack.{1,30}|to hit)${BONUS_NOTES}([^:]{0,200}?)${HIT}`,
     readAttack,
   ],
 ]
@@ -101,15 +109,15 @@ export const ATTACK_LABELS: readonly Rule<Reading>[] = [
 const IN_TWO_HANDS =
   '(?:if|when) (?:used|wielded) (?:with|in) (?:two|both) hands(?: to make a melee attack)?'
 
-export const ATTACK_CLAUSES: readonly Rule<Reading>[] = [
-  // It keeps the grip that is listed first, since its other hand may hold a shield.
-  [`(?:or )?<damage> ${IN_TWO_HANDS}`, ({ attack, blow }) => !!attack && !!blow],
-  // Such a shape is a disguise, which it has no call to take in a fight.
-  ['or <damage> in small or medium form', ({ blow }) => !!blow],
-  ['or <damage> with shillelagh', (reading) => !!reading.blow && hasShillelagh(reading)],
+export const ATTACK_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  // The one-handed damage is used, since the other hand may hold a shield.
+  [`(?:or )?<damage> ${IN_TWO_HANDS}`, ({ attack, damageStep }) => !!attack && !!damageStep],
+  // That form is a disguise, which the creature has no reason to take in a fight.
+  ['or <damage> in small or medium form', ({ damageStep }) => !!damageStep],
+  ['or <damage> with shillelagh', (builder) => !!builder.damageStep && hasShillelagh(builder)],
   [
     '<damage> in melee,? or <damage> at range',
-    (reading, near, far) => {
+    (builder, near, far) => {
       const parts = [
         ...partsOf(near).map((part) => ({
           ...part,
@@ -117,7 +125,7 @@ export const ATTACK_CLAUSES: readonly Rule<Reading>[] = [
         })),
         ...partsOf(far).map((part) => ({ ...part, when: [{ is: 'ranged' as const }] })),
       ]
-      return !!reading.attack && reading.add({ do: 'damage', parts })
+      return !!builder.attack && builder.addStepOnSubject({ do: 'damage', parts })
     },
   ],
 ]

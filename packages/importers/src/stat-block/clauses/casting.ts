@@ -1,9 +1,12 @@
 import { spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
-import type { Mutable, Reading } from '../reading.ts'
 
-/** A note in brackets that is about the spell's length, its looks or its shapes. */
+/**
+ * The notes in parentheses after a spell that are understood: its level, target, duration or
+ * appearance.
+ */
 const KNOWN_NOTE = new RegExp(
   `^(?:${[
     'level \\d version|(?:cast )?(?:at|as an?) \\d(?:st|nd|rd|th)[- ]level(?: spell)?',
@@ -15,7 +18,7 @@ const KNOWN_NOTE = new RegExp(
   'i',
 )
 
-/** Commas and "or" part the spells, unless they are in brackets. */
+/** Commas and "or" separate the spells, unless they are in parentheses. */
 export const BETWEEN_SPELLS = /(?:,? or |, )(?![^(]*\))/
 
 /** Undefined if a note on one of them is not understood. */
@@ -37,19 +40,22 @@ export function spellsOf(list: string, perDay?: number): Mutable<SpellUse>[] | u
   return spells
 }
 
-export function addSpells({ ability }: Reading, spells: Mutable<SpellUse>[] | undefined): boolean {
+export function addSpells(
+  { ability }: AbilityBuilder,
+  spells: Mutable<SpellUse>[] | undefined,
+): boolean {
   if (!spells) return false
   ability.casting ??= { spells: [] }
   ability.casting.spells.push(...spells)
   return true
 }
 
-function readCast(reading: Reading, list = '', manner = ''): boolean {
-  if (reading.isAimed && !reading.ability.on) return false
+function readCast(builder: AbilityBuilder, list = '', manner = ''): boolean {
+  if (builder.hasTarget && !builder.ability.on) return false
   const onSelf = /itself/i.test(manner) && { onSelf: true as const }
   const times = /twice/i.test(manner) && { times: 2 }
   return addSpells(
-    reading,
+    builder,
     spellsOf(list)?.map((spell) => ({ ...spell, ...onSelf, ...times })),
   )
 }
@@ -58,26 +64,30 @@ const SPELL = "[\\w' /-]{1,40}?(?: \\([^)]{1,200}\\))?"
 
 const COMPONENT = '(?:verbal|somatic|material|spell)'
 
-export const SPELL_NUMBERS =
+export const DC_AND_BONUS =
   '(?: \\((?:spell )?save DC <n>(?:[,;] <signed> to hit(?: with spell attacks)?)?\\))?'
 
-export function noteNumbers({ ability: { casting } }: Reading, dc = '', bonus = ''): boolean {
+export function setDcAndBonus(
+  { ability: { casting } }: AbilityBuilder,
+  dc = '',
+  bonus = '',
+): boolean {
   if (casting) Object.assign(casting, dc && { dc: Number(dc) }, bonus && { bonus: Number(bonus) })
   return !!casting
 }
 
-export const CASTING_LABELS: readonly Rule<Reading>[] = [
+export const CASTING_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ['touches another creature (?:… )?and(?= casts)', () => true],
 ]
 
-export const CASTING_CLAUSES: readonly Rule<Reading>[] = [
-  ['casts one of the following spells', (reading) => addSpells(reading, [])],
+export const CASTING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  ['casts one of the following spells', (builder) => addSpells(builder, [])],
   [
     'casts (?:an?|one) (cantrip|spell)(?: from its list of prepared spells)?(?:, (?:using|expending) a spell slot as normal)?',
-    (reading, kind) =>
-      !reading.isStanding &&
-      reading.isUntouched &&
-      Object.assign(reading.ability, {
+    (builder, kind) =>
+      !builder.isPassiveTrait &&
+      builder.isEmpty &&
+      Object.assign(builder.ability, {
         casting: { spells: [], borrows: /cantrip/i.test(kind) ? 'cantrips' : 'spells' },
       }),
   ],
@@ -90,8 +100,8 @@ export const CASTING_CLAUSES: readonly Rule<Reading>[] = [
     ({ ability }) => !!ability.casting,
   ],
   [
-    `using (?:<score> as (?:the |its )?spell-?casting ability|the same spellcasting ability as spellcasting)${SPELL_NUMBERS}`,
-    (reading, _score, dc, bonus) => noteNumbers(reading, dc, bonus),
+    `using (?:<score> as (?:the |its )?spell-?casting ability|the same spellcasting ability as spellcasting)${DC_AND_BONUS}`,
+    (builder, _score, dc, bonus) => setDcAndBonus(builder, dc, bonus),
   ],
   ["the (?:spell's )?duration is 24 hours", ({ ability }) => !!ability.casting],
 ]

@@ -1,120 +1,145 @@
 import type { EffectSpec, Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { ENDING, endingOf, SPAN, WHILE_GRAPPLED } from '../endings.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
+import { DURATION, durationOf, OPTIONAL_DURATION, WHILE_GRAPPLED } from '../durations.ts'
 import { conditionsOf, type Rule } from '../grammar.ts'
-import type { Mutable, Reading, Tests } from '../reading.ts'
-import { aimBy } from '../victims.ts'
-import { HAVE, VICTIM } from '../wording.ts'
+import { readTargets } from '../targets.ts'
+import { HAVE, TARGET_NOUN } from '../wording.ts'
 
-const GRAPPLE_SPAN = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
+const GRAPPLE_DURATION = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
 
-/** Gives the subject something: for good in a trait, or else in the effect at hand or a new one. */
-export function modify(reading: Reading, modifiers: Mutable<Modifiers>, span = ''): boolean {
-  if (reading.isStanding) return span === '' && reading.grant(modifiers)
-  if (GRAPPLE_SPAN.test(span)) {
-    return reading.effect?.blockedByImmunityTo === 'grappled' && reading.amend(modifiers)
+/**
+ * Gives the subject modifiers: permanently in a trait, and otherwise through the latest effect or a
+ * new one.
+ */
+export function addModifiers(
+  builder: AbilityBuilder,
+  modifiers: Mutable<Modifiers>,
+  duration = '',
+): boolean {
+  if (builder.isPassiveTrait) return duration === '' && builder.grant(modifiers)
+  if (GRAPPLE_DURATION.test(duration)) {
+    return builder.effect?.blockedByImmunityTo === 'grappled' && builder.amendEffect(modifiers)
   }
-  const ending = endingOf(span)
+  const ending = durationOf(duration)
   if (!ending) return false
-  if (reading.mode === 'within') {
-    return span === '' && reading.subject === 'target' && reading.amend(modifiers)
+  if (builder.effectMode === 'describing') {
+    return duration === '' && builder.subject === 'target' && builder.amendEffect(modifiers)
   }
-  const joins = reading.mode === 'open' && reading.subject === 'target'
-  if (!(joins ? reading.amend(modifiers) : reading.begin(modifiers))) return false
-  reading.mode = span === '' && reading.subject === 'target' ? 'open' : 'plain'
-  return reading.amend(ending)
+  const extendsLatestEffect =
+    builder.effectMode === 'awaitingDuration' && builder.subject === 'target'
+  if (!(extendsLatestEffect ? builder.amendEffect(modifiers) : builder.addEffect(modifiers)))
+    return false
+  builder.effectMode = duration === '' && builder.subject === 'target' ? 'awaitingDuration' : 'none'
+  return builder.amendEffect(ending)
 }
 
-export function inflict(reading: Reading, list = '', span = ''): boolean {
+export function inflictConditions(builder: AbilityBuilder, list = '', duration = ''): boolean {
   const conditions = conditionsOf(list)
-  // A grapple needs its DC, exhaustion its levels, and a choice someone to make it.
+  // Grappled needs an escape DC, exhaustion has levels, and "or" needs a choice: none fits here.
   if (/grappled|exhaustion| or /i.test(list)) return false
   const lasting = conditions.filter((condition) => condition !== 'prone')
-  if (lasting.length > 0 && !modify(reading, { conditions: lasting }, span)) return false
+  if (lasting.length > 0 && !addModifiers(builder, { conditions: lasting }, duration)) return false
   if (lasting.length === conditions.length) return true
   const prone = conditionEffect('prone') as Mutable<EffectSpec>
-  return (lasting.length > 0 || span === '') && reading.add({ do: 'effect', effect: prone })
+  return (
+    (lasting.length > 0 || duration === '') &&
+    builder.addStepOnSubject({ do: 'effect', effect: prone })
+  )
 }
 
-const hinders = (words: string, ...hindrances: Hindrance[]): Rule<Reading> => [
-  `${words}${SPAN}`,
-  (reading, span) => modify(reading, { hindrances: [...hindrances] }, span),
+const hindranceRule = (words: string, ...hindrances: Hindrance[]): Rule<AbilityBuilder> => [
+  `${words}${OPTIONAL_DURATION}`,
+  (builder, duration) => addModifiers(builder, { hindrances: [...hindrances] }, duration),
 ]
 
 /** The words after "While poisoned," or the like describe the effect that came before. */
-function reopen(reading: Reading, condition = ''): boolean {
+function describeLatestEffect(builder: AbilityBuilder, condition = ''): boolean {
   const [blockedByImmunityTo] = conditionsOf(condition)
   if (
-    !reading.effect ||
-    (blockedByImmunityTo && !reading.effect.conditions?.includes(blockedByImmunityTo))
+    !builder.effect ||
+    (blockedByImmunityTo && !builder.effect.conditions?.includes(blockedByImmunityTo))
   )
     return false
-  reading.effect.blockedByImmunityTo ??= blockedByImmunityTo
-  reading.mode = 'within'
-  reading.subject = 'target'
+  builder.effect.blockedByImmunityTo ??= blockedByImmunityTo
+  builder.effectMode = 'describing'
+  builder.subject = 'target'
   return true
 }
 
-export const EFFECT_LABELS: readonly Rule<Reading>[] = [
-  ['while (?:it has the |it is )?<conditions>(?: condition| in this way| this way)?,', reopen],
-  [`(?:an?|the) <conditions> ${VICTIM}`, reopen],
-  ['until (?:the|this) grapple ends(?= (?:the )?target)', (reading) => reopen(reading)],
-  ['until this poison ends,', (reading) => reopen(reading, 'poisoned')],
+export const EFFECT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
+  [
+    'while (?:it has the |it is )?<conditions>(?: condition| in this way| this way)?,',
+    describeLatestEffect,
+  ],
+  [`(?:an?|the) <conditions> ${TARGET_NOUN}`, describeLatestEffect],
+  [
+    'until (?:the|this) grapple ends(?= (?:the )?target)',
+    (builder) => describeLatestEffect(builder),
+  ],
+  ['until this poison ends,', (builder) => describeLatestEffect(builder, 'poisoned')],
   [
     '(?:until (?:the|this) (?:grapple|curse) ends(?=,)|while (?:§ is )?(?:cursed|wounded|swallowed|attached)|in addition),|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can)',
-    (reading) => reopen(reading),
+    (builder) => describeLatestEffect(builder),
   ],
   [
-    `${ENDING},(?= the ${VICTIM})`,
-    (reading, span) => {
-      reading.subject = 'target'
-      return reading.begin({ ...endingOf(span) }) && reopen(reading)
+    `${DURATION},(?= the ${TARGET_NOUN})`,
+    (builder, duration) => {
+      builder.subject = 'target'
+      return builder.addEffect({ ...durationOf(duration) }) && describeLatestEffect(builder)
     },
   ],
 ]
 
-export const EFFECT_CLAUSES: readonly Rule<Reading>[] = [
+export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `has the <conditions> condition, which ends early ${ENDING}`,
-    (reading, list, span) => {
-      if (reading.mode !== 'within') return false
-      reading.mode = 'plain'
-      return reading.begin({ conditions: conditionsOf(list), tied: true, ...endingOf(span) })
+    `has the <conditions> condition, which ends early ${DURATION}`,
+    (builder, list, duration) => {
+      if (builder.effectMode !== 'describing') return false
+      builder.effectMode = 'none'
+      return builder.addEffect({
+        conditions: conditionsOf(list),
+        tied: true,
+        ...durationOf(duration),
+      })
     },
   ],
   [
-    `(?:has|have|gains?) the <conditions> conditions?(?:,? instead of the \\w+ condition,?)?${SPAN}`,
-    inflict,
+    `(?:has|have|gains?) the <conditions> conditions?(?:,? instead of the \\w+ condition,?)?${OPTIONAL_DURATION}`,
+    inflictConditions,
   ],
   [
-    `(each [^,.]{1,200}?) has the <conditions> conditions?${SPAN}`,
-    (reading, victims, list, span) => !!aimBy(reading, victims) && inflict(reading, list, span),
+    `(each [^,.]{1,200}?) has the <conditions> conditions?${OPTIONAL_DURATION}`,
+    (builder, targets, list, duration) =>
+      !!readTargets(builder, targets) && inflictConditions(builder, list, duration),
   ],
   [
-    `(?:(?:this effect|these effects|the effect) (?:lasts?|ends? for (?:the target|a creature))|the (?:poison|curse|petrification) lasts|the wound closes) ${ENDING}`,
-    (reading, span) => reading.amend({ ...endingOf(span) }),
+    `(?:(?:this effect|these effects|the effect) (?:lasts?|ends? for (?:the target|a creature))|the (?:poison|curse|petrification) lasts|the wound closes) ${DURATION}`,
+    (builder, duration) => builder.amendEffect({ ...durationOf(duration) }),
   ],
   [
     `${HAVE} (?:1|one|a) (?:exhaustion level|level of exhaustion)`,
-    (reading) => reading.begin(conditionEffect('exhaustion') as Mutable<EffectSpec>),
+    (builder) => builder.addEffect(conditionEffect('exhaustion') as Mutable<EffectSpec>),
   ],
   [
-    `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|[a-z]{1,20} lycanthropy))?${SPAN}`,
-    (reading, span) =>
-      reading.begin({ name: `Curse of ${reading.ability.name}`, ...endingOf(span) }),
+    `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|[a-z]{1,20} lycanthropy))?${OPTIONAL_DURATION}`,
+    (builder, duration) =>
+      builder.addEffect({ name: `Curse of ${builder.ability.name}`, ...durationOf(duration) }),
   ],
   [
     "receives an infernal wound(?: if it doesn't have one)?",
-    (reading) => {
+    (builder) => {
       const name = 'Infernal wound'
-      return reading.when([{ is: 'under', names: [name], not: true }]) && reading.begin({ name })
+      return (
+        builder.onlyIf([{ is: 'under', names: [name], not: true }]) && builder.addEffect({ name })
+      )
     },
   ],
   [
     "if the cursed target drops to 0 hit points, it instead becomes an? (…) under the GM's control and has <n> hit points",
-    (reading, creature, hp) =>
-      reading.amend({
+    (builder, creature, hp) =>
+      builder.amendEffect({
         triggers: [
           { on: 'dropping', steps: [{ do: 'kill' }, { do: 'summon', creature, hp: Number(hp) }] },
         ],
@@ -122,36 +147,41 @@ export const EFFECT_CLAUSES: readonly Rule<Reading>[] = [
   ],
   [
     'is suffocating( unless it can breathe water)?',
-    (reading, inWater) => {
+    (builder, inWater) => {
       const effect = { ...conditionEffect('exhaustion'), tied: true } as Mutable<EffectSpec>
       const names = ['Amphibious', 'Limited Amphibiousness', 'Water Breathing']
       const when: Tests = inWater ? [{ is: 'under', names, not: true }] : []
-      return modify(reading, {
+      return addModifiers(builder, {
         triggers: [{ on: 'turnEnd', when, steps: [{ do: 'effect', effect }] }],
       })
     },
   ],
-  hinders("can't take a bonus action or reaction", 'noBonusActions', 'noReactions'),
-  hinders("can't (?:take|use) reactions", 'noReactions'),
-  hinders("can't regain hit points or gain temporary hit points", 'noHealing', 'noTemporaryHp'),
-  hinders("can't regain hit points", 'noHealing'),
-  hinders("can't teleport", 'noTeleport'),
-  hinders("can't cast spells with a verbal component", 'silenced'),
-  hinders(
+  hindranceRule("can't take a bonus action or reaction", 'noBonusActions', 'noReactions'),
+  hindranceRule("can't (?:take|use) reactions", 'noReactions'),
+  hindranceRule(
+    "can't regain hit points or gain temporary hit points",
+    'noHealing',
+    'noTemporaryHp',
+  ),
+  hindranceRule("can't regain hit points", 'noHealing'),
+  hindranceRule("can't teleport", 'noTeleport'),
+  hindranceRule("can't cast spells with a verbal component", 'silenced'),
+  hindranceRule(
     'can (?:take|use) either an action or a bonus action on its turn, (?:but )?not both',
     'actionOrBonus',
   ),
-  hinders("can't make more than one attack on its turn", 'oneAttack'),
-  hinders('can move or take one action on its turn, not both', 'moveOrAct'),
-  hinders('(?:have its )?speed (?:is )?halved', 'halfSpeed'),
-  hinders('(?:have its )?speed (?:is|becomes|(?:is )?reduced to) 0(?: feet)?', 'noSpeed'),
-  hinders('is transported to a harmless demiplane', 'banished'),
+  hindranceRule("can't make more than one attack on its turn", 'oneAttack'),
+  hindranceRule('can move or take one action on its turn, not both', 'moveOrAct'),
+  hindranceRule('(?:have its )?speed (?:is )?halved', 'halfSpeed'),
+  hindranceRule('(?:have its )?speed (?:is|becomes|(?:is )?reduced to) 0(?: feet)?', 'noSpeed'),
+  hindranceRule('is transported to a harmless demiplane', 'banished'),
   [
-    `(?:have its )?speed (?:decreases|(?:is )?reduced) by <feet>${SPAN}`,
-    (reading, feet, span) => modify(reading, { speed: -Number(feet) }, span),
+    `(?:have its )?speed (?:decreases|(?:is )?reduced) by <feet>${OPTIONAL_DURATION}`,
+    (builder, feet, duration) => addModifiers(builder, { speed: -Number(feet) }, duration),
   ],
   [
-    `(?:(?:takes|gains) a <signed> (?:penalty|bonus) to (?:its )?AC|AC increases by <n>)${SPAN}`,
-    (reading, penalty, bonus, span) => modify(reading, { ac: Number(penalty || bonus) }, span),
+    `(?:(?:takes|gains) a <signed> (?:penalty|bonus) to (?:its )?AC|AC increases by <n>)${OPTIONAL_DURATION}`,
+    (builder, penalty, bonus, duration) =>
+      addModifiers(builder, { ac: Number(penalty || bonus) }, duration),
   ],
 ]

@@ -1,27 +1,27 @@
 import type { Casting } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
 import { type Rule, scoreOf } from '../grammar.ts'
-import type { Mutable, Reading } from '../reading.ts'
-import { addSpells, BETWEEN_SPELLS, noteNumbers, SPELL_NUMBERS, spellsOf } from './casting.ts'
+import { addSpells, BETWEEN_SPELLS, DC_AND_BONUS, setDcAndBonus, spellsOf } from './casting.ts'
 
 const NTH = '(?:st|nd|rd|th)'
 
-const HEAD = [
+const LIST_HEADING = [
   'cantrips?(?: \\(at[- ]will\\))?',
   'at[- ]will',
   '\\d{1,3} ?/ ?(?:day|(?:short |long )?rest)(?: each)?',
   `\\d${NTH}(?:-\\d${NTH})?[- ]level \\(\\d{1,2} (?:\\d${NTH}-level )?slots?\\)`,
 ].join('|')
 
-function castingOf(reading: Reading): Mutable<Casting> {
-  reading.ability.casting ??= { spells: [] }
-  return reading.ability.casting
+function castingOf(builder: AbilityBuilder): Mutable<Casting> {
+  builder.ability.casting ??= { spells: [] }
+  return builder.ability.casting
 }
 
-/** A spell that is not understood is owned up to, and the rest of its list still counts. */
-function readList(reading: Reading, head = '', list = ''): boolean {
-  const casting = castingOf(reading)
-  const perDay = head.includes('/') ? Number.parseInt(head, 10) : undefined
-  const [, level, count, pactLevel] = /^(\d).*\((\d+) (\d)?/.exec(head) ?? []
+/** A spell that is not understood gets a note, and the rest of its list still counts. */
+function readList(builder: AbilityBuilder, heading = '', list = ''): boolean {
+  const casting = castingOf(builder)
+  const perDay = heading.includes('/') ? Number.parseInt(heading, 10) : undefined
+  const [, level, count, pactLevel] = /^(\d).*\((\d+) (\d)?/.exec(heading) ?? []
   if (count) {
     const at = Number(pactLevel ?? level) - 1
     const slots = casting.slots ?? []
@@ -33,36 +33,36 @@ function readList(reading: Reading, head = '', list = ''): boolean {
   for (const item of list.replace(/[,;]$/, '').split(BETWEEN_SPELLS)) {
     const spells = spellsOf(item.replace(/^and /, ''), perDay)
     if (spells)
-      addSpells(reading, count ? spells.map((one) => ({ ...one, prepared: true })) : spells)
-    else reading.lacks(`Not understood: “${item}”.`)
+      addSpells(builder, count ? spells.map((one) => ({ ...one, prepared: true })) : spells)
+    else builder.noteMissing(`Not understood: “${item}”.`)
   }
   return true
 }
 
 /** In a trait, each spell keeps its own casting time. */
-function castInnately(reading: Reading, list = '', dc = '', bonus = ''): boolean {
-  const spells = reading.isStanding ? spellsOf(list.replace(/,? and /, ', ')) : undefined
-  return addSpells(reading, spells) && noteNumbers(reading, dc, bonus)
+function castInnately(builder: AbilityBuilder, list = '', dc = '', bonus = ''): boolean {
+  const spells = builder.isPassiveTrait ? spellsOf(list.replace(/,? and /, ', ')) : undefined
+  return addSpells(builder, spells) && setDcAndBonus(builder, dc, bonus)
 }
 
-export const SPELL_LISTS: readonly Rule<Reading>[] = [
+export const SPELL_LISTS: readonly Rule<AbilityBuilder>[] = [
   [
-    `:? ?(?:- )?(${HEAD}):? ((?:[^.(]|\\([^)]{0,200}\\)){1,600}?)(?= (?:- )?(?:${HEAD})|\\.|$| §)`,
+    `:? ?(?:- )?(${LIST_HEADING}):? ((?:[^.(]|\\([^)]{0,200}\\)){1,600}?)(?= (?:- )?(?:${LIST_HEADING})|\\.|$| §)`,
     readList,
   ],
   [':', ({ ability }) => !!ability.casting],
 ]
 
-export const SPELL_LIST_CLAUSES: readonly Rule<Reading>[] = [
+export const SPELL_LIST_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `is an? <n>${NTH}[- ]level spell ?caster`,
-    (reading, level) => Object.assign(castingOf(reading), { level: Number(level) }),
+    (builder, level) => Object.assign(castingOf(builder), { level: Number(level) }),
   ],
   [
-    `(?:innate )?spell ?casting ability is <score>${SPELL_NUMBERS}`,
-    (reading, score, dc, bonus) => {
-      castingOf(reading).score = scoreOf(score)
-      return noteNumbers(reading, dc, bonus)
+    `(?:innate )?spell ?casting ability is <score>${DC_AND_BONUS}`,
+    (builder, score, dc, bonus) => {
+      castingOf(builder).score = scoreOf(score)
+      return setDcAndBonus(builder, dc, bonus)
     },
   ],
   [
@@ -71,7 +71,7 @@ export const SPELL_LIST_CLAUSES: readonly Rule<Reading>[] = [
   ],
   ['regains its expended spell slots when it finishes a short or long rest', castingOf],
   [
-    `can (?:innately )?cast (?:the )?([\\w'/ ,-]{1,200}?)(?: spell)?(?: at will|(?<=innately cast .{1,200}))${SPELL_NUMBERS}(?=\\.|$|, requiring| and has)`,
+    `can (?:innately )?cast (?:the )?([\\w'/ ,-]{1,200}?)(?: spell)?(?: at will|(?<=innately cast .{1,200}))${DC_AND_BONUS}(?=\\.|$|, requiring| and has)`,
     castInnately,
   ],
 ]

@@ -4,7 +4,7 @@ import { capitalized, listText } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, proficiencyOf, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import { NO_MYTHIC, type StatBlock } from '../../../stat-block/block.ts'
+import { MYTHIC_NOT_PLAYED, type StatBlock } from '../../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { defencesLine, entryOf, kindLine, listOf, scoresLine } from '../fields.ts'
 import { type Monster, monster } from './monster.ts'
@@ -101,7 +101,10 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
         ? [entryOf('lair', 'Lair Actions', entriesText(lair.lairActions))]
         : []),
     ],
-    leftOut: entries('legendary', given.mythic).map((entry) => ({ ...entry, reason: NO_MYTHIC })),
+    leftOut: entries('legendary', given.mythic).map((entry) => ({
+      ...entry,
+      reason: MYTHIC_NOT_PLAYED,
+    })),
     notes: [
       ...(legendaryGroup && !lair && edition === 2014
         ? [

@@ -1,5 +1,5 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { type LeftOut, NO_MYTHIC } from '../../../stat-block/block.ts'
+import { type LeftOutEntry, MYTHIC_NOT_PLAYED } from '../../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
 import type { FoundryMonsterItem } from './item.ts'
@@ -36,9 +36,9 @@ function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
 export function entriesOf(
   owner: Owner,
   resistances: string,
-): { entries: StatBlockEntry[]; leftOut: LeftOut[] } {
+): { entries: StatBlockEntry[]; leftOut: LeftOutEntry[] } {
   const entries: StatBlockEntry[] = []
-  const leftOut: LeftOut[] = []
+  const leftOut: LeftOutEntry[] = []
   for (const item of owner.items) {
     const [first] = item.activities.values()
     const { type = '', value, cost: price = '' } = first?.activation ?? {}
@@ -57,7 +57,7 @@ export function entriesOf(
       /^legendary resistance$/i.test(item.name) && resistances ? resistances : limitOf(item),
       cost === 'legendary' && actions > 1 && `Costs ${actions} Actions`,
     )
-    if (type === 'mythic') leftOut.push({ ...entry, reason: NO_MYTHIC })
+    if (type === 'mythic') leftOut.push({ ...entry, reason: MYTHIC_NOT_PLAYED })
     else entries.push(entry)
   }
   // The options are items of their own, and this one only says when they happen.

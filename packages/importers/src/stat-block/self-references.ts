@@ -1,10 +1,10 @@
-import { replaced, SELF } from './grammar.ts'
+import { replacePhrases, SELF } from './grammar.ts'
 
 /** How a creature's prose refers to it. */
-export interface Self {
+export interface SelfReferences {
   /** The text with `SELF` for each mention. */
-  readonly marked: (text: string) => string
-  /** What stands for `SELF` again. */
+  readonly mark: (text: string) => string
+  /** The name to show in place of `SELF`. */
   readonly name: string
 }
 
@@ -14,11 +14,11 @@ const commonestFirst = (words: readonly string[]): string[] => {
   return [...counts].sort((one, other) => other[1] - one[1]).map(([word]) => word)
 }
 
-/** The part of its name that follows "the" most, and any ending. */
-function nameWordsIn(texts: readonly string[], whole: string): string[] {
+/** The word of its name that most often follows "the", and any others that end the name. */
+function nameWordsIn(texts: readonly string[], fullName: string): string[] {
   const found: string[] = []
   const text = texts.join(' ').toLowerCase()
-  const padded = ` ${whole.replace(/[^\w-]+/g, ' ')} `
+  const padded = ` ${fullName.replace(/[^\w-]+/g, ' ')} `
   for (const [, first = '', second] of text.matchAll(/\bthe ([\w-]+)(?= ([\w-]+)|)/g)) {
     const pair = `${first} ${second}`
     const word = padded.includes(`${pair} `) ? pair : first
@@ -27,10 +27,13 @@ function nameWordsIn(texts: readonly string[], whole: string): string[] {
       found.push(word)
   }
   const [commonest, ...others] = commonestFirst(found)
-  return commonest ? [commonest, ...others.filter((word) => whole.endsWith(word))] : []
+  return commonest ? [commonest, ...others.filter((word) => fullName.endsWith(word))] : []
 }
 
-/** A succubus is "the fiend", and a renamed block keeps its old name: whatever opens its entries. */
+/**
+ * The nouns that its entries start with. A succubus is "the fiend", and a renamed stat block keeps
+ * its old name.
+ */
 function openingWordsIn(texts: readonly string[]): string[] {
   const words = texts.flatMap(
     (text) =>
@@ -41,33 +44,35 @@ function openingWordsIn(texts: readonly string[]): string[] {
   return commonestFirst(words)
 }
 
-export function selfOf(name: string, texts: readonly string[]): Self {
-  const own = (name.slice(0, 100).replace(/’/g, "'").split(/[,(]/)[0] ?? '').trim()
+export function selfReferencesOf(name: string, texts: readonly string[]): SelfReferences {
+  const shortName = (name.slice(0, 100).replace(/’/g, "'").split(/[,(]/)[0] ?? '').trim()
   const parts = nameWordsIn(texts, name.toLowerCase())
   const openers = openingWordsIn(texts)
   const words =
     parts.length > 0
-      ? [...parts, ...openers.filter((word) => own.toLowerCase().split(' ').includes(word))]
+      ? [...parts, ...openers.filter((word) => shortName.toLowerCase().split(' ').includes(word))]
       : openers.slice(0, 1)
-  const mentions = [own.toLowerCase(), ...words]
+  const mentions = [shortName.toLowerCase(), ...words]
     .filter(Boolean)
     .flatMap((word) => [`the ${word}`, `this ${word}`])
     .concat('this creature')
-  // A person goes by a name with no "the", which is one only if it is seen to do something.
-  const proper = [own, own.split(' ')[0] ?? ''].find(
+  // A proper name has no "the". It counts only if some entry starts with it as the subject.
+  const properName = [shortName, shortName.split(' ')[0] ?? ''].find(
     (word) =>
       /^[A-Z].{2}/.test(word) &&
       texts.some((text) => text.startsWith(word) && /^(?:'s)? [a-z]/.test(text.slice(word.length))),
   )
   return {
-    name: proper ?? `the ${(own.includes("'") ? undefined : words[0]) ?? own.toLowerCase()}`,
-    marked: (text) => {
-      const marked = replaced(text, mentions, () => SELF).replace(
+    name:
+      properName ??
+      `the ${(shortName.includes("'") ? undefined : words[0]) ?? shortName.toLowerCase()}`,
+    mark: (text) => {
+      const marked = replacePhrases(text, mentions, () => SELF).replace(
         /^the (?:creature|monster)\b/i,
         SELF,
       )
-      if (!proper) return marked
-      return replaced(marked, [own.toLowerCase(), proper.toLowerCase()], (found) =>
+      if (!properName) return marked
+      return replacePhrases(marked, [shortName.toLowerCase(), properName.toLowerCase()], (found) =>
         /^[A-Z]/.test(found) ? SELF : found,
       )
     },

@@ -1,28 +1,28 @@
+import type { AbilityBuilder } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
-import { A_WHILE, ALL_HP } from '../idle.ts'
-import type { Reading } from '../reading.ts'
+import { AFTER_A_DELAY, ALL_HP } from '../noncombat.ts'
 
 const THE_MAXIMUM = "(?:its|the target's) hit point maximum"
-const VICTIM = '(?:the target|the creature)'
+const THE_TARGET = '(?:the target|the creature)'
 
-/** Clauses beside real effects that change nothing in a fight, or that its rules see to. */
-const ASIDES = [
+/** Clauses that need no step: they change nothing in a fight, or the rules already cover them. */
+const PATTERNS = [
   "being underwater doesn't grant resistance (?:to|against) this(?: [a-z]{4,11})? damage",
   "hit or miss: the … magically returns to §'s hand(?: or hovers within 5 feet of §)? immediately after a ranged attack",
   "if the target is a flammable object that isn't being worn or carried, it (?:starts burning|also catches fire)",
   "(?:the explosion ignites )?flammable objects (?:in (?:the aura|that area) )?that aren't being worn or carried(?: in that area)?(?: ignite| are ignited)?(?:, and it destroys §'s weapons)?",
   "any equipment (?:§|it) (?:is wearing or carrying|wears or carries) (?:isn't transformed|is invisible with it)",
   'while invisible, it leaves no physical evidence of its passage, so it can be tracked only by magic',
-  `if § dies outside …, it gains a new body ${A_WHILE}, reviving with ${ALL_HP} somewhere in …`,
+  `if § dies outside …, it gains a new body ${AFTER_A_DELAY}, reviving with ${ALL_HP} somewhere in …`,
   'if § sees its reflection in the cone, § must make this save',
   'the … spreads? around corners',
   'gains no benefit from finishing (?:a )?(?:short or long|short|long) rests?',
   "hit point maximum doesn't return to normal when finishing a long rest",
   'hit point maximum decreases by <dice> (?:for )?every 24 hours that elapse',
   'repeats the save every 24 hours that elapse, ending the effect on itself on a success',
-  `every 24 hours that elapse, ${VICTIM} must repeat the save, reducing its hit point maximum by <dice> on a failure(?:\\. the disease is cured on a success)?`,
-  `(?:this|the) reduction(?: to ${THE_MAXIMUM})? lasts until (?:the disease is cured|${VICTIM} finishes a (?:short or )?long rest|removed by the greater restoration spell or other magic)`,
-  `${VICTIM} dies if (?:this effect|this attack|the disease) reduces its hit point maximum to 0`,
+  `every 24 hours that elapse, ${THE_TARGET} must repeat the save, reducing its hit point maximum by <dice> on a failure(?:\\. the disease is cured on a success)?`,
+  `(?:this|the) reduction(?: to ${THE_MAXIMUM})? lasts until (?:the disease is cured|${THE_TARGET} finishes a (?:short or )?long rest|removed by the greater restoration spell or other magic)`,
+  `${THE_TARGET} dies if (?:this effect|this attack|the disease) reduces its hit point maximum to 0`,
   `if the curse reduces ${THE_MAXIMUM} to 0, the target dies, and its body turns to dust`,
   'if the target is killed by this damage, it is absorbed into §',
   "a humanoid (?:slain (?:by this attack|in this way)|reduced to 0 hit points by this damage)(?: and then buried(?: in the ground)?)? rises (?:24 hours later|the following (?:sunset|night)) as an? … under §'s control(?:, unless the humanoid is restored to life or its body is destroyed)?",
@@ -38,4 +38,7 @@ const ASIDES = [
   "§'s creator, if within <feet> of …, can try to calm it by speaking firmly and persuasively\\. § must be able to hear its creator, who must take an action to make a DC <n> charisma \\(persuasion\\) check\\. if the check succeeds, § ceases being berserk\\. if it takes damage while still at <n> hit points or fewer, § might go berserk again",
 ]
 
-export const ASIDE_CLAUSES: readonly Rule<Reading>[] = ASIDES.map((words) => [words, () => true])
+export const NO_EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = PATTERNS.map((words) => [
+  words,
+  () => true,
+])

@@ -5,15 +5,15 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 /** These stay even when they are empty. */
 const REQUIRED = new Set(['hit', 'fail', 'steps', 'spells', 'form'])
 
-/** Some curses tell only after the fight. */
-function isIdleCurse({ name, until: _, needsSource: __, ...rest }: EffectSpec): boolean {
+/** A curse that has no effect until after the fight. */
+function isEmptyCurse({ name, until: _, needsSource: __, ...rest }: EffectSpec): boolean {
   return name.startsWith('Curse of') && Object.keys(rest).length === 0
 }
 
-/** A branch with no test is its steps, and one with no steps is nothing. */
-function unbranch(item: unknown): unknown[] {
+/** Replaces a branch that has no test with its steps, and drops steps that do nothing. */
+function simplifyStep(item: unknown): unknown[] {
   const step = item as Step | undefined
-  if (step?.do === 'effect' && isIdleCurse(step.effect)) return []
+  if (step?.do === 'effect' && isEmptyCurse(step.effect)) return []
   if (step?.do === 'afterwards' && step.steps.length === 0) return []
   if (step?.do !== 'if') return [item]
   if (step.steps.length === 0 && !step.otherwise) return []
@@ -21,7 +21,7 @@ function unbranch(item: unknown): unknown[] {
 }
 
 function prune(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(prune).flatMap(unbranch)
+  if (Array.isArray(value)) return value.map(prune).flatMap(simplifyStep)
   if (typeof value !== 'object' || value === null) return value
   const pruned: Record<string, unknown> = {}
   for (const key in value) {
@@ -32,15 +32,15 @@ function prune(value: unknown): unknown {
   return pruned
 }
 
-/** A reaction that does nothing unless it turns the blow is offered only when it would. */
-function onlyWhenClose(ability: Ability): Ability {
+/** A reaction that only raises AC is offered only when that would turn the hit into a miss. */
+function onlyWhenItTurnsHitToMiss(ability: Ability): Ability {
   const [first, ...rest] = ability.steps ?? []
   if (first?.do !== 'guard' || rest.some((step) => step.do !== 'if')) return ability
   return { ...ability, when: [...(ability.when ?? []), { is: 'close', by: first.by }] }
 }
 
 /** Drops the empty lists and branches that reading leaves behind. */
-export function tidy(draft: Ability): Ability {
-  const { steps, ...rest } = onlyWhenClose(prune(draft) as Ability)
+export function pruneAbility(draft: Ability): Ability {
+  const { steps, ...rest } = onlyWhenItTurnsHitToMiss(prune(draft) as Ability)
   return steps?.length ? { ...rest, steps } : rest
 }

@@ -1,17 +1,17 @@
 import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { type Mutable, merge } from './ability-builder.ts'
 import { anyOf, countOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
-import { shared } from './pattern.ts'
-import { type Mutable, merge } from './reading.ts'
-import { VICTIM } from './wording.ts'
+import { compiledSeparately } from './pattern.ts'
+import { TARGET_NOUN } from './wording.ts'
 
-type Effect = Partial<Mutable<EffectSpec>>
+type EffectFields = Partial<Mutable<EffectSpec>>
 
 const TURNS_IN: Readonly<Record<string, number>> = { round: 1, minute: 10 }
 
-const LONGEST_FIGHT = 50
+const LONGEST_FIGHT_IN_ROUNDS = 50
 
-const endsOn = (on: Trigger['on'], when?: Mutable<Trigger>['when']): Effect => ({
+const endsOn = (on: Trigger['on'], when?: Mutable<Trigger>['when']): EffectFields => ({
   triggers: [{ on, when, steps: [{ do: 'end' }] }],
 })
 
@@ -26,17 +26,18 @@ function bondOf(ac: string, hp: string, rest: string): Mutable<Bond> {
   }
 }
 
-export const BOND_RULE: Rule<Effect> = [
+/** The AC and hit points of a web or a rope, which ends its effect when it is destroyed. */
+export const BOND_RULE: Rule<EffectFields> = [
   `destroyed \\(AC <n>[;,] HP <n>((?:[;,] (?:vulnerability|immunity) to ${anyOf([['<damageTypes>', () => true]])} damage){0,2})\\)`,
   (effect, ac, hp, rest) => merge(effect, { bond: bondOf(ac, hp, rest) }),
 ]
 
-const RULES: readonly Rule<Effect>[] = [
+const RULES: readonly Rule<EffectFields>[] = [
   [
     "(?:until|before) the (start|end) of (its|the target's|the creature's|§'s) next turn",
-    (effect, edge, whose) => {
+    (effect, startOrEnd, whose) => {
       const of = whose.startsWith(SELF) ? 'source' : 'bearer'
-      effect.until = { edge: edge.toLowerCase() as Duration['edge'], of }
+      effect.until = { edge: startOrEnd.toLowerCase() as Duration['edge'], of }
     },
   ],
   [
@@ -46,21 +47,21 @@ const RULES: readonly Rule<Effect>[] = [
   [
     '(?:for|after) <count> (round|minute|hour|day)s?',
     (effect, count, unit) => {
-      const turns = countOf(count) * (TURNS_IN[unit.toLowerCase()] ?? LONGEST_FIGHT)
-      if (turns < LONGEST_FIGHT) effect.until = { edge: 'start', of: 'source', turns }
+      const turns = countOf(count) * (TURNS_IN[unit.toLowerCase()] ?? LONGEST_FIGHT_IN_ROUNDS)
+      if (turns < LONGEST_FIGHT_IN_ROUNDS) effect.until = { edge: 'start', of: 'source', turns }
     },
   ],
   [
     'until initiative (?:count )?20 (?:on|of) the (?:next|following) round',
     (effect) => merge(effect, { until: { edge: 'start', of: 'lair' } }),
   ],
-  // These cures work on any such effect, or come after the fight.
+  // These add nothing: the spells already end any such effect, and a rest comes after the fight.
   [
     'until (?:(?:it|the creature) is )?(?:freed|removed|lifted) by (?:the|a) (?:(?:greater|lesser) restoration|remove curse) spell(?: or (?:other|similar) magic)?',
     () => true,
   ],
   [
-    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${VICTIM}) finishes a (?:short or )?long rest)`,
+    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${TARGET_NOUN}) finishes a (?:short or )?long rest)`,
     () => true,
   ],
   ['until § dies', (effect) => merge(effect, { needsSource: 'alive' })],
@@ -93,20 +94,20 @@ const RULES: readonly Rule<Effect>[] = [
   [`until the \\w+ is ${BOND_RULE[0]}`, BOND_RULE[1]],
 ]
 
-const ENDINGS = new Grammar<Effect>([...RULES, ['or', () => true]])
+const DURATIONS = new Grammar<EffectFields>([...RULES, ['or', () => true]])
 
-const WAYS = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
+const DURATION_LIST = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
 
 /** A pattern for a list of ways in which an effect ends, as one group. */
-export const ENDING = shared(`(${WAYS})`)
+export const DURATION = compiledSeparately(`(${DURATION_LIST})`)
 
 export const WHILE_GRAPPLED = '(?:until (?:the|this) grapple ends|while grappled)'
 
-/** The same, or nothing, after the words for an effect. */
-export const SPAN = shared(`(?: (${WHILE_GRAPPLED}|${WAYS}))?`)
+/** Like `DURATION`, but optional, with a space before it, and also "until the grapple ends". */
+export const OPTIONAL_DURATION = compiledSeparately(`(?: (${WHILE_GRAPPLED}|${DURATION_LIST}))?`)
 
-/** What a match of `ENDING` or `SPAN` adds to an effect. */
-export function endingOf(text: string): Effect | undefined {
+/** The fields that a match of `DURATION` or `OPTIONAL_DURATION` adds to an effect. */
+export function durationOf(text: string): EffectFields | undefined {
   const effect = {}
-  return ENDINGS.reads(text, effect) ? effect : undefined
+  return DURATIONS.readsAll(text, effect) ? effect : undefined
 }

@@ -1,17 +1,18 @@
-import { ROLL_WORDS } from './clauses/edges.ts'
+import { ROLL_LIST } from './clauses/roll-modifiers.ts'
 import { Grammar, type Rule } from './grammar.ts'
-import { NO_CLAUSE } from './wording.ts'
+import { NOT_A_NEW_CLAUSE } from './wording.ts'
 
-// Each pattern is pinned at both ends, and its gaps hold no clause: what is added to one is not idle.
+// Each pattern must match whole clauses, and "…" never matches a clause. So an entry with anything
+// added to it does not count as noncombat.
 
-export const A_WHILE = '(?:instantly|in [\\dd]{1,5} (?:days|hours))'
+export const AFTER_A_DELAY = '(?:instantly|in [\\dd]{1,5} (?:days|hours))'
 const FOR_A_TIME = 'for (?:up to )?\\d{1,3} (?:minute|hour)s?'
 const FEET = '\\d{1,4} feet'
 const SAME_PLANE = '(?:is|are) on the same plane of existence'
 
-/** Provisos that no map can meet. */
-const SURROUNDINGS = [
-  `while in (?:direct )?sunlight, (?:§|it) has disadvantage on ${ROLL_WORDS}`,
+/** These need sunlight, water, trees or the like, which maps don't have. */
+const ENVIRONMENT = [
+  `while in (?:direct )?sunlight, (?:§|it) has disadvantage on ${ROLL_LIST}`,
   '§ takes <damage> (?:if|when) it (?:starts|ends) its turn in (?:sunlight|running water)',
   `(?:§ takes <damage> )?for every ${FEET} § moves in water,? or for every gallon of water splashed on it(?:, it takes <damage>)?`,
   '§ swims up to its swim speed(?: straight toward an enemy it can see)?',
@@ -36,13 +37,13 @@ const SURROUNDINGS = [
 const RESTING = 'is incapacitated in its resting place'
 const STAKED = `a piercing weapon made of wood is driven into (?:§'s|its) heart while (?:§|it) ${RESTING}`
 
-const FLAWS = [
+const VAMPIRE_WEAKNESSES = [
   '§ has the following flaws:(?= )',
   'forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity',
   `§ is destroyed if ${STAKED}|if ${STAKED}, § is paralyzed until the stake is removed`,
 ]
 
-const BODIES = [
+const PHYSICAL_TRAITS = [
   '(?:§|it) can breathe (?:both )?(?:air and water|(?:only )?underwater|in …)',
   `(?:while out of water, )?(?:§|it) can hold its breath ${FOR_A_TIME}(?: outside water)?`,
   'but it (?:must|needs to) be submerged at least once every \\d{1,2} hours to avoid suffocating(?: outside water)?',
@@ -57,7 +58,7 @@ const BODIES = [
   'as a bonus action, § can set itself ablaze or extinguish its flames\\. while ablaze, § sheds bright light in a <feet> radius and dim light for an additional <feet>',
 ]
 
-const MINDS = [
+const MENTAL_TRAITS = [
   `§ can (?:magically )?(?:communicate|transmit) (?:with beasts and plants as if they shared a language|simple (?:messages|ideas, emotions,) and images (?:telepathically with|to) any creature within ${FEET} of it that can understand a language)`,
   "this form of telepathy doesn't allow the receiving creature to telepathically respond",
   `§ can magically (?:control|command any) … within ${FEET} of (?:itself|it), using a (?:special|limited) telepathy`,
@@ -69,7 +70,7 @@ const MINDS = [
   'no magic can observe § remotely or detect its thoughts without its permission',
   'wisdom \\(insight\\) checks made to ascertain … intentions or sincerity (?:have|are made with) disadvantage',
   '§ knows if it hears a lie|§ can perfectly recall any path it has travell?ed',
-  `§ can mimic (?:animal sounds and humanoid voices|(?:simple|any) sounds it has heard(?:, including voices|, such as …(?:, ${NO_CLAUSE}…)?,? or ${NO_CLAUSE}…)?)`,
+  `§ can mimic (?:animal sounds and humanoid voices|(?:simple|any) sounds it has heard(?:, including voices|, such as …(?:, ${NOT_A_NEW_CLAUSE}…)?,? or ${NOT_A_NEW_CLAUSE}…)?)`,
   '(?:a hearer|a creature that hears the sounds) can (?:tell they|discern the sounds) are imitations (?:only )?with a successful DC <n> wisdom \\(insight\\) check',
   `§ senses magic within ${FEET} of (?:itself|it at will)\\. this trait otherwise works like the detect magic spell but isn't itself magical`,
   `§ can pinpoint(?:, by scent,)? the location of …(?: and stones)?(?:, such as coins and gems,)? within ${FEET} of (?:itself|it)`,
@@ -81,9 +82,9 @@ const MINDS = [
 
 const HUMANOID = '(?:an? )?(?:<size> or )?<size> (?:female )?(?:humanoid(?: it has seen)?|giant)'
 
-/** A fight starts with everyone noticed, or surprised. */
-const GUISES = [
-  `(?:while (?:§|it) remains motion ?less(?: and isn't flying| without …)?|while motionless), (?:§|it) is indistinguishable from …(?:,? such as …)?(?: or ${NO_CLAUSE}…)?`,
+/** These don't matter once a fight starts: by then everyone is noticed, or surprise is settled. */
+const DISGUISES = [
+  `(?:while (?:§|it) remains motion ?less(?: and isn't flying| without …)?|while motionless), (?:§|it) is indistinguishable from …(?:,? such as …)?(?: or ${NOT_A_NEW_CLAUSE}…)?`,
   `§ (?:shape-shifts|magically polymorphs|can use its action to polymorph) into ${HUMANOID}(?:(?: or|, into) ${HUMANOID})?, or (?:it returns to|back into) its true form`,
   '(?:other than its size, )?its (?:game )?statistics(?:, other than its size,)? are the same in each form(?:, except its fly speed is available only in its true form)?',
   "any equipment it is wearing or carrying isn't transformed|it reverts to its true form if it dies",
@@ -95,34 +96,42 @@ const GUISES = [
 
 export const ALL_HP = 'all its hit points'
 
-const AFTERLIVES = [
-  `if (?:§ dies outside …, its body …, and it|destroyed, §) gains a new body ${A_WHILE}, reviving with ${ALL_HP} (?:somewhere (?:in|on) …|in … or another location …)`,
-  `if destroyed, § reforms ${A_WHILE} if it has …, reviving with ${ALL_HP}`,
-  `(?:if it has a phylactery, )?a destroyed … gains a new body ${A_WHILE}(?: if its heart is intact)?, regaining ${ALL_HP} and becoming active again`,
+const AFTER_DEATH = [
+  `if (?:§ dies outside …, its body …, and it|destroyed, §) gains a new body ${AFTER_A_DELAY}, reviving with ${ALL_HP} (?:somewhere (?:in|on) …|in … or another location …)`,
+  `if destroyed, § reforms ${AFTER_A_DELAY} if it has …, reviving with ${ALL_HP}`,
+  `(?:if it has a phylactery, )?a destroyed … gains a new body ${AFTER_A_DELAY}(?: if its heart is intact)?, regaining ${ALL_HP} and becoming active again`,
   `the new body appears (?:in an unoccupied space )?within (?:${FEET} of )?…`,
-  `if (?:§|it) dies, (?:§|it) returns to life ${A_WHILE} and regains ${ALL_HP}(?: unless dispel evil and good is cast on its remains)?`,
+  `if (?:§|it) dies, (?:§|it) returns to life ${AFTER_A_DELAY} and regains ${ALL_HP}(?: unless dispel evil and good is cast on its remains)?`,
   'only a wish spell can prevent this trait from functioning',
-  `(?:if § dies in …, it revives|an? … that dies in … comes back to life) with ${ALL_HP} ${A_WHILE} unless it is killed by a (?:good-aligned )?creature (?:under the effects of a bless spell|with a bless spell cast on that creature) or its remains are sprinkled with holy water`,
+  `(?:if § dies in …, it revives|an? … that dies in … comes back to life) with ${ALL_HP} ${AFTER_A_DELAY} unless it is killed by a (?:good-aligned )?creature (?:under the effects of a bless spell|with a bless spell cast on that creature) or its remains are sprinkled with holy water`,
   'if § dies, its body disintegrates …(?: and puff of smoke)?, leaving behind only equipment … was wearing or carrying',
 ]
 
-/** Whatever follows from a cloud that is there only under water. */
+/** The aboleth's mucus, which works only underwater. */
 const MUCUS = [
   "while underwater, § is surrounded by mucus\\. <score> saving throw: DC <n>, each creature in a <feet> emanation originating from § at the end of §'s turn\\. failure: the target is cursed\\. until the curse ends, the target's skin becomes slimy, the target can breathe air and water, and it can't regain hit points unless it is underwater\\. while the cursed creature is outside …, the creature takes <damage> at the end of every 10 minutes unless moisture is applied to its skin before those minutes have passed",
   'while underwater, § is surrounded by …\\. a creature that touches § or that hits it with a melee attack while within <feet> of it must make a DC <n> <score> saving throw\\. on a failure, the creature is diseased for <dice> hours\\. the diseased creature can breathe only underwater',
 ]
 
-const IDLE = new Grammar<undefined>(
-  [...SURROUNDINGS, ...FLAWS, ...BODIES, ...MINDS, ...GUISES, ...AFTERLIVES, ...MUCUS].map(
+const NONCOMBAT = new Grammar<undefined>(
+  [
+    ...ENVIRONMENT,
+    ...VAMPIRE_WEAKNESSES,
+    ...PHYSICAL_TRAITS,
+    ...MENTAL_TRAITS,
+    ...DISGUISES,
+    ...AFTER_DEATH,
+    ...MUCUS,
+  ].map(
     (words): Rule<undefined> => [
-      `(?:and )?${words.includes(ROLL_WORDS) ? words : `(?:${words})`}\\.?`,
+      `(?:and )?${words.includes(ROLL_LIST) ? words : `(?:${words})`}\\.?`,
       () => true,
     ],
   ),
   '(?:(?<=[.:])|(?=,|$))',
 )
 
-/** Whether every word of an entry is known to be no loss to a fight. */
-export function isIdle(text: string): boolean {
-  return IDLE.reads(text, undefined)
+/** Whether all of an entry's text is known to have no effect in a fight. */
+export function isNoncombat(text: string): boolean {
+  return NONCOMBAT.readsAll(text, undefined)
 }

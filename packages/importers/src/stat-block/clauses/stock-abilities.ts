@@ -1,29 +1,29 @@
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import { ENDING, endingOf } from '../endings.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
+import { DURATION, durationOf } from '../durations.ts'
 import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar.ts'
-import type { Mutable, Reading, Steps, Tests } from '../reading.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const END: Steps = [{ do: 'end' }]
 
-function beReckless(reading: Reading): boolean {
+function beReckless(builder: AbilityBuilder): boolean {
   const when: Tests = [{ is: 'melee' }, { is: 'ownTurn', self: true }]
   const rolls: Mutable<RollModifier>[] = [
     { on: ['attack'], edge: 'advantage', when },
     { on: ['attacked'], edge: 'advantage' },
   ]
-  const name = `Being ${reading.ability.name}`
-  if (!reading.costs('free')) return false
-  reading.ability.when.push(
+  const name = `Being ${builder.ability.name}`
+  if (!builder.setCost('free')) return false
+  builder.ability.when.push(
     { is: 'fresh', self: true },
     { is: 'under', names: [name], self: true, not: true },
   )
-  return reading.begin({ name, rolls, until: { edge: 'start', of: 'bearer' } })
+  return builder.addEffect({ name, rolls, until: { edge: 'start', of: 'bearer' } })
 }
 
-function goBerserk(reading: Reading, hp = ''): boolean {
+function goBerserk(builder: AbilityBuilder, hp = ''): boolean {
   const effect: Mutable<EffectSpec> = {
     name: 'Going berserk',
     hindrances: ['berserk'],
@@ -34,30 +34,30 @@ function goBerserk(reading: Reading, hp = ''): boolean {
     { is: 'under', names: [effect.name], self: true, not: true },
   ]
   const steps: Steps = [{ do: 'chance', sides: 6, atLeast: 6, steps: [{ do: 'effect', effect }] }]
-  return reading.grant({ triggers: [{ on: 'turnStart', when, steps }] })
+  return builder.grant({ triggers: [{ on: 'turnStart', when, steps }] })
 }
 
-function vanish(reading: Reading, ...breakers: string[]): boolean {
-  const used = breakers.map((words) => /uses (.*)/i.exec(words)?.[1]).find(Boolean)
-  const moments = breakers.some((words) => /spell/i.test(words))
+function turnInvisible(builder: AbilityBuilder, ...endingActions: string[]): boolean {
+  const used = endingActions.map((words) => /uses (.*)/i.exec(words)?.[1]).find(Boolean)
+  const events = endingActions.some((words) => /spell/i.test(words))
     ? (['attacks', 'casts'] as const)
     : (['attacks'] as const)
-  const name = reading.ability.name
-  const [ability] = used ? (reading.named(used) ?? []) : []
+  const name = builder.ability.name
+  const [ability] = used ? (builder.resolveNames(used) ?? []) : []
   if (used && !ability) return false
   if (ability)
-    reading.surroundings.links?.push({ to: ability, parts: { opening: [{ do: 'lift', name }] } })
-  reading.ability.magical = true
-  return reading.begin({
+    builder.context.links?.push({ to: ability, parts: { opening: [{ do: 'lift', name }] } })
+  builder.ability.magical = true
+  return builder.addEffect({
     conditions: ['invisible'],
     concentration: true,
-    triggers: moments.map((on) => ({ on, steps: END })),
+    triggers: events.map((on) => ({ on, steps: END })),
   })
 }
 
-function lead(reading: Reading, span = '', feet = '', dice = ''): boolean {
+function leadership(builder: AbilityBuilder, duration = '', feet = '', dice = ''): boolean {
   const inside: Mutable<EffectSpec> = {
-    name: `Under ${reading.ability.name}`,
+    name: `Under ${builder.ability.name}`,
     rolls: [
       {
         on: ['attack', 'save'],
@@ -72,24 +72,24 @@ function lead(reading: Reading, span = '', feet = '', dice = ''): boolean {
     inside,
   }
   const effect = {
-    name: reading.ability.name,
-    ...endingOf(span),
+    name: builder.ability.name,
+    ...durationOf(duration),
     needsSource: 'able' as const,
     zone,
   }
-  if (reading.isStanding || !reading.isUntouched) return false
-  reading.ability.target = { aim: 'area', shape: zone.shape, side: 'allies' }
-  reading.ability.opening = [{ do: 'effect', effect }]
+  if (builder.isPassiveTrait || !builder.isEmpty) return false
+  builder.ability.target = { aim: 'area', shape: zone.shape, side: 'allies' }
+  builder.ability.opening = [{ do: 'effect', effect }]
   return true
 }
 
-function empower(reading: Reading, dice = '', type = '', more = ''): boolean {
-  const { ability, surroundings } = reading
-  const slots = surroundings.known?.find(({ casting }) => casting?.slots)?.casting?.slots
+function smiteWithSlot(builder: AbilityBuilder, dice = '', type = '', more = ''): boolean {
+  const { ability, context } = builder
+  const slots = context.alreadyRead?.find(({ casting }) => casting?.slots)?.casting?.slots
   const [first, each] = [diceOf(dice), diceOf(more)]
-  if (!slots || first.sides !== each.sides || !reading.costs('bonus')) return false
-  ability.variants = slots.map((_, up) => {
-    const extra = { ...first, count: first.count + up * each.count }
+  if (!slots || first.sides !== each.sides || !builder.setCost('bonus')) return false
+  ability.variants = slots.map((_, levelsAboveFirst) => {
+    const extra = { ...first, count: first.count + levelsAboveFirst * each.count }
     const steps: Steps = [{ do: 'extra', dice: extra, type: damageTypesOf(type)[0] }]
     const when: Tests = [{ is: 'with', tags: ['weapon'] }, { is: 'melee' }]
     const effect: Mutable<EffectSpec> = {
@@ -98,26 +98,26 @@ function empower(reading: Reading, dice = '', type = '', more = ''): boolean {
       triggers: [{ on: 'hits', when, steps }],
     }
     return {
-      name: `${ability.name} (level ${up + 1})`,
-      spends: [{ pool: slotPool(up + 1), amount: 1 }],
+      name: `${ability.name} (level ${levelsAboveFirst + 1})`,
+      spends: [{ pool: slotPool(levelsAboveFirst + 1), amount: 1 }],
       steps: [{ do: 'effect', effect }],
     }
   })
   return true
 }
 
-const BREAKER = '(?:,| or|, or) (casts a spell|uses …)'
+const ENDING_ACTION = '(?:,| or|, or) (casts a spell|uses …)'
 
-/** Abilities that many creatures share, each in one form of words. */
-export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
+/** Abilities such as Reckless and Leadership, which have the same wording in every stat block. */
+export const STOCK_ABILITY_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     'at the start of its turn, § can gain advantage on all melee weapon attack rolls (?:it makes )?during that turn, but attack rolls against it have advantage until the start of its next turn',
     beReckless,
   ],
   [
     'if § takes <n> (?:damage or less|or less damage) that would reduce it to 0 hit points, it is (?:instead )?reduced to 1 hit point(?: instead)?',
-    (reading, most) =>
-      reading.grant({
+    (builder, most) =>
+      builder.grant({
         triggers: [
           {
             on: 'dropping',
@@ -133,39 +133,42 @@ export const SIGNATURE_CLAUSES: readonly Rule<Reading>[] = [
     goBerserk,
   ],
   [
-    `(?:and its light )?(?:magically )?(?:turns|becomes?) invisible until it attacks(?:${BREAKER})?(?:${BREAKER})?,? or until its concentration (?:ends|is broken)(?:, up to 1 hour)? \\(as if concentrating on a spell\\)`,
-    vanish,
+    `(?:and its light )?(?:magically )?(?:turns|becomes?) invisible until it attacks(?:${ENDING_ACTION})?(?:${ENDING_ACTION})?,? or until its concentration (?:ends|is broken)(?:, up to 1 hour)? \\(as if concentrating on a spell\\)`,
+    turnInvisible,
   ],
   [
-    `${ENDING}, § can utter … or warning whenever a nonhostile creature that it can see within <feet> of it makes an attack roll or a saving throw\\. the creature can add a <dice> to its roll provided it can hear and understand §\\. a creature can benefit from only one [a-z]{1,20} die at a time\\. this effect ends if § is incapacitated`,
-    lead,
+    `${DURATION}, § can utter … or warning whenever a nonhostile creature that it can see within <feet> of it makes an attack roll or a saving throw\\. the creature can add a <dice> to its roll provided it can hear and understand §\\. a creature can benefit from only one [a-z]{1,20} die at a time\\. this effect ends if § is incapacitated`,
+    leadership,
   ],
   [
     `${AS_BONUS}, § can expend a spell slot to cause its melee weapon attacks to magically deal an extra <dice> <damageTypes> damage to a target on a hit\\. this benefit lasts until the end of the turn\\. if § expends a spell slot of 2nd level or higher, the extra damage increases by <dice> for each level above 1st`,
-    empower,
+    smiteWithSlot,
   ],
   [
     'at the start of each of its turns, § deals <damage> to any creature grappling it',
-    (reading, damage) => {
+    (builder, damage) => {
       const when: Tests = [{ is: 'condition', conditions: ['grappled'], mine: true, self: true }]
       const steps: Steps = [{ do: 'damage', parts: partsOf(damage) }]
-      return reading.grant({ triggers: [{ on: 'turnStart', target: { aim: 'all', when }, steps }] })
+      return builder.grant({ triggers: [{ on: 'turnStart', target: { aim: 'all', when }, steps }] })
     },
   ],
   [
     "targets a humanoid within <feet> of it that has been dead for no longer than 1 minute and died violently\\. the target's spirit rises as a (specter) in the space of its corpse or in the nearest unoccupied space\\. the … is under §'s control\\. § can have no more than <count> … under its control at one time",
-    (reading, feet, creature, limit) =>
-      reading.aimAt({
+    (builder, feet, creature, limit) =>
+      builder.setTarget({
         aim: 'corpse',
         range: Number(feet),
         when: [{ is: 'type', types: ['humanoid'] }],
-      }) && reading.act({ do: 'summon', creature, limit: countOf(limit) }),
+      }) && builder.addSteps({ do: 'summon', creature, limit: countOf(limit) }),
   ],
   [
     'if a rock or similar object is hurled at §, § can, with a successful DC <n> <score> saving throw, catch the missile and take no bludgeoning damage from it',
-    (reading, dc, score) =>
-      reading.answer('threatened', [{ is: 'ranged' }, { is: 'by', names: ['Rock', 'Boulder'] }]) &&
-      reading.add({
+    (builder, dc, score) =>
+      builder.triggerOn('threatened', [
+        { is: 'ranged' },
+        { is: 'by', names: ['Rock', 'Boulder'] },
+      ]) &&
+      builder.addStepOnSubject({
         do: 'save',
         scores: [scoreOf(score)],
         dc: Number(dc),

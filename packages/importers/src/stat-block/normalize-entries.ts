@@ -1,12 +1,13 @@
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
-import type { LeftOut, StatBlock } from './block.ts'
+import type { LeftOutEntry, StatBlock } from './block.ts'
 import type { StatBlockEntry } from './entry.ts'
 import { nameIn } from './title.ts'
 
 const BULLET = /^[ \t]*(?:[•▪●◦·]|[-*] )[ \t]*/gm
-const ENOUGH_TO_BE_TWINS = 40
+/** Entries of one name in different sections are duplicates if this much of their text agrees. */
+const DUPLICATE_PREFIX_LENGTH = 40
 
-function tidied({ cost, title, text }: StatBlockEntry): StatBlockEntry {
+function withCleanWhitespace({ cost, title, text }: StatBlockEntry): StatBlockEntry {
   return {
     cost,
     title:
@@ -33,31 +34,34 @@ function lairEntries({ text }: StatBlockEntry): StatBlockEntry[] {
     })
 }
 
-function areTwins(one: StatBlockEntry, other: StatBlockEntry): boolean {
+function areDuplicates(one: StatBlockEntry, other: StatBlockEntry): boolean {
   if (keyOf(nameIn(one.title)) !== keyOf(nameIn(other.title))) return false
   if (one.cost === other.cost) return keyOf(one.title) === keyOf(other.title)
   return (
-    one.text.length > ENOUGH_TO_BE_TWINS &&
-    keyOf(one.text).startsWith(keyOf(other.text).slice(0, ENOUGH_TO_BE_TWINS)) &&
+    one.text.length > DUPLICATE_PREFIX_LENGTH &&
+    keyOf(one.text).startsWith(keyOf(other.text).slice(0, DUPLICATE_PREFIX_LENGTH)) &&
     one.text !== other.text
   )
 }
 
-/** One entry for each ability. A second wording of one is set aside, as it may be another creature's. */
-export function arrange(
+/**
+ * One entry for each ability. A second version of one is left out, since a PDF's columns may have
+ * mixed in another creature's.
+ */
+export function normalizeEntries(
   block: StatBlock,
   notes: string[],
-): { entries: StatBlockEntry[]; leftOut: LeftOut[] } {
+): { entries: StatBlockEntry[]; leftOut: LeftOutEntry[] } {
   const entries: StatBlockEntry[] = []
   const leftOut = [...(block.leftOut ?? [])]
-  for (const given of block.entries.map(tidied)) {
+  for (const given of block.entries.map(withCleanWhitespace)) {
     const isLair = /^lair actions?$/i.test(given.title)
     const parts = isLair ? lairEntries(given) : [{ ...given, text: given.text.replace(BULLET, '') }]
     if (parts.length === 0) leftOut.push({ ...given, reason: 'No lair action is listed.' })
     for (const entry of parts) {
-      const twin = entries.find((other) => areTwins(entry, other))
-      if (!twin) entries.push(entry)
-      else if (keyOf(twin.text) !== keyOf(entry.text)) {
+      const duplicate = entries.find((other) => areDuplicates(entry, other))
+      if (!duplicate) entries.push(entry)
+      else if (keyOf(duplicate.text) !== keyOf(entry.text)) {
         const name = nameIn(entry.title)
         notes.push(
           `${name} is there twice, in different words. The first is used: check that it is the right one.`,

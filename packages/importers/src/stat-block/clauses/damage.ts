@@ -1,0 +1,172 @@
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
+import { damageTypesOf, partsOf, type Rule, SELF } from '../grammar.ts'
+import { readTargets } from '../targets.ts'
+import { readTests } from '../test-phrases.ts'
+import { BE, TAKE, TARGET_NOUN } from '../wording.ts'
+
+function dealDamage(builder: AbilityBuilder, damage: string): boolean {
+  const damageStep = { do: 'damage' as const, parts: partsOf(damage) }
+  if (!builder.addStepOnSubject(damageStep)) return false
+  builder.damageStep = damageStep
+  return true
+}
+
+/** "Or" replaces the damage before it, and "plus" adds to it. */
+function addConditionalDamage(
+  builder: AbilityBuilder,
+  conjunction = '',
+  damage = '',
+  phrase = '',
+): boolean {
+  const { damageStep } = builder
+  const tests = readTests(phrase, builder.ability.name)?.tests
+  if (!damageStep || !tests?.length) return false
+  if (conjunction.toLowerCase() === 'or') {
+    if (tests.length > 1) return false
+    for (const part of damageStep.parts) part.when = tests.map(negated)
+  }
+  damageStep.parts.push(...partsOf(damage).map((part) => ({ ...part, when: tests })))
+  return true
+}
+
+function negated<Test extends { not?: true }>({ not, ...rest }: Test): Test {
+  return (not ? rest : { ...rest, not: true }) as Test
+}
+
+export const EACH_TURN = "at the (start|end) of each of (its|§'s) turns"
+
+function turnEventOf(startOrEnd: string, whose: string): TriggerEvent {
+  const isStart = startOrEnd.toLowerCase() === 'start'
+  if (whose.startsWith(SELF)) return isStart ? 'sourceTurnStart' : 'sourceTurnEnd'
+  return isStart ? 'turnStart' : 'turnEnd'
+}
+
+function addEachTurn(
+  builder: AbilityBuilder,
+  step: Mutable<Step>,
+  startOrEnd: string,
+  whose: string,
+): boolean {
+  const triggers = [{ on: turnEventOf(startOrEnd, whose), steps: [step] }]
+  return builder.subject === 'target' && builder.amendEffect({ triggers })
+}
+
+/** For a clause whose subject is the user and whose object is the target. */
+function onTarget(builder: AbilityBuilder, step: Mutable<Step>): boolean {
+  builder.subject = 'target'
+  return builder.addStepOnSubject(step)
+}
+
+const addsStep =
+  (step: 'kill' | 'drop' | 'stabilize') =>
+  (builder: AbilityBuilder): boolean =>
+    builder.addStepOnSubject({ do: step })
+
+/** Damage, healing, death and forced movement. */
+export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [
+    `${TAKE} <damage> ${EACH_TURN}`,
+    (builder, damage, startOrEnd, whose) =>
+      addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose),
+  ],
+  [
+    `at the (start|end) of each of (its|§'s|the ${TARGET_NOUN}'s) turns, (?:it|the ${TARGET_NOUN}) takes <damage>`,
+    (builder, startOrEnd, whose, damage) =>
+      builder.effectMode === 'describing' &&
+      addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose),
+  ],
+  [
+    `loses <dice> hit points ${EACH_TURN}`,
+    (builder, dice, startOrEnd, whose) =>
+      addEachTurn(builder, { do: 'bleed', dice: diceOf(dice) }, startOrEnd, whose),
+  ],
+  ['(or|plus) <damage> if <phrase>', addConditionalDamage],
+  [
+    'plus <damage>',
+    ({ damageStep }, damage) => !!damageStep && damageStep.parts.push(...partsOf(damage)),
+  ],
+  [
+    '(?:takes|the attack deals) an (?:extra|additional) <damage>',
+    // Part of the same damage step, so that it forces no second Concentration save.
+    ({ damageStep, branch, steps }, damage) => {
+      const when = branch?.steps === steps ? branch.when : undefined
+      return (
+        !!damageStep && damageStep.parts.push(...partsOf(damage).map((part) => ({ ...part, when })))
+      )
+    },
+  ],
+  [`(?:${TAKE} )?(?:an (?:extra|additional) )?<damage>`, dealDamage],
+  [
+    'each creature within <feet> of the space it left takes <damage>',
+    (builder, feet, damage) =>
+      builder.steps.at(-1)?.do === 'move' &&
+      builder.steps.splice(-1, 0, {
+        do: 'each',
+        target: { aim: 'area', shape: { form: 'emanation', size: Number(feet) } },
+        steps: [{ do: 'damage', parts: partsOf(damage) }],
+      }),
+  ],
+  [
+    '((?:each|one) [^,.]{1,200}?) takes <damage>(?: unless <phrase>)?',
+    (builder, targets, damage, unless) => {
+      const tests = readTests(unless, builder.ability.name)?.tests
+      if (!tests || tests.length > 1 || (unless && !builder.isEmpty)) return false
+      if (!readTargets(builder, targets)) return false
+      builder.container.when.push(...tests.map(negated))
+      return dealDamage(builder, damage)
+    },
+  ],
+  [
+    '(?:have its )?hit point maximum (?:decreases|(?:is )?reduced) by an amount equal to the (?:<damageTypes> )?damage (?:taken|dealt)(, and § regains hit points equal to that amount)?',
+    (builder, type, feeds) =>
+      builder.addStepOnSubject({
+        do: 'drain',
+        type: damageTypesOf(type)[0],
+        ...(feeds && { feeds: true }),
+      }),
+  ],
+  [
+    '(?:creatures and flammable objects in the [a-z]{1,20} start|starts) burning',
+    (builder) => builder.addStepOnSubject({ do: 'effect', effect: BURNING as Mutable<EffectSpec> }),
+  ],
+  [
+    'dies(?: and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack',
+    (builder) => builder.onlyIf([{ is: 'dropped' }]) && builder.addStepOnSubject({ do: 'kill' }),
+  ],
+  [
+    '§ regains hit points equal to (half )?the damage (?:dealt|the (?:creature|target) takes)',
+    (builder, half) =>
+      builder.damageStep?.parts.length === 1 &&
+      builder.addSteps({ do: 'leech', share: half ? 0.5 : 1 }),
+  ],
+  ['dies?', addsStep('kill')],
+  ['drops? to 0 hit points', addsStep('drop')],
+  ['becomes stable', addsStep('stabilize')],
+  [
+    'regains? <dice> hit points',
+    (builder, dice) => builder.addStepOnSubject({ do: 'heal', dice: diceOf(dice) }),
+  ],
+  [
+    'gains? <dice> temp(?:orary)? hit points',
+    (builder, dice) => builder.addStepOnSubject({ do: 'temporaryHp', dice: diceOf(dice) }),
+  ],
+  [
+    `(?:(?:${BE} )?pushed|pushes the ${TARGET_NOUN})(?: back)? (?:up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back))?`,
+    (builder, feet) => onTarget(builder, { do: 'push', feet: Number(feet) }),
+  ],
+  [
+    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${TARGET_NOUN}) (?:up to )?<feet> (?:straight |directly )?toward (?:§|itself|it)`,
+    (builder, feet) => onTarget(builder, { do: 'pull', feet: Number(feet) }),
+  ],
+  [
+    'pulls ([^,.]{1,200}?) up to <feet> straight toward it(?:self)?',
+    (builder, targets, feet) =>
+      !!readTargets(builder, targets) &&
+      builder.addStepOnSubject({ do: 'pull', feet: Number(feet) }),
+  ],
+]

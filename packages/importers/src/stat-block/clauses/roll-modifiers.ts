@@ -1,0 +1,163 @@
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
+import { DURATION, durationOf, OPTIONAL_DURATION } from '../durations.ts'
+import { anyOf, conditionsOf, Grammar, type Rule, scoreOf, scoresOf, wordsIn } from '../grammar.ts'
+import { compiledSeparately } from '../pattern.ts'
+import { readTests } from '../test-phrases.ts'
+import { HAVE } from '../wording.ts'
+import { addModifiers } from './effects.ts'
+
+type RollModifiers = Mutable<RollModifier>[]
+
+const rollRule = (words: string, on: Roll[], when?: Tests): Rule<RollModifiers> => [
+  words,
+  (rolls) => rolls.push({ on: [...on], when }),
+]
+
+/** Adds a modifier for each ability score that is named, or one for all scores if none is. */
+function addForEachScore(rolls: RollModifiers, on: Roll, scores: string, when?: Tests): void {
+  if (!scores) rolls.push({ on: [on], when })
+  else rolls.push(...scoresOf(scores).map((score) => ({ on: [on], score, when })))
+}
+
+const SAVES = '(?:all )?(?:<scores> )?saving throws'
+const SENSE = '(?:sight|hearing|smell)'
+
+const ROLL_RULES: readonly Rule<RollModifiers>[] = [
+  rollRule('saving throws to maintain concentration', ['concentration']),
+  [
+    `${SAVES} against (?:spells and (?:other )?magical effects|magic)`,
+    (rolls, scores) => addForEachScore(rolls, 'save', scores, [{ is: 'magical' }]),
+  ],
+  [
+    `${SAVES}(?: made)? against (?:being <conditions>(,? (?:and|or) knocked (?:unconscious|prone))?|(?:effects that would knock it|being knocked) (prone))`,
+    (rolls, scores, ...lists) =>
+      addForEachScore(rolls, 'save', scores, [
+        { is: 'inflicts', conditions: conditionsOf(lists.join(' ')) },
+      ]),
+  ],
+  [
+    'saving throws against poison(, spells, and illusions)?(?:, as well as to resist being <conditions>)?',
+    (rolls, spells, list) => {
+      rolls.push({
+        on: ['save'],
+        when: [
+          { is: 'inflicts', conditions: ['poisoned', ...conditionsOf(list)], types: ['poison'] },
+        ],
+      })
+      if (spells) rolls.push({ on: ['save'], when: [{ is: 'spell' }] })
+    },
+  ],
+  rollRule(
+    'saving throws against (?:any effect that turns|effects that turn) undead',
+    ['save'],
+    [{ is: 'by', names: ['Turn Undead'] }],
+  ),
+  [SAVES, (rolls, scores) => addForEachScore(rolls, 'save', scores)],
+  rollRule('melee (?:weapon )?attack rolls', ['attack'], [{ is: 'melee' }]),
+  [
+    '(?:an |all |its )?(?:<score>-based )?attack rolls?',
+    (rolls, score) => addForEachScore(rolls, 'attack', score),
+  ],
+  rollRule('(?:an |all )?ability checks?', ['check']),
+  rollRule('initiative (?:rolls|checks)', ['initiative']),
+  [
+    `(?:<score> \\((${SKILLS.join('|')})\\)|(${SKILLS.join('|')})) checks(?: that rely on ${SENSE}(?:(?:,? (?:or|and) |, )${SENSE}){0,2})?`,
+    (rolls, _, ...words) =>
+      rolls.push({ on: ['check'], skill: wordsIn(words.join(' '), SKILLS)[0] }),
+  ],
+  ['<scores> checks', (rolls, scores) => addForEachScore(rolls, 'check', scores)],
+  [
+    '(?:<score>-based )?d20 tests',
+    (rolls, score) =>
+      rolls.push({ on: ['attack', 'save', 'check'], score: score ? scoreOf(score) : undefined }),
+  ],
+]
+
+const ROLLS = new Grammar<RollModifiers>([...ROLL_RULES, ['and|or|on|as well as', () => true]])
+
+const ROLL = anyOf(ROLL_RULES)
+
+/** A list of kinds of roll, as one group. */
+export const ROLL_LIST = compiledSeparately(
+  `(${ROLL}(?:(?:,? (?:and|or|as well as) |, )(?:on )?${ROLL}){0,5})`,
+)
+
+function modifyRolls(
+  builder: AbilityBuilder,
+  list: string,
+  change: Partial<Mutable<RollModifier>>,
+  duration = '',
+): boolean {
+  const rolls: RollModifiers = []
+  if (!ROLLS.readsAll(list, rolls)) return false
+  const changed = rolls.map((roll) => ({
+    ...roll,
+    ...change,
+    when: [...(roll.when ?? []), ...(change.when ?? [])],
+  }))
+  return addModifiers(builder, { rolls: changed }, duration)
+}
+
+const ADVANTAGE_OR_DISADVANTAGE = '(advantage|disadvantage)'
+const advantageOf = (word: string): RollModifier['edge'] =>
+  word.toLowerCase() as RollModifier['edge']
+
+function modifyNextRoll(
+  builder: AbilityBuilder,
+  on: Roll,
+  advantage: string,
+  duration: string,
+): boolean {
+  const rolls: RollModifiers = [{ on: [on], edge: advantageOf(advantage), once: true }]
+  return builder.addEffect({ rolls, ...durationOf(duration) })
+}
+
+/** Advantage, disadvantage, and dice that are subtracted from rolls. */
+export const ROLL_MODIFIER_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [
+    `${HAVE} ${ADVANTAGE_OR_DISADVANTAGE} on (?:the next attack roll it makes|its next attack roll) ${DURATION}`,
+    (builder, advantage, duration) => modifyNextRoll(builder, 'attack', advantage, duration),
+  ],
+  [
+    `the next attack roll made against the target ${DURATION} has ${ADVANTAGE_OR_DISADVANTAGE}`,
+    (builder, duration, advantage) => modifyNextRoll(builder, 'attacked', advantage, duration),
+  ],
+  [
+    `${HAVE} ${ADVANTAGE_OR_DISADVANTAGE} on ${ROLL_LIST} (against a(?:ny)? creature(?: if| that)?|while) <phrase>`,
+    (builder, advantage, list, link, phrase) => {
+      const when = readTests(phrase, builder.ability.name, link.toLowerCase() === 'while')?.tests
+      return !!when && modifyRolls(builder, list, { edge: advantageOf(advantage), when })
+    },
+  ],
+  [
+    `${HAVE} ${ADVANTAGE_OR_DISADVANTAGE} on ${ROLL_LIST}${OPTIONAL_DURATION}`,
+    (builder, advantage, list, duration) =>
+      modifyRolls(builder, list, { edge: advantageOf(advantage) }, duration),
+  ],
+  [
+    `while in a <feet> emanation originating from §, § and its allies have ${ADVANTAGE_OR_DISADVANTAGE} on ${ROLL_LIST}, provided § doesn't have the incapacitated condition`,
+    (builder, feet, advantage, list) =>
+      modifyRolls(builder, list, { edge: advantageOf(advantage), aura: Number(feet) }),
+  ],
+  [
+    `attack rolls against § are made with ${ADVANTAGE_OR_DISADVANTAGE} unless § has the incapacitated condition`,
+    (builder, advantage) =>
+      builder.grant({
+        rolls: [{ on: ['attacked'], edge: advantageOf(advantage), when: [ABLE] as Tests }],
+      }),
+  ],
+  [
+    `rolls <dice> whenever it makes ${ROLL_LIST} and subtracts … from the d20 test`,
+    (builder, dice, list) => modifyRolls(builder, list, { penalty: diceOf(dice) }),
+  ],
+  [
+    'subtracts <dice> from its damage rolls',
+    (builder, dice) =>
+      addModifiers(builder, { rolls: [{ on: ['damage'], penalty: diceOf(dice) }] }),
+  ],
+]

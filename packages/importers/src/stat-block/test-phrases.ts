@@ -1,0 +1,144 @@
+import { CREATURE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Mutable, Tests } from './ability-builder.ts'
+import { conditionsOf, Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
+
+/** Collects the tests of a phrase. `isSelf` is whether its next words are about the user. */
+export interface TestCollector {
+  readonly tests: Tests
+  /** The name of the ability, for phrases such as "isn't currently affected by this breath". */
+  readonly ability: string
+  isSelf: boolean
+}
+
+function addTest(collector: TestCollector, test: Mutable<Test>, isNegated = false): void {
+  collector.tests.push({
+    ...test,
+    ...(collector.isSelf && { self: true }),
+    ...(isNegated && { not: true }),
+  })
+}
+
+/** For a test that is about the attack or the round, and so has no subject. */
+const addsPlainTest =
+  (is: 'advantage' | 'dropped' | 'flanked' | 'firstRound') =>
+  ({ tests }: TestCollector): unknown =>
+    tests.push({ is })
+
+export const TEST_RULES: readonly Rule<TestCollector>[] = [
+  [
+    '§ move[ds] (?:at least )?<feet> straight toward (?:it|the target)(?: (?:immediately )?before the (?:hit|attack))?',
+    ({ tests }, feet) => tests.push({ is: 'charged', feet: Number(feet) }),
+  ],
+  ['(?:§|the attack roll) had advantage(?: on the attack roll)?', addsPlainTest('advantage')],
+  ['this damage reduces the target to 0 hit points', addsPlainTest('dropped')],
+  ['(?:is )?reduced to 0 hit points by this (?:attack|damage)', addsPlainTest('dropped')],
+  [
+    "at least one of (?:§'s|its) allies is within 5 feet of the (?:creature|target) and (?:the|that) ally (?:isn't incapacitated|doesn't have the incapacitated condition)",
+    addsPlainTest('flanked'),
+  ],
+  ['during the first round(?: of each combat)?', addsPlainTest('firstRound')],
+  ['(?:it has|is) surprised', ({ tests }) => tests.push({ is: 'surprised' })],
+  ["isn't in sunlight or running water", () => true],
+  [
+    '(?:is a creature )?other than (?:an? )?(elf|<kinds>)(?: or (?:an? )?(elf|<kinds>))?',
+    (collector, one, _, other) =>
+      addTest(
+        collector,
+        { is: 'type', types: wordsIn(`${one} ${other}`, [...CREATURE_TYPES, 'elf']) },
+        true,
+      ),
+  ],
+  [
+    "(?:non-|isn't an? )(demon|devil)|non-<kinds>",
+    (collector, tag, kinds) =>
+      addTest(
+        collector,
+        { is: 'type', types: tag ? [tag.toLowerCase()] : wordsIn(kinds, CREATURE_TYPES) },
+        true,
+      ),
+  ],
+  [
+    "(?:not|isn't) <conditions>( by (?:§|it\\b))?",
+    (collector, list, by) =>
+      addTest(
+        collector,
+        { is: 'condition', conditions: conditionsOf(list), ...(by && { mine: true }) },
+        true,
+      ),
+  ],
+  [
+    'has half (?:of )?its hit points or (?:fewer|less)',
+    (collector) => addTest(collector, { is: 'bloodied' }),
+  ],
+  [
+    '(§|(?:the )?target|the creature)',
+    (collector, subject) => {
+      collector.isSelf = subject === SELF
+    },
+  ],
+  ["(?:or a flammable object)(?: that isn't being worn or carried)?", () => true],
+  ['is a creature|is still alive|it|and|that|is willing or', () => true],
+  [
+    '(?:is )?(?:an? )?<size> or smaller(?: creature)?',
+    (collector, size) => addTest(collector, { is: 'size', atMost: sizeOf(size) }),
+  ],
+  [
+    "(?:isn't an? |is a non-)<kinds>(?: or (elf)| creature)?",
+    (collector, kinds, tag) => {
+      const types = [...wordsIn(kinds, CREATURE_TYPES), ...(tag ? [tag.toLowerCase()] : [])]
+      addTest(collector, { is: 'type', types }, true)
+    },
+  ],
+  [
+    '(?:is an? )?<kinds>',
+    (collector, kinds) => addTest(collector, { is: 'type', types: wordsIn(kinds, CREATURE_TYPES) }),
+  ],
+  ['(?:is )?bloodied', (collector) => addTest(collector, { is: 'bloodied' })],
+  ["doesn't have all its hit points", (collector) => addTest(collector, { is: 'hurt' })],
+  [
+    'has (?:<n> hit points or fewer|0 hit points)',
+    (collector, most) => addTest(collector, { is: 'hp', atMost: Number(most) }),
+  ],
+  ['has at least 1 hit point', (collector) => addTest(collector, { is: 'hp', atMost: 0 }, true)],
+  [
+    "(has|doesn't have) the <conditions> condition",
+    (collector, verb, list) =>
+      addTest(collector, { is: 'condition', conditions: conditionsOf(list) }, verb.length > 3),
+  ],
+  [
+    '(?:is )?<conditions>( by (?:§|it\\b|its …$))?',
+    (collector, list, by) =>
+      addTest(collector, {
+        is: 'condition',
+        conditions: conditionsOf(list),
+        ...(by && { mine: true }),
+      }),
+  ],
+  ["can see §(?:'s true form)?", (collector) => addTest(collector, { is: 'seeing' })],
+  [
+    "isn't currently affected by this \\w+",
+    (collector) => addTest(collector, { is: 'under', names: [collector.ability] }, true),
+  ],
+  [
+    "doesn't already have an infernal wound",
+    (collector) => addTest(collector, { is: 'under', names: ['Infernal wound'] }, true),
+  ],
+  ['in bright light', (collector) => addTest(collector, { is: 'light', levels: ['bright'] })],
+  [
+    'in dim light or darkness',
+    (collector) => addTest(collector, { is: 'light', levels: ['dim', 'dark'] }),
+  ],
+]
+
+const TESTS = new Grammar(TEST_RULES)
+
+/** The tests that a phrase such as "the target is Large or smaller" asks for, if all is understood. */
+export function readTests(
+  phrase: string,
+  ability: string,
+  isSelf = false,
+): TestCollector | undefined {
+  const collector = { tests: [], ability, isSelf }
+  return TESTS.readsAll(phrase, collector) ? collector : undefined
+}
