@@ -1,5 +1,5 @@
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
-import { type Imported, joined, nothingImported } from '@encounter-lab/importers/imported.ts'
+import { type Imported, mergeImports, nothingImported } from '@encounter-lab/importers/imported.ts'
 import { readImport } from '@encounter-lab/importers/read.ts'
 import {
   countsText,
@@ -83,7 +83,7 @@ export async function importFiles(
 ): Promise<void> {
   const parts: Imported[] = []
   for (const path of paths) parts.push(await importFile(path))
-  const imported = joined(parts)
+  const imported = mergeImports(parts)
   if (json) printJson(report(imported))
   else if (countsText(imported)) print(lines(imported))
   warn(imported.errors.map(problemText))

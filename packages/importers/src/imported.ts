@@ -25,7 +25,7 @@ export function nothingImported(): Imported {
   return { creatures: [], heroes: [], maps: [], encounters: [], errors: [], notes: [] }
 }
 
-export function joined(parts: readonly Imported[]): Imported {
+export function mergeImports(parts: readonly Imported[]): Imported {
   return {
     creatures: parts.flatMap(({ creatures }) => creatures),
     heroes: parts.flatMap(({ heroes }) => heroes),
@@ -36,8 +36,8 @@ export function joined(parts: readonly Imported[]): Imported {
   }
 }
 
-/** A refusal becomes one error at this place, so that the records beside it still load. */
-export function attempt({ errors }: Imported, place: string, read: () => unknown): void {
+/** Records an `InputError` as one error at this place, so that the other records still load. */
+export function catchInputError({ errors }: Imported, place: string, read: () => unknown): void {
   try {
     read()
   } catch (error) {

@@ -19,7 +19,7 @@ test.each([
     '1 map',
   ],
   ['{"party":[],"foes":[{"monster":"Wolf"}]}', '1 encounter'],
-])('what a file holds is told from its content (%#)', (text, counts) => {
+])('what a file holds is detected from its content (%#)', (text, counts) => {
   expect(countsText(read(text))).toBe(counts)
 })
 
@@ -135,7 +135,7 @@ test('garbled input never crashes, and whatever loads can start a fight', () => 
   const rounds = Number(process.env.FUZZ ?? 700)
   for (let round = 0; round < rounds; round++) {
     let input = round % 3 === 0 ? WARDEN_TEXT : pick(Object.values(WARDEN_RECORDS))
-    for (let slips = 1 + 4 * random(); slips > 0; slips--)
+    for (let edits = 1 + 4 * random(); edits > 0; edits--)
       input = (round % 3 === 0 ? garbled : garbledData)(input, pick, random)
     const { creatures, errors } = read(round % 3 === 0 ? input : JSON.stringify(input))
     expect(creatures.length + errors.length, `round ${round}`).toBeGreaterThan(0)

@@ -1,7 +1,7 @@
 import { InputError, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { MOST_TEXT_BYTES, textOf } from '@encounter-lab/lab/files/text.ts'
 import { isPartySheet, readPartySheet } from './heroes/sheet/read.ts'
-import { attempt, type Imported, nothingImported } from './imported.ts'
+import { catchInputError, type Imported, nothingImported } from './imported.ts'
 import { isArchive, readEncounterArchive } from './maps/archive.ts'
 import { isPicture, MOST_MAP_BYTES } from './maps/picture.ts'
 import { readPicture } from './maps/plain-picture.ts'
@@ -15,7 +15,9 @@ const JSON_START = /^\s*(?:\{\s*["'}]|\[\s*(?:[[{\]"\d]|$))/
 const NOTHING_FOUND =
   'No stat block or party was found. A stat block needs its name, Armor Class and Hit Points on lines of their own. A party needs a row of headings, such as Name, Class and Level.'
 
-/** Documents that people try, by how they begin or what they are called. */
+/**
+ * Formats that can't be read, recognised by their first bytes or extension, with advice for each.
+ */
 const UNREADABLE: readonly (readonly [RegExp, string])[] = [
   [/^%PDF|\.pdf$/i, 'This is a PDF. Copy the stat blocks out of it, and paste them.'],
   [
@@ -34,7 +36,7 @@ function readBlocks(imported: Imported, text: string): void {
   checkCount(passages.length)
   for (const passage of passages) {
     const place = `line ${passage.lines[0]?.number}${passage.name && ` (${passage.name})`}`
-    attempt(imported, place, () => imported.creatures.push(creatureOf(blockOf(passage))))
+    catchInputError(imported, place, () => imported.creatures.push(creatureOf(blockOf(passage))))
   }
 }
 
@@ -60,10 +62,13 @@ function readBytes(imported: Imported, bytes: Uint8Array, fileName: string): unk
   return readText(imported, textOf(bytes, isMap ? MOST_MAP_BYTES : MOST_TEXT_BYTES), fileName)
 }
 
-/** Goes by what is in the file. Bad input is never thrown: each error names the file and the place. */
+/**
+ * Detects the format from the content. Bad input never throws: each error names the file and the
+ * place.
+ */
 export function readImport(bytes: Uint8Array, fileName: string): Imported {
   const imported = nothingImported()
-  attempt(imported, '', () => readBytes(imported, bytes, fileName))
+  catchInputError(imported, '', () => readBytes(imported, bytes, fileName))
   return {
     ...imported,
     errors: [...new InputError(imported.errors).at(fileName).problems],

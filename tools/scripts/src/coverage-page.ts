@@ -16,7 +16,7 @@ const withoutSpells = (sheet: Sheet): Sheet => ({
   ),
 })
 
-/** A row for each gap, with all who have it. */
+/** A row for each ability that is not fully automated, with the creatures that have it. */
 function gapTable(noun: string, sheets: readonly Sheet[]): string[] {
   const owners = new Map<string, Set<string>>()
   for (const { name, abilities } of sheets.map(withoutSpells)) {
@@ -32,24 +32,25 @@ function gapTable(noun: string, sheets: readonly Sheet[]): string[] {
 
 function spellLines(): string[] {
   const all = SPELLS.filter(({ inCombat }) => inCombat)
-  const works = all.filter((spell) => usagesOfSpell(spell, spell.level, ANY_CASTER).length > 0)
+  const withEffect = all.filter((spell) => usagesOfSpell(spell, spell.level, ANY_CASTER).length > 0)
   const isLow = ({ level }: { level: number }): boolean => level <= 5
   const namesOf = (spells: typeof all): string => listText(spells.map(({ name }) => name))
-  const idle = all.filter((spell) => !works.includes(spell))
+  const withoutEffect = all.filter((spell) => !withEffect.includes(spell))
   return [
     `Of the ${all.filter(isLow).length} spells of levels 0 to 5 that matter in a fight (model-labelled), ${all.filter((spell) => isLow(spell) && !gapOf(spell)).length} are automated.`,
-    `These have no effect: ${namesOf(idle.filter(isLow))}.`,
-    `Of the higher spells, only these have one: ${namesOf(works.filter((spell) => !isLow(spell)))}.`,
+    `These have no effect: ${namesOf(withoutEffect.filter(isLow))}.`,
+    `Of the higher spells, only these have one: ${namesOf(withEffect.filter((spell) => !isLow(spell)))}.`,
     '',
     'These are approximated:',
     '',
-    ...works.flatMap((spell) => gapOf(spell)?.replace(/^/, '- ') ?? []),
+    ...withEffect.flatMap((spell) => gapOf(spell)?.replace(/^/, '- ') ?? []),
   ]
 }
 
 /** The manual's page on what is automated, in Markdown. */
 export function coveragePage(): string {
-  const whole = (sheets: readonly Sheet[]): number => sheets.filter(isFullyAutomated).length
+  const countAutomated = (sheets: readonly Sheet[]): number =>
+    sheets.filter(isFullyAutomated).length
   const heroes = CLASSES.map(({ name }) => buildHero({ class: name, level: HIGHEST_LEVEL }))
   return [
     '# Rules coverage',
@@ -59,7 +60,7 @@ export function coveragePage(): string {
     '',
     '## Monsters',
     '',
-    `Of the ${BESTIARY.length}, ${whole(BESTIARY)} are fully automated. Leaving their spells aside it is ${whole(STAT_BLOCKS.map(withoutSpells))}.`,
+    `Of the ${BESTIARY.length}, ${countAutomated(BESTIARY)} are fully automated. Leaving their spells aside it is ${countAutomated(STAT_BLOCKS.map(withoutSpells))}.`,
     '',
     ...gapTable('Monster', STAT_BLOCKS),
     '',

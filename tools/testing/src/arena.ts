@@ -65,43 +65,47 @@ export const DUMMY: Sheet = {
 }
 
 /** A monster's name, or the fields of an encounter file's combatant, with changes to the dummy. */
-type Part = string | { readonly sheet?: Partial<Sheet>; readonly [field: string]: unknown }
+type CreatureSpec = string | { readonly sheet?: Partial<Sheet>; readonly [field: string]: unknown }
 
 /**
  * A fight on a drawn map, in which each letter is a creature's top-left square and its name.
- * Capitals are the party. They act in the order of the cast, and do only what the test says,
+ * Capitals are the party. They act in the order of `creatures`, and do only what the test says,
  * but take every reaction. Dice show 1 unless they are loaded.
  */
 export class Arena {
   readonly world: World
   readonly dice = new LoadedDice()
-  /** Where the coming moves that abilities grant are to end. */
+  /** A queue of destinations for the moves that abilities grant. */
   readonly moves: Point[] = []
-  /** The coming legendary and lair actions. */
+  /** A queue of legendary and lair actions. */
   readonly legendary: Choice[] = []
   /** Reactions that nobody takes, by a part of their names. */
   readonly declined: string[] = []
   private queued: Choice | undefined
   private tactic: Tactic | undefined
 
-  constructor(drawing: string, cast: Readonly<Record<string, Part>> = {}, map: object = {}) {
+  constructor(
+    drawing: string,
+    creatures: Readonly<Record<string, CreatureSpec>> = {},
+    map: object = {},
+  ) {
     const rows = drawing.trim().split(/\s+/)
-    const letters = [...new Set([...Object.keys(cast), ...(drawing.match(/[a-z]/gi) ?? [])])]
-    const parts = letters.map((name) => {
-      const part = cast[name] ?? {}
-      const { sheet, ...fields } = typeof part === 'string' ? { monster: part, sheet: {} } : part
+    const letters = [...new Set([...Object.keys(creatures), ...(drawing.match(/[a-z]/gi) ?? [])])]
+    const entrants = letters.map((name) => {
+      const spec = creatures[name] ?? {}
+      const { sheet, ...fields } = typeof spec === 'string' ? { monster: spec, sheet: {} } : spec
       const y = rows.findIndex((row) => row.includes(name))
       const kind = 'class' in fields ? { species: 'Elf', feats: [] } : { monster: name }
       const listed = { name, ...kind, at: [rows[y]?.indexOf(name), y], ...fields }
       return { listed, sheet: { ...DUMMY, ...sheet, name } }
     })
     const side = (pattern: RegExp): object[] =>
-      parts.map(({ listed }) => listed).filter(({ name }) => pattern.test(name))
+      entrants.map(({ listed }) => listed).filter(({ name }) => pattern.test(name))
     const { setup } = encounterOf({
       map: { rows: rows.map((row) => row.replace(/[a-z]/gi, '.')), ...map },
       party: side(/[A-Z]/),
       foes: side(/[a-z]/),
-      creatures: parts.map(({ sheet }) => sheet),
+      creatures: entrants.map(({ sheet }) => sheet),
     })
     this.world = prepareFight(setup, { log: true })
     provideTactics(this.world, { smart: (question) => this.answer(question) })
@@ -141,13 +145,13 @@ export class Arena {
     return logOf(this.world, kind)
   }
 
-  /** Loads d20s. */
+  /** Queues the results of the next d20s. */
   roll(...faces: number[]): this {
     this.dice.next(20, ...faces)
     return this
   }
 
-  /** Loads other dice. */
+  /** Queues the results of the next dice with this many sides. */
   show(sides: number, ...faces: number[]): this {
     this.dice.next(sides, ...faces)
     return this
@@ -210,7 +214,7 @@ export class Arena {
     if (question.kind === 'legendary' || question.kind === 'lair')
       return this.legendary.shift() ?? PASS
     const powers = question.powers.filter(
-      ({ name }) => !this.declined.some((part) => name.includes(part)),
+      ({ name }) => !this.declined.some((spec) => name.includes(spec)),
     )
     if (question.kind !== 'turn')
       return powers.length < question.powers.length && !powers[0]

@@ -29,36 +29,44 @@ const FOES: readonly (readonly string[])[] = [
   ['Frost Giant', 'Winter Wolf', 'Black Pudding'],
 ]
 
-const NOTHING: Step = { do: 'if', when: [], steps: [] }
-const FRAMES = ['attack', 'save', 'if', 'chance', 'each', 'afterwards', 'use', 'end', 'lift']
-const spoilt = (dice: Dice): Dice => ({ ...dice, bonus: -1000 })
+const NO_OP: Step = { do: 'if', when: [], steps: [] }
+const CONTROL_STEPS = ['attack', 'save', 'if', 'chance', 'each', 'afterwards', 'use', 'end', 'lift']
+const totallingZero = (dice: Dice): Dice => ({ ...dice, bonus: -1000 })
 
-function hollowStep(step: Step): Step {
+function neutralizeStep(step: Step): Step {
   if (step.do === 'damage')
-    return { ...step, parts: step.parts.map((part) => ({ ...part, dice: spoilt(part.dice) })) }
+    return {
+      ...step,
+      parts: step.parts.map((part) => ({ ...part, dice: totallingZero(part.dice) })),
+    }
   if (step.do === 'effect') {
     const { name, until, concentration, triggers, tied, stacks, zone } = step.effect
     const bare = zone && { shape: zone.shape, side: zone.side, on: zone.on, steps: zone.steps }
     return { ...step, effect: { name, until, concentration, triggers, tied, stacks, zone: bare } }
   }
-  if ('dice' in step) return { ...step, dice: spoilt(step.dice ?? flat(0)), by: 0 } as Step
-  return FRAMES.includes(step.do) ? step : NOTHING
+  if ('dice' in step) return { ...step, dice: totallingZero(step.dice ?? flat(0)), by: 0 } as Step
+  return CONTROL_STEPS.includes(step.do) ? step : NO_OP
 }
 
-/** The same choices, costs and dice, with nothing coming of them. */
+/**
+ * The setup with the first creature's named ability made useless. It keeps its choices, costs and
+ * dice rolls, so that the rest of the fight uses the same random numbers.
+ */
 export function hollowed(setup: Setup, name: string): Setup {
-  const hollow = (ability: Ability): Ability =>
-    ability.name === name ? rewrite(ability, hollowStep) : ability
+  const neutralize = (ability: Ability): Ability =>
+    ability.name === name ? rewrite(ability, neutralizeStep) : ability
   const { sheet: own } = setup.entrants[0] ?? {}
   return {
     ...setup,
     sheets: setup.sheets.map((sheet, at) =>
-      at === own ? { ...sheet, abilities: sheet.abilities.map(hollow) } : sheet,
+      at === own ? { ...sheet, abilities: sheet.abilities.map(neutralize) } : sheet,
     ),
   }
 }
 
-/** Uses the ability at random without looking at what it does, and is otherwise reckless without it. */
+/**
+ * A tactic that uses the named ability at random, whatever it does, and otherwise plays `reckless`.
+ */
 export function insisting(name: string, seed: number): Tactic {
   const random = seedrandom.alea(`${seed}`)
   return (question) => {
@@ -75,8 +83,11 @@ export function insisting(name: string, seed: number): Tactic {
 
 const ROUNDS = 8
 
-/** Where everyone is and how they fare, after each step. */
-function courseOf(setup: Setup, tacticOf?: (seed: number) => Tactic): (seed: number) => string {
+/**
+ * Gives a function that plays a seed, and returns everyone's position and hit points after each
+ * step.
+ */
+function fightTraceOf(setup: Setup, tacticOf?: (seed: number) => Tactic): (seed: number) => string {
   const world = prepareFight(setup)
   const prepared = world.snapshot()
   return (seed) => {
@@ -93,6 +104,7 @@ function courseOf(setup: Setup, tacticOf?: (seed: number) => Tactic): (seed: num
   }
 }
 
+/** An encounter in which the subject and two allies face these foes. */
 export function trial(subject: object, foes: readonly string[], creatures: object[] = []): Setup {
   return encounterOf({
     map: { width: 16, height: 10, light: foes.includes('Wight') ? 'dark' : 'bright' },
@@ -114,7 +126,7 @@ export function differs(
 ): boolean {
   return [0, 5].some((first) =>
     FOES.some((foes) => {
-      const [one, other] = versionsOf(foes).map((setup) => courseOf(setup, tacticOf))
+      const [one, other] = versionsOf(foes).map((setup) => fightTraceOf(setup, tacticOf))
       const seeds = Array.from({ length: first === 0 ? 5 : 60 }, (_, at) => first + at)
       return seeds.some((seed) => one?.(seed) !== other?.(seed))
     }),

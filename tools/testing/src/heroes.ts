@@ -3,13 +3,13 @@ import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 
-interface Fielded extends Sheet {
+interface HeroInEncounter extends Sheet {
   readonly speed: number
   readonly caveats: readonly string[]
 }
 
 /** A hero as an encounter has it, with its features' bonuses in its AC and speed. */
-export function fielded(listed: ListedCombatant): Fielded {
+export function fielded(listed: ListedCombatant): HeroInEncounter {
   const { setup, caveats } = encounterOf({ party: [listed], foes: [{ monster: 'Rat' }] })
   const { sheet, acBonus, speedBonus } = new CompiledCreature(setup.sheets[0] as Sheet, [])
   return { ...sheet, ac: sheet.ac + acBonus, speed: sheet.speeds.walk + speedBonus, caveats }

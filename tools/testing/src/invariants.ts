@@ -15,27 +15,29 @@ import { isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import { dequal } from 'dequal'
 import type { Entity, World } from 'ecs-schedule'
 
-type Checks = Readonly<Record<string, boolean>>
+/** By description, whether each invariant is broken. */
+type Violations = Readonly<Record<string, boolean>>
 
-function effectChecks({ spec, source, bearer, entity, due }: Effect): Checks {
+function effectViolations({ spec, source, bearer, entity, due }: Effect): Violations {
   const { until, needsSource, tether } = spec
-  const clock = until?.of === 'source' ? source : bearer
+  const timedBy = until?.of === 'source' ? source : bearer
   return {
-    'is on the dead': bearer.presence === 'dead',
+    'is on a dead creature': bearer.presence === 'dead',
     'outlives its source': !!needsSource && source.presence === 'dead',
     'has an incapacitated source': needsSource === 'able' && source.is(CONDITION.incapacitated),
     'is past its tether': tether !== undefined && feetBetween(source, bearer) > tether,
-    'hangs on nothing': !!(spec.tied || spec.concentration) && !entity.targetFor(EndsWith),
-    'is overdue':
+    'has lost the effect that it is tied to':
+      !!(spec.tied || spec.concentration) && !entity.targetFor(EndsWith),
+    'should have expired':
       until?.of === 'lair'
         ? source.turnsStarted > due
-        : !!until && (until.of === 'current' || due <= clock.turnsStarted),
+        : !!until && (until.of === 'current' || due <= timedBy.turnsStarted),
   }
 }
 
-function creatureChecks(creature: Combatant): Checks {
+function creatureViolations(creature: Combatant): Violations {
   const { hp, max, presence, takesRoom, x, y, z, pools, compiled } = creature
-  const fullOf = (at: number): number =>
+  const maxUsesOf = (at: number): number =>
     Math.max(compiled.pools[at]?.count ?? 0, compiled.pools[at]?.inLair ?? 0)
   return {
     'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
@@ -45,12 +47,12 @@ function creatureChecks(creature: Combatant): Checks {
     'overlaps another': takesRoom && overlapsIllegally(creature),
     'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
     'is through the floor or the ceiling': takesRoom && (z < 0 || z > highestFor(creature)),
-    'has uses out of range': pools.some(({ left }, at) => left < 0 || left > fullOf(at)),
+    'has uses out of range': pools.some(({ left }, at) => left < 0 || left > maxUsesOf(at)),
   }
 }
 
 /** What the fight has cached must be what it would derive from the world now. */
-function cacheChecks(creature: Combatant): Checks {
+function cacheViolations(creature: Combatant): Violations {
   const { entity, effects, causedEffects, status } = creature
   const differs = (known: readonly Effect[], actual: readonly Entity[]): boolean =>
     known.length !== actual.length || actual.some((one, at) => one !== known[at]?.entity)
@@ -62,14 +64,14 @@ function cacheChecks(creature: Combatant): Checks {
   }
 }
 
-function demand(name: string, checks: Checks): void {
-  for (const fault in checks) if (checks[fault]) throw new Error(`${name} ${fault}`)
+function throwOnViolation(name: string, violations: Violations): void {
+  for (const fault in violations) if (violations[fault]) throw new Error(`${name} ${fault}`)
 }
 
 /** Far more than any turn needs. */
 const MOST_STEPS_IN_A_TURN = 200
 
-/** Plays a started fight to its end. Checks budgets after every step, and all else after every turn. */
+/** Plays a started fight to its end. Checks caches, movement and actions after each step, and the rest after each turn. */
 export function playChecked(world: World): void {
   let [steps, allowed] = [0, 0]
   while (isOngoing(world)) {
@@ -77,27 +79,30 @@ export function playChecked(world: World): void {
     const { speed } = active
     allowed = Math.max(allowed, speed * active.speedMultiple)
     runStep(world)
-    for (const creature of fightOf(world).creatures) demand(creature.name, cacheChecks(creature))
-    // A turn that is not its own to spend is over within the step that starts it, and may hold a Dash.
+    for (const creature of fightOf(world).creatures)
+      throwOnViolation(creature.name, cacheViolations(creature))
+    // A compelled turn ends within the step that starts it, and may include a Dash.
     const isCompelled = steps === 0 && active.speedMultiple === 0
     allowed = Math.max(
       allowed,
       isCompelled ? 2 * Math.max(speed, active.speed, active.sheet.speeds.walk) : active.speed,
     )
     const { creatures, turn } = fightOf(world)
-    demand(active.name, {
+    throwOnViolation(active.name, {
       'has moved too far': active.feetMoved > allowed,
       'never ends its turn': ++steps > MOST_STEPS_IN_A_TURN,
     })
     for (const { name, action, bonus, reaction, legendary } of creatures) {
-      demand(name, { 'has overspent': Math.min(action, bonus, reaction, legendary) < 0 })
+      throwOnViolation(name, {
+        'has used more actions than it has': Math.min(action, bonus, reaction, legendary) < 0,
+      })
     }
     if (turn.stage !== 'starting' || !isOngoing(world)) continue
     ;[steps, allowed] = [0, 0]
     for (const creature of creatures) {
-      demand(creature.name, creatureChecks(creature))
+      throwOnViolation(creature.name, creatureViolations(creature))
       for (const effect of creature.effects)
-        demand(`${effect.kind.name} on ${creature.name}`, effectChecks(effect))
+        throwOnViolation(`${effect.kind.name} on ${creature.name}`, effectViolations(effect))
     }
   }
 }

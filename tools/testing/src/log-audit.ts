@@ -1,4 +1,4 @@
-// Reads a log as text, as a player does, and holds it against the dice that were really rolled.
+// Reads a log as text, as a player does, and checks it against the dice that were really rolled.
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
 import { transcriptOf } from '@encounter-lab/lab/text/transcript.ts'
 import type { Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
@@ -13,13 +13,13 @@ import type { World } from 'ecs-schedule'
 import seedrandom from 'seedrandom'
 
 const DICE = /(\d*)d(\d+) \[([^\]]*)\]/g
-const ASIDE = / \([^()]*\)/g
+const PARENTHESES = / \([^()]*\)/g
 const SUM = /(−?\d+(?: [+−] \d+)*) = (−?\d+)/g
 
 const numberOf = (text = ''): number => Number(text.replace('−', '-').replace(' ', ''))
 
-function demand(isSo: boolean, fault: string): void {
-  if (!isSo) throw new Error(fault)
+function assertThat(condition: boolean, message: string): void {
+  if (!condition) throw new Error(message)
 }
 
 /** Each die that a line shows for the first time, as the range of the generator's numbers that give it. */
@@ -40,10 +40,10 @@ function checkDice(lines: readonly string[], rolled: readonly number[]): void {
   const left = rolled.toSorted((one, other) => one - other)
   for (const [from, to] of lines.flatMap(diceIn).sort(([, one], [, other]) => one - other)) {
     const at = left.findIndex((number) => number >= from && number < to)
-    demand(at >= 0, `A die was never rolled:\n${lines.join('\n')}`)
+    assertThat(at >= 0, `A die was never rolled:\n${lines.join('\n')}`)
     left.splice(at, 1)
   }
-  demand(left.length === 0, `${left.length} dice are not shown:\n${lines.join('\n')}`)
+  assertThat(left.length === 0, `${left.length} dice are not shown:\n${lines.join('\n')}`)
 }
 
 /** The line with a number in place of each roll. */
@@ -51,26 +51,30 @@ function evaluated(line: string): string {
   const roll = new RegExp(`${DICE.source}(?: keeps (\\d+))?`, 'g')
   return line.replace(roll, (_, count, _sides, list: string, kept) => {
     const faces = list.split(', ').map((face) => Number(face.split(' ').at(-1)))
-    demand(!!kept || faces.length === Number(count || 1), `The dice are miscounted: ${line}`)
+    assertThat(!!kept || faces.length === Number(count || 1), `The dice are miscounted: ${line}`)
     const best = /\bdisadvantage \(/.test(line) ? Math.min(...faces) : Math.max(...faces)
-    demand(!kept || Number(kept) === best, `The wrong die is kept: ${line}`)
+    assertThat(!kept || Number(kept) === best, `The wrong die is kept: ${line}`)
     return kept ?? `${sum(faces)}`
   })
 }
 
-/** What is left of damage after these words. `halvings` counts their "halved". */
-function isChange(words: string, from: number, to: number): boolean {
+/**
+ * Whether words such as "halved" or "doubled" explain the change from one amount of damage to the
+ * other.
+ */
+function isValidAdjustment(words: string, from: number, to: number): boolean {
   const halvings = words.split('halved').length - 1
   if (halvings > 0) return to === Math.floor(from / 2 ** halvings)
   if (words.startsWith('doubled')) return to === 2 * from
   return words === 'reduced' ? to < from : to === 0
 }
 
-function amountOf(share: string, line: string): number[] {
-  const [, first, changes = ''] = /(?:^|= )(\d+) [a-z]+((?:, [a-z ]+ to \d+)*)$/.exec(share) ?? []
+function amountOf(damagePart: string, line: string): number[] {
+  const [, first, changes = ''] =
+    /(?:^|= )(\d+) [a-z]+((?:, [a-z ]+ to \d+)*)$/.exec(damagePart) ?? []
   let amount = Number(first)
   for (const [, words = '', to] of changes.matchAll(/, ([a-z ]+) to (\d+)/g)) {
-    demand(isChange(words, amount, Number(to)), `"${words}" is wrong: ${line}`)
+    assertThat(isValidAdjustment(words, amount, Number(to)), `"${words}" is wrong: ${line}`)
     amount = Number(to)
   }
   return first ? [amount] : []
@@ -79,23 +83,23 @@ function amountOf(share: string, line: string): number[] {
 /** Returns how many sums the line has. */
 function checkSums(line: string): number {
   let bare = evaluated(line)
-  while (bare.search(ASIDE) >= 0) bare = bare.replace(ASIDE, '')
+  while (bare.search(PARENTHESES) >= 0) bare = bare.replace(PARENTHESES, '')
   const sums = [...bare.matchAll(SUM)]
-  demand(sums.length === line.split(' = ').length - 1, `A sum can't be read: ${line}`)
+  assertThat(sums.length === line.split(' = ').length - 1, `A sum can't be read: ${line}`)
   for (const [, terms = '', total] of sums)
-    demand(
+    assertThat(
       sum(terms.split(/ (?=[+−])/).map(numberOf)) === numberOf(total),
       `A sum is wrong: ${line}`,
     )
   const [headline = '', ...details] = bare.split(' · ')
   const taken = / takes (\d+) from /.exec(headline)
   if (taken) {
-    const amounts = details.flatMap((share) => amountOf(share, line))
-    demand(sum(amounts) === Number(taken[1]), `The damage does not add up: ${line}`)
+    const amounts = details.flatMap((damagePart) => amountOf(damagePart, line))
+    assertThat(sum(amounts) === Number(taken[1]), `The damage does not add up: ${line}`)
   }
   const test = / (passes|fails) the .* = (−?\d+) against DC ([\d.]+)/.exec(bare)
   if (test)
-    demand(
+    assertThat(
       numberOf(test[2]) >= Number(test[3]) === (test[1] === 'passes'),
       `The verdict is wrong: ${line}`,
     )
@@ -124,8 +128,8 @@ interface Audit {
 
 /** Plays a fight, and throws at the first step whose lines hide a die, invent one or add up wrongly. */
 export function auditFight(setup: Setup, seed: number, tactic?: Tactic): Audit {
-  const forPlaces: number[] = []
-  scatter(fightOf(recordingWorld(setup, seed, forPlaces)))
+  const placementRolls: number[] = []
+  scatter(fightOf(recordingWorld(setup, seed, placementRolls)))
   const rolled: number[] = []
   const world = recordingWorld(setup, seed, rolled)
   if (tactic) provideTactics(world, { smart: tactic })
@@ -141,7 +145,7 @@ export function auditFight(setup: Setup, seed: number, tactic?: Tactic): Audit {
     checkDice([...lines, ...entries.flatMap(rollOffOf)], rolled.splice(0))
   }
   startFight(world, seed)
-  rolled.splice(0, forPlaces.length)
+  rolled.splice(0, placementRolls.length)
   for (check(); isOngoing(world); check()) runStep(world)
   return audit
 }

@@ -28,7 +28,10 @@ const MAPS: readonly object[] = [
 
 const DAMAGE_TYPES = ['Slashing', 'Fire', 'Cold', 'Acid', 'Lightning', 'Radiant']
 
-/** Does a little of all that monsters' traits answer: blows, shots, magic and concentration. */
+/**
+ * A little of everything that monsters' traits respond to: melee and ranged attacks, magic and
+ * Concentration.
+ */
 function abilitiesOf(damage: string): Ability[] {
   const blast = `Dexterity Saving Throw: DC 17, one creature § can see within 60 feet. Failure: ${damage}. Success: Half damage.`
   const ward = { name: 'Ward', ac: 2, concentration: true } as const
@@ -52,7 +55,9 @@ function abilitiesOf(damage: string): Ability[] {
   ]
 }
 
-/** Two of a monster against three partners of about their strength, who differ with the seed. */
+/**
+ * One or two of a monster against three opponents of about its strength, who vary with the seed.
+ */
 export function sparring(monster: Sheet, seed: number): Setup {
   const random = seedrandom.alea(`${monster.name}/${seed}`)
   const pick = <Item>(items: readonly Item[]): Item =>

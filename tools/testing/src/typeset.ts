@@ -29,7 +29,7 @@ function wrapped(paragraph: string, width: number): string {
   return lines.join('\n')
 }
 
-/** A stat block as a column of a PDF leaves it. */
+/** A stat block as text copied from a column of a PDF. */
 export function typeset({ name, header, entries }: StatBlock, width: number): string {
   const lines = Object.entries({
     '': header.kind,

@@ -19,7 +19,7 @@ const SCORES = {
   wisdom: 12,
   charisma: 5,
 }
-const OPENING = 'The warden can take 3 legendary actions, choosing from the options below.'
+const LEGENDARY_INTRO = 'The warden can take 3 legendary actions, choosing from the options below.'
 
 export const WARDEN_TEXT = `Bog Warden
 Large giant, neutral
@@ -43,7 +43,7 @@ Bite. ${TEXTS.bite}
 Cudgel. ${TEXTS.cudgel}
 Belch (Recharge 5-6). ${TEXTS.belch}
 Legendary Actions
-${OPENING}
+${LEGENDARY_INTRO}
 Swat (Costs 2 Actions). ${TEXTS.swat}
 `
 
@@ -117,7 +117,7 @@ export const WARDEN_RECORDS = {
     senses: 'darkvision 60 ft., passive Perception 14',
     special_abilities: [{ name: 'Legendary Resistance (1/Day)', desc: TEXTS.resistance }],
     actions: [...attacks, { name: 'Belch (Recharge 5-6)', desc: TEXTS.belch }],
-    legendary_desc: OPENING,
+    legendary_desc: LEGENDARY_INTRO,
     legendary_actions: [{ name: 'Swat (Costs 2 Actions)', desc: TEXTS.swat }],
   },
   'Open5e v2': {
@@ -186,7 +186,7 @@ export const WARDEN_RECORDS = {
       ({ name, desc }) => ({ Name: name, Content: desc }),
     ),
     LegendaryActions: [
-      { Name: '', Content: OPENING },
+      { Name: '', Content: LEGENDARY_INTRO },
       { Name: 'Swat (Costs 2 Actions)', Content: TEXTS.swat },
     ],
   },
@@ -281,7 +281,7 @@ export const WARDEN_RECORDS = {
       foundryItem('Belch', TEXTS.belch, 'action', {
         uses: { max: '1', recovery: [{ period: 'recharge', formula: '5' }] },
       }),
-      foundryItem('Legendary Actions', OPENING, ''),
+      foundryItem('Legendary Actions', LEGENDARY_INTRO, ''),
       foundryItem('Swat', TEXTS.swat, 'legendary', {}, 2),
     ],
   },

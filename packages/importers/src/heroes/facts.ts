@@ -4,15 +4,15 @@ import type { Senses } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Score, Size, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
 
 /** One of a hero's classes. */
-export interface Calling {
+export interface ClassLevel {
   readonly name: string
   readonly level?: number
   readonly subclass?: string
 }
 
-export interface Arm {
+export interface GivenWeapon {
   readonly name: string
-  /** The ordinary weapon that it is, where its source knows. */
+  /** The base weapon, such as "longsword" for a magic sword, if the source gives it. */
   readonly base?: string
   readonly bonus?: number
 }
@@ -22,8 +22,8 @@ export type Defence = 'resistant' | 'immune' | 'vulnerable' | 'conditionImmune'
 /** A hero in its source's own words and totals. What the source doesn't say is undefined. */
 export interface HeroFacts extends Partial<Record<Defence, readonly string[]>> {
   readonly name?: string
-  /** The first class first. */
-  readonly callings: readonly Calling[]
+  /** In the order in which they were taken. */
+  readonly classes: readonly ClassLevel[]
   /** Of all its classes together. */
   readonly level?: number
   readonly species?: string
@@ -40,9 +40,9 @@ export interface HeroFacts extends Partial<Record<Defence, readonly string[]>> {
   readonly senses?: Senses
   readonly armor?: string
   readonly shield?: boolean
-  readonly weapons?: readonly Arm[]
+  readonly weapons?: readonly GivenWeapon[]
   readonly spells?: readonly string[]
-  /** Fighting styles, Metamagic and invocations among them. */
+  /** Includes fighting styles, Metamagic options and invocations. */
   readonly feats?: readonly string[]
   /** Its other abilities and its magic items. */
   readonly features?: readonly string[]
@@ -53,8 +53,8 @@ export interface HeroFacts extends Partial<Record<Defence, readonly string[]>> {
   readonly pactSlotsLeft?: number
   /** Uses already gone, by feature. */
   readonly spent?: Readonly<Record<string, number>>
-  /** What the reader couldn't carry over, for the caveats. */
-  readonly gaps?: readonly string[]
-  /** What is worth knowing at the import only. */
+  /** What could not be imported. It is kept with the hero, and shows in a fight's caveats. */
+  readonly caveats?: readonly string[]
+  /** Notes that are shown once, at the import, and not kept. */
   readonly remarks?: readonly string[]
 }

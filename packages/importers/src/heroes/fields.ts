@@ -1,11 +1,11 @@
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { asName } from './names.ts'
 
-// Another program's JSON, in which any field may be missing or of another type.
+// Accessors for another program's JSON, in which any field may be missing or of the wrong type.
 
 const MOST_ITEMS = 2000
 
-export function at(record: unknown, path: string): unknown {
+export function valueAt(record: unknown, path: string): unknown {
   return path
     .split('.')
     .reduce(
@@ -19,13 +19,13 @@ export function at(record: unknown, path: string): unknown {
 
 /** Empty if there is none. */
 export function nameAt(record: unknown, path: string): string {
-  const value = at(record, path)
+  const value = valueAt(record, path)
   return typeof value === 'string' || typeof value === 'number' ? asName(String(value)) : ''
 }
 
 /** Undefined if the field is blank. Digits in quotes count, and anything else is refused. */
 export function numberAt(record: unknown, path: string): number | undefined {
-  const value = at(record, path) ?? ''
+  const value = valueAt(record, path) ?? ''
   if (value === '') return undefined
   const number = Number(nameAt(record, path) || Number.NaN)
   return Number.isFinite(number)
@@ -38,7 +38,7 @@ export function numberAt(record: unknown, path: string): number | undefined {
 
 /** The values of an object count as a list. */
 export function listAt(record: unknown, path: string): unknown[] {
-  const value = at(record, path) ?? []
+  const value = valueAt(record, path) ?? []
   const items = Array.isArray(value)
     ? value
     : typeof value === 'object'

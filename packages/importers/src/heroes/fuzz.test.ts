@@ -8,7 +8,7 @@ import {
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
 import { readFoundryHero } from './foundry/read.ts'
-import { readInitiativePlayer } from './initiative.ts'
+import { readInitiativePlayer } from './improved-initiative.ts'
 import { PARTY_TEMPLATE, readPartySheet } from './sheet/read.ts'
 
 const RUNS = 60
@@ -96,11 +96,11 @@ test('a mangled sheet gives errors, or heroes that build', () => {
 test.each([
   ['Improved Initiative', readInitiativePlayer, { CurrentHP: 9, StatBlock: INITIATIVE_PLAYER }],
   ['Foundry', readFoundryHero, ACTOR],
-])('a mangled record from %s is refused, or builds', (seed, read, sound) => {
+])('a mangled record from %s is refused, or builds', (seed, read, valid) => {
   const pick = picker(seed)
   let built = 0
   for (let run = 0; run < RUNS; run++) {
-    const record = structuredClone(sound)
+    const record = structuredClone(valid)
     for (let change = 0; change < 2; change++) {
       const [owner, key] = pick(placesIn(record))
       owner[key] = structuredClone(pick(VALUES))

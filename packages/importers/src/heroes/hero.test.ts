@@ -5,8 +5,8 @@ import { importedHero } from './hero.ts'
 
 const SCORES = { str: 18, dex: 14, con: 14, int: 10, wis: 10, cha: 16 }
 const heroOf = (name, level, facts = {}) =>
-  importedHero({ name: 'Ash', callings: [{ name, level }], scores: SCORES, ...facts }, '')
-const arms = (...names) => names.map((name) => ({ name }))
+  importedHero({ name: 'Ash', classes: [{ name, level }], scores: SCORES, ...facts }, '')
+const weaponsNamed = (...names) => names.map((name) => ({ name }))
 
 test.each(CLASSES.map(({ name }) => name))(
   'a %s has the AC, hit points, speed and initiative that were given',
@@ -25,7 +25,7 @@ test.each(CLASSES.map(({ name }) => name))(
   },
 )
 
-test('a Mage Armor of the hero’s own leaves the AC that was given, and a note says how to have it cast', () => {
+test('a Mage Armor among the hero’s spells does not change the given AC, and a note says how to have it cast', () => {
   const { listed, notes } = heroOf('Wizard', 3, { ac: 12, spells: ['Mage Armor'] })
   expect(fielded(listed)).toMatchObject({ ac: 12, running: [] })
   expect(notes.join()).toContain('For AC 15, add Mage Armor under Already running')
@@ -50,11 +50,11 @@ test('level 14 keeps its hit points, saves, attack bonus and highest spells', ()
 })
 
 test('several classes give their own hit dice, and the first its saves', () => {
-  const callings = [
+  const classes = [
     { name: 'Fighter', level: 2 },
     { name: 'Wizard', level: 3 },
   ]
-  const { listed } = heroOf('', 1, { callings, feats: ['Tough'] })
+  const { listed } = heroOf('', 1, { classes, feats: ['Tough'] })
   expect(fielded(listed)).toMatchObject({
     name: 'Wizard',
     cr: 5,
@@ -82,7 +82,7 @@ test.each([
   [
     '',
     1,
-    { callings: [{ name: 'Rogue', level: 3, subclass: 'Cutpurse' }] },
+    { classes: [{ name: 'Rogue', level: 3, subclass: 'Cutpurse' }] },
     {},
     '"Cutpurse" is played as Thief',
   ],
@@ -90,7 +90,7 @@ test.each([
     '',
     1,
     {
-      callings: [
+      classes: [
         { name: 'Rogue', level: 3 },
         { name: 'Monk', level: 1 },
       ],
@@ -104,29 +104,35 @@ test.each([
   [
     'Monk',
     1,
-    { weapons: arms('Katana') },
+    { weapons: weaponsNamed('Katana') },
     { weapons: ['Longsword'] },
     '"Katana" is played as a Longsword',
   ],
-  ['Monk', 1, { weapons: arms('Net', 'Club') }, { weapons: ['Club'] }, 'Weapons left out: "Net"'],
   [
     'Monk',
     1,
-    { weapons: arms('Club', '+2 Spear') },
+    { weapons: weaponsNamed('Net', 'Club') },
+    { weapons: ['Club'] },
+    'Weapons left out: "Net"',
+  ],
+  [
+    'Monk',
+    1,
+    { weapons: weaponsNamed('Club', '+2 Spear') },
     { extras: [{ bonus: { attack: 2, damage: 2 } }] },
     'counts for all its attacks',
   ],
   [
     'Fighter',
     1,
-    { shield: true, weapons: arms('Mace', 'Longbow') },
+    { shield: true, weapons: weaponsNamed('Mace', 'Longbow') },
     { weapons: ['Mace'] },
     '"Longbow"',
   ],
   [
     'Fighter',
     1,
-    { shield: true, weapons: arms('Maul') },
+    { shield: true, weapons: weaponsNamed('Maul') },
     { shield: false },
     'Its shield is left out',
   ],
@@ -174,21 +180,21 @@ test.each([
   },
 )
 
-test('what there is needs no note', () => {
-  const callings = [{ name: 'Warlock', level: 5, subclass: 'The Fiend' }]
+test('a hero made only of SRD content gets no note', () => {
+  const classes = [{ name: 'Warlock', level: 5, subclass: 'The Fiend' }]
   const facts = {
     species: 'high elf',
     armor: 'Studded leather',
-    weapons: arms('daggers'),
+    weapons: weaponsNamed('daggers'),
     spells: ['hex'],
     feats: ['Agonizing Blast'],
   }
-  const { listed } = heroOf('', 1, { callings, ...facts })
+  const { listed } = heroOf('', 1, { classes, ...facts })
   expect([listed.notes, listed.options]).toEqual([undefined, ['Agonizing Blast']])
 })
 
-test('a note lapses with its stand-in, and no sooner', () => {
-  const { listed } = heroOf('Monk', 1, { species: 'Wood Elf', weapons: arms('Katana') })
+test('a note is dropped only when the substitute that it is about is replaced', () => {
+  const { listed } = heroOf('Monk', 1, { species: 'Wood Elf', weapons: weaponsNamed('Katana') })
   const left = (change) =>
     fielded({ ...listed, feats: [], ...change }).caveats.map((text) => /"(.*)"/.exec(text)[1])
   expect(left({ weapons: ['Club', 'longsword'] })).toEqual(['Wood Elf', 'Katana'])

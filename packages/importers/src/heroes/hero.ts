@@ -8,18 +8,18 @@ import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creatur
 import type { HeroFacts } from './facts.ts'
 import { fitClass, LAST_LEVEL } from './fit/class.ts'
 import { HeroDraft } from './fit/draft.ts'
-import { fitFeats, noteUnplayed } from './fit/feats.ts'
+import { fitFeats, noteMissingFeatures } from './fit/feats.ts'
 import { fitGear } from './fit/gear.ts'
 import { fitNumbers } from './fit/numbers.ts'
 import { fitSpecies } from './fit/species.ts'
 import { fitSpells } from './fit/spells.ts'
-import { fitStart } from './fit/start.ts'
+import { fitStartingState } from './fit/starting-state.ts'
 
 export interface ImportedHero {
   listed: ListedCombatant
   /** The row or the fields as the user gave them, in plain text. */
   source: string
-  /** All that was approximated, which `listed` keeps too, and then what was assumed. */
+  /** What was approximated, which `listed` also keeps, followed by what was assumed. */
   notes: string[]
 }
 
@@ -32,12 +32,12 @@ function checkRange(what: string, value: number | undefined, least: number, most
 }
 
 function checkLimits(facts: HeroFacts): void {
-  const { callings, weapons, spells, feats, features } = facts
-  if (callings.length > MOST_CLASSES)
+  const { classes, weapons, spells, feats, features } = facts
+  if (classes.length > MOST_CLASSES)
     throwInputError('', `This is past the limit of ${MOST_CLASSES} classes.`)
   if ([weapons, spells, feats, features].some((names = []) => names.length > MOST_NAMES))
     throwInputError('', `This is past the limit of ${MOST_NAMES} weapons, spells or features.`)
-  for (const { level } of [facts, ...callings]) checkRange('The level', level, 1, LAST_LEVEL)
+  for (const { level } of [facts, ...classes]) checkRange('The level', level, 1, LAST_LEVEL)
   for (const score of SCORES) checkRange(SCORE_NAMES[score], facts.scores?.[score], 1, 30)
   checkRange('The AC', facts.ac, 1, 50)
   checkRange('The hit point maximum', facts.hp, 1, 1000)
@@ -64,7 +64,9 @@ function remarkOnDefaults(
     remarks.push(`Where none are given, it has the ${listed.class}’s usual ${listText(usual)}.`)
 }
 
-/** The nearest hero that there is, with the source's own numbers. Throws a `InputError`. */
+/**
+ * Builds the closest hero that is supported, with the source's own numbers. Throws an `InputError`.
+ */
 export function importedHero(facts: HeroFacts, source: string): ImportedHero {
   checkLimits(facts)
   const draft = new HeroDraft()
@@ -75,20 +77,20 @@ export function importedHero(facts: HeroFacts, source: string): ImportedHero {
     potions: facts.potions,
   })
   extras.push(...(facts.extras ?? []))
-  const career = fitClass(draft, facts)
+  const classFit = fitClass(draft, facts)
   fitSpecies(draft, facts)
-  fitGear(draft, facts, career)
-  fitSpells(draft, facts, career)
-  const others = fitFeats(draft, facts, career)
+  fitGear(draft, facts, classFit)
+  fitSpells(draft, facts, classFit)
+  const others = fitFeats(draft, facts, classFit)
   const sheet = sheetOf({ ...listed, extras }, [], '')
-  noteUnplayed(draft, others, sheet, career)
-  // Spells are most of a kit's cost, and bear on none of its numbers.
+  noteMissingFeatures(draft, others, sheet, classFit)
+  // Spells take most of the time to compile, and change none of the numbers that are needed here.
   const abilities = sheet.abilities.filter(({ variants }) => !variants?.some(({ spell }) => spell))
-  const kit = new CompiledCreature({ ...sheet, abilities }, [])
-  fitNumbers(draft, facts, career, sheet)
-  fitStart(draft, facts, career, kit)
-  remarkOnDefaults(draft, facts, !!career.heroClass.magic)
-  for (const gap of facts.gaps ?? []) draft.note(gap)
+  const compiled = new CompiledCreature({ ...sheet, abilities }, [])
+  fitNumbers(draft, facts, classFit, sheet)
+  fitStartingState(draft, facts, classFit, compiled)
+  remarkOnDefaults(draft, facts, !!classFit.heroClass.magic)
+  for (const gap of facts.caveats ?? []) draft.note(gap)
   if (extras.length > 0) listed.extras = extras
   if (notes.length > 0) listed.notes = notes
   return {

@@ -9,8 +9,8 @@ export function asName(text: string): string {
   return words.trim().slice(0, LONGEST_NAME).trim()
 }
 
-/** Its letters and digits, with American spellings. */
-export function lettersOf(text: string): string {
+/** For comparing names: only the letters and digits, in lower case and with American spellings. */
+export function normalizedName(text: string): string {
   return text
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, '')
@@ -18,7 +18,7 @@ export function lettersOf(text: string): string {
     .replace('defence', 'defense')
 }
 
-export interface Found {
+export interface NameMatch {
   readonly name: string
   /** The text on either side of it. */
   readonly before: string
@@ -26,11 +26,11 @@ export interface Found {
 }
 
 /** Finds names in a text as whole words, however they are spaced, and the longest of them first. */
-export function finderOf(names: readonly string[]): (text: string) => Found | undefined {
+export function finderOf(names: readonly string[]): (text: string) => NameMatch | undefined {
   const patterns = names
     .toSorted((one, other) => other.length - one.length)
     .map((name) => {
-      const letters = [...lettersOf(name)].join("[ '’-]?")
+      const letters = [...normalizedName(name)].join("[ '’-]?")
       return { name, pattern: new RegExp(`(?<!\\p{L})${letters}s?(?!\\p{L})`, 'iu') }
     })
   return (text) => {

@@ -1,6 +1,6 @@
 import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Calling, HeroFacts } from './facts.ts'
+import type { ClassLevel, HeroFacts } from './facts.ts'
 import { OTHER_CLASSES } from './fit/class.ts'
 import { findArmor } from './fit/gear.ts'
 import { findSpecies } from './fit/species.ts'
@@ -13,39 +13,45 @@ export const findClass = finderOf([...CLASSES, ...OTHER_CLASSES].map(({ name }) 
 const LEVEL =
   /(?:\b(?:level|lvl|lv|l)\.? ?|(?<=[a-z])-)?(\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:[ -]?(?:level|lvl)\b)?/i
 
-const bare = (words: string): string => asName(words.replace(/[()[\]:]|(?<!\S)[-–—](?!\S)/g, ' '))
+const withoutPunctuation = (words: string): string =>
+  asName(words.replace(/[()[\]:]|(?<!\S)[-–—](?!\S)/g, ' '))
 
-/** "Fighter 3 Rogue 2" has no mark between its classes. */
-function apart(part: string): string[] {
+/** "Fighter 3 Rogue 2" has no separator between its classes. */
+function splitClasses(part: string): string[] {
   const found = findClass(part)
   if (!found || !findClass(`${found.before} ${found.after}`)) return [part]
   return part.split(/^\d/.test(part) ? / (?=\d)/ : /\d/.test(part) ? /(?<=\d\)?) / : /[ -]/)
 }
 
 /** "Fighter 3 / Rogue 2", "Level 5 Wood Elf Ranger" or "Cleric (Life) 4". */
-export function callingsIn(text: string): { callings: Calling[]; species?: string } {
+export function classesIn(text: string): { classes: ClassLevel[]; species?: string } {
   const plain = text.replace(/\b(?:5(?:\.5)?e|2014|2024)\b/gi, '')
-  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(apart)
-  const callings: Calling[] = []
+  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(splitClasses)
+  const classes: ClassLevel[] = []
   let species: string | undefined
   for (const part of parts.flatMap((one) => one.split(/ and /i))) {
     const digits = LEVEL.exec(part)?.[1]
     const level = digits === undefined ? undefined : Number(digits)
-    const people = findSpecies(part.replace(LEVEL, ' '))
-    const isFirst = people && !findClass(people.before)
-    if (people) species ??= isFirst ? bare(people.before + people.name) : people.name
-    const words = people ? (isFirst ? '' : people.before) + people.after : part.replace(LEVEL, ' ')
+    const speciesMatch = findSpecies(part.replace(LEVEL, ' '))
+    const isFirst = speciesMatch && !findClass(speciesMatch.before)
+    if (speciesMatch)
+      species ??= isFirst
+        ? withoutPunctuation(speciesMatch.before + speciesMatch.name)
+        : speciesMatch.name
+    const words = speciesMatch
+      ? (isFirst ? '' : speciesMatch.before) + speciesMatch.after
+      : part.replace(LEVEL, ' ')
     const found = findClass(words)
-    const rest = bare(found ? `${found.before} ${found.after}` : words) || undefined
-    const last = callings.at(-1)
-    if (found) callings.push({ name: found.name, level, subclass: rest })
-    else if (rest && (!last || level !== undefined)) callings.push({ name: rest, level })
+    const rest = withoutPunctuation(found ? `${found.before} ${found.after}` : words) || undefined
+    const last = classes.at(-1)
+    if (found) classes.push({ name: found.name, level, subclass: rest })
+    else if (rest && (!last || level !== undefined)) classes.push({ name: rest, level })
     else if (last) {
       const subclass = [last.subclass, rest].filter(Boolean).join(' ') || undefined
-      callings.splice(-1, 1, { ...last, level: last.level ?? level, subclass })
+      classes.splice(-1, 1, { ...last, level: last.level ?? level, subclass })
     }
   }
-  return { callings, species }
+  return { classes, species }
 }
 
 /** At the game's own rate, by which 1.5 metres are 5 feet. */
@@ -60,13 +66,13 @@ const SPEED =
 export function speedsIn(text: string): Partial<Speeds> | undefined {
   const speeds: Record<string, number | true> = {}
   for (const part of itemsIn(text.replace(/(\d),(\d)(?!\d)/g, '$1.$2'))) {
-    const [, ahead, digits, unit = '', behind, hover] = SPEED.exec(part.toLowerCase()) ?? []
-    const gait = ahead ?? behind ?? 'walk'
+    const [, modeBefore, digits, unit = '', modeAfter, hover] = SPEED.exec(part.toLowerCase()) ?? []
+    const mode = modeBefore ?? modeAfter ?? 'walk'
     const amount = Number(digits)
     const feet = unit[0] === 'm' ? feetOfMetres(amount) : unit[0] === 's' ? 5 * amount : amount
     // A bare 9 or 6 may be metres or squares.
-    if (!Number.isInteger(unit ? feet : feet / 5) || gait in speeds) return undefined
-    speeds[gait] = feet
+    if (!Number.isInteger(unit ? feet : feet / 5) || mode in speeds) return undefined
+    speeds[mode] = feet
     if (hover) speeds.hover = true
   }
   return speeds

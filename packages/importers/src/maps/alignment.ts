@@ -16,19 +16,22 @@ export interface Frame {
   readonly picture: PicturePlacement
 }
 
-/** The first and the count of the squares that have their middles in a stretch. */
+/**
+ * Along one axis, the first square whose center is in the range, and how many such squares there
+ * are.
+ */
 export function squaresOver(start: number, length: number): { first: number; count: number } {
   const first = Math.ceil(tidy(start) - 0.5) + 0
   return { first, count: Math.max(1, Math.round(tidy(start + length)) - first) }
 }
 
-/** The sides of a square with which the picture makes a map that is allowed. */
+/** The smallest and largest size of a square, in pixels, that give a map within the limits. */
 export function squareRange({ width, height }: Picture): { least: number; most: number } {
   const least = Math.max(width, height) / LONGEST_SIDE
   return { least, most: Math.max(least, Math.min(width, height)) }
 }
 
-/** The map that a grid cuts from a picture. */
+/** The map's size, and the picture's place on it, for a given grid. */
 export function frameOf(picture: Picture, grid: Grid): Frame {
   const { least, most } = squareRange(picture)
   const square = Math.max(least, Math.min(most, grid.square))

@@ -19,11 +19,11 @@ const { file } = encounterOf({
 const archive = packEncounterArchive(file, picture)
 const entries = unzipSync(archive)
 
-/** Makes the archive's directory give this size for every entry that `isMeant`. */
-function claiming(bytes, size, isMeant = () => true) {
+/** Makes the archive's directory declare this size for every entry whose name matches. */
+function withDeclaredSize(bytes, size, matches = () => true) {
   const copy = Buffer.from(bytes)
   for (let at = copy.indexOf('PK\x01\x02'); at >= 0; at = copy.indexOf('PK\x01\x02', at + 1))
-    if (isMeant(copy.toString('utf8', at + 46, at + 55))) copy.writeUInt32LE(size, at + 24)
+    if (matches(copy.toString('utf8', at + 46, at + 55))) copy.writeUInt32LE(size, at + 24)
   return copy
 }
 
@@ -37,7 +37,7 @@ test('an encounter comes back with its picture, also from a folder that was zipp
     expect(readEncounterArchive(bytes)).toEqual({ file, pictures: [picture] })
 })
 
-test('a picture that was changed in the archive is taken, and one that is gone is done without', () => {
+test('a picture that was changed in the archive is used, and a missing one is left out', () => {
   const other = pictureOf(chequeredPng(120, 80, 5))
   const changed = readEncounterArchive(zipSync({ ...entries, [pathOf(picture)]: other.bytes }))
   expect([changed.file.map.picture.id, changed.pictures]).toEqual([other.id, [other]])
@@ -50,9 +50,12 @@ test.each([
   [zipSync({ 'notes.txt': strToU8('') }), 'no encounter.json'],
   [zipSync({ 'backup.json': strToU8('{}') }), 'Use Restore'],
   [zipSync({ 'encounter.json': new Uint8Array(21 * MB) }), 'limit of 20 MB'],
-  [claiming(archive, 101 * MB, (name) => name === 'pictures/'), 'limit of 100 MB'],
-  [claiming(zipSync({ 'encounter.json': new Uint8Array(MB) }), 99), 'more than the archive says'],
-])('an archive that can’t be used is refused by name (%#)', (bytes, words) => {
+  [withDeclaredSize(archive, 101 * MB, (name) => name === 'pictures/'), 'limit of 100 MB'],
+  [
+    withDeclaredSize(zipSync({ 'encounter.json': new Uint8Array(MB) }), 99),
+    'more than the archive says',
+  ],
+])('an archive that can’t be used is refused with the reason (%#)', (bytes, words) => {
   expect(() => readEncounterArchive(bytes)).toThrow(words)
 })
 
@@ -62,10 +65,10 @@ test('a backup’s total is bounded before anything is unpacked', async () => {
       Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.json`, strToU8('0')])),
       { level: 0 },
     )
-  await expect(Backup.open(new Blob([claiming(many(200), 19 * MB)]))).rejects.toThrow(
+  await expect(Backup.open(new Blob([withDeclaredSize(many(200), 19 * MB)]))).rejects.toThrow(
     'limit of 2 GB',
   )
-  await expect(Backup.open(new Blob([claiming(many(5), 19 * MB)]))).rejects.toThrow(
+  await expect(Backup.open(new Blob([withDeclaredSize(many(5), 19 * MB)]))).rejects.toThrow(
     '100 times its size',
   )
 })

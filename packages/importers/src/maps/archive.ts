@@ -47,7 +47,7 @@ export function readEncounterArchive(archive: Uint8Array): {
   const picturePath = placement && pathTo(placement.id)
   if (!picturePath) return { file, pictures: [] }
   const picture = pictureOf(entryOf(archive, picturePath, MOST_MAP_BYTES))
-  // A picture that was touched up in the archive has another id than its name says.
+  // If the picture was edited inside the archive, its hash no longer matches its file name.
   const map = { ...file.map, picture: { ...placement, id: picture.id } }
   return { file: { ...file, map }, pictures: [picture] }
 }

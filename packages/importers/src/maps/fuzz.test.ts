@@ -16,10 +16,26 @@ vi.setConfig({ testTimeout: 60_000 })
 
 const ROUNDS = 1000
 const SIDES = { party: [{ monster: 'Guard' }], foes: [{ monster: 'Wolf' }] }
-const ODDITIES = [null, undefined, '', '7', [], {}, [[]], true, 0, -1, 0.5, 1e-9, 1e6, 1e308, 21.5]
+const ODD_VALUES = [
+  null,
+  undefined,
+  '',
+  '7',
+  [],
+  {},
+  [[]],
+  true,
+  0,
+  -1,
+  0.5,
+  1e-9,
+  1e6,
+  1e308,
+  21.5,
+]
 const { map, picture } = readUniversalVtt(CELLAR, 'Cellar')
 
-/** Each try ends in a result or a refusal, and both come about. */
+/** Each attempt must succeed or throw an `InputError`, and both outcomes must occur. */
 async function fuzz(attempt) {
   const outcomes = new Set()
   for (let seed = 0; seed < ROUNDS; seed++) {
@@ -35,32 +51,43 @@ async function fuzz(attempt) {
   expect([...outcomes].sort()).toEqual(['read', 'refused'])
 }
 
-function bent(value, below) {
-  if (below(70) === 0) return ODDITIES[below(ODDITIES.length)]
-  if (typeof value === 'number') return below(8) ? value : value + (below(400) - 200) / 16
-  if (Array.isArray(value)) return value.map((item) => bent(item, below))
+function withRandomValues(value, randomBelow) {
+  if (randomBelow(70) === 0) return ODD_VALUES[randomBelow(ODD_VALUES.length)]
+  if (typeof value === 'number')
+    return randomBelow(8) ? value : value + (randomBelow(400) - 200) / 16
+  if (Array.isArray(value)) return value.map((item) => withRandomValues(item, randomBelow))
   if (typeof value !== 'object') return value
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, bent(item, below)]))
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withRandomValues(item, randomBelow)]),
+  )
 }
 
-function scratched(whole, below, within = whole.length) {
-  const bytes = whole.slice(0, below(5) ? undefined : below(whole.length))
-  for (let left = below(4); left > 0; left--) bytes[below(within)] = [0, 255, below(256)][below(3)]
+function withCorruptBytes(whole, randomBelow, within = whole.length) {
+  const bytes = whole.slice(0, randomBelow(5) ? undefined : randomBelow(whole.length))
+  for (let left = randomBelow(4); left > 0; left--)
+    bytes[randomBelow(within)] = [0, 255, randomBelow(256)][randomBelow(3)]
   return bytes
 }
 
 test('a Universal VTT file gives a map that can be kept and fought on, or is refused', async () => {
-  await fuzz((below) => {
-    const read = readUniversalVtt(bent(CELLAR, below), 'Cellar').map
+  await fuzz((randomBelow) => {
+    const read = readUniversalVtt(withRandomValues(CELLAR, randomBelow), 'Cellar').map
     encounterOf({ ...SIDES, map: mapSchema.parse(read) })
   })
 })
 
-test('so does a picture, under any name and any grid', async () => {
-  await fuzz((below) => {
-    const read = readPicture(scratched(picture.bytes, below, 32), `${below(30)}x${below(30)}.png`)
+test('a corrupt picture gives a valid map or is refused, with any name and any grid', async () => {
+  await fuzz((randomBelow) => {
+    const read = readPicture(
+      withCorruptBytes(picture.bytes, randomBelow, 32),
+      `${randomBelow(30)}x${randomBelow(30)}.png`,
+    )
     mapSchema.parse(read.map)
-    const grid = { square: below(900) / 7, x: below(400) - 200, y: below(400) - 200 }
+    const grid = {
+      square: randomBelow(900) / 7,
+      x: randomBelow(400) - 200,
+      y: randomBelow(400) - 200,
+    }
     mapSchema.parse(reframed(map, frameOf(read.picture, grid)))
   })
 })
@@ -72,9 +99,11 @@ test('a damaged archive or backup is read or refused', async () => {
     new Response(readable).arrayBuffer(),
     writeBackup([{ path: 'records/a.json', value: map }, picture], writable),
   ])
-  await fuzz((below) => readEncounterArchive(scratched(archive, below)))
-  await fuzz(async (below) => {
-    const opened = await Backup.open(new Blob([scratched(new Uint8Array(backup), below)]))
+  await fuzz((randomBelow) => readEncounterArchive(withCorruptBytes(archive, randomBelow)))
+  await fuzz(async (randomBelow) => {
+    const opened = await Backup.open(
+      new Blob([withCorruptBytes(new Uint8Array(backup), randomBelow)]),
+    )
     await opened.json('records/a.json')
     await opened.picture(pathOf(picture))
   })

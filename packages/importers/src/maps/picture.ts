@@ -3,12 +3,12 @@ import { grouped } from '@encounter-lab/lab/text/words.ts'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { type ImageMeta, imageMeta } from 'image-meta'
-import { isCutShort } from './cut-short.ts'
+import { isTruncated } from './truncated.ts'
 
 export const MOST_MAP_BYTES = 100 * 1024 * 1024
 export const MAP_BYTES_LIMIT = 'This is past the limit of 100 MB for a map.'
 
-/** Browsers decode no more: it takes a gigabyte. */
+/** The most that browsers decode. It takes a gigabyte of memory. */
 const MOST_PIXELS = 16_384 ** 2
 
 /** SVG is left out on purpose: it can hold scripts and name other hosts. */
@@ -35,7 +35,7 @@ function headerOf(bytes: Uint8Array): ImageMeta | undefined {
   }
 }
 
-/** True of GIF, SVG and the like too, so that they can be refused by name. */
+/** True of GIF, SVG and the like too, so that their error can say which formats are supported. */
 export function isPicture(bytes: Uint8Array): boolean {
   const start = String.fromCharCode(...bytes.subarray(0, 16))
   return /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|.{4}ftyp(avif|hei[cx])|<svg\b)/s.test(start)
@@ -51,20 +51,22 @@ export function pictureOf(bytes: Uint8Array): Picture {
       '',
       `The picture has ${grouped(width)} × ${grouped(height)} pixels, which is past the limit of 16,384 × 16,384. Export it smaller.`,
     )
-  const isOnItsSide = orientation >= 5
+  const isRotated = orientation >= 5
   return {
     id: bytesToHex(sha256(bytes)),
     // A copy, since a view would take all of its buffer along into storage.
     bytes: new Uint8Array(bytes),
     type: type as Picture['type'],
-    width: isOnItsSide ? height : width,
-    height: isOnItsSide ? width : height,
+    width: isRotated ? height : width,
+    height: isRotated ? width : height,
   }
 }
 
-/** For a picture that is new to the library. One that was stored before is kept, whole or not. */
+/**
+ * Also refuses a truncated file. For new pictures only: one that is already stored must still load.
+ */
 export function wholePictureOf(bytes: Uint8Array): Picture {
-  if (bytes.length <= MOST_MAP_BYTES && isCutShort(bytes))
+  if (bytes.length <= MOST_MAP_BYTES && isTruncated(bytes))
     throwInputError(
       '',
       'The picture is cut short: the end of its file is missing. Download or export it again.',
@@ -72,7 +74,7 @@ export function wholePictureOf(bytes: Uint8Array): Picture {
   return pictureOf(bytes)
 }
 
-/** In an archive. */
+/** The picture's path inside an archive. */
 export function pathOf({ id, type }: Picture): string {
   return `pictures/${id}.${type}`
 }

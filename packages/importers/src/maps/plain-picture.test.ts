@@ -9,12 +9,12 @@ const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex')
 // Headers alone, each of 300 × 200 pixels.
 const FRAME = 'ffc0 0011 08 00c8 012c 03 011100 021100 031100'
 const JPEG = hex(`ffd8 ffe0 0004 0000 ${FRAME}`)
-const TURNED = hex(
+const ROTATED = hex(
   `ffd8 ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000 ${FRAME}`,
 )
 const WEBP = hex('52494646 16000000 57454250 56503858 0a000000 00000000 2b0100 c70000')
 
-function claiming(width, height) {
+function pngDeclaringSize(width, height) {
   const bytes = chequeredPng(1, 1)
   bytes.writeUInt32BE(width, 16)
   bytes.writeUInt32BE(height, 20)
@@ -24,7 +24,7 @@ function claiming(width, height) {
 test.each([
   [chequeredPng(300, 200), 'png', 300, 200],
   [JPEG, 'jpg', 300, 200],
-  [TURNED, 'jpg', 200, 300],
+  [ROTATED, 'jpg', 200, 300],
   [WEBP, 'webp', 300, 200],
 ])('a picture’s size is the one that a browser shows (%#)', (bytes, type, width, height) => {
   expect(isPicture(bytes)).toBe(true)
@@ -36,9 +36,9 @@ test.each([
   [Buffer.from('GIF89a\x10\0\x10\0\0\0\0'), 'not a PNG, JPEG or WebP'],
   [JPEG.subarray(0, 9), 'cut short'],
   [hex('ffd8 ffd9'), 'damaged'],
-  [claiming(40_000, 40_000), '16,384'],
+  [pngDeclaringSize(40_000, 40_000), '16,384'],
   [Buffer.concat([JPEG], MOST_MAP_BYTES + 1), '100 MB'],
-])('a picture that can’t be used is refused by name (%#)', (bytes, words) => {
+])('a picture that can’t be used is refused with the reason (%#)', (bytes, words) => {
   expect(isPicture(bytes)).toBe(true)
   expect(() => readPicture(bytes, 'map.png')).toThrow(words)
 })
@@ -82,15 +82,15 @@ test.each([
   ['Crypt.png', 1001, 501, [30, 15]],
   ['Strip.png', 9000, 3, [200, 1]],
 ])('the first guess for %s', (name, across, down, size) => {
-  const { map, needsAlignment } = readPicture(claiming(across, down), name)
+  const { map, needsAlignment } = readPicture(pngDeclaringSize(across, down), name)
   expect([map.width, map.height, needsAlignment]).toEqual([...size, true])
 })
 
 test('a name that gives too many squares is refused', () => {
-  expect(() => readPicture(claiming(6000, 2000), 'Realm 300x100.png')).toThrow('200 × 200')
+  expect(() => readPicture(pngDeclaringSize(6000, 2000), 'Realm 300x100.png')).toThrow('200 × 200')
 })
 
-const picture = pictureOf(claiming(1000, 600))
+const picture = pictureOf(pngDeclaringSize(1000, 600))
 
 test('a square is on the map if its middle is on the picture', () => {
   const frame = frameOf(picture, { square: 100, x: 320, y: 70 })

@@ -6,11 +6,11 @@ import { type ImportedMap, mapNameOf } from './imported-map.ts'
 import { type Picture, wholePictureOf } from './picture.ts'
 
 /** The pixels to a square that map makers export at, the likeliest first. */
-const USUAL_SQUARES = [140, 70, 100, 256, 128, 200, 150, 300, 72, 50, 64, 32, 16]
+const COMMON_SQUARE_SIZES = [140, 70, 100, 256, 128, 200, 150, 300, 72, 50, 64, 32, 16]
 const USUAL_LONGER_SIDE = 30
 
 /** "22x30" counts if it has the picture's shape, either way round, and is not its size in pixels. */
-function squareNamed(name: string, { width, height }: Picture): number | undefined {
+function squareSizeFromName(name: string, { width, height }: Picture): number | undefined {
   for (const [, one, other] of name.matchAll(/(?<!\d)(\d{1,4}) ?[x×] ?(\d{1,4})(?!\d)/gi)) {
     for (const [across, down] of [
       [Number(one), Number(other)],
@@ -27,16 +27,16 @@ function squareNamed(name: string, { width, height }: Picture): number | undefin
   return square > 0 && width % square === 0 && height % square === 0 ? square : undefined
 }
 
-function squareGuessed({ width, height }: Picture): number {
+function guessSquareSize({ width, height }: Picture): number {
   const longer = Math.max(width, height)
   const divides = (square: number): boolean =>
     width % square === 0 && height % square === 0 && longer / square >= 8 && longer / square <= 80
-  return USUAL_SQUARES.find(divides) ?? longer / USUAL_LONGER_SIDE
+  return COMMON_SQUARE_SIZES.find(divides) ?? longer / USUAL_LONGER_SIDE
 }
 
 export function firstGrid(picture: Picture, fileName: string): { grid: Grid; isNamed: boolean } {
-  const named = squareNamed(mapNameOf(fileName), picture)
-  return { grid: { square: named ?? squareGuessed(picture), x: 0, y: 0 }, isNamed: !!named }
+  const named = squareSizeFromName(mapNameOf(fileName), picture)
+  return { grid: { square: named ?? guessSquareSize(picture), x: 0, y: 0 }, isNamed: !!named }
 }
 
 export function readPicture(bytes: Uint8Array, fileName: string): ImportedMap {

@@ -81,7 +81,7 @@ test.each([
   expect(notes.at(-1)).toContain(cause)
 })
 
-test('a data URL is read, and a picture of another shape is named', () => {
+test('a data URL is read, and a picture of another shape gets a note', () => {
   expect(read({ image: `data:image/png;base64,${CELLAR.image}` })).toEqual(read())
   expect(read(sized(12, 12)).notes).toEqual([expect.stringContaining('stretched')])
 })
@@ -95,7 +95,7 @@ test.each([
   [{ portals: Array(1001).fill(CELLAR.portals[0]) }, 'limit of 1,000'],
   [{ line_of_sight: [Array(199_000).fill({ x: 1 })] }, 'line_of_sight[0][0].y'],
   [{ portals: Array(199_000).fill({}) }, 'portals[0].bounds'],
-])('what can’t be used is refused by name (%#)', (change, words) => {
+])('what can’t be used is refused with the reason (%#)', (change, words) => {
   expect(() => read(change)).toThrow(words)
 })
 
@@ -124,12 +124,12 @@ test.each([
   expect(encounterOf({ map, ...sides }).caveats).toEqual([])
 })
 
-test('a hut on a field does not draw the fight in', () => {
+test('on open ground with one small building, the fight starts outside', () => {
   const { start } = read({ ...sized(60, 60), line_of_sight: [box(10, 12, 20, 20)] }).map
   expect(isInside(start)).toBe(false)
 })
 
-test('a picture that is cut short is left out by name, and the walls are kept', () => {
+test('a picture that is cut short is left out with a note, and the walls are kept', () => {
   const { picture, map, notes } = readUniversalVtt(
     { ...CELLAR, image: CELLAR.image.slice(0, 100) },
     'Cellar.uvtt',

@@ -15,14 +15,14 @@ import { startOf } from './start.ts'
 /** In the whole file, which may hold far more than its picture shows. */
 const MOST_POINTS = 10 * MOST_SEGMENTS
 
-/** Stops at its first bad item: zod overflows the stack on a hundred thousand complaints. */
+/** Stops at its first bad item: zod overflows the stack on a hundred thousand issues. */
 function longList<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  const upToFault = (given: unknown): unknown => {
+  const upToFirstInvalid = (given: unknown): unknown => {
     if (!Array.isArray(given)) return given
-    const fault = given.findIndex((one) => !item.safeParse(one).success)
-    return fault < 0 ? given : given.slice(0, fault + 1)
+    const firstInvalid = given.findIndex((one) => !item.safeParse(one).success)
+    return firstInvalid < 0 ? given : given.slice(0, firstInvalid + 1)
   }
-  return z.preprocess(upToFault, z.array(item))
+  return z.preprocess(upToFirstInvalid, z.array(item))
 }
 
 const coordinate = z.number().min(-1e6).max(1e6)
@@ -51,8 +51,8 @@ export function isUniversalVtt(data: unknown): boolean {
   return 'map_size' in Object(resolution) || (Array.isArray(line_of_sight) && !!portals)
 }
 
-/** What would keep the schema busy for long. */
-function checkAtAGlance(data: unknown): void {
+/** Refuses oversized input first, since the schema would take long to check it. */
+function checkSizeLimits(data: unknown): void {
   const { line_of_sight, objects_line_of_sight, portals, image } = Object(data)
   if (image?.length > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
   let points = 0
@@ -74,7 +74,7 @@ function bytesOf(base64: string): Uint8Array {
   return bytes
 }
 
-/** The walls are of use without it. */
+/** A bad picture gives only a note, since the walls are useful without it. */
 function pictureIn({ image, resolution }: VttFile, notes: string[]): Picture | undefined {
   try {
     const picture = wholePictureOf(
@@ -103,16 +103,16 @@ function lightIn({ environment, lights }: VttFile, notes: string[]): Light | und
   const brightness = Math.max(...channels.map((channel) => Number.parseInt(channel, 16))) / 255
   if (brightness >= 0.6) return 'bright'
   const light = brightness >= 0.2 || lights?.length ? 'dim' : 'dark'
-  const lamps = lights?.length
+  const lightsNote = lights?.length
     ? ` Its ${plural(lights.length, 'light source')} can’t light squares of their own.`
     : ''
-  notes.push(`By the file’s ambient light, all of the map is ${light}.${lamps}`)
+  notes.push(`By the file’s ambient light, all of the map is ${light}.${lightsNote}`)
   return light
 }
 
 /** A `.dd2vtt`, `.df2vtt` or `.uvtt` file, already parsed. */
 export function readUniversalVtt(data: unknown, fileName: string): ImportedMap {
-  checkAtAGlance(data)
+  checkSizeLimits(data)
   const file = conform(fileSchema, data)
   const { map_size: size } = file.resolution
   const origin = file.resolution.map_origin ?? { x: 0, y: 0 }
@@ -163,10 +163,10 @@ export function readUniversalVtt(data: unknown, fileName: string): ImportedMap {
     notes.push(
       `Open at the start: ${plural(opened, 'door')}. The file does not tell a window from an open door, so draw a thin wall over any window.`,
     )
-  const isRing = (sides: readonly Segment[]): boolean =>
+  const isClosedOutline = (sides: readonly Segment[]): boolean =>
     `${sides[0]?.slice(0, 2)}` === `${sides.at(-1)?.slice(2)}`
   const barriers = [...walls, ...doors.map(({ line }) => line)]
-  const start = startOf(width, height, barriers, objects.filter(isRing))
+  const start = startOf(width, height, barriers, objects.filter(isClosedOutline))
   const light = lightIn(file, notes)
   const picture = pictureIn(file, notes)
   const placement = { x: tidy(origin.x - left), y: tidy(origin.y - top) }

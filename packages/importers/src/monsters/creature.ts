@@ -8,7 +8,7 @@ import { readStatBlock } from '../stat-block/sheet.ts'
 const MOST_RECORDS = 5000
 
 export interface ImportedCreature {
-  /** With its spells only named, as a library or an encounter file holds it. */
+  /** Its spells are listed by name and not expanded, as in a library or an encounter file. */
   readonly sheet: Sheet
   /** The lines above its abilities, as the source has them. Each ability keeps its own words. */
   readonly header: readonly (readonly [label: string, text: string])[]

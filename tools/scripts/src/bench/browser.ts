@@ -1,5 +1,5 @@
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
-import { serveBuilt } from './built.ts'
+import { serveProductionBuild } from './serve-build.ts'
 
 export interface Browser {
   time(setup: Setup, runs: number, workers: number): Promise<number>
@@ -8,7 +8,7 @@ export interface Browser {
 
 /** Chromium, on a production build of the app's own workers. */
 export async function openBrowser(outDir: string): Promise<Browser> {
-  const { browser, url, close } = await serveBuilt(import.meta.dirname, outDir)
+  const { browser, url, close } = await serveProductionBuild(import.meta.dirname, outDir)
   const page = await browser.newPage()
   await page.goto(url)
   return {

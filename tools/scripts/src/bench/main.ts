@@ -37,7 +37,7 @@ function fileOf(encounter: object): string {
   return file
 }
 
-/** Enough to size the runs, and to count a fight's turns. */
+/** A short trial, to choose the number of runs and to count a fight's turns. */
 function sample(setup: Setup): { fightsPerSecond: number; turns: number } {
   const runner = new Runner(setup, 1)
   const started = performance.now()
@@ -56,12 +56,12 @@ async function speeds(): Promise<object[]> {
     const rates = async (
       time: (runs: number, workers: number) => number | Promise<number>,
     ): Promise<number[]> => {
-      const [short, long, shared] = [
+      const [short, long, twoWorkers] = [
         await time(runs, 1),
         await time(4 * runs, 1),
         await time(8 * runs, 2),
       ]
-      return [(3 * runs) / (long - short), (4 * runs) / long, (8 * runs) / shared]
+      return [(3 * runs) / (long - short), (4 * runs) / long, (8 * runs) / twoWorkers]
     }
     const timers = {
       command: (count: number, workers: number) =>

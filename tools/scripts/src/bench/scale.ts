@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import type { Page } from '@playwright/test'
-import { APP, serveBuilt } from './built.ts'
 import { CLI } from './command.ts'
+import { APP, serveProductionBuild } from './serve-build.ts'
 
 const PARTY = ['Fighter', 'Cleric', 'Rogue', 'Wizard']
 
@@ -137,7 +137,7 @@ async function timeScreens(
     'paused',
   )
   await time('Play: reload', () => page.reload(), '[role=log]')
-  // Only a fight that the user has had a hand in is listed.
+  // The library lists only fights that the user has taken part in.
   await click('Take over')()
   await click('Library')()
   const copy = page.locator('[aria-label=Fights] li:first-child button', { hasText: 'Copy' })
@@ -145,7 +145,7 @@ async function timeScreens(
   await time('Library: back up', click('Back up'), '.notice', 'backup is made')
 }
 
-const { browser, url, close } = await serveBuilt(APP, join(folder, 'app'))
+const { browser, url, close } = await serveProductionBuild(APP, join(folder, 'app'))
 try {
   for (const [size, { text, encounter }] of Object.entries(SIZES)) {
     const paths = [join(folder, 'monsters.txt'), join(folder, 'encounter.json')] as const

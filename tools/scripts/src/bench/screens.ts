@@ -1,4 +1,5 @@
-// Weighs the first screen's script, and times a first estimate and input to paint, on the production build. Encounter files replace the built-in ones.
+// Measures the size of the first screen's script, the time to a first estimate and the time from
+// input to paint, on the production build. Encounter files replace the built-in ones.
 
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -6,8 +7,8 @@ import { basename, join, resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
 import type { Page } from '@playwright/test'
-import { APP, serveBuilt } from './built.ts'
 import { ENCOUNTERS } from './encounters.ts'
+import { APP, serveProductionBuild } from './serve-build.ts'
 
 const INPUTS = 240
 
@@ -22,7 +23,7 @@ const STOPWATCH = `for (const type of ['pointermove', 'click', 'keydown'])
   }, true)`
 
 const folder = mkdtempSync(join(tmpdir(), 'bench-'))
-const { browser, url, close } = await serveBuilt(APP, folder)
+const { browser, url, close } = await serveProductionBuild(APP, folder)
 
 async function firstScreenBytes(): Promise<number> {
   const page = await browser.newPage()
@@ -34,7 +35,7 @@ async function firstScreenBytes(): Promise<number> {
   return bytes
 }
 
-/** Points, picks an action and then does what is suggested, again and again. */
+/** Hovers, picks an action and then takes the suggested one, again and again. */
 async function play(page: Page): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>()
   const timed = async (name: string, input: () => Promise<unknown>): Promise<void> => {

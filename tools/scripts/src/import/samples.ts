@@ -106,14 +106,14 @@ function faultsIn(folder: string, path: string): string[] {
         : `${map.width} by ${map.height} with ${map.doors?.length ?? 0} doors`,
     ]),
   ]
-  const whyUnaffordable = (EXPECTED[path] ?? ['figures to check']).flatMap((line) => {
+  const missing = (EXPECTED[path] ?? ['figures to check']).flatMap((line) => {
     const wanted = line.split(', ')
     const facts = found.find((one) => one.includes(wanted[0] ?? '')) ?? []
     return wanted.filter((fact) => !facts.includes(fact))
   })
   return [
     ...errors.map(({ message }) => message),
-    ...whyUnaffordable.map((fact) => `expected ${fact}`),
+    ...missing.map((fact) => `expected ${fact}`),
   ].map((fault) => `${path}: ${fault}`)
 }
 

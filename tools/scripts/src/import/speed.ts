@@ -23,7 +23,7 @@ export function timeImport(path: string): void {
   const text = readFileSync(path, 'utf8')
   // Each copy has other numbers, so that no attack has been read before.
   const copies = [0, 1, 2].flatMap((more) =>
-    JSON.parse(text.replace(/(?<=DC |Attack: \+)\d+/g, (figure) => `${Number(figure) + more}`)),
+    JSON.parse(text.replace(/(?<=DC |Attack: \+)\d+/g, (number) => `${Number(number) + more}`)),
   )
   const folder = mkdtempSync(join(tmpdir(), 'import-'))
   const [one, thousand] = [1, 1000].map((count) =>

@@ -1,4 +1,4 @@
-// Measures the ready-made encounters, for their labels.
+// Simulates the ready-made encounters, to get the difficulty that each is labelled with.
 import { difficultyOf } from '@encounter-lab/content/ready-made/drawn.ts'
 import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'

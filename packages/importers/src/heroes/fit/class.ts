@@ -8,18 +8,19 @@ import {
   type Score,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { distance } from 'fastest-levenshtein'
-import type { Calling, HeroFacts } from '../facts.ts'
-import { lettersOf, namesText } from '../names.ts'
-import type { Career, HeroDraft } from './draft.ts'
+import type { ClassLevel, HeroFacts } from '../facts.ts'
+import { namesText, normalizedName } from '../names.ts'
+import type { ClassFit, HeroDraft } from './draft.ts'
 
 export const LAST_LEVEL = 20
 
-interface Kind extends Pick<HeroClass, 'name' | 'hitDie' | 'saves'> {
+interface ClassInfo extends Pick<HeroClass, 'name' | 'hitDie' | 'saves'> {
   readonly playedAs?: string
   readonly difference?: string
 }
 
-export const OTHER_CLASSES: readonly Kind[] = [
+/** Classes outside the SRD, and the SRD class that each is played as. */
+export const OTHER_CLASSES: readonly ClassInfo[] = [
   {
     ...{ name: 'Artificer', hitDie: 8, saves: ['con', 'int'], playedAs: 'Wizard' },
     difference: 'more spell slots and no infusions',
@@ -30,8 +31,8 @@ export const OTHER_CLASSES: readonly Kind[] = [
   },
 ]
 
-/** The one that each class has here, and what people call it. */
-const SUBCLASSES: Readonly<Record<string, readonly [name: string, called: RegExp]>> = {
+/** The SRD's one subclass for each class, and a pattern for the ways people write it. */
+const SUBCLASSES: Readonly<Record<string, readonly [name: string, pattern: RegExp]>> = {
   Barbarian: ['Path of the Berserker', /\bberserker\b/i],
   Bard: ['College of Lore', /\blore\b/i],
   Cleric: ['Life Domain', /\blife\b/i],
@@ -53,46 +54,46 @@ const BY_BEST_SCORE: Readonly<Record<Exclude<Score, 'con'>, string>> = {
 
 const classNamed = (name: string): HeroClass => findNamed(CLASSES, name, 'class', '')
 
-/** By its name, the start of it, a slip of the pen, or its subclass. */
-function kindOf(name: string): Kind | undefined {
-  const given = lettersOf(name)
-  const kinds = [...CLASSES, ...OTHER_CLASSES]
-  const alike = kinds.filter((kind) => {
-    const own = lettersOf(kind.name)
-    const isSlip = given.length >= 5 && given[0] === own[0] && distance(given, own) <= 2
-    return isSlip || (given.length >= 3 && own.startsWith(given))
+/** Matches a class by its name, the start of its name, a near misspelling, or its subclass. */
+function matchClass(name: string): ClassInfo | undefined {
+  const given = normalizedName(name)
+  const candidates = [...CLASSES, ...OTHER_CLASSES]
+  const matches = candidates.filter((classInfo) => {
+    const own = normalizedName(classInfo.name)
+    const isTypo = given.length >= 5 && given[0] === own[0] && distance(given, own) <= 2
+    return isTypo || (given.length >= 3 && own.startsWith(given))
   })
-  if (alike.length === 1) return alike[0]
-  return CLASSES.find((kind) => SUBCLASSES[kind.name]?.[1].test(name))
+  if (matches.length === 1) return matches[0]
+  return CLASSES.find((classInfo) => SUBCLASSES[classInfo.name]?.[1].test(name))
 }
 
 function guessedClass(draft: HeroDraft, { scores = {} }: HeroFacts, given?: string): HeroClass {
-  const lack = given ? `There is no class named ${quoted(given)}` : 'No class is given'
+  const problem = given ? `There is no class named ${quoted(given)}` : 'No class is given'
   const values = SCORES.flatMap((score) => scores[score] ?? [])
   if (values.length < SCORES.length || new Set(values).size === 1) {
     const names = CLASSES.map(({ name }) => name)
     const fix = given ? hint(given, names) : ' Add one, such as "Fighter".'
-    throwInputError('', `${lack}, and there are no ability scores to guess one from.${fix}`)
+    throwInputError('', `${problem}, and there are no ability scores to guess one from.${fix}`)
   }
-  // Every class wants Constitution, so it tells none apart.
+  // Every class wants Constitution, so it says nothing about which class this is.
   const [best = 'str'] = SCORES.filter((score) => score !== 'con').sort(
     (one, other) => (scores[other] ?? 0) - (scores[one] ?? 0),
   )
   const name = BY_BEST_SCORE[best]
-  draft.note(`${lack}, so it is played as a ${name}, for its ${SCORE_NAMES[best]}.`, name)
+  draft.note(`${problem}, so it is played as a ${name}, for its ${SCORE_NAMES[best]}.`, name)
   return classNamed(name)
 }
 
-function levelOf(draft: HeroDraft, facts: HeroFacts, { hitDie }: Kind): number {
-  const { callings, level, hp, scores } = facts
-  const levels = callings.flatMap((calling) => calling.level ?? [])
+function levelOf(draft: HeroDraft, facts: HeroFacts, { hitDie }: ClassInfo): number {
+  const { classes, level, hp, scores } = facts
+  const levels = classes.flatMap((classLevel) => classLevel.level ?? [])
   const sum = levels.reduce((total, one) => total + one, 0)
-  const isWhole = levels.length > 0 && levels.length === callings.length
-  if (level !== undefined && (isWhole ? sum !== level : sum >= level))
+  const hasAllLevels = levels.length > 0 && levels.length === classes.length
+  if (level !== undefined && (hasAllLevels ? sum !== level : sum >= level))
     throwInputError('', `The level is ${level}, but its classes come to ${sum}. Make them agree.`)
   if (sum > LAST_LEVEL)
     throwInputError('', `Its classes come to level ${sum}. The last is ${LAST_LEVEL}.`)
-  if (level !== undefined || isWhole) return level ?? sum
+  if (level !== undefined || hasAllLevels) return level ?? sum
   if (hp === undefined || sum > 0)
     throwInputError('', 'No level is given. Add one, as in "Fighter 5".')
   const con = modifierOf(scores?.con ?? 14)
@@ -103,14 +104,19 @@ function levelOf(draft: HeroDraft, facts: HeroFacts, { hitDie }: Kind): number {
   return guess
 }
 
-function noteStandIns(draft: HeroDraft, all: readonly Calling[], main: Calling, kind: Kind): void {
-  const { name, playedAs = name, difference } = kind
-  const [own = '', called] = SUBCLASSES[playedAs] ?? []
-  const isMisnamed = lettersOf(main.name) !== lettersOf(name)
+function noteStandIns(
+  draft: HeroDraft,
+  all: readonly ClassLevel[],
+  main: ClassLevel,
+  classInfo: ClassInfo,
+): void {
+  const { name, playedAs = name, difference } = classInfo
+  const [own = '', subclassPattern] = SUBCLASSES[playedAs] ?? []
+  const isMisnamed = normalizedName(main.name) !== normalizedName(name)
   if (isMisnamed) draft.remarks.push(`${quoted(main.name)} is read as ${name}.`)
   if (difference)
     draft.note(`The ${name} is played as a ${playedAs}, with ${difference}.`, playedAs)
-  if (main.subclass && !called?.test(main.subclass)) {
+  if (main.subclass && !subclassPattern?.test(main.subclass)) {
     const text = `The subclass ${quoted(main.subclass)} is played as ${own}, whose features start at level 3.`
     draft.note(text, playedAs)
   }
@@ -120,24 +126,25 @@ function noteStandIns(draft: HeroDraft, all: readonly Calling[], main: Calling, 
   draft.note(text, playedAs)
 }
 
-/** A hero of several classes has all its levels in the one that it has most of. */
-export function fitClass(draft: HeroDraft, facts: HeroFacts): Career {
-  const { callings } = facts
-  const ranked = callings.toSorted((one, other) => (other.level ?? 0) - (one.level ?? 0))
-  const main = ranked.find(({ name }) => kindOf(name))
-  const kind: Kind = (main && kindOf(main.name)) ?? guessedClass(draft, facts, ranked[0]?.name)
-  const heroClass = classNamed(kind.playedAs ?? kind.name)
-  const level = levelOf(draft, facts, kind)
-  if (main) noteStandIns(draft, callings, main, kind)
+/** A multiclass hero is played with all its levels in its highest class. */
+export function fitClass(draft: HeroDraft, facts: HeroFacts): ClassFit {
+  const { classes } = facts
+  const ranked = classes.toSorted((one, other) => (other.level ?? 0) - (one.level ?? 0))
+  const main = ranked.find(({ name }) => matchClass(name))
+  const classInfo: ClassInfo =
+    (main && matchClass(main.name)) ?? guessedClass(draft, facts, ranked[0]?.name)
+  const heroClass = classNamed(classInfo.playedAs ?? classInfo.name)
+  const level = levelOf(draft, facts, classInfo)
+  if (main) noteStandIns(draft, classes, main, classInfo)
   if (level > HIGHEST_LEVEL) {
     const text = `It was imported at level ${level}, and heroes here stop at ${HIGHEST_LEVEL}. It keeps the hit points and proficiency bonus of the levels past that, and lacks their features, attacks and spell slots.`
     draft.note(text)
   }
   Object.assign(draft.listed, { class: heroClass.name, level: Math.min(level, HIGHEST_LEVEL) })
-  const known = callings.flatMap(({ name, level = 0 }) =>
-    new Array<number>(level).fill((kindOf(name) ?? kind).hitDie),
+  const known = classes.flatMap(({ name, level = 0 }) =>
+    new Array<number>(level).fill((matchClass(name) ?? classInfo).hitDie),
   )
-  const hitDice = Array.from({ length: level }, (_, at) => known[at] ?? kind.hitDie)
-  const { saves } = kindOf(callings[0]?.name ?? '') ?? kind
+  const hitDice = Array.from({ length: level }, (_, at) => known[at] ?? classInfo.hitDie)
+  const { saves } = matchClass(classes[0]?.name ?? '') ?? classInfo
   return { heroClass, isGuessed: !main, level, hitDice, saves }
 }

@@ -3,23 +3,23 @@ import type { Extra, ListedCombatant, Note } from '@encounter-lab/lab/encounter/
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { namesText } from '../names.ts'
 
-/** What stands in for a hero's classes, and what the real ones come to. */
-export interface Career {
+/** The class that a hero is played as, with the level, Hit Dice and saves of its real classes. */
+export interface ClassFit {
   readonly heroClass: HeroClass
   readonly isGuessed: boolean
-  /** The hero's own, which may be past the highest that is played. */
+  /** The hero's real level, which may be above the highest that is supported. */
   readonly level: number
   /** One for each level. */
   readonly hitDice: readonly number[]
   readonly saves: readonly Score[]
 }
 
-/** A hero while it is fitted to what there is. */
+/** An imported hero while it is matched to the classes, gear and spells that are available. */
 export class HeroDraft {
   readonly listed: ListedCombatant = {}
   readonly extras: Extra[] = []
   readonly notes: Note[] = []
-  /** For the import only. */
+  /** Notes that are shown once, at the import, and not kept. */
   readonly remarks: string[] = []
 
   note(text: string, standIn?: Note['standIn']): void {

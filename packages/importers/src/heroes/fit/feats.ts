@@ -2,21 +2,21 @@ import { FEATS } from '@encounter-lab/content/heroes/feats.ts'
 import type { Feature } from '@encounter-lab/content/heroes/hero.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { HeroFacts } from '../facts.ts'
-import { lettersOf } from '../names.ts'
-import type { Career, HeroDraft } from './draft.ts'
+import { normalizedName } from '../names.ts'
+import type { ClassFit, HeroDraft } from './draft.ts'
 
-/** Headings, and features that come to no more than the hero's numbers. */
-const IDLE =
+/** Headings, and features whose whole effect is already in the hero's numbers. */
+const NEEDS_NO_NOTE =
   /^(?:none|asi|tough|spellcasting|pactmagic|fightingstyle|metamagic|(?:eldritch)?invocations|darkvision|languages?|multiattack|abilityscore.*|.*proficienc(?:y|ies)|.*(?:subclass|archetype)|divinedomain|primalpath|bardcollege|druidcircle|sacredoath|sorcerousorigin|otherworldlypatron|(?:arcane|monastic)tradition)$/
 
 const keyOf = (name: string): string =>
-  lettersOf(name).replace(/^(?:fightingstyle|metamagic|(?:eldritch)?invocations?)(?=.{4})/, '')
+  normalizedName(name).replace(/^(?:fightingstyle|metamagic|(?:eldritch)?invocations?)(?=.{4})/, '')
 
 const isDueling = (name: string): boolean => /^duell?ing$/.test(keyOf(name))
 
-function among(features: readonly Feature[], given: string): string | undefined {
+function findFeature(features: readonly Feature[], given: string): string | undefined {
   const key = keyOf(given).replace(/(?<=.)fightingstyle$/, '')
-  return features.find(([, name]) => lettersOf(name) === key)?.[1]
+  return features.find(([, name]) => normalizedName(name) === key)?.[1]
 }
 
 export function isTough({ feats = [] }: HeroFacts): boolean {
@@ -24,15 +24,16 @@ export function isTough({ feats = [] }: HeroFacts): boolean {
 }
 
 /** Returns the names that are neither feats here nor the class's options. */
-export function fitFeats(draft: HeroDraft, facts: HeroFacts, career: Career): string[] {
-  const { heroClass, isGuessed } = career
+export function fitFeats(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit): string[] {
+  const { heroClass, isGuessed } = classFit
   const given = [...(facts.feats ?? []), ...(facts.features ?? [])]
   const pick = (features: readonly Feature[]): string[] => [
-    ...new Set(given.flatMap((name) => among(features, name) ?? [])),
+    ...new Set(given.flatMap((name) => findFeature(features, name) ?? [])),
   ]
   const choices = heroClass.options?.all ?? []
   const [feats, options] = [pick(FEATS), pick(choices)]
-  const isListed = facts.feats?.some((name) => !among(choices, name)) || facts.feats?.length === 0
+  const isListed =
+    facts.feats?.some((name) => !findFeature(choices, name)) || facts.feats?.length === 0
   if (isListed || feats.length > 0 || isGuessed) draft.listed.feats = feats
   if (options.length > 0) draft.listed.options = options
   if (given.some(isDueling)) {
@@ -40,26 +41,29 @@ export function fitFeats(draft: HeroDraft, facts: HeroFacts, career: Career): st
     draft.note('The +2 damage of Dueling counts for all its weapons.', 'Dueling')
   }
   return given.filter(
-    (name) => !among([...FEATS, ...choices], name) && !isDueling(name) && !IDLE.test(keyOf(name)),
+    (name) =>
+      !findFeature([...FEATS, ...choices], name) &&
+      !isDueling(name) &&
+      !NEEDS_NO_NOTE.test(keyOf(name)),
   )
 }
 
-/** Says which of these the hero, as it was built, has nothing of the name for. */
-export function noteUnplayed(
+/** Adds notes for those of the names that match no ability of the built hero. */
+export function noteMissingFeatures(
   draft: HeroDraft,
   names: readonly string[],
   { abilities }: Sheet,
-  { heroClass }: Career,
+  { heroClass }: ClassFit,
 ): void {
-  const isAmong = (own: readonly string[], given: string): boolean =>
-    [given, given.replace(/(?::| [-–(]).*/, '')].some((one) => own.includes(lettersOf(one)))
-  const played = abilities.map(({ name }) => lettersOf(name))
-  const inTime = heroClass.features.map(([, name]) => lettersOf(name))
-  const unplayed = names.filter((name) => !isAmong(played, name))
-  const later = unplayed.filter((name) => isAmong(inTime, name))
+  const includesName = (own: readonly string[], given: string): boolean =>
+    [given, given.replace(/(?::| [-–(]).*/, '')].some((one) => own.includes(normalizedName(one)))
+  const ownAbilities = abilities.map(({ name }) => normalizedName(name))
+  const classFeatures = heroClass.features.map(([, name]) => normalizedName(name))
+  const missing = names.filter((name) => !includesName(ownAbilities, name))
+  const later = missing.filter((name) => includesName(classFeatures, name))
   draft.leaveOut('Features that come at a later level here are', later, draft.listed.level)
   draft.leaveOut(
     'Feats, features and items that aren’t automated are',
-    unplayed.filter((name) => !later.includes(name)),
+    missing.filter((name) => !later.includes(name)),
   )
 }

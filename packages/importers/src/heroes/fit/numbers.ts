@@ -10,7 +10,7 @@ import {
   SCORES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Defence, HeroFacts } from '../facts.ts'
-import type { Career, HeroDraft } from './draft.ts'
+import type { ClassFit, HeroDraft } from './draft.ts'
 import { isTough } from './feats.ts'
 
 const MAGE_ARMOR = 'Mage Armor'
@@ -23,8 +23,12 @@ function differences<Values extends object>(given?: Values, own?: Values): Value
   return changed.length > 0 ? (Object.fromEntries(changed) as Values) : undefined
 }
 
-/** What its real classes and levels give, with the fixed value for each level. */
-function usualHp(facts: HeroFacts, { hitDice, heroClass, level }: Career, sheet: Sheet): number {
+/** The hit points of its real classes and levels, taking the fixed value at each level. */
+function defaultHp(
+  facts: HeroFacts,
+  { hitDice, heroClass, level }: ClassFit,
+  sheet: Sheet,
+): number {
   const con = modifierOf(sheet.scores.con)
   const total = (dice: readonly number[]): number =>
     dice.reduce((sum, die, at) => sum + (at === 0 ? die : die / 2 + 1) + con, 0)
@@ -34,12 +38,12 @@ function usualHp(facts: HeroFacts, { hitDice, heroClass, level }: Career, sheet:
   return Math.max(level, total(hitDice)) + perLevel * level
 }
 
-function savesOf({ saves: given }: HeroFacts, career: Career, sheet: Sheet): Sheet['saves'] {
+function savesOf({ saves: given }: HeroFacts, classFit: ClassFit, sheet: Sheet): Sheet['saves'] {
   const usual = Object.fromEntries(
     SCORES.map((score) => [
       score,
       modifierOf(sheet.scores[score]) +
-        (career.saves.includes(score) ? proficiencyOf(career.level) : 0),
+        (classFit.saves.includes(score) ? proficiencyOf(classFit.level) : 0),
     ]),
   ) as Sheet['saves']
   // The fight adds a paladin's aura, so totals that have it already would count it twice.
@@ -56,7 +60,7 @@ function savesOf({ saves: given }: HeroFacts, career: Career, sheet: Sheet): She
 
 function defencesOf(draft: HeroDraft, facts: HeroFacts): ListedCombatant['overrides'] {
   const unknown: string[] = []
-  const among = <Term extends string>(
+  const knownTerms = <Term extends string>(
     terms: readonly Term[],
     kind: Defence,
   ): Term[] | undefined => {
@@ -66,16 +70,16 @@ function defencesOf(draft: HeroDraft, facts: HeroFacts): ListedCombatant['overri
     return known.length > 0 ? known : undefined
   }
   const defences = {
-    resistant: among(DAMAGE_TYPES, 'resistant'),
-    immune: among(DAMAGE_TYPES, 'immune'),
-    vulnerable: among(DAMAGE_TYPES, 'vulnerable'),
-    conditionImmune: among(CONDITIONS, 'conditionImmune'),
+    resistant: knownTerms(DAMAGE_TYPES, 'resistant'),
+    immune: knownTerms(DAMAGE_TYPES, 'immune'),
+    vulnerable: knownTerms(DAMAGE_TYPES, 'vulnerable'),
+    conditionImmune: knownTerms(CONDITIONS, 'conditionImmune'),
   }
   draft.leaveOut('Resistances, immunities and vulnerabilities', unknown)
   return defences
 }
 
-/** The AC that is given is the one that fights, so the hero's own Mage Armor is not cast beforehand. */
+/** The given AC is used as it is, so the hero's own Mage Armor is not cast before the fight. */
 function remarkOnMageArmor({ remarks }: HeroDraft, { ac, spells }: HeroFacts, sheet: Sheet): void {
   const raised = withTotals({ ...sheet, ac: 0 }, [MAGE_ARMOR]).ac
   if (ac !== undefined && ac < raised && spells?.some((spell) => /mage armou?r/i.test(spell)))
@@ -84,32 +88,40 @@ function remarkOnMageArmor({ remarks }: HeroDraft, { ac, spells }: HeroFacts, sh
     )
 }
 
-export function fitNumbers(draft: HeroDraft, facts: HeroFacts, career: Career, sheet: Sheet): void {
+export function fitNumbers(
+  draft: HeroDraft,
+  facts: HeroFacts,
+  classFit: ClassFit,
+  sheet: Sheet,
+): void {
   const { ac, speeds, size, initiative } = facts
   const totals = withTotals(sheet)
-  const proficiency = proficiencyOf(career.level)
-  const lead = proficiency - sheet.proficiency
-  if (lead > 0)
+  const proficiency = proficiencyOf(classFit.level)
+  const extraProficiency = proficiency - sheet.proficiency
+  if (extraProficiency > 0)
     draft.extras.push({
-      name: `Proficiency of level ${career.level}`,
-      bonus: { attack: lead, dc: lead },
+      name: `Proficiency of level ${classFit.level}`,
+      bonus: { attack: extraProficiency, dc: extraProficiency },
     })
-  const skills = Object.entries(sheet.skills ?? {}).map(([skill, bonus]) => [skill, bonus + lead])
+  const skills = Object.entries(sheet.skills ?? {}).map(([skill, bonus]) => [
+    skill,
+    bonus + extraProficiency,
+  ])
   const stated = { ac, hp: facts.hp }
   const numbers = {
     ...stated,
-    hp: facts.hp ?? usualHp(facts, career, sheet),
+    hp: facts.hp ?? defaultHp(facts, classFit, sheet),
     size,
     initiative,
     proficiency,
   }
   draft.listed.overrides = differences({
-    // These have to outlast the user's putting the class right.
-    ...(career.isGuessed && stated),
+    // These must stay when the user corrects the guessed class.
+    ...(classFit.isGuessed && stated),
     ...differences<Partial<Sheet>>(numbers, totals),
     ...defencesOf(draft, facts),
     speeds: differences(speeds, totals.speeds),
-    saves: differences(savesOf(facts, career, sheet), sheet.saves),
+    saves: differences(savesOf(facts, classFit, sheet), sheet.saves),
     skills: differences({ ...Object.fromEntries(skills), ...facts.skills }, sheet.skills),
     senses: differences(facts.senses, sheet.senses),
   } as NonNullable<ListedCombatant['overrides']>)

@@ -3,41 +3,43 @@ import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcastin
 import { type Spell, spellNamed } from '@encounter-lab/content/spells/book.ts'
 import { MOST_SPELLS } from '@encounter-lab/lab/encounter/schema.ts'
 import type { HeroFacts } from '../facts.ts'
-import type { Career, HeroDraft } from './draft.ts'
+import type { ClassFit, HeroDraft } from './draft.ts'
 
 /** About as many slots as a second class or a subclass that casts brings. */
-const BORROWED_SLOTS = 3
+const MULTICLASS_SLOTS = 3
 
 /** The SRD drops the name of a spell's inventor, or puts "Arcane" in its place. */
-export function spellLike(given: string): Spell | undefined {
+export function matchSpell(given: string): Spell | undefined {
   const name = given
     .replace(/\(.*\)|\[.*\]|^(?:\d\w* level|level \d|cantrips?|\d\w*):/gi, '')
     .trim()
-  const unowned = name.replace(/^\S+['’]s /, '')
-  return spellNamed(name) ?? spellNamed(unowned) ?? spellNamed(`Arcane ${unowned}`)
+  const withoutInventor = name.replace(/^\S+['’]s /, '')
+  return spellNamed(name) ?? spellNamed(withoutInventor) ?? spellNamed(`Arcane ${withoutInventor}`)
 }
 
-/** How many spells it may cast once each, for the slots that the class standing in lacks. */
-function sparesOf({ callings }: HeroFacts, { heroClass, level }: Career): number {
-  if (!heroClass.magic || callings.length > 1) return BORROWED_SLOTS
+/**
+ * How many spells it may cast once without a slot, to make up for slots that its class here lacks.
+ */
+function freeCastsOf({ classes }: HeroFacts, { heroClass, level }: ClassFit): number {
+  if (!heroClass.magic || classes.length > 1) return MULTICLASS_SLOTS
   return Math.max(0, Math.ceil((level - HIGHEST_LEVEL) / 2))
 }
 
-export function fitSpells(draft: HeroDraft, facts: HeroFacts, career: Career): void {
+export function fitSpells(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit): void {
   const { spells: given = [] } = facts
   if (given.length === 0) return
-  const { name, magic } = career.heroClass
-  const level = Math.min(career.level, HIGHEST_LEVEL)
-  const unknown = given.filter((one) => !spellLike(one))
-  const known = [...new Set(given.flatMap((one) => spellLike(one) ?? []))]
+  const { name, magic } = classFit.heroClass
+  const level = Math.min(classFit.level, HIGHEST_LEVEL)
+  const unknown = given.filter((one) => !matchSpell(one))
+  const known = [...new Set(given.flatMap((one) => matchSpell(one) ?? []))]
   const namesOf = (spells: readonly Spell[]): string[] => spells.map((spell) => spell.name)
   const highest = slotsOf(magic, level).length
   const castable = known.filter((spell) => spell.level <= highest)
-  const beyond = known.filter((spell) => spell.level > highest && spell.inCombat)
-  const spares = sparesOf(facts, career)
+  const tooHigh = known.filter((spell) => spell.level > highest && spell.inCombat)
+  const freeCasts = freeCastsOf(facts, classFit)
   draft.leaveOut('Spells that aren’t in the SRD are', unknown)
-  draft.leaveOut('Spells that it has no slot for are', namesOf(beyond.slice(spares)))
-  for (const [at, spell] of namesOf(beyond.slice(0, spares)).entries()) {
+  draft.leaveOut('Spells that it has no slot for are', namesOf(tooHigh.slice(freeCasts)))
+  for (const [at, spell] of namesOf(tooHigh.slice(0, freeCasts)).entries()) {
     const title = `Spare slot ${at + 1}`
     draft.extras.push({ name: title, spell, charges: 1 })
     draft.note(`It has no slot for ${spell} here, and casts it once without one.`, title)

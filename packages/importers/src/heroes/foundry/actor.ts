@@ -4,7 +4,7 @@ import {
   SCORES,
   type Score,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { at, listAt, nameAt, numberAt } from '../fields.ts'
+import { listAt, nameAt, numberAt, valueAt } from '../fields.ts'
 import { type Change, changesOf } from './effects.ts'
 import { type FoundryHeroItem, identifierOf, systemOf } from './item.ts'
 
@@ -15,14 +15,14 @@ function scalesOf(heroClass: unknown, levels: number): [key: string, value: numb
     const key =
       nameAt(one, 'configuration.identifier') ||
       nameAt(one, 'title').toLowerCase().replaceAll(' ', '-')
-    const steps = Object.entries(Object(at(one, 'configuration.scale')))
+    const steps = Object.entries(Object(valueAt(one, 'configuration.scale')))
     const reached = steps.findLast(([from]) => Number(from) <= levels)
     return [[key, reached ? Number(nameAt(reached[1], 'value') || Number.NaN) : 0]]
   })
 }
 
 /** Where version 6 keeps a bonus to a roll. */
-function movedTo(path: string): string {
+function version6Path(path: string): string {
   return path
     .replace(/^bonuses\.(\w+ak)\.(\w+)$/, 'rolls.$2.$1.bonus')
     .replace(/^bonuses\.abilities\.(\w+)$/, 'rolls.ability.$1.bonus')
@@ -47,16 +47,16 @@ export class Actor {
   readonly proficiency: number
   readonly scores: Record<Score, number>
   /** What formulas may refer to. */
-  readonly terms = new Map<string, number>()
+  readonly variables = new Map<string, number>()
   /** Formulas with dice, or with more than sums and products. */
-  readonly unread: string[] = []
+  readonly unreadFormulas: string[] = []
   private readonly flags: unknown
   private readonly changes: readonly Change[]
   private readonly unused: Set<Change>
 
   constructor(record: unknown) {
     this.system = systemOf(record)
-    this.flags = at(record, 'flags.dnd5e')
+    this.flags = valueAt(record, 'flags.dnd5e')
     this.items = listAt(record, 'items').map((item) => ({
       ...{ id: nameAt(item, '_id'), name: nameAt(item, 'name'), type: nameAt(item, 'type') },
       ...{ system: systemOf(item), effects: listAt(item, 'effects') },
@@ -68,20 +68,21 @@ export class Actor {
       const { system } = item
       const levels = numberAt(system, 'levels') ?? 1
       const identifier = identifierOf(item)
-      this.terms.set(`classes.${identifier}.levels`, levels)
+      this.variables.set(`classes.${identifier}.levels`, levels)
       this.level += levels
       for (const [key, value] of scalesOf(system, levels))
-        this.terms.set(`scale.${identifier}.${key}`, value)
+        this.variables.set(`scale.${identifier}.${key}`, value)
     }
     this.proficiency = proficiencyOf(Math.max(this.level, numberAt(this.system, 'details.cr') ?? 0))
-    this.terms
+    this.variables
       .set('details.level', this.level)
       .set('prof', this.proficiency)
       .set('attributes.prof', this.proficiency)
     const scores = SCORES.map(
       (score) => [score, this.number(`abilities.${score}.value`, 10)] as const,
     )
-    for (const [score, value] of scores) this.terms.set(`abilities.${score}.mod`, modifierOf(value))
+    for (const [score, value] of scores)
+      this.variables.set(`abilities.${score}.mod`, modifierOf(value))
     this.scores = Object.fromEntries(scores) as Record<Score, number>
   }
 
@@ -89,11 +90,13 @@ export class Actor {
     return this.items.filter((item) => item.type === type)
   }
 
-  /** Such as "10 + @abilities.dex.mod". One that can't be worked out is remembered. */
+  /**
+   * Evaluates a formula such as "10 + @abilities.dex.mod". One that it can't is recorded as unread.
+   */
   evaluate(formula: string): number | undefined {
     const factorOf = (text: string): number =>
       text.startsWith('@')
-        ? (this.terms.get(text.slice(1)) ?? Number.NaN)
+        ? (this.variables.get(text.slice(1)) ?? Number.NaN)
         : Number(text || Number.NaN)
     const sum = formula
       .replace(/\s/g, '')
@@ -105,40 +108,42 @@ export class Actor {
         0,
       )
     if (Number.isFinite(sum)) return sum
-    this.unread.push(formula)
+    this.unreadFormulas.push(formula)
     return undefined
   }
 
-  /** Of a field that has moved, give each place. `usual` stands for a blank one. */
-  number(place: string | readonly string[], usual = 0): number {
-    const paths = [place].flat().flatMap((path) => [path, movedTo(path)])
-    const own = paths.map((path) => nameAt(this.system, path)).find(Boolean)
-    return this.take(...paths).reduce(
+  /**
+   * A number with its effects applied. For a field that has moved between versions, give each path.
+   */
+  number(path: string | readonly string[], fallback = 0): number {
+    const paths = [path].flat().flatMap((one) => [one, version6Path(one)])
+    const own = paths.map((one) => nameAt(this.system, one)).find(Boolean)
+    return this.useChanges(...paths).reduce(
       (total, change) => {
         const [apply, value] = [APPLY.get(change.mode), this.evaluate(change.value)]
         if (!apply) this.unused.add(change)
         return apply && value !== undefined ? apply(total, value) : total
       },
-      (own ? this.evaluate(own) : undefined) ?? usual,
+      (own ? this.evaluate(own) : undefined) ?? fallback,
     )
   }
 
-  /** The field's own words, then those that effects give it. */
-  words(path: string): string[] {
+  /** The field's own values, then those that effects add. */
+  strings(path: string): string[] {
     const own = listAt(this.system, path).map((value) => nameAt({ value }, 'value'))
-    return [...own, ...this.take(path).map(({ value }) => value)].filter(Boolean)
+    return [...own, ...this.useChanges(path).map(({ value }) => value)].filter(Boolean)
   }
 
   hasFlag(name: string): boolean {
-    return this.take(`flags.dnd5e.${name}`).length > 0 || at(this.flags, name) === true
+    return this.useChanges(`flags.dnd5e.${name}`).length > 0 || valueAt(this.flags, name) === true
   }
 
-  /** The effects that change something that was never asked for. */
+  /** The effects that change a field which the importer never read. */
   unusedEffects(): string[] {
     return [...this.unused].map(({ effect }) => effect)
   }
 
-  private take(...paths: string[]): Change[] {
+  private useChanges(...paths: string[]): Change[] {
     const changes = this.changes.filter((change) => paths.includes(change.path))
     for (const change of changes) this.unused.delete(change)
     return changes

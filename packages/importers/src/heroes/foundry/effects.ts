@@ -1,6 +1,6 @@
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
-import { at, listAt, nameAt } from '../fields.ts'
-import { type FoundryHeroItem, isAwake } from './item.ts'
+import { listAt, nameAt, valueAt } from '../fields.ts'
+import { type FoundryHeroItem, meetsAttunement } from './item.ts'
 
 export interface Change {
   readonly effect: string
@@ -13,12 +13,12 @@ export interface Change {
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override']
 const MOST_EFFECTS = 500
 
-/** Those of the lasting effects that are in force. */
+/** The changes that an actor's enabled, permanent effects make. */
 export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): Change[] {
   const transferred = (item: FoundryHeroItem): unknown[] =>
-    item.effects.filter((effect) => at(effect, 'transfer') === true)
+    item.effects.filter((effect) => valueAt(effect, 'transfer') === true)
   const isInUse = (item: FoundryHeroItem): boolean =>
-    item.type !== 'spell' && at(item.system, 'equipped') !== false && isAwake(item)
+    item.type !== 'spell' && valueAt(item.system, 'equipped') !== false && meetsAttunement(item)
   const titleOf = (effect: unknown): string => nameAt(effect, 'name') || nameAt(effect, 'label')
   const byId = new Map(items.map((item) => [item.id, item]))
   const originOf = (effect: unknown): FoundryHeroItem | undefined =>
@@ -32,10 +32,10 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
   ]
   if (effects.length > MOST_EFFECTS)
     throwInputError('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
-  const isPassing = (effect: unknown): boolean =>
-    ['seconds', 'rounds', 'turns', 'value'].some((unit) => at(effect, `duration.${unit}`))
+  const isTemporary = (effect: unknown): boolean =>
+    ['seconds', 'rounds', 'turns', 'value'].some((unit) => valueAt(effect, `duration.${unit}`))
   const changes = effects
-    .filter((effect) => at(effect, 'disabled') !== true && !isPassing(effect))
+    .filter((effect) => valueAt(effect, 'disabled') !== true && !isTemporary(effect))
     .flatMap((effect) =>
       [...listAt(effect, 'changes'), ...listAt(effect, 'system.changes')].map((change) => ({
         effect,

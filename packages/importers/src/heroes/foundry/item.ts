@@ -1,8 +1,8 @@
-import { at, nameAt } from '../fields.ts'
+import { nameAt, valueAt } from '../fields.ts'
 
 /** Before Foundry 10, `system` was called `data`. */
 export const systemOf = (document: unknown): unknown =>
-  at(document, 'system') ?? at(document, 'data')
+  valueAt(document, 'system') ?? valueAt(document, 'data')
 
 export interface FoundryHeroItem {
   readonly id: string
@@ -12,11 +12,14 @@ export interface FoundryHeroItem {
   readonly effects: readonly unknown[]
 }
 
-export const isEquipped = ({ system }: FoundryHeroItem): boolean => at(system, 'equipped') === true
+export const isEquipped = ({ system }: FoundryHeroItem): boolean =>
+  valueAt(system, 'equipped') === true
 
 /** Attunement was once a number, with 1 for "required" and 2 for "attuned". */
-export function isAwake({ system }: FoundryHeroItem): boolean {
-  return !['required', '1'].includes(nameAt(system, 'attunement')) || at(system, 'attuned') === true
+export function meetsAttunement({ system }: FoundryHeroItem): boolean {
+  return (
+    !['required', '1'].includes(nameAt(system, 'attunement')) || valueAt(system, 'attuned') === true
+  )
 }
 
 export function identifierOf({ name, system }: FoundryHeroItem): string {

@@ -6,10 +6,10 @@ import {
   type Skill,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeroFacts } from '../facts.ts'
-import { at, listAt, nameAt, numberAt } from '../fields.ts'
+import { listAt, nameAt, numberAt, valueAt } from '../fields.ts'
 import { feetOfMetres } from '../phrases.ts'
 import type { Actor } from './actor.ts'
-import { type FoundryHeroItem, isAwake, isEquipped, kindOf } from './item.ts'
+import { type FoundryHeroItem, isEquipped, kindOf, meetsAttunement } from './item.ts'
 
 const DEX = '@abilities.dex.mod'
 const AC_FORMULAS = new Map(
@@ -39,31 +39,31 @@ export function wornBy(actor: Actor): { armor?: FoundryHeroItem; shield?: Foundr
   }
 }
 
-function acOf(item: FoundryHeroItem | undefined, usual: number): number {
-  if (!item) return usual
-  const magic = isAwake(item) ? numberAt(item.system, 'armor.magicalBonus') : 0
-  return (numberAt(item.system, 'armor.value') ?? usual) + (magic ?? 0)
+function acOf(item: FoundryHeroItem | undefined, fallback: number): number {
+  if (!item) return fallback
+  const magic = meetsAttunement(item) ? numberAt(item.system, 'armor.magicalBonus') : 0
+  return (numberAt(item.system, 'armor.value') ?? fallback) + (magic ?? 0)
 }
 
 /** Older versions name one way to work it out. Newer ones take the best of those that apply. */
 function formulasOf(actor: Actor, calc: string | undefined): string[] {
   const { armor, shield } = wornBy(actor)
-  const custom = actor.words('attributes.ac.formula').slice(-1)
+  const custom = actor.strings('attributes.ac.formula').slice(-1)
   const named = calc === 'custom' ? custom : [AC_FORMULAS.get(calc ?? '') ?? []].flat()
-  const calcs = actor.words('attributes.ac.calcs')
+  const calcs = actor.strings('attributes.ac.calcs')
   if (calcs.length === 0) return named
   const applies = (one: string): boolean =>
     one === 'natural' || (!armor && !(shield && one === 'unarmoredMonk'))
   const own = listAt(actor.system, 'attributes.ac.formulas')
-    .filter((one) => at(one, 'armored') !== !armor && at(one, 'shielded') !== !shield)
+    .filter((one) => valueAt(one, 'armored') !== !armor && valueAt(one, 'shielded') !== !shield)
     .map((one) => nameAt(one, 'formula'))
   const known = [...calcs.filter(applies), 'default'].flatMap((one) => AC_FORMULAS.get(one) ?? [])
-  return [...(armor ? [] : named), ...known, ...own, ...actor.words('attributes.ac.formulas')]
+  return [...(armor ? [] : named), ...known, ...own, ...actor.strings('attributes.ac.formulas')]
 }
 
 function armorClassOf(actor: Actor): number {
   const { armor, shield } = wornBy(actor)
-  const calc = actor.words('attributes.ac.calc').at(-1)
+  const calc = actor.strings('attributes.ac.calc').at(-1)
   const flat = actor.number('attributes.ac.flat')
   const fixed =
     calc === 'flat'
@@ -73,7 +73,7 @@ function armorClassOf(actor: Actor): number {
   const cap = numberAt(armor?.system, 'armor.dex') ?? Number.POSITIVE_INFINITY
   const dex = armor && kindOf(armor) === 'heavy' ? 0 : Math.min(cap, modifierOf(actor.scores.dex))
   const base = acOf(armor, 10)
-  actor.terms
+  actor.variables
     .set('attributes.ac.armor', base)
     .set('attributes.ac.dex', dex)
     .set('attributes.ac.flat', flat)
@@ -103,18 +103,20 @@ function hitPointsOf(actor: Actor): number | undefined {
   return gains.reduce((sum, gain) => sum + Math.max(1, gain + con), bonus)
 }
 
-/** An actor's own distances go before those of its species. */
+/** An actor's own speeds and senses override those of its species. */
 function distancesOf(actor: Actor, group: string, keys: readonly string[]): Record<string, number> {
-  const species = at(actor.ofType('race')[0]?.system, group)
+  const species = valueAt(actor.ofType('race')[0]?.system, group)
   const isMetric =
     (nameAt(actor.system, `attributes.${group}.units`) || nameAt(species, 'units')) === 'm'
   const entries = keys.map((key) => {
     // Newer versions nest them, and their effects may still name the older place.
     const places = [key, `${group === 'senses' ? 'ranges' : 'speeds'}.${key}`]
-    const usual = actor.evaluate(places.map((place) => nameAt(species, place)).find(Boolean) ?? '')
+    const fallback = actor.evaluate(
+      places.map((place) => nameAt(species, place)).find(Boolean) ?? '',
+    )
     const length = actor.number(
       places.map((place) => `attributes.${group}.${place}`),
-      usual,
+      fallback,
     )
     return [key, isMetric ? feetOfMetres(length) : length] as const
   })
@@ -133,26 +135,27 @@ function initiativeOf(actor: Actor, isLegacy: boolean): number {
 
 export function numbersOf(actor: Actor, isLegacy: boolean): Partial<HeroFacts> {
   const { scores, system } = actor
-  const trained = (path: string): number => Math.floor(actor.number(path) * actor.proficiency)
+  const proficiencyFrom = (path: string): number =>
+    Math.floor(actor.number(path) * actor.proficiency)
   const onSaves = actor.number('bonuses.abilities.save')
   const onSkills = actor.number('bonuses.abilities.check') + actor.number('bonuses.abilities.skill')
   const saves = SCORES.map((score) => [
     score,
     modifierOf(scores[score]) +
-      trained(`abilities.${score}.proficient`) +
+      proficiencyFrom(`abilities.${score}.proficient`) +
       actor.number(`abilities.${score}.bonuses.save`) +
       onSaves,
   ])
   const skills = Object.entries(SKILL_KEYS).map(([skill, key]) => [
     skill,
     modifierOf(scores[SKILL_SCORES[skill as Skill]]) +
-      trained(`skills.${key}.value`) +
+      proficiencyFrom(`skills.${key}.value`) +
       actor.number(`skills.${key}.bonuses.check`) +
       onSkills,
   ])
   const defence = (key: string): string[] => [
-    ...actor.words(`traits.${key}.value`),
-    ...actor.words(`traits.${key}.custom`),
+    ...actor.strings(`traits.${key}.value`),
+    ...actor.strings(`traits.${key}.custom`),
   ]
   return {
     scores,

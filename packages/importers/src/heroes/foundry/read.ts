@@ -1,24 +1,26 @@
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeroFacts } from '../facts.ts'
-import { at, nameAt, sourceText } from '../fields.ts'
+import { nameAt, sourceText, valueAt } from '../fields.ts'
 import { type ImportedHero, importedHero } from '../hero.ts'
 import { namesText } from '../names.ts'
 import { Actor } from './actor.ts'
-import { belongingsOf, callingsOf } from './belongings.ts'
 import { isEquipped, systemOf } from './item.ts'
+import { classesOf, itemsAndFeaturesOf } from './items-and-features.ts'
 import { numbersOf } from './numbers.ts'
 
 export function isFoundryHero(record: unknown): boolean {
-  return at(record, 'type') === 'character' && at(systemOf(record), 'abilities') !== undefined
+  return (
+    valueAt(record, 'type') === 'character' && valueAt(systemOf(record), 'abilities') !== undefined
+  )
 }
 
 function sourceOf(actor: Actor, facts: HeroFacts): string {
-  const { name = '', callings, species = '', spells = [] } = facts
+  const { name = '', classes, species = '', spells = [] } = facts
   const own = (path: string): string => nameAt(actor.system, path)
   const namesOf = (items: readonly { name: string }[]): string =>
     items.map((item) => item.name).join(', ')
-  const titles = callings.map(
+  const titles = classes.map(
     ({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ''}`,
   )
   return sourceText([
@@ -40,20 +42,20 @@ export function readFoundryHero(record: unknown): ImportedHero {
   const classes = actor.ofType('class')
   // Only versions that know both sets of rules say which one a class is from.
   const isLegacy = classes.some(({ system }) => nameAt(system, 'source.rules') !== '2024')
-  const read = { ...numbersOf(actor, isLegacy), ...belongingsOf(actor) }
-  const gapOf = (what: string, names: readonly string[]): string[] =>
+  const read = { ...numbersOf(actor, isLegacy), ...itemsAndFeaturesOf(actor) }
+  const caveatOf = (what: string, names: readonly string[]): string[] =>
     names.length > 0 ? [`${what}: ${namesText(names)}.`] : []
   const facts: HeroFacts = {
     ...read,
     name: nameAt(record, 'name'),
-    callings: callingsOf(actor),
+    classes: classesOf(actor),
     species: actor.ofType('race')[0]?.name ?? nameAt(actor.system, 'details.race'),
-    gaps: [
+    caveats: [
       ...(isLegacy
         ? ['It was made under the 2014 rules, and has the 2024 features and spells.']
         : []),
-      ...gapOf('Effects that may count only in part', actor.unusedEffects()),
-      ...gapOf('Formulas that can’t be worked out are left out', actor.unread),
+      ...caveatOf('Effects that may count only in part', actor.unusedEffects()),
+      ...caveatOf('Formulas that can’t be worked out are left out', actor.unreadFormulas),
     ],
     remarks: read.hp
       ? []

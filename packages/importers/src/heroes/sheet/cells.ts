@@ -11,41 +11,44 @@ export interface TableCell {
 
 export const YES = /^(?:y|yes|true|1|x|[✓✔☑]|(?:\+[1-3] )?shield(?:,? \+[1-3])?|\+?2)$/i
 export const NO = /^(?:n|no|false|0|none|[✗✘☐])$/i
-const WHOLE = /^([+-]? ?\d+)(?:[.,]0{1,2})?$/
+const INTEGER = /^([+-]? ?\d+)(?:[.,]0{1,2})?$/
 
-export function unclear({ heading, text }: TableCell, fix: string): never {
+export function throwUnclear({ heading, text }: TableCell, fix: string): never {
   return throwInputError('', `${quoted(text)} under ${quoted(heading)} is unclear. ${fix}`)
 }
 
 /** `part` is the piece of the cell that should be the number. */
-export function wholeIn(cell: TableCell, example: string, part = cell.text): number {
-  const digits = WHOLE.exec(part.replace(/[−–]/, '-').trim())?.[1]
-  return digits ? Number(digits.replace(' ', '')) : unclear(cell, `Write it as in ${example}.`)
+export function integerIn(cell: TableCell, example: string, part = cell.text): number {
+  const digits = INTEGER.exec(part.replace(/[−–]/, '-').trim())?.[1]
+  return digits ? Number(digits.replace(' ', '')) : throwUnclear(cell, `Write it as in ${example}.`)
 }
 
 /** "16 (+3)" as "16" and "+3". */
-export function withAside(text: string): [main: string, aside?: string] {
-  const [, main = text, aside] = /^([^(]*)\((.*)\)$/.exec(text) ?? []
-  return [main.trim(), aside]
+export function splitParentheses(text: string): [main: string, inParentheses?: string] {
+  const [, main = text, inParentheses] = /^([^(]*)\((.*)\)$/.exec(text) ?? []
+  return [main.trim(), inParentheses]
 }
 
 export function scoreIn(cell: TableCell): number {
   const example = '"16" or "16 (+3)"'
   const isSigned = (part: string): boolean => /^[-+−–]/.test(part)
-  const parts = withAside(cell.text.replace(/^(\d+) ?\/? ?([-+−–]\d+)$/, '$1 ($2)'))
-  const [main = '', aside] = isSigned(parts[0]) ? parts.toReversed() : parts
+  const parts = splitParentheses(cell.text.replace(/^(\d+) ?\/? ?([-+−–]\d+)$/, '$1 ($2)'))
+  const [main = '', inParentheses] = isSigned(parts[0]) ? parts.toReversed() : parts
   if (main === '' || isSigned(main))
-    unclear(cell, `Give the score and not only its modifier, as in ${example}.`)
-  const score = wholeIn(cell, example, main)
-  if (aside !== undefined && wholeIn(cell, example, aside) !== modifierOf(score))
-    unclear(cell, `A score of ${score} has another modifier. Correct one, or give the score alone.`)
+    throwUnclear(cell, `Give the score and not only its modifier, as in ${example}.`)
+  const score = integerIn(cell, example, main)
+  if (inParentheses !== undefined && integerIn(cell, example, inParentheses) !== modifierOf(score))
+    throwUnclear(
+      cell,
+      `A score of ${score} has another modifier. Correct one, or give the score alone.`,
+    )
   return score
 }
 
 export function initiativeIn(cell: TableCell): number {
-  const bonus = wholeIn(cell, '"+2"')
+  const bonus = integerIn(cell, '"+2"')
   if (bonus > 12 && !cell.text.startsWith('+'))
-    unclear(
+    throwUnclear(
       cell,
       `If it is a roll, give the bonus in its place. If it is the bonus, write "+${bonus}".`,
     )
@@ -54,16 +57,16 @@ export function initiativeIn(cell: TableCell): number {
 
 export function hitPointsIn(cell: TableCell): [most: number, left?: number] {
   const example = '"44", or "31/44" for a hero who is hurt'
-  const [main, aside = 'd'] = withAside(cell.text.replace(/ ?hp$/i, ''))
+  const [main, inParentheses = 'd'] = splitParentheses(cell.text.replace(/ ?hp$/i, ''))
   const [first = 0, second, ...more] = main
     .split(/\/| of /)
-    .map((part) => wholeIn(cell, example, part))
-  if (more.length > 0 || !aside.includes('d') || first > (second ?? first))
-    unclear(cell, `Write it as in ${example}.`)
+    .map((part) => integerIn(cell, example, part))
+  if (more.length > 0 || !inParentheses.includes('d') || first > (second ?? first))
+    throwUnclear(cell, `Write it as in ${example}.`)
   return second === undefined ? [first] : [second, first]
 }
 
-/** One hero's cells that hold something. */
+/** One hero's cells that are not blank. */
 export class Cells {
   readonly remarks: string[] = []
   private readonly all: readonly TableCell[]
@@ -75,9 +78,12 @@ export class Cells {
   /** Undefined if the field is blank. */
   read<Value>(field: Field, reader: (cell: TableCell) => Value): Value | undefined {
     const [cell, ...others] = this.all.filter((one) => one.field === field)
-    const rival = others.find(({ text }) => text !== cell?.text)
-    if (cell && rival)
-      unclear(rival, `There is also ${quoted(cell.text)} under ${quoted(cell.heading)}. Keep one.`)
+    const conflicting = others.find(({ text }) => text !== cell?.text)
+    if (cell && conflicting)
+      throwUnclear(
+        conflicting,
+        `There is also ${quoted(cell.text)} under ${quoted(cell.heading)}. Keep one.`,
+      )
     return cell && reader({ ...cell, text: cell.text.replace(/\s+/g, ' ') })
   }
 

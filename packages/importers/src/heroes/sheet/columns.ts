@@ -1,5 +1,5 @@
 import { SCORE_NAMES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { lettersOf } from '../names.ts'
+import { normalizedName } from '../names.ts'
 
 /** Each field's headings, in lower case and without spaces. */
 const HEADINGS = {
@@ -25,7 +25,7 @@ const HEADINGS = {
   features: 'features magicitems',
   resistant: 'resistances resistance damageresistances',
   potions: 'potions healingpotions potionsofhealing',
-  /** It marks a list of monsters. */
+  /** Recognised only to tell a list of monsters from a party. */
   cr: 'cr challenge challengerating',
 }
 
@@ -36,7 +36,7 @@ const FIELDS = new Map<string, Field>([
     headings.split(' ').map((heading) => [heading, field as Field] as const),
   ),
   ...SCORES.flatMap((score) =>
-    [score, lettersOf(SCORE_NAMES[score])].flatMap((heading) => [
+    [score, normalizedName(SCORE_NAMES[score])].flatMap((heading) => [
       [heading, score] as const,
       [`${heading}score`, score] as const,
     ]),
@@ -52,5 +52,5 @@ export function fieldOf(heading: string): Field | undefined {
     /\((?:ft\.?|feet|s|es|ac|hp)\)|(?<=weapon|spell|feat) ?#?\d+$|^(?:level \d|\d\w\w.level) (?=spells)/i,
     '',
   )
-  return FIELDS.get(lettersOf(plain))
+  return FIELDS.get(normalizedName(plain))
 }

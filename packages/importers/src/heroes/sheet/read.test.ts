@@ -13,7 +13,7 @@ const joined = (rows, mark = ',', end = '\n') =>
     .map((row) => row.map((cell) => (cell.includes(mark) ? `"${cell}"` : cell)).join(mark))
     .join(end)
 const CLEAN = joined(ROWS)
-const TURNED = ROWS[0].map((_, at) => ROWS.map((row) => row[at]))
+const TRANSPOSED = ROWS[0].map((_, at) => ROWS.map((row) => row[at]))
 const partyOf = (text) => readPartySheet(text).heroes.map(({ listed }) => listed)
 const errorsOf = (text) => readPartySheet(text).errors.map(problemText)
 const sheetWith = (cells) => {
@@ -60,8 +60,8 @@ test.each(
     ]),
     'headings that come again': joined([ROWS[0], ROWS[1], ROWS[0], ROWS[2]]),
     'a row of averages': `${CLEAN}\nAverage,,4.5,15.5,34.5,13,`,
-    'heroes in columns': joined(TURNED, '\t'),
-    'heroes in columns, beside an empty corner': joined(TURNED).replace('Name', ''),
+    'heroes in columns': joined(TRANSPOSED, '\t'),
+    'heroes in columns, beside an empty corner': joined(TRANSPOSED).replace('Name', ''),
     Markdown: `## Party\n\n${[ROWS[0].map((cell) => `**${cell}**`), ROWS[0].map(() => ':--'), ...ROWS.slice(1)].map((row) => `| ${row.join(' | ')} |`).join('\n')}`,
   }),
 )('%s reads as the clean sheet does', (_, text) => {
@@ -75,7 +75,7 @@ test.each([
   'Name,CR,AC,HP\nMarsh Hag,3,15,60',
   '[\n"name",\n"class",\n"level"\n]',
   '',
-])('%j is no party', (text) => {
+])('%j is not taken for a party', (text) => {
   expect(isPartySheet(text)).toBe(false)
 })
 
@@ -171,7 +171,7 @@ test.each([
   [{ Speed: '9' }, '"9" under "Speed" is unclear'],
   [{ Initiative: '17' }, 'If it is a roll'],
   [{ Shield: 'sometimes' }, 'Write "yes", "no"'],
-])('%j is refused by its row', (cells, message) => {
+])('%j is refused with the number of its row', (cells, message) => {
   expect(readPartySheet(sheetWith(cells)).errors).toEqual([
     { where: 'row 2 (Brann)', message: expect.stringContaining(message) },
   ])
@@ -192,7 +192,7 @@ test('a subclass of "None" is none', () => {
   expect(partyOf(sheetWith({ Subclass: 'None' }))).toEqual(partyOf(sheetWith({})))
 })
 
-test('bad rows leave the rest, and are counted as a spreadsheet counts them', () => {
+test('bad rows don’t stop the rest, and are numbered as in a spreadsheet', () => {
   const text =
     'Party\n\nName,Class,Level,Weapons\nA,Monk,x\n"B,Monk,1\nC,Monk,1,Club,Dart\nD,Monk,2'
   expect(partyOf(text)).toMatchObject([{ name: 'D' }])
@@ -209,7 +209,7 @@ test('columns that are not used are named', () => {
   ])
 })
 
-test('the limits are named', () => {
+test('an error past a limit names the limit', () => {
   const monks = (count) => `Class,Level${'\nMonk,1'.repeat(count)}`
   expect(partyOf(monks(200)).length).toBe(200)
   for (const count of [201, 100_000])

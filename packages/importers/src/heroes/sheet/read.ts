@@ -11,7 +11,7 @@ import type { TableCell } from './cells.ts'
 import { type Field, fieldOf } from './columns.ts'
 import { layoutOf } from './layout.ts'
 import { factsOf } from './row.ts'
-import { letterOf, OPEN_QUOTE, type Table, type TableRow, tableOf } from './table.ts'
+import { letterOf, type Table, type TableRow, tableOf, UNCLOSED_QUOTE } from './table.ts'
 
 export interface PartySheet {
   heroes: ImportedHero[]
@@ -49,12 +49,12 @@ function heroOf(
   { headings }: Table,
   fields: readonly (Field | undefined)[],
 ): ImportedHero {
-  if (hasOpenQuote) throwInputError('', OPEN_QUOTE)
-  const stray = cells.slice(headings.length).find(Boolean)
-  if (stray)
+  if (hasOpenQuote) throwInputError('', UNCLOSED_QUOTE)
+  const extraCell = cells.slice(headings.length).find(Boolean)
+  if (extraCell)
     throwInputError(
       '',
-      `${quoted(stray)} is past the last heading, so the cells may have slipped. Put quotation marks around a cell that holds a list.`,
+      `${quoted(extraCell)} is past the last heading, so the cells may have slipped. Put quotation marks around a cell that holds a list.`,
     )
   const used = cells.flatMap((given, at): TableCell[] => {
     const [field, heading = ''] = [fields[at], headings[at]]
@@ -74,18 +74,21 @@ function heroOf(
 }
 
 function unusedNotes(
-  { across, headings, lines }: Table,
+  { headingOf, headings, lines }: Table,
   fields: readonly (Field | undefined)[],
 ): string[] {
   const unused = headings.flatMap((heading, at) => {
     const sample = fields[at] ? undefined : lines.map(({ cells }) => cells[at]).find(Boolean)
     return sample ? asName(heading || `no heading, with ${sample}`) : []
   })
-  const these = unused.length === 1 ? `This ${across} is` : `These ${across}s are`
+  const these = unused.length === 1 ? `This ${headingOf} is` : `These ${headingOf}s are`
   return unused.length > 0 ? [`${these} not used: ${namesText(unused, unused.length)}.`] : []
 }
 
-/** Never throws a `InputError`: what can't be read is among the errors, and the rest still loads. */
+/**
+ * Never throws an `InputError`: a row that can't be read goes into `errors`, and the rest still
+ * load.
+ */
 export function readPartySheet(text: string): PartySheet {
   const sheet: PartySheet = { heroes: [], errors: [], notes: [] }
   const attempt = (place: string, work: () => void): void => {

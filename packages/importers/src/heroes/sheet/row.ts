@@ -1,50 +1,50 @@
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Calling, HeroFacts } from '../facts.ts'
-import { spellLike } from '../fit/spells.ts'
+import type { ClassLevel, HeroFacts } from '../facts.ts'
+import { matchSpell } from '../fit/spells.ts'
 import { asName } from '../names.ts'
-import { callingsIn, speedsIn, wornIn } from '../phrases.ts'
+import { classesIn, speedsIn, wornIn } from '../phrases.ts'
 import {
   Cells,
   hitPointsIn,
   initiativeIn,
+  integerIn,
   NO,
   scoreIn,
+  splitParentheses,
   type TableCell,
-  unclear,
-  wholeIn,
-  withAside,
+  throwUnclear,
   YES,
 } from './cells.ts'
 import type { Field } from './columns.ts'
 
-function careerOf(cells: Cells): Pick<HeroFacts, 'callings' | 'level' | 'species'> {
-  const { callings = [], species } = cells.read('class', ({ text }) => callingsIn(text)) ?? {}
+function classesAndSpeciesOf(cells: Cells): Pick<HeroFacts, 'classes' | 'level' | 'species'> {
+  const { classes = [], species } = cells.read('class', ({ text }) => classesIn(text)) ?? {}
   const levels = cells.read('level', (cell) => {
     const parts = cell.text
       .split(/[/+]/)
       .map((part) => part.replace(/level|lvl?\.?|^l|(?<=\d)(?:st|nd|rd|th)-?/gi, ''))
     const example = '"5", or "3/2" for a hero of two classes'
-    if (parts.length > 1 && parts.length !== callings.length)
-      unclear(cell, `Write it as in ${example}.`)
-    return parts.map((part) => wholeIn(cell, example, part))
+    if (parts.length > 1 && parts.length !== classes.length)
+      throwUnclear(cell, `Write it as in ${example}.`)
+    return parts.map((part) => integerIn(cell, example, part))
   })
   const subclasses =
     cells
       .name('subclass')
       ?.split('/')
       .map((name) => (NO.test(name.trim()) ? '' : asName(name))) ?? []
-  const most = Math.max(...callings.map(({ level }, at) => level ?? levels?.[at] ?? 0))
-  const main = callings.findIndex(({ level }, at) => (level ?? levels?.[at] ?? 0) === most)
-  const filled = callings.map(
-    ({ name, level, subclass }, at): Calling => ({
+  const most = Math.max(...classes.map(({ level }, at) => level ?? levels?.[at] ?? 0))
+  const main = classes.findIndex(({ level }, at) => (level ?? levels?.[at] ?? 0) === most)
+  const filled = classes.map(
+    ({ name, level, subclass }, at): ClassLevel => ({
       name,
-      level: level ?? (levels?.length === callings.length ? levels[at] : undefined),
+      level: level ?? (levels?.length === classes.length ? levels[at] : undefined),
       subclass: (subclasses.length > 1 ? subclasses[at] : at === main && subclasses[0]) || subclass,
     }),
   )
   return {
-    callings: filled,
+    classes: filled,
     level: levels?.reduce((sum, one) => sum + one),
     species: cells.name('species') ?? species,
   }
@@ -62,8 +62,8 @@ function scoresOf(cells: Cells): HeroFacts['scores'] {
   return given.length > 0 ? Object.fromEntries(given) : undefined
 }
 
-/** Beside a column for the maximum, a plain "HP" is what is left. */
-function healthOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
+/** If there is also a column for the maximum, a plain "HP" is the current hit points. */
+function hitPointsOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
   const [plain, plainLeft] = cells.read('hp', hitPointsIn) ?? []
   const [most, mostLeft] = cells.read('maxHp', hitPointsIn) ?? []
   const current = cells.read('hpLeft', hitPointsIn)
@@ -77,25 +77,26 @@ function healthOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
   return { hp, hpLeft }
 }
 
-function armorClassIn(cell: TableCell, remarks: string[]): { ac: number; aside?: string } {
-  const [main, aside] = withAside(cell.text)
-  const ac = wholeIn(cell, '"16" or "16 (chain mail)"', main)
-  if (!aside || !/\d\d/.test(aside)) return { ac, aside }
+function armorClassIn(cell: TableCell, remarks: string[]): { ac: number; inParentheses?: string } {
+  const [main, inParentheses] = splitParentheses(cell.text)
+  const ac = integerIn(cell, '"16" or "16 (chain mail)"', main)
+  if (!inParentheses || !/\d\d/.test(inParentheses)) return { ac, inParentheses }
   remarks.push(`Of the AC ${quoted(cell.text)}, the ${ac} is used.`)
   return { ac }
 }
 
 function shieldIn(cell: TableCell): { isCarried: boolean; bonus?: number } {
   if (!YES.test(cell.text) && !NO.test(cell.text))
-    unclear(cell, 'Write "yes", "no" or "Shield +1".')
+    throwUnclear(cell, 'Write "yes", "no" or "Shield +1".')
   const bonus = /shield/i.test(cell.text) ? Number(/\d/.exec(cell.text)?.[0]) : undefined
   return { isCarried: YES.test(cell.text), bonus }
 }
 
-function protectionOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' | 'extras'> {
-  const { ac, aside = '' } = cells.read('ac', (cell) => armorClassIn(cell, cells.remarks)) ?? {}
+function armorOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' | 'extras'> {
+  const { ac, inParentheses = '' } =
+    cells.read('ac', (cell) => armorClassIn(cell, cells.remarks)) ?? {}
   const given = cells.name('armor') ?? ''
-  const worn = wornIn(`${given}, ${aside}`)
+  const worn = wornIn(`${given}, ${inParentheses}`)
   const armor = given.replace(/(?:^|[,+&/] ?| (?:and|with) )(?:a )?shield$/i, '').trim()
   const { isCarried = worn.shield, bonus } = cells.read('shield', shieldIn) ?? {}
   return {
@@ -110,30 +111,30 @@ export function factsOf(all: readonly TableCell[]): HeroFacts {
   // A number under "Armour" is the AC.
   const isAc = ({ field, text }: TableCell): boolean => field === 'armor' && /^\d/.test(text)
   const cells = new Cells(all.map((cell) => (isAc(cell) ? { ...cell, field: 'ac' } : cell)))
-  const protection = protectionOf(cells)
+  const armor = armorOf(cells)
   const held = cells.list('weapons')
   const weapons = held?.filter((name) => !/^(?:a )?shield$/i.test(name))
   const withoutNone = (field: Field): string[] | undefined =>
     cells.list(field)?.filter((name) => !NO.test(name))
   return {
     name: cells.name('name') ?? cells.name('player'),
-    ...careerOf(cells),
-    ...healthOf(cells),
-    ...protection,
-    shield: weapons?.length === held?.length ? protection.shield : true,
+    ...classesAndSpeciesOf(cells),
+    ...hitPointsOf(cells),
+    ...armor,
+    shield: weapons?.length === held?.length ? armor.shield : true,
     scores: scoresOf(cells),
-    temporaryHp: cells.read('temporaryHp', (cell) => wholeIn(cell, '"5"')),
+    temporaryHp: cells.read('temporaryHp', (cell) => integerIn(cell, '"5"')),
     initiative: cells.read('initiative', initiativeIn),
     speeds: cells.read(
       'speed',
       (cell) =>
         speedsIn(cell.text) ??
-        unclear(cell, 'Write it as in "30 ft", "9 m" or "30 ft, fly 60 ft".'),
+        throwUnclear(cell, 'Write it as in "30 ft", "9 m" or "30 ft, fly 60 ft".'),
     ),
-    potions: cells.read('potions', (cell) => wholeIn(cell, '"2"')),
-    weapons: weapons?.filter((name) => !spellLike(name)).map((name) => ({ name })),
+    potions: cells.read('potions', (cell) => integerIn(cell, '"2"')),
+    weapons: weapons?.filter((name) => !matchSpell(name)).map((name) => ({ name })),
     // A column of attacks may hold cantrips.
-    spells: [...(withoutNone('spells') ?? []), ...(weapons?.filter(spellLike) ?? [])],
+    spells: [...(withoutNone('spells') ?? []), ...(weapons?.filter(matchSpell) ?? [])],
     feats: withoutNone('feats'),
     features: withoutNone('features'),
     resistant: withoutNone('resistant'),

@@ -2,7 +2,15 @@ import { COMBATANT_LIMIT } from '@encounter-lab/lab/encounter/schema.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { fieldOf } from './columns.ts'
-import { columnOf, HEAD, layoutOf, MOST_COLUMNS, parse, type TableLayout, tidy } from './layout.ts'
+import {
+  cleanCell,
+  columnOf,
+  HEADING_SEARCH,
+  layoutOf,
+  MOST_COLUMNS,
+  parse,
+  type TableLayout,
+} from './layout.ts'
 
 /** One hero's cells, from a row or from a column. */
 export interface TableRow {
@@ -13,15 +21,15 @@ export interface TableRow {
 }
 
 export interface Table {
-  /** What one heading is the heading of. */
-  readonly across: 'column' | 'row'
+  /** Whether each heading labels a column or a row. */
+  readonly headingOf: 'column' | 'row'
   readonly headings: readonly string[]
   readonly lines: readonly TableRow[]
 }
 
 const MOST_CHARACTERS = 1_000_000
 
-export const OPEN_QUOTE =
+export const UNCLOSED_QUOTE =
   'A quotation mark here is not closed at the end of its cell. Close it, or take it out.'
 
 /** A spreadsheet may save a million empty rows below the last that is filled. */
@@ -31,7 +39,7 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end)
 }
 
-function rowsOf(text: string, { delimiter, isTurned }: TableLayout): TableRow[] {
+function rowsOf(text: string, { delimiter, isTransposed }: TableLayout): TableRow[] {
   const whole = parse(text, delimiter)
   // A quote that is never closed would swallow the rows below it.
   const isBroken = whole.errors.length > 0
@@ -39,19 +47,19 @@ function rowsOf(text: string, { delimiter, isTurned }: TableLayout): TableRow[] 
   const rows: TableRow[] = []
   for (const [at, given] of raw.entries()) {
     if (!given.some((cell) => /[^\s,;|:-]/.test(cell)) || given[0]?.startsWith('```')) continue
-    if (rows.length > MOST_COMBATANTS + HEAD.rows)
-      throwInputError('', isTurned ? 'There are too many rows for a party.' : COMBATANT_LIMIT)
-    const alone = isBroken ? parse(given[0] ?? '', delimiter) : undefined
-    const cells = alone?.data[0] ?? given
+    if (rows.length > MOST_COMBATANTS + HEADING_SEARCH.rows)
+      throwInputError('', isTransposed ? 'There are too many rows for a party.' : COMBATANT_LIMIT)
+    const lineAlone = isBroken ? parse(given[0] ?? '', delimiter) : undefined
+    const cells = lineAlone?.data[0] ?? given
     if (cells.slice(MOST_COLUMNS).some(Boolean))
       throwInputError(
         `row ${at + 1}`,
-        isTurned ? COMBATANT_LIMIT : `This is past the limit of ${MOST_COLUMNS} columns.`,
+        isTransposed ? COMBATANT_LIMIT : `This is past the limit of ${MOST_COLUMNS} columns.`,
       )
     rows.push({
       place: `row ${at + 1}`,
-      cells: cells.slice(0, MOST_COLUMNS).map(tidy),
-      hasOpenQuote: !!alone?.errors.length,
+      cells: cells.slice(0, MOST_COLUMNS).map(cleanCell),
+      hasOpenQuote: !!lineAlone?.errors.length,
     })
   }
   return rows
@@ -62,9 +70,9 @@ export function letterOf(at: number): string {
   return (at >= 26 ? letterOf(Math.floor(at / 26) - 1) : '') + String.fromCharCode(65 + (at % 26))
 }
 
-function turned(rows: readonly TableRow[], at: number): Table {
+function transposedTable(rows: readonly TableRow[], at: number): Table {
   const open = rows.find(({ hasOpenQuote }) => hasOpenQuote)
-  if (open) throwInputError(open.place, OPEN_QUOTE)
+  if (open) throwInputError(open.place, UNCLOSED_QUOTE)
   const filled = rows.map(({ cells }) => cells).filter((cells) => cells.slice(at + 1).some(Boolean))
   const width = Math.max(...filled.map((cells) => cells.length))
   const lines = Array.from({ length: width }, (_, column) => ({
@@ -72,23 +80,27 @@ function turned(rows: readonly TableRow[], at: number): Table {
     cells: columnOf(filled, column),
   }))
   const headings = columnOf(filled, at)
-  // The names often stand above an empty corner.
+  // The row of names often has no heading of its own.
   const first = headings.findIndex(Boolean)
   if (first > 0 && !headings.some((heading) => fieldOf(heading) === 'name'))
     headings[first - 1] = 'Name'
   return {
-    across: 'row',
+    headingOf: 'row',
     headings,
     lines: lines.slice(at + 1).filter(({ cells }) => cells.some(Boolean)),
   }
 }
 
-function upright(rows: readonly TableRow[], { fields }: TableLayout): Table {
+function uprightTable(rows: readonly TableRow[], { fields }: TableLayout): Table {
   const isHeader = ({ cells }: TableRow): boolean =>
     new Set(cells.flatMap((cell) => fieldOf(cell) ?? [])).size >= fields.size
   const at = rows.findIndex(isHeader)
-  const headings = rows[at]?.cells ?? throwInputError('', OPEN_QUOTE)
-  return { across: 'column', headings, lines: rows.slice(at + 1).filter((row) => !isHeader(row)) }
+  const headings = rows[at]?.cells ?? throwInputError('', UNCLOSED_QUOTE)
+  return {
+    headingOf: 'column',
+    headings,
+    lines: rows.slice(at + 1).filter((row) => !isHeader(row)),
+  }
 }
 
 export function tableOf(whole: string): Table {
@@ -102,7 +114,7 @@ export function tableOf(whole: string): Table {
   if (text.length > MOST_CHARACTERS)
     throwInputError('', 'This is past the limit of 1 MB for a party.')
   const rows = rowsOf(text, layout)
-  const table = layout.isTurned ? turned(rows, layout.at) : upright(rows, layout)
+  const table = layout.isTransposed ? transposedTable(rows, layout.at) : uprightTable(rows, layout)
   if (table.lines.length > MOST_COMBATANTS)
     throwInputError('', `There are ${table.lines.length} heroes. ${COMBATANT_LIMIT}`)
   if (table.lines.length === 0) throwInputError('', 'There are headings, but no heroes under them.')

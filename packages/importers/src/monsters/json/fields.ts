@@ -19,38 +19,43 @@ export function listOf<Schema extends z.ZodType>(item: Schema): z.ZodType<z.outp
 }
 
 /** An object that may be left out when all its fields are. */
-export function part<Shape extends z.ZodRawShape>(
+export function optionalObject<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((given) => given ?? {}, z.object(shape))
 }
 
-const isFigure = (given: unknown): given is string | number =>
+const isStringOrNumber = (given: unknown): given is string | number =>
   typeof given === 'string' || typeof given === 'number'
 
-/** A number that may be in quotes, or have words beside it. The header's reader judges it. */
-export const figure = z
-  .custom<string | number>(isFigure, {
+/** A number as text. It may come in quotes or with words beside it, and `readHeader` parses it. */
+export const numberText = z
+  .custom<string | number>(isStringOrNumber, {
     error: ({ input }) => (input === undefined ? undefined : 'This must be a number.'),
   })
   .transform(String)
 
-export const words = z
+/** Text or a number, as a string. A missing field gives ''. */
+export const optionalText = z
   .custom<string | number | null>(
-    (given) => given === null || isFigure(given),
+    (given) => given === null || isStringOrNumber(given),
     'This must be text or a number.',
   )
   .optional()
   .transform((text) => `${text ?? ''}`)
 
-export const figures = optional(z.record(z.string(), optional(z.union([figure, z.boolean()]))))
+export const numberTexts = optional(
+  z.record(z.string(), optional(z.union([numberText, z.boolean()]))),
+)
 
-type Figures = Readonly<Record<string, string | number | boolean | undefined>> | undefined
+type NumberTexts = Readonly<Record<string, string | number | boolean | undefined>> | undefined
 
 export function scoreFields<Key extends string>(
   keys: readonly Key[],
 ): Record<Key, z.ZodType<number>> {
-  const score = figure.transform(Number).pipe(z.int('This must be a whole number.').min(1).max(30))
+  const score = numberText
+    .transform(Number)
+    .pipe(z.int('This must be a whole number.').min(1).max(30))
   return Object.fromEntries(keys.map((key) => [key, score as z.ZodType<number>])) as Record<
     Key,
     z.ZodType<number>
@@ -67,22 +72,22 @@ export function scoresLine(scoreOf: (score: Score) => number | undefined): strin
   return SCORES.map((score) => `${capitalized(score)} ${scoreOf(score)}`).join(', ')
 }
 
-function filled(given: Figures): [string, string | true][] {
+function filledEntries(given: NumberTexts): [string, string | true][] {
   return Object.entries(given ?? {}).flatMap(([key, value]): [string, string | true][] =>
     value || value === 0 ? [[key.replaceAll('_', ' '), value === true || `${value}`]] : [],
   )
 }
 
 /** "Dex +6, Wis +7". */
-export function bonusesLine(bonuses: Figures): string {
-  return filled(bonuses)
+export function bonusesLine(bonuses: NumberTexts): string {
+  return filledEntries(bonuses)
     .map(([name, bonus]) => `${capitalized(name)} ${`${bonus}`.replace(/^\d/, '+$&')}`)
     .join(', ')
 }
 
 /** "walk 40 ft., fly 80 ft., hover", or the like for senses. */
-export function distancesLine(distances: Figures): string {
-  return filled(distances)
+export function distancesLine(distances: NumberTexts): string {
+  return filledEntries(distances)
     .filter(([name, feet]) => name !== 'unit' && (feet !== '0' || name === 'walk'))
     .map(([name, feet]) => {
       if (feet === true) return name
@@ -92,7 +97,7 @@ export function distancesLine(distances: Figures): string {
     .join(', ')
 }
 
-/** Groups that have commas of their own are parted as books part them. */
+/** Groups that contain commas are separated by semicolons, as in a printed stat block. */
 export function defencesLine(groups: readonly string[]): string {
   return groups.filter(Boolean).join(groups.some((group) => /[ ,]/.test(group)) ? '; ' : ', ')
 }

@@ -10,52 +10,59 @@ import {
   distancesLine,
   entryOf,
   FULL_NAMES,
-  figure,
-  figures,
   fullName,
   kindLine,
   listOf,
+  numberText,
+  numberTexts,
   optional,
-  part,
+  optionalObject,
+  optionalText,
   perDay,
   recharge,
   scoreFields,
   scoresLine,
-  words,
 } from './fields.ts'
 
-const usage = z.object({ type: words, times: words, times_in_lair: words, min_value: words })
+const usage = z.object({
+  type: optionalText,
+  times: optionalText,
+  times_in_lair: optionalText,
+  min_value: optionalText,
+})
 const ability = z.object({
   name: z.string(),
-  desc: words,
+  desc: optionalText,
   usage: optional(usage),
-  spellcasting: part({ spells: listOf(z.object({ usage: optional(usage) })) }),
+  spellcasting: optionalObject({ spells: listOf(z.object({ usage: optional(usage) })) }),
 })
 const abilities = listOf(ability)
 const names = listOf(
   z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]),
 )
-const armorClass = z.object({ type: words, value: figure, armor: names })
+const armorClass = z.object({ type: optionalText, value: numberText, armor: names })
 
 const monster = z.object({
   name: z.string(),
-  url: words,
-  size: words,
-  type: words,
-  subtype: words,
-  armor_class: z.union([figure, z.array(armorClass).min(1)]),
-  hit_points: figure,
-  speed: figures,
+  url: optionalText,
+  size: optionalText,
+  type: optionalText,
+  subtype: optionalText,
+  armor_class: z.union([numberText, z.array(armorClass).min(1)]),
+  hit_points: numberText,
+  speed: numberTexts,
   ...scoreFields(FULL_NAMES),
-  proficiencies: listOf(z.object({ value: figure, proficiency: z.object({ name: z.string() }) })),
+  proficiencies: listOf(
+    z.object({ value: numberText, proficiency: z.object({ name: z.string() }) }),
+  ),
   damage_vulnerabilities: names,
   damage_resistances: names,
   damage_immunities: names,
   condition_immunities: names,
-  senses: figures,
-  challenge_rating: words,
-  proficiency_bonus: words,
-  xp: words,
+  senses: numberTexts,
+  challenge_rating: optionalText,
+  proficiency_bonus: optionalText,
+  xp: optionalText,
   special_abilities: abilities,
   actions: abilities,
   bonus_actions: abilities,
@@ -77,18 +84,20 @@ function limitOf({
   return type === 'recharge after rest' ? AFTER_REST : type
 }
 
-/** The list has the figure with a shield after the one without, and those that hold only sometimes. */
+/**
+ * The list has the AC without a shield, then with one, and also values that apply only sometimes.
+ */
 function acLine(given: z.output<typeof monster>['armor_class']): string {
   if (typeof given === 'string') return given
   const usual = given.findLast(({ type }) => type === 'armor') ?? given[0]
   const others = given
     .filter(({ type }) => type === 'spell' || type === 'condition')
     .filter((other) => other !== usual)
-  const asides = [
+  const remarks = [
     usual?.armor.join(', '),
     ...others.map(({ value, type }) => `${value} under a ${type}`),
   ]
-  return [usual?.value, ...asides.filter(Boolean).map((aside) => `(${aside})`)].join(' ')
+  return [usual?.value, ...remarks.filter(Boolean).map((remark) => `(${remark})`)].join(' ')
 }
 
 export function fromFiveEBits(record: unknown): StatBlock {

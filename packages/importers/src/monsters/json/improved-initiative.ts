@@ -8,31 +8,33 @@ import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   bonusesLine,
   entryOf,
-  figure,
   listOf,
+  numberText,
   optional,
+  optionalText,
   scoreFields,
   scoresLine,
-  words,
 } from './fields.ts'
 
-const noted = z
-  .object({ Value: figure, Notes: words })
+const valueWithNotes = z
+  .object({ Value: numberText, Notes: optionalText })
   .transform(({ Value, Notes }) => `${Value} ${Notes.replace(/^[^(].*/, '($&)')}`)
 const lines = listOf(z.string()).transform((items) => items.join(', '))
-const bonuses = listOf(z.object({ Name: z.string(), Modifier: figure })).transform((items) =>
+const bonuses = listOf(z.object({ Name: z.string(), Modifier: numberText })).transform((items) =>
   bonusesLine(Object.fromEntries(items.map(({ Name, Modifier }) => [Name, Modifier]))),
 )
-const abilities = listOf(z.object({ Name: words, Content: words, Usage: words }))
+const abilities = listOf(
+  z.object({ Name: optionalText, Content: optionalText, Usage: optionalText }),
+)
 
 const statBlock = z.object({
   Name: z.string(),
-  Type: words,
-  AC: noted,
-  HP: noted,
-  InitiativeModifier: words,
+  Type: optionalText,
+  AC: valueWithNotes,
+  HP: valueWithNotes,
+  InitiativeModifier: optionalText,
   InitiativeAdvantage: optional(z.boolean()),
-  InitiativeSpecialRoll: words,
+  InitiativeSpecialRoll: optionalText,
   Speed: lines,
   Abilities: z.object(scoreFields(SCORES.map(capitalized))),
   Saves: bonuses,
@@ -42,7 +44,7 @@ const statBlock = z.object({
   DamageImmunities: lines,
   ConditionImmunities: lines,
   Senses: lines,
-  Challenge: words,
+  Challenge: optionalText,
   Traits: abilities,
   Actions: abilities,
   BonusActions: abilities,
@@ -51,7 +53,7 @@ const statBlock = z.object({
   MythicActions: abilities,
 })
 
-const isOpening = ({ Name }: { Name: string }): boolean =>
+const isLegendaryIntro = ({ Name }: { Name: string }): boolean =>
   /^(?:legendary action(?:s| uses.*))?$/i.test(Name)
 
 export function fromImprovedInitiative(record: unknown): StatBlock {
@@ -79,7 +81,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
       conditionImmunities: given.ConditionImmunities,
       senses: given.Senses,
       cr: given.Challenge,
-      legendary: given.LegendaryActions.filter(isOpening)
+      legendary: given.LegendaryActions.filter(isLegendaryIntro)
         .map(({ Name, Content }) => `${Name}: ${Content}`)
         .join(' '),
     },
@@ -90,7 +92,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
       ...entries('reaction', given.Reactions),
       ...entries(
         'legendary',
-        given.LegendaryActions.filter((one) => !isOpening(one)),
+        given.LegendaryActions.filter((one) => !isLegendaryIntro(one)),
       ),
     ],
     leftOut: given.MythicActions.map(({ Name, Content }) => ({

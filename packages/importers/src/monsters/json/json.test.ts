@@ -4,28 +4,28 @@ import { readImport } from '../../read.ts'
 
 const readText = (text) => readImport(new TextEncoder().encode(text), 'mine')
 const read = (data) => readText(JSON.stringify(data))
-const only = (data) => {
+const onlyCreature = (data) => {
   const { creatures, errors } = read(data)
   expect([errors, creatures.length]).toEqual([[], 1])
   return creatures[0]
 }
-const played = ({ abilities, armored, skills, ...numbers }) => ({
+const withoutSources = ({ abilities, armored, skills, ...numbers }) => ({
   ...numbers,
   perception: skills.perception,
   abilities: abilities.map(({ source, ...ability }) => ability),
 })
 const sourceOf = (record, name) =>
-  only(record).sheet.abilities.find((ability) => ability.name === name).source
+  onlyCreature(record).sheet.abilities.find((ability) => ability.name === name).source
 const { '5etools': TOOLS, Foundry: FOUNDRY, 'Improved Initiative': INITIATIVE } = WARDEN_RECORDS
 
 describe.each(Object.entries(WARDEN_RECORDS))('%s', (_, record) => {
   test('gives the creature that its printed stat block does', () => {
-    const { sheet, notes } = only(record)
-    expect(played(sheet)).toEqual(played(readText(WARDEN_TEXT).creatures[0].sheet))
+    const { sheet, notes } = onlyCreature(record)
+    expect(withoutSources(sheet)).toEqual(withoutSources(readText(WARDEN_TEXT).creatures[0].sheet))
     expect(notes).toEqual([])
   })
 
-  test('loads beside a record without hit points, which is refused by name', () => {
+  test('loads beside a record without hit points, whose error names the field', () => {
     const bad = JSON.parse(JSON.stringify(record).replace(/"(hit_points|HP|hp)"/, '"lost"'))
     const { creatures, errors } = read([record, bad, null, record])
     expect(creatures).toHaveLength(2)
@@ -45,7 +45,7 @@ test('records are found in an API page, a homebrew file and an export', () => {
     1,
     ['mine: This is one page of a longer list.'],
   ])
-  expect(only({ _meta: {}, monster: [TOOLS] }).sheet.hp).toBe(85)
+  expect(onlyCreature({ _meta: {}, monster: [TOOLS] }).sheet.hp).toBe(85)
   const saved = read({
     'ImprovedInitiative.Creatures': '["a"]',
     'ImprovedInitiative.Creatures.a': JSON.stringify(INITIATIVE),
@@ -58,12 +58,12 @@ test('records are found in an API page, a homebrew file and an export', () => {
 })
 
 test('what the import command prints as a sheet can be imported', () => {
-  const { sheet } = only(TOOLS)
-  expect(only(sheet).sheet).toEqual(sheet)
+  const { sheet } = onlyCreature(TOOLS)
+  expect(onlyCreature(sheet).sheet).toEqual(sheet)
 })
 
 test('Improved Initiative’s modifier is on top of Dexterity', () => {
-  expect(only({ ...INITIATIVE, InitiativeModifier: 4 }).sheet.initiative).toBe(3)
+  expect(onlyCreature({ ...INITIATIVE, InitiativeModifier: 4 }).sheet.initiative).toBe(3)
 })
 
 test('5e-bits has the limit of a single innate spell on that spell', () => {
@@ -90,7 +90,10 @@ describe('5etools', () => {
       title: 'Belch (Recharge 6)',
       text: 'Constitution Saving Throw: DC 14, each creature in a 15-foot Cone. Failure: 7 (2d6) Poison damage.',
     })
-    expect([only(record).sheet.initiative, only(record).sheet.edition]).toEqual([5, undefined])
+    expect([onlyCreature(record).sheet.initiative, onlyCreature(record).sheet.edition]).toEqual([
+      5,
+      undefined,
+    ])
   })
 
   test('has its spell lists written out', () => {
@@ -123,12 +126,17 @@ describe('5etools', () => {
       'It takes a lair action:',
       { type: 'list', items: ['Mud rises.', { name: 'Mist', entry: 'Mist falls.' }] },
     ]
-    const { abilities } = only({ monster, legendaryGroup: [{ name: 'Fen', lairActions }] }).sheet
+    const { abilities } = onlyCreature({
+      monster,
+      legendaryGroup: [{ name: 'Fen', lairActions }],
+    }).sheet
     expect(abilities.filter(({ cost }) => cost === 'lair').map(({ name }) => name)).toEqual([
       'Lair Action 1',
       'Mist',
     ])
-    expect(only({ monster }).notes).toEqual([expect.stringContaining('"Fen", is not in this file')])
+    expect(onlyCreature({ monster }).notes).toEqual([
+      expect.stringContaining('"Fen", is not in this file'),
+    ])
   })
 
   test('refuses a record that only changes another', () => {
@@ -216,7 +224,7 @@ test('a limit in a name does not hide another kind in a field', () => {
   )
 })
 
-test('the rarer shapes of 5etools are read, or named', () => {
+test('the rarer shapes of 5etools are read, or reported in a note', () => {
   const attack = {
     type: 'attack',
     attackType: 'MW',
@@ -230,7 +238,7 @@ test('the rarer shapes of 5etools are read, or named', () => {
     action: [{ name: 'Chill', entries: [attack] }],
     reactionHeader: ['It has three reactions.'],
   }
-  expect(only(record)).toMatchObject({
+  expect(onlyCreature(record)).toMatchObject({
     sheet: { speeds: { walk: 25, climb: 25 }, cr: 5, xp: 2000 },
     notes: [expect.stringContaining('three reactions')],
   })

@@ -9,44 +9,44 @@ import {
   distancesLine,
   entryOf,
   FULL_NAMES,
-  figure,
-  figures,
   fullName,
   kindLine,
   listOf,
+  numberText,
+  numberTexts,
+  optionalText,
   scoreFields,
   scoresLine,
-  words,
 } from './fields.ts'
 
-const abilities = listOf(z.object({ name: z.string(), desc: words }))
+const abilities = listOf(z.object({ name: z.string(), desc: optionalText }))
 
 const monster = z.object({
   name: z.string(),
-  size: words,
-  type: words,
-  subtype: words,
-  armor_class: figure,
-  armor_desc: words,
-  hit_points: figure,
-  speed: z.union([z.string(), figures.transform(distancesLine)]),
+  size: optionalText,
+  type: optionalText,
+  subtype: optionalText,
+  armor_class: numberText,
+  armor_desc: optionalText,
+  hit_points: numberText,
+  speed: z.union([z.string(), numberTexts.transform(distancesLine)]),
   ...scoreFields(FULL_NAMES),
-  skills: figures,
-  damage_vulnerabilities: words,
-  damage_resistances: words,
-  damage_immunities: words,
-  condition_immunities: words,
-  senses: words,
-  challenge_rating: words,
+  skills: numberTexts,
+  damage_vulnerabilities: optionalText,
+  damage_resistances: optionalText,
+  damage_immunities: optionalText,
+  condition_immunities: optionalText,
+  senses: optionalText,
+  challenge_rating: optionalText,
   special_abilities: abilities,
   actions: abilities,
   bonus_actions: abilities,
   reactions: abilities,
-  legendary_desc: words,
+  legendary_desc: optionalText,
   legendary_actions: abilities,
 })
 
-const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_save`, words])))
+const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_save`, optionalText])))
 
 export function fromOpen5eV1(record: unknown): StatBlock {
   const given = conform(monster, record)

@@ -10,17 +10,17 @@ import {
   distancesLine,
   entryOf,
   FULL_NAMES,
-  figure,
-  figures,
   fullName,
   kindLine,
   listOf,
+  numberText,
+  numberTexts,
   optional,
+  optionalText,
   perDay,
   recharge,
   scoreFields,
   scoresLine,
-  words,
 } from './fields.ts'
 
 const COSTS = {
@@ -35,12 +35,12 @@ const named = z.union([z.string(), z.object({ name: z.string() }).transform(({ n
 
 const action = z.object({
   name: z.string(),
-  desc: words,
+  desc: optionalText,
   action_type: z.enum(Object.keys(COSTS) as (keyof typeof COSTS)[]),
   order_in_statblock: optional(z.number()),
   legendary_action_cost: optional(z.number()),
-  limited_to_form: words,
-  usage_limits: optional(z.object({ type: words, param: words })),
+  limited_to_form: optionalText,
+  usage_limits: optional(z.object({ type: optionalText, param: optionalText })),
 })
 
 const DEFENCES = [
@@ -55,35 +55,41 @@ const creature = z.object({
   document: z.unknown().optional(),
   size: named,
   type: named,
-  armor_class: figure,
-  armor_detail: words,
-  hit_points: figure,
-  initiative_bonus: words,
-  speed: figures,
+  armor_class: numberText,
+  armor_detail: optionalText,
+  hit_points: numberText,
+  initiative_bonus: optionalText,
+  speed: numberTexts,
   ability_scores: z.object(scoreFields(FULL_NAMES)),
-  saving_throws: figures,
-  skill_bonuses: figures,
+  saving_throws: numberTexts,
+  skill_bonuses: numberTexts,
   resistances_and_immunities: optional(
     z.object(
       Object.fromEntries(
         DEFENCES.flatMap((key) => [
           [key, listOf(named)],
-          [`${key}_display`, words],
+          [`${key}_display`, optionalText],
         ]),
       ),
     ),
   ),
-  challenge_rating: words,
-  challenge_rating_text: words,
-  proficiency_bonus: words,
-  traits: listOf(z.object({ name: z.string(), desc: words })),
+  challenge_rating: optionalText,
+  challenge_rating_text: optionalText,
+  proficiency_bonus: optionalText,
+  traits: listOf(z.object({ name: z.string(), desc: optionalText })),
   actions: listOf(action),
 })
 
-const ranges = z.object(Object.fromEntries(SENSES.map((sense) => [`${sense}_range`, words])))
+const ranges = z.object(Object.fromEntries(SENSES.map((sense) => [`${sense}_range`, optionalText])))
 
 function entryFrom(given: z.output<typeof action>): StatBlockEntry {
-  const { name, desc, action_type, legendary_action_cost: price = 1, limited_to_form: form } = given
+  const {
+    name,
+    desc,
+    action_type,
+    legendary_action_cost: actionCost = 1,
+    limited_to_form: form,
+  } = given
   const { type = '', param = '' } = given.usage_limits ?? {}
   const cost = COSTS[action_type]
   const limit = new Map([
@@ -98,7 +104,7 @@ function entryFrom(given: z.output<typeof action>): StatBlockEntry {
     desc,
     !name.includes(form) && form,
     limit ?? type,
-    cost === 'legendary' && price > 1 && `Costs ${price} Actions`,
+    cost === 'legendary' && actionCost > 1 && `Costs ${actionCost} Actions`,
   )
 }
 

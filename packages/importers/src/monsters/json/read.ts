@@ -3,8 +3,8 @@ import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '@encounter-lab/lab/files/json.ts'
 import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { isFoundryHero, readFoundryHero } from '../../heroes/foundry/read.ts'
-import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/initiative.ts'
-import { attempt, type Imported } from '../../imported.ts'
+import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/improved-initiative.ts'
+import { catchInputError, type Imported } from '../../imported.ts'
 import { isUniversalVtt, readUniversalVtt } from '../../maps/universal-vtt.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
 import { creatureOf } from '../creature.ts'
@@ -16,7 +16,10 @@ import { fromOpen5eV1 } from './open5e-v1.ts'
 import { fromOpen5eV2 } from './open5e-v2.ts'
 import { recordsIn } from './records.ts'
 
-/** Any one of its keys tells a format, so that a record that lacks another is refused by name. */
+/**
+ * Any one of its keys identifies a format, so that a record that lacks another gets an error that
+ * names it.
+ */
 const FORMATS: readonly (readonly [
   keys: readonly string[],
   map: (record: unknown, file: unknown) => StatBlock,
@@ -57,7 +60,7 @@ export function readJson(imported: Imported, text: string, fileName: string): vo
   for (const { place, record } of records) {
     const { name = Object(record).Name } = Object(record)
     const named = typeof name === 'string' ? name.slice(0, 100) : ''
-    attempt(imported, place && named ? `${place} (${named})` : place || named, () =>
+    catchInputError(imported, place && named ? `${place} (${named})` : place || named, () =>
       readRecord(imported, record, data),
     )
   }

@@ -1,6 +1,6 @@
 import { checkCount } from '../creature.ts'
 
-export interface Placed {
+export interface LocatedRecord {
   readonly place: string
   readonly record: unknown
 }
@@ -9,7 +9,8 @@ export interface Placed {
 const LISTS = ['results', 'monster', 'monsters', 'creatures', 'Creatures', 'Combatants', 'actors']
 
 /** Improved Initiative exports one key for each thing, beside settings, spells and indexes. */
-const SAVED = /^(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\../
+const SAVED_CREATURE_KEY =
+  /^(?:ImprovedInitiative\.)?(?:Creatures|PersistentCharacters|PlayerCharacters)\../
 
 function parsed(value: unknown): unknown {
   try {
@@ -20,7 +21,7 @@ function parsed(value: unknown): unknown {
 }
 
 /** The records of a file, whichever way it wraps them. */
-export function recordsIn(data: unknown): Placed[] {
+export function recordsIn(data: unknown): LocatedRecord[] {
   const wrapper = Object(data)
   const key = Array.isArray(data) ? '' : LISTS.find((one) => Array.isArray(wrapper[one]))
   if (key !== undefined) {
@@ -29,7 +30,9 @@ export function recordsIn(data: unknown): Placed[] {
     return list.map((record, at) => ({ place: `${key}[${at}]`, record }))
   }
   const saved =
-    typeof data === 'object' ? Object.keys(wrapper).filter((one) => SAVED.test(one)) : []
+    typeof data === 'object'
+      ? Object.keys(wrapper).filter((one) => SAVED_CREATURE_KEY.test(one))
+      : []
   checkCount(saved.length)
   if (saved.length === 0) return [{ place: '', record: data }]
   return saved.map((place) => ({ place: place.slice(0, 100), record: parsed(wrapper[place]) }))

@@ -1,13 +1,13 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { type LeftOutEntry, MYTHIC_NOT_PLAYED, type StatBlock } from '../../stat-block/block.ts'
 import { nameIn } from '../../stat-block/title.ts'
-import { runOn, type TextLine } from './lines.ts'
-import { opensLore, type Section, sectionOf } from './sections.ts'
-import { type Titled, titleOf } from './titles.ts'
+import { joinWrapped, type TextLine } from './lines.ts'
+import { type Section, sectionOf, startsLore } from './sections.ts'
+import { type TitleMatch, titleOf } from './titles.ts'
 
 interface Paragraph {
   readonly section: Section
-  /** Empty for the words that open a section. */
+  /** Empty for the text that introduces a section. */
   readonly title: string
   text: string
   /** The titles of the choices that it offers. */
@@ -19,18 +19,25 @@ interface Paragraph {
 /** Text with longer lines than this was never wrapped. */
 const WIDEST_COLUMN = 130
 
-const ENDED = /[.!?]["”’)]?$/
+const ENDS_SENTENCE = /[.!?]["”’)]?$/
 const LIST_ITEM =
   /^(?:• ?|\d+\. [A-Z]|at will:|cantrips \(|\d+\/day(?: each)?:|\d\w\w[ -]level \()/i
-const OFFERS =
+const INTRODUCES_OPTIONS =
   /\b(?:(?:of|has|use|uses) the following (?!spells|\w+ spells)[^.:]*[.:]|(?:below|these)\b[^.:]*:)$/i
 
 const lastWord = (title: string): string | undefined => /(\w+?)s?\W*$/.exec(nameIn(title))?.[1]
 
-/** Whether the words above leave room for a new ability. A list of spells has no full stop. */
-function isOpen({ text, title }: Paragraph, line: TextLine, isAfterShortLine: boolean): boolean {
+/**
+ * Whether the paragraph may be complete, so that this line can start an ability. A list of spells
+ * ends with no full stop.
+ */
+function mayEndBefore(
+  { text, title }: Paragraph,
+  line: TextLine,
+  isAfterShortLine: boolean,
+): boolean {
   const last = text.slice(text.lastIndexOf('\n') + 1).slice(-500)
-  if (ENDED.test(last) || OFFERS.test(last) || (!text && !title)) return true
+  if (ENDS_SENTENCE.test(last) || INTRODUCES_OPTIONS.test(last) || (!text && !title)) return true
   if (
     /(?:[,:;-]|\b(?:of|and|or|its|the|as|with|to|uses?|casts?))$/.test(last) ||
     !text ||
@@ -41,22 +48,26 @@ function isOpen({ text, title }: Paragraph, line: TextLine, isAfterShortLine: bo
 }
 
 /** "Uses one of the following" is followed by choices that look like abilities, but share its limits. */
-function isOption({ title, text, options }: Paragraph, next: Titled, line: TextLine): boolean {
-  if (!title || (next.isSure && !line.title) || next.title.includes('(')) return false
+function isOption({ title, text, options }: Paragraph, next: TitleMatch, line: TextLine): boolean {
+  if (!title || (next.isCertain && !line.title) || next.title.includes('(')) return false
   const shared = lastWord(options[0] ?? next.title) ?? ''
   if (title.includes(shared)) return lastWord(next.title) === shared && /following|below/.test(text)
   return (
-    (options.length > 0 || OFFERS.test(text.slice(-200))) && (!line.title || title.includes('('))
+    (options.length > 0 || INTRODUCES_OPTIONS.test(text.slice(-200))) &&
+    (!line.title || title.includes('('))
   )
 }
 
-const isOpening = ({ section, title }: Paragraph): boolean =>
+const isSectionIntro = ({ section, title }: Paragraph): boolean =>
   section === 'legendary' ? /^(?:legendary action uses|$)/i.test(title) : !title
 
-/** A bullet or a weaker emphasis marks a part of the ability above, unless that has the same. */
-function seenFrom(above: Paragraph, line: TextLine): TextLine {
-  const isListed = isOpening(above) || above.first?.text.startsWith('•')
-  const isWeaker = (line.emphasis ?? 0) < (above.first?.emphasis ?? 0) && !isOpening(above)
+/**
+ * A bullet or weaker emphasis makes a line part of the ability above, unless that ability's title
+ * is marked the same way.
+ */
+function relativeTo(above: Paragraph, line: TextLine): TextLine {
+  const isListed = isSectionIntro(above) || above.first?.text.startsWith('•')
+  const isWeaker = (line.emphasis ?? 0) < (above.first?.emphasis ?? 0) && !isSectionIntro(above)
   return {
     ...line,
     text: isListed ? line.text.replace(/^• /, '') : line.text,
@@ -64,16 +75,16 @@ function seenFrom(above: Paragraph, line: TextLine): TextLine {
   }
 }
 
-function paragraphsOf(lines: readonly TextLine[], whole: string, notes: string[]): Paragraph[] {
+function paragraphsOf(lines: readonly TextLine[], blockText: string, notes: string[]): Paragraph[] {
   const paragraphs: Paragraph[] = []
-  const open = (section: Section, title = '', text = '', first?: TextLine): Paragraph => {
+  const startParagraph = (section: Section, title = '', text = '', first?: TextLine): Paragraph => {
     paragraphs.push({ section, title, text, options: [], first })
     return paragraphs.at(-1) as Paragraph
   }
   const column = Math.min(WIDEST_COLUMN, Math.max(...lines.map(({ text }) => text.length)))
-  let current = open('passive')
+  let current = startParagraph('passive')
   for (let at = 0; at < lines.length; at++) {
-    const line = seenFrom(current, lines[at] as TextLine)
+    const line = relativeTo(current, lines[at] as TextLine)
     const section = sectionOf(line)
     if (section) {
       if (
@@ -83,29 +94,29 @@ function paragraphsOf(lines: readonly TextLine[], whole: string, notes: string[]
       )
         notes.push(`The heading “${line.text}” is there twice, so another column may be mixed in.`)
       const hasLimit = line.text.includes('(')
-      current = open(section, section === 'lair' ? 'Lair Actions' : '')
+      current = startParagraph(section, section === 'lair' ? 'Lair Actions' : '')
       if (hasLimit && section === 'legendary') current.text = `${line.text}.`
       else if (hasLimit) notes.push(`In the heading “${line.text}”, the brackets are not used.`)
       continue
     }
-    if (opensLore(line)) current = open('lore')
+    if (startsLore(line)) current = startParagraph('lore')
     const isPageNumber =
-      /^\d{1,3}$/.test(line.text) && (line.afterBlank || ENDED.test(current.text.slice(-2)))
+      /^\d{1,3}$/.test(line.text) && (line.afterBlank || ENDS_SENTENCE.test(current.text.slice(-2)))
     if (isPageNumber) continue
-    const withNext = runOn(line.text, lines[at + 1]?.text ?? '', whole)
+    const withNext = joinWrapped(line.text, lines[at + 1]?.text ?? '', blockText)
     const found = titleOf(line, withNext)
     const filled = (lines[at - 1]?.text.length ?? 0) + line.text.indexOf(' ')
     const isAfterShortLine = column === WIDEST_COLUMN || filled < 0.8 * column
     const begins =
       found &&
-      (found.isSure ||
-        (isOpen(current, line, isAfterShortLine) &&
-          !(current.first?.title && !line.title && !isOpening(current))))
+      (found.isCertain ||
+        (mayEndBefore(current, line, isAfterShortLine) &&
+          !(current.first?.title && !line.title && !isSectionIntro(current))))
     const isChoice = begins && (current.section === 'lair' || isOption(current, found, line))
     if (begins && !isChoice) {
       const wraps = found.length > line.text.length
       if (wraps) at++
-      current = open(
+      current = startParagraph(
         current.section,
         found.title,
         (wraps ? withNext : line.text).slice(found.length).trim(),
@@ -115,12 +126,12 @@ function paragraphsOf(lines: readonly TextLine[], whole: string, notes: string[]
       isChoice ||
       LIST_ITEM.test(line.text) ||
       (current.section === 'lair' && isAfterShortLine && /[.:]$/.test(current.text.slice(-1))) ||
-      (line.afterBlank && ENDED.test(current.text.slice(-2)))
+      (line.afterBlank && ENDS_SENTENCE.test(current.text.slice(-2)))
     ) {
       if (isChoice && current.section !== 'lair')
         current.options.push(found.title.replace(/\.$/, ''))
       current.text += `\n${line.text}`
-    } else current.text = runOn(current.text, line.text, whole)
+    } else current.text = joinWrapped(current.text, line.text, blockText)
   }
   return paragraphs
 }
@@ -128,11 +139,11 @@ function paragraphsOf(lines: readonly TextLine[], whole: string, notes: string[]
 type Body = Pick<StatBlock, 'entries' | 'leftOut'> & { readonly legendary: string }
 
 /** Cuts what stands below a header into abilities. */
-export function bodyOf(lines: readonly TextLine[], whole: string, notes: string[]): Body {
+export function bodyOf(lines: readonly TextLine[], blockText: string, notes: string[]): Body {
   const entries: StatBlock['entries'][number][] = []
   const leftOut: LeftOutEntry[] = []
   let legendary = ''
-  for (const paragraph of paragraphsOf(lines, whole, notes)) {
+  for (const paragraph of paragraphsOf(lines, blockText, notes)) {
     const { section, title, text, options } = paragraph
     if (options.length > 0)
       notes.push(
@@ -145,7 +156,7 @@ export function bodyOf(lines: readonly TextLine[], whole: string, notes: string[
         text,
         reason: MYTHIC_NOT_PLAYED,
       })
-    else if (section === 'legendary' && isOpening(paragraph)) legendary += `${title}: ${text} `
+    else if (section === 'legendary' && isSectionIntro(paragraph)) legendary += `${title}: ${text} `
     else entries.push({ cost: section, title, text })
   }
   if (legendary && !entries.some(({ cost }) => cost === 'legendary'))

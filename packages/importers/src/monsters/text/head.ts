@@ -1,7 +1,7 @@
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { Header } from '../../stat-block/block.ts'
-import { type Labelled, type LineLabel, labelOf, labelsOf } from './labels.ts'
-import { runOn, type TextLine } from './lines.ts'
+import { type LabelledLine, type LineLabel, labelOf, labelsOf } from './labels.ts'
+import { joinWrapped, type TextLine } from './lines.ts'
 import { sectionOf } from './sections.ts'
 import { titleOf } from './titles.ts'
 
@@ -19,29 +19,31 @@ function isUnfinished(label: LineLabel, value: string): boolean {
   )
 }
 
-function mayRunOn(label: LineLabel, above: string, line: string): boolean {
+function mayContinue(label: LineLabel, above: string, line: string): boolean {
   if (label === 'scores') return false
-  // What runs on from an aside is never read, so it takes a full line above.
-  if (label === 'aside') return above.length >= WRAPS_AT
+  // An ignored line would hide whatever continues it, so only a full line may be continued.
+  if (label === 'ignored') return above.length >= WRAPS_AT
   return /^[a-z(\d]/.test(line) || (above.length >= WRAPS_AT && label !== 'cr' && label !== 'kind')
 }
 
-/** Gathers the labelled lines. The rest are those of the abilities. */
+/** Collects the header's labelled lines. The rest are the lines of the abilities. */
 export function headOf(
   lines: readonly TextLine[],
-  whole: string,
+  blockText: string,
   notes: string[],
 ): { header: Header; rest: TextLine[] } {
   const header: Partial<Record<LineLabel, string>> = {}
   const rest: TextLine[] = []
   let last: LineLabel | undefined
-  const firstMark = lines.findIndex((line) => sectionOf(line) || labelOf(line.text)?.label === 'cr')
-  const challengeAt = lines[firstMark] && !sectionOf(lines[firstMark]) ? firstMark : -1
-  const add = ({ label, value }: Labelled): void => {
+  const firstBoundary = lines.findIndex(
+    (line) => sectionOf(line) || labelOf(line.text)?.label === 'cr',
+  )
+  const challengeAt = lines[firstBoundary] && !sectionOf(lines[firstBoundary]) ? firstBoundary : -1
+  const add = ({ label, value }: LabelledLine): void => {
     const known = header[label]
     const isPageNumber = /^\d+$/.test(value) && Number(value) > HIGHEST_SCORE
     if (label === 'scores') header.scores = `${known ?? ''} ${isPageNumber ? '' : value}`
-    else if (!known || label === 'aside') header[label] = value
+    else if (!known || label === 'ignored') header[label] = value
     else if (known !== value)
       notes.push(`Two lines disagree: ${quoted(known)} is used, and ${quoted(value)} is not.`)
     last = label
@@ -51,7 +53,7 @@ export function headOf(
     const labelled = line.title?.endsWith('.') ? [] : labelsOf(text)
     const label = labelled[0]?.label
     const extend = (before: LineLabel): void => {
-      header[before] = runOn(header[before] ?? '', text, whole)
+      header[before] = joinWrapped(header[before] ?? '', text, blockText)
     }
     // Some layouts leave the table of scores at the end of the column.
     const isLateTable =
@@ -63,7 +65,8 @@ export function headOf(
         ? !isLateTable
         : !label &&
           !isUnknownLabel &&
-          (sectionOf(line) || titleOf(line, runOn(text, lines[at + 1]?.text ?? '', whole)))
+          (sectionOf(line) ||
+            titleOf(line, joinWrapped(text, lines[at + 1]?.text ?? '', blockText)))
     const isTable = label === 'scores' && last !== 'saves' && TABLE_START.test(text)
     if (isProse) {
       rest.push(line)
@@ -76,7 +79,7 @@ export function headOf(
     )
       extend(last)
     else if (label) labelled.forEach(add)
-    else if (last && !isUnknownLabel && mayRunOn(last, lines[at - 1]?.text ?? '', text))
+    else if (last && !isUnknownLabel && mayContinue(last, lines[at - 1]?.text ?? '', text))
       extend(last)
     else if (header.cr && header.scores && text.length >= WRAPS_AT) rest.push(line)
     else notes.push(`The line ${quoted(text)} is not used.`)

@@ -2,17 +2,17 @@ import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeaderLabel } from '../../stat-block/block.ts'
 import { SCORE_WORD } from '../../stat-block/scores.ts'
 
-/** `aside` is a line that has no bearing on a fight. */
-export type LineLabel = HeaderLabel | 'aside'
+/** `ignored` is a line that has no bearing on a fight. */
+export type LineLabel = HeaderLabel | 'ignored'
 
-const FIGURE = '(?=[+−–—-]|\\(?\\d)'
+const NUMBER_FOLLOWS = '(?=[+−–—-]|\\(?\\d)'
 
 /** How each line of a header may begin, and what has to follow. */
-const OPENERS: readonly (readonly [LineLabel, string, string?])[] = [
-  ['ac', 'armou?r class|ac', FIGURE],
-  ['hp', 'hit points|hp', FIGURE],
+const LINE_STARTS: readonly (readonly [LineLabel, string, string?])[] = [
+  ['ac', 'armou?r class|ac', NUMBER_FOLLOWS],
+  ['hp', 'hit points|hp', NUMBER_FOLLOWS],
   ['speed', 'speed', '(?=\\d|walk|fly|swim|climb|burrow)'],
-  ['initiative', 'initiative|init', FIGURE],
+  ['initiative', 'initiative|init', NUMBER_FOLLOWS],
   ['saves', 'saving throws?|saves', `(?=${SCORE_WORD}|$)`],
   ['skills', 'skills?'],
   ['vulnerabilities', '(?:damage )?vulnerabilit(?:y|ies)|vulnerable'],
@@ -22,11 +22,11 @@ const OPENERS: readonly (readonly [LineLabel, string, string?])[] = [
   ['gear', 'gear|equipment'],
   ['senses', 'senses'],
   ['cr', 'challenge(?: rating)?|cr', '(?=[\\d.—–-]|none)'],
-  ['proficiency', 'proficiency(?: bonus)?|pb', FIGURE],
-  ['aside', 'languages?|habitat|environment|treasure|source|alignment|hit dice'],
+  ['proficiency', 'proficiency(?: bonus)?|pb', NUMBER_FOLLOWS],
+  ['ignored', 'languages?|habitat|environment|treasure|source|alignment|hit dice'],
 ]
 
-const PATTERNS = OPENERS.map(([label, words, next = '(?![.(]|to |of )']) => ({
+const PATTERNS = LINE_STARTS.map(([label, words, next = '(?![.(]|to |of )']) => ({
   label,
   start: new RegExp(`^(?:• )?(?:${words})(?![a-z])(?::? ?$|(?=(:? ?))\\1${next})`, 'i'),
 }))
@@ -41,16 +41,16 @@ const TABLE_CELL = new RegExp(
   'gi',
 )
 
-/** Lines that books set side by side. */
-const BESIDE =
+/** Where a second label starts on the same line, as in "AC 14 Initiative +2". */
+const NEXT_LABEL_ON_LINE =
   /[,;]? (?=(?:Initiative|Proficiency Bonus|HP|Hit Points|Speed|CR|Challenge):? [+−–-]?\d)/i
 
-export interface Labelled {
+export interface LabelledLine {
   readonly label: LineLabel
   readonly value: string
 }
 
-export function labelOf(text: string): Labelled | undefined {
+export function labelOf(text: string): LabelledLine | undefined {
   if (text.length > 2000) return undefined
   for (const { label, start } of PATTERNS) {
     const opener = start.exec(text)?.[0]
@@ -60,8 +60,8 @@ export function labelOf(text: string): Labelled | undefined {
   return text.replace(TABLE_CELL, '') ? undefined : { label: 'scores', value: text }
 }
 
-export function labelsOf(text: string): Labelled[] {
+export function labelsOf(text: string): LabelledLine[] {
   const first = labelOf(text)
   if (!first || !['ac', 'hp', 'speed', 'cr'].includes(first.label)) return first ? [first] : []
-  return text.split(BESIDE).flatMap((part) => labelOf(part) ?? [])
+  return text.split(NEXT_LABEL_ON_LINE).flatMap((part) => labelOf(part) ?? [])
 }

@@ -15,22 +15,27 @@ export interface TextLine {
   readonly afterFrame: boolean
 }
 
-/** No honest line comes near it, and it keeps the patterns below quick. */
+/**
+ * Longer lines keep their markup. No real line is this long, and the patterns would be slow on it.
+ */
 const LONGEST_MARKED_LINE = 5000
 
 const MOST_LINES = 500_000
 
 const FOOTER =
   /^(?:\d+ )?(?:system reference document [\d.]+(?: \d+)?|not for resale\..*|page \d+(?: of \d+)?)$/i
-const LAYOUT = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
+const LAYOUT_ONLY = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
 
 const BULLET = /^(?:[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))|[•▪●◦◆♦◊■] *)/i
 
-/** Plain bold also stresses words, so it needs the stop that ends a title. */
+/**
+ * Plain bold is also used for emphasis, so it marks a title only with a full stop or colon after
+ * it.
+ */
 const MARKED_TITLE =
   /^(?:• )?(?:[*_]{3}([^*_]+)[*_]|[*_]{2}([A-Z][^*_]*)(?=(?<=[.:!?])[*_]|[*_]{2}(?: ?\([^()]*\))?[.:]))/
 
-function withoutPrinting(text: string): string {
+function withoutTypography(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/[-\u2010][-\u00ad\u2010]{0,3}[\u00ad\u2010]|\u2010/g, '-')
@@ -39,7 +44,7 @@ function withoutPrinting(text: string): string {
     .replace(/\u2044/g, '/')
 }
 
-function withoutMarks(line: string): string {
+function withoutMarkup(line: string): string {
   return line
     .replace(/!\[[^[\]]*\]\([^()]*\)(?: ?\{[^{}]*\})?/g, '')
     .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
@@ -61,14 +66,14 @@ export function linesOf(text: string): TextLine[] {
   let afterFrame = false
   let wasQuoted = false
   let depth = 0
-  const raws = text.split(/\r\n?|[\n\u2028\u2029\v]/, MOST_LINES + 1)
-  if (raws.length > MOST_LINES) throwInputError('', 'This is past the limit of 500,000 lines.')
-  for (const [at, raw] of raws.entries()) {
+  const rawLines = text.split(/\r\n?|[\n\u2028\u2029\v]/, MOST_LINES + 1)
+  if (rawLines.length > MOST_LINES) throwInputError('', 'This is past the limit of 500,000 lines.')
+  for (const [at, raw] of rawLines.entries()) {
     if (raw.length > LONGEST_MARKED_LINE) {
       lines.push({ number: at + 1, text: raw, afterBlank, isHeading: false, afterFrame })
       continue
     }
-    const trimmed = withoutPrinting(raw).trim()
+    const trimmed = withoutTypography(raw).trim()
     const isQuoted = trimmed.startsWith('>')
     if (trimmed) afterFrame ||= wasQuoted && !isQuoted && afterBlank
     if (trimmed) wasQuoted = isQuoted
@@ -76,7 +81,7 @@ export function linesOf(text: string): TextLine[] {
     if (trimmed === '}}' && depth > 0) afterFrame ||= --depth === 0
     const [, hashes, marked = ''] = /^[> \t]*(#+ ?)?(.*)/.exec(trimmed) ?? []
     const bulleted = marked.replace(BULLET, '• ')
-    const bare = LAYOUT.test(marked) ? '' : withoutMarks(bulleted)
+    const bare = LAYOUT_ONLY.test(marked) ? '' : withoutMarkup(bulleted)
     if (!bare || FOOTER.test(bare)) {
       afterBlank = true
       continue
@@ -86,7 +91,7 @@ export function linesOf(text: string): TextLine[] {
       number: at + 1,
       text: bare,
       afterBlank,
-      title: title && withoutMarks(title),
+      title: title && withoutMarkup(title),
       emphasis: boldItalic ? 3 : title ? 2 : 0,
       isHeading: !!hashes,
       afterFrame,
@@ -100,8 +105,11 @@ export function linesOf(text: string): TextLine[] {
 /** Whole words with a hyphen, as against words that were split to fit a column. */
 const KEEPS_HYPHEN = /(?:\d\w{0,2}|\b(?:foot|half|self|non))-$/i
 
-/** Runs a wrapped line on from the text above it. `whole` may show how a split word is spelt. */
-export function runOn(above: string, line: string, whole: string): string {
+/**
+ * Joins a wrapped line to the text above it. `blockText` may show whether a split word has a hyphen
+ * of its own.
+ */
+export function joinWrapped(above: string, line: string, blockText: string): string {
   const start = /[a-z\d]{1,30}-$/i.exec(above.slice(-31))?.[0]
   if (!start || (/^\d/.test(start) && /^(?:to|or|and) /.test(line)))
     return above ? `${above} ${line}` : line
@@ -109,6 +117,6 @@ export function runOn(above: string, line: string, whole: string): string {
   const isSplit =
     end &&
     (end === 'magical' || !KEEPS_HYPHEN.test(start)) &&
-    !whole.includes(`${start}${end}`.toLowerCase())
+    !blockText.includes(`${start}${end}`.toLowerCase())
   return `${isSplit ? above.slice(0, -1) : above}${line}`
 }

@@ -14,8 +14,11 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^(?:regional effects|description|lore)$/i, 'lore'],
 ]
 
-/** The words on a lair come before its actions, and web pages end with a line of tags. */
-export function opensLore({ text }: TextLine): boolean {
+/**
+ * Whether a line starts text with no rules: a lair's description, or the tags at the end of a web
+ * page.
+ */
+export function startsLore({ text }: TextLine): boolean {
   return /^(?:(?:An?|The) [\w -]{1,40}['’]s Lair|(?:Monster Tags|Habitat|Environment|Treasure): [^.]{1,100})$/.test(
     text,
   )

@@ -17,10 +17,17 @@ export interface Passage {
 
 const MOST_LINES = 2000
 const MOST_CHARACTERS = 100_000
-const OPENING: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
-const TOP: readonly (LineLabel | undefined)[] = [...OPENING, 'speed', 'initiative', 'cr']
+const FIRST_LABELS: readonly (LineLabel | undefined)[] = ['kind', 'ac', 'hp']
+const EARLY_LABELS: readonly (LineLabel | undefined)[] = [
+  ...FIRST_LABELS,
+  'speed',
+  'initiative',
+  'cr',
+]
 
-/** Where each header begins. One that lacks a line is still found, so that it can be refused by name. */
+/**
+ * Where each header begins. One that lacks a line is still found, so that its error can say which.
+ */
 function headerStarts(lines: readonly TextLine[]): number[] {
   const labels = lines.map(({ text, title }) =>
     title?.endsWith('.') ? undefined : labelOf(text)?.label,
@@ -28,11 +35,11 @@ function headerStarts(lines: readonly TextLine[]): number[] {
   const starts: number[] = []
   let seen = new Set<LineLabel | undefined>()
   for (const [at, label] of labels.entries()) {
-    if (sectionOf(lines[at] as TextLine)) seen = new Set(OPENING)
-    if (!OPENING.includes(label)) continue
+    if (sectionOf(lines[at] as TextLine)) seen = new Set(FIRST_LABELS)
+    if (!FIRST_LABELS.includes(label)) continue
     const isHeader = labels
       .slice(at + 1, at + 4)
-      .some((next) => next !== label && TOP.includes(next))
+      .some((next) => next !== label && EARLY_LABELS.includes(next))
     if (
       isHeader &&
       (starts.length === 0 || seen.has(label) || (label === 'kind' && seen.size > 0))
@@ -66,13 +73,13 @@ function ownLines(lines: readonly TextLine[]): TextLine[] {
 /** Finds the stat blocks in text from a PDF, a web page or Homebrewery. */
 export function passagesOf(text: string): Passage[] {
   const lines = linesOf(text)
-  const tops = headerStarts(lines).map((start) => {
+  const starts = headerStarts(lines).map((start) => {
     const above = lines[start - 1]
     const isNamed = above && isCaption(above) && !labelOf(above.text)
     return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
   })
-  return tops.map(({ first, name }, at) => {
-    const all = lines.slice(first, tops[at + 1]?.first)
+  return starts.map(({ first, name }, at) => {
+    const all = lines.slice(first, starts[at + 1]?.first)
     const own = ownLines(all)
     return { name, lines: own, after: all.slice(own.length) }
   })
@@ -84,17 +91,17 @@ function nameOf(printed: string): string {
   return printed.replace(/(?<=[\p{L}'’])\p{Lu}+/gu, (rest) => rest.toLowerCase())
 }
 
-/** Where even the labels are typed in lower case, a small letter is no sign of a wrapped line. */
+/** If even the labels are in lower case, a lower-case first letter does not mean a wrapped line. */
 function inUsualCase(lines: readonly TextLine[]): readonly TextLine[] {
-  const isTyped = lines
+  const isLowerCase = lines
     .slice(0, 6)
-    .some(({ text }) => /^[a-z]/.test(text) && TOP.includes(labelOf(text)?.label))
-  return isTyped
+    .some(({ text }) => /^[a-z]/.test(text) && EARLY_LABELS.includes(labelOf(text)?.label))
+  return isLowerCase
     ? lines.map((line) => ({ ...line, text: capitalized(line.text), afterBlank: true }))
     : lines
 }
 
-function passedOver(after: readonly TextLine[]): string[] {
+function skippedTextNotes(after: readonly TextLine[]): string[] {
   const hasRules = after.some(({ text }) =>
     /\bDC \d|\dd\d|\d to hit|\battack roll:|\bactions$/i.test(text),
   )
@@ -116,10 +123,10 @@ export function blockOf({ name: caption, lines, after }: Passage): StatBlock {
       'It is past the limit of 2,000 lines or 100,000 characters for a stat block.',
     )
   const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
-  const whole = lines.map(({ text }) => text.toLowerCase()).join('\n')
-  const notes = passedOver(after)
-  const { header, rest } = headOf(inUsualCase(lines.slice(1)), whole, notes)
-  const { legendary, ...abilities } = bodyOf(rest, whole, notes)
-  const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(whole) ? 2014 : 2024
+  const blockText = lines.map(({ text }) => text.toLowerCase()).join('\n')
+  const notes = skippedTextNotes(after)
+  const { header, rest } = headOf(inUsualCase(lines.slice(1)), blockText, notes)
+  const { legendary, ...abilities } = bodyOf(rest, blockText, notes)
+  const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(blockText) ? 2014 : 2024
   return { name: nameOf(name), header: { cr, ...header, legendary }, ...abilities, edition, notes }
 }

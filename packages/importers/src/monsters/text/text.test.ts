@@ -6,7 +6,7 @@ import { readImport } from '../../read.ts'
 import { blockOf, passagesOf } from './split.ts'
 
 const read = (text) => readImport(new TextEncoder().encode(text), '')
-const only = (text) => {
+const onlyCreature = (text) => {
   const { creatures, errors } = read(text)
   expect([errors, creatures.length]).toEqual([[], 1])
   return creatures[0]
@@ -17,7 +17,7 @@ const changed = (from, to) => {
 }
 const titles = ({ sheet }) => sheet.abilities.flatMap(({ source }) => source?.title ?? [])
 const TABLE = /STR DEX.*\n.*\n/
-const CLEAN = only(WARDEN_TEXT)
+const CLEAN = onlyCreature(WARDEN_TEXT)
 
 test('a 2014 block gives its numbers, its edition and its own words', () => {
   expect(CLEAN.notes).toEqual([])
@@ -35,7 +35,7 @@ test('a 2014 block gives its numbers, its edition and its own words', () => {
   })
 })
 
-const marked = (label) =>
+const asMarkdown = (label) =>
   WARDEN_TEXT.replace(/^Bog Warden\n(.*)/, '## Bog Warden\n*$1*\n___')
     .replace(
       TABLE,
@@ -96,29 +96,29 @@ test.each(
         fails: 'fails',
       })[words].replace('fi', '\ufb01'),
     ),
-    'titles in plain bold': marked('**$1** ').replace(/\*{3}(.*)\.\*{3}/g, '**$1**.'),
+    'titles in plain bold': asMarkdown('**$1** ').replace(/\*{3}(.*)\.\*{3}/g, '**$1**.'),
     'Hit in bold on its own line': changed(/ Hit:/g, '\n**Hit:**'),
     'a minus sign as an entity': changed('(−1)', '(&minus;1)'),
     'bars between its labels': changed(/\n(Hit Points|Speed)/g, ' | $1'),
     'a bullet before each action': changed(/^(Multiattack|Bite|Cudgel|Belch|Swat)/gm, '◆ $1'),
     'distances before their names': changed(/(swim|darkvision) (\d+ ft\.)/g, '$2 $1'),
     'a web page’s tags below it': `${WARDEN_TEXT}Monster Tags: NPC\nHabitat: Swamp\nSome Book, pg. 12`,
-    'Homebrewery’s quoted style': `___\n${marked('- **$1** ').replace(/^/gm, '> ')}${LORE}`,
-    'Homebrewery’s framed style': `# The Fen${LORE}{{monster,frame\n${marked('**$1** :: ').replace(/\n\n\*/g, '\n:\n*')}}}${LORE}\\page`,
+    'Homebrewery’s quoted style': `___\n${asMarkdown('- **$1** ').replace(/^/gm, '> ')}${LORE}`,
+    'Homebrewery’s framed style': `# The Fen${LORE}{{monster,frame\n${asMarkdown('**$1** :: ').replace(/\n\n\*/g, '\n:\n*')}}}${LORE}\\page`,
   }),
 )('with %s it reads the same', (_, text) => {
-  const { sheet, notes } = only(text)
+  const { sheet, notes } = onlyCreature(text)
   expect({ sheet, notes }).toEqual({ sheet: CLEAN.sheet, notes: [] })
 })
 
 test('in a column of any width it reads the same', () => {
   const block = blockOf(passagesOf(WARDEN_TEXT)[0])
   for (let width = 36; width < 90; width++)
-    expect(only(typeset(block, width)).sheet, `${width}`).toEqual(CLEAN.sheet)
+    expect(onlyCreature(typeset(block, width)).sheet, `${width}`).toEqual(CLEAN.sheet)
 })
 
 test('a 2024 block has its saves in a scrambled table', () => {
-  const { sheet, notes } = only(`Fen Stalker
+  const { sheet, notes } = onlyCreature(`Fen Stalker
 Medium or Small Fey (Hag), Neutral Evil
 AC 14
 HP 1,020 (6d8)
@@ -154,7 +154,7 @@ ing damage.`)
   })
 })
 
-test('a bad block is refused by its line and name, and those beside it load', () => {
+test('a bad block gets an error with its line and name, and those beside it load', () => {
   const others = [
     changed(/Hit Points.*\n/, ''),
     changed(TABLE, ''),
@@ -171,7 +171,7 @@ test('a bad block is refused by its line and name, and those beside it load', ()
   ])
 })
 
-describe('nothing is dropped in silence', () => {
+describe('nothing is dropped without a note', () => {
   test.each([
     ['15 (natural armor)', '15 (18 with barkskin)', /18 with barkskin/],
     [
@@ -193,13 +193,13 @@ describe('nothing is dropped in silence', () => {
     ['options below.', 'options below. It glows.', /It glows/],
     ['Languages Giant', 'Speed 40 ft.', /Two lines disagree/],
   ])('%s changed to %s', (from, to, note) => {
-    const { sheet, notes } = only(changed(from, to))
+    const { sheet, notes } = onlyCreature(changed(from, to))
     expect(sheet).toEqual(CLEAN.sheet)
     expect(notes).toEqual([expect.stringMatching(note)])
   })
 
   test('a second wording of an ability is set aside, with its words', () => {
-    const { sheet, notes } = only(
+    const { sheet, notes } = onlyCreature(
       changed('Legendary Actions\n', 'Bite. It gnaws.\nLegendary Actions\n'),
     )
     expect(notes).toEqual([expect.stringContaining('Bite is there twice')])
@@ -209,8 +209,10 @@ describe('nothing is dropped in silence', () => {
     })
   })
 
-  test('mythic actions are named as not played', () => {
-    const { sheet } = only(`${WARDEN_TEXT}Mythic Actions\nStomp. The warden makes one bite attack.`)
+  test('mythic actions are reported as not played', () => {
+    const { sheet } = onlyCreature(
+      `${WARDEN_TEXT}Mythic Actions\nStomp. The warden makes one bite attack.`,
+    )
     expect(sheet.abilities.at(-1)).toMatchObject({
       name: 'Stomp',
       missing: [expect.stringContaining('not played')],
@@ -218,10 +220,10 @@ describe('nothing is dropped in silence', () => {
   })
 })
 
-test('the choices of an ability stay under its limit', () => {
+test('the options of an ability stay part of it, and share its recharge', () => {
   const choices =
     'Gases (Recharge 6). The warden uses one of the following gases.\nMarsh Gas. It stinks.\nSleep Gas. It lulls.\nWade. It wades.\n'
-  expect(titles(only(changed(/Belch.*\n/, choices))).slice(4, -1)).toEqual([
+  expect(titles(onlyCreature(changed(/Belch.*\n/, choices))).slice(4, -1)).toEqual([
     'Gases (Recharge 6)',
     'Wade',
   ])
@@ -230,13 +232,13 @@ test('the choices of an ability stay under its limit', () => {
 test('a title follows a list of spells, and may be a word that opens such lists', () => {
   const traits =
     'Innate Spellcasting. It can cast these spells:\nAt will: light, mage\nhand\nKeen nose. It smells well.\nActions\n'
-  expect(titles(only(`${changed('Actions\n', traits)}Cantrip. It casts a cantrip.`))).toEqual(
-    expect.arrayContaining(['Innate Spellcasting', 'Keen nose', 'Cantrip']),
-  )
+  expect(
+    titles(onlyCreature(`${changed('Actions\n', traits)}Cantrip. It casts a cantrip.`)),
+  ).toEqual(expect.arrayContaining(['Innate Spellcasting', 'Keen nose', 'Cantrip']))
 })
 
 test('each bullet of a lair is an action of its own', () => {
-  const { sheet } = only(
+  const { sheet } = onlyCreature(
     `${WARDEN_TEXT}Lair Actions\nOn initiative count 20, the warden takes a lair action:\n• Mud rises\nup.\n• Mist falls.\nRegional Effects\nFrogs abound.`,
   )
   expect(
@@ -246,12 +248,12 @@ test('each bullet of a lair is an action of its own', () => {
 
 test('a block typed in lower case keeps all its abilities', () => {
   const lower = (creature) => titles(creature).map((title) => title.toLowerCase())
-  expect(lower(only(WARDEN_TEXT.toLowerCase()))).toEqual(lower(CLEAN))
+  expect(lower(onlyCreature(WARDEN_TEXT.toLowerCase()))).toEqual(lower(CLEAN))
 })
 
-test('legendary actions may be counted in their heading, and be marked less than the others', () => {
-  const creature = only(
-    marked('**$1** ').replace(
+test('legendary actions may be counted in their heading, and have weaker emphasis than other titles', () => {
+  const creature = onlyCreature(
+    asMarkdown('**$1** ').replace(
       /### Legendary Actions.*/s,
       '### Legendary Actions (2/Round)\n**Wade.** It wades.\n\n**Sink.** It sinks.',
     ),
@@ -262,13 +264,13 @@ test('legendary actions may be counted in their heading, and be marked less than
   ])
 })
 
-test('legendary actions without titles are named as not played', () => {
-  const { sheet } = only(changed(/Swat.*/, 'It may swat at a foe.'))
+test('legendary actions without titles are reported as not played', () => {
+  const { sheet } = onlyCreature(changed(/Swat.*/, 'It may swat at a foe.'))
   expect(sheet.abilities.at(-1).missing).toEqual([expect.stringContaining('may swat')])
 })
 
 test('a lair’s actions may be paragraphs, after words about the lair', () => {
-  const { sheet } = only(
+  const { sheet } = onlyCreature(
     `${WARDEN_TEXT}The Warden’s Lair\nIt is damp.\nLair Actions\nThe warden takes a lair action:\nIts mud rises.\nIts mist falls.`,
   )
   expect(sheet.abilities.slice(0, -2)).toEqual(CLEAN.sheet.abilities)

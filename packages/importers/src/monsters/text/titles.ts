@@ -1,11 +1,11 @@
 import type { TextLine } from './lines.ts'
 
 const WORD = "[\\p{Lu}\\d+][\\p{L}\\d'’/,&-]*"
-const SMALL = 'of|the|and|or|in|to|an?|with|from|on|for|by|at|into|upon|as|&'
+const MINOR_WORD = 'of|the|and|or|in|to|an?|with|from|on|for|by|at|into|upon|as|&'
 const LIMITS = '(?: ?\\([^()]{1,80}\\)){0,2}'
 
 const IN_TITLE_CASE = new RegExp(
-  `^((?=\\p{Lu})${WORD}(?: (?:${WORD}|${SMALL})){0,6}${LIMITS})(?:[.:]|(?<=(?:[Dd]ay|[Rr]est|\\d|[Aa]ctions)\\))|(?=[!?]))([!?]?)(?: |$)`,
+  `^((?=\\p{Lu})${WORD}(?: (?:${WORD}|${MINOR_WORD})){0,6}${LIMITS})(?:[.:]|(?<=(?:[Dd]ay|[Rr]est|\\d|[Aa]ctions)\\))|(?=[!?]))([!?]?)(?: |$)`,
   'u',
 )
 const IN_SENTENCE_CASE = new RegExp(
@@ -17,31 +17,34 @@ const BEFORE_AN_ATTACK = new RegExp(
   'u',
 )
 
-/** These open a line in the midst of an ability. */
-const NO_TITLE =
+/** These look like titles, but start a line in the middle of an ability. */
+const NOT_A_TITLE =
   /^(?:hit|miss|(?:\w+ )?failures?|success|trigger|response|at will|cantrips|constant|melee|ranged|\w+ saving throw)\b[^.:]{0,30}:|^DC \d/i
 const SENTENCE =
   /^(?:the|it|its|if|an?|each|on|in|while|when|this|that|otherwise|then)\b|\b(?:is|are|can|has|have|takes?|must|damage|ends?)\b/i
 
-/** What no sentence holds, so that it marks a title wherever it stands. */
-const SURE =
+/** A usage limit or an attack's first words, which mark a title wherever the line is. */
+const CERTAIN_TITLE =
   /^[^.:]*\((?:recharge|costs? \d|\d+\/day)|^[^.:]*[.:] (?:(?:Melee|Ranged) [\w ]{0,20}Attack(?: Roll)?:)/i
 
-export interface Titled {
+export interface TitleMatch {
   readonly title: string
   /** How much of the text the title takes up. */
   readonly length: number
-  readonly isSure: boolean
+  readonly isCertain: boolean
 }
 
-/** The title that a line would have if an ability began there. `text` runs on into the next line. */
-export function titleOf({ title: marked, text: own }: TextLine, text: string): Titled | undefined {
-  if (marked && own.startsWith(marked) && !NO_TITLE.test(own)) {
+/** The title that a line would have if an ability began there. `text` includes the next line. */
+export function titleOf(
+  { title: marked, text: own }: TextLine,
+  text: string,
+): TitleMatch | undefined {
+  if (marked && own.startsWith(marked) && !NOT_A_TITLE.test(own)) {
     const limits = /^(?: ?\([^()]*\))?[.:]?/.exec(own.slice(marked.length))?.[0] ?? ''
     return {
       title: `${marked}${limits}`,
       length: marked.length + limits.length,
-      isSure: true,
+      isCertain: true,
     }
   }
   const start = text.slice(0, 200)
@@ -54,14 +57,15 @@ export function titleOf({ title: marked, text: own }: TextLine, text: string): T
   // Only limits in brackets make a title too long for its line.
   if (
     !match ||
-    NO_TITLE.test(start) ||
+    NOT_A_TITLE.test(start) ||
     (length > own.length && !(own.includes('(') || text.startsWith(`${own} (`)))
   )
     return undefined
   return {
     title: `${words}${mark}`,
     length,
-    isSure:
-      SURE.test(start) || (!!attack && !SENTENCE.test(words) && /Attack(?: Roll)?:/.test(start)),
+    isCertain:
+      CERTAIN_TITLE.test(start) ||
+      (!!attack && !SENTENCE.test(words) && /Attack(?: Roll)?:/.test(start)),
   }
 }

@@ -1,18 +1,18 @@
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import { bonusesLine, figure, listOf, optional, scoreFields, words } from '../fields.ts'
+import { bonusesLine, listOf, numberText, optional, optionalText, scoreFields } from '../fields.ts'
 import { spellcasting } from './spells.ts'
 import { untagged } from './text.ts'
 
 /** A field that is missing has a message of its own. */
-const unless =
+const mustBe =
   (wanted: string) =>
   ({ input }: { input?: unknown }): string | undefined =>
     input === undefined ? undefined : `This must be ${wanted}.`
 
 const anything = z.unknown().optional()
-const abilities = listOf(z.object({ name: words, entries: anything }))
-const special = z.object({ special: figure }).transform((given) => given.special)
+const abilities = listOf(z.object({ name: optionalText, entries: anything }))
+const special = z.object({ special: numberText }).transform((given) => given.special)
 const bonuses = optional(z.record(z.string(), z.unknown())).transform((given = {}) =>
   bonusesLine(
     Object.fromEntries(
@@ -30,33 +30,33 @@ const choice = z.union([
 const tag = z.union([z.string(), z.object({ tag: z.string() }).transform((given) => given.tag)])
 
 const armorClass = z
-  .object({ ac: figure, from: listOf(z.string()), condition: words })
+  .object({ ac: numberText, from: listOf(z.string()), condition: optionalText })
   .transform(({ ac, from, condition }) =>
     untagged(`${ac}${from.length > 0 ? ` (${from.join(', ')})` : ''} ${condition}`).trim(),
   )
 
-const gait = z.union([
+const speed = z.union([
   z.boolean(),
-  figure.transform((feet) => `${feet} ft.`),
+  numberText.transform((feet) => `${feet} ft.`),
   z
-    .object({ number: figure, condition: words })
+    .object({ number: numberText, condition: optionalText })
     .transform(({ number, condition }) => `${number} ft. ${untagged(condition)}`),
 ])
 const speeds = z
   .object({
-    walk: optional(gait),
-    burrow: optional(gait),
-    climb: optional(gait),
-    fly: optional(gait),
-    swim: optional(gait),
+    walk: optional(speed),
+    burrow: optional(speed),
+    climb: optional(speed),
+    fly: optional(speed),
+    swim: optional(speed),
     canHover: optional(z.boolean()),
     alternate: anything,
     choose: anything,
   })
-  .transform(({ canHover, alternate, choose, ...gaits }) =>
+  .transform(({ canHover, alternate, choose, ...modes }) =>
     [
-      ...Object.entries(gaits).map(
-        ([name, feet]) => feet && `${name} ${feet === true ? gaits.walk : feet}`,
+      ...Object.entries(modes).map(
+        ([name, feet]) => feet && `${name} ${feet === true ? modes.walk : feet}`,
       ),
       canHover && 'hover',
       !!(alternate ?? choose) && '(and others at times)',
@@ -67,32 +67,37 @@ const speeds = z
 
 export const monster = z.object({
   name: z.string(),
-  source: words,
+  source: optionalText,
   size: oneOrMore,
   type: optional(
-    z.union([z.string(), z.object({ type: choice, tags: listOf(tag), swarmSize: words })]),
+    z.union([z.string(), z.object({ type: choice, tags: listOf(tag), swarmSize: optionalText })]),
   ),
   ac: z.union(
-    [figure.transform((one) => [one]), z.array(z.union([figure, armorClass, special])).min(1)],
-    { error: unless('a number, or a list of Armor Classes') },
+    [
+      numberText.transform((one) => [one]),
+      z.array(z.union([numberText, armorClass, special])).min(1),
+    ],
+    { error: mustBe('a number, or a list of Armor Classes') },
   ),
   hp: z.union(
     [
-      figure,
-      z.object({ average: figure }).transform(({ average }) => average),
+      numberText,
+      z.object({ average: numberText }).transform(({ average }) => average),
       special,
       z.object({ formula: z.string() }).transform(({ formula }) => formula),
     ],
-    { error: unless('a number, or have an average or a formula') },
+    { error: mustBe('a number, or have an average or a formula') },
   ),
-  speed: optional(z.union([figure, speeds], 'This must be feet, or feet for each way of moving.')),
+  speed: optional(
+    z.union([numberText, speeds], 'This must be feet, or feet for each way of moving.'),
+  ),
   initiative: optional(
     z.union([
       z.number(),
       z.object({
         initiative: optional(z.number()),
         proficiency: optional(z.number()),
-        advantageMode: words,
+        advantageMode: optionalText,
       }),
     ]),
   ),
@@ -106,8 +111,10 @@ export const monster = z.object({
   gear: listOf(z.union([z.string(), z.object({ item: z.string() }).transform(({ item }) => item)])),
   senses: oneOrMore,
   cr: z.union([
-    z.object({ cr: words, xp: words }).transform(({ cr, xp }) => (xp ? `${cr} (${xp} XP)` : cr)),
-    words,
+    z
+      .object({ cr: optionalText, xp: optionalText })
+      .transform(({ cr, xp }) => (xp ? `${cr} (${xp} XP)` : cr)),
+    optionalText,
   ]),
   trait: abilities,
   spellcasting: listOf(spellcasting),
@@ -120,7 +127,7 @@ export const monster = z.object({
   legendaryHeader: anything,
   legendaryGroup: optional(z.object({ name: z.string() })),
   mythic: abilities,
-  variant: listOf(z.object({ name: words })),
+  variant: listOf(z.object({ name: optionalText })),
 })
 
 export type Monster = z.output<typeof monster>

@@ -1,7 +1,7 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { z } from 'zod'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
-import { entryOf, levelText, listOf, optional, words } from '../fields.ts'
+import { entryOf, levelText, listOf, optional, optionalText } from '../fields.ts'
 import { entriesText, untagged } from './text.ts'
 
 const spells = listOf(
@@ -29,7 +29,7 @@ const PERIODS = {
 
 export const spellcasting = z.object({
   name: z.string(),
-  displayAs: words,
+  displayAs: optionalText,
   hidden: listOf(z.string()),
   headerEntries: z.unknown().optional(),
   footerEntries: z.unknown().optional(),
@@ -40,7 +40,9 @@ export const spellcasting = z.object({
     keyof typeof PERIODS,
     typeof byCount
   >),
-  spells: optional(z.record(z.string(), z.object({ slots: words, lower: words, spells }))),
+  spells: optional(
+    z.record(z.string(), z.object({ slots: optionalText, lower: optionalText, spells })),
+  ),
 })
 
 const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary']

@@ -56,7 +56,7 @@ export function untagged(tagged: string): string {
   return text
 }
 
-/** Entries nest as lists, items and tables. No words of theirs are lost. */
+/** Flattens nested lists, items and tables into text, keeping all their words. */
 export function entriesText(entries: unknown, bullet = ''): string {
   if (Array.isArray(entries))
     return entries.map((entry) => `${bullet}${entriesText(entry)}`).join('\n')

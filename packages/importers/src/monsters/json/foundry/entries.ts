@@ -3,13 +3,13 @@ import { type LeftOutEntry, MYTHIC_NOT_PLAYED } from '../../../stat-block/block.
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
 import type { FoundryMonsterItem } from './item.ts'
-import { descriptionOf, type Owner } from './text.ts'
+import { descriptionOf, type LinkContext } from './text.ts'
 
 const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary', 'lair']
 
 /** Items that only explain a heading. */
-const EXPLAINS = /^(?:legendary actions|regional effects)$/i
-const BUILT_ATTACK = '[[/attack extended]]. [[/damage average extended]].'
+const SECTION_INTRO = /^(?:legendary actions|regional effects)$/i
+const ATTACK_TEMPLATE = '[[/attack extended]]. [[/damage average extended]].'
 
 function limitOf(item: FoundryMonsterItem): string | undefined {
   if (item.recharge.value) return recharge(item.recharge.value)
@@ -22,7 +22,9 @@ function limitOf(item: FoundryMonsterItem): string | undefined {
   return period === 'sr' && max === '1' ? AFTER_REST : perDay(max)
 }
 
-/** A weapon from the equipment list has its attack in its figures alone. */
+/**
+ * A weapon from the equipment list has its attack only in its fields, so text is made from them.
+ */
 function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
   const isAttack = [...activities.values()].some(({ type }) => type === 'attack')
   if (!isAttack || /\[\[\/attack|to hit|attack roll:/i.test(description.value))
@@ -30,26 +32,26 @@ function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
   const hasRules =
     type.value === 'natural' ||
     /\d|damage|saving|target|creature|\bhits?\b/i.test(description.value)
-  return `${BUILT_ATTACK} ${hasRules ? description.value : ''}`
+  return `${ATTACK_TEMPLATE} ${hasRules ? description.value : ''}`
 }
 
 export function entriesOf(
-  owner: Owner,
+  owner: LinkContext,
   resistances: string,
 ): { entries: StatBlockEntry[]; leftOut: LeftOutEntry[] } {
   const entries: StatBlockEntry[] = []
   const leftOut: LeftOutEntry[] = []
   for (const item of owner.items) {
     const [first] = item.activities.values()
-    const { type = '', value, cost: price = '' } = first?.activation ?? {}
+    const { type = '', value, cost: actionCost = '' } = first?.activation ?? {}
     const isAbility =
       item.kind === 'feat' ||
       item.kind === 'weapon' ||
       (item.kind !== 'spell' && type && type !== 'none')
-    if (!isAbility || EXPLAINS.test(item.name)) continue
+    if (!isAbility || SECTION_INTRO.test(item.name)) continue
     const cost =
       (!item.properties.includes('trait') && COSTS.find((one) => one === type)) || 'passive'
-    const actions = Number(value || price)
+    const actions = Number(value || actionCost)
     const entry = entryOf(
       cost,
       item.name,

@@ -3,7 +3,7 @@ import type { Actor } from '../../../heroes/foundry/actor.ts'
 
 const LEADING_DICE = /^\s*(\d*)d(\d+)(?=\s*(?:[+-]|$))/
 
-/** One kind of die and then figures. Anything else is not guessed at. */
+/** Reads one dice term followed by constants. Any other formula gives undefined. */
 export function diceIn(formula: string, actor: Actor): Dice | undefined {
   const bare = formula.slice(0, 200).replace(/\[\w+\]/g, '')
   const [dice = '', count, sides] = LEADING_DICE.exec(bare) ?? []

@@ -1,19 +1,19 @@
 import { z } from 'zod'
-import { listOf, optional, part, words } from '../fields.ts'
+import { listOf, optional, optionalObject, optionalText } from '../fields.ts'
 
 const flag = optional(z.boolean())
 
 /** One word, or in later versions a list of them. */
-const firstOf = z.union([z.array(z.string()).transform(([first = '']) => first), words])
+const firstOf = z.union([z.array(z.string()).transform(([first = '']) => first), optionalText])
 
 const damagePart = z.union([
-  z.tuple([words, words]).transform(([formula, type]) => ({ formula, type })),
-  part({
-    number: words,
-    denomination: words,
-    bonus: words,
+  z.tuple([optionalText, optionalText]).transform(([formula, type]) => ({ formula, type })),
+  optionalObject({
+    number: optionalText,
+    denomination: optionalText,
+    bonus: optionalText,
     types: firstOf,
-    custom: part({ enabled: flag, formula: words }),
+    custom: optionalObject({ enabled: flag, formula: optionalText }),
   }).transform(({ number, denomination, bonus, types, custom }) => ({
     formula: custom.enabled
       ? custom.formula
@@ -22,42 +22,53 @@ const damagePart = z.union([
   })),
 ])
 
-const uses = part({
-  max: words,
-  per: words,
+const uses = optionalObject({
+  max: optionalText,
+  per: optionalText,
   recovery: z.union([
     z.string().transform(() => []),
-    listOf(z.object({ period: words, formula: words })),
+    listOf(z.object({ period: optionalText, formula: optionalText })),
   ]),
 })
-const activation = part({ type: words, value: words, cost: words, condition: words })
-const range = part({ value: words, long: words, reach: words })
+const activation = optionalObject({
+  type: optionalText,
+  value: optionalText,
+  cost: optionalText,
+  condition: optionalText,
+})
+const range = optionalObject({ value: optionalText, long: optionalText, reach: optionalText })
 
 const activity = z.object({
-  type: words,
+  type: optionalText,
   activation,
   uses,
   range,
-  attack: part({
-    ability: words,
-    bonus: words,
+  attack: optionalObject({
+    ability: optionalText,
+    bonus: optionalText,
     flat: flag,
-    type: part({ value: words, classification: words }),
+    type: optionalObject({ value: optionalText, classification: optionalText }),
   }),
-  damage: part({ includeBase: flag, parts: listOf(damagePart) }),
+  damage: optionalObject({ includeBase: flag, parts: listOf(damagePart) }),
   healing: optional(damagePart),
-  save: part({ ability: firstOf, dc: part({ calculation: words, formula: words }) }),
-  target: part({
-    template: part({ type: words, size: words, width: words }),
-    affects: part({ type: words, count: words, special: words }),
+  save: optionalObject({
+    ability: firstOf,
+    dc: optionalObject({ calculation: optionalText, formula: optionalText }),
+  }),
+  target: optionalObject({
+    template: optionalObject({ type: optionalText, size: optionalText, width: optionalText }),
+    affects: optionalObject({ type: optionalText, count: optionalText, special: optionalText }),
   }),
 })
 
 export type Activity = z.output<typeof activity>
 
-const system = part({
-  description: part({ value: words.pipe(z.string().max(100_000)) }),
-  type: z.union([z.string().transform((value) => ({ value })), part({ value: words })]),
+const system = optionalObject({
+  description: optionalObject({ value: optionalText.pipe(z.string().max(100_000)) }),
+  type: z.union([
+    z.string().transform((value) => ({ value })),
+    optionalObject({ value: optionalText }),
+  ]),
   properties: z.union([
     z
       .record(z.string(), z.unknown())
@@ -65,25 +76,25 @@ const system = part({
     listOf(z.string()),
   ]),
   proficient: optional(z.union([z.number(), z.boolean()])),
-  magicalBonus: words,
+  magicalBonus: optionalText,
   range,
   uses,
-  damage: part({
+  damage: optionalObject({
     base: optional(damagePart),
     versatile: z.union([z.string().transform(() => undefined), optional(damagePart)]),
     parts: listOf(damagePart),
   }),
   activities: optional(z.record(z.string(), activity)),
-  level: words,
-  method: words,
-  preparation: part({ mode: words }),
-  // Before version 4 an item was its own one activity.
+  level: optionalText,
+  method: optionalText,
+  preparation: optionalObject({ mode: optionalText }),
+  // Before version 4 there were no activities, and these fields were on the item itself.
   activation,
-  actionType: words,
-  ability: words,
-  attackBonus: words,
-  attack: part({ bonus: words, flat: flag }),
-  recharge: part({ value: words }),
+  actionType: optionalText,
+  ability: optionalText,
+  attackBonus: optionalText,
+  attack: optionalObject({ bonus: optionalText, flat: flag }),
+  recharge: optionalObject({ value: optionalText }),
 })
 
 function soleActivity(given: z.output<typeof system>): Activity {
@@ -108,7 +119,7 @@ function soleActivity(given: z.output<typeof system>): Activity {
 export const item = z
   .preprocess(
     (given) => ({ system: Object(given).data, ...Object(given) }),
-    z.object({ _id: words, name: z.string(), type: z.string(), system }),
+    z.object({ _id: optionalText, name: z.string(), type: z.string(), system }),
   )
   .transform(({ _id: id, name, type, system: given }) => ({
     ...given,

@@ -16,65 +16,85 @@ import {
   bonusesLine,
   defencesLine,
   distancesLine,
-  figure,
   kindLine,
   listOf,
+  numberText,
   optional,
-  part,
+  optionalObject,
+  optionalText,
   perDay,
   scoresLine,
-  words,
 } from '../fields.ts'
 import { entriesOf } from './entries.ts'
 import { item } from './item.ts'
-import { looseSpells } from './spells.ts'
-import type { Owner } from './text.ts'
+import { unlistedSpellEntries } from './spells.ts'
+import type { LinkContext } from './text.ts'
 
 const SIZE_KEYS = new Map(
   Object.entries({ sm: 'Small', med: 'Medium', lg: 'Large', grg: 'Gargantuan' }),
 )
 const PHYSICAL = ['bludgeoning', 'piercing', 'slashing']
 
-const defence = part({ value: listOf(z.string()), bypasses: listOf(z.string()), custom: words })
-const kind = part({ value: words, subtype: words, swarm: words, custom: words })
+const defence = optionalObject({
+  value: listOf(z.string()),
+  bypasses: listOf(z.string()),
+  custom: optionalText,
+})
+const kind = optionalObject({
+  value: optionalText,
+  subtype: optionalText,
+  swarm: optionalText,
+  custom: optionalText,
+})
 
 const npc = z.object({
   name: z.string(),
   items: listOf(item),
   system: z.object({
     attributes: z.object({
-      hp: z.object({ max: figure }),
-      movement: part({ hover: optional(z.boolean()) }),
-      senses: part({ special: words }),
-      spellcasting: words,
+      hp: z.object({ max: numberText }),
+      movement: optionalObject({ hover: optional(z.boolean()) }),
+      senses: optionalObject({ special: optionalText }),
+      spellcasting: optionalText,
     }),
-    details: part({
-      cr: words,
+    details: optionalObject({
+      cr: optionalText,
       type: z.preprocess((given) => (typeof given === 'string' ? { value: given } : given), kind),
     }),
-    source: part({ rules: words }),
-    traits: part({ size: words, dv: defence, dr: defence, di: defence, ci: defence }),
-    spells: optional(z.record(z.string(), part({ value: words, override: words }))),
-    resources: part({
-      legact: part({ max: words }),
-      legres: part({ max: words }),
-      lair: part({ value: optional(z.boolean()) }),
+    source: optionalObject({ rules: optionalText }),
+    traits: optionalObject({
+      size: optionalText,
+      dv: defence,
+      dr: defence,
+      di: defence,
+      ci: defence,
+    }),
+    spells: optional(
+      z.record(z.string(), optionalObject({ value: optionalText, override: optionalText })),
+    ),
+    resources: optionalObject({
+      legact: optionalObject({ max: optionalText }),
+      legres: optionalObject({ max: optionalText }),
+      lair: optionalObject({ value: optional(z.boolean()) }),
     }),
   }),
 })
 
-function addCastingTerms({ terms, scores, proficiency }: Actor, caster: Score | undefined): void {
+function addCastingTerms(
+  { variables, scores, proficiency }: Actor,
+  caster: Score | undefined,
+): void {
   const modifier = caster ? modifierOf(scores[caster]) : 0
-  terms
+  variables
     .set('attributes.spell.mod', modifier)
     .set('attributes.spell.attack', proficiency + modifier)
     .set('attributes.spell.dc', 8 + proficiency + modifier)
     .set('attributes.spelldc', 8 + proficiency + modifier)
   for (const score of SCORES)
-    terms.set(`abilities.${score}.dc`, 8 + proficiency + modifierOf(scores[score]))
+    variables.set(`abilities.${score}.dc`, 8 + proficiency + modifierOf(scores[score]))
 }
 
-/** What gets past a defence does so for the three kinds of weapon damage only. */
+/** Foundry's `bypasses` apply only to bludgeoning, piercing and slashing damage. */
 function defenceLine({ value, bypasses, custom }: z.output<typeof defence>): string {
   const types = value.flatMap((type) => (type === 'physical' ? PHYSICAL : type))
   const isBypassed = bypasses.length > 0 || value.includes('physical')
@@ -98,7 +118,7 @@ export function fromFoundry(record: unknown): StatBlock {
   const caster = SCORES.find((score) => score === attributes.spellcasting)
   addCastingTerms(actor, caster)
   const { ac, initiative, speeds, senses, saves, skills } = numbersOf(actor, edition === 2014)
-  const owner: Owner = { name, edition, items, actor }
+  const owner: LinkContext = { name, edition, items, actor }
   // Under the 2024 rules a lair adds one to each.
   const inLair = (count: string): string =>
     edition === 2024 && resources.lair.value ? `${Number(count) + 1}` : ''
@@ -137,11 +157,16 @@ export function fromFoundry(record: unknown): StatBlock {
           ? `Legendary Action Uses: ${actions}${inLair(actions) && ` (${inLair(actions)} in Lair)`}`
           : '',
     },
-    entries: [...entries, ...looseSpells(owner, entries, SCORE_NAMES[caster ?? 'int'], slotsAt)],
+    entries: [
+      ...entries,
+      ...unlistedSpellEntries(owner, entries, SCORE_NAMES[caster ?? 'int'], slotsAt),
+    ],
     leftOut,
     notes: [
       ...actor.unusedEffects().map((effect) => `The effect ${quoted(effect)} counts only in part.`),
-      ...actor.unread.map((formula) => `The formula ${quoted(formula)} can’t be worked out.`),
+      ...actor.unreadFormulas.map(
+        (formula) => `The formula ${quoted(formula)} can’t be worked out.`,
+      ),
     ],
   }
 }

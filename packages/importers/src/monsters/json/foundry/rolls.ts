@@ -4,7 +4,7 @@ import type { Actor } from '../../../heroes/foundry/actor.ts'
 import { diceIn } from './formula.ts'
 import type { Activity, FoundryMonsterItem } from './item.ts'
 
-/** An activity with all that its figures depend on. */
+/** An activity, with the item and the actor that its numbers depend on. */
 export interface FoundryUse {
   readonly item: FoundryMonsterItem
   readonly activity: Activity
@@ -21,10 +21,10 @@ function isRanged({ item, activity }: FoundryUse): boolean {
 
 function modifierFor(use: FoundryUse): number {
   const { item, activity, actor } = use
-  const of = (score: string): number => actor.terms.get(`abilities.${score}.mod`) ?? 0
+  const of = (score: string): number => actor.variables.get(`abilities.${score}.mod`) ?? 0
   const { ability, type } = activity.attack
   if (ability === 'spellcasting' || (!ability && type.classification === 'spell'))
-    return actor.terms.get('attributes.spell.mod') ?? 0
+    return actor.variables.get('attributes.spell.mod') ?? 0
   if (ability) return of(ability)
   const isFinesse = item.properties.includes('fin') || item.type.value === 'natural'
   if (activity.type === 'save') return of(activity.save.dc.calculation)
@@ -36,10 +36,10 @@ export function attackText(use: FoundryUse, edition: number, stated?: string): s
   const { item, activity, actor } = use
   const extra = actor.evaluate(activity.attack.bonus)
   if (extra === undefined) return undefined
-  const trained = item.proficient === undefined || item.proficient ? actor.proficiency : 0
+  const proficiency = item.proficient === undefined || item.proficient ? actor.proficiency : 0
   const own = activity.attack.flat
     ? extra
-    : modifierFor(use) + trained + extra + Number(item.magicalBonus)
+    : modifierFor(use) + proficiency + extra + Number(item.magicalBonus)
   const bonus = signed(stated ? Number(stated) : own)
   const { value, long } = item.range.value ? item.range : activity.range
   const isThrown = !isRanged(use) && !!long
@@ -51,8 +51,8 @@ export function attackText(use: FoundryUse, edition: number, stated?: string): s
       ? ['Ranged', range]
       : ['Melee', reach]
   if (edition === 2024) return `${kind} Attack Roll: ${bonus}, ${distance}`
-  const means = activity.attack.type.classification === 'spell' ? 'Spell' : 'Weapon'
-  return `${kind} ${means} Attack: ${bonus} to hit, ${distance}., one target`
+  const attackType = activity.attack.type.classification === 'spell' ? 'Spell' : 'Weapon'
+  return `${kind} ${attackType} Attack: ${bonus} to hit, ${distance}., one target`
 }
 
 export function amountText(dice: Dice): string {
@@ -88,7 +88,7 @@ export function damageTexts(use: FoundryUse, isTwoHanded: boolean): string[] | u
 export function saveDc({ activity, actor }: FoundryUse): number | undefined {
   const { calculation, formula } = activity.save.dc
   if (!calculation) return formula ? actor.evaluate(formula) : undefined
-  const modifier = actor.terms.get(
+  const modifier = actor.variables.get(
     calculation === 'spellcasting' ? 'attributes.spell.mod' : `abilities.${calculation}.mod`,
   )
   return modifier === undefined ? undefined : 8 + actor.proficiency + modifier

@@ -3,39 +3,39 @@ import { capitalized, signed } from '@encounter-lab/lab/text/words.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { levelText } from '../fields.ts'
 import type { FoundryMonsterItem } from './item.ts'
-import type { Owner } from './text.ts'
+import type { LinkContext } from './text.ts'
 
 function listLabel(
   { level, method, preparation, uses }: FoundryMonsterItem,
   slotsAt: (level: string) => string,
 ): string {
-  const way = method || preparation.mode
+  const castingMethod = method || preparation.mode
   if (Number(level) === 0) return 'Cantrips (at will)'
   if (Number(uses.max) > 0) return `${uses.max}/day each`
-  return way === 'atwill' || way === 'innate'
+  return castingMethod === 'atwill' || castingMethod === 'innate'
     ? 'At will'
     : `${levelText(level)} level (${slotsAt(level)} slots)`
 }
 
 /** Spells that were dragged onto the sheet, and that no ability's text names. */
-export function looseSpells(
-  owner: Owner,
+export function unlistedSpellEntries(
+  owner: LinkContext,
   entries: readonly StatBlockEntry[],
   score: string,
   slotsAt: (level: string) => string,
 ): StatBlockEntry[] {
   const prose = keyOf(entries.map(({ text }) => text).join(' '))
-  const loose = owner.items.filter(
+  const unlisted = owner.items.filter(
     ({ kind, name }) => kind === 'spell' && !prose.includes(keyOf(name)),
   )
-  if (loose.length === 0) return []
+  if (unlisted.length === 0) return []
   const lists = new Map<string, string[]>()
-  for (const spell of loose.toSorted((one, other) => Number(one.level) - Number(other.level))) {
+  for (const spell of unlisted.toSorted((one, other) => Number(one.level) - Number(other.level))) {
     const label = listLabel(spell, slotsAt)
     lists.set(label, [...(lists.get(label) ?? []), spell.name])
   }
-  const figures = `spell save DC ${owner.actor.terms.get('attributes.spell.dc')}, ${signed(owner.actor.terms.get('attributes.spell.attack') ?? 0)} to hit with spell attacks`
-  const opening = `Its spellcasting ability is ${capitalized(score)} (${figures}). It has the following spells prepared:`
+  const dcAndBonus = `spell save DC ${owner.actor.variables.get('attributes.spell.dc')}, ${signed(owner.actor.variables.get('attributes.spell.attack') ?? 0)} to hit with spell attacks`
+  const opening = `Its spellcasting ability is ${capitalized(score)} (${dcAndBonus}). It has the following spells prepared:`
   const title = entries.some((entry) => entry.title === 'Spellcasting')
     ? 'Other Spells'
     : 'Spellcasting'

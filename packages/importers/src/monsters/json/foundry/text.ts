@@ -8,7 +8,7 @@ import type { Activity, FoundryMonsterItem } from './item.ts'
 import { amountText, attackText, damageTexts, type FoundryUse, saveDc } from './rolls.ts'
 
 /** What the links in an item's description may refer to. */
-export interface Owner {
+export interface LinkContext {
   readonly name: string
   readonly edition: 2014 | 2024
   readonly items: readonly FoundryMonsterItem[]
@@ -29,13 +29,13 @@ function textIn(html: string): string {
   return text
 }
 
-function lookedUp(
+function lookUp(
   path: string,
   { activity, actor }: FoundryUse,
   dc?: number,
 ): string | number | undefined {
   const { target, range } = activity
-  const attack = actor.terms.get('attributes.spell.attack')
+  const attack = actor.variables.get('attributes.spell.attack')
   return (
     new Map<string, string | number | undefined>([
       ['save.dc.value', dc],
@@ -51,7 +51,7 @@ function lookedUp(
       ['range.value', range.value],
       ['activation.condition', activity.activation.condition],
       ['attributes.spell.attack', attack === undefined ? attack : signed(attack).slice(1)],
-    ]).get(path) ?? actor.terms.get(path)
+    ]).get(path) ?? actor.variables.get(path)
   )
 }
 
@@ -73,19 +73,19 @@ function damageLink(words: string, use: FoundryUse): string | undefined {
   return texts && `Hit: ${texts.join(' damage plus ')} damage`
 }
 
-const WANTED: Readonly<Record<string, (activity: Activity) => unknown>> = {
+const ACTIVITY_FOR_COMMAND: Readonly<Record<string, (activity: Activity) => unknown>> = {
   '/attack': ({ type }) => type === 'attack',
   '/damage': ({ damage }) => damage.includeBase || damage.parts.length > 0,
   '/save': ({ type }) => type === 'save',
 }
 
 /** What Foundry would show for `[[command words]]`, if that can be worked out. */
-function shown(
+function linkText(
   command: string,
   words: string,
   label: string,
   item: FoundryMonsterItem,
-  owner: Owner,
+  owner: LinkContext,
 ): string | number | undefined {
   if (command === '/item')
     return (
@@ -99,7 +99,9 @@ function shown(
   const all = [...item.activities.values()]
   const activity =
     item.activities.get(/activity=(\w+)/.exec(words)?.[1] ?? '.') ??
-    all.find((one) => Object.hasOwn(WANTED, command) && WANTED[command]?.(one)) ??
+    all.find(
+      (one) => Object.hasOwn(ACTIVITY_FOR_COMMAND, command) && ACTIVITY_FOR_COMMAND[command]?.(one),
+    ) ??
     all[0]
   const use = activity && { item, activity, actor: owner.actor }
   const stated = words.replace(/activity=\w+/, '')
@@ -114,7 +116,7 @@ function shown(
   }
   if (!use) return label || undefined
   if (command === 'lookup')
-    return lookedUp(/^@([\w.]+)/.exec(words)?.[1] ?? '', use, saveDc(use)) || label || undefined
+    return lookUp(/^@([\w.]+)/.exec(words)?.[1] ?? '', use, saveDc(use)) || label || undefined
   if (command === '/attack') {
     const text = attackText(use, owner.edition, /[+-]?\d+/.exec(stated)?.[0])
     return words.includes('extended') ? text : /[+−-]\d+/.exec(text ?? '')?.[0]
@@ -123,7 +125,7 @@ function shown(
 }
 
 /** The compendium's attacks lack spaces and the word "reach", and have a comma too many. */
-function mended(text: string): string {
+function withTyposFixed(text: string): string {
   return text
     .replace(/[^\S\n]+/g, ' ')
     .replace(/,(?: ?,)+/g, ',')
@@ -137,12 +139,12 @@ function mended(text: string): string {
 }
 
 /** A link that can't be worked out stays as it is, and so shows as not understood. */
-export function descriptionOf(html: string, item: FoundryMonsterItem, owner: Owner): string {
+export function descriptionOf(html: string, item: FoundryMonsterItem, owner: LinkContext): string {
   const text = textIn(html)
     .replace(
       /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
       (whole, command: string, words = '', label = '') =>
-        `${shown(command, words.trim(), label, item, owner) ?? whole}`,
+        `${linkText(command, words.trim(), label, item, owner) ?? whole}`,
     )
     .replace(
       /(?:@\w{1,20}|&Reference)\[([^\]]{0,200})\](?:\{([^{}]{0,200})\})?/gi,
@@ -150,5 +152,5 @@ export function descriptionOf(html: string, item: FoundryMonsterItem, owner: Own
         label ??
         (whole.startsWith('&') ? capitalized(target.replace(/^\w+=| \w+=\S*/g, '')) : whole),
     )
-  return mended(text)
+  return withTyposFixed(text)
 }

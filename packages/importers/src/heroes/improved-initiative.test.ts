@@ -1,6 +1,6 @@
 import { fielded, INITIATIVE_PLAYER as PLAYER } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
-import { isInitiativePlayer, readInitiativePlayer } from './initiative.ts'
+import { isInitiativePlayer, readInitiativePlayer } from './improved-initiative.ts'
 
 const TENS = { Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10 }
 
@@ -28,7 +28,7 @@ test('a player keeps its numbers, and its initiative modifier adds to its Dexter
   expect(source).toContain('AC: 17 (studded leather)')
 })
 
-test('a saved character brings its wounds, and a monster is no player', () => {
+test('a saved character keeps its current hit points, and a monster is not taken for a player', () => {
   const saved = {
     Name: 'Odile',
     LastUpdateMs: 1,
@@ -64,7 +64,7 @@ test.each([
   expect(notes.join()).toMatch(words)
 })
 
-test('scores that were never filled in are the class’s, and tell no class', () => {
+test('scores that were never filled in become the class’s defaults, and are not used to guess a class', () => {
   expect(fielded(readInitiativePlayer({ ...PLAYER, Abilities: TENS }).listed).scores.dex).toBe(19)
   expect(() => readInitiativePlayer({ ...PLAYER, Abilities: TENS, Type: '' })).toThrow(
     'No class is given',

@@ -4,12 +4,12 @@ import { listText } from '@encounter-lab/lab/text/words.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { HeroFacts } from '../facts.ts'
-import type { Career, HeroDraft } from './draft.ts'
+import type { ClassFit, HeroDraft } from './draft.ts'
 
 function spentOf(
   draft: HeroDraft,
   facts: HeroFacts,
-  { heroClass }: Career,
+  { heroClass }: ClassFit,
   { pools }: CompiledCreature,
 ): [string, number][] {
   const { magic } = heroClass
@@ -21,22 +21,25 @@ function spentOf(
     [...Object.entries(facts.spent ?? {}), ...slots].map(([name, count]) => [keyOf(name), count]),
   )
   return pools.flatMap(({ name, count, perTurn }): [string, number][] => {
-    const gone = Math.min(count, Math.floor(given.get(keyOf(name)) ?? 0))
-    return gone > 0 && !perTurn ? [[name, gone]] : []
+    const used = Math.min(count, Math.floor(given.get(keyOf(name)) ?? 0))
+    return used > 0 && !perTurn ? [[name, used]] : []
   })
 }
 
-/** Wounds and spent resources, which are easy to bring along unawares. */
-export function fitStart(
+/**
+ * Lost hit points and spent resources. Each gets a remark, since they are easy to import by
+ * accident.
+ */
+export function fitStartingState(
   draft: HeroDraft,
   facts: HeroFacts,
-  career: Career,
-  kit: CompiledCreature,
+  classFit: ClassFit,
+  compiled: CompiledCreature,
 ): void {
   const { listed } = draft
   const { hpLeft = Number.POSITIVE_INFINITY, temporaryHp } = facts
-  const most = listed.overrides?.hp ?? kit.sheet.hp
-  const spent = spentOf(draft, facts, career, kit)
+  const most = listed.overrides?.hp ?? compiled.sheet.hp
+  const spent = spentOf(draft, facts, classFit, compiled)
   if (temporaryHp) listed.temporaryHp = temporaryHp
   if (hpLeft < most) {
     listed.hp = hpLeft

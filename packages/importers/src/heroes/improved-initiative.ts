@@ -3,13 +3,13 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Senses } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { modifierOf, SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeroFacts } from './facts.ts'
-import { at, listAt, nameAt, namesAt, numberAt, sourceText } from './fields.ts'
+import { listAt, nameAt, namesAt, numberAt, sourceText, valueAt } from './fields.ts'
 import { findWeapon } from './fit/gear.ts'
 import { findSpecies } from './fit/species.ts'
-import { spellLike } from './fit/spells.ts'
+import { matchSpell } from './fit/spells.ts'
 import { type ImportedHero, importedHero } from './hero.ts'
 import { itemsIn } from './names.ts'
-import { callingsIn, findClass, speedsIn, wornIn } from './phrases.ts'
+import { classesIn, findClass, speedsIn, wornIn } from './phrases.ts'
 
 const SECTIONS = ['Traits', 'Actions', 'BonusActions', 'Reactions']
 const DEFENCES = {
@@ -22,21 +22,23 @@ const LONGEST_PROSE = 3000
 const MOST_SPELL_LISTS = 10
 
 /** A saved character wraps its stat block. */
-const blockOf = (record: unknown): unknown => at(record, 'StatBlock') ?? record
+const blockOf = (record: unknown): unknown => valueAt(record, 'StatBlock') ?? record
 
 export function isInitiativePlayer(record: unknown): boolean {
   const block = blockOf(record)
-  const isCharacter = block !== record && at(record, 'LastUpdateMs') !== undefined
-  return at(block, 'HP') !== undefined && (isCharacter || nameAt(block, 'Player') === 'player')
+  const isCharacter = block !== record && valueAt(record, 'LastUpdateMs') !== undefined
+  return valueAt(block, 'HP') !== undefined && (isCharacter || nameAt(block, 'Player') === 'player')
 }
 
 function proseAt(record: unknown, path: string): string {
-  const text = at(record, path)
+  const text = valueAt(record, path)
   return typeof text === 'string' ? text.slice(0, LONGEST_PROSE) : ''
 }
 
 /** There is no field for a class. A player's level is in "Challenge", often with the class. */
-function careerOf(block: unknown): Pick<HeroFacts, 'callings' | 'level' | 'species' | 'remarks'> {
+function classesAndSpeciesOf(
+  block: unknown,
+): Pick<HeroFacts, 'classes' | 'level' | 'species' | 'remarks'> {
   const [challenge, type] = [nameAt(block, 'Challenge'), nameAt(block, 'Type')]
   const kind = type
     .replace(/\b(?:tiny|small|medium|large|humanoid|unaligned)\b/gi, '')
@@ -48,17 +50,17 @@ function careerOf(block: unknown): Pick<HeroFacts, 'callings' | 'level' | 'speci
   const mention = [nameAt(block, 'Name'), proseAt(block, 'Description')]
     .map(findClass)
     .find(Boolean)
-  const { callings, species } = callingsIn(stated ?? mention?.name ?? '')
+  const { classes, species } = classesIn(stated ?? mention?.name ?? '')
   const inKind = findClass(kind)
   // In "Aasimar Paladin", what stands before the class is a species that we lack.
-  const lead = (inKind ? inKind.before : kind).replace(/level|lvl|\d+\w*|[()]/gi, '').trim()
-  const isLeadSpecies = !species && (stated !== kind || !findSpecies(kind))
+  const beforeClass = (inKind ? inKind.before : kind).replace(/level|lvl|\d+\w*|[()]/gi, '').trim()
+  const startsWithSpecies = !species && (stated !== kind || !findSpecies(kind))
   return {
-    callings: callings.map((one) =>
-      isLeadSpecies && one.subclass === lead ? { ...one, subclass: undefined } : one,
+    classes: classes.map((one) =>
+      startsWithSpecies && one.subclass === beforeClass ? { ...one, subclass: undefined } : one,
     ),
     level,
-    species: isLeadSpecies ? lead : species,
+    species: startsWithSpecies ? beforeClass : species,
     remarks:
       !stated && mention ? [`Its class is taken from a mention of ${quoted(mention.name)}.`] : [],
   }
@@ -94,15 +96,15 @@ function abilitiesOf(
     .flatMap((entry) => proseAt(entry, 'Content').split('\n'))
     .flatMap((line) => {
       const items = itemsIn(line.slice(line.lastIndexOf(':') + 1).replace(/[*_]|\.$/g, ''))
-      return line.includes(':') || items.some(spellLike) ? items : []
+      return line.includes(':') || items.some(matchSpell) ? items : []
     })
   const names = entries.flatMap((entry) => (isList(entry) ? [] : nameAt(entry, 'Name') || []))
   const isWeapon = (name: string): boolean =>
-    !spellLike(name) && !!findWeapon(name) && !/pact|master|expert/i.test(name)
+    !matchSpell(name) && !!findWeapon(name) && !/pact|master|expert/i.test(name)
   return {
     weapons: names.filter(isWeapon).map((name) => ({ name })),
-    spells: [...listed, ...names.filter(spellLike)],
-    features: names.filter((name) => !isWeapon(name) && !spellLike(name)),
+    spells: [...listed, ...names.filter(matchSpell)],
+    features: names.filter((name) => !isWeapon(name) && !matchSpell(name)),
   }
 }
 
@@ -145,10 +147,10 @@ export function readInitiativePlayer(record: unknown): ImportedHero {
   const speeds = speedsIn(speed.slice(0, LONGEST_PROSE))
   const roll =
     nameAt(block, 'InitiativeSpecialRoll') ||
-    (at(block, 'InitiativeAdvantage') === true && 'advantage')
+    (valueAt(block, 'InitiativeAdvantage') === true && 'advantage')
   const facts: HeroFacts = {
     name: nameAt(record, 'Name') || nameAt(block, 'Name'),
-    ...careerOf(block),
+    ...classesAndSpeciesOf(block),
     ...wornIn(nameAt(block, 'AC.Notes')),
     ...abilitiesOf(SECTIONS.flatMap((path) => listAt(block, path))),
     ...Object.fromEntries(
@@ -163,7 +165,7 @@ export function readInitiativePlayer(record: unknown): ImportedHero {
     saves: modifiersOf(block, 'Saves', SCORES),
     skills: modifiersOf(block, 'Skills', SKILLS),
     senses: sensesOf(block),
-    gaps: [
+    caveats: [
       ...(speeds ? [] : [`Its speed, ${quoted(speed)}, was not understood.`]),
       ...(roll ? [`Its special initiative roll, ${quoted(roll)}, is left out.`] : []),
     ],

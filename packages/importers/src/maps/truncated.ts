@@ -1,7 +1,7 @@
-// Each format says where its picture ends. What follows that is no concern of a decoder's.
+// Each format marks where its image ends. Decoders ignore any bytes after that.
 
 /** Chunks of a length, a type, the data and a checksum, up to the one named IEND. */
-function pngEnds(view: DataView): boolean {
+function hasPngEnd(view: DataView): boolean {
   const IEND = 0x49454e44
   for (let at = 8; at + 12 <= view.byteLength; at += 12 + view.getUint32(at))
     if (view.getUint32(at + 4) === IEND) return true
@@ -9,7 +9,7 @@ function pngEnds(view: DataView): boolean {
 }
 
 /** Segments are skipped by their lengths, since a thumbnail in one has an end marker of its own. */
-function jpegEnds(bytes: Uint8Array): boolean {
+function hasJpegEnd(bytes: Uint8Array): boolean {
   const END_OF_IMAGE = 0xd9
   for (let at = bytes.indexOf(0xff); at >= 0; at = bytes.indexOf(0xff, at + 1)) {
     const marker = bytes[at + 1] ?? 0
@@ -22,10 +22,10 @@ function jpegEnds(bytes: Uint8Array): boolean {
 }
 
 /** Whether a PNG, JPEG or WebP stops before its picture does. False for anything else. */
-export function isCutShort(bytes: Uint8Array): boolean {
+export function isTruncated(bytes: Uint8Array): boolean {
   const start = String.fromCharCode(...bytes.subarray(0, 12))
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  if (start.startsWith('\x89PNG')) return !pngEnds(view)
-  if (start.startsWith('\xff\xd8\xff')) return !jpegEnds(bytes)
+  if (start.startsWith('\x89PNG')) return !hasPngEnd(view)
+  if (start.startsWith('\xff\xd8\xff')) return !hasJpegEnd(bytes)
   return /^RIFF.{4}WEBP/s.test(start) && 8 + view.getUint32(4, true) > bytes.length
 }

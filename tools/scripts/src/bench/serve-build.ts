@@ -6,7 +6,7 @@ import which from 'which'
 export const APP = join(import.meta.dirname, '../../../../apps/demo-dnd')
 
 /** A production build of the page in `root`, served on loopback, and Chromium to open it in. */
-export async function serveBuilt(
+export async function serveProductionBuild(
   root: string,
   outDir: string,
 ): Promise<{ browser: Browser; url: string; close(): Promise<void> }> {

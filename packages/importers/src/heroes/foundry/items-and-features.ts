@@ -1,16 +1,16 @@
 import type { Extra } from '@encounter-lab/lab/encounter/schema.ts'
-import type { Arm, Calling, HeroFacts } from '../facts.ts'
-import { at, nameAt, namesAt, numberAt } from '../fields.ts'
+import type { ClassLevel, GivenWeapon, HeroFacts } from '../facts.ts'
+import { nameAt, namesAt, numberAt, valueAt } from '../fields.ts'
 import { findArmor } from '../fit/gear.ts'
-import { lettersOf } from '../names.ts'
+import { normalizedName } from '../names.ts'
 import { findClass } from '../phrases.ts'
 import type { Actor } from './actor.ts'
-import { type FoundryHeroItem, identifierOf, isAwake, isEquipped, kindOf } from './item.ts'
+import { type FoundryHeroItem, identifierOf, isEquipped, kindOf, meetsAttunement } from './item.ts'
 import { wornBy } from './numbers.ts'
 
 const MOST_POTIONS = 20
 
-export function callingsOf(actor: Actor): Calling[] {
+export function classesOf(actor: Actor): ClassLevel[] {
   const first = nameAt(actor.system, 'details.originalClass')
   const subclasses = new Map(
     actor.ofType('subclass').map(({ name, system }) => [nameAt(system, 'classIdentifier'), name]),
@@ -31,9 +31,9 @@ export function callingsOf(actor: Actor): Calling[] {
 }
 
 /** Since version 5.1, `method` and `prepared` stand in place of `preparation`. */
-function isReady({ system }: FoundryHeroItem): boolean {
+function isCastable({ system }: FoundryHeroItem): boolean {
   const method = nameAt(system, 'method') || nameAt(system, 'preparation.mode')
-  const isPrepared = !!(at(system, 'prepared') ?? at(system, 'preparation.prepared'))
+  const isPrepared = !!(valueAt(system, 'prepared') ?? valueAt(system, 'preparation.prepared'))
   return (
     isPrepared ||
     numberAt(system, 'level') === 0 ||
@@ -41,14 +41,16 @@ function isReady({ system }: FoundryHeroItem): boolean {
   )
 }
 
-/** Those who know their spells by heart often leave every one unticked. */
+/** Casters with a fixed list of known spells often mark none as prepared, so then all count. */
 function spellsOf(actor: Actor): string[] {
   const all = actor.ofType('spell')
-  const isTicked = all.some((spell) => isReady(spell) && numberAt(spell.system, 'level') !== 0)
-  return (isTicked ? all.filter(isReady) : all).map(({ name }) => name)
+  const hasPrepared = all.some(
+    (spell) => isCastable(spell) && numberAt(spell.system, 'level') !== 0,
+  )
+  return (hasPrepared ? all.filter(isCastable) : all).map(({ name }) => name)
 }
 
-function weaponsOf(actor: Actor): Arm[] {
+function weaponsOf(actor: Actor): GivenWeapon[] {
   const all = actor.ofType('weapon')
   const isHeld = all.some((item) => isEquipped(item) && !/^unarmed/i.test(item.name))
   return (isHeld ? all.filter(isEquipped) : all)
@@ -58,7 +60,7 @@ function weaponsOf(actor: Actor): Arm[] {
       return {
         name: (numberAt(system, 'quantity') ?? 1) > 1 ? `${name.slice(0, 90)} ×2` : name,
         base: nameAt(system, 'type.baseItem') || nameAt(system, 'baseItem'),
-        bonus: isAwake(item) ? bonus || undefined : 0,
+        bonus: meetsAttunement(item) ? bonus || undefined : 0,
       }
     })
     .sort((one, other) => (other.bonus ?? 0) - (one.bonus ?? 0))
@@ -91,13 +93,14 @@ function spentOf({ system }: FoundryHeroItem): number {
   return numberAt(system, 'uses.spent') ?? (left === undefined ? 0 : most - left || 0)
 }
 
-export function belongingsOf(actor: Actor): Partial<HeroFacts> {
+export function itemsAndFeaturesOf(actor: Actor): Partial<HeroFacts> {
   const { armor, shield } = wornBy(actor)
   const base = nameAt(armor?.system, 'type.baseItem') || nameAt(armor?.system, 'baseItem')
   const namesOf = (items: readonly FoundryHeroItem[]): string[] => items.map(({ name }) => name)
   const abilities = actor.ofType('feat')
   const feats = namesOf(abilities.filter((item) => kindOf(item) === 'feat'))
-  const isPotion = ({ name }: FoundryHeroItem): boolean => lettersOf(name) === 'potionofhealing'
+  const isPotion = ({ name }: FoundryHeroItem): boolean =>
+    normalizedName(name) === 'potionofhealing'
   const potions = actor.items
     .filter(isPotion)
     .reduce((sum, { system }) => sum + (numberAt(system, 'quantity') ?? 1), 0)

@@ -28,7 +28,7 @@ const COLUMN = 55
 
 const read = (text: string): Imported => readImport(new TextEncoder().encode(text), '')
 
-/** Against the data's structured fields, which the importer never looks at. */
+/** Checks an attack against the data's structured fields, which the importer never reads. */
 function isRight(
   { attack_bonus: bonus, damage = [] }: Action,
   ability: Ability | undefined,
@@ -47,8 +47,8 @@ function isRight(
   return steps.some((step) => step.do === 'attack' && step.bonus === bonus) && damage.every(isDealt)
 }
 
-/** The abilities that still pass for automated, or for harmless, with a clause that no reader knows. */
-function unmoved(sheet: Sheet): string[] {
+/** The abilities that still count as automated or noncombat after an unknown clause is added. */
+function unnoticedClauses(sheet: Sheet): string[] {
   const abilities = sheet.abilities.map((ability) =>
     ability.source
       ? { ...ability, source: { ...ability.source, text: ability.source.text + UNKNOWN_CLAUSE } }
@@ -59,7 +59,7 @@ function unmoved(sheet: Sheet): string[] {
     .map(({ name }) => `${sheet.name}, ${name}: an unknown clause goes unnoticed`)
 }
 
-export function checkOlderSrd(path: string): string[] {
+export function checkSrd2014(path: string): string[] {
   const text = readFileSync(path, 'utf8')
   const records: { name: string; actions?: Action[] }[] = JSON.parse(text)
 
@@ -80,26 +80,28 @@ export function checkOlderSrd(path: string): string[] {
   )
   const wrong = attacks.filter((attack) => !attack.isRight).map(({ name }) => name)
   const right = 1 - wrong.length / attacks.length
-  const whole = sheets.map(withSpells).filter(isFullyAutomated).length
+  const automated = sheets.map(withSpells).filter(isFullyAutomated).length
   const pasted = read(
     records.map((record) => typeset(fromFiveEBits(record), COLUMN)).join('\n'),
   ).creatures
-  const played = (sheet?: Sheet): string =>
+  const comparable = (sheet?: Sheet): string =>
     JSON.stringify(sheet, (key, value) =>
       ['source', 'missing', 'edition'].includes(key) ? undefined : value,
     )
-  const alike = sheets.filter((sheet, at) => played(sheet) === played(pasted[at]?.sheet)).length
+  const identical = sheets.filter(
+    (sheet, at) => comparable(sheet) === comparable(pasted[at]?.sheet),
+  ).length
   console.log(
-    `${sheets.length} of ${records.length} load, and ${whole} are fully automated (${percent(whole / records.length, 1)}).`,
+    `${sheets.length} of ${records.length} load, and ${automated} are fully automated (${percent(automated / records.length, 1)}).`,
   )
   console.log(
     `${attacks.length - wrong.length} of ${attacks.length} attacks agree with the structured fields (${percent(right, 1)}). Not: ${wrong.join('; ')}.`,
   )
-  console.log(`${alike} read the same from a column of ${COLUMN} characters.`)
+  console.log(`${identical} read the same from a column of ${COLUMN} characters.`)
   return [
     ...errors.map(({ where, message }) => `${where}: ${message}`),
     ...(right < 0.98 ? ['Under 98% of attacks are right.'] : []),
-    ...(whole < 0.75 * records.length ? ['Under 75% are fully automated.'] : []),
-    ...sheets.flatMap(unmoved),
+    ...(automated < 0.75 * records.length ? ['Under 75% are fully automated.'] : []),
+    ...sheets.flatMap(unnoticedClauses),
   ]
 }
