@@ -214,7 +214,7 @@ export class Arena {
     if (question.kind === 'legendary' || question.kind === 'lair')
       return this.legendary.shift() ?? PASS
     const powers = question.powers.filter(
-      ({ name }) => !this.declined.some((spec) => name.includes(spec)),
+      ({ name }) => !this.declined.some((part) => name.includes(part)),
     )
     if (question.kind !== 'turn')
       return powers.length < question.powers.length && !powers[0]

@@ -71,7 +71,10 @@ function throwOnViolation(name: string, violations: Violations): void {
 /** Far more than any turn needs. */
 const MOST_STEPS_IN_A_TURN = 200
 
-/** Plays a started fight to its end. Checks caches, movement and actions after each step, and the rest after each turn. */
+/**
+ * Plays a started fight to its end. Checks caches, movement and actions after each step, and the
+ * rest after each turn.
+ */
 export function playChecked(world: World): void {
   let [steps, allowed] = [0, 0]
   while (isOngoing(world)) {

@@ -90,9 +90,7 @@ export class Actor {
     return this.items.filter((item) => item.type === type)
   }
 
-  /**
-   * Evaluates a formula such as "10 + @abilities.dex.mod". One that it can't is recorded as unread.
-   */
+  /** Evaluates a formula such as "10 + @abilities.dex.mod", or adds it to `unreadFormulas`. */
   evaluate(formula: string): number | undefined {
     const factorOf = (text: string): number =>
       text.startsWith('@')
@@ -112,9 +110,7 @@ export class Actor {
     return undefined
   }
 
-  /**
-   * A number with its effects applied. For a field that has moved between versions, give each path.
-   */
+  /** A number with its effects applied. If the field has moved between versions, give each path. */
   number(path: string | readonly string[], fallback = 0): number {
     const paths = [path].flat().flatMap((one) => [one, version6Path(one)])
     const own = paths.map((one) => nameAt(this.system, one)).find(Boolean)
