@@ -5,8 +5,8 @@ export type Wording = readonly [cost: Cost, title: string, text: string]
 const CLAW =
   'Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 9 (2d4 + 4) slashing damage'
 
-/** What the other entries of the marsh lurker may refer to. */
-export const STAPLES: readonly Wording[] = [
+/** The abilities of the marsh lurker, a test creature, that the other wordings may refer to. */
+export const BASE_WORDINGS: readonly Wording[] = [
   ['action', 'Claw', `${CLAW}.`],
   [
     'action',
@@ -27,7 +27,7 @@ export const STAPLES: readonly Wording[] = [
 
 /** Abilities that are automated, in the 2014 wording and in looser ones. */
 export const WORDINGS: readonly Wording[] = [
-  ...STAPLES,
+  ...BASE_WORDINGS,
   ['action', 'Jab', 'Melee Attack: +5 to hit, 5 ft. Hit: 1d8+3 piercing damage'],
   [
     'action',
@@ -263,7 +263,7 @@ export const WORDINGS: readonly Wording[] = [
 ]
 
 /** Abilities that have no bearing on a fight. */
-export const IDLE_WORDINGS: readonly Wording[] = [
+export const NONCOMBAT_WORDINGS: readonly Wording[] = [
   ['passive', 'Gills', 'The lurker can breathe in mud. It can hold its breath for 20 minutes.'],
   [
     'passive',

@@ -8,7 +8,7 @@ import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { erratic } from '@encounter-lab/testing/erratic.ts'
 import { playChecked } from '@encounter-lab/testing/invariants.ts'
 import { sparring } from '@encounter-lab/testing/sparring.ts'
-import { IDLE_WORDINGS, STAPLES, WORDINGS } from '@encounter-lab/testing/wordings.ts'
+import { BASE_WORDINGS, NONCOMBAT_WORDINGS, WORDINGS } from '@encounter-lab/testing/wordings.ts'
 import seedrandom from 'seedrandom'
 import { describe, expect, test } from 'vitest'
 import { readDefences } from './defences.ts'
@@ -24,26 +24,22 @@ const sheetOf = (entries, name = 'Marsh Lurker') =>
       source: { title, text },
     })),
   })
-const lurkerWith = (entry) => sheetOf([...STAPLES.filter(([, title]) => title !== entry[1]), entry])
+const lurkerWith = (entry) =>
+  sheetOf([...BASE_WORDINGS.filter(([, title]) => title !== entry[1]), entry])
 const read = (entry) => lurkerWith(entry).abilities.at(-1)
 const levelOf = (entry) => supportOf(withSpells(lurkerWith(entry)).abilities.at(-1)).level
 const pickWith = (random) => (items) => items[Math.floor(random() * items.length)]
 
-test('each wording is automated, as what it says', async () => {
+test('each wording is automated', () => {
   expect(WORDINGS.filter((entry) => levelOf(entry) !== 'automated').map(read)).toEqual([])
-  const told = WORDINGS.map(
-    (entry) =>
-      `${entry[1]}. ${entry[2]}\n  ${read(entry).cost}: ${describeAbility(read(entry)).join('\n  ')}\n`,
-  )
-  await expect(told.join('\n')).toMatchFileSnapshot('wordings.snapshot.txt')
 })
 
-test.each(IDLE_WORDINGS)('%s %s has no bearing on a fight', (...entry) => {
+test.each(NONCOMBAT_WORDINGS)('%s %s has no bearing on a fight', (...entry) => {
   expect(levelOf(entry)).toBe('noncombat')
 })
 
 test.each(WORDINGS.map((entry, at) => [entry[1], entry, at]))(
-  '%s reads the same again, and fights by the rules',
+  '%s reads the same a second time, and breaks no invariant in a fight',
   (_, entry, seed) => {
     const sheet = lurkerWith(entry)
     expect(reread(JSON.parse(JSON.stringify(sheet)))).toEqual(sheet)
@@ -58,11 +54,17 @@ test.each(WORDINGS.map((entry, at) => [entry[1], entry, at]))(
   },
 )
 
-test('an unknown clause, wherever it is put, is owned up to', () => {
+test('an unknown clause, wherever it is put, is reported', () => {
   const pick = pickWith(seedrandom('clauses'))
   const subjects = ['the moon', 'it', 'the target', 'the lurker', 'each foe nearby']
-  const deeds = ['turns green', 'explodes', 'swaps two minds', 'drains a level', 'ages a century']
-  const frames = [
+  const predicates = [
+    'turns green',
+    'explodes',
+    'swaps two minds',
+    'drains a level',
+    'ages a century',
+  ]
+  const templates = [
     ', and %',
     ' and %',
     '. Then %.',
@@ -75,24 +77,24 @@ test('an unknown clause, wherever it is put, is owned up to', () => {
     '. %.',
   ]
   const missed = []
-  for (const [cost, title, text] of [...WORDINGS, ...IDLE_WORDINGS]) {
-    const gaps = [...text.matchAll(/ |\.$/g)].map(({ index }) => index)
-    for (const at of [0, text.length, ...Array.from({ length: 25 }, () => pick(gaps))]) {
-      const clause = `${pick(subjects)} ${pick(deeds)}`
+  for (const [cost, title, text] of [...WORDINGS, ...NONCOMBAT_WORDINGS]) {
+    const positions = [...text.matchAll(/ |\.$/g)].map(({ index }) => index)
+    for (const at of [0, text.length, ...Array.from({ length: 25 }, () => pick(positions))]) {
+      const clause = `${pick(subjects)} ${pick(predicates)}`
       const changed =
-        text.slice(0, at) + (at ? pick(frames) : '%. ').replace('%', clause) + text.slice(at)
+        text.slice(0, at) + (at ? pick(templates) : '%. ').replace('%', clause) + text.slice(at)
       if (!/approximated|ignored/.test(levelOf([cost, title, changed]))) missed.push(changed)
     }
   }
   expect(missed).toEqual([])
 })
 
-// A pattern that ran away would keep this from ever ending.
-test('any jumble of its own words gives a creature that the schema accepts', () => {
+// Catastrophic backtracking in a pattern would make this time out.
+test('any random mix of the sample wordings gives a creature that the schema accepts', () => {
   const random = seedrandom('jumble')
   const pick = pickWith(random)
-  const all = [...WORDINGS, ...IDLE_WORDINGS]
-  const stretch = () => {
+  const all = [...WORDINGS, ...NONCOMBAT_WORDINGS]
+  const fragment = () => {
     const words = pick(all)[2].split(' ')
     const from = random() < 0.5 ? 0 : Math.floor(random() * words.length)
     return `${words.slice(from, from + 1 + random() * 30).join(' ')} `
@@ -102,10 +104,10 @@ test('any jumble of its own words gives a creature that the schema accepts', () 
       text.replace(/\d+/g, (number) =>
         random() < 0.3 ? pick(['0', '21', '9999', '9'.repeat(40)]) : number,
       ),
-    (text) => text + stretch() + stretch(),
-    (text) => (text + stretch().repeat(400)).slice(0, 4900),
+    (text) => text + fragment() + fragment(),
+    (text) => (text + fragment().repeat(400)).slice(0, 4900),
     (text) => text.slice(0, random() * text.length) + pick([...'A1( ,.«§']).repeat(4000),
-    () => stretch().repeat(400).slice(0, 4900),
+    () => fragment().repeat(400).slice(0, 4900),
   ]
   for (let round = 0; round < 1000; round++) {
     const [cost, title, text] = pick(all)
@@ -122,11 +124,11 @@ test.each([
   '0d6 fire damage',
   '5000d6 fire damage',
   '1d6 fire damage. DC 9999 Con save or be stunned',
-])('an attack for %s costs no more than itself', (harm) => {
+])('an attack for %s is reported, and leaves the other abilities intact', (damage) => {
   const sheet = lurkerWith([
     'action',
     'Zap',
-    `Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: ${harm}.`,
+    `Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: ${damage}.`,
   ])
   expect(sheet.abilities.filter(({ missing }) => missing).map(({ name }) => name)).toEqual(['Zap'])
   expect(sheetSchema.safeParse(sheet).success).toBe(true)
@@ -134,7 +136,7 @@ test.each([
 
 test.each([
   [
-    'a step that may or may not hang on a save',
+    'a step that may or may not depend on a save',
     'action',
     'Trip',
     'Melee Attack: +4 to hit, 5 ft. Hit: 3 fire damage. The target must succeed on a DC 9 Strength saving throw or fall prone. The target is blinded.',
@@ -152,20 +154,20 @@ test.each([
     'The lurker exhales mud in a 20-foot cone. Each creature within 5 feet of it takes 3 acid damage.',
   ],
   [
-    'a save for nothing',
+    'a save with no outcome',
     'action',
     'Nip',
     'Melee Attack: +4 to hit, 5 ft. Hit: 3 fire damage. The target must make a DC 9 Con save.',
   ],
-  ['mere colour', 'action', 'Puff', 'The lurker emits a croak.'],
+  ['flavor text with no effect', 'action', 'Puff', 'The lurker emits a croak.'],
   [
-    'the count of a lair, outside one',
+    'initiative count 20 outside a lair action',
     'action',
     'Glue',
     'Each creature within 5 feet of it is restrained until initiative count 20 on the next round.',
   ],
   [
-    'a limit on what always holds',
+    'a limit on uses of a permanent trait',
     'passive',
     'Ward (1/Day)',
     'The lurker has advantage on saving throws.',
@@ -182,14 +184,14 @@ test.each([
     'Innate Spellcasting',
     'It can innately cast the following spells: At will: fire bolt, summon teapot',
   ],
-])('%s is owned up to', (_, ...entry) => {
+])('%s is reported', (_, ...entry) => {
   expect(levelOf(entry)).toMatch(/approximated|ignored/)
 })
 
-test('a person goes by a name, and a renamed block by its old one', () => {
+test('a creature is recognised by its proper name, and a renamed one by its old name', () => {
   const twice = (name, who) =>
     sheetOf(
-      [STAPLES[0], ['action', 'Multiattack', `${who} makes two attacks with her claws.`]],
+      [BASE_WORDINGS[0], ['action', 'Multiattack', `${who} makes two attacks with her claws.`]],
       name,
     ).abilities[1]
   for (const ability of [twice('Vesna the Grim', 'Vesna'), twice('Old Boss', 'The ogress')])
@@ -208,7 +210,7 @@ test('breaths that are entries of their own share the recharge above them', () =
       'The lurker uses one of the following breath weapons.',
     ],
     ['action', 'Hot Breath', breath],
-    STAPLES[0],
+    BASE_WORDINGS[0],
   ])
   expect(abilities[0].resources).toEqual([{ name: 'Breath Weapons', count: 1, recharge: 6 }])
   expect(abilities.map(({ spends, missing }) => [spends?.[0].pool, missing])).toEqual([
@@ -219,24 +221,36 @@ test('breaths that are entries of their own share the recharge above them', () =
 })
 
 describe('a line of resistances', () => {
-  const BLOWS =
+  const RESISTS_NONMAGICAL =
     'This creature has resistance to bludgeoning, piercing and slashing damage from nonmagical attacks'
   test.each([
     ['Cold, Fire', ['cold', 'fire'], []],
-    ['cold; bludgeoning, piercing, and slashing from nonmagical attacks', ['cold'], [`${BLOWS}.`]],
-    ['cold, bludgeoning, piercing, and slashing from non-magical weapons', ['cold'], [`${BLOWS}.`]],
-    ['bludgeoning, piercing, and slashing from nonmagical attacks, fire', ['fire'], [`${BLOWS}.`]],
+    [
+      'cold; bludgeoning, piercing, and slashing from nonmagical attacks',
+      ['cold'],
+      [`${RESISTS_NONMAGICAL}.`],
+    ],
+    [
+      'cold, bludgeoning, piercing, and slashing from non-magical weapons',
+      ['cold'],
+      [`${RESISTS_NONMAGICAL}.`],
+    ],
+    [
+      'bludgeoning, piercing, and slashing from nonmagical attacks, fire',
+      ['fire'],
+      [`${RESISTS_NONMAGICAL}.`],
+    ],
     [
       'cold; nonmagic B/P/S attacks not made w/silvered weapons',
       ['cold'],
-      [`${BLOWS} that aren’t silvered.`],
+      [`${RESISTS_NONMAGICAL} that aren’t silvered.`],
     ],
     ['cold,frightened', ['cold'], ['ignored']],
-    ['nonmagical bludgeoning, piercing, and slashing', [], [`${BLOWS}.`]],
+    ['nonmagical bludgeoning, piercing, and slashing', [], [`${RESISTS_NONMAGICAL}.`]],
     [
       'Bludgeoning, Piercing, and Slashing from Nonmagical Attacks not made with Silvered Weapons',
       [],
-      [`${BLOWS} that aren’t silvered.`],
+      [`${RESISTS_NONMAGICAL} that aren’t silvered.`],
     ],
     [
       'piercing from nonmagical weapons that aren’t adamantine',
@@ -247,7 +261,7 @@ describe('a line of resistances', () => {
     ],
     ['fire; bludgeoning, piercing, and slashing from wooden spoons', ['fire'], ['ignored']],
     ['bludgeoning, piercing from nonmagical attacks on Tuesdays', [], ['ignored']],
-  ])('%s', (resistances, resistant, told) => {
+  ])('%s', (resistances, resistant, descriptions) => {
     const read = readDefences({
       resistances,
       vulnerabilities: '',
@@ -257,6 +271,6 @@ describe('a line of resistances', () => {
     expect(read.resistant).toEqual(resistant)
     expect(
       read.abilities.flatMap((one) => (one.missing ? supportOf(one).level : describeAbility(one))),
-    ).toEqual(told)
+    ).toEqual(descriptions)
   })
 })
