@@ -2,20 +2,20 @@ import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Label, StatBlock } from '../stat-block/block.ts'
+import type { HeaderLabel, StatBlock } from '../stat-block/block.ts'
 import { readStatBlock } from '../stat-block/sheet.ts'
 
 const MOST_RECORDS = 5000
 
 export interface ImportedCreature {
-  /** With its spells only named, as a library or an encounter file holds it. */
+  /** Its spells are listed by name and not expanded, as in a library or an encounter file. */
   readonly sheet: Sheet
   /** The lines above its abilities, as the source has them. Each ability keeps its own words. */
   readonly header: readonly (readonly [label: string, text: string])[]
   readonly notes: readonly string[]
 }
 
-const LABELS: Readonly<Record<Label, string>> = {
+const LABELS: Readonly<Record<HeaderLabel, string>> = {
   kind: 'Kind',
   ac: 'Armor Class',
   hp: 'Hit Points',
@@ -43,7 +43,7 @@ export function checkCount(records: number): void {
 export function creatureOf(block: StatBlock): ImportedCreature {
   const { sheet, notes } = readStatBlock(block)
   const header = Object.entries(LABELS).flatMap(([label, name]) => {
-    const text = block.header[label as Label]
+    const text = block.header[label as HeaderLabel]
       ?.replace(/\bMOD SAVE\b/g, '')
       .replace(/\s+/g, ' ')
       .trim()
