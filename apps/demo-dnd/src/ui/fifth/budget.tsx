@@ -2,8 +2,10 @@ import { hasMultiattackLeft, usesAtStart } from '@encounter-lab/rules-5e/queries
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { Entity } from 'ecs-schedule'
 import type { ReactElement } from 'react'
 import { COST_SIGNS } from './menu.ts'
+import { useCombatant } from './use-combatant.ts'
 
 /** More than this is a figure, and not a row of dots. */
 const MOST_DOTS = 4
@@ -41,12 +43,13 @@ export function poolsOf({
 
 /** What is left to spend. Beside the slots, it shows the uses of the power that is chosen. */
 export function Budget({
-  actor,
+  entity,
   power,
 }: {
-  actor: Combatant
+  entity: Entity
   power: Power | undefined
 }): ReactElement {
+  const actor = useCombatant(entity)
   const {
     action,
     surgeActions: surge,

@@ -40,7 +40,7 @@ describe('moving', () => {
 
   test('each square warns of exactly the opportunity attacks that going there brings', () => {
     const game = crowded()
-    const squares = game.controls.scene.squares.filter(({ purpose }) => purpose)
+    const squares = game.controls.highlights.moves
     const counts = new Set()
     for (const { x, y, purpose } of squares) {
       point(game, x, y)
@@ -202,7 +202,7 @@ describe('aiming', () => {
       expect.stringMatching(/^Suggested: \w/),
       expect.stringMatching(/^Why: .+worth/),
     ])
-    expect(game.log).toBe(log)
+    expect(game.log).toEqual(log)
     game.controls.confirm()
     expect(namesIn(game, 'use')).toEqual(['Fighter'])
   })

@@ -1,19 +1,18 @@
 import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
-import { cellText, listText } from '@encounter-lab/lab/text/words.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { sameCell } from '@encounter-lab/tabletop/board.ts'
 import { Store } from '../../storage/store.ts'
-import type { Aim, Pointing, Scene, Square, TipLine } from '../game/view.ts'
+import type { Aim, Pointing, Square, TipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { entriesOf, type MenuEntry } from './menu.ts'
 import { movesOf, planMove } from './move-plan.ts'
-import { creatureOn, piecesOf, zonesOf } from './pieces.ts'
+import { creatureOn, effectsOf } from './pieces.ts'
 import { type Plan, type Pointer, pointerOn, type Selection } from './plan.ts'
 import {
   badgeOn,
@@ -25,13 +24,20 @@ import {
 } from './power-plan.ts'
 import { suggestionFor } from './suggestion.ts'
 
-/** The board as it stands for one question, and the user's way from picking and pointing to an answer. */
+/** The squares and creatures that the user can choose with the present selection. */
+interface Highlights {
+  readonly moves: readonly Square[]
+  /** By entity id, each with its odds. */
+  readonly targets: ReadonlyMap<number, Square['badge']>
+}
+
+/** What the user has selected and points at while answering one question. The world holds none of it. */
 export class Controls extends Store {
   /** Not a reaction, which has a prompt of its own. */
   readonly question: Question | undefined
   readonly entries: readonly MenuEntry[]
   selection: Selection = {}
-  scene: Scene
+  highlights!: Highlights
   plan: Plan = {}
   isSuggesting = false
   private readonly game: FifthGame
@@ -41,18 +47,10 @@ export class Controls extends Store {
 
   constructor(game: FifthGame, before: Controls | undefined) {
     super()
-    const { fight, world, question } = game
+    const { question } = game
     this.game = game
     this.question = question?.kind === 'reaction' ? undefined : question
     this.entries = this.question ? entriesOf(this.question) : []
-    this.scene = {
-      map: fight.definitions.map,
-      openDoors: world.read(Doors, 'open'),
-      zones: zonesOf(fight),
-      pieces: piecesOf(fight, before?.scene.pieces),
-      activeId: fight.isOngoing ? (this.question?.actor ?? fight.active).entity.id() : undefined,
-      squares: [],
-    }
     const isSameActor = !!question && before?.question?.actor === question.actor
     const hasClosedIn =
       isSameActor &&
@@ -93,7 +91,7 @@ export class Controls extends Store {
       at &&
       (!power || takesPoint(power) || this.marksFor(power).some((mark) => mark === this.under(at)))
     this.selection = selection
-    this.scene = { ...this.scene, squares: this.squares() }
+    this.highlights = this.findHighlights()
     this.aim(isKept ? at : marks.map(pointerOn).find((mark) => this.planAt(mark).choice))
   }
 
@@ -157,7 +155,7 @@ export class Controls extends Store {
   }
 
   moveCursor(by: Cell): void {
-    const { width, height } = this.scene.map
+    const { width, height } = this.game.fight.definitions.map
     const { x, y } = this.plan.cursor ?? this.question?.actor ?? { x: 0, y: 0 }
     const within = (place: number, most: number): number =>
       Math.max(0, Math.min(most - 1, place)) + 0.5
@@ -206,30 +204,18 @@ export class Controls extends Store {
     return marks.sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
   }
 
-  private squares(): Square[] {
-    const {
-      question,
-      selection: { power, isReadied },
-    } = this
-    const targets = question && power && !isReadied ? targetsOf(question, power) : []
-    const moves = question && !power ? movesOf(question, this.height) : []
-    const squares = new Map(moves.map((square) => [cellText(square), square]))
-    for (const occupant of this.scene.pieces) {
-      const { x, y, id, state } = occupant
-      const target = targets.find(({ entity }) => entity.id() === id)
-      const known = squares.get(cellText(occupant))
-      if (question && power && target)
-        squares.set(cellText(occupant), {
-          x,
-          y,
-          occupant,
-          purpose: 'valid target',
-          badge: badgeOn(question.actor, power, target),
-        })
-      else if ((state === 'up' || state === 'down') && !known?.occupant)
-        squares.set(cellText(occupant), { ...known, x, y, occupant })
+  private findHighlights(): Highlights {
+    const { question } = this
+    const { power, isReadied } = this.selection
+    if (!question || !power)
+      return { moves: question ? movesOf(question, this.height) : [], targets: new Map() }
+    const targets = isReadied ? [] : targetsOf(question, power)
+    return {
+      moves: [],
+      targets: new Map(
+        targets.map((one) => [one.entity.id(), badgeOn(question.actor, power, one)]),
+      ),
     }
-    return [...squares.values()]
   }
 
   private planAt(at: Pointer | undefined): Plan {
@@ -242,13 +228,11 @@ export class Controls extends Store {
     const attack = isFoe && plainAttackOn(question, creature)
     if (attack) return planUse(question, attack, selection, at)
     const move = question && planMove(question, { ...cursor, z: this.height })
-    const piece =
-      creature?.isHere && this.scene.pieces.find(({ id }) => id === creature.entity.id())
-    if (!piece || move?.choice) return move ?? { cursor }
-    const note = `${piece.hp}/${piece.max} HP · AC ${creature.status.armorClass}`
+    if (!creature?.isHere || move?.choice) return move ?? { cursor }
+    const note = `${creature.hp}/${creature.max} HP · AC ${creature.status.armorClass}`
     return {
       cursor,
-      tip: { title: piece.name, note, lines: piece.effects.map((text) => ({ text })) },
+      tip: { title: creature.name, note, lines: effectsOf(creature).map((text) => ({ text })) },
     }
   }
 

@@ -1,5 +1,9 @@
 import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { Name } from '@encounter-lab/tabletop/creature.ts'
+import type { Entity } from 'ecs-schedule'
+import { useTrait, useWorldTrait } from 'ecs-schedule/react'
 import { hidesBoard } from '../playback/hides-board.ts'
+import { useCombatant } from './use-combatant.ts'
 import './fifth.css'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
@@ -17,6 +21,7 @@ import { Ways } from './ways.tsx'
 interface Props {
   game: FifthGame
   actions: readonly ListedAction[]
+  activeId: number | undefined
   onOpenSheet: () => void
   focusGame: () => void
 }
@@ -31,9 +36,8 @@ const PASSING = {
   reaction: 'Pass',
 }
 
-function headingOf({ question, fight, isPaused }: FifthGame): string {
-  if (!question)
-    return fight.isOngoing ? `${fight.active.name}'s turn${isPaused ? ', paused' : ''}` : ''
+function headingOf({ question, isPaused }: FifthGame, activeName: string): string {
+  if (!question) return `${activeName}'s turn${isPaused ? ', paused' : ''}`
   const { kind, actor, powers, chosen = [], during } = question
   const [first] = powers
   const headings = {
@@ -48,8 +52,9 @@ function headingOf({ question, fight, isPaused }: FifthGame): string {
   return headings[kind]
 }
 
-function Waiting({ game }: { game: FifthGame }): ReactElement {
-  const { active } = game.fight
+/** Shown while a tactic plays the active creature. */
+function PlaybackButtons({ game, entity }: { game: FifthGame; entity: Entity }): ReactElement {
+  const active = useCombatant(entity)
   return (
     <>
       {!game.isOwn(active) && (
@@ -72,10 +77,10 @@ function Waiting({ game }: { game: FifthGame }): ReactElement {
   )
 }
 
-export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): ReactElement {
+export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Props): ReactElement {
   useStore(game.playback)
-  const { controls, fight, playback, question: asked } = game
-  const { question, selection, plan, scene, isSuggesting } = controls
+  const { controls, playback, question: asked } = game
+  const { question, selection, plan, isSuggesting } = controls
   const thenFocus = (act: () => void) => (): void => {
     act()
     focusGame()
@@ -84,13 +89,14 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
   const isAiming =
     isSuggesting ||
     (!!selection.power && question?.kind !== 'target' && question?.kind !== 'followUp')
-  const status = game.world.read(Encounter, 'status')
+  const { status = 'ongoing', active } = useWorldTrait(Encounter) ?? {}
+  const { name = '' } = useTrait(active, Name) ?? {}
 
   return (
     <ActionBar
       status={status}
-      heading={headingOf(game)}
-      budget={asked && <Budget actor={asked.actor} power={selection.power} />}
+      heading={headingOf(game, name)}
+      budget={asked && <Budget entity={asked.actor.entity} power={selection.power} />}
       options={<Ways controls={controls} onChange={focusGame} />}
       actions={actions
         .filter(({ isAtHand }) => isAtHand)
@@ -146,13 +152,13 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
               type="button"
               className="primary confirm"
               aria-keyshortcuts="Enter"
-              disabled={!plan.choice || hidesBoard(playback.beats, scene.activeId)}
+              disabled={!plan.choice || hidesBoard(playback.beats, activeId)}
               onClick={thenFocus(() => controls.confirm())}
             >
               Confirm
             </button>
           )}
-          {!asked && fight.isOngoing && <Waiting game={game} />}
+          {!asked && active && <PlaybackButtons game={game} entity={active} />}
         </>
       }
     />

@@ -1,5 +1,7 @@
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
+import type { Entity } from 'ecs-schedule'
 import { HitPointField } from '../form/hit-point-field.tsx'
+import { useCombatant } from './use-combatant.ts'
 import '../form/form.css'
 import { factsOf } from '@encounter-lab/lab/text/abilities/stat-block.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
@@ -68,16 +70,17 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
 
 export function FifthCard({
   game,
+  entity,
   piece,
   onClose,
 }: {
   game: FifthGame
+  entity: Entity
   piece: Piece
   onClose: () => void
 }): ReactElement {
-  const { creatures, rulebook } = game.fight
-  const creature = creatures.find(({ entity }) => entity.id() === piece.id) as Combatant
-  const sheet = rulebook.sheets[creature.compiled.index] as Sheet
+  const creature = useCombatant(entity)
+  const sheet = creature.fight.rulebook.sheets[creature.compiled.index] as Sheet
   const uses = poolsOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
   return (
     <CreatureCard
@@ -92,7 +95,7 @@ export function FifthCard({
     >
       <h3>Control</h3>
       <div className="habits">
-        <TacticPicker game={game} creatures={[creature]} label="Run by" />
+        <TacticPicker game={game} creatures={[entity]} label="Run by" />
         {game.isOwn(creature) &&
           reactionsOf(creature).map((reaction) => (
             <HabitPicker

@@ -237,7 +237,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
       else if (dice < 0.35) game.decide(PASS)
       else {
         if (dice < 0.8) pick(actionsOf(game).filter(({ isReadable }) => isReadable))?.onChoose()
-        const { x, y } = pick(controls.scene.squares)
+        const { x, y } = pick([...controls.highlights.moves, ...game.fight.creatures])
         if (random() < 0.5) controls.point({ x: x + random(), y: y + random(), how: 'hover' })
       }
       const { choice, tip } = game.controls.plan

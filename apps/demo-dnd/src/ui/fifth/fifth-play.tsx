@@ -1,6 +1,10 @@
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
-import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { Creature } from '@encounter-lab/rules-5e/state/traits.ts'
+import { type Side, sideOf } from '@encounter-lab/tabletop/creature.ts'
+import type { Entity } from 'ecs-schedule'
+import { useQuery } from 'ecs-schedule/react'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
+import { GameProvider } from '../game/game-provider.tsx'
 import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
@@ -13,6 +17,7 @@ import { FifthCard } from './fifth-card.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { OddsPanel } from './odds-panel.tsx'
 import { TacticPicker } from './tactic-picker.tsx'
+import { useScene } from './use-scene.ts'
 
 const KEYS = (
   <>
@@ -40,20 +45,23 @@ function keysOf(game: FifthGame, actions: readonly ListedAction[], openSheet: ()
   }
 }
 
-export function FifthPlay({
-  game,
-  onGame,
-}: {
+interface Props {
   game: FifthGame
+  /** Puts another game in this one's place. */
   onGame: (game: FifthGame, isRestart: boolean) => void
-}): ReactElement {
+}
+
+function FifthFight({ game, onGame }: Props): ReactElement {
+  // For the open question and the pause, which the world does not hold.
   useStore(game)
-  const { controls, fight } = game
+  const { controls } = game
   useStore(controls)
   const gameArea = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState<number | 'sheet'>()
   const focusGame = (): void => gameArea.current?.focus({ preventScroll: true })
-  const { scene, question } = controls
+  const { question } = controls
+  const scene = useScene(controls)
+  const creatures = useQuery(Creature)
   // The button that had the focus may have gone with the last question.
   useEffect(() => {
     if (open === undefined && document.activeElement === document.body) focusGame()
@@ -61,7 +69,8 @@ export function FifthPlay({
   const actions = actionsOf(game)
   const piece = scene.pieces.find(({ id }) => id === open)
   const close = (): void => setOpen(undefined)
-  const side = (team: number): Combatant[] => fight.creatures.filter((one) => one.team === team)
+  const opened = creatures.find((entity) => entity.id() === open)
+  const side = (wanted: Side): Entity[] => creatures.filter((one) => sideOf(one) === wanted)
 
   return (
     <>
@@ -79,14 +88,15 @@ export function FifthPlay({
           <FifthBar
             game={game}
             actions={actions}
+            activeId={scene.activeId}
             onOpenSheet={() => setOpen('sheet')}
             focusGame={focusGame}
           />
         }
         settings={
           <>
-            <TacticPicker game={game} creatures={side(0)} label="Party" />
-            <TacticPicker game={game} creatures={side(1)} label="Foes" />
+            <TacticPicker game={game} creatures={side('party')} label="Party" />
+            <TacticPicker game={game} creatures={side('foes')} label="Foes" />
           </>
         }
         panels={
@@ -100,10 +110,18 @@ export function FifthPlay({
           </>
         }
       />
-      {piece && <FifthCard game={game} piece={piece} onClose={close} />}
+      {piece && opened && <FifthCard game={game} entity={opened} piece={piece} onClose={close} />}
       {open === 'sheet' && question && (
         <ActionSheet name={question.actor.name} actions={actions} onClose={close} />
       )}
     </>
+  )
+}
+
+export function FifthPlay(props: Props): ReactElement {
+  return (
+    <GameProvider game={props.game}>
+      <FifthFight {...props} />
+    </GameProvider>
   )
 }

@@ -7,6 +7,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { sideOf } from '@encounter-lab/tabletop/creature.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Piece, Zone } from '../game/view.ts'
 import { conditionIcon, creatureIcon, FOCUS_ICON } from './icons/creatures.ts'
@@ -47,7 +48,7 @@ function effectText({ kind, spec, due, source, bearer }: Effect): string {
   return turns > 0 && turns <= MOST_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
 }
 
-function effectsOf(creature: Combatant): string[] {
+export function effectsOf(creature: Combatant): string[] {
   const {
     effects,
     causedEffects,
@@ -87,7 +88,7 @@ function stateOf({ presence, isHere, hp, isBeaten }: Combatant): Piece['state'] 
 }
 
 function pieceOf(creature: Combatant): Piece {
-  const { entity, name, x, y, z, span, hp, max, temporaryHp, team, sheet } = creature
+  const { entity, name, x, y, z, span, hp, max, temporaryHp, sheet } = creature
   const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
   const icon = condition
     ? conditionIcon(condition)
@@ -95,7 +96,7 @@ function pieceOf(creature: Combatant): Piece {
   return {
     ...{ id: entity.id(), name, x, y, span, hp, max, temporaryHp },
     icon: creatureIcon(sheet),
-    side: team === 0 ? 'party' : 'foes',
+    side: sideOf(entity),
     feetUp: z * FEET_PER_SQUARE,
     state: stateOf(creature),
     effects: effectsOf(creature),
@@ -128,7 +129,7 @@ export function zonesOf({ zones }: Fight): Zone[] {
     .map(({ entity, kind, source, layout }) => ({
       key: entity.id(),
       name: kind.name,
-      side: source.team === 0 ? 'party' : 'foes',
+      side: sideOf(source.entity),
       ground: layout.ground,
     }))
 }

@@ -11,6 +11,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { PhraseText } from '../log/phrase.tsx'
+import { useLog } from '../log/use-log.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { HabitPicker } from './habit-picker.tsx'
 import { outcomeOn } from './outcomes.ts'
@@ -41,7 +42,7 @@ const CAUSES: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
 
 /** What has just happened, with its dice. */
 function occasionOf(
-  game: FifthGame,
+  log: readonly LogEntry[],
   { actor, powers: [first], target, event, isOpportunity }: Question,
 ): LogLine {
   const other = { stress: target?.name ?? '' }
@@ -54,7 +55,7 @@ function occasionOf(
       { stress: Math.floor(event.damage.total * event.damage.factor) },
       ` from ${event.name}`,
     ])
-  const last = game.log.findLast(({ kind }) => kind === CAUSES[first.on as TriggerEvent])
+  const last = log.findLast(({ kind }) => kind === CAUSES[first.on as TriggerEvent])
   return last
     ? describeEntry(last)
     : line([
@@ -102,7 +103,7 @@ export function ReactionPrompt({
     const timer = setTimeout(setArmed, UNTOUCHABLE_MILLISECONDS, question)
     return () => clearTimeout(timer)
   }, [question])
-  const { headline, details } = occasionOf(game, question)
+  const { headline, details } = occasionOf(useLog(), question)
   const reaction = reactionIn(question)
   const answer = (choice: Choice) => (): void => {
     game.decide(choice)

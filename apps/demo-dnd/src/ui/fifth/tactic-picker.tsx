@@ -1,7 +1,9 @@
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
-import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { Controller } from '@encounter-lab/rules-5e/state/traits.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
+import type { Entity } from 'ecs-schedule'
+import { useQueryData } from 'ecs-schedule/react'
 import type { ReactElement } from 'react'
 import type { FifthGame } from './fifth-game.ts'
 
@@ -12,10 +14,11 @@ export function TacticPicker({
   label,
 }: {
   game: FifthGame
-  creatures: readonly Combatant[]
+  creatures: readonly Entity[]
   label: string
 }): ReactElement {
-  const [first = '', ...others] = new Set(creatures.map((one) => one.tactic))
+  const controllers = useQueryData(Controller).filter(([entity]) => creatures.includes(entity))
+  const [first = '', ...others] = new Set(controllers.map(([, { tactic }]) => tactic))
   return (
     <label>
       {label}
@@ -25,7 +28,12 @@ export function TacticPicker({
         onKeyDown={(event) =>
           /^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && event.preventDefault()
         }
-        onChange={(event) => game.handOver(creatures, event.target.value)}
+        onChange={(event) =>
+          game.handOver(
+            creatures.map((entity) => game.fight.creatureOf(entity)),
+            event.target.value,
+          )
+        }
       >
         {others.length > 0 && (
           <option value="" disabled>

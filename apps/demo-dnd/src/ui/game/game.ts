@@ -20,7 +20,6 @@ export abstract class Game extends Store {
   readonly playback = new Playback()
   /** Going back replaces it. */
   world: World
-  log: readonly LogEntry[] = []
   /** Which run of its seed it has the dice of. */
   runNumber = 0
   habits: Readonly<Record<string, Habit>> = {}
@@ -32,6 +31,8 @@ export abstract class Game extends Store {
   /** Gets the fight as it was, before something new takes the place of many undone choices. */
   onOverwrite: ((fight: SavedFight) => void) | undefined
   protected isTouched = false
+  /** How many log entries `readLog` has returned. */
+  private entriesRead = 0
 
   constructor(name: string, history: History, world: World) {
     super()
@@ -46,7 +47,11 @@ export abstract class Game extends Store {
     this.habits = habits
     this.odds = odds
     this.isTouched = !isUntouched
-    this.log = allEntries(this.world.get(CombatLog))
+    this.readLog()
+  }
+
+  get log(): readonly LogEntry[] {
+    return allEntries(this.world.get(CombatLog))
   }
 
   get saved(): SavedFight {
@@ -86,7 +91,7 @@ export abstract class Game extends Store {
 
   goTo(at: number): void {
     this.world = this.history.goTo(at)
-    this.log = allEntries(this.world.get(CombatLog))
+    this.readLog()
     this.playback.clear()
     this.arrive()
     this.save()
@@ -114,10 +119,10 @@ export abstract class Game extends Store {
     this.onSave?.()
   }
 
-  /** Catches up with the world's log. Returns what is new in it. */
+  /** The log entries that are new since the last call. */
   protected readLog(): readonly LogEntry[] {
-    const seen = this.log.length
-    this.log = allEntries(this.world.get(CombatLog))
-    return this.log.slice(seen)
+    const { log, entriesRead } = this
+    this.entriesRead = log.length
+    return log.slice(entriesRead)
   }
 }

@@ -1,9 +1,10 @@
+import { useLog } from '../log/use-log.ts'
 import { hidesBoard } from '../playback/hides-board.ts'
 import { useFocusReturn } from './use-focus-return.ts'
 import './play-screen.css'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
-import { WorldProvider } from 'ecs-schedule/react'
+import { useWorldTrait } from 'ecs-schedule/react'
 import {
   lazy,
   type ReactElement,
@@ -52,7 +53,7 @@ interface Props {
   settings?: ReactNode
 }
 
-/** The frame of a fight under any rules. */
+/** The frame of a fight under any rules. It needs a `GameProvider` above it. */
 export function PlayScreen(props: Props): ReactElement {
   const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
   const [isInspecting, setInspecting] = useState(false)
@@ -60,8 +61,9 @@ export function PlayScreen(props: Props): ReactElement {
   const hasSkipped = useRef(false)
   const activeId = useRef(scene.activeId)
   activeId.current = scene.activeId
-  const { status, round } = game.world.getOrThrow(Encounter)
-  const seed = `seed ${game.world.read(Rng, 'seed')}${game.runNumber > 0 ? `, run ${game.runNumber}` : ''}`
+  const { status = 'ongoing', round = 1 } = useWorldTrait(Encounter) ?? {}
+  const log = useLog()
+  const seed = `seed ${useWorldTrait(Rng)?.seed}${game.runNumber > 0 ? `, run ${game.runNumber}` : ''}`
   const restart = (isFresh: boolean) => (): void => {
     onRestart(isFresh)
     gameArea.current?.focus({ preventScroll: true })
@@ -105,7 +107,7 @@ export function PlayScreen(props: Props): ReactElement {
             keys={{ u: () => game.undo(), ...keys }}
           >
             {status !== 'ongoing' && (
-              <Summary status={status} round={round} pieces={scene.pieces} log={game.log}>
+              <Summary status={status} round={round} pieces={scene.pieces} log={log}>
                 <button type="button" className="primary" onClick={restart(true)}>
                   Fight again
                 </button>
@@ -131,7 +133,7 @@ export function PlayScreen(props: Props): ReactElement {
           <Timeline game={game} />
         </div>
       </div>
-      <LogPanel entries={game.log} name={game.name} />
+      <LogPanel entries={log} name={game.name} />
       <section className="fight-menu" aria-label="This fight">
         <p>
           <b>{game.name}</b> · {seedLink ? <a href={seedLink}>{seed}</a> : seed}
@@ -156,11 +158,9 @@ export function PlayScreen(props: Props): ReactElement {
       </section>
       {isInspecting && (
         <div className="devtools" data-repeatable>
-          <WorldProvider world={game.world}>
-            <Suspense>
-              <Devtools />
-            </Suspense>
-          </WorldProvider>
+          <Suspense>
+            <Devtools />
+          </Suspense>
         </div>
       )}
     </main>

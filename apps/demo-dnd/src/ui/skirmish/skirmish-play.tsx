@@ -4,11 +4,11 @@ import { Armor, Speed } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
-import { WorldProvider } from 'ecs-schedule/react'
 import { type ReactElement, useRef, useState } from 'react'
 import { Attack } from '../../ecs/rules/traits.ts'
 import type { Checkpoint } from '../../storage/saved-fight.ts'
 import { type CardFact, CreatureCard } from '../creature/creature-card.tsx'
+import { GameProvider } from '../game/game-provider.tsx'
 import type { Pointing } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { Guide } from '../play/guide.tsx'
@@ -38,6 +38,8 @@ function factsOf(creature: Entity): CardFact[] {
 }
 
 function Skirmish({ game, onGame }: Props): ReactElement {
+  // For the history, which the world does not hold.
+  useStore(game)
   const gameArea = useRef<HTMLDivElement>(null)
   const [openId, setOpenId] = useState<number>()
   const [pointed, setPointed] = useState<{ pointing: Pointing; at: Checkpoint | undefined }>()
@@ -99,10 +101,9 @@ function Skirmish({ game, onGame }: Props): ReactElement {
 }
 
 export function SkirmishPlay({ game, onGame }: Props): ReactElement {
-  useStore(game)
   return (
-    <WorldProvider world={game.world}>
+    <GameProvider game={game}>
       <Skirmish game={game} onGame={onGame} />
-    </WorldProvider>
+    </GameProvider>
   )
 }
