@@ -1,7 +1,7 @@
+import type { StartOptions } from '@encounter-lab/lab/api/fight-session.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { entryText } from '@encounter-lab/lab/text/log-text.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
-import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { onTestFinished, vi } from 'vitest'
 import { FifthGame } from '../ui/fifth/fifth-game.ts'
 
@@ -22,8 +22,8 @@ export function settle(game: FifthGame): FifthGame {
   return game
 }
 
-export function sitDown(file: object, seed = 1, sides?: readonly Side[]): FifthGame {
-  return attended(FifthGame.begin(encounterOf(file).setup, seed, sides))
+export function sitDown(file: object, seed = 1, control?: StartOptions['control']): FifthGame {
+  return attended(FifthGame.begin(encounterOf(file).setup, { seed, control }))
 }
 
 export function named({ fight }: FifthGame, name: string): Combatant {

@@ -2,17 +2,9 @@ import { conditionsIn } from '@encounter-lab/rules-5e/queries/causes.ts'
 import { legalChoices } from '@encounter-lab/rules-5e/queries/choices.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
-import {
-  advanceFight,
-  answer,
-  enterQuestion,
-  handOver,
-  startFight,
-} from '@encounter-lab/rules-5e/session.ts'
+import { advanceFight } from '@encounter-lab/rules-5e/session.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
-import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Encounter as Progress } from '@encounter-lab/tabletop/turn-order.ts'
 import { DEFAULT_TACTIC, TACTICS } from '@encounter-lab/tactics/tactics.ts'
@@ -20,11 +12,11 @@ import type { World } from 'ecs-schedule'
 import { z } from 'zod'
 import type { Encounter } from '../encounter/read.ts'
 import { simulationOf } from '../encounter/schema.ts'
-import { prepareFight } from '../engine.ts'
 import { findNamed, throwInputError } from '../files/input-error.ts'
 import { conform } from '../files/json.ts'
 import { choiceText } from '../text/choice.ts'
 import { transcriptOf } from '../text/transcript.ts'
+import { FightSession, startedWorld } from './fight-session.ts'
 import type { Answer, CreatureState, FightOptions, LabelledAnswer, OpenFight } from './types.ts'
 
 const OUTCOMES = { ongoing: undefined, victory: 'win', defeat: 'wipe', draw: 'draw' } as const
@@ -42,45 +34,32 @@ const answerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['pass', 'stand']), ...common }),
 ])
 
-class SessionFight implements OpenFight {
-  readonly #world: World
-  /** While there is one, the world stands in the middle of its step. */
-  #entered: ReturnType<typeof enterQuestion> | undefined
+class ProgramFight implements OpenFight {
+  readonly #session: FightSession
   /** A fork's seed, until the answer that takes it into the world. */
   #newSeed: number | undefined
 
   constructor(world: World, newSeed?: number) {
-    this.#world = world
+    this.#session = new FightSession(world)
     this.#newSeed = newSeed
   }
 
-  /** Runs up to the open question, if there is one, so that the world shows what it is about. */
-  #enter(): Question | undefined {
-    if (this.#world.read(Pending, 'asked')) this.#entered ??= enterQuestion(this.#world)
-    return this.#entered?.question
-  }
-
-  #leave(): void {
-    this.#entered?.leave()
-    this.#entered = undefined
-  }
-
   #requireQuestion(): Question {
-    return this.#enter() ?? throwInputError('', 'The fight is over.')
+    return this.#session.enter() ?? throwInputError('', 'The fight is over.')
   }
 
   get question(): OpenFight['question'] {
-    const question = this.#enter()
+    const question = this.#session.enter()
     return question && { kind: question.kind, actor: question.actor.name }
   }
 
   get outcome(): OpenFight['outcome'] {
-    return OUTCOMES[this.#world.read(Progress, 'status')]
+    return OUTCOMES[this.#session.world.read(Progress, 'status')]
   }
 
   get creatures(): CreatureState[] {
-    this.#enter()
-    return fightOf(this.#world).creatures.map(({ name, team, hp, max, x, y, status }) => ({
+    this.#session.enter()
+    return fightOf(this.#session.world).creatures.map(({ name, team, hp, max, x, y, status }) => ({
       name,
       side: team === 0 ? 'party' : 'foes',
       hp,
@@ -91,12 +70,12 @@ class SessionFight implements OpenFight {
   }
 
   get log(): string[] {
-    this.#enter()
-    return transcriptOf(allEntries(this.#world.get(CombatLog)))
+    this.#session.enter()
+    return transcriptOf(allEntries(this.#session.world.get(CombatLog)))
   }
 
   choices(): LabelledAnswer[] {
-    const question = this.#enter()
+    const question = this.#session.enter()
     return question ? legalChoices(question).map((choice) => labelled(question, choice)) : []
   }
 
@@ -113,28 +92,28 @@ class SessionFight implements OpenFight {
 
   answer(given: Answer): void {
     this.#decide(conform(answerSchema, given))
-    advanceFight(this.#world)
+    advanceFight(this.#session.world)
   }
 
   #decide(decision: Decision): void {
     const reason = whyIllegal(this.#requireQuestion(), decision)
     if (reason) throwInputError('', `${reason}.`)
-    this.#leave()
-    answer(this.#world, { ...decision, newSeed: this.#newSeed })
+    this.#session.answer({ ...decision, newSeed: this.#newSeed })
     this.#newSeed = undefined
   }
 
   fork({ seed }: { seed: number }): OpenFight {
-    this.#leave()
-    return new SessionFight(this.#world.fork(), conform(z.int(), seed))
+    this.#session.leave()
+    return new ProgramFight(this.#session.world.fork(), conform(z.int(), seed))
   }
 
   playOut(): void {
-    const question = this.#enter()
+    const question = this.#session.enter()
     if (!question) return
     this.#decide(TACTICS[ownTacticOf(question.actor)](question))
-    for (const creature of fightOf(this.#world).creatures) creature.tactic = ownTacticOf(creature)
-    advanceFight(this.#world)
+    for (const creature of fightOf(this.#session.world).creatures)
+      creature.tactic = ownTacticOf(creature)
+    advanceFight(this.#session.world)
   }
 }
 
@@ -150,12 +129,7 @@ function labelled(question: Question, choice: Choice): LabelledAnswer {
 }
 
 export function openFight({ file, setup }: Encounter, options: FightOptions): OpenFight {
-  const { seed = simulationOf(file).seed, run = 0, control = 'party', explain } = options
-  const world = prepareFight(setup, { log: true, explain })
-  startFight(world, seed, run)
-  for (const [index, { side }] of setup.entrants.entries()) {
-    if (control === side || control === 'both') handOver(world, index, PERSON)
-  }
+  const world = startedWorld(setup, { ...options, seed: options.seed ?? simulationOf(file).seed })
   advanceFight(world)
-  return new SessionFight(world)
+  return new ProgramFight(world)
 }

@@ -92,7 +92,7 @@ export function EditorPage({
             disabled={!encounter}
             onClick={() =>
               encounter &&
-              navigate(addFight(FifthGame.begin(encounter.setup, seedFromAddress().seed)))
+              navigate(addFight(FifthGame.begin(encounter.setup, { seed: seedFromAddress().seed })))
             }
           >
             Play it

@@ -5,5 +5,5 @@ import { FifthGame } from './fifth-game.ts'
 export function beginReadyMade(slug: string, seed: number): FifthGame {
   const found = READY_MADE.find((one) => one.slug === slug)
   if (!found) throw new Error('There is none of that name.')
-  return FifthGame.begin(encounterOf(found.file).setup, seed)
+  return FifthGame.begin(encounterOf(found.file).setup, { seed })
 }

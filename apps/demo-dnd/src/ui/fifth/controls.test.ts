@@ -127,7 +127,7 @@ describe('aiming', () => {
   })
 
   test('the arrows still point once the fight is over', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [guard('Guard', 6, 5)] }, 1, [])
+    const game = sitDown({ party: [hero('Fighter')], foes: [guard('Guard', 6, 5)] }, 1, 'none')
     game.controls.moveCursor({ x: 1, y: 0 })
     expect([game.fight.isOngoing, game.controls.plan.cursor]).toEqual([false, { x: 1, y: 0 }])
   })
@@ -221,7 +221,7 @@ test('a lair action is aimed like any other, and is logged under its round', () 
       foes: [{ monster: 'Dummy', at: [9, 5], inLair: true }],
     },
     1,
-    ['party', 'foes'],
+    'both',
   )
   expect(game.question.kind).toBe('lair')
   choose(game, 'Falling Bough')

@@ -43,7 +43,7 @@ function passUntilAsked(game) {
 test('a fight that nobody plays is the simulated one, event for event', () => {
   const { setup } = encounterOf(READY_MADE[6].file)
   const simulated = new Runner(setup, 7, { log: true }).play(3)
-  expect(attended(FifthGame.begin(setup, 7, [], 3)).log).toEqual(
+  expect(attended(FifthGame.begin(setup, { seed: 7, run: 3, control: 'none' })).log).toEqual(
     allEntries(simulated.get(CombatLog)),
   )
 })
@@ -128,7 +128,7 @@ describe('going back', () => {
   })
 
   test("the timeline stops on a foe's turn, where it can be taken over, and keeps what came after until then", () => {
-    const game = sitDown(READY_MADE[0].file, 1, [])
+    const game = sitDown(READY_MADE[0].file, 1, 'none')
     const { stops, moments } = game.history
     const whole = linesOf(game)
     const goblin = stops.findLast((at) => moments[at].turn?.name.startsWith('Goblin'))
@@ -225,7 +225,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
   (seed) => {
     const random = seedrandom.alea(`${seed}`)
     const pick = (items) => items[Math.floor(random() * items.length)]
-    let game = sitDown(randomEncounter(seed, 'moderate'), seed, ['party', 'foes'])
+    let game = sitDown(randomEncounter(seed, 'moderate'), seed, 'both')
     for (let input = 0; game.fight.isOngoing; input++) {
       const { controls, question } = game
       const dice = random()

@@ -1,25 +1,27 @@
-import { FIFTH, prepareFight } from '@encounter-lab/lab/engine.ts'
+import {
+  FightSession,
+  type StartOptions,
+  startedWorld,
+} from '@encounter-lab/lab/api/fight-session.ts'
+import { FIFTH } from '@encounter-lab/lab/engine.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Correction, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import {
-  answer,
   correct,
-  enterQuestion,
   handOver,
   handOverByHand,
   runStep,
-  startFight,
   stepFight,
 } from '@encounter-lab/rules-5e/session.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { type Fight, fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Asked } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
-import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import type { World } from 'ecs-schedule'
 import type { Checkpoint, Habit, SavedFight } from '../../storage/saved-fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
@@ -37,29 +39,21 @@ const CROWD = 12
 
 /** Runs a step at a time, as the replay of the last one ends, so the user can step in anywhere. */
 export class FifthGame extends Game {
-  /** While there is one, the world stands in the middle of its step. */
-  question: Question | undefined
   controls!: Controls
   /** Replays nothing until the user has to decide. */
   private isSkipping = false
   private isAttached = false
   private handOverNotice: Notice | undefined
-  private leave: (() => void) | undefined
+  private session = new FightSession(this.world)
   private timer: ReturnType<typeof setTimeout> | undefined
 
-  /** That run of that seed's simulation, with the user in charge of these sides. */
-  static begin(setup: Setup, seed: number, sides: readonly Side[] = ['party'], run = 0): FifthGame {
-    const tactics = setup.entrants.map(({ side, tactic }) =>
-      sides.includes(side) ? PERSON : tactic,
-    )
-    return FifthGame.beginWith(tactics, setup, seed, run)
+  /** Takes the options of the API's `startFight`. */
+  static begin(setup: Setup, options: StartOptions): FifthGame {
+    return FifthGame.beginIn(startedWorld(setup, options), options.run)
   }
 
-  private static beginWith(tactics: string[], setup: Setup, seed: number, run: number): FifthGame {
-    const world = prepareFight(setup, { log: true })
-    startFight(world, seed, run)
-    for (const [index, tactic] of tactics.entries()) handOver(world, index, tactic)
-    const game = new FifthGame(setup.name, new History(FIFTH), world)
+  private static beginIn(world: World, run = 0): FifthGame {
+    const game = new FifthGame(fightOf(world).rulebook.name, new History(FIFTH), world)
     game.runNumber = run
     game.readLog()
     game.record({ isChoice: false })
@@ -69,7 +63,7 @@ export class FifthGame extends Game {
 
   /** That run with its whole timeline, paused on its first turn. */
   static replay(setup: Setup, seed: number, run: number): FifthGame {
-    const game = FifthGame.begin(setup, seed, [], run)
+    const game = FifthGame.begin(setup, { seed, run, control: 'none' })
     while (game.fight.isOngoing) {
       const turn = game.step(() => runStep(game.world))
       if (turn || !game.fight.isOngoing) game.record({ turn, isChoice: false })
@@ -90,10 +84,14 @@ export class FifthGame extends Game {
   /** The same encounter, with each creature in the same hands, on this seed or else on the same dice. */
   again(seed?: number): FifthGame {
     const { rulebook } = this.fight
+    const dice =
+      seed === undefined
+        ? { seed: this.world.read(Rng, 'seed'), run: this.runNumber }
+        : { seed, run: 0 }
+    const world = startedWorld(rulebook, dice)
     const tactics = this.tactics.slice(0, rulebook.entrants.length)
-    return seed === undefined
-      ? FifthGame.beginWith(tactics, rulebook, this.world.read(Rng, 'seed'), this.runNumber)
-      : FifthGame.beginWith(tactics, rulebook, seed, 0)
+    for (const [index, tactic] of tactics.entries()) handOver(world, index, tactic)
+    return FifthGame.beginIn(world, dice.run)
   }
 
   /** Says so if that crosses a hand-over. */
@@ -118,6 +116,11 @@ export class FifthGame extends Game {
     return this.fight.creatures.map((creature) => creature.tactic)
   }
 
+  /** What the user has to decide now. */
+  get question(): Question | undefined {
+    return this.session.question
+  }
+
   get fight(): Fight {
     return fightOf(this.world)
   }
@@ -140,7 +143,7 @@ export class FifthGame extends Game {
     if (!this.question || whyIllegal(this.question, decision)) return
     this.takeHand()
     this.isPaused = false
-    this.run(() => answer(this.world, decision))
+    this.run(() => this.session.answer(decision))
   }
 
   setPaused(isPaused: boolean): void {
@@ -179,8 +182,7 @@ export class FifthGame extends Game {
   }
 
   protected arrive(): void {
-    this.question = undefined
-    this.leave = undefined
+    this.session = new FightSession(this.world)
     this.isSkipping = false
     // Under newer rules, the question that was saved may not come up again.
     if (this.asked) stepFight(this.world)
@@ -196,9 +198,7 @@ export class FifthGame extends Game {
 
   private takeHand(): void {
     this.isTouched = true
-    this.leave?.()
-    this.leave = undefined
-    this.question = undefined
+    this.session.leave()
   }
 
   /** A change from outside the rules, after which whatever was being asked is asked anew. */
@@ -211,19 +211,14 @@ export class FifthGame extends Game {
   }
 
   private enter(): void {
-    if (!this.asked) return
-    const { question, leave } = enterQuestion(this.world)
-    this.question = question
-    this.leave = leave
-    this.isSkipping = false
+    if (this.session.enter()) this.isSkipping = false
   }
 
   private followHabits(): void {
     while (this.asked?.kind === 'reaction') {
-      const { question, leave } = enterQuestion(this.world)
-      const habitual = habitualAnswer(this.habits, question)
-      leave()
-      if (!habitual || answer(this.world, habitual)) return
+      const habitual = habitualAnswer(this.habits, this.session.enter() as Question)
+      this.session.leave()
+      if (!habitual || this.session.answer(habitual)) return
     }
   }
 

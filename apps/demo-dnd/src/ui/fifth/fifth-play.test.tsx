@@ -25,7 +25,7 @@ async function openFight(heroClass, more = {}) {
     party: [{ ...hero, overrides: { initiative: 40, hp: 50 } }],
     foes: [{ monster: 'Ogre', at: [5, 2], overrides: { hp: 200 } }],
   })
-  const game = FifthGame.begin(setup, 1)
+  const game = FifthGame.begin(setup, { seed: 1 })
   game.playback.speed = Number.POSITIVE_INFINITY
   // jsdom lays nothing out, and opens no dialog.
   vi.stubGlobal('matchMedia', () => ({ matches: false }))
