@@ -3,19 +3,14 @@ import { type Entity, Not, type Query, Template, trait, type World } from 'ecs-s
 export type Side = 'party' | 'foes'
 
 export const Name = trait('Name', { name: '' })
-/** Names the picture on a creature's token. */
-export const Look = trait('Look', { icon: '' })
 /** A hero among the foes, or a monster in the party. */
 export const OnOppositeSide = trait('OnOppositeSide')
 export const Hero = trait('Hero')
 export const Monster = trait('Monster')
 export const Health = trait('Health', { hp: 1, max: 1 })
 export const Armor = trait('Armor', { ac: 10 })
-export const Speed = trait('Speed', { cells: 0 })
 export const Initiative = trait('Initiative', { bonus: 0, total: 0, tiebreak: 0 })
 export const Defeated = trait('Defeated')
-/** Marks an entity that stands for an effect, such as Poisoned. */
-export const Effect = trait('Effect')
 
 export function nameOf(entity: Entity): string {
   return entity.read(Name, 'name')

@@ -1,5 +1,5 @@
 import { type Entity, event } from 'ecs-schedule'
-import type { Adjustment, AttackRoll, DamageRoll } from './attack-roll.ts'
+import type { Adjustment } from './attack-roll.ts'
 import type { Cell } from './board.ts'
 import type { Edge } from './d20.ts'
 import type { FightStatus } from './turn-order.ts'
@@ -37,26 +37,6 @@ export type Happening<Who> =
   | { kind: 'turn'; actor: Who; round: number; isLair?: true }
   /** `path` leaves out `from`. */
   | { kind: 'move'; actor: Who; from: Cell; path: readonly Cell[]; feetUp?: number }
-  | {
-      kind: 'attack'
-      actor: Who
-      target: Who
-      weapon: string
-      roll: AttackRoll
-      hit: { damage: DamageRoll; hp: HitPointChange } | null
-    }
-  | { kind: 'ability'; actor: Who; target: Who; ability: string; renewed: boolean }
-  /** `actor` bears the effect, and `target` is the effect. */
-  | {
-      kind: 'effect'
-      actor: Who
-      target: Who
-      change: 'added' | 'removed'
-      turns: number
-      damage: number
-    }
-  | { kind: 'poison'; actor: Who; damage: number; hp: HitPointChange; turnsLeft: number }
-  | { kind: 'defeat'; actor: Who }
   | { kind: 'result'; status: Exclude<FightStatus, 'ongoing'>; round: number }
   | RulesetHappenings<Who>[keyof RulesetHappenings<Who>]
 

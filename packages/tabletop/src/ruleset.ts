@@ -1,8 +1,9 @@
 import type { SerializedWorld, World } from 'ecs-schedule'
 
-/** How the fights of one set of rules are put away and taken out again. */
+/** How the fights of one set of rules are saved and loaded. */
 export interface Ruleset {
-  readonly id: 'skirmish' | '5e'
+  /** A saved fight names its rules by this. */
+  readonly id: string
   /** What never changes in a fight, as plain data. */
   definitionsOf(world: World): unknown
   /** All the rest, but for the log. */

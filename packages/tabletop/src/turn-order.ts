@@ -1,5 +1,5 @@
-import { type Entity, Not, trait, type World } from 'ecs-schedule'
-import { Defeated, Health, Initiative, isStanding } from './creature.ts'
+import { type Entity, trait, type World } from 'ecs-schedule'
+import { Initiative, isStanding } from './creature.ts'
 import { rollDice, sum } from './dice.ts'
 import { FightEvent } from './events.ts'
 import { CombatLog } from './log.ts'
@@ -74,14 +74,6 @@ export function startTurn(world: World, actor = activeCreature(world)): void {
   fieldsOf(world).started.writeWorld(actor)
   if (!world.has(CombatLog)) return
   world.emit(FightEvent, { kind: 'turn', actor, round: world.read(Encounter, 'round') })
-}
-
-export function markDefeated(world: World): void {
-  world.query(Health, Not(Defeated)).updateEach(([health], actor) => {
-    if (health.hp > 0) return
-    actor.add(Defeated)
-    world.emit(FightEvent, { kind: 'defeat', actor })
-  })
 }
 
 export function endFight(world: World, status: Exclude<FightStatus, 'ongoing'>): void {

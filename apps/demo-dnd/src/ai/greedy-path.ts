@@ -1,9 +1,8 @@
 import { type Cell, cellOf, isFree } from '@encounter-lab/tabletop/board.ts'
-import { Speed } from '@encounter-lab/tabletop/creature.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
 import { distance } from '../ecs/rules/movement.ts'
-import { Attack } from '../ecs/rules/traits.ts'
+import { Attack, Speed } from '../ecs/rules/traits.ts'
 
 /** Along the axis with further to go (x on a tie), else along the other, and only ever closer. */
 function greedyStep(world: World, from: Cell, goal: Cell): Cell | undefined {

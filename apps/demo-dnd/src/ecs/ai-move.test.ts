@@ -1,13 +1,13 @@
 import { cellOf, Position } from '@encounter-lab/tabletop/board.ts'
-import { Monster, Speed } from '@encounter-lab/tabletop/creature.ts'
+import { Monster } from '@encounter-lab/tabletop/creature.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
-import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { runPhases, Template } from 'ecs-schedule'
 import { expect, it } from 'vitest'
 import { goblin as goblinSheet } from '../content/monsters.ts'
+import { logOf } from '../testing/log.ts'
 import { scene } from '../testing/scene.ts'
 import { advance } from './actions.ts'
-import { Attack } from './rules/traits.ts'
+import { Attack, Speed } from './rules/traits.ts'
 import { Act, Move } from './systems.ts'
 
 /** Runs Move for Goblin 1, and gives the cell where it ends up. */

@@ -1,6 +1,6 @@
 import { nameOf } from '@encounter-lab/tabletop/creature.ts'
-import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { expect, it } from 'vitest'
+import { logOf } from '../testing/log.ts'
 import { named, poison, scene } from '../testing/scene.ts'
 import {
   beginTargeting,

@@ -1,10 +1,10 @@
 import { Position } from '@encounter-lab/tabletop/board.ts'
-import { Effect, Health, Hero, Monster, nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { Health, Hero, Monster, nameOf } from '@encounter-lab/tabletop/creature.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import { expect, it } from 'vitest'
 import { named } from '../testing/scene.ts'
 import { restartEncounter, setupEncounter } from './actions.ts'
-import { PoisonStrike } from './rules/traits.ts'
+import { Effect, PoisonStrike } from './rules/traits.ts'
 import { createGameWorld } from './world.ts'
 
 function setUp() {

@@ -2,14 +2,11 @@ import { Board, Position } from '@encounter-lab/tabletop/board.ts'
 import {
   Armor,
   Defeated,
-  Effect,
   Health,
   Hero,
   Initiative,
-  Look,
   Monster,
   Name,
-  Speed,
 } from '@encounter-lab/tabletop/creature.ts'
 import { InjectedRng, Rng } from '@encounter-lab/tabletop/dice.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
@@ -22,20 +19,7 @@ import { schedule } from './systems.ts'
 import { Targeting } from './targeting.ts'
 
 const TRAITS = [
-  ...[
-    Board,
-    Position,
-    Armor,
-    Defeated,
-    Effect,
-    Health,
-    Hero,
-    Initiative,
-    Look,
-    Monster,
-    Name,
-    Speed,
-  ],
+  ...[Board, Position, Armor, Defeated, Health, Hero, Initiative, Monster, Name],
   ...[Rng, Encounter, Cues, Targeting],
   ...Object.values(skirmish),
 ]

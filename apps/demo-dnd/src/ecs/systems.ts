@@ -3,12 +3,7 @@ import { Defeated, Health, Monster } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { combatLog } from '@encounter-lab/tabletop/log.ts'
 import { Act, Move, Resolve, Start, TURN_PHASES } from '@encounter-lab/tabletop/phases.ts'
-import {
-  activeCreature,
-  Encounter,
-  isOngoing,
-  markDefeated,
-} from '@encounter-lab/tabletop/turn-order.ts'
+import { activeCreature, Encounter, isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import {
   createSchedule,
   type Entity,
@@ -25,7 +20,7 @@ import { walk } from './rules/movement.ts'
 import { observeEffects, tickEffects } from './rules/poison.ts'
 import { targetsInReach } from './rules/targets.ts'
 import { HasEffect, Intent } from './rules/traits.ts'
-import { endSkirmishTurn, startSkirmishTurn } from './rules/turn.ts'
+import { endSkirmishTurn, markDefeated, startSkirmishTurn } from './rules/turn.ts'
 
 export { Act, Move, Resolve, Start }
 

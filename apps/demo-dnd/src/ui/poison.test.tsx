@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
 
 import { Health } from '@encounter-lab/tabletop/creature.ts'
-import { logOf } from '@encounter-lab/testing/loaded-dice.ts'
 import { act, screen, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { HasEffect } from '../ecs/rules/traits.ts'
+import { logOf } from '../testing/log.ts'
 import { button, cell, gameArea, openPage, selectedCell } from '../testing/page.tsx'
 import { scene } from '../testing/scene.ts'
 

@@ -4,7 +4,7 @@ import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { encounterOf } from '../encounter/read.ts'
-import { deedsOf } from '../text/deeds.ts'
+import { combatTotalsOf } from '../text/combat-totals.ts'
 import { csvOf } from './csv.ts'
 import { reportOf, verdictOf } from './report.ts'
 import { rateOf } from './results.ts'
@@ -42,7 +42,7 @@ const fights = Array.from({ length: RUNS }, (_, run) => {
     log,
     ...world.get(Encounter),
     hp: fighter.hp + wizard.hp,
-    deeds: deedsOf(log, fighter.entity.id()),
+    totals: combatTotalsOf(log, fighter.entity.id()),
   }
 })
 
@@ -65,8 +65,8 @@ test('damage, slots and falls are those of the logs', () => {
   const mean = (of) => expect.closeTo(fights.reduce((sum, fight) => sum + of(fight), 0) / RUNS, 9)
   const count = (is) => (fight) => fight.log.filter(is).length
   expect(fighter).toMatchObject({
-    dealt: mean(({ deeds }) => deeds.dealt),
-    taken: mean(({ deeds }) => deeds.taken),
+    dealt: mean(({ totals }) => totals.dealt),
+    taken: mean(({ totals }) => totals.taken),
   })
   const isSlot = ({ kind, actor, ability }) =>
     kind === 'use' &&

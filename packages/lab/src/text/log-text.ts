@@ -1,14 +1,10 @@
-import type { DamageRoll } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import { describeInitiative } from './log/d20-tests.ts'
 import { describeFifth } from './log/fifth-edition.ts'
-import { attackText, facesText, type LogLine, line, type Phrase } from './log-line.ts'
-import { cellText, plural } from './words.ts'
+import { type LogLine, line, type Phrase } from './log-line.ts'
+import { cellText } from './words.ts'
 
-function damageText(roll: DamageRoll): string {
-  return `Damage: ${facesText(roll)} = ${roll.total}`
-}
-
+/** For the events that all rulesets share, and those of the fifth edition. */
 export function describeEntry(entry: LogEntry): LogLine {
   if (entry.kind === 'result') {
     const outcome = { victory: 'The party wins', defeat: 'The party falls', draw: 'A draw' }[
@@ -27,38 +23,9 @@ export function describeEntry(entry: LogEntry): LogLine {
       const to = `${cellText(path.at(-1) ?? from)}${feetUp ? `, ${feetUp} ft up` : ''}`
       return line([actor, ` moves from ${cellText(from)} to ${to}`])
     }
-    case 'attack': {
-      const { roll, hit } = entry
-      const target = { stress: entry.target.name }
-      const rolled = attackText(entry.weapon, roll)
-      if (!hit) return line([actor, ' misses ', target], rolled)
-      const verb = roll.outcome === 'critical' ? ' critically hits ' : ' hits '
-      return line(
-        [actor, verb, target, ' for ', { stress: hit.damage.total }],
-        rolled,
-        `${damageText(hit.damage)}, HP ${hit.hp.from} → ${hit.hp.to}`,
-      )
-    }
-    case 'ability': {
-      const headline = [actor, ` uses ${entry.ability} on `, { stress: entry.target.name }]
-      return entry.renewed ? line(headline, 'The poison starts afresh') : line(headline)
-    }
-    case 'effect':
-      return entry.change === 'added'
-        ? line([
-            actor,
-            ` is poisoned (${plural(entry.turns, 'turn')}, ${entry.damage} damage per turn)`,
-          ])
-        : line(['Poison wears off ', actor])
-    case 'poison':
-      return line(
-        [actor, ' takes ', { stress: entry.damage }, ' poison damage'],
-        `HP ${entry.hp.from} → ${entry.hp.to}`,
-      )
-    case 'defeat':
-      return line([actor, ' is defeated'])
     default:
-      return describeFifth(entry)
+      // `LogEntry` also has the events of any other ruleset in the program, which describes its own.
+      return describeFifth(entry as Parameters<typeof describeFifth>[0])
   }
 }
 
@@ -66,7 +33,10 @@ export function phraseText(phrase: Phrase): string {
   return phrase.map((part) => (typeof part === 'string' ? part : part.stress)).join('')
 }
 
-export function entryText(entry: LogEntry): string {
-  const { headline, details } = describeEntry(entry)
+export function lineText({ headline, details }: LogLine): string {
   return [phraseText(headline), ...details].join(' · ')
+}
+
+export function entryText(entry: LogEntry): string {
+  return lineText(describeEntry(entry))
 }

@@ -12,10 +12,10 @@ export function isEchoed(entry: LogEntry, next: LogEntry | undefined): boolean {
 }
 
 /** A log as lines of text, under a heading for each round and each turn. */
-export function transcriptOf(entries: readonly LogEntry[]): string[] {
+export function transcriptOf(entries: readonly LogEntry[], textOf = entryText): string[] {
   let round = 0
   return entries.flatMap((entry, at) => {
-    const text = escapeControlCodes(entryText(entry))
+    const text = escapeControlCodes(textOf(entry))
     if (entry.kind === 'result') return ['', text]
     if (entry.kind !== 'turn')
       return isEchoed(entry, entries[at + 1]) ? [] : round > 0 ? `  ${text}` : text

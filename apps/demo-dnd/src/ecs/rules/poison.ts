@@ -1,8 +1,8 @@
-import { dealDamage, Effect, Name, nameOf } from '@encounter-lab/tabletop/creature.ts'
+import { dealDamage, Name, nameOf } from '@encounter-lab/tabletop/creature.ts'
 import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import { activeCreature } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
-import { HasEffect, PoisonStrike } from './traits.ts'
+import { Effect, HasEffect, PoisonStrike } from './traits.ts'
 
 const POISONED = 'Poisoned'
 

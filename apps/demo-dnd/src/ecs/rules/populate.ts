@@ -1,18 +1,9 @@
 import { Board, Position } from '@encounter-lab/tabletop/board.ts'
-import {
-  Armor,
-  Health,
-  Hero,
-  Initiative,
-  Look,
-  Monster,
-  Name,
-  Speed,
-} from '@encounter-lab/tabletop/creature.ts'
+import { Armor, Health, Hero, Initiative, Monster, Name } from '@encounter-lab/tabletop/creature.ts'
 import { type Addable, Template, type World } from 'ecs-schedule'
 import { spawnPoisoned } from './poison.ts'
 import type { CreatureSheet, EncounterSheet } from './sheets.ts'
-import { Attack, Intent, PoisonStrike } from './traits.ts'
+import { Attack, Intent, Look, PoisonStrike, Speed } from './traits.ts'
 
 function traitsOf(sheet: CreatureSheet): Addable[] {
   return [

@@ -1,3 +1,4 @@
+import { combatTotalsOf } from '@encounter-lab/lab/text/combat-totals.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { Creature } from '@encounter-lab/rules-5e/state/traits.ts'
 import { type Side, sideOf } from '@encounter-lab/tabletop/creature.ts'
@@ -84,6 +85,7 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         onPoint={(pointing) => setOpen(controls.point(pointing)?.entity.id())}
         onOpen={setOpen}
         onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
+        totalsOf={combatTotalsOf}
         actionBar={
           <FifthBar
             game={game}

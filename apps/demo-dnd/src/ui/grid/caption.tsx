@@ -1,5 +1,5 @@
-import { describeEntry } from '@encounter-lab/lab/text/log-text.ts'
 import type { ReactElement } from 'react'
+import { describeLogEntry } from '../log/entry-text.ts'
 import { PhraseText } from '../log/phrase.tsx'
 import type { Beat } from '../playback/beats.ts'
 
@@ -8,7 +8,7 @@ export function Caption({ beat }: { beat: Beat | undefined }): ReactElement | nu
   if (!beat) return null
   return (
     <p className="caption" aria-hidden="true">
-      <PhraseText phrase={describeEntry(beat.entry).headline} />
+      <PhraseText phrase={describeLogEntry(beat.entry).headline} />
     </p>
   )
 }

@@ -10,7 +10,6 @@ import { readEncounterArchive } from '@encounter-lab/importers/maps/archive.ts'
 import { encounterOf, parseDraft } from '@encounter-lab/lab/encounter/read.ts'
 import { unpackEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
-import { entryText } from '@encounter-lab/lab/text/log-text.ts'
 import { fielded } from '@encounter-lab/testing/heroes.ts'
 import { strFromU8, unzipSync } from 'fflate'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -22,6 +21,7 @@ import { restore } from '../../storage/restore.ts'
 import { passive, playOut } from '../../testing/players.ts'
 import { attended, settle } from '../../testing/table.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
+import { logEntryText } from '../log/entry-text.ts'
 import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 
 const FIXTURES = join(import.meta.dirname, '../../../fixtures')
@@ -71,7 +71,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     const game = Game.open((await fights.open(heading.id)).fight)
     expect(game.history.moments).toHaveLength(moments.length)
     expect(game.history.log).toEqual(moments.flatMap((moment) => moment.entries))
-    expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)
+    expect(game.log.map(logEntryText).join()).not.toMatch(/undefined|NaN/)
     for (const at of moments.keys()) game.history.goTo(at)
     game.goTo(heading.at)
     return game
@@ -129,7 +129,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
       expectAsSaved(game.history.goTo(at), JSON.parse(state))
     game.goTo(fight.at)
     expect([fight.moments.length > 100, game.question.actor.name]).toEqual([true, 'Cleric'])
-    expect(game.log.map(entryText).join()).not.toMatch(/undefined|NaN/)
+    expect(game.log.map(logEntryText).join()).not.toMatch(/undefined|NaN/)
     game.handOver(game.fight.creatures, 'smart')
     fights.save(id, game.saved)
     await fights.refresh()

@@ -1,3 +1,4 @@
+import { logEntryText } from './entry-text.ts'
 import './log.css'
 import { transcriptOf } from '@encounter-lab/lab/text/transcript.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
@@ -42,7 +43,7 @@ export const LogPanel = memo(function LogPanel({
   const [most, setMost] = useState(PAGE)
   const [copied, setCopied] = useState<{ entries: readonly LogEntry[]; label: string }>()
   const rows = filtered(logRows(entries), useDeferredValue(filter))
-  const text = (): string => `${transcriptOf(entries).join('\n')}\n`
+  const text = (): string => `${transcriptOf(entries, logEntryText).join('\n')}\n`
   const copy = async (): Promise<void> => navigator.clipboard.writeText(text())
   useLayoutEffect(() => {
     if (isFollowing.current && scroller.current)

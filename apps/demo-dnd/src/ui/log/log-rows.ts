@@ -1,7 +1,8 @@
 import type { LogLine } from '@encounter-lab/lab/text/log-line.ts'
-import { describeEntry, phraseText } from '@encounter-lab/lab/text/log-text.ts'
+import { phraseText } from '@encounter-lab/lab/text/log-text.ts'
 import { isEchoed } from '@encounter-lab/lab/text/transcript.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
+import { describeLogEntry } from './entry-text.ts'
 
 export type LogRow = { readonly key: number } & (
   | { readonly heading: string }
@@ -42,11 +43,11 @@ export function logRows(entries: readonly LogEntry[]): LogRow[] {
 }
 
 export function lineOf(entry: LogEntry, damage?: LogEntry): LogLine {
-  const line = describeEntry(entry)
+  const line = describeLogEntry(entry)
   if (damage?.kind !== 'damage') return line
   return {
     headline: [...line.headline, ' for ', { stress: damage.total }],
-    details: [...line.details, ...describeEntry(damage).details],
+    details: [...line.details, ...describeLogEntry(damage).details],
   }
 }
 

@@ -2,7 +2,9 @@ import { useLog } from '../log/use-log.ts'
 import { hidesBoard } from '../playback/hides-board.ts'
 import { useFocusReturn } from './use-focus-return.ts'
 import './play-screen.css'
+import type { CombatTotals } from '@encounter-lab/lab/text/combat-totals.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import { useWorldTrait } from 'ecs-schedule/react'
 import {
@@ -46,6 +48,8 @@ interface Props {
   seedLink?: string
   /** What to do next, for a phone. */
   hint: string | undefined
+  /** For the summary at the end. */
+  totalsOf: (log: readonly LogEntry[], id: number) => CombatTotals
   actionBar: ReactNode
   /** Stand below the initiative order. */
   panels: ReactNode
@@ -107,7 +111,12 @@ export function PlayScreen(props: Props): ReactElement {
             keys={{ u: () => game.undo(), ...keys }}
           >
             {status !== 'ongoing' && (
-              <Summary status={status} round={round} pieces={scene.pieces} log={log}>
+              <Summary
+                status={status}
+                round={round}
+                pieces={scene.pieces}
+                totalsOf={(id) => props.totalsOf(log, id)}
+              >
                 <button type="button" className="primary" onClick={restart(true)}>
                   Fight again
                 </button>

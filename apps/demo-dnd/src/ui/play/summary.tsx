@@ -1,7 +1,6 @@
 import './summary.css'
-import { deedsOf } from '@encounter-lab/lab/text/deeds.ts'
+import type { CombatTotals } from '@encounter-lab/lab/text/combat-totals.ts'
 import { plural } from '@encounter-lab/lab/text/words.ts'
-import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
 import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import Laurels from '~icons/game-icons/laurels'
@@ -14,7 +13,7 @@ interface Props {
   status: Exclude<FightStatus, 'ongoing'>
   round: number
   pieces: readonly Piece[]
-  log: readonly LogEntry[]
+  totalsOf: (id: number) => CombatTotals
   /** The ways on from here. */
   children: ReactNode
 }
@@ -24,11 +23,11 @@ function fateOf({ state, hp, max }: Piece): string {
   return state === 'down' ? 'Down' : `${hp}/${max} HP`
 }
 
-export function Summary({ status, round, pieces, log, children }: Props): ReactElement | null {
+export function Summary({ status, round, pieces, totalsOf, children }: Props): ReactElement | null {
   const [isShown, setShown] = useState(true)
   if (!isShown) return null
   const won = status === 'victory'
-  const rows = pieces.map((piece) => ({ piece, ...deedsOf(log, piece.id) }))
+  const rows = pieces.map((piece) => ({ piece, ...totalsOf(piece.id) }))
   rows.sort(
     (one, other) =>
       Number(other.piece.side === 'party') - Number(one.piece.side === 'party') ||

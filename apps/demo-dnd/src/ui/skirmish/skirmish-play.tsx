@@ -1,11 +1,11 @@
 import { diceText, plural, signed } from '@encounter-lab/lab/text/words.ts'
 import { sameCell } from '@encounter-lab/tabletop/board.ts'
-import { Armor, Speed } from '@encounter-lab/tabletop/creature.ts'
+import { Armor } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
 import { type ReactElement, useRef, useState } from 'react'
-import { Attack } from '../../ecs/rules/traits.ts'
+import { Attack, Speed } from '../../ecs/rules/traits.ts'
 import type { Checkpoint } from '../../storage/saved-fight.ts'
 import { type CardFact, CreatureCard } from '../creature/creature-card.tsx'
 import { GameProvider } from '../game/game-provider.tsx'
@@ -19,6 +19,7 @@ import { keysOf, point } from './input.ts'
 import { aimOf } from './preview.ts'
 import { SkirmishBar } from './skirmish-bar.tsx'
 import type { SkirmishGame } from './skirmish-game.ts'
+import { skirmishTotalsOf } from './totals.ts'
 import { useScene } from './use-scene.ts'
 import { useTurn } from './use-turn.ts'
 
@@ -66,6 +67,7 @@ function Skirmish({ game, onGame }: Props): ReactElement {
         onOpen={setOpenId}
         onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
         seedLink={`?seed=${game.world.read(Rng, 'seed')}`}
+        totalsOf={skirmishTotalsOf}
         actionBar={
           <SkirmishBar
             game={game}

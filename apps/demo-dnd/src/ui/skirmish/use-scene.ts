@@ -1,14 +1,7 @@
 import { plural } from '@encounter-lab/lab/text/words.ts'
 import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
 import { type Cell, cellOf, occupantOf, sameCell } from '@encounter-lab/tabletop/board.ts'
-import {
-  Defeated,
-  Health,
-  Initiative,
-  Look,
-  nameOf,
-  sideOf,
-} from '@encounter-lab/tabletop/creature.ts'
+import { Defeated, Health, Initiative, nameOf, sideOf } from '@encounter-lab/tabletop/creature.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity, World } from 'ecs-schedule'
 import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
@@ -19,7 +12,7 @@ import PointyHat from '~icons/game-icons/pointy-hat'
 import Helm from '~icons/game-icons/visored-helm'
 import { goblinSkirmish } from '../../content/encounters.ts'
 import { Cues, type EffectCue } from '../../ecs/cues.ts'
-import { HasEffect } from '../../ecs/rules/traits.ts'
+import { HasEffect, Look } from '../../ecs/rules/traits.ts'
 import type { Icon, Piece, Scene, Square } from '../game/view.ts'
 import { previewOf } from './preview.ts'
 import type { Turn } from './use-turn.ts'

@@ -1,7 +1,7 @@
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
-import { deedsOf } from './deeds.ts'
+import { combatTotalsOf } from './combat-totals.ts'
 
 const withAbility = (on, step) => ({
   sheet: { abilities: [...DUMMY.abilities, { name: 'Answer', cost: 'free', on, steps: [step] }] },
@@ -13,5 +13,5 @@ test.each([
 ])('%s counts as what it came to', (_, d20, cast, hits) => {
   const arena = new Arena('Ae', { A: {}, ...cast }).roll(d20).use('A', 'Sword', 'e')
   const log = allEntries(arena.world.get(CombatLog))
-  expect(deedsOf(log, arena.get('A').entity.id())).toMatchObject({ attacks: 1, hits })
+  expect(combatTotalsOf(log, arena.get('A').entity.id())).toMatchObject({ attacks: 1, hits })
 })
