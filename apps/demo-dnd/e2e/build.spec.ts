@@ -18,7 +18,7 @@ import { button, initiativeOf, test } from './page.ts'
 test.describe.configure({ timeout: 120_000 })
 test.use({ viewport: { width: 1280, height: 800 } })
 
-test('the party, the foes and the whole map are on show together', async ({ page }) => {
+test('the party, the foes and the whole map are shown together', async ({ page }) => {
   await buildExample(page)
   for (const part of [
     page.getByRole('grid'),
@@ -138,7 +138,7 @@ test('typing in a list that adds, adds one', async ({ page }) => {
   await expect(rowsUnder(page, 'Foes')).toHaveText(['Rogue'])
 })
 
-test('a creature and its twin in the library change together, and only when that is said', async ({
+test('a creature and its copy in the library change together, and only when the page says so', async ({
   page,
 }) => {
   await page.goto('/#/build')

@@ -49,13 +49,13 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test.describe('at twice the pixels', () => {
   test.use({ deviceScaleFactor: 2 })
 
-  test('a click on the middle of a square casts the area that is on show', async ({ page }) => {
+  test('a click on the middle of a square casts the area that is shown', async ({ page }) => {
     await begin(page, 'troll-bridge', 58)
     await button(page, 'Fireball').click()
     const { x, y, width } = await page.getByRole('grid').boundingBox()
     const at = [x + (8.5 * width) / 16 + 0.3, y + (5.5 * width) / 16 + 0.3]
     await page.mouse.move(...at)
-    await expect(page.locator('.tip')).toContainText('No allies in the area')
+    await expect(page.locator('.tooltip')).toContainText('No allies in the area')
     await page.mouse.click(...at)
     await expect(log(page)).toContainText('Fireball')
     await expect(initiativeOf(page, 'Fighter')).toContainText('44/44')
@@ -69,7 +69,7 @@ test.describe('by touch', () => {
     await begin(page, 'troll-bridge', 58)
     await button(page, 'Fireball').tap()
     await cellOf(page, 'Fighter').tap()
-    const lines = page.locator('.tip p')
+    const lines = page.locator('.tooltip p')
     await expect(lines).toContainText(['Fireball', 'Ally', 'Ally', 'Ally', 'Ally'])
     for (const shown of [lines.last(), button(page, 'Confirm')])
       await expect(shown).toBeInViewport({ ratio: 1 })

@@ -29,7 +29,7 @@ for (const device of ['desktop', 'phone']) {
     test('a real fight now: move, attack, cast, react, fall, get healed, reload and win', async ({
       page,
     }) => {
-      const tip = page.locator('.tip')
+      const tooltip = page.locator('.tooltip')
       const status = page.getByRole('status')
       const hasLogged = (pattern) => async () => pattern.test(await log(page).innerText())
       await page.goto(`/?seed=${SEED}`)
@@ -39,7 +39,7 @@ for (const device of ['desktop', 'phone']) {
       await expect(status).toHaveText("Wizard's turn")
 
       await preview(cellOf(page, /^\(1,7\)/))
-      await expect(tip).toContainText(/Move 5 ft.*No opportunity attack/)
+      await expect(tooltip).toContainText(/Move 5 ft.*No opportunity attack/)
       await expect(log(page)).not.toContainText('moves')
       await use(cellOf(page, /^\(1,7\)/))
       await expect(log(page)).toContainText('Wizard moves from (1,6) to (1,7)')
@@ -47,7 +47,7 @@ for (const device of ['desktop', 'phone']) {
       await use(button(page, 'All actions'))
       await use(page.getByRole('dialog').getByRole('button', { name: 'Fireball' }))
       await preview(cellOf(page, 'Troll 2'))
-      await expect(tip).toContainText(/Troll 2.*: \d+% to fail.*No allies in the area/)
+      await expect(tooltip).toContainText(/Troll 2.*: \d+% to fail.*No allies in the area/)
       await use(cellOf(page, 'Troll 2'))
       await expect(log(page)).toContainText(/8d6 \[(\d, ){7}\d\]/)
       await use(button(page, 'End turn'))
@@ -56,7 +56,7 @@ for (const device of ['desktop', 'phone']) {
       await use(button(page, 'Shortbow'))
       const target = cellOf(page, 'valid target').first()
       await preview(target)
-      await expect(tip).toContainText(/\d+% to hit.*against AC/)
+      await expect(tooltip).toContainText(/\d+% to hit.*against AC/)
       await use(target)
       await expect(log(page)).toContainText(/Shortbow.*d20 \[/)
 
@@ -161,7 +161,7 @@ test('a fight is finished by keyboard alone, with reduced motion', async ({ page
     else await press(page, (await button(page, 'Suggest a move').isVisible()) ? 'e' : 'Space')
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0)
   }
-  // The Rogue goes first. How later turns go hangs on when a key meets the replay.
+  // The Rogue goes first. How later turns go depends on when a key meets the replay.
   await expect(log(page)).toContainText(
     /Round 1Rogue moves from \(2,3\) to \(3,3\)Rogue (hits|misses)/,
   )

@@ -56,7 +56,7 @@ export async function clickAtRandom(seed: number): Promise<string> {
           [all('[role=gridcell]'), 1],
           [all('.reaction button'), 4],
           [all('.tiles [data-refused=false] button'), 2],
-          [all('.ways button:enabled'), 1],
+          [all('.option-chips button:enabled'), 1],
           [labelled(/Confirm/), 6],
           [labelled(/Cancel|End turn|No more|Stay|Pass|Skip|Continue/), 2],
           [labelled(/Undo|All actions|Suggest/), 0.5],

@@ -98,7 +98,7 @@ for (const [part, files] of [
   ['screen', '**/simulate-screen-*.js'],
   ['worker', '**/simulator.worker-*.js'],
 ]) {
-  test(`when a ${part} crashes, the page says so and hands over the user’s work`, async ({
+  test(`when a ${part} crashes, the page says so and offers the user’s work as files`, async ({
     context,
   }) => {
     await context.route(files, (route) =>

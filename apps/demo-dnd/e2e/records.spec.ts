@@ -107,7 +107,7 @@ test('over its real quota, storage says so, can be emptied, and then saves what 
   const limit = (quotaSize) =>
     devtools.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize })
   await limit(1)
-  // The browser goes by the room that it last found, for up to half a minute.
+  // The browser caches the free space that it last found, for up to half a minute.
   test.setTimeout(120_000)
   await expect(async () => {
     await enter(page, 'Encounter', `Full ${Date.now()}`)

@@ -116,7 +116,7 @@ test('the devtools load only when asked for, and stepping leaves the fight alone
   await expectAccessible(page)
 })
 
-test('a reload comes back to the fight, with the way back through it', async ({ page }) => {
+test('a reload comes back to the fight, with its undo history', async ({ page }) => {
   await open(page, SEED)
   const start = await log(page).innerText()
   await press(page, 'e', 'e')

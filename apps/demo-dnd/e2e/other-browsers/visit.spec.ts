@@ -90,7 +90,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webki
         expect(JSON.parse(await visit.download('JSON'))).toEqual(inNode)
         await visit.click('Encounters')
       }
-      expect(await visit.textOf('.rescue')).toBe('')
+      expect(await visit.textOf('.error-recovery')).toBe('')
     } finally {
       await driver.close()
     }

@@ -1,6 +1,6 @@
 // Each of these runs in the page, and so uses nothing from outside itself.
 
-export interface Thing {
+export interface LibraryEntry {
   readonly id: string
   readonly kind: string
   readonly name: string
@@ -11,11 +11,11 @@ export interface Thing {
 }
 
 /** What the Library should list, once the writes under way are done. */
-export async function storedThings(): Promise<Thing[]> {
+export async function storedEntries(): Promise<LibraryEntry[]> {
   const result = <Value>(request: IDBRequest<Value>): Promise<Value> =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
   const database = await result(indexedDB.open('encounter-lab'))
-  const read = async (): Promise<Thing[]> => {
+  const read = async (): Promise<LibraryEntry[]> => {
     const transaction = database.transaction(['records', 'fights'], 'readwrite')
     const [records = [], fights = []] = await Promise.all(
       ['records', 'fights'].map((name) => result(transaction.objectStore(name).getAll())),
@@ -27,7 +27,7 @@ export async function storedThings(): Promise<Thing[]> {
       }),
     )
   }
-  let [last, now] = [[] as Thing[], await read()]
+  let [last, now] = [[] as LibraryEntry[], await read()]
   do {
     await new Promise((resolve) => setTimeout(resolve, 20))
     ;[last, now] = [now, await read()]
@@ -43,7 +43,10 @@ export interface Control {
   readonly row: string | undefined
 }
 
-/** Scrolls one of the controls into view, and marks it. `chances` are random shares, of which it uses some. */
+/**
+ * Scrolls one of the controls into view, and marks it. `chances` are random shares, of which it
+ * uses some.
+ */
 export function markControl(chances: number[]): (Control & { x: number; y: number }) | undefined {
   const chance = (): number => chances.pop() ?? 0
   document.querySelector('[data-walk]')?.removeAttribute('data-walk')
@@ -92,10 +95,10 @@ export interface Tour {
 /** Follows each tab, and then goes Back to where it began. */
 export async function tourTabs(): Promise<Tour> {
   const SCREENS = {
-    Play: ['#/play/', 'main.play, .encounters .unopened'],
+    Play: ['#/play/', 'main.play, .encounters .open-failure'],
     Encounters: ['#/encounters', 'main.encounters'],
-    Build: ['#/build/', 'main.build, .unopened'],
-    Simulate: ['#/simulate/', 'main.simulate, .unopened'],
+    Build: ['#/build/', 'main.build, .open-failure'],
+    Simulate: ['#/simulate/', 'main.simulate, .open-failure'],
     Library: ['#/library', '.library [role=status] p, .library li'],
   }
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 10))

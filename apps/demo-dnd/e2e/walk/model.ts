@@ -1,4 +1,4 @@
-import type { Thing } from './in-page.ts'
+import type { LibraryEntry } from './in-page.ts'
 
 /** What the user did, and where. A double click may do no more than a single one. */
 export interface Gesture {
@@ -11,11 +11,11 @@ export interface Gesture {
 }
 
 interface Changes {
-  readonly added: Thing[]
-  readonly removed: Thing[]
-  readonly deleted: Thing[]
-  readonly broughtBack: Thing[]
-  readonly edited: Thing[]
+  readonly added: LibraryEntry[]
+  readonly removed: LibraryEntry[]
+  readonly deleted: LibraryEntry[]
+  readonly broughtBack: LibraryEntry[]
+  readonly edited: LibraryEntry[]
 }
 
 const HEADINGS: Record<string, string> = {
@@ -27,16 +27,16 @@ const HEADINGS: Record<string, string> = {
   fight: 'Fights',
 }
 
-export function rowsFor(things: readonly Thing[]): string[] {
-  return things.map(
+export function rowsFor(entries: readonly LibraryEntry[]): string[] {
+  return entries.map(
     ({ kind, name, isDeleted }) => `${isDeleted ? 'Deleted' : HEADINGS[kind]}: ${name}`,
   )
 }
 
-function changesBetween(before: readonly Thing[], after: readonly Thing[]): Changes {
-  const earlier = new Map(before.map((thing) => [thing.id, thing]))
-  const changed = (test: (old: Thing, now: Thing) => boolean): Thing[] =>
-    after.filter((now) => earlier.has(now.id) && test(earlier.get(now.id) as Thing, now))
+function changesBetween(before: readonly LibraryEntry[], after: readonly LibraryEntry[]): Changes {
+  const earlier = new Map(before.map((entry) => [entry.id, entry]))
+  const changed = (test: (old: LibraryEntry, now: LibraryEntry) => boolean): LibraryEntry[] =>
+    after.filter((now) => earlier.has(now.id) && test(earlier.get(now.id) as LibraryEntry, now))
   return {
     added: after.filter(({ id }) => !earlier.has(id)),
     removed: before.filter(({ id }) => !after.some((now) => now.id === id)),
@@ -46,25 +46,26 @@ function changesBetween(before: readonly Thing[], after: readonly Thing[]): Chan
   }
 }
 
-/** The least and the most things that a gesture changes in one way, and which those can be. */
+/** How many entries a gesture may change in one way, and which. */
 type Rule = readonly [
-  way: keyof Changes,
+  change: keyof Changes,
   least: number,
   most: number,
-  fits: (thing: Thing) => unknown,
+  fits: (entry: LibraryEntry) => unknown,
 ]
 
 function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
-  const isOpen = ({ id }: Thing): boolean => addresses.some((address) => address.includes(`/${id}`))
-  const isRow = ({ name }: Thing): boolean => name === row
+  const isOpen = ({ id }: LibraryEntry): boolean =>
+    addresses.some((address) => address.includes(`/${id}`))
+  const isRow = ({ name }: LibraryEntry): boolean => name === row
   const isKind =
     (...kinds: string[]) =>
-    ({ kind }: Thing): boolean =>
+    ({ kind }: LibraryEntry): boolean =>
       kinds.includes(kind)
   const anything = (): boolean => true
   const editing: Rule[] = [
     ['added', 0, 1, isOpen],
-    ['edited', 0, 1, (thing) => isOpen(thing) && thing.kind === 'encounter'],
+    ['edited', 0, 1, (entry) => isOpen(entry) && entry.kind === 'encounter'],
   ]
   if (/^(Back|Forward|Reload|A second tab|The other tab|Restoring)$/.test(label)) return []
   if (/^Bring (it )?back$/.test(label)) return [['broughtBack', 1, 1, row ? isRow : isOpen]]
@@ -106,15 +107,19 @@ function rulesFor({ label, row, screen, addresses }: Gesture): Rule[] {
 }
 
 /** What storage did that the gesture gives no reason for, or failed to do. */
-export function surprises(gesture: Gesture, before: Thing[], after: Thing[]): string[] {
+export function unexpectedChanges(
+  gesture: Gesture,
+  before: LibraryEntry[],
+  after: LibraryEntry[],
+): string[] {
   const changes = changesBetween(before, after)
-  const missing = rulesFor(gesture).flatMap(([way, least, most, fits]) => {
-    const explained = changes[way].filter(fits).slice(0, most)
-    for (const thing of explained) changes[way].splice(changes[way].indexOf(thing), 1)
-    return explained.length < least ? `${explained.length} ${way}, and not ${least}` : []
+  const missing = rulesFor(gesture).flatMap(([change, least, most, fits]) => {
+    const explained = changes[change].filter(fits).slice(0, most)
+    for (const entry of explained) changes[change].splice(changes[change].indexOf(entry), 1)
+    return explained.length < least ? `${explained.length} ${change}, and not ${least}` : []
   })
-  const unexplained = Object.entries(changes).flatMap(([way, things]) =>
-    things.map(({ kind, name }: Thing) => `The ${kind} ${name} was ${way}`),
+  const unexplained = Object.entries(changes).flatMap(([change, entries]) =>
+    entries.map(({ kind, name }: LibraryEntry) => `The ${kind} ${name} was ${change}`),
   )
   return [...missing, ...unexplained]
 }

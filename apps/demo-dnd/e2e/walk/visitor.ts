@@ -2,8 +2,8 @@ import { WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import { expect, type Page } from '@playwright/test'
 import seedrandom from 'seedrandom'
 import { downloaded, field } from '../lab.ts'
-import { markControl, storedThings, type Thing, tourTabs } from './in-page.ts'
-import { type Gesture, rowsFor, surprises } from './model.ts'
+import { type LibraryEntry, markControl, storedEntries, tourTabs } from './in-page.ts'
+import { type Gesture, rowsFor, unexpectedChanges } from './model.ts'
 
 const WORDS = ['Ogre', 'Fighter', 'wolves', '=1+1', 'Ærin <b>', '']
 const NUMBERS = ['0', '1', '3', '12', '-12', '18', '']
@@ -11,18 +11,18 @@ const PASTES = [WARDEN_TEXT, 'Name,Class,Level\nAsh,Bard,3\nElm,Monk,3\nOak,Drui
 const KEYS = ['e', 's', 'u', 'Escape', 'ArrowRight']
 
 /** The Library lists so many of a kind before it is asked for more. */
-const MOST_LISTED = 60
+const MAX_LISTED = 60
 
 type Done = Pick<Gesture, 'label' | 'row'>
 
-/** One person's visit, by chance. It checks storage after each gesture, and the tabs after each step. */
+/** One random visit. It checks storage after each gesture, and the tabs after each step. */
 export class Visitor {
   readonly trail: string[] = []
   private readonly random: () => number
   private readonly isTouch: boolean
   private page: Page
   private other: Page | undefined
-  private things: Thing[] = []
+  private entries: LibraryEntry[] = []
   private lastPress = { x: 0, y: 0 }
 
   constructor(page: Page, seed: number, isTouch: boolean) {
@@ -43,8 +43,8 @@ export class Visitor {
     )
     const { fault, listed } = await this.page.evaluate(tourTabs)
     expect(fault).toBeUndefined()
-    const rows = rowsFor(this.things)
-    if (!isFiltered && rows.length <= MOST_LISTED) expect(listed.sort()).toEqual(rows.sort())
+    const rows = rowsFor(this.entries)
+    if (!isFiltered && rows.length <= MAX_LISTED) expect(listed.sort()).toEqual(rows.sort())
   }
 
   private pick<Item>(items: readonly Item[]): Item {
@@ -78,17 +78,17 @@ export class Visitor {
           document.querySelector('.import-bar, .save-state')?.textContent ?? '',
         ),
     )
-    const before = this.things
+    const before = this.entries
     await expect(async () => {
-      this.things = await this.page.evaluate(storedThings)
+      this.entries = await this.page.evaluate(storedEntries)
       const gesture = { ...done, screen, addresses: [...addresses, ...this.addresses] }
-      expect(surprises(gesture, before, this.things)).toEqual([])
+      expect(unexpectedChanges(gesture, before, this.entries)).toEqual([])
       await this.checkSaveState()
     }).toPass({ timeout: 5000 })
-    expect(await this.page.locator('.rescue').allInnerTexts()).toEqual([])
+    expect(await this.page.locator('.error-recovery').allInnerTexts()).toEqual([])
   }
 
-  /** "Saved" is on show just when storage holds the encounter that is. */
+  /** "Saved" is shown just when storage holds the encounter that is. */
   private async checkSaveState(): Promise<void> {
     const shown = await this.page.evaluate(() => ({
       state: document.querySelector('.save-state')?.textContent,
@@ -97,7 +97,7 @@ export class Visitor {
         document.querySelector('.sides') && document.querySelectorAll('.side > ul > li').length,
     }))
     if (!shown.state) return
-    const stored = this.things.find(({ id }) => this.page.url().includes(`/${id}`))
+    const stored = this.entries.find(({ id }) => this.page.url().includes(`/${id}`))
     expect(shown.state).toBe(stored ? 'Saved' : 'Save')
     if (stored)
       expect(stored).toMatchObject({

@@ -14,7 +14,7 @@ import type { ActionKind } from './rules/traits.ts'
 import { Act, Move, Resolve, Start } from './systems.ts'
 import { clearTargeting, Targeting } from './targeting.ts'
 
-// Every action that can be refused returns false when it is, having rolled and changed nothing.
+// An illegal action returns false, and rolls and changes nothing.
 
 export { decideMonster } from '../ai/decide-monster.ts'
 

@@ -6,7 +6,7 @@ export interface EffectCue {
   readonly effect: Entity
 }
 
-/** The effects that came and went since the last accepted hero action, for the page to point out. */
+/** The effects that came and went since the last accepted hero action, for the page to highlight. */
 export const Cues = trait('Cues', {
   effectsAdded: [] as readonly EffectCue[],
   effectsRemoved: [] as readonly EffectCue[],

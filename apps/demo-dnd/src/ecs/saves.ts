@@ -24,7 +24,7 @@ const TRAITS = [
   ...Object.values(skirmish),
 ]
 
-/** Its creatures' numbers are traits, so its state is all there is to it. */
+/** Its creatures' numbers are traits, so a save needs no definitions. */
 export const SKIRMISH: Ruleset = {
   id: 'skirmish',
   definitionsOf: () => null,

@@ -29,7 +29,7 @@ const monsterTurn = systemSet('dnd/monster-turn', {
 })
 
 /** Gives a system the active monster and the hero that it is after, if there is one. */
-function hunting(
+function withMonsterTarget(
   act: (world: World, monster: Entity, target: Entity) => void,
 ): (world: World) => void {
   return (world) => {
@@ -42,7 +42,9 @@ function hunting(
 const aiMove = system(
   'ai/move',
   { phase: Move, set: monsterTurn, reads: [Health], writes: [Position, Encounter] },
-  hunting((world, monster, target) => walk(world, monster, greedyPath(world, monster, target))),
+  withMonsterTarget((world, monster, target) =>
+    walk(world, monster, greedyPath(world, monster, target)),
+  ),
 )
 
 const aiDecide = system(
@@ -54,7 +56,7 @@ const aiDecide = system(
     reads: [Health, Position],
     writes: [Intent, Encounter],
   },
-  hunting((world, monster, target) => {
+  withMonsterTarget((world, monster, target) => {
     if (targetsInReach(world, monster, 'attack').includes(target)) {
       declareIntent(world, monster, 'attack', target)
     }

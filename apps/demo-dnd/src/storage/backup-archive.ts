@@ -25,7 +25,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-native.js'
 
 // A backup is a zip archive of `records/ID.json`, `fights/ID/fight.json`, `fights/ID/definitions.json`,
-// `fights/ID/moments/N.json` and `pictures/ID.TYPE`. Each N holds a list of moments, or in version 1 one.
+// `fights/ID/moments/N.json` and `pictures/ID.TYPE`. Each N holds a list of checkpoints, or in version 1 one.
 
 const BACKUP_VERSION = 2
 
@@ -53,7 +53,10 @@ export async function writeBackup(
   await archive.close()
 }
 
-/** Unpacks an entry only when it is asked for. Each method throws a `InputError` that names the entry. */
+/**
+ * Unpacks an entry only when it is asked for. Each method throws a `InputError` that names the
+ * entry.
+ */
 export class Backup {
   private readonly entries: ReadonlyMap<string, FileEntry>
 

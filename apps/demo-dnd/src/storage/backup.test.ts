@@ -7,13 +7,13 @@ const hero = (level) => ({ kind: 'hero', name: 'Mira', data: { class: 'Bard', le
 const FIGHT = {
   ...{ version: 2, name: 'Ford', definitions: null, at: 2, log: ['a'] },
   // Long enough for two entries.
-  moments: ['1', '2', '3'].map((mark) => ({ state: mark.repeat(1_200_000), logLength: 1 })),
+  checkpoints: ['1', '2', '3'].map((mark) => ({ state: mark.repeat(1_200_000), logLength: 1 })),
 }
 const UNUSABLE = [
   { id: 'newer', version: 99, kind: 'spellbook', name: 'Newer', data: { pages: 3 }, savedAt: 2 },
   { id: 'broken', version: 1, kind: 'monster', name: 'Broken', data: { name: 7 }, savedAt: 1 },
 ]
-const NOTHING = { added: 0, beside: 0, broughtBack: 0, skipped: 0, problems: [] }
+const NOTHING = { added: 0, addedAsCopy: 0, broughtBack: 0, skipped: 0, problems: [] }
 const MANIFEST = { 'backup.json': strToU8('{"version":2}') }
 const archiveOf = (files) => new Blob([zipSync(files)])
 
@@ -33,12 +33,12 @@ const levels = async () =>
     .map(({ data }) => data.level)
     .sort()
 
-test('a backup carries all over whole, with the records that are damaged or newer', async () => {
+test('a backup restores everything, including damaged and newer records', async () => {
   tab.fights.save('ford', FIGHT)
   for (const record of UNUSABLE) void tab.records.put(record)
   await written(tab)
   const before = tab.records.all()
-  expect(before.map((record) => tab.readingOf(record).problem)).toEqual([
+  expect(before.map((record) => tab.parseRecord(record).problem)).toEqual([
     undefined,
     expect.stringContaining('newer'),
     expect.stringContaining('damaged'),
@@ -52,10 +52,10 @@ test('a backup carries all over whole, with the records that are damaged or newe
   expect([records.all(), (await fights.open('ford')).fight]).toEqual([before, FIGHT])
 })
 
-test('what has changed since comes in beside it, once', async () => {
+test('a record that has changed since the backup is restored as a copy, once', async () => {
   tab.changeItem(id, hero(1), hero(2))
   await written(tab)
-  expect(await tab.restore(archive)).toEqual({ ...NOTHING, beside: 1 })
+  expect(await tab.restore(archive)).toEqual({ ...NOTHING, addedAsCopy: 1 })
   expect(await tab.restore(archive)).toEqual({ ...NOTHING, skipped: 1 })
   expect(await levels()).toEqual([1, 2])
 })
@@ -71,7 +71,7 @@ test('what is under Deleted is brought back, and not doubled', async () => {
   expect((await newTab()).records.all()).toMatchObject([{ id, isDeleted: false }])
 })
 
-test('a bad entry is named and spoils no other', async () => {
+test('a bad entry is reported, and the rest are restored', async () => {
   const { added, problems } = await tab.restore(
     archiveOf({
       ...MANIFEST,
@@ -98,7 +98,7 @@ test('an entry that unpacks to more than it claims is refused', async () => {
   ])
 })
 
-test('a file that is no whole backup of this version is refused', async () => {
+test('a file that is not a complete backup of this version is refused', async () => {
   for (const [file, cause] of [
     [new Blob(['hello']), 'not a backup'],
     [archiveOf({}), 'not a backup'],

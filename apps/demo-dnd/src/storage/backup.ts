@@ -1,41 +1,41 @@
 import { type BackupEntry, writeBackup } from './backup-archive.ts'
 import { begin } from './database.ts'
-import { momentsOf } from './fights.ts'
+import { checkpointRange } from './fights.ts'
 import type { StoredCheckpoint } from './saved-fight.ts'
 
 /** In characters, and well within the limit for an entry. */
 const PAGE_LENGTH = 2_000_000
 
-function pagesOf(moments: readonly StoredCheckpoint[]): StoredCheckpoint[][] {
+function pagesOf(checkpoints: readonly StoredCheckpoint[]): StoredCheckpoint[][] {
   const pages: StoredCheckpoint[][] = []
   let length = Number.POSITIVE_INFINITY
-  for (const moment of moments) {
+  for (const checkpoint of checkpoints) {
     if (length > PAGE_LENGTH) {
       pages.push([])
       length = 0
     }
-    pages.at(-1)?.push(moment)
-    length += JSON.stringify(moment).length
+    pages.at(-1)?.push(checkpoint)
+    length += JSON.stringify(checkpoint).length
   }
   return pages
 }
 
 async function* fightEntries(id: string): AsyncGenerator<BackupEntry> {
   const transaction = await begin('readonly')
-  const [heading, definitions, moments] = await Promise.all([
+  const [summary, definitions, checkpoints] = await Promise.all([
     transaction.objectStore('fights').get(id),
     transaction.objectStore('definitions').get(id),
-    transaction.objectStore('moments').getAll(momentsOf(id)),
+    transaction.objectStore('moments').getAll(checkpointRange(id)),
   ])
-  if (!heading || heading.isUntouched) return
+  if (!summary || summary.isUntouched) return
   const folder = `fights/${encodeURIComponent(id)}`
-  yield { path: `${folder}/fight.json`, value: heading }
+  yield { path: `${folder}/fight.json`, value: summary }
   yield { path: `${folder}/definitions.json`, value: definitions }
-  for (const [at, page] of pagesOf(moments).entries())
-    yield { path: `${folder}/moments/${at}.json`, value: page }
+  for (const [index, page] of pagesOf(checkpoints).entries())
+    yield { path: `${folder}/moments/${index}.json`, value: page }
 }
 
-/** One thing at a time, each read in a transaction of its own. */
+/** One record at a time, each read in a transaction of its own. */
 async function* libraryEntries(): AsyncGenerator<BackupEntry> {
   const idsIn = async (name: 'records' | 'fights' | 'pictures'): Promise<string[]> =>
     (await begin('readonly')).objectStore(name).getAllKeys()

@@ -44,7 +44,7 @@ test('deleting, bringing back and changing leaves one record', async () => {
 
 test('of two changes at the same moment, the later is kept as a copy', async () => {
   const other = await newTab()
-  other.records.onConflict = other.keepAsCopy
+  other.records.onConflict = other.saveAsCopy
   tab.changeItem(id, hero(1), hero(2))
   other.changeItem(id, hero(1), hero(3))
   await vi.waitFor(() =>
@@ -63,7 +63,7 @@ test('while storage is full a change is called failed, and removing something ma
   const makeRoom = fillStorage('records')
   tab.changeItem(id, hero(1), hero(2))
   await tab.records.update(spare, { isDeleted: true })
-  expect([tab.records.saveStateOf(id), tab.records.trouble]).toEqual([
+  expect([tab.records.saveStateOf(id), tab.records.failure]).toEqual([
     'failed',
     expect.stringContaining('full'),
   ])
@@ -87,11 +87,11 @@ test.each([
   expect(levelsIn(await newTab())).toEqual([2])
 })
 
-test('it steps aside for a newer version, and then says to reload', async () => {
+test('it closes the database for a newer version, and then says to reload', async () => {
   await openDB('encounter-lab', 99)
   tab.changeItem(id, hero(1), hero(2))
   await written(tab)
-  expect([tab.records.saveStateOf(id), tab.records.trouble]).toEqual([
+  expect([tab.records.saveStateOf(id), tab.records.failure]).toEqual([
     'failed',
     expect.stringContaining('reload'),
   ])
@@ -109,7 +109,7 @@ test('Undo and Redo of an encounter outlast a reload, in any script', async () =
   await written(tab)
   const reloaded = await newTab()
   const seen = ['undo', 'undo', 'undo', 'redo', 'redo'].map((way) => {
-    reloaded.revertItem('new', way)
+    reloaded.undoOrRedoItem('new', way)
     return reloaded.records.get('new').data.name
   })
   expect(seen).toEqual([1, 0, 0, 1, 2].map((at) => names[at]))

@@ -1,19 +1,19 @@
 import {
-  allOrNothing,
   begin,
   databaseEvents,
+  inTransaction,
   type Stored,
-  storageTrouble,
+  storageFailureText,
   type Transaction,
 } from './database.ts'
-import { freePictures, storeHeldPictures } from './pictures.ts'
+import { deleteUnusedPictures, storeCachedPictures } from './pictures.ts'
 import { Store } from './store.ts'
 
 export type SaveState = 'saved' | 'saving' | 'failed'
 
 interface Change<Value, Parts> {
   readonly value: Value
-  /** What is stored apart from it. */
+  /** Its data in other object stores, such as a fight's checkpoints. */
   readonly parts: Parts | undefined
   /** The stored revision that it builds on, or 0. */
   base: number
@@ -22,13 +22,13 @@ interface Change<Value, Parts> {
 const revisionOf = (value: Stored | undefined): number => value?.revision ?? 0
 
 /**
- * The one owner of a kind of stored thing, in this tab. A change shows at once, is written in the
+ * This tab's only copy of one object store. A change shows at once, is written in the
  * background, and then reaches the other tabs. One that can't be written is kept and tried again.
  */
 export class Collection<Value extends Stored, Parts = never> extends Store {
   isLoaded = false
   /** Why the latest read or write failed. */
-  trouble: string | undefined
+  failure: string | undefined
   /** Gets a change that was not written, because another tab changed the same thing first. */
   onConflict: ((value: Value) => void) | undefined
   private readonly name: 'records' | 'fights' | 'imports'
@@ -46,12 +46,12 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
     this.otherTabs = new BroadcastChannel(`encounter-lab/${name}`)
     this.otherTabs.onmessage = ({ data: ids }) => this.refresh(ids ?? undefined)
     databaseEvents.addEventListener('closed', () => this.refresh())
-    databaseEvents.addEventListener('freed', () => this.inTurn(() => this.write()))
+    databaseEvents.addEventListener('freed', () => this.enqueue(() => this.write()))
   }
 
   /** Never rejects: without storage, the collection starts empty and lasts as long as the page. */
   load(): Promise<void> {
-    this.loading ??= this.inTurn(() =>
+    this.loading ??= this.enqueue(() =>
       this.read(undefined).finally(() => {
         this.isLoaded = true
         this.changed()
@@ -62,10 +62,10 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
 
   /** Reads these again, or all, and tries what is unsaved again. */
   refresh(ids?: readonly string[]): Promise<void> {
-    return this.loading ? this.inTurn(() => this.read(ids).then(() => this.write())) : this.queue
+    return this.loading ? this.enqueue(() => this.read(ids).then(() => this.write())) : this.queue
   }
 
-  /** For what a worker has written past the collection. */
+  /** For when a worker has written to the database directly. */
   refreshEveryTab(): Promise<void> {
     this.otherTabs.postMessage(null)
     return this.refresh()
@@ -83,7 +83,7 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
   }
 
   saveStateOf(id: string): SaveState | undefined {
-    if (this.unsaved.has(id)) return this.trouble ? 'failed' : 'saving'
+    if (this.unsaved.has(id)) return this.failure ? 'failed' : 'saving'
     return this.stored.has(id) ? 'saved' : undefined
   }
 
@@ -92,7 +92,7 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
   }
 
   get hasFailedChanges(): boolean {
-    return !!this.trouble && this.hasUnsavedChanges
+    return !!this.failure && this.hasUnsavedChanges
   }
 
   /** Resolves once writing has been tried. */
@@ -101,7 +101,7 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
     const base = earlier?.base ?? revisionOf(this.stored.get(value.id))
     this.unsaved.set(value.id, { value, parts: parts ?? earlier?.parts, base })
     this.changed()
-    return this.inTurn(() => this.write())
+    return this.enqueue(() => this.write())
   }
 
   async update(id: string, change: Partial<Value>): Promise<void> {
@@ -109,16 +109,19 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
     if (value) await this.put({ ...value, ...change })
   }
 
-  /** For good. It only deletes, so it works while storage is full. What another tab has just changed stays. */
+  /**
+   * Removes permanently. It only deletes, so it works while storage is full. What another tab has
+   * just changed stays.
+   */
   remove(ids: readonly string[]): Promise<void> {
     for (const id of ids) {
       this.unsaved.delete(id)
       this.removing.add(id)
     }
     this.changed()
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       try {
-        await allOrNothing((transaction) => this.delete(transaction, ids))
+        await inTransaction((transaction) => this.delete(transaction, ids))
         this.otherTabs.postMessage(ids)
         await this.read(ids)
       } finally {
@@ -140,12 +143,12 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
 
   protected removeParts?(transaction: Transaction, id: string): Promise<void>
 
-  private inTurn(task: () => Promise<void>): Promise<void> {
+  private enqueue(task: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(async () => {
       try {
         await task()
       } catch (error) {
-        this.trouble = storageTrouble(error)
+        this.failure = storageFailureText(error)
         this.changed()
       }
     })
@@ -161,27 +164,29 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
     for (const [id, value] of now)
       if (!this.stored.has(id) || revisionOf(value) !== revisionOf(this.stored.get(id)))
         this.stored.set(id, value)
-    if (this.unsaved.size === 0) this.trouble = undefined
+    if (this.unsaved.size === 0) this.failure = undefined
     this.changed()
   }
 
   private async write(): Promise<void> {
     const changes = [...this.unsaved.values()]
     if (changes.length === 0) return
-    const outdated = await allOrNothing(async (transaction) => {
+    const outdated = await inTransaction(async (transaction) => {
       const store = transaction.objectStore(this.name)
       const present = await Promise.all(changes.map(({ value }) => store.get(value.id)))
-      const conflicts = new Set(changes.filter(({ base }, at) => base !== revisionOf(present[at])))
+      const conflicts = new Set(
+        changes.filter(({ base }, index) => base !== revisionOf(present[index])),
+      )
       const writeOne = async ({ value, parts, base }: Change<Value, Parts>): Promise<void> => {
         await store.put({ ...value, revision: base + 1 })
         if (parts) await this.writeParts?.(transaction, value.id, parts)
       }
       await Promise.all(changes.filter((change) => !conflicts.has(change)).map(writeOne))
-      await storeHeldPictures(transaction)
-      await freePictures(transaction)
+      await storeCachedPictures(transaction)
+      await deleteUnusedPictures(transaction)
       return conflicts
     })
-    this.trouble = undefined
+    this.failure = undefined
     for (const change of changes) if (!outdated.has(change)) this.markWritten(change)
     this.otherTabs.postMessage(changes.map(({ value }) => value.id))
     const ids = [...outdated].map(({ value }) => value.id)
@@ -200,7 +205,7 @@ export class Collection<Value extends Stored, Parts = never> extends Store {
       await this.removeParts?.(transaction, id)
     }
     await Promise.all(ids.map(deleteOne))
-    await freePictures(transaction)
+    await deleteUnusedPictures(transaction)
   }
 
   private markWritten(change: Change<Value, Parts>): void {

@@ -1,6 +1,6 @@
 import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
-import type { FightHeading, StoredCheckpoint } from './saved-fight.ts'
+import type { FightSummary, StoredCheckpoint } from './saved-fight.ts'
 
 export interface Stored {
   readonly id: string
@@ -12,8 +12,8 @@ export interface Stored {
   readonly isDeleted?: boolean
 }
 
-export interface StoredFight extends Stored, FightHeading {
-  /** New with each save of its moments. */
+export interface StoredFight extends Stored, FightSummary {
+  /** New with each save of its checkpoints. */
   readonly saveId?: string
 }
 
@@ -44,7 +44,7 @@ interface Schema extends DBSchema {
   }
   fights: { key: string; value: StoredFight }
   definitions: { key: string; value: unknown; indexes: { picture: string } }
-  /** By fight and place. */
+  /** The checkpoints, by fight id and index. */
   moments: { key: [string, number]; value: StoredCheckpoint }
   pictures: { key: string; value: Picture }
   /** What has been imported, and waits for review. */
@@ -105,7 +105,7 @@ export async function begin<Mode extends 'readonly' | 'readwrite'>(
 }
 
 /** A step that throws would otherwise leave those before it to be committed. */
-export async function allOrNothing<Result>(
+export async function inTransaction<Result>(
   write: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
   const transaction = await begin('readwrite')
@@ -122,12 +122,12 @@ export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? ''
 }
 
-const TROUBLES: Readonly<Record<string, string>> = {
+const FAILURE_TEXTS: Readonly<Record<string, string>> = {
   QuotaExceededError: 'this browser’s storage is full',
   VersionError: 'a newer Encounter Lab has taken over this browser’s storage, so reload the page',
 }
 
 /** Why storage failed, as the end of a sentence. */
-export function storageTrouble(error: unknown): string {
-  return TROUBLES[Object(error).name] ?? 'this browser’s storage is unavailable'
+export function storageFailureText(error: unknown): string {
+  return FAILURE_TEXTS[Object(error).name] ?? 'this browser’s storage is unavailable'
 }

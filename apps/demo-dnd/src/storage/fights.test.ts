@@ -6,8 +6,8 @@ import { fillStorage, newProfile, newTab, written } from '../testing/tabs.ts'
 import { FifthGame } from '../ui/fifth/fifth-game.ts'
 import { FIGHT_VERSION } from './saved-fight.ts'
 
-const moments = [1, 1, 3, 4].map((logLength, at) => ({
-  state: `state ${at}`,
+const checkpoints = [1, 1, 3, 4].map((logLength, index) => ({
+  state: `state ${index}`,
   logLength,
   isChoice: true,
 }))
@@ -17,8 +17,8 @@ const upTo = (count, more) => ({
   name: 'Ford',
   definitions: { sheets: [] },
   at: count - 1,
-  moments: moments.slice(0, count),
-  log: log.slice(0, moments[count - 1].logLength),
+  checkpoints: checkpoints.slice(0, count),
+  log: log.slice(0, checkpoints[count - 1].logLength),
   ...more,
 })
 
@@ -42,7 +42,10 @@ test('a fight comes back whole, and each save writes only what is new', async ()
 })
 
 test('what was undone and played anew replaces the old ending', async () => {
-  const anew = upTo(2, { moments: [moments[0], { state: 'other', logLength: 2 }], log: ['a', 'z'] })
+  const anew = upTo(2, {
+    checkpoints: [checkpoints[0], { state: 'other', logLength: 2 }],
+    log: ['a', 'z'],
+  })
   await save(upTo(4))
   await save(anew)
   expect(await stored()).toEqual(anew)
@@ -75,8 +78,8 @@ test('a fight from a newer version is refused, and kept', async () => {
 test('the states of a real fight come back exactly, from a fifth of their size', async () => {
   const { saved } = FifthGame.replay(encounterOf(READY_MADE[4].file).setup, 1, 0)
   await save(saved)
-  expect((await stored()).moments).toEqual(saved.moments)
+  expect((await stored()).checkpoints).toEqual(saved.checkpoints)
   const all = await (await tab.begin('readonly')).objectStore('moments').getAll()
   const sizeOf = (value) => JSON.stringify(value).length
-  expect(sizeOf(all.map(({ moment }) => moment))).toBeLessThan(sizeOf(saved.moments) / 5)
+  expect(sizeOf(all.map(({ moment }) => moment))).toBeLessThan(sizeOf(saved.checkpoints) / 5)
 })

@@ -9,32 +9,37 @@ import {
 } from './saved-fight.ts'
 
 /** A long fight is written in batches, between which the page can paint. */
-const MOMENTS_AT_ONCE = 20
+const CHECKPOINTS_PER_BATCH = 20
 
-export function momentsOf(id: string, from = 0): IDBKeyRange {
+export function checkpointRange(id: string, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY])
 }
 
-function storedMomentOf({ moments, log }: SavedFight, at: number): StoredCheckpoint {
-  const [before, moment] = [moments[at - 1], moments[at] as Checkpoint]
-  const { state, ...marks } = moment
+function storedCheckpointOf({ checkpoints, log }: SavedFight, index: number): StoredCheckpoint {
+  const [before, checkpoint] = [checkpoints[index - 1], checkpoints[index] as Checkpoint]
+  const { state, ...details } = checkpoint
   return {
-    moment: before ? { ...marks, delta: deltaBetween(before.state, state) } : moment,
-    entries: log.slice(before?.logLength ?? 0, moment.logLength),
+    moment: before ? { ...details, delta: deltaBetween(before.state, state) } : checkpoint,
+    entries: log.slice(before?.logLength ?? 0, checkpoint.logLength),
   }
 }
 
-function wholeMoments(stored: readonly StoredCheckpoint[]): Checkpoint[] {
+function withDeltasApplied(stored: readonly StoredCheckpoint[]): Checkpoint[] {
   let state = ''
-  return stored.map(({ moment }) => {
-    state = 'delta' in moment ? applyDelta(state, moment.delta) : moment.state
-    return { state, logLength: moment.logLength, turn: moment.turn, isChoice: moment.isChoice }
+  return stored.map(({ moment: checkpoint }) => {
+    state = 'delta' in checkpoint ? applyDelta(state, checkpoint.delta) : checkpoint.state
+    return {
+      state,
+      logLength: checkpoint.logLength,
+      turn: checkpoint.turn,
+      isChoice: checkpoint.isChoice,
+    }
   })
 }
 
-/** It holds each fight's heading. The rest of a fight is read when that is opened. */
+/** It holds each fight's summary. The rest of a fight is read when that is opened. */
 export class Fights extends Collection<StoredFight, SavedFight> {
-  /** The fight that each moment is stored in, so that a save writes only those that are new. */
+  /** The fight that each checkpoint is stored in, so that a save writes only those that are new. */
   private readonly storedIn = new WeakMap<Checkpoint, string>()
 
   constructor() {
@@ -43,9 +48,9 @@ export class Fights extends Collection<StoredFight, SavedFight> {
 
   /** Returns the id of this save. */
   save(id: string, fight: SavedFight): string {
-    const { definitions: _, moments: __, log: ___, ...heading } = fight
+    const { definitions: _, checkpoints: __, log: ___, ...summary } = fight
     const saveId = newId()
-    void this.put({ ...heading, id, saveId, savedAt: Date.now() }, fight)
+    void this.put({ ...summary, id, saveId, savedAt: Date.now() }, fight)
     return saveId
   }
 
@@ -55,19 +60,19 @@ export class Fights extends Collection<StoredFight, SavedFight> {
     if (unsaved && latest)
       return { fight: { ...unsaved, name: latest.name }, saveId: latest.saveId }
     const transaction = await begin('readonly')
-    const [heading, definitions, stored] = await Promise.all([
+    const [summary, definitions, stored] = await Promise.all([
       transaction.objectStore('fights').get(id),
       transaction.objectStore('definitions').get(id),
-      transaction.objectStore('moments').getAll(momentsOf(id)),
+      transaction.objectStore('moments').getAll(checkpointRange(id)),
     ])
-    if (!heading) throw new Error('This browser holds no such fight.')
-    if (heading.version > FIGHT_VERSION) throw new Error('It is from a newer Encounter Lab.')
-    if (!stored[heading.at]) throw new Error('It is damaged.')
-    const { id: _, savedAt: __, isDeleted: ___, revision: ____, saveId, ...rest } = heading
-    const moments = wholeMoments(stored)
-    for (const moment of moments) this.storedIn.set(moment, id)
+    if (!summary) throw new Error('This browser holds no such fight.')
+    if (summary.version > FIGHT_VERSION) throw new Error('It is from a newer Encounter Lab.')
+    if (!stored[summary.at]) throw new Error('It is damaged.')
+    const { id: _, savedAt: __, isDeleted: ___, revision: ____, saveId, ...rest } = summary
+    const checkpoints = withDeltasApplied(stored)
+    for (const checkpoint of checkpoints) this.storedIn.set(checkpoint, id)
     const log = stored.flatMap(({ entries }) => entries)
-    return { fight: { ...rest, definitions, moments, log }, saveId }
+    return { fight: { ...rest, definitions, checkpoints, log }, saveId }
   }
 
   protected override async writeParts(
@@ -76,27 +81,29 @@ export class Fights extends Collection<StoredFight, SavedFight> {
     fight: SavedFight,
   ): Promise<void> {
     const store = transaction.objectStore('moments')
-    const firstNew = fight.moments.findIndex((moment) => this.storedIn.get(moment) !== id)
-    const kept = firstNew < 0 ? fight.moments.length : firstNew
+    const firstNew = fight.checkpoints.findIndex(
+      (checkpoint) => this.storedIn.get(checkpoint) !== id,
+    )
+    const kept = firstNew < 0 ? fight.checkpoints.length : firstNew
     if (kept === 0) await transaction.objectStore('definitions').put(fight.definitions, id)
-    await store.delete(momentsOf(id, kept))
-    for (let first = kept; first < fight.moments.length; first += MOMENTS_AT_ONCE) {
-      const batch = fight.moments.slice(first, first + MOMENTS_AT_ONCE)
+    await store.delete(checkpointRange(id, kept))
+    for (let first = kept; first < fight.checkpoints.length; first += CHECKPOINTS_PER_BATCH) {
+      const batch = fight.checkpoints.slice(first, first + CHECKPOINTS_PER_BATCH)
       await Promise.all(
         batch.map(async (_, nth) =>
-          store.put(storedMomentOf(fight, first + nth), [id, first + nth]),
+          store.put(storedCheckpointOf(fight, first + nth), [id, first + nth]),
         ),
       )
     }
   }
 
-  protected override onPartsWritten(id: string, { moments }: SavedFight): void {
-    for (const moment of moments) this.storedIn.set(moment, id)
+  protected override onPartsWritten(id: string, { checkpoints }: SavedFight): void {
+    for (const checkpoint of checkpoints) this.storedIn.set(checkpoint, id)
   }
 
   protected override async removeParts(transaction: Transaction, id: string): Promise<void> {
     await transaction.objectStore('definitions').delete(id)
-    await transaction.objectStore('moments').delete(momentsOf(id))
+    await transaction.objectStore('moments').delete(checkpointRange(id))
   }
 }
 

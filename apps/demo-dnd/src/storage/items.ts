@@ -12,8 +12,8 @@ import { newId, type StoredRecord } from './database.ts'
 import { applyDelta, deltaBetween } from './json-delta.ts'
 import { records } from './records.ts'
 
-/** One of the two. A record that can't be used is kept all the same. */
-export interface ItemReading {
+/** The item, or why it can't be read. A record that can't be used is kept all the same. */
+export interface ParsedRecord {
   readonly item?: LibraryItem
   readonly problem?: string
 }
@@ -24,21 +24,21 @@ export type StoredItem<Kind extends ItemKind = ItemKind> = LibraryItem & {
   readonly data: DataOf<Kind>
 }
 
-const MOST_UNDO_STEPS = 100
+const MAX_UNDO_STEPS = 100
 
 /** By the record's data, which a write or a deletion leaves the same object. */
-const readings = new WeakMap<object, ItemReading>()
+const parsedRecords = new WeakMap<object, ParsedRecord>()
 
-export function readingOf(record: StoredRecord): ItemReading {
+export function parseRecord(record: StoredRecord): ParsedRecord {
   const data: object = Object(record.data)
-  let reading = readings.get(data)
+  let reading = parsedRecords.get(data)
   if (!reading) {
     try {
       reading = { item: itemOf(record) }
     } catch (error) {
       reading = { problem: (error as Error).message }
     }
-    readings.set(data, reading)
+    parsedRecords.set(data, reading)
   }
   return reading
 }
@@ -49,12 +49,12 @@ export function itemsOfKind<Kind extends ItemKind>(kind: Kind): StoredItem<Kind>
     .all()
     .filter((record) => record.kind === kind && !record.isDeleted)
     .flatMap((record) => {
-      const { item } = readingOf(record)
+      const { item } = parseRecord(record)
       return item ? ({ ...item, id: record.id } as StoredItem<Kind>) : []
     })
 }
 
-/** A party or a map is given its name when it is kept, so that tells it from no other. */
+/** A party or a map is given its name when it is kept, so the name is left out when comparing them. */
 const fingerprint = memoized((item: LibraryItem): string =>
   fingerprintOf(item.kind === 'party' || item.kind === 'map' ? { ...item, name: '' } : item),
 )
@@ -64,7 +64,7 @@ export function findItems(items: readonly LibraryItem[]): (string | undefined)[]
   const kinds = new Set<string>(items.map(({ kind }) => kind))
   const known = new Map(
     records.all().flatMap((record) => {
-      const item = kinds.has(record.kind) && !record.isDeleted && readingOf(record).item
+      const item = kinds.has(record.kind) && !record.isDeleted && parseRecord(record).item
       return item ? [[fingerprint(item), record.id]] : []
     }),
   )
@@ -72,7 +72,7 @@ export function findItems(items: readonly LibraryItem[]): (string | undefined)[]
 }
 
 function write(id: string, { kind, name, data }: LibraryItem, more?: Partial<StoredRecord>): void {
-  // A copy, so that no two records share the data that their readings are kept by.
+  // A copy, so that no two records share the object that `parseRecord` caches by.
   const stored = { kind, name, data: { ...data }, version: ITEM_VERSION, savedAt: Date.now() }
   void records.put({ ...records.get(id), id, ...stored, ...more })
 }
@@ -83,9 +83,9 @@ export function addItem(item: LibraryItem, id = newId()): string {
 }
 
 /** Adds those that the library lacks. Returns the id of each. */
-export function keepItems(items: readonly LibraryItem[]): string[] {
+export function addMissingItems(items: readonly LibraryItem[]): string[] {
   const known = findItems(items)
-  return items.map((item, at) => known[at] ?? addItem(item))
+  return items.map((item, index) => known[index] ?? addItem(item))
 }
 
 function pictureIn(data: unknown): string[] {
@@ -93,7 +93,7 @@ function pictureIn(data: unknown): string[] {
   return picture ? [picture.id] : []
 }
 
-/** One step of Undo. */
+/** Saves a change as one step of Undo. */
 export function changeItem(id: string, before: LibraryItem, after: LibraryItem): void {
   const record = records.get(id)
   const { undo = [], pictures = [] } = record?.edits ?? {}
@@ -101,7 +101,7 @@ export function changeItem(id: string, before: LibraryItem, after: LibraryItem):
   const earlier = record?.edits ? record.data : before.data
   const step = deltaBetween(JSON.stringify(after.data), JSON.stringify(earlier))
   const edits = {
-    undo: [...undo, step].slice(-MOST_UNDO_STEPS),
+    undo: [...undo, step].slice(-MAX_UNDO_STEPS),
     redo: [],
     pictures: [...new Set([...pictures, ...pictureIn(before.data)])],
   }
@@ -109,19 +109,19 @@ export function changeItem(id: string, before: LibraryItem, after: LibraryItem):
 }
 
 /** Takes one step of Undo or Redo, if there is one. */
-export function revertItem(id: string, way: 'undo' | 'redo'): void {
+export function undoOrRedoItem(id: string, direction: 'undo' | 'redo'): void {
   const record = records.get(id)
-  const step = record?.edits?.[way].at(-1)
+  const step = record?.edits?.[direction].at(-1)
   if (!record?.edits || step === undefined) return
   const { edits } = record
-  const back = way === 'undo' ? 'redo' : 'undo'
+  const back = direction === 'undo' ? 'redo' : 'undo'
   const now = JSON.stringify(record.data)
   const then = applyDelta(now, step)
   const data = JSON.parse(then)
   write(id, { kind: record.kind, name: data.name ?? record.name, data } as LibraryItem, {
     edits: {
       ...edits,
-      [way]: edits[way].slice(0, -1),
+      [direction]: edits[direction].slice(0, -1),
       [back]: [...edits[back], deltaBetween(then, now)],
       pictures: [...new Set([...edits.pictures, ...pictureIn(record.data)])],
     },
@@ -132,9 +132,9 @@ export function copyName(name: string): string {
   return `${name.slice(0, 90)} (copy)`
 }
 
-/** Keeps a change that another tab's has come before. Returns the name of the copy, if one is needed. */
-export function keepAsCopy(record: StoredRecord): string | undefined {
-  const { item } = readingOf(record)
+/** Saves a change that conflicts with another tab's. Returns the name of the copy, if one is needed. */
+export function saveAsCopy(record: StoredRecord): string | undefined {
+  const { item } = parseRecord(record)
   if (!item || record.isDeleted || findItems([item])[0]) return undefined
   const copy = renamed(item, copyName(item.name))
   addItem(copy)

@@ -11,7 +11,7 @@ const encounter = (on) => ({
   name: 'Rats',
   data: { name: 'Rats', map: on, party: [], foes: [] },
 })
-const FIGHT = { version: 1, definitions: { map }, at: 0, moments: [{ logLength: 0 }], log: [] }
+const FIGHT = { version: 1, definitions: { map }, at: 0, checkpoints: [{ logLength: 0 }], log: [] }
 
 let tab
 const stored = async () => (await tab.begin('readonly')).objectStore('pictures').getAllKeys()
@@ -19,7 +19,7 @@ const stored = async () => (await tab.begin('readonly')).objectStore('pictures')
 beforeEach(async () => {
   newProfile()
   tab = await newTab()
-  tab.holdPicture(picture)
+  tab.cachePicture(picture)
 })
 
 test.each([0, 1, 2])(
@@ -64,11 +64,11 @@ test('if there is no room for the picture, the map is not saved without it', asy
   expect([tab.records.saveStateOf(id), (await newTab()).records.all()]).toEqual(['failed', []])
 })
 
-test('a backup carries pictures, and mends a map that has lost its own', async () => {
+test('a backup carries pictures, and restores one that a map has lost', async () => {
   tab.addItem(MAP)
   await written(tab)
   const archive = await tab.backUp()
-  await tab.allOrNothing((transaction) => transaction.objectStore('pictures').clear())
+  await tab.inTransaction((transaction) => transaction.objectStore('pictures').clear())
   const other = await newTab()
   expect(await other.loadPicture(picture.id)).toBeUndefined()
   expect(await other.restore(archive)).toMatchObject({ added: 0, skipped: 1 })

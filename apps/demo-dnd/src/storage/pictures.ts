@@ -2,29 +2,29 @@ import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { begin, type Transaction } from './database.ts'
 
 /**
- * Every picture that this tab has met. Storage keeps only those that something stored refers to, so
+ * Every picture that this tab has loaded. Storage keeps only those that something stored refers to, so
  * an undo, or a save after another tab has deleted the original, puts a picture back from here.
  */
-const held = new Map<string, Picture>()
+const cache = new Map<string, Picture>()
 
 /** From now on the picture can be shown, and it is stored with the first save that refers to it. */
-export function holdPicture(picture: Picture): void {
-  held.set(picture.id, picture)
+export function cachePicture(picture: Picture): void {
+  cache.set(picture.id, picture)
 }
 
-export function heldPicture(id: string): Picture | undefined {
-  return held.get(id)
+export function cachedPicture(id: string): Picture | undefined {
+  return cache.get(id)
 }
 
 /** Nothing, if this browser lacks it or allows no storage. */
 export async function loadPicture(id: string): Promise<Picture | undefined> {
-  if (!held.has(id)) {
+  if (!cache.has(id)) {
     const stored = await begin('readonly')
       .then((transaction) => transaction.objectStore('pictures').get(id))
       .catch(() => undefined)
-    if (stored && !held.has(id)) holdPicture(stored)
+    if (stored && !cache.has(id)) cachePicture(stored)
   }
-  return held.get(id)
+  return cache.get(id)
 }
 
 /** The ids of the pictures that records and fights refer to, deleted ones included. */
@@ -43,16 +43,16 @@ async function picturesInUse(transaction: Transaction): Promise<Set<string>> {
   return ids
 }
 
-export async function storeHeldPictures(transaction: Transaction): Promise<void> {
-  if (held.size === 0) return
+export async function storeCachedPictures(transaction: Transaction): Promise<void> {
+  if (cache.size === 0) return
   const pictures = transaction.objectStore('pictures')
   for (const id of await picturesInUse(transaction)) {
-    const picture = held.get(id)
+    const picture = cache.get(id)
     if (picture && !(await pictures.getKey(id))) await pictures.put(picture)
   }
 }
 
-export async function freePictures(transaction: Transaction): Promise<void> {
+export async function deleteUnusedPictures(transaction: Transaction): Promise<void> {
   const pictures = transaction.objectStore('pictures')
   const stored = await pictures.getAllKeys()
   if (stored.length === 0) return

@@ -1,9 +1,12 @@
-/** Small values by name. A browser that allows no storage throws on any access, and they then last as long as the page. */
-class Values {
+/**
+ * Small values by name. A browser that allows no storage throws on any access, and they then last
+ * as long as the page.
+ */
+class WebStorageValues {
   private readonly area: 'localStorage' | 'sessionStorage'
   private readonly unstored = new Map<string, string>()
 
-  constructor(area: Values['area']) {
+  constructor(area: WebStorageValues['area']) {
     this.area = area
   }
 
@@ -29,7 +32,7 @@ class Values {
   }
 }
 
-export const preferences = new Values('localStorage')
+export const preferences = new WebStorageValues('localStorage')
 
 /** What this tab alone has open. It outlasts a reload. */
-export const tabState = new Values('sessionStorage')
+export const tabState = new WebStorageValues('sessionStorage')

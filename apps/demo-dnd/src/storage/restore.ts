@@ -2,18 +2,18 @@ import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/file
 import { fingerprintOf, itemOf } from '@encounter-lab/lab/files/library-item.ts'
 import { Backup } from './backup-archive.ts'
 import {
-  allOrNothing,
   begin,
+  inTransaction,
   newId,
   type Stored,
-  storageTrouble,
+  storageFailureText,
   type Transaction,
 } from './database.ts'
-import { freePictures } from './pictures.ts'
+import { deleteUnusedPictures } from './pictures.ts'
 import type { StoredCheckpoint } from './saved-fight.ts'
 
-/** `beside` is for what has changed since the backup, and is now there in both versions. */
-type Outcome = 'added' | 'beside' | 'broughtBack' | 'skipped'
+/** `addedAsCopy` is for what has changed since the backup, and is now there in both versions. */
+type Outcome = 'added' | 'addedAsCopy' | 'broughtBack' | 'skipped'
 
 export interface Restored extends Record<Outcome, number> {
   readonly problems: Problem[]
@@ -21,7 +21,7 @@ export interface Restored extends Record<Outcome, number> {
 
 type StoreName = 'records' | 'fights'
 
-/** The same for the same thing, whatever its id, and whether it is deleted or not. */
+/** A key that is equal for equal content, whatever its id and whether or not it is deleted. */
 function contentOf(store: StoreName, value: Stored): string {
   const item = store === 'records' && unlessRefused(() => itemOf(value))
   if (item) return fingerprintOf(item)
@@ -29,7 +29,7 @@ function contentOf(store: StoreName, value: Stored): string {
   return JSON.stringify(content)
 }
 
-/** Reads the rest of a fight, and returns the way to write that. */
+/** Reads the rest of a fight, and returns a function that writes it. */
 async function partsOfFight(
   backup: Backup,
   folder: string,
@@ -38,59 +38,68 @@ async function partsOfFight(
   const pages: unknown[] = []
   while (pages.length === 0 || backup.has(`${folder}/moments/${pages.length}.json`))
     pages.push(await backup.json(`${folder}/moments/${pages.length}.json`))
-  const moments = pages.flat() as StoredCheckpoint[]
+  const checkpoints = pages.flat() as StoredCheckpoint[]
   return (transaction, id) =>
     Promise.all([
       transaction.objectStore('definitions').put(definitions, id),
-      ...moments.map((moment, at) => transaction.objectStore('moments').put(moment, [id, at])),
+      ...checkpoints.map((checkpoint, index) =>
+        transaction.objectStore('moments').put(checkpoint, [id, index]),
+      ),
     ])
 }
 
-/** Returns the way to restore one thing of this store, which compares it with what was there at the start. */
+/** Returns a function that restores one record, unless the store held the same at the start. */
 async function restorerFor(
   store: StoreName,
   backup: Backup,
 ): Promise<(path: string) => Promise<Outcome>> {
   const present: Stored[] = await (await begin('readonly')).objectStore(store).getAll()
-  // One that is not deleted comes last, and so stands for its twins.
+  // One that is not deleted comes last, and so wins over deleted duplicates.
   present.sort((one, other) => Number(!one.isDeleted) - Number(!other.isDeleted))
   const byContent = new Map(present.map((value) => [contentOf(store, value), value]))
   return async (path) => {
     const value: Stored = Object(await backup.json(path))
-    const twin = byContent.get(contentOf(store, value))
-    if (twin && (!twin.isDeleted || value.isDeleted)) return 'skipped'
+    const duplicate = byContent.get(contentOf(store, value))
+    if (duplicate && (!duplicate.isDeleted || value.isDeleted)) return 'skipped'
     const writeParts =
-      !twin && store === 'fights' && (await partsOfFight(backup, path.replace(/\/[^/]+$/, '')))
-    return allOrNothing(async (transaction): Promise<Outcome> => {
-      const things = transaction.objectStore(store)
-      const deleted = twin && (await things.get(twin.id))
+      !duplicate && store === 'fights' && (await partsOfFight(backup, path.replace(/\/[^/]+$/, '')))
+    return inTransaction(async (transaction): Promise<Outcome> => {
+      const objectStore = transaction.objectStore(store)
+      const deleted = duplicate && (await objectStore.get(duplicate.id))
       if (deleted) {
-        await things.put({ ...deleted, isDeleted: false, revision: (deleted.revision ?? 0) + 1 })
+        await objectStore.put({
+          ...deleted,
+          isDeleted: false,
+          revision: (deleted.revision ?? 0) + 1,
+        })
         return 'broughtBack'
       }
       const wanted = /^\w+$/.test(value.id ?? '') ? `${value.id}` : newId()
-      const isTaken = !!(await things.getKey(wanted))
+      const isTaken = !!(await objectStore.getKey(wanted))
       const id = isTaken ? newId() : wanted
-      await things.add({ ...Object(value), id, revision: 1 })
+      await objectStore.add({ ...Object(value), id, revision: 1 })
       if (writeParts) await writeParts(transaction, id)
-      return isTaken ? 'beside' : 'added'
+      return isTaken ? 'addedAsCopy' : 'added'
     })
   }
 }
 
 async function restorePicture(backup: Backup, path: string): Promise<void> {
   const picture = await backup.picture(path)
-  await allOrNothing(async (transaction) => {
+  await inTransaction(async (transaction) => {
     const pictures = transaction.objectStore('pictures')
     if (!(await pictures.getKey(picture.id))) await pictures.put(picture)
-    await freePictures(transaction)
+    await deleteUnusedPictures(transaction)
   })
 }
 
-/** Adds to the library and replaces nothing. A thing that can't be read is reported, and spoils no other. */
+/**
+ * Adds to the library and replaces nothing. An unreadable entry is reported, and the rest are still
+ * restored.
+ */
 export async function restore(file: Blob): Promise<Restored> {
   const backup = await Backup.open(file)
-  const restored: Restored = { added: 0, beside: 0, broughtBack: 0, skipped: 0, problems: [] }
+  const restored: Restored = { added: 0, addedAsCopy: 0, broughtBack: 0, skipped: 0, problems: [] }
   const restoreRecord = await restorerFor('records', backup)
   const restoreFight = await restorerFor('fights', backup)
   // Pictures come last, since storage keeps only those that something refers to.
@@ -105,7 +114,7 @@ export async function restore(file: Blob): Promise<Restored> {
         if (outcome) restored[outcome]++
       } catch (error) {
         if (!(error instanceof InputError)) {
-          const message = `The rest was not restored: ${storageTrouble(error)}.`
+          const message = `The rest was not restored: ${storageFailureText(error)}.`
           return { ...restored, problems: [...restored.problems, { where: '', message }] }
         }
         restored.problems.push(...error.problems)

@@ -15,38 +15,39 @@ export interface Checkpoint {
   readonly isChoice: boolean
 }
 
-/** A moment with the log since the one before. Its state is whole, or a delta from that one's. */
+/** A checkpoint with the log since the one before. Its state is whole, or a delta from that one's. */
 export interface StoredCheckpoint {
+  /** The checkpoint. Saves use this key. */
   readonly moment: Checkpoint | (Omit<Checkpoint, 'state'> & { readonly delta: string })
   readonly entries: readonly LogEntry[]
 }
 
-export type Habit = 'ask' | 'always' | 'never'
+export type ReactionPolicy = 'ask' | 'always' | 'never'
 
-/** All of a saved fight that changes as a whole. */
-export interface FightHeading {
+/** The small part of a saved fight, which each save rewrites. */
+export interface FightSummary {
   readonly version: number
   readonly rules: Ruleset['id']
   readonly name: string
   readonly status: FightStatus
   readonly round: number
-  /** Which run of its seed it has the dice of. */
+  /** The simulation run whose dice it uses. */
   readonly run: number
-  /** The moment on show. Those after it have been undone. */
+  /** The index of the current checkpoint. Those after it have been undone. */
   readonly at: number
-  /** The user has stopped the turns of the others. */
+  /** The user has paused the computer's turns. */
   readonly isPaused?: boolean
   /** The user has yet to do anything in it, so it is kept for a reload and is not listed. */
   readonly isUntouched?: boolean
-  /** How reactions are answered, by the creature's place and the reaction's name. */
-  readonly habits: Readonly<Record<string, Habit>>
-  /** The chance to win at each moment that it is known for. */
+  /** The reaction policies, by the creature's index and the reaction's name. Saves use this key. */
+  readonly habits: Readonly<Record<string, ReactionPolicy>>
+  /** The chance to win at each checkpoint that it is known for. */
   readonly odds: Readonly<Record<number, number>>
 }
 
 /** It needs nothing but itself to be played on: no content, and no replay of its dice. */
-export interface SavedFight extends FightHeading {
+export interface SavedFight extends FightSummary {
   readonly definitions: unknown
-  readonly moments: readonly Checkpoint[]
+  readonly checkpoints: readonly Checkpoint[]
   readonly log: readonly LogEntry[]
 }

@@ -7,12 +7,12 @@ import { distance } from '../ecs/rules/movement.ts'
 import { Attack, HasEffect, PoisonStrike } from '../ecs/rules/traits.ts'
 
 /** One hero's turn. Without an action, the hero ends its turn after any move. */
-interface Plan {
+interface HeroTurn {
   readonly move?: Cell
   readonly action?: { readonly kind: 'attack' | 'poison'; readonly target: Entity }
 }
 
-export type Player = (world: World, hero: Entity) => Plan
+export type Player = (world: World, hero: Entity) => HeroTurn
 
 function best<Choice>(
   choices: readonly Choice[],
@@ -53,7 +53,7 @@ export function sensible({ poison }: { poison: boolean }): Player {
   }
 }
 
-function playTurn(world: World, { move, action }: Plan): void {
+function playTurn(world: World, { move, action }: HeroTurn): void {
   if (move) moveTo(world, move)
   if (!action) endTurn(world)
   else if (!validTargets(world, action.kind).includes(action.target))

@@ -47,7 +47,7 @@ export async function written({ records, fights }: Tab): Promise<void> {
   await Promise.all([records.refresh([]), fights.refresh([])])
 }
 
-/** Until the result is called, each write to these stores fails for lack of room. */
+/** Until the returned function is called, each write to these stores fails for lack of room. */
 export function fillStorage(...stores: string[]): () => void {
   const { put } = IDBObjectStore.prototype
   const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (

@@ -1,6 +1,6 @@
 import './dialog.css'
 import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react'
-import { commitTyping } from './form/use-draft.ts'
+import { commitTyping } from './form/use-uncommitted-text.ts'
 
 interface Props {
   title: ReactNode
@@ -17,7 +17,7 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
   )
 }
 
-/** Open for as long as it is rendered. On a phone it is a sheet. */
+/** Open for as long as it is rendered. On a phone it is a bottom sheet. */
 export function Dialog({ title, className, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressedOutside = useRef(false)

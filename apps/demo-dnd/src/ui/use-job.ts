@@ -1,7 +1,13 @@
 import { useEffect, useState } from 'react'
 
-/** Reports what it has so far, and resolves with the whole. It has to keep its identity until it should run anew. */
-export type Work<Value> = (signal: AbortSignal, report: (sofar: Value) => void) => Promise<Value>
+/**
+ * Reports partial results, and resolves with the final one. A new function identity restarts the
+ * job.
+ */
+export type JobTask<Value> = (
+  signal: AbortSignal,
+  report: (partial: Value) => void,
+) => Promise<Value>
 
 export interface Job<Value> {
   readonly value?: Value
@@ -13,11 +19,11 @@ export interface Job<Value> {
 }
 
 /** In milliseconds. More often than this, progress would only keep the page busy. */
-const PACE = 150
+const PROGRESS_INTERVAL = 150
 
-/** Runs the work for as long as it is asked for. What it had when it was cancelled stays. */
-export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {
-  const [known, setKnown] = useState<Job<Value> & { work: Work<Value> }>()
+/** Runs a task while the component passes it. A cancelled job keeps its partial result. */
+export function useJob<Value>(work: JobTask<Value> | undefined): Job<Value> {
+  const [known, setKnown] = useState<Job<Value> & { work: JobTask<Value> }>()
   const [attempt, setAttempt] = useState(0)
   useEffect(() => {
     if (!work) return undefined
@@ -32,9 +38,9 @@ export function useJob<Value>(work: Work<Value> | undefined): Job<Value> {
       show('cancelled')
       stop.abort()
     }
-    const report = (sofar: Value): void => {
-      latest = sofar
-      if (performance.now() - shownAt < PACE) return
+    const report = (partial: Value): void => {
+      latest = partial
+      if (performance.now() - shownAt < PROGRESS_INTERVAL) return
       shownAt = performance.now()
       show('running')
     }

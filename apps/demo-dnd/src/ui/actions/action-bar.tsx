@@ -9,18 +9,18 @@ interface Props {
   status: FightStatus
   /** While the fight is on, such as "Rogue's turn". */
   heading: string
-  /** What is left to spend. */
+  /** The actions, movement and resources that the creature has left. */
   budget: ReactNode
   actions: readonly Action[]
-  /** Stands in place of the actions. */
+  /** Shown in place of the actions. */
   prompt?: ReactNode
-  /** The ways to use the action that is chosen. */
+  /** Options of the selected action, such as its slot level. */
   options?: ReactNode
-  /** Confirm and its kin. */
+  /** Confirm, Cancel, Pause and the like. */
   buttons: ReactNode
-  /** End turn has a place of its own, where no other button ever stands. */
+  /** End turn. No other button takes its place, so a late click never hits the wrong one. */
   ending: ReactNode
-  /** Undo and its kin, which are no actions in the fight. */
+  /** Buttons that take no action in the fight, such as Undo. */
   tools: ReactNode
 }
 

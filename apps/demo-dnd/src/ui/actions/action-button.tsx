@@ -7,32 +7,33 @@ export interface Action {
   readonly shortcut?: string
   /** What it does, in a few words. */
   readonly summary: string
-  /** What it costs, as a sign. */
+  /** The symbol of its cost, such as ● for an action. */
   readonly cost?: string
   /** Why it can't be used now, if it can't. */
-  readonly refusal: string | undefined
-  /** Choosing it shows more about it, so it can be chosen even while it is refused. */
-  readonly isReadable?: boolean
+  readonly disabledReason: string | undefined
+  /** It can be selected while it is disabled, to read its description. */
+  readonly opensWhenDisabled?: boolean
   readonly isChosen: boolean
   readonly onChoose: () => void
 }
 
 export function ActionButton({ action }: { action: Action }): ReactElement {
-  const { label, shortcut, summary, cost, refusal, isReadable, isChosen, onChoose } = action
+  const { label, shortcut, summary, cost, disabledReason, opensWhenDisabled, isChosen, onChoose } =
+    action
   const noteId = useId()
   // The key and the note lie over the button and not in it, so that its name is the label alone.
   return (
     <div
       className="action"
-      data-refused={refusal !== undefined}
-      title={`${label}: ${refusal ?? summary}`}
+      data-refused={disabledReason !== undefined}
+      title={`${label}: ${disabledReason ?? summary}`}
     >
       <button
         type="button"
         aria-describedby={noteId}
         aria-keyshortcuts={shortcut}
         aria-pressed={isChosen}
-        disabled={refusal !== undefined && !isReadable}
+        disabled={disabledReason !== undefined && !opensWhenDisabled}
         onClick={onChoose}
       >
         <action.icon aria-hidden="true" />
@@ -40,7 +41,7 @@ export function ActionButton({ action }: { action: Action }): ReactElement {
       </button>
       {shortcut && <kbd>{shortcut}</kbd>}
       {cost && <i aria-hidden="true">{cost}</i>}
-      <small id={noteId}>{refusal ?? summary}</small>
+      <small id={noteId}>{disabledReason ?? summary}</small>
     </div>
   )
 }

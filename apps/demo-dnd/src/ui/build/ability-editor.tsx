@@ -7,7 +7,7 @@ import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { MOST_DICE } from '@encounter-lab/tabletop/dice.ts'
 import type { ReactElement } from 'react'
-import { PickField, TextField } from '../form/fields.tsx'
+import { SelectField, TextField } from '../form/fields.tsx'
 import { MarkedText } from '../form/marked-text.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { MultiattackFields } from './multiattack-fields.tsx'
@@ -36,12 +36,12 @@ function replaced(ability: Ability, old: object, by: object): Ability {
   return JSON.parse(JSON.stringify(ability, (_, value) => (value === old ? by : value)))
 }
 
-/** For an ability that has no words of its own: each roll and each die in it. */
-function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): ReactElement[] {
+/** For an ability without source text: a field for each roll and each die in it. */
+function RollFields({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): ReactElement[] {
   const set = <Part extends object>(part: Part, change: Partial<Part>): void =>
     onChange(replaced(ability, part, { ...part, ...change }))
-  return allSteps(ability).flatMap((step, at) => {
-    const key = `step ${at}`
+  return allSteps(ability).flatMap((step, index) => {
+    const key = `step ${index}`
     if (step.do === 'attack')
       return (
         <NumberField
@@ -76,7 +76,7 @@ function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): Re
           value={dice.count}
           onChange={(count) => set(dice, { count })}
         />,
-        <PickField
+        <SelectField
           key={`${place} sides`}
           label="Die"
           options={[4, 6, 8, 10, 12, 20]}
@@ -92,7 +92,7 @@ function Numbers({ ability, onChange }: Pick<Props, 'ability' | 'onChange'>): Re
           value={dice.bonus}
           onChange={(bonus) => set(dice, { bonus })}
         />,
-        <PickField
+        <SelectField
           key={`${place} type`}
           label="Damage"
           options={DAMAGE_TYPES}
@@ -113,8 +113,8 @@ export function AbilityEditor({
 }: Props): ReactElement {
   const { name, source, cost } = ability
   const { level, note } = supportOf(resolved)
-  // Each spell is a way of its own, and its name says enough.
-  const ways = describeAbility(resolved).slice(0, resolved.casting ? 1 : undefined)
+  // Spellcasting has a description for each spell, but the first, which names them all, is enough.
+  const descriptions = describeAbility(resolved).slice(0, resolved.casting ? 1 : undefined)
   return (
     <fieldset className="ability fields" aria-label={name}>
       {source ? (
@@ -124,7 +124,7 @@ export function AbilityEditor({
             value={source.title}
             onChange={(title) => title && onChange({ ...ability, source: { ...source, title } })}
           />
-          <PickField
+          <SelectField
             label="Kind"
             options={Object.keys(COST_NAMES) as (keyof typeof COST_NAMES)[]}
             textOf={(kind) => COST_NAMES[kind]}
@@ -135,7 +135,7 @@ export function AbilityEditor({
       ) : (
         <>
           <b className="wide">{name}</b>
-          <Numbers ability={ability} onChange={onChange} />
+          <RollFields ability={ability} onChange={onChange} />
           <MultiattackFields
             ability={ability}
             actions={actions}
@@ -156,7 +156,7 @@ export function AbilityEditor({
           />
         )}
         <p className="hint understood">
-          <b data-level={level}>{capitalized(level)}.</b> {ways.join(' ')}{' '}
+          <b data-level={level}>{capitalized(level)}.</b> {descriptions.join(' ')}{' '}
           {note && <mark>{note}</mark>}
         </p>
       </div>

@@ -11,8 +11,8 @@ import { type ReactElement, useState } from 'react'
 import { addItem, itemsOfKind } from '../../storage/items.ts'
 import { Dialog } from '../dialog.tsx'
 import { useEditor } from '../editor/editor-context.ts'
-import { binder } from '../form/bound.ts'
-import { CheckField, PickField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { CheckboxField, SelectField } from '../form/fields.tsx'
 import { BestiaryRow } from './bestiary-row.tsx'
 import { type Filter, findCreatures, ownCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
@@ -20,7 +20,7 @@ import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { monsterItem, withBestiaryName } from './own-creatures.ts'
 import { withItem, withMonster } from './with-item.ts'
 
-const PAGE = 40
+const PAGE_SIZE = 40
 
 export function BestiaryDialog({
   side,
@@ -32,9 +32,9 @@ export function BestiaryDialog({
   const editor = useEditor()
   const { file } = editor
   const [filter, setFilter] = useState<Filter>({})
-  const [most, setMost] = useState(PAGE)
+  const [limit, setLimit] = useState(PAGE_SIZE)
   const [edited, setEdited] = useState<number>()
-  const bound = binder(filter, setFilter)
+  const bind = fieldBinder(filter, setFilter)
   const own = ownCreatures(
     file,
     itemsOfKind('monster').map(({ data }) => data),
@@ -49,9 +49,9 @@ export function BestiaryDialog({
   }
   const countOf = (sheet: OwnCreature): number =>
     headcount(
-      file[side].filter((listed) => {
-        const carried = ownCreatureOf(file, listed)
-        return carried ? carried === sheet : !own.includes(sheet) && refersTo(listed, sheet.name)
+      file[side].filter((combatant) => {
+        const carried = ownCreatureOf(file, combatant)
+        return carried ? carried === sheet : !own.includes(sheet) && refersTo(combatant, sheet.name)
       }),
     )
   const create = (model: Sheet): void => {
@@ -61,11 +61,11 @@ export function BestiaryDialog({
     )
     const item = monsterItem({ ...model, name })
     editor.edit(withItem(file, item, side))
-    if (editor.refusal) return
+    if (editor.editError) return
     addItem(item)
     setEdited(file.creatures.length)
   }
-  if (edited !== undefined) return <OwnCreatureEditor at={edited} onClose={onClose} />
+  if (edited !== undefined) return <OwnCreatureEditor index={edited} onClose={onClose} />
 
   return (
     <Dialog className="bestiary" title="Bestiary" onClose={onClose}>
@@ -77,28 +77,28 @@ export function BestiaryDialog({
             // A phone's keyboard would cover the list.
             data-autofocus={matchMedia('(pointer: fine)').matches || undefined}
             value={filter.search ?? ''}
-            onChange={({ target }) => bound('search').onChange(target.value)}
+            onChange={({ target }) => bind('search').onChange(target.value)}
           />
         </label>
-        <PickField label="Type" usual="Any" options={CREATURE_TYPES} {...bound('type')} />
-        <PickField
+        <SelectField label="Type" placeholder="Any" options={CREATURE_TYPES} {...bind('type')} />
+        <SelectField
           label="CR from"
-          usual="Any"
+          placeholder="Any"
           options={CHALLENGE_RATINGS}
           textOf={crText}
-          {...bound('least')}
+          {...bind('minCr')}
         />
-        <PickField
+        <SelectField
           label="CR to"
-          usual="Any"
+          placeholder="Any"
           options={CHALLENGE_RATINGS}
           textOf={crText}
-          {...bound('most')}
+          {...bind('maxCr')}
         />
-        <CheckField
+        <CheckboxField
           label="Fully automated"
-          isOn={filter.isWhole}
-          onChange={bound('isWhole').onChange}
+          isOn={filter.isOnlyAutomated}
+          onChange={bind('isOnlyAutomated').onChange}
         />
         <button type="button" onClick={() => create(blankCreature())}>
           New creature
@@ -108,7 +108,7 @@ export function BestiaryDialog({
         {plural(found.length, 'creature')}
       </p>
       <ul>
-        {found.slice(0, most).map((sheet) => (
+        {found.slice(0, limit).map((sheet) => (
           <BestiaryRow
             key={`${sheet.name} ${own.indexOf(sheet)}`}
             {...{ sheet, side }}
@@ -119,8 +119,8 @@ export function BestiaryDialog({
           />
         ))}
       </ul>
-      {found.length > most && (
-        <button type="button" onClick={() => setMost(most + 2 * PAGE)}>
+      {found.length > limit && (
+        <button type="button" onClick={() => setLimit(limit + 2 * PAGE_SIZE)}>
           Show more
         </button>
       )}

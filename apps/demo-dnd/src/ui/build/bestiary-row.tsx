@@ -5,8 +5,8 @@ import { type ReactElement, useState } from 'react'
 import { Portrait } from '../creature/portrait.tsx'
 import { StatBlock } from '../creature/stat-block.tsx'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
-import { withItsSpells } from './bestiary-search.ts'
-import { supportText } from './listed.ts'
+import { withSpellsResolved } from './bestiary-search.ts'
+import { supportText } from './combatant-edits.ts'
 
 interface Props {
   sheet: Sheet
@@ -22,7 +22,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
   const [isShown, setShown] = useState(false)
   return (
     <li>
-      <Portrait piece={{ icon: creatureIcon(sheet), side }} />
+      <Portrait token={{ icon: creatureIcon(sheet), side }} />
       <p>
         <b>{sheet.name}</b>
         <small>
@@ -32,7 +32,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
             `CR ${crText(sheet.cr)}`,
             `${sheet.hp} HP`,
             `${sheet.size} ${sheet.types[0] ?? ''}`,
-            supportText(withItsSpells(sheet)),
+            supportText(withSpellsResolved(sheet)),
             count > 0 && `${count} in the fight`,
           ]
             .filter(Boolean)
@@ -54,7 +54,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
       </span>
       {isShown && (
         <div>
-          <StatBlock sheet={withItsSpells(sheet)} />
+          <StatBlock sheet={withSpellsResolved(sheet)} />
           <button type="button" onClick={onCopy}>
             Make your own from this
           </button>

@@ -7,33 +7,41 @@ import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { matcherFor } from '../search.ts'
 import { isSameCreature } from './own-creatures.ts'
 
-export const withItsSpells = memoized(withSpells)
+export const withSpellsResolved = memoized(withSpells)
 
 export interface Filter {
   search?: string
   type?: string
-  least?: number
-  most?: number
-  isWhole?: boolean
+  minCr?: number
+  maxCr?: number
+  isOnlyAutomated?: boolean
 }
 
-/** The library's creatures, each as the encounter carries it if it does, and then the encounter's others. */
-export function ownCreatures({ creatures }: EncounterFile, kept: readonly Sheet[]): OwnCreature[] {
-  const carried = kept.map((sheet) => creatures.find((one) => isSameCreature(one, sheet)) ?? sheet)
+/**
+ * The library's creatures, each as the encounter carries it if it does, and then the encounter's
+ * others.
+ */
+export function ownCreatures(
+  { creatures }: EncounterFile,
+  inLibrary: readonly Sheet[],
+): OwnCreature[] {
+  const carried = inLibrary.map(
+    (sheet) => creatures.find((one) => isSameCreature(one, sheet)) ?? sheet,
+  )
   return [...new Set([...carried, ...creatures])]
 }
 
 export function findCreatures(own: readonly OwnCreature[], filter: Filter): OwnCreature[] {
-  const { search = '', type, least = 0, most = Number.POSITIVE_INFINITY, isWhole } = filter
+  const { search = '', type, minCr = 0, maxCr = Number.POSITIVE_INFINITY, isOnlyAutomated } = filter
   const matches = matcherFor(search)
   return [...own, ...STAT_BLOCKS].filter((sheet) => {
     const { name, types, cr } = sheet
     return (
       matches(`${name} ${types.join(' ')}`) &&
       (!type || types.includes(type)) &&
-      cr >= least &&
-      cr <= most &&
-      (!isWhole || isFullyAutomated(withItsSpells(sheet)))
+      cr >= minCr &&
+      cr <= maxCr &&
+      (!isOnlyAutomated || isFullyAutomated(withSpellsResolved(sheet)))
     )
   })
 }

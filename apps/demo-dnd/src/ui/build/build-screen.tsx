@@ -4,7 +4,7 @@ import { EncounterRoute } from '../editor/editor-routes.tsx'
 import './build.css'
 import type { ReactElement } from 'react'
 import { useEditor } from '../editor/editor-context.ts'
-import { CheckField, PickField } from '../form/fields.tsx'
+import { CheckboxField, SelectField } from '../form/fields.tsx'
 import { Estimate } from './estimate.tsx'
 import { MapEditor } from './map-editor.tsx'
 import { SidePanel } from './side-panel.tsx'
@@ -17,14 +17,14 @@ function Tactics(): ReactElement {
       <h2>Tactics</h2>
       <div className="fields">
         {(['party', 'foes'] as const).flatMap((side) => [
-          <PickField
+          <SelectField
             key={side}
             label={`${capitalized(side)}: tactic`}
             options={Object.keys(TACTICS)}
             value={tactics[side] ?? DEFAULT_TACTIC}
             onChange={(tactic) => editor.edit({ tactics: { ...tactics, [side]: tactic } })}
           />,
-          <PickField
+          <SelectField
             key={`${side} share`}
             label={`${capitalized(side)}: resources held back`}
             options={[0, 0.25, 0.5, 0.75, 1]}
@@ -33,14 +33,14 @@ function Tactics(): ReactElement {
             onChange={(share) => editor.edit({ holdBack: { ...holdBack, [side]: share } })}
           />,
         ])}
-        <PickField
+        <SelectField
           label="Unplaced sides start"
           options={[5, 10, 20, 30, 40, 60, 90, 120, 200]}
           textOf={(feet) => `${feet} ft apart`}
           value={distance}
           onChange={(feet) => editor.edit({ distance: feet })}
         />
-        <CheckField
+        <CheckboxField
           label="Identical monsters share initiative"
           isOn={groupInitiative}
           onChange={(isOn) => editor.edit({ groupInitiative: isOn })}

@@ -6,64 +6,66 @@ import { StatBlock } from '../creature/stat-block.tsx'
 import { Dialog } from '../dialog.tsx'
 import { useEditor } from '../editor/editor-context.ts'
 import { Problems } from '../editor/problems.tsx'
-import { binder } from '../form/bound.ts'
+import { fieldBinder } from '../form/field-binder.ts'
 import { KeepButton } from '../library/keep-button.tsx'
+import { refittedIfValid, sheetFor, withDefaults } from './combatant-edits.ts'
 import { CombatantNumbers } from './combatant-numbers.tsx'
 import { ExtrasFields } from './extras-fields.tsx'
 import { HeroFields } from './hero-fields.tsx'
-import { afterEdit, asUsual, sheetFor } from './listed.ts'
 import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { StartFields } from './start-fields.tsx'
-import { atRest } from './with-item.ts'
+import { withoutFightState } from './with-item.ts'
 
 interface Props {
-  listed: ListedCombatant
-  onChange: (listed: ListedCombatant) => void
+  combatant: ListedCombatant
+  onChange: (combatant: ListedCombatant) => void
   onClose: () => void
 }
 
-export function CombatantDialog({ listed, onChange, onClose }: Props): ReactElement {
-  const { file, refusal } = useEditor()
+export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactElement {
+  const { file, editError } = useEditor()
   const [isEditing, setEditing] = useState(false)
   const [isShown, setShown] = useState(false)
-  const sheet = sheetFor(file, listed)
-  const bound = binder(listed, onChange)
-  const name = nameOfListed(listed, file.creatures)
-  const own = ownCreatureOf(file, listed)
+  const sheet = sheetFor(file, combatant)
+  const bind = fieldBinder(combatant, onChange)
+  const name = nameOfListed(combatant, file.creatures)
+  const own = ownCreatureOf(file, combatant)
   if (isEditing && own)
-    return <OwnCreatureEditor at={file.creatures.indexOf(own)} onClose={() => setEditing(false)} />
+    return (
+      <OwnCreatureEditor index={file.creatures.indexOf(own)} onClose={() => setEditing(false)} />
+    )
 
   return (
     <Dialog className="editor" title={name} onClose={onClose}>
       <div role="alert">
-        {refusal && <p className="problem">{refusal}</p>}
+        {editError && <p className="problem">{editError}</p>}
         {file.party.length > 0 && file.foes.length > 0 && <Problems />}
       </div>
       <div className="fields">
-        <CombatantNumbers listed={listed} sheet={sheet} onChange={onChange} />
+        <CombatantNumbers combatant={combatant} sheet={sheet} onChange={onChange} />
         {own && (
           <button type="button" onClick={() => setEditing(true)}>
             Edit the creature
           </button>
         )}
       </div>
-      {listed.class && (
+      {combatant.class && (
         <HeroFields
-          listed={listed}
+          combatant={combatant}
           sheet={sheet}
-          onChange={(hero) => onChange(afterEdit(file, hero))}
+          onChange={(hero) => onChange(refittedIfValid(file, hero))}
         />
       )}
-      <NoteList listed={listed} onChange={onChange} />
+      <NoteList combatant={combatant} onChange={onChange} />
       <h3>Extras</h3>
-      <ExtrasFields extras={listed.extras} onChange={bound('extras').onChange} />
+      <ExtrasFields extras={combatant.extras} onChange={bind('extras').onChange} />
       <h3>As the fight starts</h3>
       {sheet && (
         <StartFields
-          listed={listed}
+          combatant={combatant}
           sheet={sheet}
-          others={membersOf(file).filter((member) => member.listed !== listed)}
+          others={membersOf(file).filter((member) => member.listed !== combatant)}
           onChange={onChange}
         />
       )}
@@ -71,12 +73,14 @@ export function CombatantDialog({ listed, onChange, onClose }: Props): ReactElem
         <button type="button" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
           Stat block
         </button>
-        <button type="button" onClick={() => onChange(asUsual(listed))}>
+        <button type="button" onClick={() => onChange(withDefaults(combatant))}>
           Reset to the usual
         </button>
-        {listed.class && <KeepButton item={{ kind: 'hero', name, data: atRest(listed) }} />}
+        {combatant.class && (
+          <KeepButton item={{ kind: 'hero', name, data: withoutFightState(combatant) }} />
+        )}
       </div>
-      {sheet && isShown && <StatBlock sheet={withTotals(sheet, listed.running)} />}
+      {sheet && isShown && <StatBlock sheet={withTotals(sheet, combatant.running)} />}
     </Dialog>
   )
 }

@@ -1,7 +1,7 @@
 import { resolvedCreature } from '@encounter-lab/lab/encounter/sheets.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { ReactElement } from 'react'
-import { PickField } from '../form/fields.tsx'
+import { SelectField } from '../form/fields.tsx'
 import { AbilityEditor } from './ability-editor.tsx'
 import { TEMPLATES } from './ability-templates.ts'
 
@@ -17,22 +17,22 @@ export function CreatureAbilities({
   const actions = abilities.filter(({ cost, multiattacks }) => cost === 'action' && !multiattacks)
   return (
     <>
-      {abilities.map((ability, at) => (
+      {abilities.map((ability, index) => (
         <AbilityEditor
           // biome-ignore lint/suspicious/noArrayIndexKey: an ability can be renamed, so its place is its identity
-          key={at}
+          key={index}
           ability={ability}
           actions={actions.map(({ name }) => name)}
-          resolved={resolved[at] ?? ability}
-          onChange={(changed) => change({ ...sheet, abilities: abilities.with(at, changed) })}
-          onRemove={() => change({ ...sheet, abilities: abilities.toSpliced(at, 1) })}
+          resolved={resolved[index] ?? ability}
+          onChange={(changed) => change({ ...sheet, abilities: abilities.with(index, changed) })}
+          onRemove={() => change({ ...sheet, abilities: abilities.toSpliced(index, 1) })}
         />
       ))}
       <div className="fields">
-        <PickField
+        <SelectField
           label="Add an ability"
           value={undefined}
-          usual="Pick…"
+          placeholder="Pick…"
           options={Object.keys(TEMPLATES) as (keyof typeof TEMPLATES)[]}
           onChange={(kind) =>
             change({ ...sheet, abilities: [...abilities, TEMPLATES[kind](abilities)] })

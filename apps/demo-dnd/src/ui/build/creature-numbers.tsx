@@ -13,8 +13,8 @@ import {
   SIZES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { ReactElement } from 'react'
-import { binder } from '../form/bound.ts'
-import { PickField, TagsField, TextField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { SelectField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { ScoreFields } from '../form/score-fields.tsx'
 
@@ -37,14 +37,14 @@ export function CreatureNumbers({
   sheet: Sheet
   change: (sheet: Sheet) => void
 }): ReactElement {
-  const bound = binder(sheet, change)
-  const needed = <Key extends 'ac' | 'hp' | 'initiative'>(
+  const bind = fieldBinder(sheet, change)
+  const required = <Key extends 'ac' | 'hp' | 'initiative'>(
     key: Key,
-  ): Pick<ReturnType<typeof bound<Key>>, 'value' | 'onChange'> => ({
-    value: bound(key).value,
-    onChange: bound(key).onChange,
+  ): Pick<ReturnType<typeof bind<Key>>, 'value' | 'onChange'> => ({
+    value: bind(key).value,
+    onChange: bind(key).onChange,
   })
-  const senses = binder(sheet.senses ?? {}, bound('senses').onChange)
+  const senses = fieldBinder(sheet.senses ?? {}, bind('senses').onChange)
   const { speeds, legendary } = sheet
   return (
     <>
@@ -54,14 +54,14 @@ export function CreatureNumbers({
           value={sheet.name}
           onChange={(name) => name && change({ ...sheet, name })}
         />
-        <PickField label="Size" options={SIZES} {...bound('size')} />
-        <PickField
+        <SelectField label="Size" options={SIZES} {...bind('size')} />
+        <SelectField
           label="Type"
           options={CREATURE_TYPES}
           value={sheet.types[0]}
           onChange={(type) => change({ ...sheet, types: [type, ...sheet.types.slice(1)] })}
         />
-        <PickField
+        <SelectField
           label="CR"
           options={CHALLENGE_RATINGS}
           textOf={crText}
@@ -70,9 +70,9 @@ export function CreatureNumbers({
         />
       </div>
       <div className="fields">
-        <NumberField label="AC" min={0} max={100} {...needed('ac')} />
-        <NumberField label="Hit points" min={1} max={100_000} {...needed('hp')} />
-        <NumberField label="Initiative" min={-100} max={100} {...needed('initiative')} />
+        <NumberField label="AC" min={0} max={100} {...required('ac')} />
+        <NumberField label="Hit points" min={1} max={100_000} {...required('hp')} />
+        <NumberField label="Initiative" min={-100} max={100} {...required('initiative')} />
         <NumberField
           label="Speed"
           min={0}
@@ -84,7 +84,7 @@ export function CreatureNumbers({
           label="Fly"
           min={0}
           max={1000}
-          {...binder(speeds, bound('speeds').onChange)('fly')}
+          {...fieldBinder(speeds, bind('speeds').onChange)('fly')}
         />
         <NumberField label="Darkvision" min={0} max={1000} {...senses('darkvision')} />
         <NumberField label="Blindsight" min={0} max={1000} {...senses('blindsight')} />
@@ -123,25 +123,25 @@ export function CreatureNumbers({
           label="Resists"
           options={DAMAGE_TYPES}
           values={sheet.resistant}
-          onChange={bound('resistant').onChange}
+          onChange={bind('resistant').onChange}
         />
         <TagsField
           label="Vulnerable to"
           options={DAMAGE_TYPES}
           values={sheet.vulnerable}
-          onChange={bound('vulnerable').onChange}
+          onChange={bind('vulnerable').onChange}
         />
         <TagsField
           label="Immune to damage"
           options={DAMAGE_TYPES}
           values={sheet.immune}
-          onChange={bound('immune').onChange}
+          onChange={bind('immune').onChange}
         />
         <TagsField
           label="Immune to conditions"
           options={CONDITIONS}
           values={sheet.conditionImmune}
-          onChange={bound('conditionImmune').onChange}
+          onChange={bind('conditionImmune').onChange}
         />
       </div>
     </>

@@ -7,8 +7,15 @@ import { describe, expect, test } from 'vitest'
 import { TEMPLATES } from './ability-templates.ts'
 import { findCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
-import { asUsual, withCount } from './listed.ts'
-import { doorOf, drawable, erased, painted, placed, segmentOf } from './map-edits.ts'
+import { withCount, withDefaults } from './combatant-edits.ts'
+import {
+  doorOf,
+  repairedMap,
+  segmentOf,
+  withAreaErased,
+  withCombatantPlaced,
+  withTerrainPainted,
+} from './map-edits.ts'
 import { monsterItem, withBestiaryName, withCreatureChanged } from './own-creatures.ts'
 import { withItem, withMonster } from './with-item.ts'
 
@@ -49,14 +56,14 @@ test('words that are not understood are named, and the text is kept', () => {
 })
 
 test('a stroke fills a rectangle, either way round and clipped to the map', () => {
-  expect(painted(file, stroke(9, 1.5, 2.5, -3), 'T')).toMatchObject({
+  expect(withTerrainPainted(file, stroke(9, 1.5, 2.5, -3), 'T')).toMatchObject({
     rows: ['..##', '..##', '....'],
     scenery: ['..TT', '..TT', '....'],
   })
 })
 
 test('a click near an edge is a line along it', () => {
-  const map = drawable(file)
+  const map = repairedMap(file)
   expect([
     segmentOf(stroke(0.9, 0.4), map),
     segmentOf(stroke(2.4, 1.9), map),
@@ -76,7 +83,7 @@ test('erasing cuts a gap in a thin wall, and clears rubble and whoever stands th
       [1, 1, 3, 1],
     ],
   }
-  expect(erased({ ...file, map }, stroke(0.5, 0.5))).toMatchObject({
+  expect(withAreaErased({ ...file, map }, stroke(0.5, 0.5))).toMatchObject({
     map: {
       rows: ['.~..', '....', '....'],
       walls: [
@@ -89,7 +96,7 @@ test('erasing cuts a gap in a thin wall, and clears rubble and whoever stands th
 })
 
 test('a click anywhere on a wall square puts a door across the way through it', () => {
-  const map = drawable({ ...file, map: { rows: ['.#..', '.#..', '.#..'] } })
+  const map = repairedMap({ ...file, map: { rows: ['.#..', '.#..', '.#..'] } })
   expect([doorOf(stroke(1.5, 1.1), map), doorOf(stroke(1.9, 1.5), map)]).toEqual([
     [1, 1, 1, 2],
     [2, 1, 2, 2],
@@ -98,13 +105,17 @@ test('a click anywhere on a wall square puts a door across the way through it', 
 
 test('painting leaves the wall under a door as it was drawn', () => {
   const map = { rows: ['.#..', '.#..', '.#..'], doors: [{ line: [1, 1, 1, 2], open: false }] }
-  expect(painted({ ...file, map }, stroke(3, 0), '~').rows).toEqual(['.#.~', '.#..', '.#..'])
+  expect(withTerrainPainted({ ...file, map }, stroke(3, 0), '~').rows).toEqual([
+    '.#.~',
+    '.#..',
+    '.#..',
+  ])
 })
 
 test('a higher count and a reset keep a monster’s place and its late arrival', () => {
   const late = { monster: 'Rat', at: [1, 1], arrives: { round: 2 } }
   expect(withCount(late, 3)).toEqual([late, { monster: 'Rat', arrives: { round: 2 }, count: 2 }])
-  expect(asUsual({ ...late, overrides: { hp: 9 } })).toEqual(late)
+  expect(withDefaults({ ...late, overrides: { hp: 9 } })).toEqual(late)
 })
 
 describe('a creature that is named like one of the bestiary', () => {
@@ -149,7 +160,7 @@ test.each([
 })
 
 test('placing one of a group leaves the rest unplaced', () => {
-  expect(placed(file.foes, 0, { x: 3, y: 1 })).toEqual([
+  expect(withCombatantPlaced(file.foes, 0, { x: 3, y: 1 })).toEqual([
     { monster: 'Rat', at: [3, 1] },
     { monster: 'Rat', count: 1 },
   ])

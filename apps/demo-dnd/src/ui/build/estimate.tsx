@@ -7,7 +7,7 @@ import { Link } from 'wouter'
 import { useEditor } from '../editor/editor-context.ts'
 import { Problems } from '../editor/problems.tsx'
 import { useSimulation } from '../editor/use-simulation.ts'
-import { budgetOfFile } from './listed.ts'
+import { budgetOfFile } from './combatant-edits.ts'
 
 const RUNS = 1000
 

@@ -3,11 +3,11 @@ import { weaponsOf } from '@encounter-lab/lab/encounter/extras.ts'
 import type { Extra } from '@encounter-lab/lab/encounter/schema.ts'
 import { DAMAGE_TYPES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { ReactElement } from 'react'
-import { binder } from '../form/bound.ts'
-import { CheckField, PickField, TagsField, TextField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { CheckboxField, SelectField, TagsField, TextField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
-const STARTS = {
+const PRESETS = {
   'A bonus': { name: 'Magic weapon', bonus: { attack: 1, damage: 1 } },
   'Silvered or magical weapons': { name: 'Silvered weapons', weapons: ['silvered'] },
   'Extra damage': { name: 'Extra damage', extraDamage: '1d6 fire' },
@@ -36,7 +36,7 @@ function ExtraFields({
   onChange: (extra: Extra) => void
   onRemove: () => void
 }): ReactElement {
-  const bound = binder(extra, onChange)
+  const bind = fieldBinder(extra, onChange)
   const { name, bonus, extraDamage, resistance, reaction, spell, weapons } = extra
   return (
     <fieldset className="ability fields" aria-label={name}>
@@ -52,7 +52,7 @@ function ExtraFields({
             label={label}
             min={-100}
             max={100}
-            {...binder(bonus, bound('bonus').onChange)(key as keyof typeof BONUSES)}
+            {...fieldBinder(bonus, bind('bonus').onChange)(key as keyof typeof BONUSES)}
           />
         ))}
       {extraDamage && (
@@ -63,10 +63,10 @@ function ExtraFields({
         />
       )}
       {extraDamage && (
-        <CheckField
+        <CheckboxField
           label="Once a turn"
           isOn={extra.oncePerTurn}
-          onChange={bound('oncePerTurn').onChange}
+          onChange={bind('oncePerTurn').onChange}
         />
       )}
       {reaction?.ac && (
@@ -86,16 +86,16 @@ function ExtraFields({
         />
       )}
       {spell && (
-        <PickField
+        <SelectField
           label="Spell"
           options={SPELLS.filter(({ inCombat }) => inCombat).map((one) => one.name)}
-          {...bound('spell')}
+          {...bind('spell')}
         />
       )}
-      {spell && <NumberField label="At level" min={1} max={9} {...bound('level')} />}
-      {spell && <NumberField label="DC" min={1} max={50} {...bound('dc')} />}
+      {spell && <NumberField label="At level" min={1} max={9} {...bind('level')} />}
+      {spell && <NumberField label="DC" min={1} max={50} {...bind('dc')} />}
       {!bonus && !resistance && !weapons && (
-        <NumberField label="Charges" min={1} max={100} {...bound('charges')} />
+        <NumberField label="Charges" min={1} max={100} {...bind('charges')} />
       )}
       <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
         Remove
@@ -113,7 +113,7 @@ function ExtraFields({
           label="Resists"
           options={DAMAGE_TYPES}
           values={resistance}
-          onChange={bound('resistance').onChange}
+          onChange={bind('resistance').onChange}
         />
       )}
     </fieldset>
@@ -132,22 +132,22 @@ export function ExtrasFields({
       <p className="hint">
         A magic item, a second class or another subclass can be approximated with these.
       </p>
-      {extras.map((extra, at) => (
+      {extras.map((extra, index) => (
         <ExtraFields
           // biome-ignore lint/suspicious/noArrayIndexKey: an extra can be renamed, so its place is its identity
-          key={at}
+          key={index}
           extra={extra}
-          onChange={(changed) => onChange(extras.with(at, changed))}
-          onRemove={() => onChange(extras.toSpliced(at, 1))}
+          onChange={(changed) => onChange(extras.with(index, changed))}
+          onRemove={() => onChange(extras.toSpliced(index, 1))}
         />
       ))}
       <div className="fields">
-        <PickField
+        <SelectField
           label="Add an extra"
           value={undefined}
-          usual="Pick…"
-          options={Object.keys(STARTS) as (keyof typeof STARTS)[]}
-          onChange={(kind) => onChange([...extras, STARTS[kind]])}
+          placeholder="Pick…"
+          options={Object.keys(PRESETS) as (keyof typeof PRESETS)[]}
+          onChange={(kind) => onChange([...extras, PRESETS[kind]])}
         />
       </div>
     </>

@@ -7,7 +7,7 @@ import { withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { cleanup, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { afterEach, expect, test, vi } from 'vitest'
-import { afterEdit, withClass, withLevel } from './listed.ts'
+import { refittedIfValid, withClass, withLevel } from './combatant-edits.ts'
 import { NoteList } from './note-list.tsx'
 
 afterEach(cleanup)
@@ -51,28 +51,28 @@ test('a spell that is chosen at a lower level joins those kept for the higher on
   expect(withLevel(file, edited, 6).spells).toEqual(['Grease', 'Haste'])
 })
 
-test('picking a level mends a hero whose level was refused', () => {
+test('picking a level fixes a hero whose level was refused', () => {
   expect(withLevel(file, { class: 'Monk', level: 14 }, 10)).toEqual({ class: 'Monk', level: 10 })
 })
 
 test('another species forgets the features of the last that were left out', () => {
   const hero = { class: 'Monk', level: 1, species: 'Elf', without: ['Luck', 'Martial Arts'] }
-  expect(afterEdit(file, hero).without).toEqual(['Martial Arts'])
+  expect(refittedIfValid(file, hero).without).toEqual(['Martial Arts'])
 })
 
-test('putting a guessed class right keeps the numbers, and ends the note', () => {
+test('correcting a guessed class keeps the numbers, and removes the note', () => {
   const sheet = 'Name,Level,AC,HP,Str,Dex,Con,Int,Wis,Cha\nUrsa,3,16,28,16,12,14,8,10,10'
-  const [{ listed }] = readPartySheet(sheet).heroes
-  expect(fightWith(listed).caveats.join()).toContain('Ursa: No class is given')
-  const { setup, caveats } = fightWith(withClass(listed, 'Barbarian'))
+  const [{ listed: combatant }] = readPartySheet(sheet).heroes
+  expect(fightWith(combatant).caveats.join()).toContain('Ursa: No class is given')
+  const { setup, caveats } = fightWith(withClass(combatant, 'Barbarian'))
   expect(setup.sheets[0]).toMatchObject({ name: 'Barbarian', ac: 16, hp: 28, scores: { str: 16 } })
   expect(caveats).toEqual([])
 })
 
-test('the notes that hold are shown, and can be cleared one by one', async () => {
+test('the notes that still apply are shown, and can be cleared one by one', async () => {
   const notes = [{ text: 'One' }, { text: 'Two', standIn: 3 }, { text: 'Gone', standIn: 'Elf' }]
   const onChange = vi.fn()
-  render(<NoteList listed={{ class: 'Monk', level: 3, notes }} onChange={onChange} />)
+  render(<NoteList combatant={{ class: 'Monk', level: 3, notes }} onChange={onChange} />)
   expect(screen.getAllByRole('listitem').map((item) => item.firstChild.textContent)).toEqual([
     'One',
     'Two',

@@ -10,12 +10,12 @@ import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/sp
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, useId } from 'react'
-import { binder } from '../form/bound.ts'
-import { PickField, TagsField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { SelectField, TagsField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { ScoreFields } from '../form/score-fields.tsx'
-import { adjusted } from './adjusting.ts'
-import { withClass } from './listed.ts'
+import { changeFromOriginal } from './change-from-original.ts'
+import { withClass } from './combatant-edits.ts'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
 const titlesOf = (features: readonly Feature[]): string[] => [
@@ -23,24 +23,31 @@ const titlesOf = (features: readonly Feature[]): string[] => [
 ]
 
 interface Props {
-  listed: ListedCombatant
+  combatant: ListedCombatant
   sheet: Sheet | undefined
-  onChange: (listed: ListedCombatant) => void
+  onChange: (combatant: ListedCombatant) => void
 }
 
-/** Each list starts on the class's own, and is the hero's from its first change. */
-export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
+/** Each list shows the class's default until the user first changes it. */
+export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement {
   const setting = `${useId()} class`
-  const bound = binder(listed, onChange)
-  const scores = binder(listed.scores ?? {}, bound('scores').onChange)
+  const bind = fieldBinder(combatant, onChange)
+  const scores = fieldBinder(combatant.scores ?? {}, bind('scores').onChange)
   const heroClass =
-    CLASSES.find(({ name }) => keyOf(name) === keyOf(listed.class ?? '')) ??
+    CLASSES.find(({ name }) => keyOf(name) === keyOf(combatant.class ?? '')) ??
     (CLASSES[0] as HeroClass)
   const { magic, options, weapons } = heroClass
-  const { level = 1, species, feats } = listed
-  const spells = spellsAtLevel(listed, heroClass)
-  const plan = { class: heroClass.name, level, species, feats, spells, options: listed.options }
-  const features = titlesOf(featuresOf(plan))
+  const { level = 1, species, feats } = combatant
+  const spells = spellsAtLevel(combatant, heroClass)
+  const heroChoices = {
+    class: heroClass.name,
+    level,
+    species,
+    feats,
+    spells,
+    options: combatant.options,
+  }
+  const features = titlesOf(featuresOf(heroChoices))
   const among = (all: readonly Feature[]): string[] =>
     titlesOf(all).filter((name) => features.includes(name))
   const castable = SPELLS.filter(
@@ -49,75 +56,79 @@ export function HeroFields({ listed, sheet, onChange }: Props): ReactElement {
   return (
     <>
       <div className="fields">
-        <PickField
+        <SelectField
           label="Class"
           options={namesOf(CLASSES)}
-          value={listed.class}
-          onChange={(name) => onChange(adjusted(setting, listed, (hero) => withClass(hero, name)))}
+          value={combatant.class}
+          onChange={(name) =>
+            onChange(changeFromOriginal(setting, combatant, (hero) => withClass(hero, name)))
+          }
         />
-        <PickField
+        <SelectField
           label="Species"
-          usual="Human"
+          placeholder="Human"
           options={namesOf(SPECIES).filter((name) => name !== 'Human')}
-          {...bound('species')}
+          {...bind('species')}
         />
-        <PickField
+        <SelectField
           label="Armour"
-          usual="The usual"
+          placeholder="The usual"
           options={['None', ...namesOf(ARMORS)]}
-          {...bound('armor')}
+          {...bind('armor')}
         />
-        <PickField
+        <SelectField
           label="Shield"
-          usual="The usual"
+          placeholder="The usual"
           options={['yes', 'no']}
-          value={listed.shield === undefined ? undefined : listed.shield ? 'yes' : 'no'}
-          onChange={(answer) => bound('shield').onChange(answer === 'yes')}
-          onClear={bound('shield').onClear}
+          value={combatant.shield === undefined ? undefined : combatant.shield ? 'yes' : 'no'}
+          onChange={(answer) => bind('shield').onChange(answer === 'yes')}
+          onClear={bind('shield').onClear}
         />
         <NumberField
           label="Potions"
           min={0}
           max={20}
-          usual={level >= 3 ? 1 : 0}
-          {...bound('potions')}
+          placeholder={level >= 3 ? 1 : 0}
+          {...bind('potions')}
         />
       </div>
       <div className="fields">
-        <ScoreFields propsOf={(score) => ({ usual: sheet?.scores[score], ...scores(score) })} />
+        <ScoreFields
+          propsOf={(score) => ({ placeholder: sheet?.scores[score], ...scores(score) })}
+        />
         <TagsField
           label="Weapons"
           options={namesOf(WEAPONS)}
-          values={listed.weapons ?? weapons}
-          onChange={bound('weapons').onChange}
+          values={combatant.weapons ?? weapons}
+          onChange={bind('weapons').onChange}
         />
         {(magic || spells) && (
           <TagsField
             label="Spells"
             options={namesOf(castable)}
-            values={chosenSpells(plan, magic)}
-            onChange={(chosen) => onChange(withChosenSpells(listed, heroClass, chosen))}
+            values={chosenSpells(heroChoices, magic)}
+            onChange={(chosen) => onChange(withChosenSpells(combatant, heroClass, chosen))}
           />
         )}
         <TagsField
           label="Feats and fighting styles"
           options={titlesOf(FEATS)}
           values={feats ?? among(FEATS)}
-          onChange={bound('feats').onChange}
+          onChange={bind('feats').onChange}
         />
         {options && (
           <TagsField
             label={`${heroClass.name} options`}
             options={titlesOf(options.all)}
-            values={listed.options ?? among(options.all)}
-            onChange={bound('options').onChange}
+            values={combatant.options ?? among(options.all)}
+            onChange={bind('options').onChange}
           />
         )}
         <TagsField
           label="Features to leave out"
           options={features}
-          values={listed.without}
-          onChange={bound('without').onChange}
+          values={combatant.without}
+          onChange={bind('without').onChange}
         />
       </div>
     </>

@@ -4,18 +4,18 @@ import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type ReactElement, useMemo, useRef, useState } from 'react'
 import { useEditor } from '../editor/editor-context.ts'
-import type { Aim, Piece } from '../game/view.ts'
+import type { BoardPreview, TokenData } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
 import { arrowKeys } from '../input/game-keys.ts'
 import { Playback } from '../playback/playback.ts'
 import { cellsUnder, type Stroke, segmentOf } from './map-edits.ts'
-import { entriesOf, pieceAt, sceneOf } from './map-scene.ts'
+import { rosterOf, sceneOf, tokenAt } from './map-scene.ts'
 import { MapSettings } from './map-settings.tsx'
-import { changeOf, HINTS, TOOLS, type Tool } from './map-tools.ts'
+import { editForStroke, HINTS, TOOLS, type Tool } from './map-tools.ts'
 
-const STILL = new Playback()
+const NO_PLAYBACK = new Playback()
 
-function previewOf(tool: Tool, stroke: Stroke, map: BattleMap): Aim {
+function previewOf(tool: Tool, stroke: Stroke, map: BattleMap): BoardPreview {
   if (tool === 'Look' || tool === 'Place') return {}
   if (tool !== 'Thin wall' && tool !== 'Door') return { area: cellsUnder(stroke, map) }
   const [x0, y0, x1, y1] = segmentOf(stroke, map)
@@ -28,11 +28,11 @@ function previewOf(tool: Tool, stroke: Stroke, map: BattleMap): Aim {
   }
 }
 
-function hintOf(file: EncounterFile, tool: Tool, held: Piece | undefined): string {
-  if (held) return `Choose a square for ${held.name}.`
+function hintOf(file: EncounterFile, tool: Tool, selected: TokenData | undefined): string {
+  if (selected) return `Choose a square for ${selected.name}.`
   if (tool !== 'Place') return HINTS[tool] ?? 'Drag to fill a rectangle.'
-  const next = entriesOf(file).find(({ listed }) => !listed.at)
-  const first = next ? `Choose a square for ${nameOfListed(next.listed, file.creatures)}. ` : ''
+  const next = rosterOf(file).find(({ combatant }) => !combatant.at)
+  const first = next ? `Choose a square for ${nameOfListed(next.combatant, file.creatures)}. ` : ''
   return `${first}To move a creature, drag it, or choose it and then a square. Those without a place are scattered anew in each fight.`
 }
 
@@ -47,15 +47,15 @@ export function MapEditor(): ReactElement {
   const scene = useMemo(() => sceneOf(file), [file])
   const { map } = scene
   const isMoving = tool === 'Look' || tool === 'Place'
-  const held = from && isMoving ? pieceAt(scene, from) : undefined
+  const selected = from && isMoving ? tokenAt(scene, from) : undefined
   const draw = (stroke: Stroke): void => {
     setFrom(undefined)
-    editor.edit(changeOf(file, scene, tool, stroke) ?? {})
+    editor.edit(editForStroke(file, scene, tool, stroke) ?? {})
   }
   const choose = (at: Cell): void => {
-    const piece = isMoving ? pieceAt(scene, at) : undefined
-    if (piece) setFrom(piece === held ? undefined : { x: piece.x, y: piece.y })
-    else draw([held ?? at, at])
+    const token = isMoving ? tokenAt(scene, at) : undefined
+    if (token) setFrom(token === selected ? undefined : { x: token.x, y: token.y })
+    else draw([selected ?? at, at])
   }
   // The keys point just inside a square's top left corner, which serves squares and corners alike.
   const moveBy = ({ x, y }: Cell): void => {
@@ -87,18 +87,18 @@ export function MapEditor(): ReactElement {
       </fieldset>
       <Battlefield
         ref={area}
-        scene={held ? { ...scene, activeId: held.id } : scene}
-        aim={{
+        scene={selected ? { ...scene, activeId: selected.id } : scene}
+        preview={{
           cursor,
           isPointed: !isByKeys,
-          awaitsSecondClick: !!held,
+          awaitsSecondClick: !!selected,
           ...(from && to && previewOf(tool, [from, to], map)),
         }}
-        playback={STILL}
+        playback={NO_PLAYBACK}
         isForEditing
-        onPoint={({ x, y, how }) => {
+        onPoint={({ x, y, gesture }) => {
           setByKeys(false)
-          if (how === 'hover') setTo({ x, y })
+          if (gesture === 'hover') setTo({ x, y })
           else choose({ x, y })
         }}
         onStroke={
@@ -114,11 +114,11 @@ export function MapEditor(): ReactElement {
           ...arrowKeys(moveBy),
           enter: () => to && (isMoving ? choose(to) : from ? draw([from, to]) : setFrom(to)),
           escape: () => setFrom(undefined),
-          u: () => editor.revert('undo'),
+          u: () => editor.undoOrRedo('undo'),
         }}
       />
       <p className="hint" id="game-keys">
-        {hintOf(file, tool, held)}{' '}
+        {hintOf(file, tool, selected)}{' '}
         <span className="guide-keys">
           With the keys, the arrows point, and Enter starts and ends a stroke.
         </span>

@@ -14,11 +14,11 @@ import { dequal } from 'dequal'
 
 type MapFile = EncounterFile['map']
 
-/** From one point to another, with fractions. */
+/** A drag from one point to another, in fractional squares. */
 export type Stroke = readonly [Cell, Cell]
 
-/** Rows that are ragged or hold strange marks are made whole, so that any map can be shown and mended. */
-export function drawable(file: EncounterFile): BattleMap {
+/** Pads short rows and replaces unknown characters, so that any map can be shown and edited. */
+export function repairedMap(file: EncounterFile): BattleMap {
   const { rows, width, height } = file.map
   const whole =
     rows &&
@@ -50,11 +50,11 @@ export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Ce
 }
 
 /** `mark` is one of terrain or of scenery. */
-export function painted(file: EncounterFile, stroke: Stroke, mark: string): MapFile {
-  const map = drawable(file)
+export function withTerrainPainted(file: EncounterFile, stroke: Stroke, mark: string): MapFile {
+  const map = repairedMap(file)
   const { width, height } = map
   // The file's own rows, in which a door has made no doorway.
-  const { rows: drawn = [] } = drawable({ ...file, map: { ...file.map, doors: [] } })
+  const { rows: drawn = [] } = repairedMap({ ...file, map: { ...file.map, doors: [] } })
   const whole = resized({ rows: [...drawn], scenery: [...(map.scenery ?? [])] }, width, height)
   const cells = cellsUnder(stroke, map)
   const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
@@ -95,46 +95,48 @@ export function doorOf(stroke: Stroke, map: BattleMap): Line {
   const isWall = (x: number, y: number): boolean => (map.rows?.[y]?.[x] ?? WALL) === WALL
   if (!cell || other || !isWall(cell.x, cell.y)) return line
   const { x, y } = cell
-  const ways = [
+  const openEdges = [
     { isOpen: !isWall(x - 1, y), edge: [x, y, x, y + 1] },
     { isOpen: !isWall(x + 1, y), edge: [x + 1, y, x + 1, y + 1] },
     { isOpen: !isWall(x, y - 1), edge: [x, y, x + 1, y] },
     { isOpen: !isWall(x, y + 1), edge: [x, y + 1, x + 1, y + 1] },
   ].flatMap(({ isOpen, edge }) => (isOpen ? [edge as Line] : []))
-  return ways.find((edge) => dequal(edge, line)) ?? ways[0] ?? line
+  return openEdges.find((edge) => dequal(edge, line)) ?? openEdges[0] ?? line
 }
 
 /** Makes these squares bare floor. Thin walls get a gap, and doors and creatures leave the map. */
-export function erased(file: EncounterFile, stroke: Stroke): Partial<EncounterFile> {
-  const cells = cellsUnder(stroke, drawable(file))
+export function withAreaErased(file: EncounterFile, stroke: Stroke): Partial<EncounterFile> {
+  const cells = cellsUnder(stroke, repairedMap(file))
   const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
   const box = [first.x, first.y, last.x + 1, last.y + 1] as const
   const isInside = ([x, y]: readonly [number, number]): boolean =>
     x >= first.x && x <= last.x && y >= first.y && y <= last.y
-  const lifted = (side: ListedCombatant[]): ListedCombatant[] =>
-    side.map((listed) => (listed.at && isInside(listed.at) ? { ...listed, at: undefined } : listed))
+  const unplaced = (side: ListedCombatant[]): ListedCombatant[] =>
+    side.map((combatant) =>
+      combatant.at && isInside(combatant.at) ? { ...combatant, at: undefined } : combatant,
+    )
   const { walls, doors, rows, scenery } = file.map
   return {
     map: {
-      ...(rows || scenery ? painted(file, stroke, FLOOR) : file.map),
+      ...(rows || scenery ? withTerrainPainted(file, stroke, FLOOR) : file.map),
       walls: walls?.flatMap((wall) => withGap(wall, stretchIn(wall, box))),
       doors: doors?.filter(({ line }) => !stretchIn(line, box)),
     },
-    party: lifted(file.party),
-    foes: lifted(file.foes),
+    party: unplaced(file.party),
+    foes: unplaced(file.foes),
   }
 }
 
-/** One of a group gets an entry of its own. */
-export function placed(
+/** Placing one of a group splits it off into its own entry. */
+export function withCombatantPlaced(
   side: readonly ListedCombatant[],
-  at: number,
+  index: number,
   { x, y }: Cell,
 ): ListedCombatant[] {
-  const listed = side[at] as ListedCombatant
-  const { count = 1 } = listed
-  const one: ListedCombatant = { ...listed, count: undefined, at: [x, y] }
+  const combatant = side[index] as ListedCombatant
+  const { count = 1 } = combatant
+  const one: ListedCombatant = { ...combatant, count: undefined, at: [x, y] }
   return count > 1
-    ? side.toSpliced(at, 1, one, { ...listed, id: undefined, count: count - 1 })
-    : side.with(at, one)
+    ? side.toSpliced(index, 1, one, { ...combatant, id: undefined, count: count - 1 })
+    : side.with(index, one)
 }

@@ -4,42 +4,42 @@ import { SIZES, spanOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
-import type { Piece, Scene } from '../game/view.ts'
-import { sheetFor } from './listed.ts'
-import { drawable } from './map-edits.ts'
+import type { Scene, TokenData } from '../game/view.ts'
+import { sheetFor } from './combatant-edits.ts'
+import { repairedMap } from './map-edits.ts'
 
 interface RosterEntry {
   readonly side: Side
-  readonly at: number
-  readonly listed: ListedCombatant
+  readonly index: number
+  readonly combatant: ListedCombatant
 }
 
-export function entriesOf(file: EncounterFile): RosterEntry[] {
+export function rosterOf(file: EncounterFile): RosterEntry[] {
   return (['party', 'foes'] as const).flatMap((side) =>
-    file[side].map((listed, at) => ({ side, at, listed })),
+    file[side].map((combatant, index) => ({ side, index, combatant })),
   )
 }
 
-export function pieceAt({ pieces }: Scene, at: Cell): Piece | undefined {
-  return pieces.find(
+export function tokenAt({ tokens }: Scene, at: Cell): TokenData | undefined {
+  return tokens.find(
     ({ x, y, span }) => at.x >= x && at.x < x + span && at.y >= y && at.y < y + span,
   )
 }
 
 export function sceneOf(file: EncounterFile): Scene {
-  const map = drawable(file)
-  const pieces = entriesOf(file).flatMap(({ side, listed }, id): Piece[] => {
-    const sheet = listed.at && sheetFor(file, listed)
-    if (!sheet || !listed.at) return []
+  const map = repairedMap(file)
+  const tokens = rosterOf(file).flatMap(({ side, combatant }, id): TokenData[] => {
+    const sheet = combatant.at && sheetFor(file, combatant)
+    if (!sheet || !combatant.at) return []
     const {
       hp = sheet.hp,
       feetUp = 0,
       at: [x, y],
-    } = listed
+    } = combatant
     return [
       {
         id,
-        name: nameOfListed(listed, file.creatures),
+        name: nameOfListed(combatant, file.creatures),
         icon: creatureIcon(sheet),
         side,
         x,
@@ -54,14 +54,14 @@ export function sceneOf(file: EncounterFile): Scene {
       },
     ]
   })
-  const squares = pieces
+  const squares = tokens
     .filter(({ x, y }) => x >= 0 && y >= 0)
     .map((occupant) => ({ x: occupant.x, y: occupant.y, occupant }))
   return {
     map,
     openDoors: map.doors.map(({ open }) => open),
     zones: [],
-    pieces,
+    tokens,
     squares,
     activeId: undefined,
   }

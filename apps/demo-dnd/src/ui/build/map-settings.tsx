@@ -7,12 +7,12 @@ import { LIGHTS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { memo, type ReactElement } from 'react'
 import { itemsOfKind } from '../../storage/items.ts'
 import { useEditor } from '../editor/editor-context.ts'
-import { binder } from '../form/bound.ts'
-import { PickField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
 import { PictureButtons } from '../maps/picture-buttons.tsx'
-import { adjusted } from './adjusting.ts'
+import { changeFromOriginal } from './change-from-original.ts'
 import { withItem } from './with-item.ts'
 
 /** `map` is the file's, with its defaults filled in. */
@@ -21,8 +21,10 @@ export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }
   const { file } = editor
   const setMap = (changed: EncounterFile['map']): void => editor.edit({ map: changed })
   const resize = (width: number, height: number): void =>
-    setMap(adjusted(`${editor.id} size`, file.map, (from) => resized(from, width, height)))
-  const bound = binder(file.map, setMap)
+    setMap(
+      changeFromOriginal(`${editor.id} size`, file.map, (from) => resized(from, width, height)),
+    )
+  const bind = fieldBinder(file.map, setMap)
   const maps = [
     ...itemsOfKind('map'),
     ...READY_MADE.map(({ name, file: { map: data } }) => ({
@@ -32,11 +34,11 @@ export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }
   ]
   return (
     <div className="map-settings fields">
-      <PickField
+      <SelectField
         label="Start from"
         value={undefined}
-        usual="Pick…"
-        options={maps.map((_, at) => at)}
+        placeholder="Pick…"
+        options={maps.map((_, index) => index)}
         textOf={(at) => maps[at]?.name ?? ''}
         onChange={(at) => maps[at] && editor.edit(withItem(file, { ...maps[at], kind: 'map' }))}
       />
@@ -54,15 +56,15 @@ export const MapSettings = memo(function MapSettings({ map }: { map: BattleMap }
         value={map.height}
         onChange={(height) => resize(map.width, height)}
       />
-      <PickField
+      <SelectField
         label="Ceiling"
         options={[10, 15, 20, 30, 40, 60, 120]}
         textOf={(feet) => `${feet} ft`}
-        {...bound('ceiling')}
+        {...bind('ceiling')}
         value={map.ceiling}
       />
-      <PickField label="Light" options={LIGHTS} {...bound('light')} value={map.light} />
-      <PickField label="Ground" options={GROUNDS} {...bound('ground')} value={groundOf(map)} />
+      <SelectField label="Light" options={LIGHTS} {...bind('light')} value={map.light} />
+      <SelectField label="Ground" options={GROUNDS} {...bind('ground')} value={groundOf(map)} />
       <PictureButtons map={file.map} onChange={setMap} />
       <KeepButton item={{ kind: 'map', name: file.name, data: file.map }} />
     </div>

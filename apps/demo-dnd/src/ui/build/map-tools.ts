@@ -2,10 +2,18 @@ import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { dequal } from 'dequal'
 import type { Scene } from '../game/view.ts'
-import { cellsUnder, doorOf, erased, painted, placed, type Stroke, segmentOf } from './map-edits.ts'
-import { entriesOf, pieceAt } from './map-scene.ts'
+import {
+  cellsUnder,
+  doorOf,
+  type Stroke,
+  segmentOf,
+  withAreaErased,
+  withCombatantPlaced,
+  withTerrainPainted,
+} from './map-edits.ts'
+import { rosterOf, tokenAt } from './map-scene.ts'
 
-const PAINTS = {
+const TERRAIN_MARKS = {
   Floor: '.',
   Wall: '#',
   Rubble: '~',
@@ -18,7 +26,7 @@ const PAINTS = {
 export const TOOLS = [
   'Look',
   'Place',
-  ...(Object.keys(PAINTS) as (keyof typeof PAINTS)[]),
+  ...(Object.keys(TERRAIN_MARKS) as (keyof typeof TERRAIN_MARKS)[]),
   'Thin wall',
   'Door',
   'Erase',
@@ -32,11 +40,11 @@ export const HINTS: Partial<Record<Tool, string>> = {
   Erase: 'Drag over squares to clear them of walls, rubble, doors and creatures.',
 }
 
-function withOne<Item>(items: Item[] | undefined, added: Item): Item[] {
+function withUnique<Item>(items: Item[] | undefined, added: Item): Item[] {
   return items?.some((item) => dequal(item, added)) ? items : [...(items ?? []), added]
 }
 
-export function changeOf(
+export function editForStroke(
   file: EncounterFile,
   scene: Scene,
   tool: Tool,
@@ -44,32 +52,33 @@ export function changeOf(
 ): Partial<EncounterFile> | undefined {
   const { width, height } = scene.map
   const map = { ...file.map, width, height }
-  if (tool === 'Erase') return erased(file, stroke)
+  if (tool === 'Erase') return withAreaErased(file, stroke)
   if (tool === 'Thin wall')
-    return { map: { ...map, walls: withOne(map.walls, segmentOf(stroke, scene.map)) } }
+    return { map: { ...map, walls: withUnique(map.walls, segmentOf(stroke, scene.map)) } }
   if (tool === 'Door') {
     const door = { line: doorOf(stroke, scene.map), open: false }
-    return { map: { ...map, doors: withOne(map.doors, door) } }
+    return { map: { ...map, doors: withUnique(map.doors, door) } }
   }
-  if (tool !== 'Place' && tool !== 'Look') return { map: painted(file, stroke, PAINTS[tool]) }
+  if (tool !== 'Place' && tool !== 'Look')
+    return { map: withTerrainPainted(file, stroke, TERRAIN_MARKS[tool]) }
   const [from, to] = stroke
-  const held = pieceAt(scene, from)
-  const entries = entriesOf(file)
-  const entry = held
-    ? entries[held.id]
+  const selected = tokenAt(scene, from)
+  const entries = rosterOf(file)
+  const entry = selected
+    ? entries[selected.id]
     : tool === 'Place'
-      ? entries.find(({ listed }) => !listed.at)
+      ? entries.find(({ combatant }) => !combatant.at)
       : undefined
   const corner = {
-    x: to.x - Math.floor(from.x) + (held?.x ?? Math.floor(from.x)),
-    y: to.y - Math.floor(from.y) + (held?.y ?? Math.floor(from.y)),
+    x: to.x - Math.floor(from.x) + (selected?.x ?? Math.floor(from.x)),
+    y: to.y - Math.floor(from.y) + (selected?.y ?? Math.floor(from.y)),
   }
   return (
     entry && {
       map,
-      [entry.side]: placed(
+      [entry.side]: withCombatantPlaced(
         file[entry.side],
-        entry.at,
+        entry.index,
         cellsUnder([corner, corner], scene.map)[0] as Cell,
       ),
     }

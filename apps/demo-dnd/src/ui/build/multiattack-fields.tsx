@@ -14,10 +14,10 @@ interface Props {
 export function MultiattackFields({ ability, actions, onChange }: Props): ReactElement[] {
   return (ability.multiattacks ?? [])
     .flatMap(({ parts }) => parts)
-    .flatMap((part, at) => [
+    .flatMap((part, index) => [
       <NumberField
         // biome-ignore lint/suspicious/noArrayIndexKey: a part has no identity but its place
-        key={`count ${at}`}
+        key={`count ${index}`}
         label="Times"
         min={1}
         max={20}
@@ -26,7 +26,7 @@ export function MultiattackFields({ ability, actions, onChange }: Props): ReactE
       />,
       <TagsField
         // biome-ignore lint/suspicious/noArrayIndexKey: as above
-        key={`options ${at}`}
+        key={`options ${index}`}
         label="Each time, any of"
         options={actions}
         values={part.options}

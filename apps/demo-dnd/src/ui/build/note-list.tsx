@@ -3,17 +3,17 @@ import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import type { ReactElement } from 'react'
 
 interface Props {
-  listed: ListedCombatant
-  onChange: (listed: ListedCombatant) => void
+  combatant: ListedCombatant
+  onChange: (combatant: ListedCombatant) => void
 }
 
 /** What an import approximated. */
-export function NoteList({ listed, onChange }: Props): ReactElement | undefined {
-  const texts = [...new Set(notesOf(listed).map(({ text }) => text))]
+export function NoteList({ combatant, onChange }: Props): ReactElement | undefined {
+  const texts = [...new Set(notesOf(combatant).map(({ text }) => text))]
   if (texts.length === 0) return undefined
   const clear = (text: string): void => {
-    const notes = listed.notes?.filter((note) => note.text !== text)
-    onChange({ ...listed, notes: notes?.length ? notes : undefined })
+    const notes = combatant.notes?.filter((note) => note.text !== text)
+    onChange({ ...combatant, notes: notes?.length ? notes : undefined })
   }
   return (
     <>

@@ -6,16 +6,19 @@ import { KeepButton } from '../library/keep-button.tsx'
 import { CreatureEditor } from './creature-editor.tsx'
 import { isSameCreature, monsterItem, withCreatureChanged, withoutId } from './own-creatures.ts'
 
-/** Edits a creature of the encounter, and with it the library's, for as long as that is the very same. */
+/**
+ * Edits a creature of the encounter, and with it the library's, for as long as that is the very
+ * same.
+ */
 export function OwnCreatureEditor({
-  at,
+  index,
   onClose,
 }: {
-  at: number
+  index: number
   onClose: () => void
 }): ReactElement | null {
   const editor = useEditor()
-  const creature: OwnCreature | undefined = editor.file.creatures[at]
+  const creature: OwnCreature | undefined = editor.file.creatures[index]
   const [opened] = useState(creature)
   if (!creature || !opened) return null
   const item = monsterItem(creature)
@@ -23,8 +26,8 @@ export function OwnCreatureEditor({
   return (
     <CreatureEditor
       sheet={withoutId(creature)}
-      onChange={(changed) => editor.edit(withCreatureChanged(editor.file, at, changed))}
-      onUndo={isSameCreature(creature, opened) ? undefined : () => editor.revert('undo')}
+      onChange={(changed) => editor.edit(withCreatureChanged(editor.file, index, changed))}
+      onUndo={isSameCreature(creature, opened) ? undefined : () => editor.undoOrRedo('undo')}
       onClose={onClose}
     >
       {recordId

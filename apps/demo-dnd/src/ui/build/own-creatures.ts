@@ -40,35 +40,46 @@ export function withOwnCreature(
   return { creatures: known ? [...creatures] : [...creatures, added], id: idOf(added) }
 }
 
-/** A number that is changed on the creature is meant, so no combatant of it goes on overriding that one. */
-function following(listed: ListedCombatant, before: Sheet, after: Sheet): ListedCombatant {
-  const overrides = Object.entries(listed.overrides ?? {}).filter(([key]) =>
+/**
+ * Drops a combatant's override of any number that was just edited on its creature, so that the edit
+ * shows.
+ */
+function withStaleOverridesDropped(
+  combatant: ListedCombatant,
+  before: Sheet,
+  after: Sheet,
+): ListedCombatant {
+  const overrides = Object.entries(combatant.overrides ?? {}).filter(([key]) =>
     dequal(before[key as keyof Sheet], after[key as keyof Sheet]),
   )
   return {
-    ...listed,
+    ...combatant,
     overrides: overrides.length > 0 ? Object.fromEntries(overrides) : undefined,
-    hp: listed.hp && before.hp !== after.hp ? Math.min(listed.hp, after.hp) : listed.hp,
+    hp: combatant.hp && before.hp !== after.hp ? Math.min(combatant.hp, after.hp) : combatant.hp,
   }
 }
 
-/** The combatants that are this creature follow it, and no other does. */
-export function withCreatureChanged(file: EncounterFile, at: number, sheet: Sheet): EncounterFile {
-  const before = file.creatures[at] as OwnCreature
-  const after = withFreeId(sheet, file.creatures.toSpliced(at, 1))
+/** Also updates the combatants that refer to this creature. */
+export function withCreatureChanged(
+  file: EncounterFile,
+  index: number,
+  sheet: Sheet,
+): EncounterFile {
+  const before = file.creatures[index] as OwnCreature
+  const after = withFreeId(sheet, file.creatures.toSpliced(index, 1))
   const side = (entries: ListedCombatant[]): ListedCombatant[] =>
-    entries.map((listed) =>
-      refersTo(listed, idOf(before))
-        ? { ...following(listed, before, after), monster: idOf(after) }
-        : listed,
+    entries.map((combatant) =>
+      refersTo(combatant, idOf(before))
+        ? { ...withStaleOverridesDropped(combatant, before, after), monster: idOf(after) }
+        : combatant,
     )
-  const creatures = file.creatures.with(at, after)
+  const creatures = file.creatures.with(index, after)
   return { ...file, creatures, party: side(file.party), foes: side(file.foes) }
 }
 
 /** A file's own creature may hide the bestiary's of this name. Afterwards it does not. */
 export function withBestiaryName(file: EncounterFile, name: string): EncounterFile {
-  const at = file.creatures.findIndex((one) => keyOf(idOf(one)) === keyOf(name))
-  const hiding = file.creatures[at]
-  return hiding ? withCreatureChanged(file, at, hiding) : file
+  const index = file.creatures.findIndex((one) => keyOf(idOf(one)) === keyOf(name))
+  const hiding = file.creatures[index]
+  return hiding ? withCreatureChanged(file, index, hiding) : file
 }

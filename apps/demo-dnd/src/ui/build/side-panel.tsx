@@ -19,32 +19,34 @@ import { Portrait } from '../creature/portrait.tsx'
 import { useEditor } from '../editor/editor-context.ts'
 import type { EncounterEditor } from '../editor/encounter-editor.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
-import { PickField } from '../form/fields.tsx'
+import { SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
-import { adjusted } from './adjusting.ts'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
+import { changeFromOriginal } from './change-from-original.ts'
 import { CombatantDialog } from './combatant-dialog.tsx'
-import { sheetFor, supportText, withCount, withLevel } from './listed.ts'
-import { atRest, withItem } from './with-item.ts'
+import { sheetFor, supportText, withCount, withLevel } from './combatant-edits.ts'
+import { withItem, withoutFightState } from './with-item.ts'
 
-const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, at) => at + 1)
+const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1)
 const CLASS_NAMES = CLASSES.map(({ name }) => name)
 
-function levelled(
+function withLevelChanged(
   { id, file }: EncounterEditor,
   side: Side,
-  at: number,
+  index: number,
   level: number,
 ): ListedCombatant {
-  return adjusted(`${id} ${side} ${at} level`, file[side][at] as ListedCombatant, (hero) =>
-    withLevel(file, hero, level),
+  return changeFromOriginal(
+    `${id} ${side} ${index} level`,
+    file[side][index] as ListedCombatant,
+    (hero) => withLevel(file, hero, level),
   )
 }
 
 interface RowProps {
   file: EncounterFile
-  listed: ListedCombatant
+  combatant: ListedCombatant
   side: Side
   onChange: (...entries: ListedCombatant[]) => void
   onLevel: (level: number) => void
@@ -52,29 +54,37 @@ interface RowProps {
   onRemove: () => void
 }
 
-function Row({ file, listed, side, onChange, onLevel, onOpen, onRemove }: RowProps): ReactElement {
-  const name = nameOfListed(listed, file.creatures)
-  const sheet = sheetFor(file, listed)
+function Row({
+  file,
+  combatant,
+  side,
+  onChange,
+  onLevel,
+  onOpen,
+  onRemove,
+}: RowProps): ReactElement {
+  const name = nameOfListed(combatant, file.creatures)
+  const sheet = sheetFor(file, combatant)
   const state = [
-    listed.at && `at ${cellText({ x: listed.at[0], y: listed.at[1] })}`,
-    listed.damageScale && `deals ${percent(listed.damageScale)}`,
-    listed.arrives && 'arrives later',
-    Object.values(listed.spent ?? {}).some(Boolean) && 'has spent some',
+    combatant.at && `at ${cellText({ x: combatant.at[0], y: combatant.at[1] })}`,
+    combatant.damageScale && `deals ${percent(combatant.damageScale)}`,
+    combatant.arrives && 'arrives later',
+    Object.values(combatant.spent ?? {}).some(Boolean) && 'has spent some',
   ].filter(Boolean)
   return (
     <li aria-label={name}>
-      {sheet ? <Portrait piece={{ icon: creatureIcon(sheet), side }} /> : <span />}
+      {sheet ? <Portrait token={{ icon: creatureIcon(sheet), side }} /> : <span />}
       <p>
         <b>{name}</b>
         <small>
           {sheet
             ? [
-                listed.name && sheet.name,
-                ownCreatureOf(file, listed) && 'Yours',
-                listed.monster && `CR ${crText(sheet.cr)}`,
-                `AC ${withTotals(sheet, listed.running).ac}`,
-                `${listed.hp === undefined ? '' : `${listed.hp} of `}${sheet.hp} HP`,
-                supportText(sheet, notesOf(listed).length),
+                combatant.name && sheet.name,
+                ownCreatureOf(file, combatant) && 'Yours',
+                combatant.monster && `CR ${crText(sheet.cr)}`,
+                `AC ${withTotals(sheet, combatant.running).ac}`,
+                `${combatant.hp === undefined ? '' : `${combatant.hp} of `}${sheet.hp} HP`,
+                supportText(sheet, notesOf(combatant).length),
                 ...state,
               ]
                 .filter(Boolean)
@@ -83,15 +93,15 @@ function Row({ file, listed, side, onChange, onLevel, onOpen, onRemove }: RowPro
         </small>
       </p>
       <span className="buttons">
-        {listed.class ? (
-          <PickField label="Level" value={listed.level} options={LEVELS} onChange={onLevel} />
+        {combatant.class ? (
+          <SelectField label="Level" value={combatant.level} options={LEVELS} onChange={onLevel} />
         ) : (
           <NumberField
             label="Count"
-            value={listed.count ?? 1}
+            value={combatant.count ?? 1}
             min={1}
             max={MOST_COMBATANTS}
-            onChange={(count) => onChange(...withCount(listed, count))}
+            onChange={(count) => onChange(...withCount(combatant, count))}
           />
         )}
         <button type="button" onClick={onOpen}>
@@ -111,30 +121,30 @@ function PartyTools(): ReactElement {
   const { party, creatures } = file
   const [first, ...others] = new Set(levelsOf(file))
   const saved = [...itemsOfKind('party'), ...itemsOfKind('hero')]
-  const own = creatures.filter((one) => party.some((listed) => refersTo(listed, idOf(one))))
+  const own = creatures.filter((one) => party.some((combatant) => refersTo(combatant, idOf(one))))
   return (
     <>
       {first && (
-        <PickField
+        <SelectField
           label="Everyone’s level"
           value={others.length === 0 ? first : undefined}
-          usual={others.length > 0 ? 'Mixed' : undefined}
+          placeholder={others.length > 0 ? 'Mixed' : undefined}
           options={LEVELS}
           onChange={(level) =>
             editor.edit({
-              party: party.map((listed, at) =>
-                listed.class ? levelled(editor, 'party', at, level) : listed,
+              party: party.map((combatant, index) =>
+                combatant.class ? withLevelChanged(editor, 'party', index, level) : combatant,
               ),
             })
           }
         />
       )}
       {saved.length > 0 && (
-        <PickField
+        <SelectField
           label="From your library"
           value={undefined}
-          usual="Pick…"
-          options={saved.map((_, at) => at)}
+          placeholder="Pick…"
+          options={saved.map((_, index) => index)}
           textOf={(at) => `${capitalized(saved[at]?.kind ?? '')}: ${saved[at]?.name}`}
           onChange={(at) => saved[at] && editor.edit(withItem(file, saved[at]))}
         />
@@ -143,8 +153,11 @@ function PartyTools(): ReactElement {
         <KeepButton
           item={{
             kind: 'party',
-            name: listText(party.map((listed) => nameOfListed(listed, creatures))).slice(0, 100),
-            data: { party: party.map(atRest), creatures: own },
+            name: listText(party.map((combatant) => nameOfListed(combatant, creatures))).slice(
+              0,
+              100,
+            ),
+            data: { party: party.map(withoutFightState), creatures: own },
           }}
         />
       )}
@@ -159,22 +172,22 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
   const all = file[side]
   const heading = side === 'party' ? 'Party' : 'Foes'
   const set = (changed: ListedCombatant[]): void => editor.edit({ [side]: changed })
-  const listed = typeof open === 'number' ? all[open] : undefined
+  const combatant = typeof open === 'number' ? all[open] : undefined
   return (
     <section className="side panel" aria-label={heading}>
       <h2>{heading}</h2>
       <ul>
-        {all.map((one, at) => (
+        {all.map((one, index) => (
           <Row
             // biome-ignore lint/suspicious/noArrayIndexKey: an entry has no identity but its place
-            key={at}
+            key={index}
             file={file}
-            listed={one}
+            combatant={one}
             side={side}
-            onChange={(...entries) => set(all.toSpliced(at, 1, ...entries))}
-            onLevel={(level) => set(all.with(at, levelled(editor, side, at, level)))}
-            onOpen={() => setOpen(at)}
-            onRemove={() => set(all.toSpliced(at, 1))}
+            onChange={(...entries) => set(all.toSpliced(index, 1, ...entries))}
+            onLevel={(level) => set(all.with(index, withLevelChanged(editor, side, index, level)))}
+            onOpen={() => setOpen(index)}
+            onRemove={() => set(all.toSpliced(index, 1))}
           />
         ))}
       </ul>
@@ -184,10 +197,10 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
             Add monsters
           </button>
         )}
-        <PickField
+        <SelectField
           label={side === 'party' ? 'Add a hero' : 'Add a rival'}
           value={undefined}
-          usual="Class…"
+          placeholder="Class…"
           options={CLASS_NAMES}
           onChange={(name) => set([...all, { class: name, level: levelsOf(file).at(-1) ?? 1 }])}
         />
@@ -199,9 +212,9 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
         {side === 'party' && <PartyTools />}
       </div>
       {open === 'bestiary' && <BestiaryDialog side={side} onClose={() => setOpen(undefined)} />}
-      {listed && typeof open === 'number' && (
+      {combatant && typeof open === 'number' && (
         <CombatantDialog
-          listed={listed}
+          combatant={combatant}
           onChange={(changed) => set(all.with(open, changed))}
           onClose={() => setOpen(undefined)}
         />

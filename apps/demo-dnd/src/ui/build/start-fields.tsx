@@ -8,38 +8,38 @@ import { CONDITIONS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import type { ReactElement } from 'react'
-import { binder } from '../form/bound.ts'
-import { CheckField, PickField, TagsField } from '../form/fields.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
+import { CheckboxField, SelectField, TagsField } from '../form/fields.tsx'
 import { HitPointField } from '../form/hit-point-field.tsx'
 import { NumberField } from '../form/number-field.tsx'
 
-const CUES = {
+const ARRIVAL_TRIGGERS = {
   round: 'In a later round',
   whenBloodied: 'When another is bloodied',
   whenDown: 'When another falls',
 }
 
 interface Props {
-  listed: ListedCombatant
+  combatant: ListedCombatant
   sheet: Sheet
-  /** Those whose fate can bring it in. */
+  /** The combatants whose fall or wounds can trigger its arrival. */
   others: readonly Member[]
-  onChange: (listed: ListedCombatant) => void
+  onChange: (combatant: ListedCombatant) => void
 }
 
 /** How a combatant enters the fight. */
-export function StartFields({ listed, sheet, others, onChange }: Props): ReactElement {
-  const bound = binder(listed, onChange)
+export function StartFields({ combatant, sheet, others, onChange }: Props): ReactElement {
+  const bind = fieldBinder(combatant, onChange)
   const compiled = new CompiledCreature(sheet, [])
-  const spent = binder(listed.spent ?? {}, (all) =>
-    Object.keys(all).length > 0 ? bound('spent').onChange(all) : bound('spent').onClear(),
+  const spent = fieldBinder(combatant.spent ?? {}, (all) =>
+    Object.keys(all).length > 0 ? bind('spent').onChange(all) : bind('spent').onClear(),
   )
   const spentKey = (pool: string): string =>
-    Object.keys(listed.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
-  const setHp = (hp: number): void => bound('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
-  const { arrives } = listed
-  const cue = Object.keys(arrives ?? {})[0] as keyof typeof CUES | undefined
-  const cues = (Object.keys(CUES) as (keyof typeof CUES)[]).filter(
+    Object.keys(combatant.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
+  const setHp = (hp: number): void => bind('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
+  const { arrives } = combatant
+  const trigger = Object.keys(arrives ?? {})[0] as keyof typeof ARRIVAL_TRIGGERS | undefined
+  const triggers = (Object.keys(ARRIVAL_TRIGGERS) as (keyof typeof ARRIVAL_TRIGGERS)[]).filter(
     (one) => one === 'round' || others.length > 0,
   )
   const spellNames = new Map(
@@ -51,32 +51,32 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
       <div className="fields">
         <HitPointField
           label="Hit points left"
-          value={listed.hp}
-          usual={sheet.hp}
+          value={combatant.hp}
+          placeholder={sheet.hp}
           onSet={setHp}
-          onAdd={(change) => setHp((listed.hp ?? sheet.hp) + change)}
-          onClear={bound('hp').onClear}
+          onAdd={(change) => setHp((combatant.hp ?? sheet.hp) + change)}
+          onClear={bind('hp').onClear}
         />
-        <NumberField label="Temporary" min={0} max={1000} {...bound('temporaryHp')} />
+        <NumberField label="Temporary" min={0} max={1000} {...bind('temporaryHp')} />
         {!!sheet.speeds.fly && (
-          <PickField
+          <SelectField
             label="Height"
-            usual="On the ground"
+            placeholder="On the ground"
             options={[5, 10, 15, 20, 30, 40, 50]}
             textOf={(feet) => `${feet} ft`}
-            {...bound('feetUp')}
+            {...bind('feetUp')}
           />
         )}
-        <PickField
+        <SelectField
           label="Arrives"
-          usual="At the start"
-          options={cues}
-          textOf={(one) => CUES[one]}
-          value={cue}
+          placeholder="At the start"
+          options={triggers}
+          textOf={(one) => ARRIVAL_TRIGGERS[one]}
+          value={trigger}
           onChange={(one) =>
-            bound('arrives').onChange({ [one]: one === 'round' ? 2 : others[0]?.name })
+            bind('arrives').onChange({ [one]: one === 'round' ? 2 : others[0]?.name })
           }
-          onClear={bound('arrives').onClear}
+          onClear={bind('arrives').onClear}
         />
         {arrives?.round && (
           <NumberField
@@ -84,39 +84,39 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
             min={1}
             max={LAST_ROUND}
             value={arrives.round}
-            onChange={(round) => bound('arrives').onChange({ round })}
+            onChange={(round) => bind('arrives').onChange({ round })}
           />
         )}
-        {cue && cue !== 'round' && (
-          <PickField
+        {trigger && trigger !== 'round' && (
+          <SelectField
             label="Who"
             options={others.map(({ name }) => name)}
-            value={findMember(others, arrives?.[cue] ?? '')?.name ?? arrives?.[cue]}
-            onChange={(name) => bound('arrives').onChange({ [cue]: name })}
+            value={findMember(others, arrives?.[trigger] ?? '')?.name ?? arrives?.[trigger]}
+            onChange={(name) => bind('arrives').onChange({ [trigger]: name })}
           />
         )}
-        <PickField
+        <SelectField
           label="Tactic"
-          usual="Its side’s"
+          placeholder="Its side’s"
           options={Object.keys(TACTICS)}
-          {...bound('tactic')}
+          {...bind('tactic')}
         />
-        <CheckField
+        <CheckboxField
           label="Surprised"
-          isOn={listed.surprised}
-          onChange={bound('surprised').onChange}
+          isOn={combatant.surprised}
+          onChange={bind('surprised').onChange}
         />
         {(sheet.legendary || sheet.abilities.some(({ cost }) => cost === 'lair')) && (
-          <CheckField
+          <CheckboxField
             label="In its lair"
-            isOn={listed.inLair}
-            onChange={bound('inLair').onChange}
+            isOn={combatant.inLair}
+            onChange={bind('inLair').onChange}
           />
         )}
-        <CheckField
+        <CheckboxField
           label="Makes death saves"
-          isOn={listed.deathSaves ?? !!listed.class}
-          onChange={bound('deathSaves').onChange}
+          isOn={combatant.deathSaves ?? !!combatant.class}
+          onChange={bind('deathSaves').onChange}
         />
       </div>
       <div className="fields">
@@ -128,22 +128,22 @@ export function StartFields({ listed, sheet, others, onChange }: Props): ReactEl
               label={`${name} spent`}
               min={0}
               max={Math.min(100, count)}
-              usual={`0 of ${count}`}
+              placeholder={`0 of ${count}`}
               {...spent(spentKey(name))}
             />
           ))}
         <TagsField
           label="Conditions"
           options={CONDITIONS}
-          values={listed.conditions}
-          onChange={bound('conditions').onChange}
+          values={combatant.conditions}
+          onChange={bind('conditions').onChange}
         />
         {lasting.length > 0 && (
           <TagsField
             label="Already running"
             options={lasting}
-            values={listed.running ?? sheet.running?.map((name) => spellNames.get(name) ?? name)}
-            onChange={bound('running').onChange}
+            values={combatant.running ?? sheet.running?.map((name) => spellNames.get(name) ?? name)}
+            onChange={bind('running').onChange}
           />
         )}
       </div>

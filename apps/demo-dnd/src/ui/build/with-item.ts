@@ -4,20 +4,20 @@ import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { withOwnCreature } from './own-creatures.ts'
 
-/** One more of a kind that is listed plainly, or else a new entry. */
+/** Raises the count of an uncustomised entry of that monster, or else adds an entry. */
 export function withMonster(side: readonly ListedCombatant[], monster: string): ListedCombatant[] {
-  const at = side.findIndex((listed) => {
-    const { monster: _, count: __, ...rest } = listed
-    return refersTo(listed, monster) && Object.values(rest).every((value) => value === undefined)
+  const index = side.findIndex((combatant) => {
+    const { monster: _, count: __, ...rest } = combatant
+    return refersTo(combatant, monster) && Object.values(rest).every((value) => value === undefined)
   })
-  const listed = side[at]
-  return listed
-    ? side.with(at, { ...listed, count: (listed.count ?? 1) + 1 })
+  const combatant = side[index]
+  return combatant
+    ? side.with(index, { ...combatant, count: (combatant.count ?? 1) + 1 })
     : [...side, { monster }]
 }
 
-/** Without what holds for one fight only. */
-export function atRest({
+/** Drops what applies to one fight only, such as its place and its wounds. */
+export function withoutFightState({
   id,
   at,
   feetUp,
@@ -33,7 +33,10 @@ export function atRest({
   return kept
 }
 
-/** The change that puts something from the library into an encounter. A party or a map replaces the one there. */
+/**
+ * The change that puts something from the library into an encounter. A party or a map replaces the
+ * one there.
+ */
 export function withItem(
   file: EncounterFile,
   item: LibraryItem,
@@ -46,16 +49,16 @@ export function withItem(
   }
   if (item.kind === 'map') {
     const unplaced = (all: ListedCombatant[]): ListedCombatant[] =>
-      all.map((listed) => ({ ...listed, at: undefined }))
+      all.map((combatant) => ({ ...combatant, at: undefined }))
     return { map: item.data, party: unplaced(file.party), foes: unplaced(file.foes) }
   }
   let { creatures } = file
-  const party = item.data.party.map((listed) => {
-    const own = ownCreatureOf(item.data, listed)
-    if (!own) return listed
+  const party = item.data.party.map((combatant) => {
+    const own = ownCreatureOf(item.data, combatant)
+    if (!own) return combatant
     const added = withOwnCreature(creatures, own)
     creatures = added.creatures
-    return { ...listed, monster: added.id }
+    return { ...combatant, monster: added.id }
   })
   return { party, creatures }
 }

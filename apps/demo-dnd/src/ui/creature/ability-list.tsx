@@ -5,7 +5,10 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { ReactElement } from 'react'
 
-/** A stat block's abilities, in words made from their data, with whatever of them is left out. */
+/**
+ * A stat block's abilities, described from their data, with a note on any part that is not
+ * automated.
+ */
 export function AbilityList({ sheet }: { sheet: Sheet }): ReactElement[] {
   return sectionsOf(sheet).map(({ heading, abilities }) => (
     <section key={heading} className="abilities">

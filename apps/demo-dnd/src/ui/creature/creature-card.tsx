@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Dialog } from '../dialog.tsx'
-import type { Piece } from '../game/view.ts'
+import type { TokenData } from '../game/view.ts'
 import { HealthBar } from './health-bar.tsx'
 import { Portrait } from './portrait.tsx'
 
@@ -22,21 +22,21 @@ export function Facts({ facts }: { facts: readonly CardFact[] }): ReactElement {
 }
 
 interface Props {
-  piece: Piece
+  token: TokenData
   facts: readonly CardFact[]
   onClose: () => void
   children?: ReactNode
 }
 
-export function CreatureCard({ piece, facts, onClose, children }: Props): ReactElement {
-  const { name, hp, max, temporaryHp, effects } = piece
+export function CreatureCard({ token, facts, onClose, children }: Props): ReactElement {
+  const { name, hp, max, temporaryHp, effects } = token
   const health = `${hp} of ${max}${temporaryHp > 0 ? `, and ${temporaryHp} temporary` : ''}`
   return (
     <Dialog
       className="creature-card"
       title={
         <>
-          <Portrait piece={piece} />
+          <Portrait token={token} />
           {name}
         </>
       }

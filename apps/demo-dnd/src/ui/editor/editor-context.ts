@@ -5,7 +5,7 @@ import type { EncounterEditor } from './encounter-editor.ts'
 
 export const EditorContext = createContext<EncounterEditor | undefined>(undefined)
 
-/** The editor of the encounter on show. Renders again when that changes, in any tab. */
+/** The editor of the encounter shown. Renders again when that changes, in any tab. */
 export function useEditor(): EncounterEditor {
   const editor = use(EditorContext) as EncounterEditor
   useStore(editor)

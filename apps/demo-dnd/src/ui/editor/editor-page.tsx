@@ -8,7 +8,7 @@ import { Link } from 'wouter'
 import { navigate } from 'wouter/use-hash-location'
 import { records } from '../../storage/records.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
-import { PickField, TextField } from '../form/fields.tsx'
+import { SelectField, TextField } from '../form/fields.tsx'
 import { addFight } from '../play/open-fight.ts'
 import { seedFromAddress } from '../play/seed.ts'
 import { useEditor } from './editor-context.ts'
@@ -19,7 +19,10 @@ export type Screen = 'build' | 'simulate'
 
 const SAVE_STATES = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
 
-/** What Build and Simulate have in common: the encounter's name, and all that can be done with the whole of it. */
+/**
+ * What Build and Simulate have in common: the encounter's name, and all that can be done with the
+ * whole of it.
+ */
 export function EditorPage({
   screen,
   children,
@@ -29,11 +32,11 @@ export function EditorPage({
 }): ReactElement {
   const editor = useEditor()
   const [isSharing, setSharing] = useState(false)
-  const { id, file, encounter, refusal } = editor
+  const { id, file, encounter, editError } = editor
   const saveState = records.saveStateOf(id)
   const save = (): void => {
-    const [twin] = findItems([encounterItem(file)])
-    if (twin) navigate(`/${screen}/${twin}`, { replace: true })
+    const [duplicate] = findItems([encounterItem(file)])
+    if (duplicate) navigate(`/${screen}/${duplicate}`, { replace: true })
     else editor.save()
   }
   return (
@@ -44,18 +47,18 @@ export function EditorPage({
           value={file.name}
           onChange={(name) => name && editor.edit({ name })}
         />
-        {(['undo', 'redo'] as const).map((way) => (
+        {(['undo', 'redo'] as const).map((direction) => (
           <button
-            key={way}
+            key={direction}
             type="button"
             data-repeatable
-            aria-disabled={!editor.canRevert(way)}
+            aria-disabled={!editor.canUndoOrRedo(direction)}
             onClick={() => {
               notices.show(undefined)
-              editor.revert(way)
+              editor.undoOrRedo(direction)
             }}
           >
-            {way === 'undo' ? 'Undo' : 'Redo'}
+            {direction === 'undo' ? 'Undo' : 'Redo'}
           </button>
         ))}
         <span className="save-state" data-state={saveState}>
@@ -68,10 +71,10 @@ export function EditorPage({
           )}
         </span>
         {file.foes.length === 0 && (
-          <PickField
+          <SelectField
             label="Start from an example"
             value={undefined}
-            usual="Pick…"
+            placeholder="Pick…"
             options={READY_MADE.map(({ slug }) => slug)}
             textOf={(slug) => READY_MADE.find((one) => one.slug === slug)?.name ?? ''}
             onChange={(slug) => navigate(`/${screen}/${newPath(`example/${slug}`)}`)}
@@ -98,9 +101,9 @@ export function EditorPage({
             Play it
           </button>
         </span>
-        {refusal && (
+        {editError && (
           <p role="alert" className="problem wide">
-            {refusal}
+            {editError}
           </p>
         )}
       </div>

@@ -2,22 +2,28 @@ import { type ReactElement, type ReactNode, useCallback, useEffect, useState } f
 import { Redirect } from 'wouter'
 import { navigate } from 'wouter/use-hash-location'
 import { records } from '../../storage/records.ts'
-import { Loading } from '../shell/on-demand.tsx'
+import { Loading } from '../shell/lazy-screen.tsx'
 import { useJob } from '../use-job.ts'
 import { useCollection } from '../use-store.ts'
 import { EditorContext } from './editor-context.ts'
 import { EditorPage, type Screen } from './editor-page.tsx'
 import { editorAt, idIn, newPath, rememberOpenPath, resumedPath } from './encounter-path.ts'
 
-/** The encounter gets an id of its own, for the day that it is changed. */
+/** The encounter gets an id of its own, under which its first edit is saved. */
 export function SharedLink({ link }: { link: string }): ReactElement {
   return <Redirect to={`/simulate/${newPath(`shared/${link}`)}`} replace />
 }
 
-function Unopened({ problem, children }: { problem: string; children?: ReactNode }): ReactElement {
+function OpenFailure({
+  problem,
+  children,
+}: {
+  problem: string
+  children?: ReactNode
+}): ReactElement {
   return (
     <main className="page">
-      <div className="unopened" role="status">
+      <div className="open-failure" role="status">
         <p className="problem">{problem}</p>
         {children}
         <button type="button" onClick={() => navigate(`/build/${newPath()}`)}>
@@ -41,20 +47,20 @@ function OpenEncounter({ screen, path, children }: Props): ReactElement {
   const [firstPath] = useState(path)
   const { value: editor, error } = useJob(useCallback(() => editorAt(firstPath), [firstPath]))
   useEffect(() => rememberOpenPath(path), [path])
-  if (!isFound) return <Unopened problem="That encounter is not in this browser." />
+  if (!isFound) return <OpenFailure problem="That encounter is not in this browser." />
   if (record?.isDeleted)
     return (
-      <Unopened problem={`${record.name} is deleted, so no change to it would be saved.`}>
+      <OpenFailure problem={`${record.name} is deleted, so no change to it would be saved.`}>
         <button type="button" onClick={() => records.update(id, { isDeleted: false })}>
           Bring it back
         </button>
-      </Unopened>
+      </OpenFailure>
     )
-  if (error) return <Unopened problem={`That encounter can’t be opened. ${error}`} />
+  if (error) return <OpenFailure problem={`That encounter can’t be opened. ${error}`} />
   if (!editor) return <Loading />
   return (
     <EditorContext value={editor}>
-      {/* Passed on, an address with a link in it would give the encounter as it was before the edits. */}
+      {/* Once saved, the address drops the share link, which holds the encounter as it was before the edits. */}
       {record && path !== id && <Redirect to={`/${screen}/${id}`} replace />}
       <EditorPage screen={screen}>{children}</EditorPage>
     </EditorContext>

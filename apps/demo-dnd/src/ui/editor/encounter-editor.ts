@@ -6,7 +6,7 @@ import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { StoredRecord } from '../../storage/database.ts'
-import { addItem, changeItem, findItems, readingOf, revertItem } from '../../storage/items.ts'
+import { addItem, changeItem, findItems, parseRecord, undoOrRedoItem } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { Store } from '../../storage/store.ts'
 import { isSameCreature, monsterItem } from '../build/own-creatures.ts'
@@ -17,7 +17,7 @@ export function encounterItem(file: EncounterFile): LibraryItem {
 
 const editable = memoized(withAwaitedIds<EncounterFile>)
 
-const checked = memoized(
+const validated = memoized(
   (file: EncounterFile): { encounter?: Encounter; problems: readonly Problem[] } => {
     try {
       return { encounter: encounterOf(file), problems: [] }
@@ -30,10 +30,13 @@ const checked = memoized(
 
 const baselineOf = memoized((data: object) => unlessRefused(() => encounterOf(data)))
 
-/** A creature of the library that is the very same as one of the encounter's goes through its changes too. */
-function followInLibrary({ creatures: before }: EncounterFile, { creatures }: EncounterFile): void {
-  for (const [at, was] of before.length === creatures.length ? before.entries() : []) {
-    const now = creatures[at] ?? was
+/** Applies an edit of the encounter's creature to an identical one in the library. */
+function updateLibraryCopies(
+  { creatures: before }: EncounterFile,
+  { creatures }: EncounterFile,
+): void {
+  for (const [index, was] of before.length === creatures.length ? before.entries() : []) {
+    const now = creatures[index] ?? was
     const [id] = isSameCreature(was, now) ? [] : findItems([monsterItem(was)])
     if (id) changeItem(id, monsterItem(was), monsterItem(now))
   }
@@ -43,7 +46,7 @@ function followInLibrary({ creatures: before }: EncounterFile, { creatures }: En
 export class EncounterEditor extends Store {
   readonly id: string
   /** Why the latest edit was refused. */
-  refusal: string | undefined
+  editError: string | undefined
   /** What it shows until the first edit gives it a record. */
   private readonly start: EncounterFile
 
@@ -58,18 +61,18 @@ export class EncounterEditor extends Store {
   }
 
   get file(): EncounterFile {
-    const item = this.record && readingOf(this.record).item
+    const item = this.record && parseRecord(this.record).item
     return editable(item?.kind === 'encounter' ? item.data : this.start)
   }
 
-  /** If the file makes a fight. */
+  /** Undefined unless the file is a valid encounter. */
   get encounter(): Encounter | undefined {
-    return checked(this.file).encounter
+    return validated(this.file).encounter
   }
 
-  /** Why it makes none. */
+  /** Why the file is not a valid encounter. */
   get problems(): readonly Problem[] {
-    return checked(this.file).problems
+    return validated(this.file).problems
   }
 
   get baseline(): Encounter | undefined {
@@ -83,23 +86,23 @@ export class EncounterEditor extends Store {
       const changed = withAwaitedIds(conform(draftSchema, { ...file, ...change }))
       if (JSON.stringify(changed) !== JSON.stringify(file))
         changeItem(this.id, encounterItem(file), encounterItem(changed))
-      followInLibrary(file, changed)
-      this.refusal = undefined
+      updateLibraryCopies(file, changed)
+      this.editError = undefined
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      this.refusal = `That change can’t be made. ${error.message}`
+      this.editError = `That change can’t be made. ${error.message}`
     }
     this.changed()
   }
 
-  canRevert(way: 'undo' | 'redo'): boolean {
-    return !!this.record?.edits?.[way].length
+  canUndoOrRedo(direction: 'undo' | 'redo'): boolean {
+    return !!this.record?.edits?.[direction].length
   }
 
-  revert(way: 'undo' | 'redo'): void {
+  undoOrRedo(direction: 'undo' | 'redo'): void {
     const { file } = this
-    revertItem(this.id, way)
-    followInLibrary(file, this.file)
+    undoOrRedoItem(this.id, direction)
+    updateLibraryCopies(file, this.file)
   }
 
   save(): void {

@@ -4,7 +4,7 @@ import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import { unpackEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { newId } from '../../storage/database.ts'
-import { itemsOfKind, readingOf } from '../../storage/items.ts'
+import { itemsOfKind, parseRecord } from '../../storage/items.ts'
 import { tabState } from '../../storage/preferences.ts'
 import { records } from '../../storage/records.ts'
 import { EncounterEditor } from './encounter-editor.ts'
@@ -36,7 +36,7 @@ async function startOf(path: string): Promise<EncounterFile> {
   const [id = '', origin, ...details] = path.split('/')
   const record = records.get(id)
   if (record) {
-    const { item, problem = 'It is no encounter.' } = readingOf(record)
+    const { item, problem = 'It is no encounter.' } = parseRecord(record)
     return item?.kind === 'encounter' ? item.data : throwInputError('', problem)
   }
   if (origin === 'new') return blankEncounter()
@@ -57,7 +57,7 @@ export function rememberOpenPath(path: string): void {
   tabState.set('encounter', path)
 }
 
-/** Of the encounter that this tab last had in Build or Simulate, unless that is gone for good. */
+/** Of the encounter that this tab last had in Build or Simulate, unless it was removed permanently. */
 export function openPath(): string | undefined {
   const path = tabState.get('encounter') ?? ''
   if (records.get(idIn(path))) return idIn(path)

@@ -15,14 +15,14 @@ function problemIn(file: EncounterFile, { where, message }: Problem): string {
   const [, side, at] = /^(party|foes)(?:\[(\d+)\])?/.exec(where) ?? []
   if (side && !at && file[side as Side].length === 0)
     return side === 'party' ? 'Add someone to the party.' : 'Add some foes.'
-  const listed = side && file[side as Side][Number(at)]
-  if (!listed) return problemText({ where, message })
+  const combatant = side && file[side as Side][Number(at)]
+  if (!combatant) return problemText({ where, message })
   const isAlone =
-    where.endsWith('.arrives') && !findMember(membersOf(file), awaitedBy(listed) ?? '')
+    where.endsWith('.arrives') && !findMember(membersOf(file), awaitedBy(combatant) ?? '')
   const cause = isAlone
     ? 'The one that it waits for is gone. Choose another in its Details.'
     : message
-  return `${nameOfListed(listed, file.creatures)}: ${cause}`
+  return `${nameOfListed(combatant, file.creatures)}: ${cause}`
 }
 
 /** Why the encounter gives no figures. */

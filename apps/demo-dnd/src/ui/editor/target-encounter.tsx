@@ -5,7 +5,7 @@ import { navigate } from 'wouter/use-hash-location'
 import { itemsOfKind } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { withItem } from '../build/with-item.ts'
-import { PickField } from '../form/fields.tsx'
+import { SelectField } from '../form/fields.tsx'
 import { notices } from '../shell/notices.ts'
 import { useJob } from '../use-job.ts'
 import { useCollection } from '../use-store.ts'
@@ -19,8 +19,8 @@ async function addTo(path: string, items: readonly LibraryItem[]): Promise<void>
   const file = { ...editor.file }
   for (const item of items) Object.assign(file, withItem(file, item))
   editor.edit(file)
-  if (editor.refusal) {
-    notices.show({ text: editor.refusal })
+  if (editor.editError) {
+    notices.show({ text: editor.editError })
     return
   }
   editor.save()
@@ -33,14 +33,14 @@ async function addTo(path: string, items: readonly LibraryItem[]): Promise<void>
     action: {
       label: 'Bring back the old',
       run() {
-        if (editor.file === added) editor.revert('undo')
+        if (editor.file === added) editor.undoOrRedo('undo')
         else notices.show({ text: `${added.name} has been edited since. Use Undo in Build.` })
       },
     },
   })
 }
 
-/** Namesakes are told apart by when they were saved. */
+/** Encounters of the same name are told apart by when they were saved. */
 function storedNames(): [id: string, name: string][] {
   const all = itemsOfKind('encounter')
   return all.map(({ id, name }) => {
@@ -57,7 +57,7 @@ interface Target {
   add(items: readonly LibraryItem[]): Promise<void>
 }
 
-/** Where things from the library go: the encounter that this tab has open, or else a new one. */
+/** Where items from the library go: the encounter that this tab has open, or else a new one. */
 export function useTargetEncounter(label: string): Target {
   const isLoaded = useCollection(records)
   const [chosen, setChosen] = useState<string>()
@@ -75,7 +75,7 @@ export function useTargetEncounter(label: string): Target {
     isNew: path === NEW,
     add: (items) => addTo(path, items),
     picker: (
-      <PickField
+      <SelectField
         label={label}
         value={path}
         options={[...names.keys()]}

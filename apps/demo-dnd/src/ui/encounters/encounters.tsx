@@ -11,7 +11,7 @@ import { SKIRMISH_SLUG } from '../play/open-fight.ts'
 import { SKIRMISH_MAP } from '../skirmish/use-scene.ts'
 import { useCollection } from '../use-store.ts'
 
-const MOST_LISTED = 4
+const MAX_LISTED = 4
 
 function Unfinished(): ReactElement | null {
   useCollection(fights)
@@ -20,7 +20,7 @@ function Unfinished(): ReactElement | null {
     .filter(
       ({ status, isDeleted, isUntouched }) => status === 'ongoing' && !isDeleted && !isUntouched,
     )
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
   if (unfinished.length === 0) return null
   return (
     <section className="unfinished">
@@ -34,7 +34,7 @@ function Unfinished(): ReactElement | null {
   )
 }
 
-/** `problem` says why it stands in place of a fight, and `children` are ways to mend that. */
+/** `problem` says why this list is shown instead of a fight, and `children` are buttons that fix it. */
 export function Encounters({
   problem,
   children,
@@ -45,7 +45,7 @@ export function Encounters({
   return (
     <main className="encounters page">
       {problem && (
-        <div className="unopened" role="status">
+        <div className="open-failure" role="status">
           <p className="problem">{problem}</p>
           {children}
         </div>

@@ -11,96 +11,98 @@ import WoodenDoor from '~icons/game-icons/wooden-door'
 import type { Action } from '../actions/action-button.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { powerIcon } from './icons/powers.ts'
-import { BASICS, COST_SIGNS, summaryOf } from './menu.ts'
+import { BASIC_ACTIONS, COST_SYMBOLS, summaryOf } from './power-groups.ts'
 
-export interface ListedAction extends Action {
-  readonly group: string
-  /** It has a tile on the bar, and not only a place in the sheet. */
-  readonly isAtHand: boolean
+export interface MenuAction extends Action {
+  readonly section: string
+  /** It has a tile on the action bar, as well as in the All actions dialog. */
+  readonly isOnBar: boolean
 }
 
-const EVERYDAY = ['Dash', 'Disengage', 'Dodge']
+const ALWAYS_ON_BAR = ['Dash', 'Disengage', 'Dodge']
 
-/** These come up seldom, and are then what the turn is about. */
-const PRESSING = ['Escape']
+/** Rarely usable, but then usually the best thing to do. */
+const ON_BAR_WHEN_USABLE = ['Escape']
 
-/** What is no power: standing up, doors and Ready. */
-function othersOf(game: FifthGame, question: Question): ListedAction[] {
+/** The choices that use no power: standing up, doors and Ready. */
+function nonPowerActionsOf(game: FifthGame, question: Question): MenuAction[] {
   const { actor, powers } = question
   const { controls, fight, world } = game
-  const plain = { group: BASICS, isChosen: false, isAtHand: true }
-  const done = (choice: Choice): Pick<Action, 'refusal' | 'onChoose'> => ({
-    refusal: whyIllegal(question, choice),
+  const common = { section: BASIC_ACTIONS, isChosen: false, isOnBar: true }
+  const decides = (choice: Choice): Pick<Action, 'disabledReason' | 'onChoose'> => ({
+    disabledReason: whyIllegal(question, choice),
     onChoose: () => game.decide(choice),
   })
-  const doors = world.read(Doors, 'open').flatMap((isOpen, door): ListedAction[] => {
+  const doors = world.read(Doors, 'open').flatMap((isOpen, door): MenuAction[] => {
     if (!reachesDoor(actor, door)) return []
     const label =
       `${isOpen ? 'Shut' : 'Open'} door ${fight.definitions.map.doors.length > 1 ? door + 1 : ''}`.trim()
     return [
       {
-        ...plain,
+        ...common,
         label,
         icon: WoodenDoor,
         summary: actor.interaction > 0 ? 'Free' : 'Action',
-        ...done({ kind: 'door', door }),
+        ...decides({ kind: 'door', door }),
       },
     ]
   })
   const stand = {
-    ...plain,
+    ...common,
     label: 'Stand up',
     icon: BodyBalance,
     summary: `${standingCost(actor)} ft`,
-    ...done({ kind: 'stand' }),
+    ...decides({ kind: 'stand' }),
   }
   const power = powers.find((one) => !whyIllegal(question, readyChoice(one)))
-  const ready: ListedAction = {
+  const ready: MenuAction = {
     ...{
-      ...plain,
+      ...common,
       label: 'Ready',
       icon: Stopwatch,
       summary: 'Wait for a foe',
-      cost: COST_SIGNS.action,
-      isAtHand: false,
+      cost: COST_SYMBOLS.action,
+      isOnBar: false,
     },
-    refusal: power ? undefined : 'No action is left',
+    disabledReason: power ? undefined : 'No action is left',
     onChoose: () => controls.select({ power, isReadied: true }),
   }
   return [...(actor.is(CONDITION.prone) ? [stand] : []), ...doors, ready]
 }
 
-/** All that the user can pick from, with what is most pressing first. The first nine at hand have keys. */
-export function actionsOf(game: FifthGame): ListedAction[] {
+/** Every action that the user can pick. The first nine on the bar get the keys 1 to 9. */
+export function actionsOf(game: FifthGame): MenuAction[] {
   const { controls } = game
-  const { question, entries, selection } = controls
+  const { question, powerGroups, selection } = controls
   if (!question) return []
-  const powers = entries.map((entry): ListedAction => {
-    const { name, group, first, refusal } = entry
-    const chosen = entry.powers.find((power) => power === selection.power)
+  const powers = powerGroups.map((powerGroup): MenuAction => {
+    const { name, section, defaultPower, disabledReason } = powerGroup
+    const chosen = powerGroup.powers.find((power) => power === selection.power)
     return {
       ...{
-        // What tells it from its kin comes first, in case the tile cuts it short.
+        // The distinguishing part of the name goes first, in case the tile truncates it.
         label: name.replace(/^(.+): (.+)$/, '$2 ($1)'),
-        group,
-        refusal,
-        icon: powerIcon(first),
-        summary: summaryOf(chosen ?? first),
-        cost: COST_SIGNS[(chosen ?? first).cost],
+        section,
+        disabledReason,
+        icon: powerIcon(defaultPower),
+        summary: summaryOf(chosen ?? defaultPower),
+        cost: COST_SYMBOLS[(chosen ?? defaultPower).cost],
       },
-      isReadable: true,
+      opensWhenDisabled: true,
       isChosen: !!chosen,
-      isAtHand:
-        group !== BASICS ||
+      isOnBar:
+        section !== BASIC_ACTIONS ||
         question.kind !== 'turn' ||
-        EVERYDAY.includes(name) ||
-        (PRESSING.includes(name) && !refusal),
-      onChoose: () => controls.choose(entry),
+        ALWAYS_ON_BAR.includes(name) ||
+        (ON_BAR_WHEN_USABLE.includes(name) && !disabledReason),
+      onChoose: () => controls.choose(powerGroup),
     }
   })
-  const all = [...(question.kind === 'turn' ? othersOf(game, question) : []), ...powers]
-  const keyed = all.filter(({ isAtHand }) => isAtHand).slice(0, 9)
+  const all = [...(question.kind === 'turn' ? nonPowerActionsOf(game, question) : []), ...powers]
+  const withShortcuts = all.filter(({ isOnBar }) => isOnBar).slice(0, 9)
   return all.map((action) =>
-    keyed.includes(action) ? { ...action, shortcut: `${keyed.indexOf(action) + 1}` } : action,
+    withShortcuts.includes(action)
+      ? { ...action, shortcut: `${withShortcuts.indexOf(action) + 1}` }
+      : action,
   )
 }

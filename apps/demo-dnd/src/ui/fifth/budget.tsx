@@ -4,17 +4,15 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Entity } from 'ecs-schedule'
 import type { ReactElement } from 'react'
-import { COST_SIGNS } from './menu.ts'
+import { COST_SYMBOLS } from './power-groups.ts'
 import { useCombatant } from './use-combatant.ts'
 
-/** More than this is a figure, and not a row of dots. */
-const MOST_DOTS = 4
+/** More uses than this are shown as a number, and not as dots. */
+const MAX_DOTS = 4
 
 function Uses({ left, count }: { left: number; count: number }): ReactElement {
   const text =
-    count > MOST_DOTS
-      ? `${left}/${count}`
-      : '●'.repeat(left) + '○'.repeat(Math.max(0, count - left))
+    count > MAX_DOTS ? `${left}/${count}` : '●'.repeat(left) + '○'.repeat(Math.max(0, count - left))
   return (
     <b role="img" aria-label={`${left} of ${count} left`}>
       {text}
@@ -23,17 +21,17 @@ function Uses({ left, count }: { left: number; count: number }): ReactElement {
 }
 
 /** Its limited resources by name, spell slots first. */
-export function poolsOf({
+export function resourcesOf({
   compiled,
   pools,
   isInLair,
 }: Combatant): { name: string; left: number; count: number; slot?: string }[] {
-  const all = compiled.pools.flatMap((pool, at) =>
+  const all = compiled.pools.flatMap((pool, index) =>
     pool.perTurn
       ? []
       : {
           name: pool.name,
-          left: pools[at]?.left ?? 0,
+          left: pools[index]?.left ?? 0,
           count: usesAtStart(pool, isInLair),
           slot: pool.name.match(/^Level (\d) slots$/)?.[1],
         },
@@ -41,7 +39,7 @@ export function poolsOf({
   return all.sort((one, other) => Number(!one.slot) - Number(!other.slot))
 }
 
-/** What is left to spend. Beside the slots, it shows the uses of the power that is chosen. */
+/** The actions, movement and spell slots that are left, and the uses of the selected power. */
 export function Budget({
   entity,
   power,
@@ -53,46 +51,46 @@ export function Budget({
   const {
     action,
     surgeActions: surge,
-    hasteActions: haste,
+    hasteActions: speedFactor,
     bonus,
     reaction,
     legendary,
     sheet,
     speed,
-    speedMultiple: strides,
+    speedMultiple,
     compiled,
   } = actor
-  const drawn = power?.poolCosts.map(({ pool }) => compiled.pools[pool]?.name) ?? []
-  const means = [
+  const resourcesUsed = power?.poolCosts.map(({ pool }) => compiled.pools[pool]?.name) ?? []
+  const actionEconomy = [
     [
-      COST_SIGNS.action,
-      action + surge + haste === 0 && hasMultiattackLeft(actor) ? 'Attack' : 'Action',
-      action + surge + haste + Number(action === 0 && hasMultiattackLeft(actor)),
+      COST_SYMBOLS.action,
+      action + surge + speedFactor === 0 && hasMultiattackLeft(actor) ? 'Attack' : 'Action',
+      action + surge + speedFactor + Number(action === 0 && hasMultiattackLeft(actor)),
     ],
-    [COST_SIGNS.bonus, 'Bonus', bonus],
-    [COST_SIGNS.reaction, 'Reaction', reaction],
-    ...(sheet.legendary ? [[COST_SIGNS.legendary, 'Legendary', legendary] as const] : []),
+    [COST_SYMBOLS.bonus, 'Bonus', bonus],
+    [COST_SYMBOLS.reaction, 'Reaction', reaction],
+    ...(sheet.legendary ? [[COST_SYMBOLS.legendary, 'Legendary', legendary] as const] : []),
   ] as const
   return (
     <ul className="budget" aria-label="Left to spend">
-      {means.map(([sign, name, left]) => (
+      {actionEconomy.map(([symbol, name, left]) => (
         <li key={name}>
-          <span aria-hidden="true">{sign}</span>{' '}
+          <span aria-hidden="true">{symbol}</span>{' '}
           {left > 0 ? (
             `${name}${left > 1 ? ` ×${left}` : ''}`
           ) : (
             <s>
               {name}
-              <span className="unseen"> spent</span>
+              <span className="visually-hidden"> spent</span>
             </s>
           )}
         </li>
       ))}
       <li>
-        {turnAllowance(actor).feet} of {speed * Math.max(1, strides)} ft
+        {turnAllowance(actor).feet} of {speed * Math.max(1, speedMultiple)} ft
       </li>
-      {poolsOf(actor)
-        .filter(({ name, slot }) => slot || drawn.includes(name))
+      {resourcesOf(actor)
+        .filter(({ name, slot }) => slot || resourcesUsed.includes(name))
         .map(({ name, slot, left, count }) => (
           <li key={name}>
             {slot ? `L${slot}` : name} <Uses left={left} count={count} />

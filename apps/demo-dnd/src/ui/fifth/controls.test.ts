@@ -1,6 +1,6 @@
 import { action, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
-import { named, settle, sitDown } from '../../testing/table.ts'
+import { named, runUntilIdle, startGame } from '../../testing/fifth-games.ts'
 import { logRows } from '../log/log-rows.ts'
 import { actionsOf } from './actions.ts'
 
@@ -15,37 +15,37 @@ const hero = (name, more) => ({
 const ogre = (name, ...at) => ({ monster: 'Ogre', name, at })
 const guard = (name, ...at) => ({ monster: 'Guard', name, at })
 
-function point({ controls }, x, y, how = 'hover') {
+function point({ controls }, x, y, gesture = 'hover') {
   const at = { x: x + 0.5, y: y + 0.5 }
-  if (how === 'click') controls.point({ ...at, how: 'hover' })
-  controls.point({ ...at, how })
+  if (gesture === 'click') controls.point({ ...at, gesture: 'hover' })
+  controls.point({ ...at, gesture })
 }
 const choose = (game, name) =>
   actionsOf(game)
     .find(({ label }) => label === name)
     .onChoose()
-const tipOf = ({ controls }) => [
-  controls.plan.tip.title,
-  ...controls.plan.tip.lines.map(({ text }) => text),
+const tooltipOf = ({ controls }) => [
+  controls.preview.tooltip.title,
+  ...controls.preview.tooltip.lines.map(({ text }) => text),
 ]
 const namesIn = ({ log }, wanted) =>
   log.filter(({ kind }) => kind === wanted).map(({ actor }) => actor.name)
 
 describe('moving', () => {
   const crowded = () =>
-    sitDown({
+    startGame({
       party: [hero('Fighter', { overrides: { initiative: 40, hp: 200 } })],
       foes: [guard('Near', 6, 5), guard('Far', 3, 8), ogre('Big', 8, 1)],
     })
 
-  test('each square warns of exactly the opportunity attacks that going there brings', () => {
+  test('each square warns of exactly the opportunity attacks that moving there provokes', () => {
     const game = crowded()
     const squares = game.controls.highlights.moves
     const counts = new Set()
     for (const { x, y, purpose } of squares) {
       point(game, x, y)
       const warned =
-        tipOf(game)
+        tooltipOf(game)
           .join()
           .match(/Near|Far|Big/g) ?? []
       game.controls.confirm()
@@ -58,24 +58,24 @@ describe('moving', () => {
   })
 
   test('a first tap previews the path and its cost, and only a second on the same square goes', () => {
-    const game = sitDown({
+    const game = startGame({
       map: { rows: Array(9).fill('......~~....') },
       party: [hero('Fighter')],
       foes: [guard('Guard', 0, 0)],
     })
     point(game, 4, 5, 'tap')
     point(game, 8, 5, 'tap')
-    expect([tipOf(game)[0], game.controls.plan.path.length, named(game, 'Fighter').x]).toEqual([
-      'Move 25 ft',
-      4,
-      5,
-    ])
+    expect([
+      tooltipOf(game)[0],
+      game.controls.preview.path.length,
+      named(game, 'Fighter').x,
+    ]).toEqual(['Move 25 ft', 4, 5])
     point(game, 8, 5, 'tap')
     expect([named(game, 'Fighter').x, named(game, 'Fighter').feetMoved]).toEqual([8, 25])
   })
 
   test('a click on a foe out of reach walks up to it, and the next one strikes', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 9, 5)] })
+    const game = startGame({ party: [hero('Fighter')], foes: [ogre('Ogre', 9, 5)] })
     point(game, 9, 5, 'click')
     expect([named(game, 'Fighter').x, namesIn(game, 'strike')]).toEqual([8, []])
     point(game, 9, 5, 'click')
@@ -85,30 +85,30 @@ describe('moving', () => {
 
 describe('confirming', () => {
   test('a second tap on any square of a Large foe strikes it', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
+    const game = startGame({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
     point(game, 6, 5, 'tap')
     point(game, 7, 6, 'tap')
     expect(namesIn(game, 'strike')).toEqual(['Fighter'])
   })
 
-  test('a click casts an area where it is on show, though its own place rounds another way', () => {
-    const game = sitDown({ party: [hero('Wizard')], foes: [ogre('Ogre', 14, 5)] })
+  test('a click casts an area where it is shown, even if the click itself would round to another square', () => {
+    const game = startGame({ party: [hero('Wizard')], foes: [ogre('Ogre', 14, 5)] })
     choose(game, 'Fireball')
-    game.controls.point({ x: 14.5, y: 5.5, how: 'hover' })
-    const { area } = game.controls.plan
-    game.controls.point({ x: 14.49, y: 5.49, how: 'click' })
+    game.controls.point({ x: 14.5, y: 5.5, gesture: 'hover' })
+    const { area } = game.controls.preview
+    game.controls.point({ x: 14.49, y: 5.49, gesture: 'click' })
     expect(game.log.findLast(({ kind }) => kind === 'use').covers).toEqual(area)
   })
 
-  test('a click on what is not on show only previews it', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 15, 5)] })
-    game.controls.point({ x: 6.5, y: 5.5, how: 'click' })
-    expect([tipOf(game)[0], named(game, 'Fighter').x]).toEqual(['Move 5 ft', 5])
+  test('a click on what is not shown only previews it', () => {
+    const game = startGame({ party: [hero('Fighter')], foes: [ogre('Ogre', 15, 5)] })
+    game.controls.point({ x: 6.5, y: 5.5, gesture: 'click' })
+    expect([tooltipOf(game)[0], named(game, 'Fighter').x]).toEqual(['Move 5 ft', 5])
   })
 
   test('a tile shows the dice of the slot that is chosen', () => {
-    const game = sitDown({ party: [hero('Cleric')], foes: [ogre('Ogre', 9, 5)] })
-    const { powers } = game.controls.entries.find(({ name }) => name === 'Guiding Bolt')
+    const game = startGame({ party: [hero('Cleric')], foes: [ogre('Ogre', 9, 5)] })
+    const { powers } = game.controls.powerGroups.find(({ name }) => name === 'Guiding Bolt')
     game.controls.select({ power: powers[1] })
     expect(actionsOf(game).find(({ isChosen }) => isChosen).summary).toContain('5d6')
   })
@@ -116,30 +116,30 @@ describe('confirming', () => {
 
 describe('aiming', () => {
   test('a preview says what a target is immune to, and why there is no target', () => {
-    const game = sitDown({
+    const game = startGame({
       party: [hero('Bard', { spells: ['Hypnotic Pattern', 'Hold Person'] })],
       foes: [{ monster: 'Animated Armor', at: [15, 5] }],
     })
     choose(game, 'Hypnotic Pattern')
-    expect(tipOf(game).join()).toMatch(/Animated Armor: \d+% to fail, immune to Charmed/)
+    expect(tooltipOf(game).join()).toMatch(/Animated Armor: \d+% to fail, immune to Charmed/)
     choose(game, 'Hold Person')
-    expect(tipOf(game)[1]).toMatch(/no target from here\. Animated Armor: (?!.*range)/)
+    expect(tooltipOf(game)[1]).toMatch(/no target from here\. Animated Armor: (?!.*range)/)
   })
 
   test('the arrows still point once the fight is over', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [guard('Guard', 6, 5)] }, 1, 'none')
+    const game = startGame({ party: [hero('Fighter')], foes: [guard('Guard', 6, 5)] }, 1, 'none')
     game.controls.moveCursor({ x: 1, y: 0 })
-    expect([game.fight.isOngoing, game.controls.plan.cursor]).toEqual([false, { x: 1, y: 0 }])
+    expect([game.fight.isOngoing, game.controls.preview.cursor]).toEqual([false, { x: 1, y: 0 }])
   })
 
   test("the chance to hit counts each face of Bless's die, and gives its reasons", () => {
-    const game = sitDown({
+    const game = startGame({
       party: [hero('Fighter'), { class: 'Cleric', level: 1, at: [4, 5], running: ['Bless'] }],
       foes: [{ ...guard('Guard', 6, 5), conditions: ['prone'], overrides: { ac: 24 } }],
     })
     point(game, 6, 5)
     // It needs 16, 15, 14 or 13 on the better of two dice: 1 − (15² + 14² + 13² + 12²) / 1600.
-    expect(tipOf(game).slice(1)).toEqual([
+    expect(tooltipOf(game).slice(1)).toEqual([
       expect.stringContaining('Guard: 54% to hit'),
       '+7 against AC 24, +1d4 Bless, advantage (prone target)',
     ])
@@ -149,14 +149,14 @@ describe('aiming', () => {
     ['Fireball', 9, 5],
     ['Burning Hands', 8, 5],
     ['Thunderwave', 7, 5],
-  ])('%s names those who then have to save, allies apart', (spell, x, y) => {
-    const game = sitDown({
+  ])('%s previews exactly those who then have to save, and marks allies', (spell, x, y) => {
+    const game = startGame({
       party: [hero('Wizard', { level: 5 }), guard('Friend', 7, 5)],
       foes: [ogre('Inside', 8, 5), ogre('Outside', 16, 16)],
     })
     choose(game, spell)
     point(game, x, y)
-    const caught = tipOf(game).flatMap((line) => line.match(/^[\w ]+(?=: \d+% to fail)/) ?? [])
+    const caught = tooltipOf(game).flatMap((line) => line.match(/^[\w ]+(?=: \d+% to fail)/) ?? [])
     game.controls.confirm()
     expect(caught).toEqual(expect.arrayContaining(['Ally Friend', 'Inside']))
     expect(caught.map((name) => name.replace('Ally ', '')).sort()).toEqual(
@@ -165,11 +165,11 @@ describe('aiming', () => {
   })
 
   test('a spell from a higher slot takes its targets one by one', () => {
-    const game = sitDown({
+    const game = startGame({
       party: [hero('Wizard')],
       foes: [ogre('One', 9, 5), ogre('Other', 9, 9)],
     })
-    const { powers } = game.controls.entries.find(({ name }) => name === 'Magic Missile')
+    const { powers } = game.controls.powerGroups.find(({ name }) => name === 'Magic Missile')
     game.controls.select({ power: powers[1] })
     for (const y of [5, 9, 9, 9]) point(game, 9, y, 'click')
     const darts = game.log
@@ -179,13 +179,13 @@ describe('aiming', () => {
       ['One', 1],
       ['Other', 3],
     ])
-    expect(actionsOf(game).find(({ label }) => label === 'Misty Step').refusal).toBe(
+    expect(actionsOf(game).find(({ label }) => label === 'Misty Step').disabledReason).toBe(
       'It has spent a spell slot this turn',
     )
   })
 
   test('a friend under a flying foe can be pointed at', () => {
-    const game = sitDown({
+    const game = startGame({
       party: [hero('Cleric'), { ...guard('Friend', 7, 5), hp: 1 }],
       foes: [{ monster: 'Wyvern', at: [7, 5], feetUp: 10 }],
     })
@@ -195,10 +195,10 @@ describe('aiming', () => {
   })
 
   test('a suggestion says why, and changes nothing until it is confirmed', () => {
-    const game = sitDown({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
+    const game = startGame({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
     const { log } = game
     game.controls.suggest()
-    expect(tipOf(game).slice(0, 2)).toEqual([
+    expect(tooltipOf(game).slice(0, 2)).toEqual([
       expect.stringMatching(/^Suggested: \w/),
       expect.stringMatching(/^Why: .+worth/),
     ])
@@ -214,7 +214,7 @@ test('a lair action is aimed like any other, and is logged under its round', () 
     'One creature within 60 feet must succeed on a DC 30 Dexterity saving throw or take 5 fire damage.',
     'lair',
   )
-  const game = sitDown(
+  const game = startGame(
     {
       creatures: [{ ...DUMMY, initiative: -20, abilities: [bough] }],
       party: [hero('Fighter', { overrides: { initiative: -20 } })],
@@ -226,6 +226,6 @@ test('a lair action is aimed like any other, and is logged under its round', () 
   expect(game.question.kind).toBe('lair')
   choose(game, 'Falling Bough')
   point(game, 5, 5, 'click')
-  const rows = logRows(settle(game).log).map((row) => row.heading ?? row.entry.kind)
+  const rows = logRows(runUntilIdle(game).log).map((row) => row.heading ?? row.entry.kind)
   expect(rows).toEqual(['initiative', 'initiative', 'Round 1', 'use', 'save', 'damage'])
 })

@@ -7,22 +7,22 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { sameCell } from '@encounter-lab/tabletop/board.ts'
 import { Store } from '../../storage/store.ts'
-import type { Aim, Pointing, Square, TipLine } from '../game/view.ts'
+import type { BoardPreview, PointerInput, Square, TooltipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
+import { type ChoicePreview, type PointedPlace, placeOf, type Selection } from './choice-preview.ts'
 import type { FifthGame } from './fifth-game.ts'
-import { entriesOf, type MenuEntry } from './menu.ts'
-import { movesOf, planMove } from './move-plan.ts'
-import { creatureOn, effectsOf } from './pieces.ts'
-import { type Plan, type Pointer, pointerOn, type Selection } from './plan.ts'
+import { movesOf, previewMove } from './move-preview.ts'
+import { type PowerGroup, powerGroupsOf } from './power-groups.ts'
 import {
-  badgeOn,
-  plainAttackOn,
-  planUse,
-  takesCreature,
-  takesPoint,
+  defaultAttackOn,
+  oddsBadgeFor,
+  previewPower,
+  targetsCreature,
   targetsOf,
-} from './power-plan.ts'
+  targetsPoint,
+} from './power-preview.ts'
 import { suggestionFor } from './suggestion.ts'
+import { creatureOn, effectsOf } from './tokens.ts'
 
 /** The squares and creatures that the user can choose with the present selection. */
 interface Highlights {
@@ -31,177 +31,208 @@ interface Highlights {
   readonly targets: ReadonlyMap<number, Square['badge']>
 }
 
-/** What the user has selected and points at while answering one question. The world holds none of it. */
+/** What the user has selected and points at while answering one question. It is not in the world. */
 export class Controls extends Store {
-  /** Not a reaction, which has a prompt of its own. */
+  /** Undefined for a reaction, which `ReactionPrompt` handles. */
   readonly question: Question | undefined
-  readonly entries: readonly MenuEntry[]
+  readonly powerGroups: readonly PowerGroup[]
   selection: Selection = {}
   highlights!: Highlights
-  plan: Plan = {}
+  preview: ChoicePreview = {}
   isSuggesting = false
   private readonly game: FifthGame
-  private at: Pointer | undefined
-  /** How the pointer came to be at that place, unless the keys or a default put it there. */
-  private how: Pointing['how'] | undefined
+  private pointed: PointedPlace | undefined
+  /** The gesture that set `pointed`. Undefined if the keys or a default set it. */
+  private gesture: PointerInput['gesture'] | undefined
 
   constructor(game: FifthGame, before: Controls | undefined) {
     super()
     const { question } = game
     this.game = game
     this.question = question?.kind === 'reaction' ? undefined : question
-    this.entries = this.question ? entriesOf(this.question) : []
+    this.powerGroups = this.question ? powerGroupsOf(this.question) : []
     const isSameActor = !!question && before?.question?.actor === question.actor
-    const hasClosedIn =
+    const hasMovedIntoRange =
       isSameActor &&
-      before.plan.choice?.kind === 'move' &&
-      before.plan.power &&
+      before.preview.choice?.kind === 'move' &&
+      before.preview.power &&
       question.kind === 'turn'
-    const isForced = question?.kind === 'target' || question?.kind === 'followUp'
-    if (hasClosedIn) this.select({ ...before.selection, power: before.plan.power }, before.at)
+    const isPowerFixed = question?.kind === 'target' || question?.kind === 'followUp'
+    if (hasMovedIntoRange)
+      this.select({ ...before.selection, power: before.preview.power }, before.pointed)
     else
       this.select(
-        { power: isForced ? this.entries[0]?.first : undefined },
-        isSameActor && isForced && question.powers[0]?.target?.repeats ? before.at : undefined,
+        { power: isPowerFixed ? this.powerGroups[0]?.defaultPower : undefined },
+        isSameActor && isPowerFixed && question.powers[0]?.target?.repeats
+          ? before.pointed
+          : undefined,
       )
-    // A mouse that rests on the board goes on previewing for the same creature.
-    if (isSameActor && before.how === 'hover') this.aim(before.at, 'hover')
+    // Keep the preview under a resting mouse while the same creature is deciding.
+    if (isSameActor && before.gesture === 'hover') this.pointAt(before.pointed, 'hover')
   }
 
-  get shown(): Aim {
-    const { plan, how } = this
-    const tip = plan.tip && { ...plan.tip, lines: [...plan.tip.lines, ...this.furtherLines()] }
-    return { ...plan, tip, isPointed: !!how, awaitsSecondClick: !!how && how !== 'hover' }
+  get boardPreview(): BoardPreview {
+    const { preview, gesture } = this
+    const tooltip = preview.tooltip && {
+      ...preview.tooltip,
+      lines: [...preview.tooltip.lines, ...this.extraTooltipLines()],
+    }
+    return {
+      ...preview,
+      tooltip,
+      isPointed: !!gesture,
+      awaitsSecondClick: !!gesture && gesture !== 'hover',
+    }
   }
 
   /** Who has been chosen so far, or else what the power does, until the user begins to aim it. */
-  private furtherLines(): TipLine[] {
+  private extraTooltipLines(): TooltipLine[] {
     const { power } = this.selection
     const chosen = this.question?.chosen?.map(({ name }) => name) ?? []
     if (chosen.length > 0) return [{ text: `So far: ${listText(chosen)}` }]
-    const text = power && !this.how && !this.isSuggesting && describePower(power)
-    return text && !this.plan.tip?.lines.some((line) => line.text === text) ? [{ text }] : []
+    const text = power && !this.gesture && !this.isSuggesting && describePower(power)
+    return text && !this.preview.tooltip?.lines.some((line) => line.text === text) ? [{ text }] : []
   }
 
-  /** Starts on `at`, or else on the likeliest target. */
-  select(selection: Selection, at?: Pointer): void {
+  /** Points at `pointed` if that still suits the selection, or else at the likeliest target. */
+  select(selection: Selection, pointed?: PointedPlace): void {
     const { power } = selection
-    const marks = power && !selection.isReadied ? this.marksFor(power) : []
-    const isKept =
-      at &&
-      (!power || takesPoint(power) || this.marksFor(power).some((mark) => mark === this.under(at)))
+    const candidates = power && !selection.isReadied ? this.candidateTargetsFor(power) : []
+    const keepsPlace =
+      pointed &&
+      (!power ||
+        targetsPoint(power) ||
+        this.candidateTargetsFor(power).some(
+          (candidate) => candidate === this.creatureUnder(pointed),
+        ))
     this.selection = selection
     this.highlights = this.findHighlights()
-    this.aim(isKept ? at : marks.map(pointerOn).find((mark) => this.planAt(mark).choice))
+    this.pointAt(
+      keepsPlace
+        ? pointed
+        : candidates.map(placeOf).find((candidate) => this.previewAt(candidate).choice),
+    )
   }
 
   /** Changes a part of the selection, and goes on pointing at the same place. */
   adjust(change: Selection): void {
-    this.select({ ...this.selection, ...change }, this.at)
+    this.select({ ...this.selection, ...change }, this.pointed)
   }
 
   /** Choosing what needs no target a second time uses it. */
-  choose({ powers, first }: MenuEntry): void {
+  choose({ powers, defaultPower }: PowerGroup): void {
     const { power } = this.selection
-    if (!power || !powers.includes(power)) this.select({ power: first })
-    else if (this.plan.choice && !takesCreature(power) && !takesPoint(power)) this.confirm()
+    if (!power || !powers.includes(power)) this.select({ power: defaultPower })
+    else if (this.preview.choice && !targetsCreature(power) && !targetsPoint(power)) this.confirm()
     else this.cancel()
   }
 
-  /** A spell that is asking for its next target has been cast, and stays chosen. */
+  /** A spell that asks for its next target is already cast, so it can't be cancelled. */
   cancel(): void {
     if (this.question?.kind !== 'target') this.select({})
   }
 
   confirm(): void {
-    if (this.plan.choice) this.game.decide(this.plan.choice)
+    if (this.preview.choice) this.game.decide(this.preview.choice)
   }
 
   suggest(): void {
     const { question } = this.game
     if (!question) return
-    this.plan = suggestionFor(question)
+    this.preview = suggestionFor(question)
     this.isSuggesting = true
-    this.how = undefined
+    this.gesture = undefined
     this.changed()
   }
 
   /**
-   * A click or a tap confirms the plan that the pointer has put on show, and else only previews.
-   * Returns the creature whose card is wanted, where pointing at it means nothing else.
+   * A click or a tap confirms what the pointer already previews, and else only previews.
+   * Returns the creature whose card should open, if pointing at it has no other meaning.
    */
-  point({ x, y, how }: Pointing): Combatant | undefined {
-    const at = { x, y }
+  point({ x, y, gesture }: PointerInput): Combatant | undefined {
+    const pointed = { x, y }
     const { power, isReadied } = this.selection
-    const isShown = !!this.how && this.isAimedAt(at)
-    if (how === 'hover') {
-      const hasMoved = !isShown || (power && takesPoint(power))
-      if (this.question && !this.isSuggesting && hasMoved) this.aim(at, how)
+    const isShown = !!this.gesture && this.isAimedAt(pointed)
+    if (gesture === 'hover') {
+      const hasMoved = !isShown || (power && targetsPoint(power))
+      if (this.question && !this.isSuggesting && hasMoved) this.pointAt(pointed, gesture)
       return undefined
     }
-    // What needs no place is used by its button, so the board then only leads back to moving.
-    if (power && (isReadied || (!takesCreature(power) && !takesPoint(power)))) {
-      this.select({}, at)
+    // A power without a target is confirmed by its button, so a click on the board deselects it.
+    if (power && (isReadied || (!targetsCreature(power) && !targetsPoint(power)))) {
+      this.select({}, pointed)
       return undefined
     }
-    const isConfirming = isShown && (how === 'click' || this.how === 'tap')
-    if (!isConfirming) this.aim(at, how)
-    else if (this.plan.choice) {
+    const isConfirming = isShown && (gesture === 'click' || this.gesture === 'tap')
+    if (!isConfirming) this.pointAt(pointed, gesture)
+    else if (this.preview.choice) {
       this.confirm()
       return undefined
     }
-    const wantsCard = !this.plan.choice && !power && (isConfirming || how === 'click')
-    return wantsCard ? this.under(at) : undefined
+    const wantsCard = !this.preview.choice && !power && (isConfirming || gesture === 'click')
+    return wantsCard ? this.creatureUnder(pointed) : undefined
   }
 
   moveCursor(by: Cell): void {
     const { width, height } = this.game.fight.definitions.map
-    const { x, y } = this.plan.cursor ?? this.question?.actor ?? { x: 0, y: 0 }
+    const { x, y } = this.preview.cursor ?? this.question?.actor ?? { x: 0, y: 0 }
     const within = (place: number, most: number): number =>
       Math.max(0, Math.min(most - 1, place)) + 0.5
-    this.aim({
-      x: within(x + by.x * this.strideOver(by.x), width),
-      y: within(y + by.y * this.strideOver(by.y), height),
+    this.pointAt({
+      x: within(x + by.x * this.cursorStep(by.x), width),
+      y: within(y + by.y * this.cursorStep(by.y), height),
     })
   }
 
   cycleTarget(direction: 1 | -1): void {
     const { power } = this.selection
-    const marks = power ? this.marksFor(power) : []
-    const place = marks.findIndex((mark) => this.at && mark === this.under(this.at))
-    const next = marks.at((Math.max(place, direction > 0 ? -1 : 0) + direction) % marks.length)
-    if (next) this.aim(pointerOn(next))
+    const candidates = power ? this.candidateTargetsFor(power) : []
+    const place = candidates.findIndex(
+      (candidate) => this.pointed && candidate === this.creatureUnder(this.pointed),
+    )
+    const next = candidates.at(
+      (Math.max(place, direction > 0 ? -1 : 0) + direction) % candidates.length,
+    )
+    if (next) this.pointAt(placeOf(next))
   }
 
   /** The cursor rests on a target's top-left square, so it has to clear all of a large one. */
-  private strideOver(direction: number): number {
-    const isOnTarget = direction > 0 && this.plan.power && takesCreature(this.plan.power) && this.at
-    return (isOnTarget && this.under(isOnTarget)?.span) || 1
+  private cursorStep(direction: number): number {
+    const {
+      preview: { power },
+      pointed,
+    } = this
+    if (direction <= 0 || !power || !targetsCreature(power) || !pointed) return 1
+    return this.creatureUnder(pointed)?.span ?? 1
   }
 
-  /** Any square of a target stands for all of it. */
-  private isAimedAt(at: Pointer): boolean {
-    if (!this.at) return false
-    const target = this.plan.power && takesCreature(this.plan.power) && this.under(this.at)
-    return sameCell(squareOf(this.at), squareOf(at)) || (!!target && target === this.under(at))
+  /** Pointing at any square of a large target counts as pointing at the same place. */
+  private isAimedAt(pointed: PointedPlace): boolean {
+    if (!this.pointed) return false
+    const target =
+      this.preview.power && targetsCreature(this.preview.power) && this.creatureUnder(this.pointed)
+    return (
+      sameCell(squareOf(this.pointed), squareOf(pointed)) ||
+      (!!target && target === this.creatureUnder(pointed))
+    )
   }
 
-  private under(at: Pointer): Combatant | undefined {
-    return at.creature ?? creatureOn(this.game.fight, squareOf(at))
+  private creatureUnder(pointed: PointedPlace): Combatant | undefined {
+    return pointed.creature ?? creatureOn(this.game.fight, squareOf(pointed))
   }
 
   private get height(): number {
     return this.selection.height ?? this.question?.actor.z ?? 0
   }
 
-  private marksFor(power: Power): Combatant[] {
+  private candidateTargetsFor(power: Power): Combatant[] {
     if (!this.question) return []
-    if (!takesPoint(power)) return targetsOf(this.question, power)
+    if (!targetsPoint(power)) return targetsOf(this.question, power)
     const { actor } = this.question
-    const marks = actor.fight.creatures.filter(
+    const candidates = actor.fight.creatures.filter(
       (one) => one.isHere && one.hp > 0 && actor.opposes(one) !== (power.target?.side === 'allies'),
     )
-    return marks.sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
+    return candidates.sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
   }
 
   private findHighlights(): Highlights {
@@ -213,34 +244,35 @@ export class Controls extends Store {
     return {
       moves: [],
       targets: new Map(
-        targets.map((one) => [one.entity.id(), badgeOn(question.actor, power, one)]),
+        targets.map((one) => [one.entity.id(), oddsBadgeFor(question.actor, power, one)]),
       ),
     }
   }
 
-  private planAt(at: Pointer | undefined): Plan {
+  private previewAt(pointed: PointedPlace | undefined): ChoicePreview {
     const { question, selection } = this
-    if (question && selection.power) return planUse(question, selection.power, selection, at)
-    if (!at) return {}
-    const cursor = squareOf(at)
-    const creature = this.under(at)
+    if (question && selection.power)
+      return previewPower(question, selection.power, selection, pointed)
+    if (!pointed) return {}
+    const cursor = squareOf(pointed)
+    const creature = this.creatureUnder(pointed)
     const isFoe = creature?.isHere && question?.kind === 'turn' && question.actor.opposes(creature)
-    const attack = isFoe && plainAttackOn(question, creature)
-    if (attack) return planUse(question, attack, selection, at)
-    const move = question && planMove(question, { ...cursor, z: this.height })
+    const attack = isFoe && defaultAttackOn(question, creature)
+    if (attack) return previewPower(question, attack, selection, pointed)
+    const move = question && previewMove(question, { ...cursor, z: this.height })
     if (!creature?.isHere || move?.choice) return move ?? { cursor }
     const note = `${creature.hp}/${creature.max} HP · AC ${creature.status.armorClass}`
     return {
       cursor,
-      tip: { title: creature.name, note, lines: effectsOf(creature).map((text) => ({ text })) },
+      tooltip: { title: creature.name, note, lines: effectsOf(creature).map((text) => ({ text })) },
     }
   }
 
-  private aim(at: Pointer | undefined, how?: Pointing['how']): void {
-    this.at = at
-    this.how = how
+  private pointAt(pointed: PointedPlace | undefined, gesture?: PointerInput['gesture']): void {
+    this.pointed = pointed
+    this.gesture = gesture
     this.isSuggesting = false
-    this.plan = this.planAt(at)
+    this.preview = this.previewAt(pointed)
     this.changed()
   }
 }

@@ -2,7 +2,7 @@ import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { Name } from '@encounter-lab/tabletop/creature.ts'
 import type { Entity } from 'ecs-schedule'
 import { useTrait, useWorldTrait } from 'ecs-schedule/react'
-import { hidesBoard } from '../playback/hides-board.ts'
+import { isReplayHidingPreviews } from '../playback/hiding-previews.ts'
 import { useCombatant } from './use-combatant.ts'
 import './fifth.css'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
@@ -11,22 +11,22 @@ import type { ReactElement } from 'react'
 import { ActionBar } from '../actions/action-bar.tsx'
 import { UndoButton } from '../actions/undo-button.tsx'
 import { useStore } from '../use-store.ts'
-import type { ListedAction } from './actions.ts'
+import type { MenuAction } from './actions.ts'
 import { Budget } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
+import { OptionChips } from './option-chips.tsx'
 import { ReactionPrompt } from './reaction-prompt.tsx'
-import { reactionIn } from './reactions.ts'
-import { Ways } from './ways.tsx'
+import { reactionNameOf } from './reactions.ts'
 
 interface Props {
   game: FifthGame
-  actions: readonly ListedAction[]
+  actions: readonly MenuAction[]
   activeId: number | undefined
-  onOpenSheet: () => void
-  focusGame: () => void
+  onOpenAllActions: () => void
+  focusBoard: () => void
 }
 
-const PASSING = {
+const PASS_LABELS = {
   turn: 'End turn',
   target: 'No more',
   move: 'Stay',
@@ -42,7 +42,7 @@ function headingOf({ question, isPaused }: FifthGame, activeName: string): strin
   const [first] = powers
   const headings = {
     turn: `${actor.name}'s turn`,
-    reaction: `${actor.name}: ${reactionIn(question)}?`,
+    reaction: `${actor.name}: ${reactionNameOf(question)}?`,
     legendary: `${actor.name}: a legendary action?`,
     lair: `${actor.name}: a lair action?`,
     followUp: `${actor.name} can follow up`,
@@ -57,7 +57,7 @@ function PlaybackButtons({ game, entity }: { game: FifthGame; entity: Entity }):
   const active = useCombatant(entity)
   return (
     <>
-      {!game.isOwn(active) && (
+      {!game.isUserControlled(active) && (
         <button type="button" onClick={() => game.handOver([active], PERSON)}>
           Take over
         </button>
@@ -77,15 +77,21 @@ function PlaybackButtons({ game, entity }: { game: FifthGame; entity: Entity }):
   )
 }
 
-export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Props): ReactElement {
+export function FifthBar({
+  game,
+  actions,
+  activeId,
+  onOpenAllActions,
+  focusBoard,
+}: Props): ReactElement {
   useStore(game.playback)
   const { controls, playback, question: asked } = game
-  const { question, selection, plan, isSuggesting } = controls
-  const thenFocus = (act: () => void) => (): void => {
+  const { question, selection, preview, isSuggesting } = controls
+  const thenFocusBoard = (act: () => void) => (): void => {
     act()
-    focusGame()
+    focusBoard()
   }
-  const isReacting = asked && !question && playback.beats.length === 0
+  const isReacting = asked && !question && playback.animations.length === 0
   const isAiming =
     isSuggesting ||
     (!!selection.power && question?.kind !== 'target' && question?.kind !== 'followUp')
@@ -97,12 +103,12 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
       status={status}
       heading={headingOf(game, name)}
       budget={asked && <Budget entity={asked.actor.entity} power={selection.power} />}
-      options={<Ways controls={controls} onChange={focusGame} />}
+      options={<OptionChips controls={controls} onChange={focusBoard} />}
       actions={actions
-        .filter(({ isAtHand }) => isAtHand)
-        .map((action) => ({ ...action, onChoose: thenFocus(action.onChoose) }))}
+        .filter(({ isOnBar }) => isOnBar)
+        .map((action) => ({ ...action, onChoose: thenFocusBoard(action.onChoose) }))}
       prompt={
-        isReacting ? <ReactionPrompt game={game} question={asked} onDone={focusGame} /> : undefined
+        isReacting ? <ReactionPrompt game={game} question={asked} onDone={focusBoard} /> : undefined
       }
       tools={
         <>
@@ -112,7 +118,7 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
               type="button"
               aria-label="Suggest a move"
               aria-keyshortcuts="S"
-              onClick={thenFocus(() => controls.suggest())}
+              onClick={thenFocusBoard(() => controls.suggest())}
             >
               Suggest
             </button>
@@ -122,7 +128,7 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
               type="button"
               aria-haspopup="dialog"
               aria-keyshortcuts="A"
-              onClick={onOpenSheet}
+              onClick={onOpenAllActions}
             >
               All actions
             </button>
@@ -131,8 +137,12 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
       }
       ending={
         question && (
-          <button type="button" aria-keyshortcuts="E" onClick={thenFocus(() => game.decide(PASS))}>
-            {PASSING[question.kind]}
+          <button
+            type="button"
+            aria-keyshortcuts="E"
+            onClick={thenFocusBoard(() => game.decide(PASS))}
+          >
+            {PASS_LABELS[question.kind]}
           </button>
         )
       }
@@ -142,7 +152,7 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
             <button
               type="button"
               aria-keyshortcuts="Escape"
-              onClick={thenFocus(() => controls.cancel())}
+              onClick={thenFocusBoard(() => controls.cancel())}
             >
               Cancel
             </button>
@@ -152,8 +162,8 @@ export function FifthBar({ game, actions, activeId, onOpenSheet, focusGame }: Pr
               type="button"
               className="primary confirm"
               aria-keyshortcuts="Enter"
-              disabled={!plan.choice || hidesBoard(playback.beats, activeId)}
-              onClick={thenFocus(() => controls.confirm())}
+              disabled={!preview.choice || isReplayHidingPreviews(playback.animations, activeId)}
+              onClick={thenFocusBoard(() => controls.confirm())}
             >
               Confirm
             </button>

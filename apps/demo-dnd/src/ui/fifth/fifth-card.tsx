@@ -12,14 +12,14 @@ import type { ReactElement } from 'react'
 import { AbilityList } from '../creature/ability-list.tsx'
 import { CreatureCard } from '../creature/creature-card.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import type { Piece } from '../game/view.ts'
-import { poolsOf } from './budget.tsx'
+import type { TokenData } from '../game/view.ts'
+import { resourcesOf } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
-import { HabitPicker } from './habit-picker.tsx'
-import { reactionsOf } from './reactions.ts'
+import { ReactionPolicyPicker } from './reaction-policy-picker.tsx'
+import { reactionNamesOf } from './reactions.ts'
 import { TacticPicker } from './tactic-picker.tsx'
 
-const MOST_TEMPORARY_HP = 999
+const MAX_TEMPORARY_HP = 999
 
 function Corrections({ game, creature }: { game: FifthGame; creature: Combatant }): ReactElement {
   const addHp = (change: number): void => {
@@ -45,7 +45,7 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
         label="Temporary"
         value={creature.temporaryHp}
         min={0}
-        max={MOST_TEMPORARY_HP}
+        max={MAX_TEMPORARY_HP}
         onChange={(temporaryHp) => game.correct(creature, { temporaryHp })}
       />
       <p className="hint">−12 deals damage, and +12 heals.</p>
@@ -71,20 +71,20 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
 export function FifthCard({
   game,
   entity,
-  piece,
+  token,
   onClose,
 }: {
   game: FifthGame
   entity: Entity
-  piece: Piece
+  token: TokenData
   onClose: () => void
 }): ReactElement {
   const creature = useCombatant(entity)
   const sheet = creature.fight.rulebook.sheets[creature.compiled.index] as Sheet
-  const uses = poolsOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
+  const uses = resourcesOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
   return (
     <CreatureCard
-      piece={piece}
+      token={token}
       facts={[
         ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
         ['Armour class', `${creature.status.armorClass}`],
@@ -94,11 +94,11 @@ export function FifthCard({
       onClose={onClose}
     >
       <h3>Control</h3>
-      <div className="habits">
+      <div className="control-settings">
         <TacticPicker game={game} creatures={[entity]} label="Run by" />
-        {game.isOwn(creature) &&
-          reactionsOf(creature).map((reaction) => (
-            <HabitPicker
+        {game.isUserControlled(creature) &&
+          reactionNamesOf(creature).map((reaction) => (
+            <ReactionPolicyPicker
               key={reaction}
               game={game}
               creature={creature}

@@ -22,25 +22,28 @@ import type { Asked } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import type { World } from 'ecs-schedule'
-import type { Checkpoint, Habit, SavedFight } from '../../storage/saved-fight.ts'
+import type { Checkpoint, ReactionPolicy, SavedFight } from '../../storage/saved-fight.ts'
 import { Game } from '../game/game.ts'
 import { History } from '../game/history.ts'
-import { type Beat, beatsOf } from '../playback/beats.ts'
+import { animationsOf, type LogAnimation } from '../playback/animations.ts'
 import type { Notice } from '../shell/notices.ts'
 import { notices } from '../shell/notices.ts'
 import { Controls } from './controls.ts'
-import { habitKey, habitualAnswer } from './reactions.ts'
+import { automaticAnswer, policyKey } from './reactions.ts'
 
-/** How long the fight may run on before the page gets to paint. */
+/** How long the fight may run before the page gets to paint. */
 const SLICE_MILLISECONDS = 10
 
-/** With more creatures than this, the replay quickens. */
-const CROWD = 12
+/** With more creatures than this, animations play faster. */
+const CROWDED_FIGHT_SIZE = 12
 
-/** Runs a step at a time, as the replay of the last one ends, so the user can step in anywhere. */
+/**
+ * A fifth-edition fight in the page. Each step waits for the last one's animations, so the user can
+ * interrupt.
+ */
 export class FifthGame extends Game {
   controls!: Controls
-  /** Replays nothing until the user has to decide. */
+  /** No animations play until the user next has to decide. */
   private isSkipping = false
   private isAttached = false
   private handOverNotice: Notice | undefined
@@ -55,9 +58,9 @@ export class FifthGame extends Game {
   private static beginIn(world: World, run = 0): FifthGame {
     const game = new FifthGame(fightOf(world).rulebook.name, new History(FIFTH), world)
     game.runNumber = run
-    game.readLog()
+    game.takeNewLogEntries()
     game.record({ isChoice: false })
-    game.present()
+    game.publish()
     return game
   }
 
@@ -68,21 +71,21 @@ export class FifthGame extends Game {
       const turn = game.step(() => runStep(game.world))
       if (turn || !game.fight.isOngoing) game.record({ turn, isChoice: false })
     }
-    game.goTo(game.history.stops[0] ?? 0)
+    game.goTo(game.history.timelineStops[0] ?? 0)
     return game
   }
 
   static open(saved: SavedFight): FifthGame {
     const history = new History(FIFTH, saved)
     const game = new FifthGame(saved.name, history, history.goTo(saved.at))
-    game.resume(saved)
-    game.arrive()
-    game.isPaused &&= saved.isPaused ?? saved.at < saved.moments.length - 1
+    game.loadSettings(saved)
+    game.onWorldReplaced()
+    game.isPaused &&= saved.isPaused ?? saved.at < saved.checkpoints.length - 1
     return game
   }
 
-  /** The same encounter, with each creature in the same hands, on this seed or else on the same dice. */
-  again(seed?: number): FifthGame {
+  /** The same encounter with the same controllers, on this seed or else on the same dice. */
+  restarted(seed?: number): FifthGame {
     const { rulebook } = this.fight
     const dice =
       seed === undefined
@@ -94,16 +97,16 @@ export class FifthGame extends Game {
     return FifthGame.beginIn(world, dice.run)
   }
 
-  /** Says so if that crosses a hand-over. */
+  /** Shows a notice if that changes who controls a creature. */
   override goTo(at: number): void {
     const before = this.tactics
     super.goTo(at)
     const { fight } = this
-    const handed = fight.creatures.filter(
+    const handedOver = fight.creatures.filter(
       ({ index, tactic }) => (before[index] ?? tactic) !== tactic,
     )
-    const parts = [...new Set(handed.map(({ tactic }) => tactic))].map((tactic) => {
-      const names = handed.filter((one) => one.tactic === tactic).map(({ name }) => name)
+    const parts = [...new Set(handedOver.map(({ tactic }) => tactic))].map((tactic) => {
+      const names = handedOver.filter((one) => one.tactic === tactic).map(({ name }) => name)
       const who = names.length > 2 ? `${names.length} creatures` : listText(names)
       return `${who} ${names.length > 1 ? 'are' : 'is'} run by ${tactic === PERSON ? 'you' : tactic}`
     })
@@ -125,23 +128,23 @@ export class FifthGame extends Game {
     return fightOf(this.world)
   }
 
-  isOwn(creature: Combatant): boolean {
+  isUserControlled(creature: Combatant): boolean {
     return creature.tactic === PERSON
   }
 
   attach(): () => void {
     this.isAttached = true
-    this.playback.onEnd = () => this.schedule()
-    this.schedule()
+    this.playback.onEnd = () => this.scheduleNextStep()
+    this.scheduleNextStep()
     return () => {
       this.isAttached = false
-      this.schedule()
+      this.scheduleNextStep()
     }
   }
 
   decide(decision: Decision): void {
     if (!this.question || whyIllegal(this.question, decision)) return
-    this.takeHand()
+    this.beginUserChange()
     this.isPaused = false
     this.run(() => this.session.answer(decision))
   }
@@ -149,7 +152,7 @@ export class FifthGame extends Game {
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused
     this.isSkipping = false
-    this.schedule()
+    this.scheduleNextStep()
     this.save()
     this.changed()
   }
@@ -160,8 +163,8 @@ export class FifthGame extends Game {
     this.playback.skip()
   }
 
-  setHabit(creature: Combatant, reaction: string, habit: Habit): void {
-    this.habits = { ...this.habits, [habitKey(creature, reaction)]: habit }
+  setReactionPolicy(creature: Combatant, reaction: string, policy: ReactionPolicy): void {
+    this.reactionPolicies = { ...this.reactionPolicies, [policyKey(creature, reaction)]: policy }
     this.save()
     this.changed()
   }
@@ -169,8 +172,8 @@ export class FifthGame extends Game {
   /** To a tactic, or to `PERSON`. */
   handOver(creatures: readonly Combatant[], tactic: string): void {
     if (notices.current === this.handOverNotice) notices.show(undefined)
-    const places = creatures.map(({ index }) => index)
-    this.amend(() => handOverByHand(this.world, places, tactic))
+    const indexes = creatures.map(({ index }) => index)
+    this.changeOutsideRules(() => handOverByHand(this.world, indexes, tactic))
   }
 
   get canCorrect(): boolean {
@@ -178,32 +181,32 @@ export class FifthGame extends Game {
   }
 
   correct({ index }: Combatant, correction: Correction): void {
-    if (this.canCorrect) this.amend(() => correct(this.world, index, correction))
+    if (this.canCorrect) this.changeOutsideRules(() => correct(this.world, index, correction))
   }
 
-  protected arrive(): void {
+  protected onWorldReplaced(): void {
     this.session = new FightSession(this.world)
     this.isSkipping = false
     // Under newer rules, the question that was saved may not come up again.
     if (this.asked) stepFight(this.world)
     this.enter()
-    this.readLog()
+    this.takeNewLogEntries()
     this.isPaused = !this.question
-    this.present()
+    this.publish()
   }
 
   private get asked(): Asked | null {
     return this.world.read(Pending, 'asked')
   }
 
-  private takeHand(): void {
-    this.isTouched = true
+  private beginUserChange(): void {
+    this.hasUserActed = true
     this.session.leave()
   }
 
-  /** A change from outside the rules, after which whatever was being asked is asked anew. */
-  private amend(change: () => unknown): void {
-    this.takeHand()
+  /** For a correction or a change of controller. Any pending question is then asked again. */
+  private changeOutsideRules(change: () => unknown): void {
+    this.beginUserChange()
     this.run(() => {
       change()
       if (this.asked) stepFight(this.world)
@@ -214,62 +217,66 @@ export class FifthGame extends Game {
     if (this.session.enter()) this.isSkipping = false
   }
 
-  private followHabits(): void {
+  private answerAutomaticReactions(): void {
     while (this.asked?.kind === 'reaction') {
-      const habitual = habitualAnswer(this.habits, this.session.enter() as Question)
+      const automatic = automaticAnswer(this.reactionPolicies, this.session.enter() as Question)
       this.session.leave()
-      if (!habitual || this.session.answer(habitual)) return
+      if (!automatic || this.session.answer(automatic)) return
     }
   }
 
-  /** Returns the turn that it has begun, if any. A person's turn goes on to its question. */
+  /** Returns the turn that the step began, if any. The user's turn runs on to its first question. */
   private step(begin: () => unknown): Checkpoint['turn'] {
     const { fight } = this
     const { serial } = fight.turn
     begin()
-    this.followHabits()
+    this.answerAutomaticReactions()
     if (this.asked || !fight.isOngoing) return undefined
     const { active, round, turn } = fight
     const isNew = turn.serial !== serial && active.presence === 'present'
-    if (turn.stage === 'acting' && this.isOwn(active)) stepFight(this.world)
+    if (turn.stage === 'acting' && this.isUserControlled(active)) stepFight(this.world)
     return isNew ? { round, name: active.name } : undefined
   }
 
-  /** Takes steps until there is something to replay or to ask. `deed` is the user's, and the first. */
-  private run(deed?: () => unknown): void {
+  /** Runs steps until there is something to animate or to ask. With `userChange`, it runs only that. */
+  private run(userChange?: () => unknown): void {
     const { fight, playback } = this
     const deadline = performance.now() + SLICE_MILLISECONDS
-    const isOwn = (id: number): boolean =>
-      fight.creatures.some((one) => one.entity.id() === id && this.isOwn(one))
-    let beats: Beat[] = []
-    for (let next = deed; ; next = undefined) {
+    const isUserControlled = (id: number): boolean =>
+      fight.creatures.some((one) => one.entity.id() === id && this.isUserControlled(one))
+    let animations: LogAnimation[] = []
+    for (let next = userChange; ; next = undefined) {
       const turn = this.step(next ?? (() => stepFight(this.world)))
       if (next || turn || this.asked || !fight.isOngoing)
         this.record({ turn, isChoice: !!this.asked })
       const isShown = !this.isSkipping && !playback.isInstant
       this.enter()
-      const entries = this.readLog()
-      if (isShown) beats = beatsOf(entries, isOwn)
-      if (deed || beats.length > 0 || !this.isRunning || performance.now() > deadline) break
+      const entries = this.takeNewLogEntries()
+      if (isShown) animations = animationsOf(entries, isUserControlled)
+      if (userChange || animations.length > 0 || !this.isRunning || performance.now() > deadline)
+        break
     }
-    playback.haste = Math.max(1, fight.creatures.filter(({ isHere }) => isHere).length / CROWD)
-    playback.play(beats)
-    this.present()
+    playback.speedFactor = Math.max(
+      1,
+      fight.creatures.filter(({ isHere }) => isHere).length / CROWDED_FIGHT_SIZE,
+    )
+    playback.play(animations)
+    this.publish()
   }
 
   private get isRunning(): boolean {
     return this.isAttached && !this.isPaused && !this.question && this.fight.isOngoing
   }
 
-  private present(): void {
+  private publish(): void {
     this.controls = new Controls(this, this.controls)
-    this.schedule()
+    this.scheduleNextStep()
     this.changed()
   }
 
-  private schedule(): void {
+  private scheduleNextStep(): void {
     clearTimeout(this.timer)
-    if (this.isRunning && this.playback.beats.length === 0)
+    if (this.isRunning && this.playback.animations.length === 0)
       this.timer = setTimeout(() => this.run())
   }
 }

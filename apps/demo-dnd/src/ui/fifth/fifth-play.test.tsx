@@ -10,8 +10,8 @@ import { act, cleanup, render, screen, within } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event'
 import { StrictMode } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { named } from '../../testing/fifth-games.ts'
 import { button, cell } from '../../testing/page.tsx'
-import { named } from '../../testing/table.ts'
 import { FifthGame } from './fifth-game.ts'
 import { FifthPlay } from './fifth-play.tsx'
 
@@ -57,7 +57,7 @@ test('the keys move a hero, and Undo shows the earlier world', async () => {
   expect(log()).not.toHaveTextContent('moves')
 })
 
-test('the board, the budget, the log and the pickers follow writes that the game never hears of', async () => {
+test('the board, the budget, the log and the pickers follow writes that bypass the game', async () => {
   const { game } = await openFight('Wizard')
   const [wizard, ogre] = [named(game, 'Wizard'), named(game, 'Ogre')]
   const version = game.version()

@@ -6,13 +6,13 @@ import type { Entity } from 'ecs-schedule'
 import { useQuery } from 'ecs-schedule/react'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { GameProvider } from '../game/game-provider.tsx'
-import { arrowKeys, type Keys, once } from '../input/game-keys.ts'
+import { arrowKeys, ignoringKeyRepeat, type KeyBindings } from '../input/game-keys.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
 import { useStore } from '../use-store.ts'
-import { ActionSheet } from './action-sheet.tsx'
-import { actionsOf, type ListedAction } from './actions.ts'
+import { actionsOf, type MenuAction } from './actions.ts'
+import { AllActionsDialog } from './all-actions-dialog.tsx'
 import { FifthBar } from './fifth-bar.tsx'
 import { FifthCard } from './fifth-card.tsx'
 import type { FifthGame } from './fifth-game.ts'
@@ -20,7 +20,7 @@ import { OddsPanel } from './odds-panel.tsx'
 import { TacticPicker } from './tactic-picker.tsx'
 import { useScene } from './use-scene.ts'
 
-const KEYS = (
+const KEY_HELP = (
   <>
     Arrows point and <kbd>Enter</kbd> confirms. <kbd>1</kbd>–<kbd>9</kbd> pick an action,{' '}
     <kbd>A</kbd> lists all, <kbd>Tab</kbd> picks a target and <kbd>Esc</kbd> cancels. <kbd>S</kbd>{' '}
@@ -29,18 +29,24 @@ const KEYS = (
   </>
 )
 
-function keysOf(game: FifthGame, actions: readonly ListedAction[], openSheet: () => void): Keys {
+function keysOf(
+  game: FifthGame,
+  actions: readonly MenuAction[],
+  openAllActions: () => void,
+): KeyBindings {
   const { controls } = game
   const { question, selection } = controls
   return {
     ...arrowKeys((by) => controls.moveCursor(by)),
-    ...Object.fromEntries(actions.map(({ shortcut = '', onChoose }) => [shortcut, once(onChoose)])),
+    ...Object.fromEntries(
+      actions.map(({ shortcut = '', onChoose }) => [shortcut, ignoringKeyRepeat(onChoose)]),
+    ),
     ...(selection.power && { tab: ({ shiftKey }) => controls.cycleTarget(shiftKey ? -1 : 1) }),
-    enter: once(() => controls.confirm()),
+    enter: ignoringKeyRepeat(() => controls.confirm()),
     escape: () => controls.cancel(),
     s: () => controls.suggest(),
-    a: () => question && openSheet(),
-    e: once(() => question && game.decide(PASS)),
+    a: () => question && openAllActions(),
+    e: ignoringKeyRepeat(() => question && game.decide(PASS)),
     p: () => game.setPaused(!game.isPaused),
     ' ': () => game.question || game.skip(),
   }
@@ -58,17 +64,17 @@ function FifthFight({ game, onGame }: Props): ReactElement {
   const { controls } = game
   useStore(controls)
   const gameArea = useRef<HTMLDivElement>(null)
-  const [open, setOpen] = useState<number | 'sheet'>()
-  const focusGame = (): void => gameArea.current?.focus({ preventScroll: true })
+  const [open, setOpen] = useState<number | 'allActions'>()
+  const focusBoard = (): void => gameArea.current?.focus({ preventScroll: true })
   const { question } = controls
   const scene = useScene(controls)
   const creatures = useQuery(Creature)
   // The button that had the focus may have gone with the last question.
   useEffect(() => {
-    if (open === undefined && document.activeElement === document.body) focusGame()
+    if (open === undefined && document.activeElement === document.body) focusBoard()
   })
   const actions = actionsOf(game)
-  const piece = scene.pieces.find(({ id }) => id === open)
+  const token = scene.tokens.find(({ id }) => id === open)
   const close = (): void => setOpen(undefined)
   const opened = creatures.find((entity) => entity.id() === open)
   const side = (wanted: Side): Entity[] => creatures.filter((one) => sideOf(one) === wanted)
@@ -79,20 +85,22 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         game={game}
         gameArea={gameArea}
         scene={scene}
-        aim={controls.shown}
+        preview={controls.boardPreview}
         hint={question && 'Tap a lit square, a foe or an action to see what it would do.'}
-        keys={keysOf(game, actions, () => setOpen('sheet'))}
-        onPoint={(pointing) => setOpen(controls.point(pointing)?.entity.id())}
+        keys={keysOf(game, actions, () => setOpen('allActions'))}
+        onPoint={(input) => setOpen(controls.point(input)?.entity.id())}
         onOpen={setOpen}
-        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
+        onRestart={(hasNewSeed) =>
+          onGame(game.restarted(hasNewSeed ? takeFreshSeed() : undefined), !hasNewSeed)
+        }
         totalsOf={combatTotalsOf}
         actionBar={
           <FifthBar
             game={game}
             actions={actions}
             activeId={scene.activeId}
-            onOpenSheet={() => setOpen('sheet')}
-            focusGame={focusGame}
+            onOpenAllActions={() => setOpen('allActions')}
+            focusBoard={focusBoard}
           />
         }
         settings={
@@ -103,7 +111,7 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         }
         panels={
           <>
-            <Guide keys={KEYS}>
+            <Guide keys={KEY_HELP}>
               Choose a lit square to move, or a foe to attack it. Squares marked ! give a foe a free
               blow. Any action shows its odds before you confirm it, and Undo takes anything back. A
               name in the initiative order opens that creature’s card.
@@ -112,9 +120,9 @@ function FifthFight({ game, onGame }: Props): ReactElement {
           </>
         }
       />
-      {piece && opened && <FifthCard game={game} entity={opened} piece={piece} onClose={close} />}
-      {open === 'sheet' && question && (
-        <ActionSheet name={question.actor.name} actions={actions} onClose={close} />
+      {token && opened && <FifthCard game={game} entity={opened} token={token} onClose={close} />}
+      {open === 'allActions' && question && (
+        <AllActionsDialog name={question.actor.name} actions={actions} onClose={close} />
       )}
     </>
   )

@@ -12,7 +12,7 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
     setOdds(undefined)
     return watchOdds(game, setOdds)
   }, [game])
-  const { tally, moment } = typeof odds === 'object' ? odds : ({} as Partial<Odds>)
+  const { tally, checkpoint } = typeof odds === 'object' ? odds : ({} as Partial<Odds>)
   const past = Object.entries(game.odds).filter(([at]) => Number(at) <= game.history.at)
   const points = past.map(
     ([, chance], nth) => `${(100 * nth) / Math.max(1, past.length - 1)},${100 - 100 * chance}`,
@@ -39,7 +39,8 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
         <polyline points={points.join(' ')} />
       </svg>
       <small>
-        {tally && (moment === game.history.now ? marginText(tally) : 'From before the latest move')}
+        {tally &&
+          (checkpoint === game.history.now ? marginText(tally) : 'From before the latest move')}
       </small>
     </section>
   )

@@ -9,9 +9,9 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
-import type { TipLine } from '../game/view.ts'
+import type { TooltipLine } from '../game/view.ts'
 
-/** The types of damage and the conditions that the power deals in, and that the target is immune to. */
+/** The types of damage and the conditions that the power inflicts, and that the target is immune to. */
 function immunitiesTo(
   { steps }: Power,
   { status: { immune, conditionImmune } }: Combatant,
@@ -30,7 +30,7 @@ function immunitiesTo(
 }
 
 /** "Ogre: 65% to hit, about 7 damage", and the reasons for that chance. */
-export function outcomeOn(
+export function expectedOutcomeOn(
   actor: Combatant,
   power: Power,
   target: Combatant,
@@ -55,17 +55,21 @@ export function outcomeOn(
   }
 }
 
-export function linesOnAll(actor: Combatant, power: Power, area: Area | undefined): TipLine[] {
+export function areaOutcomeLines(
+  actor: Combatant,
+  power: Power,
+  area: Area | undefined,
+): TooltipLine[] {
   const targeting = power.target as Targeting
   const caught = caughtBy(actor, targeting, area)
   const isHostile = targeting.side !== 'allies'
   const friends = isHostile ? caught.filter((one) => actor.sidesWith(one)) : []
   const others = caught.filter((one) => !friends.includes(one))
   // Those with the same odds share a line, so that a crowd leaves room for the board.
-  const linesOn = (creatures: readonly Combatant[], prefix: string): TipLine[] => {
+  const linesOn = (creatures: readonly Combatant[], prefix: string): TooltipLine[] => {
     const alike = new Map<string, { names: string[]; outcome: string; reasons: string }>()
     for (const one of creatures) {
-      const { outcome, reasons } = outcomeOn(actor, power, one, area)
+      const { outcome, reasons } = expectedOutcomeOn(actor, power, one, area)
       const { names = [] } = alike.get(outcome + reasons) ?? {}
       alike.set(outcome + reasons, { names: [...names, one.name], outcome, reasons })
     }
@@ -77,7 +81,7 @@ export function linesOnAll(actor: Combatant, power: Power, area: Area | undefine
   return [
     ...friends
       .flatMap((one) => linesOn([one], 'Ally '))
-      .map((line): TipLine => ({ ...line, tone: 'warning' })),
+      .map((line): TooltipLine => ({ ...line, tone: 'warning' })),
     ...linesOn(others, ''),
     ...(caught.length === 0 ? [{ text: 'Nobody that it can affect is in the area' }] : []),
     ...(isHostile && others.length > 0 && friends.length === 0

@@ -13,14 +13,14 @@ import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { PhraseText } from '../log/phrase.tsx'
 import { useLog } from '../log/use-log.ts'
 import type { FifthGame } from './fifth-game.ts'
-import { HabitPicker } from './habit-picker.tsx'
-import { outcomeOn } from './outcomes.ts'
-import { answerWith, reactionIn, worthAsking } from './reactions.ts'
+import { expectedOutcomeOn } from './outcomes.ts'
+import { ReactionPolicyPicker } from './reaction-policy-picker.tsx'
+import { answerWith, reactionNameOf, usefulReactions } from './reactions.ts'
 
-const UNTOUCHABLE_MILLISECONDS = 600
+const TAP_GUARD_MILLISECONDS = 600
 
-/** The kind of log entry that tells of a moment. */
-const CAUSES: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
+/** The kind of log entry that records each trigger event. */
+const LOG_KIND_OF_TRIGGER: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
   hit: 'strike',
   allyHit: 'strike',
   hits: 'strike',
@@ -41,7 +41,7 @@ const CAUSES: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
 }
 
 /** What has just happened, with its dice. */
-function occasionOf(
+function describeTrigger(
   log: readonly LogEntry[],
   { actor, powers: [first], target, event, isOpportunity }: Question,
 ): LogLine {
@@ -55,7 +55,7 @@ function occasionOf(
       { stress: Math.floor(event.damage.total * event.damage.factor) },
       ` from ${event.name}`,
     ])
-  const last = log.findLast(({ kind }) => kind === CAUSES[first.on as TriggerEvent])
+  const last = log.findLast(({ kind }) => kind === LOG_KIND_OF_TRIGGER[first.on as TriggerEvent])
   return last
     ? describeEntry(last)
     : line([
@@ -64,16 +64,16 @@ function occasionOf(
       ])
 }
 
-function effectOf({ actor, target, event }: Question, power: Power): string {
+function effectText({ actor, target, event }: Question, power: Power): string {
   const [first] = power.steps
-  if (!power.on && target) return outcomeOn(actor, power, target).text
+  if (!power.on && target) return expectedOutcomeOn(actor, power, target).text
   if (first?.do === 'guard' && !first.dice) return `+${first.by} AC: the attack misses`
   if (first?.do === 'reroll' && event)
     return `Roll again: it needs ${Math.max(2, Math.min(20, event.d20.neededFace - event.d20.addedByReactions - (first.bonus ?? 0)))} or more`
   return describePower({ ...power, on: undefined, when: undefined })
 }
 
-function priceOf({ actor, cost }: Question, power: Power): string {
+function costText({ actor, cost }: Question, power: Power): string {
   const time = { reaction: 'reaction', bonus: 'bonus action' }[(cost ?? power.cost) as string]
   const uses = power.poolCosts.flatMap(({ pool, perTurn }) =>
     perTurn ? [] : `${actor.compiled.pools[pool]?.name}: ${actor.pools[pool]?.left} left`,
@@ -97,14 +97,14 @@ export function ReactionPrompt({
     if (question && !document.querySelector('dialog[open]'))
       prompt.current?.focus({ preventScroll: true })
   }, [question])
-  // A finger may already be on its way to the button that stood here.
+  // Taps are ignored at first, since one may be meant for the button that was here before.
   const [armed, setArmed] = useState<Question>()
   useEffect(() => {
-    const timer = setTimeout(setArmed, UNTOUCHABLE_MILLISECONDS, question)
+    const timer = setTimeout(setArmed, TAP_GUARD_MILLISECONDS, question)
     return () => clearTimeout(timer)
   }, [question])
-  const { headline, details } = occasionOf(useLog(), question)
-  const reaction = reactionIn(question)
+  const { headline, details } = describeTrigger(useLog(), question)
+  const reaction = reactionNameOf(question)
   const answer = (choice: Choice) => (): void => {
     game.decide(choice)
     onDone()
@@ -123,7 +123,7 @@ export function ReactionPrompt({
         <PhraseText phrase={headline} /> <small>{details.join(' · ')}</small>
       </p>
       <div>
-        {worthAsking(question).map((power) => (
+        {usefulReactions(question).map((power) => (
           <button
             key={power.index}
             type="button"
@@ -132,7 +132,7 @@ export function ReactionPrompt({
           >
             <b>{power.name}</b>{' '}
             <small>
-              {[effectOf(question, power), priceOf(question, power)].filter(Boolean).join(' · ')}
+              {[effectText(question, power), costText(question, power)].filter(Boolean).join(' · ')}
             </small>
           </button>
         ))}
@@ -140,7 +140,12 @@ export function ReactionPrompt({
       <button type="button" onClick={answer(PASS)}>
         Not now
       </button>
-      <HabitPicker game={game} creature={question.actor} reaction={reaction} label="From now on" />
+      <ReactionPolicyPicker
+        game={game}
+        creature={question.actor}
+        reaction={reaction}
+        label="From now on"
+      />
     </div>
   )
 }

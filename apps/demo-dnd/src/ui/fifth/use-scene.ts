@@ -17,9 +17,9 @@ import { Health, Initiative, Name } from '@encounter-lab/tabletop/creature.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
 import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
 import { useMemo, useRef } from 'react'
-import type { Piece, Scene, Square } from '../game/view.ts'
+import type { Scene, Square, TokenData } from '../game/view.ts'
 import type { Controls } from './controls.ts'
-import { piecesOf, zonesOf } from './pieces.ts'
+import { tokensOf, zonesOf } from './tokens.ts'
 
 type Board = Omit<Scene, 'activeId' | 'squares'>
 
@@ -40,23 +40,26 @@ function useBoard(): Board {
   const effects = useQueryData(ActiveEffect, Affects('*'), CausedBy('*'))
   const zonePlaces = useQueryData(Zone)
   const openDoors = useWorldTrait(Doors)?.open
-  const previous = useRef<readonly Piece[]>([])
+  const previous = useRef<readonly TokenData[]>([])
   // biome-ignore lint/correctness/useExhaustiveDependencies: `fight` reads the queried traits in place
   return useMemo(() => {
-    previous.current = piecesOf(fight, previous.current)
+    previous.current = tokensOf(fight, previous.current)
     return {
       map: fight.definitions.map,
       openDoors: openDoors ?? [],
       zones: zonesOf(fight),
-      pieces: previous.current,
+      tokens: previous.current,
     }
   }, [fight, creatures, effects, zonePlaces, openDoors])
 }
 
 /** The squares that have a label: where the creature can move, and where each creature stands. */
-function squaresOf(pieces: readonly Piece[], { moves, targets }: Controls['highlights']): Square[] {
+function squaresOf(
+  tokens: readonly TokenData[],
+  { moves, targets }: Controls['highlights'],
+): Square[] {
   const squares = new Map(moves.map((square) => [cellText(square), square]))
-  for (const occupant of pieces) {
+  for (const occupant of tokens) {
     const { x, y, id, state } = occupant
     const key = cellText(occupant)
     const known = squares.get(key)
@@ -73,7 +76,7 @@ export function useScene({ question, highlights }: Controls): Scene {
   const { status, active } = useWorldTrait(Encounter) ?? {}
   const activeId = status === 'ongoing' ? (question?.actor.entity ?? active)?.id() : undefined
   return useMemo(
-    () => ({ ...board, activeId, squares: squaresOf(board.pieces, highlights) }),
+    () => ({ ...board, activeId, squares: squaresOf(board.tokens, highlights) }),
     [board, activeId, highlights],
   )
 }

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react'
-import { useDraft } from './use-draft.ts'
-import { useKeyedPick } from './use-keyed-pick.ts'
+import { useAddingSelect } from './use-adding-select.ts'
+import { useUncommittedText } from './use-uncommitted-text.ts'
 import './form.css'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
@@ -8,13 +8,13 @@ import type { ReactElement } from 'react'
 interface TextProps {
   label: string
   value: string | undefined
-  usual?: string
+  placeholder?: string
   /** With the spaces around it gone. It may be empty. */
   onChange: (value: string) => void
 }
 
-export function TextField({ label, value = '', usual, onChange }: TextProps): ReactElement {
-  const { draft, setDraft, commit } = useDraft((text) => {
+export function TextField({ label, value = '', placeholder, onChange }: TextProps): ReactElement {
+  const { typedText, setTypedText, commit } = useUncommittedText((text) => {
     if (text.trim() !== value) onChange(text.trim())
   })
   return (
@@ -23,9 +23,9 @@ export function TextField({ label, value = '', usual, onChange }: TextProps): Re
       <input
         type="text"
         maxLength={100}
-        value={draft ?? value}
-        placeholder={usual}
-        onChange={({ target }) => setDraft(target.value)}
+        value={typedText ?? value}
+        placeholder={placeholder}
+        onChange={({ target }) => setTypedText(target.value)}
         onBlur={commit}
         onKeyDown={({ key }) => key === 'Enter' && commit()}
       />
@@ -33,12 +33,12 @@ export function TextField({ label, value = '', usual, onChange }: TextProps): Re
   )
 }
 
-interface PickProps<Value> {
+interface SelectProps<Value> {
   label: string
   value: Value | undefined
   options: readonly Value[]
-  /** Names the choice of nothing, if that is one. */
-  usual?: string
+  /** The label of the empty option, if there is one. */
+  placeholder?: string
   textOf?: (value: Value) => string
   onChange: (value: Value) => void
   onClear?: () => void
@@ -48,22 +48,22 @@ const isSame = (one: unknown, other: unknown): boolean =>
   `${one}`.toLowerCase() === `${other}`.toLowerCase()
 
 /** Matches its value in any letter case, as files do. */
-export function PickField<Value extends string | number>({
+export function SelectField<Value extends string | number>({
   label,
   value,
   options,
-  usual,
+  placeholder,
   textOf,
   onChange,
   onClear,
-}: PickProps<Value>): ReactElement {
+}: SelectProps<Value>): ReactElement {
   const all =
     value === undefined || options.some((option) => isSame(option, value))
       ? options
       : [value, ...options]
   const pick = (at: string): void =>
     Number(at) < 0 ? onClear?.() : onChange(all[Number(at)] as Value)
-  const adding = useKeyedPick('-1', pick)
+  const adding = useAddingSelect('-1', pick)
   const choosing: ComponentProps<'select'> = {
     value: all.findIndex((option) => isSame(option, value)),
     onChange: ({ target }) => pick(target.value),
@@ -72,9 +72,9 @@ export function PickField<Value extends string | number>({
     <label>
       {label}
       <select {...(value === undefined && !onClear ? adding : choosing)}>
-        {usual !== undefined && <option value={-1}>{usual}</option>}
-        {all.map((option, at) => (
-          <option key={option} value={at}>
+        {placeholder !== undefined && <option value={-1}>{placeholder}</option>}
+        {all.map((option, index) => (
+          <option key={option} value={index}>
             {textOf?.(option) ?? capitalized(`${option}`)}
           </option>
         ))}
@@ -83,7 +83,7 @@ export function PickField<Value extends string | number>({
   )
 }
 
-export function CheckField({
+export function CheckboxField({
   label,
   isOn,
   onChange,
@@ -113,7 +113,7 @@ export function TagsField<Value extends string>({
   options,
   onChange,
 }: TagsProps<Value>): ReactElement {
-  const adding = useKeyedPick('', (value) => onChange([...values, value as Value]))
+  const adding = useAddingSelect('', (value) => onChange([...values, value as Value]))
   const left = options.filter((option) => !values.some((value) => isSame(value, option)))
   return (
     <fieldset className="tags">

@@ -16,7 +16,7 @@ export function FileButton({
       {children}
       <input
         type="file"
-        className="unseen"
+        className="visually-hidden"
         accept={accept}
         multiple={multiple}
         onChange={({ target }) => {

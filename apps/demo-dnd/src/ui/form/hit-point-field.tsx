@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
-import { useDraft } from './use-draft.ts'
+import { useUncommittedText } from './use-uncommitted-text.ts'
 
 interface Props {
   label: string
   value: number | undefined
-  /** Stands in an empty field. */
-  usual?: number
+  /** Shown while the field is empty. */
+  placeholder?: number
   /** For a number with no sign. */
   onSet: (hp: number) => void
   /** For one with a sign: damage if it is negative, and else healing. */
@@ -14,8 +14,15 @@ interface Props {
 }
 
 /** 12 sets the hit points, −12 deals damage and +12 heals. */
-export function HitPointField({ label, value, usual, onSet, onAdd, onClear }: Props): ReactElement {
-  const { draft, setDraft, commit } = useDraft((text) => {
+export function HitPointField({
+  label,
+  value,
+  placeholder,
+  onSet,
+  onAdd,
+  onClear,
+}: Props): ReactElement {
+  const { typedText, setTypedText, commit } = useUncommittedText((text) => {
     const [, sign, digits] = /^([-+−–]?)(\d{1,6})$/.exec(text.replace(/\s/g, '')) ?? []
     if (text === '') onClear?.()
     else if (sign) onAdd(sign === '+' ? Number(digits) : -Number(digits))
@@ -28,9 +35,9 @@ export function HitPointField({ label, value, usual, onSet, onAdd, onClear }: Pr
         type="text"
         className="hit-points"
         title="12 sets them, −12 deals damage and +12 heals"
-        value={draft ?? value ?? ''}
-        placeholder={`${usual ?? ''}`}
-        onChange={({ target }) => setDraft(target.value)}
+        value={typedText ?? value ?? ''}
+        placeholder={`${placeholder ?? ''}`}
+        onChange={({ target }) => setTypedText(target.value)}
         onFocus={({ target }) => target.select()}
         onBlur={commit}
         onKeyDown={({ key }) => key === 'Enter' && commit()}

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement, useId } from 'react'
-import { useDraft } from './use-draft.ts'
+import { useUncommittedText } from './use-uncommitted-text.ts'
 
 interface Props {
   label: string
@@ -11,18 +11,18 @@ interface Props {
 
 /** A text box with some of its words marked. A change counts once the box is left. */
 export function MarkedText({ label, text, marksIn, onChange }: Props): ReactElement {
-  const { draft, setDraft, commit } = useDraft(onChange)
+  const { typedText, setTypedText, commit } = useUncommittedText(onChange)
   const id = useId()
-  const shown = draft ?? text
+  const shown = typedText ?? text
   const marks = marksIn(shown)
   return (
     <div>
       <label htmlFor={id}>{label}</label>
       <div className="marked-text">
         <span aria-hidden="true">
-          {marks.map(([start, end], at) => (
+          {marks.map(([start, end], index) => (
             <Fragment key={start}>
-              {shown.slice(marks[at - 1]?.[1], start)}
+              {shown.slice(marks[index - 1]?.[1], start)}
               <mark>{shown.slice(start, end)}</mark>
             </Fragment>
           ))}
@@ -33,7 +33,7 @@ export function MarkedText({ label, text, marksIn, onChange }: Props): ReactElem
           rows={1}
           spellCheck={false}
           value={shown}
-          onChange={({ target }) => setDraft(target.value)}
+          onChange={({ target }) => setTypedText(target.value)}
           onBlur={commit}
         />
       </div>

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
-import { useDraft } from './use-draft.ts'
+import { useUncommittedText } from './use-uncommitted-text.ts'
 
 interface Props {
   label: string
   value: number | undefined
-  /** Stands in an empty field. */
-  usual?: number | string
+  /** Shown while the field is empty. */
+  placeholder?: number | string
   min: number
   max: number
   onChange: (value: number) => void
@@ -17,7 +17,7 @@ interface Props {
 export function NumberField({
   label,
   value,
-  usual,
+  placeholder,
   min,
   max,
   onChange,
@@ -28,15 +28,15 @@ export function NumberField({
     if (text && entered !== value) onChange(entered)
     if (text === '' && value !== undefined) onClear?.()
   }
-  const { draft, setDraft, commit } = useDraft(enter)
+  const { typedText, setTypedText, commit } = useUncommittedText(enter)
   // The browser steps an empty field from 0, and not from what it shows.
   const step = (text: string): void =>
     enter(
       value === undefined &&
-        draft === undefined &&
-        typeof usual === 'number' &&
+        typedText === undefined &&
+        typeof placeholder === 'number' &&
         Math.abs(Number(text)) <= 1
-        ? `${usual}`
+        ? `${placeholder}`
         : text,
     )
   return (
@@ -46,11 +46,11 @@ export function NumberField({
         type="number"
         min={min}
         max={max}
-        value={draft ?? value ?? ''}
-        placeholder={`${usual ?? ''}`}
+        value={typedText ?? value ?? ''}
+        placeholder={`${placeholder ?? ''}`}
         onChange={({ target, nativeEvent }) =>
-          (nativeEvent as InputEvent).inputType || draft !== undefined
-            ? setDraft(target.value)
+          (nativeEvent as InputEvent).inputType || typedText !== undefined
+            ? setTypedText(target.value)
             : step(target.value)
         }
         onBlur={commit}

@@ -4,33 +4,33 @@ import type { World } from 'ecs-schedule'
 import {
   type Checkpoint,
   FIGHT_VERSION,
-  type Habit,
+  type ReactionPolicy,
   type SavedFight,
 } from '../../storage/saved-fight.ts'
 import { Store } from '../../storage/store.ts'
 import { Playback } from '../playback/playback.ts'
 import type { History } from './history.ts'
 
-const MANY_CHOICES = 6
+const MIN_UNDONE_CHOICES_TO_KEEP = 6
 
-/** A fight in play, under any rules: its world, the way back through it, and its replay on the board. */
+/** A fight in the page, under either ruleset: its world, its history and its animations. */
 export abstract class Game extends Store {
   readonly name: string
   readonly history: History
   readonly playback = new Playback()
-  /** Going back replaces it. */
+  /** Undo and the timeline replace it. */
   world: World
-  /** Which run of its seed it has the dice of. */
+  /** The simulation run whose dice it uses. */
   runNumber = 0
-  habits: Readonly<Record<string, Habit>> = {}
-  /** The chance to win, by the moment's place. */
+  reactionPolicies: Readonly<Record<string, ReactionPolicy>> = {}
+  /** The chance to win, by checkpoint index. */
   odds: Readonly<Record<number, number>> = {}
   isPaused = false
-  /** Hears of each change that a save would hold. */
+  /** Called after each change that has to be saved. */
   onSave: (() => void) | undefined
-  /** Gets the fight as it was, before something new takes the place of many undone choices. */
+  /** Gets the fight as it was, before a new choice discards many undone ones. */
   onOverwrite: ((fight: SavedFight) => void) | undefined
-  protected isTouched = false
+  protected hasUserActed = false
   /** How many log entries `readLog` has returned. */
   private entriesRead = 0
 
@@ -41,22 +41,23 @@ export abstract class Game extends Store {
     this.world = world
   }
 
-  /** Takes up what a save holds beside its moments. */
-  protected resume({ habits, odds, run, isUntouched }: SavedFight): void {
+  /** Loads what a save holds apart from its checkpoints. */
+  protected loadSettings({ habits, odds, run, isUntouched }: SavedFight): void {
     this.runNumber = run
-    this.habits = habits
+    this.reactionPolicies = habits
     this.odds = odds
-    this.isTouched = !isUntouched
-    this.readLog()
+    this.hasUserActed = !isUntouched
+    this.takeNewLogEntries()
   }
 
+  /** For code outside React. A component calls `useLog`. */
   get log(): readonly LogEntry[] {
     return allEntries(this.world.get(CombatLog))
   }
 
   get saved(): SavedFight {
-    const { name, habits, odds } = this
-    const { ruleset, at, definitions, moments, log } = this.history
+    const { name, reactionPolicies, odds } = this
+    const { ruleset, at, definitions, checkpoints, log } = this.history
     const { status, round } = this.world.getOrThrow(Encounter)
     const rules = ruleset.id
     return {
@@ -67,21 +68,21 @@ export abstract class Game extends Store {
       round,
       run: this.runNumber,
       at,
-      habits,
+      habits: reactionPolicies,
       odds,
       isPaused: this.isPaused,
-      isUntouched: !this.isTouched,
+      isUntouched: !this.hasUserActed,
       definitions,
-      moments,
+      checkpoints,
       log,
     }
   }
 
   private get savedAtEnd(): SavedFight {
-    const { ruleset, definitions, moments } = this.history
-    const { state } = moments.at(-1) as Checkpoint
+    const { ruleset, definitions, checkpoints } = this.history
+    const { state } = checkpoints.at(-1) as Checkpoint
     const { status, round } = ruleset.load(JSON.parse(state), definitions).getOrThrow(Encounter)
-    return { ...this.saved, status, round, at: moments.length - 1, isPaused: true }
+    return { ...this.saved, status, round, at: checkpoints.length - 1, isPaused: true }
   }
 
   undo(): void {
@@ -89,29 +90,29 @@ export abstract class Game extends Store {
     if (at >= 0) this.goTo(at)
   }
 
-  goTo(at: number): void {
-    this.world = this.history.goTo(at)
-    this.readLog()
+  goTo(index: number): void {
+    this.world = this.history.goTo(index)
+    this.takeNewLogEntries()
     this.playback.clear()
-    this.arrive()
+    this.onWorldReplaced()
     this.save()
     this.changed()
   }
 
-  /** Lets what is not the user's to decide play on, until the result is called. */
+  /** Lets the computer's turns run, until the returned function is called. */
   abstract attach(): () => void
 
-  /** Takes up the world of another moment. */
-  protected abstract arrive(): void
+  /** Called once `world` has been loaded from a checkpoint. */
+  protected abstract onWorldReplaced(): void
 
-  protected record(marks: Pick<Checkpoint, 'turn' | 'isChoice'>): void {
-    const { at, moments } = this.history
-    const undone = moments.slice(at + 1).filter(({ isChoice }) => isChoice)
-    if (undone.length >= MANY_CHOICES) this.onOverwrite?.(this.savedAtEnd)
+  protected record(details: Pick<Checkpoint, 'turn' | 'isChoice'>): void {
+    const { at, checkpoints } = this.history
+    const undone = checkpoints.slice(at + 1).filter(({ isChoice }) => isChoice)
+    if (undone.length >= MIN_UNDONE_CHOICES_TO_KEEP) this.onOverwrite?.(this.savedAtEnd)
     this.odds = Object.fromEntries(
       Object.entries(this.odds).filter(([place]) => Number(place) <= at),
     )
-    this.history.record(this.world, marks)
+    this.history.record(this.world, details)
     this.save()
   }
 
@@ -120,7 +121,7 @@ export abstract class Game extends Store {
   }
 
   /** The log entries that are new since the last call. */
-  protected readLog(): readonly LogEntry[] {
+  protected takeNewLogEntries(): readonly LogEntry[] {
     const { log, entriesRead } = this
     this.entriesRead = log.length
     return log.slice(entriesRead)

@@ -7,8 +7,8 @@ import type { ComponentType, SVGProps } from 'react'
 
 export type Icon = ComponentType<SVGProps<SVGSVGElement>>
 
-export interface Piece extends Cell {
-  /** Its entity's, as in the log. */
+export interface TokenData extends Cell {
+  /** The entity's id, as in the log. */
   readonly id: number
   readonly name: string
   /** Tells it from creatures of another kind that have the same icon. */
@@ -24,16 +24,16 @@ export interface Piece extends Cell {
   readonly state: 'up' | 'down' | 'dead' | 'away'
   /** Such as "Poisoned, 3 turns left (new)". */
   readonly effects: readonly string[]
-  /** The effect that its token points out. */
+  /** The effect that is shown as an icon on the token. */
   readonly badge?: { readonly icon: Icon; readonly text?: string }
 }
 
 /** What choosing a square would do. */
-export type Purpose = 'reachable' | 'reachable, provokes' | 'in reach' | 'valid target'
+export type SquareHighlight = 'reachable' | 'reachable, provokes' | 'in reach' | 'valid target'
 
 export interface Square extends Cell {
-  readonly occupant?: Piece
-  readonly purpose?: Purpose
+  readonly occupant?: TokenData
+  readonly purpose?: SquareHighlight
   /** The odds, on a valid target. */
   readonly badge?: string
 }
@@ -50,47 +50,47 @@ export interface Scene {
   readonly openDoors: readonly boolean[]
   readonly zones: readonly Zone[]
   /** In the order of initiative. */
-  readonly pieces: readonly Piece[]
+  readonly tokens: readonly TokenData[]
   readonly activeId: number | undefined
   /** The squares that have a label. */
   readonly squares: readonly Square[]
 }
 
-export interface TipLine {
+export interface TooltipLine {
   readonly text: string
   /** Left out where there is little room. */
   readonly detail?: string
   readonly tone?: 'good' | 'warning'
 }
 
-interface Tip {
+interface Tooltip {
   readonly title: string
   readonly note?: string
-  readonly lines: readonly TipLine[]
+  readonly lines: readonly TooltipLine[]
 }
 
-/** What is being aimed at for now. */
-export interface Aim {
+/** What the board draws for a choice that is not confirmed yet. */
+export interface BoardPreview {
   readonly cursor?: Cell
   /** From the mover's own square on. */
   readonly path?: readonly Cell[]
-  /** The mover's. */
+  /** The moving creature's width, in squares. */
   readonly span?: number
   readonly area?: readonly Cell[]
-  /** The ids at its two ends. */
+  /** A line between two creatures, by their ids. */
   readonly line?: readonly [number, number]
-  readonly tip?: Tip
-  /** By a pointer, and not by the keys or by default. */
+  readonly tooltip?: Tooltip
+  /** A pointer set it, and not the keys or a default. */
   readonly isPointed?: boolean
-  /** A first click has put it on show, and a second would confirm it. */
+  /** A first click has put it shown, and a second would confirm it. */
   readonly awaitsSecondClick?: boolean
 }
 
-export interface Pointing {
-  /** With fractions: (0.5, 0.5) is the middle of the first square. */
+export interface PointerInput {
+  /** In fractional squares: (0.5, 0.5) is the middle of the first square. */
   readonly x: number
   readonly y: number
-  readonly how: 'hover' | 'click' | 'tap'
+  readonly gesture: 'hover' | 'click' | 'tap'
 }
 
 export function squareOf({ x, y }: Cell): Cell {

@@ -1,31 +1,31 @@
-import { hidesBoard } from '../playback/hides-board.ts'
+import { isReplayHidingPreviews } from '../playback/hiding-previews.ts'
 import { OutOfView } from './out-of-view.tsx'
-import { useFollowing } from './use-following.ts'
+import { useAutoScroll } from './use-auto-scroll.ts'
 import { type OnStroke, usePointer } from './use-pointer.ts'
 import './battlefield.css'
 import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react'
-import type { Aim, Pointing, Scene } from '../game/view.ts'
-import { handleKey, type Keys } from '../input/game-keys.ts'
+import type { BoardPreview, PointerInput, Scene } from '../game/view.ts'
+import { handleKey, type KeyBindings } from '../input/game-keys.ts'
 import type { Playback } from '../playback/playback.ts'
 import { useStore } from '../use-store.ts'
 import { Caption } from './caption.tsx'
-import { Figures } from './figures.tsx'
 import { Markings } from './markings.tsx'
 import { Scenery } from './scenery.tsx'
 import { cellId, Squares } from './squares.tsx'
+import { TokenLayer } from './token-layer.tsx'
 import { useViewport, ZOOM_STEP } from './use-viewport.ts'
 
 interface Props {
   /** The game area, which takes the keys while it has the focus. */
   ref: Ref<HTMLDivElement>
   scene: Scene
-  aim: Aim
+  preview: BoardPreview
   playback: Playback
-  onPoint: (pointing: Pointing) => void
-  keys: Keys
+  onPoint: (input: PointerInput) => void
+  keys: KeyBindings
   /** While there is one, dragging draws and does not pan. */
   onStroke?: OnStroke
-  /** It starts whole, however small its squares then are. */
+  /** The whole map starts in view, however small its squares then are. */
   isForEditing?: boolean
   /** Lies over the board. */
   children?: ReactNode
@@ -34,7 +34,7 @@ interface Props {
 export function Battlefield({
   ref,
   scene,
-  aim,
+  preview,
   playback,
   onPoint,
   keys,
@@ -43,13 +43,14 @@ export function Battlefield({
   children,
 }: Props): ReactElement {
   useStore(playback)
-  const { map, pieces, activeId } = scene
-  const { beats } = playback
+  const { map, tokens, activeId } = scene
+  const { animations } = playback
   const { frame, square, zoomBy } = useViewport(map, !onStroke, isForEditing)
   const pointer = usePointer(map.width, onPoint, onStroke)
-  useFollowing(frame, scene, aim, beats)
-  const attended = aim.cursor ?? pieces.find(({ id, state }) => id === activeId && state === 'up')
-  const isReplaying = hidesBoard(beats, activeId)
+  useAutoScroll(frame, scene, preview, animations)
+  const focusedCell =
+    preview.cursor ?? tokens.find(({ id, state }) => id === activeId && state === 'up')
+  const isReplaying = isReplayHidingPreviews(animations, activeId)
 
   return (
     <div className="battlefield">
@@ -74,7 +75,7 @@ export function Battlefield({
             aria-describedby="game-keys"
             aria-rowcount={map.height}
             aria-colcount={map.width}
-            aria-activedescendant={attended && cellId(attended)}
+            aria-activedescendant={focusedCell && cellId(focusedCell)}
             tabIndex={0}
             onKeyDown={(event) =>
               handleKey(event, {
@@ -84,17 +85,17 @@ export function Battlefield({
               })
             }
             data-drawing={!!onStroke}
-            data-repeatable={!!aim.awaitsSecondClick}
+            data-repeatable={!!preview.awaitsSecondClick}
             {...pointer}
           >
-            <Squares squares={scene.squares} cursor={aim.cursor} />
+            <Squares squares={scene.squares} cursor={preview.cursor} />
           </div>
-          <Markings scene={scene} aim={isReplaying ? {} : aim} beats={beats} />
-          <Figures scene={scene} cursor={aim.cursor} playback={playback} />
+          <Markings scene={scene} preview={isReplaying ? {} : preview} animations={animations} />
+          <TokenLayer scene={scene} cursor={preview.cursor} playback={playback} />
         </div>
       </div>
       {square > 0 && <OutOfView frame={frame} scene={scene} />}
-      <Caption beat={isReplaying ? beats[0] : undefined} />
+      <Caption animation={isReplaying ? animations[0] : undefined} />
       <div className="zoom" data-repeatable>
         <button
           type="button"
@@ -115,7 +116,7 @@ export function Battlefield({
           −
         </button>
       </div>
-      {beats.length === 0 && children}
+      {animations.length === 0 && children}
     </div>
   )
 }

@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react'
 import { describeLogEntry } from '../log/entry-text.ts'
 import { PhraseText } from '../log/phrase.tsx'
-import type { Beat } from '../playback/beats.ts'
+import type { LogAnimation } from '../playback/animations.ts'
 
-/** Says what is being replayed. The log says the same, so readers skip it. */
-export function Caption({ beat }: { beat: Beat | undefined }): ReactElement | null {
-  if (!beat) return null
+/** Says what is being replayed. The log says the same, so it is hidden from screen readers. */
+export function Caption({
+  animation,
+}: {
+  animation: LogAnimation | undefined
+}): ReactElement | null {
+  if (!animation) return null
   return (
     <p className="caption" aria-hidden="true">
-      <PhraseText phrase={describeLogEntry(beat.entry).headline} />
+      <PhraseText phrase={describeLogEntry(animation.entry).headline} />
     </p>
   )
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { memo, type ReactElement } from 'react'
-import type { Aim, Piece, Scene, Square, Zone } from '../game/view.ts'
-import { type Beat, pieceBefore } from '../playback/beats.ts'
+import type { BoardPreview, Scene, Square, TokenData, Zone } from '../game/view.ts'
+import { type LogAnimation, tokenBefore } from '../playback/animations.ts'
 import { fillOf, outlineOf } from './outline.ts'
 
 function Patch({ cells, className }: { cells: readonly Cell[]; className: string }): ReactElement {
@@ -36,15 +36,15 @@ const Moves = memo(function Moves({ squares }: { squares: readonly Square[] }): 
       <Patch cells={risky} className="risky" />
       <path className="dots" d={safe.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join('')} />
       <path
-        className="alarms"
+        className="provoke-marks"
         d={risky.map(({ x, y }) => `M${x + 0.5} ${y + 0.36}v.16m0 .13h0`).join('')}
       />
     </g>
   )
 })
 
-/** The ids at the two ends of a blow or a spell that is being replayed. */
-function lineOf({ entry }: Beat): readonly [number, number] | undefined {
+/** The ids of the actor and the target of an attack or a spell that is being replayed. */
+function lineOf({ entry }: LogAnimation): readonly [number, number] | undefined {
   const isAimed = entry.kind !== 'effect' && 'target' in entry && entry.target.id !== entry.actor.id
   return isAimed ? [entry.actor.id, entry.target.id] : undefined
 }
@@ -52,31 +52,31 @@ function lineOf({ entry }: Beat): readonly [number, number] | undefined {
 /** All that is drawn on the ground: moves, zones, and what is being aimed or replayed. */
 export function Markings({
   scene,
-  aim,
-  beats,
+  preview,
+  animations,
 }: {
   scene: Scene
-  aim: Aim
-  beats: readonly Beat[]
+  preview: BoardPreview
+  animations: readonly LogAnimation[]
 }): ReactElement {
-  const { map, pieces, zones } = scene
-  const [beat] = beats
-  const { path = [], span = 1, area } = aim
-  const centreOf = (piece: Piece): Cell => {
-    const { x, y } = pieceBefore(piece, beats.slice(1))
-    return { x: x + piece.span / 2, y: y + piece.span / 2 }
+  const { map, tokens, zones } = scene
+  const [animation] = animations
+  const { path = [], span = 1, area } = preview
+  const centreOf = (token: TokenData): Cell => {
+    const { x, y } = tokenBefore(token, animations.slice(1))
+    return { x: x + token.span / 2, y: y + token.span / 2 }
   }
-  const ends = (beat ? lineOf(beat) : aim.line) ?? []
-  const [from, to] = ends.flatMap((end) => pieces.filter(({ id }) => id === end).map(centreOf))
+  const ends = (animation ? lineOf(animation) : preview.line) ?? []
+  const [from, to] = ends.flatMap((end) => tokens.filter(({ id }) => id === end).map(centreOf))
   const end = path.at(-1)
-  const burst = beat?.entry.kind === 'use' ? beat.entry.covers : undefined
+  const burst = animation?.entry.kind === 'use' ? animation.entry.covers : undefined
 
   return (
     <svg className="markings" viewBox={`0 0 ${map.width} ${map.height}`} aria-hidden="true">
       <Moves squares={scene.squares} />
       <Zones zones={zones} />
       {area && <Patch cells={area} className="area" />}
-      {burst && <Patch key={`burst ${beats.length}`} cells={burst} className="burst" />}
+      {burst && <Patch key={`burst ${animations.length}`} cells={burst} className="burst" />}
       {end && (
         <g className="path">
           <polyline points={path.map(({ x, y }) => `${x + span / 2},${y + span / 2}`).join(' ')} />
@@ -85,13 +85,13 @@ export function Markings({
       )}
       {from && to && (
         <line
-          key={beats.length}
-          data-aim={!beat}
+          key={animations.length}
+          data-aim={!animation}
           x1={from.x}
           y1={from.y}
           x2={to.x}
           y2={to.y}
-          pathLength={beat && 1}
+          pathLength={animation && 1}
         />
       )}
     </svg>

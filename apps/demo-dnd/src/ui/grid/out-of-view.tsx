@@ -1,14 +1,17 @@
 import { type ReactElement, type RefObject, useEffect, useState } from 'react'
 import { Portrait } from '../creature/portrait.tsx'
-import type { Piece, Scene } from '../game/view.ts'
+import type { Scene, TokenData } from '../game/view.ts'
 
 /** In squares. */
 type View = readonly [left: number, top: number, width: number, height: number]
 
-/** Marks the edge of a zoomed board towards each creature that is past it. A mark brings it into view. */
+/**
+ * Marks the edge of a zoomed board towards each creature that is past it. A mark brings it into
+ * view.
+ */
 export function OutOfView({
   frame,
-  scene: { map, pieces },
+  scene: { map, tokens },
 }: {
   frame: RefObject<HTMLElement | null>
   scene: Scene
@@ -37,27 +40,27 @@ export function OutOfView({
     at + span < start + 0.3 || at > start + length - 0.3
   const share = (at: number, length: number): string =>
     `${100 * Math.max(0, Math.min(1, at / length))}%`
-  const show = ({ x, y, span }: Piece): void => {
+  const show = ({ x, y, span }: TokenData): void => {
     const square = (frame.current?.clientWidth ?? 0) / width
     frame.current?.scrollTo(square * (x + (span - width) / 2), square * (y + (span - height) / 2))
   }
   return (
     <div className="out-of-view" aria-hidden="true">
-      {pieces
+      {tokens
         .filter(({ state }) => view && (state === 'up' || state === 'down'))
         .filter(({ x, y, span }) => isOut(x, span, left, width) || isOut(y, span, top, height))
-        .map((piece) => (
+        .map((token) => (
           <button
-            key={piece.id}
+            key={token.id}
             type="button"
             tabIndex={-1}
-            onClick={() => show(piece)}
+            onClick={() => show(token)}
             style={{
-              left: share(piece.x + piece.span / 2 - left, width),
-              top: share(piece.y + piece.span / 2 - top, height),
+              left: share(token.x + token.span / 2 - left, width),
+              top: share(token.y + token.span / 2 - top, height),
             }}
           >
-            <Portrait piece={piece} />
+            <Portrait token={token} />
           </button>
         ))}
     </div>

@@ -11,7 +11,7 @@ import { fillOf, outlineOf } from './outline.ts'
 import { usePicture, usePictureUrl } from './use-picture.ts'
 import { Walls } from './walls.tsx'
 
-/** What one square of each look is filled with, in hundredths of it. */
+/** The pattern of each kind of tile, in a 100 × 100 box. */
 const TILES = {
   tree: <Pine x={4} y={2} width={92} height={92} />,
   boulder: <Rock x={2} y={2} width={96} height={96} />,
@@ -22,7 +22,7 @@ const TILES = {
   grid: <path d="M0 0h100M0 0v100" />,
 }
 
-const LOOKS: Readonly<Record<string, keyof typeof TILES | 'road'>> = {
+const TILE_OF_MARK: Readonly<Record<string, keyof typeof TILES | 'road'>> = {
   '=': 'road',
   w: 'water',
   '*': 'undergrowth',
@@ -35,26 +35,29 @@ const LOOKS: Readonly<Record<string, keyof typeof TILES | 'road'>> = {
 /** The side of the patch of uneven shades that the ground repeats. */
 const PATCH = 11
 
-const PATCH_CELLS = Array.from({ length: PATCH * PATCH }, (_, at) => ({
-  x: at % PATCH,
-  y: Math.floor(at / PATCH),
-  shade: (Math.imul(at * at + 7, 0x9e3779b1) >>> 26) % 3,
+const PATCH_CELLS = Array.from({ length: PATCH * PATCH }, (_, index) => ({
+  x: index % PATCH,
+  y: Math.floor(index / PATCH),
+  shade: (Math.imul(index * index + 7, 0x9e3779b1) >>> 26) % 3,
 }))
 
-/** A mark of scenery counts only on its own kind of square, so that nothing looks like what it is not. */
+/**
+ * A mark of scenery counts only on its own kind of square, so that nothing looks like what it is
+ * not.
+ */
 function cellsMarked({ width, height, rows, scenery }: BattleMap, mark: string): Cell[] {
   const cells: Cell[] = []
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const kind = rows?.[y]?.[x] ?? FLOOR
-      const look = scenery?.[y]?.[x] ?? ''
-      if ((SCENERY[look] === kind ? look : kind) === mark) cells.push({ x, y })
+      const tileName = scenery?.[y]?.[x] ?? ''
+      if ((SCENERY[tileName] === kind ? tileName : kind) === mark) cells.push({ x, y })
     }
   }
   return cells
 }
 
-/** Each look is one patterned path, so a map of any size takes a few dozen elements. */
+/** Each kind of tile is one patterned path, so a map of any size takes a few dozen elements. */
 export const Scenery = memo(function Scenery({
   map,
   openDoors,
@@ -79,11 +82,11 @@ export const Scenery = memo(function Scenery({
       data-light={map.light}
       aria-hidden="true"
     >
-      {Object.entries(TILES).map(([look, tile]) => (
+      {Object.entries(TILES).map(([tileName, tile]) => (
         <pattern
-          key={look}
-          id={id + look}
-          className={look}
+          key={tileName}
+          id={id + tileName}
+          className={tileName}
           viewBox="0 0 100 100"
           width={1}
           height={1}
@@ -107,13 +110,13 @@ export const Scenery = memo(function Scenery({
           preserveAspectRatio="none"
         />
       )}
-      {Object.entries(LOOKS).map(([mark, look]) => {
+      {Object.entries(TILE_OF_MARK).map(([mark, tileName]) => {
         const cells = cellsMarked(map, mark)
         const area = fillOf(cells)
         return (
-          <g key={look} className={look}>
+          <g key={tileName} className={tileName}>
             <path className="ground" d={area} />
-            {look !== 'road' && <path d={area} fill={`url(#${id}${look})`} />}
+            {tileName !== 'road' && <path d={area} fill={`url(#${id}${tileName})`} />}
             <path className="edge" d={outlineOf(cells)} />
           </g>
         )
@@ -121,7 +124,7 @@ export const Scenery = memo(function Scenery({
       {!url && <path d={whole} fill={`url(#${id}patch)`} />}
       <path d={whole} fill={`url(#${id}grid)`} />
       <Walls map={map} openDoors={openDoors} />
-      <path className="gloom" d={whole} />
+      <path className="darkness" d={whole} />
     </svg>
   )
 })

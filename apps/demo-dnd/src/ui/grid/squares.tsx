@@ -1,20 +1,20 @@
 import { cellText } from '@encounter-lab/lab/text/words.ts'
 import { type Cell, sameCell } from '@encounter-lab/tabletop/board.ts'
 import { type CSSProperties, memo, type ReactElement } from 'react'
-import type { Piece, Purpose, Square } from '../game/view.ts'
+import type { Square, SquareHighlight, TokenData } from '../game/view.ts'
 
 export function cellId({ x, y }: Cell): string {
   return `cell-${x}-${y}`
 }
 
-function contentsOf({ name, hp, max, effects, feetUp }: Piece): string {
+function contentsOf({ name, hp, max, effects, feetUp }: TokenData): string {
   return [name, `${hp}/${max} HP`, ...(feetUp ? [`${feetUp} ft up`] : []), ...effects].join(', ')
 }
 
 interface CellProps extends Cell {
   contents: string | undefined
   span: number
-  purpose: Purpose | undefined
+  purpose: SquareHighlight | undefined
   badge: string | undefined
   isSelected: boolean
 }
@@ -45,7 +45,7 @@ const GridCell = memo(function GridCell({
 })
 
 /** Past this many, empty squares get a cell only when the cursor is on them. */
-const MOST_CELLS = 160
+const MAX_CELLS = 160
 
 export const Squares = memo(function Squares({
   squares,
@@ -56,7 +56,7 @@ export const Squares = memo(function Squares({
 }): ReactElement[] {
   const isPointedAt = (square: Square): boolean => !!cursor && sameCell(square, cursor)
   const all = squares.filter(
-    (square) => squares.length <= MOST_CELLS || square.occupant || isPointedAt(square),
+    (square) => squares.length <= MAX_CELLS || square.occupant || isPointedAt(square),
   )
   if (cursor && !all.some(isPointedAt)) all.push(cursor)
   const rows: Square[][] = []

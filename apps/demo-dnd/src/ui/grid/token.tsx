@@ -1,30 +1,30 @@
 import { type CSSProperties, memo, type ReactElement } from 'react'
 import { HealthBar } from '../creature/health-bar.tsx'
 import { Portrait } from '../creature/portrait.tsx'
-import type { Piece } from '../game/view.ts'
-import type { Popup } from '../playback/beats.ts'
+import type { TokenData } from '../game/view.ts'
+import type { Popup } from '../playback/animations.ts'
 
 interface Props {
-  piece: Piece
-  /** The turn on show is this creature's. */
-  isLit: boolean
+  token: TokenData
+  /** The turn shown is this creature's. */
+  isHighlighted: boolean
   popup: Popup | undefined
 }
 
-export const Token = memo(function Token({ piece, isLit, popup }: Props): ReactElement {
-  const { id, name, x, y, span, hp, max, state, side, badge, feetUp } = piece
-  const number = (piece.initial ?? '') + (name.match(/\d+$/)?.[0] ?? '')
+export const Token = memo(function Token({ token, isHighlighted, popup }: Props): ReactElement {
+  const { id, name, x, y, span, hp, max, state, side, badge, feetUp } = token
+  const number = (token.initial ?? '') + (name.match(/\d+$/)?.[0] ?? '')
   return (
     <div
       className="token"
       style={{ '--x': x, '--y': y, '--span': span } as CSSProperties}
       data-id={id}
       data-side={side}
-      data-lit={isLit}
+      data-highlighted={isHighlighted}
       data-state={state}
       data-struck={popup?.tone === 'hit' || popup?.tone === 'critical' || popup?.tone === 'poison'}
     >
-      <Portrait piece={piece} />
+      <Portrait token={token} />
       <HealthBar hp={hp} max={max} />
       {number && <span className="token-number">{number}</span>}
       {badge && (

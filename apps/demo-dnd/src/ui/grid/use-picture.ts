@@ -1,18 +1,21 @@
 import { MEDIA_TYPES, type Picture } from '@encounter-lab/importers/maps/picture.ts'
 import { useEffect, useState } from 'react'
-import { heldPicture, loadPicture } from '../../storage/pictures.ts'
+import { cachedPicture, loadPicture } from '../../storage/pictures.ts'
 
-/** Neither, while storage is being asked. */
+/** While it loads, there is no picture and it is not missing. */
 export function usePicture(id: string | undefined): { picture?: Picture; isMissing: boolean } {
   const [asked, setAsked] = useState<string>()
   useEffect(() => {
     if (id) void loadPicture(id).then(() => setAsked(id))
   }, [id])
-  const picture = id ? heldPicture(id) : undefined
+  const picture = id ? cachedPicture(id) : undefined
   return { picture, isMissing: !!id && id === asked && !picture }
 }
 
-/** One address for each picture, so that the browser decodes it once. It lasts as long as the picture. */
+/**
+ * One address for each picture, so that the browser decodes it once. It lasts as long as the
+ * picture.
+ */
 const urls = new WeakMap<Picture, string>()
 const forgotten = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url))
 

@@ -1,6 +1,6 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type DOMAttributes, type MouseEvent, useRef } from 'react'
-import type { Pointing } from '../game/view.ts'
+import type { PointerInput } from '../game/view.ts'
 
 export type OnStroke = (phase: 'move' | 'end' | 'cancel', stroke: readonly [Cell, Cell]) => void
 
@@ -13,14 +13,14 @@ interface ScreenPoint {
 const SHORTEST_DRAG = 8
 const ROUNDING = 2
 
-function apart(one: ScreenPoint, other: ScreenPoint): number {
+function distanceBetween(one: ScreenPoint, other: ScreenPoint): number {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY)
 }
 
 /** Turns the grid's pointer events into places, in squares. With `onStroke`, a drag draws. */
 export function usePointer(
   columns: number,
-  onPoint: (pointing: Pointing) => void,
+  onPoint: (input: PointerInput) => void,
   onStroke: OnStroke | undefined,
 ): DOMAttributes<HTMLElement> {
   const hovered = useRef<ScreenPoint>(undefined)
@@ -37,7 +37,7 @@ export function usePointer(
     if (event.clientX === 0 && x && y) return { x: Number(x) + 0.5, y: Number(y) + 0.5 }
     // A browser moves a tap towards whatever looks like a button, and rounds a click.
     if (press.current?.isTouch) return placeOf(event, press.current)
-    const isHovered = hovered.current && apart(hovered.current, event) < ROUNDING
+    const isHovered = hovered.current && distanceBetween(hovered.current, event) < ROUNDING
     return placeOf(event, (isHovered && hovered.current) || event)
   }
   const endStroke = (phase: 'end' | 'cancel', event: MouseEvent): void => {
@@ -57,11 +57,11 @@ export function usePointer(
     onPointerMove(event) {
       const pressed = press.current
       if (pressed?.from) {
-        pressed.isDragged ||= apart(pressed, event) > SHORTEST_DRAG
+        pressed.isDragged ||= distanceBetween(pressed, event) > SHORTEST_DRAG
         if (pressed.isDragged) onStroke?.('move', [pressed.from, placeOf(event, event)])
       } else if (event.pointerType === 'mouse' && event.buttons === 0) {
         hovered.current = { clientX: event.clientX, clientY: event.clientY }
-        onPoint({ ...placeOf(event, event), how: 'hover' })
+        onPoint({ ...placeOf(event, event), gesture: 'hover' })
       }
     },
     onPointerUp: (event) => endStroke('end', event),
@@ -70,7 +70,7 @@ export function usePointer(
       const { isTouch, isDragged } = press.current ?? {}
       const place = clickedPlace(event)
       press.current = undefined
-      if (!isDragged) onPoint({ ...place, how: isTouch ? 'tap' : 'click' })
+      if (!isDragged) onPoint({ ...place, gesture: isTouch ? 'tap' : 'click' })
     },
   }
 }

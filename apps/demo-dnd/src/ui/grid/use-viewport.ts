@@ -4,8 +4,11 @@ import { flushSync } from 'react-dom'
 
 export const ZOOM_STEP = 1.4
 
-/** In pixels. A map whose squares would be under `smallest` starts zoomed in, to fill its room within `zoomed`. */
-const STARTS = {
+/**
+ * In pixels. A map whose squares would be under `smallest` starts zoomed in, with squares in the
+ * range `zoomed`.
+ */
+const STARTING_ZOOM = {
   mouse: { smallest: 22, zoomed: [34, 34] },
   finger: { smallest: 36, zoomed: [40, 56] },
 } as const
@@ -32,23 +35,26 @@ function squaresToFill(frame: HTMLElement, { width, height }: Size): number[] {
 
 function startingSquare(frame: HTMLElement, map: Size): number {
   const isPhone = matchMedia('(pointer: coarse), (width < 720px)').matches
-  const { smallest, zoomed } = STARTS[isPhone ? 'finger' : 'mouse']
+  const { smallest, zoomed } = STARTING_ZOOM[isPhone ? 'finger' : 'mouse']
   const filling = squaresToFill(frame, map)
   if (Math.min(...filling) >= smallest) return 0
   return Math.max(zoomed[0], Math.min(zoomed[1], Math.max(...filling)))
 }
 
-/** Panning is the frame's own scrolling, which a mouse can also drag. Pinching or Ctrl and the wheel zooms. */
+/**
+ * Panning is the frame's own scrolling, which a mouse can also drag. Pinching or Ctrl and the wheel
+ * zooms.
+ */
 export function useViewport(
   { width, height }: Size,
   isDraggable: boolean,
-  startsWhole: boolean,
+  startsZoomedOut: boolean,
 ): Viewport {
   const frame = useRef<HTMLDivElement>(null)
   const [square, setSquare] = useState(0)
   useLayoutEffect(() => {
     const scroller = frame.current
-    if (!scroller || startsWhole) return undefined
+    if (!scroller || startsZoomedOut) return undefined
     let roomWidth = 0
     // A change of height alone is a preview growing, and the squares must not move under a finger.
     const start = (): void => {
@@ -59,7 +65,7 @@ export function useViewport(
     start()
     addEventListener('resize', start)
     return () => removeEventListener('resize', start)
-  }, [width, height, startsWhole])
+  }, [width, height, startsZoomedOut])
 
   const shownSquare = (): number =>
     (frame.current?.firstElementChild?.getBoundingClientRect().width ?? 0) / width

@@ -19,7 +19,7 @@ export function Walls({
   map: Partial<Pick<BattleMap, 'walls' | 'doors'>>
   openDoors?: readonly boolean[]
 }): ReactElement {
-  const now = doors.map(({ line, open }, at) => ({ line, open: openDoors?.[at] ?? open }))
+  const now = doors.map(({ line, open }, index) => ({ line, open: openDoors?.[index] ?? open }))
   const partitions = walls.map(lineOf).join('')
   const leaves = now.map(({ line, open }) => leafOf(line, open)).join('')
   return (

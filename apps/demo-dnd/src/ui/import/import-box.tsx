@@ -7,7 +7,10 @@ import { importFile } from './keep.ts'
 
 const readFile = (file: File): unknown => importFile(file, file.name)
 
-/** A file may be dropped or pasted anywhere on the page. Returns whether one is being dragged over it. */
+/**
+ * A file may be dropped or pasted anywhere on the page. Returns whether one is being dragged over
+ * it.
+ */
 function useDroppedFiles(): boolean {
   const [isOver, setOver] = useState(false)
   useEffect(() => {
@@ -37,7 +40,7 @@ export function ImportBox(): ReactElement {
   const [text, setText] = useState(tabState.get('import') ?? '')
   useEffect(() => tabState.set('import', text), [text])
   const isOver = useDroppedFiles()
-  // Text that had errors stays in the box, to be mended there.
+  // Text that had errors stays in the box, to be corrected there.
   const readText = async (words: string): Promise<void> => {
     setText(words)
     if (!(await importFile(new Blob([words]), ''))) return

@@ -13,7 +13,7 @@ import { inbox } from './inbox.ts'
 import { itemsOf, keepReviewed } from './keep.ts'
 import { CreatureReview, EncounterReview, HeroReview, MapCard } from './reviews.tsx'
 
-const PAGE = 50
+const PAGE_SIZE = 50
 
 function reviewsOf(): ReactElement[] {
   const [heroes, creatures] = [inbox.entries('heroes'), inbox.entries('creatures')]
@@ -21,7 +21,7 @@ function reviewsOf(): ReactElement[] {
     ...inbox.entries('encounters').map((one) => <EncounterReview key={one.id} entry={one} />),
     ...inbox
       .entries('maps')
-      .map((one, at) => <MapCard key={one.id} entry={one} startsOpen={at === 0} />),
+      .map((one, index) => <MapCard key={one.id} entry={one} startsOpen={index === 0} />),
     ...heroes.map((one) => (
       <HeroReview key={one.id} entry={one} startsOpen={heroes.length === 1} />
     )),
@@ -33,7 +33,7 @@ function reviewsOf(): ReactElement[] {
 
 export function ImportScreen(): ReactElement {
   const isLoaded = [useCollection(inbox), useCollection(records)].every(Boolean)
-  const [most, setMost] = useState(PAGE)
+  const [limit, setLimit] = useState(PAGE_SIZE)
   const [kept, setKept] = useState<string>()
   const target = useTargetEncounter('Add to')
   const { imported, pending } = inbox
@@ -54,14 +54,14 @@ export function ImportScreen(): ReactElement {
       <div role="alert">
         {errors.length > 0 && (
           <p className="problem">
-            {errors.slice(0, most).map(problemText).join('\n')}
-            {errors.length > most && `\nAnd ${grouped(errors.length - most)} more.`}
+            {errors.slice(0, limit).map(problemText).join('\n')}
+            {errors.length > limit && `\nAnd ${grouped(errors.length - limit)} more.`}
           </p>
         )}
       </div>
       <div className="import-bar buttons">
         <p role="status">
-          {pending > 0 ? 'Reading…' : counts ? `Read ${counts}.` : !records.trouble && kept}
+          {pending > 0 ? 'Reading…' : counts ? `Read ${counts}.` : !records.failure && kept}
         </p>
         {(counts || errors.length > 0) && (
           <button type="button" onClick={() => inbox.discard(inbox.all(), 'Cleared the review.')}>
@@ -102,10 +102,10 @@ export function ImportScreen(): ReactElement {
         </ul>
       )}
       <ul className="reviews" aria-label="To review">
-        {rows.slice(0, most)}
+        {rows.slice(0, limit)}
       </ul>
-      {Math.max(rows.length, errors.length) > most && (
-        <button type="button" onClick={() => setMost(most + 4 * PAGE)}>
+      {Math.max(rows.length, errors.length) > limit && (
+        <button type="button" onClick={() => setLimit(limit + 4 * PAGE_SIZE)}>
           Show more
         </button>
       )}

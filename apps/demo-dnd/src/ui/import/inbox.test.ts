@@ -7,7 +7,7 @@ import { Inbox, inbox } from './inbox.ts'
 const paste = (...rows) =>
   inbox.add(readImport(new TextEncoder().encode(['Name,Class,Level', ...rows].join('\n')), ''), '')
 const shown = ({ imported: { heroes, errors } } = inbox) => [
-  heroes.map(({ listed }) => `${listed.name} ${listed.level}`).sort(),
+  heroes.map(({ listed: combatant }) => `${combatant.name} ${combatant.level}`).sort(),
   errors.length,
 ]
 
@@ -16,7 +16,7 @@ beforeEach(async () => {
   await inbox.clear()
 })
 
-test('text that is mended and read again replaces what it gave, errors too', async () => {
+test('text that is corrected and read again replaces what it gave, errors too', async () => {
   await paste('Ash,Bard,3', 'Elm,Monk,3', 'Oak,Druid,lots')
   expect(shown()).toEqual([['Ash 3', 'Elm 3'], 1])
   await paste('Ash,Bard,3', 'Elm,Monk,4', 'Oak,Druid,3')

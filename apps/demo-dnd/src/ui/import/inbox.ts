@@ -24,7 +24,7 @@ export type InboxEntry<Of extends Kind = Kind> = {
   }
 }[Of]
 
-const MOST_NAMED = 5
+const MAX_NAMED = 5
 
 const KINDS = Object.keys(nothingImported()) as Kind[]
 
@@ -43,7 +43,7 @@ function nameOf(entry: InboxEntry): string | undefined {
   }
 }
 
-function isNamesake(one: InboxEntry, other: InboxEntry): boolean {
+function hasSameName(one: InboxEntry, other: InboxEntry): boolean {
   return one.kind === other.kind && !!nameOf(one) && nameOf(one) === nameOf(other)
 }
 
@@ -70,7 +70,10 @@ export class Inbox extends Collection<InboxEntry> {
     return Object.fromEntries(lists)
   }
 
-  /** In a worker, so that a large file never freezes the page. Resolves with whether all of it was read. */
+  /**
+   * In a worker, so that a large file never freezes the page. Resolves with whether all of it was
+   * read.
+   */
   readFile(file: Blob, name: string): Promise<boolean> {
     this.pending++
     this.changed()
@@ -88,15 +91,18 @@ export class Inbox extends Collection<InboxEntry> {
     return done
   }
 
-  /** What is here already is not added twice, and a source that is read again replaces its errors and its entries of the same names. */
+  /**
+   * What is here already is not added twice, and a source that is read again replaces its errors
+   * and its entries of the same names.
+   */
   async add(imported: Imported, source: string): Promise<void> {
     await this.load()
     const present = this.all()
-    const last = present.reduce((most, { order }) => Math.max(most, order), 0)
+    const last = present.reduce((limit, { order }) => Math.max(limit, order), 0)
     const fresh = KINDS.flatMap((kind) => imported[kind].map((value) => ({ kind, value }))).map(
-      ({ kind, value }, at) =>
+      ({ kind, value }, index) =>
         ({
-          ...{ id: newId(), version: ITEM_VERSION, savedAt: Date.now(), order: last + 1 + at },
+          ...{ id: newId(), version: ITEM_VERSION, savedAt: Date.now(), order: last + 1 + index },
           ...{ kind, value, source },
           // A picture's id stands for its bytes.
           fingerprint: JSON.stringify(value, (key, part) => (key === 'bytes' ? undefined : part)),
@@ -106,12 +112,12 @@ export class Inbox extends Collection<InboxEntry> {
     const repeated = new Set(fresh.map(({ fingerprint }) => fingerprint))
     const added = fresh.filter(({ fingerprint }) => !known.has(fingerprint))
     const earlier = present.filter((old) => old.source === source && !repeated.has(old.fingerprint))
-    const replaced = earlier.filter((old) => added.some((one) => isNamesake(old, one)))
+    const replaced = earlier.filter((old) => added.some((one) => hasSameName(old, one)))
     const remarks = earlier.filter(
       ({ kind }) => kind === 'errors' || (kind === 'notes' && replaced.length > 0),
     )
-    const names = listText(replaced.slice(0, MOST_NAMED).map((old) => nameOf(old) ?? ''))
-    const more = replaced.length > MOST_NAMED ? ', among others' : ''
+    const names = listText(replaced.slice(0, MAX_NAMED).map((old) => nameOf(old) ?? ''))
+    const more = replaced.length > MAX_NAMED ? ', among others' : ''
     await Promise.all([
       this.remove(remarks.map(({ id }) => id)),
       replaced.length > 0 &&
@@ -123,13 +129,13 @@ export class Inbox extends Collection<InboxEntry> {
       ...added.map((one) =>
         this.put({
           ...one,
-          order: replaced.find((old) => isNamesake(old, one))?.order ?? one.order,
+          order: replaced.find((old) => hasSameName(old, one))?.order ?? one.order,
         }),
       ),
     ])
   }
 
-  /** Says so, and offers to put them back. */
+  /** Removes them, with a notice that offers to put them back. */
   async discard(entries: readonly InboxEntry[], text: string, label = 'Undo'): Promise<void> {
     const removal = this.remove(entries.map(({ id }) => id))
     const putBack = (): Promise<unknown> =>

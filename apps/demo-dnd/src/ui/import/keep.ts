@@ -3,8 +3,8 @@ import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { navigate } from 'wouter/use-hash-location'
-import { keepItems } from '../../storage/items.ts'
-import { holdPicture } from '../../storage/pictures.ts'
+import { addMissingItems } from '../../storage/items.ts'
+import { cachePicture } from '../../storage/pictures.ts'
 import { records } from '../../storage/records.ts'
 import { monsterItem } from '../build/own-creatures.ts'
 import { encounterItem } from '../editor/encounter-editor.ts'
@@ -13,8 +13,8 @@ import { inbox } from './inbox.ts'
 
 /** Several heroes make a party. */
 export function itemsOf({ creatures, heroes, maps, encounters }: Imported): LibraryItem[] {
-  const party = heroes.map(({ listed }) => listed)
-  const name = listText(party.map((listed) => nameOfListed(listed))).slice(0, 100)
+  const party = heroes.map(({ listed: combatant }) => combatant)
+  const name = listText(party.map((combatant) => nameOfListed(combatant))).slice(0, 100)
   const [hero, second] = party
   return [
     ...encounters.map(({ file }) => encounterItem(file)),
@@ -25,12 +25,15 @@ export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Libr
   ]
 }
 
-/** Moves all that waits for review into the library, which holds nothing twice. Returns the id of each item. */
+/**
+ * Moves all that waits for review into the library, which holds nothing twice. Returns the id of
+ * each item.
+ */
 export function keepReviewed(): string[] {
   const { imported } = inbox
-  for (const { picture } of imported.maps) if (picture) holdPicture(picture)
-  for (const { pictures } of imported.encounters) pictures.forEach(holdPicture)
-  const ids = keepItems(itemsOf(imported))
+  for (const { picture } of imported.maps) if (picture) cachePicture(picture)
+  for (const { pictures } of imported.encounters) pictures.forEach(cachePicture)
+  const ids = addMissingItems(itemsOf(imported))
   void inbox.clear()
   // Whatever it offered to put back is no longer wanted.
   notices.show(undefined)
@@ -40,10 +43,10 @@ export function keepReviewed(): string[] {
 /** An encounter of ours that comes alone has nothing to review, and opens at once. */
 export async function importFile(file: Blob, name: string): Promise<boolean> {
   const { hash } = location
-  const [isWhole] = await Promise.all([inbox.readFile(file, name), records.load()])
+  const [isFullyRead] = await Promise.all([inbox.readFile(file, name), records.load()])
   const [only, other] = inbox.all().filter(({ kind }) => kind !== 'notes')
   const isStillHere = location.hash === hash
   if (only?.kind === 'encounters' && !other && inbox.pending === 0 && isStillHere)
     navigate(`/build/${keepReviewed()[0]}`)
-  return isWhole
+  return isFullyRead
 }

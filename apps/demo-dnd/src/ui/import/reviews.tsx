@@ -8,10 +8,10 @@ import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'
 import { Fragment, type ReactElement, useState } from 'react'
+import { refittedIfValid, supportText } from '../build/combatant-edits.ts'
 import { CombatantNumbers } from '../build/combatant-numbers.tsx'
 import { CreatureForm } from '../build/creature-editor.tsx'
 import { HeroFields } from '../build/hero-fields.tsx'
-import { afterEdit, supportText } from '../build/listed.ts'
 import { AbilityList } from '../creature/ability-list.tsx'
 import { blankEncounter } from '../editor/encounter-path.ts'
 import { TextField } from '../form/fields.tsx'
@@ -40,20 +40,20 @@ function Source({ lines }: { lines: readonly (readonly string[])[] }): ReactElem
 export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): ReactElement {
   const item = entry.value
   const { sheet, header, notes } = item
-  const whole = withSpells(sheet)
-  const isWhole = isFullyAutomated(whole)
+  const resolved = withSpells(sheet)
+  const isAutomated = isFullyAutomated(resolved)
   const facts = [
     `${sheet.edition ?? 2024} rules`,
     `CR ${crText(sheet.cr)}`,
     `AC ${sheet.ac}`,
     `${sheet.hp} HP`,
-    isWhole && supportText(whole),
+    isAutomated && supportText(resolved),
   ]
   return (
     <ReviewCard
       name={sheet.name}
       about={facts.filter(Boolean).join(' · ')}
-      warning={isWhole ? undefined : supportText(whole)}
+      warning={isAutomated ? undefined : supportText(resolved)}
       {...{ notes, startsOpen }}
       entry={entry}
     >
@@ -71,7 +71,7 @@ export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): React
 export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement {
   const item = entry.value
   const [problem, setProblem] = useState<string>()
-  const { listed, source, notes } = item
+  const { listed: combatant, source, notes } = item
   const change = (changed: ListedCombatant): void => {
     try {
       sheetOf(changed, [], '')
@@ -82,7 +82,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
     }
   }
   const form = (): ReactElement => {
-    const sheet = sheetOf(listed, [], '')
+    const sheet = sheetOf(combatant, [], '')
     return (
       <>
         <div role="alert">{problem && <p className="problem">{problem}</p>}</div>
@@ -90,12 +90,12 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
           <Source lines={source.split('\n').map((line) => line.split(/: (.*)/))} />
           <div>
             <div className="fields">
-              <CombatantNumbers listed={listed} sheet={sheet} onChange={change} />
+              <CombatantNumbers combatant={combatant} sheet={sheet} onChange={change} />
             </div>
             <HeroFields
-              listed={listed}
+              combatant={combatant}
               sheet={sheet}
-              onChange={(hero) => change(afterEdit(blankEncounter(), hero))}
+              onChange={(hero) => change(refittedIfValid(blankEncounter(), hero))}
             />
           </div>
         </div>
@@ -108,8 +108,8 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
   }
   return (
     <ReviewCard
-      name={nameOfListed(listed)}
-      about={heroText(listed)}
+      name={nameOfListed(combatant)}
+      about={heroText(combatant)}
       {...{ notes, startsOpen }}
       entry={entry}
     >

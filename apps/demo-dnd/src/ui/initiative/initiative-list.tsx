@@ -2,29 +2,29 @@ import './initiative.css'
 import { memo, type ReactElement, useEffect, useRef } from 'react'
 import { HealthBar } from '../creature/health-bar.tsx'
 import { Portrait } from '../creature/portrait.tsx'
-import type { Piece } from '../game/view.ts'
+import type { TokenData } from '../game/view.ts'
 
 interface Props {
-  pieces: readonly Piece[]
+  tokens: readonly TokenData[]
   activeId: number | undefined
   round: number
   onOpen: (id: number) => void
 }
 
 const Item = memo(function Item({
-  piece,
+  token,
   isActive,
   onOpen,
 }: {
-  piece: Piece
+  token: TokenData
   isActive: boolean
   onOpen: Props['onOpen']
 }): ReactElement {
-  const { id, name, hp, max, temporaryHp, effects, state } = piece
+  const { id, name, hp, max, temporaryHp, effects, state } = token
   return (
     <li aria-current={isActive || undefined} data-state={state}>
       <button type="button" aria-haspopup="dialog" onClick={() => onOpen(id)}>
-        <Portrait piece={piece} />
+        <Portrait token={token} />
         <span className="initiative-name">{name}</span>{' '}
         <span className="initiative-hp">
           {hp}
@@ -42,7 +42,7 @@ const Item = memo(function Item({
 })
 
 export const InitiativeList = memo(function InitiativeList({
-  pieces,
+  tokens,
   activeId,
   round,
   onOpen,
@@ -63,10 +63,10 @@ export const InitiativeList = memo(function InitiativeList({
     <section className="initiative">
       <h2>Round {round} · Initiative</h2>
       <ol ref={list} aria-label="Initiative">
-        {pieces
+        {tokens
           .filter(({ state }) => state !== 'dead')
-          .map((piece) => (
-            <Item key={piece.id} piece={piece} isActive={piece.id === activeId} onOpen={onOpen} />
+          .map((token) => (
+            <Item key={token.id} token={token} isActive={token.id === activeId} onOpen={onOpen} />
           ))}
       </ol>
     </section>

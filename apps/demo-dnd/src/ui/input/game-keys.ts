@@ -2,9 +2,9 @@ import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { KeyboardEvent } from 'react'
 
 /** By the key's name in lower case. */
-export type Keys = Partial<Record<string, (event: KeyboardEvent) => unknown>>
+export type KeyBindings = Partial<Record<string, (event: KeyboardEvent) => unknown>>
 
-export function arrowKeys(step: (by: Cell) => unknown): Keys {
+export function arrowKeys(step: (by: Cell) => unknown): KeyBindings {
   return {
     arrowleft: () => step({ x: -1, y: 0 }),
     arrowright: () => step({ x: 1, y: 0 }),
@@ -14,12 +14,12 @@ export function arrowKeys(step: (by: Cell) => unknown): Keys {
 }
 
 /** Held down, a key that ends a turn would throw away the turns of the whole party. */
-export function once(act: () => unknown): Keys[string] {
+export function ignoringKeyRepeat(act: () => unknown): KeyBindings[string] {
   return (event) => event.repeat || act()
 }
 
 /** For the game area. Keys that it has no use for keep their usual meaning. */
-export function handleKey(event: KeyboardEvent, keys: Keys): void {
+export function handleKey(event: KeyboardEvent, keys: KeyBindings): void {
   if (event.target !== event.currentTarget || event.ctrlKey || event.altKey || event.metaKey) return
   const handle = keys[event.key.toLowerCase()]
   if (!handle) return

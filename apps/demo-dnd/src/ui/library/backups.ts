@@ -10,7 +10,10 @@ import { failureOf } from '../workers/failure.ts'
 
 let worker: { backups: Remote<Backups>; failure: Promise<never> } | undefined
 
-/** Starts once this tab's own writes have been tried. The worker stays, since its blob may not outlive it. */
+/**
+ * Starts once this tab's own writes have been tried. The worker stays, since its blob may not
+ * outlive it.
+ */
 async function inWorker<Result>(
   task: (backups: Remote<Backups>) => Promise<Result>,
 ): Promise<Result> {
@@ -32,11 +35,12 @@ export async function downloadBackup(): Promise<string> {
     : 'The backup is made.'
 }
 
-function restoredText({ added, beside, broughtBack, skipped, problems }: Restored): string {
+function restoredText({ added, addedAsCopy, broughtBack, skipped, problems }: Restored): string {
   return [
-    `Restored ${plural(added + beside + broughtBack, 'thing')}.`,
+    `Restored ${plural(added + addedAsCopy + broughtBack, 'thing')}.`,
     broughtBack > 0 && `${broughtBack} came back from Deleted.`,
-    beside > 0 && `${beside} had changed since the backup, so you now have both versions.`,
+    addedAsCopy > 0 &&
+      `${addedAsCopy} had changed since the backup, so you now have both versions.`,
     skipped > 0 && `Skipped ${skipped} that you have already.`,
     ...problems.map((problem) => `\n${problemText(problem)}`),
   ]

@@ -5,14 +5,14 @@ import { notices } from '../shell/notices.ts'
 import { downloadBackup, restoreBackup } from './backups.ts'
 
 export function FileButtons(): ReactElement {
-  const [doing, setDoing] = useState<string>()
+  const [activity, setActivity] = useState<string>()
   const run = async (what: string, failure: string, task: () => Promise<string>): Promise<void> => {
-    if (doing) return
-    setDoing(what)
+    if (activity) return
+    setActivity(what)
     const text = await task().catch((error) => `${failure}:\n${error.message}`)
-    // Problems stand on lines of their own, and take longer to read.
-    notices.show({ text, isLasting: text.includes('\n') })
-    setDoing(undefined)
+    // Problems are on lines of their own, and take longer to read.
+    notices.show({ text, isPersistent: text.includes('\n') })
+    setActivity(undefined)
   }
   return (
     <>
@@ -21,7 +21,7 @@ export function FileButtons(): ReactElement {
       </Link>
       <button
         type="button"
-        aria-disabled={!!doing}
+        aria-disabled={!!activity}
         onClick={() => run('Backing up…', 'No backup was made', downloadBackup)}
       >
         Back up
@@ -32,7 +32,7 @@ export function FileButtons(): ReactElement {
       >
         Restore
       </FileButton>
-      {doing && <progress aria-label={doing} />}
+      {activity && <progress aria-label={activity} />}
     </>
   )
 }

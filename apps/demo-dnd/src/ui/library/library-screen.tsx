@@ -8,10 +8,10 @@ import { useTargetEncounter } from '../editor/target-encounter.tsx'
 import { matcherFor } from '../search.ts'
 import { useCollection } from '../use-store.ts'
 import { FileButtons } from './file-buttons.tsx'
-import { DeletedRow, removeForGood, ThingRow } from './thing-row.tsx'
-import { allThings, type Thing } from './things.ts'
+import { type LibraryEntry, libraryEntries } from './library-entries.ts'
+import { DeletedRow, LibraryRow, removePermanently } from './library-row.tsx'
 
-const HEADINGS: Record<Thing['kind'], string> = {
+const HEADINGS: Record<LibraryEntry['kind'], string> = {
   unreadable: 'Can’t be opened',
   encounter: 'Encounters',
   party: 'Parties',
@@ -21,27 +21,27 @@ const HEADINGS: Record<Thing['kind'], string> = {
   fight: 'Fights',
 }
 
-const PAGE = 60
+const PAGE_SIZE = 60
 
 interface SectionProps {
   heading: string
-  things: readonly Thing[]
-  rowOf: (thing: Thing) => ReactElement
-  footerOf?: (shown: readonly Thing[]) => ReactNode
+  entries: readonly LibraryEntry[]
+  rowOf: (entry: LibraryEntry) => ReactElement
+  footerOf?: (shown: readonly LibraryEntry[]) => ReactNode
 }
 
-function Section({ heading, things, rowOf, footerOf }: SectionProps): ReactElement | null {
-  const [most, setMost] = useState(PAGE)
-  if (things.length === 0) return null
-  const shown = things.slice(0, most)
+function Section({ heading, entries, rowOf, footerOf }: SectionProps): ReactElement | null {
+  const [limit, setLimit] = useState(PAGE_SIZE)
+  if (entries.length === 0) return null
+  const shown = entries.slice(0, limit)
   return (
     <section className="panel" aria-label={heading}>
       <h2>{heading}</h2>
       <ul>{shown.map(rowOf)}</ul>
       <div className="buttons">
-        {things.length > most && (
-          <button type="button" onClick={() => setMost(most + 4 * PAGE)}>
-            Show more of the {grouped(things.length)}
+        {entries.length > limit && (
+          <button type="button" onClick={() => setLimit(limit + 4 * PAGE_SIZE)}>
+            Show more of the {grouped(entries.length)}
           </button>
         )}
         {footerOf?.(shown)}
@@ -55,9 +55,9 @@ export function LibraryScreen(): ReactElement {
   const [search, setSearch] = useState('')
   const target = useTargetEncounter('Use adds to')
   const matches = matcherFor(search)
-  const things = allThings().filter(({ searchText }) => matches(searchText))
-  const live = things.filter(({ isDeleted }) => !isDeleted)
-  const trouble = records.trouble ?? fights.trouble
+  const entries = libraryEntries().filter(({ searchText }) => matches(searchText))
+  const live = entries.filter(({ isDeleted }) => !isDeleted)
+  const failure = records.failure ?? fights.failure
 
   return (
     <main className="page library">
@@ -76,10 +76,10 @@ export function LibraryScreen(): ReactElement {
         replaces nothing.
       </p>
       <div role="status">
-        {isLoaded && things.length === 0 && (
+        {isLoaded && entries.length === 0 && (
           <p>
-            {trouble
-              ? `The library can’t be read: ${trouble}.`
+            {failure
+              ? `The library can’t be read: ${failure}.`
               : search
                 ? 'Nothing here has that name.'
                 : 'Nothing is here yet. What you build, import and play is kept as you go.'}
@@ -96,21 +96,21 @@ export function LibraryScreen(): ReactElement {
         <Section
           key={kind}
           heading={heading}
-          things={live.filter((thing) => thing.kind === kind)}
-          rowOf={(thing) => (
-            <ThingRow key={thing.id} thing={thing} onUse={(item) => target.add([item])} />
+          entries={live.filter((entry) => entry.kind === kind)}
+          rowOf={(entry) => (
+            <LibraryRow key={entry.id} entry={entry} onUse={(item) => target.add([item])} />
           )}
         />
       ))}
       <Section
         heading="Deleted"
-        things={things.filter(({ isDeleted }) => isDeleted)}
-        rowOf={(thing) => <DeletedRow key={thing.id} thing={thing} />}
+        entries={entries.filter(({ isDeleted }) => isDeleted)}
+        rowOf={(entry) => <DeletedRow key={entry.id} entry={entry} />}
         footerOf={(shown) =>
           shown.length > 1 && (
             <button
               type="button"
-              onClick={() => removeForGood(shown, `the ${plural(shown.length, 'thing')} shown`)}
+              onClick={() => removePermanently(shown, `the ${plural(shown.length, 'thing')} shown`)}
             >
               Remove these {shown.length} for good
             </button>

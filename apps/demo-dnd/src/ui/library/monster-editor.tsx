@@ -1,7 +1,7 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, useState } from 'react'
-import { changeItem, itemsOfKind, revertItem } from '../../storage/items.ts'
+import { changeItem, itemsOfKind, undoOrRedoItem } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { CreatureEditor } from '../build/creature-editor.tsx'
 import { isSameCreature, monsterItem, withCreatureChanged } from '../build/own-creatures.ts'
@@ -18,32 +18,36 @@ export function MonsterEditor({
   onClose: () => void
 }): ReactElement {
   const [carried, setCarried] = useState(sheet)
-  const carriers = itemsOfKind('encounter').flatMap((encounter) => {
-    const at = encounter.data.creatures.findIndex((one) => isSameCreature(one, carried))
-    return at < 0 ? [] : { encounter, at }
+  const encountersUsingIt = itemsOfKind('encounter').flatMap((encounter) => {
+    const index = encounter.data.creatures.findIndex((one) => isSameCreature(one, carried))
+    return index < 0 ? [] : { encounter, index }
   })
-  const passOn = (): void => {
-    for (const { encounter, at } of carriers)
+  const updateEncounters = (): void => {
+    for (const { encounter, index } of encountersUsingIt)
       changeItem(
         encounter.id,
         encounter,
-        encounterItem(withCreatureChanged(encounter.data, at, sheet)),
+        encounterItem(withCreatureChanged(encounter.data, index, sheet)),
       )
     setCarried(sheet)
   }
-  const names = listText(carriers.map(({ encounter }) => encounter.name))
-  const isPassedOn = isSameCreature(sheet, carried)
+  const names = listText(encountersUsingIt.map(({ encounter }) => encounter.name))
+  const areEncountersUpToDate = isSameCreature(sheet, carried)
   return (
     <CreatureEditor
       sheet={sheet}
       onChange={(changed) => changeItem(id, monsterItem(sheet), monsterItem(changed))}
-      onUndo={records.get(id)?.edits?.undo.length ? () => revertItem(id, 'undo') : undefined}
+      onUndo={records.get(id)?.edits?.undo.length ? () => undoOrRedoItem(id, 'undo') : undefined}
       onClose={onClose}
     >
       Changes go to your library alone: each encounter keeps its own copy.
       {names && (
-        <button type="button" aria-disabled={isPassedOn} onClick={() => isPassedOn || passOn()}>
-          {isPassedOn ? `The same in ${names}` : `Also change it in ${names}`}
+        <button
+          type="button"
+          aria-disabled={areEncountersUpToDate}
+          onClick={() => areEncountersUpToDate || updateEncounters()}
+        >
+          {areEncountersUpToDate ? `The same in ${names}` : `Also change it in ${names}`}
         </button>
       )}
     </CreatureEditor>

@@ -10,10 +10,10 @@ export function RenameDialog({
   onRename: (name: string) => unknown
   onClose: () => void
 }): ReactElement {
-  const [draft, setDraft] = useState(name)
+  const [typedText, setTypedText] = useState(name)
   return (
     <Dialog title={`Rename ${name}`} onClose={onClose}>
-      <form method="dialog" className="fields" onSubmit={() => onRename(draft.trim())}>
+      <form method="dialog" className="fields" onSubmit={() => onRename(typedText.trim())}>
         <label>
           Name
           <input
@@ -21,11 +21,11 @@ export function RenameDialog({
             data-autofocus
             maxLength={100}
             onFocus={({ target }) => target.select()}
-            value={draft}
-            onChange={({ target }) => setDraft(target.value)}
+            value={typedText}
+            onChange={({ target }) => setTypedText(target.value)}
           />
         </label>
-        <button type="submit" className="primary" disabled={!draft.trim()}>
+        <button type="submit" className="primary" disabled={!typedText.trim()}>
           Rename
         </button>
       </form>

@@ -15,18 +15,21 @@ import { strFromU8, unzipSync } from 'fflate'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { begin } from '../../storage/database.ts'
 import { fights } from '../../storage/fights.ts'
-import { readingOf } from '../../storage/items.ts'
+import { parseRecord } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { restore } from '../../storage/restore.ts'
+import { attachWithFakeTimers, runUntilIdle } from '../../testing/fifth-games.ts'
 import { passive, playOut } from '../../testing/players.ts'
-import { attended, settle } from '../../testing/table.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
 import { logEntryText } from '../log/entry-text.ts'
 import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 
 const FIXTURES = join(import.meta.dirname, '../../../fixtures')
 
-/** Version 1 stored an AC before its bonuses, so that number is checked by how it fights. Three keys had other names. */
+/**
+ * Version 1 stored an AC before its bonuses, so that number is checked by how it fights. Three keys
+ * had other names.
+ */
 const withoutAc = (data) =>
   JSON.parse(
     JSON.stringify(withPresentKeys(data), (key, value) =>
@@ -35,7 +38,10 @@ const withoutAc = (data) =>
   )
 const expectFighterWithAc18 = ({ party }) => expect(fielded(party[0]).ac).toBe(18)
 
-/** Version 1 also saved what follows from a creature's effects, which shows that each is the right one. */
+/**
+ * Version 1 also saved what follows from a creature's effects, which shows that each is the right
+ * one.
+ */
 function expectAsSaved(world, { stores }) {
   const fieldsOf = (name) => stores.find((store) => store.name === name).fields
   const { conditions, walk, acBonus } = fieldsOf('Status')
@@ -43,7 +49,7 @@ function expectAsSaved(world, { stores }) {
   const byId = creatures.toSorted((one, other) => one.entity.id() - other.entity.id())
   expect(
     byId.map(({ status, ac }) => [status.conditions, status.walk, status.armorClass - ac]),
-  ).toEqual(byId.map((_, at) => [conditions[at], walk[at], acBonus[at]]))
+  ).toEqual(byId.map((_, index) => [conditions[index], walk[index], acBonus[index]]))
   expect(creatures.flatMap(({ pools }) => pools.map(({ left }) => left))).toEqual(
     fieldsOf('Pool').left,
   )
@@ -67,12 +73,12 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
 
   async function opened(rules, Game) {
     const heading = entries(/fight\.json$/).find((fight) => fight.rules === rules)
-    const moments = entries(new RegExp(`${heading.id}/moments`))
+    const checkpoints = entries(new RegExp(`${heading.id}/moments`))
     const game = Game.open((await fights.open(heading.id)).fight)
-    expect(game.history.moments).toHaveLength(moments.length)
-    expect(game.history.log).toEqual(moments.flatMap((moment) => moment.entries))
+    expect(game.history.checkpoints).toHaveLength(checkpoints.length)
+    expect(game.history.log).toEqual(checkpoints.flatMap((checkpoint) => checkpoint.entries))
     expect(game.log.map(logEntryText).join()).not.toMatch(/undefined|NaN/)
-    for (const at of moments.keys()) game.history.goTo(at)
+    for (const at of checkpoints.keys()) game.history.goTo(at)
     game.goTo(heading.at)
     return game
   }
@@ -103,7 +109,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     const all = entries(/^records/)
     expect([restored.problems, all.length]).toEqual([[], 5])
     for (const { id, kind, name, data } of all) {
-      const { item } = readingOf(records.get(id))
+      const { item } = parseRecord(records.get(id))
       expect(item).toMatchObject({ kind, name, data: withoutAc({ ...data, version: undefined }) })
       if (item.data.party) expectFighterWithAc18(item.data)
     }
@@ -112,30 +118,30 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
   })
 
   test('a fight that waits for a reaction asks for it again, and plays to its end', async () => {
-    const game = attended(await opened('5e', FifthGame))
+    const game = attachWithFakeTimers(await opened('5e', FifthGame))
     expect(game.question.kind).toBe('reaction')
     game.handOver(game.fight.creatures, 'smart')
-    expect(settle(game).fight.isOngoing).toBe(false)
+    expect(runUntilIdle(game).fight.isOngoing).toBe(false)
   })
 
-  test('a long fight with casters opens at each moment, is saved again, and plays to its end', async () => {
+  test('a long fight with casters opens at each checkpoint, is saved again, and plays to its end', async () => {
     await restore(new Blob([bytesOf('long-fight.zip')]))
     await fights.load()
     await fights.refresh()
     const { id } = fights.all().find(({ name }) => name === 'Casters')
     const { fight } = await fights.open(id)
     const game = FifthGame.open(fight)
-    for (const [at, { state }] of fight.moments.entries())
-      expectAsSaved(game.history.goTo(at), JSON.parse(state))
+    for (const [index, { state }] of fight.checkpoints.entries())
+      expectAsSaved(game.history.goTo(index), JSON.parse(state))
     game.goTo(fight.at)
-    expect([fight.moments.length > 100, game.question.actor.name]).toEqual([true, 'Cleric'])
+    expect([fight.checkpoints.length > 100, game.question.actor.name]).toEqual([true, 'Cleric'])
     expect(game.log.map(logEntryText).join()).not.toMatch(/undefined|NaN/)
     game.handOver(game.fight.creatures, 'smart')
     fights.save(id, game.saved)
     await fights.refresh()
-    expect((await fights.open(id)).fight.moments).toEqual(game.saved.moments)
+    expect((await fights.open(id)).fight.checkpoints).toEqual(game.saved.checkpoints)
     game.skip()
-    expect(attended(game).fight.isOngoing).toBe(false)
+    expect(attachWithFakeTimers(game).fight.isOngoing).toBe(false)
   }, 30_000)
 
   test('a skirmish plays to its end', async () => {

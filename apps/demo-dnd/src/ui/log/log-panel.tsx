@@ -8,7 +8,7 @@ import { filtered, lineOf, logRows } from './log-rows.ts'
 import { PhraseText } from './phrase.tsx'
 
 /** How many rows are on the page, and how many more each request brings. */
-const PAGE = 250
+const PAGE_SIZE = 250
 
 const Line = memo(function Line({
   entry,
@@ -40,7 +40,7 @@ export const LogPanel = memo(function LogPanel({
   const scroller = useRef<HTMLDivElement>(null)
   const isFollowing = useRef(true)
   const [filter, setFilter] = useState('')
-  const [most, setMost] = useState(PAGE)
+  const [limit, setLimit] = useState(PAGE_SIZE)
   const [copied, setCopied] = useState<{ entries: readonly LogEntry[]; label: string }>()
   const rows = filtered(logRows(entries), useDeferredValue(filter))
   const text = (): string => `${transcriptOf(entries, logEntryText).join('\n')}\n`
@@ -88,13 +88,13 @@ export const LogPanel = memo(function LogPanel({
           isFollowing.current = scrollHeight - scrollTop - clientHeight < 40
         }}
       >
-        {rows.length > most && (
-          <button type="button" onClick={() => setMost(most + PAGE)}>
+        {rows.length > limit && (
+          <button type="button" onClick={() => setLimit(limit + PAGE_SIZE)}>
             Show earlier lines
           </button>
         )}
         {rows
-          .slice(-most)
+          .slice(-limit)
           .map((row) =>
             'heading' in row ? (
               <h3 key={row.key}>{row.heading}</h3>

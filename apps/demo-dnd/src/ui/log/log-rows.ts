@@ -10,7 +10,7 @@ export type LogRow = { readonly key: number } & (
   | { readonly entry: LogEntry; readonly damage?: LogEntry }
 )
 
-function joined(row: LogRow | undefined, entry: LogEntry): LogRow | undefined {
+function mergedRow(row: LogRow | undefined, entry: LogEntry): LogRow | undefined {
   if (!row || !('entry' in row) || row.damage) return undefined
   const last = row.entry
   if (last.kind === 'move' && entry.kind === 'move' && last.actor.id === entry.actor.id)
@@ -18,18 +18,21 @@ function joined(row: LogRow | undefined, entry: LogEntry): LogRow | undefined {
       key: row.key,
       entry: { ...entry, from: last.from, path: [...last.path, ...entry.path] },
     }
-  const isBlow = last.kind === 'strike' && last.roll.outcome !== 'miss' && entry.kind === 'damage'
-  return isBlow && last.target.id === entry.actor.id && last.ability === entry.cause
+  const isHit = last.kind === 'strike' && last.roll.outcome !== 'miss' && entry.kind === 'damage'
+  return isHit && last.target.id === entry.actor.id && last.ability === entry.cause
     ? { ...row, damage: entry }
     : undefined
 }
 
-/** Turns become a heading for each round, steps in a row one move, and a hit and its damage one line. */
+/**
+ * Turns become a heading for each round, steps in a row one move, and a hit and its damage one
+ * line.
+ */
 export function logRows(entries: readonly LogEntry[]): LogRow[] {
   const rows: LogRow[] = []
   let round = 0
   for (const [key, entry] of entries.entries()) {
-    const row = entries[key - 1]?.kind === 'turn' ? undefined : joined(rows.at(-1), entry)
+    const row = entries[key - 1]?.kind === 'turn' ? undefined : mergedRow(rows.at(-1), entry)
     if (row) {
       rows[rows.length - 1] = row
     } else if (entry.kind !== 'turn') {
@@ -65,5 +68,5 @@ export function filtered(rows: readonly LogRow[], filter: string): readonly LogR
       const text = [phraseText(headline), ...details].join(' ').toLowerCase()
       return words.every((word) => text.includes(word))
     })
-    .filter((row, at, kept) => 'entry' in row || 'entry' in (kept[at + 1] ?? row))
+    .filter((row, index, kept) => 'entry' in row || 'entry' in (kept[index + 1] ?? row))
 }

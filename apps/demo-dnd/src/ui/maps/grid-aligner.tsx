@@ -8,8 +8,8 @@ import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import { type CSSProperties, type ReactElement, useId, useState } from 'react'
 import { useViewport, ZOOM_STEP } from '../grid/use-viewport.ts'
 import { arrowKeys, handleKey } from '../input/game-keys.ts'
+import { DecimalField } from './decimal-field.tsx'
 import { GridOverlay } from './grid-overlay.tsx'
-import { LiveField } from './live-field.tsx'
 
 /** The view takes the picture's longer side for this many squares, which sets how far it zooms. */
 const VIEW_SQUARES = 40
@@ -103,7 +103,7 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
       </div>
       <div className="fields">
         {(['width', 'height'] as const).map((side) => (
-          <LiveField
+          <DecimalField
             key={side}
             label={side === 'width' ? 'Squares across' : 'Squares down'}
             value={picture[side] / square}
@@ -112,7 +112,7 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
             onChange={(count) => change({ square: picture[side] / count })}
           />
         ))}
-        <LiveField
+        <DecimalField
           label="Pixels a square"
           value={square}
           min={least}
@@ -120,7 +120,7 @@ export function GridAligner({ picture, onChange, ...first }: Props): ReactElemen
           onChange={(pixels) => change({ square: pixels })}
         />
         {(['x', 'y'] as const).map((axis) => (
-          <LiveField
+          <DecimalField
             key={axis}
             label={axis === 'x' ? 'Offset across' : 'Offset down'}
             value={grid[axis]}

@@ -8,7 +8,7 @@ import { Scenery } from '../grid/scenery.tsx'
 import { usePictureUrl } from '../grid/use-picture.ts'
 import { GridAligner } from './grid-aligner.tsx'
 
-export const UNDRAWABLE = 'The picture is damaged, or too large for this browser to draw.'
+export const BROKEN_PICTURE_TEXT = 'The picture is damaged, or too large for this browser to draw.'
 
 /** The map as it will be played on. Its name and notes are for the caller to show. */
 export function MapReview({
@@ -35,7 +35,7 @@ export function MapReview({
     )
   return (
     <div className="map-review">
-      {isBroken && <p className="problem">{UNDRAWABLE}</p>}
+      {isBroken && <p className="problem">{BROKEN_PICTURE_TEXT}</p>}
       <div role="img" aria-label={`The map ${name}`}>
         <Scenery map={board} picture={picture} />
       </div>

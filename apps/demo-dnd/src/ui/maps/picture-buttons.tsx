@@ -11,13 +11,13 @@ import { reframed } from '@encounter-lab/importers/maps/reframe.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import { type ReactElement, useState } from 'react'
-import { holdPicture } from '../../storage/pictures.ts'
+import { cachePicture } from '../../storage/pictures.ts'
 import { Dialog } from '../dialog.tsx'
-import { without } from '../form/bound.ts'
+import { without } from '../form/field-binder.ts'
 import { FileButton } from '../form/file-button.tsx'
 import { usePicture, usePictureUrl } from '../grid/use-picture.ts'
 import { GridAligner } from './grid-aligner.tsx'
-import { UNDRAWABLE } from './map-review.tsx'
+import { BROKEN_PICTURE_TEXT } from './map-review.tsx'
 
 type MapFile = DataOf<'map'>
 
@@ -49,7 +49,7 @@ export function PictureButtons({
     setProblem(undefined)
     setAligning({ picture: added, grid, result: reframed(map, frameOf(added, grid)) })
   }
-  const trouble =
+  const failure =
     problem ??
     (isMissing && 'This map’s picture is not in this browser. Add it again, or remove it.')
   return (
@@ -73,15 +73,15 @@ export function PictureButtons({
           Remove the picture
         </button>
       )}
-      {(trouble || (isBroken && !aligning)) && (
+      {(failure || (isBroken && !aligning)) && (
         <p role="alert" className="problem wide">
-          {trouble || UNDRAWABLE}
+          {failure || BROKEN_PICTURE_TEXT}
         </p>
       )}
       {aligning && (
         <Dialog title="Align the grid" className="aligning" onClose={() => setAligning(undefined)}>
           {isBroken ? (
-            <p className="problem">{UNDRAWABLE}</p>
+            <p className="problem">{BROKEN_PICTURE_TEXT}</p>
           ) : (
             <>
               <GridAligner
@@ -94,7 +94,7 @@ export function PictureButtons({
                 type="button"
                 className="primary"
                 onClick={() => {
-                  holdPicture(aligning.picture)
+                  cachePicture(aligning.picture)
                   onChange(aligning.result)
                   setAligning(undefined)
                 }}

@@ -4,8 +4,8 @@ import { fights } from '../../storage/fights.ts'
 import { tabState } from '../../storage/preferences.ts'
 import type { FifthGame } from '../fifth/fifth-game.ts'
 import type { Game } from '../game/game.ts'
+import { Loading, lazyScreen } from '../shell/lazy-screen.tsx'
 import { notices } from '../shell/notices.ts'
-import { Loading, onDemand } from '../shell/on-demand.tsx'
 import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 import { SkirmishPlay } from '../skirmish/skirmish-play.tsx'
 import { useJob } from '../use-job.ts'
@@ -20,10 +20,10 @@ import {
 } from './open-fight.ts'
 import { hasSeedInAddress, seedFromAddress } from './seed.ts'
 
-const FifthPlay = onDemand(async () => (await import('../fifth/fifth-play.tsx')).FifthPlay)
-const Encounters = onDemand(async () => (await import('../encounters/encounters.tsx')).Encounters)
+const FifthPlay = lazyScreen(async () => (await import('../fifth/fifth-play.tsx')).FifthPlay)
+const Encounters = lazyScreen(async () => (await import('../encounters/encounters.tsx')).Encounters)
 
-/** Its address gives way to the fight's own, so that Back never starts another. */
+/** Redirects to the new fight's own address, so that Back never starts another. */
 export function NewFight({ slug }: { slug: string }): ReactElement {
   const begin = useCallback(
     async (signal: AbortSignal): Promise<string> => {
@@ -41,15 +41,15 @@ export function NewFight({ slug }: { slug: string }): ReactElement {
 }
 
 /** The fight that this tab has open, or else the latest if it is unfinished, or else the skirmish. */
-export function ResumedFight({ isArrival = false }: { isArrival?: boolean }): ReactElement {
+export function ResumedFight({ isLandingPage = false }: { isLandingPage?: boolean }): ReactElement {
   if (!useCollection(fights)) return <Loading />
-  const own = isArrival ? undefined : fights.get(tabState.get('fight') ?? '')
+  const own = isLandingPage ? undefined : fights.get(tabState.get('fight') ?? '')
   const latest = hasSeedInAddress() ? undefined : fights.all().find(({ isDeleted }) => !isDeleted)
   const id = own?.id ?? (latest?.status === 'ongoing' && latest.id)
   return id ? <Redirect to={`/play/${id}`} replace /> : <NewFight slug={SKIRMISH_SLUG} />
 }
 
-/** Apart from the screen, which renders again with each save. */
+/** Memoized, because `FightScreen` renders again with each save. */
 const Playing = memo(function Playing({ id, game }: { id: string; game: Game }): ReactElement {
   const onGame = (next: Game, isRestart: boolean): void => replaceFight(id, next, isRestart)
   return game instanceof SkirmishGame ? (
@@ -70,7 +70,7 @@ export function FightScreen({ id }: { id: string }): ReactElement {
   )
   const { error } = useJob(wanted && open)
   useEffect(() => tabState.set('fight', id), [id])
-  // While another tab's move is read in, the board stays on show.
+  // While another tab's move is read in, the board stays shown.
   const shown = useRef<{ id: string; game: Game }>(undefined)
   if (game) shown.current = { id, game }
 

@@ -10,9 +10,12 @@ import { SkirmishGame } from '../skirmish/skirmish-game.ts'
 export const SKIRMISH_SLUG = 'skirmish'
 
 /** Fights that were only looked at are kept for Back and a reload, and so only the latest few. */
-const MOST_UNTOUCHED = 8
+const MAX_UNTOUCHED = 8
 
-/** The fight that this tab plays, and the save that it stands at. It stays while other screens are on show. */
+/**
+ * The fight that this tab plays, and the id of its latest save. It stays while other screens are
+ * shown.
+ */
 let open: { readonly id: string; readonly game: Game; saveId: string | undefined } | undefined
 
 fights.onConflict = ({ name }) =>
@@ -44,7 +47,7 @@ function play(id: string, game: Game, saveId: string | undefined): void {
   }
 }
 
-/** Unless it has yet to be opened, or has since been saved by another tab. */
+/** Undefined if it is not open in this tab, or another tab has saved it since. */
 export function gameOf(id: string): Game | undefined {
   const stored = fights.get(id)
   return stored && open?.id === id && open.saveId === stored.saveId ? open.game : undefined
@@ -56,7 +59,7 @@ export async function openFight(id: string, signal: AbortSignal): Promise<void> 
     fight.rules === '5e' ? (await import('../fifth/fifth-game.ts')).FifthGame : SkirmishGame
   if (fights.get(id)?.saveId !== saveId) await fights.refresh([id])
   signal.throwIfAborted()
-  // Only one tab runs the turns of the others, so this one waits while it follows.
+  // Only one tab may run the computer's turns, so a tab that follows another opens it paused.
   const isFollowing = open?.id === id
   play(id, Opener.open(isFollowing ? { ...fight, isPaused: true } : fight), saveId)
 }
@@ -66,8 +69,8 @@ export function addFight(game: Game, id = newId()): string {
   play(id, game, fights.save(id, game.saved))
   void fights.load().then(() => {
     const stale = fights.all().filter((fight) => fight.isUntouched && fight.id !== id)
-    if (stale.length > MOST_UNTOUCHED)
-      void fights.remove(stale.slice(MOST_UNTOUCHED).map((fight) => fight.id))
+    if (stale.length > MAX_UNTOUCHED)
+      void fights.remove(stale.slice(MAX_UNTOUCHED).map((fight) => fight.id))
   })
   return `/play/${id}`
 }

@@ -135,7 +135,7 @@ it("replays the monsters' turns one after another, behind the labels, until any 
   expect(cell(1, 0)).toHaveAccessibleName(/Goblin 1/)
   act(() => void vi.advanceTimersByTime(1))
   const shown = []
-  for (let beat = 0; beat < 6; beat++) {
+  for (let animation = 0; animation < 6; animation++) {
     shown.push(`${caption()} @${firstGoblinX()}`)
     act(() => void vi.advanceTimersToNextTimer())
   }

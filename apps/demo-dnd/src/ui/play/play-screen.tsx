@@ -1,5 +1,5 @@
 import { useLog } from '../log/use-log.ts'
-import { hidesBoard } from '../playback/hides-board.ts'
+import { isReplayHidingPreviews } from '../playback/hiding-previews.ts'
 import { useFocusReturn } from './use-focus-return.ts'
 import './play-screen.css'
 import type { CombatTotals } from '@encounter-lab/lab/text/combat-totals.ts'
@@ -19,11 +19,11 @@ import {
   useState,
 } from 'react'
 import type { Game } from '../game/game.ts'
-import type { Aim, Pointing, Scene } from '../game/view.ts'
+import type { BoardPreview, PointerInput, Scene } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
-import { TipCard } from '../grid/tip-card.tsx'
+import { TooltipCard } from '../grid/tooltip-card.tsx'
 import { InitiativeList } from '../initiative/initiative-list.tsx'
-import type { Keys } from '../input/game-keys.ts'
+import type { KeyBindings } from '../input/game-keys.ts'
 import { LogPanel } from '../log/log-panel.tsx'
 import { SpeedControl } from '../playback/speed-control.tsx'
 import { Timeline } from '../timeline/timeline.tsx'
@@ -31,35 +31,35 @@ import { Summary } from './summary.tsx'
 
 const Devtools = lazy(async () => ({ default: (await import('ecs-schedule/devtools')).Devtools }))
 
-const SKIPPING = ['keydown', 'pointerdown'] as const
+const INPUTS_THAT_SKIP = ['keydown', 'pointerdown'] as const
 
 interface Props {
   game: Game
   gameArea: RefObject<HTMLDivElement | null>
   scene: Scene
-  aim: Aim
-  keys: Keys
-  onPoint: (pointing: Pointing) => void
+  preview: BoardPreview
+  keys: KeyBindings
+  onPoint: (input: PointerInput) => void
   /** Asks for a creature's card. */
   onOpen: (id: number) => void
   /** With the same dice, or with fresh ones. */
-  onRestart: (isFresh: boolean) => void
-  /** Names the fight's dice in an address, if one can. */
+  onRestart: (hasNewSeed: boolean) => void
+  /** A link that starts a fight with the same dice, if there is one. */
   seedLink?: string
   /** What to do next, for a phone. */
   hint: string | undefined
   /** For the summary at the end. */
   totalsOf: (log: readonly LogEntry[], id: number) => CombatTotals
   actionBar: ReactNode
-  /** Stand below the initiative order. */
+  /** Shown below the initiative order. */
   panels: ReactNode
-  /** Stand beside the speed control. */
+  /** Shown beside the speed control. */
   settings?: ReactNode
 }
 
-/** The frame of a fight under any rules. It needs a `GameProvider` above it. */
+/** The layout of a fight under either ruleset. It needs a `GameProvider` above it. */
 export function PlayScreen(props: Props): ReactElement {
-  const { game, gameArea, scene, aim, keys, onPoint, onOpen, onRestart, seedLink } = props
+  const { game, gameArea, scene, preview, keys, onPoint, onOpen, onRestart, seedLink } = props
   const [isInspecting, setInspecting] = useState(false)
   useFocusReturn(gameArea)
   const hasSkipped = useRef(false)
@@ -68,8 +68,8 @@ export function PlayScreen(props: Props): ReactElement {
   const { status = 'ongoing', round = 1 } = useWorldTrait(Encounter) ?? {}
   const log = useLog()
   const seed = `seed ${useWorldTrait(Rng)?.seed}${game.runNumber > 0 ? `, run ${game.runNumber}` : ''}`
-  const restart = (isFresh: boolean) => (): void => {
-    onRestart(isFresh)
+  const restart = (hasNewSeed: boolean) => (): void => {
+    onRestart(hasNewSeed)
     gameArea.current?.focus({ preventScroll: true })
   }
 
@@ -79,14 +79,14 @@ export function PlayScreen(props: Props): ReactElement {
 
   useEffect(() => {
     const skip = (): void => {
-      hasSkipped.current = hidesBoard(game.playback.beats, activeId.current)
+      hasSkipped.current = isReplayHidingPreviews(game.playback.animations, activeId.current)
       game.playback.skip()
     }
-    for (const input of SKIPPING) addEventListener(input, skip, true)
+    for (const input of INPUTS_THAT_SKIP) addEventListener(input, skip, true)
     const detach = game.attach()
     return () => {
       detach()
-      for (const input of SKIPPING) removeEventListener(input, skip, true)
+      for (const input of INPUTS_THAT_SKIP) removeEventListener(input, skip, true)
     }
   }, [game])
 
@@ -95,17 +95,17 @@ export function PlayScreen(props: Props): ReactElement {
       <div
         className="stage"
         onClickCapture={(event) => {
-          // A press that cut a replay short was for that alone: no plan was on show.
+          // A press that skipped the animations must not also confirm a preview that was hidden.
           if (hasSkipped.current && (event.target as Element).closest('.board, .confirm'))
             event.stopPropagation()
           hasSkipped.current = false
         }}
       >
-        <div className="board-and-tip">
+        <div className="board-and-tooltip">
           <Battlefield
             ref={gameArea}
             scene={scene}
-            aim={aim}
+            preview={preview}
             playback={game.playback}
             onPoint={onPoint}
             keys={{ u: () => game.undo(), ...keys }}
@@ -114,7 +114,7 @@ export function PlayScreen(props: Props): ReactElement {
               <Summary
                 status={status}
                 round={round}
-                pieces={scene.pieces}
+                tokens={scene.tokens}
                 totalsOf={(id) => props.totalsOf(log, id)}
               >
                 <button type="button" className="primary" onClick={restart(true)}>
@@ -126,13 +126,13 @@ export function PlayScreen(props: Props): ReactElement {
               </Summary>
             )}
           </Battlefield>
-          <TipCard aim={aim} scene={scene} playback={game.playback} hint={props.hint} />
+          <TooltipCard preview={preview} scene={scene} playback={game.playback} hint={props.hint} />
         </div>
         {props.actionBar}
       </div>
       <div className="sidebar">
         <InitiativeList
-          pieces={scene.pieces}
+          tokens={scene.tokens}
           activeId={scene.activeId}
           round={round}
           onOpen={onOpen}

@@ -5,32 +5,32 @@ import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import Laurels from '~icons/game-icons/laurels'
 import Skull from '~icons/game-icons/skull-crossed-bones'
-import type { Piece } from '../game/view.ts'
+import type { TokenData } from '../game/view.ts'
 
 const HEADLINES = { victory: 'The party prevails', defeat: 'The party has fallen', draw: 'A draw' }
 
 interface Props {
   status: Exclude<FightStatus, 'ongoing'>
   round: number
-  pieces: readonly Piece[]
+  tokens: readonly TokenData[]
   totalsOf: (id: number) => CombatTotals
-  /** The ways on from here. */
+  /** Buttons for what to do next. */
   children: ReactNode
 }
 
-function fateOf({ state, hp, max }: Piece): string {
+function finalStateOf({ state, hp, max }: TokenData): string {
   if (state === 'dead') return 'Fallen'
   return state === 'down' ? 'Down' : `${hp}/${max} HP`
 }
 
-export function Summary({ status, round, pieces, totalsOf, children }: Props): ReactElement | null {
+export function Summary({ status, round, tokens, totalsOf, children }: Props): ReactElement | null {
   const [isShown, setShown] = useState(true)
   if (!isShown) return null
   const won = status === 'victory'
-  const rows = pieces.map((piece) => ({ piece, ...totalsOf(piece.id) }))
+  const rows = tokens.map((token) => ({ token, ...totalsOf(token.id) }))
   rows.sort(
     (one, other) =>
-      Number(other.piece.side === 'party') - Number(one.piece.side === 'party') ||
+      Number(other.token.side === 'party') - Number(one.token.side === 'party') ||
       other.dealt - one.dealt,
   )
   return (
@@ -57,13 +57,13 @@ export function Summary({ status, round, pieces, totalsOf, children }: Props): R
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ piece, hits, attacks, dealt, taken }) => (
-              <tr key={piece.id} data-side={piece.side}>
-                <th scope="row">{piece.name}</th>
+            {rows.map(({ token, hits, attacks, dealt, taken }) => (
+              <tr key={token.id} data-side={token.side}>
+                <th scope="row">{token.name}</th>
                 <td>{attacks > 0 ? `${hits} of ${attacks}` : '–'}</td>
                 <td>{dealt}</td>
                 <td>{taken}</td>
-                <td>{fateOf(piece)}</td>
+                <td>{finalStateOf(token)}</td>
               </tr>
             ))}
           </tbody>

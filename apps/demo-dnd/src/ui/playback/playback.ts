@@ -1,16 +1,16 @@
 import { preferences } from '../../storage/preferences.ts'
 import { Store } from '../../storage/store.ts'
-import type { Beat } from './beats.ts'
+import type { LogAnimation } from './animations.ts'
 
 export const SPEEDS = [0.5, 1, 2, 4, Number.POSITIVE_INFINITY]
 
-/** Shows beats one after another. The world is already past them all. */
+/** Plays animations one after another. The world already holds their results. */
 export class Playback extends Store {
-  /** The one on show first. */
-  beats: readonly Beat[] = []
+  /** Those still to finish, the current one first. */
+  animations: readonly LogAnimation[] = []
   speed = SPEEDS.find((speed) => `${speed}` === preferences.get('speed')) ?? 1
-  /** Quickens a crowded fight, whose rounds would drag. */
-  haste = 1
+  /** Multiplies the user's speed, so that a crowded fight does not drag. */
+  speedFactor = 1
   onEnd: (() => void) | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
 
@@ -18,9 +18,9 @@ export class Playback extends Store {
     return this.speed === Number.POSITIVE_INFINITY
   }
 
-  /** How long a beat of this length is on show. */
+  /** How long an animation of this length is shown. */
   scaled(milliseconds: number): number {
-    return milliseconds / this.speed / this.haste
+    return milliseconds / this.speed / this.speedFactor
   }
 
   setSpeed(speed: number): void {
@@ -29,10 +29,10 @@ export class Playback extends Store {
     this.changed()
   }
 
-  play(beats: readonly Beat[]): void {
+  play(animations: readonly LogAnimation[]): void {
     clearTimeout(this.timer)
-    this.beats = this.isInstant ? [] : beats
-    const [current, ...rest] = this.beats
+    this.animations = this.isInstant ? [] : animations
+    const [current, ...rest] = this.animations
     if (current) {
       const next = (): void => (rest.length > 0 && !this.isInstant ? this.play(rest) : this.skip())
       this.timer = setTimeout(next, this.scaled(current.milliseconds))
@@ -41,7 +41,7 @@ export class Playback extends Store {
   }
 
   skip(): void {
-    if (this.beats.length === 0) return
+    if (this.animations.length === 0) return
     this.clear()
     this.onEnd?.()
   }

@@ -5,21 +5,23 @@ import { Link, Redirect, Route, Router, Switch, useLocation } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { FightScreen, NewFight, ResumedFight } from '../play/fight-routes.tsx'
 import { useStore } from '../use-store.ts'
+import { ErrorRecovery } from './error-recovery.tsx'
+import { lazyScreen } from './lazy-screen.tsx'
 import { NoticeBar } from './notice-bar.tsx'
-import { onDemand } from './on-demand.tsx'
-import { Rescue } from './rescue.tsx'
 import { updates } from './updates.ts'
 
-const Encounters = onDemand(async () => (await import('../encounters/encounters.tsx')).Encounters)
-const Build = onDemand(async () => (await import('../build/build-screen.tsx')).BuildScreen)
-const Simulate = onDemand(
+const Encounters = lazyScreen(async () => (await import('../encounters/encounters.tsx')).Encounters)
+const Build = lazyScreen(async () => (await import('../build/build-screen.tsx')).BuildScreen)
+const Simulate = lazyScreen(
   async () => (await import('../simulate/simulate-screen.tsx')).SimulateScreen,
 )
-const Shared = onDemand(async () => (await import('../editor/editor-routes.tsx')).SharedLink)
-const Library = onDemand(async () => (await import('../library/library-screen.tsx')).LibraryScreen)
-const Import = onDemand(async () => (await import('../import/import-screen.tsx')).ImportScreen)
+const Shared = lazyScreen(async () => (await import('../editor/editor-routes.tsx')).SharedLink)
+const Library = lazyScreen(
+  async () => (await import('../library/library-screen.tsx')).LibraryScreen,
+)
+const Import = lazyScreen(async () => (await import('../import/import-screen.tsx')).ImportScreen)
 
-/** Each with the first parts of its addresses, its own first. */
+/** Each tab with the first path segments that belong to it. It links to the first. */
 const TABS = {
   Play: ['play', 'new', ''],
   Encounters: ['encounters'],
@@ -66,14 +68,14 @@ function Screens(): ReactElement {
         fallbackRender={({ error }) => (
           <main className="page">
             <div role="alert">
-              <Rescue error={error} />
+              <ErrorRecovery error={error} />
             </div>
           </main>
         )}
       >
         <Switch>
           <Route path="/">
-            <ResumedFight isArrival />
+            <ResumedFight isLandingPage />
           </Route>
           <Route path="/play">
             <ResumedFight />

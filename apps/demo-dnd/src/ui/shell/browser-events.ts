@@ -1,15 +1,18 @@
 import { databaseEvents, type StoredRecord } from '../../storage/database.ts'
 import { fights } from '../../storage/fights.ts'
 import { records } from '../../storage/records.ts'
-import { commitTyping } from '../form/use-draft.ts'
+import { commitTyping } from '../form/use-uncommitted-text.ts'
 import { notices } from './notices.ts'
 
 const BLOCKED = {
   text: 'An older Encounter Lab is open in another tab. Close that tab to go on here.',
-  isLasting: true,
+  isPersistent: true,
 }
 
-/** Without it, a browser that is short of room may empty the library. Some ask the user, so it waits for work to lose. */
+/**
+ * Without it, a browser that is short of room may empty the library. Some ask the user, so this
+ * waits until there is something to lose.
+ */
 function askToPersistOnceUsed(): void {
   const ask = (): void => {
     if (records.all().length === 0 && fights.all().every(({ isUntouched }) => isUntouched)) return
@@ -20,11 +23,11 @@ function askToPersistOnceUsed(): void {
 }
 
 async function keepOutdatedChange(record: StoredRecord): Promise<void> {
-  const copy = (await import('../../storage/items.ts')).keepAsCopy(record)
+  const copy = (await import('../../storage/items.ts')).saveAsCopy(record)
   const text = `${record.name} was changed in another tab first.`
   notices.show({
     text: copy ? `${text} Your version is in the Library, as ${copy}.` : text,
-    isLasting: true,
+    isPersistent: true,
   })
 }
 

@@ -2,20 +2,20 @@ import type { ReactElement } from 'react'
 import { fights } from '../../storage/fights.ts'
 import { records } from '../../storage/records.ts'
 import { useStore } from '../use-store.ts'
+import { UncaughtError } from './error-recovery.tsx'
 import { notices } from './notices.ts'
-import { StrayFailure } from './rescue.tsx'
 
 /** It stays for as long as it is true. */
 function Unsaved(): ReactElement | null {
   useStore(fights)
   useStore(records)
-  const trouble = [fights, records].find(({ hasFailedChanges }) => hasFailedChanges)?.trouble
-  if (!trouble) return null
+  const failure = [fights, records].find(({ hasFailedChanges }) => hasFailedChanges)?.failure
+  if (!failure) return null
   return (
     <p className="unsaved">
       <span>
-        Your latest changes are not saved: {trouble}.{' '}
-        {trouble.endsWith('full') &&
+        Your latest changes are not saved: {failure}.{' '}
+        {failure.endsWith('full') &&
           'To make room, delete things in the Library and remove them for good.'}
       </span>
       <button type="button" onClick={() => Promise.all([fights.refresh(), records.refresh()])}>
@@ -25,7 +25,7 @@ function Unsaved(): ReactElement | null {
   )
 }
 
-/** A passing notice lies over the page, so that nothing moves under the pointer. */
+/** A temporary notice overlays the page, so that nothing moves under the pointer. */
 function CurrentNotice(): ReactElement | null {
   useStore(notices)
   if (!notices.current) return null
@@ -55,7 +55,7 @@ function CurrentNotice(): ReactElement | null {
 export function NoticeBar(): ReactElement {
   return (
     <div role="alert" className="notices">
-      <StrayFailure />
+      <UncaughtError />
       <Unsaved />
       <CurrentNotice />
     </div>

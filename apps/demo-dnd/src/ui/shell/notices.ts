@@ -5,7 +5,7 @@ export interface Notice {
   /** A way to take back or follow up what it tells of. */
   readonly action?: { readonly label: string; readonly run: () => unknown }
   /** It stays until it is dismissed. */
-  readonly isLasting?: boolean
+  readonly isPersistent?: boolean
 }
 
 const SHOWN_MILLISECONDS = 12_000
@@ -18,7 +18,7 @@ class Notices extends Store {
   show(notice: Notice | undefined): void {
     clearTimeout(this.timer)
     this.current = notice
-    if (notice && !notice.isLasting)
+    if (notice && !notice.isPersistent)
       this.timer = setTimeout(() => this.show(undefined), SHOWN_MILLISECONDS)
     this.changed()
   }

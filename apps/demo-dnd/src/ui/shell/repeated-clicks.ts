@@ -5,7 +5,10 @@ const DOUBLE_TAP = 400
 /** In pixels. */
 const SAME_PLACE = 30
 
-/** Where a second click is meant. The board has the mark while a preview waits for its confirmation. */
+/**
+ * Where a second click is intended. The board has the attribute while a preview waits for its
+ * confirmation.
+ */
 const REPEATABLE = '[data-repeatable="true"], input, textarea'
 
 /**
@@ -16,7 +19,7 @@ export function ignoreRepeatedClicks(page: Window): void {
   let first: MouseEvent | undefined
   let firstPath: EventTarget[] = []
   let isTouch = false
-  const isUnmeant = (event: MouseEvent): boolean => {
+  const isAccidental = (event: MouseEvent): boolean => {
     // A click from the keyboard has no count.
     if (!first || event.detail === 0) return false
     const after = event.timeStamp - first.timeStamp
@@ -38,11 +41,11 @@ export function ignoreRepeatedClicks(page: Window): void {
   })
   // Pressing is enough to open a menu or to take the focus.
   listen('mousedown', (event) => {
-    if (isUnmeant(event) && (event.target as Element).closest('select, input, button, a'))
+    if (isAccidental(event) && (event.target as Element).closest('select, input, button, a'))
       event.preventDefault()
   })
   listen('click', (event) => {
-    if (isUnmeant(event)) {
+    if (isAccidental(event)) {
       event.preventDefault()
       event.stopPropagation()
     } else if (event.detail > 0) {

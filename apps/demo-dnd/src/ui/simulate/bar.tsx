@@ -1,7 +1,7 @@
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
 
-/** A share, with its figure beside it. */
+/** A bar for a fraction, with its percentage beside it. */
 export function Bar({
   share,
   tone,

@@ -30,15 +30,17 @@ export function HeroRisks({
           </tr>
         </thead>
         <tbody>
-          {results.heroes.map((hero, at) => {
+          {results.heroes.map((hero, index) => {
             const before = baseline?.heroes.find(({ name }) => name === hero.name)
             return (
               <tr key={hero.name}>
                 <th scope="row">
                   <span>
                     <Portrait
-                      piece={{
-                        icon: creatureIcon(setup.sheets[setup.entrants[at]?.sheet ?? 0] as Sheet),
+                      token={{
+                        icon: creatureIcon(
+                          setup.sheets[setup.entrants[index]?.sheet ?? 0] as Sheet,
+                        ),
                         side: 'party',
                       }}
                     />
@@ -63,12 +65,12 @@ export function HeroRisks({
 }
 
 /** Later rounds share the last column. */
-const MOST_COLUMNS = 14
+const MAX_COLUMNS = 14
 
 export function RoundsChart({ results: { rounds, runs } }: { results: Results }): ReactElement {
-  const last = Math.min(rounds.max, rounds.min + MOST_COLUMNS - 1)
-  const columns = Array.from({ length: last - rounds.min + 1 }, (_, at) => {
-    const round = rounds.min + at
+  const last = Math.min(rounds.max, rounds.min + MAX_COLUMNS - 1)
+  const columns = Array.from({ length: last - rounds.min + 1 }, (_, index) => {
+    const round = rounds.min + index
     const counts = rounds.counts.filter((one) => Math.min(one.round, last) === round)
     const total = (key: 'fights' | 'wipes'): number =>
       counts.reduce((sum, one) => sum + one[key], 0)
@@ -87,7 +89,7 @@ export function RoundsChart({ results: { rounds, runs } }: { results: Results })
           const text = `Round ${label}: ${percent(fights / runs)} of fights end, and ${percent(wipes / runs)} in a wipe`
           return (
             <li key={label} title={text}>
-              <span className="unseen">{text}</span>
+              <span className="visually-hidden">{text}</span>
               <span className="wiped" style={{ height: `${(88 * wipes) / most}%` }} />
               <span className="won" style={{ height: `${(88 * (fights - wipes)) / most}%` }} />
               <small aria-hidden="true">{label}</small>
@@ -100,15 +102,15 @@ export function RoundsChart({ results: { rounds, runs } }: { results: Results })
   )
 }
 
-const MOST_FELLERS = 6
+const MAX_CAUSES = 6
 
-export function Fellers({ details }: { details: Details | undefined }): ReactElement {
+export function KnockoutCauses({ details }: { details: Details | undefined }): ReactElement {
   return (
     <section className="panel">
       <h2>What fells heroes</h2>
       <table className="bars" aria-label="What fells heroes">
         <tbody>
-          {details?.fellers.slice(0, MOST_FELLERS).map(({ name, share }) => (
+          {details?.fellers.slice(0, MAX_CAUSES).map(({ name, share }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>
@@ -127,10 +129,10 @@ export function Fellers({ details }: { details: Details | undefined }): ReactEle
   )
 }
 
-/** Less than this would read as nothing. */
-const LEAST_SPENT = 0.05
+/** Less than this would round to 0.0. */
+const MIN_SPENT_SHOWN = 0.05
 
-export function Spending({ details }: { details: Details }): ReactElement {
+export function DamageAndResources({ details }: { details: Details }): ReactElement {
   return (
     <section className="panel">
       <h2>Damage and resources, on average</h2>
@@ -151,7 +153,7 @@ export function Spending({ details }: { details: Details }): ReactElement {
               <td>{taken.toFixed(0)}</td>
               <td className="hint">
                 {spent
-                  .filter(({ mean }) => mean >= LEAST_SPENT)
+                  .filter(({ mean }) => mean >= MIN_SPENT_SHOWN)
                   .map((pool) => `${pool.name} ${pool.mean.toFixed(1)} of ${pool.of}`)
                   .join(' · ')}
               </td>

@@ -11,18 +11,18 @@ import { dequal } from 'dequal'
 import { type ReactElement, useMemo } from 'react'
 import { Link } from 'wouter'
 import { navigate } from 'wouter/use-hash-location'
-import { budgetOfFile } from '../build/listed.ts'
+import { budgetOfFile } from '../build/combatant-edits.ts'
 import { download } from '../download.ts'
 import { useEditor } from '../editor/editor-context.ts'
 import { EncounterRoute } from '../editor/editor-routes.tsx'
 import { Problems } from '../editor/problems.tsx'
 import { useSimulation } from '../editor/use-simulation.ts'
 import { FifthGame } from '../fifth/fifth-game.ts'
-import { PickField } from '../form/fields.tsx'
+import { SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { addFight } from '../play/open-fight.ts'
-import { Fellers, HeroRisks, RoundsChart, Spending } from './charts.tsx'
-import { KeyFigures } from './figures.tsx'
+import { DamageAndResources, HeroRisks, KnockoutCauses, RoundsChart } from './charts.tsx'
+import { KeyFigures } from './key-figures.tsx'
 import { PartyGrid } from './party-grid.tsx'
 import { Samples } from './samples.tsx'
 import { TacticRange } from './tactic-range.tsx'
@@ -92,7 +92,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
         </p>
       </header>
       <div className="run-bar fields">
-        <PickField
+        <SelectField
           label="Number of fights"
           options={RUNS}
           textOf={grouped}
@@ -167,7 +167,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
           <div className="columns thirds">
             <HeroRisks results={results} baseline={baseline} setup={setup} />
             <RoundsChart results={results} />
-            <Fellers details={details} />
+            <KnockoutCauses details={details} />
           </div>
           <div className="columns">
             <Samples
@@ -177,10 +177,10 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
             <TunePanel encounter={encounter} seed={seed} />
           </div>
           <div className="columns">
-            <TacticRange file={file} seed={seed} isDue={state === 'done'} />
+            <TacticRange file={file} seed={seed} isEnabled={state === 'done'} />
             <PartyGrid file={file} seed={seed} />
           </div>
-          {details && <Spending details={details} />}
+          {details && <DamageAndResources details={details} />}
           <section className="panel" aria-label="Caveats">
             <h2>Caveats</h2>
             <ul className="caveats">

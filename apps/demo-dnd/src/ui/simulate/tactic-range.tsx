@@ -16,11 +16,11 @@ const PARTIES = [
 export function TacticRange({
   file,
   seed,
-  isDue,
+  isEnabled,
 }: {
   file: EncounterFile
   seed: number
-  isDue: boolean
+  isEnabled: boolean
 }): ReactElement {
   const changes = useMemo(
     () =>
@@ -32,7 +32,11 @@ export function TacticRange({
       ),
     [file],
   )
-  const { value: tallies = [], state, error } = useVariants(isDue ? changes : undefined, seed, RUNS)
+  const {
+    value: tallies = [],
+    state,
+    error,
+  } = useVariants(isEnabled ? changes : undefined, seed, RUNS)
   const shares = tallies.map((tally) => (tally ? tally.anyDeath / tally.runs : 0))
   return (
     <section className="panel">

@@ -3,9 +3,9 @@ import { conclusionOf, type Target, Tuner, type Tuning } from '@encounter-lab/la
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, useMemo, useState } from 'react'
 import { useEditor } from '../editor/editor-context.ts'
-import { PickField } from '../form/fields.tsx'
+import { SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import { useJob, type Work } from '../use-job.ts'
+import { type JobTask, useJob } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
 const FIGURES = { anyDeath: 'Anyone dies', wipes: 'Party is wiped out' }
@@ -22,7 +22,7 @@ export function TunePanel({
   const [asked, setAsked] = useState<{ encounter: Encounter; target: Target }>()
   const request = asked?.encounter === encounter ? asked : undefined
   const work = useMemo(
-    (): Work<Tuning> | undefined =>
+    (): JobTask<Tuning> | undefined =>
       request &&
       ((signal, report) =>
         new Tuner(pageSimulators(), request.target, seed, signal).tune(request.encounter, report)),
@@ -33,14 +33,14 @@ export function TunePanel({
     <section className="panel" aria-label="Tune">
       <h2>Tune to a target</h2>
       <div className="fields">
-        <PickField
+        <SelectField
           label="Chance that"
           options={['anyDeath', 'wipes'] as const}
           textOf={(figure) => FIGURES[figure]}
           value={target.figure}
           onChange={(figure) => setTarget({ ...target, figure })}
         />
-        <PickField
+        <SelectField
           label="Should be"
           options={['under', 'over'] as const}
           value={target.side}

@@ -6,16 +6,21 @@ import type { Entity, World } from 'ecs-schedule'
 import { attackOdds } from '../../ecs/rules/act.ts'
 import { distance } from '../../ecs/rules/movement.ts'
 import { type ActionKind, Attack, PoisonStrike } from '../../ecs/rules/traits.ts'
-import { type Aim, type Pointing, squareOf, type TipLine } from '../game/view.ts'
-import type { Turn } from './use-turn.ts'
+import { type BoardPreview, type PointerInput, squareOf, type TooltipLine } from '../game/view.ts'
+import type { SkirmishTurn } from './use-turn.ts'
 
-export interface Preview {
-  /** Short enough to stand on the target's cell. */
+export interface TargetOdds {
+  /** Short enough to fit on the target's cell. */
   readonly badge: string
   readonly reasons: string
 }
 
-export function previewOf(world: World, actor: Entity, kind: ActionKind, target: Entity): Preview {
+export function targetOddsOf(
+  world: World,
+  actor: Entity,
+  kind: ActionKind,
+  target: Entity,
+): TargetOdds {
   if (kind === 'poison') {
     const { turns, damage } = actor.getOrThrow(PoisonStrike)
     return {
@@ -29,30 +34,40 @@ export function previewOf(world: World, actor: Entity, kind: ActionKind, target:
   return { badge, reasons: `${badge} to hit: +${odds.bonus} against AC ${odds.ac}${advantage}` }
 }
 
-function aimAt(world: World, actor: Entity, kind: ActionKind, target: Entity, note?: string): Aim {
-  const text = `${nameOf(target)}: ${previewOf(world, actor, kind, target).reasons}`
+function previewOnTarget(
+  world: World,
+  actor: Entity,
+  kind: ActionKind,
+  target: Entity,
+  note?: string,
+): BoardPreview {
+  const text = `${nameOf(target)}: ${targetOddsOf(world, actor, kind, target).reasons}`
   const title = kind === 'attack' ? actor.read(Attack, 'name') : 'Poison Strike'
-  const lines: TipLine[] = note ? [{ text: note, tone: 'warning' }, { text }] : [{ text }]
-  return { cursor: cellOf(target), tip: { title, lines } }
+  const lines: TooltipLine[] = note ? [{ text: note, tone: 'warning' }, { text }] : [{ text }]
+  return { cursor: cellOf(target), tooltip: { title, lines } }
 }
 
 /** What is being aimed at, or else the odds on the foe that is pointed at, in reach or not. */
-export function aimOf(world: World, turn: Turn, pointing: Pointing | undefined): Aim {
-  const { active, aim, targets } = turn
+export function boardPreviewOf(
+  world: World,
+  turn: SkirmishTurn,
+  input: PointerInput | undefined,
+): BoardPreview {
+  const { active, targeting, targets } = turn
   if (!active) return {}
-  const kind = aim?.kind ?? 'attack'
-  const pointed = pointing && occupantOf(world, squareOf(pointing))
-  if (aim)
+  const kind = targeting?.kind ?? 'attack'
+  const pointed = input && occupantOf(world, squareOf(input))
+  if (targeting)
     return {
-      ...aimAt(world, active, kind, aim.target),
-      line: [active.id(), aim.target.id()],
-      isPointed: pointed === aim.target,
-      awaitsSecondClick: pointed === aim.target,
+      ...previewOnTarget(world, active, kind, targeting.target),
+      line: [active.id(), targeting.target.id()],
+      isPointed: pointed === targeting.target,
+      awaitsSecondClick: pointed === targeting.target,
     }
   if (!pointed?.has(Monster)) return {}
   const away = distance(cellOf(active), cellOf(pointed))
   const note = targets.attack.includes(pointed)
     ? undefined
     : `Out of reach: it is ${plural(away, 'step')} away, and the range is ${active.read(Attack, 'range')}.`
-  return { ...aimAt(world, active, kind, pointed, note), isPointed: true }
+  return { ...previewOnTarget(world, active, kind, pointed, note), isPointed: true }
 }

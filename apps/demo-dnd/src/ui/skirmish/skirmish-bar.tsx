@@ -10,29 +10,31 @@ import { ActionBar } from '../actions/action-bar.tsx'
 import type { Action } from '../actions/action-button.tsx'
 import { UndoButton } from '../actions/undo-button.tsx'
 import type { SkirmishGame } from './skirmish-game.ts'
-import type { Turn } from './use-turn.ts'
+import type { SkirmishTurn } from './use-turn.ts'
 
 interface Props {
   game: SkirmishGame
-  turn: Turn
-  focusGame: () => void
+  turn: SkirmishTurn
+  focusBoard: () => void
 }
 
-export function SkirmishBar({ game, turn, focusGame }: Props): ReactElement {
+export function SkirmishBar({ game, turn, focusBoard }: Props): ReactElement {
   const { beginTargeting, cancelTargeting } = useActions(actions)
-  const { status, active, movesLeft, targets, aim } = turn
+  const { status, active, movesLeft, targets, targeting } = turn
   const attack = useTrait(active, Attack)
   const poison = useTrait(active, PoisonStrike)
   const speed = useTrait(active, Speed)
 
-  const thenFocus = (action: () => unknown) => (): void => {
+  const thenFocusBoard = (action: () => unknown) => (): void => {
     action()
-    focusGame()
+    focusBoard()
   }
-  const aimed = (kind: ActionKind): Pick<Action, 'refusal' | 'isChosen' | 'onChoose'> => ({
-    refusal: targets[kind].length === 0 ? 'No target in reach' : undefined,
-    isChosen: aim?.kind === kind,
-    onChoose: thenFocus(() => beginTargeting(kind)),
+  const targeted = (
+    kind: ActionKind,
+  ): Pick<Action, 'disabledReason' | 'isChosen' | 'onChoose'> => ({
+    disabledReason: targets[kind].length === 0 ? 'No target in reach' : undefined,
+    isChosen: targeting?.kind === kind,
+    onChoose: thenFocusBoard(() => beginTargeting(kind)),
   })
   const own: (Action | undefined)[] = [
     attack && {
@@ -40,14 +42,14 @@ export function SkirmishBar({ game, turn, focusGame }: Props): ReactElement {
       icon: Swords,
       shortcut: 'A',
       summary: `${diceText(attack.damage)}${attack.range > 1 ? `, range ${attack.range}` : ''}`,
-      ...aimed('attack'),
+      ...targeted('attack'),
     },
     poison && {
       label: 'Poison Strike',
       icon: PoisonBottle,
       shortcut: 'P',
       summary: `${poison.damage} × ${plural(poison.turns, 'turn')}`,
-      ...aimed('poison'),
+      ...targeted('poison'),
     },
   ]
 
@@ -59,16 +61,20 @@ export function SkirmishBar({ game, turn, focusGame }: Props): ReactElement {
       actions={own.filter((action) => action !== undefined)}
       tools={<UndoButton game={game} />}
       buttons={
-        aim && (
+        targeting && (
           <>
-            <button type="button" aria-keyshortcuts="Escape" onClick={thenFocus(cancelTargeting)}>
+            <button
+              type="button"
+              aria-keyshortcuts="Escape"
+              onClick={thenFocusBoard(cancelTargeting)}
+            >
               Cancel
             </button>
             <button
               type="button"
               className="primary confirm"
               aria-keyshortcuts="Enter"
-              onClick={thenFocus(() => game.act(confirmTarget))}
+              onClick={thenFocusBoard(() => game.act(confirmTarget))}
             >
               Confirm
             </button>

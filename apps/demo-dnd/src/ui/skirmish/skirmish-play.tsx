@@ -9,14 +9,14 @@ import { Attack, Speed } from '../../ecs/rules/traits.ts'
 import type { Checkpoint } from '../../storage/saved-fight.ts'
 import { type CardFact, CreatureCard } from '../creature/creature-card.tsx'
 import { GameProvider } from '../game/game-provider.tsx'
-import type { Pointing } from '../game/view.ts'
+import type { PointerInput } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { Guide } from '../play/guide.tsx'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
 import { useStore } from '../use-store.ts'
 import { keysOf, point } from './input.ts'
-import { aimOf } from './preview.ts'
+import { boardPreviewOf } from './preview.ts'
 import { SkirmishBar } from './skirmish-bar.tsx'
 import type { SkirmishGame } from './skirmish-game.ts'
 import { skirmishTotalsOf } from './totals.ts'
@@ -43,12 +43,12 @@ function Skirmish({ game, onGame }: Props): ReactElement {
   useStore(game)
   const gameArea = useRef<HTMLDivElement>(null)
   const [openId, setOpenId] = useState<number>()
-  const [pointed, setPointed] = useState<{ pointing: Pointing; at: Checkpoint | undefined }>()
-  // It holds until something happens in the fight.
-  const pointing = pointed?.at === game.history.now ? pointed?.pointing : undefined
+  const [pointed, setPointed] = useState<{ input: PointerInput; at: Checkpoint | undefined }>()
+  // The pointer's place is forgotten as soon as something happens in the fight.
+  const input = pointed?.at === game.history.now ? pointed?.input : undefined
   const turn = useTurn()
   const scene = useScene(turn)
-  const piece = scene.pieces.find(({ id }) => id === openId)
+  const token = scene.tokens.find(({ id }) => id === openId)
   const creature = initiativeOrder(game.world).find((one) => one.id() === openId)
   return (
     <>
@@ -56,23 +56,25 @@ function Skirmish({ game, onGame }: Props): ReactElement {
         game={game}
         gameArea={gameArea}
         scene={scene}
-        aim={aimOf(game.world, turn, pointing)}
+        preview={boardPreviewOf(game.world, turn, input)}
         hint="Tap a lit cell to move there, or a goblin to see the chance to hit it."
         keys={keysOf(game, turn)}
         onPoint={(now) => {
-          const isSame = now.how === pointing?.how && sameCell(squareOf(now), squareOf(pointing))
-          if (!isSame) setPointed({ pointing: now, at: game.history.now })
-          if (!isSame || now.how !== 'hover') point(game, turn, now)
+          const isSame = now.gesture === input?.gesture && sameCell(squareOf(now), squareOf(input))
+          if (!isSame) setPointed({ input: now, at: game.history.now })
+          if (!isSame || now.gesture !== 'hover') point(game, turn, now)
         }}
         onOpen={setOpenId}
-        onRestart={(isFresh) => onGame(game.again(isFresh ? takeFreshSeed() : undefined), !isFresh)}
+        onRestart={(hasNewSeed) =>
+          onGame(game.restarted(hasNewSeed ? takeFreshSeed() : undefined), !hasNewSeed)
+        }
         seedLink={`?seed=${game.world.read(Rng, 'seed')}`}
         totalsOf={skirmishTotalsOf}
         actionBar={
           <SkirmishBar
             game={game}
             turn={turn}
-            focusGame={() => gameArea.current?.focus({ preventScroll: true })}
+            focusBoard={() => gameArea.current?.focus({ preventScroll: true })}
           />
         }
         panels={
@@ -91,9 +93,9 @@ function Skirmish({ game, onGame }: Props): ReactElement {
           </Guide>
         }
       />
-      {piece && creature && (
+      {token && creature && (
         <CreatureCard
-          piece={piece}
+          token={token}
           facts={factsOf(creature)}
           onClose={() => setOpenId(undefined)}
         />

@@ -13,9 +13,9 @@ import Helm from '~icons/game-icons/visored-helm'
 import { goblinSkirmish } from '../../content/encounters.ts'
 import { Cues, type EffectCue } from '../../ecs/cues.ts'
 import { HasEffect, Look } from '../../ecs/rules/traits.ts'
-import type { Icon, Piece, Scene, Square } from '../game/view.ts'
-import { previewOf } from './preview.ts'
-import type { Turn } from './use-turn.ts'
+import type { Icon, Scene, Square, TokenData } from '../game/view.ts'
+import { targetOddsOf } from './preview.ts'
+import type { SkirmishTurn } from './use-turn.ts'
 
 const ICONS: Readonly<Record<string, Icon>> = {
   goblin: Goblin,
@@ -39,15 +39,15 @@ export const SKIRMISH_MAP: BattleMap = {
 }
 const NONE: readonly never[] = []
 
-const CELLS = Array.from({ length: width * height }, (_, at) => ({
-  x: at % width,
-  y: Math.floor(at / width),
+const CELLS = Array.from({ length: width * height }, (_, index) => ({
+  x: index % width,
+  y: Math.floor(index / width),
 }))
 
 /** The defeated show no effects. */
-function pieceOf(creature: Entity, added: readonly EffectCue[]): Piece {
+function tokenOf(creature: Entity, added: readonly EffectCue[]): TokenData {
   const isDefeated = creature.has(Defeated)
-  const borne = isDefeated ? [] : creature.targetsFor(HasEffect)
+  const effects = isDefeated ? [] : creature.targetsFor(HasEffect)
   const turnsOf = (effect: Entity): number => creature.read(HasEffect(effect), 'turns')
   return {
     id: creature.id(),
@@ -60,47 +60,47 @@ function pieceOf(creature: Entity, added: readonly EffectCue[]): Piece {
     feetUp: 0,
     temporaryHp: 0,
     state: isDefeated ? 'dead' : 'up',
-    effects: borne.map((effect) => {
+    effects: effects.map((effect) => {
       const isNew = added.some((cue) => cue.entity === creature && cue.effect === effect)
       return `${nameOf(effect)}, ${plural(turnsOf(effect), 'turn')} left${isNew ? ' (new)' : ''}`
     }),
-    badge: borne[0] && { icon: Drop, text: `${turnsOf(borne[0])}` },
+    badge: effects[0] && { icon: Drop, text: `${turnsOf(effects[0])}` },
   }
 }
 
 function squareOf(
   world: World,
-  { active, aim, routes, targets }: Turn,
-  pieces: readonly Piece[],
+  { active, targeting, routes, targets }: SkirmishTurn,
+  tokens: readonly TokenData[],
   cell: Cell,
 ): Square {
   const creature = occupantOf(world, cell)
   if (!creature)
-    return !aim && routes.some(({ to }) => sameCell(to, cell))
+    return !targeting && routes.some(({ to }) => sameCell(to, cell))
       ? { ...cell, purpose: 'reachable' }
       : cell
-  const square = { ...cell, occupant: pieces.find(({ id }) => id === creature.id()) }
-  if (!active || !targets[aim?.kind ?? 'attack'].includes(creature)) return square
-  if (!aim) return { ...square, purpose: 'in reach' }
+  const square = { ...cell, occupant: tokens.find(({ id }) => id === creature.id()) }
+  if (!active || !targets[targeting?.kind ?? 'attack'].includes(creature)) return square
+  if (!targeting) return { ...square, purpose: 'in reach' }
   return {
     ...square,
     purpose: 'valid target',
-    badge: previewOf(world, active, aim.kind, creature).badge,
+    badge: targetOddsOf(world, active, targeting.kind, creature).badge,
   }
 }
 
-export function useScene(turn: Turn): Scene {
+export function useScene(turn: SkirmishTurn): Scene {
   const world = useWorld()
   const added = useWorldTrait(Cues)?.effectsAdded ?? []
-  // The pieces follow these too.
+  // The tokens also change with these.
   useQueryData(Health, Initiative)
-  const pieces = initiativeOrder(world).map((creature) => pieceOf(creature, added))
-  const squares = CELLS.map((cell) => squareOf(world, turn, pieces, cell))
+  const tokens = initiativeOrder(world).map((creature) => tokenOf(creature, added))
+  const squares = CELLS.map((cell) => squareOf(world, turn, tokens, cell))
   return {
     map: SKIRMISH_MAP,
     openDoors: NONE,
     zones: NONE,
-    pieces,
+    tokens,
     squares,
     activeId: turn.active?.id(),
   }

@@ -8,7 +8,7 @@ import type { Route } from '../../ecs/rules/movement.ts'
 import type { ActionKind } from '../../ecs/rules/traits.ts'
 import { Targeting } from '../../ecs/targeting.ts'
 
-export interface Turn {
+export interface SkirmishTurn {
   readonly status: FightStatus
   readonly round: number
   readonly active: Entity | undefined
@@ -16,11 +16,11 @@ export interface Turn {
   readonly routes: readonly Route[]
   readonly targets: Readonly<Record<ActionKind, readonly Entity[]>>
   /** The action being aimed, and at whom for now. */
-  readonly aim: { readonly kind: ActionKind; readonly target: Entity } | undefined
+  readonly targeting: { readonly kind: ActionKind; readonly target: Entity } | undefined
 }
 
 /** Whose turn it is, and their legal options. */
-export function useTurn(): Turn {
+export function useTurn(): SkirmishTurn {
   const world = useWorld()
   const { validMoves, validTargets } = useActions(actions)
   const { status = 'ongoing', round = 1, movesLeft = 0 } = useWorldTrait(Encounter) ?? {}
@@ -34,6 +34,6 @@ export function useTurn(): Turn {
     movesLeft,
     routes: validMoves(),
     targets: { attack: validTargets('attack'), poison: validTargets('poison') },
-    aim: mode !== 'none' && target ? { kind: mode, target } : undefined,
+    targeting: mode !== 'none' && target ? { kind: mode, target } : undefined,
   }
 }

@@ -7,17 +7,17 @@ export function Timeline({ game }: { game: Game }): ReactElement {
   const isTouched = useRef(false)
   const isScrolling = useRef(false)
   const [dragged, setDragged] = useState<number>()
-  const { stops, moments, at } = game.history
-  const present = stops.findLastIndex((stop) => stop <= at)
+  const { timelineStops, checkpoints, at } = game.history
+  const present = timelineStops.findLastIndex((stop) => stop <= at)
   const place = dragged ?? present
-  const { turn } = moments[stops[place] ?? -1] ?? {}
+  const { turn } = checkpoints[timelineStops[place] ?? -1] ?? {}
   const label = turn ? `Round ${turn.round}, ${turn.name}` : 'Now'
-  const [earlier, later] = [stops.findLast((stop) => stop < at), stops[present + 1]]
+  const [earlier, later] = [timelineStops.findLast((stop) => stop < at), timelineStops[present + 1]]
   const goTo = (stop: number | undefined): void => {
     if (stop !== undefined) game.goTo(stop)
   }
   const lift = (): void => {
-    if (dragged !== undefined && !isScrolling.current) goTo(stops[dragged])
+    if (dragged !== undefined && !isScrolling.current) goTo(timelineStops[dragged])
     isTouched.current = false
     setDragged(undefined)
   }
@@ -39,7 +39,7 @@ export function Timeline({ game }: { game: Game }): ReactElement {
         type="range"
         aria-label="Timeline"
         aria-valuetext={label}
-        max={Math.max(0, stops.length - 1)}
+        max={Math.max(0, timelineStops.length - 1)}
         value={Math.max(0, place)}
         onPointerDown={({ pointerType }) => {
           isTouched.current = pointerType === 'touch'
@@ -51,7 +51,7 @@ export function Timeline({ game }: { game: Game }): ReactElement {
         onTouchEnd={lift}
         onTouchCancel={lift}
         onChange={({ target: { valueAsNumber } }) =>
-          isTouched.current ? setDragged(valueAsNumber) : goTo(stops[valueAsNumber])
+          isTouched.current ? setDragged(valueAsNumber) : goTo(timelineStops[valueAsNumber])
         }
       />
       <button

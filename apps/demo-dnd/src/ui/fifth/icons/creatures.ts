@@ -80,7 +80,7 @@ import WolfHead from '~icons/game-icons/wolf-head'
 import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */
-const LOOKS: readonly (readonly [RegExp, Icon])[] = [
+const ICONS_BY_NAME: readonly (readonly [RegExp, Icon])[] = [
   [/^barbarian|berserker/, Barbarian],
   [/^bard/, Lyre],
   [/^cleric|priest/, HolySymbol],
@@ -163,11 +163,11 @@ const CONDITION_ICONS: Partial<Record<Condition, Icon>> = {
   unconscious: NightSleep,
 }
 
-export const FOCUS_ICON = ThirdEye
+export const CONCENTRATION_ICON = ThirdEye
 
 export const creatureIcon = memoized(({ name, types }: Sheet): Icon => {
   return (
-    LOOKS.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1] ??
+    ICONS_BY_NAME.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1] ??
     BY_TYPE.get(types[0]) ??
     BeastEye
   )

@@ -53,7 +53,7 @@ import WoodClub from '~icons/game-icons/wood-club'
 import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */
-const LOOKS: readonly (readonly [RegExp, Icon])[] = [
+const ICONS_BY_NAME: readonly (readonly [RegExp, Icon])[] = [
   [/potion/, HealthPotion],
   [/fireball/, Fireball],
   [/missile/, MissileSwarm],
@@ -104,7 +104,7 @@ const BY_DAMAGE: Partial<Record<DamageType, Icon>> = {
 }
 
 export const powerIcon = memoized((power: Power): Icon => {
-  const named = LOOKS.find(([pattern]) => pattern.test(power.name.toLowerCase()))?.[1]
+  const named = ICONS_BY_NAME.find(([pattern]) => pattern.test(power.name.toLowerCase()))?.[1]
   if (named) return named
   if (power.attack && !power.magical) return Broadsword
   const steps = stepsOf(power)

@@ -5,8 +5,8 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { onTestFinished, vi } from 'vitest'
 import { FifthGame } from '../ui/fifth/fifth-game.ts'
 
-/** A fight as the page runs it, on timers that `settle` runs out. */
-export function attended(game: FifthGame): FifthGame {
+/** A fight as the page runs it, on fake timers that `runUntilIdle` advances. */
+export function attachWithFakeTimers(game: FifthGame): FifthGame {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   game.playback.speed = Number.POSITIVE_INFINITY
   const detach = game.attach()
@@ -14,16 +14,16 @@ export function attended(game: FifthGame): FifthGame {
     detach()
     vi.useRealTimers()
   })
-  return settle(game)
+  return runUntilIdle(game)
 }
 
-export function settle(game: FifthGame): FifthGame {
+export function runUntilIdle(game: FifthGame): FifthGame {
   vi.runAllTimers()
   return game
 }
 
-export function sitDown(file: object, seed = 1, control?: StartOptions['control']): FifthGame {
-  return attended(FifthGame.begin(encounterOf(file).setup, { seed, control }))
+export function startGame(file: object, seed = 1, control?: StartOptions['control']): FifthGame {
+  return attachWithFakeTimers(FifthGame.begin(encounterOf(file).setup, { seed, control }))
 }
 
 export function named({ fight }: FifthGame, name: string): Combatant {

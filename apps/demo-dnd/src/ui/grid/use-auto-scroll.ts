@@ -1,7 +1,7 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type RefObject, useEffect, useRef } from 'react'
-import type { Aim, Piece, Scene } from '../game/view.ts'
-import { type Beat, pieceBefore, popupOf } from '../playback/beats.ts'
+import type { BoardPreview, Scene, TokenData } from '../game/view.ts'
+import { type LogAnimation, popupOf, tokenBefore } from '../playback/animations.ts'
 
 type Box = Cell & { readonly span: number }
 
@@ -41,47 +41,53 @@ function reveal(
   })
 }
 
-function nearestFoe(piece: Piece, pieces: readonly Piece[]): Piece | undefined {
-  const gapTo = ({ x, y }: Cell): number => Math.hypot(x - piece.x, y - piece.y)
-  return pieces
-    .filter(({ side, state }) => side !== piece.side && state === 'up')
+function nearestFoe(token: TokenData, tokens: readonly TokenData[]): TokenData | undefined {
+  const gapTo = ({ x, y }: Cell): number => Math.hypot(x - token.x, y - token.y)
+  return tokens
+    .filter(({ side, state }) => side !== token.side && state === 'up')
     .sort((one, other) => gapTo(one) - gapTo(other))[0]
 }
 
-/** Whoever a beat befalls and the one who acts, or with no beat the active creature and its nearest foe. */
-function subjectsOf({ pieces, activeId }: Scene, beats: readonly Beat[]): (Box | undefined)[] {
-  const [beat, ...upcoming] = beats
-  const shown = (id: number | undefined): Piece | undefined => {
-    const piece = pieces.find((one) => one.id === id && one.state !== 'away')
-    return piece && pieceBefore(piece, upcoming)
+/** An animation's target and actor, or with no animation the active creature and its nearest foe. */
+function subjectsOf(
+  { tokens, activeId }: Scene,
+  animations: readonly LogAnimation[],
+): (Box | undefined)[] {
+  const [animation, ...upcoming] = animations
+  const shown = (id: number | undefined): TokenData | undefined => {
+    const token = tokens.find((one) => one.id === id && one.state !== 'away')
+    return token && tokenBefore(token, upcoming)
   }
-  const actor = shown(beat && 'actor' in beat.entry ? beat.entry.actor.id : activeId)
-  if (!beat) return [actor, actor && nearestFoe(actor, pieces)]
-  const target = 'target' in beat.entry ? beat.entry.target.id : popupOf(beat)?.id
+  const actor = shown(animation && 'actor' in animation.entry ? animation.entry.actor.id : activeId)
+  if (!animation) return [actor, actor && nearestFoe(actor, tokens)]
+  const target = 'target' in animation.entry ? animation.entry.target.id : popupOf(animation)?.id
   return [shown(target) ?? actor, actor]
 }
 
-/** Keeps the action in view. It never scrolls for what the user points at, which would then slip away. */
-export function useFollowing(
+/**
+ * Keeps the action in view. It never scrolls for what the user points at, which would then slip
+ * away.
+ */
+export function useAutoScroll(
   frame: RefObject<HTMLElement | null>,
   scene: Scene,
-  { cursor, area, isPointed }: Aim,
-  beats: readonly Beat[],
+  { cursor, area, isPointed }: BoardPreview,
+  animations: readonly LogAnimation[],
 ): void {
   const hasShown = useRef(false)
   const columns = scene.map.width
-  const [main, other = main] = subjectsOf(scene, beats)
+  const [main, other = main] = subjectsOf(scene, animations)
   const aimed = isPointed ? undefined : (cursor ?? area?.[area.length >> 1])
   const latest = useRef<(Box | undefined)[]>([])
   latest.current = aimed ? [{ ...aimed, span: 1 }, main] : [main, other]
-  const subject = main && `${main.x},${main.y},${beats.length === 0}`
+  const subject = main && `${main.x},${main.y},${animations.length === 0}`
   const target = aimed && `${aimed.x},${aimed.y}`
   const before = useRef(subject)
   useEffect(() => {
     const isDue = target || subject !== before.current || !hasShown.current
     before.current = subject
     if (!isDue) return undefined
-    // After a frame, when the board has its first zoom and its layout is paid for.
+    // After a frame, when the board has its first zoom and its layout is done.
     const request = requestAnimationFrame(() => {
       const [first, second = first] = latest.current
       if (frame.current && first && second)

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 
 /** A number with decimals that counts as it is typed, whenever it is in range. */
-export function LiveField({
+export function DecimalField({
   label,
   value,
   min,
@@ -14,7 +14,7 @@ export function LiveField({
   max: number
   onChange: (value: number) => void
 }): ReactElement {
-  const [draft, setDraft] = useState<string>()
+  const [typedText, setTypedText] = useState<string>()
   const within = (number: number): number => Math.max(min, Math.min(max, number))
   return (
     <label>
@@ -22,14 +22,14 @@ export function LiveField({
       <input
         type="number"
         step="any"
-        value={draft ?? Number(value.toFixed(2))}
+        value={typedText ?? Number(value.toFixed(2))}
         onChange={({ target: { value: text, valueAsNumber } }) => {
-          setDraft(text)
+          setTypedText(text)
           if (within(valueAsNumber) === valueAsNumber) onChange(valueAsNumber)
         }}
         onBlur={() => {
-          if (draft) onChange(within(Number(draft)))
-          setDraft(undefined)
+          if (typedText) onChange(within(Number(typedText)))
+          setTypedText(undefined)
         }}
       />
     </label>

@@ -6,9 +6,9 @@ import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
+import type { Selection } from './choice-preview.ts'
 import type { Controls } from './controls.ts'
-import { wayOf } from './menu.ts'
-import type { Selection } from './plan.ts'
+import { variantOf } from './power-groups.ts'
 
 interface Chip {
   readonly label: string
@@ -27,9 +27,9 @@ function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip
   }))
 }
 
-/** What tells the uses of one thing apart. Each has a row of chips. */
+/** The parameters in which a group's powers differ. Each has a row of chips. */
 const PARAMETERS: readonly ((power: Power) => string)[] = [
-  wayOf,
+  variantOf,
   ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
   ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
 ]
@@ -38,7 +38,7 @@ function powerChips(
   question: Question,
   powers: readonly Power[],
   power: Power,
-  { isReadied, spares }: Selection,
+  { isReadied, knocksOut }: Selection,
 ): Chip[][] {
   const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
   const differences = (one: Power): number =>
@@ -56,7 +56,7 @@ function powerChips(
   const canReady = !whyIllegal(question, readyChoice(power))
   const toggles = [
     ...(power.attack?.reach
-      ? [{ label: 'Knock out', isOn: !!spares, change: { spares: !spares } }]
+      ? [{ label: 'Knock out', isOn: !!knocksOut, change: { knocksOut: !knocksOut } }]
       : []),
     ...(canReady
       ? [{ label: 'Hold ready', isOn: !!isReadied, change: { isReadied: !isReadied } }]
@@ -65,24 +65,24 @@ function powerChips(
   return [...rows.filter((chips) => chips.length > 1), toggles]
 }
 
-/** The ways to use what is chosen: its slot, its variants and a flier's height. */
-export function Ways({
+/** The selected power's variant, slot level and Metamagic, or else a flier's height. */
+export function OptionChips({
   controls,
   onChange,
 }: {
   controls: Controls
   onChange: () => void
 }): ReactElement {
-  const { question, selection, entries } = controls
+  const { question, selection, powerGroups } = controls
   const { power } = selection
-  const entry = entries.find(({ powers }) => power && powers.includes(power))
+  const powerGroup = powerGroups.find(({ powers }) => power && powers.includes(power))
   const isMoving = question?.kind === 'turn' || question?.kind === 'move'
   const rows =
-    question && entry && power
-      ? powerChips(question, entry.powers, power, selection)
+    question && powerGroup && power
+      ? powerChips(question, powerGroup.powers, power, selection)
       : [isMoving ? heightChips(question, selection) : []]
   return (
-    <div className="ways">
+    <div className="option-chips">
       {rows
         .filter((chips) => chips.length > 0)
         .map((chips) => (

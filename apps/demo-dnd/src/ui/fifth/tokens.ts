@@ -9,13 +9,13 @@ import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { sideOf } from '@encounter-lab/tabletop/creature.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
-import type { Piece, Zone } from '../game/view.ts'
-import { conditionIcon, creatureIcon, FOCUS_ICON } from './icons/creatures.ts'
+import type { TokenData, Zone } from '../game/view.ts'
+import { CONCENTRATION_ICON, conditionIcon, creatureIcon } from './icons/creatures.ts'
 
-/** Longer than this, and it will see the fight out. */
-const MOST_TURNS_SHOWN = 3
+/** A longer effect usually outlasts the fight, so it shows no countdown. */
+const MAX_TURNS_SHOWN = 3
 
-/** The one that a token points out is the first that it has. */
+/** A token's badge shows the first of these that the creature has. */
 const WORST_FIRST: readonly Condition[] = [
   'petrified',
   'paralyzed',
@@ -45,7 +45,7 @@ function effectText({ kind, spec, due, source, bearer }: Effect): string {
     until?.of === 'source' || until?.of === 'bearer'
       ? due - (until.of === 'source' ? source : bearer).turnsStarted
       : 0
-  return turns > 0 && turns <= MOST_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
+  return turns > 0 && turns <= MAX_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
 }
 
 export function effectsOf(creature: Combatant): string[] {
@@ -60,11 +60,11 @@ export function effectsOf(creature: Combatant): string[] {
     status: { exhaustion },
   } = creature
   if (presence === 'waiting') return ['Yet to arrive']
-  const focus = causedEffects.find(({ spec }) => spec.concentration)
+  const concentration = causedEffects.find(({ spec }) => spec.concentration)
   const shown = effects.filter(
     ({ spec, kind }) =>
       !spec.quiet &&
-      kind.name !== focus?.kind.name &&
+      kind.name !== concentration?.kind.name &&
       kind.common !== 'concentration' &&
       kind.common !== 'dying',
   )
@@ -72,7 +72,7 @@ export function effectsOf(creature: Combatant): string[] {
     isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
     ...shown.map(effectText),
-    focus && `Concentrating: ${focus.kind.name}`,
+    concentration && `Concentrating: ${concentration.kind.name}`,
     readied !== null && `Readied: ${compiled.powerWithId(readied)?.name}`,
     exhaustion > 1 && `Exhaustion level ${exhaustion}`,
   ]
@@ -81,18 +81,18 @@ export function effectsOf(creature: Combatant): string[] {
     : [...new Set(labels.filter((label) => typeof label === 'string'))]
 }
 
-function stateOf({ presence, isHere, hp, isBeaten }: Combatant): Piece['state'] {
+function stateOf({ presence, isHere, hp, isBeaten }: Combatant): TokenData['state'] {
   if (presence === 'dead') return 'dead'
   if (!isHere) return 'away'
   return hp === 0 || isBeaten ? 'down' : 'up'
 }
 
-function pieceOf(creature: Combatant): Piece {
+function tokenOf(creature: Combatant): TokenData {
   const { entity, name, x, y, z, span, hp, max, temporaryHp, sheet } = creature
   const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
   const icon = condition
     ? conditionIcon(condition)
-    : commonOn(creature, 'concentration') && FOCUS_ICON
+    : commonOn(creature, 'concentration') && CONCENTRATION_ICON
   return {
     ...{ id: entity.id(), name, x, y, span, hp, max, temporaryHp },
     icon: creatureIcon(sheet),
@@ -112,14 +112,14 @@ function initialOf({ fight, sheet }: Combatant): string | undefined {
   return isAmbiguous ? sheet.name.match(/(\p{L})\p{L}*\P{L}*$/u)?.[1] : undefined
 }
 
-/** One that has not changed stays the same object, and so is not rendered again. */
-export function piecesOf(fight: Fight, before: readonly Piece[] = []): Piece[] {
-  const known = new Map(before.map((piece) => [piece.id, piece]))
+/** An unchanged token keeps its identity, so React does not render it again. */
+export function tokensOf(fight: Fight, before: readonly TokenData[] = []): TokenData[] {
+  const known = new Map(before.map((token) => [token.id, token]))
   return initiativeOrder(fight.world).map((entity) => {
     const creature = fight.creatureOf(entity)
-    const piece = { ...pieceOf(creature), initial: initialOf(creature) }
-    const old = known.get(piece.id)
-    return old && JSON.stringify(old) === JSON.stringify(piece) ? old : piece
+    const token = { ...tokenOf(creature), initial: initialOf(creature) }
+    const old = known.get(token.id)
+    return old && JSON.stringify(old) === JSON.stringify(token) ? old : token
   })
 }
 
@@ -134,7 +134,10 @@ export function zonesOf({ zones }: Fight): Zone[] {
     }))
 }
 
-/** Whoever a pointer on this square means: the wanted, then the living, then the one on top. */
+/**
+ * The creature that a pointer on this square means: one of `wanted`, else a living one, else the
+ * highest.
+ */
 export function creatureOn(
   { creatures }: Fight,
   { x, y }: Cell,

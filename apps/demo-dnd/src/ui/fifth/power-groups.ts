@@ -6,19 +6,19 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 
-/** The ways to use one thing, such as a spell at each level, under one name. */
-export interface MenuEntry {
+/** The powers that share one tile, such as a spell at each slot level. */
+export interface PowerGroup {
   readonly name: string
-  readonly group: string
+  readonly section: string
   readonly powers: readonly Power[]
-  /** The one that choosing the entry starts on. */
-  readonly first: Power
-  readonly refusal: string | undefined
+  /** The one that choosing the tile selects. */
+  readonly defaultPower: Power
+  readonly disabledReason: string | undefined
 }
 
-export const BASICS = 'Basic actions'
+export const BASIC_ACTIONS = 'Basic actions'
 
-export const COST_SIGNS: Partial<Record<Cost, string>> = {
+export const COST_SYMBOLS: Partial<Record<Cost, string>> = {
   action: '●',
   bonus: '▲',
   reaction: '◆',
@@ -33,7 +33,7 @@ export function baseName({ name, ability }: Power): string {
 }
 
 /** "Flee" of "Command (Flee)". */
-export function wayOf(power: Power): string {
+export function variantOf(power: Power): string {
   const base = baseName(power)
   const { power: name, slot, metamagic } = power.choice
   const own = slot || metamagic ? name : power.name
@@ -41,40 +41,47 @@ export function wayOf(power: Power): string {
   return capitalized(own.slice(base.length + 2, -1)) || 'Plain'
 }
 
-function rankOf(powers: readonly Power[]): [rank: number, group: string] {
+function rankOf(powers: readonly Power[]): [rank: number, section: string] {
   const level = Math.min(...powers.map(({ spell }) => spell?.level ?? Number.POSITIVE_INFINITY))
   if (level === 0) return [1, 'Cantrips']
   if (Number.isFinite(level)) return [1 + level, `Level ${level} spells`]
-  if (powers[0]?.isStandard) return [30, BASICS]
+  if (powers[0]?.isStandard) return [30, BASIC_ACTIONS]
   return powers[0]?.attack ? [0, 'Attacks'] : [20, 'Features']
 }
 
-export function entriesOf(question: Question): MenuEntry[] {
+export function powerGroupsOf(question: Question): PowerGroup[] {
   const byName = new Map<string, Power[]>()
   for (const power of question.powers)
     byName.set(baseName(power), [...(byName.get(baseName(power)) ?? []), power])
   const ranked = [...byName].map(([name, powers]) => {
     const usable = powers.filter((power) => !whyIllegalPower(question, power))
-    // What a running spell allows comes before casting it again.
-    const first =
+    // Prefer an action that an active spell grants to casting that spell again.
+    const defaultPower =
       usable.find((power) => !power.spell && power.magical) ?? usable[0] ?? (powers[0] as Power)
-    const [rank, group] = rankOf(powers)
-    return { rank, name, group, powers, first, refusal: whyIllegalPower(question, first) }
+    const [rank, section] = rankOf(powers)
+    return {
+      rank,
+      name,
+      section,
+      powers,
+      defaultPower,
+      disabledReason: whyIllegalPower(question, defaultPower),
+    }
   })
   return ranked.sort((one, other) => one.rank - other.rank)
 }
 
-/** What it does, in the room of a tile. */
+/** What it does, short enough for a tile. */
 export function summaryOf(power: Power): string {
   const steps = stepsOf(power)
   const roll = rollOf(power)
-  const harm = steps.find((step) => step.do === 'damage')?.parts[0]
-  const cure = steps.find((step) => step.do === 'heal' || step.do === 'temporaryHp')
+  const damage = steps.find((step) => step.do === 'damage')?.parts[0]
+  const healing = steps.find((step) => step.do === 'heal' || step.do === 'temporaryHp')
   if (roll?.do === 'attack')
-    return `${signed(roll.bonus)}${harm ? `, ${diceText(harm.dice).replaceAll(' ', '')}` : ''}`
-  if (harm) return `${diceText(harm.dice).replaceAll(' ', '')} ${harm.type}`
+    return `${signed(roll.bonus)}${damage ? `, ${diceText(damage.dice).replaceAll(' ', '')}` : ''}`
+  if (damage) return `${diceText(damage.dice).replaceAll(' ', '')} ${damage.type}`
   if (roll) return `${capitalized(roll.scores[0] ?? '')} DC ${roll.dc}`
-  if (cure?.do === 'heal' || cure?.do === 'temporaryHp')
-    return `${diceText(cure.dice).replaceAll(' ', '')} HP`
+  if (healing?.do === 'heal' || healing?.do === 'temporaryHp')
+    return `${diceText(healing.dice).replaceAll(' ', '')} HP`
   return power.cost === 'bonus' ? 'Bonus action' : capitalized(power.cost)
 }

@@ -4,18 +4,22 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { downloadEncounter } from '../editor/download-encounter.ts'
 import { notices } from '../shell/notices.ts'
+import type { LibraryEntry } from './library-entries.ts'
 import { MonsterEditor } from './monster-editor.tsx'
 import { RenameDialog } from './rename-dialog.tsx'
-import type { Thing } from './things.ts'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
 /** A damaged record may have no date. */
 const isDate = (time: number): boolean => new Date(time).getTime() === time
 
-function Row({ thing, children }: { thing: Thing; children: ReactNode }): ReactElement {
-  const { id, kind, name, about, savedAt, isDeleted, collection } = thing
-  const facts = [isDeleted && capitalized(kind), about, isDate(savedAt) && WHEN.format(savedAt)]
+function Row({ entry, children }: { entry: LibraryEntry; children: ReactNode }): ReactElement {
+  const { id, kind, name, description, savedAt, isDeleted, collection } = entry
+  const facts = [
+    isDeleted && capitalized(kind),
+    description,
+    isDate(savedAt) && WHEN.format(savedAt),
+  ]
   return (
     <li aria-label={name}>
       <p>
@@ -27,28 +31,28 @@ function Row({ thing, children }: { thing: Thing; children: ReactNode }): ReactE
   )
 }
 
-function bringBack({ collection, id }: Thing): void {
+function bringBack({ collection, id }: LibraryEntry): void {
   notices.show(undefined)
   void collection.update(id, { isDeleted: false })
 }
 
-function moveToDeleted(thing: Thing): void {
-  void thing.collection.update(thing.id, { isDeleted: true })
+function moveToDeleted(entry: LibraryEntry): void {
+  void entry.collection.update(entry.id, { isDeleted: true })
   notices.show({
-    text: `Deleted ${thing.name}.`,
-    action: { label: 'Undo', run: () => bringBack(thing) },
+    text: `Deleted ${entry.name}.`,
+    action: { label: 'Undo', run: () => bringBack(entry) },
   })
 }
 
-export function ThingRow({
-  thing,
+export function LibraryRow({
+  entry,
   onUse,
 }: {
-  thing: Thing
+  entry: LibraryEntry
   onUse: (item: LibraryItem) => void
 }): ReactElement {
   const [dialog, setDialog] = useState<'rename' | 'edit'>()
-  const { id, kind, name, item, rename, copy } = thing
+  const { id, kind, name, item, rename, copy } = entry
   const close = (): void => setDialog(undefined)
   const buttons = {
     Use: item && item.kind !== 'encounter' && (() => onUse(item)),
@@ -56,10 +60,10 @@ export function ThingRow({
     Export: item?.kind === 'encounter' && (() => downloadEncounter(item.data)),
     Rename: rename && (() => setDialog('rename')),
     Copy: copy,
-    Delete: () => moveToDeleted(thing),
+    Delete: () => moveToDeleted(entry),
   }
   return (
-    <Row thing={thing}>
+    <Row entry={entry}>
       {(kind === 'encounter' || kind === 'fight') && (
         <Link className="button" href={`/${kind === 'fight' ? 'play' : 'build'}/${id}`}>
           Open
@@ -83,22 +87,22 @@ export function ThingRow({
   )
 }
 
-export function removeForGood(things: readonly Thing[], what: string): void {
+export function removePermanently(entries: readonly LibraryEntry[], what: string): void {
   if (!confirm(`Remove ${what} for good? This can’t be undone.`)) return
   notices.show(undefined)
-  for (const collection of new Set(things.map((thing) => thing.collection)))
+  for (const collection of new Set(entries.map((entry) => entry.collection)))
     void collection.remove(
-      things.flatMap((thing) => (thing.collection === collection ? thing.id : [])),
+      entries.flatMap((entry) => (entry.collection === collection ? entry.id : [])),
     )
 }
 
-export function DeletedRow({ thing }: { thing: Thing }): ReactElement {
+export function DeletedRow({ entry }: { entry: LibraryEntry }): ReactElement {
   return (
-    <Row thing={thing}>
-      <button type="button" onClick={() => bringBack(thing)}>
+    <Row entry={entry}>
+      <button type="button" onClick={() => bringBack(entry)}>
         Bring back
       </button>
-      <button type="button" onClick={() => removeForGood([thing], thing.name)}>
+      <button type="button" onClick={() => removePermanently([entry], entry.name)}>
         Remove for good
       </button>
     </Row>

@@ -8,56 +8,65 @@ import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 
 const sheetsOf = memoized((_: EncounterFile) => new Map<ListedCombatant, Sheet | undefined>())
 
-/** Undefined if the entry makes no creature, which the encounter's problems then say. */
-export function sheetFor(file: EncounterFile, listed: ListedCombatant): Sheet | undefined {
+/** Undefined if the combatant is invalid, which the encounter's problems then say. */
+export function sheetFor(file: EncounterFile, combatant: ListedCombatant): Sheet | undefined {
   const known = sheetsOf(file)
-  if (!known.has(listed))
+  if (!known.has(combatant))
     known.set(
-      listed,
-      unlessRefused(() => sheetIn(file, listed)),
+      combatant,
+      unlessRefused(() => sheetIn(file, combatant)),
     )
-  return known.get(listed)
+  return known.get(combatant)
 }
 
-/** A hero that makes no creature takes the change as it is, which may be what mends it. */
+/** An invalid hero takes the new level unchecked, since that may be what fixes it. */
 export function withLevel(
   file: EncounterFile,
-  listed: ListedCombatant,
+  combatant: ListedCombatant,
   level: number,
 ): ListedCombatant {
-  return unlessRefused(() => atLevel(file, listed, level)) ?? { ...listed, level }
+  return unlessRefused(() => atLevel(file, combatant, level)) ?? { ...combatant, level }
 }
 
-export function afterEdit(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
+export function refittedIfValid(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
   return unlessRefused(() => refitted(file, hero)) ?? hero
 }
 
-/** Only one can stand on a square, so those that join one with a place get an entry of their own. */
-export function withCount(listed: ListedCombatant, count: number): ListedCombatant[] {
-  return listed.at && count > 1
-    ? [listed, { ...listed, id: undefined, at: undefined, count: count - 1 }]
-    : [{ ...listed, count }]
+/** A square holds one creature, so copies of a placed combatant get a separate, unplaced entry. */
+export function withCount(combatant: ListedCombatant, count: number): ListedCombatant[] {
+  return combatant.at && count > 1
+    ? [combatant, { ...combatant, id: undefined, at: undefined, count: count - 1 }]
+    : [{ ...combatant, count }]
 }
 
 /** Who it is, and where and when it enters. */
-function entranceOf(listed: ListedCombatant): ListedCombatant {
-  const { id, name, count, at, arrives, surprised, tactic } = listed
+function entranceOf(combatant: ListedCombatant): ListedCombatant {
+  const { id, name, count, at, arrives, surprised, tactic } = combatant
   return { id, name, count, at, arrives, surprised, tactic }
 }
 
-export function asUsual(listed: ListedCombatant): ListedCombatant {
-  const { class: heroClass, level, monster, feetUp } = listed
-  return { ...entranceOf(listed), class: heroClass, level, monster, feetUp }
+export function withDefaults(combatant: ListedCombatant): ListedCombatant {
+  const { class: heroClass, level, monster, feetUp } = combatant
+  return { ...entranceOf(combatant), class: heroClass, level, monster, feetUp }
 }
 
 /** Its own numbers stay, and what its class chose starts anew. */
-export function withClass(listed: ListedCombatant, heroClass: string): ListedCombatant {
-  if (keyOf(listed.class ?? '') === keyOf(heroClass)) return listed
-  const { level = 1, species, scores, overrides, extras, notes, temporaryHp, conditions } = listed
+export function withClass(combatant: ListedCombatant, heroClass: string): ListedCombatant {
+  if (keyOf(combatant.class ?? '') === keyOf(heroClass)) return combatant
+  const {
+    level = 1,
+    species,
+    scores,
+    overrides,
+    extras,
+    notes,
+    temporaryHp,
+    conditions,
+  } = combatant
   // Another class may have a lower maximum.
-  const hp = overrides?.hp && listed.hp
+  const hp = overrides?.hp && combatant.hp
   return {
-    ...entranceOf(listed),
+    ...entranceOf(combatant),
     class: heroClass,
     level,
     species,
@@ -85,7 +94,7 @@ export function budgetOfFile(file: EncounterFile): {
 } {
   const levels = levelsOf(file)
   const xp = file.foes.reduce(
-    (sum, listed) => sum + (listed.count ?? 1) * (sheetFor(file, listed)?.xp ?? 0),
+    (sum, combatant) => sum + (combatant.count ?? 1) * (sheetFor(file, combatant)?.xp ?? 0),
     0,
   )
   return { xp, levels, label: levels.length > 0 ? capitalized(budgetFor(levels, xp)) : undefined }

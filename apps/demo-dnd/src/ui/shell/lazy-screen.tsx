@@ -6,12 +6,12 @@ export function Loading(): ReactElement {
 }
 
 /** A screen that is loaded when it is first shown. React's `lazy` would hold it back for 300 ms. */
-export function onDemand<Props extends object>(
+export function lazyScreen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   let Screen: ComponentType<Props> | undefined
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once, at the top of a module
-  return function OnDemand(props: Props): ReactElement {
+  return function LazyScreen(props: Props): ReactElement {
     const [, setLoaded] = useState(false)
     const { showBoundary } = useErrorBoundary()
     useEffect(() => {

@@ -1,8 +1,8 @@
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { ReactElement } from 'react'
-import type { Habit } from '../../storage/saved-fight.ts'
+import type { ReactionPolicy } from '../../storage/saved-fight.ts'
 import type { FifthGame } from './fifth-game.ts'
-import { habitOf } from './reactions.ts'
+import { policyOf } from './reactions.ts'
 
 interface Props {
   game: FifthGame
@@ -11,13 +11,15 @@ interface Props {
   label: string
 }
 
-export function HabitPicker({ game, creature, reaction, label }: Props): ReactElement {
+export function ReactionPolicyPicker({ game, creature, reaction, label }: Props): ReactElement {
   return (
     <label>
       {label}
       <select
-        value={habitOf(game.habits, creature, reaction)}
-        onChange={(event) => game.setHabit(creature, reaction, event.target.value as Habit)}
+        value={policyOf(game.reactionPolicies, creature, reaction)}
+        onChange={(event) =>
+          game.setReactionPolicy(creature, reaction, event.target.value as ReactionPolicy)
+        }
       >
         <option value="ask">Ask</option>
         <option value="always">Always</option>

@@ -1,22 +1,24 @@
 import { type ComponentProps, useRef } from 'react'
-import { useDraft } from './use-draft.ts'
+import { useUncommittedText } from './use-uncommitted-text.ts'
 
 /**
  * For a list where picking adds something. Arrows and letters pass through other options on the way,
  * so what the keys pick counts only on Enter, or once the list is left.
  */
-export function useKeyedPick(
+export function useAddingSelect(
   none: string,
   onPick: (value: string) => void,
 ): ComponentProps<'select'> {
   const isKeyed = useRef(false)
-  const { draft, setDraft, commit } = useDraft((value) => value === none || onPick(value))
+  const { typedText, setTypedText, commit } = useUncommittedText(
+    (value) => value === none || onPick(value),
+  )
   return {
-    value: draft ?? none,
+    value: typedText ?? none,
     onKeyDown(event) {
       isKeyed.current = !event.altKey && /^(\S|Arrow\w+|Home|End|Page\w+)$/.test(event.key)
-      if (event.key === 'Escape') setDraft(none)
-      if (event.key !== 'Enter' || draft === undefined) return
+      if (event.key === 'Escape') setTypedText(none)
+      if (event.key !== 'Enter' || typedText === undefined) return
       event.preventDefault()
       commit()
     },
@@ -24,7 +26,7 @@ export function useKeyedPick(
       isKeyed.current = false
     },
     onChange({ target: { value } }) {
-      setDraft(isKeyed.current ? value : undefined)
+      setTypedText(isKeyed.current ? value : undefined)
       if (!isKeyed.current && value !== none) onPick(value)
     },
     onBlur: commit,

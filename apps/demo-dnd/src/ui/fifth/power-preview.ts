@@ -12,7 +12,7 @@ import {
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
-import { readyChoice, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { useChoice as choiceToUse, readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -20,27 +20,27 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
-import type { Square, TipLine } from '../game/view.ts'
+import type { Square, TooltipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
-import { summaryOf } from './menu.ts'
-import { planMove } from './move-plan.ts'
-import { linesOnAll, outcomeOn } from './outcomes.ts'
-import { creatureOn } from './pieces.ts'
-import type { Plan, Pointer, Selection } from './plan.ts'
+import type { ChoicePreview, PointedPlace, Selection } from './choice-preview.ts'
+import { previewMove } from './move-preview.ts'
+import { areaOutcomeLines, expectedOutcomeOn } from './outcomes.ts'
+import { summaryOf } from './power-groups.ts'
+import { creatureOn } from './tokens.ts'
 
-/** A blow that needs a walk first is the default only if it is this much harder. */
-const WORTH_A_WALK = 1.2
+/** An attack that needs a move first is the default only if it deals this many times the damage. */
+const MIN_GAIN_FOR_MOVING = 1.2
 
-export function takesCreature({ target }: Power): boolean {
+export function targetsCreature({ target }: Power): boolean {
   return target?.aim === 'creature' || target?.aim === 'corpse'
 }
 
-export function takesPoint({ target }: Power): boolean {
+export function targetsPoint({ target }: Power): boolean {
   return target?.aim === 'area' && target.shape?.form !== 'emanation'
 }
 
-function aimedAt(power: Power, target: Combatant, spare?: boolean): UseChoice {
-  return { ...useChoice(power, target.index), spare }
+function choiceTargeting(power: Power, target: Combatant, spare?: boolean): UseChoice {
+  return { ...choiceToUse(power, target.index), spare }
 }
 
 /** Those that it can be used on from here: the most hurt first if it helps, and else the nearest. */
@@ -50,18 +50,21 @@ export function targetsOf(question: Question, power: Power): Combatant[] {
     power.target?.side === 'allies'
       ? one.hp / one.max
       : gapBetween(actor, one) + (one.hp === 0 ? 1000 : 0)
-  const valid = takesCreature(power)
-    ? actor.fight.creatures.filter((one) => !whyIllegal(question, aimedAt(power, one)))
+  const valid = targetsCreature(power)
+    ? actor.fight.creatures.filter((one) => !whyIllegal(question, choiceTargeting(power, one)))
     : []
   return valid.sort((one, other) => rankOf(one) - rankOf(other))
 }
 
-export function badgeOn(actor: Combatant, power: Power, target: Combatant): Square['badge'] {
+export function oddsBadgeFor(actor: Combatant, power: Power, target: Combatant): Square['badge'] {
   const chance = chanceOf(beginUse(actor, power, target), power)
   return chance && percent(chance.chance)
 }
 
-/** The end of a walk that brings a target within a power's best range, if this turn's does. */
+/**
+ * Where to move so that the target is within the power's normal range, if this turn's movement
+ * allows.
+ */
 function placeToUse({ actor, kind }: Question, power: Power, target: Combatant): Point | undefined {
   if (kind !== 'turn' || whyIllegalTargetAnywhere(actor, power, target)) return undefined
   const range =
@@ -70,54 +73,67 @@ function placeToUse({ actor, kind }: Question, power: Power, target: Combatant):
   return to && gapFrom(to.x, to.y, to.z, actor.span, target) <= range ? to : undefined
 }
 
-/** What pointing at a foe means with nothing chosen: the hardest blow that spends nothing but time. */
-export function plainAttackOn(question: Question, target: Combatant): Power | undefined {
+/**
+ * The attack for a foe that is pointed at with nothing selected: the most damaging that uses no
+ * resource.
+ */
+export function defaultAttackOn(question: Question, target: Combatant): Power | undefined {
   const { actor, powers } = question
-  const worthOf = (power: Power): number => {
-    const isInRange = !whyIllegal(question, aimedAt(power, target))
+  const scoreOf = (power: Power): number => {
+    const isInRange = !whyIllegal(question, choiceTargeting(power, target))
     const { damage } = previewAmounts(beginUse(actor, power, target), power.steps, !isInRange)
-    return damage * (isInRange ? 1 : placeToUse(question, power, target) ? 1 / WORTH_A_WALK : 0.01)
+    return (
+      damage *
+      (isInRange ? 1 : placeToUse(question, power, target) ? 1 / MIN_GAIN_FOR_MOVING : 0.01)
+    )
   }
-  const plain = powers.filter(
+  const freeAttacks = powers.filter(
     (power) =>
       power.harms &&
-      takesCreature(power) &&
+      targetsCreature(power) &&
       power.poolCosts.every(({ perTurn }) => perTurn) &&
       !whyIllegalPower(question, power),
   )
-  const worths = plain.map(worthOf)
-  return plain[worths.indexOf(Math.max(...worths))]
+  const scores = freeAttacks.map(scoreOf)
+  return freeAttacks[scores.indexOf(Math.max(...scores))]
 }
 
-function planOnCreature(
+function previewOnCreature(
   question: Question,
   power: Power,
-  { spares }: Selection,
+  { knocksOut }: Selection,
   target: Combatant,
-): Plan {
+): ChoicePreview {
   const { actor } = question
   const cursor = { x: target.x, y: target.y }
-  const choice = aimedAt(power, target, spares)
-  const refusal = whyIllegal(question, choice)
-  const to = refusal && placeToUse(question, power, target)
+  const choice = choiceTargeting(power, target, knocksOut)
+  const illegalReason = whyIllegal(question, choice)
+  const to = illegalReason && placeToUse(question, power, target)
   if (to) {
-    const { tip, ...move } = planMove(question, to)
-    const lines = [...(tip?.lines ?? [])]
+    const { tooltip, ...move } = previewMove(question, to)
+    const lines = [...(tooltip?.lines ?? [])]
     return {
       ...move,
       cursor,
-      tip: { title: tip?.title ?? '', note: `to use ${power.name} on ${target.name}`, lines },
+      tooltip: {
+        title: tooltip?.title ?? '',
+        note: `to use ${power.name} on ${target.name}`,
+        lines,
+      },
     }
   }
-  if (refusal)
-    return { cursor, tip: { title: power.name, lines: [{ text: `${target.name}: ${refusal}` }] } }
-  const { text, reasons } = outcomeOn(actor, power, target)
+  if (illegalReason)
+    return {
+      cursor,
+      tooltip: { title: power.name, lines: [{ text: `${target.name}: ${illegalReason}` }] },
+    }
+  const { text, reasons } = expectedOutcomeOn(actor, power, target)
   const lines = reasons ? [{ text }, { text: reasons }] : [{ text }, { text: describePower(power) }]
   return {
     choice,
     cursor,
     line: [actor.entity.id(), target.entity.id()],
-    tip: { title: power.name, note: `${target.hp}/${target.max} HP`, lines },
+    tooltip: { title: power.name, note: `${target.hp}/${target.max} HP`, lines },
   }
 }
 
@@ -140,7 +156,7 @@ function cubeBeside(actor: Combatant, side: number, corner: Cell): Point {
 }
 
 /** An area lies at the height of the creature under the pointer, or else on the ground. */
-function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): Point {
+function areaOriginAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): Point {
   const under = creatureOn(actor.fight, squareOf({ x, y }))
   const z = under?.z ?? 0
   if (shape?.form === 'cone' || shape?.form === 'line')
@@ -150,16 +166,24 @@ function aimAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): P
   return side > 0 && range === undefined ? cubeBeside(actor, side, corner) : { ...corner, z }
 }
 
-export function planArea(question: Question, power: Power, aim: Point | undefined): Plan {
+export function previewArea(
+  question: Question,
+  power: Power,
+  aim: Point | undefined,
+): ChoicePreview {
   const { actor } = question
-  const choice: UseChoice = useChoice(power, undefined, aim)
-  const refusal = whyIllegal(question, choice)
-  if (refusal) return { tip: { title: power.name, lines: [{ text: refusal }] } }
+  const choice: UseChoice = choiceToUse(power, undefined, aim)
+  const illegalReason = whyIllegal(question, choice)
+  if (illegalReason) return { tooltip: { title: power.name, lines: [{ text: illegalReason }] } }
   const area = power.target?.shape && areaOf(actor, power.target, aim)
   return {
     choice,
     area: area && groundUnder(actor, area),
-    tip: { title: power.name, note: summaryOf(power), lines: linesOnAll(actor, power, area) },
+    tooltip: {
+      title: power.name,
+      note: summaryOf(power),
+      lines: areaOutcomeLines(actor, power, area),
+    },
   }
 }
 
@@ -168,34 +192,34 @@ function whyNoTarget(question: Question, power: Power): string {
   const [nearest] = actor.fight.creatures
     .filter((one) => one.isHere && actor.opposes(one) !== (power.target?.side === 'allies'))
     .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
-  const reason = nearest && whyIllegal(question, aimedAt(power, nearest))
+  const reason = nearest && whyIllegal(question, choiceTargeting(power, nearest))
   return `It has no target from here.${reason ? ` ${nearest.name}: ${reason}` : ''}`
 }
 
-function planOf(
+function previewSelection(
   question: Question,
   power: Power,
   selection: Selection,
-  at: Pointer | undefined,
-): Plan {
+  at: PointedPlace | undefined,
+): ChoicePreview {
   const { actor } = question
-  const about = (...lines: TipLine[]): Plan => ({
-    tip: { title: power.name, lines: [...lines, { text: describePower(power) }] },
+  const describedWith = (...lines: TooltipLine[]): ChoicePreview => ({
+    tooltip: { title: power.name, lines: [...lines, { text: describePower(power) }] },
   })
-  const unpaid = whyIllegalPower(question, power)
-  if (unpaid) return about({ text: unpaid, tone: 'warning' })
+  const unusableReason = whyIllegalPower(question, power)
+  if (unusableReason) return describedWith({ text: unusableReason, tone: 'warning' })
   if (selection.isReadied)
     return {
-      ...about({ text: 'As a reaction, when a foe comes in range.' }),
+      ...describedWith({ text: 'As a reaction, when a foe comes in range.' }),
       choice: readyChoice(power),
     }
   const cursor = at && squareOf(at)
-  if (takesCreature(power)) {
+  if (targetsCreature(power)) {
     const target =
       at?.creature ?? (cursor && creatureOn(actor.fight, cursor, targetsOf(question, power)))
-    if (target) return planOnCreature(question, power, selection, target)
+    if (target) return previewOnCreature(question, power, selection, target)
     return {
-      ...about(
+      ...describedWith(
         targetsOf(question, power).length > 0
           ? { text: 'Choose a target.' }
           : { text: whyNoTarget(question, power), tone: 'warning' },
@@ -203,27 +227,37 @@ function planOf(
       cursor,
     }
   }
-  if (takesPoint(power))
+  if (targetsPoint(power))
     return at
-      ? { ...planArea(question, power, aimAt(actor, power.target as Targeting, at)), cursor }
-      : about({ text: 'Choose where it goes.' })
+      ? {
+          ...previewArea(question, power, areaOriginAt(actor, power.target as Targeting, at)),
+          cursor,
+        }
+      : describedWith({ text: 'Choose where it goes.' })
   if (power.target?.aim === 'area' || power.target?.aim === 'all')
-    return planArea(question, power, undefined)
-  return { ...about(), choice: useChoice(power) }
+    return previewArea(question, power, undefined)
+  return { ...describedWith(), choice: choiceToUse(power) }
 }
 
-export function planUse(
+export function previewPower(
   question: Question,
   power: Power,
   selection: Selection,
-  at: Pointer | undefined,
-): Plan {
-  const plan = planOf(question, power, selection, at)
-  const focus =
+  at: PointedPlace | undefined,
+): ChoicePreview {
+  const preview = previewSelection(question, power, selection, at)
+  const concentration =
     power.concentrates &&
     question.kind !== 'target' &&
     question.actor.causedEffects.find(({ spec }) => spec.concentration)
-  if (!focus || !plan.tip) return { ...plan, power }
-  const warning: TipLine = { text: `Ends the concentration on ${focus.kind.name}`, tone: 'warning' }
-  return { ...plan, power, tip: { ...plan.tip, lines: [warning, ...plan.tip.lines] } }
+  if (!concentration || !preview.tooltip) return { ...preview, power }
+  const warning: TooltipLine = {
+    text: `Ends the concentration on ${concentration.kind.name}`,
+    tone: 'warning',
+  }
+  return {
+    ...preview,
+    power,
+    tooltip: { ...preview.tooltip, lines: [warning, ...preview.tooltip.lines] },
+  }
 }

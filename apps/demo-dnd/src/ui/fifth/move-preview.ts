@@ -14,48 +14,56 @@ import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
-import type { Square, TipLine } from '../game/view.ts'
-import type { Plan } from './plan.ts'
+import type { Square, TooltipLine } from '../game/view.ts'
+import type { ChoicePreview } from './choice-preview.ts'
 
-function strideOf({ actor, allowance }: Question, height: number): MoveAllowance {
+function allowanceOf({ actor, allowance }: Question, height: number): MoveAllowance {
   return allowance ?? turnAllowance(actor, height)
 }
 
-function blinkSquares({ x, y }: Combatant, { feet }: MoveAllowance, z: number): Point[] {
+function teleportSquares({ x, y }: Combatant, { feet }: MoveAllowance, z: number): Point[] {
   const reach = Math.floor(feet / FEET_PER_SQUARE)
   const side = 2 * reach + 1
-  return Array.from({ length: side * side }, (_, at) => ({
-    x: x - reach + (at % side),
-    y: y - reach + Math.floor(at / side),
+  return Array.from({ length: side * side }, (_, index) => ({
+    x: x - reach + (index % side),
+    y: y - reach + Math.floor(index / side),
     z,
   }))
 }
 
-/** Where the creature can go, and which of those ways give a foe a blow. */
+/** Where the creature can go, and which of those moves provoke an opportunity attack. */
 export function movesOf(question: Question, height: number): Square[] {
   const { actor, kind } = question
   if (kind !== 'turn' && kind !== 'move') return []
-  const allowance = strideOf(question, height)
+  const allowance = allowanceOf(question, height)
   const places =
     allowance.step?.gait === 'teleport'
-      ? blinkSquares(actor, allowance, height)
+      ? teleportSquares(actor, allowance, height)
       : reachable(actor, allowance, height)
-  // Only a plain walk can end wherever the search does, and only a foe nearby can strike.
-  const isPlain = kind === 'turn' && height === actor.z
+  // For speed: every square of a level walk is legal, and only nearby foes can be provoked.
+  const isLevelWalk = kind === 'turn' && height === actor.z
   const reactors = provokesNothing(actor, allowance)
     ? []
     : reactorsTo(actor, allowance.feet / FEET_PER_SQUARE)
   return places.flatMap((to): Square[] => {
-    if (isPlain ? to.x === actor.x && to.y === actor.y : whyIllegal(question, { kind: 'move', to }))
+    if (
+      isLevelWalk
+        ? to.x === actor.x && to.y === actor.y
+        : whyIllegal(question, { kind: 'move', to })
+    )
       return []
-    const isRisky =
+    const provokes =
       reactors.length > 0 &&
       foesProvoked(actor, allowance, routeTo(actor, allowance, to) ?? []).length > 0
-    return [{ x: to.x, y: to.y, purpose: isRisky ? 'reachable, provokes' : 'reachable' }]
+    return [{ x: to.x, y: to.y, purpose: provokes ? 'reachable, provokes' : 'reachable' }]
   })
 }
 
-function perilsOf(mover: Combatant, allowance: MoveAllowance, path: readonly Box[]): TipLine[] {
+function warningsFor(
+  mover: Combatant,
+  allowance: MoveAllowance,
+  path: readonly Box[],
+): TooltipLine[] {
   const foes = foesProvoked(mover, allowance, path).map(({ name }) => name)
   const zones = mover.fight.zones.filter(
     (zone) =>
@@ -69,22 +77,22 @@ function perilsOf(mover: Combatant, allowance: MoveAllowance, path: readonly Box
     ...zones.map(({ kind }) => `Passes through ${kind.name}`),
     waiting.length > 0 && `May set off the readied action of ${listText(waiting)}`,
   ]
-  const lines = warnings.flatMap((text): TipLine[] => (text ? [{ text, tone: 'warning' }] : []))
+  const lines = warnings.flatMap((text): TooltipLine[] => (text ? [{ text, tone: 'warning' }] : []))
   return lines.length > 0 ? lines : [{ text: 'No opportunity attack', tone: 'good' }]
 }
 
-export function planMove(question: Question, to: Point): Plan {
+export function previewMove(question: Question, to: Point): ChoicePreview {
   const { actor } = question
   const cursor = { x: to.x, y: to.y }
   const choice = { kind: 'move', to } as const
-  const allowance = strideOf(question, to.z)
-  const refusal = whyIllegal(question, choice)
-  if (refusal)
+  const allowance = allowanceOf(question, to.z)
+  const illegalReason = whyIllegal(question, choice)
+  if (illegalReason)
     return {
       cursor,
-      tip: {
+      tooltip: {
         title: cellText(to),
-        lines: [{ text: allowance.feet < FEET_PER_SQUARE ? 'No movement is left' : refusal }],
+        lines: [{ text: allowance.feet < FEET_PER_SQUARE ? 'No movement is left' : illegalReason }],
       },
     }
   const path = routeTo(actor, allowance, to) ?? []
@@ -99,6 +107,6 @@ export function planMove(question: Question, to: Point): Plan {
     cursor,
     path: [boxOf(actor), ...path],
     span: actor.span,
-    tip: { title, note, lines: perilsOf(actor, allowance, path) },
+    tooltip: { title, note, lines: warningsFor(actor, allowance, path) },
   }
 }

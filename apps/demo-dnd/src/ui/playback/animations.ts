@@ -2,19 +2,19 @@ import { isEchoed } from '@encounter-lab/lab/text/transcript.ts'
 import { signed } from '@encounter-lab/lab/text/words.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
-import type { Piece } from '../game/view.ts'
+import type { TokenData } from '../game/view.ts'
 
-/** One moment of the replay: a log entry or, for a move, one step of it. */
-export interface Beat {
+/** The animation of one log entry or, for a move, of one step of it. */
+export interface LogAnimation {
   readonly entry: LogEntry
   readonly milliseconds: number
   /** The cell that the step leaves. */
-  readonly leaves?: Cell
+  readonly fromCell?: Cell
 }
 
 export const STEP_MILLISECONDS = 120
 
-const MILLISECONDS: Partial<Record<LogEntry['kind'], number>> = {
+const DURATIONS: Partial<Record<LogEntry['kind'], number>> = {
   turn: 250,
   attack: 950,
   ability: 650,
@@ -37,41 +37,44 @@ const MILLISECONDS: Partial<Record<LogEntry['kind'], number>> = {
   mishap: 450,
 }
 
-/** `isOwn` tells the creatures whose turns begin as the replay ends, with no pause. */
-export function beatsOf(entries: readonly LogEntry[], isOwn: (id: number) => boolean): Beat[] {
-  return entries.flatMap((entry, at): Beat[] => {
+/** The start of a turn that the user controls is not animated, so that it costs no wait. */
+export function animationsOf(
+  entries: readonly LogEntry[],
+  isUserControlled: (id: number) => boolean,
+): LogAnimation[] {
+  return entries.flatMap((entry, index): LogAnimation[] => {
     if (entry.kind === 'move') {
       const cells = [entry.from, ...entry.path.slice(0, -1)]
-      return cells.map((leaves) => ({ entry, milliseconds: STEP_MILLISECONDS, leaves }))
+      return cells.map((fromCell) => ({ entry, milliseconds: STEP_MILLISECONDS, fromCell }))
     }
-    const milliseconds = MILLISECONDS[entry.kind]
+    const milliseconds = DURATIONS[entry.kind]
     const isSilent =
-      (entry.kind === 'turn' && isOwn(entry.actor.id)) ||
+      (entry.kind === 'turn' && isUserControlled(entry.actor.id)) ||
       (entry.kind === 'use' && (entry.cost === 'passive' || entry.occasion === 'beforehand')) ||
-      isEchoed(entry, entries[at + 1])
+      isEchoed(entry, entries[index + 1])
     if (!milliseconds || isSilent) return []
-    return [{ entry, milliseconds, leaves: entry.kind === 'placed' ? entry.from : undefined }]
+    return [{ entry, milliseconds, fromCell: entry.kind === 'placed' ? entry.from : undefined }]
   })
 }
 
-function undo(piece: Piece, { entry, leaves }: Beat): Piece {
-  if (entry.kind === 'attack' && entry.target.id === piece.id && entry.hit)
-    return { ...piece, hp: entry.hit.hp.from }
-  if (!('actor' in entry) || entry.actor.id !== piece.id) return piece
-  if (leaves) return { ...piece, x: leaves.x, y: leaves.y }
-  const isWound =
+function undo(token: TokenData, { entry, fromCell }: LogAnimation): TokenData {
+  if (entry.kind === 'attack' && entry.target.id === token.id && entry.hit)
+    return { ...token, hp: entry.hit.hp.from }
+  if (!('actor' in entry) || entry.actor.id !== token.id) return token
+  if (fromCell) return { ...token, x: fromCell.x, y: fromCell.y }
+  const changesHp =
     entry.kind === 'poison' ||
     entry.kind === 'damage' ||
     (entry.kind === 'hp' && entry.of === 'current')
-  if (isWound) return { ...piece, hp: entry.hp.from }
+  if (changesHp) return { ...token, hp: entry.hp.from }
   const falls =
     entry.kind === 'defeat' ||
     (entry.kind === 'mishap' && (entry.what === 'dies' || entry.what === 'down'))
-  return falls ? { ...piece, state: 'up' } : piece
+  return falls ? { ...token, state: 'up' } : token
 }
 
-/** How a creature looked before the beats still to come. */
-export function pieceBefore(now: Piece, upcoming: readonly Beat[]): Piece {
+/** How a creature looked before the animations still to come. */
+export function tokenBefore(now: TokenData, upcoming: readonly LogAnimation[]): TokenData {
   return upcoming.reduceRight(undo, now)
 }
 
@@ -81,8 +84,8 @@ export interface Popup {
   readonly tone: 'hit' | 'critical' | 'miss' | 'poison' | 'heal' | 'note'
 }
 
-/** The figure or word that rises from the creature that a beat befalls. */
-export function popupOf({ entry }: Beat): Popup | undefined {
+/** The number or word that floats up from the affected creature. */
+export function popupOf({ entry }: LogAnimation): Popup | undefined {
   if (entry.kind === 'result') return undefined
   const { id } = entry.kind === 'attack' || entry.kind === 'strike' ? entry.target : entry.actor
   switch (entry.kind) {

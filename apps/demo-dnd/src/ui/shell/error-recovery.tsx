@@ -12,19 +12,22 @@ async function backUp(): Promise<void> {
   await (await import('../library/backups.ts')).downloadBackup()
 }
 
-/** Says what went wrong, and offers the user's work as files. It needs nothing of the screen that failed. */
-export function Rescue({
+/**
+ * Says what went wrong, and offers the user's work as files. It needs nothing of the screen that
+ * failed.
+ */
+export function ErrorRecovery({
   error,
   onDismiss,
 }: {
   error: unknown
   onDismiss?: () => void
 }): ReactElement {
-  const [trouble, setTrouble] = useState<string>()
+  const [failure, setFailure] = useState<string>()
   const attempt = (save: () => Promise<void>) => (): Promise<void> =>
-    save().catch((failure) => setTrouble(`That could not be saved: ${failure.message}`))
+    save().catch(({ message }) => setFailure(`That could not be saved: ${message}`))
   return (
-    <div className="rescue">
+    <div className="error-recovery">
       <p>
         <b>Something went wrong.</b> What was saved is safe. <small>{Object(error).message}</small>
       </p>
@@ -42,13 +45,13 @@ export function Rescue({
           Dismiss
         </button>
       )}
-      {trouble && <p>{trouble}</p>}
+      {failure && <p>{failure}</p>}
     </div>
   )
 }
 
 /** For a failure outside rendering: in a worker, a timer or an answer to a click. */
-export function StrayFailure(): ReactElement | null {
+export function UncaughtError(): ReactElement | null {
   const [error, setError] = useState<unknown>()
   useEffect(() => {
     const listening = new AbortController()
@@ -56,5 +59,5 @@ export function StrayFailure(): ReactElement | null {
     addEventListener('unhandledrejection', (event) => setError(event.reason), listening)
     return () => listening.abort()
   }, [])
-  return error ? <Rescue error={error} onDismiss={() => setError(undefined)} /> : null
+  return error ? <ErrorRecovery error={error} onDismiss={() => setError(undefined)} /> : null
 }

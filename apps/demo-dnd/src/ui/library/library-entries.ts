@@ -5,15 +5,15 @@ import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Collection } from '../../storage/collection.ts'
 import { newId, type Stored, type StoredFight, type StoredRecord } from '../../storage/database.ts'
 import { fights } from '../../storage/fights.ts'
-import { addItem, changeItem, copyName, readingOf } from '../../storage/items.ts'
+import { addItem, changeItem, copyName, parseRecord } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
 import { FIGHT_VERSION } from '../../storage/saved-fight.ts'
 
 /** A record or a fight, as the Library lists it. */
-export interface Thing extends Stored {
+export interface LibraryEntry extends Stored {
   readonly kind: ItemKind | 'fight' | 'unreadable'
   readonly name: string
-  readonly about: string
+  readonly description: string
   /** Its name, and those of the creatures in it. */
   readonly searchText: string
   readonly item?: LibraryItem
@@ -26,19 +26,19 @@ function membersIn(item: LibraryItem): string[] {
   if (item.kind !== 'encounter' && item.kind !== 'party') return []
   const { party, creatures } = item.data
   const all = item.kind === 'encounter' ? [...party, ...item.data.foes] : party
-  return all.map((listed) => nameOfListed(listed, creatures))
+  return all.map((combatant) => nameOfListed(combatant, creatures))
 }
 
-function aboutOf(item: LibraryItem): string {
+function descriptionOf(item: LibraryItem): string {
   switch (item.kind) {
     case 'encounter':
       return `${headcount(item.data.party)} against ${headcount(item.data.foes)}`
     case 'party':
       return item.data.party
-        .map((listed) =>
-          listed.class
-            ? `${listed.class} ${listed.level}`
-            : nameOfListed(listed, item.data.creatures),
+        .map((combatant) =>
+          combatant.class
+            ? `${combatant.class} ${combatant.level}`
+            : nameOfListed(combatant, item.data.creatures),
         )
         .join(', ')
     case 'hero':
@@ -50,21 +50,21 @@ function aboutOf(item: LibraryItem): string {
   }
 }
 
-function recordThing(record: StoredRecord): Thing {
+function recordEntry(record: StoredRecord): LibraryEntry {
   const { id, savedAt, isDeleted } = record
-  const { item, problem } = readingOf(record)
+  const { item, problem } = parseRecord(record)
   const name = typeof record.name === 'string' ? record.name : 'Unnamed'
   const common = { id, savedAt, isDeleted, name, collection: records }
   if (!item) {
-    const about = `${problem} It is kept, and goes into backups.`
-    return { ...common, kind: 'unreadable', about, searchText: name }
+    const description = `${problem} It is kept, and goes into backups.`
+    return { ...common, kind: 'unreadable', description, searchText: name }
   }
   return {
     ...common,
     kind: item.kind,
     item,
-    about: aboutOf(item),
-    searchText: [name, aboutOf(item), ...membersIn(item)].join(' '),
+    description: descriptionOf(item),
+    searchText: [name, descriptionOf(item), ...membersIn(item)].join(' '),
     rename: (to) => changeItem(id, item, renamed(item, to)),
     copy: () => addItem(renamed(item, copyName(name))),
   }
@@ -75,7 +75,15 @@ async function copyFight(id: string): Promise<void> {
   fights.save(newId(), { ...fight, name: copyName(fight.name) })
 }
 
-function fightThing({ id, savedAt, isDeleted, name, version, status, round }: StoredFight): Thing {
+function fightEntry({
+  id,
+  savedAt,
+  isDeleted,
+  name,
+  version,
+  status,
+  round,
+}: StoredFight): LibraryEntry {
   const common = {
     id,
     savedAt,
@@ -88,18 +96,18 @@ function fightThing({ id, savedAt, isDeleted, name, version, status, round }: St
     return {
       ...common,
       kind: 'unreadable',
-      about: 'It is from a newer Encounter Lab, and is kept.',
+      description: 'It is from a newer Encounter Lab, and is kept.',
     }
   return {
     ...common,
     kind: 'fight',
-    about: `${status} in round ${round}`,
+    description: `${status} in round ${round}`,
     rename: (to) => fights.update(id, { name: to, saveId: newId() }),
     copy: () => copyFight(id),
   }
 }
 
-export function allThings(): Thing[] {
+export function libraryEntries(): LibraryEntry[] {
   const played = fights.all().filter(({ isUntouched }) => !isUntouched)
-  return [...records.all().map(recordThing), ...played.map(fightThing)]
+  return [...records.all().map(recordEntry), ...played.map(fightEntry)]
 }

@@ -9,7 +9,7 @@ export function without<Owner extends object>(owner: Owner, key: keyof Owner): O
   return Object.fromEntries(Object.entries(owner).filter(([name]) => name !== key)) as Owner
 }
 
-export function binder<Owner extends object>(
+export function fieldBinder<Owner extends object>(
   owner: Owner,
   onChange: (owner: Owner) => void,
 ): <Key extends keyof Owner>(key: Key) => Binding<NonNullable<Owner[Key]>> {
