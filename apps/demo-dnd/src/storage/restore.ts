@@ -1,4 +1,8 @@
-import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import {
+  InputError,
+  type Problem,
+  undefinedIfInvalid,
+} from '@encounter-lab/lab/files/input-error.ts'
 import { fingerprintOf, itemOf } from '@encounter-lab/lab/files/library-item.ts'
 import { Backup } from './backup-archive.ts'
 import {
@@ -23,7 +27,7 @@ type StoreName = 'records' | 'fights'
 
 /** A key that is equal for equal content, whatever its id and whether or not it is deleted. */
 function contentOf(store: StoreName, value: Stored): string {
-  const item = store === 'records' && unlessRefused(() => itemOf(value))
+  const item = store === 'records' && undefinedIfInvalid(() => itemOf(value))
   if (item) return fingerprintOf(item)
   const { id: _, revision: __, isDeleted: ___, ...content } = value
   return JSON.stringify(content)

@@ -1,4 +1,4 @@
-import { unlessRefused } from '../files/input-error.ts'
+import { undefinedIfInvalid } from '../files/input-error.ts'
 import { type EncounterFile, type ListedCombatant, type OwnCreature, VERSION } from './schema.ts'
 import { sheetOf } from './sheets.ts'
 import { bonusOf, speedsPlus, withTotals } from './totals.ts'
@@ -10,7 +10,7 @@ export function listedFromVersion1(
 ): ListedCombatant {
   const { overrides: { ac, speeds, ...others } = {} } = listed
   if (ac === undefined && !speeds) return listed
-  const usual = unlessRefused(() => sheetOf({ ...listed, overrides: others }, creatures, ''))
+  const usual = undefinedIfInvalid(() => sheetOf({ ...listed, overrides: others }, creatures, ''))
   if (!usual) return listed
   const total = ac === undefined ? undefined : ac + bonusOf(usual, 'ac')
   const wasRaised = ac !== undefined && withTotals({ ...usual, ac }).ac !== total

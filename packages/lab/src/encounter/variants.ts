@@ -1,7 +1,7 @@
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
-import { keyOf, unlessRefused } from '../files/input-error.ts'
+import { keyOf, undefinedIfInvalid } from '../files/input-error.ts'
 import { featuresAtAnyLevel } from './heroes.ts'
 import { refersTo } from './members.ts'
 import type { Encounter } from './read.ts'
@@ -156,5 +156,5 @@ export function withFoeDamage(file: EncounterFile, scale: number): EncounterFile
 
 /** Undefined if the change can't be made, or leaves no fight. */
 export function variantOf(change: () => EncounterFile): Encounter | undefined {
-  return unlessRefused(() => encounterOf(change()))
+  return undefinedIfInvalid(() => encounterOf(change()))
 }

@@ -87,7 +87,7 @@ export function findNamed<Item extends { readonly name: string }>(
 }
 
 /** Undefined where the input is refused. Any other failure is thrown on. */
-export function unlessRefused<Value>(make: () => Value): Value | undefined {
+export function undefinedIfInvalid<Value>(make: () => Value): Value | undefined {
   try {
     return make()
   } catch (error) {

@@ -1,7 +1,7 @@
 import { budgetFor } from '@encounter-lab/content/budget.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { atLevel, levelsOf, refitted, sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
-import { keyOf, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import { keyOf, undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
@@ -14,7 +14,7 @@ export function sheetFor(file: EncounterFile, combatant: ListedCombatant): Sheet
   if (!known.has(combatant))
     known.set(
       combatant,
-      unlessRefused(() => sheetIn(file, combatant)),
+      undefinedIfInvalid(() => sheetIn(file, combatant)),
     )
   return known.get(combatant)
 }
@@ -25,11 +25,11 @@ export function withLevel(
   combatant: ListedCombatant,
   level: number,
 ): ListedCombatant {
-  return unlessRefused(() => atLevel(file, combatant, level)) ?? { ...combatant, level }
+  return undefinedIfInvalid(() => atLevel(file, combatant, level)) ?? { ...combatant, level }
 }
 
 export function refittedIfValid(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
-  return unlessRefused(() => refitted(file, hero)) ?? hero
+  return undefinedIfInvalid(() => refitted(file, hero)) ?? hero
 }
 
 /** A square holds one creature, so copies of a placed combatant get a separate, unplaced entry. */

@@ -1,7 +1,11 @@
 import { withAwaitedIds } from '@encounter-lab/lab/encounter/members.ts'
 import { type Encounter, encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { draftSchema, type EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
-import { InputError, type Problem, unlessRefused } from '@encounter-lab/lab/files/input-error.ts'
+import {
+  InputError,
+  type Problem,
+  undefinedIfInvalid,
+} from '@encounter-lab/lab/files/input-error.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
@@ -28,7 +32,7 @@ const validated = memoized(
   },
 )
 
-const baselineOf = memoized((data: object) => unlessRefused(() => encounterOf(data)))
+const baselineOf = memoized((data: object) => undefinedIfInvalid(() => encounterOf(data)))
 
 /** Applies an edit of the encounter's creature to an identical one in the library. */
 function updateLibraryCopies(
