@@ -94,11 +94,19 @@ test('a Sorcerer picks a slot level and a Metamagic option apart, and casts with
     options: ['Quickened Spell'],
   })
   await user.click(button('Magic Missile'))
-  await user.click(button('Level 2'))
-  await user.click(button('Quickened'))
-  expect(button('Level 2')).toHaveAttribute('aria-pressed', 'true')
+  await user.selectOptions(screen.getByLabelText('Slot level'), 'Level 2')
+  await user.selectOptions(screen.getByLabelText('Metamagic'), 'Quickened')
+  expect(screen.getByLabelText('Slot level')).toHaveValue('Level 2')
   await user.keyboard('{Enter}{Enter}{Enter}{Enter}')
   expect(budget()).toHaveTextContent('Bonus spent')
   expect(budget()).not.toHaveTextContent('Action spent')
   expect(within(budget()).getByLabelText('2 of 3 left')).toBeVisible()
+})
+
+test('a spell that differs only in its slot level has a chip for each', async () => {
+  const { user } = await openFight('Wizard')
+  await user.click(button('Magic Missile'))
+  await user.click(button('Level 3'))
+  await user.keyboard('{Enter}')
+  expect(screen.getByRole('status')).toHaveTextContent('target 2 of 5')
 })

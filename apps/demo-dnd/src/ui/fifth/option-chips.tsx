@@ -27,34 +27,43 @@ function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip
   }))
 }
 
-/** The parameters in which a group's powers differ. Each has a row of chips. */
-const PARAMETERS: readonly ((power: Power) => string)[] = [
-  variantOf,
-  ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
-  ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
-]
+interface Parameter {
+  readonly name: string
+  readonly chips: readonly Chip[]
+}
 
-function powerChips(
-  question: Question,
-  powers: readonly Power[],
-  power: Power,
-  { isReadied, knocksOut }: Selection,
-): Chip[][] {
+/** What a group's powers can differ in, by name. */
+const PARAMETERS: Readonly<Record<string, (power: Power) => string>> = {
+  Variant: variantOf,
+  'Slot level': ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
+  Metamagic: ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
+}
+
+/** Those that have more than one usable value. Changing one keeps the others where it can. */
+function parametersOf(question: Question, powers: readonly Power[], power: Power): Parameter[] {
   const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
   const differences = (one: Power): number =>
-    PARAMETERS.filter((labelOf) => labelOf(one) !== labelOf(power)).length
+    Object.values(PARAMETERS).filter((labelOf) => labelOf(one) !== labelOf(power)).length
   const nearestFirst = usable.toSorted((one, other) => differences(one) - differences(other))
-  const rows = PARAMETERS.map((labelOf) =>
-    [...new Set(usable.map(labelOf))].map(
-      (label): Chip => ({
+  return Object.entries(PARAMETERS)
+    .map(([name, labelOf]) => ({
+      name,
+      chips: [...new Set(usable.map(labelOf))].map((label) => ({
         label,
         isOn: label === labelOf(power),
         change: { power: nearestFirst.find((one) => labelOf(one) === label) },
-      }),
-    ),
-  )
+      })),
+    }))
+    .filter(({ chips }) => chips.length > 1)
+}
+
+function toggleChips(
+  question: Question,
+  power: Power,
+  { isReadied, knocksOut }: Selection,
+): Chip[] {
   const canReady = !whyIllegal(question, readyChoice(power))
-  const toggles = [
+  return [
     ...(power.attack?.reach
       ? [{ label: 'Knock out', isOn: !!knocksOut, change: { knocksOut: !knocksOut } }]
       : []),
@@ -62,7 +71,46 @@ function powerChips(
       ? [{ label: 'Hold ready', isOn: !!isReadied, change: { isReadied: !isReadied } }]
       : []),
   ]
-  return [...rows.filter((chips) => chips.length > 1), toggles]
+}
+
+type OnPick = (chip: Chip) => void
+
+function ChipRow({
+  chips,
+  onPick,
+}: {
+  chips: readonly Chip[]
+  onPick: OnPick
+}): ReactElement | null {
+  if (chips.length === 0) return null
+  return (
+    <span>
+      {chips.map((chip) => (
+        <button
+          key={chip.label}
+          type="button"
+          aria-pressed={chip.isOn}
+          onClick={() => onPick(chip)}
+        >
+          {chip.label}
+        </button>
+      ))}
+    </span>
+  )
+}
+
+function ParameterSelect({ name, chips, onPick }: Parameter & { onPick: OnPick }): ReactElement {
+  return (
+    <select
+      aria-label={name}
+      value={chips.find(({ isOn }) => isOn)?.label}
+      onChange={({ target }) => onPick(chips[target.selectedIndex] as Chip)}
+    >
+      {chips.map(({ label }) => (
+        <option key={label}>{label}</option>
+      ))}
+    </select>
+  )
 }
 
 /** The selected power's variant, slot level and Metamagic, or else a flier's height. */
@@ -75,33 +123,27 @@ export function OptionChips({
 }): ReactElement {
   const { question, selection, powerGroups } = controls
   const { power } = selection
-  const powerGroup = powerGroups.find(({ powers }) => power && powers.includes(power))
+  const group = powerGroups.find(({ powers }) => power && powers.includes(power))
   const isMoving = question?.kind === 'turn' || question?.kind === 'move'
-  const rows =
-    question && powerGroup && power
-      ? powerChips(question, powerGroup.powers, power, selection)
-      : [isMoving ? heightChips(question, selection) : []]
+  const isUsingPower = question && group && power
+  const parameters = isUsingPower ? parametersOf(question, group.powers, power) : []
+  const others = isUsingPower
+    ? toggleChips(question, power, selection)
+    : isMoving
+      ? heightChips(question, selection)
+      : []
+  // The bar has one line for these, so that the board keeps its size. Two sets of chips would not fit.
+  const Picker = parameters.length > 1 ? ParameterSelect : ChipRow
+  const pick: OnPick = ({ change }) => {
+    controls.adjust({ isReadied: false, ...change })
+    onChange()
+  }
   return (
     <div className="option-chips">
-      {rows
-        .filter((chips) => chips.length > 0)
-        .map((chips) => (
-          <span key={chips[0]?.label}>
-            {chips.map(({ label, isOn, change }) => (
-              <button
-                key={label}
-                type="button"
-                aria-pressed={isOn}
-                onClick={() => {
-                  controls.adjust({ isReadied: false, ...change })
-                  onChange()
-                }}
-              >
-                {label}
-              </button>
-            ))}
-          </span>
-        ))}
+      {parameters.map((parameter) => (
+        <Picker key={parameter.name} {...parameter} onPick={pick} />
+      ))}
+      <ChipRow chips={others} onPick={pick} />
     </div>
   )
 }
