@@ -3,12 +3,7 @@ import { Defeated, Health, Monster } from '@encounter-lab/tabletop/creature.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
 import { combatLog } from '@encounter-lab/tabletop/log.ts'
 import { Act, Move, Resolve, Start, TURN_PHASES } from '@encounter-lab/tabletop/phases.ts'
-import {
-  activeCreature,
-  Encounter,
-  isOngoing,
-  markDefeated,
-} from '@encounter-lab/tabletop/turn-order.ts'
+import { activeCreature, Encounter, isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import {
   createSchedule,
   type Entity,
@@ -25,7 +20,7 @@ import { walk } from './rules/movement.ts'
 import { observeEffects, tickEffects } from './rules/poison.ts'
 import { targetsInReach } from './rules/targets.ts'
 import { HasEffect, Intent } from './rules/traits.ts'
-import { endSkirmishTurn, startSkirmishTurn } from './rules/turn.ts'
+import { endSkirmishTurn, markDefeated, startSkirmishTurn } from './rules/turn.ts'
 
 export { Act, Move, Resolve, Start }
 
@@ -34,7 +29,7 @@ const monsterTurn = systemSet('dnd/monster-turn', {
 })
 
 /** Gives a system the active monster and the hero that it is after, if there is one. */
-function hunting(
+function withMonsterTarget(
   act: (world: World, monster: Entity, target: Entity) => void,
 ): (world: World) => void {
   return (world) => {
@@ -47,7 +42,9 @@ function hunting(
 const aiMove = system(
   'ai/move',
   { phase: Move, set: monsterTurn, reads: [Health], writes: [Position, Encounter] },
-  hunting((world, monster, target) => walk(world, monster, greedyPath(world, monster, target))),
+  withMonsterTarget((world, monster, target) =>
+    walk(world, monster, greedyPath(world, monster, target)),
+  ),
 )
 
 const aiDecide = system(
@@ -59,7 +56,7 @@ const aiDecide = system(
     reads: [Health, Position],
     writes: [Intent, Encounter],
   },
-  hunting((world, monster, target) => {
+  withMonsterTarget((world, monster, target) => {
     if (targetsInReach(world, monster, 'attack').includes(target)) {
       declareIntent(world, monster, 'attack', target)
     }

@@ -1,5 +1,9 @@
 import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
-import { hidesBoard } from '../playback/hides-board.ts'
+import { Name } from '@encounter-lab/tabletop/creature.ts'
+import type { Entity } from 'ecs-schedule'
+import { useTrait, useWorldTrait } from 'ecs-schedule/react'
+import { isReplayHidingPreviews } from '../playback/hiding-previews.ts'
+import { useCombatant } from './use-combatant.ts'
 import './fifth.css'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
@@ -7,21 +11,22 @@ import type { ReactElement } from 'react'
 import { ActionBar } from '../actions/action-bar.tsx'
 import { UndoButton } from '../actions/undo-button.tsx'
 import { useStore } from '../use-store.ts'
-import type { ListedAction } from './actions.ts'
+import type { MenuAction } from './actions.ts'
 import { Budget } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
+import { OptionChips } from './option-chips.tsx'
 import { ReactionPrompt } from './reaction-prompt.tsx'
-import { reactionIn } from './reactions.ts'
-import { Ways } from './ways.tsx'
+import { reactionNameOf } from './reactions.ts'
 
 interface Props {
   game: FifthGame
-  actions: readonly ListedAction[]
-  onOpenSheet: () => void
-  focusGame: () => void
+  actions: readonly MenuAction[]
+  activeId: number | undefined
+  onOpenAllActions: () => void
+  focusBoard: () => void
 }
 
-const PASSING = {
+const PASS_LABELS = {
   turn: 'End turn',
   target: 'No more',
   move: 'Stay',
@@ -31,14 +36,13 @@ const PASSING = {
   reaction: 'Pass',
 }
 
-function headingOf({ question, fight, isPaused }: FifthGame): string {
-  if (!question)
-    return fight.isOngoing ? `${fight.active.name}'s turn${isPaused ? ', paused' : ''}` : ''
+function headingOf({ question, isPaused }: FifthGame, activeName: string): string {
+  if (!question) return `${activeName}'s turn${isPaused ? ', paused' : ''}`
   const { kind, actor, powers, chosen = [], during } = question
   const [first] = powers
   const headings = {
     turn: `${actor.name}'s turn`,
-    reaction: `${actor.name}: ${reactionIn(question)}?`,
+    reaction: `${actor.name}: ${reactionNameOf(question)}?`,
     legendary: `${actor.name}: a legendary action?`,
     lair: `${actor.name}: a lair action?`,
     followUp: `${actor.name} can follow up`,
@@ -48,11 +52,12 @@ function headingOf({ question, fight, isPaused }: FifthGame): string {
   return headings[kind]
 }
 
-function Waiting({ game }: { game: FifthGame }): ReactElement {
-  const { active } = game.fight
+/** Shown while a tactic plays the active creature. */
+function PlaybackButtons({ game, entity }: { game: FifthGame; entity: Entity }): ReactElement {
+  const active = useCombatant(entity)
   return (
     <>
-      {!game.isOwn(active) && (
+      {!game.isUserControlled(active) && (
         <button type="button" onClick={() => game.handOver([active], PERSON)}>
           Take over
         </button>
@@ -72,31 +77,38 @@ function Waiting({ game }: { game: FifthGame }): ReactElement {
   )
 }
 
-export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): ReactElement {
+export function FifthBar({
+  game,
+  actions,
+  activeId,
+  onOpenAllActions,
+  focusBoard,
+}: Props): ReactElement {
   useStore(game.playback)
-  const { controls, fight, playback, question: asked } = game
-  const { question, selection, plan, scene, isSuggesting } = controls
-  const thenFocus = (act: () => void) => (): void => {
+  const { controls, playback, question: asked } = game
+  const { question, selection, preview, isSuggesting } = controls
+  const thenFocusBoard = (act: () => void) => (): void => {
     act()
-    focusGame()
+    focusBoard()
   }
-  const isReacting = asked && !question && playback.beats.length === 0
+  const isReacting = asked && !question && playback.animations.length === 0
   const isAiming =
     isSuggesting ||
     (!!selection.power && question?.kind !== 'target' && question?.kind !== 'followUp')
-  const status = game.world.read(Encounter, 'status')
+  const { status = 'ongoing', active } = useWorldTrait(Encounter) ?? {}
+  const { name = '' } = useTrait(active, Name) ?? {}
 
   return (
     <ActionBar
       status={status}
-      heading={headingOf(game)}
-      budget={asked && <Budget actor={asked.actor} power={selection.power} />}
-      options={<Ways controls={controls} onChange={focusGame} />}
+      heading={headingOf(game, name)}
+      budget={asked && <Budget entity={asked.actor.entity} power={selection.power} />}
+      options={<OptionChips controls={controls} onChange={focusBoard} />}
       actions={actions
-        .filter(({ isAtHand }) => isAtHand)
-        .map((action) => ({ ...action, onChoose: thenFocus(action.onChoose) }))}
+        .filter(({ isOnBar }) => isOnBar)
+        .map((action) => ({ ...action, onChoose: thenFocusBoard(action.onChoose) }))}
       prompt={
-        isReacting ? <ReactionPrompt game={game} question={asked} onDone={focusGame} /> : undefined
+        isReacting ? <ReactionPrompt game={game} question={asked} onDone={focusBoard} /> : undefined
       }
       tools={
         <>
@@ -106,7 +118,7 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
               type="button"
               aria-label="Suggest a move"
               aria-keyshortcuts="S"
-              onClick={thenFocus(() => controls.suggest())}
+              onClick={thenFocusBoard(() => controls.suggest())}
             >
               Suggest
             </button>
@@ -116,7 +128,7 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
               type="button"
               aria-haspopup="dialog"
               aria-keyshortcuts="A"
-              onClick={onOpenSheet}
+              onClick={onOpenAllActions}
             >
               All actions
             </button>
@@ -125,8 +137,12 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
       }
       ending={
         question && (
-          <button type="button" aria-keyshortcuts="E" onClick={thenFocus(() => game.decide(PASS))}>
-            {PASSING[question.kind]}
+          <button
+            type="button"
+            aria-keyshortcuts="E"
+            onClick={thenFocusBoard(() => game.decide(PASS))}
+          >
+            {PASS_LABELS[question.kind]}
           </button>
         )
       }
@@ -136,7 +152,7 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
             <button
               type="button"
               aria-keyshortcuts="Escape"
-              onClick={thenFocus(() => controls.cancel())}
+              onClick={thenFocusBoard(() => controls.cancel())}
             >
               Cancel
             </button>
@@ -146,13 +162,13 @@ export function FifthBar({ game, actions, onOpenSheet, focusGame }: Props): Reac
               type="button"
               className="primary confirm"
               aria-keyshortcuts="Enter"
-              disabled={!plan.choice || hidesBoard(playback.beats, scene.activeId)}
-              onClick={thenFocus(() => controls.confirm())}
+              disabled={!preview.choice || isReplayHidingPreviews(playback.animations, activeId)}
+              onClick={thenFocusBoard(() => controls.confirm())}
             >
               Confirm
             </button>
           )}
-          {!asked && fight.isOngoing && <Waiting game={game} />}
+          {!asked && active && <PlaybackButtons game={game} entity={active} />}
         </>
       }
     />

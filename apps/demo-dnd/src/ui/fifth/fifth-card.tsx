@@ -1,5 +1,7 @@
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
+import type { Entity } from 'ecs-schedule'
 import { HitPointField } from '../form/hit-point-field.tsx'
+import { useCombatant } from './use-combatant.ts'
 import '../form/form.css'
 import { factsOf } from '@encounter-lab/lab/text/abilities/stat-block.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
@@ -10,14 +12,14 @@ import type { ReactElement } from 'react'
 import { AbilityList } from '../creature/ability-list.tsx'
 import { CreatureCard } from '../creature/creature-card.tsx'
 import { NumberField } from '../form/number-field.tsx'
-import type { Piece } from '../game/view.ts'
-import { poolsOf } from './budget.tsx'
+import type { TokenData } from '../game/view.ts'
+import { resourcesOf } from './budget.tsx'
 import type { FifthGame } from './fifth-game.ts'
-import { HabitPicker } from './habit-picker.tsx'
-import { reactionsOf } from './reactions.ts'
+import { ReactionPolicyPicker } from './reaction-policy-picker.tsx'
+import { reactionNamesOf } from './reactions.ts'
 import { TacticPicker } from './tactic-picker.tsx'
 
-const MOST_TEMPORARY_HP = 999
+const MAX_TEMPORARY_HP = 999
 
 function Corrections({ game, creature }: { game: FifthGame; creature: Combatant }): ReactElement {
   const addHp = (change: number): void => {
@@ -43,7 +45,7 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
         label="Temporary"
         value={creature.temporaryHp}
         min={0}
-        max={MOST_TEMPORARY_HP}
+        max={MAX_TEMPORARY_HP}
         onChange={(temporaryHp) => game.correct(creature, { temporaryHp })}
       />
       <p className="hint">−12 deals damage, and +12 heals.</p>
@@ -68,20 +70,21 @@ function Corrections({ game, creature }: { game: FifthGame; creature: Combatant 
 
 export function FifthCard({
   game,
-  piece,
+  entity,
+  token,
   onClose,
 }: {
   game: FifthGame
-  piece: Piece
+  entity: Entity
+  token: TokenData
   onClose: () => void
 }): ReactElement {
-  const { creatures, rulebook } = game.fight
-  const creature = creatures.find(({ entity }) => entity.id() === piece.id) as Combatant
-  const sheet = rulebook.sheets[creature.compiled.index] as Sheet
-  const uses = poolsOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
+  const creature = useCombatant(entity)
+  const sheet = creature.fight.rulebook.sheets[creature.compiled.index] as Sheet
+  const uses = resourcesOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
   return (
     <CreatureCard
-      piece={piece}
+      token={token}
       facts={[
         ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
         ['Armour class', `${creature.status.armorClass}`],
@@ -91,11 +94,11 @@ export function FifthCard({
       onClose={onClose}
     >
       <h3>Control</h3>
-      <div className="habits">
-        <TacticPicker game={game} creatures={[creature]} label="Run by" />
-        {game.isOwn(creature) &&
-          reactionsOf(creature).map((reaction) => (
-            <HabitPicker
+      <div className="control-settings">
+        <TacticPicker game={game} creatures={[entity]} label="Run by" />
+        {game.isUserControlled(creature) &&
+          reactionNamesOf(creature).map((reaction) => (
+            <ReactionPolicyPicker
               key={reaction}
               game={game}
               creature={creature}

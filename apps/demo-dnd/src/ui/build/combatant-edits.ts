@@ -1,0 +1,101 @@
+import { budgetFor } from '@encounter-lab/content/budget.ts'
+import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import { atLevel, levelsOf, refitted, sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
+import { keyOf, undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+
+const sheetsOf = memoized((_: EncounterFile) => new Map<ListedCombatant, Sheet | undefined>())
+
+/** Undefined if the combatant is invalid, which the encounter's problems then say. */
+export function sheetFor(file: EncounterFile, combatant: ListedCombatant): Sheet | undefined {
+  const known = sheetsOf(file)
+  if (!known.has(combatant))
+    known.set(
+      combatant,
+      undefinedIfInvalid(() => sheetIn(file, combatant)),
+    )
+  return known.get(combatant)
+}
+
+/** An invalid hero takes the new level unchecked, since that may be what fixes it. */
+export function withLevel(
+  file: EncounterFile,
+  combatant: ListedCombatant,
+  level: number,
+): ListedCombatant {
+  return undefinedIfInvalid(() => atLevel(file, combatant, level)) ?? { ...combatant, level }
+}
+
+export function refittedIfValid(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
+  return undefinedIfInvalid(() => refitted(file, hero)) ?? hero
+}
+
+/** A square holds one creature, so copies of a placed combatant get a separate, unplaced entry. */
+export function withCount(combatant: ListedCombatant, count: number): ListedCombatant[] {
+  return combatant.at && count > 1
+    ? [combatant, { ...combatant, id: undefined, at: undefined, count: count - 1 }]
+    : [{ ...combatant, count }]
+}
+
+/** Who it is, and where and when it enters. */
+function entranceOf(combatant: ListedCombatant): ListedCombatant {
+  const { id, name, count, at, arrives, surprised, tactic } = combatant
+  return { id, name, count, at, arrives, surprised, tactic }
+}
+
+export function withDefaults(combatant: ListedCombatant): ListedCombatant {
+  const { class: heroClass, level, monster, feetUp } = combatant
+  return { ...entranceOf(combatant), class: heroClass, level, monster, feetUp }
+}
+
+/** Its own numbers stay, and what its class chose starts anew. */
+export function withClass(combatant: ListedCombatant, heroClass: string): ListedCombatant {
+  if (keyOf(combatant.class ?? '') === keyOf(heroClass)) return combatant
+  const {
+    level = 1,
+    species,
+    scores,
+    overrides,
+    extras,
+    notes,
+    temporaryHp,
+    conditions,
+  } = combatant
+  // Another class may have a lower maximum.
+  const hp = overrides?.hp && combatant.hp
+  return {
+    ...entranceOf(combatant),
+    class: heroClass,
+    level,
+    species,
+    scores,
+    overrides,
+    extras,
+    notes,
+    hp,
+    temporaryHp,
+    conditions,
+  }
+}
+
+/** In a word or two. */
+export function supportText({ abilities }: Sheet, notes = 0): string {
+  const gaps = notes + abilities.filter(({ missing }) => missing?.length).length
+  return gaps === 0 ? 'fully automated' : plural(gaps, 'caveat')
+}
+
+/** The SRD's label for the foes' XP, where the party has levels to go by. */
+export function budgetOfFile(file: EncounterFile): {
+  xp: number
+  label: string | undefined
+  levels: number[]
+} {
+  const levels = levelsOf(file)
+  const xp = file.foes.reduce(
+    (sum, combatant) => sum + (combatant.count ?? 1) * (sheetFor(file, combatant)?.xp ?? 0),
+    0,
+  )
+  return { xp, levels, label: levels.length > 0 ? capitalized(budgetFor(levels, xp)) : undefined }
+}

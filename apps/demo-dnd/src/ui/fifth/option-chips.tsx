@@ -1,0 +1,149 @@
+import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import type { ReactElement } from 'react'
+import type { Selection } from './choice-preview.ts'
+import type { Controls } from './controls.ts'
+import { variantOf } from './power-groups.ts'
+
+interface Chip {
+  readonly label: string
+  readonly isOn: boolean
+  readonly change: Selection
+}
+
+function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
+  if (actor.status.fly === 0) return []
+  const climb = Math.floor(turnAllowance(actor, 1).feet / FEET_PER_SQUARE)
+  const [low, high] = [Math.max(0, actor.z - climb), Math.min(highestFor(actor), actor.z + climb)]
+  return Array.from({ length: high - low + 1 }, (_, above) => low + above).map((level) => ({
+    label: level === 0 ? 'On the ground' : `${level * FEET_PER_SQUARE} ft up`,
+    isOn: level === height,
+    change: { height: level },
+  }))
+}
+
+interface Parameter {
+  readonly name: string
+  readonly chips: readonly Chip[]
+}
+
+/** What a group's powers can differ in, by name. */
+const PARAMETERS: Readonly<Record<string, (power: Power) => string>> = {
+  Variant: variantOf,
+  'Slot level': ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
+  Metamagic: ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
+}
+
+/** Those that have more than one usable value. Changing one keeps the others where it can. */
+function parametersOf(question: Question, powers: readonly Power[], power: Power): Parameter[] {
+  const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
+  const differences = (one: Power): number =>
+    Object.values(PARAMETERS).filter((labelOf) => labelOf(one) !== labelOf(power)).length
+  const nearestFirst = usable.toSorted((one, other) => differences(one) - differences(other))
+  return Object.entries(PARAMETERS)
+    .map(([name, labelOf]) => ({
+      name,
+      chips: [...new Set(usable.map(labelOf))].map((label) => ({
+        label,
+        isOn: label === labelOf(power),
+        change: { power: nearestFirst.find((one) => labelOf(one) === label) },
+      })),
+    }))
+    .filter(({ chips }) => chips.length > 1)
+}
+
+function toggleChips(
+  question: Question,
+  power: Power,
+  { isReadied, knocksOut }: Selection,
+): Chip[] {
+  const canReady = !whyIllegal(question, readyChoice(power))
+  return [
+    ...(power.attack?.reach
+      ? [{ label: 'Knock out', isOn: !!knocksOut, change: { knocksOut: !knocksOut } }]
+      : []),
+    ...(canReady
+      ? [{ label: 'Hold ready', isOn: !!isReadied, change: { isReadied: !isReadied } }]
+      : []),
+  ]
+}
+
+type OnPick = (chip: Chip) => void
+
+function ChipRow({
+  chips,
+  onPick,
+}: {
+  chips: readonly Chip[]
+  onPick: OnPick
+}): ReactElement | null {
+  if (chips.length === 0) return null
+  return (
+    <span>
+      {chips.map((chip) => (
+        <button
+          key={chip.label}
+          type="button"
+          aria-pressed={chip.isOn}
+          onClick={() => onPick(chip)}
+        >
+          {chip.label}
+        </button>
+      ))}
+    </span>
+  )
+}
+
+function ParameterSelect({ name, chips, onPick }: Parameter & { onPick: OnPick }): ReactElement {
+  return (
+    <select
+      aria-label={name}
+      value={chips.find(({ isOn }) => isOn)?.label}
+      onChange={({ target }) => onPick(chips[target.selectedIndex] as Chip)}
+    >
+      {chips.map(({ label }) => (
+        <option key={label}>{label}</option>
+      ))}
+    </select>
+  )
+}
+
+/** The selected power's variant, slot level and Metamagic, or else a flier's height. */
+export function OptionChips({
+  controls,
+  onChange,
+}: {
+  controls: Controls
+  onChange: () => void
+}): ReactElement {
+  const { question, selection, powerGroups } = controls
+  const { power } = selection
+  const group = powerGroups.find(({ powers }) => power && powers.includes(power))
+  const isMoving = question?.kind === 'turn' || question?.kind === 'move'
+  const isUsingPower = question && group && power
+  const parameters = isUsingPower ? parametersOf(question, group.powers, power) : []
+  const others = isUsingPower
+    ? toggleChips(question, power, selection)
+    : isMoving
+      ? heightChips(question, selection)
+      : []
+  // The bar has one line for these, so that the board keeps its size. Two sets of chips would not fit.
+  const Picker = parameters.length > 1 ? ParameterSelect : ChipRow
+  const pick: OnPick = ({ change }) => {
+    controls.adjust({ isReadied: false, ...change })
+    onChange()
+  }
+  return (
+    <div className="option-chips">
+      {parameters.map((parameter) => (
+        <Picker key={parameter.name} {...parameter} onPick={pick} />
+      ))}
+      <ChipRow chips={others} onPick={pick} />
+    </div>
+  )
+}

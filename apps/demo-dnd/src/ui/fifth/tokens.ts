@@ -1,0 +1,161 @@
+import { capitalized, listText, plural } from '@encounter-lab/lab/text/words.ts'
+import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
+import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import type { Cell } from '@encounter-lab/tabletop/board.ts'
+import { sideOf } from '@encounter-lab/tabletop/creature.ts'
+import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
+import type { TokenData, Zone } from '../game/view.ts'
+import { CONCENTRATION_ICON, conditionIcon, creatureIcon } from './icons/creatures.ts'
+
+/** A longer effect usually outlasts the fight, so it shows no countdown. */
+const MAX_TURNS_SHOWN = 3
+
+/** A token's badge shows the first of these that the creature has. */
+const WORST_FIRST: readonly Condition[] = [
+  'petrified',
+  'paralyzed',
+  'stunned',
+  'unconscious',
+  'incapacitated',
+  'restrained',
+  'grappled',
+  'frightened',
+  'charmed',
+  'blinded',
+  'prone',
+  'poisoned',
+  'invisible',
+]
+
+function effectText({ kind, spec, due, source, bearer }: Effect): string {
+  const conditions = CONDITIONS.filter(
+    (one) => kind.conditions & bearer.status.conditions & CONDITION[one],
+  ).map(capitalized)
+  const name =
+    conditions.length === 0 || conditions.includes(kind.name)
+      ? kind.name
+      : `${listText(conditions)} (${kind.name})`
+  const { until } = spec
+  const turns =
+    until?.of === 'source' || until?.of === 'bearer'
+      ? due - (until.of === 'source' ? source : bearer).turnsStarted
+      : 0
+  return turns > 0 && turns <= MAX_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
+}
+
+export function effectsOf(creature: Combatant): string[] {
+  const {
+    effects,
+    causedEffects,
+    readied,
+    compiled,
+    presence,
+    successes,
+    failures,
+    status: { exhaustion },
+  } = creature
+  if (presence === 'waiting') return ['Yet to arrive']
+  const concentration = causedEffects.find(({ spec }) => spec.concentration)
+  const shown = effects.filter(
+    ({ spec, kind }) =>
+      !spec.quiet &&
+      kind.name !== concentration?.kind.name &&
+      kind.common !== 'concentration' &&
+      kind.common !== 'dying',
+  )
+  const labels = [
+    isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
+    !isDying(creature) && creature.hp === 0 && 'Unconscious',
+    ...shown.map(effectText),
+    concentration && `Concentrating: ${concentration.kind.name}`,
+    readied !== null && `Readied: ${compiled.powerWithId(readied)?.name}`,
+    exhaustion > 1 && `Exhaustion level ${exhaustion}`,
+  ]
+  return presence === 'dead'
+    ? []
+    : [...new Set(labels.filter((label) => typeof label === 'string'))]
+}
+
+function stateOf({ presence, isHere, hp, isBeaten }: Combatant): TokenData['state'] {
+  if (presence === 'dead') return 'dead'
+  if (!isHere) return 'away'
+  return hp === 0 || isBeaten ? 'down' : 'up'
+}
+
+function tokenOf(creature: Combatant): TokenData {
+  const { entity, name, x, y, z, span, hp, max, temporaryHp, sheet } = creature
+  const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
+  const icon = condition
+    ? conditionIcon(condition)
+    : commonOn(creature, 'concentration') && CONCENTRATION_ICON
+  return {
+    ...{ id: entity.id(), name, x, y, span, hp, max, temporaryHp },
+    icon: creatureIcon(sheet),
+    side: sideOf(entity),
+    feetUp: z * FEET_PER_SQUARE,
+    state: stateOf(creature),
+    effects: effectsOf(creature),
+    badge: icon && { icon },
+  }
+}
+
+/** "W" for a Goblin Warrior beside a Goblin Minion. */
+function initialOf({ fight, sheet }: Combatant): string | undefined {
+  const isAmbiguous = fight.definitions.sheets.some(
+    (other) => other.name !== sheet.name && creatureIcon(other) === creatureIcon(sheet),
+  )
+  return isAmbiguous ? sheet.name.match(/(\p{L})\p{L}*\P{L}*$/u)?.[1] : undefined
+}
+
+/** An unchanged token keeps its identity, so React does not render it again. */
+export function tokensOf(fight: Fight, before: readonly TokenData[] = []): TokenData[] {
+  const known = new Map(before.map((token) => [token.id, token]))
+  return initiativeOrder(fight.world).map((entity) => {
+    const creature = fight.creatureOf(entity)
+    const token = { ...tokenOf(creature), initial: initialOf(creature) }
+    const old = known.get(token.id)
+    return old && JSON.stringify(old) === JSON.stringify(token) ? old : token
+  })
+}
+
+export function zonesOf({ zones }: Fight): Zone[] {
+  return zones
+    .filter(({ spec }) => !spec.quiet)
+    .map(({ entity, kind, source, layout }) => ({
+      key: entity.id(),
+      name: kind.name,
+      side: sideOf(source.entity),
+      ground: layout.ground,
+    }))
+}
+
+/**
+ * The creature that a pointer on this square means: one of `wanted`, else a living one, else the
+ * highest.
+ */
+export function creatureOn(
+  { creatures }: Fight,
+  { x, y }: Cell,
+  wanted: readonly Combatant[] = [],
+): Combatant | undefined {
+  const there = creatures.filter(
+    (one) =>
+      one.presence !== 'waiting' &&
+      x >= one.x &&
+      x < one.x + one.span &&
+      y >= one.y &&
+      y < one.y + one.span,
+  )
+  return there.sort(
+    (one, other) =>
+      Number(wanted.includes(other)) - Number(wanted.includes(one)) ||
+      Number(other.isHere) - Number(one.isHere) ||
+      Number(other.takesRoom) - Number(one.takesRoom) ||
+      other.z - one.z,
+  )[0]
+}
