@@ -504,6 +504,9 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))
     devDependencies:
       '@types/seedrandom':
         specifier: ^3.0.8

@@ -105,6 +105,8 @@ program
   .command('tune')
   .description('find the smallest changes that meet a target for risk')
   .argument('<file>', 'an encounter file')
+  .addOption(target('lostUnder', 'the most chance that anyone is lost'))
+  .addOption(target('lostOver', 'the least chance of that'))
   .addOption(target('deathUnder', 'the most that anyone may die, such as 10%'))
   .addOption(target('deathOver', 'the least that anyone should die'))
   .addOption(target('wipeUnder', 'the most that the party may be wiped out'))

@@ -28,14 +28,20 @@ function linesOf(name: string, results: Report): string[] {
       ['Party wins', rateText(results.win)],
       ['Party is wiped out', rateText(results.wipe)],
       ['Draw', rateText(results.draw)],
+      ['Anyone is lost', rateText(results.anyLost)],
       ['Anyone dies', rateText(results.anyDeath)],
       ['A win costs a life', rateText(results.deathInWin)],
       ['Rounds', `${rounds.mean.toFixed(1).padStart(5)}  (${rounds.min} to ${rounds.max} seen)`],
     ]),
     '',
     ...table([
-      ['', 'Goes down', 'Dies'],
-      ...heroes.map((hero) => [hero.name, rateText(hero.down), rateText(hero.death)]),
+      ['', 'Goes down', 'Dies', 'Is lost'],
+      ...heroes.map((hero) => [
+        hero.name,
+        rateText(hero.down),
+        rateText(hero.death),
+        rateText(hero.lost),
+      ]),
     ]),
     ...(details.fellers.length > 0
       ? [

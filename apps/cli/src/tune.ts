@@ -13,6 +13,8 @@ import { print, printJson, showProgress, table } from './terminal.ts'
 import { withThreads } from './threads.ts'
 
 export const TARGET_FLAGS = {
+  lostUnder: { figure: 'anyLost', side: 'under' },
+  lostOver: { figure: 'anyLost', side: 'over' },
   deathUnder: { figure: 'anyDeath', side: 'under' },
   deathOver: { figure: 'anyDeath', side: 'over' },
   wipeUnder: { figure: 'wipes', side: 'under' },
@@ -30,7 +32,7 @@ function targetIn(options: Options): Target {
     const share = options[flag as keyof typeof TARGET_FLAGS]
     return share === undefined ? [] : { ...kind, share }
   })
-  return target ?? throwInputError('', 'Give a target, such as --death-under 10%.')
+  return target ?? throwInputError('', 'Give a target, such as --lost-under 10%.')
 }
 
 function linesOf(name: string, target: Target, tuning: Tuning): string[] {

@@ -3,9 +3,9 @@ import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { provideTactics, startFight } from '@encounter-lab/rules-5e/session.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
-import { erratic } from '@encounter-lab/testing/erratic.ts'
 import { playChecked } from '@encounter-lab/testing/invariants.ts'
-import { sparring } from '@encounter-lab/testing/sparring.ts'
+import { randomTactic } from '@encounter-lab/testing/random-tactic.ts'
+import { sparringSetup } from '@encounter-lab/testing/sparring.ts'
 import { expect, test } from 'vitest'
 import { BESTIARY } from './bestiary.ts'
 
@@ -36,8 +36,8 @@ test('whatever takes effect has a description, and whatever is lacking has a not
 test.each(BESTIARY.map((sheet, at) => [sheet.name, sheet, at]))(
   '%s fights by the rules',
   (_, sheet, seed) => {
-    for (const tactic of [undefined, erratic(seed)]) {
-      const world = prepareFight(sparring(sheet, seed))
+    for (const tactic of [undefined, randomTactic(seed)]) {
+      const world = prepareFight(sparringSetup(sheet, seed))
       if (tactic) provideTactics(world, { smart: tactic })
       startFight(world, seed)
       playChecked(world)

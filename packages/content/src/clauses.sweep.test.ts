@@ -3,8 +3,8 @@ import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { provideTactics, runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Encounter, isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
-import { erratic } from '@encounter-lab/testing/erratic.ts'
-import { sparring } from '@encounter-lab/testing/sparring.ts'
+import { randomTactic } from '@encounter-lab/testing/random-tactic.ts'
+import { sparringSetup } from '@encounter-lab/testing/sparring.ts'
 import { expect, test } from 'vitest'
 import { BESTIARY } from './bestiary.ts'
 
@@ -54,7 +54,7 @@ const EXPLAINING_FIELDS = ['spent', 'when', 'causes', 'decidedBy', 'atLeast']
 /** The gain or loss of an effect is not yet an outcome, and nor is a reason or a count of uses. */
 function outcomes(setup, seed) {
   const world = prepareFight(setup, { log: true })
-  provideTactics(world, { smart: erratic(seed) })
+  provideTactics(world, { smart: randomTactic(seed) })
   startFight(world, seed)
   while (isOngoing(world) && world.read(Encounter, 'round') <= 14) runStep(world)
   const entries = allEntries(world.get(CombatLog)).filter(
@@ -123,7 +123,7 @@ test.each([...byShape.values()])(
       ([where]) => !TESTED_BY_HAND[`${owner}, ${name}`]?.test(where),
     )
     for (let seed = 0; seed < 500 && idle.length > 0; seed++) {
-      const setup = sparring(sheet, seed)
+      const setup = sparringSetup(sheet, seed)
       const whole = outcomes(setup, seed)
       idle = idle.filter(([, rest]) => {
         const abilities = sheet.abilities.map((one) => (one === ability ? rest : one))

@@ -4,7 +4,7 @@ import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
 import { PARTY_TEMPLATE } from './heroes/sheet/read.ts'
 import { readImport } from './read.ts'
-import { reread } from './stat-block/reread.ts'
+import { rereadAbilities } from './stat-block/reread.ts'
 import { unreadSpans } from './stat-block/unread-spans.ts'
 import { countsText, editionsText } from './summary.ts'
 
@@ -65,7 +65,7 @@ test('a mix of editions is announced, and a 2014 block is a caveat of its fights
 
 test('an edit elsewhere in a creature leaves its abilities as they were', () => {
   const [{ sheet }] = read(WARDEN_TEXT).creatures
-  expect(reread(sheet)).toEqual(sheet)
+  expect(rereadAbilities(sheet)).toEqual(sheet)
 })
 
 test('the words that were not understood are found in the user’s own text', () => {

@@ -7,7 +7,7 @@ import { isPicture, MOST_MAP_BYTES } from './maps/picture.ts'
 import { readPicture } from './maps/plain-picture.ts'
 import { checkCount, creatureOf } from './monsters/creature.ts'
 import { readJson } from './monsters/json/read.ts'
-import { blockOf, passagesOf } from './monsters/text/split.ts'
+import { findStatBlocks, parseStatBlock } from './monsters/text/split.ts'
 
 const MAP_FILE = /\.(?:dd2vtt|df2vtt|uvtt)$/i
 const JSON_START = /^\s*(?:\{\s*["'}]|\[\s*(?:[[{\]"\d]|$))/
@@ -31,12 +31,14 @@ const UNREADABLE: readonly (readonly [RegExp, string])[] = [
 ]
 
 function readBlocks(imported: Imported, text: string): void {
-  const passages = passagesOf(text)
+  const passages = findStatBlocks(text)
   if (passages.length === 0) throwInputError('', NOTHING_FOUND)
   checkCount(passages.length)
   for (const passage of passages) {
     const place = `line ${passage.lines[0]?.number}${passage.name && ` (${passage.name})`}`
-    catchInputError(imported, place, () => imported.creatures.push(creatureOf(blockOf(passage))))
+    catchInputError(imported, place, () =>
+      imported.creatures.push(creatureOf(parseStatBlock(passage))),
+    )
   }
 }
 

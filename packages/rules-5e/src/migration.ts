@@ -1,6 +1,7 @@
 import type { Entity, SavedEntry, SavedTraits, World } from 'ecs-schedule'
 import type { Decision } from './queries/question.ts'
 import { PERSON } from './schema/setup.ts'
+import type { CommonEffect } from './schema/standard.ts'
 import { SIZES, TAG } from './schema/terms.ts'
 import { answer, enterQuestion, stepFight } from './session.ts'
 import { catalogueOf } from './state/catalogue.ts'
@@ -12,6 +13,12 @@ import { Pending } from './state/pending.ts'
 
 // State version 0 referred to powers, effects and Multiattacks by their places in the lists that
 // `Catalogue` derives. If that order ever changes, the old one has to be kept here.
+
+const LATER_COMMON_EFFECTS: readonly (CommonEffect | undefined)[] = [
+  'lyingInWait',
+  'droppedWeapon',
+  'heldSpell',
+]
 
 /** An answer whose powers are places in the list of whoever was asked. */
 type OldDecision = Omit<Decision, 'next'> & { power?: number; next?: { power: number } }
@@ -46,7 +53,8 @@ export class Migration {
   }
 
   editTraits(traits: SavedTraits): void {
-    const { compiledCreatures, kinds } = catalogueOf(this.definitions)
+    const { compiledCreatures, kinds: allKinds } = catalogueOf(this.definitions)
+    const kinds = allKinds.filter(({ common }) => !LATER_COMMON_EFFECTS.includes(common))
     const { Body, Lasting, HeldBy, Met, Vitals, Budget, Lair, Pool, PoolOf = [] } = traits
     const [encounter] = traits.Encounter as [SavedEntry]
     const [pending] = traits.Pending as [SavedEntry]

@@ -34,15 +34,14 @@ const DEFINITIONS = [
 ]
 
 /** All the states of one fight share their definitions. */
-const presentKeys = memoized(withPresentKeys<Definitions>)
-
-/** A fight that was saved before the rules had one of their own effects gains it. */
-const withAllCommon = memoized(
-  (definitions: Definitions): Definitions =>
-    Object.keys(COMMON_EFFECTS).every((name) => name in definitions.common)
-      ? definitions
-      : { ...definitions, common: { ...COMMON_EFFECTS, ...definitions.common } },
-)
+const presentDefinitions = memoized((saved: Definitions): Definitions => {
+  const definitions = withPresentKeys(saved)
+  // A fight that was saved before the rules had one of their own effects gains it.
+  const isWhole = Object.keys(COMMON_EFFECTS).every((name) => name in definitions.common)
+  return isWhole
+    ? definitions
+    : { ...definitions, common: { ...COMMON_EFFECTS, ...definitions.common } }
+})
 
 /** How the fights of a schedule that has the fifth-edition plugin are saved and loaded. */
 export function rulesetOf(schedule: Schedule): Ruleset {
@@ -56,7 +55,7 @@ export function rulesetOf(schedule: Schedule): Ruleset {
         version: STATE_VERSION,
       }),
     load(saved, savedDefinitions) {
-      const definitions = presentKeys(savedDefinitions as Definitions)
+      const definitions = presentDefinitions(savedDefinitions as Definitions)
       const migration = new Migration(definitions)
       const world = deserialize(saved, {
         definitions: DEFINITIONS,
@@ -64,7 +63,7 @@ export function rulesetOf(schedule: Schedule): Ruleset {
         version: STATE_VERSION,
         migrate: (traits) => migration.editTraits(traits),
       })
-      world.add(state.Rulebook({ definitions: withAllCommon(definitions) }))
+      world.add(state.Rulebook({ definitions }))
       migration.restoreAnswers(world)
       return world
     },

@@ -1,7 +1,7 @@
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
-import { erratic } from '@encounter-lab/testing/erratic.ts'
+import { randomTactic } from '@encounter-lab/testing/random-tactic.ts'
 import { saveAndLoad } from '@encounter-lab/testing/saves.ts'
 import { hashWorld } from 'ecs-schedule'
 import { expect, test } from 'vitest'
@@ -43,7 +43,7 @@ test.each([1, 2, 3])(
   'a fight that is saved and loaded at every interruption is the unbroken one (seed %i)',
   (seed) => {
     const unbroken = prepareFight(setup, { log: true })
-    const tactic = erratic(seed)
+    const tactic = randomTactic(seed)
     const choices = []
     const recording = (question) => {
       const choice = tactic(question)

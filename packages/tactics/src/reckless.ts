@@ -7,7 +7,7 @@ import {
   whyIllegalTarget,
 } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { DamageEvaluator, MINOR_VALUE } from './estimate/damage-evaluator.ts'
@@ -161,7 +161,7 @@ export function reckless(question: Question): Decision {
   const { kind, actor, powers, target } = question
   if (powers[0]?.on) {
     const first = powers.find((power) => !isHeldBack(actor, power))
-    return first ? useChoice(first) : PASS
+    return first ? choiceToUse(first) : PASS
   }
   const evaluator = new DamageEvaluator(actor)
   const enemies = target ? [target] : enemiesOf(actor)

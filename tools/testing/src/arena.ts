@@ -7,10 +7,10 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import {
   type Choice,
+  choiceToUse,
   PASS,
   type Question,
   turnQuestion,
-  useChoice,
 } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -175,8 +175,8 @@ export class Arena {
   choice(name: string, ability: string, target?: string | Point): Choice {
     const power = findNamed(this.get(name).compiled.powers, ability, 'ability', name)
     return typeof target === 'string'
-      ? useChoice(power, this.get(target).index)
-      : useChoice(power, undefined, target)
+      ? choiceToUse(power, this.get(target).index)
+      : choiceToUse(power, undefined, target)
   }
 
   /** Why the creature could not choose this on its turn. */

@@ -52,7 +52,7 @@ function neutralizeStep(step: Step): Step {
  * The setup with the first creature's named ability made useless. It keeps its choices, costs and
  * dice rolls, so that the rest of the fight uses the same random numbers.
  */
-export function hollowed(setup: Setup, name: string): Setup {
+export function withAbilityDisabled(setup: Setup, name: string): Setup {
   const neutralize = (ability: Ability): Ability =>
     ability.name === name ? rewrite(ability, neutralizeStep) : ability
   const { sheet: own } = setup.entrants[0] ?? {}
@@ -67,7 +67,7 @@ export function hollowed(setup: Setup, name: string): Setup {
 /**
  * A tactic that uses the named ability at random, whatever it does, and otherwise plays `reckless`.
  */
-export function insisting(name: string, seed: number): Tactic {
+export function tacticUsing(name: string, seed: number): Tactic {
   const random = seedrandom.alea(`${seed}`)
   return (question) => {
     const { actor, kind, powers } = question
@@ -105,7 +105,11 @@ function fightTraceOf(setup: Setup, tacticOf?: (seed: number) => Tactic): (seed:
 }
 
 /** An encounter in which the subject and two allies face these foes. */
-export function trial(subject: object, foes: readonly string[], creatures: object[] = []): Setup {
+export function trialEncounter(
+  subject: object,
+  foes: readonly string[],
+  creatures: object[] = [],
+): Setup {
   return encounterOf({
     map: { width: 16, height: 10, light: foes.includes('Wight') ? 'dark' : 'bright' },
     distance: 25,
@@ -120,7 +124,7 @@ export function trial(subject: object, foes: readonly string[], creatures: objec
 }
 
 /** Whether any of many seeded fights goes differently between the two versions of a side. */
-export function differs(
+export function anyFightDiffers(
   versionsOf: (foes: readonly string[]) => readonly [Setup, Setup],
   tacticOf?: (seed: number) => Tactic,
 ): boolean {

@@ -9,7 +9,7 @@ interface HeroInEncounter extends Sheet {
 }
 
 /** A hero as an encounter has it, with its features' bonuses in its AC and speed. */
-export function fielded(listed: ListedCombatant): HeroInEncounter {
+export function heroInEncounter(listed: ListedCombatant): HeroInEncounter {
   const { setup, caveats } = encounterOf({ party: [listed], foes: [{ monster: 'Rat' }] })
   const { sheet, acBonus, speedBonus } = new CompiledCreature(setup.sheets[0] as Sheet, [])
   return { ...sheet, ac: sheet.ac + acBonus, speed: sheet.speeds.walk + speedBonus, caveats }

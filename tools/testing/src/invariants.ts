@@ -1,4 +1,5 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { outlastsBearer } from '@encounter-lab/rules-5e/queries/effects.ts'
 import {
   highestFor,
   overlapsIllegally,
@@ -38,7 +39,11 @@ function effectViolations({ spec, source, bearer, entity, due }: Effect): Violat
 function creatureViolations(creature: Combatant): Violations {
   const { hp, max, presence, takesRoom, x, y, z, pools, compiled } = creature
   const maxUsesOf = (at: number): number =>
-    Math.max(compiled.pools[at]?.count ?? 0, compiled.pools[at]?.inLair ?? 0, compiled.pools[at]?.most ?? 0)
+    Math.max(
+      compiled.pools[at]?.count ?? 0,
+      compiled.pools[at]?.inLair ?? 0,
+      compiled.pools[at]?.most ?? 0,
+    )
   return {
     'has hit points out of range': !(hp >= 0 && hp <= max && Number.isInteger(hp)),
     'is dead with hit points': presence === 'dead' && hp > 0,
@@ -46,7 +51,9 @@ function creatureViolations(creature: Combatant): Violations {
       presence === 'present' && hp === 0 && !creature.is(CONDITION.unconscious),
     'overlaps another': takesRoom && overlapsIllegally(creature),
     'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
-    'is through the floor or the ceiling': takesRoom && (z < creature.fight.terrain.floorAt(x, y, creature.span) || z > highestFor(creature)),
+    'is through the floor or the ceiling':
+      takesRoom &&
+      (z < creature.fight.terrain.floorAt(x, y, creature.span) || z > highestFor(creature)),
     'has uses out of range': pools.some(({ left }, at) => left < 0 || left > maxUsesOf(at)),
   }
 }

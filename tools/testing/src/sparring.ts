@@ -58,7 +58,7 @@ function abilitiesOf(damage: string): Ability[] {
 /**
  * One or two of a monster against three opponents of about its strength, who vary with the seed.
  */
-export function sparring(monster: Sheet, seed: number): Setup {
+export function sparringSetup(monster: Sheet, seed: number): Setup {
   const random = seedrandom.alea(`${monster.name}/${seed}`)
   const pick = <Item>(items: readonly Item[]): Item =>
     items[Math.floor(random() * items.length)] as Item

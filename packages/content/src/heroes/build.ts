@@ -1,4 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
@@ -8,7 +9,6 @@ import {
   SKILL_SCORES,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { ally, d, heal } from '../builders.ts'
 import { BARBARIAN } from './classes/barbarian.ts'
 import { BARD } from './classes/bard.ts'
 import { CLERIC } from './classes/cleric.ts'
@@ -26,6 +26,7 @@ import type { Armor, Weapon } from './gear.ts'
 import { ARMORS, has, USUAL_ARMOR, WEAPONS } from './gear.ts'
 import type { Feature, Hero, HeroClass, HeroPlan } from './hero.ts'
 import { byLevel } from './hero.ts'
+import { packAbilities, TORCH } from './pack.ts'
 import type { Species } from './species.ts'
 import { SPECIES } from './species.ts'
 import { spellAbilities } from './spellcasting.ts'
@@ -51,6 +52,8 @@ export const HIGHEST_LEVEL = 10
 /** The standard array, with a background's +2 on the first score. */
 const STARTING_SCORES = [17, 14, 13, 12, 10, 8]
 const HIGHEST_SCORE = 20
+/** All armour from the Chain Shirt up is of metal. */
+const LEAST_METAL_AC = 13
 const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
 
 function scoresOf({ priorities, extraRaise }: HeroClass, level: number): Record<Score, number> {
@@ -109,6 +112,12 @@ function startHero(
     proficiency,
     ac: armorClass(armor, modifiers.dex) + (hasShield ? 2 : 0),
     armored: armor && true,
+    armor: armor && {
+      ac: armor.ac,
+      without: armorClass(undefined, modifiers.dex) + (hasShield ? 2 : 0),
+      metal: armor.ac >= LEAST_METAL_AC || undefined,
+    },
+    shield: hasShield || undefined,
     hp: Math.max(level, hitDie + (level - 1) * (hitDie / 2 + 1) + level * modifiers.con),
     initiative: modifiers.dex,
     speeds: { walk: (species.speed ?? 30) - (scores.str < (armor?.strength ?? 0) ? 10 : 0) },
@@ -124,7 +133,7 @@ function startHero(
   }
   const caster = { level, modifier, bonus: modifier + proficiency, dc: 8 + modifier + proficiency }
   const lists = {
-    attackReplacements: [],
+    attackReplacements: [TORCH],
     prepared: [],
     freeCastings: [],
     weaponChanges: [],
@@ -161,23 +170,11 @@ export function featuresOf(plan: HeroPlan): Feature[] {
   ]
 }
 
-function gearAbilities({ plan: { level, potions = level >= 3 ? 1 : 0 }, armor }: Hero): Ability[] {
-  const abilities: Ability[] = []
-  if (potions > 0)
-    abilities.push({
-      name: 'Potion of Healing',
-      cost: 'bonus',
-      uses: { count: potions },
-      target: ally(5),
-      steps: [heal(d(2, 4, 2))],
-    })
-  if (armor?.noisy)
-    abilities.push({
-      name: armor.name,
-      cost: 'passive',
-      grants: { rolls: [{ on: ['check'], skill: 'stealth', edge: 'disadvantage' }] },
-    })
-  return abilities
+function armorAbilities({ armor }: Hero): Ability[] {
+  const rolls: RollModifier[] = [{ on: ['check'], skill: 'stealth', edge: 'disadvantage' }]
+  return armor?.noisy
+    ? [{ name: armor.name, cost: 'passive', bodily: true, grants: { rolls } }]
+    : []
 }
 
 /** The names in the plan have to be spelt as the tables spell them. */
@@ -204,7 +201,8 @@ export function buildHero(plan: HeroPlan): Sheet {
       ...weaponAbilities(hero, heroClass, weapons),
       ...features,
       ...spells,
-      ...gearAbilities(hero),
+      ...armorAbilities(hero),
+      ...packAbilities(hero),
     ],
   }
 }

@@ -1,7 +1,12 @@
 import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { differs, hollowed, insisting, trial } from '@encounter-lab/testing/effectiveness.ts'
+import {
+  anyFightDiffers,
+  tacticUsing,
+  trialEncounter,
+  withAbilityDisabled,
+} from '@encounter-lab/testing/effectiveness.ts'
 import { expect, test } from 'vitest'
 import { buildHero, CLASSES } from './build.ts'
 import { FEATS } from './feats.ts'
@@ -63,10 +68,17 @@ test.each(cases)(
   (_, name, plan, ability) => {
     const isUsed = usagesOf(ability).length > 0
     const versions = (foes) => {
-      const setup = trial(plan, foes)
-      return [setup, isUsed ? hollowed(setup, name) : trial({ ...plan, without: [name] }, foes)]
+      const setup = trialEncounter(plan, foes)
+      return [
+        setup,
+        isUsed
+          ? withAbilityDisabled(setup, name)
+          : trialEncounter({ ...plan, without: [name] }, foes),
+      ]
     }
-    expect(differs(versions, isUsed ? (seed) => insisting(name, seed) : undefined)).toBe(true)
+    expect(anyFightDiffers(versions, isUsed ? (seed) => tacticUsing(name, seed) : undefined)).toBe(
+      true,
+    )
     expect(describeAbility(ability).join(' ')).toMatch(/^(?!.*(undefined|NaN)).+/)
   },
   60_000,

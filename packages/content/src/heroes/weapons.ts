@@ -115,18 +115,18 @@ function masterySteps(
   }
 }
 
-/** `isPlainAttack` leaves a positive modifier out of the damage. */
+/** `withoutModifier` leaves a positive modifier out of the damage. */
 function attackOf(
   hero: Hero,
   wielded: Wielded,
   mastery: Mastery | undefined,
-  isPlainAttack = false,
+  withoutModifier = false,
 ): AttackStep {
   const { weapon, score, dice, type, least, critical } = wielded
   const modifier = hero.modifiers[score]
   const parts = [
     {
-      dice: { ...dice, bonus: dice.bonus + (isPlainAttack ? Math.min(0, modifier) : modifier) },
+      dice: { ...dice, bonus: dice.bonus + (withoutModifier ? Math.min(0, modifier) : modifier) },
       type,
       least,
     },
@@ -146,6 +146,17 @@ function attackOf(
         : undefined,
   }
 }
+
+const WOODEN = [
+  'Club',
+  'Greatclub',
+  'Quarterstaff',
+  'Shortbow',
+  'Longbow',
+  'Sling',
+  'Blowgun',
+  'Whip',
+]
 
 const LIGHT_POOL = 'Extra attack of a Light weapon'
 
@@ -184,6 +195,10 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
     name,
     cost: 'action',
     when: wielded.when,
+    weapon: {
+      hands: has(weapon, 'twoHanded') ? 2 : 1,
+      ...(!WOODEN.includes(name) && { metal: true }),
+    },
     steps: [attackOf(hero, wielded, own)],
     ...(variants.length > 0 && { variants }),
     ...(isTooHeavy && {

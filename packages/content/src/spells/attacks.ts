@@ -166,7 +166,6 @@ export const ATTACK_SPELLS: Recipes = {
     steps: [saveForHalf('dex', dc, damage(d(2 + up, 10), 'fire'))],
   }),
   'Ice Knife': (cast) => ({
-    silent: true,
     steps: [
       ranged(cast, 60, [damage(d(1, 10), 'piercing')]),
       {
@@ -193,7 +192,6 @@ export const ATTACK_SPELLS: Recipes = {
     steps: [damage(d(1, 4, 1), 'force')],
   }),
   'Mind Spike': ({ name, dc, up }) => ({
-    silent: true,
     ...blast(
       foe(120),
       'wis',

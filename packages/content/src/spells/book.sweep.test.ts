@@ -1,7 +1,12 @@
 import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
-import { differs, hollowed, insisting, trial } from '@encounter-lab/testing/effectiveness.ts'
+import {
+  anyFightDiffers,
+  tacticUsing,
+  trialEncounter,
+  withAbilityDisabled,
+} from '@encounter-lab/testing/effectiveness.ts'
 import { expect, test } from 'vitest'
 import { BESTIARY } from '../bestiary.ts'
 import { gapOf, SPELLS, spellNamed, usagesOfSpell } from './book.ts'
@@ -21,18 +26,20 @@ test('a spell that lacks something says what', () => {
 })
 
 const withSpell = (spell, foes) =>
-  trial({ monster: 'Dummy', deathSaves: true, extras: [{ name: spell, spell, dc: 15 }] }, foes, [
-    DUMMY,
-  ])
+  trialEncounter(
+    { monster: 'Dummy', deathSaves: true, extras: [{ name: spell, spell, dc: 15 }] },
+    foes,
+    [DUMMY],
+  )
 
 test.each(working.map(({ name }) => name))(
   '%s changes a fight',
   (name) => {
     const versions = (foes) => {
       const setup = withSpell(name, foes)
-      return [setup, hollowed(setup, name)]
+      return [setup, withAbilityDisabled(setup, name)]
     }
-    expect(differs(versions, (seed) => insisting(name, seed))).toBe(true)
+    expect(anyFightDiffers(versions, (seed) => tacticUsing(name, seed))).toBe(true)
   },
   60_000,
 )
@@ -41,12 +48,12 @@ test('a spell with nothing in it changes no fight', () => {
   const versions = (foes) => {
     const setup = withSpell('Hold Monster', foes)
     const named = JSON.stringify(setup).replaceAll('"conditions":["paralyzed"],', '')
-    return [JSON.parse(named), hollowed(setup, 'Hold Monster')]
+    return [JSON.parse(named), withAbilityDisabled(setup, 'Hold Monster')]
   }
   expect(
-    differs(
+    anyFightDiffers(
       () => versions(['Ogre']),
-      (seed) => insisting('Hold Monster', seed),
+      (seed) => tacticUsing('Hold Monster', seed),
     ),
   ).toBe(false)
 }, 60_000)

@@ -1,4 +1,10 @@
-import type { Slot, Usage, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type {
+  Casting,
+  Slot,
+  SpellCast,
+  Usage,
+  Variant,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
 import { ATTACK_SPELLS } from './attacks.ts'
 import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
@@ -14,6 +20,8 @@ export interface Spell {
   readonly level: number
   readonly school: string
   readonly classes: readonly string[]
+  /** Of "VSM", those that it has. */
+  readonly components: string
   /** Whether it has a bearing on a fight (model-labelled). */
   readonly inCombat: boolean
 }
@@ -62,6 +70,8 @@ export function gapOf({ name, inCombat }: Spell): string | undefined {
 export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier'> {
   /** Of the character, for cantrips. */
   readonly level: number
+  /** The components that it does without. */
+  readonly without?: Casting['without']
 }
 
 /** Each way to cast a spell at a level, and then what it lets its caster do later, which has no `spell`. */
@@ -86,12 +96,24 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     ].flat()
   const [own, next] = [waysAt(0)[0]?.target, waysAt(1)[0]?.target]
   const addsTargets = !own?.repeats && !own?.onward && (next?.count ?? 0) > (own?.count ?? 0)
-  return waysAt(0).map(({ option, later, silent, ...way }) => ({
+  const needs = (['verbal', 'somatic', 'material'] as const).filter(
+    (component) =>
+      spell.components.includes(component.charAt(0).toUpperCase()) &&
+      !caster.without?.includes(component),
+  )
+  const cast: SpellCast = {
+    name,
+    level,
+    ...(addsTargets && { addsTargets }),
+    ...(needs.includes('somatic') && { somatic: true }),
+    ...(needs.length === 0 && { subtle: true }),
+  }
+  return waysAt(0).map(({ option, later, ...way }) => ({
     name: labelled(option ?? later),
     cost: 'action',
     magical: true,
-    ...(!later && { spell: { name, level, ...(addsTargets && { addsTargets }) } }),
-    ...(!later && !silent && { verbal: true }),
+    ...(!later && { spell: cast }),
+    ...(!later && needs.includes('verbal') && { verbal: true }),
     ...way,
   }))
 }

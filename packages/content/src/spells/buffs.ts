@@ -293,7 +293,6 @@ export const BUFF_SPELLS: Recipes = {
     steps: [mirrorImage(name), mirrorImage(name), mirrorImage(name)],
   }),
   Mislead: ({ name }) => ({
-    silent: true,
     ...buff(undefined, name, {
       ...CONCENTRATION,
       conditions: ['invisible'],

@@ -136,7 +136,6 @@ export const CANTRIPS: Recipes = {
       .filter(({ count }) => count > 0)
       .map((dice) => ({ dice, type: 'radiant' as const }))
     return {
-      silent: true,
       steps: [
         ranged(cast, 80, [{ do: 'damage', parts }], {
           longRange: 320,

@@ -224,7 +224,7 @@ export const DEBUFF_SPELLS: Recipes = {
   },
   Counterspell: ({ dc }) => ({
     cost: 'reaction',
-    silent: true,
+
     on: 'foeCasts',
     when: [
       { is: 'within', feet: 60 },
@@ -293,7 +293,6 @@ export const DEBUFF_SPELLS: Recipes = {
   'Hold Person': (cast) => hold(cast, 60, HUMANOID),
   "Hunter's Mark": (cast) => mark(cast, 'force'),
   'Hypnotic Pattern': (cast) => ({
-    silent: true,
     ...unlessSaved(
       area(cube(30), 120, {
         when: [not({ is: 'condition', conditions: ['blinded', 'unconscious'] })],

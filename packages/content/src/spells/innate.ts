@@ -20,6 +20,7 @@ function casterOf({ abilities, proficiency, scores, cr }: Sheet, own: Casting): 
     bonus: own.bonus ?? main?.bonus ?? dc - 8,
     modifier: dc - 8 - proficiency,
     level: own.level ?? Math.max(1, cr),
+    without: own.without,
   }
 }
 

@@ -18,10 +18,10 @@ export interface Cast {
   readonly tier: number
 }
 
-/** One way to cast a spell. It takes an action and a voice, unless it says otherwise. */
+/** One way to cast a spell. It takes an action, unless it says otherwise. */
 export interface CastingOption extends Omit<Partial<Usage>, 'verbal'> {
   readonly option?: string
-  readonly silent?: true
+
   /** No casting, but something that the running spell lets its caster do. */
   readonly later?: string
 }

@@ -1,8 +1,8 @@
 import { InputError } from '@encounter-lab/lab/files/input-error.ts'
 import {
-  fielded,
   foundryActor,
   foundryItem,
+  heroInEncounter,
   INITIATIVE_PLAYER,
 } from '@encounter-lab/testing/heroes.ts'
 import seedrandom from 'seedrandom'
@@ -88,7 +88,7 @@ test('a mangled sheet gives errors, or heroes that build', () => {
     for (let change = 0; change < 6; change++) pieces[pick([...pieces.keys()])] = pick(WORDS)
     const { heroes, errors } = readPartySheet(pieces.join(''))
     expect(heroes.length + errors.length).toBeGreaterThan(0)
-    built += heroes.map(({ listed }) => fielded(listed)).length
+    built += heroes.map(({ listed }) => heroInEncounter(listed)).length
   }
   expect(built).toBeGreaterThan(RUNS / 4)
 })
@@ -111,7 +111,7 @@ test.each([
     } catch (error) {
       expect(error).toBeInstanceOf(InputError)
     }
-    if (hero && fielded(hero.listed)) built++
+    if (hero && heroInEncounter(hero.listed)) built++
   }
   expect(built).toBeGreaterThan(RUNS / 4)
 })

@@ -1,5 +1,5 @@
 import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
-import { fielded } from '@encounter-lab/testing/heroes.ts'
+import { heroInEncounter } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
 import { importedHero } from './hero.ts'
 
@@ -18,7 +18,7 @@ test.each(CLASSES.map(({ name }) => name))(
         speeds: { walk: 45 },
         initiative: -1,
       })
-      const hero = fielded(listed)
+      const hero = heroInEncounter(listed)
       expect(hero).toMatchObject({ ac: 14, hp: 33, speed: 45, initiative: -1, scores: SCORES })
       expect(hero.running.join()).not.toContain('Mage Armor')
     }
@@ -27,7 +27,7 @@ test.each(CLASSES.map(({ name }) => name))(
 
 test('a Mage Armor among the hero’s spells does not change the given AC, and a note says how to have it cast', () => {
   const { listed, notes } = heroOf('Wizard', 3, { ac: 12, spells: ['Mage Armor'] })
-  expect(fielded(listed)).toMatchObject({ ac: 12, running: [] })
+  expect(heroInEncounter(listed)).toMatchObject({ ac: 12, running: [] })
   expect(notes.join()).toContain('For AC 15, add Mage Armor under Already running')
 })
 
@@ -36,7 +36,7 @@ test('level 14 keeps its hit points, saves, attack bonus and highest spells', ()
     spells: ['Fireball', 'Chain Lightning', 'Finger of Death', 'Disintegrate'],
   })
   // 6 + 13 × 4, with 2 for Constitution and 1 for Draconic Resilience at each level.
-  expect(fielded(listed)).toMatchObject({
+  expect(heroInEncounter(listed)).toMatchObject({
     cr: 10,
     hp: 100,
     proficiency: 5,
@@ -55,7 +55,7 @@ test('several classes give their own hit dice, and the first its saves', () => {
     { name: 'Wizard', level: 3 },
   ]
   const { listed } = heroOf('', 1, { classes, feats: ['Tough'] })
-  expect(fielded(listed)).toMatchObject({
+  expect(heroInEncounter(listed)).toMatchObject({
     name: 'Wizard',
     cr: 5,
     hp: 10 + 6 + 3 * 4 + 5 * 4,
@@ -64,7 +64,7 @@ test('several classes give their own hit dice, and the first its saves', () => {
 })
 
 test('a paladin’s aura is not counted twice', () => {
-  const saves = (given) => fielded(heroOf('Paladin', 6, { saves: given }).listed).saves
+  const saves = (given) => heroInEncounter(heroOf('Paladin', 6, { saves: given }).listed).saves
   expect(saves({ wis: 6, cha: 9 })).toEqual(saves({ wis: 3, cha: 6 }))
 })
 
@@ -176,7 +176,9 @@ test.each([
   (name, level, facts, wanted, words) => {
     const { listed, notes } = heroOf(name, level, facts)
     expect(listed).toMatchObject(wanted)
-    expect(fielded(listed).caveats).toContain(`Ash: ${notes.find((note) => note.includes(words))}`)
+    expect(heroInEncounter(listed).caveats).toContain(
+      `Ash: ${notes.find((note) => note.includes(words))}`,
+    )
   },
 )
 
@@ -196,7 +198,9 @@ test('a hero made only of SRD content gets no note', () => {
 test('a note is dropped only when the substitute that it is about is replaced', () => {
   const { listed } = heroOf('Monk', 1, { species: 'Wood Elf', weapons: weaponsNamed('Katana') })
   const left = (change) =>
-    fielded({ ...listed, feats: [], ...change }).caveats.map((text) => /"(.*)"/.exec(text)[1])
+    heroInEncounter({ ...listed, feats: [], ...change }).caveats.map(
+      (text) => /"(.*)"/.exec(text)[1],
+    )
   expect(left({ weapons: ['Club', 'longsword'] })).toEqual(['Wood Elf', 'Katana'])
   expect(left({ weapons: ['Club'] })).toEqual(['Wood Elf'])
   expect(left({ species: 'Orc' })).toEqual(['Katana'])

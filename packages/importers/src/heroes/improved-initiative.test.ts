@@ -1,4 +1,4 @@
-import { fielded, INITIATIVE_PLAYER as PLAYER } from '@encounter-lab/testing/heroes.ts'
+import { heroInEncounter, INITIATIVE_PLAYER as PLAYER } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
 import { isInitiativePlayer, readInitiativePlayer } from './improved-initiative.ts'
 
@@ -16,7 +16,7 @@ test('a player keeps its numbers, and its initiative modifier adds to its Dexter
     spells: ['Cure Wounds'],
     feats: ['Archery'],
   })
-  expect(fielded(listed)).toMatchObject({
+  expect(heroInEncounter(listed)).toMatchObject({
     ac: 17,
     hp: 41,
     initiative: 5,
@@ -65,7 +65,9 @@ test.each([
 })
 
 test('scores that were never filled in become the class’s defaults, and are not used to guess a class', () => {
-  expect(fielded(readInitiativePlayer({ ...PLAYER, Abilities: TENS }).listed).scores.dex).toBe(19)
+  expect(
+    heroInEncounter(readInitiativePlayer({ ...PLAYER, Abilities: TENS }).listed).scores.dex,
+  ).toBe(19)
   expect(() => readInitiativePlayer({ ...PLAYER, Abilities: TENS, Type: '' })).toThrow(
     'No class is given',
   )

@@ -22,10 +22,10 @@ const LONGEST_PROSE = 3000
 const MOST_SPELL_LISTS = 10
 
 /** A saved character wraps its stat block. */
-const blockOf = (record: unknown): unknown => valueAt(record, 'StatBlock') ?? record
+const parseStatBlock = (record: unknown): unknown => valueAt(record, 'StatBlock') ?? record
 
 export function isInitiativePlayer(record: unknown): boolean {
-  const block = blockOf(record)
+  const block = parseStatBlock(record)
   const isCharacter = block !== record && valueAt(record, 'LastUpdateMs') !== undefined
   return valueAt(block, 'HP') !== undefined && (isCharacter || nameAt(block, 'Player') === 'player')
 }
@@ -135,7 +135,7 @@ function sourceOf(record: unknown, block: unknown): string {
 }
 
 export function readInitiativePlayer(record: unknown): ImportedHero {
-  const block = blockOf(record)
+  const block = parseStatBlock(record)
   const given = SCORES.map(
     (score) => [score, numberAt(block, `Abilities.${capitalized(score)}`)] as const,
   )

@@ -65,7 +65,7 @@ export function pictureOf(bytes: Uint8Array): Picture {
 /**
  * Also refuses a truncated file. For new pictures only: one that is already stored must still load.
  */
-export function wholePictureOf(bytes: Uint8Array): Picture {
+export function completePictureOf(bytes: Uint8Array): Picture {
   if (bytes.length <= MOST_MAP_BYTES && isTruncated(bytes))
     throwInputError(
       '',

@@ -3,7 +3,7 @@ import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { frameOf, type Grid } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
-import { type Picture, wholePictureOf } from './picture.ts'
+import { completePictureOf, type Picture } from './picture.ts'
 
 /** The pixels to a square that map makers export at, the likeliest first. */
 const COMMON_SQUARE_SIZES = [140, 70, 100, 256, 128, 200, 150, 300, 72, 50, 64, 32, 16]
@@ -34,14 +34,14 @@ function guessSquareSize({ width, height }: Picture): number {
   return COMMON_SQUARE_SIZES.find(divides) ?? longer / USUAL_LONGER_SIDE
 }
 
-export function firstGrid(picture: Picture, fileName: string): { grid: Grid; isNamed: boolean } {
+export function guessGrid(picture: Picture, fileName: string): { grid: Grid; isNamed: boolean } {
   const named = squareSizeFromName(mapNameOf(fileName), picture)
   return { grid: { square: named ?? guessSquareSize(picture), x: 0, y: 0 }, isNamed: !!named }
 }
 
 export function readPicture(bytes: Uint8Array, fileName: string): ImportedMap {
-  const picture = wholePictureOf(bytes)
-  const { grid, isNamed } = firstGrid(picture, fileName)
+  const picture = completePictureOf(bytes)
+  const { grid, isNamed } = guessGrid(picture, fileName)
   const map = frameOf(picture, grid)
   const source = isNamed ? 'its name' : 'its size in pixels'
   return {

@@ -9,7 +9,7 @@ import type { Light } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { squaresOver } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
-import { MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture, wholePictureOf } from './picture.ts'
+import { completePictureOf, MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture } from './picture.ts'
 import { startOf } from './start.ts'
 
 /** In the whole file, which may hold far more than its picture shows. */
@@ -77,7 +77,7 @@ function bytesOf(base64: string): Uint8Array {
 /** A bad picture gives only a note, since the walls are useful without it. */
 function pictureIn({ image, resolution }: VttFile, notes: string[]): Picture | undefined {
   try {
-    const picture = wholePictureOf(
+    const picture = completePictureOf(
       bytesOf(image || throwInputError('', 'The file holds no picture.')),
     )
     const { x, y } = resolution.map_size

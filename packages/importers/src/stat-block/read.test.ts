@@ -4,7 +4,7 @@ import { summarizeAbility } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
-import { blockOf, passagesOf } from '../monsters/text/split.ts'
+import { findStatBlocks, parseStatBlock } from '../monsters/text/split.ts'
 import { readEntry } from './entry.ts'
 import { readStatBlock } from './sheet.ts'
 
@@ -51,7 +51,7 @@ _Legendary Action Uses: 2 (5 in Lair)._
 **_Swat._** The lurker makes one Paw attack.
 `
 
-const read = (text) => readStatBlock(blockOf(passagesOf(text)[0])).sheet
+const read = (text) => readStatBlock(parseStatBlock(findStatBlocks(text)[0])).sheet
 const levelOf = (ability) =>
   supportOf(withSpells({ ...DUMMY, abilities: [ability] }).abilities[0]).level
 const readAbility = (text, cost = 'action', title = 'Trick') =>

@@ -24,7 +24,7 @@ function formSpeedsIn(abilities: readonly Ability[]): Record<string, Speeds> {
  * Reads every ability that has its source text again, since it may name another ability or the
  * creature.
  */
-export function reread(sheet: Sheet): Sheet {
+export function rereadAbilities(sheet: Sheet): Sheet {
   const withSource = sheet.abilities.filter(({ source }) => source)
   const entries = withSource.map(({ cost, source }) => ({
     cost: cost === 'free' ? 'passive' : cost,

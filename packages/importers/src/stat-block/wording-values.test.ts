@@ -3,7 +3,7 @@
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { BASE_WORDINGS, WORDINGS } from '@encounter-lab/testing/wordings.ts'
 import { expect, test } from 'vitest'
-import { reread } from './reread.ts'
+import { rereadAbilities } from './reread.ts'
 
 function abilityFrom(wording) {
   const entries = [...BASE_WORDINGS.filter(([, title]) => title !== wording[1]), wording]
@@ -12,7 +12,7 @@ function abilityFrom(wording) {
     cost,
     source: { title, text },
   }))
-  return reread({ ...DUMMY, name: 'Marsh Lurker', abilities }).abilities.at(-1)
+  return rereadAbilities({ ...DUMMY, name: 'Marsh Lurker', abilities }).abilities.at(-1)
 }
 
 const wordingsWith = (phrase) =>

@@ -5,17 +5,17 @@ import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { provideTactics, startFight } from '@encounter-lab/rules-5e/session.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
-import { erratic } from '@encounter-lab/testing/erratic.ts'
 import { playChecked } from '@encounter-lab/testing/invariants.ts'
-import { sparring } from '@encounter-lab/testing/sparring.ts'
+import { randomTactic } from '@encounter-lab/testing/random-tactic.ts'
+import { sparringSetup } from '@encounter-lab/testing/sparring.ts'
 import { BASE_WORDINGS, NONCOMBAT_WORDINGS, WORDINGS } from '@encounter-lab/testing/wordings.ts'
 import seedrandom from 'seedrandom'
 import { describe, expect, test } from 'vitest'
 import { readDefences } from './defences.ts'
-import { reread } from './reread.ts'
+import { rereadAbilities } from './reread.ts'
 
 const sheetOf = (entries, name = 'Marsh Lurker') =>
-  reread({
+  rereadAbilities({
     ...DUMMY,
     name,
     abilities: entries.map(([cost, title, text]) => ({
@@ -42,13 +42,13 @@ test.each(WORDINGS.map((entry, at) => [entry[1], entry, at]))(
   '%s reads the same a second time, and breaks no invariant in a fight',
   (_, entry, seed) => {
     const sheet = lurkerWith(entry)
-    expect(reread(JSON.parse(JSON.stringify(sheet)))).toEqual(sheet)
-    const setup = sparring(sheet, seed)
+    expect(rereadAbilities(JSON.parse(JSON.stringify(sheet)))).toEqual(sheet)
+    const setup = sparringSetup(sheet, seed)
     const world = prepareFight({
       ...setup,
       entrants: setup.entrants.map((one) => ({ ...one, inLair: true })),
     })
-    if (seed % 2) provideTactics(world, { smart: erratic(seed) })
+    if (seed % 2) provideTactics(world, { smart: randomTactic(seed) })
     startFight(world, seed)
     playChecked(world)
   },

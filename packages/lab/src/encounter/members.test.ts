@@ -1,4 +1,4 @@
-import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { expect, test } from 'vitest'
 import { withAwaitedIds } from './members.ts'
 import { encounterOf } from './read.ts'

@@ -1,6 +1,6 @@
-import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
 import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { startFight } from '@encounter-lab/rules-5e/session.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'

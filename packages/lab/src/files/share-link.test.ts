@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib'
-import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { expect, test } from 'vitest'
 import { encounterOf } from '../encounter/read.ts'
 import { packEncounter, unpackEncounter } from './share-link.ts'

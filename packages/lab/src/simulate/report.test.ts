@@ -118,7 +118,7 @@ test.each([
   const [win, wipe, anyDeath, draw] = [wins, wipes, deaths, 1000 - wins - wipes].map((fought) =>
     rateOf(fought, 1000),
   )
-  expect(verdictOf({ win, wipe, anyDeath, draw })).toBe(verdict)
+  expect(verdictOf({ win, wipe, anyDeath, anyLost: anyDeath, draw })).toBe(verdict)
 })
 
 test('a simulation that is cancelled stops', async () => {

@@ -1,4 +1,4 @@
-import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { rereadAbilities } from '@encounter-lab/importers/stat-block/reread.ts'
 import { FIFTH } from '@encounter-lab/lab/engine.ts'
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'
 import { InjectedRng } from '@encounter-lab/tabletop/dice.ts'
@@ -19,7 +19,7 @@ function lurker(...titles) {
     const [cost, title, text] = WORDINGS.find(([, name]) => name.startsWith(wanted))
     return { name: title, cost, source: { title, text } }
   })
-  return reread({ ...DUMMY, name: 'Marsh Lurker', abilities })
+  return rereadAbilities({ ...DUMMY, name: 'Marsh Lurker', abilities })
 }
 
 const used = (entries) => entries.filter(({ kind }) => kind === 'use').map(({ ability }) => ability)
@@ -266,7 +266,7 @@ describe('a trait', () => {
 describe('what the user does itself', () => {
   const doing = (text) => ({
     hp: 50,
-    sheet: reread({
+    sheet: rereadAbilities({
       ...DUMMY,
       abilities: [{ name: 'Trick', cost: 'action', source: { title: 'Trick', text } }],
     }),

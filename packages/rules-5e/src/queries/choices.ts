@@ -8,7 +8,7 @@ import { whyIllegal, whyIllegalPower } from './legal.ts'
 import { turnAllowance } from './movement/allowance.ts'
 import { reachable } from './movement/routes.ts'
 import type { Choice, Question } from './question.ts'
-import { PASS, readyChoice, useChoice } from './question.ts'
+import { choiceToReady, choiceToUse, PASS } from './question.ts'
 
 /** A cone or a line goes through the creature's centre. Any other shape gets four aims around it. */
 function aimsAt({ form, size }: Shape, creature: Box): Point[] {
@@ -22,15 +22,15 @@ function aimsAt({ form, size }: Shape, creature: Box): Point[] {
 export function usesOf({ actor }: Question, power: Power): Choice[] {
   const { target: targeting, on } = power
   const { creatures } = actor.fight
-  if (on) return [useChoice(power)]
+  if (on) return [choiceToUse(power)]
   const shape = targeting?.shape
   if (shape && shape.form !== 'emanation') {
     return creatures
       .flatMap((one) => aimsAt(shape, one))
-      .map((aim) => useChoice(power, undefined, aim))
+      .map((aim) => choiceToUse(power, undefined, aim))
   }
-  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [useChoice(power)]
-  return creatures.map(({ index }) => useChoice(power, index))
+  if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [choiceToUse(power)]
+  return creatures.map(({ index }) => choiceToUse(power, index))
 }
 
 function squaresAround({ x, y }: Box, feet: number): Point[] {
@@ -57,7 +57,7 @@ export function legalChoices(question: Question): Choice[] {
   const candidates: Choice[] = [
     ...powers.flatMap((power) => usesOf(question, power)),
     ...placesOf(question).map((to): Choice => ({ kind: 'move', to })),
-    ...powers.map(readyChoice),
+    ...powers.map(choiceToReady),
     ...question.actor.fight.definitions.map.doors.map(
       (_, door): Choice => ({ kind: 'door', door }),
     ),

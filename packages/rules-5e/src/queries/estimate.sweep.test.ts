@@ -13,7 +13,7 @@ import { fightOf } from '../state/fight.ts'
 import { beginUse } from '../state/use.ts'
 import { isFreeOfCost } from './damage.ts'
 import { previewAmounts } from './estimate.ts'
-import { PASS, turnQuestion, useChoice } from './question.ts'
+import { choiceToUse, PASS, turnQuestion } from './question.ts'
 
 /** A prime, so that the samples make an even lattice over every die that a use rolls. */
 const SAMPLES = 307
@@ -24,7 +24,7 @@ const TARGET = { ...DUMMY, name: 'Target', ac: 14, hp: 5000, abilities: [] }
 /** Takes whatever is free and nothing else, as the preview does. */
 function frugal({ kind, powers }) {
   const power = kind === 'reaction' && powers.find(isFreeOfCost)
-  return power ? useChoice(power) : PASS
+  return power ? choiceToUse(power) : PASS
 }
 
 /** The attacker stands left of the target, and has an ally beside that. */
@@ -49,6 +49,7 @@ function begin(attacker) {
 }
 
 function useOn(target, actor, power) {
+  actor.fight.work = 0
   perform(turnQuestion(actor), {
     kind: 'use',
     ...power.choice,

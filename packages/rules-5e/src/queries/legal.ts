@@ -19,7 +19,7 @@ import { reachesDoor } from './movement/doors.ts'
 import { isClear, standInFor, throwableBy } from './movement/room.ts'
 import { routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
-import { isHeldSpell, useChoice } from './question.ts'
+import { choiceToUse, isHeldSpell } from './question.ts'
 import { isInView, perceivesPlace, sees } from './senses.ts'
 import { isShelteredByHost } from './targets.ts'
 import { whyWeaponIsLost } from './weapons.ts'
@@ -314,6 +314,8 @@ export function hasOption(question: Question): boolean {
   if (kind === 'turn') return actor.isAble || turnAllowance(actor).feet >= FEET_PER_SQUARE
   return powers.some((power) => {
     if (power.on || power.target?.aim !== 'creature') return !whyIllegalPower(question, power)
-    return actor.fight.creatures.some(({ index }) => !whyIllegal(question, useChoice(power, index)))
+    return actor.fight.creatures.some(
+      ({ index }) => !whyIllegal(question, choiceToUse(power, index)),
+    )
   })
 }

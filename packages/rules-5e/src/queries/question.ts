@@ -68,7 +68,7 @@ export type Choice =
   | ({ readonly kind: 'ready' } & PowerChoice)
   | { readonly kind: 'door'; readonly door: number }
 
-export function useChoice({ choice }: Power, target?: number, aim?: Point): UseChoice {
+export function choiceToUse({ choice }: Power, target?: number, aim?: Point): UseChoice {
   return {
     kind: 'use',
     power: choice.power,
@@ -79,7 +79,7 @@ export function useChoice({ choice }: Power, target?: number, aim?: Point): UseC
   }
 }
 
-export function readyChoice({ choice }: Power): Choice {
+export function choiceToReady({ choice }: Power): Choice {
   return { kind: 'ready', ...choice }
 }
 

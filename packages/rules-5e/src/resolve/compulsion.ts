@@ -6,7 +6,7 @@ import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
 import type { MoveAllowance } from '../queries/movement/allowance.ts'
 import { grantedAllowance, turnAllowance } from '../queries/movement/allowance.ts'
 import { approach, reachable } from '../queries/movement/routes.ts'
-import { turnQuestion, useChoice } from '../queries/question.ts'
+import { choiceToUse, turnQuestion } from '../queries/question.ts'
 import { isInView } from '../queries/senses.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -109,7 +109,7 @@ function lashOut(actor: Combatant, cause: string): void {
       die,
       result: target.name,
     })
-  if (power && target) perform(turnQuestion(actor), useChoice(power, target.index))
+  if (power && target) perform(turnQuestion(actor), choiceToUse(power, target.index))
   actor.action = 0
   actor.multiattack = null
 }

@@ -6,7 +6,7 @@ import {
   turnAllowance,
 } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS, readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -81,7 +81,7 @@ function readyAttack(situation: Situation, question: Question): Decision | undef
   const [blow] = actor.compiled.meleeAttacks.toSorted(
     (one, other) => (expectedDamages[other.index] ?? 0) - (expectedDamages[one.index] ?? 0),
   )
-  const ready: Choice | undefined = blow && readyChoice(blow)
+  const ready: Choice | undefined = blow && choiceToReady(blow)
   return ready && !whyIllegal(question, ready)
     ? because(actor, ready, 'the foe will come to it')
     : undefined

@@ -11,7 +11,7 @@ import { needsLight } from '@encounter-lab/rules-5e/queries/light.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS, readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { placeOfDropped } from '@encounter-lab/rules-5e/queries/weapons.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION, DAMAGE, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -104,7 +104,7 @@ function awaitFoe(question: Question): Choice | undefined {
         !(spell && commonOn(actor, 'concentration')),
     )
     .sort((one, other) => (expectedDamages[other.index] ?? 0) - (expectedDamages[one.index] ?? 0))
-    .map(readyChoice)
+    .map(choiceToReady)
     .find((choice) => !whyIllegal(question, choice))
 }
 

@@ -6,7 +6,7 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { moveQuestion, PASS, useChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToUse, moveQuestion, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -23,7 +23,7 @@ export function chooseIfLegal(
   power: Power | undefined,
   target?: number,
 ): Choice | undefined {
-  const choice: Choice | undefined = power && useChoice(power, target)
+  const choice: Choice | undefined = power && choiceToUse(power, target)
   return choice && !whyIllegal(question, choice) ? choice : undefined
 }
 

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs'
-import { blockOf, passagesOf } from '@encounter-lab/importers/monsters/text/split.ts'
+import { findStatBlocks, parseStatBlock } from '@encounter-lab/importers/monsters/text/split.ts'
 import type { StatBlock } from '@encounter-lab/importers/stat-block/block.ts'
 import { plain } from '@encounter-lab/importers/stat-block/plain.ts'
 import { readStatBlock } from '@encounter-lab/importers/stat-block/sheet.ts'
@@ -45,8 +45,8 @@ function print({ abilities, ...numbers }: Sheet): string {
 // Without these words the three roars are read one by one, for their correction to join.
 const markdown = srdMarkdown(referenceFolder()).replace(/, as detailed below .*:/, '.')
 
-const sheets = passagesOf(markdown)
-  .map(blockOf)
+const sheets = findStatBlocks(markdown)
+  .map(parseStatBlock)
   .map(correctedSheet)
   .sort((one, other) => (one.name < other.name ? -1 : 1))
 

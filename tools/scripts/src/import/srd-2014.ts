@@ -3,7 +3,7 @@ import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { Imported } from '@encounter-lab/importers/imported.ts'
 import { fromFiveEBits } from '@encounter-lab/importers/monsters/json/five-e-bits.ts'
 import { readImport } from '@encounter-lab/importers/read.ts'
-import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { rereadAbilities } from '@encounter-lab/importers/stat-block/reread.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -54,7 +54,7 @@ function unnoticedClauses(sheet: Sheet): string[] {
       ? { ...ability, source: { ...ability.source, text: ability.source.text + UNKNOWN_CLAUSE } }
       : ability,
   )
-  return withSpells(reread({ ...sheet, abilities }))
+  return withSpells(rereadAbilities({ ...sheet, abilities }))
     .abilities.filter((ability) => ability.source && !supportOf(ability).note)
     .map(({ name }) => `${sheet.name}, ${name}: an unknown clause goes unnoticed`)
 }

@@ -1,5 +1,5 @@
-import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import type { EncounterFile, OwnCreature } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'

@@ -1,5 +1,5 @@
 import { xpOf } from '@encounter-lab/content/budget.ts'
-import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { rereadAbilities } from '@encounter-lab/importers/stat-block/reread.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { TEMPLATES } from './ability-templates.ts'
 
@@ -23,7 +23,7 @@ export function blankCreature(): Sheet {
     scores: each(10),
     saves: each(0),
   }
-  return reread({
+  return rereadAbilities({
     name: 'New creature',
     size: 'medium',
     types: ['monstrosity'],

@@ -1,4 +1,4 @@
-import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { rereadAbilities } from '@encounter-lab/importers/stat-block/reread.ts'
 import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -22,7 +22,7 @@ export function CreatureForm({
   const [problem, setProblem] = useState<string>()
   const change = (changed: Sheet): void => {
     try {
-      onChange(conform(sheetSchema, reread(changed)))
+      onChange(conform(sheetSchema, rereadAbilities(changed)))
       setProblem(undefined)
     } catch (error) {
       setProblem(`That change can’t be made. ${(error as Error).message}`)

@@ -1,5 +1,5 @@
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
-import { reread } from '@encounter-lab/importers/stat-block/reread.ts'
+import { rereadAbilities } from '@encounter-lab/importers/stat-block/reread.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { withFoeHp } from '@encounter-lab/lab/encounter/variants.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
@@ -34,8 +34,8 @@ test.each(Object.keys(TEMPLATES))(
   (kind) => {
     for (const name of ['New creature', 'C++ (of the) [Deep]']) {
       const { abilities, ...rest } = blankCreature()
-      const sheet = reread(
-        reread({ ...rest, name, abilities: [...abilities, TEMPLATES[kind](abilities)] }),
+      const sheet = rereadAbilities(
+        rereadAbilities({ ...rest, name, abilities: [...abilities, TEMPLATES[kind](abilities)] }),
       )
       expect(supportOf(withSpells(sheet).abilities[1])).toEqual({ level: 'automated' })
     }
@@ -48,7 +48,10 @@ test('words that are not understood are named, and the text is kept', () => {
     title: 'Strike',
     text: `${sheet.abilities[0].source.text} The target forgets its name.`,
   }
-  const [ability] = reread({ ...sheet, abilities: [{ ...sheet.abilities[0], source }] }).abilities
+  const [ability] = rereadAbilities({
+    ...sheet,
+    abilities: [{ ...sheet.abilities[0], source }],
+  }).abilities
   expect([ability.source, supportOf(ability)]).toEqual([
     source,
     { level: 'approximated', note: expect.stringContaining('forgets its name') },

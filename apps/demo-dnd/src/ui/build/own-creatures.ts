@@ -1,4 +1,4 @@
-import { STAT_BLOCKS } from '@encounter-lab/content/bestiary.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { idOf, refersTo, unusedId } from '@encounter-lab/lab/encounter/members.ts'
 import type {
   EncounterFile,

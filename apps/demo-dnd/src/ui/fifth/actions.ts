@@ -2,7 +2,7 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { standingCost } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
 import BodyBalance from '~icons/game-icons/body-balance'
@@ -54,7 +54,7 @@ function nonPowerActionsOf(game: FifthGame, question: Question): MenuAction[] {
     summary: `${standingCost(actor)} ft`,
     ...decides({ kind: 'stand' }),
   }
-  const power = powers.find((one) => !whyIllegal(question, readyChoice(one)))
+  const power = powers.find((one) => !whyIllegal(question, choiceToReady(one)))
   const ready: MenuAction = {
     ...{
       ...common,

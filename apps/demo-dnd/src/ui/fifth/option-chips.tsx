@@ -2,7 +2,7 @@ import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/leg
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
@@ -62,7 +62,7 @@ function toggleChips(
   power: Power,
   { isReadied, knocksOut }: Selection,
 ): Chip[] {
-  const canReady = !whyIllegal(question, readyChoice(power))
+  const canReady = !whyIllegal(question, choiceToReady(power))
   return [
     ...(power.attack?.reach
       ? [{ label: 'Knock out', isOn: !!knocksOut, change: { knocksOut: !knocksOut } }]

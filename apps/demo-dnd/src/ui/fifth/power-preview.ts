@@ -12,7 +12,7 @@ import {
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
-import { useChoice as choiceToUse, readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady, choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -211,7 +211,7 @@ function previewSelection(
   if (selection.isReadied)
     return {
       ...describedWith({ text: 'As a reaction, when a foe comes in range.' }),
-      choice: readyChoice(power),
+      choice: choiceToReady(power),
     }
   const cursor = at && squareOf(at)
   if (targetsCreature(power)) {

@@ -1,5 +1,5 @@
 import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
-import { MOMENT_TEXT } from '@encounter-lab/lab/text/abilities/terms.ts'
+import { TRIGGER_EVENT_TEXT } from '@encounter-lab/lab/text/abilities/terms.ts'
 import type { LogLine } from '@encounter-lab/lab/text/log-line.ts'
 import { line } from '@encounter-lab/lab/text/log-line.ts'
 import { describeEntry } from '@encounter-lab/lab/text/log-text.ts'
@@ -59,7 +59,7 @@ function describeTrigger(
   return last
     ? describeEntry(last)
     : line([
-        capitalized(MOMENT_TEXT[first.on]),
+        capitalized(TRIGGER_EVENT_TEXT[first.on]),
         ...(target && target !== actor ? [': ', other] : []),
       ])
 }

@@ -10,7 +10,7 @@ import { readEncounterArchive } from '@encounter-lab/importers/maps/archive.ts'
 import { encounterOf, parseDraft } from '@encounter-lab/lab/encounter/read.ts'
 import { unpackEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
-import { fielded } from '@encounter-lab/testing/heroes.ts'
+import { heroInEncounter } from '@encounter-lab/testing/heroes.ts'
 import { strFromU8, unzipSync } from 'fflate'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { begin } from '../../storage/database.ts'
@@ -36,7 +36,7 @@ const withoutAc = (data) =>
       key === 'overrides' ? { ...value, ac: undefined } : value,
     ),
   )
-const expectFighterWithAc18 = ({ party }) => expect(fielded(party[0]).ac).toBe(18)
+const expectFighterWithAc18 = ({ party }) => expect(heroInEncounter(party[0]).ac).toBe(18)
 
 /**
  * Version 1 also saved what follows from a creature's effects, which shows that each is the right

@@ -1,12 +1,12 @@
 import { frameOf, type Grid, gridOf } from '@encounter-lab/importers/maps/alignment.ts'
 import {
+  completePictureOf,
   MAP_BYTES_LIMIT,
   MEDIA_TYPES,
   MOST_MAP_BYTES,
   type Picture,
-  wholePictureOf,
 } from '@encounter-lab/importers/maps/picture.ts'
-import { firstGrid } from '@encounter-lab/importers/maps/plain-picture.ts'
+import { guessGrid } from '@encounter-lab/importers/maps/plain-picture.ts'
 import { reframed } from '@encounter-lab/importers/maps/reframe.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
@@ -43,9 +43,9 @@ export function PictureButtons({
   const { isBroken } = usePictureUrl(aligning?.picture ?? picture)
   const add = async (file: File): Promise<void> => {
     if (file.size > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
-    const added = wholePictureOf(new Uint8Array(await file.arrayBuffer()))
+    const added = completePictureOf(new Uint8Array(await file.arrayBuffer()))
     const grid =
-      added.id === placement?.id ? gridOf(added, placement) : firstGrid(added, file.name).grid
+      added.id === placement?.id ? gridOf(added, placement) : guessGrid(added, file.name).grid
     setProblem(undefined)
     setAligning({ picture: added, grid, result: reframed(map, frameOf(added, grid)) })
   }

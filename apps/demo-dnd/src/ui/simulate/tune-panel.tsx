@@ -8,7 +8,7 @@ import { NumberField } from '../form/number-field.tsx'
 import { type JobTask, useJob } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
-const FIGURES = { anyDeath: 'Anyone dies', wipes: 'Party is wiped out' }
+const FIGURES = { anyLost: 'Anyone is lost', anyDeath: 'Anyone dies', wipes: 'Party is wiped out' }
 
 export function TunePanel({
   encounter,
@@ -18,7 +18,7 @@ export function TunePanel({
   seed: number
 }): ReactElement {
   const editor = useEditor()
-  const [target, setTarget] = useState<Target>({ figure: 'anyDeath', side: 'under', share: 0.1 })
+  const [target, setTarget] = useState<Target>({ figure: 'anyLost', side: 'under', share: 0.1 })
   const [asked, setAsked] = useState<{ encounter: Encounter; target: Target }>()
   const request = asked?.encounter === encounter ? asked : undefined
   const work = useMemo(
@@ -35,7 +35,7 @@ export function TunePanel({
       <div className="fields">
         <SelectField
           label="Chance that"
-          options={['anyDeath', 'wipes'] as const}
+          options={['anyLost', 'anyDeath', 'wipes'] as const}
           textOf={(figure) => FIGURES[figure]}
           value={target.figure}
           onChange={(figure) => setTarget({ ...target, figure })}

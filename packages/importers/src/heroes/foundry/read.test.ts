@@ -1,12 +1,12 @@
 import {
   foundryActor as actor,
-  fielded,
+  heroInEncounter,
   foundryItem as item,
 } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
 import { isFoundryHero, readFoundryHero } from './read.ts'
 
-const heroOf = (record) => fielded(readFoundryHero(record).listed)
+const heroOf = (record) => heroInEncounter(readFoundryHero(record).listed)
 const worn = (name, kind, armor, more = {}) =>
   item('equipment', name, { equipped: true, type: { value: kind }, armor, ...more })
 const effect = (key, value, more = {}) => ({
@@ -122,7 +122,7 @@ test.each([
 ])('bonuses are read from %j', (fields) => {
   const record = actor()
   const { listed } = readFoundryHero({ ...record, system: { ...record.system, ...fields } })
-  expect([fielded(listed).saves.int, listed.extras[0].bonus]).toEqual([1, { attack: 1 }])
+  expect([heroInEncounter(listed).saves.int, listed.extras[0].bonus]).toEqual([1, { attack: 1 }])
 })
 
 test('what can’t be carried over is named in the caveats', () => {
@@ -154,7 +154,7 @@ test('it has its species, its equipped weapons and its potions', () => {
     spent: { 'Second Wind': 1 },
     extras: [{ name: 'Oathkeeper', bonus: { attack: 1, damage: 1 } }],
   })
-  expect(fielded(listed)).toMatchObject({ hp: 29, speed: 25 })
+  expect(heroInEncounter(listed)).toMatchObject({ hp: 29, speed: 25 })
 })
 
 test.each([
@@ -199,7 +199,7 @@ test('an actor from before Foundry 10 is read too', () => {
     data: { ...system, details: { race: 'Gnome' } },
     items,
   })
-  expect([fielded(listed), listed]).toMatchObject([
+  expect([heroInEncounter(listed), listed]).toMatchObject([
     { ac: 16, hp: 31 },
     { hp: 20, species: 'Gnome' },
   ])

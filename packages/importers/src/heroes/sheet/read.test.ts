@@ -1,5 +1,5 @@
 import { problemText } from '@encounter-lab/lab/files/input-error.ts'
-import { fielded } from '@encounter-lab/testing/heroes.ts'
+import { heroInEncounter } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
 import { isPartySheet, PARTY_TEMPLATE, readPartySheet } from './read.ts'
 
@@ -22,7 +22,7 @@ const sheetWith = (cells) => {
 }
 
 test('a clean sheet keeps its numbers, and shows its source', () => {
-  expect(partyOf(CLEAN).map(fielded)).toMatchObject([
+  expect(partyOf(CLEAN).map(heroInEncounter)).toMatchObject([
     { name: 'Fighter', cr: 5, ac: 18, hp: 47, scores: { str: 18 } },
     { name: 'Wizard', cr: 4, ac: 13, hp: 22, scores: { str: 8 }, running: [] },
   ])
@@ -34,7 +34,7 @@ test('a clean sheet keeps its numbers, and shows its source', () => {
 test('the template imports with nothing approximated or unused', () => {
   const { heroes, errors, notes } = readPartySheet(PARTY_TEMPLATE)
   expect([errors, notes, heroes.flatMap(({ listed }) => listed.notes ?? [])]).toEqual([[], [], []])
-  expect(heroes.map(({ listed }) => fielded(listed))).toMatchObject([
+  expect(heroes.map(({ listed }) => heroInEncounter(listed))).toMatchObject([
     { ac: 19, hp: 54 },
     { ac: 12, hp: 32 },
     { name: 'Cleric' },

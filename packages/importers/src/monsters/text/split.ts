@@ -71,7 +71,7 @@ function ownLines(lines: readonly TextLine[]): TextLine[] {
 }
 
 /** Finds the stat blocks in text from a PDF, a web page or Homebrewery. */
-export function passagesOf(text: string): Passage[] {
+export function findStatBlocks(text: string): Passage[] {
   const lines = linesOf(text)
   const starts = headerStarts(lines).map((start) => {
     const above = lines[start - 1]
@@ -112,7 +112,7 @@ function skippedTextNotes(after: readonly TextLine[]): string[] {
     : []
 }
 
-export function blockOf({ name: caption, lines, after }: Passage): StatBlock {
+export function parseStatBlock({ name: caption, lines, after }: Passage): StatBlock {
   if (!caption) throwInputError('', 'This stat block has no name above it.')
   if (
     lines.length > MOST_LINES ||

@@ -3,7 +3,7 @@ import { typeset } from '@encounter-lab/testing/typeset.ts'
 import { WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import { describe, expect, test } from 'vitest'
 import { readImport } from '../../read.ts'
-import { blockOf, passagesOf } from './split.ts'
+import { findStatBlocks, parseStatBlock } from './split.ts'
 
 const read = (text) => readImport(new TextEncoder().encode(text), '')
 const onlyCreature = (text) => {
@@ -112,7 +112,7 @@ test.each(
 })
 
 test('in a column of any width it reads the same', () => {
-  const block = blockOf(passagesOf(WARDEN_TEXT)[0])
+  const block = parseStatBlock(findStatBlocks(WARDEN_TEXT)[0])
   for (let width = 36; width < 90; width++)
     expect(onlyCreature(typeset(block, width)).sheet, `${width}`).toEqual(CLEAN.sheet)
 })

@@ -127,7 +127,7 @@ describe('a reaction', () => {
   const { powers } = new CompiledCreature(buildHero({ class: 'Wizard', level: 3, spells }), [])
   const told = (name) => describePower(named(powers, name))
 
-  test('keeps its subjects where a prompt leaves out the moment', () => {
+  test('keeps its subjects where a prompt leaves out the event', () => {
     expect(
       describePower({ ...named(powers, 'Hellish Rebuke'), on: undefined, when: undefined }),
     ).toBe(

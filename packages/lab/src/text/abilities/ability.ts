@@ -18,7 +18,6 @@ import type { Sentence } from './sentences.ts'
 import {
   groupedBy,
   isSame,
-  led,
   phrase,
   present,
   say,
@@ -26,13 +25,18 @@ import {
   series,
   timesText,
   uncapitalized,
+  withLeads,
 } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
-import { proviso } from './tests.ts'
+import { ifClause } from './tests.ts'
 import { triggerSentences } from './triggers.ts'
 import { contextOf, usageSentences } from './usage.ts'
 
-function routineSentences({ parts, when }: Multiattack, at: number, context: Context): Sentence[] {
+function multiattackSentences(
+  { parts, when }: Multiattack,
+  at: number,
+  context: Context,
+): Sentence[] {
   const uses = groupedBy(parts, ({ options }) => options).map((group) => {
     const [{ options }] = group
     const count = group.reduce((sum, part) => sum + part.count, 0)
@@ -42,8 +46,8 @@ function routineSentences({ parts, when }: Multiattack, at: number, context: Con
       count > 1 && options.length > 1 && 'in any combination',
     )
   })
-  return led(
-    [at > 0 && 'alternatively', proviso(when, context)],
+  return withLeads(
+    [at > 0 && 'alternatively', ifClause(when, context)],
     [
       say(
         context.owner,
@@ -71,7 +75,7 @@ function castingSentences(
   { owner, ability }: Context,
 ): Sentence[] {
   if (borrows) return [say(owner, `casts one of its ${borrows}`)]
-  // A routine has named its spells already.
+  // A multiattack has named its spells already.
   if (ability.multiattacks)
     return spells.flatMap(({ name, level }) =>
       level ? say(name, `is cast at level ${level}`) : [],
@@ -125,7 +129,7 @@ function ownLine(ability: Ability): string {
   const usage = variants && !hasOwnSteps(ability) ? { uses: whole.uses } : whole
   const sentences = [
     ...usageSentences(usage, context),
-    ...multiattacks.flatMap((routine, at) => routineSentences(routine, at, passive)),
+    ...multiattacks.flatMap((multiattack, at) => multiattackSentences(multiattack, at, passive)),
     ...grantSentences(ability, passive),
     ...(casting ? castingSentences(casting, passive) : []),
     ...resourceSentences(pools, context.owner),
@@ -160,8 +164,8 @@ export function describePower(power: Power): string {
   const { ability, name, on, when, target, opening, steps, closing, movement, points, spell } =
     power
   const usage = { on, when, target, opening, steps, closing, movement, points, spell }
-  // A prompt leaves out the moment that it has just shown, but that still decides who is who.
-  const moment = on ?? usagesOf(ability).find((one) => one.name === name)?.on
-  const context = contextOf(usage, ability, moment)
+  // A prompt leaves out the event that it has just shown, but that still decides who is who.
+  const triggerEvent = on ?? usagesOf(ability).find((one) => one.name === name)?.on
+  const context = contextOf(usage, ability, triggerEvent)
   return paragraph(usageSentences(usage, context))
 }

@@ -23,7 +23,7 @@ export interface Context {
   readonly owner: string
   readonly target: string
   /** What is being answered, and to whom it happens. */
-  readonly moment?: TriggerEvent
+  readonly triggerEvent?: TriggerEvent
   readonly subject: string
   /** The save that led here, which an effect may repeat. */
   readonly save?: SaveStep

@@ -2,7 +2,7 @@ import type { DamagePart, DamageStep } from '@encounter-lab/rules-5e/schema/step
 import { diceText, listText, plural } from '../words.ts'
 import type { Context } from './context.ts'
 import { isSame, phrase, present } from './sentences.ts'
-import { opposite, proviso } from './tests.ts'
+import { ifClause, opposite } from './tests.ts'
 
 function partText({ dice, type, or = [], least, explodes, rerolls }: DamagePart): string {
   const rules = present([
@@ -36,10 +36,10 @@ export function damageText({ parts }: DamageStep, context: Context): string {
     const next = parts[at + 1]
     if (at > 0) text += part.when || parts[at - 1]?.when ? ', plus ' : ' plus '
     if (areAlternatives(part, next)) {
-      text += `${partText(part)}, or ${partText(next)} ${proviso(next.when, context)}`
+      text += `${partText(part)}, or ${partText(next)} ${ifClause(next.when, context)}`
       at++
     } else {
-      text += phrase(partText(part), proviso(part.when, context))
+      text += phrase(partText(part), ifClause(part.when, context))
     }
   }
   return text

@@ -15,7 +15,7 @@ import {
 import { modifierClauses } from './modifiers.ts'
 import { withPronouns } from './paragraph.ts'
 import type { Clause, Sentence } from './sentences.ts'
-import { isConditional, led, phrase, present, say, sentencesOf } from './sentences.ts'
+import { isConditional, phrase, present, say, sentencesOf, withLeads } from './sentences.ts'
 import { hindranceText } from './terms.ts'
 import { triggerSentences } from './triggers.ts'
 import { zoneSentences } from './zones.ts'
@@ -80,7 +80,10 @@ function limitSentences(
   const verb = conditions?.includes('grappled') ? 'held' : 'affected'
   const barred = bars && { bearer: `on ${target}`, others: 'on anyone else', anyone: '' }[bars.on]
   return present([
-    ...led(['meanwhile'], bars ? [say(owner, phrase(`can’t use ${bars.ability}`, barred))] : []),
+    ...withLeads(
+      ['meanwhile'],
+      bars ? [say(owner, phrase(`can’t use ${bars.ability}`, barred))] : [],
+    ),
     limit &&
       say(
         limit === 1 ? 'only one creature' : `up to ${limit} creatures`,
@@ -143,11 +146,11 @@ function bodySentences(
     )
     return [
       lasting({ subject: target, predicate: state }),
-      ...led([lead], sentencesOf(others)),
+      ...withLeads([lead], sentencesOf(others)),
       ...triggered,
     ]
   }
-  if (isLong) return led([duration], [...sentencesOf(clauses), ...triggered])
+  if (isLong) return withLeads([duration], [...sentencesOf(clauses), ...triggered])
   if (clauses.length > 0) return clauses.map(lasting)
   return duration ? [say('the effect', `lasts ${duration}`)] : []
 }
@@ -184,14 +187,14 @@ export function effectSentences(
     ...(zone ? zoneSentences(effect, zone, context, describe) : []),
     ...(isTimer ? [] : bodySentences(zone ? untimed : effect, clauses, details, context)),
     ...(leadsToAnother ? [] : endings),
-    ...led([lasting], describe(expiry, { ...inner, save: undefined })),
-    ...led([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
+    ...withLeads([lasting], describe(expiry, { ...inner, save: undefined })),
+    ...withLeads([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
     ...(effect.onWeapon ? [say(noun, 'bears on one weapon only')] : []),
-    ...led(
+    ...withLeads(
       [`when ${context.owner} needs that hand for something else`],
       describe(whenDropped, { ...inner, aim: undefined }),
     ),
-    ...led(
+    ...withLeads(
       [`when an ally ends ${noun}`],
       describe(effect.escape?.toHelper ?? [], { ...inner, target: 'that ally' }),
     ),

@@ -4,7 +4,7 @@ import type { Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/sche
 import { listText } from '../words.ts'
 import type { Context } from './context.ts'
 import { damageTypesText } from './modifiers.ts'
-import { clausesText, led, phrase, present, type Sentence, say } from './sentences.ts'
+import { clausesText, phrase, present, type Sentence, say, withLeads } from './sentences.ts'
 import { either } from './tests.ts'
 import { triggerOccasion } from './triggers.ts'
 
@@ -46,7 +46,7 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
   const distance = isGrapple && tether === reach ? undefined : (tether ?? leash)
   const occasions = triggers.filter(onlyEnds).map((trigger) => triggerOccasion(trigger, context))
   const plain = present([
-    ...occasions.map(({ event, proviso }) => !proviso && event),
+    ...occasions.map(({ event, ifClause }) => !ifClause && event),
     needsSource === 'alive' && { subject: owner, predicate: 'dies' },
     needsSource === 'standing' && { subject: owner, predicate: 'drops to 0 HP' },
     effect.endsOutside && { subject: target, predicate: 'leaves the area' },
@@ -57,8 +57,8 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
   ])
   const causes = present([
     plain.length > 0 && `if ${clausesText(plain, 'or')}`,
-    ...occasions.map(({ event, time, proviso }) =>
-      event ? proviso && `when ${clausesText([event])}, ${proviso}` : phrase(time, proviso),
+    ...occasions.map(({ event, time, ifClause }) =>
+      event ? ifClause && `when ${clausesText([event])}, ${ifClause}` : phrase(time, ifClause),
     ),
   ])
   return causes.length > 0 ? [say(noun, `ends ${causes.join(', or ')}`)] : []
@@ -88,7 +88,7 @@ function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {
 
 function expelSentences({ expel }: EffectSpec, { owner }: Context): Sentence[] {
   if (!expel) return []
-  return led(
+  return withLeads(
     [`if ${owner} takes ${expel.damage} or more damage from inside in one turn`],
     [
       say(

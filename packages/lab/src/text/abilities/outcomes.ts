@@ -9,12 +9,12 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { listText, signed } from '../words.ts'
 import type { Context, DescribeSteps } from './context.ts'
 import type { Sentence } from './sentences.ts'
-import { continued, isSame, led, phrase, present, say, withArticle } from './sentences.ts'
-import { proviso } from './tests.ts'
+import { continued, isSame, phrase, present, say, withArticle, withLeads } from './sentences.ts'
+import { ifClause } from './tests.ts'
 
 function edgeText(edge: string, when: readonly Test[] | undefined, context: Context): string {
   const open = when?.filter(({ is, not }) => is !== 'foe' || not || context.aim?.side !== 'foes')
-  return open ? phrase(`with ${edge}`, proviso(open, context)) : ''
+  return open ? phrase(`with ${edge}`, ifClause(open, context)) : ''
 }
 
 /** What is left of `full` after a miss or a successful save. */
@@ -54,8 +54,8 @@ export function attackSentences(
       ),
       heading,
     },
-    ...led(['on a hit'], describe(hit, inner)),
-    ...led(['on a miss'], continued(half ? halfOf(hit, context) : [], describe(miss, inner))),
+    ...withLeads(['on a hit'], describe(hit, inner)),
+    ...withLeads(['on a miss'], continued(half ? halfOf(hit, context) : [], describe(miss, inner))),
   ]
 }
 
@@ -98,8 +98,8 @@ export function saveSentences(
     return [say(context.target, `${roll}, and a success ends ${context.effect}`)]
   const isLater = !!context.save
   const failures = [
-    ...led([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),
-    ...led(['on a failure by 5 or more'], also(describe(badFail, inner), fail.length > 0)),
+    ...withLeads([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),
+    ...withLeads(['on a failure by 5 or more'], also(describe(badFail, inner), fail.length > 0)),
   ]
   // After other rolls, "on a success" could mean one of those.
   const rollsAgain = flatten([...fail, ...badFail]).some(
@@ -107,7 +107,7 @@ export function saveSentences(
   )
   const outcomes = [
     ...failures,
-    ...led(
+    ...withLeads(
       [
         rollsAgain
           ? 'if the first save succeeds'
@@ -152,7 +152,7 @@ export function chanceSentences(
     say(`a d${sides}`, 'is rolled'),
     ...rows.flatMap(({ atLeast, steps }, at) => {
       const faces = facesText(atLeast, (rows[at - 1]?.atLeast ?? sides + 1) - 1, sides)
-      return led([`on ${withArticle(faces)}`], describe(steps, inner))
+      return withLeads([`on ${withArticle(faces)}`], describe(steps, inner))
     }),
   ]
 }

@@ -5,8 +5,8 @@ import { phrase, present, series, withArticle } from './sentences.ts'
 import {
   causesText,
   either,
+  ifClause,
   inflictedText,
-  proviso,
   simplified,
   tagsText,
   testClause,
@@ -130,6 +130,6 @@ export class Qualifiers {
   }
 
   rest(): string {
-    return proviso(this.tests, this.context)
+    return ifClause(this.tests, this.context)
   }
 }

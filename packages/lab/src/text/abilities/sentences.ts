@@ -29,7 +29,7 @@ export function say(subject: string, predicate: string): Sentence {
 }
 
 /** Puts the leads before the first sentence. The others follow on from it. */
-export function led(
+export function withLeads(
   leads: readonly Optional<string>[],
   sentences: readonly Sentence[],
 ): Sentence[] {

@@ -7,21 +7,21 @@ import { damageText } from './damage.ts'
 import { effectSentences } from './effects.ts'
 import { isMarkerName, plainName } from './markers.ts'
 import { damageTypesText } from './modifiers.ts'
-import { otherOf } from './moments.ts'
 import { also, attackSentences, chanceSentences, saveSentences } from './outcomes.ts'
 import type { Sentence } from './sentences.ts'
 import {
   continued,
   isSame,
-  led,
   phrase,
   present,
   say,
   timesText,
   withArticle,
+  withLeads,
 } from './sentences.ts'
 import { aimed, targetOf } from './targets.ts'
-import { opposite, proviso } from './tests.ts'
+import { ifClause, opposite } from './tests.ts'
+import { otherOf } from './trigger-events.ts'
 import { readGuards } from './triggers.ts'
 
 type StepOf<Kind extends Step['do']> = Step & { do: Kind }
@@ -86,15 +86,17 @@ function ifSentences(
     isAdded && unmet.length === 0 && met[0]?.clauses[0]?.subject === context.target
   // "Otherwise" is clear only right after the sentence with the "if".
   const alternative =
-    met.length === 1 || tests.length === 0 ? 'otherwise' : proviso(opposite(tests), context)
+    met.length === 1 || tests.length === 0 ? 'otherwise' : ifClause(opposite(tests), context)
   return [
-    ...led([limit, proviso(tests, context)], also(met, addsToTarget)),
-    ...led([alternative], unmet),
+    ...withLeads([limit, ifClause(tests, context)], also(met, addsToTarget)),
+    ...withLeads([alternative], unmet),
   ]
 }
 
 function eachSentences({ target, steps }: StepOf<'each'>, context: Context): Sentence[] {
-  const other = context.moment ? otherOf(context.moment, context.subject) : context.target
+  const other = context.triggerEvent
+    ? otherOf(context.triggerEvent, context.subject)
+    : context.target
   const whom = target.around ? NOUNS.other : targetOf(target, context, other)
   return aimed(
     target,
@@ -118,12 +120,14 @@ function drainSentences(
   return present([say(target, loss), feeds && say(owner, 'regains that many HP')])
 }
 
-function negation(moment: TriggerEvent | undefined, subject: string): Sentence {
-  if (moment === 'casts' || moment === 'foeCasts') return say('the spell', 'fails')
-  if (moment === 'threatened' || moment === 'allyThreatened')
+function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sentence {
+  if (triggerEvent === 'casts' || triggerEvent === 'foeCasts') return say('the spell', 'fails')
+  if (triggerEvent === 'threatened' || triggerEvent === 'allyThreatened')
     return say('the damage', 'is prevented')
-  if (moment === 'slain') return say(subject, 'survives')
-  return moment === 'targeted' ? say('the attack or spell', 'fails') : say('the attack', 'misses')
+  if (triggerEvent === 'slain') return say(subject, 'survives')
+  return triggerEvent === 'targeted'
+    ? say('the attack or spell', 'fails')
+    : say('the attack', 'misses')
 }
 
 function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
@@ -151,7 +155,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'move': return moveSentences(step, context)
     case 'summon': return summonSentences(step, context)
     case 'drain': return drainSentences(step, context)
-    case 'negate': return negation(context.moment, subject)
+    case 'negate': return negation(context.triggerEvent, subject)
     case 'damage': return say(target, `takes ${damageText(step, context)}`)
     case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
     case 'push': return say(target, `is pushed ${step.feet} ft away`)
@@ -162,7 +166,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'fortify': return say(target, step.hp < 0 ? `has its HP maximum lowered by ${-step.hp}` : `has its HP and its HP maximum raised by ${step.hp}`)
     case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
     case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
-    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...led(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
+    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withLeads(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
     case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, at ${target}`), ...stepsSentences(step.steps, { ...context, target: 'each of the two' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
     case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
@@ -198,7 +202,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'echo': return say(owner, 'takes the same damage')
     case 'end': return say(context.effect ?? 'the effect', 'ends')
     case 'survive': return say(subject, 'drops to 1 HP instead')
-    case 'guard': return say(context.moment === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
+    case 'guard': return say(context.triggerEvent === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
     case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
     case 'reroll': return say('the d20', phrase('is rolled again', present([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
     case 'succeed': return say(owner, 'can choose to succeed instead')
@@ -249,7 +253,7 @@ export function stepsSentences(given: readonly Step[], context: Context): Senten
     if (own.length === 0) continue
     if (times && step.do !== 'use')
       own.push(say('this', `applies ${times} over, each time separately`))
-    const next = led([before && linkText(before.step, before.length, step)], own)
+    const next = withLeads([before && linkText(before.step, before.length, step)], own)
     sentences = before?.length === 1 ? continued(sentences, next) : [...sentences, ...next]
     before = { step, length: own.length }
     inner = { ...inner, isUnderOutcome: false, tie: step.do === 'effect' ? undefined : inner.tie }

@@ -5,15 +5,15 @@ import { withPronouns } from './paragraph.ts'
 import { Qualifiers } from './qualifiers.ts'
 import {
   continued,
-  led,
   phrase,
   present,
   type Sentence,
   say,
   timesText,
   withArticle,
+  withLeads,
 } from './sentences.ts'
-import { proviso } from './tests.ts'
+import { ifClause } from './tests.ts'
 
 /** An area has so high a count only to have its creatures taken weakest first. */
 const ANY_NUMBER = 100
@@ -70,7 +70,7 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
 function choiceSentences({ count = 1, near, onward }: Targeting, context: Context): Sentence[] {
   const further = present([
     near && `must be within ${near} ft of the ${onward ? 'last' : 'first'}`,
-    onward && `can be chosen only ${proviso(onward, context)}`,
+    onward && `can be chosen only ${ifClause(onward, context)}`,
   ])
   return further.length > 0
     ? [say(count > 1 ? 'each further target' : 'this second target', further.join(' and '))]
@@ -108,7 +108,7 @@ export function aimed(
             `targets ${one}, and can choose the same or another up to ${timesText(count)} in all`,
           ),
           ...choices,
-          ...led(['each time'], sentences),
+          ...withLeads(['each time'], sentences),
         ]
   }
   const [object, subject] = targetsText(targeting, context, place)

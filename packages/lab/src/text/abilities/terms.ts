@@ -1,8 +1,8 @@
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Benefit, Hindrance, Light, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 
-/** A headline for a moment that the log has no line for. */
-export const MOMENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
+/** A headline for an event that the log has no line for. */
+export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   fightStart: 'as the fight starts',
   hits: 'on a hit',
   misses: 'on a miss',

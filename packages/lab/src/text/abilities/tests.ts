@@ -101,7 +101,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'critical': return ['the hit', 'is a critical hit']
     case 'melee': case 'ranged': return ['the attack', `is a ${test.is} attack`]
     case 'dropped': return ['the damage', `reduces ${target} to 0 HP`, `leaves ${target} above 0 HP`]
-    case 'wasBloodied': return [context.moment === 'wounds' ? target : context.subject, 'was already Bloodied']
+    case 'wasBloodied': return [context.triggerEvent === 'wounds' ? target : context.subject, 'was already Bloodied']
     case 'size': return [who, `is ${capitalized(test.atMost)} or smaller`, `is ${capitalized(SIZES[SIZES.indexOf(test.atMost) + 1] ?? test.atMost)} or larger`]
     case 'hp': return [who, `has ${test.atMost} HP${test.atMost > 0 ? ' or fewer' : ''}`, `has at least ${test.atMost + 1} HP`]
     case 'blow': return ['the damage', `is ${test.atMost} or less`, `is more than ${test.atMost}`]
@@ -192,7 +192,7 @@ function testClauses(tests: readonly Test[] | undefined, context: Context): Clau
 }
 
 /** "if …", or nothing. */
-export function proviso(tests: readonly Test[] | undefined, context: Context): string {
+export function ifClause(tests: readonly Test[] | undefined, context: Context): string {
   const clauses = testClauses(tests, context)
   const [first] = clauses
   if (!first) return ''

@@ -4,9 +4,9 @@ import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { firesOnce } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Context, DescribeSteps } from './context.ts'
 import { isImplied, isOncePerTurn } from './markers.ts'
-import { type Occasion, occasionOf, occasionsText, otherOf } from './moments.ts'
-import { groupedBy, led, type Sentence } from './sentences.ts'
+import { groupedBy, type Sentence, withLeads } from './sentences.ts'
 import { aimed, targetOf } from './targets.ts'
+import { type Occasion, occasionOf, occasionsText, otherOf } from './trigger-events.ts'
 
 /** The tests that are left to say, and "once per turn" if a marker stands for that. */
 export function readGuards(
@@ -24,7 +24,7 @@ function contextOf({ on }: Trigger, context: Context): Context {
   const subject = context.target
   return {
     ...context,
-    moment: on,
+    triggerEvent: on,
     subject,
     target: context.effect ? subject : otherOf(on, subject),
   }
@@ -38,7 +38,7 @@ export function triggerOccasion(trigger: Trigger, context: Context, until?: Dura
   })
 }
 
-/** Triggers that do the same at different moments share their sentences. */
+/** Triggers that do the same at different events share their sentences. */
 export function triggerSentences(
   triggers: readonly Trigger[],
   context: Context,
@@ -56,9 +56,9 @@ export function triggerSentences(
       sentences: target ? aimed(target, sentences, inner) : sentences,
     }
   })
-  return groupedBy(told, ({ occasion, ...rest }) => [occasion.proviso, rest]).flatMap((group) => {
+  return groupedBy(told, ({ occasion, ...rest }) => [occasion.ifClause, rest]).flatMap((group) => {
     const [{ occasion, limit, sentences }] = group
     const occasions = occasionsText(group.map((one) => one.occasion))
-    return led([limit, occasions, occasion.proviso], sentences)
+    return withLeads([limit, occasions, occasion.ifClause], sentences)
   })
 }

@@ -6,24 +6,28 @@ import { flatten, stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { type Context, NOUNS } from './context.ts'
 import { costSentences } from './costs.ts'
 import { isMarker, stagesOf } from './markers.ts'
-import { occasionOf, occasionsText, otherOf } from './moments.ts'
-import { isSame, led, type Sentence, say } from './sentences.ts'
+import { isSame, type Sentence, say, withLeads } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
 import { aimed, targetOf } from './targets.ts'
-import { proviso } from './tests.ts'
+import { ifClause } from './tests.ts'
+import { occasionOf, occasionsText, otherOf } from './trigger-events.ts'
 import { readGuards } from './triggers.ts'
 import { zoneOccasion } from './zones.ts'
 
-/** `moment` is what the usage answers, whether or not its description is to say so. */
-export function contextOf(usage: Partial<Usage>, ability: Ability, moment?: TriggerEvent): Context {
+/** `triggerEvent` is what the usage answers, whether or not its description is to say so. */
+export function contextOf(
+  usage: Partial<Usage>,
+  ability: Ability,
+  triggerEvent?: TriggerEvent,
+): Context {
   const owner = usage.spell ? NOUNS.caster : NOUNS.owner
   return {
     ability,
     steps: stepsOf(usage),
     owner,
     subject: owner,
-    target: moment ? otherOf(moment, owner) : owner,
-    moment,
+    target: triggerEvent ? otherOf(triggerEvent, owner) : owner,
+    triggerEvent,
     aim: usage.target,
     reach: usage.target?.range,
   }
@@ -68,7 +72,7 @@ function mainSentences(
     const isAimed = steps[0]?.do === 'attack' && context.target === context.owner
     const inner = isAimed ? { ...context, target: NOUNS.target } : context
     return stagesOf(steps).flatMap((stage, at, { length }) =>
-      led([length > 1 && stageText(at, length)], stepsSentences(stage, inner)),
+      withLeads([length > 1 && stageText(at, length)], stepsSentences(stage, inner)),
     )
   }
   const [targeting, inner] = narrowed(target, steps)
@@ -100,10 +104,10 @@ function bodySentences(usage: Partial<Usage>, context: Context): Sentence[] {
     return [
       ...describe(opening.filter((step) => !last.includes(step))),
       ...mainSentences(usage, context),
-      ...led(['in addition'], describe(last)),
+      ...withLeads(['in addition'], describe(last)),
     ]
   }
-  const atFirst = led(['when the area appears'], mainSentences(usage, context, 'in it'))
+  const atFirst = withLeads(['when the area appears'], mainSentences(usage, context, 'in it'))
   if (!isSame(zone.steps, steps)) return [...describe(opening), ...atFirst]
   const bare = { ...laying, effect: { ...laying.effect, zone: { ...zone, steps: [] } } }
   return [
@@ -125,9 +129,9 @@ export function usageSentences(
   const occasion = on && occasionOf(on, tests, context)
   const body = bodySentences(usage, context)
   return [
-    ...costSentences(usage, on ? '' : proviso(tests, context), isBonusAction),
-    ...led([limit, occasion && occasionsText([occasion]), occasion?.proviso], body),
-    ...led(
+    ...costSentences(usage, on ? '' : ifClause(tests, context), isBonusAction),
+    ...withLeads([limit, occasion && occasionsText([occasion]), occasion?.ifClause], body),
+    ...withLeads(
       [
         body.length > 0 &&
           (flatten(closing).some((step) => step.do === 'effect') ? 'in addition' : 'afterwards'),

@@ -3,9 +3,9 @@ import { listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText } from './endings.ts'
 import { glowText } from './modifiers.ts'
-import { led, phrase, present, type Sentence, say, series } from './sentences.ts'
+import { phrase, present, type Sentence, say, series, withLeads } from './sentences.ts'
 import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
-import { proviso } from './tests.ts'
+import { ifClause } from './tests.ts'
 
 function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
   if (shape.form === 'emanation') return `around ${target}`
@@ -92,12 +92,12 @@ export function zoneSentences(
   return present([
     say(noun, `occupies ${extent}`),
     features.length > 0 && say('the area', listText(features)),
-    ...led(
+    ...withLeads(
       [`while a ${sideNoun(side)} is in the area`],
       describe(inner ? [{ do: 'effect', effect: inner }] : [], within),
     ),
-    ...led(
-      [zoneOccasion(zone, owner), proviso(when, within)],
+    ...withLeads(
+      [zoneOccasion(zone, owner), ifClause(when, within)],
       takesOne
         ? aimed({ aim: 'creature', side }, struck, context, 'in the area', NOUNS.other)
         : struck,

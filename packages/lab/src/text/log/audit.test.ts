@@ -5,10 +5,10 @@ import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
-import { erratic } from '@encounter-lab/testing/erratic.ts'
 import { auditFight } from '@encounter-lab/testing/log-audit.ts'
 import { randomEncounter } from '@encounter-lab/testing/random-encounter.ts'
-import { sparring } from '@encounter-lab/testing/sparring.ts'
+import { randomTactic } from '@encounter-lab/testing/random-tactic.ts'
+import { sparringSetup } from '@encounter-lab/testing/sparring.ts'
 import { beforeAll, expect, test } from 'vitest'
 import { encounterOf } from '../../encounter/read.ts'
 import { sumOf } from '../log-line.ts'
@@ -68,10 +68,10 @@ beforeAll(() => {
       auditFight(
         encounterOf(randomEncounter(seed, 'high')).setup,
         seed,
-        seed % 2 ? erratic(seed) : undefined,
+        seed % 2 ? randomTactic(seed) : undefined,
       ),
     ),
-    ...seeds(24).map((seed) => auditFight(sparring(GAMBLER, seed), seed, erratic(seed))),
+    ...seeds(24).map((seed) => auditFight(sparringSetup(GAMBLER, seed), seed, randomTactic(seed))),
   ]
 }, 60_000)
 

@@ -2,7 +2,7 @@ import type { Duration } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Ending, Obstacle } from '@encounter-lab/rules-5e/schema/events.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { MOMENT_TEXT } from '../abilities/terms.ts'
+import { TRIGGER_EVENT_TEXT } from '../abilities/terms.ts'
 import { type LogLine, line } from '../log-line.ts'
 import { aside, capitalized, listText } from '../words.ts'
 import type { EntryOf } from './entry.ts'
@@ -37,7 +37,7 @@ function endingText(why: Ending, by: string | undefined): string {
   }
   return why in endings
     ? endings[why as keyof typeof endings]
-    : `it ends ${MOMENT_TEXT[why as TriggerEvent]}`
+    : `it ends ${TRIGGER_EVENT_TEXT[why as TriggerEvent]}`
 }
 
 function obstacleText(why: Obstacle, by: string | undefined): string {
@@ -71,9 +71,9 @@ function namesOf(conditions: readonly Condition[]): string[] {
 function gainText({ effect, conditions, isZone, cause }: EntryOf<'gain'>): string {
   if (effect === CONCENTRATION) return ' starts concentrating'
   const names = namesOf(conditions)
-  const isPlainAttack = conditions.map(capitalized).includes(effect)
-  const origin = isPlainAttack && cause !== effect ? aside(cause) : ''
-  if (names.length > 0) return ` is ${listText(names)}${isPlainAttack ? origin : aside(effect)}`
+  const isOnlyCondition = conditions.map(capitalized).includes(effect)
+  const origin = isOnlyCondition && cause !== effect ? aside(cause) : ''
+  if (names.length > 0) return ` is ${listText(names)}${isOnlyCondition ? origin : aside(effect)}`
   return ` ${isZone ? 'creates' : 'gains'} ${effect}${origin}`
 }
 

@@ -7,7 +7,7 @@ import type {
 import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { HitPointChange } from '@encounter-lab/tabletop/events.ts'
 import { type Context, NOUNS } from '../abilities/context.ts'
-import { proviso } from '../abilities/tests.ts'
+import { ifClause } from '../abilities/tests.ts'
 import { adjustmentsText, facesText, type LogLine, line, sumOf } from '../log-line.ts'
 import { aside, diceText, numberText } from '../words.ts'
 import type { EntryOf } from './entry.ts'
@@ -50,7 +50,7 @@ function explainedText(roll: ExplainedRoll): string {
   const { name, when, added, isShared } = roll
   const reasons = [
     name,
-    when?.length && proviso(when, DEALING_DAMAGE),
+    when?.length && ifClause(when, DEALING_DAMAGE),
     added && `${added} added for a highest face`,
     isShared && roll.faces.length > 0 && 'same roll',
   ]

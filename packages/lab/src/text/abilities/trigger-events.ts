@@ -9,7 +9,7 @@ export interface Occasion {
   readonly event?: Clause
   readonly time?: string
   /** "if …", for what its words could not take in. */
-  readonly proviso: string
+  readonly ifClause: string
 }
 
 interface Options {
@@ -19,10 +19,10 @@ interface Options {
   readonly isNext?: boolean
 }
 
-/** The name for the other creature of a moment. Some have none but their subject. */
-// biome-ignore format: the moments by kind
-export function otherOf(moment: TriggerEvent, subject: string): string {
-  switch (moment) {
+/** The name for the other creature of an event. Some have none but their subject. */
+// biome-ignore format: the events by kind
+export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
+  switch (triggerEvent) {
     case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
     case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
       return NOUNS.attacker
@@ -39,7 +39,7 @@ export function otherOf(moment: TriggerEvent, subject: string): string {
 }
 
 function wording(
-  moment: TriggerEvent,
+  triggerEvent: TriggerEvent,
   qualifiers: Qualifiers,
   { subject, owner }: Context,
   { isOnEffect, isNext }: Options,
@@ -76,7 +76,7 @@ function wording(
     return means ? `with ${means}` : ''
   }
   // biome-ignore format: one line for each word of the vocabulary
-  switch (moment) {
+  switch (triggerEvent) {
     case 'fightStart': return 'at the start of the fight'
     case 'turnStart': return turn('start', subject)
     case 'turnEnd': return turn('end', subject)
@@ -116,22 +116,22 @@ function wording(
 }
 
 export function occasionOf(
-  moment: TriggerEvent,
+  triggerEvent: TriggerEvent,
   when: readonly Test[] | undefined,
   context: Context,
   options: Options = {},
 ): Occasion {
   const qualifiers = new Qualifiers(when, context)
-  const words = wording(moment, qualifiers, context, options)
+  const words = wording(triggerEvent, qualifiers, context, options)
   return {
     ...(typeof words === 'string'
       ? { time: words }
       : { event: { subject: words[0], predicate: words[1] } }),
-    proviso: qualifiers.rest(),
+    ifClause: qualifiers.rest(),
   }
 }
 
-/** "when … or …", for occasions that share their proviso. */
+/** "when … or …", for occasions that share their ifClause. */
 export function occasionsText(occasions: readonly Occasion[], conjunction = 'when'): string {
   const events = present(occasions.map(({ event }) => event))
   return present([

@@ -1,7 +1,7 @@
 import { usesOf } from '@encounter-lab/rules-5e/queries/choices.ts'
 import { whyIllegal, whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
-import { readyChoice } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { reckless } from '@encounter-lab/tactics/reckless.ts'
 import seedrandom from 'seedrandom'
 
@@ -9,7 +9,7 @@ import seedrandom from 'seedrandom'
  * A tactic that makes random legal choices, mostly among its own abilities, and so reaches rules
  * that a sensible tactic never does. The rest of the time it plays `reckless`, so that fights end.
  */
-export function erratic(seed: number): Tactic {
+export function randomTactic(seed: number): Tactic {
   const random = seedrandom.alea(`${seed}`)
   const randomBelow = (limit: number): number => Math.floor(random() * limit)
   const pick = <Item>(items: readonly Item[]): Item | undefined => items[randomBelow(items.length)]
@@ -22,7 +22,7 @@ export function erratic(seed: number): Tactic {
     const power = pick(affordable.filter(({ isStandard }) => roll < 0.1 || !isStandard))
     let choices: Choice[] = []
     if (roll < 0.5 && power) choices = usesOf(question, power)
-    else if (roll < 0.52 && power) choices = [readyChoice(power)]
+    else if (roll < 0.52 && power) choices = [choiceToReady(power)]
     else if (roll < 0.53)
       choices = actor.fight.definitions.map.doors.map((_, door) => ({ kind: 'door', door }))
     else if (roll < 0.68) {
