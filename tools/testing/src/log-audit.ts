@@ -65,7 +65,10 @@ function evaluated(line: string): string {
 function isValidAdjustment(words: string, from: number, to: number, isLater: boolean): boolean {
   const halvings = words.split('halved').length - 1
   // What one type of a blow has left over goes to the next.
-if (halvings > 0) return to === Math.floor(from / 2 ** halvings) || (isLater && to === Math.ceil(from / 2 ** halvings))
+  if (halvings > 0)
+    return (
+      to === Math.floor(from / 2 ** halvings) || (isLater && to === Math.ceil(from / 2 ** halvings))
+    )
   if (words.startsWith('doubled')) return to === 2 * from
   return words === 'reduced' ? to < from : to === 0
 }
@@ -75,7 +78,10 @@ function amountOf(damagePart: string, line: string, isLater: boolean): number[] 
     /(?:^|= )(\d+) [a-z]+((?:, [a-z ]+ to \d+)*)$/.exec(damagePart) ?? []
   let amount = Number(first)
   for (const [, words = '', to] of changes.matchAll(/, ([a-z ]+) to (\d+)/g)) {
-    assertThat(isValidAdjustment(words, amount, Number(to), isLater), `"${words}" is wrong: ${line}`)
+    assertThat(
+      isValidAdjustment(words, amount, Number(to), isLater),
+      `"${words}" is wrong: ${line}`,
+    )
     amount = Number(to)
   }
   return first ? [amount] : []

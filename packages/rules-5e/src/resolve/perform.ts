@@ -21,7 +21,6 @@ import { runOn, runSteps } from './steps.ts'
 import { askForTarget, declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
 import { takeInHand } from './weapons.ts'
-import { DEEPEST_CHAIN } from './work.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
@@ -167,16 +166,9 @@ export function followUp(use: Use, step: Extract<Step, { do: 'use' }>): void {
   const powers = actor.compiled
     .named(step.options)
     .filter((power) => !whyUnaffordable(actor, power, true))
-  const { fight } = actor
-  if (powers.length === 0 || fight.depth === DEEPEST_CHAIN) return
+  if (powers.length === 0) return
   const question = questionOf('followUp', actor, powers, step.sameTarget && use.target)
   question.chosen = step.otherTarget && [use.target]
   const choice = decide(question)
-  if (choice.kind !== 'use') return
-  fight.depth++
-  try {
-    perform(question, choice)
-  } finally {
-    fight.depth--
-  }
+  if (choice.kind === 'use') perform(question, choice)
 }

@@ -163,11 +163,13 @@ function runStep(use: Use, step: Step): unknown {
 }
 
 export function runSteps(use: Use, steps: readonly Step[]): void {
-  for (let at = 0; at < steps.length; at++) {
+  const { fight } = use.actor
+  fight.depth++
+  for (let at = 0; at < steps.length && hasWorkLeft(use.actor); at++) {
     const step = steps[at] as Step
-    if (!hasWorkLeft(use.actor)) return
     if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
   }
+  fight.depth--
 }
 
 /** Runs the steps on whoever the targeting takes, which for a single creature is the use's target. */

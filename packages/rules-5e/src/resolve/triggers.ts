@@ -15,7 +15,7 @@ import { spendUses, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
 import { perform } from './perform.ts'
 import { runOn } from './steps.ts'
-import { DEEPEST_CHAIN, hasWorkLeft } from './work.ts'
+import { hasWorkLeft } from './work.ts'
 
 /** A trait that works by itself is announced only if that costs it a use. */
 function reportSpending(owner: Combatant, power: Power): void {
@@ -131,18 +131,13 @@ function answerAll(
   other: Combatant,
   event?: Use,
 ): void {
-  const { fight, compiled } = owner
-  if (fight.depth === DEEPEST_CHAIN || !hasWorkLeft(owner)) return
-  fight.depth++
-  try {
-    fireEffects(triggerEvent, owner, event)
-    for (const choices of compiled.answersTo(triggerEvent)) {
-      const isThere =
-        owner.presence === 'present' || triggerEvent === 'death' || triggerEvent === 'struck'
-      if (isThere && !isSettled(triggerEvent, event)) answer(choices, owner, other, event)
-    }
-  } finally {
-    fight.depth--
+  const { compiled } = owner
+  if (!hasWorkLeft(owner)) return
+  fireEffects(triggerEvent, owner, event)
+  for (const choices of compiled.answersTo(triggerEvent)) {
+    const isThere =
+      owner.presence === 'present' || triggerEvent === 'death' || triggerEvent === 'struck'
+    if (isThere && !isSettled(triggerEvent, event)) answer(choices, owner, other, event)
   }
 }
 

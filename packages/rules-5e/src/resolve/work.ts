@@ -4,8 +4,8 @@ import { reportRemark } from './report.ts'
 
 // Abilities can set each other off without end. These bounds are far above what any real turn needs.
 
-/** A chain of reactions to reactions, or of abilities that use each other. */
-export const DEEPEST_CHAIN = 16
+/** Of steps within steps: a reaction to a reaction, a push into a zone that pushes, and so on. */
+const DEEPEST_NESTING = 48
 export const MOST_EFFECTS_ON_A_CREATURE = 100
 /** What a choice counts for, so that a turn can't hold many more than a hundred. */
 export const WORK_OF_A_CHOICE = 5
@@ -15,9 +15,16 @@ export function mostWorkIn({ creatures }: Fight): number {
   return 500 + 40 * creatures.length
 }
 
-/** Counts one step. Returns false if it is one too many. */
+/** Counts one step. Returns false if it is one too many, or lies too deep. */
 export function hasWorkLeft(actor: Combatant): boolean {
-  const over = ++actor.fight.work - mostWorkIn(actor.fight)
+  const { fight } = actor
+  const over = ++fight.work - mostWorkIn(fight)
   if (over === 1) reportRemark(actor, 'tooMuchWork')
-  return over <= 0
+  return over <= 0 && fight.depth < DEEPEST_NESTING
+}
+
+/** Also clears what a step has left behind when a person's question cut it short. */
+export function startWork(fight: Fight, done = 0): void {
+  fight.work = done
+  fight.depth = 0
 }

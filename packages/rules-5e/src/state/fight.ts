@@ -54,7 +54,7 @@ export class Fight {
 
   // These last no longer than a system.
 
-  /** How many triggers are running inside one another. */
+  /** How many lists of steps are running inside one another. */
   depth = 0
   /** How many steps of abilities have run. */
   work = 0

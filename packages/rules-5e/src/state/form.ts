@@ -43,7 +43,8 @@ export function sheetInForm(own: Sheet, other: Sheet, keeps: NonNullable<Form['k
     saves: Object.fromEntries(saves),
     skills: Object.fromEntries(skills),
     abilities: [
-      ...body.abilities, ...own.abilities.filter(({ bodily, weapon }) => !bodily && !weapon),
+      ...body.abilities,
+      ...own.abilities.filter(({ bodily, weapon }) => !bodily && !weapon),
     ],
   }
 }

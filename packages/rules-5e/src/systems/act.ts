@@ -8,7 +8,7 @@ import { swingDoor } from '../resolve/movement/doors.ts'
 import { standUp, walk } from '../resolve/movement/walk.ts'
 import { perform, ready } from '../resolve/perform.ts'
 import { pickUpWeapons } from '../resolve/weapons.ts'
-import { mostWorkIn, WORK_OF_A_CHOICE } from '../resolve/work.ts'
+import { mostWorkIn, startWork, WORK_OF_A_CHOICE } from '../resolve/work.ts'
 import type { Fight } from '../state/fight.ts'
 import type { Power } from '../state/power.ts'
 
@@ -41,7 +41,7 @@ function carryOut(question: Question, choice: Choice): void {
 /** Asks the active creature what it does next, and does it. */
 export function act(fight: Fight): void {
   const { turn, active } = fight
-  fight.work = turn.work
+  startWork(fight, turn.work)
   pickUpWeapons(active)
   const question = turnQuestion(active)
   const decision = decide(question)

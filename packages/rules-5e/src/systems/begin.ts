@@ -10,6 +10,7 @@ import { lieInWait } from '../resolve/hiding.ts'
 import { settle } from '../resolve/movement/forced.ts'
 import { runSteps } from '../resolve/steps.ts'
 import { fire } from '../resolve/triggers.ts'
+import { startWork } from '../resolve/work.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
@@ -65,7 +66,7 @@ export function beginFight(fight: Fight): void {
   const stranded = scatter(fight)
   if (stranded) throw new Error(`There is no room on the map for ${stranded.name}`)
   for (const creature of [...fight.creatures]) {
-    fight.work = 0
+    startWork(fight)
     if (creature.hp === 0) fallUnconscious(creature)
     for (const effect of fight.definitions.entrants[creature.entrant]?.effects ?? []) {
       applyEffect(new Use(creature, creature, effect.name), effect)
@@ -73,7 +74,7 @@ export function beginFight(fight: Fight): void {
   }
 
   for (const creature of [...fight.creatures]) {
-    fight.work = 0
+    startWork(fight)
     for (const name of fight.definitions.entrants[creature.entrant]?.running ?? []) {
       const power = creature.compiled.powers.find((one) => one.name === name)
       if (power) useBeforeFight(creature, power)

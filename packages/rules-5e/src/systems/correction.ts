@@ -3,6 +3,7 @@ import type { Correction } from '../queries/question.ts'
 import { die, fallUnconscious, revive, wakeFromZeroHp } from '../resolve/dying.ts'
 import { applyEffect, endEffect } from '../resolve/effects.ts'
 import { setHp } from '../resolve/health.ts'
+import { startWork } from '../resolve/work.ts'
 import type { Condition } from '../schema/terms.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -38,7 +39,7 @@ function correctCondition(creature: Combatant, condition: Condition, isOn: boole
 }
 
 export function applyCorrection(creature: Combatant, correction: Correction): void {
-  creature.fight.work = 0
+  startWork(creature.fight)
   if ('hp' in correction) correctHp(creature, correction.hp)
   else if ('temporaryHp' in correction) correctTemporaryHp(creature, correction.temporaryHp)
   else correctCondition(creature, correction.condition, correction.isOn)

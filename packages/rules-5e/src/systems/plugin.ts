@@ -2,6 +2,7 @@ import { Act, Resolve, Start } from '@encounter-lab/tabletop/phases.ts'
 import { type Phase, type Plugin, type System, system } from 'ecs-schedule'
 import type { Tactic } from '../queries/question.ts'
 import { provideTactics } from '../resolve/decide.ts'
+import { startWork } from '../resolve/work.ts'
 import type { Fight } from '../state/fight.ts'
 import { fightOf } from '../state/fight.ts'
 import { act } from './act.ts'
@@ -15,7 +16,7 @@ function inOrder(phase: Phase, parts: Record<string, (fight: Fight) => void>): S
   return Object.entries(parts).map(([name, run], at) =>
     system(name, { phase, after: names.slice(0, at).slice(-1) }, (world) => {
       const fight = fightOf(world)
-      fight.work = 0
+      startWork(fight)
       run(fight)
     }),
   )

@@ -2,6 +2,7 @@ import type { Box } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxAt, boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { STEP_X, STEP_Y, UNREACHED } from '@encounter-lab/rules-5e/board/terrain.ts'
 import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { hasRoomAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -162,7 +163,26 @@ export function retreat(situation: Situation, allowance: MoveAllowance): Destina
 export function stepOut(situation: Situation, allowance: MoveAllowance): Destination | undefined {
   const { actor, enemies } = situation
   const enemy = enemies[0]
-  if (hazardAt(situation, actor) === 0) return undefined
+  const harm = hazardAt(situation, actor)
+  if (harm === 0) return undefined
+  // One step may be enough, and need not leave a foe's reach.
+  for (let way = 0; way < STEP_X.length; way++) {
+    const to = boxAt(
+      actor.x + (STEP_X[way] as number),
+      actor.y + (STEP_Y[way] as number),
+      actor.z,
+      actor.span,
+    )
+    if (
+      !hasRoomAt(actor, to) ||
+      hazardAt(situation, to) > 0 ||
+      (enemy && gapBetween(to, enemy) > gapBetween(actor, enemy))
+    )
+      continue
+    const place = { x: to.x, y: to.y, z: to.z }
+    const gain = harm - (costOfWalk(situation, allowance, place) ?? harm)
+    if (gain > 0) return { to: place, gain }
+  }
   return bestPlace(
     situation,
     allowance,

@@ -25,7 +25,7 @@ function wouldFly(creature: Combatant, height: number): boolean {
 /** In a pit, it can only climb. */
 function speedOf(creature: Combatant, flies: boolean): number {
   if (creature.z < 0) return 0
-  return flies ? creature.status.fly : creature.isAloft ? 0 : creature.status.walk
+  return flies ? creature.status.fly : creature.z > 0 ? 0 : creature.status.walk
 }
 
 /** Climbing costs twice the distance, but for a climber or a flier. */
