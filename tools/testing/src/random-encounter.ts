@@ -2,8 +2,17 @@ import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { budgetOf, type Difficulty } from '@encounter-lab/content/budget.ts'
 import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
 import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
-import { DIFFICULT, FLOOR, WALL } from '@encounter-lab/rules-5e/schema/map.ts'
+import {
+  ACID,
+  CHASM,
+  DIFFICULT,
+  FIRE,
+  FLOOR,
+  PIT,
+  WALL,
+} from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { LIGHTS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import seedrandom from 'seedrandom'
 
 class SeededRandom {
@@ -98,4 +107,34 @@ export function randomEncounter(seed: number, difficulty: Difficulty): object {
   )
   const foes = foesOf(random, budget, party.length)
   return { name: `Random ${seed}, ${difficulty}`, map, distance, party, foes }
+}
+
+/** The same on soft or hard ground with pits, fires, acid and lamps, in any light, and often as an ambush. */
+export function hazardousEncounter(seed: number): object {
+  const random = new SeededRandom(`hazards ${seed}`)
+  const { map, foes, ...rest } = randomEncounter(seed, 'high') as {
+    map: { rows: string[] }
+    foes: object[]
+  }
+  const rows = map.rows.map((row) => [...row])
+  const anywhere = (): [number, number] => [
+    random.between(1, (rows[0]?.length ?? 0) - 3),
+    random.between(1, rows.length - 3),
+  ]
+  for (const mark of [PIT, PIT, CHASM, FIRE, FIRE, ACID]) {
+    const [[x, y], side] = [anywhere(), random.between(1, 2)]
+    for (const row of rows.slice(y, y + side)) row.fill(mark, x, x + side)
+  }
+  const hidden = random.between(0, 2) === 0
+  return {
+    ...rest,
+    foes: foes.map((foe) => ({ ...foe, hidden })),
+    map: {
+      ...map,
+      rows: rows.map((row) => row.join('')),
+      light: random.pick(LIGHTS),
+      lamps: [anywhere(), anywhere()].map(([x, y]) => ({ at: [x + 0.5, y + 0.5] })),
+      ground: random.pick(['sand', 'cave']),
+    },
+  }
 }

@@ -26,9 +26,9 @@ function closedGate(
   gates: readonly SystemSet[],
   verdicts: Verdicts,
 ): SystemSet | undefined {
-  for (const handleMap of gates) {
-    if (!verdicts.has(handleMap)) verdicts.set(handleMap, !!handleMap.runIf?.(world))
-    if (!verdicts.get(handleMap)) return handleMap
+  for (const gate of gates) {
+    if (!verdicts.has(gate)) verdicts.set(gate, !!gate.runIf?.(world))
+    if (!verdicts.get(gate)) return gate
   }
   return undefined
 }

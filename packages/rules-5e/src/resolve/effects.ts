@@ -117,7 +117,11 @@ function attach(
     CausedBy(source.entity),
   )
   if (holder) entity.add(EndsWith(holder.entity))
-  if (kind.spec.zone) entity.add(Zone)
+  if (kind.flags.weaponDropped)
+    entity.add(
+      Zone({ x: bearer.x, y: bearer.y, z: fight.terrain.floorAt(bearer.x, bearer.y, bearer.span) }),
+    )
+  else if (kind.spec.zone) entity.add(Zone)
   const effect = fight.effectOf(entity)
   reportGain(effect, cause)
   if (!kind.isInert) applyConsequences(bearer)
@@ -153,6 +157,17 @@ function weaponAtStake({ event, target }: Use): string | undefined {
   return ability?.weapon && ability.name
 }
 
+/** Whether one is the other, or is carried by it, however indirectly. */
+function isWithin(one: Combatant, other: Combatant): boolean {
+  return (
+    one === other ||
+    one.effects.some(
+      ({ kind: { flags }, source }) =>
+        (flags.carried || flags.swallowed) && isWithin(source, other),
+    )
+  )
+}
+
 function lowerStrength(effect: Effect, dice: Dice): void {
   const { bearer, kind } = effect
   const roll = rollDamage(bearer.fight.world, dice, false)
@@ -176,6 +191,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   use.applied = undefined
   if (spec.tied && (!tie || tie.isOver)) return
   if (lacksSource(spec, actor) || target.effects.length >= MOST_EFFECTS_ON_A_CREATURE) return
+  if ((kind.flags.carried || kind.flags.swallowed) && isWithin(actor, target)) return
   const weapon = spec.onWeapon && weaponAtStake(use)
   if (spec.onWeapon && !weapon) return
   // Digging in takes it out of reach.

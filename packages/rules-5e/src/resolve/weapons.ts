@@ -3,7 +3,6 @@ import { freeHandsOf, heldInHands, placeOfDropped, weaponInHand } from '../queri
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
-import { Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { applyCommon, endEffect } from './effects.ts'
 import { reportMishap } from './report.ts'
@@ -25,11 +24,8 @@ export function takeInHand(actor: Combatant, { hands, ability }: Power): void {
 export function disarm(creature: Combatant): void {
   for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
   const weapon = weaponInHand(creature)
-  const dropped = weapon && applyCommon(creature, 'droppedWeapon')
-  if (!dropped) return
-  const { x, y, span, fight } = creature
-  dropped.entity.add(Zone({ x, y, z: fight.terrain.floorAt(x, y, span) }))
-  reportMishap(creature, 'dropsWeapon', weapon.name)
+  if (weapon && applyCommon(creature, 'droppedWeapon'))
+    reportMishap(creature, 'dropsWeapon', weapon.name)
 }
 
 /** On its own turn, a creature picks up whatever it has dropped within reach. */

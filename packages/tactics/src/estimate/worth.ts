@@ -88,7 +88,9 @@ function valueOfRoll(situation: Situation, event: Use): number {
     return costOfEffect(situation, firing) + expectedDamageOf(challenge.fail)
   const steps = challenge ? challenge.fail : power?.attack?.hit
   if (!steps) return situation.profile.threat / 2
-  const outcome = expectedOutcomeOf(event.turnedOn(target), steps, situation)
+  const use = event.turnedOn(target)
+  use.event = use
+  const outcome = expectedOutcomeOf(use, steps, situation)
   if (challenge?.half) outcome.damage /= 2
   return Math.abs(situation.weigh(target, outcome))
 }
@@ -177,8 +179,11 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'guard':
     case 'boost':
     case 'reroll':
-      return (chanceToTurnRoll(event, step) ?? 0) * valueOfRoll(situation, event)
+      return event === use
+        ? 0
+        : (chanceToTurnRoll(event, step) ?? 0) * valueOfRoll(situation, event)
     case 'succeed':
+      if (event === use) return 0
       // So few are to be had that a scratch is not worth one.
       return (
         valueOfRoll(situation, event) -

@@ -22,6 +22,8 @@ import type { PowerInfo } from './power-info.ts'
 
 /** Bounds the work of aiming into a crowd. */
 const MOST_ENEMIES = 6
+/** In feet. A larger area is simply aimed at a foe, since scoring every aim would take too long. */
+const LARGEST_PLACED = 120
 
 /** Whether a static estimate is all that a forecast would say about a creature. */
 function isPlainTarget(actor: Combatant, target: Combatant): boolean {
@@ -154,6 +156,12 @@ export function bestAim(
   const isBest = (option: Option | undefined): boolean =>
     !!option && option.value >= scorer.most - ROUNDING
   let best: Option | undefined
+  if (shape.size > LARGEST_PLACED && shape.form !== 'cone' && shape.form !== 'line') {
+    const aim = wanted
+      .map(({ box: { x, y, z } }) => ({ x, y, z }))
+      .find((one) => !whyIllegalAim(actor, targeting, one, from))
+    return aim && optionOf(power, scorer.valueAt(aim), undefined, aim)
+  }
   if (shape.form === 'cone' || shape.form === 'line') {
     const nearest = leastBy(wanted, MOST_ENEMIES, ({ box }) => gapBetween(from, box))
     for (let at = 0; at < nearest.length && !isBest(best); at++) {
