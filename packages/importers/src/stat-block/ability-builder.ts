@@ -1,9 +1,10 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { EffectSpec, Modifiers, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, Grants, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost, TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { AreaLayout } from './areas.ts'
 import { matchName } from './names.ts'
 
 export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
@@ -13,12 +14,13 @@ export type Tests = Mutable<Test>[]
 /** What an entry may refer to in the rest of its stat block. */
 export interface StatBlockContext {
   readonly names: readonly string[]
-  /** Its attacks and its spellcasting traits, which are read before the rest. */
+  /** Its attacks, and the traits that give its spells and its heads, which are read before the rest. */
   readonly alreadyRead?: readonly Ability[]
   /** What one entry adds to another ability. The list grows as the entries are read. */
   readonly links?: { to: string; parts: Pick<Ability, 'opening' | 'spends'> }[]
   /** A shape-shifter's speeds, by the name of the form in lower case. */
   readonly formSpeeds: Readonly<Record<string, Speeds>>
+  readonly dexterity?: number
 }
 
 /** The ability itself, or one of its triggers. */
@@ -64,7 +66,7 @@ export class AbilityBuilder {
   /** The most recent effect that is not tied to another. */
   mainEffect: Mutable<EffectSpec> | undefined
   /** An area that one sentence has described, kept until the next says who in it is affected. */
-  area: Pick<Targeting, 'shape' | 'range'> | undefined
+  area: AreaLayout | undefined
   /** Stands in for `steps` while it is unclear which outcome of a save is meant. Stays empty. */
   readonly undecidedSteps: Steps = []
   /** The steps for when the repeated save fails too. */
@@ -80,6 +82,8 @@ export class AbilityBuilder {
   swallowLimit: number | undefined
   /** The range of a point that an earlier sentence chose, in feet. */
   pointRange: number | undefined
+  /** Whether the user has to see that point. */
+  seesPoint = false
 
   constructor(ability: Mutable<Ability>, context: StatBlockContext) {
     this.ability = { when: [], ...ability, steps: [] }
@@ -137,6 +141,19 @@ export class AbilityBuilder {
     if (!this.isPassiveTrait || ability.grants) return false
     ability.cost = cost
     ability.when.push(...this.traitTests)
+    return true
+  }
+
+  /** For words that are the whole of an action. What its title asks for holds for each variant too. */
+  define({ when = [], variants, ...parts }: Partial<Ability>): boolean {
+    const { ability } = this
+    if (this.isPassiveTrait || !this.isEmpty || ability.on) return false
+    const limited = variants?.map((variant) =>
+      variant.when ? { ...variant, when: [...ability.when, ...variant.when] } : variant,
+    )
+    merge<Ability>(ability, structuredClone({ ...parts, when, variants: limited }))
+    // Nothing can be added to it.
+    this.enterTargetSteps(this.undecidedSteps)
     return true
   }
 
@@ -211,7 +228,7 @@ export class AbilityBuilder {
   }
 
   /** Gives the creature permanent modifiers. Only modifiers of rolls can depend on tests. */
-  grant(modifiers: Mutable<Modifiers>): boolean {
+  grant(modifiers: Mutable<Grants>): boolean {
     if (!this.isPassiveTrait || this.subject !== 'self') return false
     const { rolls, ...rest } = modifiers
     const tests = [...this.ability.when, ...this.traitTests]

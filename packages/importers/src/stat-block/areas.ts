@@ -5,6 +5,8 @@ import type { Rule } from './grammar.ts'
 export interface AreaLayout {
   shape?: Shape
   range?: number
+  /** The user has to see the point, though not those around it. */
+  seesPoint?: boolean
 }
 
 function setShape(layout: AreaLayout, form: string, size: string, breadth = ''): boolean {
@@ -23,7 +25,7 @@ export function emanationIfNoPoint(shape: Shape, range: number | undefined): Sha
 }
 
 const IN_A = '(?:in )?(?:an? )?'
-const CAN_SEE = '(?: (?:that )?(?:§|it) can see)?'
+const CAN_SEE = '( (?:that )?(?:§|it) can see)?'
 
 export const AREA_RULES: readonly Rule<AreaLayout>[] = [
   [
@@ -58,7 +60,8 @@ export const AREA_RULES: readonly Rule<AreaLayout>[] = [
   ],
   [
     `(?:(?:centered|originating) )?(?:on|at|from|around) a point(?: on the (?:ground|floor))?${CAN_SEE} within <feet>(?: of (?:§|itself|it))?${CAN_SEE}`,
-    (layout, feet) => Object.assign(layout, { range: Number(feet) }),
+    (layout, before, feet, after) =>
+      Object.assign(layout, { range: Number(feet), seesPoint: !!(before || after) }),
   ],
   ['(?:originating from|centered on|around|from) (?:§|itself)', () => true],
 ]

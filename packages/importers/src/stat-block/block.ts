@@ -40,4 +40,3 @@ export interface StatBlock {
   readonly notes?: readonly string[]
 }
 
-export const MYTHIC_NOT_PLAYED = 'Mythic and villain actions are not played.'

@@ -1,5 +1,6 @@
 import { xpOf } from '@encounter-lab/content/budget.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Senses, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
@@ -12,6 +13,7 @@ import {
 import { diceOf, meanOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Header, HeaderLabel } from './block.ts'
 import { readDefences } from './defences.ts'
+import { readArmor } from './equipment.ts'
 import { sizeOf, wordsIn } from './grammar.ts'
 import { plain } from './plain.ts'
 import { readScores, SCORE_WORD } from './scores.ts'
@@ -105,6 +107,14 @@ const DISTANCE_BEFORE_NAME = new RegExp(
   'gi',
 )
 
+const IN_MAGICAL_DARKNESS = '\\((?:unimpeded by|penetrates|including) magical darkness\\)'
+
+const UNIMPEDED_DARKVISION: Ability = {
+  name: 'Unimpeded Darkvision',
+  cost: 'passive',
+  grants: { benefits: ['piercesDarkness'] },
+}
+
 /** For each line, its name and a pattern for the parts that are read. The rest goes into a note. */
 const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   ['ac', 'Armor Class', /^\d+|\([^\d)]*\)/g],
@@ -116,7 +126,7 @@ const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   [
     'senses',
     'Senses',
-    new RegExp(`(?:${SENSES.join('|')}|passive perception):? ?\\d+ ?(?:feet)?|none`, 'gi'),
+    new RegExp(`(?:${SENSES.join('|')}|passive perception):? ?\\d+ ?(?:feet)?|none|${IN_MAGICAL_DARKNESS}`, 'gi'),
   ],
 ]
 
@@ -143,16 +153,20 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
       .replace(/^[ ,;.]+|[ ,;.]+$/g, '')
     if (/\w/.test(rest)) notes.push(`${name}: “${rest}” is not used.`)
   }
-  const isArmored = /armou?r|mail|shirt|plate|splint/i.test(
-    `${line('gear')} ${line('ac').replace(/(?:natural|mage) armou?r/gi, '')}`,
-  )
+  const defences = readDefences({
+    vulnerabilities: line('vulnerabilities'),
+    resistances: line('resistances'),
+    immunities: line('immunities'),
+    conditionImmunities: line('conditionImmunities'),
+  })
+  const sight = line('senses').toLowerCase().match(IN_MAGICAL_DARKNESS) ? [UNIMPEDED_DARKVISION] : []
   return {
     ...sizeAndTypesOf(line('kind'), notes),
     cr,
     xp,
     proficiency: leadingNumber(line('proficiency')) ?? proficiencyOf(cr),
     ac,
-    ...(isArmored && { armored: true }),
+    ...readArmor(`${line('gear')} ${line('ac')}`, scores.dex),
     hp,
     initiative: leadingNumber(line('initiative')) ?? modifierOf(scores.dex),
     speeds: speedsIn(line('speed'), notes),
@@ -160,11 +174,7 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
     saves,
     skills: numbersAfter(line('skills'), SKILLS),
     senses: numbersAfter(line('senses'), SENSES),
-    ...readDefences({
-      vulnerabilities: line('vulnerabilities'),
-      resistances: line('resistances'),
-      immunities: line('immunities'),
-      conditionImmunities: line('conditionImmunities'),
-    }),
+    ...defences,
+    abilities: [...defences.abilities, ...sight],
   }
 }

@@ -1,4 +1,4 @@
-import { ROLL_LIST } from './clauses/roll-modifiers.ts'
+import { KNOWN_TERRAIN } from './clauses/surroundings.ts'
 import { Grammar, type Rule } from './grammar.ts'
 import { NOT_A_NEW_CLAUSE } from './wording.ts'
 
@@ -10,26 +10,16 @@ const FOR_A_TIME = 'for (?:up to )?\\d{1,3} (?:minute|hour)s?'
 const FEET = '\\d{1,4} feet'
 const SAME_PLANE = '(?:is|are) on the same plane of existence'
 
-/** These need sunlight, water, trees or the like, which maps don't have. */
+/** These need water, a home or the like, which maps don't have. No climb asks for a check. */
 const ENVIRONMENT = [
-  `while in (?:direct )?sunlight, (?:§|it) has disadvantage on ${ROLL_LIST}`,
-  '§ takes <damage> (?:if|when) it (?:starts|ends) its turn in (?:sunlight|running water)',
   `(?:§ takes <damage> )?for every ${FEET} § moves in water,? or for every gallon of water splashed on it(?:, it takes <damage>)?`,
   '§ swims up to its swim speed(?: straight toward an enemy it can see)?',
   '(?:while underwater, )?§ moves up to (?:half )?its swim speed(?: without provoking opportunity attacks)?',
   `trigger: (?:§ takes damage|a creature ends its turn within ${FEET} of §) while underwater\\. response: § releases ink that fills a <feet> cube centered on itself`,
   `(?:a <feet>-radius cloud of ink extends all around § if it is underwater\\. the area|(?<=swim speed\\. )the cube) is heavily obscured ${FOR_A_TIME}(?:, although … can| or until a strong current or similar effect) disperses? the ink(?:\\. after releasing the ink, § can use the dash action as a bonus action)?`,
-  `if within ${FEET} of a large or bigger tree, § teleports to an unoccupied space within ${FEET} of a second large or bigger tree that is within ${FEET} of the previous tree`,
-  `once on its turn, § can use ${FEET} of its movement to step magically into … and emerge from … within ${FEET} of the first tree, appearing in … within ${FEET} of the second tree\\. both trees must be large or bigger`,
-  '§ has advantage on (?:dexterity \\(stealth\\)|stealth) checks made (?:to hide in … terrain|while underwater)',
-  '§ can move across and climb icy surfaces without needing to make an ability check',
-  "additionally, difficult terrain composed of ice or snow doesn't cost it extra movement",
+  `§ has advantage on (?:dexterity \\(stealth\\)|stealth) checks made (?:to hide in (?!${KNOWN_TERRAIN})… terrain|while underwater)`,
   '(?:if § has a climb speed, )?§ can climb difficult surfaces(?:, including (?:upside down on|along) ceilings,)? without needing to make an ability check',
-  '§ can burrow through (?:nonmagical, unworked earth and stone|solid rock at half its burrow speed and leaves a <feet>-diameter tunnel in its wake)',
-  "while doing so, § doesn't disturb the material it moves through",
-  '§ ignores movement restrictions caused by web(?:s|bing)',
   '(?:while in contact with a web, )?(?:§|it) knows the (?:exact )?location of any other creature in contact with the same web',
-  "§ can't enter a residence without an invitation from …",
   '§ can grant resistance to fire damage to anyone riding it',
   "§ can't use its blindsight while deafened and unable to smell",
 ]
@@ -37,9 +27,12 @@ const ENVIRONMENT = [
 const RESTING = 'is incapacitated in its resting place'
 const STAKED = `a piercing weapon made of wood is driven into (?:§'s|its) heart while (?:§|it) ${RESTING}`
 
-const VAMPIRE_WEAKNESSES = [
-  '§ has the following flaws:(?= )',
+/** A map is nobody's resting place. */
+export const VAMPIRE_WEAKNESSES = [
+  "§ can't enter a residence without an invitation from …",
+  '§ takes <damage> (?:if|when) it (?:starts|ends) its turn in running water',
   'forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity',
+  "if a weapon that deals piercing damage is driven into §'s heart while § has the incapacitated condition in its resting place, § has the paralyzed condition until the weapon is removed",
   `§ is destroyed if ${STAKED}|if ${STAKED}, § is paralyzed until the stake is removed`,
 ]
 
@@ -48,14 +41,10 @@ const PHYSICAL_TRAITS = [
   `(?:while out of water, )?(?:§|it) can hold its breath ${FOR_A_TIME}(?: outside water)?`,
   'but it (?:must|needs to) be submerged at least once every \\d{1,2} hours to avoid suffocating(?: outside water)?',
   "§ doesn't (?:require|need) (?:(?:air|food|drink|water|sustenance|sleep)(?:, |,? or |,? and )?){1,5}",
-  `§'s long jump is up to ${FEET} and its high jump is up to ${FEET},? with or without a running start`,
-  `with a <feet> running start, § can long jump up to ${FEET}`,
-  "§'s jump distance is determined using …",
   '§ (?:counts as one size larger|is considered to be an? … animal) for the purpose of determining its carrying capacity',
   '§ deals double damage to objects and structures',
-  "§ can't (?:wear or carry anything|shape-shift)|§ is immune to any spell or effect that would alter its form",
+  "§ can't wear or carry anything",
   "when one of §'s heads is asleep, its other head is awake|while § sleeps, at least one of its heads is awake",
-  'as a bonus action, § can set itself ablaze or extinguish its flames\\. while ablaze, § sheds bright light in a <feet> radius and dim light for an additional <feet>',
 ]
 
 const MENTAL_TRAITS = [
@@ -122,12 +111,7 @@ const NONCOMBAT = new Grammar<undefined>(
     ...DISGUISES,
     ...AFTER_DEATH,
     ...MUCUS,
-  ].map(
-    (words): Rule<undefined> => [
-      `(?:and )?${words.includes(ROLL_LIST) ? words : `(?:${words})`}\\.?`,
-      () => true,
-    ],
-  ),
+  ].map((words): Rule<undefined> => [`(?:and )?(?:${words})\\.?`, () => true]),
   '(?:(?<=[.:])|(?=,|$))',
 )
 

@@ -2,6 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { StatBlockContext } from './ability-builder.ts'
 import { readEntry, type StatBlockEntry } from './entry.ts'
+import { withWeapon } from './equipment.ts'
 import { shareBreathUses, withLinks } from './links.ts'
 import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
@@ -13,11 +14,12 @@ export interface CreatureText {
   readonly entries: readonly StatBlockEntry[]
   /** Its Speed line, which may give a shape-shifter's speeds in each form. */
   readonly speed?: string
+  readonly dexterity?: number
 }
 
-/** Other entries refer to a creature's spells and attacks, so those are read first. */
+/** Other entries refer to a creature's spells, heads and attacks, so those are read first. */
 function readingOrderOf({ cost, title, text }: StatBlockEntry): number {
-  if (cost === 'passive' && /spellcasting/i.test(title)) return 0
+  if (cost === 'passive' && (/spellcasting/i.test(title) || /^§ has \w+ heads\./.test(text))) return 0
   return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 
@@ -32,7 +34,7 @@ function isCallable({
 
 /** `others` are abilities that the entries may refer to besides their own. */
 export function readEntries(
-  { name, speed = '', entries: written }: CreatureText,
+  { name, speed = '', dexterity, entries: written }: CreatureText,
   others: readonly Ability[] = [],
   formSpeeds: Readonly<Record<string, Speeds>> = formSpeedsOf(speed),
 ): Ability[] {
@@ -49,6 +51,7 @@ export function readEntries(
     names: namesOf(isCallable),
     alreadyRead,
     formSpeeds,
+    dexterity,
     links: [],
   }
   const multiattackContext = { ...context, names: namesOf(({ cost }) => cost === 'action') }
@@ -63,5 +66,5 @@ export function readEntries(
     }
   }
   shareBreathUses(abilities, entries)
-  return abilities.map((ability) => withLinks(ability, context))
+  return abilities.map((ability) => withWeapon(withLinks(ability, context)))
 }

@@ -21,6 +21,11 @@ import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
 import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
 import { SPELL_LIST_CLAUSES, SPELL_LISTS } from './clauses/spell-lists.ts'
 import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
+import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
+import { SECOND_PHASE_CLAUSES } from './clauses/second-phase.ts'
+import { ATTACK_WITH_EACH_HEAD, HEAD_CLAUSES } from './clauses/heads.ts'
+import { CORROSION_CLAUSES } from './clauses/corrosion.ts'
+import { ETHEREAL_CLAUSES } from './clauses/ethereal.ts'
 import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
 import { Grammar, type Rule } from './grammar.ts'
 import { MULTIATTACK_CLAUSES, MULTIATTACK_LEAD_INS } from './multiattack.ts'
@@ -74,6 +79,11 @@ const PROSE = [
     [
       ...NO_EFFECT_CLAUSES,
       ...STOCK_ABILITY_CLAUSES,
+      ...SURROUNDINGS_CLAUSES,
+      ...ETHEREAL_CLAUSES,
+      ...CORROSION_CLAUSES,
+      ...HEAD_CLAUSES,
+      ...SECOND_PHASE_CLAUSES,
       ...MULTI_SENTENCE_CLAUSES,
       ...SELF_BUFF_CLAUSES,
       ...ATTACK_CLAUSES,
@@ -115,7 +125,7 @@ const PROSE = [
 ]
 
 const MULTIATTACK = [
-  new Grammar(MULTIATTACK_CLAUSES, BOUNDARY),
+  new Grammar([ATTACK_WITH_EACH_HEAD, ...MULTIATTACK_CLAUSES], BOUNDARY),
   new Grammar([...MULTIATTACK_LEAD_INS, ...SUBJECTS_AND_CONJUNCTIONS]),
 ]
 

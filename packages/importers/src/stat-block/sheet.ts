@@ -1,3 +1,5 @@
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -70,7 +72,7 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
   checkSize(block)
   const { name, header } = block
   const notes = [...(block.notes ?? [])]
-  const { abilities: defences, ...numbers } = readHeader(header, notes)
+  const { abilities: fromHeader, ...numbers } = readHeader(header, notes)
   const { entries, leftOut } = normalizeEntries(block, notes)
   const abilities = readEntries({
     name,
@@ -80,6 +82,7 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
       text: oneLine(text),
     })),
     speed: oneLine(header.speed ?? ''),
+    dexterity: numbers.scores.dex,
   }).map((ability, at): Ability => {
     const { title, text } = entries[at] as StatBlockEntry
     return { ...ability, source: { title, text } }
@@ -87,6 +90,13 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
   const edition = editionOf(block)
   if (edition === 2024 && !header.initiative)
     notes.push('It gives no initiative bonus, so its Dexterity modifier is used.')
+  const hasSecondPhase = abilities
+    .flatMap(allSteps)
+    .some((step) => step.do === 'effect' && step.effect.name === SECOND_PHASE)
+  if (!hasSecondPhase && entries.some(({ title }) => title.endsWith('(Mythic)')))
+    notes.push(
+      'No trait that starts a second phase was understood. It uses its mythic actions only if the encounter gives it one.',
+    )
   // A shape-shifter's last variant is its true form.
   const form = abilities
     .map(({ variants }) => variants?.at(-1)?.name)
@@ -99,7 +109,7 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
       legendary: legendaryOf(header.legendary ?? '', notes),
     }),
     ...(form && { form }),
-    abilities: [...defences, ...abilities, ...leftOut.map(unplayedAbility)],
+    abilities: [...fromHeader, ...abilities, ...leftOut.map(unplayedAbility)],
   }
   return { sheet, notes }
 }

@@ -39,7 +39,10 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
   ],
   ['during the first round(?: of each combat)?', addsPlainTest('firstRound')],
   ['(?:it has|is) surprised', ({ tests }) => tests.push({ is: 'surprised' })],
-  ["isn't in sunlight or running water", () => true],
+  [
+    "(isn't |(?:is )?)in (?:direct )?sunlight(?:(?<=n't in sunlight) or running water)?",
+    (collector, verb) => addTest(collector, { is: 'light', levels: ['sunlit'] }, verb.length > 3),
+  ],
   [
     '(?:is a creature )?other than (?:an? )?(elf|<kinds>)(?: or (?:an? )?(elf|<kinds>))?',
     (collector, one, _, other) =>

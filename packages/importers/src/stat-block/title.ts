@@ -1,3 +1,4 @@
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { type Mutable, merge } from './ability-builder.ts'
 import { formName } from './clauses/shape-shifting.ts'
@@ -34,6 +35,11 @@ const LIMITS = new Grammar<Mutable<Ability>>([
       merge(ability, {
         when: [{ is: 'form', names: list.split(/ or /i).map(formName), self: true }],
       }),
+  ],
+  ['mythic trait', () => true],
+  [
+    'mythic',
+    (ability) => merge(ability, { when: [{ is: 'under', names: [SECOND_PHASE], self: true }] }),
   ],
   // These limit nothing: a creature is assumed to have its own gear.
   ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics|\\) ?\\(|;', () => true],

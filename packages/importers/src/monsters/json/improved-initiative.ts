@@ -3,7 +3,8 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import { MYTHIC_NOT_PLAYED, type StatBlock } from '../../stat-block/block.ts'
+import type { StatBlock } from '../../stat-block/block.ts'
+import { mythicEntries } from '../../stat-block/mythic.ts'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'
 import {
   bonusesLine,
@@ -94,11 +95,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
         'legendary',
         given.LegendaryActions.filter((one) => !isLegendaryIntro(one)),
       ),
+      ...mythicEntries(entries('legendary', given.MythicActions)),
     ],
-    leftOut: given.MythicActions.map(({ Name, Content }) => ({
-      title: Name,
-      text: Content,
-      reason: MYTHIC_NOT_PLAYED,
-    })),
   }
 }

@@ -1,5 +1,6 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
-import { type LeftOutEntry, MYTHIC_NOT_PLAYED, type StatBlock } from '../../stat-block/block.ts'
+import type { LeftOutEntry, StatBlock } from '../../stat-block/block.ts'
+import { mythicEntries } from '../../stat-block/mythic.ts'
 import { nameIn } from '../../stat-block/title.ts'
 import { joinWrapped, type TextLine } from './lines.ts'
 import { type Section, sectionOf, startsLore } from './sections.ts'
@@ -150,12 +151,13 @@ export function bodyOf(lines: readonly TextLine[], blockText: string, notes: str
         `${listText(options)} ${options.length > 1 ? 'are' : 'is'} taken as part of ${nameIn(title).replace(/\.$/, '')}.`,
       )
     if (section === 'lore' || !(title || text)) continue
-    if (section === 'mythic')
+    if (section === 'villain')
       leftOut.push({
-        title: title.replace(/\.$/, '') || 'Mythic Actions',
+        title: title.replace(/\.$/, '') || 'Villain Actions',
         text,
-        reason: MYTHIC_NOT_PLAYED,
+        reason: 'Villain actions are not played.',
       })
+    else if (section === 'mythic') entries.push(...mythicEntries([paragraph]))
     else if (section === 'legendary' && isSectionIntro(paragraph)) legendary += `${title}: ${text} `
     else entries.push({ cost: section, title, text })
   }

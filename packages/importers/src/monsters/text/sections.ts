@@ -1,7 +1,7 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { TextLine } from './lines.ts'
 
-export type Section = Cost | 'mythic' | 'lore'
+export type Section = Cost | 'mythic' | 'villain' | 'lore'
 
 const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^(?:special )?(?:traits|abilities|features)$/i, 'passive'],
@@ -10,7 +10,8 @@ const SECTIONS: readonly (readonly [RegExp, Section])[] = [
   [/^reactions?$/i, 'reaction'],
   [/^legendary actions?$/i, 'legendary'],
   [/^lair actions?$/i, 'lair'],
-  [/^(?:mythic|villain) actions?$/i, 'mythic'],
+  [/^mythic actions?$/i, 'mythic'],
+  [/^villain actions?$/i, 'villain'],
   [/^(?:regional effects|description|lore)$/i, 'lore'],
 ]
 

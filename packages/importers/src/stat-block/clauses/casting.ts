@@ -1,7 +1,7 @@
 import { spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
+import { type Rule, wordsIn } from '../grammar.ts'
 
 /**
  * The notes in parentheses after a spell that are understood: its level, target, duration or
@@ -62,7 +62,26 @@ function readCast(builder: AbilityBuilder, list = '', manner = ''): boolean {
 
 const SPELL = "[\\w' /-]{1,40}?(?: \\([^)]{1,200}\\))?"
 
-const COMPONENT = '(?:verbal|somatic|material|spell)'
+const COMPONENTS = ['verbal', 'somatic', 'material'] as const
+const COMPONENT = `(?:${COMPONENTS.join('|')}|spell)`
+
+function readComponents({ ability: { casting } }: AbilityBuilder, word = '', list = ''): boolean {
+  const named = wordsIn(list, COMPONENTS)
+  const isOnly = /only/i.test(word)
+  if (!casting || (isOnly && named.length === 0)) return false
+  casting.without = COMPONENTS.filter((one) => named.length === 0 || named.includes(one) !== isOnly)
+  return true
+}
+
+/** A second effect on the caster watches the light. */
+function endInBrightLight(builder: AbilityBuilder): boolean {
+  const [spell, other] = builder.ability.casting?.spells ?? []
+  if (!spell || other) return false
+  const when: Tests = [{ is: 'light', levels: ['bright'] }]
+  const steps: Steps = [{ do: 'lift', name: spell.name }, { do: 'end' }]
+  const triggers = (['turnStart', 'turnEnd'] as const).map((on) => ({ on, when, steps }))
+  return builder.addEffect({ quiet: true, triggers })
+}
 
 export const DC_AND_BONUS =
   '(?: \\((?:spell )?save DC <n>(?:[,;] <signed> to hit(?: with spell attacks)?)?\\))?'
@@ -96,9 +115,10 @@ export const CASTING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     readCast,
   ],
   [
-    `(?:requiring|requires|needs) (?:no|only) (?:${COMPONENT}(?:(?:,? or |,? and |, )${COMPONENT}){0,2} )?components(?: to cast its spells)?`,
-    ({ ability }) => !!ability.casting,
+    `(?:requiring|requires|needs) (no|only) (${COMPONENT}(?:(?:,? or |,? and |, )${COMPONENT}){0,2} )?components(?: to cast its spells)?`,
+    readComponents,
   ],
+  ['the spell ends early if § starts or ends its turn in bright light', endInBrightLight],
   [
     `using (?:<score> as (?:the |its )?spell-?casting ability|the same spellcasting ability as spellcasting)${DC_AND_BONUS}`,
     (builder, _score, dc, bonus) => setDcAndBonus(builder, dc, bonus),

@@ -144,6 +144,11 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.damageStep?.parts.length === 1 &&
       builder.addSteps({ do: 'leech', share: half ? 0.5 : 1 }),
   ],
+  [
+    'strength score (?:decreases|is reduced) by <dice>\\. the target dies if this reduces (?:that score|its strength) to 0(?:\\. otherwise, the reduction lasts until the target finishes a (?:short or )?long rest)?',
+    (builder, dice) =>
+      builder.addEffect({ name: 'Strength drained', stacks: true, lowersStrength: diceOf(dice) }),
+  ],
   ['dies?', addsStep('kill')],
   ['drops? to 0 hit points', addsStep('drop')],
   ['becomes stable', addsStep('stabilize')],

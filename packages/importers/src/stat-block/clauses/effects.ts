@@ -1,11 +1,13 @@
 import type { EffectSpec, Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { DURATION, durationOf, OPTIONAL_DURATION, WHILE_GRAPPLED } from '../durations.ts'
 import { conditionsOf, type Rule } from '../grammar.ts'
 import { readTargets } from '../targets.ts'
 import { HAVE, TARGET_NOUN } from '../wording.ts'
+
+export const WEB_WALKER = 'Web Walker'
 
 const GRAPPLE_DURATION = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
 
@@ -39,6 +41,7 @@ export function inflictConditions(builder: AbilityBuilder, list = '', duration =
   const conditions = conditionsOf(list)
   // Grappled needs an escape DC, exhaustion has levels, and "or" needs a choice: none fits here.
   if (/grappled|exhaustion| or /i.test(list)) return false
+  if (/^until the web /i.test(duration) && !builder.onlyIf([{ is: 'under', names: [WEB_WALKER], not: true }])) return false
   const lasting = conditions.filter((condition) => condition !== 'prone')
   if (lasting.length > 0 && !addModifiers(builder, { conditions: lasting }, duration)) return false
   if (lasting.length === conditions.length) return true
@@ -138,12 +141,15 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     "if the cursed target drops to 0 hit points, it instead becomes an? (…) under the GM's control and has <n> hit points",
-    (builder, creature, hp) =>
-      builder.amendEffect({
-        triggers: [
-          { on: 'dropping', steps: [{ do: 'kill' }, { do: 'summon', creature, hp: Number(hp) }] },
-        ],
-      }),
+    (builder, creature, hp) => {
+      const steps: Steps = [
+        { do: 'end' },
+        { do: 'effect', effect: { name: creature, form: { creature } } },
+        { do: 'resetHp', hp: Number(hp) },
+        { do: 'defect' },
+      ]
+      return builder.amendEffect({ triggers: [{ on: 'dropping', steps }] })
+    },
   ],
   [
     'is suffocating( unless it can breathe water)?',

@@ -54,6 +54,22 @@ function leaveCorpse(builder: AbilityBuilder, feet = ''): boolean {
   return impliedBy('swallowed')(builder) && builder.amendEffect({ after })
 }
 
+/** A creature of this size is taken only into an empty hold, and leaves no room for another. */
+function holdAlone({ ability, branch, effect }: AbilityBuilder, size: string): boolean {
+  const step = branch?.steps.at(-1)
+  if (!branch || step?.do !== 'effect' || step.effect !== effect) return false
+  const full = `Filling ${ability.name}`
+  const isSmaller: Tests[number] = { is: 'size', atMost: /large/i.test(size) ? 'medium' : 'large' }
+  const holdsNo = (name: string): Tests[number] => ({ is: 'holding', names: [name], self: true, not: true })
+  branch.when.push(holdsNo(full), { is: 'any', tests: [isSmaller, holdsNo(effect.name)] })
+  branch.steps.push({
+    do: 'if',
+    when: [{ ...isSmaller, not: true }],
+    steps: [{ do: 'effect', effect: { name: full, quiet: true, tied: true } }],
+  })
+  return true
+}
+
 const SWALLOWED_CREATURE = `(?:a|any|all|the) (?:swallowed )?${TARGET_NOUN}s?(?: inside it)?`
 
 /** Grappling, attaching and swallowing. */
@@ -67,8 +83,9 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ({ effect }) => !!effect?.escape && Object.assign(effect.escape, { disadvantage: true }),
   ],
   [
-    '(?:an? … )?can (?:have only|grapple one (?:large|huge) creature or up to) <count> (?:(?:medium|small) or smaller )?(?:creature|target)s?(?: swallowed| grappled(?: by this action)?)? at (?:a|one) time(?: with …)?',
-    (builder, count) => builder.amendEffect({ limit: countOf(count) }),
+    '(?:an? … )?can (?:have only|grapple one (large|huge) creature or up to) <count> (?:(?:medium|small) or smaller )?(?:creature|target)s?(?: swallowed| grappled(?: by this action)?)? at (?:a|one) time(?: with …)?',
+    (builder, size, count) =>
+      builder.amendEffect({ limit: countOf(count) }) && (!size || holdAlone(builder, size)),
   ],
   [
     'when § moves, the (?:grappled|engulfed) target moves with it(?:, costing it no extra movement)?',

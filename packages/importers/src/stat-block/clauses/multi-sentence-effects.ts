@@ -48,7 +48,7 @@ function infernalWound(builder: AbilityBuilder, ...[first = '', more = '', dc]: 
       escape: { by: 'anyone', dc: Number(dc), skills: ['medicine'] },
       triggers: [
         { on: 'turnStart', steps: [{ do: 'bleed', dice: diceOf(dice) }] },
-        { on: 'healed', steps: END },
+        { on: 'healed', when: [{ is: 'magical' }], steps: END },
       ],
       after: [{ do: 'lift', name }],
     }

@@ -1,12 +1,17 @@
 import type { AbilityBuilder } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
-import { AFTER_A_DELAY, ALL_HP } from '../noncombat.ts'
+import { AFTER_A_DELAY, ALL_HP, VAMPIRE_WEAKNESSES } from '../noncombat.ts'
 
 const THE_MAXIMUM = "(?:its|the target's) hit point maximum"
 const THE_TARGET = '(?:the target|the creature)'
 
 /** Clauses that need no step: they change nothing in a fight, or the rules already cover them. */
 const PATTERNS = [
+  ...VAMPIRE_WEAKNESSES,
+  'nonmagical ammunition is destroyed immediately after hitting § and dealing any damage',
+  'the penalty can be removed by casting the mending spell on the (?:armor|weapon)',
+  '(?:in 1 minute, )?§ can eat through (?:2 feet of|2-inch-thick,) nonmagical (?:wood or metal|metal or wood)(?: in 1 round)?',
+  'if a (?:non-evil )?humanoid (?:is slain by|dies from) this attack, a (?:new )?… rises from the corpse <dice> hours later',
   "being underwater doesn't grant resistance (?:to|against) this(?: [a-z]{4,11})? damage",
   "hit or miss: the … magically returns to §'s hand(?: or hovers within 5 feet of §)? immediately after a ranged attack",
   "if the target is a flammable object that isn't being worn or carried, it (?:starts burning|also catches fire)",

@@ -2,7 +2,7 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { AbilityBuilder, Mutable, Steps } from '../ability-builder.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
 import { AS_BONUS } from '../wording.ts'
 
@@ -85,7 +85,10 @@ export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     'or one creature of its choice that can see or hear it',
-    (builder) => builder.setTarget({ aim: 'creature', side: 'allies' }),
+    (builder) => {
+      const tests: Tests = [{ is: 'seeing' }, { is: 'condition', conditions: ['deafened'], not: true }]
+      return builder.setTarget({ aim: 'creature', side: 'allies', when: [{ is: 'any', tests }] })
+    },
   ],
 ]
 
@@ -180,7 +183,7 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [`uses (${NAME}?)(?: action)?`, (builder, names) => useAbility(builder, names)],
   [
     '(?:hurls|throws|spits) … at a point it can see within <feet>(?: of it)?',
-    (builder, feet) => Object.assign(builder, { pointRange: Number(feet) }),
+    (builder, feet) => Object.assign(builder, { pointRange: Number(feet), seesPoint: true }),
   ],
   [
     '(?:targets|creates an? (?:[a-z]{1,20}, )?… around) itself or (?:one|another) creature it can see within <feet>(?: of itself| of it)?',

@@ -158,7 +158,7 @@ export const STOCK_ABILITY_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.setTarget({
         aim: 'corpse',
         range: Number(feet),
-        when: [{ is: 'type', types: ['humanoid'] }],
+        when: [{ is: 'type', types: ['humanoid'] }, { is: 'recentlyDead' }],
       }) && builder.addSteps({ do: 'summon', creature, limit: countOf(limit) }),
   ],
   [

@@ -6,7 +6,7 @@ import { readTests } from '../test-phrases.ts'
 import { NOT_A_NEW_CLAUSE } from '../wording.ts'
 import { EACH_TURN } from './damage.ts'
 
-const benefitRule = (words: string, ...benefits: Benefit[]): Rule<AbilityBuilder> => [
+export const benefitRule = (words: string, ...benefits: Benefit[]): Rule<AbilityBuilder> => [
   words,
   (builder) => builder.grant({ benefits: [...benefits] }),
 ]
@@ -63,6 +63,7 @@ function undeadFortitude(builder: AbilityBuilder, dc = '', types = ''): boolean 
 }
 
 export const TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
+  ['§ has the following flaws:(?= )', (builder) => builder.isPassiveTrait],
   [
     `${EACH_TURN},(?= each)`,
     (builder, startOrEnd) =>
@@ -144,8 +145,8 @@ export const TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, types) => builder.grant({ absorbs: damageTypesOf(types) }),
   ],
   [
-    'sheds bright light in a <feet> radius and dim light (?:for|in) an additional <feet>',
-    (builder, bright, dim) => builder.grant({ glow: Number(bright) + Number(dim) }),
+    "can't shape-shift|is immune to any spell or effect that would alter its form",
+    (builder) => builder.grant({ hindrances: ['noShapeShifting'] }),
   ],
   benefitRule(
     "can (?:enter (?:a(?: hostile)? creature's|an enemy's) space and stop there)",

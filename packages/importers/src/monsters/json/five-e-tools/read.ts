@@ -4,7 +4,8 @@ import { capitalized, listText } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, proficiencyOf, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
-import { MYTHIC_NOT_PLAYED, type StatBlock } from '../../../stat-block/block.ts'
+import type { StatBlock } from '../../../stat-block/block.ts'
+import { mythicEntries } from '../../../stat-block/mythic.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { defencesLine, entryOf, kindLine, listOf, scoresLine } from '../fields.ts'
 import { type Monster, monster } from './monster.ts'
@@ -97,14 +98,11 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
       ...entries('bonus', given.bonus),
       ...entries('reaction', given.reaction),
       ...entries('legendary', given.legendary),
+      ...mythicEntries(entries('legendary', given.mythic)),
       ...(lair?.lairActions
         ? [entryOf('lair', 'Lair Actions', entriesText(lair.lairActions))]
         : []),
     ],
-    leftOut: entries('legendary', given.mythic).map((entry) => ({
-      ...entry,
-      reason: MYTHIC_NOT_PLAYED,
-    })),
     notes: [
       ...(legendaryGroup && !lair && edition === 2014
         ? [

@@ -1,5 +1,5 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { type LeftOutEntry, MYTHIC_NOT_PLAYED } from '../../../stat-block/block.ts'
+import { mythicEntries } from '../../../stat-block/mythic.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
 import type { FoundryMonsterItem } from './item.ts'
@@ -38,9 +38,8 @@ function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
 export function entriesOf(
   owner: LinkContext,
   resistances: string,
-): { entries: StatBlockEntry[]; leftOut: LeftOutEntry[] } {
+): StatBlockEntry[] {
   const entries: StatBlockEntry[] = []
-  const leftOut: LeftOutEntry[] = []
   for (const item of owner.items) {
     const [first] = item.activities.values()
     const { type = '', value, cost: actionCost = '' } = first?.activation ?? {}
@@ -57,17 +56,14 @@ export function entriesOf(
       item.name,
       descriptionOf(htmlOf(item), item, owner),
       /^legendary resistance$/i.test(item.name) && resistances ? resistances : limitOf(item),
-      cost === 'legendary' && actions > 1 && `Costs ${actions} Actions`,
+      (cost === 'legendary' || type === 'mythic') && actions > 1 && `Costs ${actions} Actions`,
     )
-    if (type === 'mythic') leftOut.push({ ...entry, reason: MYTHIC_NOT_PLAYED })
-    else entries.push(entry)
+    const isMythic = type === 'mythic' || /^mythic actions$/i.test(item.name)
+    entries.push(...(isMythic ? mythicEntries([entry]) : [entry]))
   }
   // The options are items of their own, and this one only says when they happen.
   const hasLair = entries.some(({ cost }) => cost === 'lair')
-  return {
-    entries: entries.filter(
-      ({ title, cost }) => !(hasLair && cost !== 'lair' && /^lair actions$/i.test(title)),
-    ),
-    leftOut,
-  }
+  return entries.filter(
+    ({ title, cost }) => !(hasLair && cost !== 'lair' && /^lair actions$/i.test(title)),
+  )
 }
