@@ -14,6 +14,8 @@ export const flat = (bonus: number): Dice => d(0, 1, bonus)
 
 export const END: Step = { do: 'end' }
 export const NEGATE: Step = { do: 'negate' }
+export const LEAVE: Step = { do: 'leave' }
+export const DISARM: Step = { do: 'disarm' }
 export const PRONE: Step = { do: 'effect', effect: COMMON_EFFECTS.prone }
 
 export const damage = (dice: Dice, type: DamageType): Step => ({
@@ -82,6 +84,8 @@ export function area(shape: Shape, range?: number, more?: Partial<Targeting>): T
 
 export const cone = (size: number): Shape => ({ form: 'cone', size })
 export const cube = (size: number): Shape => ({ form: 'cube', size })
+/** On the ground, and no higher than a creature that stands there. */
+export const square = (size: number): Shape => ({ form: 'cube', size, breadth: 5 })
 export const sphere = (size: number): Shape => ({ form: 'sphere', size })
 export const emanation = (size: number): Shape => ({ form: 'emanation', size })
 export const beam = (size: number, breadth = 5): Shape => ({ form: 'line', size, breadth })

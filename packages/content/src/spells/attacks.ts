@@ -31,7 +31,16 @@ import {
   YOUR_NEXT_END,
 } from '../builders.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each, ranged, zone } from './spell.ts'
+import {
+  BONUS,
+  CONCENTRATION,
+  CONCENTRATION_FOR_A_MINUTE,
+  complete,
+  each,
+  partial,
+  ranged,
+  zone,
+} from './spell.ts'
 
 function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
   return { target, steps: [saveForHalf(score, dc, ...fail)] }
@@ -60,24 +69,27 @@ const SMITE: CastingOption = { ...BONUS, on: 'hits', when: [madeWith('handheld',
 
 /** Spells that are cast for their damage. */
 export const ATTACK_SPELLS: Recipes = {
-  'Acid Arrow': (cast) => ({
+  'Acid Arrow': complete((cast) => ({
     steps: [
       ranged(cast, 90, [damage(d(4 + cast.up, 4), 'acid'), burnsOn(cast.name, d(2 + cast.up, 4))], {
         half: true,
       }),
     ],
-  }),
-  Blight: ({ dc, up }) => {
+  })),
+  Blight: complete(({ dc, up }) => {
     const wither = damage(d(8 + up, 8), 'necrotic')
     return {
       target: foe(30),
       steps: [provided([ofType('plant')], [wither], [saveForHalf('con', dc, wither)])],
     }
-  },
-  'Burning Hands': ({ dc, up }) => blast(area(cone(15)), 'dex', dc, damage(d(3 + up, 6), 'fire')),
-  'Chain Lightning': ({ dc, up }) =>
+  }),
+  'Burning Hands': complete(({ dc, up }) =>
+    blast(area(cone(15)), 'dex', dc, damage(d(3 + up, 6), 'fire')),
+  ),
+  'Chain Lightning': complete(({ dc, up }) =>
     blast(foe(150, { count: 4 + up, near: 30 }), 'dex', dc, damage(d(10, 8), 'lightning')),
-  'Chromatic Orb': (cast) =>
+  ),
+  'Chromatic Orb': complete((cast) =>
     each([...ELEMENTS, 'poison'], (type) => ({
       target: foe(90, {
         sight: undefined,
@@ -87,24 +99,31 @@ export const ATTACK_SPELLS: Recipes = {
       }),
       steps: [ranged(cast, 90, [damage(d(3 + cast.up, 8), type)])],
     })),
-  'Cone of Cold': ({ dc, up }) => blast(area(cone(60)), 'con', dc, damage(d(8 + up, 8), 'cold')),
-  Contagion: ({ name, dc }) => ({
-    target: foe(5),
-    steps: [
-      save('con', dc, [
-        damage(d(11, 8), 'necrotic'),
-        effect(name, {
-          conditions: ['poisoned'],
-          blockedByImmunityTo: 'poisoned',
-          rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
-          until: { ...ITS_NEXT_END, turns: 4 },
-        }),
-      ]),
-    ],
-  }),
-  'Dissonant Whispers': ({ dc, up }) =>
+  ),
+  'Cone of Cold': complete(({ dc, up }) =>
+    blast(area(cone(60)), 'con', dc, damage(d(8 + up, 8), 'cold')),
+  ),
+  Contagion: partial(
+    'The sickness lasts four turns, hampers Wisdom saves, and allows no further save.',
+    ({ name, dc }) => ({
+      target: foe(5),
+      steps: [
+        save('con', dc, [
+          damage(d(11, 8), 'necrotic'),
+          effect(name, {
+            conditions: ['poisoned'],
+            blockedByImmunityTo: 'poisoned',
+            rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
+            until: { ...ITS_NEXT_END, turns: 4 },
+          }),
+        ]),
+      ],
+    }),
+  ),
+  'Dissonant Whispers': complete(({ dc, up }) =>
     blast(foe(60), 'wis', dc, damage(d(3 + up, 6), 'psychic'), { do: 'flee' }),
-  'Divine Smite': ({ up }) => ({
+  ),
+  'Divine Smite': complete(({ up }) => ({
     ...SMITE,
     steps: [
       provided(
@@ -113,8 +132,8 @@ export const ATTACK_SPELLS: Recipes = {
         [extra(d(2 + up, 8), 'radiant')],
       ),
     ],
-  }),
-  'Ensnaring Strike': ({ name, dc, up }) => {
+  })),
+  'Ensnaring Strike': complete(({ name, dc, up }) => {
     const vines = effect(name, {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
@@ -127,8 +146,8 @@ export const ATTACK_SPELLS: Recipes = {
       when: [madeWith('weapon')],
       steps: [afterwards(save('str', dc, [vines], { advantageWhen: [not(atMost('medium'))] }))],
     }
-  },
-  'Finger of Death': ({ dc }) => {
+  }),
+  'Finger of Death': partial('The Zombie rises at once.', ({ dc }) => {
     const rise = provided(
       [{ is: 'dead' }, ofType('humanoid')],
       [{ do: 'summon', creature: 'Zombie' }],
@@ -137,35 +156,39 @@ export const ATTACK_SPELLS: Recipes = {
       target: foe(60),
       steps: [saveForHalf('con', dc, damage(d(7, 8, 30), 'necrotic')), rise],
     }
-  },
-  Fireball: ({ dc, up }) => blast(area(sphere(20), 150), 'dex', dc, damage(d(8 + up, 6), 'fire')),
-  'Flame Strike': ({ dc, up }) =>
+  }),
+  Fireball: complete(({ dc, up }) =>
+    blast(area(sphere(20), 150), 'dex', dc, damage(d(8 + up, 6), 'fire')),
+  ),
+  'Flame Strike': complete(({ dc, up }) =>
     blast(
       area(cylinder(10, 40), 60),
       'dex',
       dc,
       twoTypes(d(5 + up, 6), 'fire', d(5 + up, 6), 'radiant'),
     ),
-  'Guiding Bolt': (cast) => {
+  ),
+  'Guiding Bolt': complete((cast) => {
     const glimmer = effect(cast.name, {
       rolls: [{ on: ['attacked'], edge: 'advantage', once: true }],
       until: YOUR_NEXT_END,
     })
     return { steps: [ranged(cast, 120, [damage(d(4 + cast.up, 6), 'radiant'), glimmer])] }
-  },
-  Harm: ({ dc }) =>
+  }),
+  Harm: complete(({ dc }) =>
     blast(foe(60), 'con', dc, damage(d(14, 6), 'necrotic'), {
       do: 'drain',
       type: 'necrotic',
       spares: true,
     }),
-  'Hellish Rebuke': ({ dc, up }) => ({
+  ),
+  'Hellish Rebuke': complete(({ dc, up }) => ({
     cost: 'reaction',
     on: 'damaged',
     when: [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }],
     steps: [saveForHalf('dex', dc, damage(d(2 + up, 10), 'fire'))],
-  }),
-  'Ice Knife': (cast) => ({
+  })),
+  'Ice Knife': complete((cast) => ({
     steps: [
       ranged(cast, 60, [damage(d(1, 10), 'piercing')]),
       {
@@ -174,8 +197,8 @@ export const ATTACK_SPELLS: Recipes = {
         steps: [save('dex', cast.dc, [damage(d(2 + cast.up, 6), 'cold')])],
       },
     ],
-  }),
-  'Ice Storm': ({ name, dc, up }) =>
+  })),
+  'Ice Storm': complete(({ name, dc, up }) =>
     zone(
       name,
       300,
@@ -183,32 +206,38 @@ export const ATTACK_SPELLS: Recipes = {
       { until: YOUR_NEXT_END, stacks: true },
       [saveForHalf('dex', dc, twoTypes(d(2 + up, 10), 'bludgeoning', d(4, 6), 'cold'))],
     ),
-  'Inflict Wounds': ({ dc, up }) =>
+  ),
+  'Inflict Wounds': complete(({ dc, up }) =>
     blast(foe(5, { sight: undefined }), 'con', dc, damage(d(2 + up, 10), 'necrotic')),
-  'Lightning Bolt': ({ dc, up }) =>
+  ),
+  'Lightning Bolt': complete(({ dc, up }) =>
     blast(area(beam(100)), 'dex', dc, damage(d(8 + up, 6), 'lightning')),
-  'Magic Missile': ({ up }) => ({
+  ),
+  'Magic Missile': complete(({ up }) => ({
     target: foe(120, { count: 3 + up, repeats: true }),
     steps: [damage(d(1, 4, 1), 'force')],
-  }),
-  'Mind Spike': ({ name, dc, up }) => ({
+  })),
+  'Mind Spike': complete(({ name, dc, up }) => ({
     ...blast(
       foe(120),
       'wis',
       dc,
       damage(d(3 + up, 8), 'psychic'),
-      effect(name, { ...CONCENTRATION, hindrances: ['revealed'] }),
+      effect(name, { ...CONCENTRATION, hindrances: ['revealedToSource'] }),
     ),
-  }),
-  'Phantasmal Force': ({ name, dc }) => {
-    const phantasm = effect(name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      escape: { by: 'bearer', dc, skills: ['investigation'] },
-      triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
-    })
-    return { target: foe(60), steps: [save('int', dc, [phantasm])] }
-  },
-  'Phantasmal Killer': ({ name, dc, up }) => {
+  })),
+  'Phantasmal Force': partial(
+    'The phantasm is always a harmful one that keeps up with its victim.',
+    ({ name, dc }) => {
+      const phantasm = effect(name, {
+        ...CONCENTRATION_FOR_A_MINUTE,
+        escape: { by: 'bearer', dc, skills: ['investigation'] },
+        triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
+      })
+      return { target: foe(60), steps: [save('int', dc, [phantasm])] }
+    },
+  ),
+  'Phantasmal Killer': complete(({ name, dc, up }) => {
     const dread = damage(d(4 + up, 10), 'psychic')
     const haunting = effect(name, {
       ...CONCENTRATION_FOR_A_MINUTE,
@@ -216,31 +245,31 @@ export const ATTACK_SPELLS: Recipes = {
       triggers: [saveEnds('wis', dc, 'turnEnd', { fail: [dread] })],
     })
     return blast(foe(120), 'wis', dc, dread, haunting)
-  },
-  'Power Word Kill': () => ({
+  }),
+  'Power Word Kill': complete(() => ({
     target: foe(60),
     steps: [
       provided([{ is: 'hp', atMost: 100 }], [{ do: 'kill' }], [damage(d(12, 12), 'psychic')]),
     ],
-  }),
-  'Ray of Sickness': (cast) => ({
+  })),
+  'Ray of Sickness': complete((cast) => ({
     steps: [
       ranged(cast, 60, [
         damage(d(2 + cast.up, 8), 'poison'),
         effect(cast.name, { conditions: ['poisoned'], until: YOUR_NEXT_END }),
       ]),
     ],
-  }),
-  'Scorching Ray': (cast) => ({
+  })),
+  'Scorching Ray': complete((cast) => ({
     target: foe(120, { sight: undefined, count: 3 + cast.up, repeats: true }),
     steps: [ranged(cast, 120, [damage(d(2, 6), 'fire')])],
-  }),
-  'Searing Smite': ({ name, dc, up }) => {
+  })),
+  'Searing Smite': complete(({ name, dc, up }) => {
     const steps = [damage(d(1 + up, 6), 'fire'), save('con', dc, [], { success: [END] })]
     const flames = effect(name, { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })
     return { ...SMITE, steps: [extra(d(1 + up, 6), 'fire'), afterwards(flames)] }
-  },
-  Shatter: ({ dc, up }) => ({
+  }),
+  Shatter: complete(({ dc, up }) => ({
     target: area(sphere(10), 60),
     steps: [
       save('con', dc, [damage(d(3 + up, 8), 'thunder')], {
@@ -248,19 +277,21 @@ export const ATTACK_SPELLS: Recipes = {
         disadvantageWhen: [ofType('construct')],
       }),
     ],
-  }),
-  'Shining Smite': ({ name, up }) => {
+  })),
+  'Shining Smite': complete(({ name, up }) => {
     const shine = effect(name, {
       ...CONCENTRATION_FOR_A_MINUTE,
-      glow: 10,
+      glow: 5,
+      glowBright: 5,
       hindrances: ['revealed'],
       rolls: [{ on: ['attacked'], edge: 'advantage' }],
     })
     return { ...SMITE, steps: [extra(d(2 + up, 6), 'radiant'), afterwards(shine)] }
-  },
-  Thunderwave: ({ dc, up }) =>
+  }),
+  Thunderwave: complete(({ dc, up }) =>
     blast(area(cube(15)), 'con', dc, damage(d(2 + up, 8), 'thunder'), { do: 'push', feet: 10 }),
-  'Vitriolic Sphere': ({ name, dc, up }) =>
+  ),
+  'Vitriolic Sphere': complete(({ name, dc, up }) =>
     blast(
       area(sphere(20), 150),
       'dex',
@@ -268,6 +299,8 @@ export const ATTACK_SPELLS: Recipes = {
       damage(d(10 + 2 * up, 4), 'acid'),
       burnsOn(name, d(5, 4)),
     ),
-  'Wind Wall': ({ dc }) =>
+  ),
+  'Wind Wall': partial('It batters a line from the caster, and leaves no wall.', ({ dc }) =>
     blast(area(beam(50), undefined), 'str', dc, damage(d(4, 8), 'bludgeoning')),
+  ),
 }

@@ -10,9 +10,13 @@ import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
 import { DEBUFF_SPELLS } from './debuffs.ts'
 import facts from './facts.json' with { type: 'json' }
-import { GAPS } from './gaps.ts'
+import { HEALING_SPELLS } from './healing.ts'
+import { MIND_SPELLS } from './mind.ts'
+import { MOVEMENT_SPELLS } from './movement.ts'
+import { SIGHT_SPELLS } from './sight.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { SUMMON_SPELLS } from './summons.ts'
+import { SUSTAINED_SPELLS } from './sustained.ts'
 import { ZONE_SPELLS } from './zones.ts'
 
 export interface Spell {
@@ -32,6 +36,11 @@ const RECIPES: Recipes = {
   ...CANTRIPS,
   ...ATTACK_SPELLS,
   ...DEBUFF_SPELLS,
+  ...MIND_SPELLS,
+  ...SIGHT_SPELLS,
+  ...MOVEMENT_SPELLS,
+  ...HEALING_SPELLS,
+  ...SUSTAINED_SPELLS,
   ...BUFF_SPELLS,
   ...ZONE_SPELLS,
   ...SUMMON_SPELLS,
@@ -63,11 +72,12 @@ export function spellNamed(name: string): Spell | undefined {
 
 /** What the spell would do in a fight and here does not. */
 export function gapOf({ name, inCombat }: Spell): string | undefined {
-  if (RECIPES[name]) return GAPS[name] && `${name}: ${GAPS[name]}`
+  const recipe = RECIPES[name]
+  if (recipe) return recipe.missing && `${name}: ${recipe.missing}`
   return inCombat ? `${name} has no effect.` : undefined
 }
 
-export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier'> {
+export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier' | 'forms' | 'weapons'> {
   /** Of the character, for cantrips. */
   readonly level: number
   /** The components that it does without. */
@@ -85,7 +95,7 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
   const tier = 1 + [5, 11, 17].filter((from) => caster.level >= from).length
   const waysAt = (more: number): CastingOption[] =>
     [
-      RECIPES[name]?.({
+      RECIPES[name]?.castings({
         ...caster,
         name,
         title: labelled(),

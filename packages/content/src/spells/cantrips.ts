@@ -1,6 +1,6 @@
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { AttackStep, DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
   ally,
@@ -20,50 +20,91 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import type { Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION_FOR_A_MINUTE, each, ranged, touch } from './spell.ts'
+import type { Cast, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, each, ranged, touch } from './spell.ts'
 
 const BURST_TYPES: readonly DamageType[] = [...ELEMENTS, 'poison', 'psychic']
 
 const RESISTED = DAMAGE_TYPES.filter((type) => !['force', 'psychic'].includes(type))
 
-/** True Strike and Shillelagh take a quarterstaff or a light crossbow as given. */
+/** For a caster whose stat block lists no weapon. */
+function lightCrossbow(cast: Cast): NonNullable<Cast['weapons']>[number] {
+  const hit = [damage(d(1, 8, cast.modifier), 'piercing')]
+  return {
+    name: 'Light Crossbow',
+    attack: {
+      do: 'attack',
+      bonus: cast.bonus,
+      range: 80,
+      longRange: 320,
+      tags: ['weapon', 'finesse'],
+      hit,
+    },
+  }
+}
+
+function withRadiance(attack: AttackStep, extraDice: number): AttackStep {
+  const [first, ...rest] = attack.hit
+  if (first?.do !== 'damage') return attack
+  const parts = first.parts.map(
+    (part): DamagePart => ({ ...part, type: 'radiant', or: [part.type] }),
+  )
+  if (extraDice > 0) parts.push({ dice: d(extraDice, 6), type: 'radiant' })
+  return { ...attack, hit: [{ ...first, parts }, ...rest] }
+}
+
+/** Shillelagh takes a staff as given. */
 export const CANTRIPS: Recipes = {
-  'Acid Splash': ({ dc, tier }) => ({
+  'Acid Splash': complete(({ dc, tier }) => ({
     target: area(sphere(5), 60),
     steps: [save('dex', dc, [damage(d(tier, 6), 'acid')])],
-  }),
-  'Chill Touch': (cast) => ({
+  })),
+  'Chill Touch': complete((cast) => ({
     steps: [
       touch(cast, [
         damage(d(cast.tier, 10), 'necrotic'),
         effect(cast.name, { hindrances: ['noHealing'], until: YOUR_NEXT_END }),
       ]),
     ],
-  }),
-  'Eldritch Blast': (cast) => ({
+  })),
+  'Eldritch Blast': complete((cast) => ({
     target: foe(120, { sight: undefined, count: cast.tier, repeats: true }),
     steps: [ranged(cast, 120, [damage(d(1, 10), 'force')])],
-  }),
-  'Fire Bolt': (cast) => ({ steps: [ranged(cast, 120, [damage(d(cast.tier, 10), 'fire')])] }),
-  'Poison Spray': (cast) => ({ steps: [ranged(cast, 30, [damage(d(cast.tier, 12), 'poison')])] }),
-  'Produce Flame': (cast) => [
+  })),
+  'Fire Bolt': complete((cast) => ({
+    steps: [ranged(cast, 120, [damage(d(cast.tier, 10), 'fire')])],
+  })),
+  Guidance: complete(({ name }) =>
+    each(SKILLS, (skill) => ({
+      target: ally(5),
+      steps: [
+        effect(name, {
+          ...CONCENTRATION_FOR_A_MINUTE,
+          rolls: [{ on: ['check'], skill, bonus: d(1, 4) }],
+        }),
+      ],
+    })),
+  ),
+  'Poison Spray': complete((cast) => ({
+    steps: [ranged(cast, 30, [damage(d(cast.tier, 12), 'poison')])],
+  })),
+  'Produce Flame': complete((cast) => [
     { ...BONUS, steps: [effect(cast.name, { glow: 40 })] },
     {
       later: 'hurl',
       when: [having(cast.name)],
       steps: [ranged(cast, 60, [damage(d(cast.tier, 8), 'fire')])],
     },
-  ],
-  'Ray of Frost': (cast) => ({
+  ]),
+  'Ray of Frost': complete((cast) => ({
     steps: [
       ranged(cast, 60, [
         damage(d(cast.tier, 8), 'cold'),
         effect(cast.name, { speed: -10, until: YOUR_NEXT_START }),
       ]),
     ],
-  }),
-  Resistance: ({ name }) =>
+  })),
+  Resistance: complete(({ name }) =>
     each(RESISTED, (type) => {
       const worn = `${name} used`
       const when = [
@@ -81,15 +122,16 @@ export const CANTRIPS: Recipes = {
         ],
       }
     }),
-  'Sacred Flame': ({ dc, tier }) => ({
+  ),
+  'Sacred Flame': complete(({ dc, tier }) => ({
     target: foe(60),
     steps: [save('dex', dc, [damage(d(tier, 8), 'radiant')], { ignoresCover: true })],
-  }),
-  Shillelagh: ({ name, bonus, modifier, tier }) => {
+  })),
+  Shillelagh: complete(({ name, bonus, modifier, tier }) => {
     const dice = [d(1, 8, modifier), d(1, 10, modifier), d(1, 12, modifier), d(2, 6, modifier)][
       tier - 1
     ] as Dice
-    const hit = [damage(dice, 'force')]
+    const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'force', or: ['bludgeoning'] }] }]
     return [
       { ...BONUS, steps: [effect(name, { until: MINUTE })] },
       {
@@ -99,16 +141,16 @@ export const CANTRIPS: Recipes = {
         steps: [{ do: 'attack', bonus, reach: 5, tags: ['weapon', 'handheld'], hit }],
       },
     ]
-  },
-  'Shocking Grasp': (cast) => ({
+  }),
+  'Shocking Grasp': complete((cast) => ({
     steps: [
       touch(cast, [
         damage(d(cast.tier, 8), 'lightning'),
         effect(cast.name, { hindrances: ['noOpportunity'], until: ITS_NEXT_START }),
       ]),
     ],
-  }),
-  'Sorcerous Burst': (cast) =>
+  })),
+  'Sorcerous Burst': complete((cast) =>
     each(BURST_TYPES, (type) => ({
       steps: [
         ranged(cast, 120, [
@@ -119,32 +161,31 @@ export const CANTRIPS: Recipes = {
         ]),
       ],
     })),
-  'Spare the Dying': ({ tier }) => ({
+  ),
+  'Spare the Dying': complete(({ tier }) => ({
     target: ally([15, 30, 60, 120][tier - 1] ?? 15, { when: [{ is: 'hp', atMost: 0 }] }),
     steps: [{ do: 'stabilize' }],
-  }),
-  'Starry Wisp': (cast) => ({
+  })),
+  'Starry Wisp': complete((cast) => ({
     steps: [
       ranged(cast, 60, [
         damage(d(cast.tier, 8), 'radiant'),
-        effect(cast.name, { hindrances: ['revealed'], glow: 10, until: YOUR_NEXT_END }),
+        effect(cast.name, {
+          hindrances: ['revealed'],
+          glow: 10,
+          glowBright: 0,
+          until: YOUR_NEXT_END,
+        }),
       ]),
     ],
-  }),
-  'True Strike': (cast) => {
-    const parts = [d(1, 8, cast.modifier), d(cast.tier - 1, 6)]
-      .filter(({ count }) => count > 0)
-      .map((dice) => ({ dice, type: 'radiant' as const }))
-    return {
-      steps: [
-        ranged(cast, 80, [{ do: 'damage', parts }], {
-          longRange: 320,
-          tags: ['weapon', 'finesse'],
-        }),
-      ],
-    }
-  },
-  'Vicious Mockery': ({ name, dc, tier }) => ({
+  })),
+  'True Strike': complete((cast) =>
+    (cast.weapons ?? [lightCrossbow(cast)]).map(({ name, attack }) => ({
+      option: name,
+      steps: [withRadiance(attack, cast.tier - 1)],
+    })),
+  ),
+  'Vicious Mockery': complete(({ name, dc, tier }) => ({
     target: foe(60, { sight: undefined }),
     steps: [
       save('wis', dc, [
@@ -155,5 +196,5 @@ export const CANTRIPS: Recipes = {
         }),
       ]),
     ],
-  }),
+  })),
 }

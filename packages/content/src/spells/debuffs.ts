@@ -1,11 +1,13 @@
-import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { labelled } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import type { DamageType, Hindrance, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  ally,
   anyOf,
   area,
   atMost,
@@ -16,103 +18,95 @@ import {
   damage,
   END,
   effect,
-  endsOn,
   extra,
   flat,
   foe,
   having,
-  ITS_NEXT_END,
+  LEAVE,
   MINUTE,
   NEGATE,
   not,
   ofType,
   onSelf,
-  PRONE,
   provided,
   save,
   saveEnds,
-  sphere,
   THIS_TURN,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { STAT_BLOCKS } from '../stat-blocks.ts'
+import { forThisTurn, unlessSaved } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each } from './spell.ts'
-
-const ALWAYS: readonly Test[] = [{ is: 'foe' }]
-const HUMANOID = [ofType('humanoid')]
-
-function unlessSaved(
-  target: Targeting,
-  score: Score,
-  { name, dc }: Cast,
-  parts: Omit<EffectSpec, 'name'>,
-  more?: Partial<SaveStep>,
-): CastingOption {
-  return { target, steps: [save(score, dc, [effect(name, parts)], more)] }
-}
-
-function hold(cast: Cast, range: number, when?: Test[]): CastingOption {
-  const parts = {
-    ...CONCENTRATION_FOR_A_MINUTE,
-    conditions: ['paralyzed'],
-    triggers: [saveEnds('wis', cast.dc)],
-  } as const
-  return unlessSaved(foe(range, { count: 1 + cast.up, when }), 'wis', cast, parts)
-}
-
-/** A creature that is being fought saves with advantage. It is friendly, so it leaves the caster alone. */
-function charm(cast: Cast, when?: Test[]): CastingOption {
-  const parts = { conditions: ['charmed'], triggers: [endsOn('damaged')] } as const
-  return unlessSaved(foe(30, { count: 1 + cast.up, when }), 'wis', cast, parts, {
-    advantageWhen: ALWAYS,
-  })
-}
-
-function dominate(cast: Cast, type: string): CastingOption {
-  const parts: Omit<EffectSpec, 'name'> = {
-    ...(cast.up > 0 ? CONCENTRATION : CONCENTRATION_FOR_A_MINUTE),
-    conditions: ['charmed'],
-    blockedByImmunityTo: 'charmed',
-    hindrances: ['dominated', 'noReactions'],
-    triggers: [saveEnds('wis', cast.dc, 'damaged')],
-  }
-  return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', cast, parts, {
-    advantageWhen: ALWAYS,
-  })
-}
+import {
+  BONUS,
+  CONCENTRATION,
+  CONCENTRATION_FOR_A_MINUTE,
+  complete,
+  each,
+  partial,
+} from './spell.ts'
 
 /** A mark that adds to its caster's hits, and can be moved on once its bearer drops. */
-function mark({ name }: Cast, type: DamageType, rolls?: EffectSpec['rolls']): CastingOption[] {
-  const loose = `${name}, free to move`
+function mark(
+  { name }: Cast,
+  type: DamageType,
+  { option, rolls, waits, also = [] }: MarkOptions,
+): CastingOption[] {
+  const loose = labelled(name, option ? `${option}, free to move` : 'free to move')
+  const tooSoon = `${name}, not yet free`
+  const freed = [
+    effect(loose, CONCENTRATION),
+    ...(waits ? [effect(tooSoon, { quiet: true, until: THIS_TURN })] : []),
+  ]
   const marking = effect(name, {
     ...CONCENTRATION,
     rolls,
     triggers: [
       { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 6), type)] },
-      { on: 'dropping', steps: [onSelf(effect(loose, CONCENTRATION)), END] },
+      { on: 'dropping', steps: [onSelf(...freed), END] },
     ],
   })
   return [
-    { ...BONUS, target: foe(90), steps: [marking] },
+    { ...BONUS, option, target: foe(90), steps: [marking, ...also] },
     {
       ...BONUS,
-      later: 'move',
-      when: [having(loose)],
+      later: option ? `${option}, move` : 'move',
+      when: [having(loose), ...(waits ? [not(having(tooSoon))] : [])],
       target: foe(90),
       steps: [marking, onSelf({ do: 'lift', name: loose })],
     },
   ]
 }
 
-const forThisTurn = (name: string, ...hindrances: Hindrance[]): Step =>
-  effect(name, { hindrances, until: THIS_TURN })
+interface MarkOptions {
+  readonly option?: string | undefined
+  readonly rolls?: EffectSpec['rolls']
+  /** It can be moved only on a later turn. */
+  readonly waits?: true
+  readonly also?: readonly Step[]
+}
 
-const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
-  Grovel: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [PRONE] }] },
-  Halt: { hindrances: ['idle'] },
-  Flee: { hindrances: ['fleeing', 'noBonusActions'] },
-  Approach: { hindrances: ['lured', 'noActions'] },
+/** Only these scores have checks in a fight. Strength is the one unless another is named. */
+const HEXED_SCORES = ['str', 'dex', 'wis', 'int'] as const
+
+/** One that can do no harm, and strong ones for each challenge rating. */
+const USUAL_BEASTS = ['Rat', 'Brown Bear', 'Elephant', 'Giant Ape']
+
+function polymorphInto({ name, dc }: Cast, beast: Sheet, at: number): CastingOption[] {
+  const shape = effect(name, {
+    ...CONCENTRATION,
+    form: { creature: beast.name, keeps: 'type', temporaryHp: true },
+  })
+  const when: Test[] = [{ is: 'cr', atLeast: beast.cr }]
+  return [
+    {
+      option: at > 0 ? `${beast.name}, on a foe` : undefined,
+      target: foe(60, { when }),
+      steps: [save('wis', dc, [shape])],
+    },
+    { option: beast.name, target: ally(60, { sight: true, when }), steps: [shape] },
+  ]
 }
 
 function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
@@ -147,15 +141,16 @@ function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
 
 /** Spells that hamper foes. */
 export const DEBUFF_SPELLS: Recipes = {
-  Bane: (cast) =>
+  Bane: complete((cast) =>
     unlessSaved(foe(30, { count: 3 + cast.up }), 'cha', cast, {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'save'], penalty: d(1, 4) }],
     }),
-  Banishment: (cast) => {
+  ),
+  Banishment: complete((cast) => {
     const stays = provided(
       [ofType('aberration', 'celestial', 'elemental', 'fey', 'fiend')],
-      [{ do: 'kill' }],
+      [LEAVE],
     )
     const lastRound = effect('Fading', {
       tied: true,
@@ -171,15 +166,15 @@ export const DEBUFF_SPELLS: Recipes = {
       target: foe(30, { count: 1 + cast.up }),
       steps: [save('cha', cast.dc, [banished, lastRound])],
     }
-  },
-  'Bestow Curse': (cast) => {
+  }),
+  'Bestow Curse': complete((cast) => {
     const lasting = [CONCENTRATION_FOR_A_MINUTE, CONCENTRATION][cast.up]
     return Object.entries(curses(cast)).map(([option, parts]) => ({
       option,
       ...unlessSaved(foe(5), 'wis', cast, { ...lasting, ...parts }),
     }))
-  },
-  'Blindness/Deafness': (cast) =>
+  }),
+  'Blindness/Deafness': complete((cast) =>
     each(['blinded', 'deafened'], (condition) =>
       unlessSaved(foe(120, { count: 1 + cast.up }), 'con', cast, {
         conditions: [condition],
@@ -187,42 +182,11 @@ export const DEBUFF_SPELLS: Recipes = {
         triggers: [saveEnds('con', cast.dc)],
       }),
     ),
-  'Calm Emotions': ({ name }) => ({
-    target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
-    steps: [
-      effect(name, { ...CONCENTRATION_FOR_A_MINUTE, conditionImmune: ['charmed', 'frightened'] }),
-    ],
-  }),
-  'Charm Monster': (cast) => charm(cast),
-  'Charm Person': (cast) => charm(cast, HUMANOID),
-  'Color Spray': (cast) =>
+  ),
+  'Color Spray': complete((cast) =>
     unlessSaved(area(cone(15)), 'con', cast, { conditions: ['blinded'], until: YOUR_NEXT_END }),
-  Command: (cast) =>
-    Object.entries(COMMANDS).map(([option, parts]) => ({
-      option,
-      ...unlessSaved(foe(60, { count: 1 + cast.up }), 'wis', cast, {
-        ...parts,
-        until: ITS_NEXT_END,
-      }),
-    })),
-  Confusion: (cast) => {
-    const { dc, up } = cast
-    const row = (atLeast: number, step: Step, otherwise: Step): Step => ({
-      ...{ do: 'chance', sides: 10, atLeast, sameRoll: true },
-      steps: [step],
-      otherwise: [otherwise],
-    })
-    const wandering = forThisTurn('Wandering', 'wandering', 'noActions')
-    const belowSeven = row(2, forThisTurn('Dazed', 'idle'), wandering)
-    const whim = chance(10, 9, [], [row(7, forThisTurn('Lashing out', 'lashing'), belowSeven)])
-    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, saveEnds('wis', dc)]
-    return unlessSaved(area(sphere(10 + 5 * up), 90), 'wis', cast, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      hindrances: ['noBonusActions', 'noReactions'],
-      triggers,
-    })
-  },
-  Counterspell: ({ dc }) => ({
+  ),
+  Counterspell: complete(({ dc }) => ({
     cost: 'reaction',
 
     on: 'foeCasts',
@@ -231,29 +195,25 @@ export const DEBUFF_SPELLS: Recipes = {
       { is: 'seeing', self: true },
     ],
     steps: [save('con', dc, [NEGATE])],
-  }),
-  'Dispel Magic': ({ level, modifier }) => ({
-    target: { aim: 'creature', range: 120 },
-    steps: [{ do: 'dispel', level, bonus: modifier }],
-  }),
-  'Dominate Beast': (cast) => dominate(cast, 'beast'),
-  'Dominate Person': (cast) => dominate(cast, 'humanoid'),
-  'Faerie Fire': (cast) =>
+  })),
+  'Dispel Magic': complete(({ level, modifier: bonus }) => [
+    { target: { aim: 'creature', range: 120 }, steps: [{ do: 'dispel', level, bonus }] },
+    {
+      option: 'an area',
+      target: area(cube(5), 120),
+      opening: [{ do: 'dispel', level, bonus, atAim: true }],
+    },
+  ]),
+  'Faerie Fire': complete((cast) =>
     unlessSaved(area(cube(20), 60), 'dex', cast, {
       ...CONCENTRATION_FOR_A_MINUTE,
       glow: 10,
+      glowBright: 0,
       hindrances: ['revealed'],
       rolls: [{ on: ['attacked'], edge: 'advantage', when: [{ is: 'seeing' }] }],
     }),
-  Fear: (cast) =>
-    unlessSaved(area(cone(30)), 'wis', cast, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      conditions: ['frightened'],
-      blockedByImmunityTo: 'frightened',
-      hindrances: ['fleeing'],
-      triggers: [{ ...saveEnds('wis', cast.dc), when: [not({ is: 'inView' })] }],
-    }),
-  'Heat Metal': ({ title, up }) => {
+  ),
+  'Heat Metal': partial('It heats armour, and not weapons.', ({ title, up }) => {
     const sear = [
       damage(d(2 + up, 8), 'fire'),
       effect('Red-hot armour', {
@@ -264,7 +224,7 @@ export const DEBUFF_SPELLS: Recipes = {
     const heated: Test = { is: 'under', names: [title], mine: true }
     return [
       {
-        target: foe(60, { when: [{ is: 'armored' }] }),
+        target: foe(60, { when: [{ is: 'metalArmor' }] }),
         steps: [effect(title, CONCENTRATION_FOR_A_MINUTE), ...sear],
       },
       {
@@ -274,59 +234,31 @@ export const DEBUFF_SPELLS: Recipes = {
         steps: sear,
       },
     ]
-  },
-  Hex: (cast) => mark(cast, 'necrotic', [{ on: ['check'], score: 'str', edge: 'disadvantage' }]),
-  'Hideous Laughter': ({ name, dc, up }) => {
-    const triggers = [
-      saveEnds('wis', dc),
-      saveEnds('wis', dc, 'damaged', { advantageWhen: ALWAYS }),
-    ]
-    const laughing = effect(name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      conditions: ['incapacitated'],
-      hindrances: ['staysProne'],
-      triggers,
-    })
-    return { target: foe(30, { count: 1 + up }), steps: [save('wis', dc, [laughing, PRONE])] }
-  },
-  'Hold Monster': (cast) => hold(cast, 90),
-  'Hold Person': (cast) => hold(cast, 60, HUMANOID),
-  "Hunter's Mark": (cast) => mark(cast, 'force'),
-  'Hypnotic Pattern': (cast) => ({
-    ...unlessSaved(
-      area(cube(30), 120, {
-        when: [not({ is: 'condition', conditions: ['blinded', 'unconscious'] })],
+  }),
+  Hex: complete((cast) =>
+    HEXED_SCORES.flatMap((score, at) =>
+      mark(cast, 'necrotic', {
+        option: at > 0 ? SCORE_NAMES[score] : undefined,
+        rolls: [{ on: ['check'], score, edge: 'disadvantage' }],
+        waits: true,
       }),
-      'wis',
-      cast,
-      {
-        ...CONCENTRATION_FOR_A_MINUTE,
-        conditions: ['charmed', 'incapacitated'],
-        blockedByImmunityTo: 'charmed',
-        hindrances: ['noSpeed'],
-        escape: { by: 'others' },
-        triggers: [endsOn('damaged')],
-      },
     ),
-  }),
-  Polymorph: (cast) =>
-    unlessSaved(foe(60, { when: [not({ is: 'under', names: ['Immutable Form'] })] }), 'wis', cast, {
+  ),
+  "Hunter's Mark": complete((cast) => {
+    const when: Test[] = [{ is: 'under', names: [cast.name], mine: true }]
+    const tracking = effect('Tracking', {
       ...CONCENTRATION,
-      form: { size: 'tiny', speeds: { walk: 20 }, ac: 11 },
-      hindrances: ['noAttacks', 'noSpells'],
-      triggers: [endsOn('damaged')],
-    }),
-  'Power Word Stun': ({ name, dc }) => ({
-    target: foe(60),
-    steps: [
-      provided(
-        [{ is: 'hp', atMost: 150 }],
-        [effect(name, { conditions: ['stunned'], triggers: [saveEnds('con', dc)] })],
-        [effect(name, { hindrances: ['noSpeed'], until: YOUR_NEXT_START })],
-      ),
-    ],
+      quiet: true,
+      rolls: [{ on: ['check'], skill: 'perception', edge: 'advantage', when }],
+    })
+    return mark(cast, 'force', { also: [onSelf(tracking)] })
   }),
-  'Ray of Enfeeblement': (cast) => {
+  Polymorph: complete((cast) =>
+    [...new Set([USUAL_BEASTS[0], ...(cast.forms ?? USUAL_BEASTS)])]
+      .flatMap((beast) => STAT_BLOCKS.filter(({ name }) => name === beast))
+      .flatMap((beast, at) => polymorphInto(cast, beast, at)),
+  ),
+  'Ray of Enfeeblement': complete((cast) => {
     const stagger = effect('Staggered', {
       rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
       until: YOUR_NEXT_START,
@@ -342,52 +274,26 @@ export const DEBUFF_SPELLS: Recipes = {
       { ...CONCENTRATION_FOR_A_MINUTE, rolls, triggers: [saveEnds('con', cast.dc)] },
       { success: [stagger] },
     )
-  },
-  'Resilient Sphere': (cast) =>
+  }),
+  'Resilient Sphere': partial('It only encloses foes, who leave the map meanwhile.', (cast) =>
     unlessSaved(foe(30, { when: [atMost('large')] }), 'dex', cast, {
       ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['banished'],
     }),
-  Sleep: ({ name, dc }) => {
-    const waking = { ...CONCENTRATION_FOR_A_MINUTE, escape: { by: 'others' } } as const
-    const asleep = effect(name, {
-      ...waking,
-      conditions: ['unconscious'],
-      triggers: [endsOn('damaged')],
-    })
-    const triggers: Trigger[] = [
-      endsOn('damaged'),
-      { on: 'turnEnd', steps: [save('wis', dc, [asleep]), END] },
-    ]
-    return {
-      target: area(sphere(5), 60, { side: 'foes', when: [not({ is: 'sleepless' })] }),
-      steps: [
-        save('wis', dc, [effect(name, { ...waking, conditions: ['incapacitated'], triggers })]),
-      ],
-    }
-  },
-  Slow: (cast) =>
+  ),
+  Slow: complete((cast) =>
     unlessSaved(area(cube(40), 120, { side: 'foes', count: 6 }), 'wis', cast, {
       ...CONCENTRATION_FOR_A_MINUTE,
       ac: -2,
       hindrances: ['halfSpeed', 'noReactions', 'actionOrBonus', 'oneAttack'],
       rolls: [{ on: ['save'], score: 'dex', penalty: flat(2) }],
-      triggers: [{ on: 'casts', steps: [chance(4, 4, [NEGATE])] }, saveEnds('wis', cast.dc)],
+      triggers: [
+        { on: 'casts', when: [{ is: 'somatic' }], steps: [chance(4, 4, [NEGATE])] },
+        saveEnds('wis', cast.dc),
+      ],
     }),
-  Suggestion: (cast) =>
-    unlessSaved(
-      foe(30, { when: [not(ofType('beast', 'ooze', 'plant', 'construct'))] }),
-      'wis',
-      cast,
-      {
-        ...CONCENTRATION,
-        conditions: ['charmed'],
-        blockedByImmunityTo: 'charmed',
-        hindrances: ['idle', 'noReactions'],
-        triggers: [endsOn('damaged')],
-      },
-    ),
-  Telekinesis: ({ title, dc }) => {
+  ),
+  Telekinesis: partial('It only pushes creatures away and holds them.', ({ title, dc }) => {
     const grip: CastingOption = {
       target: foe(60, { when: [atMost('huge')] }),
       steps: [
@@ -406,5 +312,5 @@ export const DEBUFF_SPELLS: Recipes = {
       { ...grip, opening: [effect(title, CONCENTRATION)] },
       { ...grip, later: 'grip', when: [having(title)] },
     ]
-  },
+  }),
 }

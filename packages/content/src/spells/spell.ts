@@ -1,6 +1,7 @@
 import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { area, effect, MINUTE } from '../builders.ts'
 
 /** One casting of a spell: who casts it, and how high. */
@@ -16,6 +17,10 @@ export interface Cast {
   readonly modifier: number
   /** How many dice a cantrip rolls. */
   readonly tier: number
+  /** The Beasts that the caster has chosen to turn creatures into. */
+  readonly forms?: readonly string[] | undefined
+  /** The caster's weapons, as it attacks with them by its spellcasting score. */
+  readonly weapons?: readonly { readonly name: string; readonly attack: AttackStep }[] | undefined
 }
 
 /** One way to cast a spell. It takes an action, unless it says otherwise. */
@@ -26,9 +31,20 @@ export interface CastingOption extends Omit<Partial<Usage>, 'verbal'> {
   readonly later?: string
 }
 
-type Recipe = (cast: Cast) => CastingOption | readonly CastingOption[]
+type Castings = (cast: Cast) => CastingOption | readonly CastingOption[]
+
+/** How a spell works, and what of its text that leaves out. */
+interface Recipe {
+  readonly castings: Castings
+  readonly missing: string | undefined
+}
 
 export type Recipes = Readonly<Record<string, Recipe>>
+
+/** Every clause of the spell that bears on a fight takes effect. */
+export const complete = (castings: Castings): Recipe => ({ castings, missing: undefined })
+
+export const partial = (missing: string, castings: Castings): Recipe => ({ castings, missing })
 
 export const BONUS = { cost: 'bonus' } as const
 
@@ -66,9 +82,11 @@ export function zone(
   spec: ZoneSpec,
   lasting: Partial<EffectSpec>,
   steps: readonly Step[] = [],
+  aiming?: Partial<Targeting>,
 ): CastingOption {
+  const onGround = spec.shape.form === 'cube' && spec.shape.breadth ? true : undefined
   return {
-    target: area(spec.shape, range, { side: spec.side }),
+    target: area(spec.shape, range, { side: spec.side, onGround, ...aiming }),
     opening: [effect(name, { zone: spec, ...lasting })],
     steps,
   }

@@ -12,12 +12,13 @@ import {
   damage,
   effect,
   foe,
+  LEAVE,
   save,
   saveForHalf,
   YOUR_NEXT_START,
 } from '../builders.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, each, ranged, touch } from './spell.ts'
+import { CONCENTRATION, complete, each, ranged, touch } from './spell.ts'
 
 type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
   Partial<Sheet>
@@ -36,7 +37,7 @@ function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): Casting
     saves,
     ...spirit,
   }
-  const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [{ do: 'kill' }] }
+  const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [LEAVE] }
   const creature = [spirit.name, variety, level, dc, bonus].join('/')
   return {
     target: { aim: 'creature', range: 60, sight: true },
@@ -114,11 +115,13 @@ function dragon(cast: Cast, type: DamageType): Spirit {
 }
 
 export const SUMMON_SPELLS: Recipes = {
-  'Giant Insect': (cast) =>
+  'Giant Insect': complete((cast) =>
     each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
-  'Summon Dragon': (cast) =>
+  ),
+  'Summon Dragon': complete((cast) =>
     each(BREATHS, (type) => ({
       ...call(cast, dragon(cast, type), type),
       opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
     })),
+  ),
 }

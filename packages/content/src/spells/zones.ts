@@ -1,8 +1,14 @@
-import type { EffectSpec, Trigger, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type {
+  EffectSpec,
+  RollModifier,
+  Trigger,
+  ZoneSpec,
+} from '@encounter-lab/rules-5e/schema/effect.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   area,
   beam,
@@ -13,9 +19,7 @@ import {
   END,
   effect,
   emanation,
-  extra,
   flat,
-  foe,
   having,
   heal,
   MINUTE,
@@ -26,15 +30,28 @@ import {
   save,
   saveForHalf,
   sphere,
+  square,
   THIS_TURN,
 } from '../builders.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, each, touch, zone } from './spell.ts'
+import { moveZoneAction } from './parts.ts'
+import type { CastingOption, Recipes } from './spell.ts'
+import {
+  BONUS,
+  CONCENTRATION,
+  CONCENTRATION_FOR_A_MINUTE,
+  complete,
+  each,
+  partial,
+  zone,
+} from './spell.ts'
 
 const ON_CONTACT = ['enter', 'end', 'sweep'] as const
 
-const caught = (name: string, dc: number): Step =>
-  effect(name, { tied: true, conditions: ['restrained'], escape: { by: 'bearer', dc } })
+const IN_SIGHT: readonly Test[] = [{ is: 'seeing', self: true }]
+const GAS = { ...CONCENTRATION, nature: 'gas' } as const
+const ELEMENTAL_TYPES = ['fire', 'acid', 'cold', 'lightning'] as const
+const caught = (name: string, dc: number, more?: Partial<EffectSpec>): Step =>
+  effect(name, { tied: true, conditions: ['restrained'], escape: { by: 'bearer', dc }, ...more })
 
 /** A zone whose steps also fall on those who are there as it appears. */
 function hazard(
@@ -42,69 +59,19 @@ function hazard(
   range: number | undefined,
   spec: ZoneSpec,
   lasting: Partial<EffectSpec> = CONCENTRATION,
+  aiming?: Partial<Targeting>,
 ): CastingOption {
   const steps = rewrite(spec.steps, (step) =>
     step.do === 'effect' && step.effect.tied
       ? { ...step, effect: { ...step.effect, tied: undefined, ...CONCENTRATION_FOR_A_MINUTE } }
       : step,
   )
-  return zone(name, range, spec, lasting, steps)
-}
-
-/** Moving the zone later, by up to `feet`. */
-function moveZoneAction(
-  name: string,
-  { shape, side }: ZoneSpec,
-  feet: number,
-  cost: Cost,
-): CastingOption {
-  return {
-    later: 'move',
-    cost,
-    target: area(shape, feet, { side, from: name }),
-    opening: [{ do: 'moveZone', name }],
-  }
-}
-
-/** A spell that can be used again on later turns for as long as it runs. */
-function sustained(
-  title: string,
-  later: string,
-  way: CastingOption,
-  lasting: Partial<EffectSpec>,
-  cost: Cost = 'action',
-): CastingOption[] {
-  return [
-    { ...way, opening: [effect(title, lasting)] },
-    { ...way, later, cost, when: [having(title)] },
-  ]
-}
-
-/** A floating weapon, which is a zone of one square that goes wherever it strikes. */
-function floating(cast: Cast, range: number, pace: number, hit: Step[]): CastingOption[] {
-  const { title } = cast
-  const strike = (feet: number, from?: string): CastingOption => ({
-    target: foe(feet + 5, { sight: undefined, from }),
-    steps: [touch(cast, hit, 1000)],
-  })
-  return [
-    {
-      ...strike(range),
-      opening: [effect(title, { ...CONCENTRATION_FOR_A_MINUTE, zone: { shape: cube(5) } })],
-    },
-    {
-      ...BONUS,
-      ...strike(pace, title),
-      later: 'strike',
-      opening: [{ do: 'moveZone', name: title }],
-    },
-  ]
+  return zone(name, range, spec, lasting, steps, { when: spec.when, ...aiming })
 }
 
 /** Spells that last, and keep doing something to a place or for their caster. */
 export const ZONE_SPELLS: Recipes = {
-  'Arcane Hand': (cast) => floating(cast, 120, 60, [damage(d(5 + 2 * cast.up, 8), 'force')]),
-  'Aura of Life': ({ name }) => {
+  'Aura of Life': complete(({ name }) => {
     const rises: Trigger = {
       on: 'turnStart',
       when: [{ is: 'hp', atMost: 0 }],
@@ -118,72 +85,103 @@ export const ZONE_SPELLS: Recipes = {
       triggers: [rises],
     }
     return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
-  },
-  'Black Tentacles': ({ name, dc }) => {
+  }),
+  'Black Tentacles': complete(({ name, dc }) => {
     const steps = [save('str', dc, [damage(d(3, 6), 'bludgeoning'), caught('Tentacles', dc)])]
     return hazard(
       name,
       90,
-      { shape: cube(20), difficult: true, on: ON_CONTACT, steps },
+      { shape: square(20), difficult: true, on: ON_CONTACT, steps },
       CONCENTRATION_FOR_A_MINUTE,
+      { seesPoint: true },
     )
-  },
-  'Call Lightning': ({ title, dc, up }) =>
-    sustained(
-      title,
-      'bolt',
-      {
-        target: area(sphere(5), 120),
-        steps: [saveForHalf('dex', dc, damage(d(3 + up, 10), 'lightning'))],
-      },
-      CONCENTRATION,
-    ),
-  Cloudkill: ({ name, dc, up }) => {
+  }),
+  Cloudkill: complete(({ name, dc, up }) => {
     const steps = [saveForHalf('con', dc, damage(d(5 + up, 8), 'poison'))]
-    return hazard(name, 120, {
-      shape: sphere(20),
-      obscures: 'fog',
-      drift: 10,
-      on: ON_CONTACT,
-      steps,
-    })
-  },
-  'Conjure Animals': ({ title, dc, up }) => {
+    return hazard(
+      name,
+      120,
+      {
+        shape: sphere(20),
+        obscures: 'fog',
+        drift: 10,
+        on: ON_CONTACT,
+        steps,
+      },
+      GAS,
+    )
+  }),
+  'Conjure Animals': complete(({ title, dc, up }) => {
     const spec: ZoneSpec = {
       shape: cube(30),
+      core: 10,
       side: 'foes',
+      when: IN_SIGHT,
       on: ON_CONTACT,
       steps: [save('dex', dc, [damage(d(3 + up, 10), 'slashing')])],
     }
+    const rolls: RollModifier[] = [
+      {
+        on: ['save'],
+        score: 'str',
+        edge: 'advantage',
+        when: [{ is: 'nearZone', name: title, feet: 5, self: true }],
+      },
+    ]
     const oncePerTurn = {
       uses: { count: 1, perTurn: true },
       when: [not({ is: 'unmoved', self: true })],
     } as const
-    return [hazard(title, 60, spec), { ...moveZoneAction(title, spec, 30, 'free'), ...oncePerTurn }]
-  },
-  'Conjure Elemental': ({ name, dc, up }) =>
-    each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
-      const squeeze = save('dex', dc, [damage(d(4 + up, 8), type)], { success: [END] })
-      const grip = effect('Elemental grip', {
-        tied: true,
-        conditions: ['restrained'],
-        limit: 1,
-        triggers: [{ on: 'turnStart', steps: [squeeze] }],
-      })
-      const seize = provided(
-        [not({ is: 'holding', names: ['Elemental grip'], self: true })],
-        [save('dex', dc, [damage(d(8 + up, 8), type), grip])],
-      )
-      return zone(
-        name,
-        60,
-        { shape: cube(20), side: 'foes', on: ['start'], steps: [seize] },
-        CONCENTRATION,
-      )
-    }),
-  'Conjure Minor Elementals': ({ name, up }) =>
-    each(['fire', 'acid', 'cold', 'lightning'], (type) => {
-      const steps = [provided([{ is: 'within', feet: 15 }], [extra(d(2 + up, 8), type)])]
+    return [
+      zone(title, 60, spec, { ...CONCENTRATION, rolls }, [], { seesPoint: true }),
+      { ...moveZoneAction(title, spec, 30, 'free'), ...oncePerTurn },
+    ]
+  }),
+  'Conjure Elemental': partial(
+    'It seizes only those that start a turn by it, and not those that walk into it.',
+    ({ name, dc, up }) =>
+      each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
+        const squeeze = save('dex', dc, [damage(d(4 + up, 8), type)], { success: [END] })
+        const grip = effect('Elemental grip', {
+          tied: true,
+          conditions: ['restrained'],
+          limit: 1,
+          triggers: [{ on: 'turnStart', steps: [squeeze] }],
+        })
+        const seize = provided(
+          [not({ is: 'holding', names: ['Elemental grip'], self: true })],
+          [save('dex', dc, [damage(d(8 + up, 8), type), grip])],
+        )
+        return zone(
+          name,
+          60,
+          {
+            shape: cube(20),
+            core: 10,
+            when: IN_SIGHT,
+            side: 'foes',
+            on: ['start'],
+            steps: [seize],
+          },
+          CONCENTRATION,
+        )
+      }),
+  ),
+  'Conjure Minor Elementals': complete(({ name, up }) =>
+    each(ELEMENTAL_TYPES, (type) => {
+      const steps = [
+        provided(
+          [{ is: 'within', feet: 15 }],
+          [
+            {
+              do: 'extra',
+              dice: d(2 + up, 8),
+              type,
+              or: ELEMENTAL_TYPES.filter((other) => other !== type),
+            },
+          ],
+        ),
+      ]
       const spec: ZoneSpec = { shape: emanation(15), side: 'foes', difficult: true }
       return {
         steps: [
@@ -195,118 +193,128 @@ export const ZONE_SPELLS: Recipes = {
         ],
       }
     }),
-  'Conjure Woodland Beings': ({ name, dc, up }) => [
-    hazard(name, undefined, {
+  ),
+  'Conjure Woodland Beings': complete(({ title, dc, up }) => [
+    hazard(title, undefined, {
       shape: emanation(10),
       side: 'foes',
+      when: IN_SIGHT,
       on: ON_CONTACT,
       steps: [saveForHalf('wis', dc, damage(d(5 + up, 8), 'force'))],
     }),
-    ...(up > 0
-      ? []
-      : [
-          {
-            ...BONUS,
-            later: 'disengage',
-            when: [having(name)],
-            steps: [{ do: 'effect', effect: DISENGAGED } as const],
-          },
-        ]),
-  ],
-  Darkness: ({ name }) =>
-    zone(name, 60, { shape: sphere(15), obscures: 'darkness' }, CONCENTRATION),
-  Entangle: ({ name, dc }) => {
+    {
+      ...BONUS,
+      later: 'disengage',
+      when: [having(title)],
+      steps: [{ do: 'effect', effect: DISENGAGED }],
+    },
+  ]),
+  Entangle: complete(({ name, dc }) => {
     const vines = effect('Vines', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
       escape: { by: 'bearer', dc },
     })
-    return zone(name, 90, { shape: cube(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
+    return zone(name, 90, { shape: square(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
       provided([not({ is: 'itself' })], [save('str', dc, [vines])]),
     ])
-  },
-  'Faithful Hound': ({ name, dc }) => {
+  }),
+  'Faithful Hound': complete(({ name, dc }) => {
     const spec: ZoneSpec = {
-      shape: cube(15),
+      shape: { ...cube(15), breadth: 10 },
       side: 'foes',
       on: ['sourceStart'],
       steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
     }
-    return [zone(name, 30, spec, {}), moveZoneAction(name, spec, 30, 'action')]
-  },
-  'Flame Blade': (cast) => [
-    { ...BONUS, steps: [effect(cast.title, { ...CONCENTRATION, glow: 20 })] },
-    {
-      later: 'strike',
-      when: [having(cast.title)],
-      steps: [touch(cast, [damage(d(3 + cast.up, 6, cast.modifier), 'fire')])],
-    },
-  ],
-  'Flaming Sphere': ({ title, dc, up }) => {
-    const steps = [saveForHalf('dex', dc, damage(d(2 + up, 6), 'fire'))]
-    const ram: CastingOption = {
-      ...BONUS,
-      later: 'ram',
-      target: foe(30, { sight: undefined, from: title }),
-      opening: [{ do: 'moveZone', name: title }],
-      steps,
-    }
     return [
-      zone(title, 60, { shape: cube(15), on: ['end'], steps }, CONCENTRATION_FOR_A_MINUTE),
-      ram,
+      zone(name, 30, spec, {}, [], { seesPoint: true }),
+      moveZoneAction(name, spec, 30, 'action'),
     ]
-  },
-  'Fog Cloud': ({ name, up }) =>
-    zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, CONCENTRATION),
-  Grease: ({ name, dc }) =>
+  }),
+  'Fog Cloud': complete(({ name, up }) =>
+    zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, GAS),
+  ),
+  Grease: complete(({ name, dc }) =>
     hazard(
       name,
       60,
-      { shape: cube(10), difficult: true, on: ON_CONTACT, steps: [save('dex', dc, [PRONE])] },
+      { shape: square(10), difficult: true, on: ON_CONTACT, steps: [save('dex', dc, [PRONE])] },
       { until: MINUTE, stacks: true },
     ),
-  'Guardian of Faith': ({ name, dc }) => {
+  ),
+  'Guardian of Faith': complete(({ name, dc }) => {
     const steps = [saveForHalf('dex', dc, damage(flat(20), 'radiant'))]
     return zone(
       name,
       30,
-      { shape: cube(30), side: 'foes', on: ['enter', 'start'], budget: 60, steps },
-      { stacks: true },
-    )
-  },
-  'Gust of Wind': ({ name, dc }) =>
-    hazard(
-      name,
-      undefined,
       {
-        shape: beam(60, 10),
-        difficult: true,
-        on: ['end'],
-        steps: [save('str', dc, [{ do: 'push', feet: 15 }])],
+        shape: { ...cube(30), breadth: 20 },
+        core: 10,
+        solid: true,
+        side: 'foes',
+        on: ['enter', 'start'],
+        budget: 60,
+        steps,
       },
-      CONCENTRATION_FOR_A_MINUTE,
-    ),
-  'Insect Plague': ({ name, dc, up }) =>
+      { stacks: true },
+      [],
+      { seesPoint: true },
+    )
+  }),
+  'Gust of Wind': partial(
+    'The wind stays where it was first blown, and slows in both directions.',
+    ({ name, dc }) =>
+      hazard(
+        name,
+        undefined,
+        {
+          shape: beam(60, 10),
+          difficult: true,
+          fillsAir: true,
+          ends: ['gas', 'flame'],
+          on: ['end'],
+          steps: [save('str', dc, [{ do: 'push', feet: 15 }])],
+        },
+        CONCENTRATION_FOR_A_MINUTE,
+      ),
+  ),
+  'Insect Plague': complete(({ name, dc, up }) =>
     hazard(name, 300, {
       shape: sphere(20),
       difficult: true,
+      fillsAir: true,
+      obscures: 'haze',
       on: ON_CONTACT,
       steps: [saveForHalf('con', dc, damage(d(4 + up, 10), 'piercing'))],
     }),
-  Moonbeam: ({ title, dc, up }) => {
+  ),
+  Moonbeam: complete(({ title, dc, up }) => {
+    const heldInShape = effect('Held in its true form', {
+      ...CONCENTRATION,
+      endsOutside: true,
+      hindrances: ['noShapeShifting'],
+    })
     const spec: ZoneSpec = {
       shape: cylinder(5, 40),
       on: ON_CONTACT,
-      steps: [saveForHalf('con', dc, damage(d(2 + up, 10), 'radiant'), { do: 'unshape' })],
+      steps: [
+        saveForHalf(
+          'con',
+          dc,
+          damage(d(2 + up, 10), 'radiant'),
+          provided([{ is: 'shapeShifted' }], [{ do: 'unshape' }, heldInShape]),
+        ),
+      ],
     }
     return [
-      hazard(title, 120, spec, CONCENTRATION_FOR_A_MINUTE),
+      hazard(title, 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 5, glowBright: 0 }),
       moveZoneAction(title, spec, 60, 'action'),
     ]
-  },
-  'Plant Growth': ({ name }) =>
+  }),
+  'Plant Growth': partial('The growth is ordinary difficult terrain, for foes alone.', ({ name }) =>
     zone(name, 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),
-  Silence: ({ name }) => {
+  ),
+  Silence: complete(({ name }) => {
     const inside: EffectSpec = {
       name: 'Silenced',
       tied: true,
@@ -314,25 +322,35 @@ export const ZONE_SPELLS: Recipes = {
       conditions: ['deafened'],
       immune: ['thunder'],
     }
-    return zone(name, 120, { shape: sphere(20), inside }, CONCENTRATION)
-  },
-  'Sleet Storm': ({ name, dc }) => {
+    return zone(name, 120, { shape: sphere(20), entirely: true, inside }, CONCENTRATION)
+  }),
+  'Sleet Storm': complete(({ name, dc }) => {
     const steps = [save('dex', dc, [PRONE, { do: 'breakConcentration' }])]
     return zone(
       name,
       150,
-      { shape: cylinder(20, 40), difficult: true, obscures: 'fog', on: ['enter', 'start'], steps },
+      {
+        shape: cylinder(20, 40),
+        difficult: true,
+        obscures: 'fog',
+        ends: ['flame'],
+        on: ['enter', 'start'],
+        steps,
+      },
       CONCENTRATION_FOR_A_MINUTE,
     )
-  },
-  'Spike Growth': ({ name }) =>
+  }),
+  'Spike Growth': complete(({ name }) =>
     zone(
       name,
       150,
       { shape: sphere(20), difficult: true, on: ['stride'], steps: [damage(d(2, 4), 'piercing')] },
       CONCENTRATION,
+      [],
+      { onGround: true },
     ),
-  'Spirit Guardians': ({ name, dc, up }) => {
+  ),
+  'Spirit Guardians': complete(({ name, dc, up }) => {
     const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
     const steps = [saveForHalf('wis', dc, damage(d(3 + up, 8), 'radiant'))]
     return hazard(name, undefined, {
@@ -342,13 +360,8 @@ export const ZONE_SPELLS: Recipes = {
       inside,
       steps,
     })
-  },
-  'Spiritual Weapon': (cast) =>
-    floating(cast, 60, 20, [damage(d(1 + cast.up, 8, cast.modifier), 'force')]).map((way) => ({
-      ...way,
-      ...BONUS,
-    })),
-  'Stinking Cloud': ({ name, dc }) => {
+  }),
+  'Stinking Cloud': complete(({ name, dc }) => {
     const retching = effect('Retching', {
       conditions: ['poisoned'],
       blockedByImmunityTo: 'poisoned',
@@ -359,42 +372,43 @@ export const ZONE_SPELLS: Recipes = {
       name,
       90,
       { shape: sphere(20), obscures: 'fog', on: ['start'], steps: [save('con', dc, [retching])] },
-      CONCENTRATION_FOR_A_MINUTE,
+      { ...GAS, until: MINUTE },
     )
-  },
-  'Vampiric Touch': (cast) =>
-    sustained(
-      cast.title,
-      'touch',
-      {
-        steps: [touch(cast, [damage(d(3 + cast.up, 6), 'necrotic'), { do: 'leech', share: 0.5 }])],
-      },
-      CONCENTRATION_FOR_A_MINUTE,
-    ),
-  'Wall of Fire': ({ name, dc, up }) => {
-    const burn = damage(d(5 + up, 8), 'fire')
-    return zone(
-      name,
-      120,
-      { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
-      CONCENTRATION_FOR_A_MINUTE,
-      [saveForHalf('dex', dc, burn)],
-    )
-  },
-  'Wall of Ice': ({ dc, up }) => ({
-    target: area(cylinder(10, 10), 120),
-    steps: [saveForHalf('dex', dc, damage(d(10 + 2 * up, 6), 'cold'))],
   }),
-  Web: ({ name, dc }) =>
+  'Wall of Fire': partial(
+    'The wall is always a ring that burns inward, and hides nothing.',
+    ({ name, dc, up }) => {
+      const burn = damage(d(5 + up, 8), 'fire')
+      return zone(
+        name,
+        120,
+        { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
+        CONCENTRATION_FOR_A_MINUTE,
+        [saveForHalf('dex', dc, burn)],
+      )
+    },
+  ),
+  'Wall of Ice': partial(
+    'It chills those on whom it is raised, and leaves no wall.',
+    ({ dc, up }) => ({
+      target: area(cylinder(10, 10), 120),
+      steps: [saveForHalf('dex', dc, damage(d(10 + 2 * up, 6), 'cold'))],
+    }),
+  ),
+  Web: partial('The webs don’t burn.', ({ name, dc }) =>
     zone(
       name,
       60,
       {
         shape: cube(20),
         difficult: true,
+        fillsAir: true,
+        obscures: 'haze',
+        when: [{ is: 'under', names: ['Web Walker'], not: true }],
         on: ['enter', 'start'],
-        steps: [save('dex', dc, [caught('Webbed', dc)])],
+        steps: [save('dex', dc, [caught('Webbed', dc, { endsOutside: true })])],
       },
       CONCENTRATION,
     ),
+  ),
 }

@@ -20,7 +20,7 @@ import type { Use } from '../state/use.ts'
 import { isWithNonmagicalWeapon } from './defences.ts'
 import { lightOn, needsLight } from './light.ts'
 import { isInView, sees } from './senses.ts'
-import { freeHandsOf, weaponInHand } from './weapons.ts'
+import { freeHandsOf, isOnOtherWeapon, weaponInHand } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
@@ -49,6 +49,16 @@ function hasAttackedWith(
     const power = compiled.powerWithId(id)
     return power && power.tags & maskOf(TAG, tags) && (!names || names.includes(power.ability.name))
   })
+}
+
+function isWeaponUnder(
+  { effects }: Combatant,
+  names: readonly string[],
+  event: Use | undefined,
+): boolean {
+  return effects.some(
+    (effect) => names.includes(effect.kind.name) && !isOnOtherWeapon(effect, event),
+  )
 }
 
 function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[]): boolean {
@@ -235,6 +245,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       const light = lightOn(subject)
       return test.levels.includes(light) || (light === 'sunlit' && test.levels.includes('bright'))
     }
+    case 'weaponUnder':
+      return isWeaponUnder(subject, test.names, event)
     case 'needsLight':
       return needsLight(subject)
     case 'metalArmor':
@@ -262,7 +274,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'lapsing':
       return isLapsing(subject, test.names)
     case 'nearZone': {
-      const zone = zoneNamed(other, test.name)
+      const zone = zoneNamed(self, test.name)
       return !!zone && feetBetween(zone.layout.centre, subject) <= test.feet
     }
     case 'somatic':

@@ -203,7 +203,7 @@ export function whyIllegalAim(
   aim: Point | undefined,
   from: Box = actor,
 ): Reason {
-  const { range, shape, onGround, sight } = targeting
+  const { range, shape, onGround, seesPoint } = targeting
   if (shape?.form === 'emanation') return undefined
   if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
   if (shape?.form === 'cone' || shape?.form === 'line') return undefined
@@ -226,7 +226,7 @@ export function whyIllegalAim(
     origin.y,
   )
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'
-  return sight && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
+  return seesPoint && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
 }
 
 /** Why a power is no answer to a question, wherever it were aimed. */

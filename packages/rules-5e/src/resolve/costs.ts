@@ -76,5 +76,6 @@ export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): v
   else if (cost === 'bonus') {
     actor.bonus--
     if (actor.flags.actionOrBonus) actor.action = 0
+    if (actor.flags.actionOrBonus && actor.flags.moveOrAct) actor.speedMultiple = 0
   }
 }

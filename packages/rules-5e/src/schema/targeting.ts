@@ -36,6 +36,8 @@ export const targeting = object({
   sight: flag,
   /** An area must be aimed at the ground. */
   onGround: flag,
+  /** Its user must see the point that an area is aimed at. */
+  seesPoint: flag,
   when,
 })
   .refine(({ aim, shape }) => aim !== 'area' || shape, 'An area needs a shape.')

@@ -34,12 +34,14 @@ export const test = z.discriminatedUnion('is', [
   fact(['condition'], { conditions: list(condition), mine: flag }),
   // Has an effect or a trait of one of these names.
   fact(['under'], { names: list(name), mine: flag }),
+  // The weapon of the attack under way has an effect of one of these names.
+  fact(['weaponUnder'], { names: list(name) }),
   // `named` looks for a word of the name of its stat block, in lower case. `lapsing`: such an effect ends with this turn.
   fact(['form', 'named', 'lapsing'], { names: list(name) }),
   // Sunlight is bright light too.
   fact(['light'], { levels: list(word(LIGHTS)) }),
   fact(['within'], { feet }),
-  // Is within this many feet of the middle of the other creature's zone of this name.
+  // Is within this many feet of the middle of the owner's zone of this name.
   fact(['nearZone'], { name, feet }),
   fact(['ground'], { kinds: list(word(GROUNDS)) }),
   // A hero's level counts as its challenge rating.

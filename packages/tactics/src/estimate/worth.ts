@@ -8,6 +8,7 @@ import {
   escapable,
   spellsOn,
 } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { formOf } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { fallDamage } from '@encounter-lab/rules-5e/queries/ground.ts'
 import { isDying, shortOfHalf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
@@ -219,6 +220,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return actor.action === 0 && !hasMultiattackLeft(actor)
         ? Math.abs(costOfNamed(situation, target, step.name))
         : 0
+    case 'unshape':
+      return target === actor ? costOfNamed(situation, actor, formOf(actor) ?? '') : 0
     case 'lift':
       return use.power?.steps.length === 1 && target === actor
         ? costOfNamed(situation, target, step.name)
@@ -314,7 +317,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'hide':
     case 'search':
     case 'surge':
-    case 'unshape':
+
     case 'survive':
     case 'critical':
     case 'savage':

@@ -27,8 +27,14 @@ export function shapeText({ form, size, breadth }: Shape): string {
   )
 }
 
-export function rangeText({ range, from }: Targeting): string {
-  return range ? phrase(`within ${range} ft`, from && `of ${plainName(from)}`) : ''
+export function rangeText({ range, from, seesPoint }: Targeting): string {
+  return range
+    ? phrase(
+        seesPoint && 'at a point in sight',
+        `within ${range} ft`,
+        from && `of ${plainName(from)}`,
+      )
+    : ''
 }
 
 /** The rules count a creature among its own allies, which "ally" would hide. */

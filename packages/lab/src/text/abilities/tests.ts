@@ -55,6 +55,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'hurt': return [who, 'is missing any HP', 'has all its HP']
     case 'dead': return [who, 'is dead', 'is alive']
     case 'armored': return [who, 'is wearing armour']
+    case 'weaponUnder': return ['the weapon', `has ${listText(test.names, 'or')}`]
     case 'metalArmor': return [who, 'is wearing metal armour']
     case 'metalWeapon': return [who, 'is holding a metal weapon']
     case 'nonmagicalWeapon': return ['the attack', 'is made with a nonmagical weapon']

@@ -168,7 +168,10 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     if (isStopped()) break
   }
   moveReport.flush()
-  if (!allowance.step && mover.flags.moveOrAct) mover.action = 0
+  if (!allowance.step && mover.flags.moveOrAct) {
+    mover.action = 0
+    if (mover.flags.actionOrBonus) mover.bonus = 0
+  }
   settle(mover)
   if (!mover.isHere) return
   if (mover.effects.some(isHold) || mover.causedEffects.some(isHold))

@@ -1,0 +1,49 @@
+import { ally, area, d, effect, heal, sphere } from '../builders.ts'
+import { touched } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { BONUS, complete } from './spell.ts'
+
+/** Spells that restore hit points or life, or end a condition. */
+export const HEALING_SPELLS: Recipes = {
+  Aid: complete(({ name, up }) => ({
+    target: ally(30, { count: 3, when: [{ is: 'under', names: [name], not: true }] }),
+    steps: [
+      effect(name, { after: [{ do: 'fortify', hp: -5 - 5 * up }] }),
+      { do: 'fortify', hp: 5 + 5 * up },
+    ],
+  })),
+  'Cure Wounds': complete(({ up, modifier }) => ({
+    target: touched(),
+    steps: [heal(d(2 + 2 * up, 8, modifier))],
+  })),
+  'False Life': complete(({ up }) => ({
+    steps: [{ do: 'temporaryHp', dice: d(2, 4, 4 + 5 * up) }],
+  })),
+  'Greater Restoration': complete(() => ({
+    target: touched(),
+    steps: [{ do: 'cure', conditions: ['petrified', 'charmed', 'exhaustion'], greater: true }],
+  })),
+  'Healing Word': complete(({ up, modifier }) => ({
+    ...BONUS,
+    target: ally(60, { sight: true }),
+    steps: [heal(d(2 + 2 * up, 4, modifier))],
+  })),
+  'Lesser Restoration': complete(() => ({
+    ...BONUS,
+    target: touched(),
+    steps: [{ do: 'cure', conditions: ['paralyzed', 'blinded', 'poisoned', 'deafened'] }],
+  })),
+  'Mass Cure Wounds': complete(({ up, modifier }) => ({
+    target: area(sphere(30), 60, { side: 'allies', count: 6, seesPoint: true }),
+    steps: [heal(d(5 + up, 8, modifier))],
+  })),
+  'Mass Healing Word': complete(({ up, modifier }) => ({
+    ...BONUS,
+    target: ally(60, { sight: true, count: 6 }),
+    steps: [heal(d(2 + up, 4, modifier))],
+  })),
+  Revivify: complete(() => ({
+    target: { aim: 'corpse', side: 'allies', range: 5, when: [{ is: 'recentlyDead' }] },
+    steps: [{ do: 'revive' }],
+  })),
+}

@@ -1,0 +1,194 @@
+import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import {
+  area,
+  chance,
+  cone,
+  cube,
+  DISARM,
+  END,
+  effect,
+  endsOn,
+  foe,
+  ITS_NEXT_END,
+  not,
+  ofType,
+  PRONE,
+  provided,
+  save,
+  saveEnds,
+  sphere,
+  YOUR_NEXT_START,
+} from '../builders.ts'
+import { forThisTurn, HUMANOID, unlessSaved } from './parts.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
+
+const ALWAYS: readonly Test[] = [{ is: 'foe' }]
+
+function hold(cast: Cast, range: number, when?: Test[]): CastingOption {
+  const parts = {
+    ...CONCENTRATION_FOR_A_MINUTE,
+    conditions: ['paralyzed'],
+    triggers: [saveEnds('wis', cast.dc)],
+  } as const
+  return unlessSaved(foe(range, { count: 1 + cast.up, when }), 'wis', cast, parts)
+}
+
+const ENDS_WHEN_BETRAYED: Trigger = { on: 'damaged', when: [{ is: 'byAlly' }], steps: [END] }
+
+/** A creature that is being fought saves with advantage. It is friendly, so it leaves the caster alone. */
+function charm(cast: Cast, when?: Test[]): CastingOption {
+  const parts = { conditions: ['charmed'], triggers: [ENDS_WHEN_BETRAYED] } as const
+  return unlessSaved(foe(30, { count: 1 + cast.up, when }), 'wis', cast, parts, {
+    advantageWhen: ALWAYS,
+  })
+}
+
+function dominate(cast: Cast, type: string): CastingOption {
+  const parts: Omit<EffectSpec, 'name'> = {
+    ...(cast.up > 0 ? CONCENTRATION : CONCENTRATION_FOR_A_MINUTE),
+    conditions: ['charmed'],
+    blockedByImmunityTo: 'charmed',
+    hindrances: ['dominated', 'noReactions'],
+    triggers: [saveEnds('wis', cast.dc, 'damaged')],
+  }
+  return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', cast, parts, {
+    advantageWhen: ALWAYS,
+  })
+}
+
+const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
+  Grovel: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [PRONE] }] },
+  Halt: { hindrances: ['idle'] },
+  Drop: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [DISARM] }] },
+  Flee: { hindrances: ['fleeing', 'noBonusActions'] },
+  Approach: { hindrances: ['lured', 'noActions'] },
+}
+
+/** Spells that charm, command, frighten or stupefy. */
+export const MIND_SPELLS: Recipes = {
+  'Calm Emotions': partial('It only guards allies against charm and fear.', ({ name }) => ({
+    target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
+    steps: [
+      effect(name, { ...CONCENTRATION_FOR_A_MINUTE, conditionImmune: ['charmed', 'frightened'] }),
+    ],
+  })),
+  'Charm Monster': complete((cast) => charm(cast)),
+  'Charm Person': complete((cast) => charm(cast, HUMANOID)),
+  Command: complete((cast) =>
+    Object.entries(COMMANDS).map(([option, parts]) => ({
+      option,
+      ...unlessSaved(foe(60, { count: 1 + cast.up }), 'wis', cast, {
+        ...parts,
+        until: ITS_NEXT_END,
+      }),
+    })),
+  ),
+  Confusion: complete((cast) => {
+    const { dc, up } = cast
+    const row = (atLeast: number, step: Step, otherwise: Step): Step => ({
+      ...{ do: 'chance', sides: 10, atLeast, sameRoll: true },
+      steps: [step],
+      otherwise: [otherwise],
+    })
+    const wandering = forThisTurn('Wandering', 'wandering', 'noActions')
+    const belowSeven = row(2, forThisTurn('Dazed', 'idle'), wandering)
+    const whim = chance(10, 9, [], [row(7, forThisTurn('Lashing out', 'lashing'), belowSeven)])
+    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, saveEnds('wis', dc)]
+    return unlessSaved(area(sphere(10 + 5 * up), 90), 'wis', cast, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      hindrances: ['noBonusActions', 'noReactions'],
+      triggers,
+    })
+  }),
+  'Dominate Beast': partial('The creature takes no reactions.', (cast) => dominate(cast, 'beast')),
+  'Dominate Person': partial('The creature takes no reactions.', (cast) =>
+    dominate(cast, 'humanoid'),
+  ),
+  Fear: complete(({ name, dc }) => {
+    const fright = effect(name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      conditions: ['frightened'],
+      blockedByImmunityTo: 'frightened',
+      hindrances: ['fleeing'],
+      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'inView' })] }],
+    })
+    return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
+  }),
+  'Hideous Laughter': complete(({ name, dc, up }) => {
+    const triggers = [
+      saveEnds('wis', dc),
+      saveEnds('wis', dc, 'damaged', { advantageWhen: ALWAYS }),
+    ]
+    const laughing = effect(name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      conditions: ['incapacitated'],
+      hindrances: ['staysProne'],
+      triggers,
+    })
+    return { target: foe(30, { count: 1 + up }), steps: [save('wis', dc, [laughing, PRONE])] }
+  }),
+  'Hold Monster': complete((cast) => hold(cast, 90)),
+  'Hold Person': complete((cast) => hold(cast, 60, HUMANOID)),
+  'Hypnotic Pattern': complete((cast) => ({
+    ...unlessSaved(
+      area(cube(30), 120, {
+        when: [not({ is: 'condition', conditions: ['blinded', 'unconscious'] })],
+      }),
+      'wis',
+      cast,
+      {
+        ...CONCENTRATION_FOR_A_MINUTE,
+        conditions: ['charmed', 'incapacitated'],
+        blockedByImmunityTo: 'charmed',
+        hindrances: ['noSpeed'],
+        escape: { by: 'others' },
+        triggers: [endsOn('damaged')],
+      },
+    ),
+  })),
+  'Power Word Stun': complete(({ name, dc }) => ({
+    target: foe(60),
+    steps: [
+      provided(
+        [{ is: 'hp', atMost: 150 }],
+        [effect(name, { conditions: ['stunned'], triggers: [saveEnds('con', dc)] })],
+        [effect(name, { hindrances: ['noSpeed'], until: YOUR_NEXT_START })],
+      ),
+    ],
+  })),
+  Sleep: complete(({ name, dc }) => {
+    const waking = { ...CONCENTRATION_FOR_A_MINUTE, escape: { by: 'others' } } as const
+    const asleep = effect(name, {
+      ...waking,
+      conditions: ['unconscious'],
+      triggers: [endsOn('damaged')],
+    })
+    const triggers: Trigger[] = [
+      endsOn('damaged'),
+      { on: 'turnEnd', steps: [save('wis', dc, [asleep]), END] },
+    ]
+    return {
+      target: area(sphere(5), 60, { side: 'foes', when: [not({ is: 'sleepless' })] }),
+      steps: [
+        save('wis', dc, [effect(name, { ...waking, conditions: ['incapacitated'], triggers })]),
+      ],
+    }
+  }),
+  Suggestion: partial('The suggestion is always to stand aside.', (cast) =>
+    unlessSaved(
+      foe(30, { when: [not(ofType('beast', 'ooze', 'plant', 'construct'))] }),
+      'wis',
+      cast,
+      {
+        ...CONCENTRATION,
+        conditions: ['charmed'],
+        blockedByImmunityTo: 'charmed',
+        hindrances: ['idle', 'noReactions'],
+        triggers: [ENDS_WHEN_BETRAYED],
+      },
+    ),
+  ),
+}

@@ -1,0 +1,93 @@
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import {
+  chance,
+  effect,
+  endsOn,
+  having,
+  ITS_NEXT_START,
+  MINUTE,
+  NEGATE,
+  THIS_TURN,
+  WEAPON_DAMAGE,
+} from '../builders.ts'
+import { buff, touched } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, complete, partial } from './spell.ts'
+
+/** Spells that move a creature, or change how it moves. */
+export const MOVEMENT_SPELLS: Recipes = {
+  Blink: complete(({ name }) => {
+    const away = effect('Blinked away', {
+      tied: true,
+      benefits: ['ethereal'],
+      until: ITS_NEXT_START,
+      after: [{ do: 'move', gait: 'teleport', distance: 10 }],
+    })
+    return buff(undefined, name, {
+      until: MINUTE,
+      triggers: [{ on: 'turnEnd', steps: [chance(6, 4, [away])] }],
+    })
+  }),
+  'Dimension Door': partial('It takes nobody along.', () => ({
+    steps: [{ do: 'move', gait: 'teleport', distance: 500, unseen: true }],
+  })),
+  'Expeditious Retreat': complete(({ name }) => [
+    { ...BONUS, steps: [{ do: 'dash' }, effect(name, CONCENTRATION)] },
+    { ...BONUS, later: 'dash', when: [having(name)], steps: [{ do: 'dash' }] },
+  ]),
+  'Feather Fall': partial('It slows one creature, and not five.', () => ({
+    cost: 'reaction',
+    on: 'allyThreatened',
+    when: [
+      { is: 'by', names: ['The fall'] },
+      { is: 'within', feet: 60 },
+    ],
+    steps: [NEGATE],
+  })),
+  Fly: complete(({ name, up }) =>
+    buff(touched(1 + up), name, { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
+  ),
+  'Freedom of Movement': partial(
+    'It slips out of grapples only as its turn starts, and out of no web or rope.',
+    ({ name, up }) => {
+      const slip: Step[] = [
+        { do: 'cure', conditions: ['grappled'] },
+        effect('Slipping free', { speed: -5, until: THIS_TURN }),
+      ]
+      const triggers: Trigger[] = [
+        { on: 'turnStart', when: [{ is: 'condition', conditions: ['grappled'] }], steps: slip },
+      ]
+      return buff(touched(1 + up), name, { benefits: ['unhindered'], triggers })
+    },
+  ),
+  'Gaseous Form': complete(({ name, up }) =>
+    buff(touched(1 + up), name, {
+      ...CONCENTRATION,
+      form: { speeds: { walk: 0, fly: 10 } },
+      benefits: ['hovers', 'entersSpaces', 'amorphous'],
+      hindrances: ['noAttacks', 'noSpells'],
+      resists: WEAPON_DAMAGE,
+      conditionImmune: ['prone'],
+      rolls: (['str', 'dex', 'con'] as const).map((score) => ({
+        on: ['save'],
+        score,
+        edge: 'advantage',
+      })),
+      escape: { by: 'bearer' },
+      triggers: [endsOn('dropping')],
+    }),
+  ),
+  Jump: partial('The jump costs as much movement as it is long.', ({ name, up }) => ({
+    ...BONUS,
+    ...buff(touched(1 + up), name, { jump: 30, until: MINUTE }),
+  })),
+  Longstrider: complete(({ name, up }) => buff(touched(1 + up), name, { speed: 10 })),
+  'Misty Step': complete(() => ({
+    ...BONUS,
+    steps: [{ do: 'move', gait: 'teleport', distance: 30 }],
+  })),
+  'Spider Climb': complete(({ name, up }) =>
+    buff(touched(1 + up), name, { ...CONCENTRATION, benefits: ['climber'] }),
+  ),
+}
