@@ -30,7 +30,7 @@ import { packAbilities, TORCH } from './pack.ts'
 import type { Species } from './species.ts'
 import { SPECIES } from './species.ts'
 import { spellAbilities } from './spellcasting.ts'
-import { weaponAbilities } from './weapons.ts'
+import { castingWeapons, weaponAbilities } from './weapons.ts'
 
 export const CLASSES: readonly HeroClass[] = [
   BARBARIAN,
@@ -135,6 +135,7 @@ function startHero(
   const lists = {
     attackReplacements: [TORCH],
     prepared: [],
+    otherSpells: [],
     freeCastings: [],
     weaponChanges: [],
     spellChanges: [],
@@ -187,10 +188,38 @@ export function buildHero(plan: HeroPlan): Sheet {
     named(SPECIES, plan.species ?? 'Human') as Species,
     weapons,
   )
-  const features = featuresOf(plan)
-    .filter(([, name]) => !plan.without?.includes(name))
-    .map(([, name, apply]): Ability => ({ name, cost: 'passive', ...apply(hero) }))
-  const spells = spellAbilities(hero, heroClass)
+  const kept = featuresOf(plan).filter(([, name]) => !plan.without?.includes(name))
+  const isOfClass = (feature: Feature): boolean =>
+    heroClass.features.includes(feature) || !!heroClass.options?.all.includes(feature)
+  // Heroic Inspiration outlasts a change of form.
+  const isOfBody = (feature: Feature): boolean =>
+    SPECIES.some(({ name, features }) => name !== 'Human' && features.includes(feature))
+  // A class's features build on what the hero has by birth and by its feats.
+  const applied = new Map(
+    [...kept.filter((one) => !isOfClass(one)), ...kept.filter(isOfClass)].map((feature) => [
+      feature,
+      feature[2](hero),
+    ]),
+  )
+  const features = kept.map(
+    (feature): Ability => ({
+      name: feature[1],
+      cost: 'passive',
+      ...(isOfBody(feature) && { bodily: true }),
+      ...applied.get(feature),
+    }),
+  )
+  const spells = spellAbilities(
+    {
+      ...hero,
+      caster: {
+        ...hero.caster,
+        forms: plan.forms,
+        weapons: castingWeapons(hero, heroClass, weapons),
+      },
+    },
+    heroClass,
+  )
   const mageArmor = hero.armor
     ? undefined
     : spells.filter(({ name }) => name === 'Mage Armor').flatMap(usagesOf)[0]?.name

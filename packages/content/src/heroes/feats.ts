@@ -1,4 +1,5 @@
 import { madeWith } from '../builders.ts'
+import { proficiencies } from './common.ts'
 import { has } from './gear.ts'
 import type { ApplyFeature, Feature } from './hero.ts'
 import { advantageOn, ONCE_A_TURN } from './hero.ts'
@@ -12,13 +13,16 @@ function style(builtIn: string, change: (wielded: Wielded) => void): ApplyFeatur
   }
 }
 
-function initiate(list: string, cantrip: string, spell: string): Feature {
-  const name = `Magic Initiate (${list})`
+function initiate(list: string, cantrips: readonly string[], spell: string): Feature {
   const apply: ApplyFeature = (hero) => {
-    hero.prepared.push(cantrip)
-    return freeCasting(hero, spell, 'Magic Initiate')
+    hero.prepared.push(...cantrips)
+    hero.otherSpells.push(...cantrips, spell)
+    return {
+      ...freeCasting(hero, spell, 'Magic Initiate'),
+      builtIn: `Knows ${cantrips.join(' and ')}, and casts ${spell} once a day without a slot.`,
+    }
   }
-  return [1, name, apply]
+  return [1, `Magic Initiate (${list})`, apply]
 }
 
 const alert: ApplyFeature = ({ sheet, proficiency }) => {
@@ -36,15 +40,15 @@ const grappler: ApplyFeature = () => ({
       advantageOn('attack', { when: [{ is: 'condition', conditions: ['grappled'], mine: true }] }),
     ],
   },
-  missing: ['A strike does not also grapple.'],
+  missing: ['A strike does not also grapple, and it drags even a larger creature at full speed.'],
 })
 
 /** With the fighting styles. */
 export const FEATS: readonly Feature[] = [
   [1, 'Alert', alert],
-  initiate('Cleric', 'Spare the Dying', 'Healing Word'),
-  initiate('Druid', 'Starry Wisp', 'Healing Word'),
-  initiate('Wizard', 'Ray of Frost', 'Shield'),
+  initiate('Cleric', ['Spare the Dying', 'Light'], 'Healing Word'),
+  initiate('Druid', ['Starry Wisp', 'Produce Flame'], 'Healing Word'),
+  initiate('Wizard', ['Ray of Frost', 'Light'], 'Shield'),
   [
     1,
     'Savage Attacker',
@@ -53,7 +57,7 @@ export const FEATS: readonly Feature[] = [
       grants: { triggers: [{ on: 'hits', when: [madeWith('weapon')], steps: [{ do: 'savage' }] }] },
     }),
   ],
-  [1, 'Skilled', () => ({})],
+  [1, 'Skilled', proficiencies(3)],
   [4, 'Grappler', grappler],
   [
     1,
@@ -62,7 +66,7 @@ export const FEATS: readonly Feature[] = [
       if (has(wielded.weapon, 'ranged')) wielded.bonus += 2
     }),
   ],
-  [1, 'Defense', ({ armor }) => (armor ? { grants: { ac: 1 } } : {})],
+  [1, 'Defense', ({ armor }) => (armor ? { bodily: true, grants: { ac: 1 } } : {})],
   [
     1,
     'Great Weapon Fighting',

@@ -56,9 +56,15 @@ export interface Hero {
   /** In one Attack action. */
   attacks: number
   masteries: number
+  /** Its Extra Attack is only for this weapon. */
+  extraAttackWith?: string
+  /** It has an ability that spends Heroic Inspiration. */
+  usesInspiration?: boolean
   /** Abilities besides weapons that can stand in for one of those attacks. */
   readonly attackReplacements: string[]
   readonly prepared: string[]
+  /** Those that come from a feat or its species, and so are no spells of its class. */
+  readonly otherSpells: string[]
   readonly freeCastings: FreeCasting[]
   readonly weaponChanges: ((wielded: Wielded) => void)[]
   readonly spellChanges: ((usage: Usage, spell: Spell) => Usage)[]
@@ -112,6 +118,14 @@ export function bonusAction(...steps: Step[]): Partial<Ability> {
 
 export function grants(modifiers: Modifiers): ApplyFeature {
   return () => ({ grants: modifiers })
+}
+
+/** For a feature that has no bearing on a fight. */
+export const noncombat: ApplyFeature = () => ({})
+
+/** For a feature whose effect is in the sheet's numbers, or in another ability. */
+export function builtIn(text: string): ApplyFeature {
+  return () => ({ builtIn: text })
 }
 
 export function notPlayed(note: string): ApplyFeature {

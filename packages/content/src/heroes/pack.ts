@@ -1,6 +1,8 @@
-import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { ally, cube, d, effect, flat, having, heal, not } from '../builders.ts'
+import type { Spell } from '../spells/book.ts'
+import { spellNamed, usagesOfSpell } from '../spells/book.ts'
 import type { Hero } from './hero.ts'
 import { spend } from './hero.ts'
 
@@ -20,8 +22,17 @@ const LIGHT_A_TORCH = effect(LIT_TORCH, {
 
 export const TORCH = 'Torch'
 
-/** A hero who needs light has a torch burning when the fight starts, unless a spell lights the way. */
-function torch({ modifiers, proficiency }: Hero): Ability {
+/** What a hero who needs light has burning when the fight starts. */
+function firstLight({ plan, prepared, caster }: Hero): Variant {
+  const knowsLight = [...prepared, ...(plan.spells ?? [])].includes('Light')
+  const { spell, steps } = usagesOfSpell(spellNamed('Light') as Spell, 0, caster)[0] ?? {}
+  return knowsLight
+    ? { name: 'Light, cast beforehand', magical: true, spell, steps }
+    : { name: 'Torch, lit beforehand', steps: [LIGHT_A_TORCH] }
+}
+
+function torch(hero: Hero): Ability {
+  const { modifiers, proficiency } = hero
   const spends = spend('Torches')
   const strike: Step = {
     do: 'attack',
@@ -44,10 +55,8 @@ function torch({ modifiers, proficiency }: Hero): Ability {
         steps: [LIGHT_A_TORCH],
       },
       { name: 'Burn with the torch', when: [having(LIT_TORCH)], steps: [strike] },
+      { cost: 'passive', on: 'fightStart', when: [{ is: 'needsLight' }], ...firstLight(hero) },
     ],
-    grants: {
-      triggers: [{ on: 'fightStart', when: [{ is: 'needsLight' }], steps: [LIGHT_A_TORCH] }],
-    },
   }
 }
 

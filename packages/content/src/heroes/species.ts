@@ -1,11 +1,11 @@
 import type { Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Condition, Size } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { area, beam, cone, d, damage, effect, flat, saveForHalf } from '../builders.ts'
+import { area, beam, cone, d, damage, effect, flat, having, not, saveForHalf } from '../builders.ts'
 import { spellNamed } from '../spells/book.ts'
-import { ANY_FAILURE, heroicInspiration } from './common.ts'
+import { ANY_FAILURE, heroicInspiration, proficiencies } from './common.ts'
 import type { ApplyFeature, Feature, Hero } from './hero.ts'
-import { advantageOn, bonusAction, byLevel, dcFrom, grants, notPlayed } from './hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom, grants, noncombat, notPlayed } from './hero.ts'
 import { freeCasting } from './spellcasting.ts'
 
 export interface Species {
@@ -39,6 +39,22 @@ const breathWeapon: ApplyFeature = (hero) => {
   }
 }
 
+/** Unless the hero lists its own feats, the second one is Skilled. */
+const versatile: ApplyFeature = (hero) =>
+  hero.plan.feats
+    ? { builtIn: 'Its second origin feat is among its feats.' }
+    : proficiencies(3)(hero)
+
+const stonecunning: ApplyFeature = (hero) => ({
+  ...bonusAction(effect('Sensing the stone', { senses: { tremorsense: 60 } })),
+  uses: eachProficiency(hero),
+  when: [
+    { is: 'ground', kinds: ['stone', 'cave'] },
+    not({ is: 'aloft', self: true }),
+    not(having('Sensing the stone')),
+  ],
+})
+
 const toughness: ApplyFeature = ({ sheet, level }) => {
   sheet.hp += level
   return { builtIn: `Adds ${level} to its hit points.` }
@@ -49,13 +65,17 @@ function legacy(name: string, lists: Readonly<Record<number, string>>): ApplyFea
     const spells = Object.entries(lists).flatMap(([from, spell]) =>
       Number(from) <= hero.level ? [spell] : [],
     )
+    hero.otherSpells.push(...spells)
     const resources = spells.flatMap((spell) => {
+      if (!spellNamed(spell)?.inCombat) return []
       if (spellNamed(spell)?.level !== 0)
         return freeCasting(hero, spell, `${name}: ${spell}`).resources ?? []
       hero.prepared.push(spell)
       return []
     })
-    return { resources, builtIn: `Knows ${spells.join(', ')}.` }
+    return spells.some((spell) => spellNamed(spell)?.inCombat)
+      ? { resources, builtIn: `Knows ${spells.join(', ')}.` }
+      : {}
   }
 }
 
@@ -63,7 +83,11 @@ function legacy(name: string, lists: Readonly<Record<number, string>>): ApplyFea
 export const SPECIES: readonly Species[] = [
   {
     name: 'Human',
-    features: [[1, 'Resourceful', () => heroicInspiration('Heroic Inspiration', { count: 1 })]],
+    features: [
+      [1, 'Resourceful', (hero) => heroicInspiration(hero, 1)],
+      [1, 'Skillful', proficiencies(1)],
+      [1, 'Versatile', versatile],
+    ],
   },
   {
     name: 'Dragonborn',
@@ -87,6 +111,7 @@ export const SPECIES: readonly Species[] = [
     features: [
       [1, 'Dwarven Resilience', grants({ resists: ['poison'], rolls: [against('poisoned')] })],
       [1, 'Dwarven Toughness', toughness],
+      [1, 'Stonecunning', stonecunning],
     ],
   },
   {
@@ -94,7 +119,13 @@ export const SPECIES: readonly Species[] = [
     darkvision: 60,
     features: [
       [1, 'Fey Ancestry', grants({ rolls: [against('charmed')] })],
-      [5, 'Elven Lineage', legacy('Elven Lineage', { 5: 'Misty Step' })],
+      [1, 'Keen Senses', proficiencies(1, ['perception'])],
+      [1, 'Trance', grants({ benefits: ['sleepless'] })],
+      [
+        1,
+        'Elven Lineage',
+        legacy('Elven Lineage', { 1: 'Prestidigitation', 3: 'Detect Magic', 5: 'Misty Step' }),
+      ],
     ],
   },
   {
@@ -102,6 +133,7 @@ export const SPECIES: readonly Species[] = [
     size: 'small',
     darkvision: 60,
     features: [
+      [1, 'Gnomish Lineage', noncombat],
       [
         1,
         'Gnomish Cunning',
@@ -142,7 +174,7 @@ export const SPECIES: readonly Species[] = [
         () => ({
           ...bonusAction(
             effect('Towering', {
-              form: { size: 'large' },
+              grow: 1,
               speed: 10,
               rolls: [advantageOn('check', { score: 'str' })],
             }),
@@ -189,7 +221,11 @@ export const SPECIES: readonly Species[] = [
         'Relentless Endurance',
         () => ({
           uses: { count: 1 },
-          grants: { triggers: [{ on: 'dropping', steps: [{ do: 'survive' }] }] },
+          grants: {
+            triggers: [
+              { on: 'dropping', when: [not({ is: 'massive' })], steps: [{ do: 'survive' }] },
+            ],
+          },
         }),
       ],
     ],
@@ -198,6 +234,7 @@ export const SPECIES: readonly Species[] = [
     name: 'Tiefling',
     darkvision: 60,
     features: [
+      [1, 'Otherworldly Presence', noncombat],
       [1, 'Fiendish Resistance', grants({ resists: ['fire'] })],
       [
         1,

@@ -12,6 +12,9 @@ import { spend } from './hero.ts'
 
 type Magic = NonNullable<HeroClass['magic']>
 
+/** Some features make slots beyond those of the table. */
+const MOST_CREATED_SLOTS = 10
+
 const FULL_SLOTS = [
   [2],
   [3],
@@ -103,7 +106,7 @@ export function spellAbilities(hero: Hero, { magic }: HeroClass): Ability[] {
     .flatMap((name) => spellNamed(name) ?? [])
     .sort((one, other) => one.level - other.level)
   const resources = slots.flatMap((count, at) =>
-    count > 0 ? [{ name: slotPool(at + 1), count }] : [],
+    count > 0 ? [{ name: slotPool(at + 1), count, most: count + MOST_CREATED_SLOTS }] : [],
   )
   return [
     ...(magic ? [{ name: 'Spell slots', cost: 'passive' as const, resources }] : []),
@@ -158,9 +161,23 @@ export function freeCasting(hero: Hero, spell: string, pool: string, count = 1):
   return { resources: [{ name: pool, count }], builtIn: `Casts ${spell} without a slot.` }
 }
 
-export const potentSpellcasting: ApplyFeature = ({ spellChanges, caster }) => {
-  spellChanges.push((usage, { level }) =>
-    level === 0 ? addToDamage(usage, caster.modifier) : usage,
+/** Those from a feat or its species that are not on its class's list. */
+export function spellsNotOfClass({ otherSpells, plan }: Hero): string[] {
+  return otherSpells.filter((name) => !spellNamed(name)?.classes.includes(plan.class))
+}
+
+/** Changes the spells of its own class. */
+export function changeClassSpells(hero: Hero, change: (usage: Usage, spell: Spell) => Usage): void {
+  const others = spellsNotOfClass(hero)
+  hero.spellChanges.push((usage, spell) =>
+    others.includes(spell.name) ? usage : change(usage, spell),
   )
-  return { builtIn: `Adds ${caster.modifier} to the damage of its cantrips.` }
+}
+
+export const potentSpellcasting: ApplyFeature = (hero) => {
+  const { modifier } = hero.caster
+  changeClassSpells(hero, (usage, { level }) =>
+    level === 0 ? addToDamage(usage, modifier) : usage,
+  )
+  return { builtIn: `Adds ${modifier} to the damage of its ${hero.plan.class} cantrips.` }
 }

@@ -1,9 +1,11 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { AttackStep, DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType, Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
+  anyOf,
   atMost,
   effect,
   flat,
@@ -15,6 +17,7 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import type { Caster } from '../spells/book.ts'
 import type { Mastery, Weapon } from './gear.ts'
 import { has } from './gear.ts'
 import type { Hero, HeroClass } from './hero.ts'
@@ -30,12 +33,14 @@ export interface Wielded {
   isTrained: boolean
   dice: Dice
   type: DamageType
+  /** Other types of damage that it may deal: always, or only while `orWhen` holds. */
+  or?: DamageType[]
+  orWhen?: Test
   bonus: number
   least?: number
   critical?: number
   /** The extra attack of a Light weapon adds the modifier too. */
   addsModifierToExtraAttack?: boolean
-  when?: Test[]
   readonly tags: Tag[]
   /** The first is its own. */
   readonly masteries: Mastery[]
@@ -64,7 +69,7 @@ function wield(hero: Hero, { martial }: HeroClass, weapon: Weapon, place: number
     isTwoHanded: usesVersatileDie || has(weapon, 'twoHanded'),
     score: (isFinesse ? dex > str : isRanged) ? 'dex' : 'str',
     isTrained: !has(weapon, 'martial') || !!martial?.(weapon),
-    dice: usesVersatileDie ? { ...weapon.dice, sides: weapon.dice.sides + 2 } : weapon.dice,
+    dice: weapon.dice,
     type: weapon.type,
     bonus: 0,
     tags,
@@ -72,6 +77,42 @@ function wield(hero: Hero, { martial }: HeroClass, weapon: Weapon, place: number
   }
   for (const change of hero.weaponChanges) change(wielded)
   return wielded
+}
+
+const PUSH = 'Push (mastery)'
+
+/** After a hit, the choice to push a Large or smaller creature 10 feet. */
+export const offerPush = (name: string): Step => ({ do: 'use', options: [name], sameTarget: true })
+
+export function pushVariant(name: string): Variant & { cost: 'granted' } {
+  return {
+    name,
+    cost: 'granted',
+    target: { aim: 'creature', when: [atMost('large')] },
+    steps: [{ do: 'push', feet: 10 }],
+  }
+}
+
+/** A Versatile weapon has its larger die, and counts as held in two hands, only in melee with both hands free. */
+function damageParts(
+  { weapon, isTwoHanded, dice, type, or, orWhen, least }: Wielded,
+  modifier: number,
+): DamagePart[] {
+  const part = (own: Dice): DamagePart => ({ dice: { ...own, bonus: own.bonus + modifier }, type })
+  const isOneHanded = anyOf({ is: 'ranged' }, not({ is: 'hands', atLeast: 2, self: true }))
+  const larger = { ...weapon.dice, sides: Math.max(dice.sides, weapon.dice.sides + 2) }
+  const grips: DamagePart[] =
+    isTwoHanded && has(weapon, 'versatile')
+      ? [
+          { ...part(larger), least, when: [not(isOneHanded)] },
+          { ...part(dice), when: [isOneHanded] },
+        ]
+      : [{ ...part(dice), least }]
+  if (!orWhen) return grips.map((grip) => ({ ...grip, or }))
+  return grips.flatMap((grip) => [
+    { ...grip, when: [...(grip.when ?? []), not(orWhen)] },
+    { ...grip, or, when: [...(grip.when ?? []), orWhen] },
+  ])
 }
 
 function masterySteps(
@@ -84,7 +125,7 @@ function masterySteps(
     case 'Cleave':
       return [{ do: 'use', options: [`${weapon.name} (Cleave)`], otherTarget: true }]
     case 'Push':
-      return [provided([atMost('large')], [{ do: 'push', feet: 10 }])]
+      return [offerPush(PUSH)]
     case 'Sap':
       return [
         effect('Sapped', {
@@ -122,15 +163,9 @@ function attackOf(
   mastery: Mastery | undefined,
   withoutModifier = false,
 ): AttackStep {
-  const { weapon, score, dice, type, least, critical } = wielded
+  const { weapon, score, type, critical } = wielded
   const modifier = hero.modifiers[score]
-  const parts = [
-    {
-      dice: { ...dice, bonus: dice.bonus + (withoutModifier ? Math.min(0, modifier) : modifier) },
-      type,
-      least,
-    },
-  ]
+  const parts = damageParts(wielded, withoutModifier ? Math.min(0, modifier) : modifier)
   return {
     do: 'attack',
     bonus: modifier + wielded.bonus + (wielded.isTrained ? hero.proficiency : 0),
@@ -160,8 +195,9 @@ const WOODEN = [
 
 const LIGHT_POOL = 'Extra attack of a Light weapon'
 
-function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
-  const { weapon, masteries, when = [] } = wielded
+/** `otherLight` are the other Light weapons that it can hold beside this one. */
+function abilityOf(hero: Hero, wielded: Wielded, otherLight: readonly string[]): Ability {
+  const { weapon, masteries } = wielded
   const { name } = weapon
   const [own, ...others] = masteries
   const variants = others.map(
@@ -180,12 +216,12 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
       steps: [step],
     })
   }
-  if (hasPair && has(weapon, 'light')) {
+  if (otherLight.length > 0 && has(weapon, 'light')) {
     variants.push({
       name: `${name} (extra attack)`,
       cost: own === 'Nick' ? 'free' : 'bonus',
       spends: spend(LIGHT_POOL),
-      when: [...when, { is: 'swung', tags: ['light'], self: true }],
+      when: [{ is: 'swung', tags: ['light'], names: otherLight, self: true }],
       steps: [attackOf(hero, wielded, own, !wielded.addsModifierToExtraAttack)],
     })
   }
@@ -194,7 +230,7 @@ function abilityOf(hero: Hero, wielded: Wielded, hasPair: boolean): Ability {
   return {
     name,
     cost: 'action',
-    when: wielded.when,
+
     weapon: {
       hands: has(weapon, 'twoHanded') ? 2 : 1,
       ...(!WOODEN.includes(name) && { metal: true }),
@@ -222,13 +258,21 @@ export function weaponAbilities(
   heroClass: HeroClass,
   weapons: readonly Weapon[],
 ): Ability[] {
-  const hasPair = !hero.hasShield && weapons.filter((weapon) => has(weapon, 'light')).length > 1
+  const light = hero.hasShield ? [] : weapons.filter((weapon) => has(weapon, 'light'))
+  const hasPair = light.length > 1
   const distinct = [...new Set(weapons)]
-  const abilities = distinct.map((weapon, place) =>
-    abilityOf(hero, wield(hero, heroClass, weapon, place), hasPair),
+  const held = distinct.map((weapon, place) => wield(hero, heroClass, weapon, place))
+  const abilities = held.map((wielded) =>
+    abilityOf(
+      hero,
+      wielded,
+      light.filter((_, at) => at !== light.indexOf(wielded.weapon)).map(({ name }) => name),
+    ),
   )
-  const hasUnarmedDie = wield(hero, heroClass, UNARMED_STRIKE, -1).dice.count > 0
-  if (hasUnarmedDie) {
+  if (held.some(({ masteries }) => masteries.includes('Push')))
+    abilities.push({ ...pushVariant(PUSH), bodily: true })
+  const fist = wield(hero, heroClass, UNARMED_STRIKE, -1)
+  if (fist.dice.count > 0 || fist.critical) {
     const flurry: Variant = {
       name: 'Flurry strike',
       cost: 'granted',
@@ -238,7 +282,7 @@ export function weaponAbilities(
       name: UNARMED_STRIKE.name,
       cost: 'action',
       steps: [unarmedStrikeOf(hero, heroClass)],
-      variants: [flurry],
+      ...(fist.dice.count > 0 && { variants: [flurry] }),
     })
   }
   if (hasPair)
@@ -248,6 +292,15 @@ export function weaponAbilities(
       resources: [{ name: LIGHT_POOL, ...ONCE_A_TURN }],
     })
   if (hero.attacks === 1) return abilities
+  if (hero.extraAttackWith)
+    return [
+      {
+        name: 'Attack',
+        cost: 'action',
+        multiattacks: [{ parts: [{ count: hero.attacks, options: [hero.extraAttackWith] }] }],
+      },
+      ...abilities,
+    ]
 
   const others = [UNARMED_STRIKE.name, 'Grapple', 'Shove', ...hero.attackReplacements]
   const namesOf = (list: readonly Weapon[]): string[] => [
@@ -262,4 +315,26 @@ export function weaponAbilities(
     },
   ]
   return [{ name: 'Attack', cost: 'action', multiattacks: [{ parts }] }, ...abilities]
+}
+
+/** The first melee and the first ranged weapon that it is trained with, for a spell that attacks with one. */
+export function castingWeapons(
+  hero: Hero,
+  heroClass: HeroClass,
+  weapons: readonly Weapon[],
+): Caster['weapons'] {
+  const held = weapons
+    .map((weapon, place) => wield(hero, heroClass, weapon, place))
+    .filter(({ isTrained }) => isTrained)
+  const firsts = [false, true].flatMap(
+    (isRanged) => held.find(({ weapon }) => has(weapon, 'ranged') === isRanged) ?? [],
+  )
+  const score =
+    heroClass.magic?.score ??
+    SCORES.findLast((one) => hero.modifiers[one] === hero.caster.modifier) ??
+    'int'
+  return firsts.map((wielded) => ({
+    name: wielded.weapon.name,
+    attack: attackOf(hero, { ...wielded, score }, wielded.masteries[0]),
+  }))
 }

@@ -1,3 +1,4 @@
+import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import {
@@ -54,13 +55,23 @@ function arrivalOf(member: SheetedMember, members: readonly Member[]): Arrival |
   return { entrant: members.indexOf(awaited), is: whenBloodied ? 'bloodied' : 'down' }
 }
 
+/** What version 1 called a resource. */
+const FORMER_RESOURCES = new Map(
+  ['Resourceful', 'Heroic Warrior'].map((name) => [keyOf(name), HEROIC_INSPIRATION]),
+)
+
 function spentOf({ listed, sheet, where }: SheetedMember): Record<string, number> {
   if (!listed.spent) return {}
   const pools = new CompiledCreature(sheet, []).pools.filter(({ perTurn }) => !perTurn)
   const spent = Object.entries(listed.spent)
   return Object.fromEntries(
     spent.map(([name, count]) => [
-      findNamed(pools, name, 'limited resource', `${where}.spent`).name,
+      findNamed(
+        pools,
+        FORMER_RESOURCES.get(keyOf(name)) ?? name,
+        'limited resource',
+        `${where}.spent`,
+      ).name,
       count,
     ]),
   )

@@ -1,7 +1,9 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { SKILL_SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   afterwards,
   d,
@@ -10,6 +12,7 @@ import {
   extra,
   flat,
   having,
+  ITS_NEXT_END,
   ITS_NEXT_START,
   madeWith,
   not,
@@ -19,10 +22,12 @@ import {
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import { extraAttack, tenFeetFaster, unarmoredDefense, weaponMastery } from '../common.ts'
+import { has, WEAPONS } from '../gear.ts'
 import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
 import {
   advantageOn,
   bonusAction,
+  builtIn,
   byLevel,
   grants,
   MOVE_HALF_SPEED_SAFELY,
@@ -35,16 +40,36 @@ const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
 const hasFeature = ({ plan, level }: Hero, from: number, name: string): boolean =>
   level >= from && !plan.without?.includes(name)
 
+const MINDLESS = ['charmed', 'frightened'] as const
+const LAPSING: Test = { is: 'lapsing', names: ['Raging'], self: true }
+const EXTEND: Step = { do: 'extend', name: 'Raging' }
+
+/** While it rages, these are Strength checks, which have advantage. */
+function primalChecks({ modifiers }: Hero): RollModifier[] {
+  return (['acrobatics', 'perception', 'stealth'] as const).map((skill) => {
+    const gain = modifiers.str - modifiers[SKILL_SCORES[skill]]
+    return advantageOn('check', { skill, bonus: gain > 0 ? flat(gain) : undefined })
+  })
+}
+
 const rage: ApplyFeature = (hero) => {
   const { level, armor } = hero
+  const isMindless = hasFeature(hero, 6, 'Mindless Rage')
   const raging = effect('Raging', {
     needsSource: 'able',
+    until: ITS_NEXT_END,
+    triggers: (['attacks', 'forcesSave'] as const).map((on) => ({
+      on,
+      when: [ON_OWN_TURN, LAPSING],
+      steps: [EXTEND],
+    })),
     resists: WEAPON_DAMAGE,
     hindrances: ['noSpells'],
-    conditionImmune: hasFeature(hero, 6, 'Mindless Rage') ? ['charmed', 'frightened'] : undefined,
+    conditionImmune: isMindless ? MINDLESS : undefined,
     rolls: [
       { on: ['damage'], bonus: flat(rageDamage(level)), when: [BY_STRENGTH] },
       { on: ['check', 'save'], score: 'str', edge: 'advantage' },
+      ...(hasFeature(hero, 3, 'Primal Knowledge') ? primalChecks(hero) : []),
     ],
   })
   const pounce: Step[] = hasFeature(hero, 7, 'Instinctive Pounce')
@@ -52,7 +77,14 @@ const rage: ApplyFeature = (hero) => {
     : []
   if (armor?.weight === 'heavy') return { missing: ['It can’t rage in heavy armour.'] }
   return {
-    ...bonusAction(raging, ...pounce),
+    ...bonusAction(
+      raging,
+      ...(isMindless
+        ? MINDLESS.map((condition): Step => ({ do: 'cure', conditions: [condition] }))
+        : []),
+      ...pounce,
+    ),
+    variants: [{ name: 'Keep raging', free: true, when: [LAPSING], steps: [EXTEND] }],
     uses: { count: byLevel(level, { 1: 2, 3: 3, 6: 4 }) },
     when: [not(having('Raging'))],
   }
@@ -63,12 +95,11 @@ const RECKLESS = effect('Reckless', {
   rolls: [advantageOn('attack', { when: [BY_STRENGTH] }), advantageOn('attacked')],
 })
 
-/** Giving up advantage is a disadvantage that cancels it. */
 function brutalStrike(name: string, ...steps: Step[]): Variant {
   const triggers: Trigger[] = [
     {
       on: 'hits',
-      when: [BY_STRENGTH],
+      when: [{ is: 'forgoneAdvantage' }],
       target: OTHER,
       steps: [extra(d(1, 10)), afterwards(...steps)],
     },
@@ -80,7 +111,7 @@ function brutalStrike(name: string, ...steps: Step[]): Variant {
     steps: [
       effect(name, {
         until: THIS_TURN,
-        rolls: [{ on: ['attack'], edge: 'disadvantage' }],
+        rolls: [{ on: ['attack'], edge: 'forgo', when: [BY_STRENGTH] }],
         triggers,
       }),
     ],
@@ -127,6 +158,11 @@ export const BARBARIAN: HeroClass = {
         },
       }),
     ],
+    [
+      3,
+      'Primal Knowledge',
+      builtIn('Uses Strength for Acrobatics, Perception and Stealth while it rages.'),
+    ],
     [5, 'Extra Attack', extraAttack],
     [5, 'Fast Movement', tenFeetFaster],
     [6, 'Mindless Rage', () => ({ builtIn: 'Can’t be charmed or frightened while it rages.' })],
@@ -166,7 +202,14 @@ export const BARBARIAN: HeroClass = {
         steps: [
           {
             do: 'use',
-            options: [plan.weapons?.[0] ?? 'Greataxe', 'Unarmed Strike'],
+            options: [
+              ...WEAPONS.filter(
+                (weapon) =>
+                  !has(weapon, 'ranged') &&
+                  (plan.weapons ?? BARBARIAN.weapons).includes(weapon.name),
+              ).map(({ name }) => name),
+              'Unarmed Strike',
+            ],
             sameTarget: true,
           },
         ],

@@ -1,11 +1,18 @@
-import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { ally, d, END, effect, not } from '../../builders.ts'
-import { ANY_FAILURE, WITHIN_A_ROLL } from '../common.ts'
+import {
+  ANY_FAILURE,
+  expertise,
+  hasLeft,
+  jackOfAllTrades,
+  proficiencies,
+  WITHIN_A_ROLL,
+  withAnySlot,
+} from '../common.ts'
 import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { bonusAction, byLevel, spend } from '../hero.ts'
+import { bonusAction, builtIn, byLevel, spend } from '../hero.ts'
 import { alwaysPrepared } from '../spellcasting.ts'
 
 const INSPIRATION = 'Bardic Inspiration'
@@ -17,7 +24,7 @@ const bardicInspiration: ApplyFeature = ({ level, modifiers }) => {
   const triggers = ANY_FAILURE.map(
     (on): Trigger => ({
       on,
-      when: [{ is: 'close', by: dice.sides - 1 }],
+      when: [{ is: 'close', by: dice.sides }],
       steps: [{ do: 'boost', by: 0, dice }, END],
     }),
   )
@@ -41,6 +48,12 @@ const cuttingWords: ApplyFeature = ({ level }) => {
       {
         name: 'Cutting Words',
         on: 'allyHit',
+        when: [...isHeard, { is: 'close', by: dice.sides }],
+        steps: [{ do: 'guard', by: 0, dice }],
+      },
+      {
+        name: 'Cutting Words (check)',
+        on: 'foePassesCheck',
         when: [...isHeard, { is: 'close', by: dice.sides }],
         steps: [{ do: 'guard', by: 0, dice }],
       },
@@ -91,17 +104,30 @@ export const BARD: HeroClass = {
   },
   features: [
     [1, INSPIRATION, bardicInspiration],
+    [
+      2,
+      'Expertise',
+      expertise({
+        2: ['perception', 'stealth'],
+        9: ['perception', 'stealth', 'acrobatics', 'athletics'],
+      }),
+    ],
+    [2, 'Jack of All Trades', jackOfAllTrades],
+    [3, 'Bonus Proficiencies', proficiencies(3)],
     [3, 'Cutting Words', cuttingWords],
     [
       5,
       'Font of Inspiration',
-      () => ({
+      (hero) => ({
         cost: 'free',
-        spends: spend(slotPool(1)),
-        steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
+        when: [not(hasLeft(INSPIRATION, Math.max(1, hero.modifiers.cha)))],
+        variants: withAnySlot(hero, 'Font of Inspiration', {
+          steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
+        }),
       }),
     ],
     [6, 'Magical Discoveries', alwaysPrepared({ 6: ['Fireball', 'Counterspell'] })],
+    [10, 'Magical Secrets', builtIn('Can prepare Cleric, Druid and Wizard spells too.')],
     [
       7,
       'Countercharm',

@@ -110,7 +110,8 @@ const divineIntervention: ApplyFeature = ({ freeCastings }) => {
   )
   return {
     resources: [{ name: pool, count: 1 }],
-    builtIn: 'Casts one Cleric spell of level 3 to 5 without a slot.',
+    builtIn: 'Casts one Cleric spell without a slot.',
+    missing: ['It offers only the fully automated spells of levels 3 to 5.'],
   }
 }
 
@@ -151,6 +152,14 @@ export const CLERIC: HeroClass = {
     ],
   },
   features: [
+    [
+      1,
+      'Divine Order',
+      (hero) => ({
+        ...alwaysPrepared({ 1: ['Light'] })(hero),
+        builtIn: 'A Thaumaturge, who also knows Light.',
+      }),
+    ],
     [2, DIVINITY, channelDivinity],
     [3, 'Disciple of Life', discipleOfLife],
     [

@@ -1,8 +1,6 @@
-import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { BESTIARY } from '../../bestiary.ts'
 import {
   area,
   d,
@@ -18,62 +16,68 @@ import {
   sphere,
   THIS_TURN,
 } from '../../builders.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { byLevel, grants, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, freeCasting, potentSpellcasting } from '../spellcasting.ts'
+import { spellNamed } from '../../spells/book.ts'
+import { STAT_BLOCKS } from '../../stat-blocks.ts'
+import { hasLeft, withAnySlot } from '../common.ts'
+import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
+import { builtIn, byLevel, grants, noncombat, notPlayed, ONCE_A_TURN, spend } from '../hero.ts'
+import { alwaysPrepared, potentSpellcasting } from '../spellcasting.ts'
 
 const WILD_SHAPE = 'Wild Shape'
 
-/** The beast's own abilities, which work only in its shape. */
-function borrowed(
-  { abilities }: Sheet,
-  inShape: Test,
-): Pick<Ability, 'variants' | 'multiattacks' | 'grants'> {
-  const rolls = abilities.flatMap(({ grants }) => grants?.rolls ?? [])
-  return {
-    variants: abilities
-      .filter(({ steps }) => steps)
-      .map(({ name, cost, steps }) => ({ name, cost, steps, when: [inShape] })),
-    multiattacks: abilities.flatMap(({ multiattacks = [] }) =>
-      multiattacks.map((multiattack) => ({ ...multiattack, when: [inShape] })),
-    ),
-    grants: { rolls: rolls.map((roll) => ({ ...roll, when: [...(roll.when ?? []), inShape] })) },
-  }
+/** The Beasts that it has chosen, as far as its level allows them, or else one that fights well. */
+function knownForms({ level, plan }: Hero): Sheet[] {
+  const mostCr = byLevel(level, { 2: 0.25, 4: 0.5, 8: 1 })
+  const allowed = STAT_BLOCKS.filter(
+    ({ name, cr, speeds }) =>
+      plan.forms?.includes(name) && cr <= mostCr && (level >= 8 || !speeds.fly),
+  )
+  const usual = byLevel(level, { 2: 'Wolf', 4: 'Black Bear', 8: 'Brown Bear' })
+  return allowed.length > 0
+    ? allowed.slice(0, byLevel(level, { 2: 4, 4: 6, 8: 8 }))
+    : STAT_BLOCKS.filter(({ name }) => name === usual)
 }
 
-const wildShape: ApplyFeature = ({ level, weaponChanges }) => {
-  const beast = BESTIARY.find(
-    ({ name }) => name === byLevel(level, { 2: 'Wolf', 4: 'Black Bear', 8: 'Brown Bear' }),
-  ) as Sheet
-  const {
-    size,
-    speeds,
-    ac,
-    saves: { str, dex, con },
-  } = beast
-  const name = `${beast.name} form`
-  const shape = effect(name, {
-    needsSource: 'able',
-    hindrances: ['noSpells'],
-    form: { size, speeds, ac, saves: { str, dex, con } },
-  })
-  const { variants = [], ...rest } = borrowed(beast, having(name))
-  weaponChanges.push((wielded) => {
-    wielded.when = [not(having(name))]
-  })
-  return {
-    ...rest,
-    cost: 'bonus',
-    resources: [{ name: WILD_SHAPE, count: byLevel(level, { 2: 2, 6: 3 }) }],
-    variants: [
-      {
-        name: `${WILD_SHAPE} (${beast.name})`,
+const wildShape: ApplyFeature = (hero) => ({
+  cost: 'bonus',
+  resources: [{ name: WILD_SHAPE, count: byLevel(hero.level, { 2: 2, 6: 3 }) }],
+  variants: [
+    ...knownForms(hero).map(
+      ({ name }): Variant => ({
+        name: `${WILD_SHAPE} (${name})`,
         spends: spend(WILD_SHAPE),
-        steps: [shape, { do: 'temporaryHp', dice: flat(level) }],
-      },
-      { name: 'Leave Wild Shape', when: [having(name)], steps: [{ do: 'lift', name }] },
-      ...variants,
-    ],
+        steps: [
+          effect(`${name} form`, { needsSource: 'able', form: { creature: name, keeps: 'mind' } }),
+          { do: 'temporaryHp', dice: flat(hero.level) },
+        ],
+      }),
+    ),
+    {
+      name: 'Leave Wild Shape',
+      when: [{ is: 'shapeShifted', self: true }],
+      steps: [{ do: 'unshape' }],
+    },
+  ],
+})
+
+const CIRCLE_SPELLS = {
+  3: ['Blur', 'Burning Hands', 'Fire Bolt'],
+  5: ['Fireball'],
+  7: ['Blight'],
+  9: ['Wall of Stone'],
+}
+
+const naturalRecovery: ApplyFeature = ({ level, freeCastings }) => {
+  const pool = 'Natural Recovery'
+  const spells = Object.entries(CIRCLE_SPELLS).flatMap(([from, names]) =>
+    Number(from) <= level ? names : [],
+  )
+  freeCastings.push(
+    ...spells.filter((spell) => spellNamed(spell)?.level !== 0).map((spell) => ({ spell, pool })),
+  )
+  return {
+    resources: [{ name: pool, count: 1 }],
+    builtIn: 'Casts one of its circle’s spells without a slot.',
   }
 }
 
@@ -99,15 +103,14 @@ const landsAid: ApplyFeature = ({ level, caster }) => {
   }
 }
 
-const wildResurgence: ApplyFeature = () => ({
+const wildResurgence: ApplyFeature = (hero) => ({
   cost: 'free',
   variants: [
-    {
-      name: 'Wild Resurgence (shape)',
+    ...withAnySlot(hero, 'Wild Resurgence (shape)', {
       uses: ONCE_A_TURN,
-      spends: spend(slotPool(1)),
+      when: [not(hasLeft(WILD_SHAPE))],
       steps: [{ do: 'regain', pool: WILD_SHAPE, amount: 1 }],
-    },
+    }),
     {
       name: 'Wild Resurgence (slot)',
       uses: { count: 1 },
@@ -156,15 +159,14 @@ export const DRUID: HeroClass = {
     ],
   },
   features: [
+    [1, 'Druidic', noncombat],
+    [1, 'Primal Order', builtIn('A Warden, trained with martial weapons and medium armour.')],
     [2, WILD_SHAPE, wildShape],
-    [
-      3,
-      'Circle of the Land Spells',
-      alwaysPrepared({ 3: ['Blur', 'Burning Hands', 'Fire Bolt'], 5: ['Fireball'], 7: ['Blight'] }),
-    ],
+    [2, 'Wild Companion', notPlayed('There are no familiars.')],
+    [3, 'Circle of the Land Spells', alwaysPrepared(CIRCLE_SPELLS)],
     [3, "Land's Aid", landsAid],
     [5, 'Wild Resurgence', wildResurgence],
-    [6, 'Natural Recovery', (hero) => freeCasting(hero, 'Fireball', 'Natural Recovery')],
+    [6, 'Natural Recovery', naturalRecovery],
     [7, 'Potent Spellcasting', potentSpellcasting],
     [10, "Nature's Ward", grants({ resists: ['fire'], conditionImmune: ['poisoned'] })],
   ],

@@ -1,5 +1,11 @@
 import { afterwards, d, heal, not, provided } from '../../builders.ts'
-import { extraAttack, heroicInspiration, weaponMastery } from '../common.ts'
+import {
+  extraAttack,
+  fightingStyle,
+  HEROIC_INSPIRATION,
+  heroicInspiration,
+  weaponMastery,
+} from '../common.ts'
 import type { ApplyFeature, HeroClass } from '../hero.ts'
 import {
   advantageOn,
@@ -52,6 +58,7 @@ export const FIGHTER: HeroClass = {
   ],
   extraRaise: 6,
   features: [
+    [1, 'Fighting Style', fightingStyle],
     [1, 'Second Wind', secondWind],
     [1, 'Weapon Mastery', weaponMastery({ 1: 3, 4: 4, 10: 5 })],
     [2, 'Action Surge', () => ({ cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] })],
@@ -91,6 +98,7 @@ export const FIGHTER: HeroClass = {
         builtIn: 'Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.',
       }),
     ],
+    [7, 'Additional Fighting Style', fightingStyle],
     [
       9,
       'Indomitable',
@@ -103,6 +111,17 @@ export const FIGHTER: HeroClass = {
       }),
     ],
     [9, 'Tactical Master', tacticalMaster],
-    [10, 'Heroic Warrior', () => heroicInspiration('Heroic Warrior', { count: 1, recharge: 1 })],
+    [
+      10,
+      'Heroic Warrior',
+      (hero) => ({
+        ...heroicInspiration(hero, 0),
+        grants: {
+          triggers: [
+            { on: 'turnStart', steps: [{ do: 'regain', pool: HEROIC_INSPIRATION, amount: 1 }] },
+          ],
+        },
+      }),
+    ],
   ],
 }

@@ -5,7 +5,7 @@ import { spend } from '../hero.ts'
 
 export const POINTS = 'Sorcery Points'
 
-function metamagic(option: Metamagic['option'], points: number): Feature {
+function metamagic(option: Metamagic['option'], points: number, missing?: string): Feature {
   const name = option.charAt(0).toUpperCase() + option.slice(1)
   const apply: ApplyFeature = (hero) => {
     const own = { option, spends: spend(POINTS, points), count: Math.max(1, hero.caster.modifier) }
@@ -14,7 +14,10 @@ function metamagic(option: Metamagic['option'], points: number): Feature {
         ? TRANSMUTABLE.map((type) => ({ ...own, name: `${name} to ${type}`, type }))
         : [{ ...own, name }]),
     )
-    return { builtIn: `Can spend ${points} of its ${POINTS} to make a spell ${name}.` }
+    return {
+      builtIn: `Can spend ${points} of its ${POINTS} to make a spell ${name}.`,
+      ...(missing && { missing: [missing] }),
+    }
   }
   return [2, `${name} Spell`, apply]
 }
@@ -22,7 +25,7 @@ function metamagic(option: Metamagic['option'], points: number): Feature {
 export const METAMAGIC: readonly Feature[] = [
   metamagic('quickened', 2),
   metamagic('careful', 1),
-  metamagic('heightened', 2),
+  metamagic('heightened', 2, 'It works only on a spell with a single target.'),
   [
     2,
     'Seeking Spell',
@@ -37,7 +40,11 @@ export const METAMAGIC: readonly Feature[] = [
   metamagic('twinned', 1),
   metamagic('distant', 1),
   metamagic('subtle', 1),
-  metamagic('empowered', 1),
-  metamagic('extended', 1),
+  metamagic(
+    'empowered',
+    1,
+    'It is chosen before the dice are rolled, and not beside another option.',
+  ),
+  metamagic('extended', 1, 'It works only on a spell that needs Concentration.'),
   metamagic('transmuted', 1),
 ]

@@ -1,20 +1,21 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { DISENGAGED, DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import {
   afterwards,
-  anyOf,
   d,
   damage,
+  END,
   effect,
   flat,
-  having,
+  foe,
   heal,
   ITS_NEXT_START,
   madeWith,
-  not,
-  onSelf,
   PRONE,
+  provided,
   SELF,
   save,
   THIS_TURN,
@@ -45,11 +46,11 @@ const martialArts: ApplyFeature = (hero) => {
     wielded.score = sheet.wrestles ?? wielded.score
     if (meanOf(die) > meanOf(wielded.dice)) wielded.dice = die
   })
-  return bonusAction({ do: 'use', options: ['Unarmed Strike'] })
+  return bonusAction({ do: 'use', options: ['Unarmed Strike', 'Grapple', 'Shove'] })
 }
 
 const monksFocus: ApplyFeature = (hero) => {
-  const strike: Step = { do: 'use', options: ['Flurry strike'] }
+  const strike: Step = { do: 'use', options: ['Flurry strike', 'Grapple', 'Shove'] }
   const disengage: Step = { do: 'effect', effect: DISENGAGED }
   const poise: Step[] = isHeightened(hero)
     ? [{ do: 'temporaryHp', dice: d(2, dieOf(hero.level)) }]
@@ -70,18 +71,54 @@ const monksFocus: ApplyFeature = (hero) => {
         steps: [disengage, { do: 'effect', effect: DODGING }, ...poise],
       },
       { name: 'Step of the Wind', steps: [{ do: 'dash' }] },
-      { name: 'Step of the Wind (Focus)', spends: focus, steps: [{ do: 'dash' }, disengage] },
+      {
+        name: 'Step of the Wind (Focus)',
+        spends: focus,
+        steps: [
+          { do: 'dash' },
+          disengage,
+          effect('Leaping', { quiet: true, until: THIS_TURN, jump: 2 * hero.sheet.scores.str }),
+        ],
+      },
     ],
   }
 }
 
 const deflectAttacks: ApplyFeature = (hero) => {
   const { level, modifiers } = hero
-  const deflecting = 'Deflecting'
-  const isInRange = anyOf(
-    { is: 'within', feet: 5 },
-    not(anyOf({ is: 'melee' }, not({ is: 'within', feet: 60 }))),
+  const nameOf = (type: DamageType, feet: number): string =>
+    `Redirect the blow (${type}, ${feet} ft)`
+  const redirections = WEAPON_DAMAGE.flatMap((type) =>
+    [5, 60].map(
+      (feet): Variant => ({
+        name: nameOf(type, feet),
+        cost: 'granted',
+        spends: focus,
+        target: foe(feet),
+        steps: [
+          save('dex', dcFrom(hero, 'wis'), [damage(d(2, dieOf(level), modifiers.dex), type)]),
+        ],
+      }),
+    ),
   )
+  const offer = (type: DamageType, feet: number): Step[] => [
+    { do: 'use', options: [nameOf(type, feet)] },
+  ]
+  const byType = WEAPON_DAMAGE.reduce<Step[] | undefined>(
+    (otherwise, type) => [
+      provided(
+        [{ is: 'damage', types: [type] }],
+        [provided([{ is: 'melee' }], offer(type, 5), offer(type, 60))],
+        otherwise,
+      ),
+    ],
+    undefined,
+  )
+  const deflecting = effect('Deflecting', {
+    quiet: true,
+    until: THIS_TURN,
+    triggers: [{ on: 'exposed', steps: [END, provided([{ is: 'harmless' }], byType ?? [])] }],
+  })
   return {
     cost: 'reaction',
     variants: [
@@ -90,30 +127,9 @@ const deflectAttacks: ApplyFeature = (hero) => {
         on: 'threatened',
         when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
         target: SELF,
-        steps: [
-          { do: 'soften', dice: d(1, 10, modifiers.dex + level) },
-          effect(deflecting, { quiet: true, until: THIS_TURN }),
-        ],
+        steps: [{ do: 'soften', dice: d(1, 10, modifiers.dex + level) }, deflecting],
       },
-      {
-        name: 'Redirect the blow',
-        cost: 'free',
-        on: 'exposed',
-        when: [
-          having(deflecting),
-          { is: 'attack' },
-          { is: 'harmless' },
-          isInRange,
-          { is: 'seeing', self: true },
-        ],
-        spends: focus,
-        steps: [
-          save('dex', dcFrom(hero, 'wis'), [
-            damage(d(2, dieOf(level), modifiers.dex), 'bludgeoning'),
-          ]),
-          onSelf({ do: 'lift', name: deflecting }),
-        ],
-      },
+      ...redirections,
     ],
   }
 }
@@ -168,9 +184,9 @@ const stunningStrike: ApplyFeature = (hero) => {
 
 const empoweredStrikes: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
-    if (wielded.place < 0) wielded.type = 'force'
+    if (wielded.place < 0) wielded.or = ['force']
   })
-  return { builtIn: 'Its Unarmed Strikes deal force damage.' }
+  return { builtIn: 'Its Unarmed Strikes may deal force damage.' }
 }
 
 const uncannyMetabolism: ApplyFeature = ({ level }) => {
@@ -227,6 +243,11 @@ export const MONK: HeroClass = {
       }),
     ],
     [7, 'Evasion', evasion],
+    [
+      9,
+      'Acrobatic Movement',
+      (hero) => (hasNoArmorOrShield(hero) ? { grants: { benefits: ['climber'] } } : {}),
+    ],
     [
       10,
       'Heightened Focus',

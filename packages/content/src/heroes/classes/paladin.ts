@@ -13,11 +13,12 @@ import {
   MINUTE,
   madeWith,
   not,
+  SELF,
   save,
 } from '../../builders.ts'
-import { extraAttack, weaponMastery } from '../common.ts'
+import { extraAttack, fightingStyle, weaponMastery } from '../common.ts'
 import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { grants, notPlayed, spend } from '../hero.ts'
+import { grants, noncombat, notPlayed, spend } from '../hero.ts'
 import { alwaysPrepared, freeCasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
@@ -46,16 +47,26 @@ const layOnHands: ApplyFeature = ({ level }) => {
   }
 }
 
-const sacredWeapon: ApplyFeature = ({ modifiers }) => {
-  const rolls: RollModifier[] = [
-    { on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)), when: [madeWith('handheld')] },
-  ]
+const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
+  const name = 'Sacred light'
+  const rolls: RollModifier[] = [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }]
+  weaponChanges.push((wielded) => {
+    if (!wielded.tags.includes('handheld')) return
+    wielded.or = ['radiant']
+    wielded.orWhen = { is: 'weaponUnder', names: [name], self: true }
+  })
   return {
     cost: 'free',
-    when: [{ is: 'fresh', self: true }, not(having('Sacred light'))],
+    on: 'attacking',
+    when: [
+      madeWith('handheld'),
+      { is: 'melee' },
+      { is: 'swung', tags: ['handheld'], self: true },
+      not({ is: 'weaponUnder', names: [name], self: true }),
+    ],
     spends: spend(DIVINITY),
-    steps: [effect('Sacred light', { glow: 40, rolls, weapons: ['magical'] })],
-    missing: ['The weapon keeps its own damage type.'],
+    target: SELF,
+    steps: [effect(name, { glow: 40, rolls, onWeapon: true })],
   }
 }
 
@@ -133,6 +144,7 @@ export const PALADIN: HeroClass = {
   features: [
     [1, HANDS, layOnHands],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
+    [2, 'Fighting Style', fightingStyle],
     [2, "Paladin's Smite", (hero) => freeCasting(hero, 'Divine Smite', "Paladin's Smite")],
     [3, DIVINITY, () => ({ resources: [{ name: DIVINITY, count: 2 }] })],
     [
@@ -140,10 +152,11 @@ export const PALADIN: HeroClass = {
       'Oath of Devotion Spells',
       alwaysPrepared({
         3: ['Protection from Evil and Good', 'Shield of Faith'],
-        5: ['Aid'],
+        5: ['Aid', 'Zone of Truth'],
         9: ['Beacon of Hope', 'Dispel Magic'],
       }),
     ],
+    [3, 'Divine Sense', noncombat],
     [3, 'Sacred Weapon', sacredWeapon],
     [5, 'Extra Attack', extraAttack],
     [5, 'Faithful Steed', notPlayed('There are no mounts.')],

@@ -1,7 +1,7 @@
 import { d, extra, madeWith } from '../../builders.ts'
-import { extraAttack, tenFeetFaster, weaponMastery } from '../common.ts'
+import { expertise, extraAttack, fightingStyle, tenFeetFaster, weaponMastery } from '../common.ts'
 import type { HeroClass } from '../hero.ts'
-import { byLevel, grants, ONCE_A_TURN } from '../hero.ts'
+import { byLevel, grants, noncombat, ONCE_A_TURN } from '../hero.ts'
 import { freeCasting } from '../spellcasting.ts'
 
 export const RANGER: HeroClass = {
@@ -47,6 +47,9 @@ export const RANGER: HeroClass = {
         ),
     ],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
+    [2, 'Deft Explorer', expertise({ 2: ['perception'] })],
+    [2, 'Fighting Style', fightingStyle],
+    [3, "Hunter's Lore", noncombat],
     [
       3,
       'Colossus Slayer',
@@ -60,7 +63,7 @@ export const RANGER: HeroClass = {
       }),
     ],
     [5, 'Extra Attack', extraAttack],
-    [6, 'Roving', tenFeetFaster],
+    [6, 'Roving', (hero) => ({ grants: { ...tenFeetFaster(hero).grants, benefits: ['climber'] } })],
     [
       7,
       'Escape the Horde',
@@ -68,6 +71,7 @@ export const RANGER: HeroClass = {
         rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [{ is: 'opportunity' }] }],
       }),
     ],
+    [9, 'Expertise', expertise({ 9: ['stealth', 'athletics'] })],
     [
       10,
       'Tireless',

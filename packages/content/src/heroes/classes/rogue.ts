@@ -16,7 +16,7 @@ import {
   saveEnds,
   THIS_TURN,
 } from '../../builders.ts'
-import { evasion, weaponMastery } from '../common.ts'
+import { evasion, expertise, weaponMastery } from '../common.ts'
 import { has } from '../gear.ts'
 import type { ApplyFeature, HeroClass } from '../hero.ts'
 import {
@@ -25,6 +25,7 @@ import {
   dcFrom,
   grants,
   MOVE_HALF_SPEED_SAFELY,
+  noncombat,
   notPlayed,
   ONCE_A_TURN,
 } from '../hero.ts'
@@ -70,16 +71,6 @@ const STEADY_AIM = [
   effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
 ]
 
-const expertise: ApplyFeature = ({ sheet, proficiency }) => {
-  const { stealth = 0, acrobatics = 0 } = sheet.skills ?? {}
-  sheet.skills = {
-    ...sheet.skills,
-    stealth: stealth + proficiency,
-    acrobatics: acrobatics + proficiency,
-  }
-  return { builtIn: 'Adds twice its Proficiency Bonus to Stealth and Acrobatics.' }
-}
-
 export const ROGUE: HeroClass = {
   name: 'Rogue',
   hitDie: 8,
@@ -92,10 +83,24 @@ export const ROGUE: HeroClass = {
   feats: [[1, 'Alert']],
   extraRaise: 10,
   features: [
-    [1, 'Expertise', expertise],
+    [
+      1,
+      'Expertise',
+      expertise({
+        1: ['stealth', 'acrobatics'],
+        6: ['stealth', 'acrobatics', 'perception', 'investigation'],
+      }),
+    ],
+    [1, "Thieves' Cant", noncombat],
     [1, 'Sneak Attack', sneakAttack],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
     [2, 'Cunning Action', () => bonusAction({ do: 'use', options: ['Dash', 'Disengage', 'Hide'] })],
+    [3, 'Fast Hands', notPlayed('It uses no object as a bonus action.')],
+    [
+      3,
+      'Second-Story Work',
+      ({ sheet: { scores } }) => ({ grants: { benefits: ['climber'], jump: scores.dex } }),
+    ],
     [
       3,
       'Steady Aim',

@@ -1,19 +1,27 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { effect, flat, having, MINUTE, not } from '../../builders.ts'
-import { unarmoredDefense } from '../common.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, spend } from '../hero.ts'
-import { addToDamage, alwaysPrepared, slotsOf } from '../spellcasting.ts'
+import { hasLeft, unarmoredDefense } from '../common.ts'
+import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, noncombat, spend } from '../hero.ts'
+import { addToDamage, alwaysPrepared, slotsOf, spellsNotOfClass } from '../spellcasting.ts'
 import { METAMAGIC, POINTS } from './metamagic.ts'
 
 const SLOT_PRICES = [2, 3, 5, 6, 7]
 
-const INNATE: Step = effect('Innate magic', {
-  until: MINUTE,
-  rolls: [{ on: ['dc'], bonus: flat(1) }, advantageOn('attack', { when: [{ is: 'spell' }] })],
-})
+function innateMagic(hero: Hero): Step {
+  const others = spellsNotOfClass(hero)
+  const when: Test[] = [
+    { is: 'spell' },
+    ...(others.length > 0 ? [not({ is: 'by', names: others })] : []),
+  ]
+  return effect('Innate magic', {
+    until: MINUTE,
+    rolls: [{ on: ['dc'], bonus: flat(1), when }, advantageOn('attack', { when })],
+  })
+}
 
 const fontOfMagic: ApplyFeature = ({ level }) => {
   const levels = slotsOf(SORCERER.magic, level).map((_, at) => at + 1)
@@ -29,6 +37,7 @@ const fontOfMagic: ApplyFeature = ({ level }) => {
       {
         name: `Burn a level ${slot} slot`,
         cost: 'free',
+        when: [not(hasLeft(POINTS, level))],
         spends: spend(slotPool(slot)),
         steps: [{ do: 'regain', pool: POINTS, amount: slot }],
       },
@@ -93,7 +102,11 @@ export const SORCERER: HeroClass = {
     [
       1,
       'Innate Sorcery',
-      () => ({ ...bonusAction(INNATE), uses: { count: 2 }, when: [not(having('Innate magic'))] }),
+      (hero) => ({
+        ...bonusAction(innateMagic(hero)),
+        uses: { count: 2 },
+        when: [not(having('Innate magic'))],
+      }),
     ],
     [2, 'Font of Magic', fontOfMagic],
     [3, 'Draconic Resilience', draconicResilience],
@@ -107,14 +120,15 @@ export const SORCERER: HeroClass = {
         9: ['Summon Dragon'],
       }),
     ],
+    [5, 'Sorcerous Restoration', noncombat],
     [6, 'Elemental Affinity', elementalAffinity],
     [
       7,
       'Sorcery Incarnate',
-      () => ({
-        ...bonusAction(INNATE),
+      (hero) => ({
+        ...bonusAction(innateMagic(hero)),
         spends: spend(POINTS, 2),
-        when: [not(having('Innate magic'))],
+        when: [not(hasLeft('Innate Sorcery')), not(having('Innate magic'))],
         missing: ['A spell takes one Metamagic option at most.'],
       }),
     ],

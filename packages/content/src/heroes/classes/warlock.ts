@@ -13,11 +13,12 @@ import {
   provided,
   SELF,
 } from '../../builders.ts'
-import { extraAttack, onFailure } from '../common.ts'
+import { onFailure } from '../common.ts'
 import { has } from '../gear.ts'
 import type { ApplyFeature, Feature, Hero, HeroClass } from '../hero.ts'
-import { advantageOn, grants, ONCE_A_TURN, spend } from '../hero.ts'
+import { advantageOn, grants, noncombat, ONCE_A_TURN, spend } from '../hero.ts'
 import { alwaysPrepared } from '../spellcasting.ts'
+import { offerPush, pushVariant } from '../weapons.ts'
 
 function onBlast(builtIn: string, change: (step: Step, hero: Hero) => Step): ApplyFeature {
   return (hero) => {
@@ -42,11 +43,23 @@ const agonizingBlast = onBlast('Adds Charisma to the damage of each beam.', (ste
     : step,
 )
 
-const repellingBlast = onBlast('Each beam pushes a Large or smaller creature 10 feet.', (step) =>
-  step.do === 'attack'
-    ? { ...step, hit: [...step.hit, provided([atMost('large')], [{ do: 'push', feet: 10 }])] }
-    : step,
+const REPEL = 'Repel'
+const offerRepel = onBlast('Each beam can push a Large or smaller creature 10 feet.', (step) =>
+  step.do === 'attack' ? { ...step, hit: [...step.hit, offerPush(REPEL)] } : step,
 )
+const repellingBlast: ApplyFeature = (hero) => ({
+  ...offerRepel(hero),
+  variants: [pushVariant(REPEL)],
+})
+
+const PACT_TYPES = ['necrotic', 'psychic', 'radiant'] as const
+const WITH_PACT_WEAPON = madeWith('enchanted')
+
+const thirstingBlade: ApplyFeature = (hero) => {
+  hero.attacks = 2
+  hero.extraAttackWith = (hero.plan.weapons ?? WARLOCK.weapons)[0]
+  return { builtIn: 'Attacks twice with its pact weapon in the Attack action.' }
+}
 
 const armorOfShadows: ApplyFeature = ({ freeCastings }) => {
   freeCastings.push({ spell: 'Mage Armor' })
@@ -60,11 +73,13 @@ const pactOfTheBlade: ApplyFeature = ({ weaponChanges }) => {
       Object.assign(wielded, {
         score: 'cha',
         isTrained: true,
+        or: [...PACT_TYPES],
         tags: [...wielded.tags, 'enchanted'],
       })
   })
   return {
-    builtIn: 'Attacks with its first weapon by Charisma, and that weapon counts as magical.',
+    builtIn:
+      'Attacks with its first weapon by Charisma, which counts as magical and may deal necrotic, psychic or radiant damage.',
   }
 }
 
@@ -73,7 +88,7 @@ const eldritchSmite: ApplyFeature = ({ level }) => {
   return {
     cost: 'free',
     on: 'hits',
-    when: [madeWith('handheld')],
+    when: [WITH_PACT_WEAPON],
     uses: ONCE_A_TURN,
     spends: spend(slotPool(slot)),
     steps: [extra(d(1 + slot, 8), 'force'), afterwards(provided([atMost('huge')], [PRONE]))],
@@ -92,7 +107,7 @@ const INVOCATIONS: readonly Feature[] = [
   [2, 'Fiendish Vigor', fiendishVigor],
   [2, "Devil's Sight", grants({ benefits: ['piercesDarkness'] })],
   [1, 'Pact of the Blade', pactOfTheBlade],
-  [5, 'Thirsting Blade', extraAttack],
+  [5, 'Thirsting Blade', thirstingBlade],
   [1, 'Armor of Shadows', armorOfShadows],
   [5, 'Eldritch Smite', eldritchSmite],
   [
@@ -102,7 +117,11 @@ const INVOCATIONS: readonly Feature[] = [
       uses: ONCE_A_TURN,
       grants: {
         triggers: [
-          { on: 'hits', when: [madeWith('handheld')], steps: [extra(d(1, 6), 'necrotic')] },
+          {
+            on: 'hits',
+            when: [WITH_PACT_WEAPON],
+            steps: [{ do: 'extra', dice: d(1, 6), type: 'necrotic', or: ['psychic', 'radiant'] }],
+          },
         ],
       },
       missing: ['It spends no Hit Point Dice to heal.'],
@@ -163,6 +182,7 @@ export const WARLOCK: HeroClass = {
   },
   options: { all: INVOCATIONS, counts: [1, 3, 3, 3, 5, 5, 6, 6, 7, 7] },
   features: [
+    [2, 'Magical Cunning', noncombat],
     [3, "Dark One's Blessing", darkOnesBlessing],
     [
       3,
@@ -175,6 +195,7 @@ export const WARLOCK: HeroClass = {
       }),
     ],
     [6, "Dark One's Own Luck", darkOnesLuck],
+    [9, 'Contact Patron', noncombat],
     [10, 'Fiendish Resilience', grants({ resists: ['slashing'] })],
   ],
 }

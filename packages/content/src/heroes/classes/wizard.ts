@@ -1,6 +1,8 @@
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { expertise } from '../common.ts'
 import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { addToDamage } from '../spellcasting.ts'
+import { noncombat } from '../hero.ts'
+import { addToDamage, changeClassSpells } from '../spellcasting.ts'
 
 const potentCantrip: ApplyFeature = ({ spellChanges }) => {
   const halving = (step: Step): Step =>
@@ -21,8 +23,9 @@ const sculptSpells: ApplyFeature = ({ spellChanges }) => {
   return { builtIn: 'Its evocations spare one ally, and one more for each of their levels.' }
 }
 
-const empoweredEvocation: ApplyFeature = ({ spellChanges, caster }) => {
-  spellChanges.push((usage, { school }) =>
+const empoweredEvocation: ApplyFeature = (hero) => {
+  const { caster } = hero
+  changeClassSpells(hero, (usage, { school }) =>
     school === 'Evocation' && usage.spell ? addToDamage(usage, caster.modifier) : usage,
   )
   return { builtIn: `Adds ${caster.modifier} to one damage roll of each evocation.` }
@@ -63,7 +66,12 @@ export const WIZARD: HeroClass = {
     ],
   },
   features: [
+    [1, 'Ritual Adept', noncombat],
+    [1, 'Arcane Recovery', noncombat],
+    [2, 'Scholar', expertise({ 2: ['investigation'] })],
+    [3, 'Evocation Savant', noncombat],
     [3, 'Potent Cantrip', potentCantrip],
+    [5, 'Memorize Spell', noncombat],
     [6, 'Sculpt Spells', sculptSpells],
     [10, 'Empowered Evocation', empoweredEvocation],
   ],
