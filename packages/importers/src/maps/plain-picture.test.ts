@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { frameOf, gridOf } from './alignment.ts'
 import { isPicture, MOST_MAP_BYTES, pictureOf } from './picture.ts'
 import { readPicture } from './plain-picture.ts'
-import { reframed } from './reframe.ts'
+import { reframed, resized } from './reframe.ts'
 
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex')
 // Headers alone, each of 300 × 200 pixels.
@@ -113,4 +113,17 @@ test('walls stay on the picture when the grid changes, and on the grid when the 
     start: [8, 9],
   })
   expect(reframed(map, frameOf(pictureOf(JPEG), grid)).walls).toEqual(map.walls)
+})
+
+test('lamps stay on the picture too, and those that are cropped off go', () => {
+  const lamps = [
+    { at: [2.5, 1.5], bright: 20, dim: 20 },
+    { at: [9.5, 1.5], bright: 5, dim: 5 },
+  ]
+  const map = { ...frameOf(picture, { square: 100, x: 0, y: 0 }), lamps }
+  expect(reframed(map, frameOf(picture, { square: 50, x: 0, y: 0 })).lamps).toEqual([
+    { at: [5, 3], bright: 20, dim: 20 },
+    { at: [19, 3], bright: 5, dim: 5 },
+  ])
+  expect(resized(map, 6, 6).lamps).toEqual([lamps[0]])
 })

@@ -2,6 +2,7 @@ import { clipped } from '@encounter-lab/lab/encounter/clip.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import { FLOOR, type Segment } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Frame } from './alignment.ts'
+import { isOnMap } from './lights.ts'
 
 type MapFile = DataOf<'map'>
 
@@ -9,10 +10,11 @@ export function resized(map: MapFile, width: number, height: number): MapFile {
   const fitted = (rows: readonly string[] | undefined): string[] | undefined =>
     rows &&
     Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, FLOOR))
-  return { ...map, width, height, rows: fitted(map.rows), scenery: fitted(map.scenery) }
+  const lamps = map.lamps?.filter((lamp) => isOnMap(lamp, width, height))
+  return { ...map, width, height, rows: fitted(map.rows), scenery: fitted(map.scenery), lamps }
 }
 
-/** Walls and doors stay where they are on the picture, or on the grid if the picture is a new one. */
+/** Walls, doors and lamps stay where they are on the picture, or on the grid if the picture is a new one. */
 export function reframed(map: MapFile, { width, height, picture }: Frame): MapFile {
   const framed = { ...resized(map, width, height), picture }
   const before = map.picture
@@ -31,6 +33,9 @@ export function reframed(map: MapFile, { width, height, picture }: Frame): MapFi
       const line = lineOf(door.line)
       return line ? { ...door, line } : []
     }),
+    lamps: map.lamps
+      ?.map((lamp) => ({ ...lamp, at: moved(...lamp.at) }))
+      .filter((lamp) => isOnMap(lamp, width, height)),
     start: start && [Math.floor(start[0]), Math.floor(start[1])],
   }
 }

@@ -65,10 +65,39 @@ test.each([
   ['ffffffff', [], 'bright'],
   ['ff606070', [], 'dim'],
   ['FF101018', [], 'dark'],
-  ['ff101018', [{ range: 4 }], 'dim'],
+  ['ff101018', [{ position: { x: 22, y: 12 }, range: 4 }], 'dark'],
   [null, [], undefined],
 ])('the ambient light %s with the lights %j is %s', (ambient_light, lights, light) => {
   expect(read({ environment: { ambient_light }, lights }).map.light).toBe(light)
+})
+
+test('lights become lamps that are bright for half their range, and the rest are counted', () => {
+  const lights = [
+    { position: { x: 4.5, y: 5.25 }, range: 8 },
+    { position: { x: 3, y: 4 }, range: 1e9 },
+    { position: { x: 1, y: 4 }, range: 8 },
+    { range: 4 },
+  ]
+  const { map, notes } = read({ ...sized(12, 8, { x: 2, y: 3 }), lights })
+  expect(
+    encounterOf({ map, party: [{ monster: 'Wolf' }], foes: [{ monster: 'Wolf' }] }).setup.map.lamps,
+  ).toEqual([
+    { at: [2.5, 2.25], bright: 20, dim: 20 },
+    { at: [1, 1], bright: 500, dim: 500 },
+  ])
+  expect(notes).toEqual([
+    'Left out, as without a place or a range: 1 of 4 lights.',
+    'Left out, as outside the picture: 1 of 4 lights.',
+  ])
+})
+
+test('lights past the limit are left out with a note', () => {
+  const lights = Array(1002).fill({ position: { x: 1, y: 1 }, range: 2 })
+  const { map, notes } = read({ ...sized(12, 8), lights })
+  expect([map.lamps.length, notes]).toEqual([
+    1000,
+    [expect.stringContaining('limit of 1,000: 2 of')],
+  ])
 })
 
 test.each([

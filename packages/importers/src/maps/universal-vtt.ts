@@ -5,10 +5,10 @@ import { conform } from '@encounter-lab/lab/files/json.ts'
 import { grouped, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Segment } from '@encounter-lab/rules-5e/schema/map.ts'
 import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
-import type { Light } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import { squaresOver } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
+import { ambientLightOf, lampsOf } from './lights.ts'
 import { completePictureOf, MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture } from './picture.ts'
 import { startOf } from './start.ts'
 
@@ -53,8 +53,10 @@ export function isUniversalVtt(data: unknown): boolean {
 
 /** Refuses oversized input first, since the schema would take long to check it. */
 function checkSizeLimits(data: unknown): void {
-  const { line_of_sight, objects_line_of_sight, portals, image } = Object(data)
+  const { line_of_sight, objects_line_of_sight, portals, lights, image } = Object(data)
   if (image?.length > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
+  if (lights?.length > MOST_POINTS)
+    throwInputError('', `The lights are past the limit of ${grouped(MOST_POINTS)} in a file.`)
   let points = 0
   for (const list of [line_of_sight, objects_line_of_sight, portals].filter(Array.isArray))
     for (const line of list) points += Array.isArray(line) ? line.length || 1 : 1
@@ -91,23 +93,6 @@ function pictureIn({ image, resolution }: VttFile, notes: string[]): Picture | u
     notes.push(`${error.message} The map is drawn plainly.`)
     return undefined
   }
-}
-
-/** A map has one level of light. The file's is a colour, AARRGGBB, by which the picture is multiplied. */
-function lightIn({ environment, lights }: VttFile, notes: string[]): Light | undefined {
-  const [, ...channels] =
-    /^#?(?:[\da-f]{2})?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(
-      environment?.ambient_light ?? '',
-    ) ?? []
-  if (channels.length === 0) return undefined
-  const brightness = Math.max(...channels.map((channel) => Number.parseInt(channel, 16))) / 255
-  if (brightness >= 0.6) return 'bright'
-  const light = brightness >= 0.2 || lights?.length ? 'dim' : 'dark'
-  const lightsNote = lights?.length
-    ? ` Its ${plural(lights.length, 'light source')} can’t light squares of their own.`
-    : ''
-  notes.push(`By the file’s ambient light, all of the map is ${light}.${lightsNote}`)
-  return light
 }
 
 /** A `.dd2vtt`, `.df2vtt` or `.uvtt` file, already parsed. */
@@ -167,7 +152,8 @@ export function readUniversalVtt(data: unknown, fileName: string): ImportedMap {
     `${sides[0]?.slice(0, 2)}` === `${sides.at(-1)?.slice(2)}`
   const barriers = [...walls, ...doors.map(({ line }) => line)]
   const start = startOf(width, height, barriers, objects.filter(isClosedOutline))
-  const light = lightIn(file, notes)
+  const lamps = lampsOf(file.lights ?? [], { left, top, width, height }, notes)
+  const light = ambientLightOf(file.environment?.ambient_light ?? '', lamps.length > 0, notes)
   const picture = pictureIn(file, notes)
   const placement = { x: tidy(origin.x - left), y: tidy(origin.y - top) }
   return {
@@ -179,6 +165,7 @@ export function readUniversalVtt(data: unknown, fileName: string): ImportedMap {
       doors,
       ground: 'stone',
       ...(light && { light }),
+      ...(lamps.length > 0 && { lamps }),
       ...(start && { start }),
       ...(picture && { picture: { id: picture.id, ...placement, width: size.x, height: size.y } }),
     },

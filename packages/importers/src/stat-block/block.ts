@@ -39,4 +39,3 @@ export interface StatBlock {
   /** Warnings for the user about anything ambiguous in the source. */
   readonly notes?: readonly string[]
 }
-

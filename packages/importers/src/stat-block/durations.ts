@@ -69,7 +69,10 @@ const RULES: readonly Rule<EffectFields>[] = [
     '(?:until|if) (?:it|the target|the creature) takes (?:any )?damage',
     (effect) => merge(effect, endsOn('damaged')),
   ],
-  ['after a spell restores hit points to the target', (effect) => merge(effect, endsOn('healed', [{ is: 'spell' }]))],
+  [
+    'after a spell restores hit points to the target',
+    (effect) => merge(effect, endsOn('healed', [{ is: 'spell' }])),
+  ],
   [
     'until it ends its turn with § out of line of sight',
     (effect) => merge(effect, endsOn('turnEnd', [{ is: 'inView', not: true }])),

@@ -36,7 +36,8 @@ export function readArmor(
 
 const OTHER_WEAPONS = /(?:sword|blade|axe|hammer|bow|staff|\b(?:cudgel|harpoon|fork|knife|scythe))$/
 const BODY_PART = /\b(?:tail|tongue|arm|tentacle|vine whip|claw|horn|wing)\b/
-const NOT_METAL_WEAPON = /club|cudgel|staff|(?<!cross)bow|sling|blowgun|whip|\b(?:bone|stone|ice|wooden)\b/
+const NOT_METAL_WEAPON =
+  /club|cudgel|staff|(?<!cross)bow|sling|blowgun|whip|\b(?:bone|stone|ice|wooden)\b/
 
 /** An attack is made with a weapon if its name ends with one: "Holy Mace", but not "Tail Club". */
 export function withWeapon(ability: Ability): Ability {

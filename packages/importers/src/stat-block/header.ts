@@ -126,7 +126,10 @@ const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   [
     'senses',
     'Senses',
-    new RegExp(`(?:${SENSES.join('|')}|passive perception):? ?\\d+ ?(?:feet)?|none|${IN_MAGICAL_DARKNESS}`, 'gi'),
+    new RegExp(
+      `(?:${SENSES.join('|')}|passive perception):? ?\\d+ ?(?:feet)?|none|${IN_MAGICAL_DARKNESS}`,
+      'gi',
+    ),
   ],
 ]
 
@@ -159,7 +162,9 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
     immunities: line('immunities'),
     conditionImmunities: line('conditionImmunities'),
   })
-  const sight = line('senses').toLowerCase().match(IN_MAGICAL_DARKNESS) ? [UNIMPEDED_DARKVISION] : []
+  const sight = line('senses').toLowerCase().match(IN_MAGICAL_DARKNESS)
+    ? [UNIMPEDED_DARKVISION]
+    : []
   return {
     ...sizeAndTypesOf(line('kind'), notes),
     cr,

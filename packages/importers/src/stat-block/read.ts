@@ -19,7 +19,8 @@ export interface CreatureText {
 
 /** Other entries refer to a creature's spells, heads and attacks, so those are read first. */
 function readingOrderOf({ cost, title, text }: StatBlockEntry): number {
-  if (cost === 'passive' && (/spellcasting/i.test(title) || /^§ has \w+ heads\./.test(text))) return 0
+  if (cost === 'passive' && (/spellcasting/i.test(title) || /^§ has \w+ heads\./.test(text)))
+    return 0
   return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
 }
 

@@ -32,7 +32,11 @@ export function rereadAbilities(sheet: Sheet): Sheet {
     text: oneLine(source?.text ?? ''),
   }))
   const others = sheet.abilities.filter(({ source }) => !source)
-  const read = readEntries({ name: sheet.name, dexterity: sheet.scores.dex, entries }, others, formSpeedsIn(withSource))
+  const read = readEntries(
+    { name: sheet.name, dexterity: sheet.scores.dex, entries },
+    others,
+    formSpeedsIn(withSource),
+  )
   const abilities = sheet.abilities.map((ability) =>
     ability.source
       ? { ...(read[withSource.indexOf(ability)] as Ability), source: ability.source }

@@ -82,15 +82,17 @@ const RULES: readonly Rule<TargetPhrase>[] = [
 
 const TARGETS = new Grammar(RULES)
 
-function targetingOf(targets: TargetPhrase, pointRange: number | undefined): Mutable<Targeting> {
+function targetingOf(targets: TargetPhrase, builder: AbilityBuilder): Mutable<Targeting> {
   const { quantity, count, side, sight, range, shape, isAtPoint, tests: when } = targets
   if (quantity === 'one') return { aim: 'creature', side: 'foes', range, sight, count, when }
   if (shape) {
-    const distance = isAtPoint ? pointRange : range
+    const distance = isAtPoint ? builder.pointRange : range
+    const seesPoint = isAtPoint ? builder.seesPoint : targets.seesPoint
     return {
       aim: 'area',
       shape: emanationIfNoPoint(shape, distance),
       range: distance,
+      ...(seesPoint && { seesPoint }),
       side,
       sight,
       when,
@@ -131,7 +133,7 @@ export function readTargets(builder: AbilityBuilder, phrase: string): Tests | un
   if (builder.attack && / of it\b/i.test(phrase)) return undefined
   builder.swallowLimit = targets.limit
   if (!targets.startsTurn) {
-    return builder.setTarget(targetingOf(targets, builder.pointRange)) ? targets.tests : undefined
+    return builder.setTarget(targetingOf(targets, builder)) ? targets.tests : undefined
   }
   if (!builder.triggerOn('otherTurnStart', testsOf(targets))) return undefined
   builder.subject = 'target'

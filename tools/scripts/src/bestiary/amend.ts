@@ -1,6 +1,8 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 
+export type Parts = Partial<Ability>
+
 /** Takes an ability as it was read. Undefined leaves it out. */
 export type Amendment = (read: Ability, sheet: Sheet) => Ability | undefined
 
@@ -19,12 +21,12 @@ export const ignored =
   (note: string): Amendment =>
   ({ name, cost }) => ({ name, cost, missing: [note] })
 
-/** What was read stands, with these changes, and the note says what is lacking. */
-export const partly =
-  (note: string, changes: Partial<Ability> = {}): Amendment =>
-  (read) => ({ ...read, ...changes, missing: [note] })
+/** Nothing of what was read stands, but its name and its cost. */
+export const instead =
+  (parts: Parts): Amendment =>
+  ({ name, cost }) => ({ name, cost, ...parts })
 
 /** With these changes, nothing is lacking. */
 export const fully =
-  (changes: Partial<Ability> = {}): Amendment =>
+  (changes: Parts = {}): Amendment =>
   ({ missing: _, ...read }) => ({ ...read, ...changes })

@@ -16,7 +16,6 @@ const EXPECTED: Readonly<Record<string, string>> = {
   "SRD, Will-o'-Wisp, str": 'an error in the source',
   "SRD, Will-o'-Wisp, str save": 'an error in the source',
   'SRD, Otyugh, Bite, DC': 'a save after a long rest',
-  'SRD, Stone Giant, Deflect Missile, DC': 'the part that is not automated',
   'Open5e, Octopus, con': 'a modifier in place of the score',
   'Open5e, Octopus, cha': 'a modifier in place of the score',
   'SRD, Young White Dragon, int save': 'an error in the source',

@@ -3,15 +3,16 @@ import {
   dropped,
   fully,
   ignored,
+  instead,
   noncombat,
-  partly,
   type SourceCorrection,
 } from './amend.ts'
-import * as oneOff from './one-offs.ts'
-
-const NO_CORROSION = 'Weapons and armour never corrode.'
-const NO_ETHEREAL = 'There is no Ethereal Plane to step into.'
-const NO_STAKE = 'Nobody can drive a stake.'
+import * as actions from './one-offs/actions.ts'
+import * as answers from './one-offs/answers.ts'
+import * as cube from './one-offs/gelatinous-cube.ts'
+import * as holds from './one-offs/holds.ts'
+import * as minds from './one-offs/minds.ts'
+import * as undead from './one-offs/undead.ts'
 
 /** Abilities that have no bearing on a fight, in words too particular for the reader. */
 const NONCOMBAT = [
@@ -21,7 +22,6 @@ const NONCOMBAT = [
   'Draconic Origin',
   'Fiendish Restoration',
   'Heart Sight',
-  'Ignited Illumination',
   'Magic Rope',
   'Nightmare Haunting',
   'Shriek',
@@ -37,8 +37,7 @@ const NONCOMBAT = [
 /** For whichever creature has an ability of this name. */
 export const BY_ABILITY: Readonly<Record<string, Amendment>> = {
   ...Object.fromEntries(NONCOMBAT.map((name) => [name, noncombat])),
-  Berserk: fully(oneOff.BERSERK),
-  'Stake to the Heart': ignored(NO_STAKE),
+  Berserk: fully(minds.BERSERK),
 }
 
 const ERRATA: Readonly<Record<string, SourceCorrection>> = {
@@ -54,101 +53,52 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   ...ERRATA,
   Aboleth: {
     abilities: {
-      'Dominate Mind': fully(oneOff.DOMINATE_MIND),
-      'Psychic Drain': fully(oneOff.PSYCHIC_DRAIN),
+      'Dominate Mind': fully(minds.DOMINATE_MIND),
+      'Psychic Drain': fully(minds.PSYCHIC_DRAIN),
     },
   },
-  'Animated Rug of Smothering': { abilities: { Smother: fully(oneOff.SMOTHER) } },
-  Balor: {
-    abilities: {
-      Teleport: partly('It teleports only itself.', {
-        steps: [{ do: 'move', gait: 'teleport', distance: 60 }],
-      }),
-    },
-  },
-  'Barbed Devil': { abilities: { 'Barbed Hide': fully(oneOff.BARBED_HIDE) } },
-  'Black Pudding': {
-    abilities: {
-      'Corrosive Form': partly(NO_CORROSION),
-      'Dissolving Pseudopod': partly(NO_CORROSION),
-    },
-  },
-  Bulette: { abilities: { 'Deadly Leap': ignored('It never leaps onto creatures.') } },
-  'Clay Golem': { abilities: { Multiattack: fully(oneOff.HASTENED_SLAMS) } },
-  Cloaker: { abilities: { Phantasms: partly('Bright light does not dispel the images.') } },
-  Darkmantle: {
-    abilities: {
-      Crush: partly(
-        'Once attached, it has no advantage, neither blinds nor chokes, and can’t be pulled off.',
-      ),
-      'Darkness Aura': ignored('It makes no darkness.'),
-    },
-  },
+  'Animated Rug of Smothering': { abilities: { Smother: fully(holds.SMOTHER) } },
+  Balor: { abilities: { Teleport: instead(actions.BALOR_TELEPORT) } },
+  'Barbed Devil': { abilities: { 'Barbed Hide': fully(holds.BARBED_HIDE) } },
+  Bulette: { abilities: { 'Deadly Leap': instead(actions.DEADLY_LEAP) } },
+  'Clay Golem': { abilities: { Multiattack: fully(actions.HASTENED_SLAMS) } },
+  Darkmantle: { abilities: { Crush: instead(holds.DARKMANTLE_CRUSH) } },
   'Death Dog': { text: [[/ Subsequent Failures:.*/, '']] },
-  Djinni: { abilities: { 'Create Whirlwind': ignored('It raises no whirlwind.') } },
-  Erinyes: { abilities: { 'Entangling Rope': fully(oneOff.ENTANGLING_ROPE) } },
+  Djinni: { abilities: { 'Create Whirlwind': instead(actions.CREATE_WHIRLWIND) } },
+  Erinyes: { abilities: { 'Entangling Rope': fully(holds.ENTANGLING_ROPE) } },
   'Gelatinous Cube': {
     abilities: {
-      'Ooze Cube': ignored('Nobody enters its space.'),
-      Transparent: ignored('It is always noticed. Start its foes surprised instead.'),
-      Engulf: ignored('It engulfs nobody.'),
+      'Ooze Cube': instead(cube.OOZE_CUBE),
+      Transparent: instead(cube.TRANSPARENT),
+      Engulf: instead(cube.ENGULF),
     },
   },
-  Ghost: {
-    abilities: { Etherealness: ignored(NO_ETHEREAL), Possession: ignored('It possesses nobody.') },
-  },
-  'Giant Frog': { abilities: { Swallow: fully(oneOff.GULP) } },
-  'Gibbering Mouther': {
-    abilities: {
-      'Aberrant Ground': ignored('The ground around it stays firm.'),
-      Gibbering: ignored('Its noise confuses nobody.'),
-      Bite: fully(),
-    },
-  },
-  'Gray Ooze': {
-    abilities: { 'Corrosive Form': ignored(NO_CORROSION), Pseudopod: partly(NO_CORROSION) },
-  },
+  Ghost: { abilities: { Possession: instead(undead.POSSESSION) } },
+  'Giant Frog': { abilities: { Swallow: fully(holds.GULP) } },
+  'Gibbering Mouther': { abilities: { Gibbering: instead(minds.GIBBERING), Bite: fully() } },
   'Half-Dragon': {
     text: [
       [/damage (?:of the )?type chosen .*? trait(?: below)?/gi, 'Fire damage'],
       [/^Fire damage$/, 'Fire'],
     ],
   },
-  Harpy: { abilities: { 'Luring Song': fully(oneOff.LURING_SONG) } },
-  Hydra: {
-    abilities: {
-      'Multiple Heads': ignored('It neither loses heads nor grows them.'),
-      'Reactive Heads': partly('It has one reaction in each turn, whatever its heads.', {
-        grants: { benefits: ['reactive'] },
-      }),
-      Multiattack: partly('It always bites five times.', {
-        multiattacks: [{ parts: [{ count: 5, options: ['Bite'] }] }],
-      }),
-    },
-  },
-  Kraken: { abilities: { Fling: ignored('It throws nobody.') } },
+  Harpy: { abilities: { 'Luring Song': fully(minds.LURING_SONG) } },
+  Kraken: { abilities: { Fling: instead(holds.FLING) } },
   Mimic: {
-    abilities: {
-      Adhesive: ignored('Nothing sticks to it.'),
-      'Shape-Shift': ignored('It keeps its true shape.'),
-    },
+    sheet: () => ({ form: holds.BLOB_FORM, running: [holds.OBJECT_FORM] }),
+    abilities: { Adhesive: instead(holds.ADHESIVE), 'Shape-Shift': instead(holds.MIMIC_SHAPES) },
   },
-  Nalfeshnee: { abilities: { Pursuit: fully(oneOff.PURSUIT) } },
-  Nightmare: { abilities: { 'Ethereal Stride': ignored(NO_ETHEREAL) } },
+  Nalfeshnee: { abilities: { Pursuit: fully(answers.PURSUIT) } },
   Otyugh: { text: [[/ Whenever the Poisoned target .*/, '']] },
-  'Phase Spider': { abilities: { 'Ethereal Jaunt': ignored(NO_ETHEREAL) } },
   'Pit Fiend': {
     abilities: {
-      'Fear Aura': fully(oneOff.FEAR_AURA),
-      'Hellfire Spellcasting': partly('It never swaps a Fireball for another spell.'),
+      'Fear Aura': fully(minds.FEAR_AURA),
+      'Hellfire Spellcasting': actions.swapsOneFireball,
     },
   },
-  Rakshasa: { abilities: { Vulnerabilities: ignored('Blessed weapons do it no extra harm.') } },
-  Roc: { abilities: { Swoop: ignored('It never drops its prey from a height.') } },
-  'Rust Monster': {
-    abilities: { Antennae: ignored(NO_CORROSION), 'Reflexive Antennae': ignored(NO_CORROSION) },
-  },
-  Shadow: { abilities: { 'Draining Swipe': partly('It drains no Strength.') } },
+  Rakshasa: { abilities: { Vulnerabilities: instead(answers.BLESSED_WEAPONS) } },
+  Roc: { abilities: { Swoop: instead(holds.SWOOP) } },
+  'Rust Monster': { abilities: { Antennae: instead(actions.ANTENNAE) } },
   'Shield Guardian': {
     abilities: {
       Bound: ignored('Nobody wears its amulet.'),
@@ -159,7 +109,7 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   'Sphinx of Valor': {
     abilities: {
       Roar: (read, sheet) =>
-        fully(oneOff.roarsInTurn(sheet.abilities.filter(({ name }) => name.endsWith(' Roar'))))(
+        fully(minds.roarsInTurn(sheet.abilities.filter(({ name }) => name.endsWith(' Roar'))))(
           read,
           sheet,
         ),
@@ -168,40 +118,35 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
       'Third Roar': dropped,
     },
   },
-  'Sphinx of Wonder': {
-    abilities: {
-      'Burst of Ingenuity': partly('It helps saves, and not checks.', {
-        uses: { count: 2 },
-        ...oneOff.INGENUITY,
-      }),
-    },
-  },
-  'Stone Giant': {
-    abilities: { 'Deflect Missile': partly('It hurls nothing back.', oneOff.DEFLECT_MISSILE) },
-  },
+  'Sphinx of Wonder': { abilities: { 'Burst of Ingenuity': instead(answers.INGENUITY) } },
+  'Stone Giant': { abilities: { 'Deflect Missile': instead(answers.DEFLECT_MISSILE) } },
   Tarrasque: {
     abilities: {
-      'Reflective Carapace': ignored('Spells are neither turned aside nor sent back.'),
-      'World-Shaking Movement': fully(oneOff.SHOCK_WAVE),
+      'Reflective Carapace': instead(answers.REFLECTIVE_CARAPACE),
+      'World-Shaking Movement': fully(actions.SHOCK_WAVE),
     },
   },
   Treant: {
     abilities: { 'Animate Trees': ignored('It wakes no trees. Add them as arrivals instead.') },
   },
-  Troll: { abilities: { 'Loathsome Limbs': fully(oneOff.LOATHSOME_LIMBS) } },
+  Troll: { abilities: { 'Loathsome Limbs': fully(answers.LOATHSOME_LIMBS) } },
   Vampire: {
+    sheet: () => ({ form: undead.VAMPIRE_FORM }),
     abilities: {
-      'Misty Escape': ignored('It dies at 0 hit points.'),
-      Charm: partly('A charmed creature does not offer its neck.'),
-      'Shape-Shift': ignored('It keeps its own shape.'),
+      'Misty Escape': instead(undead.MISTY_ESCAPE),
+      Bite: undead.bitesTheCharmed,
+      Charm: fully(undead.VAMPIRE_CHARM),
+      'Shape-Shift': instead(undead.VAMPIRE_SHAPES),
+      'Deathless Strike': undead.notAsMist,
     },
   },
   'Vampire Familiar': { text: [[/ \(except from .*?\)/, '']] },
+  'Vampire Spawn': { abilities: { 'Stake to the Heart': instead(undead.STAKE) } },
   Vrock: { abilities: { Spores: fully() } },
   "Will-o'-Wisp": {
     text: [[/STR[^A-Z]*/, 'STR 1 -5 -5 ']],
     abilities: {
-      Vanish: fully(oneOff.VANISH),
+      Vanish: fully(undead.VANISH),
       'Consume Life': (read) => ({
         ...read,
         steps: [
@@ -211,5 +156,5 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
       }),
     },
   },
-  Wraith: { abilities: { 'Create Specter': fully(oneOff.CREATE_SPECTER) } },
+  Wraith: { abilities: { 'Create Specter': fully(undead.CREATE_SPECTER) } },
 }

@@ -4,8 +4,8 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
-import { mythicEntries } from '../../stat-block/mythic.ts'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'
+import { mythicEntries } from '../../stat-block/mythic.ts'
 import {
   bonusesLine,
   entryOf,

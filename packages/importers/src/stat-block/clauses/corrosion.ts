@@ -18,7 +18,11 @@ export const CORRODE_ARMOR = effect('Corroded armour', {
 /** A thrown weapon touches it too, but a bow does not. */
 function corrodeWhatStrikes(builder: AbilityBuilder): boolean {
   const when = [{ is: 'nonmagicalWeapon' }, madeWith('handheld')] as Tests
-  return builder.ability.cost === 'passive' && builder.triggerOn('damaged', when) && builder.addSteps(CORRODE_WEAPON)
+  return (
+    builder.ability.cost === 'passive' &&
+    builder.triggerOn('damaged', when) &&
+    builder.addSteps(CORRODE_WEAPON)
+  )
 }
 
 export const CORROSION_CLAUSES: readonly Rule<AbilityBuilder>[] = [

@@ -51,13 +51,14 @@ function readAreaDescription(builder: AbilityBuilder, words = ''): boolean {
   const description =
     !builder.isPassiveTrait && builder.isEmpty && !builder.area && descriptionOf(words)
   if (!description) return false
-  const { shape, range } = description
+  const { shape, range, seesPoint = false } = description
   // With no area or range, it must be about the creature, or continue a sentence that chose a
   // point.
   const isUsersAction = words.includes(SELF) || builder.pointRange !== undefined
   if (!shape && range === undefined && !isUsersAction) return false
-  if (shape) builder.area = { shape: emanationIfNoPoint(shape, range), range }
-  else builder.pointRange ??= range
+  if (shape) builder.area = { shape: emanationIfNoPoint(shape, range), range, seesPoint }
+  else if (builder.pointRange === undefined)
+    Object.assign(builder, { pointRange: range, seesPoint })
   if (description.needsNoGrapple)
     builder.ability.when.push({
       is: 'holding',
@@ -89,12 +90,13 @@ function readTargetDescription(
  * it.
  */
 function addLingeringCloud(builder: AbilityBuilder, words = '', duration = ''): boolean {
-  const { shape, range = 0 } = descriptionOf(words) ?? {}
+  const { shape, range = 0, seesPoint } = descriptionOf(words) ?? {}
   if (shape?.form !== 'sphere' || !builder.isEmpty) return false
   const steps: Steps = []
   const zone = { shape, on: ['start' as const], steps }
   const effect = { name: `${builder.ability.name} (cloud)`, zone, ...durationOf(duration) }
-  if (!builder.setTarget({ aim: 'area', shape, range })) return false
+  if (!builder.setTarget({ aim: 'area', shape, range, ...(seesPoint && { seesPoint }) }))
+    return false
   builder.ability.opening = [{ do: 'effect', effect }]
   builder.enterTargetSteps(steps)
   return true

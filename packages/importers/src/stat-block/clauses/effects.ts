@@ -41,7 +41,11 @@ export function inflictConditions(builder: AbilityBuilder, list = '', duration =
   const conditions = conditionsOf(list)
   // Grappled needs an escape DC, exhaustion has levels, and "or" needs a choice: none fits here.
   if (/grappled|exhaustion| or /i.test(list)) return false
-  if (/^until the web /i.test(duration) && !builder.onlyIf([{ is: 'under', names: [WEB_WALKER], not: true }])) return false
+  if (
+    /^until the web /i.test(duration) &&
+    !builder.onlyIf([{ is: 'under', names: [WEB_WALKER], not: true }])
+  )
+    return false
   const lasting = conditions.filter((condition) => condition !== 'prone')
   if (lasting.length > 0 && !addModifiers(builder, { conditions: lasting }, duration)) return false
   if (lasting.length === conditions.length) return true

@@ -10,7 +10,11 @@ const ENTER = effect(ETHEREAL, { benefits: ['ethereal'] })
 const RETURN: Step = { do: 'lift', name: ETHEREAL }
 const IS_AWAY = having(ETHEREAL)
 
-function cross(builder: AbilityBuilder, back: Partial<Variant> = {}, more: Variant[] = []): boolean {
+function cross(
+  builder: AbilityBuilder,
+  back: Partial<Variant> = {},
+  more: Variant[] = [],
+): boolean {
   const name = `${builder.ability.name} (return)`
   return builder.define({
     when: [not(IS_AWAY)],
@@ -50,6 +54,7 @@ export const ETHEREAL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     // Dismissing a spell takes no action.
     `casts the etherealness spell, requiring no spell components and using <score> as the spellcasting ability\\. ${SEEN_BUT_APART}`,
-    (builder) => cross(builder, { cost: 'free' }) && Object.assign(builder.ability, { magical: true }),
+    (builder) =>
+      cross(builder, { cost: 'free' }) && Object.assign(builder.ability, { magical: true }),
   ],
 ]

@@ -60,7 +60,12 @@ function holdAlone({ ability, branch, effect }: AbilityBuilder, size: string): b
   if (!branch || step?.do !== 'effect' || step.effect !== effect) return false
   const full = `Filling ${ability.name}`
   const isSmaller: Tests[number] = { is: 'size', atMost: /large/i.test(size) ? 'medium' : 'large' }
-  const holdsNo = (name: string): Tests[number] => ({ is: 'holding', names: [name], self: true, not: true })
+  const holdsNo = (name: string): Tests[number] => ({
+    is: 'holding',
+    names: [name],
+    self: true,
+    not: true,
+  })
   branch.when.push(holdsNo(full), { is: 'any', tests: [isSmaller, holdsNo(effect.name)] })
   branch.steps.push({
     do: 'if',

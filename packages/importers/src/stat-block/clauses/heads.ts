@@ -1,4 +1,13 @@
-import { effect, flat, having, heal, not, provided, SELF, THIS_TURN } from '@encounter-lab/content/builders.ts'
+import {
+  effect,
+  flat,
+  having,
+  heal,
+  not,
+  provided,
+  SELF,
+  THIS_TURN,
+} from '@encounter-lab/content/builders.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
@@ -84,6 +93,8 @@ export const ATTACK_WITH_EACH_HEAD: Rule<AbilityBuilder> = [
       parts: [{ count: at + 1, options }],
       when: [hasLeft(HEADS, at + 1)],
     }))
-    return countsHeads(builder) && options.length > 0 && Object.assign(builder.ability, { multiattacks })
+    return (
+      countsHeads(builder) && options.length > 0 && Object.assign(builder.ability, { multiattacks })
+    )
   },
 ]

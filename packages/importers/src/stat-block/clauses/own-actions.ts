@@ -86,7 +86,10 @@ export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
     'or one creature of its choice that can see or hear it',
     (builder) => {
-      const tests: Tests = [{ is: 'seeing' }, { is: 'condition', conditions: ['deafened'], not: true }]
+      const tests: Tests = [
+        { is: 'seeing' },
+        { is: 'condition', conditions: ['deafened'], not: true },
+      ]
       return builder.setTarget({ aim: 'creature', side: 'allies', when: [{ is: 'any', tests }] })
     },
   ],

@@ -27,7 +27,8 @@ function regainUses(builder: AbilityBuilder, pool: string | undefined): boolean 
 }
 
 const DROPS = '(?:if|when) § (?:is reduced|would be reduced|drops|would drop) to 0 hit points'
-const STAYS_UP = "(?:§|it) doesn't die(?: or fall unconscious)?(?:\\. instead,|[;,] instead,?|,? but| and)"
+const STAYS_UP =
+  "(?:§|it) doesn't die(?: or fall unconscious)?(?:\\. instead,|[;,] instead,?|,? but| and)"
 const TOTAL = 'its (?:current )?hit point(?:s| total)'
 const RESETS = `(?:(?:§|it) )?(?:instead )?(?:regains|resets ${TOTAL} to)|${TOTAL} (?:instead )?(?:resets?|(?:is|are) reset) to`
 

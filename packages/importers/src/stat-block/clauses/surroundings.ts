@@ -40,7 +40,10 @@ function spreadDarkness(builder: AbilityBuilder, feet = ''): boolean {
 }
 
 function roughenGround(builder: AbilityBuilder, feet = ''): boolean {
-  const zone = { shape: { form: 'emanation' as const, size: Number(feet) }, difficult: true as const }
+  const zone = {
+    shape: { form: 'emanation' as const, size: Number(feet) },
+    difficult: true as const,
+  }
   const steps: Steps = [{ do: 'effect', effect: { name: builder.ability.name, zone } }]
   return builder.grant({ triggers: [{ on: 'fightStart', steps }] })
 }

@@ -1,6 +1,6 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { mythicEntries } from '../../../stat-block/mythic.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
+import { mythicEntries } from '../../../stat-block/mythic.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
 import type { FoundryMonsterItem } from './item.ts'
 import { descriptionOf, type LinkContext } from './text.ts'
@@ -35,10 +35,7 @@ function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
   return `${ATTACK_TEMPLATE} ${hasRules ? description.value : ''}`
 }
 
-export function entriesOf(
-  owner: LinkContext,
-  resistances: string,
-): StatBlockEntry[] {
+export function entriesOf(owner: LinkContext, resistances: string): StatBlockEntry[] {
   const entries: StatBlockEntry[] = []
   for (const item of owner.items) {
     const [first] = item.activities.values()

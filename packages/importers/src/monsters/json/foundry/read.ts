@@ -123,7 +123,7 @@ export function fromFoundry(record: unknown): StatBlock {
   const inLair = (count: string): string =>
     edition === 2024 && resources.lair.value ? `${Number(count) + 1}` : ''
   const [actions, resistances] = [resources.legact.max, resources.legres.max]
-  const { entries, leftOut } = entriesOf(
+  const entries = entriesOf(
     owner,
     Number(resistances) > 0 ? perDay(resistances, inLair(resistances)) : '',
   )
@@ -161,7 +161,6 @@ export function fromFoundry(record: unknown): StatBlock {
       ...entries,
       ...unlistedSpellEntries(owner, entries, SCORE_NAMES[caster ?? 'int'], slotsAt),
     ],
-    leftOut,
     notes: [
       ...actor.unusedEffects().map((effect) => `The effect ${quoted(effect)} counts only in part.`),
       ...actor.unreadFormulas.map(

@@ -1,0 +1,99 @@
+import {
+  anyOf,
+  atMost,
+  effect,
+  emanation,
+  not,
+  provided,
+  save,
+  YOUR_NEXT_END,
+} from '@encounter-lab/content/builders.ts'
+import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Parts } from '../amend.ts'
+import { harm, liftFromAll, SUFFOCATING } from './parts.ts'
+
+const ROOM = 'Room inside'
+/** In Medium creatures. A Large one takes all of it. */
+const CAPACITY = 4
+const ACID = harm('3d6 acid')
+
+const hasRoom = (atLeast: number): Test => ({ is: 'left', pool: ROOM, atLeast, self: true })
+
+const FITS: Test[] = [atMost('large'), hasRoom(1), anyOf(atMost('medium'), hasRoom(CAPACITY))]
+
+function takeIn(amount: number): Step[] {
+  return [
+    { do: 'spend', pool: ROOM, amount },
+    effect('Engulfed', {
+      conditions: ['restrained'],
+      hindrances: ['swallowed', 'silenced'],
+      needsSource: 'alive',
+      escape: { by: 'anyone', dc: 12, skills: ['athletics'], toHelper: [ACID] },
+      triggers: [{ on: 'sourceTurnStart', steps: [ACID] }, SUFFOCATING],
+      after: [{ do: 'regain', pool: ROOM, amount }],
+    }),
+  ]
+}
+
+function engulf(more?: Partial<SaveStep>): Step {
+  const fail = [ACID, provided([atMost('medium')], takeIn(1), takeIn(CAPACITY))]
+  return save('dex', 12, fail, {
+    half: true,
+    ignoresCover: true,
+    success: [{ do: 'push', feet: 5 }],
+    ...more,
+  })
+}
+
+export const ENGULF: Parts = {
+  steps: [
+    {
+      do: 'move',
+      gait: 'speed',
+      distance: 'full',
+      safe: true,
+      trample: { when: FITS, steps: [engulf()] },
+    },
+  ],
+}
+
+const ITS_SPACE = effect('Ooze Cube', {
+  quiet: true,
+  zone: {
+    shape: emanation(0),
+    when: FITS,
+    on: ['enter'],
+    steps: [engulf({ disadvantageWhen: [not({ is: 'itself' })] })],
+  },
+})
+
+export const OOZE_CUBE: Parts = {
+  resources: [{ name: ROOM, count: CAPACITY }],
+  grants: { benefits: ['admitsOthers'], triggers: [{ on: 'fightStart', steps: [ITS_SPACE] }] },
+}
+
+const UNAWARE = 'Unaware of the cube'
+const NOTICED = [liftFromAll(UNAWARE)]
+
+/** By the end of its first turn it has moved or acted. Only a blow from where it lay comes unseen. */
+export const TRANSPARENT: Parts = {
+  grants: {
+    triggers: [
+      {
+        on: 'fightStart',
+        target: { aim: 'all', side: 'foes' },
+        steps: [
+          {
+            do: 'check',
+            skill: 'perception',
+            dc: 15,
+            fail: [effect(UNAWARE, { hindrances: ['overlooksSource'], until: YOUR_NEXT_END })],
+          },
+        ],
+      },
+      { on: 'attacking', when: [not({ is: 'unmoved', self: true })], steps: NOTICED },
+      { on: 'attacks', steps: NOTICED },
+    ],
+  },
+}

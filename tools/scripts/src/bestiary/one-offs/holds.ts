@@ -1,0 +1,189 @@
+// One-offs that hold, swallow or throw a creature.
+import {
+  anyOf,
+  atMost,
+  effect,
+  foe,
+  not,
+  PRONE,
+  provided,
+  save,
+  saveForHalf,
+  YOUR_NEXT_END,
+} from '@encounter-lab/content/builders.ts'
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Parts } from '../amend.ts'
+import { apply, formVariant, HELD, harm, holding, liftFromAll, SUFFOCATING } from './parts.ts'
+
+const CRUSH = harm('2d6+3 bludgeoning')
+const SMOTHERED: EffectSpec = {
+  ...grappleEffect(13, 5),
+  name: 'Smother',
+  conditions: ['blinded', 'grappled', 'restrained'],
+  hindrances: ['shields'],
+  bars: { ability: 'Smother', on: 'anyone' },
+  triggers: [{ on: 'turnStart', steps: [CRUSH] }, SUFFOCATING],
+}
+
+export const SMOTHER: Parts = {
+  steps: undefined,
+  variants: [
+    {
+      name: 'Smother and hold',
+      steps: [
+        {
+          do: 'attack',
+          bonus: 5,
+          reach: 5,
+          hit: [
+            {
+              do: 'if',
+              when: [{ is: 'size', atMost: 'medium' }],
+              steps: [apply(SMOTHERED)],
+              otherwise: [CRUSH],
+            },
+          ],
+        },
+      ],
+    },
+    { name: 'Smother and crush', steps: [{ do: 'attack', bonus: 5, reach: 5, hit: [CRUSH] }] },
+  ],
+}
+
+export const BARBED_HIDE: Parts = {
+  grants: {
+    triggers: [
+      {
+        on: 'turnStart',
+        target: { aim: 'all', when: [{ is: 'any', tests: [HELD, { ...HELD, self: true }] }] },
+        steps: [harm('1d10 piercing')],
+      },
+    ],
+  },
+}
+
+export const ENTANGLING_ROPE: Parts = {
+  steps: [
+    save('str', 16, [
+      harm('4d6 force'),
+      effect('Entangling Rope', {
+        conditions: ['restrained'],
+        needsSource: 'alive',
+        limit: 1,
+        bond: { ac: 20, hp: 90, immune: ['poison', 'psychic'] },
+      }),
+    ]),
+  ],
+}
+
+export const GULP: Parts = {
+  steps: [
+    effect('Swallowed', {
+      conditions: ['blinded', 'restrained'],
+      hindrances: ['swallowed'],
+      needsSource: 'alive',
+      limit: 1,
+      bars: { ability: 'Bite', on: 'anyone' },
+      until: YOUR_NEXT_END,
+      expiry: [harm('2d4 acid')],
+      after: [
+        PRONE,
+        provided(
+          [{ is: 'dead', self: true }],
+          [effect('Climbing out', { speed: -5, until: { edge: 'end', of: 'bearer' } })],
+        ),
+      ],
+    }),
+  ],
+}
+
+const ATTACHED = effect('Attached', {
+  hindrances: ['ridden'],
+  needsSource: 'alive',
+  tether: 5,
+  limit: 1,
+  bars: { ability: 'Crush', on: 'others' },
+  rolls: [{ on: ['attacked'], edge: 'advantage', with: 'source' }],
+  escape: { by: 'bearer', dc: 13, skills: ['athletics'] },
+})
+
+const COVERED = effect('Covered', { tied: true, conditions: ['blinded'], triggers: [SUFFOCATING] })
+
+export const DARKMANTLE_CRUSH: Parts = {
+  steps: [
+    {
+      do: 'attack',
+      bonus: 5,
+      reach: 5,
+      hit: [
+        harm('1d6+3 bludgeoning'),
+        // Attaching anew would end the suffocation so far.
+        provided(
+          [{ is: 'under', names: ['Covered'], mine: true, not: true }],
+          [ATTACHED, provided([atMost('medium'), { is: 'advantage' }], [COVERED])],
+        ),
+      ],
+    },
+  ],
+}
+
+const STUCK = apply({
+  ...grappleEffect(13, 5),
+  name: 'Adhesive',
+  escape: { by: 'bearer', dc: 13, skills: ['athletics', 'acrobatics'], disadvantage: true },
+})
+
+export const OBJECT_FORM = 'Object form'
+const SMALL_OBJECT_FORM = 'Small object form'
+export const BLOB_FORM = 'Blob form'
+
+const STICKS: Test[] = [
+  { is: 'form', names: [OBJECT_FORM, SMALL_OBJECT_FORM], self: true },
+  atMost('huge'),
+  { is: 'within', feet: 5 },
+]
+
+/** A creature touches it by hitting it with its own body, or by getting a grapple or a shove through. */
+export const ADHESIVE: Parts = {
+  when: undefined,
+  grants: {
+    triggers: [
+      {
+        on: 'struck',
+        when: [...STICKS, { is: 'melee' }, not({ is: 'nonmagicalWeapon' })],
+        steps: [STUCK],
+      },
+      {
+        on: 'failsSave',
+        when: [...STICKS, { is: 'by', names: ['Grapple', 'Shove away', 'Shove down'] }],
+        steps: [STUCK],
+      },
+    ],
+  },
+}
+
+export const MIMIC_SHAPES: Parts = {
+  variants: [
+    formVariant(OBJECT_FORM),
+    formVariant(SMALL_OBJECT_FORM, { form: { size: 'small' } }),
+    { ...formVariant(BLOB_FORM), closing: [liftFromAll('Adhesive')] },
+  ],
+}
+
+export const FLING: Parts = {
+  target: foe(60, { when: [anyOf(HELD, not({ is: 'aloft' }))] }),
+  steps: [
+    { do: 'throw', feet: 60, steps: [saveForHalf('dex', 25, harm('4d8 bludgeoning'), PRONE)] },
+  ],
+}
+
+const FLY_OFF = { do: 'move', gait: 'fly', distance: 'half', safe: true } as const
+
+export const SWOOP: Parts = {
+  uses: { count: 1, recharge: 5 },
+  when: [holding('Talons')],
+  steps: [{ ...FLY_OFF, toward: 'up' }, liftFromAll('Talons')],
+  variants: [{ name: 'Swoop away', steps: [FLY_OFF, liftFromAll('Talons')] }],
+}
