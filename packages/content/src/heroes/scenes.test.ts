@@ -168,7 +168,9 @@ test('a rogue has Expertise, and dashes with a bonus action', () => {
 })
 
 test('Lifedrinker adds a die to a blow', () => {
-  const arena = new Arena('Ae', { A: hero('Warlock', 9, { options: ['Lifedrinker'] }) })
+  const arena = new Arena('Ae', {
+    A: hero('Warlock', 9, { options: ['Pact of the Blade', 'Lifedrinker'] }),
+  })
   expect(arena.roll(15).use('A', 'Spear', 'e').log('damage')[0]).toContain('necrotic')
 })
 
@@ -207,7 +209,7 @@ describe('Metamagic', () => {
 
 test('a druid in Wild Shape bites as the beast, and casts nothing', () => {
   const arena = new Arena('Ae', { A: hero('Druid', 2) })
-  expect(arena.refusal('A', arena.choice('A', 'Bite', 'e'))).toBeDefined()
+  expect(() => arena.choice('A', 'Bite', 'e')).toThrow(/no ability named/)
   arena.use('A', 'Wild Shape (Wolf)')
   expect(arena.refusal('A', arena.choice('A', 'Starry Wisp', 'e'))).toMatch(/can’t cast/)
   expect(arena.get('A')).toMatchObject({ temporaryHp: 2, speed: 40 })
@@ -243,8 +245,8 @@ describe('species and feats', () => {
   })
 
   test('a Grappler strikes its captive with advantage', () => {
-    const arena = new Arena('Ae', { A: fighter({ feats: ['Grappler'] }) })
-    arena.use('A', 'Grapple', 'e').use('A', 'Greatsword', 'e')
+    const arena = new Arena('Ae', { A: fighter({ feats: ['Grappler'], weapons: ['Longsword'] }) })
+    arena.use('A', 'Grapple', 'e').use('A', 'Longsword', 'e')
     expect(arena.log('strike')[0]).toContain('advantage (Grappler)')
   })
 })

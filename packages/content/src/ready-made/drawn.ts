@@ -20,7 +20,7 @@ interface Drawing {
   /** What the fight is about, for the player. */
   readonly idea: string
   /** The fractions that `study:encounters` measures, with `smart` on both sides. */
-  readonly measured: { readonly win: number; readonly anyDeath: number }
+  readonly measured: { readonly win: number; readonly anyLost: number }
   readonly ground: BattleMap['ground']
   readonly doors?: BattleMap['doors']
   readonly ceiling?: number
@@ -51,8 +51,8 @@ const DIFFICULTIES = [
   ['Deadly', 2],
 ] as const
 
-export function difficultyOf(anyDeath: number): string {
-  return DIFFICULTIES.find(([, below]) => anyDeath < below)?.[0] ?? ''
+export function difficultyOf(anyLost: number): string {
+  return DIFFICULTIES.find(([, below]) => anyLost < below)?.[0] ?? ''
 }
 
 export function drawn({
@@ -107,7 +107,7 @@ export function drawn({
       idea,
       measured,
       slug: name.toLowerCase().replace(/\W+/g, '-'),
-      difficulty: difficultyOf(measured.anyDeath),
+      difficulty: difficultyOf(measured.anyLost),
     },
     file: {
       name,

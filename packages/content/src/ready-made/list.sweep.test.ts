@@ -11,10 +11,10 @@ test.each(READY_MADE)(
   '$name is as deadly as its label says',
   ({ file, measured }) => {
     const { setup } = encounterOf(file)
-    const { wins, anyDeath } = new Runner(setup, 2).tally(0, RUNS)
+    const { wins, anyLost } = new Runner(setup, 2).tally(0, RUNS)
     for (const [fights, stated] of [
       [wins, measured.win],
-      [anyDeath, measured.anyDeath],
+      [anyLost, measured.anyLost],
     ]) {
       const { low, high } = rateOf(fights, RUNS)
       expect(Math.abs(stated - fights / RUNS)).toBeLessThan(high - low)

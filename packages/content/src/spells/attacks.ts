@@ -87,7 +87,12 @@ export const ATTACK_SPELLS: Recipes = {
     blast(area(cone(15)), 'dex', dc, damage(d(3 + up, 6), 'fire')),
   ),
   'Chain Lightning': complete(({ dc, up }) =>
-    blast(foe(150, { count: 4 + up, near: 30 }), 'dex', dc, damage(d(10, 8), 'lightning')),
+    blast(
+      foe(150, { count: 4 + up, near: 30, leaps: true }),
+      'dex',
+      dc,
+      damage(d(10, 8), 'lightning'),
+    ),
   ),
   'Chromatic Orb': complete((cast) =>
     each([...ELEMENTS, 'poison'], (type) => ({
@@ -95,6 +100,7 @@ export const ATTACK_SPELLS: Recipes = {
         sight: undefined,
         count: 1 + cast.level,
         near: 30,
+        leaps: true,
         onward: [{ is: 'doubles' }],
       }),
       steps: [ranged(cast, 90, [damage(d(3 + cast.up, 8), type)])],

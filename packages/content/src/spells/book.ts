@@ -122,7 +122,7 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     name: labelled(option ?? later),
     cost: 'action',
     magical: true,
-    ...(!later && { spell: cast }),
+    ...(later ? { continues: cast } : { spell: cast }),
     ...(!later && needs.includes('verbal') && { verbal: true }),
     ...way,
   }))

@@ -1,6 +1,7 @@
 import type { Ability, Casting, SpellUse, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { modifierOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SELF } from '../builders.ts'
 import type { Caster } from './book.ts'
@@ -24,6 +25,13 @@ function casterOf({ abilities, proficiency, scores, cr }: Sheet, own: Casting): 
   }
 }
 
+function targetOf({ onSelf, onOthers }: SpellUse, { target }: Variant): Targeting | undefined {
+  if (onSelf) return SELF
+  return onOthers && target
+    ? { ...target, when: [...(target.when ?? []), { is: 'itself', not: true }] }
+    : target
+}
+
 /** A creature casts at the cost of the ability, however long the spell takes others. */
 function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[]): Variant[] {
   const isList = ability.name === 'Spellcasting' || ability.cost === 'passive'
@@ -35,7 +43,7 @@ function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[])
       name:
         isList || ability.name === usage.spell.name ? usage.name : `${ability.name}: ${usage.name}`,
       cost: usage.on || ability.cost === 'passive' ? usage.cost : ability.cost,
-      target: use.onSelf ? SELF : usage.target,
+      target: targetOf(use, usage),
       spends: use.perDay ? [{ pool: use.name, amount: 1 }] : usage.spends,
       closing: use.times ? [{ do: 'use', options: [again] }] : ability.steps,
     }

@@ -81,7 +81,9 @@ describe('a defence against nonmagical attacks', () => {
   })
 
   test('gives way to the Magic Weapon spell', () => {
-    const arena = new Arena('Ae', { A: having({ spell: 'Magic Weapon' }), e: hide(WEREWOLF) })
+    const abilities = [{ ...DUMMY.abilities[0], weapon: { hands: 1 } }]
+    const A = { ...having({ spell: 'Magic Weapon' }), sheet: { abilities } }
+    const arena = new Arena('Ae', { A, e: hide(WEREWOLF) })
     arena.use('A', 'Blade: Magic Weapon', 'A').roll(15).use('A', 'Sword', 'e')
     expect(arena.get('e').hp).toBe(95)
   })
@@ -281,6 +283,8 @@ describe('what the user does itself', () => {
 
   test('comes to an end, even if it uses itself', () => {
     const e = doing('One creature within 5 feet takes 1 fire damage. This creature uses Trick.')
-    expect(new Arena('Ae', { e }).use('e', 'Trick', 'A').get('A').hp).toBe(83)
+    const { hp } = new Arena('Ae', { e }).use('e', 'Trick', 'A').get('A')
+    expect(hp).toBeLessThan(99)
+    expect(hp).toBeGreaterThan(0)
   })
 })

@@ -159,7 +159,7 @@ test('Magic Missile forces one concentration save for all its darts', () => {
 test('knowing a spell is not having it running', () => {
   const arena = new Arena('A..e', { A: { class: 'Druid', level: 5, spells: ['Call Lightning'] } })
   const fleeAsReaction = arena.choice('A', 'Call Lightning (bolt)', at(4, 0))
-  expect(arena.refusal('A', fleeAsReaction)).toMatch(/just now/)
+  expect(arena.refusal('A', fleeAsReaction)).toMatch(/not running/)
   arena.use('A', 'Call Lightning', at(4, 0)).endTurn()
   expect(arena.refusal('A', fleeAsReaction)).toBeUndefined()
 })

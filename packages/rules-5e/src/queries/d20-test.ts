@@ -47,3 +47,9 @@ export function checkModifiers(roller: Combatant, skill: Skill, about = roller):
   modifiers.gather(roller, ROLL.check, skill, about)
   return modifiers
 }
+
+export function spellcastingCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
+  const modifiers = d20Modifiers(roller, bonus)
+  applyPoisonedAndFrightened(modifiers, roller)
+  return modifiers
+}

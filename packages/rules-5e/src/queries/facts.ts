@@ -20,7 +20,7 @@ import type { Use } from '../state/use.ts'
 import { isWithNonmagicalWeapon } from './defences.ts'
 import { lightOn, needsLight } from './light.ts'
 import { isInView, sees } from './senses.ts'
-import { freeHandsOf, isOnOtherWeapon, weaponInHand } from './weapons.ts'
+import { freeHandsOf, holdsPlainMetal, isOnOtherWeapon, weaponInHand } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
@@ -180,7 +180,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         subject.turnsStarted === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
       )
     case 'spell':
-      return !!(event?.power?.spell ?? event?.firing?.kind.spell)
+      return !!(event?.power?.ofSpell ?? event?.firing?.kind.spell)
     case 'fumble':
       return !!event?.d20.faces.includes(1)
     case 'harmless':
@@ -251,8 +251,12 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return needsLight(subject)
     case 'metalArmor':
       return !!armorOf(subject.sheet)?.metal
+    case 'armed':
+      return !!weaponInHand(subject)
+    case 'heldWeapon':
+      return !!event?.power?.ability.weapon
     case 'metalWeapon':
-      return !!weaponInHand(subject)?.weapon?.metal
+      return holdsPlainMetal(subject)
     case 'nonmagicalWeapon':
       return !!event && isWithNonmagicalWeapon(event)
     case 'hands':

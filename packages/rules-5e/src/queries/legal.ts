@@ -1,10 +1,11 @@
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
-import { boxAt, feetBetween, gapBetween, isWhole, type Point } from '../board/box.ts'
+import { boxAt, feetBetween, gapBetween, gapFrom, isWhole, type Point } from '../board/box.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
 import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Fight } from '../state/fight.ts'
 import { NO_FLAGS } from '../state/flags.ts'
 import { burrowSpeed } from '../state/numbers.ts'
 import type { Power } from '../state/power.ts'
@@ -84,6 +85,7 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
   if (first?.do === 'swapWithAlly' && !standInFor(actor)) return 'No ally is near'
+  if (first?.do === 'climb' && actor.is(CONDITION.prone)) return 'It has to stand up first'
   if (first?.do === 'climb')
     return climbableSquares(actor) > 0 ? undefined : 'Too little movement is left'
   if (first?.do === 'throw' && !throwableBy(actor)) return 'It holds nobody to throw'
@@ -196,6 +198,12 @@ function whyUnseen(actor: Combatant, { sight }: Targeting, target: Combatant): R
   return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
 }
 
+function isOccupied({ creatures }: Fight, middle: Point, z: number, feet: number): boolean {
+  const span = feet / FEET_PER_SQUARE
+  const [x, y] = [Math.floor(middle.x - span / 2), Math.floor(middle.y - span / 2)]
+  return creatures.some((one) => one.takesRoom && gapFrom(x, y, z, span, one) === 0)
+}
+
 /** `from` is where the user would stand. */
 export function whyIllegalAim(
   actor: Combatant,
@@ -203,7 +211,7 @@ export function whyIllegalAim(
   aim: Point | undefined,
   from: Box = actor,
 ): Reason {
-  const { range, shape, onGround, seesPoint } = targeting
+  const { range, shape, onGround, seesPoint, unoccupied } = targeting
   if (shape?.form === 'emanation') return undefined
   if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
   if (shape?.form === 'cone' || shape?.form === 'line') return undefined
@@ -226,6 +234,8 @@ export function whyIllegalAim(
     origin.y,
   )
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'
+  if (unoccupied && isOccupied(actor.fight, origin, aim.z, unoccupied))
+    return 'That space is occupied'
   return seesPoint && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
 }
 
@@ -248,9 +258,11 @@ function whyIllegalUse(question: Question, choice: UseChoice): Reason {
   const target = actor.fight.creatureAt(choice.target) ?? question.target
   if (!target) return 'It needs a target'
   if (question.target && target !== question.target) return 'It must be aimed at the other creature'
+  const leapsFrom = power.target.leaps && question.chosen?.at(power.target.onward ? -1 : 0)
+  if (leapsFrom && !isInView(leapsFrom, target)) return 'Behind total cover'
   return (
     whyIllegalFurtherTarget(question, power.target, target) ??
-    whyIllegalTarget(actor, power, target)
+    (leapsFrom ? whyIllegalTargetAnywhere : whyIllegalTarget)(actor, power, target)
   )
 }
 

@@ -95,7 +95,7 @@ export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false):
   if (isBlind || obscurement === 'fog') return false
   if (feet <= truesight) return true
   if (isInvisible && !viewer.flags.seesInvisible) return false
-  if (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED) return true
+  if (viewer.flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, darkvision)) return true
   return !obscurement && (feet <= darkvision || lightAt(viewer.fight, at) !== 'dark')
 }
 
@@ -122,7 +122,11 @@ export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean
   const feet = feetBetween(viewer, target)
   if (feet <= blindsight) return false
   if (obscurementAt(viewer.fight, target) === 'haze') return true
-  if (feet <= truesight || (viewer.flags.piercesDarkness && feet <= DARKNESS_PIERCED)) return false
+  if (
+    feet <= truesight ||
+    (viewer.flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, darkvision))
+  )
+    return false
   const light = lightOn(target)
   return light === 'dark' || (light === 'dim' && feet > darkvision)
 }

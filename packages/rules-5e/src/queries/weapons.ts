@@ -1,6 +1,7 @@
 import type { Box } from '../board/box.ts'
 import { boxAt } from '../board/box.ts'
 import type { Ability } from '../schema/ability.ts'
+import { TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { RuleFlag } from '../state/flags.ts'
@@ -48,4 +49,16 @@ export function isOnOtherWeapon(
   use: Use | undefined,
 ): boolean {
   return !!weapon && weapon !== use?.power?.ability.name
+}
+
+export function isMagicWeapon({ compiled, effects }: Combatant, name: string): boolean {
+  return (
+    compiled.powers.some(({ ability, tags }) => ability.name === name && tags & TAG.enchanted) ||
+    effects.some(({ weapon, spec }) => weapon === name && spec.weapons?.includes('magical'))
+  )
+}
+
+export function holdsPlainMetal(creature: Combatant): boolean {
+  const held = weaponInHand(creature)
+  return !!held?.weapon?.metal && !isMagicWeapon(creature, held.name)
 }

@@ -13,11 +13,9 @@ export function attemptEscape(actor: Combatant, bearer: Combatant): void {
   const effect = escapable(actor, bearer)
   if (!effect?.spec.escape) return
   const { dc, skills = ['athletics'], disadvantage, leavesProne, toHelper } = effect.spec.escape
-  if (
-    dc !== undefined &&
-    makeCheck(actor, bestSkill(actor, skills), dc, disadvantage && 'the hold') < dc
-  )
-    return
+  // Only the one who is held can wriggle free.
+  const skill = bestSkill(actor, actor === bearer ? skills : skills.slice(0, 1))
+  if (dc !== undefined && makeCheck(actor, skill, dc, disadvantage && 'the hold') < dc) return
   endEffect(effect, actor === bearer ? 'escaped' : 'freed', actor.name)
   if (leavesProne) applyCommon(bearer, 'prone', effect.kind.name)
   if (toHelper && actor !== bearer)

@@ -6,8 +6,9 @@ import type { DamageShare } from '../schema/rolls.ts'
 import type { AttackStep } from '../schema/steps.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Effect } from '../state/effect.ts'
-import type { Use } from '../state/use.ts'
+import { Use } from '../state/use.ts'
 import { endEffect } from './effects.ts'
+import { runSteps } from './steps.ts'
 
 export function strikeBond({ actor, name }: Use, step: AttackStep, effect: Effect): void {
   const bond = effect.spec.bond as Bond
@@ -46,5 +47,8 @@ export function strikeBond({ actor, name }: Use, step: AttackStep, effect: Effec
   }
   const to = Math.max(0, bond.hp - effect.tally)
   fight.report?.({ kind: 'bond', actor: target, bond: effect.kind.name, shares, hp: { from, to } })
-  if (to === 0) endEffect(effect, 'destroyed')
+  if (to > 0) return
+  const { source, kind } = effect
+  endEffect(effect, 'destroyed')
+  if (bond.whenDestroyed) runSteps(new Use(source, source, kind.name), bond.whenDestroyed)
 }

@@ -5,7 +5,7 @@ import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
 import type { MoveAllowance } from '../queries/movement/allowance.ts'
 import { grantedAllowance, turnAllowance } from '../queries/movement/allowance.ts'
-import { approach, reachable } from '../queries/movement/routes.ts'
+import { approach, reachable, routeTo } from '../queries/movement/routes.ts'
 import { choiceToUse, turnQuestion } from '../queries/question.ts'
 import { isInView } from '../queries/senses.ts'
 import { CONDITION } from '../schema/terms.ts'
@@ -14,6 +14,7 @@ import type { Effect } from '../state/effect.ts'
 import { standUp, walk } from './movement/walk.ts'
 import { perform } from './perform.ts'
 import { reportRemark } from './report.ts'
+import { fireEffects } from './triggers.ts'
 
 function compels({ kind: { flags } }: Effect): boolean {
   return flags.lured || flags.fleeing || flags.wandering || flags.lashing
@@ -114,6 +115,12 @@ function lashOut(actor: Combatant, cause: string): void {
   actor.multiattack = null
 }
 
+function crossesHazard(creature: Combatant, allowance: MoveAllowance, to: Point): boolean {
+  return !!routeTo(creature, allowance, to)?.some(
+    ({ x, y, z }) => z < 0 || groundDamageAt(creature, boxAt(x, y, z, creature.span)).length > 0,
+  )
+}
+
 /** Spends as much of the turn as is not the creature's own to spend. */
 export function obeyCompulsion(creature: Combatant): void {
   const effect = creature.status.effects.find(compels)
@@ -136,6 +143,8 @@ export function obeyCompulsion(creature: Combatant): void {
     reportRemark(creature, 'lured', kind.name)
     const allowance = turnAllowance(creature)
     const to = gapBetween(creature, source) > 1 && approach(creature, allowance, [source], 1)
+    if (to && crossesHazard(creature, allowance, to)) fireEffects('nearsHazard', creature)
+    if (effect.isOver) return
     if (to) walk(creature, allowance, to)
   }
   creature.speedMultiple = 0

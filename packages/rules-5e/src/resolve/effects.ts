@@ -2,7 +2,7 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { conditionsIn } from '../queries/causes.ts'
 import { commonOn, isImmune, lacksSource, wardAgainst, wouldTake } from '../queries/effects.ts'
-import { weaponInHand } from '../queries/weapons.ts'
+import { isMagicWeapon, weaponInHand } from '../queries/weapons.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
@@ -194,6 +194,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if ((kind.flags.carried || kind.flags.swallowed) && isWithin(actor, target)) return
   const weapon = spec.onWeapon && weaponAtStake(use)
   if (spec.onWeapon && !weapon) return
+  if (weapon && kind.flags.weaponCorroded && isMagicWeapon(target, weapon)) return
   // Digging in takes it out of reach.
   if (kind.flags.underground) provokeAll(target, { x: target.x, y: target.y, z: -LONGEST_SIDE })
   if (kind.flags.underground && (!target.isAble || target.speed === 0)) return
@@ -287,4 +288,13 @@ function applyConsequences(creature: Combatant): void {
     applyCommon(creature, 'prone', 'Unconscious')
   }
   if (creature.isAloft) settle(creature)
+}
+
+/** Ends an effect and, if it comes from a spell, all else that this casting keeps up. */
+export function endSpellOf(effect: Effect, by: string): void {
+  const { source, kind, spec } = effect
+  endEffect(effect, 'removed', by)
+  if (!kind.spell || !spec.concentration) return
+  for (const other of source.causedEffects)
+    if (other.kind.spell?.name === kind.spell.name) endEffect(other, 'removed', by)
 }

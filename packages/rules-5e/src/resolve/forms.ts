@@ -26,11 +26,13 @@ export function prepareForm(creature: Combatant, form: Form): void {
 
 export function enterForm({ bearer, spec }: Effect): void {
   const other = statBlockOf(bearer.fight, spec.form)
-  if (!other) return
-  if (spec.form?.temporaryHp) {
+  if (!other || !spec.form) return
+  if (spec.form.temporaryHp) {
     bearer.temporaryHp = 0
     grantTemporaryHp(bearer, other.sheet.hp, spec.name)
   }
+  if (isTrueForm(spec.form) && other.sheet.hp !== bearer.max)
+    changeMaximum(bearer, other.sheet.hp, spec.name)
   bearer.legendary = legendaryUses(bearer)
 }
 

@@ -124,7 +124,7 @@ export function perform(question: Question, choice: UseChoice): void {
   announce(question, power, target, choice.aim)
   if (heldSpell) endEffect(heldSpell, 'usedUp')
   if (power.concentrates) breakConcentration(actor, 'replaced', power.name)
-  if (power.limited) freeLimb(actor, power, target)
+  if (power.limited && targeting?.aim === 'creature') freeLimb(actor, power, target)
   if (power.hands > 0) takeInHand(actor, power)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
@@ -145,6 +145,7 @@ export function perform(question: Question, choice: UseChoice): void {
     giveAwayHiding(actor, power.name)
   if (power.spell || (power.harms && power.target)) actor.runLength = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
+  if (power.spell) fire('hasCast', actor, actor, use)
 }
 
 /** A spell is cast now, and held by concentration until it is released. */

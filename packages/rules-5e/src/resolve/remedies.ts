@@ -1,15 +1,16 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import { NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { boxAt } from '../board/box.ts'
 import { grantorOf } from '../queries/causes.ts'
+import { spellcastingCheckModifiers } from '../queries/d20-test.ts'
 import type { Cure } from '../queries/effects.ts'
 import { ailmentsOf, spellsOn } from '../queries/effects.ts'
 import { shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
-import { applyCommon, endEffect } from './effects.ts'
+import { rollTest } from './d20-test.ts'
+import { applyCommon, endEffect, endSpellOf } from './effects.ts'
 import { changeMaximum, heal } from './health.ts'
 import { makeSave } from './save.ts'
 
@@ -73,15 +74,14 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
     const { spell } = effect.kind
     if (!spell || effect.isOver || withstood.includes(spell.name)) continue
     if (spell.level > level && !ended.includes(spell.name)) {
-      const kept = fight.die(20)
-      const needed = 10 + spell.level
-      const passed = kept + bonus >= needed
+      const roll = rollTest(actor, spellcastingCheckModifiers(actor, bonus), 10 + spell.level)
+      const passed = roll.kept + roll.bonus >= roll.dc
       fight.report?.({
         kind: 'dispel',
         actor: actor.entity,
         target: target.entity,
         effect: effect.kind.name,
-        roll: { ...NO_EDGE, d20s: [kept], kept, bonus, adjustments: [], dc: needed },
+        roll,
         passed,
       })
       if (!passed) {
@@ -90,7 +90,8 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
       }
     }
     ended.push(spell.name)
-    endEffect(effect, 'removed', name)
+    if (atAim) endSpellOf(effect, name)
+    else endEffect(effect, 'removed', name)
   }
 }
 

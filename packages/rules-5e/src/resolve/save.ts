@@ -1,4 +1,5 @@
 import { conditionsIn, grantorOf } from '../queries/causes.ts'
+import { roomBeside } from '../queries/movement/room.ts'
 import type { Challenge } from '../queries/save.ts'
 import {
   automaticSave,
@@ -14,6 +15,7 @@ import type { SaveStep } from '../schema/steps.ts'
 import type { Use } from '../state/use.ts'
 import { noteRoll, rollTest } from './d20-test.ts'
 import { dealShare, setShare } from './damage.ts'
+import { place } from './movement/forced.ts'
 import { reportMishap, reportRemark } from './report.ts'
 import { runSteps } from './steps.ts'
 import { fire, fireAround } from './triggers.ts'
@@ -74,7 +76,10 @@ export function makeSave(use: Use, challenge: Challenge): number {
 
 export function resolveSave(use: Use, step: SaveStep): void {
   if (!use.firing) fire('forcesSave', use.actor, use.target, use)
-  const shortfall = makeSave(use, step)
+  const refuge = step.stepsAside && roomBeside(use.target, use.actor)
+  const isTrapped = step.stepsAside && !refuge
+  if (isTrapped) reportRemark(use.target, 'isCornered', use.name)
+  const shortfall = isTrapped ? 1 : makeSave(use, step)
   const share = shareAfter(use.target, step, shortfall === 0)
   const evasion = use.notes && grantorOf(use.target, 'benefits', 'evasion')
   if (shortfall > 0) {
@@ -89,5 +94,6 @@ export function resolveSave(use: Use, step: SaveStep): void {
     if (step.half && share > 0) dealShare(use, step.fail, share, 'successful save')
     else if (step.half) reportRemark(use.target, 'evades', evasion)
     if (step.success) runSteps(use, step.success)
+    if (refuge && use.target.takesRoom) place(use.target, refuge, 'moved')
   }
 }

@@ -124,6 +124,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'defect': return defect(use)
     case 'disarm': return disarm(target)
     case 'climb': return climb(actor)
+    case 'loseAction': target.action = 0; return
     case 'throw': return throwHeld(use, step)
     case 'landOn': return landOn(use, step.steps)
     case 'check': return rollCheck(use, step)
@@ -181,7 +182,9 @@ export function runOn(
 ): void {
   const { actor } = use
   if (targeting?.aim === 'self') {
-    runSteps(use.target === actor ? use : use.turnedOn(actor), steps)
+    const own = use.target === actor ? use : use.turnedOn(actor)
+    own.applied = use.applied
+    runSteps(own, steps)
   } else if (targeting?.aim === 'other') {
     const { event, target } = use
     runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)

@@ -10,6 +10,7 @@ import { applyEffect } from './effects.ts'
 import { place } from './movement/forced.ts'
 import { reportMishap, reportNoEffect } from './report.ts'
 import { type Newcomer, spawnCreature } from './spawn.ts'
+import { fire } from './triggers.ts'
 
 type Offspring = Pick<Newcomer, 'sheetIndex' | 'hp' | 'size' | 'summoned'>
 
@@ -34,6 +35,7 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
   creature.presence = 'present'
   fight.report?.({ kind: 'joins', actor: creature.entity, target: entity, hp: creature.hp })
   place(creature, room, 'arrives')
+  fire('fightStart', creature, creature)
   return creature
 }
 

@@ -24,8 +24,10 @@ export function takeInHand(actor: Combatant, { hands, ability }: Power): void {
 export function disarm(creature: Combatant): void {
   for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
   const weapon = weaponInHand(creature)
-  if (weapon && applyCommon(creature, 'droppedWeapon'))
-    reportMishap(creature, 'dropsWeapon', weapon.name)
+  if (!weapon || !applyCommon(creature, 'droppedWeapon')) return
+  reportMishap(creature, 'dropsWeapon', weapon.name)
+  for (const effect of creature.effects)
+    if (effect.weapon === weapon.name && effect.spec.whenDropped) letGo(effect)
 }
 
 /** On its own turn, a creature picks up whatever it has dropped within reach. */

@@ -4,7 +4,7 @@ import { zoneHolds } from '../queries/zones.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
-import { endEffect } from './effects.ts'
+import { endSpellOf } from './effects.ts'
 
 /** Whether a zone ends such an effect, should the two overlap. */
 function ends({ ends = [], endsUpTo = 0 }: ZoneSpec, { spec, kind: { spell } }: Effect): boolean {
@@ -39,7 +39,7 @@ export function endWhatZonesEnd(fight: Fight): void {
     if (!spec.ends) continue
     for (const other of fight.creatures.flatMap(({ effects }) => effects)) {
       if (zone.isOver || other.isOver || other === zone) continue
-      if (ends(spec, other) && overlaps(zone, other)) endEffect(other, 'removed', zone.kind.name)
+      if (ends(spec, other) && overlaps(zone, other)) endSpellOf(other, zone.kind.name)
     }
   }
 }

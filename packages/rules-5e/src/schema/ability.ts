@@ -71,6 +71,7 @@ const spellUse = object({
   level: whole(0, 9).optional(),
   perDay: few.optional(),
   onSelf: flag,
+  onOthers: flag,
   /** Is cast with a slot, unless it is a cantrip. */
   prepared: flag,
   /** Castings in one use. */
@@ -108,6 +109,8 @@ const usage = object({
   /** Needs a voice. */
   verbal: flag,
   spell: spellCast.optional(),
+  /** It is no casting, but what this running spell lets its caster do. */
+  continues: spellCast.optional(),
   /** What a reaction or a free ability answers. */
   on: word(TRIGGER_EVENTS).optional(),
   /** What must hold for it to be used. The target is the other creature of the event. */

@@ -152,6 +152,8 @@ const bond = object({
   hp: hitPoints,
   vulnerable: list(damageType).optional(),
   immune: list(damageType).optional(),
+  /** What then happens to its source. */
+  whenDestroyed: steps.optional(),
 })
 export type Bond = Data<typeof bond>
 

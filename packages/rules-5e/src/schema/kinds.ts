@@ -3,6 +3,7 @@
 
 /** When a trigger fires, from its owner's side. The second name is who becomes the target. */
 export const TRIGGER_EVENTS = [
+  /** Or as it joins a fight that is under way. */
   'fightStart',
   'turnStart',
   'turnEnd',
@@ -34,6 +35,10 @@ export const TRIGGER_EVENTS = [
   /** As a spell is cast, before it does anything: the caster. */
   'casts',
   'foeCasts',
+  /** After its spell has done its work. */
+  'hasCast',
+  /** It is lured along a way that would harm it. */
+  'nearsHazard',
   /** A foe drops to 0 hit points: that foe. */
   'foeDrops',
   /** It is about to be killed outright, without damage. */
@@ -125,6 +130,8 @@ export const PLAIN_STEPS = [
   'defect',
   /** It drops what it holds. */
   'disarm',
+  /** Its action of this turn is spent. */
+  'loseAction',
   /** Spends its movement on getting out of a pit. */
   'climb',
   // The rest change the roll or the blow that is being answered.
@@ -150,7 +157,9 @@ export const PLAIN_FACTS = [
   'hurt',
   'dead',
   'armored',
-  /** Its armour, or the weapon in its hand, is of metal. */
+  /** Holds a weapon. */
+  'armed',
+  /** Its armour, or the weapon in its hand, is of metal and not magical. */
   'metalArmor',
   'metalWeapon',
   /** Has died within the last minute. */
@@ -194,7 +203,9 @@ export const PLAIN_FACTS = [
   'spell',
   /** It is a spell with a somatic component. */
   'somatic',
-  /** It is an attack with a weapon that is held, and that does not count as magical. */
+  /** It is an attack with a weapon that is held. */
+  'heldWeapon',
+  /** The same, with one that does not count as magical. */
   'nonmagicalWeapon',
   /** What is left of the damage at 0 hit points kills outright. */
   'massive',

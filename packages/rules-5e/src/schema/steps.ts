@@ -65,6 +65,8 @@ const save = stepOf(['save'], {
   /** Adds the damage that set this off to the DC. */
   plusDamage: flag,
   ignoresCover: flag,
+  /** A success takes it out of the user's space. With no room beside that, it fails. */
+  stepsAside: flag,
   advantageWhen: when,
   disadvantageWhen: when,
   fail: steps,

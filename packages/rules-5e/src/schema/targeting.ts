@@ -23,8 +23,9 @@ export const targeting = object({
   /** Up to this many creatures. With `repeats`, one can be taken again. */
   count: few.optional(),
   repeats: flag,
-  /** Each further target must be within this many feet of the first or, with `onward`, of the last. */
+  /** Each further target must be within this many feet of the first or, with `onward`, of the last. With `leaps`, that is all that it needs. */
   near: feet.optional(),
+  leaps: flag,
   /** A further target is allowed only while these hold of what has just happened. */
   onward: when,
   /** An emanation spreads from the target, and not from the user. */
@@ -38,6 +39,8 @@ export const targeting = object({
   onGround: flag,
   /** Its user must see the point that an area is aimed at. */
   seesPoint: flag,
+  /** Nobody may be in a cube of this many feet at the middle of an area. */
+  unoccupied: feet.optional(),
   when,
 })
   .refine(({ aim, shape }) => aim !== 'area' || shape, 'An area needs a shape.')

@@ -41,6 +41,7 @@ function innerSteps(step: Step): readonly Step[] {
         ...inside,
         ...whenDropped,
         ...toHelper,
+        ...(step.effect.bond?.whenDestroyed ?? []),
       ]
     }
     default:

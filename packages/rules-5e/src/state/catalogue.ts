@@ -160,7 +160,7 @@ export class Catalogue {
         immune: maskOf(DAMAGE, spec.immune),
         conditionImmune: maskOf(CONDITION, spec.conditionImmune),
         magical: !!usage?.magical,
-        spell: usage?.spell,
+        spell: usage?.spell ?? usage?.continues,
       }
       this.kinds.push(kind)
       this.bySpec.set(spec, kind)

@@ -47,6 +47,8 @@ export interface Power {
   readonly magical: boolean
   readonly verbal: boolean
   readonly spell: SpellCast | undefined
+  /** The spell that it casts or continues. */
+  readonly ofSpell: SpellCast | undefined
   readonly isStandard: boolean
   /** Only takes a standard action, such as Disengage, at another cost. */
   readonly borrowsStandard: boolean
@@ -145,6 +147,7 @@ export function compilePower(
     magical: !!usage.magical,
     verbal: !!usage.verbal,
     spell: usage.spell,
+    ofSpell: usage.spell ?? usage.continues,
     isStandard: source.isStandard,
     borrowsStandard: source.borrowsStandard,
     isBorrowed: !!source.isBorrowed,

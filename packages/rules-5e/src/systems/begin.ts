@@ -80,7 +80,7 @@ export function beginFight(fight: Fight): void {
       if (power) useBeforeFight(creature, power)
     }
     if (fight.definitions.entrants[creature.entrant]?.hidden) startHidden(creature)
-    fire('fightStart', creature, creature)
+    if (creature.isHere) fire('fightStart', creature, creature)
     if (creature.isAloft) settle(creature)
   }
   rollInitiative(fight)

@@ -39,6 +39,7 @@ export function admitArrival(fight: Fight): void {
   if (!room) return
   creature.presence = 'present'
   place(creature, room, 'arrives')
+  fire('fightStart', creature, creature)
 }
 
 function recharge(creature: Combatant): void {

@@ -301,6 +301,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'landOn':
     case 'check':
     case 'disarm':
+    case 'loseAction':
     case 'afterwards':
       return 0
     // These come with a step that is weighed, are chosen by other code, or are never a choice.

@@ -8,12 +8,12 @@ const RUNS = Number(process.argv[2] ?? 4000)
 
 console.table(
   READY_MADE.map(({ name, file }) => {
-    const { wins, anyDeath } = new Runner(encounterOf(file).setup, 1).tally(0, RUNS)
+    const { wins, anyLost } = new Runner(encounterOf(file).setup, 1).tally(0, RUNS)
     return {
       name,
       win: wins / RUNS,
-      anyDeath: anyDeath / RUNS,
-      difficulty: difficultyOf(anyDeath / RUNS),
+      anyLost: anyLost / RUNS,
+      difficulty: difficultyOf(anyLost / RUNS),
     }
   }),
 )

@@ -72,7 +72,7 @@ export function Encounters({
               <p>{idea}</p>
               <small>
                 {file.party.map((hero) => hero.class).join(', ')}. Simulated, they win{' '}
-                {percent(measured.win)}, and one dies in {percent(measured.anyDeath)}.
+                {percent(measured.win)}, and one is lost in {percent(measured.anyLost)}.
               </small>
             </Link>
           </li>

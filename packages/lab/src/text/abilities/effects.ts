@@ -195,6 +195,10 @@ export function effectSentences(
       describe(whenDropped, { ...inner, aim: undefined }),
     ),
     ...withLeads(
+      ['when the bond is destroyed'],
+      describe(effect.bond?.whenDestroyed ?? [], { ...inner, target: context.owner }),
+    ),
+    ...withLeads(
       [`when an ally ends ${noun}`],
       describe(effect.escape?.toHelper ?? [], { ...inner, target: 'that ally' }),
     ),

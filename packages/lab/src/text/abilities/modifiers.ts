@@ -123,7 +123,7 @@ export function modifierClauses(
     wards && `can’t be Charmed or Frightened by ${withArticle(either(wards))}`,
     weapons && `makes attacks that count as ${listText(weapons)}`,
     glow && glowText(modifiers),
-    ...Object.entries(senses).map(([sense, feet]) => `has ${sense} out to ${feet} ft`),
+    ...Object.entries(senses).map(([sense, feet]) => feet && `has ${sense} out to ${feet} ft`),
     jump && `can jump ${jump} ft`,
     reactionsFrom && `has a reaction for each of its ${reactionsFrom}`,
     lowersStrength && `loses ${diceText(lowersStrength)} Strength, and dies at a score of 0`,

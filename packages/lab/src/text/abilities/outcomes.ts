@@ -108,6 +108,17 @@ export function saveSentences(
   const outcomes = [
     ...failures,
     ...withLeads(
+      ['on a success'],
+      step.stepsAside
+        ? [
+            say(
+              context.target,
+              `moves to a free space within 5 ft of ${context.owner}, and without one fails instead`,
+            ),
+          ]
+        : [],
+    ),
+    ...withLeads(
       [
         rollsAgain
           ? 'if the first save succeeds'

@@ -174,13 +174,14 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'leave': return say(target, 'leaves the fight')
     case 'defect': return say(target, `joins ${owner}’s side for good`)
     case 'disarm': return say(target, 'drops what it is holding')
+    case 'loseAction': return say(target, 'loses its action')
     case 'climb': return say(owner, 'spends its movement on climbing')
     case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')
     case 'reflect': return say(NOUNS.attacker, 'becomes the target')
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
     case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
     case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
-    case 'dispel': return [step.atAim ? say('a spell that fills the place', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
+    case 'dispel': return [step.atAim ? say('a spell that fills a chosen 5 ft space', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
     case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
     case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)

@@ -63,13 +63,14 @@ const NUMBERS = {
   limit: (limit) => limit > 1 && `${limit}`,
   speed: (speed) => `${Math.abs(speed)} ft`,
   ac: (ac) => `${Math.abs(ac)}`,
+  hp: (hp) => `${Math.abs(hp)}`,
   ...Object.fromEntries(
     ['feet', 'breadth', 'near', 'leash', 'drift', 'glow', 'aura', 'fly', 'movement'].map(
       (field) => [field, (feet) => `${feet} ft`],
     ),
   ),
   ...Object.fromEntries(
-    ['hp', 'budget', 'least', 'explodes', 'rerolls', 'critical'].map((field) => [field, String]),
+    ['budget', 'least', 'explodes', 'rerolls', 'critical'].map((field) => [field, String]),
   ),
 }
 

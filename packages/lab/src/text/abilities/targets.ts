@@ -20,16 +20,17 @@ const ANY_NUMBER = 100
 
 export function shapeText({ form, size, breadth }: Shape): string {
   if (form === 'line' && breadth) return withArticle(`${size} ft by ${breadth} ft line`)
-  if (form === 'cube' && breadth) return withArticle(`${size} ft square`)
+  if (form === 'cube' && breadth) return withArticle(`${breadth} ft high, ${size} ft square`)
   const isRound = form === 'sphere' || form === 'cylinder'
   return withArticle(
     `${size} ft${isRound ? ' radius' : ''}${breadth ? `, ${breadth} ft high` : ''} ${form}`,
   )
 }
 
-export function rangeText({ range, from, seesPoint }: Targeting): string {
+export function rangeText({ range, from, seesPoint, unoccupied }: Targeting): string {
   return range
     ? phrase(
+        unoccupied && 'in an unoccupied space',
         seesPoint && 'at a point in sight',
         `within ${range} ft`,
         from && `of ${plainName(from)}`,

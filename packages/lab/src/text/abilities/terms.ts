@@ -10,6 +10,8 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   allyThreatened: 'before it or an ally takes damage',
   casts: 'on casting a spell',
   foeCasts: 'as a foe casts a spell',
+  hasCast: 'after casting a spell',
+  nearsHazard: 'before moving into damaging terrain',
   foeDrops: 'when a foe drops to 0 HP',
   slain: 'when it would be killed outright',
   failsCheck: 'on failing a check',

@@ -33,7 +33,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
       return NOUNS.other
     case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
-    case 'death':
+    case 'death': case 'hasCast': case 'nearsHazard':
       return subject
   }
 }
@@ -98,6 +98,8 @@ function wording(
     case 'misses': return [subject, phrase(`misses with ${attack()}`, qualifiers.margin())]
     case 'casts': return [subject, 'casts a spell']
     case 'foeCasts': return [withArticle(creature('foe')), 'casts a spell']
+    case 'hasCast': return [subject, 'has cast a spell']
+    case 'nearsHazard': return [subject, 'is about to move into damaging terrain']
     case 'foeDrops': return [withArticle(creature('foe')), 'drops to 0 HP']
     case 'threatened': return [subject, `would take ${damage()}`]
     case 'allyThreatened': return [`${subject} or an ally`, `would take ${damage()}`]

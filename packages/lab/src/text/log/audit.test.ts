@@ -112,6 +112,13 @@ test('a bonus or an AC that has no name is the one on the sheet', () => {
   const kinds = new Set()
   for (const { world } of audits) {
     const creatures = new Map(fightOf(world).creatures.map((one) => [one.entity.id(), one]))
+    // A form has another sheet.
+    if (
+      [...creatures.values()].some(({ trueCompiled }) =>
+        trueCompiled.powers.some((power) => power.changesForm),
+      )
+    )
+      continue
     for (const entry of allEntries(world.get(CombatLog))) {
       const { kind, actor, target, roll, adjustments = roll?.adjustments } = entry
       if (!adjustments || kind === 'reroll') continue

@@ -59,7 +59,7 @@ const REMARKS: Readonly<Record<Remark, string>> = {
   wanders: 'has to move at random',
   lashesOut: 'has to attack a random creature in reach',
   losesTurn: 'can take no action',
-  isCornered: 'has nowhere to flee to',
+  isCornered: 'has nowhere to go',
   tooMuchWork: 'has set off more than one turn can hold, and the rest is left out',
 }
 

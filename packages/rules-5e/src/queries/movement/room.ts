@@ -119,3 +119,9 @@ export function throwableBy({ causedEffects }: Combatant): Combatant | undefined
       bearer.status.size <= SIZES.indexOf('large'),
   )?.bearer
 }
+
+/** The nearest free space for a creature, if that is within 5 feet of another. */
+export function roomBeside(creature: Combatant, other: Combatant): Point | undefined {
+  const room = nearestRoom(creature, creature.x, creature.y, creature.z)
+  return room && gapFrom(room.x, room.y, room.z, creature.span, other) <= 1 ? room : undefined
+}
