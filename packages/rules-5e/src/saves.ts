@@ -23,7 +23,7 @@ import type { Definitions } from './state/definitions.ts'
 import { Pending } from './state/pending.ts'
 import * as state from './state/traits.ts'
 
-/** Raised with each change to the traits. */
+/** Raised when a released trait or field is renamed, removed or given another meaning. */
 const STATE_VERSION = 1
 
 /** A system's own traits need only be in its `reads` or `writes`. */

@@ -12,7 +12,7 @@ function hasTargetFilter(term: Term): boolean {
   return term instanceof Group ? term.terms.some(hasTargetFilter) : Array.isArray(term.target)
 }
 
-/** Calls back as each entity begins (`entering`) or stops matching. Returns the way to stop. */
+/** Calls back as each entity begins (`entering`) or stops matching. Returns a function that unsubscribes. */
 export function observeMembership(
   matches: Matches,
   entering: boolean,

@@ -7,7 +7,7 @@ import { reportRemark } from './report.ts'
 /** Of steps within steps: a reaction to a reaction, a push into a zone that pushes, and so on. */
 const DEEPEST_NESTING = 48
 export const MOST_EFFECTS_ON_A_CREATURE = 100
-/** What a choice counts for, so that a turn can't hold many more than a hundred. */
+/** A choice costs this many steps, so that a turn holds little more than a hundred choices. */
 export const WORK_OF_A_CHOICE = 5
 
 /** The steps of abilities that may run in one part of a turn: its start, all its choices, or its end. */
@@ -23,7 +23,7 @@ export function hasWorkLeft(actor: Combatant): boolean {
   return over <= 0 && fight.depth < DEEPEST_NESTING
 }
 
-/** Also clears what a step has left behind when a person's question cut it short. */
+/** Resets the step count and the depth, which an interrupted step leaves set. */
 export function startWork(fight: Fight, done = 0): void {
   fight.work = done
   fight.depth = 0

@@ -37,9 +37,9 @@ export interface Profile {
   /** The share by which features that need an opening, such as Sneak Attack, raise an attack. */
   readonly onHitBonus: number
   readonly hasOnHitFeatures: boolean
-  /** By the power's place: what one use deals to one creature. */
+  /** Indexed by `power.index`: what one use deals to one creature. */
   readonly expectedDamages: readonly number[]
-  /** By the place in `DAMAGE_TYPES`, adding up to 1. */
+  /** In the order of `DAMAGE_TYPES`, adding up to 1. */
   readonly mix: readonly number[]
 }
 
@@ -148,7 +148,7 @@ function regenerationOf(
   }
 }
 
-/** Farther than this, a power is one from afar. */
+/** A power that reaches farther counts as ranged. */
 const CLOSE = 3
 
 function profileFor(compiled: CompiledCreature): Profile {

@@ -8,7 +8,7 @@ import { type Clause, clausesText, phrase, present, withArticle } from './senten
 export interface Occasion {
   readonly event?: Clause
   readonly time?: string
-  /** "if …", for what its words could not take in. */
+  /** "if …", for the conditions that the event's phrase leaves out. */
   readonly ifClause: string
 }
 
