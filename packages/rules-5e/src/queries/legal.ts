@@ -258,23 +258,23 @@ function whyIllegalUse(question: Question, choice: UseChoice): Reason {
   const target = actor.fight.creatureAt(choice.target) ?? question.target
   if (!target) return 'It needs a target'
   if (question.target && target !== question.target) return 'It must be aimed at the other creature'
-  const leapsFrom = power.target.leaps && question.chosen?.at(power.target.onward ? -1 : 0)
-  if (leapsFrom && !isInView(leapsFrom, target)) return 'Behind total cover'
+  const isLeap = power.target.leaps && question.chosen?.length
   return (
     whyIllegalFurtherTarget(question, power.target, target) ??
-    (leapsFrom ? whyIllegalTargetAnywhere : whyIllegalTarget)(actor, power, target)
+    (isLeap ? whyIllegalTargetAnywhere : whyIllegalTarget)(actor, power, target)
   )
 }
 
 export function whyIllegalFurtherTarget(
   { chosen, refused }: Question,
-  { repeats, near, onward }: Targeting,
+  { repeats, near, onward, leaps }: Targeting,
   target: Combatant,
 ): Reason {
   if (refused?.includes(target)) return 'It has to choose another target'
   const first = onward ? chosen?.at(-1) : chosen?.[0]
   if (!first) return undefined
   if (!repeats && chosen?.includes(target)) return 'It has been chosen already'
+  if (leaps && !isInView(first, target)) return 'Behind total cover'
   return near !== undefined && feetBetween(first, target) > near
     ? `Too far from the ${onward ? 'last' : 'first'} target`
     : undefined
