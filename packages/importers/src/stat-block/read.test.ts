@@ -197,7 +197,7 @@ test('an unknown limit in the title is reported', () => {
 
 test.each([
   ['§ can breathe in mud.', 'noncombat'],
-  ['While in sunlight, § has Disadvantage on saving throws.', 'noncombat'],
+  ['While in sunlight, § has Disadvantage on saving throws.', 'automated'],
   ['§ can breathe underwater, and its bite deals 9 more damage.', 'ignored'],
   ['§ can breathe in mud. Its gaze turns milk sour.', 'ignored'],
   ['§ casts Detect Magic or Fireball, requiring no Material components.', 'automated'],

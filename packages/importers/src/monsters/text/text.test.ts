@@ -209,9 +209,9 @@ describe('nothing is dropped without a note', () => {
     })
   })
 
-  test('mythic actions are reported as not played', () => {
+  test('villain actions are reported as not played', () => {
     const { sheet } = onlyCreature(
-      `${WARDEN_TEXT}Mythic Actions\nStomp. The warden makes one bite attack.`,
+      `${WARDEN_TEXT}Villain Actions\nStomp. The warden makes one bite attack.`,
     )
     expect(sheet.abilities.at(-1)).toMatchObject({
       name: 'Stomp',

@@ -53,10 +53,11 @@ export function addSpells(
 function readCast(builder: AbilityBuilder, list = '', manner = ''): boolean {
   if (builder.hasTarget && !builder.ability.on) return false
   const onSelf = /itself/i.test(manner) && { onSelf: true as const }
+  const onOthers = /that creature/i.test(manner) && { onOthers: true as const }
   const times = /twice/i.test(manner) && { times: 2 }
   return addSpells(
     builder,
-    spellsOf(list)?.map((spell) => ({ ...spell, ...onSelf, ...times })),
+    spellsOf(list)?.map((spell) => ({ ...spell, ...onSelf, ...onOthers, ...times })),
   )
 }
 

@@ -67,6 +67,7 @@ function infernalWound(builder: AbilityBuilder, ...[first = '', more = '', dc]: 
 function luringSong(builder: AbilityBuilder): boolean {
   const triggers = [
     ...saveEnds(builder, 'turnEnd'),
+    ...saveEnds(builder, 'nearsHazard'),
     ...saveEnds(builder, 'damaged', [{ is: 'byOwner', not: true }]),
   ]
   return builder.addEffect({

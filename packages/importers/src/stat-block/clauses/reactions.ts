@@ -7,6 +7,8 @@ const onReaction =
   (builder: AbilityBuilder, ...groups: string[]): unknown =>
     builder.ability.cost === 'reaction' && handler(builder, ...groups)
 
+const ARMED = { is: 'armed', self: true } as const
+
 const canSplitTests = (hp: string): Tests => [
   { is: 'size', atMost: 'small', self: true, not: true },
   { is: 'hp', atMost: Number(hp) - 1, self: true, not: true },
@@ -56,8 +58,11 @@ export const REACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 
 export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    'trigger: (?:§ is hit by an? (melee )?attack roll(?: while holding a weapon)?|an attack roll hits §)',
-    onReaction((builder, melee) => builder.triggerOn('hit', melee ? [{ is: 'melee' }] : [])),
+    'trigger: (?:§ is hit by an? (melee )?attack roll( while holding a weapon)?|an attack roll hits §)',
+    onReaction((builder, melee, armed) => {
+      const when: Tests = melee ? [{ is: 'melee' }] : []
+      return builder.triggerOn('hit', armed ? [...when, ARMED] : when)
+    }),
   ],
   [
     'trigger: a creature § can see makes an attack roll against it',
@@ -107,7 +112,9 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     }),
   ],
   [
-    'to do so, (?:§|it) must (?:be able to )?see the attacker(?: and be wielding a (?:melee weapon|shield))?',
-    ({ ability }) => ability.on === 'hit' && ability.when.push({ is: 'seeing', self: true }),
+    'to do so, (?:§|it) must (?:be able to )?see the attacker(?: and be wielding a (?:(melee weapon)|shield))?',
+    ({ ability }, weapon) =>
+      ability.on === 'hit' &&
+      ability.when.push({ is: 'seeing', self: true }, ...(weapon ? [ARMED] : [])),
   ],
 ]

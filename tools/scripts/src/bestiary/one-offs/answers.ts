@@ -98,7 +98,7 @@ export const BLESSED_WEAPONS: Parts = {
     triggers: [
       {
         on: 'threatened',
-        when: [{ is: 'under', names: ['Bless'] }, { is: 'nonmagicalWeapon' }],
+        when: [{ is: 'under', names: ['Bless'] }, { is: 'heldWeapon' }],
         steps: [{ do: 'vulnerable', types: ['piercing'] }],
       },
     ],

@@ -41,7 +41,7 @@ function engulf(more?: Partial<SaveStep>): Step {
   return save('dex', 12, fail, {
     half: true,
     ignoresCover: true,
-    success: [{ do: 'push', feet: 5 }],
+    stepsAside: true,
     ...more,
   })
 }

@@ -4,7 +4,9 @@ import {
   atMost,
   effect,
   foe,
+  having,
   not,
+  onSelf,
   PRONE,
   provided,
   save,
@@ -64,7 +66,10 @@ export const BARBED_HIDE: Parts = {
   },
 }
 
+const ROPELESS = 'Without its rope'
+
 export const ENTANGLING_ROPE: Parts = {
+  when: [not(having(ROPELESS))],
   steps: [
     save('str', 16, [
       harm('4d6 force'),
@@ -72,7 +77,12 @@ export const ENTANGLING_ROPE: Parts = {
         conditions: ['restrained'],
         needsSource: 'alive',
         limit: 1,
-        bond: { ac: 20, hp: 90, immune: ['poison', 'psychic'] },
+        bond: {
+          ac: 20,
+          hp: 90,
+          immune: ['poison', 'psychic'],
+          whenDestroyed: [onSelf(effect(ROPELESS))],
+        },
       }),
     ]),
   ],
@@ -152,7 +162,7 @@ export const ADHESIVE: Parts = {
     triggers: [
       {
         on: 'struck',
-        when: [...STICKS, { is: 'melee' }, not({ is: 'nonmagicalWeapon' })],
+        when: [...STICKS, { is: 'melee' }, not({ is: 'heldWeapon' })],
         steps: [STUCK],
       },
       {

@@ -76,6 +76,7 @@ export const LURING_SONG: Parts = {
           concentration: true,
           triggers: [
             { on: 'turnEnd', steps: [SHAKE_OFF_SONG] },
+            { on: 'nearsHazard', steps: [SHAKE_OFF_SONG] },
             { on: 'damaged', when: [{ is: 'byOwner', not: true }], steps: [SHAKE_OFF_SONG] },
           ],
         }),

@@ -19,7 +19,7 @@ import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Amendment, Parts } from '../amend.ts'
-import { formVariant, holding, immunity, inForm, liftFromAll, notImmune } from './parts.ts'
+import { formVariant, immunity, inForm, liftFromAll, notImmune } from './parts.ts'
 
 export const CREATE_SPECTER: Parts = {
   target: {
@@ -48,9 +48,9 @@ const POSSESS: Step[] = [
     hindrances: ['possessed', 'carried', 'dominated'],
     needsSource: 'alive',
     triggers: [endsOn('dropping')],
-    after: [immunity('Possession'), onSelf({ do: 'lift', name: POSSESSING })],
+    after: [immunity('Possession')],
   }),
-  provided([holding('Possessed')], [onSelf(effect(POSSESSING, { benefits: ['possessing'] }))]),
+  onSelf(effect(POSSESSING, { tied: true, benefits: ['possessing'] })),
 ]
 
 export const POSSESSION: Parts = {
@@ -181,7 +181,7 @@ export const STAKE: Parts = {
         when: [
           { is: 'condition', conditions: ['incapacitated'], self: true },
           { is: 'melee' },
-          { is: 'nonmagicalWeapon' },
+          { is: 'heldWeapon' },
           { is: 'damage', types: ['piercing'] },
         ],
         target: SELF,
