@@ -4,7 +4,7 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 export type Parts = Partial<Ability>
 
 /** Takes an ability as it was read. Undefined leaves it out. */
-export type Amendment = (read: Ability, sheet: Sheet) => Ability | undefined
+export type Amendment = (read: Ability, sheet: Sheet) => Ability | Ability[] | undefined
 
 export interface SourceCorrection {
   /** Replacements in the header and the entries, before they are read. */

@@ -64,7 +64,7 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   'Clay Golem': { abilities: { Multiattack: fully(actions.HASTENED_SLAMS) } },
   Darkmantle: { abilities: { Crush: instead(holds.DARKMANTLE_CRUSH) } },
   'Death Dog': { text: [[/ Subsequent Failures:.*/, '']] },
-  Djinni: { abilities: { 'Create Whirlwind': instead(actions.CREATE_WHIRLWIND) } },
+  Djinni: { abilities: { 'Create Whirlwind': actions.raisesWhirlwind } },
   Erinyes: { abilities: { 'Entangling Rope': fully(holds.ENTANGLING_ROPE) } },
   'Gelatinous Cube': {
     abilities: {

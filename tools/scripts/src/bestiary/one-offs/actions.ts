@@ -122,37 +122,36 @@ function whirl(lasting: Partial<EffectSpec>): Step {
   return provided([not({ is: 'itself' })], [save('str', 17, [caught])])
 }
 
-export const CREATE_WHIRLWIND: Parts = {
-  magical: true,
-  variants: [
-    {
-      name: 'Create Whirlwind',
-      target: area(FUNNEL, 120, { seesPoint: true }),
-      opening: [
-        { do: 'breakConcentration' },
-        effect(WHIRLWIND, {
-          concentration: true,
-          zone: {
-            shape: FUNNEL,
-            when: [not({ is: 'itself' })],
-            carries: true,
-            on: ['enter', 'sweep'],
-            steps: [whirl({ tied: true })],
-          },
-        }),
-      ],
-      steps: [whirl({ concentration: true })],
-    },
-    {
-      name: 'Move the whirlwind',
-      cost: 'free',
-      uses: { count: 1, perTurn: true },
-      when: [
-        { is: 'fresh', self: true },
-        { is: 'unmoved', self: true },
-      ],
-      target: area(FUNNEL, 20, { from: WHIRLWIND }),
-      opening: [{ do: 'moveZone', name: WHIRLWIND }],
-    },
-  ],
-}
+/** Moving it is an ability of its own, since only one without variants starts a new concentration. */
+export const raisesWhirlwind: Amendment = ({ name, cost }) => [
+  {
+    name,
+    cost,
+    magical: true,
+    target: area(FUNNEL, 120, { seesPoint: true }),
+    opening: [
+      effect(WHIRLWIND, {
+        concentration: true,
+        zone: {
+          shape: FUNNEL,
+          when: [not({ is: 'itself' })],
+          carries: true,
+          on: ['enter', 'sweep'],
+          steps: [whirl({ tied: true })],
+        },
+      }),
+    ],
+    steps: [whirl({ concentration: true })],
+  },
+  {
+    name: 'Move Whirlwind',
+    cost: 'free',
+    uses: { count: 1, perTurn: true },
+    when: [
+      { is: 'fresh', self: true },
+      { is: 'unmoved', self: true },
+    ],
+    target: area(FUNNEL, 20, { from: WHIRLWIND }),
+    opening: [{ do: 'moveZone', name: WHIRLWIND }],
+  },
+]

@@ -11,7 +11,6 @@ export const HELD: Test = { is: 'condition', conditions: ['grappled'], mine: tru
 export const harm = (text: string): Step => ({ do: 'damage', parts: partsOf(text) })
 export const apply = (spec: EffectSpec): Step => ({ do: 'effect', effect: spec })
 export const holding = (name: string): Test => ({ is: 'holding', names: [name], self: true })
-export const inForm = (name: string): Test => ({ is: 'form', names: [name], self: true })
 
 export const immunity = (name: string): Step =>
   effect(`Immune to ${name}`, { needsSource: 'alive' })

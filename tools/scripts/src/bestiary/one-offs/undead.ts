@@ -19,7 +19,7 @@ import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Amendment, Parts } from '../amend.ts'
-import { formVariant, immunity, inForm, liftFromAll, notImmune } from './parts.ts'
+import { formVariant, immunity, liftFromAll, notImmune } from './parts.ts'
 
 export const CREATE_SPECTER: Parts = {
   target: {
@@ -104,7 +104,7 @@ const fromMist = (variant: Variant): Variant => ({
   ...variant,
   name: `${variant.name} (from mist)`,
   cost: 'free',
-  when: [OUT_OF_THE_SUN, inForm(MIST_FORM)],
+  when: [OUT_OF_THE_SUN, having(MIST_FORM)],
   closing: [
     effect('Just changed', { quiet: true, hindrances: ['noBonusActions'], until: THIS_TURN }),
   ],
@@ -113,10 +113,10 @@ const fromMist = (variant: Variant): Variant => ({
 export const VAMPIRE_SHAPES: Parts = {
   uses: { count: 1, perTurn: true },
   when: [OUT_OF_THE_SUN],
-  variants: [MIST, ...SOLID_SHAPES, ...SOLID_SHAPES.map(fromMist)],
+  variants: [...SOLID_SHAPES, MIST, ...SOLID_SHAPES.map(fromMist)],
 }
 
-export const notAsMist: Amendment = (read) => ({ ...read, when: [not(inForm(MIST_FORM))] })
+export const notAsMist: Amendment = (read) => ({ ...read, when: [not(having(MIST_FORM))] })
 
 /** At 0 hit points it can do nothing more in this fight, and nothing can stop it. */
 export const MISTY_ESCAPE: Parts = {
@@ -126,7 +126,7 @@ export const MISTY_ESCAPE: Parts = {
         on: 'dropping',
         when: [OUT_OF_THE_SUN],
         target: SELF,
-        steps: [effect(MIST_FORM, { form: {} }), provided([inForm(MIST_FORM)], [LEAVE])],
+        steps: [effect(MIST_FORM, { form: {} }), provided([having(MIST_FORM)], [LEAVE])],
       },
     ],
   },
