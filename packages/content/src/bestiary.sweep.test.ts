@@ -9,19 +9,13 @@ import { sparringSetup } from '@encounter-lab/testing/sparring.ts'
 import { expect, test } from 'vitest'
 import { BESTIARY } from './bestiary.ts'
 
-test('leaving spells aside, most creatures are fully automated', () => {
-  const share = (sheets) => {
-    const full = sheets.filter(({ abilities }) =>
-      abilities.every(({ casting, missing }) => casting || !missing),
-    )
-    return [full.length, sheets.length]
-  }
-  const legendary = BESTIARY.filter(({ abilities }) =>
-    abilities.some(({ name }) => name === 'Legendary Resistance'),
+test('leaving spells aside, at least 325 of the 330 are fully automated', () => {
+  const short = BESTIARY.filter(({ abilities }) =>
+    abilities.some(({ casting, missing }) => missing && !casting),
   )
-  expect(share(BESTIARY)).toEqual([305, 330])
-  expect(share(BESTIARY.filter(({ cr }) => cr <= 5))).toEqual([228, 242])
-  expect(share(legendary)).toEqual([28, 32])
+  expect(BESTIARY).toHaveLength(330)
+  expect(BESTIARY.length - short.length).toBeGreaterThanOrEqual(325)
+  expect(short.map(({ name }) => name)).toEqual(['Dryad', 'Shield Guardian', 'Treant'])
 })
 
 test('whatever takes effect has a description, and whatever is lacking has a note', () => {

@@ -65,25 +65,28 @@ function outcomes(setup, seed) {
   )
 }
 
-/** Clauses that random fights seldom bring out, or that a stronger one hides. See signatures.test.ts. */
+/** Clauses that random fights seldom bring out, or that a stronger one hides. See cases/monsters.test.ts and monsters/. */
 const TESTED_BY_HAND = {
   'Adult Brass Dragon, Sleep Breath': /until|escape|\[end]/,
   'Adult Bronze Dragon, Thunderclap': /\[effect]/,
   'Adult Copper Dragon, Giggling Magic': /\[check]/,
   'Animated Rug of Smothering, Smother': /otherwise/,
-  'Bearded Devil, Infernal Glaive': /until/,
+  'Bearded Devil, Infernal Glaive': /until|healed/,
   'Behir, Swallow': /restrained|after/,
   'Brass Dragon Wyrmling, Sleep Breath': /until|escape|\[end]/,
   'Chuul, Paralyzing Tentacles': /poisoned|until/,
   'Dretch, Fetid Cloud': /noReactions/,
   'Flesh Golem, Aversion to Fire': /\[check]/,
   'Flesh Golem, Berserk': /healed/,
+  'Gelatinous Cube, Engulf': /restrained|silenced|after/,
+  'Gray Ooze, Pseudopod': /hit\[effect]/,
+  'Black Pudding, Dissolving Pseudopod': /hit\[effect]/,
   'Giant Frog, Swallow': /restrained|until|after/,
   'Giant Toad, Swallow': /restrained|after/,
   'Gold Dragon Wyrmling, Weakening Breath': /until/,
-  'Harpy, Luring Song': /charmed/,
+  'Harpy, Luring Song': /charmed|nearsHazard/,
   'Homunculus, Bite': /badFail.*(poisoned|until)/,
-  'Horned Devil, Infernal Tail': /until/,
+  'Horned Devil, Infernal Tail': /until|healed/,
   'Incubus, Nightmare': /escape/,
   'Invisible Stalker, Vortex': /escape|silenced/,
   'Nalfeshnee, Horror Nimbus': /until/,
@@ -106,12 +109,41 @@ const TESTED_BY_HAND = {
   'Vampire Familiar, Umbral Dagger': /poisoned/,
 }
 
+/** These need sunlight, pits, gear or the like, which the sparring fights lack. See monsters/. */
+const HAVE_SCENARIOS = [
+  'Adhesive',
+  'Antennae',
+  'Corrosive Form',
+  'Crush',
+  'Earth Glide',
+  'Ethereal Jaunt',
+  'Ethereal Stride',
+  'Etherealness',
+  'Ice Walk',
+  'Ignited Illumination',
+  'Immutable Form',
+  'Misty Escape',
+  'Ooze Cube',
+  'Possession',
+  'Reflective Carapace',
+  'Reflexive Antennae',
+  'Stake to the Heart',
+  'Sunlight',
+  'Sunlight Sensitivity',
+  'Sunlight Weakness',
+  'Transparent',
+  'Tunneler',
+  'Unimpeded Darkvision',
+  'Vulnerabilities',
+]
+
 const byShape = new Map()
 for (const sheet of BESTIARY.toSorted((one, other) => one.cr - other.cr)) {
   for (const ability of sheet.abilities) {
     const isAutomated = supportOf(ability).level === 'automated'
     // Spells have tests of their own.
-    if (isAutomated && !ability.casting && !byShape.has(shapeOf(ability)))
+    const isTested = ability.casting || HAVE_SCENARIOS.includes(ability.name)
+    if (isAutomated && !isTested && !byShape.has(shapeOf(ability)))
       byShape.set(shapeOf(ability), [sheet.name, ability.name, sheet, ability])
   }
 }

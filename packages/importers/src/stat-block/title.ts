@@ -42,7 +42,7 @@ const LIMITS = new Grammar<Mutable<Ability>>([
     (ability) => merge(ability, { when: [{ is: 'under', names: [SECOND_PHASE], self: true }] }),
   ],
   // These limit nothing: a creature is assumed to have its own gear.
-  ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics|\\) ?\\(|;', () => true],
+  ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics', () => true],
 ])
 
 export function nameIn(title: string): string {
@@ -53,6 +53,7 @@ export function nameIn(title: string): string {
 export function readTitle({ title, cost }: StatBlockEntry): Mutable<Ability> {
   const ability: Mutable<Ability> = { name: nameIn(title), cost }
   const limits = title.includes('(') ? title.slice(title.indexOf('(') + 1).replace(/\)$/, '') : ''
-  if (!LIMITS.readsAll(limits, ability)) ability.missing = [`Not understood: “${limits}”.`]
+  if (!LIMITS.readsAll(limits.replace(/\) ?\(/g, '; '), ability, ' ,;'))
+    ability.missing = [`Not understood: “${limits}”.`]
   return ability
 }

@@ -1,0 +1,145 @@
+import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { Arena, allScores } from '@encounter-lab/testing/arena.ts'
+import { describe, expect, test } from 'vitest'
+import { BESTIARY } from '../bestiary.ts'
+
+const taken = (arena, name) => arena.get(name).max - arena.get(name).hp
+const cannot = (arena, name, ability, target) =>
+  arena.refusal(name, arena.choice(name, ability, target))
+const sheetOf = (name) => BESTIARY.find((sheet) => sheet.name === name)
+const withEffect = (effect) => ({
+  sheet: {
+    abilities: [
+      {
+        name: 'Power',
+        cost: 'action',
+        target: { aim: 'creature', range: 30 },
+        steps: [{ do: 'effect', effect }],
+      },
+    ],
+  },
+})
+
+test('a bulette leaps 15 feet onto a creature for 5 feet of movement: 3d12 and Prone, or half and a push', () => {
+  const arena = new Arena('e...A... ....B... ........', {
+    e: 'Bulette',
+    B: { sheet: { saves: allScores(30) } },
+  })
+  arena.use('e', 'Deadly Leap', 'A')
+  expect([taken(arena, 'A'), arena.conditions('A'), arena.get('e').feetMoved]).toEqual([
+    3,
+    ['prone'],
+    5,
+  ])
+  expect([
+    taken(arena, 'B'),
+    arena.conditions('B'),
+    feetBetween(arena.get('e'), arena.get('B')),
+  ]).toEqual([1, [], 5])
+  expect(cannot(new Arena('e....A ......', { e: 'Bulette' }), 'e', 'Deadly Leap', 'A')).toMatch(
+    /range/,
+  )
+})
+
+test('a balor teleports a demon within 10 feet, and no other ally', () => {
+  const rows = 'e...f........A ...g.......... ..............'
+  const arena = new Arena(rows, { e: 'Balor', f: 'Dretch', g: 'Imp' })
+  expect(cannot(arena, 'e', 'Teleport a demon', 'g')).toBeDefined()
+  arena.moves.push({ x: 12, y: 0, z: 0 })
+  arena.use('e', 'Teleport a demon', 'f')
+  expect([arena.get('e').x, arena.get('f').x, arena.get('e').bonus]).toEqual([0, 12, 0])
+})
+
+test.each([
+  ['Fireball (level 5)', { x: 12, y: 0, z: 0 }, 20, []],
+  ['Hold Monster (level 7)', 'A', 10, ['incapacitated', 'paralyzed']],
+])('a pit fiend that casts %s casts a Fireball after it', (spell, target, damage, conditions) => {
+  const arena = new Arena('e...........A .............', { e: 'Pit Fiend' })
+  arena.use('e', `Hellfire Spellcasting: ${spell}`, target)
+  expect([taken(arena, 'A'), arena.conditions('A')]).toEqual([damage, conditions])
+})
+
+describe('components', () => {
+  test.each([
+    ['Stone Golem', 'Slow', undefined],
+    ['Oni', 'Invisibility', undefined],
+    ['Quasit', 'Invisibility', undefined],
+    ['Dust Mephit', 'Sleep', undefined],
+    ['Drider', 'Magic of the Spider Queen: Faerie Fire', 'It can’t speak'],
+  ])('a %s that casts %s in silence is told: %s', (e, spell, refusal) => {
+    const arena = new Arena(`A..e..... ${'......... '.repeat(8)}`, {
+      A: withEffect({ name: 'Hush', hindrances: ['silenced'] }),
+      e,
+    }).use('A', 'Power', 'e')
+    const target = spell === 'Invisibility' ? undefined : { x: 4, y: 4, z: 0 }
+    expect(cannot(arena, 'e', spell, target)).toBe(refusal)
+  })
+
+  test.each([
+    ['Guardian Naga', ['somatic', 'material']],
+    ['Adult Red Dragon', ['material']],
+    ['Mage', undefined],
+  ])('a %s does without %j', (name, without) => {
+    expect(
+      sheetOf(name).abilities.find((one) => one.name === 'Spellcasting').casting.without,
+    ).toEqual(without)
+  })
+})
+
+test.each([
+  ['Clay Golem', false],
+  ['Ogre', true],
+])('whether a %s can be given another shape: %s', (e, isChanged) => {
+  const A = withEffect({ name: 'Frog', form: { creature: 'Frog', keeps: 'type' } })
+  expect(new Arena('Ae. ...', { A, e }).use('A', 'Power', 'e').get('e').sheet.size === 'tiny').toBe(
+    isChanged,
+  )
+})
+
+test('a unicorn blesses others, and not itself', () => {
+  const arena = new Arena('fe..A .....', { e: { monster: 'Unicorn', hp: 5 }, f: { hp: 5 } })
+  const refusals = [...'fe'].map((name) =>
+    cannot(arena, 'e', "Unicorn's Blessing: Cure Wounds", name),
+  )
+  expect(refusals).toEqual([undefined, expect.any(String)])
+})
+
+test('a war cry reaches one who sees or hears it', () => {
+  const refusal = (conditions) =>
+    cannot(
+      new Arena('fe...A ...... ......', { e: 'Frost Giant', f: { conditions } }),
+      'e',
+      'War Cry',
+      'f',
+    )
+  expect([['blinded'], ['deafened'], ['blinded', 'deafened']].map(refusal)).toEqual([
+    undefined,
+    undefined,
+    expect.any(String),
+  ])
+})
+
+test('one that a harpy lures saves again before it walks into fire', () => {
+  const arena = new Arena('e..^A', { e: 'Harpy' })
+    .use('e', 'Luring Song')
+    .endTurn()
+    .roll(11)
+    .turnOf('e')
+  expect([arena.get('A').x, taken(arena, 'A'), arena.conditions('A')]).toEqual([4, 0, []])
+})
+
+test.each([
+  [
+    'Knight',
+    { armor: { ac: 18, without: 10, metal: true } },
+    { Greatsword: { hands: 2, metal: true } },
+  ],
+  ['Goblin Warrior', { armor: { ac: 11, without: 14 }, shield: true }, { Shortbow: { hands: 2 } }],
+  ['Pit Fiend', {}, { 'Fiery Mace': { hands: 1, metal: true }, Bite: undefined }],
+  ['Iron Golem', {}, { 'Bladed Arm': undefined }],
+])('a %s has its gear', (name, { armor, shield }, weapons) => {
+  const sheet = sheetOf(name)
+  expect([sheet.armor, sheet.shield]).toEqual([armor, shield])
+  for (const [attack, weapon] of Object.entries(weapons))
+    expect(sheet.abilities.find((one) => one.name === attack).weapon).toEqual(weapon)
+})
