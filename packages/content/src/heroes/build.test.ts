@@ -43,7 +43,10 @@ test.each(CLASSES.map((heroClass) => [heroClass.name, heroClass]))(
       expect(shots).not.toEqual([])
     }
     const listed = [...(magic?.cantrips ?? []), ...(magic?.spells ?? [])]
-    expect(listed.filter((spell) => !spellNamed(spell).classes.includes(name))).toEqual([])
+    expect(listed.filter((spell) => !spellNamed(spell).classes.includes(name))).toEqual(
+      // One comes by Magical Secrets.
+      name === 'Bard' ? ['Cone of Cold'] : [],
+    )
   },
 )
 

@@ -1,14 +1,9 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import {
-  modifierOf,
-  proficiencyOf,
-  SCORES,
-  SKILL_SCORES,
-} from '@encounter-lab/rules-5e/schema/terms.ts'
+import { modifierOf, proficiencyOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { armorAbilities } from './armor.ts'
 import { BARBARIAN } from './classes/barbarian.ts'
 import { BARD } from './classes/bard.ts'
 import { CLERIC } from './classes/cleric.ts'
@@ -21,16 +16,20 @@ import { ROGUE } from './classes/rogue.ts'
 import { SORCERER } from './classes/sorcerer.ts'
 import { WARLOCK } from './classes/warlock.ts'
 import { WIZARD } from './classes/wizard.ts'
+import { ABILITY_SCORE_IMPROVEMENT } from './common.ts'
 import { FEATS } from './feats.ts'
-import type { Armor, Weapon } from './gear.ts'
+import type { Feature } from './feature.ts'
+import { hasFeature, leaveOut, NONCOMBAT } from './feature.ts'
+import type { Armor } from './gear.ts'
 import { ARMORS, has, USUAL_ARMOR, WEAPONS } from './gear.ts'
-import type { Feature, Hero, HeroClass, HeroPlan } from './hero.ts'
+import type { Hero, HeroClass, HeroPlan } from './hero.ts'
 import { byLevel } from './hero.ts'
-import { packAbilities, TORCH } from './pack.ts'
+import { packAbilities } from './pack.ts'
+import { train } from './skills.ts'
 import type { Species } from './species.ts'
 import { SPECIES } from './species.ts'
 import { spellAbilities } from './spellcasting.ts'
-import { castingWeapons, weaponAbilities } from './weapons.ts'
+import { weaponAbilities } from './weapons.ts'
 
 export const CLASSES: readonly HeroClass[] = [
   BARBARIAN,
@@ -56,12 +55,23 @@ const HIGHEST_SCORE = 20
 const LEAST_METAL_AC = 13
 const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
 
-function scoresOf({ priorities, extraRaise }: HeroClass, level: number): Record<Score, number> {
+function scoresOf(
+  { priorities, extraRaise }: HeroClass,
+  level: number,
+  features: readonly Feature[],
+): Record<Score, number> {
   const values = [...STARTING_SCORES]
   // The background's +1 goes to Constitution or Dexterity, which the one for Charisma does not offer.
   const plusOne = priorities[0] === 'cha' ? 3 : 2
   values[plusOne] = (values[plusOne] ?? 0) + 1
-  const points = 2 * [4, 8, extraRaise].filter((from) => from && level >= from).length
+  const raises = hasFeature({ features }, ABILITY_SCORE_IMPROVEMENT[1])
+    ? [4, 8, extraRaise].filter((from) => from && level >= from).length
+    : 0
+  // Grappler takes the place of one of those, and raises Strength or Dexterity by 1.
+  const isGrappler = hasFeature({ features }, 'Grappler')
+  const physical = priorities.findIndex((score) => score === 'str' || score === 'dex')
+  if (isGrappler) values[physical] = (values[physical] ?? 0) + 1
+  const points = 2 * (raises - (isGrappler ? 1 : 0))
   for (let point = 0; point < points; point++) {
     const at = values.findIndex((value) => value < HIGHEST_SCORE)
     values[at] = (values[at] ?? 0) + 1
@@ -81,16 +91,15 @@ function armorClass(armor: Armor | undefined, dex: number): number {
   return armor.ac + { light: dex, medium: Math.min(2, dex), heavy: 0 }[armor.weight]
 }
 
-function startHero(
-  plan: HeroPlan,
-  heroClass: HeroClass,
-  species: Species,
-  weapons: readonly Weapon[],
-): Hero {
+function startHero(plan: HeroPlan): Hero {
+  const heroClass = named(CLASSES, plan.class) as HeroClass
+  const species = named(SPECIES, plan.species ?? 'Human') as Species
+  const weapons = (plan.weapons ?? heroClass.weapons).flatMap((name) => named(WEAPONS, name) ?? [])
+  const features = leaveOut(featuresOf(plan), plan.without)
   const { level } = plan
   const { hitDie, magic } = heroClass
   const proficiency = proficiencyOf(level)
-  const scores = { ...scoresOf(heroClass, level), ...plan.scores }
+  const scores = { ...scoresOf(heroClass, level, features), ...plan.scores }
   const byScore = (value: (score: Score) => number): Record<Score, number> =>
     Object.fromEntries(SCORES.map((score) => [score, value(score)])) as Record<Score, number>
   const modifiers = byScore((score) => modifierOf(scores[score]))
@@ -100,9 +109,9 @@ function startHero(
   )
   const hasShield =
     plan.shield ?? (!!heroClass.shield && !weapons.some((weapon) => has(weapon, 'twoHanded')))
-  const modifier = magic
-    ? modifiers[magic.score]
-    : Math.max(...MENTAL.map((score) => modifiers[score]))
+  const castingScore =
+    magic?.score ?? MENTAL.reduce((best, score) => (scores[score] > scores[best] ? score : best))
+  const modifier = modifiers[castingScore]
   const sheet: Hero['sheet'] = {
     name: heroClass.name,
     size: species.size ?? 'medium',
@@ -125,101 +134,70 @@ function startHero(
     saves: byScore(
       (score) => modifiers[score] + (heroClass.saves.includes(score) ? proficiency : 0),
     ),
-    skills: Object.fromEntries(
-      heroClass.skills.map((skill) => [skill, modifiers[SKILL_SCORES[skill]] + proficiency]),
-    ),
-    senses: species.darkvision ? { darkvision: species.darkvision } : undefined,
+    skills: {},
     abilities: [],
   }
   const caster = { level, modifier, bonus: modifier + proficiency, dc: 8 + modifier + proficiency }
   const lists = {
-    attackReplacements: [TORCH],
-    prepared: [],
-    otherSpells: [],
-    freeCastings: [],
-    weaponChanges: [],
-    spellChanges: [],
-    metamagic: [],
+    ...{ weaponChanges: [], spellChanges: [], metamagic: [] },
+    ...{ slots: [], prepared: [], innate: [], freeCastings: [] },
   }
-  return {
-    plan,
-    level,
-    proficiency,
-    modifiers,
-    armor,
-    hasShield,
-    caster,
-    sheet,
-    attacks: 1,
-    masteries: 0,
-    ...lists,
+  const hero: Hero = {
+    ...{ plan, heroClass, features, level, proficiency, modifiers, castingScore, caster, sheet },
+    ...{ armor, hasShield, weapons, ...lists },
+    training: {
+      skills: new Map(),
+      armor: [...heroClass.armorTraining],
+      martial: heroClass.martial,
+    },
+    attackReplacements: heroClass.gear?.filter((name) => name === 'Holy Water') ?? [],
+    chosen: magic ? [] : (plan.spells ?? []),
   }
+  for (const skill of heroClass.skills) train(hero, skill)
+  return hero
 }
 
-/** All that the hero has by its level, before any is taken away. */
+function featsOf(plan: HeroPlan, { feats }: HeroClass, species: Species | undefined): Feature[] {
+  if (plan.feats) return FEATS.filter(([, name]) => plan.feats?.includes(name))
+  const usual = [...feats, ...(species?.feats ?? [])].filter(([from]) => from <= plan.level)
+  return FEATS.flatMap(([level, name, apply]) =>
+    usual
+      .filter((one) => one[1] === name)
+      .map(([, , parent]): Feature => [level, name, apply, parent]),
+  )
+}
+
+/** All that the hero has by its level, before any is taken away, in the order in which it is applied. */
 export function featuresOf(plan: HeroPlan): Feature[] {
-  const { features, feats, options } = named(CLASSES, plan.class) as HeroClass
-  const isReached = ([from]: readonly [number, ...unknown[]]): boolean => from <= plan.level
-  const pick = (all: readonly Feature[], names: readonly string[]): Feature[] =>
-    all.filter(([, name]) => names.includes(name))
-  const usual = options?.all.filter(isReached).slice(0, options.counts[plan.level - 1]) ?? []
+  const heroClass = named(CLASSES, plan.class) as HeroClass
+  const species = named(SPECIES, plan.species ?? 'Human')
+  const { features, options: { all = [], counts = [] } = {} } = heroClass
+  const isReached = ([from]: Feature): boolean => from <= plan.level
+  const feats = featsOf(plan, heroClass, species)
   return [
-    ...features.filter(isReached),
-    ...(plan.options ? pick(options?.all ?? [], plan.options) : usual),
-    ...(named(SPECIES, plan.species ?? 'Human')?.features.filter(isReached) ?? []),
-    ...pick(FEATS, plan.feats ?? feats.filter(isReached).map(([, name]) => name)),
+    ...(species?.features.filter(isReached) ?? []),
+    ...feats.filter(([from]) => from === 1),
+    ...[...features, ABILITY_SCORE_IMPROVEMENT]
+      .filter(isReached)
+      .sort(([one], [other]) => one - other),
+    ...(plan.options
+      ? all.filter(([, name]) => plan.options?.includes(name))
+      : all.filter(isReached).slice(0, counts[plan.level - 1])),
+    ...feats.filter(([from]) => from > 1),
   ]
-}
-
-function armorAbilities({ armor }: Hero): Ability[] {
-  const rolls: RollModifier[] = [{ on: ['check'], skill: 'stealth', edge: 'disadvantage' }]
-  return armor?.noisy
-    ? [{ name: armor.name, cost: 'passive', bodily: true, grants: { rolls } }]
-    : []
 }
 
 /** The names in the plan have to be spelt as the tables spell them. */
 export function buildHero(plan: HeroPlan): Sheet {
-  const heroClass = named(CLASSES, plan.class) as HeroClass
-  const weapons = (plan.weapons ?? heroClass.weapons).flatMap((name) => named(WEAPONS, name) ?? [])
-  const hero = startHero(
-    plan,
-    heroClass,
-    named(SPECIES, plan.species ?? 'Human') as Species,
-    weapons,
-  )
-  const kept = featuresOf(plan).filter(([, name]) => !plan.without?.includes(name))
-  const isOfClass = (feature: Feature): boolean =>
-    heroClass.features.includes(feature) || !!heroClass.options?.all.includes(feature)
-  // Heroic Inspiration outlasts a change of form.
-  const isOfBody = (feature: Feature): boolean =>
-    SPECIES.some(({ name, features }) => name !== 'Human' && features.includes(feature))
-  // A class's features build on what the hero has by birth and by its feats.
-  const applied = new Map(
-    [...kept.filter((one) => !isOfClass(one)), ...kept.filter(isOfClass)].map((feature) => [
-      feature,
-      feature[2](hero),
-    ]),
-  )
-  const features = kept.map(
-    (feature): Ability => ({
-      name: feature[1],
+  const hero = startHero(plan)
+  const features = hero.features.map(
+    ([, name, apply]): Ability => ({
+      name,
       cost: 'passive',
-      ...(isOfBody(feature) && { bodily: true }),
-      ...applied.get(feature),
+      ...(apply !== NONCOMBAT && apply(hero)),
     }),
   )
-  const spells = spellAbilities(
-    {
-      ...hero,
-      caster: {
-        ...hero.caster,
-        forms: plan.forms,
-        weapons: castingWeapons(hero, heroClass, weapons),
-      },
-    },
-    heroClass,
-  )
+  const spells = spellAbilities(hero)
   const mageArmor = hero.armor
     ? undefined
     : spells.filter(({ name }) => name === 'Mage Armor').flatMap(usagesOf)[0]?.name
@@ -227,11 +205,11 @@ export function buildHero(plan: HeroPlan): Sheet {
     ...hero.sheet,
     running: [...(hero.sheet.running ?? []), ...(mageArmor ? [mageArmor] : [])],
     abilities: [
-      ...weaponAbilities(hero, heroClass, weapons),
+      ...weaponAbilities(hero),
       ...features,
       ...spells,
       ...armorAbilities(hero),
-      ...packAbilities(hero),
+      ...packAbilities(hero, spells),
     ],
   }
 }

@@ -1,24 +1,56 @@
-import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { SCORE_NAMES, SKILL_SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { anyOf } from '../builders.ts'
-import type { ApplyFeature, Hero } from './hero.ts'
-import { builtIn, byLevel, grants, spend } from './hero.ts'
+import type { ApplyFeature, Feature, FeatureAbility } from './feature.ts'
+import { grants, hasFeature, listOf } from './feature.ts'
+import type { Weapon } from './gear.ts'
+import type { Hero } from './hero.ts'
+import { byLevel, spend } from './hero.ts'
+import { isTrainedWith } from './wielded.ts'
 
 // Features that several classes have.
 export const extraAttack: ApplyFeature = (hero) => {
-  hero.attacks = 2
+  hero.extraAttack = 'any'
   return { builtIn: 'Attacks twice in the Attack action.' }
 }
 
-export function weaponMastery(counts: Readonly<Record<number, number>>): ApplyFeature {
+/** The scores themselves are raised before any feature is applied. */
+export const ABILITY_SCORE_IMPROVEMENT: Feature = [
+  4,
+  'Ability Score Improvement',
+  () => ({
+    builtIn:
+      'Adds 2, each time that it comes, to the first of its class’s scores that is under 20.',
+  }),
+]
+
+/** With the first of its weapons that `allows`. `counts` is by level. */
+export function weaponMastery(
+  counts: Readonly<Record<number, number>>,
+  allows: (hero: Hero, weapon: Weapon) => boolean = isTrainedWith,
+): ApplyFeature {
   return (hero) => {
-    hero.masteries = byLevel(hero.level, counts)
-    return { builtIn: `Uses the mastery of its first ${hero.masteries} weapons.` }
+    const mastered = [...new Set(hero.weapons)]
+      .filter((weapon) => allows(hero, weapon))
+      .slice(0, byLevel(hero.level, counts))
+    hero.weaponChanges.push(({ weapon, masteries }) => {
+      if (mastered.includes(weapon)) masteries.push(weapon.mastery)
+    })
+    const names = mastered.map(({ name, mastery }) => `${mastery} with its ${name}`)
+    return { builtIn: `Uses ${listOf(names) || 'no mastery with the weapons that it has'}.` }
+  }
+}
+
+/** The choice of a Divine or a Primal Order that trains it for battle. */
+export function battleOrder(role: string, armor: 'medium' | 'heavy'): ApplyFeature {
+  return ({ training }) => {
+    training.martial = () => true
+    training.armor.push(armor)
+    return { builtIn: `Can use martial weapons and ${armor} armour, as a ${role}.` }
   }
 }
 
@@ -32,7 +64,9 @@ export function unarmoredDefense(score: Score, allowsShield = true): ApplyFeatur
 }
 
 export const tenFeetFaster: ApplyFeature = ({ armor }) =>
-  armor?.weight === 'heavy' ? {} : { grants: { speed: 10 } }
+  armor?.weight === 'heavy'
+    ? { builtIn: 'Adds nothing to its speed in heavy armour.' }
+    : { grants: { speed: 10 } }
 
 export const evasion = grants({ benefits: ['evasion'] })
 
@@ -42,7 +76,7 @@ export function onFailure(
   events: readonly TriggerEvent[],
   when: Test[],
   step: Step,
-): Partial<Ability> {
+): { cost: 'free'; variants: Variant[] } {
   return { cost: 'free', variants: events.map((on) => ({ name, on, when, steps: [step] })) }
 }
 
@@ -53,86 +87,18 @@ export const WITHIN_A_ROLL: Test = { is: 'close', by: 19 }
 
 export const HEROIC_INSPIRATION = 'Heroic Inspiration'
 
-/** Nobody has two, so that features which give it share one resource and one way to spend it. */
-export function heroicInspiration(hero: Hero, count: 0 | 1): Partial<Ability> {
-  if (hero.usesInspiration) return {}
-  hero.usesInspiration = true
+/** Nobody holds two. Only one that is Resourceful brings it to the fight. */
+export function heroicInspiration(hero: Hero): FeatureAbility {
+  const when = [anyOf(WITHIN_A_ROLL, { is: 'attack' })]
   return {
-    resources: [{ name: HEROIC_INSPIRATION, count, most: 1 }],
+    resources: [
+      {
+        name: HEROIC_INSPIRATION,
+        ...(hasFeature(hero, 'Resourceful') ? { count: 1 } : { count: 0, most: 1 }),
+      },
+    ],
     spends: spend(HEROIC_INSPIRATION),
-    ...onFailure(HEROIC_INSPIRATION, ANY_FAILURE, [anyOf(WITHIN_A_ROLL, { is: 'attack' })], {
-      do: 'reroll',
-    }),
-    missing: ['It rerolls only a d20 that has failed.'],
+    ...onFailure(HEROIC_INSPIRATION, ANY_FAILURE, when, { do: 'reroll' }),
+    missing: ['Heroic Inspiration rerolls only a failed attack, save or check, and no other die.'],
   }
 }
-
-/** Adds so many times its Proficiency Bonus, rounded down, where the hero has no better. */
-function train(
-  { sheet, modifiers, proficiency }: Hero,
-  skills: readonly Skill[],
-  times: number,
-): void {
-  for (const skill of skills) {
-    const bonus = modifiers[SKILL_SCORES[skill]] + Math.floor(times * proficiency)
-    sheet.skills = { ...sheet.skills, [skill]: Math.max(bonus, sheet.skills?.[skill] ?? bonus) }
-  }
-}
-
-const skillNames = (skills: readonly Skill[]): string =>
-  skills.map((skill) => skill.charAt(0).toUpperCase() + skill.slice(1)).join(', ')
-
-/** The skills that a fight calls on, the most useful first. */
-const USEFUL_SKILLS: readonly Skill[] = [
-  'perception',
-  'acrobatics',
-  'athletics',
-  'stealth',
-  'medicine',
-  'investigation',
-]
-
-/** Of the skills on offer, it takes the first that it lacks. */
-export function proficiencies(count: number, offered = USEFUL_SKILLS): ApplyFeature {
-  return (hero) => {
-    const isUntrained = (skill: Skill): boolean =>
-      (hero.sheet.skills?.[skill] ?? Number.NEGATIVE_INFINITY) <
-      hero.modifiers[SKILL_SCORES[skill]] + hero.proficiency
-    const skills = offered.filter(isUntrained).slice(0, count)
-    train(hero, skills, 1)
-    return skills.length > 0
-      ? { builtIn: `Adds its Proficiency Bonus to ${skillNames(skills)}.` }
-      : {}
-  }
-}
-
-export function expertise(skillsByLevel: Readonly<Record<number, readonly Skill[]>>): ApplyFeature {
-  return (hero) => {
-    const skills = byLevel(hero.level, skillsByLevel)
-    train(hero, skills, 2)
-    return { builtIn: `Adds twice its Proficiency Bonus to ${skillNames(skills)}.` }
-  }
-}
-
-export const jackOfAllTrades: ApplyFeature = (hero) => {
-  train(hero, SKILLS, 0.5)
-  return { builtIn: 'Adds half its Proficiency Bonus to checks with skills that it lacks.' }
-}
-
-export const fightingStyle = builtIn('Its style is among its feats.')
-
-/** One variant for each level of slot that the hero has. */
-export function withAnySlot({ level }: Hero, name: string, variant: Partial<Variant>): Variant[] {
-  return Array.from({ length: Math.ceil(level / 2) }, (_, at) => ({
-    ...variant,
-    name: at === 0 ? name : labelled(name, `level ${at + 1} slot`),
-    spends: spend(slotPool(at + 1)),
-  }))
-}
-
-export const hasLeft = (pool: string, atLeast = 1): Test => ({
-  is: 'left',
-  pool,
-  atLeast,
-  self: true,
-})

@@ -1,10 +1,12 @@
-import { madeWith } from '../builders.ts'
-import { proficiencies } from './common.ts'
+import { standardActions } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { afterwards, madeWith } from '../builders.ts'
+import type { ApplyFeature, Feature } from './feature.ts'
+import { listOf } from './feature.ts'
 import { has } from './gear.ts'
-import type { ApplyFeature, Feature } from './hero.ts'
-import { advantageOn, ONCE_A_TURN } from './hero.ts'
-import { freeCasting } from './spellcasting.ts'
-import type { Wielded } from './weapons.ts'
+import { advantageOn, ON_OWN_TURN, ONCE_A_TURN } from './hero.ts'
+import { proficiencies } from './skills.ts'
+import type { Wielded } from './wielded.ts'
+import { UNARMED_STRIKE } from './wielded.ts'
 
 function style(builtIn: string, change: (wielded: Wielded) => void): ApplyFeature {
   return ({ weaponChanges }) => {
@@ -14,15 +16,19 @@ function style(builtIn: string, change: (wielded: Wielded) => void): ApplyFeatur
 }
 
 function initiate(list: string, cantrips: readonly string[], spell: string): Feature {
-  const apply: ApplyFeature = (hero) => {
-    hero.prepared.push(...cantrips)
-    hero.otherSpells.push(...cantrips, spell)
+  const feat = 'Magic Initiate'
+  const name = `${feat} (${list})`
+  const apply: ApplyFeature = ({ innate, freeCastings }) => {
+    // Each list has a free casting of its own.
+    const pool = freeCastings.some((other) => other.pool === feat) ? name : feat
+    innate.push(...cantrips, spell)
+    freeCastings.push({ spell, pool })
     return {
-      ...freeCasting(hero, spell, 'Magic Initiate'),
-      builtIn: `Knows ${cantrips.join(' and ')}, and casts ${spell} once a day without a slot.`,
+      resources: [{ name: pool, count: 1 }],
+      builtIn: `Knows ${listOf([...cantrips, spell])}, and casts ${spell} once without a slot.`,
     }
   }
-  return [1, `Magic Initiate (${list})`, apply]
+  return [1, name, apply]
 }
 
 const alert: ApplyFeature = ({ sheet, proficiency }) => {
@@ -33,21 +39,37 @@ const alert: ApplyFeature = ({ sheet, proficiency }) => {
   }
 }
 
-const grappler: ApplyFeature = () => ({
-  grants: {
-    benefits: ['dragsFreely'],
-    rolls: [
-      advantageOn('attack', { when: [{ is: 'condition', conditions: ['grappled'], mine: true }] }),
+const grappler: ApplyFeature = ({ sheet }) => {
+  const grapple = standardActions(sheet).find(({ name }) => name === 'Grapple')
+  return {
+    cost: 'free',
+    on: 'hits',
+    uses: ONCE_A_TURN,
+    when: [
+      ON_OWN_TURN,
+      { is: 'by', names: [UNARMED_STRIKE.name] },
+      { is: 'swung', tags: ['unarmed'], self: true },
+      ...(grapple?.target?.when ?? []),
     ],
-  },
-  missing: ['A strike does not also grapple, and it drags even a larger creature at full speed.'],
-})
+    steps: [afterwards(...(grapple?.steps ?? []))],
+    grants: {
+      benefits: ['dragsFreely'],
+      rolls: [
+        advantageOn('attack', {
+          when: [{ is: 'condition', conditions: ['grappled'], mine: true }],
+        }),
+      ],
+    },
+    builtIn: 'Adds 1 to its Strength or Dexterity, in place of an Ability Score Improvement.',
+    missing: ['It drags even a larger creature at full speed.'],
+  }
+}
 
 /** With the fighting styles. */
 export const FEATS: readonly Feature[] = [
   [1, 'Alert', alert],
   initiate('Cleric', ['Spare the Dying', 'Light'], 'Healing Word'),
-  initiate('Druid', ['Starry Wisp', 'Produce Flame'], 'Healing Word'),
+  initiate('Druid', ['Starry Wisp', 'Druidcraft'], 'Healing Word'),
   initiate('Wizard', ['Ray of Frost', 'Light'], 'Shield'),
   [
     1,
@@ -66,12 +88,19 @@ export const FEATS: readonly Feature[] = [
       if (has(wielded.weapon, 'ranged')) wielded.bonus += 2
     }),
   ],
-  [1, 'Defense', ({ armor }) => (armor ? { bodily: true, grants: { ac: 1 } } : {})],
+  [
+    1,
+    'Defense',
+    ({ armor }) =>
+      armor
+        ? { bodily: true, grants: { ac: 1 } }
+        : { builtIn: 'Adds nothing to its AC without armour.' },
+  ],
   [
     1,
     'Great Weapon Fighting',
     style('With a melee weapon in both hands, no damage die counts as less than 3.', (wielded) => {
-      if (wielded.isTwoHanded && !has(wielded.weapon, 'ranged')) wielded.least = 3
+      if (!has(wielded.weapon, 'ranged')) wielded.least = 3
     }),
   ],
   [

@@ -43,6 +43,7 @@ type Property =
   | 'versatile'
   | 'loading'
   | 'ranged'
+  | 'ammunition'
   | 'martial'
 
 export interface Weapon {
@@ -81,9 +82,9 @@ export const WEAPONS: readonly Weapon[] = [
   weapon('Sickle', d(1, 4), 'slashing', 'Nick', ['light']),
   weapon('Spear', d(1, 6), 'piercing', 'Sap', ['versatile'], [20, 60]),
   weapon('Dart', d(1, 4), 'piercing', 'Vex', ['ranged', 'finesse'], [20, 60]),
-  weapon('Light Crossbow', d(1, 8), 'piercing', 'Slow', ['ranged', 'loading', 'twoHanded'], [80, 320]),
-  weapon('Shortbow', d(1, 6), 'piercing', 'Vex', ['ranged', 'twoHanded'], [80, 320]),
-  weapon('Sling', d(1, 4), 'bludgeoning', 'Slow', ['ranged'], [30, 120]),
+  weapon('Light Crossbow', d(1, 8), 'piercing', 'Slow', ['ranged', 'ammunition', 'loading', 'twoHanded'], [80, 320]),
+  weapon('Shortbow', d(1, 6), 'piercing', 'Vex', ['ranged', 'ammunition', 'twoHanded'], [80, 320]),
+  weapon('Sling', d(1, 4), 'bludgeoning', 'Slow', ['ranged', 'ammunition'], [30, 120]),
   ...[
     weapon('Battleaxe', d(1, 8), 'slashing', 'Topple', ['versatile']),
     weapon('Flail', d(1, 8), 'bludgeoning', 'Sap'),
@@ -103,12 +104,12 @@ export const WEAPONS: readonly Weapon[] = [
     weapon('Warhammer', d(1, 8), 'bludgeoning', 'Push', ['versatile']),
     weapon('War Pick', d(1, 8), 'piercing', 'Sap', ['versatile']),
     weapon('Whip', d(1, 4), 'slashing', 'Slow', ['finesse', 'reach']),
-    weapon('Blowgun', flat(1), 'piercing', 'Vex', ['ranged', 'loading'], [25, 100]),
-    weapon('Hand Crossbow', d(1, 6), 'piercing', 'Vex', ['ranged', 'light', 'loading'], [30, 120]),
-    weapon('Heavy Crossbow', d(1, 10), 'piercing', 'Push', ['ranged', 'heavy', 'loading', 'twoHanded'], [100, 400]),
-    weapon('Longbow', d(1, 8), 'piercing', 'Slow', ['ranged', 'heavy', 'twoHanded'], [150, 600]),
-    weapon('Musket', d(1, 12), 'piercing', 'Slow', ['ranged', 'loading', 'twoHanded'], [40, 120]),
-    weapon('Pistol', d(1, 10), 'piercing', 'Vex', ['ranged', 'loading'], [30, 90]),
+    weapon('Blowgun', flat(1), 'piercing', 'Vex', ['ranged', 'ammunition', 'loading'], [25, 100]),
+    weapon('Hand Crossbow', d(1, 6), 'piercing', 'Vex', ['ranged', 'ammunition', 'light', 'loading'], [30, 120]),
+    weapon('Heavy Crossbow', d(1, 10), 'piercing', 'Push', ['ranged', 'ammunition', 'heavy', 'loading', 'twoHanded'], [100, 400]),
+    weapon('Longbow', d(1, 8), 'piercing', 'Slow', ['ranged', 'ammunition', 'heavy', 'twoHanded'], [150, 600]),
+    weapon('Musket', d(1, 12), 'piercing', 'Slow', ['ranged', 'ammunition', 'loading', 'twoHanded'], [40, 120]),
+    weapon('Pistol', d(1, 10), 'piercing', 'Vex', ['ranged', 'ammunition', 'loading'], [30, 90]),
   ].map(martial),
 ]
 

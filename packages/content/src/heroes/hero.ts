@@ -1,19 +1,16 @@
-import type {
-  Ability,
-  Expense,
-  Metamagic,
-  Usage,
-  Uses,
-} from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Modifiers, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Expense, Metamagic, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost, Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Caster, Spell } from '../spells/book.ts'
+import type { Feature } from './feature.ts'
 import type { Armor, USUAL_ARMOR, Weapon } from './gear.ts'
-import type { Wielded } from './weapons.ts'
+import type { Wielded } from './wielded.ts'
+
+export type { Feature }
 
 /** A hero as a user asks for one. Whatever it leaves out is the class's default. */
 export interface HeroPlan {
@@ -41,40 +38,51 @@ export interface FreeCasting {
   readonly spell: string
   readonly pool?: string
   readonly cost?: Cost
+  readonly onSelf?: true
+}
+
+type ArmorKind = Armor['weight'] | 'shield'
+
+interface Training {
+  readonly skills: Map<Skill, 'proficient' | 'expert'>
+  readonly armor: ArmorKind[]
+  /** Which martial weapons it is trained with. */
+  martial?: ((weapon: Weapon) => boolean) | undefined
 }
 
 /** A hero while its features are being applied. */
 export interface Hero {
   readonly plan: HeroPlan
+  readonly heroClass: HeroClass
+  /** All that it has, applied or not. */
+  readonly features: readonly Feature[]
   readonly level: number
   readonly proficiency: number
   readonly modifiers: Readonly<Record<Score, number>>
   readonly armor: Armor | undefined
   readonly hasShield: boolean
+  readonly weapons: readonly Weapon[]
+  readonly training: Training
+  /** Its class's, or else its best mental score. */
+  readonly castingScore: Score
   readonly caster: Caster
   readonly sheet: { -readonly [Key in keyof Sheet]: Sheet[Key] }
-  /** In one Attack action. */
-  attacks: number
-  masteries: number
-  /** Its Extra Attack is only for this weapon. */
-  extraAttackWith?: string
-  /** It has an ability that spends Heroic Inspiration. */
-  usesInspiration?: boolean
+  /** What it can attack twice with in the Attack action. */
+  extraAttack?: 'any' | Weapon
   /** Abilities besides weapons that can stand in for one of those attacks. */
   readonly attackReplacements: string[]
+  /** How many spell slots it has of each level, from 1 on. */
+  slots: readonly number[]
+  /** The spells that it has picked. */
+  chosen: readonly string[]
+  /** The spells that its class's features give it, and those that its species and feats do. */
   readonly prepared: string[]
-  /** Those that come from a feat or its species, and so are no spells of its class. */
-  readonly otherSpells: string[]
+  readonly innate: string[]
   readonly freeCastings: FreeCasting[]
   readonly weaponChanges: ((wielded: Wielded) => void)[]
   readonly spellChanges: ((usage: Usage, spell: Spell) => Usage)[]
   readonly metamagic: Metamagic[]
 }
-
-/** Changes the hero, and returns the ability that stands for that on its sheet. */
-export type ApplyFeature = (hero: Hero) => Partial<Ability>
-
-export type Feature = readonly [level: number, name: string, apply: ApplyFeature]
 
 export interface HeroClass {
   readonly name: string
@@ -85,11 +93,14 @@ export interface HeroClass {
   readonly skills: readonly Skill[]
   readonly armor?: keyof typeof USUAL_ARMOR
   readonly shield?: true
+  readonly armorTraining: readonly ArmorKind[]
+  /** What it carries that not every hero does. */
+  readonly gear?: readonly ("Healer's Kit" | 'Holy Water')[]
   readonly weapons: readonly string[]
   /** Which martial weapons it is trained with. */
   readonly martial?: (weapon: Weapon) => boolean
-  /** That of its background first. Each comes with the level at which it is taken. */
-  readonly feats: readonly (readonly [level: number, name: string])[]
+  /** That of its background first. Each comes with its level, and the feature that gives it. */
+  readonly feats: readonly (readonly [level: number, name: string, parent?: string])[]
   /** The levels at which it raises its scores, besides 4 and 8. */
   readonly extraRaise?: number
   readonly magic?: {
@@ -112,24 +123,8 @@ export function byLevel<Value>(level: number, steps: Readonly<Record<number, Val
 
 export const spend = (pool: string, amount = 1): Expense[] => [{ pool, amount }]
 
-export function bonusAction(...steps: Step[]): Partial<Ability> {
+export function bonusAction(...steps: Step[]): { cost: Cost; steps: Step[] } {
   return { cost: 'bonus', steps }
-}
-
-export function grants(modifiers: Modifiers): ApplyFeature {
-  return () => ({ grants: modifiers })
-}
-
-/** For a feature that has no bearing on a fight. */
-export const noncombat: ApplyFeature = () => ({})
-
-/** For a feature whose effect is in the sheet's numbers, or in another ability. */
-export function builtIn(text: string): ApplyFeature {
-  return () => ({ builtIn: text })
-}
-
-export function notPlayed(note: string): ApplyFeature {
-  return () => ({ missing: [note] })
 }
 
 export function advantageOn(roll: Roll, more?: Partial<RollModifier>): RollModifier {
@@ -138,6 +133,12 @@ export function advantageOn(roll: Roll, more?: Partial<RollModifier>): RollModif
 
 export const ONCE_A_TURN: Uses = { count: 1, perTurn: true }
 export const ON_OWN_TURN: Test = { is: 'ownTurn', self: true }
+export const hasLeft = (pool: string, atLeast = 1): Test => ({
+  is: 'left',
+  pool,
+  atLeast,
+  self: true,
+})
 export const MOVE_HALF_SPEED_SAFELY: Step = {
   do: 'move',
   gait: 'speed',

@@ -1,16 +1,27 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { ally, cube, d, effect, flat, having, heal, not } from '../builders.ts'
-import type { Spell } from '../spells/book.ts'
-import { spellNamed, usagesOfSpell } from '../spells/book.ts'
+import {
+  ally,
+  cube,
+  d,
+  damage,
+  effect,
+  flat,
+  foe,
+  having,
+  heal,
+  not,
+  ofType,
+  save,
+} from '../builders.ts'
 import type { Hero } from './hero.ts'
-import { spend } from './hero.ts'
+import { dcFrom, spend } from './hero.ts'
 
 // What every hero carries besides weapons and armour.
 
 const TORCHES = 10
 const TORCH_LIGHT = { glow: 40, nature: 'flame' } as const
-const LIT_TORCH = 'Lit torch'
+export const LIT_TORCH = 'Lit torch'
 
 const LIGHT_A_TORCH = effect(LIT_TORCH, {
   ...TORCH_LIGHT,
@@ -20,29 +31,26 @@ const LIGHT_A_TORCH = effect(LIT_TORCH, {
   ],
 })
 
-export const TORCH = 'Torch'
-
 /** What a hero who needs light has burning when the fight starts. */
-function firstLight({ plan, prepared, caster }: Hero): Variant {
-  const knowsLight = [...prepared, ...(plan.spells ?? [])].includes('Light')
-  const { spell, steps } = usagesOfSpell(spellNamed('Light') as Spell, 0, caster)[0] ?? {}
-  return knowsLight
+function firstLight(spells: readonly Ability[]): Variant {
+  const { spell, steps } = spells.find(({ name }) => name === 'Light')?.variants?.[0] ?? {}
+  const lit: Variant = steps
     ? { name: 'Light, cast beforehand', magical: true, spell, steps }
     : { name: 'Torch, lit beforehand', steps: [LIGHT_A_TORCH] }
+  return { ...lit, cost: 'passive', on: 'fightStart', when: [{ is: 'needsLight' }] }
 }
 
-function torch(hero: Hero): Ability {
-  const { modifiers, proficiency } = hero
+function torch({ modifiers, proficiency }: Hero, spells: readonly Ability[]): Ability {
   const spends = spend('Torches')
   const strike: Step = {
     do: 'attack',
     bonus: modifiers.str + proficiency,
     reach: 5,
-    tags: ['weapon', 'handheld'],
+    tags: ['weapon', 'handheld', 'strength'],
     hit: [{ do: 'damage', parts: [{ dice: flat(1), type: 'fire' }] }],
   }
   return {
-    name: TORCH,
+    name: 'Torch',
     cost: 'action',
     bodily: true,
     resources: [{ name: 'Torches', count: TORCHES }],
@@ -55,12 +63,32 @@ function torch(hero: Hero): Ability {
         steps: [LIGHT_A_TORCH],
       },
       { name: 'Burn with the torch', when: [having(LIT_TORCH)], steps: [strike] },
-      { cost: 'passive', on: 'fightStart', when: [{ is: 'needsLight' }], ...firstLight(hero) },
+      firstLight(spells),
     ],
   }
 }
 
-export function packAbilities(hero: Hero): Ability[] {
+const HEALERS_KIT: Ability = {
+  name: "Healer's Kit",
+  cost: 'action',
+  bodily: true,
+  uses: { count: 10 },
+  target: ally(5, { when: [{ is: 'hp', atMost: 0 }] }),
+  steps: [{ do: 'stabilize' }],
+}
+
+function holyWater(hero: Hero): Ability {
+  return {
+    name: 'Holy Water',
+    cost: 'action',
+    bodily: true,
+    uses: { count: 1 },
+    target: foe(20, { when: [ofType('fiend', 'undead')] }),
+    steps: [save('dex', dcFrom(hero, 'dex'), [damage(d(2, 8), 'radiant')])],
+  }
+}
+
+export function packAbilities(hero: Hero, spells: readonly Ability[]): Ability[] {
   const { level, potions = level >= 3 ? 1 : 0 } = hero.plan
   const potion: Ability = {
     name: 'Potion of Healing',
@@ -70,5 +98,8 @@ export function packAbilities(hero: Hero): Ability[] {
     target: ally(5),
     steps: [heal(d(2, 4, 2))],
   }
-  return [...(potions > 0 ? [potion] : []), torch(hero)]
+  const gear = [HEALERS_KIT, holyWater(hero)].filter(({ name }) =>
+    hero.heroClass.gear?.some((own) => own === name),
+  )
+  return [...(potions > 0 ? [potion] : []), torch(hero, spells), ...gear]
 }

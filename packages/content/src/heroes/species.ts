@@ -3,16 +3,20 @@ import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Condition, Size } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { area, beam, cone, d, damage, effect, flat, having, not, saveForHalf } from '../builders.ts'
 import { spellNamed } from '../spells/book.ts'
-import { ANY_FAILURE, heroicInspiration, proficiencies } from './common.ts'
-import type { ApplyFeature, Feature, Hero } from './hero.ts'
-import { advantageOn, bonusAction, byLevel, dcFrom, grants, noncombat, notPlayed } from './hero.ts'
-import { freeCasting } from './spellcasting.ts'
+import { ANY_FAILURE, heroicInspiration } from './common.ts'
+import type { ApplyFeature, Feature } from './feature.ts'
+import { builtIn, grants, heading, listOf, NONCOMBAT, notPlayed } from './feature.ts'
+import type { Hero, HeroClass } from './hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom } from './hero.ts'
+import { proficiencies } from './skills.ts'
+import type { SpellsByLevel } from './spellcasting.ts'
+import { spellsUpTo } from './spellcasting.ts'
 
 export interface Species {
   readonly name: string
   readonly size?: Size
   readonly speed?: number
-  readonly darkvision?: number
+  readonly feats?: HeroClass['feats']
   readonly features: readonly Feature[]
 }
 
@@ -39,67 +43,80 @@ const breathWeapon: ApplyFeature = (hero) => {
   }
 }
 
-/** Unless the hero lists its own feats, the second one is Skilled. */
-const versatile: ApplyFeature = (hero) =>
-  hero.plan.feats
-    ? { builtIn: 'Its second origin feat is among its feats.' }
-    : proficiencies(3)(hero)
-
-const stonecunning: ApplyFeature = (hero) => ({
-  ...bonusAction(effect('Sensing the stone', { senses: { tremorsense: 60 } })),
-  uses: eachProficiency(hero),
-  when: [
-    { is: 'ground', kinds: ['stone', 'cave'] },
-    not({ is: 'aloft', self: true }),
-    not(having('Sensing the stone')),
-  ],
-})
-
 const toughness: ApplyFeature = ({ sheet, level }) => {
   sheet.hp += level
   return { builtIn: `Adds ${level} to its hit points.` }
 }
 
-function legacy(name: string, lists: Readonly<Record<number, string>>): ApplyFeature {
-  return (hero) => {
-    const spells = Object.entries(lists).flatMap(([from, spell]) =>
-      Number(from) <= hero.level ? [spell] : [],
-    )
-    hero.otherSpells.push(...spells)
-    const resources = spells.flatMap((spell) => {
-      if (!spellNamed(spell)?.inCombat) return []
-      if (spellNamed(spell)?.level !== 0)
-        return freeCasting(hero, spell, `${name}: ${spell}`).resources ?? []
-      hero.prepared.push(spell)
-      return []
-    })
-    return spells.some((spell) => spellNamed(spell)?.inCombat)
-      ? { resources, builtIn: `Knows ${spells.join(', ')}.` }
-      : {}
+/** A lineage's spells. Each that is no cantrip can be cast once without a slot. */
+function lineage(name: string, choice: string, lists: SpellsByLevel): Feature {
+  const apply: ApplyFeature = ({ level, innate, freeCastings }) => {
+    const spells = spellsUpTo(level, lists)
+    const castings = spells
+      .filter((spell) => spellNamed(spell)?.level !== 0)
+      .map((spell) => ({ spell, pool: `${name}: ${spell}` }))
+    innate.push(...spells)
+    freeCastings.push(...castings)
+    return {
+      resources: castings.map(({ pool }) => ({ name: pool, count: 1 })),
+      builtIn: `Knows ${listOf(spells)}, ${choice}.`,
+    }
   }
+  return [1, name, apply]
 }
 
-/** Each has one of its lineages: red, high, rock, stone and infernal. */
-export const SPECIES: readonly Species[] = [
-  {
-    name: 'Human',
-    features: [
-      [1, 'Resourceful', (hero) => heroicInspiration(hero, 1)],
-      [1, 'Skillful', proficiencies(1)],
-      [1, 'Versatile', versatile],
-    ],
-  },
+function darkvision(feet: number): Feature {
+  const apply: ApplyFeature = ({ sheet }) => {
+    sheet.senses = { darkvision: feet }
+    return { builtIn: `Can see ${feet} feet in the dark.` }
+  }
+  return [1, 'Darkvision', apply]
+}
+
+const stonecunning: ApplyFeature = (hero) => ({
+  ...bonusAction(effect('Feeling the stone', { senses: { tremorsense: 60 } })),
+  uses: eachProficiency(hero),
+  when: [
+    { is: 'ground', kinds: ['stone', 'cave'] },
+    not({ is: 'aloft', self: true }),
+    not(having('Feeling the stone')),
+  ],
+})
+
+/** Another form takes these away. */
+function bodily(features: readonly Feature[]): Feature[] {
+  return features.map(([level, name, apply, parent]) => [
+    level,
+    name,
+    apply === NONCOMBAT ? apply : (hero) => ({ ...apply(hero), bodily: true }),
+    parent,
+  ])
+}
+
+/** What these give, it has gained by the time that it takes another form. */
+const HUMAN: Species = {
+  name: 'Human',
+  feats: [[1, 'Skilled', 'Versatile']],
+  features: [
+    [1, 'Resourceful', heroicInspiration],
+    [1, 'Skillful', proficiencies(1)],
+    ...heading(1, 'Versatile'),
+  ],
+}
+
+const OTHERS: readonly Species[] = [
   {
     name: 'Dragonborn',
-    darkvision: 60,
     features: [
-      [1, 'Breath Weapon', breathWeapon],
-      [1, 'Damage Resistance', grants({ resists: ['fire'] })],
+      darkvision(60),
+      [1, 'Draconic Ancestry', builtIn('Its ancestor is a red dragon.')],
+      [1, 'Breath Weapon', breathWeapon, 'Draconic Ancestry'],
+      [1, 'Damage Resistance', grants({ resists: ['fire'] }), 'Draconic Ancestry'],
       [
         5,
         'Draconic Flight',
-        () => ({
-          ...bonusAction(effect('Spectral wings', { fly: 30, needsSource: 'able' })),
+        ({ sheet }) => ({
+          ...bonusAction(effect('Spectral wings', { fly: sheet.speeds.walk, needsSource: 'able' })),
           uses: { count: 1 },
         }),
       ],
@@ -107,8 +124,8 @@ export const SPECIES: readonly Species[] = [
   },
   {
     name: 'Dwarf',
-    darkvision: 120,
     features: [
+      darkvision(120),
       [1, 'Dwarven Resilience', grants({ resists: ['poison'], rolls: [against('poisoned')] })],
       [1, 'Dwarven Toughness', toughness],
       [1, 'Stonecunning', stonecunning],
@@ -116,24 +133,23 @@ export const SPECIES: readonly Species[] = [
   },
   {
     name: 'Elf',
-    darkvision: 60,
     features: [
+      darkvision(60),
       [1, 'Fey Ancestry', grants({ rolls: [against('charmed')] })],
+      lineage('Elven Lineage', 'as a High Elf', {
+        1: ['Prestidigitation'],
+        3: ['Detect Magic'],
+        5: ['Misty Step'],
+      }),
       [1, 'Keen Senses', proficiencies(1, ['perception'])],
       [1, 'Trance', grants({ benefits: ['sleepless'] })],
-      [
-        1,
-        'Elven Lineage',
-        legacy('Elven Lineage', { 1: 'Prestidigitation', 3: 'Detect Magic', 5: 'Misty Step' }),
-      ],
     ],
   },
   {
     name: 'Gnome',
     size: 'small',
-    darkvision: 60,
     features: [
-      [1, 'Gnomish Lineage', noncombat],
+      darkvision(60),
       [
         1,
         'Gnomish Cunning',
@@ -141,31 +157,35 @@ export const SPECIES: readonly Species[] = [
           rolls: (['int', 'wis', 'cha'] as const).map((score) => advantageOn('save', { score })),
         }),
       ],
+      [1, 'Gnomish Lineage', NONCOMBAT],
     ],
   },
   {
     name: 'Goliath',
     speed: 35,
     features: [
-      [
-        1,
-        "Stone's Endurance",
-        (hero) => ({
-          cost: 'reaction',
-          uses: eachProficiency(hero),
-          on: 'threatened',
-          steps: [{ do: 'soften', dice: d(1, 12, hero.modifiers.con) }],
-        }),
-      ],
+      ...heading(1, 'Giant Ancestry', [
+        [
+          1,
+          "Stone's Endurance",
+          (hero) => ({
+            cost: 'reaction',
+            uses: eachProficiency(hero),
+            on: 'threatened',
+            steps: [{ do: 'soften', dice: d(1, 12, hero.modifiers.con) }],
+          }),
+        ],
+      ]),
       [
         1,
         'Powerful Build',
         grants({
-          rolls: [
+          rolls: (['athletics', 'acrobatics'] as const).map((skill) =>
             advantageOn('check', {
+              skill,
               when: [{ is: 'condition', conditions: ['grappled'], self: true }],
             }),
-          ],
+          ),
         }),
       ],
       [
@@ -174,7 +194,7 @@ export const SPECIES: readonly Species[] = [
         () => ({
           ...bonusAction(
             effect('Towering', {
-              grow: 1,
+              form: { size: 'large' },
               speed: 10,
               rolls: [advantageOn('check', { score: 'str' })],
             }),
@@ -193,12 +213,15 @@ export const SPECIES: readonly Species[] = [
       [
         1,
         'Luck',
-        grants({
-          triggers: ANY_FAILURE.map((on) => ({
-            on,
-            when: [{ is: 'fumble' }],
-            steps: [{ do: 'reroll' }],
-          })),
+        () => ({
+          grants: {
+            triggers: ANY_FAILURE.map((on) => ({
+              on,
+              when: [{ is: 'fumble' }],
+              steps: [{ do: 'reroll' }],
+            })),
+          },
+          missing: ['It doesn’t reroll a 1 for initiative.'],
         }),
       ],
       [1, 'Naturally Stealthy', notPlayed('It can’t hide behind creatures.')],
@@ -206,8 +229,8 @@ export const SPECIES: readonly Species[] = [
   },
   {
     name: 'Orc',
-    darkvision: 120,
     features: [
+      darkvision(120),
       [
         1,
         'Adrenaline Rush',
@@ -232,15 +255,21 @@ export const SPECIES: readonly Species[] = [
   },
   {
     name: 'Tiefling',
-    darkvision: 60,
     features: [
-      [1, 'Otherworldly Presence', noncombat],
-      [1, 'Fiendish Resistance', grants({ resists: ['fire'] })],
-      [
-        1,
-        'Fiendish Legacy',
-        legacy('Fiendish Legacy', { 1: 'Fire Bolt', 3: 'Hellish Rebuke', 5: 'Darkness' }),
-      ],
+      darkvision(60),
+      lineage('Fiendish Legacy', 'by its infernal legacy', {
+        1: ['Fire Bolt'],
+        3: ['Hellish Rebuke'],
+        5: ['Darkness'],
+      }),
+      [1, 'Fiendish Resistance', grants({ resists: ['fire'] }), 'Fiendish Legacy'],
+      [1, 'Otherworldly Presence', NONCOMBAT],
     ],
   },
+]
+
+/** Each has one of its lineages: red, high, rock, stone and infernal. */
+export const SPECIES: readonly Species[] = [
+  HUMAN,
+  ...OTHERS.map((species) => ({ ...species, features: bodily(species.features) })),
 ]

@@ -3,17 +3,18 @@ import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { effect, flat, THIS_TURN } from '../builders.ts'
-import type { Spell } from '../spells/book.ts'
+import { effect, flat, SELF, THIS_TURN } from '../builders.ts'
+import type { Caster, Spell } from '../spells/book.ts'
 import { gapOf, slottedVariants, spellNamed, usagesOfSpell } from '../spells/book.ts'
-import type { ApplyFeature, Hero, HeroClass, HeroPlan } from './hero.ts'
+import type { ApplyFeature, FeatureAbility } from './feature.ts'
+import { hasFeature, listOf } from './feature.ts'
+import type { Hero, HeroClass, HeroPlan } from './hero.ts'
 import { spend } from './hero.ts'
+import { castingWeaponsOf } from './weapons.ts'
 
 type Magic = NonNullable<HeroClass['magic']>
-
-/** Some features make slots beyond those of the table. */
-const MOST_CREATED_SLOTS = 10
 
 const FULL_SLOTS = [
   [2],
@@ -54,8 +55,40 @@ export function chosenSpells(plan: HeroPlan, magic: Magic | undefined): readonly
   return hasCantrip ? spells : [...magic.cantrips, ...spells]
 }
 
-function usagesAt(hero: Hero, spell: Spell, level: number, slot?: true): Usage[] {
-  return usagesOfSpell(spell, level, hero.caster).map((usage) =>
+/** More than a fight can make of any one level. */
+const MOST_SLOTS = 20
+
+/** Spellcasting, or Pact Magic. */
+export const spellcasting: ApplyFeature = (hero) => {
+  const {
+    plan,
+    level,
+    heroClass: { magic },
+    caster,
+  } = hero
+  const makesSlots = hasFeature(hero, 'Font of Magic') || hasFeature(hero, 'Wild Resurgence')
+  hero.slots = slotsOf(magic, level)
+  hero.chosen = chosenSpells(plan, magic)
+  return {
+    resources: hero.slots.flatMap((count, at) =>
+      count > 0 ? [{ name: slotPool(at + 1), count, ...(makesSlots && { most: MOST_SLOTS }) }] : [],
+    ),
+    builtIn: `Casts by ${SCORE_NAMES[hero.castingScore]}, with a save DC of ${caster.dc}.`,
+  }
+}
+
+/** The levels of slot that it has. */
+export function slotLevelsOf({ slots }: Hero): number[] {
+  return slots.flatMap((count, at) => (count > 0 ? at + 1 : []))
+}
+
+/** It is on the class's list, or one of the class's features gives it. */
+export function isClassSpell({ heroClass, prepared }: Hero, { name, classes }: Spell): boolean {
+  return classes.includes(heroClass.name) || prepared.includes(name)
+}
+
+function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?: true): Usage[] {
+  return usagesOfSpell(spell, level, caster).map((usage) =>
     hero.spellChanges.reduce((changed, change) => change(changed, spell), {
       ...usage,
       spell: usage.spell && { ...usage.spell, slot },
@@ -63,29 +96,25 @@ function usagesAt(hero: Hero, spell: Spell, level: number, slot?: true): Usage[]
   )
 }
 
-function abilityOf(
-  hero: Hero,
-  spell: Spell,
-  slots: readonly number[],
-  isPrepared: boolean,
-): Ability {
+function abilityOf(hero: Hero, caster: Caster, spell: Spell, isPrepared: boolean): Ability {
   const freeCastings = hero.freeCastings.filter((freeCasting) => freeCasting.spell === spell.name)
-  const given = freeCastings.flatMap(({ pool, cost }) =>
-    usagesAt(hero, spell, spell.level).map((usage) =>
+  const given = freeCastings.flatMap(({ pool, cost, onSelf }) =>
+    usagesAt(hero, caster, spell, spell.level).map((usage) =>
       usage.spell
         ? {
             ...usage,
             name: labelled(usage.name, pool ?? 'at will'),
             cost: cost ?? usage.cost,
             spends: pool ? spend(pool) : undefined,
+            ...(onSelf && { target: SELF }),
           }
         : usage,
     ),
   )
-  const slotted = slottedVariants(spell, isPrepared ? slots : [], (level) =>
-    usagesAt(hero, spell, level, true),
+  const slotted = slottedVariants(spell, isPrepared ? hero.slots : [], (level) =>
+    usagesAt(hero, caster, spell, level, true),
   )
-  const all = spell.level === 0 ? usagesAt(hero, spell, 0) : [...given, ...slotted]
+  const all = spell.level === 0 ? usagesAt(hero, caster, spell, 0) : [...given, ...slotted]
   const variants = [...new Map(all.map((usage) => [usage.name, usage])).values()]
   const gap = gapOf(spell)
   return {
@@ -97,21 +126,14 @@ function abilityOf(
   }
 }
 
-/** The slots, and one ability for each spell, with a variant for each way to cast it. */
-export function spellAbilities(hero: Hero, { magic }: HeroClass): Ability[] {
-  const slots = slotsOf(magic, hero.level)
-  const prepared = [...chosenSpells(hero.plan, magic), ...hero.prepared]
-  const names = [...new Set([...prepared, ...hero.freeCastings.map(({ spell }) => spell)])]
-  const spells = names
+/** One ability for each spell, with a variant for each way to cast it. */
+export function spellAbilities(hero: Hero): Ability[] {
+  const caster = { ...hero.caster, forms: hero.plan.forms, weapons: castingWeaponsOf(hero) }
+  const prepared = [...hero.chosen, ...hero.prepared, ...hero.innate]
+  return [...new Set([...prepared, ...hero.freeCastings.map(({ spell }) => spell)])]
     .flatMap((name) => spellNamed(name) ?? [])
     .sort((one, other) => one.level - other.level)
-  const resources = slots.flatMap((count, at) =>
-    count > 0 ? [{ name: slotPool(at + 1), count, most: count + MOST_CREATED_SLOTS }] : [],
-  )
-  return [
-    ...(magic ? [{ name: 'Spell slots', cost: 'passive' as const, resources }] : []),
-    ...spells.map((spell) => abilityOf(hero, spell, slots, prepared.includes(spell.name))),
-  ]
+    .map((spell) => abilityOf(hero, caster, spell, prepared.includes(spell.name)))
 }
 
 /** Adds to one damage roll of a spell: the first of this type, or of any. */
@@ -143,41 +165,34 @@ export function addToDamage(usage: Usage, amount: number, type?: DamageType): Us
   }
 }
 
-/** Spells that a subclass always has prepared, by the level at which they come. */
-export function alwaysPrepared(lists: Readonly<Record<number, readonly string[]>>): ApplyFeature {
+export type SpellsByLevel = Readonly<Record<number, readonly string[]>>
+
+export function spellsUpTo(level: number, lists: SpellsByLevel): string[] {
+  return Object.entries(lists).flatMap(([from, names]) => (Number(from) <= level ? names : []))
+}
+
+/** Spells that a subclass always has prepared. `choice` says why it is these. */
+export function alwaysPrepared(lists: SpellsByLevel, choice = ''): ApplyFeature {
   return ({ level, prepared }) => {
-    const spells = Object.entries(lists).flatMap(([from, names]) =>
-      Number(from) <= level ? names : [],
-    )
+    const spells = spellsUpTo(level, lists)
     prepared.push(...spells)
-    return { builtIn: `Always has ${spells.join(', ')} prepared.` }
+    return { builtIn: `Always has ${listOf(spells)} prepared${choice && `, ${choice}`}.` }
   }
 }
 
-/** A spell that is prepared, and can also be cast so many times without a slot. */
-export function freeCasting(hero: Hero, spell: string, pool: string, count = 1): Partial<Ability> {
+/** A class's spell that is prepared, and can also be cast so many times without a slot. */
+export function freeCasting(hero: Hero, spell: string, pool: string, count = 1): FeatureAbility {
   hero.prepared.push(spell)
   hero.freeCastings.push({ spell, pool })
   return { resources: [{ name: pool, count }], builtIn: `Casts ${spell} without a slot.` }
 }
 
-/** Those from a feat or its species that are not on its class's list. */
-export function spellsNotOfClass({ otherSpells, plan }: Hero): string[] {
-  return otherSpells.filter((name) => !spellNamed(name)?.classes.includes(plan.class))
-}
-
-/** Changes the spells of its own class. */
-export function changeClassSpells(hero: Hero, change: (usage: Usage, spell: Spell) => Usage): void {
-  const others = spellsNotOfClass(hero)
-  hero.spellChanges.push((usage, spell) =>
-    others.includes(spell.name) ? usage : change(usage, spell),
-  )
-}
-
 export const potentSpellcasting: ApplyFeature = (hero) => {
-  const { modifier } = hero.caster
-  changeClassSpells(hero, (usage, { level }) =>
-    level === 0 ? addToDamage(usage, modifier) : usage,
+  const { spellChanges, caster, heroClass } = hero
+  spellChanges.push((usage, spell) =>
+    spell.level === 0 && usage.magical && isClassSpell(hero, spell)
+      ? addToDamage(usage, caster.modifier)
+      : usage,
   )
-  return { builtIn: `Adds ${modifier} to the damage of its ${hero.plan.class} cantrips.` }
+  return { builtIn: `Adds ${caster.modifier} to the damage of its ${heroClass.name} cantrips.` }
 }

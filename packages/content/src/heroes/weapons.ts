@@ -1,171 +1,29 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AttackStep, DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType, Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import {
-  anyOf,
-  atMost,
-  effect,
-  flat,
-  foe,
-  not,
-  PRONE,
-  provided,
-  save,
-  YOUR_NEXT_END,
-  YOUR_NEXT_START,
-} from '../builders.ts'
+import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { flat, foe } from '../builders.ts'
 import type { Caster } from '../spells/book.ts'
+import { hasFeature } from './feature.ts'
 import type { Mastery, Weapon } from './gear.ts'
 import { has } from './gear.ts'
-import type { Hero, HeroClass } from './hero.ts'
-import { advantageOn, dcFrom, ONCE_A_TURN, spend } from './hero.ts'
-
-/** A weapon in one hero's hands, which that hero's features may change. */
-export interface Wielded {
-  readonly weapon: Weapon
-  /** Its place in the hero's list, or −1 for a fist. */
-  readonly place: number
-  readonly isTwoHanded: boolean
-  score: Score
-  isTrained: boolean
-  dice: Dice
-  type: DamageType
-  /** Other types of damage that it may deal: always, or only while `orWhen` holds. */
-  or?: DamageType[]
-  orWhen?: Test
-  bonus: number
-  least?: number
-  critical?: number
-  /** The extra attack of a Light weapon adds the modifier too. */
-  addsModifierToExtraAttack?: boolean
-  readonly tags: Tag[]
-  /** The first is its own. */
-  readonly masteries: Mastery[]
-}
-
-const UNARMED_STRIKE: Weapon = {
-  name: 'Unarmed Strike',
-  dice: flat(1),
-  type: 'bludgeoning',
-  mastery: 'Push',
-  properties: [],
-}
-
-function wield(hero: Hero, { martial }: HeroClass, weapon: Weapon, place: number): Wielded {
-  const { str, dex } = hero.modifiers
-  const isRanged = has(weapon, 'ranged')
-  const isFinesse = has(weapon, 'finesse')
-  const usesVersatileDie = has(weapon, 'versatile') && !hero.hasShield
-  const tags: Tag[] = [weapon === UNARMED_STRIKE ? 'unarmed' : 'weapon']
-  if (isRanged || isFinesse) tags.push('finesse')
-  if (!isRanged && weapon !== UNARMED_STRIKE) tags.push('handheld')
-  if (has(weapon, 'light')) tags.push('light')
-  const wielded: Wielded = {
-    weapon,
-    place,
-    isTwoHanded: usesVersatileDie || has(weapon, 'twoHanded'),
-    score: (isFinesse ? dex > str : isRanged) ? 'dex' : 'str',
-    isTrained: !has(weapon, 'martial') || !!martial?.(weapon),
-    dice: weapon.dice,
-    type: weapon.type,
-    bonus: 0,
-    tags,
-    masteries: place >= 0 && place < hero.masteries ? [weapon.mastery] : [],
-  }
-  for (const change of hero.weaponChanges) change(wielded)
-  return wielded
-}
-
-const PUSH = 'Push (mastery)'
-
-/** After a hit, the choice to push a Large or smaller creature 10 feet. */
-export const offerPush = (name: string): Step => ({ do: 'use', options: [name], sameTarget: true })
-
-export function pushVariant(name: string): Variant & { cost: 'granted' } {
-  return {
-    name,
-    cost: 'granted',
-    target: { aim: 'creature', when: [atMost('large')] },
-    steps: [{ do: 'push', feet: 10 }],
-  }
-}
-
-/** A Versatile weapon has its larger die, and counts as held in two hands, only in melee with both hands free. */
-function damageParts(
-  { weapon, isTwoHanded, dice, type, or, orWhen, least }: Wielded,
-  modifier: number,
-): DamagePart[] {
-  const part = (own: Dice): DamagePart => ({ dice: { ...own, bonus: own.bonus + modifier }, type })
-  const isOneHanded = anyOf({ is: 'ranged' }, not({ is: 'hands', atLeast: 2, self: true }))
-  const larger = { ...weapon.dice, sides: Math.max(dice.sides, weapon.dice.sides + 2) }
-  const grips: DamagePart[] =
-    isTwoHanded && has(weapon, 'versatile')
-      ? [
-          { ...part(larger), least, when: [not(isOneHanded)] },
-          { ...part(dice), when: [isOneHanded] },
-        ]
-      : [{ ...part(dice), least }]
-  if (!orWhen) return grips.map((grip) => ({ ...grip, or }))
-  return grips.flatMap((grip) => [
-    { ...grip, when: [...(grip.when ?? []), not(orWhen)] },
-    { ...grip, or, when: [...(grip.when ?? []), orWhen] },
-  ])
-}
-
-function masterySteps(
-  hero: Hero,
-  { weapon, score }: Wielded,
-  mastery: Mastery | undefined,
-): Step[] {
-  const hurt = [not({ is: 'harmless' })]
-  switch (mastery) {
-    case 'Cleave':
-      return [{ do: 'use', options: [`${weapon.name} (Cleave)`], otherTarget: true }]
-    case 'Push':
-      return [offerPush(PUSH)]
-    case 'Sap':
-      return [
-        effect('Sapped', {
-          rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
-          until: YOUR_NEXT_START,
-        }),
-      ]
-    case 'Slow':
-      return [provided(hurt, [effect('Slowed', { speed: -10, until: YOUR_NEXT_START })])]
-    case 'Topple':
-      return [
-        provided(
-          [not({ is: 'condition', conditions: ['prone'] })],
-          [save('con', dcFrom(hero, score), [PRONE])],
-        ),
-      ]
-    case 'Vex':
-      return [
-        provided(hurt, [
-          effect('Vexed', {
-            rolls: [advantageOn('attacked', { once: true, with: 'source' })],
-            until: YOUR_NEXT_END,
-          }),
-        ]),
-      ]
-    default:
-      return []
-  }
-}
+import type { Hero } from './hero.ts'
+import { ONCE_A_TURN, spend } from './hero.ts'
+import { masterySteps, optionalPush } from './masteries.ts'
+import type { Wielded } from './wielded.ts'
+import { damagePartsOf, UNARMED_OPTIONS, UNARMED_STRIKE, wield } from './wielded.ts'
 
 /** `withoutModifier` leaves a positive modifier out of the damage. */
 function attackOf(
   hero: Hero,
   wielded: Wielded,
-  mastery: Mastery | undefined,
+  mastery?: Mastery,
   withoutModifier = false,
 ): AttackStep {
-  const { weapon, score, type, critical } = wielded
+  const { weapon, score, critical, or } = wielded
   const modifier = hero.modifiers[score]
-  const parts = damageParts(wielded, withoutModifier ? Math.min(0, modifier) : modifier)
+  // Nothing is added to the fixed damage of a Blowgun.
+  const isFixed = wielded.dice.count === 0 && weapon !== UNARMED_STRIKE
+  const added = isFixed ? 0 : withoutModifier ? Math.min(0, modifier) : modifier
+  const graze = { dice: flat(modifier), type: weapon.type, or: or?.when ? undefined : or?.types }
   return {
     do: 'attack',
     bonus: modifier + wielded.bonus + (wielded.isTrained ? hero.proficiency : 0),
@@ -174,10 +32,13 @@ function attackOf(
     longRange: weapon.range?.[1],
     tags: score === 'str' ? [...wielded.tags, 'strength'] : wielded.tags,
     critical,
-    hit: [{ do: 'damage', parts }, ...masterySteps(hero, wielded, mastery)],
+    hit: [
+      { do: 'damage', parts: damagePartsOf(hero, wielded, added) },
+      ...masterySteps(hero, wielded, mastery),
+    ],
     miss:
       mastery === 'Graze' && modifier > 0
-        ? [{ do: 'damage', parts: [{ dice: flat(modifier), type }], fixed: true }]
+        ? [{ do: 'damage', parts: [graze], fixed: true }]
         : undefined,
   }
 }
@@ -195,8 +56,50 @@ const WOODEN = [
 
 const LIGHT_POOL = 'Extra attack of a Light weapon'
 
-/** `otherLight` are the other Light weapons that it can hold beside this one. */
-function abilityOf(hero: Hero, wielded: Wielded, otherLight: readonly string[]): Ability {
+/** The other Light weapons that the hero could hold with this one. A second of its kind counts. */
+function partnersOf({ weapons, hasShield }: Hero, weapon: Weapon): Weapon[] {
+  if (hasShield || !has(weapon, 'light')) return []
+  const others = weapons.toSpliced(weapons.indexOf(weapon), 1)
+  return [...new Set(others)].filter((other) => has(other, 'light'))
+}
+
+/** The extra attack of a Light weapon is free if either of the two weapons has Nick. */
+function extraAttacks(hero: Hero, wielded: Wielded): Variant[] {
+  const { weapon, masteries, addsModifierToExtraAttack } = wielded
+  const partners = partnersOf(hero, weapon)
+  const [own, ...others] = masteries
+  const nicking = partners.filter((other) => wield(hero, other).masteries[0] === 'Nick')
+  const variant = (
+    after: Weapon[],
+    isFree: boolean,
+    mastery: Mastery | undefined,
+    ...labels: string[]
+  ): Variant[] =>
+    after.length === 0
+      ? []
+      : [
+          {
+            name: `${weapon.name} (${['extra attack', ...labels].join(', ')})`,
+            cost: isFree ? 'free' : 'bonus',
+            spends: spend(LIGHT_POOL),
+            when: [
+              { is: 'swung', tags: ['light'], names: after.map(({ name }) => name), self: true },
+            ],
+            steps: [attackOf(hero, wielded, mastery, !addsModifierToExtraAttack)],
+          },
+        ]
+  const waysWith = (mastery: Mastery | undefined, ...labels: string[]): Variant[] => {
+    const free = mastery === 'Nick' ? partners : nicking
+    const paid = partners.filter((other) => !free.includes(other))
+    return [
+      ...variant(paid, false, mastery, ...labels),
+      ...variant(free, true, mastery, ...labels, ...(paid.length > 0 ? ['Nick'] : [])),
+    ]
+  }
+  return [...waysWith(own), ...others.flatMap((mastery) => waysWith(mastery, mastery))]
+}
+
+function abilityOf(hero: Hero, wielded: Wielded): Ability {
   const { weapon, masteries } = wielded
   const { name } = weapon
   const [own, ...others] = masteries
@@ -216,23 +119,16 @@ function abilityOf(hero: Hero, wielded: Wielded, otherLight: readonly string[]):
       steps: [step],
     })
   }
-  if (otherLight.length > 0 && has(weapon, 'light')) {
-    variants.push({
-      name: `${name} (extra attack)`,
-      cost: own === 'Nick' ? 'free' : 'bonus',
-      spends: spend(LIGHT_POOL),
-      when: [{ is: 'swung', tags: ['light'], names: otherLight, self: true }],
-      steps: [attackOf(hero, wielded, own, !wielded.addsModifierToExtraAttack)],
-    })
-  }
+  variants.push(...extraAttacks(hero, wielded))
   const isTooHeavy =
     has(weapon, 'heavy') && hero.sheet.scores[has(weapon, 'ranged') ? 'dex' : 'str'] < 13
+  // Loading takes a hand too.
+  const needsBothHands = has(weapon, 'twoHanded') || has(weapon, 'ammunition')
   return {
     name,
     cost: 'action',
-
     weapon: {
-      hands: has(weapon, 'twoHanded') ? 2 : 1,
+      hands: needsBothHands && !hero.hasShield ? 2 : 1,
       ...(!WOODEN.includes(name) && { metal: true }),
     },
     steps: [attackOf(hero, wielded, own)],
@@ -242,99 +138,78 @@ function abilityOf(hero: Hero, wielded: Wielded, otherLight: readonly string[]):
         rolls: [{ on: ['attack'], edge: 'disadvantage', when: [{ is: 'by', names: [name] }] }],
       },
     }),
+    ...(needsBothHands && hero.hasShield && { missing: ['It is loaded without a free hand.'] }),
   }
 }
 
-/** An Unarmed Strike as this hero makes it, with more tags if they are given. */
-function unarmedStrikeOf(hero: Hero, heroClass: HeroClass, ...tags: Tag[]): AttackStep {
-  const wielded = wield(hero, heroClass, UNARMED_STRIKE, -1)
-  wielded.tags.push(...tags)
-  return attackOf(hero, wielded, undefined)
+export const FLURRY_STRIKE = 'Flurry strike'
+
+/** None where the Unarmed Strike that every creature has will do. */
+function unarmedStrikes(hero: Hero): Ability[] {
+  const wielded = wield(hero, UNARMED_STRIKE)
+  const flurry: Variant = {
+    name: FLURRY_STRIKE,
+    cost: 'granted',
+    steps: [attackOf(hero, { ...wielded, tags: [...wielded.tags, 'flurry'] })],
+  }
+  const hasFlurry = hasFeature(hero, "Monk's Focus")
+  const isPlain =
+    !hasFlurry && !wielded.critical && wielded.dice.count === 0 && !wielded.tags.includes('monk')
+  const strike: Ability = {
+    name: UNARMED_STRIKE.name,
+    cost: 'action',
+    bodily: true,
+    steps: [attackOf(hero, wielded)],
+    ...(hasFlurry && { variants: [flurry] }),
+  }
+  return isPlain ? [] : [strike]
 }
+
+function attackAction({ extraAttack, attackReplacements, weapons }: Hero): Ability[] {
+  if (!extraAttack) return []
+  const isForAll = extraAttack === 'any'
+  const usable = isForAll ? [...new Set(weapons)] : [extraAttack]
+  const namesOf = (list: readonly Weapon[]): string[] => [
+    ...list.map(({ name }) => name),
+    ...(isForAll ? [...UNARMED_OPTIONS, 'Torch'] : []),
+    ...attackReplacements,
+  ]
+  const parts = [
+    { count: 1, options: namesOf(usable) },
+    { count: 1, options: namesOf(usable.filter((weapon) => !has(weapon, 'loading'))) },
+  ]
+  return [{ name: 'Attack', cost: 'action', bodily: true, multiattacks: [{ parts }] }]
+}
+
+const wieldAll = (hero: Hero): Wielded[] =>
+  [...new Set(hero.weapons)].map((weapon) => wield(hero, weapon))
 
 /** The attack with each weapon, and the Attack action that they are made in. */
-export function weaponAbilities(
-  hero: Hero,
-  heroClass: HeroClass,
-  weapons: readonly Weapon[],
-): Ability[] {
-  const light = hero.hasShield ? [] : weapons.filter((weapon) => has(weapon, 'light'))
-  const hasPair = light.length > 1
-  const distinct = [...new Set(weapons)]
-  const held = distinct.map((weapon, place) => wield(hero, heroClass, weapon, place))
-  const abilities = held.map((wielded) =>
-    abilityOf(
-      hero,
-      wielded,
-      light.filter((_, at) => at !== light.indexOf(wielded.weapon)).map(({ name }) => name),
-    ),
-  )
-  if (held.some(({ masteries }) => masteries.includes('Push')))
-    abilities.push({ ...pushVariant(PUSH), bodily: true })
-  const fist = wield(hero, heroClass, UNARMED_STRIKE, -1)
-  if (fist.dice.count > 0 || fist.critical) {
-    const flurry: Variant = {
-      name: 'Flurry strike',
-      cost: 'granted',
-      steps: [unarmedStrikeOf(hero, heroClass, 'flurry')],
-    }
-    abilities.push({
-      name: UNARMED_STRIKE.name,
-      cost: 'action',
-      steps: [unarmedStrikeOf(hero, heroClass)],
-      ...(fist.dice.count > 0 && { variants: [flurry] }),
-    })
-  }
-  if (hasPair)
+export function weaponAbilities(hero: Hero): Ability[] {
+  const all = wieldAll(hero)
+  const abilities = [
+    ...attackAction(hero),
+    ...all.map((wielded) => abilityOf(hero, wielded)),
+    ...unarmedStrikes(hero),
+  ]
+  if (all.some(({ masteries }) => masteries.includes('Push')))
+    abilities.push({ name: 'Push', bodily: true, ...optionalPush('Push') })
+  if (hero.weapons.some((weapon) => partnersOf(hero, weapon).length > 0))
     abilities.push({
       name: 'Light weapons',
       cost: 'passive',
+      bodily: true,
       resources: [{ name: LIGHT_POOL, ...ONCE_A_TURN }],
     })
-  if (hero.attacks === 1) return abilities
-  if (hero.extraAttackWith)
-    return [
-      {
-        name: 'Attack',
-        cost: 'action',
-        multiattacks: [{ parts: [{ count: hero.attacks, options: [hero.extraAttackWith] }] }],
-      },
-      ...abilities,
-    ]
-
-  const others = [UNARMED_STRIKE.name, 'Grapple', 'Shove', ...hero.attackReplacements]
-  const namesOf = (list: readonly Weapon[]): string[] => [
-    ...list.map(({ name }) => name),
-    ...others,
-  ]
-  const parts = [
-    { count: 1, options: namesOf(distinct) },
-    {
-      count: hero.attacks - 1,
-      options: namesOf(distinct.filter((weapon) => !has(weapon, 'loading'))),
-    },
-  ]
-  return [{ name: 'Attack', cost: 'action', multiattacks: [{ parts }] }, ...abilities]
+  return abilities
 }
 
-/** The first melee and the first ranged weapon that it is trained with, for a spell that attacks with one. */
-export function castingWeapons(
-  hero: Hero,
-  heroClass: HeroClass,
-  weapons: readonly Weapon[],
-): Caster['weapons'] {
-  const held = weapons
-    .map((weapon, place) => wield(hero, heroClass, weapon, place))
+/** Those that it is trained with, as a spell has it attack with them. */
+export function castingWeaponsOf(hero: Hero): Caster['weapons'] {
+  return wieldAll(hero)
     .filter(({ isTrained }) => isTrained)
-  const firsts = [false, true].flatMap(
-    (isRanged) => held.find(({ weapon }) => has(weapon, 'ranged') === isRanged) ?? [],
-  )
-  const score =
-    heroClass.magic?.score ??
-    SCORES.findLast((one) => hero.modifiers[one] === hero.caster.modifier) ??
-    'int'
-  return firsts.map((wielded) => ({
-    name: wielded.weapon.name,
-    attack: attackOf(hero, { ...wielded, score }, wielded.masteries[0]),
-  }))
+    .map((wielded) => ({
+      name: wielded.weapon.name,
+      attack: attackOf(hero, { ...wielded, score: hero.castingScore }, wielded.masteries[0]),
+    }))
 }

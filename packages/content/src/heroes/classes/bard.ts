@@ -1,26 +1,23 @@
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import { ally, d, END, effect, not } from '../../builders.ts'
-import {
-  ANY_FAILURE,
-  expertise,
-  hasLeft,
-  jackOfAllTrades,
-  proficiencies,
-  WITHIN_A_ROLL,
-  withAnySlot,
-} from '../common.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { bonusAction, builtIn, byLevel, spend } from '../hero.ts'
-import { alwaysPrepared } from '../spellcasting.ts'
+import { ally, anyOf, d, END, effect, not } from '../../builders.ts'
+import { ANY_FAILURE, WITHIN_A_ROLL } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { builtIn, heading } from '../feature.ts'
+import type { Hero, HeroClass } from '../hero.ts'
+import { bonusAction, byLevel, hasLeft, spend } from '../hero.ts'
+import { expertise, jackOfAllTrades, proficiencies } from '../skills.ts'
+import { alwaysPrepared, slotLevelsOf, spellcasting } from '../spellcasting.ts'
 
 const INSPIRATION = 'Bardic Inspiration'
 const dieOf = (level: number): Dice => d(1, byLevel(level, { 1: 6, 5: 8, 10: 10 }))
 
-/** The die is rolled on the first failure that it could turn. */
-const bardicInspiration: ApplyFeature = ({ level, modifiers }) => {
-  const dice = dieOf(level)
+const usesOf = ({ modifiers }: Hero): number => Math.max(1, modifiers.cha)
+
+const bardicInspiration: ApplyFeature = (hero) => {
+  const dice = dieOf(hero.level)
   const triggers = ANY_FAILURE.map(
     (on): Trigger => ({
       on,
@@ -30,17 +27,32 @@ const bardicInspiration: ApplyFeature = ({ level, modifiers }) => {
   )
   return {
     ...bonusAction(effect('Inspired', { triggers })),
-    resources: [{ name: INSPIRATION, count: Math.max(1, modifiers.cha) }],
+    resources: [{ name: INSPIRATION, count: usesOf(hero) }],
     spends: spend(INSPIRATION),
     target: ally(60, {
-      when: [not({ is: 'itself' }), { is: 'under', names: ['Inspired'], not: true }],
+      when: [
+        not({ is: 'itself' }),
+        { is: 'under', names: ['Inspired'], not: true },
+        anyOf({ is: 'seeing' }, not({ is: 'condition', conditions: ['deafened'] })),
+      ],
     }),
+    missing: ['The die is always rolled on the first failure that it could turn.'],
   }
 }
 
+const fontOfInspiration: ApplyFeature = (hero) => ({
+  cost: 'free',
+  when: [not(hasLeft(INSPIRATION, usesOf(hero)))],
+  variants: slotLevelsOf(hero).map((slot) => ({
+    name: `Font of Inspiration (level ${slot} slot)`,
+    spends: spend(slotPool(slot)),
+    steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
+  })),
+})
+
 const cuttingWords: ApplyFeature = ({ level }) => {
   const dice = dieOf(level)
-  const isHeard: Test[] = [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }]
+  const isSeen: Test[] = [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }]
   return {
     cost: 'reaction',
     spends: spend(INSPIRATION),
@@ -48,22 +60,23 @@ const cuttingWords: ApplyFeature = ({ level }) => {
       {
         name: 'Cutting Words',
         on: 'allyHit',
-        when: [...isHeard, { is: 'close', by: dice.sides }],
+        when: [...isSeen, { is: 'close', by: dice.sides }],
         steps: [{ do: 'guard', by: 0, dice }],
       },
       {
         name: 'Cutting Words (check)',
         on: 'foePassesCheck',
-        when: [...isHeard, { is: 'close', by: dice.sides }],
+        when: [...isSeen, { is: 'close', by: dice.sides }],
         steps: [{ do: 'guard', by: 0, dice }],
       },
       {
         name: 'Cutting Words (damage)',
         on: 'allyThreatened',
-        when: isHeard,
+        when: isSeen,
         steps: [{ do: 'soften', dice }],
       },
     ],
+    missing: ['Of the damage of an area, it lessens only one creature’s share.'],
   }
 }
 
@@ -74,6 +87,7 @@ export const BARD: HeroClass = {
   saves: ['dex', 'cha'],
   skills: ['acrobatics', 'perception', 'stealth'],
   armor: 'light',
+  armorTraining: ['light'],
   weapons: ['Dagger', 'Light Crossbow'],
   feats: [[1, 'Magic Initiate (Cleric)']],
   magic: {
@@ -98,36 +112,16 @@ export const BARD: HeroClass = {
         'Phantasmal Killer',
         'Hold Monster',
         'Mass Cure Wounds',
-        'Cure Wounds',
+        'Cone of Cold',
       ],
     ],
   },
   features: [
+    [1, 'Spellcasting', spellcasting],
     [1, INSPIRATION, bardicInspiration],
-    [
-      2,
-      'Expertise',
-      expertise({
-        2: ['perception', 'stealth'],
-        9: ['perception', 'stealth', 'acrobatics', 'athletics'],
-      }),
-    ],
+    [2, 'Expertise', expertise({ 2: 2, 9: 4 })],
     [2, 'Jack of All Trades', jackOfAllTrades],
-    [3, 'Bonus Proficiencies', proficiencies(3)],
-    [3, 'Cutting Words', cuttingWords],
-    [
-      5,
-      'Font of Inspiration',
-      (hero) => ({
-        cost: 'free',
-        when: [not(hasLeft(INSPIRATION, Math.max(1, hero.modifiers.cha)))],
-        variants: withAnySlot(hero, 'Font of Inspiration', {
-          steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
-        }),
-      }),
-    ],
-    [6, 'Magical Discoveries', alwaysPrepared({ 6: ['Fireball', 'Counterspell'] })],
-    [10, 'Magical Secrets', builtIn('Can prepare Cleric, Druid and Wizard spells too.')],
+    [5, 'Font of Inspiration', fontOfInspiration],
     [
       7,
       'Countercharm',
@@ -142,5 +136,15 @@ export const BARD: HeroClass = {
         steps: [{ do: 'reroll', advantage: true }],
       }),
     ],
+    [
+      10,
+      'Magical Secrets',
+      builtIn('Can prepare Cleric, Druid and Wizard spells. Its usual one is Cone of Cold.'),
+    ],
+    ...heading(3, 'College of Lore', [
+      [3, 'Bonus Proficiencies', proficiencies(3)],
+      [3, 'Cutting Words', cuttingWords],
+      [6, 'Magical Discoveries', alwaysPrepared({ 6: ['Fireball', 'Counterspell'] })],
+    ]),
   ],
 }

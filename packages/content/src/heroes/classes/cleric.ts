@@ -22,18 +22,24 @@ import {
   THIS_TURN,
 } from '../../builders.ts'
 import { gapOf, SPELLS } from '../../spells/book.ts'
-import type { ApplyFeature, FreeCasting, Hero, HeroClass } from '../hero.ts'
+import { battleOrder } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { builtIn, hasFeature, heading } from '../feature.ts'
+import type { FreeCasting, Hero, HeroClass } from '../hero.ts'
 import { byLevel, spend } from '../hero.ts'
-import { alwaysPrepared, potentSpellcasting } from '../spellcasting.ts'
+import { alwaysPrepared, potentSpellcasting, spellcasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
 
-const channelDivinity: ApplyFeature = ({ level, caster: { dc, modifier }, plan }) => {
+const channelDivinity: ApplyFeature = (hero) => {
+  const {
+    level,
+    caster: { dc, modifier },
+  } = hero
   const spark = d(byLevel(level, { 2: 1, 7: 2 }), 8, modifier)
-  const sear =
-    level >= 5 && !plan.without?.includes('Sear Undead')
-      ? [damage(d(Math.max(1, modifier), 8), 'radiant')]
-      : []
+  const sear = hasFeature(hero, 'Sear Undead')
+    ? [damage(d(Math.max(1, modifier), 8), 'radiant')]
+    : []
   const turned = effect('Turned', {
     conditions: ['frightened', 'incapacitated'],
     hindrances: ['fleeing'],
@@ -110,7 +116,7 @@ const divineIntervention: ApplyFeature = ({ freeCastings }) => {
   )
   return {
     resources: [{ name: pool, count: 1 }],
-    builtIn: 'Casts one Cleric spell without a slot.',
+    builtIn: 'Casts one Cleric spell without a slot, as an action.',
     missing: ['It offers only the fully automated spells of levels 3 to 5.'],
   }
 }
@@ -123,12 +129,14 @@ export const CLERIC: HeroClass = {
   skills: ['medicine'],
   armor: 'medium',
   shield: true,
+  armorTraining: ['light', 'medium', 'shield'],
+  gear: ['Holy Water'],
   weapons: ['Mace'],
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
     score: 'wis',
     progression: 'full',
-    cantrips: ['Sacred Flame', 'Spare the Dying'],
+    cantrips: ['Sacred Flame', 'Spare the Dying', 'Light'],
     spells: [
       ...[
         'Guiding Bolt',
@@ -152,40 +160,36 @@ export const CLERIC: HeroClass = {
     ],
   },
   features: [
-    [
-      1,
-      'Divine Order',
-      (hero) => ({
-        ...alwaysPrepared({ 1: ['Light'] })(hero),
-        builtIn: 'A Thaumaturge, who also knows Light.',
-      }),
-    ],
+    [1, 'Spellcasting', spellcasting],
+    [1, 'Divine Order', battleOrder('Protector', 'heavy')],
     [2, DIVINITY, channelDivinity],
-    [3, 'Disciple of Life', discipleOfLife],
-    [
-      3,
-      'Life Domain Spells',
-      alwaysPrepared({
-        3: ['Aid', 'Bless', 'Cure Wounds', 'Lesser Restoration'],
-        5: ['Mass Healing Word', 'Revivify'],
-        7: ['Aura of Life', 'Death Ward'],
-        9: ['Greater Restoration', 'Mass Cure Wounds'],
-      }),
-    ],
-    [
-      3,
-      'Preserve Life',
-      ({ level }) => ({
-        cost: 'action',
-        magical: true,
-        spends: spend(DIVINITY),
-        target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
-        steps: [{ do: 'preserve', hp: 5 * level }],
-      }),
-    ],
-    [5, 'Sear Undead', () => ({ builtIn: 'Turn Undead also deals radiant damage.' })],
-    [6, 'Blessed Healer', blessedHealer],
-    [7, 'Potent Spellcasting', potentSpellcasting],
+    [5, 'Sear Undead', builtIn('Turn Undead also deals radiant damage.')],
+    ...heading(7, 'Blessed Strikes', [[7, 'Potent Spellcasting', potentSpellcasting]]),
     [10, 'Divine Intervention', divineIntervention],
+    ...heading(3, 'Life Domain', [
+      [3, 'Disciple of Life', discipleOfLife],
+      [
+        3,
+        'Life Domain Spells',
+        alwaysPrepared({
+          3: ['Aid', 'Bless', 'Cure Wounds', 'Lesser Restoration'],
+          5: ['Mass Healing Word', 'Revivify'],
+          7: ['Aura of Life', 'Death Ward'],
+          9: ['Greater Restoration', 'Mass Cure Wounds'],
+        }),
+      ],
+      [
+        3,
+        'Preserve Life',
+        ({ level }) => ({
+          cost: 'action',
+          magical: true,
+          spends: spend(DIVINITY),
+          target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
+          steps: [{ do: 'preserve', hp: 5 * level }],
+        }),
+      ],
+      [6, 'Blessed Healer', blessedHealer],
+    ]),
   ],
 }

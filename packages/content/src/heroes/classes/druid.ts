@@ -1,12 +1,10 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
   area,
   d,
   damage,
   effect,
-  flat,
   having,
   heal,
   not,
@@ -17,68 +15,25 @@ import {
   THIS_TURN,
 } from '../../builders.ts'
 import { spellNamed } from '../../spells/book.ts'
-import { STAT_BLOCKS } from '../../stat-blocks.ts'
-import { hasLeft, withAnySlot } from '../common.ts'
-import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
-import { builtIn, byLevel, grants, noncombat, notPlayed, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, potentSpellcasting } from '../spellcasting.ts'
+import { battleOrder } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { grants, heading, NONCOMBAT, notPlayed } from '../feature.ts'
+import type { HeroClass } from '../hero.ts'
+import { byLevel, hasLeft, ONCE_A_TURN, spend } from '../hero.ts'
+import {
+  alwaysPrepared,
+  potentSpellcasting,
+  slotLevelsOf,
+  spellcasting,
+  spellsUpTo,
+} from '../spellcasting.ts'
+import { WILD_SHAPE, wildShape } from './wild-shape.ts'
 
-const WILD_SHAPE = 'Wild Shape'
-
-/** The Beasts that it has chosen, as far as its level allows them, or else one that fights well. */
-function knownForms({ level, plan }: Hero): Sheet[] {
-  const mostCr = byLevel(level, { 2: 0.25, 4: 0.5, 8: 1 })
-  const allowed = STAT_BLOCKS.filter(
-    ({ name, cr, speeds }) =>
-      plan.forms?.includes(name) && cr <= mostCr && (level >= 8 || !speeds.fly),
-  )
-  const usual = byLevel(level, { 2: 'Wolf', 4: 'Black Bear', 8: 'Brown Bear' })
-  return allowed.length > 0
-    ? allowed.slice(0, byLevel(level, { 2: 4, 4: 6, 8: 8 }))
-    : STAT_BLOCKS.filter(({ name }) => name === usual)
-}
-
-const wildShape: ApplyFeature = (hero) => ({
-  cost: 'bonus',
-  resources: [{ name: WILD_SHAPE, count: byLevel(hero.level, { 2: 2, 6: 3 }) }],
-  variants: [
-    ...knownForms(hero).map(
-      ({ name }): Variant => ({
-        name: `${WILD_SHAPE} (${name})`,
-        spends: spend(WILD_SHAPE),
-        steps: [
-          effect(`${name} form`, { needsSource: 'able', form: { creature: name, keeps: 'mind' } }),
-          { do: 'temporaryHp', dice: flat(hero.level) },
-        ],
-      }),
-    ),
-    {
-      name: 'Leave Wild Shape',
-      when: [{ is: 'shapeShifted', self: true }],
-      steps: [{ do: 'unshape' }],
-    },
-  ],
-})
-
-const CIRCLE_SPELLS = {
+const ARID_SPELLS = {
   3: ['Blur', 'Burning Hands', 'Fire Bolt'],
   5: ['Fireball'],
   7: ['Blight'],
   9: ['Wall of Stone'],
-}
-
-const naturalRecovery: ApplyFeature = ({ level, freeCastings }) => {
-  const pool = 'Natural Recovery'
-  const spells = Object.entries(CIRCLE_SPELLS).flatMap(([from, names]) =>
-    Number(from) <= level ? names : [],
-  )
-  freeCastings.push(
-    ...spells.filter((spell) => spellNamed(spell)?.level !== 0).map((spell) => ({ spell, pool })),
-  )
-  return {
-    resources: [{ name: pool, count: 1 }],
-    builtIn: 'Casts one of its circle’s spells without a slot.',
-  }
 }
 
 const landsAid: ApplyFeature = ({ level, caster }) => {
@@ -103,14 +58,30 @@ const landsAid: ApplyFeature = ({ level, caster }) => {
   }
 }
 
+const naturalRecovery: ApplyFeature = ({ level, freeCastings }) => {
+  const pool = 'Natural Recovery'
+  const spells = spellsUpTo(level, ARID_SPELLS).filter((spell) => spellNamed(spell)?.level)
+  freeCastings.push(...spells.map((spell) => ({ spell, pool })))
+  return {
+    resources: [{ name: pool, count: 1 }],
+    builtIn: 'Casts one of its Circle’s spells without a slot.',
+  }
+}
+
+const RESURGENCE = 'Wild Resurgence (shape)'
+
 const wildResurgence: ApplyFeature = (hero) => ({
   cost: 'free',
+  resources: [{ name: RESURGENCE, ...ONCE_A_TURN }],
   variants: [
-    ...withAnySlot(hero, 'Wild Resurgence (shape)', {
-      uses: ONCE_A_TURN,
-      when: [not(hasLeft(WILD_SHAPE))],
-      steps: [{ do: 'regain', pool: WILD_SHAPE, amount: 1 }],
-    }),
+    ...slotLevelsOf(hero).map(
+      (slot): Variant => ({
+        name: `Wild Resurgence (shape, level ${slot} slot)`,
+        when: [not(hasLeft(WILD_SHAPE))],
+        spends: [...spend(RESURGENCE), ...spend(slotPool(slot))],
+        steps: [{ do: 'regain', pool: WILD_SHAPE, amount: 1 }],
+      }),
+    ),
     {
       name: 'Wild Resurgence (slot)',
       uses: { count: 1 },
@@ -120,7 +91,6 @@ const wildResurgence: ApplyFeature = (hero) => ({
   ],
 })
 
-/** Its land is arid. */
 export const DRUID: HeroClass = {
   name: 'Druid',
   hitDie: 8,
@@ -129,8 +99,8 @@ export const DRUID: HeroClass = {
   skills: ['medicine', 'perception'],
   armor: 'medium',
   shield: true,
-  weapons: ['Scimitar'],
-  martial: () => true,
+  armorTraining: ['light', 'shield'],
+  weapons: ['Quarterstaff'],
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
     score: 'wis',
@@ -159,15 +129,22 @@ export const DRUID: HeroClass = {
     ],
   },
   features: [
-    [1, 'Druidic', noncombat],
-    [1, 'Primal Order', builtIn('A Warden, trained with martial weapons and medium armour.')],
+    [1, 'Spellcasting', spellcasting],
+    [1, 'Druidic', NONCOMBAT],
+    [1, 'Primal Order', battleOrder('Warden', 'medium')],
+    [2, 'Wild Companion', notPlayed('No familiar comes.')],
     [2, WILD_SHAPE, wildShape],
-    [2, 'Wild Companion', notPlayed('There are no familiars.')],
-    [3, 'Circle of the Land Spells', alwaysPrepared(CIRCLE_SPELLS)],
-    [3, "Land's Aid", landsAid],
     [5, 'Wild Resurgence', wildResurgence],
-    [6, 'Natural Recovery', naturalRecovery],
-    [7, 'Potent Spellcasting', potentSpellcasting],
-    [10, "Nature's Ward", grants({ resists: ['fire'], conditionImmune: ['poisoned'] })],
+    ...heading(7, 'Elemental Fury', [[7, 'Potent Spellcasting', potentSpellcasting]]),
+    ...heading(3, 'Circle of the Land', [
+      [3, 'Circle of the Land Spells', alwaysPrepared(ARID_SPELLS, 'as its land is arid')],
+      [3, "Land's Aid", landsAid],
+      [6, 'Natural Recovery', naturalRecovery],
+      [
+        10,
+        "Nature's Ward",
+        grants({ resists: ['fire'], conditionImmune: ['poisoned'] }, 'Its land is arid.'),
+      ],
+    ]),
   ],
 }

@@ -1,24 +1,21 @@
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { afterwards, d, heal, not, provided } from '../../builders.ts'
-import {
-  extraAttack,
-  fightingStyle,
-  HEROIC_INSPIRATION,
-  heroicInspiration,
-  weaponMastery,
-} from '../common.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
+import { extraAttack, HEROIC_INSPIRATION, heroicInspiration, weaponMastery } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { builtIn, grants, hasFeature, heading } from '../feature.ts'
+import type { HeroClass } from '../hero.ts'
 import {
   advantageOn,
   bonusAction,
   byLevel,
-  grants,
+  hasLeft,
   MOVE_HALF_SPEED_SAFELY,
   spend,
 } from '../hero.ts'
 
-const secondWind: ApplyFeature = ({ level, plan }) => {
-  const shift =
-    level >= 5 && !plan.without?.includes('Tactical Shift') ? [MOVE_HALF_SPEED_SAFELY] : []
+const secondWind: ApplyFeature = (hero) => {
+  const { level } = hero
+  const shift = hasFeature(hero, 'Tactical Shift') ? [MOVE_HALF_SPEED_SAFELY] : []
   return {
     ...bonusAction(heal(d(1, 10, level)), ...shift),
     resources: [{ name: 'Second Wind', count: byLevel(level, { 1: 2, 4: 3, 10: 4 }) }],
@@ -42,6 +39,19 @@ const tacticalMaster: ApplyFeature = ({ weaponChanges }) => {
   return { builtIn: 'Can use Push, Sap or Slow in place of a weapon’s own mastery.' }
 }
 
+/** One that is Resourceful has the means to spend it already. */
+const heroicWarrior: ApplyFeature = (hero) => {
+  const gain: Trigger = {
+    on: 'turnStart',
+    when: [not(hasLeft(HEROIC_INSPIRATION))],
+    steps: [{ do: 'regain', pool: HEROIC_INSPIRATION, amount: 1 }],
+  }
+  return {
+    ...(!hasFeature(hero, 'Resourceful') && heroicInspiration(hero)),
+    grants: { triggers: [gain] },
+  }
+}
+
 export const FIGHTER: HeroClass = {
   name: 'Fighter',
   hitDie: 10,
@@ -49,16 +59,18 @@ export const FIGHTER: HeroClass = {
   saves: ['str', 'con'],
   skills: ['athletics', 'perception'],
   armor: 'heavy',
+  armorTraining: ['light', 'medium', 'heavy', 'shield'],
+  gear: ["Healer's Kit"],
   weapons: ['Greatsword', 'Javelin', 'Longbow'],
   martial: () => true,
   feats: [
     [1, 'Savage Attacker'],
-    [1, 'Defense'],
-    [7, 'Great Weapon Fighting'],
+    [1, 'Defense', 'Fighting Style'],
+    [7, 'Great Weapon Fighting', 'Additional Fighting Style'],
   ],
   extraRaise: 6,
   features: [
-    [1, 'Fighting Style', fightingStyle],
+    ...heading(1, 'Fighting Style'),
     [1, 'Second Wind', secondWind],
     [1, 'Weapon Mastery', weaponMastery({ 1: 3, 4: 4, 10: 5 })],
     [2, 'Action Surge', () => ({ cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] })],
@@ -79,26 +91,12 @@ export const FIGHTER: HeroClass = {
         ],
       }),
     ],
-    [3, 'Improved Critical', improvedCritical],
-    [
-      3,
-      'Remarkable Athlete',
-      grants({
-        rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
-        triggers: [
-          { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
-        ],
-      }),
-    ],
     [5, 'Extra Attack', extraAttack],
     [
       5,
       'Tactical Shift',
-      () => ({
-        builtIn: 'Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.',
-      }),
+      builtIn('Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.'),
     ],
-    [7, 'Additional Fighting Style', fightingStyle],
     [
       9,
       'Indomitable',
@@ -111,17 +109,20 @@ export const FIGHTER: HeroClass = {
       }),
     ],
     [9, 'Tactical Master', tacticalMaster],
-    [
-      10,
-      'Heroic Warrior',
-      (hero) => ({
-        ...heroicInspiration(hero, 0),
-        grants: {
+    ...heading(3, 'Champion', [
+      [3, 'Improved Critical', improvedCritical],
+      [
+        3,
+        'Remarkable Athlete',
+        grants({
+          rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
           triggers: [
-            { on: 'turnStart', steps: [{ do: 'regain', pool: HEROIC_INSPIRATION, amount: 1 }] },
+            { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
           ],
-        },
-      }),
-    ],
+        }),
+      ],
+      ...heading(7, 'Additional Fighting Style'),
+      [10, 'Heroic Warrior', heroicWarrior],
+    ]),
   ],
 }

@@ -1,11 +1,12 @@
 import type { Metamagic } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { TRANSMUTABLE } from '@encounter-lab/rules-5e/schema/metamagic.ts'
-import type { ApplyFeature, Feature } from '../hero.ts'
+import type { ApplyFeature, Feature } from '../feature.ts'
+import type {} from '../hero.ts'
 import { spend } from '../hero.ts'
 
 export const POINTS = 'Sorcery Points'
 
-function metamagic(option: Metamagic['option'], points: number, missing?: string): Feature {
+function metamagic(option: Metamagic['option'], points: number, ...missing: string[]): Feature {
   const name = option.charAt(0).toUpperCase() + option.slice(1)
   const apply: ApplyFeature = (hero) => {
     const own = { option, spends: spend(POINTS, points), count: Math.max(1, hero.caster.modifier) }
@@ -16,15 +17,21 @@ function metamagic(option: Metamagic['option'], points: number, missing?: string
     )
     return {
       builtIn: `Can spend ${points} of its ${POINTS} to make a spell ${name}.`,
-      ...(missing && { missing: [missing] }),
+      ...(missing.length > 0 && { missing }),
     }
   }
-  return [2, `${name} Spell`, apply]
+  return [2, `${name} Spell`, apply, 'Metamagic']
 }
+
+const LASTING = 'It doesn’t change what a lasting area deals later.'
 
 export const METAMAGIC: readonly Feature[] = [
   metamagic('quickened', 2),
-  metamagic('careful', 1),
+  metamagic(
+    'careful',
+    1,
+    'It spares allies only from an area as it appears, and from all of its effects.',
+  ),
   metamagic('heightened', 2, 'It works only on a spell with a single target.'),
   [
     2,
@@ -36,15 +43,21 @@ export const METAMAGIC: readonly Feature[] = [
       spends: spend(POINTS),
       steps: [{ do: 'reroll' }],
     }),
+    'Metamagic',
   ],
   metamagic('twinned', 1),
-  metamagic('distant', 1),
+  metamagic(
+    'distant',
+    1,
+    'It doesn’t lengthen a spell attack, and takes any range of 5 feet for touch.',
+  ),
   metamagic('subtle', 1),
   metamagic(
     'empowered',
     1,
-    'It is chosen before the dice are rolled, and not beside another option.',
+    'It is paid for before the roll, and doesn’t combine with another option.',
+    LASTING,
   ),
-  metamagic('extended', 1, 'It works only on a spell that needs Concentration.'),
-  metamagic('transmuted', 1),
+  metamagic('extended', 1, 'It works only on a spell that needs concentration.'),
+  metamagic('transmuted', 1, LASTING),
 ]

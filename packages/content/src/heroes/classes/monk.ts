@@ -1,60 +1,60 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { DISENGAGED, DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import {
   afterwards,
+  anyOf,
   d,
-  damage,
-  END,
   effect,
   flat,
-  foe,
   heal,
   ITS_NEXT_START,
   madeWith,
+  not,
   PRONE,
-  provided,
-  SELF,
   save,
   THIS_TURN,
-  WEAPON_DAMAGE,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import { evasion, extraAttack, unarmoredDefense } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { grants, hasFeature, heading } from '../feature.ts'
+import type { Weapon } from '../gear.ts'
 import { has } from '../gear.ts'
-import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, byLevel, dcFrom, grants, ONCE_A_TURN, spend } from '../hero.ts'
+import type { Hero, HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom, hasLeft, ONCE_A_TURN } from '../hero.ts'
+import { FLURRY_STRIKE } from '../weapons.ts'
+import { UNARMED_OPTIONS, UNARMED_STRIKE } from '../wielded.ts'
+import { deflectAttacks } from './deflect-attacks.ts'
+import { dieOf, FOCUS_POINTS, focus } from './focus.ts'
 
-const FOCUS_POINTS = 'Focus Points'
-const focus = spend(FOCUS_POINTS)
-const dieOf = (level: number): number => byLevel(level, { 1: 6, 5: 8 })
-const isHeightened = ({ level, plan }: Hero): boolean =>
-  level >= 10 && !plan.without?.includes('Heightened Focus')
 const hasNoArmorOrShield = ({ armor, hasShield }: Hero): boolean => !armor && !hasShield
+
+const isMonkWeapon = (weapon: Weapon): boolean =>
+  !has(weapon, 'ranged') && (!has(weapon, 'martial') || has(weapon, 'light'))
+
+const ARMORED = { builtIn: 'It does nothing with armour or a shield.' }
 
 const martialArts: ApplyFeature = (hero) => {
   const { weaponChanges, modifiers, level, sheet } = hero
-  if (!hasNoArmorOrShield(hero)) return { missing: ['It needs to be without armour and shield.'] }
+  if (!hasNoArmorOrShield(hero)) return ARMORED
   const die = d(1, dieOf(level))
   sheet.wrestles = modifiers.dex > modifiers.str ? 'dex' : undefined
   weaponChanges.push((wielded) => {
-    const { weapon } = wielded
-    if (has(weapon, 'ranged') || (has(weapon, 'martial') && !has(weapon, 'light'))) return
-    wielded.tags.push('monk')
+    if (!isMonkWeapon(wielded.weapon)) return
     wielded.score = sheet.wrestles ?? wielded.score
     if (meanOf(die) > meanOf(wielded.dice)) wielded.dice = die
   })
-  return bonusAction({ do: 'use', options: ['Unarmed Strike', 'Grapple', 'Shove'] })
+  return bonusAction({ do: 'use', options: UNARMED_OPTIONS })
 }
 
 const monksFocus: ApplyFeature = (hero) => {
-  const strike: Step = { do: 'use', options: ['Flurry strike', 'Grapple', 'Shove'] }
+  const strike: Step = { do: 'use', options: [FLURRY_STRIKE, 'Grapple', 'Shove'] }
+  const isHeightened = hasFeature(hero, 'Heightened Focus')
+  const leap = effect('Leaping', { quiet: true, until: THIS_TURN, jump: 2 * hero.sheet.scores.str })
   const disengage: Step = { do: 'effect', effect: DISENGAGED }
-  const poise: Step[] = isHeightened(hero)
-    ? [{ do: 'temporaryHp', dice: d(2, dieOf(hero.level)) }]
-    : []
+  const poise: Step[] = isHeightened ? [{ do: 'temporaryHp', dice: d(2, dieOf(hero.level)) }] : []
   return {
     cost: 'bonus',
     resources: [{ name: FOCUS_POINTS, count: hero.level }],
@@ -62,7 +62,7 @@ const monksFocus: ApplyFeature = (hero) => {
       {
         name: 'Flurry of Blows',
         spends: focus,
-        steps: isHeightened(hero) ? [strike, strike, strike] : [strike, strike],
+        steps: isHeightened ? [strike, strike, strike] : [strike, strike],
       },
       { name: 'Patient Defense', steps: [disengage] },
       {
@@ -71,65 +71,7 @@ const monksFocus: ApplyFeature = (hero) => {
         steps: [disengage, { do: 'effect', effect: DODGING }, ...poise],
       },
       { name: 'Step of the Wind', steps: [{ do: 'dash' }] },
-      {
-        name: 'Step of the Wind (Focus)',
-        spends: focus,
-        steps: [
-          { do: 'dash' },
-          disengage,
-          effect('Leaping', { quiet: true, until: THIS_TURN, jump: 2 * hero.sheet.scores.str }),
-        ],
-      },
-    ],
-  }
-}
-
-const deflectAttacks: ApplyFeature = (hero) => {
-  const { level, modifiers } = hero
-  const nameOf = (type: DamageType, feet: number): string =>
-    `Redirect the blow (${type}, ${feet} ft)`
-  const redirections = WEAPON_DAMAGE.flatMap((type) =>
-    [5, 60].map(
-      (feet): Variant => ({
-        name: nameOf(type, feet),
-        cost: 'granted',
-        spends: focus,
-        target: foe(feet),
-        steps: [
-          save('dex', dcFrom(hero, 'wis'), [damage(d(2, dieOf(level), modifiers.dex), type)]),
-        ],
-      }),
-    ),
-  )
-  const offer = (type: DamageType, feet: number): Step[] => [
-    { do: 'use', options: [nameOf(type, feet)] },
-  ]
-  const byType = WEAPON_DAMAGE.reduce<Step[] | undefined>(
-    (otherwise, type) => [
-      provided(
-        [{ is: 'damage', types: [type] }],
-        [provided([{ is: 'melee' }], offer(type, 5), offer(type, 60))],
-        otherwise,
-      ),
-    ],
-    undefined,
-  )
-  const deflecting = effect('Deflecting', {
-    quiet: true,
-    until: THIS_TURN,
-    triggers: [{ on: 'exposed', steps: [END, provided([{ is: 'harmless' }], byType ?? [])] }],
-  })
-  return {
-    cost: 'reaction',
-    variants: [
-      {
-        name: 'Deflect Attacks',
-        on: 'threatened',
-        when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
-        target: SELF,
-        steps: [{ do: 'soften', dice: d(1, 10, modifiers.dex + level) }, deflecting],
-      },
-      ...redirections,
+      { name: 'Step of the Wind (Focus)', spends: focus, steps: [{ do: 'dash' }, disengage, leap] },
     ],
   }
 }
@@ -149,15 +91,20 @@ const openHand: ApplyFeature = (hero) => {
         name: 'Open Hand (Addle)',
         steps: [effect('Addled', { hindrances: ['noOpportunity'], until: ITS_NEXT_START })],
       },
-      {
-        name: 'Open Hand (Push)',
-        steps: [afterwards(save('str', dc, [{ do: 'push', feet: 15 }]))],
-      },
+      ...[15, 10, 5].map(
+        (feet): Variant => ({
+          name: `Open Hand (Push ${feet} feet)`,
+          steps: [afterwards(save('str', dc, [{ do: 'push', feet }]))],
+        }),
+      ),
     ],
   }
 }
 
 const stunningStrike: ApplyFeature = (hero) => {
+  hero.weaponChanges.push(({ weapon, tags }) => {
+    if (isMonkWeapon(weapon)) tags.push('monk')
+  })
   const until = YOUR_NEXT_START
   const success = [
     effect('Winded', { hindrances: ['halfSpeed'], until }),
@@ -184,9 +131,9 @@ const stunningStrike: ApplyFeature = (hero) => {
 
 const empoweredStrikes: ApplyFeature = ({ weaponChanges }) => {
   weaponChanges.push((wielded) => {
-    if (wielded.place < 0) wielded.or = ['force']
+    if (wielded.weapon === UNARMED_STRIKE) wielded.or = { types: ['force'] }
   })
-  return { builtIn: 'Its Unarmed Strikes may deal force damage.' }
+  return { builtIn: 'Its Unarmed Strikes deal force damage where that does more.' }
 }
 
 const uncannyMetabolism: ApplyFeature = ({ level }) => {
@@ -194,7 +141,8 @@ const uncannyMetabolism: ApplyFeature = ({ level }) => {
     { do: 'regain', pool: FOCUS_POINTS, amount: level },
     heal(d(1, dieOf(level), level)),
   ]
-  return { uses: { count: 1 }, grants: { triggers: [{ on: 'fightStart', steps }] } }
+  const when = [anyOf({ is: 'hurt' }, not(hasLeft(FOCUS_POINTS, level)))]
+  return { uses: { count: 1 }, grants: { triggers: [{ on: 'fightStart', when, steps }] } }
 }
 
 export const MONK: HeroClass = {
@@ -203,6 +151,7 @@ export const MONK: HeroClass = {
   priorities: ['dex', 'wis', 'con', 'str', 'int', 'cha'],
   saves: ['str', 'dex'],
   skills: ['acrobatics', 'athletics', 'stealth'],
+  armorTraining: [],
   weapons: ['Spear', 'Shortbow'],
   martial: (weapon) => has(weapon, 'light'),
   feats: [[1, 'Alert']],
@@ -216,11 +165,10 @@ export const MONK: HeroClass = {
       (hero) =>
         hasNoArmorOrShield(hero)
           ? { grants: { speed: byLevel(hero.level, { 2: 10, 6: 15, 10: 20 }) } }
-          : {},
+          : ARMORED,
     ],
     [2, 'Uncanny Metabolism', uncannyMetabolism],
     [3, 'Deflect Attacks', deflectAttacks],
-    [3, 'Open Hand Technique', openHand],
     [
       4,
       'Slow Fall',
@@ -234,19 +182,11 @@ export const MONK: HeroClass = {
     [5, 'Extra Attack', extraAttack],
     [5, 'Stunning Strike', stunningStrike],
     [6, 'Empowered Strikes', empoweredStrikes],
-    [
-      6,
-      'Wholeness of Body',
-      ({ level, modifiers: { wis } }) => ({
-        ...bonusAction(heal(d(1, dieOf(level), wis))),
-        uses: { count: Math.max(1, wis) },
-      }),
-    ],
     [7, 'Evasion', evasion],
     [
       9,
       'Acrobatic Movement',
-      (hero) => (hasNoArmorOrShield(hero) ? { grants: { benefits: ['climber'] } } : {}),
+      (hero) => (hasNoArmorOrShield(hero) ? { grants: { benefits: ['climber'] } } : ARMORED),
     ],
     [
       10,
@@ -269,5 +209,16 @@ export const MONK: HeroClass = {
         ],
       }),
     ],
+    ...heading(3, 'Warrior of the Open Hand', [
+      [3, 'Open Hand Technique', openHand],
+      [
+        6,
+        'Wholeness of Body',
+        ({ level, modifiers: { wis } }) => ({
+          ...bonusAction(heal(d(1, dieOf(level), wis))),
+          uses: { count: Math.max(1, wis) },
+        }),
+      ],
+    ]),
   ],
 }

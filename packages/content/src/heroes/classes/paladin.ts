@@ -1,8 +1,11 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  afterwards,
   ally,
+  END,
   effect,
   emanation,
   endsOn,
@@ -16,10 +19,12 @@ import {
   SELF,
   save,
 } from '../../builders.ts'
-import { extraAttack, fightingStyle, weaponMastery } from '../common.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { grants, noncombat, notPlayed, spend } from '../hero.ts'
-import { alwaysPrepared, freeCasting } from '../spellcasting.ts'
+import { extraAttack, weaponMastery } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { grants, heading, notPlayed } from '../feature.ts'
+import type { HeroClass } from '../hero.ts'
+import { ON_OWN_TURN, spend } from '../hero.ts'
+import { alwaysPrepared, freeCasting, spellcasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
 const HANDS = 'Lay On Hands'
@@ -44,29 +49,45 @@ const layOnHands: ApplyFeature = ({ level }) => {
         steps: [{ do: 'cure', conditions: ['poisoned'] }],
       },
     ],
+    missing: ['It heals by set amounts, and not by any number of points.'],
   }
 }
 
+/** It is offered with each melee attack of the Attack action, for the weapon of that attack. */
 const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
   const name = 'Sacred light'
-  const rolls: RollModifier[] = [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }]
+  const isSacred: Test = { is: 'weaponUnder', names: [name], self: true }
   weaponChanges.push((wielded) => {
-    if (!wielded.tags.includes('handheld')) return
-    wielded.or = ['radiant']
-    wielded.orWhen = { is: 'weaponUnder', names: [name], self: true }
+    if (wielded.tags.includes('handheld')) wielded.or = { types: ['radiant'], when: isSacred }
   })
   return {
     cost: 'free',
     on: 'attacking',
+    magical: true,
     when: [
+      ON_OWN_TURN,
       madeWith('handheld'),
+      { is: 'heldWeapon' },
       { is: 'melee' },
       { is: 'swung', tags: ['handheld'], self: true },
-      not({ is: 'weaponUnder', names: [name], self: true }),
+      not(isSacred),
     ],
-    spends: spend(DIVINITY),
     target: SELF,
-    steps: [effect(name, { glow: 40, rolls, onWeapon: true })],
+    spends: spend(DIVINITY),
+    steps: [
+      effect(name, {
+        onWeapon: true,
+        whenDropped: [],
+        glow: 40,
+        weapons: ['magical'],
+        rolls: [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }],
+        // A weapon that is thrown is no longer carried.
+        triggers: [
+          { on: 'hits', when: [{ is: 'ranged' }], steps: [afterwards(END)] },
+          { on: 'misses', when: [{ is: 'ranged' }], steps: [END] },
+        ],
+      }),
+    ],
   }
 }
 
@@ -119,11 +140,13 @@ export const PALADIN: HeroClass = {
   skills: ['athletics', 'medicine'],
   armor: 'heavy',
   shield: true,
+  armorTraining: ['light', 'medium', 'heavy', 'shield'],
+  gear: ["Healer's Kit", 'Holy Water'],
   weapons: ['Longsword', 'Javelin'],
   martial: () => true,
   feats: [
     [1, 'Savage Attacker'],
-    [2, 'Defense'],
+    [2, 'Defense', 'Fighting Style'],
   ],
   magic: {
     score: 'cha',
@@ -142,24 +165,21 @@ export const PALADIN: HeroClass = {
     ],
   },
   features: [
+    [1, 'Spellcasting', spellcasting],
     [1, HANDS, layOnHands],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    [2, 'Fighting Style', fightingStyle],
+    ...heading(2, 'Fighting Style'),
     [2, "Paladin's Smite", (hero) => freeCasting(hero, 'Divine Smite', "Paladin's Smite")],
-    [3, DIVINITY, () => ({ resources: [{ name: DIVINITY, count: 2 }] })],
     [
       3,
-      'Oath of Devotion Spells',
-      alwaysPrepared({
-        3: ['Protection from Evil and Good', 'Shield of Faith'],
-        5: ['Aid', 'Zone of Truth'],
-        9: ['Beacon of Hope', 'Dispel Magic'],
+      DIVINITY,
+      () => ({
+        resources: [{ name: DIVINITY, count: 2 }],
+        missing: ['Divine Sense finds no hidden creature.'],
       }),
     ],
-    [3, 'Divine Sense', noncombat],
-    [3, 'Sacred Weapon', sacredWeapon],
     [5, 'Extra Attack', extraAttack],
-    [5, 'Faithful Steed', notPlayed('There are no mounts.')],
+    [5, 'Faithful Steed', notPlayed('No steed comes.')],
     [
       6,
       'Aura of Protection',
@@ -167,8 +187,20 @@ export const PALADIN: HeroClass = {
         grants: { rolls: [{ on: ['save'], bonus: flat(Math.max(1, modifiers.cha)), aura: 10 }] },
       }),
     ],
-    [7, 'Aura of Devotion', auraAgainst('Aura of Devotion', 'charmed')],
     [9, 'Abjure Foes', abjureFoes],
     [10, 'Aura of Courage', auraAgainst('Aura of Courage', 'frightened')],
+    ...heading(3, 'Oath of Devotion', [
+      [
+        3,
+        'Oath of Devotion Spells',
+        alwaysPrepared({
+          3: ['Protection from Evil and Good', 'Shield of Faith'],
+          5: ['Aid', 'Zone of Truth'],
+          9: ['Beacon of Hope', 'Dispel Magic'],
+        }),
+      ],
+      [3, 'Sacred Weapon', sacredWeapon],
+      [7, 'Aura of Devotion', auraAgainst('Aura of Devotion', 'charmed')],
+    ]),
   ],
 }

@@ -1,8 +1,16 @@
 import { d, extra, madeWith } from '../../builders.ts'
-import { expertise, extraAttack, fightingStyle, tenFeetFaster, weaponMastery } from '../common.ts'
+import { extraAttack, tenFeetFaster, weaponMastery } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { grants, heading, NONCOMBAT } from '../feature.ts'
 import type { HeroClass } from '../hero.ts'
-import { byLevel, grants, noncombat, ONCE_A_TURN } from '../hero.ts'
-import { freeCasting } from '../spellcasting.ts'
+import { byLevel, ONCE_A_TURN } from '../hero.ts'
+import { expertise } from '../skills.ts'
+import { freeCasting, spellcasting } from '../spellcasting.ts'
+
+const roving: ApplyFeature = (hero) => {
+  const faster = tenFeetFaster(hero)
+  return { ...faster, grants: { ...faster.grants, benefits: ['climber'] } }
+}
 
 export const RANGER: HeroClass = {
   name: 'Ranger',
@@ -11,11 +19,12 @@ export const RANGER: HeroClass = {
   saves: ['str', 'dex'],
   skills: ['athletics', 'perception', 'stealth'],
   armor: 'light',
+  armorTraining: ['light', 'medium', 'shield'],
   weapons: ['Longbow', 'Scimitar', 'Shortsword'],
   martial: () => true,
   feats: [
     [1, 'Alert'],
-    [2, 'Archery'],
+    [2, 'Archery', 'Fighting Style'],
   ],
   magic: {
     score: 'wis',
@@ -35,6 +44,7 @@ export const RANGER: HeroClass = {
     ],
   },
   features: [
+    [1, 'Spellcasting', spellcasting],
     [
       1,
       'Favored Enemy',
@@ -47,31 +57,11 @@ export const RANGER: HeroClass = {
         ),
     ],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    [2, 'Deft Explorer', expertise({ 2: ['perception'] })],
-    [2, 'Fighting Style', fightingStyle],
-    [3, "Hunter's Lore", noncombat],
-    [
-      3,
-      'Colossus Slayer',
-      () => ({
-        uses: ONCE_A_TURN,
-        grants: {
-          triggers: [
-            { on: 'hits', when: [madeWith('weapon'), { is: 'hurt' }], steps: [extra(d(1, 8))] },
-          ],
-        },
-      }),
-    ],
+    ...heading(2, 'Fighting Style'),
+    [2, 'Deft Explorer', expertise({ 2: 1 })],
     [5, 'Extra Attack', extraAttack],
-    [6, 'Roving', (hero) => ({ grants: { ...tenFeetFaster(hero).grants, benefits: ['climber'] } })],
-    [
-      7,
-      'Escape the Horde',
-      grants({
-        rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [{ is: 'opportunity' }] }],
-      }),
-    ],
-    [9, 'Expertise', expertise({ 9: ['stealth', 'athletics'] })],
+    [6, 'Roving', roving],
+    [9, 'Expertise', expertise({ 9: 2 })],
     [
       10,
       'Tireless',
@@ -82,5 +72,31 @@ export const RANGER: HeroClass = {
         steps: [{ do: 'temporaryHp', dice: d(1, 8, wis) }],
       }),
     ],
+    ...heading(3, 'Hunter', [
+      [3, "Hunter's Lore", NONCOMBAT],
+      ...heading(3, "Hunter's Prey", [
+        [
+          3,
+          'Colossus Slayer',
+          () => ({
+            uses: ONCE_A_TURN,
+            grants: {
+              triggers: [
+                { on: 'hits', when: [madeWith('weapon'), { is: 'hurt' }], steps: [extra(d(1, 8))] },
+              ],
+            },
+          }),
+        ],
+      ]),
+      ...heading(7, 'Defensive Tactics', [
+        [
+          7,
+          'Escape the Horde',
+          grants({
+            rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [{ is: 'opportunity' }] }],
+          }),
+        ],
+      ]),
+    ]),
   ],
 }

@@ -16,19 +16,13 @@ import {
   saveEnds,
   THIS_TURN,
 } from '../../builders.ts'
-import { evasion, expertise, weaponMastery } from '../common.ts'
+import { evasion, weaponMastery } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { builtIn, grants, hasFeature, heading, NONCOMBAT, notPlayed } from '../feature.ts'
 import { has } from '../gear.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import {
-  advantageOn,
-  bonusAction,
-  dcFrom,
-  grants,
-  MOVE_HALF_SPEED_SAFELY,
-  noncombat,
-  notPlayed,
-  ONCE_A_TURN,
-} from '../hero.ts'
+import type { HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, dcFrom, MOVE_HALF_SPEED_SAFELY, ONCE_A_TURN } from '../hero.ts'
+import { expertise } from '../skills.ts'
 
 const ALLOWS_SNEAK_ATTACK = anyOf(
   { is: 'advantage' },
@@ -36,7 +30,7 @@ const ALLOWS_SNEAK_ATTACK = anyOf(
 )
 
 const sneakAttack: ApplyFeature = (hero) => {
-  const { level, plan } = hero
+  const { level } = hero
   const dice = Math.ceil(level / 2)
   const dc = dcFrom(hero, 'dex')
   const cunning = (name: string, step: Step): Variant => ({
@@ -62,7 +56,7 @@ const sneakAttack: ApplyFeature = (hero) => {
     when: [madeWith('finesse'), ALLOWS_SNEAK_ATTACK],
     uses: ONCE_A_TURN,
     steps: [extra(d(dice, 6))],
-    ...(level >= 5 && !plan.without?.includes('Cunning Strike') && { variants }),
+    ...(hasFeature(hero, 'Cunning Strike') && { variants }),
   }
 }
 
@@ -71,6 +65,15 @@ const STEADY_AIM = [
   effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
 ]
 
+const fastHands: ApplyFeature = () => ({
+  ...bonusAction({ do: 'use', options: ["Healer's Kit"] }),
+  missing: ['Doors and magic items take it no less time than others.'],
+})
+
+const secondStoryWork: ApplyFeature = ({ sheet }) => ({
+  grants: { benefits: ['climber'], jump: sheet.scores.dex },
+})
+
 export const ROGUE: HeroClass = {
   name: 'Rogue',
   hitDie: 8,
@@ -78,29 +81,28 @@ export const ROGUE: HeroClass = {
   saves: ['dex', 'int'],
   skills: ['acrobatics', 'investigation', 'perception', 'stealth'],
   armor: 'light',
+  armorTraining: ['light'],
+  gear: ["Healer's Kit"],
   weapons: ['Shortbow', 'Shortsword', 'Dagger'],
   martial: (weapon) => has(weapon, 'light') || has(weapon, 'finesse'),
   feats: [[1, 'Alert']],
   extraRaise: 10,
   features: [
+    [1, "Thieves' Cant", NONCOMBAT],
     [
       1,
       'Expertise',
-      expertise({
-        1: ['stealth', 'acrobatics'],
-        6: ['stealth', 'acrobatics', 'perception', 'investigation'],
-      }),
+      expertise({ 1: 2, 6: 4 }, [
+        'stealth',
+        'acrobatics',
+        'perception',
+        'athletics',
+        'investigation',
+      ]),
     ],
-    [1, "Thieves' Cant", noncombat],
     [1, 'Sneak Attack', sneakAttack],
     [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
     [2, 'Cunning Action', () => bonusAction({ do: 'use', options: ['Dash', 'Disengage', 'Hide'] })],
-    [3, 'Fast Hands', notPlayed('It uses no object as a bonus action.')],
-    [
-      3,
-      'Second-Story Work',
-      ({ sheet: { scores } }) => ({ grants: { benefits: ['climber'], jump: scores.dex } }),
-    ],
     [
       3,
       'Steady Aim',
@@ -109,7 +111,9 @@ export const ROGUE: HeroClass = {
     [
       5,
       'Cunning Strike',
-      () => ({ builtIn: 'Can give up a die of Sneak Attack to poison, trip or withdraw.' }),
+      builtIn(
+        'Can give up a die of Sneak Attack to poison, trip or withdraw. It has a Poisoner’s Kit.',
+      ),
     ],
     [
       5,
@@ -123,6 +127,10 @@ export const ROGUE: HeroClass = {
     ],
     [7, 'Evasion', evasion],
     [7, 'Reliable Talent', grants({ benefits: ['reliable'] })],
-    [9, 'Supreme Sneak', notPlayed('An attack always ends its hiding.')],
+    ...heading(3, 'Thief', [
+      [3, 'Fast Hands', fastHands],
+      [3, 'Second-Story Work', secondStoryWork],
+      [9, 'Supreme Sneak', notPlayed('An attack always ends its hiding.')],
+    ]),
   ],
 }

@@ -3,32 +3,56 @@ import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { effect, flat, having, MINUTE, not } from '../../builders.ts'
-import { hasLeft, unarmoredDefense } from '../common.ts'
-import type { ApplyFeature, Hero, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, noncombat, spend } from '../hero.ts'
-import { addToDamage, alwaysPrepared, slotsOf, spellsNotOfClass } from '../spellcasting.ts'
+import { spellNamed } from '../../spells/book.ts'
+import { unarmoredDefense } from '../common.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { hasFeature, heading, NONCOMBAT } from '../feature.ts'
+import type { Hero, HeroClass } from '../hero.ts'
+import { advantageOn, bonusAction, hasLeft, spend } from '../hero.ts'
+import {
+  addToDamage,
+  alwaysPrepared,
+  isClassSpell,
+  slotLevelsOf,
+  spellcasting,
+  spellsUpTo,
+} from '../spellcasting.ts'
 import { METAMAGIC, POINTS } from './metamagic.ts'
+
+const DRACONIC_SPELLS = {
+  3: ['Alter Self', 'Chromatic Orb', 'Command', "Dragon's Breath"],
+  5: ['Fear', 'Fly'],
+  7: ['Arcane Eye', 'Charm Monster'],
+  9: ['Legend Lore', 'Summon Dragon'],
+}
 
 const SLOT_PRICES = [2, 3, 5, 6, 7]
 
+/** The spells that it has from outside its class gain nothing. */
 function innateMagic(hero: Hero): Step {
-  const others = spellsNotOfClass(hero)
-  const when: Test[] = [
-    { is: 'spell' },
-    ...(others.length > 0 ? [not({ is: 'by', names: others })] : []),
-  ]
+  const subclass = hasFeature(hero, 'Draconic Spells')
+    ? spellsUpTo(hero.level, DRACONIC_SPELLS)
+    : []
+  const names = [...new Set([...hero.chosen, ...hero.innate])].filter((name) => {
+    const spell = spellNamed(name)
+    return spell && !isClassSpell(hero, spell) && !subclass.includes(name)
+  })
+  const when: Test[] = names.length > 0 ? [not({ is: 'by', names })] : []
   return effect('Innate magic', {
     until: MINUTE,
-    rolls: [{ on: ['dc'], bonus: flat(1), when }, advantageOn('attack', { when })],
+    rolls: [
+      { on: ['dc'], bonus: flat(1), ...(when.length > 0 && { when }) },
+      advantageOn('attack', { when: [{ is: 'spell' }, ...when] }),
+    ],
   })
 }
 
-const fontOfMagic: ApplyFeature = ({ level }) => {
-  const levels = slotsOf(SORCERER.magic, level).map((_, at) => at + 1)
+const fontOfMagic: ApplyFeature = (hero) => {
+  const { level } = hero
   return {
     cost: 'bonus',
     resources: [{ name: POINTS, count: level }],
-    variants: levels.flatMap((slot): Variant[] => [
+    variants: slotLevelsOf(hero).flatMap((slot): Variant[] => [
       {
         name: `Create a level ${slot} slot`,
         spends: spend(POINTS, SLOT_PRICES[slot - 1]),
@@ -54,27 +78,30 @@ const draconicResilience: ApplyFeature = (hero) => {
 }
 
 const elementalAffinity: ApplyFeature = ({ spellChanges, caster }) => {
-  spellChanges.push((usage) => addToDamage(usage, caster.modifier, 'fire'))
+  spellChanges.push((usage) => (usage.spell ? addToDamage(usage, caster.modifier, 'fire') : usage))
   return {
     grants: { resists: ['fire'] },
-    builtIn: `Adds ${caster.modifier} to the fire damage of its spells.`,
+    builtIn: `Adds ${caster.modifier} to one roll of a spell’s fire damage, as its affinity is with fire.`,
+    missing: [
+      'It adds nothing to damage that comes after the casting, or that was Transmuted to fire.',
+    ],
   }
 }
 
-/** Its affinity is with fire. */
 export const SORCERER: HeroClass = {
   name: 'Sorcerer',
   hitDie: 6,
   priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
   saves: ['con', 'cha'],
   skills: [],
+  armorTraining: [],
   weapons: ['Dagger'],
   feats: [[1, 'Magic Initiate (Cleric)']],
   magic: {
     score: 'cha',
     progression: 'full',
     prepared: [2, 4, 6, 7, 9, 10, 11, 12, 14, 15],
-    cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp'],
+    cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp', 'Light'],
     spells: [
       ...[
         'Burning Hands',
@@ -99,6 +126,7 @@ export const SORCERER: HeroClass = {
   },
   options: { all: METAMAGIC, counts: [0, 2, 2, 2, 2, 2, 2, 2, 2, 4] },
   features: [
+    [1, 'Spellcasting', spellcasting],
     [
       1,
       'Innate Sorcery',
@@ -108,29 +136,23 @@ export const SORCERER: HeroClass = {
         when: [not(having('Innate magic'))],
       }),
     ],
+    ...heading(2, 'Metamagic'),
     [2, 'Font of Magic', fontOfMagic],
-    [3, 'Draconic Resilience', draconicResilience],
-    [
-      3,
-      'Draconic Spells',
-      alwaysPrepared({
-        3: ['Chromatic Orb', 'Command', "Dragon's Breath"],
-        5: ['Fear', 'Fly'],
-        7: ['Charm Monster'],
-        9: ['Summon Dragon'],
-      }),
-    ],
-    [5, 'Sorcerous Restoration', noncombat],
-    [6, 'Elemental Affinity', elementalAffinity],
+    [5, 'Sorcerous Restoration', NONCOMBAT],
     [
       7,
       'Sorcery Incarnate',
       (hero) => ({
         ...bonusAction(innateMagic(hero)),
         spends: spend(POINTS, 2),
-        when: [not(hasLeft('Innate Sorcery')), not(having('Innate magic'))],
+        when: [not(having('Innate magic')), not(hasLeft('Innate Sorcery'))],
         missing: ['A spell takes one Metamagic option at most.'],
       }),
     ],
+    ...heading(3, 'Draconic Sorcery', [
+      [3, 'Draconic Resilience', draconicResilience],
+      [3, 'Draconic Spells', alwaysPrepared(DRACONIC_SPELLS)],
+      [6, 'Elemental Affinity', elementalAffinity],
+    ]),
   ],
 }

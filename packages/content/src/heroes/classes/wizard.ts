@@ -1,8 +1,9 @@
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { expertise } from '../common.ts'
-import type { ApplyFeature, HeroClass } from '../hero.ts'
-import { noncombat } from '../hero.ts'
-import { addToDamage, changeClassSpells } from '../spellcasting.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { heading, NONCOMBAT } from '../feature.ts'
+import type { HeroClass } from '../hero.ts'
+import { expertise } from '../skills.ts'
+import { addToDamage, isClassSpell, spellcasting } from '../spellcasting.ts'
 
 const potentCantrip: ApplyFeature = ({ spellChanges }) => {
   const halving = (step: Step): Step =>
@@ -20,15 +21,20 @@ const sculptSpells: ApplyFeature = ({ spellChanges }) => {
       ? { ...usage, target: { ...target, spares: 1 + spell.level } }
       : usage
   })
-  return { builtIn: 'Its evocations spare one ally, and one more for each of their levels.' }
+  return {
+    builtIn: 'Its evocations spare one ally, and one more for each of their levels.',
+    missing: ['It spares even allies that it can’t see.'],
+  }
 }
 
 const empoweredEvocation: ApplyFeature = (hero) => {
-  const { caster } = hero
-  changeClassSpells(hero, (usage, { school }) =>
-    school === 'Evocation' && usage.spell ? addToDamage(usage, caster.modifier) : usage,
+  const { spellChanges, caster } = hero
+  spellChanges.push((usage, spell) =>
+    spell.school === 'Evocation' && usage.spell && isClassSpell(hero, spell)
+      ? addToDamage(usage, caster.modifier)
+      : usage,
   )
-  return { builtIn: `Adds ${caster.modifier} to one damage roll of each evocation.` }
+  return { builtIn: `Adds ${caster.modifier} to one damage roll of each Wizard evocation.` }
 }
 
 export const WIZARD: HeroClass = {
@@ -37,6 +43,7 @@ export const WIZARD: HeroClass = {
   priorities: ['int', 'dex', 'con', 'wis', 'cha', 'str'],
   saves: ['int', 'wis'],
   skills: ['investigation'],
+  armorTraining: [],
   weapons: ['Dagger'],
   feats: [[1, 'Magic Initiate (Wizard)']],
   magic: {
@@ -66,13 +73,16 @@ export const WIZARD: HeroClass = {
     ],
   },
   features: [
-    [1, 'Ritual Adept', noncombat],
-    [1, 'Arcane Recovery', noncombat],
-    [2, 'Scholar', expertise({ 2: ['investigation'] })],
-    [3, 'Evocation Savant', noncombat],
-    [3, 'Potent Cantrip', potentCantrip],
-    [5, 'Memorize Spell', noncombat],
-    [6, 'Sculpt Spells', sculptSpells],
-    [10, 'Empowered Evocation', empoweredEvocation],
+    [1, 'Spellcasting', spellcasting],
+    [1, 'Ritual Adept', NONCOMBAT],
+    [1, 'Arcane Recovery', NONCOMBAT],
+    [2, 'Scholar', expertise({ 2: 1 }, ['investigation', 'medicine'])],
+    [5, 'Memorize Spell', NONCOMBAT],
+    ...heading(3, 'Evoker', [
+      [3, 'Evocation Savant', NONCOMBAT],
+      [3, 'Potent Cantrip', potentCantrip],
+      [6, 'Sculpt Spells', sculptSpells],
+      [10, 'Empowered Evocation', empoweredEvocation],
+    ]),
   ],
 }

@@ -1,0 +1,68 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import {
+  d,
+  damage,
+  END,
+  effect,
+  endsOn,
+  foe,
+  SELF,
+  save,
+  THIS_TURN,
+  WEAPON_DAMAGE,
+} from '../../builders.ts'
+import type { ApplyFeature } from '../feature.ts'
+import { dcFrom } from '../hero.ts'
+import { dieOf, focus } from './focus.ts'
+
+/** Each kind of blow that can be sent on, and how far. */
+const BLOWS = WEAPON_DAMAGE.flatMap((type) =>
+  (
+    [
+      ['melee', 5],
+      ['ranged', 60],
+    ] as const
+  ).map(([kind, feet]) => ({ name: `Redirect (${kind}, ${type})`, type, kind, feet })),
+)
+
+const DEFLECTING = effect('Deflecting', {
+  quiet: true,
+  until: THIS_TURN,
+  triggers: [
+    ...BLOWS.map(
+      ({ name, type, kind }): Trigger => ({
+        on: 'exposed',
+        when: [{ is: 'harmless' }, { is: kind }, { is: 'damage', types: [type] }],
+        steps: [END, { do: 'use', options: [name] }],
+      }),
+    ),
+    endsOn('exposed'),
+  ],
+})
+
+export const deflectAttacks: ApplyFeature = (hero) => {
+  const { level, modifiers } = hero
+  const dice = d(2, dieOf(level), modifiers.dex)
+  return {
+    cost: 'reaction',
+    variants: [
+      {
+        name: 'Deflect Attacks',
+        on: 'threatened',
+        when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
+        target: SELF,
+        steps: [{ do: 'soften', dice: d(1, 10, modifiers.dex + level) }, DEFLECTING],
+      },
+      ...BLOWS.map(
+        ({ name, type, feet }): Variant => ({
+          name,
+          cost: 'granted',
+          spends: focus,
+          target: foe(feet),
+          steps: [save('dex', dcFrom(hero, 'wis'), [damage(dice, type)])],
+        }),
+      ),
+    ],
+  }
+}

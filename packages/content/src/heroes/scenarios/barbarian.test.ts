@@ -1,0 +1,165 @@
+import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import {
+  can,
+  fight,
+  hero,
+  inflicts,
+  ownFeatures,
+  powersOf,
+  skill,
+  taken,
+  zapped,
+  zapper,
+} from './support.ts'
+
+const barbarian = (level, more) => hero('Barbarian', level, { scores: { str: 16 }, ...more })
+const raging = (level, ...rest) => fight(barbarian(level), ...rest).use('A', 'Rage')
+const isRaging = (arena) => arena.effects('A').includes('Raging')
+const secondTurn = () => raging(1).endTurn().turnOf('A')
+const brutal = (blow, more) => fight(barbarian(9, more)).use('A', 'Reckless Attack').use('A', blow)
+
+testScenarios(ownFeatures('Barbarian'), {
+  Rage: {
+    'takes a bonus action and one of 2, 3 or 4 uses': () => {
+      expect([1, 3, 6].map((level) => raging(level).left('A', 'Rage'))).toEqual([1, 2, 3])
+      expect(raging(1).get('A').bonus).toBe(0)
+    },
+    'is not for one in heavy armour': () =>
+      expect(powersOf(fight(barbarian(1, { armor: 'Chain Mail' })))).not.toContain('Rage'),
+    'halves slashing damage': () =>
+      expect(taken(raging(1).roll(19).use('e', 'Sword', 'A'), 'A')).toBe(2),
+    'adds 2, and from level 9 adds 3, to Strength attacks': () =>
+      expect(
+        [1, 9].map((level) => taken(raging(level).roll(15).use('A', 'Greataxe', 'e'))),
+      ).toEqual([6, 7]),
+    'gives Advantage on Strength saves': () =>
+      expect(raging(1).use('e', 'Shove down', 'A').log('save')[0]).toContain('advantage (Raging)'),
+    'allows no spell': () => {
+      const arena = fight(barbarian(1, { spells: ['Fire Bolt'] }))
+      expect([can(arena, 'Fire Bolt', 'e'), can(arena.use('A', 'Rage'), 'Fire Bolt', 'e')]).toEqual(
+        [true, false],
+      )
+    },
+    'lapses at the end of its next turn': () =>
+      expect([isRaging(secondTurn()), isRaging(secondTurn().endTurn())]).toEqual([true, false]),
+    'is extended by an attack, a forced save or a bonus action, for no use': () => {
+      for (const way of [['Greataxe', 'e'], ['Shove down', 'e'], ['Extend Rage']]) {
+        const arena = secondTurn()
+          .use('A', ...way)
+          .endTurn()
+        expect([isRaging(arena), arena.left('A', 'Rage')]).toEqual([true, 1])
+        expect(isRaging(arena.wait('A'))).toBe(false)
+      }
+    },
+    'is kept up by the smart tactic with no foe in range': () => {
+      const arena = raging(1, `A${'.'.repeat(58)}e`).endTurn()
+      arena.play('A', smart)
+      expect(isRaging(arena)).toBe(true)
+    },
+    'ends when it is incapacitated': () =>
+      expect(
+        isRaging(raging(1, 'Ae', { e: zapper(inflicts('stunned')) }).use('e', 'Zap', 'A')),
+      ).toBe(false),
+  },
+  'Danger Sense': {
+    'gives Advantage on Dexterity saves, unless it is incapacitated': () => {
+      const log = (conditions) =>
+        zapped(barbarian(2, { conditions }), inflicts('prone', 15, 'dex')).log('save')[0]
+      expect(log([])).toContain('advantage (Danger Sense)')
+      expect(log(['incapacitated'])).not.toContain('advantage')
+    },
+  },
+  'Reckless Attack': {
+    'gives Advantage to it and against it, until its next turn': () => {
+      const arena = fight(barbarian(2)).use('A', 'Reckless Attack').use('A', 'Greataxe', 'e')
+      arena.use('e', 'Sword', 'A').use('A', 'Greataxe', 'e')
+      expect(arena.log('strike').map((line) => line.includes('advantage (Reckless)'))).toEqual([
+        true,
+        true,
+        false,
+      ])
+    },
+    'comes too late after the first attack': () =>
+      expect(can(fight(barbarian(5)).use('A', 'Greataxe', 'e'), 'Reckless Attack')).toBe(false),
+  },
+  'Primal Knowledge': {
+    'makes Stealth a Strength check in a Rage': () => {
+      expect([skill(fight(barbarian(3)), 'stealth'), skill(raging(3), 'stealth')]).toEqual([2, 3])
+      expect(checkModifiers(raging(3).get('A'), 'perception').advantage).toBe('Raging')
+    },
+  },
+  Frenzy: {
+    'adds 2d6 to the first reckless hit of a Rage': () => {
+      const arena = raging(5).use('A', 'Reckless Attack').roll(15, 1).use('A', 'Greataxe', 'e')
+      expect(taken(arena)).toBe(1 + 3 + 2 + 2)
+      expect(taken(arena.roll(15, 1).use('A', 'Greataxe', 'e'))).toBe(8 + 6)
+    },
+  },
+  'Fast Movement': {
+    'adds 10 feet out of heavy armour': () =>
+      expect(
+        ['None', 'Ring Mail'].map((armor) => fight(barbarian(5, { armor })).get('A').speed),
+      ).toEqual([40, 30]),
+  },
+  'Mindless Rage': {
+    'ends fear for good': () => {
+      const arena = zapped(barbarian(6), inflicts('frightened'))
+        .use('A', 'Rage')
+        .endTurn()
+        .wait('A')
+      expect([isRaging(arena), arena.conditions('A')]).toEqual([false, []])
+    },
+    'keeps off a charm': () =>
+      expect(
+        raging(6, 'Ae', { e: zapper(inflicts('charmed')) })
+          .use('e', 'Zap', 'A')
+          .conditions('A'),
+      ).toEqual([]),
+  },
+  'Feral Instinct': {
+    'gives Advantage on initiative': () =>
+      expect(fight(barbarian(7)).log().join()).toContain('advantage (Feral Instinct)'),
+  },
+  'Instinctive Pounce': {
+    'moves it half its speed': () => {
+      const arena = fight(barbarian(7), 'A.......e')
+      arena.moves.push({ x: 4, y: 0, z: 0 })
+      expect(arena.use('A', 'Rage').get('A')).toMatchObject({ x: 4, feetMoved: 0 })
+    },
+  },
+  'Brutal Strike': {
+    'trades Advantage for 1d10 on one attack, and takes 15 feet of speed': () => {
+      const arena = brutal('Hamstring Blow').roll(15).use('A', 'Greataxe', 'e')
+      expect([taken(arena), arena.get('e').speed]).toEqual([5, 15])
+      expect(taken(arena.roll(15, 1).use('A', 'Greataxe', 'e'))).toBe(5 + 4)
+      expect(arena.log('strike').map((line) => line.includes('advantage'))).toEqual([false, true])
+    },
+    'or pushes 15 feet and follows': () => {
+      const arena = brutal('Forceful Blow').roll(15)
+      arena.moves.push({ x: 3, y: 0, z: 0 })
+      arena.use('A', 'Greataxe', 'e')
+      expect([arena.get('e').x, arena.get('A').x]).toEqual([4, 3])
+    },
+    'does nothing under Disadvantage': () => {
+      const arena = brutal('Hamstring Blow', { conditions: ['poisoned'] })
+        .roll(15)
+        .use('A', 'Greataxe', 'e')
+      expect([taken(arena), arena.get('e').speed]).toEqual([4, 30])
+    },
+    'needs Reckless Attack': () => expect(can(fight(barbarian(9)), 'Hamstring Blow')).toBe(false),
+  },
+  Retaliation: {
+    'strikes back within 5 feet, with a melee weapon': () => {
+      const arena = fight(barbarian(10, { weapons: ['Longbow', 'Maul'] }))
+        .roll(19)
+        .show(8, 1)
+        .roll(15)
+        .use('e', 'Sword', 'A')
+      expect([taken(arena), arena.get('A').reaction]).toEqual([5, 0])
+      expect(fight(barbarian(10), 'A.e').roll(19).use('e', 'Bow', 'A').get('A').reaction).toBe(1)
+    },
+  },
+})

@@ -1,0 +1,233 @@
+import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { buildHero } from '../build.ts'
+import {
+  can,
+  fight,
+  hero,
+  inflicts,
+  ownFeatures,
+  powersOf,
+  skill,
+  taken,
+  zapper,
+} from './support.ts'
+
+const bard = (level, more) => hero('Bard', level, { scores: { cha: 16 }, ...more })
+const cleric = (level, more) => hero('Cleric', level, { scores: { wis: 16 }, ...more })
+const inspired = (level, B = {}) =>
+  fight(bard(level), 'A.Be', { B }).use('A', 'Bardic Inspiration', 'B')
+const healing = (A, spell) => fight(A, 'AB.e', { B: { hp: 1 } }).use('A', spell, 'B')
+const undead = { sheet: { types: ['undead'] } }
+
+testScenarios(ownFeatures('Bard', 'Cleric'), {
+  'Bardic Inspiration': {
+    'adds a d6, a d8 or a d10 to a failure, even if only the top face will do': () => {
+      for (const [level, sides] of [
+        [1, 6],
+        [5, 8],
+        [10, 10],
+      ]) {
+        const arena = fight(bard(level), 'A.Be', { e: zapper(inflicts('poisoned')) }).use(
+          'A',
+          'Bardic Inspiration',
+          'B',
+        )
+        arena
+          .roll(15 - sides)
+          .show(sides, sides)
+          .use('e', 'Zap', 'B')
+        expect([arena.effects('B'), arena.left('A', 'Bardic Inspiration')]).toEqual([[], 2])
+      }
+    },
+    'turns an attack': () => expect(taken(inspired(1).roll(5).use('B', 'Sword', 'e'))).toBe(4),
+    'turns a death save': () =>
+      expect(
+        inspired(1, hero('Wizard', 1, { hp: 0 }))
+          .roll(9)
+          .wait('B')
+          .get('B'),
+      ).toMatchObject({ successes: 1, failures: 0 }),
+    'is for another, who has none and can see or hear it': () => {
+      const may = (conditions) =>
+        can(fight(bard(1), 'A.Be', { B: { conditions } }), 'Bardic Inspiration', 'B')
+      expect([may(['blinded']), may(['blinded', 'deafened'])]).toEqual([true, false])
+      expect(
+        ['A', 'B'].map((name) => can(inspired(1).endTurn(), 'Bardic Inspiration', name)),
+      ).toEqual([false, false])
+    },
+  },
+  'Jack of All Trades': {
+    'adds half its Proficiency Bonus to other skills': () =>
+      expect([1, 2].map((level) => skill(fight(bard(level)), 'athletics'))).toEqual([-1, 0]),
+  },
+  'Bonus Proficiencies': {
+    'gives three skills': () =>
+      expect(
+        ['athletics', 'medicine', 'investigation'].map((name) => skill(fight(bard(3)), name)),
+      ).toEqual([1, 3, 2]),
+  },
+  'Cutting Words': {
+    'turns a hit': () => {
+      const arena = fight(bard(3), 'A.Be').roll(6).use('e', 'Sword', 'B')
+      expect([
+        taken(arena, 'B'),
+        arena.left('A', 'Bardic Inspiration'),
+        arena.get('A').reaction,
+      ]).toEqual([0, 2, 0])
+    },
+    'lessens damage': () =>
+      expect(taken(fight(bard(3), 'A.Be').roll(19).use('e', 'Sword', 'B'), 'B')).toBe(3),
+    'turns a check': () =>
+      expect(
+        fight(bard(3), 'A.Be').use('B', 'Grapple', 'e').roll(10).use('e', 'Escape').conditions('e'),
+      ).toEqual(['grappled']),
+    'needs sight of the creature': () =>
+      expect(
+        taken(
+          fight(bard(3, { conditions: ['blinded'] }), 'A.Be')
+            .roll(6)
+            .use('e', 'Sword', 'B'),
+          'B',
+        ),
+      ).toBe(4),
+  },
+  'Font of Inspiration': {
+    'trades any slot for a use that is spent': () => {
+      const font = 'Font of Inspiration (level 3 slot)'
+      const arena = inspired(5).use('A', font)
+      expect([
+        arena.left('A', 'Bardic Inspiration'),
+        arena.left('A', 'Level 3 slots'),
+        can(arena, font),
+      ]).toEqual([3, 1, false])
+    },
+  },
+  'Magical Discoveries': {
+    'gives two spells': () =>
+      expect(powersOf(fight(bard(6, { spells: [] })))).toEqual(
+        expect.arrayContaining(['Fireball', 'Counterspell']),
+      ),
+  },
+  Countercharm: {
+    'rerolls a save against fear with Advantage, within 30 feet': () => {
+      const after = (drawing, condition) =>
+        fight(bard(7), drawing, { e: zapper(inflicts(condition)) })
+          .roll(1, 1, 15)
+          .use('e', 'Zap', 'B')
+          .conditions('B').length
+      expect([
+        after('A.....Be', 'frightened'),
+        after('A......Be', 'frightened'),
+        after('ABe', 'poisoned'),
+      ]).toEqual([0, 1, 1])
+    },
+  },
+  'Magical Secrets': {
+    'brings another class’s spell': () =>
+      expect([9, 10].map((level) => powersOf(fight(bard(level))).includes('Cone of Cold'))).toEqual(
+        [false, true],
+      ),
+  },
+  'Divine Order': {
+    'trains it with martial weapons and heavy armour': () => {
+      const armed = (without) =>
+        buildHero({ class: 'Cleric', level: 1, weapons: ['Flail'], armor: 'Ring Mail', without })
+          .abilities
+      expect([armed([])[0].steps[0].bonus, armed(['Divine Order'])[0].steps[0].bonus]).toEqual([
+        3, 1,
+      ])
+      const label = (without) =>
+        supportOf(armed(without).find(({ name }) => name === 'Ring Mail')).level
+      expect([label([]), label(['Divine Order'])]).toEqual(['automated', 'approximated'])
+    },
+  },
+  'Channel Divinity': {
+    'Divine Spark heals another by 1d8, or from level 7 by 2d8, and Wisdom': () => {
+      expect(
+        [2, 7].map((level) => healing(cleric(level), 'Divine Spark (heal)').get('B').hp),
+      ).toEqual([5, 6])
+      expect(can(fight(cleric(2)), 'Divine Spark (heal)', 'A')).toBe(false)
+    },
+    'or harms, for half on a save': () =>
+      expect(
+        [12, 13].map((face) =>
+          taken(fight(cleric(2)).roll(face).use('A', 'Divine Spark (necrotic)', 'e')),
+        ),
+      ).toEqual([4, 2]),
+    'Turn Undead routs the Undead within 30 feet, until they are hurt': () => {
+      const arena = fight(cleric(2), 'ABef...g', { B: {}, e: undead, g: undead }).use(
+        'A',
+        'Turn Undead',
+      )
+      expect(['e', 'f', 'g'].map((name) => arena.conditions(name))).toEqual([
+        ['frightened', 'incapacitated'],
+        [],
+        [],
+      ])
+      expect(arena.roll(15).use('B', 'Sword', 'e').conditions('e')).toEqual([])
+    },
+  },
+  'Sear Undead': {
+    'deals a d8 for each point of Wisdom, and leaves them turned': () => {
+      const arena = fight(cleric(5), 'Ae', { e: undead }).use('A', 'Turn Undead')
+      expect([taken(arena), arena.effects('e')]).toEqual([3, ['Turned']])
+    },
+  },
+  'Disciple of Life': {
+    'adds 2 and the slot’s level': () =>
+      expect(
+        ['Cure Wounds', 'Cure Wounds (level 2)'].map(
+          (spell) => healing(cleric(3), spell).get('B').hp,
+        ),
+      ).toEqual([1 + 5 + 3, 1 + 7 + 4]),
+    'adds nothing without a slot': () =>
+      expect(
+        healing(
+          cleric(3, { feats: ['Magic Initiate (Cleric)'] }),
+          'Healing Word (Magic Initiate)',
+        ).get('B').hp,
+      ).toBe(6),
+  },
+  'Life Domain Spells': {
+    'come by level': () =>
+      expect([4, 5].map((level) => powersOf(fight(cleric(level))).includes('Revivify'))).toEqual([
+        false,
+        true,
+      ]),
+  },
+  'Preserve Life': {
+    'shares out five times its level, up to half of each maximum': () => {
+      const arena = fight(cleric(3), 'ABCD.e', { B: { hp: 40 }, C: { hp: 42 }, D: { hp: 60 } }).use(
+        'A',
+        'Preserve Life',
+      )
+      expect(['B', 'C', 'D'].map((name) => arena.get(name).hp)).toEqual([50, 47, 60])
+    },
+  },
+  'Blessed Healer': {
+    'heals it by 2 and the slot’s level when it heals another': () => {
+      expect(healing(cleric(6, { hp: 1 }), 'Cure Wounds').get('A').hp).toBe(4)
+      expect(
+        fight(cleric(6, { hp: 1 }))
+          .use('A', 'Cure Wounds', 'A')
+          .get('A').hp,
+      ).toBe(1 + 5 + 3)
+    },
+  },
+  'Divine Intervention': {
+    'casts a spell that is not prepared, once, as an action and without a slot': () => {
+      const arena = healing(
+        cleric(10, { spells: [], without: ['Life Domain'] }),
+        'Mass Healing Word (Divine Intervention)',
+      )
+      expect([
+        arena.get('B').hp,
+        arena.get('A').action,
+        arena.left('A', 'Divine Intervention'),
+        arena.left('A', 'Level 3 slots'),
+      ]).toEqual([6, 0, 0, 3])
+    },
+  },
+})

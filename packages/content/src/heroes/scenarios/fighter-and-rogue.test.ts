@@ -1,0 +1,248 @@
+import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import {
+  can,
+  climbs,
+  fight,
+  hero,
+  hurts,
+  inflicts,
+  ownFeatures,
+  powersOf,
+  taken,
+  zapped,
+} from './support.ts'
+
+const fighter = (level, more) => hero('Fighter', level, more)
+const rogue = (level, more) =>
+  hero('Rogue', level, {
+    weapons: ['Rapier', 'Club'],
+    scores: { dex: 16 },
+    without: ['Weapon Mastery'],
+    ...more,
+  })
+const cunning = (way, drawing = 'AeB', e = {}) => {
+  const arena = fight(rogue(5), drawing, { e }).roll(15)
+  arena.play('A', (question) => {
+    if (question.kind === 'move') return { kind: 'move', to: { x: 0, y: 3, z: 0 } }
+    if (question.kind === 'reaction') return arena.choice('A', `Sneak Attack (${way})`)
+    return question.actor.action > 0 ? arena.choice('A', 'Rapier', 'e') : { kind: 'pass' }
+  })
+  return arena
+}
+
+testScenarios(ownFeatures('Fighter', 'Rogue'), {
+  'Second Wind': {
+    'heals 1d10 and its level, 2, 3 or 4 times': () => {
+      const winded = (level) =>
+        fight(fighter(level, { hp: 1, without: ['Tactical Shift'] })).use('A', 'Second Wind')
+      expect(
+        [1, 4, 10].map(winded).map((arena) => [arena.get('A').hp, arena.left('A', 'Second Wind')]),
+      ).toEqual([
+        [3, 1],
+        [6, 2],
+        [12, 3],
+      ])
+    },
+  },
+  'Action Surge': {
+    'gives one more action, but not for magic': () => {
+      const arena = fight(fighter(2, { spells: ['Fire Bolt'] }))
+        .use('A', 'Greatsword', 'e')
+        .use('A', 'Action Surge')
+      expect([
+        can(arena, 'Greatsword', 'e'),
+        can(arena, 'Fire Bolt', 'e'),
+        can(arena, 'Action Surge'),
+      ]).toEqual([true, false, false])
+    },
+  },
+  'Tactical Mind': {
+    'adds 1d10 to a failed check, and costs Second Wind only if that helps': () => {
+      const escaping = (d10) => {
+        const arena = fight(fighter(2))
+          .use('e', 'Grapple', 'A')
+          .roll(1)
+          .show(10, d10)
+          .use('A', 'Escape')
+        return [arena.conditions('A'), arena.left('A', 'Second Wind')]
+      }
+      expect([escaping(10), escaping(1)]).toEqual([
+        [[], 1],
+        [['grappled'], 2],
+      ])
+    },
+  },
+  'Improved Critical': {
+    'makes a 19 critical, with a weapon or a fist': () => {
+      for (const weapon of ['Greatsword', 'Unarmed Strike'])
+        expect(
+          [2, 3].map((level) =>
+            /critical/i.test(fight(fighter(level)).roll(19).use('A', weapon, 'e').log('strike')[0]),
+          ),
+        ).toEqual([false, true])
+    },
+  },
+  'Remarkable Athlete': {
+    'gives Advantage on initiative and Athletics': () => {
+      const arena = fight(fighter(3))
+      expect(arena.log().join()).toContain('advantage (Remarkable Athlete)')
+      expect(checkModifiers(arena.get('A'), 'athletics').advantage).toBe('Remarkable Athlete')
+    },
+    'moves it safely after a critical hit': () => {
+      const arena = fight(fighter(3), '...Ae').roll(20)
+      arena.moves.push({ x: 0, y: 0, z: 0 })
+      expect([arena.use('A', 'Greatsword', 'e').get('A').x, arena.get('e').reaction]).toEqual([
+        0, 1,
+      ])
+    },
+  },
+  'Tactical Shift': {
+    'moves it safely with Second Wind': () => {
+      const arena = fight(fighter(5), '...Ae')
+      arena.moves.push({ x: 0, y: 0, z: 0 })
+      expect([arena.use('A', 'Second Wind').get('A').x, arena.get('e').reaction]).toEqual([0, 1])
+    },
+  },
+  Indomitable: {
+    'rerolls a save with its level added': () =>
+      expect(
+        [4, 5].map((face) => zapped(fighter(9), inflicts('poisoned'), 1, face).conditions('A')),
+      ).toEqual([['poisoned'], []]),
+  },
+  'Tactical Master': {
+    'puts Push, Sap or Slow in place of the mastery': () => {
+      const arena = fight(fighter(9)).roll(15).use('A', 'Greatsword (Slow)', 'e')
+      const before = taken(arena)
+      expect([arena.get('e').speed, taken(arena.use('A', 'Greatsword (Sap)', 'e'))]).toEqual([
+        20,
+        before,
+      ])
+      expect(powersOf(arena)).toContain('Greatsword (Push)')
+    },
+  },
+  'Heroic Warrior': {
+    'gives Heroic Inspiration as each turn starts': () => {
+      const arena = fight(fighter(10))
+      const left = () => arena.left('A', 'Heroic Inspiration')
+      expect([left(), arena.turnOf('A') && left()]).toEqual([0, 1])
+      arena.roll(1, 15).use('A', 'Javelin', 'e')
+      expect([taken(arena), left(), arena.endTurn().turnOf('A') && left()]).toEqual([6, 0, 1])
+    },
+    'gives a Human no second one': () => {
+      const arena = fight(fighter(10, { species: 'Human' }))
+        .roll(1, 1, 15)
+        .use('A', 'Javelin', 'e')
+      expect([arena.log('reroll').length, taken(arena)]).toEqual([1, 0])
+    },
+  },
+  'Sneak Attack': {
+    'adds a d6 for every two levels, once a turn': () =>
+      expect(
+        [1, 3, 9].map((level) =>
+          taken(fight(rogue(level), 'AeB').roll(15).use('A', 'Rapier', 'e')),
+        ),
+      ).toEqual([5, 6, 9]),
+    'needs Advantage, or an able ally beside the target and no Disadvantage': () => {
+      const dealt = (drawing, others, more) =>
+        taken(fight(rogue(1, more), drawing, others).roll(15, 15).use('A', 'Rapier', 'e'))
+      expect(dealt('Ae', { e: { conditions: ['prone'] } })).toBe(5)
+      expect(dealt('AeB', {}, { conditions: ['poisoned'] })).toBe(4)
+      expect(
+        taken(
+          fight(rogue(1), 'AeB', { B: { conditions: ['incapacitated'] } })
+            .roll(15)
+            .use('A', 'Rapier', 'e'),
+        ),
+      ).toBe(4)
+    },
+    'needs a Finesse or a Ranged weapon': () =>
+      expect(fight(rogue(1), 'AeB').roll(15).use('A', 'Club', 'e').log().join()).not.toContain(
+        'Sneak',
+      ),
+    'comes again on another’s turn': () => {
+      const arena = fight(rogue(3), 'Ae.. .B..', { e: {} })
+        .roll(15)
+        .use('A', 'Rapier', 'e')
+        .roll(15)
+        .move('e', 3, 0)
+      expect(arena.log('use').filter((line) => line.includes('Sneak Attack'))).toHaveLength(2)
+    },
+  },
+  'Cunning Action': {
+    'dashes, disengages or hides as a bonus action': () => {
+      const arena = fight(rogue(2), 'A............e')
+        .use('A', 'Cunning Action: Dash')
+        .move('A', 12, 0)
+      expect(arena.get('A')).toMatchObject({ x: 12, action: 1 })
+      expect(powersOf(arena)).toEqual(
+        expect.arrayContaining(['Cunning Action: Disengage', 'Cunning Action: Hide']),
+      )
+    },
+  },
+  'Steady Aim': {
+    'trades its speed for Advantage': () => {
+      const arena = fight(rogue(3)).use('A', 'Steady Aim').use('A', 'Rapier', 'e')
+      expect([arena.get('A').speed, arena.log('strike')[0]]).toEqual([
+        0,
+        expect.stringContaining('advantage (Steady Aim)'),
+      ])
+    },
+    'is not for one that has moved': () =>
+      expect(can(fight(rogue(3), 'A..e').move('A', 1, 0), 'Steady Aim')).toBe(false),
+  },
+  'Fast Hands': {
+    'uses a Healer’s Kit as a bonus action': () => {
+      const arena = fight(rogue(3), 'AB.e', { B: hero('Wizard', 1, { hp: 0 }) }).use(
+        'A',
+        "Fast Hands: Healer's Kit",
+        'B',
+      )
+      expect([arena.get('B').isStable, arena.get('A').action]).toEqual([true, 1])
+    },
+  },
+  'Second-Story Work': {
+    'climbs at its speed': () =>
+      expect([2, 3].map((level) => climbs(rogue(level)))).toEqual([15, 30]),
+    'jumps by its Dexterity': () =>
+      expect([2, 3].map((level) => fight(rogue(level)).get('A').status.jump)).toEqual([8, 16]),
+  },
+  'Cunning Strike': {
+    'gives up a die to poison, until a save at DC 14': () => {
+      const arena = cunning('Poison')
+      expect([taken(arena), arena.conditions('e')]).toEqual([6, ['poisoned']])
+      expect(arena.roll(14).wait('e').conditions('e')).toEqual([])
+    },
+    'or to trip a creature up to Large': () => {
+      expect(cunning('Trip').conditions('e')).toEqual(['prone'])
+      expect(
+        cunning('Trip', 'Ae..B ..... .....', { sheet: { size: 'huge' } }).conditions('e'),
+      ).toEqual([])
+    },
+    'or to withdraw safely': () => {
+      const arena = cunning('Withdraw', 'AeB ... ... ...')
+      expect([arena.get('A').y, arena.get('e').reaction]).toEqual([3, 1])
+    },
+  },
+  'Uncanny Dodge': {
+    'halves the whole of an attack that it sees': () => {
+      const parts = ['slashing', 'fire'].flatMap((type) => hurts(5, type).parts)
+      const attack = { do: 'attack', bonus: 20, reach: 5, hit: [{ do: 'damage', parts }] }
+      expect(taken(zapped(rogue(5), attack, 10), 'A')).toBe(5)
+      expect(taken(zapped(rogue(5, { conditions: ['blinded'] }), attack, 10), 'A')).toBe(10)
+    },
+  },
+  'Reliable Talent': {
+    'takes a 1 as a 10': () =>
+      expect(
+        [6, 7].map((level) =>
+          fight(rogue(level))
+            .use('e', 'Grapple', 'A')
+            .use('A', 'Escape')
+            .log('check')[0]
+            .includes('Reliable Talent'),
+        ),
+      ).toEqual([false, true]),
+  },
+})

@@ -1,0 +1,206 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { effect } from '../../builders.ts'
+import { can, fight, hero, hurts, ownFeatures, powersOf, taken, zapped, zapper } from './support.ts'
+
+const sorcerer = (level, more) => hero('Sorcerer', level, { scores: { cha: 16 }, ...more })
+const knowing = (option, spell, drawing = 'A..e..f', more = {}) =>
+  fight(sorcerer(5, { options: [`${option} Spell`], spells: [spell], ...more }), drawing)
+const points = (arena) => arena.left('A', 'Sorcery Points')
+const innate = (more) => fight(sorcerer(1, more), 'A.e').use('A', 'Innate Sorcery')
+
+testScenarios(ownFeatures('Sorcerer'), {
+  'Innate Sorcery': {
+    'gives its spell attacks Advantage, twice a day': () => {
+      const arena = innate().use('A', 'Fire Bolt', 'e')
+      expect([arena.log('strike')[0], arena.left('A', 'Innate Sorcery')]).toEqual([
+        expect.stringContaining('advantage (Innate magic)'),
+        1,
+      ])
+    },
+    'adds 1 to the DC': () =>
+      expect(
+        innate({ spells: ['Charm Person'] })
+          .use('A', 'Charm Person', 'e')
+          .log('save')[0],
+      ).toContain('DC 14'),
+    'helps no other class’s spell': () => {
+      expect(
+        innate({ feats: ['Magic Initiate (Druid)'] })
+          .use('A', 'Starry Wisp', 'e')
+          .log('strike')[0],
+      ).not.toContain('advantage')
+      expect(
+        innate({ spells: ['Sacred Flame'] })
+          .use('A', 'Sacred Flame', 'e')
+          .log('save')[0],
+      ).toContain('DC 13')
+    },
+  },
+  'Font of Magic': {
+    'makes a slot beyond its usual ones, for 2, 3, 5, 6 or 7 points': () => {
+      const made = [1, 2, 3, 4, 5].map((slot) => {
+        const arena = fight(sorcerer(9)).use('A', `Create a level ${slot} slot`)
+        return [9 - points(arena), arena.left('A', `Level ${slot} slots`)]
+      })
+      expect(made).toEqual([
+        [2, 5],
+        [3, 4],
+        [5, 4],
+        [6, 4],
+        [7, 2],
+      ])
+    },
+    'turns a slot into points, up to its level': () => {
+      const arena = fight(sorcerer(5, { spent: { 'Sorcery Points': 4 } })).use(
+        'A',
+        'Burn a level 3 slot',
+      )
+      expect(points(arena)).toBe(4)
+      expect([
+        points(arena.use('A', 'Burn a level 2 slot')),
+        can(arena, 'Burn a level 1 slot'),
+      ]).toEqual([5, false])
+    },
+  },
+  'Draconic Resilience': {
+    'adds its level to its hit points, and Charisma to its AC': () =>
+      expect(fight(sorcerer(3)).get('A')).toMatchObject({ max: 17 + 3, ac: 15 }),
+  },
+  'Draconic Spells': {
+    'come by level': () =>
+      expect([4, 5].map((level) => powersOf(fight(sorcerer(level))).includes('Fear'))).toEqual([
+        false,
+        true,
+      ]),
+  },
+  'Elemental Affinity': {
+    'halves fire': () => expect(taken(zapped(sorcerer(6), hurts(10, 'fire')), 'A')).toBe(5),
+    'adds Charisma to fire alone': () =>
+      expect(
+        ['Fire Bolt', 'Ray of Frost'].map((spell) =>
+          taken(fight(sorcerer(6), 'A.e').roll(15).use('A', spell, 'e')),
+        ),
+      ).toEqual([5, 2]),
+  },
+  'Sorcery Incarnate': {
+    'buys Innate Sorcery for 2 points once none is left': () => {
+      expect(can(fight(sorcerer(7)), 'Sorcery Incarnate')).toBe(false)
+      const arena = fight(sorcerer(7, { spent: { 'Innate Sorcery': 2 } })).use(
+        'A',
+        'Sorcery Incarnate',
+      )
+      expect([points(arena), arena.effects('A')]).toEqual([5, ['Innate magic']])
+    },
+  },
+  'Quickened Spell': {
+    'leaves the action for a cantrip, for 2 points': () => {
+      const arena = knowing('Quickened', 'Magic Missile').use('A', 'Magic Missile (Quickened)', 'e')
+      expect([
+        can(arena, 'Fire Bolt', 'e'),
+        can(arena, 'Magic Missile', 'e'),
+        points(arena),
+      ]).toEqual([true, false, 3])
+    },
+    'allows no levelled spell beside it, even without a slot': () => {
+      const arena = knowing('Quickened', 'Shield', 'A..e', { species: 'Tiefling' }).use(
+        'A',
+        'Fire Bolt (Quickened)',
+        'e',
+      )
+      expect(
+        arena.refusal(
+          'A',
+          arena.choice('A', 'Darkness (Fiendish Legacy: Darkness)', { x: 3, y: 0, z: 0 }),
+        ),
+      ).toBeDefined()
+    },
+  },
+  'Careful Spell': {
+    'spares as many as its Charisma modifier': () => {
+      const arena = knowing('Careful', 'Fireball', 'A.......BCDEe').use('A', 'Fireball (Careful)', {
+        x: 11,
+        y: 0,
+        z: 0,
+      })
+      expect([...[...'BCDE'].map((name) => taken(arena, name)), points(arena)]).toEqual([
+        0, 0, 0, 8, 4,
+      ])
+    },
+  },
+  'Heightened Spell': {
+    'gives Disadvantage on each save against the spell': () => {
+      const arena = knowing('Heightened', 'Hold Person')
+        .use('A', 'Hold Person (Heightened)', 'e')
+        .wait('e')
+      expect([
+        ...arena.log('save').map((line) => line.includes('disadvantage')),
+        points(arena),
+      ]).toEqual([true, true, 3])
+    },
+  },
+  'Seeking Spell': {
+    'rerolls a spell attack that has missed': () => {
+      const arena = knowing('Seeking', 'Shield').roll(1, 15).use('A', 'Fire Bolt', 'e')
+      expect([taken(arena), points(arena)]).toEqual([2, 4])
+    },
+  },
+  'Twinned Spell': {
+    'takes a second target': () =>
+      expect(
+        knowing('Twinned', 'Hold Person').use('A', 'Hold Person (Twinned)', 'e').conditions('f'),
+      ).toContain('paralyzed'),
+  },
+  'Distant Spell': {
+    'doubles the range': () => {
+      const arena = knowing('Distant', 'Hold Person', `A${'.'.repeat(23)}e`)
+      expect(
+        ['Hold Person', 'Hold Person (Distant)'].map((spell) => can(arena, spell, 'e')),
+      ).toEqual([false, true])
+    },
+  },
+  'Subtle Spell': {
+    'needs no voice': () => {
+      const e = zapper(effect('Hushed', { hindrances: ['silenced'] }))
+      const arena = fight(sorcerer(2, { options: ['Subtle Spell'] }), 'A.e', { e }).use(
+        'e',
+        'Zap',
+        'A',
+      )
+      expect(['Fire Bolt', 'Fire Bolt (Subtle)'].map((spell) => can(arena, spell, 'e'))).toEqual([
+        false,
+        true,
+      ])
+    },
+  },
+  'Empowered Spell': {
+    'rolls the low dice again': () =>
+      expect(
+        taken(
+          knowing('Empowered', 'Shield')
+            .roll(15)
+            .show(10, 2, 9, 7, 1)
+            .use('A', 'Fire Bolt (Empowered)', 'e'),
+        ),
+      ).toBe(7 + 9),
+  },
+  'Extended Spell': {
+    'steadies the concentration': () =>
+      expect(
+        knowing('Extended', 'Blur')
+          .use('A', 'Blur (Extended)')
+          .roll(19, 19)
+          .use('e', 'Bow', 'A')
+          .log('save')[0],
+      ).toContain('advantage (Extended)'),
+  },
+  'Transmuted Spell': {
+    'changes the type': () =>
+      expect(
+        knowing('Transmuted', 'Shield')
+          .roll(15)
+          .use('A', 'Fire Bolt (Transmuted to cold)', 'e')
+          .log('damage')[0],
+      ).toContain('cold'),
+  },
+})

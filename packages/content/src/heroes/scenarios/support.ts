@@ -1,0 +1,101 @@
+import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
+import type { Condition, DamageType, Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
+import { damage, effect, flat, foe, save } from '../../builders.ts'
+import { buildHero, CLASSES, featuresOf, HIGHEST_LEVEL } from '../build.ts'
+import type { HeroPlan } from '../hero.ts'
+
+// What the scenarios have in common. In them "A" is the hero, "B" a friend and "e" a foe.
+
+type Spec = Readonly<Record<string, unknown>>
+
+export const hero = (name: string, level: number, more?: Spec): Spec => ({
+  class: name,
+  level,
+  ...more,
+})
+
+/** The hero acts first. */
+export function fight(
+  A: Spec,
+  drawing = 'Ae......',
+  others?: Record<string, Spec>,
+  map?: object,
+): Arena {
+  return new Arena(drawing, { A, ...others }, map)
+}
+
+export const taken = (arena: Arena, name = 'e'): number => arena.get(name).max - arena.get(name).hp
+
+export function can(arena: Arena, ability: string, target?: string, name = 'A'): boolean {
+  return !arena.refusal(name, arena.choice(name, ability, target))
+}
+
+export const powersOf = (arena: Arena): string[] =>
+  arena.get('A').compiled.powers.map(({ name }) => name)
+
+export function skill(arena: Arena, name: Skill): number {
+  return checkModifiers(arena.get('A'), name).expectedBonus
+}
+
+/** A foe whose action "Zap" has these steps. */
+export function zapper(...steps: Step[]): Spec {
+  const zap = { name: 'Zap', cost: 'action', target: foe(120, { sight: undefined }), steps }
+  return { sheet: { abilities: [...DUMMY.abilities, zap] } }
+}
+
+export const hurts = (amount: number, type: DamageType): Step => damage(flat(amount), type)
+
+export const inflicts = (condition: Condition, dc = 15, score: Score = 'wis'): Step =>
+  save(score, dc, [effect('Zapped', { conditions: [condition] })])
+
+/** The hero after a foe has done this to it, with these d20s. */
+export function zapped(A: Spec, step: Step, ...faces: number[]): Arena {
+  return fight(A, 'Ae', { e: zapper(step) })
+    .roll(...faces)
+    .use('e', 'Zap', 'A')
+}
+
+/** How many feet of wall it climbs in a turn. */
+export function climbs(A: Spec): number {
+  const arena = fight(A, '.A.e _...', {}, { hazards: { pitDepth: 100 } })
+  const climber = arena.turnOf('A').get('A')
+  climber.occupy(0, 1, -20, 1)
+  return 5 * (arena.use('A', 'Climb out').get('A').z + 20)
+}
+
+export function featuresTakingEffect(plan: HeroPlan): string[] {
+  const names = featuresOf(plan).map(([, name]) => name)
+  return buildHero(plan)
+    .abilities.filter((ability) => names.includes(ability.name) && takesEffect(ability))
+    .map(({ name }) => name)
+}
+
+/** For each class, a hero with all that the class offers and nothing else. */
+export const FULL_PLANS: readonly HeroPlan[] = CLASSES.map(({ name, options }) => ({
+  class: name,
+  level: HIGHEST_LEVEL,
+  species: 'Orc',
+  without: ['Darkvision', 'Adrenaline Rush', 'Relentless Endurance'],
+  feats: [],
+  options: options?.all.map(([, option]) => option) ?? [],
+}))
+
+const ALL = FULL_PLANS.flatMap(featuresTakingEffect)
+const PARENTS = FULL_PLANS.flatMap(({ feats: _, ...plan }) => featuresOf(plan)).map(
+  ([, , , parent]) => parent,
+)
+
+/** The features that several classes have, or that consist in others. */
+export const SHARED = [
+  ...new Set(ALL.filter((name, at) => ALL.indexOf(name) < at || PARENTS.includes(name))),
+]
+
+/** The rest of those that take effect. */
+export function ownFeatures(...classes: string[]): string[] {
+  return FULL_PLANS.filter((plan) => classes.includes(plan.class))
+    .flatMap(featuresTakingEffect)
+    .filter((name) => !SHARED.includes(name))
+}
