@@ -13,7 +13,7 @@ import {
   taken,
   zapped,
   zapper,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const barbarian = (level, more) => hero('Barbarian', level, { scores: { str: 16 }, ...more })
 const raging = (level, ...rest) => fight(barbarian(level), ...rest).use('A', 'Rage')

@@ -12,7 +12,7 @@ import {
   skill,
   taken,
   zapper,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const bard = (level, more) => hero('Bard', level, { scores: { cha: 16 }, ...more })
 const cleric = (level, more) => hero('Cleric', level, { scores: { wis: 16 }, ...more })

@@ -13,7 +13,7 @@ import {
   taken,
   zapped,
   zapper,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const druid = (level, more) => hero('Druid', level, { scores: { wis: 16 }, ...more })
 const wizard = (level, more) => hero('Wizard', level, { scores: { int: 16 }, ...more })
@@ -183,8 +183,8 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
   },
   'Sculpt Spells': {
     'spares one ally and one for each level of the spell': () => {
-      const arena = fight(wizard(6), 'A.......BCDEFe').use('A', 'Fireball', at(11))
-      expect([...'BCDEFe'].map((name) => taken(arena, name))).toEqual([0, 0, 0, 0, 8, 8])
+      const arena = fight(wizard(6), 'A.......BCDFGe').use('A', 'Fireball', at(11))
+      expect([...'BCDFGe'].map((name) => taken(arena, name))).toEqual([0, 0, 0, 0, 8, 8])
     },
   },
   'Empowered Evocation': {

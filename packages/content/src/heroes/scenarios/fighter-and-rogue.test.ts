@@ -12,7 +12,7 @@ import {
   powersOf,
   taken,
   zapped,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const fighter = (level, more) => hero('Fighter', level, more)
 const rogue = (level, more) =>

@@ -4,7 +4,7 @@ import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { buildHero } from '../build.ts'
 import { WEAPONS } from '../gear.ts'
-import { can, fight, hero, taken } from './support.ts'
+import { can, fight, hero, taken } from './arena.test.support.ts'
 
 const fighter = (weapons, more, level = 1) =>
   hero('Fighter', level, { weapons, scores: { str: 16, dex: 14 }, ...more })

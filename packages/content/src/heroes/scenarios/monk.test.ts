@@ -1,7 +1,7 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { PRONE } from '../../builders.ts'
-import { climbs, fight, hero, ownFeatures, powersOf, taken, zapper } from './support.ts'
+import { climbs, fight, hero, ownFeatures, powersOf, taken, zapper } from './arena.test.support.ts'
 
 const monk = (level, more) => hero('Monk', level, { scores: { dex: 16, wis: 14 }, ...more })
 const FLURRY = 'Flurry of Blows: Flurry strike'
@@ -124,7 +124,10 @@ testScenarios(ownFeatures('Monk'), {
   'Stunning Strike': {
     'stuns until its next turn, once a turn and for a point': () => {
       const arena = fight(monk(5)).roll(15).use('A', 'Spear', 'e').roll(15).use('A', 'Spear', 'e')
-      expect([arena.conditions('e'), arena.left('A', 'Focus Points')]).toEqual([['stunned'], 4])
+      expect([arena.conditions('e'), arena.left('A', 'Focus Points')]).toEqual([
+        ['incapacitated', 'stunned'],
+        4,
+      ])
       expect(arena.endTurn().turnOf('A').conditions('e')).toEqual([])
     },
     'on a save halves its speed, and helps the next attack': () => {

@@ -15,7 +15,7 @@ import {
   skill,
   taken,
   zapped,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const born = (species, level = 1, more = {}) => hero('Fighter', level, { species, ...more })
 const having = (feat, more, level = 1) =>

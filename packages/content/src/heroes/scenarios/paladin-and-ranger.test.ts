@@ -11,7 +11,7 @@ import {
   skill,
   taken,
   zapper,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const paladin = (level, more) => hero('Paladin', level, { scores: { str: 16, cha: 14 }, ...more })
 const ranger = (level, more) => hero('Ranger', level, { scores: { dex: 16, wis: 14 }, ...more })

@@ -6,7 +6,7 @@ import { buildHero, featuresOf } from '../build.ts'
 import { FEATS } from '../feats.ts'
 import { NONCOMBAT } from '../feature.ts'
 import { SPECIES } from '../species.ts'
-import { can, FULL_PLANS, fight, hero, hurts, SHARED, taken, zapped } from './support.ts'
+import { can, FULL_PLANS, fight, hero, hurts, SHARED, taken, zapped } from './arena.test.support.ts'
 
 const namesOf = (plan) => buildHero(plan).abilities.map(({ name }) => name)
 

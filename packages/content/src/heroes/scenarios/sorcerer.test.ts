@@ -1,7 +1,17 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { effect } from '../../builders.ts'
-import { can, fight, hero, hurts, ownFeatures, powersOf, taken, zapped, zapper } from './support.ts'
+import {
+  can,
+  fight,
+  hero,
+  hurts,
+  ownFeatures,
+  powersOf,
+  taken,
+  zapped,
+  zapper,
+} from './arena.test.support.ts'
 
 const sorcerer = (level, more) => hero('Sorcerer', level, { scores: { cha: 16 }, ...more })
 const knowing = (option, spell, drawing = 'A..e..f', more = {}) =>
@@ -118,12 +128,12 @@ testScenarios(ownFeatures('Sorcerer'), {
   },
   'Careful Spell': {
     'spares as many as its Charisma modifier': () => {
-      const arena = knowing('Careful', 'Fireball', 'A.......BCDEe').use('A', 'Fireball (Careful)', {
+      const arena = knowing('Careful', 'Fireball', 'A.......BCDFe').use('A', 'Fireball (Careful)', {
         x: 11,
         y: 0,
         z: 0,
       })
-      expect([...[...'BCDE'].map((name) => taken(arena, name)), points(arena)]).toEqual([
+      expect([...[...'BCDF'].map((name) => taken(arena, name)), points(arena)]).toEqual([
         0, 0, 0, 8, 4,
       ])
     },

@@ -11,7 +11,7 @@ import {
   taken,
   zapped,
   zapper,
-} from './support.ts'
+} from './arena.test.support.ts'
 
 const warlock = (level, options = [], more = {}) =>
   hero('Warlock', level, { scores: { cha: 16 }, options, ...more })
@@ -19,7 +19,7 @@ const blade = (level, option, e = {}) =>
   fight(
     warlock(level, ['Pact of the Blade', ...option], {
       weapons: ['Light Crossbow', 'Flail', 'Club'],
-      hp: 10,
+      hp: 5,
     }),
     'Ae',
     { e },
@@ -170,7 +170,7 @@ testScenarios(ownFeatures('Warlock'), {
         if (kind === 'reaction') return arena.choice('A', 'Lifedrinker (heal)')
         return actor.action > 0 ? arena.choice('A', 'Flail', 'e') : { kind: 'pass' }
       })
-      expect([arena.get('A').hp, arena.left('A', 'Hit Point Dice')]).toEqual([12, 8])
+      expect([arena.get('A').hp, arena.left('A', 'Hit Point Dice')]).toEqual([7, 8])
     },
   },
   "Dark One's Blessing": {
