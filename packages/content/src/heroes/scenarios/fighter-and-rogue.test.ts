@@ -157,6 +157,17 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
         ),
       ).toBe(4)
     },
+    'has its dice doubled by a critical hit': () =>
+      expect(taken(fight(rogue(3), 'AeB').roll(20).use('A', 'Rapier', 'e'))).toBe(2 + 3 + 4),
+    'needs that ally where Advantage and Disadvantage cancel': () => {
+      const dealt = (drawing) =>
+        taken(
+          fight(rogue(1, { conditions: ['poisoned'] }), drawing, { e: { conditions: ['prone'] } })
+            .roll(15)
+            .use('A', 'Rapier', 'e'),
+        )
+      expect([dealt('AeB'), dealt('Ae.B')]).toEqual([5, 4])
+    },
     'needs a Finesse or a Ranged weapon': () =>
       expect(fight(rogue(1), 'AeB').roll(15).use('A', 'Club', 'e').log().join()).not.toContain(
         'Sneak',
