@@ -14,6 +14,7 @@ import { ExtrasFields } from './extras-fields.tsx'
 import { HeroFields } from './hero-fields.tsx'
 import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
+import { SecondPhaseFields } from './second-phase-fields.tsx'
 import { StartFields } from './start-fields.tsx'
 import { withoutFightState } from './with-item.ts'
 
@@ -69,6 +70,8 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
           onChange={onChange}
         />
       )}
+      <h3>When it falls</h3>
+      <SecondPhaseFields combatant={combatant} onChange={onChange} />
       <div className="fields">
         <button type="button" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
           Stat block

@@ -41,8 +41,8 @@ export function withCount(combatant: ListedCombatant, count: number): ListedComb
 
 /** Who it is, and where and when it enters. */
 function entranceOf(combatant: ListedCombatant): ListedCombatant {
-  const { id, name, count, at, arrives, surprised, tactic } = combatant
-  return { id, name, count, at, arrives, surprised, tactic }
+  const { id, name, count, at, arrives, surprised, hidden, tactic } = combatant
+  return { id, name, count, at, arrives, surprised, hidden, tactic }
 }
 
 export function withDefaults(combatant: ListedCombatant): ListedCombatant {
@@ -62,6 +62,7 @@ export function withClass(combatant: ListedCombatant, heroClass: string): Listed
     notes,
     temporaryHp,
     conditions,
+    secondPhase,
   } = combatant
   // Another class may have a lower maximum.
   const hp = overrides?.hp && combatant.hp
@@ -77,6 +78,7 @@ export function withClass(combatant: ListedCombatant, heroClass: string): Listed
     hp,
     temporaryHp,
     conditions,
+    secondPhase,
   }
 }
 

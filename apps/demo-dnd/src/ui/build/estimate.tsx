@@ -36,10 +36,15 @@ export function Estimate(): ReactElement {
         <div>
           <h2>Simulated</h2>
           <p>
-            <b>{tally ? percent(tally.anyDeath / tally.runs) : '–'}</b> anyone dies ·{' '}
+            <b>{tally ? percent(tally.anyLost / tally.runs) : '–'}</b> anyone is lost ·{' '}
             {tally ? percent(tally.wins / tally.runs) : '–'} win
           </p>
-          <small>{error ?? (tally ? marginText(tally) : 'simulating…')}</small>
+          <small>
+            {error ??
+              (tally
+                ? `Lost: dead (${percent(tally.anyDeath / tally.runs)}), petrified or turned · ${marginText(tally)}`
+                : 'simulating…')}
+          </small>
         </div>
       ) : (
         <Problems />

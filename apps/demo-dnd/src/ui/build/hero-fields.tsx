@@ -5,9 +5,11 @@ import type { Feature, HeroClass } from '@encounter-lab/content/heroes/hero.ts'
 import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
 import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
 import { SPELLS } from '@encounter-lab/content/spells/book.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
+import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, useId } from 'react'
 import { fieldBinder } from '../form/field-binder.ts'
@@ -16,11 +18,19 @@ import { NumberField } from '../form/number-field.tsx'
 import { ScoreFields } from '../form/score-fields.tsx'
 import { changeFromOriginal } from './change-from-original.ts'
 import { withClass } from './combatant-edits.ts'
+import { FeatList, spellNamesOf } from './feat-list.tsx'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
 const titlesOf = (features: readonly Feature[]): string[] => [
   ...new Set(features.map(([, name]) => name)),
 ]
+
+const BEASTS = STAT_BLOCKS.filter(({ types }) => types.includes('beast'))
+
+function beastText(name: string): string {
+  const beast = BEASTS.find((one) => one.name === name)
+  return beast ? `${name} (CR ${crText(beast.cr)})` : name
+}
 
 interface Props {
   combatant: ListedCombatant
@@ -53,6 +63,10 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
   const castable = SPELLS.filter(
     (spell) => spell.inCombat && spell.level <= slotsOf(magic, level).length,
   )
+  const takesForms =
+    !!combatant.forms ||
+    features.includes('Wild Shape') ||
+    spellNamesOf(sheet).includes('Polymorph')
   return (
     <>
       <div className="fields">
@@ -110,12 +124,24 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
             onChange={(chosen) => onChange(withChosenSpells(combatant, heroClass, chosen))}
           />
         )}
+        {takesForms && (
+          <TagsField
+            label="Beast forms"
+            options={namesOf(BEASTS)}
+            textOf={beastText}
+            values={combatant.forms}
+            onChange={(forms) =>
+              forms.length > 0 ? bind('forms').onChange(forms) : bind('forms').onClear()
+            }
+          />
+        )}
         <TagsField
           label="Feats and fighting styles"
           options={titlesOf(FEATS)}
           values={feats ?? among(FEATS)}
           onChange={bind('feats').onChange}
         />
+        {sheet && <FeatList hero={combatant} sheet={sheet} feats={among(FEATS)} />}
         {options && (
           <TagsField
             label={`${heroClass.name} options`}

@@ -1,22 +1,25 @@
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
+import { cellText } from '@encounter-lab/lab/text/words.ts'
 import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { type ReactElement, useMemo, useRef, useState } from 'react'
 import { useEditor } from '../editor/editor-context.ts'
-import type { BoardPreview, TokenData } from '../game/view.ts'
+import { squareText } from '../fifth/square-text.ts'
+import type { BoardPreview, Scene, TokenData } from '../game/view.ts'
 import { Battlefield } from '../grid/battlefield.tsx'
 import { arrowKeys } from '../input/game-keys.ts'
 import { Playback } from '../playback/playback.ts'
-import { cellsUnder, type Stroke, segmentOf } from './map-edits.ts'
+import { cellsUnder, isLampOn, type Stroke, segmentOf } from './map-edits.ts'
 import { rosterOf, sceneOf, tokenAt } from './map-scene.ts'
 import { MapSettings } from './map-settings.tsx'
-import { editForStroke, HINTS, TOOLS, type Tool } from './map-tools.ts'
+import { editForStroke, HINTS, TOOLS, type Tool, USUAL_RADII } from './map-tools.ts'
+import { ToolSettings } from './tool-settings.tsx'
 
 const NO_PLAYBACK = new Playback()
 
 function previewOf(tool: Tool, stroke: Stroke, map: BattleMap): BoardPreview {
-  if (tool === 'Look' || tool === 'Place') return {}
+  if (tool === 'Look' || tool === 'Place' || tool === 'Lamp') return {}
   if (tool !== 'Thin wall' && tool !== 'Door') return { area: cellsUnder(stroke, map) }
   const [x0, y0, x1, y1] = segmentOf(stroke, map)
   return {
@@ -36,11 +39,18 @@ function hintOf(file: EncounterFile, tool: Tool, selected: TokenData | undefined
   return `${first}To move a creature, drag it, or choose it and then a square. Those without a place are scattered anew in each fight.`
 }
 
+function readoutOf({ map, lighting }: Scene, cell: Cell): string {
+  const lamp = map.lamps?.find((one) => isLampOn(one, cell))
+  const text = squareText(map, cell, lighting?.[cell.y * map.width + cell.x] ?? map.light)
+  return `${cellText(cell)} ${text}${lamp ? ` · lamp, ${lamp.bright} + ${lamp.dim} ft` : ''}`
+}
+
 export function MapEditor(): ReactElement {
   const editor = useEditor()
   const { file } = editor
   const area = useRef<HTMLDivElement>(null)
   const [tool, setTool] = useState<Tool>('Look')
+  const [radii, setRadii] = useState(USUAL_RADII)
   const [from, setFrom] = useState<Cell>()
   const [to, setTo] = useState<Cell>()
   const [isByKeys, setByKeys] = useState(false)
@@ -50,7 +60,7 @@ export function MapEditor(): ReactElement {
   const selected = from && isMoving ? tokenAt(scene, from) : undefined
   const draw = (stroke: Stroke): void => {
     setFrom(undefined)
-    editor.edit(editForStroke(file, scene, tool, stroke) ?? {})
+    editor.edit(editForStroke(file, scene, tool, stroke, radii) ?? {})
   }
   const choose = (at: Cell): void => {
     const token = isMoving ? tokenAt(scene, at) : undefined
@@ -85,6 +95,12 @@ export function MapEditor(): ReactElement {
           </button>
         ))}
       </fieldset>
+      <div className="tool-settings">
+        <ToolSettings tool={tool} radii={radii} onRadii={setRadii} />
+        <p className="hint" aria-live={isByKeys ? 'polite' : 'off'}>
+          {cursor && readoutOf(scene, cursor)}
+        </p>
+      </div>
       <Battlefield
         ref={area}
         scene={selected ? { ...scene, activeId: selected.id } : scene}
@@ -98,8 +114,8 @@ export function MapEditor(): ReactElement {
         isForEditing
         onPoint={({ x, y, gesture }) => {
           setByKeys(false)
-          if (gesture === 'hover') setTo({ x, y })
-          else choose({ x, y })
+          setTo({ x, y })
+          if (gesture !== 'hover') choose({ x, y })
         }}
         onStroke={
           tool === 'Look'
@@ -112,7 +128,9 @@ export function MapEditor(): ReactElement {
         }
         keys={{
           ...arrowKeys(moveBy),
-          enter: () => to && (isMoving ? choose(to) : from ? draw([from, to]) : setFrom(to)),
+          enter: () =>
+            to &&
+            (isMoving || tool === 'Lamp' ? choose(to) : from ? draw([from, to]) : setFrom(to)),
           escape: () => setFrom(undefined),
           u: () => editor.undoOrRedo('undo'),
         }}

@@ -2,11 +2,14 @@ import { resized } from '@encounter-lab/importers/maps/reframe.ts'
 import { type Line, stretchIn, withGap } from '@encounter-lab/lab/encounter/clip.ts'
 import { mapOf } from '@encounter-lab/lab/encounter/map.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import {
   type BattleMap,
   FLOOR,
   groundOf,
+  type Lamp,
   SCENERY,
+  SQUARES,
   WALL,
 } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
@@ -17,25 +20,26 @@ type MapFile = EncounterFile['map']
 /** A drag from one point to another, in fractional squares. */
 export type Stroke = readonly [Cell, Cell]
 
-/** Pads short rows and replaces unknown characters, so that any map can be shown and edited. */
+export type LampRadii = Omit<Lamp, 'at'>
+
+/** Pads short rows, and replaces unknown characters and bad dice, so that any map can be shown and edited. */
 export function repairedMap(file: EncounterFile): BattleMap {
   const { rows, width, height } = file.map
   const whole =
     rows &&
     resized({ rows }, Math.max(...rows.map(({ length }) => length)), rows.length).rows?.map((row) =>
-      row.replace(/[^.#~]/g, FLOOR),
+      row.replace(/./g, (mark) => (mark in SQUARES ? mark : FLOOR)),
     )
-  return mapOf(
-    {
-      ...file,
-      map: {
-        ...file.map,
-        rows: whole,
-        width: whole ? undefined : width,
-        height: whole ? undefined : height,
-      },
-    },
-    0,
+  const map = {
+    ...file.map,
+    rows: whole,
+    width: whole ? undefined : width,
+    height: whole ? undefined : height,
+  }
+  const hazards = { ...map.hazards, fire: undefined, acid: undefined }
+  return (
+    undefinedIfInvalid(() => mapOf({ ...file, map }, 0)) ??
+    mapOf({ ...file, map: { ...map, hazards } }, 0)
   )
 }
 
@@ -104,23 +108,43 @@ export function doorOf(stroke: Stroke, map: BattleMap): Line {
   return openEdges.find((edge) => dequal(edge, line)) ?? openEdges[0] ?? line
 }
 
-/** Makes these squares bare floor. Thin walls get a gap, and doors and creatures leave the map. */
+export function isLampOn({ at: [x, y] }: Lamp, cell: Cell): boolean {
+  return Math.floor(x) === cell.x && Math.floor(y) === cell.y
+}
+
+/** Takes away the lamps of a square, or puts one in its middle. None could shine from inside a wall. */
+export function withLampToggled(map: MapFile, cell: Cell, radii: LampRadii): MapFile {
+  const { lamps = [], rows } = map
+  const others = lamps.filter((lamp) => !isLampOn(lamp, cell))
+  if (others.length < lamps.length) return { ...map, lamps: others }
+  if (rows?.[cell.y]?.[cell.x] === WALL) return map
+  return { ...map, lamps: [...lamps, { at: [cell.x + 0.5, cell.y + 0.5], ...radii }] }
+}
+
+/** A lamp past the new edge goes, since it would shine in from where it can't be picked. */
+export function withSize(map: MapFile, width: number, height: number): MapFile {
+  const lamps = map.lamps?.filter(({ at: [x, y] }) => x <= width && y <= height)
+  return { ...resized(map, width, height), lamps }
+}
+
+/** Makes these squares bare floor. Thin walls get a gap, and doors, lamps and creatures leave the map. */
 export function withAreaErased(file: EncounterFile, stroke: Stroke): Partial<EncounterFile> {
   const cells = cellsUnder(stroke, repairedMap(file))
   const [first, last] = [cells[0], cells.at(-1)] as [Cell, Cell]
   const box = [first.x, first.y, last.x + 1, last.y + 1] as const
   const isInside = ([x, y]: readonly [number, number]): boolean =>
-    x >= first.x && x <= last.x && y >= first.y && y <= last.y
+    x >= first.x && x < last.x + 1 && y >= first.y && y < last.y + 1
   const unplaced = (side: ListedCombatant[]): ListedCombatant[] =>
     side.map((combatant) =>
       combatant.at && isInside(combatant.at) ? { ...combatant, at: undefined } : combatant,
     )
-  const { walls, doors, rows, scenery } = file.map
+  const { walls, doors, lamps, rows, scenery } = file.map
   return {
     map: {
       ...(rows || scenery ? withTerrainPainted(file, stroke, FLOOR) : file.map),
       walls: walls?.flatMap((wall) => withGap(wall, stretchIn(wall, box))),
       doors: doors?.filter(({ line }) => !stretchIn(line, box)),
+      lamps: lamps?.filter(({ at }) => !isInside(at)),
     },
     party: unplaced(file.party),
     foes: unplaced(file.foes),

@@ -6,6 +6,7 @@ import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import type { Scene, TokenData } from '../game/view.ts'
 import { sheetFor } from './combatant-edits.ts'
+import { lamplightOf } from './lamplight.ts'
 import { repairedMap } from './map-edits.ts'
 
 interface RosterEntry {
@@ -50,7 +51,8 @@ export function sceneOf(file: EncounterFile): Scene {
         max: sheet.hp,
         temporaryHp: 0,
         state: 'up',
-        effects: [],
+        effects: combatant.hidden ? ['Hidden'] : [],
+        concealment: combatant.hidden ? 'hidden' : undefined,
       },
     ]
   })
@@ -61,6 +63,7 @@ export function sceneOf(file: EncounterFile): Scene {
     map,
     openDoors: map.doors.map(({ open }) => open),
     zones: [],
+    lighting: lamplightOf(map),
     tokens,
     squares,
     activeId: undefined,

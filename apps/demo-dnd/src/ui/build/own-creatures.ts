@@ -68,11 +68,17 @@ export function withCreatureChanged(
   const before = file.creatures[index] as OwnCreature
   const after = withFreeId(sheet, file.creatures.toSpliced(index, 1))
   const side = (entries: ListedCombatant[]): ListedCombatant[] =>
-    entries.map((combatant) =>
-      refersTo(combatant, idOf(before))
-        ? { ...withStaleOverridesDropped(combatant, before, after), monster: idOf(after) }
-        : combatant,
-    )
+    entries
+      .map((combatant) =>
+        refersTo(combatant, idOf(before))
+          ? { ...withStaleOverridesDropped(combatant, before, after), monster: idOf(after) }
+          : combatant,
+      )
+      .map((combatant) =>
+        refersTo(combatant.secondPhase ?? {}, idOf(before))
+          ? { ...combatant, secondPhase: { ...combatant.secondPhase, monster: idOf(after) } }
+          : combatant,
+      )
   const creatures = file.creatures.with(index, after)
   return { ...file, creatures, party: side(file.party), foes: side(file.foes) }
 }

@@ -19,7 +19,7 @@ import { Portrait } from '../creature/portrait.tsx'
 import { useEditor } from '../editor/editor-context.ts'
 import type { EncounterEditor } from '../editor/encounter-editor.ts'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
-import { SelectField } from '../form/fields.tsx'
+import { CheckboxField, SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { KeepButton } from '../library/keep-button.tsx'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
@@ -69,6 +69,8 @@ function Row({
     combatant.at && `at ${cellText({ x: combatant.at[0], y: combatant.at[1] })}`,
     combatant.damageScale && `deals ${percent(combatant.damageScale)}`,
     combatant.arrives && 'arrives later',
+    combatant.hidden && 'hidden',
+    combatant.secondPhase && 'has a second phase',
     Object.values(combatant.spent ?? {}).some(Boolean) && 'has spent some',
   ].filter(Boolean)
   return (
@@ -210,6 +212,13 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
           </button>
         )}
         {side === 'party' && <PartyTools />}
+        {all.length > 0 && (
+          <CheckboxField
+            label="All start hidden"
+            isOn={all.every(({ hidden }) => hidden)}
+            onChange={(isOn) => set(all.map((one) => ({ ...one, hidden: isOn || undefined })))}
+          />
+        )}
       </div>
       {open === 'bestiary' && <BestiaryDialog side={side} onClose={() => setOpen(undefined)} />}
       {combatant && typeof open === 'number' && (

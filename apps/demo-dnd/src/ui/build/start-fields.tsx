@@ -19,6 +19,8 @@ const ARRIVAL_TRIGGERS = {
   whenDown: 'When another falls',
 }
 
+const INSPIRATION = 'Heroic Inspiration'
+
 interface Props {
   combatant: ListedCombatant
   sheet: Sheet
@@ -36,6 +38,8 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
   )
   const spentKey = (pool: string): string =>
     Object.keys(combatant.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
+  const pools = compiled.pools.filter(({ perTurn, count }) => !perTurn && count > 0)
+  const inspiration = spent(spentKey(INSPIRATION))
   const setHp = (hp: number): void => bind('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
   const { arrives } = combatant
   const trigger = Object.keys(arrives ?? {})[0] as keyof typeof ARRIVAL_TRIGGERS | undefined
@@ -106,6 +110,18 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
           isOn={combatant.surprised}
           onChange={bind('surprised').onChange}
         />
+        <CheckboxField
+          label="Starts hidden"
+          isOn={combatant.hidden}
+          onChange={(isOn) => (isOn ? bind('hidden').onChange(true) : bind('hidden').onClear())}
+        />
+        {pools.some(({ name }) => name === INSPIRATION) && (
+          <CheckboxField
+            label={`Starts with ${INSPIRATION}`}
+            isOn={!inspiration.value}
+            onChange={(isOn) => (isOn ? inspiration.onClear() : inspiration.onChange(1))}
+          />
+        )}
         {(sheet.legendary || sheet.abilities.some(({ cost }) => cost === 'lair')) && (
           <CheckboxField
             label="In its lair"
@@ -120,8 +136,8 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
         />
       </div>
       <div className="fields">
-        {compiled.pools
-          .filter(({ perTurn }) => !perTurn)
+        {pools
+          .filter(({ name }) => name !== INSPIRATION)
           .map(({ name, count }) => (
             <NumberField
               key={name}

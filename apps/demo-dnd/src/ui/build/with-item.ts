@@ -27,6 +27,7 @@ export function withoutFightState({
   conditions,
   running,
   surprised,
+  hidden,
   arrives,
   ...kept
 }: ListedCombatant): ListedCombatant {

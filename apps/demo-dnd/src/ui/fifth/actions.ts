@@ -1,4 +1,6 @@
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { lightOn, needsLight } from '@encounter-lab/rules-5e/queries/light.ts'
 import { standingCost } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
@@ -11,7 +13,7 @@ import WoodenDoor from '~icons/game-icons/wooden-door'
 import type { Action } from '../actions/action-button.tsx'
 import type { FifthGame } from './fifth-game.ts'
 import { powerIcon } from './icons/powers.ts'
-import { BASIC_ACTIONS, COST_SYMBOLS, summaryOf } from './power-groups.ts'
+import { BASIC_ACTIONS, COST_SYMBOLS, type PowerGroup, summaryOf } from './power-groups.ts'
 
 export interface MenuAction extends Action {
   readonly section: string
@@ -21,8 +23,32 @@ export interface MenuAction extends Action {
 
 const ALWAYS_ON_BAR = ['Dash', 'Disengage', 'Dodge']
 
-/** Rarely usable, but then usually the best thing to do. */
-const ON_BAR_WHEN_USABLE = ['Escape']
+/** Where a tile goes on the bar. Those that come first get the first keys, and need no scrolling. */
+type Placement = 'first' | 'usual' | 'none'
+
+function placementOf(
+  { actor, kind }: Question,
+  { name, section, defaultPower, disabledReason }: PowerGroup,
+): Placement {
+  if (kind !== 'turn') return 'usual'
+  const applies = (): boolean => holds(defaultPower.when, actor, actor)
+  switch (name) {
+    case 'Climb out':
+    case 'Emerge':
+      return applies() ? 'first' : 'none'
+    case 'Burrow':
+      return disabledReason ? 'none' : 'first'
+    case 'Light a torch':
+      if (disabledReason || !['dim', 'dark'].includes(lightOn(actor))) return 'none'
+      return needsLight(actor) ? 'first' : 'usual'
+    case 'Burn with the torch':
+      return applies() ? 'usual' : 'none'
+    case 'Escape':
+      return disabledReason ? 'none' : 'usual'
+    default:
+      return section !== BASIC_ACTIONS || ALWAYS_ON_BAR.includes(name) ? 'usual' : 'none'
+  }
+}
 
 /** The choices that use no power: standing up, doors and Ready. */
 function nonPowerActionsOf(game: FifthGame, question: Question): MenuAction[] {
@@ -75,7 +101,10 @@ export function actionsOf(game: FifthGame): MenuAction[] {
   const { controls } = game
   const { question, powerGroups, selection } = controls
   if (!question) return []
-  const powers = powerGroups.map((powerGroup): MenuAction => {
+  const placed = powerGroups
+    .map((powerGroup) => ({ powerGroup, placement: placementOf(question, powerGroup) }))
+    .sort((one, other) => Number(other.placement === 'first') - Number(one.placement === 'first'))
+  const powers = placed.map(({ powerGroup, placement }): MenuAction => {
     const { name, section, defaultPower, disabledReason } = powerGroup
     const chosen = powerGroup.powers.find((power) => power === selection.power)
     return {
@@ -86,15 +115,12 @@ export function actionsOf(game: FifthGame): MenuAction[] {
         disabledReason,
         icon: powerIcon(defaultPower),
         summary: summaryOf(chosen ?? defaultPower),
-        cost: COST_SYMBOLS[(chosen ?? defaultPower).cost],
+        cost:
+          question.kind === 'followUp' ? undefined : COST_SYMBOLS[(chosen ?? defaultPower).cost],
       },
       opensWhenDisabled: true,
       isChosen: !!chosen,
-      isOnBar:
-        section !== BASIC_ACTIONS ||
-        question.kind !== 'turn' ||
-        ALWAYS_ON_BAR.includes(name) ||
-        (ON_BAR_WHEN_USABLE.includes(name) && !disabledReason),
+      isOnBar: placement !== 'none',
       onChoose: () => controls.choose(powerGroup),
     }
   })

@@ -27,12 +27,12 @@ export function resourcesOf({
   isInLair,
 }: Combatant): { name: string; left: number; count: number; slot?: string }[] {
   const all = compiled.pools.flatMap((pool, index) =>
-    pool.perTurn
+    pool.perTurn || (pool.count === 0 && !pools[index]?.left)
       ? []
       : {
           name: pool.name,
           left: pools[index]?.left ?? 0,
-          count: usesAtStart(pool, isInLair),
+          count: Math.max(usesAtStart(pool, isInLair), pools[index]?.left ?? 0),
           slot: pool.name.match(/^Level (\d) slots$/)?.[1],
         },
   )
@@ -61,6 +61,9 @@ export function Budget({
     compiled,
   } = actor
   const resourcesUsed = power?.poolCosts.map(({ pool }) => compiled.pools[pool]?.name) ?? []
+  // Down a pit, its movement is good only for climbing.
+  const feetLeft =
+    actor.z < 0 ? Math.max(0, speed * speedMultiple - actor.feetMoved) : turnAllowance(actor).feet
   const actionEconomy = [
     [
       COST_SYMBOLS.action,
@@ -87,7 +90,7 @@ export function Budget({
         </li>
       ))}
       <li>
-        {turnAllowance(actor).feet} of {speed * Math.max(1, speedMultiple)} ft
+        {feetLeft} of {speed * Math.max(1, speedMultiple)} ft
       </li>
       {resourcesOf(actor)
         .filter(({ name, slot }) => slot || resourcesUsed.includes(name))

@@ -1,6 +1,7 @@
 import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
-import { listText } from '@encounter-lab/lab/text/words.ts'
-import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { cellText, listText } from '@encounter-lab/lab/text/words.ts'
+import { boxAt, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { lightAt } from '@encounter-lab/rules-5e/queries/light.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -10,6 +11,7 @@ import { Store } from '../../storage/store.ts'
 import type { BoardPreview, PointerInput, Square, TooltipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import { type ChoicePreview, type PointedPlace, placeOf, type Selection } from './choice-preview.ts'
+import { droppedItemsOf } from './dropped.ts'
 import type { FifthGame } from './fifth-game.ts'
 import { movesOf, previewMove } from './move-preview.ts'
 import { type PowerGroup, powerGroupsOf } from './power-groups.ts'
@@ -21,6 +23,7 @@ import {
   targetsOf,
   targetsPoint,
 } from './power-preview.ts'
+import { squareText } from './square-text.ts'
 import { suggestionFor } from './suggestion.ts'
 import { creatureOn, effectsOf } from './tokens.ts'
 
@@ -56,6 +59,7 @@ export class Controls extends Store {
       isSameActor &&
       before.preview.choice?.kind === 'move' &&
       before.preview.power &&
+      question.powers.includes(before.preview.power) &&
       question.kind === 'turn'
     const isPowerFixed = question?.kind === 'target' || question?.kind === 'followUp'
     if (hasMovedIntoRange)
@@ -75,7 +79,7 @@ export class Controls extends Store {
     const { preview, gesture } = this
     const tooltip = preview.tooltip && {
       ...preview.tooltip,
-      lines: [...preview.tooltip.lines, ...this.extraTooltipLines()],
+      lines: [...preview.tooltip.lines, ...this.extraTooltipLines(), ...this.squareLines()],
     }
     return {
       ...preview,
@@ -85,10 +89,26 @@ export class Controls extends Store {
     }
   }
 
+  /** The light and the ground under the cursor, and what lies there, unless a power is being aimed. */
+  private squareLines(): TooltipLine[] {
+    const { cursor, power } = this.preview
+    if (!cursor || power) return []
+    const { fight } = this.game
+    const light = lightAt(fight, boxAt(cursor.x, cursor.y, 0, 1))
+    const items = droppedItemsOf(fight).filter((item) => sameCell(item, cursor))
+    const parts = [
+      squareText(fight.definitions.map, cursor, light),
+      ...items.map(({ name }) => `${name} lies here`),
+    ]
+    return [{ text: parts.join(' · '), tone: 'muted' }]
+  }
+
   /** Who has been chosen so far, or else what the power does, until the user begins to aim it. */
   private extraTooltipLines(): TooltipLine[] {
     const { power } = this.selection
     const chosen = this.question?.chosen?.map(({ name }) => name) ?? []
+    const refused = this.question?.refused?.map(({ name }) => name)
+    if (refused) return [{ text: `It was turned away from ${listText(refused)}`, tone: 'warning' }]
     if (chosen.length > 0) return [{ text: `So far: ${listText(chosen)}` }]
     const text = power && !this.gesture && !this.isSuggesting && describePower(power)
     return text && !this.preview.tooltip?.lines.some((line) => line.text === text) ? [{ text }] : []
@@ -221,8 +241,9 @@ export class Controls extends Store {
     return pointed.creature ?? creatureOn(this.game.fight, squareOf(pointed))
   }
 
+  /** No move ends down a pit, so a teleport from there aims at the ground above. */
   private get height(): number {
-    return this.selection.height ?? this.question?.actor.z ?? 0
+    return this.selection.height ?? Math.max(0, this.question?.actor.z ?? 0)
   }
 
   private candidateTargetsFor(power: Power): Combatant[] {
@@ -260,7 +281,8 @@ export class Controls extends Store {
     const attack = isFoe && defaultAttackOn(question, creature)
     if (attack) return previewPower(question, attack, selection, pointed)
     const move = question && previewMove(question, { ...cursor, z: this.height })
-    if (!creature?.isHere || move?.choice) return move ?? { cursor }
+    if (!creature?.isHere || move?.choice)
+      return move ?? { cursor, tooltip: { title: cellText(cursor), lines: [] } }
     const note = `${creature.hp}/${creature.max} HP · AC ${creature.status.armorClass}`
     return {
       cursor,

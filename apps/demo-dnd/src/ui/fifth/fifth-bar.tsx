@@ -36,17 +36,24 @@ const PASS_LABELS = {
   reaction: 'Pass',
 }
 
-function headingOf({ question, isPaused }: FifthGame, activeName: string): string {
+function headingOf({ question, isPaused, controls }: FifthGame, activeName: string): string {
   if (!question) return `${activeName}'s turn${isPaused ? ', paused' : ''}`
-  const { kind, actor, powers, chosen = [], during } = question
+  const { kind, actor, powers, chosen = [], refused, during, target } = question
   const [first] = powers
+  const [only, ...others] = controls.powerGroups
+  const onTarget = target && target !== actor ? ` on ${target.name}` : ''
   const headings = {
     turn: `${actor.name}'s turn`,
     reaction: `${actor.name}: ${reactionNameOf(question)}?`,
     legendary: `${actor.name}: a legendary action?`,
     lair: `${actor.name}: a lair action?`,
-    followUp: `${actor.name} can follow up`,
-    target: `${first?.name}: target ${chosen.length + 1} of ${first?.target?.count}`,
+    followUp:
+      only && others.length === 0
+        ? `${actor.name}: use ${only.name}${onTarget}?`
+        : `${actor.name} can follow up`,
+    target: refused
+      ? `${first?.name}: choose another target`
+      : `${first?.name}: target ${chosen.length + 1} of ${first?.target?.count}`,
     move: `${during?.name ?? actor.name}: choose where to`,
   }
   return headings[kind]
@@ -142,7 +149,7 @@ export function FifthBar({
             aria-keyshortcuts="E"
             onClick={thenFocusBoard(() => game.decide(PASS))}
           >
-            {PASS_LABELS[question.kind]}
+            {question.refused ? 'Give up' : PASS_LABELS[question.kind]}
           </button>
         )
       }

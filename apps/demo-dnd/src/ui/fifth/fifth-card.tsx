@@ -1,4 +1,7 @@
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
+import { statBlockOf } from '@encounter-lab/rules-5e/queries/effects.ts'
+import { sheetInForm } from '@encounter-lab/rules-5e/state/form.ts'
+import { Creature } from '@encounter-lab/rules-5e/state/traits.ts'
 import type { Entity } from 'ecs-schedule'
 import { HitPointField } from '../form/hit-point-field.tsx'
 import { useCombatant } from './use-combatant.ts'
@@ -20,6 +23,17 @@ import { reactionNamesOf } from './reactions.ts'
 import { TacticPicker } from './tactic-picker.tsx'
 
 const MAX_TEMPORARY_HP = 999
+
+/** The stat block that it has now. The rules' own copy has every casting spelt out. */
+function sheetAsWritten({ fight, compiled, trueCompiled, effects }: Combatant): Sheet {
+  const written = (index = -1): Sheet => fight.rulebook.sheets[index] as Sheet
+  const form = effects
+    .map(({ spec }) => spec.form)
+    .find((one) => one?.keeps && fight.catalogue.inForm(trueCompiled, one) === compiled)
+  return form?.keeps
+    ? sheetInForm(written(trueCompiled.index), written(statBlockOf(fight, form)?.index), form.keeps)
+    : written(compiled.index)
+}
 
 function Corrections({ game, creature }: { game: FifthGame; creature: Combatant }): ReactElement {
   const addHp = (change: number): void => {
@@ -80,12 +94,14 @@ export function FifthCard({
   onClose: () => void
 }): ReactElement {
   const creature = useCombatant(entity)
-  const sheet = creature.fight.rulebook.sheets[creature.compiled.index] as Sheet
+  const sheet = sheetAsWritten(creature)
+  const first = creature.fight.rulebook.sheets[entity.read(Creature, 'sheet')]
   const uses = resourcesOf(creature).map(({ name, left, count }) => `${name} ${left}/${count}`)
   return (
     <CreatureCard
       token={token}
       facts={[
+        ['Form', sheet.name === first?.name ? '' : sheet.name],
         ['Kind', `${capitalized(sheet.size)} ${sheet.types.join(', ')}`],
         ['Armour class', `${creature.status.armorClass}`],
         ...factsOf(withTotals(sheet)),

@@ -21,6 +21,7 @@ import { type Fight, fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Asked } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Rng } from '@encounter-lab/tabletop/dice.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import type { World } from 'ecs-schedule'
 import type { Checkpoint, ReactionPolicy, SavedFight } from '../../storage/saved-fight.ts'
 import { Game } from '../game/game.ts'
@@ -30,6 +31,7 @@ import type { Notice } from '../shell/notices.ts'
 import { notices } from '../shell/notices.ts'
 import { Controls } from './controls.ts'
 import { automaticAnswer, policyKey } from './reactions.ts'
+import { hasTurned } from './tokens.ts'
 
 /** How long the fight may run before the page gets to paint. */
 const SLICE_MILLISECONDS = 10
@@ -45,6 +47,8 @@ export class FifthGame extends Game {
   controls!: Controls
   /** No animations play until the user next has to decide. */
   private isSkipping = false
+  /** `smart` answers for the user. It is no hand-over, which would outlast a restart. */
+  private isFinishing = false
   private isAttached = false
   private handOverNotice: Notice | undefined
   private session = new FightSession(this.world)
@@ -92,8 +96,13 @@ export class FifthGame extends Game {
         ? { seed: this.world.read(Rng, 'seed'), run: this.runNumber }
         : { seed, run: 0 }
     const world = startedWorld(rulebook, dice)
-    const tactics = this.tactics.slice(0, rulebook.entrants.length)
-    for (const [index, tactic] of tactics.entries()) handOver(world, index, tactic)
+    const entrants = this.fight.creatures.slice(0, rulebook.entrants.length)
+    const loyal = entrants.filter((one) => !hasTurned(one))
+    for (const creature of entrants) {
+      // One that has changed sides goes back to whoever runs its old side.
+      const like = hasTurned(creature) ? loyal.find(({ team }) => team !== creature.team) : creature
+      handOver(world, creature.index, like?.tactic ?? PERSON)
+    }
     return FifthGame.beginIn(world, dice.run)
   }
 
@@ -163,6 +172,18 @@ export class FifthGame extends Game {
     this.playback.skip()
   }
 
+  /** The foes are beaten, and turns go on for the sake of the dying. */
+  get isInAftermath(): boolean {
+    return this.fight.isOngoing && this.fight.turn.wonInRound > 0
+  }
+
+  finishAftermath(): void {
+    if (!this.isInAftermath) return
+    this.isFinishing = true
+    if (this.question) this.decide(smart(this.question))
+    this.skip()
+  }
+
   setReactionPolicy(creature: Combatant, reaction: string, policy: ReactionPolicy): void {
     this.reactionPolicies = { ...this.reactionPolicies, [policyKey(creature, reaction)]: policy }
     this.save()
@@ -187,6 +208,7 @@ export class FifthGame extends Game {
   protected onWorldReplaced(): void {
     this.session = new FightSession(this.world)
     this.isSkipping = false
+    this.isFinishing = false
     // Under newer rules, the question that was saved may not come up again.
     if (this.asked) stepFight(this.world)
     this.enter()
@@ -217,9 +239,13 @@ export class FifthGame extends Game {
     if (this.session.enter()) this.isSkipping = false
   }
 
-  private answerAutomaticReactions(): void {
-    while (this.asked?.kind === 'reaction') {
-      const automatic = automaticAnswer(this.reactionPolicies, this.session.enter() as Question)
+  private answerAutomatically(): void {
+    this.isFinishing &&= this.isInAftermath
+    while (this.asked && (this.isFinishing || this.asked.kind === 'reaction')) {
+      const question = this.session.enter() as Question
+      const automatic = this.isFinishing
+        ? smart(question)
+        : automaticAnswer(this.reactionPolicies, question)
       this.session.leave()
       if (!automatic || this.session.answer(automatic)) return
     }
@@ -230,11 +256,12 @@ export class FifthGame extends Game {
     const { fight } = this
     const { serial } = fight.turn
     begin()
-    this.answerAutomaticReactions()
+    this.answerAutomatically()
     if (this.asked || !fight.isOngoing) return undefined
     const { active, round, turn } = fight
     const isNew = turn.serial !== serial && active.presence === 'present'
-    if (turn.stage === 'acting' && this.isUserControlled(active)) stepFight(this.world)
+    if (turn.stage === 'acting' && this.isUserControlled(active) && !this.isFinishing)
+      stepFight(this.world)
     return isNew ? { round, name: active.name } : undefined
   }
 

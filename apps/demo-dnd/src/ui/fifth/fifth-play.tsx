@@ -12,6 +12,7 @@ import { PlayScreen } from '../play/play-screen.tsx'
 import { takeFreshSeed } from '../play/seed.ts'
 import { useStore } from '../use-store.ts'
 import { actionsOf, type MenuAction } from './actions.ts'
+import { Aftermath } from './aftermath.tsx'
 import { AllActionsDialog } from './all-actions-dialog.tsx'
 import { FifthBar } from './fifth-bar.tsx'
 import { FifthCard } from './fifth-card.tsx'
@@ -47,6 +48,7 @@ function keysOf(
     s: () => controls.suggest(),
     a: () => question && openAllActions(),
     e: ignoringKeyRepeat(() => question && game.decide(PASS)),
+    f: () => game.finishAftermath(),
     p: () => game.setPaused(!game.isPaused),
     ' ': () => game.question || game.skip(),
   }
@@ -86,7 +88,7 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         gameArea={gameArea}
         scene={scene}
         preview={controls.boardPreview}
-        hint={question && 'Tap a lit square, a foe or an action to see what it would do.'}
+        hint={question && 'Tap a dotted square, a foe or an action to see what it would do.'}
         keys={keysOf(game, actions, () => setOpen('allActions'))}
         onPoint={(input) => setOpen(controls.point(input)?.entity.id())}
         onOpen={setOpen}
@@ -95,13 +97,16 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         }
         totalsOf={combatTotalsOf}
         actionBar={
-          <FifthBar
-            game={game}
-            actions={actions}
-            activeId={scene.activeId}
-            onOpenAllActions={() => setOpen('allActions')}
-            focusBoard={focusBoard}
-          />
+          <div>
+            <Aftermath game={game} />
+            <FifthBar
+              game={game}
+              actions={actions}
+              activeId={scene.activeId}
+              onOpenAllActions={() => setOpen('allActions')}
+              focusBoard={focusBoard}
+            />
+          </div>
         }
         settings={
           <>
@@ -112,9 +117,9 @@ function FifthFight({ game, onGame }: Props): ReactElement {
         panels={
           <>
             <Guide keys={KEY_HELP}>
-              Choose a lit square to move, or a foe to attack it. Squares marked ! give a foe a free
-              blow. Any action shows its odds before you confirm it, and Undo takes anything back. A
-              name in the initiative order opens that creature’s card.
+              Choose a dotted square to move, or a foe to attack it. Squares marked ! give a foe a
+              free blow. Any action shows its odds before you confirm it, and Undo takes anything
+              back. A name in the initiative order opens that creature’s card.
             </Guide>
             <OddsPanel game={game} />
           </>

@@ -1,6 +1,7 @@
-import { cellText, listText } from '@encounter-lab/lab/text/words.ts'
+import { cellText, diceText, listText } from '@encounter-lab/lab/text/words.ts'
 import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxOf } from '@encounter-lab/rules-5e/board/box.ts'
+import { groundDamageAt } from '@encounter-lab/rules-5e/queries/ground.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
@@ -36,6 +37,7 @@ export function movesOf(question: Question, height: number): Square[] {
   const { actor, kind } = question
   if (kind !== 'turn' && kind !== 'move') return []
   const allowance = allowanceOf(question, height)
+  if (actor.z < 0 && allowance.feet === 0) return []
   const places =
     allowance.step?.gait === 'teleport'
       ? teleportSquares(actor, allowance, height)
@@ -59,6 +61,19 @@ export function movesOf(question: Question, height: number): Square[] {
   })
 }
 
+/** The ground hurts a creature once in a turn, so only the first such square counts. */
+function groundWarningFor(mover: Combatant, path: readonly Box[]): string | undefined {
+  if (mover.hurtByGroundInTurn === mover.fight.turn.serial) return undefined
+  const parts = path.map((step) => groundDamageAt(mover, step)).find(({ length }) => length > 0)
+  const amounts = parts?.map(({ dice, type }) => `${diceText(dice)} ${type}`)
+  return amounts && `Takes ${listText(amounts)} damage on the way`
+}
+
+function whyStuck({ z }: Combatant, { feet }: MoveAllowance): string | undefined {
+  if (feet >= FEET_PER_SQUARE) return undefined
+  return z < 0 ? 'It has to climb out first' : 'No movement is left'
+}
+
 function warningsFor(
   mover: Combatant,
   allowance: MoveAllowance,
@@ -74,6 +89,7 @@ function warningsFor(
     .map(({ name }) => name)
   const warnings = [
     foes.length > 0 && `Provokes an opportunity attack from ${listText(foes)}`,
+    groundWarningFor(mover, path),
     ...zones.map(({ kind }) => `Passes through ${kind.name}`),
     waiting.length > 0 && `May set off the readied action of ${listText(waiting)}`,
   ]
@@ -92,7 +108,7 @@ export function previewMove(question: Question, to: Point): ChoicePreview {
       cursor,
       tooltip: {
         title: cellText(to),
-        lines: [{ text: allowance.feet < FEET_PER_SQUARE ? 'No movement is left' : illegalReason }],
+        lines: [{ text: whyStuck(actor, allowance) ?? illegalReason }],
       },
     }
   const path = routeTo(actor, allowance, to) ?? []

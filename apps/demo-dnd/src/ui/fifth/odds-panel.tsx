@@ -1,5 +1,6 @@
 import { marginText } from '@encounter-lab/lab/simulate/results.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
+import { LOST_MEANING } from '../simulate/lost.ts'
 import './odds.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { FifthGame } from './fifth-game.ts'
@@ -22,8 +23,10 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
       <h2>Odds from here</h2>
       {tally ? (
         <p>
-          <b>{percent(tally.wins / tally.runs)}</b> win · {percent(tally.anyDeath / tally.runs)} a
-          hero dies
+          <b>{percent(tally.wins / tally.runs)}</b> win ·{' '}
+          <span title={`${LOST_MEANING} One dies in ${percent(tally.anyDeath / tally.runs)}.`}>
+            {percent(tally.anyLost / tally.runs)} a hero is lost
+          </span>
         </p>
       ) : (
         <p>

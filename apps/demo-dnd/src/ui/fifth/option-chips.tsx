@@ -17,7 +17,7 @@ interface Chip {
 }
 
 function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
-  if (actor.status.fly === 0) return []
+  if (actor.status.fly === 0 || actor.z < 0) return []
   const climb = Math.floor(turnAllowance(actor, 1).feet / FEET_PER_SQUARE)
   const [low, high] = [Math.max(0, actor.z - climb), Math.min(highestFor(actor), actor.z + climb)]
   return Array.from({ length: high - low + 1 }, (_, above) => low + above).map((level) => ({

@@ -83,5 +83,7 @@ export function summaryOf(power: Power): string {
   if (roll) return `${capitalized(roll.scores[0] ?? '')} DC ${roll.dc}`
   if (healing?.do === 'heal' || healing?.do === 'temporaryHp')
     return `${diceText(healing.dice).replaceAll(' ', '')} HP`
+  if (steps[0]?.do === 'climb') return 'Movement'
+  if (power.cost === 'free' && power.movement > 0) return `${power.movement} ft`
   return power.cost === 'bonus' ? 'Bonus action' : capitalized(power.cost)
 }

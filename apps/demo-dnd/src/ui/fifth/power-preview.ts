@@ -31,6 +31,11 @@ import { creatureOn } from './tokens.ts'
 /** An attack that needs a move first is the default only if it deals this many times the damage. */
 const MIN_GAIN_FOR_MOVING = 1.2
 
+const HELD_SPELL_WARNING: TooltipLine = {
+  text: 'The spell is cast and paid for now, and held by concentration',
+  tone: 'warning',
+}
+
 export function targetsCreature({ target }: Power): boolean {
   return target?.aim === 'creature' || target?.aim === 'corpse'
 }
@@ -155,15 +160,21 @@ function cubeBeside(actor: Combatant, side: number, corner: Cell): Point {
   }
 }
 
-/** An area lies at the height of the creature under the pointer, or else on the ground. */
-function areaOriginAt(actor: Combatant, { shape, range }: Targeting, { x, y }: Cell): Point {
+/** An area lies at the height of the creature under the pointer, or else on the ground, but never down a pit. */
+function areaOriginAt(
+  actor: Combatant,
+  { shape, range, onGround }: Targeting,
+  { x, y }: Cell,
+): Point {
   const under = creatureOn(actor.fight, squareOf({ x, y }))
   const z = under?.z ?? 0
   if (shape?.form === 'cone' || shape?.form === 'line')
     return { x, y, z: z + Math.min(actor.span, under?.span ?? 1) / 2 }
   const side = shape?.form === 'cube' ? shape.size / FEET_PER_SQUARE : 0
   const corner = { x: Math.round(x - side / 2), y: Math.round(y - side / 2) }
-  return side > 0 && range === undefined ? cubeBeside(actor, side, corner) : { ...corner, z }
+  return side > 0 && range === undefined
+    ? cubeBeside(actor, side, corner)
+    : { ...corner, z: onGround ? 0 : Math.max(0, z) }
 }
 
 export function previewArea(
@@ -210,7 +221,10 @@ function previewSelection(
   if (unusableReason) return describedWith({ text: unusableReason, tone: 'warning' })
   if (selection.isReadied)
     return {
-      ...describedWith({ text: 'As a reaction, when a foe comes in range.' }),
+      ...describedWith(
+        { text: 'As a reaction, when a foe comes in range.' },
+        ...(power.spell ? [HELD_SPELL_WARNING] : []),
+      ),
       choice: choiceToReady(power),
     }
   const cursor = at && squareOf(at)
@@ -247,7 +261,7 @@ export function previewPower(
 ): ChoicePreview {
   const preview = previewSelection(question, power, selection, at)
   const concentration =
-    power.concentrates &&
+    (power.concentrates || (selection.isReadied && power.spell)) &&
     question.kind !== 'target' &&
     question.actor.causedEffects.find(({ spec }) => spec.concentration)
   if (!concentration || !preview.tooltip) return { ...preview, power }

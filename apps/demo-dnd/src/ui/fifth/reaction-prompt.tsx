@@ -5,7 +5,7 @@ import { line } from '@encounter-lab/lab/text/log-line.ts'
 import { describeEntry } from '@encounter-lab/lab/text/log-text.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { isHeldSpell, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { LogEntry } from '@encounter-lab/tabletop/log.ts'
@@ -30,6 +30,8 @@ const LOG_KIND_OF_TRIGGER: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
   failsSave: 'save',
   allyFailsSave: 'save',
   failsCheck: 'check',
+  allyFailsCheck: 'check',
+  foePassesCheck: 'check',
   casts: 'use',
   foeCasts: 'use',
   targeted: 'use',
@@ -55,7 +57,8 @@ function describeTrigger(
       { stress: Math.floor(event.damage.total * event.damage.factor) },
       ` from ${event.name}`,
     ])
-  const last = log.findLast(({ kind }) => kind === LOG_KIND_OF_TRIGGER[first.on as TriggerEvent])
+  const wanted = LOG_KIND_OF_TRIGGER[first.on]
+  const last = log.findLast(({ kind }) => (kind === 'deathSave' ? 'save' : kind) === wanted)
   return last
     ? describeEntry(last)
     : line([
@@ -73,7 +76,9 @@ function effectText({ actor, target, event }: Question, power: Power): string {
   return describePower({ ...power, on: undefined, when: undefined })
 }
 
-function costText({ actor, cost }: Question, power: Power): string {
+function costText(question: Question, power: Power): string {
+  const { actor, cost } = question
+  if (isHeldSpell(question, power)) return 'reaction, the spell is paid for'
   const time = { reaction: 'reaction', bonus: 'bonus action' }[(cost ?? power.cost) as string]
   const uses = power.poolCosts.flatMap(({ pool, perTurn }) =>
     perTurn ? [] : `${actor.compiled.pools[pool]?.name}: ${actor.pools[pool]?.left} left`,

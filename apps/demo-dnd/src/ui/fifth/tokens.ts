@@ -7,10 +7,17 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
-import { sideOf } from '@encounter-lab/tabletop/creature.ts'
+import { type Side, sideOf } from '@encounter-lab/tabletop/creature.ts'
 import { initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
-import type { TokenData, Zone } from '../game/view.ts'
-import { CONCENTRATION_ICON, conditionIcon, creatureIcon } from './icons/creatures.ts'
+import { dequal } from 'dequal'
+import type { Icon, TokenData, Zone } from '../game/view.ts'
+import { isDroppedTorch } from './dropped.ts'
+import {
+  CONCEALMENT_ICONS,
+  CONCENTRATION_ICON,
+  conditionIcon,
+  creatureIcon,
+} from './icons/creatures.ts'
 
 /** A longer effect usually outlasts the fight, so it shows no countdown. */
 const MAX_TURNS_SHOWN = 3
@@ -48,6 +55,16 @@ function effectText({ kind, spec, due, source, bearer }: Effect): string {
   return turns > 0 && turns <= MAX_TURNS_SHOWN ? `${name}, ${plural(turns, 'turn')} left` : name
 }
 
+function firstSideOf({ fight, entrant }: Combatant): Side | undefined {
+  return fight.definitions.entrants[entrant]?.side
+}
+
+/** It has changed sides for good. */
+export function hasTurned(creature: Combatant): boolean {
+  const first = firstSideOf(creature)
+  return !!first && first !== sideOf(creature.entity)
+}
+
 export function effectsOf(creature: Combatant): string[] {
   const {
     effects,
@@ -68,12 +85,18 @@ export function effectsOf(creature: Combatant): string[] {
       kind.common !== 'concentration' &&
       kind.common !== 'dying',
   )
+  const held = readied !== null && compiled.powerWithId(readied)
   const labels = [
+    hasTurned(creature) && 'Turned against its side',
     isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
+    creature.z < 0 && 'Down a pit',
     ...shown.map(effectText),
+    ...effects.flatMap(({ kind, weapon }) =>
+      kind.flags.weaponDropped ? `Dropped: ${weapon}` : [],
+    ),
     concentration && `Concentrating: ${concentration.kind.name}`,
-    readied !== null && `Readied: ${compiled.powerWithId(readied)?.name}`,
+    held && `Readied: ${held.name}`,
     exhaustion > 1 && `Exhaustion level ${exhaustion}`,
   ]
   return presence === 'dead'
@@ -87,12 +110,29 @@ function stateOf({ presence, isHere, hp, isBeaten }: Combatant): TokenData['stat
   return hp === 0 || isBeaten ? 'down' : 'up'
 }
 
+function lossOf(creature: Combatant): TokenData['lostAs'] {
+  if (firstSideOf(creature) !== 'party') return undefined
+  if (hasTurned(creature)) return 'turned'
+  if (creature.presence === 'dead') return 'dead'
+  return creature.is(CONDITION.petrified) ? 'petrified' : undefined
+}
+
+function concealmentOf({ flags }: Combatant): TokenData['concealment'] {
+  return (['underground', 'ethereal', 'hidden'] as const).find((flag) => flags[flag])
+}
+
+function badgeIconOf(creature: Combatant): Icon | undefined {
+  const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
+  const concealment = concealmentOf(creature)
+  if (concealment && (condition ?? 'invisible') === 'invisible')
+    return CONCEALMENT_ICONS[concealment]
+  if (condition) return conditionIcon(condition)
+  return commonOn(creature, 'concentration') && CONCENTRATION_ICON
+}
+
 function tokenOf(creature: Combatant): TokenData {
   const { entity, name, x, y, z, span, hp, max, temporaryHp, sheet } = creature
-  const condition = WORST_FIRST.find((one) => creature.is(CONDITION[one]))
-  const icon = condition
-    ? conditionIcon(condition)
-    : commonOn(creature, 'concentration') && CONCENTRATION_ICON
+  const icon = badgeIconOf(creature)
   return {
     ...{ id: entity.id(), name, x, y, span, hp, max, temporaryHp },
     icon: creatureIcon(sheet),
@@ -100,6 +140,8 @@ function tokenOf(creature: Combatant): TokenData {
     feetUp: z * FEET_PER_SQUARE,
     state: stateOf(creature),
     effects: effectsOf(creature),
+    concealment: concealmentOf(creature),
+    lostAs: lossOf(creature),
     badge: icon && { icon },
   }
 }
@@ -119,13 +161,13 @@ export function tokensOf(fight: Fight, before: readonly TokenData[] = []): Token
     const creature = fight.creatureOf(entity)
     const token = { ...tokenOf(creature), initial: initialOf(creature) }
     const old = known.get(token.id)
-    return old && JSON.stringify(old) === JSON.stringify(token) ? old : token
+    return old && dequal(old, token) ? old : token
   })
 }
 
 export function zonesOf({ zones }: Fight): Zone[] {
   return zones
-    .filter(({ spec }) => !spec.quiet)
+    .filter((zone) => !zone.spec.quiet && !isDroppedTorch(zone))
     .map(({ entity, kind, source, layout }) => ({
       key: entity.id(),
       name: kind.name,

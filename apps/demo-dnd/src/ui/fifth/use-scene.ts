@@ -19,6 +19,8 @@ import { useQueryData, useWorld, useWorldTrait } from 'ecs-schedule/react'
 import { useMemo, useRef } from 'react'
 import type { Scene, Square, TokenData } from '../game/view.ts'
 import type { Controls } from './controls.ts'
+import { droppedItemsOf } from './dropped.ts'
+import { lightingOf } from './lighting.ts'
 import { tokensOf, zonesOf } from './tokens.ts'
 
 type Board = Omit<Scene, 'activeId' | 'squares'>
@@ -48,6 +50,8 @@ function useBoard(): Board {
       map: fight.definitions.map,
       openDoors: openDoors ?? [],
       zones: zonesOf(fight),
+      dropped: droppedItemsOf(fight),
+      lighting: lightingOf(fight),
       tokens: previous.current,
     }
   }, [fight, creatures, effects, zonePlaces, openDoors])

@@ -104,6 +104,7 @@ interface TagsProps<Value> {
   label: string
   values: readonly Value[] | undefined
   options: readonly Value[]
+  textOf?: (value: Value) => string
   onChange: (values: Value[]) => void
 }
 
@@ -111,6 +112,7 @@ export function TagsField<Value extends string>({
   label,
   values = [],
   options,
+  textOf = capitalized,
   onChange,
 }: TagsProps<Value>): ReactElement {
   const adding = useAddingSelect('', (value) => onChange([...values, value as Value]))
@@ -125,7 +127,7 @@ export function TagsField<Value extends string>({
           aria-label={`Remove ${value}`}
           onClick={() => onChange(values.filter((other) => other !== value))}
         >
-          {capitalized(value)} ×
+          {textOf(value)} ×
         </button>
       ))}
       {left.length > 0 && (
@@ -133,7 +135,7 @@ export function TagsField<Value extends string>({
           <option value="">Add…</option>
           {left.map((option) => (
             <option key={option} value={option}>
-              {capitalized(option)}
+              {textOf(option)}
             </option>
           ))}
         </select>

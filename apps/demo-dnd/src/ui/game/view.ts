@@ -1,4 +1,5 @@
 import type { BattleMap } from '@encounter-lab/rules-5e/schema/map.ts'
+import type { Light } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import type { ComponentType, SVGProps } from 'react'
@@ -16,6 +17,7 @@ export interface TokenData extends Cell {
   readonly icon: Icon
   readonly side: Side
   readonly span: number
+  /** Below 0 down a pit. */
   readonly feetUp: number
   readonly hp: number
   readonly max: number
@@ -24,6 +26,9 @@ export interface TokenData extends Cell {
   readonly state: 'up' | 'down' | 'dead' | 'away'
   /** Such as "Poisoned, 3 turns left (new)". */
   readonly effects: readonly string[]
+  readonly concealment?: 'hidden' | 'underground' | 'ethereal' | undefined
+  /** Why the party has lost it, if it began as one of them. */
+  readonly lostAs?: 'dead' | 'petrified' | 'turned' | undefined
   /** The effect that is shown as an icon on the token. */
   readonly badge?: { readonly icon: Icon; readonly text?: string }
 }
@@ -45,10 +50,23 @@ export interface Zone {
   readonly ground: readonly Cell[]
 }
 
+/** A weapon or a torch that lies on a square. */
+export interface DroppedItem extends Cell {
+  readonly key: number
+  readonly name: string
+  readonly icon: Icon
+}
+
+/** The light on each square, row by row. */
+export type Lighting = readonly Light[]
+
 export interface Scene {
   readonly map: BattleMap
   readonly openDoors: readonly boolean[]
   readonly zones: readonly Zone[]
+  readonly dropped?: readonly DroppedItem[]
+  /** Without it, the map's own light is everywhere. */
+  readonly lighting?: Lighting | undefined
   /** In the order of initiative. */
   readonly tokens: readonly TokenData[]
   readonly activeId: number | undefined
@@ -60,7 +78,7 @@ export interface TooltipLine {
   readonly text: string
   /** Left out where there is little room. */
   readonly detail?: string
-  readonly tone?: 'good' | 'warning'
+  readonly tone?: 'good' | 'warning' | 'muted'
 }
 
 interface Tooltip {

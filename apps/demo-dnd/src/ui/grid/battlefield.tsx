@@ -1,4 +1,5 @@
 import { isReplayHidingPreviews } from '../playback/hiding-previews.ts'
+import { LightLayer } from './light-layer.tsx'
 import { OutOfView } from './out-of-view.tsx'
 import { useAutoScroll } from './use-auto-scroll.ts'
 import { type OnStroke, usePointer } from './use-pointer.ts'
@@ -66,7 +67,8 @@ export function Battlefield({
         }
       >
         <div className="board" data-replaying={isReplaying}>
-          <Scenery map={map} openDoors={scene.openDoors} />
+          <Scenery map={map} openDoors={scene.openDoors} isEvenlyLit={!scene.lighting} />
+          {scene.lighting && <LightLayer map={map} lighting={scene.lighting} />}
           {/* biome-ignore lint/a11y/useSemanticElements: this is a game board, not a table of data */}
           <div
             ref={ref}

@@ -1,11 +1,20 @@
 import './scenery.css'
 import type { Picture } from '@encounter-lab/importers/maps/picture.ts'
-import { type BattleMap, FLOOR, groundOf, SCENERY } from '@encounter-lab/rules-5e/schema/map.ts'
+import {
+  type BattleMap,
+  FLOOR,
+  groundOf,
+  type Lamp,
+  SCENERY,
+} from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { memo, type ReactElement, useId } from 'react'
+import Bubbles from '~icons/game-icons/bubbles'
 import Grass from '~icons/game-icons/high-grass'
+import Lantern from '~icons/game-icons/lantern-flame'
 import Pine from '~icons/game-icons/pine-tree'
 import Rock from '~icons/game-icons/rock'
+import Fire from '~icons/game-icons/small-fire'
 import Rubble from '~icons/game-icons/stone-pile'
 import { fillOf, outlineOf } from './outline.ts'
 import { usePicture, usePictureUrl } from './use-picture.ts'
@@ -19,14 +28,21 @@ const TILES = {
   undergrowth: <Grass x={18} y={18} width={64} height={64} />,
   water: <path d="M12 34q9-9 18 0t18 0M50 72q9-9 18 0t18 0" />,
   wall: <path d="M0 1h100M0 51h100M25 0v50M75 50v50" />,
+  pit: <path d="M0 50L50 0M0 100L100 0M50 100L100 50" />,
+  fire: <Fire x={16} y={14} width={68} height={68} />,
+  acid: <Bubbles x={20} y={20} width={60} height={60} />,
   grid: <path d="M0 0h100M0 0v100" />,
 }
 
-const TILE_OF_MARK: Readonly<Record<string, keyof typeof TILES | 'road'>> = {
+const TILE_OF_MARK: Readonly<Record<string, keyof typeof TILES | 'road' | 'chasm'>> = {
   '=': 'road',
   w: 'water',
   '*': 'undergrowth',
   '~': 'rubble',
+  _: 'pit',
+  '!': 'chasm',
+  '^': 'fire',
+  '%': 'acid',
   T: 'tree',
   o: 'boulder',
   '#': 'wall',
@@ -57,16 +73,37 @@ function cellsMarked({ width, height, rows, scenery }: BattleMap, mark: string):
   return cells
 }
 
+function Lamps({ lamps }: { lamps: readonly Lamp[] }): ReactElement {
+  const id = useId()
+  return (
+    <>
+      <defs>
+        <g id={id} className="lamp">
+          <circle r={0.32} />
+          <Lantern x={-0.24} y={-0.24} width={0.48} height={0.48} />
+        </g>
+      </defs>
+      {lamps.map(({ at: [x, y] }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two lamps may share a place
+        <use key={index} href={`#${id}`} x={x} y={y} />
+      ))}
+    </>
+  )
+}
+
 /** Each kind of tile is one patterned path, so a map of any size takes a few dozen elements. */
 export const Scenery = memo(function Scenery({
   map,
   openDoors,
   picture,
+  isEvenlyLit = true,
 }: {
   map: BattleMap
   openDoors?: readonly boolean[]
   /** For a map whose picture is not kept yet. */
   picture?: Picture
+  /** False under a `LightLayer`, which then does the shading. */
+  isEvenlyLit?: boolean
 }): ReactElement {
   const id = useId()
   const { width, height, picture: at } = map
@@ -79,7 +116,6 @@ export const Scenery = memo(function Scenery({
       viewBox={`0 0 ${width} ${height}`}
       data-ground={groundOf(map)}
       data-pictured={!!url}
-      data-light={map.light}
       aria-hidden="true"
     >
       {Object.entries(TILES).map(([tileName, tile]) => (
@@ -112,11 +148,12 @@ export const Scenery = memo(function Scenery({
       )}
       {Object.entries(TILE_OF_MARK).map(([mark, tileName]) => {
         const cells = cellsMarked(map, mark)
+        if (cells.length === 0) return null
         const area = fillOf(cells)
         return (
           <g key={tileName} className={tileName}>
             <path className="ground" d={area} />
-            {tileName !== 'road' && <path d={area} fill={`url(#${id}${tileName})`} />}
+            {tileName in TILES && <path d={area} fill={`url(#${id}${tileName})`} />}
             <path className="edge" d={outlineOf(cells)} />
           </g>
         )
@@ -124,7 +161,8 @@ export const Scenery = memo(function Scenery({
       {!url && <path d={whole} fill={`url(#${id}patch)`} />}
       <path d={whole} fill={`url(#${id}grid)`} />
       <Walls map={map} openDoors={openDoors} />
-      <path className="darkness" d={whole} />
+      {isEvenlyLit && <path data-light={map.light} d={whole} />}
+      {map.lamps && <Lamps lamps={map.lamps} />}
     </svg>
   )
 })

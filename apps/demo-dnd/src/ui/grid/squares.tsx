@@ -8,7 +8,8 @@ export function cellId({ x, y }: Cell): string {
 }
 
 function contentsOf({ name, hp, max, effects, feetUp }: TokenData): string {
-  return [name, `${hp}/${max} HP`, ...(feetUp ? [`${feetUp} ft up`] : []), ...effects].join(', ')
+  const height = feetUp ? [`${Math.abs(feetUp)} ft ${feetUp > 0 ? 'up' : 'down'}`] : []
+  return [name, `${hp}/${max} HP`, ...height, ...effects].join(', ')
 }
 
 interface CellProps extends Cell {

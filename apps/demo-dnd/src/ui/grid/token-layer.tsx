@@ -24,7 +24,7 @@ function actorOf({ entry }: LogAnimation): number | undefined {
  * screen readers.
  */
 export function TokenLayer({
-  scene: { tokens, activeId, squares },
+  scene: { tokens, activeId, squares, dropped },
   cursor,
   playback,
 }: {
@@ -52,6 +52,11 @@ export function TokenLayer({
             popup={popup?.id === token.id ? popup : undefined}
           />
         ))}
+      {dropped?.map(({ key, x, y, icon: Icon }) => (
+        <span key={key} className="dropped" style={{ '--x': x, '--y': y } as CSSProperties}>
+          <Icon />
+        </span>
+      ))}
       {squares.map(
         ({ x, y, occupant, badge }) =>
           badge && (

@@ -22,6 +22,8 @@ export const Token = memo(function Token({ token, isHighlighted, popup }: Props)
       data-side={side}
       data-highlighted={isHighlighted}
       data-state={state}
+      data-concealment={token.concealment}
+      data-in-pit={feetUp < 0 || undefined}
       data-struck={popup?.tone === 'hit' || popup?.tone === 'critical' || popup?.tone === 'poison'}
     >
       <Portrait token={token} />
@@ -33,7 +35,9 @@ export const Token = memo(function Token({ token, isHighlighted, popup }: Props)
           {badge.text}
         </span>
       )}
-      {feetUp > 0 && <span className="token-height">↑{feetUp}</span>}
+      {feetUp !== 0 && (
+        <span className="token-height">{feetUp > 0 ? `↑${feetUp}` : `↓${-feetUp}`}</span>
+      )}
       {popup && (
         <span key={popup.text} className="popup" data-tone={popup.tone}>
           {popup.text}

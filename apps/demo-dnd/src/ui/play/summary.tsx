@@ -1,6 +1,6 @@
 import './summary.css'
 import type { CombatTotals } from '@encounter-lab/lab/text/combat-totals.ts'
-import { plural } from '@encounter-lab/lab/text/words.ts'
+import { listText, plural } from '@encounter-lab/lab/text/words.ts'
 import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import Laurels from '~icons/game-icons/laurels'
@@ -18,27 +18,35 @@ interface Props {
   children: ReactNode
 }
 
-function finalStateOf({ state, hp, max }: TokenData): string {
+function finalStateOf({ state, hp, max, lostAs }: TokenData): string {
+  if (lostAs) return `Lost: ${lostAs}`
   if (state === 'dead') return 'Fallen'
   return state === 'down' ? 'Down' : `${hp}/${max} HP`
 }
+
+const isOfParty = ({ side, lostAs }: TokenData): boolean => side === 'party' || !!lostAs
 
 export function Summary({ status, round, tokens, totalsOf, children }: Props): ReactElement | null {
   const [isShown, setShown] = useState(true)
   if (!isShown) return null
   const won = status === 'victory'
+  const lost = tokens.filter(({ lostAs }) => lostAs).map(({ name }) => name)
   const rows = tokens.map((token) => ({ token, ...totalsOf(token.id) }))
   rows.sort(
     (one, other) =>
-      Number(other.token.side === 'party') - Number(one.token.side === 'party') ||
-      other.dealt - one.dealt,
+      Number(isOfParty(other.token)) - Number(isOfParty(one.token)) || other.dealt - one.dealt,
   )
   return (
     <section className="summary" aria-label="Summary" data-won={won}>
       <header>
         {won ? <Laurels aria-hidden="true" /> : <Skull aria-hidden="true" />}
         <strong>{HEADLINES[status]}</strong>
-        <span>after {plural(round, 'round')}</span>
+        <span>
+          after {plural(round, 'round')}
+          {won &&
+            lost.length > 0 &&
+            `, with ${lost.length > 2 ? lost.length : listText(lost)} lost`}
+        </span>
       </header>
       <footer>
         {children}

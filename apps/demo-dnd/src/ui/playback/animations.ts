@@ -35,6 +35,7 @@ const DURATIONS: Partial<Record<LogEntry['kind'], number>> = {
   deathSave: 900,
   placed: 300,
   mishap: 450,
+  aftermath: 900,
 }
 
 /** The start of a turn that the user controls is not animated, so that it costs no wait. */

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react'
 import { Portrait } from '../creature/portrait.tsx'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import { Bar } from './bar.tsx'
+import { LOST_MEANING } from './lost.ts'
 
 const rangeOf = ({ low, high }: Rate): string => `${percent(low)} to ${percent(high)}`
 
@@ -26,7 +27,7 @@ export function HeroRisks({
           <tr>
             <th>Hero</th>
             <th>Goes down</th>
-            <th>Dies</th>
+            <th>Is lost</th>
           </tr>
         </thead>
         <tbody>
@@ -47,11 +48,14 @@ export function HeroRisks({
                     {hero.name}
                   </span>
                 </th>
-                {(['down', 'death'] as const).map((figure) => (
+                {(['down', 'lost'] as const).map((figure) => (
                   <td key={figure}>
                     <Bar share={hero[figure].rate} tone={figure === 'down' ? 'risk' : 'death'} />{' '}
                     <small>
                       {before ? `was ${percent(before[figure].rate)}` : rangeOf(hero[figure])}
+                      {figure === 'lost' &&
+                        hero.death.rate < hero.lost.rate &&
+                        `; dies in ${percent(hero.death.rate)}`}
                     </small>
                   </td>
                 ))}
@@ -60,6 +64,7 @@ export function HeroRisks({
           })}
         </tbody>
       </table>
+      <p className="hint">{LOST_MEANING}</p>
     </section>
   )
 }

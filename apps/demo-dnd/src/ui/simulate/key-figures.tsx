@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 
 const RATES = [
   ['win', 'Party wins'],
-  ['anyDeath', 'Anyone dies'],
+  ['anyLost', 'Anyone is lost'],
   ['wipe', 'Party is wiped out'],
   ['deathInWin', 'A win costs a life'],
 ] as const
@@ -42,6 +42,12 @@ export function KeyFigures({
             <small>
               {percent(low, 1)} to {percent(high, 1)}
             </small>
+            {figure === 'anyLost' && (
+              <small>
+                {' '}
+                Dead ({percent(results.anyDeath.rate, 1)}), or gone for good: petrified or turned
+              </small>
+            )}
             {baseline && (
               <small className="baseline"> {changeText(results[figure], baseline[figure])}</small>
             )}

@@ -46,9 +46,9 @@ export function PartyGrid({
   if (levels.length === 0) return null
   return (
     <section className="panel">
-      <h2>Anyone dies, by party size and level</h2>
+      <h2>Anyone is lost, by party size and level</h2>
       {state !== 'idle' && (
-        <table className="heat" aria-label="Anyone dies, by party size and level">
+        <table className="heat" aria-label="Anyone is lost, by party size and level">
           <thead>
             <tr>
               <th>Heroes</th>
@@ -63,7 +63,7 @@ export function PartyGrid({
                 <th scope="row">{size}</th>
                 {shifts.map((by, column) => {
                   const tally = tallies[row * shifts.length + column]
-                  const share = tally ? tally.anyDeath / tally.runs : 0
+                  const share = tally ? tally.anyLost / tally.runs : 0
                   return (
                     <td
                       key={by}

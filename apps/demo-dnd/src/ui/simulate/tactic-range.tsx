@@ -37,11 +37,11 @@ export function TacticRange({
     state,
     error,
   } = useVariants(isEnabled ? changes : undefined, seed, RUNS)
-  const shares = tallies.map((tally) => (tally ? tally.anyDeath / tally.runs : 0))
+  const shares = tallies.map((tally) => (tally ? tally.anyLost / tally.runs : 0))
   return (
     <section className="panel">
-      <h2>Anyone dies, by how each side plays</h2>
-      <table className="bars" aria-label="Anyone dies, by tactics">
+      <h2>Anyone is lost, by how each side plays</h2>
+      <table className="bars" aria-label="Anyone is lost, by tactics">
         <thead>
           <tr>
             <th>Party</th>

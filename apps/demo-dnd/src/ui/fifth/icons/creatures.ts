@@ -14,6 +14,7 @@ import CrocJaws from '~icons/game-icons/croc-jaws'
 import CrownedSkull from '~icons/game-icons/crowned-skull'
 import Cultist from '~icons/game-icons/cultist'
 import DevilMask from '~icons/game-icons/devil-mask'
+import DigHole from '~icons/game-icons/dig-hole'
 import DinosaurRex from '~icons/game-icons/dinosaur-rex'
 import DragonHead from '~icons/game-icons/dragon-head'
 import EagleHead from '~icons/game-icons/eagle-head'
@@ -30,6 +31,7 @@ import Gorilla from '~icons/game-icons/gorilla'
 import Grab from '~icons/game-icons/grab'
 import Harpy from '~icons/game-icons/harpy'
 import HeartInside from '~icons/game-icons/heart-inside'
+import Hidden from '~icons/game-icons/hidden'
 import HolySymbol from '~icons/game-icons/holy-symbol'
 import Hood from '~icons/game-icons/hood'
 import HorseHead from '~icons/game-icons/horse-head'
@@ -162,6 +164,8 @@ const CONDITION_ICONS: Partial<Record<Condition, Icon>> = {
   restrained: Padlock,
   unconscious: NightSleep,
 }
+
+export const CONCEALMENT_ICONS = { hidden: Hidden, underground: DigHole, ethereal: Ghost }
 
 export const CONCENTRATION_ICON = ThirdEye
 

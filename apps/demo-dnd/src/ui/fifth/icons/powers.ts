@@ -12,8 +12,10 @@ import Broadsword from '~icons/game-icons/broadsword'
 import ClawSlashes from '~icons/game-icons/claw-slashes'
 import Crossbow from '~icons/game-icons/crossbow'
 import DeathSkull from '~icons/game-icons/death-skull'
+import DigHole from '~icons/game-icons/dig-hole'
 import Dodging from '~icons/game-icons/dodging'
 import DragonBreath from '~icons/game-icons/dragon-breath'
+import EarthSpit from '~icons/game-icons/earth-spit'
 import Fangs from '~icons/game-icons/fangs'
 import Fireball from '~icons/game-icons/fireball'
 import FirstAidKit from '~icons/game-icons/first-aid-kit'
@@ -26,11 +28,13 @@ import HealthNormal from '~icons/game-icons/health-normal'
 import HealthPotion from '~icons/game-icons/health-potion'
 import Hidden from '~icons/game-icons/hidden'
 import HighShot from '~icons/game-icons/high-shot'
+import Ladder from '~icons/game-icons/ladder'
 import LightningFrequency from '~icons/game-icons/lightning-frequency'
 import MagnifyingGlass from '~icons/game-icons/magnifying-glass'
 import MissileSwarm from '~icons/game-icons/missile-swarm'
 import NightSleep from '~icons/game-icons/night-sleep'
 import Padlock from '~icons/game-icons/padlock'
+import PawPrint from '~icons/game-icons/paw-print'
 import PlainDagger from '~icons/game-icons/plain-dagger'
 import PoisonBottle from '~icons/game-icons/poison-bottle'
 import Prayer from '~icons/game-icons/prayer'
@@ -49,12 +53,18 @@ import Sunbeams from '~icons/game-icons/sunbeams'
 import SwordsPower from '~icons/game-icons/swords-power'
 import Teleport from '~icons/game-icons/teleport'
 import ThrownSpear from '~icons/game-icons/thrown-spear'
+import Torch from '~icons/game-icons/torch'
 import WoodClub from '~icons/game-icons/wood-club'
 import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */
 const ICONS_BY_NAME: readonly (readonly [RegExp, Icon])[] = [
   [/potion/, HealthPotion],
+  [/torch/, Torch],
+  [/^climb out/, Ladder],
+  [/^burrow/, DigHole],
+  [/^emerge/, EarthSpit],
+  [/wild shape|polymorph/, PawPrint],
   [/fireball/, Fireball],
   [/missile/, MissileSwarm],
   [/breath/, DragonBreath],
@@ -67,7 +77,7 @@ const ICONS_BY_NAME: readonly (readonly [RegExp, Icon])[] = [
   [/escape|free or/, BreakingChain],
   [/first aid|spare the/, FirstAidKit],
   [/grapple/, Grab],
-  [/shove/, Push],
+  [/shove|\bpush/, Push],
   [/misty|door/, Teleport],
   [/web|entangle/, SpiderWeb],
   [/sleep|hypno/, NightSleep],
@@ -103,8 +113,12 @@ const BY_DAMAGE: Partial<Record<DamageType, Icon>> = {
   thunder: SonicBoom,
 }
 
+export function iconNamed(name: string): Icon | undefined {
+  return ICONS_BY_NAME.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1]
+}
+
 export const powerIcon = memoized((power: Power): Icon => {
-  const named = ICONS_BY_NAME.find(([pattern]) => pattern.test(power.name.toLowerCase()))?.[1]
+  const named = iconNamed(power.name)
   if (named) return named
   if (power.attack && !power.magical) return Broadsword
   const steps = stepsOf(power)
