@@ -7,6 +7,7 @@ import { Link } from 'wouter'
 import { useEditor } from '../editor/editor-context.ts'
 import { Problems } from '../editor/problems.tsx'
 import { useSimulation } from '../editor/use-simulation.ts'
+import { lostText } from '../simulate/lost.ts'
 import { budgetOfFile } from './combatant-edits.ts'
 
 const RUNS = 1000
@@ -42,7 +43,7 @@ export function Estimate(): ReactElement {
           <small>
             {error ??
               (tally
-                ? `Lost: dead (${percent(tally.anyDeath / tally.runs)}), petrified or turned · ${marginText(tally)}`
+                ? `${lostText(tally.anyDeath / tally.runs)} · ${marginText(tally)}`
                 : 'simulating…')}
           </small>
         </div>

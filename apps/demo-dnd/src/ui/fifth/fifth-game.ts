@@ -5,6 +5,7 @@ import {
 } from '@encounter-lab/lab/api/fight-session.ts'
 import { FIFTH } from '@encounter-lab/lab/engine.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
+import { finalOutcomeOf, outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Correction, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
@@ -174,7 +175,8 @@ export class FifthGame extends Game {
 
   /** The foes are beaten, and turns go on for the sake of the dying. */
   get isInAftermath(): boolean {
-    return this.fight.isOngoing && this.fight.turn.wonInRound > 0
+    const { fight } = this
+    return fight.isOngoing && outcomeOf(fight) === 'victory' && !finalOutcomeOf(fight)
   }
 
   finishAftermath(): void {
@@ -240,7 +242,8 @@ export class FifthGame extends Game {
   }
 
   private answerAutomatically(): void {
-    this.isFinishing &&= this.isInAftermath
+    // A foe may get up again.
+    this.isFinishing &&= outcomeOf(this.fight) === 'victory'
     while (this.asked && (this.isFinishing || this.asked.kind === 'reaction')) {
       const question = this.session.enter() as Question
       const automatic = this.isFinishing

@@ -1,6 +1,6 @@
 import { marginText } from '@encounter-lab/lab/simulate/results.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
-import { LOST_MEANING } from '../simulate/lost.ts'
+import { lostText } from '../simulate/lost.ts'
 import './odds.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { FifthGame } from './fifth-game.ts'
@@ -23,16 +23,15 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
       <h2>Odds from here</h2>
       {tally ? (
         <p>
-          <b>{percent(tally.wins / tally.runs)}</b> win ·{' '}
-          <span title={`${LOST_MEANING} One dies in ${percent(tally.anyDeath / tally.runs)}.`}>
-            {percent(tally.anyLost / tally.runs)} a hero is lost
-          </span>
+          <b>{percent(tally.wins / tally.runs)}</b> win · {percent(tally.anyLost / tally.runs)} hero
+          lost
         </p>
       ) : (
         <p>
           <b>–</b> {odds ? 'could not be simulated' : 'simulating…'}
         </p>
       )}
+      <small>{tally && lostText(tally.anyDeath / tally.runs)}</small>
       <svg
         viewBox="0 -4 100 108"
         preserveAspectRatio="none"

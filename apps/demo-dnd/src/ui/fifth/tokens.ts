@@ -168,11 +168,12 @@ export function tokensOf(fight: Fight, before: readonly TokenData[] = []): Token
 export function zonesOf({ zones }: Fight): Zone[] {
   return zones
     .filter((zone) => !zone.spec.quiet && !isDroppedTorch(zone))
-    .map(({ entity, kind, source, layout }) => ({
+    .map(({ entity, kind, spec, source, layout }) => ({
       key: entity.id(),
       name: kind.name,
       side: sideOf(source.entity),
       ground: layout.ground,
+      isDark: spec.zone?.obscures === 'darkness',
     }))
 }
 

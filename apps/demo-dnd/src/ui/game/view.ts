@@ -48,6 +48,8 @@ export interface Zone {
   readonly name: string
   readonly side: Side
   readonly ground: readonly Cell[]
+  /** It is not tinted by its side, which would pale the darkness. */
+  readonly isDark: boolean
 }
 
 /** A weapon or a torch that lies on a square. */

@@ -14,8 +14,8 @@ function Patch({ cells, className }: { cells: readonly Cell[]; className: string
 }
 
 const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactElement[] {
-  return zones.map(({ key, name, side, ground }) => (
-    <g key={key} data-side={side}>
+  return zones.map(({ key, name, side, ground, isDark }) => (
+    <g key={key} data-side={side} data-dark={isDark}>
       <Patch cells={ground} className="zone" />
       {ground[0] && (
         <text x={ground[0].x + 0.08} y={ground[0].y + 0.32}>

@@ -6,7 +6,6 @@ import type { ReactElement } from 'react'
 import { Portrait } from '../creature/portrait.tsx'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
 import { Bar } from './bar.tsx'
-import { LOST_MEANING } from './lost.ts'
 
 const rangeOf = ({ low, high }: Rate): string => `${percent(low)} to ${percent(high)}`
 
@@ -64,7 +63,7 @@ export function HeroRisks({
           })}
         </tbody>
       </table>
-      <p className="hint">{LOST_MEANING}</p>
+      <p className="hint">Lost means dead, or gone for good: petrified or turned.</p>
     </section>
   )
 }

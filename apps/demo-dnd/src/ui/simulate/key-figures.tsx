@@ -1,6 +1,7 @@
 import type { Rate, Results } from '@encounter-lab/lab/api/types.ts'
 import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
+import { lostText } from './lost.ts'
 
 const RATES = [
   ['win', 'Party wins'],
@@ -42,12 +43,7 @@ export function KeyFigures({
             <small>
               {percent(low, 1)} to {percent(high, 1)}
             </small>
-            {figure === 'anyLost' && (
-              <small>
-                {' '}
-                Dead ({percent(results.anyDeath.rate, 1)}), or gone for good: petrified or turned
-              </small>
-            )}
+            {figure === 'anyLost' && <small> {lostText(results.anyDeath.rate, 1)}</small>}
             {baseline && (
               <small className="baseline"> {changeText(results[figure], baseline[figure])}</small>
             )}

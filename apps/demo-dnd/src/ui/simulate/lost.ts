@@ -1,1 +1,6 @@
-export const LOST_MEANING = 'Lost means dead, or gone for good: petrified or turned.'
+import { percent } from '@encounter-lab/lab/text/words.ts'
+
+/** What "lost" means, with the share of fights in which a hero dies. */
+export function lostText(deaths: number, digits = 0): string {
+  return `Lost: dead (${percent(deaths, digits)}), petrified or turned`
+}
