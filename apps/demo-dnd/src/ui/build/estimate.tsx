@@ -40,12 +40,8 @@ export function Estimate(): ReactElement {
             <b>{tally ? percent(tally.anyLost / tally.runs) : '–'}</b> anyone is lost ·{' '}
             {tally ? percent(tally.wins / tally.runs) : '–'} win
           </p>
-          <small>
-            {error ??
-              (tally
-                ? `${lostText(tally.anyDeath / tally.runs)} · ${marginText(tally)}`
-                : 'simulating…')}
-          </small>
+          <small className="lost">{tally && lostText(tally.anyDeath / tally.runs)}</small>
+          <small>{error ?? (tally ? marginText(tally) : 'simulating…')}</small>
         </div>
       ) : (
         <Problems />

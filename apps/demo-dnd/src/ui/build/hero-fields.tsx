@@ -11,6 +11,7 @@ import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/sp
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { type ReactElement, useId } from 'react'
 import { fieldBinder } from '../form/field-binder.ts'
 import { SelectField, TagsField } from '../form/fields.tsx'
@@ -18,7 +19,7 @@ import { NumberField } from '../form/number-field.tsx'
 import { ScoreFields } from '../form/score-fields.tsx'
 import { changeFromOriginal } from './change-from-original.ts'
 import { withClass } from './combatant-edits.ts'
-import { FeatList, spellNamesOf } from './feat-list.tsx'
+import { FeatList } from './feat-list.tsx'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
 const titlesOf = (features: readonly Feature[]): string[] => [
@@ -66,7 +67,7 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
   const takesForms =
     !!combatant.forms ||
     features.includes('Wild Shape') ||
-    spellNamesOf(sheet).includes('Polymorph')
+    sheet?.abilities.flatMap(usagesOf).some(({ spell }) => spell?.name === 'Polymorph')
   return (
     <>
       <div className="fields">
@@ -135,13 +136,19 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
             }
           />
         )}
+        {takesForms && (
+          <p className="hint wide">
+            With none chosen, it takes the usual ones. Wild Shape leaves out those that its level
+            does not allow.
+          </p>
+        )}
         <TagsField
           label="Feats and fighting styles"
           options={titlesOf(FEATS)}
           values={feats ?? among(FEATS)}
           onChange={bind('feats').onChange}
         />
-        {sheet && <FeatList hero={combatant} sheet={sheet} feats={among(FEATS)} />}
+        {sheet && <FeatList sheet={sheet} feats={among(FEATS)} />}
         {options && (
           <TagsField
             label={`${heroClass.name} options`}

@@ -1,3 +1,5 @@
+import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
 import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
@@ -19,7 +21,8 @@ const ARRIVAL_TRIGGERS = {
   whenDown: 'When another falls',
 }
 
-const INSPIRATION = 'Heroic Inspiration'
+/** These have a checkbox of their own. */
+const CHECKED_POOLS = [HEROIC_INSPIRATION, SECOND_PHASE]
 
 interface Props {
   combatant: ListedCombatant
@@ -39,7 +42,9 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
   const spentKey = (pool: string): string =>
     Object.keys(combatant.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
   const pools = compiled.pools.filter(({ perTurn, count }) => !perTurn && count > 0)
-  const inspiration = spent(spentKey(INSPIRATION))
+  // Older files call it by the feature that gives it.
+  const formerKey = spentKey('Resourceful')
+  const inspiration = spent(combatant.spent?.[formerKey] ? formerKey : spentKey(HEROIC_INSPIRATION))
   const setHp = (hp: number): void => bind('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
   const { arrives } = combatant
   const trigger = Object.keys(arrives ?? {})[0] as keyof typeof ARRIVAL_TRIGGERS | undefined
@@ -115,9 +120,9 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
           isOn={combatant.hidden}
           onChange={(isOn) => (isOn ? bind('hidden').onChange(true) : bind('hidden').onClear())}
         />
-        {pools.some(({ name }) => name === INSPIRATION) && (
+        {pools.some(({ name }) => name === HEROIC_INSPIRATION) && (
           <CheckboxField
-            label={`Starts with ${INSPIRATION}`}
+            label={`Starts with ${HEROIC_INSPIRATION}`}
             isOn={!inspiration.value}
             onChange={(isOn) => (isOn ? inspiration.onClear() : inspiration.onChange(1))}
           />
@@ -137,7 +142,7 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
       </div>
       <div className="fields">
         {pools
-          .filter(({ name }) => name !== INSPIRATION)
+          .filter(({ name }) => !CHECKED_POOLS.includes(name))
           .map(({ name, count }) => (
             <NumberField
               key={name}

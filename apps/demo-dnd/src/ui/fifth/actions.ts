@@ -31,6 +31,7 @@ function placementOf(
   { name, section, defaultPower, disabledReason }: PowerGroup,
 ): Placement {
   if (kind !== 'turn') return 'usual'
+  if (defaultPower.spell && actor.flags.noSpells) return 'none'
   const applies = (): boolean => holds(defaultPower.when, actor, actor)
   switch (name) {
     case 'Climb out':
@@ -42,6 +43,7 @@ function placementOf(
       if (disabledReason || !['dim', 'dark'].includes(lightOn(actor))) return 'none'
       return needsLight(actor) ? 'first' : 'usual'
     case 'Burn with the torch':
+    case 'Leave Wild Shape':
       return applies() ? 'usual' : 'none'
     case 'Escape':
       return disabledReason ? 'none' : 'usual'

@@ -4,6 +4,7 @@ import { CONDITION, FEET_PER_SQUARE, type Light } from '@encounter-lab/rules-5e/
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { dequal } from 'dequal'
 import type { Lighting } from '../game/view.ts'
 
 /** Something that can change the light, as far as `feet` from a point. */
@@ -51,10 +52,9 @@ function changingSourcesOf(fight: Fight): Source[] {
   return [...carried, ...zones]
 }
 
-/** Asks the rules only about the squares that a source reaches. */
-function lightingFrom(fight: Fight, sources: readonly Source[]): Lighting | undefined {
+/** Asks the rules only about the squares that a source reaches. The rest stay as they were `before`. */
+function relit(fight: Fight, sources: readonly Source[], before: Lighting | undefined): Lighting {
   const { width, height, light } = fight.definitions.map
-  if (sources.length === 0) return undefined
   const isReached = new Uint8Array(width * height)
   for (const { x, y, feet } of sources) {
     const reach = feet / FEET_PER_SQUARE
@@ -63,23 +63,25 @@ function lightingFrom(fight: Fight, sources: readonly Source[]): Lighting | unde
     for (let row = Math.max(0, Math.floor(y - reach)); row <= bottom && left < right; row++)
       isReached.fill(1, row * width + left, row * width + right)
   }
-  const squares = new Array<Light>(width * height).fill(light)
+  const squares = before?.slice() ?? new Array<Light>(width * height).fill(light)
   for (let at = 0; at < squares.length; at++)
     if (isReached[at]) squares[at] = lightAt(fight, boxAt(at % width, Math.floor(at / width), 0, 1))
   return squares
 }
 
 /** A change of the doors brings other sightlines. */
-const latestOf = memoized((_: Fight['sightlines']): { key?: string; lighting?: Lighting } => ({}))
+const latestOf = memoized(
+  (_: Fight['sightlines']): { changing?: readonly Source[]; lighting?: Lighting } => ({}),
+)
 
 /** Undefined if the map's own light is all there is. It keeps its identity until a source changes. */
 export function lightingOf(fight: Fight): Lighting | undefined {
-  const changing = changingSourcesOf(fight)
-  const key = JSON.stringify(changing)
+  const [lamps, changing] = [lampsOf(fight), changingSourcesOf(fight)]
+  if (lamps.length + changing.length === 0) return undefined
   const latest = latestOf(fight.sightlines)
-  if (latest.key !== key) {
-    latest.key = key
-    latest.lighting = lightingFrom(fight, [...lampsOf(fight), ...changing])
+  if (!dequal(latest.changing, changing)) {
+    latest.lighting = relit(fight, [...(latest.changing ?? lamps), ...changing], latest.lighting)
+    latest.changing = changing
   }
   return latest.lighting
 }

@@ -64,7 +64,7 @@ function toggleChips(
 ): Chip[] {
   const canReady = !whyIllegal(question, choiceToReady(power))
   return [
-    ...(power.attack?.reach
+    ...(power.attack?.reach && question.kind !== 'target'
       ? [{ label: 'Knock out', isOn: !!knocksOut, change: { knocksOut: !knocksOut } }]
       : []),
     ...(canReady

@@ -52,10 +52,10 @@ export function HeroRisks({
                     <Bar share={hero[figure].rate} tone={figure === 'down' ? 'risk' : 'death'} />{' '}
                     <small>
                       {before ? `was ${percent(before[figure].rate)}` : rangeOf(hero[figure])}
-                      {figure === 'lost' &&
-                        hero.death.rate < hero.lost.rate &&
-                        `; dies in ${percent(hero.death.rate)}`}
                     </small>
+                    {figure === 'lost' && hero.death.rate < hero.lost.rate && (
+                      <small className="deaths"> Dies in {percent(hero.death.rate)}</small>
+                    )}
                   </td>
                 ))}
               </tr>
