@@ -26,7 +26,7 @@ export function HeroRisks({
           <tr>
             <th>Hero</th>
             <th>Goes down</th>
-            <th>Dies</th>
+            <th>Is lost</th>
           </tr>
         </thead>
         <tbody>
@@ -47,12 +47,15 @@ export function HeroRisks({
                     {hero.name}
                   </span>
                 </th>
-                {(['down', 'death'] as const).map((figure) => (
+                {(['down', 'lost'] as const).map((figure) => (
                   <td key={figure}>
                     <Bar share={hero[figure].rate} tone={figure === 'down' ? 'risk' : 'death'} />{' '}
                     <small>
                       {before ? `was ${percent(before[figure].rate)}` : rangeOf(hero[figure])}
                     </small>
+                    {figure === 'lost' && hero.death.rate < hero.lost.rate && (
+                      <small className="deaths"> Dies in {percent(hero.death.rate)}</small>
+                    )}
                   </td>
                 ))}
               </tr>
@@ -60,6 +63,7 @@ export function HeroRisks({
           })}
         </tbody>
       </table>
+      <p className="hint">Lost means dead, or gone for good: petrified or turned.</p>
     </section>
   )
 }

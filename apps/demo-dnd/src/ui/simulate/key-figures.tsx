@@ -1,10 +1,11 @@
 import type { Rate, Results } from '@encounter-lab/lab/api/types.ts'
 import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
+import { lostText } from './lost.ts'
 
 const RATES = [
   ['win', 'Party wins'],
-  ['anyDeath', 'Anyone dies'],
+  ['anyLost', 'Anyone is lost'],
   ['wipe', 'Party is wiped out'],
   ['deathInWin', 'A win costs a life'],
 ] as const
@@ -42,6 +43,7 @@ export function KeyFigures({
             <small>
               {percent(low, 1)} to {percent(high, 1)}
             </small>
+            {figure === 'anyLost' && <small> {lostText(results.anyDeath.rate, 1)}</small>}
             {baseline && (
               <small className="baseline"> {changeText(results[figure], baseline[figure])}</small>
             )}
