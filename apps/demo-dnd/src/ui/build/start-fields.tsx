@@ -1,3 +1,5 @@
+import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
 import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
@@ -19,6 +21,9 @@ const ARRIVAL_TRIGGERS = {
   whenDown: 'When another falls',
 }
 
+/** These have a checkbox of their own. */
+const CHECKED_POOLS = [HEROIC_INSPIRATION, SECOND_PHASE]
+
 interface Props {
   combatant: ListedCombatant
   sheet: Sheet
@@ -36,6 +41,10 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
   )
   const spentKey = (pool: string): string =>
     Object.keys(combatant.spent ?? {}).find((name) => keyOf(name) === keyOf(pool)) ?? pool
+  const pools = compiled.pools.filter(({ perTurn, count }) => !perTurn && count > 0)
+  // Older files call it by the feature that gives it.
+  const formerKey = spentKey('Resourceful')
+  const inspiration = spent(combatant.spent?.[formerKey] ? formerKey : spentKey(HEROIC_INSPIRATION))
   const setHp = (hp: number): void => bind('hp').onChange(Math.max(0, Math.min(sheet.hp, hp)))
   const { arrives } = combatant
   const trigger = Object.keys(arrives ?? {})[0] as keyof typeof ARRIVAL_TRIGGERS | undefined
@@ -106,6 +115,18 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
           isOn={combatant.surprised}
           onChange={bind('surprised').onChange}
         />
+        <CheckboxField
+          label="Starts hidden"
+          isOn={combatant.hidden}
+          onChange={(isOn) => (isOn ? bind('hidden').onChange(true) : bind('hidden').onClear())}
+        />
+        {pools.some(({ name }) => name === HEROIC_INSPIRATION) && (
+          <CheckboxField
+            label={`Starts with ${HEROIC_INSPIRATION}`}
+            isOn={!inspiration.value}
+            onChange={(isOn) => (isOn ? inspiration.onClear() : inspiration.onChange(1))}
+          />
+        )}
         {(sheet.legendary || sheet.abilities.some(({ cost }) => cost === 'lair')) && (
           <CheckboxField
             label="In its lair"
@@ -120,8 +141,8 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
         />
       </div>
       <div className="fields">
-        {compiled.pools
-          .filter(({ perTurn }) => !perTurn)
+        {pools
+          .filter(({ name }) => !CHECKED_POOLS.includes(name))
           .map(({ name, count }) => (
             <NumberField
               key={name}
