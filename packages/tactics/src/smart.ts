@@ -222,8 +222,9 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
     : kind === 'legendary' && powers.some(({ points }) => points > 1)
       ? bestForItsCost(search)
       : bestOf(search, powerIndex.costGroupsOf(powers))
-  const best =
-    found && found.value > (kind === 'target' ? 0 : WEIGHTS.leastWorth) ? found : undefined
+  // One more target costs nothing, and nor does a push to one that keeps its distance.
+  const isFree = kind === 'target' || (kind === 'followUp' && situation.profile.prefersRange)
+  const best = found && found.value > (isFree ? 0 : WEIGHTS.leastWorth) ? found : undefined
   if (best) return explained(situation, choiceOf(best), best)
   return (
     (kind === 'legendary' &&

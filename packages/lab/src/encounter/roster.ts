@@ -60,26 +60,29 @@ const FORMER_RESOURCES = new Map(
   ['Resourceful', 'Heroic Warrior'].map((name) => [keyOf(name), HEROIC_INSPIRATION]),
 )
 
+export function presentResourceName(name: string): string {
+  return FORMER_RESOURCES.get(keyOf(name)) ?? name
+}
+
 function spentOf({ listed, sheet, where }: SheetedMember): Record<string, number> {
   if (!listed.spent) return {}
   const pools = new CompiledCreature(sheet, []).pools.filter(({ perTurn }) => !perTurn)
   const spent = Object.entries(listed.spent)
   return Object.fromEntries(
     spent.map(([name, count]) => [
-      findNamed(
-        pools,
-        FORMER_RESOURCES.get(keyOf(name)) ?? name,
-        'limited resource',
-        `${where}.spent`,
-      ).name,
+      findNamed(pools, presentResourceName(name), 'limited resource', `${where}.spent`).name,
       count,
     ]),
   )
 }
 
 /** Only what leaves something lasting can be running. */
-export function lastingPowersOf({ turnPowers }: CompiledCreature): Power[] {
-  return turnPowers.filter(({ opening, steps, target }) => {
+export function lastingPowersOf({ turnPowers, powers }: CompiledCreature): Power[] {
+  const begunWithAnAttack = powers.filter(
+    ({ on, cost, target, poolCosts }) =>
+      on === 'attacking' && cost === 'free' && target?.aim === 'self' && poolCosts.length > 0,
+  )
+  return [...turnPowers, ...begunWithAnAttack].filter(({ opening, steps, target }) => {
     const isPlaced = target?.aim === 'area' && target.shape?.form !== 'emanation'
     return (
       !isPlaced &&

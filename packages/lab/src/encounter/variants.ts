@@ -6,7 +6,7 @@ import { featuresAtAnyLevel } from './heroes.ts'
 import { refersTo } from './members.ts'
 import type { Encounter } from './read.ts'
 import { encounterOf } from './read.ts'
-import { lastingChoicesOf } from './roster.ts'
+import { lastingChoicesOf, presentResourceName } from './roster.ts'
 import type { EncounterFile, ListedCombatant } from './schema.ts'
 import { sheetOf } from './sheets.ts'
 
@@ -54,7 +54,10 @@ export function refitted(file: EncounterFile, listed: ListedCombatant): ListedCo
   const without = listed.without?.filter(among(featuresAtAnyLevel(listed)))
   const compiled = new CompiledCreature(sheetIn(file, { ...listed, without }), [])
   const spent =
-    listed.spent && Object.entries(listed.spent).filter(([name]) => among(compiled.pools)(name))
+    listed.spent &&
+    Object.entries(listed.spent)
+      .map(([name, count]) => [presentResourceName(name), count] as const)
+      .filter(([name]) => among(compiled.pools)(name))
   const running = listed.running?.filter(among(lastingChoicesOf(compiled)))
   const hp = listed.hp && Math.min(listed.hp, compiled.sheet.hp)
   return { ...listed, without, running, hp, spent: spent && Object.fromEntries(spent) }

@@ -123,13 +123,12 @@ function shiftZone(zone: Effect, { x, y, z }: Point): void {
   const [dx, dy] = [Math.round(x - from.x), Math.round(y - from.y)]
   zone.layout.lay(x, y, z, zone.source)
   fight.report?.({ kind: 'zone', actor, effect: zone.kind.name, at: { x, y, z } })
-  for (const { bearer, entity, kind } of zone.spec.zone?.carries ? zone.source.causedEffects : []) {
-    if (
-      !entity.isAlive() ||
-      entity.targetFor(EndsWith) !== zone.entity ||
-      !(kind.conditions & CONDITION.restrained)
-    )
-      continue
+  for (const { bearer, entity, kind, spec } of zone.spec.zone?.carries
+    ? zone.source.causedEffects
+    : []) {
+    const isOfZone =
+      entity.isAlive() && (spec.endsOutside || entity.targetFor(EndsWith) === zone.entity)
+    if (!isOfZone || !(kind.conditions & CONDITION.restrained)) continue
     const to = { x: bearer.x + dx, y: bearer.y + dy, z: bearer.z }
     if (hasRoomAt(bearer, to)) place(bearer, to, 'moved')
   }

@@ -6,7 +6,8 @@ import { areaIfAny, caughtBy } from '@encounter-lab/rules-5e/queries/targets.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
-import type { Defences } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { CompiledCreature, Defences } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { SharedByTargets } from '@encounter-lab/rules-5e/state/use.ts'
 import { WEIGHTS } from '../weights.ts'
@@ -15,6 +16,13 @@ import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
 import { harmOfPush, hasHazards } from './hazards.ts'
 import { expectedDamageOf } from './profile.ts'
+
+/** The push that a step offers its user against the same target, if it offers one. */
+export function offeredPush(compiled: CompiledCreature, step: Step): Power | undefined {
+  return step.do === 'use' && step.sameTarget
+    ? compiled.named(step.options).find(({ steps }) => steps[0]?.do === 'push')
+    : undefined
+}
 
 /** Adds to the rules' own estimate what each of the other steps is worth to a tactic. */
 export class Forecast extends StepEstimate<ExpectedOutcome> {
@@ -57,6 +65,12 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
       case 'disarm':
         if (target.compiled.weapon) this.outcome.offenceLost += odds * WEIGHTS.losingWeapon
         break
+      case 'use': {
+        const push = offeredPush(this.use.actor.compiled, step)
+        if (!push) this.addOtherWorth(step, odds)
+        else if (this.holds(push.target?.when)) this.add(push.steps, odds)
+        break
+      }
       case 'drain':
       case 'leech':
       case 'end':
@@ -126,7 +140,8 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     outcome.mobilityLost += gain * mobilityLost * (1 + later / 2)
     if (spec.form?.temporaryHp)
       outcome.temporary += odds * (statBlockOf(actor.fight, spec.form)?.sheet.hp ?? 0)
-    outcome.resists |= kind.resists & ~this.bearer.resistant
+    // Resistance is of no use to one that can no longer fight.
+    if (offenceLost < 1) outcome.resists |= kind.resists & ~this.bearer.resistant
     if (isFragile || kind.flags.banished) outcome.fragile = 1
   }
 

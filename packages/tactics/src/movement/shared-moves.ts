@@ -33,14 +33,14 @@ export function bestShape(question: Question): Choice | undefined {
   if (actor.sheet.form === undefined || actor.bonus + actor.action === 0) return undefined
   const usableAs = (form: string | undefined): number =>
     powers.filter(({ when }) =>
-      when?.some((test) => test.is === 'form' && test.names.includes(form ?? '')),
+      when?.some((test) => test.is === 'form' && !test.not && test.names.includes(form ?? '')),
     ).length
   const now = usableAs(formOf(actor))
   const better = powers.filter(
     ({ steps: [first] }) => first?.do === 'effect' && usableAs(first.effect.name) > now,
   )
   better.sort((one, other) => usableAs(other.name) - usableAs(one.name))
-  return chooseIfLegal(question, better[0])
+  return better.map((power) => chooseIfLegal(question, power)).find((choice) => choice)
 }
 
 export function breakFree(question: Question): Choice | undefined {

@@ -74,10 +74,17 @@ export function overheadOf(
   )
 }
 
-function isRunning(actor: Combatant, { concentrates, spell }: Power): boolean {
-  if (!concentrates || !spell || actor.causedEffects.length === 0) return false
-  return actor.causedEffects.some(
-    ({ spec, kind }) => spec.concentration && kind.spell?.name === spell.name,
+function isRunning(
+  actor: Combatant,
+  { concentrates, spell, target, steps: [first] }: Power,
+): boolean {
+  if (!spell || actor.causedEffects.length === 0) return false
+  const isOnItself = !target && first?.do === 'effect'
+  return (
+    (concentrates || isOnItself) &&
+    actor.causedEffects.some(
+      ({ spec, kind }) => !!spec.concentration === concentrates && kind.spell?.name === spell.name,
+    )
   )
 }
 

@@ -7,6 +7,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
+import { offeredPush } from '../estimate/forecast.ts'
 import { preconditionOf } from '../estimate/preconditions.ts'
 import { profileOf, rangeOf } from '../estimate/profile.ts'
 import { staticEstimateOf } from '../estimate/static-estimate.ts'
@@ -221,7 +222,8 @@ export class PowerInfo {
     this.staticEstimates = fight.catalogue.compiledCreatures.map(() => undefined)
     // Among pits and fires, what a push is worth hangs on where the target stands.
     const pushesIntoHazards =
-      fight.terrain.hasHazards && flatten(steps).some((step) => step.do === 'push')
+      fight.terrain.hasHazards &&
+      flatten(steps).some((step) => step.do === 'push' || offeredPush(compiled, step))
     this.isMovement = isMovement(power, compiled) && !pushesIntoHazards
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'

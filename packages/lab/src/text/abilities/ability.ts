@@ -32,6 +32,20 @@ import { ifClause } from './tests.ts'
 import { triggerSentences } from './triggers.ts'
 import { contextOf, usageSentences } from './usage.ts'
 
+/** Ways that differ only in how much of a resource is left are told as one. */
+function allMultiattackSentences(ways: readonly Multiattack[], context: Context): Sentence[] {
+  const counted = ways.flatMap(({ parts: [part], when = [] }) =>
+    when.flatMap((test) =>
+      test.is === 'left' && !test.not && test.atLeast === part?.count
+        ? [`${listText(part.options, 'or')} once for each of its ${test.pool}`]
+        : [],
+    ),
+  )
+  return ways.length > 1 && counted.length === ways.length && new Set(counted).size === 1
+    ? [say(context.owner, `uses ${counted[0]}`)]
+    : ways.flatMap((way, at) => multiattackSentences(way, at, context))
+}
+
 function multiattackSentences(
   { parts, when }: Multiattack,
   at: number,
@@ -129,7 +143,7 @@ function ownLine(ability: Ability): string {
   const usage = variants && !hasOwnSteps(ability) ? { uses: whole.uses } : whole
   const sentences = [
     ...usageSentences(usage, context),
-    ...multiattacks.flatMap((multiattack, at) => multiattackSentences(multiattack, at, passive)),
+    ...allMultiattackSentences(multiattacks, passive),
     ...grantSentences(ability, passive),
     ...(casting ? castingSentences(casting, passive) : []),
     ...resourceSentences(pools, context.owner),

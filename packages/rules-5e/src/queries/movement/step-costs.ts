@@ -37,6 +37,12 @@ function markFor(mover: Combatant, other: Combatant, { step }: MoveAllowance): n
   return isPassable ? CROWDED : BARRED
 }
 
+/** An engulfing move may end on a creature, since that one is then either inside or aside. */
+function engulfs(mover: Combatant, other: Combatant, { step }: MoveAllowance): boolean {
+  const first = step?.trample?.steps[0]
+  return first?.do === 'save' && !!first.stepsAside && holds(step?.trample?.when, mover, other)
+}
+
 export function fearsOf(mover: Combatant): Combatant[] {
   return mover.effects
     .filter(
@@ -123,7 +129,8 @@ export class StepCosts {
         top,
         side,
         span,
-        markFor(mover, other, allowance) | (isInTheWay ? TAKEN : 0),
+        markFor(mover, other, allowance) |
+          (isInTheWay && !engulfs(mover, other, allowance) ? TAKEN : 0),
       )
     }
     if (isApart) return
