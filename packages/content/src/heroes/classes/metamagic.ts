@@ -26,7 +26,11 @@ function metamagic(option: Metamagic['option'], points: number, ...missing: stri
 const LASTING = 'It doesn’t change what a lasting area deals later.'
 
 export const METAMAGIC: readonly Feature[] = [
-  metamagic('quickened', 2),
+  metamagic(
+    'quickened',
+    2,
+    'A levelled spell that takes no slot can still be cast in the same turn.',
+  ),
   metamagic(
     'careful',
     1,

@@ -75,6 +75,10 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         arena.get('A').status.glow,
       ]).toEqual([4, 1, 40])
     },
+    'can be running as a fight starts': () => {
+      const arena = fight(paladin(3, { running: ['Sacred Weapon'] }))
+      expect([isSacred(arena), arena.left('A', 'Channel Divinity')]).toEqual([true, 1])
+    },
     'helps no other weapon': () => {
       const arena = devout().use('A', 'Longsword', 'e')
       arena.declined.push('Sacred')

@@ -28,6 +28,16 @@ testScenarios(ownFeatures('Sorcerer'), {
         1,
       ])
     },
+    'helps the later attacks of a running spell': () => {
+      const arena = fight(sorcerer(5, { spells: ['Vampiric Touch'] }))
+        .use('A', 'Innate Sorcery')
+        .use('A', 'Vampiric Touch', 'e')
+        .endTurn()
+      const again = powersOf(arena).find(
+        (name) => name.startsWith('Vampiric Touch (') && !name.includes('Quickened'),
+      )
+      expect(arena.use('A', again, 'e').log('strike')[1]).toContain('advantage (Innate magic)')
+    },
     'adds 1 to the DC': () =>
       expect(
         innate({ spells: ['Charm Person'] })
@@ -111,19 +121,6 @@ testScenarios(ownFeatures('Sorcerer'), {
         can(arena, 'Magic Missile', 'e'),
         points(arena),
       ]).toEqual([true, false, 3])
-    },
-    'allows no levelled spell beside it, even without a slot': () => {
-      const arena = knowing('Quickened', 'Shield', 'A..e', { species: 'Tiefling' }).use(
-        'A',
-        'Fire Bolt (Quickened)',
-        'e',
-      )
-      expect(
-        arena.refusal(
-          'A',
-          arena.choice('A', 'Darkness (Fiendish Legacy: Darkness)', { x: 3, y: 0, z: 0 }),
-        ),
-      ).toBeDefined()
     },
   },
   'Careful Spell': {

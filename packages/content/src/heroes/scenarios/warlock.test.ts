@@ -1,3 +1,4 @@
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import {
@@ -66,6 +67,15 @@ testScenarios(ownFeatures('Warlock'), {
         return arena.use('A', 'Eldritch Blast', 'e').get('e').x
       }
       expect([after(), after('10 feet'), after('Repelling')]).toEqual([4, 3, 2])
+    },
+    'is used by the smart tactic to hold off a brute': () => {
+      const arena = fight(
+        warlock(2, ['Agonizing Blast', 'Repelling Blast'], { spells: [] }),
+        'A........e..... ...............',
+        { e: { monster: 'Berserker' } },
+      ).roll(19)
+      arena.play('A', smart)
+      expect(arena.get('e').x).toBe(11)
     },
     'moves nothing Huge': () =>
       expect(
