@@ -108,7 +108,7 @@ for (const device of ['desktop', 'phone']) {
       await button(page, 'Undo').click()
       await expect(cellOf(page, 'Tank')).toBeHidden()
       await expect(page.getByRole('region', { name: 'Estimate' })).toContainText(
-        /High.*\d+% anyone dies/,
+        /High.*\d+% anyone is lost/,
       )
       await expectAccessible(page)
       await expectNoOverflow(page)
@@ -140,9 +140,9 @@ for (const device of ['desktop', 'phone']) {
       await enter(dialog, 'Hit points', '50')
       await button(page, 'Close').click()
       await goTo(page, 'Simulate')
-      expect((await simulated(page)).anyDeath.rate).toBeLessThan(before.anyDeath.rate / 2)
-      await expect(page.getByRole('listitem').filter({ hasText: 'Anyone dies' })).toContainText(
-        `Baseline ${(100 * before.anyDeath.rate).toFixed(1)}%: −`,
+      expect((await simulated(page)).anyLost.rate).toBeLessThan(before.anyLost.rate / 2)
+      await expect(page.getByRole('listitem').filter({ hasText: 'Anyone is lost' })).toContainText(
+        `Baseline ${(100 * before.anyLost.rate).toFixed(1)}%: −`,
         SLOW,
       )
 
@@ -195,7 +195,7 @@ for (const device of ['desktop', 'phone']) {
       await button(page, 'Add Sprout 20').click()
       await button(page, 'Close').click()
       await goTo(page, 'Simulate')
-      expect((await simulated(page)).anyDeath.rate).toBeGreaterThan(0.3)
+      expect((await simulated(page)).anyLost.rate).toBeGreaterThan(0.3)
       await button(page, 'Fill in the grid').click()
       const grid = page.getByRole('table', { name: /party size/ })
       await expect(grid).not.toContainText('…', SLOW)
@@ -208,7 +208,7 @@ for (const device of ['desktop', 'phone']) {
       await button(page, 'Find changes').click()
       await page.getByRole('button', { name: /^Apply: Bandit ×/ }).click(SLOW)
       const tuned = await simulated(page)
-      expect(tuned.anyDeath.rate).toBeLessThan(0.22)
+      expect(tuned.anyLost.rate).toBeLessThan(0.22)
 
       await button(page, 'Share').click()
       await expect(field(page, 'Link')).toHaveValue(/#\/shared\//)
@@ -228,7 +228,7 @@ test('an example can be simulated at once, and replaces no work', async ({ page 
   await expectAccessible(page)
   await pick(page, 'Start from an example', 'Troll Bridge')
   await button(page, 'Save').click()
-  expect((await simulated(page)).anyDeath.rate).toBeCloseTo(0.22, 1)
+  expect((await simulated(page)).anyLost.rate).toBeCloseTo(0.22, 1)
   await saved(page)
   await goTo(page, 'Library')
   await expect(

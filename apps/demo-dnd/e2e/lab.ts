@@ -34,7 +34,7 @@ export async function downloaded(page: Page, name: string): Promise<Buffer> {
   return readFile(await file.path())
 }
 
-export async function simulated(page: Page): Promise<{ anyDeath: { rate: number } }> {
+export async function simulated(page: Page): Promise<{ anyLost: { rate: number } }> {
   await pick(page, 'Number of fights', '1,000')
   return JSON.parse(`${await downloaded(page, 'JSON')}`)
 }

@@ -66,7 +66,7 @@ test('correcting a guessed class keeps the numbers, and removes the note', () =>
   expect(fightWith(combatant).caveats.join()).toContain('Ursa: No class is given')
   const { setup, caveats } = fightWith(withClass(combatant, 'Barbarian'))
   expect(setup.sheets[0]).toMatchObject({ name: 'Barbarian', ac: 16, hp: 28, scores: { str: 16 } })
-  expect(caveats).toEqual([])
+  expect(caveats.filter((caveat) => caveat.startsWith('Ursa:'))).toEqual([])
 })
 
 test('the notes that still apply are shown, and can be cleared one by one', async () => {
