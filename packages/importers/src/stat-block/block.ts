@@ -39,5 +39,3 @@ export interface StatBlock {
   /** Warnings for the user about anything ambiguous in the source. */
   readonly notes?: readonly string[]
 }
-
-export const MYTHIC_NOT_PLAYED = 'Mythic and villain actions are not played.'

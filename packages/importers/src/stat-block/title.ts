@@ -1,3 +1,4 @@
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { type Mutable, merge } from './ability-builder.ts'
 import { formName } from './clauses/shape-shifting.ts'
@@ -35,8 +36,13 @@ const LIMITS = new Grammar<Mutable<Ability>>([
         when: [{ is: 'form', names: list.split(/ or /i).map(formName), self: true }],
       }),
   ],
+  ['mythic trait', () => true],
+  [
+    'mythic',
+    (ability) => merge(ability, { when: [{ is: 'under', names: [SECOND_PHASE], self: true }] }),
+  ],
   // These limit nothing: a creature is assumed to have its own gear.
-  ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics|\\) ?\\(|;', () => true],
+  ['requires …(?=$|[;,)])|\\w{1,20} in \\w{1,20} form|psionics', () => true],
 ])
 
 export function nameIn(title: string): string {
@@ -47,6 +53,7 @@ export function nameIn(title: string): string {
 export function readTitle({ title, cost }: StatBlockEntry): Mutable<Ability> {
   const ability: Mutable<Ability> = { name: nameIn(title), cost }
   const limits = title.includes('(') ? title.slice(title.indexOf('(') + 1).replace(/\)$/, '') : ''
-  if (!LIMITS.readsAll(limits, ability)) ability.missing = [`Not understood: “${limits}”.`]
+  if (!LIMITS.readsAll(limits.replace(/\) ?\(/g, '; '), ability, ' ,;'))
+    ability.missing = [`Not understood: “${limits}”.`]
   return ability
 }
