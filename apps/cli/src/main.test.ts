@@ -29,7 +29,7 @@ function saved(name, contents) {
 
 const ROAD = {
   party: [{ monster: 'Guard', count: 3, deathSaves: true }],
-  foes: [{ monster: 'Wolf', count: 3 }, { monster: 'Shadow' }],
+  foes: [{ monster: 'Wolf', count: 3 }, { monster: 'Reef Shark' }],
 }
 const road = saved('road.json', JSON.stringify(ROAD, null, 2))
 
@@ -43,7 +43,11 @@ function figures(file, ...args) {
 
 test('one worker and two give the same figures, and another seed gives others', () => {
   const one = figures(road, '--workers', '1')
-  expect(one).toMatchObject({ runs: 300, seed: 1, caveats: [expect.stringContaining('Shadow')] })
+  expect(one).toMatchObject({
+    runs: 300,
+    seed: 1,
+    caveats: [expect.stringContaining('Reef Shark')],
+  })
   expect(figures(road, '--workers', '2')).toEqual(one)
   expect(figures(road, '--seed', '2').rounds).not.toEqual(one.rounds)
 })

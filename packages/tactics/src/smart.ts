@@ -26,7 +26,7 @@ import { choiceOf, isHeldBack, optionOf, walkTo } from './plan/aiming.ts'
 import { continueMultiattack, freeExtraDamage, isDone } from './plan/obvious.ts'
 import type { Search } from './plan/options.ts'
 import { optionFor, overheadOf, searchOf } from './plan/options.ts'
-import { bestOf, planFor, rivalOf } from './plan/plan.ts'
+import { bestOf, leastWorthIn, planFor, rivalOf } from './plan/plan.ts'
 import { because, explained } from './reasons.ts'
 import { WEIGHTS } from './weights.ts'
 
@@ -222,9 +222,7 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
     : kind === 'legendary' && powers.some(({ points }) => points > 1)
       ? bestForItsCost(search)
       : bestOf(search, powerIndex.costGroupsOf(powers))
-  // One more target costs nothing, and nor does a push to one that keeps its distance.
-  const isFree = kind === 'target' || (kind === 'followUp' && situation.profile.prefersRange)
-  const best = found && found.value > (isFree ? 0 : WEIGHTS.leastWorth) ? found : undefined
+  const best = found && found.value > leastWorthIn(search) ? found : undefined
   if (best) return explained(situation, choiceOf(best), best)
   return (
     (kind === 'legendary' &&

@@ -57,7 +57,7 @@ export function coveragePage(): string {
     '# Rules coverage',
     '',
     'All that is not fully [automated](rules.md#support-levels), and so shows in the caveats of a fight.',
-    'This page is generated from the data: `pnpm test coverage -u` renews it.',
+    'This page is generated from the data: `pnpm tool generate` renews it.',
     '',
     '## Monsters',
     '',

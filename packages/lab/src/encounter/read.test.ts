@@ -154,8 +154,8 @@ test('caveats name what is not automated, a stranded swimmer, and sides that can
   expect(parseEncounter(foe({ at: [4, 0] }, walled)).caveats).toEqual([
     expect.stringContaining('can’t reach each other'),
   ])
-  expect(parseEncounter(foe({ monster: 'Shadow' })).caveats).toEqual([
-    'Shadow, Draining Swipe (approximated): It drains no Strength.',
+  expect(parseEncounter(foe({ monster: 'Treant' })).caveats).toEqual([
+    expect.stringContaining('Treant, Animate Trees (ignored)'),
   ])
   expect(parseEncounter(foe({ monster: 'Reef Shark' })).caveats).toEqual([
     expect.stringContaining('no water'),

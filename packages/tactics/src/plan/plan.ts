@@ -35,6 +35,13 @@ function surge({ situation, question, walk, barred }: Search, power: Power): Opt
   return value > WEIGHTS.actionSurgeInRounds * profile.threat ? optionOf(power, value) : undefined
 }
 
+/** One more target costs nothing, and nor does a push to one that keeps its distance. */
+export function leastWorthIn({ question: { kind }, situation }: Search): number {
+  return kind === 'target' || (kind === 'followUp' && situation.profile.prefersRange)
+    ? 0
+    : WEIGHTS.leastWorth
+}
+
 /** The best option in the groups, among those that a turn has room for `beside` another power. */
 export function bestOf(
   search: Search,
@@ -46,7 +53,7 @@ export function bestOf(
   const { values } = shortlist
   const parts: Option[] = []
   let best: Option | undefined
-  let most = WEIGHTS.leastWorth
+  let most = leastWorthIn(search)
   for (let info = shortlist.next(most); info; info = shortlist.next(most)) {
     const isPart = !!values && info.isInMultiattack
     const option = info.isSurge

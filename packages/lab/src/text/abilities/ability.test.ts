@@ -47,7 +47,7 @@ test.each([
   [
     'Black Pudding',
     'Corrosive Form',
-    'When this creature has been hit by a melee attack, the attacker takes 1d8 acid damage.',
+    'When this creature has been hit by a melee attack, the attacker takes 1d8 acid damage. When this creature takes damage from a Melee weapon, if the attack is made with a nonmagical weapon, the attacker has a −1 penalty to attack rolls and loses the weapon once the penalty reaches −5. The effect bears on one weapon only.',
   ],
   [
     'Troll',

@@ -106,7 +106,11 @@ export function modifierClauses(
   const { resists, immune, conditionImmune, wards, absorbs } = modifiers
   const predicates = present([
     ...(form ? formPredicates(form) : []),
-    ...joinedBans(hindrances.map((hindrance) => hindranceText(hindrance, context.owner))),
+    ...joinedBans(
+      hindrances
+        .filter((one) => one !== 'weaponCorroded')
+        .map((hindrance) => hindranceText(hindrance, context.owner)),
+    ),
     conditionImmune?.length && `can’t be ${either(conditionImmune)}`,
     ...benefits.map((benefit) => BENEFIT_TEXT[benefit]),
     ac && `has a ${signed(ac)} ${ac > 0 ? 'bonus' : 'penalty'} to AC`,
@@ -131,5 +135,9 @@ export function modifierClauses(
   return [
     ...predicates.map((predicate) => ({ subject: context.target, predicate })),
     ...rollClauses(rolls, context),
+    // It speaks of the penalty, and so follows that.
+    ...(hindrances.includes('weaponCorroded')
+      ? [{ subject: context.target, predicate: hindranceText('weaponCorroded', context.owner) }]
+      : []),
   ]
 }

@@ -54,6 +54,7 @@ test('no description names what is only there to keep track', () => {
 const NUMBERS = {
   dice: diceText,
   penalty: diceText,
+  lowersStrength: diceText,
   bonus: (bonus) => (typeof bonus === 'number' ? `${Math.abs(bonus)}` : diceText(bonus)),
   dc: (dc) => `DC ${dc}`,
   turns: (turns) => turns > 1 && `${turns} rounds`,
@@ -79,6 +80,9 @@ function numbersIn(data) {
   return Object.entries(data).flatMap(([field, value]) => {
     // A summoned creature has a card of its own.
     if (field === 'sheet' || value === undefined) return []
+    // A zone that is moved has had its shape told where it was laid.
+    if (field === 'target' && data.opening?.[0]?.do === 'moveZone' && !data.steps?.length)
+      return numbersIn({ ...value, shape: undefined })
     return field in NUMBERS ? NUMBERS[field](value) || [] : numbersIn(value)
   })
 }

@@ -108,7 +108,7 @@ function bodySentences(usage: Partial<Usage>, context: Context): Sentence[] {
     ]
   }
   const atFirst = withLeads(['when the area appears'], mainSentences(usage, context, 'in it'))
-  if (!isSame(zone.steps, steps)) return [...describe(opening), ...atFirst]
+  if (!zone.steps?.length || !isSame(zone.steps, steps)) return [...describe(opening), ...atFirst]
   const bare = { ...laying, effect: { ...laying.effect, zone: { ...zone, steps: [] } } }
   return [
     ...describe(opening.map((step) => (step === laying ? bare : step))),
