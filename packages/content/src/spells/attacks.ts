@@ -1,11 +1,9 @@
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
-  afterwards,
   area,
-  atMost,
   beam,
   cone,
   cube,
@@ -13,38 +11,21 @@ import {
   d,
   damage,
   ELEMENTS,
-  END,
   effect,
   emanation,
-  extra,
   foe,
   ITS_NEXT_END,
-  MINUTE,
-  madeWith,
-  not,
   ofType,
   provided,
   save,
-  saveEnds,
   saveForHalf,
   sphere,
   YOUR_NEXT_END,
+  YOUR_NEXT_START,
 } from '../builders.ts'
-import type { CastingOption, Recipes } from './spell.ts'
-import {
-  BONUS,
-  CONCENTRATION,
-  CONCENTRATION_FOR_A_MINUTE,
-  complete,
-  each,
-  partial,
-  ranged,
-  zone,
-} from './spell.ts'
-
-function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
-  return { target, steps: [saveForHalf(score, dc, ...fail)] }
-}
+import { blast, TOUCHED_FOE } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { CONCENTRATION, complete, each, partial, ranged, zone } from './spell.ts'
 
 function twoTypes(one: Dice, oneType: DamageType, other: Dice, otherType: DamageType): Step {
   return {
@@ -63,9 +44,6 @@ function burnsOn(name: string, dice: Dice): Step {
     triggers: [{ on: 'turnEnd', steps: [damage(dice, 'acid')] }],
   })
 }
-
-/** Cast on a hit with a melee weapon or an Unarmed Strike. */
-const SMITE: CastingOption = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
 
 /** Spells that are cast for their damage. */
 export const ATTACK_SPELLS: Recipes = {
@@ -109,54 +87,18 @@ export const ATTACK_SPELLS: Recipes = {
   'Cone of Cold': complete(({ dc, up }) =>
     blast(area(cone(60)), 'con', dc, damage(d(8 + up, 8), 'cold')),
   ),
-  Contagion: partial(
-    'The sickness lasts four turns, hampers Wisdom saves, and allows no further save.',
-    ({ name, dc }) => ({
-      target: foe(5),
-      steps: [
-        save('con', dc, [
-          damage(d(11, 8), 'necrotic'),
-          effect(name, {
-            conditions: ['poisoned'],
-            blockedByImmunityTo: 'poisoned',
-            rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
-            until: { ...ITS_NEXT_END, turns: 4 },
-          }),
-        ]),
-      ],
-    }),
-  ),
   'Dissonant Whispers': complete(({ dc, up }) =>
     blast(foe(60), 'wis', dc, damage(d(3 + up, 6), 'psychic'), { do: 'flee' }),
   ),
-  'Divine Smite': complete(({ up }) => ({
-    ...SMITE,
-    steps: [
-      provided(
-        [ofType('fiend', 'undead')],
-        [extra(d(3 + up, 8), 'radiant')],
-        [extra(d(2 + up, 8), 'radiant')],
-      ),
-    ],
-  })),
-  'Ensnaring Strike': complete(({ name, dc, up }) => {
-    const vines = effect(name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      conditions: ['restrained'],
-      blockedByImmunityTo: 'restrained',
-      escape: { by: 'anyone', dc },
-      triggers: [{ on: 'turnStart', steps: [damage(d(1 + up, 6), 'piercing')] }],
-    })
-    return {
-      ...SMITE,
-      when: [madeWith('weapon')],
-      steps: [afterwards(save('str', dc, [vines], { advantageWhen: [not(atMost('medium'))] }))],
+  'Finger of Death': complete(({ dc }) => {
+    const waiting: EffectSpec = {
+      name: 'Yet to rise',
+      hindrances: ['banished'],
+      until: YOUR_NEXT_START,
     }
-  }),
-  'Finger of Death': partial('The Zombie rises at once.', ({ dc }) => {
     const rise = provided(
       [{ is: 'dead' }, ofType('humanoid')],
-      [{ do: 'summon', creature: 'Zombie' }],
+      [{ do: 'summon', creature: 'Zombie', effect: waiting }],
     )
     return {
       target: foe(60),
@@ -214,7 +156,7 @@ export const ATTACK_SPELLS: Recipes = {
     ),
   ),
   'Inflict Wounds': complete(({ dc, up }) =>
-    blast(foe(5, { sight: undefined }), 'con', dc, damage(d(2 + up, 10), 'necrotic')),
+    blast(TOUCHED_FOE, 'con', dc, damage(d(2 + up, 10), 'necrotic')),
   ),
   'Lightning Bolt': complete(({ dc, up }) =>
     blast(area(beam(100)), 'dex', dc, damage(d(8 + up, 6), 'lightning')),
@@ -232,26 +174,6 @@ export const ATTACK_SPELLS: Recipes = {
       effect(name, { ...CONCENTRATION, hindrances: ['revealedToSource'] }),
     ),
   })),
-  'Phantasmal Force': partial(
-    'The phantasm is always a harmful one that keeps up with its victim.',
-    ({ name, dc }) => {
-      const phantasm = effect(name, {
-        ...CONCENTRATION_FOR_A_MINUTE,
-        escape: { by: 'bearer', dc, skills: ['investigation'] },
-        triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
-      })
-      return { target: foe(60), steps: [save('int', dc, [phantasm])] }
-    },
-  ),
-  'Phantasmal Killer': complete(({ name, dc, up }) => {
-    const dread = damage(d(4 + up, 10), 'psychic')
-    const haunting = effect(name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
-      triggers: [saveEnds('wis', dc, 'turnEnd', { fail: [dread] })],
-    })
-    return blast(foe(120), 'wis', dc, dread, haunting)
-  }),
   'Power Word Kill': complete(() => ({
     target: foe(60),
     steps: [
@@ -270,11 +192,6 @@ export const ATTACK_SPELLS: Recipes = {
     target: foe(120, { sight: undefined, count: 3 + cast.up, repeats: true }),
     steps: [ranged(cast, 120, [damage(d(2, 6), 'fire')])],
   })),
-  'Searing Smite': complete(({ name, dc, up }) => {
-    const steps = [damage(d(1 + up, 6), 'fire'), save('con', dc, [], { success: [END] })]
-    const flames = effect(name, { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })
-    return { ...SMITE, steps: [extra(d(1 + up, 6), 'fire'), afterwards(flames)] }
-  }),
   Shatter: complete(({ dc, up }) => ({
     target: area(sphere(10), 60),
     steps: [
@@ -284,16 +201,6 @@ export const ATTACK_SPELLS: Recipes = {
       }),
     ],
   })),
-  'Shining Smite': complete(({ name, up }) => {
-    const shine = effect(name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      glow: 5,
-      glowBright: 5,
-      hindrances: ['revealed'],
-      rolls: [{ on: ['attacked'], edge: 'advantage' }],
-    })
-    return { ...SMITE, steps: [extra(d(2 + up, 6), 'radiant'), afterwards(shine)] }
-  }),
   Thunderwave: complete(({ dc, up }) =>
     blast(area(cube(15)), 'con', dc, damage(d(2 + up, 8), 'thunder'), { do: 'push', feet: 10 }),
   ),

@@ -8,6 +8,7 @@ import type {
 import { ATTACK_SPELLS } from './attacks.ts'
 import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
+import { CURSE_SPELLS } from './curses.ts'
 import { DEBUFF_SPELLS } from './debuffs.ts'
 import facts from './facts.json' with { type: 'json' }
 import { HEALING_SPELLS } from './healing.ts'
@@ -15,8 +16,10 @@ import { MIND_SPELLS } from './mind.ts'
 import { MOVEMENT_SPELLS } from './movement.ts'
 import { SIGHT_SPELLS } from './sight.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { SPIRIT_SPELLS } from './spirits.ts'
 import { SUMMON_SPELLS } from './summons.ts'
 import { SUSTAINED_SPELLS } from './sustained.ts'
+import { WEAPON_SPELLS } from './weapons.ts'
 import { ZONE_SPELLS } from './zones.ts'
 
 export interface Spell {
@@ -36,6 +39,9 @@ const RECIPES: Recipes = {
   ...CANTRIPS,
   ...ATTACK_SPELLS,
   ...DEBUFF_SPELLS,
+  ...CURSE_SPELLS,
+  ...WEAPON_SPELLS,
+  ...SPIRIT_SPELLS,
   ...MIND_SPELLS,
   ...SIGHT_SPELLS,
   ...MOVEMENT_SPELLS,

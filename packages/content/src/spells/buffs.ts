@@ -1,5 +1,5 @@
 import type { RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   ally,
@@ -11,6 +11,7 @@ import {
   END,
   effect,
   emanation,
+  endsOn,
   extra,
   flat,
   foe,
@@ -31,7 +32,7 @@ import {
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import { buff, ENDS_ON_ATTACK_OR_SPELL, touched } from './parts.ts'
+import { buff, CHECKED_SCORES, liftOwn, touched } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import {
   BONUS,
@@ -98,13 +99,6 @@ export const BUFF_SPELLS: Recipes = {
       },
     ],
   ),
-  'Divine Favor': complete(({ name }) => ({
-    ...BONUS,
-    ...buff(undefined, name, {
-      until: MINUTE,
-      triggers: [{ on: 'hits', when: [madeWith('weapon')], steps: [extra(d(1, 4), 'radiant')] }],
-    }),
-  })),
   "Dragon's Breath": partial('Only the caster can get the breath.', ({ title, dc, up }) =>
     (['acid', 'cold', 'fire', 'lightning', 'poison'] as const).flatMap((type): CastingOption[] => [
       {
@@ -119,6 +113,16 @@ export const BUFF_SPELLS: Recipes = {
         steps: [saveForHalf('dex', dc, damage(d(3 + up, 6), type))],
       },
     ]),
+  ),
+  'Enhance Ability': partial('All its targets get the same ability.', ({ name, up }) =>
+    CHECKED_SCORES.map((score) => {
+      const rolls: RollModifier[] = [{ on: ['check'], score, edge: 'advantage' }]
+      if (score === 'dex') rolls.push({ on: ['initiative'], edge: 'advantage' })
+      return {
+        option: SCORE_NAMES[score],
+        ...buff(touched(1 + up), name, { ...CONCENTRATION, rolls }),
+      }
+    }),
   ),
   'Enlarge/Reduce': complete(({ dc }) => [
     {
@@ -188,18 +192,6 @@ export const BUFF_SPELLS: Recipes = {
   'Mage Armor': complete(({ name }) =>
     buff(ally(5, { when: [not({ is: 'armored' })] }), name, { baseAc: 13 }),
   ),
-  'Magic Weapon': complete(({ name, level }) => {
-    const bonus = flat(level < 3 ? 1 : level < 6 ? 2 : 3)
-    return {
-      ...BONUS,
-      ...buff(touched(), name, {
-        limit: 1,
-        onWeapon: true,
-        weapons: ['magical'],
-        rolls: [{ on: ['attack', 'damage'], bonus, when: [madeWith('weapon')] }],
-      }),
-    }
-  }),
   'Protection from Energy': complete(({ name }) =>
     each(ELEMENTS, (type) => buff(touched(), name, { ...CONCENTRATION, resists: [type] })),
   ),
@@ -233,7 +225,9 @@ export const BUFF_SPELLS: Recipes = {
       until: MINUTE,
       triggers: [
         { on: 'targeted', target: OTHER, steps: [save('wis', dc, [{ do: 'divert' }])] },
-        ...ENDS_ON_ATTACK_OR_SPELL,
+        endsOn('attacks'),
+        endsOn('wounds'),
+        endsOn('casts'),
       ],
     }),
   })),
@@ -268,17 +262,20 @@ export const BUFF_SPELLS: Recipes = {
   Stoneskin: complete(({ name }) =>
     buff(touched(), name, { ...CONCENTRATION, resists: WEAPON_DAMAGE }),
   ),
-  'Warding Bond': complete(({ name }) =>
-    buff(ally(5, { when: [not({ is: 'itself' })] }), name, {
-      ac: 1,
-      resists: DAMAGE_TYPES,
-      rolls: [{ on: ['save'], bonus: flat(1) }],
-      needsSource: 'standing',
-      leash: 60,
-      limit: 1,
-      triggers: [
-        { on: 'damaged', when: [not({ is: 'by', names: [name] })], steps: [{ do: 'echo' }] },
-      ],
-    }),
-  ),
+  'Warding Bond': complete(({ name }) => ({
+    target: ally(5, { when: [not({ is: 'itself' }), not({ is: 'under', names: [name] })] }),
+    opening: [{ do: 'lift', name }, liftOwn(name, 'allies')],
+    steps: [
+      effect(name, {
+        ac: 1,
+        resists: DAMAGE_TYPES,
+        rolls: [{ on: ['save'], bonus: flat(1) }],
+        needsSource: 'standing',
+        leash: 60,
+        triggers: [
+          { on: 'damaged', when: [not({ is: 'by', names: [name] })], steps: [{ do: 'echo' }] },
+        ],
+      }),
+    ],
+  })),
 }

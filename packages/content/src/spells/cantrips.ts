@@ -1,7 +1,6 @@
-import type { AttackStep, DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { DAMAGE_TYPES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
   ally,
   area,
@@ -13,47 +12,19 @@ import {
   having,
   ITS_NEXT_END,
   ITS_NEXT_START,
-  MINUTE,
   save,
   sphere,
   THIS_TURN,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import type { Cast, Recipes } from './spell.ts'
+import type { Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, each, ranged, touch } from './spell.ts'
 
 const BURST_TYPES: readonly DamageType[] = [...ELEMENTS, 'poison', 'psychic']
 
 const RESISTED = DAMAGE_TYPES.filter((type) => !['force', 'psychic'].includes(type))
 
-/** For a caster whose stat block lists no weapon. */
-function lightCrossbow(cast: Cast): NonNullable<Cast['weapons']>[number] {
-  const hit = [damage(d(1, 8, cast.modifier), 'piercing')]
-  return {
-    name: 'Light Crossbow',
-    attack: {
-      do: 'attack',
-      bonus: cast.bonus,
-      range: 80,
-      longRange: 320,
-      tags: ['weapon', 'finesse'],
-      hit,
-    },
-  }
-}
-
-function withRadiance(attack: AttackStep, extraDice: number): AttackStep {
-  const [first, ...rest] = attack.hit
-  if (first?.do !== 'damage') return attack
-  const parts = first.parts.map(
-    (part): DamagePart => ({ ...part, type: 'radiant', or: [part.type] }),
-  )
-  if (extraDice > 0) parts.push({ dice: d(extraDice, 6), type: 'radiant' })
-  return { ...attack, hit: [{ ...first, parts }, ...rest] }
-}
-
-/** Shillelagh takes a staff as given. */
 export const CANTRIPS: Recipes = {
   'Acid Splash': complete(({ dc, tier }) => ({
     target: area(sphere(5), 60),
@@ -127,21 +98,6 @@ export const CANTRIPS: Recipes = {
     target: foe(60),
     steps: [save('dex', dc, [damage(d(tier, 8), 'radiant')], { ignoresCover: true })],
   })),
-  Shillelagh: complete(({ name, bonus, modifier, tier }) => {
-    const dice = [d(1, 8, modifier), d(1, 10, modifier), d(1, 12, modifier), d(2, 6, modifier)][
-      tier - 1
-    ] as Dice
-    const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'force', or: ['bludgeoning'] }] }]
-    return [
-      { ...BONUS, steps: [effect(name, { until: MINUTE })] },
-      {
-        later: 'strike',
-        magical: undefined,
-        when: [having(name)],
-        steps: [{ do: 'attack', bonus, reach: 5, tags: ['weapon', 'handheld'], hit }],
-      },
-    ]
-  }),
   'Shocking Grasp': complete((cast) => ({
     steps: [
       touch(cast, [
@@ -179,12 +135,6 @@ export const CANTRIPS: Recipes = {
       ]),
     ],
   })),
-  'True Strike': complete((cast) =>
-    (cast.weapons ?? [lightCrossbow(cast)]).map(({ name, attack }) => ({
-      option: name,
-      steps: [withRadiance(attack, cast.tier - 1)],
-    })),
-  ),
   'Vicious Mockery': complete(({ name, dc, tier }) => ({
     target: foe(60, { sight: undefined }),
     steps: [

@@ -1,17 +1,38 @@
-import { ally, area, d, effect, heal, sphere } from '../builders.ts'
+import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { ally, area, d, effect, emanation, flat, heal, sphere } from '../builders.ts'
 import { touched } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { BONUS, complete } from './spell.ts'
+import { BONUS, CONCENTRATION, complete, zone } from './spell.ts'
 
 /** Spells that restore hit points or life, or end a condition. */
 export const HEALING_SPELLS: Recipes = {
   Aid: complete(({ name, up }) => ({
     target: ally(30, { count: 3, when: [{ is: 'under', names: [name], not: true }] }),
     steps: [
-      effect(name, { after: [{ do: 'fortify', hp: -5 - 5 * up }] }),
+      effect(name, {
+        after: [
+          { do: 'bleed', dice: flat(5 + 5 * up) },
+          { do: 'fortify', hp: -5 - 5 * up },
+        ],
+      }),
       { do: 'fortify', hp: 5 + 5 * up },
     ],
   })),
+  'Aura of Life': complete(({ name }) => {
+    const rises: Trigger = {
+      on: 'turnStart',
+      when: [{ is: 'hp', atMost: 0 }],
+      steps: [heal(flat(1))],
+    }
+    const inside: EffectSpec = {
+      name: `In the ${name}`,
+      tied: true,
+      resists: ['necrotic'],
+      benefits: ['steadfast'],
+      triggers: [rises],
+    }
+    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
+  }),
   'Cure Wounds': complete(({ up, modifier }) => ({
     target: touched(),
     steps: [heal(d(2 + 2 * up, 8, modifier))],

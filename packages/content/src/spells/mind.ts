@@ -69,6 +69,12 @@ const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
 
 /** Spells that charm, command, frighten or stupefy. */
 export const MIND_SPELLS: Recipes = {
+  'Animal Friendship': complete((cast) =>
+    unlessSaved(foe(30, { count: 1 + cast.up, when: [ofType('beast')] }), 'wis', cast, {
+      conditions: ['charmed'],
+      triggers: [ENDS_WHEN_BETRAYED],
+    }),
+  ),
   'Calm Emotions': partial('It only guards allies against charm and fear.', ({ name }) => ({
     target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
     steps: [
@@ -113,15 +119,12 @@ export const MIND_SPELLS: Recipes = {
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
-      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'inView' })] }],
+      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'seeing' })] }],
     })
     return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
   }),
   'Hideous Laughter': complete(({ name, dc, up }) => {
-    const triggers = [
-      saveEnds('wis', dc),
-      saveEnds('wis', dc, 'damaged', { advantageWhen: ALWAYS }),
-    ]
+    const triggers = [saveEnds('wis', dc), saveEnds('wis', dc, 'damaged', { advantageWhen: [] })]
     const laughing = effect(name, {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['incapacitated'],
@@ -149,6 +152,15 @@ export const MIND_SPELLS: Recipes = {
       },
     ),
   })),
+  'Modify Memory': partial('Of other spells, only a harmful one ends it.', (cast) => {
+    const parts: Omit<EffectSpec, 'name'> = {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      conditions: ['charmed', 'incapacitated'],
+      blockedByImmunityTo: 'charmed',
+      triggers: [endsOn('damaged'), { ...endsOn('targeted'), when: [{ is: 'spell' }] }],
+    }
+    return unlessSaved(foe(30), 'wis', cast, parts, { advantageWhen: ALWAYS })
+  }),
   'Power Word Stun': complete(({ name, dc }) => ({
     target: foe(60),
     steps: [
@@ -179,7 +191,12 @@ export const MIND_SPELLS: Recipes = {
   }),
   Suggestion: partial('The suggestion is always to stand aside.', (cast) =>
     unlessSaved(
-      foe(30, { when: [not(ofType('beast', 'ooze', 'plant', 'construct'))] }),
+      foe(30, {
+        when: [
+          not(ofType('beast', 'ooze', 'plant', 'construct')),
+          not({ is: 'condition', conditions: ['deafened'] }),
+        ],
+      }),
       'wis',
       cast,
       {

@@ -36,15 +36,18 @@ export const MOVEMENT_SPELLS: Recipes = {
     { ...BONUS, steps: [{ do: 'dash' }, effect(name, CONCENTRATION)] },
     { ...BONUS, later: 'dash', when: [having(name)], steps: [{ do: 'dash' }] },
   ]),
-  'Feather Fall': partial('It slows one creature, and not five.', () => ({
-    cost: 'reaction',
-    on: 'allyThreatened',
-    when: [
-      { is: 'by', names: ['The fall'] },
-      { is: 'within', feet: 60 },
-    ],
-    steps: [NEGATE],
-  })),
+  'Feather Fall': partial(
+    'It slows one creature, seen or not, and only if that lands within 60 feet.',
+    () => ({
+      cost: 'reaction',
+      on: 'allyThreatened',
+      when: [
+        { is: 'by', names: ['The fall'] },
+        { is: 'within', feet: 60 },
+      ],
+      steps: [NEGATE],
+    }),
+  ),
   Fly: complete(({ name, up }) =>
     buff(touched(1 + up), name, { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
   ),
@@ -87,7 +90,7 @@ export const MOVEMENT_SPELLS: Recipes = {
     ...BONUS,
     steps: [{ do: 'move', gait: 'teleport', distance: 30 }],
   })),
-  'Spider Climb': complete(({ name, up }) =>
+  'Spider Climb': partial('It climbs only the walls of pits.', ({ name, up }) =>
     buff(touched(1 + up), name, { ...CONCENTRATION, benefits: ['climber'] }),
   ),
 }

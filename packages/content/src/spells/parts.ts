@@ -3,8 +3,22 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Hindrance, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { ally, area, effect, endsOn, not, ofType, save, THIS_TURN } from '../builders.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import {
+  ally,
+  area,
+  cube,
+  effect,
+  foe,
+  having,
+  not,
+  ofType,
+  save,
+  saveForHalf,
+  THIS_TURN,
+} from '../builders.ts'
 import type { Cast, CastingOption } from './spell.ts'
+import { CONCENTRATION, zone } from './spell.ts'
 
 // What several kinds of spell are made from.
 
@@ -18,7 +32,7 @@ export function buff(
   return { target, steps: [effect(name, parts)] }
 }
 
-export const ENDS_ON_ATTACK_OR_SPELL = [endsOn('attacks'), endsOn('wounds'), endsOn('casts')]
+export const TOUCHED_FOE = foe(5, { sight: undefined })
 
 export const RELIES_ON_SIGHT = not({ is: 'undeceived' })
 
@@ -40,14 +54,57 @@ export function moveZoneAction(
   { shape, side }: ZoneSpec,
   feet: number,
   cost: Cost,
+  aiming?: Partial<Targeting>,
 ): CastingOption {
   return {
     later: 'move',
     cost,
-    target: area(shape, feet, { side, from: name }),
+    target: area(shape, feet, { side, from: name, ...aiming }),
     opening: [{ do: 'moveZone', name }],
   }
 }
 
 export const forThisTurn = (name: string, ...hindrances: Hindrance[]): Step =>
   effect(name, { hindrances, until: THIS_TURN })
+
+/** Only these scores have checks in a fight. */
+export const CHECKED_SCORES = ['str', 'dex', 'wis', 'int'] as const
+
+export const underYour = (name: string): Test => ({ is: 'under', names: [name], mine: true })
+
+/** Ends the effects of this name that the caster has put on one side. */
+export function liftOwn(name: string, side: Targeting['side']): Step {
+  return {
+    do: 'each',
+    target: { aim: 'all', side, when: [underYour(name)] },
+    steps: [{ do: 'lift', name }],
+  }
+}
+
+/** On the caster, it makes `onLaterTurn` fail until this turn is over. */
+export const notThisTurn = (name: string): Step =>
+  effect(`${name}, not this turn`, { quiet: true, until: THIS_TURN })
+
+export const onLaterTurn = (name: string): Test => not(having(`${name}, not this turn`))
+
+export const ON_CONTACT = ['enter', 'end', 'sweep'] as const
+
+/** A zone whose steps also fall on those who are there as it appears. */
+export function hazard(
+  name: string,
+  range: number | undefined,
+  spec: ZoneSpec,
+  lasting: Partial<EffectSpec> = CONCENTRATION,
+  aiming?: Partial<Targeting>,
+): CastingOption {
+  return zone(name, range, spec, lasting, spec.steps, { when: spec.when, ...aiming })
+}
+
+/** The squares within `reach` feet of a thing that stands on the ground and is `core` feet wide. */
+export function around(core: number, reach: number): Pick<ZoneSpec, 'shape' | 'core'> {
+  return { shape: { ...cube(core + 2 * reach), breadth: core + reach }, core }
+}
+
+export function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
+  return { target, steps: [saveForHalf(score, dc, ...fail)] }
+}

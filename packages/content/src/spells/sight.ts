@@ -1,9 +1,14 @@
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import {
+  anyOf,
   chance,
   END,
   effect,
-  having,
+  emanation,
+  endsOn,
+  flat,
   MINUTE,
   NEGATE,
   not,
@@ -11,8 +16,8 @@ import {
   provided,
   sphere,
 } from '../builders.ts'
-import { buff, ENDS_ON_ATTACK_OR_SPELL, moveZoneAction, RELIES_ON_SIGHT, touched } from './parts.ts'
-import type { Recipes } from './spell.ts'
+import { buff, moveZoneAction, RELIES_ON_SIGHT, touched } from './parts.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
 function mirrorImage(name: string): Step {
@@ -25,6 +30,19 @@ function mirrorImage(name: string): Step {
   })
 }
 
+function unseenUntilItActs(target: Targeting | undefined, name: string): CastingOption {
+  const isAnotherCasting = anyOf(not({ is: 'by', names: [name] }), not({ is: 'byOwner' }))
+  return buff(target, name, {
+    ...CONCENTRATION,
+    conditions: ['invisible'],
+    triggers: [
+      endsOn('attacks'),
+      endsOn('wounds'),
+      { ...endsOn('hasCast'), when: [isAnotherCasting] },
+    ],
+  })
+}
+
 /** Spells of light and darkness, and of seeing and not being seen. */
 export const SIGHT_SPELLS: Recipes = {
   Blur: complete(({ name }) =>
@@ -33,6 +51,7 @@ export const SIGHT_SPELLS: Recipes = {
       rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [RELIES_ON_SIGHT] }],
     }),
   ),
+  'Continual Flame': complete(({ name }) => buff(touched(), name, { glow: 40 })),
   'Dancing Lights': partial('The four lights stay together.', ({ name }) => {
     const spec = { shape: sphere(10) }
     return [
@@ -60,25 +79,21 @@ export const SIGHT_SPELLS: Recipes = {
   'Greater Invisibility': complete(({ name }) =>
     buff(touched(), name, { ...CONCENTRATION_FOR_A_MINUTE, conditions: ['invisible'] }),
   ),
-  Invisibility: complete(({ name, up }) =>
-    buff(touched(1 + up), name, {
-      ...CONCENTRATION,
-      conditions: ['invisible'],
-      triggers: ENDS_ON_ATTACK_OR_SPELL,
-    }),
-  ),
+  Invisibility: complete(({ name, up }) => unseenUntilItActs(touched(1 + up), name)),
   Light: complete(({ name }) => buff(undefined, name, { glow: 40 })),
   'Mirror Image': complete(({ name }) => ({
-    when: [not(having(name))],
+    opening: [{ do: 'lift', name }],
     steps: [mirrorImage(name), mirrorImage(name), mirrorImage(name)],
   })),
-  Mislead: partial('The double fools nobody.', ({ name }) => ({
-    ...buff(undefined, name, {
-      ...CONCENTRATION,
-      conditions: ['invisible'],
-      triggers: ENDS_ON_ATTACK_OR_SPELL,
-    }),
-  })),
+  Mislead: partial('The double fools nobody.', ({ name }) => unseenUntilItActs(undefined, name)),
+  'Pass without Trace': complete(({ name }) => {
+    const inside: EffectSpec = {
+      name: 'Without trace',
+      tied: true,
+      rolls: [{ on: ['check'], skill: 'stealth', bonus: flat(10) }],
+    }
+    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
+  }),
   'See Invisibility': complete(({ name }) =>
     buff(undefined, name, { benefits: ['seesInvisible'] }),
   ),

@@ -18,7 +18,7 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, complete, each, ranged, touch } from './spell.ts'
+import { CONCENTRATION, complete, each, partial, ranged, touch } from './spell.ts'
 
 type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
   Partial<Sheet>
@@ -78,7 +78,7 @@ function insect(cast: Cast, kind: string): Spirit {
     types: ['beast'],
     ac: 11 + level,
     hp: 30 + 10 * cast.up,
-    speeds: kind === 'wasp' ? { walk: 40, fly: 40 } : { walk: 40 },
+    speeds: kind === 'wasp' ? { walk: 40, climb: 40, fly: 40 } : { walk: 40, climb: 40 },
     scores: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 },
     senses: { darkvision: 60 },
     abilities: [
@@ -118,10 +118,12 @@ export const SUMMON_SPELLS: Recipes = {
   'Giant Insect': complete((cast) =>
     each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
   ),
-  'Summon Dragon': complete((cast) =>
-    each(BREATHS, (type) => ({
-      ...call(cast, dragon(cast, type), type),
-      opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
-    })),
+  'Summon Dragon': partial(
+    'Its breath and the resistance that it shares are always of one type.',
+    (cast) =>
+      each(BREATHS, (type) => ({
+        ...call(cast, dragon(cast, type), type),
+        opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
+      })),
   ),
 }

@@ -1,5 +1,4 @@
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   area,
@@ -14,6 +13,7 @@ import {
   saveForHalf,
   sphere,
 } from '../builders.ts'
+import { around, moveZoneAction, notThisTurn, onLaterTurn } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import {
   BONUS,
@@ -25,38 +25,28 @@ import {
   zone,
 } from './spell.ts'
 
-/** A spell that can be used again on later turns for as long as it runs. */
-function sustained(
-  title: string,
-  later: string,
-  way: CastingOption,
-  lasting: Partial<EffectSpec>,
-  cost: Cost = 'action',
-): CastingOption[] {
-  return [
-    { ...way, opening: [effect(title, lasting)] },
-    { ...way, later, cost, when: [having(title)] },
-  ]
-}
-
 /** A floating weapon, which is a zone of one square that goes wherever it strikes. */
 function floating(cast: Cast, range: number, pace: number, hit: Step[]): CastingOption[] {
-  const { title } = cast
+  const { name, title } = cast
+  const spec: ZoneSpec = { shape: cube(5) }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
     steps: [touch(cast, hit, 1000)],
   })
+  const when = [onLaterTurn(name)]
   return [
     {
       ...strike(range),
-      opening: [effect(title, { ...CONCENTRATION_FOR_A_MINUTE, zone: { shape: cube(5) } })],
+      opening: [effect(title, { ...CONCENTRATION_FOR_A_MINUTE, zone: spec }), notThisTurn(name)],
     },
     {
       ...BONUS,
       ...strike(pace, title),
       later: 'strike',
+      when,
       opening: [{ do: 'moveZone', name: title }],
     },
+    { ...moveZoneAction(title, spec, pace, 'bonus'), when },
   ]
 }
 
@@ -74,14 +64,20 @@ export const SUSTAINED_SPELLS: Recipes = {
       { later: 'bolt', target: area(sphere(5), 60, { seesPoint: true, from: title }), steps },
     ]
   }),
-  'Flame Blade': complete((cast) => [
-    { ...BONUS, steps: [effect(cast.title, { ...CONCENTRATION, glow: 20 })] },
-    {
-      later: 'strike',
-      when: [having(cast.title)],
-      steps: [touch(cast, [damage(d(3 + cast.up, 6, cast.modifier), 'fire')])],
-    },
-  ]),
+  'Flame Blade': complete((cast) => {
+    const { title } = cast
+    const inHand = `${title} in hand`
+    const blade = effect(inHand, { ...CONCENTRATION, glow: 20, takesHand: true })
+    return [
+      { ...BONUS, steps: [blade, effect(title, CONCENTRATION)] },
+      {
+        later: 'strike',
+        when: [having(inHand)],
+        steps: [touch(cast, [damage(d(3 + cast.up, 6, cast.modifier), 'fire')])],
+      },
+      { ...BONUS, later: 'evoke', when: [having(title), not(having(inHand))], steps: [blade] },
+    ]
+  }),
   'Flaming Sphere': complete(({ title, dc, up }) => {
     const steps = [saveForHalf('dex', dc, damage(d(2 + up, 6), 'fire'))]
     const ram: CastingOption = {
@@ -91,14 +87,12 @@ export const SUSTAINED_SPELLS: Recipes = {
       opening: [{ do: 'moveZone', name: title }],
       steps,
     }
+    const spec: ZoneSpec = { ...around(5, 5), on: ['end'], steps }
+    const aiming = { onGround: true, unoccupied: 5 } as const
     return [
-      zone(
-        title,
-        60,
-        { shape: { ...cube(15), breadth: 10 }, on: ['end'], steps },
-        { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 },
-      ),
+      zone(title, 60, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 }, [], aiming),
       ram,
+      moveZoneAction(title, spec, 30, 'bonus', aiming),
     ]
   }),
   'Spiritual Weapon': complete((cast) =>
@@ -107,14 +101,13 @@ export const SUSTAINED_SPELLS: Recipes = {
       ...BONUS,
     })),
   ),
-  'Vampiric Touch': complete((cast) =>
-    sustained(
-      cast.title,
-      'touch',
-      {
-        steps: [touch(cast, [damage(d(3 + cast.up, 6), 'necrotic'), { do: 'leech', share: 0.5 }])],
-      },
-      CONCENTRATION_FOR_A_MINUTE,
-    ),
-  ),
+  'Vampiric Touch': complete((cast) => {
+    const steps = [
+      touch(cast, [damage(d(3 + cast.up, 6), 'necrotic'), { do: 'leech', share: 0.5 }]),
+    ]
+    return [
+      { opening: [effect(cast.title, CONCENTRATION_FOR_A_MINUTE)], steps },
+      { later: 'touch', when: [having(cast.title)], steps },
+    ]
+  }),
 }

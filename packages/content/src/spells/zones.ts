@@ -1,14 +1,5 @@
-import type {
-  EffectSpec,
-  RollModifier,
-  Trigger,
-  ZoneSpec,
-} from '@encounter-lab/rules-5e/schema/effect.ts'
-import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
-import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   area,
   beam,
@@ -16,15 +7,9 @@ import {
   cylinder,
   d,
   damage,
-  END,
   effect,
-  emanation,
-  flat,
-  having,
-  heal,
   MINUTE,
   not,
-  OTHER,
   PRONE,
   provided,
   save,
@@ -33,61 +18,24 @@ import {
   square,
   THIS_TURN,
 } from '../builders.ts'
-import { moveZoneAction } from './parts.ts'
-import type { CastingOption, Recipes } from './spell.ts'
-import {
-  BONUS,
-  CONCENTRATION,
-  CONCENTRATION_FOR_A_MINUTE,
-  complete,
-  each,
-  partial,
-  zone,
-} from './spell.ts'
+import { hazard, moveZoneAction, ON_CONTACT, underYour } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
-const ON_CONTACT = ['enter', 'end', 'sweep'] as const
-
-const IN_SIGHT: readonly Test[] = [{ is: 'seeing', self: true }]
 const GAS = { ...CONCENTRATION, nature: 'gas' } as const
-const ELEMENTAL_TYPES = ['fire', 'acid', 'cold', 'lightning'] as const
-const caught = (name: string, dc: number, more?: Partial<EffectSpec>): Step =>
-  effect(name, { tied: true, conditions: ['restrained'], escape: { by: 'bearer', dc }, ...more })
 
-/** A zone whose steps also fall on those who are there as it appears. */
-function hazard(
-  name: string,
-  range: number | undefined,
-  spec: ZoneSpec,
-  lasting: Partial<EffectSpec> = CONCENTRATION,
-  aiming?: Partial<Targeting>,
-): CastingOption {
-  const steps = rewrite(spec.steps, (step) =>
-    step.do === 'effect' && step.effect.tied
-      ? { ...step, effect: { ...step.effect, tied: undefined, ...CONCENTRATION_FOR_A_MINUTE } }
-      : step,
-  )
-  return zone(name, range, spec, lasting, steps, { when: spec.when, ...aiming })
+function caught(name: string, dc: number, lasting: Partial<EffectSpec>): Step {
+  return effect(name, { ...lasting, conditions: ['restrained'], escape: { by: 'bearer', dc } })
 }
 
-/** Spells that last, and keep doing something to a place or for their caster. */
+/** Spells that make a place harmful or hard to cross. */
 export const ZONE_SPELLS: Recipes = {
-  'Aura of Life': complete(({ name }) => {
-    const rises: Trigger = {
-      on: 'turnStart',
-      when: [{ is: 'hp', atMost: 0 }],
-      steps: [heal(flat(1))],
-    }
-    const inside: EffectSpec = {
-      name: `In the ${name}`,
-      tied: true,
-      resists: ['necrotic'],
-      benefits: ['steadfast'],
-      triggers: [rises],
-    }
-    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
-  }),
   'Black Tentacles': complete(({ name, dc }) => {
-    const steps = [save('str', dc, [damage(d(3, 6), 'bludgeoning'), caught('Tentacles', dc)])]
+    const grip = provided(
+      [not(underYour('Tentacles'))],
+      [caught('Tentacles', dc, CONCENTRATION_FOR_A_MINUTE)],
+    )
+    const steps = [save('str', dc, [damage(d(3, 6), 'bludgeoning'), grip])]
     return hazard(
       name,
       90,
@@ -111,125 +59,11 @@ export const ZONE_SPELLS: Recipes = {
       GAS,
     )
   }),
-  'Conjure Animals': complete(({ title, dc, up }) => {
-    const spec: ZoneSpec = {
-      shape: cube(30),
-      core: 10,
-      side: 'foes',
-      when: IN_SIGHT,
-      on: ON_CONTACT,
-      steps: [save('dex', dc, [damage(d(3 + up, 10), 'slashing')])],
-    }
-    const rolls: RollModifier[] = [
-      {
-        on: ['save'],
-        score: 'str',
-        edge: 'advantage',
-        when: [{ is: 'nearZone', name: title, feet: 5, self: true }],
-      },
-    ]
-    const oncePerTurn = {
-      uses: { count: 1, perTurn: true },
-      when: [not({ is: 'unmoved', self: true })],
-    } as const
-    return [
-      zone(title, 60, spec, { ...CONCENTRATION, rolls }, [], { seesPoint: true }),
-      { ...moveZoneAction(title, spec, 30, 'free'), ...oncePerTurn },
-    ]
-  }),
-  'Conjure Elemental': partial(
-    'It seizes only those that start a turn by it, and not those that walk into it.',
-    ({ name, dc, up }) =>
-      each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
-        const squeeze = save('dex', dc, [damage(d(4 + up, 8), type)], { success: [END] })
-        const grip = effect('Elemental grip', {
-          tied: true,
-          conditions: ['restrained'],
-          limit: 1,
-          triggers: [{ on: 'turnStart', steps: [squeeze] }],
-        })
-        const seize = provided(
-          [not({ is: 'holding', names: ['Elemental grip'], self: true })],
-          [save('dex', dc, [damage(d(8 + up, 8), type), grip])],
-        )
-        return zone(
-          name,
-          60,
-          {
-            shape: cube(20),
-            core: 10,
-            when: IN_SIGHT,
-            side: 'foes',
-            on: ['start'],
-            steps: [seize],
-          },
-          CONCENTRATION,
-        )
-      }),
-  ),
-  'Conjure Minor Elementals': complete(({ name, up }) =>
-    each(ELEMENTAL_TYPES, (type) => {
-      const steps = [
-        provided(
-          [{ is: 'within', feet: 15 }],
-          [
-            {
-              do: 'extra',
-              dice: d(2 + up, 8),
-              type,
-              or: ELEMENTAL_TYPES.filter((other) => other !== type),
-            },
-          ],
-        ),
-      ]
-      const spec: ZoneSpec = { shape: emanation(15), side: 'foes', difficult: true }
-      return {
-        steps: [
-          effect(name, {
-            ...CONCENTRATION,
-            zone: spec,
-            triggers: [{ on: 'hits', target: OTHER, steps }],
-          }),
-        ],
-      }
-    }),
-  ),
-  'Conjure Woodland Beings': complete(({ title, dc, up }) => [
-    hazard(title, undefined, {
-      shape: emanation(10),
-      side: 'foes',
-      when: IN_SIGHT,
-      on: ON_CONTACT,
-      steps: [saveForHalf('wis', dc, damage(d(5 + up, 8), 'force'))],
-    }),
-    {
-      ...BONUS,
-      later: 'disengage',
-      when: [having(title)],
-      steps: [{ do: 'effect', effect: DISENGAGED }],
-    },
-  ]),
   Entangle: complete(({ name, dc }) => {
-    const vines = effect('Vines', {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      conditions: ['restrained'],
-      escape: { by: 'bearer', dc },
-    })
+    const vines = caught('Vines', dc, CONCENTRATION_FOR_A_MINUTE)
     return zone(name, 90, { shape: square(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
       provided([not({ is: 'itself' })], [save('str', dc, [vines])]),
     ])
-  }),
-  'Faithful Hound': complete(({ name, dc }) => {
-    const spec: ZoneSpec = {
-      shape: { ...cube(15), breadth: 10 },
-      side: 'foes',
-      on: ['sourceStart'],
-      steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
-    }
-    return [
-      zone(name, 30, spec, {}, [], { seesPoint: true }),
-      moveZoneAction(name, spec, 30, 'action'),
-    ]
   }),
   'Fog Cloud': complete(({ name, up }) =>
     zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, GAS),
@@ -242,25 +76,6 @@ export const ZONE_SPELLS: Recipes = {
       { until: MINUTE, stacks: true },
     ),
   ),
-  'Guardian of Faith': complete(({ name, dc }) => {
-    const steps = [saveForHalf('dex', dc, damage(flat(20), 'radiant'))]
-    return zone(
-      name,
-      30,
-      {
-        shape: { ...cube(30), breadth: 20 },
-        core: 10,
-        solid: true,
-        side: 'foes',
-        on: ['enter', 'start'],
-        budget: 60,
-        steps,
-      },
-      { stacks: true },
-      [],
-      { seesPoint: true },
-    )
-  }),
   'Gust of Wind': partial(
     'The wind stays where it was first blown, and slows in both directions.',
     ({ name, dc }) =>
@@ -340,27 +155,23 @@ export const ZONE_SPELLS: Recipes = {
       CONCENTRATION_FOR_A_MINUTE,
     )
   }),
-  'Spike Growth': complete(({ name }) =>
-    zone(
-      name,
-      150,
-      { shape: sphere(20), difficult: true, on: ['stride'], steps: [damage(d(2, 4), 'piercing')] },
-      CONCENTRATION,
-      [],
-      { onGround: true },
-    ),
+  'Spike Growth': partial(
+    'Even a creature that did not see the casting knows where the spikes are.',
+    ({ name }) =>
+      zone(
+        name,
+        150,
+        {
+          shape: sphere(20),
+          difficult: true,
+          on: ['stride'],
+          steps: [damage(d(2, 4), 'piercing')],
+        },
+        CONCENTRATION,
+        [],
+        { onGround: true },
+      ),
   ),
-  'Spirit Guardians': complete(({ name, dc, up }) => {
-    const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
-    const steps = [saveForHalf('wis', dc, damage(d(3 + up, 8), 'radiant'))]
-    return hazard(name, undefined, {
-      shape: emanation(15),
-      side: 'foes',
-      on: ON_CONTACT,
-      inside,
-      steps,
-    })
-  }),
   'Stinking Cloud': complete(({ name, dc }) => {
     const retching = effect('Retching', {
       conditions: ['poisoned'],
@@ -406,7 +217,7 @@ export const ZONE_SPELLS: Recipes = {
         obscures: 'haze',
         when: [{ is: 'under', names: ['Web Walker'], not: true }],
         on: ['enter', 'start'],
-        steps: [save('dex', dc, [caught('Webbed', dc, { endsOutside: true })])],
+        steps: [save('dex', dc, [caught('Webbed', dc, { tied: true, endsOutside: true })])],
       },
       CONCENTRATION,
     ),

@@ -1,0 +1,220 @@
+import { labelled } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import {
+  DISARM,
+  d,
+  damage,
+  effect,
+  extra,
+  foe,
+  having,
+  ITS_NEXT_END,
+  not,
+  onSelf,
+  provided,
+  save,
+  saveEnds,
+  YOUR_NEXT_START,
+} from '../builders.ts'
+import {
+  blast,
+  CHECKED_SCORES,
+  liftOwn,
+  notThisTurn,
+  onLaterTurn,
+  TOUCHED_FOE,
+  underYour,
+  unlessSaved,
+} from './parts.ts'
+import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
+
+interface MarkOptions {
+  readonly option?: string | undefined
+  readonly rolls?: EffectSpec['rolls']
+  /** It can be moved only on a later turn. */
+  readonly waits?: true
+  readonly also?: readonly Step[]
+}
+
+/** A mark that adds to its caster's hits, and can be moved on once its bearer drops. */
+function mark(
+  { name }: Cast,
+  type: DamageType,
+  { option, rolls, waits, also = [] }: MarkOptions,
+): CastingOption[] {
+  const loose = labelled(name, option ? `${option}, free to move` : 'free to move')
+  const freed = [effect(loose, CONCENTRATION), ...(waits ? [notThisTurn(name)] : [])]
+  const marking = effect(name, {
+    ...CONCENTRATION,
+    rolls,
+    triggers: [
+      { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 6), type)] },
+      { on: 'dropping', steps: [onSelf(...freed)] },
+    ],
+  })
+  return [
+    { ...BONUS, option, target: foe(90), steps: [marking, ...also] },
+    {
+      ...BONUS,
+      later: option ? `${option}, move` : 'move',
+      when: [having(loose), ...(waits ? [onLaterTurn(name)] : [])],
+      target: foe(90),
+      // A bearer that got up again has kept the mark until now.
+      opening: [liftOwn(name, 'foes')],
+      steps: [marking, onSelf({ do: 'lift', name: loose })],
+    },
+  ]
+}
+
+function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
+  const dodges: Step[] = [{ do: 'loseAction' }, { do: 'effect', effect: DODGING }]
+  return {
+    ...Object.fromEntries(
+      SCORES.map((score) => [
+        SCORE_NAMES[score],
+        { rolls: [{ on: ['check', 'save'], score, edge: 'disadvantage' }] },
+      ]),
+    ),
+    aim: { rolls: [{ on: ['attack'], edge: 'disadvantage', with: 'source' }] },
+    will: { triggers: [{ on: 'turnStart', steps: [save('wis', dc, dodges)] }] },
+    rot: {
+      triggers: [
+        { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 8), 'necrotic')] },
+        {
+          on: 'damaged',
+          when: [
+            { is: 'byOwner' },
+            { is: 'spell' },
+            not({ is: 'attack' }),
+            not({ is: 'by', names: [name] }),
+          ],
+          steps: [damage(d(1, 8), 'necrotic')],
+        },
+      ],
+    },
+  }
+}
+
+/** Spells that stay on one foe and make its wounds or its rolls worse. */
+export const CURSE_SPELLS: Recipes = {
+  Bane: complete((cast) =>
+    unlessSaved(foe(30, { count: 3 + cast.up }), 'cha', cast, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      rolls: [{ on: ['attack', 'save'], penalty: d(1, 4) }],
+    }),
+  ),
+  'Bestow Curse': complete((cast) => {
+    const lasting = [CONCENTRATION_FOR_A_MINUTE, CONCENTRATION][cast.up]
+    return Object.entries(curses(cast)).map(([option, parts]) => ({
+      option,
+      ...unlessSaved(TOUCHED_FOE, 'wis', cast, { ...lasting, ...parts }),
+    }))
+  }),
+  Contagion: partial(
+    'The sickness lasts four turns, hampers Wisdom saves, and allows no further save.',
+    ({ name, dc }) => ({
+      target: TOUCHED_FOE,
+      steps: [
+        save('con', dc, [
+          damage(d(11, 8), 'necrotic'),
+          effect(name, {
+            conditions: ['poisoned'],
+            blockedByImmunityTo: 'poisoned',
+            rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
+            until: { ...ITS_NEXT_END, turns: 4 },
+          }),
+        ]),
+      ],
+    }),
+  ),
+  'Heat Metal': complete(({ name, title, dc, up }) => {
+    const hampered = effect('Red-hot metal', {
+      rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
+      until: YOUR_NEXT_START,
+    })
+    const heat = (option: string | undefined, touches: Test, ifBurnt: Step): CastingOption[] => {
+      const heated = option ? labelled(title, option) : title
+      const sear = [damage(d(2 + up, 8), 'fire'), provided([not({ is: 'harmless' })], [ifBurnt])]
+      return [
+        {
+          option,
+          target: foe(60, { when: [touches] }),
+          steps: [effect(heated, CONCENTRATION_FOR_A_MINUTE), ...sear, onSelf(notThisTurn(name))],
+        },
+        {
+          ...BONUS,
+          later: option ? `${option}, sear` : 'sear',
+          when: [{ is: 'holding', names: [heated], self: true }, onLaterTurn(name)],
+          target: foe(60, { sight: undefined, when: [underYour(heated), touches] }),
+          steps: sear,
+        },
+      ]
+    }
+    return [
+      ...heat(undefined, { is: 'metalArmor' }, hampered),
+      ...heat('weapon', { is: 'metalWeapon' }, save('con', dc, [DISARM], { success: [hampered] })),
+    ]
+  }),
+  Hex: complete((cast) =>
+    CHECKED_SCORES.flatMap((score, at) =>
+      mark(cast, 'necrotic', {
+        // Strength is the one unless another is named.
+        option: at > 0 ? SCORE_NAMES[score] : undefined,
+        rolls: [{ on: ['check'], score, edge: 'disadvantage' }],
+        waits: true,
+      }),
+    ),
+  ),
+  "Hunter's Mark": complete((cast) => {
+    const when = [underYour(cast.name)]
+    const tracking = effect('Tracking', {
+      ...CONCENTRATION,
+      quiet: true,
+      rolls: [{ on: ['check'], skill: 'perception', edge: 'advantage', when }],
+    })
+    return mark(cast, 'force', { also: [onSelf(tracking)] })
+  }),
+  'Phantasmal Force': partial(
+    'The phantasm is always a harmful one that keeps up with its victim.',
+    ({ name, dc }) => {
+      const phantasm = effect(name, {
+        ...CONCENTRATION_FOR_A_MINUTE,
+        escape: { by: 'bearer', dc, skills: ['investigation'] },
+        triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
+      })
+      return { target: foe(60), steps: [save('int', dc, [phantasm])] }
+    },
+  ),
+  'Phantasmal Killer': complete(({ name, dc, up }) => {
+    const dread = damage(d(4 + up, 10), 'psychic')
+    const haunting = effect(name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
+      triggers: [saveEnds('wis', dc, 'turnEnd', { fail: [dread] })],
+    })
+    return blast(foe(120), 'wis', dc, dread, haunting)
+  }),
+  'Ray of Enfeeblement': complete((cast) => {
+    const stagger = effect('Staggered', {
+      rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
+      until: YOUR_NEXT_START,
+    })
+    const rolls: RollModifier[] = [
+      { on: ['attack', 'save', 'check'], score: 'str', edge: 'disadvantage' },
+      { on: ['damage'], penalty: d(1, 8) },
+    ]
+    return unlessSaved(
+      foe(60, { sight: undefined }),
+      'con',
+      cast,
+      { ...CONCENTRATION_FOR_A_MINUTE, rolls, triggers: [saveEnds('con', cast.dc)] },
+      { success: [stagger] },
+    )
+  }),
+}
