@@ -10,7 +10,6 @@ import {
   ELEMENTS,
   END,
   effect,
-  emanation,
   endsOn,
   extra,
   flat,
@@ -49,16 +48,6 @@ const BY_WEAPON = [madeWith('weapon', 'unarmed')]
 /** Spells that help the caster's own side. */
 export const BUFF_SPELLS: Recipes = {
   Barkskin: complete(({ name }) => ({ ...BONUS, ...buff(touched(), name, { leastAc: 17 }) })),
-  'Beacon of Hope': complete(({ name }) =>
-    buff(area(emanation(30), undefined, { side: 'allies' }), name, {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      benefits: ['maxHealing'],
-      rolls: [
-        { on: ['save'], score: 'wis', edge: 'advantage' },
-        { on: ['deathSave'], edge: 'advantage' },
-      ],
-    }),
-  ),
   Bless: complete(({ name, up }) =>
     buff(ally(30, { count: 3 + up }), name, {
       ...CONCENTRATION_FOR_A_MINUTE,

@@ -21,7 +21,7 @@ import {
   YOUR_NEXT_END,
 } from '../builders.ts'
 import { STAT_BLOCKS } from '../stat-blocks.ts'
-import { unlessSaved } from './parts.ts'
+import { liftOwn, unlessSaved } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each, partial } from './spell.ts'
 
@@ -132,7 +132,12 @@ export const DEBUFF_SPELLS: Recipes = {
     }
     return [
       { ...grip, opening: [effect(title, CONCENTRATION)] },
-      { ...grip, later: 'grip', when: [having(title)] },
+      {
+        ...grip,
+        later: 'grip',
+        when: [having(title)],
+        opening: [liftOwn('Telekinetic grip', 'foes')],
+      },
     ]
   }),
 }

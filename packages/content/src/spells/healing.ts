@@ -1,8 +1,8 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ally, area, d, effect, emanation, flat, heal, sphere } from '../builders.ts'
-import { touched } from './parts.ts'
+import { buff, touched } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, complete, zone } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, zone } from './spell.ts'
 
 /** Spells that restore hit points or life, or end a condition. */
 export const HEALING_SPELLS: Recipes = {
@@ -33,6 +33,16 @@ export const HEALING_SPELLS: Recipes = {
     }
     return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
   }),
+  'Beacon of Hope': complete(({ name }) =>
+    buff(area(emanation(30), undefined, { side: 'allies' }), name, {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      benefits: ['maxHealing'],
+      rolls: [
+        { on: ['save'], score: 'wis', edge: 'advantage' },
+        { on: ['deathSave'], edge: 'advantage' },
+      ],
+    }),
+  ),
   'Cure Wounds': complete(({ up, modifier }) => ({
     target: touched(),
     steps: [heal(d(2 + 2 * up, 8, modifier))],

@@ -116,8 +116,10 @@ export const ZONE_SPELLS: Recipes = {
         saveForHalf(
           'con',
           dc,
+          // Asked first, since the damage itself may end the shape.
+          provided([{ is: 'shapeShifted' }], [heldInShape]),
           damage(d(2 + up, 10), 'radiant'),
-          provided([{ is: 'shapeShifted' }], [{ do: 'unshape' }, heldInShape]),
+          { do: 'unshape' },
         ),
       ],
     }

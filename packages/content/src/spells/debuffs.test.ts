@@ -1,0 +1,237 @@
+import { Arena } from '@encounter-lab/testing/arena.ts'
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { DEBUFF_SPELLS } from './debuffs.ts'
+import {
+  ALLY,
+  at,
+  DARK,
+  FAR,
+  inflicts,
+  NEAR,
+  repeatsSave,
+  starting,
+  trial,
+} from './trial.test.setup.ts'
+
+const bolt = (drawing, b?) =>
+  trial('Counterspell', drawing, { b: { knows: ['Magic Missile'], ...b } }).turnOf('b')
+const dispeller = (known, more?) =>
+  trial('Dispel Magic', 'A.....b', { b: { knows: [known] }, ...more })
+
+testScenarios(Object.keys(DEBUFF_SPELLS), {
+  Banishment: {
+    'takes it off the map after a failed Charisma save, until the spell ends': () => {
+      const fight = trial('Banishment', 'A.b.c').cast()
+      expect([fight.saves(), fight.conditions('b'), fight.can('A', 'fire', 'b')]).toEqual([
+        ['cha 15'],
+        ['incapacitated'],
+        false,
+      ])
+      expect(fight.probe('breakConcentration', 'A').can('A', 'fire', 'b')).toBe(true)
+    },
+    'sends a Fiend away, alive, after the whole minute': () => {
+      const after = (type) =>
+        trial('Banishment', 'A.b.c', { b: { types: [type] } })
+          .cast()
+          .rounds(10)
+          .get('b')
+      expect([after('fiend').isHere, after('fiend').timesDead, after('beast').isHere]).toEqual([
+        false,
+        0,
+        true,
+      ])
+      expect(
+        trial('Banishment', 'A.b.c', { b: { types: ['fiend'] } })
+          .cast()
+          .rounds(9)
+          .turnOf('c')
+          .probe('breakConcentration', 'A')
+          .get('b').isHere,
+      ).toBe(true)
+    },
+  },
+  'Blindness/Deafness': {
+    ...inflicts('Blindness/Deafness', 'con', ['blinded'], { repeats: true }),
+    'can deafen instead': () =>
+      expect(trial('Blindness/Deafness').cast('deafened').conditions('b')).toEqual(['deafened']),
+  },
+  'Color Spray': {
+    ...inflicts('Color Spray', 'con', ['blinded'], { drawing: NEAR }),
+    'lasts until the end of the caster’s next turn': () => {
+      const fight = trial('Color Spray', NEAR).cast().rounds()
+      expect([fight.conditions('b'), fight.endTurn().conditions('b')]).toEqual([['blinded'], []])
+    },
+  },
+  Counterspell: {
+    'wastes the action on a failed Constitution save': () => {
+      const fight = bolt(FAR).use('b', 'Magic Missile', 'A')
+      expect([fight.saves(), fight.lost('A'), fight.get('b').action]).toEqual([['con 15'], 0, 0])
+      expect(bolt(FAR).roll(19).use('b', 'Magic Missile', 'A').lost('A')).toBe(6)
+    },
+    'needs the caster in sight within 60 feet, and a component': () => {
+      const subtle = { knows: [['Magic Missile', { without: ['verbal', 'somatic'] }]] }
+      expect(
+        [bolt('A............b'), bolt(FAR, starting('invisible')), bolt(FAR, subtle)].map((fight) =>
+          fight.use('b', 'Magic Missile', 'A').lost('A'),
+        ),
+      ).toEqual([6, 6, 6])
+    },
+    'leaves the slot unspent': () => {
+      const arena = new Arena('A.b', {
+        A: { class: 'Wizard', level: 1, spells: ['Magic Missile'] },
+        b: { extras: [{ name: 'Counter', spell: 'Counterspell', dc: 15 }] },
+      }).use('A', 'Magic Missile', 'b')
+      expect([arena.get('b').hp, arena.left('A', 'Level 1 slots')]).toEqual([100, 2])
+    },
+  },
+  'Dispel Magic': {
+    'ends a spell of level 3 or lower': () =>
+      expect(dispeller('Fly').use('b', 'Fly', 'b').cast().effects('b')).toEqual([]),
+    'needs a check against 10 and the level for a higher one': () => {
+      const left = (face, up) =>
+        dispeller('Stoneskin', { up })
+          .use('b', 'Stoneskin', 'b')
+          .turnOf('A')
+          .roll(face)
+          .cast()
+          .effects('b')
+          .includes('Stoneskin')
+      expect([left(9, 0), left(10, 0), left(1, 1)]).toEqual([true, false, false])
+    },
+    'leaves the target’s zone elsewhere': () =>
+      expect(
+        dispeller('Spike Growth')
+          .use('b', 'Spike Growth', at(20, 5))
+          .cast()
+          .effects('b')
+          .includes('Spike Growth'),
+      ).toBe(true),
+    'ends the whole spell at a place': () => {
+      const fight = dispeller('Entangle').use('b', 'Entangle', at(0))
+      expect([
+        fight.conditions('A'),
+        fight.cast('an area', at(1)).conditions('A'),
+        fight.effects('b'),
+      ]).toEqual([['restrained'], [], []])
+    },
+  },
+  'Faerie Fire': {
+    'sheds 10 feet of dim light and reveals, after a failed Dexterity save': () => {
+      const fight = trial('Faerie Fire', FAR, { map: DARK, b: starting('invisible') }).cast()
+      expect([fight.saves(), fight.light(6, 8, 9), fight.sees('A', 'b')]).toEqual([
+        ['dex 15'],
+        ['dim', 'dim', 'dark'],
+        true,
+      ])
+    },
+    'helps attackers that see it': () => {
+      const edge = (P) =>
+        trial('Faerie Fire', 'A..Pb', { P }).cast().attack('P', 'b').edge('strike', 'P')
+      expect([edge({}), edge(starting('blinded'))]).toEqual(['advantage', 'disadvantage'])
+    },
+  },
+  Polymorph: {
+    'gives a foe a Beast’s stat block after a failed Wisdom save': () => {
+      const fight = trial('Polymorph').cast()
+      const { sheet, hp, temporaryHp } = fight.get('b')
+      expect([fight.saves(), sheet.name, sheet.types, hp, temporaryHp]).toEqual([
+        ['wis 15'],
+        'Rat',
+        ['humanoid'],
+        500,
+        1,
+      ])
+    },
+    'ends with the temporary hit points': () => {
+      const fight = trial('Polymorph').cast().probe('fire', 'b')
+      expect([fight.get('b').sheet.name, fight.lost()]).toEqual(['b', 9])
+    },
+    'takes an ally without a save, up to its challenge rating': () => {
+      expect(trial('Polymorph', ALLY, { P: { cr: 6 } }).canCast('Giant Ape')).toBe(false)
+      const fight = trial('Polymorph', 'AP....b', { P: { cr: 7 } }).cast('Giant Ape')
+      expect([
+        fight.saves('P'),
+        fight.get('P').temporaryHp,
+        fight.probe('breakConcentration', 'A').get('P').temporaryHp,
+      ]).toEqual([[], 168, 0])
+    },
+    'takes away spells and gear': () => {
+      const fight = trial('Polymorph', ALLY, {
+        forms: ['Wolf'],
+        P: { cr: 1, knows: ['Light'] },
+      }).cast('Wolf')
+      expect(
+        fight
+          .get('P')
+          .compiled.powers.filter(({ name }) => ['Bite', 'Sword', 'Light'].includes(name))
+          .map(({ name }) => name),
+      ).toEqual(['Bite'])
+    },
+  },
+  'Resilient Sphere': {
+    'shuts off a Large or smaller foe after a failed Dexterity save': () => {
+      const fight = trial('Resilient Sphere', 'A.b.c').cast()
+      expect([
+        fight.saves(),
+        fight.can('A', 'fire', 'b'),
+        trial('Resilient Sphere', FAR, { b: { size: 'huge' } }).canCast(),
+      ]).toEqual([['dex 15'], false, false])
+    },
+  },
+  Slow: {
+    ...repeatsSave('Slow', 'wis'),
+    'halves speed, takes 2 off AC and Dexterity saves, and stops reactions': () => {
+      const fight = trial('Slow', NEAR).cast().probe('dex', 'b').move('A', 0, 4)
+      expect([
+        fight.get('b').speed,
+        fight.status('b').armorClass,
+        fight.rolled('save', 'b').bonus,
+        fight.entries('strike'),
+      ]).toEqual([15, 8, -2, []])
+    },
+    'allows one attack, and then no bonus action': () => {
+      const abilities = [
+        {
+          name: 'Multiattack',
+          cost: 'action',
+          multiattacks: [{ parts: [{ count: 2, options: ['Sword'] }] }],
+        },
+      ]
+      const fight = trial('Slow', NEAR, { b: { abilities, knows: ['Divine Favor'] } })
+        .cast()
+        .attack('b', 'A')
+      expect([fight.can('b', 'Sword', 'A'), fight.can('b', 'Divine Favor')]).toEqual([false, false])
+    },
+    'spoils one in four spells that have a somatic component': () => {
+      const works = (spell, face) =>
+        trial('Slow', FAR, { b: { knows: [spell] } })
+          .cast()
+          .turnOf('b')
+          .show(4, face)
+          .use('b', spell)
+          .effects('b')
+          .includes(spell)
+      expect([works('Divine Favor', 4), works('Divine Favor', 3), works('Blur', 4)]).toEqual([
+        false,
+        true,
+        true,
+      ])
+    },
+  },
+  Telekinesis: {
+    'moves it 30 feet and restrains it, after a failed Strength save': () => {
+      const fight = trial('Telekinesis', 'A.b').cast().rounds()
+      expect([
+        fight.saves(),
+        fight.get('b').x,
+        fight.conditions('b'),
+        fight.endTurn().conditions('b'),
+      ]).toEqual([['str 15'], 8, ['restrained'], []])
+    },
+    'lets go of one to grip another': () => {
+      const fight = trial('Telekinesis', 'A.b c').cast().rounds().cast('grip', 'c')
+      expect([fight.conditions('b'), fight.conditions('c')]).toEqual([[], ['restrained']])
+    },
+  },
+})

@@ -1,0 +1,241 @@
+import { expect, test } from 'vitest'
+import { SPELLS, usagesOfSpell } from './book.ts'
+import { at, starting, trial } from './trial.test.setup.ts'
+
+/** From the SRD: the range in feet, with 5 for a touch and 0 for the caster, and what else holds. */
+const HEADINGS = {
+  'Acid Arrow': [90, ''],
+  'Acid Splash': [60, ''],
+  Aid: [30, 'longer'],
+  'Animal Friendship': [30, 'sight longer'],
+  'Aura of Life': [0, 'concentration longer'],
+  Bane: [30, 'sight concentration minute'],
+  Banishment: [30, 'sight concentration minute'],
+  Barkskin: [5, 'bonus longer'],
+  'Beacon of Hope': [0, 'concentration minute'],
+  'Bestow Curse': [5, 'concentration minute'],
+  'Black Tentacles': [90, 'sight concentration minute'],
+  Bless: [30, 'concentration minute'],
+  Blight: [30, 'sight'],
+  'Blindness/Deafness': [120, 'sight minute'],
+  Blink: [0, 'minute'],
+  Blur: [0, 'concentration minute'],
+  'Burning Hands': [0, ''],
+  'Call Lightning': [120, 'sight concentration longer'],
+  'Calm Emotions': [60, 'concentration minute'],
+  'Chain Lightning': [150, 'sight'],
+  'Charm Monster': [30, 'sight longer'],
+  'Charm Person': [30, 'sight longer'],
+  'Chill Touch': [5, ''],
+  'Chromatic Orb': [90, ''],
+  Cloudkill: [120, 'concentration longer'],
+  'Color Spray': [0, ''],
+  Command: [60, 'sight'],
+  'Cone of Cold': [0, ''],
+  Confusion: [90, 'concentration minute'],
+  'Conjure Animals': [60, 'sight concentration longer'],
+  'Conjure Elemental': [60, 'concentration longer'],
+  'Conjure Minor Elementals': [0, 'concentration longer'],
+  'Conjure Woodland Beings': [0, 'concentration longer'],
+  'Continual Flame': [5, 'longer'],
+  'Cure Wounds': [5, ''],
+  'Dancing Lights': [120, 'concentration minute'],
+  Darkness: [60, 'concentration longer'],
+  Darkvision: [5, 'longer'],
+  Daylight: [60, 'longer'],
+  'Death Ward': [5, 'longer'],
+  'Dimension Door': [0, ''],
+  'Dispel Evil and Good': [0, 'concentration minute'],
+  'Dispel Magic': [120, ''],
+  'Dissonant Whispers': [60, 'sight'],
+  'Divine Favor': [0, 'bonus minute'],
+  'Dominate Beast': [60, 'sight concentration minute'],
+  'Dominate Person': [60, 'sight concentration minute'],
+  "Dragon's Breath": [0, 'bonus concentration minute'],
+  'Eldritch Blast': [120, ''],
+  'Enhance Ability': [5, 'concentration longer'],
+  'Enlarge/Reduce': [30, 'sight concentration minute'],
+  Entangle: [90, 'concentration minute'],
+  'Expeditious Retreat': [0, 'bonus concentration longer'],
+  'Faerie Fire': [60, 'concentration minute'],
+  'Faithful Hound': [30, 'sight longer'],
+  'False Life': [0, ''],
+  Fear: [0, 'concentration minute'],
+  'Finger of Death': [60, 'sight'],
+  Fireball: [150, ''],
+  'Fire Bolt': [120, ''],
+  'Fire Shield': [0, 'longer'],
+  'Flame Blade': [0, 'bonus concentration longer'],
+  'Flame Strike': [60, ''],
+  'Flaming Sphere': [60, 'concentration minute'],
+  Fly: [5, 'concentration longer'],
+  'Fog Cloud': [120, 'concentration longer'],
+  'Freedom of Movement': [5, 'longer'],
+  'Gaseous Form': [5, 'concentration longer'],
+  'Giant Insect': [60, 'sight concentration longer'],
+  Grease: [60, 'minute'],
+  'Greater Invisibility': [5, 'concentration minute'],
+  'Greater Restoration': [5, ''],
+  'Guardian of Faith': [30, 'sight longer'],
+  Guidance: [5, 'concentration minute'],
+  'Guiding Bolt': [120, ''],
+  'Gust of Wind': [0, 'concentration minute'],
+  Harm: [60, 'sight'],
+  Haste: [30, 'sight concentration minute'],
+  'Healing Word': [60, 'bonus sight'],
+  'Heat Metal': [60, 'sight concentration minute'],
+  Heroism: [5, 'concentration minute'],
+  Hex: [90, 'bonus sight concentration longer'],
+  'Hideous Laughter': [30, 'sight concentration minute'],
+  'Hold Monster': [90, 'sight concentration minute'],
+  'Hold Person': [60, 'sight concentration minute'],
+  "Hunter's Mark": [90, 'bonus sight concentration longer'],
+  'Hypnotic Pattern': [120, 'concentration minute'],
+  'Ice Knife': [60, ''],
+  'Ice Storm': [300, ''],
+  'Inflict Wounds': [5, ''],
+  'Insect Plague': [300, 'concentration longer'],
+  Invisibility: [5, 'concentration longer'],
+  Jump: [5, 'bonus minute'],
+  'Lesser Restoration': [5, 'bonus'],
+  Light: [0, 'longer'],
+  'Lightning Bolt': [0, ''],
+  Longstrider: [5, 'longer'],
+  'Mage Armor': [5, 'longer'],
+  'Magic Missile': [120, 'sight'],
+  'Magic Weapon': [5, 'bonus longer'],
+  'Mass Cure Wounds': [60, 'sight'],
+  'Mass Healing Word': [60, 'bonus sight'],
+  'Mind Spike': [120, 'sight concentration longer'],
+  'Mirror Image': [0, 'minute'],
+  Mislead: [0, 'concentration longer'],
+  'Misty Step': [0, 'bonus'],
+  'Modify Memory': [30, 'sight concentration minute'],
+  Moonbeam: [120, 'concentration minute'],
+  'Pass without Trace': [0, 'concentration longer'],
+  'Phantasmal Force': [60, 'sight concentration minute'],
+  'Phantasmal Killer': [120, 'sight concentration minute'],
+  'Plant Growth': [150, ''],
+  'Poison Spray': [30, ''],
+  Polymorph: [60, 'sight concentration longer'],
+  'Power Word Kill': [60, 'sight'],
+  'Power Word Stun': [60, 'sight'],
+  'Produce Flame': [0, 'bonus longer'],
+  'Protection from Energy': [5, 'concentration longer'],
+  'Protection from Evil and Good': [5, 'concentration longer'],
+  'Protection from Poison': [5, 'longer'],
+  'Ray of Enfeeblement': [60, 'concentration minute'],
+  'Ray of Frost': [60, ''],
+  'Ray of Sickness': [60, ''],
+  'Resilient Sphere': [30, 'concentration minute'],
+  Resistance: [5, 'concentration minute'],
+  'Sacred Flame': [60, 'sight'],
+  Sanctuary: [30, 'bonus minute'],
+  'Scorching Ray': [120, ''],
+  'See Invisibility': [0, 'longer'],
+  Shatter: [60, ''],
+  'Shield of Faith': [60, 'bonus concentration longer'],
+  Shillelagh: [0, 'bonus minute'],
+  'Shocking Grasp': [5, ''],
+  Silence: [120, 'concentration longer'],
+  Sleep: [60, 'concentration minute'],
+  'Sleet Storm': [150, 'concentration minute'],
+  Slow: [120, 'concentration minute'],
+  'Sorcerous Burst': [120, ''],
+  'Spider Climb': [5, 'concentration longer'],
+  'Spike Growth': [150, 'concentration longer'],
+  'Spirit Guardians': [0, 'concentration longer'],
+  'Spiritual Weapon': [65, 'bonus concentration minute'],
+  'Starry Wisp': [60, ''],
+  'Stinking Cloud': [90, 'concentration minute'],
+  Stoneskin: [5, 'concentration longer'],
+  Suggestion: [30, 'sight concentration longer'],
+  'Summon Dragon': [60, 'sight concentration longer'],
+  Telekinesis: [60, 'sight concentration longer'],
+  Thunderwave: [0, ''],
+  'True Seeing': [5, 'longer'],
+  'True Strike': [0, ''],
+  'Vampiric Touch': [5, 'concentration minute'],
+  'Vicious Mockery': [60, ''],
+  'Vitriolic Sphere': [150, ''],
+  'Wall of Fire': [120, 'concentration minute'],
+  'Warding Bond': [5, 'longer'],
+  Web: [60, 'concentration longer'],
+}
+
+/** Their own scenarios cover these, or they are declared to differ. */
+const ELSEWHERE = [
+  'Counterspell',
+  'Hellish Rebuke',
+  'Shield',
+  'Feather Fall',
+  'Divine Smite',
+  'Ensnaring Strike',
+  'Searing Smite',
+  'Shining Smite',
+  'Revivify',
+  'Spare the Dying',
+  'Wind Wall',
+  'Wall of Ice',
+  'Contagion',
+  'Arcane Hand',
+]
+
+const ANYONE = { types: ['humanoid', 'beast'], hp: 5000 }
+
+/** A foe and an ally stand this many feet away, on rows of their own. */
+function apart(spell, feet, A = {}) {
+  const gap = '.'.repeat(feet / 5 - 1)
+  const b = { ...ANYONE, armored: true }
+  return trial(spell, `A${gap}b .${gap}P`, { width: feet / 5 + 8, A, b, P: ANYONE })
+}
+
+/** The middle of an area goes on the foe's column. */
+function reaches(spell, feet, A?) {
+  const fight = apart(spell, feet, A)
+  const { aim, shape } = fight.get('A').compiled.powers.find((power) => power.spell).target
+  if (aim !== 'area') return fight.canCast()
+  const half = shape.form === 'cube' ? shape.size / 10 : 0
+  return fight.canCast(undefined, at(feet / 5 + 1 - Math.ceil(half), 3 - Math.floor(half)))
+}
+
+test('each spell that has a recipe is listed', () => {
+  const caster = { dc: 15, bonus: 7, modifier: 4, level: 1 }
+  const working = SPELLS.filter((spell) => usagesOfSpell(spell, spell.level, caster).length > 0)
+  expect([...Object.keys(HEADINGS), ...ELSEWHERE].sort()).toEqual(
+    working.map(({ name }) => name).sort(),
+  )
+})
+
+test.each(Object.entries(HEADINGS))('%s: %j', (spell, [range, words]) => {
+  const has = (word) => words.includes(word)
+  if (range > 0) {
+    const blind = starting('blinded')
+    expect([
+      reaches(spell, range),
+      reaches(spell, range + 5),
+      reaches(spell, range, blind),
+    ]).toEqual([true, false, !has('sight')])
+  }
+  const fight = trial(spell, 'Ab P . . . . . . . .................c', {
+    b: { ...ANYONE, armored: true },
+    P: ANYONE,
+  })
+  const isArea = range > 0 && fight.casting().aim
+  fight.cast(
+    undefined,
+    isArea && fight.canCast(undefined, at(4, 2)) && !fight.canCast() ? at(4, 2) : undefined,
+  )
+  const caster = fight.get('A')
+  expect([caster.action, caster.bonus]).toEqual(has('bonus') ? [1, 0] : [0, 1])
+  expect(fight.effects('A').includes('Concentration')).toBe(has('concentration'))
+  if (!has('minute') && !has('longer')) return
+  const runsAfter = (rounds) =>
+    fight
+      .rounds(rounds)
+      .get('A')
+      .causedEffects.some(
+        ({ kind }) => kind.spell && kind.name !== 'Prone' && kind.name !== 'Lethargy',
+      )
+  expect([runsAfter(9), runsAfter(1)]).toEqual([true, has('longer')])
+})

@@ -1,0 +1,145 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { HEALING_SPELLS } from './healing.ts'
+import { ALLY, FAR, HERO, starting, trial } from './trial.test.setup.ts'
+
+/** The most that its dice can heal, and the least. */
+const heals = (spell, least, most, higher) => {
+  const healed = (up, face) =>
+    trial(spell, ALLY, { up, P: { entry: { hp: 1 } } })
+      .turnOf('A')
+      .roll(...Array(9).fill(face))
+      .cast()
+      .get('P').hp - 1
+  return {
+    [`heals ${least} to ${most}, and up to ${higher} from the next slot`]: () =>
+      expect([healed(0, 1), healed(0, 20), healed(1, 20)]).toEqual([least, most, higher]),
+  }
+}
+const cured = (spell, condition) => trial(spell, ALLY).probe(condition, 'P').cast().conditions('P')
+
+testScenarios(Object.keys(HEALING_SPELLS), {
+  Aid: {
+    'raises hit points and their maximum by 5 for each level above 1': () => {
+      const { hp, max } = trial('Aid', ALLY, { up: 1 }).cast().get('P')
+      expect([hp, max]).toEqual([510, 510])
+    },
+    'takes both back when it is dispelled': () => {
+      const { hp, max } = trial('Aid', ALLY, { b: { knows: ['Dispel Magic'] } })
+        .probe('fire', 'P')
+        .cast()
+        .use('b', 'Dispel Magic', 'P')
+        .get('P')
+      expect([hp, max]).toEqual([490, 500])
+    },
+  },
+  'Aura of Life': {
+    'gives resistance to necrotic damage within 30 feet': () => {
+      const fight = trial('Aura of Life', 'A.....PQb').cast()
+      expect(['A', 'P', 'Q'].map((name) => fight.takes(name, 'necrotic'))).toEqual([5, 5, 10])
+    },
+    'keeps the maximum': () =>
+      expect(
+        trial('Aura of Life', ALLY, { b: { knows: ['Harm'] } })
+          .cast()
+          .use('b', 'Harm', 'P')
+          .get('P').max,
+      ).toBe(500),
+    'raises an ally that starts its turn at 0': () =>
+      expect(
+        trial('Aura of Life', ALLY, { P: HERO }).probe('drop', 'P').cast().rounds().get('P').hp,
+      ).toBe(1),
+  },
+  'Beacon of Hope': {
+    'helps Wisdom saves and death saves': () => {
+      const fight = trial('Beacon of Hope', ALLY, { P: HERO })
+        .cast()
+        .probe('wis', 'P')
+        .probe('drop', 'P')
+        .rounds()
+      expect([fight.edge('save', 'P'), fight.edge('deathSave', 'P')]).toEqual([
+        'advantage',
+        'advantage',
+      ])
+    },
+    'makes healing do its most': () =>
+      expect(
+        trial('Beacon of Hope', ALLY, { P: { knows: ['Cure Wounds'], entry: { hp: 1 } } })
+          .cast()
+          .use('P', 'Cure Wounds', 'P')
+          .get('P').hp,
+      ).toBe(21),
+  },
+  'Cure Wounds': {
+    ...heals('Cure Wounds', 6, 20, 36),
+  },
+  'False Life': {
+    'gives 2d4 + 4 temporary hit points, and 5 for each level': () =>
+      expect(
+        [0, 1].map(
+          (up) =>
+            trial('False Life', FAR, { up }).turnOf('A').show(4, 4, 4).cast().get('A').temporaryHp,
+        ),
+      ).toEqual([12, 17]),
+  },
+  'Greater Restoration': {
+    'ends a charm or petrification': () =>
+      expect(
+        ['charmed', 'petrified'].flatMap((condition) => cured('Greater Restoration', condition)),
+      ).toEqual([]),
+    'takes one level of Exhaustion': () =>
+      expect(
+        trial('Greater Restoration', ALLY)
+          .probe('exhaustion', 'P')
+          .probe('exhaustion', 'P')
+          .cast()
+          .status('P').exhaustion,
+      ).toBe(1),
+    'ends a curse': () =>
+      expect(
+        trial('Greater Restoration', ALLY, { b: { knows: ['Hex'] } })
+          .use('b', 'Hex', 'P')
+          .cast()
+          .effects('P'),
+      ).toEqual([]),
+    'restores the maximum': () =>
+      expect(
+        trial('Greater Restoration', ALLY, { b: { knows: ['Harm'] } })
+          .use('b', 'Harm', 'P')
+          .cast()
+          .get('P').max,
+      ).toBe(500),
+  },
+  'Healing Word': {
+    ...heals('Healing Word', 6, 12, 20),
+  },
+  'Lesser Restoration': {
+    'ends one of four conditions': () => {
+      expect(
+        ['blinded', 'deafened', 'paralyzed', 'poisoned', 'charmed'].flatMap((condition) =>
+          cured('Lesser Restoration', condition),
+        ),
+      ).toEqual(['charmed'])
+      expect(
+        trial('Lesser Restoration', ALLY, { P: starting('blinded', 'poisoned') })
+          .cast()
+          .conditions('P').length,
+      ).toBe(1)
+    },
+  },
+  'Mass Cure Wounds': {
+    ...heals('Mass Cure Wounds', 9, 44, 52),
+  },
+  'Mass Healing Word': {
+    ...heals('Mass Healing Word', 6, 12, 16),
+  },
+  Revivify: {
+    'brings back with 1 hit point one that died within a minute': () => {
+      const fight = trial('Revivify', ALLY, { P: HERO }).probe('kill', 'P')
+      expect(fight.rounds(9).cast().get('P').hp).toBe(1)
+      expect(trial('Revivify', ALLY, { P: HERO }).probe('kill', 'P').rounds(11).canCast()).toBe(
+        false,
+      )
+    },
+  },
+})

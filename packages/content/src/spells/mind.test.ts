@@ -1,0 +1,239 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { MIND_SPELLS } from './mind.ts'
+import { ALLY, FAR, inflicts, repeatsSave, starting, trial } from './trial.test.setup.ts'
+
+const BEAST = { b: { types: ['beast'] } }
+const only = (spell, type) => ({
+  [`takes only a ${type}`]: () =>
+    expect(
+      [type, 'fey'].map((one) => trial(spell, FAR, { b: { types: [one] } }).canCast()),
+    ).toEqual([true, false]),
+})
+const fought = (spell, more?) => ({
+  'a foe saves with advantage': () =>
+    expect(trial(spell, FAR, more).cast().edge('save', 'b')).toBe('advantage'),
+})
+const betrayed = (spell, more?) => ({
+  'ends on damage from the caster’s side alone': () => {
+    const fight = trial(spell, 'AP.bc', more).cast()
+    expect(fight.use('c', 'fire', 'b').conditions('b')).toEqual(['charmed'])
+    expect(fight.use('P', 'fire', 'b').conditions('b')).toEqual([])
+  },
+})
+const dominates = (spell, more?) => ({
+  'turns it on its friends, until it saves after damage': () => {
+    const fight = trial(spell, 'A..bc', more).cast()
+    expect(fight.can('b', 'Sword', 'c')).toBe(true)
+    expect(fight.roll(19).probe('fire', 'b').conditions('b')).toEqual([])
+  },
+  'outlasts a minute from a higher slot': () =>
+    expect(
+      trial(spell, 'A..bc', { ...more, up: 1 })
+        .cast()
+        .rounds(11)
+        .conditions('b'),
+    ).toEqual(['charmed']),
+})
+const confused = (face, more?) =>
+  trial('Confusion', 'A.....bc', more).roll(1, 19).show(10, face).cast()
+
+testScenarios(Object.keys(MIND_SPELLS), {
+  'Animal Friendship': {
+    ...inflicts('Animal Friendship', 'wis', ['charmed'], BEAST),
+    ...only('Animal Friendship', 'beast'),
+    ...betrayed('Animal Friendship', BEAST),
+  },
+  'Calm Emotions': {
+    'suppresses fear in a Humanoid for as long as it lasts': () => {
+      const fight = trial('Calm Emotions', ALLY, { P: starting('frightened') })
+        .cast()
+        .probe('charmed', 'P')
+      expect([
+        fight.conditions('P'),
+        fight.probe('breakConcentration', 'A').conditions('P'),
+      ]).toEqual([[], ['frightened']])
+    },
+  },
+  'Charm Monster': {
+    ...inflicts('Charm Monster', 'wis', ['charmed'], BEAST),
+    ...fought('Charm Monster'),
+    ...betrayed('Charm Monster'),
+  },
+  'Charm Person': {
+    ...inflicts('Charm Person', 'wis', ['charmed']),
+    ...only('Charm Person', 'humanoid'),
+    ...fought('Charm Person'),
+    ...betrayed('Charm Person'),
+  },
+  Command: {
+    'Approach brings it to the caster': () => {
+      const fight = trial('Command').cast('Approach').rounds()
+      expect([fight.saves(), fight.get('b').x]).toEqual([['wis 15'], 1])
+    },
+    'Drop empties its hand and ends its turn': () => {
+      const fight = trial('Command').cast('Drop')
+      expect([
+        fight.rounds().get('b').flags.weaponDropped,
+        fight.entries('remark', 'b')[0].what,
+      ]).toEqual([true, 'losesTurn'])
+    },
+    'Flee sends it off at a Dash': () =>
+      expect(trial('Command').cast('Flee').rounds().get('b').x).toBe(18),
+    'Grovel leaves it prone': () => {
+      const fight = trial('Command').cast('Grovel')
+      expect([fight.conditions('b'), fight.rounds().conditions('b')]).toEqual([[], ['prone']])
+    },
+    'Halt takes one turn': () =>
+      expect(
+        trial('Command')
+          .cast('Halt')
+          .rounds(2)
+          .entries('remark', 'b')
+          .map(({ what }) => what),
+      ).toEqual(['losesTurn']),
+  },
+  Confusion: {
+    'a 1 sends it off without an action': () => {
+      const fight = confused(1).turnOf('b')
+      expect([fight.entries('remark', 'b')[0].what, fight.can('b', 'Dodge')]).toEqual([
+        'wanders',
+        false,
+      ])
+    },
+    '2 to 6 take its turn': () =>
+      expect([2, 6].map((face) => confused(face).rounds().entries('remark', 'b')[0].what)).toEqual([
+        'losesTurn',
+        'losesTurn',
+      ]),
+    '7 and 8 make it strike whoever is near': () =>
+      expect(
+        [7, 8].map((face) => confused(face).rounds().entries('strike', 'b')[0].target.name),
+      ).toEqual(['c', 'c']),
+    '9 leaves it an action, but no bonus action or reaction': () => {
+      const fight = confused(9, { b: { knows: ['Divine Favor'] } })
+      expect([
+        fight.can('b', 'Dodge'),
+        fight.can('b', 'Divine Favor'),
+        fight.get('b').flags.noReactions,
+      ]).toEqual([true, false, true])
+    },
+    'a Wisdom save at the end of its turn ends it': () => {
+      const fight = confused(10).endsTurnWith('b', 19)
+      expect([fight.saves(), fight.effects('b')]).toEqual([['wis 15', 'wis 15'], []])
+    },
+  },
+  'Dominate Beast': {
+    ...inflicts('Dominate Beast', 'wis', ['charmed'], BEAST),
+    ...only('Dominate Beast', 'beast'),
+    ...fought('Dominate Beast', BEAST),
+    ...dominates('Dominate Beast', BEAST),
+  },
+  'Dominate Person': {
+    ...inflicts('Dominate Person', 'wis', ['charmed']),
+    ...only('Dominate Person', 'humanoid'),
+    ...fought('Dominate Person'),
+    ...dominates('Dominate Person'),
+  },
+  Fear: {
+    ...inflicts('Fear', 'wis', ['frightened']),
+    'makes it drop its weapon and Dash away': () => {
+      const fight = trial('Fear').cast().rounds()
+      expect([fight.get('b').flags.weaponDropped, fight.get('b').x]).toEqual([true, 18])
+    },
+    'leaves a cornered creature its action': () =>
+      expect(trial('Fear', 'Ab# ###').cast().can('b', 'Dodge')).toBe(true),
+    'allows another save only out of the caster’s sight': () => {
+      expect(trial('Fear').cast().rounds().saves()).toEqual(['wis 15'])
+      expect(
+        trial('Fear').cast().probe('invisible', 'A').endsTurnWith('b', 19).conditions('b'),
+      ).toEqual([])
+    },
+  },
+  'Hideous Laughter': {
+    ...inflicts('Hideous Laughter', 'wis', ['incapacitated', 'prone'], { repeats: true }),
+    'keeps it down': () =>
+      expect(trial('Hideous Laughter').cast().refusal('b', { kind: 'stand' })).toBe(
+        'It can’t get up',
+      ),
+    'allows a save with advantage after damage': () =>
+      expect(
+        trial('Hideous Laughter').cast().roll(1, 19).probe('fire', 'b').conditions('b'),
+      ).toEqual(['prone']),
+  },
+  'Hold Monster': {
+    ...inflicts('Hold Monster', 'wis', ['incapacitated', 'paralyzed'], { repeats: true, ...BEAST }),
+  },
+  'Hold Person': {
+    ...inflicts('Hold Person', 'wis', ['incapacitated', 'paralyzed'], { repeats: true }),
+    ...only('Hold Person', 'humanoid'),
+  },
+  'Hypnotic Pattern': {
+    ...inflicts('Hypnotic Pattern', 'wis', ['charmed', 'incapacitated']),
+    'takes its speed': () => expect(trial('Hypnotic Pattern').cast().get('b').speed).toBe(0),
+    'spares the blind, and those that can’t be charmed': () =>
+      expect(
+        [starting('blinded'), { conditionImmune: ['charmed'] }].map(
+          (b) => trial('Hypnotic Pattern', FAR, { b }).cast().get('b').isAble,
+        ),
+      ).toEqual([true, true]),
+    'ends on damage, or when it is shaken': () => {
+      expect(trial('Hypnotic Pattern').cast().probe('fire', 'b').conditions('b')).toEqual([])
+      expect(
+        trial('Hypnotic Pattern', 'A....cb').cast().use('c', 'Free or wake', 'b').conditions('b'),
+      ).toEqual([])
+    },
+  },
+  'Modify Memory': {
+    ...inflicts('Modify Memory', 'wis', ['charmed', 'incapacitated']),
+    ...fought('Modify Memory'),
+    'ends on damage': () =>
+      expect(trial('Modify Memory').cast().probe('fire', 'b').conditions('b')).toEqual([]),
+  },
+  'Power Word Stun': {
+    ...repeatsSave('Power Word Stun', 'con', FAR, { b: { hp: 150 } }),
+    'stuns at 150 hit points, and otherwise takes its speed for a round': () => {
+      expect(
+        trial('Power Word Stun', FAR, { b: { hp: 150 } })
+          .cast()
+          .conditions('b'),
+      ).toEqual(['incapacitated', 'stunned'])
+      const fight = trial('Power Word Stun', FAR, { b: { hp: 151 } }).cast()
+      expect([fight.conditions('b'), fight.get('b').speed, fight.rounds().get('b').speed]).toEqual([
+        [],
+        0,
+        30,
+      ])
+    },
+  },
+  Sleep: {
+    ...inflicts('Sleep', 'wis', ['incapacitated']),
+    'a second save decides between waking and sleep': () => {
+      expect(trial('Sleep').cast().endsTurnWith('b', 19).conditions('b')).toEqual([])
+      const fight = trial('Sleep').cast().rounds(3)
+      expect([fight.conditions('b').includes('unconscious'), fight.saves().length]).toEqual([
+        true,
+        2,
+      ])
+    },
+    'ends on damage, or when it is shaken': () => {
+      expect(trial('Sleep').cast().rounds().probe('fire', 'b').conditions('b')).toEqual(['prone'])
+      expect(
+        trial('Sleep', 'A....cb').cast().use('c', 'Free or wake', 'b').conditions('b'),
+      ).toEqual(['prone'])
+    },
+    'spares allies, elves and the tireless': () => {
+      const fight = trial('Sleep', 'A.....bP ......cd', {
+        c: { types: ['humanoid', 'elf'] },
+        d: { conditionImmune: ['exhaustion'] },
+      }).cast()
+      expect(['P', 'c', 'd'].flatMap((name) => fight.conditions(name))).toEqual([])
+    },
+  },
+  Suggestion: {
+    ...inflicts('Suggestion', 'wis', ['charmed']),
+    ...betrayed('Suggestion'),
+    'needs to be heard': () =>
+      expect(trial('Suggestion', FAR, { b: starting('deafened') }).canCast()).toBe(false),
+  },
+})

@@ -1,0 +1,152 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { MOVEMENT_SPELLS } from './movement.ts'
+import { ALLY, at, FAR, flying, HERO, trial } from './trial.test.setup.ts'
+
+const WALLED = 'A#.b ##'
+function teleport(fight, x) {
+  fight.moves.push(at(x))
+  return fight.cast().get('A').x
+}
+
+testScenarios(Object.keys(MOVEMENT_SPELLS), {
+  Blink: {
+    'takes the caster out of reach on a 4 to 6': () =>
+      expect(
+        [3, 4].map((face) => trial('Blink').cast().show(6, face).can('b', 'Bow', 'A')),
+      ).toEqual([true, false]),
+    'brings it back within 10 feet as its turn starts': () => {
+      const fight = trial('Blink').cast().show(6, 6)
+      fight.moves.push(at(2))
+      expect([fight.rounds().get('A').x, fight.status('A').isApart]).toEqual([2, false])
+    },
+  },
+  'Dimension Door': {
+    'goes 500 feet': () =>
+      expect(teleport(trial('Dimension Door', FAR, { width: 101 }), 100)).toBe(100),
+    'goes to a place out of sight': () =>
+      expect(teleport(trial('Dimension Door', WALLED), 2)).toBe(2),
+  },
+  'Expeditious Retreat': {
+    'gives a Dash now, and one for each later bonus action': () => {
+      const fight = trial('Expeditious Retreat', 'A . b').cast()
+      expect([
+        fight.canMove('A', 12),
+        fight.rounds().canMove('A', 12),
+        fight.cast('dash').canMove('A', 12),
+      ]).toEqual([true, false, true])
+    },
+  },
+  'Feather Fall': {
+    'spares a falling ally damage and the Prone condition': () => {
+      const fight = trial('Feather Fall', 'A.P.....b', { P: flying(30) }).probe('restrained', 'P')
+      expect([
+        fight.get('P').z,
+        fight.lost('P'),
+        fight.conditions('P'),
+        fight.get('A').reaction,
+      ]).toEqual([0, 0, ['restrained'], 0])
+    },
+  },
+  Fly: {
+    'gives 60 feet of flight, and hovering': () => {
+      const fight = trial('Fly', 'AP......b').cast().move('P', 1, 0, 4).probe('restrained', 'P')
+      expect([fight.get('P').z, trial('Fly', ALLY).cast().status('P').fly]).toEqual([4, 60])
+    },
+    'lets it fall at the end': () =>
+      expect(
+        trial('Fly', 'AP......b')
+          .cast()
+          .move('P', 1, 0, 4)
+          .probe('breakConcentration', 'A')
+          .blows('P'),
+      ).toEqual(['2d6 bludgeoning']),
+  },
+  'Freedom of Movement': {
+    'ignores difficult terrain': () =>
+      expect(trial('Freedom of Movement', 'AP~~...b').cast().feetTo('P', 3)).toBe(10),
+    'ignores magic that slows or paralyses': () => {
+      const under = (spell) =>
+        trial('Freedom of Movement', 'AP.....b', { b: { knows: [spell] } })
+          .cast()
+          .turnOf('b')
+          .roll(spell === 'Hold Person' ? 1 : 19)
+          .use('b', spell, 'P')
+          .get('P').speed
+      expect(['Hold Person', 'Ray of Frost'].map(under)).toEqual([30, 30])
+    },
+    'slips a grapple for 5 feet': () => {
+      const fight = trial('Freedom of Movement', ALLY).cast().use('b', 'Grapple', 'P').turnOf('P')
+      expect([fight.conditions('P'), fight.get('P').speed]).toEqual([[], 25])
+    },
+  },
+  'Gaseous Form': {
+    'only flies, at 10 feet, and can share a space': () => {
+      const fight = trial('Gaseous Form', ALLY).cast()
+      expect([fight.status('P').walk, fight.status('P').fly, fight.canMove('P', 2)]).toEqual([
+        0,
+        10,
+        true,
+      ])
+    },
+    'resists weapons, is never prone and saves better': () => {
+      const fight = trial('Gaseous Form', ALLY).cast().probe('prone', 'P')
+      expect([
+        fight.takes('P', 'slashing'),
+        fight.conditions('P'),
+        ['str', 'dex', 'con', 'wis'].map((score) => fight.probe(score, 'P').edge('save', 'P')),
+      ]).toEqual([5, [], ['advantage', 'advantage', 'advantage', 'none']])
+    },
+    'neither attacks nor casts': () => {
+      const fight = trial('Gaseous Form', ALLY, { P: { knows: ['Light'] } }).cast()
+      expect([fight.can('P', 'Sword', 'b'), fight.can('P', 'Light')]).toEqual([false, false])
+    },
+    'ends with an action, or at 0 hit points': () => {
+      expect(trial('Gaseous Form', ALLY).cast().use('P', 'Escape').effects('P')).toEqual([])
+      expect(
+        trial('Gaseous Form', ALLY, { P: HERO })
+          .cast()
+          .probe('drop', 'P')
+          .effects('P')
+          .includes('Gaseous Form'),
+      ).toBe(false)
+    },
+  },
+  Jump: {
+    'clears a wide chasm': () => {
+      const fight = trial('Jump', 'AP!!!!.b', { height: 1 }).turnOf('A')
+      expect([
+        trial('Jump', 'AP!!!!.b', { height: 1 }).canMove('P', 6),
+        fight.cast().canMove('P', 6),
+      ]).toEqual([false, true])
+    },
+  },
+  Longstrider: {
+    'adds 10 feet of speed': () =>
+      expect(trial('Longstrider', ALLY).cast().get('P').speed).toBe(40),
+  },
+  'Misty Step': {
+    'goes 30 feet, and provokes nothing': () => {
+      const fight = trial('Misty Step', 'A b')
+      expect([teleport(fight, 6), fight.entries('strike')]).toEqual([6, []])
+      expect(() => teleport(trial('Misty Step', 'A b'), 7)).toThrow()
+    },
+    'needs to see the place': () => {
+      expect(() => teleport(trial('Misty Step', WALLED), 2)).toThrow()
+      expect(() =>
+        teleport(
+          trial('Misty Step', FAR, { b: { knows: ['Fog Cloud'] } }).use('b', 'Fog Cloud', at(1, 1)),
+          2,
+        ),
+      ).toThrow()
+    },
+  },
+  'Spider Climb': {
+    'climbs out of a pit at full speed': () => {
+      const fallen = () => trial('Spider Climb', 'AP._.....b').probe('push', 'P')
+      const feet = (fight) => fight.choose('P', { kind: 'stand' }).use('P', 'Climb out').get('P').z
+      const climber = trial('Spider Climb', 'AP._.....b').cast().probe('push', 'P')
+      expect([feet(fallen()), feet(climber)]).toEqual([-1, 0])
+    },
+  },
+})

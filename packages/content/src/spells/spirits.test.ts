@@ -1,0 +1,175 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { SPIRIT_SPELLS } from './spirits.ts'
+import { ALLY, at, FAR, high, NEAR, savedAgainst, starting, trial } from './trial.test.setup.ts'
+
+/** A Large spirit on columns 9 and 10 of rows 2 and 3, whose reach of 10 feet starts at column 7. */
+const large = (spell, drawing, more?) => trial(spell, drawing, more).cast(undefined, at(7))
+const INSIDE = 'A......b'
+
+testScenarios(Object.keys(SPIRIT_SPELLS), {
+  'Conjure Animals': {
+    'does nothing as it appears, and then bites once a turn': () => {
+      const fight = large('Conjure Animals', INSIDE, { up: 1 })
+      expect([fight.lost(), fight.rounds().saves(), fight.blows()]).toEqual([
+        0,
+        ['dex 15'],
+        ['4d10 slashing'],
+      ])
+      expect(large('Conjure Animals', FAR).move('b', 7, 0).endTurn().blows()).toEqual([
+        '3d10 slashing',
+      ])
+    },
+    'deals nothing on a success, or to one unseen': () => {
+      expect(large('Conjure Animals', INSIDE).endsTurnWith('b', 19).lost()).toBe(0)
+      expect(
+        large('Conjure Animals', INSIDE, { b: starting('invisible') })
+          .rounds()
+          .lost(),
+      ).toBe(0)
+    },
+    'moves when its caster does': () => {
+      const fight = large('Conjure Animals', FAR)
+      expect([
+        fight.canCast('move', at(6)),
+        fight.move('A', 1, 0).cast('move', at(6)).lost(),
+      ]).toEqual([false, 3])
+    },
+    'helps the caster’s Strength saves within 5 feet': () =>
+      expect(
+        [1, 2].map((x) =>
+          trial('Conjure Animals', '. .A........b')
+            .cast(undefined, at(x))
+            .probe('str', 'A')
+            .edge('save', 'A'),
+        ),
+      ).toEqual(['advantage', 'none']),
+    'needs a free space': () =>
+      expect(trial('Conjure Animals', 'A . .........b').canCast(undefined, at(7))).toBe(false),
+  },
+  'Conjure Elemental': {
+    'seizes one that starts its turn beside it, and crushes until a save': () => {
+      const fight = trial('Conjure Elemental', 'A.....bc', { up: 1 }).cast('cold').rounds()
+      expect([fight.conditions('b'), fight.saves('c'), fight.rounds().blows()]).toEqual([
+        ['restrained'],
+        [],
+        ['9d8 cold', '5d8 cold'],
+      ])
+      expect(fight.roll(19, 19, 19, 19).turnOf('b').conditions('b')).toEqual([])
+    },
+  },
+  'Conjure Minor Elementals': {
+    'adds 2d8 of the best type to hits within 15 feet': () => {
+      const shoot = (drawing, more?) =>
+        trial('Conjure Minor Elementals', drawing, more)
+          .cast()
+          .rounds()
+          .attack('A', 'b', 15, 'Bow')
+          .blows()
+      expect(
+        [
+          shoot('A..b'),
+          shoot('A...b'),
+          shoot('A..b', { up: 1, b: { vulnerable: ['cold'] } }),
+        ].flat(),
+      ).toEqual(['1d6 piercing, 2d8 fire', '1d6 piercing', '1d6 piercing, 3d8 cold'])
+    },
+    'is difficult ground for foes': () =>
+      expect(trial('Conjure Minor Elementals', 'A...b').cast().feetTo('b', 3)).toBe(10),
+  },
+  'Conjure Woodland Beings': {
+    ...savedAgainst('Conjure Woodland Beings', 'wis', '5d8 force', '6d8 force', { drawing: NEAR }),
+    'strikes as it comes and as a turn ends, but only those in sight': () => {
+      expect(trial('Conjure Woodland Beings').cast().move('A', 4, 0).rounds().blows().length).toBe(
+        2,
+      )
+      expect(
+        trial('Conjure Woodland Beings', NEAR, { b: starting('invisible') })
+          .cast()
+          .rounds()
+          .lost(),
+      ).toBe(0)
+    },
+    'allows Disengage as a bonus action': () =>
+      expect(
+        trial('Conjure Woodland Beings', NEAR, { up: 1 })
+          .cast()
+          .cast('disengage')
+          .move('A', 0, 4)
+          .entries('strike'),
+      ).toEqual([]),
+  },
+  'Faithful Hound': {
+    'bites one foe within 5 feet as the caster’s turn starts': () => {
+      const fight = trial('Faithful Hound', 'A...bc').cast().rounds()
+      expect([fight.saves(), fight.blows(), fight.blows('c')]).toEqual([
+        ['dex 15'],
+        ['4d8 force'],
+        [],
+      ])
+    },
+    'moves 30 feet for an action': () => {
+      const fight = trial('Faithful Hound', 'A.........b').cast(undefined, at(3)).rounds()
+      expect([fight.canCast('move', at(11)), fight.cast('move', at(9)).rounds().lost()]).toEqual([
+        false,
+        4,
+      ])
+    },
+  },
+  'Guardian of Faith': {
+    'deals 20 radiant to a foe that comes near or starts there, until it has dealt 60': () => {
+      const fight = trial('Guardian of Faith', 'A.b')
+        .cast(undefined, at(3))
+        .move('b', 3, 0)
+        .rounds(5)
+      expect([fight.saves()[0], fight.blows()]).toEqual([
+        'dex 15',
+        ['20 radiant', '20 radiant', '20 radiant'],
+      ])
+    },
+    'deals half on a success': () =>
+      expect(trial('Guardian of Faith', 'A..b').cast().roll(19).rounds().lost()).toBe(10),
+    'takes up its space': () => {
+      const fight = trial('Guardian of Faith', 'A.b').cast(undefined, at(3))
+      expect([fight.canMove('A', 5, 2), fight.canMove('A', 4, 2)]).toEqual([false, true])
+    },
+  },
+  'Spirit Guardians': {
+    'can be necrotic': () =>
+      expect(trial('Spirit Guardians', NEAR).cast('necrotic').blows()).toEqual(['3d8 necrotic']),
+    'deals 3d8 radiant, or half on a Wisdom save, and more for each level': () => {
+      const fight = trial('Spirit Guardians', NEAR, { up: 1 }).cast()
+      expect([fight.saves(), fight.blows(), high('Spirit Guardians', NEAR).cast().lost()]).toEqual([
+        ['wis 15'],
+        ['4d8 radiant'],
+        1,
+      ])
+    },
+    'halves a foe’s speed, and spares allies': () => {
+      const fight = trial('Spirit Guardians', ALLY).cast()
+      expect([fight.get('b').speed, fight.get('P').speed, fight.rounds().lost('P')]).toEqual([
+        15, 30, 0,
+      ])
+    },
+    'strikes once a turn: as it comes, is entered, or a turn ends': () => {
+      expect(
+        trial('Spirit Guardians')
+          .cast()
+          .move('A', 3, 0)
+          .move('A', 2, 0)
+          .move('A', 3, 0)
+          .rounds()
+          .blows().length,
+      ).toBe(2)
+      expect(trial('Spirit Guardians').cast().move('b', 3, 0).blows().length).toBe(1)
+    },
+    'does not combine with itself': () =>
+      expect(
+        trial('Spirit Guardians', 'AbP', { P: { knows: ['Spirit Guardians'] } })
+          .cast()
+          .use('P', 'Spirit Guardians')
+          .rounds()
+          .blows().length,
+      ).toBe(2),
+  },
+})

@@ -1,0 +1,110 @@
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import { SUSTAINED_SPELLS } from './sustained.ts'
+import { at, attacks, DARK, FAR, flying, NEAR, savedAgainst, trial } from './trial.test.setup.ts'
+
+testScenarios(Object.keys(SUSTAINED_SPELLS), {
+  'Arcane Hand': {
+    ...attacks('Arcane Hand', '5d8 force', '7d8 force'),
+    'strikes again for a bonus action on later turns': () => {
+      const fight = trial('Arcane Hand').cast()
+      expect([fight.canCast('strike'), fight.rounds().roll(19).cast('strike').blows()]).toEqual([
+        false,
+        ['5d8 force'],
+      ])
+    },
+  },
+  'Call Lightning': {
+    ...savedAgainst('Call Lightning', 'dex', '3d10 lightning', '4d10 lightning'),
+    'strikes again for an action, but only under the cloud': () => {
+      const fight = trial('Call Lightning').cast().rounds()
+      expect([
+        fight.canCast('bolt', at(18, 1)),
+        fight.canCast('bolt', at(21, 1)),
+        fight.cast('bolt').blows().length,
+      ]).toEqual([true, false, 2])
+    },
+  },
+  'Flame Blade': {
+    'strikes for 3d6 and the modifier, and more for each level': () =>
+      expect(
+        [0, 1].flatMap((up) =>
+          trial('Flame Blade', NEAR, { up }).cast().roll(19).cast('strike').blows(),
+        ),
+      ).toEqual(['3d6+4 fire', '4d6+4 fire']),
+    'sheds 10 feet of bright light and 10 of dim': () =>
+      expect(trial('Flame Blade', FAR, { map: DARK }).cast().light(2, 3, 4, 5)).toEqual([
+        'bright',
+        'dim',
+        'dim',
+        'dark',
+      ]),
+    'goes when it is let go, and comes back for a bonus action': () => {
+      const fight = trial('Flame Blade', NEAR).cast().use('A', 'Bow', 'b').rounds()
+      expect([fight.canCast('strike'), fight.cast('evoke').canCast('strike')]).toEqual([
+        false,
+        true,
+      ])
+    },
+  },
+  'Flaming Sphere': {
+    'burns one that ends its turn within 5 feet': () => {
+      const fight = trial('Flaming Sphere', 'A.....b ...c', { up: 1 }).cast(undefined, at(5))
+      expect([fight.lost(), fight.rounds().saves(), fight.blows(), fight.blows('c')]).toEqual([
+        0,
+        ['dex 15'],
+        ['3d6 fire'],
+        [],
+      ])
+    },
+    'rams one on the ground within 30 feet': () => {
+      const fight = trial('Flaming Sphere', 'A.....b.c.......d', { c: flying(25) }).cast(
+        undefined,
+        at(6, 1),
+      )
+      expect([
+        fight.canCast('ram', 'c'),
+        fight.canCast('ram', 'd'),
+        fight.roll(19).cast('ram').lost(),
+      ]).toEqual([false, false, 1])
+    },
+    'rolls to a free square, and takes its light along': () => {
+      const fight = trial('Flaming Sphere', FAR, { map: DARK }).cast(undefined, at(9))
+      expect(fight.light(13, 14, 17, 18)).toEqual(['bright', 'dim', 'dim', 'dark'])
+      expect(fight.cast('move', at(14)).light(18)).toEqual(['bright'])
+    },
+  },
+  'Spiritual Weapon': {
+    ...attacks('Spiritual Weapon', '1d8+4 force', '2d8+4 force'),
+    'moves 20 feet to strike again, for a bonus action': () => {
+      const fight = trial('Spiritual Weapon', 'A.....b....cd').cast().rounds()
+      expect([
+        fight.canCast('strike', 'd'),
+        fight.roll(19).cast('strike', 'c').blows('c'),
+        fight.get('A').action,
+      ]).toEqual([false, ['1d8+4 force'], 1])
+    },
+    'can move without striking': () =>
+      expect(
+        trial('Spiritual Weapon', 'A.....b........c')
+          .cast()
+          .rounds()
+          .cast('move', at(10))
+          .rounds()
+          .canCast('strike', 'c'),
+      ).toBe(true),
+  },
+  'Vampiric Touch': {
+    ...attacks('Vampiric Touch', '3d6 necrotic', '4d6 necrotic', NEAR),
+    'heals half of the damage, and can be repeated': () => {
+      const fight = trial('Vampiric Touch', NEAR)
+        .probe('fire', 'A')
+        .cast()
+        .rounds()
+        .roll(19)
+        .show(6, 3, 3, 3)
+        .cast('touch')
+      expect([fight.lost(), fight.lost('A')]).toEqual([9, 6])
+    },
+  },
+})

@@ -1,0 +1,258 @@
+import { DUMMY } from '@encounter-lab/testing/arena.ts'
+import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
+import { expect } from 'vitest'
+import {
+  at,
+  DARK,
+  FAR,
+  flying,
+  high,
+  inflicts,
+  NEAR,
+  savedAgainst,
+  trial,
+} from './trial.test.setup.ts'
+import { ZONE_SPELLS } from './zones.ts'
+
+const difficult = (spell) => ({
+  'is difficult terrain': () =>
+    expect(
+      trial(spell, 'A.....b', { b: { saves: { ...DUMMY.saves, str: 30, dex: 30, con: 30 } } })
+        .cast()
+        .feetTo('b', 7),
+    ).toBe(10),
+})
+const hides = (spell) => ({
+  'hides what is in it': () => expect(trial(spell).cast().sees('A', 'b')).toBe(false),
+})
+const disperses = (spell) => ({
+  'is scattered by a strong wind': () =>
+    expect(
+      trial(spell, 'A.....b........c', { c: { knows: ['Gust of Wind'] } })
+        .cast()
+        .use('c', 'Gust of Wind', at(6.5, 0.5, 0.5))
+        .effects('A'),
+    ).toEqual([]),
+})
+const escaped = (spell) => ({
+  'an Athletics check against the DC frees it': () =>
+    expect(
+      [14, 15].map((face) =>
+        trial(spell).cast().turnOf('b').roll(face).use('b', 'Escape').conditions('b'),
+      ),
+    ).toEqual([['restrained'], []]),
+})
+/** How many saves a creature has made after it has walked in, and after it has ended that turn and the next there. */
+const meets = (spell, aim, counts) => ({
+  'is met at most once a turn': () => {
+    const fight = trial(spell, 'A...b').cast(undefined, aim).move('b', 5, 0)
+    expect([
+      fight.saves().length,
+      fight.endTurn().saves().length,
+      fight.wait('b').saves().length,
+    ]).toEqual(counts)
+  },
+})
+const spares = (spell) => ({
+  'spares a flier above it': () =>
+    expect(
+      trial(spell, FAR, { b: flying(10) })
+        .cast()
+        .rounds()
+        .saves(),
+    ).toEqual([]),
+})
+
+testScenarios(Object.keys(ZONE_SPELLS), {
+  'Black Tentacles': {
+    ...savedAgainst('Black Tentacles', 'str', '3d6 bludgeoning', undefined, { half: false }),
+    ...difficult('Black Tentacles'),
+    ...escaped('Black Tentacles'),
+    ...spares('Black Tentacles'),
+    ...meets('Black Tentacles', at(5), [1, 1, 2]),
+    'holds a creature only once': () =>
+      expect(
+        trial('Black Tentacles')
+          .cast()
+          .rounds()
+          .turnOf('b')
+          .roll(15)
+          .use('b', 'Escape')
+          .conditions('b'),
+      ).toEqual([]),
+  },
+  Cloudkill: {
+    ...savedAgainst('Cloudkill', 'con', '5d8 poison', '6d8 poison'),
+    ...hides('Cloudkill'),
+    ...disperses('Cloudkill'),
+    'drifts 10 feet away as the caster’s turn starts': () => {
+      const fight = trial('Cloudkill', 'A.....b.....cd').cast().rounds()
+      expect([fight.lost('c'), fight.lost('d'), fight.blows().length]).toEqual([5, 0, 2])
+    },
+  },
+  Entangle: {
+    ...inflicts('Entangle', 'str', ['restrained']),
+    ...difficult('Entangle'),
+    ...escaped('Entangle'),
+    ...spares('Entangle'),
+    ...meets('Entangle', at(5), [0, 0, 0]),
+    'spares its caster': () =>
+      expect(trial('Entangle').cast(undefined, at(0)).saves('A')).toEqual([]),
+  },
+  'Fog Cloud': {
+    ...hides('Fog Cloud'),
+    ...disperses('Fog Cloud'),
+  },
+  Grease: {
+    ...inflicts('Grease', 'dex', ['prone']),
+    ...difficult('Grease'),
+    ...spares('Grease'),
+    ...meets('Grease', at(5), [1, 1, 2]),
+  },
+  'Gust of Wind': {
+    'pushes 15 feet on a failed Strength save, now and as a turn ends': () => {
+      const fight = trial('Gust of Wind', NEAR).cast()
+      expect([fight.saves(), fight.get('b').x, fight.rounds().get('b').x]).toEqual([
+        ['str 15'],
+        4,
+        7,
+      ])
+    },
+    'slows an approach': () => expect(high('Gust of Wind').cast().feetTo('b', 5)).toBe(10),
+    'puts out flames': () =>
+      expect(trial('Gust of Wind').probe('ignite', 'b').cast().effects('b')).toEqual([]),
+  },
+  'Insect Plague': {
+    ...savedAgainst('Insect Plague', 'con', '4d10 piercing', '5d10 piercing'),
+    ...difficult('Insect Plague'),
+    ...meets('Insect Plague', at(9, 1), [1, 1, 2]),
+    'is difficult in the air too': () =>
+      expect(
+        trial('Insect Plague', FAR, { b: flying(10) })
+          .cast()
+          .feetTo('b', 7),
+      ).toBe(10),
+    'obscures lightly': () => {
+      const fight = trial('Insect Plague', FAR, { b: { entry: { hidden: true } } })
+        .cast()
+        .rounds()
+        .use('A', 'Search')
+      expect(fight.edge('check', 'A')).toBe('disadvantage')
+    },
+  },
+  Moonbeam: {
+    ...savedAgainst('Moonbeam', 'con', '2d10 radiant', '3d10 radiant'),
+    ...meets('Moonbeam', at(6, 1), [1, 1, 2]),
+    'is filled with dim light': () =>
+      expect(trial('Moonbeam', FAR, { map: DARK }).cast().light(5, 6, 7, 8)).toEqual([
+        'dark',
+        'dim',
+        'dim',
+        'dark',
+      ]),
+    'moves 60 feet onto another for an action': () => {
+      const fight = trial('Moonbeam', 'A.....b...........c').cast().rounds()
+      expect([fight.canCast('move', at(21, 1)), fight.cast('move', at(18, 1)).lost('c')]).toEqual([
+        false,
+        2,
+      ])
+    },
+    'ends another shape, and bars it until the creature leaves': () => {
+      const fight = trial('Moonbeam', FAR, { b: { knows: ['Gaseous Form'] } })
+        .use('b', 'Gaseous Form', 'b')
+        .cast()
+      expect([
+        fight.effects('b').includes('Gaseous Form'),
+        fight.get('b').flags.noShapeShifting,
+        fight.move('b', 9, 0).get('b').flags.noShapeShifting,
+      ]).toEqual([false, true, false])
+    },
+  },
+  'Plant Growth': {
+    ...difficult('Plant Growth'),
+  },
+  Silence: {
+    'deafens, stops thunder and stops verbal spells': () => {
+      const fight = trial('Silence', FAR, { b: { knows: ['Light'] } }).cast()
+      expect([fight.conditions('b'), fight.takes('b', 'thunder'), fight.can('b', 'Light')]).toEqual(
+        [['deafened'], 0, false],
+      )
+      expect(fight.move('b', 12, 0).can('b', 'Light')).toBe(true)
+    },
+    'deafens only those that are entirely inside': () =>
+      expect(
+        trial('Silence', FAR, { b: { size: 'large' } })
+          .cast(undefined, at(11, 1))
+          .conditions('b'),
+      ).toEqual([]),
+  },
+  'Sleet Storm': {
+    ...difficult('Sleet Storm'),
+    ...hides('Sleet Storm'),
+    ...meets('Sleet Storm', at(9, 1), [1, 1, 2]),
+    'trips and breaks concentration as a turn starts': () => {
+      const fight = trial('Sleet Storm', FAR, { b: { knows: ['Blur'] } })
+        .use('b', 'Blur')
+        .cast()
+        .turnOf('b')
+      expect([fight.saves(), fight.effects('b')]).toEqual([['dex 15'], ['Prone']])
+    },
+    'douses flames': () =>
+      expect(trial('Sleet Storm').probe('ignite', 'b').cast().effects('b')).toEqual([]),
+  },
+  'Spike Growth': {
+    ...difficult('Spike Growth'),
+    'deals 2d4 for each 5 feet, walked or pushed': () => {
+      expect(trial('Spike Growth').cast().move('b', 8, 0).blows()).toEqual([
+        '2d4 piercing',
+        '2d4 piercing',
+      ])
+      expect(trial('Spike Growth').cast().probe('push', 'b').lost()).toBe(4)
+    },
+  },
+  'Stinking Cloud': {
+    ...hides('Stinking Cloud'),
+    ...disperses('Stinking Cloud'),
+    'poisons for the turn that starts in it, and takes all its actions': () => {
+      const fight = trial('Stinking Cloud', FAR, { b: { knows: ['Divine Favor'] } })
+        .cast()
+        .turnOf('b')
+      expect([
+        fight.saves(),
+        fight.conditions('b'),
+        fight.can('b', 'Dodge'),
+        fight.can('b', 'Divine Favor'),
+        fight.endTurn().conditions('b'),
+      ]).toEqual([['con 15'], ['poisoned'], false, false, []])
+    },
+  },
+  'Wall of Fire': {
+    ...savedAgainst('Wall of Fire', 'dex', '5d8 fire', '6d8 fire'),
+    'burns without a save as a turn ends': () => {
+      const fight = trial('Wall of Fire').cast().rounds()
+      expect([fight.saves().length, fight.lost()]).toEqual([1, 10])
+    },
+  },
+  'Wall of Ice': {
+    ...savedAgainst('Wall of Ice', 'dex', '10d6 cold', '12d6 cold'),
+  },
+  Web: {
+    ...difficult('Web'),
+    ...escaped('Web'),
+    ...meets('Web', at(5), [1, 1, 2]),
+    'restrains on a failed Dexterity save, only while in the webs': () => {
+      const fight = trial('Web', 'A.....b').cast(undefined, at(3)).turnOf('b')
+      expect([
+        fight.saves(),
+        fight.conditions('b'),
+        fight.use('A', 'push', 'b').conditions('b'),
+      ]).toEqual([['dex 15'], ['restrained'], []])
+    },
+    'spares a Web Walker': () => {
+      const fight = trial('Web', FAR, {
+        b: { abilities: [{ name: 'Web Walker', cost: 'passive' }] },
+      }).cast()
+      expect([fight.feetTo('b', 7), fight.saves()]).toEqual([5, []])
+    },
+  },
+})
