@@ -7,6 +7,7 @@ import { Link } from 'wouter'
 import { useEditor } from '../editor/editor-context.ts'
 import { Problems } from '../editor/problems.tsx'
 import { useSimulation } from '../editor/use-simulation.ts'
+import { lostText } from '../simulate/lost.ts'
 import { budgetOfFile } from './combatant-edits.ts'
 
 const RUNS = 1000
@@ -36,9 +37,10 @@ export function Estimate(): ReactElement {
         <div>
           <h2>Simulated</h2>
           <p>
-            <b>{tally ? percent(tally.anyDeath / tally.runs) : '–'}</b> anyone dies ·{' '}
+            <b>{tally ? percent(tally.anyLost / tally.runs) : '–'}</b> anyone is lost ·{' '}
             {tally ? percent(tally.wins / tally.runs) : '–'} win
           </p>
+          <small className="lost">{tally && lostText(tally.anyDeath / tally.runs)}</small>
           <small>{error ?? (tally ? marginText(tally) : 'simulating…')}</small>
         </div>
       ) : (
