@@ -196,6 +196,12 @@ export const WORDINGS: readonly Wording[] = [
     'Pounce',
     'If the lurker moves at least 10 feet straight toward a creature and then hits it with a claw attack on the same turn, that target must succeed on a DC 15 Strength saving throw or be knocked prone. If the target is prone, the lurker can make one maw attack against it as a bonus action.',
   ],
+  ['passive', 'Pale', 'While in sunlight, the lurker has disadvantage on saving throws.'],
+  [
+    'passive',
+    'Dun Hide',
+    'The lurker has advantage on Dexterity (Stealth) checks made to hide in swampy terrain.',
+  ],
   [
     'passive',
     'Slippery',
@@ -269,12 +275,6 @@ export const NONCOMBAT_WORDINGS: readonly Wording[] = [
     'passive',
     'Mound',
     'While the lurker remains motionless, it is indistinguishable from a heap of reeds or a log.',
-  ],
-  ['passive', 'Pale', 'While in sunlight, the lurker has disadvantage on saving throws.'],
-  [
-    'passive',
-    'Dun Hide',
-    'The lurker has advantage on Dexterity (Stealth) checks made to hide in swampy terrain.',
   ],
   [
     'passive',

@@ -33,12 +33,11 @@ function whirlwind(A = {}) {
   return new Arena(rows, { e: 'Djinni', A }).use('e', 'Create Whirlwind', { x: 8, y: 1, z: 0 })
 }
 
-function whelm(cast) {
-  const arena = new Arena(
-    'e.AB.. ..C... ......'.replace(/[ABC]/g, (name) => (cast[name] ? name : '.')),
-    { e: 'Water Elemental', ...cast },
-  )
-  return arena.move('e', 2, 0).use('e', 'Whelm')
+function heldByWhelm(drawing, cast = {}) {
+  const arena = new Arena(drawing, { e: 'Water Elemental', ...cast })
+    .move('e', 2, 0)
+    .use('e', 'Whelm')
+  return arena.fight.creatures.filter(({ name }) => arena.conditions(name).length > 0).length
 }
 
 const SCENARIOS = {
@@ -51,7 +50,10 @@ const SCENARIOS = {
         true,
       ])
       expect(cannot(arena, 'B', 'Bow', 'A')).toBeDefined()
-      expect(arena.log('strike')).toEqual([])
+    },
+    'it provokes no opportunity attack': () => {
+      const arena = engulf('Be..A .....', {}, { x: 3, y: 0, z: 0 })
+      expect([engulfed(arena), arena.log('strike')]).toEqual([['A'], []])
     },
     'the engulfed suffocate, take 3d6 on the cube’s turn, and move with it': () => {
       const arena = engulf('e.A...B .......').endTurn().turnOf('e').move('e', 3, 0)
@@ -85,7 +87,10 @@ const SCENARIOS = {
       expect(engulfed(arena.roll(19, 1).move('A', 1, 0))).toEqual(['A'])
     },
     'a friend pulls a creature out with DC 12 Athletics, and takes 3d6': () => {
-      const arena = engulf('e.A.B .....').turnOf('B').roll(12).use('B', 'Free or wake', 'A')
+      const arena = engulf('e.A.. ..... .B...')
+        .move('B', 1, 1)
+        .roll(12)
+        .use('B', 'Free or wake', 'A')
       expect([engulfed(arena), taken(arena, 'B')]).toEqual([[], 3])
     },
   },
@@ -198,15 +203,9 @@ const SCENARIOS = {
   },
   Whelm: {
     'it holds two Medium creatures, or one Large': () => {
-      const held = (arena) =>
-        arena.fight.creatures.filter(({ name }) => arena.conditions(name).length > 0).length
-      expect(held(whelm({ A: {}, B: {}, C: {} }))).toBe(2)
-      const mixed = (cast) =>
-        new Arena('e.BA. .....', { e: 'Water Elemental', ...cast })
-          .move('e', 2, 0)
-          .use('e', 'Whelm')
-      expect(held(mixed({ A: LARGE, B: {} }))).toBe(1)
-      expect(held(mixed({ B: {}, A: LARGE }))).toBe(1)
+      expect(heldByWhelm('e.AB.. ..C...')).toBe(2)
+      expect(heldByWhelm('e.BA. .....', { A: LARGE, B: {} })).toBe(1)
+      expect(heldByWhelm('e.BA. .....', { B: {}, A: LARGE })).toBe(1)
     },
   },
   Swallow: {

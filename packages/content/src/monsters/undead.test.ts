@@ -1,4 +1,6 @@
+import { formOf } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { Arena, action, allScores } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
@@ -126,6 +128,21 @@ const SCENARIOS = {
       expect([cannot(arena, 'e', 'Grave Strike', 'A'), !!cannot(arena, 'e', 'Charm', 'A')]).toEqual(
         [undefined, true],
       )
+    },
+    'neither can speak, and mist squeezes through any gap': () => {
+      expect(vampire().use('e', 'Bat form').get('e').flags.silenced).toBe(true)
+      expect(vampire().use('e', 'Mist form').get('e').flags).toMatchObject({
+        silenced: true,
+        amorphous: true,
+      })
+    },
+    'a smart vampire fights in its own form, and leaves its mist to do so': () => {
+      const form = (arena) => {
+        arena.play('e', smart)
+        return formOf(arena.get('e'))
+      }
+      expect(form(vampire())).toBe('Vampire form')
+      expect(form(vampire().use('e', 'Mist form').endTurn())).toBe('Vampire form')
     },
     'not in sunlight': () => expect(cannot(vampire({}, SUN), 'e', 'Bat form')).toBeDefined(),
   },

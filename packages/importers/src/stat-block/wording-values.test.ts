@@ -324,6 +324,22 @@ const EXPECTED = {
       },
     ],
   },
+  'Pale.': {
+    grants: {
+      rolls: [
+        {
+          on: ['save'],
+          edge: 'disadvantage',
+          when: [{ is: 'light', levels: ['sunlit'], self: true }],
+        },
+      ],
+    },
+  },
+  'Dun Hide.': {
+    grants: {
+      rolls: [{ skill: 'stealth', edge: 'advantage', when: [{ is: 'ground', kinds: ['swamp'] }] }],
+    },
+  },
   'Slippery.': { cost: 'bonus', steps: [{ do: 'use', options: ['Dash', 'Disengage'] }] },
   'Reek.': trigger('otherTurnStart', {
     when: [{ is: 'within', feet: 15 }, { is: 'inView' }],

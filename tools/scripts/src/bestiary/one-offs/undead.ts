@@ -92,11 +92,11 @@ const MIST = formVariant(MIST_FORM, {
 })
 
 const SOLID_SHAPES = [
+  formVariant(VAMPIRE_FORM),
   formVariant('Bat form', {
     form: { size: 'tiny', speeds: { walk: 5, fly: 30 } },
     hindrances: ['silenced'],
   }),
-  formVariant(VAMPIRE_FORM),
 ]
 
 /** As mist it can take no bonus action, so the way back is free and uses that up. */
