@@ -79,7 +79,8 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   const modifiers = d20Modifiers(actor, step.bonus)
   gatherConditions(modifiers, actor, target, feet)
   if (!use.d20.isMelee && !ideally) {
-    if (feet > (step.range ?? 0)) modifiers.disadvantage ??= 'long range'
+    if (feet > (step.range ?? 0) && !use.power?.target?.leaps)
+      modifiers.disadvantage ??= 'long range'
     else if (isCrowded(actor)) modifiers.disadvantage ??= 'foe within 5 feet'
   }
   if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {

@@ -162,12 +162,13 @@ export function originOf(actor: Combatant, { from }: Targeting): Box {
 export function whyIllegalTarget(actor: Combatant, power: Power, target: Combatant): Reason {
   const targeting = power.target
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
-  if (
-    feetBetween(originOf(actor, targeting), target) > (targeting.range ?? Number.POSITIVE_INFINITY)
-  )
-    return 'Out of range'
   // A friend can reach into what has engulfed a creature.
   const isReachedInto = target.flags.swallowed && power.steps[0]?.do === 'escape'
+  const reached = (isReachedInto && target.effectWith('swallowed')?.source) || target
+  if (
+    feetBetween(originOf(actor, targeting), reached) > (targeting.range ?? Number.POSITIVE_INFINITY)
+  )
+    return 'Out of range'
   return (
     whyIllegalTargetAnywhere(actor, power, target) ??
     (isReachedInto ? undefined : whyUnseen(actor, targeting, target))
@@ -200,7 +201,7 @@ function whyUnseen(actor: Combatant, { sight }: Targeting, target: Combatant): R
 
 function isOccupied({ creatures }: Fight, middle: Point, z: number, feet: number): boolean {
   const span = feet / FEET_PER_SQUARE
-  const [x, y] = [Math.floor(middle.x - span / 2), Math.floor(middle.y - span / 2)]
+  const [x, y] = [Math.round(middle.x - span / 2), Math.round(middle.y - span / 2)]
   return creatures.some((one) => one.takesRoom && gapFrom(x, y, z, span, one) === 0)
 }
 
