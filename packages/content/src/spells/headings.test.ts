@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { SPELLS, usagesOfSpell } from './book.ts'
-import { at, starting, trial } from './trial.test.setup.ts'
+import { at, FAR, NEAR, starting, trial } from './trial.test.setup.ts'
 
 /** From the SRD: the range in feet, with 5 for a touch and 0 for the caster, and what else holds. */
 const HEADINGS = {
@@ -181,13 +181,15 @@ const ELSEWHERE = [
   'Arcane Hand',
 ]
 
-const ANYONE = { types: ['humanoid', 'beast'], hp: 5000 }
+const foeFor = (spell) => ({
+  types: [/Beast|Animal/.test(spell) ? 'beast' : 'humanoid'],
+  armored: true,
+})
 
-/** A foe and an ally stand this many feet away, on rows of their own. */
+/** A foe and an ally stand this many feet away. */
 function apart(spell, feet, A = {}) {
   const gap = '.'.repeat(feet / 5 - 1)
-  const b = { ...ANYONE, armored: true }
-  return trial(spell, `A${gap}b .${gap}P`, { width: feet / 5 + 8, A, b, P: ANYONE })
+  return trial(spell, `A${gap}b .${gap}P`, { width: feet / 5 + 8, A, b: foeFor(spell) })
 }
 
 /** The middle of an area goes on the foe's column. */
@@ -210,32 +212,21 @@ test('each spell that has a recipe is listed', () => {
 test.each(Object.entries(HEADINGS))('%s: %j', (spell, [range, words]) => {
   const has = (word) => words.includes(word)
   if (range > 0) {
-    const blind = starting('blinded')
-    expect([
+    const tries = [
       reaches(spell, range),
       reaches(spell, range + 5),
-      reaches(spell, range, blind),
-    ]).toEqual([true, false, !has('sight')])
+      reaches(spell, range, starting('blinded')),
+    ]
+    expect(tries).toEqual([true, false, !has('sight')])
   }
-  const fight = trial(spell, 'Ab P . . . . . . . .................c', {
-    b: { ...ANYONE, armored: true },
-    P: ANYONE,
-  })
-  const isArea = range > 0 && fight.casting().aim
-  fight.cast(
-    undefined,
-    isArea && fight.canCast(undefined, at(4, 2)) && !fight.canCast() ? at(4, 2) : undefined,
-  )
-  const caster = fight.get('A')
-  expect([caster.action, caster.bonus]).toEqual(has('bonus') ? [1, 0] : [0, 1])
+  // "c" keeps the fight going when "b" is out of it.
+  const drawing = `${range > 5 ? FAR : NEAR} P . . . . . . . .................c`
+  const fight = trial(spell, drawing, { b: foeFor(spell) }).cast()
+  const { action, bonus } = fight.get('A')
+  expect([action, bonus]).toEqual(has('bonus') ? [1, 0] : [0, 1])
   expect(fight.effects('A').includes('Concentration')).toBe(has('concentration'))
   if (!has('minute') && !has('longer')) return
-  const runsAfter = (rounds) =>
-    fight
-      .rounds(rounds)
-      .get('A')
-      .causedEffects.some(
-        ({ kind }) => kind.spell && kind.name !== 'Prone' && kind.name !== 'Lethargy',
-      )
+  const isOfSpell = ({ kind }) => kind.spell && !['Prone', 'Lethargy'].includes(kind.name)
+  const runsAfter = (rounds) => fight.rounds(rounds).get('A').causedEffects.some(isOfSpell)
   expect([runsAfter(9), runsAfter(1)]).toEqual([true, has('longer')])
 })

@@ -75,9 +75,9 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
           .get('P').speed
       expect(['Hold Person', 'Ray of Frost'].map(under)).toEqual([30, 30])
     },
-    'slips a grapple for 5 feet': () => {
-      const fight = trial('Freedom of Movement', ALLY).cast().use('b', 'Grapple', 'P').turnOf('P')
-      expect([fight.conditions('P'), fight.get('P').speed]).toEqual([[], 25])
+    'slips a grapple': () => {
+      const fight = trial('Freedom of Movement', ALLY).cast().use('b', 'Grapple', 'P')
+      expect([fight.conditions('P'), fight.turnOf('P').conditions('P')]).toEqual([['grappled'], []])
     },
   },
   'Gaseous Form': {

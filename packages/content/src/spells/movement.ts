@@ -1,5 +1,4 @@
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   chance,
   effect,
@@ -8,7 +7,6 @@ import {
   ITS_NEXT_START,
   MINUTE,
   NEGATE,
-  THIS_TURN,
   WEAPON_DAMAGE,
 } from '../builders.ts'
 import { buff, touched } from './parts.ts'
@@ -52,16 +50,14 @@ export const MOVEMENT_SPELLS: Recipes = {
     buff(touched(1 + up), name, { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
   ),
   'Freedom of Movement': partial(
-    'It slips out of grapples only as its turn starts, and out of no web or rope.',
+    'It slips out of grapples for nothing, but only as its turn starts, and out of no web or rope.',
     ({ name, up }) => {
-      const slip: Step[] = [
-        { do: 'cure', conditions: ['grappled'] },
-        effect('Slipping free', { speed: -5, until: THIS_TURN }),
-      ]
-      const triggers: Trigger[] = [
-        { on: 'turnStart', when: [{ is: 'condition', conditions: ['grappled'] }], steps: slip },
-      ]
-      return buff(touched(1 + up), name, { benefits: ['unhindered'], triggers })
+      const slip: Trigger = {
+        on: 'turnStart',
+        when: [{ is: 'condition', conditions: ['grappled'] }],
+        steps: [{ do: 'cure', conditions: ['grappled'] }],
+      }
+      return buff(touched(1 + up), name, { benefits: ['unhindered'], triggers: [slip] })
     },
   ),
   'Gaseous Form': complete(({ name, up }) =>

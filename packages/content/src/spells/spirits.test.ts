@@ -37,7 +37,7 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
     },
     'helps the caster’s Strength saves within 5 feet': () =>
       expect(
-        [1, 2].map((x) =>
+        [0, 1].map((x) =>
           trial('Conjure Animals', '. .A........b')
             .cast(undefined, at(x))
             .probe('str', 'A')
