@@ -87,10 +87,7 @@ const SCENARIOS = {
       expect(engulfed(arena.roll(19, 1).move('A', 1, 0))).toEqual(['A'])
     },
     'a friend pulls a creature out with DC 12 Athletics, and takes 3d6': () => {
-      const arena = engulf('e.A.. ..... .B...')
-        .move('B', 1, 1)
-        .roll(12)
-        .use('B', 'Free or wake', 'A')
+      const arena = engulf('e.A.B .....').turnOf('B').roll(12).use('B', 'Free or wake', 'A')
       expect([engulfed(arena), taken(arena, 'B')]).toEqual([[], 3])
     },
   },
