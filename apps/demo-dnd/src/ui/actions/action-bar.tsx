@@ -44,7 +44,8 @@ export function ActionBar({
       {options}
       <fieldset className="actions" aria-label="Actions">
         {prompt ?? (
-          <div className="tiles">
+          // A new first tile scrolls a phone's row back to its start.
+          <div key={actions[0]?.label} className="tiles">
             {actions.map((action) => (
               <ActionButton key={action.label} action={action} />
             ))}

@@ -85,5 +85,6 @@ export function summaryOf(power: Power): string {
     return `${diceText(healing.dice).replaceAll(' ', '')} HP`
   if (steps[0]?.do === 'climb') return 'Movement'
   if (power.cost === 'free' && power.movement > 0) return `${power.movement} ft`
+  if (power.cost === 'granted') return 'Free'
   return power.cost === 'bonus' ? 'Bonus action' : capitalized(power.cost)
 }
