@@ -37,7 +37,7 @@ function effectViolations({ spec, source, bearer, entity, due }: Effect): Violat
 }
 
 function creatureViolations(creature: Combatant): Violations {
-  const { hp, max, presence, takesRoom, x, y, z, pools, compiled } = creature
+  const { hp, max, presence, occupiesSpace, x, y, z, pools, compiled } = creature
   const maxUsesOf = (at: number): number =>
     Math.max(
       compiled.pools[at]?.count ?? 0,
@@ -49,10 +49,10 @@ function creatureViolations(creature: Combatant): Violations {
     'is dead with hit points': presence === 'dead' && hp > 0,
     'is awake at 0 hit points':
       presence === 'present' && hp === 0 && !creature.is(CONDITION.unconscious),
-    'overlaps another': takesRoom && overlapsIllegally(creature),
-    'is in a wall or off the map': takesRoom && spanAt(creature, x, y) === 0,
+    'overlaps another': occupiesSpace && overlapsIllegally(creature),
+    'is in a wall or off the map': occupiesSpace && spanAt(creature, x, y) === 0,
     'is through the floor or the ceiling':
-      takesRoom &&
+      occupiesSpace &&
       (z < creature.fight.terrain.floorAt(x, y, creature.span) || z > highestFor(creature)),
     'has uses out of range': pools.some(({ left }, at) => left < 0 || left > maxUsesOf(at)),
   }

@@ -62,11 +62,11 @@ export function observeMembership(
   }
 
   // Only a query that an entity with nothing can match has to hear of every spawn and destroy.
-  const bare = new Entity(core, -1)
+  const emptyEntity = new Entity(core, -1)
   const watched = new Set(filter.inputs)
   watched.delete(core.alive)
   const stops = [
-    ...(filter.terms.every((term) => holds(bare, term, false)) ? [core.alive] : []),
+    ...(filter.terms.every((term) => holds(emptyEntity, term, false)) ? [core.alive] : []),
     ...watched,
   ].map((store) => observe(store, ADD | REMOVE, undefined, check))
   stops.push(

@@ -6,7 +6,7 @@ import { type ImageMeta, imageMeta } from 'image-meta'
 import { isTruncated } from './truncated.ts'
 
 export const MOST_MAP_BYTES = 100 * 1024 * 1024
-export const MAP_BYTES_LIMIT = 'This is past the limit of 100 MB for a map.'
+export const MAP_TOO_LARGE_TEXT = 'This is past the limit of 100 MB for a map.'
 
 /** The most that browsers decode. It takes a gigabyte of memory. */
 const MOST_PIXELS = 16_384 ** 2
@@ -42,7 +42,7 @@ export function isPicture(bytes: Uint8Array): boolean {
 }
 
 export function pictureOf(bytes: Uint8Array): Picture {
-  if (bytes.length > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
+  if (bytes.length > MOST_MAP_BYTES) throwInputError('', MAP_TOO_LARGE_TEXT)
   const { type = '', width = 0, height = 0, orientation = 1 } = headerOf(bytes) ?? {}
   if (!(type in MEDIA_TYPES && width > 0 && height > 0))
     throwInputError('', 'The picture is damaged, or is not a PNG, JPEG or WebP.')

@@ -9,7 +9,7 @@ import { z } from 'zod'
 import { squaresOver } from './alignment.ts'
 import { type ImportedMap, mapNameOf } from './imported-map.ts'
 import { ambientLightOf, lampsOf } from './lights.ts'
-import { completePictureOf, MAP_BYTES_LIMIT, MOST_MAP_BYTES, type Picture } from './picture.ts'
+import { completePictureOf, MAP_TOO_LARGE_TEXT, MOST_MAP_BYTES, type Picture } from './picture.ts'
 import { startOf } from './start.ts'
 
 /** In the whole file, which may hold far more than its picture shows. */
@@ -54,7 +54,7 @@ export function isUniversalVtt(data: unknown): boolean {
 /** Refuses oversized input first, since the schema would take long to check it. */
 function checkSizeLimits(data: unknown): void {
   const { line_of_sight, objects_line_of_sight, portals, lights, image } = Object(data)
-  if (image?.length > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
+  if (image?.length > MOST_MAP_BYTES) throwInputError('', MAP_TOO_LARGE_TEXT)
   if (lights?.length > MOST_POINTS)
     throwInputError('', `The lights are past the limit of ${grouped(MOST_POINTS)} in a file.`)
   let points = 0

@@ -43,10 +43,13 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   centered: 'cent(?:ere|re)d',
 }
 
-const HAS_SPELLINGS = new RegExp(`\\b(?:${Object.keys(SPELLINGS).reverse().join('|')})\\b`, 'g')
+const WORDS_WITH_VARIANTS = new RegExp(
+  `\\b(?:${Object.keys(SPELLINGS).reverse().join('|')})\\b`,
+  'g',
+)
 
 export function inAnySpelling(source: string): string {
-  return source.replace(HAS_SPELLINGS, (words) => `(?:${SPELLINGS[words]})`)
+  return source.replace(WORDS_WITH_VARIANTS, (words) => `(?:${SPELLINGS[words]})`)
 }
 
 /** Verbs as they follow a subject, "or", or a comma. */

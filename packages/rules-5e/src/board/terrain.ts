@@ -144,7 +144,7 @@ export class Terrain {
 
   /** For each square, the steps to it from the nearest of these. */
   stepsFrom(starts: readonly number[], span = 1): Uint16Array {
-    const masks = this.masksFor(span)
+    const masks = this.openDirectionsFor(span)
     const steps = new Uint16Array(masks.length).fill(UNREACHED)
     this.flood(starts, masks, steps)
     return steps
@@ -167,7 +167,7 @@ export class Terrain {
 
   /** The stretches of ground between which there is no way, the largest first. */
   regions(): number[][] {
-    const masks = this.masksFor(1)
+    const masks = this.openDirectionsFor(1)
     const steps = new Uint16Array(masks.length).fill(UNREACHED)
     const regions: number[][] = []
     for (const [square, mask] of masks.entries())
@@ -176,7 +176,7 @@ export class Terrain {
   }
 
   /** For each square, what a creature of this span can do with its top-left corner there. */
-  masksFor(span: number): Uint16Array {
+  openDirectionsFor(span: number): Uint16Array {
     this.masks[span] ??= span === 1 ? this.singleMasks() : this.widerMasks(span)
     return this.masks[span]
   }
@@ -187,13 +187,14 @@ export class Terrain {
 
   fits(x: number, y: number, span: number): boolean {
     return (
-      this.inBounds(x, y, span) && ((this.masksFor(span)[y * this.width + x] ?? 0) & FITS) !== 0
+      this.inBounds(x, y, span) &&
+      ((this.openDirectionsFor(span)[y * this.width + x] ?? 0) & FITS) !== 0
     )
   }
 
   /** The bits of `HAZARDOUS` that a space has. */
   hazardsAt(x: number, y: number, span: number): number {
-    return this.hasHazards ? (this.masksFor(span)[y * this.width + x] ?? 0) & HAZARDOUS : 0
+    return this.hasHazards ? (this.openDirectionsFor(span)[y * this.width + x] ?? 0) & HAZARDOUS : 0
   }
 
   /** The height of the ground under a space, in squares: 0, or less in a pit. */
@@ -251,7 +252,7 @@ export class Terrain {
   /** A space is four overlapping spaces of the next size down, with no wall between them. */
   private widerMasks(span: number): Uint16Array {
     const { width } = this
-    const inner = this.masksFor(span - 1)
+    const inner = this.openDirectionsFor(span - 1)
     const masks = inner.map((first, square) => {
       const east = inner[square + 1] ?? 0
       const south = inner[square + width] ?? 0

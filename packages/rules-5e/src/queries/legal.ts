@@ -17,7 +17,7 @@ import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
 import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
-import { isClear, standInFor, throwableBy } from './movement/room.ts'
+import { allyToSwapWith, isClear, throwableBy } from './movement/room.ts'
 import { routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
@@ -84,7 +84,7 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
-  if (first?.do === 'swapWithAlly' && !standInFor(actor)) return 'No ally is near'
+  if (first?.do === 'swapWithAlly' && !allyToSwapWith(actor)) return 'No ally is near'
   if (first?.do === 'climb' && actor.is(CONDITION.prone)) return 'It has to stand up first'
   if (first?.do === 'climb')
     return climbableSquares(actor) > 0 ? undefined : 'Too little movement is left'
@@ -202,7 +202,7 @@ function whyUnseen(actor: Combatant, { sight }: Targeting, target: Combatant): R
 function isOccupied({ creatures }: Fight, middle: Point, z: number, feet: number): boolean {
   const span = feet / FEET_PER_SQUARE
   const [x, y] = [Math.round(middle.x - span / 2), Math.round(middle.y - span / 2)]
-  return creatures.some((one) => one.takesRoom && gapFrom(x, y, z, span, one) === 0)
+  return creatures.some((one) => one.occupiesSpace && gapFrom(x, y, z, span, one) === 0)
 }
 
 /** `from` is where the user would stand. */

@@ -54,7 +54,7 @@ function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined 
     const body = viewer.fight.creatures[at] as Combatant
     const { x, y, span } = body
     if (x >= right || y >= bottom || x + span <= left || y + span <= top) continue
-    if (body === viewer || body === target || body.hp === 0 || !body.takesRoom) continue
+    if (body === viewer || body === target || body.hp === 0 || !body.occupiesSpace) continue
     if (body.z > height || body.z + span <= height) continue
     const aside = Math.abs((x + span / 2 - fromX) * dy - (y + span / 2 - fromY) * dx)
     if (2 * aside >= (span + width) * (Math.abs(dx) + Math.abs(dy))) continue

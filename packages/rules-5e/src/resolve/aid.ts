@@ -4,7 +4,7 @@ import type { Combatant } from '../state/combatant.ts'
 import { Use } from '../state/use.ts'
 import { makeCheck } from './d20-test.ts'
 import { stabilize } from './dying.ts'
-import { applyCommon, endEffect } from './effects.ts'
+import { applyCommonEffect, endEffect } from './effects.ts'
 import { runSteps } from './steps.ts'
 
 const FIRST_AID_DC = 10
@@ -17,7 +17,7 @@ export function attemptEscape(actor: Combatant, bearer: Combatant): void {
   const skill = bestSkill(actor, actor === bearer ? skills : skills.slice(0, 1))
   if (dc !== undefined && makeCheck(actor, skill, dc, disadvantage && 'the hold') < dc) return
   endEffect(effect, actor === bearer ? 'escaped' : 'freed', actor.name)
-  if (leavesProne) applyCommon(bearer, 'prone', effect.kind.name)
+  if (leavesProne) applyCommonEffect(bearer, 'prone', effect.kind.name)
   if (toHelper && actor !== bearer)
     runSteps(new Use(effect.source, actor, effect.kind.name), toHelper)
 }

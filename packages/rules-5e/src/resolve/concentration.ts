@@ -4,8 +4,8 @@ import type { Ending } from '../schema/events.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
-import { applyCommon, endEffect } from './effects.ts'
-import { makeSave } from './save.ts'
+import { applyCommonEffect, endEffect } from './effects.ts'
+import { rollSaveShortfall } from './save.ts'
 
 export function breakConcentration(creature: Combatant, why: Ending, by?: string): void {
   const concentration = commonOn(creature, 'concentration')
@@ -14,13 +14,13 @@ export function breakConcentration(creature: Combatant, why: Ending, by?: string
 
 /** What a new effect hangs on. `perform` has ended any earlier concentration by now. */
 export function concentrationOf(creature: Combatant): Effect | undefined {
-  return commonOn(creature, 'concentration') ?? applyCommon(creature, 'concentration')
+  return commonOn(creature, 'concentration') ?? applyCommonEffect(creature, 'concentration')
 }
 
 export function testConcentration(creature: Combatant, damage: number): void {
   if (!commonOn(creature, 'concentration')) return
   const use = new Use(creature, creature, 'losing concentration')
   const dc = concentrationDc(damage)
-  if (makeSave(use, { scores: ['con'], dc, concentration: true }) > 0)
+  if (rollSaveShortfall(use, { scores: ['con'], dc, concentration: true }) > 0)
     breakConcentration(creature, 'failedSave')
 }

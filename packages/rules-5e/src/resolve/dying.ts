@@ -8,7 +8,7 @@ import { ROLL } from '../state/compiled-creature.ts'
 import type { D20Test } from '../state/d20-test.ts'
 import { Use } from '../state/use.ts'
 import { noteRoll, rollTest } from './d20-test.ts'
-import { applyCommon, endEffect } from './effects.ts'
+import { applyCommonEffect, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
 import { place } from './movement/forced.ts'
 import { reportMishap, reportNoEffect } from './report.ts'
@@ -68,7 +68,7 @@ export function revive(creature: Combatant): void {
   forgetSaves(creature, false)
   reportMishap(creature, 'revives')
   place(creature, room, 'moved')
-  applyCommon(creature, 'prone')
+  applyCommonEffect(creature, 'prone')
 }
 
 /** The use has just taken its target's last hit point, with `excess` damage to spare. */
@@ -77,7 +77,7 @@ export function dropToZero(use: Use, excess: number): void {
   if (use.spares && use.d20.isMelee) {
     setHp(target, 1, 'Spared')
     target.timesDown++
-    applyCommon(target, 'knockedOut')
+    applyCommonEffect(target, 'knockedOut')
     return
   }
   use.damage.isSurvived = false
@@ -101,7 +101,7 @@ export function dropToZero(use: Use, excess: number): void {
 export function fallUnconscious(creature: Combatant): void {
   creature.timesDown++
   reportMishap(creature, 'down')
-  applyCommon(creature, 'dying')
+  applyCommonEffect(creature, 'dying')
 }
 
 export function damageAtZeroHp({ target, d20: { isCritical } }: Use, damage: number): void {

@@ -28,7 +28,7 @@ import { layZone, updateZonesAfterMove } from './zones.ts'
 
 const DEADLY_EXHAUSTION = 6
 
-export function applyCommon(
+export function applyCommonEffect(
   creature: Combatant,
   name: CommonEffect,
   cause?: string,
@@ -285,7 +285,7 @@ function applyConsequences(creature: Combatant): void {
     }
   }
   if (creature.is(CONDITION.unconscious) && !creature.is(CONDITION.prone)) {
-    applyCommon(creature, 'prone', 'Unconscious')
+    applyCommonEffect(creature, 'prone', 'Unconscious')
   }
   if (creature.isAloft) settle(creature)
 }

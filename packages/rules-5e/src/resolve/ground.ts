@@ -10,7 +10,7 @@ import type { PendingReport } from './movement/opportunity.ts'
 /** Fire and acid hurt a creature once in a turn: as it enters them, or as it ends its turn there. */
 export function applyGround(creature: Combatant, moveReport?: PendingReport): void {
   const { terrain, turn } = creature.fight
-  if (!terrain.hasHazards || !creature.takesRoom || creature.hurtByGroundInTurn === turn.serial)
+  if (!terrain.hasHazards || !creature.occupiesSpace || creature.hurtByGroundInTurn === turn.serial)
     return
   const parts = groundDamageAt(creature, creature)
   if (parts.length === 0) return

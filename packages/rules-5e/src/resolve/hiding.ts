@@ -4,7 +4,7 @@ import { isLightlyObscured } from '../queries/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Fight } from '../state/fight.ts'
 import { makeCheck } from './d20-test.ts'
-import { applyCommon, endEffect } from './effects.ts'
+import { applyCommonEffect, endEffect } from './effects.ts'
 import { reportNoEffect } from './report.ts'
 
 const HIDE_DC = 15
@@ -15,7 +15,7 @@ export function hide(hider: Combatant): void {
     return
   }
   const total = makeCheck(hider, 'stealth', HIDE_DC)
-  const hidden = total >= HIDE_DC && applyCommon(hider, 'hidden')
+  const hidden = total >= HIDE_DC && applyCommonEffect(hider, 'hidden')
   if (hidden) hidden.tally = total
 }
 
@@ -43,7 +43,7 @@ export function revealExposed(fight: Fight, except?: Combatant): void {
 
 /** It has had all the time that it needs, so it does not roll. */
 export function lieInWait(hider: Combatant): void {
-  const hidden = applyCommon(hider, 'lyingInWait')
+  const hidden = applyCommonEffect(hider, 'lyingInWait')
   if (hidden) hidden.tally = Math.max(HIDE_DC, 10 + skillBonus(hider, 'stealth'))
 }
 
@@ -51,7 +51,7 @@ export function lieInWait(hider: Combatant): void {
 export function breakCamouflage(hider: Combatant): void {
   const waiting = hider.effectWith('camouflaged')
   if (!waiting) return
-  const hidden = applyCommon(hider, 'hidden')
+  const hidden = applyCommonEffect(hider, 'hidden')
   if (hidden) hidden.tally = waiting.tally
   endEffect(waiting, 'replaced', hidden?.kind.name)
 }

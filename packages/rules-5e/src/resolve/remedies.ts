@@ -10,9 +10,9 @@ import type { Step } from '../schema/steps.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import { rollTest } from './d20-test.ts'
-import { applyCommon, endEffect, endSpellOf } from './effects.ts'
+import { applyCommonEffect, endEffect, endSpellOf } from './effects.ts'
 import { changeMaximum, heal } from './health.ts'
-import { makeSave } from './save.ts'
+import { rollSaveShortfall } from './save.ts'
 
 export function healBy(use: Use, dice: Dice): void {
   const { target, name } = use
@@ -39,7 +39,7 @@ export function fortify(use: Use, hp: number): void {
   if (hp > 0) heal(target, hp, name, undefined, use)
 }
 
-export function preserve({ target, name, shared }: Use, hp: number): void {
+export function healUpToHalf({ target, name, shared }: Use, hp: number): void {
   const amount = Math.min(shortOfHalf(target), hp - (shared?.healingSpent ?? 0))
   if (shared) shared.healingSpent += amount
   heal(target, amount, name)
@@ -65,8 +65,8 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
   const { actor, target, name } = use
   const { fight } = actor
   const dc = 8 + actor.sheet.proficiency + bonus
-  if (!atAim && target.flags.animated && makeSave(use, { scores: ['con'], dc }) > 0)
-    applyCommon(target, 'dispelled')
+  if (!atAim && target.flags.animated && rollSaveShortfall(use, { scores: ['con'], dc }) > 0)
+    applyCommonEffect(target, 'dispelled')
   // One check decides for all the effects of one spell.
   const withstood: string[] = []
   const ended: string[] = []
@@ -96,7 +96,7 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
 }
 
 /** With a negative amount it spends. A pool holds no more than it starts with, unless it says so. */
-export function regain({ actor, name: cause }: Use, name: string, amount: number): void {
+export function adjustPool({ actor, name: cause }: Use, name: string, amount: number): void {
   const { compiled, pools, fight, entity } = actor
   const at = compiled.poolNamed(name)
   const stock = pools[at]

@@ -23,7 +23,7 @@ import { fire, fireAround } from './triggers.ts'
 const BAD_FAILURE = 5
 
 /** Has the use's target save. Returns by how much it fell short, which is 0 for a success. */
-export function makeSave(use: Use, challenge: Challenge): number {
+export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use
   const { fight, entity: actor } = saver
   const score = bestScore(saver, challenge.scores)
@@ -79,7 +79,7 @@ export function resolveSave(use: Use, step: SaveStep): void {
   const refuge = step.stepsAside && roomBeside(use.target, use.actor)
   const isTrapped = step.stepsAside && !refuge
   if (isTrapped) reportRemark(use.target, 'isCornered', use.name)
-  const shortfall = isTrapped ? 1 : makeSave(use, step)
+  const shortfall = isTrapped ? 1 : rollSaveShortfall(use, step)
   const share = shareAfter(use.target, step, shortfall === 0)
   const evasion = use.notes && grantorOf(use.target, 'benefits', 'evasion')
   if (shortfall > 0) {
@@ -94,6 +94,6 @@ export function resolveSave(use: Use, step: SaveStep): void {
     if (step.half && share > 0) dealShare(use, step.fail, share, 'successful save')
     else if (step.half) reportRemark(use.target, 'evades', evasion)
     if (step.success) runSteps(use, step.success)
-    if (refuge && use.target.takesRoom) place(use.target, refuge, 'moved')
+    if (refuge && use.target.occupiesSpace) place(use.target, refuge, 'moved')
   }
 }

@@ -26,14 +26,14 @@ import { hide, search } from './hiding.ts'
 import { shift, swapWithAlly } from './movement/forced.ts'
 import { landOn, resolveMove, throwHeld } from './movement/special.ts'
 import { followUp } from './perform.ts'
-import { cure, dispel, fortify, healBy, preserve, regain } from './remedies.ts'
+import { adjustPool, cure, dispel, fortify, healBy, healUpToHalf } from './remedies.ts'
 import { reportRemark } from './report.ts'
 import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
 import { divert, reflect } from './targets.ts'
 import { disarm } from './weapons.ts'
-import { hasWorkLeft } from './work.ts'
+import { trySpendStep } from './work.ts'
 import { moveZone } from './zones.ts'
 
 function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
@@ -113,12 +113,12 @@ function runStep(use: Use, step: Step): unknown {
     case 'kill': return killOutright(use)
     case 'revive': return revive(target)
     case 'fortify': return fortify(use, step.hp)
-    case 'preserve': return preserve(use, step.hp)
+    case 'preserve': return healUpToHalf(use, step.hp)
     case 'leech': return heal(actor, Math.floor(use.damage.total * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
-    case 'regain': return regain(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
-    case 'spend': return regain(use, step.pool, -step.amount)
+    case 'regain': return adjustPool(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
+    case 'spend': return adjustPool(use, step.pool, -step.amount)
     case 'resetHp': return resetHp(use, step)
     case 'leave': return leave(target, use.name)
     case 'defect': return defect(use)
@@ -166,7 +166,7 @@ function runStep(use: Use, step: Step): unknown {
 export function runSteps(use: Use, steps: readonly Step[]): void {
   const { fight } = use.actor
   fight.depth++
-  for (let at = 0; at < steps.length && hasWorkLeft(use.actor); at++) {
+  for (let at = 0; at < steps.length && trySpendStep(use.actor); at++) {
     const step = steps[at] as Step
     if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
   }

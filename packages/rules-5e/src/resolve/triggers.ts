@@ -15,7 +15,7 @@ import { spendUses, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
 import { perform } from './perform.ts'
 import { runOn } from './steps.ts'
-import { hasWorkLeft } from './work.ts'
+import { trySpendStep } from './work.ts'
 
 /** A trait that works by itself is announced only if that costs it a use. */
 function reportSpending(owner: Combatant, power: Power): void {
@@ -132,7 +132,7 @@ function answerAll(
   event?: Use,
 ): void {
   const { compiled } = owner
-  if (!hasWorkLeft(owner)) return
+  if (!trySpendStep(owner)) return
   fireEffects(triggerEvent, owner, event)
   for (const choices of compiled.answersTo(triggerEvent)) {
     const isThere =

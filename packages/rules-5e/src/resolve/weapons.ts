@@ -4,7 +4,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
 import { Use } from '../state/use.ts'
-import { applyCommon, endEffect } from './effects.ts'
+import { applyCommonEffect, endEffect } from './effects.ts'
 import { reportMishap } from './report.ts'
 import { runSteps } from './steps.ts'
 
@@ -24,7 +24,7 @@ export function takeInHand(actor: Combatant, { hands, ability }: Power): void {
 export function disarm(creature: Combatant): void {
   for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
   const weapon = weaponInHand(creature)
-  if (!weapon || !applyCommon(creature, 'droppedWeapon')) return
+  if (!weapon || !applyCommonEffect(creature, 'droppedWeapon')) return
   reportMishap(creature, 'dropsWeapon', weapon.name)
   for (const effect of creature.effects)
     if (effect.weapon === weapon.name && effect.spec.whenDropped) letGo(effect)

@@ -16,7 +16,7 @@ export function mostWorkIn({ creatures }: Fight): number {
 }
 
 /** Counts one step. Returns false if it is one too many, or lies too deep. */
-export function hasWorkLeft(actor: Combatant): boolean {
+export function trySpendStep(actor: Combatant): boolean {
   const { fight } = actor
   const over = ++fight.work - mostWorkIn(fight)
   if (over === 1) reportRemark(actor, 'tooMuchWork')

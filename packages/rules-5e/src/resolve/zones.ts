@@ -68,7 +68,7 @@ function updateInside(
   moveReport?: PendingReport,
 ): void {
   if (zone.isOver || isInert(zone)) return
-  const isIn = creature.takesRoom && zoneTakes(zone, creature) && zoneHolds(zone, creature)
+  const isIn = creature.occupiesSpace && zoneTakes(zone, creature) && zoneHolds(zone, creature)
   if (isIn === isInside(zone, creature)) return
   creature.entity.add(zone.layout.met)
   creature.entity.write(zone.layout.met, 'isInside', isIn)

@@ -81,8 +81,8 @@ export class Combatant extends CreatureFields {
     return this.status.isAble
   }
 
-  get takesRoom(): boolean {
-    return this.status.takesRoom
+  get occupiesSpace(): boolean {
+    return this.status.occupiesSpace
   }
 
   /** No longer counts for its side. */

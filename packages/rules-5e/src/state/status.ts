@@ -58,7 +58,7 @@ export class Status {
   /** Alive, arrived and on this plane. */
   readonly isHere: boolean
   readonly isAble: boolean
-  readonly takesRoom: boolean
+  readonly occupiesSpace: boolean
   /** Swallowed, underground or ethereal, so that what is on the map can't reach it. */
   readonly isApart: boolean
   readonly senses: Senses
@@ -120,7 +120,7 @@ export class Status {
     this.isHere = creature.presence === 'present' && !flags.banished
     this.isAble = this.isHere && !(conditions & CONDITION.incapacitated)
     this.isApart = flags.swallowed || flags.underground || flags.ethereal
-    this.takesRoom = this.isHere && !flags.carried && !this.isApart
+    this.occupiesSpace = this.isHere && !flags.carried && !this.isApart
 
     const { senses, glow, glowBright, jump } = grantsOf(creature, effects)
     this.senses = senses

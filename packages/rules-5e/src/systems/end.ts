@@ -8,7 +8,7 @@ import { applyGround } from '../resolve/ground.ts'
 import { revealExposed } from '../resolve/hiding.ts'
 import { settle } from '../resolve/movement/forced.ts'
 import { perform } from '../resolve/perform.ts'
-import { makeSave } from '../resolve/save.ts'
+import { rollSaveShortfall } from '../resolve/save.ts'
 import { fire } from '../resolve/triggers.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import { LAST_ROUND } from '../schema/setup.ts'
@@ -26,7 +26,7 @@ function rollRegurgitateSave(swallower: Combatant): void {
   for (const effect of swallowed) effect.tally = 0
   if (!overLimit?.spec.expel) return
   const use = new Use(swallower, swallower, 'spitting out')
-  if (makeSave(use, { scores: ['con'], dc: overLimit.spec.expel.dc }) === 0) return
+  if (rollSaveShortfall(use, { scores: ['con'], dc: overLimit.spec.expel.dc }) === 0) return
   for (const effect of swallowed) endEffect(effect, 'spatOut', swallower.name)
 }
 

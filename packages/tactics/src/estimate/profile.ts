@@ -40,7 +40,7 @@ export interface Profile {
   /** Indexed by `power.index`: what one use deals to one creature. */
   readonly expectedDamages: readonly number[]
   /** In the order of `DAMAGE_TYPES`, adding up to 1. */
-  readonly mix: readonly number[]
+  readonly damageTypeShares: readonly number[]
 }
 
 /** The damage of steps that are sure to happen, counting rolls at ordinary odds. */
@@ -112,18 +112,18 @@ function bestAction(
   )
 }
 
-function mixOf(powers: readonly Power[]): number[] {
-  const mix = DAMAGE_TYPES.map(() => 0)
+function damageTypeSharesOf(powers: readonly Power[]): number[] {
+  const damageTypeShares = DAMAGE_TYPES.map(() => 0)
   for (const step of powers.flatMap(({ steps, isStandard }) =>
     isStandard ? [] : flatten(steps),
   )) {
     for (const { dice, type } of step.do === 'damage' ? step.parts : []) {
       const at = DAMAGE_TYPES.indexOf(type)
-      mix[at] = (mix[at] ?? 0) + meanOf(dice)
+      damageTypeShares[at] = (damageTypeShares[at] ?? 0) + meanOf(dice)
     }
   }
-  const total = sum(mix) || 1
-  return mix.map((amount) => amount / total)
+  const total = sum(damageTypeShares) || 1
+  return damageTypeShares.map((amount) => amount / total)
 }
 
 function regenerationOf(
@@ -149,7 +149,7 @@ function regenerationOf(
 }
 
 /** A power that reaches farther counts as ranged. */
-const CLOSE = 3
+const MOST_MELEE_SQUARES = 3
 
 function profileFor(compiled: CompiledCreature): Profile {
   const { powers, turnPowers, legendaryPowers, sheet } = compiled
@@ -175,8 +175,9 @@ function profileFor(compiled: CompiledCreature): Profile {
       .filter(({ cost, spell, when }) => cost === 'bonus' && !spell && !when)
       .map(damageOnAllTargets),
   )
-  const melee = atWill((power) => rangeOf(power) <= CLOSE) + onHitBonus + bonusActionDamage
-  const afar = atWill((power) => farRangeOf(power) > CLOSE)
+  const melee =
+    atWill((power) => rangeOf(power) <= MOST_MELEE_SQUARES) + onHitBonus + bonusActionDamage
+  const afar = atWill((power) => farRangeOf(power) > MOST_MELEE_SQUARES)
   const ranged = afar > 0 ? afar + onHitBonus : 0
   const atWillDamage = Math.max(melee, ranged)
   const burst = Math.max(0, bestAction(compiled, damageOnAllTargets) - atWillDamage)
@@ -187,7 +188,7 @@ function profileFor(compiled: CompiledCreature): Profile {
     WEIGHTS.legendaryActionShare
   const threat = Math.max(1, atWillDamage + burst * WEIGHTS.limitedUseShare + legendary)
   const shots = turnPowers.filter(
-    (power) => isAtWill(power) && farRangeOf(power) > CLOSE && power.harms,
+    (power) => isAtWill(power) && farRangeOf(power) > MOST_MELEE_SQUARES && power.harms,
   )
   const [shot] = shots.sort((one, other) => damageOnAllTargets(other) - damageOnAllTargets(one))
   const isCaster = spells > melee
@@ -220,7 +221,7 @@ function profileFor(compiled: CompiledCreature): Profile {
     hasOnHitFeatures: onHitBonus > 0,
     ...regenerationOf(compiled),
     expectedDamages,
-    mix: mixOf(powers),
+    damageTypeShares: damageTypeSharesOf(powers),
   }
 }
 

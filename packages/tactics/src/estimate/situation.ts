@@ -185,9 +185,9 @@ export class Situation implements Evaluator {
   shareOf(types: number): number {
     let share = 0
     for (const foe of this.enemies) {
-      const { mix, threat } = profileOf(foe)
-      for (let at = 0; at < mix.length; at++)
-        if (types & (1 << at)) share += (mix[at] ?? 0) * threat
+      const { damageTypeShares, threat } = profileOf(foe)
+      for (let at = 0; at < damageTypeShares.length; at++)
+        if (types & (1 << at)) share += (damageTypeShares[at] ?? 0) * threat
     }
     return share / (this.foeThreat + 1)
   }

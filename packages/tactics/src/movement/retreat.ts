@@ -85,7 +85,7 @@ function placesAround(actor: Combatant, allowance: MoveAllowance, from: Box | un
   const { x, y, span } = actor
   const squares = Math.min(12, Math.floor(allowance.feet / FEET_PER_SQUARE))
   const isOpen = terrain.walls.isEmpty || allowance.step?.gait === 'teleport'
-  const masks = terrain.masksFor(span)
+  const masks = terrain.openDirectionsFor(span)
   const z = heightWithin(actor, allowance, Math.max(actor.z, 3))
   const places: Box[] = []
   for (let way = 0; way < 8; way++) {

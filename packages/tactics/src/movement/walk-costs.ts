@@ -83,7 +83,7 @@ export function trampleTo(
     const isRunOver = (creature: Combatant): boolean =>
       path.some(({ x, y, z }) => gapFrom(x, y, z, actor.span, creature) === 0)
     const friends = actor.fight.creatures.filter(
-      (one) => one !== actor && one.takesRoom && one.sidesWith(actor) && isRunOver(one),
+      (one) => one !== actor && one.occupiesSpace && one.sidesWith(actor) && isRunOver(one),
     )
     const gain =
       expectedDamageOf(steps) *

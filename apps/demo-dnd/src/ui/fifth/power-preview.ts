@@ -148,14 +148,14 @@ function cubeBeside(actor: Combatant, side: number, corner: Cell): Point {
     corner.x + side / 2 - actor.x - actor.span / 2,
     corner.y + side / 2 - actor.y - actor.span / 2,
   ] as const
-  const isAcross = Math.abs(offsets[0]) >= Math.abs(offsets[1])
-  const along = (own: number, wanted: number, offset: number, isPushed: boolean): number =>
-    isPushed
+  const isHorizontal = Math.abs(offsets[0]) >= Math.abs(offsets[1])
+  const along = (own: number, wanted: number, offset: number, isFacingAxis: boolean): number =>
+    isFacingAxis
       ? own + (offset < 0 ? -side : actor.span)
       : Math.max(own - side, Math.min(own + actor.span, wanted))
   return {
-    x: along(actor.x, corner.x, offsets[0], isAcross),
-    y: along(actor.y, corner.y, offsets[1], !isAcross),
+    x: along(actor.x, corner.x, offsets[0], isHorizontal),
+    y: along(actor.y, corner.y, offsets[1], !isHorizontal),
     z: actor.z,
   }
 }

@@ -198,7 +198,7 @@ export function creatureOn(
     (one, other) =>
       Number(wanted.includes(other)) - Number(wanted.includes(one)) ||
       Number(other.isHere) - Number(one.isHere) ||
-      Number(other.takesRoom) - Number(one.takesRoom) ||
+      Number(other.occupiesSpace) - Number(one.occupiesSpace) ||
       other.z - one.z,
   )[0]
 }

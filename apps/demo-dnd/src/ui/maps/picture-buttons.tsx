@@ -1,7 +1,7 @@
 import { frameOf, type Grid, gridOf } from '@encounter-lab/importers/maps/alignment.ts'
 import {
   completePictureOf,
-  MAP_BYTES_LIMIT,
+  MAP_TOO_LARGE_TEXT,
   MEDIA_TYPES,
   MOST_MAP_BYTES,
   type Picture,
@@ -42,7 +42,7 @@ export function PictureButtons({
   const [problem, setProblem] = useState<string>()
   const { isBroken } = usePictureUrl(aligning?.picture ?? picture)
   const add = async (file: File): Promise<void> => {
-    if (file.size > MOST_MAP_BYTES) throwInputError('', MAP_BYTES_LIMIT)
+    if (file.size > MOST_MAP_BYTES) throwInputError('', MAP_TOO_LARGE_TEXT)
     const added = completePictureOf(new Uint8Array(await file.arrayBuffer()))
     const grid =
       added.id === placement?.id ? gridOf(added, placement) : guessGrid(added, file.name).grid

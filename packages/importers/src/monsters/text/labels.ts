@@ -32,7 +32,7 @@ const PATTERNS = LINE_STARTS.map(([label, words, next = '(?![.(]|to |of )']) => 
 }))
 
 const SIZE = `(?:${SIZES.join('|')})`
-const KIND = new RegExp(
+const SIZE_AND_TYPE_LINE = new RegExp(
   `^${SIZE}(?: (?:or|to) ${SIZE})? (?:[a-z]+(?:,| ?\\(|$)|swarm|${CREATURE_TYPES.join('|')})`,
   'i',
 )
@@ -56,7 +56,7 @@ export function labelOf(text: string): LabelledLine | undefined {
     const opener = start.exec(text)?.[0]
     if (opener) return { label, value: text.slice(opener.length) }
   }
-  if (KIND.test(text) && !/\. |\.$/.test(text)) return { label: 'kind', value: text }
+  if (SIZE_AND_TYPE_LINE.test(text) && !/\. |\.$/.test(text)) return { label: 'kind', value: text }
   return text.replace(TABLE_CELL, '') ? undefined : { label: 'scores', value: text }
 }
 

@@ -19,13 +19,13 @@ import {
   groupedBy,
   isSame,
   phrase,
-  present,
   say,
   sentencesOf,
   series,
   timesText,
   uncapitalized,
-  withLeads,
+  withOpeningClauses,
+  withoutBlanks,
 } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
 import { ifClause } from './tests.ts'
@@ -60,7 +60,7 @@ function multiattackSentences(
       count > 1 && options.length > 1 && 'in any combination',
     )
   })
-  return withLeads(
+  return withOpeningClauses(
     [at > 0 && 'alternatively', ifClause(when, context)],
     [
       say(
@@ -76,7 +76,7 @@ function multiattackSentences(
 }
 
 function spellText({ name, level, perDay, onSelf, times }: SpellUse): string {
-  const details = present([
+  const details = withoutBlanks([
     level && `level ${level}`,
     onSelf && 'self only',
     perDay && `${perDay}/day`,
@@ -94,7 +94,7 @@ function castingSentences(
     return spells.flatMap(({ name, level }) =>
       level ? say(name, `is cast at level ${level}`) : [],
     )
-  const numbers = present([
+  const numbers = withoutBlanks([
     dc && `spell save DC ${dc}`,
     bonus !== undefined && `${signed(bonus)} to hit`,
   ])
@@ -114,7 +114,7 @@ function grantSentences({ grants = {} }: Ability, context: Context): Sentence[] 
     predicate: conditionsText(conditions, false),
   }
   return [
-    ...sentencesOf(present([states, ...modifierClauses(grants, context)])),
+    ...sentencesOf(withoutBlanks([states, ...modifierClauses(grants, context)])),
     ...triggerSentences(triggers, context, stepsSentences),
   ]
 }
@@ -170,7 +170,10 @@ export function describeAbility(ability: Ability): string[] {
   const variants = all.filter(
     ({ name }) => !casting?.borrows && !(casting?.slots && /level \d\)$/.test(name)),
   )
-  return present([ownLine(ability), ...variants.map((variant) => variantLine(variant, ability))])
+  return withoutBlanks([
+    ownLine(ability),
+    ...variants.map((variant) => variantLine(variant, ability)),
+  ])
 }
 
 /** What one way to use an ability does, whatever it costs. */

@@ -37,7 +37,7 @@ export interface Context {
   readonly aim?: Targeting
   /** The name for the effect whose trigger this is, and for the one that a tied effect ends with. */
   readonly effect?: string
-  readonly tie?: string
+  readonly parentEffectName?: string
 }
 
 /** Steps hold effects and effects hold steps, so this is handed down and not imported. */

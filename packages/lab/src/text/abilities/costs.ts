@@ -3,11 +3,11 @@ import { listText, plural } from '../words.ts'
 import {
   groupedBy,
   phrase,
-  present,
   type Sentence,
   say,
   timesText,
   uncapitalized,
+  withoutBlanks,
 } from './sentences.ts'
 
 /** "2 Sorcery Points", "1 level 3 slot" or "2 uses of Second Wind". */
@@ -45,13 +45,13 @@ export function costSentences(
   condition: string,
   isBonusAction: boolean,
 ): Sentence[] {
-  const prices = present([
+  const prices = withoutBlanks([
     isBonusAction && 'a bonus action',
     ...spends.map(amountText),
     points > 1 && `${points} legendary actions`,
     movement && `${movement} ft of movement`,
   ])
-  const predicates = present([
+  const predicates = withoutBlanks([
     uses && usesPredicate(uses),
     prices.length > 0 && `costs ${listText(prices)}`,
     condition && `${uses ? 'works' : 'can be used'} only ${condition}`,

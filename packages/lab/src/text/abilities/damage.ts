@@ -1,11 +1,11 @@
 import type { DamagePart, DamageStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { diceText, listText, plural } from '../words.ts'
 import type { Context } from './context.ts'
-import { isSame, phrase, present } from './sentences.ts'
+import { isSame, phrase, withoutBlanks } from './sentences.ts'
 import { ifClause, opposite } from './tests.ts'
 
 function partText({ dice, type, or = [], least, explodes, rerolls }: DamagePart): string {
-  const rules = present([
+  const rules = withoutBlanks([
     least && `no die counts as less than ${least}`,
     explodes && `each ${dice.sides} rolled adds a die, up to ${explodes} more`,
     rerolls && `up to ${plural(rerolls, 'low roll')} can be rerolled`,

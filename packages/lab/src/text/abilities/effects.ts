@@ -15,7 +15,14 @@ import {
 import { modifierClauses } from './modifiers.ts'
 import { withPronouns } from './paragraph.ts'
 import type { Clause, Sentence } from './sentences.ts'
-import { isConditional, phrase, present, say, sentencesOf, withLeads } from './sentences.ts'
+import {
+  isConditional,
+  phrase,
+  say,
+  sentencesOf,
+  withOpeningClauses,
+  withoutBlanks,
+} from './sentences.ts'
 import { hindranceText } from './terms.ts'
 import { triggerSentences } from './triggers.ts'
 import { zoneSentences } from './zones.ts'
@@ -33,7 +40,7 @@ export function conditionsText(
     )
   const isKnocked = isApplied && states.join() === 'Prone'
   return listText(
-    present([
+    withoutBlanks([
       states.length > 0 && `is ${isKnocked ? 'knocked ' : ''}${listText(states)}`,
       conditions.includes('exhaustion') && `${isApplied ? 'gains' : 'has'} a level of Exhaustion`,
     ]),
@@ -79,8 +86,8 @@ function limitSentences(
 ): Sentence[] {
   const verb = conditions?.includes('grappled') ? 'held' : 'affected'
   const barred = bars && { bearer: `on ${target}`, others: 'on anyone else', anyone: '' }[bars.on]
-  return present([
-    ...withLeads(
+  return withoutBlanks([
+    ...withOpeningClauses(
       ['meanwhile'],
       bars ? [say(owner, phrase(`can’t use ${bars.ability}`, barred))] : [],
     ),
@@ -141,16 +148,16 @@ function bodySentences(
   const [state, lead] = stateOf(effect, isLong, context) ?? []
   if (state) {
     const held = conditionsText(conditions, true, grappleDc(effect))
-    const others = present([held && { subject: target, predicate: held }, ...clauses]).filter(
+    const others = withoutBlanks([held && { subject: target, predicate: held }, ...clauses]).filter(
       ({ predicate }) => predicate !== state,
     )
     return [
       lasting({ subject: target, predicate: state }),
-      ...withLeads([lead], sentencesOf(others)),
+      ...withOpeningClauses([lead], sentencesOf(others)),
       ...triggered,
     ]
   }
-  if (isLong) return withLeads([duration], [...sentencesOf(clauses), ...triggered])
+  if (isLong) return withOpeningClauses([duration], [...sentencesOf(clauses), ...triggered])
   if (clauses.length > 0) return clauses.map(lasting)
   return duration ? [say('the effect', `lasts ${duration}`)] : []
 }
@@ -164,17 +171,17 @@ export function effectSentences(
   const { triggers = [], zone, until, after = [], expiry = [], whenDropped = [] } = effect
   const unlocked =
     context.target === context.owner && !effect.form && unlockedBy(effect, context.ability)
-  const clauses = present([
+  const clauses = withoutBlanks([
     ...modifierClauses(zone ? { ...effect, glow: undefined } : effect, context),
     unlocked && { subject: context.owner, predicate: `can use ${unlocked}` },
   ])
   const noun = nounOf(effect, clauses.length > 0, context)
-  const inner = { ...context, effect: noun, tie: noun, isUnderOutcome: false }
+  const inner = { ...context, effect: noun, parentEffectName: noun, isUnderOutcome: false }
   const acting = triggers.filter((trigger) => !onlyEnds(trigger))
   const triggered = triggerSentences(acting, inner, describe, until)
   const isTimer = expiry.length > 0 && isMarker({ ...effect, expiry: undefined })
   const lasting = isTimer
-    ? `if ${effect.tied ? (context.tie ?? 'that effect') : noun} lasts ${durationText({ ...effect, tied: undefined }, context)}`
+    ? `if ${effect.tied ? (context.parentEffectName ?? 'that effect') : noun} lasts ${durationText({ ...effect, tied: undefined }, context)}`
     : `if ${noun} lasts its full duration`
   const endings = [...limitSentences(effect, context), ...endingSentences(effect, noun, inner)]
   // After a second effect, its endings would seem to be that one's.
@@ -187,18 +194,18 @@ export function effectSentences(
     ...(zone ? zoneSentences(effect, zone, context, describe) : []),
     ...(isTimer ? [] : bodySentences(zone ? untimed : effect, clauses, details, context)),
     ...(leadsToAnother ? [] : endings),
-    ...withLeads([lasting], describe(expiry, { ...inner, save: undefined })),
-    ...withLeads([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
+    ...withOpeningClauses([lasting], describe(expiry, { ...inner, save: undefined })),
+    ...withOpeningClauses([`when ${noun} ends`], describe(after, { ...inner, save: undefined })),
     ...(effect.onWeapon ? [say(noun, 'bears on one weapon only')] : []),
-    ...withLeads(
+    ...withOpeningClauses(
       [`when ${context.owner} needs that hand for something else`],
       describe(whenDropped, { ...inner, aim: undefined }),
     ),
-    ...withLeads(
+    ...withOpeningClauses(
       ['when the bond is destroyed'],
       describe(effect.bond?.whenDestroyed ?? [], { ...inner, target: context.owner }),
     ),
-    ...withLeads(
+    ...withOpeningClauses(
       [`when an ally ends ${noun}`],
       describe(effect.escape?.toHelper ?? [], { ...inner, target: 'that ally' }),
     ),

@@ -4,7 +4,14 @@ import type { Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/sche
 import { listText } from '../words.ts'
 import type { Context } from './context.ts'
 import { damageTypesText } from './modifiers.ts'
-import { clausesText, phrase, present, type Sentence, say, withLeads } from './sentences.ts'
+import {
+  clausesText,
+  phrase,
+  type Sentence,
+  say,
+  withOpeningClauses,
+  withoutBlanks,
+} from './sentences.ts'
 import { either } from './tests.ts'
 import { triggerOccasion } from './triggers.ts'
 
@@ -19,7 +26,7 @@ export function durationText({ until, concentration, tied }: EffectSpec, context
   return phrase(
     until && untilText(until, context, !!concentration),
     concentration && (until ? '(Concentration)' : `while ${context.owner} concentrates`),
-    tied && `${until ? 'or ' : ''}until ${context.tie ?? 'that effect'} ends`,
+    tied && `${until ? 'or ' : ''}until ${context.parentEffectName ?? 'that effect'} ends`,
   )
 }
 
@@ -45,7 +52,7 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
   const isGrapple = conditions?.includes('grappled')
   const distance = isGrapple && tether === reach ? undefined : (tether ?? leash)
   const occasions = triggers.filter(onlyEnds).map((trigger) => triggerOccasion(trigger, context))
-  const plain = present([
+  const plain = withoutBlanks([
     ...occasions.map(({ event, ifClause }) => !ifClause && event),
     needsSource === 'alive' && { subject: owner, predicate: 'dies' },
     needsSource === 'standing' && { subject: owner, predicate: 'drops to 0 HP' },
@@ -55,7 +62,7 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
       !concentration && { subject: owner, predicate: 'is Incapacitated' },
     distance && { subject: target, predicate: `is more than ${distance} ft from ${owner}` },
   ])
-  const causes = present([
+  const causes = withoutBlanks([
     plain.length > 0 && `if ${clausesText(plain, 'or')}`,
     ...occasions.map(({ event, time, ifClause }) =>
       event ? ifClause && `when ${clausesText([event])}, ${ifClause}` : phrase(time, ifClause),
@@ -77,7 +84,7 @@ function escapeSentences(effect: EffectSpec, noun: string, { target }: Context):
 function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {
   if (!bond) return []
   const { ac, hp, vulnerable, immune } = bond
-  const numbers = present([
+  const numbers = withoutBlanks([
     `AC ${ac}`,
     `${hp} HP`,
     vulnerable?.length && `vulnerable to ${listText(vulnerable)}`,
@@ -88,7 +95,7 @@ function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {
 
 function expelSentences({ expel }: EffectSpec, { owner }: Context): Sentence[] {
   if (!expel) return []
-  return withLeads(
+  return withOpeningClauses(
     [`if ${owner} takes ${expel.damage} or more damage from inside in one turn`],
     [
       say(

@@ -15,13 +15,13 @@ import { brightPartOf } from '@encounter-lab/rules-5e/state/numbers.ts'
 import { capitalized, diceText, listText, signed } from '../words.ts'
 import type { Context } from './context.ts'
 import { rollClauses } from './rolls.ts'
-import { type Clause, phrase, present, withArticle } from './sentences.ts'
+import { type Clause, phrase, withArticle, withoutBlanks } from './sentences.ts'
 import { BENEFIT_TEXT, hindranceText } from './terms.ts'
 import { either } from './tests.ts'
 
 export function speedsText({ walk, hover, ...others }: Speeds): string {
   const more = Object.entries(others).map(([gait, feet]) => `${gait} ${feet} ft`)
-  return present([`${walk} ft`, ...more, hover && 'hovers']).join(', ')
+  return withoutBlanks([`${walk} ft`, ...more, hover && 'hovers']).join(', ')
 }
 
 export function damageTypesText(types: readonly DamageType[]): string {
@@ -31,7 +31,7 @@ export function damageTypesText(types: readonly DamageType[]): string {
 export function glowText(modifiers: Modifiers): string {
   const { glow = 0, sunlight } = modifiers
   const bright = brightPartOf(modifiers)
-  const parts = present([
+  const parts = withoutBlanks([
     bright > 0 && `${sunlight ? 'sunlight' : 'bright light'} out to ${bright} ft`,
     glow > bright && `dim light out to ${glow} ft`,
   ])
@@ -58,13 +58,13 @@ function formPredicates({
   saves = {},
 }: NonNullable<EffectSpec['form']>): string[] {
   const { walk, hover } = speeds ?? {}
-  const gaits = present(
+  const gaits = withoutBlanks(
     GAITS.map((gait) => speeds?.[gait] && `a ${gait} speed of ${speeds[gait]} ft`),
   )
   const bonuses = SCORES.flatMap((score) =>
     saves[score] === undefined ? [] : `${SCORE_NAMES[score]} ${signed(saves[score])}`,
   )
-  return present([
+  return withoutBlanks([
     creature && `has the stat block of ${withArticle(sheet?.name ?? creature)}`,
     keeps &&
       {
@@ -89,7 +89,7 @@ function joinedBans(predicates: readonly string[]): string[] {
       ? one.slice('take '.length)
       : one,
   )
-  return present([
+  return withoutBlanks([
     bans.length > 0 && ban + listText(shortened, 'or'),
     ...predicates.filter((one) => !one.startsWith(ban)),
   ])
@@ -104,7 +104,7 @@ export function modifierClauses(
   const { ac, leastAc, baseAc, speed, fly, grow, glow, weapons } = modifiers
   const { senses = {}, jump, reactionsFrom, lowersStrength } = modifiers
   const { resists, immune, conditionImmune, wards, absorbs } = modifiers
-  const predicates = present([
+  const predicates = withoutBlanks([
     ...(form ? formPredicates(form) : []),
     ...joinedBans(
       hindrances

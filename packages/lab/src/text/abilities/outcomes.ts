@@ -9,7 +9,15 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { listText, signed } from '../words.ts'
 import type { Context, DescribeSteps } from './context.ts'
 import type { Sentence } from './sentences.ts'
-import { continued, isSame, phrase, present, say, withArticle, withLeads } from './sentences.ts'
+import {
+  continued,
+  isSame,
+  phrase,
+  say,
+  withArticle,
+  withOpeningClauses,
+  withoutBlanks,
+} from './sentences.ts'
 import { ifClause } from './tests.ts'
 
 function edgeText(edge: string, when: readonly Test[] | undefined, context: Context): string {
@@ -29,15 +37,15 @@ export function attackSentences(
   describe: DescribeSteps,
 ): Sentence[] {
   const { bonus, reach, range, longRange, advantageWhen, critical, hit, half, miss = [] } = step
-  const kind = listText(present([reach !== undefined && 'melee', range && 'ranged']), 'or')
+  const kind = listText(withoutBlanks([reach !== undefined && 'melee', range && 'ranged']), 'or')
   // A reach beyond the targeting's range only makes the attack a melee one.
   const isFar = reach !== undefined && reach > (context.reach ?? reach)
-  const numbers = present([
+  const numbers = withoutBlanks([
     `${signed(bonus)} to hit`,
     listText(
-      present([
+      withoutBlanks([
         reach !== undefined && !isFar && `reach ${reach} ft`,
-        range && `range ${present([range, longRange]).join('/')} ft`,
+        range && `range ${withoutBlanks([range, longRange]).join('/')} ft`,
       ]),
       'or',
     ),
@@ -54,8 +62,11 @@ export function attackSentences(
       ),
       heading,
     },
-    ...withLeads(['on a hit'], describe(hit, inner)),
-    ...withLeads(['on a miss'], continued(half ? halfOf(hit, context) : [], describe(miss, inner))),
+    ...withOpeningClauses(['on a hit'], describe(hit, inner)),
+    ...withOpeningClauses(
+      ['on a miss'],
+      continued(half ? halfOf(hit, context) : [], describe(miss, inner)),
+    ),
   ]
 }
 
@@ -77,7 +88,7 @@ function rollText(step: SaveStep, context: Context): string {
       : `makes a DC ${dc} ${names} saving throw`
   return phrase(
     roll,
-    present([
+    withoutBlanks([
       edgeText('advantage', advantageWhen, context),
       edgeText('disadvantage', disadvantageWhen, context),
       ignoresCover && scores.includes('dex') && 'with no benefit from cover',
@@ -98,8 +109,11 @@ export function saveSentences(
     return [say(context.target, `${roll}, and a success ends ${context.effect}`)]
   const isLater = !!context.save
   const failures = [
-    ...withLeads([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),
-    ...withLeads(['on a failure by 5 or more'], also(describe(badFail, inner), fail.length > 0)),
+    ...withOpeningClauses([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),
+    ...withOpeningClauses(
+      ['on a failure by 5 or more'],
+      also(describe(badFail, inner), fail.length > 0),
+    ),
   ]
   // After other rolls, "on a success" could mean one of those.
   const rollsAgain = flatten([...fail, ...badFail]).some(
@@ -107,7 +121,7 @@ export function saveSentences(
   )
   const outcomes = [
     ...failures,
-    ...withLeads(
+    ...withOpeningClauses(
       ['on a success'],
       step.stepsAside
         ? [
@@ -118,7 +132,7 @@ export function saveSentences(
           ]
         : [],
     ),
-    ...withLeads(
+    ...withOpeningClauses(
       [
         rollsAgain
           ? 'if the first save succeeds'
@@ -163,7 +177,7 @@ export function chanceSentences(
     say(`a d${sides}`, 'is rolled'),
     ...rows.flatMap(({ atLeast, steps }, at) => {
       const faces = facesText(atLeast, (rows[at - 1]?.atLeast ?? sides + 1) - 1, sides)
-      return withLeads([`on ${withArticle(faces)}`], describe(steps, inner))
+      return withOpeningClauses([`on ${withArticle(faces)}`], describe(steps, inner))
     }),
   ]
 }

@@ -1,7 +1,7 @@
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { capitalized, listText } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'
-import { phrase, present, series, withArticle } from './sentences.ts'
+import { phrase, series, withArticle, withoutBlanks } from './sentences.ts'
 import {
   causesText,
   either,
@@ -62,7 +62,7 @@ export class Qualifiers {
   }
 
   /** What an attack is made with, or what damage comes from. */
-  means(): string | undefined {
+  attackKindText(): string | undefined {
     const tagged = this.take('with')
     if (tagged) return tagsText(tagged)
     const named = this.take('by')
@@ -79,7 +79,7 @@ export class Qualifiers {
   danger(): string {
     const inflicted = this.take('inflicts')
     if (inflicted) return inflictedText(inflicted)
-    const means = this.means()
+    const means = this.attackKindText()
     return means ? `against ${means}` : ''
   }
 
@@ -117,7 +117,7 @@ export class Qualifiers {
       isPlural ? `${head.replace(/y$/, 'ie')}s` : head,
       place,
       within && `within ${within.feet} ft`,
-      present([isSeen && `${context.owner} can see`, series(agreeing)])
+      withoutBlanks([isSeen && `${context.owner} can see`, series(agreeing)])
         .map((clause) => `that ${clause}`)
         .join(' and '),
     )

@@ -4,7 +4,7 @@ import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { capitalized, diceText, listText } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'
 import { Qualifiers } from './qualifiers.ts'
-import { type Clause, groupedBy, phrase, present, series } from './sentences.ts'
+import { type Clause, groupedBy, phrase, series, withoutBlanks } from './sentences.ts'
 
 type OwnRoll = Exclude<Roll, 'attacked'>
 
@@ -27,7 +27,7 @@ interface ModifierOnRoll {
 
 function changeText({ edge, bonus, penalty }: RollModifier): string {
   return listText(
-    present([
+    withoutBlanks([
       edge === 'forgo' ? 'no advantage' : edge,
       bonus && `a +${diceText(bonus)} bonus`,
       penalty && `a −${diceText(penalty)} penalty`,
@@ -41,7 +41,7 @@ function rollsText(entries: readonly ModifierOnRoll[], once: boolean): string {
     const names = group.map(({ modifier: { score, skill } }) =>
       skill ? capitalized(skill) : score && SCORE_NAMES[score],
     )
-    const prefix = names.includes(undefined) ? '' : listText(present(names))
+    const prefix = names.includes(undefined) ? '' : listText(withoutBlanks(names))
     const noun = ROLL_TEXT[group[0].roll as OwnRoll].replace(/^ability /, prefix ? '' : '$&')
     return { prefix, noun: once ? noun.replace(/(roll|throw|check)s/, '$1') : noun }
   })
@@ -71,7 +71,7 @@ function clauseOf(
   const qualifiers = new Qualifiers(when, { ...context, owner: bearer, target: opponent })
   const party = modifier.with && { source, others: `anyone but ${source}` }[modifier.with]
   const other = party ?? qualifiers.someCreature()
-  const means = !isSave && qualifiers.means()
+  const means = !isSave && qualifiers.attackKindText()
   const danger = isSave && qualifiers.danger()
   const kind = means && /^an? (.+ attack)$/.exec(means)?.[1]
   const isOnlyAttacks =

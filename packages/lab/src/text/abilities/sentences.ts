@@ -16,12 +16,12 @@ export interface Sentence {
 
 export type Optional<Item> = Item | false | 0 | '' | undefined
 
-export function present<Item>(items: readonly Optional<Item>[]): Item[] {
+export function withoutBlanks<Item>(items: readonly Optional<Item>[]): Item[] {
   return items.filter((item): item is Item => !!item)
 }
 
 export function phrase(...parts: Optional<string>[]): string {
-  return present(parts).join(' ')
+  return withoutBlanks(parts).join(' ')
 }
 
 export function say(subject: string, predicate: string): Sentence {
@@ -29,12 +29,12 @@ export function say(subject: string, predicate: string): Sentence {
 }
 
 /** Puts the leads before the first sentence. The others follow on from it. */
-export function withLeads(
+export function withOpeningClauses(
   leads: readonly Optional<string>[],
   sentences: readonly Sentence[],
 ): Sentence[] {
   return sentences.map((sentence, at) =>
-    at === 0 ? { ...sentence, leads: [...present(leads), ...sentence.leads] } : sentence,
+    at === 0 ? { ...sentence, leads: [...withoutBlanks(leads), ...sentence.leads] } : sentence,
   )
 }
 
@@ -132,7 +132,7 @@ export function sentenceText({ leads, clauses, heading }: Sentence): string {
     const isSecondIf = lead.startsWith('if ') && leads[at - 1]?.startsWith('if ')
     return at === 0 ? lead : isSecondIf ? ` and ${lead.slice('if '.length)}` : `, ${lead}`
   })
-  return present([opening.join(''), clausesText(clauses)]).join(', ')
+  return withoutBlanks([opening.join(''), clausesText(clauses)]).join(', ')
 }
 
 export function withArticle(noun: string): string {

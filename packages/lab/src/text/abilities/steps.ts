@@ -13,11 +13,11 @@ import {
   continued,
   isSame,
   phrase,
-  present,
   say,
   timesText,
   withArticle,
-  withLeads,
+  withOpeningClauses,
+  withoutBlanks,
 } from './sentences.ts'
 import { aimed, targetOf } from './targets.ts'
 import { ifClause, opposite } from './tests.ts'
@@ -88,8 +88,8 @@ function ifSentences(
   const alternative =
     met.length === 1 || tests.length === 0 ? 'otherwise' : ifClause(opposite(tests), context)
   return [
-    ...withLeads([limit, ifClause(tests, context)], also(met, addsToTarget)),
-    ...withLeads([alternative], unmet),
+    ...withOpeningClauses([limit, ifClause(tests, context)], also(met, addsToTarget)),
+    ...withOpeningClauses([alternative], unmet),
   ]
 }
 
@@ -117,7 +117,7 @@ function drainSentences(
     'damage taken',
     spares && '(to no less than 1)',
   )
-  return present([say(target, loss), feeds && say(owner, 'regains that many HP')])
+  return withoutBlanks([say(target, loss), feeds && say(owner, 'regains that many HP')])
 }
 
 function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sentence {
@@ -166,7 +166,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'fortify': return say(target, step.hp < 0 ? `has its HP maximum lowered by ${-step.hp}` : `has its HP and its HP maximum raised by ${step.hp}`)
     case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
     case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
-    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withLeads(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
+    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
     case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, at ${target}`), ...stepsSentences(step.steps, { ...context, target: 'each of the two' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
     case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
@@ -205,7 +205,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'survive': return say(subject, 'drops to 1 HP instead')
     case 'guard': return say(context.triggerEvent === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
     case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
-    case 'reroll': return say('the d20', phrase('is rolled again', present([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
+    case 'reroll': return say('the d20', phrase('is rolled again', withoutBlanks([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
     case 'succeed': return say(owner, 'can choose to succeed instead')
     case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
     case 'halve': return say('the damage', 'is halved')
@@ -254,10 +254,14 @@ export function stepsSentences(given: readonly Step[], context: Context): Senten
     if (own.length === 0) continue
     if (times && step.do !== 'use')
       own.push(say('this', `applies ${times} over, each time separately`))
-    const next = withLeads([before && linkText(before.step, before.length, step)], own)
+    const next = withOpeningClauses([before && linkText(before.step, before.length, step)], own)
     sentences = before?.length === 1 ? continued(sentences, next) : [...sentences, ...next]
     before = { step, length: own.length }
-    inner = { ...inner, isUnderOutcome: false, tie: step.do === 'effect' ? undefined : inner.tie }
+    inner = {
+      ...inner,
+      isUnderOutcome: false,
+      parentEffectName: step.do === 'effect' ? undefined : inner.parentEffectName,
+    }
   }
   return sentences
 }

@@ -6,12 +6,12 @@ import { Qualifiers } from './qualifiers.ts'
 import {
   continued,
   phrase,
-  present,
   type Sentence,
   say,
   timesText,
   withArticle,
-  withLeads,
+  withOpeningClauses,
+  withoutBlanks,
 } from './sentences.ts'
 import { ifClause } from './tests.ts'
 
@@ -65,7 +65,7 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
   const isEach = aim === 'area' || aim === 'all'
   const isPlural = (count ?? 1) > 1
   const creatures = qualifiers.creature(noun, { isPlural, place })
-  const asides = present([
+  const asides = withoutBlanks([
     spares && `except up to ${spares === 1 ? 'one ally' : `${spares} allies`}`,
     qualifiers.rest(),
   ]).map((aside) => `(${aside})`)
@@ -75,7 +75,7 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
 }
 
 function choiceSentences({ count = 1, near, onward }: Targeting, context: Context): Sentence[] {
-  const further = present([
+  const further = withoutBlanks([
     near && `must be within ${near} ft of the ${onward ? 'last' : 'first'}`,
     onward && `can be chosen only ${ifClause(onward, context)}`,
   ])
@@ -115,7 +115,7 @@ export function aimed(
             `targets ${one}, and can choose the same or another up to ${timesText(count)} in all`,
           ),
           ...choices,
-          ...withLeads(['each time'], sentences),
+          ...withOpeningClauses(['each time'], sentences),
         ]
   }
   const [object, subject] = targetsText(targeting, context, place)

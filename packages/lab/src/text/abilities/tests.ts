@@ -5,7 +5,7 @@ import type { Context } from './context.ts'
 import { amountText } from './costs.ts'
 import { crText } from './creature.ts'
 import { plainName, underClause } from './markers.ts'
-import { type Clause, clausesText, phrase, present, withArticle } from './sentences.ts'
+import { type Clause, clausesText, phrase, withArticle, withoutBlanks } from './sentences.ts'
 import { LIGHT_TEXT, TAG_TEXT } from './terms.ts'
 
 type Single = Exclude<Test, { is: 'any' }>
@@ -29,7 +29,7 @@ export function inflictedText({ conditions, types }: Extract<Test, { is: 'inflic
     conditions.length && `being ${either(conditions)}`,
     types && `${listText(types, 'or')} damage`,
   ]
-  return `against ${present(dangers).join(' or ')}`
+  return `against ${withoutBlanks(dangers).join(' or ')}`
 }
 
 export function tagsText({ tags }: Extract<Test, { is: 'with' | 'swung' }>): string {

@@ -2,7 +2,7 @@ import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { type Context, NOUNS } from './context.ts'
 import { Qualifiers } from './qualifiers.ts'
-import { type Clause, clausesText, phrase, present, withArticle } from './sentences.ts'
+import { type Clause, clausesText, phrase, withArticle, withoutBlanks } from './sentences.ts'
 
 /** Something that happens, or a time such as "at the start of its turn". */
 export interface Occasion {
@@ -54,7 +54,7 @@ function wording(
   const own = (): string | undefined => qualifiers.take('byOwner') && owner
   const attack = (fallback = 'an attack'): string => {
     const from = own()
-    return phrase(qualifiers.means() ?? fallback, from && `from ${from}`)
+    return phrase(qualifiers.attackKindText() ?? fallback, from && `from ${from}`)
   }
   const hit = (): string => {
     const close = qualifiers.take('close')
@@ -65,14 +65,14 @@ function wording(
     const source =
       own() ??
       (qualifiers.take('byOwner', { not: true }) && `anyone but ${owner}`) ??
-      qualifiers.means() ??
+      qualifiers.attackKindText() ??
       (!isOnEffect && qualifiers.someCreature())
     return phrase(kind, source && `from ${source}`)
   }
   const failure = (): string =>
     phrase('fails a saving throw', qualifiers.danger(), qualifiers.margin())
   const using = (): string => {
-    const means = qualifiers.means()
+    const means = qualifiers.attackKindText()
     return means ? `with ${means}` : ''
   }
   // biome-ignore format: one line for each word of the vocabulary
@@ -135,8 +135,8 @@ export function occasionOf(
 
 /** "when … or …", for occasions that share their ifClause. */
 export function occasionsText(occasions: readonly Occasion[], conjunction = 'when'): string {
-  const events = present(occasions.map(({ event }) => event))
-  return present([
+  const events = withoutBlanks(occasions.map(({ event }) => event))
+  return withoutBlanks([
     ...occasions.map(({ time }) => time),
     events.length > 0 && `${conjunction} ${clausesText(events, 'or')}`,
   ]).join(' and ')

@@ -4,7 +4,7 @@ import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { firesOnce } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Context, DescribeSteps } from './context.ts'
 import { isImplied, isOncePerTurn } from './markers.ts'
-import { groupedBy, type Sentence, withLeads } from './sentences.ts'
+import { groupedBy, type Sentence, withOpeningClauses } from './sentences.ts'
 import { aimed, targetOf } from './targets.ts'
 import { type Occasion, occasionOf, occasionsText, otherOf } from './trigger-events.ts'
 
@@ -59,6 +59,6 @@ export function triggerSentences(
   return groupedBy(told, ({ occasion, ...rest }) => [occasion.ifClause, rest]).flatMap((group) => {
     const [{ occasion, limit, sentences }] = group
     const occasions = occasionsText(group.map((one) => one.occasion))
-    return withLeads([limit, occasions, occasion.ifClause], sentences)
+    return withOpeningClauses([limit, occasions, occasion.ifClause], sentences)
   })
 }

@@ -6,7 +6,7 @@ import { flatten, stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { type Context, NOUNS } from './context.ts'
 import { costSentences } from './costs.ts'
 import { isMarker, stagesOf } from './markers.ts'
-import { isSame, type Sentence, say, withLeads } from './sentences.ts'
+import { isSame, type Sentence, say, withOpeningClauses } from './sentences.ts'
 import { stepsSentences } from './steps.ts'
 import { aimed, targetOf } from './targets.ts'
 import { ifClause } from './tests.ts'
@@ -72,7 +72,7 @@ function mainSentences(
     const isAimed = steps[0]?.do === 'attack' && context.target === context.owner
     const inner = isAimed ? { ...context, target: NOUNS.target } : context
     return stagesOf(steps).flatMap((stage, at, { length }) =>
-      withLeads([length > 1 && stageText(at, length)], stepsSentences(stage, inner)),
+      withOpeningClauses([length > 1 && stageText(at, length)], stepsSentences(stage, inner)),
     )
   }
   const [targeting, inner] = narrowed(target, steps)
@@ -104,10 +104,13 @@ function bodySentences(usage: Partial<Usage>, context: Context): Sentence[] {
     return [
       ...describe(opening.filter((step) => !last.includes(step))),
       ...mainSentences(usage, context),
-      ...withLeads(['in addition'], describe(last)),
+      ...withOpeningClauses(['in addition'], describe(last)),
     ]
   }
-  const atFirst = withLeads(['when the area appears'], mainSentences(usage, context, 'in it'))
+  const atFirst = withOpeningClauses(
+    ['when the area appears'],
+    mainSentences(usage, context, 'in it'),
+  )
   if (!zone.steps?.length || !isSame(zone.steps, steps)) return [...describe(opening), ...atFirst]
   const bare = { ...laying, effect: { ...laying.effect, zone: { ...zone, steps: [] } } }
   return [
@@ -130,8 +133,8 @@ export function usageSentences(
   const body = bodySentences(usage, context)
   return [
     ...costSentences(usage, on ? '' : ifClause(tests, context), isBonusAction),
-    ...withLeads([limit, occasion && occasionsText([occasion]), occasion?.ifClause], body),
-    ...withLeads(
+    ...withOpeningClauses([limit, occasion && occasionsText([occasion]), occasion?.ifClause], body),
+    ...withOpeningClauses(
       [
         body.length > 0 &&
           (flatten(closing).some((step) => step.do === 'effect') ? 'in addition' : 'afterwards'),

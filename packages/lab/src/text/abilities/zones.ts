@@ -3,7 +3,14 @@ import { listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText } from './endings.ts'
 import { glowText } from './modifiers.ts'
-import { phrase, present, type Sentence, say, series, withLeads } from './sentences.ts'
+import {
+  phrase,
+  type Sentence,
+  say,
+  series,
+  withOpeningClauses,
+  withoutBlanks,
+} from './sentences.ts'
 import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
 import { ifClause } from './tests.ts'
 
@@ -16,18 +23,18 @@ function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
 /** When a zone's steps fall on a creature. */
 export function zoneOccasion({ on = [], side }: ZoneSpec, owner: string): string {
   const someone = `a ${sideNoun(side)}`
-  const moves = present([
+  const moves = withoutBlanks([
     on.includes('enter') && 'enters the area',
     on.includes('start') && 'starts its turn in the area',
     on.includes('end') && 'ends its turn in the area',
   ]).map((move, at) => (at > 0 ? move.replace('in the area', 'there') : move))
-  const events = present([
+  const events = withoutBlanks([
     moves.length > 0 && `${someone} ${listText(moves, 'or')}`,
     on.includes('sweep') && `the area moves onto ${moves.length > 0 ? 'it' : someone}`,
   ])
   const canRecur = on.includes('enter') || on.includes('sweep')
   return series(
-    present([
+    withoutBlanks([
       events.length > 0 && phrase('when', series(events, 'or'), canRecur && '(once per turn)'),
       on.includes('stride') && `for every 5 ft that ${someone} moves in the area`,
       on.includes('sourceStart') &&
@@ -63,8 +70,14 @@ export function zoneSentences(
   } = zone
   const { owner } = context
   const noun = owner === NOUNS.caster ? 'the spell' : 'the effect'
-  const within = { ...context, target: NOUNS.other, effect: noun, tie: noun, save: undefined }
-  const features = present([
+  const within = {
+    ...context,
+    target: NOUNS.other,
+    effect: noun,
+    parentEffectName: noun,
+    save: undefined,
+  }
+  const features = withoutBlanks([
     difficult &&
       phrase('is difficult terrain', side && `for ${side}`, fillsAir && 'even in the air'),
     effect.glow && glowText(effect),
@@ -89,14 +102,14 @@ export function zoneSentences(
   const struck = describe(steps, within)
   const takesOne = zone.on?.join() === 'sourceStart'
   const inner = inside && { ...inside, tied: undefined }
-  return present([
+  return withoutBlanks([
     say(noun, `occupies ${extent}`),
     features.length > 0 && say('the area', listText(features)),
-    ...withLeads(
+    ...withOpeningClauses(
       [`while a ${sideNoun(side)} is in the area`],
       describe(inner ? [{ do: 'effect', effect: inner }] : [], within),
     ),
-    ...withLeads(
+    ...withOpeningClauses(
       [zoneOccasion(zone, owner), ifClause(when, within)],
       takesOne
         ? aimed({ aim: 'creature', side }, struck, context, 'in the area', NOUNS.other)

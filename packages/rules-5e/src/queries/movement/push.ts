@@ -11,7 +11,8 @@ function canSlide(creature: Combatant, from: Point, to: Point): boolean {
   const { terrain } = creature.fight
   if (from.x !== to.x || from.y !== to.y) {
     const step = STEP_X.findIndex((dx, at) => dx === to.x - from.x && STEP_Y[at] === to.y - from.y)
-    const mask = terrain.masksFor(leastSpan(creature))[from.y * terrain.width + from.x] ?? 0
+    const mask =
+      terrain.openDirectionsFor(leastSpan(creature))[from.y * terrain.width + from.x] ?? 0
     if ((mask & (1 << step)) === 0 || shutDoorOnStep(creature, from, to) >= 0) return false
   }
   return hasRoomAt(creature, to)
@@ -19,7 +20,7 @@ function canSlide(creature: Combatant, from: Point, to: Point): boolean {
 
 /** The squares that a push straight away from `from` takes a creature through. With negative feet it is a pull. */
 export function pushPath(creature: Combatant, from: Box, feet: number): Point[] {
-  if (!creature.takesRoom || creature.z < 0) return []
+  if (!creature.occupiesSpace || creature.z < 0) return []
   const { terrain } = creature.fight
   const start = { x: creature.x, y: creature.y, z: creature.z }
   const [centre, origin] = [centreOf(creature), centreOf(from)]

@@ -34,7 +34,8 @@ export function isClear(
   span: number,
 ): boolean {
   for (const other of creature.fight.creatures) {
-    if (other !== creature && gapFrom(x, y, z, span, other) === 0 && other.takesRoom) return false
+    if (other !== creature && gapFrom(x, y, z, span, other) === 0 && other.occupiesSpace)
+      return false
   }
   for (const zone of creature.fight.zones) {
     if (zone.spec.zone?.solid && gapFrom(x, y, z, span, zone.layout.centre) === 0) return false
@@ -65,7 +66,7 @@ export function nearestRoom(
 ): Point | undefined {
   const { terrain, sightlines } = creature.fight
   const { width } = terrain
-  const masks = terrain.masksFor(1)
+  const masks = terrain.openDirectionsFor(1)
   const squares = new Set([y * width + x])
   for (const square of squares) {
     const at = { x: square % width, y: Math.floor(square / width), z }
@@ -91,18 +92,18 @@ export function overlapsIllegally(creature: Combatant): boolean {
     (other) =>
       other !== creature &&
       gapBetween(creature, other) === 0 &&
-      other.takesRoom &&
+      other.occupiesSpace &&
       !mayShare(creature, other),
   )
 }
 
 /** The ally that a creature could put in its own place. */
-export function standInFor(creature: Combatant): Combatant | undefined {
+export function allyToSwapWith(creature: Combatant): Combatant | undefined {
   return creature.fight.creatures.find(
     (ally) =>
       ally !== creature &&
       ally.sidesWith(creature) &&
-      ally.takesRoom &&
+      ally.occupiesSpace &&
       ally.status.size <= SIZES.indexOf('medium') &&
       ally.span === creature.span &&
       ally.z === creature.z &&
@@ -115,7 +116,7 @@ export function throwableBy({ causedEffects }: Combatant): Combatant | undefined
   return causedEffects.find(
     ({ kind, bearer }) =>
       kind.conditions & CONDITION.grappled &&
-      bearer.takesRoom &&
+      bearer.occupiesSpace &&
       bearer.status.size <= SIZES.indexOf('large'),
   )?.bearer
 }

@@ -20,7 +20,7 @@ function isDragging(mover: Combatant): boolean {
   return mover.causedEffects.some(
     ({ kind, bearer }) =>
       kind.conditions & CONDITION.grappled &&
-      bearer.takesRoom &&
+      bearer.occupiesSpace &&
       bearer.status.size > Math.max(0, mover.status.size - 2),
   )
 }
@@ -78,7 +78,7 @@ export class StepCosts {
   constructor(terrain: Terrain) {
     this.terrain = terrain
     this.marks = new Int32Array(terrain.width * terrain.height)
-    this.roomy = terrain.masksFor(1)
+    this.roomy = terrain.openDirectionsFor(1)
     this.tight = this.roomy
   }
 
@@ -100,8 +100,8 @@ export class StepCosts {
     const skims = isUnhindered || allowance.flies || allowance.step?.gait === 'jump'
     const isAtHomeOnIce = mover.flags.iceWalk && groundOf(this.terrain.map) === 'snow'
     this.mover = mover
-    this.roomy = this.terrain.masksFor(span)
-    this.tight = this.terrain.masksFor(leastSpan(mover))
+    this.roomy = this.terrain.openDirectionsFor(span)
+    this.tight = this.terrain.openDirectionsFor(leastSpan(mover))
     this.passesWalls = passesWalls(mover)
     this.squeezes = !mover.flags.amorphous && !isApart
     this.rough = skims || isAtHomeOnIce ? 0 : ROUGH
@@ -119,7 +119,7 @@ export class StepCosts {
     const band = Math.abs(z - height) + span
     for (let place = 0; place < fight.creatures.length; place++) {
       const other = fight.creatures[place] as Combatant
-      if (other === mover || !other.takesRoom) continue
+      if (other === mover || !other.occupiesSpace) continue
       const { x: left, y: top, z: level, span: side } = other
       if (axisGap(x, span, left, side) > within || axisGap(y, span, top, side) > within) continue
       if (axisGap(low, band, level, side) > 0) continue

@@ -2,18 +2,18 @@ import { feetBetween, type Point } from '../../board/box.ts'
 import { canStayAloft, fallDamage } from '../../queries/ground.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
+  allyToSwapWith,
   isClear,
   nearestRoom,
   overlapsIllegally,
   spanAt,
-  standInFor,
 } from '../../queries/movement/room.ts'
 import type { FifthHappening } from '../../schema/events.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { Use } from '../../state/use.ts'
 import { resolveDamage } from '../damage.ts'
-import { applyCommon, endEffect } from '../effects.ts'
+import { applyCommonEffect, endEffect } from '../effects.ts'
 import { applyGround } from '../ground.ts'
 import { applyZonesPerSquare, updateZonesAfterMove } from '../zones.ts'
 
@@ -56,7 +56,7 @@ export function slide(creature: Combatant, path: readonly Point[], how: How): vo
   reportPlacing(creature, end, how)
   const { zones, terrain } = creature.fight
   for (const point of zones.length > 0 || terrain.hasHazards ? path : [end]) {
-    if (!creature.takesRoom) return
+    if (!creature.occupiesSpace) return
     arrive(creature, point)
     applyZonesPerSquare(creature)
     applyGround(creature)
@@ -91,7 +91,7 @@ export function endDistantEffects(creature: Combatant): void {
 
 /** For a creature that is back on the map after being inside another, or banished. */
 export function moveToFreeSpace(creature: Combatant): void {
-  if (!creature.takesRoom) return
+  if (!creature.occupiesSpace) return
   const room = nearestRoom(creature, creature.x, creature.y, Math.max(0, creature.z))
   if (room) place(creature, room, 'moved')
 }
@@ -126,14 +126,14 @@ function fall(creature: Combatant): void {
   if (part.dice.count <= 0 || creature.presence === 'dead') return
   const use = new Use(creature, creature, 'The fall')
   resolveDamage(use, { do: 'damage', parts: [part] })
-  if (use.damage.total > 0) applyCommon(creature, 'prone', use.name)
+  if (use.damage.total > 0) applyCommonEffect(creature, 'prone', use.name)
   for (const { spec, bearer } of creature.causedEffects)
     if (spec.tether !== undefined) settle(bearer)
 }
 
 /** Drops a creature that can't stay up, and moves one aside that has no right to its space. */
 export function settle(creature: Combatant): void {
-  if (creature.presence !== 'present' || !creature.takesRoom) return
+  if (creature.presence !== 'present' || !creature.occupiesSpace) return
   if (creature.isAloft && !staysUp(creature)) {
     fall(creature)
     return
@@ -154,7 +154,7 @@ export function shift(creature: Combatant, from: Combatant, feet: number): void 
 }
 
 export function swapWithAlly(creature: Combatant): Combatant | undefined {
-  const ally = standInFor(creature)
+  const ally = allyToSwapWith(creature)
   if (!ally) return undefined
   const { x, y, z } = creature
   place(creature, ally, 'moved')

@@ -68,7 +68,7 @@ export function landOn(use: Use, steps: readonly Step[]): void {
   if (!actor.isAble || actor.speed === 0) return
   place(actor, to, 'jumps')
   const victims = actor.fight.creatures.filter(
-    (one) => one !== actor && one.takesRoom && gapBetween(actor, one) === 0,
+    (one) => one !== actor && one.occupiesSpace && gapBetween(actor, one) === 0,
   )
   const shared = new SharedByTargets()
   for (const victim of victims) {

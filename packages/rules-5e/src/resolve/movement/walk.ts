@@ -67,7 +67,7 @@ function bringAlong(mover: Combatant, start: Point, walked: readonly Point[]): v
   for (const effect of [...held, ...riders]) {
     const other = effect.bearer === mover ? effect.source : effect.bearer
     const isLeftBehind = feetBetween(mover, other) > (effect.spec.tether ?? 0)
-    if (effect.isOver || !other.takesRoom || !isLeftBehind) continue
+    if (effect.isOver || !other.occupiesSpace || !isLeftBehind) continue
     const z = Math.max(0, other.z + mover.z - start.z)
     const beside = { x: other.x + mover.x - start.x, y: other.y + mover.y - start.y, z }
     const isBeside =
@@ -90,10 +90,11 @@ function enterSpaces(
   use: Use | undefined,
   moveReport: MoveReport,
 ): void {
-  if ((!step?.trample && !mover.compiled.triggers.has('entersSpace')) || !mover.takesRoom) return
+  if ((!step?.trample && !mover.compiled.triggers.has('entersSpace')) || !mover.occupiesSpace)
+    return
   const { creatures, turn } = mover.fight
   for (const other of creatures) {
-    if (other === mover || !other.takesRoom || gapBetween(mover, other) > 0) continue
+    if (other === mover || !other.occupiesSpace || gapBetween(mover, other) > 0) continue
     if (other.enteredInTurn === turn.serial) continue
     other.enteredInTurn = turn.serial
     moveReport.flush()
