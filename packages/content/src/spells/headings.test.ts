@@ -184,6 +184,8 @@ const ELSEWHERE = [
 const foeFor = (spell) => ({
   types: [/Beast|Animal/.test(spell) ? 'beast' : 'humanoid'],
   armored: true,
+  // So that a Guardian of Faith is not used up.
+  immune: ['radiant'],
 })
 
 /** A foe and an ally stand this many feet away. */
@@ -220,7 +222,7 @@ test.each(Object.entries(HEADINGS))('%s: %j', (spell, [range, words]) => {
     expect(tries).toEqual([true, false, !has('sight')])
   }
   // "c" keeps the fight going when "b" is out of it.
-  const drawing = `${range > 5 ? FAR : NEAR} P . . . . . . . .................c`
+  const drawing = `${range > 30 ? FAR : range > 5 ? 'A..b' : NEAR} P . . . . . . . .................c`
   const fight = trial(spell, drawing, { b: foeFor(spell) }).cast()
   const { action, bonus } = fight.get('A')
   expect([action, bonus]).toEqual(has('bonus') ? [1, 0] : [0, 1])

@@ -1,3 +1,4 @@
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { SIGHT_SPELLS } from './sight.ts'
@@ -149,6 +150,14 @@ testScenarios(Object.keys(SIGHT_SPELLS), {
           trial('Mirror Image', NEAR).cast().turnOf('b').roll(15, 15).use('b', 'Sword', 'A').cast(),
         ),
       ).toBe(3),
+    'is not cast again by the computer while it has all three': () =>
+      expect(
+        trial('Mirror Image')
+          .cast()
+          .rounds()
+          .play('A', smart)
+          .filter(({ ability }) => ability === 'Mirror Image'),
+      ).toEqual([]),
   },
   Mislead: {
     ...endsOnActing('Mislead', 'A'),
