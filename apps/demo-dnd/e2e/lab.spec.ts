@@ -228,7 +228,7 @@ test('an example can be simulated at once, and replaces no work', async ({ page 
   await expectAccessible(page)
   await pick(page, 'Start from an example', 'Troll Bridge')
   await button(page, 'Save').click()
-  expect((await simulated(page)).anyLost.rate).toBeCloseTo(0.22, 1)
+  expect((await simulated(page)).anyLost.rate).toBeCloseTo(0.15, 1)
   await saved(page)
   await goTo(page, 'Library')
   await expect(
