@@ -143,11 +143,22 @@ export function addToDamage(usage: Usage, amount: number, type?: DamageType): Us
     (step) => step.do === 'damage' && step.parts.some(fits),
   )
   if (first?.do !== 'damage') return usage
-  if (usage.target?.repeats) {
+  const lasting = usage.steps?.find(
+    (step) => step.do === 'effect' && stepsOf({ steps: [step] }).includes(first),
+  )
+  if (usage.target?.repeats || usage.target?.onward || lasting) {
+    const by = lasting?.do === 'effect' && lasting.effect.name
     const once = effect('Empowered', {
       quiet: true,
-      until: THIS_TURN,
-      rolls: [{ on: ['damage'], bonus: flat(amount), once: true }],
+      ...(!by && { until: THIS_TURN }),
+      rolls: [
+        {
+          on: ['damage'],
+          bonus: flat(amount),
+          once: true,
+          ...(by && { when: [{ is: 'by', names: [by] }] }),
+        },
+      ],
     })
     return { ...usage, opening: [...(usage.opening ?? []), once] }
   }

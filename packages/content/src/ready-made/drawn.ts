@@ -43,7 +43,7 @@ export interface ReadyMade extends Pick<Drawing, 'name' | 'level' | 'idea' | 'me
   }
 }
 
-/** Each holds below this chance that a hero dies. */
+/** Each holds below this chance that a hero is lost. */
 const DIFFICULTIES = [
   ['Easy', 0.05],
   ['Moderate', 0.15],

@@ -150,7 +150,7 @@ export const ATTACK_SPELLS: Recipes = {
     zone(
       name,
       300,
-      { shape: cylinder(20, 40), difficult: true },
+      { shape: cylinder(20, 40), difficult: true, icy: true },
       { until: YOUR_NEXT_END, stacks: true },
       [saveForHalf('dex', dc, twoTypes(d(2 + up, 10), 'bludgeoning', d(4, 6), 'cold'))],
     ),

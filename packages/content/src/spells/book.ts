@@ -31,6 +31,7 @@ export interface Spell {
   readonly components: string
   /** Whether it has a bearing on a fight (model-labelled). */
   readonly inCombat: boolean
+  readonly isInstantaneous?: boolean
 }
 
 export const SPELLS: readonly Spell[] = facts
@@ -121,6 +122,7 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     name,
     level,
     ...(addsTargets && { addsTargets }),
+    ...(spell.isInstantaneous && { instantaneous: true }),
     ...(needs.includes('somatic') && { somatic: true }),
     ...(needs.length === 0 && { subtle: true }),
   }

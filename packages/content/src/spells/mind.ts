@@ -119,7 +119,7 @@ export const MIND_SPELLS: Recipes = {
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
-      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'seeing' })] }],
+      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'inView' })] }],
     })
     return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
   }),

@@ -135,8 +135,6 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
     },
   },
   'Spirit Guardians': {
-    'can be necrotic': () =>
-      expect(trial('Spirit Guardians', NEAR).cast('necrotic').blows()).toEqual(['3d8 necrotic']),
     'deals 3d8 radiant, or half on a Wisdom save, and more for each level': () => {
       const fight = trial('Spirit Guardians', NEAR, { up: 1 }).cast()
       expect([fight.saves(), fight.blows(), high('Spirit Guardians', NEAR).cast().lost()]).toEqual([

@@ -154,12 +154,15 @@ export const SPIRIT_SPELLS: Recipes = {
       { seesPoint: true, unoccupied: 10 },
     )
   }),
-  'Spirit Guardians': complete(({ name, dc, up }) =>
-    (['radiant', 'necrotic'] as const).map((type) => {
-      const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
-      const steps = [saveForHalf('wis', dc, damage(d(3 + up, 8), type))]
-      const spec: ZoneSpec = { shape: emanation(15), side: 'foes', on: ON_CONTACT, inside, steps }
-      return { ...(type === 'necrotic' && { option: type }), ...hazard(name, undefined, spec) }
-    }),
-  ),
+  'Spirit Guardians': complete(({ name, dc, up }) => {
+    const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
+    const steps = [saveForHalf('wis', dc, damage(d(3 + up, 8), 'radiant'))]
+    return hazard(name, undefined, {
+      shape: emanation(15),
+      side: 'foes',
+      on: ON_CONTACT,
+      inside,
+      steps,
+    })
+  }),
 }

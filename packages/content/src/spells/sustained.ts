@@ -31,7 +31,7 @@ function floating(cast: Cast, range: number, pace: number, hit: Step[]): Casting
   const spec: ZoneSpec = { shape: cube(5) }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
-    steps: [touch(cast, hit, 1000)],
+    steps: [{ do: 'attack', bonus: cast.bonus, reach: 1000, ignoresCover: true, hit }],
   })
   const when = [onLaterTurn(name)]
   return [
@@ -49,6 +49,9 @@ function floating(cast: Cast, range: number, pace: number, hit: Step[]): Casting
     { ...moveZoneAction(title, spec, pace, 'bonus'), when },
   ]
 }
+
+const ENDS_ON_ITS_TARGET =
+  'It ends in the square of the creature that it strikes, and not beside it.'
 
 /** Spells that give their caster something to do on later turns. */
 export const SUSTAINED_SPELLS: Recipes = {
@@ -78,7 +81,7 @@ export const SUSTAINED_SPELLS: Recipes = {
       { ...BONUS, later: 'evoke', when: [having(title), not(having(inHand))], steps: [blade] },
     ]
   }),
-  'Flaming Sphere': complete(({ title, dc, up }) => {
+  'Flaming Sphere': partial(ENDS_ON_ITS_TARGET, ({ title, dc, up }) => {
     const steps = [saveForHalf('dex', dc, damage(d(2 + up, 6), 'fire'))]
     const ram: CastingOption = {
       ...BONUS,
@@ -95,7 +98,7 @@ export const SUSTAINED_SPELLS: Recipes = {
       moveZoneAction(title, spec, 30, 'bonus', aiming),
     ]
   }),
-  'Spiritual Weapon': complete((cast) =>
+  'Spiritual Weapon': partial(ENDS_ON_ITS_TARGET, (cast) =>
     floating(cast, 60, 20, [damage(d(1 + cast.up, 8, cast.modifier), 'force')]).map((way) => ({
       ...way,
       ...BONUS,

@@ -149,6 +149,7 @@ export const ZONE_SPELLS: Recipes = {
       {
         shape: cylinder(20, 40),
         difficult: true,
+        icy: true,
         obscures: 'fog',
         ends: ['flame'],
         on: ['enter', 'start'],

@@ -47,7 +47,7 @@ export function nextDamageOf(use: Use, step: DamageStep): Damage {
 
   use.damage.extras = undefined
   use.damage.rolledTwiceBy = undefined
-  const isModified = actor.status.rolls & ROLL.damage && !use.firing && !step.fixed
+  const isModified = actor.status.rolls & ROLL.damage && actor !== target && !step.fixed
   const modifiers = isModified ? new RollModifiers() : undefined
   modifiers?.gather(actor, ROLL.damage, undefined, target, use)
   return { parts, extras, modifiers, rolledTwiceBy }

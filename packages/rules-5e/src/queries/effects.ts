@@ -57,12 +57,24 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   )
 }
 
+function isFromZone({ entity, spec, bearer }: Effect): boolean {
+  const holder = entity.targetFor(EndsWith)
+  return !!holder && bearer.fight.effectOf(holder).spec.zone?.inside === spec
+}
+
+/** No cure helps against being inside a zone or a stomach. */
+function isFromSurroundings(effect: Effect): boolean {
+  return effect.kind.flags.swallowed || isFromZone(effect)
+}
+
 export type Cure = Extract<Step, { do: 'cure' }>
 
 /** What a cure would end: all that gives the first of its conditions that the creature has, or else a curse. */
 export function ailmentsOf({ effects }: Combatant, { conditions, greater }: Cure): Effect[] {
   for (const condition of conditions) {
-    const ailments = effects.filter(({ kind }) => kind.conditions & CONDITION[condition])
+    const ailments = effects.filter(
+      (effect) => effect.kind.conditions & CONDITION[condition] && !isFromSurroundings(effect),
+    )
     if (ailments.length > 0) return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
   }
   if (!greater) return []
@@ -71,13 +83,11 @@ export function ailmentsOf({ effects }: Combatant, { conditions, greater }: Cure
 }
 
 /** The spells that are on a creature. One that fills a place is on that place, whoever has cast it. */
-export function spellsOn({ effects, fight }: Combatant): Effect[] {
-  return effects.filter(({ kind, spec, entity }) => {
-    const holder = entity.targetFor(EndsWith)
-    const isOfPlace =
-      (spec.zone && spec.zone.shape.form !== 'emanation') ||
-      (holder && fight.effectOf(holder).spec.zone?.inside === spec)
-    return kind.spell && !isOfPlace
+export function spellsOn({ effects }: Combatant): Effect[] {
+  return effects.filter((effect) => {
+    const { kind, spec } = effect
+    const isOfPlace = (spec.zone && spec.zone.shape.form !== 'emanation') || isFromZone(effect)
+    return kind.spell && !kind.spell.instantaneous && !isOfPlace
   })
 }
 

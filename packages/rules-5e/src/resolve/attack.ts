@@ -65,7 +65,8 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   if (fight.report && use.d20.isCritical && outcome === 'miss')
     reportRemark(actor, 'critical', whyCritical(target, use.d20.face, critical))
   fire('attacks', actor, target, use)
-  if (!isHit || !land(use, step, added)) miss(use, step)
+  // A hit that has come to nothing, as on a duplicate, is no miss.
+  if (!isHit || (!land(use, step, added) && !use.isNegated)) miss(use, step)
   use.d20.isCritical = false
   actor.runLength = 0
 }
@@ -95,6 +96,8 @@ function isGraze([first]: readonly Step[]): boolean {
 function miss(use: Use, step: AttackStep): void {
   use.d20.isCritical = false
   use.damage.extras = undefined
+  // What answers the damage of a hit doesn't answer this.
+  use.d20.isAttack = false
   if (step.half) dealShare(use, step.hit, 0.5, 'a miss')
   if (!step.miss) return
   const { notes } = use

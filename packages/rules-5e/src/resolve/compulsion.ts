@@ -1,6 +1,7 @@
 import type { Point } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import { STEP_X, STEP_Y } from '../board/terrain.ts'
+import { reactionsOf } from '../queries/costs.ts'
 import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
 import type { MoveAllowance } from '../queries/movement/allowance.ts'
@@ -57,7 +58,8 @@ function flee(creature: Combatant, from: Combatant, allowance: MoveAllowance): v
 
 /** Runs from another at once, if it has a reaction to spend on that. */
 export function fleeAsReaction(creature: Combatant, from: Combatant, cause: string): void {
-  if (!canReact(creature)) return
+  // Reactions beyond the first are only for opportunity attacks.
+  if (!canReact(creature) || creature.reaction < reactionsOf(creature)) return
   reportRemark(creature, 'flees', cause)
   creature.reaction--
   flee(creature, from, grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' }))

@@ -92,9 +92,24 @@ export function rollShares(use: Use, { parts, extras, modifiers, rolledTwiceBy }
     addRoll(shares, type, report ? { ...roll, name } : roll)
   }
   if (modifiers) {
-    modifiers.bonus = first.amount
+    const total = sum(shares.map(({ amount }) => amount))
+    modifiers.bonus = total
     first.adjustments = rollModifierDice(modifiers, use.actor, true)
-    first.amount = modifiers.bonus
+    first.amount += modifiers.bonus - total
+    carryPenalty(shares)
   }
   return shares
+}
+
+/** What a penalty can't take from one type of damage comes off the next. */
+function carryPenalty(shares: readonly Share[]): void {
+  for (const [at, share] of shares.entries()) {
+    const next = shares[at + 1]
+    if (share.amount >= 0 || !next) return
+    const carried = { name: 'carried over', amount: share.amount }
+    share.adjustments = [...(share.adjustments ?? []), { ...carried, amount: -share.amount }]
+    next.adjustments = [carried]
+    next.amount += share.amount
+    share.amount = 0
+  }
 }

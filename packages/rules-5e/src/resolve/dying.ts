@@ -32,8 +32,6 @@ export function removeFromPlay(creature: Combatant): void {
     if (effect.spec.needsSource || effect.spec.tether !== undefined)
       endEffect(effect, 'sourceDied', creature.name)
   }
-  const { x, y, span, fight } = creature
-  creature.occupy(x, y, fight.terrain.floorAt(x, y, span), span)
 }
 
 export function leave(creature: Combatant, cause: string): void {
@@ -49,14 +47,21 @@ export function die(creature: Combatant, cause?: string): void {
   reportMishap(creature, 'dies', cause)
   removeFromPlay(creature)
   fire('death', creature, creature)
+  // The body falls only after whatever its death sets off.
+  const { x, y, span, fight } = creature
+  creature.occupy(x, y, fight.terrain.floorAt(x, y, span), span)
 }
 
-/** Death that is not from damage, which some wards keep off. */
-export function killOutright(use: Use): void {
+/** Lets a ward answer a death that is not from damage. */
+export function isWardedFromDeath(use: Use): boolean {
   use.isNegated = false
   fire('slain', use.target, use.actor, use)
   if (use.isNegated) reportNoEffect(use.target, use.name, 'prevented', use.notes?.decidedBy)
-  else die(use.target, use.name)
+  return use.isNegated
+}
+
+export function killOutright(use: Use): void {
+  if (!isWardedFromDeath(use)) die(use.target, use.name)
 }
 
 export function revive(creature: Combatant): void {

@@ -15,7 +15,7 @@ import { isTrueForm } from '../state/form.ts'
 import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
-import { die } from './dying.ts'
+import { die, killOutright } from './dying.ts'
 import { enterForm, prepareForm } from './forms.ts'
 import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
@@ -180,7 +180,9 @@ function lowerStrength(effect: Effect, dice: Dice): void {
     roll,
     left: Math.max(0, left),
   })
-  if (left <= 0) die(bearer, 'no Strength left')
+  if (left > 0) return
+  killOutright(new Use(effect.source, bearer, 'no Strength left'))
+  endEffect(effect, 'removed')
 }
 
 /** Puts an effect from the use's actor on its target. */

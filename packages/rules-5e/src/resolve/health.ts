@@ -4,10 +4,10 @@ import { canHeal } from '../queries/health.ts'
 import type { HealingRoll } from '../schema/rolls.ts'
 import { DAMAGE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
-import type { Use } from '../state/use.ts'
+import { Use } from '../state/use.ts'
 import { testConcentration } from './concentration.ts'
 import type { Share } from './damage-dice.ts'
-import { damageAtZeroHp, die, dropToZero, wakeFromZeroHp } from './dying.ts'
+import { damageAtZeroHp, die, dropToZero, isWardedFromDeath, wakeFromZeroHp } from './dying.ts'
 import { endSpentForm } from './forms.ts'
 import { reportNoEffect } from './report.ts'
 import { fire } from './triggers.ts'
@@ -177,7 +177,9 @@ export function lowerMaximum(creature: Combatant, amount: number, cause: string)
     })
     return
   }
-  changeMaximum(creature, Math.max(0, creature.max - amount), cause)
+  const isFatal = amount >= creature.max
+  if (!isFatal || !isWardedFromDeath(new Use(creature, creature, cause)))
+    changeMaximum(creature, Math.max(0, creature.max - amount), cause)
 }
 
 export function changeMaximum(creature: Combatant, to: number, cause: string): void {

@@ -104,6 +104,7 @@ export function adjustPool({ actor, name: cause }: Use, name: string, amount: nu
   const { count = 0, most = count } = compiled.pools[at] ?? {}
   const from = stock.left
   stock.left = Math.max(0, Math.min(Math.max(most, from), from + amount))
+  if (at === compiled.reactionPool) actor.reaction = Math.max(0, actor.reaction + stock.left - from)
   if (stock.left !== from)
     fight.report?.({ kind: 'regain', actor: entity, cause, uses: { name, from, to: stock.left } })
 }

@@ -53,6 +53,8 @@ export const spellCast = object({
   /** Has no components, so that it can't be countered. */
   subtle: flag,
   somatic: flag,
+  /** What it leaves behind can't be dispelled. */
+  instantaneous: flag,
   /** A higher slot lets it take one more creature, so that it can be Twinned. */
   addsTargets: flag,
 })

@@ -36,7 +36,7 @@ export type Trigger = Data<typeof trigger>
 /** In `when`, "self" is the creature that has the modifier, and the target is its opponent. */
 export const rollModifier = object({
   on: list(word(ROLLS)),
-  /** Only rolls made with this score. A melee attack counts as Strength. */
+  /** Only rolls made with this score. */
   score: score.optional(),
   /** `forgo` gives up advantage on an attack that has no disadvantage. */
   edge: word(['advantage', 'disadvantage', 'forgo']).optional(),
@@ -171,6 +171,8 @@ export const zone = object({
   difficult: flag,
   /** It is difficult in the air too, and not only on the ground. */
   fillsAir: flag,
+  /** It is ice or snow that makes it difficult. */
+  icy: flag,
   /** `haze` only lightly obscures. */
   obscures: word(['fog', 'darkness', 'haze']).optional(),
   /** It ends what it overlaps of these: light and darkness only from spells up to `endsUpTo`. */

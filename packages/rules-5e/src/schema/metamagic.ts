@@ -98,7 +98,13 @@ export function changesBy({ option, count, type }: Metamagic, casting: Variant):
       )
     case 'twinned':
       return (
-        target && spell.addsTargets && { target: { ...target, count: (target.count ?? 1) + 1 } }
+        target &&
+        spell.addsTargets && {
+          target: { ...target, count: (target.count ?? 1) + 1 },
+          spell: { ...spell, level: Math.min(9, spell.level + 1) },
+          // Its effects are of another level than the plain spell's.
+          steps: structuredClone(steps),
+        }
       )
   }
 }

@@ -49,6 +49,8 @@ const attack = stepOf(['attack'], {
   longRange: feet.optional(),
   advantageWhen: when,
   tags: list(word(TAGS)).optional(),
+  /** It comes from beside the target, and not from the user. */
+  ignoresCover: flag,
   /** The lowest face that is a critical hit. */
   critical: whole(2, 20).optional(),
   hit: steps,

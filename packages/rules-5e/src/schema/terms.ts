@@ -201,7 +201,7 @@ export const BENEFITS = [
 ] as const
 export type Benefit = (typeof BENEFITS)[number]
 
-/** What an attack is made with. A creature's own attacks are weapons, and its melee ones use Strength. */
+/** What an attack is made with. A creature's own attacks are weapons. */
 export const TAGS = [
   'weapon',
   'unarmed',

@@ -132,7 +132,7 @@ export class CompiledCreature {
     const [powerId, poolId] = [idMaker(), idMaker()]
     const powers = sources
       .flatMap((source) => expandBorrowed(source, sources))
-      .map((source, at) => compilePower(source, at, powerId))
+      .map((source, at) => compilePower(source, at, powerId, sheet))
     this.pools = pools.map(({ name, count, most, inLair, recharge, perTurn }) => ({
       id: poolId(name),
       name,

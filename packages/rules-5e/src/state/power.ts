@@ -1,9 +1,10 @@
 import type { Ability, SpellCast } from '../schema/ability.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { Cost, TriggerEvent } from '../schema/kinds.ts'
+import type { Sheet } from '../schema/sheet.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
-import { maskOf, TAG } from '../schema/terms.ts'
+import { maskOf, modifierOf, TAG } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
 import type { usagesOf } from '../schema/walk.ts'
 import { stepsOf } from '../schema/walk.ts'
@@ -110,16 +111,29 @@ function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): T
   return { aim: 'creature', side: 'foes', range: Math.max(reach, range, longRange) }
 }
 
-function tagsOf(attack: AttackStep | undefined, isMagical: boolean): number {
+/** A stat block doesn't say which score an attack uses, but its bonus mostly tells. */
+function usesStrength({ bonus, reach }: AttackStep, { scores, proficiency }: Sheet): boolean {
+  const [fitsStrength, fitsDexterity] = [scores.str, scores.dex].map(
+    (score) => bonus === proficiency + modifierOf(score),
+  )
+  return fitsStrength === fitsDexterity ? !!reach : !!fitsStrength
+}
+
+function tagsOf(attack: AttackStep | undefined, isMagical: boolean, sheet: Sheet): number {
   if (attack?.tags) return maskOf(TAG, attack.tags)
   if (!attack || isMagical) return 0
-  return TAG.weapon | (attack.reach ? TAG.strength | TAG.handheld : 0)
+  return (
+    TAG.weapon |
+    (attack.reach ? TAG.handheld : 0) |
+    (usesStrength(attack, sheet) ? TAG.strength : 0)
+  )
 }
 
 export function compilePower(
   { usage, ...source }: PowerSource,
   index: number,
   idFor: (name: string) => string,
+  sheet: Sheet,
 ): Power {
   const id = idFor(usage.name)
   const { name: chosenAs = id, slot, metamagic } = usage.parameters ?? {}
@@ -152,7 +166,7 @@ export function compilePower(
     borrowsStandard: source.borrowsStandard,
     isBorrowed: !!source.isBorrowed,
     attack,
-    tags: tagsOf(attack, !!usage.magical),
+    tags: tagsOf(attack, !!usage.magical, sheet),
     isPlainAttack:
       !!attack &&
       source.poolCosts.length === 0 &&

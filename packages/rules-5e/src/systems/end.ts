@@ -44,6 +44,8 @@ export function endEffects(fight: Fight): void {
     if (other.causedEffects.length > 0 && fight.catalogue.flags.swallowed)
       rollRegurgitateSave(other)
     if (other.isAloft) settle(other)
+    // A legendary action is no part of the turn before it.
+    if (other.compiled.watched !== 0) other.damagedInTurn = -1
   }
   expire(fight, 'end')
   revealExposed(fight)

@@ -66,6 +66,7 @@ export function enemiesOf(
   }
   if ((ranks[0] as number) < HARMLESS)
     while (count > 1 && (ranks[count - 1] as number) >= HARMLESS) count--
+  if (actor.flags.berserk) count = Math.min(count, 1)
   const enemies = new Array<Combatant>(count)
   for (let at = 0; at < count; at++)
     enemies[at] = actor.fight.creatures[places[at] as number] as Combatant

@@ -110,7 +110,11 @@ function auraAgainst(name: string, condition: Condition): ApplyFeature {
   return grants({
     triggers: [
       { on: 'fightStart', steps },
-      { on: 'turnStart', when: [not(having(aura))], steps },
+      ...(['turnStart', 'anyTurnEnd', 'healed'] as const).map((on) => ({
+        on,
+        when: [not(having(aura))],
+        steps,
+      })),
     ],
   })
 }

@@ -135,13 +135,14 @@ export class StepCosts {
     }
     if (isApart) return
     for (const zone of fight.zones) {
-      const { difficult, fillsAir, solid, when } = zone.spec.zone as ZoneSpec
+      const { difficult, fillsAir, icy, solid, when } = zone.spec.zone as ZoneSpec
       if (solid) {
         const core = zone.layout.centre
         if (axisGap(low, band, core.z, core.span) === 0)
           this.markAround(core.x, core.y, core.span, span, BARRED | TAKEN)
       }
-      if (!difficult || isUnhindered || (skims && !fillsAir)) continue
+      if (!difficult || isUnhindered || (skims && !fillsAir) || (icy && mover.flags.iceWalk))
+        continue
       if (!zoneTakes(zone, mover) || !holds(when, zone.source, mover)) continue
       const squares =
         height === 0
