@@ -38,10 +38,10 @@ test('no cure helps against the deafness of a Silence', () => {
 
 test('Death Ward keeps off a death from lost Strength', () => {
   const arena = new Arena('Ae', {
-    A: hero('Cleric', 9, ['Death Ward'], { scores: { str: 4 } }),
+    A: hero('Cleric', 9, ['Death Ward'], { scores: { str: 1 } }),
     e: 'Shadow',
   })
-  arena.use('A', 'Death Ward', 'A').roll(19).show(4, 4).use('e', 'Draining Swipe', 'A')
+  arena.use('A', 'Death Ward', 'A').roll(19).show(4, 4, 4).use('e', 'Draining Swipe', 'A')
   expect(arena.get('A').presence).toBe('present')
   expect(arena.effects('A')).not.toContain('Death Ward')
 })
