@@ -152,7 +152,7 @@ export interface Details {
     /** Of each limited resource, how much is gone by the end. */
     readonly spent: readonly { readonly name: string; readonly mean: number; readonly of: number }[]
   }[]
-  /** How often a member of the party was dropped to 0 hit points by damage, and each cause's share of that. */
+  /** How often a member of the party was dropped to 0 hit points by damage, petrified or made a monster, and each cause's share of that. */
   readonly falls: number
   readonly fellers: readonly { readonly name: string; readonly share: number }[]
 }

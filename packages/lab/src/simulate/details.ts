@@ -1,15 +1,30 @@
 import { usesAtStart } from '@encounter-lab/rules-5e/queries/costs.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Pool, PoolOf, ReportsDamage } from '@encounter-lab/rules-5e/state/traits.ts'
 import { FightEvent } from '@encounter-lab/tabletop/events.ts'
+import { CombatLog } from '@encounter-lab/tabletop/log.ts'
 import type { World } from 'ecs-schedule'
 import type { Details } from '../api/types.ts'
 import { addDetail, emptyTally, type Tally } from './tally.ts'
 
 const FELLED = 'felled/'
 
-/** Counts a world's damage and what its creatures spend. */
+function fellsWithoutDamage({ abilities }: Sheet): boolean {
+  return abilities
+    .flatMap(allSteps)
+    .some(
+      (step) =>
+        step.do === 'defect' ||
+        (step.do === 'effect' && step.effect.conditions?.includes('petrified')),
+    )
+}
+
+/** Counts a world's damage, what fells its heroes and what its creatures spend. */
 export class DetailCollector {
   private readonly world: World
   private tally = emptyTally()
@@ -17,23 +32,42 @@ export class DetailCollector {
   constructor(world: World) {
     this.world = world
     world.add(ReportsDamage)
+    // Only a world with a log reports more than damage, and that is slower.
+    if (fightOf(world).definitions.sheets.some(fellsWithoutDamage) && !world.has(CombatLog))
+      world.add(CombatLog)
     world.on(FightEvent, (event) => {
-      if (event.kind !== 'damage') return
-      const { actor, by, cause, hp, temporary } = event
       const fight = fightOf(world)
-      const victim = fight.creatureOf(actor)
-      const dealer = fight.creatures.find(({ entity }) => entity.id() === by) ?? victim
-      const amount = hp.from - hp.to + temporary
-      addDetail(this.tally, `taken/${victim.entrant}`, amount)
-      if (dealer !== victim) addDetail(this.tally, `dealt/${dealer.entrant}`, amount)
-      const isFall = victim.team === 0 && !victim.isSummoned && hp.from > 0 && hp.to === 0
-      if (isFall)
-        addDetail(
-          this.tally,
-          `${FELLED}${dealer === victim ? cause : `${cause} (${dealer.sheet.name})`}`,
-          1,
+      if (event.kind === 'damage') {
+        const { actor, by, cause, hp, temporary } = event
+        const victim = fight.creatureOf(actor)
+        const dealer = fight.creatures.find(({ entity }) => entity.id() === by) ?? victim
+        const amount = hp.from - hp.to + temporary
+        addDetail(this.tally, `taken/${victim.entrant}`, amount)
+        if (dealer !== victim) addDetail(this.tally, `dealt/${dealer.entrant}`, amount)
+        if (victim.team === 0 && hp.from > 0 && hp.to === 0) this.countFall(victim, cause, dealer)
+      } else if (event.kind === 'gain' && event.conditions.includes('petrified')) {
+        const victim = fight.creatureOf(event.actor)
+        const [first, second] = victim.effects.filter(
+          ({ kind }) => kind.conditions & CONDITION.petrified,
         )
+        if (victim.team === 0 && !second)
+          this.countFall(victim, event.cause ?? event.effect, first?.source)
+      } else if (event.kind === 'mishap' && event.what === 'defects') {
+        const victim = fight.creatureOf(event.actor)
+        const { cause = 'Made a monster' } = event
+        const dealer =
+          victim.effects.find(({ kind }) => kind.name === cause)?.source ??
+          fight.creatures.find(({ sheet }) => sheet.abilities.some(({ name }) => name === cause))
+        if (victim.team !== 0 && fight.definitions.entrants[victim.entrant]?.side === 'party')
+          this.countFall(victim, cause, dealer)
+      }
     })
+  }
+
+  private countFall(victim: Combatant, cause: string, dealer: Combatant = victim): void {
+    if (victim.isSummoned) return
+    const name = dealer === victim ? cause : `${cause} (${dealer.sheet.name})`
+    addDetail(this.tally, FELLED + name, 1)
   }
 
   begin(tally: Tally): void {

@@ -126,7 +126,7 @@ export function KnockoutCauses({ details }: { details: Details | undefined }): R
       </table>
       <p className="hint">
         {details
-          ? `${plural(details.falls, 'fall')} from damage in the first ${plural(details.runs, 'fight')}.`
+          ? `${plural(details.falls, 'fall')} in the first ${plural(details.runs, 'fight')}: dropped to 0 HP, petrified or made a monster.`
           : 'Simulating…'}
       </p>
     </section>
