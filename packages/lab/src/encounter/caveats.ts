@@ -10,6 +10,9 @@ import { listText } from '../text/words.ts'
 
 export const SIDES_APART = 'The sides can’t reach each other: no way leads from one to the other.'
 
+export const HIDDEN_IS_KNOWN =
+  'Everyone knows where a hidden creature is, and attacks it with disadvantage.'
+
 function canReachFoes({ creatures, terrain, sightlines }: Fight, team: number): boolean {
   const standing = creatures.filter(({ presence, isBeaten }) => presence === 'waiting' || !isBeaten)
   const own = standing.filter((creature) => creature.team === team)
@@ -59,6 +62,7 @@ function editionCaveats(sheets: readonly Sheet[]): string[] {
 export function caveatsOf(fight: Fight, notes: readonly string[]): string[] {
   return [
     ...editionCaveats(fight.creatures.map(({ sheet }) => sheet)),
+    ...(fight.definitions.entrants.some(({ hidden }) => hidden) ? [HIDDEN_IS_KNOWN] : []),
     ...new Set([...notes, ...fight.creatures.flatMap(gapsOf)]),
   ]
 }

@@ -163,6 +163,12 @@ test('caveats name what is not automated, a stranded swimmer, and sides that can
   expect(parseEncounter(file()).caveats).toEqual([])
 })
 
+test('a caveat says that the place of one who starts hidden is known', () => {
+  expect(parseEncounter(foe({ hidden: true })).caveats).toEqual([
+    expect.stringContaining('knows where a hidden creature is'),
+  ])
+})
+
 test('unplaced sides start in the room that the map names, and not in its closets or outside it', () => {
   const map = {
     width: 40,

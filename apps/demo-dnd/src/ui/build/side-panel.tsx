@@ -1,4 +1,5 @@
 import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import {
   idOf,
   nameOfListed,
@@ -220,6 +221,7 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
           />
         )}
       </div>
+      {all.some(({ hidden }) => hidden) && <p className="hint">{HIDDEN_IS_KNOWN}</p>}
       {open === 'bestiary' && <BestiaryDialog side={side} onClose={() => setOpen(undefined)} />}
       {combatant && typeof open === 'number' && (
         <CombatantDialog

@@ -1,5 +1,6 @@
 import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
 import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
+import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
 import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
@@ -139,6 +140,7 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
           isOn={combatant.deathSaves ?? !!combatant.class}
           onChange={bind('deathSaves').onChange}
         />
+        {combatant.hidden && <p className="hint wide">{HIDDEN_IS_KNOWN}</p>}
       </div>
       <div className="fields">
         {pools
