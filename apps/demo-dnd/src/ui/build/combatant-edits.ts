@@ -1,9 +1,11 @@
 import { budgetFor } from '@encounter-lab/content/budget.ts'
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { atLevel, levelsOf, refitted, sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
 import { keyOf, undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 
 const sheetsOf = memoized((_: EncounterFile) => new Map<ListedCombatant, Sheet | undefined>())
@@ -17,6 +19,21 @@ export function sheetFor(file: EncounterFile, combatant: ListedCombatant): Sheet
       undefinedIfInvalid(() => sheetIn(file, combatant)),
     )
   return known.get(combatant)
+}
+
+/** A second phase counts as one more creature, of the stat block that it then has. */
+function xpOf(file: EncounterFile, combatant: ListedCombatant): number {
+  const sheet = sheetFor(file, combatant)
+  if (!sheet) return 0
+  const [phase] = sheet.abilities
+    .flatMap(allSteps)
+    .flatMap((step) =>
+      step.do === 'effect' && step.effect.name === SECOND_PHASE ? step.effect : [],
+    )
+  if (!phase) return sheet.xp
+  const monster = phase.form?.creature
+  const next = monster === undefined ? sheet : sheetFor(file, { monster })
+  return sheet.xp + (next?.xp ?? 0)
 }
 
 /** An invalid hero takes the new level unchecked, since that may be what fixes it. */
@@ -96,7 +113,7 @@ export function budgetOfFile(file: EncounterFile): {
 } {
   const levels = levelsOf(file)
   const xp = file.foes.reduce(
-    (sum, combatant) => sum + (combatant.count ?? 1) * (sheetFor(file, combatant)?.xp ?? 0),
+    (sum, combatant) => sum + (combatant.count ?? 1) * xpOf(file, combatant),
     0,
   )
   return { xp, levels, label: levels.length > 0 ? capitalized(budgetFor(levels, xp)) : undefined }

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest'
 import { TEMPLATES } from './ability-templates.ts'
 import { findCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
-import { withCount, withDefaults } from './combatant-edits.ts'
+import { budgetOfFile, withCount, withDefaults } from './combatant-edits.ts'
 import {
   doorOf,
   repairedMap,
@@ -178,4 +178,13 @@ test('a monster from the library never replaces a different one of its name', ()
     { monster: 'New creature #2', count: 2 },
   ])
   expect(creatures.map(({ hp }) => hp)).toEqual([30, 99])
+})
+
+test.each([
+  [undefined, 100],
+  [{}, 200],
+  [{ monster: 'Ogre' }, 1000],
+])('the XP budget of two Wolves with the second phase %j is %i', (secondPhase, xp) => {
+  const foes = [{ monster: 'Wolf', count: 2, secondPhase }]
+  expect(budgetOfFile({ ...file, foes }).xp).toBe(xp)
 })
