@@ -1,4 +1,5 @@
 import { CLASSES, featuresOf } from '@encounter-lab/content/heroes/build.ts'
+import { WILD_SHAPE } from '@encounter-lab/content/heroes/classes/wild-shape.ts'
 import { FEATS } from '@encounter-lab/content/heroes/feats.ts'
 import { ARMORS, WEAPONS } from '@encounter-lab/content/heroes/gear.ts'
 import type { Feature, HeroClass } from '@encounter-lab/content/heroes/hero.ts'
@@ -10,8 +11,9 @@ import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { allSteps, usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { type ReactElement, useId } from 'react'
 import { fieldBinder } from '../form/field-binder.ts'
 import { SelectField, TagsField } from '../form/fields.tsx'
@@ -31,6 +33,17 @@ const BEASTS = STAT_BLOCKS.filter(({ types }) => types.includes('beast'))
 function beastText(name: string): string {
   const beast = BEASTS.find((one) => one.name === name)
   return beast ? `${name} (CR ${crText(beast.cr)})` : name
+}
+
+const WILD_SHAPE_LIMITS =
+  'Wild Shape takes four Beasts of up to CR 1/4, six of up to CR 1/2 from level 4, and eight of up to CR 1 from level 8. It takes no swarm, and no flier before level 8.'
+
+function formsLeftOut({ abilities }: Sheet, forms: readonly string[] = []): string[] {
+  const taken = abilities
+    .filter(({ name }) => name === WILD_SHAPE)
+    .flatMap(allSteps)
+    .flatMap((step) => (step.do === 'effect' ? keyOf(step.effect.form?.creature ?? '') : []))
+  return forms.filter((form) => !taken.includes(keyOf(form)))
 }
 
 interface Props {
@@ -64,9 +77,11 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
   const castable = SPELLS.filter(
     (spell) => spell.inCombat && spell.level <= slotsOf(magic, level).length,
   )
+  const hasWildShape = sheet?.abilities.some(({ name }) => name === WILD_SHAPE)
+  const unusedForms = sheet && hasWildShape ? formsLeftOut(sheet, combatant.forms) : []
   const takesForms =
     !!combatant.forms ||
-    features.includes('Wild Shape') ||
+    features.includes(WILD_SHAPE) ||
     sheet?.abilities.flatMap(usagesOf).some(({ spell }) => spell?.name === 'Polymorph')
   return (
     <>
@@ -138,8 +153,12 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
         )}
         {takesForms && (
           <p className="hint wide">
-            With none chosen, it takes the usual ones. Wild Shape leaves out those that its level
-            does not allow.
+            With none chosen, it takes the usual ones. {hasWildShape && WILD_SHAPE_LIMITS}
+          </p>
+        )}
+        {unusedForms.length > 0 && (
+          <p className="hint wide warning">
+            At level {level}, Wild Shape won’t use {listText(unusedForms, 'or')}.
           </p>
         )}
         <TagsField
