@@ -32,7 +32,7 @@ function teleportSquares({ x, y }: Combatant, { feet }: MoveAllowance, z: number
   }))
 }
 
-/** Where the creature can go, and which of those moves provoke an opportunity attack. */
+/** Where the creature can go, and which of those moves provoke an opportunity attack or cross harmful ground. */
 export function movesOf(question: Question, height: number): Square[] {
   const { actor, kind } = question
   if (kind !== 'turn' && kind !== 'move') return []
@@ -54,10 +54,17 @@ export function movesOf(question: Question, height: number): Square[] {
         : whyIllegal(question, { kind: 'move', to })
     )
       return []
-    const provokes =
-      reactors.length > 0 &&
-      foesProvoked(actor, allowance, routeTo(actor, allowance, to) ?? []).length > 0
-    return [{ x: to.x, y: to.y, purpose: provokes ? 'reachable, provokes' : 'reachable' }]
+    const { hasHazards } = actor.fight.terrain
+    const path = ((reactors.length > 0 || hasHazards) && routeTo(actor, allowance, to)) || []
+    const { x, y } = to
+    if (reactors.length > 0 && foesProvoked(actor, allowance, path).length > 0)
+      return [{ x, y, purpose: 'reachable, provokes' }]
+    // A teleport has no route, and ground that has hurt it in this turn will again in the next.
+    const hurts =
+      hasHazards &&
+      (groundDamageAt(actor, { x, y, z: to.z, span: actor.span }).length > 0 ||
+        !!groundWarningFor(actor, path))
+    return [{ x, y, purpose: hurts ? 'reachable, hurts' : 'reachable' }]
   })
 }
 

@@ -34,7 +34,8 @@ export interface TokenData extends Cell {
 }
 
 /** What choosing a square would do. */
-export type SquareHighlight = 'reachable' | 'reachable, provokes' | 'in reach' | 'valid target'
+export type SquareHighlight =
+  'reachable' | 'reachable, provokes' | 'reachable, hurts' | 'in reach' | 'valid target'
 
 export interface Square extends Cell {
   readonly occupant?: TokenData

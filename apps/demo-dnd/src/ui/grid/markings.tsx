@@ -26,17 +26,19 @@ const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactE
   ))
 })
 
-/** A dot marks each square that can be reached, and an exclamation mark each where that provokes. */
+/** A dot marks each square that can be reached, and an exclamation mark each where that provokes or hurts. */
 const Moves = memo(function Moves({ squares }: { squares: readonly Square[] }): ReactElement {
   const safe = squares.filter(({ purpose }) => purpose === 'reachable')
-  const risky = squares.filter(({ purpose }) => purpose === 'reachable, provokes')
+  const risky = squares.filter(
+    ({ purpose }) => purpose === 'reachable, provokes' || purpose === 'reachable, hurts',
+  )
   return (
     <g className="moves">
       <Patch cells={safe} className="safe" />
       <Patch cells={risky} className="risky" />
       <path className="dots" d={safe.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join('')} />
       <path
-        className="provoke-marks"
+        className="warning-marks"
         d={risky.map(({ x, y }) => `M${x + 0.5} ${y + 0.36}v.16m0 .13h0`).join('')}
       />
     </g>
