@@ -161,7 +161,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       })
       const readout = page.locator('.tool-settings p')
       await draw(page, 'Pit', [2.5, 6.5], [3.5, 7.5])
-      await pick(page, 'Pit depth', '20 ft')
+      await pick(page, 'Depth of all pits', '20 ft')
       await expect(readout).toContainText('pit, 20 ft deep')
       await draw(page, 'Chasm', [7.5, 4.5], [8.5, 9.5])
       await draw(page, 'Acid', [11.5, 6.5], [13.5, 7.5])

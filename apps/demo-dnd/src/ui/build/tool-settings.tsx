@@ -29,7 +29,7 @@ export function ToolSettings({ tool, radii, onRadii }: Props): ReactElement | nu
     const key = tool === 'Pit' ? 'pitDepth' : 'chasmDepth'
     return (
       <SelectField
-        label={`${tool} depth`}
+        label={`Depth of all ${tool.toLowerCase()}s`}
         options={DEPTHS}
         textOf={(feet) => `${feet} ft`}
         {...bind(key)}
