@@ -93,7 +93,7 @@ for (const [size, options] of Object.entries(SIZES)) {
       await expect(button(page, 'End turn')).toBeVisible()
     })
 
-    test('a turned hero changes sides, is lost, and is the user’s again after a restart', async ({
+    test('a hero made a monster changes sides, is lost, and is the user’s again after a restart', async ({
       page,
     }) => {
       await play(page, {
@@ -113,13 +113,13 @@ for (const [size, options] of Object.entries(SIZES)) {
       await runBy('Foes').selectOption('You')
       await button(page, 'End turn').click()
       await use(page, 'Tempt', 'Rogue')
-      await expect(initiativeOf(page, 'Rogue')).toContainText('Turned against its side')
+      await expect(initiativeOf(page, 'Rogue')).toContainText('Changed sides')
       await expect(page.locator('.token[data-side=foes]')).toHaveCount(2)
       await runBy('Foes').selectOption('Smart')
       await expect(page.getByRole('status')).toHaveText("Host's turn")
       await use(page, 'Smite', 'Tempter')
       await use(page, 'Smite', 'Rogue')
-      await expect(page.getByRole('row', { name: /Rogue/ })).toContainText('Lost: turned')
+      await expect(page.getByRole('row', { name: /Rogue/ })).toContainText('Lost: made a monster')
       await button(page, 'Fight again').click()
       await expect(runBy('Party').locator('option:checked')).toHaveText('You')
     })

@@ -115,7 +115,7 @@ export interface Results {
   readonly wipe: Rate
   readonly draw: Rate
   readonly anyDeath: Rate
-  /** Someone has died, or is gone for good at the end, such as petrified or turned. */
+  /** Someone has died, or is gone for good at the end, such as petrified or made a monster. */
   readonly anyLost: Rate
   /** Of all fights, those that were won and still cost a life. */
   readonly deathInWin: Rate

@@ -36,6 +36,11 @@ const HARDER = [
   ...upTo(8).map((step) => 200 + 25 * step),
 ]
 
+function countLabel(name: string, count: number, to: number): string {
+  if (to > 0) return `${name} × ${to}, not ${count}`
+  return `Remove ${count === 1 ? 'the' : 'every'} ${name}`
+}
+
 function countLevers(file: EncounterFile, isHarder: boolean): Lever[] {
   const sheets = new Map(
     file.foes
@@ -55,7 +60,7 @@ function countLevers(file: EncounterFile, isHarder: boolean): Lever[] {
       return {
         name: `Number of ${name}`,
         notches: counts.map((to) => ({
-          label: `${name} × ${to}, not ${count}`,
+          label: countLabel(name, count, to),
           apply: () => withFoeCount(file, key, to),
         })),
       }

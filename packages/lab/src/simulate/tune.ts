@@ -47,15 +47,21 @@ const FIRST_LOOK = 150
 /** How far past the search's notch each try on fresh seeds goes, before a lever is given up. */
 const CONFIRMATIONS = [0, 1, 2, 3, 5, 9]
 
-export function targetText({ figure, side, share }: Target): string {
-  return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)} that ${FIGURES[figure]}`
+function limitText({ side, share }: Target): string {
+  return `${side} ${percent(share, Number.isInteger(Math.round(1000 * share) / 10) ? 0 : 1)}`
+}
+
+export function targetText(target: Target): string {
+  return `${limitText(target)} that ${FIGURES[target.figure]}`
 }
 
 export function conclusionOf({ isMet, findings }: Tuning, target: Target): string {
-  if (isMet) return `It is already ${targetText(target)}.`
+  const chance = `chance that ${FIGURES[target.figure]}`
+  const limit = limitText(target)
+  if (isMet) return `The ${chance} is already ${limit}.`
   return findings.some(({ change }) => change)
-    ? `Any one change with a figure makes it ${targetText(target)}, confirmed on fresh seeds.`
-    : `Nothing was enough: no single change makes it ${targetText(target)}.`
+    ? `Each change that shows a percentage is enough by itself to bring the ${chance} ${limit}. Fresh seeds confirmed it.`
+    : `Nothing was enough: no single change brings the ${chance} ${limit}.`
 }
 
 /** A change counts only if its whole 95% interval meets the target, on dice that the search has not seen. */

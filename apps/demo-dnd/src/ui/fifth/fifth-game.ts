@@ -32,7 +32,7 @@ import type { Notice } from '../shell/notices.ts'
 import { notices } from '../shell/notices.ts'
 import { Controls } from './controls.ts'
 import { automaticAnswer, policyKey } from './reactions.ts'
-import { hasTurned } from './tokens.ts'
+import { hasChangedSides } from './tokens.ts'
 
 /** How long the fight may run before the page gets to paint. */
 const SLICE_MILLISECONDS = 10
@@ -98,10 +98,12 @@ export class FifthGame extends Game {
         : { seed, run: 0 }
     const world = startedWorld(rulebook, dice)
     const entrants = this.fight.creatures.slice(0, rulebook.entrants.length)
-    const loyal = entrants.filter((one) => !hasTurned(one))
+    const loyal = entrants.filter((one) => !hasChangedSides(one))
     for (const creature of entrants) {
       // One that has changed sides goes back to whoever runs its old side.
-      const like = hasTurned(creature) ? loyal.find(({ team }) => team !== creature.team) : creature
+      const like = hasChangedSides(creature)
+        ? loyal.find(({ team }) => team !== creature.team)
+        : creature
       handOver(world, creature.index, like?.tactic ?? PERSON)
     }
     return FifthGame.beginIn(world, dice.run)

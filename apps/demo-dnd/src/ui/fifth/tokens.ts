@@ -60,7 +60,7 @@ function firstSideOf({ fight, entrant }: Combatant): Side | undefined {
 }
 
 /** It has changed sides for good. */
-export function hasTurned(creature: Combatant): boolean {
+export function hasChangedSides(creature: Combatant): boolean {
   const first = firstSideOf(creature)
   return !!first && first !== sideOf(creature.entity)
 }
@@ -87,7 +87,7 @@ export function effectsOf(creature: Combatant): string[] {
   )
   const held = readied !== null && compiled.powerWithId(readied)
   const labels = [
-    hasTurned(creature) && 'Turned against its side',
+    hasChangedSides(creature) && 'Changed sides',
     isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
     creature.z < 0 && 'Down a pit',
@@ -112,7 +112,7 @@ function stateOf({ presence, isHere, hp, isBeaten }: Combatant): TokenData['stat
 
 function lossOf(creature: Combatant): TokenData['lostAs'] {
   if (firstSideOf(creature) !== 'party') return undefined
-  if (hasTurned(creature)) return 'turned'
+  if (hasChangedSides(creature)) return 'made a monster'
   if (creature.presence === 'dead') return 'dead'
   return creature.is(CONDITION.petrified) ? 'petrified' : undefined
 }

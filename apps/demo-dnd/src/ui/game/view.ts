@@ -28,7 +28,7 @@ export interface TokenData extends Cell {
   readonly effects: readonly string[]
   readonly concealment?: 'hidden' | 'underground' | 'ethereal' | undefined
   /** Why the party has lost it, if it began as one of them. */
-  readonly lostAs?: 'dead' | 'petrified' | 'turned' | undefined
+  readonly lostAs?: 'dead' | 'petrified' | 'made a monster' | undefined
   /** The effect that is shown as an icon on the token. */
   readonly badge?: { readonly icon: Icon; readonly text?: string }
 }

@@ -63,7 +63,7 @@ export function HeroRisks({
           })}
         </tbody>
       </table>
-      <p className="hint">Lost means dead, or gone for good: petrified or turned.</p>
+      <p className="hint">Lost means dead, or gone for good: petrified or made a monster.</p>
     </section>
   )
 }
