@@ -41,9 +41,10 @@ export function expectedOutcomeOn(
   const chance = chanceOf(use, power)
   const { damage, healing } = previewAmounts(use, power.steps)
   const immunities = immunitiesTo(power, target)
+  const each = power.target?.repeats && (power.target.count ?? 1) > 1 ? ' each' : ''
   const parts = [
     chance && `${percent(chance.chance)} ${chance.of}`,
-    damage > 0 && `about ${Math.max(1, Math.round(damage))} damage`,
+    damage > 0 && `about ${Math.max(1, Math.round(damage))} damage${each}`,
     immunities.length > 0 && `immune to ${listText(immunities)}`,
     healing > 0 && `heals about ${Math.round(Math.min(healing, target.max - target.hp))}`,
   ].filter(Boolean)
