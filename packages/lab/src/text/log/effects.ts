@@ -9,6 +9,7 @@ import type { EntryOf } from './entry.ts'
 import { rolledText } from './hit-points.ts'
 
 const CONCENTRATION = 'Concentration'
+const DROPPED_TORCH = 'Dropped torch'
 
 function endingText(why: Ending, by: string | undefined): string {
   const endings: Record<Exclude<Ending, TriggerEvent>, string> = {
@@ -70,6 +71,7 @@ function namesOf(conditions: readonly Condition[]): string[] {
 /** " is Paralyzed (Claw)" or " gains Burning". An effect that is only a condition names its cause. */
 function gainText({ effect, conditions, isZone, cause }: EntryOf<'gain'>): string {
   if (effect === CONCENTRATION) return ' starts concentrating'
+  if (effect === DROPPED_TORCH) return ' drops a burning torch'
   const names = namesOf(conditions)
   const isOnlyCondition = conditions.map(capitalized).includes(effect)
   const origin = isOnlyCondition && cause !== effect ? aside(cause) : ''

@@ -88,10 +88,20 @@ function sharesText(shares: readonly DamageShare[]): string[] {
   return [...shares.map(shareText), ...discards]
 }
 
+/** The rules name the ground as the start of a sentence would. */
+function causeText(cause: string): string {
+  return ['The burning ground', 'The acid'].includes(cause) ? cause.toLowerCase() : cause
+}
+
 export function describeDamage(entry: EntryOf<'damage'>): LogLine {
   const { actor, total, cause, onMiss, shares, temporary, temporaryLeft: to, hp } = entry
   return line(
-    [{ stress: actor.name }, ' takes ', { stress: total }, ` from ${cause}${aside(onMiss)}`],
+    [
+      { stress: actor.name },
+      ' takes ',
+      { stress: total },
+      ` from ${causeText(cause)}${aside(onMiss)}`,
+    ],
     ...sharesText(shares),
     temporary > 0 &&
       (to === undefined
