@@ -24,6 +24,15 @@ function fellsWithoutDamage({ abilities }: Sheet): boolean {
     )
 }
 
+/** It has an ability, or applies an effect, of this name. */
+function canCause({ abilities }: Sheet, cause: string): boolean {
+  return abilities.some(
+    (ability) =>
+      ability.name === cause ||
+      allSteps(ability).some((step) => step.do === 'effect' && step.effect.name === cause),
+  )
+}
+
 /** Counts a world's damage, what fells its heroes and what its creatures spend. */
 export class DetailCollector {
   private readonly world: World
@@ -55,9 +64,7 @@ export class DetailCollector {
       } else if (event.kind === 'mishap' && event.what === 'defects') {
         const victim = fight.creatureOf(event.actor)
         const { cause = 'Made a monster' } = event
-        const dealer =
-          victim.effects.find(({ kind }) => kind.name === cause)?.source ??
-          fight.creatures.find(({ sheet }) => sheet.abilities.some(({ name }) => name === cause))
+        const dealer = fight.creatures.find((one) => one !== victim && canCause(one.sheet, cause))
         if (victim.team !== 0 && fight.definitions.entrants[victim.entrant]?.side === 'party')
           this.countFall(victim, cause, dealer)
       }
