@@ -95,7 +95,7 @@ test('a Sorcerer picks a slot level and a Metamagic option apart, and casts with
   })
   await user.click(button('Magic Missile'))
   await user.selectOptions(screen.getByLabelText('Slot level'), 'Level 2')
-  await user.selectOptions(screen.getByLabelText('Metamagic'), 'Quickened')
+  await user.selectOptions(screen.getByLabelText('Metamagic'), 'Quickened (2 points)')
   expect(screen.getByLabelText('Slot level')).toHaveValue('Level 2')
   await user.keyboard('{Enter}{Enter}{Enter}{Enter}')
   expect(budget()).toHaveTextContent('Bonus spent')

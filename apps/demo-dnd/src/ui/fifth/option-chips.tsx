@@ -1,9 +1,12 @@
+import { POINTS } from '@encounter-lab/content/heroes/classes/metamagic.ts'
+import { plural } from '@encounter-lab/lab/text/words.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
 import type { Selection } from './choice-preview.ts'
@@ -32,26 +35,35 @@ interface Parameter {
   readonly chips: readonly Chip[]
 }
 
+function metamagicLabel({ choice: { metamagic }, poolCosts }: Power, actor: Combatant): string {
+  if (!metamagic) return 'No Metamagic'
+  const pool = actor.compiled.poolNamed(POINTS)
+  const points = poolCosts.find((cost) => cost.pool === pool)?.amount
+  return points ? `${metamagic} (${plural(points, 'point')})` : metamagic
+}
+
 /** What a group's powers can differ in, by name. */
-const PARAMETERS: Readonly<Record<string, (power: Power) => string>> = {
+const PARAMETERS: Readonly<Record<string, (power: Power, actor: Combatant) => string>> = {
   Variant: variantOf,
   'Slot level': ({ choice: { slot } }) => (slot ? `Level ${slot}` : 'No slot'),
-  Metamagic: ({ choice: { metamagic } }) => metamagic ?? 'No Metamagic',
+  Metamagic: metamagicLabel,
 }
 
 /** Those that have more than one usable value. Changing one keeps the others where it can. */
 function parametersOf(question: Question, powers: readonly Power[], power: Power): Parameter[] {
+  const { actor } = question
   const usable = powers.filter((one) => one === power || !whyIllegalPower(question, one))
   const differences = (one: Power): number =>
-    Object.values(PARAMETERS).filter((labelOf) => labelOf(one) !== labelOf(power)).length
+    Object.values(PARAMETERS).filter((labelOf) => labelOf(one, actor) !== labelOf(power, actor))
+      .length
   const nearestFirst = usable.toSorted((one, other) => differences(one) - differences(other))
   return Object.entries(PARAMETERS)
     .map(([name, labelOf]) => ({
       name,
-      chips: [...new Set(usable.map(labelOf))].map((label) => ({
+      chips: [...new Set(usable.map((one) => labelOf(one, actor)))].map((label) => ({
         label,
-        isOn: label === labelOf(power),
-        change: { power: nearestFirst.find((one) => labelOf(one) === label) },
+        isOn: label === labelOf(power, actor),
+        change: { power: nearestFirst.find((one) => labelOf(one, actor) === label) },
       })),
     }))
     .filter(({ chips }) => chips.length > 1)
