@@ -1,6 +1,7 @@
 import { capitalized, listText, plural } from '@encounter-lab/lab/text/words.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -65,7 +66,13 @@ export function hasChangedSides(creature: Combatant): boolean {
   return !!first && first !== sideOf(creature.entity)
 }
 
-export function effectsOf(creature: Combatant): string[] {
+function isHarmful({ kind, source, bearer }: Effect): boolean {
+  const conditions = kind.conditions & bearer.status.conditions & ~CONDITION.invisible
+  return conditions !== 0 || kind.name === BURNING.name || source.team !== bearer.team
+}
+
+/** The labels of all its effects, and those of the harmful ones. */
+function labelsOf(creature: Combatant): Pick<TokenData, 'effects' | 'harmfulEffects'> {
   const {
     effects,
     causedEffects,
@@ -76,7 +83,8 @@ export function effectsOf(creature: Combatant): string[] {
     failures,
     status: { exhaustion },
   } = creature
-  if (presence === 'waiting') return ['Yet to arrive']
+  if (presence === 'waiting') return { effects: ['Yet to arrive'] }
+  if (presence === 'dead') return { effects: [] }
   const concentration = causedEffects.find(({ spec }) => spec.concentration)
   const shown = effects.filter(
     ({ spec, kind }) =>
@@ -86,22 +94,39 @@ export function effectsOf(creature: Combatant): string[] {
       kind.common !== 'dying',
   )
   const held = readied !== null && compiled.powerWithId(readied)
-  const labels = [
+  const states = [
     hasChangedSides(creature) && 'Changed sides',
     isDying(creature) && `Dying: ${successes} passed, ${failures} failed`,
     !isDying(creature) && creature.hp === 0 && 'Unconscious',
     creature.z < 0 && 'Down a pit',
-    ...shown.map(effectText),
-    ...effects.flatMap(({ kind, weapon }) =>
-      kind.flags.weaponDropped ? `Dropped: ${weapon}` : [],
-    ),
-    concentration && `Concentrating: ${concentration.kind.name}`,
-    held && `Readied: ${held.name}`,
-    exhaustion > 1 && `Exhaustion level ${exhaustion}`,
   ]
-  return presence === 'dead'
-    ? []
-    : [...new Set(labels.filter((label) => typeof label === 'string'))]
+  const dropped = effects.map(
+    ({ kind, weapon }) => kind.flags.weaponDropped && `Dropped: ${weapon}`,
+  )
+  const exhausted = exhaustion > 1 && `Exhaustion level ${exhaustion}`
+  const distinct = (labels: readonly unknown[]): string[] => [
+    ...new Set(labels.filter((label) => typeof label === 'string')),
+  ]
+  return {
+    effects: distinct([
+      ...states,
+      ...shown.map(effectText),
+      ...dropped,
+      concentration && `Concentrating: ${concentration.kind.name}`,
+      held && `Readied: ${held.name}`,
+      exhausted,
+    ]),
+    harmfulEffects: distinct([
+      ...states,
+      ...shown.filter(isHarmful).map(effectText),
+      ...dropped,
+      exhausted,
+    ]),
+  }
+}
+
+export function effectsOf(creature: Combatant): readonly string[] {
+  return labelsOf(creature).effects
 }
 
 function stateOf({ presence, isHere, hp, isBeaten }: Combatant): TokenData['state'] {
@@ -139,7 +164,7 @@ function tokenOf(creature: Combatant): TokenData {
     side: sideOf(entity),
     feetUp: z * FEET_PER_SQUARE,
     state: stateOf(creature),
-    effects: effectsOf(creature),
+    ...labelsOf(creature),
     concealment: concealmentOf(creature),
     lostAs: lossOf(creature),
     badge: icon && { icon },

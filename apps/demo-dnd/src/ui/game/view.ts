@@ -26,6 +26,8 @@ export interface TokenData extends Cell {
   readonly state: 'up' | 'down' | 'dead' | 'away'
   /** Such as "Poisoned, 3 turns left (new)". */
   readonly effects: readonly string[]
+  /** Those of `effects` that are bad for it. */
+  readonly harmfulEffects?: readonly string[]
   readonly concealment?: 'hidden' | 'underground' | 'ethereal' | undefined
   /** Why the party has lost it, if it began as one of them. */
   readonly lostAs?: 'dead' | 'petrified' | 'made a monster' | undefined

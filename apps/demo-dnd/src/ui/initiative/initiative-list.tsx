@@ -20,7 +20,7 @@ const Item = memo(function Item({
   isActive: boolean
   onOpen: Props['onOpen']
 }): ReactElement {
-  const { id, name, hp, max, temporaryHp, effects, state } = token
+  const { id, name, hp, max, temporaryHp, effects, harmfulEffects, state } = token
   return (
     <li aria-current={isActive || undefined} data-state={state}>
       <button type="button" aria-haspopup="dialog" onClick={() => onOpen(id)}>
@@ -33,7 +33,9 @@ const Item = memo(function Item({
         <HealthBar hp={hp} max={max} />{' '}
         <span className="effect-labels">
           {effects.map((effect) => (
-            <span key={effect}>{effect}</span>
+            <span key={effect} data-harmful={harmfulEffects?.includes(effect) || undefined}>
+              {effect}
+            </span>
           ))}
         </span>
       </button>

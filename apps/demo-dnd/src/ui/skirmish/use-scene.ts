@@ -49,6 +49,10 @@ function tokenOf(creature: Entity, added: readonly EffectCue[]): TokenData {
   const isDefeated = creature.has(Defeated)
   const effects = isDefeated ? [] : creature.targetsFor(HasEffect)
   const turnsOf = (effect: Entity): number => creature.read(HasEffect(effect), 'turns')
+  const labels = effects.map((effect) => {
+    const isNew = added.some((cue) => cue.entity === creature && cue.effect === effect)
+    return `${nameOf(effect)}, ${plural(turnsOf(effect), 'turn')} left${isNew ? ' (new)' : ''}`
+  })
   return {
     id: creature.id(),
     name: nameOf(creature),
@@ -60,10 +64,8 @@ function tokenOf(creature: Entity, added: readonly EffectCue[]): TokenData {
     feetUp: 0,
     temporaryHp: 0,
     state: isDefeated ? 'dead' : 'up',
-    effects: effects.map((effect) => {
-      const isNew = added.some((cue) => cue.entity === creature && cue.effect === effect)
-      return `${nameOf(effect)}, ${plural(turnsOf(effect), 'turn')} left${isNew ? ' (new)' : ''}`
-    }),
+    effects: labels,
+    harmfulEffects: labels,
     badge: effects[0] && { icon: Drop, text: `${turnsOf(effects[0])}` },
   }
 }
