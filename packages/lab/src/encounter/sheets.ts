@@ -69,11 +69,12 @@ function secondPhaseOf(
   where: string,
 ): Ability {
   const next = monster === undefined ? undefined : monsterOf(monster, creatures, `${where}.monster`)
-  return {
-    name: SECOND_PHASE,
-    cost: 'passive',
-    ...secondPhase(hp ?? next?.hp ?? overrides?.hp ?? own.hp, monster),
-  }
+  const phase = secondPhase(hp ?? next?.hp ?? overrides?.hp ?? own.hp, monster)
+  if (!next) return { name: SECOND_PHASE, cost: 'passive', ...phase }
+  // As a variant it has a name of its own, from which the log reads the new stat block.
+  const name = `${SECOND_PHASE} (${next.name})`
+  const variants = phase.grants?.triggers?.map((trigger) => ({ name, ...trigger }))
+  return { name: SECOND_PHASE, cost: 'passive', uses: phase.uses, variants }
 }
 
 /** An AC or a speed that is given is the total, which neither features nor a usual Mage Armor raise. */

@@ -1,3 +1,4 @@
+import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { Duration } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Ending, Obstacle } from '@encounter-lab/rules-5e/schema/events.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
@@ -72,6 +73,8 @@ function namesOf(conditions: readonly Condition[]): string[] {
 function gainText({ effect, conditions, isZone, cause }: EntryOf<'gain'>): string {
   if (effect === CONCENTRATION) return ' starts concentrating'
   if (effect === DROPPED_TORCH) return ' drops a burning torch'
+  if (effect === SECOND_PHASE && cause?.startsWith(`${effect} (`))
+    return ` becomes ${cause.slice(effect.length + 2, -1)}${aside(effect)}`
   const names = namesOf(conditions)
   const isOnlyCondition = conditions.map(capitalized).includes(effect)
   const origin = isOnlyCondition && cause !== effect ? aside(cause) : ''
