@@ -115,7 +115,7 @@ export interface Results {
   readonly wipe: Rate
   readonly draw: Rate
   readonly anyDeath: Rate
-  /** Someone has died, or is gone for good at the end, such as petrified or turned. */
+  /** Someone has died, or is gone for good at the end, such as petrified or made a monster. */
   readonly anyLost: Rate
   /** Of all fights, those that were won and still cost a life. */
   readonly deathInWin: Rate
@@ -152,7 +152,7 @@ export interface Details {
     /** Of each limited resource, how much is gone by the end. */
     readonly spent: readonly { readonly name: string; readonly mean: number; readonly of: number }[]
   }[]
-  /** How often a member of the party was dropped to 0 hit points by damage, and each cause's share of that. */
+  /** How often a member of the party was dropped to 0 hit points by damage, petrified or made a monster, and each cause's share of that. */
   readonly falls: number
   readonly fellers: readonly { readonly name: string; readonly share: number }[]
 }

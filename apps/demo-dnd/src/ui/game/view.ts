@@ -26,15 +26,18 @@ export interface TokenData extends Cell {
   readonly state: 'up' | 'down' | 'dead' | 'away'
   /** Such as "Poisoned, 3 turns left (new)". */
   readonly effects: readonly string[]
+  /** Those of `effects` that are bad for it. */
+  readonly harmfulEffects?: readonly string[]
   readonly concealment?: 'hidden' | 'underground' | 'ethereal' | undefined
   /** Why the party has lost it, if it began as one of them. */
-  readonly lostAs?: 'dead' | 'petrified' | 'turned' | undefined
+  readonly lostAs?: 'dead' | 'petrified' | 'made a monster' | undefined
   /** The effect that is shown as an icon on the token. */
   readonly badge?: { readonly icon: Icon; readonly text?: string }
 }
 
 /** What choosing a square would do. */
-export type SquareHighlight = 'reachable' | 'reachable, provokes' | 'in reach' | 'valid target'
+export type SquareHighlight =
+  'reachable' | 'reachable, provokes' | 'reachable, hurts' | 'in reach' | 'valid target'
 
 export interface Square extends Cell {
   readonly occupant?: TokenData

@@ -63,7 +63,7 @@ export function HeroRisks({
           })}
         </tbody>
       </table>
-      <p className="hint">Lost means dead, or gone for good: petrified or turned.</p>
+      <p className="hint">Lost means dead, or gone for good: petrified or made a monster.</p>
     </section>
   )
 }
@@ -126,7 +126,7 @@ export function KnockoutCauses({ details }: { details: Details | undefined }): R
       </table>
       <p className="hint">
         {details
-          ? `${plural(details.falls, 'fall')} from damage in the first ${plural(details.runs, 'fight')}.`
+          ? `${plural(details.falls, 'fall')} in the first ${plural(details.runs, 'fight')}: dropped to 0 HP, petrified or made a monster.`
           : 'Simulating…'}
       </p>
     </section>
