@@ -64,7 +64,7 @@ const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
   Halt: { hindrances: ['idle'] },
   Drop: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [DISARM] }] },
   Flee: { hindrances: ['fleeing', 'noBonusActions'] },
-  Approach: { hindrances: ['lured', 'noActions'] },
+  Approach: { hindrances: ['lured'] },
 }
 
 /** Spells that charm, command, frighten or stupefy. */
@@ -119,7 +119,7 @@ export const MIND_SPELLS: Recipes = {
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
-      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'inView' })] }],
+      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'seeing' })] }],
     })
     return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
   }),

@@ -44,7 +44,7 @@ const escaped = (spell) => ({
 })
 /** How many saves a creature has made after it has walked in, and after it has ended that turn and the next there. */
 const meets = (spell, aim, counts) => ({
-  'is met at most once a turn': () => {
+  'asks for as many saves as its text says': () => {
     const fight = trial(spell, 'A...b').cast(undefined, aim).move('b', 5, 0)
     expect([
       fight.saves().length,
@@ -107,7 +107,7 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     ...inflicts('Grease', 'dex', ['prone']),
     ...difficult('Grease'),
     ...spares('Grease'),
-    ...meets('Grease', at(5), [1, 1, 2]),
+    ...meets('Grease', at(5), [1, 2, 3]),
   },
   'Gust of Wind': {
     'pushes 15 feet on a failed Strength save, now and as a turn ends': () => {

@@ -72,7 +72,13 @@ export const ZONE_SPELLS: Recipes = {
     hazard(
       name,
       60,
-      { shape: square(10), difficult: true, on: ON_CONTACT, steps: [save('dex', dc, [PRONE])] },
+      {
+        shape: square(10),
+        difficult: true,
+        on: ON_CONTACT,
+        everyTime: true,
+        steps: [save('dex', dc, [PRONE])],
+      },
       { until: MINUTE, stacks: true },
     ),
   ),

@@ -58,7 +58,7 @@ test('what an instantaneous spell leaves behind can’t be dispelled', () => {
 test('a Twinned spell counts as one level higher', () => {
   const e = hero('Sorcerer', 5, ['Hold Person'], { options: ['Twinned Spell'] })
   const arena = new Arena('ABC.e', {
-    A: hero('Cleric', 5, ['Dispel Magic']),
+    A: hero('Cleric', 5, ['Dispel Magic'], { overrides: { saves: { wis: 20 } } }),
     B: hero('Fighter', 1),
     e,
   })
@@ -88,4 +88,38 @@ test('a Death Burst goes off where its creature dies, and not where the body lan
   })
   arena.use('A', 'Magic Missile', 'e')
   expect([arena.get('e').presence, arena.get('e').z, taken(arena, 'B')]).toEqual(['dead', 0, 0])
+})
+
+test('a charmed creature’s area leaves out its charmer', () => {
+  const arena = new Arena('ABe', {
+    A: hero('Wizard', 1, ['Burning Hands']),
+    e: hero('Wizard', 1, ['Charm Person']),
+  })
+  arena.use('e', 'Charm Person', 'A').use('A', 'Burning Hands', { x: 3, y: 0.5, z: 0.5 })
+  expect([taken(arena, 'B') > 0, taken(arena, 'e')]).toEqual([true, 0])
+})
+
+test('a spell that Slow makes fail has still spent its slot', () => {
+  const arena = new Arena(['A..........e', ...Array(8).fill('.'.repeat(12))].join(' '), {
+    A: hero('Wizard', 1, ['Magic Missile']),
+    e: hero('Wizard', 5, ['Slow']),
+  })
+  arena
+    .use('e', 'Slow', { x: 0, y: 0, z: 0 })
+    .show(4, 4)
+
+    .use('A', 'Magic Missile', 'e')
+  expect([taken(arena, 'e'), arena.left('A', 'Level 1 slots')]).toEqual([0, 1])
+})
+
+test('Grease asks for a save on entering, and again at the end of that turn', () => {
+  const arena = new Arena('A.....e', { e: hero('Wizard', 1, ['Grease']) })
+  arena.use('e', 'Grease', { x: 1, y: 0, z: 0 }).turnOf('A').roll(20).move('A', 1, 0).endTurn()
+  expect(arena.log('save')).toHaveLength(2)
+})
+
+test('one blow spends only one of Death Ward and Relentless Endurance', () => {
+  const arena = new Arena('Ae', { A: hero('Cleric', 7, ['Death Ward'], { species: 'Orc', hp: 2 }) })
+  arena.use('A', 'Death Ward', 'A').roll(19).use('e', 'Sword', 'A')
+  expect([arena.get('A').hp, arena.left('A', 'Relentless Endurance')]).toEqual([1, 1])
 })

@@ -59,6 +59,8 @@ function whyNoBudget(actor: Combatant, power: Power): Reason {
 export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false): Reason {
   const short = isPaid ? undefined : whyNoBudget(actor, power)
   if (short) return short
+  if (actor.flags.oneAttack && power.attack && power.cost === 'free' && !power.on)
+    return 'It can make only one attack'
   if (power.isPlainAttack && actor.isAble && actor.flags === NO_FLAGS) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
@@ -164,7 +166,10 @@ export function whyIllegalTarget(actor: Combatant, power: Power, target: Combata
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
   // A friend can reach into what has engulfed a creature.
   const isReachedInto = target.flags.swallowed && power.steps[0]?.do === 'escape'
-  const reached = (isReachedInto && target.effectWith('swallowed')?.source) || target
+  const holder =
+    power.steps[0]?.do === 'escape' &&
+    (target.effectWith('swallowed') ?? target.effectWith('ridden'))
+  const reached = holder ? holder.source : target
   if (
     feetBetween(originOf(actor, targeting), reached) > (targeting.range ?? Number.POSITIVE_INFINITY)
   )

@@ -3,6 +3,7 @@ import { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
+import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
@@ -58,6 +59,7 @@ export function mayCatch(actor: Combatant, targeting: Targeting, creature: Comba
     (creature === actor && range === undefined && !around && side !== 'allies')
   )
     return false
+  if (side !== 'allies' && actor.hasConditionFrom(CONDITION.charmed, creature)) return false
   const isOutOfReach = (shape || !creature.flags.swallowed) && areApart(actor, creature)
   return !isOutOfReach && qualifies(actor, targeting, creature)
 }

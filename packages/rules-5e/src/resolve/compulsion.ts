@@ -148,6 +148,8 @@ export function obeyCompulsion(creature: Combatant): void {
     if (to && crossesHazard(creature, allowance, to)) fireEffects('nearsHazard', creature)
     if (effect.isOver) return
     if (to) walk(creature, allowance, to)
+    // Its turn ends once it has arrived.
+    if (gapBetween(creature, source) <= 1) [creature.action, creature.bonus] = [0, 0]
   }
   creature.speedMultiple = 0
 }

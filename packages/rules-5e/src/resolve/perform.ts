@@ -37,10 +37,11 @@ function cast(use: Use, power: Power): boolean {
   const { actor } = use
   if (power.verbal) giveAwayHiding(actor, power.name)
   fire('casts', actor, actor, use)
+  const hasFailedByItself = use.isNegated
   if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
   if (!use.isNegated) return true
   reportMishap(actor, 'foiled', use.notes?.decidedBy)
-  refundSlot(actor, power)
+  if (!hasFailedByItself) refundSlot(actor, power)
   return false
 }
 

@@ -72,6 +72,7 @@ const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
 ])
 
 function isSettled(triggerEvent: TriggerEvent, event: Use | undefined): boolean {
+  if (triggerEvent === 'dropping') return !!event?.damage.isSurvived
   if (!event || !CONTESTS.has(triggerEvent)) return false
   return event.isNegated || (triggerEvent !== 'foeCasts' && event.d20.isReversed)
 }

@@ -38,10 +38,10 @@ function applyZone(
   target: Combatant,
   moveReport?: PendingReport,
 ): void {
-  const { on, when, steps = [], budget } = zone.spec.zone as ZoneSpec
+  const { on, when, steps = [], budget, everyTime } = zone.spec.zone as ZoneSpec
   if (zone.isOver || !on?.includes(triggerEvent)) return
   if (!holds(when, zone.source, target) || isOutdone(zone, target)) return
-  if (triggerEvent !== 'stride' && !markAffected(zone, target)) return
+  if (triggerEvent !== 'stride' && !everyTime && !markAffected(zone, target)) return
   moveReport?.flush()
   const use = zoneUse(zone, target)
   runSteps(use, steps)

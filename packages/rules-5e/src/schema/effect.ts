@@ -183,6 +183,8 @@ export const zone = object({
   /** When `steps` fall on a creature in it, once a turn. `sweep` is the zone moving onto it. */
   on: list(word(ZONE_EVENTS)).optional(),
   steps: steps.optional(),
+  /** They do so each time, and not once a turn. */
+  everyTime: flag,
   /** What a creature has for as long as it is inside. */
   inside: innerEffect.optional(),
   /** Feet that it moves away from its source as that one's turn starts. */

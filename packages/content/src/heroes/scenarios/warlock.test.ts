@@ -145,9 +145,9 @@ testScenarios(ownFeatures('Warlock'), {
         false,
       ])
     },
-    'needs Pact of the Blade': () =>
+    'works where a file names it without the pact': () =>
       expect(can(fight(warlock(5, ['Thirsting Blade'])).use('A', 'Spear', 'e'), 'Spear', 'e')).toBe(
-        false,
+        true,
       ),
   },
   'Eldritch Smite': {

@@ -21,7 +21,7 @@ function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
 }
 
 /** When a zone's steps fall on a creature. */
-export function zoneOccasion({ on = [], side }: ZoneSpec, owner: string): string {
+export function zoneOccasion({ on = [], side, everyTime }: ZoneSpec, owner: string): string {
   const someone = `a ${sideNoun(side)}`
   const moves = withoutBlanks([
     on.includes('enter') && 'enters the area',
@@ -35,7 +35,8 @@ export function zoneOccasion({ on = [], side }: ZoneSpec, owner: string): string
   const canRecur = on.includes('enter') || on.includes('sweep')
   return series(
     withoutBlanks([
-      events.length > 0 && phrase('when', series(events, 'or'), canRecur && '(once per turn)'),
+      events.length > 0 &&
+        phrase('when', series(events, 'or'), canRecur && !everyTime && '(once per turn)'),
       on.includes('stride') && `for every 5 ft that ${someone} moves in the area`,
       on.includes('sourceStart') &&
         phrase(
