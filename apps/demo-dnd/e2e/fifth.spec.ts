@@ -15,8 +15,10 @@ import {
   test,
 } from './page.ts'
 
-// On this seed the Wizard goes first, and the suggested moves win after a hero has fallen and been healed.
+// On both seeds the Wizard goes first.
 const SEED = 58
+// On this one the suggested moves win, after a hero has fallen and been healed.
+const CLOSE_WIN_SEED = 304
 
 test.describe.configure({ timeout: 120_000 })
 
@@ -32,7 +34,7 @@ for (const device of ['desktop', 'phone']) {
       const tooltip = page.locator('.tooltip')
       const status = page.getByRole('status')
       const hasLogged = (pattern) => async () => pattern.test(await log(page).innerText())
-      await page.goto(`/?seed=${SEED}`)
+      await page.goto(`/?seed=${CLOSE_WIN_SEED}`)
       await page.getByLabel('Speed').selectOption('Instant')
       await use(page.getByRole('link', { name: 'Encounters' }))
       await use(page.getByRole('link', { name: /Troll Bridge/ }))
