@@ -16,7 +16,8 @@ test.each(READY_MADE)(
       [wins, measured.win],
       [anyLost, measured.anyLost],
     ]) {
-      const { low, high } = rateOf(fights, RUNS)
+      // The spread to expect is that of the stated rate, and not of the sample.
+      const { low, high } = rateOf(Math.round(stated * RUNS), RUNS)
       expect(Math.abs(stated - fights / RUNS)).toBeLessThan(high - low)
     }
   },
