@@ -42,13 +42,12 @@ export function bestSkill(roller: Combatant, skills: readonly Skill[]): Skill {
 }
 
 export function checkModifiers(roller: Combatant, skill: Skill, about = roller): RollModifiers {
-  const modifiers = d20Modifiers(roller, skillBonus(roller, skill))
-  applyPoisonedAndFrightened(modifiers, roller)
+  const modifiers = abilityCheckModifiers(roller, skillBonus(roller, skill))
   modifiers.gather(roller, ROLL.check, skill, about)
   return modifiers
 }
 
-export function spellcastingCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
+export function abilityCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
   const modifiers = d20Modifiers(roller, bonus)
   applyPoisonedAndFrightened(modifiers, roller)
   return modifiers

@@ -8,6 +8,7 @@ import {
   type DamageType,
   FEET_PER_SQUARE,
   maskOf,
+  ROUNDS_IN_A_MINUTE,
   SIZES,
   TAG,
 } from '../schema/terms.ts'
@@ -71,8 +72,6 @@ function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
     (!!power?.ability.weapon && names.includes(power.ability.name))
   )
 }
-
-const ROUNDS_IN_A_MINUTE = 10
 
 function isUnder(creature: Combatant, names: readonly string[], source?: Combatant): boolean {
   for (const effect of creature.effects) {

@@ -95,7 +95,7 @@ export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false):
   if (isBlind || obscurement === 'fog') return false
   if (feet <= truesight) return true
   if (isInvisible && !viewer.flags.seesInvisible) return false
-  if (viewer.flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, darkvision)) return true
+  if (piercesDarknessAt(viewer, feet)) return true
   return !obscurement && (feet <= darkvision || lightAt(viewer.fight, at) !== 'dark')
 }
 
@@ -122,11 +122,7 @@ export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean
   const feet = feetBetween(viewer, target)
   if (feet <= blindsight) return false
   if (obscurementAt(viewer.fight, target) === 'haze') return true
-  if (
-    feet <= truesight ||
-    (viewer.flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, darkvision))
-  )
-    return false
+  if (feet <= truesight || piercesDarknessAt(viewer, feet)) return false
   const light = lightOn(target)
   return light === 'dark' || (light === 'dim' && feet > darkvision)
 }
@@ -139,4 +135,8 @@ export function sees(viewer: Combatant, target: Combatant, at: Box = target): bo
 export function feelsTremorsOf(viewer: Combatant, target: Combatant): boolean {
   const range = viewer.status.senses.tremorsense ?? -1
   return feetBetween(viewer, target) <= range && !viewer.isAloft && !target.isAloft
+}
+
+function piercesDarknessAt({ flags, status }: Combatant, feet: number): boolean {
+  return flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, status.senses.darkvision ?? 0)
 }

@@ -2,7 +2,7 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { boxAt } from '../board/box.ts'
 import { grantorOf } from '../queries/causes.ts'
-import { spellcastingCheckModifiers } from '../queries/d20-test.ts'
+import { abilityCheckModifiers } from '../queries/d20-test.ts'
 import type { Cure } from '../queries/effects.ts'
 import { ailmentsOf, spellsOn } from '../queries/effects.ts'
 import { shortOfHalf } from '../queries/health.ts'
@@ -74,7 +74,7 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
     const { spell } = effect.kind
     if (!spell || effect.isOver || withstood.includes(spell.name)) continue
     if (spell.level > level && !ended.includes(spell.name)) {
-      const roll = rollTest(actor, spellcastingCheckModifiers(actor, bonus), 10 + spell.level)
+      const roll = rollTest(actor, abilityCheckModifiers(actor, bonus), 10 + spell.level)
       const passed = roll.kept + roll.bonus >= roll.dc
       fight.report?.({
         kind: 'dispel',

@@ -2,6 +2,7 @@ import type { Metamagic, Usage, Variant } from './ability.ts'
 import { rewrite } from './rewrite.ts'
 import type { DamagePart, Step } from './steps.ts'
 import type { DamageType } from './terms.ts'
+import { ROUNDS_IN_A_MINUTE } from './terms.ts'
 
 /** False or undefined where the option does not apply to the spell. */
 type Changes = Partial<Usage> | false | undefined
@@ -14,8 +15,6 @@ export const TRANSMUTABLE: readonly DamageType[] = [
   'thunder',
   'poison',
 ]
-
-const ROUNDS_IN_A_MINUTE = 10
 
 const STEADY_CONCENTRATION: Step = {
   do: 'if',

@@ -247,6 +247,7 @@ export function maskOf<Name extends string>(
 export const COVER_TEXT = ['', 'half cover', 'three-quarters cover']
 
 export const FEET_PER_SQUARE = 5
+export const ROUNDS_IN_A_MINUTE = 10
 
 export function modifierOf(score: number): number {
   return Math.floor((score - 10) / 2)
