@@ -383,6 +383,9 @@ importers:
       '@encounter-lab/tabletop':
         specifier: workspace:*
         version: link:../tabletop
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../ecs-schedule
 
   tools/ecs-bench:
     devDependencies:
@@ -461,6 +464,9 @@ importers:
       demo-dnd:
         specifier: workspace:*
         version: link:../../apps/demo-dnd
+      ecs-schedule:
+        specifier: workspace:*
+        version: link:../../packages/ecs-schedule
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18)
@@ -471,6 +477,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       tsx:
         specifier: ^4.23.18
         version: 4.23.18

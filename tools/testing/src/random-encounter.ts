@@ -90,15 +90,19 @@ function foesOf(random: SeededRandom, budget: number, heroes: number): object[] 
   return best.foes
 }
 
-/** An encounter file. One seed gives the same party and map at each difficulty. */
-export function randomEncounter(seed: number, difficulty: Difficulty): object {
-  const random = new SeededRandom(`encounter ${seed}`)
-  const level = random.between(1, HIGHEST_LEVEL)
-  const party = Array.from({ length: random.between(3, 5) }, () => ({
+function partyOf(random: SeededRandom, level: number, size: number): object[] {
+  return Array.from({ length: size }, () => ({
     class: random.pick(CLASSES).name,
     species: random.pick(SPECIES).name,
     level,
   }))
+}
+
+/** An encounter file. One seed gives the same party and map at each difficulty. */
+export function randomEncounter(seed: number, difficulty: Difficulty): object {
+  const random = new SeededRandom(`encounter ${seed}`)
+  const level = random.between(1, HIGHEST_LEVEL)
+  const party = partyOf(random, level, random.between(3, 5))
   const map = hallsOf(random)
   const distance = random.pick([30, 40, 60])
   const budget = budgetOf(
@@ -109,7 +113,33 @@ export function randomEncounter(seed: number, difficulty: Difficulty): object {
   return { name: `Random ${seed}, ${difficulty}`, map, distance, party, foes }
 }
 
-/** The same on soft or hard ground with pits, fires, acid and lamps, in any light, and often as an ambush. */
+export interface Match {
+  readonly party: readonly object[]
+  readonly foes: readonly object[]
+  readonly map: object
+  readonly distance: number
+}
+
+/** An encounter that either side may win: heroes against monsters, or a group against itself. */
+export function randomMatch(seed: number): Match {
+  const random = new SeededRandom(`match ${seed}`)
+  const level = random.between(1, HIGHEST_LEVEL)
+  const size = random.between(3, 5)
+  const heroes = partyOf(random, level, size)
+  const budget = budgetOf(new Array<number>(size).fill(level), 'high')
+  const monsters = foesOf(random, (budget * random.between(12, 20)) / 10, size)
+  const [party, foes] = random.pick([
+    [heroes, monsters],
+    [heroes, monsters],
+    [heroes, heroes],
+    [monsters, monsters],
+    [monsters, monsters],
+  ] as const)
+  const map = random.pick([{}, hallsOf(random)])
+  return { party, foes, map, distance: random.pick([30, 40, 60]) }
+}
+
+/** An encounter as `randomEncounter` gives it, on soft or hard ground with pits, fires, acid and lamps, in any light, and often as an ambush. */
 export function hazardousEncounter(seed: number): object {
   const random = new SeededRandom(`hazards ${seed}`)
   const { map, foes, ...rest } = randomEncounter(seed, 'high') as {

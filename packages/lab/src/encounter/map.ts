@@ -1,15 +1,13 @@
 import type { BattleMap, Hazards } from '@encounter-lab/rules-5e/schema/map.ts'
 import { SQUARES, USUAL_HAZARDS } from '@encounter-lab/rules-5e/schema/map.ts'
-import { LONGEST_SIDE } from '@encounter-lab/rules-5e/schema/setup.ts'
-import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { quoted, throwInputError } from '../files/input-error.ts'
 import { plural } from '../text/words.ts'
 import { rowsWithDoorways, wallsWithDoorways } from './doorways.ts'
 import { damageOf } from './extras.ts'
+import { SMALLEST_FIELD } from './field.ts'
 import type { EncounterFile } from './schema.ts'
 import { MARKS } from './schema.ts'
 
-const SMALLEST_FIELD = 20
 const USUAL_CEILING = 60
 
 function checkRows(rows: readonly string[], { width, height }: EncounterFile['map']): void {
@@ -46,11 +44,8 @@ function hazardsOf({
   }
 }
 
-/** A map of no given size is an open field with room for all. `squares` is what the creatures cover. */
-export function mapOf(
-  { map, distance }: Pick<EncounterFile, 'map' | 'distance'>,
-  squares: number,
-): BattleMap {
+/** A map of no given size is an open square, `field` squares wide. */
+export function mapOf(map: EncounterFile['map'], field = SMALLEST_FIELD): BattleMap {
   const {
     rows,
     ground,
@@ -65,8 +60,7 @@ export function mapOf(
     hazards,
   } = map
   if (rows) checkRows(rows, map)
-  const roomy = distance / FEET_PER_SQUARE + Math.ceil(3 * Math.sqrt(squares))
-  const field = Math.min(LONGEST_SIDE, Math.max(SMALLEST_FIELD, roomy))
+
   const width = rows?.[0]?.length ?? map.width ?? field
   const height = rows?.length ?? map.height ?? field
   const lines = doors.map(({ line }) => line)

@@ -1,8 +1,8 @@
 import { LONGEST_SIDE, MOST_COMBATANTS, type Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
-import { SIZES, spanOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { throwInputError } from '../files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '../files/json.ts'
 import { canSidesMeet, caveatsOf, SIDES_APART } from './caveats.ts'
+import { fieldFor } from './field.ts'
 import { mapOf } from './map.ts'
 import { tryPlaces } from './places.ts'
 import { rosterOf } from './roster.ts'
@@ -41,13 +41,9 @@ export function encounterOf(data: unknown): Encounter {
   checkAtAGlance(data)
   const file = upgraded(conform(encounterSchema, data))
   const { sheets, summons, entrants, places, notes } = rosterOf(file)
-  const spans = entrants.map(({ sheet }) => spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium')))
-  const map = mapOf(
-    file,
-    spans.reduce((squares, span) => squares + span * span, 0),
-  )
-  const { name, distance, groupInitiative } = file
-  const setup = { name, map, sheets, summons, entrants, distance, groupInitiative }
+  const map = mapOf(file.map, fieldFor(file, { sheets, entrants }))
+  const { name, distance, formation, groupInitiative } = file
+  const setup = { name, map, sheets, summons, entrants, distance, formation, groupInitiative }
   const fight = tryPlaces(setup, places)
   const canMeet = canSidesMeet(fight)
   const caveats = [...(canMeet ? [] : [SIDES_APART]), ...caveatsOf(fight, notes)]

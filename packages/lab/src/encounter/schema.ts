@@ -12,7 +12,13 @@ import {
 } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { GROUNDS, SQUARES } from '@encounter-lab/rules-5e/schema/map.ts'
-import { LAST_ROUND, LONGEST_SIDE, MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Formation } from '@encounter-lab/rules-5e/schema/setup.ts'
+import {
+  FORMATIONS,
+  LAST_ROUND,
+  LONGEST_SIDE,
+  MOST_COMBATANTS,
+} from '@encounter-lab/rules-5e/schema/setup.ts'
 import { scoreValue, sheetFields } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { LIGHTS, SCORES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
@@ -47,6 +53,7 @@ const overrides = sheetFields
   .partial()
 
 const tactic = word(Object.keys(TACTICS))
+const formation = word(Object.keys(FORMATIONS) as Formation[])
 
 const extra = object({
   name,
@@ -255,6 +262,10 @@ export const encounterSchema = object({
     .max(900)
     .default(40)
     .describe('Feet between sides that are not placed.'),
+  formation: object({ party: formation, foes: formation })
+    .partial()
+    .optional()
+    .describe('How far apart the members of an unplaced side start. Without it, this varies.'),
   party: side,
   foes: side,
   tactics: object({ party: tactic, foes: tactic }).partial().default({}),

@@ -14,6 +14,10 @@ export const LAST_ROUND = 50
 /** Stands in place of a tactic's name for a creature that the user runs. */
 export const PERSON = 'person'
 
+/** The empty squares that a side keeps between its members as a fight begins, where there is room. */
+export const FORMATIONS = { tight: 0, loose: 1, spread: 3 }
+export type Formation = keyof typeof FORMATIONS
+
 export type Arrival =
   | { readonly round: number }
   /** `entrant` is a place in the list of entrants. */
@@ -57,6 +61,8 @@ export interface Setup {
   readonly entrants: readonly Entrant[]
   /** Feet between sides that are not placed. */
   readonly distance: number
+  /** Of a side that is not placed. Without one, each run draws its own. */
+  readonly formation?: Readonly<Partial<Record<Side, Formation>>>
   /** Whether identical monsters on one side share an initiative roll. */
   readonly groupInitiative: boolean
 }

@@ -72,8 +72,7 @@ export class CompiledCreature {
   /** Its place in the catalogue. */
   readonly index: number
   readonly sheet: Sheet
-  /** What tactics make of it. They ask too often for a lookup. */
-  profile: unknown = undefined
+
   /** The names of what it always has. Knowing a spell is not having it. */
   readonly traits: readonly string[]
   readonly powers: readonly Power[]

@@ -1,7 +1,12 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
-import { squaresIn, type Terrain, UNREACHED } from '../board/terrain.ts'
+import type { Side } from '@encounter-lab/tabletop/creature.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { Box } from '../board/box.ts'
+import { boxAt, gapBetween } from '../board/box.ts'
+import { squaresIn, type Terrain, terrainOf, UNREACHED } from '../board/terrain.ts'
 import { isClear } from '../queries/movement/room.ts'
 import { put } from '../resolve/movement/forced.ts'
+import { FORMATIONS } from '../schema/setup.ts'
 import { FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Definitions } from '../state/definitions.ts'
@@ -16,8 +21,18 @@ function cheapest(squares: Iterable<number>, cost: (square: number) => number): 
   return best
 }
 
-/** For each team, the squares that it may start on, best first. */
-function startingSquaresOf({ entrants, distance }: Definitions, terrain: Terrain): number[][] {
+interface StartingSquares {
+  /** The best first. */
+  readonly squares: readonly number[]
+  /** How many of them lie before any shut door. */
+  readonly inRoom: number
+}
+
+/** For each team, the squares that it may start on. */
+function startingSquaresOf(
+  { entrants, distance }: Definitions,
+  terrain: Terrain,
+): StartingSquares[] {
   const { width, height } = terrain
   const apart = distance / FEET_PER_SQUARE
   const offset = (square: number, { x, y }: Cell): number =>
@@ -63,28 +78,44 @@ function startingSquaresOf({ entrants, distance }: Definitions, terrain: Terrain
       (own[square] ?? 0) +
       2 * Math.max(0, apart - (fields[1 - team]?.[square] ?? apart)) +
       (room[square] === UNREACHED ? UNREACHED : 0)
-    return squaresIn(own).sort((one, other) => cost(one) - cost(other))
+    const squares = squaresIn(own).sort((one, other) => cost(one) - cost(other))
+    return { squares, inRoom: squaresIn(room).length }
   })
 }
 
-const homes = new WeakMap<Definitions, number[][]>()
+const startingSquares = memoized((definitions: Definitions) =>
+  startingSquaresOf(definitions, terrainOf(definitions.map)),
+)
+
+/** Keeps `spacing` empty squares to the others, and to the other side no less than its distance. */
+function isSpaced(creature: Combatant, space: Box, spacing: number): boolean {
+  const { creatures, definitions } = creature.fight
+  const apart = definitions.distance / FEET_PER_SQUARE - 1
+  return creatures.every(
+    (other) =>
+      !other.occupiesSpace ||
+      gapBetween(space, other) > (other.team === creature.team ? spacing : apart - spacing),
+  )
+}
 
 /** Puts a creature on a free square of its team's ground, looking from the `skip`th best on. */
-export function placeOnOwnSide(creature: Combatant, skip: number): boolean {
+export function placeOnOwnSide(creature: Combatant, skip: number, spacing = 0): boolean {
   const { definitions, terrain } = creature.fight
-  if (!homes.has(definitions)) homes.set(definitions, startingSquaresOf(definitions, terrain))
-  const squares = homes.get(definitions)?.[creature.team] ?? []
+  const { squares, inRoom } = startingSquares(definitions)[creature.team] as StartingSquares
+  const count = spacing > 0 ? inRoom : squares.length
   const span = spanOf(creature.status.size)
-  for (let tried = 0; tried < squares.length; tried++) {
-    const square = squares[(skip + tried) % squares.length] ?? 0
+  for (let tried = 0; tried < count; tried++) {
+    const square = squares[(skip + tried) % count] ?? 0
     const x = square % terrain.width
     const y = (square - x) / terrain.width
     if (
       !terrain.fits(x, y, span) ||
       terrain.hazardsAt(x, y, span) !== 0 ||
-      !isClear(creature, x, y, 0, span)
+      !isClear(creature, x, y, 0, span) ||
+      (spacing > 0 && !isSpaced(creature, boxAt(x, y, 0, span), spacing))
     )
       continue
+
     const feetUp = definitions.entrants[creature.entrant]?.feetUp ?? 0
     put(creature, { x, y, z: 0 })
     creature.presence = 'present'
@@ -92,7 +123,14 @@ export function placeOnOwnSide(creature: Combatant, skip: number): boolean {
       put(creature, { x, y, z: feetUp / FEET_PER_SQUARE })
     return true
   }
-  return false
+  return spacing > 0 && placeOnOwnSide(creature, skip, spacing - 1)
+}
+
+const SPACINGS = Object.values(FORMATIONS)
+
+function spacingOf(fight: Fight, side: Side): number {
+  const formation = fight.definitions.formation?.[side]
+  return formation ? FORMATIONS[formation] : (SPACINGS[fight.die(SPACINGS.length) - 1] as number)
 }
 
 /** Places those that have no place, the largest first. Returns one for which there is no room. */
@@ -108,10 +146,11 @@ export function scatter(fight: Fight, isRandom = true): Combatant | undefined {
     const span = spanOf(SIZES.indexOf(sheets[sheet]?.size ?? 'medium'))
     ground[side === 'party' ? 0 : 1] = (ground[side === 'party' ? 0 : 1] ?? 0) + 3 * span * span
   }
-  const stranded = unplaced.find(
-    (creature) =>
-      !placeOnOwnSide(creature, isRandom ? fight.die(ground[creature.team] ?? 1) - 1 : 0),
-  )
+  const spacings = isRandom ? [spacingOf(fight, 'party'), spacingOf(fight, 'foes')] : []
+  const stranded = unplaced.find((creature) => {
+    const skip = isRandom ? fight.die(ground[creature.team] ?? 1) - 1 : 0
+    return !placeOnOwnSide(creature, skip, spacings[creature.team])
+  })
   if (!stranded || !isRandom) return stranded
   // On a tight map, chance can leave gaps that packing from the best square does not.
   for (const creature of unplaced) creature.presence = 'waiting'

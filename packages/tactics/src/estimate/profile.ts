@@ -225,7 +225,8 @@ function profileFor(compiled: CompiledCreature): Profile {
   }
 }
 
+const profiles = memoized(profileFor)
+
 export function profileOf({ compiled }: Pick<Combatant, 'compiled'>): Profile {
-  compiled.profile ??= profileFor(compiled)
-  return compiled.profile as Profile
+  return profiles(compiled)
 }

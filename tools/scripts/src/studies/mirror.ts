@@ -1,17 +1,24 @@
-// Plays each group against itself, with one tactic against another.
+// Plays each group against itself, with `smart` against the rival's tactic.
+
 import { parseArgs } from 'node:util'
 import { rateOf } from '@encounter-lab/lab/simulate/results.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import { GROUPS, mirror } from '@encounter-lab/testing/mirror.ts'
+import { TACTICS as RIVALS } from '#rival/tactics.ts'
+import { percent } from './figures.ts'
 
 const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '1000' }, seed: { type: 'string', default: '1' } },
+  options: {
+    against: { type: 'string', default: 'reckless' },
+    runs: { type: 'string', default: '1000' },
+    seed: { type: 'string', default: '1' },
+  },
 })
 const runs = Number(values.runs)
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`
+const rival = RIVALS[values.against as keyof typeof RIVALS]
 
 const rows = Object.entries(GROUPS).map(([group, members]) => {
-  const { won, drawn } = mirror(members, TACTICS.smart, TACTICS.reckless, runs, Number(values.seed))
+  const { won, drawn } = mirror(members, TACTICS.smart, rival, runs, Number(values.seed))
   return { group, drawn, ...rateOf(won, runs) }
 })
 console.table(

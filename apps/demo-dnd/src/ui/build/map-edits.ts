@@ -1,6 +1,8 @@
 import { resized } from '@encounter-lab/importers/maps/reframe.ts'
 import { type Line, stretchIn, withGap } from '@encounter-lab/lab/encounter/clip.ts'
+import { fieldFor } from '@encounter-lab/lab/encounter/field.ts'
 import { mapOf } from '@encounter-lab/lab/encounter/map.ts'
+import { rosterOf } from '@encounter-lab/lab/encounter/roster.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import {
@@ -37,10 +39,9 @@ export function repairedMap(file: EncounterFile): BattleMap {
     height: whole ? undefined : height,
   }
   const hazards = { ...map.hazards, fire: undefined, acid: undefined }
-  return (
-    undefinedIfInvalid(() => mapOf({ ...file, map }, 0)) ??
-    mapOf({ ...file, map: { ...map, hazards } }, 0)
-  )
+  const isSized = !!whole || (!!width && !!height)
+  const field = isSized ? undefined : undefinedIfInvalid(() => fieldFor(file, rosterOf(file)))
+  return undefinedIfInvalid(() => mapOf(map, field)) ?? mapOf({ ...map, hazards }, field)
 }
 
 export function cellsUnder([from, to]: Stroke, { width, height }: BattleMap): Cell[] {

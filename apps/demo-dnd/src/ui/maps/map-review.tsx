@@ -21,7 +21,7 @@ export function MapReview({
   const { name, map, picture, needsAlignment } = imported
   const [isAsked, setAsked] = useState(false)
   const { isBroken } = usePictureUrl(picture)
-  const board = useMemo(() => mapOf({ map, distance: 0 }, 0), [map])
+  const board = useMemo(() => mapOf(map), [map])
   const isAlignable = picture && map.picture && !isBroken
   if (isAlignable && map.picture && (needsAlignment || isAsked))
     return (
