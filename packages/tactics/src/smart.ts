@@ -1,13 +1,9 @@
-import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
-import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
-import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
-import { spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
-import { routeTo } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Decision, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
@@ -16,17 +12,16 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import { worthOf } from './estimate/forecast.ts'
 import { type Situation, situationOf } from './estimate/situation.ts'
-import { closeIn } from './movement/closing.ts'
-import { bonusMove, endOfTurnMove, grantedMove, leaveMelee } from './movement/manoeuvres.ts'
+import { bonusMove, endOfTurnMove, grantedMove, manoeuvre } from './movement/manoeuvres.ts'
 import { necessity, tendDying } from './movement/necessities.ts'
 import { bestShape, extraMovement, STAND } from './movement/shared-moves.ts'
-import { costOfWalk } from './movement/walk-costs.ts'
 import type { Option } from './plan/aiming.ts'
 import { choiceOf, isHeldBack, optionOf, walkTo } from './plan/aiming.ts'
 import { continueMultiattack, freeExtraDamage, isDone } from './plan/obvious.ts'
 import type { Search } from './plan/options.ts'
 import { optionFor, overheadOf, searchOf } from './plan/options.ts'
 import { bestOf, leastWorthIn, planFor, rivalOf } from './plan/plan.ts'
+import { wayTo } from './plan/walk-first.ts'
 import { because, explained } from './reasons.ts'
 import { WEIGHTS } from './weights.ts'
 
@@ -54,6 +49,10 @@ function fittedToMain(
   const { situation } = search
   if (!secondary || !preparesAttack(situation, secondary)) return secondary
   if (!main?.power.attack || !main.target) return undefined
+  if (situation.powerIndex.of(secondary.power).endsMovement) {
+    const { here, best } = situation.places
+    if (here.cost - best.cost > secondary.value) return undefined
+  }
   if (secondary.target === undefined || secondary.target === situation.actor) {
     const [first] = secondary.power.steps
     const { rolls = [], triggers } = first?.do === 'effect' ? first.effect : {}
@@ -73,25 +72,6 @@ function fittedToMain(
   return option && option.value > WEIGHTS.leastWorth ? option : undefined
 }
 
-/** The way to where an option can be used, if there is one and it pays. */
-function wayTo(
-  situation: Situation,
-  { target, nearTo = 1, stand, value }: Option,
-  leavingCost: number,
-): Point | undefined {
-  const { actor } = situation
-  const to = stand
-    ? { x: stand.x, y: stand.y, z: stand.z }
-    : target && closeIn(actor, [target], nearTo)
-  if (!to || !target || (stand && !routeTo(actor, turnAllowance(actor, to.z), to))) return undefined
-  const span = spanAt(actor, to.x, to.y)
-  const isThere =
-    (stand || gapFrom(to.x, to.y, to.z, span, target) <= nearTo) &&
-    actor.fight.sightlines.cover(to.x, to.y, span, target) !== TOTAL_COVER
-  const cost = isThere ? costOfWalk(situation, turnAllowance(actor, to.z), to) : undefined
-  return cost !== undefined && cost < leavingCost + value / 2 ? to : undefined
-}
-
 /** A walk toward a foe in view leaves nothing to reconsider. One round a corner may show a better target. */
 function isSettled(actor: Combatant, { target }: Option): boolean {
   return !!target && isInView(actor, target)
@@ -100,23 +80,37 @@ function isSettled(actor: Combatant, { target }: Option): boolean {
 /** How often it looks again after finding a target out of reach. */
 const MOST_REPLANS = 2
 
-function actNow(
-  { situation, question }: Search,
-  option: Option,
-  main: Option | undefined,
-): Decision {
+function actNow(situation: Situation, option: Option, main: Option | undefined): Decision {
   const { power } = option
-  const disengage =
-    option === main && power.attack && !power.attack.reach
-      ? leaveMelee(situation, question)
-      : undefined
   // It keeps at a Multiattack's target, and after a mere preparation, at what that was for.
   const keeps =
     option === main
       ? situation.powerIndex.of(power).isInMultiattack &&
         (!!power.attack?.reach || situation.enemies.length === 1)
       : !power.harms && (power.steps[0]?.do !== 'effect' || preparesAttack(situation, option))
-  return disengage ?? choiceOf(option, keeps ? main : undefined)
+  return choiceOf(option, keeps ? main : undefined)
+}
+
+/** A manoeuvre that does more than the action would, or one that spares the action a foe's blow. */
+function manoeuvreFirst(
+  { situation, question, leavingCost }: Search,
+  main: Option,
+): Decision | undefined {
+  const { actor, profile, powerIndex, enemies } = situation
+  if (actor.action === 0 || profile.isMindless || actor.fight.turn.plannedPower !== null)
+    return undefined
+  const wantsOut = profile.prefersRange
+    ? gapBetween(actor, enemies[0] ?? actor) <= 1
+    : main.nearTo !== undefined
+  const slip =
+    wantsOut &&
+    leavingCost > 0 &&
+    powerIndex.manoeuvres.length > 0 &&
+    manoeuvre(situation, question, 'bonus', WEIGHTS.leastGainOfMove * profile.threat)
+  if (slip) return slip
+  return main.value < WEIGHTS.weakActionInRounds * profile.threat
+    ? manoeuvre(situation, question, 'action', WEIGHTS.actionOverManoeuvre * main.value)
+    : undefined
 }
 
 function act(situation: Situation, question: Question): Decision | undefined {
@@ -124,6 +118,8 @@ function act(situation: Situation, question: Question): Decision | undefined {
   let search = searchOf(situation, question, squaresLeft(actor))
   for (let replans = 0; ; replans++) {
     const { main, secondary: wanted } = planFor(search)
+    const instead = main && replans === 0 && manoeuvreFirst(search, main)
+    if (instead) return instead
     const secondary = main?.nearTo === undefined ? fittedToMain(search, wanted, main) : undefined
     const comesFirst =
       secondary &&
@@ -135,7 +131,7 @@ function act(situation: Situation, question: Question): Decision | undefined {
       option.nearTo === undefined ? undefined : wayTo(situation, option, search.leavingCost)
     if (option.nearTo === undefined || to) {
       const next = option === main && isSettled(actor, option) ? option : undefined
-      const decision = to ? walkTo(to, next) : actNow(search, option, main)
+      const decision = to ? walkTo(to, next) : actNow(situation, option, main)
       return actor.fight.explains && !decision.reason
         ? explained(
             situation,

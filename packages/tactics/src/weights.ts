@@ -37,6 +37,9 @@ export const WEIGHTS = {
   // Foes
   leastPriority: 0.6,
   mostPriority: 2,
+  /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
+  focusing: 0.1,
+  heldPriority: 0.8,
   summonedPriority: 0.7,
   concentratingPriority: 1.15,
   ruthlessCasterPriority: 1.35,
@@ -167,7 +170,7 @@ export const WEIGHTS = {
   walkOutOfView: 0.7,
   walkInView: 0.95,
   spareDart: 0.8,
-  shooterWalkingUp: 0.3,
+
   longRange: 0.65,
   areaAfterWalk: 0.9,
   /** The chance that an area can be laid on a foe that is out of view. */
@@ -184,22 +187,61 @@ export const WEIGHTS = {
   weakerCastingCutoff: 0.6,
   /** The most that a later blow of a Multiattack is worth, for each point of its damage. */
   laterAttack: 1,
+  priorityOfLaterAttacks: 0.7,
+
+  // Position: what foes could do next round to a creature in a place, as shares of their damage
+  danger: 0.7,
+  /** What a foe could do to its second-best target counts this much. */
+  lesserTarget: 0.3,
+  blowAfterMove: 0.9,
+  blowAfterLeaving: 0.4,
+  blowAfterDash: 0.2,
+  blowLostToDistance: 0.2,
+  coverPerDegree: 0.2,
+  shotAroundCorner: 0.4,
+  shotAtLongRange: 0.4,
+  shotInMelee: 0.65,
+  leastVulnerability: 0.6,
+  mostVulnerability: 1.8,
+  concentratingVulnerability: 1.3,
+  areaDanger: 0.6,
+  areaRecharging: 0.33,
+  /** Allies count as bunched within this share of an area's width. */
+  crowdedWithin: 1,
+  widthOfLine: 0.2,
+  caughtWithAlly: 0.7,
+
+  // Position: what it could do itself on its next turn
+  nextTurnOffence: 0.5,
+  ownBlowAfterMove: 0.9,
+  ownBlowAfterDash: 0.4,
+  ownShotAroundCorner: 0.75,
+  ownShotInMelee: 0.7,
+  foeInOwnEmanation: 0.6,
 
   // Movement
-  coverPerDegree: 0.2,
-  beingShotAt: 0.3,
-  meleeOfShooter: 0.1,
-  /** The share of a foe's damage that is taken to come at it there. */
-  beingInReach: 0.65,
-  beingWithinAMove: 0.5,
-  distanceWithinAMove: 0.15,
-  beingShotAtAnywhere: 0.12,
-  nearnessOfMelee: 0.3,
-  squareOutOfRange: 0.1,
-  shootingInMelee: 0.2,
-  leastGainOfMove: 0.05,
-  squareFromFoe: 0.3,
-  teleportOverPrice: 1.5,
+  /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
+  opportunityAttack: 1,
+  endingInHazard: 1.2,
+  leastGainOfMove: 0.02,
+  /** In rounds, for each square that it stays farther from a foe than it wants. */
+  squareFromFoe: 0.015,
+  squareWalked: 0.003,
+  /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
+  positionAfterAction: 0.8,
+  mostLostToPosition: 0.8,
+  mostLostOnTheWay: 0.7,
+  /** Below this, an action is compared with a Dodge, a Dash or a Disengage. */
+  weakActionInRounds: 0.5,
+  actionOverManoeuvre: 1.3,
+  manoeuvreOverPrice: 1.2,
+  /** The share of the danger that a Dodge takes away. */
+  dodging: 0.35,
+  readying: 0.7,
+  hiding: 0.15,
+  /** Its caution fades once its side has hurt no foe for so long, and after so many rounds in all. */
+  patientRounds: 2,
+  roundsOfLongFight: 12,
   impatiencePerRound: 0.2,
   hpSparedForHazards: 0.25,
   zoneWithoutDamage: 4,
@@ -210,6 +252,73 @@ export const WEIGHTS = {
   fragileFormHp: 10,
   losingWeapon: 0.3,
   failedCheckChance: 0.5,
+}
+
+/** Tuning leaves these alone. */
+export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
+  // `reckless` reads them too, and it is the yardstick.
+  'hitChance',
+  'failedSaveChance',
+  'conditionalStepChance',
+  'hitsOnMarkedFoe',
+  'legendaryResistanceFactor',
+  'failedCheckChance',
+  'creaturesInBurst',
+  'unknownStep',
+  'squaresWalkedInZone',
+  'emanationRepeats',
+  'difficultZoneRepeats',
+  'zoneRepeats',
+  'staysInZoneChance',
+  'delayedZoneRepeats',
+  'leastBurrowShare',
+  'fragileFormHp',
+  'roundsOfLastingEffect',
+  // They trade strength for speed, or a win for an end to the fight.
+  'attackBoundOnIncapacitated',
+  'attackBoundUnderEffect',
+  'attackBound',
+  'clearLead',
+  'nearlyAllOfGuess',
+  'weakerCastingCutoff',
+  'longRange',
+  'areaAfterWalk',
+  'leastGainOfMove',
+  'patientRounds',
+  'roundsOfLongFight',
+  'impatiencePerRound',
+  // Self-play by `smart` does not see what they are for: deaths, and `ruthless`.
+  'harmingDyingAlly',
+  'raisingPerFailedSave',
+  'firstAidChance',
+  'stabilizingPerFailedSave',
+  'ruthlessCasterPriority',
+  'finishingDying',
+  'finishingPerFailedSave',
+  'finishingOverAttacking',
+]
+
+/** Beyond these, a weight would no longer mean what it says. */
+export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>>> = {
+  laterRoundDiscount: 1,
+  concentrationKeptChance: 1,
+  leastPriority: 1,
+  leastVulnerability: 1,
+  leastAllyHpWeight: 1,
+  leastRoundsLeft: 1,
+  lesserTarget: 1,
+  coverPerDegree: 0.33,
+  caughtWithAlly: 1,
+  walkInView: 1,
+  walkOutOfView: 1,
+  mostLostToPosition: 0.95,
+  blowAfterMove: 1,
+  ownBlowAfterMove: 1,
+  shotInMelee: 1,
+  ownShotInMelee: 1,
+  ownShotAroundCorner: 1,
+  furtherTarget: 1,
+  focusing: 1,
 }
 
 type ConditionWeights = readonly [

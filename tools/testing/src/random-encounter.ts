@@ -15,7 +15,7 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { LIGHTS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import seedrandom from 'seedrandom'
 
-class SeededRandom {
+export class SeededRandom {
   private readonly next: () => number
 
   constructor(seed: string) {

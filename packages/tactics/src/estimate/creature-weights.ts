@@ -39,13 +39,14 @@ export class CreatureWeights {
   isHidden = false
   /** By how much an attack on it may beat its static estimate, through a curse, a condition or an ally beside it. */
   attackBound = 1
+  /** What a point of damage to it counts for, against one to others of its side. */
+  priority = 0
   private readonly situation: Situation
   /** The decision that the weights are for. */
   private serial = -1
   private isFoe = false
   private hp = 0
-  /** What a point of damage to a foe is worth. */
-  private priority = 0
+
   /** What a round of its damage is worth, and how far hampering it takes that away. */
   private worthOfRound = 0
   private hamperingWeight = 0
@@ -90,27 +91,17 @@ export class CreatureWeights {
   private update(): void {
     const { creature, situation } = this
     const { actor, allyHpWeight, ownThreat, ableFoes } = situation
-    const { threat, ranged, magic, isHealer } = this.profile
+    const { threat, ranged } = this.profile
     this.serial = situation.serial
     this.isFoe = actor.opposes(creature)
     this.gap = gapBetween(actor, creature)
     this.isHidden = !isInView(actor, creature)
     this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
+    this.priority = this.priorityNow()
     if (!this.isFoe) {
       this.damageAtStake = -1
       return
     }
-    // The fierce and the frail come first.
-    let priority = clamp(
-      Math.sqrt(threat / Math.max(1, creature.hp) / situation.threatPerHp),
-      WEIGHTS.leastPriority,
-      WEIGHTS.mostPriority,
-    )
-    if (creature.isSummoned) priority *= WEIGHTS.summonedPriority
-    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration'))
-      priority *= WEIGHTS.concentratingPriority
-    if (situation.isRuthless && (isHealer || magic > 0.5))
-      priority *= WEIGHTS.ruthlessCasterPriority
     const isOut = creature.is(CONDITION.incapacitated)
     // A foe that is about to fall anyway has few rounds left to lose.
     const remaining = clamp(
@@ -128,7 +119,6 @@ export class CreatureWeights {
     this.regenerationStoppers = creature.flags.noRegeneration
       ? 0
       : this.profile.regenerationStoppers
-    this.priority = priority
     this.worthOfRound = threat * allyHpWeight
     this.hamperingWeight = remaining * (isOut ? WEIGHTS.hamperingIncapacitated : 1)
     this.mobilityWeight =
@@ -138,6 +128,30 @@ export class CreatureWeights {
       isOut && ableFoes > 0 && this.wakesFromDamage()
         ? WEIGHTS.wakingCostInRounds * this.worthOfRound
         : 0
+  }
+
+  /** The fierce and the frail come first. */
+  private priorityNow(): number {
+    const { creature, situation, isFoe } = this
+    const { threat, magic, isHealer } = this.profile
+    if (situation.profile.isMindless) return 1
+    const usual = isFoe ? situation.threatPerHp : situation.ownThreatPerHp
+    const ratio = Math.sqrt(threat / Math.max(1, creature.hp) / usual)
+    let priority = isFoe
+      ? clamp(
+          ratio * (1 + WEIGHTS.focusing * (ratio - 1)),
+          WEIGHTS.leastPriority,
+          WEIGHTS.mostPriority,
+        )
+      : clamp(ratio, WEIGHTS.leastVulnerability, WEIGHTS.mostVulnerability)
+    if (creature.isSummoned) priority *= WEIGHTS.summonedPriority
+    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration'))
+      priority *= isFoe ? WEIGHTS.concentratingPriority : WEIGHTS.concentratingVulnerability
+    if (!isFoe) return priority
+    if (!creature.isAble && situation.ableFoes > 0) priority *= WEIGHTS.heldPriority
+    return situation.isRuthless && (isHealer || magic > 0.5)
+      ? priority * WEIGHTS.ruthlessCasterPriority
+      : priority
   }
 
   private hasFoeInReach(): boolean {

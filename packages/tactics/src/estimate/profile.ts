@@ -24,6 +24,11 @@ export interface Profile {
   /** In squares, of its best at-will power from afar. */
   readonly range: number
   readonly prefersRange: boolean
+  /** Its best at-will powers from close by and from afar. */
+  readonly blow: Power | undefined
+  readonly shot: Power | undefined
+  /** It goes for whoever is nearest, with no care for its own safety. */
+  readonly isMindless: boolean
   readonly attacks: number
   readonly tags: number
   /** The share of its threat that comes from spells. */
@@ -151,6 +156,10 @@ function regenerationOf(
 /** A power that reaches farther counts as ranged. */
 const MOST_MELEE_SQUARES = 3
 
+/** A beast is no brighter, but it has instincts. */
+const MINDLESS_TYPES: readonly string[] = ['undead', 'construct', 'ooze', 'plant']
+const MOST_MINDLESS_INTELLIGENCE = 6
+
 function profileFor(compiled: CompiledCreature): Profile {
   const { powers, turnPowers, legendaryPowers, sheet } = compiled
   const expectedDamages = powers.map(({ steps, spell }) =>
@@ -187,16 +196,21 @@ function profileFor(compiled: CompiledCreature): Profile {
     Math.max(0, ...legendaryPowers.map((power) => damageOnAllTargets(power) / power.points)) *
     WEIGHTS.legendaryActionShare
   const threat = Math.max(1, atWillDamage + burst * WEIGHTS.limitedUseShare + legendary)
-  const shots = turnPowers.filter(
-    (power) => isAtWill(power) && farRangeOf(power) > MOST_MELEE_SQUARES && power.harms,
-  )
-  const [shot] = shots.sort((one, other) => damageOnAllTargets(other) - damageOnAllTargets(one))
+  const atWillByDamage = turnPowers
+    .filter((power) => isAtWill(power) && power.harms)
+    .sort((one, other) => damageOnAllTargets(other) - damageOnAllTargets(one))
+  const shot = atWillByDamage.find((power) => farRangeOf(power) > MOST_MELEE_SQUARES)
   const isCaster = spells > melee
   return {
     threat,
     melee,
     ranged,
     range: shot ? farRangeOf(shot) : 1,
+    blow: atWillByDamage.find((power) => rangeOf(power) <= MOST_MELEE_SQUARES),
+    shot,
+    isMindless:
+      sheet.scores.int <= MOST_MINDLESS_INTELLIGENCE &&
+      sheet.types.some((type) => MINDLESS_TYPES.includes(type)),
     prefersRange:
       ranged > 0 &&
       ranged >= melee * (isCaster ? WEIGHTS.casterRangedPreference : WEIGHTS.rangedPreference) &&

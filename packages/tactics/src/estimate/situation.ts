@@ -8,6 +8,8 @@ import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { enemiesOf } from '../movement/closing.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
 import type { PowerInfo } from '../plan/power-info.ts'
+import { Places } from '../position/places.ts'
+import { Position } from '../position/position.ts'
 import { WEIGHTS } from '../weights.ts'
 import { CreatureWeights } from './creature-weights.ts'
 import type { Evaluator } from './expected-outcome.ts'
@@ -34,7 +36,7 @@ function friendsOf(actor: Combatant, count: number): Combatant[] {
 export class Situation implements Evaluator {
   /** Counts decisions. Nothing that was worked out for one is used in the next. */
   serial = 0
-  searches = 0
+
   actor: Combatant
   profile: Profile
   powerIndex: PowerIndex
@@ -54,10 +56,13 @@ export class Situation implements Evaluator {
   ableFoes = 0
   /** The foes' threat for each of their hit points. */
   threatPerHp = 0
+  ownThreatPerHp = 0
   /** For weighing bare damage, without a new outcome each time. */
   readonly blow = new ExpectedOutcome()
   private knownConcentrationWorth = -1
   private knownPreconditions = 0
+  private knownPosition: Position | undefined = undefined
+  private knownPlaces: Places | undefined = undefined
   private allWeights: CreatureWeights[] = []
   private weighted: readonly Combatant[] = []
 
@@ -105,6 +110,8 @@ export class Situation implements Evaluator {
     this.serial++
     this.knownConcentrationWorth = -1
     this.knownPreconditions = 0
+    this.knownPosition = undefined
+    this.knownPlaces = undefined
     this.actor = actor
     this.isRuthless = isRuthless
     this.profile = profileOf(actor)
@@ -117,6 +124,7 @@ export class Situation implements Evaluator {
       WEIGHTS.leastAllyHpWeight,
       Math.min(WEIGHTS.mostAllyHpWeight, foeHp / ownHp),
     )
+    this.ownThreatPerHp = (ownThreat + 1) / ownHp
     this.threatPerHp = (foeThreat + 1) / foeMax
     this.laterRoundsWeight = Math.max(
       0,
@@ -136,6 +144,17 @@ export class Situation implements Evaluator {
 
   weightsOf(creature: Combatant): CreatureWeights {
     return this.allWeights[creature.index] as CreatureWeights
+  }
+
+  get position(): Position {
+    this.knownPosition ??= new Position(this)
+    return this.knownPosition
+  }
+
+  /** Within what is left of its turn's movement. */
+  get places(): Places {
+    this.knownPlaces ??= new Places(this)
+    return this.knownPlaces
   }
 
   get metPreconditions(): number {

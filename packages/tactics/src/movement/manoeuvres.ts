@@ -1,6 +1,7 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
-import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import {
   grantedAllowance,
   turnAllowance,
@@ -10,17 +11,20 @@ import { choiceToReady, PASS } from '@encounter-lab/rules-5e/queries/question.ts
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { hasHazards } from '../estimate/hazards.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
+import type { Option } from '../plan/aiming.ts'
 import { choiceOf, isAvailable, optionOf, walkTo } from '../plan/aiming.ts'
-import { because } from '../reasons.ts'
+import { bestManoeuvre } from '../position/manoeuvre.ts'
+import { squaresOfSpeed } from '../position/nearby-foe.ts'
+import { Places } from '../position/places.ts'
+import { because, explained } from '../reasons.ts'
 import { WEIGHTS } from '../weights.ts'
 import { closeIn, isCloseEnough, wantedRange } from './closing.ts'
-import { retreat, stepOut } from './retreat.ts'
-import { answerMove, breakFree, extraMovement, openDoor } from './shared-moves.ts'
-import { costOfWalk, trampleTo } from './walk-costs.ts'
+import { answerMove, breakFree, chooseIfLegal, extraMovement, openDoor } from './shared-moves.ts'
+import { trampleTo } from './walk-costs.ts'
 
 function offered(question: Question, powers: readonly Power[]): Power | undefined {
   for (let at = 0; at < powers.length; at++) {
@@ -32,87 +36,50 @@ function offered(question: Question, powers: readonly Power[]): Power | undefine
 
 const using = (power: Power): Choice => choiceOf(optionOf(power, 0))
 
-/** Out of melee, by a free walk, a quick Disengage or a teleport, if it would rather shoot. */
-export function leaveMelee(situation: Situation, question: Question): Decision | undefined {
-  const { actor, profile, enemies } = situation
-  const nearest = enemies[0]
-  if (
-    !profile.prefersRange ||
-    !nearest ||
-    gapBetween(actor, nearest) > Math.max(1, nearest.compiled.reach)
-  )
-    return undefined
-  const allowance = turnAllowance(actor)
-  const stand = retreat(situation, allowance)
-  if (stand) return because(actor, walkTo(stand.to), 'getting out of melee')
-  const disengage = offered(question, situation.powerIndex.disengages)
-  const unwatched: MoveAllowance = {
-    ...allowance,
-    step: { do: 'move', gait: 'speed', distance: 'full', safe: true },
+/** A first blow or shot at a foe that should come within its range before its next turn. */
+function readiedAttack({ actor, profile, position }: Situation): Option | undefined {
+  let best: Option | undefined
+  for (const power of [profile.blow, profile.shot]) {
+    if (!power?.attack || (power.spell && commonOn(actor, 'concentration'))) continue
+    const range = (power.attack.range ?? power.attack.reach ?? 0) / FEET_PER_SQUARE
+    const isComing = position.foes.some((foe) => {
+      const { creature } = foe
+      const { prefersRange } = profileOf(creature)
+      const short = foe.measure(actor).way - range
+      return (
+        creature.isAble &&
+        short <= squaresOfSpeed(creature) &&
+        (!prefersRange || range > 1) &&
+        (short > 0 || foe.cover === TOTAL_COVER)
+      )
+    })
+    const value = WEIGHTS.readying * position.caution * (profile.expectedDamages[power.index] ?? 0)
+    if (isComing && value > (best?.value ?? 0)) best = optionOf(power, value)
   }
-  if (disengage && !actor.flags.disengaged && retreat(situation, unwatched))
-    return because(actor, using(disengage), 'slipping out of melee')
-  const teleport = offered(question, situation.powerIndex.teleports)
-  const gain =
-    teleport && retreat(situation, grantedAllowance(actor, teleport.steps[0] as MoveStep))?.gain
-  return teleport &&
-    gain &&
-    gain > WEIGHTS.teleportOverPrice * situation.powerIndex.of(teleport).price
-    ? because(actor, using(teleport), 'blinking out of melee')
-    : undefined
+  return best
 }
 
-/** With an action to spare and a foe about to arrive, a first blow or a guard beats running to meet it. */
-function readyAttack(situation: Situation, question: Question): Decision | undefined {
-  const { actor, enemies } = situation
-  if (actor.action === 0) return undefined
-  const isComing = enemies.some((foe) => {
-    const { prefersRange } = profileOf(foe)
-    return (
-      foe.isAble &&
-      !prefersRange &&
-      gapBetween(actor, foe) <= foe.speed / FEET_PER_SQUARE + foe.compiled.reach &&
-      isInView(actor, foe)
-    )
-  })
-  // Both sides could otherwise wait for each other.
-  if (!isComing || (actor.fight.round > 2 && actor.fight.round % 2 === 1)) return undefined
-  const { expectedDamages } = situation.profile
-  const [blow] = actor.compiled.meleeAttacks.toSorted(
-    (one, other) => (expectedDamages[other.index] ?? 0) - (expectedDamages[one.index] ?? 0),
-  )
-  const ready: Choice | undefined = blow && choiceToReady(blow)
-  return ready && !whyIllegal(question, ready)
-    ? because(actor, ready, 'the foe will come to it')
-    : undefined
-}
-
-function advance(situation: Situation, question: Question, range: number): Decision | undefined {
-  const { actor, enemies, profile } = situation
-  const enemy = enemies[0]
-  if (!enemy || isCloseEnough(actor, enemy, range)) return undefined
+/** Straight for the nearest foe, where scoring the places nearby would not find the way. */
+function advance(situation: Situation, question: Question): Decision | undefined {
+  const { actor, enemies, profile, position } = situation
+  const enemy = enemies[0] as Combatant
+  const range = profile.prefersRange && !isInView(actor, enemy) ? profile.range : 1
+  if (isCloseEnough(actor, enemy, range)) return undefined
   const to = closeIn(actor, enemies, range)
-  const cost = to && costOfWalk(situation, turnAllowance(actor, to.z), to)
+  if (!to) {
+    const choice =
+      openDoor(question, enemy) ??
+      extraMovement(question, enemies, range, 'bonus') ??
+      breakFree(question) ??
+      extraMovement(question, enemies, range, 'action')
+    return choice && because(actor, choice, 'nothing is in reach yet')
+  }
   // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
-  const isIdle = actor.action > 0 || actor.speedMultiple > 1
-  const patience = isIdle
-    ? WEIGHTS.impatiencePerRound * profile.threat * (actor.fight.round - 1)
-    : 0
-  const spare =
-    isIdle && hasHazards(actor) ? WEIGHTS.hpSparedForHazards * actor.hp * situation.allyHpWeight : 0
-  if (to && cost !== undefined && cost <= patience + spare)
-    return because(actor, walkTo(to), 'closing in')
-  if (to) return undefined
-  const door = openDoor(question, enemy)
-  if (door) return because(actor, door, 'a foe is behind it')
-  if (actor.action === 0) return undefined
-  const readied = readyAttack(situation, question)
-  if (readied) return readied
-  const choice =
-    extraMovement(question, enemies, range, 'bonus') ??
-    breakFree(question) ??
-    extraMovement(question, enemies, range, 'action')
-  return choice && because(actor, choice, 'nothing is in reach yet')
+  const patience = WEIGHTS.impatiencePerRound * profile.threat * position.quietRounds
+  const spare = WEIGHTS.hpSparedForHazards * actor.hp * situation.allyHpWeight
+  return situation.places.costOfWalkTo(to) <= patience + spare
+    ? because(actor, walkTo(to), 'closing in')
+    : undefined
 }
 
 /** A bonus Dash or leap that would bring a foe into reach for the action, or a run through foes. */
@@ -139,39 +106,72 @@ export function bonusMove(situation: Situation, question: Question): Decision | 
   return choice && because(actor, choice, 'to reach a foe this turn')
 }
 
+/** A Dash, a Disengage or the like that is worth more than `floor`. A Dodge waits until it has moved. */
+export function manoeuvre(
+  situation: Situation,
+  question: Question,
+  cost: 'action' | 'bonus',
+  floor: number,
+): Decision | undefined {
+  const best = bestManoeuvre(situation, question, cost, floor)
+  return best && explained(situation, choiceOf(best), best)
+}
+
+function moveToBestPlace({ actor, places }: Situation): Decision | undefined {
+  const destination =
+    actor.runLength === 0 || actor.speedMultiple > 1 || actor.flags.disengaged
+      ? places.destination()
+      : undefined
+  return destination && because(actor, walkTo(destination.to), 'to a better place')
+}
+
+/** For a turn in which nothing is worth its action. */
+function idleMove(situation: Situation, question: Question): Decision | undefined {
+  const { actor, enemies, position, profile } = situation
+  const isLost = !actor.fight.terrain.hasDistanceMaps && !isInView(actor, enemies[0] as Combatant)
+  const forward = (isLost || position.caution < 1) && advance(situation, question)
+  if (forward) return forward
+  if (actor.action === 0) return undefined
+  const least = WEIGHTS.leastGainOfMove * profile.threat
+  const best = bestManoeuvre(situation, question, 'action', least)
+  const movesFirst =
+    !best ||
+    !situation.powerIndex.manoeuvres.some(({ power, dodges }) => power === best.power && !dodges)
+  const move =
+    movesFirst &&
+    (moveToBestPlace(situation) ??
+      openDoor(question, enemies[0] as Combatant) ??
+      breakFree(question))
+  if (move) return move
+  const readied = movesFirst && readiedAttack(situation)
+  if (
+    readied &&
+    readied.value > (best?.value ?? 0) &&
+    !whyIllegal(question, choiceToReady(readied.power))
+  )
+    return because(actor, choiceToReady(readied.power), 'a foe will come to it')
+  const dodge = situation.powerIndex.manoeuvres.find(
+    ({ power, dodges }) => dodges && power.isStandard,
+  )
+  const choice = best ? choiceOf(best) : chooseIfLegal(question, dodge?.power)
+  return choice && because(actor, choice, 'nothing is worth attacking from here')
+}
+
 /** What is left of a turn once nothing more is worth using. */
 export function endOfTurnMove(situation: Situation, question: Question): Decision {
-  const { actor, profile, enemies } = situation
-  const enemy = enemies[0]
-  if (!enemy) return PASS
-  const allowance = turnAllowance(actor)
+  const { actor, profile, enemies, powerIndex } = situation
+  if (enemies.length === 0) return PASS
   const hasActed = actor.action === 0 && actor.isAble
-  const vanish = hasActed && offered(question, situation.powerIndex.vanishes)
+  const vanish = hasActed && offered(question, powerIndex.vanishes)
   if (vanish) return because(actor, using(vanish), 'out of reach until it strikes again')
-  const keepsDistance =
-    profile.prefersRange || (actor.flags.flyby && actor.lastAttack !== null && actor.status.fly > 0)
-  const away =
-    hasActed && keepsDistance && actor.runLength === 0
-      ? (leaveMelee(situation, question) ?? retreat(situation, allowance))
-      : stepOut(situation, allowance)
-  if (away)
-    return 'gain' in away ? because(actor, walkTo(away.to), 'keeping out of harm’s way') : away
-  const range = profile.prefersRange
-    ? Math.min(profile.range, 12)
-    : Math.max(1, actor.compiled.reach)
-  // With nothing to shoot from afar, as in fog or darkness, it has to come close.
-  const forward =
-    hasActed && keepsDistance
-      ? undefined
-      : (advance(situation, question, range) ??
-        (actor.action > 0 ? advance(situation, question, 1) : undefined))
-  if (forward) return forward
-  const hide = offered(question, situation.powerIndex.hides)
-  if (hide) return because(actor, using(hide), 'out of view, to strike unseen')
-  const dodge = offered(question, situation.powerIndex.dodges)
-  return dodge && actor.action > 0
-    ? (breakFree(question) ?? because(actor, using(dodge), 'there is nothing better to do'))
-    : PASS
+  const isIdle = actor.action > 0 || (actor.speedMultiple > 1 && actor.lastAttack === null)
+  const hides = situation.position.caution > 0 && offered(question, powerIndex.hides)
+  const hiding = hides ? WEIGHTS.hiding * profile.threat : 0
+  const move =
+    manoeuvre(situation, question, 'bonus', WEIGHTS.leastGainOfMove * profile.threat + hiding) ??
+    (isIdle ? idleMove(situation, question) : undefined) ??
+    moveToBestPlace(situation)
+  return move ?? (hides ? because(actor, using(hides), 'out of view, to strike unseen') : PASS)
 }
 
 /** Where to go with movement that an ability gives. */
@@ -181,14 +181,17 @@ export function grantedMove(situation: Situation, question: Question): Decision 
   const [enemy] = target ? [target] : enemies
   if (!allowance || !enemy) return PASS
   const next = during?.steps.find((step) => step.do === 'use')
-  const keepsDistance = profile.prefersRange && !next && !allowance.step?.toward
+  const isFree =
+    !next &&
+    !allowance.step?.toward &&
+    !(actor.action > 0 && question.actor === actor.fight.active && !profile.prefersRange)
   const stand = allowance.step?.trample
     ? trampleTo(situation, allowance)
-    : keepsDistance
-      ? retreat(situation, allowance)
+    : isFree
+      ? new Places(situation, allowance).destination()
       : undefined
   if (stand && !whyIllegal(question, walkTo(stand.to))) return walkTo(stand.to)
-  if (keepsDistance) return PASS
+  if (isFree) return PASS
   const range = next
     ? wantedRange(actor, actor.compiled.named(next.options), enemy, situation)
     : Math.max(1, actor.compiled.reach)

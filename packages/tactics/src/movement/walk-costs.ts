@@ -6,12 +6,19 @@ import { reachable, routeTo } from '@encounter-lab/rules-5e/queries/movement/rou
 import { provokesNothing, watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { damageAlong, damageIn, hasHazards } from '../estimate/hazards.ts'
-import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
+import { expectedDamageOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { WEIGHTS } from '../weights.ts'
 
 /** In squares. */
 const LONGEST_REACH = 6
+
+export function costOfOpportunityAttack(situation: Situation, foe: Combatant): number {
+  const { actor, allyHpWeight } = situation
+  const { opportunityDamage } = situation.weightsOf(foe).powerIndex.matchupWith(foe, actor)
+  const { priority } = situation.weightsOf(actor).current()
+  return WEIGHTS.opportunityAttack * opportunityDamage * priority * allyHpWeight
+}
 
 /** What the opportunity attacks along a path would cost, or without one, those of all beside it. */
 export function opportunityAttackCost(
@@ -19,7 +26,7 @@ export function opportunityAttackCost(
   allowance: MoveAllowance,
   path?: readonly Box[],
 ): number {
-  const { actor, enemies, allyHpWeight } = situation
+  const { actor, enemies } = situation
   if (provokesNothing(actor, allowance)) return 0
   const within = path?.length ?? 0
   let leavingCost = 0
@@ -35,14 +42,13 @@ export function opportunityAttackCost(
       leaves = wasInReach && !isInReach
       wasInReach = isInReach
     }
-    if (leaves && watches(foe, actor))
-      leavingCost += profileOf(foe).opportunityDamage * Math.max(1, allyHpWeight)
+    if (leaves && watches(foe, actor)) leavingCost += costOfOpportunityAttack(situation, foe)
   }
   return leavingCost
 }
 
 export function hazardAt({ actor, allyHpWeight }: Situation, space: Box): number {
-  return damageIn(actor, space) * allyHpWeight
+  return WEIGHTS.endingInHazard * damageIn(actor, space) * allyHpWeight
 }
 
 function hazardAlong(situation: Situation, path: readonly Box[]): number {

@@ -24,6 +24,8 @@ export interface Option {
   readonly nearTo: number | undefined
   /** Where it has to stand, if not just near the target. */
   readonly stand: Point | undefined
+  /** What has been taken off its value for the walk. */
+  walkCost: number
 }
 
 export function optionOf(
@@ -34,7 +36,7 @@ export function optionOf(
   nearTo?: number,
   stand?: Point,
 ): Option {
-  return { power, value, target, aim, nearTo, stand }
+  return { power, value, target, aim, nearTo, stand, walkCost: 0 }
 }
 
 export function choiceOf({ power, target, aim }: Option, next?: Option): UseChoice & Decision {

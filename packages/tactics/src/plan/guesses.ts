@@ -2,7 +2,6 @@ import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
-import type { Situation } from '../estimate/situation.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Search } from './options.ts'
 import type { PowerInfo } from './power-info.ts'
@@ -73,14 +72,6 @@ export function volleyValue(
   return situation.weigh(target, blow) * (1 + spare)
 }
 
-/** What a shooter risks by walking up to a foe. */
-export function exposureOf(situation: Situation): number {
-  const { profile, actor, allyHpWeight } = situation
-  return profile.prefersRange
-    ? WEIGHTS.shooterWalkingUp * situation.weightsOf(actor).incoming * allyHpWeight
-    : 0
-}
-
 export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {
   const { situation, walk } = search
   if (info.isAid && !target.isBloodied) return 0
@@ -93,10 +84,7 @@ export function guessOn(search: Search, info: PowerInfo, target: Combatant): num
     : weights.weigh(staticEstimate)
   if (info.isAttack) worth *= weights.attackBound
   if (gap <= info.bestRange && !isHidden) return worth
-  const walked =
-    gap - walk <= info.fairRange
-      ? worth * walkDiscount(situation.actor, isHidden) - search.leavingCost
-      : 0
+  const walked = gap - walk <= info.fairRange ? worth * walkDiscount(situation.actor, isHidden) : 0
   return gap > info.range || isHidden
     ? walked
     : Math.max(walked, gap <= info.fairRange ? worth : WEIGHTS.longRange * worth)
@@ -121,9 +109,7 @@ function guessOfArea({ situation, walk }: Search, info: PowerInfo): number {
   if (total === 0) return 0
   if (info.across > 0 && !info.isForAllies && total > most)
     total = Math.min(total, most * Math.min(info.count, situation.crowd(info.across)))
-  return isAnyNear || info.power.target?.range !== undefined
-    ? total
-    : WEIGHTS.areaAfterWalk * total - exposureOf(situation)
+  return isAnyNear || info.power.target?.range !== undefined ? total : WEIGHTS.areaAfterWalk * total
 }
 
 function guessOfTargets(search: Search, info: PowerInfo): number {

@@ -11,7 +11,6 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { damageIn } from '../estimate/hazards.ts'
 import { preconditionsMetFor } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
-import { isCloseEnough } from '../movement/closing.ts'
 import { because } from '../reasons.ts'
 import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
@@ -19,17 +18,11 @@ import { NEED } from './cost-groups.ts'
 import { powerIndexOf } from './power-index.ts'
 import { actionsLeftOf } from './shortlist.ts'
 
-function isEngaged(actor: Combatant): boolean {
-  return actor.fight.creatures.some(
-    (foe) => foe.isAble && actor.opposes(foe) && isCloseEnough(actor, foe, actor.compiled.reach),
-  )
-}
-
 /** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
 export function isDone(actor: Combatant): boolean {
   const actionsLeft = actionsLeftOf(actor)
   if (actionsLeft & NEED.anyAction || damageIn(actor, actor) > 0) return false
-  const { secondaries, hides, dispels, vanishes } = powerIndexOf(actor)
+  const { secondaries, hides, dispels, vanishes, manoeuvres } = powerIndexOf(actor)
   if (actionsLeft & NEED.bonus && vanishes.length > 0) return false
   if (actionsLeft & NEED.bonus && hides.length > 0 && isConcealed(actor)) return false
   for (let place = 0; place < secondaries.length; place++) {
@@ -42,9 +35,9 @@ export function isDone(actor: Combatant): boolean {
       continue
     if (precondition === 0 || preconditionsMetFor(actor, dispels) & precondition) return false
   }
-  if (turnAllowance(actor).feet < FEET_PER_SQUARE) return true
-  if (profileOf(actor).prefersRange || actor.flags.flyby) return actor.runLength > 0
-  return isEngaged(actor)
+  if (actionsLeft & NEED.bonus && manoeuvres.some(({ power }) => power.cost === 'bonus'))
+    return false
+  return actor.runLength > 0 || turnAllowance(actor, 1).feet < FEET_PER_SQUARE
 }
 
 /** The next blow of a Multiattack, at the foe that is still in its reach, needs no thought. */

@@ -5,6 +5,7 @@ import {
   whyIllegalTargetAnywhere,
 } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
+import { hasRoomAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
@@ -20,15 +21,19 @@ import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
 import { isAvailable, optionOf, valueOn } from './aiming.ts'
 import { bestAim, noWorths } from './areas.ts'
-import { exposureOf, guessOn, highest, targetsOf, volleyValue, walkDiscount } from './guesses.ts'
+import { guessOn, highest, targetsOf, volleyValue, walkDiscount } from './guesses.ts'
 import type { PowerInfo } from './power-info.ts'
 import { bestVantage } from './vantage.ts'
+import { afterWalk, isShotHampered } from './walk-first.ts'
 
 const NOBODY: readonly Combatant[] = []
 
+/** Forks of a fight share their `PowerInfo`s, so one count serves all fights. */
+let searches = 0
+
 /** How the options of one decision are looked for. */
 export interface Search {
-  /** Tells it from all the other searches in the fight. */
+  /** Tells it from all the other searches. */
   readonly serial: number
   readonly situation: Situation
   readonly question: Question
@@ -50,7 +55,7 @@ export function searchOf(
   barred = NOBODY,
 ): Search {
   return {
-    serial: ++situation.searches,
+    serial: ++searches,
     situation,
     question,
     target,
@@ -119,8 +124,11 @@ function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | 
   const isHidden = !isInView(actor, target)
   // A thrown weapon that it can't bring into reach may still come within its short range.
   const nearTo = gap - walk > bestRange ? info.fairRange : bestRange
+  const isHampered = actor.runLength === 0 && isShotHampered(situation, info, target)
   const isWithinAWalk =
-    (gap > nearTo || isHidden) && gap - nearTo <= walk && (nearTo > 0 || actor.flags.entersSpaces)
+    (gap > nearTo || isHidden || isHampered) &&
+    gap - nearTo <= walk &&
+    (nearTo > 0 || actor.flags.entersSpaces)
   if (
     !isWithinAWalk ||
     (targeting.sight && !perceives(actor, target)) ||
@@ -130,13 +138,17 @@ function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | 
   // Walking up can't mend more than the static estimate allows.
   if (here && info.hasStaticEstimate && !isHidden && here.value >= guessOn(search, info, target))
     return here
-  const exposure =
-    nearTo <= target.compiled.reach && actor.opposes(target) ? exposureOf(situation) : 0
+  const [stand] = situation.places.standsFor(target, nearTo)
+  if (!stand && gap <= nearTo && !isHidden) return here
   const value =
-    valueAgainst(search, info, target, true) * walkDiscount(actor, isHidden) -
-    leavingCost -
-    exposure
-  return here && here.value >= value ? here : optionOf(power, value, target, undefined, nearTo)
+    valueAgainst(search, info, target, true) * walkDiscount(actor, isHidden) * (stand?.share ?? 1)
+  const walked = afterWalk(
+    search,
+    info,
+    optionOf(power, value, target, undefined, nearTo),
+    stand?.cost ?? leavingCost,
+  )
+  return here && here.value >= walked.value ? here : walked
 }
 
 /** Looks closely at the most promising targets, until no other could do better. */
@@ -165,7 +177,7 @@ function bestTarget(search: Search, info: PowerInfo, floor: number): Option | un
 
 /** An area that starts at its user may catch more from a few steps on. */
 function bestArea(search: Search, info: PowerInfo, floor: number): Option | undefined {
-  const { situation, walk, leavingCost, barred } = search
+  const { situation, walk, barred } = search
   const { actor, enemies } = situation
   const { range, shape, from: zone } = info.power.target as Targeting
   const worths = noWorths(actor)
@@ -173,14 +185,14 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const enemy = enemies[0]
   if (!shape || !enemy || walk === 0 || barred.includes(enemy) || zone) return here
   const isConeOrLine = shape.form === 'cone' || shape.form === 'line'
-  const cost = leavingCost + (range === undefined ? exposureOf(situation) : 0)
+
   const isWasteful =
     isConeOrLine &&
     shape.size >= 30 &&
     enemies.length > 1 &&
     (here?.value ?? 0) < WEIGHTS.nearlyAllOfGuess * info.guess
   const vantage = isWasteful
-    ? bestVantage(search, info, Math.max(floor, here?.value ?? 0), cost, worths)
+    ? bestVantage(search, info, Math.max(floor, here?.value ?? 0), worths)
     : undefined
   if (vantage) return vantage
   const nearTo =
@@ -194,11 +206,18 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const from = boxAt(toward(actor.x, enemy.x), toward(actor.y, enemy.y), actor.z, actor.span)
   const kept = WEIGHTS.walkInView * walkDiscount(actor, isHidden)
   const toBeat = Math.max(floor, here?.value ?? 0)
-  const value =
-    (bestAim(actor, info, situation, from, (toBeat + cost) / kept, worths)?.value ?? 0) * kept -
-    cost
-  return value > toBeat
-    ? optionOf(info.power, value, enemy, undefined, Math.max(nearTo, gap - walk))
+  const value = (bestAim(actor, info, situation, from, toBeat / kept, worths)?.value ?? 0) * kept
+  if (value <= toBeat) return here
+  const option = optionOf(
+    info.power,
+    value,
+    enemy,
+    undefined,
+    Math.max(nearTo, gap - walk),
+    hasRoomAt(actor, from) && !isHidden ? from : undefined,
+  )
+  return afterWalk(search, info, option, situation.places.costOfGoingTo(from)).value > toBeat
+    ? option
     : here
 }
 
@@ -239,14 +258,11 @@ export function evidentOption(search: Search, info: PowerInfo): Option | undefin
   )
     return undefined
   const gap = gapBetween(actor, target)
-  const isCrowded =
-    gap > (power.attack?.reach ?? 0) / FEET_PER_SQUARE &&
-    gapBetween(actor, situation.enemies[0] ?? target) <= 1
   const isBeatable =
     gap > info.fairRange || (gap > info.bestRange && gap - search.walk <= info.bestRange)
   if (
-    isCrowded ||
     isBeatable ||
+    isShotHampered(situation, info, target) ||
     whyIllegalFurtherTarget(question, power.target as Targeting, target)
   )
     return undefined

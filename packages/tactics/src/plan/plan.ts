@@ -62,7 +62,7 @@ export function bestOf(
         optionFor(search, info, isPart ? 0 : most)
     if (!option || option.value <= 0) continue
     if (isPart) {
-      values[info.power.index] = laterWorth(search.situation, info.power, option.value)
+      values[info.power.index] = laterWorth(search.situation, option)
       parts.push(option)
     }
     // A new part of a Multiattack may raise the worth of those before it.

@@ -3,6 +3,11 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { profileOf } from '../estimate/profile.ts'
+import type { Manoeuvre } from '../position/manoeuvre.ts'
+import { manoeuvreOf } from '../position/manoeuvre.ts'
+import type { Matchup } from '../position/matchup.ts'
+import { matchupOf } from '../position/matchup.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { costGroupOf, groupByCost, withoutDominated } from './cost-groups.ts'
 import { PowerInfo, withdrawalBy } from './power-info.ts'
@@ -17,13 +22,14 @@ export class PowerIndex {
   /** Those of the asides that only heal. */
   readonly cures: readonly CostGroup[]
   readonly weapons: readonly CostGroup[]
-  /** Ways to run foes down, to cover more ground, to slip or blink away, and to keep safe. */
+  /** Its harmful areas: the strongest of each cost, from the strongest down. */
+  readonly areas: readonly PowerInfo[]
+  /** Ways to run foes down, to cover more ground, and to hide. */
   readonly tramples: readonly Power[]
   readonly bonusMoves: readonly Power[]
-  readonly disengages: readonly Power[]
-  readonly teleports: readonly Power[]
   readonly hides: readonly Power[]
-  readonly dodges: readonly Power[]
+  /** Ways to end the turn better placed or better guarded: Dash, Disengage, Dodge, teleports and leaps. */
+  readonly manoeuvres: readonly Manoeuvre[]
   /** Ways to go underground or to the Ethereal Plane, and those of them that take a bonus action. */
   readonly withdrawals: readonly Power[]
   readonly vanishes: readonly Power[]
@@ -32,6 +38,8 @@ export class PowerIndex {
   readonly dispels: boolean
   /** Next to nothing for each power, in an array that is made for fractions. */
   readonly worthless: readonly number[]
+  /** By the sheet of the defender. */
+  private readonly matchups: Matchup[] = []
 
   constructor(actor: Combatant) {
     const { compiled } = actor
@@ -62,13 +70,7 @@ export class PowerIndex {
     this.bonusMoves = starting(
       (first, isBonus) => isBonus && (first.do === 'move' || first.do === 'dash'),
     )
-    this.disengages = starting(
-      (first, isBonus) =>
-        isBonus && first.do === 'effect' && first.effect.benefits?.includes('disengaged'),
-    )
-    this.teleports = starting(
-      (first, isBonus) => isBonus && first.do === 'move' && first.gait === 'teleport',
-    )
+    this.manoeuvres = compiled.turnPowers.flatMap((power) => manoeuvreOf(power) ?? [])
     this.hides = starting((first, isBonus) => isBonus && first.do === 'hide')
     this.withdrawals = compiled.turnPowers.filter(withdrawalBy)
     this.vanishes = this.withdrawals.filter(({ cost }) => cost === 'bonus')
@@ -80,9 +82,21 @@ export class PowerIndex {
           !concentrates && !harms && (!spell || poolCosts.length === 0),
       )
       .sort((one, other) => Number(one.cost === 'action') - Number(other.cost === 'action'))
-    this.dodges = compiled.turnPowers.filter(
-      ({ isStandard, name }) => isStandard && name === 'Dodge',
+    const damageOf = ({ power }: PowerInfo): number =>
+      profileOf(actor).expectedDamages[power.index] ?? 0
+    const strongestFirst = (one: PowerInfo, other: PowerInfo): number =>
+      damageOf(other) - damageOf(one)
+    this.areas = groupByCost(
+      actions.filter((info) => info.across > 0 && info.power.harms && damageOf(info) > 0),
     )
+      .flatMap(({ infos }) => infos.toSorted(strongestFirst).slice(0, 1))
+      .sort(strongestFirst)
+  }
+
+  matchupWith(attacker: Combatant, defender: Combatant): Matchup {
+    const { index } = defender.compiled
+    this.matchups[index] ??= matchupOf(attacker, defender, this)
+    return this.matchups[index]
   }
 
   of({ index }: Power): PowerInfo {

@@ -168,6 +168,10 @@ export class PowerInfo {
   readonly repeatFactor: number
   /** A slot spent on a lasting boon. */
   readonly isLastingBuff: boolean
+  /** It comes back on a die roll. */
+  readonly recharges: boolean
+  /** It takes away the rest of its user's movement. */
+  readonly endsMovement: boolean
   readonly isAttack: boolean
   readonly isFirstAid: boolean
   readonly isVolley: boolean
@@ -216,6 +220,10 @@ export class PowerInfo {
     this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
     this.isLastingBuff =
       !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'
+    this.recharges = power.poolCosts.some(({ pool }) => !!compiled.pools[pool]?.recharge)
+    this.endsMovement =
+      this.aim === 'self' &&
+      steps.some((step) => step.do === 'effect' && step.effect.hindrances?.includes('noSpeed'))
     this.isAttack = !!power.attack
     this.isVolley = !!target?.repeats
     this.isForAllies = target?.side === 'allies'

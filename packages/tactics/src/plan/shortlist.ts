@@ -7,7 +7,8 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { WEIGHTS } from '../weights.ts'
-import { restOfMultiattack } from './aiming.ts'
+import type { Option } from './aiming.ts'
+import { optionOf, restOfMultiattack } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { NEED } from './cost-groups.ts'
 import { guessFor, highest } from './guesses.ts'
@@ -50,9 +51,18 @@ function mayBeUsable(
 }
 
 /** A foe can be felled only once, so what that adds to the first blow is not added to the rest. */
-export function laterWorth({ profile }: Situation, { index }: Power, value: number): number {
-  const expectedDamage = profile.expectedDamages[index] ?? 0
-  return expectedDamage > 0 ? Math.min(value, WEIGHTS.laterAttack * expectedDamage) : value
+export function laterWorth(
+  situation: Situation,
+  { power, value, target, walkCost }: Option,
+): number {
+  const expectedDamage = situation.profile.expectedDamages[power.index] ?? 0
+  if (expectedDamage === 0) return value
+  const priority = target ? situation.weightsOf(target).current().priority : WEIGHTS.mostPriority
+  return Math.min(
+    value,
+    WEIGHTS.laterAttack * expectedDamage * (1 + WEIGHTS.priorityOfLaterAttacks * (priority - 1)) -
+      walkCost,
+  )
 }
 
 /** Of the uses of one Multiattack, the best comes first. */
@@ -119,7 +129,10 @@ export class Shortlist {
       const { power, isInMultiattack } = infos[at] as PowerInfo
       if (!isInMultiattack) continue
       this.values ??= powerIndex.worthless.slice()
-      this.values[power.index] = laterWorth(situation, power, Math.min(1e6, guesses[at] as number))
+      this.values[power.index] = laterWorth(
+        situation,
+        optionOf(power, Math.min(1e6, guesses[at] as number)),
+      )
     }
     const { values } = this
     const boundFactor =

@@ -10,6 +10,7 @@ import { type Option, optionOf } from './aiming.ts'
 import { bestAim, type Worths } from './areas.ts'
 import type { Search } from './options.ts'
 import type { PowerInfo } from './power-info.ts'
+import { afterWalk } from './walk-first.ts'
 
 /** Only so many of the nearest foes, and of the places to stand, are looked at. */
 const MOST_ENEMIES = 6
@@ -52,7 +53,7 @@ export function bestVantage(
   search: Search,
   info: PowerInfo,
   floor: number,
-  cost: number,
+
   worths: Worths,
 ): Option | undefined {
   const { situation } = search
@@ -64,13 +65,18 @@ export function bestVantage(
   )) {
     const toBeat = best?.value ?? floor
     const value =
-      (bestAim(actor, info, situation, place, (toBeat + cost) / WEIGHTS.walkInView, worths)
-        ?.value ?? 0) *
-        WEIGHTS.walkInView -
-      cost
+      (bestAim(actor, info, situation, place, toBeat / WEIGHTS.walkInView, worths)?.value ?? 0) *
+      WEIGHTS.walkInView
     if (value <= toBeat) continue
-    best = optionOf(info.power, value, enemies[0], undefined, 0, place)
-    if (value + cost >= WEIGHTS.nearlyAllOfGuess * info.guess) break
+    const option = afterWalk(
+      search,
+      info,
+      optionOf(info.power, value, enemies[0], undefined, 0, place),
+      situation.places.costOfGoingTo(place),
+    )
+    if (option.value <= toBeat) continue
+    best = option
+    if (option.value >= WEIGHTS.nearlyAllOfGuess * info.guess) break
   }
   return best
 }
