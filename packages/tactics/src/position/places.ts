@@ -98,6 +98,19 @@ export class Places {
     return found
   }
 
+  /** Up to `count` good places that it can get to, each well apart from the others. */
+  distinct(count: number): Point[] {
+    const found: Box[] = []
+    const { best, here, spread } = this
+    for (const { space } of [best, ...spread.toSorted((one, other) => one.cost - other.cost)]) {
+      if (found.length === count) break
+      const isNew =
+        space !== here.space && found.every((other) => gapBetween(other, space) > this.squares / 3)
+      if (isNew && Number.isFinite(this.costOfWalkTo(pointOf(space)))) found.push(space)
+    }
+    return found.map(pointOf)
+  }
+
   /** Infinite if there is no way. */
   costOfWalkTo(to: Point): number {
     const allowance = this.granted ?? turnAllowance(this.situation.actor, to.z)

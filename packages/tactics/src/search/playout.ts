@@ -9,17 +9,22 @@ import type { World } from 'ecs-schedule'
 const TURNS_PER_ROUND = MOST_CREATURES
 
 /**
- * Plays a fight to its end. Each turn has dice of its own, by the seed, the round and whose turn it
- * is, so that two fights that differ by one choice go on to roll alike. Returns the turns played.
+ * Plays a fight on until it ends or `stops` says so, which is asked before each turn. Each turn has
+ * dice of its own, by the seed, the round and whose turn it is, so that two fights that differ by
+ * one choice go on to roll alike. Returns the turns played.
  */
-export function playOut(world: World, seed: number): number {
+export function playOut(world: World, seed: number, stops?: (fight: Fight) => boolean): number {
   const fight = fightOf(world)
+  // A real fight's run is never negative.
+  const reseed = (): void =>
+    seedDice(world, seed, -2 - fight.round * TURNS_PER_ROUND - fight.active.index)
   let turns = 0
+  reseed()
   while (fight.isOngoing && !outcomeOf(fight)) {
     if (fight.turn.stage === 'starting') {
+      if (stops?.(fight)) break
       turns++
-      // A real fight's run is never negative.
-      seedDice(world, seed, -2 - fight.round * TURNS_PER_ROUND - fight.active.index)
+      reseed()
     }
     runStep(world)
   }

@@ -1,12 +1,13 @@
 // Plays `smart` against the rival's tactic on random matches, in pairs of fights that change sides.
 
 import { parseArgs } from 'node:util'
+import { meanAndError } from '@encounter-lab/tabletop/statistics.ts'
 import { TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import type { PairedScore } from '@encounter-lab/testing/paired.ts'
 import { playPairs } from '@encounter-lab/testing/paired.ts'
 import { randomMatch } from '@encounter-lab/testing/random-encounter.ts'
 import { TACTICS as RIVALS } from '#rival/tactics.ts'
-import { meanAndError, percent } from './figures.ts'
+import { percent } from './figures.ts'
 
 const { values } = parseArgs({
   options: {
