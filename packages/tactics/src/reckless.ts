@@ -28,13 +28,13 @@ import {
   candidatesFor,
   choiceOf,
   isAvailable,
-  isHeldBack,
   optionOf,
   restOfMultiattack,
   valueOn,
 } from './plan/aiming.ts'
 import { bestAim } from './plan/areas.ts'
 import { powerIndexOf } from './plan/power-index.ts'
+import { dipsIntoReserve } from './plan/reserve.ts'
 import { because } from './reasons.ts'
 
 /** Above this, an option does real damage. */
@@ -95,6 +95,7 @@ function bestOption(
     if (
       (power.isStandard && !power.attack) ||
       power.borrowsStandard ||
+      (kind !== 'target' && dipsIntoReserve(actor, power)) ||
       (power.concentrates && isConcentrating)
     )
       continue
@@ -160,7 +161,7 @@ function takeTurn(
 export function reckless(question: Question): Decision {
   const { kind, actor, powers, target } = question
   if (powers[0]?.on) {
-    const first = powers.find((power) => !isHeldBack(actor, power))
+    const first = powers.find((power) => !dipsIntoReserve(actor, power))
     return first ? choiceToUse(first) : PASS
   }
   const evaluator = new DamageEvaluator(actor)

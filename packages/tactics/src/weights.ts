@@ -40,6 +40,9 @@ export const WEIGHTS = {
   /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
   focusing: 0.1,
   heldPriority: 0.8,
+  /** For a foe that has been hurt in the last round. */
+  focusedPriority: 1.05,
+  attackOnGuarded: 0.85,
   summonedPriority: 0.7,
   concentratingPriority: 1.15,
   ruthlessCasterPriority: 1.35,
@@ -128,6 +131,8 @@ export const WEIGHTS = {
   regainedSlot: 0.6,
   legendaryResistanceInRounds: 0.5,
   counteringPerLevel: 9,
+  counteringDamage: 0.7,
+  caughtByCounteredArea: 2.5,
   reviving: 15,
   firstAidChance: 0.6,
   stabilizingPerFailedSave: 3,
@@ -140,6 +145,11 @@ export const WEIGHTS = {
   unknownStep: 2,
 
   // Resources and running spells
+  /** The share of its price that a use always costs, and what the last one costs besides in a long fight. */
+  priceAfterTheFight: 0.6,
+  priceOfLastUse: 1,
+  /** It keeps its reserve while its hit points times its damage are this many times the foes'. */
+  leadThatKeepsReserve: 2,
   pricePerSlotLevel: 1.3,
   priceOfWholePool: 3,
   priceOfAnyUse: 0.3,
@@ -193,6 +203,8 @@ export const WEIGHTS = {
   danger: 0.7,
   /** What a foe could do to its second-best target counts this much. */
   lesserTarget: 0.3,
+  /** Danger levels off toward this many times its hit point maximum. */
+  mostDangerInHp: 1.5,
   blowAfterMove: 0.9,
   blowAfterLeaving: 0.4,
   blowAfterDash: 0.2,
@@ -285,6 +297,8 @@ export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
   'areaAfterWalk',
   'leastGainOfMove',
   'patientRounds',
+  'leadThatKeepsReserve',
+  'priceAfterTheFight',
   'roundsOfLongFight',
   'impatiencePerRound',
   // Self-play by `smart` does not see what they are for: deaths, and `ruthless`.
@@ -318,6 +332,7 @@ export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>
   ownShotInMelee: 1,
   ownShotAroundCorner: 1,
   furtherTarget: 1,
+  attackOnGuarded: 1,
   focusing: 1,
 }
 

@@ -1,4 +1,5 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { canHeal } from '@encounter-lab/rules-5e/queries/health.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
@@ -39,6 +40,8 @@ export class CreatureWeights {
   isHidden = false
   /** By how much an attack on it may beat its static estimate, through a curse, a condition or an ally beside it. */
   attackBound = 1
+  /** The share of an attack’s worth that is left if it can parry. */
+  guardFactor = 1
   /** What a point of damage to it counts for, against one to others of its side. */
   priority = 0
   private readonly situation: Situation
@@ -110,12 +113,25 @@ export class CreatureWeights {
       1,
     )
     const isEngaged = (ranged === 0 || situation.profile.onHitBonus > 0) && this.hasFoeInReach()
+    const mayGuard =
+      creature.reaction > 0 &&
+      !isOut &&
+      this.powerIndex.guards.some((power) => hasUses(creature, power))
+    this.guardFactor = mayGuard && !situation.profile.isMindless ? WEIGHTS.attackOnGuarded : 1
     this.attackBound =
       (creature.effects.length > 0
         ? isOut
           ? WEIGHTS.attackBoundOnIncapacitated
           : WEIGHTS.attackBoundUnderEffect
-        : 1) * (isEngaged ? 1 + situation.profile.onHitBonus : 1)
+        : 1) *
+      (isEngaged ? 1 + situation.profile.onHitBonus : 1) *
+      this.guardFactor *
+      Math.max(
+        WEIGHTS.sharePerD20Point,
+        1 -
+          WEIGHTS.sharePerD20Point *
+            (creature.status.armorClass - creature.sheet.ac - creature.compiled.acBonus),
+      )
     this.regenerationStoppers = creature.flags.noRegeneration
       ? 0
       : this.profile.regenerationStoppers
@@ -125,7 +141,7 @@ export class CreatureWeights {
       remaining * (ranged === 0 && !isEngaged ? WEIGHTS.slowingDistantMelee : WEIGHTS.slowingOthers)
     this.damageAtStake = Math.min(this.hp, ownThreat / (1 + ableFoes / WEIGHTS.foesThatHalveFocus))
     this.costOfWaking =
-      isOut && ableFoes > 0 && this.wakesFromDamage()
+      isOut && (ableFoes > 0 || creature !== situation.enemies[0]) && this.wakesFromDamage()
         ? WEIGHTS.wakingCostInRounds * this.worthOfRound
         : 0
   }
@@ -148,6 +164,9 @@ export class CreatureWeights {
     if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration'))
       priority *= isFoe ? WEIGHTS.concentratingPriority : WEIGHTS.concentratingVulnerability
     if (!isFoe) return priority
+    const { turn, creatures } = creature.fight
+    if (creature.damagedInTurn > Math.max(0, turn.serial - creatures.length))
+      priority *= WEIGHTS.focusedPriority
     if (!creature.isAble && situation.ableFoes > 0) priority *= WEIGHTS.heldPriority
     return situation.isRuthless && (isHealer || magic > 0.5)
       ? priority * WEIGHTS.ruthlessCasterPriority

@@ -88,7 +88,7 @@ function estimateTrigger(
   const all = flatten(steps)
   const expectedDamage = expectedDamageOf(steps)
   const does = (kind: Step['do']): boolean => all.some((step) => step.do === kind)
-  if (on === 'damaged' && steps[0]?.do === 'end') into.isFragile = true
+  if (on === 'damaged' && does('end')) into.isFragile = true
   else if (on === 'attacks' && does('end')) into.rounds = 1
   else if (on === 'hits')
     into.offenceLost -=

@@ -148,6 +148,21 @@ function worthOfDispelling(situation: Situation, { target }: Use, level: number)
   return worth
 }
 
+/** A spell that deals damage is taken by that, and any other by its level. */
+function worthOfCountering({ allyHpWeight, allies }: Situation, { actor, power }: Use): number {
+  if (!power?.spell) return 0
+  const { index, target, spell } = power
+  const targets =
+    target?.aim === 'area' ? Math.min(allies, WEIGHTS.caughtByCounteredArea) : (target?.count ?? 1)
+  const damage = (profileOf(actor).expectedDamages[index] ?? 0) * targets
+  return (
+    allyHpWeight *
+    (damage > 0 && !power.concentrates
+      ? WEIGHTS.counteringDamage * damage
+      : WEIGHTS.counteringPerLevel * spell.level)
+  )
+}
+
 /** Trading one resource for another pays only once the other has run out. */
 function worthOfRegaining(
   { actor }: Situation,
@@ -198,7 +213,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'reflect':
     case 'negate':
       if (event.damage.total > 0) return worthOfSoftening(situation, event, event.damage.total)
-      return WEIGHTS.counteringPerLevel * (event.power?.spell?.level ?? 0) * allyHpWeight
+      return worthOfCountering(situation, event)
     case 'extra':
       return worthOfExtra(situation, use, step)
     case 'cure': {

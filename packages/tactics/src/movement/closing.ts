@@ -19,7 +19,8 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Evaluator } from '../estimate/expected-outcome.ts'
 import { rangeOf } from '../estimate/profile.ts'
-import { isHeldBack, valueOn } from '../plan/aiming.ts'
+import { valueOn } from '../plan/aiming.ts'
+import { dipsIntoReserve } from '../plan/reserve.ts'
 
 /** With a clear view, the way is to one of this many of the nearest foes. */
 const NEAREST_FEW = 3
@@ -109,7 +110,7 @@ export function wantedRange(
         power.isStandard ||
         !power.harms ||
         power.target?.from ||
-        isHeldBack(actor, power) ||
+        dipsIntoReserve(actor, power) ||
         whyUnaffordable(actor, power, isPaid)
       )
         continue

@@ -17,6 +17,7 @@ import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import type { Option } from '../plan/aiming.ts'
 import { choiceOf, isAvailable, optionOf, walkTo } from '../plan/aiming.ts'
+import { hasFinishedMoving } from '../plan/obvious.ts'
 import { bestManoeuvre } from '../position/manoeuvre.ts'
 import { squaresOfSpeed } from '../position/nearby-foe.ts'
 import { Places } from '../position/places.ts'
@@ -118,10 +119,7 @@ export function manoeuvre(
 }
 
 function moveToBestPlace({ actor, places }: Situation): Decision | undefined {
-  const destination =
-    actor.runLength === 0 || actor.speedMultiple > 1 || actor.flags.disengaged
-      ? places.destination()
-      : undefined
+  const destination = hasFinishedMoving(actor) ? undefined : places.destination()
   return destination && because(actor, walkTo(destination.to), 'to a better place')
 }
 

@@ -12,7 +12,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
 import { DamageEvaluator } from '../estimate/damage-evaluator.ts'
-import { isHeldBack } from '../plan/aiming.ts'
+import { dipsIntoReserve } from '../plan/reserve.ts'
 import { closeIn, isCloseEnough, teleportToward, wantedRange } from './closing.ts'
 
 // What every tactic does alike.
@@ -69,7 +69,7 @@ export function extraMovement(
     const [first] = power.steps
     if (power.cost !== cost || (first?.do !== 'dash' && first?.do !== 'move')) continue
     if (first.do === 'move' && (first.toward === 'up' || first.movesTarget)) continue
-    const isCheap = !power.spell?.slot && !isHeldBack(actor, power)
+    const isCheap = !power.spell?.slot && !dipsIntoReserve(actor, power)
     const choice = isCheap && chooseIfLegal(question, power)
     if (!choice) continue
     const allowance = grantedAllowance(

@@ -13,6 +13,7 @@ import { explained } from '../reasons.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
 import { choiceOf, walkTo } from './aiming.ts'
+import { guessFor } from './guesses.ts'
 import type { Search } from './options.ts'
 import { optionFor, searchOf } from './options.ts'
 import { planFor, rivalOf } from './plan.ts'
@@ -40,6 +41,13 @@ function fittedToMain(
   main: Option | undefined,
 ): Option | undefined {
   const { situation } = search
+  const [unlocked] =
+    secondary && !secondary.power.harms ? situation.powerIndex.of(secondary.power).unlocked : []
+  // Shillelagh and its like are worth nothing unless the action that they open up is the best there is.
+  if (unlocked?.cost === 'action')
+    return guessFor(search, situation.powerIndex.of(unlocked)) > (main?.value ?? 0)
+      ? secondary
+      : undefined
   if (!secondary || !preparesAttack(situation, secondary)) return secondary
   if (!main?.power.attack || !main.target) return undefined
   if (situation.powerIndex.of(secondary.power).endsMovement) {

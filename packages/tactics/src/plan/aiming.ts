@@ -14,6 +14,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Evaluator } from '../estimate/expected-outcome.ts'
 import { worthOf } from '../estimate/forecast.ts'
+import { isHeldBack } from './reserve.ts'
 
 export interface Option {
   readonly power: Power
@@ -73,16 +74,6 @@ export function candidatesFor(
   enemies: readonly Combatant[],
 ): readonly Combatant[] {
   return aim === 'creature' && side === 'foes' ? enemies : actor.fight.creatures
-}
-
-/** Whether using this would dip into what the creature holds back. What comes back by itself is never held. */
-export function isHeldBack(actor: Combatant, { poolCosts }: Power): boolean {
-  if (poolCosts.length === 0 || actor.reserve === 0) return false
-  const { reserve, pools, compiled } = actor
-  return poolCosts.some(({ pool, amount }) => {
-    const { count = 0, recharge, perTurn } = compiled.pools[pool] ?? {}
-    return !recharge && !perTurn && (pools[pool]?.left ?? 0) - amount < Math.round(count * reserve)
-  })
 }
 
 /** Whether a question lets the creature use a power, and the creature lets itself. */

@@ -12,10 +12,11 @@ import { damageIn } from '../estimate/hazards.ts'
 import { preconditionsMetFor } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import { because } from '../reasons.ts'
-import { choiceOf, isHeldBack, optionOf } from './aiming.ts'
+import { choiceOf, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { NEED } from './cost-groups.ts'
 import { powerIndexOf } from './power-index.ts'
+import { isHeldBack } from './reserve.ts'
 import { actionsLeftOf } from './shortlist.ts'
 
 /** Spares a survey where a turn has plainly nothing left in it: no means, and no call to move. */
@@ -37,7 +38,7 @@ export function isDone(actor: Combatant): boolean {
   }
   if (actionsLeft & NEED.bonus && manoeuvres.some(({ power }) => power.cost === 'bonus'))
     return false
-  return actor.runLength > 0 || turnAllowance(actor, 1).feet < FEET_PER_SQUARE
+  return hasFinishedMoving(actor) || turnAllowance(actor, 1).feet < FEET_PER_SQUARE
 }
 
 /** The next blow of a Multiattack, at the foe that is still in its reach, needs no thought. */
@@ -49,7 +50,7 @@ export function continueMultiattack(question: Question): Decision | undefined {
     actor.runLength === 0 &&
     hasMultiattackLeft(actor) &&
     actor.fight.creatureAt(turn.plannedTarget)
-  if (!target || target.isBeaten) return undefined
+  if (!target || target.isBeaten || hasRaisedGuard(target)) return undefined
   const blow = optionOf(actor.compiled.powerWithId(turn.plannedPower) as Power, 0, target)
   const choice = choiceOf(blow, blow)
   return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
@@ -70,4 +71,14 @@ export function freeExtraDamage({ actor, powers, event }: Question): Decision | 
     (expectedDamages[power.index] ?? 0) + expectedDamageOf(event.power?.attack?.hit)
   const isPlain = powerIndexOf(actor).of(power).price === 0 && (powers.length === 1 || isFinal())
   return isPlain ? because(actor, choiceOf(optionOf(power, 0)), 'it costs nothing') : undefined
+}
+
+/** It moves once after its last use, and again only for a Dash or a Disengage. */
+export function hasFinishedMoving(actor: Combatant): boolean {
+  return actor.runLength > 0 && actor.speedMultiple === 1 && !actor.flags.disengaged
+}
+
+/** It has raised a guard since the plan was made, as with Shield. */
+export function hasRaisedGuard({ reaction, effects }: Combatant): boolean {
+  return reaction === 0 && effects.some(({ spec }) => !!spec.ac && !!spec.until)
 }

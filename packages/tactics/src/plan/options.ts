@@ -11,6 +11,7 @@ import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import { ROLL } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import { expectedOutcomeOf } from '../estimate/forecast.ts'
@@ -65,6 +66,13 @@ export function searchOf(
   }
 }
 
+/** A use costs more, the fewer of them are left for the rounds to come. */
+function scarcityOf({ actor, laterRoundsWeight }: Situation, { poolCosts }: Power): number {
+  const cost = poolCosts[poolCosts.length - 1]
+  const usesLeft = cost ? Math.max(1, (actor.pools[cost.pool]?.left ?? 0) / cost.amount) : 1
+  return WEIGHTS.priceAfterTheFight + (WEIGHTS.priceOfLastUse * laterRoundsWeight) / usesLeft
+}
+
 /** All that does not hang on the target: the price, what it opens up, and what it would end. */
 export function overheadOf(
   situation: Situation,
@@ -72,7 +80,7 @@ export function overheadOf(
 ): number {
   const lost = power.concentrates ? situation.concentrationWorth : 0
   return (
-    price +
+    price * scarcityOf(situation, power) +
     WEIGHTS.endingConcentration * lost -
     unlockedDamage *
       (WEIGHTS.unlockedDamageLater * situation.laterRoundsWeight + (power.harms ? 0 : 1))
@@ -104,9 +112,10 @@ function valueAgainst(
   const outcome = info.isAid
     ? info.staticEstimateOn(situation.actor, target)
     : expectedOutcomeOf(beginUse(situation.actor, power, target), power.steps, situation, ideally)
-  return power.target?.repeats
+  const value = power.target?.repeats
     ? volleyValue(search, power, target, outcome)
     : situation.weigh(target, outcome)
+  return info.isAttack ? value * situation.weightsOf(target).current().guardFactor : value
 }
 
 /** The better of using it from here and of walking to where it works best. */
@@ -253,6 +262,7 @@ export function evidentOption(search: Search, info: PowerInfo): Option | undefin
     !target ||
     WEIGHTS.clearLead * second > most ||
     target.status.conditions !== 0 ||
+    target.status.rolls & ROLL.attacked ||
     target.compiled.mundane ||
     target.status.resistant !== target.compiled.resistant
   )

@@ -7,6 +7,7 @@ import type { Option } from './aiming.ts'
 import { isAvailable, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { groupByCost } from './cost-groups.ts'
+import { hasRaisedGuard } from './obvious.ts'
 import type { Search } from './options.ts'
 import { evidentOption, optionFor, searchOf } from './options.ts'
 import { conflicts, laterWorth, Shortlist, withRest } from './shortlist.ts'
@@ -87,7 +88,12 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   const power = actor.compiled.powerWithId(plannedPower)
   if (!power) return undefined
   const target = actor.fight.creatureAt(plannedTarget)
-  if (target && actor.opposes(target) && !situation.enemies.includes(target)) return undefined
+  if (
+    target &&
+    actor.opposes(target) &&
+    (!situation.enemies.includes(target) || hasRaisedGuard(target))
+  )
+    return undefined
   const info = powerIndex.of(power)
   const search = searchOf(situation, question, 0, target)
   const option = evidentOption(search, info) ?? optionFor(search, info)

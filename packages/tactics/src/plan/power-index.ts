@@ -35,6 +35,8 @@ export class PowerIndex {
   readonly vanishes: readonly Power[]
   /** Ways to make light that cost nothing to speak of, those that leave the action free first. */
   readonly lights: readonly Power[]
+  /** Reactions that turn a hit aside. */
+  readonly guards: readonly Power[]
   readonly dispels: boolean
   /** Next to nothing for each power, in an array that is made for fractions. */
   readonly worthless: readonly number[]
@@ -65,6 +67,9 @@ export class PowerIndex {
       actor,
     )
     this.worthless = compiled.powers.map(() => Number.MIN_VALUE)
+    this.guards = compiled.powers.filter(
+      ({ on, steps }) => on === 'hit' && steps[0]?.do === 'guard',
+    )
     this.dispels = compiled.powers.some(({ steps }) => steps[0]?.do === 'dispel')
     this.tramples = starting((first) => first.do === 'move' && first.trample)
     this.bonusMoves = starting(

@@ -24,29 +24,34 @@ function priceOf(compiled: CompiledCreature, { poolCosts, spell }: Power): numbe
   return price
 }
 
-/** What a running spell or a shape adds in a round, through the powers that it opens up. */
-function unlockedDamageOf(compiled: CompiledCreature, power: Power): number {
+/** The powers that a running spell or a shape opens up. */
+function unlockedBy({ turnPowers }: CompiledCreature, power: Power): Power[] {
   const [first] = power.opening.length > 0 ? power.opening : power.steps
-  if (first?.do !== 'effect') return 0
+  if (first?.do !== 'effect') return []
   const { name } = first.effect
-  const profile = profileOf({ compiled })
-  let most = 0
-  for (const { index, cost, target, when, ability } of compiled.turnPowers) {
-    const isOpened =
-      target?.from === name ||
-      when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
-    if (!isOpened || ability !== power.ability || index === power.index) continue
-    const expectedDamage =
-      (profile.expectedDamages[index] ?? 0) *
-      (target?.aim === 'area' ? WEIGHTS.creaturesInRepeatedArea : 1)
-    most = Math.max(
-      most,
-      cost === 'action'
-        ? expectedDamage - Math.max(profile.melee, profile.ranged)
-        : expectedDamage * WEIGHTS.repeatedBonusAction,
-    )
-  }
-  return most
+  return turnPowers.filter(
+    ({ index, target, when, ability }) =>
+      ability === power.ability &&
+      index !== power.index &&
+      (target?.from === name ||
+        when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))),
+  )
+}
+
+/** What the best of those adds in a round. */
+function unlockedDamageOf(compiled: CompiledCreature, unlocked: readonly Power[]): number {
+  const { expectedDamages, melee, ranged } = profileOf({ compiled })
+  return Math.max(
+    0,
+    ...unlocked.map(({ index, cost, target }) => {
+      const expectedDamage =
+        (expectedDamages[index] ?? 0) *
+        (target?.aim === 'area' ? WEIGHTS.creaturesInRepeatedArea : 1)
+      return cost === 'action'
+        ? expectedDamage - Math.max(melee, ranged)
+        : expectedDamage * WEIGHTS.repeatedBonusAction
+    }),
+  )
 }
 
 /** The effect with which a power takes its user underground, or to the Ethereal Plane. */
@@ -63,13 +68,14 @@ function isMovement(power: Power, { powers }: CompiledCreature): boolean {
     steps: [first, second],
     isStandard,
     borrowsStandard,
-    attack,
   } = power
-  if (isStandard) return !attack && first?.do !== 'escape' && first?.do !== 'firstAid'
+  if (isStandard) return !power.target && first?.do !== 'escape'
   if (first?.do === 'effect')
     return !!(first.effect.benefits?.includes('disengaged') || withdrawalBy(power))
   if (first?.do === 'lift') return powers.some((one) => withdrawalBy(one)?.name === first.name)
-  return borrowsStandard || first?.do === 'dash' || (first?.do === 'move' && !second)
+  return (
+    (borrowsStandard && !power.target) || first?.do === 'dash' || (first?.do === 'move' && !second)
+  )
 }
 
 /** Steps whose worth can be told from the sheets, as long as nothing unusual is on the target. */
@@ -152,6 +158,7 @@ export class PowerInfo {
   readonly aim: TargetKind
   readonly precondition: number
   readonly price: number
+  readonly unlocked: readonly Power[]
   readonly unlockedDamage: number
   readonly shares: readonly RepeatedSteps[]
   /** In squares: how far it gets at most, and where it works best. */
@@ -200,7 +207,8 @@ export class PowerInfo {
     this.aim = targetKindOf(power)
     this.precondition = preconditionOf(power)
     this.price = priceOf(compiled, power)
-    this.unlockedDamage = unlockedDamageOf(compiled, power)
+    this.unlocked = unlockedBy(compiled, power)
+    this.unlockedDamage = unlockedDamageOf(compiled, this.unlocked)
     this.shares = sharesOf(compiled, power)
     const feet =
       this.aim === 'area'

@@ -105,7 +105,8 @@ export class Shortlist {
         if (info.guessedIn !== search.serial || info.isOutclassed) {
           const { stronger } = info
           const bound = stronger?.guessedIn === search.serial ? stronger.guess : Number.MAX_VALUE
-          info.isOutclassed = bound - info.price < WEIGHTS.weakerCastingCutoff * most
+          info.isOutclassed =
+            bound - WEIGHTS.priceAfterTheFight * info.price < WEIGHTS.weakerCastingCutoff * most
           info.guess = info.isOutclassed ? bound : guessFor(search, info)
           info.guessedIn = search.serial
           if (info.isOutclassed) continue

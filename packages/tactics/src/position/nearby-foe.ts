@@ -99,7 +99,9 @@ export class NearbyFoe {
     const own = this.damageOf(this.melee, this.ranged, this.isEngaged)
     const other = this.gap <= 1 ? this.elsewhereIfEngaged : this.elsewhere
     // It goes for its best target, but may misjudge which that is.
-    return Math.max(own, other) + WEIGHTS.lesserTarget * Math.min(own, other) - this.elsewhere
+    return (
+      Math.max(own, other) + WEIGHTS.lesserTarget * Math.min(own, this.elsewhere) - this.elsewhere
+    )
   }
 
   /** What the deciding creature could do to it next turn, from the measured space. */

@@ -62,6 +62,7 @@ export class Position {
   private readonly allies: readonly Box[]
   private readonly areas: AreaThreat[] = []
   private readonly isHazardous: boolean
+  private readonly mostDanger: number
   private readonly mayHide: boolean
   private readonly move: number
   /** Squares from the nearest foe at which it wants to be, and what each further one costs. */
@@ -81,6 +82,7 @@ export class Position {
     const lateness = Math.max(0, actor.fight.round / WEIGHTS.roundsOfLongFight - 1)
     this.caution = profile.isMindless ? 0 : Math.max(0, 1 - overdue / 2 - lateness)
     this.isHazardous = hasHazards(actor)
+    this.mostDanger = WEIGHTS.mostDangerInHp * (actor.max + 1)
     this.mayHide = actor.bonus > 0 && powerIndex.hides.length > 0
     this.move = squaresOfSpeed(actor)
     this.wanted =
@@ -121,11 +123,13 @@ export class Position {
       nearest = Math.min(nearest, foe.way)
       leastCover = Math.min(leastCover, foe.cover)
     }
-    const hpWeight = this.caution * allyHpWeight
-    this.danger = WEIGHTS.danger * danger * hpWeight
+    const attacks = WEIGHTS.danger * danger
+    const all = attacks + this.areaDangerAt(space)
+    // It has only so many hit points to lose.
+    const weight = (this.caution * allyHpWeight) / (1 + Math.max(0, all) / this.mostDanger)
+    this.danger = attacks * weight
     return (
-      this.danger +
-      this.areaDangerAt(space) * hpWeight +
+      all * weight +
       (this.isHazardous ? hazardAt(situation, space) : 0) +
       this.costPerSquare * Math.max(0, nearest - this.wanted) -
       WEIGHTS.nextTurnOffence * offence -

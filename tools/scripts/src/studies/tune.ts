@@ -14,9 +14,9 @@ import { TACTICS as RIVALS } from '#rival/tactics.ts'
 import { WEIGHTS as RIVAL_WEIGHTS } from '#rival/weights.ts'
 
 /** In natural logarithms: how far the copies differ from the weights, and how far a sure win moves those. */
-const PERTURBATION = 0.35
-const LEARNING_RATE = 0.012
-const PAIRS = 3
+const PERTURBATION = 0.45
+const LEARNING_RATE = 0.03
+const PAIRS = 8
 /** A weight keeps its old value unless it has moved this many times as far as chance would move it. */
 const LEAST_DEVIATIONS = 1.2
 /** Far above those of `study matches`, so that its encounters stay fresh. */
