@@ -54,7 +54,8 @@ export function obscurementAt({ zones }: Fight, space: Box): ZoneSpec['obscures'
 export function isOutdone(zone: Effect, creature: Combatant): boolean {
   const { spell } = zone.kind
   const { zones } = creature.fight
-  if (!spell || zones.length < 2) return false
+  // Its own steps may have ended it, by felling its caster.
+  if (!spell || zones.length < 2 || !zones.includes(zone)) return false
   return zones.some((other, at) => {
     if (other.kind.spell?.name !== spell.name || !other.spec.zone?.steps) return false
     const lead =
