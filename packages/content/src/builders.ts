@@ -23,6 +23,11 @@ export const damage = (dice: Dice, type: DamageType): Step => ({
   parts: [{ dice, type }],
 })
 export const heal = (dice: Dice): Step => ({ do: 'heal', dice })
+/** Hit points, or temporary ones, "(minimum of 1)". */
+export function atLeastOne(kind: 'heal' | 'temporaryHp', dice: Dice): Step {
+  return { do: kind, dice, ...(dice.count + dice.bonus < 1 && { atLeastOne: true }) }
+}
+
 export const extra = (dice: Dice, type?: DamageType): Step => ({ do: 'extra', dice, type })
 export const afterwards = (...steps: Step[]): Step => ({ do: 'afterwards', steps })
 export const onSelf = (...steps: Step[]): Step => ({ do: 'each', target: SELF, steps })

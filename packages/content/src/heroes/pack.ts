@@ -1,5 +1,4 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   ally,
   cube,
@@ -14,8 +13,11 @@ import {
   ofType,
   save,
 } from '../builders.ts'
+import type { Weapon } from './gear.ts'
 import type { Hero } from './hero.ts'
 import { dcFrom, spend } from './hero.ts'
+import { attackOf } from './weapons.ts'
+import { wield } from './wielded.ts'
 
 // What every hero carries besides weapons and armour.
 
@@ -40,15 +42,12 @@ function firstLight(spells: readonly Ability[]): Variant {
   return { ...lit, cost: 'passive', on: 'fightStart', when: [{ is: 'needsLight' }] }
 }
 
-function torch({ modifiers, proficiency }: Hero, spells: readonly Ability[]): Ability {
+/** As a Simple Melee weapon. Nobody can master it. */
+const TORCH: Weapon = { name: 'Torch', dice: flat(1), type: 'fire', mastery: 'Sap', properties: [] }
+
+function torch(hero: Hero, spells: readonly Ability[]): Ability {
   const spends = spend('Torches')
-  const strike: Step = {
-    do: 'attack',
-    bonus: modifiers.str + proficiency,
-    reach: 5,
-    tags: ['weapon', 'handheld', 'strength'],
-    hit: [{ do: 'damage', parts: [{ dice: flat(1), type: 'fire' }] }],
-  }
+  const strike = attackOf(hero, wield(hero, TORCH))
   return {
     name: 'Torch',
     cost: 'action',

@@ -12,7 +12,7 @@ import type { Wielded } from './wielded.ts'
 import { damagePartsOf, UNARMED_OPTIONS, UNARMED_STRIKE, wield } from './wielded.ts'
 
 /** `withoutModifier` leaves a positive modifier out of the damage. */
-function attackOf(
+export function attackOf(
   hero: Hero,
   wielded: Wielded,
   mastery?: Mastery,

@@ -29,6 +29,8 @@ export interface Spell {
   readonly classes: readonly string[]
   /** Of "VSM", those that it has. */
   readonly components: string
+  /** Its Material component has a price, or is consumed. */
+  readonly isCostly?: boolean
   /** Whether it has a bearing on a fight (model-labelled). */
   readonly inCombat: boolean
   readonly isInstantaneous?: boolean
@@ -124,6 +126,7 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     ...(addsTargets && { addsTargets }),
     ...(spell.isInstantaneous && { instantaneous: true }),
     ...(needs.includes('somatic') && { somatic: true }),
+    ...(spell.isCostly && needs.includes('material') && { costly: true }),
     ...(needs.length === 0 && { subtle: true }),
   }
   return waysAt(0).map(({ option, later, ...way }) => ({

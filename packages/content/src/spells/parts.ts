@@ -77,7 +77,7 @@ export function liftOwn(name: string, side: Targeting['side']): Step {
   return {
     do: 'each',
     target: { aim: 'all', side, when: [underYour(name)] },
-    steps: [{ do: 'lift', name }],
+    steps: [{ do: 'lift', name, mine: true }],
   }
 }
 

@@ -2,6 +2,8 @@ import type { AttackStep, DamagePart } from '@encounter-lab/rules-5e/schema/step
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   afterwards,
+  ally,
+  anyOf,
   atMost,
   d,
   damage,
@@ -17,7 +19,7 @@ import {
   provided,
   save,
 } from '../builders.ts'
-import { buff, liftOwn, touched } from './parts.ts'
+import { buff, liftOwn, underYour } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
@@ -102,11 +104,12 @@ export const WEAPON_SPELLS: Recipes = {
   }),
   'Magic Weapon': complete(({ name, level }) => {
     const bonus = flat(level < 3 ? 1 : level < 6 ? 2 : 3)
-    const when = [madeWith('weapon'), not(madeWith('enchanted'))]
+    const when = [madeWith('weapon')]
+    const target = ally(5, { when: [anyOf({ is: 'plainWeapon' }, underYour(name))] })
     return {
       ...BONUS,
       opening: [liftOwn(name, 'allies')],
-      ...buff(touched(), name, {
+      ...buff(target, name, {
         onWeapon: true,
         weapons: ['magical'],
         rolls: [{ on: ['attack', 'damage'], bonus, when }],
@@ -144,20 +147,15 @@ export const WEAPON_SPELLS: Recipes = {
     })
     return { ...SMITE, steps: [extra(d(2 + up, 6), 'radiant'), afterwards(shine)] }
   }),
-  'True Strike': partial(
-    'Its attack takes no notice of a spell on the weapon, or of its being dropped.',
-    (cast) => {
-      const { tier, weapons = [lightCrossbow(cast)] } = cast
-      const radiance: DamagePart[] = tier > 1 ? [{ dice: d(tier - 1, 6), type: 'radiant' }] : []
-      return weapons.map(({ name, attack }) => ({
-        option: name,
-        steps: [
-          withParts(attack, (parts) => [
-            ...parts.map((part) => orAs('radiant', part)),
-            ...radiance,
-          ]),
-        ],
-      }))
-    },
-  ),
+  'True Strike': complete((cast) => {
+    const { tier, weapons = [lightCrossbow(cast)] } = cast
+    const radiance: DamagePart[] = tier > 1 ? [{ dice: d(tier - 1, 6), type: 'radiant' }] : []
+    return weapons.map(({ name, attack }) => ({
+      option: name,
+      withWeapon: name,
+      steps: [
+        withParts(attack, (parts) => [...parts.map((part) => orAs('radiant', part)), ...radiance]),
+      ],
+    }))
+  }),
 }

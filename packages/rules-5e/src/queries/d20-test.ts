@@ -4,7 +4,7 @@ import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'
 import { adjustmentOf } from './causes.ts'
 import { RollModifiers } from './roll-modifiers.ts'
-import { isInView } from './senses.ts'
+import { isInLineOfSight } from './senses.ts'
 
 const EXHAUSTION_PENALTY = 2
 
@@ -24,8 +24,8 @@ export function withExhaustion(roller: Combatant, others: readonly Adjustment[])
 export function applyPoisonedAndFrightened(modifiers: RollModifiers, roller: Combatant): void {
   if (roller.is(CONDITION.poisoned)) modifiers.disadvantage ??= 'poisoned'
   if (!roller.is(CONDITION.frightened)) return
-  for (const { kind, source } of roller.effects) {
-    if (kind.conditions & CONDITION.frightened && source.isHere && isInView(roller, source)) {
+  for (const { conditions, source } of roller.effects) {
+    if (conditions & CONDITION.frightened && source.isHere && isInLineOfSight(roller, source)) {
       modifiers.disadvantage ??= 'frightened'
     }
   }

@@ -1,28 +1,11 @@
-import type { Modifiers } from '../schema/effect.ts'
-import { DAMAGE, type DamageType, maskOf, TAG, type WeaponQuality } from '../schema/terms.ts'
+import { DAMAGE, type DamageType, maskOf, TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Defences } from '../state/compiled-creature.ts'
 import type { Use } from '../state/use.ts'
-import { isOnOtherWeapon } from './weapons.ts'
+import type { Enchantment } from './weapons.ts'
+import { weaponQualitiesOf } from './weapons.ts'
 
 export type DamageDefences = Pick<Defences, 'resistant' | 'immune'>
-
-type Enchantment = { readonly spec: Modifiers; readonly weapon?: string | null }
-
-function weaponQualitiesOf(use: Use, effects: readonly Enchantment[]): WeaponQuality[] {
-  return [
-    ...use.actor.sheet.abilities.flatMap(({ grants }) => grants?.weapons ?? []),
-    ...effects.flatMap((effect) =>
-      isOnOtherWeapon(effect, use) ? [] : (effect.spec.weapons ?? []),
-    ),
-  ]
-}
-
-export function isWithNonmagicalWeapon(use: Use): boolean {
-  const { power, actor } = use
-  if (!power?.ability.weapon || power.tags & TAG.enchanted) return false
-  return !weaponQualitiesOf(use, actor.effects).includes('magical')
-}
 
 /** `own` with the target's defences against nonmagical attacks, for an attacker under `effects`. */
 export function withMundane(
@@ -32,7 +15,7 @@ export function withMundane(
 ): DamageDefences {
   const { target, power, d20, magical } = use
   if (magical || !(d20.isAttack || power?.attack) || (power?.tags ?? 0) & TAG.enchanted) return own
-  const qualities = weaponQualitiesOf(use, effects)
+  const qualities = weaponQualitiesOf(use.actor, power?.weapon?.name, effects)
   let { resistant, immune } = own
   for (const defence of target.compiled.mundane ?? []) {
     if (qualities.some((one) => one === 'magical' || defence.unless?.includes(one))) continue

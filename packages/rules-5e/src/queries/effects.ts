@@ -1,6 +1,7 @@
 import type { EffectSpec, Form } from '../schema/effect.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import type { Step } from '../schema/steps.ts'
+import type { Condition } from '../schema/terms.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -52,7 +53,7 @@ export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
   const { stacks, until, needsSource, concentration, tied } = kind.spec
   if (stacks || until || needsSource || concentration || tied) return true
   return !bearer.effects.some(
-    ({ kind: { name, conditions }, spec }) =>
+    ({ kind: { name }, conditions, spec }) =>
       name === kind.name && conditions === kind.conditions && !spec.until && !spec.needsSource,
   )
 }
@@ -62,22 +63,39 @@ function isFromZone({ entity, spec, bearer }: Effect): boolean {
   return !!holder && bearer.fight.effectOf(holder).spec.zone?.inside === spec
 }
 
-/** No cure helps against being inside a zone or a stomach. */
-function isFromSurroundings(effect: Effect): boolean {
-  return effect.kind.flags.swallowed || isFromZone(effect)
-}
-
 export type Cure = Extract<Step, { do: 'cure' }>
 
-/** What a cure would end: all that gives the first of its conditions that the creature has, or else a curse. */
-export function ailmentsOf({ effects }: Combatant, { conditions, greater }: Cure): Effect[] {
-  for (const condition of conditions) {
-    const ailments = effects.filter(
-      (effect) => effect.kind.conditions & CONDITION[condition] && !isFromSurroundings(effect),
-    )
-    if (ailments.length > 0) return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
+/** A condition that comes of being inside a zone or a stomach, or of being held, would be back at once. */
+function isCurable(effect: Effect, condition: Condition): boolean {
+  const { conditions, kind, spec } = effect
+  if (!(conditions & CONDITION[condition])) return false
+  const isHold = kind.flags.swallowed || (spec.tether !== undefined && condition !== 'grappled')
+  return !isHold && !isFromZone(effect)
+}
+
+/** The first of a cure's conditions that it could end. */
+export function conditionToCure(
+  { effects }: Combatant,
+  { conditions }: Cure,
+): Condition | undefined {
+  return conditions.find((condition) => effects.some((effect) => isCurable(effect, condition)))
+}
+
+/** Whether an effect goes on with its other conditions. It doesn't if the cure can end the one that it hangs on. */
+export function outlastsCure({ conditions, spec }: Effect, cured: Condition, cure: Cure): boolean {
+  const { blockedByImmunityTo: chief } = spec
+  return conditions !== CONDITION[cured] && !(chief && cure.conditions.includes(chief))
+}
+
+/** What a cure would work on: all that gives the condition that it ends, or else a curse. */
+export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
+  const { effects } = creature
+  const condition = conditionToCure(creature, cure)
+  if (condition) {
+    const ailments = effects.filter((effect) => isCurable(effect, condition))
+    return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
   }
-  if (!greater) return []
+  if (!cure.greater) return []
   const curse = effects.find(({ kind }) => /^Curse|^Hex|^Bestow Curse/.test(kind.name))
   return curse ? [curse] : effects.filter(({ spec }) => spec.lowersStrength)
 }

@@ -18,10 +18,15 @@ import type { Combatant } from '../state/combatant.ts'
 import { isTrueForm } from '../state/form.ts'
 import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
-import { isWithNonmagicalWeapon } from './defences.ts'
 import { lightOn, needsLight } from './light.ts'
 import { isInView, sees } from './senses.ts'
-import { freeHandsOf, holdsPlainMetal, isOnOtherWeapon, weaponInHand } from './weapons.ts'
+import {
+  freeHandsOf,
+  isMagicWeapon,
+  isOnOtherWeapon,
+  plainWeaponInHand,
+  weaponInHand,
+} from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
@@ -62,6 +67,19 @@ function isWeaponUnder(
   )
 }
 
+function hasActionLeft({
+  action,
+  surgeActions,
+  hasteActions,
+  compiled,
+  multiattack,
+}: Combatant): boolean {
+  return (
+    action + surgeActions + hasteActions > 0 ||
+    !!compiled.multiattackWithId(multiattack)?.next.length
+  )
+}
+
 function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[]): boolean {
   return effects.some(({ kind, due }) => names.includes(kind.name) && due <= turnsStarted)
 }
@@ -69,7 +87,7 @@ function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[
 function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
   return (
     names.includes(power?.spell?.name ?? name) ||
-    (!!power?.ability.weapon && names.includes(power.ability.name))
+    (!!power?.weapon && names.includes(power.weapon.name))
   )
 }
 
@@ -158,6 +176,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return subject.feetMoved === 0
     case 'fresh':
       return subject.action > 0 && subject.lastAttack === null
+    case 'yetToAttack':
+      return subject.lastAttack === null && hasActionLeft(subject)
     case 'undeceived': {
       const { blindsight = -1, truesight = -1 } = subject.status.senses
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
@@ -253,11 +273,13 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'armed':
       return !!weaponInHand(subject)
     case 'heldWeapon':
-      return !!event?.power?.ability.weapon
+      return !!event?.power?.weapon
     case 'metalWeapon':
-      return holdsPlainMetal(subject)
+      return !!plainWeaponInHand(subject)?.weapon?.metal
     case 'nonmagicalWeapon':
-      return !!event && isWithNonmagicalWeapon(event)
+      return !!event?.power?.weapon && !isMagicWeapon(event.actor, event.power.weapon.name)
+    case 'plainWeapon':
+      return !!plainWeaponInHand(subject)
     case 'hands':
       return freeHandsOf(subject) >= test.atLeast
     case 'recentlyDead':

@@ -64,7 +64,7 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.isPlainAttack && actor.isAble && actor.flags === NO_FLAGS) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
-  const lostWeapon = power.ability.weapon && whyWeaponIsLost(actor, power.ability)
+  const lostWeapon = power.weapon && whyWeaponIsLost(actor, power.weapon)
   if (lostWeapon) return lostWeapon
   if (power.movement > 0 && power.movement > turnAllowance(actor).feet)
     return 'Too little movement is left'
@@ -86,6 +86,8 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
+  if (first?.do === 'surge' && actor.actionsLostInTurn === actor.fight.turn.serial)
+    return 'It can take no action'
   if (first?.do === 'swapWithAlly' && !allyToSwapWith(actor)) return 'No ally is near'
   if (first?.do === 'climb' && actor.is(CONDITION.prone)) return 'It has to stand up first'
   if (first?.do === 'climb')
@@ -312,12 +314,15 @@ export function whyIllegal(question: Question, choice: Choice): Reason {
     ) {
       return 'Only an action that is aimed at a foe can be readied'
     }
-    return actor.action > 0 ? whyIllegalPower(question, power) : 'No action is left'
+    const which = actionFor(actor, power)
+    return which && which !== 'haste' ? whyIllegalPower(question, power) : 'No action is left'
   }
   if (choice.kind === 'door') {
     if (!reachesDoor(actor, choice.door)) return 'That door is out of reach'
     if (actor.status.isApart) return 'That door is out of reach'
-    return actor.isAble && actor.interaction + actor.action > 0 ? undefined : 'No action is left'
+    return actor.isAble && actor.interaction + actor.action + actor.surgeActions > 0
+      ? undefined
+      : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'
   if (actor.flags.staysProne) return 'It can’t get up'

@@ -37,6 +37,28 @@ export function isInView(viewer: Combatant, target: Combatant, at: Box = target)
   return solidCover(viewer, target, at) !== TOTAL_COVER
 }
 
+const SIGHT_FROM_THE_ETHEREAL = 60
+
+function seesAcrossPlanes(viewer: Combatant, target: Combatant): boolean {
+  const feet = feetBetween(viewer, target)
+  if (viewer.flags.ethereal) return !target.status.isApart && feet <= SIGHT_FROM_THE_ETHEREAL
+  if (!target.flags.ethereal || viewer.status.isApart) return false
+  return (
+    target.flags.seenAcrossPlanes ||
+    viewer.flags.seesInvisible ||
+    feet <= (viewer.status.senses.truesight ?? -1)
+  )
+}
+
+/** As `isInView`, but also into another plane, where nothing else reaches. */
+export function isInLineOfSight(viewer: Combatant, target: Combatant): boolean {
+  if (!areApart(viewer, target)) return isInView(viewer, target)
+  const { x, y, span, fight } = viewer
+  return (
+    seesAcrossPlanes(viewer, target) && fight.sightlines.cover(x, y, span, target) !== TOTAL_COVER
+  )
+}
+
 /** The creatures that a line between the two could meet. */
 function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined {
   const left = Math.min(viewer.x, target.x)

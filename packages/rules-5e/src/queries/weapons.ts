@@ -1,6 +1,8 @@
 import type { Box } from '../board/box.ts'
 import { boxAt } from '../board/box.ts'
 import type { Ability } from '../schema/ability.ts'
+import type { Modifiers } from '../schema/effect.ts'
+import type { WeaponQuality } from '../schema/terms.ts'
 import { TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -48,17 +50,35 @@ export function isOnOtherWeapon(
   { weapon }: { weapon?: string | null },
   use: Use | undefined,
 ): boolean {
-  return !!weapon && weapon !== use?.power?.ability.name
+  return !!weapon && weapon !== use?.power?.weapon?.name
 }
 
-export function isMagicWeapon({ compiled, effects }: Combatant, name: string): boolean {
+export type Enchantment = { readonly spec: Modifiers; readonly weapon?: string | null }
+
+/** What a creature's attacks with a weapon, or without one, count as while it is under `effects`. */
+export function weaponQualitiesOf(
+  { sheet }: Combatant,
+  name: string | undefined,
+  effects: readonly Enchantment[],
+): WeaponQuality[] {
+  return [
+    ...sheet.abilities.flatMap(({ grants }) => grants?.weapons ?? []),
+    ...effects.flatMap(({ weapon, spec }) =>
+      weapon && weapon !== name ? [] : (spec.weapons ?? []),
+    ),
+  ]
+}
+
+export function isMagicWeapon(creature: Combatant, name: string): boolean {
   return (
-    compiled.powers.some(({ ability, tags }) => ability.name === name && tags & TAG.enchanted) ||
-    effects.some(({ weapon, spec }) => weapon === name && spec.weapons?.includes('magical'))
+    creature.compiled.powers.some(
+      ({ weapon, tags }) => weapon?.name === name && tags & TAG.enchanted,
+    ) || weaponQualitiesOf(creature, name, creature.effects).includes('magical')
   )
 }
 
-export function holdsPlainMetal(creature: Combatant): boolean {
+/** The weapon in its hand, unless that is magical. */
+export function plainWeaponInHand(creature: Combatant): Ability | undefined {
   const held = weaponInHand(creature)
-  return !!held?.weapon?.metal && !isMagicWeapon(creature, held.name)
+  return held && !isMagicWeapon(creature, held.name) ? held : undefined
 }

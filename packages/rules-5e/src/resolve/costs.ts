@@ -44,7 +44,7 @@ export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void 
 
 export function spendAction(
   actor: Combatant,
-  which: 'surge' | 'action' | 'haste' = 'action',
+  which: 'surge' | 'action' | 'haste' = actor.action > 0 ? 'action' : 'surge',
 ): void {
   if (which === 'action') actor.action--
   else if (which === 'surge') actor.surgeActions--
@@ -52,6 +52,14 @@ export function spendAction(
   actor.multiattack = null
   if (actor.flags.actionOrBonus) actor.bonus = 0
   if (actor.flags.moveOrAct) actor.speedMultiple = 0
+}
+
+/** It takes no action in this turn, not even an additional one. */
+export function loseActions(actor: Combatant): void {
+  actor.action = 0
+  actor.surgeActions = 0
+  actor.hasteActions = 0
+  actor.actionsLostInTurn = actor.fight.turn.serial
 }
 
 function payAction(actor: Combatant, power: Power): void {
@@ -75,7 +83,7 @@ export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): v
   else if (cost === 'legendary') actor.legendary -= power.points
   else if (cost === 'bonus') {
     actor.bonus--
-    if (actor.flags.actionOrBonus) actor.action = 0
+    if (actor.flags.actionOrBonus) loseActions(actor)
     if (actor.flags.actionOrBonus && actor.flags.moveOrAct) actor.speedMultiple = 0
   }
 }

@@ -12,7 +12,7 @@ import { applyCommonEffect, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
 import { place } from './movement/forced.ts'
 import { reportMishap, reportNoEffect } from './report.ts'
-import { fire, fireAround } from './triggers.ts'
+import { fire, fireAround, fireEffects } from './triggers.ts'
 
 const DEATH_SAVE_DC = 10
 const SAVES_NEEDED = 3
@@ -40,6 +40,11 @@ export function leave(creature: Combatant, cause: string): void {
 }
 
 export function die(creature: Combatant, cause?: string): void {
+  if (creature.hp > 0) {
+    // To what is on it, being killed outright is dropping to 0 hit points.
+    creature.hp = 0
+    fireEffects('dropping', creature)
+  }
   if (creature.presence === 'dead') return
   if (creature.timesDown === 0) creature.timesDown = 1
   creature.timesDead++

@@ -7,6 +7,8 @@ import type { EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
 import type { CommonEffect } from '../schema/standard.ts'
+import { conditionEffect } from '../schema/standard.ts'
+import type { Condition } from '../schema/terms.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -15,7 +17,7 @@ import { isTrueForm } from '../state/form.ts'
 import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
-import { die, killOutright } from './dying.ts'
+import { die, isWardedFromDeath, killOutright } from './dying.ts'
 import { enterForm, prepareForm } from './forms.ts'
 import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
@@ -70,9 +72,13 @@ function reportGain(
 }
 
 /** What was on the dead goes unsaid, but for a zone, which others can see. */
-function reportLoss({ bearer, kind, spec }: Effect, why: Ending, by: string | undefined): void {
+function reportLoss(
+  { bearer, kind, spec, conditions: lost }: Effect,
+  why: Ending,
+  by: string | undefined,
+): void {
   if (spec.quiet || (bearer.presence === 'dead' && !spec.zone)) return
-  const conditions = kind.conditions & ~bearer.status.conditionImmune
+  const conditions = lost & ~bearer.status.conditionImmune
   bearer.fight.report?.({
     kind: 'lose',
     actor: bearer.entity,
@@ -80,7 +86,7 @@ function reportLoss({ bearer, kind, spec }: Effect, why: Ending, by: string | un
     conditions: conditionsIn(conditions),
     isZone: !!spec.zone,
     remaining: conditionsIn(
-      conditions & bearer.effects.reduce((mask, other) => mask | other.kind.conditions, 0),
+      conditions & bearer.effects.reduce((mask, other) => mask | other.conditions, 0),
     ),
     why,
     by,
@@ -152,9 +158,8 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
 
 /** The weapon that the use's target is attacking with, or else the one in its hand. */
 function weaponAtStake({ event, target }: Use): string | undefined {
-  const ability =
-    event.actor === target && event.d20.isAttack ? event.power?.ability : weaponInHand(target)
-  return ability?.weapon && ability.name
+  const isAttacking = event.actor === target && event.d20.isAttack
+  return (isAttacking ? event.power?.weapon : weaponInHand(target))?.name
 }
 
 /** Whether one is the other, or is carried by it, however indirectly. */
@@ -183,6 +188,10 @@ function lowerStrength(effect: Effect, dice: Dice): void {
   if (left > 0) return
   killOutright(new Use(effect.source, bearer, 'no Strength left'))
   endEffect(effect, 'removed')
+}
+
+function isSavedFromExhaustion(use: Use): boolean {
+  return use.target.status.exhaustion === DEADLY_EXHAUSTION - 1 && isWardedFromDeath(use)
 }
 
 /** Puts an effect from the use's actor on its target. */
@@ -220,6 +229,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     reportNoEffect(target, kind.name, 'atLimit', actor.name)
     return
   }
+  if (kind.conditions & CONDITION.exhaustion && isSavedFromExhaustion(use)) return
   supersede(actor, target, kind, tie)
   use.applied = attach(
     actor,
@@ -272,6 +282,20 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
     concentration.entity.sourcesFor(EndsWith).length === 0
   )
     endEffect(concentration, 'unneeded')
+}
+
+/** Ends one of an effect's conditions, and leaves the rest of it. */
+export function endCondition(effect: Effect, condition: Condition, by: string): void {
+  const { entity, bearer } = effect
+  entity.write(ActiveEffect, 'cured', [...(entity.read(ActiveEffect, 'cured') ?? []), condition])
+  bearer.fight.report?.({
+    kind: 'lose',
+    actor: bearer.entity,
+    effect: conditionEffect(condition).name,
+    conditions: [condition],
+    why: 'removed',
+    by,
+  })
 }
 
 /** Lets whatever follows from its new status happen. */

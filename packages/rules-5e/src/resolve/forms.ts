@@ -24,6 +24,11 @@ export function prepareForm(creature: Combatant, form: Form): void {
   }
 }
 
+function replaceMaximum(creature: Combatant, to: number, cause: string): void {
+  creature.maximumLost = 0
+  changeMaximum(creature, to, cause)
+}
+
 export function enterForm({ bearer, spec }: Effect): void {
   const other = statBlockOf(bearer.fight, spec.form)
   if (!other || !spec.form) return
@@ -32,7 +37,7 @@ export function enterForm({ bearer, spec }: Effect): void {
     grantTemporaryHp(bearer, other.sheet.hp, spec.name)
   }
   if (isTrueForm(spec.form) && other.sheet.hp !== bearer.max)
-    changeMaximum(bearer, other.sheet.hp, spec.name)
+    replaceMaximum(bearer, other.sheet.hp, spec.name)
   bearer.legendary = legendaryUses(bearer)
 }
 
@@ -51,7 +56,7 @@ export function resetHp(
   { target, name }: Use,
   { hp, max = target.max }: Extract<Step, { do: 'resetHp' }>,
 ): void {
-  if (max !== target.max) changeMaximum(target, max, name)
+  if (max !== target.max) replaceMaximum(target, max, name)
   setHp(target, Math.min(hp, max), name)
   wakeFromZeroHp(target)
 }

@@ -178,8 +178,9 @@ export function lowerMaximum(creature: Combatant, amount: number, cause: string)
     return
   }
   const isFatal = amount >= creature.max
-  if (!isFatal || !isWardedFromDeath(new Use(creature, creature, cause)))
-    changeMaximum(creature, Math.max(0, creature.max - amount), cause)
+  if (isFatal && isWardedFromDeath(new Use(creature, creature, cause))) return
+  creature.maximumLost += Math.min(amount, creature.max)
+  changeMaximum(creature, Math.max(0, creature.max - amount), cause)
 }
 
 export function changeMaximum(creature: Combatant, to: number, cause: string): void {

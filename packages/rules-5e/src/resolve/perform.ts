@@ -1,5 +1,5 @@
 import type { Point } from '../board/box.ts'
-import { isExclusive } from '../queries/costs.ts'
+import { actionFor, isExclusive } from '../queries/costs.ts'
 import { commonOn } from '../queries/effects.ts'
 import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
@@ -131,7 +131,11 @@ export function perform(question: Question, choice: UseChoice): void {
   use.spares = !!choice.spare
   use.isOpportunityAttack = !!question.isOpportunity
   if (event) use.event = event
-  if (power.spell && !heldSpell && !cast(use, power)) return
+  if (power.spell && !heldSpell && !cast(use, power)) {
+    // The rest of the ability is no part of the spell.
+    runSteps(use.turnedOn(actor), power.closing)
+    return
+  }
   if (power.opening.length > 0) {
     use.aim = choice.aim ?? { x: target.x, y: target.y, z: target.z }
     const opening = use.turnedOn(actor)
@@ -151,7 +155,7 @@ export function perform(question: Question, choice: UseChoice): void {
 
 /** A spell is cast now, and held by concentration until it is released. */
 export function ready(actor: Combatant, power: Power): void {
-  spendAction(actor)
+  spendAction(actor, actionFor(actor, power))
   actor.fight.report?.({ kind: 'ready', actor: actor.entity, ability: power.name })
   if (power.spell) {
     spendUses(actor, power)

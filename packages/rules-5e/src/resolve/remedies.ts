@@ -1,27 +1,42 @@
+import type { DamageRoll } from '@encounter-lab/tabletop/attack-roll.ts'
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { boxAt } from '../board/box.ts'
 import { grantorOf } from '../queries/causes.ts'
 import { abilityCheckModifiers } from '../queries/d20-test.ts'
 import type { Cure } from '../queries/effects.ts'
-import { ailmentsOf, spellsOn } from '../queries/effects.ts'
+import { ailmentsOf, conditionToCure, outlastsCure, spellsOn } from '../queries/effects.ts'
 import { shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
+import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import { rollTest } from './d20-test.ts'
-import { applyCommonEffect, endEffect, endSpellOf } from './effects.ts'
-import { changeMaximum, heal } from './health.ts'
+import { applyCommonEffect, endCondition, endEffect, endSpellOf } from './effects.ts'
+import { changeMaximum, grantTemporaryHp, heal } from './health.ts'
 import { rollSaveShortfall } from './save.ts'
 
-export function healBy(use: Use, dice: Dice): void {
+type Gain = Extract<Step, { do: 'heal' | 'temporaryHp' }>
+
+/** The penalty is cut, so that the roll still adds up to its total. */
+function rollGain({ fight }: Combatant, { dice, atLeastOne }: Gain): DamageRoll {
+  const roll = rollDamage(fight.world, dice, false)
+  return atLeastOne && roll.total < 1 ? { ...roll, bonus: 1 - sum(roll.faces), total: 1 } : roll
+}
+
+export function gainTemporaryHp({ target, name }: Use, step: Gain): void {
+  const roll = rollGain(target, step)
+  grantTemporaryHp(target, roll.total, name, roll)
+}
+
+export function healBy(use: Use, step: Gain): void {
   const { target, name } = use
   if (!target.flags.maxHealing) {
-    const roll = rollDamage(target.fight.world, dice, false)
+    const roll = rollGain(target, step)
     heal(target, roll.total, name, roll, use)
     return
   }
-  const { count, sides, bonus } = dice
+  const { count, sides, bonus } = step.dice
   const total = count * sides + bonus
   const roll = target.fight.report && {
     sides,
@@ -47,9 +62,14 @@ export function healUpToHalf({ target, name, shared }: Use, hp: number): void {
 
 export function cure({ target, name }: Use, step: Cure): void {
   const ailments = ailmentsOf(target, step)
-  for (const ailment of ailments) endEffect(ailment, 'removed', name)
-  if (ailments.length === 0 && step.greater && target.max < target.sheet.hp)
-    changeMaximum(target, target.sheet.hp, name)
+  const condition = conditionToCure(target, step)
+  for (const ailment of ailments) {
+    if (condition && outlastsCure(ailment, condition, step)) endCondition(ailment, condition, name)
+    else endEffect(ailment, 'removed', name)
+  }
+  if (ailments.length > 0 || !step.greater || target.maximumLost === 0) return
+  changeMaximum(target, target.max + target.maximumLost, name)
+  target.maximumLost = 0
 }
 
 /** The newest spell whose zone is where a use is aimed. */

@@ -21,12 +21,20 @@ import { killOutright, leave, revive, stabilize } from './dying.ts'
 import { applyEffect, endEffect, extendEffect } from './effects.ts'
 import { defect, resetHp, unshape } from './forms.ts'
 import { climb } from './ground.ts'
-import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
+import { bleed, heal, lowerMaximum } from './health.ts'
 import { hide, search } from './hiding.ts'
 import { shift, swapWithAlly } from './movement/forced.ts'
 import { landOn, resolveMove, throwHeld } from './movement/special.ts'
 import { followUp } from './perform.ts'
-import { adjustPool, cure, dispel, fortify, healBy, healUpToHalf } from './remedies.ts'
+import {
+  adjustPool,
+  cure,
+  dispel,
+  fortify,
+  gainTemporaryHp,
+  healBy,
+  healUpToHalf,
+} from './remedies.ts'
 import { reportRemark } from './report.ts'
 import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
@@ -35,11 +43,6 @@ import { divert, reflect } from './targets.ts'
 import { disarm } from './weapons.ts'
 import { trySpendStep } from './work.ts'
 import { moveZone } from './zones.ts'
-
-function gainTemporaryHp({ target, name }: Use, dice: Dice): void {
-  const roll = rollDamage(target.fight.world, dice, false)
-  grantTemporaryHp(target, roll.total, name, roll)
-}
 
 function loseHp(use: Use, dice: Dice): void {
   const roll = rollDamage(use.actor.fight.world, dice, false)
@@ -63,8 +66,13 @@ function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>
   if (feeds) heal(use.actor, amount, use.name)
 }
 
-function lift({ target: { effects }, name: by }: Use, name: string): void {
-  for (const effect of effects) if (effect.kind.name === name) endEffect(effect, 'removed', by)
+function lift(
+  { actor, target, name: by }: Use,
+  { name, mine }: Extract<Step, { do: 'lift' }>,
+): void {
+  for (const effect of target.effects)
+    if (effect.kind.name === name && (!mine || effect.source === actor))
+      endEffect(effect, 'removed', by)
 }
 
 function extend({ target: { effects } }: Use, name: string): void {
@@ -105,8 +113,8 @@ function runStep(use: Use, step: Step): unknown {
     case 'move': return resolveMove(use, step)
     case 'push': return shift(target, actor, step.feet)
     case 'pull': return shift(target, actor, -step.feet)
-    case 'heal': return healBy(use, step.dice)
-    case 'temporaryHp': return gainTemporaryHp(use, step.dice)
+    case 'heal': return healBy(use, step)
+    case 'temporaryHp': return gainTemporaryHp(use, step)
     case 'bleed': return loseHp(use, step.dice)
     case 'drain': return drain(use, step)
     case 'drop': return bleed(use, target.hp)
@@ -140,7 +148,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'stabilize': return stabilize(target)
     case 'breakConcentration': return breakConcentration(target, 'removed', use.name)
     case 'end': return endFiring(use, step)
-    case 'lift': return lift(use, step.name)
+    case 'lift': return lift(use, step)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
     case 'dash': return target.speedMultiple++

@@ -15,8 +15,8 @@ function letGo(effect: Effect): void {
 }
 
 /** Lets go of torches and grappled creatures, the oldest first, until the power has the hands that it needs. */
-export function takeInHand(actor: Combatant, { hands, ability }: Power): void {
-  if (ability.weapon) actor.wielded = ability.name
+export function takeInHand(actor: Combatant, { hands, weapon }: Power): void {
+  if (weapon) actor.wielded = weapon.name
   if (actor.causedEffects.length === 0) return
   for (const effect of heldInHands(actor)) if (freeHandsOf(actor) < hands) letGo(effect)
 }

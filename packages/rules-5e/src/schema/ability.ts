@@ -53,6 +53,8 @@ export const spellCast = object({
   /** Has no components, so that it can't be countered. */
   subtle: flag,
   somatic: flag,
+  /** Has a material component with a price or that is consumed, which Subtle Spell leaves. */
+  costly: flag,
   /** What it leaves behind can't be dispelled. */
   instantaneous: flag,
   /** A higher slot lets it take one more creature, so that it can be Twinned. */
@@ -113,6 +115,8 @@ const usage = object({
   spell: spellCast.optional(),
   /** It is no casting, but what this running spell lets its caster do. */
   continues: spellCast.optional(),
+  /** The creature's weapon that its attack is made with, where that is another ability. */
+  withWeapon: name.optional(),
   /** What a reaction or a free ability answers. */
   on: word(TRIGGER_EVENTS).optional(),
   /** What must hold for it to be used. The target is the other creature of the event. */

@@ -159,6 +159,8 @@ export const PLAIN_FACTS = [
   'armored',
   /** Holds a weapon. */
   'armed',
+  /** The same, and that is not magical. */
+  'plainWeapon',
   /** Its armour, or the weapon in its hand, is of metal and not magical. */
   'metalArmor',
   'metalWeapon',
@@ -185,6 +187,8 @@ export const PLAIN_FACTS = [
   /** Has not moved, or has not taken its action, this turn. */
   'unmoved',
   'fresh',
+  /** Has made no attack roll in an action this turn, and has an action or a part of one left. */
+  'yetToAttack',
   /** Has blindsight or truesight that reaches the other creature. */
   'undeceived',
   'sleepless',

@@ -90,7 +90,10 @@ export function changesBy({ option, count, type }: Metamagic, casting: Variant):
     case 'quickened':
       return cost === 'action' && { cost: 'bonus', spell: { ...spell, quickened: true } }
     case 'subtle':
-      return { verbal: undefined, spell: { ...spell, subtle: true, somatic: undefined } }
+      return {
+        verbal: undefined,
+        spell: { ...spell, subtle: spell.costly ? undefined : true, somatic: undefined },
+      }
     case 'transmuted':
       return withDamage(casting, (part) =>
         type && TRANSMUTABLE.includes(part.type) ? { ...part, type } : part,

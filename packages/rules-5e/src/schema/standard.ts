@@ -5,6 +5,7 @@ import type { Step } from './steps.ts'
 import type { Targeting } from './targeting.ts'
 import { CONDITIONS, type Condition, modifierOf, SIZES } from './terms.ts'
 import type { Test } from './test.ts'
+import { flatten } from './walk.ts'
 
 export function conditionEffect(condition: Condition): EffectSpec {
   const name = condition.charAt(0).toUpperCase() + condition.slice(1)
@@ -159,6 +160,28 @@ const BURROWING: readonly Ability[] = [
   },
 ]
 
+export const DETACHING_FEET = 5
+
+/** For a creature that can attach itself to another. */
+function detaching({ abilities }: Sheet): Ability[] {
+  const [name] = abilities
+    .flatMap(({ steps = [] }) => flatten(steps))
+    .flatMap((step) =>
+      step.do === 'effect' && step.effect.hindrances?.includes('ridden') ? step.effect.name : [],
+    )
+  if (!name) return []
+  const target: Targeting = { aim: 'all', when: [{ is: 'under', names: [name], mine: true }] }
+  return [
+    {
+      name: 'Detach',
+      cost: 'free',
+      movement: DETACHING_FEET,
+      when: [{ is: 'holding', names: [name], self: true }],
+      steps: [{ do: 'each', target, steps: [{ do: 'lift', name, mine: true }] }],
+    },
+  ]
+}
+
 const CLIMB_OUT: Ability = {
   name: 'Climb out',
   cost: 'free',
@@ -182,6 +205,7 @@ export function standardActions(sheet: Sheet, hasPits = false): Ability[] {
     action('Free or wake', { do: 'escape' }, { ...NEARBY, side: 'allies' }),
     action('First aid', { do: 'firstAid' }, { ...NEARBY, side: 'allies' }),
     ...(sheet.speeds.burrow ? BURROWING : []),
+    ...detaching(sheet),
     ...(hasPits ? [CLIMB_OUT] : []),
   ]
 }

@@ -124,7 +124,9 @@ export const step = z.discriminatedUnion('do', [
   move,
   chance,
   // `bleed` takes hit points without being damage. `soften` lessens the blow being answered.
-  stepOf(['heal', 'temporaryHp', 'bleed', 'soften'], { dice }),
+  stepOf(['bleed', 'soften'], { dice }),
+  // With `atLeastOne`, a penalty leaves 1.
+  stepOf(['heal', 'temporaryHp'], { dice, atLeastOne: flag }),
   // Lowers the hit point maximum by the damage just dealt. With `feeds` the user regains it, and with `spares` 1 is left.
   stepOf(['drain'], { type: damageType.optional(), feeds: flag, spares: flag }),
   // `fortify` raises both hit points and their maximum. `preserve` shares out healing, up to half.
@@ -155,8 +157,10 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['regain'], { pool: name, amount: few, per: name.optional() }),
   stepOf(['spend'], { pool: name, amount: few }),
   stepOf(['effect'], { effect: innerEffect }),
-  // `lift` ends the target's effects of this name, and `extend` starts their time anew. `moveZone` brings the user's to the aim.
-  stepOf(['lift', 'extend', 'moveZone'], { name }),
+  // Ends the target's effects of this name or, with `mine`, those of them that the user has caused.
+  stepOf(['lift'], { name, mine: flag }),
+  // `extend` starts their time anew, and `moveZone` brings the user's to the aim.
+  stepOf(['extend', 'moveZone'], { name }),
   stepOf(['push', 'pull'], { feet }),
   // Adds to the AC against the attack being answered, or to the failed roll.
   stepOf(['guard', 'boost'], { by: bonus, dice: dice.optional() }),

@@ -169,6 +169,8 @@ export const BENEFITS = [
   /** Out of reach of all that is above ground, or of all that is on the Material Plane. */
   'underground',
   'ethereal',
+  /** While it is ethereal, it can be seen from the Material Plane. */
+  'seenAcrossPlanes',
   /** Moves at the speed of the creature that it possesses. Only what is meant for Undead can affect it. */
   'possessing',
   /** Burrows through any rock at half speed, or through unworked rock at full speed. */

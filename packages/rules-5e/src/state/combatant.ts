@@ -26,11 +26,11 @@ const CreatureFields = viewOf(
   values(Controller, 'tactic'),
   integers(Vitals, 'temporaryHp', 'successes', 'failures', 'timesDown', 'timesDead'),
   integers(Vitals, 'damageTaken', 'damagedInTurn', 'enteredInTurn'),
-  integers(Vitals, 'hurtByGroundInTurn', 'diedInRound'),
+  integers(Vitals, 'hurtByGroundInTurn', 'diedInRound', 'maximumLost'),
   values(Vitals, 'isStable', 'isCorpseUsed'),
   integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
   integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
-  integers(Budget, 'runStartX', 'runStartY', 'runLength'),
+  integers(Budget, 'runStartX', 'runStartY', 'runLength', 'actionsLostInTurn'),
   values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack', 'wielded'),
 )
 
@@ -143,8 +143,6 @@ export class Combatant extends CreatureFields {
   /** Whether `source` is the cause of any of these conditions on it. */
   hasConditionFrom(conditions: number, source: Combatant): boolean {
     if (!this.is(conditions)) return false
-    return this.effects.some(
-      (effect) => effect.source === source && effect.kind.conditions & conditions,
-    )
+    return this.effects.some((effect) => effect.source === source && effect.conditions & conditions)
   }
 }

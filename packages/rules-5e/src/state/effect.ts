@@ -15,6 +15,8 @@ export class Effect {
   spec!: EffectSpec
   bearer!: Combatant
   source!: Combatant
+  /** Those of its kind that no cure has ended, as a mask. */
+  conditions = 0
   /** The name of the weapon that it is on, if it is on one. */
   weapon: string | null = null
   /** Made on first use, for an effect that has a zone. */

@@ -3,6 +3,7 @@ import { FightEvent } from '@encounter-lab/tabletop/events.ts'
 import { CombatLog } from '@encounter-lab/tabletop/log.ts'
 import type { Entity, Trait } from 'ecs-schedule'
 import { Sightlines } from '../board/sightlines.ts'
+import { CONDITION, maskOf } from '../schema/terms.ts'
 import { Combatant, PoolView } from './combatant.ts'
 import type { CompiledCreature } from './compiled-creature.ts'
 import { Effect, NO_EFFECTS } from './effect.ts'
@@ -197,6 +198,7 @@ export class FightCache {
     const source = entity.targetFor(CausedBy)
     effect.kind = fight.catalogue.kindWithId(entity.read(ActiveEffect, 'kind'))
     effect.spec = effect.kind.spec
+    effect.conditions = conditionsLeft(effect)
     effect.weapon = effect.spec.onWeapon ? entity.read(ActiveEffect, 'weapon') : null
     effect.bearer = fight.creatureOf((bearer ?? source) as Entity)
     effect.source = fight.creatureOf((source ?? bearer) as Entity)
@@ -263,4 +265,11 @@ function readStatus(creature: Combatant): void {
 
 function hasZone({ spec }: Effect): boolean {
   return spec.zone !== undefined
+}
+
+function conditionsLeft({ entity, kind: { conditions } }: Effect): number {
+  // A cure ends an effect that has only one.
+  const hasSeveral = (conditions & (conditions - 1)) !== 0
+  const cured = hasSeveral && entity.read(ActiveEffect, 'cured')
+  return cured ? conditions & ~maskOf(CONDITION, cured) : conditions
 }

@@ -56,6 +56,8 @@ export interface Power {
   /** Begins by using another of the creature's abilities. */
   readonly isBorrowed: boolean
   readonly attack: AttackStep | undefined
+  /** The object that it is made with, as the ability that stands for that. */
+  readonly weapon: Ability | undefined
   readonly tags: number
   /** An attack that needs nothing but its action. */
   readonly isPlainAttack: boolean
@@ -141,6 +143,9 @@ export function compilePower(
   const all = stepsOf(usage)
   const effects = all.flatMap((step) => (step.do === 'effect' ? [step.effect] : []))
   const attack = steps[0]?.do === 'attack' ? steps[0] : undefined
+  const weapon = source.ability.weapon
+    ? source.ability
+    : sheet.abilities.find(({ name, weapon }) => weapon && name === usage.withWeapon)
   return {
     id,
     choice: { power: chosenAs, slot, metamagic },
@@ -166,6 +171,7 @@ export function compilePower(
     borrowsStandard: source.borrowsStandard,
     isBorrowed: !!source.isBorrowed,
     attack,
+    weapon,
     tags: tagsOf(attack, !!usage.magical, sheet),
     isPlainAttack:
       !!attack &&
@@ -180,8 +186,7 @@ export function compilePower(
       effects.some(({ concentration }) => concentration) &&
       (!!usage.spell || !source.ability.variants),
     hands:
-      (attack && source.ability.weapon?.hands) ||
-      (effects.some(({ takesHand }) => takesHand) ? 1 : 0),
+      (attack && weapon?.weapon?.hands) || (effects.some(({ takesHand }) => takesHand) ? 1 : 0),
     changesForm: effects.some(({ form }) => form?.creature),
     limited: effects.find(({ limit }) => limit !== undefined),
   }

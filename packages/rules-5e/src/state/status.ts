@@ -91,7 +91,8 @@ export class Status {
       // Even a suppressed effect can be ended by its own triggers.
       if (kind.triggers.size > 0) triggers = unionWith(triggers)(kind.triggers)
       if (effects !== creature.effects && !effects.includes(effect)) continue
-      conditions |= kind.conditions & ~(kind.magical && flags.unhindered ? HINDERING_CONDITIONS : 0)
+      conditions |=
+        effect.conditions & ~(kind.magical && flags.unhindered ? HINDERING_CONDITIONS : 0)
       rolls |= kind.rolls
       resistant |= kind.resists
       immune |= kind.immune

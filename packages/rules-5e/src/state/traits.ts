@@ -2,7 +2,7 @@
 // by id or by name, and a change to one needs a migration.
 
 import { relation, trait } from 'ecs-schedule'
-import type { Size } from '../schema/terms.ts'
+import type { Condition, Size } from '../schema/terms.ts'
 import type { Definitions } from './definitions.ts'
 
 export const Rulebook = trait('Rulebook', (): { definitions?: Definitions } => ({}))
@@ -60,6 +60,8 @@ export const Vitals = trait('Vitals', {
   /** The last turn in which the ground hurt it. */
   hurtByGroundInTurn: -1,
   diedInRound: 0,
+  /** By how much its hit point maximum has been reduced. */
+  maximumLost: 0,
   isCorpseUsed: false,
 })
 
@@ -87,6 +89,8 @@ export const Budget = trait('Budget', {
   /** The name of the weapon that it used last. */
   wielded: null as string | null,
   slotSpentInTurn: -1,
+  /** The last turn in which a bonus action or a move has ruled out all its actions. */
+  actionsLostInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runStartX: 0,
   runStartY: 0,
@@ -120,6 +124,8 @@ export const ActiveEffect = trait('ActiveEffect', {
   appliedInTurn: -1,
   /** The name of the weapon that it is on. */
   weapon: null as string | null,
+  /** Those of its conditions that a cure has ended. */
+  cured: null as readonly Condition[] | null,
 })
 export const Affects = relation('Affects', { exclusive: true })
 export const CausedBy = relation('CausedBy', { exclusive: true })

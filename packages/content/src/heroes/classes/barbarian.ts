@@ -147,7 +147,7 @@ export const BARBARIAN: HeroClass = {
       'Reckless Attack',
       () => ({
         cost: 'free',
-        when: [{ is: 'fresh', self: true }, not(having('Reckless'))],
+        when: [{ is: 'yetToAttack', self: true }, not(having('Reckless'))],
         steps: [RECKLESS],
       }),
     ],

@@ -3,11 +3,11 @@ import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   afterwards,
+  atLeastOne,
   atMost,
   d,
   extra,
   flat,
-  heal,
   onSelf,
   PRONE,
   provided,
@@ -75,10 +75,9 @@ const pactOfTheBlade = withPactWeapon(({ weaponChanges, modifiers }, weapon) => 
     if (modifiers.cha > modifiers[wielded.score]) wielded.score = 'cha'
     wielded.isTrained = true
     wielded.or = { types: ['necrotic', 'psychic', 'radiant'] }
-    wielded.tags.push('enchanted')
   })
   return {
-    builtIn: `Can attack with its ${weapon.name} by Charisma, for necrotic, psychic or radiant damage if that does more. The weapon counts as magical.`,
+    builtIn: `Can attack with its ${weapon.name} by Charisma, for necrotic, psychic or radiant damage if that does more. `,
   }
 })
 
@@ -113,7 +112,7 @@ const lifedrinker = withPactWeapon(({ level, modifiers }, { name }) => {
       {
         name: 'Lifedrinker (heal)',
         spends: spend(dice),
-        steps: [drain, onSelf(heal(d(1, 8, modifiers.con)))],
+        steps: [drain, onSelf(atLeastOne('heal', d(1, 8, modifiers.con)))],
       },
     ],
   }

@@ -5,6 +5,7 @@ import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import {
   afterwards,
   anyOf,
+  atLeastOne,
   d,
   effect,
   flat,
@@ -215,7 +216,7 @@ export const MONK: HeroClass = {
         6,
         'Wholeness of Body',
         ({ level, modifiers: { wis } }) => ({
-          ...bonusAction(heal(d(1, dieOf(level), wis))),
+          ...bonusAction(atLeastOne('heal', d(1, dieOf(level), wis))),
           uses: { count: Math.max(1, wis) },
         }),
       ],

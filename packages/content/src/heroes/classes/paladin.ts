@@ -79,7 +79,7 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
         onWeapon: true,
         whenDropped: [],
         glow: 40,
-        weapons: ['magical'],
+
         rolls: [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }],
         // A weapon that is thrown is no longer carried.
         triggers: [

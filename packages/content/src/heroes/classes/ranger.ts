@@ -1,4 +1,4 @@
-import { d, extra, madeWith } from '../../builders.ts'
+import { atLeastOne, d, extra, madeWith } from '../../builders.ts'
 import { extraAttack, tenFeetFaster, weaponMastery } from '../common.ts'
 import type { ApplyFeature } from '../feature.ts'
 import { grants, heading, NONCOMBAT } from '../feature.ts'
@@ -69,7 +69,7 @@ export const RANGER: HeroClass = {
         cost: 'action',
         magical: true,
         uses: { count: Math.max(1, wis) },
-        steps: [{ do: 'temporaryHp', dice: d(1, 8, wis) }],
+        steps: [atLeastOne('temporaryHp', d(1, 8, wis))],
       }),
     ],
     ...heading(3, 'Hunter', [

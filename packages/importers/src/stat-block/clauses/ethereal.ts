@@ -7,18 +7,20 @@ import { countOf, type Rule } from '../grammar.ts'
 
 const ETHEREAL = 'Ethereal'
 const ENTER = effect(ETHEREAL, { benefits: ['ethereal'] })
+const ENTER_IN_SIGHT = effect(ETHEREAL, { benefits: ['ethereal', 'seenAcrossPlanes'] })
 const RETURN: Step = { do: 'lift', name: ETHEREAL }
 const IS_AWAY = having(ETHEREAL)
 
 function cross(
   builder: AbilityBuilder,
+  enter = ENTER,
   back: Partial<Variant> = {},
   more: Variant[] = [],
 ): boolean {
   const name = `${builder.ability.name} (return)`
   return builder.define({
     when: [not(IS_AWAY)],
-    steps: [ENTER],
+    steps: [enter],
     variants: [{ name, when: [IS_AWAY], steps: [RETURN], ...back }, ...more],
   })
 }
@@ -33,7 +35,7 @@ function crossWithOthers(builder: AbilityBuilder, count = '', feet = ''): boolea
     steps: [step],
   })
   const taken = effect(ETHEREAL, { benefits: ['ethereal'], needsSource: 'alive' })
-  return cross(builder, {}, [
+  return cross(builder, ENTER, {}, [
     { name: `${name} (with others)`, steps: [others(taken), ENTER] },
     { name: `${name} (return with others)`, when: [IS_AWAY], steps: [others(RETURN), RETURN] },
   ])
@@ -46,8 +48,9 @@ const SEEN_BUT_APART =
   "(?:§|it) is visible on the material plane while (?:on|it is in) the border ethereal,? and vice versa, (?:but|yet) it can't affect or be affected by anything on the other plane"
 
 export const ETHEREAL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [`${EITHER_WAY}\\. ${SEEN_BUT_APART}`, (builder) => cross(builder, ENTER_IN_SIGHT)],
   [
-    `${EITHER_WAY}(?:\\. ${SEEN_BUT_APART}|\\. to do so, § must have a … in its possession)?`,
+    `${EITHER_WAY}(?:\\. to do so, § must have a … in its possession)?`,
     (builder) => cross(builder),
   ],
   [`and up to <count> willing creatures within <feet> of it ${EITHER_WAY}`, crossWithOthers],
@@ -55,6 +58,7 @@ export const ETHEREAL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     // Dismissing a spell takes no action.
     `casts the etherealness spell, requiring no spell components and using <score> as the spellcasting ability\\. ${SEEN_BUT_APART}`,
     (builder) =>
-      cross(builder, { cost: 'free' }) && Object.assign(builder.ability, { magical: true }),
+      cross(builder, ENTER_IN_SIGHT, { cost: 'free' }) &&
+      Object.assign(builder.ability, { magical: true }),
   ],
 ]

@@ -130,6 +130,7 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   climber: 'climbs at its full speed',
   iceWalk: 'ignores difficult terrain on snow and ice',
   seesInvisible: 'can see Invisible creatures',
+  seenAcrossPlanes: 'can be seen from the Material Plane',
   piercesDarkness: 'can see 120 ft in any darkness',
   hovers: 'can hover',
   hasted: 'has its speed doubled and gains an extra action for one attack, Dash, Disengage or Hide',

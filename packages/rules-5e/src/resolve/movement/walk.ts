@@ -7,10 +7,12 @@ import type { Waypoint } from '../../queries/movement/pathfinder.ts'
 import { hasRoomAt, nearestRoom, passesWalls, spanAt } from '../../queries/movement/room.ts'
 import { routeTo } from '../../queries/movement/routes.ts'
 import { provokesNothing, reactorsTo } from '../../queries/opportunity.ts'
+import { DETACHING_FEET } from '../../schema/standard.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import type { Effect } from '../../state/effect.ts'
 import type { Use } from '../../state/use.ts'
+import { loseActions } from '../costs.ts'
 import { endEffect } from '../effects.ts'
 import { applyGround } from '../ground.ts'
 import { breakCamouflage, revealExposed } from '../hiding.ts'
@@ -124,8 +126,11 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   const path = routeTo(mover, allowance, to) ?? []
   mover.fight.knownRoute = undefined
   const start = { x: mover.x, y: mover.y, z: mover.z }
-  for (const effect of mover.causedEffects)
-    if (effect.kind.flags.ridden) endEffect(effect, 'letGo', mover.name)
+  for (const effect of mover.causedEffects) {
+    if (!effect.kind.flags.ridden) continue
+    endEffect(effect, 'letGo', mover.name)
+    mover.feetMoved += DETACHING_FEET
+  }
   const isSafe = provokesNothing(mover, allowance)
   const reactors = reactorsTo(mover, path.length)
   const isAwaited = reactors.some(({ readied }) => readied !== null)
@@ -170,7 +175,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   }
   moveReport.flush()
   if (!allowance.step && mover.flags.moveOrAct) {
-    mover.action = 0
+    loseActions(mover)
     if (mover.flags.actionOrBonus) mover.bonus = 0
   }
   settle(mover)

@@ -26,7 +26,7 @@ export function formVariant(name: string, parts: Omit<EffectSpec, 'name'> = {}):
 /** Ends the effect on each creature that has it from the user. */
 export function liftFromAll(name: string): Step {
   const when: Test[] = [{ is: 'under', names: [name], mine: true }]
-  return { do: 'each', target: { aim: 'all', when }, steps: [{ do: 'lift', name }] }
+  return { do: 'each', target: { aim: 'all', when }, steps: [{ do: 'lift', name, mine: true }] }
 }
 
 export const SUFFOCATING: Trigger = {
