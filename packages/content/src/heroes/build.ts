@@ -158,7 +158,8 @@ function startHero(plan: HeroPlan): Hero {
 }
 
 function featsOf(plan: HeroPlan, { feats }: HeroClass, species: Species | undefined): Feature[] {
-  if (plan.feats) return FEATS.filter(([, name]) => plan.feats?.includes(name))
+  if (plan.feats)
+    return FEATS.filter(([from, name]) => from <= plan.level && plan.feats?.includes(name))
   const usual = [...feats, ...(species?.feats ?? [])].filter(([from]) => from <= plan.level)
   return FEATS.flatMap(([level, name, apply]) =>
     usual
@@ -181,7 +182,7 @@ export function featuresOf(plan: HeroPlan): Feature[] {
       .filter(isReached)
       .sort(([one], [other]) => one - other),
     ...(plan.options
-      ? all.filter(([, name]) => plan.options?.includes(name))
+      ? all.filter(isReached).filter(([, name]) => plan.options?.includes(name))
       : all.filter(isReached).slice(0, counts[plan.level - 1])),
     ...feats.filter(([from]) => from > 1),
   ]

@@ -76,7 +76,15 @@ export const FEATS: readonly Feature[] = [
     'Savage Attacker',
     () => ({
       uses: ONCE_A_TURN,
-      grants: { triggers: [{ on: 'hits', when: [madeWith('weapon')], steps: [{ do: 'savage' }] }] },
+      grants: {
+        triggers: [
+          {
+            on: 'hits',
+            when: [madeWith('weapon'), { is: 'heldWeapon' }],
+            steps: [{ do: 'savage' }],
+          },
+        ],
+      },
     }),
   ],
   [1, 'Skilled', proficiencies(3)],

@@ -1,4 +1,10 @@
-import type { Expense, Metamagic, Usage, Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type {
+  Expense,
+  Metamagic,
+  Usage,
+  Uses,
+  Variant,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost, Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -148,4 +154,17 @@ export const MOVE_HALF_SPEED_SAFELY: Step = {
 
 export function dcFrom({ proficiency, modifiers }: Hero, score: Score): number {
   return 8 + proficiency + modifiers[score]
+}
+
+/** The way to end a feature's effect early, which takes no action. */
+export function ending(feature: string, name: string): Variant {
+  return {
+    name: `End ${feature}`,
+    cost: 'free',
+    free: true,
+    on: undefined,
+    spends: [],
+    when: [{ is: 'under', names: [name], self: true }],
+    steps: [{ do: 'lift', name }],
+  }
 }

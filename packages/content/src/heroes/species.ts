@@ -7,7 +7,7 @@ import { ANY_FAILURE, heroicInspiration } from './common.ts'
 import type { ApplyFeature, Feature } from './feature.ts'
 import { builtIn, grants, heading, listOf, NONCOMBAT, notPlayed } from './feature.ts'
 import type { Hero, HeroClass } from './hero.ts'
-import { advantageOn, bonusAction, byLevel, dcFrom } from './hero.ts'
+import { advantageOn, bonusAction, byLevel, dcFrom, ending } from './hero.ts'
 import { proficiencies } from './skills.ts'
 import type { SpellsByLevel } from './spellcasting.ts'
 import { spellsUpTo } from './spellcasting.ts'
@@ -36,6 +36,8 @@ const breathWeapon: ApplyFeature = (hero) => {
   return {
     cost: 'action',
     uses: eachProficiency(hero),
+    magical: true,
+    replacesAttack: true,
     variants: [
       { name: 'Breath Weapon (cone)', target: area(cone(15)), steps },
       { name: 'Breath Weapon (line)', target: area(beam(30)), steps },
@@ -183,7 +185,7 @@ const OTHERS: readonly Species[] = [
           rolls: (['athletics', 'acrobatics'] as const).map((skill) =>
             advantageOn('check', {
               skill,
-              when: [{ is: 'condition', conditions: ['grappled'], self: true }],
+              when: [{ is: 'condition', conditions: ['grappled'], self: true, mine: true }],
             }),
           ),
         }),
@@ -194,12 +196,13 @@ const OTHERS: readonly Species[] = [
         () => ({
           ...bonusAction(
             effect('Towering', {
-              form: { size: 'large' },
+              grow: 1,
               speed: 10,
               rolls: [advantageOn('check', { score: 'str' })],
             }),
           ),
           uses: { count: 1 },
+          variants: [ending('Large Form', 'Towering')],
         }),
       ],
     ],

@@ -56,9 +56,9 @@ const WOODEN = [
 
 const LIGHT_POOL = 'Extra attack of a Light weapon'
 
-/** The other Light weapons that the hero could hold with this one. A second of its kind counts. */
-function partnersOf({ weapons, hasShield }: Hero, weapon: Weapon): Weapon[] {
-  if (hasShield || !has(weapon, 'light')) return []
+/** The other Light weapons that the hero could attack with beside this one. A second of its kind counts. */
+function partnersOf({ weapons }: Hero, weapon: Weapon): Weapon[] {
+  if (!has(weapon, 'light')) return []
   const others = weapons.toSpliced(weapons.indexOf(weapon), 1)
   return [...new Set(others)].filter((other) => has(other, 'light'))
 }
@@ -172,11 +172,16 @@ function attackAction({ extraAttack, attackReplacements, weapons }: Hero): Abili
   const namesOf = (list: readonly Weapon[]): string[] => [
     ...list.map(({ name }) => name),
     ...(isForAll ? [...UNARMED_OPTIONS, 'Torch'] : []),
-    ...attackReplacements,
   ]
   const parts = [
     { count: 1, options: namesOf(usable) },
-    { count: 1, options: namesOf(usable.filter((weapon) => !has(weapon, 'loading'))) },
+    {
+      count: 1,
+      options: [
+        ...namesOf(usable.filter((weapon) => !has(weapon, 'loading'))),
+        ...attackReplacements,
+      ],
+    },
   ]
   return [{ name: 'Attack', cost: 'action', bodily: true, multiattacks: [{ parts }] }]
 }

@@ -90,21 +90,24 @@ export const ATTACK_SPELLS: Recipes = {
   'Dissonant Whispers': complete(({ dc, up }) =>
     blast(foe(60), 'wis', dc, damage(d(3 + up, 6), 'psychic'), { do: 'flee' }),
   ),
-  'Finger of Death': complete(({ dc }) => {
-    const waiting: EffectSpec = {
-      name: 'Yet to rise',
-      hindrances: ['banished'],
-      until: YOUR_NEXT_START,
-    }
-    const rise = provided(
-      [{ is: 'dead' }, ofType('humanoid')],
-      [{ do: 'summon', creature: 'Zombie', effect: waiting }],
-    )
-    return {
-      target: foe(60),
-      steps: [saveForHalf('con', dc, damage(d(7, 8, 30), 'necrotic')), rise],
-    }
-  }),
+  'Finger of Death': partial(
+    'The corpse can’t be revived in the round before it rises.',
+    ({ dc }) => {
+      const waiting: EffectSpec = {
+        name: 'Yet to rise',
+        hindrances: ['banished'],
+        until: YOUR_NEXT_START,
+      }
+      const rise = provided(
+        [{ is: 'dead' }, ofType('humanoid')],
+        [{ do: 'summon', creature: 'Zombie', effect: waiting }],
+      )
+      return {
+        target: foe(60),
+        steps: [saveForHalf('con', dc, damage(d(7, 8, 30), 'necrotic')), rise],
+      }
+    },
+  ),
   Fireball: complete(({ dc, up }) =>
     blast(area(sphere(20), 150), 'dex', dc, damage(d(8 + up, 6), 'fire')),
   ),

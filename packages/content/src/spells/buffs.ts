@@ -1,7 +1,9 @@
 import type { RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES, SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  afterwards,
   ally,
   area,
   cone,
@@ -31,7 +33,7 @@ import {
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import { buff, CHECKED_SCORES, liftOwn, touched } from './parts.ts'
+import { buff, CHECKED_SCORES, liftOwn, NO_DAMAGE_YET, touched, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import {
   BONUS,
@@ -106,7 +108,7 @@ export const BUFF_SPELLS: Recipes = {
   'Enhance Ability': partial('All its targets get the same ability.', ({ name, up }) =>
     CHECKED_SCORES.map((score) => {
       const rolls: RollModifier[] = [{ on: ['check'], score, edge: 'advantage' }]
-      if (score === 'dex') rolls.push({ on: ['initiative'], edge: 'advantage' })
+
       return {
         option: SCORE_NAMES[score],
         ...buff(touched(1 + up), name, { ...CONCENTRATION, rolls }),
@@ -133,7 +135,12 @@ export const BUFF_SPELLS: Recipes = {
             grow: -1,
             rolls: [
               { on: ['check', 'save'], score: 'str', edge: 'disadvantage' },
-              { on: ['damage'], penalty: d(1, 4), leavesOne: true, when: BY_WEAPON },
+              {
+                on: ['damage'],
+                penalty: d(1, 4),
+                leavesOne: true,
+                when: [...BY_WEAPON, NO_DAMAGE_YET],
+              },
             ],
           }),
         ]),
@@ -144,10 +151,10 @@ export const BUFF_SPELLS: Recipes = {
     each(['warm', 'chill'], (kind) => {
       const scorch = provided(
         [{ is: 'within', feet: 5 }],
-        [damage(d(2, 8), kind === 'warm' ? 'fire' : 'cold')],
+        [afterwards(damage(d(2, 8), kind === 'warm' ? 'fire' : 'cold'))],
       )
       const triggers: Trigger[] = [
-        { on: 'struck', when: [{ is: 'melee' }], target: OTHER, steps: [scorch] },
+        { on: 'hit', when: [{ is: 'melee' }], target: OTHER, steps: [scorch] },
       ]
       return buff(undefined, name, {
         glow: 20,
@@ -251,20 +258,32 @@ export const BUFF_SPELLS: Recipes = {
   Stoneskin: complete(({ name }) =>
     buff(touched(), name, { ...CONCENTRATION, resists: WEAPON_DAMAGE }),
   ),
-  'Warding Bond': complete(({ name }) => ({
-    target: ally(5, { when: [not({ is: 'itself' }), not({ is: 'under', names: [name] })] }),
-    opening: [{ do: 'lift', name }, liftOwn(name, 'allies')],
-    steps: [
-      effect(name, {
-        ac: 1,
-        resists: DAMAGE_TYPES,
-        rolls: [{ on: ['save'], bonus: flat(1) }],
-        needsSource: 'standing',
-        leash: 60,
-        triggers: [
-          { on: 'damaged', when: [not({ is: 'by', names: [name] })], steps: [{ do: 'echo' }] },
-        ],
-      }),
-    ],
-  })),
+  'Warding Bond': complete(({ name }) => {
+    const giving = `Giving a ${name}`
+    const endAny: Step[] = [
+      { do: 'lift', name },
+      { do: 'lift', name: giving },
+    ]
+    const bond = effect(name, {
+      ac: 1,
+      resists: DAMAGE_TYPES,
+      rolls: [{ on: ['save'], bonus: flat(1) }],
+      needsSource: 'standing',
+      leash: 60,
+      triggers: (['damaged', 'killed'] as const).map((on) => ({
+        on,
+        when: [not({ is: 'by', names: [name] })],
+        steps: [{ do: 'echo' }],
+      })),
+    })
+    return {
+      target: ally(5, { when: [not({ is: 'itself' }), not(underYour(name))] }),
+      opening: endAny,
+      steps: [
+        ...endAny,
+        bond,
+        onSelf(effect(giving, { quiet: true, tied: true, after: [liftOwn(name, 'allies')] })),
+      ],
+    }
+  }),
 }

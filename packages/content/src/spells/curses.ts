@@ -22,8 +22,8 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import {
-  blast,
   CHECKED_SCORES,
+  ILLUSION,
   liftOwn,
   notThisTurn,
   onLaterTurn,
@@ -55,7 +55,7 @@ function mark(
     rolls,
     triggers: [
       { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 6), type)] },
-      { on: 'dropping', steps: [onSelf(...freed)] },
+      { on: 'dropped', steps: [onSelf(...freed)] },
     ],
   })
   return [
@@ -151,7 +151,11 @@ export const CURSE_SPELLS: Recipes = {
           ...BONUS,
           later: option ? `${option}, sear` : 'sear',
           when: [{ is: 'holding', names: [heated], self: true }, onLaterTurn(name)],
-          target: foe(60, { sight: undefined, when: [underYour(heated), touches] }),
+          target: foe(60, {
+            sight: undefined,
+            throughCover: true,
+            when: [underYour(heated), touches],
+          }),
           steps: sear,
         },
       ]
@@ -188,7 +192,7 @@ export const CURSE_SPELLS: Recipes = {
         escape: { by: 'bearer', dc, skills: ['investigation'] },
         triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
       })
-      return { target: foe(60), steps: [save('int', dc, [phantasm])] }
+      return { target: foe(60), steps: [save('int', dc, [phantasm], ILLUSION)] }
     },
   ),
   'Phantasmal Killer': complete(({ name, dc, up }) => {
@@ -196,9 +200,12 @@ export const CURSE_SPELLS: Recipes = {
     const haunting = effect(name, {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
-      triggers: [saveEnds('wis', dc, 'turnEnd', { fail: [dread] })],
+      triggers: [saveEnds('wis', dc, 'turnEnd', { ...ILLUSION, fail: [dread] })],
     })
-    return blast(foe(120), 'wis', dc, dread, haunting)
+    return {
+      target: foe(120),
+      steps: [save('wis', dc, [dread, haunting], { ...ILLUSION, half: true })],
+    }
   }),
   'Ray of Enfeeblement': complete((cast) => {
     const stagger = effect('Staggered', {

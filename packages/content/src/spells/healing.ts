@@ -6,16 +6,18 @@ import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, zone } from
 
 /** Spells that restore hit points or life, or end a condition. */
 export const HEALING_SPELLS: Recipes = {
-  Aid: complete(({ name, up }) => ({
-    target: ally(30, { count: 3, when: [{ is: 'under', names: [name], not: true }] }),
+  Aid: complete(({ name, level, up }) => ({
+    target: ally(30, { count: 3, when: [{ is: 'under', names: [name], level, not: true }] }),
     steps: [
+      { do: 'fortify', hp: 5 + 5 * up },
+      // A weaker Aid gives way.
+      { do: 'lift', name },
       effect(name, {
         after: [
           { do: 'bleed', dice: flat(5 + 5 * up) },
           { do: 'fortify', hp: -5 - 5 * up },
         ],
       }),
-      { do: 'fortify', hp: 5 + 5 * up },
     ],
   })),
   'Aura of Life': complete(({ name }) => {

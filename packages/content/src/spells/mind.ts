@@ -21,7 +21,7 @@ import {
   sphere,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import { forThisTurn, HUMANOID, unlessSaved } from './parts.ts'
+import { forThisTurn, HUMANOID, ILLUSION, unlessSaved } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
@@ -63,7 +63,7 @@ const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
   Grovel: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [PRONE] }] },
   Halt: { hindrances: ['idle'] },
   Drop: { hindrances: ['idle'], triggers: [{ on: 'turnStart', steps: [DISARM] }] },
-  Flee: { hindrances: ['fleeing', 'noBonusActions'] },
+  Flee: { hindrances: ['fleeing', 'noActions'] },
   Approach: { hindrances: ['lured'] },
 }
 
@@ -138,7 +138,10 @@ export const MIND_SPELLS: Recipes = {
   'Hypnotic Pattern': complete((cast) => ({
     ...unlessSaved(
       area(cube(30), 120, {
-        when: [not({ is: 'condition', conditions: ['blinded', 'unconscious'] })],
+        when: [
+          not({ is: 'condition', conditions: ['blinded', 'unconscious'] }),
+          not({ is: 'blindedByZone' }),
+        ],
       }),
       'wis',
       cast,
@@ -150,6 +153,7 @@ export const MIND_SPELLS: Recipes = {
         escape: { by: 'others' },
         triggers: [endsOn('damaged')],
       },
+      ILLUSION,
     ),
   })),
   'Modify Memory': partial('Of other spells, only a harmful one ends it.', (cast) => {

@@ -64,7 +64,7 @@ export const MOVEMENT_SPELLS: Recipes = {
     buff(touched(1 + up), name, {
       ...CONCENTRATION,
       form: { speeds: { walk: 0, fly: 10 } },
-      benefits: ['hovers', 'entersSpaces', 'amorphous'],
+      benefits: ['hovers', 'entersSpaces', 'amorphous', 'dropsNothing'],
       hindrances: ['noAttacks', 'noSpells'],
       resists: WEAPON_DAMAGE,
       conditionImmune: ['prone'],
@@ -74,7 +74,7 @@ export const MOVEMENT_SPELLS: Recipes = {
         edge: 'advantage',
       })),
       escape: { by: 'bearer' },
-      triggers: [endsOn('dropping')],
+      triggers: [endsOn('dropped')],
     }),
   ),
   Jump: partial('The jump costs as much movement as it is long.', ({ name, up }) => ({

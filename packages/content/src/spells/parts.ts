@@ -36,6 +36,9 @@ export const TOUCHED_FOE = foe(5, { sight: undefined })
 
 export const RELIES_ON_SIGHT = not({ is: 'undeceived' })
 
+export const ILLUSION = { againstIllusion: true } as const
+/** What changes the damage of a hit does so once, and not again for a poison that follows. */
+export const NO_DAMAGE_YET = not({ is: 'hasDamaged' })
 export const HUMANOID = [ofType('humanoid')]
 
 export function unlessSaved(
@@ -68,7 +71,7 @@ export const forThisTurn = (name: string, ...hindrances: Hindrance[]): Step =>
   effect(name, { hindrances, until: THIS_TURN })
 
 /** Only these scores have checks in a fight. */
-export const CHECKED_SCORES = ['str', 'dex', 'wis', 'int'] as const
+export const CHECKED_SCORES = ['str', 'dex', 'wis', 'int', 'cha'] as const
 
 export const underYour = (name: string): Test => ({ is: 'under', names: [name], mine: true })
 

@@ -21,7 +21,7 @@ import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
 function mirrorImage(name: string): Step {
-  const isFooled = [RELIES_ON_SIGHT, not({ is: 'condition', conditions: ['blinded'] })]
+  const isFooled = [RELIES_ON_SIGHT, not({ is: 'blindTo' })]
   const steps = [provided(isFooled, [chance(6, 3, [NEGATE, END])])]
   return effect(name, {
     stacks: true,

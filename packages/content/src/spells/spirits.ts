@@ -132,7 +132,7 @@ export const SPIRIT_SPELLS: Recipes = {
       steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
     }
     return [
-      zone(title, 30, spec, {}, [], { seesPoint: true, unoccupied: 5 }),
+      zone(title, 30, spec, { stacks: true }, [], { seesPoint: true, unoccupied: 5 }),
       moveZoneAction(title, spec, 30, 'action'),
     ]
   }),

@@ -18,7 +18,7 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, complete, each, partial, ranged, touch } from './spell.ts'
+import { CONCENTRATION, each, partial, ranged, touch } from './spell.ts'
 
 type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
   Partial<Sheet>
@@ -115,11 +115,12 @@ function dragon(cast: Cast, type: DamageType): Spirit {
 }
 
 export const SUMMON_SPELLS: Recipes = {
-  'Giant Insect': complete((cast) =>
-    each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
+  'Giant Insect': partial(
+    'It appears beside a creature within range, and not in a chosen space.',
+    (cast) => each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
   ),
   'Summon Dragon': partial(
-    'Its breath and the resistance that it shares are always of one type.',
+    'It appears beside a creature within range. Its breath and the resistance that it shares are always of one type.',
     (cast) =>
       each(BREATHS, (type) => ({
         ...call(cast, dragon(cast, type), type),

@@ -19,7 +19,7 @@ import {
   provided,
   save,
 } from '../builders.ts'
-import { buff, liftOwn, underYour } from './parts.ts'
+import { buff, liftOwn, NO_DAMAGE_YET, underYour } from './parts.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
@@ -104,7 +104,7 @@ export const WEAPON_SPELLS: Recipes = {
   }),
   'Magic Weapon': complete(({ name, level }) => {
     const bonus = flat(level < 3 ? 1 : level < 6 ? 2 : 3)
-    const when = [madeWith('weapon')]
+    const when = [madeWith('weapon'), NO_DAMAGE_YET]
     const target = ally(5, { when: [anyOf({ is: 'plainWeapon' }, underYour(name))] })
     return {
       ...BONUS,
@@ -133,7 +133,12 @@ export const WEAPON_SPELLS: Recipes = {
       )
       return [
         { ...BONUS, steps: [effect(name, { until: MINUTE, takesHand: true })] },
-        { later: 'strike', magical: undefined, when: [having(name)], steps: [strike] },
+        {
+          later: 'strike',
+          magical: undefined,
+          when: [having(name), not({ is: 'shapeShifted', self: true })],
+          steps: [strike],
+        },
       ]
     },
   ),

@@ -114,8 +114,22 @@ export class Area {
       : !sightlines.blocks(origin.x, origin.y, x + 0.5, y + 0.5)
   }
 
-  /** For a round shape: whether the line between two points passes through it. */
-  meetsLine(from: Point, to: Point): boolean {
+  /** For a round shape: whether the line between two points passes through a part that walls leave it. */
+  meetsLine(from: Point, to: Point, sightlines: Sightlines): boolean {
+    if (!this.outlineMeetsLine(from, to)) return false
+    if (sightlines.isOpen) return true
+    const { origin, aim, size } = this
+    const [dx, dy] = [to.x - from.x, to.y - from.y]
+    const samples = 2 * Math.ceil(Math.max(Math.abs(dx), Math.abs(dy), 1))
+    for (let at = 0; at <= samples; at++) {
+      const [x, y] = [from.x + (dx * at) / samples, from.y + (dy * at) / samples]
+      const isInside = (x - aim.x) * (x - aim.x) + (y - aim.y) * (y - aim.y) <= size * size
+      if (isInside && !sightlines.blocks(origin.x, origin.y, x, y)) return true
+    }
+    return false
+  }
+
+  private outlineMeetsLine(from: Point, to: Point): boolean {
     const { aim, size } = this
     const [dx, dy] = [to.x - from.x, to.y - from.y]
     const nearest = ((aim.x - from.x) * dx + (aim.y - from.y) * dy) / (dx * dx + dy * dy || 1)

@@ -101,13 +101,13 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   const cover = ideally || step.ignoresCover ? 0 : coverOf(actor, target)
   return {
     bonus: modifiers.expectedBonus,
-    ac: target.status.armorClass + coverBonus(cover),
+    ac: target.status.armorClass + Math.max(0, coverBonus(cover) - target.status.acRaisedBy),
     critical: step.critical,
     advantage: modifiers.advantage,
     disadvantage: modifiers.disadvantage,
     modifiers,
     cover,
-    isSureMiss: !!use.power?.spell && target.flags.magicProof,
+    isSureMiss: !!use.power?.ofSpell && target.flags.magicProof,
     isSureCritical: feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL),
   }
 }

@@ -43,14 +43,17 @@ export function coverAdjustment(cover: number): Adjustment[] {
 export function acAdjustmentsOf(creature: Combatant, cover: number): Adjustment[] {
   const {
     effects,
-    status: { armorClass },
+    status: { armorClass, acRaisedBy },
     ac,
     compiled,
   } = creature
   const added = effects
     .filter((effect) => isApplied(effect, effects))
     .flatMap(({ spec }) => adjustmentOf(spec.name, spec.ac ?? 0))
-  const rest = added.reduce((left, { amount }) => left - amount, armorClass - ac - compiled.acBonus)
+  const rest = added.reduce(
+    (left, { amount }) => left - amount,
+    armorClass - ac - compiled.acBonus - Math.min(acRaisedBy, coverBonus(cover)),
+  )
   const setters = effects.filter(({ spec }) => spec.form?.ac ?? spec.baseAc ?? spec.leastAc)
   const names = new Set(setters.map(({ spec }) => spec.name))
   return [...adjustmentOf([...names].join(', '), rest), ...added, ...coverAdjustment(cover)]

@@ -53,10 +53,11 @@ export function actionFor(
   actor: Combatant,
   power: Power,
 ): 'surge' | 'action' | 'haste' | undefined {
-  if (actor.surgeActions > 0 && !power.magical) return 'surge'
+  if (actor.surgeActions > 0 && (!power.magical || power.replacesAttack)) return 'surge'
   if (actor.action > 0) return 'action'
   if (actor.hasteActions === 0) return undefined
   return (power.tags !== 0 && !power.spell) ||
+    power.replacesAttack ||
     (power.isStandard && HASTE_ACTIONS.includes(power.name))
     ? 'haste'
     : undefined

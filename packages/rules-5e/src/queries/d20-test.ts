@@ -47,7 +47,17 @@ export function checkModifiers(roller: Combatant, skill: Skill, about = roller):
   return modifiers
 }
 
-export function abilityCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
+/** A sheet doesn't name the score that it casts by, but the bonus tells. */
+export function spellcastingCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
+  const score = (['cha', 'wis', 'int'] as const).find(
+    (one) => modifierOf(roller.sheet.scores[one]) === bonus,
+  )
+  const modifiers = abilityCheckModifiers(roller, bonus)
+  modifiers.gather(roller, ROLL.check, score, roller)
+  return modifiers
+}
+
+function abilityCheckModifiers(roller: Combatant, bonus: number): RollModifiers {
   const modifiers = d20Modifiers(roller, bonus)
   applyPoisonedAndFrightened(modifiers, roller)
   return modifiers

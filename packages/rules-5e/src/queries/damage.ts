@@ -5,6 +5,7 @@ import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'
 import type { Power } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
+import { isTriggerOutdone } from './combining.ts'
 import { hasUses } from './costs.ts'
 import type { DamageDefences } from './defences.ts'
 import { damageFactor, defencesAgainst, withBestType } from './defences.ts'
@@ -71,9 +72,11 @@ export function isFreeOfCost({ cost, poolCosts }: Power): boolean {
 
 function addFromEffects(use: Use, bearer: Combatant, on: TriggerEvent): void {
   if (!bearer.status.triggers.has(on)) return
-  for (const { spec, source } of bearer.effects) {
+  for (const effect of bearer.effects) {
+    const { spec, source } = effect
     for (const trigger of spec.triggers ?? []) {
       if (trigger.on !== on || !holds(trigger.when, source, bearer, use)) continue
+      if (isTriggerOutdone(effect, trigger, bearer.effects, use)) continue
       for (const step of trigger.steps) addToHit(use, step, spec.name)
     }
   }
@@ -123,7 +126,10 @@ export function meanDamage(
   }
   for (let at = 0; at < extras.length; at++) {
     const { dice, type = first.type } = extras[at] as ExtraDamage
-    const mean = meanOf(dice) + criticals * (meanOf(dice) - dice.bonus)
+    const rolled = first.least
+      ? meanOfDice({ dice, type, least: first.least })
+      : meanOf(dice) - dice.bonus
+    const mean = rolled * (1 + criticals) + dice.bonus
     total += mean * damageFactor(target, type, defences)
   }
   return total

@@ -10,10 +10,18 @@ import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
 import { EndsWith } from '../state/traits.ts'
 
-/** The oldest effect on `bearer` that an action of `actor` could end. */
+const HOLDING = CONDITION.grappled | CONDITION.restrained
+
+/** What an action of `actor` would end on `bearer`: the oldest hold, or else the oldest effect that it can. */
 export function escapable(actor: Combatant, bearer: Combatant): Effect | undefined {
   const barred = actor === bearer ? 'others' : 'bearer'
-  return bearer.effects.find(({ spec }) => spec.escape && spec.escape.by !== barred)
+  let oldest: Effect | undefined
+  for (const effect of bearer.effects) {
+    if (!effect.spec.escape || effect.spec.escape.by === barred) continue
+    if (effect.conditions & HOLDING) return effect
+    oldest ??= effect
+  }
+  return oldest
 }
 
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
@@ -46,16 +54,24 @@ export function wardAgainst(
   )
 }
 
-/** False where the effect would change nothing: the creature is immune, or has it for good. */
-export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
+export function canTake(bearer: Combatant, kind: EffectKind): boolean {
   if (bearer.presence === 'dead' || isImmune(bearer.status, kind)) return false
-  if (kind.flags.armorCorroded && !bearer.sheet.armored) return false
+  return !kind.flags.armorCorroded || !!bearer.sheet.armored
+}
+
+/** For an effect that lasts for good, one like it that the creature has already. */
+export function duplicateOn(bearer: Combatant, kind: EffectKind): Effect | undefined {
   const { stacks, until, needsSource, concentration, tied } = kind.spec
-  if (stacks || until || needsSource || concentration || tied) return true
-  return !bearer.effects.some(
+  if (stacks || until || needsSource || concentration || tied) return undefined
+  return bearer.effects.find(
     ({ kind: { name }, conditions, spec }) =>
       name === kind.name && conditions === kind.conditions && !spec.until && !spec.needsSource,
   )
+}
+
+/** False where the creature is immune to the effect, or has it for good. */
+export function wouldTake(bearer: Combatant, kind: EffectKind): boolean {
+  return canTake(bearer, kind) && !duplicateOn(bearer, kind)
 }
 
 function isFromZone({ entity, spec, bearer }: Effect): boolean {
@@ -87,6 +103,10 @@ export function outlastsCure({ conditions, spec }: Effect, cured: Condition, cur
   return conditions !== CONDITION[cured] && !(chief && cure.conditions.includes(chief))
 }
 
+export function isCurse({ kind }: Effect): boolean {
+  return /^Curse|^Hex$|^Bestow Curse$/.test(kind.name)
+}
+
 /** What a cure would work on: all that gives the condition that it ends, or else a curse. */
 export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
   const { effects } = creature
@@ -96,7 +116,7 @@ export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
     return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
   }
   if (!cure.greater) return []
-  const curse = effects.find(({ kind }) => /^Curse|^Hex|^Bestow Curse/.test(kind.name))
+  const curse = effects.find(isCurse)
   return curse ? [curse] : effects.filter(({ spec }) => spec.lowersStrength)
 }
 

@@ -19,7 +19,7 @@ import { isTrueForm } from '../state/form.ts'
 import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
 import { lightOn, needsLight } from './light.ts'
-import { isInView, sees } from './senses.ts'
+import { isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
 import {
   freeHandsOf,
   isMagicWeapon,
@@ -98,6 +98,10 @@ function isUnder(creature: Combatant, names: readonly string[], source?: Combata
   return !source && overlap(creature.compiled.traits, names)
 }
 
+function isUnderSpell({ effects }: Combatant, names: readonly string[], level: number): boolean {
+  return effects.some(({ kind }) => names.includes(kind.name) && (kind.spell?.level ?? 0) >= level)
+}
+
 function isHolding({ causedEffects }: Combatant, names: readonly string[]): boolean {
   return causedEffects.some(({ kind }) => names.includes(kind.name))
 }
@@ -173,7 +177,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'holding':
       return isHolding(subject, test.names)
     case 'unmoved':
-      return subject.feetMoved === 0
+      return subject.feetMoved === 0 && subject.extraMoveInTurn !== subject.fight.turn.serial
     case 'fresh':
       return subject.action > 0 && subject.lastAttack === null
     case 'yetToAttack':
@@ -188,6 +192,12 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         subject.flags.sleepless ||
         subject.sheet.types.includes('elf')
       )
+    case 'blindTo':
+      return subject.is(CONDITION.blinded) || !perceivesPlace(subject, other)
+    case 'blindedByZone':
+      return isBlindedByZone(subject)
+    case 'twoSizesLarger':
+      return subject.status.size >= other.status.size + 2
     case 'aloft':
       return subject.isAloft
     case 'unstarted':
@@ -240,6 +250,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return !!event?.magical
     case 'dropped':
       return !!event?.damage.hasDroppedTarget
+    case 'hasDamaged':
+      return event?.damage.byType !== undefined
+    case 'hasHealed':
+      return !!event?.hasHealed
     case 'wasBloodied':
       return !!event?.damage.wasBloodied
     case 'size':
@@ -255,7 +269,9 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return test.mine ? subject.hasConditionFrom(conditions, other) : subject.is(conditions)
     }
     case 'under':
-      return isUnder(subject, test.names, test.mine && other)
+      return test.level
+        ? isUnderSpell(subject, test.names, test.level)
+        : isUnder(subject, test.names, test.mine && other)
     case 'form': {
       const form = formOf(subject)
       return form === undefined || test.names.includes(form)
@@ -275,7 +291,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'heldWeapon':
       return !!event?.power?.weapon
     case 'metalWeapon':
-      return !!plainWeaponInHand(subject)?.weapon?.metal
+      return !!weaponInHand(subject)?.weapon?.metal
     case 'nonmagicalWeapon':
       return !!event?.power?.weapon && !isMagicWeapon(event.actor, event.power.weapon.name)
     case 'plainWeapon':

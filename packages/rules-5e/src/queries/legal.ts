@@ -1,6 +1,7 @@
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom, isWhole, type Point } from '../board/box.ts'
+import type { Sightlines } from '../board/sightlines.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
 import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -21,7 +22,7 @@ import { allyToSwapWith, isClear, throwableBy } from './movement/room.ts'
 import { routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
-import { isInView, perceivesPlace, sees } from './senses.ts'
+import { areApart, isInView, perceivesPlace, sees } from './senses.ts'
 import { isShelteredByHost } from './targets.ts'
 import { whyWeaponIsLost } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
@@ -71,7 +72,7 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
-  if (power.harms && actor.flags.noAttacks) return 'It can’t attack'
+  if (actor.flags.noAttacks && (power.harms || power.replacesAttack)) return 'It can’t attack'
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
   if (power.verbal && actor.flags.silenced) return 'It can’t speak'
   if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
@@ -98,7 +99,8 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   const { form, name } = first.effect
   if (!form || (target && target.aim !== 'self')) return undefined
   if (actor.flags.noShapeShifting) return 'It can’t shape-shift'
-  if (formOf(actor) === name) return 'It has that shape already'
+  if (formOf(actor) === name && !steps.some((step) => step.do === 'temporaryHp'))
+    return 'It has that shape already'
   const size =
     form.size ??
     (form.creature ? actor.fight.catalogue.inForm(actor.trueCompiled, form).sheet.size : undefined)
@@ -163,14 +165,18 @@ export function originOf(actor: Combatant, { from }: Targeting): Box {
   return zone ? zone.layout.centre : actor
 }
 
+/** To free a creature from a stomach or a grip, a friend has to get at the one that holds it. */
+function holdToReach(actor: Combatant, target: Combatant): Effect | undefined {
+  const hold = escapable(actor, target)
+  return hold?.kind.flags.swallowed || hold?.spec.tether !== undefined ? hold : undefined
+}
+
 export function whyIllegalTarget(actor: Combatant, power: Power, target: Combatant): Reason {
   const targeting = power.target
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
   // A friend can reach into what has engulfed a creature.
   const isReachedInto = target.flags.swallowed && power.steps[0]?.do === 'escape'
-  const holder =
-    power.steps[0]?.do === 'escape' &&
-    (target.effectWith('swallowed') ?? target.effectWith('ridden'))
+  const holder = power.steps[0]?.do === 'escape' && holdToReach(actor, target)
   const reached = holder ? holder.source : target
   if (
     feetBetween(originOf(actor, targeting), reached) > (targeting.range ?? Number.POSITIVE_INFINITY)
@@ -201,8 +207,13 @@ export function whyIllegalTargetAnywhere(
   return first === 'firstAid' && !isDying(target) ? 'It is not dying' : undefined
 }
 
-function whyUnseen(actor: Combatant, { sight }: Targeting, target: Combatant): Reason {
-  if (!isInView(actor, target)) return 'Behind total cover'
+function whyUnseen(
+  actor: Combatant,
+  { sight, throughCover }: Targeting,
+  target: Combatant,
+): Reason {
+  if (!isInView(actor, target) && (!throughCover || areApart(actor, target)))
+    return 'Behind total cover'
   return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
 }
 
@@ -210,6 +221,10 @@ function isOccupied({ creatures }: Fight, middle: Point, z: number, feet: number
   const span = feet / FEET_PER_SQUARE
   const [x, y] = [Math.round(middle.x - span / 2), Math.round(middle.y - span / 2)]
   return creatures.some((one) => one.occupiesSpace && gapFrom(x, y, z, span, one) === 0)
+}
+
+function isBehindWall(sightlines: Sightlines, { x, y, span }: Box, point: Point): boolean {
+  return sightlines.blocks(x + span / 2, y + span / 2, point.x, point.y)
 }
 
 /** `from` is where the user would stand. */
@@ -228,19 +243,17 @@ export function whyIllegalAim(
   if (onGround && aim.z !== 0) return 'The point must be on the ground'
   if (range === undefined) {
     const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
-    return gapBetween(from, cube) === 1 ? undefined : 'The cube must touch its user'
+    if (gapBetween(from, cube) !== 1) return 'The cube must touch its user'
+    return isBehindWall(sightlines, from, new Area(shape as Shape, from, aim).origin)
+      ? 'A wall is in the way'
+      : undefined
   }
   const { origin } = new Area(shape as Shape, from, aim)
   const box = boxAt(Math.floor(origin.x), Math.floor(origin.y), aim.z, 1)
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
   if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
     return 'Out of range'
-  const isHidden = sightlines.blocks(
-    from.x + from.span / 2,
-    from.y + from.span / 2,
-    origin.x,
-    origin.y,
-  )
+  const isHidden = isBehindWall(sightlines, from, origin)
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'
   if (unoccupied && isOccupied(actor.fight, origin, aim.z, unoccupied))
     return 'That space is occupied'

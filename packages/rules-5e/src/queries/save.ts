@@ -23,7 +23,12 @@ export type Challenge = Omit<SaveStep, 'do' | 'fail'> & {
 }
 
 /** Whether the save succeeds or fails with no roll. Undefined if it is rolled. */
-export function automaticSave({ target, magical }: Use, score: Score): boolean | undefined {
+export function automaticSave(
+  { target, magical }: Use,
+  score: Score,
+  challenge?: Challenge,
+): boolean | undefined {
+  if (challenge?.againstIllusion && target.status.senses.truesight) return true
   if (magical && target.flags.magicProof) return true
   return (score === 'str' || score === 'dex') && target.is(HELPLESS) ? false : undefined
 }
@@ -98,7 +103,7 @@ export function dcOf(use: Use, { dc, plusDamage }: Challenge): number {
 
 export function saveChance(use: Use, challenge: Challenge): number {
   const score = bestScore(use.target, challenge.scores)
-  const automatic = automaticSave(use, score)
+  const automatic = automaticSave(use, score, challenge)
   if (automatic !== undefined) return automatic ? 1 : 0
   const modifiers = saveModifiers(use, score, challenge)
   return chanceOfAtLeast(dcOf(use, challenge) - modifiers.expectedBonus, modifiers)
@@ -110,7 +115,7 @@ export function previewSave(
   challenge: Challenge,
 ): { score: Score; dc: number; modifiers: RollModifiers | undefined } {
   const score = bestScore(use.target, challenge.scores)
-  const isSure = automaticSave(use, score) !== undefined
+  const isSure = automaticSave(use, score, challenge) !== undefined
   return {
     score,
     dc: dcOf(use, challenge),

@@ -121,6 +121,11 @@ export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false):
   return !obscurement && (feet <= darkvision || lightAt(viewer.fight, at) !== 'dark')
 }
 
+export function isBlindedByZone(creature: Combatant): boolean {
+  const obscurement = obscurementAt(creature.fight, creature)
+  return !!obscurement && obscurement !== 'haze' && !perceivesPlace(creature, creature)
+}
+
 function hasFlagFrom({ flags, effects }: Combatant, flag: RuleFlag, source: Combatant): boolean {
   return (
     flags[flag] && effects.some((effect) => effect.source === source && effect.kind.flags[flag])

@@ -10,9 +10,10 @@ export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
 }
 
 /** Whether the zone would affect the creature, if it were inside. */
-export function zoneTakes({ spec, source }: Effect, creature: Combatant): boolean {
+export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant): boolean {
   const { side, shape } = spec.zone as ZoneSpec
   if (creature.flags.possessing) return false
+  if (shape.form === 'emanation' && (bearer.status.isApart || !bearer.isHere)) return false
   if (side) return side === 'foes' ? source.opposes(creature) : source.sidesWith(creature)
   return creature !== source || shape.form !== 'emanation'
 }
@@ -34,7 +35,7 @@ export function obscurementBetween(one: Combatant, other: Box): ZoneSpec['obscur
       obscures &&
       obscures !== 'haze' &&
       obscurement !== 'fog' &&
-      zone.layout.area.meetsLine(centreOf(one), centreOf(other))
+      zone.layout.area.meetsLine(centreOf(one), centreOf(other), one.fight.sightlines)
     )
       obscurement = obscures
   }
@@ -60,8 +61,8 @@ export function isOutdone(zone: Effect, creature: Combatant): boolean {
     if (other.kind.spell?.name !== spell.name || !other.spec.zone?.steps) return false
     const lead =
       other.kind.spell.level - spell.level ||
-      zone.appliedInTurn - other.appliedInTurn ||
-      zones.indexOf(zone) - at
+      other.appliedInTurn - zone.appliedInTurn ||
+      at - zones.indexOf(zone)
     return lead > 0 && zoneTakes(other, creature) && zoneHolds(other, creature)
   })
 }

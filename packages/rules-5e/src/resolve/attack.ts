@@ -66,7 +66,8 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     reportRemark(actor, 'critical', whyCritical(target, use.d20.face, critical))
   fire('attacks', actor, target, use)
   // A hit that has come to nothing, as on a duplicate, is no miss.
-  if (!isHit || (!land(use, step, added) && !use.isNegated)) miss(use, step)
+  if (!isHit || (!land(use, step, added) && !use.isNegated && !landsAfterAll(use, step, added)))
+    miss(use, step)
   use.d20.isCritical = false
   actor.runLength = 0
 }
@@ -86,6 +87,15 @@ function isTurnedIntoHit(use: Use): boolean {
   if (!use.d20.isReversed) return false
   reportMishap(use.actor, 'hitsInstead', use.notes?.decidedBy)
   return true
+}
+
+/** A hit that a reaction has turned aside is a miss, which the attacker may answer in turn. */
+function landsAfterAll(use: Use, step: AttackStep, added: number): boolean {
+  const { d20 } = use
+  d20.neededFace += d20.addedByReactions - added
+  if (!isTurnedIntoHit(use)) return false
+  d20.isCritical ||= d20.face >= (step.critical ?? 20)
+  return land(use, step, d20.addedByReactions) || use.isNegated
 }
 
 /** Steps have no names, but only that mastery deals damage on a miss that nothing adds to. */

@@ -1,4 +1,4 @@
-import type { Point } from '../board/box.ts'
+import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import { STEP_X, STEP_Y } from '../board/terrain.ts'
 import { reactionsOf } from '../queries/costs.ts'
@@ -9,9 +9,11 @@ import { grantedAllowance, turnAllowance } from '../queries/movement/allowance.t
 import { approach, reachable, routeTo } from '../queries/movement/routes.ts'
 import { choiceToUse, turnQuestion } from '../queries/question.ts'
 import { isInView } from '../queries/senses.ts'
+import { zoneHolds, zoneTakes } from '../queries/zones.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import { loseActions } from './costs.ts'
 import { standUp, walk } from './movement/walk.ts'
 import { perform } from './perform.ts'
 import { reportRemark } from './report.ts'
@@ -37,7 +39,16 @@ function bestPlace(
   return best
 }
 
-/** Harmful ground counts as this many squares nearer, so that it takes the safest way. */
+function isHarmfulAt(creature: Combatant, space: Box): boolean {
+  return (
+    groundDamageAt(creature, space).length > 0 ||
+    creature.fight.zones.some(
+      (zone) => zone.spec.zone?.steps && zoneTakes(zone, creature) && zoneHolds(zone, space),
+    )
+  )
+}
+
+/** A harmful place counts as this many squares nearer, so that it takes the safest way. */
 const HAZARD_IN_SQUARES = 4
 
 function refugeFrom(
@@ -46,7 +57,7 @@ function refugeFrom(
   allowance: MoveAllowance,
 ): Point | undefined {
   return bestPlace(creature, allowance, ({ x, y, z }) => {
-    const isHarmful = groundDamageAt(creature, boxAt(x, y, z, creature.span)).length > 0
+    const isHarmful = isHarmfulAt(creature, boxAt(x, y, z, creature.span))
     return gapFrom(x, y, z, creature.span, from) - (isHarmful ? HAZARD_IN_SQUARES : 0)
   })
 }
@@ -113,7 +124,7 @@ function lashOut(actor: Combatant, cause: string): void {
       result: target.name,
     })
   if (power && target) perform(turnQuestion(actor), choiceToUse(power, target.index))
-  actor.action = 0
+  loseActions(actor)
   actor.multiattack = null
 }
 
@@ -149,7 +160,10 @@ export function obeyCompulsion(creature: Combatant): void {
     if (effect.isOver) return
     if (to) walk(creature, allowance, to)
     // Its turn ends once it has arrived.
-    if (gapBetween(creature, source) <= 1) [creature.action, creature.bonus] = [0, 0]
+    if (gapBetween(creature, source) <= 1) {
+      loseActions(creature)
+      creature.bonus = 0
+    }
   }
   creature.speedMultiple = 0
 }

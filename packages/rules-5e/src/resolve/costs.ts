@@ -62,6 +62,19 @@ export function loseActions(actor: Combatant): void {
   actor.actionsLostInTurn = actor.fight.turn.serial
 }
 
+/** For a creature that has just been hasted. In its own turn, that counts at once. */
+export function gainHasteAction(creature: Combatant): void {
+  const { turn, active } = creature.fight
+  const isFirst = creature.effects.filter(({ kind }) => kind.flags.hasted).length === 1
+  if (
+    isFirst &&
+    active === creature &&
+    turn.stage === 'acting' &&
+    creature.actionsLostInTurn !== turn.serial
+  )
+    creature.hasteActions = 1
+}
+
 function payAction(actor: Combatant, power: Power): void {
   const continued = continuedMultiattack(actor, power)
   const which = continued === undefined ? actionFor(actor, power) : undefined

@@ -68,8 +68,15 @@ export function makeCheck(
     },
     passed: total >= dc,
   })
-  const use = new Use(roller, roller, skill)
-  noteRoll(use, { ...roll, kept }, 'DC', dc)
+  return answerCheck(roller, skill, { ...roll, kept })
+}
+
+/** Lets features change a check that has been rolled, and returns its total after that. */
+export function answerCheck(roller: Combatant, name: string, roll: TestRoll): number {
+  const { dc, bonus } = roll
+  const total = roll.kept + bonus
+  const use = new Use(roller, roller, name)
+  noteRoll(use, roll, 'DC', dc)
   if (total >= dc) {
     use.d20.margin = total - dc + 1
     fireAround('foePassesCheck', roller, use)
@@ -81,7 +88,8 @@ export function makeCheck(
   fire('failsCheck', roller, roller, use)
   if (!use.d20.isReversed) return total
   reportMishap(roller, 'succeedsInstead', use.notes?.decidedBy)
-  return dc
+  const { face, neededFace, addedByReactions } = use.d20
+  return dc + Math.max(0, face + addedByReactions - neededFace)
 }
 
 const NO_ADJUSTMENTS: readonly Adjustment[] = []

@@ -73,7 +73,7 @@ function addRoll(shares: Share[], type: DamageType, roll: ExplainedRoll): void {
 }
 
 export function rollShares(use: Use, { parts, extras, modifiers, rolledTwiceBy }: Damage): Share[] {
-  const { world, report } = use.actor.fight
+  const { report } = use.actor.fight
   const shares: Share[] = []
   for (const part of parts) {
     for (let dart = 0; dart < use.times; dart++)
@@ -88,7 +88,7 @@ export function rollShares(use: Use, { parts, extras, modifiers, rolledTwiceBy }
   const faces = first.rolls[0]?.faces ?? []
   use.damage.hasDoubles = !!use.power?.target?.onward && new Set(faces).size < faces.length
   for (const { dice, type = first.type, name } of extras) {
-    const roll = rollDamage(world, dice, use.d20.isCritical)
+    const roll = rollOnce(use, { dice, type, least: parts[0]?.least })
     addRoll(shares, type, report ? { ...roll, name } : roll)
   }
   if (modifiers) {

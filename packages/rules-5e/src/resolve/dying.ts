@@ -7,12 +7,14 @@ import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'
 import type { D20Test } from '../state/d20-test.ts'
 import { Use } from '../state/use.ts'
+import { keepAilments, restoreAilments } from './ailments.ts'
 import { noteRoll, rollTest } from './d20-test.ts'
 import { applyCommonEffect, endEffect } from './effects.ts'
 import { heal, setHp } from './health.ts'
 import { place } from './movement/forced.ts'
 import { reportMishap, reportNoEffect } from './report.ts'
 import { fire, fireAround, fireEffects } from './triggers.ts'
+import { updateZonesAfterMove } from './zones.ts'
 
 const DEATH_SAVE_DC = 10
 const SAVES_NEEDED = 3
@@ -26,6 +28,7 @@ export function removeFromPlay(creature: Combatant): void {
   creature.presence = 'dead'
   creature.readied = null
   creature.entity.add(Defeated)
+  updateZonesAfterMove(creature)
   for (const effect of creature.effects)
     if (!outlastsBearer(effect.spec)) endEffect(effect, 'sourceDied', creature.name)
   for (const effect of creature.causedEffects) {
@@ -41,20 +44,25 @@ export function leave(creature: Combatant, cause: string): void {
 
 export function die(creature: Combatant, cause?: string): void {
   if (creature.hp > 0) {
-    // To what is on it, being killed outright is dropping to 0 hit points.
     creature.hp = 0
-    fireEffects('dropping', creature)
+    fireEffects('dropped', creature)
   }
   if (creature.presence === 'dead') return
   if (creature.timesDown === 0) creature.timesDown = 1
   creature.timesDead++
   creature.diedInRound = creature.fight.round
   reportMishap(creature, 'dies', cause)
+  if (creature.effects.length > 0) keepAilments(creature)
   removeFromPlay(creature)
   fire('death', creature, creature)
   // The body falls only after whatever its death sets off.
   const { x, y, span, fight } = creature
   creature.occupy(x, y, fight.terrain.floorAt(x, y, span), span)
+}
+
+function dieOf(blow: Use, cause: string | undefined): void {
+  if (blow.damage.total > 0) fire('killed', blow.target, blow.actor, blow)
+  die(blow.target, cause)
 }
 
 /** Lets a ward answer a death that is not from damage. */
@@ -65,8 +73,10 @@ export function isWardedFromDeath(use: Use): boolean {
   return use.isNegated
 }
 
-export function killOutright(use: Use): void {
-  if (!isWardedFromDeath(use)) die(use.target, use.name)
+export function killOutright(use: Use, destroysBody = false): void {
+  const { target } = use
+  if (target.presence !== 'dead' && !isWardedFromDeath(use)) die(target, use.name)
+  if (destroysBody && target.presence === 'dead') target.isCorpseUsed = true
 }
 
 export function revive(creature: Combatant): void {
@@ -79,6 +89,7 @@ export function revive(creature: Combatant): void {
   reportMishap(creature, 'revives')
   place(creature, room, 'moved')
   applyCommonEffect(creature, 'prone')
+  restoreAilments(creature)
 }
 
 /** The use has just taken its target's last hit point, with `excess` damage to spare. */
@@ -104,8 +115,9 @@ export function dropToZero(use: Use, excess: number): void {
   }
   const lingers = target.makesDeathSaves ? !use.damage.isMassive : target.flags.clingsToLife
   fireAround('foeDrops', target, use)
-  if (lingers) fallUnconscious(target)
-  else die(target, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
+  fire('dropped', target, actor, use)
+  if (!target.entity.has(Defeated) && lingers) fallUnconscious(target)
+  else dieOf(use, target.makesDeathSaves ? MASSIVE_DAMAGE : undefined)
 }
 
 export function fallUnconscious(creature: Combatant): void {
@@ -114,14 +126,16 @@ export function fallUnconscious(creature: Combatant): void {
   applyCommonEffect(creature, 'dying')
 }
 
-export function damageAtZeroHp({ target, d20: { isCritical } }: Use, damage: number): void {
+export function damageAtZeroHp(use: Use, damage: number): void {
+  const { target } = use
+  const { isCritical } = use.d20
   if (!target.makesDeathSaves || target.presence === 'dead') return
   target.isStable = false
   target.failures += isCritical ? 2 : 1
   const { entity: actor, successes, failures } = target
   target.fight.report?.({ kind: 'deathSave', actor, isCritical, successes, failures })
-  if (damage >= target.max) die(target, MASSIVE_DAMAGE)
-  else if (failures >= SAVES_NEEDED) die(target, FAILED_SAVES)
+  if (damage >= target.max) dieOf(use, MASSIVE_DAMAGE)
+  else if (failures >= SAVES_NEEDED) dieOf(use, FAILED_SAVES)
 }
 
 function forgetSaves(creature: Combatant, isStable: boolean): void {

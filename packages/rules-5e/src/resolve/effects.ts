@@ -1,7 +1,15 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { conditionsIn } from '../queries/causes.ts'
-import { commonOn, isImmune, lacksSource, wardAgainst, wouldTake } from '../queries/effects.ts'
+import {
+  canTake,
+  commonOn,
+  duplicateOn,
+  isImmune,
+  lacksSource,
+  wardAgainst,
+  wouldTake,
+} from '../queries/effects.ts'
 import { isMagicWeapon, weaponInHand } from '../queries/weapons.ts'
 import type { EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
@@ -17,6 +25,7 @@ import { isTrueForm } from '../state/form.ts'
 import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
+import { gainHasteAction } from './costs.ts'
 import { die, isWardedFromDeath, killOutright } from './dying.ts'
 import { enterForm, prepareForm } from './forms.ts'
 import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
@@ -139,11 +148,22 @@ function attach(
   return effect
 }
 
+/** The same part of the same spell, at no lower a level, so that the earlier one would never apply again. */
+function isRecast(earlier: EffectKind, { name, spell, conditions, spec }: EffectKind): boolean {
+  if (!spell || earlier.spell?.name !== spell.name || spec.concentration || spec.tied) return false
+  return (
+    earlier.name === name && earlier.conditions === conditions && earlier.spell.level <= spell.level
+  )
+}
+
 /** Ends what a new application stands in for. */
 function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): void {
   const { spec } = kind
   for (const effect of bearer.effects) {
-    const isRenewed = effect.kind === kind && effect.source === source && !spec.stacks
+    const isRenewed =
+      effect.source === source &&
+      !spec.stacks &&
+      (effect.kind === kind || isRecast(effect.kind, kind))
     if (isRenewed && !(spec.tied && effect.entity.targetFor(EndsWith) !== holder?.entity))
       detach(effect)
     // A second phase has become its true form, and outlasts any other.
@@ -222,7 +242,10 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     return
   }
   // Its own harm may have cost the caster its concentration.
-  if (!wouldTake(target, kind) || (spec.concentration && !actor.isAble)) return
+  if (!canTake(target, kind) || (spec.concentration && !actor.isAble)) return
+  // What is tied to it then hangs on the one that was there. A spell is cast anew.
+  use.applied = kind.spell ? undefined : duplicateOn(target, kind)
+  if (use.applied) return
   const held =
     spec.limit && actor.causedEffects.filter((one) => one.spec === spec && one.bearer !== target)
   if (held && held.length >= (spec.limit ?? 0)) {
@@ -241,11 +264,13 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   )
   if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
   if (spec.form?.creature) enterForm(use.applied)
-  if (kind.flags.underground || kind.flags.ethereal) {
+  if (kind.flags.underground || kind.flags.ethereal || kind.flags.banished) {
     endDistantEffects(target)
     updateZonesAfterMove(target)
   }
   if (kind.flags.carried || kind.flags.swallowed) moveCarried(actor)
+  if (kind.flags.swallowed) updateZonesAfterMove(target)
+  if (kind.flags.hasted) gainHasteAction(target)
   if (spec.form || spec.grow) settle(target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)

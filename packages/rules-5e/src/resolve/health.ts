@@ -129,6 +129,7 @@ export function heal(
     return
   }
   setHp(creature, Math.min(creature.max, from + amount), cause, amount, roll)
+  if (by) by.hasHealed = true
   if (from === 0) wakeFromZeroHp(creature)
   fire('healed', creature, creature, by)
 }

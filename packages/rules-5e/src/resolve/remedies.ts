@@ -3,18 +3,20 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { boxAt } from '../board/box.ts'
 import { grantorOf } from '../queries/causes.ts'
-import { abilityCheckModifiers } from '../queries/d20-test.ts'
+import { spellcastingCheckModifiers } from '../queries/d20-test.ts'
 import type { Cure } from '../queries/effects.ts'
 import { ailmentsOf, conditionToCure, outlastsCure, spellsOn } from '../queries/effects.ts'
-import { shortOfHalf } from '../queries/health.ts'
+import { canHeal, shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
-import { rollTest } from './d20-test.ts'
+import { answerCheck, rollTest } from './d20-test.ts'
+import { wakeFromZeroHp } from './dying.ts'
 import { applyCommonEffect, endCondition, endEffect, endSpellOf } from './effects.ts'
-import { changeMaximum, grantTemporaryHp, heal } from './health.ts'
+import { changeMaximum, grantTemporaryHp, heal, setHp } from './health.ts'
 import { rollSaveShortfall } from './save.ts'
+import { fire } from './triggers.ts'
 
 type Gain = Extract<Step, { do: 'heal' | 'temporaryHp' }>
 
@@ -51,11 +53,19 @@ export function healBy(use: Use, step: Gain): void {
 export function fortify(use: Use, hp: number): void {
   const { target, name } = use
   changeMaximum(target, Math.max(1, target.max + hp), name)
-  if (hp > 0) heal(target, hp, name, undefined, use)
+  if (hp <= 0) return
+  // The hit points are raised and not regained, so nothing prevents it.
+  setHp(target, target.hp + hp, name, hp)
+  if (target.hp === hp) wakeFromZeroHp(target)
+  fire('healed', target, target, use)
 }
 
 export function healUpToHalf({ target, name, shared }: Use, hp: number): void {
-  const amount = Math.min(shortOfHalf(target), hp - (shared?.healingSpent ?? 0))
+  // Those at 0 hit points share it evenly, so that each of them wakes.
+  const others =
+    shared?.targets.filter((one) => one !== target && one.hp === 0 && canHeal(one)) ?? []
+  const share = Math.ceil((hp - (shared?.healingSpent ?? 0)) / (1 + others.length))
+  const amount = canHeal(target) ? Math.min(shortOfHalf(target), share) : 0
   if (shared) shared.healingSpent += amount
   heal(target, amount, name)
 }
@@ -76,7 +86,11 @@ export function cure({ target, name }: Use, step: Cure): void {
 function spellsAtAim({ actor: { fight }, aim }: Use): Effect[] {
   const square = aim && boxAt(Math.floor(aim.x), Math.floor(aim.y), aim.z, 1)
   const there = fight.zones.filter(
-    (zone) => square && zone.kind.spell && zone.layout.area.catches(square),
+    (zone) =>
+      square &&
+      zone.kind.spell &&
+      !zone.kind.spell.instantaneous &&
+      zone.layout.area.catches(square),
   )
   return there.sort((one, other) => other.appliedInTurn - one.appliedInTurn).slice(0, 1)
 }
@@ -94,7 +108,7 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
     const { spell } = effect.kind
     if (!spell || effect.isOver || withstood.includes(spell.name)) continue
     if (spell.level > level && !ended.includes(spell.name)) {
-      const roll = rollTest(actor, abilityCheckModifiers(actor, bonus), 10 + spell.level)
+      const roll = rollTest(actor, spellcastingCheckModifiers(actor, bonus), 10 + spell.level)
       const passed = roll.kept + roll.bonus >= roll.dc
       fight.report?.({
         kind: 'dispel',
@@ -104,7 +118,7 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
         roll,
         passed,
       })
-      if (!passed) {
+      if (answerCheck(actor, name, roll) < roll.dc) {
         withstood.push(spell.name)
         continue
       }

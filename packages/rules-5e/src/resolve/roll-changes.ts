@@ -18,7 +18,9 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
   const { fight, entity: actor } = use.owner
   const event = answered(use)
   const roll = step.dice && rollDamage(fight.world, step.dice, false)
-  const total = step.by + (roll?.total ?? 0)
+  const isToAc = step.do === 'guard' && event.d20.isAttack
+  const by = isToAc ? Math.max(0, step.by - event.target.status.acRaisedBy) : step.by
+  const total = by + (roll?.total ?? 0)
   event.d20.addedByReactions += total
   const { notes } = event
   if (!notes) return
@@ -28,7 +30,7 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
     kind: step.do,
     actor,
     cause: use.name,
-    by: step.by,
+    by,
     roll,
     contest: notes.contest,
   })
@@ -50,14 +52,18 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
   event.d20.faces = other === undefined ? roll.d20s : [other, roll.kept]
   if (advantage) event.d20.hasDisadvantage = false
   const isAttack = event.d20.isAttack && !event.d20.challenge
-  const margin = Math.max(0, event.d20.neededFace - kept - bonus)
+  // The bonus stays for any later reroll.
+  event.d20.neededFace -= bonus
+  const margin = Math.max(0, event.d20.neededFace - kept)
+  const isCritical = kept >= (event.power?.attack?.critical ?? 20)
   event.d20.face = kept
   event.d20.margin =
-    isAttack && kept === 20 ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
+    isAttack && isCritical ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
   const { notes } = event
   if (!notes) return
   notes.contest &&= {
     ...notes.contest,
+    bonus: notes.contest.bonus + bonus,
     total: kept + notes.contest.bonus + event.d20.addedByReactions + bonus,
   }
   fight.report?.({

@@ -27,7 +27,7 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use
   const { fight, entity: actor } = saver
   const score = bestScore(saver, challenge.scores)
-  const automatic = automaticSave(use, score)
+  const automatic = automaticSave(use, score, challenge)
   if (automatic !== undefined) {
     fight.report?.({
       kind: 'save',
@@ -35,7 +35,7 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
       score,
       against,
       decidedBy: automatic
-        ? grantorOf(saver, 'benefits', 'magicProof')
+        ? (grantorOf(saver, 'benefits', 'magicProof') ?? 'Truesight')
         : conditionsIn(saver.status.conditions & HELPLESS)[0],
       saved: automatic,
     })

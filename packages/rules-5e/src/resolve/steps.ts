@@ -1,6 +1,8 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { Point } from '../board/box.ts'
+import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
@@ -9,6 +11,8 @@ import { isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import { DAMAGE, maskOf } from '../schema/terms.ts'
+import { flatten } from '../schema/walk.ts'
+import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { SharedByTargets } from '../state/use.ts'
 import { attemptEscape, giveFirstAid } from './aid.ts'
@@ -79,6 +83,11 @@ function extend({ target: { effects } }: Use, name: string): void {
   for (const effect of effects) if (effect.kind.name === name) extendEffect(effect)
 }
 
+/** It is no use to one that has given up its movement for this action. */
+function dash(creature: Combatant): void {
+  if (!creature.flags.moveOrAct || creature.speedMultiple > 0) creature.speedMultiple++
+}
+
 function rollCheck(use: Use, { skill, dc, fail }: Extract<Step, { do: 'check' }>): void {
   if (makeCheck(use.target, skill, dc, undefined, use.actor) < dc) runSteps(use, fail)
 }
@@ -94,6 +103,7 @@ const PAST_DEATH: ReadonlySet<Step['do']> = new Set([
   'leech',
   'revive',
   'afterwards',
+  'kill',
   'lift',
   'end',
 ])
@@ -107,7 +117,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'damage': return resolveDamage(use, step)
     case 'effect': return applyEffect(use, step.effect)
     case 'if': return runSteps(use, (holds(step.when, actor, target, event) ? step.steps : step.otherwise) ?? [])
-    case 'each': return runOn(use, step.target, step.steps)
+    case 'each': return use.isDiverted || runOn(use, step.target, step.steps)
     case 'chance': return rollChance(use, step)
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
@@ -118,7 +128,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'bleed': return loseHp(use, step.dice)
     case 'drain': return drain(use, step)
     case 'drop': return bleed(use, target.hp)
-    case 'kill': return killOutright(use)
+    case 'kill': return killOutright(use, step.destroysBody)
     case 'revive': return revive(target)
     case 'fortify': return fortify(use, step.hp)
     case 'preserve': return healUpToHalf(use, step.hp)
@@ -151,7 +161,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'lift': return lift(use, step)
     case 'summon': return summon(use, step)
     case 'split': return split(actor)
-    case 'dash': return target.speedMultiple++
+    case 'dash': return dash(target)
     case 'hide': return hide(actor)
     case 'search': return search(actor)
     case 'escape': return attemptEscape(actor, target)
@@ -181,6 +191,10 @@ export function runSteps(use: Use, steps: readonly Step[]): void {
   fight.depth--
 }
 
+const pushes = memoized((steps: readonly Step[]) =>
+  flatten(steps).some((step) => step.do === 'push'),
+)
+
 /** Runs the steps on whoever the targeting takes, which for a single creature is the use's target. */
 export function runOn(
   use: Use,
@@ -199,7 +213,12 @@ export function runOn(
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
     const shared = new SharedByTargets()
-    for (const target of caughtBy(actor, targeting, area)) {
+    const caught = caughtBy(actor, targeting, area)
+    // Those at the back make room for those in front.
+    if (caught.length > 1 && pushes(steps))
+      caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))
+    shared.targets = caught
+    for (const target of caught) {
       if (use.zone && isOutdone(use.zone, target)) continue
       const one = use.turnedOn(target)
       one.area = area

@@ -1,3 +1,4 @@
+import { isTriggerOutdone } from '../queries/combining.ts'
 import { hasUses } from '../queries/costs.ts'
 import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
@@ -6,6 +7,7 @@ import { areApart } from '../queries/senses.ts'
 import { isOnOtherWeapon } from '../queries/weapons.ts'
 import type { Trigger } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
+import { CONDITION } from '../schema/terms.ts'
 import { firesOnce } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -32,6 +34,14 @@ function reportSpending(owner: Combatant, power: Power): void {
     })
 }
 
+function isAgainstCharmer(
+  owner: Combatant,
+  { target, harms, magical }: Power,
+  other: Combatant,
+): boolean {
+  return !target && (harms || magical) && owner.hasConditionFrom(CONDITION.charmed, other)
+}
+
 function answer(
   choices: readonly Power[],
   owner: Combatant,
@@ -49,7 +59,10 @@ function answer(
     return
   }
   const powers = choices.filter(
-    (power) => !whyUnaffordable(owner, power) && holds(power.when, owner, other, event),
+    (power) =>
+      !whyUnaffordable(owner, power) &&
+      holds(power.when, owner, other, event) &&
+      !isAgainstCharmer(owner, power, other),
   )
   if (powers.length === 0) return
   const question = questionOf('reaction', owner, powers, other)
@@ -94,7 +107,8 @@ export function fireEffects(
   from?: Combatant,
 ): void {
   if (!bearer.status.triggers.has(triggerEvent)) return
-  for (const effect of bearer.effects) {
+  const { effects } = bearer
+  for (const effect of effects) {
     if (!effect.kind.triggers.has(triggerEvent) || (from && effect.source !== from)) continue
     for (const trigger of effect.spec.triggers ?? []) {
       const { on, when, target, steps } = trigger
@@ -107,6 +121,7 @@ export function fireEffects(
         continue
       if (isTooSoon(trigger, effect) || isOnOtherWeapon(effect, event)) continue
       if (!holds(when, effect.source, bearer, event)) continue
+      if (isTriggerOutdone(effect, trigger, effects, event)) continue
       const use = new Use(effect.source, bearer, effect.kind.name)
       use.firing = effect
       use.magical = effect.kind.magical

@@ -22,6 +22,7 @@ export function takeInHand(actor: Combatant, { hands, weapon }: Power): void {
 }
 
 export function disarm(creature: Combatant): void {
+  if (creature.flags.dropsNothing) return
   for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
   const weapon = weaponInHand(creature)
   if (!weapon || !applyCommonEffect(creature, 'droppedWeapon')) return

@@ -89,9 +89,10 @@ function updateInside(
 
 function updateAllInside(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: PendingReport): void {
   const { creatures, catalogue } = zone.bearer.fight
-  const sidesMayChange = catalogue.flags.dominated || catalogue.flags.berserk
+  const mayHaveChanged =
+    catalogue.flags.dominated || catalogue.flags.berserk || !zone.bearer.occupiesSpace
   for (const creature of creatures)
-    if (sidesMayChange || zoneTakes(zone, creature))
+    if (mayHaveChanged || zoneTakes(zone, creature))
       updateInside(zone, creature, triggerEvent, moveReport)
 }
 

@@ -109,6 +109,8 @@ const usage = object({
   points: whole(1, 20).optional(),
   /** Feet of movement that it also costs. */
   movement: feet.optional(),
+  /** It has no attack roll, but takes the place of an attack in the Attack action. */
+  replacesAttack: flag,
   magical: flag,
   /** Needs a voice. */
   verbal: flag,

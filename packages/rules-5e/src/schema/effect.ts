@@ -223,6 +223,8 @@ export const effect = modifiers.extend({
   /** Ends when the two are further apart than this many feet. A tether is also a hold. */
   tether: feet.optional(),
   leash: feet.optional(),
+  /** Ends, as those do, when the two are on different planes. */
+  needsSamePlane: flag,
   /** How many creatures the source can keep under it at a time. */
   limit: few.optional(),
   /** While it lasts, the source can't use this ability on these creatures. */

@@ -55,7 +55,11 @@ export const TRIGGER_EVENTS = [
   /** After it deals damage: the victim. */
   'wounds',
   'healed',
+  /** It is about to drop to 0 hit points, and then it has. What is on it takes being killed outright for the second. */
   'dropping',
+  'dropped',
+  /** In place of `damaged`, as damage kills it and before what is on it ends: the dealer. */
+  'killed',
   'death',
   'failsSave',
   /** An ally, or the owner itself: that creature. */
@@ -105,7 +109,6 @@ export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as co
 export const GAITS = ['speed', 'fly', 'jump', 'teleport'] as const
 
 export const PLAIN_STEPS = [
-  'kill',
   'drop',
   'stabilize',
   'breakConcentration',
@@ -161,7 +164,7 @@ export const PLAIN_FACTS = [
   'armed',
   /** The same, and that is not magical. */
   'plainWeapon',
-  /** Its armour, or the weapon in its hand, is of metal and not magical. */
+  /** Its armour, or the weapon in its hand, is of metal. */
   'metalArmor',
   'metalWeapon',
   /** Has died within the last minute. */
@@ -192,6 +195,12 @@ export const PLAIN_FACTS = [
   /** Has blindsight or truesight that reaches the other creature. */
   'undeceived',
   'sleepless',
+  /** Than the other creature, or more. */
+  'twoSizesLarger',
+  /** Is in fog or magical darkness, and can't see there. */
+  'blindedByZone',
+  /** Is Blinded, or can't see into the space of the other creature. */
+  'blindTo',
   'aloft',
   /** Has had no turn yet. */
   'unstarted',
@@ -230,6 +239,10 @@ export const PLAIN_FACTS = [
   'magical',
   'dropped',
   'wasBloodied',
+  /** It has restored hit points to its target. */
+  'hasHealed',
+  /** It has dealt damage already. */
+  'hasDamaged',
 ] as const
 
 export const METAMAGIC_OPTIONS = [

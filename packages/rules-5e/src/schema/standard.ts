@@ -3,7 +3,7 @@ import type { EffectSpec } from './effect.ts'
 import type { Sheet } from './sheet.ts'
 import type { Step } from './steps.ts'
 import type { Targeting } from './targeting.ts'
-import { CONDITIONS, type Condition, modifierOf, SIZES } from './terms.ts'
+import { CONDITIONS, type Condition, modifierOf } from './terms.ts'
 import type { Test } from './test.ts'
 import { flatten } from './walk.ts'
 
@@ -108,11 +108,11 @@ function action(name: string, step: Step, target?: Targeting): Ability {
   return { name, cost: 'action', steps: [step], ...(target && { target }) }
 }
 
-function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet): Ability[] {
+function unarmedStrikes({ scores, proficiency, wrestles = 'str' }: Sheet): Ability[] {
   const strength = modifierOf(scores.str)
   const dc = 8 + modifierOf(scores[wrestles]) + proficiency
-  const atMost = SIZES[SIZES.indexOf(size) + 1] ?? size
-  const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'size', atMost }] }
+
+  const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'twoSizesLarger', not: true }] }
   const unlessSaved = (step: Step): Step[] => [
     { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },
   ]
@@ -129,6 +129,7 @@ function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet):
     {
       name: 'Grapple',
       cost: 'action',
+      replacesAttack: true,
       target,
       steps: unlessSaved({
         do: 'effect',
@@ -138,6 +139,7 @@ function unarmedStrikes({ scores, proficiency, size, wrestles = 'str' }: Sheet):
     {
       name: 'Shove',
       cost: 'action',
+      replacesAttack: true,
       target,
       variants: [
         { name: 'Shove away', steps: unlessSaved({ do: 'push', feet: 5 }) },

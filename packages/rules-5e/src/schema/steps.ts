@@ -33,7 +33,7 @@ export const damagePart = object({
   /** Other types to choose from. The one that does most is taken. */
   or: list(damageType).optional(),
   when,
-  /** No die counts as less than this. */
+  /** No die counts as less than this. In a hit's first part, that goes for what is added to it too. */
   least: few.optional(),
   /** Each highest face adds a die, up to this many. */
   explodes: whole(0, 100).optional(),
@@ -66,6 +66,8 @@ const save = stepOf(['save'], {
   dc,
   /** Adds the damage that set this off to the DC. */
   plusDamage: flag,
+  /** It is against a visual illusion, which a target with truesight sees through. */
+  againstIllusion: flag,
   ignoresCover: flag,
   /** A success takes it out of the user's space. With no room beside that, it fails. */
   stepsAside: flag,
@@ -136,6 +138,7 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['resetHp'], { hp: hitPoints.min(1), max: hitPoints.min(1).optional() }),
   // The target is vulnerable to these types of the damage being answered.
   stepOf(['vulnerable'], { types: list(damageType) }),
+  stepOf(['kill'], { destroysBody: flag }),
   stepOf(['check'], { skill: word(SKILLS), dc, fail: steps }),
   // The user throws a creature that it grapples at the target, or else away. The steps fall on both.
   stepOf(['throw'], { feet, steps }),

@@ -35,6 +35,8 @@ export const targeting = object({
   /** Range counts from the user's zone of this name. */
   from: name.optional(),
   sight: flag,
+  /** Total cover is no help against it. */
+  throughCover: flag,
   /** An area must be aimed at the ground. */
   onGround: flag,
   /** Its user must see the point that an area is aimed at. */

@@ -157,6 +157,8 @@ export const BENEFITS = [
   'incorporeal',
   'amorphous',
   'dragsFreely',
+  /** What it holds can't be dropped. */
+  'dropsNothing',
   /** Regains its reaction at the start of every creature's turn. */
   'reactive',
   /** Falls unconscious at 0 hit points, and does not die. */

@@ -32,8 +32,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['type'], { types: list(name) }),
   // `mine` counts only what the other creature of the two caused.
   fact(['condition'], { conditions: list(condition), mine: flag }),
-  // Has an effect or a trait of one of these names.
-  fact(['under'], { names: list(name), mine: flag }),
+  // Has an effect or a trait of one of these names. With `level`, it is from a spell of at least that level.
+  fact(['under'], { names: list(name), mine: flag, level: whole(1, 9).optional() }),
   // The weapon of the attack under way has an effect of one of these names.
   fact(['weaponUnder'], { names: list(name) }),
   // `named` looks for a word of the name of its stat block, in lower case. `lapsing`: such an effect ends with this turn.

@@ -160,7 +160,11 @@ export class Catalogue {
         immune: maskOf(DAMAGE, spec.immune),
         conditionImmune: maskOf(CONDITION, spec.conditionImmune),
         magical: !!usage?.magical,
-        spell: usage?.spell ?? usage?.continues,
+        // A creature that a spell has knocked down is under no spell.
+        spell:
+          spec.conditions?.join() === 'prone' && hasOnly(spec, ['name', 'conditions'])
+            ? undefined
+            : (usage?.spell ?? usage?.continues),
       }
       this.kinds.push(kind)
       this.bySpec.set(spec, kind)

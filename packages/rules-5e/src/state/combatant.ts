@@ -30,7 +30,7 @@ const CreatureFields = viewOf(
   values(Vitals, 'isStable', 'isCorpseUsed'),
   integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
   integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
-  integers(Budget, 'runStartX', 'runStartY', 'runLength', 'actionsLostInTurn'),
+  integers(Budget, 'runStartX', 'runStartY', 'runLength', 'actionsLostInTurn', 'extraMoveInTurn'),
   values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack', 'wielded'),
 )
 

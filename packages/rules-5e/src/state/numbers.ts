@@ -15,6 +15,7 @@ const IMMOBILIZING =
   CONDITION.petrified |
   CONDITION.restrained |
   CONDITION.unconscious
+const SHIELD_AC = 2
 const NO_SENSES: Senses = {}
 
 /** What `numbersOf` needs of the status that is being made. */
@@ -78,10 +79,18 @@ function corroded(ac: number, sheet: Sheet, effects: readonly Effect[]): number 
   return armor.ac - penalty <= 10 ? Math.min(ac, armor.without) : ac - penalty
 }
 
+/** Effects of different names each halve it. */
+function shareOfSpeed(effects: readonly Effect[], { unhindered }: Flags): number {
+  const halving = effects.filter(
+    ({ kind }) => kind.flags.halfSpeed && !(unhindered && kind.magical),
+  )
+  return 1 / (1 << Math.max(1, new Set(halving.map(({ kind }) => kind.name)).size))
+}
+
 export function numbersOf(
   creature: Combatant,
   { effects, flags, conditions, exhaustion }: Sums,
-): { armorClass: number; walk: number; fly: number; size: number } {
+): { armorClass: number; acRaisedBy: number; walk: number; fly: number; size: number } {
   const { compiled, sheet } = creature
   const isTrueForm = compiled === creature.trueCompiled
   let { acBonus, speedBonus } = compiled
@@ -99,7 +108,8 @@ export function numbersOf(
     size = form?.size ?? size
     speeds = form?.speeds ?? speeds
     ac = form?.ac ?? ac
-    if (spec.baseAc && !sheet.armored) ac = Math.max(ac, spec.baseAc + modifierOf(sheet.scores.dex))
+    if (spec.baseAc && !sheet.armored)
+      ac = Math.max(ac, spec.baseAc + modifierOf(sheet.scores.dex) + (sheet.shield ? SHIELD_AC : 0))
     leastAc = Math.max(leastAc, spec.leastAc ?? 0)
     grantedFly = Math.max(grantedFly, spec.fly ?? 0)
     if (!(spec.ac || speed || spec.grow) || !isApplied(effect, effects)) continue
@@ -114,12 +124,14 @@ export function numbersOf(
     speeds = { walk: burrowSpeed(speeds, flags, creature.fight.definitions.map) }
 
   const isStuck = conditions & IMMOBILIZING || flags.noSpeed || flags.carried || flags.swallowed
-  const factor = (isStuck ? 0 : flags.halfSpeed ? 0.5 : 1) * (flags.hasted ? 2 : 1)
+  const factor =
+    (isStuck ? 0 : flags.halfSpeed ? shareOfSpeed(effects, flags) : 1) * (flags.hasted ? 2 : 1)
   const change = speedBonus - 5 * exhaustion
   const fly = flags.underground ? 0 : Math.max(grantedFly, speeds.fly ?? 0)
   return {
     armorClass: Math.max(leastAc, ac + acBonus),
-    walk: Math.floor(Math.max(0, speeds.walk + change) * factor) | 0,
+    acRaisedBy: Math.max(0, leastAc - ac - acBonus),
+    walk: speeds.walk > 0 ? Math.floor(Math.max(0, speeds.walk + change) * factor) | 0 : 0,
     fly: fly > 0 ? Math.floor(Math.max(0, fly + change) * factor) | 0 : 0,
     size: Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(size) + growth)),
   }

@@ -47,6 +47,7 @@ export interface Power {
   readonly movement: number
   readonly magical: boolean
   readonly verbal: boolean
+  readonly replacesAttack: boolean
   readonly spell: SpellCast | undefined
   /** The spell that it casts or continues. */
   readonly ofSpell: SpellCast | undefined
@@ -165,6 +166,7 @@ export function compilePower(
     movement: usage.movement ?? 0,
     magical: !!usage.magical,
     verbal: !!usage.verbal,
+    replacesAttack: !!usage.replacesAttack,
     spell: usage.spell,
     ofSpell: usage.spell ?? usage.continues,
     isStandard: source.isStandard,

@@ -69,6 +69,8 @@ export class Status {
   readonly jump: number
   readonly strengthLost: number
   readonly armorClass: number
+  /** How much of that is only there to reach a least AC. A bonus has to make up for this first. */
+  readonly acRaisedBy: number
   /** In feet. */
   readonly walk: number
   readonly fly: number
@@ -129,8 +131,9 @@ export class Status {
     this.glowBright = glowBright
     this.jump = jump - strengthLost
 
-    const { armorClass, walk, fly, size } = numbersOf(creature, this)
+    const { armorClass, acRaisedBy, walk, fly, size } = numbersOf(creature, this)
     this.armorClass = armorClass
+    this.acRaisedBy = acRaisedBy
     this.walk = walk
     this.fly = fly
     this.size = size

@@ -65,6 +65,11 @@ export const Vitals = trait('Vitals', {
   isCorpseUsed: false,
 })
 
+/** On a corpse: the effects that it would come back with, each as its kind's id and its source's index. */
+export const AilmentsAtDeath = trait('AilmentsAtDeath', {
+  effects: [] as readonly { readonly kind: string; readonly source: number }[],
+})
+
 /** What is left to spend. The action and bonus action are 1 only during the creature's turn. */
 export const Budget = trait('Budget', {
   turnsStarted: 0,
@@ -91,6 +96,8 @@ export const Budget = trait('Budget', {
   slotSpentInTurn: -1,
   /** The last turn in which a bonus action or a move has ruled out all its actions. */
   actionsLostInTurn: -1,
+  /** The last turn in which an ability has moved it, which `feetMoved` leaves out. */
+  extraMoveInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runStartX: 0,
   runStartY: 0,

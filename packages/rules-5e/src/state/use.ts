@@ -14,6 +14,8 @@ export class SharedByTargets {
   /** Damage is rolled once for them all. */
   readonly rolls = new Map<DamagePart, DamageRoll>()
   healingSpent = 0
+  /** Of an area, in the order in which it comes to them. */
+  targets: readonly Combatant[] = []
 }
 
 /** One use of an ability on one target, while it is being resolved. It never outlives a system. */
@@ -29,7 +31,7 @@ export class Use {
   firing: Effect | undefined = undefined
   applied: Effect | undefined = undefined
   area: Area | undefined = undefined
-  /** For a forecast that leaves cover out. */
+  /** Cover is left out, as in a forecast or under something that lands on the target. */
   isUncovered = false
   aim: Point | undefined = undefined
   /** How many of a volley's darts fall on this target. */
@@ -39,6 +41,7 @@ export class Use {
   spares = false
 
   isOpportunityAttack = false
+  hasHealed = false
   /** A reaction or a trigger has stopped the attack, the spell or the damage. */
   isNegated = false
   /** Its user may then pick another target. */

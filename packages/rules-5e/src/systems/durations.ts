@@ -1,4 +1,4 @@
-import { endEffect } from '../resolve/effects.ts'
+import { endEffect, endSpellOf } from '../resolve/effects.ts'
 import { runSteps } from '../resolve/steps.ts'
 import { fireEffects } from '../resolve/triggers.ts'
 import type { Duration } from '../schema/effect.ts'
@@ -11,6 +11,7 @@ import { Use } from '../state/use.ts'
 function runOut(effect: Effect): void {
   const { source, bearer, spec } = effect
   endEffect(effect, 'expired')
+  if (spec.zone && spec.concentration) endSpellOf(effect, spec.name)
   if (spec.expiry) runSteps(new Use(source, bearer, spec.name), spec.expiry)
 }
 

@@ -22,7 +22,7 @@ interface Rolled {
 
 function edgeOf(creature: Combatant): RollModifiers {
   const modifiers = new RollModifiers()
-  modifiers.gather(creature, ROLL.initiative, 'dex', creature)
+  modifiers.gather(creature, ROLL.initiative | ROLL.check, 'dex', creature)
   if (creature.is(CONDITION.invisible)) modifiers.advantage = 'invisible'
   if (creature.is(CONDITION.poisoned)) modifiers.disadvantage = 'poisoned'
   if (creature.is(CONDITION.incapacitated)) modifiers.disadvantage = 'incapacitated'

@@ -75,7 +75,9 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   },
   Ghost: { abilities: { Possession: instead(undead.POSSESSION) } },
   'Giant Frog': { abilities: { Swallow: fully(holds.GULP) } },
-  'Gibbering Mouther': { abilities: { Gibbering: instead(minds.GIBBERING), Bite: fully() } },
+  'Gibbering Mouther': {
+    abilities: { Gibbering: instead(minds.GIBBERING), Bite: actions.absorbsTheSlain },
+  },
   'Half-Dragon': {
     text: [
       [/damage (?:of the )?type chosen .*? trait(?: below)?/gi, 'Fire damage'],

@@ -17,6 +17,7 @@ import {
   madeWith,
   not,
   OTHER,
+  provided,
   SELF,
   THIS_TURN,
   WEAPON_DAMAGE,
@@ -37,11 +38,13 @@ import {
   spend,
 } from '../hero.ts'
 import { proficiencies } from '../skills.ts'
-import { meleeWeaponsOf } from '../wielded.ts'
+import { meleeWeaponsOf, UNARMED_OPTIONS } from '../wielded.ts'
 
 const BY_STRENGTH = madeWith('strength')
 const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
 const RAGING = 'Raging'
+/** Frenzy needs the Rage to come before the turn's first attack. */
+const LATE_RAGE = 'Late Rage'
 const EXTEND: Step = { do: 'extend', name: RAGING }
 const MINDLESS = ['charmed', 'frightened'] as const
 
@@ -72,6 +75,13 @@ const rage: ApplyFeature = (hero) => {
     }),
   ]
   if (isMindless) steps.push(...MINDLESS.map((one): Step => ({ do: 'cure', conditions: [one] })))
+  if (hasFeature(hero, 'Frenzy'))
+    steps.push(
+      provided(
+        [{ is: 'swung', tags: ['weapon', 'unarmed'], self: true }],
+        [effect(LATE_RAGE, { quiet: true, until: THIS_TURN })],
+      ),
+    )
   if (hasFeature(hero, 'Instinctive Pounce'))
     steps.push({ do: 'move', gait: 'speed', distance: 'half' })
   const isLapsing: Test = { is: 'lapsing', names: [RAGING], self: true }
@@ -186,7 +196,13 @@ export const BARBARIAN: HeroClass = {
             triggers: [
               {
                 on: 'hits',
-                when: [BY_STRENGTH, ON_OWN_TURN, having(RAGING), having('Reckless')],
+                when: [
+                  BY_STRENGTH,
+                  ON_OWN_TURN,
+                  having(RAGING),
+                  having('Reckless'),
+                  not(having(LATE_RAGE)),
+                ],
                 steps: [extra(d(rageDamage(level), 6))],
               },
             ],
@@ -208,7 +224,7 @@ export const BARBARIAN: HeroClass = {
           steps: [
             {
               do: 'use',
-              options: [...meleeWeaponsOf(hero).map(({ name }) => name), 'Unarmed Strike'],
+              options: [...meleeWeaponsOf(hero).map(({ name }) => name), ...UNARMED_OPTIONS],
               sameTarget: true,
             },
           ],

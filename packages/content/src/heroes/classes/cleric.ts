@@ -94,7 +94,7 @@ const blessedHealer: ApplyFeature = (hero) => {
   onHealing(hero, (dice, more) => [
     heal(dice),
     provided(
-      [not({ is: 'itself' }), not(having(blessed))],
+      [{ is: 'hasHealed' }, not({ is: 'itself' }), not(having(blessed))],
       [onSelf(heal(flat(more)), effect(blessed, { quiet: true, until: THIS_TURN }))],
     ),
   ])

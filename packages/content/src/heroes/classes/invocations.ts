@@ -15,7 +15,7 @@ import {
 import type { Spell } from '../../spells/book.ts'
 import { spellNamed, usagesOfSpell } from '../../spells/book.ts'
 import type { ApplyFeature, FeatureAbility } from '../feature.ts'
-import { grants, heading } from '../feature.ts'
+import { grants, hasFeature, heading } from '../feature.ts'
 import type { Weapon } from '../gear.ts'
 import type { Hero } from '../hero.ts'
 import { advantageOn, ONCE_A_TURN, spend } from '../hero.ts'
@@ -64,7 +64,7 @@ const armorOfShadows: ApplyFeature = ({ freeCastings }) => {
 /** The first of its melee weapons is the pact weapon, and was bonded before the fight. */
 function withPactWeapon(apply: (hero: Hero, weapon: Weapon) => FeatureAbility): ApplyFeature {
   return (hero) => {
-    const [weapon] = meleeWeaponsOf(hero)
+    const [weapon] = hasFeature(hero, 'Pact of the Blade') ? meleeWeaponsOf(hero) : []
     return weapon ? apply(hero, weapon) : { builtIn: 'It does nothing without a pact weapon.' }
   }
 }

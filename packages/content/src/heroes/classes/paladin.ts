@@ -105,6 +105,8 @@ function auraAgainst(name: string, condition: Condition): ApplyFeature {
       quiet: true,
       needsSource: 'able',
       zone: { shape: emanation(10), side: 'allies', inside },
+      // Another stat block takes the feature away.
+      triggers: [{ on: 'anyTurnEnd', when: [not(having(name))], steps: [END] }],
     }),
   ]
   return grants({

@@ -41,7 +41,7 @@ function innateMagic(hero: Hero): Step {
   return effect('Innate magic', {
     until: MINUTE,
     rolls: [
-      { on: ['dc'], bonus: flat(1), ...(when.length > 0 && { when }) },
+      { on: ['dc'], bonus: flat(1), when: [{ is: 'spell' }, ...when] },
       advantageOn('attack', { when: [{ is: 'spell' }, ...when] }),
     ],
   })

@@ -135,8 +135,10 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder) => builder.addStepOnSubject({ do: 'effect', effect: BURNING as Mutable<EffectSpec> }),
   ],
   [
-    'dies(?: and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack',
-    (builder) => builder.onlyIf([{ is: 'dropped' }]) && builder.addStepOnSubject({ do: 'kill' }),
+    'dies( and turns to dust)? if (?:it is )?reduced to 0 hit points by this attack',
+    (builder, dust) =>
+      builder.onlyIf([{ is: 'dropped' }]) &&
+      builder.addStepOnSubject({ do: 'kill', ...(dust && { destroysBody: true }) }),
   ],
   [
     '§ regains hit points equal to (half )?the damage (?:dealt|the (?:creature|target) takes)',

@@ -185,7 +185,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
     case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
     case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
-    case 'kill': return say(target, 'dies')
+    case 'kill': return say(target, step.destroysBody ? 'dies, leaving no body' : 'dies')
     case 'drop': return say(target, 'drops to 0 HP')
     case 'stabilize': return say(target, 'becomes stable')
     case 'firstAid': return say(target, `becomes stable if ${owner} succeeds on a DC 10 Medicine check`)

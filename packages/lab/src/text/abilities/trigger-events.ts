@@ -25,6 +25,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
   switch (triggerEvent) {
     case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
     case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
+    case 'dropped': case 'killed':
       return NOUNS.attacker
     case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
       return NOUNS.target
@@ -108,6 +109,8 @@ function wording(
     case 'wounds': return [subject, phrase(`deals ${qualifiers.damage()}`, using())]
     case 'healed': return [subject, 'regains HP']
     case 'dropping': return [subject, 'is reduced to 0 HP']
+    case 'dropped': return [subject, 'drops to 0 HP']
+    case 'killed': return [subject, `dies of ${damage()}`]
     case 'slain': return [subject, 'would be killed outright without damage']
     case 'death': return [subject, 'dies']
     case 'failsCheck': return [subject, phrase('fails an ability check', qualifiers.margin())]

@@ -1,4 +1,4 @@
-import { feetBetween, type Point } from '../../board/box.ts'
+import { feetBetween, gapBetween, type Point } from '../../board/box.ts'
 import { canStayAloft, fallDamage } from '../../queries/ground.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
@@ -61,8 +61,19 @@ export function slide(creature: Combatant, path: readonly Point[], how: How): vo
     applyZonesPerSquare(creature)
     applyGround(creature)
   }
+  if (creature.flags.ridden) bringAttached(creature)
   // A creature that is dragged is within the hold again only at the end.
   endDistantEffects(creature)
+}
+
+function bringAttached(host: Combatant): void {
+  for (const { kind, source } of host.effects) {
+    const isBehind = kind.flags.ridden && source.occupiesSpace && gapBetween(source, host) > 1
+    const room = isBehind && nearestRoom(source, host.x, host.y, Math.max(0, host.z))
+    if (!room) continue
+    reportPlacing(source, room, 'moved')
+    arrive(source, room)
+  }
 }
 
 /** Those inside a creature are wherever it is. */
@@ -75,16 +86,21 @@ export function moveCarried(host: Combatant): void {
   }
 }
 
+function areOnOtherPlanes({ flags: one }: Combatant, { flags: other }: Combatant): boolean {
+  return one.banished || other.banished || one.ethereal !== other.ethereal
+}
+
 export function endDistantEffects(creature: Combatant): void {
   if (creature.effects.length + creature.causedEffects.length === 0) return
   for (const effect of [...creature.effects, ...creature.causedEffects]) {
     const tether = effect.spec.tether ?? effect.spec.leash
-    if (tether === undefined || effect.isOver) continue
+    if ((tether === undefined && !effect.spec.needsSamePlane) || effect.isOver) continue
     const isCutOff =
       effect.spec.tether !== undefined &&
       effect.source.status.isApart !== effect.bearer.status.isApart &&
       !effect.source.flags.swallowed
-    if (isCutOff || feetBetween(effect.source, effect.bearer) > tether)
+    const isTooFar = tether !== undefined && feetBetween(effect.source, effect.bearer) > tether
+    if (isCutOff || isTooFar || areOnOtherPlanes(effect.source, effect.bearer))
       endEffect(effect, 'tooFar', effect.source.name)
   }
 }

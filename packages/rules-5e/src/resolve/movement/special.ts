@@ -5,7 +5,9 @@ import { highestFor, nearestRoom, spanAt, throwableBy } from '../../queries/move
 import { heightWithin } from '../../queries/movement/routes.ts'
 import { moveQuestion } from '../../queries/question.ts'
 import type { MoveStep, Step } from '../../schema/steps.ts'
-import { FEET_PER_SQUARE } from '../../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, SIZES } from '../../schema/terms.ts'
+import type { Combatant } from '../../state/combatant.ts'
+import type { Effect } from '../../state/effect.ts'
 import type { Use } from '../../state/use.ts'
 import { SharedByTargets } from '../../state/use.ts'
 import { decide } from '../decide.ts'
@@ -14,6 +16,15 @@ import { runSteps } from '../steps.ts'
 import { place, settle } from './forced.ts'
 import { provokeAll } from './opportunity.ts'
 import { finishMove, walk } from './walk.ts'
+
+/** Only one that is spat out, or climbs out, is left prone. */
+function teleportOut(creature: Combatant): void {
+  const before = creature.effects
+  endEffect(creature.effectWith('swallowed') as Effect, 'escaped')
+  for (const effect of creature.effects)
+    if (effect.conditions === CONDITION.prone && !before.includes(effect))
+      endEffect(effect, 'stood')
+}
 
 /** Movement that an ability grants, on top of the turn's own. */
 export function resolveMove(use: Use, step: MoveStep): void {
@@ -31,21 +42,33 @@ export function resolveMove(use: Use, step: MoveStep): void {
   const choice = decide(question)
   if (choice.kind !== 'move') return
   if (step.gait === 'teleport') {
-    // It gets out of whatever has swallowed it.
-    const stomach = actor.effectWith('swallowed')
-    if (stomach) endEffect(stomach, 'escaped')
+    if (actor.flags.swallowed) teleportOut(actor)
     place(actor, choice.to, 'teleports')
     settle(actor)
     finishMove(actor)
   } else {
+    actor.extraMoveInTurn = actor.fight.turn.serial
     walk(actor, allowance, choice.to, use)
+  }
+}
+
+function runOnAll(use: Use, victims: readonly Combatant[], steps: readonly Step[]): void {
+  const shared = new SharedByTargets()
+  for (const victim of victims) {
+    const one = use.turnedOn(victim)
+    one.shared = shared
+    one.isUncovered = true
+    runSteps(one, steps)
   }
 }
 
 /** Thrown at itself, a creature flies straight away from the thrower. */
 export function throwHeld(use: Use, { feet, steps }: Extract<Step, { do: 'throw' }>): void {
   const { actor, target } = use
-  const thrown = throwableBy(actor)
+  const isThrowable =
+    target.hasConditionFrom(CONDITION.grappled, actor) &&
+    target.status.size <= SIZES.indexOf('large')
+  const thrown = isThrowable ? target : throwableBy(actor)
   if (!thrown) return
   for (const effect of thrown.effects)
     if (effect.source === actor && effect.spec.tether !== undefined)
@@ -54,7 +77,7 @@ export function throwHeld(use: Use, { feet, steps }: Extract<Step, { do: 'throw'
     target === thrown ? pushPath(thrown, actor, feet - feetBetween(actor, thrown)).at(-1) : target
   const room = end && nearestRoom(thrown, end.x, end.y, 0)
   if (room) place(thrown, room, 'thrown')
-  for (const victim of new Set([thrown, target])) runSteps(use.turnedOn(victim), steps)
+  runOnAll(use, [...new Set([thrown, target])], steps)
 }
 
 /** Whoever is still under the jumper afterwards is moved aside. */
@@ -70,11 +93,6 @@ export function landOn(use: Use, steps: readonly Step[]): void {
   const victims = actor.fight.creatures.filter(
     (one) => one !== actor && one.occupiesSpace && gapBetween(actor, one) === 0,
   )
-  const shared = new SharedByTargets()
-  for (const victim of victims) {
-    const one = use.turnedOn(victim)
-    one.shared = shared
-    runSteps(one, steps)
-  }
+  runOnAll(use, victims, steps)
   for (const creature of [...victims, actor]) settle(creature)
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { feetBetween, gapBetween, type Point } from '../../board/box.ts'
+import { holds } from '../../queries/facts.ts'
 import type { MoveAllowance } from '../../queries/movement/allowance.ts'
 import { feetLeft, standingCost } from '../../queries/movement/allowance.ts'
 import { shutDoorOnStep } from '../../queries/movement/doors.ts'
@@ -100,7 +101,8 @@ function enterSpaces(
     if (other.enteredInTurn === turn.serial) continue
     other.enteredInTurn = turn.serial
     moveReport.flush()
-    if (step?.trample && use) runSteps(use.turnedOn(other), step.trample.steps)
+    if (step?.trample && use && holds(step.trample.when, mover, other))
+      runSteps(use.turnedOn(other), step.trample.steps)
     fire('entersSpace', mover, other)
   }
 }
@@ -129,7 +131,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   for (const effect of mover.causedEffects) {
     if (!effect.kind.flags.ridden) continue
     endEffect(effect, 'letGo', mover.name)
-    mover.feetMoved += DETACHING_FEET
+    if (!allowance.step) mover.feetMoved += DETACHING_FEET
   }
   const isSafe = provokesNothing(mover, allowance)
   const reactors = reactorsTo(mover, path.length)
@@ -174,15 +176,18 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     if (isStopped()) break
   }
   moveReport.flush()
-  if (!allowance.step && mover.flags.moveOrAct) {
-    loseActions(mover)
-    if (mover.flags.actionOrBonus) mover.bonus = 0
-  }
+  if (!allowance.step && mover.flags.moveOrAct) payForMoving(mover)
   settle(mover)
   if (!mover.isHere) return
   if (mover.effects.some(isHold) || mover.causedEffects.some(isHold))
     bringAlong(mover, start, path.slice(0, path.indexOf(last as Waypoint) + 1))
   finishMove(mover)
+}
+
+/** For a creature that may move or act, but not both. */
+function payForMoving(mover: Combatant): void {
+  loseActions(mover)
+  if (mover.flags.actionOrBonus) mover.bonus = 0
 }
 
 function isHold({ spec, kind }: Effect): boolean {
@@ -201,6 +206,7 @@ export function finishMove(mover: Combatant): void {
 
 export function standUp(creature: Combatant): void {
   creature.feetMoved += standingCost(creature)
+  if (creature.flags.moveOrAct) payForMoving(creature)
   for (const effect of creature.effects)
     if (effect.kind.conditions & CONDITION.prone) endEffect(effect, 'stood')
   reportMishap(creature, 'stands')

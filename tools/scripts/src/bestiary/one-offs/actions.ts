@@ -1,4 +1,5 @@
 // The other one-offs that a creature takes on its turn or as a legendary action.
+
 import {
   ally,
   area,
@@ -19,6 +20,7 @@ import {
 } from '@encounter-lab/importers/stat-block/clauses/corrosion.ts'
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Amendment, Parts } from '../amend.ts'
@@ -53,10 +55,10 @@ export const SHOCK_WAVE: Parts = {
   ],
 }
 
-function corrode(what: string, metal: Test, step: Step): Variant {
+function corrode(what: string, when: Test[], step: Step): Variant {
   return {
     name: `Antennae (${what})`,
-    target: foe(5, { sight: undefined, when: [metal] }),
+    target: foe(5, { sight: undefined, when }),
     steps: [save('dex', 11, [step])],
   }
 }
@@ -65,8 +67,8 @@ export const ANTENNAE: Parts = {
   target: undefined,
   steps: undefined,
   variants: [
-    corrode('armour', { is: 'metalArmor' }, CORRODE_ARMOR),
-    corrode('weapon', { is: 'metalWeapon' }, CORRODE_WEAPON),
+    corrode('armour', [{ is: 'metalArmor' }], CORRODE_ARMOR),
+    corrode('weapon', [{ is: 'metalWeapon' }, { is: 'plainWeapon' }], CORRODE_WEAPON),
   ],
 }
 
@@ -155,3 +157,6 @@ export const raisesWhirlwind: Amendment = ({ name, cost }) => [
     opening: [{ do: 'moveZone', name: WHIRLWIND }],
   },
 ]
+
+export const absorbsTheSlain: Amendment = ({ missing: _, ...read }) =>
+  rewrite(read, (step) => (step.do === 'kill' ? { ...step, destroysBody: true } : step))

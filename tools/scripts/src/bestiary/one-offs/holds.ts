@@ -70,6 +70,7 @@ const ROPELESS = 'Without its rope'
 
 export const ENTANGLING_ROPE: Parts = {
   when: [not(having(ROPELESS))],
+  opening: [liftFromAll('Entangling Rope')],
   steps: [
     save('str', 16, [
       harm('4d6 force'),

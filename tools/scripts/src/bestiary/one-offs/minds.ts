@@ -16,6 +16,7 @@ export const DOMINATE_MIND: Parts = {
         conditions: ['charmed'],
         blockedByImmunityTo: 'charmed',
         hindrances: ['dominated'],
+        needsSamePlane: true,
         needsSource: 'alive',
         triggers: [{ on: 'damaged', steps: [save('wis', 16, [], { success: [END] })] }],
       }),

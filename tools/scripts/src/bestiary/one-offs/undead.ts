@@ -47,7 +47,7 @@ const POSSESS: Step[] = [
     conditions: ['incapacitated'],
     hindrances: ['possessed', 'carried', 'dominated'],
     needsSource: 'alive',
-    triggers: [endsOn('dropping')],
+    triggers: [endsOn('dropped')],
     after: [immunity('Possession')],
   }),
   onSelf(effect(POSSESSING, { tied: true, benefits: ['possessing'] })),
@@ -123,7 +123,7 @@ export const MISTY_ESCAPE: Parts = {
   grants: {
     triggers: [
       {
-        on: 'dropping',
+        on: 'dropped',
         when: [OUT_OF_THE_SUN],
         target: SELF,
         steps: [effect(MIST_FORM, { form: {} }), provided([having(MIST_FORM)], [LEAVE])],
