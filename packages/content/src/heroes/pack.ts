@@ -23,7 +23,7 @@ import { wield } from './wielded.ts'
 
 const TORCHES = 10
 const TORCH_LIGHT = { glow: 40, nature: 'flame' } as const
-export const LIT_TORCH = 'Lit torch'
+const LIT_TORCH = 'Lit torch'
 
 const LIGHT_A_TORCH = effect(LIT_TORCH, {
   ...TORCH_LIGHT,
@@ -57,6 +57,7 @@ function torch(hero: Hero, spells: readonly Ability[]): Ability {
       {
         name: 'Light a torch',
         cost: 'bonus',
+        usesObject: true,
         spends,
         when: [not(having(LIT_TORCH))],
         steps: [LIGHT_A_TORCH],
@@ -71,6 +72,7 @@ const HEALERS_KIT: Ability = {
   name: "Healer's Kit",
   cost: 'action',
   bodily: true,
+  usesObject: true,
   uses: { count: 10 },
   target: ally(5, { when: [{ is: 'hp', atMost: 0 }] }),
   steps: [{ do: 'stabilize' }],
@@ -89,6 +91,7 @@ function holyWater(hero: Hero): Ability {
       {
         name: 'Empty a flask on spores',
         replacesAttack: undefined,
+        usesObject: true,
         target: ally(5, { when: [{ is: 'under', names: ['Spores'] }] }),
         steps: [{ do: 'lift', name: 'Spores' }],
       },
@@ -102,6 +105,7 @@ export function packAbilities(hero: Hero, spells: readonly Ability[]): Ability[]
     name: 'Potion of Healing',
     cost: 'bonus',
     bodily: true,
+    usesObject: true,
     uses: { count: potions },
     target: ally(5),
     steps: [heal(d(2, 4, 2))],

@@ -120,6 +120,7 @@ const OTHERS: readonly Species[] = [
         ({ sheet }) => ({
           ...bonusAction(effect('Spectral wings', { fly: sheet.speeds.walk, needsSource: 'able' })),
           uses: { count: 1 },
+          variants: [ending('Draconic Flight', 'Spectral wings')],
         }),
       ],
     ],

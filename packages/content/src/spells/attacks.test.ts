@@ -3,6 +3,7 @@ import { expect } from 'vitest'
 import { ATTACK_SPELLS } from './attacks.ts'
 import {
   ALLY,
+  at,
   attacks,
   FAR,
   flying,
@@ -72,6 +73,13 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
       expect([fight.get('b').x, fight.get('b').reaction]).toEqual([12, 0])
       expect(high('Dissonant Whispers').cast().get('b').x).toBe(6)
     },
+    'does not send it into a harmful zone': () => {
+      const fight = trial('Dissonant Whispers', 'Ab P', {
+        height: 2,
+        P: { knows: ['Moonbeam'] },
+      }).use('P', 'Moonbeam', at(8, 1))
+      expect(fight.cast().get('b').x).toBe(6)
+    },
   },
   'Finger of Death': {
     ...savedAgainst('Finger of Death', 'con', '7d8+30 necrotic'),
@@ -91,6 +99,10 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
   Fireball: {
     ...savedAgainst('Fireball', 'dex', '8d6 fire', '9d6 fire'),
     'burns allies too': () => expect(trial('Fireball', 'A....Pb').cast().lost('P')).toBe(8),
+    'is easier to dodge behind another creature': () => {
+      const fight = trial('Fireball', 'A......b.c').cast(undefined, at(6, 0))
+      expect(['b', 'c'].map((name) => fight.rolled('save', name).bonus)).toEqual([0, 2])
+    },
   },
   'Flame Strike': {
     ...savedAgainst('Flame Strike', 'dex', '5d6 fire, 5d6 radiant', '6d6 fire, 6d6 radiant'),
@@ -154,6 +166,13 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
         [],
       ])
     },
+    'does not burst where a Sanctuary has turned it away': () =>
+      expect(
+        trial('Ice Knife', FAR, { b: { knows: ['Sanctuary'] } })
+          .use('b', 'Sanctuary', 'b')
+          .cast()
+          .saves(),
+      ).toEqual([]),
   },
   'Ice Storm': {
     ...savedAgainst('Ice Storm', 'dex', '2d10 bludgeoning, 4d6 cold', '3d10 bludgeoning, 4d6 cold'),
@@ -167,6 +186,10 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
   },
   'Lightning Bolt': {
     ...savedAgainst('Lightning Bolt', 'dex', '8d6 lightning', '9d6 lightning'),
+    'is easier to dodge behind another creature': () => {
+      const fight = trial('Lightning Bolt', 'A.b.c').cast()
+      expect(['b', 'c'].map((name) => fight.rolled('save', name).bonus)).toEqual([0, 2])
+    },
   },
   'Magic Missile': {
     'has three sure darts, and one more for each level': () => {
@@ -220,6 +243,12 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
           (fight) => fight.cast().get('b').x,
         ),
       ).toEqual([3, 1]),
+    'pushes a whole row': () => {
+      const fight = trial('Thunderwave', 'Abc').cast()
+      expect([fight.get('b').x, fight.get('c').x]).toEqual([3, 4])
+    },
+    'does not start behind a wall': () =>
+      expect(trial('Thunderwave', 'A#b .#. .#. .#.').canCast(undefined, at(1, 0))).toBe(false),
   },
   'Vitriolic Sphere': {
     ...savedAgainst('Vitriolic Sphere', 'dex', '10d4 acid', '12d4 acid'),

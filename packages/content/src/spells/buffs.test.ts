@@ -14,6 +14,14 @@ testScenarios(Object.keys(BUFF_SPELLS), {
       expect([10, 18].map((ac) => on('Barkskin', { P: { ac } }).status('P').armorClass)).toEqual([
         17, 18,
       ]),
+    'gains nothing from a Shield that leaves the AC under 17': () => {
+      const fight = on('Barkskin', { P: { knows: ['Shield'] } }).attack('b', 'P', 13)
+      expect([fight.lost('P'), fight.status('P').armorClass]).toEqual([4, 17])
+    },
+    'gains nothing from such cover either': () =>
+      expect(
+        trial('Barkskin', 'A.P.b').cast(undefined, 'A').attack('b', 'A', 13, 'Bow').lost('A'),
+      ).toBe(1),
   },
   Bless: {
     'adds 1d4 to attacks and saves': () => {
@@ -30,6 +38,12 @@ testScenarios(Object.keys(BUFF_SPELLS), {
     'stops an outright death, once': () => {
       const fight = on('Death Ward').probe('kill', 'P')
       expect([fight.lost('P'), fight.effects('P')]).toEqual([0, []])
+    },
+    'stops a sixth level of Exhaustion': () => {
+      const fight = on('Death Ward')
+      for (let level = 1; level <= 6; level++) fight.probe('exhaustion', 'P')
+      expect([fight.get('P').isHere, fight.status('P').exhaustion]).toEqual([true, 5])
+      expect(fight.probe('exhaustion', 'P').get('P').isHere).toBe(false)
     },
   },
   'Dispel Evil and Good': {
@@ -103,6 +117,12 @@ testScenarios(Object.keys(BUFF_SPELLS), {
         fight.lost('A'),
       ]).toEqual(['con 15', 1, 'disadvantage', 1])
     },
+    'lets the enlarged grapple a Huge creature': () => {
+      const fight = trial('Enlarge/Reduce', 'A.b', { b: { size: 'huge' } })
+        .cast('enlarge')
+        .rounds()
+      expect(fight.can('A', 'Grapple', 'b')).toBe(true)
+    },
   },
   'Fire Shield': {
     'resists one type and deals the other': () => {
@@ -124,6 +144,14 @@ testScenarios(Object.keys(BUFF_SPELLS), {
         'dim',
         'dark',
       ]),
+    'answers the hit that kills its caster': () =>
+      expect(
+        trial('Fire Shield', ALLY, { A: { hp: 1 } })
+          .cast('warm')
+          .move('b', 0, 1)
+          .attack('b', 'A')
+          .blows(),
+      ).toEqual(['2d8 fire']),
   },
   Haste: {
     'doubles speed, adds 2 to AC and helps Dexterity saves': () => {
@@ -146,6 +174,19 @@ testScenarios(Object.keys(BUFF_SPELLS), {
         [['incapacitated'], 0, []],
       )
     },
+    'pays for a Dash, and leaves the full action': () => {
+      const fight = on('Haste', { P: { knows: ['Fire Bolt'] } }).use('P', 'Dash')
+      expect(fight.can('P', 'Fire Bolt', 'b')).toBe(true)
+    },
+    'pays for a Grapple or a Shove': () => {
+      const fight = on('Haste').use('P', 'Dodge')
+      expect([fight.can('P', 'Grapple', 'b'), fight.can('P', 'Shove down', 'b')]).toEqual([
+        true,
+        true,
+      ])
+    },
+    'gives its caster the action at once': () =>
+      expect(trial('Haste', NEAR).cast().can('A', 'Sword', 'b')).toBe(true),
   },
   Heroism: {
     'keeps off fear, and gives temporary hit points each turn': () => {
@@ -164,6 +205,8 @@ testScenarios(Object.keys(BUFF_SPELLS), {
       ).toBe(15)
       expect(trial('Mage Armor', ALLY, { P: { armored: true } }).canCast()).toBe(false)
     },
+    'leaves a shield its 2': () =>
+      expect(on('Mage Armor', { P: { ac: 12, shield: true } }).status('P').armorClass).toBe(15),
   },
   'Protection from Energy': {
     'resists the chosen type': () =>
@@ -280,7 +323,13 @@ testScenarios(Object.keys(BUFF_SPELLS), {
         on('Warding Bond', { P: { knows: ['Warding Bond'] } })
           .use('P', 'Warding Bond', 'A')
           .effects('P'),
-      ).toEqual([])
+      ).not.toContain('Warding Bond')
     },
+    'shares the blow that kills': () =>
+      expect(
+        on('Warding Bond', { P: { hp: 1 } })
+          .probe('force', 'P')
+          .lost('A'),
+      ).toBe(5),
   },
 })

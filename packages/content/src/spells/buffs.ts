@@ -108,7 +108,6 @@ export const BUFF_SPELLS: Recipes = {
   'Enhance Ability': partial('All its targets get the same ability.', ({ name, up }) =>
     CHECKED_SCORES.map((score) => {
       const rolls: RollModifier[] = [{ on: ['check'], score, edge: 'advantage' }]
-
       return {
         option: SCORE_NAMES[score],
         ...buff(touched(1 + up), name, { ...CONCENTRATION, rolls }),

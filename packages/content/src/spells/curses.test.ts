@@ -103,6 +103,14 @@ testScenarios(Object.keys(CURSE_SPELLS), {
           .cast('weapon')
           .saves(),
       ).toEqual([]),
+    'sears again behind total cover': () => {
+      const fight = trial('Heat Metal', 'A.b ### ...', { b: { armored: true } })
+        .cast()
+        .use('b', 'Dash')
+        .move('b', 0, 2)
+        .turnOf('A')
+      expect([fight.sees('A', 'b'), fight.cast('sear').blows().length]).toEqual([false, 2])
+    },
   },
   Hex: {
     'adds 1d6 necrotic to the caster’s hits alone': () =>
@@ -137,6 +145,18 @@ testScenarios(Object.keys(CURSE_SPELLS), {
         .cast('move', 'c')
       expect(fight.use('c', 'Dispel Magic', 'c').effects('c')).toEqual([])
     },
+    'stays where it is on one that a ward keeps from dropping': () => {
+      const fight = trial('Hex', 'Abc', { b: { hp: 5, knows: ['Death Ward'] } })
+        .cast()
+        .use('b', 'Death Ward', 'b')
+        .probe('fire', 'b')
+        .rounds()
+      expect([fight.get('b').hp, fight.canCast('move', 'c')]).toEqual([1, false])
+    },
+    'moves on from one that is killed outright': () =>
+      expect(
+        trial('Hex', 'Abc').cast().probe('kill', 'b').rounds().cast('move', 'c').effects('c'),
+      ).toEqual(['Hex']),
   },
   "Hunter's Mark": {
     'adds 1d6 force to the caster’s hits': () =>
@@ -189,6 +209,12 @@ testScenarios(Object.keys(CURSE_SPELLS), {
         2,
       ])
     },
+    'does not fool truesight': () =>
+      expect(
+        trial('Phantasmal Killer', FAR, { b: { senses: { truesight: 30 } } })
+          .cast()
+          .effects('b'),
+      ).toEqual([]),
   },
   'Ray of Enfeeblement': {
     ...repeatsSave('Ray of Enfeeblement', 'con'),

@@ -50,6 +50,13 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
           .get('b').isHere,
       ).toBe(true)
     },
+    'ends a grapple on its target': () => {
+      const fight = trial('Banishment', 'APb').use('P', 'Grapple', 'b')
+      expect([
+        fight.conditions('b'),
+        fight.cast().probe('breakConcentration', 'A').conditions('b'),
+      ]).toEqual([['grappled'], []])
+    },
   },
   'Blindness/Deafness': {
     ...inflicts('Blindness/Deafness', 'con', ['blinded'], { repeats: true }),
@@ -114,6 +121,38 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
         fight.cast('an area', at(1)).conditions('A'),
         fight.effects('b'),
       ]).toEqual([['restrained'], [], []])
+    },
+    'checks for each casting of one spell': () => {
+      const fight = trial('Dispel Magic', 'Abc', {
+        b: { knows: ['Longstrider'] },
+        c: { knows: [['Longstrider', { up: 3 }]] },
+      })
+      expect(
+        fight.use('b', 'Longstrider', 'b').use('c', 'Longstrider', 'b').cast().effects('b'),
+      ).toEqual(['Longstrider'])
+    },
+    'makes an ability check, which poison hampers': () => {
+      const fight = trial('Dispel Magic', NEAR, {
+        A: starting('poisoned'),
+        b: { knows: ['Stoneskin'] },
+      })
+      expect(fight.use('b', 'Stoneskin', 'b').cast().edge('dispel', 'A')).toBe('disadvantage')
+    },
+    'leaves lying one that a spell has knocked down': () => {
+      const fight = trial('Dispel Magic', 'AP....b', { P: { knows: ['Grease'] } }).use(
+        'P',
+        'Grease',
+        at(6, 0),
+      )
+      expect(fight.cast().conditions('b')).toEqual(['prone'])
+    },
+    'leaves the hail of an Ice Storm': () => {
+      const fight = trial('Dispel Magic', FAR, { b: { knows: ['Ice Storm'] } }).use(
+        'b',
+        'Ice Storm',
+        at(15, 1),
+      )
+      expect(fight.roll(20).cast('an area', at(15, 1)).fight.zones).toHaveLength(1)
     },
   },
   'Faerie Fire': {
@@ -218,6 +257,14 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
         true,
       ])
     },
+    'halves a speed that is halved already': () =>
+      expect(
+        trial('Slow', 'A.....b P', { P: { knows: ['Spirit Guardians'] } })
+          .cast()
+          .move('P', 5, 1)
+          .use('P', 'Spirit Guardians')
+          .get('b').speed,
+      ).toBe(7),
   },
   Telekinesis: {
     'moves it 30 feet and restrains it, after a failed Strength save': () => {

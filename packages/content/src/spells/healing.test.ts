@@ -32,6 +32,21 @@ testScenarios(Object.keys(HEALING_SPELLS), {
         .get('P')
       expect([hp, max]).toEqual([490, 500])
     },
+    'gives way to a stronger casting, and not to a weaker one': () => {
+      const fight = trial('Aid', ALLY, { P: { knows: [['Aid', { up: 1 }]] } })
+        .cast()
+        .use('P', 'Aid', 'P')
+      expect([fight.get('P').hp, fight.get('P').max, fight.canCast()]).toEqual([510, 510, false])
+    },
+    'raises the hit points of one that can’t regain any': () => {
+      const fight = trial('Aid', ALLY, { b: { knows: ['Chill Touch'] } }).attack(
+        'b',
+        'P',
+        15,
+        'Chill Touch',
+      )
+      expect(fight.cast().get('P').hp).toBe(504)
+    },
   },
   'Aura of Life': {
     'gives resistance to necrotic damage within 30 feet': () => {
@@ -109,6 +124,23 @@ testScenarios(Object.keys(HEALING_SPELLS), {
           .cast()
           .get('P').max,
       ).toBe(500),
+    'gives back what a maximum has lost, and leaves Aid': () => {
+      const fight = trial('Greater Restoration', ALLY, {
+        P: { knows: ['Aid'] },
+        b: { knows: ['Harm'] },
+      })
+        .use('P', 'Aid', 'P')
+        .use('b', 'Harm', 'P')
+      expect([fight.get('P').max, fight.cast().get('P').max]).toEqual([491, 505])
+    },
+    'ends the curse of Hex': () => {
+      const fight = trial('Greater Restoration', ALLY, { b: { knows: ['Hex'] } }).use(
+        'b',
+        'Hex',
+        'P',
+      )
+      expect(fight.cast().effects('P')).toEqual([])
+    },
   },
   'Healing Word': {
     ...heals('Healing Word', 6, 12, 20),
@@ -126,6 +158,21 @@ testScenarios(Object.keys(HEALING_SPELLS), {
           .conditions('P').length,
       ).toBe(1)
     },
+    'leaves the other conditions of the same effect': () => {
+      const effect = { name: 'Flash', conditions: ['blinded', 'deafened'] }
+      const flash = {
+        name: 'Flash',
+        cost: 'action',
+        target: { aim: 'creature', range: 5 },
+        steps: [{ do: 'effect', effect }],
+      }
+      expect(
+        trial('Lesser Restoration', ALLY, { b: { abilities: [flash] } })
+          .use('b', 'Flash', 'P')
+          .cast()
+          .conditions('P'),
+      ).toEqual(['deafened'])
+    },
   },
   'Mass Cure Wounds': {
     ...heals('Mass Cure Wounds', 9, 44, 52),
@@ -140,6 +187,18 @@ testScenarios(Object.keys(HEALING_SPELLS), {
       expect(trial('Revivify', ALLY, { P: HERO }).probe('kill', 'P').rounds(11).canCast()).toBe(
         false,
       )
+    },
+    'brings it back with its lasting conditions, and a level of Exhaustion less': () => {
+      const fight = trial('Revivify', ALLY)
+        .probe('poisoned', 'P')
+        .probe('exhaustion', 'P')
+        .probe('exhaustion', 'P')
+        .probe('kill', 'P')
+        .cast()
+      expect([fight.conditions('P'), fight.status('P').exhaustion]).toEqual([
+        ['exhaustion', 'poisoned', 'prone'],
+        1,
+      ])
     },
   },
 })

@@ -1,7 +1,7 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { MIND_SPELLS } from './mind.ts'
-import { ALLY, FAR, inflicts, repeatsSave, starting, trial } from './trial.test.setup.ts'
+import { ALLY, at, FAR, inflicts, NEAR, repeatsSave, starting, trial } from './trial.test.setup.ts'
 
 const BEAST = { b: { types: ['beast'] } }
 const only = (spell, type) => ({
@@ -92,6 +92,21 @@ testScenarios(Object.keys(MIND_SPELLS), {
           .entries('remark', 'b')
           .map(({ what }) => what),
       ).toEqual(['losesTurn']),
+    'has one that is hasted flee with both of its actions': () => {
+      const fight = trial('Command', NEAR, { width: 50, b: { knows: ['Haste'] } }).use(
+        'b',
+        'Haste',
+        'b',
+      )
+      expect(fight.cast('Flee').turnOf('b').get('b').x).toBe(37)
+      expect(fight.can('b', 'Dodge')).toBe(false)
+    },
+    'ends the turn of one that has approached, with the action of Haste too': () => {
+      const fight = trial('Command', FAR, { b: { knows: ['Haste'] } })
+        .use('b', 'Haste', 'b')
+        .cast('Approach')
+      expect(fight.can('b', 'Sword', 'A')).toBe(false)
+    },
   },
   Confusion: {
     'a 1 sends it off without an action': () => {
@@ -121,6 +136,18 @@ testScenarios(Object.keys(MIND_SPELLS), {
     'a Wisdom save at the end of its turn ends it': () => {
       const fight = confused(10).endsTurnWith('b', 19)
       expect([fight.saves(), fight.effects('b')]).toEqual([['wis 15', 'wis 15'], []])
+    },
+    'sends a wanderer north, east, south or west on a 1, 2, 3 or 4': () => {
+      const goes = (face) => {
+        const fight = trial('Confusion', 'A . . . ..........b').cast().show(4, face).rounds()
+        return [Math.sign(fight.get('b').x - 10), Math.sign(fight.get('b').y - 4)]
+      }
+      expect([1, 2, 3, 4].map(goes)).toEqual([
+        [0, -1],
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+      ])
     },
   },
   'Dominate Beast': {
@@ -182,6 +209,15 @@ testScenarios(Object.keys(MIND_SPELLS), {
       expect(
         trial('Hypnotic Pattern', 'A....cb').cast().use('c', 'Free or wake', 'b').conditions('b'),
       ).toEqual([])
+    },
+    'takes none that is in fog or has truesight': () => {
+      const fogged = trial('Hypnotic Pattern', FAR, { b: { knows: ['Fog Cloud'] } }).use(
+        'b',
+        'Fog Cloud',
+        at(7, 1),
+      )
+      const seer = trial('Hypnotic Pattern', FAR, { b: { senses: { truesight: 30 } } })
+      expect([fogged, seer].map((fight) => fight.cast().conditions('b'))).toEqual([[], []])
     },
   },
   'Modify Memory': {

@@ -111,6 +111,24 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
           .includes('Gaseous Form'),
       ).toBe(false)
     },
+    'neither grapples nor drops what it holds': () => {
+      const fight = trial('Gaseous Form', ALLY).cast().probe('disarm', 'P')
+      expect([fight.can('P', 'Grapple', 'b'), fight.effects('P')]).toEqual([
+        false,
+        ['Gaseous Form'],
+      ])
+    },
+    'may do harm that is no attack': () => {
+      const fight = trial('Gaseous Form', ALLY).cast()
+      expect([fight.can('P', 'Sword', 'b'), fight.can('P', 'fire', 'b')]).toEqual([false, true])
+    },
+    'gains no walking speed from a bonus': () =>
+      expect(
+        trial('Gaseous Form', ALLY, { P: { knows: ['Longstrider'] } })
+          .use('P', 'Longstrider', 'P')
+          .cast()
+          .status('P'),
+      ).toMatchObject({ walk: 0, fly: 20 }),
   },
   Jump: {
     'clears a wide chasm': () => {

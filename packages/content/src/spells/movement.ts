@@ -64,8 +64,8 @@ export const MOVEMENT_SPELLS: Recipes = {
     buff(touched(1 + up), name, {
       ...CONCENTRATION,
       form: { speeds: { walk: 0, fly: 10 } },
-      benefits: ['hovers', 'entersSpaces', 'amorphous', 'dropsNothing'],
-      hindrances: ['noAttacks', 'noSpells'],
+      benefits: ['hovers', 'entersSpaces', 'amorphous'],
+      hindrances: ['noAttacks', 'noSpells', 'noObjects'],
       resists: WEAPON_DAMAGE,
       conditionImmune: ['prone'],
       rolls: (['str', 'dex', 'con'] as const).map((score) => ({

@@ -36,6 +36,7 @@ export const TOUCHED_FOE = foe(5, { sight: undefined })
 
 export const RELIES_ON_SIGHT = not({ is: 'undeceived' })
 
+/** For a save against a visual illusion. */
 export const ILLUSION = { againstIllusion: true } as const
 /** What changes the damage of a hit does so once, and not again for a poison that follows. */
 export const NO_DAMAGE_YET = not({ is: 'hasDamaged' })

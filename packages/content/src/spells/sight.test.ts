@@ -158,6 +158,10 @@ testScenarios(Object.keys(SIGHT_SPELLS), {
           .play('A', smart)
           .filter(({ ability }) => ability === 'Mirror Image'),
       ).toEqual([]),
+    'does not fool an attacker that is blind in the dark': () =>
+      expect(
+        trial('Mirror Image', NEAR, { map: DARK }).cast().show(6, 6).attack('b', 'A').lost('A'),
+      ).toBe(4),
   },
   Mislead: {
     ...endsOnActing('Mislead', 'A'),

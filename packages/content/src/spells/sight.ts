@@ -59,7 +59,7 @@ export const SIGHT_SPELLS: Recipes = {
       moveZoneAction(name, spec, 60, 'bonus'),
     ]
   }),
-  Darkness: complete(({ name }) =>
+  Darkness: partial('Not even a magical light shines in it.', ({ name }) =>
     zone(
       name,
       60,

@@ -46,6 +46,10 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
       ).toEqual(['advantage', 'none']),
     'needs a free space': () =>
       expect(trial('Conjure Animals', 'A . .........b').canCast(undefined, at(7))).toBe(false),
+    'strikes one that it was near already, as it moves in the turn of its casting': () => {
+      const fight = trial('Conjure Animals').cast(undefined, at(1, 0)).move('A', 0, 1)
+      expect([fight.blows(), fight.cast('move', at(2, 0)).blows()]).toEqual([[], ['3d10 slashing']])
+    },
   },
   'Conjure Elemental': {
     'seizes one that starts its turn beside it, and crushes until a save': () => {
@@ -115,6 +119,11 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
         4,
       ])
     },
+    'stays when another is called': () =>
+      expect(
+        trial('Faithful Hound').cast(undefined, at(2, 2)).rounds().cast(undefined, at(3, 3)).fight
+          .zones,
+      ).toHaveLength(2),
   },
   'Guardian of Faith': {
     'deals 20 radiant to a foe that comes near or starts there, until it has dealt 60': () => {
@@ -161,13 +170,28 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
       ).toBe(2)
       expect(trial('Spirit Guardians').cast().move('b', 3, 0).blows().length).toBe(1)
     },
-    'does not combine with itself': () =>
+    'does not combine with itself, and the later casting applies': () => {
+      const fight = trial('Spirit Guardians', 'AbP', {
+        P: { knows: [['Spirit Guardians', { dc: 12 }]] },
+      })
+      expect(fight.cast().use('P', 'Spirit Guardians').rounds().saves()).toEqual([
+        'wis 15',
+        'wis 12',
+        'wis 12',
+      ])
+    },
+    'goes with a caster who leaves the plane': () => {
+      const fight = trial('Spirit Guardians', NEAR, { A: { knows: ['Blink'] } })
+        .cast()
+        .rounds()
+        .use('A', 'Blink')
+        .show(6, 6)
+        .turnOf('b')
+      expect(fight.get('b').speed).toBe(30)
+    },
+    'spares one that has charmed its caster': () =>
       expect(
-        trial('Spirit Guardians', 'AbP', { P: { knows: ['Spirit Guardians'] } })
-          .cast()
-          .use('P', 'Spirit Guardians')
-          .rounds()
-          .blows().length,
-      ).toBe(2),
+        trial('Spirit Guardians').cast().use('b', 'charmed', 'A').move('b', 3, 0).blows(),
+      ).toEqual([]),
   },
 })

@@ -72,6 +72,21 @@ testScenarios(Object.keys(WEAPON_SPELLS), {
       expect(trial('Magic Weapon', ALLY).cast().rounds().cast(undefined, 'A').effects('P')).toEqual(
         [],
       ),
+    'adds to True Strike': () => {
+      const weapons = [
+        { name: 'Sword', attack: { do: 'attack', bonus: 7, reach: 5, tags: ['weapon'], hit: [] } },
+      ]
+      const fight = trial('Magic Weapon', NEAR, {
+        A: { knows: [['True Strike', { weapons }]] },
+      }).cast()
+      expect(fight.attack('A', 'b', 15, 'True Strike (Sword)').rolled('strike', 'A').bonus).toBe(8)
+    },
+    'can’t be cast on a weapon that another’s casting has made magical': () =>
+      expect(
+        trial('Magic Weapon', ALLY, { up: 1, P: { knows: ['Magic Weapon'] } })
+          .use('P', 'Magic Weapon', 'P')
+          .canCast(),
+      ).toBe(false),
   },
   'Searing Smite': {
     'adds fire, and burns each turn until a Constitution save': () => {
@@ -80,6 +95,12 @@ testScenarios(Object.keys(WEAPON_SPELLS), {
         ['1d8+3 slashing, 2d6 fire', '2d6 fire', '2d6 fire'],
         ['con 15', 'con 15'],
       ])
+    },
+    'burns once in a turn under two castings': () => {
+      const fight = trial('Searing Smite', 'AbP', { P: { knows: ['Searing Smite'] } })
+        .attack('A', 'b')
+        .attack('P', 'b')
+      expect(fight.turnOf('b').blows().slice(2)).toEqual(['1d6 fire'])
     },
   },
   Shillelagh: {

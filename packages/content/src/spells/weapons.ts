@@ -136,7 +136,7 @@ export const WEAPON_SPELLS: Recipes = {
         {
           later: 'strike',
           magical: undefined,
-          when: [having(name), not({ is: 'shapeShifted', self: true })],
+          when: [having(name)],
           steps: [strike],
         },
       ]

@@ -98,10 +98,18 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     ...meets('Entangle', at(5), [0, 0, 0]),
     'spares its caster': () =>
       expect(trial('Entangle').cast(undefined, at(0)).saves('A')).toEqual([]),
+    'takes its vines along as its minute ends': () =>
+      expect(trial('Entangle').cast().rounds(10).effects('A')).toEqual([]),
   },
   'Fog Cloud': {
     ...hides('Fog Cloud'),
     ...disperses('Fog Cloud'),
+    'does not spread through a wall': () =>
+      expect(
+        trial('Fog Cloud', 'A.#b.c ..# ..# ..# ..# ..# ..# ..# ..# ..#')
+          .cast(undefined, at(1, 1))
+          .sees('b', 'c'),
+      ).toBe(true),
   },
   Grease: {
     ...inflicts('Grease', 'dex', ['prone']),

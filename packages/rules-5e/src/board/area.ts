@@ -61,6 +61,11 @@ export class Area {
     }
   }
 
+  /** A cube or a cylinder can start at its top, over the heads of all. */
+  get startsLevel(): boolean {
+    return this.form !== 'cube' && this.form !== 'cylinder'
+  }
+
   /** Whether the centre of this square lies inside the shape, walls aside. */
   contains(x: number, y: number, z: number): boolean {
     const { aim, size } = this

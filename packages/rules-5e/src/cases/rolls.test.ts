@@ -120,3 +120,18 @@ test.each([
   })
   expect(arena.roll(8).use('A', 'Sword', 'e').get('e').hp).toBe(hp)
 })
+
+test('a hit that a reaction turns aside is a miss, which its attacker may answer', () => {
+  const { abilities } = attacker(0).sheet
+  const aid = { name: 'Aid', cost: 'free', on: 'misses', steps: [{ do: 'boost', by: 2 }] }
+  const parry = { name: 'Parry', cost: 'reaction', on: 'hit', steps: [{ do: 'guard', by: 3 }] }
+  const left = (face) =>
+    new Arena('Ae', {
+      A: { sheet: { abilities: [...abilities, aid] } },
+      e: { sheet: { abilities: [parry] } },
+    })
+      .roll(face)
+      .use('A', 'Sword', 'e')
+      .get('e').hp
+  expect([10, 11].map(left)).toEqual([100, 99])
+})

@@ -54,7 +54,9 @@ export function acAdjustmentsOf(creature: Combatant, cover: number): Adjustment[
     (left, { amount }) => left - amount,
     armorClass - ac - compiled.acBonus - Math.min(acRaisedBy, coverBonus(cover)),
   )
-  const setters = effects.filter(({ spec }) => spec.form?.ac ?? spec.baseAc ?? spec.leastAc)
+  const setters = effects.filter(
+    ({ spec, kind }) => spec.form?.ac ?? spec.baseAc ?? spec.leastAc ?? kind.flags.possessing,
+  )
   const names = new Set(setters.map(({ spec }) => spec.name))
   return [...adjustmentOf([...names].join(', '), rest), ...added, ...coverAdjustment(cover)]
 }

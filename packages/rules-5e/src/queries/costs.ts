@@ -48,19 +48,29 @@ export function startedMultiattack(actor: Combatant, power: Power): MultiattackS
 
 const HASTE_ACTIONS = ['Dash', 'Disengage', 'Hide']
 
+function suitsHaste({ tags, spell, replacesAttack, usesObject, isStandard, name }: Power): boolean {
+  return (
+    (tags !== 0 && !spell) ||
+    replacesAttack ||
+    usesObject ||
+    (isStandard && HASTE_ACTIONS.includes(name))
+  )
+}
+
+/** As `actionFor`, but never the lesser action of Haste. */
+export function fullActionFor(actor: Combatant, power: Power): 'surge' | 'action' | undefined {
+  if (actor.surgeActions > 0 && (!power.magical || power.replacesAttack)) return 'surge'
+  return actor.action > 0 ? 'action' : undefined
+}
+
 /** Which of its actions would pay for this, if one would. The narrowest that allows a whole Multiattack goes first. */
 export function actionFor(
   actor: Combatant,
   power: Power,
 ): 'surge' | 'action' | 'haste' | undefined {
-  if (actor.surgeActions > 0 && (!power.magical || power.replacesAttack)) return 'surge'
-  if (actor.action > 0) return 'action'
-  if (actor.hasteActions === 0) return undefined
-  return (power.tags !== 0 && !power.spell) ||
-    power.replacesAttack ||
-    (power.isStandard && HASTE_ACTIONS.includes(power.name))
-    ? 'haste'
-    : undefined
+  const full = fullActionFor(actor, power)
+  if (actor.hasteActions === 0 || !suitsHaste(power)) return full
+  return full && startedMultiattack(actor, power) ? full : 'haste'
 }
 
 export function isLastOfLair({ entity }: Combatant, { ability }: Power): boolean {

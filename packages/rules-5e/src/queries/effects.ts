@@ -97,10 +97,11 @@ export function conditionToCure(
   return conditions.find((condition) => effects.some((effect) => isCurable(effect, condition)))
 }
 
-/** Whether an effect goes on with its other conditions. It doesn't if the cure can end the one that it hangs on. */
-export function outlastsCure({ conditions, spec }: Effect, cured: Condition, cure: Cure): boolean {
-  const { blockedByImmunityTo: chief } = spec
-  return conditions !== CONDITION[cured] && !(chief && cure.conditions.includes(chief))
+/** Whether an effect goes on with its other conditions. It doesn't if the cure can end the curse or the condition that it hangs on. */
+export function outlastsCure(effect: Effect, cured: Condition, cure: Cure): boolean {
+  const { blockedByImmunityTo: chief } = effect.spec
+  if (cure.greater && isCurse(effect)) return false
+  return effect.conditions !== CONDITION[cured] && !(chief && cure.conditions.includes(chief))
 }
 
 export function isCurse({ kind }: Effect): boolean {

@@ -53,7 +53,12 @@ function hasAttackedWith(
   if (lastAttack === null) return false
   return [lastAttack, lightAttack].some((id) => {
     const power = compiled.powerWithId(id)
-    return power && power.tags & maskOf(TAG, tags) && (!names || names.includes(power.ability.name))
+    return (
+      power &&
+      !power.spell &&
+      power.tags & maskOf(TAG, tags) &&
+      (!names || names.includes(power.ability.name))
+    )
   })
 }
 

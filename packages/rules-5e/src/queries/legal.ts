@@ -11,7 +11,14 @@ import { NO_FLAGS } from '../state/flags.ts'
 import { burrowSpeed } from '../state/numbers.ts'
 import type { Power } from '../state/power.ts'
 import { bondOn } from './bonds.ts'
-import { actionFor, continuedMultiattack, hasUses, isExclusive, isLastOfLair } from './costs.ts'
+import {
+  actionFor,
+  continuedMultiattack,
+  fullActionFor,
+  hasUses,
+  isExclusive,
+  isLastOfLair,
+} from './costs.ts'
 import { escapable } from './effects.ts'
 import { formOf, holds } from './facts.ts'
 import { isDying } from './health.ts'
@@ -56,12 +63,16 @@ function whyNoBudget(actor: Combatant, power: Power): Reason {
   }
 }
 
+/** One that a mastery adds to the Attack action. */
+function isFurtherAttack({ attack, cost, on, weapon }: Power): boolean {
+  return !!attack && !on && (cost === 'free' || (cost === 'granted' && !!weapon))
+}
+
 /** Whether the creature can pay for a power. With `isPaid`, only its own uses are asked for. */
 export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false): Reason {
   const short = isPaid ? undefined : whyNoBudget(actor, power)
   if (short) return short
-  if (actor.flags.oneAttack && power.attack && power.cost === 'free' && !power.on)
-    return 'It can make only one attack'
+  if (actor.flags.oneAttack && isFurtherAttack(power)) return 'It can make only one attack'
   if (power.isPlainAttack && actor.isAble && actor.flags === NO_FLAGS) return undefined
   if (!(power.cost === 'free' && power.on) && !actor.isAble) return 'It is incapacitated'
   if (!hasUses(actor, power)) return 'No use is left'
@@ -72,7 +83,8 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
-  if (actor.flags.noAttacks && (power.harms || power.replacesAttack)) return 'It can’t attack'
+  if (actor.flags.noAttacks && (power.attack || power.replacesAttack)) return 'It can’t attack'
+  if (actor.flags.noObjects && power.usesObject) return 'It can’t use objects'
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
   if (power.verbal && actor.flags.silenced) return 'It can’t speak'
   if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'
@@ -96,15 +108,21 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   if (first?.do === 'throw' && !throwableBy(actor)) return 'It holds nobody to throw'
   if (first?.do !== 'effect') return undefined
   if (first.effect.benefits?.includes('underground')) return whyNoBurrowing(actor)
-  const { form, name } = first.effect
-  if (!form || (target && target.aim !== 'self')) return undefined
+  const { form, name, grow } = first.effect
+  if (target && target.aim !== 'self') return undefined
+  if (grow) return whyNoRoom(actor, Math.min(SIZES.length - 1, actor.status.size + grow))
+  if (!form) return undefined
   if (actor.flags.noShapeShifting) return 'It can’t shape-shift'
   if (formOf(actor) === name && !steps.some((step) => step.do === 'temporaryHp'))
     return 'It has that shape already'
   const size =
     form.size ??
     (form.creature ? actor.fight.catalogue.inForm(actor.trueCompiled, form).sheet.size : undefined)
-  const span = spanOf(SIZES.indexOf(size ?? actor.trueSize))
+  return whyNoRoom(actor, SIZES.indexOf(size ?? actor.trueSize))
+}
+
+function whyNoRoom(actor: Combatant, size: number): Reason {
+  const span = spanOf(size)
   const { x, y, z } = actor
   const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
   return span <= actor.span || fits ? undefined : 'There is no room to grow'
@@ -327,15 +345,16 @@ export function whyIllegal(question: Question, choice: Choice): Reason {
     ) {
       return 'Only an action that is aimed at a foe can be readied'
     }
-    const which = actionFor(actor, power)
-    return which && which !== 'haste' ? whyIllegalPower(question, power) : 'No action is left'
+    return fullActionFor(actor, power) ? whyIllegalPower(question, power) : 'No action is left'
   }
   if (choice.kind === 'door') {
     if (!reachesDoor(actor, choice.door)) return 'That door is out of reach'
     if (actor.status.isApart) return 'That door is out of reach'
-    return actor.isAble && actor.interaction + actor.action + actor.surgeActions > 0
-      ? undefined
-      : 'No action is left'
+    if (actor.flags.noObjects) return 'It can’t use objects'
+    const actions = actor.flags.noActions
+      ? 0
+      : actor.action + actor.surgeActions + actor.hasteActions
+    return actor.isAble && actor.interaction + actions > 0 ? undefined : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'
   if (actor.flags.staysProne) return 'It can’t get up'

@@ -9,6 +9,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { NamedModifier } from '../state/compiled-creature.ts'
 import { ROLL } from '../state/compiled-creature.ts'
 import type { Effect } from '../state/effect.ts'
+import { shiftByHost } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
 import { isInView } from './senses.ts'
@@ -51,7 +52,8 @@ export class RollModifiers {
       if ((on & roll) === 0 || (modifier.aura && !owner.isAble)) continue
       if (applies(modifier, score, owner, other, event)) this.add(named)
     }
-    if (owner.status.strengthLost > 0) this.gatherStrengthLost(owner, roll, score, event)
+    if (owner.status.strengthLost > 0 || owner.flags.possessing)
+      this.gatherScoreChanges(owner, roll, score, event)
     for (const effect of owner.status.effects) {
       if ((effect.kind.rolls & roll) === 0 || isOnOtherWeapon(effect, event)) continue
       for (const named of effect.kind.modifiers) {
@@ -66,22 +68,31 @@ export class RollModifiers {
     }
   }
 
-  private gatherStrengthLost(
-    { sheet, status }: Combatant,
+  private gatherScoreChanges(
+    owner: Combatant,
     roll: number,
-    score: Score | Skill | undefined,
+    by: Score | Skill | undefined,
     event?: Use,
   ): void {
-    const isByStrength =
-      roll === ROLL.damage
-        ? (event?.power?.tags ?? 0) & TAG.strength
-        : (SKILL_SCORES[score as Skill] ?? score) === 'str' && roll !== ROLL.concentration
-    const bonus = modifierOf(sheet.scores.str) - modifierOf(sheet.scores.str - status.strengthLost)
-    if (isByStrength && bonus > 0)
+    const score = scoreBehind(roll, by, event)
+    if (!score) return
+    const { str } = owner.sheet.scores
+    if (score === 'str')
+      this.addFlat(
+        'lost Strength',
+        roll,
+        modifierOf(str - owner.status.strengthLost) - modifierOf(str),
+      )
+    this.addFlat('the host’s body', roll, shiftByHost(owner, score))
+  }
+
+  private addFlat(name: string, on: number, amount: number): void {
+    const dice = { count: 0, sides: 1, bonus: Math.abs(amount) }
+    if (amount !== 0)
       this.add({
-        name: 'lost Strength',
-        on: roll,
-        modifier: { on: [], penalty: { count: 0, sides: 1, bonus } },
+        name,
+        on,
+        modifier: amount > 0 ? { on: [], bonus: dice } : { on: [], penalty: dice },
       })
   }
 
@@ -142,6 +153,13 @@ export class RollModifiers {
 
 export function shiftOf({ bonus, penalty }: RollModifier, total: (dice: Dice) => number): number {
   return (bonus ? total(bonus) : 0) - (penalty ? total(penalty) : 0)
+}
+
+/** The score whose modifier is in a roll. Of an attack, only Strength is known for sure. */
+function scoreBehind(roll: number, by: Score | Skill | undefined, event?: Use): Score | undefined {
+  if (roll === ROLL.attack || roll === ROLL.damage)
+    return (event?.power?.tags ?? 0) & TAG.strength ? 'str' : undefined
+  return roll === ROLL.concentration ? undefined : (SKILL_SCORES[by as Skill] ?? by)
 }
 
 function applies(

@@ -11,7 +11,7 @@ import { adjustmentOf, coverAdjustment } from './causes.ts'
 import { d20Modifiers } from './d20-test.ts'
 import { holds } from './facts.ts'
 import { RollModifiers } from './roll-modifiers.ts'
-import { coverBonus, coverOf } from './senses.ts'
+import { coverBonus, coverFromArea, coverOf } from './senses.ts'
 
 export const HELPLESS =
   CONDITION.paralyzed | CONDITION.petrified | CONDITION.stunned | CONDITION.unconscious
@@ -50,11 +50,7 @@ export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
 
 function coverAgainst({ actor, target, area, firing, isUncovered }: Use): number {
   if (firing || isUncovered || actor === target) return NO_COVER
-  if (!area) return coverOf(actor, target)
-  const { sightlines } = actor.fight
-  return sightlines.isOpen
-    ? NO_COVER
-    : sightlines.coverFromPoint(area.origin.x, area.origin.y, target)
+  return area ? coverFromArea(area, target) : coverOf(actor, target)
 }
 
 export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {

@@ -1,3 +1,4 @@
+import type { Area } from '../board/area.ts'
 import { type Box, boxAt, boxOf, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import { CONDITION } from '../schema/terms.ts'
@@ -59,8 +60,8 @@ export function isInLineOfSight(viewer: Combatant, target: Combatant): boolean {
   )
 }
 
-/** The creatures that a line between the two could meet. */
-function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined {
+/** The creatures that a line from a space to a creature could meet. */
+function bodiesBetween(viewer: Box, target: Combatant): Box[] | undefined {
   const left = Math.min(viewer.x, target.x)
   const top = Math.min(viewer.y, target.y)
   const right = Math.max(viewer.x + viewer.span, target.x + target.span)
@@ -72,8 +73,8 @@ function bodiesBetween(viewer: Combatant, target: Combatant): Box[] | undefined 
   const dy = target.y + target.span / 2 - fromY
   const width = Math.max(viewer.span, target.span)
   let bodies: Box[] | undefined
-  for (let at = 0; at < viewer.fight.creatures.length; at++) {
-    const body = viewer.fight.creatures[at] as Combatant
+  for (let at = 0; at < target.fight.creatures.length; at++) {
+    const body = target.fight.creatures[at] as Combatant
     const { x, y, span } = body
     if (x >= right || y >= bottom || x + span <= left || y + span <= top) continue
     if (body === viewer || body === target || body.hp === 0 || !body.occupiesSpace) continue
@@ -93,6 +94,18 @@ export function coverOf(viewer: Combatant, target: Combatant): number {
   const bodies = bodiesBetween(viewer, target)
   if (!bodies) return NO_COVER
   return viewer.fight.sightlines.trace(viewer.x, viewer.y, viewer.span, boxOf(target), bodies)
+}
+
+/** All cover from where an area starts. A creature that it starts in gives none. */
+export function coverFromArea({ origin, startsLevel }: Area, target: Combatant): number {
+  const { x, y, z } = origin
+  const { sightlines } = target.fight
+  const bodies = startsLevel
+    ? bodiesBetween(boxAt(x - 0.5, y - 0.5, Math.floor(z), 1), target)?.filter(
+        (body) => x < body.x || y < body.y || x > body.x + body.span || y > body.y + body.span,
+      )
+    : undefined
+  return sightlines.isOpen && !bodies ? NO_COVER : sightlines.coverFromPoint(x, y, target, bodies)
 }
 
 /** What each degree of cover adds to AC and to Dexterity saves. */

@@ -66,8 +66,8 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     reportRemark(actor, 'critical', whyCritical(target, use.d20.face, critical))
   fire('attacks', actor, target, use)
   // A hit that has come to nothing, as on a duplicate, is no miss.
-  if (!isHit || (!land(use, step, added) && !use.isNegated && !landsAfterAll(use, step, added)))
-    miss(use, step)
+  const isMiss = !isHit || (!land(use, step, added) && !use.isNegated)
+  if (isMiss && (outcome === 'miss' || !landsAfterAll(use, step))) miss(use, step)
   use.d20.isCritical = false
   actor.runLength = 0
 }
@@ -89,10 +89,10 @@ function isTurnedIntoHit(use: Use): boolean {
   return true
 }
 
-/** A hit that a reaction has turned aside is a miss, which the attacker may answer in turn. */
-function landsAfterAll(use: Use, step: AttackStep, added: number): boolean {
+/** A hit that a reaction has turned aside is a miss, which the attacker may answer if it has not yet. */
+function landsAfterAll(use: Use, step: AttackStep): boolean {
   const { d20 } = use
-  d20.neededFace += d20.addedByReactions - added
+  d20.neededFace += d20.addedByReactions
   if (!isTurnedIntoHit(use)) return false
   d20.isCritical ||= d20.face >= (step.critical ?? 20)
   return land(use, step, d20.addedByReactions) || use.isNegated
@@ -105,7 +105,6 @@ function isGraze([first]: readonly Step[]): boolean {
 
 function miss(use: Use, step: AttackStep): void {
   use.d20.isCritical = false
-  use.damage.extras = undefined
   // What answers the damage of a hit doesn't answer this.
   use.d20.isAttack = false
   if (step.half) dealShare(use, step.hit, 0.5, 'a miss')
@@ -128,6 +127,8 @@ function land(use: Use, step: AttackStep, added: number): boolean {
   if (!use.d20.isReversed && !use.isNegated) fireAround('allyHit', target, use, actor)
   if (use.d20.isReversed || use.isNegated) {
     reportMishap(target, 'turnedAside', use.notes?.decidedBy)
+    use.damage.extras = undefined
+    use.damage.laterSteps = undefined
     return false
   }
   fire('hits', actor, target, use)

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
-import { STEP_X, STEP_Y } from '../board/terrain.ts'
+
 import { reactionsOf } from '../queries/costs.ts'
 import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
@@ -76,23 +76,29 @@ export function fleeAsReaction(creature: Combatant, from: Combatant, cause: stri
   flee(creature, from, grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' }))
 }
 
-/** In the order of `STEP_X` and `STEP_Y`. */
-const DIRECTIONS = ['east', 'south', 'west', 'north']
+/** In the order of a d4's faces. */
+const DIRECTIONS = [
+  ['north', 0, -1],
+  ['east', 1, 0],
+  ['south', 0, 1],
+  ['west', -1, 0],
+] as const
 
 function wander(creature: Combatant, cause: string): void {
   const { fight, entity: actor } = creature
   const sides = DIRECTIONS.length
-  const way = fight.die(sides) - 1
+  const die = fight.die(sides)
+  const [result, dx, dy] = DIRECTIONS[die - 1] ?? DIRECTIONS[0]
   reportRemark(creature, 'wanders', cause)
   fight.report?.({
     kind: 'chance',
     actor,
     cause: 'a direction',
     sides,
-    die: way + 1,
-    result: DIRECTIONS[way],
+    die,
+    result,
   })
-  const [dx, dy, { x: fromX, y: fromY }] = [STEP_X[way] ?? 0, STEP_Y[way] ?? 0, creature]
+  const { x: fromX, y: fromY } = creature
   const progress = ({ x, y }: Point): number =>
     (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
   const allowance = turnAllowance(creature)
@@ -151,6 +157,8 @@ export function obeyCompulsion(creature: Combatant): void {
       creature.action--
       creature.speedMultiple++
     }
+    // One that may do nothing else goes by the fastest means.
+    if (creature.isAble && kind.flags.noActions) creature.speedMultiple += creature.hasteActions
     flee(creature, source, turnAllowance(creature))
   } else {
     reportRemark(creature, 'lured', kind.name)

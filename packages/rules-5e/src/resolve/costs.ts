@@ -42,16 +42,20 @@ export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void 
   })
 }
 
-export function spendAction(
-  actor: Combatant,
-  which: 'surge' | 'action' | 'haste' = actor.action > 0 ? 'action' : 'surge',
-): void {
+function narrowestAction({ hasteActions, surgeActions }: Combatant): 'surge' | 'action' | 'haste' {
+  if (hasteActions > 0) return 'haste'
+  return surgeActions > 0 ? 'surge' : 'action'
+}
+
+export function spendAction(actor: Combatant, which = narrowestAction(actor)): void {
   if (which === 'action') actor.action--
   else if (which === 'surge') actor.surgeActions--
   else actor.hasteActions--
   actor.multiattack = null
   if (actor.flags.actionOrBonus) actor.bonus = 0
-  if (actor.flags.moveOrAct) actor.speedMultiple = 0
+  if (!actor.flags.moveOrAct) return
+  actor.speedMultiple = 0
+  loseActions(actor)
 }
 
 /** It takes no action in this turn, not even an additional one. */

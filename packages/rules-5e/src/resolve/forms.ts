@@ -1,6 +1,7 @@
 import { Hero, Monster, OnOppositeSide } from '@encounter-lab/tabletop/creature.ts'
 import { legendaryUses, usesAtStart } from '../queries/costs.ts'
 import { statBlockOf } from '../queries/effects.ts'
+import { heldInHands } from '../queries/weapons.ts'
 import type { Form } from '../schema/effect.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -32,6 +33,9 @@ function replaceMaximum(creature: Combatant, to: number, cause: string): void {
 export function enterForm({ bearer, spec }: Effect): void {
   const other = statBlockOf(bearer.fight, spec.form)
   if (!other || !spec.form) return
+  // What it holds merges into the form.
+  for (const held of spec.form.keeps ? heldInHands(bearer) : [])
+    if (held.bearer === bearer) endEffect(held, 'replaced', spec.name)
   if (spec.form.temporaryHp) {
     bearer.temporaryHp = 0
     grantTemporaryHp(bearer, other.sheet.hp, spec.name)

@@ -1,5 +1,5 @@
 import type { Point } from '../board/box.ts'
-import { actionFor, isExclusive } from '../queries/costs.ts'
+import { fullActionFor, isExclusive } from '../queries/costs.ts'
 import { commonOn } from '../queries/effects.ts'
 import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
@@ -155,7 +155,7 @@ export function perform(question: Question, choice: UseChoice): void {
 
 /** A spell is cast now, and held by concentration until it is released. */
 export function ready(actor: Combatant, power: Power): void {
-  spendAction(actor, actionFor(actor, power))
+  spendAction(actor, fullActionFor(actor, power))
   actor.fight.report?.({ kind: 'ready', actor: actor.entity, ability: power.name })
   if (power.spell) {
     spendUses(actor, power)

@@ -101,13 +101,14 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
   const dc = 8 + actor.sheet.proficiency + bonus
   if (!atAim && target.flags.animated && rollSaveShortfall(use, { scores: ['con'], dc }) > 0)
     applyCommonEffect(target, 'dispelled')
-  // One check decides for all the effects of one spell.
+  // One check decides for all the effects of one casting.
   const withstood: string[] = []
   const ended: string[] = []
   for (const effect of atAim ? spellsAtAim(use) : spellsOn(target)) {
     const { spell } = effect.kind
-    if (!spell || effect.isOver || withstood.includes(spell.name)) continue
-    if (spell.level > level && !ended.includes(spell.name)) {
+    const casting = [spell?.name, spell?.level, effect.source.index].join()
+    if (!spell || effect.isOver || withstood.includes(casting)) continue
+    if (spell.level > level && !ended.includes(casting)) {
       const roll = rollTest(actor, spellcastingCheckModifiers(actor, bonus), 10 + spell.level)
       const passed = roll.kept + roll.bonus >= roll.dc
       fight.report?.({
@@ -119,11 +120,11 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
         passed,
       })
       if (answerCheck(actor, name, roll) < roll.dc) {
-        withstood.push(spell.name)
+        withstood.push(casting)
         continue
       }
     }
-    ended.push(spell.name)
+    ended.push(casting)
     if (atAim) endSpellOf(effect, name)
     else endEffect(effect, 'removed', name)
   }

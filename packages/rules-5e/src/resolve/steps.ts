@@ -143,6 +143,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'disarm': return disarm(target)
     case 'climb': return climb(actor)
     case 'loseAction': target.action = 0; return
+    case 'loseMovement': target.feetMoved += step.feet; return
     case 'throw': return throwHeld(use, step)
     case 'landOn': return landOn(use, step.steps)
     case 'check': return rollCheck(use, step)

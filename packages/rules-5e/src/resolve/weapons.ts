@@ -22,7 +22,7 @@ export function takeInHand(actor: Combatant, { hands, weapon }: Power): void {
 }
 
 export function disarm(creature: Combatant): void {
-  if (creature.flags.dropsNothing) return
+  if (creature.flags.noObjects) return
   for (const effect of heldInHands(creature)) if (effect.bearer === creature) letGo(effect)
   const weapon = weaponInHand(creature)
   if (!weapon || !applyCommonEffect(creature, 'droppedWeapon')) return
@@ -35,8 +35,8 @@ export function disarm(creature: Combatant): void {
 export function pickUpWeapons(creature: Combatant): void {
   if (!creature.flags.weaponDropped || !creature.isAble || creature.flags.fleeing) return
   for (const effect of creature.effects) {
-    if (!effect.kind.flags.weaponDropped || gapBetween(creature, placeOfDropped(effect)) > 1)
-      continue
+    const liesLoose = effect.kind.flags.weaponDropped && !effect.spec.escape
+    if (!liesLoose || gapBetween(creature, placeOfDropped(effect)) > 1) continue
     reportMishap(creature, 'picksUp', effect.weapon ?? undefined)
     endEffect(effect, 'usedUp')
   }

@@ -41,6 +41,7 @@ function applyZone(
   const { on, when, steps = [], budget, everyTime } = zone.spec.zone as ZoneSpec
   if (zone.isOver || !on?.includes(triggerEvent)) return
   if (!holds(when, zone.source, target) || isOutdone(zone, target)) return
+  if (zone.source.hasConditionFrom(CONDITION.charmed, target)) return
   if (triggerEvent !== 'stride' && !everyTime && !markAffected(zone, target)) return
   moveReport?.flush()
   const use = zoneUse(zone, target)
@@ -107,13 +108,14 @@ function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
   return new FractionalPoint(x - back, y - back, z)
 }
 
-/** What happens as it appears is its ability's business, and is all that it does in that turn. */
+/** What happens as it appears is its ability's business, and if anything does, that is all in that turn. */
 export function layZone(zone: Effect, use: Use): void {
   if (zone.isOver) return
   const { x, y, z } = aimOf(use, zone)
   zone.layout.lay(x, y, z, use.actor)
   if (isInert(zone)) return
   updateAllInside(zone)
+  if (use.power?.steps.length === 0) return
   for (const creature of use.actor.fight.creatures)
     if (isInside(zone, creature)) markAffected(zone, creature)
 }
@@ -135,6 +137,10 @@ function shiftZone(zone: Effect, { x, y, z }: Point): void {
   }
   endWhatZonesEnd(fight)
   updateAllInside(zone, 'sweep')
+  if (!zone.spec.zone?.core || (dx === 0 && dy === 0)) return
+  // A thing that moves is also a threat to those whom it was near already.
+  for (const creature of fight.creatures)
+    if (isInside(zone, creature)) applyZone(zone, 'sweep', creature)
 }
 
 export function moveZone(use: Use, name: string): void {

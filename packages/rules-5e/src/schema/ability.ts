@@ -111,6 +111,8 @@ const usage = object({
   movement: feet.optional(),
   /** It has no attack roll, but takes the place of an attack in the Attack action. */
   replacesAttack: flag,
+  /** It is done with an object that is no weapon. As an action, that is the Utilize action. */
+  usesObject: flag,
   magical: flag,
   /** Needs a voice. */
   verbal: flag,

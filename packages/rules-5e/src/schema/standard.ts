@@ -95,7 +95,9 @@ export const DODGING: EffectSpec = {
 const DISTRACTED: EffectSpec = {
   name: 'Distracted',
   until: { edge: 'start', of: 'source' },
-  rolls: [{ on: ['attacked'], edge: 'advantage', once: true, when: [{ is: 'foe' }] }],
+  rolls: [
+    { on: ['attacked'], edge: 'advantage', once: true, with: 'others', when: [{ is: 'foe' }] },
+  ],
 }
 
 export const DISENGAGED: EffectSpec = {
@@ -111,7 +113,6 @@ function action(name: string, step: Step, target?: Targeting): Ability {
 function unarmedStrikes({ scores, proficiency, wrestles = 'str' }: Sheet): Ability[] {
   const strength = modifierOf(scores.str)
   const dc = 8 + modifierOf(scores[wrestles]) + proficiency
-
   const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'twoSizesLarger', not: true }] }
   const unlessSaved = (step: Step): Step[] => [
     { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },

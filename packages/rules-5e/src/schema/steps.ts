@@ -165,6 +165,8 @@ export const step = z.discriminatedUnion('do', [
   // `extend` starts their time anew, and `moveZone` brings the user's to the aim.
   stepOf(['extend', 'moveZone'], { name }),
   stepOf(['push', 'pull'], { feet }),
+  // Takes this much of the movement of the target's turn.
+  stepOf(['loseMovement'], { feet }),
   // Adds to the AC against the attack being answered, or to the failed roll.
   stepOf(['guard', 'boost'], { by: bonus, dice: dice.optional() }),
   // One of the user's other abilities, at no cost.

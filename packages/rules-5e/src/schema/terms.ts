@@ -116,6 +116,8 @@ export const HINDRANCES = [
   'idle',
   'noActions',
   'noAttacks',
+  /** Can neither use nor drop what it carries. */
+  'noObjects',
   'noSpells',
   'noOpportunity',
   /** The Attack action gives one attack at most. */
@@ -136,7 +138,7 @@ export const HINDRANCES = [
   'noShapeShifting',
   /** The source is inside it, so that its own side may attack it. */
   'possessed',
-  /** The weapon that the effect is on lies where it was dropped. */
+  /** The weapon that the effect is on lies where it was dropped or, with an `escape`, is stuck. */
   'weaponDropped',
   /** Five such effects destroy the weapon that they are on. */
   'weaponCorroded',
@@ -157,8 +159,7 @@ export const BENEFITS = [
   'incorporeal',
   'amorphous',
   'dragsFreely',
-  /** What it holds can't be dropped. */
-  'dropsNothing',
+
   /** Regains its reaction at the start of every creature's turn. */
   'reactive',
   /** Falls unconscious at 0 hit points, and does not die. */
@@ -173,7 +174,7 @@ export const BENEFITS = [
   'ethereal',
   /** While it is ethereal, it can be seen from the Material Plane. */
   'seenAcrossPlanes',
-  /** Moves at the speed of the creature that it possesses. Only what is meant for Undead can affect it. */
+  /** Has the speed and the physical modifiers of the creature that it possesses. Only what is meant for Undead can affect it. */
   'possessing',
   /** Burrows through any rock at half speed, or through unworked rock at full speed. */
   'tunneler',
@@ -186,7 +187,7 @@ export const BENEFITS = [
   /** Sees in any darkness, magical too. */
   'piercesDarkness',
   'hovers',
-  /** Twice the speed, and one more action for an attack, Dash, Disengage or Hide. */
+  /** Twice the speed, and one more action for an attack, Dash, Disengage, Hide or Utilize. */
   'hasted',
   'maxHealing',
   /** Its hit point maximum can't be lowered. */

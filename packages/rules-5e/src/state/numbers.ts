@@ -2,7 +2,7 @@ import type { Modifiers, Senses, Speeds } from '../schema/effect.ts'
 import type { BattleMap } from '../schema/map.ts'
 import { groundOf } from '../schema/map.ts'
 import type { Sheet } from '../schema/sheet.ts'
-import { CONDITION, modifierOf, SIZES } from '../schema/terms.ts'
+import { CONDITION, modifierOf, type Score, SIZES } from '../schema/terms.ts'
 import type { Combatant } from './combatant.ts'
 import type { Effect } from './effect.ts'
 import type { Flags } from './flags.ts'
@@ -29,6 +29,17 @@ interface Sums {
 /** Effects of one name don't stack unless they say so: only the oldest applies. */
 export function isApplied(effect: Effect, effects: readonly Effect[]): boolean {
   return effect.spec.stacks || effects.find(({ kind }) => kind.name === effect.kind.name) === effect
+}
+
+/** The creature that it possesses. */
+export function hostOf({ causedEffects }: Combatant): Combatant | undefined {
+  return causedEffects.find(({ kind }) => kind.flags.possessed)?.bearer
+}
+
+/** What a host's body adds to one of its possessor's modifiers. */
+export function shiftByHost(creature: Combatant, score: Score): number {
+  const host = (score === 'str' || score === 'dex' || score === 'con') && hostOf(creature)
+  return host ? modifierOf(host.sheet.scores[score]) - modifierOf(creature.sheet.scores[score]) : 0
 }
 
 export function brightPartOf({ glow = 0, glowBright = glow / 2 }: Modifiers): number {
@@ -117,9 +128,10 @@ export function numbersOf(
     growth += spec.grow ?? 0
     speedBonus += kind.magical && flags.unhindered ? Math.max(0, speed) : speed
   }
-  if (flags.possessing)
-    speeds =
-      creature.causedEffects.find(({ kind }) => kind.flags.possessed)?.bearer.sheet.speeds ?? speeds
+  if (flags.possessing) {
+    speeds = hostOf(creature)?.sheet.speeds ?? speeds
+    ac += shiftByHost(creature, 'dex')
+  }
   if (flags.underground)
     speeds = { walk: burrowSpeed(speeds, flags, creature.fight.definitions.map) }
 

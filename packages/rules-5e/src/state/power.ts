@@ -4,7 +4,7 @@ import type { Cost, TriggerEvent } from '../schema/kinds.ts'
 import type { Sheet } from '../schema/sheet.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
-import { maskOf, modifierOf, TAG } from '../schema/terms.ts'
+import { maskOf, modifierOf, SCORES, TAG } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
 import type { usagesOf } from '../schema/walk.ts'
 import { stepsOf } from '../schema/walk.ts'
@@ -48,6 +48,7 @@ export interface Power {
   readonly magical: boolean
   readonly verbal: boolean
   readonly replacesAttack: boolean
+  readonly usesObject: boolean
   readonly spell: SpellCast | undefined
   /** The spell that it casts or continues. */
   readonly ofSpell: SpellCast | undefined
@@ -116,10 +117,9 @@ function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): T
 
 /** A stat block doesn't say which score an attack uses, but its bonus mostly tells. */
 function usesStrength({ bonus, reach }: AttackStep, { scores, proficiency }: Sheet): boolean {
-  const [fitsStrength, fitsDexterity] = [scores.str, scores.dex].map(
-    (score) => bonus === proficiency + modifierOf(score),
-  )
-  return fitsStrength === fitsDexterity ? !!reach : !!fitsStrength
+  const fitting = SCORES.filter((score) => bonus === proficiency + modifierOf(scores[score]))
+  if (fitting.includes('str')) return !!reach || !fitting.includes('dex')
+  return !!reach && fitting.every((score) => score === 'con')
 }
 
 function tagsOf(attack: AttackStep | undefined, isMagical: boolean, sheet: Sheet): number {
@@ -167,6 +167,7 @@ export function compilePower(
     magical: !!usage.magical,
     verbal: !!usage.verbal,
     replacesAttack: !!usage.replacesAttack,
+    usesObject: !!usage.usesObject,
     spell: usage.spell,
     ofSpell: usage.spell ?? usage.continues,
     isStandard: source.isStandard,

@@ -113,7 +113,7 @@ export class Status {
     this.flags = flags
     this.triggers = triggers
     this.conditions = conditions
-    this.rolls = strengthLost > 0 ? -1 : rolls
+    this.rolls = strengthLost > 0 || flags.possessing ? -1 : rolls
     this.strengthLost = strengthLost
     this.resistant = conditions & CONDITION.petrified ? -1 : resistant
     this.immune = immune

@@ -317,6 +317,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'check':
     case 'disarm':
     case 'loseAction':
+    case 'loseMovement':
     case 'afterwards':
       return 0
     // These come with a step that is weighed, are chosen by other code, or are never a choice.

@@ -77,7 +77,7 @@ const pactOfTheBlade = withPactWeapon(({ weaponChanges, modifiers }, weapon) => 
     wielded.or = { types: ['necrotic', 'psychic', 'radiant'] }
   })
   return {
-    builtIn: `Can attack with its ${weapon.name} by Charisma, for necrotic, psychic or radiant damage if that does more. `,
+    builtIn: `Can attack with its ${weapon.name} by Charisma, for necrotic, psychic or radiant damage if that does more.`,
   }
 })
 

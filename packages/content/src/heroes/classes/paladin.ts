@@ -23,7 +23,7 @@ import { extraAttack, weaponMastery } from '../common.ts'
 import type { ApplyFeature } from '../feature.ts'
 import { grants, heading, notPlayed } from '../feature.ts'
 import type { HeroClass } from '../hero.ts'
-import { ON_OWN_TURN, spend } from '../hero.ts'
+import { ending, ON_OWN_TURN, spend } from '../hero.ts'
 import { alwaysPrepared, freeCasting, spellcasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
@@ -74,12 +74,12 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
     ],
     target: SELF,
     spends: spend(DIVINITY),
+    variants: [ending('Sacred Weapon', name)],
     steps: [
       effect(name, {
         onWeapon: true,
         whenDropped: [],
         glow: 40,
-
         rolls: [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }],
         // A weapon that is thrown is no longer carried.
         triggers: [

@@ -4,7 +4,6 @@ import { STAT_BLOCKS } from '../../stat-blocks.ts'
 import type { ApplyFeature } from '../feature.ts'
 import type { Hero } from '../hero.ts'
 import { byLevel, spend } from '../hero.ts'
-import { LIT_TORCH } from '../pack.ts'
 
 export const WILD_SHAPE = 'Wild Shape'
 
@@ -30,7 +29,6 @@ function formsOf({ level, plan }: Hero): string[] {
   return allowed.length > 0 ? allowed.slice(0, known) : usual
 }
 
-/** Its gear merges into the form, and so a torch goes out. */
 export const wildShape: ApplyFeature = (hero) => ({
   cost: 'bonus',
   resources: [{ name: WILD_SHAPE, count: byLevel(hero.level, { 2: 2, 6: 3 }) }],
@@ -42,7 +40,6 @@ export const wildShape: ApplyFeature = (hero) => ({
         steps: [
           effect(`${creature} form`, { needsSource: 'able', form: { creature, keeps: 'mind' } }),
           { do: 'temporaryHp', dice: flat(hero.level) },
-          { do: 'lift', name: LIT_TORCH },
         ],
       }),
     ),

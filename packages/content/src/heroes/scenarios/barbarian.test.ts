@@ -6,6 +6,7 @@ import {
   can,
   fight,
   hero,
+  hurts,
   inflicts,
   ownFeatures,
   powersOf,
@@ -97,6 +98,13 @@ testScenarios(ownFeatures('Barbarian'), {
       expect(taken(arena)).toBe(1 + 3 + 2 + 2)
       expect(taken(arena.roll(15, 1).use('A', 'Greataxe', 'e'))).toBe(8 + 6)
     },
+    'needs the Rage to come before the Reckless Attack': () => {
+      const arena = fight(barbarian(5))
+        .use('A', 'Reckless Attack')
+        .use('A', 'Greataxe', 'e')
+        .use('A', 'Rage')
+      expect(taken(arena.roll(15, 1).use('A', 'Greataxe', 'e'))).toBe(1 + 3 + 2)
+    },
   },
   'Fast Movement': {
     'adds 10 feet out of heavy armour': () =>
@@ -160,6 +168,10 @@ testScenarios(ownFeatures('Barbarian'), {
         .use('e', 'Sword', 'A')
       expect([taken(arena), arena.get('A').reaction]).toEqual([5, 0])
       expect(fight(barbarian(10), 'A.e').roll(19).use('e', 'Bow', 'A').get('A').reaction).toBe(1)
+    },
+    'does not strike a charmer': () => {
+      const arena = fight(barbarian(10), 'Ae', { e: zapper(inflicts('charmed'), hurts(1, 'fire')) })
+      expect(arena.use('e', 'Zap', 'A').log('strike')).toEqual([])
     },
   },
 })

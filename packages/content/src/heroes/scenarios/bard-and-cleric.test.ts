@@ -205,6 +205,14 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
       )
       expect(['B', 'C', 'D'].map((name) => arena.get(name).hp)).toEqual([50, 47, 60])
     },
+    'wakes all who are down': () => {
+      const down = { hp: 0, deathSaves: true }
+      const arena = fight(hero('Cleric', 3), 'ABC.e', { B: down, C: down }).use(
+        'A',
+        'Preserve Life',
+      )
+      expect([arena.get('B').hp, arena.get('C').hp]).toEqual([8, 7])
+    },
   },
   'Blessed Healer': {
     'heals it by 2 and the slot’s level when it heals another': () => {
@@ -215,6 +223,12 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
           .get('A').hp,
       ).toBe(1 + 5 + 3)
     },
+    'gives nothing for a spell that restores nothing': () =>
+      expect(
+        fight(hero('Cleric', 6, { hp: 10 }), 'AB.e')
+          .use('A', 'Cure Wounds', 'B')
+          .get('A').hp,
+      ).toBe(10),
   },
   'Divine Intervention': {
     'casts a spell that is not prepared, once, as an action and without a slot': () => {

@@ -93,6 +93,17 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
       expect(formsOf(2, ['Rat', 'Cat', 'Boar', 'Elk', 'Wolf'])).toHaveLength(4)
       expect(formsOf(8, ['Mammoth'])).toEqual(['Brown Bear', 'Dire Wolf'])
     },
+    'can be taken anew, for new temporary hit points': () =>
+      expect(
+        can(fight(hero('Druid', 2)).use('A', 'Wild Shape (Wolf)').endTurn(), 'Wild Shape (Wolf)'),
+      ).toBe(true),
+    'merges what it holds into the form': () => {
+      const arena = fight(hero('Druid', 2))
+        .use('A', 'Shillelagh')
+        .endTurn()
+        .use('A', 'Wild Shape (Wolf)')
+      expect(arena.effects('A')).toEqual(['Wolf form'])
+    },
   },
   'Circle of the Land Spells': {
     'are those of arid land': () => {

@@ -83,6 +83,14 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
           ),
         ).toEqual([false, true])
     },
+    'goes for a torch too': () =>
+      expect(
+        fight(hero('Fighter', 3))
+          .use('A', 'Light a torch')
+          .roll(19)
+          .use('A', 'Burn with the torch', 'e')
+          .log('strike')[0],
+      ).toContain('ritical'),
   },
   'Remarkable Athlete': {
     'gives Advantage on initiative and Athletics': () => {

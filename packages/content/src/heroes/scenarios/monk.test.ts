@@ -160,6 +160,12 @@ testScenarios(ownFeatures('Monk'), {
       )
       expect([arena.get('A').hp, arena.left('A', 'Wholeness of Body')]).toEqual([4, 1])
     },
+    'heals at least 1': () => {
+      const arena = fight(
+        hero('Monk', 6, { hp: 10, scores: { wis: 6 }, without: ['Uncanny Metabolism'] }),
+      )
+      expect(arena.use('A', 'Wholeness of Body').get('A').hp).toBe(11)
+    },
   },
   'Acrobatic Movement': {
     'takes it up a wall at its speed': () =>

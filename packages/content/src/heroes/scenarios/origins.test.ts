@@ -132,12 +132,28 @@ testScenarios(NAMES, {
       ])
       expect(breath(1).log('save')[0]).toContain('DC 12')
     },
+    'takes the place of one attack, and not of both': () => {
+      const arena = fight(hero('Fighter', 5, { species: 'Dragonborn' })).use(
+        'A',
+        'Breath Weapon (cone)',
+        { x: 1.5, y: 0.5, z: 0.5 },
+      )
+      const again = arena.choice('A', 'Breath Weapon (cone)', { x: 1.5, y: 0.5, z: 0.5 })
+      expect([arena.refusal('A', again), can(arena, 'Greatsword', 'e')]).toEqual([
+        'No action is left',
+        true,
+      ])
+    },
   },
   'Damage Resistance': { 'halves fire': resists('Dragonborn', 'fire') },
   'Draconic Flight': {
     'flies at its speed': () => {
       const arena = fight(born('Dragonborn', 5), 'A..e').use('A', 'Draconic Flight')
       expect([arena.get('A').status.fly, arena.move('A', 0, 0, 4).get('A').z]).toEqual([30, 4])
+    },
+    'can be ended at no cost': () => {
+      const arena = fight(hero('Fighter', 5, { species: 'Dragonborn' })).use('A', 'Draconic Flight')
+      expect(arena.use('A', 'End Draconic Flight').get('A').status.fly).toBe(0)
     },
   },
   'Dwarven Resilience': {
@@ -221,6 +237,13 @@ testScenarios(NAMES, {
       ])
       expect(can(fight(born('Goliath', 5)), 'Large Form')).toBe(false)
     },
+    'can be ended at no cost': () => {
+      const arena = fight(hero('Fighter', 5, { species: 'Goliath' }), 'A..e ....').use(
+        'A',
+        'Large Form',
+      )
+      expect(arena.use('A', 'End Large Form').get('A').span).toBe(1)
+    },
   },
   Brave: against('Halfling', 'frightened'),
   'Halfling Nimbleness': {
@@ -275,6 +298,13 @@ testScenarios(NAMES, {
       const swing = () => taken(arena.roll(15).show(8, 2, 8).use('A', 'Flail', 'e'))
       expect([swing(), swing()]).toEqual([12, 12 + 6])
     },
+    'is not for the bite of a Beast form': () => {
+      const arena = fight(hero('Druid', 2, { feats: ['Savage Attacker'] })).use(
+        'A',
+        'Wild Shape (Wolf)',
+      )
+      expect(taken(arena.roll(15).show(6, 1, 6).use('A', 'Bite', 'e'))).toBe(3)
+    },
   },
   Skilled: {
     'gives three skills': () =>
@@ -297,6 +327,10 @@ testScenarios(NAMES, {
           .move('A', 7, 0)
           .get('A').x,
       ).toBe(7),
+    'is not for one below level 4': () =>
+      expect(powersOf(fight(hero('Fighter', 3, { feats: ['Grappler'] })))).not.toContain(
+        'Grappler',
+      ),
   },
   Archery: {
     'adds 2 with a Ranged weapon, and not with a thrown one': () => {
@@ -331,6 +365,15 @@ testScenarios(NAMES, {
         dealt('Spear', 'Ae', true),
         dealt('Longbow', 'A.e'),
       ]).toEqual([9, 6, 4, 4, 3])
+    },
+    'raises the dice of a smite too': () => {
+      const A = hero('Paladin', 2, {
+        scores: { str: 10 },
+        weapons: ['Maul'],
+        feats: ['Great Weapon Fighting'],
+        spells: [],
+      })
+      expect(taken(fight(A).roll(15).use('A', 'Maul', 'e'))).toBe(4 * 3)
     },
   },
   'Two-Weapon Fighting': {

@@ -108,6 +108,18 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         [true, false],
       )
     },
+    'leaves the first weapon when it is used on a second': () => {
+      const arena = fight(hero('Paladin', 5, { weapons: ['Longsword', 'Mace'] }))
+        .use('A', 'Longsword', 'e')
+        .use('A', 'Mace', 'e')
+      expect(arena.get('A').effects.flatMap(({ weapon }) => weapon ?? [])).toEqual(['Mace'])
+    },
+    'can be ended at no cost': () => {
+      const arena = fight(hero('Paladin', 3))
+        .use('A', 'Longsword', 'e')
+        .use('A', 'End Sacred Weapon')
+      expect([arena.effects('A'), arena.left('A', 'Channel Divinity')]).toEqual([[], 1])
+    },
   },
   'Aura of Protection': {
     'adds Charisma to saves within 10 feet, while it is able': () => {
@@ -133,6 +145,20 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
     },
     'ends on damage': () =>
       expect(abjured().endTurn().roll(19).use('A', 'Javelin', 'e').conditions('e')).toEqual([]),
+    'leaves one action, and not that of Action Surge too': () => {
+      const arena = fight(hero('Paladin', 9), 'Ae', { e: hero('Fighter', 2) })
+        .use('A', 'Abjure Foes', 'e')
+        .use('e', 'Dodge')
+      expect(can(arena, 'Action Surge', undefined, 'e')).toBe(false)
+    },
+    'leaves no action to one that has stood up, and no movement to a Dash': () => {
+      const abjured = (conditions) =>
+        fight(hero('Paladin', 9), 'A..e', { e: { conditions } }).use('A', 'Abjure Foes', 'e')
+      expect(can(abjured(['prone']).choose('e', { kind: 'stand' }), 'Dodge', undefined, 'e')).toBe(
+        false,
+      )
+      expect(abjured([]).use('e', 'Dash').get('e').speedMultiple).toBe(0)
+    },
   },
   'Favored Enemy': {
     'casts Hunter’s Mark 2, 3 or 4 times without a slot': () =>
@@ -170,5 +196,11 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
       const arena = fight(ranger(10)).use('A', 'Tireless')
       expect([arena.get('A').temporaryHp, arena.left('A', 'Tireless')]).toEqual([3, 1])
     },
+    'gives at least 1': () =>
+      expect(
+        fight(hero('Ranger', 10, { scores: { wis: 6 } }))
+          .use('A', 'Tireless')
+          .get('A').temporaryHp,
+      ).toBe(1),
   },
 })

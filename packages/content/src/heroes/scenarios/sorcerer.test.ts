@@ -56,6 +56,23 @@ testScenarios(ownFeatures('Sorcerer'), {
           .log('save')[0],
       ).toContain('DC 13')
     },
+    'adds nothing to the DC of a Breath Weapon': () => {
+      const arena = fight(hero('Sorcerer', 1, { species: 'Dragonborn', scores: { con: 10 } })).use(
+        'A',
+        'Innate Sorcery',
+      )
+      expect(
+        arena.use('A', 'Breath Weapon (cone)', { x: 1.5, y: 0.5, z: 0.5 }).log('save')[0],
+      ).toContain('DC 10')
+    },
+    'adds 1 to the DC to escape one of its spells': () => {
+      const arena = fight(
+        hero('Sorcerer', 3, { scores: { cha: 16 }, spells: ['Web'] }),
+        'A....e.... .......... .......... ..........',
+      )
+      arena.use('A', 'Innate Sorcery').use('A', 'Web', { x: 4, y: 0, z: 0 }).use('e', 'Escape')
+      expect(arena.log('check')[0]).toContain('DC 14')
+    },
   },
   'Font of Magic': {
     'makes a slot beyond its usual ones, for 2, 3, 5, 6 or 7 points': () => {
@@ -178,6 +195,12 @@ testScenarios(ownFeatures('Sorcerer'), {
         false,
         true,
       ])
+    },
+    'leaves a costly material, by which the spell can be countered': () => {
+      const { powers } = fight(hero('Sorcerer', 3, { options: ['Subtle Spell'] })).get('A').compiled
+      const isUnseen = (name) =>
+        !!powers.find(({ spell, choice }) => spell?.name === name && choice.metamagic).spell.subtle
+      expect(['Burning Hands', 'Chromatic Orb'].map(isUnseen)).toEqual([true, false])
     },
   },
   'Empowered Spell': {

@@ -145,9 +145,9 @@ testScenarios(ownFeatures('Warlock'), {
         false,
       ])
     },
-    'works where a file names it without the pact': () =>
+    'needs Pact of the Blade': () =>
       expect(can(fight(warlock(5, ['Thirsting Blade'])).use('A', 'Spear', 'e'), 'Spear', 'e')).toBe(
-        true,
+        false,
       ),
   },
   'Eldritch Smite': {

@@ -1,6 +1,8 @@
+import { END, effect, not, PRONE, provided } from '@encounter-lab/content/builders.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { conditionEffect, grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { BOND_RULE, DURATION, durationOf } from '../durations.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
@@ -40,17 +42,26 @@ const impliedBy =
   ({ effect }: AbilityBuilder): boolean =>
     !!effect?.hindrances?.includes(hindrance)
 
-/** The movement that leaving the corpse costs is taken from the creature's next turn. */
-function leaveCorpse(builder: AbilityBuilder, feet = ''): boolean {
-  const effect: Mutable<EffectSpec> = {
-    name: 'Climbing out',
-    speed: -Number(feet),
-    until: { edge: 'end', of: 'bearer' },
-  }
-  const after: Steps = [
-    { do: 'effect', effect: conditionEffect('prone') as Mutable<EffectSpec> },
-    { do: 'if', when: [{ is: 'dead', self: true }], steps: [{ do: 'effect', effect }] },
+/** What follows being swallowed. One that is able to leave a corpse does so as soon as it has movement to spend. */
+export function leavingStomach(feet: number, conditions: readonly Condition[] = []): Step[] {
+  const climb: Step = { do: 'loseMovement', feet }
+  const inside = effect('Inside the corpse', {
+    conditions: conditions.filter((condition) => condition !== 'restrained'),
+    hindrances: ['swallowed'],
+    triggers: [{ on: 'turnStart', steps: [climb, END] }],
+    after: [PRONE],
+  })
+  return [
+    provided(
+      [{ is: 'dead', self: true }, not({ is: 'condition', conditions: ['incapacitated'] })],
+      [provided([{ is: 'ownTurn' }], [climb, PRONE], [inside])],
+      [PRONE],
+    ),
   ]
+}
+
+function leaveCorpse(builder: AbilityBuilder, feet = ''): boolean {
+  const after = leavingStomach(Number(feet), builder.effect?.conditions) as Steps
   return impliedBy('swallowed')(builder) && builder.amendEffect({ after })
 }
 

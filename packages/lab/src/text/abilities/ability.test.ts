@@ -104,7 +104,7 @@ test.each([
   [
     'Cleric',
     'Healing Word',
-    'Healing Word: This costs one level 1 slot. One friendly creature within 60 ft that the caster can see regains 2d4 + 8 HP. Once per turn, if the target isn’t the caster, the caster regains 3 HP.',
+    'Healing Word: This costs one level 1 slot. One friendly creature within 60 ft that the caster can see regains 2d4 + 8 HP. Once per turn, if the spell has restored HP and the target isn’t the caster, the caster regains 3 HP.',
   ],
   [
     'Fighter',

@@ -174,6 +174,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'leave': return say(target, 'leaves the fight')
     case 'defect': return say(target, `joins ${owner}’s side for good`)
     case 'disarm': return say(target, 'drops what it is holding')
+    case 'loseMovement': return say(target, `spends ${step.feet} ft of movement`)
     case 'loseAction': return say(target, 'loses its action')
     case 'climb': return say(owner, 'spends its movement on climbing')
     case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')

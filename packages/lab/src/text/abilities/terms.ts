@@ -89,6 +89,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     idle: 'neither moves nor acts',
     noActions: 'can’t take actions or bonus actions',
     noAttacks: 'can’t attack',
+    noObjects: 'can’t use or drop objects',
     noSpells: 'can’t cast spells',
     noOpportunity: 'can’t make opportunity attacks',
     oneAttack: 'makes only one attack with the Attack action',
@@ -132,7 +133,7 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   climber: 'climbs at its full speed',
   iceWalk: 'ignores difficult terrain on snow and ice',
   seesInvisible: 'can see Invisible creatures',
-  dropsNothing: 'can’t drop what it is holding',
+
   seenAcrossPlanes: 'can be seen from the Material Plane',
   piercesDarkness: 'can see 120 ft in any darkness',
   hovers: 'can hover',

@@ -1,5 +1,4 @@
 // The other one-offs that a creature takes on its turn or as a legendary action.
-
 import {
   ally,
   area,

@@ -1,4 +1,5 @@
 // One-offs that hold, swallow or throw a creature.
+
 import {
   anyOf,
   atMost,
@@ -13,6 +14,7 @@ import {
   saveForHalf,
   YOUR_NEXT_END,
 } from '@encounter-lab/content/builders.ts'
+import { leavingStomach } from '@encounter-lab/importers/stat-block/clauses/grapples.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
@@ -99,13 +101,7 @@ export const GULP: Parts = {
       bars: { ability: 'Bite', on: 'anyone' },
       until: YOUR_NEXT_END,
       expiry: [harm('2d4 acid')],
-      after: [
-        PRONE,
-        provided(
-          [{ is: 'dead', self: true }],
-          [effect('Climbing out', { speed: -5, until: { edge: 'end', of: 'bearer' } })],
-        ),
-      ],
+      after: leavingStomach(5, ['blinded']),
     }),
   ],
 }
@@ -146,15 +142,20 @@ const STUCK = apply({
   escape: { by: 'bearer', dc: 13, skills: ['athletics', 'acrobatics'], disadvantage: true },
 })
 
+const WEAPON_STUCK = effect('Adhesive', {
+  onWeapon: true,
+  stacks: true,
+  hindrances: ['weaponDropped'],
+  needsSource: 'alive',
+  escape: { by: 'bearer', dc: 13, skills: ['athletics'], disadvantage: true },
+})
+
 export const OBJECT_FORM = 'Object form'
 const SMALL_OBJECT_FORM = 'Small object form'
 export const BLOB_FORM = 'Blob form'
 
-const STICKS: Test[] = [
-  { is: 'form', names: [OBJECT_FORM, SMALL_OBJECT_FORM], self: true },
-  atMost('huge'),
-  { is: 'within', feet: 5 },
-]
+const AS_OBJECT: Test = { is: 'form', names: [OBJECT_FORM, SMALL_OBJECT_FORM], self: true }
+const STICKS: Test[] = [AS_OBJECT, atMost('huge'), { is: 'within', feet: 5 }]
 
 /** A creature touches it by hitting it with its own body, or by getting a grapple or a shove through. */
 export const ADHESIVE: Parts = {
@@ -165,6 +166,11 @@ export const ADHESIVE: Parts = {
         on: 'struck',
         when: [...STICKS, { is: 'melee' }, not({ is: 'heldWeapon' })],
         steps: [STUCK],
+      },
+      {
+        on: 'struck',
+        when: [AS_OBJECT, { is: 'melee' }, { is: 'heldWeapon' }],
+        steps: [WEAPON_STUCK],
       },
       {
         on: 'failsSave',
