@@ -91,11 +91,13 @@ export function playChecked(world: World): void {
     runStep(world)
     for (const creature of fightOf(world).creatures)
       throwOnViolation(creature.name, cacheViolations(creature))
-    // A compelled turn ends within the step that starts it, and may include a Dash.
+    // A compelled turn ends within the step that starts it, and may include a Dash, or two under Haste.
     const isCompelled = steps === 0 && active.speedMultiple === 0
     allowed = Math.max(
       allowed,
-      isCompelled ? 2 * Math.max(speed, active.speed, active.sheet.speeds.walk) : active.speed,
+      isCompelled
+        ? (active.flags.hasted ? 3 : 2) * Math.max(speed, active.speed, active.sheet.speeds.walk)
+        : active.speed,
     )
     const { creatures, turn } = fightOf(world)
     throwOnViolation(active.name, {

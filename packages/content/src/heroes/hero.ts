@@ -162,7 +162,7 @@ export function ending(feature: string, name: string): Variant {
     name: `End ${feature}`,
     cost: 'free',
     free: true,
-    on: undefined,
+
     spends: [],
     when: [{ is: 'under', names: [name], self: true }],
     steps: [{ do: 'lift', name }],

@@ -82,15 +82,17 @@ function holyWater(hero: Hero): Ability {
   return {
     name: 'Holy Water',
     cost: 'action',
-    replacesAttack: true,
     bodily: true,
     uses: { count: 1 },
-    target: foe(20, { when: [ofType('fiend', 'undead')] }),
-    steps: [save('dex', dcFrom(hero, 'dex'), [damage(d(2, 8), 'radiant')])],
     variants: [
       {
+        name: 'Holy Water',
+        replacesAttack: true,
+        target: foe(20, { when: [ofType('fiend', 'undead')] }),
+        steps: [save('dex', dcFrom(hero, 'dex'), [damage(d(2, 8), 'radiant')])],
+      },
+      {
         name: 'Empty a flask on spores',
-        replacesAttack: undefined,
         usesObject: true,
         target: ally(5, { when: [{ is: 'under', names: ['Spores'] }] }),
         steps: [{ do: 'lift', name: 'Spores' }],

@@ -240,7 +240,7 @@ const SCENARIOS = {
           A: {},
           B: { sheet: { saves: allScores(20) } },
         })
-        arena.wait('e').roll(9).show(8, face).turnOf('B')
+        arena.wait('e').roll(9).show(8, face).show(4, 2).turnOf('B')
         return [arena.get('A').x !== 3, arena.log('strike').length, arena.log('remark').length]
       }
       expect([after(4), after(6), after(7)]).toEqual([

@@ -175,3 +175,87 @@ describe('one that is in a swallower as it dies', () => {
     expect([...state(arena), arena.get('A').feetMoved]).toEqual([['prone'], false, 5])
   })
 })
+
+test('one that teleports out of a stomach is not left prone', () => {
+  const A = {
+    class: 'Wizard',
+    level: 5,
+    extras: [{ name: 'Ring', spell: 'Dimension Door', charges: 1 }],
+  }
+  const arena = new Arena(`e.A....... ${FLOOR}`, { e: 'Giant Toad', A })
+    .roll(19)
+    .use('e', 'Bite', 'A')
+    .endTurn()
+    .use('e', 'Swallow', 'A')
+  arena.moves.push({ x: 8, y: 0, z: 0 })
+  expect([arena.use('A', 'Ring: Dimension Door').get('A').x, arena.conditions('A')]).toEqual([
+    8,
+    [],
+  ])
+})
+
+test('a stirge stays on one that is pushed', () => {
+  const arena = new Arena('fA... e....', { e: 'Stirge', f: 'Satyr', A: {} })
+    .roll(19)
+    .use('e', 'Proboscis', 'A')
+    .turnOf('f')
+    .roll(19)
+    .use('f', 'Hooves', 'A')
+  expect([arena.get('A').x, arena.effects('A')]).toEqual([3, ['Attached']])
+})
+
+test('an erinyes that uses its rope again has let go of the one that it held', () => {
+  const arena = new Arena('e.A.B', { e: 'Erinyes' })
+    .use('e', 'Entangling Rope', 'A')
+    .endTurn()
+    .turnOf('e')
+  expect([
+    arena.conditions('A'),
+    arena.roll(20).use('e', 'Entangling Rope', 'A').conditions('A'),
+  ]).toEqual([['restrained'], []])
+})
+
+test('a creature that burns and is held frees itself first', () => {
+  const arena = new Arena('eAf', { e: 'Magmin', f: {}, A: {} })
+    .roll(19)
+    .use('e', 'Touch', 'A')
+    .use('f', 'Grapple', 'A')
+  expect(arena.turnOf('A').roll(19).use('A', 'Escape').effects('A')).toEqual(['Burning'])
+})
+
+test('a rakshasa is missed by the later attacks of a spell too', () => {
+  const arena = new Arena('Ae', {
+    A: { class: 'Druid', level: 3, spells: ['Flame Blade'] },
+    e: 'Rakshasa',
+  }).use('A', 'Flame Blade')
+  expect(arena.roll(20).use('A', 'Flame Blade (strike)', 'e').log('damage')).toEqual([])
+})
+
+test('sunlight hampers a shadow’s initiative, which is an ability check', () =>
+  expect(new Arena('Ae', { e: 'Shadow' }, { light: 'sunlit' }).log('initiative').join()).toContain(
+    'disadvantage (Sunlight Weakness)',
+  ))
+
+test('a dragon whose Invisibility is countered still flies', () => {
+  const arena = new Arena(`A.e....... ${FLOOR}`, {
+    A: { class: 'Wizard', level: 5 },
+    e: 'Adult Blue Dragon',
+  }).turnOf('A')
+  arena.declined.push('Legendary Resistance')
+  arena.legendary.push(arena.choice('e', 'Cloaked Flight: Invisibility'))
+  arena.moves.push({ x: 6, y: 0, z: 0 })
+  expect([arena.endTurn().conditions('e'), arena.get('e').x]).toEqual([[], 6])
+})
+
+test('a kraken flings the one that it names, of two that it holds', () => {
+  const arena = new Arena(`e...A..... ....B..... ${FLOOR}`, { e: 'Kraken' })
+    .roll(19)
+    .use('e', 'Tentacle', 'A')
+    .roll(19)
+    .use('e', 'Tentacle', 'B')
+    .use('e', 'Fling', 'B')
+  expect([arena.conditions('A'), arena.conditions('B')]).toEqual([
+    ['grappled', 'restrained'],
+    ['prone'],
+  ])
+})

@@ -214,7 +214,7 @@ const SCENARIOS = {
           .use('e', 'Bite', 'A')
         const before = taken(arena.endTurn().use('e', 'Swallow', 'A'), 'A')
         arena.turnOf('A').roll(19, 19).use('A', 'Sword', 'e')
-        expect([taken(arena, 'A') - before, arena.get('A').speed]).toEqual([0, 25])
+        expect([taken(arena, 'A') - before, arena.get('A').feetMoved]).toEqual([0, 5])
       },
   },
   'Entangling Rope': {

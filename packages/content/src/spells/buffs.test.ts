@@ -123,6 +123,23 @@ testScenarios(Object.keys(BUFF_SPELLS), {
         .rounds()
       expect(fight.can('A', 'Grapple', 'b')).toBe(true)
     },
+    'takes its 1d4 from a hit once, and not again from a poison that follows': () => {
+      const hit = ['slashing', 'poison'].map((type) => ({
+        do: 'damage',
+        parts: [{ dice: { count: 0, sides: 1, bonus: 5 }, type }],
+      }))
+      const sting = {
+        name: 'Sting',
+        cost: 'action',
+        steps: [{ do: 'attack', bonus: 4, reach: 5, hit }],
+      }
+      expect(
+        trial('Enlarge/Reduce', NEAR, { b: { abilities: [sting] } })
+          .cast('reduce')
+          .attack('b', 'A', 15, 'Sting')
+          .lost('A'),
+      ).toBe(9)
+    },
   },
   'Fire Shield': {
     'resists one type and deals the other': () => {

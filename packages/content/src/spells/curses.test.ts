@@ -111,6 +111,12 @@ testScenarios(Object.keys(CURSE_SPELLS), {
         .turnOf('A')
       expect([fight.sees('A', 'b'), fight.cast('sear').blows().length]).toEqual([false, 2])
     },
+    'heats a magic weapon too': () =>
+      expect(
+        trial('Heat Metal', FAR, { b: { knows: ['Magic Weapon'] } })
+          .use('b', 'Magic Weapon', 'b')
+          .canCast('weapon'),
+      ).toBe(true),
   },
   Hex: {
     'adds 1d6 necrotic to the caster’s hits alone': () =>

@@ -169,6 +169,10 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
         trial('Faerie Fire', 'A..Pb', { P }).cast().attack('P', 'b').edge('strike', 'P')
       expect([edge({}), edge(starting('blinded'))]).toEqual(['advantage', 'disadvantage'])
     },
+    'comes from above, so that no creature gives cover': () => {
+      const fight = trial('Faerie Fire', 'A.....bcd').cast()
+      expect(['b', 'c', 'd'].map((name) => fight.rolled('save', name).bonus)).toEqual([0, 0, 0])
+    },
   },
   Polymorph: {
     'gives a foe a Beast’s stat block after a failed Wisdom save': () => {

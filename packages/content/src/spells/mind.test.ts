@@ -139,7 +139,11 @@ testScenarios(Object.keys(MIND_SPELLS), {
     },
     'sends a wanderer north, east, south or west on a 1, 2, 3 or 4': () => {
       const goes = (face) => {
-        const fight = trial('Confusion', 'A . . . ..........b').cast().show(4, face).rounds()
+        const fight = trial('Confusion', 'A . . . ..........b')
+          .cast()
+          .show(10, 1)
+          .show(4, face)
+          .rounds()
         return [Math.sign(fight.get('b').x - 10), Math.sign(fight.get('b').y - 4)]
       }
       expect([1, 2, 3, 4].map(goes)).toEqual([
@@ -175,6 +179,17 @@ testScenarios(Object.keys(MIND_SPELLS), {
       expect(
         trial('Fear').cast().probe('invisible', 'A').endsTurnWith('b', 19).conditions('b'),
       ).toEqual([])
+    },
+    'hampers no check while fog hides the caster': () => {
+      const fight = trial('Fear', 'A.....b.P', {
+        height: 1,
+        width: 9,
+        P: { knows: ['Fog Cloud'] },
+      }).cast()
+      expect(
+        fight.use('P', 'Fog Cloud', at(0, 0)).turnOf('b').probe('stealth', 'b').edge('check', 'b'),
+      ).toBe('none')
+      expect(trial('Fear').cast().probe('stealth', 'b').edge('check', 'b')).toBe('disadvantage')
     },
   },
   'Hideous Laughter': {

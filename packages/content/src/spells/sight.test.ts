@@ -160,8 +160,14 @@ testScenarios(Object.keys(SIGHT_SPELLS), {
       ).toEqual([]),
     'does not fool an attacker that is blind in the dark': () =>
       expect(
-        trial('Mirror Image', NEAR, { map: DARK }).cast().show(6, 6).attack('b', 'A').lost('A'),
-      ).toBe(4),
+        trial('Mirror Image', NEAR, { map: DARK })
+          .cast()
+          .turnOf('b')
+          .roll(15)
+          .show(6, 6)
+          .use('b', 'Sword', 'A')
+          .effects('A'),
+      ).toHaveLength(3),
   },
   Mislead: {
     ...endsOnActing('Mislead', 'A'),

@@ -14,7 +14,8 @@ import type { Extra } from './schema.ts'
 
 const NOTE = 'Added from a template, so it may differ from the real thing.'
 
-const DICE_AND_TYPE = /^\s*(\d+d\d+(?:\s*[+-]\s*\d+)?|\d+)\s*([a-z]*)\s*$/i
+const DICE_AND_TYPE =
+  /^\s*(\d*d(?:1000|[1-9]\d{0,2})(?:\s*[+-]\s*\d{1,5})?|\d{1,5})\s*([a-z]{2,})?\s*$/i
 
 export function damageOf(text: string, where: string): { dice: Dice; type?: DamageType } {
   const [, dice = '', type = ''] =

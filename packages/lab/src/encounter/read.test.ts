@@ -188,3 +188,9 @@ test('unplaced sides start in the room that the map names, and not in its closet
   const all = Array.from({ length: 40 }, (_, run) => started(file({ map, foes }), run)).flat()
   expect(all.filter(({ x, y }) => x < 2 || x >= 12 || y < 2 || y >= 9)).toHaveLength(0)
 })
+
+test.each(['2d', '2d0', '1d99999', 'lots'])('a hazard of "%s" is refused as no dice', (fire) => {
+  expect(() => parseEncounter(file({ map: { hazards: { fire } } }))).toThrow(
+    `"${fire}" is not dice.`,
+  )
+})

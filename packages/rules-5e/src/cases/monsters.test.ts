@@ -157,9 +157,9 @@ describe('swallowing', () => {
     if (monster === 'Giant Toad') arena.endTurn()
     expect(arena.use('e', 'Swallow', 'A').conditions('A')).toEqual(['blinded', 'restrained'])
     die(arena.get('e'))
-    expect(arena.conditions('A')).toEqual(['prone'])
-    expect(arena.get('A').speed).toBe(30 - feet)
-    expect(arena.wait('A').get('A').speed).toBe(30)
+    expect(arena.conditions('A')).toEqual(['blinded'])
+    expect(arena.turnOf('A').conditions('A')).toEqual(['prone'])
+    expect(arena.get('A').feetMoved).toBe(feet)
   })
 
   test('a giant frog spits its meal out after its next turn', () => {

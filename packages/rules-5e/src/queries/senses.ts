@@ -51,8 +51,9 @@ function seesAcrossPlanes(viewer: Combatant, target: Combatant): boolean {
   )
 }
 
-/** As `isInView`, but also into another plane, where nothing else reaches. */
+/** As `sees`, but whether or not it is invisible, and also into another plane, where nothing else reaches. */
 export function isInLineOfSight(viewer: Combatant, target: Combatant): boolean {
+  if (!perceivesPlace(viewer, target)) return false
   if (!areApart(viewer, target)) return isInView(viewer, target)
   const { x, y, span, fight } = viewer
   return (

@@ -243,8 +243,8 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   }
   // Its own harm may have cost the caster its concentration.
   if (!canTake(target, kind) || (spec.concentration && !actor.isAble)) return
-  // What is tied to it then hangs on the one that was there. A spell is cast anew.
-  use.applied = kind.spell ? undefined : duplicateOn(target, kind)
+  // What is tied to it then hangs on the one that was there. A spell is cast anew, and a weapon may be another.
+  use.applied = kind.spell || weapon ? undefined : duplicateOn(target, kind)
   if (use.applied) return
   const held =
     spec.limit && actor.causedEffects.filter((one) => one.spec === spec && one.bearer !== target)

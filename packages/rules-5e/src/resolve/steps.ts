@@ -88,6 +88,11 @@ function dash(creature: Combatant): void {
   if (!creature.flags.moveOrAct || creature.speedMultiple > 0) creature.speedMultiple++
 }
 
+function loseMovement(creature: Combatant, feet: number): void {
+  const left = creature.speed * creature.speedMultiple - creature.feetMoved
+  creature.feetMoved += Math.max(0, Math.min(feet, left))
+}
+
 function rollCheck(use: Use, { skill, dc, fail }: Extract<Step, { do: 'check' }>): void {
   if (makeCheck(use.target, skill, dc, undefined, use.actor) < dc) runSteps(use, fail)
 }
@@ -143,7 +148,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'disarm': return disarm(target)
     case 'climb': return climb(actor)
     case 'loseAction': target.action = 0; return
-    case 'loseMovement': target.feetMoved += step.feet; return
+    case 'loseMovement': return loseMovement(target, step.feet)
     case 'throw': return throwHeld(use, step)
     case 'landOn': return landOn(use, step.steps)
     case 'check': return rollCheck(use, step)

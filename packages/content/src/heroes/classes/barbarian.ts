@@ -44,7 +44,7 @@ const BY_STRENGTH = madeWith('strength')
 const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
 const RAGING = 'Raging'
 /** Frenzy needs the Rage to come before the turn's first attack. */
-const LATE_RAGE = 'Late Rage'
+const LATE_RAGE = 'a Rage that began after its first attack'
 const EXTEND: Step = { do: 'extend', name: RAGING }
 const MINDLESS = ['charmed', 'frightened'] as const
 

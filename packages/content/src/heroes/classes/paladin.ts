@@ -60,8 +60,8 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
   weaponChanges.push((wielded) => {
     if (wielded.tags.includes('handheld')) wielded.or = { types: ['radiant'], when: isSacred }
   })
-  return {
-    cost: 'free',
+  const imbue: Variant = {
+    name: 'Sacred Weapon',
     on: 'attacking',
     magical: true,
     when: [
@@ -74,7 +74,7 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
     ],
     target: SELF,
     spends: spend(DIVINITY),
-    variants: [ending('Sacred Weapon', name)],
+
     steps: [
       effect(name, {
         onWeapon: true,
@@ -89,6 +89,7 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
       }),
     ],
   }
+  return { cost: 'free', variants: [imbue, ending('Sacred Weapon', name)] }
 }
 
 /** Raised again whenever the paladin is able and has lost it. */

@@ -118,6 +118,16 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
       expect(
         [4, 5].map((face) => zapped(fighter(9), inflicts('poisoned'), 1, face).conditions('A')),
       ).toEqual([['poisoned'], []]),
+    'keeps its bonus through another reroll': () => {
+      const arena = zapped(
+        hero('Fighter', 10, { scores: { wis: 10 } }),
+        inflicts('stunned', 20),
+        1,
+        1,
+        10,
+      )
+      expect([arena.log('reroll').length, arena.conditions('A')]).toEqual([2, []])
+    },
   },
   'Tactical Master': {
     'puts Push, Sap or Slow in place of the mastery': () => {

@@ -15,6 +15,7 @@ import {
   skill,
   taken,
   zapped,
+  zapper,
 } from './arena.test.support.ts'
 
 const born = (species, level = 1, more = {}) => hero('Fighter', level, { species, ...more })
@@ -224,6 +225,14 @@ testScenarios(NAMES, {
       expect(
         fight(born('Goliath')).use('e', 'Grapple', 'A').use('A', 'Escape').log('check')[0],
       ).toContain('advantage (Powerful Build)'),
+    'does not help a check against another than its grappler': () => {
+      const arena = fight(
+        hero('Fighter', 1, { species: 'Goliath', conditions: ['grappled'] }),
+        'Ae',
+        { e: zapper({ do: 'check', skill: 'athletics', dc: 12, fail: [] }) },
+      )
+      expect(arena.use('e', 'Zap', 'A').log('check')[0]).not.toContain('advantage')
+    },
   },
   'Large Form': {
     'makes it Large, faster and stronger, where there is room': () => {
@@ -368,12 +377,12 @@ testScenarios(NAMES, {
     },
     'raises the dice of a smite too': () => {
       const A = hero('Paladin', 2, {
-        scores: { str: 10 },
+        scores: { str: 13 },
         weapons: ['Maul'],
         feats: ['Great Weapon Fighting'],
         spells: [],
       })
-      expect(taken(fight(A).roll(15).use('A', 'Maul', 'e'))).toBe(4 * 3)
+      expect(taken(fight(A).roll(15).use('A', 'Maul', 'e'))).toBe(4 * 3 + 1)
     },
   },
   'Two-Weapon Fighting': {

@@ -1,5 +1,6 @@
+import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import {
   can,
   climbs,
@@ -109,9 +110,15 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
       )
     },
     'leaves the first weapon when it is used on a second': () => {
-      const arena = fight(hero('Paladin', 5, { weapons: ['Longsword', 'Mace'] }))
-        .use('A', 'Longsword', 'e')
-        .use('A', 'Mace', 'e')
+      const arena = fight(hero('Paladin', 5, { weapons: ['Longsword', 'Mace'] })).use(
+        'A',
+        'Longsword',
+        'e',
+      )
+      const attacks = [arena.choice('A', 'Mace', 'e')]
+      arena.play('A', ({ kind, powers }) =>
+        kind === 'turn' ? (attacks.pop() ?? PASS) : choiceToUse(powers[0]),
+      )
       expect(arena.get('A').effects.flatMap(({ weapon }) => weapon ?? [])).toEqual(['Mace'])
     },
     'can be ended at no cost': () => {
@@ -203,4 +210,13 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
           .get('A').temporaryHp,
       ).toBe(1),
   },
+})
+
+test('a paladin’s auras are gone while it is polymorphed', () => {
+  const arena = fight(hero('Paladin', 10), 'AB.e', {
+    B: {},
+    e: hero('Wizard', 7, { spells: ['Polymorph'] }),
+  })
+  expect(arena.effects('B')).toHaveLength(2)
+  expect(arena.use('e', 'Polymorph', 'A').endTurn().effects('B')).toEqual([])
 })

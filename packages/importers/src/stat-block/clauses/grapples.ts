@@ -3,6 +3,7 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { BOND_RULE, DURATION, durationOf } from '../durations.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
@@ -48,14 +49,16 @@ export function leavingStomach(feet: number, conditions: readonly Condition[] = 
   const inside = effect('Inside the corpse', {
     conditions: conditions.filter((condition) => condition !== 'restrained'),
     hindrances: ['swallowed'],
-    triggers: [{ on: 'turnStart', steps: [climb, END] }],
+    triggers: [{ on: 'turnStart', steps: [END, climb] }],
     after: [PRONE],
   })
+  const isCorpse: Test = { is: 'dead', self: true }
+  const isAble = not({ is: 'condition', conditions: ['incapacitated'] })
   return [
     provided(
-      [{ is: 'dead', self: true }, not({ is: 'condition', conditions: ['incapacitated'] })],
-      [provided([{ is: 'ownTurn' }], [climb, PRONE], [inside])],
-      [PRONE],
+      [isCorpse, isAble, not({ is: 'ownTurn' })],
+      [inside],
+      [PRONE, provided([isCorpse, isAble], [climb])],
     ),
   ]
 }

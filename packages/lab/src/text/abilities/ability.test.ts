@@ -93,7 +93,7 @@ test.each([
     'Spike Growth',
     'The spell occupies a 20 ft radius sphere within 150 ft while the caster concentrates. The area is difficult terrain. For every 5 ft that a creature moves in the area, it takes 2d4 piercing damage.',
   ],
-  ['Shillelagh', 'The caster can use Shillelagh (strike) for 10 rounds.'],
+  ['Shillelagh', 'For 10 rounds, the caster has one hand taken and can use Shillelagh (strike).'],
 ])('the spell %s', (name, text) => {
   const spell = spellNamed(name)
   const variants = usagesOfSpell(spell, spell.level, CASTER)
@@ -140,3 +140,10 @@ describe('a reaction', () => {
     expect(told('Hellish Rebuke (level 2)')).toBe(told('Hellish Rebuke').replace('2d10', '3d10'))
   })
 })
+
+test('a torch is told as a light in one hand', () =>
+  expect(
+    describeAbility(named(buildHero({ class: 'Fighter', level: 1 }).abilities, 'Torch'))[1],
+  ).toContain(
+    'When it needs that hand for something else, it drops the light, which shines on where it lies.',
+  ))

@@ -1,4 +1,5 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { firesOnce, flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { capitalized, listText } from '../words.ts'
@@ -162,17 +163,24 @@ function bodySentences(
   return duration ? [say('the effect', `lasts ${duration}`)] : []
 }
 
+function isLightOnTheGround(step: Step): boolean {
+  return step.do === 'effect' && !!step.effect.zone && !!step.effect.glow
+}
+
 export function effectSentences(
   effect: EffectSpec,
   context: Context,
   describe: DescribeSteps,
 ): Sentence[] {
   if (isMarker(effect)) return markerSentences(effect, context)
+  if (effect.quiet && effect.tied && isMarker({ ...effect, after: undefined })) return []
   const { triggers = [], zone, until, after = [], expiry = [], whenDropped = [] } = effect
   const unlocked =
     context.target === context.owner && !effect.form && unlockedBy(effect, context.ability)
   const clauses = withoutBlanks([
     ...modifierClauses(zone ? { ...effect, glow: undefined } : effect, context),
+    effect.takesHand &&
+      !effect.conditions && { subject: context.owner, predicate: 'has one hand taken' },
     unlocked && { subject: context.owner, predicate: `can use ${unlocked}` },
   ])
   const noun = nounOf(effect, clauses.length > 0, context)
@@ -199,7 +207,9 @@ export function effectSentences(
     ...(effect.onWeapon ? [say(noun, 'bears on one weapon only')] : []),
     ...withOpeningClauses(
       [`when ${context.owner} needs that hand for something else`],
-      describe(whenDropped, { ...inner, aim: undefined }),
+      whenDropped.some(isLightOnTheGround)
+        ? [say(context.owner, 'drops the light, which shines on where it lies')]
+        : describe(whenDropped, { ...inner, aim: undefined }),
     ),
     ...withOpeningClauses(
       ['when the bond is destroyed'],

@@ -234,6 +234,14 @@ function withEndFirst(steps: readonly Step[]): readonly Step[] {
   return isLong && last?.do === 'end' ? [last, ...steps.slice(0, -1)] : steps
 }
 
+/** Whether the step only clears the way for an effect that follows, or ends one that is mere bookkeeping. */
+function isRenewal(step: Step, following: readonly Step[], { steps }: Context): boolean {
+  if (step.do !== 'lift') return false
+  const applies = (one: Step): boolean => one.do === 'effect' && one.effect.name === step.name
+  const applied = steps.find(applies)
+  return following.some(applies) || (applied?.do === 'effect' && !!applied.effect.quiet)
+}
+
 /** What shows that a step does not depend on the one before it, which took `length` sentences. */
 function linkText(before: Step, length: number, step: Step): string {
   if (before.do === 'attack') return 'hit or miss'
@@ -243,7 +251,9 @@ function linkText(before: Step, length: number, step: Step): string {
 }
 
 export function stepsSentences(given: readonly Step[], context: Context): Sentence[] {
-  const steps = withEndFirst(withSharedTests(given))
+  const steps = withEndFirst(withSharedTests(given)).filter(
+    (step, at, all) => !isRenewal(step, all.slice(at), context),
+  )
   let sentences: Sentence[] = []
   let inner = context
   let before: { step: Step; length: number } | undefined

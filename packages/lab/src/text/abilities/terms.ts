@@ -102,7 +102,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     overlooksSource: `doesn’t notice ${source}`,
     noShapeShifting: 'can’t shape-shift',
     possessed: `is possessed by ${source}`,
-    weaponDropped: 'has dropped its weapon',
+    weaponDropped: 'loses hold of its weapon',
     weaponCorroded: 'loses the weapon once the penalty reaches −5',
     armorCorroded: 'has its armour’s AC reduced by 1, and loses the armour at AC 10',
     knockedOut: 'is out of the fight',

@@ -149,9 +149,9 @@ function negated(predicate: string): string {
 /** A roll that is this close or closer is any that a new d20 could turn. */
 const ANY_REROLL = 19
 
-/** It only keeps the rules from offering what can't work. */
+/** It only keeps the rules from offering what can't work, or from counting a bonus twice. */
 function goesWithoutSaying(test: Test): boolean {
-  if (test.not) return false
+  if (test.not) return test.is === 'hasDamaged'
   return test.is === 'any'
     ? test.tests.some(goesWithoutSaying)
     : test.is === 'close' && test.by >= ANY_REROLL

@@ -1,4 +1,5 @@
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { Arena } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { encounterOf } from '../../encounter/read.ts'
 import { Runner } from '../../simulate/runner.ts'
@@ -14,4 +15,10 @@ test('the log says, once, what a creature becomes in its second phase', () => {
   expect(gains.map((entry) => describeGain(entry).headline)).toEqual([
     [{ stress: 'Wolf' }, ' becomes Dire Wolf (Second phase)'],
   ])
+})
+
+test('one that lies in wait is said to, and to need cover once it moves', () => {
+  const lines = new Arena('e....A', { e: { hidden: true }, A: {} }).move('e', 1, 0).log()
+  expect(lines).toContain('e lies in wait, hidden and so Invisible')
+  expect(lines).toContain('e has moved, and now needs cover to stay hidden')
 })

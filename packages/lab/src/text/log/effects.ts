@@ -2,6 +2,7 @@ import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { Duration } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Ending, Obstacle } from '@encounter-lab/rules-5e/schema/events.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { TRIGGER_EVENT_TEXT } from '../abilities/terms.ts'
 import { type LogLine, line } from '../log-line.ts'
@@ -11,6 +12,7 @@ import { rolledText } from './hit-points.ts'
 
 const CONCENTRATION = 'Concentration'
 const DROPPED_TORCH = 'Dropped torch'
+const LYING_IN_WAIT = COMMON_EFFECTS.lyingInWait.name
 
 function endingText(why: Ending, by: string | undefined): string {
   const endings: Record<Exclude<Ending, TriggerEvent>, string> = {
@@ -72,6 +74,7 @@ function namesOf(conditions: readonly Condition[]): string[] {
 /** " is Paralyzed (Claw)" or " gains Burning". An effect that is only a condition names its cause. */
 function gainText({ effect, conditions, isZone, cause }: EntryOf<'gain'>): string {
   if (effect === CONCENTRATION) return ' starts concentrating'
+  if (effect === LYING_IN_WAIT) return ' lies in wait, hidden and so Invisible'
   if (effect === DROPPED_TORCH) return ' drops a burning torch'
   if (effect === SECOND_PHASE && cause?.startsWith(`${effect} (`))
     return ` becomes ${cause.slice(effect.length + 2, -1)}${aside(effect)}`
@@ -97,13 +100,16 @@ export function describeGain(entry: EntryOf<'gain'>): LogLine {
 
 function lossText({ effect, conditions, isZone, remaining = [] }: EntryOf<'lose'>): string {
   if (effect === CONCENTRATION) return ' stops concentrating'
+  if (effect === LYING_IN_WAIT) return ' is no longer hidden'
   const names = namesOf(conditions.filter((condition) => !remaining.includes(condition)))
   if (names.length === 0) return isZone ? `'s ${effect} ends` : ` loses ${effect}`
   return ` is no longer ${listText(names)}${names.includes(effect) ? '' : aside(effect)}`
 }
 
 export function describeLoss(entry: EntryOf<'lose'>): LogLine {
-  const { actor, why, by, remaining = [] } = entry
+  const { actor, effect, why, by, remaining = [] } = entry
+  if (effect === LYING_IN_WAIT && why === 'replaced')
+    return line([{ stress: actor.name }, ' has moved, and now needs cover to stay hidden'])
   const still = namesOf(remaining)
   return line(
     [{ stress: actor.name }, lossText(entry)],
