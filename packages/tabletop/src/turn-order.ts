@@ -48,6 +48,13 @@ const rankerOf = memoized((world: World) => {
 
 const initiativeQueryOf = memoized((world: World) => world.query(Initiative))
 
+/** Whether, counting on from the turn of `from`, that of `one` comes before that of `other`. */
+export function comesSooner(world: World, from: Entity, one: Entity, other: Entity): boolean {
+  const rankOf = rankerOf(world)
+  const [now, first, second] = [rankOf(from), rankOf(one), rankOf(other)]
+  return first < now === second < now ? first > second : first < now
+}
+
 /** Ties go to the lower id. The defeated keep their place in this list. */
 export function initiativeOrder(world: World): Entity[] {
   const rankOf = rankerOf(world)

@@ -9,26 +9,26 @@ export const WEIGHTS = {
   hitChance: 0.65,
   failedSaveChance: 0.55,
   /** How many creatures an area is taken to catch. */
-  creaturesInArea: 1.8,
+  creaturesInArea: 1.5,
   conditionalStepChance: 0.5,
   onHitFeatureChance: 0.6,
   legendaryActionShare: 0.7,
   /** How far what it can do only a few times counts toward its damage in a round. */
-  limitedUseShare: 0.45,
+  limitedUseShare: 0.33,
   /** It keeps its distance if it deals this share of its melee damage from afar. */
   casterRangedPreference: 0.6,
   rangedPreference: 0.8,
 
   // The fight as a whole
-  leastAllyHpWeight: 0.5,
-  mostAllyHpWeight: 2.5,
+  leastAllyHpWeight: 0.85,
+  mostAllyHpWeight: 1.4,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
-  roundsUntilLaterCountsFully: 2,
+  roundsUntilLaterCountsFully: 3,
   /** Below this `laterRoundsWeight`, the fight is all but over. */
   lastRoundsBelow: 0.25,
   /** Each further round counts for less, since much can happen first. */
-  laterRoundDiscount: 0.85,
+  laterRoundDiscount: 0.6,
   concentrationKeptChance: 0.92,
   legendaryResistanceFactor: 0.3,
   repeatedConditionFactor: 0.2,
@@ -36,13 +36,19 @@ export const WEIGHTS = {
 
   // Foes
   leastPriority: 0.6,
-  mostPriority: 2,
+  mostPriority: 2.6,
   /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
-  focusing: 0.1,
+  focusing: 0.25,
   heldPriority: 0.8,
   /** For a foe that has been hurt in the last round. */
   focusedPriority: 1.05,
-  attackOnGuarded: 0.85,
+  attackOnGuarded: 0.7,
+  volleyOnGuarded: 0.2,
+  priorityOfLateFoe: 1,
+  fellingLateFoe: 0.8,
+  raisingLateAlly: 0.8,
+  casterPriority: 0.3,
+  healerPriority: 0.2,
   summonedPriority: 0.7,
   concentratingPriority: 1.15,
   ruthlessCasterPriority: 1.35,
@@ -58,7 +64,7 @@ export const WEIGHTS = {
   slowingDistantMelee: 0.4,
   slowingOthers: 0.03,
   foesThatHalveFocus: 3,
-  wakingCostInRounds: 1.5,
+  wakingCostInRounds: 2.2,
   holdingTheLastFoe: 0.1,
   exposingUntilDamaged: 0.3,
   exposing: 0.8,
@@ -73,7 +79,7 @@ export const WEIGHTS = {
   damageShareAtRange: 0.6,
   damageShareInFront: 1.1,
   damageShareInMelee: 1.6,
-  raisingInRounds: 1.1,
+  raisingInRounds: 1.7,
   healingFromZero: 0.4,
   raising: 4,
   raisingPerFailedSave: 4,
@@ -94,6 +100,7 @@ export const WEIGHTS = {
   /** A point on a d20 changes the outcome by about this share. */
   sharePerD20Point: 0.08,
   pointsPerAdvantage: 4,
+  attackWithAdvantage: 0.4,
   /** Effects without an end count for this many rounds. */
   roundsOfLastingEffect: 4,
   /** How often a modifier with such a limit applies. */
@@ -131,7 +138,7 @@ export const WEIGHTS = {
   regainedSlot: 0.6,
   legendaryResistanceInRounds: 0.5,
   counteringPerLevel: 9,
-  counteringDamage: 0.7,
+  counteringDamage: 0.45,
   caughtByCounteredArea: 2.5,
   reviving: 15,
   firstAidChance: 0.6,
@@ -172,7 +179,7 @@ export const WEIGHTS = {
   /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
   urgentAidInRounds: 1.5,
   actionSurgeInRounds: 0.5,
-  priceOfBonusAction: 0.5,
+  priceOfBonusAction: 0.8,
 
   // Guesses, which decide what gets a close look
   /** The share of its worth that a use keeps after such a walk. */
@@ -202,7 +209,7 @@ export const WEIGHTS = {
   // Position: what foes could do next round to a creature in a place, as shares of their damage
   danger: 0.7,
   /** What a foe could do to its second-best target counts this much. */
-  lesserTarget: 0.3,
+  lesserTarget: 0.22,
   /** Danger levels off toward this many times its hit point maximum. */
   mostDangerInHp: 1.5,
   blowAfterMove: 0.9,
@@ -210,6 +217,7 @@ export const WEIGHTS = {
   blowAfterDash: 0.2,
   blowLostToDistance: 0.2,
   coverPerDegree: 0.2,
+  coverFromCreature: 0.15,
   shotAroundCorner: 0.4,
   shotAtLongRange: 0.4,
   shotInMelee: 0.65,
@@ -220,20 +228,20 @@ export const WEIGHTS = {
   areaRecharging: 0.33,
   /** Allies count as bunched within this share of an area's width. */
   crowdedWithin: 1,
-  widthOfLine: 0.2,
+  widthOfLine: 0.3,
   caughtWithAlly: 0.7,
 
   // Position: what it could do itself on its next turn
   nextTurnOffence: 0.5,
   ownBlowAfterMove: 0.9,
   ownBlowAfterDash: 0.4,
-  ownShotAroundCorner: 0.75,
+  ownShotAroundCorner: 0.5,
   ownShotInMelee: 0.7,
   foeInOwnEmanation: 0.6,
 
   // Movement
   /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
-  opportunityAttack: 1,
+  opportunityAttack: 1.5,
   endingInHazard: 1.2,
   leastGainOfMove: 0.02,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
@@ -241,8 +249,10 @@ export const WEIGHTS = {
   squareWalked: 0.003,
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
   positionAfterAction: 0.8,
-  mostLostToPosition: 0.8,
-  mostLostOnTheWay: 0.7,
+  mostLostToPosition: 0.9,
+  mostLostBeforeMeeting: 1,
+  movesToFarFoe: 2,
+  mostLostOnTheWay: 0.5,
   /** Below this, an action is compared with a Dodge, a Dash or a Disengage. */
   weakActionInRounds: 0.5,
   actionOverManoeuvre: 1.3,
@@ -333,6 +343,7 @@ export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>
   ownShotAroundCorner: 1,
   furtherTarget: 1,
   attackOnGuarded: 1,
+  volleyOnGuarded: 1,
   focusing: 1,
 }
 

@@ -6,6 +6,7 @@ import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import { comesSooner } from '@encounter-lab/tabletop/turn-order.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
 import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
@@ -53,6 +54,7 @@ export class CreatureWeights {
   /** What a round of its damage is worth, and how far hampering it takes that away. */
   private worthOfRound = 0
   private hamperingWeight = 0
+  private fellingWeight = 0
   private mobilityWeight = 0
   /** The damage that its being exposed would add to. */
   private damageAtStake = 0
@@ -106,6 +108,9 @@ export class CreatureWeights {
       return
     }
     const isOut = creature.is(CONDITION.incapacitated)
+    const late = situation.profile.isMindless ? 0 : this.shareBefore(situation.friends)
+    this.priority *= 1 + (WEIGHTS.priorityOfLateFoe - 1) * late
+    this.fellingWeight = WEIGHTS.fellingInRounds * (1 + (WEIGHTS.fellingLateFoe - 1) * late)
     // A foe that is about to fall anyway has few rounds left to lose.
     const remaining = clamp(
       this.hp / (WEIGHTS.focusedShareOfDamage * ownThreat + 1),
@@ -152,7 +157,11 @@ export class CreatureWeights {
     const { threat, magic, isHealer } = this.profile
     if (situation.profile.isMindless) return 1
     const usual = isFoe ? situation.threatPerHp : situation.ownThreatPerHp
-    const ratio = Math.sqrt(threat / Math.max(1, creature.hp) / usual)
+    const ratio = Math.sqrt(
+      (threat * (1 + WEIGHTS.casterPriority * magic + (isHealer ? WEIGHTS.healerPriority : 0))) /
+        Math.max(1, creature.hp) /
+        usual,
+    )
     let priority = isFoe
       ? clamp(
           ratio * (1 + WEIGHTS.focusing * (ratio - 1)),
@@ -171,6 +180,16 @@ export class CreatureWeights {
     return situation.isRuthless && (isHealer || magic > 0.5)
       ? priority * WEIGHTS.ruthlessCasterPriority
       : priority
+  }
+
+  /** The share of these others that will have a turn before it has its next. */
+  private shareBefore(others: readonly Combatant[]): number {
+    const { entity, fight } = this.creature
+    const now = fight.active.entity
+    let before = 0
+    for (const other of others)
+      if (other.hp > 0 && comesSooner(fight.world, now, other.entity, entity)) before++
+    return before / Math.max(1, others.length)
   }
 
   private hasFoeInReach(): boolean {
@@ -220,7 +239,7 @@ export class CreatureWeights {
       outcome.types & this.regenerationStoppers ? chance * this.profile.regeneration : 0
     return (
       (dealt + stopped - outcome.healing) * priority +
-      fall * worthOfRound * WEIGHTS.fellingInRounds +
+      fall * worthOfRound * this.fellingWeight +
       (1 - fall) * control
     )
   }
@@ -260,7 +279,9 @@ export class CreatureWeights {
     const gained = Math.min(amount, max - hp) * allyHpWeight
     if (hp === 0)
       return (
-        this.profile.threat * (WEIGHTS.raisingInRounds + laterRoundsWeight) +
+        this.profile.threat *
+          (WEIGHTS.raisingInRounds + laterRoundsWeight) *
+          (1 + (WEIGHTS.raisingLateAlly - 1) * this.shareBefore(this.situation.enemies)) +
         gained * WEIGHTS.healingFromZero +
         WEIGHTS.raising +
         WEIGHTS.raisingPerFailedSave * creature.failures

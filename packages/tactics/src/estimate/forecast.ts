@@ -15,7 +15,7 @@ import { effectEstimateOf } from './effect-estimate.ts'
 import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
 import { harmOfPush, hasHazards } from './hazards.ts'
-import { expectedDamageOf } from './profile.ts'
+import { expectedDamageOf, rangeOf } from './profile.ts'
 
 /** The push that a step offers its user against the same target, if it offers one. */
 export function offeredPush(compiled: CompiledCreature, step: Step): Power | undefined {
@@ -137,7 +137,9 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     outcome.extraDamageTakenLater += gain * extraDamageTaken * later
     outcome.ongoingDamage += odds * ongoingDamage
     outcome.ongoingDamageLater += odds * ongoingDamage * later
-    outcome.mobilityLost += gain * mobilityLost * (1 + later / 2)
+    // A foe that it has to walk up to has no need to move.
+    if (!use.power || rangeOf(use.power) > 2 || !actor.opposes(target))
+      outcome.mobilityLost += gain * mobilityLost * (1 + later / 2)
     if (spec.form?.temporaryHp)
       outcome.temporary += odds * (statBlockOf(actor.fight, spec.form)?.sheet.hp ?? 0)
     // Resistance is of no use to one that can no longer fight.

@@ -126,7 +126,12 @@ function moveToBestPlace({ actor, places }: Situation): Decision | undefined {
 /** For a turn in which nothing is worth its action. */
 function idleMove(situation: Situation, question: Question): Decision | undefined {
   const { actor, enemies, position, profile } = situation
-  const isLost = !actor.fight.terrain.hasDistanceMaps && !isInView(actor, enemies[0] as Combatant)
+  const [nearest] = position.foes
+  const isFar =
+    !!nearest &&
+    nearest.measure(actor).way > WEIGHTS.movesToFarFoe * squaresOfSpeed(actor) + nearest.reach
+  const isLost =
+    (isFar || !actor.fight.terrain.hasDistanceMaps) && !isInView(actor, enemies[0] as Combatant)
   const forward = (isLost || position.caution < 1) && advance(situation, question)
   if (forward) return forward
   if (actor.action === 0) return undefined

@@ -52,7 +52,10 @@ function fittedToMain(
   if (!main?.power.attack || !main.target) return undefined
   if (situation.powerIndex.of(secondary.power).endsMovement) {
     const { here, best } = situation.places
-    if (here.cost - best.cost > secondary.value) return undefined
+    const gain =
+      main.value *
+      (WEIGHTS.attackWithAdvantage + WEIGHTS.onHitFeatureChance * situation.profile.onHitBonus)
+    if (here.cost - best.cost > gain) return undefined
   }
   if (secondary.target === undefined || secondary.target === situation.actor) {
     const [first] = secondary.power.steps

@@ -1,3 +1,4 @@
+import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -69,7 +70,17 @@ export function volleyValue(
   blow.damage = dart.damage * (darts + pending)
   blow.chance = 1 - (1 - dart.chance) / darts
   const spare = situation.enemies.length > 1 ? (WEIGHTS.spareDart * (left - darts)) / darts : 0
-  return situation.weigh(target, blow) * (1 + spare)
+  const isGuarded =
+    target.reaction > 0 &&
+    target.isAble &&
+    situation
+      .weightsOf(target)
+      .powerIndex.namedGuards.some(
+        (guard) =>
+          hasUses(target, guard) &&
+          guard.when?.some((test) => test.is === 'by' && test.names.includes(power.ability.name)),
+      )
+  return situation.weigh(target, blow) * (1 + spare) * (isGuarded ? WEIGHTS.volleyOnGuarded : 1)
 }
 
 export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {

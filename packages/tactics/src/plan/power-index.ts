@@ -37,6 +37,8 @@ export class PowerIndex {
   readonly lights: readonly Power[]
   /** Reactions that turn a hit aside. */
   readonly guards: readonly Power[]
+  /** Reactions to being targeted by certain powers, as Shield is to Magic Missile. */
+  readonly namedGuards: readonly Power[]
   readonly dispels: boolean
   /** Next to nothing for each power, in an array that is made for fractions. */
   readonly worthless: readonly number[]
@@ -69,6 +71,9 @@ export class PowerIndex {
     this.worthless = compiled.powers.map(() => Number.MIN_VALUE)
     this.guards = compiled.powers.filter(
       ({ on, steps }) => on === 'hit' && steps[0]?.do === 'guard',
+    )
+    this.namedGuards = compiled.powers.filter(
+      ({ on, when }) => on === 'targeted' && when?.some((test) => test.is === 'by' && !test.not),
     )
     this.dispels = compiled.powers.some(({ steps }) => steps[0]?.do === 'dispel')
     this.tramples = starting((first) => first.do === 'move' && first.trample)

@@ -3,6 +3,7 @@ import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import { coverOf } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Situation } from '../estimate/situation.ts'
@@ -15,7 +16,7 @@ import type { PowerInfo } from './power-info.ts'
 
 /**
  * Takes off an option's value what the walk to it costs. The uses of a Multiattack share one walk.
- * Something is always left, since a creature that attacks nobody can't win.
+ * Once the sides have met, something is always left, since a creature that attacks nobody can't win.
  */
 export function afterWalk(
   { situation }: Search,
@@ -23,17 +24,18 @@ export function afterWalk(
   option: Option,
   cost: number,
 ): Option {
-  const { actor, profile } = situation
+  const { actor, profile, position } = situation
+  const mostLost = position.hasMetFoes ? WEIGHTS.mostLostToPosition : WEIGHTS.mostLostBeforeMeeting
   const uses = info.isInMultiattack && !hasMultiattackLeft(actor) ? profile.attacks : 1
   option.walkCost = Math.min(
     (WEIGHTS.positionAfterAction * cost) / uses,
-    WEIGHTS.mostLostToPosition * Math.max(0, option.value),
+    mostLost * Math.max(0, option.value),
   )
   option.value -= option.walkCost
   return option
 }
 
-/** Whether a foe beside it, or a wall that half hides the target, spoils a shot from where it is. */
+/** Whether a foe beside it, or something that half hides the target, spoils a shot from where it is. */
 export function isShotHampered(
   { actor, enemies }: Situation,
   { power }: PowerInfo,
@@ -41,10 +43,7 @@ export function isShotHampered(
 ): boolean {
   const { attack } = power
   if (!attack || gapBetween(actor, target) <= (attack.reach ?? -1) / FEET_PER_SQUARE) return false
-  return (
-    gapBetween(actor, enemies[0] ?? target) <= 1 ||
-    actor.fight.sightlines.cover(actor.x, actor.y, actor.span, target) !== NO_COVER
-  )
+  return gapBetween(actor, enemies[0] ?? target) <= 1 || coverOf(actor, target) !== NO_COVER
 }
 
 /** The way to where an option can be used, if there is one and it pays. */

@@ -1,6 +1,6 @@
 import type { Box } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
-import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -8,9 +8,7 @@ import type { Situation } from '../estimate/situation.ts'
 import { costOfOpportunityAttack } from '../movement/walk-costs.ts'
 import type { PowerIndex } from '../plan/power-index.ts'
 import { WEIGHTS } from '../weights.ts'
-
-/** Only so many of its side are looked at as other targets for a foe. */
-const MOST_ALLIES = 6
+import { isScreened } from './screening.ts'
 
 /** A way round that is this much longer than the straight one counts as no way at all. */
 const LONGEST_DETOUR = 60
@@ -39,11 +37,14 @@ export class NearbyFoe {
   way = 0
   cover = 0
   private readonly situation: Situation
+  private readonly bodies: readonly Box[]
+  /** The ways to it for the deciding creature, which may be too large for some. */
   private readonly ways: Uint16Array | undefined
   private readonly move: number
   private readonly range: number
   private readonly flies: boolean
   private isOverhead = false
+  private isBehindCreature = false
   /** Another of the deciding creature's side is in its reach. */
   private isEngaged = false
   /** What it would do to the deciding creature, and that creature to it, weighed by priority. */
@@ -55,7 +56,12 @@ export class NearbyFoe {
   private elsewhere = 0
   private elsewhereIfEngaged = 0
 
-  constructor(situation: Situation, foe: Combatant, allies: readonly Combatant[]) {
+  constructor(
+    situation: Situation,
+    foe: Combatant,
+    allies: readonly Combatant[],
+    bodies: readonly Box[],
+  ) {
     const { actor } = situation
     const { terrain } = actor.fight
     const weights = situation.weightsOf(foe).current()
@@ -67,13 +73,14 @@ export class NearbyFoe {
     this.creature = foe
     this.box = boxOf(foe)
     this.reach = Math.max(1, foe.compiled.reach)
-    this.ways = terrain.hasDistanceMaps ? terrain.distancesTo(this.box, 1) : undefined
+    this.ways = terrain.hasDistanceMaps ? terrain.distancesTo(this.box, actor.span) : undefined
     this.move = squaresOfSpeed(foe) >> (foe.is(CONDITION.prone) ? 1 : 0)
     this.range = weights.profile.range
     this.flies = foe.status.fly > 0
     this.priority = weights.priority
     this.melee = against.melee * vulnerability
     this.ranged = against.ranged * vulnerability
+    this.bodies = against.ranged > 0 ? bodies : []
     this.ownMelee = onIt.melee * weights.priority
     this.ownRanged = onIt.ranged * weights.priority
     this.leavingCost =
@@ -87,9 +94,11 @@ export class NearbyFoe {
     const { box, ways } = this
     const { terrain, sightlines } = this.creature.fight
     this.gap = gapBetween(space, box)
-    const steps = ways ? (ways[space.y * terrain.width + space.x] as number) - space.span + 1 : 0
+    const steps = ways ? (ways[space.y * terrain.width + space.x] as number) : 0
     this.way = Math.min(Math.max(this.gap, steps), this.gap + LONGEST_DETOUR)
     this.cover = sightlines.cover(box.x, box.y, box.span, space)
+    this.isBehindCreature =
+      this.cover === NO_COVER && this.gap > 1 && isScreened(box, space, this.bodies)
     this.isOverhead = !this.flies && space.z - box.z - box.span >= this.reach
     return this
   }
@@ -135,7 +144,9 @@ export class NearbyFoe {
     const inView =
       cover === TOTAL_COVER
         ? WEIGHTS.shotAroundCorner * shareWithinMove(way - gap, move, 0)
-        : 1 - WEIGHTS.coverPerDegree * cover
+        : this.isBehindCreature
+          ? 1 - WEIGHTS.coverFromCreature
+          : 1 - WEIGHTS.coverPerDegree * cover
     const shot =
       inView *
       (gap > this.range + move ? WEIGHTS.shotAtLongRange : 1) *
@@ -145,7 +156,7 @@ export class NearbyFoe {
 
   private weighOtherTargets(allies: readonly Combatant[], powerIndex: PowerIndex): void {
     const { creature, situation } = this
-    const count = Math.min(allies.length, MOST_ALLIES)
+    const count = allies.length
     for (let at = 0; at < count; at++)
       this.isEngaged ||= gapBetween(allies[at] as Combatant, this.box) <= 1
     for (let at = 0; at < count; at++) {

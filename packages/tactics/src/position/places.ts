@@ -17,6 +17,7 @@ import { costOfOpportunityAttack, costOfWalk } from '../movement/walk-costs.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { NearbyFoe } from './nearby-foe.ts'
 import type { Position } from './position.ts'
+import { isScreened } from './screening.ts'
 
 /** How many of the best-looking places have their routes tried. */
 const TRIES = 4
@@ -69,7 +70,7 @@ export class Places {
     this.squares = Math.min(FARTHEST, Math.floor(allowance.feet / feetPerSquare))
     this.ways =
       terrain.hasDistanceMaps && !isTeleport && !passesWalls(actor)
-        ? terrain.distancesTo(boxAt(actor.x, actor.y, 0, 1), 1)
+        ? terrain.distancesTo(boxAt(actor.x, actor.y, 0, 1), actor.span)
         : undefined
     this.provokes = !provokesNothing(actor, allowance)
     const space = boxOf(actor)
@@ -154,7 +155,10 @@ export class Places {
       const cover = actor.fight.sightlines.cover(space.x, space.y, space.span, target)
       if (cover === TOTAL_COVER) continue
       const isCrowded = isShot && this.position.foes.some(({ box }) => gapBetween(space, box) <= 1)
-      const share = (1 - WEIGHTS.coverPerDegree * cover) * (isCrowded ? WEIGHTS.shotInMelee : 1)
+      const degrees =
+        cover ||
+        Number(gapBetween(space, target) > 1 && isScreened(space, target, this.position.bodies))
+      const share = (1 - WEIGHTS.coverPerDegree * degrees) * (isCrowded ? WEIGHTS.shotInMelee : 1)
       stands.push({ space, cost: this.costOfGoingTo(space), share })
     }
     const tieBreak = profile.threat * WEIGHTS.squareWalked

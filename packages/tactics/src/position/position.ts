@@ -8,12 +8,14 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { hasHazards } from '../estimate/hazards.ts'
 import { expectedDamageOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
+import { leastBy } from '../least.ts'
 import { hazardAt } from '../movement/walk-costs.ts'
 import { WEIGHTS } from '../weights.ts'
 import { NearbyFoe, squaresOfSpeed } from './nearby-foe.ts'
 
-/** Only so many of the nearest foes count toward a place's cost. */
+/** Only so many of the nearest foes and allies count toward a place's cost. */
 const MOST_FOES = 6
+const MOST_ALLIES = 6
 
 /** In squares. A shooter that stays farther off than this leaves its side to fight alone. */
 const FARTHEST_WANTED = 12
@@ -56,6 +58,8 @@ export class Position {
   /** From 1 down to 0, for a mindless creature or in a fight that drags on. */
   readonly caution: number
   readonly quietRounds: number
+  /** The nearest others of both sides, who may give cover. */
+  readonly bodies: readonly Box[]
   /** The part of the latest cost that comes from attacks on it, which a Dodge would lessen. */
   danger = 0
   private readonly situation: Situation
@@ -73,10 +77,16 @@ export class Position {
 
   constructor(situation: Situation) {
     const { actor, enemies, profile, friends, powerIndex } = situation
-    const allies = friends.filter((friend) => friend !== actor && friend.hp > 0)
+    const allies = leastBy(
+      friends.filter((friend) => friend !== actor && friend.hp > 0),
+      MOST_ALLIES,
+      (ally) => gapBetween(actor, ally),
+    )
     this.situation = situation
     this.allies = allies.map(boxOf)
-    this.foes = enemies.slice(0, MOST_FOES).map((foe) => new NearbyFoe(situation, foe, allies))
+    const foes = enemies.slice(0, MOST_FOES)
+    this.bodies = [...this.allies, ...foes.map(boxOf)]
+    this.foes = foes.map((foe) => new NearbyFoe(situation, foe, allies, this.bodies))
     this.quietRounds = quietRoundsOf(situation)
     const overdue = Math.max(0, this.quietRounds - WEIGHTS.patientRounds)
     const lateness = Math.max(0, actor.fight.round / WEIGHTS.roundsOfLongFight - 1)
@@ -101,8 +111,9 @@ export class Position {
     }
   }
 
-  get facesAreas(): boolean {
-    return this.areas.length > 0
+  /** Whether one of its side has been hurt or has hurt a foe. Until then, waiting costs little. */
+  get hasMetFoes(): boolean {
+    return this.situation.actor.fight.creatures.some(({ damagedInTurn }) => damagedInTurn > 0)
   }
 
   costAt(space: Box): number {

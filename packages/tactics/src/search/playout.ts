@@ -32,7 +32,7 @@ export function playOut(world: World, seed: number, stops?: (fight: Fight) => bo
 }
 
 /** How much of a result hangs on the winner's hit points, which tell more than the win alone. */
-const SHARE_OF_MARGIN = 0.4
+const SHARE_OF_MARGIN = 0.7
 
 /** From −1 to 1: above 0 if the party has won, and the more the better it stands. */
 export function resultOf(fight: Fight): number {
