@@ -5,7 +5,6 @@ import { reckless } from './reckless.ts'
 import { distinctPlans } from './search/candidates.ts'
 import type { Verdict } from './search/halving.ts'
 import { bestByPlayouts } from './search/halving.ts'
-import type { Trial } from './search/trials.ts'
 import { Trials } from './search/trials.ts'
 import { ruthless, smart } from './smart.ts'
 
@@ -33,17 +32,16 @@ export function verdictOn(question: Question, usual: Decision, effort = 1): Verd
   return bestByPlayouts(new Trials(question, QUICK_TACTICS), plans, effort * turns)
 }
 
-const winsOf = ({ wins, scores }: Trial): string => `${Math.round((100 * wins) / scores.length)}%`
+/** The best plan, with its own reason and that of the search. */
+export function decisionOf({ actor }: Question, { best: { decision }, plans }: Verdict): Decision {
+  const { reason = 'nothing more is worth its cost' } = decision
+  return because(actor, decision, `${reason}. It played out best of ${plans} plans`)
+}
 
 /** Plays out the best few plans of `smart`, with the same dice for all, and keeps the best. */
 export function expert(question: Question): Decision {
   const usual = smart(question)
   const verdict = verdictOn(question, usual)
   if (!verdict) return usual
-  const { best, rival } = verdict
-  return because(
-    question.actor,
-    best.decision,
-    `its side won ${winsOf(best)} of ${best.scores.length} playouts, against ${winsOf(rival)} for the next best plan`,
-  )
+  return decisionOf(question, verdict)
 }

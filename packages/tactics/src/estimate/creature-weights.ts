@@ -41,6 +41,8 @@ export class CreatureWeights {
   isHidden = false
   /** By how much an attack on it may beat its static estimate, through a curse, a condition or an ally beside it. */
   attackBound = 1
+  /** One of the deciding side is in its reach. Worked out only where that matters. */
+  isEngaged = false
   /** The share of an attack’s worth that is left if it can parry. */
   guardFactor = 1
   /** What a point of damage to it counts for, against one to others of its side. */
@@ -117,7 +119,7 @@ export class CreatureWeights {
       WEIGHTS.leastRoundsLeft,
       1,
     )
-    const isEngaged = (ranged === 0 || situation.profile.onHitBonus > 0) && this.hasFoeInReach()
+    this.isEngaged = (ranged === 0 || situation.profile.onHitBonus > 0) && this.hasFoeInReach()
     const mayGuard =
       creature.reaction > 0 &&
       !isOut &&
@@ -129,7 +131,7 @@ export class CreatureWeights {
           ? WEIGHTS.attackBoundOnIncapacitated
           : WEIGHTS.attackBoundUnderEffect
         : 1) *
-      (isEngaged ? 1 + situation.profile.onHitBonus : 1) *
+      (this.isEngaged ? 1 + situation.profile.onHitBonus : 1) *
       this.guardFactor *
       Math.max(
         WEIGHTS.sharePerD20Point,
@@ -143,7 +145,8 @@ export class CreatureWeights {
     this.worthOfRound = threat * allyHpWeight
     this.hamperingWeight = remaining * (isOut ? WEIGHTS.hamperingIncapacitated : 1)
     this.mobilityWeight =
-      remaining * (ranged === 0 && !isEngaged ? WEIGHTS.slowingDistantMelee : WEIGHTS.slowingOthers)
+      remaining *
+      (ranged === 0 && !this.isEngaged ? WEIGHTS.slowingDistantMelee : WEIGHTS.slowingOthers)
     this.damageAtStake = Math.min(this.hp, ownThreat / (1 + ableFoes / WEIGHTS.foesThatHalveFocus))
     this.costOfWaking =
       isOut && (ableFoes > 0 || creature !== situation.enemies[0]) && this.wakesFromDamage()

@@ -1,8 +1,10 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -12,11 +14,11 @@ import { manoeuvre } from '../movement/manoeuvres.ts'
 import { explained } from '../reasons.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
-import { choiceOf, walkTo } from './aiming.ts'
+import { choiceOf, optionOf, walkTo } from './aiming.ts'
 import { guessFor } from './guesses.ts'
 import type { Search } from './options.ts'
 import { optionFor, searchOf } from './options.ts'
-import { planFor, rivalOf } from './plan.ts'
+import { bestOf, planFor, rivalOf } from './plan.ts'
 import { wayTo } from './walk-first.ts'
 
 export function squaresLeft(actor: Combatant): number {
@@ -50,13 +52,7 @@ function fittedToMain(
       : undefined
   if (!secondary || !preparesAttack(situation, secondary)) return secondary
   if (!main?.power.attack || !main.target) return undefined
-  if (situation.powerIndex.of(secondary.power).endsMovement) {
-    const { here, best } = situation.places
-    const gain =
-      main.value *
-      (WEIGHTS.attackWithAdvantage + WEIGHTS.onHitFeatureChance * situation.profile.onHitBonus)
-    if (here.cost - best.cost > gain) return undefined
-  }
+  if (secondary.power === situation.powerIndex.steadying) return undefined
   if (secondary.target === undefined || secondary.target === situation.actor) {
     const [first] = secondary.power.steps
     const { rolls = [], triggers } = first?.do === 'effect' ? first.effect : {}
@@ -130,13 +126,38 @@ function manoeuvreFirst(
     : undefined
 }
 
+/** Giving up its movement for a better attack from where it is, if that beats the plan that moves. */
+function steadyFirst({ situation, question }: Search, moving: Option): Decision | undefined {
+  const { actor, powerIndex, profile } = situation
+  const { steadying } = powerIndex
+  if (!steadying || actor.action === 0 || whyIllegal(question, choiceToUse(steadying)))
+    return undefined
+  const main =
+    moving.nearTo === undefined && moving.power.attack
+      ? moving
+      : bestOf(searchOf(situation, question, 0), powerIndex.weapons)
+  if (!main?.power.attack || !main.target) return undefined
+  const { advantage } = previewAttack(beginUse(actor, main.power, main.target), main.power.attack)
+  if (advantage !== null) return undefined
+  const { here, best } = situation.places
+  const opensFeature = situation.weightsOf(main.target).current().isEngaged ? 0 : profile.onHitBonus
+  const gain = main.value * ((1 + WEIGHTS.attackWithAdvantage) * (1 + opensFeature) - 1)
+  const lost = moving.value - main.value + WEIGHTS.positionAfterAction * (here.cost - best.cost)
+  const option = optionOf(steadying, gain)
+  return gain > lost ? explained(situation, choiceOf(option, main), option) : undefined
+}
+
 /** The next step of the best plan for the turn, if anything is worth using. */
 export function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
   let search = searchOf(situation, question, squaresLeft(actor))
   for (let replans = 0; ; replans++) {
     const { main, secondary: wanted } = planFor(search)
-    const instead = main && replans === 0 && manoeuvreFirst(search, main)
+    const instead =
+      main &&
+      replans === 0 &&
+      wanted?.target?.hp !== 0 &&
+      (steadyFirst(search, main) ?? manoeuvreFirst(search, main))
     if (instead) return instead
     const secondary = main?.nearTo === undefined ? fittedToMain(search, wanted, main) : undefined
     const comesFirst =

@@ -40,6 +40,8 @@ export class PowerIndex {
   /** Reactions to being targeted by certain powers, as Shield is to Magic Missile. */
   readonly namedGuards: readonly Power[]
   readonly dispels: boolean
+  /** A way to sharpen an attack for the price of not moving, such as Steady Aim. */
+  readonly steadying: Power | undefined
   /** Next to nothing for each power, in an array that is made for fractions. */
   readonly worthless: readonly number[]
   /** By the sheet of the defender. */
@@ -75,6 +77,9 @@ export class PowerIndex {
     this.namedGuards = compiled.powers.filter(
       ({ on, when }) => on === 'targeted' && when?.some((test) => test.is === 'by' && !test.not),
     )
+    this.steadying = onTurn.find(
+      ({ endsMovement, power }) => endsMovement && power.cost === 'bonus',
+    )?.power
     this.dispels = compiled.powers.some(({ steps }) => steps[0]?.do === 'dispel')
     this.tramples = starting((first) => first.do === 'move' && first.trample)
     this.bonusMoves = starting(

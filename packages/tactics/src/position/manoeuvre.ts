@@ -67,8 +67,10 @@ function placesWith(situation: Situation, { dashes, disengages, move }: Manoeuvr
 function gainOf(situation: Situation, manoeuvre: Manoeuvre): number {
   const { places, position, actor } = situation
   const after = placesWith(situation, manoeuvre)
-  const gain = places.best.cost - after.best.cost
-  if (gain > 0 && !after.destination()) return 0
+  const gain =
+    after.best.cost < places.best.cost
+      ? (after.destination()?.gain ?? 0) - (places.destination()?.gain ?? 0)
+      : 0
   if (!manoeuvre.dodges || actor.speed === 0) return gain
   position.costAt(after.best.space)
   return gain + WEIGHTS.dodging * position.danger

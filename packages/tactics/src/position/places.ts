@@ -5,7 +5,7 @@ import { STEP_X, STEP_Y } from '@encounter-lab/rules-5e/board/terrain.ts'
 import type { MoveAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor, isClear, passesWalls } from '@encounter-lab/rules-5e/queries/movement/room.ts'
-import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
+import { heightWithin, reachable } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { provokesNothing } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import { MOST_CREATURES } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -55,6 +55,8 @@ export class Places {
   private readonly provokes: boolean
   private knownSpread: Place[] | undefined = undefined
   private knownBest: Place | undefined = undefined
+  /** Null if it had better stay. */
+  private knownDestination: Destination | null | undefined = undefined
   private knownStands: Map<number, Stand[]> | undefined = undefined
 
   constructor(situation: Situation, granted?: MoveAllowance) {
@@ -85,11 +87,38 @@ export class Places {
 
   /** The best place that it can really get to, if that beats staying. */
   destination(): Destination | undefined {
-    const { best, here, situation } = this
+    if (this.knownDestination === undefined) this.knownDestination = this.findDestination() ?? null
+    return this.knownDestination ?? undefined
+  }
+
+  private findDestination(): Destination | undefined {
+    const { best, here, situation, position } = this
     const least = WEIGHTS.leastGainOfMove * situation.profile.threat
     if (here.cost - best.cost <= least) return undefined
+    const found = this.bestRouted(this.spread, least)
+    if (
+      found ||
+      this.allowance.step?.gait === 'teleport' ||
+      Number.isFinite(this.costOfWalkTo(pointOf(best.space)))
+    )
+      return found
+    // Difficult ground or a crowd keeps it from the spread, so it looks at every square within its reach.
+    const places = reachable(
+      situation.actor,
+      this.granted ?? turnAllowance(situation.actor, best.space.z),
+      best.space.z,
+    ).map(({ x, y, z }) => {
+      const space = boxAt(x, y, z, here.space.span)
+      return { space, cost: position.costAt(space) + this.leavingCostTo(space) }
+    })
+    return this.bestRouted(places, least)
+  }
+
+  /** Of the best-looking few, the one that gains most once its route is counted. */
+  private bestRouted(places: readonly Place[], least: number): Destination | undefined {
+    const { here } = this
     let found: Destination | undefined
-    for (const { space, cost } of leastBy(this.spread, TRIES, costOf)) {
+    for (const { space, cost } of leastBy(places, TRIES, costOf)) {
       const toBeat = found?.gain ?? least
       if (here.cost - cost <= toBeat) break
       const to = pointOf(space)

@@ -11,6 +11,7 @@ import { groupByCost } from '../plan/cost-groups.ts'
 import type { Search } from '../plan/options.ts'
 import { optionFor, searchOf } from '../plan/options.ts'
 import { bestOf } from '../plan/plan.ts'
+import { because, explained } from '../reasons.ts'
 
 /** How many of each are tried. */
 const MOST_ACTIONS = 4
@@ -58,16 +59,22 @@ export function distinctPlans(question: Question, usual: Decision): Decision[] {
   const search = searchOf(situation, question, squaresLeft(actor))
   const mains = bestOfEachAbility(search, actions, MOST_ACTIONS)
   if (mains[0]) mains.push(...onOtherTargets(search, mains[0]))
+  const stepOf = (option: Option, main: Option | undefined): Decision | undefined => {
+    const step = firstStepOf(search, option, main)
+    return step && explained(situation, step, option)
+  }
   const steps: (Decision | undefined)[] = [
     usual,
-    ...mains.map((main) => firstStepOf(search, main, main)),
+    ...mains.map((main) => stepOf(main, main)),
     ...bestOfEachAbility(search, secondaries, MOST_SECONDARIES).map((one) =>
-      firstStepOf(search, one, undefined),
+      stepOf(one, undefined),
     ),
     ...manoeuvres
       .filter(({ dodges, power }) => dodges && isAvailable(question, power))
-      .map(({ power }) => choiceToUse(power)),
-    ...situation.places.distinct(mains.length > 0 ? 1 : MOST_PLACES).map((to) => walkTo(to)),
+      .map(({ power }) => because(actor, choiceToUse(power), 'to be harder to hit')),
+    ...situation.places
+      .distinct(mains.length > 0 ? 1 : MOST_PLACES)
+      .map((to) => because(actor, walkTo(to), 'to a better place')),
     mains.length === 0 ? PASS : undefined,
   ]
   const distinct = new Map<string, Decision>()

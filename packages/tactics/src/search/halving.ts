@@ -23,6 +23,8 @@ export interface Verdict {
   readonly best: Trial
   /** The usual plan if that lost, and otherwise the one that came nearest to it. */
   readonly rival: Trial
+  /** How many were tried. */
+  readonly plans: number
 }
 
 /**
@@ -47,5 +49,6 @@ export function bestByPlayouts(
     left = leastBy(left, Math.ceil(left.length / 2), ({ scores }) => -sum(scores))
   }
   const other = left[0] as Trial
-  return sureLead(other, usual) > 0 ? { best: other, rival: usual } : { best: usual, rival: other }
+  const [best, rival] = sureLead(other, usual) > 0 ? [other, usual] : [usual, other]
+  return { best, rival, plans: decisions.length }
 }
