@@ -83,7 +83,7 @@ export interface OpenFight {
   /** The legal answers. An area is listed as aimed at each creature, but takes any legal aim. */
   choices(): LabelledAnswer[]
   /** What a tactic would answer. */
-  suggest(tactic?: 'smart' | 'ruthless' | 'reckless'): LabelledAnswer
+  suggest(tactic?: 'smart' | 'expert' | 'ruthless' | 'reckless'): LabelledAnswer
   /** Plays on to the next question. An illegal answer throws, and changes nothing. */
   answer(answer: Answer): void
   /** A copy at the same question, whose dice from here on come from this seed. */

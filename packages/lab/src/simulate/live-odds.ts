@@ -1,14 +1,14 @@
-import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { advanceFight, handOver } from '@encounter-lab/rules-5e/session.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Pending } from '@encounter-lab/rules-5e/state/pending.ts'
 import { Rng, seedDice } from '@encounter-lab/tabletop/dice.ts'
+import { QUICK_TACTICS } from '@encounter-lab/tactics/expert.ts'
 import { DEFAULT_TACTIC } from '@encounter-lab/tactics/tactics.ts'
 import type { Snapshot, World } from 'ecs-schedule'
 import { FIFTH } from '../engine.ts'
 import { count, emptyTally, type Tally } from './tally.ts'
 
-/** Plays one fight out from any of its states, with a tactic in each person's place. */
+/** Plays one fight out from any of its states, with `smart` in the place of each person and of `expert`. */
 export class LiveOddsEstimator {
   private definitions: unknown
   private start: { state: string; world: World; here: Snapshot; tally: Tally } | undefined
@@ -40,7 +40,7 @@ export class LiveOddsEstimator {
     world.set(Pending, { asked: null, answers: [] })
     const fight = fightOf(world)
     for (const creature of fight.creatures)
-      if (creature.tactic === PERSON) handOver(world, creature.index, DEFAULT_TACTIC)
+      if (!(creature.tactic in QUICK_TACTICS)) handOver(world, creature.index, DEFAULT_TACTIC)
     return { world, here: world.snapshot() }
   }
 }

@@ -1,6 +1,9 @@
 import { capitalized, percent } from '@encounter-lab/lab/text/words.ts'
+import type { Formation } from '@encounter-lab/rules-5e/schema/setup.ts'
+import { FORMATIONS } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { DEFAULT_TACTIC, TACTICS } from '@encounter-lab/tactics/tactics.ts'
 import { EncounterRoute } from '../editor/editor-routes.tsx'
+import { fieldBinder } from '../form/field-binder.ts'
 import './build.css'
 import type { ReactElement } from 'react'
 import { useEditor } from '../editor/editor-context.ts'
@@ -11,7 +14,10 @@ import { SidePanel } from './side-panel.tsx'
 
 function Tactics(): ReactElement {
   const editor = useEditor()
-  const { tactics, holdBack, distance, groupInitiative } = editor.file
+  const { tactics, holdBack, formation, distance, groupInitiative } = editor.file
+  const bindFormation = fieldBinder(formation ?? {}, (changed) =>
+    editor.edit({ formation: Object.keys(changed).length > 0 ? changed : undefined }),
+  )
   return (
     <section className="panel" aria-label="Tactics">
       <h2>Tactics</h2>
@@ -32,6 +38,13 @@ function Tactics(): ReactElement {
             value={holdBack[side] ?? 0}
             onChange={(share) => editor.edit({ holdBack: { ...holdBack, [side]: share } })}
           />,
+          <SelectField
+            key={`${side} formation`}
+            label={`${capitalized(side)}: formation`}
+            placeholder="Varies by fight"
+            options={Object.keys(FORMATIONS) as Formation[]}
+            {...bindFormation(side)}
+          />,
         ])}
         <SelectField
           label="Unplaced sides start"
@@ -46,6 +59,11 @@ function Tactics(): ReactElement {
           onChange={(isOn) => editor.edit({ groupInitiative: isOn })}
         />
       </div>
+      {[tactics.party, tactics.foes].includes('expert') && (
+        <p className="hint">
+          Expert plays each turn out many times, so one simulated fight takes seconds.
+        </p>
+      )}
     </section>
   )
 }

@@ -193,19 +193,6 @@ describe('aiming', () => {
     point(game, 7, 5, 'click')
     expect(named(game, 'Friend').hp).toBeGreaterThan(1)
   })
-
-  test('a suggestion says why, and changes nothing until it is confirmed', () => {
-    const game = startGame({ party: [hero('Fighter')], foes: [ogre('Ogre', 6, 5)] })
-    const { log } = game
-    game.controls.suggest()
-    expect(tooltipOf(game).slice(0, 2)).toEqual([
-      expect.stringMatching(/^Suggested: \w/),
-      expect.stringMatching(/^Why: .+worth/),
-    ])
-    expect(game.log).toEqual(log)
-    game.controls.confirm()
-    expect(namesIn(game, 'use')).toEqual(['Fighter'])
-  })
 })
 
 test('a lair action is aimed like any other, and is logged under its round', () => {

@@ -24,7 +24,7 @@ import {
   targetsPoint,
 } from './power-preview.ts'
 import { squareText } from './square-text.ts'
-import { suggestionFor } from './suggestion.ts'
+import { suggest } from './suggestion.ts'
 import { creatureOn, effectsOf } from './tokens.ts'
 
 /** The squares and creatures that the user can choose with the present selection. */
@@ -42,7 +42,8 @@ export class Controls extends Store {
   selection: Selection = {}
   highlights!: Highlights
   preview: ChoicePreview = {}
-  isSuggesting = false
+  /** Stands for the suggestion that is shown, so that a late answer to an earlier one is dropped. */
+  private suggestion: object | undefined
   private readonly game: FifthGame
   private pointed: PointedPlace | undefined
   /** The gesture that set `pointed`. Undefined if the keys or a default set it. */
@@ -156,13 +157,26 @@ export class Controls extends Store {
     if (this.preview.choice) this.game.decide(this.preview.choice)
   }
 
-  suggest(): void {
-    const { question } = this.game
-    if (!question) return
-    this.preview = suggestionFor(question)
-    this.isSuggesting = true
+  async suggest(): Promise<void> {
+    const { question, history } = this.game
+    if (!question || this.isSuggesting) return
+    const suggestion = {}
+    this.suggestion = suggestion
     this.gesture = undefined
-    this.changed()
+    const show = (preview: ChoicePreview): void => {
+      this.preview = preview
+      this.changed()
+    }
+    await suggest(
+      history,
+      question,
+      show,
+      () => this.game.controls === this && this.suggestion === suggestion,
+    )
+  }
+
+  get isSuggesting(): boolean {
+    return !!this.suggestion
   }
 
   /**
@@ -293,7 +307,7 @@ export class Controls extends Store {
   private pointAt(pointed: PointedPlace | undefined, gesture?: PointerInput['gesture']): void {
     this.pointed = pointed
     this.gesture = gesture
-    this.isSuggesting = false
+    this.suggestion = undefined
     this.preview = this.previewAt(pointed)
     this.changed()
   }

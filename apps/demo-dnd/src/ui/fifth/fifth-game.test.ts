@@ -6,6 +6,7 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { randomEncounter } from '@encounter-lab/testing/random-encounter.ts'
 import seedrandom from 'seedrandom'
 import { describe, expect, test, vi } from 'vitest'
@@ -20,6 +21,7 @@ import { notices } from '../shell/notices.ts'
 import { actionsOf } from './actions.ts'
 import { FifthGame } from './fifth-game.ts'
 import { answerWith, usefulReactions } from './reactions.ts'
+import { suggestionOf } from './suggestion.ts'
 
 const reloaded = (game) =>
   attachWithFakeTimers(FifthGame.open(JSON.parse(JSON.stringify(game.saved))))
@@ -247,7 +249,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
       if (input > 300) game.handOver(game.fight.creatures, 'smart')
       else if (dice < 0.01) game = reloaded(game)
       else if (dice < 0.03) game.undo()
-      else if (dice < 0.3) controls.suggest()
+      else if (dice < 0.3) controls.preview = suggestionOf(question, smart(question))
       else if (!controls.question)
         game.decide(answerWith(question, pick(usefulReactions(question))))
       else if (dice < 0.35) game.decide(PASS)

@@ -30,6 +30,7 @@ import { History } from '../game/history.ts'
 import { animationsOf, type LogAnimation } from '../playback/animations.ts'
 import type { Notice } from '../shell/notices.ts'
 import { notices } from '../shell/notices.ts'
+import { advise } from '../workers/adviser.ts'
 import { Controls } from './controls.ts'
 import { automaticAnswer, policyKey } from './reactions.ts'
 import { hasChangedSides } from './tokens.ts'
@@ -54,6 +55,8 @@ export class FifthGame extends Game {
   private handOverNotice: Notice | undefined
   private session = new FightSession(this.world)
   private timer: ReturnType<typeof setTimeout> | undefined
+  /** The state in which a worker is deciding for `expert`. */
+  private thinkingIn: string | undefined
 
   /** Takes the options of the API's `startFight`. */
   static begin(setup: Setup, options: StartOptions): FifthGame {
@@ -285,7 +288,13 @@ export class FifthGame extends Game {
       this.enter()
       const entries = this.takeNewLogEntries()
       if (isShown) animations = animationsOf(entries, isUserControlled)
-      if (userChange || animations.length > 0 || !this.isRunning || performance.now() > deadline)
+      if (
+        userChange ||
+        animations.length > 0 ||
+        !this.isRunning ||
+        this.isExpertNext ||
+        performance.now() > deadline
+      )
         break
     }
     playback.speedFactor = Math.max(
@@ -300,6 +309,26 @@ export class FifthGame extends Game {
     return this.isAttached && !this.isPaused && !this.question && this.fight.isOngoing
   }
 
+  private get isExpertNext(): boolean {
+    const { turn, active } = this.fight
+    return turn.stage === 'acting' && active.tactic === 'expert'
+  }
+
+  /** Runs the next step on a worker's decision, unless the fight has changed meanwhile. */
+  private async runExpert(): Promise<void> {
+    const stateNow = (): string => JSON.stringify(FIFTH.stateOf(this.world))
+    const state = stateNow()
+    if (state === this.thinkingIn) return
+    this.thinkingIn = state
+    // Without a decision, the step makes its own.
+    const decision = await advise(this.history, state).catch(reportError)
+    if (state !== this.thinkingIn) return
+    this.thinkingIn = undefined
+    if (!this.isRunning || state !== stateNow()) return
+    if (decision) this.world.set(Pending, { answers: [decision] })
+    this.run()
+  }
+
   private publish(): void {
     this.controls = new Controls(this, this.controls)
     this.scheduleNextStep()
@@ -309,6 +338,6 @@ export class FifthGame extends Game {
   private scheduleNextStep(): void {
     clearTimeout(this.timer)
     if (this.isRunning && this.playback.animations.length === 0)
-      this.timer = setTimeout(() => this.run())
+      this.timer = setTimeout(() => (this.isExpertNext ? this.runExpert() : this.run()))
   }
 }

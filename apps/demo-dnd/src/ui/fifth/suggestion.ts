@@ -1,6 +1,11 @@
+import type { PlanOdds } from '@encounter-lab/lab/simulate/adviser.ts'
+import { choiceText } from '@encounter-lab/lab/text/choice.ts'
+import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { smart } from '@encounter-lab/tactics/smart.ts'
+import type { History } from '../game/history.ts'
+import type { TooltipLine } from '../game/view.ts'
+import { advise, compareLatestAdvice } from '../workers/adviser.ts'
 import { type ChoicePreview, placeOf } from './choice-preview.ts'
 import { previewMove } from './move-preview.ts'
 import { previewArea, previewPower } from './power-preview.ts'
@@ -26,15 +31,54 @@ function previewOf(question: Question, decision: Decision): ChoicePreview {
   return { tooltip: { title: titles[decision.kind], lines: [] } }
 }
 
-/** What `smart` would do in the user's place, and why. */
-export function suggestionFor(question: Question): ChoicePreview {
-  const { fight } = question.actor
-  const { explains } = fight
-  fight.explains = true
-  const { reason = 'nothing else is worth its cost', ...decision } = smart(question)
-  fight.explains = explains
+/** The time to spend on the odds of a suggestion, in batches that a new question can come between. */
+const BATCHES = 20
+const BATCH_MILLISECONDS = 100
+/** Odds from fewer playouts are too noisy to show, and more would add little. */
+const LEAST_PLAYOUTS = 20
+const MOST_PLAYOUTS = 500
+
+const THINKING: ChoicePreview = { tooltip: { title: 'Thinking…', lines: [] } }
+const FAILED: ChoicePreview = { tooltip: { title: 'No suggestion could be worked out', lines: [] } }
+
+/** Shows what `expert` would do in the user's place: first the choice and its reason, then with ever surer odds. */
+export async function suggest(
+  history: History,
+  question: Question,
+  show: (preview: ChoicePreview) => void,
+  isWanted: () => boolean,
+): Promise<void> {
+  show(THINKING)
+  const decision = await advise(history, history.now?.state ?? '').catch(reportError)
+  if (!isWanted()) return
+  show(decision ? suggestionOf(question, decision) : FAILED)
+  for (let batch = 0; decision && batch < BATCHES; batch++) {
+    const odds = await compareLatestAdvice(history, BATCH_MILLISECONDS)
+    if (!odds || !isWanted()) return
+    show(suggestionOf(question, decision, odds))
+    if (odds.playouts >= MOST_PLAYOUTS) return
+  }
+}
+
+function oddsLines(question: Question, odds: PlanOdds | undefined): TooltipLine[] {
+  if (!odds || odds.playouts < LEAST_PLAYOUTS) return []
+  const { playouts, wins, rival, rivalWins } = odds
+  const other = choiceText(question, rival)
+  return [
+    {
+      text: `Your side wins ${percent(wins / playouts)} with this, and ${percent(rivalWins / playouts)} with the next best, ${other} (${playouts} playouts each)`,
+    },
+  ]
+}
+
+export function suggestionOf(question: Question, advice: Decision, odds?: PlanOdds): ChoicePreview {
+  const { reason = 'nothing else is worth its cost', ...decision } = advice
   const { tooltip, ...preview } = previewOf(question, decision)
-  const lines = [{ text: `Why: ${reason}` }, ...(tooltip?.lines ?? [])]
+  const lines = [
+    { text: `Why: ${reason}` },
+    ...oddsLines(question, odds),
+    ...(tooltip?.lines ?? []),
+  ]
   return {
     ...preview,
     choice: decision,
