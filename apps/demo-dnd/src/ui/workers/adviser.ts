@@ -25,7 +25,7 @@ function withAdviser<Value>(
 
 /** What `expert` decides in this state of the fight. */
 export function advise(history: History, state: string): Promise<Decision | undefined> {
-  return withAdviser(history, (adviser) => adviser.advise(state))
+  return withAdviser(history, async (adviser) => await adviser.advise(state))
 }
 
 export function compareLatestAdvice(
