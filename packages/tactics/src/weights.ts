@@ -21,14 +21,14 @@ export const WEIGHTS = {
 
   // The fight as a whole
   leastAllyHpWeight: 0.85,
-  mostAllyHpWeight: 1.4,
+  mostAllyHpWeight: 1.2,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
   /** Below this `laterRoundsWeight`, the fight is all but over. */
   lastRoundsBelow: 0.25,
   /** Each further round counts for less, since much can happen first. */
-  laterRoundDiscount: 0.6,
+  laterRoundDiscount: 0.55,
   concentrationKeptChance: 0.92,
   legendaryResistanceFactor: 0.3,
   repeatedConditionFactor: 0.2,
@@ -42,15 +42,23 @@ export const WEIGHTS = {
   heldPriority: 0.8,
   /** For a foe that has been hurt in the last round. */
   focusedPriority: 1.05,
+  /** What is left of an attack, or of a volley of darts, on a foe that has a reaction against it. */
   attackOnGuarded: 0.7,
   volleyOnGuarded: 0.2,
-  priorityOfLateFoe: 1,
-  fellingLateFoe: 0.8,
-  raisingLateAlly: 0.8,
+  /** For a foe that allies could bring down before its next turn: what that adds to its priority, and takes off felling it. */
+  priorityOfFollowUp: 0.25,
+  fellingLostToFollowUp: 0.3,
+  /** How far an ally's damage counts toward that, if it has to walk up first. */
+  followUpAfterMove: 0.5,
+  /** What the spells of a foe, and its healing, add to its threat. */
   casterPriority: 0.3,
   healerPriority: 0.2,
   summonedPriority: 0.7,
-  concentratingPriority: 1.15,
+  /** The chance that a blow ends its concentration. */
+  breakingConcentration: 0.3,
+  /** What it is worth to take away a foe's damage, or add to an ally's, against dealing as much. */
+  hampering: 1,
+  helpingAlly: 1,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
   damageSpread: 0.8,
@@ -67,7 +75,7 @@ export const WEIGHTS = {
   wakingCostInRounds: 2.2,
   holdingTheLastFoe: 0.1,
   exposingUntilDamaged: 0.3,
-  exposing: 0.8,
+  exposing: 0.65,
   fellingInRounds: 1.5,
   stoppingRegenerationInRounds: 2,
   finishingDying: 0.6,
@@ -162,6 +170,9 @@ export const WEIGHTS = {
   priceOfAnyUse: 0.3,
   creaturesInRepeatedArea: 1.3,
   repeatedBonusAction: 0.8,
+  /** For areas, against the sum of what they do to each creature: those that pass, and those that stay. */
+  spreadDamage: 1,
+  lastingArea: 1,
   squaresWalkedInZone: 2,
   /** How often a zone is taken to affect a creature again. */
   emanationRepeats: 1.5,
@@ -207,7 +218,7 @@ export const WEIGHTS = {
   priorityOfLaterAttacks: 0.7,
 
   // Position: what foes could do next round to a creature in a place, as shares of their damage
-  danger: 0.7,
+  danger: 0.58,
   /** What a foe could do to its second-best target counts this much. */
   lesserTarget: 0.22,
   /** Danger levels off toward this many times its hit point maximum. */
@@ -235,13 +246,14 @@ export const WEIGHTS = {
   nextTurnOffence: 0.5,
   ownBlowAfterMove: 0.9,
   ownBlowAfterDash: 0.4,
-  ownShotAroundCorner: 0.5,
+  ownShotAroundCorner: 0.58,
   ownShotInMelee: 0.7,
   foeInOwnEmanation: 0.6,
 
   // Movement
   /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
-  opportunityAttack: 1.5,
+  opportunityAttack: 1.8,
+  readiedAttack: 1,
   endingInHazard: 1.2,
   leastGainOfMove: 0.02,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
@@ -251,8 +263,10 @@ export const WEIGHTS = {
   positionAfterAction: 0.8,
   mostLostToPosition: 0.9,
   mostLostBeforeMeeting: 1,
+  /** A route may cost this share of an action, beyond leaving those beside it. */
+  mostLostOnTheWay: 0.42,
+  /** Beyond so many moves, a foe out of view is sought by the shortest way. */
   movesToFarFoe: 2,
-  mostLostOnTheWay: 0.5,
   /** Below this, an action is compared with a Dodge, a Dash or a Disengage. */
   weakActionInRounds: 0.5,
   actionOverManoeuvre: 1.3,
@@ -345,6 +359,9 @@ export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>
   attackOnGuarded: 1,
   volleyOnGuarded: 1,
   focusing: 1,
+  fellingLostToFollowUp: 1,
+  followUpAfterMove: 1,
+  breakingConcentration: 1,
 }
 
 type ConditionWeights = readonly [

@@ -63,6 +63,12 @@ export function gapFrom(x: number, y: number, z: number, span: number, other: Bo
   return Math.max(ahead, Math.max(x - left, y - top, z - level) - side, -1) + 1
 }
 
+/** The same as a gap of 0, but quicker where most are far apart. */
+export function overlaps(x: number, y: number, z: number, span: number, other: Box): boolean {
+  const left = other.x
+  return left < x + span && x < left + other.span && gapFrom(x, y, z, span, other) === 0
+}
+
 export function gapBetween(one: Box, other: Box): number {
   return gapFrom(one.x, one.y, one.z, one.span, other)
 }

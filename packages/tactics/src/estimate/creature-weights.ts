@@ -3,7 +3,7 @@ import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { canHeal } from '@encounter-lab/rules-5e/queries/health.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
-import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { comesSooner } from '@encounter-lab/tabletop/turn-order.ts'
@@ -14,6 +14,7 @@ import type { ExpectedOutcome } from './expected-outcome.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
 import type { Situation } from './situation.ts'
+import { worthOfConcentration } from './worth.ts'
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value))
@@ -58,6 +59,7 @@ export class CreatureWeights {
   private hamperingWeight = 0
   private fellingWeight = 0
   private mobilityWeight = 0
+  private concentrationWorth = 0
   /** The damage that its being exposed would add to. */
   private damageAtStake = 0
   private costOfWaking = 0
@@ -110,9 +112,10 @@ export class CreatureWeights {
       return
     }
     const isOut = creature.is(CONDITION.incapacitated)
-    const late = situation.profile.isMindless ? 0 : this.shareBefore(situation.friends)
-    this.priority *= 1 + (WEIGHTS.priorityOfLateFoe - 1) * late
-    this.fellingWeight = WEIGHTS.fellingInRounds * (1 + (WEIGHTS.fellingLateFoe - 1) * late)
+    const followUp = situation.profile.isMindless ? 0 : this.followUp()
+    this.priority *= 1 + WEIGHTS.priorityOfFollowUp * followUp
+    this.fellingWeight = WEIGHTS.fellingInRounds * (1 - WEIGHTS.fellingLostToFollowUp * followUp)
+    this.concentrationWorth = worthOfConcentration(situation, creature)
     // A foe that is about to fall anyway has few rounds left to lose.
     const remaining = clamp(
       this.hp / (WEIGHTS.focusedShareOfDamage * ownThreat + 1),
@@ -173,9 +176,10 @@ export class CreatureWeights {
         )
       : clamp(ratio, WEIGHTS.leastVulnerability, WEIGHTS.mostVulnerability)
     if (creature.isSummoned) priority *= WEIGHTS.summonedPriority
-    if (creature.causedEffects.length > 0 && commonOn(creature, 'concentration'))
-      priority *= isFoe ? WEIGHTS.concentratingPriority : WEIGHTS.concentratingVulnerability
-    if (!isFoe) return priority
+    if (!isFoe)
+      return creature.causedEffects.length > 0 && commonOn(creature, 'concentration')
+        ? priority * WEIGHTS.concentratingVulnerability
+        : priority
     const { turn, creatures } = creature.fight
     if (creature.damagedInTurn > Math.max(0, turn.serial - creatures.length))
       priority *= WEIGHTS.focusedPriority
@@ -185,14 +189,29 @@ export class CreatureWeights {
       : priority
   }
 
-  /** The share of these others that will have a turn before it has its next. */
-  private shareBefore(others: readonly Combatant[]): number {
-    const { entity, fight } = this.creature
-    const now = fight.active.entity
-    let before = 0
-    for (const other of others)
-      if (other.hp > 0 && comesSooner(fight.world, now, other.entity, entity)) before++
-    return before / Math.max(1, others.length)
+  /** The share of its hit points that the rest of the deciding side could take before its next turn. */
+  private followUp(): number {
+    const { creature, situation } = this
+    const { friends, actor } = situation
+    const { world, active } = creature.fight
+    let damage = 0
+    for (let at = 0; at < friends.length && damage < this.hp; at++) {
+      const friend = friends[at] as Combatant
+      if (friend === actor || friend.hp === 0) continue
+      const { melee, ranged, range } = situation.weightsOf(friend).profile
+      const gap = gapBetween(friend, creature)
+      const short = gap - friend.compiled.reach
+      const blow =
+        short <= 0
+          ? melee
+          : short * FEET_PER_SQUARE <= friend.speed
+            ? WEIGHTS.followUpAfterMove * melee
+            : 0
+      const most = Math.max(blow, gap <= range ? ranged : 0)
+      if (most > 0 && comesSooner(world, active.entity, friend.entity, creature.entity))
+        damage += most
+    }
+    return Math.min(1, damage / Math.max(1, this.hp))
   }
 
   private hasFoeInReach(): boolean {
@@ -234,15 +253,18 @@ export class CreatureWeights {
       outcome.ongoingDamage + laterRoundsWeight * outcome.ongoingDamageLater,
     )
     const control =
-      offenceLost * worthOfRound +
+      WEIGHTS.hampering * offenceLost * worthOfRound +
       extraDamageTaken +
       ongoingDamage * priority -
       (damage > 0 ? chance * this.costOfWaking : 0)
+    const endsConcentration =
+      damage > 0 ? Math.max(fall, chance * WEIGHTS.breakingConcentration) : 0
     const stopped =
       outcome.types & this.regenerationStoppers ? chance * this.profile.regeneration : 0
     return (
       (dealt + stopped - outcome.healing) * priority +
       fall * worthOfRound * this.fellingWeight +
+      endsConcentration * this.concentrationWorth +
       (1 - fall) * control
     )
   }
@@ -282,9 +304,7 @@ export class CreatureWeights {
     const gained = Math.min(amount, max - hp) * allyHpWeight
     if (hp === 0)
       return (
-        this.profile.threat *
-          (WEIGHTS.raisingInRounds + laterRoundsWeight) *
-          (1 + (WEIGHTS.raisingLateAlly - 1) * this.shareBefore(this.situation.enemies)) +
+        this.profile.threat * (WEIGHTS.raisingInRounds + laterRoundsWeight) +
         gained * WEIGHTS.healingFromZero +
         WEIGHTS.raising +
         WEIGHTS.raisingPerFailedSave * creature.failures
@@ -331,7 +351,7 @@ export class CreatureWeights {
     return (
       healing -
       harm -
-      offenceLost * threat +
+      WEIGHTS.helpingAlly * offenceLost * threat +
       (temporaryHpGained - ongoingDamage - taken) * allyHpWeight
     )
   }

@@ -1,5 +1,6 @@
 import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
@@ -70,16 +71,20 @@ export function volleyValue(
   blow.damage = dart.damage * (darts + pending)
   blow.chance = 1 - (1 - dart.chance) / darts
   const spare = situation.enemies.length > 1 ? (WEIGHTS.spareDart * (left - darts)) / darts : 0
+  const namesIt = (tests: readonly Test[] | undefined): boolean =>
+    !!tests?.some(
+      (test) => test.is === 'by' && !test.not && test.names.includes(power.ability.name),
+    )
+  const isNegated = target.effects.some(({ spec }) =>
+    spec.triggers?.some(({ when, steps }) => steps[0]?.do === 'negate' && namesIt(when)),
+  )
+  if (isNegated) return 0
   const isGuarded =
     target.reaction > 0 &&
     target.isAble &&
     situation
       .weightsOf(target)
-      .powerIndex.namedGuards.some(
-        (guard) =>
-          hasUses(target, guard) &&
-          guard.when?.some((test) => test.is === 'by' && test.names.includes(power.ability.name)),
-      )
+      .powerIndex.namedGuards.some((guard) => hasUses(target, guard) && namesIt(guard.when))
   return situation.weigh(target, blow) * (1 + spare) * (isGuarded ? WEIGHTS.volleyOnGuarded : 1)
 }
 
@@ -140,7 +145,7 @@ function guessOfTargets(search: Search, info: PowerInfo): number {
 export function guessFor(search: Search, info: PowerInfo): number {
   if (!info.hasStaticEstimate) return Number.MAX_VALUE
   return (
-    info.repeatFactor *
+    info.worthFactor *
     (info.aim === 'area' ? guessOfArea(search, info) : guessOfTargets(search, info))
   )
 }

@@ -289,14 +289,14 @@ export function optionFor(search: Search, info: PowerInfo, floor = 0): Option | 
   const isFurther = question.kind === 'target'
   if (!isAvailable(question, power) || (!isFurther && isRunning(actor, power))) return undefined
   const overhead = isFurther ? 0 : overheadOf(situation, info)
-  const { repeatFactor } = info
-  const least = Math.max(0, (floor + overhead) / repeatFactor)
+  const { worthFactor } = info
+  const least = Math.max(0, (floor + overhead) / worthFactor)
   let option: Option | undefined
   if (aim === 'area') option = bestArea(search, info, least)
   else if (aim !== 'self') option = bestTarget(search, info, least)
   else
     option =
       moveThenAttack(search, power) ?? optionOf(power, valueAgainst(search, info, actor, false))
-  if (option) option.value = option.value * repeatFactor - overhead
+  if (option) option.value = option.value * worthFactor - overhead
   return option
 }

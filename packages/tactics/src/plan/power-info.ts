@@ -137,6 +137,12 @@ function sharesOf(compiled: CompiledCreature, { steps, opening: [first] }: Power
   ]
 }
 
+function worthFactorOf({ closing, opening: [first], target }: Power): number {
+  if (closing[0]?.do === 'use') return WEIGHTS.castingTwice
+  if (target?.aim !== 'area') return 1
+  return first?.do === 'effect' && first.effect.zone ? WEIGHTS.lastingArea : WEIGHTS.spreadDamage
+}
+
 function acrossOf(shape: Shape | undefined): number {
   if (!shape) return 0
   const squares = shape.size / FEET_PER_SQUARE
@@ -171,8 +177,8 @@ export class PowerInfo {
   /** How many creatures it takes at most, and what each after the first counts for. */
   readonly count: number
   readonly further: number
-  /** A power that ends by casting itself again is worth nearly two. */
-  readonly repeatFactor: number
+  /** What its worth is multiplied by: for casting itself again, and for being an area. */
+  readonly worthFactor: number
   /** A slot spent on a lasting boon. */
   readonly isLastingBuff: boolean
   /** It comes back on a die roll. */
@@ -224,7 +230,7 @@ export class PowerInfo {
       : target?.onward
         ? WEIGHTS.leapingTarget
         : WEIGHTS.furtherTarget
-    this.repeatFactor = power.closing[0]?.do === 'use' ? WEIGHTS.castingTwice : 1
+    this.worthFactor = worthFactorOf(power)
     this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
     this.isLastingBuff =
       !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'

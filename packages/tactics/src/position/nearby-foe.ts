@@ -1,6 +1,7 @@
 import type { Box } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
+import { canReact } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -30,6 +31,8 @@ export class NearbyFoe {
   readonly reach: number
   /** What leaving its reach would cost. */
   readonly leavingCost: number
+  /** What coming into its reach would cost, if it has readied a blow. */
+  readonly enteringCost: number
   /** What catching it in the deciding creature's own emanation is worth, for each point of damage. */
   readonly priority: number
   /** For the latest space given to `measure`: squares straight and on foot, and the cover between. */
@@ -86,6 +89,10 @@ export class NearbyFoe {
     this.leavingCost =
       weights.gap <= foe.compiled.reach && watches(foe, actor)
         ? costOfOpportunityAttack(situation, foe)
+        : 0
+    this.enteringCost =
+      foe.readied !== null && weights.gap > this.reach && canReact(foe)
+        ? WEIGHTS.readiedAttack * against.opportunityDamage * vulnerability
         : 0
     if (vulnerability > 0) this.weighOtherTargets(allies, weights.powerIndex)
   }

@@ -109,7 +109,7 @@ export class Places {
       best.space.z,
     ).map(({ x, y, z }) => {
       const space = boxAt(x, y, z, here.space.span)
-      return { space, cost: position.costAt(space) + this.leavingCostTo(space) }
+      return { space, cost: position.costAt(space) + this.reactionsOnWayTo(space) }
     })
     return this.bestRouted(places, least)
   }
@@ -122,7 +122,7 @@ export class Places {
       const toBeat = found?.gain ?? least
       if (here.cost - cost <= toBeat) break
       const to = pointOf(space)
-      const gain = here.cost - cost + this.leavingCostTo(space) - this.costOfWalkTo(to)
+      const gain = here.cost - cost + this.reactionsOnWayTo(space) - this.costOfWalkTo(to)
       if (gain > toBeat) found = { to, gain }
     }
     return found
@@ -161,7 +161,7 @@ export class Places {
       }
       end = Math.min(end, after)
     }
-    return Math.max(0, this.leavingCostTo(space) + end - best.cost)
+    return Math.max(0, this.reactionsOnWayTo(space) + end - best.cost)
   }
 
   /** The best few places within `range` squares of a target and in view of it, the best first. */
@@ -250,7 +250,7 @@ export class Places {
     const nearest = position.foes[0]
     if (nearest && squares > 0 && !this.situation.profile.prefersRange) {
       for (const space of this.ring(nearest.box, Math.max(1, actor.compiled.reach)))
-        spread.push({ space, cost: position.costAt(space) + this.leavingCostTo(space) })
+        spread.push({ space, cost: position.costAt(space) + this.reactionsOnWayTo(space) })
     }
     this.knownSpread = spread
     return spread
@@ -276,7 +276,7 @@ export class Places {
   private placeAt(x: number, y: number, z: number): Place | undefined {
     const space = boxAt(x, y, z, this.here.space.span)
     return this.mayEndIn(space)
-      ? { space, cost: this.position.costAt(space) + this.leavingCostTo(space) }
+      ? { space, cost: this.position.costAt(space) + this.reactionsOnWayTo(space) }
       : undefined
   }
 
@@ -300,13 +300,13 @@ export class Places {
     return Math.max(Math.abs(x - from.x), Math.abs(y - from.y), Math.abs(z - from.z), round)
   }
 
-  private leavingCostTo(space: Box): number {
-    if (!this.provokes) return 0
+  private reactionsOnWayTo(space: Box): number {
     const { foes } = this.position
     let cost = 0
     for (let at = 0; at < foes.length; at++) {
-      const { box, reach, leavingCost } = foes[at] as NearbyFoe
-      if (leavingCost > 0 && gapBetween(space, box) > reach) cost += leavingCost
+      const { box, reach, leavingCost, enteringCost } = foes[at] as NearbyFoe
+      if (leavingCost > 0 && this.provokes && gapBetween(space, box) > reach) cost += leavingCost
+      if (enteringCost > 0 && gapBetween(space, box) <= reach) cost += enteringCost
     }
     return cost
   }

@@ -1,4 +1,4 @@
-import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
+import { gapBetween, gapFrom, overlaps, type Point } from '../../board/box.ts'
 import { STEP_X, STEP_Y } from '../../board/terrain.ts'
 import { CONDITION, SIZES, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
@@ -34,8 +34,7 @@ export function isClear(
   span: number,
 ): boolean {
   for (const other of creature.fight.creatures) {
-    if (other !== creature && gapFrom(x, y, z, span, other) === 0 && other.occupiesSpace)
-      return false
+    if (other !== creature && overlaps(x, y, z, span, other) && other.occupiesSpace) return false
   }
   for (const zone of creature.fight.zones) {
     if (zone.spec.zone?.solid && gapFrom(x, y, z, span, zone.layout.centre) === 0) return false
