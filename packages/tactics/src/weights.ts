@@ -262,7 +262,7 @@ export const WEIGHTS = {
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
   positionAfterAction: 0.8,
   mostLostToPosition: 0.9,
-  mostLostBeforeMeeting: 1,
+
   /** A route may cost this share of an action, beyond leaving those beside it. */
   mostLostOnTheWay: 0.42,
   /** Beyond so many moves, a foe out of view is sought by the shortest way. */

@@ -16,7 +16,7 @@ import type { PowerInfo } from './power-info.ts'
 
 /**
  * Takes off an option's value what the walk to it costs. The uses of a Multiattack share one walk.
- * Once the sides have met, something is always left, since a creature that attacks nobody can't win.
+ * Once the sides have met, something is left of its usual action, since one that attacks nobody can't win.
  */
 export function afterWalk(
   { situation }: Search,
@@ -25,7 +25,9 @@ export function afterWalk(
   cost: number,
 ): Option {
   const { actor, profile, position } = situation
-  const mostLost = position.hasMetFoes ? WEIGHTS.mostLostToPosition : WEIGHTS.mostLostBeforeMeeting
+  const isStab = profile.prefersRange && info.power.harms && info.fairRange <= actor.compiled.reach
+  const isUsual = (actor.action > 0 || hasMultiattackLeft(actor)) && !isStab
+  const mostLost = isUsual && position.hasMetFoes ? WEIGHTS.mostLostToPosition : 1
   const uses = info.isInMultiattack && !hasMultiattackLeft(actor) ? profile.attacks : 1
   option.walkCost = Math.min(
     (WEIGHTS.positionAfterAction * cost) / uses,
