@@ -98,7 +98,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   if (use.d20.hasForgoneAdvantage) modifiers.advantage = null
   use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
   use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
-  const cover = ideally || step.ignoresCover ? 0 : coverOf(actor, target)
+  const cover = ideally || step.ignoresCover ? 0 : coverOf(use.leapsFrom ?? actor, target)
   return {
     bonus: modifiers.expectedBonus,
     ac: target.status.armorClass + Math.max(0, coverBonus(cover) - target.status.acRaisedBy),

@@ -25,8 +25,8 @@ import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
 import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
-import { allyToSwapWith, isClear, throwableBy } from './movement/room.ts'
-import { routeTo } from './movement/routes.ts'
+import { allyToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
+import { headsStraightFor, routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
 import { areApart, isInView, perceivesPlace, sees } from './senses.ts'
@@ -123,9 +123,7 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
 
 function whyNoRoom(actor: Combatant, size: number): Reason {
   const span = spanOf(size)
-  const { x, y, z } = actor
-  const fits = actor.fight.terrain.fits(x, y, span) && isClear(actor, x, y, z, span)
-  return span <= actor.span || fits ? undefined : 'There is no room to grow'
+  return span <= actor.span || roomToGrow(actor, span) ? undefined : 'There is no room to grow'
 }
 
 function whyNoBurrowing(actor: Combatant): Reason {
@@ -321,8 +319,11 @@ export function whyIllegalFurtherTarget(
 
 function whyIllegalMove({ kind, actor, allowance, target }: Question, to: Point): Reason {
   if (kind !== 'turn' && kind !== 'move') return 'It can’t move now'
-  if (target && feetBetween(boxAt(to.x, to.y, to.z, actor.span), target) > 10)
-    return 'That is too far from its quarry'
+  if (target && allowance?.step?.gait === 'teleport') {
+    if (feetBetween(boxAt(to.x, to.y, to.z, actor.span), target) > 10)
+      return 'That is too far from its quarry'
+  } else if (target && !headsStraightFor(actor, to, target))
+    return 'That is not straight toward its target'
   return routeTo(actor, allowance ?? turnAllowance(actor, to.z), to)
     ? undefined
     : 'It can’t get there'

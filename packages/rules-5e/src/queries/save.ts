@@ -48,9 +48,9 @@ export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
   )
 }
 
-function coverAgainst({ actor, target, area, firing, isUncovered }: Use): number {
+function coverAgainst({ actor, target, area, firing, isUncovered, leapsFrom }: Use): number {
   if (firing || isUncovered || actor === target) return NO_COVER
-  return area ? coverFromArea(area, target) : coverOf(actor, target)
+  return area ? coverFromArea(area, target) : coverOf(leapsFrom ?? actor, target)
 }
 
 export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {

@@ -14,14 +14,15 @@ const BODILY =
   CONDITION.poisoned
 
 function outlastsDeath(effect: Effect): boolean {
-  const { until, concentration, needsSource, tied } = effect.spec
+  const { until, concentration, needsSource, tied, zone, onWeapon } = effect.spec
+  const isSpellOnIt = !!effect.kind.spell && !zone && !onWeapon
   return (
     !(until || concentration || needsSource || tied) &&
-    ((effect.conditions & BODILY) !== 0 || isCurse(effect))
+    ((effect.conditions & BODILY) !== 0 || isCurse(effect) || isSpellOnIt)
   )
 }
 
-/** Notes the lasting conditions and curses of a creature that is dying, with one level of Exhaustion less. */
+/** Notes the lasting conditions, curses and spells of a creature that is dying, with one level of Exhaustion less. */
 export function keepAilments({ effects, entity }: Combatant): void {
   const eased = effects.find(
     (effect) => effect.conditions & CONDITION.exhaustion && outlastsDeath(effect),

@@ -22,6 +22,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   const bond = isFriendly ? bondOn(use.target) : undefined
   if (bond) {
     strikeBond(use, step, bond)
+    fire('attacks', actor, use.target, use)
     return
   }
   use.d20.isAttack = true

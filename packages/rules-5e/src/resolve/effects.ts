@@ -28,7 +28,13 @@ import { breakConcentration, concentrationOf } from './concentration.ts'
 import { gainHasteAction } from './costs.ts'
 import { die, isWardedFromDeath, killOutright } from './dying.ts'
 import { enterForm, prepareForm } from './forms.ts'
-import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
+import {
+  endDistantEffects,
+  moveCarried,
+  moveToFreeSpace,
+  resize,
+  settle,
+} from './movement/forced.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
@@ -271,7 +277,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (kind.flags.carried || kind.flags.swallowed) moveCarried(actor)
   if (kind.flags.swallowed) updateZonesAfterMove(target)
   if (kind.flags.hasted) gainHasteAction(target)
-  if (spec.form || spec.grow) settle(target)
+  if (spec.form || spec.grow) resize(target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
   if (kind.flags.noSpells && !spec.form && !spec.concentration)
@@ -298,7 +304,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)
   if (wasAway) offerAllReadied(bearer)
   if (!kind.isInert) applyConsequences(bearer)
-  if (spec.form || spec.grow) settle(bearer)
+  if (spec.form || spec.grow) resize(bearer)
   if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
   if (

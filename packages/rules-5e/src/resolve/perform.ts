@@ -51,7 +51,7 @@ function reachesTarget(use: Use, { spell, harms, attack, target }: Power): boole
 }
 
 /** Attacks are aimed one by one, as each lands. */
-function shootEach(first: Use, power: Power, { count = 1, onward }: Targeting): void {
+function shootEach(first: Use, power: Power, { count = 1, onward, leaps }: Targeting): void {
   const { actor } = first
   const chosen = [first.target]
   for (let use = first; ; ) {
@@ -59,13 +59,14 @@ function shootEach(first: Use, power: Power, { count = 1, onward }: Targeting): 
     const goesOn = chosen.length < count && actor.isAble && holds(onward, actor, use.target, use)
     const target = goesOn && askForTarget(actor, power, chosen)
     if (!target) return
-    chosen.push(target)
     use = first.turnedOn(target)
+    if (leaps) use.leapsFrom = chosen.at(-1)
+    chosen.push(target)
   }
 }
 
 /** All else is aimed at once, and rolls its damage once. */
-function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting): void {
+function affectAll(first: Use, power: Power, { count = 1, repeats, leaps }: Targeting): void {
   const chosen = [first.target]
   while (chosen.length < count) {
     const target = askForTarget(first.actor, power, chosen)
@@ -78,6 +79,7 @@ function affectAll(first: Use, power: Power, { count = 1, repeats }: Targeting):
     const use = first.turnedOn(target)
     use.times = chosen.filter((one) => one === target).length
     use.shared = shared
+    if (leaps && at > 0) use.leapsFrom = first.target
     if (reachesTarget(use, power)) runSteps(use, power.steps)
   }
 }
@@ -150,7 +152,7 @@ export function perform(question: Question, choice: UseChoice): void {
     giveAwayHiding(actor, power.name)
   if (power.spell || (power.harms && power.target)) actor.runLength = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
-  if (power.spell) fire('hasCast', actor, actor, use)
+  if (power.spell && !heldSpell) fire('hasCast', actor, actor, use)
 }
 
 /** A spell is cast now, and held by concentration until it is released. */
@@ -161,8 +163,10 @@ export function ready(actor: Combatant, power: Power): void {
     spendUses(actor, power)
     if (isExclusive(power)) actor.slotSpentInTurn = actor.fight.turn.serial
     breakConcentration(actor, 'replaced', power.name)
-    if (!cast(beginUse(actor, power, actor), power)) return
+    const use = beginUse(actor, power, actor)
+    if (!cast(use, power)) return
     applyEffect(new Use(actor, actor, power.name), actor.fight.definitions.common.heldSpell)
+    fire('hasCast', actor, actor, use)
   }
   actor.readied = power.id
 }

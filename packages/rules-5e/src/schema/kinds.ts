@@ -35,7 +35,7 @@ export const TRIGGER_EVENTS = [
   /** As a spell is cast, before it does anything: the caster. */
   'casts',
   'foeCasts',
-  /** After its spell has done its work. */
+  /** After its spell has done its work, or has been readied. */
   'hasCast',
   /** It is lured along a way that would harm it. */
   'nearsHazard',

@@ -96,7 +96,7 @@ const move = stepOf(['move'], {
   distance: z.union([feet, word(['full', 'half'])]),
   /** Provokes no opportunity attack. */
   safe: flag,
-  /** Must head straight for a foe, end within 10 feet of the target, or go straight up. */
+  /** Must head straight for a foe or the target, or go straight up. A teleport ends within 10 feet of the target. */
   toward: word(['foe', 'target', 'up']).optional(),
   /** A teleport may go to a place that it can't see. */
   unseen: flag,

@@ -33,6 +33,8 @@ export class Use {
   area: Area | undefined = undefined
   /** Cover is left out, as in a forecast or under something that lands on the target. */
   isUncovered = false
+  /** The creature that it leaps from, which cover then counts from. */
+  leapsFrom: Combatant | undefined = undefined
   aim: Point | undefined = undefined
   /** How many of a volley's darts fall on this target. */
   times = 1

@@ -181,7 +181,7 @@ export const BARBARIAN: HeroClass = {
           brutalStrike(
             'Forceful Blow',
             { do: 'push', feet: 15 },
-            { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'foe' },
+            { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'target' },
           ),
         ],
       }),

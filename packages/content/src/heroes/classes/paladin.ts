@@ -53,7 +53,7 @@ const layOnHands: ApplyFeature = ({ level }) => {
   }
 }
 
-/** It is offered with each melee attack of the Attack action, for the weapon of that attack. */
+/** It is offered with each attack of the Attack action that is made with a Melee weapon, for that weapon. */
 const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
   const name = 'Sacred light'
   const isSacred: Test = { is: 'weaponUnder', names: [name], self: true }
@@ -68,7 +68,7 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
       ON_OWN_TURN,
       madeWith('handheld'),
       { is: 'heldWeapon' },
-      { is: 'melee' },
+
       { is: 'swung', tags: ['handheld'], self: true },
       not(isSacred),
     ],

@@ -42,7 +42,7 @@ function moveSentences(
       {
         up: 'straight up',
         foe: 'straight toward a foe',
-        target: `to within 10 ft of ${context.target}`,
+        target: `${gait === 'teleport' ? 'to within 10 ft of' : 'straight toward'} ${context.target}`,
       }[toward],
     safe && 'without provoking opportunity attacks',
     unseen && 'even to a place that it can’t see',

@@ -126,3 +126,17 @@ export function roomBeside(creature: Combatant, other: Combatant): Point | undef
   const room = nearestRoom(creature, creature.x, creature.y, creature.z)
   return room && gapFrom(room.x, room.y, room.z, creature.span, other) <= 1 ? room : undefined
 }
+
+/** A free space of this span that takes in the creature's own, on whichever side there is room. */
+export function roomToGrow(creature: Combatant, span: number): Point | undefined {
+  const { terrain } = creature.fight
+  const { z } = creature
+  for (let y = creature.y; y >= creature.y + creature.span - span; y--) {
+    for (let x = creature.x; x >= creature.x + creature.span - span; x--) {
+      const fits = terrain.inBounds(x, y, span) && terrain.fits(x, y, span)
+      if (fits && z >= terrain.floorAt(x, y, span) && isClear(creature, x, y, z, span))
+        return { x, y, z }
+    }
+  }
+  return undefined
+}

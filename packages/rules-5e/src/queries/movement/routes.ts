@@ -61,13 +61,18 @@ function isWithin({ feet }: MoveAllowance, path: readonly Waypoint[]): boolean {
   return path.length > 0 && (path[path.length - 1] as Waypoint).feet <= feet
 }
 
-function headsStraightForFoe(mover: Combatant, to: Point): boolean {
+/** Whether each square of the way brings the mover nearer. */
+export function headsStraightFor(mover: Combatant, to: Point, other: Box): boolean {
   const steps = Math.max(Math.abs(to.x - mover.x), Math.abs(to.y - mover.y))
+  return gapBetween(mover, other) - gapFrom(to.x, to.y, to.z, mover.span, other) >= steps
+}
+
+function headsStraightForFoe(mover: Combatant, to: Point): boolean {
   return mover.fight.creatures.some(
     (foe) =>
       mover.opposes(foe) &&
       foe.isHere &&
-      gapBetween(mover, foe) - gapFrom(to.x, to.y, to.z, mover.span, foe) >= steps &&
+      headsStraightFor(mover, to, foe) &&
       (sees(mover, foe) || feelsTremorsOf(mover, foe)),
   )
 }

@@ -6,10 +6,11 @@ import {
   isClear,
   nearestRoom,
   overlapsIllegally,
+  roomToGrow,
   spanAt,
 } from '../../queries/movement/room.ts'
 import type { FifthHappening } from '../../schema/events.ts'
-import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { Use } from '../../state/use.ts'
 import { resolveDamage } from '../damage.ts'
@@ -160,6 +161,14 @@ export function settle(creature: Combatant): void {
     endDistantEffects(creature)
   }
   if (span === 0 || overlapsIllegally(creature)) moveToFreeSpace(creature)
+}
+
+/** As `settle`, for a creature whose size may have changed. */
+export function resize(creature: Combatant): void {
+  const span = spanOf(creature.status.size)
+  const room = span > creature.span && creature.occupiesSpace && roomToGrow(creature, span)
+  if (room && (room.x !== creature.x || room.y !== creature.y)) place(creature, room, 'moved')
+  settle(creature)
 }
 
 /** Pushes a creature straight away from `from`, or with negative feet pulls it, until it is blocked. */
