@@ -90,6 +90,8 @@ const TESTED_BY_HAND = {
   'Horned Devil, Infernal Tail': /until|healed/,
   'Incubus, Nightmare': /escape/,
   'Invisible Stalker, Vortex': /escape|silenced/,
+  'Kraken, Destination of the Fling': /opening/,
+  'Kraken, Fling': /variants/,
   'Kraken, Swallow': /after/,
   'Nalfeshnee, Horror Nimbus': /until/,
   'Octopus, Compression': /amorphous/,

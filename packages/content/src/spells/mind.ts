@@ -2,6 +2,7 @@ import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  anyOf,
   area,
   chance,
   cone,
@@ -119,7 +120,9 @@ export const MIND_SPELLS: Recipes = {
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
-      triggers: [{ ...saveEnds('wis', dc), when: [not({ is: 'seeing' })] }],
+      triggers: [
+        { ...saveEnds('wis', dc), when: [anyOf(not({ is: 'inView' }), { is: 'blindTo' })] },
+      ],
     })
     return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
   }),

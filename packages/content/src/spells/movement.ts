@@ -63,7 +63,7 @@ export const MOVEMENT_SPELLS: Recipes = {
   'Gaseous Form': complete(({ name, up }) =>
     buff(touched(1 + up), name, {
       ...CONCENTRATION,
-      form: { speeds: { walk: 0, fly: 10 } },
+      form: { speeds: { walk: 0, fly: 10 }, onlySpeeds: true },
       benefits: ['hovers', 'entersSpaces', 'amorphous'],
       hindrances: ['noAttacks', 'noSpells', 'noObjects'],
       resists: WEAPON_DAMAGE,
@@ -73,7 +73,7 @@ export const MOVEMENT_SPELLS: Recipes = {
         score,
         edge: 'advantage',
       })),
-      escape: { by: 'bearer' },
+      escape: { by: 'bearer', magic: true },
       triggers: [endsOn('dropped')],
     }),
   ),

@@ -106,7 +106,10 @@ export const SUSTAINED_SPELLS: Recipes = {
   ),
   'Vampiric Touch': complete((cast) => {
     const steps = [
-      touch(cast, [damage(d(3 + cast.up, 6), 'necrotic'), { do: 'leech', share: 0.5 }]),
+      touch(cast, [
+        damage(d(3 + cast.up, 6), 'necrotic'),
+        { do: 'leech', share: 0.5, type: 'necrotic' },
+      ]),
     ]
     return [
       { opening: [effect(cast.title, CONCENTRATION_FOR_A_MINUTE)], steps },

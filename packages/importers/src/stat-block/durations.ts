@@ -75,7 +75,11 @@ const RULES: readonly Rule<EffectFields>[] = [
   ],
   [
     'until it ends its turn with § out of line of sight',
-    (effect) => merge(effect, endsOn('turnEnd', [{ is: 'inView', not: true }])),
+    (effect) =>
+      merge(
+        effect,
+        endsOn('turnEnd', [{ is: 'any', tests: [{ is: 'inView', not: true }, { is: 'blindTo' }] }]),
+      ),
   ],
   [
     '(?:until |if )?(?:a creature within 5 feet of it|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake it|shake it awake)',

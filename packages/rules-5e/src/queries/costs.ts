@@ -4,6 +4,7 @@ import type { CompiledCreature } from '../state/compiled-creature.ts'
 import type { MultiattackState, Transition } from '../state/multiattack.ts'
 import type { PoolCost, Power } from '../state/power.ts'
 import { Lair } from '../state/traits.ts'
+import { escapable } from './effects.ts'
 import { holds } from './facts.ts'
 
 export function hasUses(owner: Combatant, { poolCosts }: Power): boolean {
@@ -57,9 +58,17 @@ function suitsHaste({ tags, spell, replacesAttack, usesObject, isStandard, name 
   )
 }
 
+function isMagicAction(
+  actor: Combatant,
+  { magical, replacesAttack, steps, target }: Power,
+): boolean {
+  if (steps[0]?.do === 'escape' && !target) return !!escapable(actor, actor)?.spec.escape?.magic
+  return magical && !replacesAttack
+}
+
 /** As `actionFor`, but never the lesser action of Haste. */
 export function fullActionFor(actor: Combatant, power: Power): 'surge' | 'action' | undefined {
-  if (actor.surgeActions > 0 && (!power.magical || power.replacesAttack)) return 'surge'
+  if (actor.surgeActions > 0 && !isMagicAction(actor, power)) return 'surge'
   return actor.action > 0 ? 'action' : undefined
 }
 

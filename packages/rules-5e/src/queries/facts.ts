@@ -117,7 +117,7 @@ function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
 
 export function formOf(creature: Combatant): string | undefined {
   return (
-    creature.effects.find(({ spec }) => spec.form && !isTrueForm(spec.form))?.kind.name ??
+    creature.effects.findLast(({ spec }) => spec.form && !isTrueForm(spec.form))?.kind.name ??
     creature.sheet.form
   )
 }

@@ -129,6 +129,7 @@ function whyNoRoom(actor: Combatant, size: number): Reason {
 function whyNoBurrowing(actor: Combatant): Reason {
   const speed = burrowSpeed(actor.sheet.speeds, actor.flags, actor.fight.definitions.map)
   if (speed === 0) return 'It can’t dig through this ground'
+  if (actor.effects.some(({ spec }) => spec.form?.onlySpeeds)) return 'It can’t dig in this form'
   if (actor.status.isApart || actor.isAloft || actor.z < 0) return 'It is not on the ground'
   return speed * actor.speedMultiple - actor.feetMoved < FEET_PER_SQUARE
     ? 'Too little movement is left'

@@ -34,9 +34,9 @@ export function automaticSave(
 }
 
 function saveBonus({ effects, sheet }: Combatant, score: Score): number {
-  for (let at = 0; at < effects.length; at++) {
-    const saves = (effects[at] as Effect).spec.form?.saves
-    if (saves) return saves[score] ?? sheet.saves[score]
+  for (let at = effects.length - 1; at >= 0; at--) {
+    const { form } = (effects[at] as Effect).spec
+    if (form?.saves || form?.creature) return form.saves?.[score] ?? sheet.saves[score]
   }
   return sheet.saves[score]
 }

@@ -1,6 +1,5 @@
 import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
-
 import { reactionsOf } from '../queries/costs.ts'
 import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
@@ -13,6 +12,7 @@ import { zoneHolds, zoneTakes } from '../queries/zones.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import { takeBerserkTurn } from './berserk.ts'
 import { loseActions } from './costs.ts'
 import { standUp, walk } from './movement/walk.ts'
 import { perform } from './perform.ts'
@@ -142,12 +142,15 @@ function crossesHazard(creature: Combatant, allowance: MoveAllowance, to: Point)
 
 /** Spends as much of the turn as is not the creature's own to spend. */
 export function obeyCompulsion(creature: Combatant): void {
-  const effect = creature.status.effects.find(compels)
+  const effect =
+    creature.status.effects.find(compels) ??
+    (creature.flags.berserk && !creature.flags.idle && creature.effectWith('berserk'))
   if (!effect) return
   const { source, kind } = effect
   if (creature.is(CONDITION.prone) && !whyIllegal(turnQuestion(creature), { kind: 'stand' }))
     standUp(creature)
   if (kind.flags.lashing) lashOut(creature, kind.name)
+  else if (kind.flags.berserk) takeBerserkTurn(creature)
   else if (kind.flags.wandering) wander(creature, kind.name)
   else if (kind.flags.fleeing && !refugeFrom(creature, source, turnAllowance(creature))) {
     reportRemark(creature, 'isCornered', kind.name)

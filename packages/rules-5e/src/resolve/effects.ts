@@ -162,6 +162,12 @@ function isRecast(earlier: EffectKind, { name, spell, conditions, spec }: Effect
   )
 }
 
+/** One of a creature's own shapes replaces another, and a spell its own earlier casting. A second phase ends them all, and outlasts any. */
+function replacesForm({ spec, spell }: EffectKind, earlier: EffectKind): boolean {
+  if (!spec.form || !earlier.spec.form || isTrueForm(earlier.spec.form)) return false
+  return isTrueForm(spec.form) || spell?.name === earlier.spell?.name
+}
+
 /** Ends what a new application stands in for. */
 function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): void {
   const { spec } = kind
@@ -172,9 +178,7 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
       (effect.kind === kind || isRecast(effect.kind, kind))
     if (isRenewed && !(spec.tied && effect.entity.targetFor(EndsWith) !== holder?.entity))
       detach(effect)
-    // A second phase has become its true form, and outlasts any other.
-    else if (spec.form && effect.spec.form && !isTrueForm(effect.spec.form))
-      detach(effect, 'replaced', kind.name)
+    else if (replacesForm(kind, effect.kind)) detach(effect, 'replaced', kind.name)
   }
   if (!kind.flags.swallowed) return
   for (const effect of [...bearer.effects, ...bearer.causedEffects]) {

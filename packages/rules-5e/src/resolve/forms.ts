@@ -51,9 +51,13 @@ export function endSpentForm(creature: Combatant): void {
   if (effect) endEffect(effect, 'usedUp')
 }
 
-export function unshape({ target: { effects }, name }: Use): void {
-  for (const effect of effects)
-    if (effect.spec.form && !isTrueForm(effect.spec.form)) endEffect(effect, 'removed', name)
+/** Only magic undoes the shape that a spell has given. */
+export function unshape({ target: { effects }, name, magical }: Use): void {
+  for (const effect of effects) {
+    const { form } = effect.spec
+    if (form && !isTrueForm(form) && (magical || !effect.kind.spell))
+      endEffect(effect, 'removed', name)
+  }
 }
 
 export function resetHp(

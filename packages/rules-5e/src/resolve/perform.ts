@@ -141,6 +141,7 @@ export function perform(question: Question, choice: UseChoice): void {
   if (power.opening.length > 0) {
     use.aim = choice.aim ?? { x: target.x, y: target.y, z: target.z }
     const opening = use.turnedOn(actor)
+    opening.aimedAt = target
     runSteps(opening, power.opening)
     if (opening.applied?.spec.zone?.steps) use.zone = opening.applied
   }

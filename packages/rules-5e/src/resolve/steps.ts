@@ -10,7 +10,7 @@ import { areaIfAny, caughtBy } from '../queries/targets.ts'
 import { isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
-import { DAMAGE, maskOf } from '../schema/terms.ts'
+import { DAMAGE, type DamageType, maskOf } from '../schema/terms.ts'
 import { flatten } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
@@ -62,10 +62,12 @@ function endFiring({ actor, firing }: Use, step: Step): void {
   if (firing) endEffect(firing, actor.fight.report ? endingAt(firing, step) : 'usedUp')
 }
 
+function damageDealt({ damage }: Use, type: DamageType | undefined): number {
+  return type ? (damage.byType?.find((share) => share.type === type)?.amount ?? 0) : damage.total
+}
+
 function drain(use: Use, { type, feeds, spares }: Extract<Step, { do: 'drain' }>): void {
-  const amount = type
-    ? (use.damage.byType?.find((share) => share.type === type)?.amount ?? 0)
-    : use.damage.total
+  const amount = damageDealt(use, type)
   lowerMaximum(use.target, spares ? Math.min(amount, use.target.max - 1) : amount, use.name)
   if (feeds) heal(use.actor, amount, use.name)
 }
@@ -137,7 +139,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'revive': return revive(target)
     case 'fortify': return fortify(use, step.hp)
     case 'preserve': return healUpToHalf(use, step.hp)
-    case 'leech': return heal(actor, Math.floor(use.damage.total * step.share), use.name)
+    case 'leech': return heal(actor, Math.floor(damageDealt(use, step.type) * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
     case 'regain': return adjustPool(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))

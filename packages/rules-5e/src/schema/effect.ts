@@ -142,6 +142,8 @@ const escapeAction = object({
   skills: list(word(SKILLS)).min(1).optional(),
   disadvantage: flag,
   leavesProne: flag,
+  /** It is the Magic action. */
+  magic: flag,
   /** What happens to another creature that ends it. */
   toHelper: steps.optional(),
 })
@@ -233,7 +235,7 @@ export const effect = modifiers.extend({
   bond: bond.optional(),
   /** So much damage from inside in one turn makes the source save, or spit out all it swallowed. */
   expel: object({ damage: hitPoints, dc }).optional(),
-  /** Makes the effect a form, which replaces any other. */
+  /** Makes the effect a form. That of a spell lies over the creature's own shape, which comes back after it. */
   form: object({
     /** The stat block that replaces its own. `sheet` is for one that is in no bestiary. */
     creature: name.optional(),
@@ -246,6 +248,8 @@ export const effect = modifiers.extend({
 
     size: size.optional(),
     speeds: speeds.optional(),
+    /** Nothing gives it another way to move, not even a later form. */
+    onlySpeeds: flag,
     ac: dc.optional(),
     saves: z.partialRecord(z.enum(SCORES), bonus).optional(),
   }).optional(),

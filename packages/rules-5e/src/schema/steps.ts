@@ -140,12 +140,12 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['vulnerable'], { types: list(damageType) }),
   stepOf(['kill'], { destroysBody: flag }),
   stepOf(['check'], { skill: word(SKILLS), dc, fail: steps }),
-  // The user throws a creature that it grapples at the target, or else away. The steps fall on both.
+  // The user throws a creature that it grapples at the target or the aim, or else away. The steps fall on it and on all who are there.
   stepOf(['throw'], { feet, steps }),
   // The user jumps into the target's space. The steps fall on all who are there.
   stepOf(['landOn'], { steps }),
-  // The user regains this share of the damage just dealt.
-  stepOf(['leech'], { share: z.number().min(0).max(1) }),
+  // The user regains this share of the damage just dealt or, with `type`, of that part of it.
+  stepOf(['leech'], { share: z.number().min(0).max(1), type: damageType.optional() }),
   // Ends one of these conditions. With `greater`, else a curse or a drain.
   stepOf(['cure'], { conditions: list(condition), greater: flag }),
   // Ends spells up to `level`, and higher ones on a check with `bonus`. With `atAim`, it is a zone that ends.

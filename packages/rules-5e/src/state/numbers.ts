@@ -108,19 +108,25 @@ export function numbersOf(
   let { speeds } = sheet
   let ac = isTrueForm ? creature.ac : sheet.ac
   let size = isTrueForm ? creature.trueSize : sheet.size
+  let onlySpeeds: Speeds | undefined
   let leastAc = 0
   let grantedFly = 0
   let growth = 0
   if (flags.armorCorroded) ac = corroded(ac, sheet, effects)
+  const blockAc = ac
+  let baseAc = 0
 
   for (const effect of effects) {
     const { spec, kind } = effect
     const { form, speed = 0 } = spec
-    size = form?.size ?? size
-    speeds = form?.speeds ?? speeds
-    ac = form?.ac ?? ac
-    if (spec.baseAc && !sheet.armored)
-      ac = Math.max(ac, spec.baseAc + modifierOf(sheet.scores.dex) + (sheet.shield ? SHIELD_AC : 0))
+    if (form) {
+      // A stat block covers the shapes that came before it.
+      size = form.size ?? (form.creature ? sheet.size : size)
+      speeds = form.speeds ?? (form.creature ? sheet.speeds : speeds)
+      ac = form.ac ?? (form.creature ? blockAc : ac)
+      if (form.onlySpeeds) onlySpeeds = form.speeds
+    }
+    baseAc = Math.max(baseAc, spec.baseAc ?? 0)
     leastAc = Math.max(leastAc, spec.leastAc ?? 0)
     grantedFly = Math.max(grantedFly, spec.fly ?? 0)
     if (!(spec.ac || speed || spec.grow) || !isApplied(effect, effects)) continue
@@ -128,6 +134,10 @@ export function numbersOf(
     growth += spec.grow ?? 0
     speedBonus += kind.magical && flags.unhindered ? Math.max(0, speed) : speed
   }
+  if (baseAc > 0 && !sheet.armored)
+    ac = Math.max(ac, baseAc + modifierOf(sheet.scores.dex) + (sheet.shield ? SHIELD_AC : 0))
+  speeds = onlySpeeds ?? speeds
+  if (onlySpeeds) grantedFly = 0
   if (flags.possessing) {
     speeds = hostOf(creature)?.sheet.speeds ?? speeds
     ac += shiftByHost(creature, 'dex')

@@ -36,6 +36,8 @@ export class Use {
   /** The creature that it leaps from, which cover then counts from. */
   leapsFrom: Combatant | undefined = undefined
   aim: Point | undefined = undefined
+  /** In an opening, whose target is the user: the creature that the ability was aimed at. */
+  aimedAt: Combatant | undefined = undefined
   /** How many of a volley's darts fall on this target. */
   times = 1
   shared: SharedByTargets | undefined = undefined

@@ -1,3 +1,4 @@
+import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import {
   type Amendment,
   dropped,
@@ -49,6 +50,11 @@ const ERRATA: Readonly<Record<string, SourceCorrection>> = {
   'Young White Dragon': { sheet: ({ saves }) => ({ saves: { ...saves, int: -2 } }) },
 }
 
+const shapeShifter = (speeds?: Speeds): SourceCorrection => ({
+  sheet: () => ({ form: actions.TRUE_FORM }),
+  abilities: { 'Shape-Shift': actions.humanoidShapes(speeds) },
+})
+
 export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   ...ERRATA,
   Aboleth: {
@@ -61,10 +67,13 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   Balor: { abilities: { Teleport: instead(actions.BALOR_TELEPORT) } },
   'Barbed Devil': { abilities: { 'Barbed Hide': fully(holds.BARBED_HIDE) } },
   Bulette: { abilities: { 'Deadly Leap': instead(actions.DEADLY_LEAP) } },
-  'Clay Golem': { abilities: { Multiattack: fully(actions.HASTENED_SLAMS) } },
+  'Clay Golem': {
+    abilities: { Multiattack: fully(actions.HASTENED_SLAMS), Hasten: actions.leavesHastened },
+  },
   Darkmantle: { abilities: { Crush: instead(holds.DARKMANTLE_CRUSH) } },
   'Death Dog': { text: [[/ Subsequent Failures:.*/, '']] },
   Djinni: { abilities: { 'Create Whirlwind': actions.raisesWhirlwind } },
+  Doppelganger: shapeShifter(),
   Erinyes: { abilities: { 'Entangling Rope': fully(holds.ENTANGLING_ROPE) } },
   'Gelatinous Cube': {
     abilities: {
@@ -85,12 +94,14 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
     ],
   },
   Harpy: { abilities: { 'Luring Song': fully(minds.LURING_SONG) } },
-  Kraken: { abilities: { Fling: instead(holds.FLING) } },
+  Kraken: { abilities: { Fling: holds.flings } },
   Mimic: {
     sheet: () => ({ form: holds.BLOB_FORM, running: [holds.OBJECT_FORM] }),
     abilities: { Adhesive: instead(holds.ADHESIVE), 'Shape-Shift': instead(holds.MIMIC_SHAPES) },
   },
   Nalfeshnee: { abilities: { Pursuit: fully(answers.PURSUIT) } },
+  'Night Hag': shapeShifter(),
+  Oni: shapeShifter(),
   Otyugh: { text: [[/ Whenever the Poisoned target .*/, '']] },
   'Pit Fiend': {
     abilities: {
@@ -122,6 +133,7 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   },
   'Sphinx of Wonder': { abilities: { 'Burst of Ingenuity': instead(answers.INGENUITY) } },
   'Stone Giant': { abilities: { 'Deflect Missile': instead(answers.DEFLECT_MISSILE) } },
+  Succubus: shapeShifter({ walk: 30 }),
   Tarrasque: {
     abilities: {
       'Reflective Carapace': instead(answers.REFLECTIVE_CARAPACE),

@@ -1,5 +1,5 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { effect, flat } from '../../builders.ts'
+import { effect, flat, having } from '../../builders.ts'
 import { STAT_BLOCKS } from '../../stat-blocks.ts'
 import type { ApplyFeature } from '../feature.ts'
 import type { Hero } from '../hero.ts'
@@ -45,7 +45,7 @@ export const wildShape: ApplyFeature = (hero) => ({
     ),
     {
       name: 'Leave Wild Shape',
-      when: [{ is: 'shapeShifted', self: true }],
+      when: [having(...formsOf(hero).map((creature) => `${creature} form`))],
       steps: [{ do: 'unshape' }],
     },
   ],

@@ -121,7 +121,10 @@ export const STOCK_ABILITY_CLAUSES: readonly Rule<AbilityBuilder>[] = [
         triggers: [
           {
             on: 'dropping',
-            when: [{ is: 'blow', atMost: Number(most) }],
+            when: [
+              { is: 'blow', atMost: Number(most) },
+              { is: 'harmless', not: true },
+            ],
             target: { aim: 'self' },
             steps: [{ do: 'survive' }],
           },

@@ -48,6 +48,7 @@ function undeadFortitude(builder: AbilityBuilder, dc = '', types = ''): boolean 
   const when: Tests = [
     { is: 'damage', types: damageTypesOf(types), not: true },
     { is: 'critical', not: true },
+    { is: 'harmless', not: true },
   ]
   const steps: Steps = [
     {

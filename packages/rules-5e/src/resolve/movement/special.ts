@@ -1,7 +1,13 @@
-import { feetBetween, gapBetween } from '../../board/box.ts'
+import { feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
 import { grantedAllowance } from '../../queries/movement/allowance.ts'
 import { pushPath } from '../../queries/movement/push.ts'
-import { highestFor, nearestRoom, spanAt, throwableBy } from '../../queries/movement/room.ts'
+import {
+  hasRoomAt,
+  highestFor,
+  nearestRoom,
+  spanAt,
+  throwableBy,
+} from '../../queries/movement/room.ts'
 import { heightWithin } from '../../queries/movement/routes.ts'
 import { moveQuestion } from '../../queries/question.ts'
 import type { MoveStep, Step } from '../../schema/steps.ts'
@@ -62,9 +68,9 @@ function runOnAll(use: Use, victims: readonly Combatant[], steps: readonly Step[
   }
 }
 
-/** Thrown at itself, a creature flies straight away from the thrower. */
+/** It lands in the space that is aimed at, or else in the target's. Thrown at itself, it flies straight away from the thrower. */
 export function throwHeld(use: Use, { feet, steps }: Extract<Step, { do: 'throw' }>): void {
-  const { actor, target } = use
+  const { actor, aimedAt: target = use.target } = use
   const isThrowable =
     target.hasConditionFrom(CONDITION.grappled, actor) &&
     target.status.size <= SIZES.indexOf('large')
@@ -73,11 +79,19 @@ export function throwHeld(use: Use, { feet, steps }: Extract<Step, { do: 'throw'
   for (const effect of thrown.effects)
     if (effect.source === actor && effect.spec.tether !== undefined)
       endEffect(effect, 'letGo', actor.name)
-  const end =
-    target === thrown ? pushPath(thrown, actor, feet - feetBetween(actor, thrown)).at(-1) : target
-  const room = end && nearestRoom(thrown, end.x, end.y, 0)
+  const { x, y } =
+    use.aim ??
+    (target === thrown
+      ? pushPath(thrown, actor, feet - feetBetween(actor, thrown)).at(-1)
+      : target) ??
+    thrown
+  const struck = actor.fight.creatures.filter(
+    (one) => one !== thrown && one.occupiesSpace && gapFrom(x, y, 0, thrown.span, one) === 0,
+  )
+  const room = hasRoomAt(thrown, { x, y, z: 0 }) ? { x, y, z: 0 } : nearestRoom(thrown, x, y, 0)
   if (room) place(thrown, room, 'thrown')
-  runOnAll(use, [...new Set([thrown, target])], steps)
+  runOnAll(use, [thrown, ...struck], steps)
+  settle(thrown)
 }
 
 /** Whoever is still under the jumper afterwards is moved aside. */

@@ -12,29 +12,36 @@ import {
   provided,
   save,
   saveEnds,
+  THIS_TURN,
 } from '@encounter-lab/content/builders.ts'
 import {
   CORRODE_ARMOR,
   CORRODE_WEAPON,
 } from '@encounter-lab/importers/stat-block/clauses/corrosion.ts'
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Amendment, Parts } from '../amend.ts'
-import { harm } from './parts.ts'
+import { formVariant, harm } from './parts.ts'
 
-/** Only Hasten lets it disengage and still attack. */
+export const leavesHastened: Amendment = (read) => ({
+  ...read,
+  steps: [...(read.steps ?? []), effect('Hastened', { quiet: true, until: THIS_TURN })],
+})
+
 export const HASTENED_SLAMS: Parts = {
   multiattacks: [
     { parts: [{ count: 2, options: ['Slam'] }] },
     {
       parts: [{ count: 3, options: ['Slam'] }],
-      when: [{ is: 'under', names: ['Disengaged'], self: true }],
+      when: [{ is: 'under', names: ['Hastened'], self: true }],
     },
   ],
 }
+
+export const TRUE_FORM = 'True form'
 
 export const SHOCK_WAVE: Parts = {
   steps: [
@@ -159,3 +166,18 @@ export const raisesWhirlwind: Amendment = ({ name, cost }) => [
 
 export const absorbsTheSlain: Amendment = ({ missing: _, ...read }) =>
   rewrite(read, (step) => (step.do === 'kill' ? { ...step, destroysBody: true } : step))
+
+/** For a creature whose shapes differ only in size and speed. */
+export function humanoidShapes(speeds?: Speeds): Amendment {
+  return ({ name, cost }, { size: own }) => ({
+    name,
+    cost,
+    variants: [
+      formVariant('Small form', { form: { size: 'small', speeds } }),
+      ...(own === 'medium' && !speeds
+        ? []
+        : [formVariant('Medium form', { form: { size: 'medium', speeds } })]),
+      formVariant(TRUE_FORM),
+    ],
+  })
+}

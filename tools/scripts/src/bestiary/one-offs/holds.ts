@@ -2,7 +2,9 @@
 
 import {
   anyOf,
+  area,
   atMost,
+  cube,
   effect,
   foe,
   having,
@@ -17,8 +19,9 @@ import {
 import { leavingStomach } from '@encounter-lab/importers/stat-block/clauses/grapples.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { Parts } from '../amend.ts'
+import type { Amendment, Parts } from '../amend.ts'
 import { apply, formVariant, HELD, harm, holding, liftFromAll, SUFFOCATING } from './parts.ts'
 
 const CRUSH = harm('2d6+3 bludgeoning')
@@ -189,12 +192,35 @@ export const MIMIC_SHAPES: Parts = {
   ],
 }
 
-export const FLING: Parts = {
-  target: foe(60, { when: [anyOf(HELD, not({ is: 'aloft' }))] }),
-  steps: [
-    { do: 'throw', feet: 60, steps: [saveForHalf('dex', 25, harm('4d8 bludgeoning'), PRONE)] },
-  ],
+const THROW: Step = {
+  do: 'throw',
+  feet: 60,
+  steps: [saveForHalf('dex', 25, harm('4d8 bludgeoning'), PRONE)],
 }
+const DESTINATION = 'Destination of the Fling'
+
+/** A choice names a creature or a space, so naming both takes two. */
+export const flings: Amendment = ({ name, cost }) => [
+  {
+    name,
+    cost,
+    target: foe(60, { when: [anyOf(HELD, not({ is: 'aloft' }))] }),
+    steps: [THROW],
+    variants: [
+      {
+        name: 'Fling to a space',
+        target: foe(60, { sight: undefined, when: [HELD, atMost('large')] }),
+        steps: [provided([HELD], [{ do: 'use', options: [DESTINATION], sameTarget: true }])],
+      },
+    ],
+  },
+  {
+    name: DESTINATION,
+    cost: 'granted',
+    target: area(cube(5), 60, { onGround: true, seesPoint: true }),
+    opening: [THROW],
+  },
+]
 
 const FLY_OFF = { do: 'move', gait: 'fly', distance: 'half', safe: true } as const
 
