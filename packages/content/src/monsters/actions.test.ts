@@ -143,3 +143,56 @@ test.each([
   for (const [attack, weapon] of Object.entries(weapons))
     expect(sheet.abilities.find((one) => one.name === attack).weapon).toEqual(weapon)
 })
+
+describe('a clay golem', () => {
+  test('has a third Slam after Hasten, and not after any Disengage', () => {
+    const third = (arena) =>
+      cannot(arena.use('e', 'Slam', 'A').use('e', 'Slam', 'A'), 'e', 'Slam', 'A')
+    const golem = (more) => new Arena('e.A ...', { e: 'Clay Golem', ...more })
+    const disengaged = golem({
+      A: withEffect({ name: 'Disengaged', benefits: ['disengaged'] }),
+    }).use('A', 'Power', 'e')
+    expect([third(golem().use('e', 'Hasten')), third(disengaged)]).toEqual([
+      undefined,
+      'No action is left',
+    ])
+  })
+
+  test('that goes berserk attacks the nearest creature before anyone is asked', () => {
+    const arena = new Arena('f..e......A ...........', { e: { monster: 'Clay Golem', hp: 10 } })
+      .show(6, 6)
+      .turnOf('e')
+    expect(arena.log('strike').filter((line) => / f\b/.test(line))).toHaveLength(3)
+    expect([arena.get('e').x, cannot(arena, 'e', 'Dash')]).toEqual([1, 'No action is left'])
+  })
+})
+
+test('a werebear grows to whichever side has room', () => {
+  const arena = new Arena('A.. ... ..e', { e: 'Werebear' }).use('e', 'Hybrid form')
+  const { x, y, span } = arena.get('e')
+  expect([x, y, span]).toEqual([1, 1, 2])
+  expect(cannot(new Arena('... .A. ..e', { e: 'Werebear' }), 'e', 'Hybrid form')).toMatch(/no room/)
+})
+
+test('an oni can be Medium or Small, and a succubus flies only in its true form', () => {
+  const oni = new Arena('e..A ....', { e: 'Oni' }).use('e', 'Medium form')
+  expect([oni.get('e').span, oni.endTurn().use('e', 'True form').get('e').span]).toEqual([1, 2])
+  const succubus = new Arena('e..A', { e: 'Succubus' }).use('e', 'Medium form')
+  expect([
+    succubus.get('e').status.fly,
+    succubus.endTurn().use('e', 'True form').get('e').status.fly,
+  ]).toEqual([0, 60])
+})
+
+test('Undead Fortitude does not answer a drop to 0 without damage', () => {
+  const glare = {
+    name: 'Glare',
+    cost: 'action',
+    target: { aim: 'creature', range: 30 },
+    steps: [{ do: 'drop' }],
+  }
+  const arena = new Arena('Ae.f', { A: { sheet: { abilities: [glare] } }, e: 'Zombie' })
+    .roll(20)
+    .use('A', 'Glare', 'e')
+  expect(arena.get('e').presence).toBe('dead')
+})

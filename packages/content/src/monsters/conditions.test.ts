@@ -259,3 +259,19 @@ test('a kraken flings the one that it names, of two that it holds', () => {
     ['prone'],
   ])
 })
+
+test('a kraken flings a creature to the space that it names, where all save', () => {
+  const arena = new Arena(`e...A..... .......... ........B. ${FLOOR}`, { e: 'Kraken' })
+    .roll(19)
+    .use('e', 'Tentacle', 'A')
+  const answers = [
+    arena.choice('e', 'Fling to a space', 'A'),
+    arena.choice('e', 'Destination of the Fling', { x: 8, y: 2, z: 0 }),
+  ]
+  arena.play('e', () => answers.shift() ?? { kind: 'pass' })
+  expect([arena.conditions('A'), arena.conditions('B'), arena.get('A').x > 6]).toEqual([
+    ['prone'],
+    ['prone'],
+    true,
+  ])
+})

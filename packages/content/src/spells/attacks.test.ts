@@ -42,6 +42,16 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
       const fight = trial('Chain Lightning', 'A.....b.....cd', { c: starting('invisible') }).cast()
       expect([fight.lost('c'), fight.lost('d')]).toEqual([10, 0])
     },
+    'cover against a leap counts from the first target': () => {
+      const fight = trial('Chain Lightning', 'A.P...c ....... ....... ......b')
+      fight.cast()
+      expect(fight.rolled('save', 'c').bonus).toBe(0)
+      expect(
+        trial('Chain Lightning', 'A.....c ....... ......P ....... ......b')
+          .cast()
+          .rolled('save', 'c').bonus,
+      ).toBeGreaterThanOrEqual(2)
+    },
   },
   'Chromatic Orb': {
     ...attacks('Chromatic Orb', '3d8 acid', '4d8 acid'),

@@ -47,6 +47,19 @@ testScenarios(Object.keys(HEALING_SPELLS), {
       )
       expect(fight.cast().get('P').hp).toBe(504)
     },
+    'is still on one that is revived, and does not add up then': () => {
+      const fight = trial('Aid', ALLY, { A: { knows: ['Revivify'] } })
+        .cast()
+        .probe('kill', 'P')
+        .rounds()
+        .use('A', 'Revivify', 'P')
+        .rounds()
+      expect([fight.get('P').max, fight.effects('P').includes('Aid'), fight.canCast()]).toEqual([
+        505,
+        true,
+        false,
+      ])
+    },
   },
   'Aura of Life': {
     'gives resistance to necrotic damage within 30 feet': () => {

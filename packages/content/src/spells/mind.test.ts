@@ -191,6 +191,14 @@ testScenarios(Object.keys(MIND_SPELLS), {
       ).toBe('none')
       expect(trial('Fear').cast().probe('stealth', 'b').edge('check', 'b')).toBe('disadvantage')
     },
+    'an invisible caster is still in line of sight': () =>
+      expect(
+        trial('Fear', 'A.b', { width: 8, height: 1 })
+          .cast()
+          .probe('invisible', 'A')
+          .endsTurnWith('b', 19)
+          .conditions('b'),
+      ).toEqual(['frightened']),
   },
   'Hideous Laughter': {
     ...inflicts('Hideous Laughter', 'wis', ['incapacitated', 'prone'], { repeats: true }),

@@ -129,6 +129,22 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
           .cast()
           .status('P'),
       ).toMatchObject({ walk: 0, fly: 20 }),
+    'flies 10 feet even under Fly': () => {
+      expect(
+        trial('Gaseous Form', 'APQb', { Q: { knows: ['Fly'] } })
+          .cast()
+          .use('Q', 'Fly', 'P')
+          .status('P').fly,
+      ).toBe(10)
+    },
+    'takes a Magic action to end, which Action Surge does not give': () => {
+      const surge = { name: 'Surge', cost: 'free', steps: [{ do: 'surge' }] }
+      const fight = trial('Gaseous Form', ALLY, { P: { abilities: [surge] } })
+        .cast()
+        .use('P', 'Dodge')
+        .use('P', 'Surge')
+      expect([fight.can('P', 'Escape'), fight.can('P', 'Dash')]).toEqual([false, true])
+    },
   },
   Jump: {
     'clears a wide chasm': () => {

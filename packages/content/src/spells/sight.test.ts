@@ -107,6 +107,26 @@ testScenarios(Object.keys(SIGHT_SPELLS), {
     ...endsOnActing('Invisibility', 'P'),
     'outlasts its own casting': () =>
       expect(trial('Invisibility').cast().conditions('A')).toEqual(['invisible']),
+    'ends when a spell is readied, but not an attack': () => {
+      const after = (power) =>
+        trial('Invisibility', ALLY, { P: { knows: ['Fire Bolt'] } })
+          .cast()
+          .choose('P', { kind: 'ready', power })
+          .conditions('P')
+      expect([after('Fire Bolt'), after('Sword')]).toEqual([[], ['invisible']])
+    },
+    'ends with an attack roll against a web': () => {
+      const web = {
+        name: 'Spin',
+        cost: 'action',
+        target: { aim: 'creature', range: 60 },
+        steps: [{ do: 'effect', effect: { name: 'Web', bond: { ac: 10, hp: 50 } } }],
+      }
+      const fight = trial('Invisibility', ALLY, { b: { abilities: [web] } })
+        .cast()
+        .use('b', 'Spin', 'A')
+      expect(fight.attack('P', 'A').conditions('P')).toEqual([])
+    },
   },
   Light: {
     'sheds 20 feet of bright light and 20 of dim': () =>

@@ -106,5 +106,26 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
         .cast('touch')
       expect([fight.lost(), fight.lost('A')]).toEqual([9, 6])
     },
+    'heals by the necrotic damage alone': () => {
+      const burning = {
+        name: 'Burning touch',
+        cost: 'passive',
+        grants: {
+          triggers: [
+            {
+              on: 'hits',
+              steps: [{ do: 'extra', dice: { count: 0, sides: 1, bonus: 20 }, type: 'fire' }],
+            },
+          ],
+        },
+      }
+      const fight = trial('Vampiric Touch', 'Ab', {
+        A: { abilities: [burning], entry: { hp: 100 } },
+      })
+        .turnOf('A')
+        .roll(15)
+        .cast()
+      expect([fight.lost(), fight.get('A').hp]).toEqual([23, 101])
+    },
   },
 })

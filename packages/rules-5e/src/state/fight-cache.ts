@@ -8,6 +8,7 @@ import { Combatant, PoolView } from './combatant.ts'
 import type { CompiledCreature } from './compiled-creature.ts'
 import { Effect, NO_EFFECTS } from './effect.ts'
 import type { Fight } from './fight.ts'
+import { isTrueForm } from './form.ts'
 import { Status } from './status.ts'
 import {
   ActiveEffect,
@@ -173,8 +174,14 @@ export class FightCache {
   private readForm(creature: Combatant): void {
     const { entity, fight, trueCompiled } = creature
     let compiled = trueCompiled
-    for (const { spec } of creature.effects)
-      if (spec.form) compiled = fight.catalogue.inForm(compiled, spec.form)
+    let own = trueCompiled
+    for (const {
+      spec: { form },
+    } of creature.effects) {
+      if (!form?.creature) continue
+      compiled = fight.catalogue.inForm(own, form)
+      if (isTrueForm(form)) own = compiled
+    }
     if (compiled !== creature.compiled || creature.pools.length < compiled.pools.length) {
       const pools = new Map(
         entity.sourcesFor(PoolOf).map((pool) => [pool.read(Pool, 'resource'), pool]),

@@ -158,6 +158,12 @@ testScenarios(ownFeatures('Barbarian'), {
       expect([taken(arena), arena.get('e').speed]).toEqual([4, 30])
     },
     'needs Reckless Attack': () => expect(can(fight(barbarian(9)), 'Hamstring Blow')).toBe(false),
+    'Forceful Blow follows its target, and no other foe': () => {
+      const arena = fight(barbarian(9), 'f...Ae....').turnOf('A')
+      arena.use('A', 'Reckless Attack').use('A', 'Forceful Blow')
+      arena.moves.push({ x: 2, y: 0, z: 0 })
+      expect(() => arena.roll(15).use('A', 'Greataxe', 'e')).toThrow(/not straight toward/)
+    },
   },
   Retaliation: {
     'strikes back within 5 feet, with a melee weapon': () => {

@@ -104,6 +104,29 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
         .use('A', 'Wild Shape (Wolf)')
       expect(arena.effects('A')).toEqual(['Wolf form'])
     },
+    'neither ends Gaseous Form nor is ended by it': () => {
+      const pair = () =>
+        fight(hero('Druid', 2), 'AB..e', { B: hero('Wizard', 5, { spells: ['Gaseous Form'] }) })
+      const before = pair().use('A', 'Wild Shape (Wolf)').use('B', 'Gaseous Form', 'A')
+      const after = pair().use('B', 'Gaseous Form', 'A').use('A', 'Wild Shape (Wolf)')
+      for (const arena of [before, after])
+        expect([
+          arena.get('A').sheet.name,
+          arena.get('A').status.walk,
+          arena.get('A').status.fly,
+        ]).toEqual(['Wolf', 0, 10])
+      expect(before.use('A', 'Leave Wild Shape').effects('A')).toEqual(['Gaseous Form'])
+    },
+    'comes back after Polymorph': () => {
+      const arena = fight(hero('Druid', 2), 'AB..e .....', {
+        B: hero('Wizard', 7, { spells: ['Polymorph'] }),
+        e: zapper(hurts(1, 'fire')),
+      })
+        .use('A', 'Wild Shape (Wolf)')
+        .use('B', 'Polymorph (Rat)', 'A')
+      expect(arena.get('A').sheet.name).toBe('Rat')
+      expect(arena.use('e', 'Zap', 'A').get('A').sheet.name).toBe('Wolf')
+    },
   },
   'Circle of the Land Spells': {
     'are those of arid land': () => {

@@ -127,6 +127,14 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         .use('A', 'End Sacred Weapon')
       expect([arena.effects('A'), arena.left('A', 'Channel Divinity')]).toEqual([[], 1])
     },
+    'comes with a Melee weapon that is thrown': () => {
+      const arena = devout('A...e').roll(2).use('A', 'Javelin', 'e')
+      expect([taken(arena), arena.left('A', 'Channel Divinity'), isSacred(arena)]).toEqual([
+        4,
+        1,
+        false,
+      ])
+    },
   },
   'Aura of Protection': {
     'adds Charisma to saves within 10 feet, while it is able': () => {

@@ -73,12 +73,14 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
 
 function escapeSentences(effect: EffectSpec, noun: string, { target }: Context): Sentence[] {
   if (!effect.escape || grappleDc(effect)) return []
-  const { by, dc, skills = ['athletics'], disadvantage, leavesProne } = effect.escape
+  const { by, dc, skills = ['athletics'], disadvantage, leavesProne, magic } = effect.escape
   const who = { bearer: target, others: 'an ally', anyone: `${target} or an ally` }[by]
   const check =
     dc && phrase(`with a DC ${dc} ${either(skills)} check`, disadvantage && 'at disadvantage')
   const price = leavesProne ? `, which leaves ${target} Prone` : ''
-  return [say(who, phrase(`can take an action to end ${noun}`, check) + price)]
+  return [
+    say(who, phrase(`can take ${magic ? 'a Magic' : 'an'} action to end ${noun}`, check) + price),
+  ]
 }
 
 function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {

@@ -180,7 +180,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')
     case 'reflect': return say(NOUNS.attacker, 'becomes the target')
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
-    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
+    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the ${phrase(step.type, 'damage')} dealt`)
     case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
     case 'dispel': return [step.atAim ? say('a spell that fills a chosen 5 ft space', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
