@@ -196,3 +196,9 @@ test('Undead Fortitude does not answer a drop to 0 without damage', () => {
     .use('A', 'Glare', 'e')
   expect(arena.get('e').presence).toBe('dead')
 })
+
+test('a goblin boss puts a Small or Medium ally in its place, and no Tiny one', () => {
+  const place = (size) =>
+    new Arena('Aef', { e: 'Goblin Boss', f: { sheet: { size } } }).use('A', 'Sword', 'e').get('e').x
+  expect([place('small'), place('tiny')]).toEqual([2, 1])
+})

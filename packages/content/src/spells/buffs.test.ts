@@ -241,12 +241,20 @@ testScenarios(Object.keys(BUFF_SPELLS), {
               .edge('strike', 'b') === 'none',
         ),
       ).toEqual(['dragon']),
-    'keeps off their charms and fear, and helps saves against those': () => {
+    'keeps off their charms and fear, with no help for a first save': () => {
       const fight = on('Protection from Evil and Good', FIEND)
         .use('b', 'charmed', 'P')
         .probe('save or frightened', 'P')
-      expect([fight.conditions('P'), fight.edge('save', 'P')]).toEqual([[], 'advantage'])
+      expect([fight.conditions('P'), fight.edge('save', 'P')]).toEqual([[], 'none'])
     },
+    'helps a new save against a fear that it has already': () =>
+      expect(
+        trial('Protection from Evil and Good', ALLY, { b: { types: ['fiend'] } })
+          .use('b', 'frightened', 'P')
+          .cast()
+          .use('b', 'save or frightened', 'P')
+          .edge('save', 'P'),
+      ).toBe('advantage'),
   },
   'Protection from Poison': {
     'ends the condition, helps saves against it and resists the damage': () => {

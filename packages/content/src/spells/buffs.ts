@@ -192,12 +192,17 @@ export const BUFF_SPELLS: Recipes = {
   ),
   'Protection from Evil and Good': complete(({ name }) => {
     const wards = ['aberration', ...EXTRAPLANAR_TYPES]
+    const conditions = ['charmed', 'frightened'] as const
     const rolls: RollModifier[] = [
       { on: ['attacked'], edge: 'disadvantage', when: [ofType(...wards)] },
       {
         on: ['save'],
         edge: 'advantage',
-        when: [ofType(...wards), { is: 'inflicts', conditions: ['charmed', 'frightened'] }],
+        when: [
+          ofType(...wards),
+          { is: 'inflicts', conditions },
+          { is: 'condition', conditions, self: true, mine: true },
+        ],
       },
     ]
     return buff(touched(), name, { ...CONCENTRATION, wards, rolls })

@@ -213,5 +213,16 @@ testScenarios(Object.keys(HEALING_SPELLS), {
         1,
       ])
     },
+    'brings back a condition for the rest of its time': () => {
+      const fight = trial('Revivify', ALLY, { b: { knows: ['Blindness/Deafness'] } })
+        .use('b', 'Blindness/Deafness (blinded)', 'P')
+        .probe('kill', 'P')
+        .rounds(5)
+        .cast()
+      expect([fight.rounds(3).conditions('P'), fight.rounds(3).conditions('P')]).toEqual([
+        ['blinded', 'prone'],
+        ['prone'],
+      ])
+    },
   },
 })

@@ -177,8 +177,8 @@ testScenarios(Object.keys(MIND_SPELLS), {
     'allows another save only out of the caster’s sight': () => {
       expect(trial('Fear').cast().rounds().saves()).toEqual(['wis 15'])
       expect(
-        trial('Fear').cast().probe('invisible', 'A').endsTurnWith('b', 19).conditions('b'),
-      ).toEqual([])
+        trial('Fear').cast().probe('blinded', 'b').endsTurnWith('b', 19).conditions('b'),
+      ).toEqual(['blinded'])
     },
     'hampers no check while fog hides the caster': () => {
       const fight = trial('Fear', 'A.....b.P', {
@@ -287,6 +287,13 @@ testScenarios(Object.keys(MIND_SPELLS), {
         d: { conditionImmune: ['exhaustion'] },
       }).cast()
       expect(['P', 'c', 'd'].flatMap((name) => fight.conditions(name))).toEqual([])
+    },
+    'ends a minute after the casting, and not after the second save': () => {
+      const fight = trial('Sleep').cast().rounds(9)
+      expect([
+        fight.effects('b').includes('Sleep'),
+        fight.rounds().effects('b').includes('Sleep'),
+      ]).toEqual([true, false])
     },
   },
   Suggestion: {

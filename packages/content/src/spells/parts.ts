@@ -112,3 +112,15 @@ export function around(core: number, reach: number): Pick<ZoneSpec, 'shape' | 'c
 export function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
   return { target, steps: [saveForHalf(score, dc, ...fail)] }
 }
+
+/** A zone that an action can move, but not in the turn of its casting. */
+export function movableLater(
+  name: string,
+  casting: CastingOption,
+  move: CastingOption,
+): CastingOption[] {
+  return [
+    { ...casting, opening: [notThisTurn(name), ...(casting.opening ?? [])] },
+    { ...move, when: [onLaterTurn(name)] },
+  ]
+}

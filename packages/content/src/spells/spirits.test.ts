@@ -50,6 +50,11 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
       const fight = trial('Conjure Animals').cast(undefined, at(1, 0)).move('A', 0, 1)
       expect([fight.blows(), fight.cast('move', at(2, 0)).blows()]).toEqual([[], ['3d10 slashing']])
     },
+    'strikes one that moves from one space near it to another, on its way out': () => {
+      const fight = trial('Conjure Animals', 'A.........b').cast(undefined, at(6, 0))
+      const before = fight.turnOf('b').saves().length
+      expect([before, fight.move('b', 10, 1).move('b', 14, 1).saves()]).toEqual([0, ['dex 15']])
+    },
   },
   'Conjure Elemental': {
     'seizes one that starts its turn beside it, and crushes until a save': () => {

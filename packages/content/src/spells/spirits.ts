@@ -15,7 +15,7 @@ import {
   save,
   saveForHalf,
 } from '../builders.ts'
-import { around, hazard, moveZoneAction, ON_CONTACT } from './parts.ts'
+import { around, hazard, movableLater, moveZoneAction, ON_CONTACT } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, complete, each, partial, zone } from './spell.ts'
 
@@ -30,7 +30,7 @@ export const SPIRIT_SPELLS: Recipes = {
       ...around(10, 10),
       side: 'foes',
       when: IN_SIGHT,
-      on: ON_CONTACT,
+      on: [...ON_CONTACT, 'moveWithin'],
       steps: [save('dex', dc, [damage(d(3 + up, 10), 'slashing')])],
     }
     const rolls: RollModifier[] = [
@@ -131,10 +131,11 @@ export const SPIRIT_SPELLS: Recipes = {
       on: ['sourceStart'],
       steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
     }
-    return [
+    return movableLater(
+      title,
       zone(title, 30, spec, { stacks: true }, [], { seesPoint: true, unoccupied: 5 }),
       moveZoneAction(title, spec, 30, 'action'),
-    ]
+    )
   }),
   'Guardian of Faith': complete(({ name, dc }) => {
     const steps = [saveForHalf('dex', dc, damage(flat(20), 'radiant'))]
@@ -145,7 +146,7 @@ export const SPIRIT_SPELLS: Recipes = {
         ...around(10, 10),
         solid: true,
         side: 'foes',
-        on: ['enter', 'start'],
+        on: ['enter', 'moveWithin', 'start'],
         budget: 60,
         steps,
       },

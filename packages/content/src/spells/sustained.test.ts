@@ -73,6 +73,10 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
       expect(fight.light(13, 14, 17, 18)).toEqual(['bright', 'dim', 'dim', 'dark'])
       expect(fight.cast('move', at(14)).light(18)).toEqual(['bright'])
     },
+    'what stands between the caster and its target is no cover against the ram': () => {
+      const fight = trial('Flaming Sphere', 'A.P..b').cast(undefined, at(7, 0)).cast('ram', 'b')
+      expect(fight.rolled('save', 'b').bonus).toBe(0)
+    },
   },
   'Spiritual Weapon': {
     ...attacks('Spiritual Weapon', '1d8+4 force', '2d8+4 force'),

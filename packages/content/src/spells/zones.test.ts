@@ -175,6 +175,11 @@ testScenarios(Object.keys(ZONE_SPELLS), {
         fight.move('b', 9, 0).get('b').flags.noShapeShifting,
       ]).toEqual([false, true, false])
     },
+    'moves only on a later turn': () => {
+      const fight = trial('Moonbeam').cast()
+      fight.get('A').action = 1
+      expect([fight.canCast('move'), fight.rounds().canCast('move')]).toEqual([false, true])
+    },
   },
   'Plant Growth': {
     ...difficult('Plant Growth'),

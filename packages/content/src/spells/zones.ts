@@ -18,7 +18,7 @@ import {
   square,
   THIS_TURN,
 } from '../builders.ts'
-import { hazard, moveZoneAction, ON_CONTACT, underYour } from './parts.ts'
+import { hazard, movableLater, moveZoneAction, ON_CONTACT, underYour } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
@@ -129,10 +129,11 @@ export const ZONE_SPELLS: Recipes = {
         ),
       ],
     }
-    return [
+    return movableLater(
+      title,
       hazard(title, 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 5, glowBright: 0 }),
       moveZoneAction(title, spec, 60, 'action'),
-    ]
+    )
   }),
   'Plant Growth': partial('The growth is ordinary difficult terrain, for foes alone.', ({ name }) =>
     zone(name, 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),

@@ -48,9 +48,11 @@ export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
   )
 }
 
-function coverAgainst({ actor, target, area, firing, isUncovered, leapsFrom }: Use): number {
+function coverAgainst({ actor, target, area, firing, isUncovered, leapsFrom, power }: Use): number {
   if (firing || isUncovered || actor === target) return NO_COVER
-  return area ? coverFromArea(area, target) : coverOf(leapsFrom ?? actor, target)
+  if (area) return coverFromArea(area, target)
+  // What is sent from a zone to a creature has come right up to it.
+  return power?.target?.from ? NO_COVER : coverOf(leapsFrom ?? actor, target)
 }
 
 export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {

@@ -1,8 +1,9 @@
 import { isCurse } from '../queries/effects.ts'
+import type { Duration } from '../schema/effect.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { AilmentsAtDeath } from '../state/traits.ts'
+import { ActiveEffect, AilmentsAtDeath } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { applyEffect } from './effects.ts'
 
@@ -14,12 +15,16 @@ const BODILY =
   CONDITION.poisoned
 
 function outlastsDeath(effect: Effect): boolean {
-  const { until, concentration, needsSource, tied, zone, onWeapon } = effect.spec
+  const { concentration, needsSource, tied, zone, onWeapon } = effect.spec
   const isSpellOnIt = !!effect.kind.spell && !zone && !onWeapon
   return (
-    !(until || concentration || needsSource || tied) &&
+    !(concentration || needsSource || tied) &&
     ((effect.conditions & BODILY) !== 0 || isCurse(effect) || isSpellOnIt)
   )
+}
+
+function roundsLeftOf({ due, source, bearer }: Effect, { of }: Duration): number {
+  return of === 'current' ? 0 : due - (of === 'bearer' ? bearer : source).turnsStarted
 }
 
 /** Notes the lasting conditions, curses and spells of a creature that is dying, with one level of Exhaustion less. */
@@ -31,7 +36,11 @@ export function keepAilments({ effects, entity }: Combatant): void {
   if (kept.length > 0)
     entity.add(
       AilmentsAtDeath({
-        effects: kept.map(({ kind, source }) => ({ kind: kind.id, source: source.index })),
+        effects: kept.map((effect) => ({
+          kind: effect.kind.id,
+          source: effect.source.index,
+          ...(effect.spec.until && { roundsLeft: roundsLeftOf(effect, effect.spec.until) }),
+        })),
       }),
     )
 }
@@ -41,8 +50,14 @@ export function restoreAilments(creature: Combatant): void {
   const kept = entity.get(AilmentsAtDeath)?.effects
   if (!kept) return
   entity.remove(AilmentsAtDeath)
-  for (const { kind, source } of kept) {
+  const roundsDead = fight.round - creature.diedInRound
+  for (const { kind, source, roundsLeft = Number.POSITIVE_INFINITY } of kept) {
+    if (roundsLeft <= roundsDead) continue
     const { spec } = fight.catalogue.kindWithId(kind)
-    applyEffect(new Use(fight.creatureAt(source) ?? creature, creature, spec.name), spec)
+    const use = new Use(fight.creatureAt(source) ?? creature, creature, spec.name)
+    applyEffect(use, spec)
+    if (!spec.until || !use.applied || use.applied.isOver) continue
+    const roundsGone = (spec.until.turns ?? 1) - roundsLeft + roundsDead
+    use.applied.entity.write(ActiveEffect, 'due', use.applied.due - roundsGone)
   }
 }

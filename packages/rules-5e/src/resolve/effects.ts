@@ -220,6 +220,13 @@ function lowerStrength(effect: Effect, dice: Dice): void {
   endEffect(effect, 'removed')
 }
 
+/** A later stage of a spell has only what is left of that spell's time. */
+function shareTime({ entity, spec, due }: Effect, earlier: Effect | undefined): void {
+  if (!spec.concentration || !spec.until || !earlier?.spec.concentration || earlier.isOver) return
+  if (earlier.spec.until?.of === spec.until.of)
+    entity.write(ActiveEffect, 'due', Math.min(due, earlier.due))
+}
+
 function isSavedFromExhaustion(use: Use): boolean {
   return use.target.status.exhaustion === DEADLY_EXHAUSTION - 1 && isWardedFromDeath(use)
 }
@@ -272,6 +279,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     use.name,
     weapon,
   )
+  if (!use.applied.isOver) shareTime(use.applied, use.firing)
   if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
   if (spec.form?.creature) enterForm(use.applied)
   if (kind.flags.underground || kind.flags.ethereal || kind.flags.banished) {

@@ -70,7 +70,10 @@ function updateInside(
 ): void {
   if (zone.isOver || isInert(zone)) return
   const isIn = creature.occupiesSpace && zoneTakes(zone, creature) && zoneHolds(zone, creature)
-  if (isIn === isInside(zone, creature)) return
+  if (isIn === isInside(zone, creature)) {
+    if (isIn && triggerEvent === 'enter') applyZone(zone, 'moveWithin', creature, moveReport)
+    return
+  }
   creature.entity.add(zone.layout.met)
   creature.entity.write(zone.layout.met, 'isInside', isIn)
   const { inside } = zone.spec.zone as ZoneSpec

@@ -85,8 +85,16 @@ export const ROLLS = [
 
 export type Roll = (typeof ROLLS)[number]
 
-/** `stride` is each square that a creature moves, and `sourceStart` the start of the source's turn. */
-export const ZONE_EVENTS = ['enter', 'start', 'end', 'sweep', 'stride', 'sourceStart'] as const
+/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, and `sourceStart` the start of the source's turn. */
+export const ZONE_EVENTS = [
+  'enter',
+  'start',
+  'end',
+  'sweep',
+  'stride',
+  'sourceStart',
+  'moveWithin',
+] as const
 
 /** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
 export const COSTS = [

@@ -67,7 +67,11 @@ export const Vitals = trait('Vitals', {
 
 /** On a corpse: the effects that it would come back with, each as its kind's id and its source's index. */
 export const AilmentsAtDeath = trait('AilmentsAtDeath', {
-  effects: [] as readonly { readonly kind: string; readonly source: number }[],
+  effects: [] as readonly {
+    readonly kind: string
+    readonly source: number
+    readonly roundsLeft?: number
+  }[],
 })
 
 /** What is left to spend. The action and bonus action are 1 only during the creature's turn. */

@@ -167,7 +167,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
     case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
     case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
-    case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, ${target === owner ? 'to that space' : `at ${target}`}`), ...stepsSentences(step.steps, { ...context, target: 'each of those in that space' })]
+    case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, ${target === owner ? 'to a space of 5 ft or of that creature’s size' : `at ${target}`}`), ...stepsSentences(step.steps, { ...context, target: 'each of those in that space' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
     case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
     case 'extend': return say(`the ${plainName(step.name)} effect`, 'starts its time anew')

@@ -24,7 +24,8 @@ function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
 export function zoneOccasion({ on = [], side, everyTime }: ZoneSpec, owner: string): string {
   const someone = `a ${sideNoun(side)}`
   const moves = withoutBlanks([
-    on.includes('enter') && 'enters the area',
+    on.includes('enter') &&
+      (on.includes('moveWithin') ? 'enters a space of the area' : 'enters the area'),
     on.includes('start') && 'starts its turn in the area',
     on.includes('end') && 'ends its turn in the area',
   ]).map((move, at) => (at > 0 ? move.replace('in the area', 'there') : move))

@@ -104,6 +104,7 @@ export function allyToSwapWith(creature: Combatant): Combatant | undefined {
       ally !== creature &&
       ally.sidesWith(creature) &&
       ally.occupiesSpace &&
+      ally.status.size >= SIZES.indexOf('small') &&
       ally.status.size <= SIZES.indexOf('medium') &&
       ally.span === creature.span &&
       ally.z === creature.z &&

@@ -20,7 +20,7 @@ export const PURSUIT: Parts = {
   when: [
     { is: 'foe' },
     { is: 'within', feet: 120 },
-    { is: 'within', feet: 10, not: true },
+
     { is: 'seeing', self: true },
   ],
   steps: [{ do: 'move', gait: 'teleport', distance: 120, toward: 'target' }],
