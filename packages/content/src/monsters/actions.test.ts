@@ -1,4 +1,5 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { Arena, allScores } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
 import { BESTIARY } from '../bestiary.ts'
@@ -158,6 +159,12 @@ describe('a clay golem', () => {
     ])
   })
 
+  test('has two Slams again in the turn after Hasten', () => {
+    const arena = new Arena('e.A ...', { e: 'Clay Golem' }).use('e', 'Hasten').endTurn()
+    arena.use('e', 'Slam', 'A').use('e', 'Slam', 'A')
+    expect(cannot(arena, 'e', 'Slam', 'A')).toBe('No action is left')
+  })
+
   test('that goes berserk attacks the nearest creature before anyone is asked', () => {
     const arena = new Arena('f..e......A ...........', { e: { monster: 'Clay Golem', hp: 10 } })
       .show(6, 6)
@@ -202,3 +209,18 @@ test('a goblin boss puts a Small or Medium ally in its place, and no Tiny one', 
     new Arena('Aef', { e: 'Goblin Boss', f: { sheet: { size } } }).use('A', 'Sword', 'e').get('e').x
   expect([place('small'), place('tiny')]).toEqual([2, 1])
 })
+
+test('an ally on another plane gives no Pack Tactics', () => {
+  const pack = () => new Arena('eAf. ....', { f: 'Phase Spider', e: 'Wolf' })
+  const hasAdvantage = (arena) => /advantage/i.test(arena.use('e', 'Bite', 'A').log('strike')[0])
+  expect([pack(), pack().use('f', 'Ethereal Jaunt')].map(hasAdvantage)).toEqual([true, false])
+})
+
+test.each(['Doppelganger', 'Night Hag', 'Oni', 'Succubus'])(
+  '%s can be Small, and return to its size',
+  (name) => {
+    const arena = new Arena('e..A ....', { e: name })
+    const sizeAs = (form) => SIZES[arena.endTurn().use('e', form).get('e').status.size]
+    expect([sizeAs('Small form'), sizeAs('True form')]).toEqual(['small', sheetOf(name).size])
+  },
+)

@@ -32,7 +32,8 @@ import { zoneNamed } from './zones.ts'
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
     if (ally === attacker || ally === target || !ally.sidesWith(attacker)) continue
-    if (gapBetween(ally, target) <= 1 && ally.isAble) return true
+    if (gapBetween(ally, target) > 1 || !ally.isAble) continue
+    if (ally.flags.ethereal === target.flags.ethereal) return true
   }
   return false
 }
