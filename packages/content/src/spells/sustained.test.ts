@@ -73,6 +73,10 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
       expect(fight.light(13, 14, 17, 18)).toEqual(['bright', 'dim', 'dim', 'dark'])
       expect(fight.cast('move', at(14)).light(18)).toEqual(['bright'])
     },
+    'what stands between the caster and its target is no cover against the ram': () => {
+      const fight = trial('Flaming Sphere', 'A.P..b').cast(undefined, at(7, 0)).cast('ram', 'b')
+      expect(fight.rolled('save', 'b').bonus).toBe(0)
+    },
   },
   'Spiritual Weapon': {
     ...attacks('Spiritual Weapon', '1d8+4 force', '2d8+4 force'),
@@ -105,6 +109,27 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
         .show(6, 3, 3, 3)
         .cast('touch')
       expect([fight.lost(), fight.lost('A')]).toEqual([9, 6])
+    },
+    'heals by the necrotic damage alone': () => {
+      const burning = {
+        name: 'Burning touch',
+        cost: 'passive',
+        grants: {
+          triggers: [
+            {
+              on: 'hits',
+              steps: [{ do: 'extra', dice: { count: 0, sides: 1, bonus: 20 }, type: 'fire' }],
+            },
+          ],
+        },
+      }
+      const fight = trial('Vampiric Touch', 'Ab', {
+        A: { abilities: [burning], entry: { hp: 100 } },
+      })
+        .turnOf('A')
+        .roll(15)
+        .cast()
+      expect([fight.lost(), fight.get('A').hp]).toEqual([23, 101])
     },
   },
 })

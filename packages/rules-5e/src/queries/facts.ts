@@ -32,7 +32,8 @@ import { zoneNamed } from './zones.ts'
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
     if (ally === attacker || ally === target || !ally.sidesWith(attacker)) continue
-    if (gapBetween(ally, target) <= 1 && ally.isAble) return true
+    if (gapBetween(ally, target) > 1 || !ally.isAble) continue
+    if (ally.flags.ethereal === target.flags.ethereal) return true
   }
   return false
 }
@@ -117,7 +118,7 @@ function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
 
 export function formOf(creature: Combatant): string | undefined {
   return (
-    creature.effects.find(({ spec }) => spec.form && !isTrueForm(spec.form))?.kind.name ??
+    creature.effects.findLast(({ spec }) => spec.form && !isTrueForm(spec.form))?.kind.name ??
     creature.sheet.form
   )
 }

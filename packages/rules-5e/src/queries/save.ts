@@ -34,9 +34,9 @@ export function automaticSave(
 }
 
 function saveBonus({ effects, sheet }: Combatant, score: Score): number {
-  for (let at = 0; at < effects.length; at++) {
-    const saves = (effects[at] as Effect).spec.form?.saves
-    if (saves) return saves[score] ?? sheet.saves[score]
+  for (let at = effects.length - 1; at >= 0; at--) {
+    const { form } = (effects[at] as Effect).spec
+    if (form?.saves || form?.creature) return form.saves?.[score] ?? sheet.saves[score]
   }
   return sheet.saves[score]
 }
@@ -48,9 +48,11 @@ export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
   )
 }
 
-function coverAgainst({ actor, target, area, firing, isUncovered }: Use): number {
+function coverAgainst({ actor, target, area, firing, isUncovered, leapsFrom, power }: Use): number {
   if (firing || isUncovered || actor === target) return NO_COVER
-  return area ? coverFromArea(area, target) : coverOf(actor, target)
+  if (area) return coverFromArea(area, target)
+  // What is sent from a zone to a creature has come right up to it.
+  return power?.target?.from ? NO_COVER : coverOf(leapsFrom ?? actor, target)
 }
 
 export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {

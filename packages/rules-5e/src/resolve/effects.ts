@@ -28,7 +28,13 @@ import { breakConcentration, concentrationOf } from './concentration.ts'
 import { gainHasteAction } from './costs.ts'
 import { die, isWardedFromDeath, killOutright } from './dying.ts'
 import { enterForm, prepareForm } from './forms.ts'
-import { endDistantEffects, moveCarried, moveToFreeSpace, settle } from './movement/forced.ts'
+import {
+  endDistantEffects,
+  moveCarried,
+  moveToFreeSpace,
+  resize,
+  settle,
+} from './movement/forced.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
@@ -156,6 +162,12 @@ function isRecast(earlier: EffectKind, { name, spell, conditions, spec }: Effect
   )
 }
 
+/** One of a creature's own shapes replaces another, and a spell its own earlier casting. A second phase ends them all, and outlasts any. */
+function replacesForm({ spec, spell }: EffectKind, earlier: EffectKind): boolean {
+  if (!spec.form || !earlier.spec.form || isTrueForm(earlier.spec.form)) return false
+  return isTrueForm(spec.form) || spell?.name === earlier.spell?.name
+}
+
 /** Ends what a new application stands in for. */
 function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holder?: Effect): void {
   const { spec } = kind
@@ -166,9 +178,7 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
       (effect.kind === kind || isRecast(effect.kind, kind))
     if (isRenewed && !(spec.tied && effect.entity.targetFor(EndsWith) !== holder?.entity))
       detach(effect)
-    // A second phase has become its true form, and outlasts any other.
-    else if (spec.form && effect.spec.form && !isTrueForm(effect.spec.form))
-      detach(effect, 'replaced', kind.name)
+    else if (replacesForm(kind, effect.kind)) detach(effect, 'replaced', kind.name)
   }
   if (!kind.flags.swallowed) return
   for (const effect of [...bearer.effects, ...bearer.causedEffects]) {
@@ -208,6 +218,13 @@ function lowerStrength(effect: Effect, dice: Dice): void {
   if (left > 0) return
   killOutright(new Use(effect.source, bearer, 'no Strength left'))
   endEffect(effect, 'removed')
+}
+
+/** A later stage of a spell has only what is left of that spell's time. */
+function shareTime({ entity, spec, due }: Effect, earlier: Effect | undefined): void {
+  if (!spec.concentration || !spec.until || !earlier?.spec.concentration || earlier.isOver) return
+  if (earlier.spec.until?.of === spec.until.of)
+    entity.write(ActiveEffect, 'due', Math.min(due, earlier.due))
 }
 
 function isSavedFromExhaustion(use: Use): boolean {
@@ -262,6 +279,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     use.name,
     weapon,
   )
+  if (!use.applied.isOver) shareTime(use.applied, use.firing)
   if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
   if (spec.form?.creature) enterForm(use.applied)
   if (kind.flags.underground || kind.flags.ethereal || kind.flags.banished) {
@@ -271,7 +289,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (kind.flags.carried || kind.flags.swallowed) moveCarried(actor)
   if (kind.flags.swallowed) updateZonesAfterMove(target)
   if (kind.flags.hasted) gainHasteAction(target)
-  if (spec.form || spec.grow) settle(target)
+  if (spec.form || spec.grow) resize(target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
   if (kind.flags.noSpells && !spec.form && !spec.concentration)
@@ -298,7 +316,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)
   if (wasAway) offerAllReadied(bearer)
   if (!kind.isInert) applyConsequences(bearer)
-  if (spec.form || spec.grow) settle(bearer)
+  if (spec.form || spec.grow) resize(bearer)
   if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
   if (

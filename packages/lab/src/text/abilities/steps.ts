@@ -42,7 +42,7 @@ function moveSentences(
       {
         up: 'straight up',
         foe: 'straight toward a foe',
-        target: `to within 10 ft of ${context.target}`,
+        target: `${gait === 'teleport' ? 'to within 10 ft of' : 'straight toward'} ${context.target}`,
       }[toward],
     safe && 'without provoking opportunity attacks',
     unseen && 'even to a place that it can’t see',
@@ -167,7 +167,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
     case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
     case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
-    case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, at ${target}`), ...stepsSentences(step.steps, { ...context, target: 'each of the two' })]
+    case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, ${target === owner ? 'to a space of 5 ft or of that creature’s size' : `at ${target}`}`), ...stepsSentences(step.steps, { ...context, target: 'each of those in that space' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
     case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
     case 'extend': return say(`the ${plainName(step.name)} effect`, 'starts its time anew')
@@ -180,7 +180,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')
     case 'reflect': return say(NOUNS.attacker, 'becomes the target')
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
-    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the damage dealt`)
+    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the ${phrase(step.type, 'damage')} dealt`)
     case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
     case 'dispel': return [step.atAim ? say('a spell that fills a chosen 5 ft space', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
