@@ -66,7 +66,7 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
         (continueMultiattack(question) ??
           (actor.fight.turn.wonInRound === 0 && isDone(actor) && PASS))
   if (obvious) return obvious
-  const situation = situationOf(actor, isRuthless || actor.flags.berserk)
+  const situation = situationOf(actor, isRuthless)
   if (powers[0]?.on) return answerReaction(situation, question)
   if (kind === 'move') return grantedMove(situation, question)
   if (kind === 'turn' && !situation.enemies[0]?.hp && outcomeOf(actor.fight))

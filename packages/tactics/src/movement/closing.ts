@@ -12,7 +12,7 @@ import {
 import { hasRoomAt, nearestRoom } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { approach, heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { isInView, sees } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { qualifies } from '@encounter-lab/rules-5e/queries/targets.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -32,21 +32,12 @@ const HARMLESS = 1 << 29
 const places: number[] = [0]
 const ranks: number[] = [0]
 
-/** A berserk creature has no other foe than this one, if there is one. */
-function nearestInSight(actor: Combatant): Combatant[] {
-  return actor.fight.creatures
-    .filter((other) => other !== actor && other.isHere && sees(actor, other))
-    .sort((one, other) => gapBetween(actor, one) - gapBetween(actor, other))
-    .slice(0, 1)
-}
-
 /** The foes worth attacking, nearest first, and of equally near ones the weakest. `countsRegenerating` includes one that is down but will rise. */
 export function enemiesOf(
   actor: Combatant,
   withDying = false,
   countsRegenerating = false,
 ): Combatant[] {
-  if (actor.flags.berserk) return nearestInSight(actor)
   const isInside = actor.flags.swallowed
   let count = 0
   for (let place = 0; place < actor.fight.creatures.length; place++) {
