@@ -20,30 +20,30 @@ export const WEIGHTS = {
   rangedPreference: 0.8,
 
   // The fight as a whole
-  leastAllyHpWeight: 0.85,
-  mostAllyHpWeight: 1.2,
+  leastAllyHpWeight: 0.96,
+  mostAllyHpWeight: 0.89,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
   /** Below this `laterRoundsWeight`, the fight is all but over. */
   lastRoundsBelow: 0.25,
   /** Each further round counts for less, since much can happen first. */
-  laterRoundDiscount: 0.55,
-  concentrationKeptChance: 0.92,
+  laterRoundDiscount: 0.48,
+  concentrationKeptChance: 0.82,
   legendaryResistanceFactor: 0.3,
   repeatedConditionFactor: 0.2,
   feetPushedForLostMove: 40,
 
   // Foes
   leastPriority: 0.6,
-  mostPriority: 2.6,
+  mostPriority: 2.2,
   /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
   focusing: 0.25,
   heldPriority: 0.8,
   /** For a foe that has been hurt in the last round. */
   focusedPriority: 1.05,
   /** What is left of an attack, or of a volley of darts, on a foe that has a reaction against it. */
-  attackOnGuarded: 0.7,
+  attackOnGuarded: 0.63,
   volleyOnGuarded: 0.2,
   /** For a foe that allies could bring down before its next turn: what that adds to its priority, and takes off felling it. */
   priorityOfFollowUp: 0.25,
@@ -57,8 +57,8 @@ export const WEIGHTS = {
   /** The chance that a blow ends its concentration. */
   breakingConcentration: 0.3,
   /** What it is worth to take away a foe's damage, or add to an ally's, against dealing as much. */
-  hampering: 1,
-  helpingAlly: 1,
+  hampering: 0.76,
+  helpingAlly: 1.3,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
   damageSpread: 0.8,
@@ -68,14 +68,14 @@ export const WEIGHTS = {
   /** By how much an attack may beat its static estimate. */
   attackBoundOnIncapacitated: 2,
   attackBoundUnderEffect: 1.3,
-  hamperingIncapacitated: 0.15,
+  hamperingIncapacitated: 0.13,
   slowingDistantMelee: 0.4,
   slowingOthers: 0.03,
   foesThatHalveFocus: 3,
   wakingCostInRounds: 2.2,
   holdingTheLastFoe: 0.1,
   exposingUntilDamaged: 0.3,
-  exposing: 0.65,
+  exposing: 0.54,
   fellingInRounds: 1.5,
   stoppingRegenerationInRounds: 2,
   finishingDying: 0.6,
@@ -91,11 +91,11 @@ export const WEIGHTS = {
   healingFromZero: 0.4,
   raising: 4,
   raisingPerFailedSave: 4,
-  roundsToLiveInDanger: 1.5,
+  roundsToLiveInDanger: 1.8,
   healingInDanger: 0.75,
   healingBloodied: 0.45,
-  healingNow: 0.4,
-  healingLater: 0.6,
+  healingNow: 0.45,
+  healingLater: 0.68,
   harmingDyingAlly: 20,
   harmingAlly: 1.2,
   fellingAllyInRounds: 2,
@@ -103,11 +103,13 @@ export const WEIGHTS = {
   temporaryHpNow: 0.3,
   temporaryHpLater: 0.7,
   slowingAlly: 0.15,
+  /** How much of what a flier escapes is spared its side, and does not just go to another. */
+  flying: 0.5,
 
   // Effects, as shares of the damage that their bearer deals or takes
   /** A point on a d20 changes the outcome by about this share. */
-  sharePerD20Point: 0.08,
-  pointsPerAdvantage: 4,
+  sharePerD20Point: 0.07,
+  pointsPerAdvantage: 3.1,
   attackWithAdvantage: 0.4,
   /** Effects without an end count for this many rounds. */
   roundsOfLastingEffect: 4,
@@ -116,7 +118,7 @@ export const WEIGHTS = {
   rollsWithStrength: 0.9,
   rollsWithOneScore: 0.25,
   rollsAgainstOneKind: 0.25,
-  oneAttackOfARound: 0.4,
+  oneAttackOfARound: 0.27,
   damageBySaves: 0.25,
   spellsWithSaves: 0.7,
   damageByAttacks: 0.8,
@@ -144,7 +146,7 @@ export const WEIGHTS = {
   criticalHitFactor: 1.6,
   extraWeaponDamage: 0.1,
   regainedSlot: 0.6,
-  legendaryResistanceInRounds: 0.5,
+  legendaryResistanceInRounds: 0.44,
   counteringPerLevel: 9,
   counteringDamage: 0.45,
   caughtByCounteredArea: 2.5,
@@ -168,11 +170,11 @@ export const WEIGHTS = {
   pricePerSlotLevel: 1.3,
   priceOfWholePool: 3,
   priceOfAnyUse: 0.3,
-  creaturesInRepeatedArea: 1.3,
+  creaturesInRepeatedArea: 1.1,
   repeatedBonusAction: 0.8,
   /** For areas, against the sum of what they do to each creature: those that pass, and those that stay. */
-  spreadDamage: 1,
-  lastingArea: 1,
+  spreadDamage: 1.4,
+  lastingArea: 0.83,
   squaresWalkedInZone: 2,
   /** How often a zone is taken to affect a creature again. */
   emanationRepeats: 1.5,
@@ -188,7 +190,7 @@ export const WEIGHTS = {
   /** Below this, an option is not worth the bother. */
   leastWorth: 0.25,
   /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
-  urgentAidInRounds: 1.5,
+  urgentAidInRounds: 1.3,
   actionSurgeInRounds: 0.5,
   priceOfBonusAction: 0.8,
 
@@ -196,7 +198,7 @@ export const WEIGHTS = {
   /** The share of its worth that a use keeps after such a walk. */
   secondWalkOutOfView: 0.2,
   walkOutOfView: 0.7,
-  walkInView: 0.95,
+  walkInView: 1,
   spareDart: 0.8,
 
   longRange: 0.65,
@@ -214,25 +216,25 @@ export const WEIGHTS = {
   /** A weaker casting gets a guess only if the stronger one comes to this share of the best guess so far. */
   weakerCastingCutoff: 0.6,
   /** The most that a later blow of a Multiattack is worth, for each point of its damage. */
-  laterAttack: 1,
-  priorityOfLaterAttacks: 0.7,
+  laterAttack: 1.2,
+  priorityOfLaterAttacks: 0.8,
 
   // Position: what foes could do next round to a creature in a place, as shares of their damage
-  danger: 0.58,
+  danger: 0.52,
   /** What a foe could do to its second-best target counts this much. */
   lesserTarget: 0.22,
   /** Danger levels off toward this many times its hit point maximum. */
-  mostDangerInHp: 1.5,
-  blowAfterMove: 0.9,
-  blowAfterLeaving: 0.4,
+  mostDangerInHp: 1.8,
+  blowAfterMove: 1,
+  blowAfterLeaving: 0.36,
   blowAfterDash: 0.2,
-  blowLostToDistance: 0.2,
+  blowLostToDistance: 0.18,
   coverPerDegree: 0.2,
   coverFromCreature: 0.15,
   shotAroundCorner: 0.4,
   shotAtLongRange: 0.4,
-  shotInMelee: 0.65,
-  leastVulnerability: 0.6,
+  shotInMelee: 0.46,
+  leastVulnerability: 0.52,
   mostVulnerability: 1.8,
   concentratingVulnerability: 1.3,
   areaDanger: 0.6,
@@ -245,10 +247,10 @@ export const WEIGHTS = {
   // Position: what it could do itself on its next turn
   nextTurnOffence: 0.5,
   ownBlowAfterMove: 0.9,
-  ownBlowAfterDash: 0.4,
+  ownBlowAfterDash: 0.35,
   ownShotAroundCorner: 0.58,
   ownShotInMelee: 0.7,
-  foeInOwnEmanation: 0.6,
+  foeInOwnEmanation: 0.52,
 
   // Movement
   /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
@@ -258,7 +260,7 @@ export const WEIGHTS = {
   leastGainOfMove: 0.02,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
   squareFromFoe: 0.015,
-  squareWalked: 0.003,
+  squareWalked: 0.0026,
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
   positionAfterAction: 0.8,
   mostLostToPosition: 0.9,
@@ -268,7 +270,7 @@ export const WEIGHTS = {
   /** Beyond so many moves, a foe out of view is sought by the shortest way. */
   movesToFarFoe: 2,
   /** Below this, an action is compared with a Dodge, a Dash or a Disengage. */
-  weakActionInRounds: 0.5,
+  weakActionInRounds: 0.42,
   actionOverManoeuvre: 1.3,
   manoeuvreOverPrice: 1.2,
   /** The share of the danger that a Dodge takes away. */
@@ -280,7 +282,7 @@ export const WEIGHTS = {
   roundsOfLongFight: 12,
   impatiencePerRound: 0.2,
   hpSparedForHazards: 0.25,
-  zoneWithoutDamage: 4,
+  zoneWithoutDamage: 3.4,
   tramplingAlly: 2,
   /** It goes underground to approach if it digs at this share of its speed. */
   leastBurrowShare: 0.75,

@@ -12,7 +12,7 @@ import { WEIGHTS } from '../weights.ts'
 import { effectEstimateOf } from './effect-estimate.ts'
 import type { ExpectedOutcome } from './expected-outcome.ts'
 import type { Profile } from './profile.ts'
-import { profileOf } from './profile.ts'
+import { profileOf, threatLeftOf } from './profile.ts'
 import type { Situation } from './situation.ts'
 import { worthOfConcentration } from './worth.ts'
 
@@ -100,13 +100,14 @@ export class CreatureWeights {
   private update(): void {
     const { creature, situation } = this
     const { actor, allyHpWeight, ownThreat, ableFoes } = situation
-    const { threat, ranged } = this.profile
+    const { ranged } = this.profile
+    const threat = threatLeftOf(creature)
     this.serial = situation.serial
     this.isFoe = actor.opposes(creature)
     this.gap = gapBetween(actor, creature)
     this.isHidden = !isInView(actor, creature)
     this.hp = creature.hp === 0 ? 0 : creature.hp + creature.temporaryHp
-    this.priority = this.priorityNow()
+    this.priority = this.priorityWith(threat)
     if (!this.isFoe) {
       this.damageAtStake = -1
       return
@@ -158,9 +159,9 @@ export class CreatureWeights {
   }
 
   /** The fierce and the frail come first. */
-  private priorityNow(): number {
+  private priorityWith(threat: number): number {
     const { creature, situation, isFoe } = this
-    const { threat, magic, isHealer } = this.profile
+    const { magic, isHealer } = this.profile
     if (situation.profile.isMindless) return 1
     const usual = isFoe ? situation.threatPerHp : situation.ownThreatPerHp
     const ratio = Math.sqrt(
@@ -333,10 +334,14 @@ export class CreatureWeights {
           fallChance(outcome, this.hp) * threat * WEIGHTS.fellingAllyInRounds +
           chance
         : 0
-    const resisted =
-      resists === 0 ? 0 : situation.shareOf(resists) * 0.5 * (1 + 2 * laterRoundsWeight)
+    const resisted = resists === 0 ? 0 : situation.shareOf(resists) / 2
+    const overflown =
+      outcome.givesFlight && this.profile.prefersRange
+        ? WEIGHTS.flying * situation.shareOnGround(creature)
+        : 0
+    const avoided = (resisted + overflown) * (1 + 2 * laterRoundsWeight)
     const extraDamageTaken =
-      outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater - resisted
+      outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater - avoided
     if (extraDamageTaken !== 0 && this.damageAtStake < 0) this.damageAtStake = this.incoming
     const taken = extraDamageTaken * this.damageAtStake
     const temporaryHpGained =

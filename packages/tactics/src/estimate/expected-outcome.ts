@@ -18,6 +18,7 @@ export class ExpectedOutcome extends ExpectedAmounts {
   fragile = 0
   /** The damage types that it would come to resist. */
   resists = 0
+  givesFlight = false
   /** Worth to the user that the evaluator has already weighed. */
   otherWorth = 0
 

@@ -15,7 +15,7 @@ import { effectEstimateOf } from './effect-estimate.ts'
 import type { Evaluator } from './expected-outcome.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
 import { harmOfPush, hasHazards } from './hazards.ts'
-import { expectedDamageOf, rangeOf } from './profile.ts'
+import { expectedDamageOf, profileOf, rangeOf, threatLeftOf } from './profile.ts'
 
 /** The push that a step offers its user against the same target, if it offers one. */
 export function offeredPush(compiled: CompiledCreature, step: Step): Power | undefined {
@@ -121,8 +121,9 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { actor, target } = use
     const kind = actor.fight.catalogue.kindOf(spec)
     if (!this.takes(kind)) return
-    const { offenceLost, extraDamageTaken, ongoingDamage, mobilityLost, rounds, isFragile } =
-      effectEstimateOf(kind, target, actor)
+    const estimate = effectEstimateOf(kind, target, actor)
+    const { extraDamageTaken, ongoingDamage, mobilityLost, rounds, isFragile } = estimate
+    const offenceLost = estimate.offenceLost - (spec.form?.creature ? this.shareSpent() : 0)
     const stays =
       WEIGHTS.laterRoundDiscount *
       (kind.endsOnSave ? this.failure : 1) *
@@ -145,6 +146,13 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     // Resistance is of no use to one that can no longer fight.
     if (offenceLost < 1) outcome.resists |= kind.resists & ~this.bearer.resistant
     if (isFragile || kind.flags.banished) outcome.fragile = 1
+    if (spec.fly && !spec.form && target.status.fly === 0) outcome.givesFlight = true
+  }
+
+  /** The share of the target's threat that it has spent, and so would not lose in another form. */
+  protected shareSpent(): number {
+    const { target } = this.use
+    return 1 - threatLeftOf(target) / profileOf(target).threat
   }
 
   private worthOfEach({ target: targeting, steps }: Extract<Step, { do: 'each' }>): number {

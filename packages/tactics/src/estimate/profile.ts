@@ -1,3 +1,4 @@
+import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   DAMAGE,
@@ -18,6 +19,9 @@ import { WEIGHTS } from '../weights.ts'
 /** What a creature is good for against an ordinary foe. Damage is by the round. */
 export interface Profile {
   readonly threat: number
+  /** The part of that which comes from limited uses, and the powers that have them. */
+  readonly limitedThreat: number
+  readonly limitedPowers: readonly Power[]
   /** What it can do at will from close by, and from afar. */
   readonly melee: number
   readonly ranged: number
@@ -203,6 +207,13 @@ function profileFor(compiled: CompiledCreature): Profile {
   const isCaster = spells > melee
   return {
     threat,
+    // What recharges is never spent for good.
+    limitedThreat: compiled.pools.some(({ recharge }) => recharge)
+      ? 0
+      : Math.min(threat - 1, burst * WEIGHTS.limitedUseShare),
+    limitedPowers: turnPowers.filter(
+      (power) => power.poolCosts.length > 0 && damageOnAllTargets(power) > 0,
+    ),
     melee,
     ranged,
     range: shot ? farRangeOf(shot) : 1,
@@ -243,4 +254,12 @@ const profiles = memoized(profileFor)
 
 export function profileOf({ compiled }: Pick<Combatant, 'compiled'>): Profile {
   return profiles(compiled)
+}
+
+/** Less than its profile says, once it has spent all that is limited. */
+export function threatLeftOf(creature: Combatant): number {
+  const { threat, limitedThreat, limitedPowers } = profileOf(creature)
+  return limitedThreat === 0 || limitedPowers.some((power) => hasUses(creature, power))
+    ? threat
+    : threat - limitedThreat
 }

@@ -1,4 +1,5 @@
 import { axisGap } from '@encounter-lab/rules-5e/board/box.ts'
+import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -207,6 +208,17 @@ export class Situation implements Evaluator {
       const { damageTypeShares, threat } = profileOf(foe)
       for (let at = 0; at < damageTypeShares.length; at++)
         if (types & (1 << at)) share += (damageTypeShares[at] ?? 0) * threat
+    }
+    return share / (this.foeThreat + 1)
+  }
+
+  /** The share of the foes' damage that can't follow a flier up, if there is room to fly above their reach. */
+  shareOnGround(flier: Combatant): number {
+    let share = 0
+    for (const foe of this.enemies) {
+      const { threat, melee, ranged } = profileOf(foe)
+      if (foe.status.fly === 0 && highestFor(flier) >= foe.span + foe.compiled.reach)
+        share += threat * Math.max(0, 1 - ranged / Math.max(1, melee))
     }
     return share / (this.foeThreat + 1)
   }

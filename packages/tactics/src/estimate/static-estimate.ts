@@ -26,6 +26,7 @@ import { WEIGHTS } from '../weights.ts'
 import { DamageEvaluator } from './damage-evaluator.ts'
 import type { ExpectedOutcome } from './expected-outcome.ts'
 import { Forecast } from './forecast.ts'
+import { profileOf } from './profile.ts'
 
 /** Tests on what a creature is. Of the others, only those that ask for something's absence pass. */
 function passes(tests: readonly Test[] | undefined, { sheet }: CompiledCreature): boolean {
@@ -71,6 +72,12 @@ class StaticEstimate extends Forecast {
   }
 
   protected override expectExtras(): void {}
+
+  /** As much as could be, so that a change of form is not written off. */
+  protected override shareSpent(): number {
+    const { limitedThreat, threat } = profileOf(this.use.target)
+    return this.use.actor.opposes(this.use.target) ? 0 : limitedThreat / threat
+  }
 
   protected override addHarmOfPush(): void {}
 

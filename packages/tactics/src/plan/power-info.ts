@@ -6,10 +6,11 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
 import { offeredPush } from '../estimate/forecast.ts'
 import { preconditionOf } from '../estimate/preconditions.ts'
-import { profileOf, rangeOf } from '../estimate/profile.ts'
+import { expectedDamageOf, profileOf, rangeOf } from '../estimate/profile.ts'
 import { staticEstimateOf } from '../estimate/static-estimate.ts'
 import { WEIGHTS } from '../weights.ts'
 
@@ -40,12 +41,13 @@ function unlockedBy({ turnPowers }: CompiledCreature, power: Power): Power[] {
 
 /** What the best of those adds in a round. */
 function unlockedDamageOf(compiled: CompiledCreature, unlocked: readonly Power[]): number {
-  const { expectedDamages, melee, ranged } = profileOf({ compiled })
+  const { melee, ranged } = profileOf({ compiled })
   return Math.max(
     0,
-    ...unlocked.map(({ index, cost, target }) => {
+    ...unlocked.map((power) => {
+      const { cost, target } = power
       const expectedDamage =
-        (expectedDamages[index] ?? 0) *
+        sum(sharesOf(compiled, power).map(({ steps, times }) => times * expectedDamageOf(steps))) *
         (target?.aim === 'area' ? WEIGHTS.creaturesInRepeatedArea : 1)
       return cost === 'action'
         ? expectedDamage - Math.max(melee, ranged)
