@@ -20,8 +20,8 @@ export const WEIGHTS = {
   rangedPreference: 0.8,
 
   // The fight as a whole
-  leastAllyHpWeight: 0.96,
-  mostAllyHpWeight: 0.89,
+  /** What a hit point of its own side is worth. */
+  allyHp: 0.95,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
@@ -344,7 +344,6 @@ export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>
   concentrationKeptChance: 1,
   leastPriority: 1,
   leastVulnerability: 1,
-  leastAllyHpWeight: 1,
   leastRoundsLeft: 1,
   lesserTarget: 1,
   coverPerDegree: 0.33,

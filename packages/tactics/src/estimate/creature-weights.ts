@@ -99,7 +99,7 @@ export class CreatureWeights {
 
   private update(): void {
     const { creature, situation } = this
-    const { actor, allyHpWeight, ownThreat, ableFoes } = situation
+    const { actor, ownThreat, ableFoes } = situation
     const { ranged } = this.profile
     const threat = threatLeftOf(creature)
     this.serial = situation.serial
@@ -146,7 +146,7 @@ export class CreatureWeights {
     this.regenerationStoppers = creature.flags.noRegeneration
       ? 0
       : this.profile.regenerationStoppers
-    this.worthOfRound = threat * allyHpWeight
+    this.worthOfRound = threat * WEIGHTS.allyHp
     this.hamperingWeight = remaining * (isOut ? WEIGHTS.hamperingIncapacitated : 1)
     this.mobilityWeight =
       remaining *
@@ -289,10 +289,10 @@ export class CreatureWeights {
 
   /** What it would cost for an ally to take this much. */
   costOfDamage(damage: number): number {
-    const { allyHpWeight, laterRoundsWeight } = this.situation
+    const { laterRoundsWeight } = this.situation
     const hp = this.creature.hp + this.creature.temporaryHp
     return (
-      Math.min(damage, hp) * allyHpWeight +
+      Math.min(damage, hp) * WEIGHTS.allyHp +
       (damage >= hp ? this.profile.threat * (1 + laterRoundsWeight) : 0)
     )
   }
@@ -301,8 +301,8 @@ export class CreatureWeights {
     const { creature } = this
     if (amount <= 0 || !canHeal(creature)) return 0
     const { hp, max } = creature
-    const { allyHpWeight, laterRoundsWeight } = this.situation
-    const gained = Math.min(amount, max - hp) * allyHpWeight
+    const { laterRoundsWeight } = this.situation
+    const gained = Math.min(amount, max - hp) * WEIGHTS.allyHp
     if (hp === 0)
       return (
         this.profile.threat * (WEIGHTS.raisingInRounds + laterRoundsWeight) +
@@ -323,14 +323,14 @@ export class CreatureWeights {
   private weighOnAlly(outcome: ExpectedOutcome): number {
     const { creature, situation } = this
     const { damage, chance, resists } = outcome
-    const { allyHpWeight, laterRoundsWeight } = situation
+    const { laterRoundsWeight } = situation
     const { threat } = this.profile
     const healed = outcome.healing + Math.max(0, -damage)
     const healing = healed > 0 ? this.worthOfHealing(healed) : 0
     if (this.hp === 0) return damage > 0 ? -WEIGHTS.harmingDyingAlly - threat : healing
     const harm =
       damage > 0
-        ? WEIGHTS.harmingAlly * damage * allyHpWeight +
+        ? WEIGHTS.harmingAlly * damage * WEIGHTS.allyHp +
           fallChance(outcome, this.hp) * threat * WEIGHTS.fellingAllyInRounds +
           chance
         : 0
@@ -357,7 +357,7 @@ export class CreatureWeights {
       healing -
       harm -
       WEIGHTS.helpingAlly * offenceLost * threat +
-      (temporaryHpGained - ongoingDamage - taken) * allyHpWeight
+      (temporaryHpGained - ongoingDamage - taken) * WEIGHTS.allyHp * this.priority
     )
   }
 }

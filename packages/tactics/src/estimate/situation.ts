@@ -31,8 +31,7 @@ function friendsOf(actor: Combatant, count: number): Combatant[] {
 }
 
 /**
- * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe. A
- * point that its own side is spared is worth more the fewer it has left against the foes'.
+ * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe.
  */
 export class Situation implements Evaluator {
   /** Counts decisions. Nothing that was worked out for one is used in the next. */
@@ -47,8 +46,6 @@ export class Situation implements Evaluator {
   enemies: readonly Combatant[] = []
   /** Its own side, itself and the fallen too. */
   friends: readonly Combatant[] = []
-  /** What one of its side's hit points is worth. */
-  allyHpWeight = 1
   /** How far rounds after this one count, from 0 to 1. */
   laterRoundsWeight = 0
   ownThreat = 0
@@ -121,10 +118,6 @@ export class Situation implements Evaluator {
     this.enemies = enemiesOf(actor, isRuthless, true)
     this.ownThreat = ownThreat
     this.foeThreat = foeThreat
-    this.allyHpWeight = Math.max(
-      WEIGHTS.leastAllyHpWeight,
-      Math.min(WEIGHTS.mostAllyHpWeight, foeHp / ownHp),
-    )
     this.ownThreatPerHp = (ownThreat + 1) / ownHp
     this.threatPerHp = (foeThreat + 1) / foeMax
     this.laterRoundsWeight = Math.max(

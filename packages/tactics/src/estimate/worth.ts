@@ -45,8 +45,8 @@ function costOfEffect(situation: Situation, { kind, bearer, source }: Effect): n
   const eachRound =
     (offenceLost + WEIGHTS.mobilityAsOffence * mobilityLost) *
       threat *
-      (isFriend ? 1 : situation.allyHpWeight) +
-    taken * (isFriend ? situation.allyHpWeight : 1)
+      (isFriend ? 1 : WEIGHTS.allyHp) +
+    taken * (isFriend ? WEIGHTS.allyHp : 1)
   return bearer.hp === 0 ? 0 : eachRound * Math.min(rounds, 1 + situation.laterRoundsWeight)
 }
 
@@ -149,14 +149,14 @@ function worthOfDispelling(situation: Situation, { target }: Use, level: number)
 }
 
 /** A spell that deals damage is taken by that, and any other by its level. */
-function worthOfCountering({ allyHpWeight, allies }: Situation, { actor, power }: Use): number {
+function worthOfCountering({ allies }: Situation, { actor, power }: Use): number {
   if (!power?.spell) return 0
   const { index, target, spell } = power
   const targets =
     target?.aim === 'area' ? Math.min(allies, WEIGHTS.caughtByCounteredArea) : (target?.count ?? 1)
   const damage = (profileOf(actor).expectedDamages[index] ?? 0) * targets
   return (
-    allyHpWeight *
+    WEIGHTS.allyHp *
     (damage > 0 && !power.concentrates
       ? WEIGHTS.counteringDamage * damage
       : WEIGHTS.counteringPerLevel * spell.level)
@@ -190,7 +190,7 @@ function worthOfDropping({ actor }: Situation, step: MoveStep): number {
 
 export function worthOfStep(situation: Situation, use: Use, step: Step): number {
   const { actor, target, event } = use
-  const { profile, laterRoundsWeight, allyHpWeight } = situation
+  const { profile, laterRoundsWeight } = situation
   switch (step.do) {
     case 'guard':
     case 'boost':
@@ -254,7 +254,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'fortify':
       return (
         situation.weightsOf(target).worthOfHealing(target.hp === 0 ? step.hp : 0) +
-        WEIGHTS.raisedMaximumHp * step.hp * allyHpWeight * laterRoundsWeight
+        WEIGHTS.raisedMaximumHp * step.hp * WEIGHTS.allyHp * laterRoundsWeight
       )
     case 'summon': {
       const compiled =
@@ -265,7 +265,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       return compiled && isPlaced
         ? profileOf({ compiled }).threat *
             (WEIGHTS.summonedDamageNow + WEIGHTS.summonedDamageLater * laterRoundsWeight) +
-            WEIGHTS.summonedHp * compiled.sheet.hp * allyHpWeight * laterRoundsWeight
+            WEIGHTS.summonedHp * compiled.sheet.hp * WEIGHTS.allyHp * laterRoundsWeight
         : 0
     }
     case 'breakConcentration':

@@ -77,7 +77,7 @@ function advance(situation: Situation, question: Question): Decision | undefined
   }
   // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
   const patience = WEIGHTS.impatiencePerRound * profile.threat * position.quietRounds
-  const spare = WEIGHTS.hpSparedForHazards * actor.hp * situation.allyHpWeight
+  const spare = WEIGHTS.hpSparedForHazards * actor.hp * WEIGHTS.allyHp
   return situation.places.costOfWalkTo(to) <= patience + spare
     ? because(actor, walkTo(to), 'closing in')
     : undefined

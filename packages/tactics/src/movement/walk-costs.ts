@@ -14,10 +14,10 @@ import { WEIGHTS } from '../weights.ts'
 const LONGEST_REACH = 6
 
 export function costOfOpportunityAttack(situation: Situation, foe: Combatant): number {
-  const { actor, allyHpWeight } = situation
+  const { actor } = situation
   const { opportunityDamage } = situation.weightsOf(foe).powerIndex.matchupWith(foe, actor)
   const { priority } = situation.weightsOf(actor).current()
-  return WEIGHTS.opportunityAttack * opportunityDamage * priority * allyHpWeight
+  return WEIGHTS.opportunityAttack * opportunityDamage * priority * WEIGHTS.allyHp
 }
 
 /** What the opportunity attacks along a path would cost, or without one, those of all beside it. */
@@ -47,8 +47,8 @@ export function opportunityAttackCost(
   return leavingCost
 }
 
-export function hazardAt({ actor, allyHpWeight }: Situation, space: Box): number {
-  return WEIGHTS.endingInHazard * damageIn(actor, space) * allyHpWeight
+export function hazardAt({ actor }: Situation, space: Box): number {
+  return WEIGHTS.endingInHazard * damageIn(actor, space) * WEIGHTS.allyHp
 }
 
 function hazardAlong(situation: Situation, path: readonly Box[]): number {

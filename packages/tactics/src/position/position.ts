@@ -118,7 +118,7 @@ export class Position {
 
   costAt(space: Box): number {
     const { situation, foes, move } = this
-    const { actor, profile, allyHpWeight } = situation
+    const { actor, profile } = situation
     const reach = Math.max(1, actor.compiled.reach)
     const canRise = actor.status.fly > 0
     let danger = 0
@@ -137,7 +137,7 @@ export class Position {
     const attacks = WEIGHTS.danger * danger
     const all = attacks + this.areaDangerAt(space)
     // It has only so many hit points to lose.
-    const weight = (this.caution * allyHpWeight) / (1 + Math.max(0, all) / this.mostDanger)
+    const weight = (this.caution * WEIGHTS.allyHp) / (1 + Math.max(0, all) / this.mostDanger)
     this.danger = attacks * weight
     return (
       all * weight +
