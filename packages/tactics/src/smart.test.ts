@@ -126,7 +126,7 @@ describe('it does not', () => {
 
   test('walk a caster into melee for a stab', () => {
     const A = hero('Sorcerer', 5, { spells: ['Haste'], running: ['Haste'], weapons: ['Mace'] })
-    const arena = new Arena('A.......e', { A, e: { monster: 'Bandit Captain' } })
+    const arena = new Arena('A.......e', { A, e: 'Berserker' })
     expect(used(arena.play('A', smart))).not.toContain('Mace')
     expect(arena.get('A').x).toBeLessThan(7)
   })
@@ -192,17 +192,24 @@ describe('it', () => {
     expect(used(arena.play('A', smart))).toEqual(expect.arrayContaining(features))
   })
 
-  test('holds back the share of its resources that it is told to', () => {
-    const slotsLeft = (reserve) => {
+  test('holds back the share of its resources that it is told to, unless it would lose', () => {
+    const slotsLeft = (
+      reserve,
+      hp = 45,
+      abilities = [
+        action('Tap', 'Melee Attack Roll: +0, reach 5 feet. Hit: 1 Bludgeoning damage.'),
+      ],
+    ) => {
       const arena = new Arena('A.......e', {
-        A: hero('Wizard', 2, { spells: ['Magic Missile'] }),
-        e: { sheet: { hp: 500, ac: 25 } },
+        A: hero('Wizard', 2, { spells: ['Magic Missile'], overrides: { hp: 60 } }),
+        e: { sheet: { hp, ac: 25, abilities } },
       })
       arena.get('A').entity.write(Controller, 'reserve', reserve)
       for (let turn = 0; turn < 4; turn++) arena.play('A', smart)
       return arena.left('A', 'Level 1 slots')
     }
-    expect([0, 0.34, 1].map(slotsLeft)).toEqual([0, 1, 3])
+    expect([0, 0.34, 1].map((reserve) => slotsLeft(reserve))).toEqual([0, 1, 3])
+    expect(slotsLeft(1, 500)).toBe(0)
   })
 
   test('gives its reasons only when asked, and plays the same', () => {

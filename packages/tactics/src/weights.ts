@@ -58,7 +58,9 @@ export const WEIGHTS = {
   breakingConcentration: 0.3,
   /** What it is worth to take away a foe's damage, or add to an ally's, against dealing as much. */
   hampering: 0.76,
-  helpingAlly: 1.3,
+  helpingAlly: 1.15,
+  /** The same for the damage that an ally is spared. */
+  protectingAlly: 1.2,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
   damageSpread: 0.8,
@@ -75,7 +77,7 @@ export const WEIGHTS = {
   wakingCostInRounds: 2.2,
   holdingTheLastFoe: 0.1,
   exposingUntilDamaged: 0.3,
-  exposing: 0.54,
+  exposing: 0.48,
   fellingInRounds: 1.5,
   stoppingRegenerationInRounds: 2,
   finishingDying: 0.6,
@@ -108,8 +110,8 @@ export const WEIGHTS = {
 
   // Effects, as shares of the damage that their bearer deals or takes
   /** A point on a d20 changes the outcome by about this share. */
-  sharePerD20Point: 0.07,
-  pointsPerAdvantage: 3.1,
+  sharePerD20Point: 0.08,
+  pointsPerAdvantage: 4,
   attackWithAdvantage: 0.4,
   /** Effects without an end count for this many rounds. */
   roundsOfLastingEffect: 4,
@@ -118,7 +120,7 @@ export const WEIGHTS = {
   rollsWithStrength: 0.9,
   rollsWithOneScore: 0.25,
   rollsAgainstOneKind: 0.25,
-  oneAttackOfARound: 0.27,
+  oneAttackOfARound: 0.22,
   damageBySaves: 0.25,
   spellsWithSaves: 0.7,
   damageByAttacks: 0.8,
@@ -312,6 +314,9 @@ export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
   'leastBurrowShare',
   'fragileFormHp',
   'roundsOfLastingEffect',
+  // Facts of the dice.
+  'sharePerD20Point',
+  'pointsPerAdvantage',
   // They trade strength for speed, or a win for an end to the fight.
   'attackBoundOnIncapacitated',
   'attackBoundUnderEffect',

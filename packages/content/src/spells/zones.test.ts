@@ -1,4 +1,4 @@
-import { DUMMY } from '@encounter-lab/testing/arena.ts'
+import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import {
@@ -268,4 +268,17 @@ testScenarios(Object.keys(ZONE_SPELLS), {
       expect([fight.feetTo('b', 7), fight.saves()]).toEqual([5, []])
     },
   },
+})
+
+test('a zone that fells its own caster goes on to the others in it, beside other zones', () => {
+  const druid = (more) => ({ class: 'Druid', level: 3, spells: ['Moonbeam'], ...more })
+  const arena = new Arena('B.....A. ......e. f......g', {
+    B: druid(),
+    f: druid(),
+    A: druid({ hp: 1 }),
+  })
+  arena.use('B', 'Moonbeam', { x: 3, y: 1, z: 0 }).use('f', 'Moonbeam', { x: 3, y: 2, z: 0 })
+  arena.use('A', 'Moonbeam', { x: 7, y: 1, z: 0 })
+  expect([arena.get('A').hp, arena.fight.zones.length]).toEqual([0, 2])
+  expect(arena.get('e').hp).toBe(98)
 })

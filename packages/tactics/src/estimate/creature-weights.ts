@@ -94,7 +94,7 @@ export class CreatureWeights {
       share = WEIGHTS.damageShareInMelee
       break
     }
-    return Math.min(creature.max / 2, (situation.foeThreat / Math.max(1, situation.allies)) * share)
+    return Math.min(creature.max, (situation.foeThreat / Math.max(1, situation.allies)) * share)
   }
 
   private update(): void {
@@ -343,7 +343,7 @@ export class CreatureWeights {
     const extraDamageTaken =
       outcome.extraDamageTaken + laterRoundsWeight * outcome.extraDamageTakenLater - avoided
     if (extraDamageTaken !== 0 && this.damageAtStake < 0) this.damageAtStake = this.incoming
-    const taken = extraDamageTaken * this.damageAtStake
+    const taken = WEIGHTS.protectingAlly * extraDamageTaken * this.damageAtStake
     const temporaryHpGained =
       Math.max(0, outcome.temporary - creature.temporaryHp) *
       WEIGHTS.temporaryHp *

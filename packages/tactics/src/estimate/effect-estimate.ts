@@ -37,8 +37,18 @@ const TURN_EVENTS: readonly TriggerEvent[] = [
   'sourceTurnEnd',
 ]
 
-/** How often a modifier applies, as far as the bearer's sheet tells. */
-function relevance({ when = [], score, with: against }: RollModifier, profile: Profile): number {
+function shareOfFoesOfType({ fight, team }: Combatant, types: readonly string[]): number {
+  const { entrants, sheets } = fight.definitions
+  const foes = entrants.filter(({ side }) => side === (team === 0 ? 'foes' : 'party'))
+  const fitting = foes.filter(({ sheet }) =>
+    sheets[sheet]?.types.some((type) => types.includes(type)),
+  )
+  return fitting.length / Math.max(1, foes.length)
+}
+
+/** How often a modifier applies, as far as the sheets tell. */
+function relevance({ when = [], score, with: against }: RollModifier, bearer: Combatant): number {
+  const profile = profileOf(bearer)
   let share = against === 'source' ? WEIGHTS.rollsAgainstSource : 1
   if (score)
     share *=
@@ -48,7 +58,8 @@ function relevance({ when = [], score, with: against }: RollModifier, profile: P
   for (const test of when) {
     if (test.is === 'with') share *= profile.tags & maskOf(TAG, test.tags) ? 1 - profile.magic : 0
     else if (test.is === 'spell') share *= profile.magic / 2
-    else if (test.is === 'type' || test.is === 'inflicts') share *= WEIGHTS.rollsAgainstOneKind
+    else if (test.is === 'type' && !test.not) share *= shareOfFoesOfType(bearer, test.types)
+    else if (test.is === 'inflicts') share *= WEIGHTS.rollsAgainstOneKind
   }
   return share
 }
@@ -56,15 +67,16 @@ function relevance({ when = [], score, with: against }: RollModifier, profile: P
 function estimateRolls(
   into: EffectEstimate,
   rolls: readonly RollModifier[],
-  profile: Profile,
+  bearer: Combatant,
 ): void {
+  const profile = profileOf(bearer)
   for (const modifier of rolls) {
     const { on, edge, once } = modifier
     const amount = shiftOf(modifier, meanOf)
     const points =
       amount +
       (edge ? (edge === 'advantage' ? WEIGHTS.pointsPerAdvantage : -WEIGHTS.pointsPerAdvantage) : 0)
-    const share = relevance(modifier, profile) * points * WEIGHTS.sharePerD20Point
+    const share = relevance(modifier, bearer) * points * WEIGHTS.sharePerD20Point
     if (on.includes('attack'))
       into.offenceLost -= (share * (1 - profile.magic / 2)) / (once ? profile.attacks : 1)
     if (on.includes('attacked'))
@@ -73,7 +85,7 @@ function estimateRolls(
     if (on.includes('dc')) into.offenceLost -= share * profile.magic * WEIGHTS.spellsWithSaves
     if (on.includes('damage'))
       into.offenceLost -=
-        (relevance(modifier, profile) * amount * profile.attacks * WEIGHTS.hitChance) /
+        (relevance(modifier, bearer) * amount * profile.attacks * WEIGHTS.hitChance) /
         profile.threat
     if (once) into.rounds = 1
   }
@@ -161,7 +173,7 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
   into.extraDamageTaken -=
     WEIGHTS.sharePerD20Point * WEIGHTS.damageByAttacks * (armor - ac + (spec.ac ?? 0))
   into.mobilityLost = Math.max(into.mobilityLost, -(spec.speed ?? 0) / 30)
-  estimateRolls(into, rolls, profile)
+  estimateRolls(into, rolls, bearer)
   for (const trigger of triggers) estimateTrigger(into, trigger, profile, source)
   if (spec.escape)
     into.rounds = Math.min(

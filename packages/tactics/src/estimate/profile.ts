@@ -172,8 +172,10 @@ function profileFor(compiled: CompiledCreature): Profile {
   const damageOnAllTargets = ({ index, target }: Power): number =>
     (expectedDamages[index] ?? 0) *
     (target?.aim === 'area' ? WEIGHTS.creaturesInArea : target?.onward ? 1 : (target?.count ?? 1))
-  const isAtWill = ({ poolCosts, when }: Power): boolean =>
-    poolCosts.length === 0 && !when?.some((test) => test.is === 'under' && !test.not)
+  const isAtWill = ({ poolCosts, when, target }: Power): boolean =>
+    poolCosts.length === 0 &&
+    !target?.from &&
+    !when?.some((test) => test.is === 'under' && !test.not)
   const atWill = (fits: (power: Power) => boolean): number =>
     bestAction(compiled, (power) =>
       isAtWill(power) && fits(power) ? damageOnAllTargets(power) : 0,
