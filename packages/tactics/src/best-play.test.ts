@@ -73,7 +73,7 @@ test.each([
     NEAR,
     {
       A: hero('Druid', 4, { spent: SPENT, forms: ['Black Bear'], without: ["Land's Aid"] }),
-      e: tough(),
+      e: {},
     },
   ],
 ])('it uses %s', (ability, drawing, creatures) => {

@@ -12,7 +12,7 @@ export const WEIGHTS = {
   creaturesInArea: 1.5,
   conditionalStepChance: 0.5,
   onHitFeatureChance: 0.6,
-  legendaryActionShare: 0.7,
+  legendaryActionShare: 0.79,
   /** How far what it can do only a few times counts toward its damage in a round. */
   limitedUseShare: 0.33,
   /** It keeps its distance if it deals this share of its melee damage from afar. */
@@ -21,7 +21,7 @@ export const WEIGHTS = {
 
   // The fight as a whole
   /** What a hit point of its own side is worth. */
-  allyHp: 0.95,
+  allyHp: 1.2,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
@@ -29,9 +29,10 @@ export const WEIGHTS = {
   lastRoundsBelow: 0.25,
   /** Each further round counts for less, since much can happen first. */
   laterRoundDiscount: 0.48,
+  laterRoundOnAlly: 0.62,
   concentrationKeptChance: 0.82,
   legendaryResistanceFactor: 0.3,
-  repeatedConditionFactor: 0.2,
+  repeatedConditionFactor: 0.18,
   feetPushedForLostMove: 40,
 
   // Foes
@@ -57,7 +58,7 @@ export const WEIGHTS = {
   /** The chance that a blow ends its concentration. */
   breakingConcentration: 0.3,
   /** What it is worth to take away a foe's damage, or add to an ally's, against dealing as much. */
-  hampering: 0.76,
+  hampering: 0.67,
   helpingAlly: 1.15,
   /** The same for the damage that an ally is spared. */
   protectingAlly: 1.2,
@@ -91,7 +92,7 @@ export const WEIGHTS = {
   damageShareInMelee: 1.6,
   raisingInRounds: 1.7,
   healingFromZero: 0.4,
-  raising: 4,
+  raising: 4.9,
   raisingPerFailedSave: 4,
   roundsToLiveInDanger: 1.8,
   healingInDanger: 0.75,
@@ -116,7 +117,7 @@ export const WEIGHTS = {
   /** Effects without an end count for this many rounds. */
   roundsOfLastingEffect: 4,
   /** How often a modifier with such a limit applies. */
-  rollsAgainstSource: 0.5,
+  rollsAgainstSource: 0.58,
   rollsWithStrength: 0.9,
   rollsWithOneScore: 0.25,
   rollsAgainstOneKind: 0.25,
@@ -129,7 +130,7 @@ export const WEIGHTS = {
   answeringHits: 0.15,
   answeringAttacks: 0.1,
   meleeHitsTaken: 0.5,
-  survivingOnce: 0.12,
+  survivingOnce: 0.13,
   boostingOneRoll: 0.035,
   sharingDamage: 0.5,
   turnDecidedByDie: 0.7,
@@ -173,7 +174,7 @@ export const WEIGHTS = {
   priceOfWholePool: 3,
   priceOfAnyUse: 0.3,
   creaturesInRepeatedArea: 1.1,
-  repeatedBonusAction: 0.8,
+  repeatedBonusAction: 0.7,
   /** For areas, against the sum of what they do to each creature: those that pass, and those that stay. */
   spreadDamage: 1.4,
   lastingArea: 0.83,
@@ -198,7 +199,7 @@ export const WEIGHTS = {
 
   // Guesses, which decide what gets a close look
   /** The share of its worth that a use keeps after such a walk. */
-  secondWalkOutOfView: 0.2,
+  secondWalkOutOfView: 0.24,
   walkOutOfView: 0.7,
   walkInView: 1,
   spareDart: 0.8,
@@ -222,11 +223,11 @@ export const WEIGHTS = {
   priorityOfLaterAttacks: 0.8,
 
   // Position: what foes could do next round to a creature in a place, as shares of their damage
-  danger: 0.52,
+  danger: 0.63,
   /** What a foe could do to its second-best target counts this much. */
   lesserTarget: 0.22,
   /** Danger levels off toward this many times its hit point maximum. */
-  mostDangerInHp: 1.8,
+  mostDangerInHp: 1.6,
   blowAfterMove: 1,
   blowAfterLeaving: 0.36,
   blowAfterDash: 0.2,
@@ -238,11 +239,11 @@ export const WEIGHTS = {
   shotInMelee: 0.46,
   leastVulnerability: 0.52,
   mostVulnerability: 1.8,
-  concentratingVulnerability: 1.3,
+  concentratingVulnerability: 1.2,
   areaDanger: 0.6,
   areaRecharging: 0.33,
   /** Allies count as bunched within this share of an area's width. */
-  crowdedWithin: 1,
+  crowdedWithin: 0.83,
   widthOfLine: 0.3,
   caughtWithAlly: 0.7,
 
@@ -264,7 +265,7 @@ export const WEIGHTS = {
   squareFromFoe: 0.015,
   squareWalked: 0.0026,
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
-  positionAfterAction: 0.8,
+  positionAfterAction: 0.66,
   mostLostToPosition: 0.9,
 
   /** A route may cost this share of an action, beyond leaving those beside it. */
@@ -272,12 +273,12 @@ export const WEIGHTS = {
   /** Beyond so many moves, a foe out of view is sought by the shortest way. */
   movesToFarFoe: 2,
   /** Below this, an action is compared with a Dodge, a Dash or a Disengage. */
-  weakActionInRounds: 0.42,
+  weakActionInRounds: 0.37,
   actionOverManoeuvre: 1.3,
-  manoeuvreOverPrice: 1.2,
+  manoeuvreOverPrice: 1.4,
   /** The share of the danger that a Dodge takes away. */
   dodging: 0.35,
-  readying: 0.7,
+  readying: 0.8,
   hiding: 0.15,
   /** Its caution fades once its side has hurt no foe for so long, and after so many rounds in all. */
   patientRounds: 2,
@@ -346,6 +347,7 @@ export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
 /** Beyond these, a weight would no longer mean what it says. */
 export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>>> = {
   laterRoundDiscount: 1,
+  laterRoundOnAlly: 1,
   concentrationKeptChance: 1,
   leastPriority: 1,
   leastVulnerability: 1,

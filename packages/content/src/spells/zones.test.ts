@@ -1,6 +1,6 @@
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import {
   at,
   DARK,

@@ -57,7 +57,7 @@ function relevance({ when = [], score, with: against }: RollModifier, bearer: Co
         : WEIGHTS.rollsWithOneScore
   for (const test of when) {
     if (test.is === 'with') share *= profile.tags & maskOf(TAG, test.tags) ? 1 - profile.magic : 0
-    else if (test.is === 'spell') share *= profile.magic / 2
+    else if (test.is === 'spell') share *= profile.magic
     else if (test.is === 'type' && !test.not) share *= shareOfFoesOfType(bearer, test.types)
     else if (test.is === 'inflicts') share *= WEIGHTS.rollsAgainstOneKind
   }
@@ -101,8 +101,10 @@ function estimateTrigger(
   const expectedDamage = expectedDamageOf(steps)
   const does = (kind: Step['do']): boolean => all.some((step) => step.do === kind)
   if (on === 'damaged' && does('end')) into.isFragile = true
-  else if (on === 'attacks' && does('end')) into.rounds = 1
-  else if (on === 'hits')
+  else if (on === 'attacks' && does('end')) {
+    into.rounds = 1
+    if (into.offenceLost < 0) into.offenceLost /= bearer.attacks
+  } else if (on === 'hits')
     into.offenceLost -=
       (expectedDamage *
         bearer.attacks *

@@ -125,7 +125,7 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { extraDamageTaken, ongoingDamage, mobilityLost, rounds, isFragile } = estimate
     const offenceLost = estimate.offenceLost - (spec.form?.creature ? this.shareSpent() : 0)
     const stays =
-      WEIGHTS.laterRoundDiscount *
+      (actor.opposes(target) ? WEIGHTS.laterRoundDiscount : WEIGHTS.laterRoundOnAlly) *
       (kind.endsOnSave ? this.failure : 1) *
       (spec.concentration ? WEIGHTS.concentrationKeptChance : 1)
     let later = 0

@@ -167,8 +167,9 @@ export class Situation implements Evaluator {
    * No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
    * concentration that is worth more than a round of its own damage.
    */
-  rulesOut({ power, isLastingBuff }: PowerInfo): boolean {
+  rulesOut({ power, isLastingBuff, isTeamwork }: PowerInfo): boolean {
     return (
+      (isTeamwork && this.profile.isMindless) ||
       (isLastingBuff && this.laterRoundsWeight < WEIGHTS.lastRoundsBelow) ||
       (power.concentrates && this.concentrationWorth > this.profile.threat)
     )
