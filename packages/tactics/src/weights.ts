@@ -201,7 +201,7 @@ export const WEIGHTS = {
   /** The share of its worth that a use keeps after such a walk. */
   secondWalkOutOfView: 0.24,
   walkOutOfView: 0.7,
-  walkInView: 1,
+
   spareDart: 0.8,
 
   longRange: 0.65,
@@ -355,7 +355,7 @@ export const MOST_WEIGHTS: Readonly<Partial<Record<keyof typeof WEIGHTS, number>
   lesserTarget: 1,
   coverPerDegree: 0.33,
   caughtWithAlly: 1,
-  walkInView: 1,
+
   walkOutOfView: 1,
   mostLostToPosition: 0.95,
   blowAfterMove: 1,

@@ -164,12 +164,12 @@ export class Situation implements Evaluator {
   }
 
   /**
-   * No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
+   * The mindless only attack. No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
    * concentration that is worth more than a round of its own damage.
    */
-  rulesOut({ power, isLastingBuff, isTeamwork }: PowerInfo): boolean {
+  rulesOut({ power, isLastingBuff, isIndirect }: PowerInfo): boolean {
     return (
-      (isTeamwork && this.profile.isMindless) ||
+      (isIndirect && this.profile.isMindless) ||
       (isLastingBuff && this.laterRoundsWeight < WEIGHTS.lastRoundsBelow) ||
       (power.concentrates && this.concentrationWorth > this.profile.threat)
     )

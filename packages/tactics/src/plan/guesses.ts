@@ -12,15 +12,12 @@ import type { PowerInfo } from './power-info.ts'
 // such as cover, so the true worth is seldom higher.
 
 /**
- * What is left of a use's worth after the walk to it, which may be longer than it looks. One that
+ * What is left of a use's worth after a walk to a target out of view, which may be longer than it looks. One that
  * has just walked gives little for what lies around the next corner, or it would pace to and fro.
  */
 export function walkDiscount({ runLength: run }: Combatant, isHidden: boolean): number {
-  return isHidden
-    ? run > 0
-      ? WEIGHTS.secondWalkOutOfView
-      : WEIGHTS.walkOutOfView
-    : WEIGHTS.walkInView
+  if (!isHidden) return 1
+  return run > 0 ? WEIGHTS.secondWalkOutOfView : WEIGHTS.walkOutOfView
 }
 
 /** Only so many of the nearest foes are looked at. */

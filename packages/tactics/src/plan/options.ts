@@ -213,7 +213,7 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const toward = (own: number, other: number): number =>
     own + Math.round((steps * (other - own)) / Math.max(1, gap + actor.span - 1))
   const from = boxAt(toward(actor.x, enemy.x), toward(actor.y, enemy.y), actor.z, actor.span)
-  const kept = WEIGHTS.walkInView * walkDiscount(actor, isHidden)
+  const kept = walkDiscount(actor, isHidden)
   const toBeat = Math.max(floor, here?.value ?? 0)
   const value = (bestAim(actor, info, situation, from, toBeat / kept, worths)?.value ?? 0) * kept
   if (value <= toBeat) return here

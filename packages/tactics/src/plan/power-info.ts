@@ -183,8 +183,8 @@ export class PowerInfo {
   readonly worthFactor: number
   /** A slot spent on a lasting boon. */
   readonly isLastingBuff: boolean
-  /** A standard action for another's sake, such as Help. */
-  readonly isTeamwork: boolean
+  /** A standard action on another that deals no damage, such as Help or Shove. */
+  readonly isIndirect: boolean
   /** It comes back on a die roll. */
   readonly recharges: boolean
   /** It takes away the rest of its user's movement. */
@@ -238,7 +238,7 @@ export class PowerInfo {
     this.isFirstAid = steps[0]?.do === 'firstAid' || steps[0]?.do === 'stabilize'
     this.isLastingBuff =
       !!power.spell?.slot && target?.side === 'allies' && steps[0]?.do === 'effect'
-    this.isTeamwork = power.isStandard && !!target && !power.attack
+    this.isIndirect = power.isStandard && !!target && !power.attack
     this.recharges = power.poolCosts.some(({ pool }) => !!compiled.pools[pool]?.recharge)
     this.endsMovement =
       this.aim === 'self' &&

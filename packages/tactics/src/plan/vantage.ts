@@ -64,9 +64,7 @@ export function bestVantage(
     (info.power.target?.shape?.size ?? 0) / FEET_PER_SQUARE,
   )) {
     const toBeat = best?.value ?? floor
-    const value =
-      (bestAim(actor, info, situation, place, toBeat / WEIGHTS.walkInView, worths)?.value ?? 0) *
-      WEIGHTS.walkInView
+    const value = bestAim(actor, info, situation, place, toBeat, worths)?.value ?? 0
     if (value <= toBeat) continue
     const option = afterWalk(
       search,
