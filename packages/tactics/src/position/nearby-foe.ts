@@ -40,14 +40,15 @@ export class NearbyFoe {
   way = 0
   cover = 0
   private readonly situation: Situation
-  private readonly bodies: readonly Box[]
+  /** Those that could come between it and the deciding creature. */
+  private bodies: readonly Box[] = []
   /** The ways to it for the deciding creature, which may be too large for some. */
   private readonly ways: Uint16Array | undefined
   private readonly move: number
   private readonly range: number
   private readonly flies: boolean
   private isOverhead = false
-  private isBehindCreature = false
+  private space: Box
   /** Another of the deciding creature's side is in its reach. */
   private isEngaged = false
   /** What it would do to the deciding creature, and that creature to it, weighed by priority. */
@@ -75,6 +76,7 @@ export class NearbyFoe {
     this.situation = situation
     this.creature = foe
     this.box = boxOf(foe)
+    this.space = this.box
     this.reach = Math.max(1, foe.compiled.reach)
     this.ways = terrain.hasDistanceMaps ? terrain.distancesTo(this.box, actor.span) : undefined
     this.move = squaresOfSpeed(foe) >> (foe.is(CONDITION.prone) ? 1 : 0)
@@ -83,7 +85,7 @@ export class NearbyFoe {
     this.priority = weights.priority
     this.melee = against.melee * vulnerability
     this.ranged = against.ranged * vulnerability
-    this.bodies = against.ranged > 0 ? bodies : []
+
     this.ownMelee = onIt.melee * weights.priority
     this.ownRanged = onIt.ranged * weights.priority
     this.leavingCost =
@@ -95,6 +97,10 @@ export class NearbyFoe {
         ? WEIGHTS.readiedAttack * against.opportunityDamage * vulnerability
         : 0
     if (vulnerability > 0) this.weighOtherTargets(allies, weights.powerIndex)
+    if (this.ranged > 0)
+      this.bodies = bodies.filter(
+        (body) => gapBetween(body, this.box) > 0 && gapBetween(body, actor) <= weights.gap,
+      )
   }
 
   measure(space: Box): this {
@@ -104,8 +110,7 @@ export class NearbyFoe {
     const steps = ways ? (ways[space.y * terrain.width + space.x] as number) : 0
     this.way = Math.min(Math.max(this.gap, steps), this.gap + LONGEST_DETOUR)
     this.cover = sightlines.cover(box.x, box.y, box.span, space)
-    this.isBehindCreature =
-      this.cover === NO_COVER && this.gap > 1 && isScreened(box, space, this.bodies)
+    this.space = space
     this.isOverhead = !this.flies && space.z - box.z - box.span >= this.reach
     return this
   }
@@ -151,14 +156,16 @@ export class NearbyFoe {
     const inView =
       cover === TOTAL_COVER
         ? WEIGHTS.shotAroundCorner * shareWithinMove(way - gap, move, 0)
-        : this.isBehindCreature
-          ? 1 - WEIGHTS.coverFromCreature
-          : 1 - WEIGHTS.coverPerDegree * cover
+        : 1 - WEIGHTS.coverPerDegree * cover
     const shot =
+      ranged *
       inView *
       (gap > this.range + move ? WEIGHTS.shotAtLongRange : 1) *
       (isEngaged || gap <= 1 ? WEIGHTS.shotInMelee : 1)
-    return Math.max(melee * blow, ranged * shot)
+    if (shot <= melee * blow) return melee * blow
+    const isBehindCreature =
+      cover === NO_COVER && gap > 1 && isScreened(this.box, this.space, this.bodies)
+    return isBehindCreature ? Math.max(melee * blow, shot * (1 - WEIGHTS.coverFromCreature)) : shot
   }
 
   private weighOtherTargets(allies: readonly Combatant[], powerIndex: PowerIndex): void {

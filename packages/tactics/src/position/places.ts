@@ -21,6 +21,7 @@ import { isScreened } from './screening.ts'
 
 /** How many of the best-looking places have their routes tried. */
 const TRIES = 4
+const MOST_STANDS = 7
 
 /** A power that reaches no farther is used from the squares around its target. */
 const LONGEST_RING = 3
@@ -92,7 +93,7 @@ export class Places {
   }
 
   private findDestination(): Destination | undefined {
-    const { best, here, situation, position } = this
+    const { best, here, situation } = this
     const least = WEIGHTS.leastGainOfMove * situation.profile.threat
     if (here.cost - best.cost <= least) return undefined
     const found = this.bestRouted(this.spread, least)
@@ -107,10 +108,7 @@ export class Places {
       situation.actor,
       this.granted ?? turnAllowance(situation.actor, best.space.z),
       best.space.z,
-    ).map(({ x, y, z }) => {
-      const space = boxAt(x, y, z, here.space.span)
-      return { space, cost: position.costAt(space) + this.reactionsOnWayTo(space) }
-    })
+    ).map(({ x, y, z }) => this.placeOf(boxAt(x, y, z, here.space.span)))
     return this.bestRouted(places, least)
   }
 
@@ -178,30 +176,39 @@ export class Places {
 
   private findStands(target: Box, range: number): Stand[] {
     const { actor, profile } = this.situation
+    const { position } = this
     const isShot = range > LONGEST_RING
     const stands: Stand[] = []
-    for (const space of isShot ? this.spacesInRange(target, range) : this.ring(target, range)) {
+    for (const { space, cost } of isShot
+      ? this.placesInRange(target, range)
+      : this.placesAround(target, range)) {
       const cover = actor.fight.sightlines.cover(space.x, space.y, space.span, target)
       if (cover === TOTAL_COVER) continue
-      const isCrowded = isShot && this.position.foes.some(({ box }) => gapBetween(space, box) <= 1)
+      const isCrowded = isShot && position.foes.some(({ box }) => gapBetween(space, box) <= 1)
       const degrees =
-        cover ||
-        Number(gapBetween(space, target) > 1 && isScreened(space, target, this.position.bodies))
+        cover || Number(gapBetween(space, target) > 1 && isScreened(space, target, position.bodies))
       const share = (1 - WEIGHTS.coverPerDegree * degrees) * (isCrowded ? WEIGHTS.shotInMelee : 1)
-      stands.push({ space, cost: this.costOfGoingTo(space), share })
+      stands.push({ space, cost, share })
     }
-    const tieBreak = profile.threat * WEIGHTS.squareWalked
-    return leastBy(
-      stands,
-      TRIES,
-      ({ space, cost, share }) => cost - share * profile.threat + tieBreak * this.stepsTo(space),
-    )
+    const rankOf = ({ space, cost, share }: Stand): number =>
+      cost + profile.threat * (WEIGHTS.squareWalked * this.stepsTo(space) - share)
+    // Where it could go on to is dear to work out, so only the best few get that.
+    const best = leastBy(stands, MOST_STANDS, rankOf).map(({ space, share }) => ({
+      space,
+      cost: this.costOfGoingTo(space),
+      share,
+    }))
+    return leastBy(best, TRIES, rankOf)
   }
 
-  private spacesInRange(target: Box, range: number): Box[] {
-    return this.spread
-      .filter((place) => place !== this.here && gapBetween(place.space, target) <= range)
-      .map(({ space }) => space)
+  private placesAround(target: Box, range: number): Place[] {
+    return this.ring(target, range).map((space) => this.placeOf(space))
+  }
+
+  private placesInRange(target: Box, range: number): Place[] {
+    return this.spread.filter(
+      (place) => place !== this.here && gapBetween(place.space, target) <= range,
+    )
   }
 
   /** The free spaces at just this distance from a target. A flier may also hover that far above it. */
@@ -248,10 +255,8 @@ export class Places {
     }
     // The squares beside a foe are too few for the grid to find.
     const nearest = position.foes[0]
-    if (nearest && squares > 0 && !this.situation.profile.prefersRange) {
-      for (const space of this.ring(nearest.box, Math.max(1, actor.compiled.reach)))
-        spread.push({ space, cost: position.costAt(space) + this.reactionsOnWayTo(space) })
-    }
+    if (nearest && squares > 0 && !this.situation.profile.prefersRange)
+      spread.push(...this.placesAround(nearest.box, Math.max(1, actor.compiled.reach)))
     this.knownSpread = spread
     return spread
   }
@@ -275,9 +280,11 @@ export class Places {
 
   private placeAt(x: number, y: number, z: number): Place | undefined {
     const space = boxAt(x, y, z, this.here.space.span)
-    return this.mayEndIn(space)
-      ? { space, cost: this.position.costAt(space) + this.reactionsOnWayTo(space) }
-      : undefined
+    return this.mayEndIn(space) ? this.placeOf(space) : undefined
+  }
+
+  private placeOf(space: Box): Place {
+    return { space, cost: this.position.costAt(space) + this.reactionsOnWayTo(space) }
   }
 
   private mayEndIn(space: Box): boolean {
