@@ -9,7 +9,7 @@ export const WEIGHTS = {
   hitChance: 0.65,
   failedSaveChance: 0.55,
   /** How many creatures an area is taken to catch. */
-  creaturesInArea: 1.5,
+  creaturesInArea: 1.3,
   conditionalStepChance: 0.5,
   onHitFeatureChance: 0.6,
   legendaryActionShare: 0.79,
@@ -21,7 +21,7 @@ export const WEIGHTS = {
 
   // The fight as a whole
   /** What a hit point of its own side is worth. */
-  allyHp: 1.2,
+  allyHp: 1.1,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
@@ -37,7 +37,7 @@ export const WEIGHTS = {
 
   // Foes
   leastPriority: 0.6,
-  mostPriority: 2.2,
+  mostPriority: 2.5,
   /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
   focusing: 0.25,
   heldPriority: 0.8,
@@ -61,10 +61,10 @@ export const WEIGHTS = {
   hampering: 0.67,
   helpingAlly: 1.15,
   /** The same for the damage that an ally is spared. */
-  protectingAlly: 1.2,
+  protectingAlly: 0.9,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
-  damageSpread: 0.8,
+  damageSpread: 0.99,
   /** The share of its side's damage that one foe is taken to get. */
   focusedShareOfDamage: 0.35,
   leastRoundsLeft: 0.45,
@@ -79,7 +79,7 @@ export const WEIGHTS = {
   holdingTheLastFoe: 0.1,
   exposingUntilDamaged: 0.3,
   exposing: 0.48,
-  fellingInRounds: 1.5,
+  fellingInRounds: 1.9,
   stoppingRegenerationInRounds: 2,
   finishingDying: 0.6,
   finishingPerFailedSave: 0.5,
@@ -91,7 +91,7 @@ export const WEIGHTS = {
   damageShareInFront: 1.1,
   damageShareInMelee: 1.6,
   raisingInRounds: 1.7,
-  healingFromZero: 0.4,
+  healingFromZero: 0.47,
   raising: 4.9,
   raisingPerFailedSave: 4,
   roundsToLiveInDanger: 1.8,
@@ -105,7 +105,7 @@ export const WEIGHTS = {
   temporaryHp: 0.5,
   temporaryHpNow: 0.3,
   temporaryHpLater: 0.7,
-  slowingAlly: 0.15,
+  slowingAlly: 0.13,
   /** How much of what a flier escapes is spared its side, and does not just go to another. */
   flying: 0.5,
 
@@ -121,11 +121,11 @@ export const WEIGHTS = {
   rollsWithStrength: 0.9,
   rollsWithOneScore: 0.25,
   rollsAgainstOneKind: 0.25,
-  oneAttackOfARound: 0.22,
+  oneAttackOfARound: 0.19,
   damageBySaves: 0.25,
   spellsWithSaves: 0.7,
   damageByAttacks: 0.8,
-  hitsWithoutWeapons: 0.5,
+  hitsWithoutWeapons: 0.44,
   hitsOnMarkedFoe: 0.6,
   answeringHits: 0.15,
   answeringAttacks: 0.1,
@@ -135,9 +135,9 @@ export const WEIGHTS = {
   sharingDamage: 0.5,
   turnDecidedByDie: 0.7,
   turnDecidedBySave: 0.5,
-  losingMultiattack: 0.9,
+  losingMultiattack: 0.79,
   roundsUntilFreed: 3,
-  roundsUntilEscape: 2,
+  roundsUntilEscape: 2.3,
   lethargyAfterHaste: 0.08,
 
   // Other steps
@@ -159,7 +159,7 @@ export const WEIGHTS = {
   raisedMaximumHp: 0.4,
   summonedDamageNow: 0.8,
   summonedDamageLater: 1.8,
-  summonedHp: 0.3,
+  summonedHp: 0.25,
   forcingFlight: 2,
   creaturesInBurst: 1.5,
   unknownStep: 2,
@@ -225,7 +225,7 @@ export const WEIGHTS = {
   // Position: what foes could do next round to a creature in a place, as shares of their damage
   danger: 0.63,
   /** What a foe could do to its second-best target counts this much. */
-  lesserTarget: 0.22,
+  lesserTarget: 0.19,
   /** Danger levels off toward this many times its hit point maximum. */
   mostDangerInHp: 1.6,
   blowAfterMove: 1,
@@ -243,7 +243,7 @@ export const WEIGHTS = {
   areaDanger: 0.6,
   areaRecharging: 0.33,
   /** Allies count as bunched within this share of an area's width. */
-  crowdedWithin: 0.83,
+  crowdedWithin: 0.99,
   widthOfLine: 0.3,
   caughtWithAlly: 0.7,
 
@@ -263,7 +263,7 @@ export const WEIGHTS = {
   leastGainOfMove: 0.02,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
   squareFromFoe: 0.015,
-  squareWalked: 0.0026,
+  squareWalked: 0.002,
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
   positionAfterAction: 0.66,
   mostLostToPosition: 0.9,
