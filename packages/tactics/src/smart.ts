@@ -1,9 +1,11 @@
+import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { beginUse, type Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { worthOf } from './estimate/forecast.ts'
 import { type Situation, situationOf } from './estimate/situation.ts'
 import { bonusMove, endOfTurnMove, grantedMove } from './movement/manoeuvres.ts'
@@ -20,6 +22,15 @@ import { isHeldBack } from './plan/reserve.ts'
 import { because, explained } from './reasons.ts'
 import { WEIGHTS } from './weights.ts'
 
+/** What is put on a weapon is lost with the throw. */
+function imbuesThrownWeapon({ steps: [first] }: Power, { actor, target, power }: Use): boolean {
+  return (
+    first?.do === 'effect' &&
+    !!first.effect.onWeapon &&
+    feetBetween(actor, target) > (power?.attack?.reach ?? 0)
+  )
+}
+
 function answerReaction(situation: Situation, question: Question): Decision {
   const { actor, powers, event, target = actor } = question
   const { powerIndex } = situation
@@ -27,11 +38,15 @@ function answerReaction(situation: Situation, question: Question): Decision {
   for (const power of powers) {
     // The same spell from a higher slot only costs more.
     if (isHeldBack(actor, power) || (best?.power.spell && power.steps[0]?.do === 'guard')) continue
+    if (event && imbuesThrownWeapon(power, event)) continue
     const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.
+    const takesSlotOfTurn =
+      actor === actor.fight.active && actor.action + actor.bonus > 0 && !!power.spell?.slot
     const overhead =
       overheadOf(situation, powerIndex.of(power)) +
+      (takesSlotOfTurn ? WEIGHTS.slotOfTheTurnInRounds * situation.profile.threat : 0) +
       (power.cost === 'bonus' ? WEIGHTS.priceOfBonusAction : 0)
     const value = worthOf(use, power.steps, situation) - overhead
     if (value > (best?.value ?? 0)) best = optionOf(power, value)

@@ -155,7 +155,7 @@ export const WEIGHTS = {
   caughtByCounteredArea: 2.5,
   reviving: 15,
   firstAidChance: 0.6,
-  stabilizingPerFailedSave: 3,
+  stabilizingPerFailedSave: 7,
   raisedMaximumHp: 0.4,
   summonedDamageNow: 0.8,
   summonedDamageLater: 1.8,
@@ -195,6 +195,8 @@ export const WEIGHTS = {
   /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
   urgentAidInRounds: 1.3,
   actionSurgeInRounds: 0.5,
+  /** A slot spent on a reaction in its own turn leaves none for that turn's spell. */
+  slotOfTheTurnInRounds: 1,
   priceOfBonusAction: 0.8,
 
   // Guesses, which decide what gets a close look
@@ -205,6 +207,7 @@ export const WEIGHTS = {
   spareDart: 0.8,
 
   longRange: 0.65,
+  shotBesideFoe: 0.65,
   areaAfterWalk: 0.9,
   /** The chance that an area can be laid on a foe that is out of view. */
   areaAroundCorner: 0.6,
@@ -259,8 +262,12 @@ export const WEIGHTS = {
   /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
   opportunityAttack: 1.8,
   readiedAttack: 1,
+  /** In rounds, for an opportunity attack that would fell it. */
+  fellingByOpportunity: 1.5,
   endingInHazard: 1.2,
-  leastGainOfMove: 0.02,
+  /** In rounds: below these, a move is not worth the bother, or a use of something limited. */
+  leastGainOfMove: 0.05,
+  leastGainOfLimitedMove: 0.35,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
   squareFromFoe: 0.015,
   squareWalked: 0.002,
@@ -284,7 +291,9 @@ export const WEIGHTS = {
   patientRounds: 2,
   roundsOfLongFight: 12,
   impatiencePerRound: 0.2,
+  /** The share of its hit points that it will lose on the way to a foe: in the first round, and at most. */
   hpSparedForHazards: 0.25,
+  mostHpSparedForHazards: 0.6,
   zoneWithoutDamage: 3.4,
   tramplingAlly: 2,
   /** It goes underground to approach if it digs at this share of its speed. */
@@ -326,8 +335,13 @@ export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
   'nearlyAllOfGuess',
   'weakerCastingCutoff',
   'longRange',
+  'shotBesideFoe',
   'areaAfterWalk',
   'leastGainOfMove',
+  'leastGainOfLimitedMove',
+  'hpSparedForHazards',
+  'mostHpSparedForHazards',
+  'fellingByOpportunity',
   'patientRounds',
   'leadThatKeepsReserve',
   'priceAfterTheFight',

@@ -152,9 +152,10 @@ export class CreatureWeights {
       remaining *
       (ranged === 0 && !this.isEngaged ? WEIGHTS.slowingDistantMelee : WEIGHTS.slowingOthers)
     this.damageAtStake = Math.min(this.hp, ownThreat / (1 + ableFoes / WEIGHTS.foesThatHalveFocus))
+    const hasOtherTarget = ableFoes > (isOut ? 0 : 1) || creature !== situation.enemies[0]
     this.costOfWaking =
-      isOut && (ableFoes > 0 || creature !== situation.enemies[0]) && this.wakesFromDamage()
-        ? WEIGHTS.wakingCostInRounds * this.worthOfRound
+      hasOtherTarget && creature.effects.length > 0
+        ? WEIGHTS.wakingCostInRounds * this.worthOfRound * this.offenceHeldUntilDamaged()
         : 0
   }
 
@@ -224,12 +225,16 @@ export class CreatureWeights {
     return false
   }
 
-  private wakesFromDamage(): boolean {
+  /** The share of its damage that the deciding side's effects take away, until it is damaged. */
+  private offenceHeldUntilDamaged(): number {
     const { creature, situation } = this
-    return creature.effects.some(
-      ({ kind, source }) =>
-        source.sidesWith(situation.actor) && effectEstimateOf(kind, creature, source).isFragile,
-    )
+    let most = 0
+    for (const { kind, source } of creature.effects) {
+      if (!source.sidesWith(situation.actor)) continue
+      const { isFragile, offenceLost } = effectEstimateOf(kind, creature, source)
+      if (isFragile) most = Math.max(most, Math.min(1, offenceLost))
+    }
+    return most
   }
 
   private weighOnFoe(outcome: ExpectedOutcome): number {

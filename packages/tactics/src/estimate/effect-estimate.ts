@@ -4,10 +4,12 @@ import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { CONDITION, maskOf, modifierOf, TAG } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, DAMAGE, maskOf, modifierOf, TAG } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { CONDITION_WEIGHTS, WEIGHTS } from '../weights.ts'
@@ -91,12 +93,31 @@ function estimateRolls(
   }
 }
 
+/** The share of the steps' damage that gets past what the creature always resists. */
+function shareUnresisted(steps: readonly Step[], { resistant, immune }: CompiledCreature): number {
+  const type = steps.flatMap((step) => (step.do === 'damage' ? step.parts : []))[0]?.type
+  const bit = type ? DAMAGE[type] : 0
+  return immune & bit ? 0 : resistant & bit ? 0.5 : 1
+}
+
+/** What features that need the effect, as Frenzy needs Reckless Attack, add in a round. */
+function damageOpenedBy({ name }: EffectSpec, compiled: CompiledCreature): number {
+  const needsIt = ({ when }: Power): boolean =>
+    !!when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
+  const features = compiled.answersTo('hits').flat().filter(needsIt)
+  return (
+    WEIGHTS.onHitFeatureChance *
+    Math.max(0, ...features.map(({ steps }) => expectedDamageOf(steps)))
+  )
+}
+
 function estimateTrigger(
   into: EffectEstimate,
   { on, steps }: Trigger,
-  bearer: Profile,
+  { compiled }: Combatant,
   source: Profile,
 ): void {
+  const bearer = profileOf({ compiled })
   const all = flatten(steps)
   const expectedDamage = expectedDamageOf(steps)
   const does = (kind: Step['do']): boolean => all.some((step) => step.do === kind)
@@ -121,7 +142,7 @@ function estimateTrigger(
   else if (does('boost')) into.offenceLost -= WEIGHTS.boostingOneRoll
   else if (does('echo')) into.extraDamageTaken += WEIGHTS.sharingDamage
   if (!TURN_EVENTS.includes(on)) return
-  into.ongoingDamage += expectedDamage
+  into.ongoingDamage += expectedDamage * shareUnresisted(all, compiled)
   // A die that decides the turn, or a save that leads to worse.
   if (steps[0]?.do === 'chance')
     into.offenceLost += does('effect') && on === 'turnStart' ? WEIGHTS.turnDecidedByDie : 0
@@ -176,7 +197,8 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
     WEIGHTS.sharePerD20Point * WEIGHTS.damageByAttacks * (armor - ac + (spec.ac ?? 0))
   into.mobilityLost = Math.max(into.mobilityLost, -(spec.speed ?? 0) / 30)
   estimateRolls(into, rolls, bearer)
-  for (const trigger of triggers) estimateTrigger(into, trigger, profile, source)
+  for (const trigger of triggers) estimateTrigger(into, trigger, bearer, source)
+  into.offenceLost -= damageOpenedBy(spec, bearer.compiled) / profile.threat
   if (spec.escape)
     into.rounds = Math.min(
       into.rounds,

@@ -1,4 +1,4 @@
-import { axisGap } from '@encounter-lab/rules-5e/board/box.ts'
+import { axisGap, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -52,6 +52,7 @@ export class Situation implements Evaluator {
   foeThreat = 0
   allies = 0
   ableFoes = 0
+  isBesideFoe = false
   /** The foes' threat for each of their hit points. */
   threatPerHp = 0
   ownThreatPerHp = 0
@@ -116,6 +117,8 @@ export class Situation implements Evaluator {
     this.powerIndex = this.weightsOf(actor).powerIndex
     this.friends = friendsOf(actor, friends)
     this.enemies = enemiesOf(actor, isRuthless, true)
+    this.isBesideFoe =
+      this.enemies.length > 0 && gapBetween(actor, this.enemies[0] as Combatant) <= 1
     this.ownThreat = ownThreat
     this.foeThreat = foeThreat
     this.ownThreatPerHp = (ownThreat + 1) / ownHp
@@ -164,11 +167,12 @@ export class Situation implements Evaluator {
   }
 
   /**
-   * The mindless only attack. No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
+   * A flier keeps its speed, and the mindless only attack. No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
    * concentration that is worth more than a round of its own damage.
    */
-  rulesOut({ power, isLastingBuff, isIndirect }: PowerInfo): boolean {
+  rulesOut({ power, isLastingBuff, isIndirect, endsMovement }: PowerInfo): boolean {
     return (
+      (endsMovement && this.actor.isAloft) ||
       (isIndirect && this.profile.isMindless) ||
       (isLastingBuff && this.laterRoundsWeight < WEIGHTS.lastRoundsBelow) ||
       (power.concentrates && this.concentrationWorth > this.profile.threat)

@@ -15,6 +15,7 @@ import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allow
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { chanceToTurnRoll } from '@encounter-lab/rules-5e/queries/reactions.ts'
+import { zoneHolds } from '@encounter-lab/rules-5e/queries/zones.ts'
 import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -55,6 +56,17 @@ function costOfNamed(situation: Situation, { effects }: Combatant, name: string)
   return effect ? costOfEffect(situation, effect) : 0
 }
 
+/** What a zone is about to do to its caster's foes. */
+function damageToThoseInside(effect: Effect): number {
+  const damage = expectedDamageOf(effect.spec.zone?.steps)
+  if (damage === 0) return 0
+  const { source } = effect
+  const inside = source.fight.creatures.filter(
+    (one) => one.hp > 0 && source.opposes(one) && zoneHolds(effect, one),
+  )
+  return sum(inside.map(({ hp }) => Math.min(hp, damage)))
+}
+
 /** What would be lost with the creature's concentration. */
 export function worthOfConcentration(situation: Situation, creature: Combatant): number {
   if (creature.causedEffects.length === 0 || !commonOn(creature, 'concentration')) return 0
@@ -68,7 +80,8 @@ export function worthOfConcentration(situation: Situation, creature: Combatant):
     worth +=
       burden === 0
         ? (WEIGHTS.runningSpell + WEIGHTS.runningSpellPerLevel * (effect.kind.spell?.level ?? 1)) *
-          (WEIGHTS.runningSpellNow + situation.laterRoundsWeight)
+            (WEIGHTS.runningSpellNow + situation.laterRoundsWeight) +
+          damageToThoseInside(effect)
         : Math.abs(burden)
   }
   return worth

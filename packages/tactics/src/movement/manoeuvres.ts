@@ -77,7 +77,9 @@ function advance(situation: Situation, question: Question): Decision | undefined
   }
   // With nothing else to do, it wades through what it can spare, and the more as a fight drags on.
   const patience = WEIGHTS.impatiencePerRound * profile.threat * position.quietRounds
-  const spare = WEIGHTS.hpSparedForHazards * actor.hp * WEIGHTS.allyHp
+  const spare =
+    actor.hp *
+    Math.min(WEIGHTS.mostHpSparedForHazards, WEIGHTS.hpSparedForHazards * actor.fight.round)
   return situation.places.costOfWalkTo(to) <= patience + spare
     ? because(actor, walkTo(to), 'closing in')
     : undefined
@@ -113,8 +115,9 @@ export function manoeuvre(
   question: Question,
   cost: 'action' | 'bonus',
   floor: number,
+  beside?: Power,
 ): Decision | undefined {
-  const best = bestManoeuvre(situation, question, cost, floor)
+  const best = bestManoeuvre(situation, question, cost, floor, beside)
   return best && explained(situation, choiceOf(best), best)
 }
 
@@ -132,7 +135,8 @@ function idleMove(situation: Situation, question: Question): Decision | undefine
     nearest.measure(actor).way > WEIGHTS.movesToFarFoe * squaresOfSpeed(actor) + nearest.reach
   const isLost =
     (isFar || !actor.fight.terrain.hasDistanceMaps) && !isInView(actor, enemies[0] as Combatant)
-  const forward = (isLost || position.caution < 1) && advance(situation, question)
+  const forward =
+    (isLost || position.caution < 1 || position.mustClose) && advance(situation, question)
   if (forward) return forward
   if (actor.action === 0) return undefined
   const least = WEIGHTS.leastGainOfMove * profile.threat
@@ -167,13 +171,14 @@ export function endOfTurnMove(situation: Situation, question: Question): Decisio
   const hasActed = actor.action === 0 && actor.isAble
   const vanish = hasActed && offered(question, powerIndex.vanishes)
   if (vanish) return because(actor, using(vanish), 'out of reach until it strikes again')
-  const isIdle = actor.action > 0 || (actor.speedMultiple > 1 && actor.lastAttack === null)
+  const isIdle =
+    actor.action > 0 || (actor.speedMultiple > 1 && actor.bonus > 0 && actor.lastAttack === null)
   const hides = situation.position.caution > 0 && offered(question, powerIndex.hides)
   const hiding = hides ? WEIGHTS.hiding * profile.threat : 0
   const move =
     manoeuvre(situation, question, 'bonus', WEIGHTS.leastGainOfMove * profile.threat + hiding) ??
     (isIdle ? idleMove(situation, question) : undefined) ??
-    moveToBestPlace(situation)
+    (isIdle && situation.position.mustClose ? undefined : moveToBestPlace(situation))
   return move ?? (hides ? because(actor, using(hides), 'out of view, to strike unseen') : PASS)
 }
 
@@ -184,6 +189,9 @@ export function grantedMove(situation: Situation, question: Question): Decision 
   const [enemy] = target ? [target] : enemies
   if (!allowance || !enemy) return PASS
   const next = during?.steps.find((step) => step.do === 'use')
+  const isInPlace =
+    actor === actor.fight.active && actor.action > 0 && actor.fight.turn.plannedPower !== null
+  if (isInPlace && !next && !allowance.step?.toward && !allowance.step?.trample) return PASS
   const isFree =
     !next &&
     !allowance.step?.toward &&

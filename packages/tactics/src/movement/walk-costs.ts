@@ -17,7 +17,11 @@ export function costOfOpportunityAttack(situation: Situation, foe: Combatant): n
   const { actor } = situation
   const { opportunityDamage } = situation.weightsOf(foe).powerIndex.matchupWith(foe, actor)
   const { priority } = situation.weightsOf(actor).current()
-  return WEIGHTS.opportunityAttack * opportunityDamage * priority * WEIGHTS.allyHp
+  const wouldFell = opportunityDamage >= WEIGHTS.hitChance * (actor.hp + actor.temporaryHp)
+  return (
+    WEIGHTS.opportunityAttack * opportunityDamage * Math.max(1, priority) * WEIGHTS.allyHp +
+    (wouldFell ? WEIGHTS.fellingByOpportunity * situation.profile.threat : 0)
+  )
 }
 
 /** What the opportunity attacks along a path would cost, or without one, those of all beside it. */

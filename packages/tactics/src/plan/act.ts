@@ -11,7 +11,8 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { beginUse } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { manoeuvre } from '../movement/manoeuvres.ts'
-import { explained } from '../reasons.ts'
+import { breakFree } from '../movement/shared-moves.ts'
+import { because, explained } from '../reasons.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
 import { choiceOf, optionOf, walkTo } from './aiming.ts'
@@ -36,7 +37,7 @@ function preparesAttack({ actor }: Situation, { power, target = actor }: Option)
     : actor.opposes(target)
 }
 
-/** Hunter's Mark and its like go on the creature about to be attacked. Brief advantage needs an attack to follow. */
+/** Hunter's Mark and its like go on the creature about to be attacked, unless one hit will fell it. Brief advantage needs an attack to follow. */
 function fittedToMain(
   search: Search,
   secondary: Option | undefined,
@@ -65,6 +66,11 @@ function fittedToMain(
       ? undefined
       : secondary
   }
+  if (
+    WEIGHTS.hitChance * main.target.hp <=
+    (situation.profile.expectedDamages[main.power.index] ?? 0)
+  )
+    return undefined
   const option = optionFor(
     searchOf(situation, search.question, 0, main.target),
     situation.powerIndex.of(secondary.power),
@@ -109,19 +115,26 @@ function manoeuvreFirst(
   { situation, question, leavingCost }: Search,
   main: Option,
 ): Decision | undefined {
-  const { actor, profile, powerIndex, enemies } = situation
+  const { actor, profile, enemies } = situation
   if (actor.action === 0 || profile.isMindless || actor.fight.turn.plannedPower !== null)
     return undefined
   const wantsOut = profile.prefersRange
     ? gapBetween(actor, enemies[0] ?? actor) <= 1
     : main.nearTo !== undefined
+  const least = WEIGHTS.leastGainOfMove * profile.threat
   const slip =
-    wantsOut &&
-    leavingCost > 0 &&
-    powerIndex.manoeuvres.length > 0 &&
-    manoeuvre(situation, question, 'bonus', WEIGHTS.leastGainOfMove * profile.threat)
+    wantsOut && leavingCost > 0 && manoeuvre(situation, question, 'bonus', least, main.power)
   if (slip) return slip
-  return main.value < WEIGHTS.weakActionInRounds * profile.threat
+  const isHeldAway =
+    actor.speed === 0 &&
+    !profile.prefersRange &&
+    gapBetween(actor, enemies[0] ?? actor) > actor.compiled.reach
+  const breaking = isHeldAway && breakFree(question)
+  if (breaking) return because(actor, breaking, 'to get at its foes')
+  // One that must close gives up no attack for safety while it is in good health.
+  const isWeak =
+    main.value + main.walkCost * profile.attacks < WEIGHTS.weakActionInRounds * profile.threat
+  return isWeak && (profile.prefersRange || actor.isBloodied)
     ? manoeuvre(situation, question, 'action', WEIGHTS.actionOverManoeuvre * main.value)
     : undefined
 }
@@ -130,7 +143,12 @@ function manoeuvreFirst(
 function steadyFirst({ situation, question }: Search, moving: Option): Decision | undefined {
   const { actor, powerIndex, profile } = situation
   const { steadying } = powerIndex
-  if (!steadying || actor.action === 0 || whyIllegal(question, choiceToUse(steadying)))
+  if (
+    !steadying ||
+    actor.isAloft ||
+    actor.action === 0 ||
+    whyIllegal(question, choiceToUse(steadying))
+  )
     return undefined
   const main =
     moving.nearTo === undefined && moving.power.attack
@@ -147,6 +165,13 @@ function steadyFirst({ situation, question }: Search, moving: Option): Decision 
   return gain > lost ? explained(situation, choiceOf(option, main), option) : undefined
 }
 
+/** Preparations come first, then the better of two blows, and a walk up to a foe comes before a throw at it. */
+function comesFirst(secondary: Option, main: Option | undefined): boolean {
+  return secondary.nearTo === undefined
+    ? !secondary.power.harms || secondary.value > (main?.value ?? 0)
+    : secondary.target === main?.target && !!main?.power.attack?.reach
+}
+
 /** The next step of the best plan for the turn, if anything is worth using. */
 export function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
@@ -160,11 +185,7 @@ export function act(situation: Situation, question: Question): Decision | undefi
       (steadyFirst(search, main) ?? manoeuvreFirst(search, main))
     if (instead) return instead
     const secondary = main?.nearTo === undefined ? fittedToMain(search, wanted, main) : undefined
-    const comesFirst =
-      secondary &&
-      secondary.nearTo === undefined &&
-      (!secondary.power.harms || secondary.value > (main?.value ?? 0))
-    const option = comesFirst ? secondary : (main ?? secondary)
+    const option = secondary && comesFirst(secondary, main) ? secondary : (main ?? secondary)
     if (!option) return undefined
     const decision = firstStepOf(search, option, main)
     if (decision)

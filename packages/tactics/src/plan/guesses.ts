@@ -67,7 +67,7 @@ export function volleyValue(
   blow.types = dart.types
   blow.damage = dart.damage * (darts + pending)
   blow.chance = 1 - (1 - dart.chance) / darts
-  const spare = situation.enemies.length > 1 ? (WEIGHTS.spareDart * (left - darts)) / darts : 0
+  const spare = situation.enemies.length > 1 ? WEIGHTS.spareDart * (left - darts) * dart.damage : 0
   const namesIt = (tests: readonly Test[] | undefined): boolean =>
     !!tests?.some(
       (test) => test.is === 'by' && !test.not && test.names.includes(power.ability.name),
@@ -82,7 +82,7 @@ export function volleyValue(
     situation
       .weightsOf(target)
       .powerIndex.namedGuards.some((guard) => hasUses(target, guard) && namesIt(guard.when))
-  return situation.weigh(target, blow) * (1 + spare) * (isGuarded ? WEIGHTS.volleyOnGuarded : 1)
+  return situation.weigh(target, blow) * (isGuarded ? WEIGHTS.volleyOnGuarded : 1) + spare
 }
 
 export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {
@@ -96,6 +96,7 @@ export function guessOn(search: Search, info: PowerInfo, target: Combatant): num
     ? volleyValue(search, info.power, target, staticEstimate)
     : weights.weigh(staticEstimate)
   if (info.isAttack) worth *= weights.attackBound
+  if (info.isShot && situation.isBesideFoe) worth *= WEIGHTS.shotBesideFoe
   if (gap <= info.bestRange && !isHidden) return worth
   const walked = gap - walk <= info.fairRange ? worth * walkDiscount(situation.actor, isHidden) : 0
   return gap > info.range || isHidden

@@ -190,6 +190,8 @@ export class PowerInfo {
   /** It takes away the rest of its user's movement. */
   readonly endsMovement: boolean
   readonly isAttack: boolean
+  /** An attack that can only be made from afar. */
+  readonly isShot: boolean
   readonly isFirstAid: boolean
   readonly isVolley: boolean
   readonly isForAllies: boolean
@@ -244,6 +246,7 @@ export class PowerInfo {
       this.aim === 'self' &&
       steps.some((step) => step.do === 'effect' && step.effect.hindrances?.includes('noSpeed'))
     this.isAttack = !!power.attack
+    this.isShot = this.isAttack && !power.attack?.reach
     this.isVolley = !!target?.repeats
     this.isForAllies = target?.side === 'allies'
     this.staticEstimates = fight.catalogue.compiledCreatures.map(() => undefined)

@@ -81,9 +81,9 @@ export class Shortlist {
   values: number[] | undefined = undefined
   private readonly infos: PowerInfo[] = []
   private readonly guesses: number[] = []
-  /** The place of the most promising attack, and what it could be worth at the outside. */
-  private attack = -1
-  private attackBound = 0
+  /** Of the most promising blow and the most promising shot: the place, and what it could be worth at the outside. */
+  private readonly attacks = [-1, -1]
+  private readonly attackBounds = [0, 0]
   private taken = 0
 
   /** Undefined if no power comes into question. */
@@ -143,12 +143,14 @@ export class Shortlist {
         ? WEIGHTS.attackBound
         : 0
     for (let at = 0; at < infos.length; at++) {
-      const { power, isInMultiattack, isAttack } = infos[at] as PowerInfo
+      const { power, isInMultiattack, isAttack, isShot } = infos[at] as PowerInfo
       if (values && isInMultiattack)
         guesses[at] = withRest(actor, power, guesses[at] as number, values)
-      if (!isAttack || boundFactor * (guesses[at] as number) <= this.attackBound) continue
-      this.attack = at
-      this.attackBound = boundFactor * (guesses[at] as number)
+      const kind = Number(isShot)
+      const bound = isAttack ? boundFactor * (guesses[at] as number) : 0
+      if (bound <= (this.attackBounds[kind] as number)) continue
+      this.attacks[kind] = at
+      this.attackBounds[kind] = bound
     }
     for (let at = 0; values && at < infos.length; at++)
       values[(infos[at] as PowerInfo).power.index] = 0
@@ -158,7 +160,11 @@ export class Shortlist {
   get isOutclassed(): boolean {
     return (
       WEIGHTS.clearLead *
-        Math.max(this.attackBound, this.guesses[Math.max(0, highest(this.guesses))] as number) <
+        Math.max(
+          this.attackBounds[0] as number,
+          this.attackBounds[1] as number,
+          this.guesses[Math.max(0, highest(this.guesses))] as number,
+        ) <
       this.taken
     )
   }
@@ -166,10 +172,12 @@ export class Shortlist {
   /** Takes out the most promising power, if it could be worth more than this. */
   next(toBeat: number): PowerInfo | undefined {
     let at = highest(this.guesses)
-    if (at < 0 || (this.guesses[at] as number) <= toBeat)
-      at = this.attackBound > toBeat ? this.attack : -1
-    if (at < 0) return undefined
-    if (at === this.attack) this.attackBound = 0
+    if (at < 0 || (this.guesses[at] as number) <= toBeat) {
+      const kind = highest(this.attackBounds)
+      if (kind < 0 || (this.attackBounds[kind] as number) <= toBeat) return undefined
+      at = this.attacks[kind] as number
+    }
+    for (let kind = 0; kind < 2; kind++) if (this.attacks[kind] === at) this.attackBounds[kind] = 0
     this.taken = this.guesses[at] as number
     this.guesses[at] = 0
     return this.infos[at]

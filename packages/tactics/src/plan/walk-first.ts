@@ -9,6 +9,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { closeIn } from '../movement/closing.ts'
 import { pointOf } from '../position/places.ts'
+import { hasDamageBeenDealt } from '../position/position.ts'
 import { WEIGHTS } from '../weights.ts'
 import type { Option } from './aiming.ts'
 import type { Search } from './options.ts'
@@ -27,7 +28,10 @@ export function afterWalk(
   const { actor, profile, position } = situation
   const isStab = profile.prefersRange && info.power.harms && info.fairRange <= actor.compiled.reach
   const isUsual = (actor.action > 0 || hasMultiattackLeft(actor)) && !isStab
-  const mostLost = isUsual && position.hasMetFoes ? WEIGHTS.mostLostToPosition : 1
+  const mostLost =
+    isUsual && (hasDamageBeenDealt(actor.fight) || position.mustClose)
+      ? WEIGHTS.mostLostToPosition
+      : 1
   const uses = info.isInMultiattack && !hasMultiattackLeft(actor) ? profile.attacks : 1
   option.walkCost = Math.min(
     (WEIGHTS.positionAfterAction * cost) / uses,

@@ -11,6 +11,7 @@ import type { Situation } from '../estimate/situation.ts'
 import { chooseIfLegal } from '../movement/shared-moves.ts'
 import type { Option } from '../plan/aiming.ts'
 import { isAvailable, optionOf } from '../plan/aiming.ts'
+import { conflicts } from '../plan/shortlist.ts'
 import { WEIGHTS } from '../weights.ts'
 import { Places } from './places.ts'
 
@@ -76,12 +77,13 @@ function gainOf(situation: Situation, manoeuvre: Manoeuvre): number {
   return gain + WEIGHTS.dodging * position.danger
 }
 
-/** The best manoeuvre at this cost, if any is worth more than `floor`. */
+/** The best manoeuvre at this cost that leaves room for `beside`, if any is worth more than `floor`. */
 export function bestManoeuvre(
   situation: Situation,
   question: Question,
   cost: 'action' | 'bonus',
   floor: number,
+  beside?: Power,
 ): Option | undefined {
   const { actor, powerIndex } = situation
   if (actor[cost] === 0) return undefined
@@ -89,8 +91,14 @@ export function bestManoeuvre(
   for (const manoeuvre of powerIndex.manoeuvres) {
     const { power } = manoeuvre
     if (power.cost !== cost || !isAvailable(question, power)) continue
-    const value =
-      gainOf(situation, manoeuvre) - WEIGHTS.manoeuvreOverPrice * powerIndex.of(power).price
+    if (beside && conflicts(power, beside)) continue
+    const { price } = powerIndex.of(power)
+    const overhead =
+      price > 0
+        ? WEIGHTS.manoeuvreOverPrice * price +
+          WEIGHTS.leastGainOfLimitedMove * situation.profile.threat
+        : 0
+    const value = gainOf(situation, manoeuvre) - overhead
     if (value > (best?.value ?? floor) && chooseIfLegal(question, power))
       best = optionOf(power, value)
   }

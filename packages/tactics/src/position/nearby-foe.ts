@@ -118,29 +118,33 @@ export class NearbyFoe {
   /** How much more it would do to the side for having the deciding creature in the measured space. */
   get danger(): number {
     const own = this.damageOf(this.melee, this.ranged, this.isEngaged)
-    const other = this.gap <= 1 ? this.elsewhereIfEngaged : this.elsewhere
+    // Standing beside a shooter to spoil its aim is for those that fight there.
+    const hampers = this.gap <= 1 && !this.situation.profile.prefersRange
+    const other = hampers ? this.elsewhereIfEngaged : this.elsewhere
     // It goes for its best target, but may misjudge which that is.
     return (
       Math.max(own, other) + WEIGHTS.lesserTarget * Math.min(own, this.elsewhere) - this.elsewhere
     )
   }
 
-  /** What the deciding creature could do to it next turn, from the measured space. */
-  offenceWith(move: number, reach: number, range: number, canRise: boolean): number {
-    const { gap, way, cover } = this
-    const isAbove = !canRise && this.box.z - this.situation.actor.span >= reach
-    const blow = isAbove
-      ? 0
-      : way <= reach
-        ? 1
-        : WEIGHTS.ownBlowAfterMove * shareWithinMove(way - reach, move, WEIGHTS.ownBlowAfterDash)
-    const shot =
-      cover === TOTAL_COVER
-        ? WEIGHTS.ownShotAroundCorner * shareWithinMove(Math.max(way - gap, way - range), move, 0)
-        : gap <= 1
-          ? WEIGHTS.ownShotInMelee
-          : shareWithinMove(gap - range, move, 0)
-    return Math.max(this.ownMelee * blow, this.ownRanged * shot)
+  /** What the deciding creature could do to it next turn from the measured space, in melee. */
+  blowOnIt(move: number, reach: number, canRise: boolean): number {
+    const { way, ownMelee } = this
+    if (!canRise && this.box.z - this.situation.actor.span >= reach) return 0
+    return way <= reach
+      ? ownMelee
+      : ownMelee *
+          WEIGHTS.ownBlowAfterMove *
+          shareWithinMove(way - reach, move, WEIGHTS.ownBlowAfterDash)
+  }
+
+  shotOnIt(move: number, range: number): number {
+    const { gap, way, cover, ownRanged } = this
+    return cover === TOTAL_COVER
+      ? ownRanged *
+          WEIGHTS.ownShotAroundCorner *
+          shareWithinMove(Math.max(way - gap, way - range), move, 0)
+      : ownRanged * shareWithinMove(gap - range, move, 0)
   }
 
   /** What it would deal to a creature in the measured space. */

@@ -5,8 +5,10 @@ import { UNREACHED } from '@encounter-lab/rules-5e/board/terrain.ts'
 import { hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { hasHazards } from '../estimate/hazards.ts'
-import { expectedDamageOf } from '../estimate/profile.ts'
+import { expectedDamageOf, profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import { leastBy } from '../least.ts'
 import { hazardAt } from '../movement/walk-costs.ts'
@@ -50,6 +52,10 @@ function quietRoundsOf({ actor, enemies, allies }: Situation): number {
   for (const { damagedInTurn } of enemies)
     latest = Math.max(latest, damagedInTurn < 0 ? serial : damagedInTurn)
   return Math.min(actor.fight.round - 1, (serial - latest) / (allies + enemies.length))
+}
+
+export function hasDamageBeenDealt({ creatures }: Fight): boolean {
+  return creatures.some(({ damagedInTurn }) => damagedInTurn > 0)
 }
 
 /** What it costs the deciding creature's side, over the next round, for it to end its turn in a place. */
@@ -111,9 +117,15 @@ export class Position {
     }
   }
 
-  /** Whether one of its side has been hurt or has hurt a foe. Until then, waiting costs little. */
-  get hasMetFoes(): boolean {
-    return this.situation.actor.fight.creatures.some(({ damagedInTurn }) => damagedInTurn > 0)
+  /** One that can't shoot gains nothing by waiting once damage has been dealt, or while its side is outshot. */
+  get mustClose(): boolean {
+    const { actor, profile, friends, enemies } = this.situation
+    const fromAfar = (side: readonly Combatant[]): number =>
+      sum(side.map((one) => (profileOf(one).prefersRange ? profileOf(one).threat : 0)))
+    return (
+      !profile.prefersRange &&
+      (hasDamageBeenDealt(actor.fight) || fromAfar(enemies) > fromAfar(friends))
+    )
   }
 
   costAt(space: Box): number {
@@ -122,18 +134,26 @@ export class Position {
     const reach = Math.max(1, actor.compiled.reach)
     const canRise = actor.status.fly > 0
     let danger = 0
-    let offence = 0
+    let blow = 0
+    let shot = 0
+    let isInReach = false
     let inEmanation = 0
     let nearest = UNREACHED
     let leastCover = TOTAL_COVER
     for (let at = 0; at < foes.length; at++) {
       const foe = (foes[at] as NearbyFoe).measure(space)
       danger += foe.danger
-      offence = Math.max(offence, foe.offenceWith(move, reach, profile.range, canRise))
+      blow = Math.max(blow, foe.blowOnIt(move, reach, canRise))
+      shot = Math.max(shot, foe.shotOnIt(move, profile.range))
+      isInReach ||= foe.way <= foe.reach
       if (foe.way <= this.emanationRadius) inEmanation += foe.priority
       nearest = Math.min(nearest, foe.way)
       leastCover = Math.min(leastCover, foe.cover)
     }
+    const offence = Math.max(
+      profile.prefersRange ? 0 : blow,
+      isInReach ? WEIGHTS.ownShotInMelee * shot : shot,
+    )
     const attacks = WEIGHTS.danger * danger
     const all = attacks + this.areaDangerAt(space)
     // It has only so many hit points to lose.
