@@ -1,6 +1,6 @@
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { statBlockOf } from '@encounter-lab/rules-5e/queries/effects.ts'
-import { sheetInForm } from '@encounter-lab/rules-5e/state/form.ts'
+import { isTrueForm, sheetInForm } from '@encounter-lab/rules-5e/state/form.ts'
 import { Creature } from '@encounter-lab/rules-5e/state/traits.ts'
 import type { Entity } from 'ecs-schedule'
 import { HitPointField } from '../form/hit-point-field.tsx'
@@ -27,11 +27,11 @@ const MAX_TEMPORARY_HP = 999
 /** The stat block that it has now. The rules' own copy has every casting spelt out. */
 function sheetAsWritten({ fight, compiled, trueCompiled, effects }: Combatant): Sheet {
   const written = (index = -1): Sheet => fight.rulebook.sheets[index] as Sheet
-  const form = effects
-    .map(({ spec }) => spec.form)
-    .find((one) => one?.keeps && fight.catalogue.inForm(trueCompiled, one) === compiled)
+  const forms = effects.flatMap(({ spec }) => (spec.form?.creature ? [spec.form] : []))
+  const form = forms.at(-1)
+  const own = statBlockOf(fight, forms.findLast(isTrueForm)) ?? trueCompiled
   return form?.keeps
-    ? sheetInForm(written(trueCompiled.index), written(statBlockOf(fight, form)?.index), form.keeps)
+    ? sheetInForm(written(own.index), written(statBlockOf(fight, form)?.index), form.keeps)
     : written(compiled.index)
 }
 
