@@ -109,3 +109,12 @@ export const anyOf = (...tests: Test[]): Test => ({ is: 'any', tests })
 
 export const WEAPON_DAMAGE: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
 export const ELEMENTS: readonly DamageType[] = ['acid', 'cold', 'fire', 'lightning', 'thunder']
+
+/** The triggers of a trait that keeps an effect on its owner, for as long as that has the trait. */
+export function keptUp(name: string, spec: Omit<EffectSpec, 'name' | 'triggers'>): Trigger[] {
+  const steps = [effect(name, { ...spec, triggers: [{ on: 'newStatBlock', steps: [END] }] })]
+  return [
+    { on: 'fightStart', steps },
+    { on: 'newStatBlock', steps },
+  ]
+}

@@ -1,4 +1,5 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { Arena, allScores } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
@@ -224,3 +225,75 @@ test.each(['Doppelganger', 'Night Hag', 'Oni', 'Succubus'])(
     expect([sizeAs('Small form'), sizeAs('True form')]).toEqual(['small', sheetOf(name).size])
   },
 )
+
+test('a lich teleports first, and then harms those near the space that it left', () => {
+  const arena = new Arena('Ae.......B', { A: {}, e: 'Lich' })
+  arena.legendary.push(arena.choice('e', 'Deathly Teleport'))
+  arena.moves.push({ x: 8, y: 0, z: 0 })
+  arena.wait('A')
+  expect([arena.get('e').x, taken(arena, 'A'), taken(arena, 'B'), taken(arena, 'e')]).toEqual([
+    8, 2, 0, 0,
+  ])
+  const log = arena.log().join('\n')
+  expect(log.indexOf('teleports')).toBeLessThan(log.indexOf('necrotic'))
+})
+
+test('a gibbering mouther has no Aberrant Ground while it has another stat block', () => {
+  const form = { creature: 'Wolf', keeps: 'type' }
+  const shaper = withEffect({ name: 'Wolf form', form, until: { edge: 'start', of: 'source' } })
+  const arena = new Arena('A.....e', { A: shaper, e: 'Gibbering Mouther' })
+  expect(arena.use('A', 'Power', 'e').fight.zones).toHaveLength(0)
+  expect(arena.endTurn().turnOf('A').fight.zones).toHaveLength(1)
+})
+
+test('an aboleth controls its thrall only within 60 feet', () => {
+  const arena = new Arena(`e.A${'.'.repeat(20)} ${'.'.repeat(22)}B`, {
+    e: 'Aboleth',
+    A: { sheet: { speeds: { walk: 90 } } },
+  })
+  const isControlled = () => arena.get('A').sidesWith(arena.get('e'))
+  arena.use('e', 'Dominate Mind', 'A').move('A', 13, 0)
+  expect(isControlled()).toBe(true)
+  arena.move('A', 14, 0)
+  expect([isControlled(), arena.conditions('A')]).toEqual([false, ['charmed']])
+  arena.move('A', 13, 0).endTurn()
+  expect(isControlled()).toBe(true)
+})
+
+test('those that a nightmare took along are out of the fight once it dies', () => {
+  const slay = {
+    name: 'Slay',
+    cost: 'action',
+    target: { aim: 'creature', range: 30 },
+    steps: [{ do: 'kill' }],
+  }
+  const arena = new Arena('e.f..A.g ........', {
+    e: 'Nightmare',
+    A: { sheet: { abilities: [slay] } },
+  })
+  arena.use('e', 'Ethereal Stride (with others)').endTurn().use('e', 'Ethereal Stride (return)')
+  expect(arena.get('f').presence).toBe('present')
+  arena.use('A', 'Slay', 'e')
+  expect([arena.get('f').isHere, arena.get('f').timesDead]).toEqual([false, 0])
+})
+
+describe('a nalfeshnee', () => {
+  const ROWS = 'e.....f......A .............. ..............'
+
+  test('pursues a foe to within 10 feet, and may pursue an ally', () => {
+    const arena = new Arena(ROWS, { A: {}, f: {}, e: 'Nalfeshnee' })
+    arena.moves.push({ x: 9, y: 0, z: 0 })
+    expect(arena.move('A', 12, 0).get('e').x).toBe(9)
+    const pursuit = arena.get('e').compiled.powers.find(({ name }) => name === 'Pursuit')
+    expect(holds(pursuit.when, arena.get('e'), arena.get('f'))).toBe(true)
+  })
+
+  test('frightens until a turn ends with it out of sight, as it is to the blinded', () => {
+    const blinder = withEffect({ name: 'Blind', conditions: ['blinded'] })
+    const arena = new Arena('e..A....f .........', { e: 'Nalfeshnee', f: blinder, A: {} })
+    arena.declined.push('Pursuit')
+    arena.use('e', 'Horror Nimbus').wait('A')
+    expect(arena.conditions('A')).toEqual(['frightened'])
+    expect(arena.use('f', 'Power', 'A').wait('A').conditions('A')).toEqual(['blinded'])
+  })
+})

@@ -144,7 +144,7 @@ test('an aboleth loses a thrall that leaves the plane', () => {
     'Dominate Mind',
     'A',
   )
-  expect(arena.effects('A')).toEqual(['Dominate Mind'])
+  expect(arena.effects('A')).toEqual(['Dominate Mind', 'Under its control'])
   arena.declined.push('Legendary Resistance')
   expect(arena.use('B', 'Banishment', 'e').effects('A')).toEqual([])
 })

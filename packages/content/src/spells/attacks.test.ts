@@ -72,6 +72,15 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
       const fight = high('Chromatic Orb', `A${'.'.repeat(17)}b...c`).cast()
       expect([fight.entries('strike').length, fight.edge('strike', 'A')]).toEqual([2, 'none'])
     },
+    'meets cover from the creature that it leaps from, and not from the caster': () => {
+      // Both rolls just reach AC 10, and the wall hides "c" from the caster.
+      const fight = trial('Chromatic Orb', 'A.....b #####.. ......c')
+        .turnOf('A')
+        .roll(3)
+        .show(8, 2, 2, 2)
+        .roll(3)
+      expect([fight.sees('A', 'c'), fight.cast().lost('c')]).toEqual([false, 3])
+    },
   },
   'Cone of Cold': {
     ...savedAgainst('Cone of Cold', 'con', '8d8 cold', '9d8 cold'),

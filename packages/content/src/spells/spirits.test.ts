@@ -129,6 +129,24 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
         trial('Faithful Hound').cast(undefined, at(2, 2)).rounds().cast(undefined, at(3, 3)).fight
           .zones,
       ).toHaveLength(2),
+    'goes when its caster is more than 300 feet from it': () => {
+      const fight = trial('Faithful Hound', 'A.b', {
+        width: 70,
+        A: { speeds: { walk: 400 } },
+      }).cast(undefined, at(2, 2))
+      const { x } = fight.fight.zones[0].layout.centre
+      expect(fight.move('A', x + 60, 1).fight.zones).toHaveLength(1)
+      expect(fight.move('A', x + 61, 1).fight.zones).toHaveLength(0)
+    },
+    'appears only in a free space, and moves only on a later turn': () => {
+      const fight = trial('Faithful Hound', 'A ...b')
+      expect(fight.canCast(undefined, at(2))).toBe(false)
+      fight.cast(undefined, at(4)).get('A').action = 1
+      expect([fight.canCast('move', at(6)), fight.rounds().canCast('move', at(6))]).toEqual([
+        false,
+        true,
+      ])
+    },
   },
   'Guardian of Faith': {
     'deals 20 radiant to a foe that comes near or starts there, until it has dealt 60': () => {
@@ -147,6 +165,13 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
       const fight = trial('Guardian of Faith', 'A.b').cast(undefined, at(3))
       expect([fight.canMove('A', 5, 2), fight.canMove('A', 4, 2)]).toEqual([false, true])
     },
+    'strikes a foe that is moved from one space near it to another, once in a turn': () => {
+      const fight = trial('Guardian of Faith', 'Ab').cast(undefined, at(1))
+      expect(fight.blows()).toEqual([])
+      expect(fight.probe('push', 'b').probe('push', 'b').blows()).toEqual(['20 radiant'])
+    },
+    'appears only in a free space': () =>
+      expect(trial('Guardian of Faith', 'A . ...b').canCast(undefined, at(1))).toBe(false),
   },
   'Spirit Guardians': {
     'deals 3d8 radiant, or half on a Wisdom save, and more for each level': () => {

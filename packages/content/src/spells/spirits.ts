@@ -133,7 +133,7 @@ export const SPIRIT_SPELLS: Recipes = {
     }
     return movableLater(
       title,
-      zone(title, 30, spec, { stacks: true }, [], { seesPoint: true, unoccupied: 5 }),
+      zone(title, 30, spec, { stacks: true, leash: 300 }, [], { seesPoint: true, unoccupied: 5 }),
       moveZoneAction(title, spec, 30, 'action'),
     )
   }),

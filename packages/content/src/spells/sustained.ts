@@ -60,8 +60,10 @@ export const SUSTAINED_SPELLS: Recipes = {
   ),
   'Call Lightning': complete(({ title, dc, up }) => {
     const steps = [saveForHalf('dex', dc, damage(d(3 + up, 10), 'lightning'))]
-    // The cloud is centred over the first bolt.
-    const cloud = effect(title, { ...CONCENTRATION, zone: { shape: cylinder(60, 10) } })
+    const cloud = effect(title, {
+      ...CONCENTRATION,
+      zone: { shape: cylinder(60, 10), offCentre: true },
+    })
     return [
       { target: area(sphere(5), 120, { seesPoint: true }), opening: [cloud], steps },
       { later: 'bolt', target: area(sphere(5), 60, { seesPoint: true, from: title }), steps },

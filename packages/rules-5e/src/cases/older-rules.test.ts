@@ -288,3 +288,25 @@ describe('what the user does itself', () => {
     expect(hp).toBeGreaterThan(0)
   })
 })
+
+test.each([
+  [{ do: 'damage', parts: [{ dice: { count: 0, sides: 1, bonus: 7 }, type: 'force' }] }, 1],
+  [{ do: 'drop' }, 0],
+])('Relentless answers a small blow, and no drop without damage: %j', (step, hp) => {
+  const relentless = action(
+    'Relentless',
+    'If § takes 7 damage or less that would reduce it to 0 hit points, it is reduced to 1 hit point instead.',
+    'passive',
+  )
+  const fell = {
+    name: 'Fell',
+    cost: 'action',
+    target: { aim: 'creature', range: 30 },
+    steps: [step],
+  }
+  const arena = new Arena('Ae', {
+    A: { sheet: { abilities: [fell] } },
+    e: { sheet: { hp: 5, abilities: [relentless] } },
+  })
+  expect(arena.use('A', 'Fell', 'e').get('e').hp).toBe(hp)
+})

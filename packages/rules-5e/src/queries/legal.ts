@@ -25,7 +25,7 @@ import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
 import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
-import { allyToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
+import { alliesToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
 import { headsStraightFor, routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
@@ -101,7 +101,7 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
   if (first?.do === 'surge' && actor.actionsLostInTurn === actor.fight.turn.serial)
     return 'It can take no action'
-  if (first?.do === 'swapWithAlly' && !allyToSwapWith(actor)) return 'No ally is near'
+  if (first?.do === 'swapWithAlly' && alliesToSwapWith(actor).length === 0) return 'No ally is near'
   if (first?.do === 'climb' && actor.is(CONDITION.prone)) return 'It has to stand up first'
   if (first?.do === 'climb')
     return climbableSquares(actor) > 0 ? undefined : 'Too little movement is left'

@@ -8,6 +8,14 @@ import type { MoveAllowance } from './movement/allowance.ts'
 export type QuestionKind =
   'turn' | 'reaction' | 'legendary' | 'lair' | 'followUp' | 'target' | 'move'
 
+/** What a square is asked for, where it is not for a move of the actor's own. */
+export interface Placing {
+  /** The ability's name. */
+  readonly cause: string
+  /** Who goes there. Without one, it is a zone that does, or the square picks out a creature. */
+  readonly moved?: Combatant
+}
+
 /** Something that the rules need a creature to decide. Passing is always allowed. */
 export interface Question {
   readonly kind: QuestionKind
@@ -27,6 +35,7 @@ export interface Question {
   /** For a `move`: how far, and as part of what. */
   readonly allowance?: MoveAllowance | undefined
   readonly during?: Power | undefined
+  readonly placing?: Placing | undefined
 }
 
 /** With every field in its place, which makes it quick to read. */
@@ -48,6 +57,7 @@ export function questionOf(
     refused: undefined,
     allowance: undefined,
     during: undefined,
+    placing: undefined,
   }
 }
 

@@ -44,11 +44,14 @@ export function areaOf(
 
 /** As `areaOf`, but undefined for a targeting that takes its creatures wherever they are. */
 export function areaIfAny(
-  { actor, target }: Use,
+  { actor, target, spaceLeft }: Use,
   targeting: Targeting,
   aim?: Point,
 ): Area | undefined {
-  return targeting.aim === 'area' ? areaOf(actor, targeting, aim, target) : undefined
+  if (targeting.aim !== 'area') return undefined
+  return targeting.leftBehind && spaceLeft
+    ? new Area(targeting.shape as Shape, spaceLeft, centreOf(spaceLeft))
+    : areaOf(actor, targeting, aim, target)
 }
 
 /** Whether the targeting takes the creature, provided that its area, if it has one, lies over it. */

@@ -33,11 +33,13 @@ import {
   moveCarried,
   moveToFreeSpace,
   resize,
+  returnNear,
   settle,
 } from './movement/forced.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
+import { fire } from './triggers.ts'
 import { disarm } from './weapons.ts'
 import { MOST_EFFECTS_ON_A_CREATURE } from './work.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
@@ -290,6 +292,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (kind.flags.swallowed) updateZonesAfterMove(target)
   if (kind.flags.hasted) gainHasteAction(target)
   if (spec.form || spec.grow) resize(target)
+  if (spec.form?.creature) fire('newStatBlock', target, target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
   if (kind.flags.noSpells && !spec.form && !spec.concentration)
@@ -313,10 +316,12 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   detach(effect, why, by)
   if (spec.form?.temporaryHp) bearer.temporaryHp = 0
   const wasAway = kind.flags.banished || kind.flags.underground || kind.flags.ethereal
+  if (spec.returnsWithin) returnNear(effect, spec.returnsWithin)
   if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)
   if (wasAway) offerAllReadied(bearer)
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) resize(bearer)
+  if (spec.form?.creature) fire('newStatBlock', bearer, bearer)
   if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
   if (

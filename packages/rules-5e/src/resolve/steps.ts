@@ -128,8 +128,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'chance': return rollChance(use, step)
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
-    case 'push': return shift(target, actor, step.feet)
-    case 'pull': return shift(target, actor, -step.feet)
+    case 'push': case 'pull': return shift(use, step)
     case 'heal': return healBy(use, step)
     case 'temporaryHp': return gainTemporaryHp(use, step)
     case 'bleed': return loseHp(use, step.dice)
@@ -184,7 +183,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'succeed': answered(use).d20.addedByReactions = Number.POSITIVE_INFINITY; return
     case 'soften': return soften(use, step.dice)
     case 'survive': answered(use).damage.isSurvived = true; return
-    case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
+    case 'swapWithAlly': event.target = swapWithAlly(use) ?? event.target; return
     default: return step satisfies never
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../board/box.ts'
-import { centreOf, FractionalPoint } from '../board/box.ts'
+import { type Box, boxAt, centreOf, FractionalPoint, feetBetween } from '../board/box.ts'
 import { holds } from '../queries/facts.ts'
+import { whyIllegalAim } from '../queries/legal.ts'
 import { hasRoomAt } from '../queries/movement/room.ts'
 import { isOutdone, zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
@@ -10,8 +11,9 @@ import type { Effect } from '../state/effect.ts'
 import { EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { applyEffect, endEffect } from './effects.ts'
-import { place } from './movement/forced.ts'
+import { endDistantEffects, place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
+import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
 
@@ -111,10 +113,26 @@ function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
   return new FractionalPoint(x - back, y - back, z)
 }
 
+/** For a zone that only has to lie over its aim. */
+function chosenMiddle({ actor, power, name }: Use, { shape }: ZoneSpec, aim: Point): Point {
+  const targeting = power?.target
+  if (!targeting?.range) return aim
+  const { range } = targeting
+  const aimed = boxAt(aim.x, aim.y, 0, 1)
+  const middles = (): Box[] =>
+    spacesNear(actor, range, 1).filter(
+      (space) => feetBetween(space, aimed) <= shape.size && !whyIllegalAim(actor, targeting, space),
+    )
+  const { x, y } = askForPlace(actor, { cause: name }, middles) ?? aim
+  return new FractionalPoint(x, y, aim.z)
+}
+
 /** What happens as it appears is its ability's business, and if anything does, that is all in that turn. */
 export function layZone(zone: Effect, use: Use): void {
   if (zone.isOver) return
-  const { x, y, z } = aimOf(use, zone)
+  const spec = zone.spec.zone as ZoneSpec
+  const aim = aimOf(use, zone)
+  const { x, y, z } = spec.offCentre ? chosenMiddle(use, spec, aim) : aim
   zone.layout.lay(x, y, z, use.actor)
   if (isInert(zone)) return
   updateAllInside(zone)
@@ -138,6 +156,7 @@ function shiftZone(zone: Effect, { x, y, z }: Point): void {
     const to = { x: bearer.x + dx, y: bearer.y + dy, z: bearer.z }
     if (hasRoomAt(bearer, to)) place(bearer, to, 'moved')
   }
+  if (zone.spec.leash) endDistantEffects(zone.source)
   endWhatZonesEnd(fight)
   updateAllInside(zone, 'sweep')
   if (!zone.spec.zone?.core || (dx === 0 && dy === 0)) return
@@ -194,9 +213,10 @@ export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
     const feet = zone.spec.zone?.drift
     if (feet) drift(zone, feet)
     if (!zone.spec.zone?.on?.includes('sourceStart')) continue
-    const victim = fight.creatures.find(
+    const victims = fight.creatures.filter(
       (other) => isInside(zone, other) && other.isHere && other.hp > 0,
     )
+    const victim = askForPlace(creature, { cause: zone.kind.name }, () => victims) ?? victims[0]
     if (victim) applyZone(zone, 'sourceStart', victim)
   }
 }

@@ -180,6 +180,8 @@ export const zone = object({
   /** It ends what it overlaps of these: light and darkness only from spells up to `endsUpTo`. */
   ends: list(word(['light', 'darkness', 'gas', 'flame'])).optional(),
   endsUpTo: whole(0, 9).optional(),
+  /** Its middle may be anywhere in range, so long as it lies over the point that was aimed at. */
+  offCentre: flag,
   /** Those that it has restrained move with it. */
   carries: flag,
   /** When `steps` fall on a creature in it, once a turn. `sweep` is the zone moving onto it. */
@@ -222,11 +224,13 @@ export const effect = modifiers.extend({
   onWeapon: flag,
   /** At a score of 0, the bearer dies. */
   lowersStrength: dice.optional(),
-  /** Ends when the two are further apart than this many feet. A tether is also a hold. */
+  /** Ends when the two, or the source and the zone, are further apart than this many feet. A tether is also a hold. */
   tether: feet.optional(),
   leash: feet.optional(),
   /** Ends, as those do, when the two are on different planes. */
   needsSamePlane: flag,
+  /** As a banishment ends, the source puts the bearer anywhere within this many feet of itself. */
+  returnsWithin: feet.optional(),
   /** How many creatures the source can keep under it at a time. */
   limit: few.optional(),
   /** While it lasts, the source can't use this ability on these creatures. */

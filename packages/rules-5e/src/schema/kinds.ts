@@ -5,6 +5,8 @@
 export const TRIGGER_EVENTS = [
   /** Or as it joins a fight that is under way. */
   'fightStart',
+  /** It has taken another creature's, or has its own back. */
+  'newStatBlock',
   'turnStart',
   'turnEnd',
   /** The turn of the creature that caused the effect. */

@@ -164,7 +164,8 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['lift'], { name, mine: flag }),
   // `extend` starts their time anew, and `moveZone` brings the user's to the aim.
   stepOf(['extend', 'moveZone'], { name }),
-  stepOf(['push', 'pull'], { feet }),
+  // With `upTo`, the user may make it shorter.
+  stepOf(['push', 'pull'], { feet, upTo: flag }),
   // Takes this much of the movement of the target's turn.
   stepOf(['loseMovement'], { feet }),
   // Adds to the AC against the attack being answered, or to the failed roll.

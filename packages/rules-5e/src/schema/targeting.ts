@@ -30,6 +30,8 @@ export const targeting = object({
   onward: when,
   /** An emanation spreads from the target, and not from the user. */
   around: flag,
+  /** An emanation spreads from the space that the user has just teleported out of. */
+  leftBehind: flag,
   /** An area leaves out this many allies. */
   spares: few.optional(),
   /** Range counts from the user's zone of this name. */

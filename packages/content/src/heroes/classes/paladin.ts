@@ -107,13 +107,13 @@ function auraAgainst(name: string, condition: Condition): ApplyFeature {
       needsSource: 'able',
       zone: { shape: emanation(10), side: 'allies', inside },
       // Another stat block takes the feature away.
-      triggers: [{ on: 'anyTurnEnd', when: [not(having(name))], steps: [END] }],
+      triggers: [{ on: 'newStatBlock', when: [not(having(name))], steps: [END] }],
     }),
   ]
   return grants({
     triggers: [
       { on: 'fightStart', steps },
-      ...(['turnStart', 'anyTurnEnd', 'healed'] as const).map((on) => ({
+      ...(['turnStart', 'anyTurnEnd', 'healed', 'newStatBlock'] as const).map((on) => ({
         on,
         when: [not(having(aura))],
         steps,

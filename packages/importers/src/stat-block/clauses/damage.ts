@@ -57,6 +57,14 @@ function addEachTurn(
 }
 
 /** For a clause whose subject is the user and whose object is the target. */
+function forcedMove(
+  kind: 'push' | 'pull',
+  feet: string | undefined,
+  upTo: boolean,
+): Extract<Step, { do: 'push' | 'pull' }> {
+  return { do: kind, feet: Number(feet), ...(upTo && { upTo }) }
+}
+
 function onTarget(builder: AbilityBuilder, step: Mutable<Step>): boolean {
   builder.subject = 'target'
   return builder.addStepOnSubject(step)
@@ -105,9 +113,9 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'each creature within <feet> of the space it left takes <damage>',
     (builder, feet, damage) =>
       builder.steps.at(-1)?.do === 'move' &&
-      builder.steps.splice(-1, 0, {
+      builder.addSteps({
         do: 'each',
-        target: { aim: 'area', shape: { form: 'emanation', size: Number(feet) } },
+        target: { aim: 'area', shape: { form: 'emanation', size: Number(feet) }, leftBehind: true },
         steps: [{ do: 'damage', parts: partsOf(damage) }],
       }),
   ],
@@ -163,17 +171,16 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, dice) => builder.addStepOnSubject({ do: 'temporaryHp', dice: diceOf(dice) }),
   ],
   [
-    `(?:(?:${BE} )?pushed|pushes the ${TARGET_NOUN})(?: back)? (?:up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back))?`,
-    (builder, feet) => onTarget(builder, { do: 'push', feet: Number(feet) }),
+    `(?:(?:${BE} )?pushed|pushes the ${TARGET_NOUN})(?: back)? (up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back))?`,
+    (builder, upTo, feet) => onTarget(builder, forcedMove('push', feet, !!upTo)),
   ],
   [
-    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${TARGET_NOUN}) (?:up to )?<feet> (?:straight |directly )?toward (?:§|itself|it)`,
-    (builder, feet) => onTarget(builder, { do: 'pull', feet: Number(feet) }),
+    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${TARGET_NOUN}) (up to )?<feet> (?:straight |directly )?toward (?:§|itself|it)`,
+    (builder, upTo, feet) => onTarget(builder, forcedMove('pull', feet, !!upTo)),
   ],
   [
     'pulls ([^,.]{1,200}?) up to <feet> straight toward it(?:self)?',
     (builder, targets, feet) =>
-      !!readTargets(builder, targets) &&
-      builder.addStepOnSubject({ do: 'pull', feet: Number(feet) }),
+      !!readTargets(builder, targets) && builder.addStepOnSubject(forcedMove('pull', feet, true)),
   ],
 ]

@@ -186,6 +186,10 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   hindranceRule('(?:have its )?speed (?:is|becomes|(?:is )?reduced to) 0(?: feet)?', 'noSpeed'),
   hindranceRule('is transported to a harmless demiplane', 'banished'),
   [
+    "at which point it reappears in an unoccupied space of §'s choice within <feet> of §",
+    (builder, feet) => builder.amendEffect({ returnsWithin: Number(feet) }),
+  ],
+  [
     `(?:have its )?speed (?:decreases|(?:is )?reduced) by <feet>${OPTIONAL_DURATION}`,
     (builder, feet, duration) => addModifiers(builder, { speed: -Number(feet) }, duration),
   ],

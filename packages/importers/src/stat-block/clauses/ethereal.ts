@@ -34,7 +34,13 @@ function crossWithOthers(builder: AbilityBuilder, count = '', feet = ''): boolea
     target: { aim: 'all', side: 'allies', count: countOf(count), when },
     steps: [step],
   })
-  const taken = effect(ETHEREAL, { benefits: ['ethereal'], needsSource: 'alive' })
+  // With nobody to bring it back, it is out of the fight.
+  const stranded: Step = { do: 'if', when: [{ is: 'dead', self: true }], steps: [{ do: 'leave' }] }
+  const taken = effect(ETHEREAL, {
+    benefits: ['ethereal'],
+    needsSource: 'alive',
+    after: [stranded],
+  })
   return cross(builder, ENTER, {}, [
     { name: `${name} (with others)`, steps: [others(taken), ENTER] },
     { name: `${name} (return with others)`, when: [IS_AWAY], steps: [others(RETURN), RETURN] },

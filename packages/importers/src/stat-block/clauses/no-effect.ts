@@ -34,7 +34,7 @@ const PATTERNS = [
   "gains the target's memories if the target is a humanoid and is reduced to 0 hit points by this action",
   'while the target has any exhaustion levels, it appears <dice> years older',
   "without §'s permission, no spell can observe § remotely or detect its thoughts, creature type, or alignment",
-  "at which point it reappears in an unoccupied space of §'s choice within <feet> of §",
+
   'can have no more than <count> zombies under its control at (?:a|one) time',
   'conjures a … chain to bind a creature',
   '(?:at which point )?the chain disappears',

@@ -1,8 +1,8 @@
-import { effect, having, not } from '@encounter-lab/content/builders.ts'
+import { effect, having, keptUp, not } from '@encounter-lab/content/builders.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Modifiers, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Ground } from '@encounter-lab/rules-5e/schema/map.ts'
-import type { AbilityBuilder, Steps, Tests } from '../ability-builder.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { partsOf, type Rule } from '../grammar.ts'
 import { WEB_WALKER } from './effects.ts'
 import { benefitRule } from './traits.ts'
@@ -44,8 +44,7 @@ function roughenGround(builder: AbilityBuilder, feet = ''): boolean {
     shape: { form: 'emanation' as const, size: Number(feet) },
     difficult: true as const,
   }
-  const steps: Steps = [{ do: 'effect', effect: { name: builder.ability.name, zone } }]
-  return builder.grant({ triggers: [{ on: 'fightStart', steps }] })
+  return builder.grant({ triggers: keptUp(builder.ability.name, { zone }) as Mutable<Trigger>[] })
 }
 
 const TERRAINS: Readonly<Record<string, Ground[]>> = {

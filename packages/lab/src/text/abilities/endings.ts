@@ -60,7 +60,10 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
     needsSource === 'able' &&
       !isGrapple &&
       !concentration && { subject: owner, predicate: 'is Incapacitated' },
-    distance && { subject: target, predicate: `is more than ${distance} ft from ${owner}` },
+    distance && {
+      subject: effect.zone ? noun : target,
+      predicate: `is more than ${distance} ft from ${owner}`,
+    },
   ])
   const causes = withoutBlanks([
     plain.length > 0 && `if ${clausesText(plain, 'or')}`,
@@ -68,7 +71,10 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
       event ? ifClause && `when ${clausesText([event])}, ${ifClause}` : phrase(time, ifClause),
     ),
   ])
-  return causes.length > 0 ? [say(noun, `ends ${causes.join(', or ')}`)] : []
+  return withoutBlanks([
+    causes.length > 0 && say(noun, `ends ${causes.join(', or ')}`),
+    effect.returnsWithin && say(target, `comes back within ${effect.returnsWithin} ft of ${owner}`),
+  ])
 }
 
 function escapeSentences(effect: EffectSpec, noun: string, { target }: Context): Sentence[] {

@@ -4,6 +4,7 @@ import type { Benefit, Hindrance, Light, Tag } from '@encounter-lab/rules-5e/sch
 /** A headline for an event that the log has no line for. */
 export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   fightStart: 'as the fight starts',
+  newStatBlock: 'as its stat block changes',
   hits: 'on a hit',
   misses: 'on a miss',
   allyHit: 'when it or an ally is hit',

@@ -34,7 +34,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
       return NOUNS.other
     case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
-    case 'death': case 'hasCast': case 'nearsHazard':
+    case 'death': case 'hasCast': case 'nearsHazard': case 'newStatBlock':
       return subject
   }
 }
@@ -79,6 +79,7 @@ function wording(
   // biome-ignore format: one line for each word of the vocabulary
   switch (triggerEvent) {
     case 'fightStart': return 'at the start of the fight'
+    case 'newStatBlock': return 'on a change of stat block'
     case 'turnStart': return turn('start', subject)
     case 'turnEnd': return turn('end', subject)
     case 'sourceTurnStart': return turn('start', owner)

@@ -1,3 +1,4 @@
+import type { Point } from '../../board/box.ts'
 import type { MoveStep } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
@@ -8,6 +9,8 @@ export interface MoveAllowance {
   readonly flies: boolean
   /** The step that grants it, if it is not the turn's own. */
   readonly step: MoveStep | undefined
+  /** The only squares that it may end on, at whatever height each has. */
+  readonly places?: readonly Point[]
 }
 
 /** A creature flies if it must to get to `height`, or if that is no slower. */

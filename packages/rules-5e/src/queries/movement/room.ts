@@ -96,9 +96,9 @@ export function overlapsIllegally(creature: Combatant): boolean {
   )
 }
 
-/** The ally that a creature could put in its own place. */
-export function allyToSwapWith(creature: Combatant): Combatant | undefined {
-  return creature.fight.creatures.find(
+/** The allies that a creature could put in its own place. */
+export function alliesToSwapWith(creature: Combatant): Combatant[] {
+  return creature.fight.creatures.filter(
     (ally) =>
       ally !== creature &&
       ally.sidesWith(creature) &&

@@ -132,6 +132,10 @@ export function routeTo(
 function findRoute(mover: Combatant, allowance: MoveAllowance, to: Point): Waypoint[] | undefined {
   const { terrain } = mover.fight
   if (!isWhole(to) || !terrain.inBounds(to.x, to.y, 1)) return undefined
+  if (allowance.places) {
+    const place = allowance.places.find(({ x, y }) => x === to.x && y === to.y)
+    return place && [{ x: place.x, y: place.y, z: place.z, span: 1, feet: 0 }]
+  }
   if (to.x === mover.x && to.y === mover.y && to.z === mover.z) return undefined
   if (allowance.step?.toward === 'foe' && !headsStraightForFoe(mover, to)) return undefined
   if (allowance.step?.gait === 'teleport') return teleportRoute(mover, allowance, to)

@@ -1,8 +1,9 @@
-import { feetBetween, gapBetween, type Point } from '../../board/box.ts'
+import { type Box, boxOf, feetBetween, gapBetween, type Point } from '../../board/box.ts'
 import { canStayAloft, fallDamage } from '../../queries/ground.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
-  allyToSwapWith,
+  alliesToSwapWith,
+  hasRoomAt,
   isClear,
   nearestRoom,
   overlapsIllegally,
@@ -10,12 +11,15 @@ import {
   spanAt,
 } from '../../queries/movement/room.ts'
 import type { FifthHappening } from '../../schema/events.ts'
+import type { Step } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
+import type { Effect } from '../../state/effect.ts'
 import { Use } from '../../state/use.ts'
 import { resolveDamage } from '../damage.ts'
 import { applyCommonEffect, endEffect } from '../effects.ts'
 import { applyGround } from '../ground.ts'
+import { askForPlace, spacesNear } from '../places.ts'
 import { applyZonesPerSquare, updateZonesAfterMove } from '../zones.ts'
 
 type How = Extract<FifthHappening<never>, { kind: 'placed' }>['how']
@@ -100,7 +104,8 @@ export function endDistantEffects(creature: Combatant): void {
       effect.spec.tether !== undefined &&
       effect.source.status.isApart !== effect.bearer.status.isApart &&
       !effect.source.flags.swallowed
-    const isTooFar = tether !== undefined && feetBetween(effect.source, effect.bearer) > tether
+    const held = effect.spec.zone ? effect.layout.centre : effect.bearer
+    const isTooFar = tether !== undefined && feetBetween(effect.source, held) > tether
     if (isCutOff || isTooFar || areOnOtherPlanes(effect.source, effect.bearer))
       endEffect(effect, 'tooFar', effect.source.name)
   }
@@ -111,6 +116,21 @@ export function moveToFreeSpace(creature: Combatant): void {
   if (!creature.occupiesSpace) return
   const room = nearestRoom(creature, creature.x, creature.y, Math.max(0, creature.z))
   if (room) place(creature, room, 'moved')
+}
+
+/** For a creature that comes back where the source of its banishment chooses: as a rule, as near as may be to where it was. */
+export function returnNear({ source, bearer, kind }: Effect, feet: number): void {
+  if (!source.occupiesSpace || !bearer.occupiesSpace) return
+  const rooms = (): Box[] =>
+    spacesNear(source, feet, bearer.span).filter((space) => hasRoomAt(bearer, space))
+  const nearest = (): Box | undefined =>
+    rooms().sort((one, other) => gapBetween(bearer, one) - gapBetween(bearer, other))[0]
+  const room =
+    askForPlace(source, { cause: kind.name, moved: bearer }, rooms) ??
+    (feetBetween(source, bearer) > feet ? nearest() : undefined)
+  if (!room) return
+  reportPlacing(bearer, room, 'moved')
+  put(bearer, room)
 }
 
 function isHeldAloft(creature: Combatant): boolean {
@@ -171,15 +191,26 @@ export function resize(creature: Combatant): void {
   settle(creature)
 }
 
-/** Pushes a creature straight away from `from`, or with negative feet pulls it, until it is blocked. */
-export function shift(creature: Combatant, from: Combatant, feet: number): void {
-  const path = pushPath(creature, from, feet)
-  slide(creature, path, feet > 0 ? 'pushed' : 'pulled')
+/** Pushes the target straight away from the user, or pulls it, until it is blocked. */
+export function shift(
+  { actor, target: creature, name }: Use,
+  step: Extract<Step, { do: 'push' | 'pull' }>,
+): void {
+  const whole = pushPath(creature, actor, step.do === 'push' ? step.feet : -step.feet)
+  const end =
+    step.upTo &&
+    askForPlace<Point>(actor, { cause: name, moved: creature }, () => [
+      boxOf(creature),
+      ...whole.filter((point) => hasRoomAt(creature, point)),
+    ])
+  const path = end ? whole.slice(0, whole.indexOf(end) + 1) : whole
+  slide(creature, path, step.do === 'push' ? 'pushed' : 'pulled')
   if (path.length > 0) settle(creature)
 }
 
-export function swapWithAlly(creature: Combatant): Combatant | undefined {
-  const ally = allyToSwapWith(creature)
+export function swapWithAlly({ actor: creature, name }: Use): Combatant | undefined {
+  const allies = alliesToSwapWith(creature)
+  const ally = askForPlace(creature, { cause: name, moved: creature }, () => allies) ?? allies[0]
   if (!ally) return undefined
   const { x, y, z } = creature
   place(creature, ally, 'moved')

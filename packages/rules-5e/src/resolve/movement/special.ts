@@ -1,4 +1,4 @@
-import { feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
+import { boxOf, feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
 import { grantedAllowance } from '../../queries/movement/allowance.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
@@ -49,6 +49,7 @@ export function resolveMove(use: Use, step: MoveStep): void {
   if (choice.kind !== 'move') return
   if (step.gait === 'teleport') {
     if (actor.flags.swallowed) teleportOut(actor)
+    use.spaceLeft = boxOf(actor)
     place(actor, choice.to, 'teleports')
     settle(actor)
     finishMove(actor)

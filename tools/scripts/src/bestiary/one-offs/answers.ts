@@ -18,9 +18,7 @@ import { apply, harm } from './parts.ts'
 export const PURSUIT: Parts = {
   on: 'otherMoved',
   when: [
-    { is: 'foe' },
     { is: 'within', feet: 120 },
-
     { is: 'seeing', self: true },
   ],
   steps: [{ do: 'move', gait: 'teleport', distance: 120, toward: 'target' }],

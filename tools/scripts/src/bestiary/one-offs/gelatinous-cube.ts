@@ -3,6 +3,7 @@ import {
   atMost,
   effect,
   emanation,
+  keptUp,
   not,
   provided,
   save,
@@ -58,7 +59,7 @@ export const ENGULF: Parts = {
   ],
 }
 
-const ITS_SPACE = effect('Ooze Cube', {
+const ITS_SPACE = keptUp('Ooze Cube', {
   quiet: true,
   zone: {
     shape: emanation(0),
@@ -70,7 +71,7 @@ const ITS_SPACE = effect('Ooze Cube', {
 
 export const OOZE_CUBE: Parts = {
   resources: [{ name: ROOM, count: CAPACITY }],
-  grants: { benefits: ['admitsOthers'], triggers: [{ on: 'fightStart', steps: [ITS_SPACE] }] },
+  grants: { benefits: ['admitsOthers'], triggers: ITS_SPACE },
 }
 
 const UNAWARE = 'Unaware of the cube'

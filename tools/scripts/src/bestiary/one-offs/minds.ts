@@ -5,9 +5,22 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Parts } from '../amend.ts'
 import { apply, immunity, notImmune } from './parts.ts'
+
+const CONTROL = 'Under its control'
+const CONTROLLED = effect(CONTROL, {
+  tied: true,
+  blockedByImmunityTo: 'charmed',
+  hindrances: ['dominated'],
+  leash: 60,
+})
+const IS_BACK_IN_RANGE: Test[] = [
+  { is: 'within', feet: 60 },
+  { is: 'under', names: [CONTROL], mine: true, not: true },
+]
 
 export const DOMINATE_MIND: Parts = {
   steps: [
@@ -15,11 +28,18 @@ export const DOMINATE_MIND: Parts = {
       effect('Dominate Mind', {
         conditions: ['charmed'],
         blockedByImmunityTo: 'charmed',
-        hindrances: ['dominated'],
         needsSamePlane: true,
         needsSource: 'alive',
-        triggers: [{ on: 'damaged', steps: [save('wis', 16, [], { success: [END] })] }],
+        triggers: [
+          { on: 'damaged', steps: [save('wis', 16, [], { success: [END] })] },
+          ...(['turnStart', 'anyTurnEnd'] as const).map((on) => ({
+            on,
+            when: IS_BACK_IN_RANGE,
+            steps: [CONTROLLED],
+          })),
+        ],
       }),
+      CONTROLLED,
     ]),
   ],
 }
