@@ -20,6 +20,7 @@ import {
   bestShape,
   breakFree,
   extraMovement,
+  isAboutAllysMove,
   openDoor,
   STAND,
 } from './movement/shared-moves.ts'
@@ -160,6 +161,7 @@ function takeTurn(
 /** Closes on the nearest foe and uses whatever deals the most expected damage. */
 export function reckless(question: Question): Decision {
   const { kind, actor, powers, target } = question
+  if (question.placing || isAboutAllysMove(question)) return PASS
   if (powers[0]?.on) {
     const first = powers.find((power) => !dipsIntoReserve(actor, power))
     return first ? choiceToUse(first) : PASS

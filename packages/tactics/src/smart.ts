@@ -8,7 +8,7 @@ import { worthOf } from './estimate/forecast.ts'
 import { type Situation, situationOf } from './estimate/situation.ts'
 import { bonusMove, endOfTurnMove, grantedMove } from './movement/manoeuvres.ts'
 import { necessity, tendDying } from './movement/necessities.ts'
-import { bestShape, extraMovement, STAND } from './movement/shared-moves.ts'
+import { bestShape, extraMovement, isAboutAllysMove, STAND } from './movement/shared-moves.ts'
 import { act } from './plan/act.ts'
 import type { Option } from './plan/aiming.ts'
 import { choiceOf, optionOf } from './plan/aiming.ts'
@@ -54,6 +54,7 @@ function bestForItsCost({ situation, question }: Search): Option | undefined {
 
 function decideWith(isRuthless: boolean, question: Question): Decision {
   const { kind, actor, powers } = question
+  if (question.placing || isAboutAllysMove(question)) return PASS
   if (kind === 'turn' && actor.is(CONDITION.prone) && !whyIllegal(question, STAND))
     return because(actor, STAND, 'getting up')
   if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS

@@ -123,3 +123,8 @@ export function attacksAfterMove(
   const end = move.kind === 'move' ? boxAt(move.to.x, move.to.y, move.to.z, actor.span) : actor
   return attacks.filter(({ target }) => feetBetween(end, enemy) <= (target?.range ?? 0))
 }
+
+/** A creature may pursue anyone, but only a foe is worth it. */
+export function isAboutAllysMove({ actor, powers, target }: Question): boolean {
+  return powers[0]?.on === 'otherMoved' && !!target && !actor.opposes(target)
+}
