@@ -39,6 +39,9 @@ const PASS_LABELS = {
 function headingOf({ question, isPaused, controls }: FifthGame, activeName: string): string {
   if (!question) return `${activeName}'s turn${isPaused ? ', paused' : ''}`
   const { kind, actor, powers, chosen = [], refused, during, target } = question
+  const { placing } = question
+  if (placing)
+    return `${placing.cause}: choose ${placing.moved ? `where ${placing.moved.name} goes` : 'a square'}`
   const [first] = powers
   const [only, ...others] = controls.powerGroups
   const onTarget = target && target !== actor ? ` on ${target.name}` : ''
@@ -149,7 +152,11 @@ export function FifthBar({
             aria-keyshortcuts="E"
             onClick={thenFocusBoard(() => game.decide(PASS))}
           >
-            {question.refused ? 'Give up' : PASS_LABELS[question.kind]}
+            {question.refused
+              ? 'Give up'
+              : question.placing
+                ? 'As usual'
+                : PASS_LABELS[question.kind]}
           </button>
         )
       }

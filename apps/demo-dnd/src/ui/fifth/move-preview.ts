@@ -118,6 +118,12 @@ export function previewMove(question: Question, to: Point): ChoicePreview {
         lines: [{ text: whyStuck(actor, allowance) ?? illegalReason }],
       },
     }
+  if (question.placing)
+    return {
+      choice,
+      cursor,
+      tooltip: { title: question.placing.cause, note: cellText(to), lines: [] },
+    }
   const path = routeTo(actor, allowance, to) ?? []
   const feet = path.at(-1)?.feet ?? 0
   const title =
