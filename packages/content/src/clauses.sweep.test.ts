@@ -67,6 +67,7 @@ function outcomes(setup, seed) {
 
 /** Clauses that random fights seldom bring out, or that a stronger one hides. See cases/monsters.test.ts and monsters/. */
 const TESTED_BY_HAND = {
+  'Aboleth, Dominate Mind': /anyTurnEnd/,
   'Adult Brass Dragon, Sleep Breath': /until|escape|\[end]/,
   'Adult Bronze Dragon, Thunderclap': /\[effect]/,
   'Adult Copper Dragon, Giggling Magic': /\[check]/,
@@ -82,6 +83,7 @@ const TESTED_BY_HAND = {
   'Flesh Golem, Aversion to Fire': /\[check]/,
   'Flesh Golem, Berserk': /healed/,
   'Gelatinous Cube, Engulf': /restrained|silenced|after|safe/,
+  'Gibbering Mouther, Aberrant Ground': /newStatBlock/,
   'Gray Ooze, Pseudopod': /hit\[effect]/,
   'Black Pudding, Dissolving Pseudopod': /hit\[effect]/,
   'Giant Frog, Swallow': /restrained|until|after/,

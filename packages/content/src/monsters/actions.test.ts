@@ -297,3 +297,49 @@ describe('a nalfeshnee', () => {
     expect(arena.use('f', 'Power', 'A').wait('A').conditions('A')).toEqual(['blinded'])
   })
 })
+
+test.each([
+  ['Roper', ['Tentacle']],
+  ['Stirge', ['Proboscis']],
+  ['Giant Toad', ['Bite', 'Swallow']],
+])('a %s that is given another stat block lets go', (monster, abilities) => {
+  const shaper = withEffect({ name: 'Rat form', form: { creature: 'Rat', keeps: 'type' } })
+  const arena = new Arena('Be..A .....', { e: monster, A: shaper })
+  for (const ability of abilities) arena.turnOf('e').roll(19).use('e', ability, 'B').endTurn()
+  expect(arena.effects('B')).toHaveLength(1)
+  expect(
+    arena
+      .use('A', 'Power', 'e')
+      .effects('B')
+      .filter((name) => name !== 'Prone'),
+  ).toEqual([])
+})
+
+test('an erinyes releases its rope for a bonus action', () => {
+  const arena = new Arena('e..A', { e: 'Erinyes' }).use('e', 'Entangling Rope', 'A')
+  expect(arena.conditions('A')).toEqual(['restrained'])
+  expect([arena.use('e', 'Release the rope').conditions('A'), arena.get('e').bonus]).toEqual([
+    [],
+    0,
+  ])
+})
+
+test.each(['paralyzed', 'blinded'])(
+  'a balor teleports a %s demon, to a space that the balor sees',
+  (condition) => {
+    const rows = 'e...f........A .............. ..............'
+    const arena = new Arena(rows, { e: 'Balor', f: { monster: 'Dretch', conditions: [condition] } })
+    arena.moves.push({ x: 12, y: 0, z: 0 })
+    expect(arena.use('e', 'Teleport a demon', 'f').get('f').x).toBe(12)
+  },
+)
+
+test('an attached darkmantle makes no attack of any kind on another creature', () => {
+  const arena = new Arena('eA B.', { e: 'Darkmantle' }).roll(19).use('e', 'Crush', 'A').endTurn()
+  const isBarred = (ability, target) => !!cannot(arena, 'e', ability, target)
+  expect([
+    isBarred('Unarmed Strike', 'B'),
+    isBarred('Grapple', 'B'),
+    isBarred('Unarmed Strike', 'A'),
+  ]).toEqual([true, true, false])
+})

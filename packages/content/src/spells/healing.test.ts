@@ -154,6 +154,17 @@ testScenarios(Object.keys(HEALING_SPELLS), {
       )
       expect(fight.cast().effects('P')).toEqual([])
     },
+    'ends the one that is chosen, of several conditions': () => {
+      const fight = trial('Greater Restoration', ALLY, { P: starting('charmed', 'exhaustion') })
+      expect(fight.cast('exhaustion').conditions('P')).toEqual(['charmed'])
+    },
+    'lifts a curse and leaves a condition, if that is chosen': () => {
+      const fight = trial('Greater Restoration', ALLY, {
+        P: starting('exhaustion'),
+        b: { knows: ['Hex'] },
+      }).use('b', 'Hex', 'P')
+      expect(fight.cast('a curse or a drain').effects('P')).toEqual(['Exhaustion'])
+    },
   },
   'Healing Word': {
     ...heals('Healing Word', 6, 12, 20),
@@ -185,6 +196,13 @@ testScenarios(Object.keys(HEALING_SPELLS), {
           .cast()
           .conditions('P'),
       ).toEqual(['deafened'])
+    },
+    'ends the one that is chosen, of several conditions': () => {
+      const fight = trial('Lesser Restoration', ALLY, { P: starting('blinded', 'poisoned') })
+      expect([fight.canCast('deafened'), fight.cast('poisoned').conditions('P')]).toEqual([
+        false,
+        ['blinded'],
+      ])
     },
   },
   'Mass Cure Wounds': {

@@ -1,8 +1,36 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { ally, area, d, effect, emanation, flat, heal, sphere } from '../builders.ts'
 import { buff, touched } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, zone } from './spell.ts'
+import {
+  BONUS,
+  type CastingOption,
+  CONCENTRATION,
+  CONCENTRATION_FOR_A_MINUTE,
+  complete,
+  zone,
+} from './spell.ts'
+
+/** A cure ends the first of its conditions. Each later one is an option where it would be passed over. */
+function cures(cure: Extract<Step, { do: 'cure' }>): CastingOption[] {
+  const { conditions } = cure
+  const later = conditions.slice(1).map(
+    (condition, at): CastingOption => ({
+      option: condition,
+      target: ally(5, {
+        when: [
+          { is: 'condition', conditions: [condition] },
+          { is: 'condition', conditions: conditions.slice(0, at + 1) },
+        ],
+      }),
+      steps: [
+        { ...cure, conditions: [...conditions.slice(at + 1), ...conditions.slice(0, at + 1)] },
+      ],
+    }),
+  )
+  return [{ target: touched(), steps: [cure] }, ...later]
+}
 
 /** Spells that restore hit points or life, or end a condition. */
 export const HEALING_SPELLS: Recipes = {
@@ -52,20 +80,28 @@ export const HEALING_SPELLS: Recipes = {
   'False Life': complete(({ up }) => ({
     steps: [{ do: 'temporaryHp', dice: d(2, 4, 4 + 5 * up) }],
   })),
-  'Greater Restoration': complete(() => ({
-    target: touched(),
-    steps: [{ do: 'cure', conditions: ['petrified', 'charmed', 'exhaustion'], greater: true }],
-  })),
+  'Greater Restoration': complete(() => {
+    const conditions = ['petrified', 'charmed', 'exhaustion'] as const
+    const curse = { do: 'cure', conditions: [], greater: true } as const
+    return [
+      ...cures({ ...curse, conditions }),
+      {
+        option: 'a curse or a drain',
+        target: ally(5, { when: [{ is: 'condition', conditions }] }),
+        steps: [curse],
+      },
+    ]
+  }),
   'Healing Word': complete(({ up, modifier }) => ({
     ...BONUS,
     target: ally(60, { sight: true }),
     steps: [heal(d(2 + 2 * up, 4, modifier))],
   })),
-  'Lesser Restoration': complete(() => ({
-    ...BONUS,
-    target: touched(),
-    steps: [{ do: 'cure', conditions: ['paralyzed', 'blinded', 'poisoned', 'deafened'] }],
-  })),
+  'Lesser Restoration': complete(() =>
+    cures({ do: 'cure', conditions: ['paralyzed', 'blinded', 'poisoned', 'deafened'] }).map(
+      (option) => ({ ...BONUS, ...option }),
+    ),
+  ),
   'Mass Cure Wounds': complete(({ up, modifier }) => ({
     target: area(sphere(30), 60, { side: 'allies', count: 6, seesPoint: true }),
     steps: [heal(d(5 + up, 8, modifier))],

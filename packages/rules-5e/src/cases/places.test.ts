@@ -76,6 +76,12 @@ test('the cloud of Call Lightning may lie anywhere over the first bolt', () => {
   expect(answering(fight, 'A', to(18)).fight.zones[0].layout.area.origin.x).toBeCloseTo(18, 0)
 })
 
+test('a person picks the six that Slow takes', () => {
+  const fight = trial('Slow', 'A.bcdefgh').turnOf('A')
+  answering(fight, 'A', fight.casting(), to(8), PASS)
+  expect([...'bcdefgh'].filter((name) => fight.effects(name).length === 0)).toEqual(['g'])
+})
+
 test('a faithful hound bites the foe that a person picks', () => {
   const fight = trial('Faithful Hound', 'A..b.c').cast(undefined, { x: 3, y: 0, z: 0 })
   answering(fight.wait('c'), 'A', to(5))

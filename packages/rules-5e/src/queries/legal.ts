@@ -139,7 +139,10 @@ function whyNoBurrowing(actor: Combatant): Reason {
 function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
   for (let at = 0; at < actor.causedEffects.length; at++) {
     const { spec, bearer } = actor.causedEffects[at] as Effect
-    if (!spec.bars || !power.aliases.includes(spec.bars.ability)) continue
+    if (!spec.bars) continue
+    const { ability } = spec.bars
+    if (!(ability ? power.aliases.includes(ability) : power.attack || power.replacesAttack))
+      continue
     if (spec.bars.on === 'anyone' || (spec.bars.on === 'bearer') === (bearer === target))
       return true
   }

@@ -27,7 +27,7 @@ import { Use } from '../state/use.ts'
 import { breakConcentration, concentrationOf } from './concentration.ts'
 import { gainHasteAction } from './costs.ts'
 import { die, isWardedFromDeath, killOutright } from './dying.ts'
-import { enterForm, prepareForm } from './forms.ts'
+import { changeBody, enterForm, prepareForm } from './forms.ts'
 import {
   endDistantEffects,
   moveCarried,
@@ -39,7 +39,7 @@ import {
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
-import { fire } from './triggers.ts'
+
 import { disarm } from './weapons.ts'
 import { MOST_EFFECTS_ON_A_CREATURE } from './work.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
@@ -292,7 +292,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (kind.flags.swallowed) updateZonesAfterMove(target)
   if (kind.flags.hasted) gainHasteAction(target)
   if (spec.form || spec.grow) resize(target)
-  if (spec.form?.creature) fire('newStatBlock', target, target)
+  if (spec.form?.creature) changeBody(target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
   if (kind.flags.noSpells && !spec.form && !spec.concentration)
@@ -321,7 +321,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (wasAway) offerAllReadied(bearer)
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) resize(bearer)
-  if (spec.form?.creature) fire('newStatBlock', bearer, bearer)
+  if (spec.form?.creature) changeBody(bearer)
   if (spec.after && bearer.presence !== 'dead')
     runSteps(new Use(source, bearer, spec.name), spec.after)
   if (

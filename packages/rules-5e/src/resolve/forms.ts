@@ -14,6 +14,7 @@ import { endEffect } from './effects.ts'
 import { changeMaximum, grantTemporaryHp, setHp } from './health.ts'
 import { reportMishap } from './report.ts'
 import { spawnPool } from './spawn.ts'
+import { fire } from './triggers.ts'
 
 /** Gives the creature the resources of a form. Those that it has had before keep what is left of them. */
 export function prepareForm(creature: Combatant, form: Form): void {
@@ -43,6 +44,16 @@ export function enterForm({ bearer, spec }: Effect): void {
   if (isTrueForm(spec.form) && other.sheet.hp !== bearer.max)
     replaceMaximum(bearer, other.sheet.hp, spec.name)
   bearer.legendary = legendaryUses(bearer)
+}
+
+/** The jaws, the tentacles and the stomach that held others are gone. A grapple by hand goes on. */
+export function changeBody(creature: Combatant): void {
+  for (const effect of creature.causedEffects) {
+    const { spec, kind } = effect
+    if ((spec.tether !== undefined && !spec.takesHand) || kind.flags.swallowed)
+      endEffect(effect, 'letGo', creature.name)
+  }
+  fire('newStatBlock', creature, creature)
 }
 
 /** Ends a form that lasts only while its temporary hit points do. */

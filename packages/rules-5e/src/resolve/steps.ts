@@ -6,7 +6,7 @@ import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
-import { areaIfAny, caughtBy } from '../queries/targets.ts'
+import { areaIfAny } from '../queries/targets.ts'
 import { isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
@@ -43,7 +43,7 @@ import { reportRemark } from './report.ts'
 import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
-import { divert, reflect } from './targets.ts'
+import { chosenBy, divert, reflect } from './targets.ts'
 import { disarm } from './weapons.ts'
 import { trySpendStep } from './work.ts'
 import { moveZone } from './zones.ts'
@@ -220,7 +220,7 @@ export function runOn(
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
     const shared = new SharedByTargets()
-    const caught = caughtBy(actor, targeting, area)
+    const caught = chosenBy(use, targeting, area)
     // Those at the back make room for those in front.
     if (caught.length > 1 && pushes(steps))
       caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))

@@ -1,8 +1,13 @@
+import type { Area } from '../board/area.ts'
 import { questionOf } from '../queries/question.ts'
+import { caughtBy } from '../queries/targets.ts'
+import { PERSON } from '../schema/setup.ts'
+import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
 import { decide } from './decide.ts'
+import { askForPlace } from './places.ts'
 import { reportMishap } from './report.ts'
 import { answered } from './roll-changes.ts'
 import { fire } from './triggers.ts'
@@ -48,4 +53,18 @@ export function divert(use: Use): void {
 export function reflect({ owner, event, name }: Use): void {
   reportMishap(owner, 'reflects', name)
   event.target = event.actor
+}
+
+/** Whom an area takes in. Where there are more than it can take, a person picks them, and a pass leaves the rest as usual. */
+export function chosenBy({ actor, name }: Use, targeting: Targeting, area?: Area): Combatant[] {
+  const { count } = targeting
+  if (count === undefined || actor.tactic !== PERSON) return caughtBy(actor, targeting, area)
+  const left = caughtBy(actor, { ...targeting, count: Number.POSITIVE_INFINITY }, area)
+  const chosen: Combatant[] = []
+  while (chosen.length < count && chosen.length + left.length > count) {
+    const one = askForPlace(actor, { cause: name }, () => left)
+    if (!one) break
+    chosen.push(...left.splice(left.indexOf(one), 1))
+  }
+  return [...chosen, ...left].slice(0, count)
 }

@@ -233,8 +233,8 @@ export const effect = modifiers.extend({
   returnsWithin: feet.optional(),
   /** How many creatures the source can keep under it at a time. */
   limit: few.optional(),
-  /** While it lasts, the source can't use this ability on these creatures. */
-  bars: object({ ability: name, on: word(['bearer', 'others', 'anyone']) }).optional(),
+  /** While it lasts, the source can't use this ability, or without one any attack, on these creatures. */
+  bars: object({ ability: name.optional(), on: word(['bearer', 'others', 'anyone']) }).optional(),
   escape: escapeAction.optional(),
   bond: bond.optional(),
   /** So much damage from inside in one turn makes the source save, or spit out all it swallowed. */

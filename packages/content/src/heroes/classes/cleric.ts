@@ -187,6 +187,7 @@ export const CLERIC: HeroClass = {
           spends: spend(DIVINITY),
           target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
           steps: [{ do: 'preserve', hp: 5 * level }],
+          missing: ['It shares out the hit points by itself, the most wounded first.'],
         }),
       ],
       [6, 'Blessed Healer', blessedHealer],

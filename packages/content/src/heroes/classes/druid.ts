@@ -55,6 +55,7 @@ const landsAid: ApplyFeature = ({ level, caster }) => {
         [soothe],
       ),
     ],
+    missing: ['It always heals the most wounded ally in the area.'],
   }
 }
 

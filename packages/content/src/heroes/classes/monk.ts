@@ -20,7 +20,7 @@ import {
 } from '../../builders.ts'
 import { evasion, extraAttack, unarmoredDefense } from '../common.ts'
 import type { ApplyFeature } from '../feature.ts'
-import { grants, hasFeature, heading } from '../feature.ts'
+import { hasFeature, heading } from '../feature.ts'
 import type { Weapon } from '../gear.ts'
 import { has } from '../gear.ts'
 import type { Hero, HeroClass } from '../hero.ts'
@@ -201,13 +201,16 @@ export const MONK: HeroClass = {
     [
       10,
       'Self-Restoration',
-      grants({
-        triggers: [
-          {
-            on: 'turnEnd',
-            steps: [{ do: 'cure', conditions: ['charmed', 'frightened', 'poisoned'] }],
-          },
-        ],
+      () => ({
+        grants: {
+          triggers: [
+            {
+              on: 'turnEnd',
+              steps: [{ do: 'cure', conditions: ['charmed', 'frightened', 'poisoned'] }],
+            },
+          ],
+        },
+        missing: ['Of several conditions, it ends Charmed first and Poisoned last.'],
       }),
     ],
     ...heading(3, 'Warrior of the Open Hand', [

@@ -90,7 +90,7 @@ function limitSentences(
   return withoutBlanks([
     ...withOpeningClauses(
       ['meanwhile'],
-      bars ? [say(owner, phrase(`can’t use ${bars.ability}`, barred))] : [],
+      bars ? [say(owner, phrase(`can’t use ${bars.ability ?? 'an attack'}`, barred))] : [],
     ),
     limit &&
       say(

@@ -131,10 +131,12 @@ function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sent
 }
 
 function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
+  const lasting = 'a curse or a reduced HP maximum'
+  if (greater && conditions.length === 0) return lasting
   const names = listText(conditions.map(capitalized))
   const condition =
     conditions.length > 1 ? `one of the ${names} conditions` : `the ${names} condition`
-  return greater ? `${condition}, or else of a curse or a reduced HP maximum` : condition
+  return greater ? `${condition}, or else of ${lasting}` : condition
 }
 
 function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {

@@ -9,6 +9,8 @@ export interface MoveAllowance {
   readonly flies: boolean
   /** The step that grants it, if it is not the turn's own. */
   readonly step: MoveStep | undefined
+  /** Another creature that teleports it, and has to see where to. */
+  readonly sender?: Combatant
   /** The only squares that it may end on, at whatever height each has. */
   readonly places?: readonly Point[]
 }

@@ -91,12 +91,14 @@ function teleportRoute(
   if (squares * FEET_PER_SQUARE > allowance.feet || !hasRoomAt(mover, to)) return undefined
   const floor = mover.fight.terrain.floorAt(to.x, to.y, box.span)
   if (to.z < 0 || (to.z > floor && mover.status.fly === 0)) return undefined
+  const { sender = mover } = allowance
   const isSeen =
     allowance.step?.unseen ||
-    (mover.fight.sightlines.cover(mover.x, mover.y, mover.span, box) !== TOTAL_COVER &&
-      !mover.flags.swallowed &&
-      perceivesPlace(mover, box))
+    (sender.fight.sightlines.cover(sender.x, sender.y, sender.span, box) !== TOTAL_COVER &&
+      !sender.flags.swallowed &&
+      perceivesPlace(sender, box))
   const nearsFear =
+    sender === mover &&
     mover.is(CONDITION.frightened) &&
     fearsOf(mover).some((fear) => gapBetween(box, fear) < gapBetween(mover, fear))
   return isSeen && !nearsFear

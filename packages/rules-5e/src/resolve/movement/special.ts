@@ -35,8 +35,9 @@ function teleportOut(creature: Combatant): void {
 /** Movement that an ability grants, on top of the turn's own. */
 export function resolveMove(use: Use, step: MoveStep): void {
   const actor = step.movesTarget ? use.target : use.actor
-  const allowance = grantedAllowance(actor, step)
-  if (!actor.isAble || allowance.feet < FEET_PER_SQUARE) return
+  const granted = grantedAllowance(actor, step)
+  const allowance = step.movesTarget ? { ...granted, sender: use.actor } : granted
+  if (!use.actor.isAble || allowance.feet < FEET_PER_SQUARE) return
   if (step.toward === 'up') {
     const to = { x: actor.x, y: actor.y, z: heightWithin(actor, allowance, highestFor(actor)) }
     walk(actor, allowance, to, use)

@@ -76,6 +76,15 @@ const ROPELESS = 'Without its rope'
 export const ENTANGLING_ROPE: Parts = {
   when: [not(having(ROPELESS))],
   opening: [liftFromAll('Entangling Rope')],
+  variants: [
+    {
+      name: 'Release the rope',
+      cost: 'bonus',
+      when: [{ is: 'holding', names: ['Entangling Rope'], self: true }],
+      target: { aim: 'self' },
+      steps: [liftFromAll('Entangling Rope')],
+    },
+  ],
   steps: [
     save('str', 16, [
       harm('4d6 force'),
@@ -114,7 +123,7 @@ const ATTACHED = effect('Attached', {
   needsSource: 'alive',
   tether: 5,
   limit: 1,
-  bars: { ability: 'Crush', on: 'others' },
+  bars: { on: 'others' },
   rolls: [{ on: ['attacked'], edge: 'advantage', with: 'source' }],
   escape: { by: 'bearer', dc: 13, skills: ['athletics'] },
 })

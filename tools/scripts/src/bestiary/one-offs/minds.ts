@@ -32,11 +32,7 @@ export const DOMINATE_MIND: Parts = {
         needsSource: 'alive',
         triggers: [
           { on: 'damaged', steps: [save('wis', 16, [], { success: [END] })] },
-          ...(['turnStart', 'anyTurnEnd'] as const).map((on) => ({
-            on,
-            when: IS_BACK_IN_RANGE,
-            steps: [CONTROLLED],
-          })),
+          { on: 'anyTurnEnd', when: IS_BACK_IN_RANGE, steps: [CONTROLLED] },
         ],
       }),
       CONTROLLED,
