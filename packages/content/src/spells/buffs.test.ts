@@ -45,6 +45,13 @@ testScenarios(Object.keys(BUFF_SPELLS), {
       expect([fight.get('P').isHere, fight.status('P').exhaustion]).toEqual([true, 5])
       expect(fight.probe('exhaustion', 'P').get('P').isHere).toBe(false)
     },
+    'undoes the loss of Strength that would have killed': () => {
+      const A = { scores: { ...DUMMY.scores, str: 1 } }
+      const fight = trial('Death Ward', NEAR, { A, b: { entry: { monster: 'Shadow' } } }).cast()
+      expect(fight.attack('b', 'A', 19, 'Draining Swipe').log().at(-1)).toBe(
+        'A loses Strength drained · ended by Death Ward',
+      )
+    },
   },
   'Dispel Evil and Good': {
     'hampers the attacks of a Fiend': () =>

@@ -218,8 +218,9 @@ function lowerStrength(effect: Effect, dice: Dice): void {
     left: Math.max(0, left),
   })
   if (left > 0) return
-  killOutright(new Use(effect.source, bearer, 'no Strength left'))
-  endEffect(effect, 'removed')
+  const death = new Use(effect.source, bearer, 'no Strength left')
+  killOutright(death)
+  endEffect(effect, 'removed', death.notes?.decidedBy)
 }
 
 /** A later stage of a spell has only what is left of that spell's time. */
