@@ -216,3 +216,17 @@ test('a lair action is aimed like any other, and is logged under its round', () 
   const rows = logRows(runUntilIdle(game).log).map((row) => row.heading ?? row.entry.kind)
   expect(rows).toEqual(['initiative', 'initiative', 'Round 1', 'use', 'save', 'damage'])
 })
+
+test('a push of up to some distance ends on the square that is clicked', () => {
+  const game = startGame({
+    party: [{ monster: 'Bronze Dragon Wyrmling', at: [2, 5], overrides: { initiative: 40 } }],
+    foes: [{ ...guard('Near', 3, 5), conditions: ['paralyzed'] }],
+  })
+  choose(game, 'Repulsion Breath')
+  point(game, 3, 5, 'click')
+  runUntilIdle(game)
+  expect(game.controls.highlights.moves.map(({ x }) => x)).toEqual([3, 4, 5, 6, 7, 8, 9])
+  point(game, 5, 5, 'click')
+  runUntilIdle(game)
+  expect(named(game, 'Near').x).toBe(5)
+})
