@@ -6,7 +6,7 @@ import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
-import { areaIfAny, caughtBy } from '../queries/targets.ts'
+import { areaIfAny } from '../queries/targets.ts'
 import { isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
@@ -43,7 +43,7 @@ import { reportRemark } from './report.ts'
 import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
-import { divert, reflect } from './targets.ts'
+import { chosenBy, divert, reflect } from './targets.ts'
 import { disarm } from './weapons.ts'
 import { trySpendStep } from './work.ts'
 import { moveZone } from './zones.ts'
@@ -128,8 +128,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'chance': return rollChance(use, step)
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
-    case 'push': return shift(target, actor, step.feet)
-    case 'pull': return shift(target, actor, -step.feet)
+    case 'push': case 'pull': return shift(use, step)
     case 'heal': return healBy(use, step)
     case 'temporaryHp': return gainTemporaryHp(use, step)
     case 'bleed': return loseHp(use, step.dice)
@@ -184,7 +183,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'succeed': answered(use).d20.addedByReactions = Number.POSITIVE_INFINITY; return
     case 'soften': return soften(use, step.dice)
     case 'survive': answered(use).damage.isSurvived = true; return
-    case 'swapWithAlly': event.target = swapWithAlly(actor) ?? event.target; return
+    case 'swapWithAlly': event.target = swapWithAlly(use) ?? event.target; return
     default: return step satisfies never
   }
 }
@@ -221,7 +220,7 @@ export function runOn(
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
     const shared = new SharedByTargets()
-    const caught = caughtBy(actor, targeting, area)
+    const caught = chosenBy(use, targeting, area)
     // Those at the back make room for those in front.
     if (caught.length > 1 && pushes(steps))
       caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))

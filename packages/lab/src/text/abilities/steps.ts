@@ -131,10 +131,12 @@ function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sent
 }
 
 function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
+  const lasting = 'a curse or a reduced HP maximum'
+  if (greater && conditions.length === 0) return lasting
   const names = listText(conditions.map(capitalized))
   const condition =
     conditions.length > 1 ? `one of the ${names} conditions` : `the ${names} condition`
-  return greater ? `${condition}, or else of a curse or a reduced HP maximum` : condition
+  return greater ? `${condition}, or else of ${lasting}` : condition
 }
 
 function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {
@@ -158,8 +160,8 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'negate': return negation(context.triggerEvent, subject)
     case 'damage': return say(target, `takes ${damageText(step, context)}`)
     case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
-    case 'push': return say(target, `is pushed ${step.feet} ft away`)
-    case 'pull': return say(target, `is pulled ${step.feet} ft closer`)
+    case 'push': return say(target, `is pushed ${step.upTo ? 'up to ' : ''}${step.feet} ft away`)
+    case 'pull': return say(target, `is pulled ${step.upTo ? 'up to ' : ''}${step.feet} ft closer`)
     case 'heal': return say(target, phrase(`regains ${diceText(step.dice)} HP`, step.atLeastOne && '(at least 1)'))
     case 'temporaryHp': return say(target, phrase(`gains ${diceText(step.dice)} temporary HP`, step.atLeastOne && '(at least 1)'))
     case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)

@@ -1,4 +1,4 @@
-import { feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
+import { boxOf, feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
 import { grantedAllowance } from '../../queries/movement/allowance.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
@@ -35,8 +35,9 @@ function teleportOut(creature: Combatant): void {
 /** Movement that an ability grants, on top of the turn's own. */
 export function resolveMove(use: Use, step: MoveStep): void {
   const actor = step.movesTarget ? use.target : use.actor
-  const allowance = grantedAllowance(actor, step)
-  if (!actor.isAble || allowance.feet < FEET_PER_SQUARE) return
+  const granted = grantedAllowance(actor, step)
+  const allowance = step.movesTarget ? { ...granted, sender: use.actor } : granted
+  if (!use.actor.isAble || allowance.feet < FEET_PER_SQUARE) return
   if (step.toward === 'up') {
     const to = { x: actor.x, y: actor.y, z: heightWithin(actor, allowance, highestFor(actor)) }
     walk(actor, allowance, to, use)
@@ -49,6 +50,7 @@ export function resolveMove(use: Use, step: MoveStep): void {
   if (choice.kind !== 'move') return
   if (step.gait === 'teleport') {
     if (actor.flags.swallowed) teleportOut(actor)
+    use.spaceLeft = boxOf(actor)
     place(actor, choice.to, 'teleports')
     settle(actor)
     finishMove(actor)
