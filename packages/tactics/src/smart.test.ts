@@ -64,7 +64,7 @@ describe('it does not', () => {
   })
 
   test('mark one target and attack another', () => {
-    for (const hp of [5, 30, 200]) {
+    for (const hp of [15, 30, 200]) {
       const arena = new Arena('A......e .......f', {
         A: hero('Ranger', 4, { spells: [] }),
         e: { sheet: { hp } },

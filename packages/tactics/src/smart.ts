@@ -43,7 +43,10 @@ function answerReaction(situation: Situation, question: Question): Decision {
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.
     const takesSlotOfTurn =
-      actor === actor.fight.active && actor.action + actor.bonus > 0 && !!power.spell?.slot
+      actor === actor.fight.active &&
+      actor.action + actor.bonus > 0 &&
+      power.cost === 'reaction' &&
+      !!power.spell?.slot
     const overhead =
       overheadOf(situation, powerIndex.of(power)) +
       (takesSlotOfTurn ? WEIGHTS.slotOfTheTurnInRounds * situation.profile.threat : 0) +
