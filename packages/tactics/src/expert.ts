@@ -1,5 +1,6 @@
 import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import type { Decision, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
+import { hasFinishedMoving } from './plan/obvious.ts'
 import { because } from './reasons.ts'
 import { reckless } from './reckless.ts'
 import { distinctPlans } from './search/candidates.ts'
@@ -15,7 +16,7 @@ const TURNS_FOR_REST = 800
 /** The tactics that never search, and so can play on in a fork. */
 export const QUICK_TACTICS = { smart, ruthless, reckless } satisfies Record<string, Tactic>
 
-/** Undefined where there is nothing to search: outside its own turn, in the middle of a plan, or with one plan. */
+/** Undefined where there is nothing to search: outside its own turn, in the middle of a plan or at its end, or with one plan. */
 export function verdictOn(question: Question, usual: Decision, effort = 1): Verdict | undefined {
   const { kind, actor } = question
   const { fight } = actor
@@ -23,6 +24,7 @@ export function verdictOn(question: Question, usual: Decision, effort = 1): Verd
     kind !== 'turn' ||
     fight.turn.plannedPower !== null ||
     usual.kind === 'stand' ||
+    (usual.kind === 'pass' && hasFinishedMoving(actor)) ||
     outcomeOf(fight)
   )
     return undefined

@@ -27,5 +27,5 @@ export function explained(
   const rival = passedOver
     ? `, against ${passedOver.value.toFixed(1)} for ${passedOver.power.name}`
     : ''
-  return { ...choice, reason: `${purpose}: worth ${value.toFixed(1)}${rival}` }
+  return { ...choice, reason: `${purpose}: worth ${value.toFixed(1)} damage${rival}` }
 }

@@ -6,7 +6,7 @@ import { READY_MADE } from './list.ts'
 
 const RUNS = 200
 
-// If this fails, the tactics or the rules have changed the odds: run `study:encounters` and enter its figures.
+// If this fails, the tactics or the rules have changed the odds: run `pnpm tool study encounters` and enter its figures.
 test.each(READY_MADE)(
   '$name is as deadly as its label says',
   ({ file, measured }) => {

@@ -53,8 +53,14 @@ test.each([
   [file({ map: { rows: ['...'], width: 4 } }), 'map.width: This is 4, but the rows are 3 wide.'],
   [file({ map: { rows: ['.#'] } }), 'There is no room on the map for'],
   [file({ map: { rows: ['##'] } }), 'There is no room on the map for'],
-  [foe({ at: [20, 0] }), 'foes[0].at: At (20,0), Wolf is off the 20 × 20 map.'],
-  [foe({ monster: 'Ogre', at: [19, 0] }), 'Ogre, which is 2 squares wide, is off the'],
+  [
+    foe({ at: [20, 0] }, { map: { width: 20, height: 20 } }),
+    'foes[0].at: At (20,0), Wolf is off the 20 × 20 map.',
+  ],
+  [
+    foe({ monster: 'Ogre', at: [19, 0] }, { map: { width: 20, height: 20 } }),
+    'Ogre, which is 2 squares wide, is off the',
+  ],
   [foe({ at: [1, 0] }, { map: { rows: ['.#.'] } }), 'foes[0].at: At (1,0), Wolf is in a wall.'],
   [
     foe({ at: [1, 1] }, { party: [{ monster: 'Ogre', at: [0, 0] }] }),

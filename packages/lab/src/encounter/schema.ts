@@ -298,7 +298,17 @@ export function jsonSchema(): object {
   return z.toJSONSchema(encounterSchema, { io: 'input' })
 }
 
-export function simulationOf({ simulation }: EncounterFile): typeof USUAL_SIMULATION {
-  const { seed = USUAL_SIMULATION.seed, runs = USUAL_SIMULATION.runs } = simulation ?? {}
+export function hasExpert({ tactics, party, foes }: EncounterFile): boolean {
+  return [tactics.party, tactics.foes, ...[...party, ...foes].map(({ tactic }) => tactic)].includes(
+    'expert',
+  )
+}
+
+/** A fight with `expert` takes seconds. */
+const USUAL_RUNS_WITH_EXPERT = 100
+
+export function simulationOf(file: EncounterFile): typeof USUAL_SIMULATION {
+  const usualRuns = hasExpert(file) ? USUAL_RUNS_WITH_EXPERT : USUAL_SIMULATION.runs
+  const { seed = USUAL_SIMULATION.seed, runs = usualRuns } = file.simulation ?? {}
   return { seed, runs }
 }

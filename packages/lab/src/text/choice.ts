@@ -1,5 +1,5 @@
 import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
-import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { PowerChoice } from '@encounter-lab/rules-5e/state/power.ts'
 import { Doors } from '@encounter-lab/rules-5e/state/traits.ts'
@@ -28,4 +28,12 @@ export function choiceText({ kind, actor }: Question, choice: Choice): string {
     case 'pass':
       return kind === 'turn' ? 'End turn' : 'Pass'
   }
+}
+
+/** With what a move is for: "Move to (4,7), then Longsword on Goblin 2". */
+export function planText(question: Question, decision: Decision): string {
+  const first = choiceText(question, decision)
+  return decision.kind === 'move' && decision.next
+    ? `${first}, then ${choiceText(question, { ...decision.next, kind: 'use' })}`
+    : first
 }

@@ -1,4 +1,5 @@
-import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { boxAt, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
@@ -13,6 +14,7 @@ import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { damageIn } from '../estimate/hazards.ts'
 import { profileOf } from '../estimate/profile.ts'
 import type { Situation } from '../estimate/situation.ts'
 import type { Option } from '../plan/aiming.ts'
@@ -121,9 +123,20 @@ export function manoeuvre(
   return best && explained(situation, choiceOf(best), best)
 }
 
-function moveToBestPlace({ actor, places }: Situation): Decision | undefined {
-  const destination = hasFinishedMoving(actor) ? undefined : places.destination()
-  return destination && because(actor, walkTo(destination.to), 'to a better place')
+/** What a place has over the one that the creature is in. */
+function reasonToMove({ actor, position }: Situation, { x, y, z }: Point): string {
+  const space = boxAt(x, y, z, actor.span)
+  if (damageIn(actor, space) < damageIn(actor, actor)) return 'out of a harmful place'
+  const [before, after] = [actor, space].map((one) => position.dangerAt(one)) as [number, number]
+  return after < before
+    ? 'to where its foes can do less harm next round'
+    : 'to where it can do more next turn'
+}
+
+function moveToBestPlace(situation: Situation): Decision | undefined {
+  const { actor, places } = situation
+  const to = hasFinishedMoving(actor) ? undefined : places.destination()?.to
+  return to && because(actor, walkTo(to), actor.fight.explains ? reasonToMove(situation, to) : '')
 }
 
 /** For a turn in which nothing is worth its action. */

@@ -81,6 +81,7 @@ function dominates(
     mine.magical === theirs.magical &&
     !mine.limited &&
     other.unlockedDamage === 0 &&
+    other.followUpDamage <= one.followUpDamage &&
     (theirs.isStandard || (theirs.tags & ~mine.tags) === 0)
   const standsIn = actor.compiled.multiattack.every(
     ({ next }) =>

@@ -56,7 +56,7 @@ export function continueMultiattack(question: Question): Decision | undefined {
   return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
     !isHeldBack(actor, blow.power) &&
     !whyIllegal(question, choice)
-    ? because(actor, choice, 'pressing on')
+    ? because(actor, choice, 'its next attack on the same foe')
     : undefined
 }
 

@@ -76,12 +76,13 @@ function scarcityOf({ actor, laterRoundsWeight }: Situation, { poolCosts }: Powe
 /** All that does not hang on the target: the price, what it opens up, and what it would end. */
 export function overheadOf(
   situation: Situation,
-  { power, price, unlockedDamage }: PowerInfo,
+  { power, price, unlockedDamage, followUpDamage }: PowerInfo,
 ): number {
   const lost = power.concentrates ? situation.concentrationWorth : 0
   return (
     price * scarcityOf(situation, power) +
     WEIGHTS.endingConcentration * lost -
+    (situation.actor.lightAttack === null ? followUpDamage : 0) -
     unlockedDamage *
       (WEIGHTS.unlockedDamageLater * situation.laterRoundsWeight + (power.harms ? 0 : 1))
   )

@@ -1,7 +1,8 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { FEET_PER_SQUARE, maskOf, TAG } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
@@ -54,6 +55,19 @@ function unlockedDamageOf(compiled: CompiledCreature, unlocked: readonly Power[]
         : expectedDamage * WEIGHTS.repeatedBonusAction
     }),
   )
+}
+
+/** Of the free attack that an attack with this weapon allows, as Nick does. */
+function followUpDamageOf(compiled: CompiledCreature, { ability, tags }: Power): number {
+  const follows = (test: Test): boolean =>
+    test.is === 'swung' &&
+    !!test.names?.includes(ability.name) &&
+    (tags & maskOf(TAG, test.tags)) !== 0
+  const { expectedDamages } = profileOf({ compiled })
+  const followUps = compiled.turnPowers.filter(
+    ({ cost, when }) => cost === 'free' && when?.some(follows),
+  )
+  return Math.max(0, ...followUps.map(({ index }) => expectedDamages[index] ?? 0))
 }
 
 /** The effect with which a power takes its user underground, or to the Ethereal Plane. */
@@ -168,6 +182,7 @@ export class PowerInfo {
   readonly price: number
   readonly unlocked: readonly Power[]
   readonly unlockedDamage: number
+  readonly followUpDamage: number
   readonly shares: readonly RepeatedSteps[]
   /** In squares: how far it gets at most, and where it works best. */
   readonly range: number
@@ -221,6 +236,7 @@ export class PowerInfo {
     this.price = priceOf(compiled, power)
     this.unlocked = unlockedBy(compiled, power)
     this.unlockedDamage = unlockedDamageOf(compiled, this.unlocked)
+    this.followUpDamage = power.cost === 'action' ? followUpDamageOf(compiled, power) : 0
     this.shares = sharesOf(compiled, power)
     const feet =
       this.aim === 'area'

@@ -169,6 +169,14 @@ export class Position {
     )
   }
 
+  /** From attacks and areas, before the creature's caution is counted. */
+  dangerAt(space: Box): number {
+    return (
+      WEIGHTS.danger * sum(this.foes.map((foe) => foe.measure(space).danger)) +
+      this.areaDangerAt(space)
+    )
+  }
+
   /** An area is aimed where it catches most, so it matters by how many allies stand near. */
   private areaDangerAt(space: Box): number {
     const { areas, allies } = this

@@ -74,7 +74,7 @@ export function distinctPlans(question: Question, usual: Decision): Decision[] {
       .map(({ power }) => because(actor, choiceToUse(power), 'to be harder to hit')),
     ...situation.places
       .distinct(mains.length > 0 ? 1 : MOST_PLACES)
-      .map((to) => because(actor, walkTo(to), 'to a better place')),
+      .map((to) => because(actor, walkTo(to), 'to another place')),
     mains.length === 0 ? PASS : undefined,
   ]
   const distinct = new Map<string, Decision>()

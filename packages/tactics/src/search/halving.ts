@@ -6,7 +6,10 @@ import type { Trial, Trials } from './trials.ts'
 import { trialOf } from './trials.ts'
 
 /** Another plan must lead the usual one by this many standard errors, since most are worse. */
-const LEAST_LEAD = 0.8
+const LEAST_LEAD = 1.2
+
+/** And by this share of both sides' strength, or the choice hardly matters. */
+const LEAST_GAIN = 0.002
 
 /** No trial has more playouts than this, however short they are. */
 const MOST_PLAYOUTS = 400
@@ -49,6 +52,6 @@ export function bestByPlayouts(
     left = leastBy(left, Math.ceil(left.length / 2), ({ scores }) => -sum(scores))
   }
   const other = left[0] as Trial
-  const [best, rival] = sureLead(other, usual) > 0 ? [other, usual] : [usual, other]
+  const [best, rival] = sureLead(other, usual) > LEAST_GAIN ? [other, usual] : [usual, other]
   return { best, rival, plans: decisions.length }
 }

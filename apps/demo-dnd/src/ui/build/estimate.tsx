@@ -1,5 +1,5 @@
 import { budgetOf, DIFFICULTIES } from '@encounter-lab/content/budget.ts'
-import { simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
+import { hasExpert, simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
 import { marginText } from '@encounter-lab/lab/simulate/results.ts'
 import { grouped, percent } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement } from 'react'
@@ -16,7 +16,12 @@ const RUNS = 1000
 export function Estimate(): ReactElement {
   const { file, encounter } = useEditor()
   const setup = encounter?.canMeet ? encounter.setup : undefined
-  const { value: tally, error } = useSimulation(setup, simulationOf(file).seed, RUNS)
+  const { seed, runs } = simulationOf(file)
+  const { value: tally, error } = useSimulation(
+    setup,
+    seed,
+    hasExpert(file) ? Math.min(runs, RUNS) : RUNS,
+  )
   const { xp, label, levels } = budgetOfFile(file)
   return (
     <section className="estimate panel" aria-label="Estimate">

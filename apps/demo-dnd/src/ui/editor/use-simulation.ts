@@ -5,8 +5,9 @@ import { useMemo } from 'react'
 import { type Job, type JobTask, useJob } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
-/** An estimate from fewer fights is too noisy to show. */
+/** An estimate from fewer fights is too noisy to show, unless they are this slow to come. */
 const MIN_RUNS_SHOWN = 12
+const LONGEST_WAIT_MILLISECONDS = 3000
 
 /** So that coming back to a screen plays no fight again. */
 const finishedOf = memoized((_: Setup) => new Map<string, Tally>())
@@ -21,8 +22,10 @@ export function useSimulation(
     if (!setup) return undefined
     return async (signal, report) => {
       const key = `${seed} ${runs} ${isStudy}`
+      const shownFrom = performance.now() + LONGEST_WAIT_MILLISECONDS
       const onProgress = (partial: Tally): unknown =>
-        partial.runs >= MIN_RUNS_SHOWN && report(structuredClone(partial))
+        (partial.runs >= MIN_RUNS_SHOWN || performance.now() > shownFrom) &&
+        report(structuredClone(partial))
       const run = isStudy ? 'study' : 'simulate'
       const tally =
         finishedOf(setup).get(key) ??

@@ -1,3 +1,5 @@
+import { useState } from 'react'
+import { CheckboxField } from '../form/fields.tsx'
 import '../form/form.css'
 import './encounters.css'
 import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
@@ -42,6 +44,7 @@ export function Encounters({
   problem?: string
   children?: ReactNode
 }): ReactElement {
+  const [isHard, setHard] = useState(false)
   return (
     <main className="encounters page">
       {problem && (
@@ -52,6 +55,13 @@ export function Encounters({
       )}
       <Unfinished />
       <h2>Pick a fight</h2>
+      <div className="fields">
+        <CheckboxField
+          label="Hard foes: Expert thinks ahead in the fifth-edition fights"
+          isOn={isHard}
+          onChange={setHard}
+        />
+      </div>
       <ul>
         <li>
           <Link href={`/new/${SKIRMISH_SLUG}`}>
@@ -63,7 +73,7 @@ export function Encounters({
         </li>
         {READY_MADE.map(({ slug, name, level, idea, difficulty, measured, file }) => (
           <li key={slug}>
-            <Link href={`/new/${slug}`}>
+            <Link href={`/new/${slug}${isHard ? '/expert' : ''}`}>
               <Scenery map={file.map} />
               <h3>{name}</h3>
               <p className="label" data-difficulty={difficulty}>

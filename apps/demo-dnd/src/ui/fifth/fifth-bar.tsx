@@ -36,8 +36,12 @@ const PASS_LABELS = {
   reaction: 'Pass',
 }
 
-function headingOf({ question, isPaused, controls }: FifthGame, activeName: string): string {
-  if (!question) return `${activeName}'s turn${isPaused ? ', paused' : ''}`
+function headingOf(
+  { question, isPaused, isExpertNext, controls }: FifthGame,
+  activeName: string,
+): string {
+  if (!question)
+    return `${activeName}'s turn${isPaused ? ', paused' : isExpertNext ? ', thinking…' : ''}`
   const { kind, actor, powers, chosen = [], refused, during, target } = question
   const { placing } = question
   if (placing)

@@ -72,14 +72,16 @@ export class FifthGame extends Game {
     return game
   }
 
-  /** That run with its whole timeline, paused on its first turn. */
+  /** That run, paused on its first turn. It has its whole timeline, unless `expert` would take seconds over that. */
   static replay(setup: Setup, seed: number, run: number): FifthGame {
     const game = FifthGame.begin(setup, { seed, run, control: 'none' })
-    while (game.fight.isOngoing) {
+    const isSlow = setup.entrants.some(({ tactic }) => tactic === 'expert')
+    while (game.fight.isOngoing && !(isSlow && game.history.timelineStops.length > 0)) {
       const turn = game.step(() => runStep(game.world))
       if (turn || !game.fight.isOngoing) game.record({ turn, isChoice: false })
     }
     game.goTo(game.history.timelineStops[0] ?? 0)
+    game.isPaused ||= game.fight.isOngoing
     return game
   }
 
@@ -309,7 +311,7 @@ export class FifthGame extends Game {
     return this.isAttached && !this.isPaused && !this.question && this.fight.isOngoing
   }
 
-  private get isExpertNext(): boolean {
+  get isExpertNext(): boolean {
     const { turn, active } = this.fight
     return turn.stage === 'acting' && active.tactic === 'expert'
   }

@@ -119,7 +119,8 @@ function FifthFight({ game, onGame }: Props): ReactElement {
             <Guide keys={KEY_HELP}>
               Choose a dotted square to move, or a foe to attack it. Squares marked ! give a foe a
               free blow. Any action shows its odds before you confirm it, and Undo takes anything
-              back. A name in the initiative order opens that creature’s card.
+              back. A name in the initiative order opens that creature’s card. For a harder fight,
+              set Foes to Expert, which also makes the suggestions.
             </Guide>
             <OddsPanel game={game} />
           </>

@@ -44,6 +44,9 @@ export function OddsPanel({ game }: { game: FifthGame }): ReactElement {
         {tally &&
           (checkpoint === game.history.now ? marginText(tally) : 'From before the latest move')}
       </small>
+      {game.fight.creatures.some(({ tactic }) => tactic === 'expert') && (
+        <small>Played out with Smart in Expert’s place</small>
+      )}
     </section>
   )
 }

@@ -29,7 +29,7 @@ test('a suggestion gives its reason and its odds, and changes nothing until it i
   const { title, lines } = controls.preview.tooltip
   expect(title).toMatch(/^Suggested: \w/)
   expect(lines[0].text).toMatch(/^Why: .+best of \d+ plans$/)
-  expect(lines[1].text).toMatch(/^Your side wins \d+% with this, and \d+% with the next best, \w/)
+  expect(lines[1].text).toMatch(/^In \d+ playouts your side wins .*\d+% with this, and .* with \w/)
   expect(game.log).toEqual(log)
   controls.confirm()
   expect(game.log.length).toBeGreaterThan(log.length)

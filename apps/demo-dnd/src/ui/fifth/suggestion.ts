@@ -1,5 +1,6 @@
 import type { PlanOdds } from '@encounter-lab/lab/simulate/adviser.ts'
-import { choiceText } from '@encounter-lab/lab/text/choice.ts'
+import { rateOf } from '@encounter-lab/lab/simulate/results.ts'
+import { planText } from '@encounter-lab/lab/text/choice.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -60,15 +61,16 @@ export async function suggest(
   }
 }
 
-function oddsLines(question: Question, odds: PlanOdds | undefined): TooltipLine[] {
-  if (!odds || odds.playouts < LEAST_PLAYOUTS) return []
-  const { playouts, wins, rival, rivalWins } = odds
-  const other = choiceText(question, rival)
-  return [
-    {
-      text: `Your side wins ${percent(wins / playouts)} with this, and ${percent(rivalWins / playouts)} with the next best, ${other} (${playouts} playouts each)`,
-    },
-  ]
+function oddsLines(question: Question, compared: PlanOdds | undefined): TooltipLine[] {
+  if (!compared || compared.playouts < LEAST_PLAYOUTS) return []
+  const { playouts, wins, rival, rivalWins } = compared
+  const other = planText(question, rival)
+  const [own, others] = [rateOf(wins, playouts), rateOf(rivalWins, playouts)]
+  const isClear = own.rate > others.high || own.rate < others.low
+  const odds = isClear
+    ? `${percent(own.rate)} with this, and ${percent(others.rate)} with ${other}`
+    : `about ${percent(own.rate)} with this, and much the same with ${other}`
+  return [{ text: `In ${playouts} playouts your side wins ${odds}` }]
 }
 
 export function suggestionOf(question: Question, advice: Decision, odds?: PlanOdds): ChoicePreview {

@@ -24,16 +24,16 @@ const FifthPlay = lazyScreen(async () => (await import('../fifth/fifth-play.tsx'
 const Encounters = lazyScreen(async () => (await import('../encounters/encounters.tsx')).Encounters)
 
 /** Redirects to the new fight's own address, so that Back never starts another. */
-export function NewFight({ slug }: { slug: string }): ReactElement {
+export function NewFight({ slug, foes }: { slug: string; foes?: string }): ReactElement {
   const begin = useCallback(
     async (signal: AbortSignal): Promise<string> => {
       const { seed, problem } = seedFromAddress()
-      const [game] = await Promise.all([beginReadyMade(slug, seed), fights.load()])
+      const [game] = await Promise.all([beginReadyMade(slug, seed, foes), fights.load()])
       signal.throwIfAborted()
       if (problem) notices.show({ text: problem })
       return addFight(game)
     },
-    [slug],
+    [slug, foes],
   )
   const { value: address, error } = useJob(begin)
   if (error) return <Encounters problem={`That encounter can’t be started. ${error}`} />

@@ -87,8 +87,10 @@ export function replaceFight(id: string, game: Game, isRestart: boolean): void {
   if (isAbandoned) moveToDeleted(id, 'Restarted. The fight as it stood is under Deleted.')
 }
 
-export async function beginReadyMade(slug: string, seed: number): Promise<Game> {
-  if (slug !== SKIRMISH_SLUG) return (await import('../fifth/begin.ts')).beginReadyMade(slug, seed)
+/** `foes` is a tactic for them in place of the usual one. */
+export async function beginReadyMade(slug: string, seed: number, foes?: string): Promise<Game> {
+  if (slug !== SKIRMISH_SLUG)
+    return (await import('../fifth/begin.ts')).beginReadyMade(slug, seed, foes)
   const world = createGameWorld()
   setupEncounter(world, { seed })
   return SkirmishGame.begin(world)

@@ -81,7 +81,9 @@ function Screens(): ReactElement {
             <ResumedFight />
           </Route>
           <Route path="/play/:id">{({ id }) => <FightScreen id={id} />}</Route>
-          <Route path="/new/:slug">{({ slug }) => <NewFight slug={slug} />}</Route>
+          <Route path="/new/:slug/:foes?">
+            {({ slug, foes }) => <NewFight slug={slug} foes={foes} />}
+          </Route>
           <Route path="/encounters">
             <Encounters />
           </Route>

@@ -1,3 +1,4 @@
+import { hasExpert } from '@encounter-lab/lab/encounter/schema.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { detailsOf } from '@encounter-lab/lab/simulate/details.ts'
 import { grouped, listText, plural } from '@encounter-lab/lab/text/words.ts'
@@ -28,7 +29,7 @@ import { Samples } from './samples.tsx'
 import { TacticRange } from './tactic-range.tsx'
 import { TunePanel } from './tune-panel.tsx'
 
-const RUNS = [1000, 10_000, 100_000, 1_000_000]
+const RUNS = [100, 1000, 10_000, 100_000, 1_000_000]
 
 function sidesText({ file, setup }: Encounter): string {
   const { label, levels } = budgetOfFile(file)
@@ -74,10 +75,13 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
   const cancel = (): void => {
     main.cancel()
     other.cancel()
+    // The details are soon done, but for these.
+    if (hasExpert(file)) study.cancel()
   }
   const restart = (): void => {
     main.restart()
     other.restart()
+    if (hasExpert(file)) study.restart()
   }
   const set = (change: EncounterFile['simulation']): void =>
     editor.edit({ simulation: { seed, runs, ...change } })
@@ -151,6 +155,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
           </button>
         </span>
       </div>
+      {hasExpert(file) && <p className="hint">With Expert on a side, each fight takes seconds.</p>}
       {pinned && !baseline && (
         <p className="hint">
           {isUnchanged
