@@ -19,7 +19,7 @@ interface Drawing {
   readonly level: number
   /** What the fight is about, for the player. */
   readonly idea: string
-  /** The fractions that `study:encounters` measures, with `smart` on both sides. */
+  /** The fractions that `pnpm tool study encounters` measures, with `smart` on both sides. */
   readonly measured: { readonly win: number; readonly anyLost: number }
   readonly ground: BattleMap['ground']
   readonly doors?: BattleMap['doors']

@@ -12,6 +12,10 @@ vi.mock('../workers/adviser.ts', async () => {
   return { ...local, advise: vi.fn(local.advise) }
 })
 
+vi.stubGlobal('reportError', (error) => {
+  throw error
+})
+
 const DUEL = {
   party: [{ class: 'Fighter', level: 3, at: [5, 5], overrides: { initiative: 40 } }],
   foes: [{ monster: 'Ogre', at: [6, 5] }],
