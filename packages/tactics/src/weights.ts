@@ -21,7 +21,7 @@ export const WEIGHTS = {
 
   // The fight as a whole
   /** What a hit point of its own side is worth. */
-  allyHp: 1.1,
+  allyHp: 1.2,
   /** Later rounds start to count once the foes would last this long. */
   roundsBeforeLaterCount: 0.7,
   roundsUntilLaterCountsFully: 3,
@@ -32,7 +32,7 @@ export const WEIGHTS = {
   laterRoundOnAlly: 0.62,
   concentrationKeptChance: 0.82,
   legendaryResistanceFactor: 0.3,
-  repeatedConditionFactor: 0.18,
+  repeatedConditionFactor: 0.16,
   feetPushedForLostMove: 40,
 
   // Foes
@@ -61,7 +61,7 @@ export const WEIGHTS = {
   hampering: 0.67,
   helpingAlly: 1.15,
   /** The same for the damage that an ally is spared. */
-  protectingAlly: 0.9,
+  protectingAlly: 0.72,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
   damageSpread: 0.99,
@@ -89,15 +89,15 @@ export const WEIGHTS = {
   /** Against an even share of the foes' damage. */
   damageShareAtRange: 0.6,
   damageShareInFront: 1.1,
-  damageShareInMelee: 1.6,
+  damageShareInMelee: 1.3,
   raisingInRounds: 1.7,
   healingFromZero: 0.47,
-  raising: 4.9,
+  raising: 4.3,
   raisingPerFailedSave: 4,
   roundsToLiveInDanger: 1.8,
   healingInDanger: 0.75,
   healingBloodied: 0.45,
-  healingNow: 0.45,
+  healingNow: 0.62,
   healingLater: 0.68,
   harmingDyingAlly: 20,
   harmingAlly: 1.2,
@@ -130,7 +130,7 @@ export const WEIGHTS = {
   answeringHits: 0.15,
   answeringAttacks: 0.1,
   meleeHitsTaken: 0.5,
-  survivingOnce: 0.13,
+  survivingOnce: 0.15,
   boostingOneRoll: 0.035,
   sharingDamage: 0.5,
   turnDecidedByDie: 0.7,
@@ -177,7 +177,7 @@ export const WEIGHTS = {
   repeatedBonusAction: 0.7,
   /** For areas, against the sum of what they do to each creature: those that pass, and those that stay. */
   spreadDamage: 1.4,
-  lastingArea: 0.83,
+  lastingArea: 0.69,
   squaresWalkedInZone: 2,
   /** How often a zone is taken to affect a creature again. */
   emanationRepeats: 1.5,
@@ -186,12 +186,12 @@ export const WEIGHTS = {
   staysInZoneChance: 0.5,
   delayedZoneRepeats: 0.4,
   leapingTarget: 0.3,
-  furtherTarget: 0.9,
+  furtherTarget: 1,
   castingTwice: 1.8,
   endingConcentration: 1.2,
   unlockedDamageLater: 1.8,
   /** Below this, an option is not worth the bother. */
-  leastWorth: 0.25,
+  leastWorth: 0.21,
   /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
   urgentAidInRounds: 1.3,
   actionSurgeInRounds: 0.5,
@@ -255,12 +255,12 @@ export const WEIGHTS = {
   ownBlowAfterMove: 0.9,
   ownBlowAfterDash: 0.35,
   ownShotAroundCorner: 0.58,
-  ownShotInMelee: 0.7,
+  ownShotInMelee: 0.79,
   foeInOwnEmanation: 0.52,
 
   // Movement
   /** What leaving a foe's reach, and ending in a harmful place, cost for each point of their damage. */
-  opportunityAttack: 1.8,
+  opportunityAttack: 2.2,
   readiedAttack: 1,
   /** In rounds, for an opportunity attack that would fell it. */
   fellingByOpportunity: 1.5,
@@ -270,7 +270,7 @@ export const WEIGHTS = {
   leastGainOfLimitedMove: 0.35,
   /** In rounds, for each square that it stays farther from a foe than it wants. */
   squareFromFoe: 0.015,
-  squareWalked: 0.002,
+  squareWalked: 0.0023,
   /** How far the place that an action leaves it in counts against the action, and the most that it takes off. */
   positionAfterAction: 0.66,
   mostLostToPosition: 0.9,
