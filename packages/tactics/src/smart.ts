@@ -7,6 +7,7 @@ import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse, type Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { worthOf } from './estimate/forecast.ts'
+import { damageIn, hasHazards } from './estimate/hazards.ts'
 import { type Situation, situationOf } from './estimate/situation.ts'
 import { bonusMove, endOfTurnMove, grantedMove } from './movement/manoeuvres.ts'
 import { necessity, tendDying } from './movement/necessities.ts'
@@ -39,6 +40,9 @@ function answerReaction(situation: Situation, question: Question): Decision {
     // The same spell from a higher slot only costs more.
     if (isHeldBack(actor, power) || (best?.power.spell && power.steps[0]?.do === 'guard')) continue
     if (event && imbuesThrownWeapon(power, event)) continue
+    // One that fights from close by would only have to follow.
+    if (power.steps[0]?.do === 'push' && !situation.profile.prefersRange && !hasHazards(target))
+      continue
     const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
     if (event) use.event = event
     // A parry is worth nothing to keep, but a bonus action has other uses.
@@ -75,7 +79,8 @@ function decideWith(isRuthless: boolean, question: Question): Decision {
   if (question.placing || isAboutAllysMove(question)) return PASS
   if (kind === 'turn' && actor.is(CONDITION.prone) && !whyIllegal(question, STAND))
     return because(actor, STAND, 'getting up')
-  if (kind === 'turn' && !actor.isAble && actor.speed === 0) return PASS
+  if (kind === 'turn' && !actor.isAble && (actor.speed === 0 || damageIn(actor, actor) === 0))
+    return PASS
   const needed = kind === 'turn' && necessity(question)
   if (needed) return needed
   const obvious =

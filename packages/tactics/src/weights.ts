@@ -97,10 +97,11 @@ export const WEIGHTS = {
   roundsToLiveInDanger: 1.8,
   healingInDanger: 0.75,
   healingBloodied: 0.45,
+  healingUnbloodied: 0.02,
   healingNow: 0.62,
   healingLater: 0.68,
   harmingDyingAlly: 20,
-  harmingAlly: 1.2,
+  harmingAlly: 2,
   fellingAllyInRounds: 2,
   temporaryHp: 0.5,
   temporaryHpNow: 0.3,
@@ -156,6 +157,8 @@ export const WEIGHTS = {
   reviving: 15,
   firstAidChance: 0.6,
   stabilizingPerFailedSave: 7,
+  /** What is left of that while someone of the side can heal. */
+  stabilizingBeforeHealing: 0.3,
   raisedMaximumHp: 0.4,
   summonedDamageNow: 0.8,
   summonedDamageLater: 1.8,
@@ -172,6 +175,8 @@ export const WEIGHTS = {
   leadThatKeepsReserve: 2,
   pricePerSlotLevel: 1.3,
   priceOfWholePool: 3,
+  /** For each point of the damage of what comes back on a die roll. */
+  priceOfRecharge: 0.12,
   priceOfAnyUse: 0.3,
   creaturesInRepeatedArea: 1.1,
   repeatedBonusAction: 0.7,
@@ -192,8 +197,8 @@ export const WEIGHTS = {
   unlockedDamageLater: 1.8,
   /** Below this, an option is not worth the bother. */
   leastWorth: 0.21,
-  /** A spell that is worth this many rounds of its caster's damage has first claim on the turn's slot. */
-  urgentAidInRounds: 1.3,
+  /** A bonus action worth this much is not given up in order to reach a foe. */
+  bonusMoveInRounds: 0.4,
   actionSurgeInRounds: 0.5,
   /** A slot spent on a reaction in its own turn leaves none for that turn's spell. */
   slotOfTheTurnInRounds: 1,
@@ -347,8 +352,11 @@ export const FIXED_WEIGHTS: readonly (keyof typeof WEIGHTS)[] = [
   'priceAfterTheFight',
   'roundsOfLongFight',
   'impatiencePerRound',
-  // Self-play by `smart` does not see what they are for: deaths, and `ruthless`.
+  // Self-play by `smart` does not see what they are for: deaths, a table's manners, and `ruthless`.
   'harmingDyingAlly',
+  'harmingAlly',
+  'healingUnbloodied',
+  'stabilizingBeforeHealing',
   'raisingPerFailedSave',
   'firstAidChance',
   'stabilizingPerFailedSave',

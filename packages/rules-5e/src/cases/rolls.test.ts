@@ -74,8 +74,7 @@ test('surprise gives disadvantage on initiative, and costs no turn', () => {
   expect(logOf(world)[0]).toContain(
     'Goblin Warrior rolls initiative: d20 [17, 6] keeps 6 + 2 = 8 · disadvantage (surprised)',
   )
-  runStep(world)
-  runStep(world)
+  while (logOf(world, 'strike').length === 0) runStep(world)
   expect(logOf(world, 'strike')[0]).toMatch(/^Goblin Warrior/)
   expect(world.read(Encounter, 'round')).toBe(1)
 })

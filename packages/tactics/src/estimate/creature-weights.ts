@@ -216,7 +216,7 @@ export class CreatureWeights {
     return Math.min(1, damage / Math.max(1, this.hp))
   }
 
-  private hasFoeInReach(): boolean {
+  hasFoeInReach(): boolean {
     const { creature, situation } = this
     for (let at = 0; at < situation.friends.length; at++) {
       const friend = situation.friends[at] as Combatant
@@ -315,7 +315,7 @@ export class CreatureWeights {
         WEIGHTS.raising +
         WEIGHTS.raisingPerFailedSave * creature.failures
       )
-    if (hp * 2 > max) return 0
+    if (hp * 2 > max) return WEIGHTS.healingUnbloodied * gained
     return (
       gained *
       (hp < WEIGHTS.roundsToLiveInDanger * this.incoming

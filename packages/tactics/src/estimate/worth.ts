@@ -1,5 +1,5 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
-import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
+import { hasMultiattackLeft, hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { bestSkill, skillBonus } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { damageFactor, defencesAgainst } from '@encounter-lab/rules-5e/queries/defences.ts'
 import {
@@ -201,6 +201,14 @@ function worthOfDropping({ actor }: Situation, step: MoveStep): number {
     : 0
 }
 
+function canSideHeal(situation: Situation): boolean {
+  return situation.friends.some(
+    (friend) =>
+      friend.isAble &&
+      situation.weightsOf(friend).powerIndex.cures.some(({ power }) => hasUses(friend, power)),
+  )
+}
+
 export function worthOfStep(situation: Situation, use: Use, step: Step): number {
   const { actor, target, event } = use
   const { profile, laterRoundsWeight } = situation
@@ -260,6 +268,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'firstAid':
       return isDying(target)
         ? (step.do === 'stabilize' ? 1 : WEIGHTS.firstAidChance) *
+            (canSideHeal(situation) ? WEIGHTS.stabilizingBeforeHealing : 1) *
             (1 + WEIGHTS.stabilizingPerFailedSave * target.failures * target.failures)
         : 0
     case 'preserve':

@@ -20,6 +20,8 @@ import type { Situation } from '../estimate/situation.ts'
 import type { Option } from '../plan/aiming.ts'
 import { choiceOf, isAvailable, optionOf, walkTo } from '../plan/aiming.ts'
 import { hasFinishedMoving } from '../plan/obvious.ts'
+import { searchOf } from '../plan/options.ts'
+import { bestOf } from '../plan/plan.ts'
 import { bestManoeuvre } from '../position/manoeuvre.ts'
 import { squaresOfSpeed } from '../position/nearby-foe.ts'
 import { Places } from '../position/places.ts'
@@ -104,10 +106,11 @@ export function bonusMove(situation: Situation, question: Question): Decision | 
   const short =
     gapBetween(actor, enemy) - actor.compiled.reach - turnAllowance(actor).feet / FEET_PER_SQUARE
   const isWithinBonusMove = short > 0 && short * FEET_PER_SQUARE <= actor.speed / 2 + 15
-  const choice =
-    isWithinBonusMove && actor.feetMoved === 0
-      ? extraMovement(question, enemies, actor.compiled.reach, 'bonus')
-      : undefined
+  const isAlone = enemies.length > situation.allies && !situation.weightsOf(enemy).hasFoeInReach()
+  if (!isWithinBonusMove || actor.feetMoved > 0 || isAlone) return undefined
+  const other = bestOf(searchOf(situation, question, 0), situation.powerIndex.secondaries)
+  if (other && other.value > WEIGHTS.bonusMoveInRounds * profile.threat) return undefined
+  const choice = extraMovement(question, enemies, actor.compiled.reach, 'bonus')
   return choice && because(actor, choice, 'to reach a foe this turn')
 }
 
@@ -191,7 +194,9 @@ export function endOfTurnMove(situation: Situation, question: Question): Decisio
   const move =
     manoeuvre(situation, question, 'bonus', WEIGHTS.leastGainOfMove * profile.threat + hiding) ??
     (isIdle ? idleMove(situation, question) : undefined) ??
-    (isIdle && situation.position.mustClose ? undefined : moveToBestPlace(situation))
+    (isIdle && actor.runLength > 0 && situation.position.mustClose
+      ? undefined
+      : moveToBestPlace(situation))
   return move ?? (hides ? because(actor, using(hides), 'out of view, to strike unseen') : PASS)
 }
 

@@ -37,6 +37,13 @@ function preparesAttack({ actor }: Situation, { power, target = actor }: Option)
     : actor.opposes(target)
 }
 
+/** A ward on itself that its own attack would end, such as Sanctuary, waits until after that. */
+function endsWithAttack({ actor }: Situation, { power, target = actor }: Option): boolean {
+  const [first] = power.steps
+  const triggers = first?.do === 'effect' && target === actor ? first.effect.triggers : undefined
+  return !!triggers?.some(({ on, steps }) => on === 'attacks' && steps[0]?.do === 'end')
+}
+
 /** Hunter's Mark and its like go on the creature about to be attacked, unless one hit will fell it. Brief advantage needs an attack to follow. */
 function fittedToMain(
   search: Search,
@@ -51,6 +58,7 @@ function fittedToMain(
     return guessFor(search, situation.powerIndex.of(unlocked)) > (main?.value ?? 0)
       ? secondary
       : undefined
+  if (secondary && main?.power.harms && endsWithAttack(situation, secondary)) return undefined
   if (!secondary || !preparesAttack(situation, secondary)) return secondary
   if (!main?.power.attack || !main.target) return undefined
   if (secondary.power === situation.powerIndex.steadying) return undefined
@@ -118,9 +126,7 @@ function manoeuvreFirst(
   const { actor, profile, enemies } = situation
   if (actor.action === 0 || profile.isMindless || actor.fight.turn.plannedPower !== null)
     return undefined
-  const wantsOut = profile.prefersRange
-    ? gapBetween(actor, enemies[0] ?? actor) <= 1
-    : main.nearTo !== undefined
+  const wantsOut = profile.prefersRange ? situation.isBesideFoe : main.nearTo !== undefined
   const least = WEIGHTS.leastGainOfMove * profile.threat
   const slip =
     wantsOut && leavingCost > 0 && manoeuvre(situation, question, 'bonus', least, main.power)
@@ -175,7 +181,8 @@ function comesFirst(secondary: Option, main: Option | undefined): boolean {
 /** The next step of the best plan for the turn, if anything is worth using. */
 export function act(situation: Situation, question: Question): Decision | undefined {
   const { actor } = situation
-  let search = searchOf(situation, question, squaresLeft(actor))
+  const stays = situation.profile.isMindless && situation.isBesideFoe
+  let search = searchOf(situation, question, stays ? 0 : squaresLeft(actor))
   for (let replans = 0; ; replans++) {
     const { main, secondary: wanted } = planFor(search)
     const instead =

@@ -87,7 +87,7 @@ export function volleyValue(
 
 export function guessOn(search: Search, info: PowerInfo, target: Combatant): number {
   const { situation, walk } = search
-  if (info.isAid && !target.isBloodied) return 0
+  if (info.isAid && !target.isBloodied && search.question.kind !== 'target') return 0
   const weights = situation.weightsOf(target).current()
   const { gap, isHidden } = weights
   if (gap > info.range + walk || (isHidden && walk === 0)) return 0

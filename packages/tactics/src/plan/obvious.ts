@@ -1,11 +1,12 @@
-import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { feetBetween, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { hasMultiattackLeft, hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
+import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { isConcealed } from '@encounter-lab/rules-5e/queries/hiding.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { damageIn } from '../estimate/hazards.ts'
@@ -50,7 +51,8 @@ export function continueMultiattack(question: Question): Decision | undefined {
     actor.runLength === 0 &&
     hasMultiattackLeft(actor) &&
     actor.fight.creatureAt(turn.plannedTarget)
-  if (!target || target.isBeaten || hasRaisedGuard(target)) return undefined
+  if (!target || target.isBeaten || hasRaisedGuard(target) || isProneAndApart(actor, target))
+    return undefined
   const blow = optionOf(actor.compiled.powerWithId(turn.plannedPower) as Power, 0, target)
   const choice = choiceOf(blow, blow)
   return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&
@@ -73,9 +75,15 @@ export function freeExtraDamage({ actor, powers, event }: Question): Decision | 
   return isPlain ? because(actor, choiceOf(optionOf(power, 0)), 'it costs nothing') : undefined
 }
 
-/** It moves once after its last use, and again only for a Dash or a Disengage. */
+/** It moves once after its last use, and again only for a Dash or a Disengage. It stays where it has hidden or readied. */
 export function hasFinishedMoving(actor: Combatant): boolean {
+  if (actor.readied !== null || (actor.action === 0 && commonOn(actor, 'hidden'))) return true
   return actor.runLength > 0 && actor.speedMultiple === 1 && !actor.flags.disengaged
+}
+
+/** A step closer would turn Disadvantage into Advantage. */
+export function isProneAndApart(actor: Combatant, target: Combatant): boolean {
+  return target.is(CONDITION.prone) && gapBetween(actor, target) > 1
 }
 
 /** It has raised a guard since the plan was made, as with Shield. */

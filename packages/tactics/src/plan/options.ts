@@ -9,7 +9,7 @@ import { hasRoomAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView, perceives } from '@encounter-lab/rules-5e/queries/senses.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { ROLL } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
@@ -121,7 +121,9 @@ function valueAgainst(
 
 /** The better of using it from here and of walking to where it works best. */
 function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | undefined {
-  const { power, bestRange } = info
+  const { power } = info
+  const isProneInMelee = !!power.attack?.reach && target.is(CONDITION.prone)
+  const bestRange = isProneInMelee ? 1 : info.bestRange
   const { situation, question, walk, leavingCost, barred } = search
   const { actor } = situation
   const targeting = power.target as Targeting
@@ -145,8 +147,15 @@ function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | 
     whyIllegalTargetAnywhere(actor, power, target)
   )
     return here
-  // Walking up can't mend more than the static estimate allows.
-  if (here && info.hasStaticEstimate && !isHidden && here.value >= guessOn(search, info, target))
+  // But for Disadvantage, walking up can't mend more than the static estimate allows.
+  const hasDisadvantage = gap > (isProneInMelee ? 1 : info.fairRange)
+  if (
+    here &&
+    info.hasStaticEstimate &&
+    !isHidden &&
+    !hasDisadvantage &&
+    here.value >= guessOn(search, info, target)
+  )
     return here
   const [stand] = situation.places.standsFor(target, nearTo)
   if (!stand && gap <= nearTo && !isHidden) return here

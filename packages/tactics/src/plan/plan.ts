@@ -1,4 +1,4 @@
-import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
+import { hasMultiattackLeft, isExclusive } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { questionOf } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { isAnyoneDying } from '../estimate/preconditions.ts'
@@ -7,7 +7,7 @@ import type { Option } from './aiming.ts'
 import { isAvailable, optionOf } from './aiming.ts'
 import type { CostGroup } from './cost-groups.ts'
 import { groupByCost } from './cost-groups.ts'
-import { hasRaisedGuard } from './obvious.ts'
+import { hasRaisedGuard, isProneAndApart } from './obvious.ts'
 import type { Search } from './options.ts'
 import { evidentOption, optionFor, searchOf } from './options.ts'
 import { conflicts, laterWorth, Shortlist, withRest } from './shortlist.ts'
@@ -91,7 +91,9 @@ function plannedOption({ situation, question }: Search): Option | undefined {
   if (
     target &&
     actor.opposes(target) &&
-    (!situation.enemies.includes(target) || hasRaisedGuard(target))
+    (!situation.enemies.includes(target) ||
+      hasRaisedGuard(target) ||
+      (actor.runLength === 0 && isProneAndApart(actor, target)))
   )
     return undefined
   const info = powerIndex.of(power)
@@ -107,9 +109,8 @@ function urgentAid(search: Search): Option | undefined {
     return undefined
   const aid = bestOf(search, situation.powerIndex.cures)
   if (!aid?.target || aid.target.hp > 0 || aid.nearTo !== undefined) return undefined
-  return !aid.power.spell || aid.value > WEIGHTS.urgentAidInRounds * situation.profile.threat
-    ? aid
-    : undefined
+  // A caster first sees what else the turn's slot could do.
+  return isExclusive(aid.power) && situation.profile.prefersRange ? undefined : aid
 }
 
 /** The best pair of an action and something besides that a turn has room for. */

@@ -16,11 +16,12 @@ import { staticEstimateOf } from '../estimate/static-estimate.ts'
 import { WEIGHTS } from '../weights.ts'
 
 /** Enough to keep a resource from being spent on very little, and to prefer the lower slot. */
-function priceOf(compiled: CompiledCreature, { poolCosts, spell }: Power): number {
+function priceOf(compiled: CompiledCreature, { poolCosts, spell, steps }: Power): number {
   let price = spell?.slot ? WEIGHTS.pricePerSlotLevel * spell.level : 0
   for (const { pool, amount } of poolCosts) {
     const { count = 1, recharge, perTurn } = compiled.pools[pool] ?? {}
-    if (!recharge && !perTurn)
+    if (recharge) price += WEIGHTS.priceOfRecharge * expectedDamageOf(steps)
+    else if (!perTurn)
       price += Math.min(amount, (WEIGHTS.priceOfWholePool * amount) / count + WEIGHTS.priceOfAnyUse)
   }
   return price

@@ -17,7 +17,7 @@ import type { PowerInfo } from './power-info.ts'
 
 /**
  * Takes off an option's value what the walk to it costs. The uses of a Multiattack share one walk.
- * Once the sides have met, something is left of its usual action, since one that attacks nobody can't win.
+ * Once the sides have met, something is left of the usual action of one with no foe beside it, since one that attacks nobody can't win.
  */
 export function afterWalk(
   { situation }: Search,
@@ -27,7 +27,8 @@ export function afterWalk(
 ): Option {
   const { actor, profile, position } = situation
   const isStab = profile.prefersRange && info.power.harms && info.fairRange <= actor.compiled.reach
-  const isUsual = (actor.action > 0 || hasMultiattackLeft(actor)) && !isStab
+  const isUsual =
+    (actor.action > 0 || hasMultiattackLeft(actor)) && !isStab && !situation.isBesideFoe
   const mostLost =
     isUsual && (hasDamageBeenDealt(actor.fight) || position.mustClose)
       ? WEIGHTS.mostLostToPosition
@@ -43,13 +44,13 @@ export function afterWalk(
 
 /** Whether a foe beside it, or something that half hides the target, spoils a shot from where it is. */
 export function isShotHampered(
-  { actor, enemies }: Situation,
+  { actor, isBesideFoe }: Situation,
   { power }: PowerInfo,
   target: Combatant,
 ): boolean {
   const { attack } = power
   if (!attack || gapBetween(actor, target) <= (attack.reach ?? -1) / FEET_PER_SQUARE) return false
-  return gapBetween(actor, enemies[0] ?? target) <= 1 || coverOf(actor, target) !== NO_COVER
+  return isBesideFoe || coverOf(actor, target) !== NO_COVER
 }
 
 /** The way to where an option can be used, if there is one and it pays. */
