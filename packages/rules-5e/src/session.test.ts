@@ -6,8 +6,9 @@ import { saveAndLoad } from '@encounter-lab/testing/saves.ts'
 import { hashWorld } from 'ecs-schedule'
 import { expect, test } from 'vitest'
 import { hasOption } from './queries/legal.ts'
+import { PASS } from './queries/question.ts'
 import { provideTactics } from './resolve/decide.ts'
-import { advanceFight, answer, startFight } from './session.ts'
+import { advanceFight, answer, enterQuestion, startFight } from './session.ts'
 import { fightOf } from './state/fight.ts'
 
 const { setup } = encounterOf({
@@ -26,6 +27,18 @@ function byPerson(seed) {
   const world = prepareFight({ ...setup, entrants }, { log: true })
   startFight(world, seed)
   return world
+}
+
+/** Only a person is asked for a square, and passing takes the one that a tactic gets. */
+function advancePastPlaces(world) {
+  for (;;) {
+    const asked = advanceFight(world)
+    if (asked?.kind !== 'move') return asked
+    const { question, leave } = enterQuestion(world)
+    leave()
+    if (!question.placing) return asked
+    expect(answer(world, PASS)).toBeUndefined()
+  }
 }
 
 const stateOf = (world) =>
@@ -57,7 +70,7 @@ test.each([1, 2, 3])(
     let world = byPerson(seed)
     const interruptions = new Set()
     for (const choice of choices) {
-      const { kind } = advanceFight(world)
+      const { kind } = advancePastPlaces(world)
       if (kind !== 'turn') {
         interruptions.add(kind)
         const loaded = saveAndLoad(world)
@@ -67,7 +80,7 @@ test.each([1, 2, 3])(
       expect(answer(world, choice)).toBeUndefined()
     }
     expect([...interruptions]).toEqual(expect.arrayContaining(['reaction', 'legendary']))
-    expect(advanceFight(world)).toBeUndefined()
+    expect(advancePastPlaces(world)).toBeUndefined()
     expect(stateOf(world)).toEqual(stateOf(unbroken))
     expect(allEntries(world.get(CombatLog))).toEqual(allEntries(unbroken.get(CombatLog)))
   },
