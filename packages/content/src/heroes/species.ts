@@ -117,8 +117,8 @@ const OTHERS: readonly Species[] = [
       [
         5,
         'Draconic Flight',
-        ({ sheet }) => ({
-          ...bonusAction(effect('Spectral wings', { fly: sheet.speeds.walk, needsSource: 'able' })),
+        () => ({
+          ...bonusAction(effect('Spectral wings', { fly: 'speed', needsSource: 'able' })),
           uses: { count: 1 },
           variants: [ending('Draconic Flight', 'Spectral wings')],
         }),

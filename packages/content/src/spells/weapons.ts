@@ -154,12 +154,22 @@ export const WEAPON_SPELLS: Recipes = {
   }),
   'True Strike': complete((cast) => {
     const { tier, weapons = [lightCrossbow(cast)] } = cast
-    const radiance: DamagePart[] = tier > 1 ? [{ dice: d(tier - 1, 6), type: 'radiant' }] : []
+    const extra: DamagePart = { dice: d(tier - 1, 6), type: 'radiant' }
+    // A least roll holds for every die of the attack, and may depend on the grip.
+    const radiance = (parts: readonly DamagePart[]): DamagePart[] => {
+      if (tier === 1) return []
+      return parts.some(({ least }) => least)
+        ? parts.map(({ least, when }) => ({ ...extra, least, when }))
+        : [extra]
+    }
     return weapons.map(({ name, attack }) => ({
       option: name,
       withWeapon: name,
       steps: [
-        withParts(attack, (parts) => [...parts.map((part) => orAs('radiant', part)), ...radiance]),
+        withParts(attack, (parts) => [
+          ...parts.map((part) => orAs('radiant', part)),
+          ...radiance(parts),
+        ]),
       ],
     }))
   }),

@@ -14,7 +14,9 @@ export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant)
   const { side, shape } = spec.zone as ZoneSpec
   if (creature.flags.possessing) return false
   if (shape.form === 'emanation' && (bearer.status.isApart || !bearer.isHere)) return false
-  if (side) return side === 'foes' ? source.opposes(creature) : source.sidesWith(creature)
+  if (side === 'foes') return source.opposes(creature)
+  // An ally that a foe has dominated is still sheltered.
+  if (side) return source.sidesWith(creature) || creature.team === source.status.side
   return creature !== source || shape.form !== 'emanation'
 }
 

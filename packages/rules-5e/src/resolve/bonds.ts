@@ -4,20 +4,26 @@ import { applyPoisonedAndFrightened, d20Modifiers, withExhaustion } from '../que
 import type { Bond } from '../schema/effect.ts'
 import type { DamageShare } from '../schema/rolls.ts'
 import type { AttackStep } from '../schema/steps.ts'
-import { CONDITION } from '../schema/terms.ts'
+import { CONDITION, TAG } from '../schema/terms.ts'
+import { ROLL } from '../state/compiled-creature.ts'
 import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
+import { rollModifierDice } from './d20-test.ts'
 import { endEffect } from './effects.ts'
 import { runSteps } from './steps.ts'
 
-export function strikeBond({ actor, name }: Use, step: AttackStep, effect: Effect): void {
+export function strikeBond(use: Use, step: AttackStep, effect: Effect): void {
+  const { actor, name, power } = use
   const bond = effect.spec.bond as Bond
   const { fight } = actor
   const modifiers = d20Modifiers(actor, step.bonus)
   if (actor.is(CONDITION.restrained)) modifiers.disadvantage = 'restrained'
   applyPoisonedAndFrightened(modifiers, actor)
-  const { bonus, disadvantage } = modifiers
-  const roll = rollAttack(fight.world, { bonus, ac: bond.ac, advantage: null, disadvantage })
+  const score = (power?.tags ?? 0) & TAG.strength ? 'str' : 'dex'
+  modifiers.gather(actor, ROLL.attack, score, effect.bearer, use)
+  const adjustments = rollModifierDice(modifiers, actor)
+  const { bonus, advantage, disadvantage } = modifiers
+  const roll = rollAttack(fight.world, { bonus, ac: bond.ac, advantage, disadvantage })
   const target = effect.bearer.entity
   fight.report?.({
     kind: 'strike',
@@ -25,7 +31,7 @@ export function strikeBond({ actor, name }: Use, step: AttackStep, effect: Effec
     target,
     ability: name,
     roll,
-    adjustments: withExhaustion(actor, []),
+    adjustments: withExhaustion(actor, adjustments),
     cover: 0,
     bond: effect.kind.name,
   })

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
-import { reactionsOf } from '../queries/costs.ts'
+import { hasUses, reactionsOf } from '../queries/costs.ts'
+import { holds } from '../queries/facts.ts'
 import { groundDamageAt } from '../queries/ground.ts'
 import { canReact, whyIllegal, whyUnaffordable } from '../queries/legal.ts'
 import type { MoveAllowance } from '../queries/movement/allowance.ts'
@@ -12,8 +13,9 @@ import { zoneHolds, zoneTakes } from '../queries/zones.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Power } from '../state/power.ts'
 import { takeBerserkTurn } from './berserk.ts'
-import { loseActions } from './costs.ts'
+import { loseActions, pay } from './costs.ts'
 import { standUp, walk } from './movement/walk.ts'
 import { perform } from './perform.ts'
 import { reportRemark } from './report.ts'
@@ -65,6 +67,54 @@ function refugeFrom(
 function flee(creature: Combatant, from: Combatant, allowance: MoveAllowance): void {
   const refuge = refugeFrom(creature, from, allowance)
   if (refuge) walk(creature, allowance, refuge)
+}
+
+/** Whether it is a bonus action that dashes or only moves, and that the creature has the means for. */
+function speedsFlight(creature: Combatant, power: Power): boolean {
+  const { cost, on, spell, steps, movement, when } = power
+  const [first] = steps
+  const isMove = steps.length === 1 && first?.do === 'move' && !first.toward && !first.movesTarget
+  return (
+    cost === 'bonus' &&
+    !on &&
+    !spell &&
+    (isMove || steps.some((step) => step.do === 'dash')) &&
+    movement <= turnAllowance(creature).feet &&
+    hasUses(creature, power) &&
+    holds(when, creature, creature)
+  )
+}
+
+function fleeAsBonusAction(creature: Combatant, from: Combatant): void {
+  const { bonus, flags, compiled } = creature
+  if (bonus === 0 || flags.noBonusActions || flags.actionOrBonus) return
+  const power = compiled.powers.find((one) => speedsFlight(creature, one))
+  if (!power) return
+  const [step] = power.steps
+  if (step?.do === 'move') {
+    pay(turnQuestion(creature), power)
+    flee(creature, from, grantedAllowance(creature, step))
+  } else perform(turnQuestion(creature), choiceToUse(power))
+}
+
+/** Dashes away. One that may do nothing else goes by the fastest means. */
+function fleeForTurn(creature: Combatant, compulsion: Effect): void {
+  const { source, kind } = compulsion
+  const canAct =
+    creature.isAble &&
+    !creature.status.effects.some(
+      (other) => other.kind.flags.noActions && !other.kind.flags.fleeing,
+    )
+  reportRemark(creature, 'flees', kind.name)
+  if (canAct && creature.action > 0) {
+    creature.action--
+    creature.speedMultiple++
+  }
+  if (canAct && kind.flags.noActions) {
+    creature.speedMultiple += creature.hasteActions
+    fleeAsBonusAction(creature, source)
+  }
+  flee(creature, source, turnAllowance(creature))
 }
 
 /** Runs from another at once, if it has a reaction to spend on that. */
@@ -155,14 +205,7 @@ export function obeyCompulsion(creature: Combatant): void {
   else if (kind.flags.fleeing && !refugeFrom(creature, source, turnAllowance(creature))) {
     reportRemark(creature, 'isCornered', kind.name)
   } else if (kind.flags.fleeing) {
-    reportRemark(creature, 'flees', kind.name)
-    if (creature.isAble && creature.action > 0) {
-      creature.action--
-      creature.speedMultiple++
-    }
-    // One that may do nothing else goes by the fastest means.
-    if (creature.isAble && kind.flags.noActions) creature.speedMultiple += creature.hasteActions
-    flee(creature, source, turnAllowance(creature))
+    fleeForTurn(creature, effect)
   } else {
     reportRemark(creature, 'lured', kind.name)
     const allowance = turnAllowance(creature)

@@ -126,12 +126,16 @@ export function fallUnconscious(creature: Combatant): void {
   applyCommonEffect(creature, 'dying')
 }
 
+function addFailures(creature: Combatant, count: number): void {
+  creature.failures = Math.min(SAVES_NEEDED, creature.failures + count)
+}
+
 export function damageAtZeroHp(use: Use, damage: number): void {
   const { target } = use
   const { isCritical } = use.d20
   if (!target.makesDeathSaves || target.presence === 'dead') return
   target.isStable = false
-  target.failures += isCritical ? 2 : 1
+  addFailures(target, isCritical ? 2 : 1)
   const { entity: actor, successes, failures } = target
   target.fight.report?.({ kind: 'deathSave', actor, isCritical, successes, failures })
   if (damage >= target.max) dieOf(use, MASSIVE_DAMAGE)
@@ -161,7 +165,7 @@ export function wakeFromZeroHp(creature: Combatant): void {
 function countDeathSave(creature: Combatant, { face, isReversed }: D20Test): boolean {
   const passed = face === 20 || (face > 1 && isReversed)
   if (passed) creature.successes++
-  else creature.failures += face === 1 ? 2 : 1
+  else addFailures(creature, face === 1 ? 2 : 1)
   return passed
 }
 

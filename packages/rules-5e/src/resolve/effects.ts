@@ -16,6 +16,7 @@ import type { Ending } from '../schema/events.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import { conditionEffect } from '../schema/standard.ts'
+import type { Step } from '../schema/steps.ts'
 import type { Condition } from '../schema/terms.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
@@ -310,6 +311,21 @@ function detach(effect: Effect, why?: Ending, by?: string): void {
   for (const dependent of held) endEffect(dependent, 'tied', kind.name)
 }
 
+/** Nothing more happens to the dead, but the source gets back what the effect took up. */
+function runAfter(
+  source: Combatant,
+  bearer: Combatant,
+  name: string,
+  steps: readonly Step[],
+): void {
+  if (bearer.presence !== 'dead') runSteps(new Use(source, bearer, name), steps)
+  else
+    runSteps(
+      new Use(source, source, name),
+      steps.filter((step) => step.do === 'regain'),
+    )
+}
+
 export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (effect.isOver) return
   const { bearer, source, spec, kind } = effect
@@ -323,8 +339,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) resize(bearer)
   if (spec.form?.creature) changeBody(bearer)
-  if (spec.after && bearer.presence !== 'dead')
-    runSteps(new Use(source, bearer, spec.name), spec.after)
+  if (spec.after) runAfter(source, bearer, spec.name, spec.after)
   if (
     concentration &&
     !concentration.isOver &&

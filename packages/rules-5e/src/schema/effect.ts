@@ -74,7 +74,8 @@ const modifiers = object({
   /** Its AC is no less than this, and without armour no less than `baseAc` and its Dexterity. */
   leastAc: dc,
   baseAc: dc,
-  fly: feet,
+  /** With `speed`, it flies as fast as it walks, in whatever shape. */
+  fly: z.union([feet, z.literal('speed')]),
   /** Sizes up or down. */
   grow: whole(-5, 5),
   resists: list(damageType),
@@ -258,7 +259,7 @@ export const effect = modifiers.extend({
     saves: z.partialRecord(z.enum(SCORES), bonus).optional(),
   }).optional(),
   zone: zone.optional(),
-  /** What happens to the bearer as it ends. */
+  /** What happens to the bearer as it ends. If that is dead, the source still regains what it would. */
   after: steps.optional(),
   /** The same, but only if it has run its whole time. */
   expiry: steps.optional(),

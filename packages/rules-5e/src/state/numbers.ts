@@ -62,8 +62,11 @@ export function grantsOf(
     }
   }
   for (const grants of compiled.grants) take(grants)
-  for (const { spec } of effects)
-    if ((spec.glow && !spec.zone) || spec.senses || spec.jump) take(spec)
+  for (const { spec } of effects) {
+    if (!((spec.glow && !spec.zone) || spec.senses || spec.jump)) continue
+    // A weapon merges into another stat block, and gives nothing meanwhile.
+    if (!(spec.onWeapon && effects.some((other) => other.spec.form?.creature))) take(spec)
+  }
   return best
 }
 
@@ -98,10 +101,21 @@ function shareOfSpeed(effects: readonly Effect[], { unhindered }: Flags): number
   return 1 / (1 << Math.max(1, new Set(halving.map(({ kind }) => kind.name)).size))
 }
 
+function changedSpeed(feet: number, change: number, factor: number): number {
+  return feet > 0 ? Math.floor(Math.max(0, feet + change) * factor) | 0 : 0
+}
+
 export function numbersOf(
   creature: Combatant,
   { effects, flags, conditions, exhaustion }: Sums,
-): { armorClass: number; acRaisedBy: number; walk: number; fly: number; size: number } {
+): {
+  armorClass: number
+  acRaisedBy: number
+  walk: number
+  fly: number
+  climb: number
+  size: number
+} {
   const { compiled, sheet } = creature
   const isTrueForm = compiled === creature.trueCompiled
   let { acBonus, speedBonus } = compiled
@@ -111,6 +125,7 @@ export function numbersOf(
   let onlySpeeds: Speeds | undefined
   let leastAc = 0
   let grantedFly = 0
+  let fliesAtSpeed = false
   let growth = 0
   if (flags.armorCorroded) ac = corroded(ac, sheet, effects)
   const blockAc = ac
@@ -128,7 +143,8 @@ export function numbersOf(
     }
     baseAc = Math.max(baseAc, spec.baseAc ?? 0)
     leastAc = Math.max(leastAc, spec.leastAc ?? 0)
-    grantedFly = Math.max(grantedFly, spec.fly ?? 0)
+    if (spec.fly === 'speed') fliesAtSpeed = true
+    else grantedFly = Math.max(grantedFly, spec.fly ?? 0)
     if (!(spec.ac || speed || spec.grow) || !isApplied(effect, effects)) continue
     acBonus += spec.ac ?? 0
     growth += spec.grow ?? 0
@@ -138,6 +154,7 @@ export function numbersOf(
     ac = Math.max(ac, baseAc + modifierOf(sheet.scores.dex) + (sheet.shield ? SHIELD_AC : 0))
   speeds = onlySpeeds ?? speeds
   if (onlySpeeds) grantedFly = 0
+  else if (fliesAtSpeed) grantedFly = Math.max(grantedFly, speeds.walk)
   if (flags.possessing) {
     speeds = hostOf(creature)?.sheet.speeds ?? speeds
     ac += shiftByHost(creature, 'dex')
@@ -153,8 +170,9 @@ export function numbersOf(
   return {
     armorClass: Math.max(leastAc, ac + acBonus),
     acRaisedBy: Math.max(0, leastAc - ac - acBonus),
-    walk: speeds.walk > 0 ? Math.floor(Math.max(0, speeds.walk + change) * factor) | 0 : 0,
-    fly: fly > 0 ? Math.floor(Math.max(0, fly + change) * factor) | 0 : 0,
+    walk: changedSpeed(speeds.walk, change, factor),
+    fly: changedSpeed(fly, change, factor),
+    climb: changedSpeed(speeds.climb ?? 0, change, factor),
     size: Math.max(0, Math.min(SIZES.length - 1, SIZES.indexOf(size) + growth)),
   }
 }

@@ -74,6 +74,7 @@ export class Status {
   /** In feet. */
   readonly walk: number
   readonly fly: number
+  readonly climb: number
   /** A place in `SIZES`. */
   readonly size: number
 
@@ -131,11 +132,12 @@ export class Status {
     this.glowBright = glowBright
     this.jump = jump - strengthLost
 
-    const { armorClass, acRaisedBy, walk, fly, size } = numbersOf(creature, this)
+    const { armorClass, acRaisedBy, walk, fly, climb, size } = numbersOf(creature, this)
     this.armorClass = armorClass
     this.acRaisedBy = acRaisedBy
     this.walk = walk
     this.fly = fly
+    this.climb = climb
     this.size = size
   }
 }

@@ -187,7 +187,13 @@ export const MONK: HeroClass = {
     [
       9,
       'Acrobatic Movement',
-      (hero) => (hasNoArmorOrShield(hero) ? { grants: { benefits: ['climber'] } } : ARMORED),
+      (hero) =>
+        hasNoArmorOrShield(hero)
+          ? {
+              grants: { benefits: ['climber'] },
+              missing: ['It runs neither along a wall nor across acid.'],
+            }
+          : ARMORED,
     ],
     [
       10,

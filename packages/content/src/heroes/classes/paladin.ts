@@ -23,7 +23,7 @@ import { extraAttack, weaponMastery } from '../common.ts'
 import type { ApplyFeature } from '../feature.ts'
 import { grants, heading, notPlayed } from '../feature.ts'
 import type { HeroClass } from '../hero.ts'
-import { ending, ON_OWN_TURN, spend } from '../hero.ts'
+import { ending, ON_OWN_TURN, ONCE_A_TURN, spend } from '../hero.ts'
 import { alwaysPrepared, freeCasting, spellcasting } from '../spellcasting.ts'
 
 const DIVINITY = 'Channel Divinity'
@@ -68,13 +68,12 @@ const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
       ON_OWN_TURN,
       madeWith('handheld'),
       { is: 'heldWeapon' },
-
       { is: 'swung', tags: ['handheld'], self: true },
       not(isSacred),
     ],
     target: SELF,
+    uses: ONCE_A_TURN,
     spends: spend(DIVINITY),
-
     steps: [
       effect(name, {
         onWeapon: true,

@@ -94,8 +94,11 @@ export function repeatOnce(builder: AbilityBuilder): boolean {
 export const IMMUNE_FOR_A_DAY =
   "(?:is|becomes) immune to (?:(?:§'s|this|the) )?… for (?:the next )?24 hours"
 
-export function immunityTo({ ability }: AbilityBuilder): Mutable<EffectSpec> {
-  return { name: `Immune to ${ability.name}`, needsSource: 'alive' }
+/** Where the save is against a curse, the rest of the ability still works. */
+export function immunityTo({ ability, save }: AbilityBuilder): Mutable<EffectSpec> {
+  const curse = `Curse of ${ability.name}`
+  const isCurse = save?.step.fail.some((step) => step.do === 'effect' && step.effect.name === curse)
+  return { name: `Immune to ${isCurse ? curse : ability.name}`, needsSource: 'alive' }
 }
 
 export function excludeImmuneTargets(builder: AbilityBuilder): boolean {

@@ -117,7 +117,7 @@ export function modifierClauses(
     leastAc && `has an AC of at least ${leastAc}`,
     baseAc && `has an unarmoured AC of ${baseAc} plus its Dexterity modifier`,
     speed && `has its speed ${speed > 0 ? 'increased' : 'reduced'} by ${Math.abs(speed)} ft`,
-    fly && `has a fly speed of ${fly} ft`,
+    fly && `has a fly speed ${fly === 'speed' ? 'equal to its speed' : `of ${fly} ft`}`,
     grow &&
       `is ${Math.abs(grow) === 1 ? 'one size' : `${Math.abs(grow)} sizes`} ${grow > 0 ? 'larger' : 'smaller'}`,
     resists?.length && `has resistance to ${damageTypesText(resists)}`,

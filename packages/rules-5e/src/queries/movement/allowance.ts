@@ -34,16 +34,17 @@ function speedOf(creature: Combatant, flies: boolean): number {
 }
 
 /** Climbing costs twice the distance, but for a climber or a flier. */
-export function feetPerSquareClimbed({ status, flags, sheet }: Combatant): number {
-  return status.fly > 0 || flags.climber || sheet.speeds.climb
-    ? FEET_PER_SQUARE
-    : 2 * FEET_PER_SQUARE
+export function feetPerSquareClimbed({ status, flags }: Combatant): number {
+  return status.fly > 0 || flags.climber || status.climb > 0 ? FEET_PER_SQUARE : 2 * FEET_PER_SQUARE
 }
 
 /** How far up the wall of a pit the rest of its turn's movement takes it. */
 export function climbableSquares(creature: Combatant): number {
   if (creature.is(CONDITION.prone)) return 0
-  const feet = creature.speed * creature.speedMultiple - creature.feetMoved
+  const { climb, fly } = creature.status
+  const hasOnlyClimbSpeed = climb > 0 && fly === 0 && !creature.flags.climber
+  const speed = hasOnlyClimbSpeed ? climb : Math.max(climb, creature.speed)
+  const feet = Math.max(0, speed * creature.speedMultiple - creature.feetMoved)
   return Math.min(-creature.z, Math.floor(feet / feetPerSquareClimbed(creature)))
 }
 

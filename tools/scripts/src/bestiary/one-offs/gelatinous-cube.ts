@@ -1,13 +1,13 @@
 import {
   anyOf,
   atMost,
+  END,
   effect,
   emanation,
   keptUp,
   not,
   provided,
   save,
-  YOUR_NEXT_END,
 } from '@encounter-lab/content/builders.ts'
 import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
@@ -77,7 +77,9 @@ export const OOZE_CUBE: Parts = {
 const UNAWARE = 'Unaware of the cube'
 const NOTICED = [liftFromAll(UNAWARE)]
 
-/** By the end of its first turn it has moved or acted. Only a blow from where it lay comes unseen. */
+const HAS_MOVED = not({ is: 'unmoved', self: true })
+
+/** It is noticed once it has moved, attacked or engulfed. Only a blow from where it lay comes unseen. */
 export const TRANSPARENT: Parts = {
   grants: {
     triggers: [
@@ -89,11 +91,18 @@ export const TRANSPARENT: Parts = {
             do: 'check',
             skill: 'perception',
             dc: 15,
-            fail: [effect(UNAWARE, { hindrances: ['overlooksSource'], until: YOUR_NEXT_END })],
+            fail: [
+              effect(UNAWARE, {
+                hindrances: ['overlooksSource'],
+                needsSource: 'alive',
+                triggers: [{ on: 'otherMoved', when: [HAS_MOVED], steps: [END] }],
+              }),
+            ],
           },
         ],
       },
-      { on: 'attacking', when: [not({ is: 'unmoved', self: true })], steps: NOTICED },
+      { on: 'attacking', when: [HAS_MOVED], steps: NOTICED },
+      { on: 'forcesSave', steps: NOTICED },
       { on: 'attacks', steps: NOTICED },
     ],
   },

@@ -172,6 +172,9 @@ const STICKS: Test[] = [AS_OBJECT, atMost('huge'), { is: 'within', feet: 5 }]
 /** A creature touches it by hitting it with its own body, or by getting a grapple or a shove through. */
 export const ADHESIVE: Parts = {
   when: undefined,
+  missing: [
+    'A touch spell with no attack roll, or a grapple or shove that it resists, doesn’t stick.',
+  ],
   grants: {
     triggers: [
       {
