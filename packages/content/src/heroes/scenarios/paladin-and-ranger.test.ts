@@ -115,6 +115,7 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         'Longsword',
         'e',
       )
+      arena.endTurn().turnOf('A')
       const attacks = [arena.choice('A', 'Mace', 'e')]
       arena.play('A', ({ kind, powers }) =>
         kind === 'turn' ? (attacks.pop() ?? PASS) : choiceToUse(powers[0]),
