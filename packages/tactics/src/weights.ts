@@ -39,7 +39,7 @@ export const WEIGHTS = {
   leastPriority: 0.6,
   mostPriority: 2.5,
   /** How much faster than its square root a foe’s threat for its hit points raises its priority. */
-  focusing: 0.25,
+  focusing: 0.22,
   heldPriority: 0.8,
   /** For a foe that has been hurt in the last round. */
   focusedPriority: 1.05,
@@ -61,7 +61,7 @@ export const WEIGHTS = {
   hampering: 0.67,
   helpingAlly: 1.15,
   /** The same for the damage that an ally is spared. */
-  protectingAlly: 0.72,
+  protectingAlly: 0.66,
   ruthlessCasterPriority: 1.35,
   /** How widely a blow spreads around its mean, for the chance that it fells. */
   damageSpread: 0.99,
@@ -90,11 +90,11 @@ export const WEIGHTS = {
   damageShareAtRange: 0.6,
   damageShareInFront: 1.1,
   damageShareInMelee: 1.3,
-  raisingInRounds: 1.7,
+  raisingInRounds: 1.9,
   healingFromZero: 0.47,
   raising: 4.3,
-  raisingPerFailedSave: 4,
-  roundsToLiveInDanger: 1.8,
+  raisingPerFailedSave: 6,
+  roundsToLiveInDanger: 2,
   healingInDanger: 0.75,
   healingBloodied: 0.45,
   healingUnbloodied: 0.02,
@@ -105,7 +105,7 @@ export const WEIGHTS = {
   fellingAllyInRounds: 2,
   temporaryHp: 0.5,
   temporaryHpNow: 0.3,
-  temporaryHpLater: 0.7,
+  temporaryHpLater: 0.6,
   slowingAlly: 0.13,
   /** How much of what a flier escapes is spared its side, and does not just go to another. */
   flying: 0.5,
@@ -181,7 +181,7 @@ export const WEIGHTS = {
   creaturesInRepeatedArea: 1.1,
   repeatedBonusAction: 0.7,
   /** For areas, against the sum of what they do to each creature: those that pass, and those that stay. */
-  spreadDamage: 1.4,
+  spreadDamage: 1.1,
   lastingArea: 0.69,
   squaresWalkedInZone: 2,
   /** How often a zone is taken to affect a creature again. */
@@ -202,7 +202,7 @@ export const WEIGHTS = {
   actionSurgeInRounds: 0.5,
   /** A slot spent on a reaction in its own turn leaves none for that turn's spell. */
   slotOfTheTurnInRounds: 1,
-  priceOfBonusAction: 0.8,
+  priceOfBonusAction: 0.73,
 
   // Guesses, which decide what gets a close look
   /** The share of its worth that a use keeps after such a walk. */
@@ -235,7 +235,7 @@ export const WEIGHTS = {
   /** What a foe could do to its second-best target counts this much. */
   lesserTarget: 0.19,
   /** Danger levels off toward this many times its hit point maximum. */
-  mostDangerInHp: 1.6,
+  mostDangerInHp: 1.8,
   blowAfterMove: 1,
   blowAfterLeaving: 0.36,
   blowAfterDash: 0.2,
@@ -251,7 +251,7 @@ export const WEIGHTS = {
   areaDanger: 0.6,
   areaRecharging: 0.33,
   /** Allies count as bunched within this share of an area's width. */
-  crowdedWithin: 0.99,
+  crowdedWithin: 0.9,
   widthOfLine: 0.3,
   caughtWithAlly: 0.7,
 

@@ -313,7 +313,7 @@ export class CreatureWeights {
         this.profile.threat * (WEIGHTS.raisingInRounds + laterRoundsWeight) +
         gained * WEIGHTS.healingFromZero +
         WEIGHTS.raising +
-        WEIGHTS.raisingPerFailedSave * creature.failures
+        WEIGHTS.raisingPerFailedSave * creature.failures * creature.failures
       )
     if (hp * 2 > max) return WEIGHTS.healingUnbloodied * gained
     return (

@@ -184,6 +184,7 @@ function idleMove(situation: Situation, question: Question): Decision | undefine
 export function endOfTurnMove(situation: Situation, question: Question): Decision {
   const { actor, profile, enemies, powerIndex } = situation
   if (enemies.length === 0) return PASS
+  if (profile.isMindless && situation.isBesideFoe && actor.action === 0) return PASS
   const hasActed = actor.action === 0 && actor.isAble
   const vanish = hasActed && offered(question, powerIndex.vanishes)
   if (vanish) return because(actor, using(vanish), 'out of reach until it strikes again')

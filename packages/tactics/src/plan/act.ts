@@ -1,4 +1,4 @@
-import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { feetBetween, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
@@ -171,11 +171,14 @@ function steadyFirst({ situation, question }: Search, moving: Option): Decision 
   return gain > lost ? explained(situation, choiceOf(option, main), option) : undefined
 }
 
-/** Preparations come first, then the better of two blows, and a walk up to a foe comes before a throw at it. */
-function comesFirst(secondary: Option, main: Option | undefined): boolean {
-  return secondary.nearTo === undefined
-    ? !secondary.power.harms || secondary.value > (main?.value ?? 0)
-    : secondary.target === main?.target && !!main?.power.attack?.reach
+/** Preparations come first, then the better of two blows, and a walk up to a foe comes before a throw. */
+function comesFirst(actor: Combatant, secondary: Option, main: Option | undefined): boolean {
+  if (secondary.nearTo === undefined)
+    return !secondary.power.harms || secondary.value > (main?.value ?? 0)
+  const reach = main?.power.attack?.reach
+  return (
+    !!reach && !!main.target && secondary.power.harms && feetBetween(actor, main.target) > reach
+  )
 }
 
 /** The next step of the best plan for the turn, if anything is worth using. */
@@ -192,7 +195,7 @@ export function act(situation: Situation, question: Question): Decision | undefi
       (steadyFirst(search, main) ?? manoeuvreFirst(search, main))
     if (instead) return instead
     const secondary = main?.nearTo === undefined ? fittedToMain(search, wanted, main) : undefined
-    const option = secondary && comesFirst(secondary, main) ? secondary : (main ?? secondary)
+    const option = secondary && comesFirst(actor, secondary, main) ? secondary : (main ?? secondary)
     if (!option) return undefined
     const decision = firstStepOf(search, option, main)
     if (decision)

@@ -70,7 +70,10 @@ export function volleyValue(
   const spare = situation.enemies.length > 1 ? WEIGHTS.spareDart * (left - darts) * dart.damage : 0
   const namesIt = (tests: readonly Test[] | undefined): boolean =>
     !!tests?.some(
-      (test) => test.is === 'by' && !test.not && test.names.includes(power.ability.name),
+      (test) =>
+        test.is === 'by' &&
+        !test.not &&
+        test.names.includes(power.spell?.name ?? power.ability.name),
     )
   const isNegated = target.effects.some(({ spec }) =>
     spec.triggers?.some(({ when, steps }) => steps[0]?.do === 'negate' && namesIt(when)),

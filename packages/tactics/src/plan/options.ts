@@ -119,6 +119,10 @@ function valueAgainst(
   return info.isAttack ? value * situation.weightsOf(target).current().guardFactor : value
 }
 
+function costToStand({ places }: Situation, target: Combatant, range: number): number {
+  return places.standsFor(target, range)[0]?.cost ?? Number.POSITIVE_INFINITY
+}
+
 /** The better of using it from here and of walking to where it works best. */
 function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | undefined {
   const { power } = info
@@ -134,8 +138,12 @@ function optionOn(search: Search, info: PowerInfo, target: Combatant): Option | 
   if (walk === 0 || targeting.from || barred.includes(target)) return here
   const gap = gapBetween(actor, target)
   const isHidden = !isInView(actor, target)
-  // A thrown weapon that it can't bring into reach may still come within its short range.
-  const nearTo = gap - walk > bestRange ? info.fairRange : bestRange
+  // A thrown weapon that it can't bring into reach, or only at a cost, may still come within its short range.
+  const isThrownFar = gap > info.fairRange && info.fairRange > bestRange
+  const isThrowBetter = (): boolean =>
+    isThrownFar &&
+    costToStand(situation, target, info.fairRange) < costToStand(situation, target, bestRange)
+  const nearTo = gap - walk > bestRange || isThrowBetter() ? info.fairRange : bestRange
   const isHampered = actor.runLength === 0 && isShotHampered(situation, info, target)
   const isWithinAWalk =
     (gap > nearTo || isHidden || isHampered) &&

@@ -117,14 +117,14 @@ export class Position {
     }
   }
 
-  /** One that can't shoot gains nothing by waiting once damage has been dealt, or while its side is outshot. */
+  /** One that can't shoot gains nothing by waiting once damage has been dealt, or while its foes shoot back in earnest. */
   get mustClose(): boolean {
     const { actor, profile, friends, enemies } = this.situation
     const fromAfar = (side: readonly Combatant[]): number =>
       sum(side.map((one) => (profileOf(one).prefersRange ? profileOf(one).threat : 0)))
     return (
       !profile.prefersRange &&
-      (hasDamageBeenDealt(actor.fight) || fromAfar(enemies) > fromAfar(friends))
+      (hasDamageBeenDealt(actor.fight) || 2 * fromAfar(enemies) > fromAfar(friends))
     )
   }
 
