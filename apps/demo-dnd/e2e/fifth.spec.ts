@@ -17,8 +17,8 @@ import {
 
 // On both seeds the Wizard goes first.
 const SEED = 58
-// On this one the suggested moves win, after a hero has fallen and been healed.
-const CLOSE_WIN_SEED = 304
+// On this one the suggested moves win, and Shield is offered on the way.
+const WIN_SEED = 304
 
 test.describe.configure({ timeout: 120_000 })
 
@@ -34,7 +34,7 @@ for (const device of ['desktop', 'phone']) {
       const tooltip = page.locator('.tooltip')
       const status = page.getByRole('status')
       const hasLogged = (pattern) => async () => pattern.test(await log(page).innerText())
-      await page.goto(`/?seed=${CLOSE_WIN_SEED}`)
+      await page.goto(`/?seed=${WIN_SEED}`)
       await page.getByLabel('Speed').selectOption('Instant')
       await use(page.getByRole('link', { name: 'Encounters' }))
       await use(page.getByRole('link', { name: /Troll Bridge/ }))
@@ -70,7 +70,12 @@ for (const device of ['desktop', 'phone']) {
       await use(shield)
       await expect(log(page)).toContainText('is not hit after all')
 
-      const healed = /(Fighter|Cleric|Rogue|Wizard) goes down[\s\S]*\1 gains \d+ HP/
+      await awaitChoice(page)
+      await use(initiativeOf(page, 'Fighter'))
+      await page.getByLabel('Hit points').fill('0')
+      await page.getByLabel('Hit points').press('Enter')
+      await use(button(page, 'Close'))
+      const healed = /Fighter goes down[\s\S]*Fighter gains \d+ HP/
       await followSuggestions(page, use, hasLogged(healed))
       expect(await log(page).innerText()).toMatch(healed)
       await saved(page)

@@ -1,5 +1,6 @@
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { Runner } from '@encounter-lab/lab/simulate/runner.ts'
+import { provideTactics } from '@encounter-lab/rules-5e/session.ts'
 import { Controller, Explained } from '@encounter-lab/rules-5e/state/traits.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena, action } from '@encounter-lab/testing/arena.ts'
@@ -210,6 +211,36 @@ describe('it', () => {
     }
     expect([0, 0.34, 1].map((reserve) => slotsLeft(reserve))).toEqual([0, 1, 3])
     expect(slotsLeft(1, 500)).toBe(0)
+  })
+
+  test('waits for a better reaction to the same blow', () => {
+    const arena = new Arena('eA', { e: {}, A: hero('Monk', 9, { species: 'Goliath' }) })
+    provideTactics(arena.world, { ruthless: smart })
+    arena.get('A').tactic = 'ruthless'
+    arena.roll(19).show(8, 8).use('e', 'Sword', 'A')
+    expect(arena.log('use').join()).toContain('Deflect Attacks')
+    expect(arena.log('use').join()).not.toContain('Endurance')
+  })
+
+  test('closes with archers, and does not wait for them', () => {
+    const arena = new Arena(`A${'.'.repeat(20)}e ${'.'.repeat(21)}f`, {
+      A: 'Wolf',
+      e: 'Scout',
+      f: 'Scout',
+    })
+    expect(used(arena.play('A', smart))).toEqual(['Dash'])
+    expect(arena.get('A').x).toBe(16)
+  })
+
+  test('steps up to a prone foe that is within its reach', () => {
+    const arena = new Arena('e.A', {
+      e: 'Bugbear Warrior',
+      A: { sheet: { abilities: [] }, conditions: ['prone'] },
+    })
+    const [first] = arena
+      .play('e', smart)
+      .filter(({ kind }) => kind === 'move' || kind === 'strike')
+    expect(first.kind).toBe('move')
   })
 
   test('gives its reasons only when asked, and plays the same', () => {

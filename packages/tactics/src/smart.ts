@@ -1,65 +1,22 @@
-import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
-import { beginUse, type Use } from '@encounter-lab/rules-5e/state/use.ts'
-import { worthOf } from './estimate/forecast.ts'
-import { damageIn, hasHazards } from './estimate/hazards.ts'
-import { type Situation, situationOf } from './estimate/situation.ts'
+import { damageIn } from './estimate/hazards.ts'
+import { situationOf } from './estimate/situation.ts'
 import { bonusMove, endOfTurnMove, grantedMove } from './movement/manoeuvres.ts'
 import { necessity, tendDying } from './movement/necessities.ts'
 import { bestShape, extraMovement, isAboutAllysMove, STAND } from './movement/shared-moves.ts'
 import { act } from './plan/act.ts'
 import type { Option } from './plan/aiming.ts'
-import { choiceOf, optionOf } from './plan/aiming.ts'
+import { choiceOf } from './plan/aiming.ts'
 import { continueMultiattack, freeExtraDamage, isDone } from './plan/obvious.ts'
 import type { Search } from './plan/options.ts'
-import { optionFor, overheadOf, searchOf } from './plan/options.ts'
+import { optionFor, searchOf } from './plan/options.ts'
 import { bestOf, leastWorthIn } from './plan/plan.ts'
-import { isHeldBack } from './plan/reserve.ts'
+import { answerReaction } from './plan/reactions.ts'
 import { because, explained } from './reasons.ts'
-import { WEIGHTS } from './weights.ts'
-
-/** What is put on a weapon is lost with the throw. */
-function imbuesThrownWeapon({ steps: [first] }: Power, { actor, target, power }: Use): boolean {
-  return (
-    first?.do === 'effect' &&
-    !!first.effect.onWeapon &&
-    feetBetween(actor, target) > (power?.attack?.reach ?? 0)
-  )
-}
-
-function answerReaction(situation: Situation, question: Question): Decision {
-  const { actor, powers, event, target = actor } = question
-  const { powerIndex } = situation
-  let best: Option | undefined
-  for (const power of powers) {
-    // The same spell from a higher slot only costs more.
-    if (isHeldBack(actor, power) || (best?.power.spell && power.steps[0]?.do === 'guard')) continue
-    if (event && imbuesThrownWeapon(power, event)) continue
-    // One that fights from close by would only have to follow.
-    if (power.steps[0]?.do === 'push' && !situation.profile.prefersRange && !hasHazards(target))
-      continue
-    const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
-    if (event) use.event = event
-    // A parry is worth nothing to keep, but a bonus action has other uses.
-    const takesSlotOfTurn =
-      actor === actor.fight.active &&
-      actor.action + actor.bonus > 0 &&
-      power.cost === 'reaction' &&
-      !!power.spell?.slot
-    const overhead =
-      overheadOf(situation, powerIndex.of(power)) +
-      (takesSlotOfTurn ? WEIGHTS.slotOfTheTurnInRounds * situation.profile.threat : 0) +
-      (power.cost === 'bonus' ? WEIGHTS.priceOfBonusAction : 0)
-    const value = worthOf(use, power.steps, situation) - overhead
-    if (value > (best?.value ?? 0)) best = optionOf(power, value)
-  }
-  return best ? explained(situation, choiceOf(best), best) : PASS
-}
 
 /** Of legendary actions that differ in cost, the one that does most for each use that it takes. */
 function bestForItsCost({ situation, question }: Search): Option | undefined {
