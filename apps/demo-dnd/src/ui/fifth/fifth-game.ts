@@ -312,8 +312,8 @@ export class FifthGame extends Game {
   }
 
   get isExpertNext(): boolean {
-    const { turn, active } = this.fight
-    return turn.stage === 'acting' && active.tactic === 'expert'
+    const { fight } = this
+    return fight.isOngoing && fight.turn.stage === 'acting' && fight.active.tactic === 'expert'
   }
 
   /** Runs the next step on a worker's decision, unless the fight has changed meanwhile. */
