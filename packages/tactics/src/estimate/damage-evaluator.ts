@@ -46,6 +46,10 @@ export class DamageEvaluator implements Evaluator {
     )
   }
 
+  expectsToEscape(): boolean {
+    return false
+  }
+
   weighStep({ actor, target }: Use, step: Step): number {
     switch (step.do) {
       case 'extra':

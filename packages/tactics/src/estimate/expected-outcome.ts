@@ -1,6 +1,7 @@
 import { ExpectedAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import type { Profile } from './profile.ts'
 
@@ -49,4 +50,6 @@ export interface Evaluator {
   weigh(target: Combatant, outcome: ExpectedOutcome): number
   /** A step whose worth hangs on the state of the fight, such as a cure or a parry. */
   weighStep(use: Use, step: Step): number
+  /** Whether it takes a creature in the power's area to come to no harm there. */
+  expectsToEscape(target: Combatant, power: Power): boolean
 }

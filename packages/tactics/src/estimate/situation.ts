@@ -4,6 +4,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { enemiesOf } from '../movement/closing.ts'
@@ -223,6 +224,11 @@ export class Situation implements Evaluator {
 
   weigh(target: Combatant, outcome: ExpectedOutcome): number {
     return this.weightsOf(target).weigh(outcome)
+  }
+
+  /** A flier treads on no spikes. */
+  expectsToEscape({ status }: Combatant, { opening: [first] }: Power): boolean {
+    return status.fly > 0 && first?.do === 'effect' && !!first.effect.zone?.on?.includes('stride')
   }
 
   weighStep(use: Use, step: Step): number {

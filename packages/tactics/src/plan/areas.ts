@@ -51,8 +51,7 @@ function worthInArea(
   const first = power.opening[0]
   const moved = first?.do === 'moveZone' ? zoneNamed(actor, first.name) : undefined
   if (moved && zoneHolds(moved, target)) return 0
-  const isTrodden = first?.do === 'effect' && !!first.effect.zone?.on?.includes('stride')
-  if (isTrodden && target.status.fly > 0) return 0
+  if (evaluator.expectsToEscape(target, power)) return 0
   const isStaticExact =
     info.isAid ||
     (info.isPlain && (power.harms || target.effects.length === 0) && isPlainTarget(actor, target))
