@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
+import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
 import { chequeredPng } from '@encounter-lab/testing/pictures.ts'
 import { WARDEN_RECORDS, WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
 import { expect } from '@playwright/test'
@@ -228,7 +229,10 @@ test('an example can be simulated at once, and replaces no work', async ({ page 
   await expectAccessible(page)
   await pick(page, 'Start from an example', 'Troll Bridge')
   await button(page, 'Save').click()
-  expect((await simulated(page)).anyLost.rate).toBeCloseTo(0.15, 1)
+  expect((await simulated(page)).anyLost.rate).toBeCloseTo(
+    READY_MADE.find(({ name }) => name === 'Troll Bridge').measured.anyLost,
+    1,
+  )
   await saved(page)
   await goTo(page, 'Library')
   await expect(

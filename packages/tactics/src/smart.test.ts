@@ -96,6 +96,23 @@ describe('it does not', () => {
     expect([...arena.log('strike'), ...arena.log('damage')]).not.toEqual([])
   })
 
+  test('try a door that it can’t use', () => {
+    const arena = new Arena(
+      'Ae',
+      {
+        A: {
+          sheet: {
+            abilities: [
+              { name: 'Handless', cost: 'passive', grants: { hindrances: ['noObjects'] } },
+            ],
+          },
+        },
+      },
+      { doors: [{ line: [1, 0, 1, 1] }] },
+    )
+    expect(() => arena.play('A', smart)).not.toThrow()
+  })
+
   test('pace to and fro at a corner', () => {
     const cast = { A: {}, e: { sheet: { hp: 3 } }, f: { sheet: { hp: 4 } } }
     const arena = new Arena('e...#... f....... ....#... ....#..A ....#...', cast)

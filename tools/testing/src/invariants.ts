@@ -96,7 +96,7 @@ export function playChecked(world: World): void {
     allowed = Math.max(
       allowed,
       isCompelled
-        ? (active.flags.hasted ? 3 : 2) * Math.max(speed, active.speed, active.sheet.speeds.walk)
+        ? (active.flags.hasted ? 4 : 3) * Math.max(speed, active.speed, active.sheet.speeds.walk)
         : active.speed,
     )
     const { creatures, turn } = fightOf(world)

@@ -4,7 +4,6 @@ import { escapable } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { formOf } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { grantedAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
-import { reachesDoor } from '@encounter-lab/rules-5e/queries/movement/doors.ts'
 import type { Choice, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToUse, moveQuestion, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
@@ -97,10 +96,13 @@ export function answerMove(
 }
 
 /** Walking opens doors, but not one with a foe right behind it. */
-export function openDoor({ actor }: Question, enemy: Combatant): Choice | undefined {
+export function openDoor(question: Question, enemy: Combatant): Choice | undefined {
+  const { actor } = question
   if (actor.interaction === 0 || !actor.isAble || isInView(actor, enemy)) return undefined
   const doors = actor.fight.world.read(Doors, 'open')
-  const door = doors.findIndex((isOpen, at) => !isOpen && reachesDoor(actor, at))
+  const door = doors.findIndex(
+    (isOpen, door) => !isOpen && !whyIllegal(question, { kind: 'door', door }),
+  )
   return door < 0 ? undefined : { kind: 'door', door }
 }
 
