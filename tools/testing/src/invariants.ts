@@ -91,7 +91,7 @@ export function playChecked(world: World): void {
     runStep(world)
     for (const creature of fightOf(world).creatures)
       throwOnViolation(creature.name, cacheViolations(creature))
-    // A compelled turn ends within the step that starts it, and may include a Dash, or two under Haste.
+    // A compelled turn ends within the step that starts it, and may include a Dash with each of its actions.
     const isCompelled = steps === 0 && active.speedMultiple === 0
     allowed = Math.max(
       allowed,

@@ -134,3 +134,13 @@ describe('Aura of Devotion', () => {
     expect(arena.turnOf('A').move('A', 6, 0).conditions('B')).toEqual([])
   })
 })
+
+test('a possessor follows its host into another form', () => {
+  const wizard = { class: 'Wizard', level: 7, spells: ['Polymorph'], forms: ['Wolf'] }
+  const arena = new Arena('eA. ..f', { e: 'Ghost', f: wizard, A: {} })
+  arena.use('e', 'Possession', 'A')
+  const before = arena.get('e').status.walk
+  const polymorph = arena.get('f').compiled.powers.find(({ name }) => /Polymorph.*Wolf/.test(name))
+  arena.use('f', polymorph.name, 'A')
+  expect([before, arena.get('e').status.walk]).toEqual([30, 40])
+})

@@ -229,6 +229,9 @@ export class FightCache {
     creature.effects = this.effectsPointingAt(creature, Affects, going)
     this.readForm(creature)
     readStatus(creature)
+    // A possessor has its host's speed and Dexterity, which a change of form alters.
+    if (creature.flags.possessed)
+      for (const { kind, source } of creature.effects) if (kind.flags.possessed) readStatus(source)
   }
 
   private readEffectsFrom(creature: Combatant, going?: Entity): void {
