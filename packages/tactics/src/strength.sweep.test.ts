@@ -7,8 +7,8 @@ test('smart beats reckless in mirror matches', () => {
   const wins = Object.values(GROUPS).map(
     (group) => mirror(group, TACTICS.smart, TACTICS.reckless, 60).won / 60,
   )
-  expect(wins.reduce((sum, rate) => sum + rate) / wins.length).toBeGreaterThan(0.65)
-  expect(Math.min(...wins)).toBeGreaterThan(0.37)
+  expect(wins.reduce((sum, rate) => sum + rate) / wins.length).toBeGreaterThan(0.75)
+  expect(Math.min(...wins)).toBeGreaterThan(0.45)
 }, 120_000)
 
 test('random encounters hold the invariants, come to an end, and grow riskier with the budget', () => {

@@ -137,7 +137,7 @@ describe('Aura of Devotion', () => {
 
 test('a possessor follows its host into another form', () => {
   const wizard = { class: 'Wizard', level: 7, spells: ['Polymorph'], forms: ['Wolf'] }
-  const arena = new Arena('eA. B.f', { e: 'Ghost', f: wizard, A: {} })
+  const arena = new Arena('eA. B.f', { e: 'Ghost', f: wizard, A: { sheet: { cr: 1 } } })
   arena.use('e', 'Possession', 'A')
   const before = arena.get('e').status.walk
   const polymorph = arena.get('f').compiled.powers.find(({ name }) => /Polymorph.*Wolf/.test(name))
