@@ -67,7 +67,7 @@ const NUMBERS = {
   hp: (hp) => `${Math.abs(hp)}`,
   ...Object.fromEntries(
     ['feet', 'breadth', 'near', 'leash', 'drift', 'glow', 'aura', 'fly', 'movement'].map(
-      (field) => [field, (feet) => `${feet} ft`],
+      (field) => [field, (feet) => (feet === 'speed' ? 'its speed' : `${feet} ft`)],
     ),
   ),
   ...Object.fromEntries(
