@@ -6,7 +6,7 @@ import { type Job, type JobTask, useJob } from '../use-job.ts'
 import { pageSimulators } from '../workers/simulators.ts'
 
 /** An estimate from fewer fights is too noisy to show, unless they are this slow to come. */
-const MIN_RUNS_SHOWN = 12
+export const MIN_RUNS_SHOWN = 12
 const LONGEST_WAIT_MILLISECONDS = 3000
 
 /** So that coming back to a screen plays no fight again. */

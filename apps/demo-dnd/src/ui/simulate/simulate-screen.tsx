@@ -2,6 +2,7 @@ import { hasExpert } from '@encounter-lab/lab/encounter/schema.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { detailsOf } from '@encounter-lab/lab/simulate/details.ts'
 import { grouped, listText, plural } from '@encounter-lab/lab/text/words.ts'
+import { MIN_RUNS_SHOWN } from '../editor/use-simulation.ts'
 import './simulate.css'
 import type { Encounter } from '@encounter-lab/lab/encounter/read.ts'
 import { type EncounterFile, simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
@@ -63,6 +64,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
   )
   const other = useSimulation(tally && !isUnchanged ? pinned?.setup : undefined, seed, runs)
   const results = tally && resultsOf(tally, setup, seed)
+  const isTooEarly = state !== 'done' && !!tally && tally.runs < MIN_RUNS_SHOWN
   // Figures from different numbers of fights would differ by chance alone.
   const isCompared = state === 'done' && other.state === 'done'
   const baseline =
@@ -89,7 +91,15 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
   return (
     <>
       <header className="verdict">
-        <h2>{results ? verdictOf(results) : state === 'running' ? 'Simulating…' : 'No figures'}</h2>
+        <h2>
+          {results && !isTooEarly
+            ? verdictOf(results)
+            : state === 'running'
+              ? 'Simulating…'
+              : results
+                ? 'Too few fights to tell'
+                : 'No figures'}
+        </h2>
         <p className="hint">
           {sidesText(encounter)} ·{' '}
           {caveats.length === 0 ? 'every ability automated' : plural(caveats.length, 'caveat')}
