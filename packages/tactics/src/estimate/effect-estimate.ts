@@ -9,10 +9,10 @@ import { flatten } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { EffectKind } from '@encounter-lab/rules-5e/state/catalogue.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
-import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { CONDITION_WEIGHTS, WEIGHTS } from '../weights.ts'
+import { needsEffect } from './preconditions.ts'
 import type { Profile } from './profile.ts'
 import { expectedDamageOf, profileOf } from './profile.ts'
 
@@ -102,9 +102,10 @@ function shareUnresisted(steps: readonly Step[], { resistant, immune }: Compiled
 
 /** What features that need the effect, as Frenzy needs Reckless Attack, add in a round. */
 function damageOpenedBy({ name }: EffectSpec, compiled: CompiledCreature): number {
-  const needsIt = ({ when }: Power): boolean =>
-    !!when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
-  const features = compiled.answersTo('hits').flat().filter(needsIt)
+  const features = compiled
+    .answersTo('hits')
+    .flat()
+    .filter((power) => needsEffect(power, name))
   return (
     WEIGHTS.onHitFeatureChance *
     Math.max(0, ...features.map(({ steps }) => expectedDamageOf(steps)))

@@ -57,3 +57,8 @@ export function preconditionsMetFor(actor: Combatant, dispels: boolean): number 
   }
   return metPreconditions
 }
+
+/** Whether a power can be used only under the effect of this name. */
+export function needsEffect({ when }: Power, name: string): boolean {
+  return !!when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))
+}

@@ -168,8 +168,9 @@ export class Situation implements Evaluator {
   }
 
   /**
-   * A flier keeps its speed, and the mindless only attack. No slot goes on preparing a friend for rounds that will not come. Nor does it give up a
-   * concentration that is worth more than a round of its own damage.
+   * A flier gives up no speed, since it would fall, and the mindless only attack. No slot goes on
+   * preparing a friend for rounds that will not come. Nor does it give up a concentration that is
+   * worth more than a round of its own damage.
    */
   rulesOut({ power, isLastingBuff, isIndirect, endsMovement }: PowerInfo): boolean {
     return (

@@ -44,7 +44,10 @@ function endsWithAttack({ actor }: Situation, { power, target = actor }: Option)
   return !!triggers?.some(({ on, steps }) => on === 'attacks' && steps[0]?.do === 'end')
 }
 
-/** Hunter's Mark and its like go on the creature about to be attacked, unless one hit will fell it. Brief advantage needs an attack to follow. */
+/**
+ * Hunter's Mark and its like go on the creature about to be attacked, unless one hit will fell it.
+ * Brief advantage needs an attack to follow.
+ */
 function fittedToMain(
   search: Search,
   secondary: Option | undefined,

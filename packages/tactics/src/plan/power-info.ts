@@ -10,7 +10,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { ExpectedOutcome } from '../estimate/expected-outcome.ts'
 import { offeredPush } from '../estimate/forecast.ts'
-import { preconditionOf } from '../estimate/preconditions.ts'
+import { needsEffect, preconditionOf } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf, rangeOf } from '../estimate/profile.ts'
 import { staticEstimateOf } from '../estimate/static-estimate.ts'
 import { WEIGHTS } from '../weights.ts'
@@ -33,11 +33,10 @@ function unlockedBy({ turnPowers }: CompiledCreature, power: Power): Power[] {
   if (first?.do !== 'effect') return []
   const { name } = first.effect
   return turnPowers.filter(
-    ({ index, target, when, ability }) =>
-      ability === power.ability &&
-      index !== power.index &&
-      (target?.from === name ||
-        when?.some((test) => test.is === 'under' && !test.not && test.names.includes(name))),
+    (other) =>
+      other.ability === power.ability &&
+      other.index !== power.index &&
+      (other.target?.from === name || needsEffect(other, name)),
   )
 }
 
