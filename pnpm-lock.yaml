@@ -211,6 +211,12 @@ importers:
       '@encounter-lab/tabletop':
         specifier: workspace:*
         version: link:../tabletop
+      jsep:
+        specifier: ^1.6.0
+        version: 1.6.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/ecs-schedule:
     devDependencies:
@@ -2844,6 +2850,10 @@ packages:
     peerDependenciesMeta:
       canvas:
         optional: true
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -6250,6 +6260,8 @@ snapshots:
       - bufferutil
       - supports-color
       - utf-8-validate
+
+  jsep@1.6.0: {}
 
   jsesc@3.1.0: {}
 

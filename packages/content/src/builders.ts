@@ -8,9 +8,12 @@ import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/targeting.
 import type { DamageType, Score, Size, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import type { Amount } from './packs/placeholders.ts'
+import { formula } from './packs/placeholders.ts'
 
-export const d = (count: number, sides: number, bonus = 0): Dice => ({ count, sides, bonus })
-export const flat = (bonus: number): Dice => d(0, 1, bonus)
+export const d = (count: Amount, sides: Amount, bonus: Amount = 0): Dice =>
+  ({ count, sides, bonus }) as Dice
+export const flat = (bonus: Amount): Dice => d(0, 1, bonus)
 
 export const END: Step = { do: 'end' }
 export const NEGATE: Step = { do: 'negate' }
@@ -25,7 +28,8 @@ export const damage = (dice: Dice, type: DamageType): Step => ({
 export const heal = (dice: Dice): Step => ({ do: 'heal', dice })
 /** Hit points, or temporary ones, "(minimum of 1)". */
 export function atLeastOne(kind: 'heal' | 'temporaryHp', dice: Dice): Step {
-  return { do: kind, dice, ...(dice.count + dice.bonus < 1 && { atLeastOne: true }) }
+  const least = [dice.count, dice.bonus].map((amount) => `(${String(amount).replace(/^=/, '')})`)
+  return { do: kind, dice, atLeastOne: formula<true>(`${least.join(' + ')} < 1`) }
 }
 
 export const extra = (dice: Dice, type?: DamageType): Step => ({ do: 'extra', dice, type })
@@ -44,18 +48,18 @@ export function chance(sides: number, atLeast: number, steps: Step[], otherwise?
   return { do: 'chance', sides, atLeast, steps, otherwise }
 }
 
-export function save(score: Score, dc: number, fail: Step[], more: Partial<SaveStep> = {}): Step {
-  return { do: 'save', scores: [score], dc, fail, ...more }
+export function save(score: Score, dc: Amount, fail: Step[], more: Partial<SaveStep> = {}): Step {
+  return { do: 'save', scores: [score], dc: dc as number, fail, ...more }
 }
 
-export function saveForHalf(score: Score, dc: number, ...fail: Step[]): Step {
+export function saveForHalf(score: Score, dc: Amount, ...fail: Step[]): Step {
   return save(score, dc, fail, { half: true })
 }
 
 /** A save that ends the effect. */
 export function saveEnds(
   score: Score,
-  dc: number,
+  dc: Amount,
   on: TriggerEvent = 'turnEnd',
   more?: Partial<SaveStep>,
 ): Trigger {
