@@ -5,6 +5,8 @@ import { rollDice } from './dice.ts'
 export interface Edge {
   readonly advantage: string | null
   readonly disadvantage?: string | null
+  /** Advantage is the best of three dice. */
+  readonly hasThirdDie?: boolean
 }
 
 export const NO_EDGE: Edge = { advantage: null, disadvantage: null }
@@ -21,11 +23,14 @@ export function advantageSignOf({ advantage, disadvantage }: Edge): number {
 
 export function rollD20(world: World, edge: Edge): D20 {
   const lean = advantageSignOf(edge)
-  const d20s = rollDice(world, lean === 0 ? 1 : 2, 20)
+  const d20s = rollDice(world, lean === 0 ? 1 : lean > 0 && edge.hasThirdDie ? 3 : 2, 20)
   const first = d20s[0] as number
   if (lean === 0) return { d20s, kept: first }
   const second = d20s[1] as number
-  return { d20s, kept: lean > 0 ? Math.max(first, second) : Math.min(first, second) }
+  return {
+    d20s,
+    kept: lean > 0 ? Math.max(first, second, d20s.at(-1) as number) : Math.min(first, second),
+  }
 }
 
 /** The chance that the kept die shows `face` or more. */
@@ -33,5 +38,6 @@ export function chanceOfAtLeast(face: number, edge: Edge): number {
   const below = Math.min(20, Math.max(0, Math.ceil(face) - 1))
   const lean = advantageSignOf(edge)
   if (lean === 0) return (20 - below) / 20
+  if (lean > 0 && edge.hasThirdDie) return (8000 - below * below * below) / 8000
   return (lean > 0 ? 400 - below * below : (20 - below) * (20 - below)) / 400
 }

@@ -9,6 +9,7 @@ import type { Use } from '../state/use.ts'
 import { applyPoisonedAndFrightened, d20Modifiers } from './d20-test.ts'
 import { holds } from './facts.ts'
 import type { RollModifiers } from './roll-modifiers.ts'
+import { IGNORED } from './roll-modifiers.ts'
 import { coverBonus, coverOf, perceives, sees } from './senses.ts'
 
 const CONDITIONS_GIVING_ADVANTAGE = (
@@ -27,6 +28,10 @@ export interface AttackPreview extends AttackChances {
   bonus: number
   readonly modifiers: RollModifiers
   readonly cover: number
+}
+
+export function isSureCritical(target: Combatant, feet: number): boolean {
+  return feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL)
 }
 
 function isCrowded(shooter: Combatant): boolean {
@@ -78,11 +83,8 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   use.d20.isMelee = step.reach !== undefined && feet <= step.reach
   const modifiers = d20Modifiers(actor, step.bonus)
   gatherConditions(modifiers, actor, target, feet)
-  if (!use.d20.isMelee && !ideally) {
-    if (feet > (step.range ?? 0) && !use.power?.target?.leaps)
-      modifiers.disadvantage ??= 'long range'
-    else if (isCrowded(actor)) modifiers.disadvantage ??= 'foe within 5 feet'
-  }
+  modifiers.advantage ??= use.d20.givenAdvantageBy
+  modifiers.disadvantage ??= use.d20.givenDisadvantageBy
   if (step.advantageWhen && holds(step.advantageWhen, actor, target, use)) {
     modifiers.advantage ??= use.name
   }
@@ -93,21 +95,32 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     target,
     use,
   )
+  const ignored = use.d20.isMelee ? 0 : modifiers.ignored
+  if (!use.d20.isMelee && !ideally) {
+    if (feet > (step.range ?? 0) && !use.power?.target?.leaps && !(ignored & IGNORED.longRange))
+      modifiers.disadvantage ??= 'long range'
+    else if (!(ignored & IGNORED.nearFoes) && isCrowded(actor))
+      modifiers.disadvantage ??= 'foe within 5 feet'
+  }
   modifiers.gather(target, ROLL.attacked, undefined, actor, use)
   use.d20.hasForgoneAdvantage = modifiers.forgoesAdvantage && !modifiers.disadvantage
-  if (use.d20.hasForgoneAdvantage) modifiers.advantage = null
+  if (use.d20.hasForgoneAdvantage || modifiers.deniesAdvantage) modifiers.advantage = null
   use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
   use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
-  const cover = ideally || step.ignoresCover ? 0 : coverOf(use.leapsFrom ?? actor, target)
+  const cover =
+    ideally || step.ignoresCover || ignored & IGNORED.cover
+      ? 0
+      : coverOf(use.leapsFrom ?? actor, target)
   return {
     bonus: modifiers.expectedBonus,
     ac: target.status.armorClass + Math.max(0, coverBonus(cover) - target.status.acRaisedBy),
     critical: step.critical,
     advantage: modifiers.advantage,
     disadvantage: modifiers.disadvantage,
+    hasThirdDie: modifiers.hasThirdDie,
     modifiers,
     cover,
     isSureMiss: !!use.power?.ofSpell && target.flags.magicProof,
-    isSureCritical: feet <= FEET_PER_SQUARE && target.is(SURE_CRITICAL),
+    isSureCritical: isSureCritical(target, feet),
   }
 }

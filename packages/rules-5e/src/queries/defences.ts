@@ -1,7 +1,9 @@
 import { DAMAGE, type DamageType, maskOf, TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Defences } from '../state/compiled-creature.ts'
+import { ROLL } from '../state/compiled-creature.ts'
 import type { Use } from '../state/use.ts'
+import { RollModifiers } from './roll-modifiers.ts'
 import type { Enchantment } from './weapons.ts'
 import { weaponQualitiesOf } from './weapons.ts'
 
@@ -28,9 +30,13 @@ export function withMundane(
 /** What the use's target resists of it, and is immune to. */
 export function defencesAgainst(use: Use): DamageDefences {
   const { target } = use
-  return target.compiled.mundane
+  const own = target.compiled.mundane
     ? withMundane(use, target.status, use.actor.effects)
     : target.status
+  if (!target.fight.catalogue.ignoresResistance || own.resistant === 0) return own
+  const modifiers = new RollModifiers()
+  modifiers.gather(use.actor, ROLL.damage, undefined, target, use)
+  return { immune: own.immune, resistant: own.resistant & ~modifiers.ignoredResistance }
 }
 
 /** What a point of this damage comes to, rounding aside. It is negative where it heals. */

@@ -232,6 +232,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         ((conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0 ||
           (!!test.types && isDamageAtStake(event, test.types)))
       )
+    case 'atOwner':
+      return event?.target === self
+    case 'victimWithin':
+      return !!event && feetBetween(self, event.target) <= test.feet
     case 'byOwner':
       return event?.actor === self
     case 'ranged':

@@ -6,7 +6,7 @@ import type { Power } from '../state/power.ts'
 import { canReact, whyIllegalTargetAnywhere } from './legal.ts'
 import type { MoveAllowance } from './movement/allowance.ts'
 import { spanAt } from './movement/room.ts'
-import { sees } from './senses.ts'
+import { hasFlagFrom, sees } from './senses.ts'
 
 const NO_ATTACKS: readonly Power[] = []
 
@@ -38,6 +38,14 @@ function isTied(one: Combatant, other: Combatant): boolean {
 /** Whether a foe may make an opportunity attack, should the mover leave its reach from there. */
 export function watches(foe: Combatant, mover: Combatant, from: Box = mover): boolean {
   if (!canReact(foe) || foe.flags.noOpportunity || !mover.isHere || mover.hp === 0) return false
+  if (foe.flags.noOpportunityAgainstSource && hasFlagFrom(foe, 'noOpportunityAgainstSource', mover))
+    return false
+  if (
+    mover.flags.disengaged &&
+    mover.fight.catalogue.flags.ignoresDisengage &&
+    !foe.flags.ignoresDisengage
+  )
+    return false
   // Whoever is dragged along, or clings on, never sees the mover leave.
   return sees(foe, mover, from) && !isTied(mover, foe) && !isTied(foe, mover)
 }
@@ -58,11 +66,16 @@ export function provokedBy(
   )
 }
 
+/** It has disengaged, and nobody in the fight ignores that. A trait that spares it is no Disengage. */
+export function isBeyondOpportunity({ flags, compiled, fight }: Combatant): boolean {
+  return flags.disengaged && (!fight.catalogue.flags.ignoresDisengage || compiled.flags.disengaged)
+}
+
 export function provokesNothing(mover: Combatant, { step, flies }: MoveAllowance): boolean {
   return (
     !!step?.safe ||
     step?.gait === 'teleport' ||
-    mover.flags.disengaged ||
+    isBeyondOpportunity(mover) ||
     (flies && mover.flags.flyby)
   )
 }

@@ -13,9 +13,18 @@ export function chanceToTurnRoll(event: Use, step: Step): number | undefined {
     // Exact for one die, which is all that any feature rolls.
     return Math.max(0, (count * sides - short + 1) / (count * (sides - 1) + 1))
   }
-  if (step.do !== 'reroll') return undefined
-  const needed = event.d20.neededFace - (step.bonus ?? 0)
+  if (step.do !== 'reroll' && step.do !== 'setFace') return undefined
+  const { isSuccess, neededFace, addedByReactions } = event.d20
+  const needed = neededFace - (step.do === 'reroll' ? (step.bonus ?? 0) : 0)
   const isAttack = event.d20.isAttack && !event.d20.challenge
+  const faceFor = (least: number): number => (isAttack ? Math.max(2, Math.min(20, least)) : least)
+  if (step.do === 'setFace')
+    return Number(
+      isSuccess
+        ? step.face < faceFor(needed + addedByReactions)
+        : step.face >= faceFor(needed - addedByReactions),
+    )
+  if (isSuccess) return 1 - chanceOfAtLeast(faceFor(needed + addedByReactions), NO_EDGE)
   const face = isAttack ? Math.min(20, needed) : needed
   const { faces, hasDisadvantage } = event.d20
   if (step.advantage)

@@ -4,7 +4,7 @@ import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { feetBetween } from '../board/box.ts'
 import type { RollModifier } from '../schema/effect.ts'
 import type { Score, Skill } from '../schema/terms.ts'
-import { modifierOf, SKILL_SCORES, TAG } from '../schema/terms.ts'
+import { bitsOf, DAMAGE, maskOf, modifierOf, SKILL_SCORES, TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { NamedModifier } from '../state/compiled-creature.ts'
 import { ROLL } from '../state/compiled-creature.ts'
@@ -15,6 +15,8 @@ import { holds } from './facts.ts'
 import { isInView } from './senses.ts'
 import { isOnOtherWeapon } from './weapons.ts'
 
+export const IGNORED = bitsOf(['cover', 'longRange', 'nearFoes'] as const)
+
 const NO_MODIFIERS: readonly NamedModifier[] = []
 
 /** All that bears on one roll. Gathering it changes nothing, so previews and tactics use it too. */
@@ -23,6 +25,13 @@ export class RollModifiers {
   disadvantage: string | null = null
   /** Something gives up advantage, provided that there is no disadvantage. */
   forgoesAdvantage = false
+  deniesAdvantage = false
+  hasThirdDie = false
+  /** Masks, of `IGNORED` and of `DAMAGE`. */
+  ignored = 0
+  ignoredResistance = 0
+  /** What gives the highest least total. */
+  floor: NamedModifier | undefined = undefined
   bonus = 0
   private dice: NamedModifier[] | undefined = undefined
   /** The effects that last for this one roll. */
@@ -123,13 +132,23 @@ export class RollModifiers {
     const { name, modifier } = named
     if (modifier.edge === 'advantage') this.advantage ??= name
     else if (modifier.edge === 'disadvantage') this.disadvantage ??= name
-    else if (modifier.edge) this.forgoesAdvantage = true
+    else if (modifier.edge === 'forgo') this.forgoesAdvantage = true
+    else if (modifier.edge) this.deniesAdvantage = true
+    if (modifier.thirdDie) this.hasThirdDie = true
+    if (modifier.ignores) this.ignored |= maskOf(IGNORED, modifier.ignores)
+    if (modifier.ignoresResistance)
+      this.ignoredResistance |= maskOf(DAMAGE, modifier.ignoresResistance)
+    if (modifier.leastTotal && modifier.leastTotal > this.leastTotal) this.floor = named
     if (!(modifier.penalty ?? modifier.bonus)) return
     this.dice ??= []
     const known = stacks ? undefined : this.dice.find((one) => one.name === name)
     if (!known) this.dice.push(named)
     else if (Math.abs(shiftOf(modifier, meanOf)) > Math.abs(shiftOf(known.modifier, meanOf)))
       this.dice[this.dice.indexOf(known)] = named
+  }
+
+  get leastTotal(): number {
+    return this.floor?.modifier.leastTotal ?? Number.NEGATIVE_INFINITY
   }
 
   /** What adds to the bonus or takes from it as the roll is made. */

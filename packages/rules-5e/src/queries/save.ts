@@ -104,7 +104,8 @@ export function saveChance(use: Use, challenge: Challenge): number {
   const automatic = automaticSave(use, score, challenge)
   if (automatic !== undefined) return automatic ? 1 : 0
   const modifiers = saveModifiers(use, score, challenge)
-  return chanceOfAtLeast(dcOf(use, challenge) - modifiers.expectedBonus, modifiers)
+  const dc = dcOf(use, challenge)
+  return modifiers.leastTotal >= dc ? 1 : chanceOfAtLeast(dc - modifiers.expectedBonus, modifiers)
 }
 
 /** All that bears on a save. Without modifiers there is no roll, and `saveChance` is 0 or 1. */

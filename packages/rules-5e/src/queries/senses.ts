@@ -140,7 +140,11 @@ export function isBlindedByZone(creature: Combatant): boolean {
   return !!obscurement && obscurement !== 'haze' && !perceivesPlace(creature, creature)
 }
 
-function hasFlagFrom({ flags, effects }: Combatant, flag: RuleFlag, source: Combatant): boolean {
+export function hasFlagFrom(
+  { flags, effects }: Combatant,
+  flag: RuleFlag,
+  source: Combatant,
+): boolean {
   return (
     flags[flag] && effects.some((effect) => effect.source === source && effect.kind.flags[flag])
   )

@@ -28,6 +28,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   use.d20.isAttack = true
   use.d20.isMelee = feetBetween(actor, use.target) <= (step.reach ?? -1)
   if (!declareTarget(use)) return
+  fireAround('allyTargeted', use.target, use, actor)
   fire('attacking', actor, use.target, use)
 
   const { target } = use
@@ -68,7 +69,12 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   fire('attacks', actor, target, use)
   // A hit that has come to nothing, as on a duplicate, is no miss.
   const isMiss = !isHit || (!land(use, step, added) && !use.isNegated)
-  if (isMiss && (outcome === 'miss' || !landsAfterAll(use, step))) miss(use, step)
+  if (isMiss && (outcome === 'miss' || !landsAfterAll(use, step))) {
+    miss(use, step)
+    use.d20.isAttack = true
+    fire('missed', target, actor, use)
+    use.d20.isAttack = false
+  }
   use.d20.isCritical = false
   actor.runLength = 0
 }
@@ -84,6 +90,7 @@ function whyCritical(target: Combatant, face: number, lowest = 20): string | und
 function isTurnedIntoHit(use: Use): boolean {
   use.d20.margin = use.d20.face === 1 ? Number.POSITIVE_INFINITY : use.d20.neededFace - use.d20.face
   use.d20.addedByReactions = 0
+  use.d20.isSuccess = false
   fire('misses', use.actor, use.target, use)
   if (!use.d20.isReversed) return false
   reportMishap(use.actor, 'hitsInstead', use.notes?.decidedBy)
@@ -124,6 +131,7 @@ function land(use: Use, step: AttackStep, added: number): boolean {
     ? Number.POSITIVE_INFINITY
     : Math.max(1, use.d20.face + added - use.d20.neededFace + 1)
   use.d20.addedByReactions = 0
+  use.d20.isSuccess = true
   fire('hit', target, actor, use)
   if (!use.d20.isReversed && !use.isNegated) fireAround('allyHit', target, use, actor)
   if (use.d20.isReversed || use.isNegated) {

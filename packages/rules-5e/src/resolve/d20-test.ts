@@ -27,6 +27,7 @@ export function noteRoll(
   d20.neededFace = needed - bonus
   d20.margin = Math.max(0, d20.neededFace - kept)
   d20.addedByReactions = 0
+  d20.isSuccess = false
   d20.hasAdvantage = advantageSignOf(roll) > 0
   d20.hasDisadvantage = advantageSignOf(roll) < 0
   if (notes) notes.contest = { bonus, total: kept + bonus, against, needed }
@@ -37,7 +38,15 @@ export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number
   const adjustments = roller.fight.report ? withExhaustion(roller, shifts) : shifts
   const { advantage, disadvantage, bonus } = modifiers
   const { d20s, kept } = rollD20(roller.fight.world, modifiers)
-  return { d20s, kept, advantage, disadvantage, bonus, adjustments, dc }
+  const roll = { d20s, kept, advantage, disadvantage, bonus, adjustments, dc }
+  const short = modifiers.leastTotal - kept - bonus
+  return short > 0
+    ? {
+        ...roll,
+        bonus: bonus + short,
+        adjustments: [...adjustments, ...adjustmentOf(modifiers.floor?.name, short)],
+      }
+    : roll
 }
 
 /** Returns the check's total. `hampered` is a reason for disadvantage, and `about` the creature that it is made against. */
@@ -79,6 +88,7 @@ export function answerCheck(roller: Combatant, name: string, roll: TestRoll): nu
   noteRoll(use, roll, 'DC', dc)
   if (total >= dc) {
     use.d20.margin = total - dc + 1
+    use.d20.isSuccess = true
     fireAround('foePassesCheck', roller, use)
     if (use.d20.isReversed) reportMishap(roller, 'foiled', use.notes?.decidedBy)
     return use.d20.isReversed ? dc - 1 : total

@@ -1,4 +1,5 @@
 import { Defeated } from '@encounter-lab/tabletop/creature.ts'
+import { grantorOf } from '../queries/causes.ts'
 import { d20Modifiers } from '../queries/d20-test.ts'
 import { commonOn, outlastsBearer } from '../queries/effects.ts'
 import { isDying } from '../queries/health.ts'
@@ -18,6 +19,7 @@ import { updateZonesAfterMove } from './zones.ts'
 
 const DEATH_SAVE_DC = 10
 const SAVES_NEEDED = 3
+const LEAST_TO_DEFY_DEATH = 18
 const MASSIVE_DAMAGE = 'damage past 0 HP of at least its maximum HP'
 const FAILED_SAVES = 'three failed death saves'
 
@@ -199,6 +201,8 @@ export function makeDeathSave(creature: Combatant): void {
     }
   }
   if (d20.face === 20) heal(creature, 1, 'A natural 20')
+  else if (d20.face >= LEAST_TO_DEFY_DEATH && creature.flags.defiesDeath)
+    heal(creature, 1, (fight.report && grantorOf(creature, 'benefits', 'defiesDeath')) ?? '')
   if (creature.failures >= SAVES_NEEDED) die(creature, FAILED_SAVES)
   else if (creature.successes >= SAVES_NEEDED) stabilize(creature)
 }

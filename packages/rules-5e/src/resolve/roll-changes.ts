@@ -1,5 +1,7 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { NO_EDGE, rollD20 } from '@encounter-lab/tabletop/d20.ts'
+import { feetBetween } from '../board/box.ts'
+import { isSureCritical } from '../queries/attack.ts'
 import { adjustmentOf } from '../queries/causes.ts'
 import type { ChanceStep, Step } from '../schema/steps.ts'
 import { rowsOf } from '../schema/walk.ts'
@@ -36,35 +38,74 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
   })
 }
 
-/** The new face stands, for better or worse. Of two dice only the lower is rolled again, unless the new roll has advantage. */
+/** Makes another face the one that counts, and works out anew how far the roll is from going the other way. */
+function changeFace(event: Use, face: number): void {
+  const { d20, actor, target } = event
+  const isAttack = d20.isAttack && !d20.challenge
+  const isCritical = isAttack && face >= (event.power?.attack?.critical ?? 20)
+  const isFumble = isAttack && face === 1
+  if (d20.isSuccess) {
+    const lead = Number.isFinite(d20.margin)
+      ? d20.margin + face - d20.face
+      : face - d20.neededFace + 1
+    d20.margin = isCritical ? Number.POSITIVE_INFINITY : isFumble ? 0 : Math.max(0, lead)
+    if (isAttack) d20.isCritical = isCritical || isSureCritical(target, feetBetween(actor, target))
+  } else {
+    d20.margin = isCritical
+      ? 0
+      : isFumble
+        ? Number.POSITIVE_INFINITY
+        : Math.max(0, d20.neededFace - face)
+  }
+  d20.face = face
+}
+
+export function setFace(use: Use, face: number): void {
+  const { fight, entity: actor } = use.owner
+  const event = answered(use)
+  const { d20, notes } = event
+  if (notes?.contest)
+    notes.contest = { ...notes.contest, total: notes.contest.total + face - d20.face }
+  d20.faces = [face]
+  changeFace(event, face)
+  fight.report?.({ kind: 'setFace', actor, cause: use.name, face, contest: notes?.contest })
+}
+
+export function giveEdge({ event: { d20 }, name }: Use, edge: 'advantage' | 'disadvantage'): void {
+  if (edge === 'advantage') d20.givenAdvantageBy = name
+  else d20.givenDisadvantageBy = name
+}
+
+/**
+ * After a failure the new face stands, for better or worse. Of two dice only the lower is rolled again, unless
+ * the new roll has advantage. After a success, the lower of the old face and the new one counts.
+ */
 export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: 'reroll' }>): void {
   const { fight, entity: actor } = use.owner
   const { name: cause } = use
   const event = answered(use)
-  const { faces, hasDisadvantage } = event.d20
+  const { face, faces, hasDisadvantage, isSuccess } = event.d20
   const edge = advantage
     ? { advantage: cause, disadvantage: hasDisadvantage ? 'as before' : null }
     : NO_EDGE
   const roll = rollD20(fight.world, edge)
-  const other = !advantage && faces.length === 2 ? Math.max(...faces) : undefined
+  const other = isSuccess ? face : !advantage && faces.length > 1 ? Math.max(...faces) : undefined
   const kept =
-    other === undefined ? roll.kept : (hasDisadvantage ? Math.min : Math.max)(other, roll.kept)
+    other === undefined
+      ? roll.kept
+      : (hasDisadvantage || isSuccess ? Math.min : Math.max)(other, roll.kept)
   event.d20.faces = other === undefined ? roll.d20s : [other, roll.kept]
   if (advantage) event.d20.hasDisadvantage = false
-  const isAttack = event.d20.isAttack && !event.d20.challenge
   // The bonus stays for any later reroll.
   event.d20.neededFace -= bonus
-  const margin = Math.max(0, event.d20.neededFace - kept)
-  const isCritical = kept >= (event.power?.attack?.critical ?? 20)
-  event.d20.face = kept
-  event.d20.margin =
-    isAttack && isCritical ? 0 : isAttack && kept === 1 ? Number.POSITIVE_INFINITY : margin
+  changeFace(event, kept)
+  const added = isSuccess ? 0 : event.d20.addedByReactions
   const { notes } = event
   if (!notes) return
   notes.contest &&= {
     ...notes.contest,
     bonus: notes.contest.bonus + bonus,
-    total: kept + notes.contest.bonus + event.d20.addedByReactions + bonus,
+    total: kept + notes.contest.bonus + added + bonus,
   }
   fight.report?.({
     kind: 'reroll',
@@ -72,10 +113,7 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
     cause,
     roll: { ...roll, ...edge },
     otherDie: kept === roll.kept ? undefined : kept,
-    adjustments: [
-      ...adjustmentOf('added before', event.d20.addedByReactions),
-      ...adjustmentOf(cause, bonus),
-    ],
+    adjustments: [...adjustmentOf('added before', added), ...adjustmentOf(cause, bonus)],
     contest: notes.contest,
   })
 }

@@ -22,6 +22,21 @@ import { fire, fireAround } from './triggers.ts'
 
 const BAD_FAILURE = 5
 
+/** Lets the saver's foes answer its success. If they turn it, the use holds a failed save. */
+function isTurnedIntoFailure(use: Use): boolean {
+  const { d20, target: saver } = use
+  if (!saver.fight.catalogue.triggers.has('foePassesSave')) return false
+  d20.isSuccess = true
+  d20.margin = d20.face - d20.neededFace + 1
+  fireAround('foePassesSave', saver, use)
+  const { isReversed } = d20
+  d20.isSuccess = false
+  d20.neededFace += d20.addedByReactions
+  d20.margin = Math.max(0, d20.neededFace - d20.face)
+  if (isReversed) reportMishap(saver, 'failsInstead', use.notes?.decidedBy)
+  return isReversed
+}
+
 /** Has the use's target save. Returns by how much it fell short, which is 0 for a success. */
 export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   const { target: saver, name: against } = use
@@ -63,7 +78,7 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
       saved: use.d20.margin === 0,
     })
   }
-  if (use.d20.margin === 0) return 0
+  if (use.d20.margin === 0 && (automatic || !isTurnedIntoFailure(use))) return 0
 
   use.d20.addedByReactions = 0
   use.isNegated = false

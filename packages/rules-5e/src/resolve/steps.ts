@@ -40,7 +40,7 @@ import {
   healUpToHalf,
 } from './remedies.ts'
 import { reportRemark } from './report.ts'
-import { adjustRoll, answered, reroll, rollChance } from './roll-changes.ts'
+import { adjustRoll, answered, giveEdge, reroll, rollChance, setFace } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
 import { chosenBy, divert, reflect } from './targets.ts'
@@ -175,6 +175,8 @@ function runStep(use: Use, step: Step): unknown {
     case 'firstAid': return giveFirstAid(actor, target)
     case 'guard': case 'boost': return adjustRoll(use, step)
     case 'reroll': return reroll(use, step)
+    case 'setFace': return setFace(use, step.face)
+    case 'edge': return giveEdge(use, step.edge)
     case 'negate': answered(use).isNegated = true; return
     case 'halve': return halve(use)
     case 'critical': return makeCritical(use)

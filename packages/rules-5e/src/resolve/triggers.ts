@@ -81,6 +81,7 @@ const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
   'failsCheck',
   'allyFailsCheck',
   'foePassesCheck',
+  'foePassesSave',
   'foeCasts',
 ])
 
@@ -158,12 +159,18 @@ function answerAll(
 }
 
 const AMONG_ALLIES: readonly TriggerEvent[] = [
+  'allyTargeted',
   'allyHit',
   'allyThreatened',
   'allyFailsSave',
   'allyFailsCheck',
 ]
-const AMONG_FOES: readonly TriggerEvent[] = ['foeCasts', 'foeDrops', 'foePassesCheck']
+const AMONG_FOES: readonly TriggerEvent[] = [
+  'foeCasts',
+  'foeDrops',
+  'foePassesCheck',
+  'foePassesSave',
+]
 
 function hears(triggerEvent: TriggerEvent, owner: Combatant, subject: Combatant): boolean {
   if (areApart(owner, subject) && !subject.flags.swallowed) return false

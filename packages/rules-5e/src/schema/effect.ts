@@ -38,8 +38,18 @@ export const rollModifier = object({
   on: list(word(ROLLS)),
   /** Only rolls made with this score. */
   score: score.optional(),
-  /** `forgo` gives up advantage on an attack that has no disadvantage. */
-  edge: word(['advantage', 'disadvantage', 'forgo']).optional(),
+  /** `forgo` gives up advantage on an attack that has no disadvantage. With `noAdvantage`, an attack has none from any cause. */
+  edge: word(['advantage', 'disadvantage', 'forgo', 'noAdvantage']).optional(),
+  /** An attack that has advantage rolls three d20s. */
+  thirdDie: flag,
+  /** What does not hamper a ranged attack. `cover` is half and three-quarters cover, and `nearFoes` are those within 5 feet. */
+  ignores: list(word(['cover', 'longRange', 'nearFoes']))
+    .min(1)
+    .optional(),
+  /** On `damage`: resistance to these types is no help against it. */
+  ignoresResistance: list(damageType).min(1).optional(),
+  /** The total of a save or a check is no less than this. */
+  leastTotal: dc.optional(),
   skill: word(SKILLS).optional(),
   bonus: dice.optional(),
   penalty: dice.optional(),

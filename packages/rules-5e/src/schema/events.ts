@@ -25,6 +25,7 @@ export type Mishap =
   | 'splits'
   | 'turnedAside'
   | 'succeedsInstead'
+  | 'failsInstead'
   | 'hitsInstead'
   | 'foiled'
   | 'revives'
@@ -245,7 +246,8 @@ export type FifthHappening<Who> =
       roll?: DamageRoll
       contest?: Contest
     }
-  /** Version 0.1 had this in place of the last three. */
+  | { kind: 'setFace'; actor: Who; cause: string; face: number; contest?: Contest }
+  /** Version 0.1 had this in place of `reroll`, `boost` and `guard`. */
   | { kind: 'luck'; actor: Who; cause: string; sides: number; die: number; rerolled: boolean }
   /** The last foe has fallen, and turns go on for the dying. */
   | { kind: 'aftermath'; actor: Who }

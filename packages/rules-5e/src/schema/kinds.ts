@@ -15,14 +15,20 @@ export const TRIGGER_EVENTS = [
   /** Another creature's: that creature. */
   'otherTurnStart',
   'otherMoved',
+  /** A foe walks or flies into the reach of its melee attacks: that foe. */
+  'foeEntersReach',
   /** Anyone's, the owner's too. */
   'anyTurnEnd',
   /** Before an attack roll, or a harmful spell that is aimed at it: the attacker. */
   'targeted',
+  /** Before an attack roll against an ally, or the owner itself: the attacker. */
+  'allyTargeted',
   /** After the roll and before the damage: the attacker. */
   'hit',
   /** After a hit's damage: the attacker. */
   'struck',
+  /** After an attack has missed it: the attacker. */
+  'missed',
   /** Before and after its own attack roll: the one attacked. */
   'attacking',
   'attacks',
@@ -66,6 +72,8 @@ export const TRIGGER_EVENTS = [
   'failsSave',
   /** An ally, or the owner itself: that creature. */
   'allyFailsSave',
+  /** A foe passes a save that it has rolled: that foe. */
+  'foePassesSave',
   /** The first time in a turn that it enters a creature's space: that creature. */
   'entersSpace',
 ] as const
@@ -148,6 +156,7 @@ export const PLAIN_STEPS = [
   /** Spends its movement on getting out of a pit. */
   'climb',
   // The rest change the roll or the blow that is being answered.
+  /** The failed save or check succeeds or, on `misses`, the attack hits. */
   'succeed',
   'survive',
   'swapWithAlly',
@@ -244,6 +253,8 @@ export const PLAIN_FACTS = [
   'ranged',
   /** The owner of the ability is the one who makes it. */
   'byOwner',
+  /** It is aimed at the owner of the ability. */
+  'atOwner',
   /** The same, or else one of its allies. */
   'byAlly',
   'magical',

@@ -154,7 +154,11 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['extra'], { dice, type: damageType.optional(), or: list(damageType).optional() }),
   // Happens after that damage.
   stepOf(['afterwards'], { steps }),
-  // Rolls the failed d20 again.
+  // Gives this to the attack roll that is about to be made: on `attacking`, `targeted` or `allyTargeted`.
+  stepOf(['edge'], { edge: word(['advantage', 'disadvantage']) }),
+  // The d20 being answered counts as this face, whether it has failed or succeeded.
+  stepOf(['setFace'], { face: whole(1, 20) }),
+  // Rolls the failed d20 again. That of a hit or of a foe's success is rolled again too, and the lower one counts.
   stepOf(['reroll'], { bonus: bonus.optional(), advantage: flag }),
   // With `per`, that much for each that is left of another resource.
   stepOf(['regain'], { pool: name, amount: few, per: name.optional() }),
@@ -168,7 +172,7 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['push', 'pull'], { feet, upTo: flag }),
   // Takes this much of the movement of the target's turn.
   stepOf(['loseMovement'], { feet }),
-  // Adds to the AC against the attack being answered, or to the failed roll.
+  // `guard` adds to the AC against the hit being answered, or takes from a foe's success. `boost` adds to the failed roll.
   stepOf(['guard', 'boost'], { by: bonus, dice: dice.optional() }),
   // One of the user's other abilities, at no cost.
   stepOf(['use'], { options: list(name), sameTarget: flag, otherTarget: flag }),

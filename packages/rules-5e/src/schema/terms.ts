@@ -120,6 +120,8 @@ export const HINDRANCES = [
   'noObjects',
   'noSpells',
   'noOpportunity',
+  /** The same, but only against the source. */
+  'noOpportunityAgainstSource',
   /** The Attack action gives one attack at most. */
   'oneAttack',
   /** Spends its turn's movement getting away from the source. */
@@ -151,6 +153,10 @@ export type Hindrance = (typeof HINDRANCES)[number]
 export const BENEFITS = [
   'disengaged',
   'flyby',
+  /** Its opportunity attacks fall even on a creature that has taken the Disengage action. */
+  'ignoresDisengage',
+  /** An 18 or a 19 on a death save counts as a 20. */
+  'defiesDeath',
   'evasion',
   /** Can stop in another's space. */
   'entersSpaces',

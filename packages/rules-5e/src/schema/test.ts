@@ -41,6 +41,8 @@ export const test = z.discriminatedUnion('is', [
   // Sunlight is bright light too.
   fact(['light'], { levels: list(word(LIGHTS)) }),
   fact(['within'], { feet }),
+  // The creature that the attack or the save under way falls on is within this many feet of the owner.
+  fact(['victimWithin'], { feet }),
   // Is within this many feet of the middle of the owner's zone of this name.
   fact(['nearZone'], { name, feet }),
   fact(['ground'], { kinds: list(word(GROUNDS)) }),

@@ -59,6 +59,8 @@ export class Catalogue {
   /** The rolls that any aura bears on. */
   readonly auras: number
   readonly hasLegends: boolean
+  /** Whether any damage ignores resistance. */
+  readonly ignoresResistance: boolean
   readonly hasLairs: boolean
   readonly hasObscuringZones: boolean
   /** Whether any zone ends lights, darkness, gas or flames. */
@@ -88,6 +90,9 @@ export class Catalogue {
     const all = [...this.compiledCreatures, ...this.kinds]
     this.triggers = new Set(all.flatMap(({ triggers }) => [...triggers]))
     this.flags = flagsOf(all.flatMap(({ flagNames }) => flagNames))
+    this.ignoresResistance = all.some(({ modifiers }) =>
+      modifiers.some(({ modifier }) => modifier.ignoresResistance),
+    )
     this.hasObscuringZones = this.kinds.some(({ spec }) => spec.zone?.obscures)
     this.hasEndingZones = this.kinds.some(({ spec }) => spec.zone?.ends)
     this.hasLegends = sheets.some(({ legendary }) => legendary)

@@ -13,7 +13,12 @@ export class D20Test {
   challenge: Challenge | undefined = undefined
   /** The attacker has given up its advantage. */
   hasForgoneAdvantage = false
-  /** One die, or two with advantage or disadvantage. `face` is the one that counts. */
+  /** The abilities that have answered before the roll, to give it these. */
+  givenAdvantageBy: string | null = null
+  givenDisadvantageBy: string | null = null
+  /** It has hit or passed, so that it is its foes who answer it. */
+  isSuccess = false
+  /** One die, or more with advantage or disadvantage. `face` is the one that counts. */
   faces: readonly number[] = NO_FACES
   face = 0
   neededFace = 0

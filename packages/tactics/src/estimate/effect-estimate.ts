@@ -77,7 +77,11 @@ function estimateRolls(
     const amount = shiftOf(modifier, meanOf)
     const points =
       amount +
-      (edge ? (edge === 'advantage' ? WEIGHTS.pointsPerAdvantage : -WEIGHTS.pointsPerAdvantage) : 0)
+      (edge && edge !== 'noAdvantage'
+        ? edge === 'advantage'
+          ? WEIGHTS.pointsPerAdvantage
+          : -WEIGHTS.pointsPerAdvantage
+        : 0)
     const share = relevance(modifier, bearer) * points * WEIGHTS.sharePerD20Point
     if (on.includes('attack'))
       into.offenceLost -= (share * (1 - profile.magic / 2)) / (once ? profile.attacks : 1)

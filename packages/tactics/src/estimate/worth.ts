@@ -1,4 +1,5 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { hasMultiattackLeft, hasUses } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { bestSkill, skillBonus } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { damageFactor, defencesAgainst } from '@encounter-lab/rules-5e/queries/defences.ts'
@@ -21,6 +22,7 @@ import { CONDITION } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Effect } from '@encounter-lab/rules-5e/state/effect.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { hitChance } from '@encounter-lab/tabletop/attack-roll.ts'
 import { chanceOfAtLeast, NO_EDGE } from '@encounter-lab/tabletop/d20.ts'
 import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
 import { WEIGHTS } from '../weights.ts'
@@ -107,6 +109,14 @@ function valueOfRoll(situation: Situation, event: Use): number {
   const outcome = expectedOutcomeOf(use, steps, situation)
   if (challenge?.half) outcome.damage /= 2
   return Math.abs(situation.weigh(target, outcome))
+}
+
+/** By how much advantage or disadvantage would change the chance of the attack that is about to be made. */
+function chanceThatEdgeTells(event: Use, edge: 'advantage' | 'disadvantage'): number {
+  const attack = event.power?.attack
+  if (!attack) return 0
+  const odds = previewAttack(event.turnedOn(event.target), attack)
+  return Math.abs(hitChance({ ...odds, [edge]: edge }) - hitChance(odds))
 }
 
 function worthOfSoftening(situation: Situation, event: Use, by: number): number {
@@ -216,11 +226,15 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'guard':
     case 'boost':
     case 'reroll':
+    case 'setFace':
       return event === use
         ? 0
         : (chanceToTurnRoll(event, step) ?? 0) * valueOfRoll(situation, event)
+    case 'edge':
+      return chanceThatEdgeTells(event, step.edge) * valueOfRoll(situation, event)
     case 'succeed':
       if (event === use) return 0
+      if (!event.d20.challenge) return valueOfRoll(situation, event)
       // So few are to be had that a scratch is not worth one.
       return (
         valueOfRoll(situation, event) -

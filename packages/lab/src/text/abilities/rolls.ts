@@ -25,12 +25,34 @@ interface ModifierOnRoll {
   readonly modifier: RollModifier
 }
 
-function changeText({ edge, bonus, penalty }: RollModifier): string {
+const IGNORED_TEXT = {
+  cover: 'half or three-quarters cover',
+  longRange: 'long range',
+  nearFoes: 'a foe within 5 ft',
+}
+
+function changeText({
+  edge,
+  bonus,
+  penalty,
+  thirdDie,
+  ignores,
+  ignoresResistance,
+  leastTotal,
+}: RollModifier): string {
   return listText(
     withoutBlanks([
-      edge === 'forgo' ? 'no advantage' : edge,
+      edge === 'forgo' || edge === 'noAdvantage' ? 'no advantage' : edge,
       bonus && `a +${diceText(bonus)} bonus`,
       penalty && `a −${diceText(penalty)} penalty`,
+      thirdDie && 'a third d20 with its advantage',
+      ignores &&
+        `no penalty at range for ${listText(
+          ignores.map((one) => IGNORED_TEXT[one]),
+          'or',
+        )}`,
+      ignoresResistance && `no loss from resistance to ${listText(ignoresResistance, 'or')}`,
+      leastTotal && `a total of at least ${leastTotal}`,
     ]),
   )
 }

@@ -146,6 +146,8 @@ function swingText({ by, dice }: StepOf<'guard' | 'boost'>): string {
 // biome-ignore format: one line for each word of the vocabulary
 function stepSentences(step: Step, context: Context, isAdded: boolean, times: string): Sentence | Sentence[] {
   const { owner, target, subject, aim } = context
+  const isFoesRoll = context.triggerEvent === 'foePassesSave' || context.triggerEvent === 'foePassesCheck'
+  const isSuccess = isFoesRoll || context.triggerEvent === 'hit' || context.triggerEvent === 'allyHit'
   switch (step.do) {
     case 'attack': return attackSentences(step, context, stepsSentences)
     case 'save': return saveSentences(step, context, stepsSentences)
@@ -206,10 +208,12 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'echo': return say(owner, 'takes the same damage')
     case 'end': return say(context.effect ?? 'the effect', 'ends')
     case 'survive': return say(subject, 'drops to 1 HP instead')
-    case 'guard': return say(context.triggerEvent === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
+    case 'guard': return isFoesRoll ? say('the roll', `takes a −${swingText(step)} penalty`) : say(context.triggerEvent === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
     case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
-    case 'reroll': return say('the d20', phrase('is rolled again', withoutBlanks([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage']).join(' and ')))
-    case 'succeed': return say(owner, 'can choose to succeed instead')
+    case 'reroll': return say('the d20', phrase('is rolled again', withoutBlanks([step.bonus && `with a ${signed(step.bonus)} bonus`, step.advantage && 'with advantage', isSuccess && 'and the lower roll counts']).join(' and ')))
+    case 'setFace': return say('the d20', `counts as ${withArticle(`${step.face}`)}`)
+    case 'edge': return say('the attack roll', `has ${step.edge}`)
+    case 'succeed': return context.triggerEvent === 'misses' ? say('the attack', 'hits instead') : say(owner, 'can choose to succeed instead')
     case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
     case 'halve': return say('the damage', 'is halved')
     case 'critical': return say('the hit', 'becomes a critical hit')

@@ -28,6 +28,10 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   otherMoved: 'after another moves',
   anyTurnEnd: 'as any turn ends',
   targeted: 'when attacked',
+  allyTargeted: 'when it or an ally is attacked',
+  missed: 'after being missed',
+  foeEntersReach: 'when a foe enters its reach',
+  foePassesSave: 'when a foe passes a save',
   hit: 'when hit',
   struck: 'after being hit',
   attacks: 'after attacking',
@@ -93,6 +97,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     noObjects: 'can’t use or drop objects',
     noSpells: 'can’t cast spells',
     noOpportunity: 'can’t make opportunity attacks',
+    noOpportunityAgainstSource: `can’t make opportunity attacks against ${source}`,
     oneAttack: 'makes only one attack with the Attack action',
     fleeing: `must Dash away from ${source}`,
     wandering: 'moves in a random direction',
@@ -114,6 +119,8 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
 export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   disengaged: 'provokes no opportunity attacks',
   flyby: 'provokes no opportunity attacks when flying',
+  ignoresDisengage: 'can make opportunity attacks against a creature that has disengaged',
+  defiesDeath: 'treats an 18 or a 19 on a death saving throw as a 20',
   evasion:
     'takes no damage when it succeeds on a Dexterity save for half damage, and half when it fails',
   entersSpaces: 'can stop in another creature’s space',

@@ -25,11 +25,11 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
   switch (triggerEvent) {
     case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
     case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
-    case 'dropped': case 'killed':
+    case 'dropped': case 'killed': case 'allyTargeted': case 'missed':
       return NOUNS.attacker
     case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
       return NOUNS.target
-    case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops':
+    case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops': case 'foeEntersReach': case 'foePassesSave':
     case 'failsSave': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
     case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
@@ -89,6 +89,10 @@ function wording(
     case 'otherMoved': return [another(), 'ends a move']
     case 'targeted': return [subject, `is targeted by ${attack('an attack or a harmful spell')}`]
     case 'hit': return [subject, hit()]
+    case 'allyTargeted': return [`${subject} or an ally`, `is targeted by ${attack()}`]
+    case 'missed': return [subject, `has been missed by ${attack()}`]
+    case 'foeEntersReach': return [withArticle(creature('foe')), `enters ${subject}’s reach`]
+    case 'foePassesSave': return [withArticle(creature('foe')), phrase('passes a saving throw', qualifiers.danger(), qualifiers.margin())]
     case 'struck': return [subject, `has been hit by ${attack()}`]
     case 'allyHit': return [`${subject} or an ally`, hit()]
     case 'attacking': return [subject, phrase('is about to attack', using())]

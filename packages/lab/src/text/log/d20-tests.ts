@@ -157,6 +157,14 @@ export function describeReroll({
   )
 }
 
+export function describeSetFace({ actor, cause, face, contest }: EntryOf<'setFace'>): LogLine {
+  return line(
+    [{ stress: actor.name }, ' has the d20 count as ', { stress: face }, aside(cause)],
+    contest &&
+      `${face}${plus(contest.total - face)} = ${numberText(contest.total)}${againstText(contest)}`,
+  )
+}
+
 export function describeSwing({
   kind,
   actor,
@@ -171,14 +179,14 @@ export function describeSwing({
     { stress: actor.name },
     ' adds ',
     { stress: amount },
-    ` to the ${kind === 'guard' ? 'AC against the attack' : 'roll'}${aside(cause)}`,
+    ` to the ${kind === 'boost' ? 'roll' : contest?.against === 'DC' ? 'DC' : 'AC against the attack'}${aside(cause)}`,
   ]
   if (!contest) return line(headline, roll && `${added} = ${amount}`)
   const { total, needed } = contest
   return line(
     headline,
     kind === 'guard'
-      ? `${numberText(total)} against AC ${needed - amount} + ${added} = ${needed}`
+      ? `${numberText(total)} against ${contest.against} ${needed - amount} + ${added} = ${needed}`
       : `${numberText(total - amount)} + ${added} = ${numberText(total)}${againstText(contest)}`,
   )
 }

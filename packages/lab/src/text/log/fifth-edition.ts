@@ -17,6 +17,7 @@ import {
   describeDispel,
   describeReroll,
   describeSave,
+  describeSetFace,
   describeStrike,
   describeSwing,
 } from './d20-tests.ts'
@@ -40,6 +41,7 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   splits: 'splits in two',
   turnedAside: 'is not hit after all',
   succeedsInstead: 'succeeds instead',
+  failsInstead: 'fails instead',
   hitsInstead: 'hits instead',
   foiled: 'is foiled',
   revives: 'comes back to life',
@@ -150,6 +152,8 @@ export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
       return describeDeathSave(entry)
     case 'reroll':
       return describeReroll(entry)
+    case 'setFace':
+      return describeSetFace(entry)
     case 'boost':
     case 'guard':
       return describeSwing(entry)

@@ -1,14 +1,15 @@
-import { gapBetween, type Point } from '../../board/box.ts'
+import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
 import { commonOn } from '../../queries/effects.ts'
 import { canReact, whyIllegalTarget } from '../../queries/legal.ts'
-import { provokedBy, reactorsTo } from '../../queries/opportunity.ts'
+import { isBeyondOpportunity, provokedBy, reactorsTo } from '../../queries/opportunity.ts'
 import { questionOf } from '../../queries/question.ts'
-import { sees } from '../../queries/senses.ts'
+import { isInView, sees } from '../../queries/senses.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import type { Power } from '../../state/power.ts'
 import { decide } from '../decide.ts'
 import { perform } from '../perform.ts'
+import { fire } from '../triggers.ts'
 
 /** What has to be told before a reaction is. */
 export interface PendingReport {
@@ -50,11 +51,24 @@ export function offerReadied(foe: Combatant, mover: Combatant, moveReport: Pendi
   if (offer(foe, [power], mover, moveReport)) foe.readied = null
 }
 
+/** Comes after each step, which was from `from`. */
+export function fireEntersReach(mover: Combatant, from: Point, moveReport: PendingReport): void {
+  for (const foe of mover.fight.creatures) {
+    if (!foe.status.triggers.has('foeEntersReach') || !foe.opposes(mover) || !foe.isHere) continue
+    const { reach } = foe.compiled
+    const wasOutside = gapFrom(from.x, from.y, from.z, mover.span, foe) > reach
+    if (!wasOutside || gapBetween(foe, mover) > reach || !mover.isHere || !isInView(foe, mover))
+      continue
+    moveReport.flush()
+    fire('foeEntersReach', foe, mover)
+  }
+}
+
 const NOTHING_PENDING: PendingReport = { flush: () => {} }
 
 /** For a move that is made all at once. */
 export function provokeAll(mover: Combatant, to: Point): void {
-  if (mover.flags.disengaged) return
+  if (isBeyondOpportunity(mover)) return
   for (const foe of reactorsTo(mover, 1)) offerOpportunity(foe, mover, to, NOTHING_PENDING)
 }
 

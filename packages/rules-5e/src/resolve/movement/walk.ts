@@ -23,7 +23,7 @@ import { fire, fireAround } from '../triggers.ts'
 import { applyZonesPerSquare, updateZonesAfterMove } from '../zones.ts'
 import { swingDoor } from './doors.ts'
 import { endDistantEffects, moveCarried, put, settle, slide } from './forced.ts'
-import { offerOpportunity, offerReadied } from './opportunity.ts'
+import { fireEntersReach, offerOpportunity, offerReadied } from './opportunity.ts'
 
 /** Steps are reported together, up to whatever interrupts them. */
 class MoveReport {
@@ -136,6 +136,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
   const isSafe = provokesNothing(mover, allowance)
   const reactors = reactorsTo(mover, path.length)
   const isAwaited = reactors.some(({ readied }) => readied !== null)
+  const isWatched = mover.fight.catalogue.triggers.has('foeEntersReach')
   const { speed } = mover
   const wasProne = mover.is(CONDITION.prone)
   const moveReport = new MoveReport(mover)
@@ -164,6 +165,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     moveReport.add(next)
     if (!allowance.step) mover.feetMoved += next.feet - paid
     paid = next.feet
+    const from = last
     last = next
     enterSpaces(mover, allowance, use, moveReport)
     if (mover.fight.zones.length > 0) {
@@ -171,6 +173,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
       applyZonesPerSquare(mover, moveReport)
     }
     applyGround(mover, moveReport)
+    if (isWatched) fireEntersReach(mover, from, moveReport)
     if (isAwaited)
       for (const foe of reactors) if (foe.readied !== null) offerReadied(foe, mover, moveReport)
     if (isStopped()) break
