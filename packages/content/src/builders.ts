@@ -95,7 +95,7 @@ export const cone = (size: number): Shape => ({ form: 'cone', size })
 export const cube = (size: number): Shape => ({ form: 'cube', size })
 /** On the ground, and no higher than a creature that stands there. */
 export const square = (size: number): Shape => ({ form: 'cube', size, breadth: 5 })
-export const sphere = (size: number): Shape => ({ form: 'sphere', size })
+export const sphere = (size: Amount): Shape => ({ form: 'sphere', size: size as number })
 export const emanation = (size: number): Shape => ({ form: 'emanation', size })
 export const beam = (size: number, breadth = 5): Shape => ({ form: 'line', size, breadth })
 export const cylinder = (size: number, breadth: number): Shape => ({

@@ -23,6 +23,7 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import { blast, TOUCHED_FOE } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import { CONCENTRATION, complete, each, partial, ranged, zone } from './spell.ts'
@@ -47,176 +48,171 @@ function burnsOn(name: string, dice: Dice): Step {
 
 /** Spells that are cast for their damage. */
 export const ATTACK_SPELLS: Recipes = {
-  'Acid Arrow': complete((cast) => ({
+  'Acid Arrow': complete({
     steps: [
-      ranged(cast, 90, [damage(d(4 + cast.up, 4), 'acid'), burnsOn(cast.name, d(2 + cast.up, 4))], {
+      ranged(90, [damage(d('=4 + up', 4), 'acid'), burnsOn('{name}', d('=2 + up', 4))], {
         half: true,
       }),
     ],
-  })),
-  Blight: complete(({ dc, up }) => {
-    const wither = damage(d(8 + up, 8), 'necrotic')
+  }),
+  Blight: complete(() => {
+    const wither = damage(d('=8 + up', 8), 'necrotic')
     return {
       target: foe(30),
-      steps: [provided([ofType('plant')], [wither], [saveForHalf('con', dc, wither)])],
+      steps: [provided([ofType('plant')], [wither], [saveForHalf('con', '=dc', wither)])],
     }
   }),
-  'Burning Hands': complete(({ dc, up }) =>
-    blast(area(cone(15)), 'dex', dc, damage(d(3 + up, 6), 'fire')),
-  ),
-  'Chain Lightning': complete(({ dc, up }) =>
+  'Burning Hands': complete(blast(area(cone(15)), 'dex', '=dc', damage(d('=3 + up', 6), 'fire'))),
+  'Chain Lightning': complete(
     blast(
-      foe(150, { count: 4 + up, near: 30, leaps: true }),
+      foe(150, { count: formula('4 + up'), near: 30, leaps: true }),
       'dex',
-      dc,
+      '=dc',
       damage(d(10, 8), 'lightning'),
     ),
   ),
-  'Chromatic Orb': complete((cast) =>
+  'Chromatic Orb': complete(
     each([...ELEMENTS, 'poison'], (type) => ({
       target: foe(90, {
         sight: undefined,
-        count: 1 + cast.level,
+        count: formula('1 + level'),
         near: 30,
         leaps: true,
         onward: [{ is: 'doubles' }],
       }),
-      steps: [ranged(cast, 90, [damage(d(3 + cast.up, 8), type)])],
+      steps: [ranged(90, [damage(d('=3 + up', 8), type)])],
     })),
   ),
-  'Cone of Cold': complete(({ dc, up }) =>
-    blast(area(cone(60)), 'con', dc, damage(d(8 + up, 8), 'cold')),
+  'Cone of Cold': complete(blast(area(cone(60)), 'con', '=dc', damage(d('=8 + up', 8), 'cold'))),
+  'Dissonant Whispers': complete(
+    blast(foe(60), 'wis', '=dc', damage(d('=3 + up', 6), 'psychic'), { do: 'flee' }),
   ),
-  'Dissonant Whispers': complete(({ dc, up }) =>
-    blast(foe(60), 'wis', dc, damage(d(3 + up, 6), 'psychic'), { do: 'flee' }),
-  ),
-  'Finger of Death': partial(
-    'The corpse can’t be revived in the round before it rises.',
-    ({ dc }) => {
-      const waiting: EffectSpec = {
-        name: 'Yet to rise',
-        hindrances: ['banished'],
-        until: YOUR_NEXT_START,
-      }
-      const rise = provided(
-        [{ is: 'dead' }, ofType('humanoid')],
-        [{ do: 'summon', creature: 'Zombie', effect: waiting }],
-      )
-      return {
-        target: foe(60),
-        steps: [saveForHalf('con', dc, damage(d(7, 8, 30), 'necrotic')), rise],
-      }
-    },
-  ),
-  Fireball: complete(({ dc, up }) =>
-    blast(area(sphere(20), 150), 'dex', dc, damage(d(8 + up, 6), 'fire')),
-  ),
-  'Flame Strike': complete(({ dc, up }) =>
+  'Finger of Death': partial('The corpse can’t be revived in the round before it rises.', () => {
+    const waiting: EffectSpec = {
+      name: 'Yet to rise',
+      hindrances: ['banished'],
+      until: YOUR_NEXT_START,
+    }
+    const rise = provided(
+      [{ is: 'dead' }, ofType('humanoid')],
+      [{ do: 'summon', creature: 'Zombie', effect: waiting }],
+    )
+    return {
+      target: foe(60),
+      steps: [saveForHalf('con', '=dc', damage(d(7, 8, 30), 'necrotic')), rise],
+    }
+  }),
+  Fireball: complete(blast(area(sphere(20), 150), 'dex', '=dc', damage(d('=8 + up', 6), 'fire'))),
+  'Flame Strike': complete(
     blast(
       area(cylinder(10, 40), 60),
       'dex',
-      dc,
-      twoTypes(d(5 + up, 6), 'fire', d(5 + up, 6), 'radiant'),
+      '=dc',
+      twoTypes(d('=5 + up', 6), 'fire', d('=5 + up', 6), 'radiant'),
     ),
   ),
-  'Guiding Bolt': complete((cast) => {
-    const glimmer = effect(cast.name, {
+  'Guiding Bolt': complete(() => {
+    const glimmer = effect('{name}', {
       rolls: [{ on: ['attacked'], edge: 'advantage', once: true }],
       until: YOUR_NEXT_END,
     })
-    return { steps: [ranged(cast, 120, [damage(d(4 + cast.up, 6), 'radiant'), glimmer])] }
+    return { steps: [ranged(120, [damage(d('=4 + up', 6), 'radiant'), glimmer])] }
   }),
-  Harm: complete(({ dc }) =>
-    blast(foe(60), 'con', dc, damage(d(14, 6), 'necrotic'), {
+  Harm: complete(
+    blast(foe(60), 'con', '=dc', damage(d(14, 6), 'necrotic'), {
       do: 'drain',
       type: 'necrotic',
       spares: true,
     }),
   ),
-  'Hellish Rebuke': complete(({ dc, up }) => ({
+  'Hellish Rebuke': complete({
     cost: 'reaction',
     on: 'damaged',
     when: [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }],
-    steps: [saveForHalf('dex', dc, damage(d(2 + up, 10), 'fire'))],
-  })),
-  'Ice Knife': complete((cast) => ({
+    steps: [saveForHalf('dex', '=dc', damage(d('=2 + up', 10), 'fire'))],
+  }),
+  'Ice Knife': complete({
     steps: [
-      ranged(cast, 60, [damage(d(1, 10), 'piercing')]),
+      ranged(60, [damage(d(1, 10), 'piercing')]),
       {
         do: 'each',
         target: area(emanation(5), undefined, { around: true }),
-        steps: [save('dex', cast.dc, [damage(d(2 + cast.up, 6), 'cold')])],
+        steps: [save('dex', '=dc', [damage(d('=2 + up', 6), 'cold')])],
       },
     ],
-  })),
-  'Ice Storm': complete(({ name, dc, up }) =>
+  }),
+  'Ice Storm': complete(
     zone(
-      name,
+      '{name}',
       300,
       { shape: cylinder(20, 40), difficult: true, icy: true },
       { until: YOUR_NEXT_END, stacks: true },
-      [saveForHalf('dex', dc, twoTypes(d(2 + up, 10), 'bludgeoning', d(4, 6), 'cold'))],
+      [saveForHalf('dex', '=dc', twoTypes(d('=2 + up', 10), 'bludgeoning', d(4, 6), 'cold'))],
     ),
   ),
-  'Inflict Wounds': complete(({ dc, up }) =>
-    blast(TOUCHED_FOE, 'con', dc, damage(d(2 + up, 10), 'necrotic')),
+  'Inflict Wounds': complete(
+    blast(TOUCHED_FOE, 'con', '=dc', damage(d('=2 + up', 10), 'necrotic')),
   ),
-  'Lightning Bolt': complete(({ dc, up }) =>
-    blast(area(beam(100)), 'dex', dc, damage(d(8 + up, 6), 'lightning')),
+  'Lightning Bolt': complete(
+    blast(area(beam(100)), 'dex', '=dc', damage(d('=8 + up', 6), 'lightning')),
   ),
-  'Magic Missile': complete(({ up }) => ({
-    target: foe(120, { count: 3 + up, repeats: true }),
+  'Magic Missile': complete({
+    target: foe(120, { count: formula('3 + up'), repeats: true }),
     steps: [damage(d(1, 4, 1), 'force')],
-  })),
-  'Mind Spike': complete(({ name, dc, up }) => ({
+  }),
+  'Mind Spike': complete({
     ...blast(
       foe(120),
       'wis',
-      dc,
-      damage(d(3 + up, 8), 'psychic'),
-      effect(name, { ...CONCENTRATION, hindrances: ['revealedToSource'] }),
+      '=dc',
+      damage(d('=3 + up', 8), 'psychic'),
+      effect('{name}', { ...CONCENTRATION, hindrances: ['revealedToSource'] }),
     ),
-  })),
-  'Power Word Kill': complete(() => ({
+  }),
+  'Power Word Kill': complete({
     target: foe(60),
     steps: [
       provided([{ is: 'hp', atMost: 100 }], [{ do: 'kill' }], [damage(d(12, 12), 'psychic')]),
     ],
-  })),
-  'Ray of Sickness': complete((cast) => ({
+  }),
+  'Ray of Sickness': complete({
     steps: [
-      ranged(cast, 60, [
-        damage(d(2 + cast.up, 8), 'poison'),
-        effect(cast.name, { conditions: ['poisoned'], until: YOUR_NEXT_END }),
+      ranged(60, [
+        damage(d('=2 + up', 8), 'poison'),
+        effect('{name}', { conditions: ['poisoned'], until: YOUR_NEXT_END }),
       ]),
     ],
-  })),
-  'Scorching Ray': complete((cast) => ({
-    target: foe(120, { sight: undefined, count: 3 + cast.up, repeats: true }),
-    steps: [ranged(cast, 120, [damage(d(2, 6), 'fire')])],
-  })),
-  Shatter: complete(({ dc, up }) => ({
+  }),
+  'Scorching Ray': complete({
+    target: foe(120, { sight: undefined, count: formula('3 + up'), repeats: true }),
+    steps: [ranged(120, [damage(d(2, 6), 'fire')])],
+  }),
+  Shatter: complete({
     target: area(sphere(10), 60),
     steps: [
-      save('con', dc, [damage(d(3 + up, 8), 'thunder')], {
+      save('con', '=dc', [damage(d('=3 + up', 8), 'thunder')], {
         half: true,
         disadvantageWhen: [ofType('construct')],
       }),
     ],
-  })),
-  Thunderwave: complete(({ dc, up }) =>
-    blast(area(cube(15)), 'con', dc, damage(d(2 + up, 8), 'thunder'), { do: 'push', feet: 10 }),
+  }),
+  Thunderwave: complete(
+    blast(area(cube(15)), 'con', '=dc', damage(d('=2 + up', 8), 'thunder'), {
+      do: 'push',
+      feet: 10,
+    }),
   ),
-  'Vitriolic Sphere': complete(({ name, dc, up }) =>
+  'Vitriolic Sphere': complete(
     blast(
       area(sphere(20), 150),
       'dex',
-      dc,
-      damage(d(10 + 2 * up, 4), 'acid'),
-      burnsOn(name, d(5, 4)),
+      '=dc',
+      damage(d('=10 + 2 * up', 4), 'acid'),
+      burnsOn('{name}', d(5, 4)),
     ),
   ),
-  'Wind Wall': partial('It batters a line from the caster, and leaves no wall.', ({ dc }) =>
-    blast(area(beam(50), undefined), 'str', dc, damage(d(4, 8), 'bludgeoning')),
+  'Wind Wall': partial(
+    'It batters a line from the caster, and leaves no wall.',
+    blast(area(beam(50), undefined), 'str', '=dc', damage(d(4, 8), 'bludgeoning')),
   ),
 }

@@ -5,6 +5,10 @@ import type {
   Usage,
   Variant,
 } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { under } from '../packs/pack-error.ts'
+import { expand } from '../packs/template.ts'
+import { STAT_BLOCKS } from '../stat-blocks.ts'
 import { ATTACK_SPELLS } from './attacks.ts'
 import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
@@ -19,6 +23,8 @@ import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { SPIRIT_SPELLS } from './spirits.ts'
 import { SUMMON_SPELLS } from './summons.ts'
 import { SUSTAINED_SPELLS } from './sustained.ts'
+import type { CasterWeapon } from './weapon-attack.ts'
+import { withWeapons } from './weapon-attack.ts'
 import { WEAPON_SPELLS } from './weapons.ts'
 import { ZONE_SPELLS } from './zones.ts'
 
@@ -34,9 +40,13 @@ export interface Spell {
   /** Whether it has a bearing on a fight (model-labelled). */
   readonly inCombat: boolean
   readonly isInstantaneous?: boolean
+  /** Other names that it goes by. */
+  readonly aliases?: string[]
+  /** The ways to cast it, as a template whose scope is a `Cast`. */
+  readonly castings?: CastingOption[]
+  /** What of its text those leave out. */
+  readonly missing?: string
 }
-
-export const SPELLS: readonly Spell[] = facts
 
 const RECIPES: Recipes = {
   ...CANTRIPS,
@@ -55,65 +65,100 @@ const RECIPES: Recipes = {
   ...SUMMON_SPELLS,
 }
 
+/** What the 2014 rules call a spell, where that is more than a wizard's name in front. */
+const FORMER_NAMES: Readonly<Record<string, string>> = {
+  'Shining Smite': 'Branding Smite',
+  Befuddlement: 'Feeblemind',
+  'Arcane Hand': "Bigby's Hand",
+  'Arcane Sword': "Mordenkainen's Sword",
+}
+
+export const SPELLS: readonly Spell[] = facts.map((spell) => {
+  const former = FORMER_NAMES[spell.name]
+  return { ...spell, ...(former && { aliases: [former] }), ...RECIPES[spell.name] }
+})
+
 /** Sources differ in letter case, and break words at the ends of lines. */
 const keyOf = (name: string): string => name.toLowerCase().replace(/\W/g, '')
 
-const BY_KEY = new Map(SPELLS.map((spell) => [keyOf(spell.name), spell]))
-
-/** What the 2014 rules call a spell, where that is more than a wizard's name in front. */
-const FORMER_NAMES = {
-  'Branding Smite': 'Shining Smite',
-  Feeblemind: 'Befuddlement',
-  "Bigby's Hand": 'Arcane Hand',
-  "Mordenkainen's Sword": 'Arcane Sword',
-}
-
-const BY_FORMER_KEY = new Map(
-  Object.entries(FORMER_NAMES).map(([former, name]) => [keyOf(former), BY_KEY.get(keyOf(name))]),
+const BY_KEY = new Map(
+  SPELLS.flatMap((spell) =>
+    [spell.name, ...(spell.aliases ?? [])].map((name) => [keyOf(name), spell]),
+  ),
 )
 
 const INVENTOR = /^(?:drawmij|evard|leomund|melf|mordenkainen|otiluke|otto|rary|tasha|tenser)s/
 
 export function spellNamed(name: string): Spell | undefined {
   const key = keyOf(name)
-  return BY_KEY.get(key) ?? BY_FORMER_KEY.get(key) ?? BY_KEY.get(key.replace(INVENTOR, ''))
+  return BY_KEY.get(key) ?? BY_KEY.get(key.replace(INVENTOR, ''))
 }
 
 /** What the spell would do in a fight and here does not. */
-export function gapOf({ name, inCombat }: Spell): string | undefined {
-  const recipe = RECIPES[name]
-  if (recipe) return recipe.missing && `${name}: ${recipe.missing}`
-  return inCombat ? `${name} has no effect.` : undefined
+export function gapOf({ name, inCombat, castings, missing }: Spell): string | undefined {
+  if (missing) return `${name}: ${missing}`
+  return inCombat && !castings ? `${name} has no effect.` : undefined
 }
 
-export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier' | 'forms' | 'weapons'> {
+export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier'> {
   /** Of the character, for cantrips. */
   readonly level: number
+  /** The Beasts that it has chosen to turn creatures into. */
+  readonly forms?: readonly string[] | undefined
+  readonly weapons?: readonly CasterWeapon[] | undefined
   /** The components that it does without. */
   readonly without?: Casting['without']
+}
+
+/** Strong ones for each challenge rating. */
+const USUAL_FORMS = ['Brown Bear', 'Elephant', 'Giant Ape']
+
+const CR_BY_NAME = new Map(STAT_BLOCKS.map(({ name, cr }) => [name, cr]))
+
+function nameOf(spell: Spell, level: number, label?: string): string {
+  const labels = [label, level > spell.level && `level ${level}`].filter(Boolean)
+  return labels.length > 0 ? `${spell.name} (${labels.join(', ')})` : spell.name
+}
+
+function castOf(spell: Spell, level: number, caster: Caster): Cast {
+  const { dc, bonus, modifier, forms = USUAL_FORMS } = caster
+  return {
+    name: spell.name,
+    title: nameOf(spell, level),
+    level,
+    up: level - spell.level,
+    dc,
+    bonus,
+    modifier,
+    tier: 1 + [5, 11, 17].filter((from) => caster.level >= from).length,
+    casterLevel: caster.level,
+    forms: [...new Set(forms)].flatMap((name) => {
+      const cr = CR_BY_NAME.get(name)
+      return cr === undefined ? [] : [{ name, cr }]
+    }),
+  }
+}
+
+/** Building one caster asks for each level of a spell several times. */
+const expansionsOf = memoized((_: Spell) => new Map<string, CastingOption[]>())
+const MOST_EXPANSIONS_KEPT = 50
+
+/** The spell's template, filled in for one casting. Throws a `PackError`. */
+export function optionsOfSpell(spell: Spell, level: number, caster: Caster): CastingOption[] {
+  const cast = castOf(spell, level, caster)
+  const [known, key] = [expansionsOf(spell), JSON.stringify(cast)]
+  const options = known.get(key) ?? under(['castings'], () => expand(spell.castings ?? [], cast))
+  if (known.size >= MOST_EXPANSIONS_KEPT) known.clear()
+  known.set(key, options)
+  return options
 }
 
 /** Each way to cast a spell at a level, and then what it lets its caster do later, which has no `spell`. */
 export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usage[] {
   const { name } = spell
-  const up = level - spell.level
-  const labelled = (...labels: (string | false | undefined)[]): string => {
-    const all = [...labels, up > 0 && `level ${level}`].filter(Boolean)
-    return all.length > 0 ? `${name} (${all.join(', ')})` : name
-  }
-  const tier = 1 + [5, 11, 17].filter((from) => caster.level >= from).length
-  const waysAt = (more: number): CastingOption[] =>
-    [
-      RECIPES[name]?.castings({
-        ...caster,
-        name,
-        title: labelled(),
-        level: level + more,
-        up: up + more,
-        tier,
-      }) ?? [],
-    ].flat()
-  const [own, next] = [waysAt(0)[0]?.target, waysAt(1)[0]?.target]
+  const options = optionsOfSpell(spell, level, caster)
+  const own = options[0]?.target
+  const next = optionsOfSpell(spell, level + 1, caster)[0]?.target
   const addsTargets = !own?.repeats && !own?.onward && (next?.count ?? 0) > (own?.count ?? 0)
   const needs = (['verbal', 'somatic', 'material'] as const).filter(
     (component) =>
@@ -129,8 +174,8 @@ export function usagesOfSpell(spell: Spell, level: number, caster: Caster): Usag
     ...(spell.isCostly && needs.includes('material') && { costly: true }),
     ...(needs.length === 0 && { subtle: true }),
   }
-  return waysAt(0).map(({ option, later, ...way }) => ({
-    name: labelled(option ?? later),
+  return withWeapons(options, caster).map(({ option, later, ...way }) => ({
+    name: nameOf(spell, level, option ?? later),
     cost: 'action',
     magical: true,
     ...(later ? { continues: cast } : { spell: cast }),

@@ -33,6 +33,7 @@ import {
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import { buff, CHECKED_SCORES, liftOwn, NO_DAMAGE_YET, touched, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import {
@@ -49,15 +50,15 @@ const BY_WEAPON = [madeWith('weapon', 'unarmed')]
 
 /** Spells that help the caster's own side. */
 export const BUFF_SPELLS: Recipes = {
-  Barkskin: complete(({ name }) => ({ ...BONUS, ...buff(touched(), name, { leastAc: 17 }) })),
-  Bless: complete(({ name, up }) =>
-    buff(ally(30, { count: 3 + up }), name, {
+  Barkskin: complete({ ...BONUS, ...buff(touched(), '{name}', { leastAc: 17 }) }),
+  Bless: complete(
+    buff(ally(30, { count: formula('3 + up') }), '{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'save'], bonus: d(1, 4) }],
     }),
   ),
-  'Death Ward': complete(({ name }) =>
-    buff(touched(), name, {
+  'Death Ward': complete(
+    buff(touched(), '{name}', {
       triggers: [
         { on: 'dropping', steps: [{ do: 'survive' }, END] },
         { on: 'slain', steps: [NEGATE, END] },
@@ -66,55 +67,57 @@ export const BUFF_SPELLS: Recipes = {
   ),
   'Dispel Evil and Good': partial(
     'It frees a creature from charm and fear whoever has caused them.',
-    ({ name, dc }) => [
-      buff(undefined, name, {
+    [
+      buff(undefined, '{name}', {
         ...CONCENTRATION_FOR_A_MINUTE,
         rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [ofType(...EXTRAPLANAR_TYPES)] }],
       }),
       {
         later: 'dismiss',
-        when: [having(name)],
+        when: [having('{name}')],
         target: foe(5, { when: [ofType(...EXTRAPLANAR_TYPES)] }),
-        steps: [onSelf({ do: 'lift', name }), save('cha', dc, [LEAVE])],
+        steps: [onSelf({ do: 'lift', name: '{name}' }), save('cha', '=dc', [LEAVE])],
       },
       {
         later: 'break enchantment',
-        when: [having(name)],
+        when: [having('{name}')],
         target: { aim: 'creature', range: 5 },
         steps: [
           { do: 'cure', conditions: ['charmed'] },
           { do: 'cure', conditions: ['frightened'] },
           { do: 'lift', name: 'Possessed' },
-          onSelf({ do: 'lift', name }),
+          onSelf({ do: 'lift', name: '{name}' }),
         ],
       },
     ],
   ),
-  "Dragon's Breath": partial('Only the caster can get the breath.', ({ title, dc, up }) =>
+  "Dragon's Breath": partial(
+    'Only the caster can get the breath.',
     (['acid', 'cold', 'fire', 'lightning', 'poison'] as const).flatMap((type): CastingOption[] => [
       {
         ...BONUS,
         option: type,
-        ...buff(undefined, `${title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
+        ...buff(undefined, `{title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
       },
       {
         later: `exhale ${type}`,
-        when: [having(`${title}: ${type}`)],
+        when: [having(`{title}: ${type}`)],
         target: area(cone(15)),
-        steps: [saveForHalf('dex', dc, damage(d(3 + up, 6), type))],
+        steps: [saveForHalf('dex', '=dc', damage(d('=3 + up', 6), type))],
       },
     ]),
   ),
-  'Enhance Ability': partial('All its targets get the same ability.', ({ name, up }) =>
+  'Enhance Ability': partial(
+    'All its targets get the same ability.',
     CHECKED_SCORES.map((score) => {
       const rolls: RollModifier[] = [{ on: ['check'], score, edge: 'advantage' }]
       return {
         option: SCORE_NAMES[score],
-        ...buff(touched(1 + up), name, { ...CONCENTRATION, rolls }),
+        ...buff(touched('=1 + up'), '{name}', { ...CONCENTRATION, rolls }),
       }
     }),
   ),
-  'Enlarge/Reduce': complete(({ dc }) => [
+  'Enlarge/Reduce': complete([
     {
       option: 'enlarge',
       ...buff(ally(30, { sight: true }), 'Enlarged', {
@@ -128,7 +131,7 @@ export const BUFF_SPELLS: Recipes = {
       option: 'reduce',
       target: foe(30),
       steps: [
-        save('con', dc, [
+        save('con', '=dc', [
           effect('Reduced', {
             ...CONCENTRATION_FOR_A_MINUTE,
             grow: -1,
@@ -146,7 +149,7 @@ export const BUFF_SPELLS: Recipes = {
       ],
     },
   ]),
-  'Fire Shield': complete(({ name }) =>
+  'Fire Shield': complete(
     each(['warm', 'chill'], (kind) => {
       const scorch = provided(
         [{ is: 'within', feet: 5 }],
@@ -155,15 +158,15 @@ export const BUFF_SPELLS: Recipes = {
       const triggers: Trigger[] = [
         { on: 'hit', when: [{ is: 'melee' }], target: OTHER, steps: [scorch] },
       ]
-      return buff(undefined, name, {
+      return buff(undefined, '{name}', {
         glow: 20,
         resists: [kind === 'warm' ? 'cold' : 'fire'],
         triggers,
       })
     }),
   ),
-  Haste: complete(({ name }) =>
-    buff(ally(30, { sight: true }), name, {
+  Haste: complete(
+    buff(ally(30, { sight: true }), '{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       ac: 2,
       benefits: ['hasted'],
@@ -177,20 +180,20 @@ export const BUFF_SPELLS: Recipes = {
       ],
     }),
   ),
-  Heroism: complete(({ name, up, modifier }) =>
-    buff(touched(1 + up), name, {
+  Heroism: complete(
+    buff(touched('=1 + up'), '{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditionImmune: ['frightened'],
-      triggers: [{ on: 'turnStart', steps: [{ do: 'temporaryHp', dice: flat(modifier) }] }],
+      triggers: [{ on: 'turnStart', steps: [{ do: 'temporaryHp', dice: flat('=modifier') }] }],
     }),
   ),
-  'Mage Armor': complete(({ name }) =>
-    buff(ally(5, { when: [not({ is: 'armored' })] }), name, { baseAc: 13 }),
+  'Mage Armor': complete(
+    buff(ally(5, { when: [not({ is: 'armored' })] }), '{name}', { baseAc: 13 }),
   ),
-  'Protection from Energy': complete(({ name }) =>
-    each(ELEMENTS, (type) => buff(touched(), name, { ...CONCENTRATION, resists: [type] })),
+  'Protection from Energy': complete(
+    each(ELEMENTS, (type) => buff(touched(), '{name}', { ...CONCENTRATION, resists: [type] })),
   ),
-  'Protection from Evil and Good': complete(({ name }) => {
+  'Protection from Evil and Good': complete(() => {
     const wards = ['aberration', ...EXTRAPLANAR_TYPES]
     const conditions = ['charmed', 'frightened'] as const
     const rolls: RollModifier[] = [
@@ -205,35 +208,35 @@ export const BUFF_SPELLS: Recipes = {
         ],
       },
     ]
-    return buff(touched(), name, { ...CONCENTRATION, wards, rolls })
+    return buff(touched(), '{name}', { ...CONCENTRATION, wards, rolls })
   }),
-  'Protection from Poison': complete(({ name }) => ({
+  'Protection from Poison': complete({
     target: touched(),
     steps: [
       { do: 'cure', conditions: ['poisoned'] },
-      effect(name, {
+      effect('{name}', {
         resists: ['poison'],
         rolls: [
           { on: ['save'], edge: 'advantage', when: [{ is: 'inflicts', conditions: ['poisoned'] }] },
         ],
       }),
     ],
-  })),
-  Sanctuary: complete(({ name, dc }) => ({
+  }),
+  Sanctuary: complete({
     ...BONUS,
-    ...buff(ally(30), name, {
+    ...buff(ally(30), '{name}', {
       until: MINUTE,
       triggers: [
-        { on: 'targeted', target: OTHER, steps: [save('wis', dc, [{ do: 'divert' }])] },
+        { on: 'targeted', target: OTHER, steps: [save('wis', '=dc', [{ do: 'divert' }])] },
         endsOn('attacks'),
         endsOn('wounds'),
         endsOn('casts'),
       ],
     }),
-  })),
-  Shield: complete(({ name }) => {
+  }),
+  Shield: complete(() => {
     const missiles: Test = { is: 'by', names: ['Magic Missile'] }
-    const barrier = effect(name, {
+    const barrier = effect('{name}', {
       ac: 5,
       until: YOUR_NEXT_START,
       triggers: [{ on: 'threatened', when: [missiles], steps: [NEGATE] }],
@@ -243,32 +246,30 @@ export const BUFF_SPELLS: Recipes = {
       {
         ...reaction,
         on: 'hit',
-        when: [{ is: 'close', by: 5 }, not(having(name))],
+        when: [{ is: 'close', by: 5 }, not(having('{name}'))],
         steps: [{ do: 'guard', by: 5 }, barrier],
       },
       {
         ...reaction,
         option: 'against missiles',
         on: 'targeted',
-        when: [missiles, not(having(name))],
+        when: [missiles, not(having('{name}'))],
         steps: [barrier],
       },
     ]
   }),
-  'Shield of Faith': complete(({ name }) => ({
+  'Shield of Faith': complete({
     ...BONUS,
-    ...buff(ally(60), name, { ...CONCENTRATION, ac: 2 }),
-  })),
-  Stoneskin: complete(({ name }) =>
-    buff(touched(), name, { ...CONCENTRATION, resists: WEAPON_DAMAGE }),
-  ),
-  'Warding Bond': complete(({ name }) => {
-    const giving = `Giving a ${name}`
+    ...buff(ally(60), '{name}', { ...CONCENTRATION, ac: 2 }),
+  }),
+  Stoneskin: complete(buff(touched(), '{name}', { ...CONCENTRATION, resists: WEAPON_DAMAGE })),
+  'Warding Bond': complete(() => {
+    const giving = 'Giving a {name}'
     const endAny: Step[] = [
-      { do: 'lift', name },
+      { do: 'lift', name: '{name}' },
       { do: 'lift', name: giving },
     ]
-    const bond = effect(name, {
+    const bond = effect('{name}', {
       ac: 1,
       resists: DAMAGE_TYPES,
       rolls: [{ on: ['save'], bonus: flat(1) }],
@@ -276,17 +277,17 @@ export const BUFF_SPELLS: Recipes = {
       leash: 60,
       triggers: (['damaged', 'killed'] as const).map((on) => ({
         on,
-        when: [not({ is: 'by', names: [name] })],
+        when: [not({ is: 'by', names: ['{name}'] })],
         steps: [{ do: 'echo' }],
       })),
     })
     return {
-      target: ally(5, { when: [not({ is: 'itself' }), not(underYour(name))] }),
+      target: ally(5, { when: [not({ is: 'itself' }), not(underYour('{name}'))] }),
       opening: endAny,
       steps: [
         ...endAny,
         bond,
-        onSelf(effect(giving, { quiet: true, tied: true, after: [liftOwn(name, 'allies')] })),
+        onSelf(effect(giving, { quiet: true, tied: true, after: [liftOwn('{name}', 'allies')] })),
       ],
     }
   }),

@@ -18,6 +18,7 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import type { Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, each, ranged, touch } from './spell.ts'
 
@@ -26,58 +27,58 @@ const BURST_TYPES: readonly DamageType[] = [...ELEMENTS, 'poison', 'psychic']
 const RESISTED = DAMAGE_TYPES.filter((type) => !['force', 'psychic'].includes(type))
 
 export const CANTRIPS: Recipes = {
-  'Acid Splash': complete(({ dc, tier }) => ({
+  'Acid Splash': complete({
     target: area(sphere(5), 60),
-    steps: [save('dex', dc, [damage(d(tier, 6), 'acid')])],
-  })),
-  'Chill Touch': complete((cast) => ({
+    steps: [save('dex', '=dc', [damage(d('=tier', 6), 'acid')])],
+  }),
+  'Chill Touch': complete({
     steps: [
-      touch(cast, [
-        damage(d(cast.tier, 10), 'necrotic'),
-        effect(cast.name, { hindrances: ['noHealing'], until: YOUR_NEXT_END }),
+      touch([
+        damage(d('=tier', 10), 'necrotic'),
+        effect('{name}', { hindrances: ['noHealing'], until: YOUR_NEXT_END }),
       ]),
     ],
-  })),
-  'Eldritch Blast': complete((cast) => ({
-    target: foe(120, { sight: undefined, count: cast.tier, repeats: true }),
-    steps: [ranged(cast, 120, [damage(d(1, 10), 'force')])],
-  })),
-  'Fire Bolt': complete((cast) => ({
-    steps: [ranged(cast, 120, [damage(d(cast.tier, 10), 'fire')])],
-  })),
-  Guidance: complete(({ name }) =>
+  }),
+  'Eldritch Blast': complete({
+    target: foe(120, { sight: undefined, count: formula('tier'), repeats: true }),
+    steps: [ranged(120, [damage(d(1, 10), 'force')])],
+  }),
+  'Fire Bolt': complete({
+    steps: [ranged(120, [damage(d('=tier', 10), 'fire')])],
+  }),
+  Guidance: complete(
     each(SKILLS, (skill) => ({
       target: ally(5),
       steps: [
-        effect(name, {
+        effect('{name}', {
           ...CONCENTRATION_FOR_A_MINUTE,
           rolls: [{ on: ['check'], skill, bonus: d(1, 4) }],
         }),
       ],
     })),
   ),
-  'Poison Spray': complete((cast) => ({
-    steps: [ranged(cast, 30, [damage(d(cast.tier, 12), 'poison')])],
-  })),
-  'Produce Flame': complete((cast) => [
-    { ...BONUS, steps: [effect(cast.name, { glow: 40 })] },
+  'Poison Spray': complete({
+    steps: [ranged(30, [damage(d('=tier', 12), 'poison')])],
+  }),
+  'Produce Flame': complete([
+    { ...BONUS, steps: [effect('{name}', { glow: 40 })] },
     {
       later: 'hurl',
-      when: [having(cast.name)],
-      steps: [ranged(cast, 60, [damage(d(cast.tier, 8), 'fire')])],
+      when: [having('{name}')],
+      steps: [ranged(60, [damage(d('=tier', 8), 'fire')])],
     },
   ]),
-  'Ray of Frost': complete((cast) => ({
+  'Ray of Frost': complete({
     steps: [
-      ranged(cast, 60, [
-        damage(d(cast.tier, 8), 'cold'),
-        effect(cast.name, { speed: -10, until: YOUR_NEXT_START }),
+      ranged(60, [
+        damage(d('=tier', 8), 'cold'),
+        effect('{name}', { speed: -10, until: YOUR_NEXT_START }),
       ]),
     ],
-  })),
-  Resistance: complete(({ name }) =>
+  }),
+  Resistance: complete(
     each(RESISTED, (type) => {
-      const worn = `${name} used`
+      const worn = '{name} used'
       const when = [
         { is: 'damage', types: [type] },
         { is: 'under', names: [worn], not: true },
@@ -86,7 +87,7 @@ export const CANTRIPS: Recipes = {
       return {
         target: ally(5),
         steps: [
-          effect(name, {
+          effect('{name}', {
             ...CONCENTRATION_FOR_A_MINUTE,
             triggers: [{ on: 'threatened', when, steps }],
           }),
@@ -94,39 +95,39 @@ export const CANTRIPS: Recipes = {
       }
     }),
   ),
-  'Sacred Flame': complete(({ dc, tier }) => ({
+  'Sacred Flame': complete({
     target: foe(60),
-    steps: [save('dex', dc, [damage(d(tier, 8), 'radiant')], { ignoresCover: true })],
-  })),
-  'Shocking Grasp': complete((cast) => ({
+    steps: [save('dex', '=dc', [damage(d('=tier', 8), 'radiant')], { ignoresCover: true })],
+  }),
+  'Shocking Grasp': complete({
     steps: [
-      touch(cast, [
-        damage(d(cast.tier, 8), 'lightning'),
-        effect(cast.name, { hindrances: ['noOpportunity'], until: ITS_NEXT_START }),
+      touch([
+        damage(d('=tier', 8), 'lightning'),
+        effect('{name}', { hindrances: ['noOpportunity'], until: ITS_NEXT_START }),
       ]),
     ],
-  })),
-  'Sorcerous Burst': complete((cast) =>
+  }),
+  'Sorcerous Burst': complete(
     each(BURST_TYPES, (type) => ({
       steps: [
-        ranged(cast, 120, [
+        ranged(120, [
           {
             do: 'damage',
-            parts: [{ dice: d(cast.tier, 8), type, explodes: Math.max(0, cast.modifier) }],
+            parts: [{ dice: d('=tier', 8), type, explodes: formula('max(0, modifier)') }],
           },
         ]),
       ],
     })),
   ),
-  'Spare the Dying': complete(({ tier }) => ({
-    target: ally([15, 30, 60, 120][tier - 1] ?? 15, { when: [{ is: 'hp', atMost: 0 }] }),
+  'Spare the Dying': complete({
+    target: ally(formula('[15, 30, 60, 120][tier - 1]'), { when: [{ is: 'hp', atMost: 0 }] }),
     steps: [{ do: 'stabilize' }],
-  })),
-  'Starry Wisp': complete((cast) => ({
+  }),
+  'Starry Wisp': complete({
     steps: [
-      ranged(cast, 60, [
-        damage(d(cast.tier, 8), 'radiant'),
-        effect(cast.name, {
+      ranged(60, [
+        damage(d('=tier', 8), 'radiant'),
+        effect('{name}', {
           hindrances: ['revealed'],
           glow: 10,
           glowBright: 0,
@@ -134,17 +135,17 @@ export const CANTRIPS: Recipes = {
         }),
       ]),
     ],
-  })),
-  'Vicious Mockery': complete(({ name, dc, tier }) => ({
+  }),
+  'Vicious Mockery': complete({
     target: foe(60, { sight: undefined }),
     steps: [
-      save('wis', dc, [
-        damage(d(tier, 6), 'psychic'),
-        effect(name, {
+      save('wis', '=dc', [
+        damage(d('=tier', 6), 'psychic'),
+        effect('{name}', {
           rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
           until: ITS_NEXT_END,
         }),
       ]),
     ],
-  })),
+  }),
 }

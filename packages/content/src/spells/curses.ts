@@ -14,6 +14,7 @@ import {
   foe,
   having,
   ITS_NEXT_END,
+  MINUTE,
   not,
   onSelf,
   provided,
@@ -21,6 +22,7 @@ import {
   saveEnds,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { formula, onlyIf } from '../packs/placeholders.ts'
 import {
   CHECKED_SCORES,
   ILLUSION,
@@ -31,7 +33,7 @@ import {
   underYour,
   unlessSaved,
 } from './parts.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
 interface MarkOptions {
@@ -43,14 +45,10 @@ interface MarkOptions {
 }
 
 /** A mark that adds to its caster's hits, and can be moved on once its bearer drops. */
-function mark(
-  { name }: Cast,
-  type: DamageType,
-  { option, rolls, waits, also = [] }: MarkOptions,
-): CastingOption[] {
-  const loose = labelled(name, option ? `${option}, free to move` : 'free to move')
-  const freed = [effect(loose, CONCENTRATION), ...(waits ? [notThisTurn(name)] : [])]
-  const marking = effect(name, {
+function mark(type: DamageType, { option, rolls, waits, also = [] }: MarkOptions): CastingOption[] {
+  const loose = labelled('{name}', option ? `${option}, free to move` : 'free to move')
+  const freed = [effect(loose, CONCENTRATION), ...(waits ? [notThisTurn('{name}')] : [])]
+  const marking = effect('{name}', {
     ...CONCENTRATION,
     rolls,
     triggers: [
@@ -63,16 +61,16 @@ function mark(
     {
       ...BONUS,
       later: option ? `${option}, move` : 'move',
-      when: [having(loose), ...(waits ? [onLaterTurn(name)] : [])],
+      when: [having(loose), ...(waits ? [onLaterTurn('{name}')] : [])],
       target: foe(90),
       // A bearer that got up again has kept the mark until now.
-      opening: [liftOwn(name, 'foes')],
+      opening: [liftOwn('{name}', 'foes')],
       steps: [marking, onSelf({ do: 'lift', name: loose })],
     },
   ]
 }
 
-function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
+function curses(): Record<string, Omit<EffectSpec, 'name'>> {
   const dodges: Step[] = [{ do: 'loseAction' }, { do: 'effect', effect: DODGING }]
   return {
     ...Object.fromEntries(
@@ -82,7 +80,7 @@ function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
       ]),
     ),
     aim: { rolls: [{ on: ['attack'], edge: 'disadvantage', with: 'source' }] },
-    will: { triggers: [{ on: 'turnStart', steps: [save('wis', dc, dodges)] }] },
+    will: { triggers: [{ on: 'turnStart', steps: [save('wis', '=dc', dodges)] }] },
     rot: {
       triggers: [
         { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 8), 'necrotic')] },
@@ -92,7 +90,7 @@ function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
             { is: 'byOwner' },
             { is: 'spell' },
             not({ is: 'attack' }),
-            not({ is: 'by', names: [name] }),
+            not({ is: 'by', names: ['{name}'] }),
           ],
           steps: [damage(d(1, 8), 'necrotic')],
         },
@@ -103,27 +101,27 @@ function curses({ name, dc }: Cast): Record<string, Omit<EffectSpec, 'name'>> {
 
 /** Spells that stay on one foe and make its wounds or its rolls worse. */
 export const CURSE_SPELLS: Recipes = {
-  Bane: complete((cast) =>
-    unlessSaved(foe(30, { count: 3 + cast.up }), 'cha', cast, {
+  Bane: complete(
+    unlessSaved(foe(30, { count: formula('3 + up') }), 'cha', {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'save'], penalty: d(1, 4) }],
     }),
   ),
-  'Bestow Curse': complete((cast) => {
-    const lasting = [CONCENTRATION_FOR_A_MINUTE, CONCENTRATION][cast.up]
-    return Object.entries(curses(cast)).map(([option, parts]) => ({
+  'Bestow Curse': complete(() => {
+    const lasting = { concentration: formula<true>('up < 2'), until: onlyIf('up == 0', MINUTE) }
+    return Object.entries(curses()).map(([option, parts]) => ({
       option,
-      ...unlessSaved(TOUCHED_FOE, 'wis', cast, { ...lasting, ...parts }),
+      ...unlessSaved(TOUCHED_FOE, 'wis', { ...lasting, ...parts }),
     }))
   }),
   Contagion: partial(
     'The sickness lasts four turns, hampers Wisdom saves, and allows no further save.',
-    ({ name, dc }) => ({
+    {
       target: TOUCHED_FOE,
       steps: [
-        save('con', dc, [
+        save('con', '=dc', [
           damage(d(11, 8), 'necrotic'),
-          effect(name, {
+          effect('{name}', {
             conditions: ['poisoned'],
             blockedByImmunityTo: 'poisoned',
             rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
@@ -131,26 +129,32 @@ export const CURSE_SPELLS: Recipes = {
           }),
         ]),
       ],
-    }),
+    },
   ),
-  'Heat Metal': complete(({ name, title, dc, up }) => {
+  'Heat Metal': complete(() => {
     const hampered = effect('Red-hot metal', {
       rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
       until: YOUR_NEXT_START,
     })
     const heat = (option: string | undefined, touches: Test, ifBurnt: Step): CastingOption[] => {
-      const heated = option ? labelled(title, option) : title
-      const sear = [damage(d(2 + up, 8), 'fire'), provided([not({ is: 'harmless' })], [ifBurnt])]
+      const heated = option
+        ? onlyIf<string>('up > 0', `{name} (level {level}, ${option})`, `{name} (${option})`)
+        : '{title}'
+      const sear = [damage(d('=2 + up', 8), 'fire'), provided([not({ is: 'harmless' })], [ifBurnt])]
       return [
         {
           option,
           target: foe(60, { when: [touches] }),
-          steps: [effect(heated, CONCENTRATION_FOR_A_MINUTE), ...sear, onSelf(notThisTurn(name))],
+          steps: [
+            effect(heated, CONCENTRATION_FOR_A_MINUTE),
+            ...sear,
+            onSelf(notThisTurn('{name}')),
+          ],
         },
         {
           ...BONUS,
           later: option ? `${option}, sear` : 'sear',
-          when: [{ is: 'holding', names: [heated], self: true }, onLaterTurn(name)],
+          when: [{ is: 'holding', names: [heated], self: true }, onLaterTurn('{name}')],
           target: foe(60, {
             sight: undefined,
             throughCover: true,
@@ -162,12 +166,16 @@ export const CURSE_SPELLS: Recipes = {
     }
     return [
       ...heat(undefined, { is: 'metalArmor' }, hampered),
-      ...heat('weapon', { is: 'metalWeapon' }, save('con', dc, [DISARM], { success: [hampered] })),
+      ...heat(
+        'weapon',
+        { is: 'metalWeapon' },
+        save('con', '=dc', [DISARM], { success: [hampered] }),
+      ),
     ]
   }),
-  Hex: complete((cast) =>
+  Hex: complete(
     CHECKED_SCORES.flatMap((score, at) =>
-      mark(cast, 'necrotic', {
+      mark('necrotic', {
         // Strength is the one unless another is named.
         option: at > 0 ? SCORE_NAMES[score] : undefined,
         rolls: [{ on: ['check'], score, edge: 'disadvantage' }],
@@ -175,39 +183,39 @@ export const CURSE_SPELLS: Recipes = {
       }),
     ),
   ),
-  "Hunter's Mark": complete((cast) => {
-    const when = [underYour(cast.name)]
+  "Hunter's Mark": complete(() => {
+    const when = [underYour('{name}')]
     const tracking = effect('Tracking', {
       ...CONCENTRATION,
       quiet: true,
       rolls: [{ on: ['check'], skill: 'perception', edge: 'advantage', when }],
     })
-    return mark(cast, 'force', { also: [onSelf(tracking)] })
+    return mark('force', { also: [onSelf(tracking)] })
   }),
   'Phantasmal Force': partial(
     'The phantasm is always a harmful one that keeps up with its victim.',
-    ({ name, dc }) => {
-      const phantasm = effect(name, {
+    () => {
+      const phantasm = effect('{name}', {
         ...CONCENTRATION_FOR_A_MINUTE,
-        escape: { by: 'bearer', dc, skills: ['investigation'] },
+        escape: { by: 'bearer', dc: formula('dc'), skills: ['investigation'] },
         triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
       })
-      return { target: foe(60), steps: [save('int', dc, [phantasm], ILLUSION)] }
+      return { target: foe(60), steps: [save('int', '=dc', [phantasm], ILLUSION)] }
     },
   ),
-  'Phantasmal Killer': complete(({ name, dc, up }) => {
-    const dread = damage(d(4 + up, 10), 'psychic')
-    const haunting = effect(name, {
+  'Phantasmal Killer': complete(() => {
+    const dread = damage(d('=4 + up', 10), 'psychic')
+    const haunting = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
-      triggers: [saveEnds('wis', dc, 'turnEnd', { ...ILLUSION, fail: [dread] })],
+      triggers: [saveEnds('wis', '=dc', 'turnEnd', { ...ILLUSION, fail: [dread] })],
     })
     return {
       target: foe(120),
-      steps: [save('wis', dc, [dread, haunting], { ...ILLUSION, half: true })],
+      steps: [save('wis', '=dc', [dread, haunting], { ...ILLUSION, half: true })],
     }
   }),
-  'Ray of Enfeeblement': complete((cast) => {
+  'Ray of Enfeeblement': complete(() => {
     const stagger = effect('Staggered', {
       rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
       until: YOUR_NEXT_START,
@@ -219,8 +227,7 @@ export const CURSE_SPELLS: Recipes = {
     return unlessSaved(
       foe(60, { sight: undefined }),
       'con',
-      cast,
-      { ...CONCENTRATION_FOR_A_MINUTE, rolls, triggers: [saveEnds('con', cast.dc)] },
+      { ...CONCENTRATION_FOR_A_MINUTE, rolls, triggers: [saveEnds('con', '=dc')] },
       { success: [stagger] },
     )
   }),

@@ -1,4 +1,3 @@
-import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   ally,
@@ -20,71 +19,68 @@ import {
   saveEnds,
   YOUR_NEXT_END,
 } from '../builders.ts'
-import { STAT_BLOCKS } from '../stat-blocks.ts'
+import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
 import { liftOwn, unlessSaved } from './parts.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each, partial } from './spell.ts'
 
-/** One that can do no harm, and strong ones for each challenge rating. */
-const USUAL_BEASTS = ['Rat', 'Brown Bear', 'Elephant', 'Giant Ape']
-
-function polymorphInto({ name, dc }: Cast, beast: Sheet, at: number): CastingOption[] {
-  const shape = effect(name, {
+/** The casting on a foe, and that on an ally. */
+function polymorphInto(beast: string, cr: number, onFoe?: string): CastingOption[] {
+  const shape = effect('{name}', {
     ...CONCENTRATION,
-    form: { creature: beast.name, keeps: 'type', temporaryHp: true },
+    form: { creature: beast, keeps: 'type', temporaryHp: true },
   })
-  const when: Test[] = [{ is: 'cr', atLeast: beast.cr }]
+  const when: Test[] = [{ is: 'cr', atLeast: cr }]
   return [
-    {
-      option: at > 0 ? `${beast.name}, on a foe` : undefined,
-      target: foe(60, { when }),
-      steps: [save('wis', dc, [shape])],
-    },
-    { option: beast.name, target: ally(60, { sight: true, when }), steps: [shape] },
+    { option: onFoe, target: foe(60, { when }), steps: [save('wis', '=dc', [shape])] },
+    { option: beast, target: ally(60, { sight: true, when }), steps: [shape] },
   ]
 }
 
 /** Spells that hamper foes. */
 export const DEBUFF_SPELLS: Recipes = {
-  Banishment: complete((cast) =>
-    unlessSaved(foe(30, { count: 1 + cast.up }), 'cha', cast, {
+  Banishment: complete(
+    unlessSaved(foe(30, { count: formula('1 + up') }), 'cha', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['incapacitated'],
       hindrances: ['banished'],
       expiry: [provided([ofType('aberration', 'celestial', 'elemental', 'fey', 'fiend')], [LEAVE])],
     }),
   ),
-  'Blindness/Deafness': complete((cast) =>
+  'Blindness/Deafness': complete(
     each(['blinded', 'deafened'], (condition) =>
-      unlessSaved(foe(120, { count: 1 + cast.up }), 'con', cast, {
+      unlessSaved(foe(120, { count: formula('1 + up') }), 'con', {
         conditions: [condition],
         until: MINUTE,
-        triggers: [saveEnds('con', cast.dc)],
+        triggers: [saveEnds('con', '=dc')],
       }),
     ),
   ),
-  'Color Spray': complete((cast) =>
-    unlessSaved(area(cone(15)), 'con', cast, { conditions: ['blinded'], until: YOUR_NEXT_END }),
+  'Color Spray': complete(
+    unlessSaved(area(cone(15)), 'con', { conditions: ['blinded'], until: YOUR_NEXT_END }),
   ),
-  Counterspell: complete(({ dc }) => ({
+  Counterspell: complete({
     cost: 'reaction',
     on: 'foeCasts',
     when: [
       { is: 'within', feet: 60 },
       { is: 'seeing', self: true },
     ],
-    steps: [save('con', dc, [NEGATE])],
-  })),
-  'Dispel Magic': complete(({ level, modifier: bonus }) => [
-    { target: { aim: 'creature', range: 120 }, steps: [{ do: 'dispel', level, bonus }] },
+    steps: [save('con', '=dc', [NEGATE])],
+  }),
+  'Dispel Magic': complete([
+    {
+      target: { aim: 'creature', range: 120 },
+      steps: [{ do: 'dispel', level: formula('level'), bonus: formula('modifier') }],
+    },
     {
       option: 'an area',
       target: area(cube(5), 120),
-      opening: [{ do: 'dispel', level, bonus, atAim: true }],
+      opening: [{ do: 'dispel', level: formula('level'), bonus: formula('modifier'), atAim: true }],
     },
   ]),
-  'Faerie Fire': complete((cast) =>
-    unlessSaved(area(cube(20), 60), 'dex', cast, {
+  'Faerie Fire': complete(
+    unlessSaved(area(cube(20), 60), 'dex', {
       ...CONCENTRATION_FOR_A_MINUTE,
       glow: 10,
       glowBright: 0,
@@ -92,34 +88,42 @@ export const DEBUFF_SPELLS: Recipes = {
       rolls: [{ on: ['attacked'], edge: 'advantage', when: [{ is: 'seeing' }] }],
     }),
   ),
-  Polymorph: complete((cast) =>
-    [...new Set([USUAL_BEASTS[0], ...(cast.forms ?? USUAL_BEASTS)])]
-      .flatMap((beast) => STAT_BLOCKS.filter(({ name }) => name === beast))
-      .flatMap((beast, at) => polymorphInto(cast, beast, at)),
-  ),
-  'Resilient Sphere': partial('It only encloses foes, who leave the map meanwhile.', (cast) =>
-    unlessSaved(foe(30, { sight: undefined, when: [atMost('large')] }), 'dex', cast, {
+  Polymorph: complete([
+    // A foe becomes one that can do no harm, unless another is named.
+    ...polymorphInto('Rat', 0),
+    ...forEach(
+      'form',
+      '=forms',
+      onlyIf(
+        'form.name != "Rat"',
+        polymorphInto('{form.name}', formula('form.cr'), '{form.name}, on a foe'),
+      ),
+    ).flat(),
+  ]),
+  'Resilient Sphere': partial(
+    'It only encloses foes, who leave the map meanwhile.',
+    unlessSaved(foe(30, { sight: undefined, when: [atMost('large')] }), 'dex', {
       ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['banished'],
     }),
   ),
-  Slow: complete((cast) =>
-    unlessSaved(area(cube(40), 120, { side: 'foes', count: 6 }), 'wis', cast, {
+  Slow: complete(
+    unlessSaved(area(cube(40), 120, { side: 'foes', count: 6 }), 'wis', {
       ...CONCENTRATION_FOR_A_MINUTE,
       ac: -2,
       hindrances: ['halfSpeed', 'noReactions', 'actionOrBonus', 'oneAttack'],
       rolls: [{ on: ['save'], score: 'dex', penalty: flat(2) }],
       triggers: [
         { on: 'casts', when: [{ is: 'somatic' }], steps: [chance(4, 4, [NEGATE])] },
-        saveEnds('wis', cast.dc),
+        saveEnds('wis', '=dc'),
       ],
     }),
   ),
-  Telekinesis: partial('It only pushes creatures away and holds them.', ({ title, dc }) => {
+  Telekinesis: partial('It only pushes creatures away and holds them.', () => {
     const grip: CastingOption = {
       target: foe(60, { when: [atMost('huge')] }),
       steps: [
-        save('str', dc, [
+        save('str', '=dc', [
           { do: 'push', feet: 30 },
           effect('Telekinetic grip', {
             ...CONCENTRATION,
@@ -131,11 +135,11 @@ export const DEBUFF_SPELLS: Recipes = {
       ],
     }
     return [
-      { ...grip, opening: [effect(title, CONCENTRATION)] },
+      { ...grip, opening: [effect('{title}', CONCENTRATION)] },
       {
         ...grip,
         later: 'grip',
-        when: [having(title)],
+        when: [having('{title}')],
         opening: [liftOwn('Telekinetic grip', 'foes')],
       },
     ]

@@ -1,6 +1,7 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { ally, area, d, effect, emanation, flat, heal, sphere } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import { buff, touched } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import {
@@ -34,37 +35,45 @@ function cures(cure: Extract<Step, { do: 'cure' }>): CastingOption[] {
 
 /** Spells that restore hit points or life, or end a condition. */
 export const HEALING_SPELLS: Recipes = {
-  Aid: complete(({ name, level, up }) => ({
-    target: ally(30, { count: 3, when: [{ is: 'under', names: [name], level, not: true }] }),
+  Aid: complete({
+    target: ally(30, {
+      count: 3,
+      when: [{ is: 'under', names: ['{name}'], level: formula('level'), not: true }],
+    }),
     steps: [
-      { do: 'fortify', hp: 5 + 5 * up },
+      { do: 'fortify', hp: formula('5 + 5 * up') },
       // A weaker Aid gives way.
-      { do: 'lift', name },
-      effect(name, {
+      { do: 'lift', name: '{name}' },
+      effect('{name}', {
         after: [
-          { do: 'bleed', dice: flat(5 + 5 * up) },
-          { do: 'fortify', hp: -5 - 5 * up },
+          { do: 'bleed', dice: flat('=5 + 5 * up') },
+          { do: 'fortify', hp: formula('-5 - 5 * up') },
         ],
       }),
     ],
-  })),
-  'Aura of Life': complete(({ name }) => {
+  }),
+  'Aura of Life': complete(() => {
     const rises: Trigger = {
       on: 'turnStart',
       when: [{ is: 'hp', atMost: 0 }],
       steps: [heal(flat(1))],
     }
     const inside: EffectSpec = {
-      name: `In the ${name}`,
+      name: 'In the {name}',
       tied: true,
       resists: ['necrotic'],
       benefits: ['steadfast'],
       triggers: [rises],
     }
-    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
+    return zone(
+      '{name}',
+      undefined,
+      { shape: emanation(30), side: 'allies', inside },
+      CONCENTRATION,
+    )
   }),
-  'Beacon of Hope': complete(({ name }) =>
-    buff(area(emanation(30), undefined, { side: 'allies' }), name, {
+  'Beacon of Hope': complete(
+    buff(area(emanation(30), undefined, { side: 'allies' }), '{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       benefits: ['maxHealing'],
       rolls: [
@@ -73,13 +82,13 @@ export const HEALING_SPELLS: Recipes = {
       ],
     }),
   ),
-  'Cure Wounds': complete(({ up, modifier }) => ({
+  'Cure Wounds': complete({
     target: touched(),
-    steps: [heal(d(2 + 2 * up, 8, modifier))],
-  })),
-  'False Life': complete(({ up }) => ({
-    steps: [{ do: 'temporaryHp', dice: d(2, 4, 4 + 5 * up) }],
-  })),
+    steps: [heal(d('=2 + 2 * up', 8, '=modifier'))],
+  }),
+  'False Life': complete({
+    steps: [{ do: 'temporaryHp', dice: d(2, 4, '=4 + 5 * up') }],
+  }),
   'Greater Restoration': complete(() => {
     const conditions = ['petrified', 'charmed', 'exhaustion'] as const
     const curse = { do: 'cure', conditions: [], greater: true } as const
@@ -92,27 +101,27 @@ export const HEALING_SPELLS: Recipes = {
       },
     ]
   }),
-  'Healing Word': complete(({ up, modifier }) => ({
+  'Healing Word': complete({
     ...BONUS,
     target: ally(60, { sight: true }),
-    steps: [heal(d(2 + 2 * up, 4, modifier))],
-  })),
-  'Lesser Restoration': complete(() =>
+    steps: [heal(d('=2 + 2 * up', 4, '=modifier'))],
+  }),
+  'Lesser Restoration': complete(
     cures({ do: 'cure', conditions: ['paralyzed', 'blinded', 'poisoned', 'deafened'] }).map(
       (option) => ({ ...BONUS, ...option }),
     ),
   ),
-  'Mass Cure Wounds': complete(({ up, modifier }) => ({
+  'Mass Cure Wounds': complete({
     target: area(sphere(30), 60, { side: 'allies', count: 6, seesPoint: true }),
-    steps: [heal(d(5 + up, 8, modifier))],
-  })),
-  'Mass Healing Word': complete(({ up, modifier }) => ({
+    steps: [heal(d('=5 + up', 8, '=modifier'))],
+  }),
+  'Mass Healing Word': complete({
     ...BONUS,
     target: ally(60, { sight: true, count: 6 }),
-    steps: [heal(d(2 + up, 4, modifier))],
-  })),
-  Revivify: complete(() => ({
+    steps: [heal(d('=2 + up', 4, '=modifier'))],
+  }),
+  Revivify: complete({
     target: { aim: 'corpse', side: 'allies', range: 5, when: [{ is: 'recentlyDead' }] },
     steps: [{ do: 'revive' }],
-  })),
+  }),
 }

@@ -13,6 +13,7 @@ import {
   endsOn,
   foe,
   ITS_NEXT_END,
+  MINUTE,
   not,
   ofType,
   PRONE,
@@ -22,40 +23,42 @@ import {
   sphere,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { formula, onlyIf } from '../packs/placeholders.ts'
 import { forThisTurn, HUMANOID, ILLUSION, unlessSaved } from './parts.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
 const ALWAYS: readonly Test[] = [{ is: 'foe' }]
 
-function hold(cast: Cast, range: number, when?: Test[]): CastingOption {
+function hold(range: number, when?: Test[]): CastingOption {
   const parts = {
     ...CONCENTRATION_FOR_A_MINUTE,
     conditions: ['paralyzed'],
-    triggers: [saveEnds('wis', cast.dc)],
+    triggers: [saveEnds('wis', '=dc')],
   } as const
-  return unlessSaved(foe(range, { count: 1 + cast.up, when }), 'wis', cast, parts)
+  return unlessSaved(foe(range, { count: formula('1 + up'), when }), 'wis', parts)
 }
 
 const ENDS_WHEN_BETRAYED: Trigger = { on: 'damaged', when: [{ is: 'byAlly' }], steps: [END] }
 
 /** A creature that is being fought saves with advantage. It is friendly, so it leaves the caster alone. */
-function charm(cast: Cast, when?: Test[]): CastingOption {
+function charm(when?: Test[]): CastingOption {
   const parts = { conditions: ['charmed'], triggers: [ENDS_WHEN_BETRAYED] } as const
-  return unlessSaved(foe(30, { count: 1 + cast.up, when }), 'wis', cast, parts, {
+  return unlessSaved(foe(30, { count: formula('1 + up'), when }), 'wis', parts, {
     advantageWhen: ALWAYS,
   })
 }
 
-function dominate(cast: Cast, type: string): CastingOption {
+function dominate(type: string): CastingOption {
   const parts: Omit<EffectSpec, 'name'> = {
-    ...(cast.up > 0 ? CONCENTRATION : CONCENTRATION_FOR_A_MINUTE),
+    ...CONCENTRATION,
+    until: onlyIf('up == 0', MINUTE),
     conditions: ['charmed'],
     blockedByImmunityTo: 'charmed',
     hindrances: ['dominated', 'noReactions'],
-    triggers: [saveEnds('wis', cast.dc, 'damaged')],
+    triggers: [saveEnds('wis', '=dc', 'damaged')],
   }
-  return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', cast, parts, {
+  return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', parts, {
     advantageWhen: ALWAYS,
   })
 }
@@ -70,31 +73,33 @@ const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
 
 /** Spells that charm, command, frighten or stupefy. */
 export const MIND_SPELLS: Recipes = {
-  'Animal Friendship': complete((cast) =>
-    unlessSaved(foe(30, { count: 1 + cast.up, when: [ofType('beast')] }), 'wis', cast, {
+  'Animal Friendship': complete(
+    unlessSaved(foe(30, { count: formula('1 + up'), when: [ofType('beast')] }), 'wis', {
       conditions: ['charmed'],
       triggers: [ENDS_WHEN_BETRAYED],
     }),
   ),
-  'Calm Emotions': partial('It only guards allies against charm and fear.', ({ name }) => ({
+  'Calm Emotions': partial('It only guards allies against charm and fear.', {
     target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
     steps: [
-      effect(name, { ...CONCENTRATION_FOR_A_MINUTE, conditionImmune: ['charmed', 'frightened'] }),
+      effect('{name}', {
+        ...CONCENTRATION_FOR_A_MINUTE,
+        conditionImmune: ['charmed', 'frightened'],
+      }),
     ],
-  })),
-  'Charm Monster': complete((cast) => charm(cast)),
-  'Charm Person': complete((cast) => charm(cast, HUMANOID)),
-  Command: complete((cast) =>
+  }),
+  'Charm Monster': complete(charm()),
+  'Charm Person': complete(charm(HUMANOID)),
+  Command: complete(
     Object.entries(COMMANDS).map(([option, parts]) => ({
       option,
-      ...unlessSaved(foe(60, { count: 1 + cast.up }), 'wis', cast, {
+      ...unlessSaved(foe(60, { count: formula('1 + up') }), 'wis', {
         ...parts,
         until: ITS_NEXT_END,
       }),
     })),
   ),
-  Confusion: complete((cast) => {
-    const { dc, up } = cast
+  Confusion: complete(() => {
     const row = (atLeast: number, step: Step, otherwise: Step): Step => ({
       ...{ do: 'chance', sides: 10, atLeast, sameRoll: true },
       steps: [step],
@@ -103,42 +108,46 @@ export const MIND_SPELLS: Recipes = {
     const wandering = forThisTurn('Wandering', 'wandering', 'noActions')
     const belowSeven = row(2, forThisTurn('Dazed', 'idle'), wandering)
     const whim = chance(10, 9, [], [row(7, forThisTurn('Lashing out', 'lashing'), belowSeven)])
-    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, saveEnds('wis', dc)]
-    return unlessSaved(area(sphere(10 + 5 * up), 90), 'wis', cast, {
+    const triggers: Trigger[] = [{ on: 'turnStart', steps: [whim] }, saveEnds('wis', '=dc')]
+    return unlessSaved(area(sphere('=10 + 5 * up'), 90), 'wis', {
       ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['noBonusActions', 'noReactions'],
       triggers,
     })
   }),
-  'Dominate Beast': partial('The creature takes no reactions.', (cast) => dominate(cast, 'beast')),
-  'Dominate Person': partial('The creature takes no reactions.', (cast) =>
-    dominate(cast, 'humanoid'),
-  ),
-  Fear: complete(({ name, dc }) => {
-    const fright = effect(name, {
+  'Dominate Beast': partial('The creature takes no reactions.', dominate('beast')),
+  'Dominate Person': partial('The creature takes no reactions.', dominate('humanoid')),
+  Fear: complete(() => {
+    const fright = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['frightened'],
       blockedByImmunityTo: 'frightened',
       hindrances: ['fleeing'],
       triggers: [
-        { ...saveEnds('wis', dc), when: [anyOf(not({ is: 'inView' }), { is: 'blindTo' })] },
+        { ...saveEnds('wis', '=dc'), when: [anyOf(not({ is: 'inView' }), { is: 'blindTo' })] },
       ],
     })
-    return { target: area(cone(30)), steps: [save('wis', dc, [fright, DISARM])] }
+    return { target: area(cone(30)), steps: [save('wis', '=dc', [fright, DISARM])] }
   }),
-  'Hideous Laughter': complete(({ name, dc, up }) => {
-    const triggers = [saveEnds('wis', dc), saveEnds('wis', dc, 'damaged', { advantageWhen: [] })]
-    const laughing = effect(name, {
+  'Hideous Laughter': complete(() => {
+    const triggers = [
+      saveEnds('wis', '=dc'),
+      saveEnds('wis', '=dc', 'damaged', { advantageWhen: [] }),
+    ]
+    const laughing = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['incapacitated'],
       hindrances: ['staysProne'],
       triggers,
     })
-    return { target: foe(30, { count: 1 + up }), steps: [save('wis', dc, [laughing, PRONE])] }
+    return {
+      target: foe(30, { count: formula('1 + up') }),
+      steps: [save('wis', '=dc', [laughing, PRONE])],
+    }
   }),
-  'Hold Monster': complete((cast) => hold(cast, 90)),
-  'Hold Person': complete((cast) => hold(cast, 60, HUMANOID)),
-  'Hypnotic Pattern': complete((cast) => ({
+  'Hold Monster': complete(hold(90)),
+  'Hold Person': complete(hold(60, HUMANOID)),
+  'Hypnotic Pattern': complete({
     ...unlessSaved(
       area(cube(30), 120, {
         when: [
@@ -147,7 +156,6 @@ export const MIND_SPELLS: Recipes = {
         ],
       }),
       'wis',
-      cast,
       {
         ...CONCENTRATION_FOR_A_MINUTE,
         conditions: ['charmed', 'incapacitated'],
@@ -158,45 +166,48 @@ export const MIND_SPELLS: Recipes = {
       },
       ILLUSION,
     ),
-  })),
-  'Modify Memory': partial('Of other spells, only a harmful one ends it.', (cast) => {
+  }),
+  'Modify Memory': partial('Of other spells, only a harmful one ends it.', () => {
     const parts: Omit<EffectSpec, 'name'> = {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['charmed', 'incapacitated'],
       blockedByImmunityTo: 'charmed',
       triggers: [endsOn('damaged'), { ...endsOn('targeted'), when: [{ is: 'spell' }] }],
     }
-    return unlessSaved(foe(30), 'wis', cast, parts, { advantageWhen: ALWAYS })
+    return unlessSaved(foe(30), 'wis', parts, { advantageWhen: ALWAYS })
   }),
-  'Power Word Stun': complete(({ name, dc }) => ({
+  'Power Word Stun': complete({
     target: foe(60),
     steps: [
       provided(
         [{ is: 'hp', atMost: 150 }],
-        [effect(name, { conditions: ['stunned'], triggers: [saveEnds('con', dc)] })],
-        [effect(name, { hindrances: ['noSpeed'], until: YOUR_NEXT_START })],
+        [effect('{name}', { conditions: ['stunned'], triggers: [saveEnds('con', '=dc')] })],
+        [effect('{name}', { hindrances: ['noSpeed'], until: YOUR_NEXT_START })],
       ),
     ],
-  })),
-  Sleep: complete(({ name, dc }) => {
+  }),
+  Sleep: complete(() => {
     const waking = { ...CONCENTRATION_FOR_A_MINUTE, escape: { by: 'others' } } as const
-    const asleep = effect(name, {
+    const asleep = effect('{name}', {
       ...waking,
       conditions: ['unconscious'],
       triggers: [endsOn('damaged')],
     })
     const triggers: Trigger[] = [
       endsOn('damaged'),
-      { on: 'turnEnd', steps: [save('wis', dc, [asleep]), END] },
+      { on: 'turnEnd', steps: [save('wis', '=dc', [asleep]), END] },
     ]
     return {
       target: area(sphere(5), 60, { side: 'foes', when: [not({ is: 'sleepless' })] }),
       steps: [
-        save('wis', dc, [effect(name, { ...waking, conditions: ['incapacitated'], triggers })]),
+        save('wis', '=dc', [
+          effect('{name}', { ...waking, conditions: ['incapacitated'], triggers }),
+        ]),
       ],
     }
   }),
-  Suggestion: partial('The suggestion is always to stand aside.', (cast) =>
+  Suggestion: partial(
+    'The suggestion is always to stand aside.',
     unlessSaved(
       foe(30, {
         when: [
@@ -205,7 +216,6 @@ export const MIND_SPELLS: Recipes = {
         ],
       }),
       'wis',
-      cast,
       {
         ...CONCENTRATION,
         conditions: ['charmed'],

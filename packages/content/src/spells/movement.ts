@@ -15,28 +15,28 @@ import { BONUS, CONCENTRATION, complete, partial } from './spell.ts'
 
 /** Spells that move a creature, or change how it moves. */
 export const MOVEMENT_SPELLS: Recipes = {
-  Blink: complete(({ name }) => {
+  Blink: complete(() => {
     const away = effect('Blinked away', {
       tied: true,
       benefits: ['ethereal'],
       until: ITS_NEXT_START,
       after: [{ do: 'move', gait: 'teleport', distance: 10 }],
     })
-    return buff(undefined, name, {
+    return buff(undefined, '{name}', {
       until: MINUTE,
       triggers: [{ on: 'turnEnd', steps: [chance(6, 4, [away])] }],
     })
   }),
-  'Dimension Door': partial('It takes nobody along.', () => ({
+  'Dimension Door': partial('It takes nobody along.', {
     steps: [{ do: 'move', gait: 'teleport', distance: 500, unseen: true }],
-  })),
-  'Expeditious Retreat': complete(({ name }) => [
-    { ...BONUS, steps: [{ do: 'dash' }, effect(name, CONCENTRATION)] },
-    { ...BONUS, later: 'dash', when: [having(name)], steps: [{ do: 'dash' }] },
+  }),
+  'Expeditious Retreat': complete([
+    { ...BONUS, steps: [{ do: 'dash' }, effect('{name}', CONCENTRATION)] },
+    { ...BONUS, later: 'dash', when: [having('{name}')], steps: [{ do: 'dash' }] },
   ]),
   'Feather Fall': partial(
     'It slows one creature, seen or not, and only if that lands within 60 feet.',
-    () => ({
+    {
       cost: 'reaction',
       on: 'allyThreatened',
       when: [
@@ -44,24 +44,24 @@ export const MOVEMENT_SPELLS: Recipes = {
         { is: 'within', feet: 60 },
       ],
       steps: [NEGATE],
-    }),
+    },
   ),
-  Fly: complete(({ name, up }) =>
-    buff(touched(1 + up), name, { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
+  Fly: complete(
+    buff(touched('=1 + up'), '{name}', { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
   ),
   'Freedom of Movement': partial(
     'It slips out of grapples for nothing, but only as its turn starts, and out of no web or rope.',
-    ({ name, up }) => {
+    () => {
       const slip: Trigger = {
         on: 'turnStart',
         when: [{ is: 'condition', conditions: ['grappled'] }],
         steps: [{ do: 'cure', conditions: ['grappled'] }],
       }
-      return buff(touched(1 + up), name, { benefits: ['unhindered'], triggers: [slip] })
+      return buff(touched('=1 + up'), '{name}', { benefits: ['unhindered'], triggers: [slip] })
     },
   ),
-  'Gaseous Form': complete(({ name, up }) =>
-    buff(touched(1 + up), name, {
+  'Gaseous Form': complete(
+    buff(touched('=1 + up'), '{name}', {
       ...CONCENTRATION,
       form: { speeds: { walk: 0, fly: 10 }, onlySpeeds: true },
       benefits: ['hovers', 'entersSpaces', 'amorphous'],
@@ -77,16 +77,17 @@ export const MOVEMENT_SPELLS: Recipes = {
       triggers: [endsOn('dropped')],
     }),
   ),
-  Jump: partial('The jump costs as much movement as it is long.', ({ name, up }) => ({
+  Jump: partial('The jump costs as much movement as it is long.', {
     ...BONUS,
-    ...buff(touched(1 + up), name, { jump: 30, until: MINUTE }),
-  })),
-  Longstrider: complete(({ name, up }) => buff(touched(1 + up), name, { speed: 10 })),
-  'Misty Step': complete(() => ({
+    ...buff(touched('=1 + up'), '{name}', { jump: 30, until: MINUTE }),
+  }),
+  Longstrider: complete(buff(touched('=1 + up'), '{name}', { speed: 10 })),
+  'Misty Step': complete({
     ...BONUS,
     steps: [{ do: 'move', gait: 'teleport', distance: 30 }],
-  })),
-  'Spider Climb': partial('It climbs only the walls of pits.', ({ name, up }) =>
-    buff(touched(1 + up), name, { ...CONCENTRATION, benefits: ['climber'] }),
+  }),
+  'Spider Climb': partial(
+    'It climbs only the walls of pits.',
+    buff(touched('=1 + up'), '{name}', { ...CONCENTRATION, benefits: ['climber'] }),
   ),
 }

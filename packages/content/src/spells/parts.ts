@@ -17,12 +17,13 @@ import {
   saveForHalf,
   THIS_TURN,
 } from '../builders.ts'
-import type { Cast, CastingOption } from './spell.ts'
+import type { Amount } from '../packs/placeholders.ts'
+import type { CastingOption } from './spell.ts'
 import { CONCENTRATION, zone } from './spell.ts'
 
 // What several kinds of spell are made from.
 
-export const touched = (count?: number): Targeting => ally(5, { count })
+export const touched = (count?: Amount): Targeting => ally(5, { count: count as number })
 
 export function buff(
   target: Targeting | undefined,
@@ -45,11 +46,10 @@ export const HUMANOID = [ofType('humanoid')]
 export function unlessSaved(
   target: Targeting,
   score: Score,
-  { name, dc }: Cast,
   parts: Omit<EffectSpec, 'name'>,
   more?: Partial<SaveStep>,
 ): CastingOption {
-  return { target, steps: [save(score, dc, [effect(name, parts)], more)] }
+  return { target, steps: [save(score, '=dc', [effect('{name}', parts)], more)] }
 }
 
 /** Moving the zone later, by up to `feet`. */
@@ -109,7 +109,7 @@ export function around(core: number, reach: number): Pick<ZoneSpec, 'shape' | 'c
   return { shape: { ...cube(core + 2 * reach), breadth: core + reach }, core }
 }
 
-export function blast(target: Targeting, score: Score, dc: number, ...fail: Step[]): CastingOption {
+export function blast(target: Targeting, score: Score, dc: Amount, ...fail: Step[]): CastingOption {
   return { target, steps: [saveForHalf(score, dc, ...fail)] }
 }
 

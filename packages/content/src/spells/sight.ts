@@ -45,57 +45,61 @@ function unseenUntilItActs(target: Targeting | undefined, name: string): Casting
 
 /** Spells of light and darkness, and of seeing and not being seen. */
 export const SIGHT_SPELLS: Recipes = {
-  Blur: complete(({ name }) =>
-    buff(undefined, name, {
+  Blur: complete(
+    buff(undefined, '{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [RELIES_ON_SIGHT] }],
     }),
   ),
-  'Continual Flame': complete(({ name }) => buff(touched(), name, { glow: 40 })),
-  'Dancing Lights': partial('The four lights stay together.', ({ name }) => {
+  'Continual Flame': complete(buff(touched(), '{name}', { glow: 40 })),
+  'Dancing Lights': partial('The four lights stay together.', () => {
     const spec = { shape: sphere(10) }
     return [
-      zone(name, 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 20, glowBright: 0 }),
-      moveZoneAction(name, spec, 60, 'bonus'),
+      zone('{name}', 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 20, glowBright: 0 }),
+      moveZoneAction('{name}', spec, 60, 'bonus'),
     ]
   }),
-  Darkness: partial('Not even a magical light shines in it.', ({ name }) =>
+  Darkness: partial(
+    'Not even a magical light shines in it.',
     zone(
-      name,
+      '{name}',
       60,
       { shape: sphere(15), obscures: 'darkness', ends: ['light'], endsUpTo: 2 },
       CONCENTRATION,
     ),
   ),
-  Darkvision: complete(({ name }) => buff(touched(), name, { senses: { darkvision: 150 } })),
-  Daylight: complete(({ name }) =>
+  Darkvision: complete(buff(touched(), '{name}', { senses: { darkvision: 150 } })),
+  Daylight: complete(
     zone(
-      name,
+      '{name}',
       60,
       { shape: sphere(60), ends: ['darkness'], endsUpTo: 3 },
       { glow: 120, sunlight: true, stacks: true },
     ),
   ),
-  'Greater Invisibility': complete(({ name }) =>
-    buff(touched(), name, { ...CONCENTRATION_FOR_A_MINUTE, conditions: ['invisible'] }),
+  'Greater Invisibility': complete(
+    buff(touched(), '{name}', { ...CONCENTRATION_FOR_A_MINUTE, conditions: ['invisible'] }),
   ),
-  Invisibility: complete(({ name, up }) => unseenUntilItActs(touched(1 + up), name)),
-  Light: complete(({ name }) => buff(undefined, name, { glow: 40 })),
-  'Mirror Image': complete(({ name }) => ({
-    opening: [{ do: 'lift', name }],
-    steps: [mirrorImage(name), mirrorImage(name), mirrorImage(name)],
-  })),
-  Mislead: partial('The double fools nobody.', ({ name }) => unseenUntilItActs(undefined, name)),
-  'Pass without Trace': complete(({ name }) => {
+  Invisibility: complete(unseenUntilItActs(touched('=1 + up'), '{name}')),
+  Light: complete(buff(undefined, '{name}', { glow: 40 })),
+  'Mirror Image': complete({
+    opening: [{ do: 'lift', name: '{name}' }],
+    steps: [mirrorImage('{name}'), mirrorImage('{name}'), mirrorImage('{name}')],
+  }),
+  Mislead: partial('The double fools nobody.', unseenUntilItActs(undefined, '{name}')),
+  'Pass without Trace': complete(() => {
     const inside: EffectSpec = {
       name: 'Without trace',
       tied: true,
       rolls: [{ on: ['check'], skill: 'stealth', bonus: flat(10) }],
     }
-    return zone(name, undefined, { shape: emanation(30), side: 'allies', inside }, CONCENTRATION)
+    return zone(
+      '{name}',
+      undefined,
+      { shape: emanation(30), side: 'allies', inside },
+      CONCENTRATION,
+    )
   }),
-  'See Invisibility': complete(({ name }) =>
-    buff(undefined, name, { benefits: ['seesInvisible'] }),
-  ),
-  'True Seeing': complete(({ name }) => buff(touched(), name, { senses: { truesight: 120 } })),
+  'See Invisibility': complete(buff(undefined, '{name}', { benefits: ['seesInvisible'] })),
+  'True Seeing': complete(buff(touched(), '{name}', { senses: { truesight: 120 } })),
 }

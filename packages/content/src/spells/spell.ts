@@ -1,11 +1,14 @@
-import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { area, effect, MINUTE } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
+import type { CastingOption } from './casting-schema.ts'
 
-/** One casting of a spell: who casts it, and how high. */
-export interface Cast {
+export type { CastingOption }
+
+/** What the formulas in a spell's template can name: who casts it, and how high. */
+export type Cast = {
   readonly name: string
   /** The name with the level, if it is cast higher. Tells apart what castings of each level leave. */
   readonly title: string
@@ -17,34 +20,33 @@ export interface Cast {
   readonly modifier: number
   /** How many dice a cantrip rolls. */
   readonly tier: number
+  readonly casterLevel: number
   /** The Beasts that the caster has chosen to turn creatures into. */
-  readonly forms?: readonly string[] | undefined
-  /** The caster's weapons, as it attacks with them by its spellcasting score. */
-  readonly weapons?: readonly { readonly name: string; readonly attack: AttackStep }[] | undefined
+  readonly forms: readonly { readonly name: string; readonly cr: number }[]
 }
 
-/** One way to cast a spell. It takes an action, unless it says otherwise. */
-export interface CastingOption extends Omit<Partial<Usage>, 'verbal'> {
-  readonly option?: string
-
-  /** No casting, but something that the running spell lets its caster do. */
-  readonly later?: string
-}
-
-type Castings = (cast: Cast) => CastingOption | readonly CastingOption[]
-
-/** How a spell works, and what of its text that leaves out. */
+/** How a spell works, as a template, and what of its text that leaves out. */
 interface Recipe {
-  readonly castings: Castings
-  readonly missing: string | undefined
+  readonly castings: CastingOption[]
+  readonly missing?: string
 }
 
 export type Recipes = Readonly<Record<string, Recipe>>
 
-/** Every clause of the spell that bears on a fight takes effect. */
-export const complete = (castings: Castings): Recipe => ({ castings, missing: undefined })
+type Options = CastingOption | readonly CastingOption[]
 
-export const partial = (missing: string, castings: Castings): Recipe => ({ castings, missing })
+/** A function gives a recipe room to name its parts. It is run once, and only its result is kept. */
+type Castings = Options | (() => Options)
+
+/** Every clause of the spell that bears on a fight takes effect. */
+export const complete = (castings: Castings): Recipe => ({
+  castings: [typeof castings === 'function' ? castings() : castings].flat(),
+})
+
+export const partial = (missing: string, castings: Castings): Recipe => ({
+  ...complete(castings),
+  missing,
+})
 
 export const BONUS = { cost: 'bonus' } as const
 
@@ -54,17 +56,12 @@ export const CONCENTRATION_FOR_A_MINUTE = { concentration: true, until: MINUTE }
 /** The same for longer than any fight lasts. */
 export const CONCENTRATION = { concentration: true } as const
 
-export function ranged(
-  { bonus }: Cast,
-  range: number,
-  hit: Step[],
-  more?: Partial<AttackStep>,
-): Step {
-  return { do: 'attack', bonus, range, hit, ...more }
+export function ranged(range: number, hit: Step[], more?: Partial<AttackStep>): Step {
+  return { do: 'attack', bonus: formula('bonus'), range, hit, ...more }
 }
 
-export function touch({ bonus }: Cast, hit: Step[], reach = 5): Step {
-  return { do: 'attack', bonus, reach, hit }
+export function touch(hit: Step[], reach = 5): Step {
+  return { do: 'attack', bonus: formula('bonus'), reach, hit }
 }
 
 /** One way for each of the choices. */

@@ -25,20 +25,20 @@ const ELEMENTAL_TYPES = ['fire', 'acid', 'cold', 'lightning'] as const
 
 /** Spells that call up something which fights, but is no creature. */
 export const SPIRIT_SPELLS: Recipes = {
-  'Conjure Animals': complete(({ title, dc, up }) => {
+  'Conjure Animals': complete(() => {
     const spec: ZoneSpec = {
       ...around(10, 10),
       side: 'foes',
       when: IN_SIGHT,
       on: [...ON_CONTACT, 'moveWithin'],
-      steps: [save('dex', dc, [damage(d(3 + up, 10), 'slashing')])],
+      steps: [save('dex', '=dc', [damage(d('=3 + up', 10), 'slashing')])],
     }
     const rolls: RollModifier[] = [
       {
         on: ['save'],
         score: 'str',
         edge: 'advantage',
-        when: [{ is: 'nearZone', name: title, feet: 5, self: true }],
+        when: [{ is: 'nearZone', name: '{title}', feet: 5, self: true }],
       },
     ]
     const oncePerTurn = {
@@ -47,42 +47,41 @@ export const SPIRIT_SPELLS: Recipes = {
     } as const
     const aiming = { seesPoint: true, unoccupied: 10, onGround: undefined } as const
     return [
-      zone(title, 60, spec, { ...CONCENTRATION, rolls }, [], aiming),
-      { ...moveZoneAction(title, spec, 30, 'free', aiming), ...oncePerTurn },
+      zone('{title}', 60, spec, { ...CONCENTRATION, rolls }, [], aiming),
+      { ...moveZoneAction('{title}', spec, 30, 'free', aiming), ...oncePerTurn },
     ]
   }),
   'Conjure Elemental': partial(
     'It seizes only those that start a turn by it, and not those that walk into it.',
-    ({ name, dc, up }) =>
-      each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
-        const squeeze = save('dex', dc, [damage(d(4 + up, 8), type)], { success: [END] })
-        const grip = effect('Elemental grip', {
-          tied: true,
-          conditions: ['restrained'],
-          limit: 1,
-          triggers: [{ on: 'turnStart', steps: [squeeze] }],
-        })
-        const seize = provided(
-          [not({ is: 'holding', names: ['Elemental grip'], self: true })],
-          [save('dex', dc, [damage(d(8 + up, 8), type), grip])],
-        )
-        return zone(
-          name,
-          60,
-          {
-            ...around(10, 5),
-            when: IN_SIGHT,
-            side: 'foes',
-            on: ['start'],
-            steps: [seize],
-          },
-          CONCENTRATION,
-          [],
-          { unoccupied: 10, onGround: undefined },
-        )
-      }),
+    each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
+      const squeeze = save('dex', '=dc', [damage(d('=4 + up', 8), type)], { success: [END] })
+      const grip = effect('Elemental grip', {
+        tied: true,
+        conditions: ['restrained'],
+        limit: 1,
+        triggers: [{ on: 'turnStart', steps: [squeeze] }],
+      })
+      const seize = provided(
+        [not({ is: 'holding', names: ['Elemental grip'], self: true })],
+        [save('dex', '=dc', [damage(d('=8 + up', 8), type), grip])],
+      )
+      return zone(
+        '{name}',
+        60,
+        {
+          ...around(10, 5),
+          when: IN_SIGHT,
+          side: 'foes',
+          on: ['start'],
+          steps: [seize],
+        },
+        CONCENTRATION,
+        [],
+        { unoccupied: 10, onGround: undefined },
+      )
+    }),
   ),
-  'Conjure Minor Elementals': complete(({ name, up }) =>
+  'Conjure Minor Elementals': complete(
     each(ELEMENTAL_TYPES, (type) => {
       const steps = [
         provided(
@@ -90,7 +89,7 @@ export const SPIRIT_SPELLS: Recipes = {
           [
             {
               do: 'extra',
-              dice: d(2 + up, 8),
+              dice: d('=2 + up', 8),
               type,
               or: ELEMENTAL_TYPES.filter((other) => other !== type),
             },
@@ -100,7 +99,7 @@ export const SPIRIT_SPELLS: Recipes = {
       const spec: ZoneSpec = { shape: emanation(15), side: 'foes', difficult: true }
       return {
         steps: [
-          effect(name, {
+          effect('{name}', {
             ...CONCENTRATION,
             zone: spec,
             triggers: [{ on: 'hits', target: OTHER, steps }],
@@ -109,38 +108,41 @@ export const SPIRIT_SPELLS: Recipes = {
       }
     }),
   ),
-  'Conjure Woodland Beings': complete(({ title, dc, up }) => [
-    hazard(title, undefined, {
+  'Conjure Woodland Beings': complete([
+    hazard('{title}', undefined, {
       shape: emanation(10),
       side: 'foes',
       when: IN_SIGHT,
       on: ON_CONTACT,
-      steps: [saveForHalf('wis', dc, damage(d(5 + up, 8), 'force'))],
+      steps: [saveForHalf('wis', '=dc', damage(d('=5 + up', 8), 'force'))],
     }),
     {
       ...BONUS,
       later: 'disengage',
-      when: [having(title)],
+      when: [having('{title}')],
       steps: [{ do: 'effect', effect: DISENGAGED }],
     },
   ]),
-  'Faithful Hound': complete(({ title, dc }) => {
+  'Faithful Hound': complete(() => {
     const spec: ZoneSpec = {
       ...around(5, 5),
       side: 'foes',
       on: ['sourceStart'],
-      steps: [save('dex', dc, [damage(d(4, 8), 'force')])],
+      steps: [save('dex', '=dc', [damage(d(4, 8), 'force')])],
     }
     return movableLater(
-      title,
-      zone(title, 30, spec, { stacks: true, leash: 300 }, [], { seesPoint: true, unoccupied: 5 }),
-      moveZoneAction(title, spec, 30, 'action'),
+      '{title}',
+      zone('{title}', 30, spec, { stacks: true, leash: 300 }, [], {
+        seesPoint: true,
+        unoccupied: 5,
+      }),
+      moveZoneAction('{title}', spec, 30, 'action'),
     )
   }),
-  'Guardian of Faith': complete(({ name, dc }) => {
-    const steps = [saveForHalf('dex', dc, damage(flat(20), 'radiant'))]
+  'Guardian of Faith': complete(() => {
+    const steps = [saveForHalf('dex', '=dc', damage(flat(20), 'radiant'))]
     return zone(
-      name,
+      '{name}',
       30,
       {
         ...around(10, 10),
@@ -155,10 +157,10 @@ export const SPIRIT_SPELLS: Recipes = {
       { seesPoint: true, unoccupied: 10 },
     )
   }),
-  'Spirit Guardians': complete(({ name, dc, up }) => {
+  'Spirit Guardians': complete(() => {
     const inside: EffectSpec = { name: 'Beset by spirits', tied: true, hindrances: ['halfSpeed'] }
-    const steps = [saveForHalf('wis', dc, damage(d(3 + up, 8), 'radiant'))]
-    return hazard(name, undefined, {
+    const steps = [saveForHalf('wis', '=dc', damage(d('=3 + up', 8), 'radiant'))]
+    return hazard('{name}', undefined, {
       shape: emanation(15),
       side: 'foes',
       on: ON_CONTACT,

@@ -17,14 +17,15 @@ import {
   saveForHalf,
   YOUR_NEXT_START,
 } from '../builders.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
+import { formula } from '../packs/placeholders.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, each, partial, ranged, touch } from './spell.ts'
 
 type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
   Partial<Sheet>
 
 /** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
-function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): CastingOption {
+function call(spirit: Spirit, variety: string): CastingOption {
   const saves = Object.fromEntries(
     SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
   ) as Sheet['saves']
@@ -38,7 +39,7 @@ function call({ level, dc, bonus }: Cast, spirit: Spirit, variety = ''): Casting
     ...spirit,
   }
   const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [LEAVE] }
-  const creature = [spirit.name, variety, level, dc, bonus].join('/')
+  const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}`
   return {
     target: { aim: 'creature', range: 60, sight: true },
     steps: [{ do: 'summon', creature, sheet, effect: bond }],
@@ -56,12 +57,11 @@ function multiattack(...parts: MultiattackPart[]): Ability {
   return { name: 'Multiattack', cost: 'action', multiattacks: [{ parts }] }
 }
 
-function insect(cast: Cast, kind: string): Spirit {
-  const { level, dc } = cast
+function insect(kind: string): Spirit {
   const jab: Step = {
     do: 'damage',
     parts: [
-      { dice: d(1, 6, 3 + level), type: 'piercing' },
+      { dice: d(1, 6, '=3 + level'), type: 'piercing' },
       { dice: d(1, 4), type: 'poison' },
     ],
   }
@@ -69,21 +69,21 @@ function insect(cast: Cast, kind: string): Spirit {
   const sick = effect('Venomous Spew', { conditions: ['poisoned'], until: YOUR_NEXT_START })
   const own: Record<string, Ability[]> = {
     spider: [
-      action('Web Bolt', ranged(cast, 60, [damage(d(1, 10, 3 + level), 'bludgeoning'), stuck])),
+      action('Web Bolt', ranged(60, [damage(d(1, 10, '=3 + level'), 'bludgeoning'), stuck])),
     ],
-    centipede: [{ ...action('Venomous Spew', save('con', dc, [sick]), foe(10)), cost: 'bonus' }],
+    centipede: [{ ...action('Venomous Spew', save('con', '=dc', [sick]), foe(10)), cost: 'bonus' }],
   }
   return {
     name: 'Giant Insect',
     types: ['beast'],
-    ac: 11 + level,
-    hp: 30 + 10 * cast.up,
+    ac: formula('11 + level'),
+    hp: formula('30 + 10 * up'),
     speeds: kind === 'wasp' ? { walk: 40, climb: 40, fly: 40 } : { walk: 40, climb: 40 },
     scores: { str: 17, dex: 13, con: 15, int: 4, wis: 14, cha: 3 },
     senses: { darkvision: 60 },
     abilities: [
-      multiattack({ count: Math.floor(level / 2), options: ['Poison Jab', 'Web Bolt'] }),
-      action('Poison Jab', touch(cast, [jab], 10)),
+      multiattack({ count: formula('floor(level / 2)'), options: ['Poison Jab', 'Web Bolt'] }),
+      action('Poison Jab', touch([jab], 10)),
       ...(own[kind] ?? []),
     ],
   }
@@ -91,13 +91,12 @@ function insect(cast: Cast, kind: string): Spirit {
 
 const BREATHS = ['fire', 'acid', 'cold', 'lightning', 'poison'] as const
 
-function dragon(cast: Cast, type: DamageType): Spirit {
-  const { level, dc } = cast
+function dragon(type: DamageType): Spirit {
   return {
     name: 'Draconic Spirit',
     types: ['dragon'],
-    ac: 14 + level,
-    hp: 50 + 10 * cast.up,
+    ac: formula('14 + level'),
+    hp: formula('50 + 10 * up'),
     speeds: { walk: 30, fly: 60 },
     scores: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 },
     senses: { blindsight: 30, darkvision: 60 },
@@ -105,11 +104,11 @@ function dragon(cast: Cast, type: DamageType): Spirit {
     conditionImmune: ['charmed', 'frightened', 'poisoned'],
     abilities: [
       multiattack(
-        { count: Math.floor(level / 2), options: ['Rend'] },
+        { count: formula('floor(level / 2)'), options: ['Rend'] },
         { count: 1, options: ['Breath Weapon'] },
       ),
-      action('Rend', touch(cast, [damage(d(1, 6, 4 + level), 'piercing')], 10)),
-      action('Breath Weapon', saveForHalf('dex', dc, damage(d(2, 6), type)), area(cone(30))),
+      action('Rend', touch([damage(d(1, 6, '=4 + level'), 'piercing')], 10)),
+      action('Breath Weapon', saveForHalf('dex', '=dc', damage(d(2, 6), type)), area(cone(30))),
     ],
   }
 }
@@ -117,14 +116,13 @@ function dragon(cast: Cast, type: DamageType): Spirit {
 export const SUMMON_SPELLS: Recipes = {
   'Giant Insect': partial(
     'It appears beside a creature within range, and not in a chosen space.',
-    (cast) => each(['spider', 'wasp', 'centipede'], (kind) => call(cast, insect(cast, kind), kind)),
+    each(['spider', 'wasp', 'centipede'], (kind) => call(insect(kind), kind)),
   ),
   'Summon Dragon': partial(
     'It appears beside a creature within range. Its breath and the resistance that it shares are always of one type.',
-    (cast) =>
-      each(BREATHS, (type) => ({
-        ...call(cast, dragon(cast, type), type),
-        opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
-      })),
+    each(BREATHS, (type) => ({
+      ...call(dragon(type), type),
+      opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
+    })),
   ),
 }

@@ -13,8 +13,9 @@ import {
   saveForHalf,
   sphere,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import { around, moveZoneAction, notThisTurn, onLaterTurn } from './parts.ts'
-import type { Cast, CastingOption, Recipes } from './spell.ts'
+import type { CastingOption, Recipes } from './spell.ts'
 import {
   BONUS,
   CONCENTRATION,
@@ -26,27 +27,29 @@ import {
 } from './spell.ts'
 
 /** A floating weapon, which is a zone of one square that goes wherever it strikes. */
-function floating(cast: Cast, range: number, pace: number, hit: Step[]): CastingOption[] {
-  const { name, title } = cast
+function floating(range: number, pace: number, hit: Step[]): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5) }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
-    steps: [{ do: 'attack', bonus: cast.bonus, reach: 1000, ignoresCover: true, hit }],
+    steps: [{ do: 'attack', bonus: formula('bonus'), reach: 1000, ignoresCover: true, hit }],
   })
-  const when = [onLaterTurn(name)]
+  const when = [onLaterTurn('{name}')]
   return [
     {
       ...strike(range),
-      opening: [effect(title, { ...CONCENTRATION_FOR_A_MINUTE, zone: spec }), notThisTurn(name)],
+      opening: [
+        effect('{title}', { ...CONCENTRATION_FOR_A_MINUTE, zone: spec }),
+        notThisTurn('{name}'),
+      ],
     },
     {
       ...BONUS,
-      ...strike(pace, title),
+      ...strike(pace, '{title}'),
       later: 'strike',
       when,
-      opening: [{ do: 'moveZone', name: title }],
+      opening: [{ do: 'moveZone', name: '{title}' }],
     },
-    { ...moveZoneAction(title, spec, pace, 'bonus'), when },
+    { ...moveZoneAction('{title}', spec, pace, 'bonus'), when },
   ]
 }
 
@@ -55,67 +58,65 @@ const ENDS_ON_ITS_TARGET =
 
 /** Spells that give their caster something to do on later turns. */
 export const SUSTAINED_SPELLS: Recipes = {
-  'Arcane Hand': partial('The hand only punches, and can’t be hurt.', (cast) =>
-    floating(cast, 120, 60, [damage(d(5 + 2 * cast.up, 8), 'force')]),
+  'Arcane Hand': partial(
+    'The hand only punches, and can’t be hurt.',
+    floating(120, 60, [damage(d('=5 + 2 * up', 8), 'force')]),
   ),
-  'Call Lightning': complete(({ title, dc, up }) => {
-    const steps = [saveForHalf('dex', dc, damage(d(3 + up, 10), 'lightning'))]
-    const cloud = effect(title, {
+  'Call Lightning': complete(() => {
+    const steps = [saveForHalf('dex', '=dc', damage(d('=3 + up', 10), 'lightning'))]
+    const cloud = effect('{title}', {
       ...CONCENTRATION,
       zone: { shape: cylinder(60, 10), offCentre: true },
     })
     return [
       { target: area(sphere(5), 120, { seesPoint: true }), opening: [cloud], steps },
-      { later: 'bolt', target: area(sphere(5), 60, { seesPoint: true, from: title }), steps },
+      { later: 'bolt', target: area(sphere(5), 60, { seesPoint: true, from: '{title}' }), steps },
     ]
   }),
-  'Flame Blade': complete((cast) => {
-    const { title } = cast
-    const inHand = `${title} in hand`
+  'Flame Blade': complete(() => {
+    const inHand = '{title} in hand'
     const blade = effect(inHand, { ...CONCENTRATION, glow: 20, takesHand: true })
     return [
-      { ...BONUS, steps: [blade, effect(title, CONCENTRATION)] },
+      { ...BONUS, steps: [blade, effect('{title}', CONCENTRATION)] },
       {
         later: 'strike',
         when: [having(inHand)],
-        steps: [touch(cast, [damage(d(3 + cast.up, 6, cast.modifier), 'fire')])],
+        steps: [touch([damage(d('=3 + up', 6, '=modifier'), 'fire')])],
       },
-      { ...BONUS, later: 'evoke', when: [having(title), not(having(inHand))], steps: [blade] },
+      { ...BONUS, later: 'evoke', when: [having('{title}'), not(having(inHand))], steps: [blade] },
     ]
   }),
-  'Flaming Sphere': partial(ENDS_ON_ITS_TARGET, ({ title, dc, up }) => {
-    const steps = [saveForHalf('dex', dc, damage(d(2 + up, 6), 'fire'))]
+  'Flaming Sphere': partial(ENDS_ON_ITS_TARGET, () => {
+    const steps = [saveForHalf('dex', '=dc', damage(d('=2 + up', 6), 'fire'))]
     const ram: CastingOption = {
       ...BONUS,
       later: 'ram',
-      target: foe(30, { sight: undefined, from: title, when: [not({ is: 'aloft' })] }),
-      opening: [{ do: 'moveZone', name: title }],
+      target: foe(30, { sight: undefined, from: '{title}', when: [not({ is: 'aloft' })] }),
+      opening: [{ do: 'moveZone', name: '{title}' }],
       steps,
     }
     const spec: ZoneSpec = { ...around(5, 5), on: ['end'], steps }
     const aiming = { onGround: true, unoccupied: 5 } as const
     return [
-      zone(title, 60, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 }, [], aiming),
+      zone('{title}', 60, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 }, [], aiming),
       ram,
-      moveZoneAction(title, spec, 30, 'bonus', aiming),
+      moveZoneAction('{title}', spec, 30, 'bonus', aiming),
     ]
   }),
-  'Spiritual Weapon': partial(ENDS_ON_ITS_TARGET, (cast) =>
-    floating(cast, 60, 20, [damage(d(1 + cast.up, 8, cast.modifier), 'force')]).map((way) => ({
+  'Spiritual Weapon': partial(
+    ENDS_ON_ITS_TARGET,
+    floating(60, 20, [damage(d('=1 + up', 8, '=modifier'), 'force')]).map((way) => ({
       ...way,
       ...BONUS,
     })),
   ),
-  'Vampiric Touch': complete((cast) => {
+  'Vampiric Touch': complete(() => {
     const steps = [
-      touch(cast, [
-        damage(d(3 + cast.up, 6), 'necrotic'),
-        { do: 'leech', share: 0.5, type: 'necrotic' },
-      ]),
+      touch([damage(d('=3 + up', 6), 'necrotic'), { do: 'leech', share: 0.5, type: 'necrotic' }]),
     ]
     return [
-      { opening: [effect(cast.title, CONCENTRATION_FOR_A_MINUTE)], steps },
-      { later: 'touch', when: [having(cast.title)], steps },
+      { opening: [effect('{title}', CONCENTRATION_FOR_A_MINUTE)], steps },
+      { later: 'touch', when: [having('{title}')], steps },
     ]
   }),
 }

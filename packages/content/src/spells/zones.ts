@@ -18,36 +18,41 @@ import {
   square,
   THIS_TURN,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import { hazard, movableLater, moveZoneAction, ON_CONTACT, underYour } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
 const GAS = { ...CONCENTRATION, nature: 'gas' } as const
 
-function caught(name: string, dc: number, lasting: Partial<EffectSpec>): Step {
-  return effect(name, { ...lasting, conditions: ['restrained'], escape: { by: 'bearer', dc } })
+function caught(name: string, lasting: Partial<EffectSpec>): Step {
+  return effect(name, {
+    ...lasting,
+    conditions: ['restrained'],
+    escape: { by: 'bearer', dc: formula('dc') },
+  })
 }
 
 /** Spells that make a place harmful or hard to cross. */
 export const ZONE_SPELLS: Recipes = {
-  'Black Tentacles': complete(({ name, dc }) => {
+  'Black Tentacles': complete(() => {
     const grip = provided(
       [not(underYour('Tentacles'))],
-      [caught('Tentacles', dc, CONCENTRATION_FOR_A_MINUTE)],
+      [caught('Tentacles', CONCENTRATION_FOR_A_MINUTE)],
     )
-    const steps = [save('str', dc, [damage(d(3, 6), 'bludgeoning'), grip])]
+    const steps = [save('str', '=dc', [damage(d(3, 6), 'bludgeoning'), grip])]
     return hazard(
-      name,
+      '{name}',
       90,
       { shape: square(20), difficult: true, on: ON_CONTACT, steps },
       CONCENTRATION_FOR_A_MINUTE,
       { seesPoint: true },
     )
   }),
-  Cloudkill: complete(({ name, dc, up }) => {
-    const steps = [saveForHalf('con', dc, damage(d(5 + up, 8), 'poison'))]
+  Cloudkill: complete(() => {
+    const steps = [saveForHalf('con', '=dc', damage(d('=5 + up', 8), 'poison'))]
     return hazard(
-      name,
+      '{name}',
       120,
       {
         shape: sphere(20),
@@ -59,57 +64,56 @@ export const ZONE_SPELLS: Recipes = {
       GAS,
     )
   }),
-  Entangle: complete(({ name, dc }) => {
-    const vines = caught('Vines', dc, CONCENTRATION_FOR_A_MINUTE)
-    return zone(name, 90, { shape: square(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
-      provided([not({ is: 'itself' })], [save('str', dc, [vines])]),
+  Entangle: complete(() => {
+    const vines = caught('Vines', CONCENTRATION_FOR_A_MINUTE)
+    return zone('{name}', 90, { shape: square(20), difficult: true }, CONCENTRATION_FOR_A_MINUTE, [
+      provided([not({ is: 'itself' })], [save('str', '=dc', [vines])]),
     ])
   }),
-  'Fog Cloud': complete(({ name, up }) =>
-    zone(name, 120, { shape: sphere(20 + 20 * up), obscures: 'fog' }, GAS),
+  'Fog Cloud': complete(
+    zone('{name}', 120, { shape: sphere('=20 + 20 * up'), obscures: 'fog' }, GAS),
   ),
-  Grease: complete(({ name, dc }) =>
+  Grease: complete(
     hazard(
-      name,
+      '{name}',
       60,
       {
         shape: square(10),
         difficult: true,
         on: ON_CONTACT,
         everyTime: true,
-        steps: [save('dex', dc, [PRONE])],
+        steps: [save('dex', '=dc', [PRONE])],
       },
       { until: MINUTE, stacks: true },
     ),
   ),
   'Gust of Wind': partial(
     'The wind stays where it was first blown, and slows in both directions.',
-    ({ name, dc }) =>
-      hazard(
-        name,
-        undefined,
-        {
-          shape: beam(60, 10),
-          difficult: true,
-          fillsAir: true,
-          ends: ['gas', 'flame'],
-          on: ['end'],
-          steps: [save('str', dc, [{ do: 'push', feet: 15 }])],
-        },
-        CONCENTRATION_FOR_A_MINUTE,
-      ),
+    hazard(
+      '{name}',
+      undefined,
+      {
+        shape: beam(60, 10),
+        difficult: true,
+        fillsAir: true,
+        ends: ['gas', 'flame'],
+        on: ['end'],
+        steps: [save('str', '=dc', [{ do: 'push', feet: 15 }])],
+      },
+      CONCENTRATION_FOR_A_MINUTE,
+    ),
   ),
-  'Insect Plague': complete(({ name, dc, up }) =>
-    hazard(name, 300, {
+  'Insect Plague': complete(
+    hazard('{name}', 300, {
       shape: sphere(20),
       difficult: true,
       fillsAir: true,
       obscures: 'haze',
       on: ON_CONTACT,
-      steps: [saveForHalf('con', dc, damage(d(4 + up, 10), 'piercing'))],
+      steps: [saveForHalf('con', '=dc', damage(d('=4 + up', 10), 'piercing'))],
     }),
   ),
-  Moonbeam: complete(({ title, dc, up }) => {
+  Moonbeam: complete(() => {
     const heldInShape = effect('Held in its true form', {
       ...CONCENTRATION,
       endsOutside: true,
@@ -121,24 +125,25 @@ export const ZONE_SPELLS: Recipes = {
       steps: [
         saveForHalf(
           'con',
-          dc,
+          '=dc',
           // Asked first, since the damage itself may end the shape.
           provided([{ is: 'shapeShifted' }], [heldInShape]),
-          damage(d(2 + up, 10), 'radiant'),
+          damage(d('=2 + up', 10), 'radiant'),
           { do: 'unshape' },
         ),
       ],
     }
     return movableLater(
-      title,
-      hazard(title, 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 5, glowBright: 0 }),
-      moveZoneAction(title, spec, 60, 'action'),
+      '{title}',
+      hazard('{title}', 120, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 5, glowBright: 0 }),
+      moveZoneAction('{title}', spec, 60, 'action'),
     )
   }),
-  'Plant Growth': partial('The growth is ordinary difficult terrain, for foes alone.', ({ name }) =>
-    zone(name, 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),
+  'Plant Growth': partial(
+    'The growth is ordinary difficult terrain, for foes alone.',
+    zone('{name}', 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),
   ),
-  Silence: complete(({ name }) => {
+  Silence: complete(() => {
     const inside: EffectSpec = {
       name: 'Silenced',
       tied: true,
@@ -146,12 +151,12 @@ export const ZONE_SPELLS: Recipes = {
       conditions: ['deafened'],
       immune: ['thunder'],
     }
-    return zone(name, 120, { shape: sphere(20), entirely: true, inside }, CONCENTRATION)
+    return zone('{name}', 120, { shape: sphere(20), entirely: true, inside }, CONCENTRATION)
   }),
-  'Sleet Storm': complete(({ name, dc }) => {
-    const steps = [save('dex', dc, [PRONE, { do: 'breakConcentration' }])]
+  'Sleet Storm': complete(() => {
+    const steps = [save('dex', '=dc', [PRONE, { do: 'breakConcentration' }])]
     return zone(
-      name,
+      '{name}',
       150,
       {
         shape: cylinder(20, 40),
@@ -167,22 +172,21 @@ export const ZONE_SPELLS: Recipes = {
   }),
   'Spike Growth': partial(
     'Even a creature that did not see the casting knows where the spikes are.',
-    ({ name }) =>
-      zone(
-        name,
-        150,
-        {
-          shape: sphere(20),
-          difficult: true,
-          on: ['stride'],
-          steps: [damage(d(2, 4), 'piercing')],
-        },
-        CONCENTRATION,
-        [],
-        { onGround: true },
-      ),
+    zone(
+      '{name}',
+      150,
+      {
+        shape: sphere(20),
+        difficult: true,
+        on: ['stride'],
+        steps: [damage(d(2, 4), 'piercing')],
+      },
+      CONCENTRATION,
+      [],
+      { onGround: true },
+    ),
   ),
-  'Stinking Cloud': complete(({ name, dc }) => {
+  'Stinking Cloud': complete(() => {
     const retching = effect('Retching', {
       conditions: ['poisoned'],
       blockedByImmunityTo: 'poisoned',
@@ -190,35 +194,35 @@ export const ZONE_SPELLS: Recipes = {
       until: THIS_TURN,
     })
     return zone(
-      name,
+      '{name}',
       90,
-      { shape: sphere(20), obscures: 'fog', on: ['start'], steps: [save('con', dc, [retching])] },
+      {
+        shape: sphere(20),
+        obscures: 'fog',
+        on: ['start'],
+        steps: [save('con', '=dc', [retching])],
+      },
       { ...GAS, until: MINUTE },
     )
   }),
-  'Wall of Fire': partial(
-    'The wall is always a ring that burns inward, and hides nothing.',
-    ({ name, dc, up }) => {
-      const burn = damage(d(5 + up, 8), 'fire')
-      return zone(
-        name,
-        120,
-        { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
-        CONCENTRATION_FOR_A_MINUTE,
-        [saveForHalf('dex', dc, burn)],
-      )
-    },
-  ),
-  'Wall of Ice': partial(
-    'It chills those on whom it is raised, and leaves no wall.',
-    ({ dc, up }) => ({
-      target: area(cylinder(10, 10), 120),
-      steps: [saveForHalf('dex', dc, damage(d(10 + 2 * up, 6), 'cold'))],
-    }),
-  ),
-  Web: partial('The webs don’t burn.', ({ name, dc }) =>
+  'Wall of Fire': partial('The wall is always a ring that burns inward, and hides nothing.', () => {
+    const burn = damage(d('=5 + up', 8), 'fire')
+    return zone(
+      '{name}',
+      120,
+      { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
+      CONCENTRATION_FOR_A_MINUTE,
+      [saveForHalf('dex', '=dc', burn)],
+    )
+  }),
+  'Wall of Ice': partial('It chills those on whom it is raised, and leaves no wall.', {
+    target: area(cylinder(10, 10), 120),
+    steps: [saveForHalf('dex', '=dc', damage(d('=10 + 2 * up', 6), 'cold'))],
+  }),
+  Web: partial(
+    'The webs don’t burn.',
     zone(
-      name,
+      '{name}',
       60,
       {
         shape: cube(20),
@@ -227,7 +231,7 @@ export const ZONE_SPELLS: Recipes = {
         obscures: 'haze',
         when: [{ is: 'under', names: ['Web Walker'], not: true }],
         on: ['enter', 'start'],
-        steps: [save('dex', dc, [caught('Webbed', dc, { tied: true, endsOutside: true })])],
+        steps: [save('dex', '=dc', [caught('Webbed', { tied: true, endsOutside: true })])],
       },
       CONCENTRATION,
     ),

@@ -100,7 +100,7 @@ const casting = object({
 export type Casting = Data<typeof casting>
 
 /** One way to use an ability. */
-const usage = object({
+export const usage = object({
   name,
   cost: word(COSTS),
   uses: uses.optional(),
