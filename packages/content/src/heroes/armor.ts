@@ -4,16 +4,16 @@ import type { Hero } from './hero.ts'
 
 const NOISY: RollModifier = { on: ['check'], skill: 'stealth', edge: 'disadvantage' }
 
-/** A feat or a second class may have trained it, which a plan can't say. */
+/** The source of an imported hero may have trained it in a way that is not known here. */
 const UNTRAINED = {
   missing: ['Its class is not trained with this, and it suffers nothing for that.'],
 }
 
 /** What there is to say of its armour and shield, besides their AC. */
-export function armorAbilities({ armor, hasShield, training }: Hero): Ability[] {
+export function armorAbilities({ armor, hasShield, armorTraining }: Hero): Ability[] {
   const worn = { cost: 'passive', bodily: true } as const
   const abilities: Ability[] = []
-  const isUntrained = armor && !training.armor.includes(armor.weight)
+  const isUntrained = armor && !armorTraining.includes(armor.weight)
   if (armor?.noisy || isUntrained)
     abilities.push({
       name: armor.name,
@@ -21,7 +21,35 @@ export function armorAbilities({ armor, hasShield, training }: Hero): Ability[] 
       ...(armor.noisy && { grants: { rolls: [NOISY] } }),
       ...(isUntrained && UNTRAINED),
     })
-  if (hasShield && !training.armor.includes('shield'))
+  if (hasShield && !armorTraining.includes('shield'))
     abilities.push({ name: 'Carried shield', ...worn, ...UNTRAINED })
   return abilities
+}
+
+/** All armour from the Chain Shirt up is of metal. */
+const LEAST_METAL_AC = 13
+
+export function armorNumbersOf({
+  armor,
+  hasShield,
+  baseAcs,
+  modifiers: { dex },
+  sheet,
+}: Hero): Pick<Sheet, 'ac' | 'armored' | 'armor' | 'shield' | 'speeds'> {
+  const shield = hasShield ? 2 : 0
+  const worn = armor
+    ? armor.ac + { light: dex, medium: Math.min(2, dex), heavy: 0 }[armor.weight]
+    : 10 + dex
+  const isTooHeavy = sheet.scores.str < (armor?.strength ?? 0)
+  return {
+    ac: Math.max(worn, ...baseAcs) + shield,
+    armored: armor && true,
+    armor: armor && {
+      ac: armor.ac,
+      without: 10 + dex + shield,
+      metal: armor.ac >= LEAST_METAL_AC || undefined,
+    },
+    shield: hasShield || undefined,
+    speeds: { ...sheet.speeds, walk: Math.max(0, sheet.speeds.walk - (isTooHeavy ? 10 : 0)) },
+  }
 }

@@ -1,216 +1,144 @@
-import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { modifierOf, proficiencyOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { modifierOf, proficiencyOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { armorAbilities } from './armor.ts'
-import { BARBARIAN } from './classes/barbarian.ts'
-import { BARD } from './classes/bard.ts'
-import { CLERIC } from './classes/cleric.ts'
-import { DRUID } from './classes/druid.ts'
-import { FIGHTER } from './classes/fighter.ts'
-import { MONK } from './classes/monk.ts'
-import { PALADIN } from './classes/paladin.ts'
-import { RANGER } from './classes/ranger.ts'
-import { ROGUE } from './classes/rogue.ts'
-import { SORCERER } from './classes/sorcerer.ts'
-import { WARLOCK } from './classes/warlock.ts'
-import { WIZARD } from './classes/wizard.ts'
-import { ABILITY_SCORE_IMPROVEMENT } from './common.ts'
-import { FEATS } from './feats.ts'
-import type { Feature } from './feature.ts'
-import { hasFeature, leaveOut, NONCOMBAT } from './feature.ts'
-import type { Armor } from './gear.ts'
-import { ARMORS, has, USUAL_ARMOR, WEAPONS } from './gear.ts'
-import type { Hero, HeroClass, HeroPlan } from './hero.ts'
-import { byLevel } from './hero.ts'
-import { packAbilities } from './pack.ts'
-import { train } from './skills.ts'
-import type { Species } from './species.ts'
-import { SPECIES } from './species.ts'
+import { BUILT_IN } from '../packs/built-in.ts'
+import type { Content, Origin } from '../packs/content.ts'
+import { PackError, under } from '../packs/pack-error.ts'
+import type { Item } from '../packs/schema.ts'
+import { listOf } from '../packs/template.ts'
+import { applyChanges } from './apply-changes.ts'
+import { armorAbilities, armorNumbersOf } from './armor.ts'
+import { type TakenClass, takenClassesOf, usualBuildOf } from './classes.ts'
+import { equipmentOf } from './equipment.ts'
+import { featureAbilities } from './feature-abilities.ts'
+import { featuresOf, leaveOut, speciesOf } from './features.ts'
+import type { Hero } from './hero.ts'
+import { classNameOf, type HeroPlan, levelOf } from './plan.ts'
+import { scopeOf, withValues } from './scope.ts'
+import { byScore, scoresOf } from './scores.ts'
+import { skillBonusesOf, train } from './skills.ts'
 import { spellAbilities } from './spellcasting.ts'
+import { supplyAbilities } from './supplies.ts'
 import { weaponAbilities } from './weapons.ts'
 
-export const CLASSES: readonly HeroClass[] = [
-  BARBARIAN,
-  BARD,
-  CLERIC,
-  DRUID,
-  FIGHTER,
-  MONK,
-  PALADIN,
-  RANGER,
-  ROGUE,
-  SORCERER,
-  WARLOCK,
-  WIZARD,
-]
+const USUAL_ATTUNEMENTS = 3
 
-export const HIGHEST_LEVEL = 10
-
-/** The standard array, with a background's +2 on the first score. */
-const STARTING_SCORES = [17, 14, 13, 12, 10, 8]
-const HIGHEST_SCORE = 20
-/** All armour from the Chain Shirt up is of metal. */
-const LEAST_METAL_AC = 13
-const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
-
-function scoresOf(
-  { priorities, extraRaise }: HeroClass,
-  level: number,
-  features: readonly Feature[],
-): Record<Score, number> {
-  const values = [...STARTING_SCORES]
-  // The background's +1 goes to Constitution or Dexterity, which the one for Charisma does not offer.
-  const plusOne = priorities[0] === 'cha' ? 3 : 2
-  values[plusOne] = (values[plusOne] ?? 0) + 1
-  const raises = hasFeature({ features }, ABILITY_SCORE_IMPROVEMENT[1])
-    ? [4, 8, extraRaise].filter((from) => from && level >= from).length
-    : 0
-  // Grappler takes the place of one of those, and raises Strength or Dexterity by 1.
-  const isGrappler = hasFeature({ features }, 'Grappler')
-  const physical = priorities.findIndex((score) => score === 'str' || score === 'dex')
-  if (isGrappler) values[physical] = (values[physical] ?? 0) + 1
-  const points = 2 * (raises - (isGrappler ? 1 : 0))
-  for (let point = 0; point < points; point++) {
-    const at = values.findIndex((value) => value < HIGHEST_SCORE)
-    values[at] = (values[at] ?? 0) + 1
-  }
-  return Object.fromEntries(
-    SCORES.map((score) => [score, values[priorities.indexOf(score)]]),
-  ) as Record<Score, number>
+/** The whole die for its first level, and the fixed value for each other. */
+function hitPointsOf(classes: readonly TakenClass[], con: number): number {
+  const dice = classes.flatMap(({ heroClass, level }) =>
+    new Array<number>(level).fill(heroClass.hitDie),
+  )
+  return Math.max(
+    dice.length,
+    dice.reduce((sum, die, at) => sum + (at === 0 ? die : die / 2 + 1) + con, 0),
+  )
 }
 
-const named = <Item extends { name: string }>(
-  items: readonly Item[],
-  wanted: string | undefined,
-): Item | undefined => items.find(({ name }) => name === wanted)
-
-function armorClass(armor: Armor | undefined, dex: number): number {
-  if (!armor) return 10 + dex
-  return armor.ac + { light: dex, medium: Math.min(2, dex), heavy: 0 }[armor.weight]
-}
-
-function startHero(plan: HeroPlan): Hero {
-  const heroClass = named(CLASSES, plan.class) as HeroClass
-  const species = named(SPECIES, plan.species ?? 'Human') as Species
-  const weapons = (plan.weapons ?? heroClass.weapons).flatMap((name) => named(WEAPONS, name) ?? [])
-  const features = leaveOut(featuresOf(plan), plan.without)
-  const { level } = plan
-  const { hitDie, magic } = heroClass
+function startHero(plan: HeroPlan, content: Content, own?: Origin): Hero {
+  const classes = takenClassesOf(plan, content)
+  const usual = usualBuildOf(classes)
+  const { species } = speciesOf(plan, content)
+  const features = leaveOut(featuresOf(plan, content, own), plan.without)
+  const { armor, hasShield, weapons } = equipmentOf(plan, content, usual)
+  const level = levelOf(plan)
   const proficiency = proficiencyOf(level)
-  const scores = { ...scoresOf(heroClass, level, features), ...plan.scores }
-  const byScore = (value: (score: Score) => number): Record<Score, number> =>
-    Object.fromEntries(SCORES.map((score) => [score, value(score)])) as Record<Score, number>
+  const scores = scoresOf(plan, usual.priorities, features)
   const modifiers = byScore((score) => modifierOf(scores[score]))
-  const armor = named(
-    ARMORS,
-    plan.armor ?? (heroClass.armor && byLevel(level, USUAL_ARMOR[heroClass.armor])),
-  )
-  const hasShield =
-    plan.shield ?? (!!heroClass.shield && !weapons.some((weapon) => has(weapon, 'twoHanded')))
-  const castingScore =
-    magic?.score ?? MENTAL.reduce((best, score) => (scores[score] > scores[best] ? score : best))
-  const modifier = modifiers[castingScore]
   const sheet: Hero['sheet'] = {
-    name: heroClass.name,
+    name: classNameOf({ classes: classes.map(({ name, level }) => ({ class: name, level })) }),
     size: species.size ?? 'medium',
-    types: ['humanoid', species.name.toLowerCase()],
-    cr: level,
-    xp: 0,
-    proficiency,
-    ac: armorClass(armor, modifiers.dex) + (hasShield ? 2 : 0),
-    armored: armor && true,
-    armor: armor && {
-      ac: armor.ac,
-      without: armorClass(undefined, modifiers.dex) + (hasShield ? 2 : 0),
-      metal: armor.ac >= LEAST_METAL_AC || undefined,
-    },
-    shield: hasShield || undefined,
-    hp: Math.max(level, hitDie + (level - 1) * (hitDie / 2 + 1) + level * modifiers.con),
+    types: [species.type ?? 'humanoid', species.name].map((type) => type.toLowerCase()),
+    ...{ cr: level, xp: 0, proficiency, ac: 0, scores, saves: modifiers, abilities: [] },
+    hp: hitPointsOf(classes, modifiers.con),
     initiative: modifiers.dex,
-    speeds: { walk: (species.speed ?? 30) - (scores.str < (armor?.strength ?? 0) ? 10 : 0) },
-    scores,
-    saves: byScore(
-      (score) => modifiers[score] + (heroClass.saves.includes(score) ? proficiency : 0),
-    ),
-    skills: {},
-    abilities: [],
+    speeds: { walk: species.speed ?? 30 },
   }
-  const caster = { level, modifier, bonus: modifier + proficiency, dc: 8 + modifier + proficiency }
-  const lists = {
-    ...{ weaponChanges: [], spellChanges: [], metamagic: [] },
-    ...{ slots: [], prepared: [], innate: [], freeCastings: [] },
-  }
-  const hero: Hero = {
-    ...{ plan, heroClass, features, level, proficiency, modifiers, castingScore, caster, sheet },
-    ...{ armor, hasShield, weapons, ...lists },
-    training: {
-      skills: new Map(),
-      armor: [...heroClass.armorTraining],
-      martial: heroClass.martial,
+  return {
+    ...{
+      plan,
+      content,
+      classes,
+      usual,
+      features,
+      level,
+      proficiency,
+      modifiers,
+      sheet,
+      armor,
+      hasShield,
     },
-    attackReplacements: heroClass.gear?.filter((name) => name === 'Holy Water') ?? [],
-    chosen: magic ? [] : (plan.spells ?? []),
+    ...{ values: {}, baseAcs: [], armorTraining: [], mastered: new Set(), attacks: [] },
+    ...{ castingClasses: [], prepared: [], freeCastings: [], metamagic: [] },
+    weapons: [...weapons],
+    saves: new Set(classes[0]?.heroClass.saves),
+    skills: new Map(usual.skills.map((skill) => [skill, 'proficient'])),
+    attunements: USUAL_ATTUNEMENTS,
+    attackReplacements: usual.supplies?.filter((name) => name === 'Holy Water') ?? [],
   }
-  for (const skill of heroClass.skills) train(hero, skill)
-  return hero
 }
 
-function featsOf(plan: HeroPlan, { feats }: HeroClass, species: Species | undefined): Feature[] {
-  if (plan.feats)
-    return FEATS.filter(([from, name]) => from <= plan.level && plan.feats?.includes(name))
-  const usual = [...feats, ...(species?.feats ?? [])].filter(([from]) => from <= plan.level)
-  return FEATS.flatMap(([level, name, apply]) =>
-    usual
-      .filter((one) => one[1] === name)
-      .map(([, , parent]): Feature => [level, name, apply, parent]),
-  )
+function addTraining(hero: Hero): void {
+  for (const [at, { heroClass }] of hero.classes.entries()) {
+    const { armor, skills } = at === 0 ? heroClass.training : heroClass.multiclassTraining
+    hero.armorTraining.push(...armor)
+    if (skills) train(hero, skills, 'proficient')
+  }
 }
 
-/** All that the hero has by its level, before any is taken away, in the order in which it is applied. */
-export function featuresOf(plan: HeroPlan): Feature[] {
-  const heroClass = named(CLASSES, plan.class) as HeroClass
-  const species = named(SPECIES, plan.species ?? 'Human')
-  const { features, options: { all = [], counts = [] } = {} } = heroClass
-  const isReached = ([from]: Feature): boolean => from <= plan.level
-  const feats = featsOf(plan, heroClass, species)
-  return [
-    ...(species?.features.filter(isReached) ?? []),
-    ...feats.filter(([from]) => from === 1),
-    ...[...features, ABILITY_SCORE_IMPROVEMENT]
-      .filter(isReached)
-      .sort(([one], [other]) => one - other),
-    ...(plan.options
-      ? all.filter(isReached).filter(([, name]) => plan.options?.includes(name))
-      : all.filter(isReached).slice(0, counts[plan.level - 1])),
-    ...feats.filter(([from]) => from > 1),
+function addValues(hero: Hero): void {
+  const owners = [
+    ...hero.classes.map((taken) => ({
+      ...taken,
+      taken,
+      origin: taken.heroClass.origin,
+      values: taken.heroClass.values,
+    })),
+    ...hero.features.map((gained) => ({ ...gained, values: gained.feature.values })),
   ]
+  for (const owner of owners.filter(({ values }) => values))
+    Object.assign(
+      hero.values,
+      under([...owner.origin.path, 'values'], () => withValues(scopeOf(hero, owner), owner.values)),
+    )
 }
 
-/** The names in the plan have to be spelt as the tables spell them. */
-export function buildHero(plan: HeroPlan): Sheet {
-  const hero = startHero(plan)
-  const features = hero.features.map(
-    ([, name, apply]): Ability => ({
-      name,
-      cost: 'passive',
-      ...(apply !== NONCOMBAT && apply(hero)),
-    }),
-  )
+function checkAttunement({ features, attunements }: Hero, own: Origin | undefined): void {
+  const names = features.flatMap(({ name, feature }) => ((feature as Item).attunement ? name : []))
+  if (names.length > attunements)
+    throw new PackError(
+      `It can be attuned to ${attunements} items, and ${listOf(names)} all need that.`,
+      [...(own?.path ?? []), 'items'],
+    )
+}
+
+/**
+ * The classes and the species of the plan must exist. `own` is the origin of the features that the
+ * plan itself holds. Throws a `PackError` for a fault in those, or in a pack.
+ */
+export function buildHero(plan: HeroPlan, content = BUILT_IN, own?: Origin): Sheet {
+  const hero = startHero(plan, content, own)
+  addTraining(hero)
+  addValues(hero)
+  const ofChanges = hero.features.map((gained) => applyChanges(hero, gained))
+  checkAttunement(hero, own)
+  const features = featureAbilities(hero, ofChanges)
   const spells = spellAbilities(hero)
+  const { sheet, modifiers, saves, proficiency } = hero
   const mageArmor = hero.armor
     ? undefined
     : spells.filter(({ name }) => name === 'Mage Armor').flatMap(usagesOf)[0]?.name
   return {
-    ...hero.sheet,
-    running: [...(hero.sheet.running ?? []), ...(mageArmor ? [mageArmor] : [])],
+    ...sheet,
+    ...armorNumbersOf(hero),
+    saves: byScore((score) => modifiers[score] + (saves.has(score) ? proficiency : 0)),
+    skills: skillBonusesOf(hero),
+    running: [...(sheet.running ?? []), ...(mageArmor ? [mageArmor] : [])],
     abilities: [
       ...weaponAbilities(hero),
       ...features,
       ...spells,
       ...armorAbilities(hero),
-      ...packAbilities(hero, spells),
+      ...supplyAbilities(hero, spells),
     ],
   }
 }

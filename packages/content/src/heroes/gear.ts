@@ -2,6 +2,9 @@ import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { d, flat } from '../builders.ts'
 
+export const ARMOR_KINDS = ['light', 'medium', 'heavy', 'shield'] as const
+export type ArmorKind = (typeof ARMOR_KINDS)[number]
+
 export interface Armor {
   readonly name: string
   readonly weight: 'light' | 'medium' | 'heavy'
@@ -32,19 +35,31 @@ export const USUAL_ARMOR = {
   heavy: { 1: 'Chain Mail', 5: 'Splint Armor', 8: 'Plate Armor' },
 }
 
-export type Mastery = 'Cleave' | 'Graze' | 'Nick' | 'Push' | 'Sap' | 'Slow' | 'Topple' | 'Vex'
+export const MASTERIES = [
+  'Cleave',
+  'Graze',
+  'Nick',
+  'Push',
+  'Sap',
+  'Slow',
+  'Topple',
+  'Vex',
+] as const
+export type Mastery = (typeof MASTERIES)[number]
 
-type Property =
-  | 'finesse'
-  | 'light'
-  | 'heavy'
-  | 'reach'
-  | 'twoHanded'
-  | 'versatile'
-  | 'loading'
-  | 'ranged'
-  | 'ammunition'
-  | 'martial'
+export const PROPERTIES = [
+  'finesse',
+  'light',
+  'heavy',
+  'reach',
+  'twoHanded',
+  'versatile',
+  'loading',
+  'ranged',
+  'ammunition',
+  'martial',
+] as const
+type Property = (typeof PROPERTIES)[number]
 
 export interface Weapon {
   readonly name: string
@@ -52,8 +67,8 @@ export interface Weapon {
   readonly type: DamageType
   readonly mastery: Mastery
   readonly properties: readonly Property[]
-  /** Thrown, or shot. */
-  readonly range?: readonly [normal: number, long: number]
+  /** The normal and the long one, thrown or shot. */
+  readonly range?: readonly number[]
 }
 
 function weapon(

@@ -1,9 +1,8 @@
-import type { Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { SKILL_SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { ApplyFeature } from './feature.ts'
-import { listOf } from './feature.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { SKILL_SCORES, type Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { SkillChoice } from '../packs/changes.ts'
+import { listOf } from '../packs/template.ts'
 import type { Hero } from './hero.ts'
-import { byLevel } from './hero.ts'
 
 /** The skills that a fight can call on, in the order in which a hero picks them. */
 const PREFERRED: readonly Skill[] = [
@@ -15,53 +14,30 @@ const PREFERRED: readonly Skill[] = [
   'investigation',
 ]
 
-function setBonus({ sheet, modifiers }: Hero, skill: Skill, training: number): void {
-  sheet.skills = { ...sheet.skills, [skill]: modifiers[SKILL_SCORES[skill]] + training }
-}
+const SHARE_OF_PROFICIENCY = { half: 0.5, proficient: 1, expert: 2 }
 
-function namesOf(skills: readonly Skill[], count: number): string {
-  const rest = count - skills.length
+/** Takes the first skills that are one step below `to`. Returns their names. */
+export function train(
+  { skills }: Hero,
+  { count, among = PREFERRED }: SkillChoice,
+  to: 'proficient' | 'expert',
+): string {
+  const isReady = (skill: Skill): boolean =>
+    (skills.get(skill) ?? 'half') === (to === 'expert' ? 'proficient' : 'half')
+  const chosen = among.filter(isReady).slice(0, count)
+  for (const skill of chosen) skills.set(skill, to)
+  const rest = count - chosen.length
   return listOf([
-    ...skills.map((skill) => skill.charAt(0).toUpperCase() + skill.slice(1)),
+    ...chosen.map((skill) => skill.charAt(0).toUpperCase() + skill.slice(1)),
     ...(rest > 0 ? [`${rest === 1 ? 'a skill' : 'skills'} that no fight calls on`] : []),
   ])
 }
 
-export function train(hero: Hero, skill: Skill): void {
-  hero.training.skills.set(skill, 'proficient')
-  setBonus(hero, skill, hero.proficiency)
-}
-
-/** In the first of `choices` that it lacks. */
-export function proficiencies(count: number, choices = PREFERRED): ApplyFeature {
-  return (hero) => {
-    const skills = choices.filter((skill) => !hero.training.skills.has(skill)).slice(0, count)
-    for (const skill of skills) train(hero, skill)
-    return { builtIn: `Adds its Proficiency Bonus to ${namesOf(skills, count)}.` }
-  }
-}
-
-/** In the first of `choices` that it is only proficient in. `counts` is by level. */
-export function expertise(
-  counts: Readonly<Record<number, number>>,
-  choices = PREFERRED,
-): ApplyFeature {
-  return (hero) => {
-    const { training, level, proficiency } = hero
-    const count = byLevel(level, counts)
-    const skills = choices
-      .filter((one) => training.skills.get(one) === 'proficient')
-      .slice(0, count)
-    for (const skill of skills) {
-      training.skills.set(skill, 'expert')
-      setBonus(hero, skill, 2 * proficiency)
-    }
-    return { builtIn: `Adds twice its Proficiency Bonus to ${namesOf(skills, count)}.` }
-  }
-}
-
-export const jackOfAllTrades: ApplyFeature = (hero) => {
-  const half = Math.floor(hero.proficiency / 2)
-  for (const skill of SKILLS) if (!hero.training.skills.has(skill)) setBonus(hero, skill, half)
-  return { builtIn: `Adds ${half} to each skill that it is not proficient in.` }
+export function skillBonusesOf({ skills, modifiers, proficiency }: Hero): Sheet['skills'] {
+  return Object.fromEntries(
+    [...skills].map(([skill, training]) => [
+      skill,
+      modifiers[SKILL_SCORES[skill]] + Math.floor(proficiency * SHARE_OF_PROFICIENCY[training]),
+    ]),
+  )
 }

@@ -1,209 +1,133 @@
-import type { Ability, Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import {
+  type Ability,
+  ability,
+  type Resource,
+  type Usage,
+} from '@encounter-lab/rules-5e/schema/ability.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
-import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { effect, flat, SELF, THIS_TURN } from '../builders.ts'
-import type { Caster, Spell } from '../spells/book.ts'
-import { gapOf, slottedVariants, spellNamed, usagesOfSpell } from '../spells/book.ts'
-import type { ApplyFeature, FeatureAbility } from './feature.ts'
-import { hasFeature, listOf } from './feature.ts'
-import type { Hero, HeroClass, HeroPlan } from './hero.ts'
-import { spend } from './hero.ts'
+import { SELF, spend } from '../builders.ts'
+import type { WithOrigin } from '../packs/content.ts'
+import { spellIn } from '../packs/lookup.ts'
+import { under } from '../packs/pack-error.ts'
+import { type Caster, gapOf, slottedVariants, usagesOfSpell } from '../spells/book.ts'
+import type { TakenClass } from './classes.ts'
+import type { Hero } from './hero.ts'
+import { expandFeature } from './scope.ts'
+import { highestSpellLevel, slotsOf } from './slots.ts'
+import { withSpellChange } from './spell-changes.ts'
+import {
+  castingNumbersOf,
+  castingScoreOf,
+  classThatCasts,
+  isOfClass,
+  spellNamesOf,
+} from './spell-lists.ts'
 import { castingWeaponsOf } from './weapons.ts'
 
-type Magic = NonNullable<HeroClass['magic']>
-
-const FULL_SLOTS = [
-  [2],
-  [3],
-  [4, 2],
-  [4, 3],
-  [4, 3, 2],
-  [4, 3, 3],
-  [4, 3, 3, 1],
-  [4, 3, 3, 2],
-  [4, 3, 3, 3, 1],
-  [4, 3, 3, 3, 2],
-]
-
-const PREPARED: Readonly<Record<Magic['progression'], readonly number[]>> = {
-  full: [4, 5, 6, 7, 9, 10, 11, 12, 14, 15],
-  half: [2, 3, 4, 5, 6, 6, 7, 7, 9, 9],
-  pact: [2, 3, 4, 5, 6, 7, 8, 9, 10, 10],
-}
-
-/** How many slots there are of each level, from 1 on. */
-export function slotsOf(magic: Magic | undefined, level: number): readonly number[] {
-  const half = Math.ceil(level / 2)
-  if (magic?.progression === 'pact')
-    return Array.from({ length: half }, (_, at) => (at === half - 1 ? Math.min(2, level) : 0))
-  return (magic && FULL_SLOTS[(magic.progression === 'half' ? half : level) - 1]) ?? []
-}
-
-export function chosenSpells(plan: HeroPlan, magic: Magic | undefined): readonly string[] {
-  const { level } = plan
-  if (!magic) return plan.spells ?? []
-  const hasCantrip = plan.spells?.some((name) => spellNamed(name)?.level === 0)
-  const castable = magic.spells.filter(
-    (name) => (spellNamed(name)?.level ?? 0) <= slotsOf(magic, level).length,
-  )
-  const spells =
-    plan.spells ?? castable.slice(0, (magic.prepared ?? PREPARED[magic.progression])[level - 1])
-  return hasCantrip ? spells : [...magic.cantrips, ...spells]
-}
+type Spell = WithOrigin<'spells'>
+type CasterOf = (taken: TakenClass | undefined) => Caster
 
 /** More than a fight can make of any one level. */
 const MOST_SLOTS = 20
 
-/** Spellcasting, or Pact Magic. */
-export const spellcasting: ApplyFeature = (hero) => {
-  const {
-    plan,
-    level,
-    heroClass: { magic },
-    caster,
-  } = hero
-  const makesSlots = hasFeature(hero, 'Font of Magic') || hasFeature(hero, 'Wild Resurgence')
-  hero.slots = slotsOf(magic, level)
-  hero.chosen = chosenSpells(plan, magic)
-  return {
-    resources: hero.slots.flatMap((count, at) =>
-      count > 0 ? [{ name: slotPool(at + 1), count, ...(makesSlots && { most: MOST_SLOTS }) }] : [],
-    ),
-    builtIn: `Casts by ${SCORE_NAMES[hero.castingScore]}, with a save DC of ${caster.dc}.`,
-  }
+/** `canGrow` is for a hero whose features make slots. */
+export function slotResourcesOf({ castingClasses }: Hero, canGrow: boolean): Resource[] {
+  return slotsOf(castingClasses).flatMap((count, at) =>
+    count > 0 ? { name: slotPool(at + 1), count, ...(canGrow && { most: MOST_SLOTS }) } : [],
+  )
 }
 
-/** The levels of slot that it has. */
-export function slotLevelsOf({ slots }: Hero): number[] {
-  return slots.flatMap((count, at) => (count > 0 ? at + 1 : []))
-}
-
-/** It is on the class's list, or one of the class's features gives it. */
-export function isClassSpell({ heroClass, prepared }: Hero, { name, classes }: Spell): boolean {
-  return classes.includes(heroClass.name) || prepared.includes(name)
+function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
+  return hero.features.reduce((changed, gained) => {
+    if (!gained.feature.spellChange && !gained.feature.block) return changed
+    const facts = {
+      name: spell.name,
+      school: spell.school,
+      level: (usage.spell ?? usage.continues)?.level,
+      isCantrip: spell.level === 0,
+      isOfClass: isOfClass(hero, spell, gained.taken),
+      /** As against what the running spell allows later. */
+      isCasting: !!usage.spell,
+      isMagical: !!usage.magical,
+      takesSlot: !!usage.spell?.slot,
+      cost: usage.cost,
+    }
+    return withSpellChange(changed, expandFeature(hero, gained, 'spellChange', { spell: facts }))
+  }, usage)
 }
 
 function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?: true): Usage[] {
-  return usagesOfSpell(spell, level, caster).map((usage) =>
-    hero.spellChanges.reduce((changed, change) => change(changed, spell), {
-      ...usage,
-      spell: usage.spell && { ...usage.spell, slot },
-    } as Usage),
-  )
+  const { path, check } = spell.origin
+  return under(path, () => usagesOfSpell(spell, level, caster)).map((given) => {
+    const usage = check ? check(ability, given, [...path, 'castings']) : given
+    return withChanges(hero, spell, { ...usage, spell: usage.spell && { ...usage.spell, slot } })
+  })
 }
 
-function abilityOf(hero: Hero, caster: Caster, spell: Spell, isPrepared: boolean): Ability {
-  const freeCastings = hero.freeCastings.filter((freeCasting) => freeCasting.spell === spell.name)
-  const given = freeCastings.flatMap(({ pool, cost, onSelf }) =>
-    usagesAt(hero, caster, spell, spell.level).map((usage) =>
-      usage.spell
-        ? {
-            ...usage,
-            name: labelled(usage.name, pool ?? 'at will'),
-            cost: cost ?? usage.cost,
-            spends: pool ? spend(pool) : undefined,
-            ...(onSelf && { target: SELF }),
-          }
-        : usage,
-    ),
-  )
-  const slotted = slottedVariants(spell, isPrepared ? hero.slots : [], (level) =>
-    usagesAt(hero, caster, spell, level, true),
-  )
-  const all = spell.level === 0 ? usagesAt(hero, caster, spell, 0) : [...given, ...slotted]
+function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
+  return hero.freeCastings
+    .filter((casting) => spellIn(hero.content, casting.spell) === spell)
+    .flatMap(({ pool, amount, level = 0, cost, onSelf, dc, bonus, taken }) => {
+      const own = casterOf(taken ?? classThatCasts(hero, spell))
+      const caster = { ...own, dc: dc ?? own.dc, bonus: bonus ?? own.bonus }
+      return usagesAt(hero, caster, spell, spell.level && Math.max(level, spell.level)).map(
+        (usage) =>
+          usage.spell
+            ? {
+                ...usage,
+                name: labelled(usage.name, pool ?? 'at will'),
+                cost: cost ?? usage.cost,
+                spends: pool ? spend(pool, amount) : undefined,
+                ...(onSelf && { target: SELF }),
+              }
+            : usage,
+      )
+    })
+}
+
+function preparedUsagesOf(hero: Hero, caster: Caster, spell: Spell): Partial<Usage>[] {
+  if (spell.level === 0) return usagesAt(hero, caster, spell, 0)
+  const isGiven = hero.prepared.some((one) => one.spell === spell.name)
+  const slots =
+    isGiven || spell.level <= highestSpellLevel(hero.castingClasses)
+      ? slotsOf(hero.castingClasses)
+      : []
+  return slottedVariants(spell, slots, (level) => usagesAt(hero, caster, spell, level, true))
+}
+
+function abilityOf(hero: Hero, casterOf: CasterOf, spell: Spell, isPrepared: boolean): Ability {
+  const all = [
+    ...freeUsagesOf(hero, casterOf, spell),
+    ...(isPrepared ? preparedUsagesOf(hero, casterOf(classThatCasts(hero, spell)), spell) : []),
+  ] as Usage[]
   const variants = [...new Map(all.map((usage) => [usage.name, usage])).values()]
-  const gap = gapOf(spell)
+  const missing = [gapOf(spell) ?? [], (spell.castings && spell.origin.caveat) || []].flat()
   return {
     name: spell.name,
     cost: variants[0]?.cost ?? 'action',
     ...(variants.length > 0 && { variants }),
     ...(variants.length > 0 && hero.metamagic.length > 0 && { metamagic: hero.metamagic }),
-    ...(gap && { missing: [gap] }),
+    ...(missing.length > 0 && { missing }),
   }
 }
 
 /** One ability for each spell, with a variant for each way to cast it. */
 export function spellAbilities(hero: Hero): Ability[] {
-  const caster = { ...hero.caster, forms: hero.plan.forms, weapons: castingWeaponsOf(hero) }
-  const prepared = [...hero.chosen, ...hero.prepared, ...hero.innate]
-  return [...new Set([...prepared, ...hero.freeCastings.map(({ spell }) => spell)])]
-    .flatMap((name) => spellNamed(name) ?? [])
+  const casters = new Map<TakenClass | undefined, Caster>()
+  const casterOf: CasterOf = (taken) => {
+    const caster = casters.get(taken) ?? {
+      ...castingNumbersOf(hero, taken),
+      level: hero.level,
+      forms: hero.plan.forms,
+      weapons: castingWeaponsOf(hero, castingScoreOf(hero, taken)),
+    }
+    casters.set(taken, caster)
+    return caster
+  }
+  const spellsOf = (names: readonly string[]): Spell[] =>
+    names.flatMap((name) => spellIn(hero.content, name) ?? [])
+  const prepared = spellsOf(spellNamesOf(hero))
+  return [...new Set([...prepared, ...spellsOf(hero.freeCastings.map(({ spell }) => spell))])]
     .sort((one, other) => one.level - other.level)
-    .map((spell) => abilityOf(hero, caster, spell, prepared.includes(spell.name)))
-}
-
-/** Adds to one damage roll of a spell: the first of this type, or of any. */
-export function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
-  const fits = (part: DamagePart): boolean => !type || part.type === type
-  const first = stepsOf({ ...usage, opening: [] }).find(
-    (step) => step.do === 'damage' && step.parts.some(fits),
-  )
-  if (first?.do !== 'damage') return usage
-  const lasting = usage.steps?.find(
-    (step) => step.do === 'effect' && stepsOf({ steps: [step] }).includes(first),
-  )
-  if (usage.target?.repeats || usage.target?.onward || lasting) {
-    const by = lasting?.do === 'effect' && lasting.effect.name
-    const once = effect('Empowered', {
-      quiet: true,
-      ...(!by && { until: THIS_TURN }),
-      rolls: [
-        {
-          on: ['damage'],
-          bonus: flat(amount),
-          once: true,
-          ...(by && { when: [{ is: 'by', names: [by] }] }),
-        },
-      ],
-    })
-    return { ...usage, opening: [...(usage.opening ?? []), once] }
-  }
-  const text = JSON.stringify(first)
-  const raised = first.parts.map((part) =>
-    part === first.parts.find(fits)
-      ? { ...part, dice: { ...part.dice, bonus: part.dice.bonus + amount } }
-      : part,
-  )
-  return {
-    ...usage,
-    steps: rewrite(usage.steps, (step) =>
-      JSON.stringify(step) === text ? { ...first, parts: raised } : step,
-    ),
-  }
-}
-
-export type SpellsByLevel = Readonly<Record<number, readonly string[]>>
-
-export function spellsUpTo(level: number, lists: SpellsByLevel): string[] {
-  return Object.entries(lists).flatMap(([from, names]) => (Number(from) <= level ? names : []))
-}
-
-/** Spells that a subclass always has prepared. `choice` says why it is these. */
-export function alwaysPrepared(lists: SpellsByLevel, choice = ''): ApplyFeature {
-  return ({ level, prepared }) => {
-    const spells = spellsUpTo(level, lists)
-    prepared.push(...spells)
-    return { builtIn: `Always has ${listOf(spells)} prepared${choice && `, ${choice}`}.` }
-  }
-}
-
-/** A class's spell that is prepared, and can also be cast so many times without a slot. */
-export function freeCasting(hero: Hero, spell: string, pool: string, count = 1): FeatureAbility {
-  hero.prepared.push(spell)
-  hero.freeCastings.push({ spell, pool })
-  return { resources: [{ name: pool, count }], builtIn: `Casts ${spell} without a slot.` }
-}
-
-export const potentSpellcasting: ApplyFeature = (hero) => {
-  const { spellChanges, caster, heroClass } = hero
-  spellChanges.push((usage, spell) =>
-    spell.level === 0 && usage.magical && isClassSpell(hero, spell)
-      ? addToDamage(usage, caster.modifier)
-      : usage,
-  )
-  return { builtIn: `Adds ${caster.modifier} to the damage of its ${heroClass.name} cantrips.` }
+    .map((spell) => abilityOf(hero, casterOf, spell, prepared.includes(spell)))
 }

@@ -21,7 +21,7 @@ export function attackOf(
   const { weapon, score, critical, or } = wielded
   const modifier = hero.modifiers[score]
   // Nothing is added to the fixed damage of a Blowgun.
-  const isFixed = wielded.dice.count === 0 && weapon !== UNARMED_STRIKE
+  const isFixed = wielded.dice.count === 0 && weapon.name !== UNARMED_STRIKE.name
   const added = isFixed ? 0 : withoutModifier ? Math.min(0, modifier) : modifier
   const graze = { dice: flat(modifier), type: weapon.type, or: or?.when ? undefined : or?.types }
   return {
@@ -33,7 +33,11 @@ export function attackOf(
     tags: score === 'str' ? [...wielded.tags, 'strength'] : wielded.tags,
     critical,
     hit: [
-      { do: 'damage', parts: damagePartsOf(hero, wielded, added) },
+      {
+        do: 'damage',
+        parts: [...damagePartsOf(hero, wielded, added + wielded.damage), ...wielded.parts],
+      },
+      ...wielded.onHit,
       ...masterySteps(hero, wielded, mastery),
     ],
     miss:
@@ -57,10 +61,13 @@ const WOODEN = [
 const LIGHT_POOL = 'Extra attack of a Light weapon'
 
 /** The other Light weapons that the hero could attack with beside this one. A second of its kind counts. */
-function partnersOf({ weapons }: Hero, weapon: Weapon): Weapon[] {
+function partnersOf(hero: Hero, weapon: Weapon): Weapon[] {
   if (!has(weapon, 'light')) return []
-  const others = weapons.toSpliced(weapons.indexOf(weapon), 1)
-  return [...new Set(others)].filter((other) => has(other, 'light'))
+  const others = hero.weapons.toSpliced(
+    hero.weapons.findIndex(({ name }) => name === weapon.name),
+    1,
+  )
+  return [...new Set(others)].filter((other) => has(wield(hero, other).weapon, 'light'))
 }
 
 /** The extra attack of a Light weapon is free if either of the two weapons has Nick. */
@@ -154,7 +161,9 @@ function unarmedStrikes(hero: Hero): Ability[] {
   }
   const hasFlurry = hasFeature(hero, "Monk's Focus")
   const isPlain =
-    !hasFlurry && !wielded.critical && wielded.dice.count === 0 && !wielded.tags.includes('monk')
+    !hasFlurry &&
+    JSON.stringify(attackOf(hero, wielded)) ===
+      JSON.stringify(attackOf(hero, wield({ ...hero, features: [] }, UNARMED_STRIKE)))
   const strike: Ability = {
     name: UNARMED_STRIKE.name,
     cost: 'action',
@@ -165,25 +174,44 @@ function unarmedStrikes(hero: Hero): Ability[] {
   return isPlain ? [] : [strike]
 }
 
-function attackAction({ extraAttack, attackReplacements, weapons }: Hero): Ability[] {
-  if (!extraAttack) return []
-  const isForAll = extraAttack === 'any'
-  const usable = isForAll ? [...new Set(weapons)] : [extraAttack]
+/** A Loading weapon is shot once, and only one attack is given up for something else. */
+function multiattackOf(
+  { attackReplacements }: Hero,
+  count: number,
+  weapons: readonly Weapon[],
+  others: readonly string[],
+): Multiattack {
   const namesOf = (list: readonly Weapon[]): string[] => [
     ...list.map(({ name }) => name),
-    ...(isForAll ? [...UNARMED_OPTIONS, 'Torch'] : []),
+    ...others,
   ]
-  const parts = [
-    { count: 1, options: namesOf(usable) },
-    {
-      count: 1,
-      options: [
-        ...namesOf(usable.filter((weapon) => !has(weapon, 'loading'))),
-        ...attackReplacements,
-      ],
-    },
+  const repeatable = namesOf(weapons.filter((weapon) => !has(weapon, 'loading')))
+  return {
+    parts: [
+      { count: 1, options: namesOf(weapons) },
+      { count: 1, options: [...repeatable, ...attackReplacements] },
+      ...(count > 2 ? [{ count: count - 2, options: repeatable }] : []),
+    ],
+  }
+}
+
+function attackAction(hero: Hero, all: readonly Weapon[]): Ability[] {
+  const mostWith = (weapon?: string): number =>
+    Math.max(
+      1,
+      ...hero.attacks.filter((attacks) => attacks.with === weapon).map(({ count }) => count),
+    )
+  const multiattacks = [
+    ...(mostWith() > 1
+      ? [multiattackOf(hero, mostWith(), all, [...UNARMED_OPTIONS, 'Torch'])]
+      : []),
+    ...all
+      .filter(({ name }) => mostWith(name) > mostWith())
+      .map((weapon) => multiattackOf(hero, mostWith(weapon.name), [weapon], [])),
   ]
-  return [{ name: 'Attack', cost: 'action', bodily: true, multiattacks: [{ parts }] }]
+  return multiattacks.length > 0
+    ? [{ name: 'Attack', cost: 'action', bodily: true, multiattacks }]
+    : []
 }
 
 const wieldAll = (hero: Hero): Wielded[] =>
@@ -193,13 +221,16 @@ const wieldAll = (hero: Hero): Wielded[] =>
 export function weaponAbilities(hero: Hero): Ability[] {
   const all = wieldAll(hero)
   const abilities = [
-    ...attackAction(hero),
+    ...attackAction(
+      hero,
+      all.map(({ weapon }) => weapon),
+    ),
     ...all.map((wielded) => abilityOf(hero, wielded)),
     ...unarmedStrikes(hero),
   ]
   if (all.some(({ masteries }) => masteries.includes('Push')))
     abilities.push({ name: 'Push', bodily: true, ...optionalPush('Push') })
-  if (hero.weapons.some((weapon) => partnersOf(hero, weapon).length > 0))
+  if (all.some(({ weapon }) => partnersOf(hero, weapon).length > 0))
     abilities.push({
       name: 'Light weapons',
       cost: 'passive',
@@ -210,11 +241,12 @@ export function weaponAbilities(hero: Hero): Ability[] {
 }
 
 /** Those that it is trained with, as a spell has it attack with them. */
-export function castingWeaponsOf(hero: Hero): Caster['weapons'] {
+export function castingWeaponsOf(hero: Hero, score: Score): Caster['weapons'] {
   return wieldAll(hero)
     .filter(({ isTrained }) => isTrained)
     .map((wielded) => ({
       name: wielded.weapon.name,
-      attack: attackOf(hero, { ...wielded, score: hero.castingScore }, wielded.masteries[0]),
+      attack: attackOf(hero, { ...wielded, score }, wielded.masteries[0]),
+      ownAttack: attackOf(hero, wielded, wielded.masteries[0]),
     }))
 }

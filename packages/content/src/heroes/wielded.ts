@@ -1,6 +1,5 @@
 import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType, Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { anyOf, flat, not } from '../builders.ts'
@@ -10,13 +9,19 @@ import type { Hero } from './hero.ts'
 
 /** A weapon in one hero's hands, which that hero's features may change. */
 export interface Wielded {
-  readonly weapon: Weapon
+  /** With the properties and the range that it has in these hands. */
+  weapon: Weapon
   score: Score
   isTrained: boolean
   dice: Dice
   /** Other damage types that it may deal, and what must hold for that. */
-  or?: { readonly types: DamageType[]; readonly when?: Test }
+  or?: WeaponChange['or']
+  /** Added to its attack rolls, and to its damage. */
   bonus: number
+  damage: number
+  /** More damage of each hit, and what follows that. */
+  readonly parts: DamagePart[]
+  readonly onHit: Step[]
   /** No die counts as less than this in a melee attack with both hands. */
   least?: number
   critical?: number
@@ -38,14 +43,55 @@ export const UNARMED_STRIKE: Weapon = {
 /** With the Grapple and the Shove, which are Unarmed Strikes too. */
 export const UNARMED_OPTIONS = [UNARMED_STRIKE.name, 'Grapple', 'Shove']
 
-export function isTrainedWith({ training }: Hero, weapon: Weapon): boolean {
-  return !has(weapon, 'martial') || !!training.martial?.(weapon)
+function factsOf(weapon: Weapon): Scope {
+  const { name, type, dice, range = [] } = weapon
+  const unarmed = name === UNARMED_STRIKE.name
+  return {
+    ...Object.fromEntries(PROPERTIES.map((property) => [property, has(weapon, property)])),
+    ...{ name, type, dice, unarmed, range: range[0], longRange: range[1] },
+    melee: !unarmed && !has(weapon, 'ranged'),
+    thrown: range.length > 0 && !has(weapon, 'ammunition'),
+  }
 }
 
-export function meleeWeaponsOf({ weapons }: Hero): Weapon[] {
-  return [...new Set(weapons)].filter((weapon) => !has(weapon, 'ranged'))
+function isTrainedByClass({ classes }: Hero, weapon: Weapon): boolean {
+  return (
+    !has(weapon, 'martial') ||
+    classes.some(({ heroClass }, at) => {
+      const key = at === 0 ? 'training' : 'multiclassTraining'
+      return under([...heroClass.origin.path, key, 'martial'], () =>
+        expand(heroClass[key].martial, { weapon: factsOf(weapon) }),
+      )
+    })
+  )
 }
 
+function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange): void {
+  const { score, dice, critical, gains = [], loses = [] } = change
+  const { weapon, masteries } = wielded
+  wielded.weapon = {
+    ...weapon,
+    type: change.type ?? weapon.type,
+    range: change.range ?? weapon.range,
+    properties: [...weapon.properties, ...gains].filter((property) => !loses.includes(property)),
+  }
+  if (score && modifiers[score] > modifiers[wielded.score]) wielded.score = score
+  if (dice && meanOf(dice) > meanOf(wielded.dice)) wielded.dice = dice
+  if (critical) wielded.critical = Math.min(critical, wielded.critical ?? critical)
+  if (masteries.length > 0)
+    masteries.push(...(change.masteries ?? []).filter((one) => !masteries.includes(one)))
+  wielded.isTrained ||= !!change.trained
+  wielded.addsModifierToExtraAttack ||= change.addsModifierToExtraAttack
+  wielded.bonus += change.bonus ?? 0
+  wielded.damage += change.damage ?? 0
+  wielded.least = change.least ?? wielded.least
+  wielded.or = change.or ?? wielded.or
+  wielded.parts.push(...(change.parts ?? []))
+  wielded.onHit.push(...(change.onHit ?? []))
+  wielded.tags.push(...(change.tags ?? []))
+}
+
+/** A magic weapon changes only itself. */
 export function wield(hero: Hero, weapon: Weapon): Wielded {
   const { str, dex } = hero.modifiers
   const isRanged = has(weapon, 'ranged')
@@ -57,13 +103,21 @@ export function wield(hero: Hero, weapon: Weapon): Wielded {
   const wielded: Wielded = {
     weapon,
     score: (isFinesse ? dex > str : isRanged) ? 'dex' : 'str',
-    isTrained: isTrainedWith(hero, weapon),
+    isTrained: isTrainedByClass(hero, weapon),
     dice: weapon.dice,
     bonus: 0,
+    damage: 0,
+    parts: [],
+    onHit: [],
     tags,
-    masteries: [],
+    masteries: hero.mastered.has(weapon.name) ? [weapon.mastery] : [],
   }
-  for (const change of hero.weaponChanges) change(wielded)
+  const scope = { weapon: factsOf(weapon) }
+  for (const gained of hero.features) {
+    const isForAnother = gained.base !== weapon.name && lookUp(WEAPONS, gained.base ?? '')
+    const change = !isForAnother && expandFeature(hero, gained, 'weaponChange', scope)
+    if (change) applyChange(hero, wielded, change)
+  }
   return wielded
 }
 

@@ -23,6 +23,7 @@ const FUNCTIONS: Scope = {
   floor: (value: unknown) => Math.floor(numberOf(value)),
   ceil: (value: unknown) => Math.ceil(numberOf(value)),
   count: (list: unknown) => listOf(list).length,
+  first: (list: unknown, count: unknown) => listOf(list).slice(0, numberOf(count)),
   includes: (list: unknown, item: unknown) => listOf(list).includes(item),
 }
 

@@ -143,7 +143,7 @@ const slot = usage
   .extend({ level: whole(1, 9) })
 export type Slot = Data<typeof slot>
 
-const metamagic = object({
+export const metamagic = object({
   name,
   option: word(METAMAGIC_OPTIONS),
   spends: list(expense),

@@ -101,8 +101,8 @@ function holyWater(hero: Hero): Ability {
   }
 }
 
-export function packAbilities(hero: Hero, spells: readonly Ability[]): Ability[] {
-  const { level, potions = level >= 3 ? 1 : 0 } = hero.plan
+export function supplyAbilities(hero: Hero, spells: readonly Ability[]): Ability[] {
+  const { potions = hero.level >= 3 ? 1 : 0 } = hero.plan
   const potion: Ability = {
     name: 'Potion of Healing',
     cost: 'bonus',
@@ -113,7 +113,7 @@ export function packAbilities(hero: Hero, spells: readonly Ability[]): Ability[]
     steps: [heal(d(2, 4, 2))],
   }
   const gear = [HEALERS_KIT, holyWater(hero)].filter(({ name }) =>
-    hero.heroClass.gear?.some((own) => own === name),
+    hero.usual.supplies?.some((own) => own === name),
   )
   return [...(potions > 0 ? [potion] : []), torch(hero, spells), ...gear]
 }

@@ -1,0 +1,73 @@
+import type { Content } from '../packs/content.ts'
+import { type ItemChoice, itemIn, lookUp } from '../packs/lookup.ts'
+import type { UsualBuild } from '../packs/schema.ts'
+import { atLevel } from '../packs/template.ts'
+import { ARMORS, type Armor, has, USUAL_ARMOR, WEAPONS, type Weapon } from './gear.ts'
+import { type HeroPlan, levelOf } from './plan.ts'
+
+export interface CarriedItem extends ItemChoice {
+  readonly copies: number
+}
+
+export interface Equipment {
+  readonly armor: Armor | undefined
+  readonly hasShield: boolean
+  readonly weapons: readonly Weapon[]
+  readonly items: readonly CarriedItem[]
+}
+
+function counted(choices: readonly ItemChoice[]): CarriedItem[] {
+  return choices.flatMap((choice, at) => {
+    const isSame = ({ item, base }: ItemChoice): boolean =>
+      item === choice.item && base === choice.base
+    return choices.findIndex(isSame) === at
+      ? { ...choice, copies: choices.filter(isSame).length }
+      : []
+  })
+}
+
+/** A magic weapon or armour whose name doesn't say what it is made of is the hero's own, if that fits. */
+function withBases(
+  items: readonly CarriedItem[],
+  weapons: readonly string[],
+  armor: string | undefined,
+): CarriedItem[] {
+  const taken = new Set(items.map(({ base }) => base))
+  return items.map((carried) => {
+    const { kind, among } = carried.item.base ?? {}
+    if (carried.base || !kind || kind === 'shield') return carried
+    const own = kind === 'weapon' ? weapons : armor ? [armor] : []
+    const base =
+      own.find((name) => !taken.has(name) && (among?.includes(name) ?? true)) ??
+      among?.find((name) => !taken.has(name)) ??
+      (kind === 'weapon' ? 'Dagger' : 'Leather Armor')
+    taken.add(base)
+    return { ...carried, base }
+  })
+}
+
+/** What the hero wears and carries. A magic weapon, armour or shield brings its own base. */
+export function equipmentOf(plan: HeroPlan, content: Content, usual: UsualBuild): Equipment {
+  const usualArmor = usual.armor === 'none' ? '' : atLevel(levelOf(plan), USUAL_ARMOR[usual.armor])
+  const ownArmor = lookUp(ARMORS, plan.armor ?? usualArmor)
+  const ownWeapons = (plan.weapons ?? usual.weapons).flatMap((name) => lookUp(WEAPONS, name) ?? [])
+  const given = counted((plan.items ?? []).flatMap((name) => itemIn(content, name) ?? []))
+  const items = withBases(
+    given,
+    ownWeapons.map(({ name }) => name),
+    ownArmor?.name,
+  )
+  const magicWeapons = new Set(items.flatMap(({ base = '' }) => lookUp(WEAPONS, base) ?? []))
+  const weapons = [
+    ...[...magicWeapons].filter((weapon) => !ownWeapons.includes(weapon)),
+    ...ownWeapons,
+  ]
+  return {
+    armor: items.flatMap(({ base = '' }) => lookUp(ARMORS, base) ?? [])[0] ?? ownArmor,
+    hasShield:
+      items.some(({ item }) => item.base?.kind === 'shield') ||
+      (plan.shield ?? (!!usual.shield && !weapons.some((weapon) => has(weapon, 'twoHanded')))),
+    weapons,
+    items,
+  }
+}

@@ -1,0 +1,106 @@
+import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
+import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { effect, flat, THIS_TURN } from '../builders.ts'
+import type { SpellChange } from '../packs/changes.ts'
+
+type Dice = DamagePart['dice']
+
+/** Adds to one damage roll of a spell: the first of this type, or of any. */
+function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
+  const fits = (part: DamagePart): boolean => !type || part.type === type
+  const first = stepsOf({ ...usage, opening: [] }).find(
+    (step) => step.do === 'damage' && step.parts.some(fits),
+  )
+  if (first?.do !== 'damage') return usage
+  const lasting = usage.steps?.find(
+    (step) => step.do === 'effect' && stepsOf({ steps: [step] }).includes(first),
+  )
+  if (usage.target?.repeats || usage.target?.onward || lasting) {
+    const by = lasting?.do === 'effect' && lasting.effect.name
+    const once = effect('Empowered', {
+      quiet: true,
+      ...(!by && { until: THIS_TURN }),
+      rolls: [
+        {
+          on: ['damage'],
+          bonus: flat(amount),
+          once: true,
+          ...(by && { when: [{ is: 'by', names: [by] }] }),
+        },
+      ],
+    })
+    return { ...usage, opening: [...(usage.opening ?? []), once] }
+  }
+  const text = JSON.stringify(first)
+  const raised = first.parts.map((part) =>
+    part === first.parts.find(fits)
+      ? { ...part, dice: { ...part.dice, bonus: part.dice.bonus + amount } }
+      : part,
+  )
+  return {
+    ...usage,
+    steps: rewrite(usage.steps, (step) =>
+      JSON.stringify(step) === text ? { ...first, parts: raised } : step,
+    ),
+  }
+}
+
+const plus = (dice: Dice, amount = 0): Dice => ({ ...dice, bonus: dice.bonus + amount })
+const highest = ({ count, sides, bonus }: Dice): Dice => flat(count * sides + bonus)
+
+/** A touch stays a touch. */
+const further = (feet: number | undefined, by = 0): number | undefined =>
+  feet && feet >= 10 ? feet + by : feet
+
+function changedPart(part: DamagePart, { damage, maximizesDamage }: SpellChange): DamagePart {
+  const isRaised = damage?.every && (damage.type ?? part.type) === part.type
+  const dice = plus(part.dice, isRaised ? damage.amount : 0)
+  return { ...part, dice: maximizesDamage ? highest(dice) : dice }
+}
+
+function changedStep(step: Step, change: SpellChange): Step {
+  switch (step.do) {
+    case 'damage':
+      return { ...step, parts: step.parts.map((part) => changedPart(part, change)) }
+    case 'attack':
+      return {
+        ...step,
+        range: further(step.range, change.range),
+        hit: [...step.hit, ...(change.onHit ?? [])],
+      }
+    case 'heal':
+      return change.maximizesHealing ? { ...step, dice: highest(step.dice) } : step
+    default:
+      return step
+  }
+}
+
+/** These changes are for what the casting does at once, and not for what it leaves behind. */
+function changedFirstStep(step: Step, { half, healing, afterHealing = [] }: SpellChange): Step[] {
+  if (step.do === 'heal') return [{ ...step, dice: plus(step.dice, healing) }, ...afterHealing]
+  return [half && (step.do === 'attack' || step.do === 'save') ? { ...step, half } : step]
+}
+
+export function withSpellChange(usage: Usage, change: SpellChange | undefined): Usage {
+  if (!change) return usage
+  const { damage, closing, spares, subtle } = change
+  const { target, spell } = usage
+  const changed: Usage = {
+    ...usage,
+    cost: change.cost ?? usage.cost,
+    target: target && {
+      ...target,
+      range: further(target.range, change.range),
+      ...(spares && target.aim === 'area' && { spares }),
+    },
+    steps: rewrite(usage.steps, (step) => changedStep(step, change))?.flatMap((step) =>
+      changedFirstStep(step, change),
+    ),
+    ...(closing && { closing: [...(usage.closing ?? []), ...closing] }),
+    ...(subtle && spell && { verbal: undefined, spell: { ...spell, subtle, somatic: undefined } }),
+  }
+  return damage && !damage.every ? addToDamage(changed, damage.amount, damage.type) : changed
+}

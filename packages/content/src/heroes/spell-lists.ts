@@ -1,0 +1,90 @@
+// Which spells a hero has, and which of its classes casts each.
+
+import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Content } from '../packs/content.ts'
+import { spellIn } from '../packs/lookup.ts'
+import type { Spell } from '../spells/book.ts'
+import type { TakenClass } from './classes.ts'
+import type { Hero } from './hero.ts'
+import type { HeroPlan } from './plan.ts'
+import { highestSpellLevel, slotsOf } from './slots.ts'
+
+const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
+
+export function usualSpellsOf(taken: TakenClass, content: Content): string[] {
+  const { magic, level } = taken
+  const highest = highestSpellLevel([taken])
+  const castable = magic?.spells.filter((name) => (spellIn(content, name)?.level ?? 0) <= highest)
+  return castable?.slice(0, magic?.prepared[level - 1]) ?? []
+}
+
+/** Those that the plan lists, or else the usual ones. A list without a cantrip has the usual cantrips. */
+export function chosenSpells(
+  { spells }: HeroPlan,
+  classes: readonly TakenClass[],
+  content: Content,
+): string[] {
+  const hasCantrip = spells?.some((name) => spellIn(content, name)?.level === 0)
+  return [
+    ...new Set([
+      ...(hasCantrip ? [] : classes.flatMap(({ magic }) => magic?.cantrips ?? [])),
+      ...(spells ?? classes.flatMap((taken) => usualSpellsOf(taken, content))),
+    ]),
+  ]
+}
+
+/** Those that it can cast with a slot, if it has one. */
+export function spellNamesOf({ plan, classes, castingClasses, content, prepared }: Hero): string[] {
+  const hasLostCasting = castingClasses.length === 0 && classes.some(({ magic }) => magic)
+  return [
+    ...new Set([
+      ...(hasLostCasting ? [] : chosenSpells(plan, castingClasses, content)),
+      ...prepared.map(({ spell }) => spell),
+    ]),
+  ]
+}
+
+export function slotLevelsOf({ castingClasses }: Hero): number[] {
+  return slotsOf(castingClasses).flatMap((count, at) => (count > 0 ? at + 1 : []))
+}
+
+/** It is on the class's list, or one of the class's features gives it. */
+export function isOfClass(
+  { prepared }: Hero,
+  { name, classes }: Spell,
+  taken: TakenClass | undefined,
+): boolean {
+  return (
+    !!taken &&
+    (classes.includes(taken.magic?.list ?? taken.name) ||
+      prepared.some((one) => one.spell === name && one.taken === taken))
+  )
+}
+
+/** That of the class. Without one, the best of its classes', or else its best mental score. */
+export function castingScoreOf({ classes, sheet: { scores } }: Hero, taken?: TakenClass): Score {
+  const own = classes.flatMap(({ magic }) => magic?.score ?? [])
+  return (
+    taken?.magic?.score ??
+    (own.length > 0 ? own : MENTAL).reduce((best, score) =>
+      scores[score] > scores[best] ? score : best,
+    )
+  )
+}
+
+export function castingNumbersOf(
+  hero: Hero,
+  taken?: TakenClass,
+): { modifier: number; bonus: number; dc: number } {
+  const modifier = hero.modifiers[castingScoreOf(hero, taken)]
+  return { modifier, bonus: modifier + hero.proficiency, dc: 8 + modifier + hero.proficiency }
+}
+
+/** Of the classes that can have prepared the spell, the one that casts it best. */
+export function classThatCasts(hero: Hero, spell: Spell): TakenClass | undefined {
+  return hero.castingClasses
+    .filter((taken) => isOfClass(hero, spell, taken) && spell.level <= highestSpellLevel([taken]))
+    .sort(
+      (one, other) => castingNumbersOf(hero, other).modifier - castingNumbersOf(hero, one).modifier,
+    )[0]
+}

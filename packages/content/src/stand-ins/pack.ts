@@ -1,0 +1,7 @@
+import type { Pack } from '../packs/schema.ts'
+
+/** What people play from outside the SRD, as game mechanics in our own words. */
+export const STAND_INS: Pack = {
+  name: 'Stand-ins',
+  caveat: 'A model-written stand-in, which may differ from the real thing.',
+}
