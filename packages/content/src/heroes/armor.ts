@@ -1,5 +1,6 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Hero } from './hero.ts'
 
 const NOISY: RollModifier = { on: ['check'], skill: 'stealth', edge: 'disadvantage' }

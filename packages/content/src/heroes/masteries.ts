@@ -11,9 +11,10 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { advantageOn } from '../feature-builders.ts'
 import type { Mastery } from './gear.ts'
 import type { Hero } from './hero.ts'
-import { advantageOn, dcFrom } from './hero.ts'
+import { dcFrom } from './hero.ts'
 import type { Wielded } from './wielded.ts'
 
 /** The longest range of any weapon or beam. */

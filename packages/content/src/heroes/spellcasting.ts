@@ -5,7 +5,8 @@ import {
   type Usage,
 } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import { SELF, spend } from '../builders.ts'
+import { SELF } from '../builders.ts'
+import { spend } from '../feature-builders.ts'
 import type { WithOrigin } from '../packs/content.ts'
 import { spellIn } from '../packs/lookup.ts'
 import { under } from '../packs/pack-error.ts'

@@ -13,9 +13,10 @@ import {
   ofType,
   save,
 } from '../builders.ts'
+import { spend } from '../feature-builders.ts'
 import type { Weapon } from './gear.ts'
 import type { Hero } from './hero.ts'
-import { dcFrom, spend } from './hero.ts'
+import { dcFrom } from './hero.ts'
 import { attackOf } from './weapons.ts'
 import { wield } from './wielded.ts'
 

@@ -1,11 +1,17 @@
-import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { anyOf, flat, not } from '../builders.ts'
+import type { WeaponChange } from '../packs/changes.ts'
+import type { Scope } from '../packs/formula.ts'
+import { lookUp } from '../packs/lookup.ts'
+import { under } from '../packs/pack-error.ts'
+import { expand } from '../packs/template.ts'
 import type { Mastery, Weapon } from './gear.ts'
-import { has } from './gear.ts'
+import { has, PROPERTIES, WEAPONS } from './gear.ts'
 import type { Hero } from './hero.ts'
+import { expandFeature } from './scope.ts'
 
 /** A weapon in one hero's hands, which that hero's features may change. */
 export interface Wielded {

@@ -80,7 +80,7 @@ export interface Feature extends Data<typeof featureFields>, Templates {
   readonly choice?: { readonly count?: number; readonly options: readonly Feature[] }
 }
 
-const features = z.lazy((): z.ZodType => list(feature, 200))
+const features = z.lazy((): z.ZodType => list(featureSchema, 200))
 
 const wholeFeature = featureFields.extend({
   ...templates,
@@ -88,7 +88,7 @@ const wholeFeature = featureFields.extend({
   choice: object({ count: template('A template of `level` alone.'), options: features }).optional(),
 })
 
-export const feature = wholeFeature.meta({ id: 'feature' }) as z.ZodType as z.ZodType<Feature>
+export const featureSchema = wholeFeature.meta({ id: 'feature' }) as z.ZodType as z.ZodType<Feature>
 
 const magic = object({
   score,
@@ -225,7 +225,7 @@ export interface Pack {
 
 const MOST_ENTRIES = 1000
 
-export const pack = object({
+export const packSchema = object({
   $schema: z.string(),
   name,
   caveat: sentence.describe('Said of all that is in it, which then never counts as automated.'),

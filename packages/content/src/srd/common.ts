@@ -1,102 +1,89 @@
-import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+// Features that several classes have.
+
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { anyOf } from '../builders.ts'
-import type { ApplyFeature, Feature, FeatureAbility } from './feature.ts'
-import { grants, hasFeature, listOf } from './feature.ts'
-import type { Weapon } from './gear.ts'
-import type { Hero } from './hero.ts'
-import { byLevel, spend } from './hero.ts'
-import { isTrainedWith } from './wielded.ts'
+import {
+  ANY_FAILURE,
+  changing,
+  granting,
+  onFailure,
+  spend,
+  WITHIN_A_ROLL,
+} from '../feature-builders.ts'
+import { byLevel, formula, onlyIf } from '../packs/placeholders.ts'
+import type { Feature } from '../packs/schema.ts'
 
-// Features that several classes have.
-export const extraAttack: ApplyFeature = (hero) => {
-  hero.extraAttack = 'any'
-  return { builtIn: 'Attacks twice in the Attack action.' }
+export const EXTRA_ATTACK = changing(5, 'Extra Attack', { attacks: { count: 2 } })
+
+export const SPELLCASTING = changing(1, 'Spellcasting', { spellcasting: true })
+
+export const EVASION = granting(7, 'Evasion', { benefits: ['evasion'] })
+
+/** The last is the one that an Epic Boon takes the place of. */
+export function abilityScoreImprovement(...more: number[]): Feature {
+  return { level: 4, name: 'Ability Score Improvement', improvesAt: [4, 8, 12, 16, ...more, 19] }
 }
 
-/** The scores themselves are raised before any feature is applied. */
-export const ABILITY_SCORE_IMPROVEMENT: Feature = [
-  4,
-  'Ability Score Improvement',
-  () => ({
-    builtIn:
-      'Adds 2, each time that it comes, to the first of its class’s scores that is under 20.',
-  }),
-]
-
-/** With the first of its weapons that `allows`. `counts` is by level. */
-export function weaponMastery(
-  counts: Readonly<Record<number, number>>,
-  allows: (hero: Hero, weapon: Weapon) => boolean = isTrainedWith,
-): ApplyFeature {
-  return (hero) => {
-    const mastered = [...new Set(hero.weapons)]
-      .filter((weapon) => allows(hero, weapon))
-      .slice(0, byLevel(hero.level, counts))
-    hero.weaponChanges.push(({ weapon, masteries }) => {
-      if (mastered.includes(weapon)) masteries.push(weapon.mastery)
-    })
-    const names = mastered.map(({ name, mastery }) => `${mastery} with its ${name}`)
-    return { builtIn: `Uses ${listOf(names) || 'no mastery with the weapons that it has'}.` }
-  }
+/** `counts` is by level. */
+export function weaponMastery(counts: Readonly<Record<number, number>>, among?: string[]): Feature {
+  return changing(1, 'Weapon Mastery', {
+    masteries: { count: byLevel(counts), ...(among && { among }) },
+  })
 }
 
 /** The choice of a Divine or a Primal Order that trains it for battle. */
-export function battleOrder(role: string, armor: 'medium' | 'heavy'): ApplyFeature {
-  return ({ training }) => {
-    training.martial = () => true
-    training.armor.push(armor)
-    return { builtIn: `Can use martial weapons and ${armor} armour, as a ${role}.` }
+export function battleOrder(name: string, armor: 'medium' | 'heavy'): Feature {
+  return {
+    name,
+    changes: { armorTraining: [armor] },
+    weaponChange: { trained: true },
+    ability: { builtIn: `Can use martial weapons and ${armor} armour.` },
   }
 }
 
-export function unarmoredDefense(score: Score, allowsShield = true): ApplyFeature {
-  return ({ sheet, modifiers, armor, hasShield }) => {
-    if (!armor && (allowsShield || !hasShield)) sheet.ac += Math.max(0, modifiers[score])
-    return {
+export function unarmoredDefense(score: Score, condition = "armor == 'none'"): Feature {
+  return {
+    name: 'Unarmored Defense',
+    changes: onlyIf(condition, { baseAc: formula(`10 + dex + ${score}`) }),
+    ability: {
       builtIn: `Adds its ${SCORE_NAMES[score]} modifier to its AC while it wears no armour.`,
-    }
+    },
   }
 }
 
-export const tenFeetFaster: ApplyFeature = ({ armor }) =>
-  armor?.weight === 'heavy'
-    ? { builtIn: 'Adds nothing to its speed in heavy armour.' }
-    : { grants: { speed: 10 } }
-
-export const evasion = grants({ benefits: ['evasion'] })
-
-/** One choice at each of these moments, when a d20 has failed. */
-export function onFailure(
-  name: string,
-  events: readonly TriggerEvent[],
-  when: Test[],
-  step: Step,
-): { cost: 'free'; variants: Variant[] } {
-  return { cost: 'free', variants: events.map((on) => ({ name, on, when, steps: [step] })) }
+export const POTENT_SPELLCASTING: Feature = {
+  name: 'Potent Spellcasting',
+  spellChange: onlyIf('spell.isCantrip && spell.isMagical && spell.isOfClass', {
+    damage: { amount: formula('modifier') },
+  }),
+  ability: { builtIn: 'Adds {modifier} to the damage of its class’s cantrips.' },
 }
 
-export const ANY_FAILURE: readonly TriggerEvent[] = ['failsSave', 'misses', 'failsCheck']
+/** A class's spell that is prepared, and can also be cast so many times without a slot. */
+export function freeCasting(level: number, name: string, spell: string, count: number): Feature {
+  return {
+    level,
+    name,
+    changes: { prepared: [spell], freeCastings: [{ spell, pool: name }] },
+    ability: { resources: [{ name, count }] },
+  }
+}
 
-/** No second roll helps where even a 20 would fail. */
-export const WITHIN_A_ROLL: Test = { is: 'close', by: 19 }
+/** How many spells a class that casts from level 1 has prepared at each level. */
+export const FULL_PREPARED = [
+  4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22,
+]
+export const HALF_PREPARED = [2, 3, 4, 5, 6, 6, 7, 7, 9, 9, 10, 10, 11, 11, 12, 12, 14, 14, 15, 15]
 
 export const HEROIC_INSPIRATION = 'Heroic Inspiration'
 
 /** Nobody holds two. Only one that is Resourceful brings it to the fight. */
-export function heroicInspiration(hero: Hero): FeatureAbility {
+export function heroicInspiration(count: 0 | 1): Partial<Ability> {
   const when = [anyOf(WITHIN_A_ROLL, { is: 'attack' })]
   return {
-    resources: [
-      {
-        name: HEROIC_INSPIRATION,
-        ...(hasFeature(hero, 'Resourceful') ? { count: 1 } : { count: 0, most: 1 }),
-      },
-    ],
+    resources: [{ name: HEROIC_INSPIRATION, count, ...(count === 0 && { most: 1 }) }],
     spends: spend(HEROIC_INSPIRATION),
     ...onFailure(HEROIC_INSPIRATION, ANY_FAILURE, when, { do: 'reroll' }),
     missing: ['Heroic Inspiration rerolls only a failed attack, save or check, and no other die.'],

@@ -1,47 +1,49 @@
-import { standardActions } from '@encounter-lab/rules-5e/schema/standard.ts'
-import { afterwards, madeWith } from '../builders.ts'
-import type { ApplyFeature, Feature } from './feature.ts'
-import { listOf } from './feature.ts'
-import { has } from './gear.ts'
-import { advantageOn, ON_OWN_TURN, ONCE_A_TURN } from './hero.ts'
-import { proficiencies } from './skills.ts'
-import type { Wielded } from './wielded.ts'
-import { UNARMED_STRIKE } from './wielded.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { grappleSteps } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { afterwards, madeWith, not } from '../builders.ts'
+import {
+  advantageOn,
+  builtIn,
+  changing,
+  feature,
+  ON_OWN_TURN,
+  ONCE_A_TURN,
+} from '../feature-builders.ts'
+import { UNARMED_STRIKE } from '../heroes/wielded.ts'
+import type { WeaponChange } from '../packs/changes.ts'
+import { formula, onlyIf } from '../packs/placeholders.ts'
+import type { Feat } from '../packs/schema.ts'
 
-function style(builtIn: string, change: (wielded: Wielded) => void): ApplyFeature {
-  return ({ weaponChanges }) => {
-    weaponChanges.push(change)
-    return { builtIn }
-  }
-}
+const MAGIC_INITIATE = 'Magic Initiate'
 
-function initiate(list: string, cantrips: readonly string[], spell: string): Feature {
-  const feat = 'Magic Initiate'
-  const name = `${feat} (${list})`
-  const apply: ApplyFeature = ({ innate, freeCastings }) => {
-    // Each list has a free casting of its own.
-    const pool = freeCastings.some((other) => other.pool === feat) ? name : feat
-    innate.push(...cantrips, spell)
-    freeCastings.push({ spell, pool })
-    return {
-      resources: [{ name: pool, count: 1 }],
-      builtIn: `Knows ${listOf([...cantrips, spell])}, and casts ${spell} once without a slot.`,
-    }
-  }
-  return [1, name, apply]
-}
-
-const alert: ApplyFeature = ({ sheet, proficiency }) => {
-  sheet.initiative += proficiency
+/** Each list has a free casting of its own. That of the first goes by the feat's plain name. */
+function initiate(
+  list: string,
+  cantrips: readonly string[],
+  spell: string,
+  earlier: readonly string[],
+): Feat {
+  const name = `${MAGIC_INITIATE} (${list})`
+  const hasEarlier = [
+    'false',
+    ...earlier.map((other) => `has('${MAGIC_INITIATE} (${other})')`),
+  ].join(' || ')
+  const pool = onlyIf(hasEarlier, name, MAGIC_INITIATE)
   return {
-    builtIn: `Adds ${proficiency} to initiative.`,
-    missing: ['It never swaps its initiative.'],
+    name,
+    changes: { prepared: [...cantrips, spell], freeCastings: [{ spell, pool }] },
+    ability: { resources: [{ name: pool, count: 1 }] },
   }
 }
 
-const grappler: ApplyFeature = ({ sheet }) => {
-  const grapple = standardActions(sheet).find(({ name }) => name === 'Grapple')
-  return {
+const GRAPPLE_DC = formula('8 + proficiency + wrestling')
+
+const GRAPPLER: Feat = {
+  level: 4,
+  name: 'Grappler',
+  replacesImprovement: true,
+  raises: [{ among: ['str', 'dex'], by: 1, most: 20 }],
+  ability: {
     cost: 'free',
     on: 'hits',
     uses: ONCE_A_TURN,
@@ -49,9 +51,9 @@ const grappler: ApplyFeature = ({ sheet }) => {
       ON_OWN_TURN,
       { is: 'by', names: [UNARMED_STRIKE.name] },
       { is: 'swung', tags: ['unarmed'], self: true },
-      ...(grapple?.target?.when ?? []),
+      not({ is: 'twoSizesLarger' }),
     ],
-    steps: [afterwards(...(grapple?.steps ?? []))],
+    steps: [afterwards(...grappleSteps(GRAPPLE_DC))],
     grants: {
       benefits: ['dragsFreely'],
       rolls: [
@@ -60,62 +62,55 @@ const grappler: ApplyFeature = ({ sheet }) => {
         }),
       ],
     },
-    builtIn: 'Adds 1 to its Strength or Dexterity, in place of an Ability Score Improvement.',
     missing: ['It drags even a larger creature at full speed.'],
-  }
+  },
 }
 
+const style = (name: string, text: string, weaponChange: WeaponChange): Feat => ({
+  ...builtIn(1, name, text),
+  weaponChange,
+})
+
 /** With the fighting styles. */
-export const FEATS: readonly Feature[] = [
-  [1, 'Alert', alert],
-  initiate('Cleric', ['Spare the Dying', 'Light'], 'Healing Word'),
-  initiate('Druid', ['Starry Wisp', 'Druidcraft'], 'Healing Word'),
-  initiate('Wizard', ['Ray of Frost', 'Light'], 'Shield'),
-  [
-    1,
-    'Savage Attacker',
-    () => ({
-      uses: ONCE_A_TURN,
-      grants: {
-        triggers: [
-          {
-            on: 'hits',
-            when: [madeWith('weapon'), { is: 'heldWeapon' }],
-            steps: [{ do: 'savage' }],
-          },
-        ],
-      },
-    }),
-  ],
-  [1, 'Skilled', proficiencies(3)],
-  [4, 'Grappler', grappler],
-  [
-    1,
+export const FEATS: readonly Feat[] = [
+  {
+    name: 'Alert',
+    changes: { initiative: formula('proficiency') },
+    ability: { missing: ['It never swaps its initiative.'] },
+  },
+  initiate('Cleric', ['Spare the Dying', 'Light'], 'Healing Word', []),
+  initiate('Druid', ['Starry Wisp', 'Druidcraft'], 'Healing Word', ['Cleric']),
+  initiate('Wizard', ['Ray of Frost', 'Light'], 'Shield', ['Cleric', 'Druid']),
+  feature(1, 'Savage Attacker', {
+    uses: ONCE_A_TURN,
+    grants: {
+      triggers: [
+        { on: 'hits', when: [madeWith('weapon'), { is: 'heldWeapon' }], steps: [{ do: 'savage' }] },
+      ],
+    },
+  }),
+  changing(1, 'Skilled', { skills: { count: 3 } }),
+  GRAPPLER,
+  style(
     'Archery',
-    style('Adds 2 to its attack rolls with ranged weapons.', (wielded) => {
-      if (has(wielded.weapon, 'ranged')) wielded.bonus += 2
-    }),
-  ],
-  [
+    'Adds 2 to its attack rolls with ranged weapons.',
+    onlyIf('weapon.ranged', { bonus: 2 }),
+  ),
+  feature(
     1,
     'Defense',
-    ({ armor }) =>
-      armor
-        ? { bodily: true, grants: { ac: 1 } }
-        : { builtIn: 'Adds nothing to its AC without armour.' },
-  ],
-  [
-    1,
+    onlyIf<Partial<Ability>>(
+      "armor != 'none'",
+      { bodily: true, grants: { ac: 1 } },
+      { builtIn: 'Adds nothing to its AC without armour.' },
+    ),
+  ),
+  style(
     'Great Weapon Fighting',
-    style('With a melee weapon in both hands, no damage die counts as less than 3.', (wielded) => {
-      if (!has(wielded.weapon, 'ranged')) wielded.least = 3
-    }),
-  ],
-  [
-    1,
-    'Two-Weapon Fighting',
-    style('Adds its modifier to the extra attack of a Light weapon.', (wielded) => {
-      wielded.addsModifierToExtraAttack = true
-    }),
-  ],
+    'With a melee weapon in both hands, no damage die counts as less than 3.',
+    onlyIf('!weapon.ranged', { least: 3 }),
+  ),
+  style('Two-Weapon Fighting', 'Adds its modifier to the extra attack of a Light weapon.', {
+    addsModifierToExtraAttack: true,
+  }),
 ]

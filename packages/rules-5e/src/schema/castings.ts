@@ -12,7 +12,7 @@ export interface CastingParameters {
 
 type Casting = Variant & { readonly parameters?: CastingParameters }
 
-export const slotPool = (level: number): string => `Level ${level} slots`
+export const slotPool = (level: number | string): string => `Level ${level} slots`
 
 /** "Fireball (level 4)" and "Careful" make "Fireball (level 4, Careful)". */
 export function labelled(name: string, label: string): string {

@@ -110,13 +110,21 @@ function action(name: string, step: Step, target?: Targeting): Ability {
   return { name, cost: 'action', steps: [step], ...(target && { target }) }
 }
 
+const unlessWrestledOff = (dc: number, step: Step): Step[] => [
+  { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },
+]
+
+export function grappleSteps(dc: number): Step[] {
+  return unlessWrestledOff(dc, {
+    do: 'effect',
+    effect: { ...grappleEffect(dc, 5), limit: 1, takesHand: true },
+  })
+}
+
 function unarmedStrikes({ scores, proficiency, wrestles = 'str' }: Sheet): Ability[] {
   const strength = modifierOf(scores.str)
   const dc = 8 + modifierOf(scores[wrestles]) + proficiency
   const target: Targeting = { ...NEARBY, side: 'foes', when: [{ is: 'twoSizesLarger', not: true }] }
-  const unlessSaved = (step: Step): Step[] => [
-    { do: 'save', scores: ['str', 'dex'], dc, ignoresCover: true, fail: [step] },
-  ]
   const dice = { count: 0, sides: 1, bonus: Math.max(0, 1 + strength) }
   const hit: Step[] = [{ do: 'damage', parts: [{ dice, type: 'bludgeoning' }] }]
   return [
@@ -132,10 +140,7 @@ function unarmedStrikes({ scores, proficiency, wrestles = 'str' }: Sheet): Abili
       cost: 'action',
       replacesAttack: true,
       target,
-      steps: unlessSaved({
-        do: 'effect',
-        effect: { ...grappleEffect(dc, 5), limit: 1, takesHand: true },
-      }),
+      steps: grappleSteps(dc),
     },
     {
       name: 'Shove',
@@ -143,8 +148,11 @@ function unarmedStrikes({ scores, proficiency, wrestles = 'str' }: Sheet): Abili
       replacesAttack: true,
       target,
       variants: [
-        { name: 'Shove away', steps: unlessSaved({ do: 'push', feet: 5 }) },
-        { name: 'Shove down', steps: unlessSaved({ do: 'effect', effect: COMMON_EFFECTS.prone }) },
+        { name: 'Shove away', steps: unlessWrestledOff(dc, { do: 'push', feet: 5 }) },
+        {
+          name: 'Shove down',
+          steps: unlessWrestledOff(dc, { do: 'effect', effect: COMMON_EFFECTS.prone }),
+        },
       ],
     },
   ]

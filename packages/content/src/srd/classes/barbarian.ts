@@ -1,5 +1,5 @@
-import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { SKILL_SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -23,25 +23,28 @@ import {
   WEAPON_DAMAGE,
   YOUR_NEXT_START,
 } from '../../builders.ts'
-import { extraAttack, tenFeetFaster, unarmoredDefense, weaponMastery } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { builtIn, grants, hasFeature, heading } from '../feature.ts'
-import { has } from '../gear.ts'
-import type { Hero, HeroClass } from '../hero.ts'
 import {
   advantageOn,
   bonusAction,
-  byLevel,
+  builtIn,
+  feature,
+  granting,
   MOVE_HALF_SPEED_SAFELY,
   ON_OWN_TURN,
   ONCE_A_TURN,
   spend,
-} from '../hero.ts'
-import { proficiencies } from '../skills.ts'
-import { meleeWeaponsOf, UNARMED_OPTIONS } from '../wielded.ts'
+} from '../../feature-builders.ts'
+import { UNARMED_OPTIONS } from '../../heroes/wielded.ts'
+import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import {
+  abilityScoreImprovement,
+  EXTRA_ATTACK,
+  unarmoredDefense,
+  weaponMastery,
+} from '../common.ts'
 
 const BY_STRENGTH = madeWith('strength')
-const rageDamage = (level: number): number => byLevel(level, { 1: 2, 9: 3 })
 const RAGING = 'Raging'
 /** Frenzy needs the Rage to come before the turn's first attack. */
 const LATE_RAGE = 'a Rage that began after its first attack'
@@ -49,62 +52,55 @@ const EXTEND: Step = { do: 'extend', name: RAGING }
 const MINDLESS = ['charmed', 'frightened'] as const
 
 /** As Strength checks, these have the Rage's Advantage too. It keeps a score that is higher. */
-function primalChecks({ modifiers }: Hero): RollModifier[] {
-  return (['acrobatics', 'perception', 'stealth'] as const).flatMap((skill) => {
-    const gain = modifiers.str - modifiers[SKILL_SCORES[skill]]
-    return gain < 0 ? [] : advantageOn('check', { skill, ...(gain > 0 && { bonus: flat(gain) }) })
-  })
-}
+const PRIMAL_CHECKS = (['acrobatics', 'perception', 'stealth'] as const).map((skill) => {
+  const gain = `str - ${SKILL_SCORES[skill]}`
+  return onlyIf(
+    `has('Primal Knowledge') && ${gain} >= 0`,
+    advantageOn('check', { skill, bonus: onlyIf(`${gain} > 0`, flat(`=${gain}`)) }),
+  )
+})
 
-const rage: ApplyFeature = (hero) => {
-  const { level, armor } = hero
-  if (armor?.weight === 'heavy') return { builtIn: 'Can’t rage in heavy armour.' }
-  const isMindless = hasFeature(hero, 'Mindless Rage')
-  const steps = [
+const IS_LAPSING: Test = { is: 'lapsing', names: [RAGING], self: true }
+
+const RAGE: Partial<Ability> = {
+  ...bonusAction(
     effect(RAGING, {
       needsSource: 'able',
       until: ITS_NEXT_END,
       resists: WEAPON_DAMAGE,
       hindrances: ['noSpells'],
-      conditionImmune: isMindless ? MINDLESS : undefined,
+      conditionImmune: onlyIf("has('Mindless Rage')", MINDLESS),
       rolls: [
-        { on: ['damage'], bonus: flat(rageDamage(level)), when: [BY_STRENGTH] },
+        { on: ['damage'], bonus: flat('=rageDamage'), when: [BY_STRENGTH] },
         { on: ['check', 'save'], score: 'str', edge: 'advantage' },
-        ...(hasFeature(hero, 'Primal Knowledge') ? primalChecks(hero) : []),
+        ...PRIMAL_CHECKS,
       ],
     }),
-  ]
-  if (isMindless) steps.push(...MINDLESS.map((one): Step => ({ do: 'cure', conditions: [one] })))
-  if (hasFeature(hero, 'Frenzy'))
-    steps.push(
+    ...MINDLESS.map((one) =>
+      onlyIf<Step>("has('Mindless Rage')", { do: 'cure', conditions: [one] }),
+    ),
+    onlyIf(
+      "has('Frenzy')",
       provided(
         [{ is: 'swung', tags: ['weapon', 'unarmed'], self: true }],
         [effect(LATE_RAGE, { quiet: true, until: THIS_TURN })],
       ),
-    )
-  if (hasFeature(hero, 'Instinctive Pounce'))
-    steps.push({ do: 'move', gait: 'speed', distance: 'half' })
-  const isLapsing: Test = { is: 'lapsing', names: [RAGING], self: true }
-  return {
-    ...bonusAction(...steps),
-    resources: [{ name: 'Rage', count: byLevel(level, { 1: 2, 3: 3, 6: 4 }) }],
-    spends: spend('Rage'),
-    when: [not(having(RAGING))],
-    variants: [{ name: 'Extend Rage', spends: [], when: [isLapsing], steps: [EXTEND] }],
-    grants: {
-      triggers: (['attacks', 'forcesSave'] as const).map((on) => ({
-        on,
-        when: [ON_OWN_TURN, { is: 'foe' }, isLapsing],
-        target: SELF,
-        steps: [EXTEND],
-      })),
-    },
-  }
+    ),
+    onlyIf("has('Instinctive Pounce')", { do: 'move', gait: 'speed', distance: 'half' }),
+  ),
+  resources: [{ name: 'Rage', count: byLevel({ 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 }) }],
+  spends: spend('Rage'),
+  when: [not(having(RAGING))],
+  variants: [{ name: 'Extend Rage', spends: [], when: [IS_LAPSING], steps: [EXTEND] }],
+  grants: {
+    triggers: (['attacks', 'forcesSave'] as const).map((on) => ({
+      on,
+      when: [ON_OWN_TURN, { is: 'foe' }, IS_LAPSING],
+      target: SELF,
+      steps: [EXTEND],
+    })),
+  },
 }
-
-const primalKnowledge: ApplyFeature = (hero) => ({
-  builtIn: `${proficiencies(1, ['perception', 'athletics'])(hero).builtIn} In a Rage it uses Strength for Acrobatics, Perception and Stealth.`,
-})
 
 const RECKLESS = effect('Reckless', {
   until: ITS_NEXT_START,
@@ -134,102 +130,102 @@ function brutalStrike(name: string, ...steps: Step[]): Variant {
 export const BARBARIAN: HeroClass = {
   name: 'Barbarian',
   hitDie: 12,
-  priorities: ['str', 'dex', 'con', 'wis', 'cha', 'int'],
   saves: ['str', 'con'],
-  skills: ['athletics', 'perception'],
-  armor: 'medium',
-  armorTraining: ['light', 'medium', 'shield'],
-  gear: ["Healer's Kit"],
-  weapons: ['Greataxe', 'Javelin'],
-  martial: () => true,
-  feats: [[1, 'Savage Attacker']],
+  training: { armor: ['light', 'medium', 'shield'], martial: true },
+  multiclassTraining: { armor: ['shield'], martial: true },
+  usual: {
+    priorities: ['str', 'dex', 'con', 'wis', 'cha', 'int'],
+    skills: ['athletics', 'perception'],
+    armor: 'medium',
+    weapons: ['Greataxe', 'Javelin'],
+    supplies: ["Healer's Kit"],
+    feat: 'Savage Attacker',
+  },
+  subclass: 'Path of the Berserker',
+  values: { rageDamage: byLevel({ 1: 2, 9: 3, 16: 4 }) },
   features: [
-    [1, 'Rage', rage],
-    [1, 'Unarmored Defense', unarmoredDefense('con')],
-    [
+    feature(
       1,
-      'Weapon Mastery',
-      weaponMastery({ 1: 2, 4: 3, 10: 4 }, (_, weapon) => !has(weapon, 'ranged')),
-    ],
-    [2, 'Danger Sense', grants({ rolls: [advantageOn('save', { score: 'dex', when: [ABLE] })] })],
-    [
-      2,
-      'Reckless Attack',
-      () => ({
-        cost: 'free',
-        when: [{ is: 'yetToAttack', self: true }, not(having('Reckless'))],
-        steps: [RECKLESS],
-      }),
-    ],
-    [3, 'Primal Knowledge', primalKnowledge],
-    [5, 'Extra Attack', extraAttack],
-    [5, 'Fast Movement', tenFeetFaster],
-    [7, 'Feral Instinct', grants({ rolls: [advantageOn('initiative')] })],
-    [7, 'Instinctive Pounce', builtIn('Moves up to half its speed as it starts to rage.')],
-    [
-      9,
-      'Brutal Strike',
-      () => ({
-        cost: 'free',
-        uses: ONCE_A_TURN,
-        when: [having('Reckless')],
-        variants: [
-          brutalStrike(
-            'Hamstring Blow',
-            effect('Hamstrung', { speed: -15, until: YOUR_NEXT_START }),
-          ),
-          brutalStrike(
-            'Forceful Blow',
-            { do: 'push', feet: 15 },
-            { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'target' },
-          ),
-        ],
-      }),
-    ],
-    ...heading(3, 'Path of the Berserker', [
-      [
+      'Rage',
+      onlyIf("armor != 'heavy'", RAGE, { builtIn: 'Can’t rage in heavy armour.' }),
+    ),
+    unarmoredDefense('con'),
+    weaponMastery({ 1: 2, 4: 3, 10: 4 }, [formula<string>('meleeWeapons')]),
+    granting(2, 'Danger Sense', { rolls: [advantageOn('save', { score: 'dex', when: [ABLE] })] }),
+    feature(2, 'Reckless Attack', {
+      cost: 'free',
+      when: [{ is: 'yetToAttack', self: true }, not(having('Reckless'))],
+      steps: [RECKLESS],
+    }),
+    {
+      ...builtIn(
         3,
-        'Frenzy',
-        ({ level }) => ({
-          uses: ONCE_A_TURN,
-          grants: {
-            triggers: [
-              {
-                on: 'hits',
-                when: [
-                  BY_STRENGTH,
-                  ON_OWN_TURN,
-                  having(RAGING),
-                  having('Reckless'),
-                  not(having(LATE_RAGE)),
-                ],
-                steps: [extra(d(rageDamage(level), 6))],
-              },
+        'Primal Knowledge',
+        'Has one more skill. In a Rage it uses Strength for Acrobatics, Perception and Stealth.',
+      ),
+      changes: { skills: { count: 1, among: ['perception', 'athletics'] } },
+    },
+    abilityScoreImprovement(),
+    EXTRA_ATTACK,
+    feature(
+      5,
+      'Fast Movement',
+      onlyIf<Partial<Ability>>(
+        "armor != 'heavy'",
+        { grants: { speed: 10 } },
+        { builtIn: 'Adds nothing to its speed in heavy armour.' },
+      ),
+    ),
+    granting(7, 'Feral Instinct', { rolls: [advantageOn('initiative')] }),
+    builtIn(7, 'Instinctive Pounce', 'Moves up to half its speed as it starts to rage.'),
+    feature(9, 'Brutal Strike', {
+      cost: 'free',
+      uses: ONCE_A_TURN,
+      when: [having('Reckless')],
+      variants: [
+        brutalStrike('Hamstring Blow', effect('Hamstrung', { speed: -15, until: YOUR_NEXT_START })),
+        brutalStrike(
+          'Forceful Blow',
+          { do: 'push', feet: 15 },
+          { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'target' },
+        ),
+      ],
+    }),
+  ],
+}
+
+export const BERSERKER: Subclass = {
+  name: 'Path of the Berserker',
+  class: 'Barbarian',
+  features: [
+    feature(3, 'Frenzy', {
+      uses: ONCE_A_TURN,
+      grants: {
+        triggers: [
+          {
+            on: 'hits',
+            when: [
+              BY_STRENGTH,
+              ON_OWN_TURN,
+              having(RAGING),
+              having('Reckless'),
+              not(having(LATE_RAGE)),
             ],
+            steps: [extra(d('=rageDamage', 6))],
           },
-        }),
-      ],
-      [
-        6,
-        'Mindless Rage',
-        builtIn('Can’t be charmed or frightened while it rages, and a Rage ends both.'),
-      ],
-      [
-        10,
-        'Retaliation',
-        (hero) => ({
-          cost: 'reaction',
-          on: 'damaged',
-          when: [{ is: 'foe' }, { is: 'within', feet: 5 }, not({ is: 'dead' })],
-          steps: [
-            {
-              do: 'use',
-              options: [...meleeWeaponsOf(hero).map(({ name }) => name), ...UNARMED_OPTIONS],
-              sameTarget: true,
-            },
-          ],
-        }),
-      ],
-    ]),
+        ],
+      },
+    }),
+    builtIn(
+      6,
+      'Mindless Rage',
+      'Can’t be charmed or frightened while it rages, and a Rage ends both.',
+    ),
+    feature(10, 'Retaliation', {
+      cost: 'reaction',
+      on: 'damaged',
+      when: [{ is: 'foe' }, { is: 'within', feet: 5 }, not({ is: 'dead' })],
+      steps: [{ do: 'use', options: ['=meleeWeapons', ...UNARMED_OPTIONS], sameTarget: true }],
+    }),
   ],
 }

@@ -1,98 +1,103 @@
-import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { ally, anyOf, d, END, effect, not } from '../../builders.ts'
-import { ANY_FAILURE, WITHIN_A_ROLL } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { builtIn, heading } from '../feature.ts'
-import type { Hero, HeroClass } from '../hero.ts'
-import { bonusAction, byLevel, hasLeft, spend } from '../hero.ts'
-import { expertise, jackOfAllTrades, proficiencies } from '../skills.ts'
-import { alwaysPrepared, slotLevelsOf, spellcasting } from '../spellcasting.ts'
+import {
+  ANY_FAILURE,
+  bonusAction,
+  builtIn,
+  changing,
+  closeBy,
+  feature,
+  hasLeft,
+  slotPoolBy,
+  spend,
+  WITHIN_A_ROLL,
+} from '../../feature-builders.ts'
+import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
 
 const INSPIRATION = 'Bardic Inspiration'
-const dieOf = (level: number): Dice => d(1, byLevel(level, { 1: 6, 5: 8, 10: 10 }))
+const DIE = d(1, '=bardicDie')
+const COULD_TURN = closeBy('=bardicDie')
 
-const usesOf = ({ modifiers }: Hero): number => Math.max(1, modifiers.cha)
-
-const bardicInspiration: ApplyFeature = (hero) => {
-  const dice = dieOf(hero.level)
-  const triggers = ANY_FAILURE.map(
-    (on): Trigger => ({
-      on,
-      when: [{ is: 'close', by: dice.sides }],
-      steps: [{ do: 'boost', by: 0, dice }, END],
-    }),
-  )
-  return {
-    ...bonusAction(effect('Inspired', { triggers })),
-    resources: [{ name: INSPIRATION, count: usesOf(hero) }],
-    spends: spend(INSPIRATION),
-    target: ally(60, {
-      when: [
-        not({ is: 'itself' }),
-        { is: 'under', names: ['Inspired'], not: true },
-        anyOf({ is: 'seeing' }, not({ is: 'condition', conditions: ['deafened'] })),
-      ],
-    }),
-    missing: ['The die is always rolled on the first failure that it could turn.'],
-  }
-}
-
-const fontOfInspiration: ApplyFeature = (hero) => ({
-  cost: 'free',
-  when: [not(hasLeft(INSPIRATION, usesOf(hero)))],
-  variants: slotLevelsOf(hero).map((slot) => ({
-    name: `Font of Inspiration (level ${slot} slot)`,
-    spends: spend(slotPool(slot)),
-    steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
-  })),
+const INSPIRED = effect('Inspired', {
+  triggers: ANY_FAILURE.map(
+    (on): Trigger => ({ on, when: [COULD_TURN], steps: [{ do: 'boost', by: 0, dice: DIE }, END] }),
+  ),
 })
 
-const cuttingWords: ApplyFeature = ({ level }) => {
-  const dice = dieOf(level)
-  const isSeen: Test[] = [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }]
-  return {
-    cost: 'reaction',
-    spends: spend(INSPIRATION),
-    variants: [
-      {
-        name: 'Cutting Words',
-        on: 'allyHit',
-        when: [...isSeen, { is: 'close', by: dice.sides }],
-        steps: [{ do: 'guard', by: 0, dice }],
-      },
-      {
-        name: 'Cutting Words (check)',
-        on: 'foePassesCheck',
-        when: [...isSeen, { is: 'close', by: dice.sides }],
-        steps: [{ do: 'guard', by: 0, dice }],
-      },
-      {
-        name: 'Cutting Words (damage)',
-        on: 'allyThreatened',
-        when: isSeen,
-        steps: [{ do: 'soften', dice }],
-      },
+const BARDIC_INSPIRATION = feature(1, INSPIRATION, {
+  ...bonusAction(INSPIRED),
+  resources: [{ name: INSPIRATION, count: formula('max(1, cha)') }],
+  spends: spend(INSPIRATION),
+  target: ally(60, {
+    when: [
+      not({ is: 'itself' }),
+      { is: 'under', names: ['Inspired'], not: true },
+      anyOf({ is: 'seeing' }, not({ is: 'condition', conditions: ['deafened'] })),
     ],
-    missing: ['Of the damage of an area, it lessens only one creature’s share.'],
-  }
-}
+  }),
+  missing: ['The die is always rolled on the first failure that it could turn.'],
+})
+
+const FONT_OF_INSPIRATION = feature(5, 'Font of Inspiration', {
+  cost: 'free',
+  when: [not(hasLeft(INSPIRATION, '=max(1, cha)'))],
+  variants: forEach<Variant>('slot', '=slotLevels()', {
+    name: 'Font of Inspiration (level {slot} slot)',
+    spends: spend(slotPoolBy('slot')),
+    steps: [{ do: 'regain', pool: INSPIRATION, amount: 1 }],
+  }),
+})
+
+const IS_SEEN: Test[] = [{ is: 'foe' }, { is: 'within', feet: 60 }, { is: 'seeing', self: true }]
+
+const CUTTING_WORDS = feature(3, 'Cutting Words', {
+  cost: 'reaction',
+  spends: spend(INSPIRATION),
+  variants: [
+    {
+      name: 'Cutting Words',
+      on: 'allyHit',
+      when: [...IS_SEEN, COULD_TURN],
+      steps: [{ do: 'guard', by: 0, dice: DIE }],
+    },
+    {
+      name: 'Cutting Words (check)',
+      on: 'foePassesCheck',
+      when: [...IS_SEEN, COULD_TURN],
+      steps: [{ do: 'guard', by: 0, dice: DIE }],
+    },
+    {
+      name: 'Cutting Words (damage)',
+      on: 'allyThreatened',
+      when: IS_SEEN,
+      steps: [{ do: 'soften', dice: DIE }],
+    },
+  ],
+  missing: ['Of the damage of an area, it lessens only one creature’s share.'],
+})
 
 export const BARD: HeroClass = {
   name: 'Bard',
   hitDie: 8,
-  priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
   saves: ['dex', 'cha'],
-  skills: ['acrobatics', 'perception', 'stealth'],
-  armor: 'light',
-  armorTraining: ['light'],
-  weapons: ['Dagger', 'Light Crossbow'],
-  feats: [[1, 'Magic Initiate (Cleric)']],
+  training: { armor: ['light'] },
+  multiclassTraining: { armor: ['light'], skills: { count: 1 } },
+  usual: {
+    priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
+    skills: ['acrobatics', 'perception', 'stealth'],
+    armor: 'light',
+    weapons: ['Dagger', 'Light Crossbow'],
+    feat: 'Magic Initiate (Cleric)',
+  },
+  subclass: 'College of Lore',
   magic: {
     score: 'cha',
     progression: 'full',
+    prepared: FULL_PREPARED,
     cantrips: ['Vicious Mockery', 'True Strike'],
     spells: [
       ...[
@@ -116,35 +121,38 @@ export const BARD: HeroClass = {
       ],
     ],
   },
+  values: { bardicDie: byLevel({ 1: 6, 5: 8, 10: 10, 15: 12 }) },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [1, INSPIRATION, bardicInspiration],
-    [2, 'Expertise', expertise({ 2: 2, 9: 4 })],
-    [2, 'Jack of All Trades', jackOfAllTrades],
-    [5, 'Font of Inspiration', fontOfInspiration],
-    [
-      7,
-      'Countercharm',
-      () => ({
-        cost: 'reaction',
-        on: 'allyFailsSave',
-        when: [
-          { is: 'within', feet: 30 },
-          WITHIN_A_ROLL,
-          { is: 'inflicts', conditions: ['charmed', 'frightened'] },
-        ],
-        steps: [{ do: 'reroll', advantage: true }],
-      }),
-    ],
-    [
+    SPELLCASTING,
+    BARDIC_INSPIRATION,
+    changing(2, 'Expertise', { expertise: { count: byLevel({ 2: 2, 9: 4 }) } }),
+    changing(2, 'Jack of All Trades', { halfProficiency: true }),
+    abilityScoreImprovement(),
+    FONT_OF_INSPIRATION,
+    feature(7, 'Countercharm', {
+      cost: 'reaction',
+      on: 'allyFailsSave',
+      when: [
+        { is: 'within', feet: 30 },
+        WITHIN_A_ROLL,
+        { is: 'inflicts', conditions: ['charmed', 'frightened'] },
+      ],
+      steps: [{ do: 'reroll', advantage: true }],
+    }),
+    builtIn(
       10,
       'Magical Secrets',
-      builtIn('Can prepare Cleric, Druid and Wizard spells. Its usual one is Cone of Cold.'),
-    ],
-    ...heading(3, 'College of Lore', [
-      [3, 'Bonus Proficiencies', proficiencies(3)],
-      [3, 'Cutting Words', cuttingWords],
-      [6, 'Magical Discoveries', alwaysPrepared({ 6: ['Fireball', 'Counterspell'] })],
-    ]),
+      'Can prepare Cleric, Druid and Wizard spells. Its usual one is Cone of Cold.',
+    ),
+  ],
+}
+
+export const LORE: Subclass = {
+  name: 'College of Lore',
+  class: 'Bard',
+  features: [
+    changing(3, 'Bonus Proficiencies', { skills: { count: 3 } }),
+    CUTTING_WORDS,
+    changing(6, 'Magical Discoveries', { prepared: ['Fireball', 'Counterspell'] }),
   ],
 }

@@ -1,5 +1,3 @@
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
   ally,
   area,
@@ -21,121 +19,94 @@ import {
   saveForHalf,
   THIS_TURN,
 } from '../../builders.ts'
-import { gapOf, SPELLS } from '../../spells/book.ts'
-import { battleOrder } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { builtIn, hasFeature, heading } from '../feature.ts'
-import type { FreeCasting, Hero, HeroClass } from '../hero.ts'
-import { byLevel, spend } from '../hero.ts'
-import { alwaysPrepared, potentSpellcasting, spellcasting } from '../spellcasting.ts'
+import { builtIn, changing, feature, spend, upToLevel } from '../../feature-builders.ts'
+import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import {
+  abilityScoreImprovement,
+  battleOrder,
+  FULL_PREPARED,
+  POTENT_SPELLCASTING,
+  SPELLCASTING,
+} from '../common.ts'
 
 const DIVINITY = 'Channel Divinity'
+const SPARK = d('=sparkDice', 8, '=modifier')
 
-const channelDivinity: ApplyFeature = (hero) => {
-  const {
-    level,
-    caster: { dc, modifier },
-  } = hero
-  const spark = d(byLevel(level, { 2: 1, 7: 2 }), 8, modifier)
-  const sear = hasFeature(hero, 'Sear Undead')
-    ? [damage(d(Math.max(1, modifier), 8), 'radiant')]
-    : []
-  const turned = effect('Turned', {
-    conditions: ['frightened', 'incapacitated'],
-    hindrances: ['fleeing'],
-    needsSource: 'able',
-    until: MINUTE,
-    triggers: [endsOn('damaged')],
-  })
-  return {
-    cost: 'action',
-    magical: true,
-    resources: [{ name: DIVINITY, count: byLevel(level, { 2: 2, 6: 3 }) }],
-    spends: spend(DIVINITY),
-    variants: [
-      {
-        name: 'Divine Spark (heal)',
-        target: ally(30, { sight: true, when: [not({ is: 'itself' })] }),
-        steps: [heal(spark)],
-      },
-      ...(['radiant', 'necrotic'] as const).map((type) => ({
-        name: `Divine Spark (${type})`,
-        target: foe(30),
-        steps: [saveForHalf('con', dc, damage(spark, type))],
-      })),
-      {
-        name: 'Turn Undead',
-        target: area(emanation(30), undefined, { side: 'foes', when: [ofType('undead')] }),
-        steps: [save('wis', dc, [...sear, turned])],
-      },
-    ],
-  }
-}
+const TURNED = effect('Turned', {
+  conditions: ['frightened', 'incapacitated'],
+  hindrances: ['fleeing'],
+  needsSource: 'able',
+  until: MINUTE,
+  triggers: [endsOn('damaged')],
+})
 
-/** Changes each healing step of the spells that are cast from a slot. */
-function onHealing({ spellChanges }: Hero, change: (dice: Dice, more: number) => Step[]): void {
-  spellChanges.push((usage) => {
-    if (!usage.spell?.slot) return usage
-    const more = 2 + usage.spell.level
-    return {
-      ...usage,
-      steps: usage.steps?.flatMap((step) => (step.do === 'heal' ? change(step.dice, more) : step)),
-    }
-  })
-}
+const CHANNEL_DIVINITY = feature(2, DIVINITY, {
+  cost: 'action',
+  magical: true,
+  resources: [{ name: DIVINITY, count: byLevel({ 2: 2, 6: 3, 18: 4 }) }],
+  spends: spend(DIVINITY),
+  variants: [
+    {
+      name: 'Divine Spark (heal)',
+      target: ally(30, { sight: true, when: [not({ is: 'itself' })] }),
+      steps: [heal(SPARK)],
+    },
+    ...(['radiant', 'necrotic'] as const).map((type) => ({
+      name: `Divine Spark (${type})`,
+      target: foe(30),
+      steps: [saveForHalf('con', '=dc', damage(SPARK, type))],
+    })),
+    {
+      name: 'Turn Undead',
+      target: area(emanation(30), undefined, { side: 'foes', when: [ofType('undead')] }),
+      steps: [
+        save('wis', '=dc', [
+          onlyIf("has('Sear Undead')", damage(d('=max(1, modifier)', 8), 'radiant')),
+          TURNED,
+        ]),
+      ],
+    },
+  ],
+})
 
-const discipleOfLife: ApplyFeature = (hero) => {
-  onHealing(hero, (dice, more) => [heal({ ...dice, bonus: dice.bonus + more })])
-  return { builtIn: 'Its healing spells restore 2 more, and 1 for each level of the slot.' }
-}
-
-const blessedHealer: ApplyFeature = (hero) => {
-  const blessed = 'Blessed by healing'
-  onHealing(hero, (dice, more) => [
-    heal(dice),
-    provided(
-      [{ is: 'hasHealed' }, not({ is: 'itself' }), not(having(blessed))],
-      [onSelf(heal(flat(more)), effect(blessed, { quiet: true, until: THIS_TURN }))],
-    ),
-  ])
-  return { builtIn: 'A spell that heals others heals it too.' }
-}
-
-const divineIntervention: ApplyFeature = ({ freeCastings }) => {
-  const pool = 'Divine Intervention'
-  const spells = SPELLS.filter(
-    (spell) =>
-      spell.classes.includes('Cleric') &&
-      spell.inCombat &&
-      !gapOf(spell) &&
-      spell.level >= 3 &&
-      spell.level <= 5,
-  )
-  freeCastings.push(
-    ...spells.map(({ name }): FreeCasting => ({ spell: name, pool, cost: 'action' })),
-  )
-  return {
-    resources: [{ name: pool, count: 1 }],
+const DIVINE_INTERVENTION: Feature = {
+  level: 10,
+  name: 'Divine Intervention',
+  changes: {
+    freeCastings: forEach('spell', "=automatedSpells('Cleric', 3, 5)", {
+      spell: '{spell}',
+      pool: '{name}',
+      cost: 'action',
+    }),
+  },
+  ability: {
+    resources: [{ name: '{name}', count: 1 }],
     builtIn: 'Casts one Cleric spell without a slot, as an action.',
     missing: ['It offers only the fully automated spells of levels 3 to 5.'],
-  }
+  },
 }
 
 export const CLERIC: HeroClass = {
   name: 'Cleric',
   hitDie: 8,
-  priorities: ['wis', 'dex', 'con', 'str', 'cha', 'int'],
   saves: ['wis', 'cha'],
-  skills: ['medicine'],
-  armor: 'medium',
-  shield: true,
-  armorTraining: ['light', 'medium', 'shield'],
-  gear: ['Holy Water'],
-  weapons: ['Mace'],
-  feats: [[1, 'Magic Initiate (Wizard)']],
+  training: { armor: ['light', 'medium', 'shield'] },
+  multiclassTraining: { armor: ['light', 'medium', 'shield'] },
+  usual: {
+    priorities: ['wis', 'dex', 'con', 'str', 'cha', 'int'],
+    skills: ['medicine'],
+    armor: 'medium',
+    shield: true,
+    weapons: ['Mace'],
+    supplies: ['Holy Water'],
+    feat: 'Magic Initiate (Wizard)',
+  },
+  subclass: 'Life Domain',
   magic: {
     score: 'wis',
     progression: 'full',
+    prepared: FULL_PREPARED,
     cantrips: ['Sacred Flame', 'Spare the Dying', 'Light'],
     spells: [
       ...[
@@ -159,38 +130,63 @@ export const CLERIC: HeroClass = {
       ],
     ],
   },
+  values: { sparkDice: byLevel({ 1: 1, 7: 2, 13: 3, 18: 4 }) },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [1, 'Divine Order', battleOrder('Protector', 'heavy')],
-    [2, DIVINITY, channelDivinity],
-    [5, 'Sear Undead', builtIn('Turn Undead also deals radiant damage.')],
-    ...heading(7, 'Blessed Strikes', [[7, 'Potent Spellcasting', potentSpellcasting]]),
-    [10, 'Divine Intervention', divineIntervention],
-    ...heading(3, 'Life Domain', [
-      [3, 'Disciple of Life', discipleOfLife],
-      [
+    SPELLCASTING,
+    { name: 'Divine Order', choice: { options: [battleOrder('Protector', 'heavy')] } },
+    CHANNEL_DIVINITY,
+    abilityScoreImprovement(),
+    builtIn(5, 'Sear Undead', 'Turn Undead also deals radiant damage.'),
+    { level: 7, name: 'Blessed Strikes', choice: { options: [POTENT_SPELLCASTING] } },
+    DIVINE_INTERVENTION,
+  ],
+}
+
+const BLESSED = 'Blessed by healing'
+
+export const LIFE: Subclass = {
+  name: 'Life Domain',
+  class: 'Cleric',
+  features: [
+    {
+      ...builtIn(
         3,
-        'Life Domain Spells',
-        alwaysPrepared({
-          3: ['Aid', 'Bless', 'Cure Wounds', 'Lesser Restoration'],
-          5: ['Mass Healing Word', 'Revivify'],
-          7: ['Aura of Life', 'Death Ward'],
-          9: ['Greater Restoration', 'Mass Cure Wounds'],
-        }),
-      ],
-      [
-        3,
-        'Preserve Life',
-        ({ level }) => ({
-          cost: 'action',
-          magical: true,
-          spends: spend(DIVINITY),
-          target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
-          steps: [{ do: 'preserve', hp: 5 * level }],
-          missing: ['It shares out the hit points by itself, the most wounded first.'],
-        }),
-      ],
-      [6, 'Blessed Healer', blessedHealer],
-    ]),
+        'Disciple of Life',
+        'Its healing spells restore 2 more, and 1 for each level of the slot.',
+      ),
+      spellChange: onlyIf('spell.takesSlot', { healing: formula('2 + spell.level') }),
+    },
+    changing(3, 'Life Domain Spells', {
+      prepared: upToLevel({
+        3: ['Aid', 'Bless', 'Cure Wounds', 'Lesser Restoration'],
+        5: ['Mass Healing Word', 'Revivify'],
+        7: ['Aura of Life', 'Death Ward'],
+        9: ['Greater Restoration', 'Mass Cure Wounds'],
+      }),
+    }),
+    feature(3, 'Preserve Life', {
+      cost: 'action',
+      magical: true,
+      spends: spend(DIVINITY),
+      target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
+      steps: [{ do: 'preserve', hp: formula('5 * level') }],
+      missing: ['It shares out the hit points by itself, the most wounded first.'],
+    }),
+    {
+      ...builtIn(6, 'Blessed Healer', 'A spell that heals others heals it too.'),
+      spellChange: onlyIf('spell.takesSlot', {
+        afterHealing: [
+          provided(
+            [{ is: 'hasHealed' }, not({ is: 'itself' }), not(having(BLESSED))],
+            [
+              onSelf(
+                heal(flat('=2 + spell.level')),
+                effect(BLESSED, { quiet: true, until: THIS_TURN }),
+              ),
+            ],
+          ),
+        ],
+      }),
+    },
   ],
 }

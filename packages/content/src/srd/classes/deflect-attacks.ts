@@ -12,9 +12,8 @@ import {
   THIS_TURN,
   WEAPON_DAMAGE,
 } from '../../builders.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { dcFrom } from '../hero.ts'
-import { dieOf, focus } from './focus.ts'
+import { dcBy, feature } from '../../feature-builders.ts'
+import { FOCUS } from './focus.ts'
 
 /** Each kind of blow that can be sent on, and how far. */
 const BLOWS = WEAPON_DAMAGE.flatMap((type) =>
@@ -41,28 +40,24 @@ const DEFLECTING = effect('Deflecting', {
   ],
 })
 
-export const deflectAttacks: ApplyFeature = (hero) => {
-  const { level, modifiers } = hero
-  const dice = d(2, dieOf(level), modifiers.dex)
-  return {
-    cost: 'reaction',
-    variants: [
-      {
-        name: 'Deflect Attacks',
-        on: 'threatened',
-        when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
-        target: SELF,
-        steps: [{ do: 'soften', dice: d(1, 10, modifiers.dex + level) }, DEFLECTING],
-      },
-      ...BLOWS.map(
-        ({ name, type, feet }): Variant => ({
-          name,
-          cost: 'granted',
-          spends: focus,
-          target: foe(feet),
-          steps: [save('dex', dcFrom(hero, 'wis'), [damage(dice, type)])],
-        }),
-      ),
-    ],
-  }
-}
+export const DEFLECT_ATTACKS = feature(3, 'Deflect Attacks', {
+  cost: 'reaction',
+  variants: [
+    {
+      name: 'Deflect Attacks',
+      on: 'threatened',
+      when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
+      target: SELF,
+      steps: [{ do: 'soften', dice: d(1, 10, '=dex + level') }, DEFLECTING],
+    },
+    ...BLOWS.map(
+      ({ name, type, feet }): Variant => ({
+        name,
+        cost: 'granted',
+        spends: FOCUS,
+        target: foe(feet),
+        steps: [save('dex', dcBy('wis'), [damage(d(2, '=martialArtsDie', '=dex'), type)])],
+      }),
+    ),
+  ],
+})

@@ -1,128 +1,125 @@
-import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Grants } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { afterwards, d, heal, not, provided } from '../../builders.ts'
-import { extraAttack, HEROIC_INSPIRATION, heroicInspiration, weaponMastery } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { builtIn, grants, hasFeature, heading } from '../feature.ts'
-import type { HeroClass } from '../hero.ts'
 import {
   advantageOn,
   bonusAction,
-  byLevel,
+  builtIn,
+  closeBy,
+  feature,
+  granting,
   hasLeft,
   MOVE_HALF_SPEED_SAFELY,
   spend,
-} from '../hero.ts'
+  times,
+} from '../../feature-builders.ts'
+import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import {
+  abilityScoreImprovement,
+  EXTRA_ATTACK,
+  HEROIC_INSPIRATION,
+  heroicInspiration,
+  weaponMastery,
+} from '../common.ts'
 
-const secondWind: ApplyFeature = (hero) => {
-  const { level } = hero
-  const shift = hasFeature(hero, 'Tactical Shift') ? [MOVE_HALF_SPEED_SAFELY] : []
-  return {
-    ...bonusAction(heal(d(1, 10, level)), ...shift),
-    resources: [{ name: 'Second Wind', count: byLevel(level, { 1: 2, 4: 3, 10: 4 }) }],
-    spends: spend('Second Wind'),
-  }
-}
-
-const improvedCritical: ApplyFeature = ({ weaponChanges }) => {
-  weaponChanges.push((wielded) => {
-    wielded.critical = 19
-  })
-  return { builtIn: 'A 19 is a critical hit too.' }
-}
-
-const tacticalMaster: ApplyFeature = ({ weaponChanges }) => {
-  weaponChanges.push(({ masteries }) => {
-    const [own] = masteries
-    if (own)
-      masteries.push(...(['Push', 'Sap', 'Slow'] as const).filter((mastery) => mastery !== own))
-  })
-  return { builtIn: 'Can use Push, Sap or Slow in place of a weapon’s own mastery.' }
-}
-
-/** One that is Resourceful has the means to spend it already. */
-const heroicWarrior: ApplyFeature = (hero) => {
-  const gain: Trigger = {
-    on: 'turnStart',
-    when: [not(hasLeft(HEROIC_INSPIRATION))],
-    steps: [{ do: 'regain', pool: HEROIC_INSPIRATION, amount: 1 }],
-  }
-  return {
-    ...(!hasFeature(hero, 'Resourceful') && heroicInspiration(hero)),
-    grants: { triggers: [gain] },
-  }
-}
+const SECOND_WIND = 'Second Wind'
 
 export const FIGHTER: HeroClass = {
   name: 'Fighter',
   hitDie: 10,
-  priorities: ['str', 'con', 'dex', 'wis', 'cha', 'int'],
   saves: ['str', 'con'],
-  skills: ['athletics', 'perception'],
-  armor: 'heavy',
-  armorTraining: ['light', 'medium', 'heavy', 'shield'],
-  gear: ["Healer's Kit"],
-  weapons: ['Greatsword', 'Javelin', 'Longbow'],
-  martial: () => true,
-  feats: [
-    [1, 'Savage Attacker'],
-    [1, 'Defense', 'Fighting Style'],
-    [7, 'Great Weapon Fighting', 'Additional Fighting Style'],
-  ],
-  extraRaise: 6,
+  training: { armor: ['light', 'medium', 'heavy', 'shield'], martial: true },
+  multiclassTraining: { armor: ['light', 'medium', 'shield'], martial: true },
+  usual: {
+    priorities: ['str', 'con', 'dex', 'wis', 'cha', 'int'],
+    skills: ['athletics', 'perception'],
+    armor: 'heavy',
+    weapons: ['Greatsword', 'Javelin', 'Longbow'],
+    supplies: ["Healer's Kit"],
+    feat: 'Savage Attacker',
+  },
+  subclass: 'Champion',
   features: [
-    ...heading(1, 'Fighting Style'),
-    [1, 'Second Wind', secondWind],
-    [1, 'Weapon Mastery', weaponMastery({ 1: 3, 4: 4, 10: 5 })],
-    [2, 'Action Surge', () => ({ cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] })],
-    [
-      2,
-      'Tactical Mind',
-      () => ({
-        cost: 'free',
-        on: 'failsCheck',
-        when: [{ is: 'close', by: 10 }],
-        spends: spend('Second Wind'),
-        steps: [
-          { do: 'boost', by: 0, dice: d(1, 10) },
-          provided(
-            [not({ is: 'close', by: 0 })],
-            [{ do: 'regain', pool: 'Second Wind', amount: 1 }],
-          ),
-        ],
-      }),
-    ],
-    [5, 'Extra Attack', extraAttack],
-    [
+    { name: 'Fighting Style', feat: 'Defense' },
+    feature(1, SECOND_WIND, {
+      ...bonusAction(
+        heal(d(1, 10, '=level')),
+        onlyIf("has('Tactical Shift')", MOVE_HALF_SPEED_SAFELY),
+      ),
+      resources: [{ name: SECOND_WIND, count: byLevel({ 1: 2, 4: 3, 10: 4 }) }],
+      spends: spend(SECOND_WIND),
+    }),
+    weaponMastery({ 1: 3, 4: 4, 10: 5, 16: 6 }),
+    feature(2, 'Action Surge', { cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] }),
+    feature(2, 'Tactical Mind', {
+      cost: 'free',
+      on: 'failsCheck',
+      when: [closeBy(10)],
+      spends: spend(SECOND_WIND),
+      steps: [
+        { do: 'boost', by: 0, dice: d(1, 10) },
+        provided([not(closeBy(0))], [{ do: 'regain', pool: SECOND_WIND, amount: 1 }]),
+      ],
+    }),
+    abilityScoreImprovement(6, 14),
+    EXTRA_ATTACK,
+    builtIn(
       5,
       'Tactical Shift',
-      builtIn('Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.'),
-    ],
-    [
-      9,
-      'Indomitable',
-      ({ level }) => ({
-        cost: 'free',
-        uses: { count: 1 },
-        on: 'failsSave',
-        when: [{ is: 'close', by: 19 + level }],
-        steps: [{ do: 'reroll', bonus: level }],
-      }),
-    ],
-    [9, 'Tactical Master', tacticalMaster],
-    ...heading(3, 'Champion', [
-      [3, 'Improved Critical', improvedCritical],
-      [
-        3,
-        'Remarkable Athlete',
-        grants({
-          rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
-          triggers: [
-            { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
-          ],
-        }),
+      'Moves up to half its speed with Second Wind, and provokes no Opportunity Attack.',
+    ),
+    feature(9, 'Indomitable', {
+      cost: 'free',
+      uses: times(byLevel({ 9: 1, 13: 2, 17: 3 })),
+      on: 'failsSave',
+      when: [closeBy('=19 + level')],
+      steps: [{ do: 'reroll', bonus: formula('level') }],
+    }),
+    {
+      ...builtIn(
+        9,
+        'Tactical Master',
+        'Can use Push, Sap or Slow in place of a weapon’s own mastery.',
+      ),
+      weaponChange: { masteries: ['Push', 'Sap', 'Slow'] },
+    },
+  ],
+}
+
+const HEROISM: Grants = {
+  triggers: [
+    {
+      on: 'turnStart',
+      when: [not(hasLeft(HEROIC_INSPIRATION))],
+      steps: [{ do: 'regain', pool: HEROIC_INSPIRATION, amount: 1 }],
+    },
+  ],
+}
+
+export const CHAMPION: Subclass = {
+  name: 'Champion',
+  class: 'Fighter',
+  features: [
+    {
+      ...builtIn(3, 'Improved Critical', 'A 19 is a critical hit too.'),
+      weaponChange: { critical: 19 },
+    },
+    granting(3, 'Remarkable Athlete', {
+      rolls: [advantageOn('initiative'), advantageOn('check', { skill: 'athletics' })],
+      triggers: [
+        { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
       ],
-      ...heading(7, 'Additional Fighting Style'),
-      [10, 'Heroic Warrior', heroicWarrior],
-    ]),
+    }),
+    { level: 7, name: 'Additional Fighting Style', feat: 'Great Weapon Fighting' },
+    // One that is Resourceful has the means to spend it already.
+    feature(
+      10,
+      'Heroic Warrior',
+      onlyIf(
+        "has('Resourceful')",
+        { grants: HEROISM },
+        { ...heroicInspiration(0), grants: HEROISM },
+      ),
+    ),
   ],
 }

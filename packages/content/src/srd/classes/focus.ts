@@ -1,7 +1,4 @@
-import { byLevel, spend } from '../hero.ts'
+import { spend } from '../../feature-builders.ts'
 
 export const FOCUS_POINTS = 'Focus Points'
-export const focus = spend(FOCUS_POINTS)
-
-/** The sides of the Martial Arts die. */
-export const dieOf = (level: number): number => byLevel(level, { 1: 6, 5: 8 })
+export const FOCUS = spend(FOCUS_POINTS)

@@ -1,26 +1,27 @@
 import type { Metamagic } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { TRANSMUTABLE } from '@encounter-lab/rules-5e/schema/metamagic.ts'
-import type { ApplyFeature, Feature } from '../feature.ts'
-import type {} from '../hero.ts'
-import { spend } from '../hero.ts'
+import { feature, spend } from '../../feature-builders.ts'
+import { formula } from '../../packs/placeholders.ts'
+import type { Feature } from '../../packs/schema.ts'
 
 export const POINTS = 'Sorcery Points'
 
 function metamagic(option: Metamagic['option'], points: number, ...missing: string[]): Feature {
   const name = option.charAt(0).toUpperCase() + option.slice(1)
-  const apply: ApplyFeature = (hero) => {
-    const own = { option, spends: spend(POINTS, points), count: Math.max(1, hero.caster.modifier) }
-    hero.metamagic.push(
-      ...(option === 'transmuted'
-        ? TRANSMUTABLE.map((type) => ({ ...own, name: `${name} to ${type}`, type }))
-        : [{ ...own, name }]),
-    )
-    return {
+  const own = { option, spends: spend(POINTS, points), count: formula('max(1, cha)') }
+  return {
+    name: `${name} Spell`,
+    changes: {
+      metamagic:
+        option === 'transmuted'
+          ? TRANSMUTABLE.map((type) => ({ ...own, name: `${name} to ${type}`, type }))
+          : [{ ...own, name }],
+    },
+    ability: {
       builtIn: `Can spend ${points} of its ${POINTS} to make a spell ${name}.`,
       ...(missing.length > 0 && { missing }),
-    }
+    },
   }
-  return [2, `${name} Spell`, apply, 'Metamagic']
 }
 
 const LASTING = 'It doesn’t change what a lasting area deals later.'
@@ -37,18 +38,13 @@ export const METAMAGIC: readonly Feature[] = [
     'It spares allies only from an area as it appears, and from all of its effects.',
   ),
   metamagic('heightened', 2, 'It works only on a spell with a single target.'),
-  [
-    2,
-    'Seeking Spell',
-    () => ({
-      cost: 'free',
-      on: 'misses',
-      when: [{ is: 'spell' }],
-      spends: spend(POINTS),
-      steps: [{ do: 'reroll' }],
-    }),
-    'Metamagic',
-  ],
+  feature(2, 'Seeking Spell', {
+    cost: 'free',
+    on: 'misses',
+    when: [{ is: 'spell' }],
+    spends: spend(POINTS),
+    steps: [{ do: 'reroll' }],
+  }),
   metamagic('twinned', 1),
   metamagic(
     'distant',

@@ -19,80 +19,55 @@ import {
   SELF,
   save,
 } from '../../builders.ts'
-import { extraAttack, weaponMastery } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { grants, heading, notPlayed } from '../feature.ts'
-import type { HeroClass } from '../hero.ts'
-import { ending, ON_OWN_TURN, ONCE_A_TURN, spend } from '../hero.ts'
-import { alwaysPrepared, freeCasting, spellcasting } from '../spellcasting.ts'
+import {
+  changing,
+  ending,
+  feature,
+  granting,
+  notPlayed,
+  ON_OWN_TURN,
+  ONCE_A_TURN,
+  spend,
+  upToLevel,
+} from '../../feature-builders.ts'
+import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import {
+  abilityScoreImprovement,
+  EXTRA_ATTACK,
+  freeCasting,
+  HALF_PREPARED,
+  SPELLCASTING,
+  weaponMastery,
+} from '../common.ts'
 
-const DIVINITY = 'Channel Divinity'
+/** A Cleric's is another resource. */
+const DIVINITY = '{paladinDivinity}'
 const HANDS = 'Lay On Hands'
 
-const layOnHands: ApplyFeature = ({ level }) => {
-  const amounts = [1, 5, 10, 15, 20, 30, 40, 50].filter((amount) => amount <= 5 * level)
-  return {
-    cost: 'bonus',
-    target: ally(5),
-    resources: [{ name: HANDS, count: 5 * level }],
-    variants: [
-      ...amounts.map(
-        (amount): Variant => ({
-          name: `${HANDS} (${amount})`,
-          spends: spend(HANDS, amount),
-          steps: [heal(flat(amount))],
-        }),
-      ),
-      {
-        name: `${HANDS} (poison)`,
-        spends: spend(HANDS, 5),
-        steps: [{ do: 'cure', conditions: ['poisoned'] }],
-      },
-    ],
-    missing: ['It heals by set amounts, and not by any number of points.'],
-  }
-}
-
-/** It is offered with each attack of the Attack action that is made with a Melee weapon, for that weapon. */
-const sacredWeapon: ApplyFeature = ({ modifiers, weaponChanges }) => {
-  const name = 'Sacred light'
-  const isSacred: Test = { is: 'weaponUnder', names: [name], self: true }
-  weaponChanges.push((wielded) => {
-    if (wielded.tags.includes('handheld')) wielded.or = { types: ['radiant'], when: isSacred }
-  })
-  const imbue: Variant = {
-    name: 'Sacred Weapon',
-    on: 'attacking',
-    magical: true,
-    when: [
-      ON_OWN_TURN,
-      madeWith('handheld'),
-      { is: 'heldWeapon' },
-      { is: 'swung', tags: ['handheld'], self: true },
-      not(isSacred),
-    ],
-    target: SELF,
-    uses: ONCE_A_TURN,
-    spends: spend(DIVINITY),
-    steps: [
-      effect(name, {
-        onWeapon: true,
-        whenDropped: [],
-        glow: 40,
-        rolls: [{ on: ['attack'], bonus: flat(Math.max(1, modifiers.cha)) }],
-        // A weapon that is thrown is no longer carried.
-        triggers: [
-          { on: 'hits', when: [{ is: 'ranged' }], steps: [afterwards(END)] },
-          { on: 'misses', when: [{ is: 'ranged' }], steps: [END] },
-        ],
+const LAY_ON_HANDS = feature(1, HANDS, {
+  cost: 'bonus',
+  target: ally(5),
+  resources: [{ name: HANDS, count: formula('5 * level') }],
+  variants: [
+    ...[1, 5, 10, 15, 20, 30, 40, 50, 75, 100].map((amount) =>
+      onlyIf<Variant>(`${amount} <= 5 * level`, {
+        name: `${HANDS} (${amount})`,
+        spends: spend(HANDS, amount),
+        steps: [heal(flat(amount))],
       }),
-    ],
-  }
-  return { cost: 'free', variants: [imbue, ending('Sacred Weapon', name)] }
-}
+    ),
+    {
+      name: `${HANDS} (poison)`,
+      spends: spend(HANDS, 5),
+      steps: [{ do: 'cure', conditions: ['poisoned'] }],
+    },
+  ],
+  missing: ['It heals by set amounts, and not by any number of points.'],
+})
 
 /** Raised again whenever the paladin is able and has lost it. */
-function auraAgainst(name: string, condition: Condition): ApplyFeature {
+function auraAgainst(level: number, name: string, condition: Condition): Feature {
   const inside: EffectSpec = {
     name: `In the ${name}`,
     quiet: true,
@@ -109,7 +84,7 @@ function auraAgainst(name: string, condition: Condition): ApplyFeature {
       triggers: [{ on: 'newStatBlock', when: [not(having(name))], steps: [END] }],
     }),
   ]
-  return grants({
+  return granting(level, name, {
     triggers: [
       { on: 'fightStart', steps },
       ...(['turnStart', 'anyTurnEnd', 'healed', 'newStatBlock'] as const).map((on) => ({
@@ -121,42 +96,34 @@ function auraAgainst(name: string, condition: Condition): ApplyFeature {
   })
 }
 
-const abjureFoes: ApplyFeature = ({ caster }) => {
-  const awe = effect('Abjured', {
-    conditions: ['frightened'],
-    blockedByImmunityTo: 'frightened',
-    hindrances: ['actionOrBonus', 'moveOrAct'],
-    until: MINUTE,
-    triggers: [endsOn('damaged')],
-  })
-  return {
-    cost: 'action',
-    magical: true,
-    spends: spend(DIVINITY),
-    target: foe(60, { count: Math.max(1, caster.modifier) }),
-    steps: [save('wis', caster.dc, [awe])],
-  }
-}
+const ABJURED = effect('Abjured', {
+  conditions: ['frightened'],
+  blockedByImmunityTo: 'frightened',
+  hindrances: ['actionOrBonus', 'moveOrAct'],
+  until: MINUTE,
+  triggers: [endsOn('damaged')],
+})
 
 export const PALADIN: HeroClass = {
   name: 'Paladin',
   hitDie: 10,
-  priorities: ['str', 'cha', 'con', 'wis', 'dex', 'int'],
   saves: ['wis', 'cha'],
-  skills: ['athletics', 'medicine'],
-  armor: 'heavy',
-  shield: true,
-  armorTraining: ['light', 'medium', 'heavy', 'shield'],
-  gear: ["Healer's Kit", 'Holy Water'],
-  weapons: ['Longsword', 'Javelin'],
-  martial: () => true,
-  feats: [
-    [1, 'Savage Attacker'],
-    [2, 'Defense', 'Fighting Style'],
-  ],
+  training: { armor: ['light', 'medium', 'heavy', 'shield'], martial: true },
+  multiclassTraining: { armor: ['light', 'medium', 'shield'], martial: true },
+  usual: {
+    priorities: ['str', 'cha', 'con', 'wis', 'dex', 'int'],
+    skills: ['athletics', 'medicine'],
+    armor: 'heavy',
+    shield: true,
+    weapons: ['Longsword', 'Javelin'],
+    supplies: ["Healer's Kit", 'Holy Water'],
+    feat: 'Savage Attacker',
+  },
+  subclass: 'Oath of Devotion',
   magic: {
     score: 'cha',
     progression: 'half',
+    prepared: HALF_PREPARED,
     cantrips: [],
     spells: [
       'Bless',
@@ -170,43 +137,91 @@ export const PALADIN: HeroClass = {
       'Magic Weapon',
     ],
   },
+  values: {
+    paladinDivinity: onlyIf(
+      "levelIn('Cleric') >= 2",
+      'Channel Divinity (Paladin)',
+      'Channel Divinity' as string,
+    ),
+  },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [1, HANDS, layOnHands],
-    [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    ...heading(2, 'Fighting Style'),
-    [2, "Paladin's Smite", (hero) => freeCasting(hero, 'Divine Smite', "Paladin's Smite")],
-    [
-      3,
-      DIVINITY,
-      () => ({
-        resources: [{ name: DIVINITY, count: 2 }],
-        missing: ['Divine Sense finds no hidden creature.'],
-      }),
-    ],
-    [5, 'Extra Attack', extraAttack],
-    [5, 'Faithful Steed', notPlayed('No steed comes.')],
-    [
-      6,
-      'Aura of Protection',
-      ({ modifiers }) => ({
-        grants: { rolls: [{ on: ['save'], bonus: flat(Math.max(1, modifiers.cha)), aura: 10 }] },
-      }),
-    ],
-    [9, 'Abjure Foes', abjureFoes],
-    [10, 'Aura of Courage', auraAgainst('Aura of Courage', 'frightened')],
-    ...heading(3, 'Oath of Devotion', [
-      [
-        3,
-        'Oath of Devotion Spells',
-        alwaysPrepared({
-          3: ['Protection from Evil and Good', 'Shield of Faith'],
-          5: ['Aid', 'Zone of Truth'],
-          9: ['Beacon of Hope', 'Dispel Magic'],
-        }),
+    SPELLCASTING,
+    LAY_ON_HANDS,
+    weaponMastery({ 1: 2 }),
+    { level: 2, name: 'Fighting Style', feat: 'Defense' },
+    freeCasting(2, "Paladin's Smite", 'Divine Smite', 1),
+    feature(3, 'Channel Divinity', {
+      resources: [{ name: DIVINITY, count: byLevel({ 3: 2, 11: 3 }) }],
+      missing: ['Divine Sense finds no hidden creature.'],
+    }),
+    abilityScoreImprovement(),
+    EXTRA_ATTACK,
+    notPlayed(5, 'Faithful Steed', 'No steed comes.'),
+    granting(6, 'Aura of Protection', {
+      rolls: [{ on: ['save'], bonus: flat('=max(1, cha)'), aura: 10 }],
+    }),
+    feature(9, 'Abjure Foes', {
+      cost: 'action',
+      magical: true,
+      spends: spend(DIVINITY),
+      target: foe(60, { count: formula('max(1, modifier)') }),
+      steps: [save('wis', '=dc', [ABJURED])],
+    }),
+    auraAgainst(10, 'Aura of Courage', 'frightened'),
+  ],
+}
+
+const SACRED = 'Sacred light'
+const IS_SACRED: Test = { is: 'weaponUnder', names: [SACRED], self: true }
+
+/** It is offered with each attack of the Attack action that is made with a Melee weapon, for that weapon. */
+const IMBUE: Variant = {
+  name: 'Sacred Weapon',
+  on: 'attacking',
+  magical: true,
+  when: [
+    ON_OWN_TURN,
+    madeWith('handheld'),
+    { is: 'heldWeapon' },
+    { is: 'swung', tags: ['handheld'], self: true },
+    not(IS_SACRED),
+  ],
+  target: SELF,
+  uses: ONCE_A_TURN,
+  spends: spend(DIVINITY),
+  steps: [
+    effect(SACRED, {
+      onWeapon: true,
+      whenDropped: [],
+      glow: 40,
+      rolls: [{ on: ['attack'], bonus: flat('=max(1, cha)') }],
+      // A weapon that is thrown is no longer carried.
+      triggers: [
+        { on: 'hits', when: [{ is: 'ranged' }], steps: [afterwards(END)] },
+        { on: 'misses', when: [{ is: 'ranged' }], steps: [END] },
       ],
-      [3, 'Sacred Weapon', sacredWeapon],
-      [7, 'Aura of Devotion', auraAgainst('Aura of Devotion', 'charmed')],
-    ]),
+    }),
+  ],
+}
+
+export const DEVOTION: Subclass = {
+  name: 'Oath of Devotion',
+  class: 'Paladin',
+  features: [
+    changing(3, 'Oath of Devotion Spells', {
+      prepared: upToLevel({
+        3: ['Protection from Evil and Good', 'Shield of Faith'],
+        5: ['Aid', 'Zone of Truth'],
+        9: ['Beacon of Hope', 'Dispel Magic'],
+      }),
+    }),
+    {
+      ...feature(3, 'Sacred Weapon', {
+        cost: 'free',
+        variants: [IMBUE, ending('Sacred Weapon', SACRED)],
+      }),
+      weaponChange: onlyIf('weapon.melee', { or: { types: ['radiant'], when: IS_SACRED } }),
+    },
+    auraAgainst(7, 'Aura of Devotion', 'charmed'),
   ],
 }

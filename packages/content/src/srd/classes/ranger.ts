@@ -1,34 +1,45 @@
 import { atLeastOne, d, extra, madeWith } from '../../builders.ts'
-import { extraAttack, tenFeetFaster, weaponMastery } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { grants, heading, NONCOMBAT } from '../feature.ts'
-import type { HeroClass } from '../hero.ts'
-import { byLevel, ONCE_A_TURN } from '../hero.ts'
-import { expertise } from '../skills.ts'
-import { freeCasting, spellcasting } from '../spellcasting.ts'
-
-const roving: ApplyFeature = (hero) => {
-  const faster = tenFeetFaster(hero)
-  return { ...faster, grants: { ...faster.grants, benefits: ['climber'] } }
-}
+import {
+  changing,
+  feature,
+  granting,
+  noncombat,
+  ONCE_A_TURN,
+  times,
+} from '../../feature-builders.ts'
+import { byLevel, onlyIf } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import {
+  abilityScoreImprovement,
+  EXTRA_ATTACK,
+  freeCasting,
+  HALF_PREPARED,
+  SPELLCASTING,
+  weaponMastery,
+} from '../common.ts'
 
 export const RANGER: HeroClass = {
   name: 'Ranger',
   hitDie: 10,
-  priorities: ['dex', 'wis', 'con', 'str', 'int', 'cha'],
   saves: ['str', 'dex'],
-  skills: ['athletics', 'perception', 'stealth'],
-  armor: 'light',
-  armorTraining: ['light', 'medium', 'shield'],
-  weapons: ['Longbow', 'Scimitar', 'Shortsword'],
-  martial: () => true,
-  feats: [
-    [1, 'Alert'],
-    [2, 'Archery', 'Fighting Style'],
-  ],
+  training: { armor: ['light', 'medium', 'shield'], martial: true },
+  multiclassTraining: {
+    armor: ['light', 'medium', 'shield'],
+    martial: true,
+    skills: { count: 1, among: ['perception', 'stealth', 'athletics', 'investigation'] },
+  },
+  usual: {
+    priorities: ['dex', 'wis', 'con', 'str', 'int', 'cha'],
+    skills: ['athletics', 'perception', 'stealth'],
+    armor: 'light',
+    weapons: ['Longbow', 'Scimitar', 'Shortsword'],
+    feat: 'Alert',
+  },
+  subclass: 'Hunter',
   magic: {
     score: 'wis',
     progression: 'half',
+    prepared: HALF_PREPARED,
     cantrips: [],
     spells: [
       'Cure Wounds',
@@ -44,59 +55,41 @@ export const RANGER: HeroClass = {
     ],
   },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [
-      1,
-      'Favored Enemy',
-      (hero) =>
-        freeCasting(
-          hero,
-          "Hunter's Mark",
-          'Favored Enemy',
-          byLevel(hero.level, { 1: 2, 5: 3, 9: 4 }),
-        ),
-    ],
-    [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    ...heading(2, 'Fighting Style'),
-    [2, 'Deft Explorer', expertise({ 2: 1 })],
-    [5, 'Extra Attack', extraAttack],
-    [6, 'Roving', roving],
-    [9, 'Expertise', expertise({ 9: 2 })],
-    [
-      10,
-      'Tireless',
-      ({ modifiers: { wis } }) => ({
-        cost: 'action',
-        magical: true,
-        uses: { count: Math.max(1, wis) },
-        steps: [atLeastOne('temporaryHp', d(1, 8, wis))],
-      }),
-    ],
-    ...heading(3, 'Hunter', [
-      [3, "Hunter's Lore", NONCOMBAT],
-      ...heading(3, "Hunter's Prey", [
-        [
-          3,
-          'Colossus Slayer',
-          () => ({
-            uses: ONCE_A_TURN,
-            grants: {
-              triggers: [
-                { on: 'hits', when: [madeWith('weapon'), { is: 'hurt' }], steps: [extra(d(1, 8))] },
-              ],
-            },
-          }),
-        ],
-      ]),
-      ...heading(7, 'Defensive Tactics', [
-        [
-          7,
-          'Escape the Horde',
-          grants({
-            rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [{ is: 'opportunity' }] }],
-          }),
-        ],
-      ]),
-    ]),
+    SPELLCASTING,
+    freeCasting(1, 'Favored Enemy', "Hunter's Mark", byLevel({ 1: 2, 5: 3, 9: 4, 13: 5, 17: 6 })),
+    weaponMastery({ 1: 2 }),
+    { level: 2, name: 'Fighting Style', feat: 'Archery' },
+    changing(2, 'Deft Explorer', { expertise: { count: 1 } }),
+    abilityScoreImprovement(),
+    EXTRA_ATTACK,
+    granting(6, 'Roving', { speed: onlyIf("armor != 'heavy'", 10), benefits: ['climber'] }),
+    changing(9, 'Expertise', { expertise: { count: 2 } }),
+    feature(10, 'Tireless', {
+      cost: 'action',
+      magical: true,
+      uses: times('=max(1, wis)'),
+      steps: [atLeastOne('temporaryHp', d(1, 8, '=wis'))],
+    }),
+  ],
+}
+
+const COLOSSUS_SLAYER = feature(3, 'Colossus Slayer', {
+  uses: ONCE_A_TURN,
+  grants: {
+    triggers: [{ on: 'hits', when: [madeWith('weapon'), { is: 'hurt' }], steps: [extra(d(1, 8))] }],
+  },
+})
+
+const ESCAPE_THE_HORDE = granting(7, 'Escape the Horde', {
+  rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [{ is: 'opportunity' }] }],
+})
+
+export const HUNTER: Subclass = {
+  name: 'Hunter',
+  class: 'Ranger',
+  features: [
+    noncombat(3, "Hunter's Lore"),
+    { level: 3, name: "Hunter's Prey", choice: { options: [COLOSSUS_SLAYER] } },
+    { level: 7, name: 'Defensive Tactics', choice: { options: [ESCAPE_THE_HORDE] } },
   ],
 }

@@ -16,121 +16,131 @@ import {
   saveEnds,
   THIS_TURN,
 } from '../../builders.ts'
-import { evasion, weaponMastery } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { builtIn, grants, hasFeature, heading, NONCOMBAT, notPlayed } from '../feature.ts'
-import { has } from '../gear.ts'
-import type { HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, dcFrom, MOVE_HALF_SPEED_SAFELY, ONCE_A_TURN } from '../hero.ts'
-import { expertise } from '../skills.ts'
+import {
+  advantageOn,
+  bonusAction,
+  builtIn,
+  changing,
+  dcBy,
+  feature,
+  granting,
+  MOVE_HALF_SPEED_SAFELY,
+  noncombat,
+  notPlayed,
+  ONCE_A_TURN,
+} from '../../feature-builders.ts'
+import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import { abilityScoreImprovement, EVASION, weaponMastery } from '../common.ts'
 
 const ALLOWS_SNEAK_ATTACK = anyOf(
   { is: 'advantage' },
   not(anyOf(not({ is: 'flanked' }), { is: 'disadvantage' })),
 )
 
-const sneakAttack: ApplyFeature = (hero) => {
-  const { level } = hero
-  const dice = Math.ceil(level / 2)
-  const dc = dcFrom(hero, 'dex')
-  const cunning = (name: string, step: Step): Variant => ({
-    name: `Sneak Attack (${name})`,
-    steps: [extra(d(dice - 1, 6)), afterwards(step)],
-  })
-  const poison = effect('Cunning Strike', {
-    conditions: ['poisoned'],
-    until: MINUTE,
-    triggers: [saveEnds('con', dc)],
-  })
-  const variants = [
-    cunning('Poison', save('con', dc, [poison])),
-    cunning(
-      'Trip',
-      provided([atMost('large')], [save('dex', dc, [PRONE], { ignoresCover: true })]),
-    ),
-    cunning('Withdraw', MOVE_HALF_SPEED_SAFELY),
-  ]
+const DC = dcBy('dex')
+
+function cunningStrike(name: string, step: Step): Variant {
   return {
-    cost: 'free',
-    on: 'hits',
-    when: [madeWith('finesse'), ALLOWS_SNEAK_ATTACK],
-    uses: ONCE_A_TURN,
-    steps: [extra(d(dice, 6))],
-    ...(hasFeature(hero, 'Cunning Strike') && { variants }),
+    name: `Sneak Attack (${name})`,
+    steps: [extra(d('=sneakDice - 1', 6)), afterwards(step)],
   }
 }
+
+const POISONED = effect('Cunning Strike', {
+  conditions: ['poisoned'],
+  until: MINUTE,
+  triggers: [saveEnds('con', DC)],
+})
+
+const SNEAK_ATTACK = feature(1, 'Sneak Attack', {
+  cost: 'free',
+  on: 'hits',
+  when: [madeWith('finesse'), ALLOWS_SNEAK_ATTACK],
+  uses: ONCE_A_TURN,
+  steps: [extra(d('=sneakDice', 6))],
+  variants: onlyIf("has('Cunning Strike')", [
+    cunningStrike('Poison', save('con', DC, [POISONED])),
+    cunningStrike(
+      'Trip',
+      provided([atMost('large')], [save('dex', DC, [PRONE], { ignoresCover: true })]),
+    ),
+    cunningStrike('Withdraw', MOVE_HALF_SPEED_SAFELY),
+  ]),
+})
 
 const STEADY_AIM = [
   effect('Steady Aim', { until: THIS_TURN, rolls: [advantageOn('attack', { once: true })] }),
   effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
 ]
 
-const fastHands: ApplyFeature = () => ({
-  ...bonusAction({ do: 'use', options: ["Healer's Kit"] }),
-  missing: ['Doors and magic items take it no less time than others.'],
-})
-
-const secondStoryWork: ApplyFeature = ({ sheet }) => ({
-  grants: { benefits: ['climber'], jump: sheet.scores.dex },
-})
-
 export const ROGUE: HeroClass = {
   name: 'Rogue',
   hitDie: 8,
-  priorities: ['dex', 'wis', 'con', 'int', 'cha', 'str'],
   saves: ['dex', 'int'],
-  skills: ['acrobatics', 'investigation', 'perception', 'stealth'],
-  armor: 'light',
-  armorTraining: ['light'],
-  gear: ["Healer's Kit"],
-  weapons: ['Shortbow', 'Shortsword', 'Dagger'],
-  martial: (weapon) => has(weapon, 'light') || has(weapon, 'finesse'),
-  feats: [[1, 'Alert']],
-  extraRaise: 10,
+  training: { armor: ['light'], martial: '=weapon.light || weapon.finesse' },
+  multiclassTraining: {
+    armor: ['light'],
+    skills: {
+      count: 1,
+      among: ['stealth', 'perception', 'acrobatics', 'athletics', 'investigation'],
+    },
+  },
+  usual: {
+    priorities: ['dex', 'wis', 'con', 'int', 'cha', 'str'],
+    skills: ['acrobatics', 'investigation', 'perception', 'stealth'],
+    armor: 'light',
+    weapons: ['Shortbow', 'Shortsword', 'Dagger'],
+    supplies: ["Healer's Kit"],
+    feat: 'Alert',
+  },
+  subclass: 'Thief',
+  values: { sneakDice: '=ceil(level / 2)' },
   features: [
-    [1, "Thieves' Cant", NONCOMBAT],
-    [
-      1,
-      'Expertise',
-      expertise({ 1: 2, 6: 4 }, [
-        'stealth',
-        'acrobatics',
-        'perception',
-        'athletics',
-        'investigation',
-      ]),
-    ],
-    [1, 'Sneak Attack', sneakAttack],
-    [1, 'Weapon Mastery', weaponMastery({ 1: 2 })],
-    [2, 'Cunning Action', () => bonusAction({ do: 'use', options: ['Dash', 'Disengage', 'Hide'] })],
-    [
-      3,
-      'Steady Aim',
-      () => ({ ...bonusAction(...STEADY_AIM), when: [{ is: 'unmoved', self: true }] }),
-    ],
-    [
+    noncombat(1, "Thieves' Cant"),
+    changing(1, 'Expertise', {
+      expertise: {
+        count: byLevel({ 1: 2, 6: 4 }),
+        among: ['stealth', 'acrobatics', 'perception', 'athletics', 'investigation'],
+      },
+    }),
+    SNEAK_ATTACK,
+    weaponMastery({ 1: 2 }),
+    feature(
+      2,
+      'Cunning Action',
+      bonusAction({ do: 'use', options: ['Dash', 'Disengage', 'Hide'] }),
+    ),
+    feature(3, 'Steady Aim', {
+      ...bonusAction(...STEADY_AIM),
+      when: [{ is: 'unmoved', self: true }],
+    }),
+    abilityScoreImprovement(10),
+    builtIn(
       5,
       'Cunning Strike',
-      builtIn(
-        'Can give up a die of Sneak Attack to poison, trip or withdraw. It has a Poisoner’s Kit.',
-      ),
-    ],
-    [
-      5,
-      'Uncanny Dodge',
-      () => ({
-        cost: 'reaction',
-        on: 'threatened',
-        when: [{ is: 'attack' }, { is: 'seeing', self: true }],
-        steps: [{ do: 'halve' }],
-      }),
-    ],
-    [7, 'Evasion', evasion],
-    [7, 'Reliable Talent', grants({ benefits: ['reliable'] })],
-    ...heading(3, 'Thief', [
-      [3, 'Fast Hands', fastHands],
-      [3, 'Second-Story Work', secondStoryWork],
-      [9, 'Supreme Sneak', notPlayed('An attack always ends its hiding.')],
-    ]),
+      'Can give up a die of Sneak Attack to poison, trip or withdraw. It has a Poisoner’s Kit.',
+    ),
+    feature(5, 'Uncanny Dodge', {
+      cost: 'reaction',
+      on: 'threatened',
+      when: [{ is: 'attack' }, { is: 'seeing', self: true }],
+      steps: [{ do: 'halve' }],
+    }),
+    EVASION,
+    granting(7, 'Reliable Talent', { benefits: ['reliable'] }),
+  ],
+}
+
+export const THIEF: Subclass = {
+  name: 'Thief',
+  class: 'Rogue',
+  features: [
+    feature(3, 'Fast Hands', {
+      ...bonusAction({ do: 'use', options: ["Healer's Kit"] }),
+      missing: ['Doors and magic items take it no less time than others.'],
+    }),
+    granting(3, 'Second-Story Work', { benefits: ['climber'], jump: formula('scores.dex') }),
+    notPlayed(9, 'Supreme Sneak', 'An attack always ends its hiding.'),
   ],
 }

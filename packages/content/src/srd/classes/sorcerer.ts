@@ -1,106 +1,78 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { effect, flat, having, MINUTE, not } from '../../builders.ts'
-import { spellNamed } from '../../spells/book.ts'
-import { unarmoredDefense } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { hasFeature, heading, NONCOMBAT } from '../feature.ts'
-import type { Hero, HeroClass } from '../hero.ts'
-import { advantageOn, bonusAction, hasLeft, spend } from '../hero.ts'
 import {
-  addToDamage,
-  alwaysPrepared,
-  isClassSpell,
-  slotLevelsOf,
-  spellcasting,
-  spellsUpTo,
-} from '../spellcasting.ts'
+  advantageOn,
+  bonusAction,
+  builtIn,
+  changing,
+  feature,
+  hasLeft,
+  noncombat,
+  slotPoolBy,
+  spend,
+  upToLevel,
+} from '../../feature-builders.ts'
+import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
+import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
 import { METAMAGIC, POINTS } from './metamagic.ts'
-
-const DRACONIC_SPELLS = {
-  3: ['Alter Self', 'Chromatic Orb', 'Command', "Dragon's Breath"],
-  5: ['Fear', 'Fly'],
-  7: ['Arcane Eye', 'Charm Monster'],
-  9: ['Legend Lore', 'Summon Dragon'],
-}
 
 const SLOT_PRICES = [2, 3, 5, 6, 7]
 
 /** The spells that it has from outside its class gain nothing. */
-function innateMagic(hero: Hero): Step {
-  const subclass = hasFeature(hero, 'Draconic Spells')
-    ? spellsUpTo(hero.level, DRACONIC_SPELLS)
-    : []
-  const names = [...new Set([...hero.chosen, ...hero.innate])].filter((name) => {
-    const spell = spellNamed(name)
-    return spell && !isClassSpell(hero, spell) && !subclass.includes(name)
-  })
-  const when: Test[] = names.length > 0 ? [not({ is: 'by', names })] : []
-  return effect('Innate magic', {
-    until: MINUTE,
-    rolls: [
-      { on: ['dc'], bonus: flat(1), when: [{ is: 'spell' }, ...when] },
-      advantageOn('attack', { when: [{ is: 'spell' }, ...when] }),
-    ],
-  })
-}
+const IS_SORCERY: Test[] = [
+  { is: 'spell' },
+  onlyIf('count(otherSpells()) > 0', not({ is: 'by', names: ['=otherSpells()'] })),
+]
 
-const fontOfMagic: ApplyFeature = (hero) => {
-  const { level } = hero
-  return {
-    cost: 'bonus',
-    resources: [{ name: POINTS, count: level }],
-    variants: slotLevelsOf(hero).flatMap((slot): Variant[] => [
-      {
-        name: `Create a level ${slot} slot`,
-        spends: spend(POINTS, SLOT_PRICES[slot - 1]),
-        steps: [{ do: 'regain', pool: slotPool(slot), amount: 1 }],
-      },
-      {
-        name: `Burn a level ${slot} slot`,
-        cost: 'free',
-        when: [not(hasLeft(POINTS, level))],
-        spends: spend(slotPool(slot)),
-        steps: [{ do: 'regain', pool: POINTS, amount: slot }],
-      },
-    ]),
-  }
-}
+const INNATE_MAGIC = effect('Innate magic', {
+  until: MINUTE,
+  rolls: [
+    { on: ['dc'], bonus: flat(1), when: IS_SORCERY },
+    advantageOn('attack', { when: IS_SORCERY }),
+  ],
+})
 
-const draconicResilience: ApplyFeature = (hero) => {
-  hero.sheet.hp += hero.level
-  unarmoredDefense('cha')(hero)
-  return {
-    builtIn: `Adds ${hero.level} to its hit points, and its Charisma modifier to its AC while it wears no armour.`,
-  }
-}
-
-const elementalAffinity: ApplyFeature = ({ spellChanges, caster }) => {
-  spellChanges.push((usage) => (usage.spell ? addToDamage(usage, caster.modifier, 'fire') : usage))
-  return {
-    grants: { resists: ['fire'] },
-    builtIn: `Adds ${caster.modifier} to one roll of a spell’s fire damage, as its affinity is with fire.`,
-    missing: [
-      'It adds nothing to damage that comes after the casting, or that was Transmuted to fire.',
-    ],
-  }
-}
+/** Each level of slot can be made from the Sorcerer level that first has it. */
+const FONT_OF_MAGIC = feature(2, 'Font of Magic', {
+  cost: 'bonus',
+  resources: [{ name: POINTS, count: formula('level') }],
+  variants: forEach('slot', '=slotLevels()', [
+    onlyIf<Variant>(`slot <= ${SLOT_PRICES.length} && level >= 2 * slot - 1`, {
+      name: 'Create a level {slot} slot',
+      spends: spend(POINTS, `=[${SLOT_PRICES}][slot - 1]`),
+      steps: [{ do: 'regain', pool: slotPoolBy('slot'), amount: 1 }],
+    }),
+    {
+      name: 'Burn a level {slot} slot',
+      cost: 'free',
+      when: [not(hasLeft(POINTS, '=level'))],
+      spends: spend(slotPoolBy('slot')),
+      steps: [{ do: 'regain', pool: POINTS, amount: formula('slot') }],
+    },
+  ]).flat(),
+})
 
 export const SORCERER: HeroClass = {
   name: 'Sorcerer',
   hitDie: 6,
-  priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
   saves: ['con', 'cha'],
-  skills: [],
-  armorTraining: [],
-  weapons: ['Dagger'],
-  feats: [[1, 'Magic Initiate (Cleric)']],
+  training: { armor: [] },
+  multiclassTraining: { armor: [] },
+  usual: {
+    priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
+    skills: [],
+    armor: 'none',
+    weapons: ['Dagger'],
+    feat: 'Magic Initiate (Cleric)',
+  },
+  subclass: 'Draconic Sorcery',
   magic: {
     score: 'cha',
     progression: 'full',
-    prepared: [2, 4, 6, 7, 9, 10, 11, 12, 14, 15],
+    prepared: [2, 4, ...FULL_PREPARED.slice(2)],
     cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp', 'Light'],
     spells: [
       ...[
@@ -124,35 +96,74 @@ export const SORCERER: HeroClass = {
       ],
     ],
   },
-  options: { all: METAMAGIC, counts: [0, 2, 2, 2, 2, 2, 2, 2, 2, 4] },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [
-      1,
-      'Innate Sorcery',
-      (hero) => ({
-        ...bonusAction(innateMagic(hero)),
-        uses: { count: 2 },
-        when: [not(having('Innate magic'))],
-      }),
+    SPELLCASTING,
+    feature(1, 'Innate Sorcery', {
+      ...bonusAction(INNATE_MAGIC),
+      uses: { count: 2 },
+      when: [not(having('Innate magic'))],
+    }),
+    {
+      level: 2,
+      name: 'Metamagic',
+      choice: { count: byLevel({ 2: 2, 10: 4, 17: 6 }), options: METAMAGIC },
+    },
+    FONT_OF_MAGIC,
+    abilityScoreImprovement(),
+    noncombat(5, 'Sorcerous Restoration'),
+    feature(7, 'Sorcery Incarnate', {
+      ...bonusAction(INNATE_MAGIC),
+      spends: spend(POINTS, 2),
+      when: [not(having('Innate magic')), not(hasLeft('Innate Sorcery'))],
+      missing: ['A spell takes one Metamagic option at most.'],
+    }),
+  ],
+}
+
+const ELEMENTAL_AFFINITY: Feature = {
+  level: 6,
+  name: 'Elemental Affinity',
+  choice: {
+    options: (['fire', 'acid', 'cold', 'lightning', 'poison'] as const).map((affinity) => ({
+      name: `Affinity with ${affinity}`,
+      values: { affinity },
+    })),
+  },
+  spellChange: onlyIf('spell.isCasting', {
+    damage: { amount: formula('cha'), type: formula<DamageType>('affinity') },
+  }),
+  ability: {
+    grants: { resists: [formula<DamageType>('affinity')] },
+    builtIn: 'Adds {cha} to one roll of a spell’s {affinity} damage.',
+    missing: [
+      'It adds nothing to damage that comes after the casting, or that was Transmuted to {affinity}.',
     ],
-    ...heading(2, 'Metamagic'),
-    [2, 'Font of Magic', fontOfMagic],
-    [5, 'Sorcerous Restoration', NONCOMBAT],
-    [
-      7,
-      'Sorcery Incarnate',
-      (hero) => ({
-        ...bonusAction(innateMagic(hero)),
-        spends: spend(POINTS, 2),
-        when: [not(having('Innate magic')), not(hasLeft('Innate Sorcery'))],
-        missing: ['A spell takes one Metamagic option at most.'],
+  },
+}
+
+export const DRACONIC: Subclass = {
+  name: 'Draconic Sorcery',
+  class: 'Sorcerer',
+  features: [
+    {
+      ...builtIn(
+        3,
+        'Draconic Resilience',
+        'Adds {level} to its hit points, and its Charisma modifier to its AC while it wears no armour.',
+      ),
+      changes: {
+        hp: formula('level'),
+        baseAc: onlyIf("armor == 'none'", formula('10 + dex + cha')),
+      },
+    },
+    changing(3, 'Draconic Spells', {
+      prepared: upToLevel({
+        3: ['Alter Self', 'Chromatic Orb', 'Command', "Dragon's Breath"],
+        5: ['Fear', 'Fly'],
+        7: ['Arcane Eye', 'Charm Monster'],
+        9: ['Legend Lore', 'Summon Dragon'],
       }),
-    ],
-    ...heading(3, 'Draconic Sorcery', [
-      [3, 'Draconic Resilience', draconicResilience],
-      [3, 'Draconic Spells', alwaysPrepared(DRACONIC_SPELLS)],
-      [6, 'Elemental Affinity', elementalAffinity],
-    ]),
+    }),
+    ELEMENTAL_AFFINITY,
   ],
 }

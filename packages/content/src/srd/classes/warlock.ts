@@ -1,50 +1,38 @@
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { anyOf, d, flat, SELF } from '../../builders.ts'
-import { onFailure } from '../common.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { grants, heading, NONCOMBAT } from '../feature.ts'
-import type { HeroClass } from '../hero.ts'
-import { alwaysPrepared, spellcasting } from '../spellcasting.ts'
-import { ELDRITCH_INVOCATIONS, INVOCATIONS } from './invocations.ts'
-
-const darkOnesBlessing: ApplyFeature = ({ level, modifiers }) => {
-  const steps: Step[] = [{ do: 'temporaryHp', dice: flat(Math.max(1, level + modifiers.cha)) }]
-  return {
-    grants: {
-      triggers: [
-        {
-          on: 'foeDrops',
-          when: [anyOf({ is: 'byOwner' }, { is: 'within', feet: 10 })],
-          target: SELF,
-          steps,
-        },
-      ],
-    },
-  }
-}
-
-const darkOnesLuck: ApplyFeature = ({ modifiers }) => ({
-  uses: { count: Math.max(1, modifiers.cha) },
-  ...onFailure("Dark One's Own Luck", ['failsSave', 'failsCheck'], [{ is: 'close', by: 10 }], {
-    do: 'boost',
-    by: 0,
-    dice: d(1, 10),
-  }),
-})
+import {
+  changing,
+  closeBy,
+  feature,
+  granting,
+  noncombat,
+  onFailure,
+  times,
+  upToLevel,
+} from '../../feature-builders.ts'
+import { byLevel } from '../../packs/placeholders.ts'
+import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import { abilityScoreImprovement, SPELLCASTING } from '../common.ts'
+import { INVOCATIONS } from './invocations.ts'
 
 export const WARLOCK: HeroClass = {
   name: 'Warlock',
   hitDie: 8,
-  priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
   saves: ['wis', 'cha'],
-  skills: ['investigation'],
-  armor: 'light',
-  armorTraining: ['light'],
-  weapons: ['Spear'],
-  feats: [[1, 'Magic Initiate (Cleric)']],
+  training: { armor: ['light'] },
+  multiclassTraining: { armor: ['light'] },
+  usual: {
+    priorities: ['cha', 'dex', 'con', 'wis', 'int', 'str'],
+    skills: ['investigation'],
+    armor: 'light',
+    weapons: ['Spear'],
+    feat: 'Magic Initiate (Cleric)',
+  },
+  subclass: 'Fiend Patron',
   magic: {
     score: 'cha',
     progression: 'pact',
+    prepared: [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15],
     cantrips: ['Eldritch Blast', 'Chill Touch'],
     spells: [
       'Hex',
@@ -59,30 +47,64 @@ export const WARLOCK: HeroClass = {
       'Hold Monster',
     ],
   },
-  options: { all: INVOCATIONS, counts: [1, 3, 3, 3, 5, 5, 6, 6, 7, 7] },
+  values: { pactSlot: '=min(5, ceil(level / 2))' },
   features: [
-    ELDRITCH_INVOCATIONS,
-    [1, 'Pact Magic', spellcasting],
-    [2, 'Magical Cunning', NONCOMBAT],
-    [9, 'Contact Patron', NONCOMBAT],
-    ...heading(3, 'Fiend Patron', [
-      [3, "Dark One's Blessing", darkOnesBlessing],
-      [
-        3,
-        'Fiend Spells',
-        alwaysPrepared({
-          3: ['Burning Hands', 'Command', 'Scorching Ray', 'Suggestion'],
-          5: ['Fireball', 'Stinking Cloud'],
-          7: ['Fire Shield', 'Wall of Fire'],
-          9: ['Geas', 'Insect Plague'],
-        }),
-      ],
-      [6, "Dark One's Own Luck", darkOnesLuck],
-      [
-        10,
-        'Fiendish Resilience',
-        grants({ resists: ['slashing'] }, 'It has chosen slashing damage.'),
-      ],
-    ]),
+    {
+      name: 'Eldritch Invocations',
+      choice: {
+        count: byLevel({ 1: 1, 2: 3, 5: 5, 7: 6, 9: 7, 12: 8, 15: 9, 18: 10 }),
+        options: INVOCATIONS,
+      },
+    },
+    { ...SPELLCASTING, name: 'Pact Magic' },
+    noncombat(2, 'Magical Cunning'),
+    abilityScoreImprovement(),
+    noncombat(9, 'Contact Patron'),
+  ],
+}
+
+const DARK_ONES_BLESSING = granting(3, "Dark One's Blessing", {
+  triggers: [
+    {
+      on: 'foeDrops',
+      when: [anyOf({ is: 'byOwner' }, { is: 'within', feet: 10 })],
+      target: SELF,
+      steps: [{ do: 'temporaryHp', dice: flat('=max(1, level + cha)') }],
+    },
+  ],
+})
+
+const FIENDISH_RESILIENCE: Feature = {
+  level: 10,
+  name: 'Fiendish Resilience',
+  choice: {
+    options: [...new Set(['slashing', ...DAMAGE_TYPES] as const)]
+      .filter((type) => type !== 'force')
+      .map((type) => granting(10, `Resilience against ${type}`, { resists: [type] })),
+  },
+}
+
+export const FIEND: Subclass = {
+  name: 'Fiend Patron',
+  class: 'Warlock',
+  features: [
+    DARK_ONES_BLESSING,
+    changing(3, 'Fiend Spells', {
+      prepared: upToLevel({
+        3: ['Burning Hands', 'Command', 'Scorching Ray', 'Suggestion'],
+        5: ['Fireball', 'Stinking Cloud'],
+        7: ['Fire Shield', 'Wall of Fire'],
+        9: ['Geas', 'Insect Plague'],
+      }),
+    }),
+    feature(6, "Dark One's Own Luck", {
+      uses: times('=max(1, cha)'),
+      ...onFailure("Dark One's Own Luck", ['failsSave', 'failsCheck'], [closeBy(10)], {
+        do: 'boost',
+        by: 0,
+        dice: d(1, 10),
+      }),
+    }),
+    FIENDISH_RESILIENCE,
   ],
 }

@@ -1,54 +1,26 @@
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { ApplyFeature } from '../feature.ts'
-import { heading, NONCOMBAT } from '../feature.ts'
-import type { HeroClass } from '../hero.ts'
-import { expertise } from '../skills.ts'
-import { addToDamage, isClassSpell, spellcasting } from '../spellcasting.ts'
-
-const potentCantrip: ApplyFeature = ({ spellChanges }) => {
-  const halving = (step: Step): Step =>
-    step.do === 'attack' || step.do === 'save' ? { ...step, half: true } : step
-  spellChanges.push((usage, { level }) =>
-    level === 0 ? { ...usage, steps: usage.steps?.map(halving) } : usage,
-  )
-  return { builtIn: 'Its cantrips deal half damage on a miss or a save.' }
-}
-
-const sculptSpells: ApplyFeature = ({ spellChanges }) => {
-  spellChanges.push((usage, { school }) => {
-    const { target, spell } = usage
-    return school === 'Evocation' && spell && target?.aim === 'area'
-      ? { ...usage, target: { ...target, spares: 1 + spell.level } }
-      : usage
-  })
-  return {
-    builtIn: 'Its evocations spare one ally, and one more for each of their levels.',
-    missing: ['It spares even allies that it can’t see.'],
-  }
-}
-
-const empoweredEvocation: ApplyFeature = (hero) => {
-  const { spellChanges, caster } = hero
-  spellChanges.push((usage, spell) =>
-    spell.school === 'Evocation' && usage.spell && isClassSpell(hero, spell)
-      ? addToDamage(usage, caster.modifier)
-      : usage,
-  )
-  return { builtIn: `Adds ${caster.modifier} to one damage roll of each Wizard evocation.` }
-}
+import { builtIn, changing, feature, noncombat } from '../../feature-builders.ts'
+import { formula, onlyIf } from '../../packs/placeholders.ts'
+import type { HeroClass, Subclass } from '../../packs/schema.ts'
+import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
 
 export const WIZARD: HeroClass = {
   name: 'Wizard',
   hitDie: 6,
-  priorities: ['int', 'dex', 'con', 'wis', 'cha', 'str'],
   saves: ['int', 'wis'],
-  skills: ['investigation'],
-  armorTraining: [],
-  weapons: ['Dagger'],
-  feats: [[1, 'Magic Initiate (Wizard)']],
+  training: { armor: [] },
+  multiclassTraining: { armor: [] },
+  usual: {
+    priorities: ['int', 'dex', 'con', 'wis', 'cha', 'str'],
+    skills: ['investigation'],
+    armor: 'none',
+    weapons: ['Dagger'],
+    feat: 'Magic Initiate (Wizard)',
+  },
+  subclass: 'Evoker',
   magic: {
     score: 'int',
     progression: 'full',
+    prepared: [...FULL_PREPARED.slice(0, 13), 18, 19, 21, 22, 23, 24, 25],
     cantrips: ['Fire Bolt', 'Ray of Frost', 'Shocking Grasp'],
     spells: [
       ...[
@@ -73,16 +45,43 @@ export const WIZARD: HeroClass = {
     ],
   },
   features: [
-    [1, 'Spellcasting', spellcasting],
-    [1, 'Ritual Adept', NONCOMBAT],
-    [1, 'Arcane Recovery', NONCOMBAT],
-    [2, 'Scholar', expertise({ 2: 1 }, ['investigation', 'medicine'])],
-    [5, 'Memorize Spell', NONCOMBAT],
-    ...heading(3, 'Evoker', [
-      [3, 'Evocation Savant', NONCOMBAT],
-      [3, 'Potent Cantrip', potentCantrip],
-      [6, 'Sculpt Spells', sculptSpells],
-      [10, 'Empowered Evocation', empoweredEvocation],
-    ]),
+    SPELLCASTING,
+    noncombat(1, 'Ritual Adept'),
+    noncombat(1, 'Arcane Recovery'),
+    changing(2, 'Scholar', { expertise: { count: 1, among: ['investigation', 'medicine'] } }),
+    abilityScoreImprovement(),
+    noncombat(5, 'Memorize Spell'),
+  ],
+}
+
+const IS_EVOCATION = "spell.school == 'Evocation' && spell.isCasting"
+
+export const EVOKER: Subclass = {
+  name: 'Evoker',
+  aliases: ['School of Evocation'],
+  class: 'Wizard',
+  features: [
+    noncombat(3, 'Evocation Savant'),
+    {
+      ...builtIn(3, 'Potent Cantrip', 'Its cantrips deal half damage on a miss or a save.'),
+      spellChange: onlyIf('spell.isCantrip', { half: true }),
+    },
+    {
+      ...feature(6, 'Sculpt Spells', {
+        builtIn: 'Its evocations spare one ally, and one more for each of their levels.',
+        missing: ['It spares even allies that it can’t see.'],
+      }),
+      spellChange: onlyIf(IS_EVOCATION, { spares: formula('1 + spell.level') }),
+    },
+    {
+      ...builtIn(
+        10,
+        'Empowered Evocation',
+        'Adds {modifier} to one damage roll of each Wizard evocation.',
+      ),
+      spellChange: onlyIf(`${IS_EVOCATION} && spell.isOfClass`, {
+        damage: { amount: formula('modifier') },
+      }),
+    },
   ],
 }
