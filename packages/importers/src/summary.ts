@@ -27,7 +27,7 @@ export function editionsText(sheets: readonly Sheet[]): string {
 
 /** Its AC counts what its features add, as its player's sheet does. */
 export function heroSummary(listed: ListedCombatant): CreatureSummary {
-  const sheet = sheetOf(listed, [], '')
+  const sheet = sheetOf(listed)
   return {
     ...summarize(sheet),
     name: listed.name ?? listed.class ?? '',

@@ -1,10 +1,12 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
-import { buildHero, CLASSES } from '@encounter-lab/content/heroes/build.ts'
-import { FEATS } from '@encounter-lab/content/heroes/feats.ts'
+import { buildHero } from '@encounter-lab/content/heroes/build.ts'
 import { WEAPONS } from '@encounter-lab/content/heroes/gear.ts'
-import type { HeroPlan } from '@encounter-lab/content/heroes/hero.ts'
-import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
+import type { HeroPlan } from '@encounter-lab/content/heroes/plan.ts'
+import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
 import { SPELLS, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'
+import { FEATS } from '@encounter-lab/content/srd/feats.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { SPECIES } from '@encounter-lab/content/srd/species.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { standardActions } from '@encounter-lab/rules-5e/schema/standard.ts'
 
@@ -15,19 +17,19 @@ export const CASTER = { dc: 15, bonus: 7, modifier: 4, level: 5 }
 function heroPlans(level: number): HeroPlan[] {
   const fighter = { class: 'Fighter', level }
   return [
-    ...CLASSES.flatMap(({ name, options }) => [
+    ...CLASSES.flatMap(({ name, features }) => [
       { class: name, level },
-      ...(options ? [{ class: name, level, options: options.all.map(([, one]) => one) }] : []),
+      { class: name, level, options: optionsIn(features).map((option) => option.name) },
     ]),
     ...SPECIES.map(({ name }) => ({ ...fighter, species: name })),
-    { ...fighter, feats: FEATS.map(([, name]) => name) },
+    { ...fighter, feats: FEATS.map(({ name }) => name) },
     ...WEAPONS.map(({ name }) => ({ ...fighter, weapons: [name] })),
   ]
 }
 
 /** What the bestiary, the spells, the heroes and the standard actions can do, each once. */
 export function allAbilities(): OwnedAbility[] {
-  const heroes = [1, 5, 10].flatMap(heroPlans).map(buildHero)
+  const heroes = [1, 5, 10, 20].flatMap(heroPlans).map((plan) => buildHero(plan))
   const all: OwnedAbility[] = [
     ...[...BESTIARY, ...heroes].flatMap(({ name, abilities }) =>
       abilities.map((ability): OwnedAbility => [name, ability]),

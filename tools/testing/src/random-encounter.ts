@@ -1,7 +1,7 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { budgetOf, type Difficulty } from '@encounter-lab/content/budget.ts'
-import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
-import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { SPECIES } from '@encounter-lab/content/srd/species.ts'
 import {
   ACID,
   CHASM,
@@ -90,6 +90,9 @@ function foesOf(random: SeededRandom, budget: number, heroes: number): object[] 
   return best.foes
 }
 
+/** Nine in ten real characters are at this level or below. */
+const HIGHEST_USUAL_LEVEL = 10
+
 function partyOf(random: SeededRandom, level: number, size: number): object[] {
   return Array.from({ length: size }, () => ({
     class: random.pick(CLASSES).name,
@@ -101,7 +104,7 @@ function partyOf(random: SeededRandom, level: number, size: number): object[] {
 /** An encounter file. One seed gives the same party and map at each difficulty. */
 export function randomEncounter(seed: number, difficulty: Difficulty): object {
   const random = new SeededRandom(`encounter ${seed}`)
-  const level = random.between(1, HIGHEST_LEVEL)
+  const level = random.between(1, HIGHEST_USUAL_LEVEL)
   const party = partyOf(random, level, random.between(3, 5))
   const map = hallsOf(random)
   const distance = random.pick([30, 40, 60])
@@ -123,7 +126,7 @@ export interface Match {
 /** An encounter that either side may win: heroes against monsters, or a group against itself. */
 export function randomMatch(seed: number): Match {
   const random = new SeededRandom(`match ${seed}`)
-  const level = random.between(1, HIGHEST_LEVEL)
+  const level = random.between(1, HIGHEST_USUAL_LEVEL)
   const size = random.between(3, 5)
   const heroes = partyOf(random, level, size)
   const budget = budgetOf(new Array<number>(size).fill(level), 'high')

@@ -3,7 +3,8 @@ import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creatur
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { spellNamed } from '../spells/book.ts'
-import { buildHero, CLASSES } from './build.ts'
+import { CLASSES } from '../srd/pack.ts'
+import { buildHero } from './build.ts'
 
 const read = (hero) => encounterOf({ party: [hero], foes: [{ monster: 'Wolf' }] })
 const sheetOf = (hero) => read(hero).setup.sheets[0]
@@ -87,7 +88,7 @@ test('templates take effect, and show in the caveats', () => {
 })
 
 test.each([
-  [{ level: 11 }, /party\[0]\.level.*Level 11 is not supported.*1 to 10/s],
+  [{ level: 21 }, /party\[0]\.level.*Level 21 is not supported.*1 to 20/s],
   [{ level: undefined }, /Give the hero a "level"/],
   [{ class: 'Wizzard' }, /Wizard/],
   [{ spells: ['Fireball'] }, /no slot for Fireball/],

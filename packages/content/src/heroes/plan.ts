@@ -70,3 +70,24 @@ export function classNameOf(plan: HeroPlan): string {
     .map((one) => one.class)
     .join(' / ')
 }
+
+/** "Paladin 12 / Warlock 2". */
+export function classLevelsText(plan: HeroPlan): string {
+  return classesOf(plan)
+    .map((one) => `${one.class} ${one.level}`)
+    .join(' / ')
+}
+
+/** Its main class takes each level that is gained, and gives up each that is lost. */
+export function withTotalLevel<Plan extends HeroPlan>(plan: Plan, level: number): Plan {
+  if (!plan.classes) return { ...plan, level }
+  const change = level - levelOf(plan)
+  if (change === 0) return plan
+  const main = mainOf(plan.classes)
+  const hasOnlyFirstLevels = change < 0 && main.level === 1 && plan.classes.length > 1
+  const by = change > 0 || plan.classes.length === 1 ? change : -1
+  const classes = hasOnlyFirstLevels
+    ? plan.classes.slice(0, -1)
+    : plan.classes.map((one) => (one === main ? { ...one, level: one.level + by } : one))
+  return withTotalLevel({ ...plan, classes }, level)
+}

@@ -1,4 +1,4 @@
-import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { heroInEncounter } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
 import { importedHero } from './hero.ts'

@@ -82,7 +82,7 @@ export function importedHero(facts: HeroFacts, source: string): ImportedHero {
   fitGear(draft, facts, classFit)
   fitSpells(draft, facts, classFit)
   const others = fitFeats(draft, facts, classFit)
-  const sheet = sheetOf({ ...listed, extras }, [], '')
+  const sheet = sheetOf({ ...listed, extras })
   noteMissingFeatures(draft, others, sheet, classFit)
   // Spells take most of the time to compile, and change none of the numbers that are needed here.
   const abilities = sheet.abilities.filter(({ variants }) => !variants?.some(({ spell }) => spell))

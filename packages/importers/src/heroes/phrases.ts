@@ -1,4 +1,4 @@
-import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { ClassLevel, HeroFacts } from './facts.ts'
 import { OTHER_CLASSES } from './fit/class.ts'

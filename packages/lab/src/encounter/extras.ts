@@ -1,5 +1,5 @@
 import { extra, flat, madeWith } from '@encounter-lab/content/builders.ts'
-import { ONCE_A_TURN } from '@encounter-lab/content/heroes/hero.ts'
+import { ONCE_A_TURN } from '@encounter-lab/content/feature-builders.ts'
 import type { Spell } from '@encounter-lab/content/spells/book.ts'
 import { SPELLS, spellNamed, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'

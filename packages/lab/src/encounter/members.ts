@@ -1,3 +1,4 @@
+import { classNameOf } from '@encounter-lab/content/heroes/plan.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { keyOf } from '../files/input-error.ts'
 import type { EncounterFile, ListedCombatant, OwnCreature } from './schema.ts'
@@ -32,7 +33,7 @@ export function ownCreatureOf(
 
 export function nameOfListed(listed: ListedCombatant, creatures: OwnCreature[] = []): string {
   const own = ownCreatureOf({ creatures }, listed)
-  return listed.name ?? own?.name ?? listed.monster ?? listed.class ?? ''
+  return listed.name ?? own?.name ?? listed.monster ?? classNameOf(listed)
 }
 
 /** Room is left for a number, within the longest name. */

@@ -1,3 +1,4 @@
+import { classesOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { keyOf } from '../files/input-error.ts'
 import type { ListedCombatant, Note } from './schema.ts'
 
@@ -6,21 +7,22 @@ export const CARRIED_SHIELD = 'A shield'
 
 /** Those that still hold: a note lapses while the combatant lacks its stand-in. */
 export function notesOf(listed: ListedCombatant): Note[] {
-  const { notes = [], level, species = 'Human', weapons = [], spells = [], extras = [] } = listed
+  const { notes = [], species = 'Human', weapons = [], spells = [], extras = [] } = listed
   const own = [
     ...[
-      listed.class,
+      ...classesOf(listed).flatMap((one) => [one.class, one.subclass]),
       species,
       listed.armor,
       listed.shield && CARRIED_SHIELD,
       ...weapons,
       ...spells,
+      ...(listed.items ?? []),
     ],
     ...extras.map(({ name }) => name),
   ].flatMap((name) => (name ? keyOf(name) : []))
   return notes.filter(
     ({ standIn }) =>
       standIn === undefined ||
-      (typeof standIn === 'number' ? standIn === level : own.includes(keyOf(standIn))),
+      (typeof standIn === 'number' ? standIn === levelOf(listed) : own.includes(keyOf(standIn))),
   )
 }

@@ -1,5 +1,6 @@
-import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
+import { isHero } from '@encounter-lab/content/heroes/plan.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import { HEROIC_INSPIRATION } from '@encounter-lab/content/srd/common.ts'
 import type { Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
 import {
   type Arrival,
@@ -111,7 +112,7 @@ function runningOf({ listed, sheet, where }: SheetedMember): string[] {
 function checkState({ listed, sheet, where }: SheetedMember): void {
   const {
     hp = sheet.hp,
-    deathSaves = !!listed.class,
+    deathSaves = isHero(listed),
     feetUp,
     at,
     count = 1,
@@ -162,7 +163,7 @@ export function rosterOf(file: EncounterFile): Roster {
 
   const sheetsByEntry = new Map(
     (['party', 'foes'] as const).flatMap((side) =>
-      file[side].map((listed, at) => [listed, sheetOf(listed, file.creatures, `${side}[${at}]`)]),
+      file[side].map((listed, at) => [listed, sheetOf(listed, file, `${side}[${at}]`)]),
     ),
   )
   const sheetFor = (listed: ListedCombatant): Sheet => sheetsByEntry.get(listed) as Sheet
@@ -188,7 +189,7 @@ export function rosterOf(file: EncounterFile): Roster {
       temporaryHp,
       hidden,
       inLair,
-      deathSaves = !!listed.class,
+      deathSaves = isHero(listed),
       conditions,
     } = listed
     const ambushers = members.filter((other) => other.side !== side && !other.listed.arrives)

@@ -1,4 +1,5 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
+import { featureSchema, packSchema } from '@encounter-lab/content/packs/schema.ts'
 import {
   bonus,
   condition,
@@ -99,10 +100,13 @@ const note = object({
 })
 
 export const MOST_WEAPONS = 8
-export const MOST_SPELLS = 40
+export const MOST_SPELLS = 100
+export const MOST_ITEMS = 40
+export const MOST_FEATURES = 60
 
 export const HERO_KEYS = [
   'level',
+  'subclass',
   'species',
   'scores',
   'armor',
@@ -112,6 +116,8 @@ export const HERO_KEYS = [
   'spellsChosenAt',
   'feats',
   'options',
+  'items',
+  'features',
   'potions',
   'forms',
   'without',
@@ -119,11 +125,20 @@ export const HERO_KEYS = [
 
 const share = z.number().min(0).max(1)
 
+const subclass = name.describe('The usual one unless given. "None" leaves it without.')
+
 export const combatant = object({
   monster: name.describe('A creature of the bestiary, or one from "creatures".'),
   id: name.describe('What "arrives" may call it, in place of its name.'),
   class: name,
   level: z.number(),
+  subclass,
+  classes: list(
+    object({ class: name, level: z.number(), subclass: subclass.optional() }),
+    HIGHEST_LEVEL,
+  )
+    .min(1)
+    .describe('In place of "class" and "level", in the order in which they were taken.'),
   species: name,
   scores: z.partialRecord(z.enum(SCORES), scoreValue),
   armor: name,
@@ -134,7 +149,9 @@ export const combatant = object({
     'The level that "spells" is for, if not its own. The list then follows its level.',
   ),
   feats: list(name).describe('Fighting styles among them.'),
-  options: list(name).describe('Metamagic or invocations.'),
+  options: list(name).describe('What it takes where a feature has a choice, such as Metamagic.'),
+  items: list(name, MOST_ITEMS).describe('Magic items.'),
+  features: list(featureSchema, MOST_FEATURES).describe('Features of your own.'),
   potions: whole(0, 20),
   forms: list(name, 8).describe('The Beasts that its Wild Shape and Polymorph can give.'),
   without: list(name).describe('Features to leave out.'),
@@ -275,6 +292,9 @@ export const encounterSchema = object({
     .describe('The share of its resources that a side saves for later.'),
   groupInitiative: z.boolean().default(true).describe('Whether identical monsters share a roll.'),
   creatures: list(ownCreature, 1000).default([]).describe('Creatures of your own.'),
+  packs: list(packSchema, 20)
+    .optional()
+    .describe('Classes, feats, spells and the like of your own.'),
   simulation: object({ seed: z.int().min(0), runs: whole(1, MOST_RUNS) })
     .partial()
     .optional()
@@ -289,6 +309,9 @@ export const draftSchema = encounterSchema.extend({
 
 export type EncounterFile = z.output<typeof encounterSchema>
 export type ListedCombatant = EncounterFile['party'][number]
+
+/** What a file brings with it, for its combatants to name. */
+export type OwnContent = Partial<Pick<EncounterFile, 'creatures' | 'packs'>>
 
 export type OwnCreature = z.output<typeof ownCreature>
 export type Extra = z.output<typeof extra>

@@ -1,5 +1,5 @@
-import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { startFight } from '@encounter-lab/rules-5e/session.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
@@ -36,7 +36,7 @@ describe.each(CLASSES.map(({ name }) => name))('a %s', (name) => {
   })
 
   test.each([1, 6, 10])('of level %i fights with the numbers that are shown', (level) => {
-    const { ac, hp, speeds, initiative } = withTotals(sheetOf({ class: name, level }, [], ''))
+    const { ac, hp, speeds, initiative } = withTotals(sheetOf({ class: name, level }))
     expect(numbersInFight({ class: name, level })).toEqual({
       ...{ ac, hp, speed: speeds.walk, initiative },
     })

@@ -1,4 +1,5 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
+import { isHero } from '@encounter-lab/content/heroes/plan.ts'
 import { SECOND_PHASE, secondPhase } from '@encounter-lab/content/second-phase.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
@@ -13,6 +14,8 @@ import { withDamageScaled } from './damage-scale.ts'
 import { abilityOfExtra } from './extras.ts'
 import { heroOf } from './heroes.ts'
 import { idOf } from './members.ts'
+import { contentWith } from './packs.ts'
+import type { OwnContent } from './schema.ts'
 import { HERO_KEYS, type ListedCombatant, type OwnCreature } from './schema.ts'
 import { acFromSpell, bonusOf, speedsPlus } from './totals.ts'
 
@@ -49,10 +52,14 @@ export function monsterOf(id: string, creatures: readonly OwnCreature[], where: 
   return 'creature' in found ? resolvedCreature(found.creature) : found
 }
 
-function baseOf(listed: ListedCombatant, creatures: readonly OwnCreature[], where: string): Sheet {
-  if ((listed.monster === undefined) === (listed.class === undefined))
+function baseOf(
+  listed: ListedCombatant,
+  { creatures = [], packs }: OwnContent,
+  where: string,
+): Sheet {
+  if ((listed.monster !== undefined) === isHero(listed))
     throwInputError(where, 'Give either a "class" and a "level", or a "monster".')
-  if (listed.monster === undefined) return heroOf(listed, where)
+  if (listed.monster === undefined) return heroOf(listed, contentWith(packs), where)
   const stray = HERO_KEYS.find((key) => listed[key] !== undefined)
   if (stray)
     throwInputError(
@@ -95,16 +102,12 @@ function overridden(base: Sheet, overrides: NonNullable<ListedCombatant['overrid
   return { ...sheet, ac, running }
 }
 
-export function sheetOf(
-  listed: ListedCombatant,
-  creatures: readonly OwnCreature[],
-  where: string,
-): Sheet {
+export function sheetOf(listed: ListedCombatant, own: OwnContent = {}, where = ''): Sheet {
   const { overrides, extras = [], damageScale } = listed
-  const plain = baseOf(listed, creatures, where)
+  const plain = baseOf(listed, own, where)
   const added = extras.map((given, at) => abilityOfExtra(given, `${where}.extras[${at}]`))
   if (listed.secondPhase)
-    added.push(secondPhaseOf(listed, plain, creatures, `${where}.secondPhase`))
+    added.push(secondPhaseOf(listed, plain, own.creatures ?? [], `${where}.secondPhase`))
   const whole = withSpells({ ...plain, abilities: [...plain.abilities, ...added] })
   const base = damageScale === undefined ? whole : withDamageScaled(whole, damageScale)
   return overrides ? overridden(base, overrides) : base

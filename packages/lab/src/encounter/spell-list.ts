@@ -1,27 +1,32 @@
-import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
-import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
-import { SPELLS } from '@encounter-lab/content/spells/book.ts'
+import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
+import { levelOf, withTotalLevel } from '@encounter-lab/content/heroes/plan.ts'
+import { highestSpellLevel } from '@encounter-lab/content/heroes/slots.ts'
+import { chosenSpells } from '@encounter-lab/content/heroes/spell-lists.ts'
+import type { Content } from '@encounter-lab/content/packs/content.ts'
+import { spellIn } from '@encounter-lab/content/packs/lookup.ts'
 import { keyOf } from '../files/input-error.ts'
 import type { ListedCombatant } from './schema.ts'
 
-function hasSlotFor(spell: string, { magic }: HeroClass, level: number): boolean {
-  const known = SPELLS.find(({ name }) => keyOf(name) === keyOf(spell))
-  return (known?.level ?? 0) <= slotsOf(magic, level).length
+// The classes of these heroes must exist.
+
+function hasSlotFor(spell: string, listed: ListedCombatant, content: Content): boolean {
+  return (spellIn(content, spell)?.level ?? 0) <= highestSpellLevel(takenClassesOf(listed, content))
 }
 
 /**
  * Below the level that its spells were chosen at, a hero has those that it has slots for. Above
- * that level it also has those that its class usually gains on the way.
+ * that level it also has those that its classes usually gain on the way.
  */
-export function spellsAtLevel(listed: ListedCombatant, heroClass: HeroClass): string[] | undefined {
-  const { spells, level = 1, spellsChosenAt = level } = listed
+export function spellsAtLevel(listed: ListedCombatant, content: Content): string[] | undefined {
+  const level = levelOf(listed)
+  const { spells, spellsChosenAt = level } = listed
   if (!spells || spellsChosenAt === level) return spells
   const usualAt = (at: number): readonly string[] =>
-    chosenSpells({ class: heroClass.name, level: at }, heroClass.magic)
+    chosenSpells({}, takenClassesOf(withTotalLevel(listed, at), content), content)
   const had = [...spells, ...usualAt(spellsChosenAt)].map(keyOf)
   const gained = level > spellsChosenAt ? usualAt(level) : []
   return [
-    ...spells.filter((spell) => hasSlotFor(spell, heroClass, level)),
+    ...spells.filter((spell) => hasSlotFor(spell, listed, content)),
     ...gained.filter((spell) => !had.includes(keyOf(spell))),
   ]
 }
@@ -29,11 +34,12 @@ export function spellsAtLevel(listed: ListedCombatant, heroClass: HeroClass): st
 /** The hero with these spells at its present level. It keeps those chosen for a higher one. */
 export function withChosenSpells(
   listed: ListedCombatant,
-  heroClass: HeroClass,
+  content: Content,
   chosen: string[],
 ): ListedCombatant {
-  const { spells = [], level = 1, spellsChosenAt = level } = listed
-  const higher = spells.filter((spell) => !hasSlotFor(spell, heroClass, level))
+  const level = levelOf(listed)
+  const { spells = [], spellsChosenAt = level } = listed
+  const higher = spells.filter((spell) => !hasSlotFor(spell, listed, content))
   return spellsChosenAt > level && higher.length > 0
     ? { ...listed, spells: [...chosen, ...higher] }
     : { ...listed, spells: chosen, spellsChosenAt: undefined }

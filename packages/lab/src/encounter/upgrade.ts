@@ -6,11 +6,11 @@ import { bonusOf, speedsPlus, withTotals } from './totals.ts'
 /** In version 1 an overridden AC or speed came before bonuses. The result fights exactly as that did. */
 export function listedFromVersion1(
   listed: ListedCombatant,
-  creatures: readonly OwnCreature[],
+  creatures: OwnCreature[],
 ): ListedCombatant {
   const { overrides: { ac, speeds, ...others } = {} } = listed
   if (ac === undefined && !speeds) return listed
-  const usual = undefinedIfInvalid(() => sheetOf({ ...listed, overrides: others }, creatures, ''))
+  const usual = undefinedIfInvalid(() => sheetOf({ ...listed, overrides: others }, { creatures }))
   if (!usual) return listed
   const total = ac === undefined ? undefined : ac + bonusOf(usual, 'ac')
   const wasRaised = ac !== undefined && withTotals({ ...usual, ac }).ac !== total

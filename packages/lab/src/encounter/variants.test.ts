@@ -41,7 +41,7 @@ test('a lower level drops the slots that it lacks, and keeps wounds and override
     { level: 2, overrides: { hp: 34 } },
   ])
   expect(variantOf(() => lower)).toBeDefined()
-  expect(variantOf(() => withLevelsShifted(file, 6))).toBeUndefined()
+  expect(variantOf(() => withLevelsShifted(file, 16))).toBeUndefined()
 })
 
 test('a party grows by its first heroes and shrinks by its last, and keeps its allies', () => {

@@ -1,9 +1,11 @@
+import { classesOf, isHero, levelOf, withTotalLevel } from '@encounter-lab/content/heroes/plan.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { keyOf, undefinedIfInvalid } from '../files/input-error.ts'
-import { featuresAtAnyLevel } from './heroes.ts'
+import { validChoicesOf } from './hero-plan.ts'
 import { refersTo } from './members.ts'
+import { contentWith } from './packs.ts'
 import type { Encounter } from './read.ts'
 import { encounterOf } from './read.ts'
 import { lastingChoicesOf, presentResourceName } from './roster.ts'
@@ -12,8 +14,8 @@ import { sheetOf } from './sheets.ts'
 
 // Each returns a changed copy of an encounter, which may no longer make a fight.
 
-export function sheetIn({ creatures }: EncounterFile, listed: ListedCombatant): Sheet {
-  return sheetOf(listed, creatures, '')
+export function sheetIn(file: EncounterFile, listed: ListedCombatant): Sheet {
+  return sheetOf(listed, file)
 }
 
 export function headcount(side: readonly ListedCombatant[]): number {
@@ -21,9 +23,9 @@ export function headcount(side: readonly ListedCombatant[]): number {
 }
 
 export function levelsOf({ party }: EncounterFile): number[] {
-  return party.flatMap(({ level, count = 1 }) =>
-    level ? new Array<number>(count).fill(level) : [],
-  )
+  return party
+    .filter(isHero)
+    .flatMap((hero) => new Array<number>(hero.count ?? 1).fill(levelOf(hero)))
 }
 
 export function withTactics(file: EncounterFile, party: string, foes: string): EncounterFile {
@@ -51,8 +53,8 @@ export function refitted(file: EncounterFile, listed: ListedCombatant): ListedCo
     (all: readonly { name: string }[]) =>
     (name: string): boolean =>
       all.some((one) => keyOf(one.name) === keyOf(name))
-  const without = listed.without?.filter(among(featuresAtAnyLevel(listed)))
-  const compiled = new CompiledCreature(sheetIn(file, { ...listed, without }), [])
+  const { options, without } = validChoicesOf(listed, contentWith(file.packs))
+  const compiled = new CompiledCreature(sheetIn(file, { ...listed, options, without }), [])
   const spent =
     listed.spent &&
     Object.entries(listed.spent)
@@ -60,7 +62,7 @@ export function refitted(file: EncounterFile, listed: ListedCombatant): ListedCo
       .filter(([name]) => among(compiled.pools)(name))
   const running = listed.running?.filter(among(lastingChoicesOf(compiled)))
   const hp = listed.hp && Math.min(listed.hp, compiled.sheet.hp)
-  return { ...listed, without, running, hp, spent: spent && Object.fromEntries(spent) }
+  return { ...listed, options, without, running, hp, spent: spent && Object.fromEntries(spent) }
 }
 
 /** Hit points and saves that were overridden move by as much as the class's own do. */
@@ -69,9 +71,10 @@ export function atLevel(
   listed: ListedCombatant,
   level: number,
 ): ListedCombatant {
-  const plain = { class: listed.class, scores: listed.scores, species: listed.species }
-  const before = sheetIn(file, { ...plain, level: listed.level })
-  const after = sheetIn(file, { ...plain, level })
+  const { scores, species } = listed
+  const plain = { classes: [...classesOf(listed)], scores, species }
+  const before = sheetIn(file, plain)
+  const after = sheetIn(file, withTotalLevel(plain, level))
   const { hp, saves } = listed.overrides ?? {}
   const moved = SCORES.flatMap((score) =>
     saves?.[score] === undefined
@@ -83,16 +86,17 @@ export function atLevel(
     ...(hp && { hp: Math.max(1, hp + after.hp - before.hp) }),
     ...(saves && { saves: Object.fromEntries(moved) }),
   }
-  const chosenAt = listed.spells && (listed.spellsChosenAt ?? listed.level)
+  const chosenAt = listed.spells && (listed.spellsChosenAt ?? levelOf(listed))
   const spellsChosenAt = chosenAt === level ? undefined : chosenAt
-  return stillHurt(file, listed, refitted(file, { ...listed, level, overrides, spellsChosenAt }))
+  const changed = withTotalLevel({ ...listed, overrides, spellsChosenAt }, level)
+  return stillHurt(file, listed, refitted(file, changed))
 }
 
 export function withLevelsShifted(file: EncounterFile, by: number): EncounterFile {
   return {
     ...file,
     party: file.party.map((listed) =>
-      listed.level && by !== 0 ? atLevel(file, listed, listed.level + by) : listed,
+      isHero(listed) && by !== 0 ? atLevel(file, listed, levelOf(listed) + by) : listed,
     ),
   }
 }
@@ -116,7 +120,7 @@ function resized(
     .reverse()
   for (let added = 0; added < missing; added++) {
     const model = ones[added % ones.length] as ListedCombatant
-    const at = model.at || model.class ? -1 : side.indexOf(model)
+    const at = model.at || isHero(model) ? -1 : side.indexOf(model)
     if (at < 0)
       kept.push({ ...model, id: undefined, name: undefined, at: undefined, count: undefined })
     else kept[at] = { ...model, count: (kept[at]?.count ?? 1) + 1 }
@@ -125,7 +129,7 @@ function resized(
 }
 
 export function withPartySize(file: EncounterFile, heroes: number): EncounterFile {
-  return { ...file, party: resized(file.party, ({ level }) => !!level, heroes) }
+  return { ...file, party: resized(file.party, isHero, heroes) }
 }
 
 export function withFoeCount(file: EncounterFile, monster: string, count: number): EncounterFile {

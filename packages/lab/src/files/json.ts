@@ -49,7 +49,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function pathText(path: readonly PropertyKey[]): string {
+export function pathText(path: readonly PropertyKey[]): string {
   return path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('')
@@ -93,11 +93,13 @@ const MOST_PROBLEMS = 10
 export function conform<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
+  /** The keys that lead to the value. */
+  within: readonly PropertyKey[] = [],
 ): z.output<Schema> {
   const result = schema.safeParse(value, { error: messageOf })
   if (result.success) return result.data
   const problems = result.error.issues
     .slice(0, MOST_PROBLEMS)
-    .map(({ path, message }): Problem => ({ where: pathText(path), message }))
+    .map(({ path, message }): Problem => ({ where: pathText([...within, ...path]), message }))
   throw new InputError(problems)
 }

@@ -1,5 +1,5 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
-import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { prepareFight } from '@encounter-lab/lab/engine.ts'
 import { InjectedRng } from '@encounter-lab/tabletop/dice.ts'

@@ -2,10 +2,14 @@
 // lower the party's win rate. Each is played on for as long as it looks harmful.
 
 import { parseArgs } from 'node:util'
-import { CLASSES, featuresOf } from '@encounter-lab/content/heroes/build.ts'
-import { NONCOMBAT } from '@encounter-lab/content/heroes/feature.ts'
-import type { HeroPlan } from '@encounter-lab/content/heroes/hero.ts'
-import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
+import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
+import { featuresOf } from '@encounter-lab/content/heroes/features.ts'
+import type { HeroPlan } from '@encounter-lab/content/heroes/plan.ts'
+import { classNameOf } from '@encounter-lab/content/heroes/plan.ts'
+import { highestSpellLevel } from '@encounter-lab/content/heroes/slots.ts'
+import { chosenSpells } from '@encounter-lab/content/heroes/spell-lists.ts'
+import { BUILT_IN } from '@encounter-lab/content/packs/built-in.ts'
+
 import { SPELLS } from '@encounter-lab/content/spells/book.ts'
 import { meanAndError } from '@encounter-lab/tabletop/statistics.ts'
 import { type Match, randomMatch, SeededRandom } from '@encounter-lab/testing/random-encounter.ts'
@@ -36,18 +40,18 @@ interface Addition {
 }
 
 function additionTo(hero: HeroPlan, random: SeededRandom): Addition {
-  const { magic } = CLASSES.find(({ name }) => name === hero.class) ?? {}
-  const known = chosenSpells(hero, magic)
+  const taken = takenClassesOf(hero, BUILT_IN)
+  const known = chosenSpells(hero, taken, BUILT_IN)
   const spell = random.pick(
     SPELLS.filter(
       ({ name, level, classes, inCombat }) =>
         inCombat &&
-        classes.includes(hero.class) &&
-        level <= slotsOf(magic, hero.level).length &&
+        classes.includes(classNameOf(hero)) &&
+        level <= highestSpellLevel(taken) &&
         !known.includes(name),
     ),
   )
-  const [, feature] = random.pick(featuresOf(hero).filter(([, , apply]) => apply !== NONCOMBAT))
+  const feature = random.pick(featuresOf(hero).filter((gained) => !gained.feature.noncombat)).name
   const roll = random.between(1, 10)
   if (roll === 1)
     return { name: 'a potion', before: { ...hero, potions: 0 }, after: { ...hero, potions: 1 } }

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 
-import { CLASSES } from '@encounter-lab/content/heroes/build.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { readPartySheet } from '@encounter-lab/importers/heroes/sheet/read.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'

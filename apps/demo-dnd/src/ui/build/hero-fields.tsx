@@ -1,11 +1,16 @@
-import { CLASSES, featuresOf } from '@encounter-lab/content/heroes/build.ts'
-import { WILD_SHAPE } from '@encounter-lab/content/heroes/classes/wild-shape.ts'
-import { FEATS } from '@encounter-lab/content/heroes/feats.ts'
+import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
+import { featuresOf } from '@encounter-lab/content/heroes/features.ts'
 import { ARMORS, WEAPONS } from '@encounter-lab/content/heroes/gear.ts'
-import type { Feature, HeroClass } from '@encounter-lab/content/heroes/hero.ts'
-import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
-import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
+import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
+import { chosenSpells } from '@encounter-lab/content/heroes/spell-lists.ts'
+import { BUILT_IN } from '@encounter-lab/content/packs/built-in.ts'
+import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
+import type { Feature, HeroClass } from '@encounter-lab/content/packs/schema.ts'
 import { SPELLS } from '@encounter-lab/content/spells/book.ts'
+import { WILD_SHAPE } from '@encounter-lab/content/srd/classes/wild-shape.ts'
+import { FEATS } from '@encounter-lab/content/srd/feats.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { SPECIES } from '@encounter-lab/content/srd/species.ts'
 import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellsAtLevel, withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
@@ -24,8 +29,8 @@ import { withClass } from './combatant-edits.ts'
 import { FeatList } from './feat-list.tsx'
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
-const titlesOf = (features: readonly Feature[]): string[] => [
-  ...new Set(features.map(([, name]) => name)),
+const titlesOf = (features: readonly { name: string }[]): string[] => [
+  ...new Set(namesOf(features)),
 ]
 
 const BEASTS = STAT_BLOCKS.filter(({ types }) => types.includes('beast'))
@@ -60,9 +65,13 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
   const heroClass =
     CLASSES.find(({ name }) => keyOf(name) === keyOf(combatant.class ?? '')) ??
     (CLASSES[0] as HeroClass)
-  const { magic, options, weapons } = heroClass
+  const {
+    magic,
+    usual: { weapons },
+  } = heroClass
+  const options = optionsIn(heroClass.features)
   const { level = 1, species, feats } = combatant
-  const spells = spellsAtLevel(combatant, heroClass)
+  const spells = spellsAtLevel({ ...combatant, class: heroClass.name }, BUILT_IN)
   const heroChoices = {
     class: heroClass.name,
     level,
@@ -75,7 +84,7 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
   const among = (all: readonly Feature[]): string[] =>
     titlesOf(all).filter((name) => features.includes(name))
   const castable = SPELLS.filter(
-    (spell) => spell.inCombat && spell.level <= slotsOf(magic, level).length,
+    (spell) => spell.inCombat && spell.level <= slotsOf([{ magic, level }]).length,
   )
   const hasWildShape = sheet?.abilities.some(({ name }) => name === WILD_SHAPE)
   const unusedForms = sheet && hasWildShape ? formsLeftOut(sheet, combatant.forms) : []
@@ -136,8 +145,8 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
           <TagsField
             label="Spells"
             options={namesOf(castable)}
-            values={chosenSpells(heroChoices, magic)}
-            onChange={(chosen) => onChange(withChosenSpells(combatant, heroClass, chosen))}
+            values={chosenSpells(heroChoices, takenClassesOf(heroChoices, BUILT_IN), BUILT_IN)}
+            onChange={(chosen) => onChange(withChosenSpells(combatant, BUILT_IN, chosen))}
           />
         )}
         {takesForms && (
@@ -168,11 +177,11 @@ export function HeroFields({ combatant, sheet, onChange }: Props): ReactElement 
           onChange={bind('feats').onChange}
         />
         {sheet && <FeatList sheet={sheet} feats={among(FEATS)} />}
-        {options && (
+        {options.length > 0 && (
           <TagsField
             label={`${heroClass.name} options`}
-            options={titlesOf(options.all)}
-            values={combatant.options ?? among(options.all)}
+            options={titlesOf(options)}
+            values={combatant.options ?? among(options)}
             onChange={bind('options').onChange}
           />
         )}

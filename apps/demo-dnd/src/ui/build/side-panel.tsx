@@ -1,4 +1,5 @@
-import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import {
   idOf,

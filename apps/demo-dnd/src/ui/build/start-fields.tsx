@@ -1,5 +1,5 @@
-import { HEROIC_INSPIRATION } from '@encounter-lab/content/heroes/common.ts'
 import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
+import { HEROIC_INSPIRATION } from '@encounter-lab/content/srd/common.ts'
 import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import { findMember, type Member } from '@encounter-lab/lab/encounter/members.ts'
 import { lastingPowersOf } from '@encounter-lab/lab/encounter/roster.ts'

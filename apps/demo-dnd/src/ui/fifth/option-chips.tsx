@@ -1,4 +1,4 @@
-import { POINTS } from '@encounter-lab/content/heroes/classes/metamagic.ts'
+import { POINTS } from '@encounter-lab/content/srd/classes/metamagic.ts'
 import { plural } from '@encounter-lab/lab/text/words.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'

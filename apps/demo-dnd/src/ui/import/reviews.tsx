@@ -74,7 +74,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
   const { listed: combatant, source, notes } = item
   const change = (changed: ListedCombatant): void => {
     try {
-      sheetOf(changed, [], '')
+      sheetOf(changed)
       inbox.change(entry, { ...item, listed: changed })
       setProblem(undefined)
     } catch (error) {
@@ -82,7 +82,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
     }
   }
   const form = (): ReactElement => {
-    const sheet = sheetOf(combatant, [], '')
+    const sheet = sheetOf(combatant)
     return (
       <>
         <div role="alert">{problem && <p className="problem">{problem}</p>}</div>

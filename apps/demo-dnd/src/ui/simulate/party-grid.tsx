@@ -1,4 +1,4 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
 import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
 import {
   levelsOf,

@@ -4,8 +4,11 @@ import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { Condition, DamageType, Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { damage, effect, flat, foe, save } from '../../builders.ts'
-import { buildHero, CLASSES, featuresOf, HIGHEST_LEVEL } from '../build.ts'
-import type { HeroPlan } from '../hero.ts'
+import { optionsIn } from '../../packs/lookup.ts'
+import { CLASSES } from '../../srd/pack.ts'
+import { buildHero } from '../build.ts'
+import { featuresOf } from '../features.ts'
+import { classNameOf, type HeroPlan, HIGHEST_LEVEL } from '../plan.ts'
 
 // What the scenarios have in common. In them "A" is the hero, "B" a friend and "e" a foe.
 
@@ -67,25 +70,25 @@ export function climbs(A: Spec): number {
 }
 
 export function featuresTakingEffect(plan: HeroPlan): string[] {
-  const names = featuresOf(plan).map(([, name]) => name)
+  const names = featuresOf(plan).map(({ name }) => name)
   return buildHero(plan)
     .abilities.filter((ability) => names.includes(ability.name) && takesEffect(ability))
     .map(({ name }) => name)
 }
 
 /** For each class, a hero with all that the class offers and nothing else. */
-export const FULL_PLANS: readonly HeroPlan[] = CLASSES.map(({ name, options }) => ({
+export const FULL_PLANS: readonly HeroPlan[] = CLASSES.map(({ name, features }) => ({
   class: name,
   level: HIGHEST_LEVEL,
   species: 'Orc',
   without: ['Darkvision', 'Adrenaline Rush', 'Relentless Endurance'],
   feats: [],
-  options: options?.all.map(([, option]) => option) ?? [],
+  options: optionsIn(features).map((option) => option.name),
 }))
 
 const ALL = FULL_PLANS.flatMap(featuresTakingEffect)
 const PARENTS = FULL_PLANS.flatMap(({ feats: _, ...plan }) => featuresOf(plan)).map(
-  ([, , , parent]) => parent,
+  ({ parent }) => parent?.name,
 )
 
 /** The features that several classes have, or that consist in others. */
@@ -95,7 +98,7 @@ export const SHARED = [
 
 /** The rest of those that take effect. */
 export function ownFeatures(...classes: string[]): string[] {
-  return FULL_PLANS.filter((plan) => classes.includes(plan.class))
+  return FULL_PLANS.filter((plan) => classes.includes(classNameOf(plan)))
     .flatMap(featuresTakingEffect)
     .filter((name) => !SHARED.includes(name))
 }

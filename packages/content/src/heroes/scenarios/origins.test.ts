@@ -1,9 +1,10 @@
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
-import { buildHero, featuresOf } from '../build.ts'
-import { FEATS } from '../feats.ts'
-import { SPECIES } from '../species.ts'
+import { FEATS } from '../../srd/feats.ts'
+import { SPECIES } from '../../srd/species.ts'
+import { buildHero } from '../build.ts'
+import { featuresOf } from '../features.ts'
 import {
   can,
   featuresTakingEffect,
@@ -50,15 +51,15 @@ const initiate = (list, cantrips, spell) => ({
   },
 })
 
-const OF_CLASS = featuresOf({ class: 'Fighter', level: 10, species: 'None', feats: [] }).map(
-  ([, name]) => name,
+const OF_CLASS = featuresOf({ class: 'Fighter', level: 10, feats: [] }).flatMap(({ name, kind }) =>
+  kind === 'class' ? name : [],
 )
 const NAMES = SPECIES.flatMap(({ name }) =>
   featuresTakingEffect({
     class: 'Fighter',
     level: 10,
     species: name,
-    feats: FEATS.map(([, feat]) => feat),
+    feats: FEATS.map((feat) => feat.name),
   }),
 ).filter((name) => !OF_CLASS.includes(name))
 

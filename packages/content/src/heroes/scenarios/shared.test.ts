@@ -2,10 +2,10 @@ import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
 import { saveForHalf } from '../../builders.ts'
-import { buildHero, featuresOf } from '../build.ts'
-import { FEATS } from '../feats.ts'
-import { NONCOMBAT } from '../feature.ts'
-import { SPECIES } from '../species.ts'
+import { FEATS } from '../../srd/feats.ts'
+import { SPECIES } from '../../srd/species.ts'
+import { buildHero } from '../build.ts'
+import { featuresOf } from '../features.ts'
 import { can, FULL_PLANS, fight, hero, hurts, SHARED, taken, zapped } from './arena.test.support.ts'
 
 const namesOf = (plan) => buildHero(plan).abilities.map(({ name }) => name)
@@ -13,7 +13,8 @@ const namesOf = (plan) => buildHero(plan).abilities.map(({ name }) => name)
 /** For each feature that consists in others: without it, they are gone too. */
 const headings = {}
 for (const { feats: _, ...plan } of FULL_PLANS) {
-  for (const [, part, , parent] of featuresOf(plan).filter((feature) => feature[3])) {
+  for (const gained of featuresOf(plan).filter(({ parent }) => parent)) {
+    const [part, parent] = [gained.name, gained.parent.name]
     headings[parent] ??= {}
     headings[parent][`gives a ${plan.class} ${part}`] = () =>
       expect([[], [parent]].map((without) => namesOf({ ...plan, without }).includes(part))).toEqual(
@@ -154,14 +155,14 @@ test('only a feature that says so is labelled noncombat', () => {
       class: 'Monk',
       level: 10,
       species: name,
-      feats: FEATS.map(([, feat]) => feat),
+      feats: FEATS.map((feat) => feat.name),
     })),
   ]
   for (const plan of plans) {
     const { abilities } = buildHero(plan)
-    for (const [, name, apply] of featuresOf(plan)) {
+    for (const { name, feature } of featuresOf(plan)) {
       const { level } = supportOf(abilities.find((ability) => ability.name === name))
-      expect([name, level === 'noncombat']).toEqual([name, apply === NONCOMBAT])
+      expect([name, level === 'noncombat']).toEqual([name, !!feature.noncombat])
     }
   }
 })

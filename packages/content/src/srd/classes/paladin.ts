@@ -138,10 +138,10 @@ export const PALADIN: HeroClass = {
     ],
   },
   values: {
-    paladinDivinity: onlyIf(
+    paladinDivinity: onlyIf<string>(
       "levelIn('Cleric') >= 2",
       'Channel Divinity (Paladin)',
-      'Channel Divinity' as string,
+      'Channel Divinity',
     ),
   },
   features: [

@@ -1,5 +1,6 @@
-import { CLASSES, HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
-import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
+import type { HeroClass } from '@encounter-lab/content/packs/schema.ts'
+import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
 import { findNamed, hint, quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import {
   modifierOf,

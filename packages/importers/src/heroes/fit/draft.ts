@@ -1,4 +1,4 @@
-import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
+import type { HeroClass } from '@encounter-lab/content/packs/schema.ts'
 import type { Extra, ListedCombatant, Note } from '@encounter-lab/lab/encounter/schema.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { namesText } from '../names.ts'

@@ -1,5 +1,6 @@
-import { FEATS } from '@encounter-lab/content/heroes/feats.ts'
-import type { Feature } from '@encounter-lab/content/heroes/hero.ts'
+import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
+import type { Feature } from '@encounter-lab/content/packs/schema.ts'
+import { FEATS } from '@encounter-lab/content/srd/feats.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { HeroFacts } from '../facts.ts'
 import { normalizedName } from '../names.ts'
@@ -16,7 +17,7 @@ const isDueling = (name: string): boolean => /^duell?ing$/.test(keyOf(name))
 
 function findFeature(features: readonly Feature[], given: string): string | undefined {
   const key = keyOf(given).replace(/(?<=.)fightingstyle$/, '')
-  return features.find(([, name]) => normalizedName(name) === key)?.[1]
+  return features.find(({ name }) => normalizedName(name) === key)?.name
 }
 
 export function isTough({ feats = [] }: HeroFacts): boolean {
@@ -30,7 +31,7 @@ export function fitFeats(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit)
   const pick = (features: readonly Feature[]): string[] => [
     ...new Set(given.flatMap((name) => findFeature(features, name) ?? [])),
   ]
-  const choices = heroClass.options?.all ?? []
+  const choices = optionsIn(heroClass.features)
   const [feats, options] = [pick(FEATS), pick(choices)]
   const isListed =
     facts.feats?.some((name) => !findFeature(choices, name)) || facts.feats?.length === 0
@@ -58,7 +59,7 @@ export function noteMissingFeatures(
   const includesName = (own: readonly string[], given: string): boolean =>
     [given, given.replace(/(?::| [-–(]).*/, '')].some((one) => own.includes(normalizedName(one)))
   const ownAbilities = abilities.map(({ name }) => normalizedName(name))
-  const classFeatures = heroClass.features.map(([, name]) => normalizedName(name))
+  const classFeatures = heroClass.features.map(({ name }) => normalizedName(name))
   const missing = names.filter((name) => !includesName(ownAbilities, name))
   const later = missing.filter((name) => includesName(classFeatures, name))
   draft.leaveOut('Features that come at a later level here are', later, draft.listed.level)

@@ -1,5 +1,5 @@
 import { ARMORS, has, WEAPONS, type Weapon } from '@encounter-lab/content/heroes/gear.ts'
-import type { HeroClass } from '@encounter-lab/content/heroes/hero.ts'
+import type { HeroClass } from '@encounter-lab/content/packs/schema.ts'
 import { CARRIED_SHIELD } from '@encounter-lab/lab/encounter/notes.ts'
 import { MOST_WEAPONS } from '@encounter-lab/lab/encounter/schema.ts'
 import { findNamed, quoted } from '@encounter-lab/lab/files/input-error.ts'
@@ -87,7 +87,7 @@ function addMagicBonus(
     draft.note(`The +${best} of ${quoted(name)} counts for all its attacks.`, name)
 }
 
-function defaultWeaponsWithShield({ weapons }: HeroClass): string[] {
+function defaultWeaponsWithShield({ usual: { weapons } }: HeroClass): string[] {
   return weapons.flatMap((name) =>
     !takesBothHands(name) ? name : has(weaponNamed(name), 'ranged') ? [] : 'Longsword',
   )
@@ -121,7 +121,7 @@ export function fitGear(draft: HeroDraft, facts: HeroFacts, { heroClass }: Class
   const weapons = held.flatMap(({ standIns }) => standIns)
   const isUnarmed = !!facts.weapons?.length && given.length === 0
   if (weapons.length > 0 || isUnarmed) listed.weapons = weapons.slice(0, MOST_WEAPONS)
-  else if (listed.shield && heroClass.weapons.some(takesBothHands))
+  else if (listed.shield && heroClass.usual.weapons.some(takesBothHands))
     listed.weapons = defaultWeaponsWithShield(heroClass)
   addMagicBonus(draft, held, heroClass)
 }

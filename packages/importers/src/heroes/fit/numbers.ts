@@ -1,4 +1,4 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'

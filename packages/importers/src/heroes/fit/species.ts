@@ -1,4 +1,4 @@
-import { SPECIES } from '@encounter-lab/content/heroes/species.ts'
+import { SPECIES } from '@encounter-lab/content/srd/species.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { HeroFacts } from '../facts.ts'
 import { finderOf, normalizedName } from '../names.ts'

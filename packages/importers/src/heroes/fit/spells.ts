@@ -1,5 +1,8 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/build.ts'
-import { chosenSpells, slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
+import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
+import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
+import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
+import { chosenSpells } from '@encounter-lab/content/heroes/spell-lists.ts'
+import { BUILT_IN } from '@encounter-lab/content/packs/built-in.ts'
 import { type Spell, spellNamed } from '@encounter-lab/content/spells/book.ts'
 import { MOST_SPELLS } from '@encounter-lab/lab/encounter/schema.ts'
 import type { HeroFacts } from '../facts.ts'
@@ -33,7 +36,7 @@ export function fitSpells(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit
   const unknown = given.filter((one) => !matchSpell(one))
   const known = [...new Set(given.flatMap((one) => matchSpell(one) ?? []))]
   const namesOf = (spells: readonly Spell[]): string[] => spells.map((spell) => spell.name)
-  const highest = slotsOf(magic, level).length
+  const highest = slotsOf([{ magic, level }]).length
   const castable = known.filter((spell) => spell.level <= highest)
   const tooHigh = known.filter((spell) => spell.level > highest && spell.inCombat)
   const freeCasts = freeCastsOf(facts, classFit)
@@ -45,7 +48,11 @@ export function fitSpells(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit
     draft.note(`It has no slot for ${spell} here, and casts it once without one.`, title)
   }
 
-  const usual = chosenSpells({ class: name, level }, magic).flatMap((one) => spellNamed(one) ?? [])
+  const usual = chosenSpells(
+    {},
+    takenClassesOf({ class: name, level }, BUILT_IN),
+    BUILT_IN,
+  ).flatMap((one) => spellNamed(one) ?? [])
   const cantrips = usual.filter((spell) => spell.level === 0)
   const lacksAttack = unknown.length > 0 && !cantrips.some((spell) => castable.includes(spell))
   const added = [

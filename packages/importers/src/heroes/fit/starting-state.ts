@@ -1,4 +1,4 @@
-import { slotsOf } from '@encounter-lab/content/heroes/spellcasting.ts'
+import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
@@ -13,10 +13,12 @@ function spentOf(
   { pools }: CompiledCreature,
 ): [string, number][] {
   const { magic } = heroClass
-  const slots = slotsOf(magic, draft.listed.level ?? 1).map((count, at): [string, number] => {
-    const left = magic?.progression === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
-    return [slotPool(at + 1), count - (left ?? count)]
-  })
+  const slots = slotsOf([{ magic, level: draft.listed.level ?? 1 }]).map(
+    (count, at): [string, number] => {
+      const left = magic?.progression === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
+      return [slotPool(at + 1), count - (left ?? count)]
+    },
+  )
   const given = new Map(
     [...Object.entries(facts.spent ?? {}), ...slots].map(([name, count]) => [keyOf(name), count]),
   )
