@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { jsonSchema } from '@encounter-lab/lab/encounter/schema.ts'
+import { jsonSchema, packJsonSchema } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellCast } from '@encounter-lab/rules-5e/schema/ability.ts'
 import {
   duration,
@@ -49,6 +49,7 @@ function fieldNames(): Record<string, string[]> {
 
 const FILES = {
   'packages/rules-5e/src/schema/fields.json': `${JSON.stringify(fieldNames(), null, 2)}\n`,
+  'apps/demo-dnd/public/pack.schema.json': `${JSON.stringify(packJsonSchema(), null, 2)}\n`,
   'docs/coverage.md': coveragePage(),
   'apps/demo-dnd/public/encounter.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
 }

@@ -1,16 +1,19 @@
-import {
-  type Ability,
-  ability,
-  type Resource,
-  type Usage,
-} from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability, Resource, Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { list } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { SELF } from '../builders.ts'
 import { spend } from '../feature-builders.ts'
 import type { WithOrigin } from '../packs/content.ts'
 import { spellIn } from '../packs/lookup.ts'
 import { under } from '../packs/pack-error.ts'
-import { type Caster, gapOf, slottedVariants, usagesOfSpell } from '../spells/book.ts'
+import {
+  type Caster,
+  gapOf,
+  optionsOfSpell,
+  slottedVariants,
+  usagesOfSpell,
+} from '../spells/book.ts'
+import { castingOption } from '../spells/casting-schema.ts'
 import type { TakenClass } from './classes.ts'
 import type { Hero } from './hero.ts'
 import { expandFeature } from './scope.ts'
@@ -27,6 +30,8 @@ import { castingWeaponsOf } from './weapons.ts'
 
 type Spell = WithOrigin<'spells'>
 type CasterOf = (taken: TakenClass | undefined) => Caster
+
+const CASTINGS = list(castingOption, 100)
 
 /** More than a fight can make of any one level. */
 const MOST_SLOTS = 20
@@ -59,10 +64,15 @@ function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
 
 function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?: true): Usage[] {
   const { path, check } = spell.origin
-  return under(path, () => usagesOfSpell(spell, level, caster)).map((given) => {
-    const usage = check ? check(ability, given, [...path, 'castings']) : given
-    return withChanges(hero, spell, { ...usage, spell: usage.spell && { ...usage.spell, slot } })
-  })
+
+  check?.(
+    CASTINGS,
+    under(path, () => optionsOfSpell(spell, level, caster)),
+    [...path, 'castings'],
+  )
+  return under(path, () => usagesOfSpell(spell, level, caster)).map((usage) =>
+    withChanges(hero, spell, { ...usage, spell: usage.spell && { ...usage.spell, slot } }),
+  )
 }
 
 function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {

@@ -147,7 +147,9 @@ const MOST_EXPANSIONS_KEPT = 50
 export function optionsOfSpell(spell: Spell, level: number, caster: Caster): CastingOption[] {
   const cast = castOf(spell, level, caster)
   const [known, key] = [expansionsOf(spell), JSON.stringify(cast)]
-  const options = known.get(key) ?? under(['castings'], () => expand(spell.castings ?? [], cast))
+  const options =
+    known.get(key) ??
+    under(['castings'], () => expand([spell.castings].flat(), cast) as CastingOption[])
   if (known.size >= MOST_EXPANSIONS_KEPT) known.clear()
   known.set(key, options)
   return options
@@ -201,8 +203,9 @@ export function slottedVariants(
   const higher = levels.map(castingsAt)
   const castings = castingsAt(spell.level).map((base, way) => ({
     ...base,
-    slots: levels.map((level, at): Slot => {
-      const usage = higher[at]?.[way] as Usage
+    slots: levels.flatMap((level, at): Slot | [] => {
+      const usage = higher[at]?.[way]
+      if (!usage) return []
       const changed = SCALED.filter(
         (key) => JSON.stringify(usage[key]) !== JSON.stringify(base[key]),
       )

@@ -41,10 +41,13 @@ export function canSidesMeet(fight: Fight): boolean {
 function gapsOf({ name: own, sheet }: Combatant): string[] {
   const { abilities, speeds } = sheet
   const name = own.replace(/ \d+$/, '') === sheet.name ? sheet.name : own
-  const gaps = abilities.flatMap((ability) => {
+  const namesByGap = new Map<string, string[]>()
+  for (const ability of abilities) {
     const { level, note } = supportOf(ability)
-    return note ? [`${name}, ${ability.name} (${level}): ${note}`] : []
-  })
+    const gap = `(${level}): ${note}`
+    if (note) namesByGap.set(gap, [...(namesByGap.get(gap) ?? []), ability.name])
+  }
+  const gaps = [...namesByGap].map(([gap, names]) => `${name}, ${listText(names)} ${gap}`)
   const isStranded = !speeds.fly && (speeds.swim ?? 0) > 2 * speeds.walk
   return isStranded
     ? [...gaps, `${name} is a swimmer, and maps have no water: it moves ${speeds.walk} feet.`]

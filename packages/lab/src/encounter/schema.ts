@@ -321,6 +321,10 @@ export function jsonSchema(): object {
   return z.toJSONSchema(encounterSchema, { io: 'input' })
 }
 
+export function packJsonSchema(): object {
+  return z.toJSONSchema(packSchema, { io: 'input' })
+}
+
 export function hasExpert({ tactics, party, foes }: EncounterFile): boolean {
   return [tactics.party, tactics.foes, ...[...party, ...foes].map(({ tactic }) => tactic)].includes(
     'expert',

@@ -42,7 +42,7 @@ import {
 } from '../common.ts'
 
 /** A Cleric's is another resource. */
-const DIVINITY = '{paladinDivinity}'
+export const DIVINITY = '{paladinDivinity}'
 const HANDS = 'Lay On Hands'
 
 const LAY_ON_HANDS = feature(1, HANDS, {
