@@ -1,5 +1,7 @@
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { Content } from '../packs/content.ts'
-import { type ItemChoice, itemIn, lookUp } from '../packs/lookup.ts'
+import { type ItemChoice, itemIn } from '../packs/item-lookup.ts'
+import { lookUp } from '../packs/lookup.ts'
 import type { UsualBuild } from '../packs/schema.ts'
 import { atLevel } from '../packs/template.ts'
 import { ARMORS, type Armor, has, USUAL_ARMOR, WEAPONS, type Weapon } from './gear.ts'
@@ -21,7 +23,7 @@ function counted(choices: readonly ItemChoice[]): CarriedItem[] {
     const isSame = ({ item, base }: ItemChoice): boolean =>
       item === choice.item && base === choice.base
     return choices.findIndex(isSame) === at
-      ? { ...choice, copies: choices.filter(isSame).length }
+      ? { ...choice, copies: sum(choices.filter(isSame).map(({ copies = 1 }) => copies)) }
       : []
   })
 }
@@ -35,7 +37,7 @@ function withBases(
   const taken = new Set(items.map(({ base }) => base))
   return items.map((carried) => {
     const { kind, among } = carried.item.base ?? {}
-    if (carried.base || !kind || kind === 'shield') return carried
+    if (carried.base || (kind !== 'weapon' && kind !== 'armor')) return carried
     const own = kind === 'weapon' ? weapons : armor ? [armor] : []
     const base =
       own.find((name) => !taken.has(name) && (among?.includes(name) ?? true)) ??

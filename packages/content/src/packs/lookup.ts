@@ -1,7 +1,6 @@
 // Finds content by the names that people type.
 
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
-import { ARMORS, WEAPONS } from '../heroes/gear.ts'
 import { spellNamed } from '../spells/book.ts'
 import type { Content, WithOrigin } from './content.ts'
 import type { Feature } from './schema.ts'
@@ -88,34 +87,5 @@ export function speciesIn(content: Content, name: string): SpeciesChoice | undef
   return content.species.flatMap((one) => {
     const lineage = lookUp(optionsIn(one.features), name)?.name
     return lineage ? { species: one, lineage } : []
-  })[0]
-}
-
-export interface ItemChoice {
-  readonly item: WithOrigin<'items'>
-  /** The weapon or the armour that it is made of, if its name says. */
-  readonly base?: string
-}
-
-const BASES = [
-  ...WEAPONS.map(({ name }) => ({ name, kind: 'weapon', word: name })),
-  ...ARMORS.flatMap(({ name }) =>
-    [name, name.replace(' Armor', '')].map((word) => ({ name, kind: 'armor', word })),
-  ),
-]
-  .map((base) => ({ ...base, word: normalizedName(base.word) }))
-  .sort((one, other) => other.word.length - one.word.length)
-
-/** "Longsword +1" is a +1 Weapon, and "Rapier of Wounding" a Sword of Wounding. */
-export function itemIn({ items }: Content, name: string): ItemChoice | undefined {
-  const whole = lookUp(items, name)
-  if (whole) return { item: whole }
-  const text = normalizedName(name)
-  return BASES.filter(({ word }) => text.includes(word)).flatMap(({ name: base, kind, word }) => {
-    const rest = text.replace(word, '')
-    return [rest, rest + kind, text.replace(word, kind), text.replace(word, 'sword')]
-      .flatMap((guess) => lookUp(items, guess) ?? [])
-      .filter((item) => item.base?.kind === kind && (item.base.among?.includes(base) ?? true))
-      .map((item) => ({ item, base }))
   })[0]
 }

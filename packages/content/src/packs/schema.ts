@@ -168,10 +168,20 @@ export interface Feat extends Feature, Data<typeof featFields> {}
 
 const itemFields = object({
   rarity: word(['common', 'uncommon', 'rare', 'very rare', 'legendary', 'artifact']).optional(),
+  variantOf: name.optional().describe('The item that it is one kind of.'),
   attunement: flag,
-  base: object({ kind: word(['weapon', 'armor', 'shield']), among: list(name).min(1).optional() })
+  attunableBy: list(name)
+    .min(1)
     .optional()
-    .describe('What it is made of. Its formulas have that one’s name as `base`.'),
+    .describe('The hero must be or have one: a class, a species, another item, or "Spellcaster".'),
+  base: object({
+    kind: word(['weapon', 'armor', 'shield', 'spell']),
+    among: list(name).min(1).optional(),
+  })
+    .optional()
+    .describe(
+      'What it is made of, or the spell that it holds. Its formulas have that one’s name as `base`.',
+    ),
 })
 export interface Item extends Feature, Data<typeof itemFields> {}
 

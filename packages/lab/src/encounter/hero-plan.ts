@@ -12,8 +12,8 @@ import {
   NONE,
 } from '@encounter-lab/content/heroes/plan.ts'
 import type { Content, Origin } from '@encounter-lab/content/packs/content.ts'
+import { itemIn } from '@encounter-lab/content/packs/item-lookup.ts'
 import {
-  itemIn,
   lookUp,
   optionsIn,
   speciesIn,
