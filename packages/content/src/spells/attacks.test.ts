@@ -277,7 +277,4 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
         '5d4 acid',
       ]),
   },
-  'Wind Wall': {
-    ...savedAgainst('Wind Wall', 'str', '4d8 bludgeoning'),
-  },
 })

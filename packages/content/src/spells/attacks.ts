@@ -211,8 +211,4 @@ export const ATTACK_SPELLS: Recipes = {
       burnsOn('{name}', d(5, 4)),
     ),
   ),
-  'Wind Wall': partial(
-    'It batters a line from the caster, and leaves no wall.',
-    blast(area(beam(50), undefined), 'str', '=dc', damage(d(4, 8), 'bludgeoning')),
-  ),
 }

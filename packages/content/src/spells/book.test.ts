@@ -8,7 +8,7 @@ import { castingOption } from './casting-schema.ts'
 const CASTER = { dc: 15, bonus: 7, modifier: 4, level: 5 }
 
 test('a spell that lacks something says what', () => {
-  expect(gapOf(spellNamed('wall of force'))).toBe('Wall of Force has no effect.')
+  expect(gapOf(spellNamed('rope trick'))).toBe('Rope Trick has no effect.')
   expect(gapOf(spellNamed('Web'))).toBe('Web: The webs don’t burn.')
   expect([gapOf(spellNamed('Fireball')), gapOf(spellNamed('Identify'))]).toEqual([
     undefined,

@@ -23,6 +23,7 @@ import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { SPIRIT_SPELLS } from './spirits.ts'
 import { SUMMON_SPELLS } from './summons.ts'
 import { SUSTAINED_SPELLS } from './sustained.ts'
+import { WALL_SPELLS } from './walls.ts'
 import type { CasterWeapon } from './weapon-attack.ts'
 import { withWeapons } from './weapon-attack.ts'
 import { WEAPON_SPELLS } from './weapons.ts'
@@ -62,6 +63,7 @@ const RECIPES: Recipes = {
   ...SUSTAINED_SPELLS,
   ...BUFF_SPELLS,
   ...ZONE_SPELLS,
+  ...WALL_SPELLS,
   ...SUMMON_SPELLS,
 }
 

@@ -212,16 +212,6 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
       ).toEqual(['Bite'])
     },
   },
-  'Resilient Sphere': {
-    'shuts off a Large or smaller foe after a failed Dexterity save': () => {
-      const fight = trial('Resilient Sphere', 'A.b.c').cast()
-      expect([
-        fight.saves(),
-        fight.can('A', 'fire', 'b'),
-        trial('Resilient Sphere', FAR, { b: { size: 'huge' } }).canCast(),
-      ]).toEqual([['dex 15'], false, false])
-    },
-  },
   Slow: {
     ...repeatsSave('Slow', 'wis'),
     'halves speed, takes 2 off AC and Dexterity saves, and stops reactions': () => {

@@ -100,13 +100,6 @@ export const DEBUFF_SPELLS: Recipes = {
       ),
     ).flat(),
   ]),
-  'Resilient Sphere': partial(
-    'It only encloses foes, who leave the map meanwhile.',
-    unlessSaved(foe(30, { sight: undefined, when: [atMost('large')] }), 'dex', {
-      ...CONCENTRATION_FOR_A_MINUTE,
-      hindrances: ['banished'],
-    }),
-  ),
   Slow: complete(
     unlessSaved(area(cube(40), 120, { side: 'foes', count: 6 }), 'wis', {
       ...CONCENTRATION_FOR_A_MINUTE,

@@ -8,6 +8,8 @@ const HEADINGS = {
   'Acid Splash': [60, ''],
   Aid: [30, 'longer'],
   'Animal Friendship': [30, 'sight longer'],
+  'Antilife Shell': [0, 'concentration longer'],
+  'Antimagic Field': [0, 'concentration longer'],
   'Aura of Life': [0, 'concentration longer'],
   Bane: [30, 'sight concentration minute'],
   Banishment: [30, 'sight concentration minute'],
@@ -15,6 +17,7 @@ const HEADINGS = {
   'Beacon of Hope': [0, 'concentration minute'],
   'Bestow Curse': [5, 'concentration minute'],
   'Black Tentacles': [90, 'sight concentration minute'],
+  'Blade Barrier': [90, 'concentration longer'],
   Bless: [30, 'concentration minute'],
   Blight: [30, 'sight'],
   'Blindness/Deafness': [120, 'sight minute'],
@@ -70,9 +73,11 @@ const HEADINGS = {
   'Flaming Sphere': [60, 'concentration minute'],
   Fly: [5, 'concentration longer'],
   'Fog Cloud': [120, 'concentration longer'],
+  Forcecage: [100, 'concentration longer'],
   'Freedom of Movement': [5, 'longer'],
   'Gaseous Form': [5, 'concentration longer'],
   'Giant Insect': [60, 'sight concentration longer'],
+  'Globe of Invulnerability': [0, 'concentration minute'],
   Grease: [60, 'minute'],
   'Greater Invisibility': [5, 'concentration minute'],
   'Greater Restoration': [5, ''],
@@ -159,8 +164,13 @@ const HEADINGS = {
   'Vicious Mockery': [60, ''],
   'Vitriolic Sphere': [150, ''],
   'Wall of Fire': [120, 'concentration minute'],
+  'Wall of Force': [120, 'concentration longer'],
+  'Wall of Ice': [120, 'concentration longer'],
+  'Wall of Stone': [120, 'concentration longer'],
+  'Wall of Thorns': [120, 'concentration longer'],
   'Warding Bond': [5, 'longer'],
   Web: [60, 'concentration longer'],
+  'Wind Wall': [120, 'concentration minute'],
 }
 
 /** Their own scenarios cover these, or they are declared to differ. */
@@ -175,8 +185,6 @@ const ELSEWHERE = [
   'Shining Smite',
   'Revivify',
   'Spare the Dying',
-  'Wind Wall',
-  'Wall of Ice',
   'Contagion',
   'Arcane Hand',
 ]
@@ -200,6 +208,7 @@ function reaches(spell, feet, A?) {
   const { aim, shape } = fight.get('A').compiled.powers.find((power) => power.spell).target
   if (aim !== 'area') return fight.canCast()
   const half = shape.form === 'cube' ? shape.size / 10 : 0
+  if (shape.form === 'wall') return fight.canCast(undefined, at(feet / 5))
   return fight.canCast(undefined, at(feet / 5 + 1 - Math.ceil(half), 3 - Math.floor(half)))
 }
 

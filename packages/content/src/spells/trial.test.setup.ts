@@ -52,10 +52,10 @@ function abilityOf(name, { up = 0, ...caster } = {}) {
 }
 
 /** Fields of the sheet, with the spells that it `knows` and the fields of its `entry` in the file. */
-function creatureOf({ knows = [], abilities = [], entry, ...sheet }) {
+function creatureOf({ knows = [], abilities = [], entry, probes = [PROBES], ...sheet }) {
   const spells = knows.map((known) => abilityOf(...[known].flat()))
   return {
-    sheet: { hp: HP, ...sheet, abilities: [...WEAPONS, ...spells, ...abilities, PROBES] },
+    sheet: { hp: HP, ...sheet, abilities: [...WEAPONS, ...spells, ...abilities, ...probes] },
     ...entry,
   }
 }
@@ -212,7 +212,7 @@ export class Trial extends Arena {
     if (aim === 'creature' || aim === 'corpse') return name
     if (aim !== 'area' || shape.form === 'emanation') return undefined
     const { x, y } = this.get(name)
-    if (shape.form === 'cube') return at(x, y)
+    if (shape.form === 'cube' || shape.form === 'wall') return at(x, y)
     return shape.form === 'cone' || shape.form === 'line'
       ? at(x + 0.5, y + 0.5, 0.5)
       : at(x + 1, y + 1)

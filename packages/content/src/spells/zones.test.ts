@@ -239,16 +239,6 @@ testScenarios(Object.keys(ZONE_SPELLS), {
       ]).toEqual([['con 15'], ['poisoned'], false, false, []])
     },
   },
-  'Wall of Fire': {
-    ...savedAgainst('Wall of Fire', 'dex', '5d8 fire', '6d8 fire'),
-    'burns without a save as a turn ends': () => {
-      const fight = trial('Wall of Fire').cast().rounds()
-      expect([fight.saves().length, fight.lost()]).toEqual([1, 10])
-    },
-  },
-  'Wall of Ice': {
-    ...savedAgainst('Wall of Ice', 'dex', '10d6 cold', '12d6 cold'),
-  },
   Web: {
     ...difficult('Web'),
     ...escaped('Web'),

@@ -1,7 +1,6 @@
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
-  area,
   beam,
   cube,
   cylinder,
@@ -204,20 +203,6 @@ export const ZONE_SPELLS: Recipes = {
       },
       { ...GAS, until: MINUTE },
     )
-  }),
-  'Wall of Fire': partial('The wall is always a ring that burns inward, and hides nothing.', () => {
-    const burn = damage(d('=5 + up', 8), 'fire')
-    return zone(
-      '{name}',
-      120,
-      { shape: cylinder(10, 20), on: ['enter', 'end'], steps: [burn] },
-      CONCENTRATION_FOR_A_MINUTE,
-      [saveForHalf('dex', '=dc', burn)],
-    )
-  }),
-  'Wall of Ice': partial('It chills those on whom it is raised, and leaves no wall.', {
-    target: area(cylinder(10, 10), 120),
-    steps: [saveForHalf('dex', '=dc', damage(d('=10 + 2 * up', 6), 'cold'))],
   }),
   Web: partial(
     'The webs don’t burn.',

@@ -27,7 +27,12 @@ const use = { ...power, target: z.int().optional() }
 /** `next` is what a tactic means to do after this. Its later suggestions depend on that. */
 const common = { next: z.object(use).optional() }
 const answerSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('use'), ...use, aim: place.optional(), ...common }),
+  z.object({
+    kind: z.literal('use'),
+    ...use,
+    aim: place.extend({ facing: z.number().optional(), size: z.number().optional() }).optional(),
+    ...common,
+  }),
   z.object({ kind: z.literal('move'), to: place, ...common }),
   z.object({ kind: z.literal('ready'), ...power, ...common }),
   z.object({ kind: z.literal('door'), door: z.int(), ...common }),

@@ -49,7 +49,14 @@ export interface PowerName {
 
 /** An answer to a question. A `target` is a place in `fight.creatures`. */
 export type Answer =
-  | ({ readonly kind: 'use'; readonly target?: number; readonly aim?: Place } & PowerName)
+  | ({
+      readonly kind: 'use'
+      readonly target?: number
+      readonly aim?: Place & {
+        readonly facing?: number | undefined
+        readonly size?: number | undefined
+      }
+    } & PowerName)
   | { readonly kind: 'move'; readonly to: Place }
   | ({ readonly kind: 'ready' } & PowerName)
   | { readonly kind: 'door'; readonly door: number }

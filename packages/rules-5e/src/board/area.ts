@@ -1,8 +1,10 @@
 import type { Shape } from '../schema/targeting.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
+import type { Aim } from './box.ts'
 import { type Box, boxAt, boxOf, centreOf, FractionalPoint, gapFrom, type Point } from './box.ts'
 import { INSET, type Sightlines, TOTAL_COVER } from './sightlines.ts'
 import type { Terrain } from './terrain.ts'
+import { WallShape } from './wall-shape.ts'
 
 /** Rounding must not decide whether a centre that is on the edge is inside. */
 const TOLERANCE = 1e-9
@@ -14,25 +16,38 @@ const nearest = (low: number, span: number, at: number): number =>
 
 const lean = (at: number, toward: number): number => at + (toward < at ? -INSET : INSET)
 
+export function isWallShape({ form }: Shape): boolean {
+  return form === 'wall' || form === 'ring'
+}
+
+/** The sizes, in feet, that a wall or a ring can be given, the largest first. */
+export function sizesOf(shape: Shape): number[] {
+  const least = (shape.form === 'ring' ? 2 : 1) * FEET_PER_SQUARE
+  const count = isWallShape(shape) ? (shape.size - least) / FEET_PER_SQUARE + 1 : 1
+  return Array.from({ length: count }, (_, at) => shape.size - at * FEET_PER_SQUARE)
+}
+
 /**
  * A shape laid on the map. `aim` is a point for a cone or a line to pass through, the grid corner
- * at the centre of a sphere or a cylinder, or the top-left square of a cube.
+ * at the centre of a sphere, a cylinder or a ring, the top-left square of a cube, or the middle square of a wall.
  */
 export class Area {
   /** Where its lines start. */
   readonly origin: Point
-  private readonly form: Shape['form']
-  private readonly size: number
-  private readonly breadth: number
-  private readonly user: Box
-  private readonly aim: Point
+  readonly form: Shape['form']
+  readonly wallShape: WallShape | undefined = undefined
+  /** Of a wall or a ring, with what it takes in beside it. */
+  readonly size: number
+  readonly breadth: number
+  readonly user: Box
+  readonly aim: Aim
   private readonly heading: Point = EAST
   /** How far from its origin a cone or a line starts: where its heading leaves the user's space. */
   private readonly start: number = 0.5
 
-  constructor(shape: Shape, user: Box, aim: Point) {
+  constructor(shape: Shape, user: Box, aim: Aim) {
     this.form = shape.form
-    this.size = shape.size / FEET_PER_SQUARE
+    this.size = (aim.size ?? shape.size) / FEET_PER_SQUARE
     this.breadth =
       (shape.breadth ?? (shape.form === 'cube' ? shape.size : FEET_PER_SQUARE)) / FEET_PER_SQUARE
     this.user = boxOf(user)
@@ -52,7 +67,11 @@ export class Area {
       this.origin = centre
     } else {
       // A corner may lie on a wall. Leaning toward the user puts the origin on the user's side.
-      const half = shape.form === 'cube' ? this.size / 2 : 0
+      const half = shape.form === 'cube' ? this.size / 2 : shape.form === 'wall' ? 0.5 : 0
+      if (isWallShape(shape)) {
+        this.wallShape = new WallShape(shape, user, aim)
+        this.size += (shape.beside?.feet ?? 0) / FEET_PER_SQUARE
+      }
       this.origin = new FractionalPoint(
         lean(aim.x + half, centre.x),
         lean(aim.y + half, centre.y),
@@ -61,9 +80,9 @@ export class Area {
     }
   }
 
-  /** A cube or a cylinder can start at its top, over the heads of all. */
+  /** A cube, a cylinder or a wall can start at its top, over the heads of all. */
   get startsLevel(): boolean {
-    return this.form !== 'cube' && this.form !== 'cylinder'
+    return this.form !== 'cube' && this.form !== 'cylinder' && !this.wallShape
   }
 
   /** Whether the centre of this square lies inside the shape, walls aside. */
@@ -81,6 +100,9 @@ export class Area {
           z >= aim.z &&
           z < aim.z + this.breadth
         )
+      case 'wall':
+      case 'ring':
+        return z >= aim.z && z < aim.z + this.breadth && !!this.wallShape?.contains(x, y)
       case 'sphere':
       case 'cylinder': {
         const dx = x + 0.5 - aim.x
@@ -145,7 +167,7 @@ export class Area {
   }
 
   /** The squares that it covers on the ground, or at another height. */
-  ground({ width, height }: Terrain, sightlines: Sightlines, z = 0): Box[] {
+  ground({ width, height }: Terrain, sightlines: Sightlines | undefined, z = 0): Box[] {
     const { origin } = this
     const reach = this.size + this.user.span
     const squares: Box[] = []

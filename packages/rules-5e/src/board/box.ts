@@ -7,6 +7,13 @@ export interface Point {
   readonly z: number
 }
 
+/** Where an area is aimed. `facing` is the step, as a place in `STEP_X`, from a straight wall's near side to its far one. */
+export interface Aim extends Point {
+  readonly facing?: number | undefined
+  /** In feet, the length of a wall or the radius of a ring that is smaller than it could be. */
+  readonly size?: number | undefined
+}
+
 /** A point that need not be whole. With a class of its own, it does not make V8 hold all points as floats. */
 export class FractionalPoint implements Point {
   declare readonly x: number

@@ -11,6 +11,7 @@ import { holds } from './facts.ts'
 import type { RollModifiers } from './roll-modifiers.ts'
 import { IGNORED } from './roll-modifiers.ts'
 import { coverBonus, coverOf, perceives, sees } from './senses.ts'
+import { windAgainst } from './walls.ts'
 
 const CONDITIONS_GIVING_ADVANTAGE = (
   ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
@@ -120,7 +121,9 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     hasThirdDie: modifiers.hasThirdDie,
     modifiers,
     cover,
-    isSureMiss: !!use.power?.ofSpell && target.flags.magicProof,
+    isSureMiss:
+      (!!use.power?.ofSpell && target.flags.magicProof) ||
+      (actor.fight.walls.length > 0 && !!windAgainst(use, step)),
     isSureCritical: isSureCritical(target, feet),
   }
 }

@@ -9,11 +9,13 @@ import { turnAllowance } from './movement/allowance.ts'
 import { reachable } from './movement/routes.ts'
 import type { Choice, Question } from './question.ts'
 import { choiceToReady, choiceToUse, PASS } from './question.ts'
+import { sectionsInRange } from './walls.ts'
 
 /** A cone or a line goes through the creature's centre. Any other shape gets four aims around it. */
 function aimsAt({ form, size }: Shape, creature: Box): Point[] {
   if (form === 'cone' || form === 'line') return [{ ...centreOf(creature) }]
   const { x, y, z } = creature
+  if (form === 'wall') return [{ x, y, z }]
   const offsets = [0, 1 - size / FEET_PER_SQUARE]
   return offsets.flatMap((dx) => offsets.map((dy) => ({ x: x + dx, y: y + dy, z })))
 }
@@ -30,7 +32,17 @@ export function usesOf({ actor }: Question, power: Power): Choice[] {
       .map((aim) => choiceToUse(power, undefined, aim))
   }
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return [choiceToUse(power)]
-  return creatures.map(({ index }) => choiceToUse(power, index))
+  const sections = power.attack ? sectionsInRange(actor, power) : []
+  return [
+    ...creatures.map(({ index }) => choiceToUse(power, index)),
+    ...sections.map(
+      ({
+        face: {
+          inner: { x, y, z },
+        },
+      }) => choiceToUse(power, undefined, { x, y, z }),
+    ),
+  ]
 }
 
 function squaresAround({ x, y }: Box, feet: number): Point[] {

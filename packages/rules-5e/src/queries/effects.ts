@@ -9,6 +9,7 @@ import type { CompiledCreature, Defences } from '../state/compiled-creature.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
 import { EndsWith } from '../state/traits.ts'
+import { isCarriedZone } from '../state/zone-layout.ts'
 
 const HOLDING = CONDITION.grappled | CONDITION.restrained
 
@@ -125,8 +126,8 @@ export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
 export function spellsOn({ effects }: Combatant): Effect[] {
   return effects.filter((effect) => {
     const { kind, spec } = effect
-    const isOfPlace = (spec.zone && spec.zone.shape.form !== 'emanation') || isFromZone(effect)
-    return kind.spell && !kind.spell.instantaneous && !isOfPlace
+    const isOfPlace = (spec.zone && !isCarriedZone(spec.zone)) || isFromZone(effect)
+    return kind.spell && !kind.spell.instantaneous && !isOfPlace && !spec.undispellable
   })
 }
 

@@ -13,6 +13,7 @@ import { expectFreeExtras, meanDamage, nextDamageOf } from './damage.ts'
 import type { DamageDefences } from './defences.ts'
 import { defencesAgainst } from './defences.ts'
 import { holds } from './facts.ts'
+import { barrierAgainst } from './magic-barriers.ts'
 import { saveChance, shareAfter } from './save.ts'
 import { areaIfAny, caughtBy } from './targets.ts'
 
@@ -48,6 +49,7 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
   }
 
   add(steps: readonly Step[] | undefined, odds: number): void {
+    if (this.use.magical && this.isKeptOff()) return
     for (let at = 0; steps && odds > 0 && at < steps.length; at++)
       this.addStep(steps[at] as Step, odds)
   }
@@ -127,6 +129,10 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
   }
 
   // These go by the fight as it is. An estimate from the sheets alone overrides them.
+
+  protected isKeptOff(): boolean {
+    return !!barrierAgainst(this.use)
+  }
 
   protected holds(tests: readonly Test[] | undefined): boolean {
     return holds(tests, this.use.actor, this.use.target, this.use.event)

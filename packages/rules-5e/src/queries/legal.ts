@@ -1,7 +1,8 @@
-import { Area } from '../board/area.ts'
-import type { Box } from '../board/box.ts'
+import { Area, sizesOf } from '../board/area.ts'
+import type { Aim, Box } from '../board/box.ts'
 import { boxAt, feetBetween, gapBetween, gapFrom, isWhole, type Point } from '../board/box.ts'
-import type { Sightlines } from '../board/sightlines.ts'
+import { TOTAL_COVER } from '../board/sightlines.ts'
+import { STEP_X } from '../board/terrain.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
 import { CONDITION, FEET_PER_SQUARE, SIZES, spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -29,8 +30,9 @@ import { alliesToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
 import { headsStraightFor, routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
-import { areApart, isInView, perceivesPlace, sees } from './senses.ts'
+import { areApart, isInView, mapCover, perceivesPlace, sees } from './senses.ts'
 import { isShelteredByHost } from './targets.ts'
+import { isReachBarred, sectionAt, wallSpecOf } from './walls.ts'
 import { whyWeaponIsLost } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
@@ -81,6 +83,8 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.movement > 0 && power.movement > turnAllowance(actor).feet)
     return 'Too little movement is left'
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
+  if (power.magical && actor.flags.noMagic && power.steps[0]?.do !== 'breakConcentration')
+    return 'No magic works here'
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
   if (actor.flags.noAttacks && (power.attack || power.replacesAttack)) return 'It can’t attack'
@@ -191,6 +195,17 @@ function holdToReach(actor: Combatant, target: Combatant): Effect | undefined {
   return hold?.kind.flags.swallowed || hold?.spec.tether !== undefined ? hold : undefined
 }
 
+/** A wall that just fits a creature can be taken hold of or pushed, with that creature inside. */
+function movesSphere(actor: Combatant, { isStandard, name }: Power, target: Combatant): boolean {
+  return (
+    isStandard &&
+    (name === 'Grapple' || name === 'Shove away') &&
+    target.effects.some(({ spec }) => spec.zone?.wall && spec.zone.shape.size === 0) &&
+    mapCover(actor, target) !== TOTAL_COVER &&
+    !actor.effects.some(({ spec }) => spec.zone?.wall?.cover)
+  )
+}
+
 export function whyIllegalTarget(actor: Combatant, power: Power, target: Combatant): Reason {
   const targeting = power.target
   if (targeting?.aim !== 'creature' && targeting?.aim !== 'corpse') return 'It takes no target'
@@ -204,7 +219,12 @@ export function whyIllegalTarget(actor: Combatant, power: Power, target: Combata
     return 'Out of range'
   return (
     whyIllegalTargetAnywhere(actor, power, target) ??
-    (isReachedInto ? undefined : whyUnseen(actor, targeting, target))
+    (isReachedInto || movesSphere(actor, power, target)
+      ? undefined
+      : whyUnseen(actor, targeting, target)) ??
+    (actor.fight.walls.length > 0 && isReachBarred(actor, power, target)
+      ? 'It can’t reach through the barrier'
+      : undefined)
   )
 }
 
@@ -243,28 +263,39 @@ function isOccupied({ creatures }: Fight, middle: Point, z: number, feet: number
   return creatures.some((one) => one.occupiesSpace && gapFrom(x, y, z, span, one) === 0)
 }
 
-function isBehindWall(sightlines: Sightlines, { x, y, span }: Box, point: Point): boolean {
-  return sightlines.blocks(x + span / 2, y + span / 2, point.x, point.y)
+function isBehindWall({ sightlines, walls }: Fight, from: Box, point: Point): boolean {
+  const { x, y, span } = from
+  if (sightlines.blocks(x + span / 2, y + span / 2, point.x, point.y)) return true
+  return (
+    walls.length > 0 &&
+    walls.some(
+      (zone) => wallSpecOf(zone).cover === 'total' && zone.layout.wall.shields(from, point),
+    )
+  )
 }
 
 /** `from` is where the user would stand. */
 export function whyIllegalAim(
   actor: Combatant,
   targeting: Targeting,
-  aim: Point | undefined,
+  aim: Aim | undefined,
   from: Box = actor,
 ): Reason {
   const { range, shape, onGround, seesPoint, unoccupied } = targeting
+  if (shape && aim?.size !== undefined && !sizesOf(shape).includes(aim.size))
+    return 'It can’t have that size'
   if (shape?.form === 'emanation') return undefined
   if (!aim || !Number.isFinite(aim.x + aim.y + aim.z)) return 'It needs a point to aim at'
   if (shape?.form === 'cone' || shape?.form === 'line') return undefined
-  const { terrain, sightlines } = actor.fight
+  const { terrain } = actor.fight
   if (!isWhole(aim)) return 'The point must be a grid corner'
+  if (aim.facing !== undefined && STEP_X[aim.facing] === undefined)
+    return 'The facing must be from 0 to 7'
   if (onGround && aim.z !== 0) return 'The point must be on the ground'
   if (range === undefined) {
     const cube = boxAt(aim.x, aim.y, aim.z, (shape?.size ?? 0) / FEET_PER_SQUARE)
     if (gapBetween(from, cube) !== 1) return 'The cube must touch its user'
-    return isBehindWall(sightlines, from, new Area(shape as Shape, from, aim).origin)
+    return isBehindWall(actor.fight, from, new Area(shape as Shape, from, aim).origin)
       ? 'A wall is in the way'
       : undefined
   }
@@ -273,7 +304,7 @@ export function whyIllegalAim(
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
   if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
     return 'Out of range'
-  const isHidden = isBehindWall(sightlines, from, origin)
+  const isHidden = isBehindWall(actor.fight, from, origin)
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'
   if (unoccupied && isOccupied(actor.fight, origin, aim.z, unoccupied))
     return 'That space is occupied'
@@ -296,6 +327,8 @@ function whyIllegalUse(question: Question, choice: UseChoice): Reason {
   if (power.target?.aim !== 'creature' && power.target?.aim !== 'corpse') {
     return choice.target === undefined ? undefined : 'It takes no target'
   }
+  if (choice.aim && choice.target === undefined && !question.target && question.kind !== 'target')
+    return sectionAt(actor, power, choice.aim) ? undefined : 'It can strike no wall there'
   const target = actor.fight.creatureAt(choice.target) ?? question.target
   if (!target) return 'It needs a target'
   if (question.target && target !== question.target) return 'It must be aimed at the other creature'

@@ -1,4 +1,4 @@
-import type { Point } from '../board/box.ts'
+import type { Aim, Point } from '../board/box.ts'
 import type { Condition } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power, PowerChoice } from '../state/power.ts'
@@ -65,7 +65,8 @@ export function questionOf(
 export interface UseChoice extends PowerChoice {
   readonly kind: 'use'
   readonly target?: number
-  readonly aim?: Point
+  /** Of an area or, for an attack without a target, the square of a wall. */
+  readonly aim?: Aim
   /** Knock the target out, where a melee hit would drop it. */
   readonly spare?: boolean
 }
@@ -78,7 +79,7 @@ export type Choice =
   | ({ readonly kind: 'ready' } & PowerChoice)
   | { readonly kind: 'door'; readonly door: number }
 
-export function choiceToUse({ choice }: Power, target?: number, aim?: Point): UseChoice {
+export function choiceToUse({ choice }: Power, target?: number, aim?: Aim): UseChoice {
   return {
     kind: 'use',
     power: choice.power,

@@ -5,6 +5,7 @@ import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { RuleFlag } from '../state/flags.ts'
 import { lightAt, lightOn } from './light.ts'
+import { isHiddenFromBlindsight, wallCover, wallCoverFromArea } from './walls.ts'
 import { obscurementAt, obscurementBetween } from './zones.ts'
 
 const DARKNESS_PIERCED = 120
@@ -27,6 +28,15 @@ function isBelowTheRim(one: Box, other: Box): boolean {
 
 /** The cover that `target` has from `viewer`, other creatures aside. Here and below, `at` is where it would be. */
 export function solidCover(viewer: Combatant, target: Combatant, at: Box = target): number {
+  const cover = mapCover(viewer, target, at)
+  const { fight } = viewer
+  return fight.walls.length === 0 || viewer.flags.swallowed
+    ? cover
+    : Math.max(cover, wallCover(fight, viewer, at))
+}
+
+/** The same without the walls that magic has raised, some of which can be seen through. */
+export function mapCover(viewer: Combatant, target: Combatant, at: Box = target): number {
   if (areApart(viewer, target)) return TOTAL_COVER
   if (viewer.flags.swallowed || target.flags.swallowed) return NO_COVER
   if (viewer.fight.terrain.hasPits && isBelowTheRim(viewer, at)) return TOTAL_COVER
@@ -54,7 +64,7 @@ function seesAcrossPlanes(viewer: Combatant, target: Combatant): boolean {
 /** As `sees`, but whether or not it is invisible, and also into another plane, where nothing else reaches. */
 export function isInLineOfSight(viewer: Combatant, target: Combatant): boolean {
   if (!perceivesPlace(viewer, target)) return false
-  if (!areApart(viewer, target)) return isInView(viewer, target)
+  if (!areApart(viewer, target)) return mapCover(viewer, target) !== TOTAL_COVER
   const { x, y, span, fight } = viewer
   return (
     seesAcrossPlanes(viewer, target) && fight.sightlines.cover(x, y, span, target) !== TOTAL_COVER
@@ -98,7 +108,8 @@ export function coverOf(viewer: Combatant, target: Combatant): number {
 }
 
 /** All cover from where an area starts. A creature that it starts in gives none. */
-export function coverFromArea({ origin, startsLevel }: Area, target: Combatant): number {
+export function coverFromArea(area: Area, target: Combatant): number {
+  const { origin, startsLevel } = area
   const { x, y, z } = origin
   const { sightlines } = target.fight
   const bodies = startsLevel
@@ -106,7 +117,11 @@ export function coverFromArea({ origin, startsLevel }: Area, target: Combatant):
         (body) => x < body.x || y < body.y || x > body.x + body.span || y > body.y + body.span,
       )
     : undefined
-  return sightlines.isOpen && !bodies ? NO_COVER : sightlines.coverFromPoint(x, y, target, bodies)
+  const cover =
+    sightlines.isOpen && !bodies ? NO_COVER : sightlines.coverFromPoint(x, y, target, bodies)
+  return target.fight.walls.length === 0
+    ? cover
+    : Math.max(cover, wallCoverFromArea(target.fight, area, target))
 }
 
 /** What each degree of cover adds to AC and to Dexterity saves. */
@@ -173,7 +188,9 @@ export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean
 }
 
 export function sees(viewer: Combatant, target: Combatant, at: Box = target): boolean {
-  return viewer === target || (perceives(viewer, target, at) && isInView(viewer, target, at))
+  if (viewer === target) return true
+  if (!perceives(viewer, target, at) || mapCover(viewer, target, at) === TOTAL_COVER) return false
+  return viewer.fight.walls.length === 0 || !isHiddenFromBlindsight(viewer.fight, viewer, at)
 }
 
 /** Tremorsense is not sight, but nothing on the ground can hide from it. */

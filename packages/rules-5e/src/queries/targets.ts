@@ -8,6 +8,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
 import { areApart, sees } from './senses.ts'
+import { isWalledOff } from './walls.ts'
 
 /** What possesses a creature can be affected only by what is meant for Undead. */
 export function isShelteredByHost({ flags }: Combatant, { when }: Targeting): boolean {
@@ -84,11 +85,15 @@ export function caughtBy(actor: Combatant, targeting: Targeting, area?: Area): C
   const { creatures, sightlines } = actor.fight
   const caught = creatures.filter(
     (creature) =>
-      mayCatch(actor, targeting, creature) && (!area || area.catches(creature, sightlines)),
+      mayCatch(actor, targeting, creature) &&
+      (!area || (area.catches(creature, sightlines) && !isWalledOff(actor.fight, area, creature))),
   )
   return chooseAmong(actor, targeting, caught)
 }
 
 export function groundUnder({ fight }: Combatant, area: Area): Cell[] {
-  return area.ground(fight.terrain, fight.sightlines).map(({ x, y }) => ({ x, y }))
+  return area
+    .ground(fight.terrain, fight.sightlines)
+    .filter((square) => !isWalledOff(fight, area, square))
+    .map(({ x, y }) => ({ x, y }))
 }

@@ -4,6 +4,9 @@ import type { ZoneSpec } from '../schema/effect.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
+import { isCarriedZone } from '../state/zone-layout.ts'
+import { isInAntimagic } from './magic-barriers.ts'
+import { globeAgainst, isBehindOpaqueWall, isWalledOff } from './walls.ts'
 
 export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
   return owner.causedEffects.find(({ spec }) => spec.zone && spec.name === name)
@@ -11,9 +14,10 @@ export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
 
 /** Whether the zone would affect the creature, if it were inside. */
 export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant): boolean {
-  const { side, shape } = spec.zone as ZoneSpec
+  const { side, shape, wall } = spec.zone as ZoneSpec
   if (creature.flags.possessing) return false
-  if (shape.form === 'emanation' && (bearer.status.isApart || !bearer.isHere)) return false
+  if (isCarriedZone(spec.zone) && (bearer.status.isApart || !bearer.isHere)) return false
+  if (wall) return true
   if (side === 'foes') return source.opposes(creature)
   // An ally that a foe has dominated is still sheltered.
   if (side) return source.sidesWith(creature) || creature.team === source.status.side
@@ -22,14 +26,39 @@ export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant)
 
 export function zoneHolds(zone: Effect, space: Box): boolean {
   const { area } = zone.layout
-  const { sightlines } = zone.bearer.fight
-  return zone.spec.zone?.entirely
-    ? area.encloses(space, sightlines)
-    : area.catches(space, sightlines)
+  const { fight } = zone.bearer
+  const isInside = zone.spec.zone?.entirely
+    ? area.encloses(space, fight.sightlines)
+    : area.catches(space, fight.sightlines)
+  return isInside && !isKeptOff(zone, space)
+}
+
+/** Whether a barrier keeps a zone off a space. */
+export function isKeptOff(zone: Effect, space: Box): boolean {
+  if (zone.isOver || zone.bearer.fight.walls.length === 0) return false
+  const {
+    bearer: { fight },
+    layout: { area },
+    kind,
+  } = zone
+  return (
+    isWalledOff(fight, area, space, zone) ||
+    (kind.magical && !zone.spec.zone?.wall && isInAntimagic(fight, space)) ||
+    (!zone.spec.zone?.wall && !!globeAgainst(fight, kind.spell, area.user, space))
+  )
+}
+
+/** The squares of the ground that a zone has an effect on. */
+export function groundOfZone(zone: Effect): readonly Box[] {
+  const { ground } = zone.layout
+  return zone.bearer.fight.walls.length === 0
+    ? ground
+    : ground.filter((square) => !isKeptOff(zone, square))
 }
 
 /** What hides one creature from another, if a zone does. Fog hides more than darkness. */
 export function obscurementBetween(one: Combatant, other: Box): ZoneSpec['obscures'] {
+  if (one.fight.walls.length > 0 && isBehindOpaqueWall(one.fight, one, other)) return 'fog'
   let obscurement: ZoneSpec['obscures']
   for (const zone of one.fight.zones) {
     const obscures = zone.spec.zone?.obscures
@@ -61,6 +90,13 @@ export function isOutdone(zone: Effect, creature: Combatant): boolean {
   if (!spell || zones.length < 2 || !zones.includes(zone)) return false
   return zones.some((other, at) => {
     if (other.kind.spell?.name !== spell.name || !other.spec.zone?.steps) return false
+    // One casting may lay several zones.
+    if (
+      other.source === zone.source &&
+      other.appliedInTurn === zone.appliedInTurn &&
+      other.kind.name !== zone.kind.name
+    )
+      return false
     const lead =
       other.kind.spell.level - spell.level ||
       other.appliedInTurn - zone.appliedInTurn ||

@@ -4,6 +4,7 @@ import { previewAttack, SURE_CRITICAL } from '../queries/attack.ts'
 import { bondOn } from '../queries/bonds.ts'
 import { acAdjustmentsOf, conditionsIn, grantorOf } from '../queries/causes.ts'
 import { withExhaustion } from '../queries/d20-test.ts'
+import { sectionAt, windAgainst } from '../queries/walls.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
@@ -14,10 +15,17 @@ import { reportMishap, reportRemark } from './report.ts'
 import { runSteps } from './steps.ts'
 import { declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
+import { strikeWall } from './walls.ts'
 
 export function resolveAttack(use: Use, step: AttackStep): void {
   const { actor } = use
   const { fight } = actor
+  const section =
+    use.aim && use.power && use.target === actor && sectionAt(actor, use.power, use.aim)
+  if (section) {
+    strikeWall(use, step, section)
+    return
+  }
   const isFriendly = !actor.opposes(use.target) && !use.target.flags.dominated
   const bond = isFriendly ? bondOn(use.target) : undefined
   if (bond) {
@@ -55,7 +63,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     cover,
     acAdjustments,
     decidedBy: isSureMiss
-      ? grantorOf(target, 'benefits', 'magicProof')
+      ? (windAgainst(use, step)?.kind.name ?? grantorOf(target, 'benefits', 'magicProof'))
       : outcome === 'critical'
         ? whyCritical(target, roll.kept, critical)
         : undefined,

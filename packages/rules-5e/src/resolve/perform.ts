@@ -9,6 +9,7 @@ import { areaOf, groundUnder } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, SharedByTargets, Use } from '../state/use.ts'
 import { breakConcentration } from './concentration.ts'
@@ -20,6 +21,7 @@ import { reportMishap } from './report.ts'
 import { runOn, runSteps } from './steps.ts'
 import { askForTarget, declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
+import { clearWall } from './walls.ts'
 import { takeInHand } from './weapons.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
@@ -138,17 +140,21 @@ export function perform(question: Question, choice: UseChoice): void {
     runSteps(use.turnedOn(actor), power.closing)
     return
   }
+  if (power.attack && choice.target === undefined && !question.target) use.aim = choice.aim
+  let raised: Effect | undefined
   if (power.opening.length > 0) {
     use.aim = choice.aim ?? { x: target.x, y: target.y, z: target.z }
     const opening = use.turnedOn(actor)
     opening.aimedAt = target
     runSteps(opening, power.opening)
     if (opening.applied?.spec.zone?.steps) use.zone = opening.applied
+    if (opening.applied?.spec.zone?.wall) raised = opening.applied
   }
   if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1) {
     if (reachesTarget(use, power)) runOn(use, targeting, power.steps, choice.aim)
   } else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)
+  if (raised) clearWall(raised)
   if (power.harms && power.target && !power.spell && !power.attack)
     giveAwayHiding(actor, power.name)
   if (power.spell || (power.harms && power.target)) actor.runLength = 0

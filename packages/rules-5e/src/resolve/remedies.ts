@@ -90,6 +90,7 @@ function spellsAtAim({ actor: { fight }, aim }: Use): Effect[] {
       square &&
       zone.kind.spell &&
       !zone.kind.spell.instantaneous &&
+      !zone.spec.undispellable &&
       zone.layout.area.catches(square),
   )
   return there.sort((one, other) => other.appliedInTurn - one.appliedInTurn).slice(0, 1)

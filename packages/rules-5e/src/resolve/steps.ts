@@ -6,8 +6,9 @@ import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
+import { barrierAgainst } from '../queries/magic-barriers.ts'
 import { areaIfAny } from '../queries/targets.ts'
-import { isOutdone } from '../queries/zones.ts'
+import { isKeptOff, isOutdone } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import { DAMAGE, type DamageType, maskOf } from '../schema/terms.ts'
@@ -39,11 +40,12 @@ import {
   healBy,
   healUpToHalf,
 } from './remedies.ts'
-import { reportRemark } from './report.ts'
+import { reportNoEffect, reportRemark } from './report.ts'
 import { adjustRoll, answered, giveEdge, reroll, rollChance, setFace } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
 import { chosenBy, divert, reflect } from './targets.ts'
+import { breakForce, damageWallsIn, mayTeleportOut } from './walls.ts'
 import { disarm } from './weapons.ts'
 import { trySpendStep } from './work.ts'
 import { moveZone } from './zones.ts'
@@ -144,7 +146,8 @@ function runStep(use: Use, step: Step): unknown {
     case 'regain': return adjustPool(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
     case 'spend': return adjustPool(use, step.pool, -step.amount)
     case 'resetHp': return resetHp(use, step)
-    case 'leave': return leave(target, use.name)
+    case 'leave': return (!use.magical || mayTeleportOut(target)) && leave(target, use.name)
+    case 'breakForce': return breakForce(use)
     case 'defect': return defect(use)
     case 'disarm': return disarm(target)
     case 'climb': return climb(actor)
@@ -192,6 +195,16 @@ function runStep(use: Use, step: Step): unknown {
 
 export function runSteps(use: Use, steps: readonly Step[]): void {
   const { fight } = use.actor
+  const barrier =
+    use.magical &&
+    (fight.walls.length > 0 || fight.catalogue.flags.noMagic) &&
+    steps[0]?.do !== 'breakConcentration' &&
+    barrierAgainst(use)
+  if (barrier) {
+    if (steps.length > 0 && !use.firing)
+      reportNoEffect(use.target, use.name, 'prevented', barrier.kind.name)
+    return
+  }
   fight.depth++
   for (let at = 0; at < steps.length && trySpendStep(use.actor); at++) {
     const step = steps[at] as Step
@@ -228,12 +241,13 @@ export function runOn(
       caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))
     shared.targets = caught
     for (const target of caught) {
-      if (use.zone && isOutdone(use.zone, target)) continue
+      if (use.zone && (isOutdone(use.zone, target) || isKeptOff(use.zone, target))) continue
       const one = use.turnedOn(target)
       one.area = area
       one.shared = shared
       runSteps(one, steps)
     }
+    if (area && actor.fight.walls.length > 0) damageWallsIn(use, area, steps, shared)
   } else {
     runSteps(use, steps)
   }

@@ -1,3 +1,4 @@
+import { isWallShape } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
 import { type Box, boxAt, centreOf, FractionalPoint, feetBetween } from '../board/box.ts'
 import { holds } from '../queries/facts.ts'
@@ -8,13 +9,15 @@ import type { ZoneSpec } from '../schema/effect.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { EndsWith, Zone } from '../state/traits.ts'
+import { EndsWith, WallState, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
+import { isCarriedZone } from '../state/zone-layout.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { endDistantEffects, place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
 import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
+import { endIfForcedOnto } from './walls.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
 
 type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
@@ -104,6 +107,7 @@ function updateAllInside(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: Pe
 
 /** A cube that is aimed at a creature is centred on that creature. */
 function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
+  if (zone.spec.zone?.stays) return actor
   const { x, y, z } = aim ?? actor
   const { form, size } = (zone.spec.zone as ZoneSpec).shape
   const back =
@@ -133,6 +137,8 @@ export function layZone(zone: Effect, use: Use): void {
   const spec = zone.spec.zone as ZoneSpec
   const aim = aimOf(use, zone)
   const { x, y, z } = spec.offCentre ? chosenMiddle(use, spec, aim) : aim
+  if (isWallShape(spec.shape) || spec.wall)
+    zone.entity.add(WallState({ facing: use.aim?.facing ?? -1, size: use.aim?.size ?? 0 }))
   zone.layout.lay(x, y, z, use.actor)
   if (isInert(zone)) return
   updateAllInside(zone)
@@ -174,15 +180,33 @@ export function moveZone(use: Use, name: string): void {
 export function updateZonesAfterMove(mover: Combatant, moveReport?: PendingReport): void {
   if (mover.fight.zones.length === 0) return
   for (const zone of mover.fight.zones) {
-    const isCarried = zone.bearer === mover && zone.spec.zone?.shape.form === 'emanation'
+    const isCarried = zone.bearer === mover && isCarriedZone(zone.spec.zone)
     if (isCarried) updateAllInside(zone, 'sweep', moveReport)
     else updateInside(zone, mover, 'enter', moveReport)
   }
   endWhatZonesEnd(mover.fight)
 }
 
-/** For each square that a creature moves along the ground. */
-export function applyZonesPerSquare(mover: Combatant, moveReport?: PendingReport): void {
+/** For each square that a creature moves, which was from `from`. */
+export function applyZonesPerSquare(
+  mover: Combatant,
+  from: Point,
+  moveReport?: PendingReport,
+): void {
+  for (const zone of mover.fight.walls) {
+    if (zone.isOver) continue
+    if (zone.bearer === mover && isCarriedZone(zone.spec.zone))
+      endIfForcedOnto(zone, from, moveReport)
+    else if (
+      zone.spec.zone?.on?.includes('cross') &&
+      !mover.status.isApart &&
+      zoneTakes(zone, mover) &&
+      zone.layout.wall.isOnStep(boxAt(from.x, from.y, from.z, mover.span), mover, true)
+    ) {
+      mover.entity.add(zone.layout.met)
+      applyZone(zone, 'cross', mover, moveReport)
+    }
+  }
   if (mover.z > 0) return
   for (const zone of mover.fight.zones) {
     if (zone.spec.zone?.on?.includes('stride') && isInside(zone, mover))

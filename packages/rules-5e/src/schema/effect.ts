@@ -170,6 +170,30 @@ const bond = object({
 })
 export type Bond = Data<typeof bond>
 
+/** What stands along the near side of a `wall` shape, or around a ring, a cube or an emanation. */
+const wall = object({
+  /** Who can't pass. `living` is all but Constructs and Undead, who can't reach through either. `light` is gas, and Small or smaller fliers. */
+  bars: word(['all', 'living', 'light']).optional(),
+  /** With total cover, no attack, spell or area gets through. */
+  cover: word(['half', 'threeQuarters', 'total']).optional(),
+  opaque: flag,
+  /** It has a roof and a floor. */
+  closed: flag,
+  /** It also bars what is ethereal or incorporeal. */
+  force: flag,
+  /** Arrows and the like miss through it, and it keeps off fog and gas. */
+  wind: flag,
+  /** No spell up to this level from outside affects what is inside. */
+  stopsSpells: whole(0, 20).optional(),
+  /** Leaving it by teleport takes a Charisma save against this DC. */
+  teleportDc: dc.optional(),
+  /** One that it would surround may save with Dexterity against this DC, and then spend its reaction on getting out. */
+  escapeDc: dc.optional(),
+  /** Each 10 feet of it can be broken. */
+  sections: bond.omit({ whenDestroyed: true }).optional(),
+})
+export type WallSpec = Data<typeof wall>
+
 /** A lasting area. It lies where its ability was aimed, or around the bearer if it is an emanation. */
 export const zone = object({
   shape,
@@ -182,6 +206,11 @@ export const zone = object({
   core: feet.optional(),
   solid: flag,
   difficult: flag,
+  /** With `difficult`, each foot costs 4 feet of movement. */
+  overgrown: flag,
+  wall: wall.optional(),
+  /** An emanation stays where it was laid. */
+  stays: flag,
   /** It is difficult in the air too, and not only on the ground. */
   fillsAir: flag,
   /** It is ice or snow that makes it difficult. */
@@ -213,6 +242,7 @@ export const effect = modifiers.extend({
   /** Effects of one name don't add up, unless they stack. */
   name,
   stacks: flag,
+  undispellable: flag,
   /** Mere bookkeeping, which the log leaves out. */
   quiet: flag,
   /** Immunity to this condition keeps off the whole effect. */

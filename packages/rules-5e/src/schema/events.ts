@@ -108,7 +108,10 @@ export type FifthHappening<Who> =
       decidedBy?: string
       /** The web or rope on the target that the attack is aimed at. */
       bond?: string
+      /** `bond` is a section of that wall, and the target is the attacker. */
+      isWall?: boolean
     }
+
   /** Without a roll, `decidedBy` makes it fail or succeed. */
   | {
       kind: 'save'
@@ -148,7 +151,14 @@ export type FifthHappening<Who> =
       amount?: number
       roll?: HealingRoll
     }
-  | { kind: 'bond'; actor: Who; bond: string; shares?: readonly DamageShare[]; hp: HitPointChange }
+  | {
+      kind: 'bond'
+      actor: Who
+      bond: string
+      isWall?: boolean
+      shares?: readonly DamageShare[]
+      hp: HitPointChange
+    }
   | {
       kind: 'gain'
       actor: Who

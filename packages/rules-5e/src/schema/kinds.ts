@@ -95,7 +95,7 @@ export const ROLLS = [
 
 export type Roll = (typeof ROLLS)[number]
 
-/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, and `sourceStart` the start of the source's turn. */
+/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, `sourceStart` the start of the source's turn, and `cross` a step through the face of its wall. */
 export const ZONE_EVENTS = [
   'enter',
   'start',
@@ -104,6 +104,7 @@ export const ZONE_EVENTS = [
   'stride',
   'sourceStart',
   'moveWithin',
+  'cross',
 ] as const
 
 /** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
@@ -120,7 +121,16 @@ export const COSTS = [
 
 export type Cost = (typeof COSTS)[number]
 
-export const SHAPES = ['cone', 'line', 'sphere', 'cylinder', 'cube', 'emanation'] as const
+export const SHAPES = [
+  'cone',
+  'line',
+  'sphere',
+  'cylinder',
+  'cube',
+  'emanation',
+  'wall',
+  'ring',
+] as const
 
 export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as const
 
@@ -130,6 +140,8 @@ export const PLAIN_STEPS = [
   'drop',
   'stabilize',
   'breakConcentration',
+  /** Destroys the wall of force that stands on the square that is aimed at. */
+  'breakForce',
   /** Ends the effect whose trigger this is. */
   'end',
   'split',

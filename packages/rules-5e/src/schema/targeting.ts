@@ -5,10 +5,12 @@ import { when } from './test.ts'
 
 export const shape = object({
   form: word(SHAPES),
-  /** The length, radius or side, in feet. */
+  /** The length, radius or side, in feet. A `wall` is straight and a `ring` round, and both are a square thick. */
   size: feet,
-  /** A line's width, or the height of a cylinder or of a flattened cube. */
+  /** A line's width, or the height of a cylinder, a wall, a ring or a flattened cube. */
   breadth: feet.optional(),
+  /** A wall or a ring also takes in so many feet on one side of it. The far side of a ring is its inside. */
+  beside: object({ feet, side: word(['far', 'near', 'both']) }).optional(),
 })
 export type Shape = Data<typeof shape>
 

@@ -119,6 +119,8 @@ export const HINDRANCES = [
   /** Can neither use nor drop what it carries. */
   'noObjects',
   'noSpells',
+  /** It can use no magic, none affects it, and what magic is on it does nothing meanwhile. */
+  'noMagic',
   'noOpportunity',
   /** The same, but only against the source. */
   'noOpportunityAgainstSource',

@@ -42,7 +42,16 @@ export interface EffectKind {
   readonly spell: SpellCast | undefined
 }
 
-const LIFE_SPAN = ['name', 'quiet', 'until', 'needsSource', 'concentration', 'stacks', 'zone']
+const LIFE_SPAN = [
+  'name',
+  'quiet',
+  'until',
+  'needsSource',
+  'concentration',
+  'stacks',
+  'zone',
+  'undispellable',
+]
 
 function hasOnly(spec: EffectSpec, keys: readonly string[]): boolean {
   return Object.entries(spec).every(([key, value]) => value === undefined || keys.includes(key))
@@ -93,7 +102,9 @@ export class Catalogue {
     this.ignoresResistance = all.some(({ modifiers }) =>
       modifiers.some(({ modifier }) => modifier.ignoresResistance),
     )
-    this.hasObscuringZones = this.kinds.some(({ spec }) => spec.zone?.obscures)
+    this.hasObscuringZones = this.kinds.some(
+      ({ spec }) => spec.zone?.obscures ?? spec.zone?.wall?.opaque,
+    )
     this.hasEndingZones = this.kinds.some(({ spec }) => spec.zone?.ends)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasLairs = entrants.some(

@@ -22,6 +22,7 @@ import {
   Presence,
   ReportsDamage,
   Rulebook,
+  WallState,
   Zone,
 } from './traits.ts'
 
@@ -117,9 +118,11 @@ export class FightCache {
         this.readEffectsFrom(fight.creatureOf(source), going),
       ),
       world.onChange(ActiveEffect, readChanged),
-      world.onChange(Zone, (entity) => {
-        this.readEffect(entity).knownLayout = undefined
-      }),
+      ...[Zone, WallState].map((trait) =>
+        world.onChange(trait, (entity) => {
+          this.readEffect(entity).knownLayout = undefined
+        }),
+      ),
     ]
   }
 
@@ -246,6 +249,7 @@ export class FightCache {
       for (const effect of causedEffects) if (hasZone(effect)) zones.push(effect)
     }
     this.fight.zones = zones.length === 0 ? NO_EFFECTS : zones
+    this.fight.walls = zones.some(hasWall) ? zones.filter(hasWall) : NO_EFFECTS
   }
 
   private readDoors(): void {
@@ -275,6 +279,10 @@ function readStatus(creature: Combatant): void {
 
 function hasZone({ spec }: Effect): boolean {
   return spec.zone !== undefined
+}
+
+function hasWall({ spec }: Effect): boolean {
+  return spec.zone?.wall !== undefined
 }
 
 function conditionsLeft({ entity, kind: { conditions } }: Effect): number {

@@ -43,6 +43,8 @@ export class Fight {
   creatures: readonly Combatant[] = []
   /** The effects that have a zone, by their source's place and then their age. */
   zones: readonly Effect[] = NO_EFFECTS
+  /** Those of them that have a wall. */
+  walls: readonly Effect[] = NO_EFFECTS
   readonly creaturesById: (Combatant | undefined)[] = []
   readonly effectsById: (Effect | undefined)[] = []
   sightlines!: Sightlines

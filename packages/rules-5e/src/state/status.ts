@@ -26,6 +26,12 @@ function unsuppressed(effects: readonly Effect[], conditionImmune: number): read
   return effects.some(isSuppressed) ? effects.filter((effect) => !isSuppressed(effect)) : effects
 }
 
+/** Without what antimagic suppresses. */
+export function withoutMagic(effects: readonly Effect[]): readonly Effect[] {
+  if (!effects.some(({ kind }) => kind.flags.noMagic)) return effects
+  return effects.filter(({ kind }) => kind.flags.noMagic || !kind.spell || kind.spell.instantaneous)
+}
+
 function flagsUnder(compiled: CompiledCreature, effects: readonly Effect[]): Flags {
   if (effects.every(({ kind }) => kind.flags === NO_FLAGS)) return compiled.flags
   const isUnhindered =
@@ -81,9 +87,12 @@ export class Status {
   constructor(creature: Combatant) {
     const { compiled } = creature
     let { conditions, rolls, resistant, immune, conditionImmune, triggers } = compiled
-    for (const { kind } of creature.effects) conditionImmune |= kind.conditionImmune
-    const effects =
-      conditionImmune === 0 ? creature.effects : unsuppressed(creature.effects, conditionImmune)
+
+    const working = creature.fight.catalogue.flags.noMagic
+      ? withoutMagic(creature.effects)
+      : creature.effects
+    for (const { kind } of working) conditionImmune |= kind.conditionImmune
+    const effects = conditionImmune === 0 ? working : unsuppressed(working, conditionImmune)
     const flags = flagsUnder(compiled, effects)
     let strengthLost = 0
     let side = creature.team

@@ -1,6 +1,6 @@
 import type { DamageRoll } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Area } from '../board/area.ts'
-import type { Box, Point } from '../board/box.ts'
+import type { Aim, Box } from '../board/box.ts'
 import type { DamagePart } from '../schema/steps.ts'
 import type { Combatant } from './combatant.ts'
 import { D20Test } from './d20-test.ts'
@@ -35,7 +35,7 @@ export class Use {
   isUncovered = false
   /** The creature that it leaps from, which cover then counts from. */
   leapsFrom: Combatant | undefined = undefined
-  aim: Point | undefined = undefined
+  aim: Aim | undefined = undefined
   /** The space that its user has teleported out of. */
   spaceLeft: Box | undefined = undefined
   /** In an opening, whose target is the user: the creature that the ability was aimed at. */

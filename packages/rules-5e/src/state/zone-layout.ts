@@ -2,10 +2,16 @@ import type { Pair } from 'ecs-schedule'
 import { Area } from '../board/area.ts'
 import type { Box } from '../board/box.ts'
 import { boxAt, boxOf, centreOf, FractionalPoint } from '../board/box.ts'
+import { Wall } from '../board/wall.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Effect } from './effect.ts'
-import { Entered, Zone } from './traits.ts'
+import { Entered, WallState, Zone } from './traits.ts'
+
+/** Whether it goes wherever its bearer does. */
+export function isCarriedZone(zone: ZoneSpec | undefined): boolean {
+  return zone?.shape.form === 'emanation' && !zone.stays
+}
 
 /** A zone's shape on the map, kept for as long as it stays where it is. */
 export class ZoneLayout {
@@ -16,6 +22,7 @@ export class ZoneLayout {
   private place: Box | undefined = undefined
   private knownArea: Area | undefined = undefined
   private knownGround: Box[] | undefined = undefined
+  private knownWall: Wall | undefined = undefined
 
   constructor(zone: Effect) {
     this.zone = zone
@@ -30,7 +37,7 @@ export class ZoneLayout {
     const { bearer, spec, entity } = this.zone
     const { shape } = spec.zone as ZoneSpec
     const { place } = this
-    const isCarried = shape.form === 'emanation'
+    const isCarried = isCarriedZone(spec.zone)
     const hasMoved =
       isCarried &&
       (place?.x !== bearer.x ||
@@ -40,14 +47,25 @@ export class ZoneLayout {
     if (this.knownArea && !hasMoved) return this.knownArea
     this.place = boxOf(bearer)
     this.knownGround = undefined
+    this.knownWall = undefined
     if (isCarried) {
       this.knownArea = new Area(shape, this.place, centreOf(bearer))
     } else {
       const { x, y, z, fromX, fromY, fromSpan } = entity.getOrThrow(Zone)
+      const wall = entity.get(WallState)
+      const from = boxAt(fromX, fromY, shape.form === 'emanation' ? z : 0, fromSpan)
       this.knownArea = new Area(
         shape,
-        boxAt(fromX, fromY, 0, fromSpan),
-        new FractionalPoint(x, y, z),
+        from,
+        wall
+          ? {
+              x,
+              y,
+              z,
+              facing: wall.facing < 0 ? undefined : wall.facing,
+              size: wall.size || undefined,
+            }
+          : new FractionalPoint(x, y, z),
       )
     }
     return this.knownArea
@@ -59,6 +77,32 @@ export class ZoneLayout {
     const { terrain, sightlines } = this.zone.bearer.fight
     this.knownGround ??= area.ground(terrain, sightlines)
     return this.knownGround
+  }
+
+  /** For a zone that has one. The map's own walls cut a straight one short, but leave no gap in any other. */
+  get wall(): Wall {
+    const { area } = this
+    if (this.knownWall) return this.knownWall
+    const {
+      spec,
+      entity,
+      bearer: { fight },
+    } = this.zone
+    const { closed, sections } = spec.zone?.wall ?? {}
+    const damage = entity.get(WallState)?.damage ?? []
+    const foot = area.form === 'emanation' ? area.user.z : area.aim.z
+    const squares = area.ground(
+      fight.terrain,
+      area.form === 'wall' ? fight.sightlines : undefined,
+      foot,
+    )
+    this.knownWall = new Wall(
+      area,
+      squares,
+      !!closed,
+      (section) => !!sections && (damage[section] ?? 0) >= sections.hp,
+    )
+    return this.knownWall
   }
 
   /** The thing at its middle, which ranges from the zone count from. */

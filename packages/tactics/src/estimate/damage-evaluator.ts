@@ -50,6 +50,10 @@ export class DamageEvaluator implements Evaluator {
     return false
   }
 
+  weighShuttingIn(): number {
+    return 0
+  }
+
   weighStep({ actor, target }: Use, step: Step): number {
     switch (step.do) {
       case 'extra':

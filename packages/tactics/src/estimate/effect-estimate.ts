@@ -188,6 +188,10 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
     into.offenceLost += WEIGHTS.losingMultiattack * (1 - 1 / profile.attacks)
   if (into.offenceLost < 1 && hindrances.some((one) => one === 'noSpells' || one === 'silenced'))
     into.offenceLost += profile.magic
+  if (spec.zone?.wall?.cover === 'total' && spec.zone.shape.size === 0) {
+    into.offenceLost = 1
+    into.isFragile = true
+  }
   const other = statBlockOf(bearer.fight, spec.form)
   if (other) {
     into.offenceLost =

@@ -52,4 +52,6 @@ export interface Evaluator {
   weighStep(use: Use, step: Step): number
   /** Whether it takes a creature in the power's area to come to no harm there. */
   expectsToEscape(target: Combatant, power: Power): boolean
+  /** Sealing these creatures off from the rest of the fight, behind a wall that has these hit points or none. */
+  weighShuttingIn(creatures: readonly Combatant[], hp: number | undefined): number
 }

@@ -21,7 +21,7 @@ function zoneDamage(creature: Combatant, space: Box, isStep: boolean): number {
   let damage = 0
   for (const zone of creature.fight.zones) {
     const { steps, on } = zone.spec.zone as ZoneSpec
-    if (!steps || (on?.[0] === 'stride') !== isStep) continue
+    if (!steps || on?.[0] === 'cross' || (on?.[0] === 'stride') !== isStep) continue
     if (zoneTakes(zone, creature) && zoneHolds(zone, space))
       damage += expectedDamageOf(steps) || WEIGHTS.zoneWithoutDamage
   }
@@ -39,6 +39,13 @@ export function damageIn(creature: Combatant, space: Box): number {
 export function damageAlong(creature: Combatant, path: readonly Box[]): number {
   let worst = 0
   let trodden = 0
+  for (const zone of creature.fight.walls) {
+    const { on, steps } = zone.spec.zone as ZoneSpec
+    const crosses = (to: Box, at: number): boolean =>
+      zone.layout.wall.isOnStep(path[at - 1] ?? creature, to, true)
+    if (on?.includes('cross') && zoneTakes(zone, creature) && path.some(crosses))
+      trodden += expectedDamageOf(steps)
+  }
   for (const place of path) {
     worst = Math.max(worst, damageIn(creature, place))
     if (place.z === 0) trodden += zoneDamage(creature, place, true)

@@ -6,6 +6,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { enemiesOf } from '../movement/closing.ts'
 import { type PowerIndex, powerIndexOf } from '../plan/power-index.ts'
@@ -19,6 +20,7 @@ import { ExpectedOutcome } from './expected-outcome.ts'
 import { preconditionsMetFor } from './preconditions.ts'
 import type { Profile } from './profile.ts'
 import { profileOf } from './profile.ts'
+import { outcomeOfShuttingIn } from './walls.ts'
 import { worthOfConcentration, worthOfStep } from './worth.ts'
 
 /** A list that is made at its full length takes a third of the room of one that grows. */
@@ -230,6 +232,18 @@ export class Situation implements Evaluator {
   /** A flier treads on no spikes. */
   expectsToEscape({ status }: Combatant, { opening: [first] }: Power): boolean {
     return status.fly > 0 && first?.do === 'effect' && !!first.effect.zone?.on?.includes('stride')
+  }
+
+  /** It pays only while there are other foes to fight meanwhile, and never with a friend inside. */
+  weighShuttingIn(creatures: readonly Combatant[], hp: number | undefined): number {
+    const { actor, enemies } = this
+    if (creatures.some((one) => !actor.opposes(one))) return -this.ownThreat
+    if (!enemies.some((foe) => foe.isAble && !creatures.includes(foe))) return 0
+    return sum(
+      creatures.map((foe) =>
+        enemies.includes(foe) ? this.weigh(foe, outcomeOfShuttingIn(foe, hp)) : 0,
+      ),
+    )
   }
 
   weighStep(use: Use, step: Step): number {

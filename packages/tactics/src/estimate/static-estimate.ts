@@ -71,6 +71,10 @@ class StaticEstimate extends Forecast {
     )
   }
 
+  protected override isKeptOff(): boolean {
+    return false
+  }
+
   protected override expectExtras(): void {}
 
   /** As much as could be, so that a change of form is not written off. */

@@ -366,6 +366,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'vulnerable':
     case 'end':
     case 'moveZone':
+    case 'breakForce':
     case 'dash':
     case 'hide':
     case 'search':

@@ -19,6 +19,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Evaluator } from '../estimate/expected-outcome.ts'
 import { rangeOf } from '../estimate/profile.ts'
+import { areSealedApart } from '../estimate/walls.ts'
 import { valueOn } from '../plan/aiming.ts'
 import { dipsIntoReserve } from '../plan/reserve.ts'
 
@@ -54,7 +55,8 @@ export function enemiesOf(
     const isThreat =
       (foe.hp > 0 || withDying || (countsRegenerating && !foe.isBeaten)) &&
       !(foe.flags.dominated || foe.status.isApart) &&
-      (!isInside || isInView(actor, foe))
+      (!isInside || isInView(actor, foe)) &&
+      (actor.fight.walls.length === 0 || !areSealedApart(actor, foe))
     const rank =
       (isThreat ? 0 : HARMLESS) + gapBetween(actor, foe) * 0x10_0000 + Math.min(foe.hp, 0xf_ffff)
     let at = count++

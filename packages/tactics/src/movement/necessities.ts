@@ -24,6 +24,7 @@ import { because } from '../reasons.ts'
 import { WEIGHTS } from '../weights.ts'
 import { closeIn, enemiesOf, isCloseEnough } from './closing.ts'
 import { chooseIfLegal } from './shared-moves.ts'
+import { dealWithWalls } from './walls.ts'
 
 // What every tactic sees to before it weighs anything.
 
@@ -192,12 +193,14 @@ export function tendDying(question: Question): Decision {
   return to ? { kind: 'move', to } : (isFar && dash(question)) || PASS
 }
 
-/** Getting out of a pit or the ground, fetching a weapon and making light. */
+/** Getting out of a pit, the ground or a wall, fetching a weapon and making light. */
 export function necessity(question: Question): Decision | undefined {
   const { actor } = question
   const { flags, fight } = actor
   if (!actor.isAble) return undefined
   if (actor.z < 0) return climbOut(question)
+  const walled = fight.walls.length > 0 && dealWithWalls(question)
+  if (walled) return walled
   const light = makeLight(question)
   if (light) return light
   const mayBeApart = fight.catalogue.flags.underground || fight.catalogue.flags.ethereal

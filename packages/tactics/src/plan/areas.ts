@@ -1,9 +1,10 @@
-import { Area } from '@encounter-lab/rules-5e/board/area.ts'
+import { Area, isWallShape } from '@encounter-lab/rules-5e/board/area.ts'
 import type { Box, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxOf, centreOf, FractionalPoint, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { originOf, whyIllegalAim } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { chooseAmong, mayCatch } from '@encounter-lab/rules-5e/queries/targets.ts'
+import { isWalledOff } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { zoneHolds, zoneNamed } from '@encounter-lab/rules-5e/queries/zones.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -19,6 +20,7 @@ import { optionOf } from './aiming.ts'
 import type { AreaTarget } from './placement.ts'
 import { bestPlacement, ROUNDING } from './placement.ts'
 import type { PowerInfo } from './power-info.ts'
+import { bestWall } from './walls.ts'
 
 /** Bounds the work of aiming into a crowd. */
 const MOST_ENEMIES = 6
@@ -55,7 +57,8 @@ function worthInArea(
   const isStaticExact =
     info.isAid ||
     (info.isPlain && (power.harms || target.effects.length === 0) && isPlainTarget(actor, target))
-  if (isStaticExact) return evaluator.weigh(target, info.staticEstimateOn(actor, target))
+  if (isStaticExact && actor.fight.walls.length === 0)
+    return evaluator.weigh(target, info.staticEstimateOn(actor, target))
   const use = beginUse(actor, power, target)
   use.isUncovered = true
   const forecast = new Forecast(use, evaluator, false)
@@ -113,7 +116,12 @@ class AreaScorer {
     let total = 0
     for (let at = 0; at < areaTargets.length; at++) {
       const areaTarget = areaTargets[at] as AreaTarget
-      if (area && !area.catches(areaTarget.box, sightlines)) continue
+      if (
+        area &&
+        (!area.catches(areaTarget.box, sightlines) ||
+          isWalledOff(actor.fight, area, areaTarget.box))
+      )
+        continue
       if (caught) caught.push(areaTarget)
       else total += areaTarget.value
     }
@@ -151,6 +159,8 @@ export function bestAim(
   const targeting = power.target as Targeting
   const { shape, range = 0, spares } = targeting
   const scorer = new AreaScorer(actor, info, evaluator, from, worths)
+  if (info.seals || (shape && isWallShape(shape) && scorer.most > 0))
+    return bestWall(actor, power, evaluator, from, (aim) => scorer.valueAt(aim))
   if (scorer.most <= floor) return undefined
   if (!shape || shape.form === 'emanation') return optionOf(power, scorer.valueAt(undefined))
   const wanted = scorer.areaTargets.filter(({ value }) => value > 0)

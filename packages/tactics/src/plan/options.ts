@@ -265,7 +265,13 @@ export function evidentOption(search: Search, info: PowerInfo): Option | undefin
   const { situation, question } = search
   const { actor } = situation
   const { power } = info
-  if (!power.isPlainAttack || info.count > 1 || actor.status.conditions !== 0) return undefined
+  if (
+    !power.isPlainAttack ||
+    info.count > 1 ||
+    actor.status.conditions !== 0 ||
+    actor.fight.walls.length > 0
+  )
+    return undefined
   let target: Combatant | undefined
   let most = 0
   let second = 0

@@ -14,6 +14,7 @@ import { needsEffect, preconditionOf } from '../estimate/preconditions.ts'
 import { expectedDamageOf, profileOf, rangeOf } from '../estimate/profile.ts'
 import { staticEstimateOf } from '../estimate/static-estimate.ts'
 import { WEIGHTS } from '../weights.ts'
+import { sealOf } from './walls.ts'
 
 /** Enough to keep a resource from being spent on very little, and to prefer the lower slot. */
 function priceOf(compiled: CompiledCreature, { poolCosts, spell, steps }: Power): number {
@@ -36,6 +37,7 @@ function unlockedBy({ turnPowers }: CompiledCreature, power: Power): Power[] {
     (other) =>
       other.ability === power.ability &&
       other.index !== power.index &&
+      other.steps[0]?.do !== 'breakConcentration' &&
       (other.target?.from === name || needsEffect(other, name)),
   )
 }
@@ -78,13 +80,14 @@ export function withdrawalBy({ steps: [first] }: Power): EffectSpec | undefined 
     : undefined
 }
 
-/** Moves and Disengage are chosen by the movement code, and not weighed here. */
+/** Moves, Disengage and dropping a wall are chosen by the movement code, and not weighed here. */
 function isMovement(power: Power, { powers }: CompiledCreature): boolean {
   const {
     steps: [first, second],
     isStandard,
     borrowsStandard,
   } = power
+  if (first?.do === 'breakConcentration' && power.cost === 'free') return true
   if (isStandard) return !power.target && first?.do !== 'escape'
   if (first?.do === 'effect')
     return !!(first.effect.benefits?.includes('disengaged') || withdrawalBy(power))
@@ -147,7 +150,7 @@ function sharesOf(compiled: CompiledCreature, { steps, opening: [first] }: Power
     ...share(steps, 1),
     ...share(zone.inside && [{ do: 'effect', effect: zone.inside }], WEIGHTS.staysInZoneChance),
     ...share(
-      zone.steps,
+      zone.on?.join() === 'cross' ? undefined : zone.steps,
       repeats + (steps.length === 0 && !zone.on?.includes('end') ? WEIGHTS.delayedZoneRepeats : 0),
     ),
   ]
@@ -163,7 +166,9 @@ function acrossOf(shape: Shape | undefined): number {
   if (!shape) return 0
   const squares = shape.size / FEET_PER_SQUARE
   if (shape.form === 'emanation') return 2 * squares + 2
-  return shape.form === 'sphere' || shape.form === 'cylinder' ? 2 * squares : squares
+  return shape.form === 'sphere' || shape.form === 'cylinder' || shape.form === 'ring'
+    ? 2 * squares
+    : squares
 }
 
 export type TargetKind = 'foes' | 'allies' | 'anyone' | 'area' | 'self'
@@ -220,6 +225,8 @@ export class PowerInfo {
   private readonly staticEstimates: (ExpectedOutcome | undefined)[]
   readonly isMovement: boolean
   readonly isSurge: boolean
+  /** It raises a wall that shuts creatures in. */
+  readonly seals: boolean
   /** Whether it can be one of the uses of a Multiattack. */
   readonly isInMultiattack: boolean
   /** Its static estimates are a fair guess at its worth, or even exact against a plain target. */
@@ -274,8 +281,9 @@ export class PowerInfo {
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'
     this.isInMultiattack = !!compiled.multiattack[0]?.next.some((next) => next.power === power)
+    this.seals = this.aim === 'area' && !!sealOf(power)
     this.hasStaticEstimate =
-      !pushesIntoHazards && (!steps[0] || STATICALLY_ESTIMATED.includes(steps[0].do))
+      !pushesIntoHazards && !this.seals && (!steps[0] || STATICALLY_ESTIMATED.includes(steps[0].do))
     this.isPlain = !pushesIntoHazards && this.shares.every((share) => share.steps.every(isPlain))
   }
 

@@ -1,9 +1,10 @@
 import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
-import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { boxAt, gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { spanAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { coverOf } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { coverBetween } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Situation } from '../estimate/situation.ts'
@@ -75,6 +76,6 @@ export function wayTo(
   const span = spanAt(actor, to.x, to.y)
   const isThere =
     gapFrom(to.x, to.y, to.z, span, target) <= nearTo &&
-    actor.fight.sightlines.cover(to.x, to.y, span, target) !== TOTAL_COVER
+    coverBetween(actor.fight, boxAt(to.x, to.y, to.z, span), target) !== TOTAL_COVER
   return isThere && pays(to) ? to : undefined
 }

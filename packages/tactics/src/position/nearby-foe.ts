@@ -3,6 +3,7 @@ import { boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { canReact } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
+import { coverBetween } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Situation } from '../estimate/situation.ts'
@@ -105,11 +106,12 @@ export class NearbyFoe {
 
   measure(space: Box): this {
     const { box, ways } = this
-    const { terrain, sightlines } = this.creature.fight
+    const { fight } = this.creature
+    const { terrain } = fight
     this.gap = gapBetween(space, box)
     const steps = ways ? (ways[space.y * terrain.width + space.x] as number) : 0
     this.way = Math.min(Math.max(this.gap, steps), this.gap + LONGEST_DETOUR)
-    this.cover = sightlines.cover(box.x, box.y, box.span, space)
+    this.cover = coverBetween(fight, box, space)
     this.space = space
     this.isOverhead = !this.flies && space.z - box.z - box.span >= this.reach
     return this

@@ -7,6 +7,7 @@ import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowanc
 import { highestFor, isClear, passesWalls } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import { heightWithin, reachable } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import { provokesNothing } from '@encounter-lab/rules-5e/queries/opportunity.ts'
+import { coverBetween } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { MOST_CREATURES } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -182,7 +183,7 @@ export class Places {
     for (const { space, cost } of isShot
       ? this.placesInRange(target, range)
       : this.placesAround(target, range)) {
-      const cover = actor.fight.sightlines.cover(space.x, space.y, space.span, target)
+      const cover = coverBetween(actor.fight, space, target)
       if (cover === TOTAL_COVER) continue
       const isCrowded = isShot && position.foes.some(({ box }) => gapBetween(space, box) <= 1)
       const degrees =

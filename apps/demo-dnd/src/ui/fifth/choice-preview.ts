@@ -1,5 +1,7 @@
+import { sizesOf } from '@encounter-lab/rules-5e/board/area.ts'
 import { centreOf } from '@encounter-lab/rules-5e/board/box.ts'
 import type { Decision } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
@@ -14,6 +16,10 @@ export interface Selection {
   readonly knocksOut?: boolean
   /** In squares, for a flier's move. */
   readonly height?: number
+  /** For a straight wall, the step from its near side to its far one. Without one, it faces away from its caster. */
+  readonly facing?: number | undefined
+  /** In feet, for a wall or a ring that is to be smaller than it could be. */
+  readonly size?: number | undefined
 }
 
 /**
@@ -34,4 +40,9 @@ export interface PointedPlace extends Cell {
 export function placeOf(creature: Combatant): PointedPlace {
   const { x, y } = centreOf(creature)
   return { x, y, creature }
+}
+
+/** A size that was picked for another shape may not suit this one. */
+export function wallSizeOf(shape: Shape, picked: number | undefined): number {
+  return sizesOf(shape).find((size) => size === picked) ?? shape.size
 }

@@ -1,5 +1,6 @@
 import { POINTS } from '@encounter-lab/content/srd/classes/metamagic.ts'
 import { plural } from '@encounter-lab/lab/text/words.ts'
+import { sizesOf } from '@encounter-lab/rules-5e/board/area.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
@@ -10,6 +11,7 @@ import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import type { ReactElement } from 'react'
 import type { Selection } from './choice-preview.ts'
+import { wallSizeOf } from './choice-preview.ts'
 import type { Controls } from './controls.ts'
 import { variantOf } from './power-groups.ts'
 
@@ -67,6 +69,39 @@ function parametersOf(question: Question, powers: readonly Power[], power: Power
       })),
     }))
     .filter(({ chips }) => chips.length > 1)
+}
+
+/** Clockwise from the north, as places in `STEP_X`. */
+const FACINGS = {
+  north: 3,
+  'north-east': 7,
+  east: 0,
+  'south-east': 4,
+  south: 1,
+  'south-west': 5,
+  west: 2,
+  'north-west': 6,
+}
+
+function facingsOf({ target }: Power, selection: Selection): Parameter[] {
+  if (target?.shape?.form !== 'wall') return []
+  const chips = [['away', undefined] as const, ...Object.entries(FACINGS)].map(([way, facing]) => ({
+    label: `Faces ${way}`,
+    isOn: facing === selection.facing,
+    change: { facing },
+  }))
+  return [{ name: 'Facing', chips }]
+}
+
+function wallSizesOf({ target }: Power, selection: Selection): Parameter[] {
+  const shape = target?.shape
+  if (!shape || sizesOf(shape).length < 2) return []
+  const chips = sizesOf(shape).map((size) => ({
+    label: shape.form === 'ring' ? `${2 * size} ft across` : `${size} ft long`,
+    isOn: size === wallSizeOf(shape, selection.size),
+    change: { size },
+  }))
+  return [{ name: 'Size', chips }]
 }
 
 function toggleChips(
@@ -138,7 +173,13 @@ export function OptionChips({
   const group = powerGroups.find(({ powers }) => power && powers.includes(power))
   const isMoving = question?.kind === 'turn' || question?.kind === 'move'
   const isUsingPower = question && group && power
-  const parameters = isUsingPower ? parametersOf(question, group.powers, power) : []
+  const parameters = isUsingPower
+    ? [
+        ...parametersOf(question, group.powers, power),
+        ...facingsOf(power, selection),
+        ...wallSizesOf(power, selection),
+      ]
+    : []
   const others = isUsingPower
     ? toggleChips(question, power, selection)
     : isMoving

@@ -1,7 +1,7 @@
 import { describePower } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { chanceOf } from '@encounter-lab/lab/text/abilities/chances.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
-import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import type { Aim, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { previewAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
 import {
@@ -14,6 +14,8 @@ import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToReady, choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
+import { hpOfSection, sectionAt, wallSpecOf } from '@encounter-lab/rules-5e/queries/walls.ts'
+import type { Bond } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
@@ -23,6 +25,7 @@ import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import type { Square, TooltipLine } from '../game/view.ts'
 import { squareOf } from '../game/view.ts'
 import type { ChoicePreview, PointedPlace, Selection } from './choice-preview.ts'
+import { wallSizeOf } from './choice-preview.ts'
 import { previewMove } from './move-preview.ts'
 import { areaOutcomeLines, expectedOutcomeOn } from './outcomes.ts'
 import { summaryOf } from './power-groups.ts'
@@ -142,6 +145,21 @@ function previewOnCreature(
   }
 }
 
+/** An attack on the wall that stands on a square, if there is one to strike. */
+function previewOnWall(question: Question, power: Power, cursor: Cell): ChoicePreview | undefined {
+  const aim = { ...cursor, z: 0 }
+  const choice = choiceToUse(power, undefined, aim)
+  const section = !whyIllegal(question, choice) && sectionAt(question.actor, power, aim)
+  if (!section) return undefined
+  const { ac, hp } = wallSpecOf(section.zone).sections as Bond
+  const text = `A section of ${section.zone.kind.name} · AC ${ac}`
+  return {
+    choice,
+    cursor,
+    tooltip: { title: power.name, note: `${hpOfSection(section)}/${hp} HP`, lines: [{ text }] },
+  }
+}
+
 /** A cube that has no range lies against its user, on the side of the pointer. */
 function cubeBeside(actor: Combatant, side: number, corner: Cell): Point {
   const offsets = [
@@ -165,7 +183,12 @@ function areaOriginAt(
   actor: Combatant,
   { shape, range, onGround }: Targeting,
   { x, y }: Cell,
-): Point {
+  { facing, size }: Selection,
+): Aim {
+  if (shape?.form === 'wall')
+    return { ...squareOf({ x, y }), z: 0, facing, size: wallSizeOf(shape, size) }
+  if (shape?.form === 'ring')
+    return { x: Math.round(x), y: Math.round(y), z: 0, size: wallSizeOf(shape, size) }
   const under = creatureOn(actor.fight, squareOf({ x, y }))
   const z = under?.z ?? 0
   if (shape?.form === 'cone' || shape?.form === 'line')
@@ -232,6 +255,8 @@ function previewSelection(
     const target =
       at?.creature ?? (cursor && creatureOn(actor.fight, cursor, targetsOf(question, power)))
     if (target) return previewOnCreature(question, power, selection, target)
+    const blow = cursor && previewOnWall(question, power, cursor)
+    if (blow) return blow
     return {
       ...describedWith(
         targetsOf(question, power).length > 0
@@ -244,7 +269,11 @@ function previewSelection(
   if (targetsPoint(power))
     return at
       ? {
-          ...previewArea(question, power, areaOriginAt(actor, power.target as Targeting, at)),
+          ...previewArea(
+            question,
+            power,
+            areaOriginAt(actor, power.target as Targeting, at, selection),
+          ),
           cursor,
         }
       : describedWith({ text: 'Choose where it goes.' })

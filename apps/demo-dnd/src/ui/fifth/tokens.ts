@@ -1,6 +1,7 @@
 import { capitalized, listText, plural } from '@encounter-lab/lab/text/words.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
+import { groundOfZone } from '@encounter-lab/rules-5e/queries/zones.ts'
 import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { CONDITION, CONDITIONS, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -193,13 +194,17 @@ export function tokensOf(fight: Fight, before: readonly TokenData[] = []): Token
 export function zonesOf({ zones }: Fight): Zone[] {
   return zones
     .filter((zone) => !zone.spec.quiet && !isDroppedTorch(zone))
-    .map(({ entity, kind, spec, source, layout }) => ({
-      key: entity.id(),
-      name: kind.name,
-      side: sideOf(source.entity),
-      ground: layout.ground,
-      isDark: spec.zone?.obscures === 'darkness',
-    }))
+    .map((zone) => {
+      const { entity, kind, spec, source, layout } = zone
+      return {
+        key: entity.id(),
+        name: kind.name,
+        side: sideOf(source.entity),
+        ground: groundOfZone(zone),
+        isDark: spec.zone?.obscures === 'darkness',
+        faces: spec.zone?.wall ? layout.wall.faces.map(({ line }) => line) : [],
+      }
+    })
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   Presence,
   Space,
   Vitals,
+  WallState,
   Zone,
 } from '@encounter-lab/rules-5e/state/traits.ts'
 import { Position } from '@encounter-lab/tabletop/board.ts'
@@ -41,6 +42,7 @@ function useBoard(): Board {
   )
   const effects = useQueryData(ActiveEffect, Affects('*'), CausedBy('*'))
   const zonePlaces = useQueryData(Zone)
+  const walls = useQueryData(WallState)
   const openDoors = useWorldTrait(Doors)?.open
   const previous = useRef<readonly TokenData[]>([])
   // biome-ignore lint/correctness/useExhaustiveDependencies: `fight` reads the queried traits in place
@@ -54,7 +56,7 @@ function useBoard(): Board {
       lighting: lightingOf(fight),
       tokens: previous.current,
     }
-  }, [fight, creatures, effects, zonePlaces, openDoors])
+  }, [fight, creatures, effects, zonePlaces, walls, openDoors])
 }
 
 /** The squares that have a label: where the creature can move, and where each creature stands. */

@@ -53,6 +53,8 @@ export interface Zone {
   readonly ground: readonly Cell[]
   /** It is not tinted by its side, which would pale the darkness. */
   readonly isDark: boolean
+  /** The sides of squares along which its wall stands: x, y, x, y. */
+  readonly faces: readonly (readonly [number, number, number, number])[]
 }
 
 /** A weapon or a torch that lies on a square. */

@@ -14,9 +14,15 @@ function Patch({ cells, className }: { cells: readonly Cell[]; className: string
 }
 
 const Zones = memo(function Zones({ zones }: { zones: readonly Zone[] }): ReactElement[] {
-  return zones.map(({ key, name, side, ground, isDark }) => (
+  return zones.map(({ key, name, side, ground, isDark, faces }) => (
     <g key={key} data-side={side} data-dark={isDark}>
       <Patch cells={ground} className="zone" />
+      {faces.length > 0 && (
+        <path
+          className="raised-wall"
+          d={faces.map(([x0, y0, x1, y1]) => `M${x0} ${y0}L${x1} ${y1}`).join('')}
+        />
+      )}
       {ground[0] && (
         <text x={ground[0].x + 0.08} y={ground[0].y + 0.32}>
           {name}

@@ -1,6 +1,6 @@
 // How long an effect lasts, and what can end it sooner.
 
-import type { Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { listText } from '../words.ts'
 import type { Context } from './context.ts'
 import { damageTypesText } from './modifiers.ts'
@@ -89,16 +89,18 @@ function escapeSentences(effect: EffectSpec, noun: string, { target }: Context):
   ]
 }
 
-function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {
-  if (!bond) return []
-  const { ac, hp, vulnerable, immune } = bond
+export function objectText({ ac, hp, vulnerable, immune }: Bond): string {
   const numbers = withoutBlanks([
     `AC ${ac}`,
     `${hp} HP`,
     vulnerable?.length && `vulnerable to ${listText(vulnerable)}`,
     immune?.length && `immune to ${damageTypesText(immune)}`,
   ])
-  return [say(`destroying the bond (${numbers.join('; ')})`, `frees ${target}`)]
+  return numbers.join('; ')
+}
+
+function bondSentences({ bond }: EffectSpec, { target }: Context): Sentence[] {
+  return bond ? [say(`destroying the bond (${objectText(bond)})`, `frees ${target}`)] : []
 }
 
 function expelSentences({ expel }: EffectSpec, { owner }: Context): Sentence[] {

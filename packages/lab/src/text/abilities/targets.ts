@@ -18,10 +18,16 @@ import { ifClause } from './tests.ts'
 /** An area has so high a count only to have its creatures taken weakest first. */
 const ANY_NUMBER = 100
 
-export function shapeText({ form, size, breadth }: Shape): string {
+export function shapeText({ form, size, breadth, beside }: Shape): string {
+  if (beside) {
+    const sides =
+      form === 'ring' ? { far: 'inside', near: 'outside' } : { far: 'behind', near: 'before' }
+    return `the wall and ${beside.feet} ft ${{ ...sides, both: 'on each side of' }[beside.side]} it, which is ${shapeText({ form, size, breadth })}`
+  }
+  if (form === 'wall') return withArticle(`${size} ft long, ${breadth ?? 5} ft high wall`)
   if (form === 'line' && breadth) return withArticle(`${size} ft by ${breadth} ft line`)
   if (form === 'cube' && breadth) return withArticle(`${breadth} ft high, ${size} ft square`)
-  const isRound = form === 'sphere' || form === 'cylinder'
+  const isRound = form === 'sphere' || form === 'cylinder' || form === 'ring'
   return withArticle(
     `${size} ft${isRound ? ' radius' : ''}${breadth ? `, ${breadth} ft high` : ''} ${form}`,
   )

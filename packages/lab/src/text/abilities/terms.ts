@@ -96,6 +96,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     noAttacks: 'can’t attack',
     noObjects: 'can’t use or drop objects',
     noSpells: 'can’t cast spells',
+    noMagic: 'is cut off from all magic, and has the spells on it suppressed',
     noOpportunity: 'can’t make opportunity attacks',
     noOpportunityAgainstSource: `can’t make opportunity attacks against ${source}`,
     oneAttack: 'makes only one attack with the Attack action',

@@ -1,7 +1,7 @@
-import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, WallSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
-import { durationText } from './endings.ts'
+import { durationText, objectText } from './endings.ts'
 import { glowText } from './modifiers.ts'
 import {
   phrase,
@@ -28,12 +28,13 @@ export function zoneOccasion({ on = [], side, everyTime }: ZoneSpec, owner: stri
       (on.includes('moveWithin') ? 'enters a space of the area' : 'enters the area'),
     on.includes('start') && 'starts its turn in the area',
     on.includes('end') && 'ends its turn in the area',
+    on.includes('cross') && 'passes through the wall or a breach in it',
   ]).map((move, at) => (at > 0 ? move.replace('in the area', 'there') : move))
   const events = withoutBlanks([
     moves.length > 0 && `${someone} ${listText(moves, 'or')}`,
     on.includes('sweep') && `the area moves onto ${moves.length > 0 ? 'it' : someone}`,
   ])
-  const canRecur = on.includes('enter') || on.includes('sweep')
+  const canRecur = on.includes('enter') || on.includes('sweep') || on.includes('cross')
   return series(
     withoutBlanks([
       events.length > 0 &&
@@ -46,6 +47,38 @@ export function zoneOccasion({ on = [], side, everyTime }: ZoneSpec, owner: stri
         ),
     ]),
   )
+}
+
+const BARRED_TEXT = {
+  all: 'lets no creature through',
+  living: 'lets only a Construct or an Undead pass or reach through',
+  light: 'stops a creature of gas and a Small or smaller flier',
+}
+
+const WALL_COVER_TEXT = { half: 'half', threeQuarters: 'three-quarters', total: 'total' }
+
+function wallSentences(wall: WallSpec): Sentence[] {
+  const { bars, cover, opaque, closed, force, wind, stopsSpells, teleportDc, escapeDc, sections } =
+    wall
+  const features = withoutBlanks([
+    closed && 'is closed all round',
+    bars && BARRED_TEXT[bars],
+    force && 'holds on the Ethereal Plane too',
+    cover && `gives ${WALL_COVER_TEXT[cover]} cover`,
+    opaque && 'blocks sight',
+    wind && 'turns aside arrows and gas',
+    stopsSpells !== undefined && `keeps out spells of level ${stopsSpells} or lower`,
+  ])
+  return withoutBlanks([
+    features.length > 0 && say('the barrier', listText(features)),
+    sections && say('each 10 ft section', `can be broken (${objectText(sections)})`),
+    teleportDc && say('teleporting out', `takes a DC ${teleportDc} Charisma saving throw`),
+    escapeDc &&
+      say(
+        'a foe that it would surround',
+        `can use its reaction to get out on a successful DC ${escapeDc} Dexterity saving throw`,
+      ),
+  ])
 }
 
 export function zoneSentences(
@@ -81,9 +114,14 @@ export function zoneSentences(
   }
   const features = withoutBlanks([
     difficult &&
-      phrase('is difficult terrain', side && `for ${side}`, fillsAir && 'even in the air'),
+      phrase(
+        zone.overgrown ? 'costs 4 ft of movement for each foot' : 'is difficult terrain',
+        side && `for ${side}`,
+        fillsAir && 'even in the air',
+      ),
     effect.glow && glowText(effect),
     solid && 'is solid at its middle',
+    zone.stays && 'stays where it is',
     carries && 'carries along those that it has restrained',
     ends &&
       phrase(
@@ -107,6 +145,8 @@ export function zoneSentences(
   return withoutBlanks([
     say(noun, `occupies ${extent}`),
     features.length > 0 && say('the area', listText(features)),
+    ...(zone.wall ? wallSentences(zone.wall) : []),
+    effect.undispellable && say(noun, 'can’t be dispelled'),
     ...withOpeningClauses(
       [`while a ${sideNoun(side)} is in the area`],
       describe(inner ? [{ do: 'effect', effect: inner }] : [], within),

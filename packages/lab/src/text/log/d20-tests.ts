@@ -59,7 +59,13 @@ export function describeStrike(entry: EntryOf<'strike'>): LogLine {
   const { actor, target, ability, roll, adjustments, cover, acAdjustments, decidedBy, bond } = entry
   const verb = { miss: ' misses ', hit: ' hits ', critical: ' critically hits ' }[roll.outcome]
   return line(
-    [{ stress: actor.name }, verb, ...(bond ? [`the ${bond} on `] : []), { stress: target.name }],
+    [
+      { stress: actor.name },
+      verb,
+      ...(entry.isWall
+        ? [`a section of ${bond}`]
+        : [...(bond ? [`the ${bond} on `] : []), { stress: target.name }]),
+    ],
     attackText(ability, roll, adjustments),
     acAdjustments ? breakdownText('AC', roll.ac, acAdjustments) : COVER_TEXT[cover],
     decidedBy && `${roll.outcome === 'miss' ? 'always misses' : 'critical'}${aside(decidedBy)}`,

@@ -138,9 +138,12 @@ export function describeHp({ actor, cause, of, hp, amount, roll }: EntryOf<'hp'>
   )
 }
 
-export function describeBond({ actor, bond, shares = [], hp }: EntryOf<'bond'>): LogLine {
+export function describeBond({ actor, bond, isWall, shares = [], hp }: EntryOf<'bond'>): LogLine {
   return line(
-    [`The ${bond} on `, { stress: actor.name }, hp.to > 0 ? ' holds' : ' breaks'],
+    [
+      ...(isWall ? [`A section of ${bond}`] : [`The ${bond} on `, { stress: actor.name }]),
+      hp.to > 0 ? ' holds' : ' breaks',
+    ],
     ...sharesText(shares),
     changeText('HP', hp),
   )

@@ -1,9 +1,10 @@
 import type { Box } from '../../board/box.ts'
-import { axisGap } from '../../board/box.ts'
+import { axisGap, boxAt } from '../../board/box.ts'
 import { TOTAL_COVER } from '../../board/sightlines.ts'
 import { UNREACHED } from '../../board/terrain.ts'
 import { spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
+import { wallCover } from '../walls.ts'
 import { leastSpan, passesWalls, spanAt } from './room.ts'
 
 /** To be within `range` squares of any of the boxes, with a line to it. With a range of −1, to be right there. */
@@ -73,7 +74,13 @@ export class Goal {
       if (this.gap(x, y, spanOf(mover.status.size), box) > range) continue
       const span = spanAt(mover, x, y)
       if (span === 0 || this.gap(x, y, span, box) > range) continue
-      if (mover.fight.sightlines.cover(x, y, span, box) !== TOTAL_COVER) return true
+      const { fight } = mover
+      if (fight.sightlines.cover(x, y, span, box) === TOTAL_COVER) continue
+      if (
+        fight.walls.length === 0 ||
+        wallCover(fight, boxAt(x, y, mover.z, span), box) !== TOTAL_COVER
+      )
+        return true
     }
     return false
   }

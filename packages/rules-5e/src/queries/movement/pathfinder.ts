@@ -95,7 +95,7 @@ class Pathfinder {
     for (let cost = 0; ; ) {
       const square = y * terrain.width + x
       if (goal.isMet(x, y) && this.canEndAt(x, y, cost)) return square
-      if (cost > budget && terrain.walls.isEmpty) return square
+      if (cost > budget && terrain.walls.isEmpty && mover.fight.walls.length === 0) return square
       if (cost + stepCosts.baseCost > budget && !looksAhead) return -1
       const across = Math.sign(Math.max(box.x - x, 0) + Math.min(box.x + box.span - 1 - x, 0))
       const down = Math.sign(Math.max(box.y - y, 0) + Math.min(box.y + box.span - 1 - y, 0))

@@ -4,6 +4,7 @@ import { STEP_X, STEP_Y } from '../../board/terrain.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { canStayAloft } from '../ground.ts'
+import { isPathBarred } from '../walls.ts'
 import { shutDoorOnStep } from './doors.ts'
 import { hasRoomAt, leastSpan, spanAt } from './room.ts'
 
@@ -15,6 +16,7 @@ function canSlide(creature: Combatant, from: Point, to: Point): boolean {
       terrain.openDirectionsFor(leastSpan(creature))[from.y * terrain.width + from.x] ?? 0
     if ((mask & (1 << step)) === 0 || shutDoorOnStep(creature, from, to) >= 0) return false
   }
+  if (creature.fight.walls.length > 0 && isPathBarred(creature, from, [to])) return false
   return hasRoomAt(creature, to)
 }
 

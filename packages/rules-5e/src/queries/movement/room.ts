@@ -1,7 +1,9 @@
-import { gapBetween, gapFrom, overlaps, type Point } from '../../board/box.ts'
+import type { Box } from '../../board/box.ts'
+import { boxAt, gapBetween, gapFrom, overlaps, type Point } from '../../board/box.ts'
 import { STEP_X, STEP_Y } from '../../board/terrain.ts'
 import { CONDITION, SIZES, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
+import { wallsBarring } from '../walls.ts'
 
 /** Anything can squeeze through a gap made for the next size down, and some through any gap. */
 export function leastSpan(creature: Combatant): number {
@@ -39,7 +41,10 @@ export function isClear(
   for (const zone of creature.fight.zones) {
     if (zone.spec.zone?.solid && gapFrom(x, y, z, span, zone.layout.centre) === 0) return false
   }
-  return true
+  const { walls } = creature.fight
+  return (
+    walls.length === 0 || !wallsBarring(creature).some((wall) => wall.cuts(boxAt(x, y, z, span)))
+  )
 }
 
 export function hasRoomAt(creature: Combatant, { x, y, z }: Point): boolean {
@@ -56,20 +61,26 @@ export function highestFor(creature: Combatant): number {
   return Math.max(0, creature.fight.terrain.headroom - spanOf(creature.status.size))
 }
 
-/** The nearest place with room for the creature, without passing through a wall or a shut door. It is over no pit. */
+/** The nearest place with room for the creature, without passing through a wall or a shut door. It is over no pit. With `fits`, it may lie beyond a wall that magic has raised. */
 export function nearestRoom(
   creature: Combatant,
   x: number,
   y: number,
   z: number,
+  fits?: (space: Box) => boolean,
 ): Point | undefined {
   const { terrain, sightlines } = creature.fight
+  const walls = fits || creature.fight.walls.length === 0 ? undefined : wallsBarring(creature)
   const { width } = terrain
   const masks = terrain.openDirectionsFor(1)
   const squares = new Set([y * width + x])
   for (const square of squares) {
     const at = { x: square % width, y: Math.floor(square / width), z }
-    if (hasRoomAt(creature, at) && terrain.floorAt(at.x, at.y, spanAt(creature, at.x, at.y)) === 0)
+    if (
+      hasRoomAt(creature, at) &&
+      terrain.floorAt(at.x, at.y, spanAt(creature, at.x, at.y)) === 0 &&
+      (!fits || fits(boxAt(at.x, at.y, z, spanAt(creature, at.x, at.y))))
+    )
       return at
     for (const [step, dx] of STEP_X.entries()) {
       const dy = STEP_Y[step] ?? 0
@@ -80,10 +91,14 @@ export function nearestRoom(
         at.x + dx + 0.5,
         at.y + dy + 0.5,
       )
-      if (!isShut) squares.add(square + dx + dy * width)
+      const isBarred = walls?.some((wall) =>
+        wall.isOnStep(boxAt(at.x, at.y, z, 1), { x: at.x + dx, y: at.y + dy, z }),
+      )
+      if (!isShut && !isBarred) squares.add(square + dx + dy * width)
     }
   }
-  return undefined
+  // A creature has to be somewhere, even if all the room that it is walled in with is taken.
+  return walls ? nearestRoom(creature, x, y, z, () => true) : undefined
 }
 
 export function overlapsIllegally(creature: Combatant): boolean {

@@ -11,7 +11,9 @@ import { TOTAL_COVER } from '../../board/sightlines.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { harmfulGroundFor } from '../ground.ts'
+import { isInAntimagic } from '../magic-barriers.ts'
 import { feelsTremorsOf, perceivesPlace, sees } from '../senses.ts'
+import { isPathBarred } from '../walls.ts'
 import type { MoveAllowance } from './allowance.ts'
 import { Goal } from './goal.ts'
 import type { Waypoint } from './pathfinder.ts'
@@ -52,6 +54,8 @@ export function approach(
   // Slow ground may leave too little for the change of height.
   if (!isWithin(allowance, path)) path = pathfinder.pathTo(mover.y * fight.terrain.width + mover.x)
   const end = path.at(-1)
+  // The search is flat, so it does not see a roof in the way of a climb.
+  if (end && fight.walls.length > 0 && !walkingRoute(mover, allowance, end, 0)) return undefined
   return end && pathfinder.stepCosts.canStopAt(end.x, end.y)
     ? { x: end.x, y: end.y, z: end.z }
     : undefined
@@ -89,6 +93,7 @@ function teleportRoute(
     Math.abs(to.z - mover.z),
   )
   if (squares * FEET_PER_SQUARE > allowance.feet || !hasRoomAt(mover, to)) return undefined
+  if (mover.flags.noMagic || isInAntimagic(mover.fight, box)) return undefined
   const floor = mover.fight.terrain.floorAt(to.x, to.y, box.span)
   if (to.z < 0 || (to.z > floor && mover.status.fly === 0)) return undefined
   const { sender = mover } = allowance
@@ -161,6 +166,7 @@ function walkingRoute(
   const goal = new Goal(mover, [boxAt(to.x, to.y, to.z, 1)], -1)
   if (pathfinder.search(mover, allowance, to.z, goal, false, avoided) !== square) return undefined
   const path = pathfinder.canStopAt(square) ? pathfinder.pathTo(square) : []
+  if (mover.fight.walls.length > 0 && isPathBarred(mover, mover, path)) return undefined
   return isWithin(allowance, path) ? path : undefined
 }
 

@@ -1,11 +1,13 @@
-import { axisGap, gapFrom } from '../../board/box.ts'
+import { axisGap, boxAt, gapFrom } from '../../board/box.ts'
 import { FITS, OVER_PIT, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
+import type { Wall } from '../../board/wall.ts'
 import type { ZoneSpec } from '../../schema/effect.ts'
 import { groundOf } from '../../schema/map.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { holds } from '../facts.ts'
-import { zoneTakes } from '../zones.ts'
+import { wallsBarring } from '../walls.ts'
+import { groundOfZone, zoneTakes } from '../zones.ts'
 import type { MoveAllowance } from './allowance.ts'
 import { leastSpan, mayJoin, passesWalls, spanAt } from './room.ts'
 
@@ -13,7 +15,8 @@ import { leastSpan, mayJoin, passesWalls, spanAt } from './room.ts'
 const TAKEN = 1
 const CROWDED = 2
 const BARRED = 4
-const MARK_BITS = 3
+const OVERGROWN = 8
+const MARK_BITS = 4
 
 function isDragging(mover: Combatant): boolean {
   if (mover.causedEffects.length === 0 || mover.flags.dragsFreely) return false
@@ -74,6 +77,9 @@ export class StepCosts {
   private squeezes = true
   private rough = 0
   private fears: readonly Combatant[] | undefined = undefined
+  /** Those that magic has raised and that bar it, and the height at which it meets them. */
+  private walls: readonly Wall[] | undefined = undefined
+  private level = 0
 
   constructor(terrain: Terrain) {
     this.terrain = terrain
@@ -117,6 +123,8 @@ export class StepCosts {
     const { x, y, z, fight } = mover
     const low = Math.min(z, height)
     const band = Math.abs(z - height) + span
+    this.walls = fight.walls.length > 0 ? wallsBarring(mover) : undefined
+    this.level = low
     for (let place = 0; place < fight.creatures.length; place++) {
       const other = fight.creatures[place] as Combatant
       if (other === mover || !other.occupiesSpace) continue
@@ -135,20 +143,27 @@ export class StepCosts {
     }
     if (isApart) return
     for (const zone of fight.zones) {
-      const { difficult, fillsAir, icy, solid, when } = zone.spec.zone as ZoneSpec
+      const { difficult, overgrown, fillsAir, icy, solid, when } = zone.spec.zone as ZoneSpec
       if (solid) {
         const core = zone.layout.centre
         if (axisGap(low, band, core.z, core.span) === 0)
           this.markAround(core.x, core.y, core.span, span, BARRED | TAKEN)
       }
-      if (!difficult || isUnhindered || (skims && !fillsAir) || (icy && mover.flags.iceWalk))
+      const isAbove = allowance.flies || allowance.step?.gait === 'jump'
+      if (
+        !difficult ||
+        (isUnhindered && !overgrown) ||
+        (isAbove && !fillsAir) ||
+        (icy && mover.flags.iceWalk)
+      )
         continue
       if (!zoneTakes(zone, mover) || !holds(when, zone.source, mover)) continue
       const squares =
         height === 0
-          ? zone.layout.ground
+          ? groundOfZone(zone)
           : zone.layout.area.ground(this.terrain, fight.sightlines, height)
-      for (const square of squares) this.markAround(square.x, square.y, 1, span, CROWDED)
+      for (const square of squares)
+        this.markAround(square.x, square.y, 1, span, overgrown ? OVERGROWN : CROWDED)
     }
   }
 
@@ -163,9 +178,11 @@ export class StepCosts {
     if (!isOpen && !(this.passesWalls && terrain.inBounds(toX, toY, this.mover.span))) return 0
     const mark = this.markAt(next)
     if ((mark & BARRED && !isLater) || (this.fears && this.nearsFear(x, y, toX, toY))) return 0
+    if (this.walls && this.meetsWall(x, y, toX, toY)) return 0
     const isSqueezed = this.squeezes && ((roomy[square] as number) & (1 << step)) === 0
     const ground = ((roomy[next] as number) & FITS ? roomy[next] : tight[next]) as number
     if (ground & this.avoided || (this.jump >= 0 && !this.clearsPits(x, y, step))) return 0
+    if (mark & OVERGROWN) return this.baseCost + 3
     const isInWall = !isOpen && !this.mover.status.isApart
     return (
       this.baseCost +
@@ -200,6 +217,18 @@ export class StepCosts {
     return behind + ahead <= this.jump && hasGround(-behind) && hasGround(ahead + 1)
   }
 
+  private meetsWall(x: number, y: number, toX: number, toY: number): boolean {
+    const {
+      level,
+      mover: { span },
+    } = this
+    return !!this.walls?.some(
+      (wall) =>
+        wall.isNear(x, y, span + 1) &&
+        wall.isOnStep(boxAt(x, y, level, span), boxAt(toX, toY, level, span)),
+    )
+  }
+
   private nearsFear(x: number, y: number, toX: number, toY: number): boolean {
     const { z, span } = this.mover
     return !!this.fears?.some(
@@ -209,7 +238,7 @@ export class StepCosts {
 
   private markAt(square: number): number {
     const mark = this.marks[square] as number
-    return mark >> MARK_BITS === this.surveys ? mark & (TAKEN | CROWDED | BARRED) : 0
+    return mark >> MARK_BITS === this.surveys ? mark & (TAKEN | CROWDED | BARRED | OVERGROWN) : 0
   }
 
   /** Marks each square where the mover's top-left corner would put it over another space. */

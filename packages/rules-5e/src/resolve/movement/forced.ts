@@ -1,4 +1,4 @@
-import { type Box, boxOf, feetBetween, gapBetween, type Point } from '../../board/box.ts'
+import { type Box, boxAt, boxOf, feetBetween, gapBetween, type Point } from '../../board/box.ts'
 import { canStayAloft, fallDamage } from '../../queries/ground.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
@@ -10,6 +10,7 @@ import {
   roomToGrow,
   spanAt,
 } from '../../queries/movement/room.ts'
+import { barsCreature, wallSpecOf } from '../../queries/walls.ts'
 import type { FifthHappening } from '../../schema/events.ts'
 import type { Step } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
@@ -62,8 +63,9 @@ export function slide(creature: Combatant, path: readonly Point[], how: How): vo
   const { zones, terrain } = creature.fight
   for (const point of zones.length > 0 || terrain.hasHazards ? path : [end]) {
     if (!creature.occupiesSpace) return
+    const from = boxOf(creature)
     arrive(creature, point)
-    applyZonesPerSquare(creature)
+    applyZonesPerSquare(creature, from)
     applyGround(creature)
   }
   if (creature.flags.ridden) bringAttached(creature)
@@ -149,7 +151,24 @@ function staysUp(creature: Combatant): boolean {
 function landingOf(creature: Combatant): Point {
   const { x, y, span, fight } = creature
   const floor = fight.terrain.floorAt(x, y, span)
-  if (floor === 0) return nearestRoom(creature, x, y, 0) ?? { x, y, z: 0 }
+  // It slides off a roof.
+  const roof = fight.walls.find(
+    (zone) =>
+      wallSpecOf(zone).closed &&
+      barsCreature(zone, creature) &&
+      !zone.layout.wall.surrounds(creature),
+  )
+  const isOutside = roof && ((space: Box): boolean => !roof.layout.wall.surrounds(space))
+  if (floor === 0)
+    return (
+      nearestRoom(
+        creature,
+        x,
+        y,
+        0,
+        roof?.layout.wall.surrounds(boxAt(x, y, 0, 1)) ? isOutside : undefined,
+      ) ?? { x, y, z: 0 }
+    )
   let z = floor
   while (z < creature.z && !isClear(creature, x, y, z, span)) z++
   return z + span > 0 && z > floor ? (nearestRoom(creature, x, y, 0) ?? { x, y, z }) : { x, y, z }

@@ -19,6 +19,7 @@ import { SharedByTargets } from '../../state/use.ts'
 import { decide } from '../decide.ts'
 import { endEffect } from '../effects.ts'
 import { runSteps } from '../steps.ts'
+import { mayTeleportOut } from '../walls.ts'
 import { place, settle } from './forced.ts'
 import { provokeAll } from './opportunity.ts'
 import { finishMove, walk } from './walk.ts'
@@ -49,6 +50,7 @@ export function resolveMove(use: Use, step: MoveStep): void {
   const choice = decide(question)
   if (choice.kind !== 'move') return
   if (step.gait === 'teleport') {
+    if (actor.fight.walls.length > 0 && !mayTeleportOut(actor, choice.to)) return
     if (actor.flags.swallowed) teleportOut(actor)
     use.spaceLeft = boxOf(actor)
     place(actor, choice.to, 'teleports')

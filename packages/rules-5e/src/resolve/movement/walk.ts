@@ -170,7 +170,7 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     enterSpaces(mover, allowance, use, moveReport)
     if (mover.fight.zones.length > 0) {
       updateZonesAfterMove(mover, moveReport)
-      applyZonesPerSquare(mover, moveReport)
+      applyZonesPerSquare(mover, from, moveReport)
     }
     applyGround(mover, moveReport)
     if (isWatched) fireEntersReach(mover, from, moveReport)

@@ -1,0 +1,208 @@
+// What the walls that magic raises stand in the way of. Most fights have none, so callers ask `fight.walls` first.
+
+import type { Area } from '../board/area.ts'
+import { type Box, boxAt, gapBetween, type Point } from '../board/box.ts'
+import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
+import type { Face, Wall } from '../board/wall.ts'
+import type { SpellCast } from '../schema/ability.ts'
+import type { WallSpec } from '../schema/effect.ts'
+import type { AttackStep } from '../schema/steps.ts'
+import { FEET_PER_SQUARE, SIZES } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import type { Fight } from '../state/fight.ts'
+import type { Power } from '../state/power.ts'
+import { WallState } from '../state/traits.ts'
+import type { Use } from '../state/use.ts'
+import { isCarriedZone } from '../state/zone-layout.ts'
+
+const COVERS = { half: 1, threeQuarters: 2, total: TOTAL_COVER }
+const UNLIVING = ['construct', 'undead']
+const GASEOUS = /gaseous|mist/i
+
+export function wallSpecOf({ spec }: Effect): WallSpec {
+  return spec.zone?.wall as WallSpec
+}
+
+function isLight(creature: Combatant): boolean {
+  const isGas = creature.effects.some(({ spec }) => spec.form && GASEOUS.test(spec.name))
+  return isGas || (creature.isAloft && creature.status.size <= SIZES.indexOf('small'))
+}
+
+export function barsCreature(zone: Effect, creature: Combatant): boolean {
+  const { bars, force, closed } = wallSpecOf(zone)
+  const { underground, ethereal, incorporeal } = creature.flags
+  if (!bars || (zone.bearer === creature && isCarriedZone(zone.spec.zone))) return false
+  if ((underground && !closed) || ((ethereal || (incorporeal && bars === 'all')) && !force))
+    return false
+  if (bars === 'living') return !creature.sheet.types.some((type) => UNLIVING.includes(type))
+  return bars === 'all' || isLight(creature)
+}
+
+export function wallsBarring(creature: Combatant): Wall[] {
+  return creature.fight.walls
+    .filter((zone) => barsCreature(zone, creature))
+    .map(({ layout }) => layout.wall)
+}
+
+/** Whether a wall bars the creature from any step of a path. */
+export function isPathBarred(creature: Combatant, start: Point, path: readonly Point[]): boolean {
+  return wallsBarring(creature).some((wall) =>
+    path.some((to, at) => {
+      const { x, y, z } = path[at - 1] ?? start
+      return wall.isOnStep(boxAt(x, y, z, creature.span), to)
+    }),
+  )
+}
+
+function hasWallBetween(
+  { walls }: Fight,
+  one: Box,
+  other: Box,
+  fits: (spec: WallSpec) => unknown,
+): boolean {
+  return walls.some((zone) => fits(wallSpecOf(zone)) && zone.layout.wall.separates(one, other))
+}
+
+export function wallCover({ walls }: Fight, one: Box, other: Box): number {
+  let most = NO_COVER
+  for (const zone of walls) {
+    const { cover } = wallSpecOf(zone)
+    if (cover && COVERS[cover] > most && zone.layout.wall.separates(one, other))
+      most = COVERS[cover]
+  }
+  return most
+}
+
+/** The cover between two spaces from the map's walls and from these. */
+export function coverBetween(fight: Fight, from: Box, to: Box): number {
+  const cover = fight.sightlines.cover(from.x, from.y, from.span, to)
+  return fight.walls.length === 0 ? cover : Math.max(cover, wallCover(fight, from, to))
+}
+
+/** The cover that a space has from where an area starts. A wall that is being raised gives none against itself. */
+export function wallCoverFromArea(
+  { walls, turn }: Fight,
+  area: Area,
+  space: Box,
+  own?: Effect,
+): number {
+  let most = NO_COVER
+  for (const zone of walls) {
+    const { cover, wind } = wallSpecOf(zone)
+    if (zone === own || (area.wallShape && zone.appliedInTurn === turn.serial)) continue
+    const isGas = own?.spec.nature === 'gas' || own?.spec.zone?.obscures === 'fog'
+    const degree = wind && isGas ? TOTAL_COVER : cover ? COVERS[cover] : NO_COVER
+    if (degree > most && zone.layout.wall.shields(space, area.origin)) most = degree
+  }
+  return most
+}
+
+/** Whether a wall keeps an area, or the zone `own`, off a space. */
+export function isWalledOff(fight: Fight, area: Area, space: Box, own?: Effect): boolean {
+  return fight.walls.length > 0 && wallCoverFromArea(fight, area, space, own) === TOTAL_COVER
+}
+
+export function isBehindOpaqueWall(fight: Fight, one: Box, other: Box): boolean {
+  return hasWallBetween(fight, one, other, ({ opaque }) => opaque)
+}
+
+export function isHiddenFromBlindsight(fight: Fight, one: Box, other: Box): boolean {
+  return hasWallBetween(fight, one, other, ({ opaque, cover }) => opaque && cover === 'total')
+}
+
+/** Whether it is closed all round, and nothing gets through. */
+export function isSealed(zone: Effect): boolean {
+  const { closed, cover } = wallSpecOf(zone)
+  return !!closed && cover === 'total' && zone.layout.wall.gaps.length === 0
+}
+
+/** What a Huge creature hurls is too heavy for the wind. */
+export function windAgainst(
+  { actor, target, magical, d20 }: Use,
+  { hit }: AttackStep,
+): Effect | undefined {
+  const [first] = hit
+  const type = first?.do === 'damage' ? first.parts[0]?.type : undefined
+  const isMissile = type === 'piercing' || type === 'slashing' || type === 'bludgeoning'
+  if (magical || d20.isMelee || !isMissile || actor.status.size >= SIZES.indexOf('huge'))
+    return undefined
+  return actor.fight.walls.find(
+    (zone) => wallSpecOf(zone).wind && zone.layout.wall.separates(actor, target),
+  )
+}
+
+/** Whether a shell keeps the creature's hand, bite or short weapon from a target. */
+export function isReachBarred(actor: Combatant, power: Power, target: Combatant): boolean {
+  const { attack, spell, weapon, replacesAttack } = power
+  const isByBody = attack
+    ? !attack.range && !(weapon && (attack.reach ?? 0) > FEET_PER_SQUARE)
+    : replacesAttack
+  return (
+    isByBody &&
+    !spell &&
+    actor.fight.walls.some(
+      (zone) =>
+        wallSpecOf(zone).bars === 'living' &&
+        barsCreature(zone, actor) &&
+        zone.layout.wall.separates(actor, target),
+    )
+  )
+}
+
+/** The barrier that keeps a spell, cast from one space, off another. */
+export function globeAgainst(
+  { walls }: Fight,
+  spell: SpellCast | undefined,
+  from: Box,
+  space: Box,
+): Effect | undefined {
+  return walls.find((zone) => {
+    const { stopsSpells = -1 } = wallSpecOf(zone)
+    return (
+      spell &&
+      spell.level <= stopsSpells &&
+      zone.layout.wall.surrounds(space) &&
+      !zone.layout.wall.surrounds(from)
+    )
+  })
+}
+
+export interface WallSection {
+  readonly zone: Effect
+  readonly face: Face
+}
+
+/** The faces that can be broken, that are in view and in range of an attack, the nearest first. */
+export function sectionsInRange(actor: Combatant, { target }: Power): WallSection[] {
+  const { fight } = actor
+  const gapTo = ({ face }: WallSection): number =>
+    Math.max(gapBetween(actor, face.inner), gapBetween(actor, face.outer))
+  return fight.walls
+    .flatMap((zone) =>
+      wallSpecOf(zone).sections ? zone.layout.wall.faces.map((face) => ({ zone, face })) : [],
+    )
+    .filter(
+      (section) =>
+        gapTo(section) * FEET_PER_SQUARE <= (target?.range ?? 0) &&
+        [section.face.inner, section.face.outer].some(
+          (side) =>
+            fight.terrain.inBounds(side.x, side.y, 1) &&
+            coverBetween(fight, actor, side) !== TOTAL_COVER,
+        ),
+    )
+    .sort((one, other) => gapTo(one) - gapTo(other))
+}
+
+/** What an attack that is aimed at a square strikes: the wall that stands on it, or else before it. */
+export function sectionAt(actor: Combatant, power: Power, aim: Point): WallSection | undefined {
+  const sections = power.attack && !actor.status.isApart ? sectionsInRange(actor, power) : []
+  const on = (side: 'inner' | 'outer'): WallSection | undefined =>
+    sections.find(({ face }) => face[side].x === aim.x && face[side].y === aim.y)
+  return on('inner') ?? on('outer')
+}
+
+export function hpOfSection({ zone, face }: WallSection): number {
+  const damage = zone.entity.get(WallState)?.damage[face.section] ?? 0
+  return Math.max(0, (wallSpecOf(zone).sections?.hp ?? 0) - damage)
+}

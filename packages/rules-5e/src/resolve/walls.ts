@@ -1,0 +1,200 @@
+import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
+import type { Area } from '../board/area.ts'
+import type { Box, Point } from '../board/box.ts'
+import { boxAt, feetBetween } from '../board/box.ts'
+import { canReact } from '../queries/legal.ts'
+import { hasRoomAt, nearestRoom } from '../queries/movement/room.ts'
+import type { WallSection } from '../queries/walls.ts'
+import { barsCreature, hpOfSection, isWalledOff, wallSpecOf } from '../queries/walls.ts'
+import type { Bond, ZoneSpec } from '../schema/effect.ts'
+import type { DamageShare } from '../schema/rolls.ts'
+import type { AttackStep, DamagePart, Step } from '../schema/steps.ts'
+import { FEET_PER_SQUARE } from '../schema/terms.ts'
+import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
+import { WallState } from '../state/traits.ts'
+import { type SharedByTargets, Use } from '../state/use.ts'
+import { isCarriedZone } from '../state/zone-layout.ts'
+import { shareOnObject, strikeObject } from './bonds.ts'
+import { endEffect, endSpellOf } from './effects.ts'
+import { place } from './movement/forced.ts'
+import type { PendingReport } from './movement/opportunity.ts'
+import { askForPlace, spacesNear } from './places.ts'
+import { rollSaveShortfall } from './save.ts'
+
+/** A round wall is narrower than its square on the grid. */
+function fitsInside({ spec }: Effect, { span }: Box): boolean {
+  const { form, size } = (spec.zone as ZoneSpec).shape
+  return form !== 'ring' || span * FEET_PER_SQUARE < 2 * size
+}
+
+/** Unless a person picks the side, a foe that a ring cuts is put inside if there is room, and whoever a cage cuts is put outside. */
+function moveOffWall(zone: Effect, creature: Combatant): void {
+  const { wall, area } = zone.layout
+  const { x, y, z } = creature
+  const mayEnter =
+    area.form === 'ring' && zone.source.opposes(creature) && fitsInside(zone, creature)
+  const rooms = (): Box[] =>
+    spacesNear(creature, FEET_PER_SQUARE * creature.span, creature.span).filter(
+      (space) =>
+        hasRoomAt(creature, space) && (fitsInside(zone, creature) || !wall.surrounds(space)),
+    )
+  const room =
+    (area.wallShape &&
+      askForPlace(zone.source, { cause: zone.kind.name, moved: creature }, rooms)) ||
+    (mayEnter && nearestRoom(creature, x, y, z, (space) => wall.surrounds(space))) ||
+    nearestRoom(creature, x, y, z, (space) => !wall.surrounds(space))
+  if (room) place(creature, room, 'pushed')
+}
+
+function offerEscape(zone: Effect, creature: Combatant, dc: number): void {
+  const { source, kind, layout } = zone
+  if (!source.opposes(creature) || !layout.wall.surrounds(creature)) return
+  const use = new Use(source, creature, kind.name)
+  use.magical = kind.magical
+  if (
+    rollSaveShortfall(use, { scores: ['dex'], dc, ignoresCover: true }) > 0 ||
+    !canReact(creature)
+  )
+    return
+  const { x, y, z, span, speed } = creature
+  const room = nearestRoom(creature, x, y, z, (space) => !layout.wall.surrounds(space))
+  if (
+    !room ||
+    feetBetween(boxAt(room.x, room.y, z, span), boxAt(x, y, z, 1)) > speed ||
+    speed === 0
+  )
+    return
+  creature.reaction--
+  place(creature, room, 'moved')
+}
+
+/** Once the spell that has raised a wall has done its harm, nobody is left standing in it. */
+export function clearWall(zone: Effect): void {
+  const { escapeDc, bars } = wallSpecOf(zone)
+  for (const creature of zone.source.fight.creatures) {
+    if (zone.isOver || bars === 'light' || !creature.occupiesSpace || !barsCreature(zone, creature))
+      continue
+    const { wall } = zone.layout
+    if (wall.cuts(creature) || (wall.surrounds(creature) && !fitsInside(zone, creature)))
+      moveOffWall(zone, creature)
+    if (escapeDc !== undefined) offerEscape(zone, creature, escapeDc)
+  }
+}
+
+/** A shell ends if its bearer's step from `from` has forced a creature through it. */
+export function endIfForcedOnto(zone: Effect, from: Point, moveReport?: PendingReport): void {
+  const { bearer, layout } = zone
+  if (wallSpecOf(zone).bars !== 'living') return
+  const forced = bearer.fight.creatures.find((other) => {
+    const before = boxAt(
+      other.x + bearer.x - from.x,
+      other.y + bearer.y - from.y,
+      other.z + bearer.z - from.z,
+      other.span,
+    )
+    return other.occupiesSpace && barsCreature(zone, other) && layout.wall.isOnStep(before, other)
+  })
+  if (!forced) return
+  moveReport?.flush()
+  endEffect(zone, 'removed', forced.name)
+}
+
+/** Returns false if a cage keeps the creature in. One that just fits it is left behind, empty. Without `to`, it is leaving the plane. */
+export function mayTeleportOut(creature: Combatant, to?: Point): boolean {
+  for (const zone of creature.fight.walls) {
+    const { teleportDc: dc, cover } = wallSpecOf(zone)
+    const { wall } = zone.layout
+    if (!wall.surrounds(creature) || (to && wall.surrounds(boxAt(to.x, to.y, to.z, creature.span))))
+      continue
+    if (zone.bearer === creature && cover && isCarriedZone(zone.spec.zone))
+      endEffect(zone, 'escaped')
+    if (dc === undefined) continue
+    const use = new Use(zone.source, creature, zone.kind.name)
+    use.magical = zone.kind.magical
+    if (rollSaveShortfall(use, { scores: ['cha'], dc }) > 0) return false
+  }
+  return true
+}
+
+function damageSection(by: Combatant, section: WallSection, shares: readonly DamageShare[]): void {
+  const { zone, face } = section
+  const from = hpOfSection(section)
+  const known = zone.entity.read(WallState, 'damage')
+  const damage = Array.from(
+    { length: Math.max(known.length, face.section + 1) },
+    (_, at) =>
+      (known[at] ?? 0) + (at === face.section ? sum(shares.map(({ amount }) => amount)) : 0),
+  )
+  zone.entity.write(WallState, 'damage', damage)
+  const hp = { from, to: hpOfSection(section) }
+  by.fight.report?.({
+    kind: 'bond',
+    actor: by.entity,
+    bond: zone.kind.name,
+    isWall: true,
+    shares,
+    hp,
+  })
+}
+
+export function strikeWall(use: Use, step: AttackStep, section: WallSection): void {
+  const { zone, face } = section
+  const isFar = feetBetween(use.actor, face.outer) > (step.range ?? Number.POSITIVE_INFINITY)
+  const shares = strikeObject(use, step, wallSpecOf(zone).sections as Bond, zone, isFar)
+  if (shares) damageSection(use.actor, section, shares)
+}
+
+/** The damage that steps deal to all who are in an area, whatever they roll. */
+export function areaDamageOf(steps: readonly Step[]): DamagePart[] {
+  return steps.flatMap((step) =>
+    step.do === 'save'
+      ? areaDamageOf(step.fail)
+      : step.do === 'damage'
+        ? step.parts.filter(({ when }) => !when)
+        : [],
+  )
+}
+
+/** Each section that an area reaches takes its damage, as it was rolled for the creatures there. */
+export function damageWallsIn(
+  { actor }: Use,
+  area: Area,
+  steps: readonly Step[],
+  { rolls }: SharedByTargets,
+): void {
+  const { fight } = actor
+  const parts = area.wallShape ? [] : areaDamageOf(steps)
+  const isReached = (square: Box): boolean =>
+    area.catches(square, fight.sightlines) && !isWalledOff(fight, area, square)
+  const reached = fight.walls.flatMap((zone) => {
+    const faces = wallSpecOf(zone).sections && parts.length > 0 ? zone.layout.wall.faces : []
+    const struck = faces.filter(({ inner, outer }) => isReached(inner) || isReached(outer))
+    return [...new Map(struck.map((face) => [face.section, { zone, face }])).values()]
+  })
+  for (const section of reached) {
+    const shares = parts.map((part) => {
+      const earlier = rolls.get(part)
+      const roll = earlier ?? rollDamage(fight.world, part.dice, false)
+      rolls.set(part, roll)
+      return shareOnObject(wallSpecOf(section.zone).sections as Bond, part.type, {
+        ...roll,
+        isShared: !!earlier,
+      })
+    })
+    damageSection(actor, section, shares)
+  }
+}
+
+/** Ends the walls of force that stand at a use's aim, or around its target. */
+export function breakForce({ actor, target, aim, name }: Use): void {
+  for (const zone of actor.fight.walls) {
+    const isThere = aim
+      ? zone.layout.wall.faces.some(({ inner, outer }) =>
+          [inner, outer].some(({ x, y }) => x === aim.x && y === aim.y),
+        )
+      : zone.bearer === target
+    if (wallSpecOf(zone).force && isThere) endSpellOf(zone, name)
+  }
+}
