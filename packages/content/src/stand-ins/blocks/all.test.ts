@@ -8,6 +8,7 @@ import {
   inflicts,
   taken,
   zapped,
+  zapper,
 } from '../../heroes/scenarios/arena.test.support.ts'
 import { BLOCKS } from './all.ts'
 
@@ -236,8 +237,8 @@ testScenarios(
           speed: 5,
           hp: 6,
         })
-        const { ac, speed, max, sheet } = fight(A).get('A')
-        expect([ac, speed, max, sheet.initiative]).toEqual([18, 35, 40, 4])
+        const { status, speed, max, sheet } = fight(A).get('A')
+        expect([status.armorClass, speed, max, sheet.initiative]).toEqual([18, 35, 40, 4])
         expect(taken(swing(fight(A), 2))).toBe(4)
         expect(zapped(A, inflicts('blinded'), 12).conditions('A')).toEqual([])
       },
@@ -259,6 +260,12 @@ testScenarios(
         ).toEqual([[], ['blinded']]),
     },
     'Aura that helps allies': {
+      'adds to their attack rolls and saves': () => {
+        const A = own('Aura that helps allies', { attack: 1 })
+        expect(taken(fight(A, 'ABe').roll(5).use('B', 'Sword', 'e'))).toBe(4)
+        const arena = fight(A, 'ABe', { e: zapper(inflicts('blinded')) })
+        expect(arena.roll(14).use('e', 'Zap', 'B').conditions('B')).toEqual([])
+      },
       'reaches so far': () => {
         const hurt = (drawing) =>
           taken(

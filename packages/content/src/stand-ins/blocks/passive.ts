@@ -92,7 +92,6 @@ const HELPFUL_AURA: Block = {
     RADIUS,
     number('saves', 'Saving throws', 1),
     number('attack', 'Attack rolls', 0),
-    number('damage', 'Damage of attacks', 0),
     number('defense', 'Taken from attack rolls against them', 0),
   ],
   ability: {
@@ -100,7 +99,6 @@ const HELPFUL_AURA: Block = {
       rolls: [
         adding('save', 'saves', { aura: RANGE }),
         adding('attack', 'attack', { aura: RANGE }),
-        adding('damage', 'damage', { aura: RANGE, when: [{ is: 'attack' }] }),
         adding('attacked', '-defense', { aura: RANGE }),
       ],
     },
