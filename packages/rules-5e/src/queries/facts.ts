@@ -270,6 +270,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return subject.status.size <= SIZES.indexOf(test.atMost)
     case 'hp':
       return subject.hp <= test.atMost
+    case 'face':
+      return !!event && event.d20.face >= test.atLeast
     case 'blow':
       return !!event && event.damage.total <= test.atMost
     case 'type':

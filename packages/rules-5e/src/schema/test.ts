@@ -54,6 +54,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['left'], { pool: name, atLeast: whole(1, 1000) }),
   // The other creature has just run this far straight at it.
   fact(['charged'], { feet }),
+  // The d20 under way shows at least this.
+  fact(['face'], { atLeast: whole(1, 20) }),
   // A change of this much would turn the roll.
   fact(['close'], { by: bonus }),
   fact(['damage'], { types: list(damageType) }),
