@@ -145,6 +145,7 @@ function estimateTrigger(
     into.offenceLost -= (expectedDamage * WEIGHTS.meleeHitsTaken) / bearer.threat
   else if (on === 'dropping' && does('survive')) into.extraDamageTaken -= WEIGHTS.survivingOnce
   else if (does('boost')) into.offenceLost -= WEIGHTS.boostingOneRoll
+  else if (does('vulnerable')) into.extraDamageTaken += WEIGHTS.oneAttackOfARound
   else if (does('echo')) into.extraDamageTaken += WEIGHTS.sharingDamage
   if (!TURN_EVENTS.includes(on)) return
   into.ongoingDamage += expectedDamage * shareUnresisted(all, compiled)
@@ -201,7 +202,7 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
   }
   const { ac } = bearer.sheet
   const worn = spec.baseAc ? spec.baseAc + modifierOf(bearer.sheet.scores.dex) : 0
-  const armor = spec.form?.ac ?? other?.sheet.ac ?? Math.max(ac, worn, spec.leastAc ?? 0)
+  const armor = Math.max(spec.form?.ac ?? other?.sheet.ac ?? Math.max(ac, worn), spec.leastAc ?? 0)
   into.extraDamageTaken -=
     WEIGHTS.sharePerD20Point * WEIGHTS.damageByAttacks * (armor - ac + (spec.ac ?? 0))
   into.mobilityLost = Math.max(into.mobilityLost, -(spec.speed ?? 0) / 30)

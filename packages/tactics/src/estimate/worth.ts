@@ -248,6 +248,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'reflect':
     case 'negate':
       if (event.damage.total > 0) return worthOfSoftening(situation, event, event.damage.total)
+      if (event.d20.isAttack) return valueOfRoll(situation, event)
       return worthOfCountering(situation, event)
     case 'extra':
       return worthOfExtra(situation, use, step)
