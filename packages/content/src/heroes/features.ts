@@ -72,7 +72,10 @@ function chosenOptions(
   const { options, count } = offered
   if (choice.count !== undefined && (named?.length === 0 || choice.options.some(isNamed)))
     return options.filter(isNamed)
-  const first = [...options.filter(isNamed), ...options.filter((option) => isAmong(usual, option))]
+  const first = [
+    ...options.filter(isNamed),
+    ...usual.flatMap((name) => options.filter((option) => isAmong([name], option))),
+  ]
   return [...new Set([...first, ...options])].slice(0, count)
 }
 

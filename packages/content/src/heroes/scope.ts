@@ -22,6 +22,7 @@ function spellFunctions(hero: Hero, { taken }: Owner): Scope {
   const { plan, content, classes } = hero
   return {
     slotLevels: () => slotLevelsOf(hero),
+    isSpell: (name: unknown) => !!spellIn(content, String(name)),
     /** The spells that it has from outside the feature's class. */
     otherSpells: () =>
       spellNamesOf(hero).filter((name) => {

@@ -2,7 +2,7 @@ import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { attackTargeting, stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { effect, flat, THIS_TURN } from '../builders.ts'
 import type { SpellChange } from '../packs/changes.ts'
 
@@ -84,10 +84,19 @@ function changedFirstStep(step: Step, { half, healing, afterHealing = [] }: Spel
   return [half && (step.do === 'attack' || step.do === 'save') ? { ...step, half } : step]
 }
 
+/** A spell attack that names no target takes one foe in its range. */
+function withSecondTarget({ target, steps }: Usage, near: number | undefined): Usage['target'] {
+  if (!near) return target
+  const [first] = steps ?? []
+  const own = target ?? (first?.do === 'attack' ? attackTargeting(first) : undefined)
+  return own?.aim === 'creature' && (own.count ?? 1) === 1 ? { ...own, count: 2, near } : target
+}
+
 export function withSpellChange(usage: Usage, change: SpellChange | undefined): Usage {
   if (!change) return usage
   const { damage, closing, spares, subtle } = change
-  const { target, spell } = usage
+  const { spell } = usage
+  const target = withSecondTarget(usage, change.secondTarget)
   const changed: Usage = {
     ...usage,
     cost: change.cost ?? usage.cost,

@@ -1,6 +1,7 @@
 import type { Ability, Resource, Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { list } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { SELF } from '../builders.ts'
 import { spend } from '../feature-builders.ts'
 import type { WithOrigin } from '../packs/content.ts'
@@ -44,6 +45,7 @@ export function slotResourcesOf({ castingClasses }: Hero, canGrow: boolean): Res
 }
 
 function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
+  const steps = stepsOf(usage)
   return hero.features.reduce((changed, gained) => {
     if (!gained.feature.spellChange && !gained.feature.block) return changed
     const facts = {
@@ -57,6 +59,11 @@ function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
       isMagical: !!usage.magical,
       takesSlot: !!usage.spell?.slot,
       cost: usage.cost,
+      heals: steps.some((step) => step.do === 'heal'),
+      concentrates: steps.some((step) => step.do === 'effect' && step.effect.concentration),
+      damageTypes: steps.flatMap((step) =>
+        step.do === 'damage' ? step.parts.map(({ type }) => type) : [],
+      ),
     }
     return withSpellChange(changed, expandFeature(hero, gained, 'spellChange', { spell: facts }))
   }, usage)

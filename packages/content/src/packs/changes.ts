@@ -139,6 +139,8 @@ export const spellChange = object({
   half: flag,
   /** Its area leaves out this many allies. */
   spares: whole(1, 100),
+  /** If it takes one creature, it may take a second within this many feet of that one. */
+  secondTarget: feet,
   /** Added to a range of 10 feet or more. */
   range: feet,
   cost: word(COSTS),

@@ -3,7 +3,8 @@ import type { CastingParameters } from './castings.ts'
 import { withCastings } from './castings.ts'
 import type { Duration, Modifiers, Trigger } from './effect.ts'
 import type { Sheet } from './sheet.ts'
-import type { ChanceStep, Step } from './steps.ts'
+import type { AttackStep, ChanceStep, Step } from './steps.ts'
+import type { Targeting } from './targeting.ts'
 
 function triggerSteps(modifiers: Modifiers | undefined): Step[] {
   return (modifiers?.triggers ?? []).flatMap(({ steps }) => steps)
@@ -75,6 +76,11 @@ export function stepsOf({
   closing = [],
 }: Pick<Usage, 'opening' | 'steps' | 'closing'>): Step[] {
   return flatten([...opening, ...steps, ...closing])
+}
+
+/** Whom an attack takes, where its ability names no target. */
+export function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): Targeting {
+  return { aim: 'creature', side: 'foes', range: Math.max(reach, range, longRange) }
 }
 
 export function allSteps(ability: Ability): Step[] {

@@ -7,7 +7,7 @@ import type { Targeting } from '../schema/targeting.ts'
 import { maskOf, modifierOf, SCORES, TAG } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
 import type { usagesOf } from '../schema/walk.ts'
-import { stepsOf } from '../schema/walk.ts'
+import { attackTargeting, stepsOf } from '../schema/walk.ts'
 
 /** A draw on one of the creature's pools. */
 export interface PoolCost {
@@ -109,10 +109,6 @@ export function expandBorrowed(outer: PowerSource, all: readonly PowerSource[]):
     borrowsStandard: isStandard,
     isBorrowed: true,
   }))
-}
-
-function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackStep): Targeting {
-  return { aim: 'creature', side: 'foes', range: Math.max(reach, range, longRange) }
 }
 
 /** A stat block doesn't say which score an attack uses, but its bonus mostly tells. */

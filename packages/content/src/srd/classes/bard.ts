@@ -18,7 +18,7 @@ import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
 import type { HeroClass, Subclass } from '../../packs/schema.ts'
 import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
 
-const INSPIRATION = 'Bardic Inspiration'
+export const INSPIRATION = 'Bardic Inspiration'
 const DIE = d(1, '=bardicDie')
 const COULD_TURN = closeBy('=bardicDie')
 
@@ -28,7 +28,7 @@ const INSPIRED = effect('Inspired', {
   ),
 })
 
-const BARDIC_INSPIRATION = feature(1, INSPIRATION, {
+export const BARDIC_INSPIRATION = feature(1, INSPIRATION, {
   ...bonusAction(INSPIRED),
   resources: [{ name: INSPIRATION, count: formula('max(1, cha)') }],
   spends: spend(INSPIRATION),

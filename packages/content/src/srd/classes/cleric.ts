@@ -30,7 +30,7 @@ import {
   SPELLCASTING,
 } from '../common.ts'
 
-const DIVINITY = 'Channel Divinity'
+export const DIVINITY = 'Channel Divinity'
 const SPARK = d('=sparkDice', 8, '=modifier')
 
 const TURNED = effect('Turned', {

@@ -1,7 +1,7 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { effect, flat, having } from '../../builders.ts'
 import { spend } from '../../feature-builders.ts'
-import { byLevel, forEach } from '../../packs/placeholders.ts'
+import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
 
 export const WILD_SHAPE = 'Wild Shape'
@@ -23,6 +23,7 @@ export const WILD_SHAPE_FEATURE: Feature = {
     }),
     shapes: '=count(allowedShapes) > 0 ? allowedShapes : usualShapes',
     shapeHp: '=level',
+    leastShapeAc: false,
   },
   ability: {
     cost: 'bonus',
@@ -34,6 +35,7 @@ export const WILD_SHAPE_FEATURE: Feature = {
         steps: [
           effect('{beast} form', {
             needsSource: 'able',
+            leastAc: formula('leastShapeAc'),
             form: { creature: '{beast}', keeps: 'mind' },
           }),
           { do: 'temporaryHp', dice: flat('=shapeHp') },
