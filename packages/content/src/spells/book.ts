@@ -9,24 +9,32 @@ import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { under } from '../packs/pack-error.ts'
 import { expand } from '../packs/template.ts'
 import { STAT_BLOCKS } from '../stat-blocks.ts'
+import { AFFLICTION_SPELLS } from './afflictions.ts'
 import { ATTACK_SPELLS } from './attacks.ts'
+import { BLAST_SPELLS } from './blasts.ts'
 import { BUFF_SPELLS } from './buffs.ts'
 import { CANTRIPS } from './cantrips.ts'
+import { CONJURATION_SPELLS } from './conjurations.ts'
 import { CURSE_SPELLS } from './curses.ts'
 import { DEBUFF_SPELLS } from './debuffs.ts'
 import facts from './facts.json' with { type: 'json' }
 import { HEALING_SPELLS } from './healing.ts'
 import { MIND_SPELLS } from './mind.ts'
 import { MOVEMENT_SPELLS } from './movement.ts'
+import { PRISMATIC_SPELLS } from './prismatic-spray.ts'
+import { RESTORATION_SPELLS } from './restoration.ts'
+import { SHAPE_SPELLS } from './shapes.ts'
 import { SIGHT_SPELLS } from './sight.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
 import { SPIRIT_SPELLS } from './spirits.ts'
+import { STORM_SPELLS } from './storms.ts'
 import { SUMMON_SPELLS } from './summons.ts'
 import { SUSTAINED_SPELLS } from './sustained.ts'
 import { WALL_SPELLS } from './walls.ts'
 import type { CasterWeapon } from './weapon-attack.ts'
 import { withWeapons } from './weapon-attack.ts'
 import { WEAPON_SPELLS } from './weapons.ts'
+import { WISH_SPELLS } from './wish.ts'
 import { ZONE_SPELLS } from './zones.ts'
 
 export interface Spell {
@@ -65,6 +73,14 @@ const RECIPES: Recipes = {
   ...ZONE_SPELLS,
   ...WALL_SPELLS,
   ...SUMMON_SPELLS,
+  ...BLAST_SPELLS,
+  ...RESTORATION_SPELLS,
+  ...WISH_SPELLS,
+  ...STORM_SPELLS,
+  ...SHAPE_SPELLS,
+  ...PRISMATIC_SPELLS,
+  ...CONJURATION_SPELLS,
+  ...AFFLICTION_SPELLS,
 }
 
 /** What the 2014 rules call a spell, where that is more than a wizard's name in front. */
@@ -105,17 +121,25 @@ export function gapOf({ name, inCombat, castings, missing }: Spell): string | un
 export interface Caster extends Pick<Cast, 'dc' | 'bonus' | 'modifier'> {
   /** Of the character, for cantrips. */
   readonly level: number
-  /** The Beasts that it has chosen to turn creatures into. */
+  /** What it has chosen to turn creatures into. */
   readonly forms?: readonly string[] | undefined
   readonly weapons?: readonly CasterWeapon[] | undefined
   /** The components that it does without. */
   readonly without?: Casting['without']
+  readonly asDisguise?: boolean | undefined
 }
 
 /** Strong ones for each challenge rating. */
 const USUAL_FORMS = ['Brown Bear', 'Elephant', 'Giant Ape']
 
-const CR_BY_NAME = new Map(STAT_BLOCKS.map(({ name, cr }) => [name, cr]))
+const USUAL_CREATURES = ['Hippopotamus', 'Young Silver Dragon', 'Marilith', 'Balor']
+
+const CREATURES = new Map(
+  STAT_BLOCKS.map(({ name, cr, size, types: [type = ''] }) => [name, { name, cr, size, type }]),
+)
+
+const creaturesNamed = (names: readonly string[]): Cast['creatures'] =>
+  [...new Set(names)].flatMap((name) => CREATURES.get(name) ?? [])
 
 function nameOf(spell: Spell, level: number, label?: string): string {
   const labels = [label, level > spell.level && `level ${level}`].filter(Boolean)
@@ -134,10 +158,9 @@ function castOf(spell: Spell, level: number, caster: Caster): Cast {
     modifier,
     tier: 1 + [5, 11, 17].filter((from) => caster.level >= from).length,
     casterLevel: caster.level,
-    forms: [...new Set(forms)].flatMap((name) => {
-      const cr = CR_BY_NAME.get(name)
-      return cr === undefined ? [] : [{ name, cr }]
-    }),
+    forms: creaturesNamed(forms).filter(({ type }) => type === 'beast'),
+    creatures: creaturesNamed([...(caster.forms ?? []), ...USUAL_CREATURES]),
+    asDisguise: !!caster.asDisguise,
   }
 }
 

@@ -66,7 +66,10 @@ function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
     const usages =
       use.prepared && spell.level > 0
         ? slottedVariants(spell, slots, (level) => usagesOfSpell(spell, level, caster))
-        : usagesOfSpell(spell, Math.max(spell.level, use.level ?? 0), caster)
+        : usagesOfSpell(spell, Math.max(spell.level, use.level ?? 0), {
+            ...caster,
+            asDisguise: use.asDisguise,
+          })
     if (usages.length === 0 && spell.inCombat && !gap) gaps.push(`No slot can cast ${spell.name}.`)
     return variantsOf(ability, use, usages)
   })

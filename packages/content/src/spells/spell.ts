@@ -1,4 +1,5 @@
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { area, effect, MINUTE } from '../builders.ts'
@@ -23,6 +24,9 @@ export type Cast = {
   readonly casterLevel: number
   /** The Beasts that the caster has chosen to turn creatures into. */
   readonly forms: readonly { readonly name: string; readonly cr: number }[]
+  /** The creatures of any type that it has chosen, and some strong ones. */
+  readonly creatures: readonly (Pick<Sheet, 'name' | 'cr' | 'size'> & { readonly type: string })[]
+  readonly asDisguise: boolean
 }
 
 /** How a spell works, as a template, and what of its text that leaves out. */

@@ -30,8 +30,6 @@ import { spellsAtLevel } from './spell-list.ts'
 
 type Named = { readonly name: string }
 
-const BEASTS = STAT_BLOCKS.filter(({ types }) => types.includes('beast'))
-
 /** Refuses what `find` doesn't know, with the nearest names among `items`. */
 function speller(
   items: readonly Named[],
@@ -130,7 +128,7 @@ export function planOf(listed: ListedCombatant, content: Content, where: string)
       speller(content.spells, 'spell', (name) => spellIn(content, name)?.name),
       spellsAtLevel(listed, content),
     ),
-    forms: spelt('forms', speller(BEASTS, 'Beast')),
+    forms: spelt('forms', speller(STAT_BLOCKS, 'creature')),
     feats: spelt('feats', speller(content.feats, 'feat')),
     // The name as given also says what the item is made of.
     items: spelt(

@@ -153,7 +153,9 @@ export const combatant = object({
   items: list(name, MOST_ITEMS).describe('Magic items.'),
   features: list(featureSchema, MOST_FEATURES).describe('Features of your own.'),
   potions: whole(0, 20),
-  forms: list(name, 8).describe('The Beasts that its Wild Shape and Polymorph can give.'),
+  forms: list(name, 8).describe(
+    'The creatures that its Wild Shape, and spells such as Polymorph, can give the form of.',
+  ),
   without: list(name).describe('Features to leave out.'),
   extras: list(extra, 20).describe('Abilities from templates.'),
   notes: list(note).describe('How it differs from the real one. They show in the caveats.'),

@@ -112,6 +112,7 @@ export function isCurse({ kind }: Effect): boolean {
 /** What a cure would work on: all that gives the condition that it ends, or else a curse. */
 export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
   const { effects } = creature
+  if (cure.curses) return effects.filter(isCurse)
   const condition = conditionToCure(creature, cure)
   if (condition) {
     const ailments = effects.filter((effect) => isCurable(effect, condition))
@@ -119,7 +120,9 @@ export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
   }
   if (!cure.greater) return []
   const curse = effects.find(isCurse)
-  return curse ? [curse] : effects.filter(({ spec }) => spec.lowersStrength)
+  return curse
+    ? [curse]
+    : effects.filter(({ spec, kind }) => spec.lowersStrength || kind.flags.noMagicAction)
 }
 
 /** The spells that are on a creature. One that fills a place is on that place, whoever has cast it. */

@@ -1,5 +1,6 @@
 import { criticalChance, hitChance } from '@encounter-lab/tabletop/attack-roll.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { AttackStep, ChanceStep, DamageStep, SaveStep, Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import { DAMAGE } from '../schema/terms.ts'
@@ -30,6 +31,15 @@ export class ExpectedAmounts {
 
 /** The steps that `StepEstimate` leaves to its subclass. */
 export type OtherStep = Exclude<Step, { do: 'attack' | 'save' | 'damage' | 'if' | 'chance' }>
+
+const outcomesOf = memoized((step: ChanceStep) => {
+  const rows = rowsOf(step)
+  const bounds = [step.sides + 1, ...rows.map(({ atLeast }) => atLeast), 1]
+  return [...rows.map(({ steps }) => steps), rows.at(-1)?.otherwise ?? []].map((steps, at) => ({
+    steps,
+    chance: ((bounds[at] as number) - (bounds[at + 1] as number)) / step.sides,
+  }))
+})
 
 /** Adds steps up, each by the chance that it happens. Previews and tactics are both built on this. */
 export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
@@ -64,6 +74,8 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
     else if (step.do === 'if') this.add(this.holds(step.when) ? step.steps : step.otherwise, odds)
     else if (step.do === 'bleed') this.addDamage(meanOf(step.dice), odds)
     else if (step.do === 'heal') this.outcome.healing += odds * meanOf(step.dice)
+    else if (step.do === 'healFully')
+      this.outcome.healing += odds * (this.use.target.max - this.use.target.hp)
     else if (step.do === 'temporaryHp') this.outcome.temporary += odds * meanOf(step.dice)
     else this.addOther(step, odds)
   }
@@ -92,12 +104,16 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
   private addLesserDamage(steps: readonly Step[], odds: number): void {
     for (const step of steps)
       if (step.do === 'damage') this.outcome.damage += odds * this.meanOf(step)
+      else if (step.do === 'chance')
+        for (const row of outcomesOf(step)) this.addLesserDamage(row.steps, odds * row.chance)
   }
 
   private addSave(step: SaveStep, odds: number): void {
     const failure = 1 - this.saveChance(step)
     this.failure = failure
     for (const inner of step.fail) {
+      if (inner.do === 'chance' && step.half)
+        this.addLesserDamage([inner], odds * (1 - failure) * this.shareAfter(step, true))
       if (inner.do !== 'damage') {
         this.addStep(inner, odds * failure * this.chanceThatFailureStands())
         continue
@@ -112,14 +128,7 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
   }
 
   private addChance(step: ChanceStep, odds: number): void {
-    let below = step.sides + 1
-    let otherwise: readonly Step[] | undefined
-    for (const row of rowsOf(step)) {
-      this.add(row.steps, (odds * (below - row.atLeast)) / step.sides)
-      below = row.atLeast
-      otherwise = row.otherwise
-    }
-    this.add(otherwise, (odds * (below - 1)) / step.sides)
+    for (const { steps, chance } of outcomesOf(step)) this.add(steps, odds * chance)
   }
 
   private meanOf(step: DamageStep): number {

@@ -27,7 +27,7 @@ import {
   plainWeaponInHand,
   weaponInHand,
 } from './weapons.ts'
-import { zoneNamed } from './zones.ts'
+import { zoneHolds, zoneNamed } from './zones.ts'
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
@@ -329,6 +329,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'nearZone': {
       const zone = zoneNamed(self, test.name)
       return !!zone && feetBetween(zone.layout.centre, subject) <= test.feet
+    }
+    case 'inZone': {
+      const zone = zoneNamed(self, test.name)
+      return !!zone && zoneHolds(zone, subject)
     }
     case 'somatic':
       return !!event?.power?.spell?.somatic

@@ -85,6 +85,14 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
   if (power.magical && actor.flags.noMagic && power.steps[0]?.do !== 'breakConcentration')
     return 'No magic works here'
+  if (
+    actor.flags.noMagicAction &&
+    (power.spell ||
+      (power.cost === 'action' &&
+        power.magical &&
+        (power.ofSpell || !(power.attack || power.replacesAttack))))
+  )
+    return 'It can’t use magic'
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
   if (actor.flags.noAttacks && (power.attack || power.replacesAttack)) return 'It can’t attack'
@@ -311,6 +319,20 @@ export function whyIllegalAim(
   return seesPoint && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
 }
 
+export function whyNotAdjoining(
+  { aims }: Question,
+  { adjoining, shape }: Targeting,
+  aim: Point,
+): Reason {
+  if (!adjoining || !aims) return undefined
+  const side = (shape?.size ?? 0) / FEET_PER_SQUARE
+  const adjoins = ({ x, y, z }: Point): boolean => {
+    const offsets = [aim.x - x, aim.y - y, aim.z - z].map(Math.abs)
+    return Math.max(...offsets) <= side && offsets.filter((one) => one === side).length <= 1
+  }
+  return aims.some(adjoins) ? undefined : 'The cube must adjoin another'
+}
+
 /** Why a power is no answer to a question, wherever it were aimed. */
 export function whyIllegalPower(question: Question, power: Power | undefined): Reason {
   if (!power || !question.powers.includes(power)) return 'That is not on offer'
@@ -323,7 +345,11 @@ function whyIllegalUse(question: Question, choice: UseChoice): Reason {
   const power = actor.compiled.powerFor(choice) as Power
   const unpaid = whyIllegalPower(question, power)
   if (unpaid || power.on) return unpaid
-  if (power.target?.aim === 'area') return whyIllegalAim(actor, power.target, choice.aim)
+  if (power.target?.aim === 'area')
+    return (
+      whyIllegalAim(actor, power.target, choice.aim) ??
+      whyNotAdjoining(question, power.target, choice.aim as Point)
+    )
   if (power.target?.aim !== 'creature' && power.target?.aim !== 'corpse') {
     return choice.target === undefined ? undefined : 'It takes no target'
   }
@@ -395,7 +421,7 @@ export function whyIllegal(question: Question, choice: Choice): Reason {
     return actor.isAble && actor.interaction + actions > 0 ? undefined : 'No action is left'
   }
   if (!actor.is(CONDITION.prone)) return 'It is not prone'
-  if (actor.flags.staysProne) return 'It can’t get up'
+  if (actor.flags.staysProne || actor.flags.noMovement) return 'It can’t get up'
   const left = actor.speed * actor.speedMultiple - actor.feetMoved
   return actor.speed > 0 && left >= standingCost(actor) ? undefined : 'Too little movement is left'
 }

@@ -74,8 +74,8 @@ function carriedLight({ creatures, sightlines }: Fight, at: Box): number {
     const feet = feetBetween(bearer, at)
     if (feet > glow || sightlines.cover(bearer.x, bearer.y, bearer.span, at) === TOTAL_COVER)
       continue
-    if (glowBright > 0 && feet <= glowBright) return BRIGHT
-    most = DIM
+    const bright = bearer.effects.some(({ spec }) => spec.sunlight && !spec.zone) ? SUNLIT : BRIGHT
+    most = Math.min(most, glowBright > 0 && feet <= glowBright ? bright : DIM)
   }
   return most
 }
@@ -85,7 +85,8 @@ export function lightAt(fight: Fight, at: Box): Light {
   const obscurement = obscurementAt(fight, at)
   if (obscurement === 'darkness') return 'dark'
   let most = Math.min(LIGHTS.indexOf(fight.definitions.map.light), fixedLight(fight, at))
-  if (most > BRIGHT) most = Math.min(most, carriedLight(fight, at))
+  if (most > (fight.catalogue.hasCarriedSunlight ? SUNLIT : BRIGHT))
+    most = Math.min(most, carriedLight(fight, at))
   return LIGHTS[most === SUNLIT && obscurement === 'fog' ? BRIGHT : most] as Light
 }
 

@@ -30,6 +30,8 @@ export interface Question {
   readonly event?: Use | undefined
   /** Those that the same use has already been aimed at. */
   readonly chosen?: readonly Combatant[] | undefined
+  /** Where the same use has already laid its area. */
+  readonly aims?: readonly Point[] | undefined
   /** Those that have turned it away, so that it has to find another target. */
   readonly refused?: readonly Combatant[] | undefined
   /** For a `move`: how far, and as part of what. */
@@ -54,6 +56,7 @@ export function questionOf(
     isOpportunity: false,
     event: undefined,
     chosen: undefined,
+    aims: undefined,
     refused: undefined,
     allowance: undefined,
     during: undefined,

@@ -10,6 +10,7 @@ import { approach, reachable, routeTo } from '../queries/movement/routes.ts'
 import { choiceToUse, turnQuestion } from '../queries/question.ts'
 import { isInView } from '../queries/senses.ts'
 import { zoneHolds, zoneTakes } from '../queries/zones.ts'
+import { DIRECTIONS } from '../schema/kinds.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -126,19 +127,41 @@ export function fleeAsReaction(creature: Combatant, from: Combatant, cause: stri
   flee(creature, from, grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' }))
 }
 
-/** In the order of a d4's faces. */
-const DIRECTIONS = [
-  ['north', 0, -1],
-  ['east', 1, 0],
-  ['south', 0, 1],
-  ['west', -1, 0],
-] as const
+export function standAsReaction(creature: Combatant): void {
+  const { feetMoved, flags, speed } = creature
+  if (!creature.is(CONDITION.prone) || !canReact(creature) || flags.staysProne || speed === 0)
+    return
+  creature.reaction--
+  standUp(creature)
+  creature.feetMoved = feetMoved
+}
+
+const HEADINGS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const
+
+type Direction = (typeof DIRECTIONS)[number]
+
+/** By how many squares a place lies in that direction, less those that it lies aside. */
+function progressOf(from: Point, { x, y }: Point, direction: Direction): number {
+  const [dx, dy] = HEADINGS[direction]
+  return (x - from.x) * dx + (y - from.y) * dy - Math.abs((x - from.x) * dy + (y - from.y) * dx)
+}
+
+/** Uses up its movement on going as far as it can, by the safest way. */
+export function march(creature: Combatant, direction: Direction): void {
+  const allowance = grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' })
+  const to = bestPlace(creature, allowance, (place) => {
+    const isHarmful = isHarmfulAt(creature, boxAt(place.x, place.y, place.z, creature.span))
+    return progressOf(creature, place, direction) - (isHarmful ? 0.5 : 0)
+  })
+  if (to) walk(creature, allowance, to)
+  creature.feetMoved = Math.max(creature.feetMoved, creature.speed)
+}
 
 function wander(creature: Combatant, cause: string): void {
   const { fight, entity: actor } = creature
   const sides = DIRECTIONS.length
   const die = fight.die(sides)
-  const [result, dx, dy] = DIRECTIONS[die - 1] ?? DIRECTIONS[0]
+  const result = DIRECTIONS[die - 1] ?? DIRECTIONS[0]
   reportRemark(creature, 'wanders', cause)
   fight.report?.({
     kind: 'chance',
@@ -148,11 +171,8 @@ function wander(creature: Combatant, cause: string): void {
     die,
     result,
   })
-  const { x: fromX, y: fromY } = creature
-  const progress = ({ x, y }: Point): number =>
-    (x - fromX) * dx + (y - fromY) * dy - Math.abs((x - fromX) * dy + (y - fromY) * dx)
   const allowance = turnAllowance(creature)
-  const to = bestPlace(creature, allowance, progress)
+  const to = bestPlace(creature, allowance, (place) => progressOf(creature, place, result))
   if (to) walk(creature, allowance, to)
 }
 

@@ -11,6 +11,7 @@ import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
 import { rollShares, type Share, shareOf } from './damage-dice.ts'
 import { applyDamage, heal } from './health.ts'
+import { rollChance } from './roll-changes.ts'
 import { fire, fireAround } from './triggers.ts'
 
 function causesOf(
@@ -142,9 +143,11 @@ export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dic
 
 /** Deals a share of the damage among the steps, and does nothing else of them. */
 export function dealShare(use: Use, steps: readonly Step[], share: number, cause: string): void {
-  setShare(use, share, cause)
   for (const step of steps) {
-    if (step.do === 'damage' && use.target.presence !== 'dead') resolveDamage(use, step)
+    if (use.target.presence === 'dead') break
+    setShare(use, share, cause)
+    if (step.do === 'damage') resolveDamage(use, step)
+    else if (step.do === 'chance') dealShare(use, rollChance(use, step), share, cause)
   }
   setShare(use, 1)
 }

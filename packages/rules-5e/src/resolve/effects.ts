@@ -274,6 +274,10 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     return
   }
   if (kind.conditions & CONDITION.exhaustion && isSavedFromExhaustion(use)) return
+  const isLaterForm =
+    !!spec.form?.persists &&
+    !use.power?.spell &&
+    target.effects.some((one) => replacesForm(kind, one.kind))
   supersede(actor, target, kind, tie)
   use.applied = attach(
     actor,
@@ -285,7 +289,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   )
   if (!use.applied.isOver) shareTime(use.applied, use.firing)
   if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
-  if (spec.form?.creature) enterForm(use.applied)
+  if (spec.form?.creature) enterForm(use.applied, isLaterForm)
   if (kind.flags.underground || kind.flags.ethereal || kind.flags.banished) {
     endDistantEffects(target)
     updateZonesAfterMove(target)

@@ -31,13 +31,13 @@ function replaceMaximum(creature: Combatant, to: number, cause: string): void {
   changeMaximum(creature, to, cause)
 }
 
-export function enterForm({ bearer, spec }: Effect): void {
+export function enterForm({ bearer, spec }: Effect, isLaterForm: boolean): void {
   const other = statBlockOf(bearer.fight, spec.form)
   if (!other || !spec.form) return
   // What it holds merges into the form.
   for (const held of spec.form.keeps ? heldInHands(bearer) : [])
     if (held.bearer === bearer) endEffect(held, 'replaced', spec.name)
-  if (spec.form.temporaryHp) {
+  if (spec.form.temporaryHp && !isLaterForm) {
     bearer.temporaryHp = 0
     grantTemporaryHp(bearer, other.sheet.hp, spec.name)
   }
@@ -58,7 +58,7 @@ export function changeBody(creature: Combatant): void {
 
 /** Ends a form that lasts only while its temporary hit points do. */
 export function endSpentForm(creature: Combatant): void {
-  const effect = creature.effects.find(({ spec }) => spec.form?.temporaryHp)
+  const effect = creature.effects.find(({ spec }) => spec.form?.temporaryHp && !spec.form.persists)
   if (effect) endEffect(effect, 'usedUp')
 }
 

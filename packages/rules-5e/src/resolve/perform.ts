@@ -1,3 +1,4 @@
+import type { Area } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
 import { fullActionFor, isExclusive } from '../queries/costs.ts'
 import { commonOn } from '../queries/effects.ts'
@@ -5,7 +6,7 @@ import { holds } from '../queries/facts.ts'
 import { whyUnaffordable } from '../queries/legal.ts'
 import type { Question, UseChoice } from '../queries/question.ts'
 import { isHeldSpell, questionOf } from '../queries/question.ts'
-import { areaOf, groundUnder } from '../queries/targets.ts'
+import { areaOf, caughtBy, groundUnder } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -86,6 +87,31 @@ function affectAll(first: Use, power: Power, { count = 1, repeats, leaps }: Targ
   }
 }
 
+/** All the areas are laid first, so that the damage is rolled once and falls on each creature once. */
+function affectAreas(first: Use, power: Power, targeting: Targeting, firstAim: Point): void {
+  const { actor } = first
+  const caught = new Map<Combatant, Area>()
+  const aims: Point[] = []
+  for (let aim: Point | undefined = firstAim; aim; ) {
+    const area = areaOf(actor, targeting, aim)
+    for (const one of caughtBy(actor, targeting, area)) if (!caught.has(one)) caught.set(one, area)
+    if (aims.push(aim) === targeting.areas) break
+    const question = questionOf('target', actor, [power])
+    question.chosen = [...caught.keys()]
+    question.aims = aims
+    const choice = decide(question)
+    aim = choice.kind === 'use' ? choice.aim : undefined
+    if (aim) announce(question, power, actor, aim)
+  }
+  const shared = new SharedByTargets()
+  for (const [target, area] of caught) {
+    const use = first.turnedOn(target)
+    use.area = area
+    use.shared = shared
+    runSteps(use, power.steps)
+  }
+}
+
 function announce(
   question: Question,
   power: Power,
@@ -93,7 +119,8 @@ function announce(
   aim: Point | undefined,
 ): void {
   const { actor } = question
-  const cost = question.kind === 'followUp' ? 'free' : (question.cost ?? power.cost)
+  const cost =
+    question.kind === 'followUp' || question.aims ? 'free' : (question.cost ?? power.cost)
   actor.fight.report?.({
     kind: 'use',
     actor: actor.entity,
@@ -102,7 +129,7 @@ function announce(
     cost,
     occasion: question.cost && (question.isOpportunity ? 'opportunity' : 'readied'),
     spent: [
-      ...(isHeldSpell(question, power) ? [] : usesSpent(actor, power)),
+      ...(isHeldSpell(question, power) || question.aims ? [] : usesSpent(actor, power)),
       ...(cost === 'legendary'
         ? [{ name: 'legendary actions', from: actor.legendary + power.points, to: actor.legendary }]
         : []),
@@ -150,7 +177,8 @@ export function perform(question: Question, choice: UseChoice): void {
     if (opening.applied?.spec.zone?.steps) use.zone = opening.applied
     if (opening.applied?.spec.zone?.wall) raised = opening.applied
   }
-  if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1) {
+  if (targeting?.areas && choice.aim) affectAreas(use, power, targeting, choice.aim)
+  else if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1) {
     if (reachesTarget(use, power)) runOn(use, targeting, power.steps, choice.aim)
   } else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)

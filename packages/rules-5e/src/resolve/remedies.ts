@@ -33,6 +33,13 @@ export function gainTemporaryHp({ target, name }: Use, step: Gain): void {
 
 export function healBy(use: Use, step: Gain): void {
   const { target, name } = use
+  if (step.divided && use.shared) {
+    const left = step.dice.bonus - use.shared.healingSpent
+    const amount = canHeal(target) ? Math.min(left, target.max - target.hp) : 0
+    use.shared.healingSpent += amount
+    heal(target, amount, name, undefined, use)
+    return
+  }
   if (!target.flags.maxHealing) {
     const roll = rollGain(target, step)
     heal(target, roll.total, name, roll, use)

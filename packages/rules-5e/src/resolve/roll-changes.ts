@@ -6,7 +6,6 @@ import { adjustmentOf } from '../queries/causes.ts'
 import type { ChanceStep, Step } from '../schema/steps.ts'
 import { rowsOf } from '../schema/walk.ts'
 import type { Use } from '../state/use.ts'
-import { runSteps } from './steps.ts'
 
 /** Names the use as what changed the one that it answers, and returns that one. */
 export function answered({ event, name }: Use): Use {
@@ -118,7 +117,8 @@ export function reroll(use: Use, { advantage, bonus = 0 }: Extract<Step, { do: '
   })
 }
 
-export function rollChance(use: Use, step: ChanceStep): void {
+/** The steps that the die picks. */
+export function rollChance(use: Use, step: ChanceStep): readonly Step[] {
   const { fight, entity: actor } = use.target
   const { sides } = step
   const die = fight.die(sides)
@@ -126,5 +126,5 @@ export function rollChance(use: Use, step: ChanceStep): void {
   const { atLeast, steps, otherwise } =
     rows.find((row) => die >= row.atLeast) ?? rows.at(-1) ?? step
   fight.report?.({ kind: 'chance', actor, cause: use.name, sides, die, atLeast })
-  runSteps(use, (die >= atLeast ? steps : otherwise) ?? [])
+  return (die >= atLeast ? steps : otherwise) ?? []
 }

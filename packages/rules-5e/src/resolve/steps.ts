@@ -18,7 +18,7 @@ import type { Use } from '../state/use.ts'
 import { SharedByTargets } from '../state/use.ts'
 import { attemptEscape, giveFirstAid } from './aid.ts'
 import { resolveAttack } from './attack.ts'
-import { fleeAsReaction } from './compulsion.ts'
+import { fleeAsReaction, march, standAsReaction } from './compulsion.ts'
 import { breakConcentration } from './concentration.ts'
 import { makeCheck } from './d20-test.ts'
 import { echo, halve, resolveDamage, soften } from './damage.ts'
@@ -97,8 +97,11 @@ function loseMovement(creature: Combatant, feet: number): void {
   creature.feetMoved += Math.max(0, Math.min(feet, left))
 }
 
-function rollCheck(use: Use, { skill, dc, fail }: Extract<Step, { do: 'check' }>): void {
-  if (makeCheck(use.target, skill, dc, undefined, use.actor) < dc) runSteps(use, fail)
+function rollCheck(
+  use: Use,
+  { skill, dc, fail, success = [] }: Extract<Step, { do: 'check' }>,
+): void {
+  runSteps(use, makeCheck(use.target, skill, dc, undefined, use.actor) < dc ? fail : success)
 }
 
 /** The steps that still have a point once their target is dead. */
@@ -127,7 +130,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'effect': return applyEffect(use, step.effect)
     case 'if': return runSteps(use, (holds(step.when, actor, target, event) ? step.steps : step.otherwise) ?? [])
     case 'each': return use.isDiverted || runOn(use, step.target, step.steps)
-    case 'chance': return rollChance(use, step)
+    case 'chance': return runSteps(use, rollChance(use, step))
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
     case 'push': case 'pull': return shift(use, step)
@@ -165,6 +168,9 @@ function runStep(use: Use, step: Step): unknown {
     case 'unshape': return unshape(use)
     case 'surge': return actor.surgeActions++
     case 'echo': return echo(use)
+    case 'healFully': return heal(target, target.max - target.hp, use.name, undefined, use)
+    case 'standUp': return standAsReaction(target)
+    case 'march': return march(target, step.toward)
     case 'stabilize': return stabilize(target)
     case 'breakConcentration': return breakConcentration(target, 'removed', use.name)
     case 'end': return endFiring(use, step)

@@ -135,7 +135,9 @@ function chosenMiddle({ actor, power, name }: Use, { shape }: ZoneSpec, aim: Poi
 export function layZone(zone: Effect, use: Use): void {
   if (zone.isOver) return
   const spec = zone.spec.zone as ZoneSpec
-  const aim = aimOf(use, zone)
+  // What a zone's trigger lays is a later stage of that zone.
+  const earlier = !use.aim && use.firing?.spec.zone && !use.firing.isOver ? use.firing : undefined
+  const aim = earlier?.entity.getOrThrow(Zone) ?? aimOf(use, zone)
   const { x, y, z } = spec.offCentre ? chosenMiddle(use, spec, aim) : aim
   if (isWallShape(spec.shape) || spec.wall)
     zone.entity.add(WallState({ facing: use.aim?.facing ?? -1, size: use.aim?.size ?? 0 }))
@@ -214,12 +216,29 @@ export function applyZonesPerSquare(
   }
 }
 
+/** Where a person sends it: any point so many feet on that is further from its source. */
+function steeredTo({ spec, source, entity, kind }: Effect, feet: number): Point | undefined {
+  if (!spec.zone?.steered) return undefined
+  const here = entity.getOrThrow(Zone)
+  const middle = centreOf(source)
+  const distanceOf = ({ x, y }: Point): number => (x - middle.x) ** 2 + (y - middle.y) ** 2
+  const to = askForPlace(source, { cause: kind.name }, () =>
+    spacesNear(source, Number.POSITIVE_INFINITY, 1).filter(
+      (space) =>
+        feetBetween(space, boxAt(here.x, here.y, 0, 1)) === feet &&
+        distanceOf(space) > distanceOf(here),
+    ),
+  )
+  return to && new FractionalPoint(to.x, to.y, here.z)
+}
+
 function drift(zone: Effect, feet: number): void {
   const { x, y, z } = zone.entity.getOrThrow(Zone)
   const from = centreOf(zone.source)
   const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
   const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
-  const to = new FractionalPoint(x + along(x - from.x), y + along(y - from.y), z)
+  const to =
+    steeredTo(zone, feet) ?? new FractionalPoint(x + along(x - from.x), y + along(y - from.y), z)
   const { terrain, sightlines } = zone.source.fight
   const { origin } = zone.layout.area
   const isBlocked = sightlines.blocks(origin.x, origin.y, origin.x + to.x - x, origin.y + to.y - y)

@@ -76,6 +76,8 @@ const spellUse = object({
   perDay: few.optional(),
   onSelf: flag,
   onOthers: flag,
+  /** It gives only the form of a Beast or a Humanoid, with neither temporary hit points nor concentration. */
+  asDisguise: flag,
   /** Is cast with a slot, unless it is a cantrip. */
   prepared: flag,
   /** Castings in one use. */

@@ -151,6 +151,8 @@ const escapeAction = object({
   by: word(['bearer', 'others', 'anyone']),
   dc: dc.optional(),
   skills: list(word(SKILLS)).min(1).optional(),
+  /** It takes this save, in place of a check. */
+  save: score.optional(),
   disadvantage: flag,
   leavesProne: flag,
   /** It is the Magic action. */
@@ -233,6 +235,8 @@ export const zone = object({
   inside: innerEffect.optional(),
   /** Feet that it moves away from its source as that one's turn starts. */
   drift: feet.optional(),
+  /** Its source picks the direction of that. */
+  steered: flag,
   /** It ends when it has dealt this much damage. */
   budget: hitPoints.optional(),
 })
@@ -285,10 +289,14 @@ export const effect = modifiers.extend({
     /** The stat block that replaces its own. `sheet` is for one that is in no bestiary. */
     creature: name.optional(),
     sheet: innerSheet.optional(),
-    /** It keeps its creature type or, with `mind`, also its mental scores, training and features. */
-    keeps: word(['type', 'mind']).optional(),
+    /** Each keeps more: hit points, creature type, mental scores, and then training with either spellcasting or features. */
+    keeps: word(['hp', 'type', 'scores', 'spellcasting', 'mind']).optional(),
+    /** It can leave the form as a bonus action. */
+    optional: flag,
     /** It gains that creature's hit points as temporary ones, and the form lasts while any are left. */
     temporaryHp: flag,
+    /** The form outlasts those, and a later form of the same casting brings no new ones. */
+    persists: flag,
     // The rest change single numbers.
 
     size: size.optional(),

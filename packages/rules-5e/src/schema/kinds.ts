@@ -134,11 +134,17 @@ export const SHAPES = [
 
 export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as const
 
+/** In the order of a d4's faces. */
+export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const
+
 export const GAITS = ['speed', 'fly', 'jump', 'teleport'] as const
 
 export const PLAIN_STEPS = [
   'drop',
   'stabilize',
+  'healFully',
+  /** Spends the target's reaction on standing up. */
+  'standUp',
   'breakConcentration',
   /** Destroys the wall of force that stands on the square that is aimed at. */
   'breakForce',

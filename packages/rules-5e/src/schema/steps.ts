@@ -16,7 +16,7 @@ import {
   whole,
   word,
 } from './atoms.ts'
-import { GAITS, PLAIN_STEPS } from './kinds.ts'
+import { DIRECTIONS, GAITS, PLAIN_STEPS } from './kinds.ts'
 import { type Data, declarations, innerEffect, innerSheet, steps, tests } from './recursion.ts'
 import { targeting } from './targeting.ts'
 import { SKILLS, TAGS } from './terms.ts'
@@ -74,6 +74,8 @@ const save = stepOf(['save'], {
   advantageWhen: when,
   disadvantageWhen: when,
   fail: steps,
+  /** In an effect's trigger: `fail` waits for the third failure, and `success` for the third success. */
+  untilThree: flag,
   /** Follows `fail` after a failure by 5 or more. */
   badFail: steps.optional(),
   /** A success takes half of the damage in `fail`. */
@@ -127,8 +129,8 @@ export const step = z.discriminatedUnion('do', [
   chance,
   // `bleed` takes hit points without being damage. `soften` lessens the blow being answered.
   stepOf(['bleed', 'soften'], { dice }),
-  // With `atLeastOne`, a penalty leaves 1.
-  stepOf(['heal', 'temporaryHp'], { dice, atLeastOne: flag }),
+  // With `atLeastOne`, a penalty leaves 1. Healing that is `divided` is for all the targets, and each takes what it lacks.
+  stepOf(['heal', 'temporaryHp'], { dice, atLeastOne: flag, divided: flag }),
   // Lowers the hit point maximum by the damage just dealt. With `feeds` the user regains it, and with `spares` 1 is left.
   stepOf(['drain'], { type: damageType.optional(), feeds: flag, spares: flag }),
   // `fortify` raises both hit points and their maximum. `preserve` shares out healing, up to half.
@@ -139,15 +141,15 @@ export const step = z.discriminatedUnion('do', [
   // The target is vulnerable to these types of the damage being answered.
   stepOf(['vulnerable'], { types: list(damageType) }),
   stepOf(['kill'], { destroysBody: flag }),
-  stepOf(['check'], { skill: word(SKILLS), dc, fail: steps }),
+  stepOf(['check'], { skill: word(SKILLS), dc, fail: steps, success: steps.optional() }),
   // The user throws a creature that it grapples at the target or the aim, or else away. The steps fall on it and on all who are there.
   stepOf(['throw'], { feet, steps }),
   // The user jumps into the target's space. The steps fall on all who are there.
   stepOf(['landOn'], { steps }),
   // The user regains this share of the damage just dealt or, with `type`, of that part of it.
   stepOf(['leech'], { share: z.number().min(0).max(1), type: damageType.optional() }),
-  // Ends one of these conditions. With `greater`, else a curse or a drain.
-  stepOf(['cure'], { conditions: list(condition), greater: flag }),
+  // Ends one of these conditions. With `greater`, else a curse or a drain. With `curses`, it ends all of those instead.
+  stepOf(['cure'], { conditions: list(condition), greater: flag, curses: flag }),
   // Ends spells up to `level`, and higher ones on a check with `bonus`. With `atAim`, it is a zone that ends.
   stepOf(['dispel'], { level: whole(0, 9), bonus, atAim: flag }),
   // Adds to the damage of the hit being answered. Without a type, it is the weapon's.
@@ -170,6 +172,8 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['extend', 'moveZone'], { name }),
   // With `upTo`, the user may make it shorter.
   stepOf(['push', 'pull'], { feet, upTo: flag }),
+  // The target spends the movement of its turn on going that way.
+  stepOf(['march'], { toward: word(DIRECTIONS) }),
   // Takes this much of the movement of the target's turn.
   stepOf(['loseMovement'], { feet }),
   // `guard` adds to the AC against the hit being answered, or takes from a foe's success. `boost` adds to the failed roll.

@@ -1,4 +1,4 @@
-import { feet, few, flag, name, object, side, word } from './atoms.ts'
+import { feet, few, flag, name, object, side, whole, word } from './atoms.ts'
 import { AIMS, SHAPES } from './kinds.ts'
 import type { Data } from './recursion.ts'
 import { when } from './test.ts'
@@ -25,6 +25,9 @@ export const targeting = object({
   /** Up to this many creatures. With `repeats`, one can be taken again. */
   count: few.optional(),
   repeats: flag,
+  /** An area is laid up to this many times, and affects each creature once. With `adjoining`, each cube shares a face with an earlier one. */
+  areas: whole(2, 20).optional(),
+  adjoining: flag,
   /** Each further target must be within this many feet of the first or, with `onward`, of the last. With `leaps`, that is all that it needs. */
   near: feet.optional(),
   leaps: flag,

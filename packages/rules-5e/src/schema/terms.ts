@@ -93,6 +93,8 @@ export const HINDRANCES = [
   'noRegeneration',
   'halfSpeed',
   'noSpeed',
+  /** It keeps its speed, but the movement of its turn gets it nowhere. */
+  'noMovement',
   'noTeleport',
   'silenced',
   /** In the source's space, and moving with it. */
@@ -121,6 +123,8 @@ export const HINDRANCES = [
   'noSpells',
   /** It can use no magic, none affects it, and what magic is on it does nothing meanwhile. */
   'noMagic',
+  /** Can neither cast spells nor take the Magic action. Greater Restoration ends it. */
+  'noMagicAction',
   'noOpportunity',
   /** The same, but only against the source. */
   'noOpportunityAgainstSource',

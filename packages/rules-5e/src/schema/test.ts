@@ -45,6 +45,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['victimWithin'], { feet }),
   // Is within this many feet of the middle of the owner's zone of this name.
   fact(['nearZone'], { name, feet }),
+  // Is inside the owner's zone of this name.
+  fact(['inZone'], { name }),
   fact(['ground'], { kinds: list(word(GROUNDS)) }),
   // A hero's level counts as its challenge rating.
   fact(['cr'], { atLeast: z.number().min(0).max(30) }),

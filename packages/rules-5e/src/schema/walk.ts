@@ -25,7 +25,7 @@ function innerSteps(step: Step): readonly Step[] {
     case 'landOn':
       return step.steps
     case 'check':
-      return step.fail
+      return [...step.fail, ...(step.success ?? [])]
     case 'move':
       return step.trample?.steps ?? []
     case 'summon':

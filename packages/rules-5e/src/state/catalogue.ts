@@ -72,6 +72,7 @@ export class Catalogue {
   readonly ignoresResistance: boolean
   readonly hasLairs: boolean
   readonly hasObscuringZones: boolean
+  readonly hasCarriedSunlight: boolean
   /** Whether any zone ends lights, darkness, gas or flames. */
   readonly hasEndingZones: boolean
   private readonly forms = new Map<string, CompiledCreature>()
@@ -105,6 +106,7 @@ export class Catalogue {
     this.hasObscuringZones = this.kinds.some(
       ({ spec }) => spec.zone?.obscures ?? spec.zone?.wall?.opaque,
     )
+    this.hasCarriedSunlight = this.kinds.some(({ spec }) => spec.sunlight && !spec.zone)
     this.hasEndingZones = this.kinds.some(({ spec }) => spec.zone?.ends)
     this.hasLegends = sheets.some(({ legendary }) => legendary)
     this.hasLairs = entrants.some(
@@ -118,16 +120,17 @@ export class Catalogue {
   }
 
   /** What a creature is while it has a form. */
-  inForm(own: CompiledCreature, { creature, keeps }: Form): CompiledCreature {
+  inForm(own: CompiledCreature, form: Form): CompiledCreature {
+    const { creature, keeps, optional } = form
     const { summons, standard } = this.definitions
     const other = this.compiledCreatures[summons[creature ?? ''] ?? -1]
     if (!other || !keeps) return other ?? own
-    const key = [own.index, other.index, keeps].join()
+    const key = [own.index, other.index, keeps, optional].join()
     const index = this.compiledCreatures.length + this.forms.size
     const mixed =
       this.forms.get(key) ??
       new CompiledCreature(
-        sheetInForm(own.sheet, other.sheet, keeps),
+        sheetInForm(own.sheet, other.sheet, form),
         standard[other.index] ?? [],
         index,
       )

@@ -11,41 +11,68 @@ const NO_SPELLS: Ability = {
 }
 const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
 
-/** A creature with another's stat block, but for what it keeps of its own. It can cast no spells. */
-export function sheetInForm(own: Sheet, other: Sheet, keeps: NonNullable<Form['keeps']>): Sheet {
-  const { types, hp, cr } = own
-  const body = { ...other, types, hp, cr, abilities: [...other.abilities, NO_SPELLS] }
-  if (keeps === 'type') return body
+const LEAVE_FORM: Ability = {
+  name: 'Leave the form',
+  cost: 'bonus',
+  magical: true,
+  steps: [{ do: 'unshape' }],
+}
+
+function isSpellcasting({ spell, variants = [], resources = [] }: Ability): boolean {
+  return (
+    !!spell ||
+    variants.some((variant) => variant.spell) ||
+    resources.some(({ name }) => name.endsWith(' slots'))
+  )
+}
+
+/** A creature with another's stat block, but for what it keeps of its own. */
+export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional }: Form): Sheet {
+  const { hp, cr } = own
+  const types = keeps === 'hp' ? other.types : own.types
+  const abilities = [
+    ...other.abilities,
+    ...(keeps === 'spellcasting' ? [] : [NO_SPELLS]),
+    ...(optional ? [LEAVE_FORM] : []),
+  ]
+  const body = { ...other, types, hp, cr, abilities }
+  if (keeps === 'hp' || keeps === 'type') return body
 
   const scores = {
     ...other.scores,
     ...Object.fromEntries(MENTAL.map((score) => [score, own.scores[score]])),
   }
+  // With `scores` they are there for what its running spells let it do.
+  const kept = own.abilities.filter((ability) =>
+    keeps === 'mind' ? !ability.bodily && !ability.weapon : isSpellcasting(ability),
+  )
+  const trainer = keeps === 'scores' ? other : own
   // Its own training adds to the new score, unless the other creature is better anyway.
   const bonusFor = (score: Score, mine: number | undefined, theirs: number | undefined): number => {
-    const training = mine === undefined ? 0 : mine - modifierOf(own.scores[score])
+    const training = mine === undefined ? 0 : mine - modifierOf(trainer.scores[score])
     return Math.max(modifierOf(scores[score]) + training, theirs ?? Number.NEGATIVE_INFINITY)
   }
   const saves = SCORES.map((score) => [
     score,
-    bonusFor(score, own.saves[score], other.saves[score]),
+    bonusFor(score, trainer.saves[score], trainer === own ? other.saves[score] : undefined),
   ])
   const skills = SKILLS.filter(
-    (skill) => (own.skills?.[skill] ?? other.skills?.[skill]) !== undefined,
+    (skill) => (trainer.skills?.[skill] ?? other.skills?.[skill]) !== undefined,
   ).map((skill) => [
     skill,
-    bonusFor(SKILL_SCORES[skill], own.skills?.[skill], other.skills?.[skill]),
+    bonusFor(
+      SKILL_SCORES[skill],
+      trainer.skills?.[skill],
+      trainer === own ? other.skills?.[skill] : undefined,
+    ),
   ])
   return {
     ...body,
     scores,
-    proficiency: own.proficiency,
+    proficiency: trainer.proficiency,
     saves: Object.fromEntries(saves),
     skills: Object.fromEntries(skills),
-    abilities: [
-      ...body.abilities,
-      ...own.abilities.filter(({ bodily, weapon }) => !bodily && !weapon),
-    ],
+    abilities: [...body.abilities, ...kept],
   }
 }
 

@@ -187,7 +187,10 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
   }
   if (hindrances.includes('oneAttack'))
     into.offenceLost += WEIGHTS.losingMultiattack * (1 - 1 / profile.attacks)
-  if (into.offenceLost < 1 && hindrances.some((one) => one === 'noSpells' || one === 'silenced'))
+  if (
+    into.offenceLost < 1 &&
+    hindrances.some((one) => one === 'noSpells' || one === 'noMagicAction' || one === 'silenced')
+  )
     into.offenceLost += profile.magic
   if (spec.zone?.wall?.cover === 'total' && spec.zone.shape.size === 0) {
     into.offenceLost = 1
@@ -198,7 +201,8 @@ function estimateEffect(spec: EffectSpec, bearer: Combatant, source: Profile): E
     into.offenceLost =
       1 -
       profileOf({ compiled: other }).threat / profileOf({ compiled: bearer.trueCompiled }).threat
-    into.isFragile = !!spec.form?.temporaryHp && other.sheet.hp <= WEIGHTS.fragileFormHp
+    into.isFragile =
+      !!spec.form?.temporaryHp && !spec.form.persists && other.sheet.hp <= WEIGHTS.fragileFormHp
   }
   const { ac } = bearer.sheet
   const worn = spec.baseAc ? spec.baseAc + modifierOf(bearer.sheet.scores.dex) : 0

@@ -113,6 +113,9 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     const { target } = this.use
     if (!kind.spec.stacks)
       for (const effect of target.effects) if (effect.kind.name === kind.name) return false
+    // It would go from form to form, each of which is weighed against its own.
+    if (kind.spec.form?.persists && target.effects.some(({ spec }) => spec.form?.persists))
+      return false
     return wouldTake(target, kind)
   }
 

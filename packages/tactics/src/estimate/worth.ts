@@ -257,11 +257,9 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     }
     case 'escape': {
       const hold = escapable(actor, target)
-      const { dc, skills = ['athletics'] } = hold?.spec.escape ?? {}
-      const chance =
-        dc === undefined
-          ? 1
-          : chanceOfAtLeast(dc - skillBonus(actor, bestSkill(actor, skills)), NO_EDGE)
+      const { dc, save, skills = ['athletics'] } = hold?.spec.escape ?? {}
+      const bonus = save ? actor.sheet.saves[save] : skillBonus(actor, bestSkill(actor, skills))
+      const chance = dc === undefined ? 1 : chanceOfAtLeast(dc - bonus, NO_EDGE)
       return hold ? chance * costOfEffect(situation, hold) * laterRoundsWeight : 0
     }
     case 'dispel':
@@ -274,7 +272,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'unshape':
       return target === actor ? costOfNamed(situation, actor, formOf(actor) ?? '') : 0
     case 'lift':
-      return use.power?.steps.length === 1 && target === actor
+      return use.power?.steps.length === 1 && actor.sidesWith(target)
         ? costOfNamed(situation, target, step.name)
         : 0
     case 'revive':
@@ -340,6 +338,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'damage':
     case 'bleed':
     case 'heal':
+    case 'healFully':
     case 'temporaryHp':
     case 'kill':
     case 'drop':
@@ -362,6 +361,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'leech':
     case 'spend':
     case 'climb':
+    case 'standUp':
+    case 'march':
     case 'defect':
     case 'resetHp':
     case 'vulnerable':

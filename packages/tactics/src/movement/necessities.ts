@@ -11,7 +11,7 @@ import { needsLight } from '@encounter-lab/rules-5e/queries/light.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
-import { choiceToReady, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { choiceToReady, choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { placeOfDropped } from '@encounter-lab/rules-5e/queries/weapons.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { CONDITION, DAMAGE, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -193,6 +193,20 @@ export function tendDying(question: Question): Decision {
   return to ? { kind: 'move', to } : (isFar && dash(question)) || PASS
 }
 
+/** A foe that it keeps banished has to come back for the fight to end. */
+function releaseLastFoe(question: Question): Decision | undefined {
+  const { actor, powers } = question
+  const banishes = actor.causedEffects.some(({ kind }) => kind.flags.banished)
+  if (!banishes || actor.action === 0 || enemiesOf(actor).length > 0) return undefined
+  const release = powers.find(
+    (power) =>
+      power.steps[0]?.do === 'breakConcentration' &&
+      power.cost === 'free' &&
+      !whyIllegalPower(question, power),
+  )
+  return release && because(actor, choiceToUse(release), 'to finish the fight')
+}
+
 /** Getting out of a pit, the ground or a wall, fetching a weapon and making light. */
 export function necessity(question: Question): Decision | undefined {
   const { actor } = question
@@ -201,6 +215,8 @@ export function necessity(question: Question): Decision | undefined {
   if (actor.z < 0) return climbOut(question)
   const walled = fight.walls.length > 0 && dealWithWalls(question)
   if (walled) return walled
+  const release = fight.catalogue.flags.banished && releaseLastFoe(question)
+  if (release) return release
   const light = makeLight(question)
   if (light) return light
   const mayBeApart = fight.catalogue.flags.underground || fight.catalogue.flags.ethereal

@@ -79,8 +79,11 @@ export function candidatesFor(
 /** Whether a question lets the creature use a power, and the creature lets itself. */
 export function isAvailable({ actor, kind, cost }: Question, power: Power): boolean {
   return (
-    kind === 'target' ||
-    (!whyUnaffordable(actor, power, kind === 'followUp' || !!cost) && !isHeldBack(actor, power))
+    // No tactic arranges cubes one by one.
+    (kind === 'target' && !power.target?.adjoining) ||
+    (kind !== 'target' &&
+      !whyUnaffordable(actor, power, kind === 'followUp' || !!cost) &&
+      !isHeldBack(actor, power))
   )
 }
 

@@ -208,6 +208,8 @@ function bestArea(search: Search, info: PowerInfo, floor: number): Option | unde
   const { actor, enemies } = situation
   const { range, shape, from: zone } = info.power.target as Targeting
   const worths = noWorths(actor)
+  // A further area gains nothing from those that an earlier one has caught.
+  if (search.question.aims) for (const { index } of search.question.chosen ?? []) worths[index] = 0
   const here = bestAim(actor, info, situation, boxOf(actor), floor, worths)
   const enemy = enemies[0]
   if (!shape || !enemy || walk === 0 || barred.includes(enemy) || zone) return here

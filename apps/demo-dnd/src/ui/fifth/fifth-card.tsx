@@ -31,7 +31,7 @@ function sheetAsWritten({ fight, compiled, trueCompiled, effects }: Combatant): 
   const form = forms.at(-1)
   const own = statBlockOf(fight, forms.findLast(isTrueForm)) ?? trueCompiled
   return form?.keeps
-    ? sheetInForm(written(own.index), written(statBlockOf(fight, form)?.index), form.keeps)
+    ? sheetInForm(written(own.index), written(statBlockOf(fight, form)?.index), form)
     : written(compiled.index)
 }
 

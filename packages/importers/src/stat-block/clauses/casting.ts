@@ -35,6 +35,7 @@ export function spellsOf(list: string, perDay?: number): Mutable<SpellUse>[] | u
       level: level ? Number(level) : undefined,
       perDay,
       ...(/self only/i.test(note) && { onSelf: true }),
+      ...(/humanoid form only/i.test(note) && { asDisguise: true }),
     })
   }
   return spells

@@ -1,6 +1,7 @@
 // How long an effect lasts, and what can end it sooner.
 
 import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { listText } from '../words.ts'
 import type { Context } from './context.ts'
 import { damageTypesText } from './modifiers.ts'
@@ -79,10 +80,14 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
 
 function escapeSentences(effect: EffectSpec, noun: string, { target }: Context): Sentence[] {
   if (!effect.escape || grappleDc(effect)) return []
-  const { by, dc, skills = ['athletics'], disadvantage, leavesProne, magic } = effect.escape
+  const { by, dc, save, skills = ['athletics'], disadvantage, leavesProne, magic } = effect.escape
   const who = { bearer: target, others: 'an ally', anyone: `${target} or an ally` }[by]
   const check =
-    dc && phrase(`with a DC ${dc} ${either(skills)} check`, disadvantage && 'at disadvantage')
+    dc &&
+    phrase(
+      `with a DC ${dc} ${save ? `${SCORE_NAMES[save]} saving throw` : `${either(skills)} check`}`,
+      disadvantage && 'at disadvantage',
+    )
   const price = leavesProne ? `, which leaves ${target} Prone` : ''
   return [
     say(who, phrase(`can take ${magic ? 'a Magic' : 'an'} action to end ${noun}`, check) + price),

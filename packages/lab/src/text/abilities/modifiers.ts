@@ -52,6 +52,8 @@ function formPredicates({
   sheet,
   keeps,
   temporaryHp,
+  persists,
+  optional,
   size,
   speeds,
   ac,
@@ -68,10 +70,17 @@ function formPredicates({
     creature && `has the stat block of ${withArticle(sheet?.name ?? creature)}`,
     keeps &&
       {
+        hp: 'keeps its HP',
+        scores: 'keeps its HP, creature type and mental scores',
+        spellcasting: 'keeps its HP, creature type, mental scores and spellcasting',
         type: 'keeps its HP and its creature type',
         mind: 'keeps its HP, mental scores and class features',
       }[keeps],
-    temporaryHp && 'gains that creature’s HP as temporary HP, and reverts when they are gone',
+    temporaryHp &&
+      (persists
+        ? 'has the HP of its first form as temporary HP'
+        : 'gains that creature’s HP as temporary HP, and reverts when they are gone'),
+    optional && 'can revert as a bonus action',
     size && `is ${capitalized(size)}`,
     ac && `has AC ${ac}`,
     speeds && `has ${listText([`a speed of ${walk} ft`, ...gaits])}`,

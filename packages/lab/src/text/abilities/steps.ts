@@ -130,7 +130,8 @@ function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sent
     : say('the attack', 'misses')
 }
 
-function ailmentText({ conditions, greater }: StepOf<'cure'>): string {
+function ailmentText({ conditions, greater, curses }: StepOf<'cure'>): string {
+  if (curses) return 'every curse'
   const lasting = 'a curse or a reduced HP maximum'
   if (greater && conditions.length === 0) return lasting
   const names = listText(conditions.map(capitalized))
@@ -164,13 +165,13 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
     case 'push': return say(target, `is pushed ${step.upTo ? 'up to ' : ''}${step.feet} ft away`)
     case 'pull': return say(target, `is pulled ${step.upTo ? 'up to ' : ''}${step.feet} ft closer`)
-    case 'heal': return say(target, phrase(`regains ${diceText(step.dice)} HP`, step.atLeastOne && '(at least 1)'))
+    case 'heal': return say(target, phrase(`regains ${step.divided ? 'a share of ' : ''}${diceText(step.dice)} HP`, step.atLeastOne && '(at least 1)'))
     case 'temporaryHp': return say(target, phrase(`gains ${diceText(step.dice)} temporary HP`, step.atLeastOne && '(at least 1)'))
     case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)
     case 'fortify': return say(target, step.hp < 0 ? `has its HP maximum lowered by ${-step.hp}` : `has its HP and its HP maximum raised by ${step.hp}`)
     case 'resetHp': return say(target, phrase(`has ${step.hp} HP`, step.max && step.max !== step.hp && `of ${step.max}`, 'from then on'))
     case 'vulnerable': return say(subject, `is vulnerable to the ${damageTypesText(step.types)}`)
-    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true }))]
+    case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true })), ...withOpeningClauses(['on a success'], stepsSentences(step.success ?? [], { ...context, isUnderOutcome: true }))]
     case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, ${target === owner ? 'to a space of 5 ft or of that creature’s size' : `at ${target}`}`), ...stepsSentences(step.steps, { ...context, target: 'each of those in that space' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
     case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
@@ -192,11 +193,14 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
     case 'kill': return say(target, step.destroysBody ? 'dies, leaving no body' : 'dies')
     case 'drop': return say(target, 'drops to 0 HP')
+    case 'healFully': return say(target, 'regains all its HP')
+    case 'standUp': return say(target, 'can use its reaction to stand up')
+    case 'march': return say(target, `spends its movement on going ${step.toward}`)
     case 'stabilize': return say(target, 'becomes stable')
     case 'firstAid': return say(target, `becomes stable if ${owner} succeeds on a DC 10 Medicine check`)
     case 'revive': return say(target, 'returns to life with 1 HP')
     case 'breakConcentration': return say(target, 'loses concentration')
-    case 'breakForce': return say('a wall of force there', 'is destroyed')
+    case 'breakForce': return say('a wall of force in a chosen 5 ft space', 'is destroyed')
     case 'unshape': return say(target, 'reverts to its true form')
     case 'flee': return say(target, `must use its reaction to move away from ${owner}`)
     case 'dash': return say(target, 'takes the Dash action')

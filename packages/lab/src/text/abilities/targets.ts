@@ -81,7 +81,21 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
   return [object, isPlural ? `each of ${object}` : object]
 }
 
-function choiceSentences({ count = 1, near, onward }: Targeting, context: Context): Sentence[] {
+function choiceSentences(
+  { count = 1, near, onward, areas, adjoining }: Targeting,
+  context: Context,
+): Sentence[] {
+  if (areas)
+    return [
+      say(
+        context.owner,
+        phrase(
+          `can lay up to ${areas} such areas`,
+          adjoining && 'side by side',
+          'and affects each creature once',
+        ),
+      ),
+    ]
   const further = withoutBlanks([
     near && `must be within ${near} ft of the ${onward ? 'last' : 'first'}`,
     onward && `can be chosen only ${ifClause(onward, context)}`,

@@ -81,6 +81,8 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     noRegeneration: 'can’t regenerate',
     halfSpeed: 'has its speed halved',
     noSpeed: 'has a speed of 0',
+    noMovement: 'spends all its movement in place',
+    noMagicAction: 'can’t cast spells or take the Magic action',
     noTeleport: 'can’t teleport',
     silenced: 'can’t cast spells with a verbal component',
     carried: `is carried along by ${source}`,

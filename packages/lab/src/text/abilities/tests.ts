@@ -71,6 +71,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'massive': return ['the damage', 'is enough to kill outright']
     case 'byAlly': return [`${owner} or an ally`, 'is the source']
     case 'nearZone': return [who, `is within ${test.feet} ft of ${plainName(test.name)}`]
+    case 'inZone': return [who, `is in the area of ${plainName(test.name)}`]
     case 'ground': return ['the ground', `is ${listText(test.kinds, 'or')}`]
     case 'cr': return [who, `has a challenge rating or level of at least ${crText(test.atLeast)}`]
     case 'hands': return [who, `has ${test.atLeast === 1 ? 'a hand' : 'both hands'} free`]

@@ -51,7 +51,9 @@ export function climbableSquares(creature: Combatant): number {
 /** Of its turn's movement, on the wing or on foot. */
 export function feetLeft(creature: Combatant, flies: boolean): number {
   const speed = speedOf(creature, flies)
-  return creature.isHere ? Math.max(0, speed * creature.speedMultiple - creature.feetMoved) | 0 : 0
+  return creature.isHere && !creature.flags.noMovement
+    ? Math.max(0, speed * creature.speedMultiple - creature.feetMoved) | 0
+    : 0
 }
 
 export function turnAllowance(creature: Combatant, height = creature.z): MoveAllowance {

@@ -1,0 +1,26 @@
+import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { cylinder, d, damage, heal, not, provided, saveForHalf } from '../builders.ts'
+import { hazard, moveZoneAction, ON_CONTACT } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { CONCENTRATION, complete } from './spell.ts'
+
+/** Spells of a high level that call up something which stays and fights. */
+export const CONJURATION_SPELLS: Recipes = {
+  'Conjure Celestial': complete(() => {
+    const searing = saveForHalf('dex', '=dc', damage(d('=6 + up', 12), 'radiant'))
+    const spec: ZoneSpec = {
+      shape: cylinder(10, 40),
+      when: [{ is: 'seeing', self: true }],
+      on: ON_CONTACT,
+      steps: [provided([{ is: 'foe' }], [searing], [heal(d('=4 + up', 12, '=modifier'))])],
+    }
+    return [
+      hazard('{title}', 90, spec, { ...CONCENTRATION, glow: 10, glowBright: 10 }),
+      {
+        ...moveZoneAction('{title}', spec, 30, 'free'),
+        uses: { count: 1, perTurn: true },
+        when: [not({ is: 'unmoved', self: true })],
+      },
+    ]
+  }),
+}

@@ -1,0 +1,53 @@
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { area, cone, d, damage, END, effect, LEAVE, save, saveEnds } from '../builders.ts'
+import { blast } from './parts.ts'
+import type { Recipes } from './spell.ts'
+import { complete } from './spell.ts'
+
+/** One die, with a row for each face from 1 on. */
+function table(rows: readonly Step[][], sides = rows.length): Step[] {
+  const steps = rows.at(-1) ?? []
+  if (rows.length === 1) return steps
+  const otherwise = table(rows.slice(0, -1), sides)
+  const isFirst = rows.length === sides
+  return [
+    {
+      do: 'chance',
+      sides,
+      atLeast: rows.length,
+      steps,
+      otherwise,
+      ...(!isFirst && { sameRoll: true }),
+    },
+  ]
+}
+
+const INDIGO = effect('Indigo light', {
+  conditions: ['restrained'],
+  triggers: [
+    saveEnds('con', '=dc', 'turnEnd', {
+      untilThree: true,
+      fail: [effect('Petrified', { conditions: ['petrified'] }), END],
+    }),
+  ],
+})
+
+const VIOLET = effect('Violet light', {
+  conditions: ['blinded'],
+  triggers: [{ on: 'sourceTurnStart', steps: [save('wis', '=dc', [LEAVE]), END] }],
+})
+
+const RAYS: Step[][] = [
+  ...(['fire', 'acid', 'lightning', 'poison', 'cold'] as const).map((type) => [
+    damage(d(12, 6), type),
+  ]),
+  [INDIGO],
+  [VIOLET],
+]
+
+export const PRISMATIC_SPELLS: Recipes = {
+  // A d8 on which an 8 is rolled again is a d7.
+  'Prismatic Spray': complete(
+    blast(area(cone(60)), 'dex', '=dc', ...table([...RAYS, [...table(RAYS), ...table(RAYS)]])),
+  ),
+}
