@@ -87,6 +87,7 @@ const RECIPES: Recipes = {
 const FORMER_NAMES: Readonly<Record<string, string>> = {
   'Shining Smite': 'Branding Smite',
   Befuddlement: 'Feeblemind',
+  "Arcanist's Magic Aura": "Nystul's Magic Aura",
   'Arcane Hand': "Bigby's Hand",
   'Arcane Sword': "Mordenkainen's Sword",
 }

@@ -49,7 +49,7 @@ function charm(when?: Test[]): CastingOption {
   })
 }
 
-function dominate(type: string): CastingOption {
+export function dominate(type: string): CastingOption {
   const parts: Omit<EffectSpec, 'name'> = {
     ...CONCENTRATION,
     until: onlyIf('up == 0', MINUTE),

@@ -21,11 +21,14 @@ import { formula } from '../packs/placeholders.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, each, partial, ranged, touch } from './spell.ts'
 
-type Spirit = Pick<Sheet, 'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'> &
+export type Spirit = Pick<
+  Sheet,
+  'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'
+> &
   Partial<Sheet>
 
 /** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
-function call(spirit: Spirit, variety: string): CastingOption {
+export function call(spirit: Spirit, variety: string): CastingOption {
   const saves = Object.fromEntries(
     SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
   ) as Sheet['saves']
@@ -46,14 +49,14 @@ function call(spirit: Spirit, variety: string): CastingOption {
   }
 }
 
-const action = (name: string, step: Step, target?: Targeting): Ability => ({
+export const action = (name: string, step: Step, target?: Targeting): Ability => ({
   name,
   cost: 'action',
   target,
   steps: [step],
 })
 
-function multiattack(...parts: MultiattackPart[]): Ability {
+export function multiattack(...parts: MultiattackPart[]): Ability {
   return { name: 'Multiattack', cost: 'action', multiattacks: [{ parts }] }
 }
 

@@ -27,7 +27,7 @@ import {
 } from './spell.ts'
 
 /** A floating weapon, which is a zone of one square that goes wherever it strikes. */
-function floating(range: number, pace: number, hit: Step[]): CastingOption[] {
+export function floating(range: number, pace: number, hit: Step[]): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5) }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),

@@ -10,7 +10,9 @@ import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { expect } from 'vitest'
 import { damage, flat, save } from '../builders.ts'
-import { spellNamed, usagesOfSpell } from './book.ts'
+import { BUILT_IN } from '../packs/built-in.ts'
+import { spellIn } from '../packs/lookup.ts'
+import { usagesOfSpell } from './book.ts'
 
 const CASTER = { dc: 15, bonus: 7, modifier: 4, level: 1 }
 const HP = 500
@@ -42,7 +44,7 @@ const WEAPONS = [
 ]
 
 function abilityOf(name, { up = 0, ...caster } = {}) {
-  const spell = spellNamed(name)
+  const spell = spellIn(BUILT_IN, name)
   const usages = usagesOfSpell(spell, spell.level + up, { ...CASTER, ...caster })
   const variants = usages.map((usage) => ({
     ...usage,
@@ -236,7 +238,7 @@ export const trial = (spell, drawing = FAR, more = {}) => new Trial(spell, drawi
 export const high = (spell, drawing?, more?) => trial(spell, drawing, more).turnOf('A').roll(19)
 
 /** A cantrip grows at caster level 5, and any other spell with the next slot. */
-const stronger = (spell) => (spellNamed(spell).level === 0 ? { level: 5 } : { up: 1 })
+const stronger = (spell) => (spellIn(BUILT_IN, spell).level === 0 ? { level: 5 } : { up: 1 })
 
 /** The clauses of a spell that deals damage on a failed save, and by default half on a success. */
 export function savedAgainst(spell, score, blow, higher, { drawing = FAR, half = true } = {}) {
