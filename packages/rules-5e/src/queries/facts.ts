@@ -93,7 +93,8 @@ function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[
 function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
   return (
     names.includes(power?.spell?.name ?? name) ||
-    (!!power?.weapon && names.includes(power.weapon.name))
+    (!!power?.weapon && names.includes(power.weapon.name)) ||
+    (!!power?.choice.metamagic && names.includes(power.choice.metamagic))
   )
 }
 
@@ -270,6 +271,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return subject.status.size <= SIZES.indexOf(test.atMost)
     case 'hp':
       return subject.hp <= test.atMost
+    case 'spentBonusAction':
+      return subject.bonus === 0
+    case 'slot':
+      return event?.power?.choice.slot === test.level
     case 'face':
       return !!event && event.d20.face >= test.atLeast
     case 'blow':

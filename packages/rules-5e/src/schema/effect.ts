@@ -289,8 +289,8 @@ export const effect = modifiers.extend({
     /** The stat block that replaces its own. `sheet` is for one that is in no bestiary. */
     creature: name.optional(),
     sheet: innerSheet.optional(),
-    /** Each keeps more: hit points, creature type, mental scores, and then training with either spellcasting or features. */
-    keeps: word(['hp', 'type', 'scores', 'spellcasting', 'mind']).optional(),
+    /** Each keeps more: hit points, creature type, mental scores, and then training with spellcasting, features or both. `mindAndSpells` leaves out spells with a costly component. */
+    keeps: word(['hp', 'type', 'scores', 'spellcasting', 'mind', 'mindAndSpells']).optional(),
     /** It can leave the form as a bonus action. */
     optional: flag,
     /** It gains that creature's hit points as temporary ones, and the form lasts while any are left. */

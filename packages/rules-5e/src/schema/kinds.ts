@@ -227,6 +227,8 @@ export const PLAIN_FACTS = [
   /** Has not moved, or has not taken its action, this turn. */
   'unmoved',
   'fresh',
+  /** Has no bonus action left, which is so in every turn but its own. */
+  'spentBonusAction',
   /** Has made no attack roll in an action this turn, and has an action or a part of one left. */
   'yetToAttack',
   /** Has blindsight or truesight that reaches the other creature. */

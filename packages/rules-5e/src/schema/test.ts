@@ -56,6 +56,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['left'], { pool: name, atLeast: whole(1, 1000) }),
   // The other creature has just run this far straight at it.
   fact(['charged'], { feet }),
+  // The spell under way is cast with a slot of this level.
+  fact(['slot'], { level: whole(1, 9) }),
   // The d20 under way shows at least this.
   fact(['face'], { atLeast: whole(1, 20) }),
   // A change of this much would turn the roll.
@@ -66,7 +68,7 @@ export const test = z.discriminatedUnion('is', [
   // `with` is the attack under way, and `swung` any in its Attack action this turn.
   fact(['with'], { tags: list(word(TAGS)) }),
   fact(['swung'], { tags: list(word(TAGS)), names: list(name).optional() }),
-  // `by`: what is under way has one of these names. `holding`: it keeps up an effect that has.
+  // `by`: what is under way, or its Metamagic, has one of these names. `holding`: it keeps up an effect that has.
   fact(['by', 'holding'], { names: list(name) }),
   // The save under way is against one of these, or against damage of these types.
   fact(['inflicts'], { conditions: list(condition), types: list(damageType).optional() }),

@@ -26,13 +26,19 @@ function isSpellcasting({ spell, variants = [], resources = [] }: Ability): bool
   )
 }
 
+function isKept(ability: Ability, keeps: Form['keeps']): boolean {
+  if (keeps !== 'mind' && keeps !== 'mindAndSpells') return isSpellcasting(ability)
+  const { bodily, weapon, variants } = ability
+  return !bodily && !weapon && !(keeps === 'mindAndSpells' && variants?.[0]?.spell?.costly)
+}
+
 /** A creature with another's stat block, but for what it keeps of its own. */
 export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional }: Form): Sheet {
   const { hp, cr } = own
   const types = keeps === 'hp' ? other.types : own.types
   const abilities = [
     ...other.abilities,
-    ...(keeps === 'spellcasting' ? [] : [NO_SPELLS]),
+    ...(keeps === 'spellcasting' || keeps === 'mindAndSpells' ? [] : [NO_SPELLS]),
     ...(optional ? [LEAVE_FORM] : []),
   ]
   const body = { ...other, types, hp, cr, abilities }
@@ -43,9 +49,7 @@ export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional }: Form)
     ...Object.fromEntries(MENTAL.map((score) => [score, own.scores[score]])),
   }
   // With `scores` they are there for what its running spells let it do.
-  const kept = own.abilities.filter((ability) =>
-    keeps === 'mind' ? !ability.bodily && !ability.weapon : isSpellcasting(ability),
-  )
+  const kept = own.abilities.filter((ability) => isKept(ability, keeps))
   const trainer = keeps === 'scores' ? other : own
   // Its own training adds to the new score, unless the other creature is better anyway.
   const bonusFor = (score: Score, mine: number | undefined, theirs: number | undefined): number => {

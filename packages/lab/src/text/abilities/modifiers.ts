@@ -75,6 +75,8 @@ function formPredicates({
         spellcasting: 'keeps its HP, creature type, mental scores and spellcasting',
         type: 'keeps its HP and its creature type',
         mind: 'keeps its HP, mental scores and class features',
+        mindAndSpells:
+          'keeps its HP, mental scores, class features and spells without a costly component',
       }[keeps],
     temporaryHp &&
       (persists
