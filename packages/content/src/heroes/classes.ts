@@ -25,13 +25,35 @@ export function takenClassesOf(plan: HeroPlan, content: Content): TakenClass[] {
   })
 }
 
-/** That of its main class, with the first score of each other class next to its own. */
+const ARMOR_WEIGHTS = ['heavy', 'medium', 'light'] as const
+
+/** A class that is not the first gives less training, and the hero wears what it is left with. */
+function wearableArmor(classes: readonly TakenClass[], { armor }: UsualBuild): UsualBuild['armor'] {
+  if (armor === 'none' || !mainOf(classes).heroClass.training.armor.includes(armor)) return armor
+  const trained = classes.flatMap(
+    ({ heroClass }, at) => heroClass[at === 0 ? 'training' : 'multiclassTraining'].armor,
+  )
+  return (
+    ARMOR_WEIGHTS.slice(ARMOR_WEIGHTS.indexOf(armor)).find((weight) => trained.includes(weight)) ??
+    'none'
+  )
+}
+
+/** That of its main class, with the scores that its classes need before the rest. */
 export function usualBuildOf(classes: readonly TakenClass[]): UsualBuild {
   const buildOf = ({ heroClass, subclass }: TakenClass): UsualBuild => ({
     ...heroClass.usual,
     ...subclass?.usual,
   })
   const main = buildOf(mainOf(classes))
-  const firsts = [main, ...classes.map(buildOf)].flatMap(({ priorities }) => priorities.slice(0, 1))
-  return { ...main, priorities: [...new Set([...firsts, ...main.priorities])] }
+  if (classes.length === 1) return main
+  const needed = [mainOf(classes), ...classes].flatMap((one) => [
+    ...buildOf(one).priorities.slice(0, 1),
+    ...(one.heroClass.primary ?? []),
+  ])
+  return {
+    ...main,
+    priorities: [...new Set([...needed, ...main.priorities])],
+    armor: wearableArmor(classes, main),
+  }
 }

@@ -79,6 +79,9 @@ function chosenOptions(
   return [...new Set([...first, ...options])].slice(0, count)
 }
 
+/** An option that only names a feat. The hero has the feat in its place. */
+const isFeat = ({ name, feat }: Feature): boolean => feat === name
+
 function withParts(
   feature: Feature,
   origin: Origin,
@@ -103,15 +106,17 @@ function withParts(
     ...(feature.features ?? []).flatMap((part, at) =>
       withParts(part, within(origin, 'features', at), source, wishes, gained),
     ),
-    ...chosenOptions(gained, wishes).flatMap((option) => {
-      const place = within(
-        origin,
-        'choice',
-        'options',
-        feature.choice?.options.indexOf(option) ?? 0,
-      )
-      return withParts(option, place, source, wishes, gained)
-    }),
+    ...chosenOptions(gained, wishes)
+      .filter((option) => !isFeat(option))
+      .flatMap((option) => {
+        const place = within(
+          origin,
+          'choice',
+          'options',
+          feature.choice?.options.indexOf(option) ?? 0,
+        )
+        return withParts(option, place, source, wishes, gained)
+      }),
   ]
 }
 
@@ -142,13 +147,24 @@ function featsOf(
   content: Content,
   background: string,
   others: readonly GainedFeature[],
+  wishes: Wishes,
 ): [WithOrigin<'feats'>, GainedFeature | undefined][] {
-  const wanted = plan.feats?.map((name) => ({ name, parent: undefined })) ?? [
-    { name: background, parent: undefined },
-    ...others.flatMap((parent) =>
-      parent.feature.feat ? { name: parent.feature.feat, parent } : [],
-    ),
-  ]
+  const wanted: { name: string; parent?: GainedFeature }[] = (plan.feats ?? [background]).map(
+    (name) => ({ name }),
+  )
+  for (const parent of others) {
+    if (parent.feature.feat && !plan.feats) wanted.push({ name: parent.feature.feat, parent })
+    // No feat is chosen twice. A hero that lists its feats has only those more that it names.
+    const offered = parent.offered && {
+      ...parent.offered,
+      options: parent.offered.options.filter(
+        (option) => !wanted.some(({ name }) => name === option.feat),
+      ),
+    }
+    for (const option of chosenOptions({ ...parent, offered }, wishes).filter(isFeat))
+      if (!plan.feats || isAmong(wishes.named ?? [], option))
+        wanted.push({ name: option.name, parent })
+  }
   const parents = new Map(
     wanted.toReversed().map(({ name, parent }) => [lookUp(content.feats, name), parent]),
   )
@@ -175,7 +191,7 @@ export function featuresOf(
   }
   const ofSpecies = allOf(species, { kind: 'species', level, bodily: species.bodily }, wishes)
   const ofClasses = classes.flatMap((taken) => classFeaturesOf(taken, wishes))
-  const feats = featsOf(plan, content, usual.feat, [...ofSpecies, ...ofClasses]).flatMap(
+  const feats = featsOf(plan, content, usual.feat, [...ofSpecies, ...ofClasses], wishes).flatMap(
     ([feat, parent]) => withParts(feat, feat.origin, { kind: 'feat', level }, wishes, parent),
   )
   const isEarly = ({ feature }: GainedFeature): boolean => (feature.level ?? 1) === 1

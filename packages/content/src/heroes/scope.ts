@@ -29,6 +29,12 @@ function spellFunctions(hero: Hero, { taken }: Owner): Scope {
         const spell = spellIn(content, name)
         return spell && !isOfClass(hero, spell, taken)
       }),
+    /** Those of this level that it has from the feature's class. */
+    classSpells: (level: unknown) =>
+      spellNamesOf(hero).filter((name) => {
+        const spell = spellIn(content, name)
+        return spell && spell.level === level && isOfClass(hero, spell, taken)
+      }),
     /** The first spell of this level that it lists and no class of its own can cast. */
     listedSpell: (level: unknown) =>
       (plan.spells ?? [])

@@ -1,9 +1,10 @@
 import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { attackTargeting, stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { effect, flat, THIS_TURN } from '../builders.ts'
+import { effect, flat, MINUTE, THIS_TURN } from '../builders.ts'
 import type { SpellChange } from '../packs/changes.ts'
 
 type Dice = DamagePart['dice']
@@ -55,10 +56,43 @@ const highest = ({ count, sides, bonus }: Dice): Dice => flat(count * sides + bo
 const further = (feet: number | undefined, by = 0): number | undefined =>
   feet && feet >= 10 ? feet + by : feet
 
-function changedPart(part: DamagePart, { damage, maximizesDamage }: SpellChange): DamagePart {
+function changedPart(part: DamagePart, { damage }: SpellChange): DamagePart {
   const isRaised = damage?.every && (damage.type ?? part.type) === part.type
-  const dice = plus(part.dice, isRaised ? damage.amount : 0)
-  return { ...part, dice: maximizesDamage ? highest(dice) : dice }
+  return { ...part, dice: plus(part.dice, isRaised ? damage.amount : 0) }
+}
+
+/** What an effect deals later is left as it is. */
+function maximized(step: Step): Step {
+  if (step.do === 'damage')
+    return { ...step, parts: step.parts.map((part) => ({ ...part, dice: highest(part.dice) })) }
+  const inner = (['steps', 'otherwise', 'hit', 'miss', 'fail', 'success'] as const).flatMap(
+    (key) => {
+      const steps = (step as Partial<Record<typeof key, Step[]>>)[key]
+      return steps ? [[key, steps.map(maximized)]] : []
+    },
+  )
+  return { ...step, ...Object.fromEntries(inner) }
+}
+
+function forAMinute({ concentration, ...spec }: EffectSpec): EffectSpec {
+  return concentration ? { ...spec, until: MINUTE } : spec
+}
+
+/** These changes reach what the casting leaves behind, too. */
+function changedLastingStep(step: Step, change: SpellChange): Step {
+  switch (step.do) {
+    case 'heal':
+      return change.maximizesHealing ? { ...step, dice: highest(step.dice) } : step
+    case 'extra':
+      return { ...step, dice: { ...step.dice, sides: change.extraDie ?? step.dice.sides } }
+    case 'effect':
+    case 'summon':
+      return change.withoutConcentration && step.effect
+        ? { ...step, effect: forAMinute(step.effect) }
+        : step
+    default:
+      return step
+  }
 }
 
 function changedStep(step: Step, change: SpellChange): Step {
@@ -71,10 +105,8 @@ function changedStep(step: Step, change: SpellChange): Step {
         range: further(step.range, change.range),
         hit: [...step.hit, ...(change.onHit ?? [])],
       }
-    case 'heal':
-      return change.maximizesHealing ? { ...step, dice: highest(step.dice) } : step
     default:
-      return step
+      return changedLastingStep(step, change)
   }
 }
 
@@ -106,8 +138,12 @@ export function withSpellChange(usage: Usage, change: SpellChange | undefined): 
       ...(spares && target.aim === 'area' && { spares }),
     },
     steps: rewrite(usage.steps, (step) => changedStep(step, change))?.flatMap((step) =>
-      changedFirstStep(step, change),
+      changedFirstStep(change.maximizesDamage ? maximized(step) : step, change),
     ),
+    ...(usage.opening && {
+      opening: rewrite(usage.opening, (step) => changedLastingStep(step, change)),
+    }),
+    ...(change.withoutMaterial && spell && { spell: { ...spell, costly: undefined } }),
     ...(closing && { closing: [...(usage.closing ?? []), ...closing] }),
     ...(subtle && spell && { verbal: undefined, spell: { ...spell, subtle, somatic: undefined } }),
   }

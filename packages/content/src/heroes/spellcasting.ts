@@ -4,6 +4,7 @@ import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { SELF } from '../builders.ts'
 import { spend } from '../feature-builders.ts'
+import type { SpellChange } from '../packs/changes.ts'
 import type { WithOrigin } from '../packs/content.ts'
 import { spellIn } from '../packs/lookup.ts'
 import { under } from '../packs/pack-error.ts'
@@ -44,10 +45,10 @@ export function slotResourcesOf({ castingClasses }: Hero, canGrow: boolean): Res
   )
 }
 
-function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
+function changesTo(hero: Hero, spell: Spell, usage: Usage): SpellChange[] {
   const steps = stepsOf(usage)
-  return hero.features.reduce((changed, gained) => {
-    if (!gained.feature.spellChange && !gained.feature.block) return changed
+  return hero.features.flatMap((gained) => {
+    if (!gained.feature.spellChange && !gained.feature.block) return []
     const facts = {
       name: spell.name,
       school: spell.school,
@@ -65,8 +66,24 @@ function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage {
         step.do === 'damage' ? step.parts.map(({ type }) => type) : [],
       ),
     }
-    return withSpellChange(changed, expandFeature(hero, gained, 'spellChange', { spell: facts }))
-  }, usage)
+    return expandFeature(hero, gained, 'spellChange', { spell: facts }) ?? []
+  })
+}
+
+/** The usage as the hero's features leave it, and then as each optional change would. */
+function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage[] {
+  const changes = changesTo(hero, spell, usage)
+  const plain = changes.filter(({ optional }) => !optional).reduce(withSpellChange, usage)
+  const others = changes.flatMap(({ optional, ...change }) =>
+    optional
+      ? {
+          ...withSpellChange(plain, change),
+          name: labelled(plain.name, optional.name),
+          ...(optional.pool && { spends: spend(optional.pool) }),
+        }
+      : [],
+  )
+  return [plain, ...others]
 }
 
 function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?: true): Usage[] {
@@ -77,15 +94,17 @@ function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?
     under(path, () => optionsOfSpell(spell, level, caster)),
     [...path, 'castings'],
   )
-  return under(path, () => usagesOfSpell(spell, level, caster)).map((usage) =>
+  const ways = under(path, () => usagesOfSpell(spell, level, caster)).map((usage) =>
     withChanges(hero, spell, { ...usage, spell: usage.spell && { ...usage.spell, slot } }),
   )
+  // The plain ways come first, so that they have the same places at every level.
+  return [...ways.flatMap((way) => way.slice(0, 1)), ...ways.flatMap((way) => way.slice(1))]
 }
 
 function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
   return hero.freeCastings
     .filter((casting) => spellIn(hero.content, casting.spell) === spell)
-    .flatMap(({ pool, amount, level = 0, cost, onSelf, dc, bonus, taken }) => {
+    .flatMap(({ pool, amount, level = 0, cost, onSelf, when, dc, bonus, taken }) => {
       const own = casterOf(taken ?? classThatCasts(hero, spell))
       const caster = { ...own, dc: dc ?? own.dc, bonus: bonus ?? own.bonus }
       return usagesAt(hero, caster, spell, spell.level && Math.max(level, spell.level)).map(
@@ -97,6 +116,7 @@ function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
                 cost: cost ?? usage.cost,
                 spends: pool ? spend(pool, amount) : undefined,
                 ...(onSelf && { target: SELF }),
+                ...(when && { when: [...when, ...(usage.when ?? [])] }),
               }
             : usage,
       )

@@ -44,6 +44,7 @@ const freeCasting = object({
   level: whole(1, 9).optional(),
   cost: word(COSTS).optional(),
   onSelf: flag,
+  when: list(test).optional(),
   /** In place of the hero's own. */
   dc: dc.optional(),
   bonus: bonus.optional(),
@@ -127,7 +128,7 @@ export type WeaponChange = Data<typeof weaponChange>
 export const spellChange = object({
   /** Added to one damage roll, the first of this type or of any, or else to `every` one. */
   damage: object({ amount: bonus, type: damageType.optional(), every: flag }),
-  /** Each die of its damage, and each of its healing, shows its highest face. */
+  /** Each die of the damage that it deals at once, and each of its healing, shows its highest face. */
   maximizesDamage: flag,
   maximizesHealing: flag,
   healing: bonus,
@@ -146,6 +147,13 @@ export const spellChange = object({
   cost: word(COSTS),
   /** It needs no components. */
   subtle: flag,
+  withoutMaterial: flag,
+  /** It lasts a minute, and needs no concentration. */
+  withoutConcentration: flag,
+  /** The sides of the dice that it adds to hits. */
+  extraDie: whole(2, 100),
+  /** The change makes another way to cast it, beside the plain one, which may take a use of a resource. */
+  optional: object({ name, pool: name.optional() }),
 }).partial()
 export type SpellChange = Data<typeof spellChange>
 

@@ -134,6 +134,9 @@ const classFields = object({
   saves: list(score),
   training,
   multiclassTraining: training.describe('What it gives where it is not the first class.'),
+  primary: list(score)
+    .optional()
+    .describe('The scores that a multiclass hero needs, if more than its first.'),
   usual: usualBuild,
   subclass: name.optional().describe('The usual one.'),
   magic: magic.optional(),
