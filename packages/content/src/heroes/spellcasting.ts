@@ -58,6 +58,7 @@ function changesTo(hero: Hero, spell: Spell, usage: Usage): SpellChange[] {
       /** As against what the running spell allows later. */
       isCasting: !!usage.spell,
       isMagical: !!usage.magical,
+      isAttack: usage.steps?.[0]?.do === 'attack',
       takesSlot: !!usage.spell?.slot,
       cost: usage.cost,
       heals: steps.some((step) => step.do === 'heal'),

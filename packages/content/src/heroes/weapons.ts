@@ -107,6 +107,20 @@ function extraAttacks(hero: Hero, wielded: Wielded): Variant[] {
   return [...waysWith(own), ...others.flatMap((mastery) => waysWith(mastery, mastery))]
 }
 
+function bonusAttacks(hero: Hero, wielded: Wielded): Variant[] {
+  const { weapon, masteries, addsModifierToExtraAttack } = wielded
+  return wielded.bonusAttacks.map(({ name, when, dice, type = weapon.type, isExtraAttack }) => {
+    const properties = weapon.properties.filter((one) => !dice || one !== 'versatile')
+    const held = { ...wielded, dice: dice ?? wielded.dice, weapon: { ...weapon, type, properties } }
+    return {
+      name: `${weapon.name} (${name})`,
+      cost: 'bonus',
+      when,
+      steps: [attackOf(hero, held, masteries[0], isExtraAttack && !addsModifierToExtraAttack)],
+    }
+  })
+}
+
 function abilityOf(hero: Hero, wielded: Wielded): Ability {
   const { weapon, masteries } = wielded
   const { name } = weapon
@@ -127,7 +141,7 @@ function abilityOf(hero: Hero, wielded: Wielded): Ability {
       steps: [step],
     })
   }
-  variants.push(...extraAttacks(hero, wielded))
+  variants.push(...extraAttacks(hero, wielded), ...bonusAttacks(hero, wielded))
   const isTooHeavy =
     has(weapon, 'heavy') && hero.sheet.scores[has(weapon, 'ranged') ? 'dex' : 'str'] < 13
   // Loading takes a hand too.

@@ -33,6 +33,7 @@ export interface Wielded {
   critical?: number
   /** The extra attack of a Light weapon adds the modifier too. */
   addsModifierToExtraAttack?: boolean
+  readonly bonusAttacks: NonNullable<WeaponChange['bonusAttack']>[]
   readonly tags: Tag[]
   /** The first is its own. */
   readonly masteries: Mastery[]
@@ -94,6 +95,7 @@ function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange
   wielded.or = change.or ?? wielded.or
   wielded.parts.push(...(change.parts ?? []))
   wielded.onHit.push(...(change.onHit ?? []))
+  if (change.bonusAttack) wielded.bonusAttacks.push(change.bonusAttack)
   wielded.tags.push(...(change.tags ?? []))
 }
 
@@ -115,6 +117,7 @@ export function wield(hero: Hero, weapon: Weapon): Wielded {
     damage: 0,
     parts: [],
     onHit: [],
+    bonusAttacks: [],
     tags,
     masteries: hero.mastered.has(weapon.name) ? [weapon.mastery] : [],
   }

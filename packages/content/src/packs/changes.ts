@@ -22,7 +22,7 @@ import { COSTS } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { type Data, steps } from '@encounter-lab/rules-5e/schema/recursion.ts'
 import { damagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { SKILLS, TAGS } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { test, when } from '@encounter-lab/rules-5e/schema/test.ts'
 import { z } from 'zod'
 import { ARMOR_KINDS, MASTERIES, PROPERTIES } from '../heroes/gear.ts'
 
@@ -112,6 +112,15 @@ export const weaponChange = object({
   critical: whole(2, 20),
   /** The extra attack of a Light weapon adds the modifier too. */
   addsModifierToExtraAttack: flag,
+  /** An attack with it as a Bonus Action, which may have dice and a damage type of its own. */
+  bonusAttack: object({
+    name,
+    when,
+    dice: dice.optional(),
+    type: damageType.optional(),
+    /** It adds the modifier only as the extra attack of a Light weapon would. */
+    isExtraAttack: flag,
+  }),
   /** Other damage types that it may deal, and what must hold for that. */
   or: object({ types: list(damageType), when: test.optional() }),
   tags: list(word(TAGS)),

@@ -233,6 +233,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         ((conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0 ||
           (!!test.types && isDamageAtStake(event, test.types)))
       )
+    case 'saving':
+      return overlap(event?.d20.challenge?.scores ?? [], test.scores)
     case 'atOwner':
       return event?.target === self
     case 'victimWithin':

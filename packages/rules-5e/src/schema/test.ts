@@ -9,6 +9,7 @@ import {
   list,
   name,
   object,
+  score,
   size,
   whole,
   word,
@@ -72,6 +73,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['by', 'holding'], { names: list(name) }),
   // The save under way is against one of these, or against damage of these types.
   fact(['inflicts'], { conditions: list(condition), types: list(damageType).optional() }),
+  // The save under way can be made with one of these.
+  fact(['saving'], { scores: list(score).min(1) }),
   fact(['any'], { tests }),
 ])
 declarations.tests = list(test)

@@ -1,4 +1,4 @@
-import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { SCORE_NAMES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { capitalized, listText } from '../words.ts'
 import type { Context } from './context.ts'
@@ -135,6 +135,7 @@ case 'fumble': return ['the d20', 'shows a 1', 'doesn’t show a 1']
     case 'with': return ['the attack', `is made with ${tagsText(test)}`]
     case 'swung': return [who, `has attacked with ${test.names ? `its ${listText(test.names, 'or')}` : tagsText(test)} in its Attack action this turn`]
     case 'holding': return [who, `is maintaining ${listText(test.names.map(plainName), 'or')}`]
+    case 'saving': return ['the save', `is made with ${listText(test.scores.map((score) => SCORE_NAMES[score]), 'or')}`]
     case 'inflicts': return ['the save', `is ${inflictedText(test)}`]
   }
 }
