@@ -35,7 +35,11 @@ export function contentOf(packs: readonly Pack[], check?: Check, others?: Conten
     ...packs.flatMap((pack, packAt) =>
       (pack[kind] ?? []).map((declared, at) => ({
         ...declared,
-        origin: { path: ['packs', packAt, kind, at], caveat: pack.caveat, check },
+        origin: {
+          path: ['packs', packAt, kind, at],
+          caveat: pack.caveat?.replaceAll('{name}', () => declared.name),
+          check,
+        },
       })),
     ),
     ...(others?.[kind] ?? []),

@@ -225,7 +225,7 @@ const spell = object({
 
 export interface Pack {
   readonly name: string
-  /** Said of all that is in it, which then never counts as automated. */
+  /** Said of each `{name}` in it, which then never counts as automated. */
   readonly caveat?: string
   readonly classes?: readonly HeroClass[]
   readonly subclasses?: readonly Subclass[]
@@ -241,7 +241,7 @@ const MOST_ENTRIES = 1000
 export const packSchema = object({
   $schema: z.string(),
   name,
-  caveat: sentence.describe('Said of all that is in it, which then never counts as automated.'),
+  caveat: sentence.describe('Said of each `{name}` in it, which then never counts as automated.'),
   classes: list(classFields.extend({ features }), MOST_ENTRIES),
   subclasses: list(wholeFeature.extend(subclassFields.shape), MOST_ENTRIES),
   species: list(speciesFields.extend({ features }), MOST_ENTRIES),

@@ -1,13 +1,22 @@
 import type { Pack } from '../packs/schema.ts'
 import { BLOCKS } from './blocks/all.ts'
+import { ARTIFICER, ARTIFICER_SPECIALISTS } from './classes/artificer.ts'
+import { BLOOD_HUNTER, BLOOD_HUNTER_ORDERS } from './classes/blood-hunter.ts'
 import { OTHER_SPECIES } from './species/all.ts'
 import { PALADIN_OATHS } from './subclasses/paladin.ts'
+import { RANGER_SUBCLASSES } from './subclasses/ranger.ts'
 
 /** What people play from outside the SRD, as game mechanics in our own words. */
 export const STAND_INS: Pack = {
   name: 'Stand-ins',
-  caveat: 'A model-written stand-in, which may differ from the real thing.',
+  caveat: '{name} is a model-written stand-in, which may differ from the real thing.',
   blocks: BLOCKS,
-  subclasses: [...PALADIN_OATHS],
+  classes: [ARTIFICER, BLOOD_HUNTER],
+  subclasses: [
+    ...ARTIFICER_SPECIALISTS,
+    ...BLOOD_HUNTER_ORDERS,
+    ...RANGER_SUBCLASSES,
+    ...PALADIN_OATHS,
+  ],
   species: OTHER_SPECIES,
 }

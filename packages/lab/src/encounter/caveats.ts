@@ -2,8 +2,9 @@ import { gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
 import { squaresIn } from '@encounter-lab/rules-5e/board/terrain.ts'
 import { leastSpan, passesWalls } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import { supportOf, takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import { listText } from '../text/words.ts'
@@ -37,17 +38,28 @@ export function canSidesMeet(fight: Fight): boolean {
   return canReachFoes(fight, 0) || canReachFoes(fight, 1)
 }
 
+const MOST_NAMES = 3
+
+/** What several abilities have in common is said once. */
+function abilityGaps(abilities: readonly Ability[]): string[] {
+  const notesByOwners = new Map<string, string[]>()
+  for (const note of new Set(abilities.flatMap(({ missing = [] }) => missing))) {
+    const owners = abilities.filter(({ missing }) => missing?.includes(note))
+    const names = owners.map(({ name }) => name)
+    const listed =
+      names.length > MOST_NAMES ? `${names[0]} and ${names.length - 1} more` : listText(names)
+    const { level } = supportOf(owners.find(takesEffect) ?? (owners[0] as Ability))
+    const heading = `${listed} (${level})`
+    notesByOwners.set(heading, [...(notesByOwners.get(heading) ?? []), note])
+  }
+  return [...notesByOwners].map(([heading, notes]) => `${heading}: ${notes.join(' ')}`)
+}
+
 /** Under the name that it was given, or else under its kind's, which numbered twins share. */
 function gapsOf({ name: own, sheet }: Combatant): string[] {
   const { abilities, speeds } = sheet
   const name = own.replace(/ \d+$/, '') === sheet.name ? sheet.name : own
-  const namesByGap = new Map<string, string[]>()
-  for (const ability of abilities) {
-    const { level, note } = supportOf(ability)
-    const gap = `(${level}): ${note}`
-    if (note) namesByGap.set(gap, [...(namesByGap.get(gap) ?? []), ability.name])
-  }
-  const gaps = [...namesByGap].map(([gap, names]) => `${name}, ${listText(names)} ${gap}`)
+  const gaps = abilityGaps(abilities).map((gap) => `${name}, ${gap}`)
   const isStranded = !speeds.fly && (speeds.swim ?? 0) > 2 * speeds.walk
   return isStranded
     ? [...gaps, `${name} is a swimmer, and maps have no water: it moves ${speeds.walk} feet.`]

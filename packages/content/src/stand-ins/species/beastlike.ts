@@ -26,8 +26,7 @@ import {
   dcBy,
   feature,
   granting,
-  onFailure,
-  WITHIN_A_ROLL,
+  noncombat,
 } from '../../feature-builders.ts'
 import type { Amount } from '../../packs/placeholders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
@@ -198,16 +197,7 @@ export const BEASTLIKE: readonly Species[] = [
     features: [FLIGHT, naturalWeapon('Talons', 'slashing'), innateSpell(3, 'Gust of Wind')],
   },
   { name: 'Owlin', features: [darkvision(120), FLIGHT, trainedIn('Silent Feathers', 'stealth')] },
-  {
-    name: 'Kenku',
-    features: [
-      changing(1, 'Kenku training', { skills: { count: 2 } }),
-      feature(1, 'Kenku Recall', {
-        uses: EACH_PROFICIENCY,
-        ...onFailure('Kenku Recall', ['failsCheck'], [WITHIN_A_ROLL], { do: 'reroll' }),
-      }),
-    ],
-  },
+  { name: 'Kenku', features: [noncombat(1, 'Mimicry')] },
   {
     name: 'Harengon',
     features: [

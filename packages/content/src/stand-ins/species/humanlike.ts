@@ -5,9 +5,11 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
+  area,
   d,
   damage,
   effect,
+  emanation,
   flat,
   foe,
   not,
@@ -122,7 +124,7 @@ export const HUMANLIKE: readonly Species[] = [
     'Fey Step',
     onlyIf<Step>('level >= 3', {
       do: 'each',
-      target: foe(5),
+      target: area(emanation(5), undefined, { side: 'foes' }),
       steps: [save('wis', '=dc', [WINTER_FEAR])],
     }),
   ),
@@ -157,10 +159,7 @@ export const HUMANLIKE: readonly Species[] = [
   {
     name: 'Changeling',
     type: 'fey',
-    features: [
-      changing(1, 'Changeling Instincts', { skills: { count: 1 } }),
-      noncombat(1, 'Shapechanger'),
-    ],
+    features: [noncombat(1, 'Shapechanger')],
   },
   {
     name: 'Kalashtar',

@@ -1,0 +1,63 @@
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { prepareFight } from '@encounter-lab/lab/engine.ts'
+import { runStep, startFight } from '@encounter-lab/rules-5e/session.ts'
+import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
+import { Encounter, isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
+import { expect, test } from 'vitest'
+import { STAND_IN_HEROES } from './heroes.test.support.ts'
+
+/** Blows, arrows, poison, spells, fear and fire. */
+const FOES = [
+  ['Ogre', 'Bandit Captain'],
+  ['Mage', 'Giant Scorpion'],
+  ['Mummy', 'Hell Hound'],
+  ['Young Green Dragon'],
+  ['Ghost', 'Succubus'],
+]
+
+/** Where each stands, and with how many hit points, after each step. */
+function courseOf(hero, foes, seed) {
+  const { setup } = encounterOf({
+    party: [
+      { ...hero, name: 'Hero' },
+      { class: 'Fighter', level: 5 },
+    ],
+    foes: foes.map((monster) => ({ monster })),
+    map: { width: 16, height: 12, light: seed % 2 ? 'dark' : 'bright' },
+  })
+  const world = prepareFight(setup)
+  startFight(world, seed)
+  const course = new Set()
+  while (isOngoing(world) && world.read(Encounter, 'round') <= 6) {
+    runStep(world)
+    course.add(
+      fightOf(world)
+        .creatures.map(({ hp, x, y }) => [hp, x, y])
+        .join(),
+    )
+  }
+  return [...course].join(' ')
+}
+
+const fighting = STAND_IN_HEROES.filter(({ features }) =>
+  features.some(({ noncombat }) => !noncombat),
+)
+
+test.each(fighting.map((one) => [one.name, one]))(
+  '%s changes a fight',
+  (_, { heroes }) => {
+    // With the scores given, it takes more than a raised one to make a difference.
+    const scores = { str: 16, dex: 16, con: 14, int: 16, wis: 16, cha: 16 }
+    const trials = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((seed) =>
+      heroes.map((pair) => [pair, seed]),
+    )
+    const differs = ([pair, seed]) => {
+      const [one, other] = pair.map((hero) =>
+        courseOf({ ...hero, scores, level: 7 }, FOES[seed % FOES.length], seed),
+      )
+      return one !== other
+    }
+    expect(trials.some(differs)).toBe(true)
+  },
+  60_000,
+)
