@@ -73,7 +73,9 @@ export function beginFight(fight: Fight): void {
     }
   }
 
+  const summoners = new Map<Combatant, Combatant>()
   for (const creature of [...fight.creatures]) {
+    const count = fight.creatures.length
     startWork(fight)
     for (const name of fight.definitions.entrants[creature.entrant]?.running ?? []) {
       const power = creature.compiled.powers.find((one) => one.name === name)
@@ -82,6 +84,7 @@ export function beginFight(fight: Fight): void {
     if (fight.definitions.entrants[creature.entrant]?.hidden) startHidden(creature)
     if (creature.isHere) fire('fightStart', creature, creature)
     if (creature.isAloft) settle(creature)
+    for (const summoned of fight.creatures.slice(count)) summoners.set(summoned, creature)
   }
-  rollInitiative(fight)
+  rollInitiative(fight, summoners)
 }

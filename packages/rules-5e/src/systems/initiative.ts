@@ -76,10 +76,17 @@ function reportOrder(fight: Fight, rolls: readonly Rolled[]): void {
   }
 }
 
-export function rollInitiative(fight: Fight): void {
+/** A creature that was summoned before the fight has the initiative of its summoner. */
+export function rollInitiative(fight: Fight, summoners: ReadonlyMap<Combatant, Combatant>): void {
   const { world, definitions } = fight
   const rolls: Rolled[] = []
   for (const creature of fight.creatures) {
+    const summoner = summoners.get(creature)
+    if (summoner) {
+      rolls.push({ ...(rolls[summoner.index] as Rolled), creature })
+      creature.entity.set(Initiative, summoner.entity.getOrThrow(Initiative))
+      continue
+    }
     const edge = edgeOf(creature)
     const isGrouped = definitions.groupInitiative && !creature.makesDeathSaves
     const twin = isGrouped ? rolls.find((earlier) => isTwin(creature, edge, earlier)) : undefined

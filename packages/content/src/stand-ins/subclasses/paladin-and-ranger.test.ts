@@ -1,3 +1,8 @@
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
+import { prepareFight } from '@encounter-lab/lab/engine.ts'
+import { startFight } from '@encounter-lab/rules-5e/session.ts'
+import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
+import { Initiative } from '@encounter-lab/tabletop/creature.ts'
 import { expect, test } from 'vitest'
 import { fight, hero, hurts, taken, zapped } from '../../heroes/scenarios/arena.test.support.ts'
 
@@ -30,4 +35,15 @@ test('a Fey Wanderer adds its die to one hit a turn', () => {
         .use('A', 'Mace', 'e'),
     )
   expect(twoHits('Fey Wanderer') - twoHits('None')).toBe(1)
+})
+
+test('a companion has its hero’s initiative', () => {
+  const { setup } = encounterOf({
+    party: [of('Ranger', 5, 'Beast Master')],
+    foes: [{ monster: 'Ogre' }],
+  })
+  const world = prepareFight(setup)
+  startFight(world, 1)
+  const [ranger, , beast] = fightOf(world).creatures.map(({ entity }) => entity.get(Initiative))
+  expect(beast).toEqual(ranger)
 })
