@@ -161,6 +161,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return subject.isBloodied
     case 'hurt':
       return subject.hp < subject.max
+    case 'hasTemporaryHp':
+      return subject.temporaryHp > 0
     case 'dead':
       return subject.presence === 'dead'
     case 'armored':

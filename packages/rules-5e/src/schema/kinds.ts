@@ -15,6 +15,8 @@ export const TRIGGER_EVENTS = [
   /** Another creature's: that creature. */
   'otherTurnStart',
   'otherMoved',
+  /** It has ended a move of its own. */
+  'moved',
   /** A foe walks or flies into the reach of its melee attacks: that foe. */
   'foeEntersReach',
   /** Anyone's, the owner's too. */
@@ -195,6 +197,7 @@ export const PLAIN_STEPS = [
 export const PLAIN_FACTS = [
   'bloodied',
   'hurt',
+  'hasTemporaryHp',
   'dead',
   'armored',
   /** Holds a weapon. */

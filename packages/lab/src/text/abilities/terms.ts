@@ -26,6 +26,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   sourceTurnEnd: 'as its source’s turn ends',
   otherTurnStart: 'as another’s turn starts',
   otherMoved: 'after another moves',
+  moved: 'after moving',
   anyTurnEnd: 'as any turn ends',
   targeted: 'when attacked',
   allyTargeted: 'when it or an ally is attacked',

@@ -52,6 +52,7 @@ function claimOf(test: Single, context: Context): Claim {
   const [who, other] = test.self ? [owner, target] : [target, owner]
   switch (test.is) {
     case 'bloodied': return [who, 'is Bloodied']
+    case 'hasTemporaryHp': return [who, 'has temporary HP', 'has no temporary HP']
     case 'hurt': return [who, 'is missing any HP', 'has all its HP']
     case 'dead': return [who, 'is dead', 'is alive']
     case 'armored': return [who, 'is wearing armour']

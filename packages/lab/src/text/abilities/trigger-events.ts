@@ -32,7 +32,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
     case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops': case 'foeEntersReach': case 'foePassesSave':
     case 'failsSave': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
-    case 'fightStart': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
+    case 'fightStart': case 'moved': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
     case 'death': case 'hasCast': case 'nearsHazard': case 'newStatBlock':
       return subject
@@ -86,6 +86,7 @@ function wording(
     case 'sourceTurnEnd': return turn('end', owner)
     case 'anyTurnEnd': return 'at the end of any turn'
     case 'otherTurnStart': return [another(), 'starts its turn']
+    case 'moved': return [subject, 'ends a move']
     case 'otherMoved': return [another(), 'ends a move']
     case 'targeted': return [subject, `is targeted by ${attack('an attack or a harmful spell')}`]
     case 'hit': return [subject, hit()]

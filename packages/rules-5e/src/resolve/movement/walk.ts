@@ -204,6 +204,7 @@ function isHold({ spec, kind }: Effect): boolean {
 export function finishMove(mover: Combatant): void {
   if (mover.flags.camouflaged) breakCamouflage(mover)
   revealExposed(mover.fight, mover)
+  fire('moved', mover, mover)
   fireAround('otherMoved', mover)
 }
 
