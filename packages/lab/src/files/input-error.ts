@@ -47,7 +47,7 @@ export function keyOf(name: string): string {
 }
 
 /** Up to three names that are spelt nearly alike, or hold the word. */
-function nearest(word: string, names: readonly string[]): string[] {
+export function nearest(word: string, names: readonly string[]): string[] {
   const key = keyOf(word.slice(0, LONGEST_QUOTE))
   const gapTo = (name: string): number => {
     const words = keyOf(name).split(' ')

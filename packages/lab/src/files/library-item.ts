@@ -1,3 +1,4 @@
+import { packSchema } from '@encounter-lab/content/packs/schema.ts'
 import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { z } from 'zod'
 import { combatant, draftSchema, mapSchema } from '../encounter/schema.ts'
@@ -9,11 +10,12 @@ export const ITEM_VERSION = 2
 
 const SCHEMAS = {
   encounter: draftSchema,
-  /** With the custom creatures that are in it. */
-  party: draftSchema.pick({ party: true, creatures: true }),
-  hero: combatant,
+  /** With the custom creatures that are in it, and the packs that its heroes need. */
+  party: draftSchema.pick({ party: true, creatures: true, packs: true }),
+  hero: combatant.extend({ packs: draftSchema.shape.packs }),
   monster: sheet,
   map: mapSchema,
+  pack: packSchema,
 }
 
 export type ItemKind = keyof typeof SCHEMAS

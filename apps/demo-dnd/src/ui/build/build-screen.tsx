@@ -12,6 +12,7 @@ import { useEditor } from '../editor/editor-context.ts'
 import { CheckboxField, SelectField } from '../form/fields.tsx'
 import { Estimate } from './estimate.tsx'
 import { MapEditor } from './map-editor.tsx'
+import { PackPanel } from './pack-panel.tsx'
 import { SidePanel } from './side-panel.tsx'
 
 function formationText(formation: Formation): string {
@@ -84,6 +85,7 @@ export function BuildScreen({ path }: { path: string | undefined }): ReactElemen
       <div className="sides">
         <SidePanel side="party" />
         <SidePanel side="foes" />
+        <PackPanel />
         <Tactics />
       </div>
       <MapEditor />

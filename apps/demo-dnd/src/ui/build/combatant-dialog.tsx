@@ -1,26 +1,34 @@
+import { isHero } from '@encounter-lab/content/heroes/plan.ts'
 import { membersOf, nameOfListed, ownCreatureOf } from '@encounter-lab/lab/encounter/members.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
-import { type ReactElement, useState } from 'react'
+import { withoutFightState } from '@encounter-lab/lab/heroes/practice.ts'
+import { type ReactElement, useMemo, useState } from 'react'
 import { StatBlock } from '../creature/stat-block.tsx'
 import { Dialog } from '../dialog.tsx'
 import { useEditor } from '../editor/editor-context.ts'
 import { Problems } from '../editor/problems.tsx'
 import { fieldBinder } from '../form/field-binder.ts'
 import { KeepButton } from '../library/keep-button.tsx'
-import { refittedIfValid, sheetFor, withDefaults } from './combatant-edits.ts'
-import { CombatantNumbers } from './combatant-numbers.tsx'
+import { packsFor, sheetFor, withDefaults } from './combatant-edits.ts'
+import {
+  ArmorAndHitPoints,
+  NameField,
+  OtherNumbers,
+  RaisedArmorHint,
+} from './combatant-numbers.tsx'
 import { ExtrasFields } from './extras-fields.tsx'
-import { HeroFields } from './hero-fields.tsx'
+import { HeroProblems } from './hero/hero-problems.tsx'
+import { HeroSheet } from './hero/hero-sheet.tsx'
+import { type HeroProps, viewOf } from './hero/hero-view.ts'
 import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { SecondPhaseFields } from './second-phase-fields.tsx'
 import { StartFields } from './start-fields.tsx'
-import { withoutFightState } from './with-item.ts'
 
 interface Props {
   combatant: ListedCombatant
-  onChange: (combatant: ListedCombatant) => void
+  onChange: HeroProps['onChange']
   onClose: () => void
 }
 
@@ -28,6 +36,7 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
   const { file, editError } = useEditor()
   const [isEditing, setEditing] = useState(false)
   const [isShown, setShown] = useState(false)
+  const view = useMemo(() => isHero(combatant) && viewOf(file, combatant), [file, combatant])
   const sheet = sheetFor(file, combatant)
   const bind = fieldBinder(combatant, onChange)
   const name = nameOfListed(combatant, file.creatures)
@@ -37,27 +46,18 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
       <OwnCreatureEditor index={file.creatures.indexOf(own)} onClose={() => setEditing(false)} />
     )
 
-  return (
-    <Dialog className="editor" title={name} onClose={onClose}>
-      <div role="alert">
-        {editError && <p className="problem">{editError}</p>}
-        {file.party.length > 0 && file.foes.length > 0 && <Problems />}
-      </div>
-      <div className="fields">
-        <CombatantNumbers combatant={combatant} sheet={sheet} onChange={onChange} />
-        {own && (
-          <button type="button" onClick={() => setEditing(true)}>
-            Edit the creature
-          </button>
-        )}
-      </div>
-      {combatant.class && (
-        <HeroFields
-          combatant={combatant}
-          sheet={sheet}
-          onChange={(hero) => onChange(refittedIfValid(file, hero))}
-        />
+  const alert = (
+    <div role="alert">
+      {editError && <p className="problem">{editError}</p>}
+      {view && !sheet ? (
+        <HeroProblems view={view} />
+      ) : (
+        file.party.length > 0 && file.foes.length > 0 && <Problems />
       )}
+    </div>
+  )
+  const commonFields = (
+    <>
       <NoteList combatant={combatant} onChange={onChange} />
       <h3>Extras</h3>
       <ExtrasFields extras={combatant.extras} onChange={bind('extras').onChange} />
@@ -79,11 +79,44 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
         <button type="button" onClick={() => onChange(withDefaults(combatant))}>
           Reset to the usual
         </button>
-        {combatant.class && (
-          <KeepButton item={{ kind: 'hero', name, data: withoutFightState(combatant) }} />
+        {view && (
+          <KeepButton
+            item={{
+              kind: 'hero',
+              name,
+              data: { ...withoutFightState(combatant), packs: packsFor(file, combatant) },
+            }}
+          />
         )}
       </div>
       {sheet && isShown && <StatBlock sheet={withTotals(sheet, combatant.running)} />}
+    </>
+  )
+  if (view)
+    return (
+      <Dialog className="editor of-hero" title={name} onClose={onClose}>
+        <HeroSheet view={view} alert={alert} onChange={onChange}>
+          {commonFields}
+        </HeroSheet>
+      </Dialog>
+    )
+
+  const numbers = { combatant, sheet, onChange }
+  return (
+    <Dialog className="editor" title={name} onClose={onClose}>
+      {alert}
+      <div className="fields">
+        <NameField {...numbers} />
+        <ArmorAndHitPoints {...numbers} />
+        <OtherNumbers {...numbers} />
+        <RaisedArmorHint combatant={combatant} sheet={sheet} />
+        {own && (
+          <button type="button" onClick={() => setEditing(true)}>
+            Edit the creature
+          </button>
+        )}
+      </div>
+      {commonFields}
     </Dialog>
   )
 }

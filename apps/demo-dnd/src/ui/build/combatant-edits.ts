@@ -1,12 +1,33 @@
 import { budgetFor } from '@encounter-lab/content/budget.ts'
+import { HIGHEST_LEVEL, withTotalLevel } from '@encounter-lab/content/heroes/plan.ts'
 import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { atLevel, levelsOf, refitted, sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
-import { keyOf, undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
+import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
+import { packsNeededBy } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { capitalized, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+
+export const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1)
+
+export function sortedNames(entries: readonly { readonly name: string }[]): string[] {
+  return [...new Set(entries.map(({ name }) => name))].sort()
+}
+
+const neededPacks = memoized((file: EncounterFile) =>
+  memoized((combatant: ListedCombatant) => packsNeededBy([combatant], file.packs) ?? []),
+)
+
+/** Those of the encounter's packs that these combatants need, to be kept with them. */
+export function packsFor(
+  file: EncounterFile,
+  ...combatants: ListedCombatant[]
+): EncounterFile['packs'] {
+  const needed = combatants.flatMap(neededPacks(file))
+  return needed.length > 0 ? file.packs?.filter((pack) => needed.includes(pack)) : undefined
+}
 
 const sheetsOf = memoized((_: EncounterFile) => new Map<ListedCombatant, Sheet | undefined>())
 
@@ -42,7 +63,9 @@ export function withLevel(
   combatant: ListedCombatant,
   level: number,
 ): ListedCombatant {
-  return undefinedIfInvalid(() => atLevel(file, combatant, level)) ?? { ...combatant, level }
+  return (
+    undefinedIfInvalid(() => atLevel(file, combatant, level)) ?? withTotalLevel(combatant, level)
+  )
 }
 
 export function refittedIfValid(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
@@ -63,40 +86,8 @@ function entranceOf(combatant: ListedCombatant): ListedCombatant {
 }
 
 export function withDefaults(combatant: ListedCombatant): ListedCombatant {
-  const { class: heroClass, level, monster, feetUp } = combatant
-  return { ...entranceOf(combatant), class: heroClass, level, monster, feetUp }
-}
-
-/** Its own numbers stay, and what its class chose starts anew. */
-export function withClass(combatant: ListedCombatant, heroClass: string): ListedCombatant {
-  if (keyOf(combatant.class ?? '') === keyOf(heroClass)) return combatant
-  const {
-    level = 1,
-    species,
-    scores,
-    overrides,
-    extras,
-    notes,
-    temporaryHp,
-    conditions,
-    secondPhase,
-  } = combatant
-  // Another class may have a lower maximum.
-  const hp = overrides?.hp && combatant.hp
-  return {
-    ...entranceOf(combatant),
-    class: heroClass,
-    level,
-    species,
-    scores,
-    overrides,
-    extras,
-    notes,
-    hp,
-    temporaryHp,
-    conditions,
-    secondPhase,
-  }
+  const { class: heroClass, level, subclass, classes, monster, feetUp } = combatant
+  return { ...entranceOf(combatant), class: heroClass, level, subclass, classes, monster, feetUp }
 }
 
 /** In a word or two. */

@@ -12,19 +12,24 @@ interface Props {
   onChange: (combatant: ListedCombatant) => void
 }
 
-export function CombatantNumbers({ combatant, sheet, onChange }: Props): ReactElement {
+export function NameField({ combatant, sheet, onChange }: Props): ReactElement {
+  const name = fieldBinder(combatant, onChange)('name')
+  return (
+    <TextField
+      label="Name"
+      value={combatant.name}
+      placeholder={sheet?.name}
+      onChange={(text) => (text ? name.onChange(text) : name.onClear())}
+    />
+  )
+}
+
+export function ArmorAndHitPoints({ combatant, sheet, onChange }: Props): ReactElement {
   const bind = fieldBinder(combatant, onChange)
   const overrides = fieldBinder(combatant.overrides ?? {}, bind('overrides').onChange)
   const totals = sheet && withTotals(sheet, combatant.running)
-  const isRaised = totals && totals.ac > (combatant.overrides?.ac ?? totals.ac)
   return (
     <>
-      <TextField
-        label="Name"
-        value={combatant.name}
-        placeholder={sheet?.name}
-        onChange={(text) => (text ? bind('name').onChange(text) : bind('name').onClear())}
-      />
       <NumberField label="AC" min={0} max={100} placeholder={totals?.ac} {...overrides('ac')} />
       <NumberField
         label="Hit points"
@@ -33,6 +38,25 @@ export function CombatantNumbers({ combatant, sheet, onChange }: Props): ReactEl
         placeholder={sheet?.hp}
         {...overrides('hp')}
       />
+    </>
+  )
+}
+
+export function RaisedArmorHint({
+  combatant,
+  sheet,
+}: Omit<Props, 'onChange'>): ReactElement | null {
+  const ac = sheet ? withTotals(sheet, combatant.running).ac : 0
+  return ac > (combatant.overrides?.ac ?? ac) ? (
+    <p className="hint wide">A spell under Already running raises its AC to {ac}.</p>
+  ) : null
+}
+
+export function OtherNumbers({ combatant, sheet, onChange }: Props): ReactElement {
+  const bind = fieldBinder(combatant, onChange)
+  const overrides = fieldBinder(combatant.overrides ?? {}, bind('overrides').onChange)
+  return (
+    <>
       <NumberField
         label="Initiative"
         min={-100}
@@ -44,7 +68,7 @@ export function CombatantNumbers({ combatant, sheet, onChange }: Props): ReactEl
         label="Speed"
         min={0}
         max={1000}
-        placeholder={totals?.speeds.walk}
+        placeholder={sheet && withTotals(sheet, combatant.running).speeds.walk}
         {...fieldBinder(combatant.overrides?.speeds ?? {}, overrides('speeds').onChange)('walk')}
       />
       <NumberField
@@ -56,9 +80,6 @@ export function CombatantNumbers({ combatant, sheet, onChange }: Props): ReactEl
         onChange={(share) => bind('damageScale').onChange(share / 100)}
         onClear={bind('damageScale').onClear}
       />
-      {isRaised && (
-        <p className="hint wide">A spell under Already running raises its AC to {totals.ac}.</p>
-      )}
     </>
   )
 }

@@ -1,13 +1,14 @@
 // @vitest-environment jsdom
 
-import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { BUILT_IN } from '@encounter-lab/content/packs/built-in.ts'
 import { readPartySheet } from '@encounter-lab/importers/heroes/sheet/read.ts'
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { cleanup, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { afterEach, expect, test, vi } from 'vitest'
-import { refittedIfValid, withClass, withLevel } from './combatant-edits.ts'
+import { refittedIfValid, withLevel } from './combatant-edits.ts'
+import { withClassReplaced } from './hero/hero-edits.ts'
 import { NoteList } from './note-list.tsx'
 
 afterEach(cleanup)
@@ -46,8 +47,7 @@ test('a Wizard with spells of its own gains the usual ones of its new levels, an
 
 test('a spell that is chosen at a lower level joins those kept for the higher one', () => {
   const lower = withLevel(file, { class: 'Wizard', level: 6, spells: ['Haste', 'Sleep'] }, 2)
-  const wizards = CLASSES.find(({ name }) => name === 'Wizard')
-  const edited = withChosenSpells(lower, wizards, ['Grease'])
+  const edited = withChosenSpells(lower, BUILT_IN, ['Grease'])
   expect(withLevel(file, edited, 6).spells).toEqual(['Grease', 'Haste'])
 })
 
@@ -64,7 +64,7 @@ test('correcting a guessed class keeps the numbers, and removes the note', () =>
   const sheet = 'Name,Level,AC,HP,Str,Dex,Con,Int,Wis,Cha\nUrsa,3,16,28,16,12,14,8,10,10'
   const [{ listed: combatant }] = readPartySheet(sheet).heroes
   expect(fightWith(combatant).caveats.join()).toContain('Ursa: No class is given')
-  const { setup, caveats } = fightWith(withClass(combatant, 'Barbarian'))
+  const { setup, caveats } = fightWith(withClassReplaced(combatant, 0, 'Barbarian', BUILT_IN))
   expect(setup.sheets[0]).toMatchObject({ name: 'Barbarian', ac: 16, hp: 28, scores: { str: 16 } })
   expect(caveats.filter((caveat) => caveat.startsWith('Ursa:'))).toEqual([])
 })

@@ -1,5 +1,4 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
-import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { classLevelsText, isHero, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import {
   idOf,
@@ -11,6 +10,8 @@ import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { levelsOf } from '@encounter-lab/lab/encounter/variants.ts'
+import { uncheckedContentWith } from '@encounter-lab/lab/heroes/own-packs.ts'
+import { withoutFightState } from '@encounter-lab/lab/heroes/practice.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { capitalized, cellText, listText, percent } from '@encounter-lab/lab/text/words.ts'
 import { MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
@@ -27,11 +28,16 @@ import { KeepButton } from '../library/keep-button.tsx'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
 import { changeFromOriginal } from './change-from-original.ts'
 import { CombatantDialog } from './combatant-dialog.tsx'
-import { sheetFor, supportText, withCount, withLevel } from './combatant-edits.ts'
-import { withItem, withoutFightState } from './with-item.ts'
-
-const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1)
-const CLASS_NAMES = CLASSES.map(({ name }) => name)
+import {
+  LEVELS,
+  packsFor,
+  sheetFor,
+  sortedNames,
+  supportText,
+  withCount,
+  withLevel,
+} from './combatant-edits.ts'
+import { withItem } from './with-item.ts'
 
 function withLevelChanged(
   { id, file }: EncounterEditor,
@@ -83,7 +89,8 @@ function Row({
         <small>
           {sheet
             ? [
-                combatant.name && sheet.name,
+                combatant.classes ? classLevelsText(combatant) : combatant.name && sheet.name,
+                combatant.subclass,
                 ownCreatureOf(file, combatant) && 'Yours',
                 combatant.monster && `CR ${crText(sheet.cr)}`,
                 `AC ${withTotals(sheet, combatant.running).ac}`,
@@ -97,8 +104,13 @@ function Row({
         </small>
       </p>
       <span className="buttons">
-        {combatant.class ? (
-          <SelectField label="Level" value={combatant.level} options={LEVELS} onChange={onLevel} />
+        {isHero(combatant) ? (
+          <SelectField
+            label="Level"
+            value={levelOf(combatant)}
+            options={LEVELS}
+            onChange={onLevel}
+          />
         ) : (
           <NumberField
             label="Count"
@@ -137,7 +149,7 @@ function PartyTools(): ReactElement {
           onChange={(level) =>
             editor.edit({
               party: party.map((combatant, index) =>
-                combatant.class ? withLevelChanged(editor, 'party', index, level) : combatant,
+                isHero(combatant) ? withLevelChanged(editor, 'party', index, level) : combatant,
               ),
             })
           }
@@ -161,7 +173,11 @@ function PartyTools(): ReactElement {
               0,
               100,
             ),
-            data: { party: party.map(withoutFightState), creatures: own },
+            data: {
+              party: party.map(withoutFightState),
+              creatures: own,
+              packs: packsFor(file, ...party),
+            },
           }}
         />
       )}
@@ -205,7 +221,7 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
           label={side === 'party' ? 'Add a hero' : 'Add a rival'}
           value={undefined}
           placeholder="Class…"
-          options={CLASS_NAMES}
+          options={sortedNames(uncheckedContentWith(file.packs).classes)}
           onChange={(name) => set([...all, { class: name, level: levelsOf(file).at(-1) ?? 1 }])}
         />
         {side === 'party' && (
@@ -227,7 +243,12 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
       {combatant && typeof open === 'number' && (
         <CombatantDialog
           combatant={combatant}
-          onChange={(changed) => set(all.with(open, changed))}
+          onChange={(changed, packs = file.packs) =>
+            editor.edit({
+              [side]: all.with(open, changed),
+              packs: packs?.length ? packs : undefined,
+            })
+          }
           onClose={() => setOpen(undefined)}
         />
       )}

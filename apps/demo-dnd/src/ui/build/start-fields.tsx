@@ -1,3 +1,4 @@
+import { isHero } from '@encounter-lab/content/heroes/plan.ts'
 import { SECOND_PHASE } from '@encounter-lab/content/second-phase.ts'
 import { HEROIC_INSPIRATION } from '@encounter-lab/content/srd/common.ts'
 import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
@@ -137,7 +138,7 @@ export function StartFields({ combatant, sheet, others, onChange }: Props): Reac
         )}
         <CheckboxField
           label="Makes death saves"
-          isOn={combatant.deathSaves ?? !!combatant.class}
+          isOn={combatant.deathSaves ?? isHero(combatant)}
           onChange={bind('deathSaves').onChange}
         />
         {combatant.hidden && <p className="hint wide">{HIDDEN_IS_KNOWN}</p>}

@@ -1,6 +1,7 @@
 import { ownCreatureOf, refersTo } from '@encounter-lab/lab/encounter/members.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
+import { withPacks } from '@encounter-lab/lab/heroes/own-packs.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { withOwnCreature } from './own-creatures.ts'
 
@@ -16,24 +17,6 @@ export function withMonster(side: readonly ListedCombatant[], monster: string): 
     : [...side, { monster }]
 }
 
-/** Drops what applies to one fight only, such as its place and its wounds. */
-export function withoutFightState({
-  id,
-  at,
-  feetUp,
-  hp,
-  temporaryHp,
-  spent,
-  conditions,
-  running,
-  surprised,
-  hidden,
-  arrives,
-  ...kept
-}: ListedCombatant): ListedCombatant {
-  return kept
-}
-
 /**
  * The change that puts something from the library into an encounter. A party or a map replaces the
  * one there.
@@ -43,7 +26,11 @@ export function withItem(
   item: LibraryItem,
   side: Side = 'foes',
 ): Partial<EncounterFile> {
-  if (item.kind === 'hero') return { party: [...file.party, item.data] }
+  if (item.kind === 'pack') return { packs: withPacks(file.packs, [item.data], 'added') }
+  if (item.kind === 'hero') {
+    const { packs, ...hero } = item.data
+    return { party: [...file.party, hero], packs: withPacks(file.packs, packs) }
+  }
   if (item.kind === 'monster') {
     const { creatures, id } = withOwnCreature(file.creatures, item.data)
     return { creatures, [side]: withMonster(file[side], id) }
@@ -61,5 +48,5 @@ export function withItem(
     creatures = added.creatures
     return { ...combatant, monster: added.id }
   })
-  return { party, creatures }
+  return { party, creatures, packs: withPacks(file.packs, item.data.packs) }
 }

@@ -25,7 +25,7 @@ export function ShareDialog({
     <Dialog title="Share" onClose={onClose}>
       <p className="hint">
         {fits
-          ? 'The link holds the encounter, your own creatures included, and gives the same figures. Nothing is sent to a server.'
+          ? 'The link holds the encounter, your own creatures and packs included, and gives the same figures. Nothing is sent to a server.'
           : `A link would have ${grouped(link.length)} characters, which chat and mail programs cut short. Send the file instead.`}
       </p>
       {fits && file.map.picture && (

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { CheckboxField } from '../form/fields.tsx'
 import '../form/form.css'
 import './encounters.css'
+import { classNameOf } from '@encounter-lab/content/heroes/plan.ts'
 import { READY_MADE } from '@encounter-lab/content/ready-made/list.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { ReactElement, ReactNode } from 'react'
@@ -81,7 +82,7 @@ export function Encounters({
               </p>
               <p>{idea}</p>
               <small>
-                {file.party.map((hero) => hero.class).join(', ')}. Simulated, they win{' '}
+                {file.party.map(classNameOf).join(', ')}. Simulated, they win{' '}
                 {percent(measured.win)}, and one is lost in {percent(measured.anyLost)}.
               </small>
             </Link>

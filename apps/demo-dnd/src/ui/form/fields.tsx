@@ -102,6 +102,8 @@ export function CheckboxField({
 
 interface TagsProps<Value> {
   label: string
+  /** Shown after the label, and no part of the field's name. */
+  note?: string
   values: readonly Value[] | undefined
   options: readonly Value[]
   textOf?: (value: Value) => string
@@ -110,6 +112,7 @@ interface TagsProps<Value> {
 
 export function TagsField<Value extends string>({
   label,
+  note,
   values = [],
   options,
   textOf = capitalized,
@@ -118,8 +121,8 @@ export function TagsField<Value extends string>({
   const adding = useAddingSelect('', (value) => onChange([...values, value as Value]))
   const left = options.filter((option) => !values.some((value) => isSame(value, option)))
   return (
-    <fieldset className="tags">
-      <legend>{label}</legend>
+    <fieldset className="tags" aria-label={label}>
+      <legend>{note ? `${label}: ${note}` : label}</legend>
       {[...new Set(values)].map((value) => (
         <button
           key={value}

@@ -8,12 +8,10 @@ import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'
 import { Fragment, type ReactElement, useState } from 'react'
-import { refittedIfValid, supportText } from '../build/combatant-edits.ts'
-import { CombatantNumbers } from '../build/combatant-numbers.tsx'
+import { supportText } from '../build/combatant-edits.ts'
 import { CreatureForm } from '../build/creature-editor.tsx'
-import { HeroFields } from '../build/hero-fields.tsx'
+import { LoneHeroSheet } from '../build/hero/lone-hero-sheet.tsx'
 import { AbilityList } from '../creature/ability-list.tsx'
-import { blankEncounter } from '../editor/encounter-path.ts'
 import { TextField } from '../form/fields.tsx'
 import { MapReview } from '../maps/map-review.tsx'
 import { type InboxEntry, inbox } from './inbox.ts'
@@ -88,16 +86,7 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
         <div role="alert">{problem && <p className="problem">{problem}</p>}</div>
         <div className="columns">
           <Source lines={source.split('\n').map((line) => line.split(/: (.*)/))} />
-          <div>
-            <div className="fields">
-              <CombatantNumbers combatant={combatant} sheet={sheet} onChange={change} />
-            </div>
-            <HeroFields
-              combatant={combatant}
-              sheet={sheet}
-              onChange={(hero) => change(refittedIfValid(blankEncounter(), hero))}
-            />
-          </div>
+          <LoneHeroSheet hero={combatant} onChange={change} />
         </div>
         <details>
           <summary>Its abilities</summary>

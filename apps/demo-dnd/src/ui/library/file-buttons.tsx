@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { FileButton } from '../form/file-button.tsx'
 import { notices } from '../shell/notices.ts'
 import { downloadBackup, restoreBackup } from './backups.ts'
+import { importPack } from './pack-files.ts'
 
 export function FileButtons(): ReactElement {
   const [activity, setActivity] = useState<string>()
@@ -19,6 +20,12 @@ export function FileButtons(): ReactElement {
       <Link className="button" href="/import">
         Import
       </Link>
+      <FileButton
+        accept=".json"
+        onFile={(file) => run('Reading…', file.name, () => importPack(file))}
+      >
+        Import a pack
+      </FileButton>
       <button
         type="button"
         aria-disabled={!!activity}

@@ -1,6 +1,9 @@
+import { classLevelsText, isHero } from '@encounter-lab/content/heroes/plan.ts'
+import { KINDS } from '@encounter-lab/content/packs/content.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { type ItemKind, type LibraryItem, renamed } from '@encounter-lab/lab/files/library-item.ts'
+import { contentsText, entriesOf } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import type { Collection } from '../../storage/collection.ts'
 import { newId, type Stored, type StoredFight, type StoredRecord } from '../../storage/database.ts'
@@ -14,7 +17,7 @@ export interface LibraryEntry extends Stored {
   readonly kind: ItemKind | 'fight' | 'unreadable'
   readonly name: string
   readonly description: string
-  /** Its name, and those of the creatures in it. */
+  /** Its name, and those of the creatures or entries in it. */
   readonly searchText: string
   readonly item?: LibraryItem
   readonly collection: Pick<Collection<Stored>, 'update' | 'remove' | 'saveStateOf'>
@@ -23,6 +26,8 @@ export interface LibraryEntry extends Stored {
 }
 
 function membersIn(item: LibraryItem): string[] {
+  if (item.kind === 'pack')
+    return KINDS.flatMap((kind) => entriesOf(item.data, kind).map(({ name }) => name))
   if (item.kind !== 'encounter' && item.kind !== 'party') return []
   const { party, creatures } = item.data
   const all = item.kind === 'encounter' ? [...party, ...item.data.foes] : party
@@ -36,13 +41,15 @@ function descriptionOf(item: LibraryItem): string {
     case 'party':
       return item.data.party
         .map((combatant) =>
-          combatant.class
-            ? `${combatant.class} ${combatant.level}`
+          isHero(combatant)
+            ? classLevelsText(combatant)
             : nameOfListed(combatant, item.data.creatures),
         )
         .join(', ')
     case 'hero':
-      return `${item.data.class ?? item.data.monster} ${item.data.level ?? ''}`
+      return item.data.monster ?? classLevelsText(item.data)
+    case 'pack':
+      return contentsText(item.data)
     case 'monster':
       return `CR ${crText(item.data.cr)}, ${item.data.hp} HP${item.data.edition ? `, ${item.data.edition} rules` : ''}`
     case 'map':

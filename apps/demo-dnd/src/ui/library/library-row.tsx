@@ -6,6 +6,7 @@ import { downloadEncounter } from '../editor/download-encounter.ts'
 import { notices } from '../shell/notices.ts'
 import type { LibraryEntry } from './library-entries.ts'
 import { MonsterEditor } from './monster-editor.tsx'
+import { downloadPack } from './pack-files.ts'
 import { RenameDialog } from './rename-dialog.tsx'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
@@ -57,7 +58,10 @@ export function LibraryRow({
   const buttons = {
     Use: item && item.kind !== 'encounter' && (() => onUse(item)),
     Edit: kind === 'monster' && (() => setDialog('edit')),
-    Export: item?.kind === 'encounter' && (() => downloadEncounter(item.data)),
+    Export:
+      item?.kind === 'pack'
+        ? () => downloadPack(item.data)
+        : item?.kind === 'encounter' && (() => downloadEncounter(item.data)),
     Rename: rename && (() => setDialog('rename')),
     Copy: copy,
     Delete: () => moveToDeleted(entry),

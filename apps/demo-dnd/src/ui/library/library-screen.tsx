@@ -18,6 +18,7 @@ const HEADINGS: Record<LibraryEntry['kind'], string> = {
   hero: 'Heroes',
   monster: 'Monsters',
   map: 'Maps',
+  pack: 'Packs',
   fight: 'Fights',
 }
 
