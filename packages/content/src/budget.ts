@@ -2,10 +2,11 @@ export const DIFFICULTIES = ['low', 'moderate', 'high'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
 /** XP for each hero, by level from 1 on. */
+// biome-ignore format: a table
 const BUDGETS: Readonly<Record<Difficulty, readonly number[]>> = {
-  low: [50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600],
-  moderate: [75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300],
-  high: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100],
+  low: [50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600, 1900, 2200, 2600, 2900, 3300, 3800, 4500, 5000, 5500, 6400],
+  moderate: [75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300, 2900, 3700, 4200, 4900, 5400, 6100, 7200, 8700, 10_700, 13_200],
+  high: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800, 9800, 11_700, 14_200, 17_200, 22_000],
 }
 
 /** The XP that the SRD allows for foes of a party of these levels. */

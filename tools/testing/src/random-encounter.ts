@@ -32,7 +32,7 @@ export class SeededRandom {
 }
 
 /** Two halls with pillars and rubble, and between them a wall with a wide arch and a door. */
-function hallsOf(random: SeededRandom): object {
+export function hallsOf(random: SeededRandom): object {
   const [width, height] = [random.between(18, 30), random.between(14, 22)]
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill(FLOOR))
   const fill = (left: number, top: number, across: number, down: number, square: string): void => {
@@ -67,7 +67,7 @@ const ELIGIBLE_FOES = BESTIARY.filter(
  * Up to three kinds of monster and at most two monsters for each hero, as close under the XP budget
  * as a few tries get.
  */
-function foesOf(random: SeededRandom, budget: number, heroes: number): object[] {
+export function foesOf(random: SeededRandom, budget: number, heroes: number): object[] {
   let best = { xp: 0, foes: [] as object[] }
   for (let attempt = 0; attempt < 20 && best.xp < 0.9 * budget; attempt++) {
     const group = { xp: 0, foes: [] as object[] }
