@@ -2,6 +2,7 @@ import type { Pack } from '../packs/schema.ts'
 import { BLOCKS } from './blocks/all.ts'
 import { ARTIFICER, ARTIFICER_SPECIALISTS } from './classes/artificer.ts'
 import { BLOOD_HUNTER, BLOOD_HUNTER_ORDERS } from './classes/blood-hunter.ts'
+import { OTHER_FEATS } from './feats/all.ts'
 import { OTHER_SPECIES } from './species/all.ts'
 import { PALADIN_OATHS } from './subclasses/paladin.ts'
 import { RANGER_SUBCLASSES } from './subclasses/ranger.ts'
@@ -11,6 +12,7 @@ export const STAND_INS: Pack = {
   name: 'Stand-ins',
   caveat: '{name} is a model-written stand-in, which may differ from the real thing.',
   blocks: BLOCKS,
+  feats: OTHER_FEATS,
   classes: [ARTIFICER, BLOOD_HUNTER],
   subclasses: [
     ...ARTIFICER_SPECIALISTS,
