@@ -101,6 +101,13 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
     },
   },
   'Finger of Death': {
+    'one that is revived in time does not rise': () => {
+      const fight = trial('Finger of Death', 'A..bc', { b: { hp: 5 }, c: { knows: ['Revivify'] } })
+        .cast()
+        .use('c', 'Revivify', 'b')
+        .rounds()
+      expect([fight.get('b').hp, fight.fight.creatures.length]).toEqual([1, 3])
+    },
     ...savedAgainst('Finger of Death', 'con', '7d8+30 necrotic'),
     'raises a slain Humanoid as the caster’s next turn starts': () => {
       const zombies = (fight) =>

@@ -1,4 +1,3 @@
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
@@ -26,7 +25,7 @@ import {
 import { formula } from '../packs/placeholders.ts'
 import { blast, TOUCHED_FOE } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { CONCENTRATION, complete, each, partial, ranged, zone } from './spell.ts'
+import { CONCENTRATION, complete, each, ranged, zone } from './spell.ts'
 
 function twoTypes(one: Dice, oneType: DamageType, other: Dice, otherType: DamageType): Step {
   return {
@@ -87,19 +86,18 @@ export const ATTACK_SPELLS: Recipes = {
   'Dissonant Whispers': complete(
     blast(foe(60), 'wis', '=dc', damage(d('=3 + up', 6), 'psychic'), { do: 'flee' }),
   ),
-  'Finger of Death': partial('The corpse can’t be revived in the round before it rises.', () => {
-    const waiting: EffectSpec = {
-      name: 'Yet to rise',
-      hindrances: ['banished'],
+  'Finger of Death': complete(() => {
+    const waiting = effect('Yet to rise', {
+      onCorpse: true,
       until: YOUR_NEXT_START,
-    }
-    const rise = provided(
-      [{ is: 'dead' }, ofType('humanoid')],
-      [{ do: 'summon', creature: 'Zombie', effect: waiting }],
-    )
+      expiry: [provided([{ is: 'dead' }], [{ do: 'summon', creature: 'Zombie' }])],
+    })
     return {
       target: foe(60),
-      steps: [saveForHalf('con', '=dc', damage(d(7, 8, 30), 'necrotic')), rise],
+      steps: [
+        saveForHalf('con', '=dc', damage(d(7, 8, 30), 'necrotic')),
+        provided([{ is: 'dead' }, ofType('humanoid')], [waiting]),
+      ],
     }
   }),
   Fireball: complete(blast(area(sphere(20), 150), 'dex', '=dc', damage(d('=8 + up', 6), 'fire'))),

@@ -9,7 +9,7 @@ const CASTER = { dc: 15, bonus: 7, modifier: 4, level: 5 }
 
 test('a spell that lacks something says what', () => {
   expect(gapOf(spellNamed('rope trick'))).toBe('Rope Trick has no effect.')
-  expect(gapOf(spellNamed('Web'))).toBe('Web: The webs don’t burn.')
+  expect(gapOf(spellNamed('Mislead'))).toBe('Mislead: The double fools nobody.')
   expect([gapOf(spellNamed('Fireball')), gapOf(spellNamed('Identify'))]).toEqual([
     undefined,
     undefined,

@@ -54,6 +54,13 @@ testScenarios(Object.keys(BUFF_SPELLS), {
     },
   },
   'Dispel Evil and Good': {
+    'breaks no enchantment of a Humanoid': () =>
+      expect(
+        on('Dispel Evil and Good')
+          .use('b', 'charmed', 'P')
+          .cast('break enchantment', 'P')
+          .conditions('P'),
+      ).toEqual(['charmed']),
     'hampers the attacks of a Fiend': () =>
       expect(
         [FIEND, {}].map((more) =>
@@ -78,6 +85,17 @@ testScenarios(Object.keys(BUFF_SPELLS), {
     },
   },
   "Dragon's Breath": {
+    'the ally that is touched gets the breath, for its own action': () => {
+      const exhale = "Dragon's Breath (exhale cold)"
+      const fight = on("Dragon's Breath", {}, 'cold').rounds()
+      expect(fight.can('A', exhale, at(3, 0.5, 0.5))).toBe(false)
+      fight.use('P', exhale, at(3, 0.5, 0.5))
+      expect([fight.saves(), fight.blows(), fight.get('P').action]).toEqual([
+        ['dex 15'],
+        ['3d6 cold'],
+        0,
+      ])
+    },
     'gives a 15-foot cone of the chosen type': () => {
       const fight = trial("Dragon's Breath", 'A..bc', { up: 1 }).cast('cold').cast('exhale cold')
       expect([fight.saves(), fight.blows(), fight.blows('c')]).toEqual([

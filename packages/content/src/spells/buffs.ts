@@ -65,42 +65,39 @@ export const BUFF_SPELLS: Recipes = {
       ],
     }),
   ),
-  'Dispel Evil and Good': partial(
-    'It frees a creature from charm and fear whoever has caused them.',
-    [
-      buff(undefined, '{name}', {
-        ...CONCENTRATION_FOR_A_MINUTE,
-        rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [ofType(...EXTRAPLANAR_TYPES)] }],
-      }),
-      {
-        later: 'dismiss',
-        when: [having('{name}')],
-        target: foe(5, { when: [ofType(...EXTRAPLANAR_TYPES)] }),
-        steps: [onSelf({ do: 'lift', name: '{name}' }), save('cha', '=dc', [LEAVE])],
-      },
-      {
-        later: 'break enchantment',
-        when: [having('{name}')],
-        target: { aim: 'creature', range: 5 },
-        steps: [
-          { do: 'cure', conditions: ['charmed'] },
-          { do: 'cure', conditions: ['frightened'] },
-          { do: 'lift', name: 'Possessed' },
-          onSelf({ do: 'lift', name: '{name}' }),
-        ],
-      },
-    ],
-  ),
-  "Dragon's Breath": partial(
-    'Only the caster can get the breath.',
+  'Dispel Evil and Good': complete([
+    buff(undefined, '{name}', {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      rolls: [{ on: ['attacked'], edge: 'disadvantage', when: [ofType(...EXTRAPLANAR_TYPES)] }],
+    }),
+    {
+      later: 'dismiss',
+      when: [having('{name}')],
+      target: foe(5, { when: [ofType(...EXTRAPLANAR_TYPES)] }),
+      steps: [onSelf({ do: 'lift', name: '{name}' }), save('cha', '=dc', [LEAVE])],
+    },
+    {
+      later: 'break enchantment',
+      when: [having('{name}')],
+      target: { aim: 'creature', range: 5 },
+      steps: [
+        { do: 'cure', conditions: ['charmed'], causedBy: EXTRAPLANAR_TYPES },
+        { do: 'cure', conditions: ['frightened'], causedBy: EXTRAPLANAR_TYPES },
+        { do: 'lift', name: 'Possessed' },
+        onSelf({ do: 'lift', name: '{name}' }),
+      ],
+    },
+  ]),
+  "Dragon's Breath": complete(
     (['acid', 'cold', 'fire', 'lightning', 'poison'] as const).flatMap((type): CastingOption[] => [
       {
         ...BONUS,
         option: type,
-        ...buff(undefined, `{title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
+        ...buff(touched(), `{title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
       },
       {
         later: `exhale ${type}`,
+        lent: true,
         when: [having(`{title}: ${type}`)],
         target: area(cone(15)),
         steps: [saveForHalf('dex', '=dc', damage(d('=3 + up', 6), type))],

@@ -61,13 +61,36 @@ testScenarios(Object.keys(CURSE_SPELLS), {
   },
   Contagion: {
     ...savedAgainst('Contagion', 'con', '11d8 necrotic', undefined, { drawing: NEAR, half: false }),
-    'poisons, and hampers saves': () => {
-      const fight = trial('Contagion', NEAR).cast().probe('wis', 'b')
-      expect([fight.conditions('b'), fight.edge('save', 'b')]).toEqual([
-        ['poisoned'],
-        'disadvantage',
-      ])
+    'poisons, and hampers the saves of the chosen ability': () => {
+      const fight = trial('Contagion', NEAR).cast('Wisdom')
+      const edges = ['wis', 'dex'].map((score) => fight.probe(score, 'b').edge('save', 'b'))
+      expect([fight.conditions('b'), edges]).toEqual([['poisoned'], ['disadvantage', 'none']])
     },
+    'three successes end it, and three failures end the saves': () => {
+      const course = (...faces) => {
+        const fight = trial('Contagion', NEAR).cast()
+        for (const face of faces) fight.endsTurnWith('b', face)
+        return [fight.conditions('b'), fight.saves().length - 1]
+      }
+      expect([course(19, 1, 19, 1), course(19, 1, 19, 1, 19), course(1, 19, 1, 1, 19, 19)]).toEqual(
+        [
+          [['poisoned'], 4],
+          [[], 5],
+          [['poisoned'], 4],
+        ],
+      )
+    },
+    'a cure needs a Constitution save': () =>
+      expect(
+        [14, 15].map((face) =>
+          trial('Contagion', 'Abc', { c: { knows: ['Lesser Restoration'] } })
+            .cast()
+            .turnOf('c')
+            .roll(face)
+            .use('c', 'Lesser Restoration', 'b')
+            .conditions('b'),
+        ),
+      ).toEqual([['poisoned'], []]),
   },
   'Heat Metal': {
     'burns the wearer of metal armour, and hampers it until the caster’s next turn': () => {
@@ -191,6 +214,14 @@ testScenarios(Object.keys(CURSE_SPELLS), {
       ).toEqual(["Hunter's Mark"]),
   },
   'Phantasmal Force': {
+    'harms only within 5 feet of the phantasm': () =>
+      expect(
+        [5, 4].map(
+          (x) => trial('Phantasmal Force').cast().move('b', x, 0).wait('A').blows().length,
+        ),
+      ).toEqual([2, 1]),
+    'a cage holds it as a real one would': () =>
+      expect(trial('Phantasmal Force').cast('a cage').canMove('b', 5)).toBe(false),
     'deals 2d8 psychic on the caster’s turns, after a failed Intelligence save': () => {
       const fight = trial('Phantasmal Force').cast().rounds().endTurn()
       expect([fight.saves(), fight.blows()]).toEqual([['int 15'], ['2d8 psychic', '2d8 psychic']])

@@ -1,19 +1,20 @@
 import { labelled } from '@encounter-lab/rules-5e/schema/castings.ts'
-import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, RollModifier, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  cube,
   DISARM,
   d,
   damage,
+  END,
   effect,
   extra,
   foe,
   having,
-  ITS_NEXT_END,
   MINUTE,
   not,
   onSelf,
@@ -34,7 +35,7 @@ import {
   unlessSaved,
 } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
 interface MarkOptions {
   readonly option?: string | undefined
@@ -114,22 +115,35 @@ export const CURSE_SPELLS: Recipes = {
       ...unlessSaved(TOUCHED_FOE, 'wis', { ...lasting, ...parts }),
     }))
   }),
-  Contagion: partial(
-    'The sickness lasts four turns, hampers Wisdom saves, and allows no further save.',
-    {
-      target: TOUCHED_FOE,
-      steps: [
-        save('con', '=dc', [
-          damage(d(11, 8), 'necrotic'),
-          effect('{name}', {
-            conditions: ['poisoned'],
-            blockedByImmunityTo: 'poisoned',
-            rolls: [{ on: ['save'], score: 'wis', edge: 'disadvantage' }],
-            until: { ...ITS_NEXT_END, turns: 4 },
-          }),
-        ]),
-      ],
-    },
+  Contagion: complete(
+    SCORES.map((score) => {
+      const sickness = (triggers?: Trigger[]): Step =>
+        effect('{name}', {
+          conditions: ['poisoned'],
+          blockedByImmunityTo: 'poisoned',
+          rolls: [{ on: ['save'], score, edge: 'disadvantage' }],
+          cureDc: formula('dc'),
+          triggers,
+        })
+      const course = save(
+        'con',
+        '=dc',
+        [{ do: 'count', name: 'failures', times: 3, steps: [END, sickness()] }],
+        {
+          success: [{ do: 'count', name: 'successes', times: 3, steps: [END] }],
+        },
+      )
+      return {
+        option: SCORE_NAMES[score],
+        target: TOUCHED_FOE,
+        steps: [
+          save('con', '=dc', [
+            damage(d(11, 8), 'necrotic'),
+            sickness([{ on: 'turnEnd', steps: [course] }]),
+          ]),
+        ],
+      }
+    }),
   ),
   'Heat Metal': complete(() => {
     const hampered = effect('Red-hot metal', {
@@ -192,17 +206,39 @@ export const CURSE_SPELLS: Recipes = {
     })
     return mark('force', { also: [onSelf(tracking)] })
   }),
-  'Phantasmal Force': partial(
-    'The phantasm is always a harmful one that keeps up with its victim.',
-    () => {
-      const phantasm = effect('{name}', {
-        ...CONCENTRATION_FOR_A_MINUTE,
-        escape: { by: 'bearer', dc: formula('dc'), skills: ['investigation'] },
-        triggers: [{ on: 'sourceTurnEnd', steps: [damage(d(2, 8), 'psychic')] }],
-      })
-      return { target: foe(60), steps: [save('int', '=dc', [phantasm], ILLUSION)] }
-    },
-  ),
+  'Phantasmal Force': complete(() => {
+    const believed = {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      escape: { by: 'bearer', dc: formula('dc'), skills: ['investigation'] },
+    } as const
+    const harm = {
+      on: 'sourceTurnEnd',
+      when: [{ is: 'nearZone', name: 'Phantasm', feet: 5 }],
+      steps: [damage(d(2, 8), 'psychic')],
+    } as const
+    const phantasm = (
+      option: string | undefined,
+      parts: Omit<EffectSpec, 'name'>,
+    ): CastingOption => ({
+      option,
+      target: foe(60),
+      steps: [
+        save(
+          'int',
+          '=dc',
+          [
+            effect('{name}', { ...believed, ...parts }),
+            effect('Phantasm', { tied: true, zone: { shape: cube(10), core: 10 } }),
+          ],
+          ILLUSION,
+        ),
+      ],
+    })
+    return [
+      phantasm(undefined, { triggers: [harm] }),
+      phantasm('a cage', { hindrances: ['noSpeed'] }),
+    ]
+  }),
   'Phantasmal Killer': complete(() => {
     const dread = damage(d('=4 + up', 10), 'psychic')
     const haunting = effect('{name}', {

@@ -7,6 +7,7 @@ import {
   at,
   DARK,
   FAR,
+  high,
   inflicts,
   NEAR,
   repeatsSave,
@@ -261,6 +262,30 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
       ).toBe(7),
   },
   Telekinesis: {
+    'moves it where a person says, and never out of range': () =>
+      expect(
+        [
+          trial('Telekinesis').castByHand(undefined, 'b', at(2, 4)),
+          trial('Telekinesis', 'A.........b').cast(),
+        ].map((fight) => fight.get('b').x),
+      ).toEqual([2, 12]),
+    'holds it in the air, until a turn ends without a new grip': () => {
+      const fight = trial('Telekinesis', 'A.b')
+        .cast('lift')
+        .rounds()
+        .cast('grip and lift')
+        .endTurn()
+      expect([fight.get('b').z, fight.lost()]).toEqual([11, 0])
+      expect([fight.wait('A').blows(), fight.get('b').z]).toEqual([['5d6 bludgeoning'], 0])
+    },
+    'pulls a weapon away after a failed Strength save': () =>
+      expect(
+        [trial, high].map(
+          (start) => start('Telekinesis').cast('disarm').get('b').flags.weaponDropped,
+        ),
+      ).toEqual([true, false]),
+    'moves nothing Gargantuan': () =>
+      expect(trial('Telekinesis', FAR, { b: { size: 'gargantuan' } }).canCast()).toBe(false),
     'moves it 30 feet and restrains it, after a failed Strength save': () => {
       const fight = trial('Telekinesis', 'A.b').cast().rounds()
       expect([

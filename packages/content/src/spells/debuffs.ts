@@ -1,3 +1,5 @@
+import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   ally,
@@ -6,6 +8,7 @@ import {
   chance,
   cone,
   cube,
+  DISARM,
   effect,
   flat,
   foe,
@@ -13,6 +16,7 @@ import {
   LEAVE,
   MINUTE,
   NEGATE,
+  not,
   ofType,
   provided,
   save,
@@ -20,9 +24,9 @@ import {
   YOUR_NEXT_END,
 } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { liftOwn, unlessSaved } from './parts.ts'
+import { liftOwn, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each, partial } from './spell.ts'
+import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each } from './spell.ts'
 
 /** The casting on a foe, and that on an ally. */
 function polymorphInto(beast: string, cr: number, onFoe?: string): CastingOption[] {
@@ -112,29 +116,32 @@ export const DEBUFF_SPELLS: Recipes = {
       ],
     }),
   ),
-  Telekinesis: partial('It only pushes creatures away and holds them.', () => {
-    const grip: CastingOption = {
-      target: foe(60, { when: [atMost('huge')] }),
-      steps: [
-        save('str', '=dc', [
-          { do: 'push', feet: 30 },
-          effect('Telekinetic grip', {
-            ...CONCENTRATION,
-            conditions: ['restrained'],
-            limit: 1,
-            until: YOUR_NEXT_END,
-          }),
-        ]),
+  Telekinesis: complete(() => {
+    const GRIP = 'Telekinetic grip'
+    const grip = (more?: Partial<EffectSpec>): Step =>
+      effect(GRIP, { ...CONCENTRATION, conditions: ['restrained'], until: YOUR_NEXT_END, ...more })
+    const move: Step = { do: 'carry', feet: 30, range: 60 }
+    const held = [atMost('huge')]
+    const ways: readonly [option: string | undefined, later: string, Test[], Step[]][] = [
+      [undefined, 'grip', held, [move, grip()]],
+      [
+        'lift',
+        'grip and lift',
+        held,
+        [grip({ benefits: ['hovers'] }), { do: 'raise', feet: 30 }, move],
       ],
-    }
-    return [
-      { ...grip, opening: [effect('{title}', CONCENTRATION)] },
-      {
-        ...grip,
-        later: 'grip',
-        when: [having('{title}')],
-        opening: [liftOwn('Telekinetic grip', 'foes')],
-      },
+      ['disarm', 'pull a weapon away', [{ is: 'armed' }], [DISARM]],
     ]
+    return ways.flatMap(([option, later, when, fail]): CastingOption[] => {
+      const steps = [
+        provided([not(underYour(GRIP))], [liftOwn(GRIP, 'foes')]),
+        save('str', '=dc', fail),
+      ]
+      const target = foe(60, { when })
+      return [
+        { option, target, opening: [effect('{title}', CONCENTRATION)], steps: steps.slice(1) },
+        { later, target, when: [having('{title}')], steps },
+      ]
+    })
   }),
 }

@@ -1,7 +1,17 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { MIND_SPELLS } from './mind.ts'
-import { ALLY, at, FAR, inflicts, NEAR, repeatsSave, starting, trial } from './trial.test.setup.ts'
+import {
+  ALLY,
+  at,
+  FAR,
+  high,
+  inflicts,
+  NEAR,
+  repeatsSave,
+  starting,
+  trial,
+} from './trial.test.setup.ts'
 
 const BEAST = { b: { types: ['beast'] } }
 const only = (spell, type) => ({
@@ -27,6 +37,13 @@ const dominates = (spell, more?) => ({
     expect(fight.can('b', 'Sword', 'c')).toBe(true)
     expect(fight.roll(19).probe('fire', 'b').conditions('b')).toEqual([])
   },
+  'its reaction also takes the caster’s': () => {
+    const fight = trial(spell, 'A..bc', more).cast().move('c', 7, 0)
+    expect([fight.entries('strike', 'b').length, fight.get('A').reaction]).toEqual([1, 0])
+    const spent = trial(spell, 'A..bc', more).cast()
+    spent.get('A').reaction = 0
+    expect(spent.move('c', 7, 0).entries('strike')).toEqual([])
+  },
   'outlasts a minute from a higher slot': () =>
     expect(
       trial(spell, 'A..bc', { ...more, up: 1 })
@@ -45,6 +62,29 @@ testScenarios(Object.keys(MIND_SPELLS), {
     ...betrayed('Animal Friendship', BEAST),
   },
   'Calm Emotions': {
+    'a Humanoid foe that fails a Charisma save stops fighting': () => {
+      const fight = trial('Calm Emotions', 'A.....bc', { c: { types: ['beast'] } }).cast()
+      expect([
+        fight.saves(),
+        fight.get('b').flags.idle,
+        fight.effects('c'),
+        high('Calm Emotions').cast().effects('b'),
+      ]).toEqual([['cha 15'], true, [], []])
+    },
+    'that ends when it is hurt, or sees an ally hurt': () => {
+      const after = (victim, b = {}) =>
+        trial('Calm Emotions', 'A.....b..........c', { b })
+          .cast()
+          .probe('fire', victim)
+          .effects('b')
+          .includes('Indifferent')
+      expect([after('b'), after('c'), after('c', starting('blinded')), after('A')]).toEqual([
+        false,
+        false,
+        true,
+        true,
+      ])
+    },
     'suppresses fear in a Humanoid for as long as it lasts': () => {
       const fight = trial('Calm Emotions', ALLY, { P: starting('frightened') })
         .cast()
@@ -244,6 +284,13 @@ testScenarios(Object.keys(MIND_SPELLS), {
     },
   },
   'Modify Memory': {
+    'ends when any other spell targets it': () =>
+      expect(
+        trial('Modify Memory', 'A.....bc', { c: { knows: ['Shield of Faith'] } })
+          .cast()
+          .use('c', 'Shield of Faith', 'b')
+          .conditions('b'),
+      ).toEqual([]),
     ...inflicts('Modify Memory', 'wis', ['charmed', 'incapacitated']),
     ...fought('Modify Memory'),
     'ends on damage': () =>
@@ -297,6 +344,18 @@ testScenarios(Object.keys(MIND_SPELLS), {
     },
   },
   Suggestion: {
+    'it stands aside, or goes away': () =>
+      expect(
+        [undefined, 'go away'].map(
+          (option) => trial('Suggestion').cast(option).rounds().get('b').x > 6,
+        ),
+      ).toEqual([false, true]),
+    'ends once it has been carried out': () => {
+      const come = trial('Suggestion').cast('come here').rounds()
+      expect([come.get('b').x, come.conditions('b')]).toEqual([1, []])
+      const drop = trial('Suggestion').cast('drop your weapon').rounds()
+      expect([drop.get('b').flags.weaponDropped, drop.conditions('b')]).toEqual([true, []])
+    },
     ...inflicts('Suggestion', 'wis', ['charmed']),
     ...betrayed('Suggestion'),
     'needs to be heard': () =>

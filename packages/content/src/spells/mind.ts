@@ -26,7 +26,7 @@ import {
 import { formula, onlyIf } from '../packs/placeholders.ts'
 import { forThisTurn, HUMANOID, ILLUSION, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
+import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
 const ALWAYS: readonly Test[] = [{ is: 'foe' }]
 
@@ -55,7 +55,7 @@ export function dominate(type: string): CastingOption {
     until: onlyIf('up == 0', MINUTE),
     conditions: ['charmed'],
     blockedByImmunityTo: 'charmed',
-    hindrances: ['dominated', 'noReactions'],
+    hindrances: ['dominated', 'reactsOnCommand'],
     triggers: [saveEnds('wis', '=dc', 'damaged')],
   }
   return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', parts, {
@@ -71,6 +71,22 @@ const COMMANDS: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
   Approach: { hindrances: ['lured'] },
 }
 
+/** The first is to stand aside. One that has been carried out ends the spell. */
+const SUGGESTIONS: readonly (Omit<EffectSpec, 'name'> & { option?: string })[] = [
+  { hindrances: ['idle', 'noReactions'] },
+  { option: 'go away', hindrances: ['fleeing', 'noActions', 'noReactions'] },
+  {
+    option: 'come here',
+    hindrances: ['lured'],
+    triggers: [{ ...endsOn('turnEnd'), when: [{ is: 'within', feet: 5 }] }],
+  },
+  {
+    option: 'drop your weapon',
+    triggers: [{ on: 'turnEnd', steps: [DISARM, END] }],
+    hindrances: ['idle'],
+  },
+]
+
 /** Spells that charm, command, frighten or stupefy. */
 export const MIND_SPELLS: Recipes = {
   'Animal Friendship': complete(
@@ -79,14 +95,20 @@ export const MIND_SPELLS: Recipes = {
       triggers: [ENDS_WHEN_BETRAYED],
     }),
   ),
-  'Calm Emotions': partial('It only guards allies against charm and fear.', {
-    target: area(sphere(20), 60, { side: 'allies', when: HUMANOID }),
-    steps: [
-      effect('{name}', {
-        ...CONCENTRATION_FOR_A_MINUTE,
-        conditionImmune: ['charmed', 'frightened'],
-      }),
-    ],
+  'Calm Emotions': complete(() => {
+    const calm = effect('{name}', {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      conditionImmune: ['charmed', 'frightened'],
+    })
+    const indifferent = effect('Indifferent', {
+      ...CONCENTRATION_FOR_A_MINUTE,
+      hindrances: ['idle', 'noReactions'],
+      triggers: [endsOn('damaged'), { ...endsOn('allyThreatened'), when: [{ is: 'seesVictim' }] }],
+    })
+    return {
+      target: area(sphere(20), 60, { when: HUMANOID }),
+      steps: [provided([{ is: 'foe' }], [save('cha', '=dc', [indifferent])], [calm])],
+    }
   }),
   'Charm Monster': complete(charm()),
   'Charm Person': complete(charm(HUMANOID)),
@@ -115,8 +137,8 @@ export const MIND_SPELLS: Recipes = {
       triggers,
     })
   }),
-  'Dominate Beast': partial('The creature takes no reactions.', dominate('beast')),
-  'Dominate Person': partial('The creature takes no reactions.', dominate('humanoid')),
+  'Dominate Beast': complete(dominate('beast')),
+  'Dominate Person': complete(dominate('humanoid')),
   Fear: complete(() => {
     const fright = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
@@ -167,12 +189,12 @@ export const MIND_SPELLS: Recipes = {
       ILLUSION,
     ),
   }),
-  'Modify Memory': partial('Of other spells, only a harmful one ends it.', () => {
+  'Modify Memory': complete(() => {
     const parts: Omit<EffectSpec, 'name'> = {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['charmed', 'incapacitated'],
       blockedByImmunityTo: 'charmed',
-      triggers: [endsOn('damaged'), { ...endsOn('targeted'), when: [{ is: 'spell' }] }],
+      triggers: [endsOn('damaged'), endsOn('targetedBySpell')],
     }
     return unlessSaved(foe(30), 'wis', parts, { advantageWhen: ALWAYS })
   }),
@@ -206,23 +228,25 @@ export const MIND_SPELLS: Recipes = {
       ],
     }
   }),
-  Suggestion: partial(
-    'The suggestion is always to stand aside.',
-    unlessSaved(
-      foe(30, {
-        when: [
-          not(ofType('beast', 'ooze', 'plant', 'construct')),
-          not({ is: 'condition', conditions: ['deafened'] }),
-        ],
-      }),
-      'wis',
-      {
-        ...CONCENTRATION,
-        conditions: ['charmed'],
-        blockedByImmunityTo: 'charmed',
-        hindrances: ['idle', 'noReactions'],
-        triggers: [ENDS_WHEN_BETRAYED],
-      },
-    ),
+  Suggestion: complete(
+    SUGGESTIONS.map(({ option, triggers = [], ...parts }) => ({
+      option,
+      ...unlessSaved(
+        foe(30, {
+          when: [
+            not(ofType('beast', 'ooze', 'plant', 'construct')),
+            not({ is: 'condition', conditions: ['deafened'] }),
+          ],
+        }),
+        'wis',
+        {
+          ...CONCENTRATION,
+          ...parts,
+          conditions: ['charmed'],
+          blockedByImmunityTo: 'charmed',
+          triggers: [ENDS_WHEN_BETRAYED, ...triggers],
+        },
+      ),
+    })),
   ),
 }

@@ -1,13 +1,18 @@
+import { smart } from '@encounter-lab/tactics/smart.ts'
+import { Arena } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { MOVEMENT_SPELLS } from './movement.ts'
-import { ALLY, at, FAR, flying, HERO, trial } from './trial.test.setup.ts'
+import { ALLY, at, FAR, flying, HERO, high, trial } from './trial.test.setup.ts'
 
 const WALLED = 'A#.b ##'
 function teleport(fight, x) {
   fight.moves.push(at(x))
   return fight.cast().get('A').x
 }
+
+const OUT_THERE = 'A.............b'
+const reversed = (map) => trial('Reverse Gravity', OUT_THERE, { map }).cast()
 
 testScenarios(Object.keys(MOVEMENT_SPELLS), {
   Blink: {
@@ -22,6 +27,12 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
     },
   },
   'Dimension Door': {
+    'takes an ally from within 5 feet to a space beside the caster': () => {
+      const fight = trial('Dimension Door', 'AP.....b Q. ..R')
+      expect(fight.canCast('with an ally', 'R')).toBe(false)
+      fight.castByHand('with an ally', 'P', at(20, 5), at(21, 6))
+      expect(['A', 'P', 'Q'].map((name) => fight.get(name).x)).toEqual([20, 21, 0])
+    },
     'goes 500 feet': () =>
       expect(teleport(trial('Dimension Door', FAR, { width: 101 }), 100)).toBe(100),
     'goes to a place out of sight': () =>
@@ -75,9 +86,25 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
           .get('P').speed
       expect(['Hold Person', 'Ray of Frost'].map(under)).toEqual([30, 30])
     },
-    'slips a grapple': () => {
+    'slips a grapple for 5 feet of movement': () => {
       const fight = trial('Freedom of Movement', ALLY).cast().use('b', 'Grapple', 'P')
-      expect([fight.conditions('P'), fight.turnOf('P').conditions('P')]).toEqual([['grappled'], []])
+      expect(fight.conditions('P')).toEqual(['grappled'])
+      fight.use('P', 'Freedom of Movement (slip free)')
+      expect([fight.conditions('P'), fight.get('P').feetMoved, fight.get('P').action]).toEqual([
+        [],
+        5,
+        1,
+      ])
+    },
+    'slips a spider’s web, as a tactic knows to': () => {
+      const fight = new Arena('AP..b. ......', {
+        A: { class: 'Cleric', level: 7, spells: ['Freedom of Movement'] },
+        b: 'Giant Spider',
+      })
+      fight.use('A', 'Freedom of Movement', 'P').use('b', 'Web', 'P')
+      expect(fight.conditions('P')).toEqual(['restrained'])
+      fight.play('P', smart)
+      expect([fight.conditions('P'), fight.log('check')]).toEqual([[], []])
     },
   },
   'Gaseous Form': {
@@ -153,6 +180,82 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
         trial('Jump', 'AP!!!!.b', { height: 1 }).canMove('P', 6),
         fight.cast().canMove('P', 6),
       ]).toEqual([false, true])
+    },
+  },
+  Levitate: {
+    'lifts a foe 20 feet on a failed Constitution save, where it can’t move': () => {
+      const fight = trial('Levitate').cast().rounds()
+      expect([
+        fight.saves(),
+        fight.get('b').z,
+        fight.canMove('b', 5, 0, 4),
+        high('Levitate').cast().get('b').z,
+      ]).toEqual([['con 15'], 4, false, 0])
+    },
+    'an action moves another up or down': () => {
+      const fight = trial('Levitate').cast().rounds().cast('20 ft up', 'b')
+      expect([
+        fight.get('b').z,
+        fight.get('A').action,
+        fight.rounds().cast('10 ft down', 'b').get('b').z,
+      ]).toEqual([8, 0, 6])
+    },
+    'the caster moves itself once a turn, without an action': () => {
+      const fight = trial('Levitate').cast('on an ally', 'A').rounds().cast('float 20 ft up')
+      expect([fight.get('A').z, fight.get('A').action, fight.canCast('float 20 ft up')]).toEqual([
+        8,
+        1,
+        false,
+      ])
+    },
+    'lets it down unharmed': () => {
+      const fight = trial('Levitate').cast().probe('breakConcentration', 'A')
+      expect([fight.get('b').z, fight.lost(), fight.conditions('b')]).toEqual([0, 0, []])
+    },
+  },
+  'Reverse Gravity': {
+    'a failed Dexterity save lifts a creature to the top, and it falls as the spell ends': () => {
+      const fight = reversed({ ground: 'grass', ceiling: 120 }).rounds()
+      expect([fight.saves(), fight.get('b').z, fight.lost()]).toEqual([['dex 15'], 19, 0])
+      expect([fight.probe('breakConcentration', 'A').blows(), fight.get('b').z]).toEqual([
+        ['9d6 bludgeoning'],
+        0,
+      ])
+    },
+    'a success keeps it down': () =>
+      expect(high('Reverse Gravity', OUT_THERE).cast().get('b').z).toBe(0),
+    'it strikes a ceiling as it would the ground': () => {
+      const fight = reversed({ ceiling: 25 })
+      expect([fight.blows(), fight.get('b').z, fight.conditions('b')]).toEqual([
+        ['2d6 bludgeoning'],
+        4,
+        ['prone'],
+      ])
+    },
+    'lifts one that walks in': () =>
+      expect(
+        trial('Reverse Gravity', `${OUT_THERE}...........c`).cast().move('c', 24, 0).get('c')
+          .isAloft,
+      ).toBe(true),
+  },
+  'Time Stop': {
+    'gives 1d4 + 1 turns in a row': () =>
+      expect(
+        [1, 2, 3, 4].map(
+          (face) => trial('Time Stop').show(4, face).cast().turnOf('b').get('A').turnsStarted - 1,
+        ),
+      ).toEqual([2, 3, 4, 5]),
+    'nobody reacts meanwhile': () =>
+      expect(trial('Time Stop', 'Ab').cast().move('A', 0, 3).entries('strike')).toEqual([]),
+    'ends once the caster affects another, and not itself': () => {
+      const fight = trial('Time Stop', FAR, { A: { knows: ['Blur'] } })
+        .show(4, 4)
+        .cast()
+        .rounds()
+        .use('A', 'Blur')
+        .rounds()
+      expect(fight.get('b').turnsStarted).toBe(0)
+      expect(fight.attack('A', 'b', 15, 'Bow').endTurn().fight.active.name).toBe('b')
     },
   },
   Longstrider: {

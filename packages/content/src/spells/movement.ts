@@ -1,17 +1,26 @@
-import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
+  ally,
   chance,
+  cylinder,
   effect,
   endsOn,
+  foe,
   having,
+  ITS_NEXT_END,
   ITS_NEXT_START,
   MINUTE,
   NEGATE,
+  not,
+  onSelf,
+  provided,
+  save,
   WEAPON_DAMAGE,
 } from '../builders.ts'
-import { buff, touched } from './parts.ts'
-import type { Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, complete, partial } from './spell.ts'
+import { onlyIf } from '../packs/placeholders.ts'
+import { buff, hazard, notThisTurn, onLaterTurn, touched, underYour } from './parts.ts'
+import type { CastingOption, Recipes } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
 /** Spells that move a creature, or change how it moves. */
 export const MOVEMENT_SPELLS: Recipes = {
@@ -27,8 +36,16 @@ export const MOVEMENT_SPELLS: Recipes = {
       triggers: [{ on: 'turnEnd', steps: [chance(6, 4, [away])] }],
     })
   }),
-  'Dimension Door': partial('It takes nobody along.', {
-    steps: [{ do: 'move', gait: 'teleport', distance: 500, unseen: true }],
+  'Dimension Door': complete(() => {
+    const door = { do: 'move', gait: 'teleport', distance: 500, unseen: true } as const
+    return [
+      { steps: [door] },
+      {
+        option: 'with an ally',
+        target: ally(5, { when: [not({ is: 'itself' })] }),
+        steps: [{ ...door, bringsTarget: true }],
+      },
+    ]
   }),
   'Expeditious Retreat': complete([
     { ...BONUS, steps: [{ do: 'dash' }, effect('{name}', CONCENTRATION)] },
@@ -49,17 +66,16 @@ export const MOVEMENT_SPELLS: Recipes = {
   Fly: complete(
     buff(touched('=1 + up'), '{name}', { ...CONCENTRATION, fly: 60, benefits: ['hovers'] }),
   ),
-  'Freedom of Movement': partial(
-    'It slips out of grapples for nothing, but only as its turn starts, and out of no web or rope.',
-    () => {
-      const slip: Trigger = {
-        on: 'turnStart',
-        when: [{ is: 'condition', conditions: ['grappled'] }],
-        steps: [{ do: 'cure', conditions: ['grappled'] }],
-      }
-      return buff(touched('=1 + up'), '{name}', { benefits: ['unhindered'], triggers: [slip] })
-    },
-  ),
+  'Freedom of Movement': complete([
+    buff(touched('=1 + up'), '{name}', { benefits: ['unhindered'] }),
+    onlyIf('up == 0', {
+      later: 'slip free',
+      lent: true,
+      cost: 'free',
+      when: [having('{name}')],
+      steps: [{ do: 'slipFree' }, { do: 'loseMovement', feet: 5 }],
+    }),
+  ]),
   'Gaseous Form': complete(
     buff(touched('=1 + up'), '{name}', {
       ...CONCENTRATION,
@@ -81,13 +97,77 @@ export const MOVEMENT_SPELLS: Recipes = {
     ...BONUS,
     ...buff(touched('=1 + up'), '{name}', { jump: 30, until: MINUTE }),
   }),
+  Levitate: complete(() => {
+    const rise = [
+      effect('{title}', {
+        ...CONCENTRATION,
+        benefits: ['hovers', 'floatsDown'],
+        hindrances: ['noSpeed'],
+      }),
+      { do: 'raise', feet: 20 } as const,
+    ]
+    const shifts = [20, 10, -10, -20].flatMap((feet): CastingOption[] => {
+      const way = `${Math.abs(feet)} ft ${feet > 0 ? 'up' : 'down'}`
+      const steps: Step[] = [{ do: 'raise', feet }, onSelf(notThisTurn('{name}'))]
+      const when = [onLaterTurn('{name}')]
+      return [
+        {
+          later: way,
+          when: [...when, { is: 'holding', names: ['{title}'], self: true }],
+          target: {
+            aim: 'creature',
+            range: 60,
+            when: [underYour('{title}'), not({ is: 'itself' })],
+          },
+          steps,
+        },
+        {
+          later: `float ${way}`,
+          cost: 'free',
+          when: [...when, { ...underYour('{title}'), self: true }],
+          steps,
+        },
+      ]
+    })
+    return [
+      { target: foe(60), steps: [save('con', '=dc', rise)] },
+      { option: 'on an ally', target: ally(60, { sight: true }), steps: rise },
+      ...shifts,
+    ]
+  }),
   Longstrider: complete(buff(touched('=1 + up'), '{name}', { speed: 10 })),
   'Misty Step': complete({
     ...BONUS,
     steps: [{ do: 'move', gait: 'teleport', distance: 30 }],
   }),
+  'Reverse Gravity': complete(() => {
+    const falls: Step[] = [
+      effect('Fallen upward', { ...CONCENTRATION, endsOutside: true, benefits: ['hovers'] }),
+      { do: 'fallUp', name: '{name}' },
+    ]
+    // Only on the ground is there something to hold on to.
+    const steps = [
+      provided([{ is: 'aloft' }], falls, [save('dex', '=dc', falls, { ignoresCover: true })]),
+    ]
+    return hazard(
+      '{name}',
+      100,
+      { shape: cylinder(50, 100), on: ['enter', 'moveWithin'], steps },
+      CONCENTRATION_FOR_A_MINUTE,
+      { onGround: true },
+    )
+  }),
   'Spider Climb': partial(
     'It climbs only the walls of pits.',
     buff(touched('=1 + up'), '{name}', { ...CONCENTRATION, benefits: ['climber'] }),
   ),
+  'Time Stop': complete(() => {
+    const stopped = (face: number): Step[] => [
+      effect('{name}', { benefits: ['stopsTime'], until: { ...ITS_NEXT_END, turns: face + 1 } }),
+    ]
+    const row = (atLeast: number, otherwise: Step[]): Step[] => [
+      { do: 'chance', sides: 4, atLeast, sameRoll: true, steps: stopped(atLeast), otherwise },
+    ]
+    return { steps: [chance(4, 4, stopped(4), row(3, row(2, stopped(1))))] }
+  }),
 }

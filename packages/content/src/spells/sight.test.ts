@@ -57,6 +57,17 @@ testScenarios(Object.keys(SIGHT_SPELLS), {
     },
   },
   Darkness: {
+    'is lit by a spell of a higher level, and by no torch': () => {
+      const seen = (b, use) => {
+        const fight = trial('Darkness', FAR, { b }).cast()
+        return (use ? fight.use('b', use) : fight).sees('A', 'b')
+      }
+      const torch = { abilities: [{ name: 'Torch', cost: 'passive', grants: { glow: 40 } }] }
+      expect([seen(torch), seen({ knows: ['Fire Shield'] }, 'Fire Shield (warm)')]).toEqual([
+        false,
+        true,
+      ])
+    },
     'stops Darkvision, but not Truesight': () =>
       expect(
         ['darkvision', 'truesight'].map((sense) =>

@@ -59,8 +59,7 @@ export const SIGHT_SPELLS: Recipes = {
       moveZoneAction('{name}', spec, 60, 'bonus'),
     ]
   }),
-  Darkness: partial(
-    'Not even a magical light shines in it.',
+  Darkness: complete(
     zone(
       '{name}',
       60,

@@ -57,6 +57,14 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
     },
   },
   'Conjure Elemental': {
+    'seizes one that enters its space, and none that only passes it': () => {
+      const walk = (x) =>
+        trial('Conjure Elemental', 'A .........b')
+          .cast('cold', at(4))
+          .move('b', x, 1)
+          .conditions('b')
+      expect([walk(7), walk(6)]).toEqual([[], ['restrained']])
+    },
     'seizes one that starts its turn beside it, and crushes until a save': () => {
       const fight = trial('Conjure Elemental', 'A.....bc', { up: 1 }).cast('cold').rounds()
       expect([fight.conditions('b'), fight.saves('c'), fight.rounds().blows()]).toEqual([

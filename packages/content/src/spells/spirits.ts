@@ -17,7 +17,7 @@ import {
 } from '../builders.ts'
 import { around, hazard, movableLater, moveZoneAction, ON_CONTACT } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, complete, each, partial, zone } from './spell.ts'
+import { BONUS, CONCENTRATION, complete, each, zone } from './spell.ts'
 
 const IN_SIGHT: readonly Test[] = [{ is: 'seeing', self: true }]
 
@@ -51,8 +51,7 @@ export const SPIRIT_SPELLS: Recipes = {
       { ...moveZoneAction('{title}', spec, 30, 'free', aiming), ...oncePerTurn },
     ]
   }),
-  'Conjure Elemental': partial(
-    'It seizes only those that start a turn by it, and not those that walk into it.',
+  'Conjure Elemental': complete(
     each(['lightning', 'thunder', 'fire', 'cold'], (type) => {
       const squeeze = save('dex', '=dc', [damage(d('=4 + up', 8), type)], { success: [END] })
       const grip = effect('Elemental grip', {
@@ -72,7 +71,8 @@ export const SPIRIT_SPELLS: Recipes = {
           ...around(10, 5),
           when: IN_SIGHT,
           side: 'foes',
-          on: ['start'],
+          on: ['start', 'enterCore'],
+          everyTime: true,
           steps: [seize],
         },
         CONCENTRATION,

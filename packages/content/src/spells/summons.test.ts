@@ -1,3 +1,4 @@
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { SUMMON_SPELLS } from './summons.ts'
@@ -8,6 +9,16 @@ const summoned = (spell, option, up = 0) => {
   return { fight, spirit: fight.fight.creatures.at(-1) }
 }
 const comesAndGoes = (spell, option) => ({
+  'appears in a space within 60 feet, which a person picks': () => {
+    const { x, y } = trial(spell)
+      .castByHand(option, 'A', at(12, 5), ...(spell === 'Summon Dragon' ? [PASS] : []))
+      .fight.creatures.at(-1)
+    expect([
+      x,
+      y,
+      trial(spell, 'A...........b').cast(option).fight.creatures.at(-1).x <= 12,
+    ]).toEqual([12, 5, true])
+  },
   'acts right after the caster, and goes alive with the spell': () => {
     const { fight, spirit } = summoned(spell, option)
     expect([fight.endTurn().fight.active, spirit.team].map((one) => one.name ?? one)).toEqual([
@@ -52,6 +63,15 @@ testScenarios(Object.keys(SUMMON_SPELLS), {
     },
   },
   'Summon Dragon': {
+    'can share another resistance than that of its breath': () => {
+      const fight = trial('Summon Dragon')
+      fight.castByHand('fire', 'A', PASS, fight.choice('A', 'Summon Dragon: resist cold instead'))
+      expect([
+        fight.takes('A', 'cold'),
+        fight.takes('A', 'fire'),
+        fight.fight.creatures.at(-1).isHere,
+      ]).toEqual([5, 10, true])
+    },
     ...comesAndGoes('Summon Dragon', 'fire'),
     'has numbers by the level of the slot, and shares a resistance': () => {
       const { fight, spirit } = summoned('Summon Dragon', 'cold', 1)

@@ -19,7 +19,7 @@ import {
 } from '../builders.ts'
 import { formula } from '../packs/placeholders.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, each, partial, ranged, touch } from './spell.ts'
+import { CONCENTRATION, complete, each, ranged, touch } from './spell.ts'
 
 export type Spirit = Pick<
   Sheet,
@@ -45,7 +45,7 @@ export function call(spirit: Spirit, variety: string): CastingOption {
   const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}`
   return {
     target: { aim: 'creature', range: 60, sight: true },
-    steps: [{ do: 'summon', creature, sheet, effect: bond }],
+    steps: [{ do: 'summon', creature, sheet, effect: bond, range: 60 }],
   }
 }
 
@@ -117,15 +117,27 @@ function dragon(type: DamageType): Spirit {
 }
 
 export const SUMMON_SPELLS: Recipes = {
-  'Giant Insect': partial(
-    'It appears beside a creature within range, and not in a chosen space.',
+  'Giant Insect': complete(
     each(['spider', 'wasp', 'centipede'], (kind) => call(insect(kind), kind)),
   ),
-  'Summon Dragon': partial(
-    'It appears beside a creature within range. Its breath and the resistance that it shares are always of one type.',
-    each(BREATHS, (type) => ({
-      ...call(dragon(type), type),
-      opening: [effect('Shared resistance', { ...CONCENTRATION, resists: [type] })],
-    })),
-  ),
+  'Summon Dragon': complete(() => {
+    const share = (type: DamageType): Step =>
+      effect('Shared resistance', { ...CONCENTRATION, resists: [type] })
+    const nameOf = (type: DamageType): string => `{title}: resist ${type} instead`
+    return [
+      ...each(BREATHS, (type) => ({
+        ...call(dragon(type), type),
+        opening: [share(type)],
+        closing: [{ do: 'use', options: BREATHS.filter((other) => other !== type).map(nameOf) }],
+      })),
+      ...BREATHS.map(
+        (type): CastingOption => ({
+          later: type,
+          name: nameOf(type),
+          cost: 'granted',
+          steps: [{ do: 'lift', name: 'Shared resistance' }, share(type)],
+        }),
+      ),
+    ]
+  }),
 }

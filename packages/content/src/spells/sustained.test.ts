@@ -3,6 +3,11 @@ import { expect } from 'vitest'
 import { SUSTAINED_SPELLS } from './sustained.ts'
 import { at, attacks, DARK, FAR, flying, NEAR, savedAgainst, trial } from './trial.test.setup.ts'
 
+function middleOf({ fight }) {
+  const { x, y } = fight.zones[0].layout.centre
+  return at(x, y)
+}
+
 testScenarios(Object.keys(SUSTAINED_SPELLS), {
   'Arcane Hand': {
     ...attacks('Arcane Hand', '5d8 force', '7d8 force'),
@@ -48,6 +53,10 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
     },
   },
   'Flaming Sphere': {
+    'stops against the creature that it rams': () =>
+      expect(middleOf(trial('Flaming Sphere').cast(undefined, at(1)).cast('ram', 'b'))).toEqual(
+        at(5, 1),
+      ),
     'burns one that ends its turn within 5 feet': () => {
       const fight = trial('Flaming Sphere', 'A.....b ...c', { up: 1 }).cast(undefined, at(5))
       expect([fight.lost(), fight.rounds().saves(), fight.blows(), fight.blows('c')]).toEqual([
@@ -79,9 +88,16 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
     },
   },
   'Spiritual Weapon': {
+    'floats beside its target, where a person may put it': () =>
+      expect(
+        [
+          trial('Spiritual Weapon').cast(),
+          trial('Spiritual Weapon').castByHand(undefined, 'b', at(7, 1)),
+        ].map(middleOf),
+      ).toEqual([at(5), at(7, 1)]),
     ...attacks('Spiritual Weapon', '1d8+4 force', '2d8+4 force'),
     'moves 20 feet to strike again, for a bonus action': () => {
-      const fight = trial('Spiritual Weapon', 'A.....b....cd').cast().rounds()
+      const fight = trial('Spiritual Weapon', 'A.....b...cd').cast().rounds()
       expect([
         fight.canCast('strike', 'd'),
         fight.roll(19).cast('strike', 'c').blows('c'),
@@ -90,10 +106,10 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
     },
     'can move without striking': () =>
       expect(
-        trial('Spiritual Weapon', 'A.....b........c')
+        trial('Spiritual Weapon', 'A.....b.......c')
           .cast()
           .rounds()
-          .cast('move', at(10))
+          .cast('move', at(9))
           .rounds()
           .canCast('strike', 'c'),
       ).toBe(true),

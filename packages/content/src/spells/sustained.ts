@@ -53,9 +53,6 @@ export function floating(range: number, pace: number, hit: Step[]): CastingOptio
   ]
 }
 
-const ENDS_ON_ITS_TARGET =
-  'It ends in the square of the creature that it strikes, and not beside it.'
-
 /** Spells that give their caster something to do on later turns. */
 export const SUSTAINED_SPELLS: Recipes = {
   'Arcane Hand': partial(
@@ -86,7 +83,7 @@ export const SUSTAINED_SPELLS: Recipes = {
       { ...BONUS, later: 'evoke', when: [having('{title}'), not(having(inHand))], steps: [blade] },
     ]
   }),
-  'Flaming Sphere': partial(ENDS_ON_ITS_TARGET, () => {
+  'Flaming Sphere': complete(() => {
     const steps = [saveForHalf('dex', '=dc', damage(d('=2 + up', 6), 'fire'))]
     const ram: CastingOption = {
       ...BONUS,
@@ -103,8 +100,7 @@ export const SUSTAINED_SPELLS: Recipes = {
       moveZoneAction('{title}', spec, 30, 'bonus', aiming),
     ]
   }),
-  'Spiritual Weapon': partial(
-    ENDS_ON_ITS_TARGET,
+  'Spiritual Weapon': complete(
     floating(60, 20, [damage(d('=1 + up', 8, '=modifier'), 'force')]).map((way) => ({
       ...way,
       ...BONUS,

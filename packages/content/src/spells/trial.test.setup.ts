@@ -4,8 +4,10 @@ import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { lightAt } from '@encounter-lab/rules-5e/queries/light.ts'
 import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { sees } from '@encounter-lab/rules-5e/queries/senses.ts'
+import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { BURNING, conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import { CONDITIONS, DAMAGE_TYPES, SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { answer, handOver, stepFight } from '@encounter-lab/rules-5e/session.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { expect } from 'vitest'
@@ -112,6 +114,17 @@ export class Trial extends Arena {
     const choice = this.casting(option, target)
     expect(this.refusal('A', choice)).toBeUndefined()
     return this.choose('A', choice)
+  }
+
+  /** A person casts it, and gives these further answers: each a choice, or a square to pick. */
+  castByHand(option, target, ...answers) {
+    const choice = this.turnOf('A').casting(option, target)
+    handOver(this.world, this.get('A').index, PERSON)
+    stepFight(this.world)
+    for (const one of [choice, ...answers])
+      expect(answer(this.world, one.kind ? one : { kind: 'move', to: one })).toBeUndefined()
+    handOver(this.world, this.get('A').index, 'smart')
+    return this
   }
 
   can(name, ability, target) {

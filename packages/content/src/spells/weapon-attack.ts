@@ -86,10 +86,8 @@ function withEachWeapon({ weaponAttack, ...way }: CastingOption, caster: Caster)
       ...way,
       ...(way.later
         ? { magical: way.magical }
-        : {
-            option: way.option ? `${way.option}, ${weapon.name}` : weapon.name,
-            withWeapon: weapon.name,
-          }),
+        : { option: way.option ? `${way.option}, ${weapon.name}` : weapon.name }),
+      withWeapon: weapon.name,
       steps: [attackWith(weapon, weaponAttack), ...(way.steps ?? [])],
     }))
 }

@@ -5,6 +5,7 @@ import { ALLY, attacks, DARK, FAR, high, NEAR, trial } from './trial.test.setup.
 import { WEAPON_SPELLS } from './weapons.ts'
 
 const hit = (spell, more?) => trial(spell, NEAR, more).attack('A', 'b')
+const STAFF = { name: 'Quarterstaff', cost: 'action', weapon: { hands: 1 } }
 const hero = (spells, weapons, level = 1) =>
   new Arena('Ab', { A: { class: 'Druid', level, spells, weapons } })
 
@@ -104,6 +105,24 @@ testScenarios(Object.keys(WEAPON_SPELLS), {
     },
   },
   Shillelagh: {
+    'is part of an Extra Attack, even with a shield in the other hand': () => {
+      const multiattacks = [{ parts: [{ count: 2, options: ['Quarterstaff'] }] }]
+      const abilities = [{ name: 'Attack', cost: 'action', multiattacks }, STAFF]
+      const fight = trial('Shillelagh', NEAR, { A: { abilities, shield: true } }).cast()
+      expect(fight.rounds().roll(19).cast('strike').roll(19).cast('strike').blows()).toEqual([
+        '1d8+4 force',
+        '1d8+4 force',
+      ])
+    },
+    'adds to another spell on the weapon': () => {
+      const fight = hero(['Shillelagh', 'Magic Weapon'], ['Club'], 3)
+        .use('A', 'Magic Weapon', 'A')
+        .endTurn()
+        .use('A', 'Shillelagh')
+      expect(fight.roll(19).use('A', 'Shillelagh (strike)', 'b').log('strike').join()).toContain(
+        'Magic Weapon',
+      )
+    },
     'strikes by the spellcasting ability, with a die that grows': () => {
       const strike = (level) =>
         trial('Shillelagh', NEAR, { level }).cast().roll(19).cast('strike').blows()

@@ -20,7 +20,7 @@ import {
 import { formula, onlyIf } from '../packs/placeholders.ts'
 import { buff, liftOwn, NO_DAMAGE_YET, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
+import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
 /** Cast on a hit with a melee weapon or an Unarmed Strike. */
 const SMITE: CastingOption = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
@@ -77,22 +77,19 @@ export const WEAPON_SPELLS: Recipes = {
     const flames = effect('{name}', { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })
     return { ...SMITE, steps: [extra(d('=1 + up', 6), 'fire'), afterwards(flames)] }
   }),
-  Shillelagh: partial(
-    'Its strike is one action, apart from Extra Attack and from other spells on the weapon.',
-    [
-      { ...BONUS, steps: [effect('{name}', { until: MINUTE, takesHand: true })] },
-      {
-        later: 'strike',
-        when: [having('{name}')],
-        weaponAttack: {
-          weapons: ['Club', 'Quarterstaff'],
-          byCastingScore: true,
-          dice: d('=tier < 4 ? 1 : 2', '=[8, 10, 12, 6][tier - 1]'),
-          type: 'force',
-        },
+  Shillelagh: complete([
+    { ...BONUS, steps: [effect('{name}', { until: MINUTE, takesHand: true })] },
+    {
+      later: 'strike',
+      when: [having('{name}')],
+      weaponAttack: {
+        weapons: ['Club', 'Quarterstaff'],
+        byCastingScore: true,
+        dice: d('=tier < 4 ? 1 : 2', '=[8, 10, 12, 6][tier - 1]'),
+        type: 'force',
       },
-    ],
-  ),
+    },
+  ]),
   'Shining Smite': complete(() => {
     const shine = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,

@@ -1,3 +1,5 @@
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { damageAlong } from '@encounter-lab/tactics/estimate/hazards.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
@@ -10,9 +12,12 @@ import {
   inflicts,
   NEAR,
   savedAgainst,
+  starting,
   trial,
 } from './trial.test.setup.ts'
 import { ZONE_SPELLS } from './zones.ts'
+
+const MEADOW = { map: { ground: 'grass' } }
 
 const difficult = (spell) => ({
   'is difficult terrain': () =>
@@ -118,6 +123,22 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     ...meets('Grease', at(5), [1, 2, 3]),
   },
   'Gust of Wind': {
+    'slows nobody who leaves': () => expect(high('Gust of Wind').cast().feetTo('b', 7)).toBe(5),
+    'goes along with the caster': () =>
+      expect(
+        [0, 4].map((y) => high('Gust of Wind').cast().move('A', 1, y).wait('b').saves().length),
+      ).toEqual([2, 1]),
+    'turns for a bonus action on a later turn': () => {
+      const fight = high('Gust of Wind', 'A.....b . . c').cast()
+      expect(fight.canCast('turn', at(0.5, 5, 0.5))).toBe(false)
+      expect([
+        fight
+          .rounds()
+          .cast('turn', at(0.5, 5, 0.5))
+          .get('A').action,
+        fight.wait('c').get('c').y,
+      ]).toEqual([1, 6])
+    },
     'pushes 15 feet on a failed Strength save, now and as a turn ends': () => {
       const fight = trial('Gust of Wind', NEAR).cast()
       expect([fight.saves(), fight.get('b').x, fight.rounds().get('b').x]).toEqual([
@@ -182,7 +203,29 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     },
   },
   'Plant Growth': {
-    ...difficult('Plant Growth'),
+    'costs anyone 4 feet for each foot, for good': () => {
+      const fight = trial('Plant Growth', FAR, MEADOW).cast().rounds(11)
+      expect([fight.feetTo('A', 1), fight.feetTo('b', 7)]).toEqual([20, 20])
+    },
+    'leaves out the squares that a person picks': () =>
+      expect(
+        trial('Plant Growth', FAR, MEADOW)
+          .castByHand(undefined, undefined, at(1), at(2), PASS)
+          .feetTo('A', 3),
+      ).toBe(30),
+    'needs plants': () => expect(trial('Plant Growth').canCast()).toBe(false),
+    'reaches 150 feet, and 100 more': () => {
+      const fight = trial('Plant Growth', FAR, { ...MEADOW, width: 60 })
+      expect([31, 32].map((x) => fight.canCast(undefined, at(x)))).toEqual([true, false])
+      expect(
+        Math.max(
+          ...fight
+            .cast(undefined, at(31))
+            .entries('use')[0]
+            .covers.map(({ x }) => x),
+        ),
+      ).toBe(50)
+    },
   },
   Silence: {
     'deafens, stops thunder and stops verbal spells': () => {
@@ -214,6 +257,14 @@ testScenarios(Object.keys(ZONE_SPELLS), {
       expect(trial('Sleet Storm').probe('ignite', 'b').cast().effects('b')).toEqual([]),
   },
   'Spike Growth': {
+    'one that did not see it cast knows of it only after a Search': () => {
+      const fears = (fight) => damageAlong(fight.get('b'), [{ ...at(7), span: 1 }]) > 0
+      const blind = () => trial('Spike Growth', FAR, { b: starting('blinded') }).cast()
+      const searched = (face) => blind().turnOf('b').roll(face, face).use('b', 'Search')
+      expect(
+        [trial('Spike Growth').cast(), blind(), searched(14), searched(15)].map(fears),
+      ).toEqual([true, false, false, true])
+    },
     ...difficult('Spike Growth'),
     'deals 2d4 for each 5 feet, walked or pushed': () => {
       expect(trial('Spike Growth').cast().move('b', 8, 0).blows()).toEqual([
@@ -240,6 +291,24 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     },
   },
   Web: {
+    'a square that fire reaches burns one that starts there, and is gone in a round': () => {
+      const fight = trial('Web', 'A.....bc').cast().rounds().probe('fire', 'b').rounds()
+      expect([
+        fight.blows(),
+        fight.blows('c'),
+        fight.conditions('b'),
+        fight.conditions('c'),
+      ]).toEqual([['10 fire', '2d4 fire'], [], [], ['restrained']])
+      expect(fight.rounds().blows()).toHaveLength(2)
+    },
+    'a Fireball burns all of it': () => {
+      const fight = trial('Web', 'A....b', { A: { knows: ['Fireball'] } })
+        .cast(undefined, at(6))
+        .rounds()
+        .use('A', 'Fireball', at(8, 2))
+        .rounds()
+      expect(fight.feetTo('b', 7)).toBe(10)
+    },
     ...difficult('Web'),
     ...escaped('Web'),
     ...meets('Web', at(5), [1, 1, 2]),

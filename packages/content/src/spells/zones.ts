@@ -1,6 +1,7 @@
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
+  area,
   beam,
   cube,
   cylinder,
@@ -20,7 +21,7 @@ import {
 import { formula } from '../packs/placeholders.ts'
 import { hazard, movableLater, moveZoneAction, ON_CONTACT, underYour } from './parts.ts'
 import type { Recipes } from './spell.ts'
-import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, zone } from './spell.ts'
 
 const GAS = { ...CONCENTRATION, nature: 'gas' } as const
 
@@ -86,22 +87,22 @@ export const ZONE_SPELLS: Recipes = {
       { until: MINUTE, stacks: true },
     ),
   ),
-  'Gust of Wind': partial(
-    'The wind stays where it was first blown, and slows in both directions.',
-    hazard(
-      '{name}',
-      undefined,
-      {
-        shape: beam(60, 10),
-        difficult: true,
-        fillsAir: true,
-        ends: ['gas', 'flame'],
-        on: ['end'],
-        steps: [save('str', '=dc', [{ do: 'push', feet: 15 }])],
-      },
-      CONCENTRATION_FOR_A_MINUTE,
-    ),
-  ),
+  'Gust of Wind': complete(() => {
+    const spec: ZoneSpec = {
+      shape: beam(60, 10),
+      follows: true,
+      headwind: true,
+      ends: ['gas', 'flame'],
+      on: ['end'],
+      steps: [save('str', '=dc', [{ do: 'push', feet: 15 }])],
+    }
+    return movableLater('{title}', hazard('{title}', undefined, spec, CONCENTRATION_FOR_A_MINUTE), {
+      ...BONUS,
+      later: 'turn',
+      target: area(spec.shape, undefined, { from: '{title}' }),
+      opening: [{ do: 'moveZone', name: '{title}' }],
+    })
+  }),
   'Insect Plague': complete(
     hazard('{name}', 300, {
       shape: sphere(20),
@@ -138,10 +139,15 @@ export const ZONE_SPELLS: Recipes = {
       moveZoneAction('{title}', spec, 60, 'action'),
     )
   }),
-  'Plant Growth': partial(
-    'The growth is ordinary difficult terrain, for foes alone.',
-    zone('{name}', 150, { shape: sphere(100), side: 'foes', difficult: true }, {}),
-  ),
+  'Plant Growth': complete({
+    ...zone(
+      '{name}',
+      150,
+      { shape: sphere(100), difficult: true, overgrown: true, clearings: true },
+      {},
+    ),
+    when: [{ is: 'ground', kinds: ['grass', 'swamp'] }],
+  }),
   Silence: complete(() => {
     const inside: EffectSpec = {
       name: 'Silenced',
@@ -169,14 +175,14 @@ export const ZONE_SPELLS: Recipes = {
       CONCENTRATION_FOR_A_MINUTE,
     )
   }),
-  'Spike Growth': partial(
-    'Even a creature that did not see the casting knows where the spikes are.',
+  'Spike Growth': complete(
     zone(
       '{name}',
       150,
       {
         shape: sphere(20),
         difficult: true,
+        camouflageDc: formula('dc'),
         on: ['stride'],
         steps: [damage(d(2, 4), 'piercing')],
       },
@@ -204,8 +210,7 @@ export const ZONE_SPELLS: Recipes = {
       { ...GAS, until: MINUTE },
     )
   }),
-  Web: partial(
-    'The webs don’t burn.',
+  Web: complete(
     zone(
       '{name}',
       60,
@@ -214,6 +219,7 @@ export const ZONE_SPELLS: Recipes = {
         difficult: true,
         fillsAir: true,
         obscures: 'haze',
+        burns: d(2, 4),
         when: [{ is: 'under', names: ['Web Walker'], not: true }],
         on: ['enter', 'start'],
         steps: [save('dex', '=dc', [caught('Webbed', { tied: true, endsOutside: true })])],

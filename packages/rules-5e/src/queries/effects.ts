@@ -25,6 +25,14 @@ export function escapable(actor: Combatant, bearer: Combatant): Effect | undefin
   return oldest
 }
 
+/** A stomach is no restraint to slip out of. */
+export function mundaneHoldsOn({ effects }: Combatant): Effect[] {
+  return effects.filter(
+    ({ conditions, kind, spec }) =>
+      conditions & HOLDING && !kind.magical && !kind.flags.swallowed && (spec.escape ?? spec.bond),
+  )
+}
+
 export function commonOn(creature: Combatant, name: CommonEffect): Effect | undefined {
   for (let at = 0; at < creature.effects.length; at++) {
     const effect = creature.effects[at] as Effect
@@ -56,7 +64,8 @@ export function wardAgainst(
 }
 
 export function canTake(bearer: Combatant, kind: EffectKind): boolean {
-  if (bearer.presence === 'dead' || isImmune(bearer.status, kind)) return false
+  if ((bearer.presence === 'dead' && !kind.spec.onCorpse) || isImmune(bearer.status, kind))
+    return false
   return !kind.flags.armorCorroded || !!bearer.sheet.armored
 }
 
@@ -83,19 +92,19 @@ function isFromZone({ entity, spec, bearer }: Effect): boolean {
 export type Cure = Extract<Step, { do: 'cure' }>
 
 /** A condition that comes of being inside a zone or a stomach, or of being held, would be back at once. */
-function isCurable(effect: Effect, condition: Condition): boolean {
-  const { conditions, kind, spec } = effect
+function isCurable(effect: Effect, condition: Condition, { causedBy }: Cure): boolean {
+  const { conditions, kind, spec, source } = effect
+  if (causedBy && !causedBy.some((type) => source.sheet.types.includes(type))) return false
   if (!(conditions & CONDITION[condition])) return false
   const isHold = kind.flags.swallowed || (spec.tether !== undefined && condition !== 'grappled')
   return !isHold && !isFromZone(effect)
 }
 
 /** The first of a cure's conditions that it could end. */
-export function conditionToCure(
-  { effects }: Combatant,
-  { conditions }: Cure,
-): Condition | undefined {
-  return conditions.find((condition) => effects.some((effect) => isCurable(effect, condition)))
+export function conditionToCure({ effects }: Combatant, cure: Cure): Condition | undefined {
+  return cure.conditions.find((condition) =>
+    effects.some((effect) => isCurable(effect, condition, cure)),
+  )
 }
 
 /** Whether an effect goes on with its other conditions. It doesn't if the cure can end the curse or the condition that it hangs on. */
@@ -115,7 +124,7 @@ export function ailmentsOf(creature: Combatant, cure: Cure): Effect[] {
   if (cure.curses) return effects.filter(isCurse)
   const condition = conditionToCure(creature, cure)
   if (condition) {
-    const ailments = effects.filter((effect) => isCurable(effect, condition))
+    const ailments = effects.filter((effect) => isCurable(effect, condition, cure))
     return condition === 'exhaustion' ? ailments.slice(0, 1) : ailments
   }
   if (!cure.greater) return []

@@ -241,6 +241,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return event?.target === self
     case 'victimWithin':
       return !!event && feetBetween(self, event.target) <= test.feet
+    case 'seesVictim':
+      return !!event && sees(subject, event.target)
     case 'byOwner':
       return event?.actor === self
     case 'ranged':

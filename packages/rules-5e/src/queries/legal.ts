@@ -20,7 +20,7 @@ import {
   isExclusive,
   isLastOfLair,
 } from './costs.ts'
-import { escapable } from './effects.ts'
+import { escapable, mundaneHoldsOn } from './effects.ts'
 import { formOf, holds } from './facts.ts'
 import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
@@ -39,8 +39,20 @@ import { zoneNamed } from './zones.ts'
 // Each function here returns why something can't be done, or undefined if it can.
 type Reason = string | undefined
 
+/** Whether another creature has stopped time. */
+export function isOutOfTime(creature: Combatant): boolean {
+  const { fight } = creature
+  return (
+    fight.catalogue.flags.stopsTime && fight.active !== creature && fight.active.flags.stopsTime
+  )
+}
+
 export function canReact(creature: Combatant): boolean {
-  return creature.reaction > 0 && creature.isAble && !creature.flags.noReactions
+  const { flags } = creature
+  if (creature.reaction <= 0 || !creature.isAble || flags.noReactions) return false
+  if (isOutOfTime(creature)) return false
+  const commander = flags.reactsOnCommand && creature.effectWith('reactsOnCommand')?.source
+  return !commander || (commander.reaction > 0 && commander.isAble && !commander.flags.noReactions)
 }
 
 function whyNoBudget(actor: Combatant, power: Power): Reason {
@@ -111,6 +123,7 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
     return isConcealed(actor) ? undefined : 'A foe has a clear view of it'
   }
   if (first?.do === 'escape' && !target && !escapable(actor, actor)) return 'Nothing holds it'
+  if (first?.do === 'slipFree' && mundaneHoldsOn(actor).length === 0) return 'Nothing holds it'
   if (first?.do === 'surge' && actor.actionsLostInTurn === actor.fight.turn.serial)
     return 'It can take no action'
   if (first?.do === 'swapWithAlly' && alliesToSwapWith(actor).length === 0) return 'No ally is near'

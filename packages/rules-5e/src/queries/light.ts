@@ -1,7 +1,7 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { Box } from '../board/box.ts'
-import { feetBetween } from '../board/box.ts'
+import { boxAt, centreOf, feetBetween, gapBetween } from '../board/box.ts'
 import type { Sightlines } from '../board/sightlines.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
 import type { Light } from '../schema/terms.ts'
@@ -80,10 +80,45 @@ function carriedLight({ creatures, sightlines }: Fight, at: Box): number {
   return most
 }
 
+/** What spells shed on a space, which is all that lights magical darkness. */
+function magicLight({ creatures, sightlines }: Fight, at: Box): number {
+  let most = DARK
+  for (const bearer of creatures) {
+    for (const effect of bearer.status.effects) {
+      const { spec, kind } = effect
+      if (!spec.glow || !kind.magical) continue
+      if (!spec.zone && (!bearer.occupiesSpace || bearer.is(CONDITION.invisible))) continue
+      const from = spec.zone ? effect.layout.area.origin : centreOf(bearer)
+      most = Math.min(most, lightFrom(sightlines, from, at.x, at.y, brightPartOf(spec), spec.glow))
+    }
+  }
+  return most
+}
+
+/** Whether spells light each square of magical darkness on the line between two spaces. */
+export function isDarknessLit(fight: Fight, one: Box, other: Box): boolean {
+  if (
+    !fight.creatures.some(({ effects }) =>
+      effects.some(({ spec, kind }) => spec.glow && kind.magical),
+    )
+  )
+    return false
+  const [from, to] = [centreOf(one), centreOf(other)]
+  const steps = Math.max(1, 2 * gapBetween(one, other))
+  for (let step = 0; step <= steps; step++) {
+    const along = (axis: 'x' | 'y' | 'z'): number =>
+      Math.floor(from[axis] + ((to[axis] - from[axis]) * step) / steps)
+    const square = boxAt(along('x'), along('y'), along('z'), 1)
+    if (obscurementAt(fight, square) === 'darkness' && magicLight(fight, square) === DARK)
+      return false
+  }
+  return true
+}
+
 /** The light on a space: the map's own, or that of the best lamp, torch or spell. */
 export function lightAt(fight: Fight, at: Box): Light {
   const obscurement = obscurementAt(fight, at)
-  if (obscurement === 'darkness') return 'dark'
+  if (obscurement === 'darkness') return LIGHTS[magicLight(fight, at)] as Light
   let most = Math.min(LIGHTS.indexOf(fight.definitions.map.light), fixedLight(fight, at))
   if (most > (fight.catalogue.hasCarriedSunlight ? SUNLIT : BRIGHT))
     most = Math.min(most, carriedLight(fight, at))

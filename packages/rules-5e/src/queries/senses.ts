@@ -4,7 +4,7 @@ import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { RuleFlag } from '../state/flags.ts'
-import { lightAt, lightOn } from './light.ts'
+import { isDarknessLit, lightAt, lightOn } from './light.ts'
 import { isHiddenFromBlindsight, wallCover, wallCoverFromArea } from './walls.ts'
 import { obscurementAt, obscurementBetween } from './zones.ts'
 
@@ -147,7 +147,8 @@ export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false):
   if (feet <= truesight) return true
   if (isInvisible && !viewer.flags.seesInvisible) return false
   if (piercesDarknessAt(viewer, feet)) return true
-  return !obscurement && (feet <= darkvision || lightAt(viewer.fight, at) !== 'dark')
+  if (obscurement && !isDarknessLit(viewer.fight, viewer, at)) return false
+  return feet <= darkvision || lightAt(viewer.fight, at) !== 'dark'
 }
 
 export function isBlindedByZone(creature: Combatant): boolean {

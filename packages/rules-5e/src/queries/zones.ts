@@ -4,6 +4,7 @@ import type { ZoneSpec } from '../schema/effect.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
+import { Noticed, ZoneSquares } from '../state/traits.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { isInAntimagic } from './magic-barriers.ts'
 import { globeAgainst, isBehindOpaqueWall, isWalledOff } from './walls.ts'
@@ -30,7 +31,29 @@ export function zoneHolds(zone: Effect, space: Box): boolean {
   const isInside = zone.spec.zone?.entirely
     ? area.encloses(space, fight.sightlines)
     : area.catches(space, fight.sightlines)
-  return isInside && !isKeptOff(zone, space)
+  return isInside && !isKeptOff(zone, space) && !isCleared(zone, space)
+}
+
+/** Those of a space's squares that are in a zone's shape, each as `y * width + x`. */
+export function squaresUnder({ layout, bearer: { fight } }: Effect, { x, y, span }: Box): number[] {
+  return layout.ground
+    .filter(
+      (square) => square.x >= x && square.x < x + span && square.y >= y && square.y < y + span,
+    )
+    .map((square) => square.y * fight.terrain.width + square.x)
+}
+
+function isCleared(zone: Effect, space: Box): boolean {
+  const { clearings, burns } = zone.spec.zone as ZoneSpec
+  const cleared = clearings || burns ? zone.entity.get(ZoneSquares)?.cleared : undefined
+  if (!cleared?.length) return false
+  return space.span === 1
+    ? cleared.includes(space.y * zone.bearer.fight.terrain.width + space.x)
+    : squaresUnder(zone, space).every((square) => cleared.includes(square))
+}
+
+export function hasNoticed({ index }: Combatant, { spec, entity }: Effect): boolean {
+  return spec.zone?.camouflageDc === undefined || !!entity.get(Noticed)?.by.includes(index)
 }
 
 /** Whether a barrier keeps a zone off a space. */
@@ -48,12 +71,17 @@ export function isKeptOff(zone: Effect, space: Box): boolean {
   )
 }
 
-/** The squares of the ground that a zone has an effect on. */
-export function groundOfZone(zone: Effect): readonly Box[] {
-  const { ground } = zone.layout
-  return zone.bearer.fight.walls.length === 0
+/** The squares that a zone has an effect on, on the ground or at another height. */
+export function groundOfZone(zone: Effect, z = 0): readonly Box[] {
+  const {
+    layout,
+    entity,
+    bearer: { fight },
+  } = zone
+  const ground = z === 0 ? layout.ground : layout.area.ground(fight.terrain, fight.sightlines, z)
+  return fight.walls.length === 0 && !entity.has(ZoneSquares)
     ? ground
-    : ground.filter((square) => !isKeptOff(zone, square))
+    : ground.filter((square) => !isKeptOff(zone, square) && !isCleared(zone, square))
 }
 
 /** What hides one creature from another, if a zone does. Fog hides more than darkness. */

@@ -1,5 +1,5 @@
 import { bestSkill } from '../queries/d20-test.ts'
-import { escapable } from '../queries/effects.ts'
+import { escapable, mundaneHoldsOn } from '../queries/effects.ts'
 import { dcOf } from '../queries/save.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -38,4 +38,8 @@ export function attemptEscape(actor: Combatant, bearer: Combatant): void {
 
 export function giveFirstAid(actor: Combatant, patient: Combatant): void {
   if (makeCheck(actor, 'medicine', FIRST_AID_DC) >= FIRST_AID_DC) stabilize(patient)
+}
+
+export function slipFree({ target, name }: Use): void {
+  for (const hold of mundaneHoldsOn(target)) endEffect(hold, 'removed', name)
 }

@@ -16,7 +16,7 @@ import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
 import { takeBerserkTurn } from './berserk.ts'
-import { loseActions, pay } from './costs.ts'
+import { loseActions, pay, spendReaction } from './costs.ts'
 import { standUp, walk } from './movement/walk.ts'
 import { perform } from './perform.ts'
 import { reportRemark } from './report.ts'
@@ -123,7 +123,7 @@ export function fleeAsReaction(creature: Combatant, from: Combatant, cause: stri
   // Reactions beyond the first are only for opportunity attacks.
   if (!canReact(creature) || creature.reaction < reactionsOf(creature)) return
   reportRemark(creature, 'flees', cause)
-  creature.reaction--
+  spendReaction(creature)
   flee(creature, from, grantedAllowance(creature, { do: 'move', gait: 'speed', distance: 'full' }))
 }
 

@@ -42,6 +42,12 @@ export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void 
   })
 }
 
+export function spendReaction(creature: Combatant): void {
+  creature.reaction--
+  const commander = creature.flags.reactsOnCommand && creature.effectWith('reactsOnCommand')?.source
+  if (commander) commander.reaction--
+}
+
 function narrowestAction({ hasteActions, surgeActions }: Combatant): 'surge' | 'action' | 'haste' {
   if (hasteActions > 0) return 'haste'
   return surgeActions > 0 ? 'surge' : 'action'
@@ -96,7 +102,7 @@ export function pay({ kind, actor, cost: fixedCost }: Question, power: Power): v
   actor.feetMoved += power.movement
   const cost = fixedCost ?? power.cost
   if (cost === 'action') payAction(actor, power)
-  else if (cost === 'reaction') actor.reaction--
+  else if (cost === 'reaction') spendReaction(actor)
   else if (cost === 'legendary') actor.legendary -= power.points
   else if (cost === 'bonus') {
     actor.bonus--

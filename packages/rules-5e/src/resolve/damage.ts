@@ -13,6 +13,7 @@ import { rollShares, type Share, shareOf } from './damage-dice.ts'
 import { applyDamage, heal } from './health.ts'
 import { rollChance } from './roll-changes.ts'
 import { fire, fireAround } from './triggers.ts'
+import { igniteSpaceOf } from './zone-squares.ts'
 
 function causesOf(
   { target, notes }: Use,
@@ -119,6 +120,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   applyDamage(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
   use.damage.types = types
+  if (types & DAMAGE.fire && actor.fight.zones.length > 0) igniteSpaceOf(target)
   fire('exposed', target, actor, use)
 }
 

@@ -37,6 +37,7 @@ import {
   returnNear,
   settle,
 } from './movement/forced.ts'
+import { floatDown } from './movement/lifting.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
@@ -340,6 +341,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (spec.returnsWithin) returnNear(effect, spec.returnsWithin)
   if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)
   if (wasAway) offerAllReadied(bearer)
+  if (kind.flags.floatsDown) floatDown(bearer)
   if (!kind.isInert) applyConsequences(bearer)
   if (spec.form || spec.grow) resize(bearer)
   if (spec.form?.creature) changeBody(bearer)

@@ -1,8 +1,11 @@
 import { skillBonus } from '../queries/d20-test.ts'
 import { isConcealed } from '../queries/hiding.ts'
 import { isLightlyObscured } from '../queries/senses.ts'
+import { hasNoticed } from '../queries/zones.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
+import { Noticed } from '../state/traits.ts'
 import { makeCheck } from './d20-test.ts'
 import { applyCommonEffect, endEffect } from './effects.ts'
 import { reportNoEffect } from './report.ts'
@@ -19,8 +22,18 @@ export function hide(hider: Combatant): void {
   if (hidden) hidden.tally = total
 }
 
-/** Looks for each hidden foe. */
+export function notice(creature: Combatant, zone: Effect): void {
+  if (zone.isOver || hasNoticed(creature, zone)) return
+  zone.entity.add(Noticed)
+  zone.entity.write(Noticed, 'by', [...zone.entity.read(Noticed, 'by'), creature.index])
+}
+
+/** Looks for each hidden foe, and each camouflaged zone. */
 export function search(seeker: Combatant): void {
+  for (const zone of seeker.fight.zones) {
+    const dc = zone.spec.zone?.camouflageDc ?? 0
+    if (!hasNoticed(seeker, zone) && makeCheck(seeker, 'perception', dc) >= dc) notice(seeker, zone)
+  }
   for (const hider of seeker.fight.creatures) {
     const hidden = seeker.opposes(hider) && hider.effectWith('hidden')
     if (!hidden) continue

@@ -14,7 +14,7 @@ import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
 import { beginUse, SharedByTargets, Use } from '../state/use.ts'
 import { breakConcentration } from './concentration.ts'
-import { pay, refundSlot, spendAction, spendUses, usesSpent } from './costs.ts'
+import { pay, refundSlot, spendAction, spendReaction, spendUses, usesSpent } from './costs.ts'
 import { decide } from './decide.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { giveAwayHiding } from './hiding.ts'
@@ -50,7 +50,9 @@ function cast(use: Use, power: Power): boolean {
 
 /** An attack declares its target as it is made, and a harmful spell without one here. */
 function reachesTarget(use: Use, { spell, harms, attack, target }: Power): boolean {
-  return !spell || !harms || !!attack || target?.aim !== 'creature' || declareTarget(use)
+  if (!spell || target?.aim !== 'creature') return true
+  fire('targetedBySpell', use.target, use.actor, use)
+  return !harms || !!attack || declareTarget(use)
 }
 
 /** Attacks are aimed one by one, as each lands. */
@@ -58,6 +60,7 @@ function shootEach(first: Use, power: Power, { count = 1, onward, leaps }: Targe
   const { actor } = first
   const chosen = [first.target]
   for (let use = first; ; ) {
+    if (power.spell) fire('targetedBySpell', use.target, actor, use)
     runSteps(use, power.steps)
     const goesOn = chosen.length < count && actor.isAble && holds(onward, actor, use.target, use)
     const target = goesOn && askForTarget(actor, power, chosen)
@@ -151,7 +154,7 @@ export function perform(question: Question, choice: UseChoice): void {
     (targeting?.aim === 'self' ? actor : question.target) ??
     actor
   const heldSpell = isHeldSpell(question, power) && commonOn(actor, 'heldSpell')
-  if (heldSpell) actor.reaction--
+  if (heldSpell) spendReaction(actor)
   else pay(question, power)
   announce(question, power, target, choice.aim)
   if (heldSpell) endEffect(heldSpell, 'usedUp')

@@ -10,7 +10,7 @@ import { canHeal, shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import type { Use } from '../state/use.ts'
+import { Use } from '../state/use.ts'
 import { answerCheck, rollTest } from './d20-test.ts'
 import { wakeFromZeroHp } from './dying.ts'
 import { applyCommonEffect, endCondition, endEffect, endSpellOf } from './effects.ts'
@@ -77,10 +77,18 @@ export function healUpToHalf({ target, name, shared }: Use, hp: number): void {
   heal(target, amount, name)
 }
 
+function withstandsCure({ source, bearer, kind, spec: { cureDc: dc } }: Effect): boolean {
+  if (dc === undefined) return false
+  const use = new Use(source, bearer, kind.name)
+  use.magical = kind.magical
+  return rollSaveShortfall(use, { scores: ['con'], dc }) > 0
+}
+
 export function cure({ target, name }: Use, step: Cure): void {
   const ailments = ailmentsOf(target, step)
   const condition = conditionToCure(target, step)
   for (const ailment of ailments) {
+    if (withstandsCure(ailment)) continue
     if (condition && outlastsCure(ailment, condition, step)) endCondition(ailment, condition, name)
     else endEffect(ailment, 'removed', name)
   }

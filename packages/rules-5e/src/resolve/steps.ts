@@ -6,6 +6,7 @@ import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
 import { addToHit } from '../queries/damage.ts'
 import { holds } from '../queries/facts.ts'
+import { isOutOfTime } from '../queries/legal.ts'
 import { barrierAgainst } from '../queries/magic-barriers.ts'
 import { areaIfAny } from '../queries/targets.ts'
 import { isKeptOff, isOutdone } from '../queries/zones.ts'
@@ -14,9 +15,10 @@ import type { Targeting } from '../schema/targeting.ts'
 import { DAMAGE, type DamageType, maskOf } from '../schema/terms.ts'
 import { flatten } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
+import { Counts } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { SharedByTargets } from '../state/use.ts'
-import { attemptEscape, giveFirstAid } from './aid.ts'
+import { attemptEscape, giveFirstAid, slipFree } from './aid.ts'
 import { resolveAttack } from './attack.ts'
 import { fleeAsReaction, march, standAsReaction } from './compulsion.ts'
 import { breakConcentration } from './concentration.ts'
@@ -29,6 +31,7 @@ import { climb } from './ground.ts'
 import { bleed, heal, lowerMaximum } from './health.ts'
 import { hide, search } from './hiding.ts'
 import { shift, swapWithAlly } from './movement/forced.ts'
+import { carry, fallUp, raise } from './movement/lifting.ts'
 import { landOn, resolveMove, throwHeld } from './movement/special.ts'
 import { followUp } from './perform.ts'
 import {
@@ -45,9 +48,11 @@ import { adjustRoll, answered, giveEdge, reroll, rollChance, setFace } from './r
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
 import { chosenBy, divert, reflect } from './targets.ts'
+import { fire } from './triggers.ts'
 import { breakForce, damageWallsIn, mayTeleportOut } from './walls.ts'
 import { disarm } from './weapons.ts'
 import { trySpendStep } from './work.ts'
+import { igniteArea } from './zone-squares.ts'
 import { moveZone } from './zones.ts'
 
 function loseHp(use: Use, dice: Dice): void {
@@ -104,6 +109,20 @@ function rollCheck(
   runSteps(use, makeCheck(use.target, skill, dc, undefined, use.actor) < dc ? fail : success)
 }
 
+function restartTime({ actor, name }: Use): void {
+  const stop = actor.effectWith('stopsTime')
+  if (stop) endEffect(stop, 'removed', name)
+}
+
+function count(use: Use, { name, times, steps }: Extract<Step, { do: 'count' }>): void {
+  if (!use.firing || use.firing.isOver) return
+  const { entity } = use.firing
+  const names = [...(entity.get(Counts)?.names ?? []), name]
+  entity.add(Counts)
+  entity.write(Counts, 'names', names)
+  if (names.filter((one) => one === name).length === times) runSteps(use, steps)
+}
+
 /** The steps that still have a point once their target is dead. */
 const PAST_DEATH: ReadonlySet<Step['do']> = new Set([
   'if',
@@ -134,6 +153,11 @@ function runStep(use: Use, step: Step): unknown {
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
     case 'push': case 'pull': return shift(use, step)
+    case 'raise': return raise(target, step.feet)
+    case 'carry': return carry(use, step)
+    case 'fallUp': return fallUp(use, step.name)
+    case 'count': return count(use, step)
+    case 'slipFree': return slipFree(use)
     case 'heal': return healBy(use, step)
     case 'temporaryHp': return gainTemporaryHp(use, step)
     case 'bleed': return loseHp(use, step.dice)
@@ -211,10 +235,16 @@ export function runSteps(use: Use, steps: readonly Step[]): void {
       reportNoEffect(use.target, use.name, 'prevented', barrier.kind.name)
     return
   }
+  if (steps.length > 0 && isOutOfTime(use.target) && use.actor === fight.active) restartTime(use)
   fight.depth++
   for (let at = 0; at < steps.length && trySpendStep(use.actor); at++) {
     const step = steps[at] as Step
-    if (use.target.presence !== 'dead' || PAST_DEATH.has(step.do)) runStep(use, step)
+    if (
+      use.target.presence !== 'dead' ||
+      PAST_DEATH.has(step.do) ||
+      (step.do === 'effect' && step.effect.onCorpse)
+    )
+      runStep(use, step)
   }
   fight.depth--
 }
@@ -251,8 +281,10 @@ export function runOn(
       const one = use.turnedOn(target)
       one.area = area
       one.shared = shared
+      if (use.power?.spell) fire('targetedBySpell', target, actor, one)
       runSteps(one, steps)
     }
+    if (area && actor.fight.zones.length > 0) igniteArea(use, area, steps)
     if (area && actor.fight.walls.length > 0) damageWallsIn(use, area, steps, shared)
   } else {
     runSteps(use, steps)

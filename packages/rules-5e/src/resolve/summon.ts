@@ -1,21 +1,31 @@
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'
-import { nearestRoom } from '../queries/movement/room.ts'
+import { type Box, feetBetween, type Point } from '../board/box.ts'
+import { TOTAL_COVER } from '../board/sightlines.ts'
+import { hasRoomAt, nearestRoom } from '../queries/movement/room.ts'
+import { perceivesPlace } from '../queries/senses.ts'
+import { coverBetween } from '../queries/walls.ts'
 import { MOST_CREATURES } from '../schema/setup.ts'
 import type { Step } from '../schema/steps.ts'
+import { spanOf } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { Controller } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { removeFromPlay } from './dying.ts'
 import { applyEffect } from './effects.ts'
 import { place } from './movement/forced.ts'
+import { askForPlace, spacesNear } from './places.ts'
 import { reportMishap, reportNoEffect } from './report.ts'
 import { type Newcomer, spawnCreature } from './spawn.ts'
 import { fire } from './triggers.ts'
 
 type Offspring = Pick<Newcomer, 'sheetIndex' | 'hp' | 'size' | 'summoned'>
 
-/** Brings a creature in near `at`, on its parent's side and initiative, if there is room. */
-function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combatant | undefined {
+/** Brings a creature in on its parent's side and initiative, if there is room. */
+function bringIn(
+  parent: Combatant,
+  offspring: Offspring,
+  roomFor: (creature: Combatant) => Point | undefined,
+): Combatant | undefined {
   const { fight, entity } = parent
   if (fight.creatures.length >= MOST_CREATURES) return undefined
   const name = fight.definitions.sheets[offspring.sheetIndex]?.name
@@ -27,7 +37,7 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
     ...entity.getOrThrow(Controller),
   })
   creature.entity.set(Initiative, entity.getOrThrow(Initiative))
-  const room = nearestRoom(creature, at.x, at.y, 0)
+  const room = roomFor(creature)
   if (!room) {
     removeFromPlay(creature)
     return undefined
@@ -37,6 +47,26 @@ function bringIn(parent: Combatant, at: Combatant, offspring: Offspring): Combat
   place(creature, room, 'arrives')
   fire('fightStart', creature, creature)
   return creature
+}
+
+function roomForSummoned(
+  { actor, target, name }: Use,
+  creature: Combatant,
+  range: number | undefined,
+): Point | undefined {
+  if (range === undefined) return nearestRoom(creature, target.x, target.y, 0)
+  const isAllowed = (space: Box): boolean =>
+    feetBetween(actor, space) <= range &&
+    coverBetween(actor.fight, actor, space) !== TOTAL_COVER &&
+    perceivesPlace(actor, space)
+  const rooms = (): Box[] =>
+    spacesNear(actor, range, spanOf(creature.status.size)).filter(
+      (space) => hasRoomAt(creature, space) && isAllowed(space),
+    )
+  return (
+    askForPlace(actor, { cause: name }, rooms) ??
+    nearestRoom(creature, target.x, target.y, 0, isAllowed)
+  )
 }
 
 export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
@@ -55,7 +85,9 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
     return
   }
   if (target.presence === 'dead') target.isCorpseUsed = true
-  const newcomer = bringIn(actor, target, { sheetIndex, hp: step.hp, summoned: true })
+  const newcomer = bringIn(actor, { sheetIndex, hp: step.hp, summoned: true }, (creature) =>
+    roomForSummoned(use, creature, step.range),
+  )
   if (!newcomer) reportNoEffect(actor, use.name, 'noRoom')
   else if (step.effect) applyEffect(use.turnedOn(newcomer), step.effect)
 }
@@ -71,7 +103,8 @@ export function split(whole: Combatant): void {
   }
   reportMishap(whole, 'splits')
   removeFromPlay(whole)
-  for (const piece of [bringIn(whole, whole, half), bringIn(whole, whole, half)]) {
+  const nearby = (piece: Combatant): Point | undefined => nearestRoom(piece, whole.x, whole.y, 0)
+  for (const piece of [bringIn(whole, half, nearby), bringIn(whole, half, nearby)]) {
     if (piece) piece.max = half.hp
   }
 }

@@ -1,7 +1,7 @@
 import { isTriggerOutdone } from '../queries/combining.ts'
 import { hasUses } from '../queries/costs.ts'
 import { holds } from '../queries/facts.ts'
-import { whyUnaffordable } from '../queries/legal.ts'
+import { isOutOfTime, whyUnaffordable } from '../queries/legal.ts'
 import { questionOf } from '../queries/question.ts'
 import { areApart } from '../queries/senses.ts'
 import { isOnOtherWeapon } from '../queries/weapons.ts'
@@ -173,7 +173,7 @@ const AMONG_FOES: readonly TriggerEvent[] = [
 ]
 
 function hears(triggerEvent: TriggerEvent, owner: Combatant, subject: Combatant): boolean {
-  if (areApart(owner, subject) && !subject.flags.swallowed) return false
+  if ((areApart(owner, subject) && !subject.flags.swallowed) || isOutOfTime(owner)) return false
   if (AMONG_ALLIES.includes(triggerEvent)) return owner.sidesWith(subject)
   return AMONG_FOES.includes(triggerEvent) ? owner.opposes(subject) : owner !== subject
 }

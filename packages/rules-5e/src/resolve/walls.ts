@@ -17,6 +17,7 @@ import { WallState } from '../state/traits.ts'
 import { type SharedByTargets, Use } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { shareOnObject, strikeObject } from './bonds.ts'
+import { spendReaction } from './costs.ts'
 import { endEffect, endSpellOf } from './effects.ts'
 import { place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
@@ -66,7 +67,7 @@ function offerEscape(zone: Effect, creature: Combatant, dc: number): void {
     speed === 0
   )
     return
-  creature.reaction--
+  spendReaction(creature)
   place(creature, room, 'moved')
 }
 

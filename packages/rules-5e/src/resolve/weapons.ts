@@ -15,10 +15,14 @@ function letGo(effect: Effect): void {
 }
 
 /** Lets go of torches and grappled creatures, the oldest first, until the power has the hands that it needs. */
-export function takeInHand(actor: Combatant, { hands, weapon }: Power): void {
+export function takeInHand(actor: Combatant, { hands, weapon, ofSpell, spell }: Power): void {
   if (weapon) actor.wielded = weapon.name
   if (actor.causedEffects.length === 0) return
-  for (const effect of heldInHands(actor)) if (freeHandsOf(actor) < hands) letGo(effect)
+  const held = heldInHands(actor)
+  // A spell that is on the weapon takes the same hand as that.
+  const others = held.filter(({ kind }) => !ofSpell || spell || kind.spell?.name !== ofSpell.name)
+  for (const effect of others)
+    if (freeHandsOf(actor) + held.length - others.length < hands) letGo(effect)
 }
 
 export function disarm(creature: Combatant): void {

@@ -1,11 +1,22 @@
 import { isWallShape } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
-import { type Box, boxAt, centreOf, FractionalPoint, feetBetween } from '../board/box.ts'
+import {
+  type Box,
+  boxAt,
+  centreOf,
+  FractionalPoint,
+  feetBetween,
+  gapBetween,
+} from '../board/box.ts'
+import { TOTAL_COVER } from '../board/sightlines.ts'
 import { holds } from '../queries/facts.ts'
-import { whyIllegalAim } from '../queries/legal.ts'
+import { originOf, whyIllegalAim } from '../queries/legal.ts'
 import { hasRoomAt } from '../queries/movement/room.ts'
+import { perceivesPlace } from '../queries/senses.ts'
+import { coverBetween } from '../queries/walls.ts'
 import { isOutdone, zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
+import { LONGEST_SIDE } from '../schema/setup.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -13,12 +24,14 @@ import { EndsWith, WallState, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { applyEffect, endEffect } from './effects.ts'
+import { notice } from './hiding.ts'
 import { endDistantEffects, place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
 import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
 import { endIfForcedOnto } from './walls.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
+import { burnOn, leaveClearings } from './zone-squares.ts'
 
 type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
 
@@ -49,6 +62,7 @@ function applyZone(
   if (zone.source.hasConditionFrom(CONDITION.charmed, target)) return
   if (triggerEvent !== 'stride' && !everyTime && !markAffected(zone, target)) return
   moveReport?.flush()
+  notice(target, zone)
   const use = zoneUse(zone, target)
   runSteps(use, steps)
   if (!budget || zone.isOver) return
@@ -105,15 +119,52 @@ function updateAllInside(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: Pe
       updateInside(zone, creature, triggerEvent, moveReport)
 }
 
-/** A cube that is aimed at a creature is centred on that creature. */
-function aimOf({ aim, actor, power }: Use, zone: Effect): Point {
-  if (zone.spec.zone?.stays) return actor
-  const { x, y, z } = aim ?? actor
-  const { form, size } = (zone.spec.zone as ZoneSpec).shape
-  const back =
-    form === 'cube' && power?.target?.aim === 'creature'
-      ? Math.floor(size / FEET_PER_SQUARE / 2)
-      : 0
+/** The square beside a creature that a thing goes to, as a rule the nearest free one to where it is. */
+function squareBeside(
+  { actor, name }: Use,
+  zone: Effect,
+  target: Combatant,
+  range: number,
+  from: Box,
+): Point {
+  const { fight } = actor
+  const distanceOf = (square: Box): number => {
+    const isTaken = fight.creatures.some(
+      (one) => one.occupiesSpace && gapBetween(one, square) === 0,
+    )
+    return Math.hypot(square.x - from.x, square.y - from.y) + (isTaken ? LONGEST_SIDE : 0)
+  }
+  const squares = Array.from({ length: (target.span + 2) ** 2 }, (_, at) =>
+    boxAt(
+      target.x - 1 + (at % (target.span + 2)),
+      target.y - 1 + Math.floor(at / (target.span + 2)),
+      target.z,
+      1,
+    ),
+  )
+    .filter(
+      (square) =>
+        fight.terrain.inBounds(square.x, square.y, 1) &&
+        gapBetween(square, target) === 1 &&
+        feetBetween(from, square) <= range - (zone.spec.zone?.core ? 0 : FEET_PER_SQUARE) &&
+        coverBetween(fight, square, target) !== TOTAL_COVER,
+    )
+    .sort((one, other) => distanceOf(one) - distanceOf(other))
+  return askForPlace(actor, { cause: name }, () => squares) ?? squares[0] ?? target
+}
+
+/** A cube that is aimed at a creature is centred on that creature, or beside it if it is a thing of one square. */
+function aimOf(use: Use, zone: Effect): Point {
+  const { aim, actor, power, aimedAt } = use
+  const { shape, stays, core = shape.size } = zone.spec.zone as ZoneSpec
+  if (stays) return actor
+  const targeting =
+    shape.form === 'cube' && power?.target?.aim === 'creature' ? power.target : undefined
+  const { x, y, z } =
+    targeting && aimedAt && core === FEET_PER_SQUARE
+      ? squareBeside(use, zone, aimedAt, targeting.range ?? 0, originOf(actor, targeting))
+      : (aim ?? (targeting ? use.target : actor))
+  const back = targeting ? Math.floor((shape.size / FEET_PER_SQUARE - 1) / 2) : 0
   return new FractionalPoint(x - back, y - back, z)
 }
 
@@ -131,6 +182,16 @@ function chosenMiddle({ actor, power, name }: Use, { shape }: ZoneSpec, aim: Poi
   return new FractionalPoint(x, y, aim.z)
 }
 
+function showTo(zone: Effect, creatures: readonly Combatant[]): void {
+  for (const creature of creatures) {
+    const seesSquare = (square: Box): boolean =>
+      perceivesPlace(creature, square) &&
+      creature.fight.sightlines.cover(creature.x, creature.y, creature.span, square) !== TOTAL_COVER
+    if (creature === zone.source || (creature.occupiesSpace && zone.layout.ground.some(seesSquare)))
+      notice(creature, zone)
+  }
+}
+
 /** What happens as it appears is its ability's business, and if anything does, that is all in that turn. */
 export function layZone(zone: Effect, use: Use): void {
   if (zone.isOver) return
@@ -142,6 +203,8 @@ export function layZone(zone: Effect, use: Use): void {
   if (isWallShape(spec.shape) || spec.wall)
     zone.entity.add(WallState({ facing: use.aim?.facing ?? -1, size: use.aim?.size ?? 0 }))
   zone.layout.lay(x, y, z, use.actor)
+  if (spec.clearings) leaveClearings(zone)
+  if (spec.camouflageDc !== undefined) showTo(zone, use.actor.fight.creatures)
   if (isInert(zone)) return
   updateAllInside(zone)
   if (use.power?.steps.length === 0) return
@@ -178,12 +241,19 @@ export function moveZone(use: Use, name: string): void {
   if (zone) shiftZone(zone, aimOf(use, zone))
 }
 
+function follow(zone: Effect): void {
+  const { x, y, z, fromX, fromY } = zone.entity.getOrThrow(Zone)
+  zone.layout.lay(x + zone.source.x - fromX, y + zone.source.y - fromY, z, zone.source)
+  updateAllInside(zone)
+}
+
 /** After a creature has come to a new place, and with it any zone around it. */
 export function updateZonesAfterMove(mover: Combatant, moveReport?: PendingReport): void {
   if (mover.fight.zones.length === 0) return
   for (const zone of mover.fight.zones) {
     const isCarried = zone.bearer === mover && isCarriedZone(zone.spec.zone)
-    if (isCarried) updateAllInside(zone, 'sweep', moveReport)
+    if (zone.spec.zone?.follows && zone.source === mover) follow(zone)
+    else if (isCarried) updateAllInside(zone, 'sweep', moveReport)
     else updateInside(zone, mover, 'enter', moveReport)
   }
   endWhatZonesEnd(mover.fight)
@@ -208,6 +278,15 @@ export function applyZonesPerSquare(
       mover.entity.add(zone.layout.met)
       applyZone(zone, 'cross', mover, moveReport)
     }
+  }
+  for (const zone of mover.fight.zones) {
+    if (!zone.spec.zone?.on?.includes('enterCore') || !isInside(zone, mover)) continue
+    const { centre } = zone.layout
+    if (
+      gapBetween(mover, centre) === 0 &&
+      gapBetween(boxAt(from.x, from.y, from.z, mover.span), centre) > 0
+    )
+      applyZone(zone, 'enterCore', mover, moveReport)
   }
   if (mover.z > 0) return
   for (const zone of mover.fight.zones) {
@@ -250,6 +329,7 @@ export function zonesAtTurn(creature: Combatant, edge: 'start' | 'end'): void {
   if (fight.zones.length === 0) return
   for (const zone of fight.zones) {
     if (isInert(zone)) continue
+    if (edge === 'start' && burnOn(zone, creature)) updateAllInside(zone)
     updateInside(zone, creature)
     if (isInside(zone, creature)) applyZone(zone, edge, creature)
     if (edge === 'end' || zone.source !== creature || zone.isOver) continue

@@ -121,6 +121,8 @@ export const usage = object({
   spell: spellCast.optional(),
   /** It is no casting, but what this running spell lets its caster do. */
   continues: spellCast.optional(),
+  /** Every creature of its owner's side has it too, for use while `when` holds. */
+  lent: flag,
   /** The creature's weapon that its attack is made with, where that is another ability. */
   withWeapon: name.optional(),
   /** What a reaction or a free ability answers. */

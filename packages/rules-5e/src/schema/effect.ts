@@ -213,6 +213,16 @@ export const zone = object({
   wall: wall.optional(),
   /** An emanation stays where it was laid. */
   stays: flag,
+  /** A line goes along with its source. */
+  follows: flag,
+  /** In it, each foot toward its source costs an extra one. */
+  headwind: flag,
+  /** Its source can leave out any squares. As a rule those are its own side's. */
+  clearings: flag,
+  /** A square that fire reaches burns away in a round, and deals these dice to a creature that starts its turn there. */
+  burns: dice.optional(),
+  /** One that did not see it laid knows of it only after a Search against this DC, or once it is hurt. */
+  camouflageDc: dc.optional(),
   /** It is difficult in the air too, and not only on the ground. */
   fillsAir: flag,
   /** It is ice or snow that makes it difficult. */
@@ -247,6 +257,10 @@ export const effect = modifiers.extend({
   name,
   stacks: flag,
   undispellable: flag,
+  /** It can be put on the dead. */
+  onCorpse: flag,
+  /** A cure works on it only if its bearer makes a Constitution save against this DC. */
+  cureDc: dc.optional(),
   /** Mere bookkeeping, which the log leaves out. */
   quiet: flag,
   /** Immunity to this condition keeps off the whole effect. */

@@ -23,6 +23,8 @@ export const TRIGGER_EVENTS = [
   'anyTurnEnd',
   /** Before an attack roll, or a harmful spell that is aimed at it: the attacker. */
   'targeted',
+  /** Any spell is aimed at it, or takes it in: the caster. */
+  'targetedBySpell',
   /** Before an attack roll against an ally, or the owner itself: the attacker. */
   'allyTargeted',
   /** After the roll and before the damage: the attacker. */
@@ -97,7 +99,7 @@ export const ROLLS = [
 
 export type Roll = (typeof ROLLS)[number]
 
-/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, `sourceStart` the start of the source's turn, and `cross` a step through the face of its wall. */
+/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, `sourceStart` the start of the source's turn, `cross` a step through the face of its wall, and `enterCore` one into the thing at its middle. */
 export const ZONE_EVENTS = [
   'enter',
   'start',
@@ -107,6 +109,7 @@ export const ZONE_EVENTS = [
   'sourceStart',
   'moveWithin',
   'cross',
+  'enterCore',
 ] as const
 
 /** `free` costs nothing, on its turn or on an event. `granted` is had only through a `use` step. */
@@ -173,6 +176,8 @@ export const PLAIN_STEPS = [
   'disarm',
   /** Its action of this turn is spent. */
   'loseAction',
+  /** It is free of each grapple, web and rope that is not magical. */
+  'slipFree',
   /** Spends its movement on getting out of a pit. */
   'climb',
   // The rest change the roll or the blow that is being answered.
@@ -278,7 +283,9 @@ export const PLAIN_FACTS = [
   'byOwner',
   /** It is aimed at the owner of the ability. */
   'atOwner',
-  /** The same, or else one of its allies. */
+  /** Sees the creature that it falls on. */
+  'seesVictim',
+  /** The same as `byOwner`, or else one of its allies. */
   'byAlly',
   'magical',
   'dropped',

@@ -104,6 +104,8 @@ const move = stepOf(['move'], {
   unseen: flag,
   /** It is the target that moves, and not the user. */
   movesTarget: flag,
+  /** A teleport takes the target along, to a space beside the user's. */
+  bringsTarget: flag,
   /** Runs through the creatures that pass `when`, each of which suffers `steps` once. */
   trample: object({ when: tests, steps }).optional(),
 })
@@ -149,7 +151,13 @@ export const step = z.discriminatedUnion('do', [
   // The user regains this share of the damage just dealt or, with `type`, of that part of it.
   stepOf(['leech'], { share: z.number().min(0).max(1), type: damageType.optional() }),
   // Ends one of these conditions. With `greater`, else a curse or a drain. With `curses`, it ends all of those instead.
-  stepOf(['cure'], { conditions: list(condition), greater: flag, curses: flag }),
+  // With `causedBy`, it ends only what a creature of such a type has caused.
+  stepOf(['cure'], {
+    conditions: list(condition),
+    greater: flag,
+    curses: flag,
+    causedBy: list(name).optional(),
+  }),
   // Ends spells up to `level`, and higher ones on a check with `bonus`. With `atAim`, it is a zone that ends.
   stepOf(['dispel'], { level: whole(0, 9), bonus, atAim: flag }),
   // Adds to the damage of the hit being answered. Without a type, it is the weapon's.
@@ -174,6 +182,14 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['push', 'pull'], { feet, upTo: flag }),
   // The target spends the movement of its turn on going that way.
   stepOf(['march'], { toward: word(DIRECTIONS) }),
+  // The target goes straight up or, below 0, down. Something else has to keep it there.
+  stepOf(['raise'], { feet: whole(-1000, 1000) }),
+  // The user moves the target any way, at its height, to a place within `range`. As a rule that is straight away.
+  stepOf(['carry'], { feet, range: feet }),
+  // The target falls to the top of the user's zone of this name, or against the ceiling.
+  stepOf(['fallUp'], { name }),
+  // The effect whose trigger this is keeps a count under each name. The steps happen as that reaches `times`.
+  stepOf(['count'], { name, times: few, steps }),
   // Takes this much of the movement of the target's turn.
   stepOf(['loseMovement'], { feet }),
   // `guard` adds to the AC against the hit being answered, or takes from a foe's success. `boost` adds to the failed roll.
@@ -188,6 +204,8 @@ export const step = z.discriminatedUnion('do', [
     effect: innerEffect.optional(),
     hp: hitPoints.min(1).optional(),
     limit: few.optional(),
+    /** The user picks a space that it sees within this many feet. As a rule that is by the target. */
+    range: feet.optional(),
   }),
   stepOf(['each'], { target: targeting, steps }),
   stepOf(['if'], { when: tests, steps, otherwise: steps.optional() }),

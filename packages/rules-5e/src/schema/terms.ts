@@ -85,6 +85,8 @@ export type Condition = (typeof CONDITIONS)[number]
 /** Handicaps that are not conditions. */
 export const HINDRANCES = [
   'noReactions',
+  /** Each of its reactions also takes the source's. */
+  'reactsOnCommand',
   'noBonusActions',
   'actionOrBonus',
   'moveOrAct',
@@ -199,6 +201,10 @@ export const BENEFITS = [
   /** Sees in any darkness, magical too. */
   'piercesDarkness',
   'hovers',
+  /** As the effect ends, it sinks to the ground unharmed. */
+  'floatsDown',
+  /** It takes turn after turn, and no other creature acts, until it affects one. */
+  'stopsTime',
   /** Twice the speed, and one more action for an attack, Dash, Disengage, Hide or Utilize. */
   'hasted',
   'maxHealing',

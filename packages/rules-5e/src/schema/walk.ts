@@ -23,6 +23,7 @@ function innerSteps(step: Step): readonly Step[] {
     case 'afterwards':
     case 'throw':
     case 'landOn':
+    case 'count':
       return step.steps
     case 'check':
       return [...step.fail, ...(step.success ?? [])]

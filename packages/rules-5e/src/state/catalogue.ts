@@ -1,5 +1,5 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
-import type { SpellCast, Usage } from '../schema/ability.ts'
+import type { Ability, SpellCast, Usage } from '../schema/ability.ts'
 import { withCastings } from '../schema/castings.ts'
 import type { EffectSpec, Form } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
@@ -14,6 +14,7 @@ import type { Flags, RuleFlag } from './flags.ts'
 import { flagNamesIn, flagsOf } from './flags.ts'
 import { sheetInForm } from './form.ts'
 import { idMaker } from './ids.ts'
+import { lentAbilitiesOf } from './lent.ts'
 import { uniform } from './uniform.ts'
 
 /** An effect's definition, with its lists as masks. */
@@ -75,6 +76,7 @@ export class Catalogue {
   readonly hasCarriedSunlight: boolean
   /** Whether any zone ends lights, darkness, gas or flames. */
   readonly hasEndingZones: boolean
+  private readonly lent: readonly Ability[][]
   private readonly forms = new Map<string, CompiledCreature>()
   private readonly byId = new Map<string, EffectKind>()
   private readonly idFor = idMaker()
@@ -89,8 +91,9 @@ export class Catalogue {
       })),
     })
     const { sheets, standard, common, entrants } = this.definitions
+    this.lent = lentAbilitiesOf(this.definitions)
     this.compiledCreatures = sheets.map(
-      (sheet, at) => new CompiledCreature(sheet, standard[at] ?? [], at),
+      (sheet, at) => new CompiledCreature(sheet, standard[at] ?? [], at, this.lent[at]),
     )
     const given = [...Object.values(common), ...entrants.flatMap(({ effects = [] }) => effects)]
     for (const effect of given) this.list(flatten([{ do: 'effect', effect }]))
@@ -133,6 +136,7 @@ export class Catalogue {
         sheetInForm(own.sheet, other.sheet, form),
         standard[other.index] ?? [],
         index,
+        this.lent[own.index],
       )
     this.forms.set(key, mixed)
     return mixed

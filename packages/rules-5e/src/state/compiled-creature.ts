@@ -36,6 +36,18 @@ export function rollsOf(modifiers: readonly NamedModifier[]): number {
   return modifiers.reduce((mask, { on }) => mask | on, 0)
 }
 
+function aliasesOf(
+  { name, cost, spell, continues, withWeapon }: Usage,
+  ability: Ability,
+): string[] {
+  if (cost === 'passive') return []
+  // An attack that a running spell has changed is still one with its weapon.
+  const names = continues && withWeapon ? [name, withWeapon] : [name]
+  return cost !== ability.cost && !spell
+    ? names
+    : [...names, ability.name, ...(spell ? [spell.name] : [])]
+}
+
 /** Adds the ability's own uses to the pools. */
 function powerSourcesOf(ability: Ability, pools: Resource[], isStandard: boolean): PowerSource[] {
   const own = ({ name, uses }: Usage): PoolCost[] =>
@@ -44,12 +56,7 @@ function powerSourcesOf(ability: Ability, pools: Resource[], isStandard: boolean
   return usagesOf(ability).map((usage) => ({
     usage,
     ability,
-    aliases:
-      usage.cost === 'passive'
-        ? []
-        : usage.cost !== ability.cost && !usage.spell
-          ? [usage.name]
-          : [usage.name, ability.name, ...(usage.spell ? [usage.spell.name] : [])],
+    aliases: aliasesOf(usage, ability),
     poolCosts: [
       ...(usage.free ? [] : shared),
       ...own(usage),
@@ -118,14 +125,19 @@ export class CompiledCreature {
   private readonly multiattackById: ReadonlyMap<string | null, MultiattackState>
   private readonly byNames = new WeakMap<readonly string[], readonly Power[]>()
 
-  constructor(sheet: Sheet, standard: readonly Ability[], index = 0) {
+  constructor(
+    sheet: Sheet,
+    standard: readonly Ability[],
+    index = 0,
+    lent: readonly Ability[] = [],
+  ) {
     this.index = index
     this.sheet = sheet
     // Two features may each give the same resource, which the creature then has once.
     const pools = sheet.abilities
       .flatMap(({ resources = [] }) => resources)
       .filter((pool, at, all) => all.findIndex(({ name }) => name === pool.name) === at)
-    const sources = [...sheet.abilities, ...standard].flatMap((ability) =>
+    const sources = [...sheet.abilities, ...standard, ...lent].flatMap((ability) =>
       powerSourcesOf(ability, pools, standard.includes(ability)),
     )
     const [powerId, poolId] = [idMaker(), idMaker()]

@@ -155,3 +155,19 @@ export const WallState = trait('WallState', {
 
 /** From a creature to each zone that it has been in. */
 export const Entered = relation('Entered', { store: { isInside: false, affectedInTurn: -1 } })
+
+/** On a zone: the squares that it leaves out, and those that burn until a creature's turn in a round. A square is `y * width + x`. */
+export const ZoneSquares = trait('ZoneSquares', {
+  cleared: [] as readonly number[],
+  burning: [] as readonly {
+    readonly square: number
+    readonly round: number
+    readonly turnOf: number
+  }[],
+})
+
+/** On a camouflaged zone: the indexes of the creatures that know of it. */
+export const Noticed = trait('Noticed', { by: [] as readonly number[] })
+
+/** On an effect: what its `count` steps have counted, by name. */
+export const Counts = trait('Counts', { names: [] as readonly string[] })

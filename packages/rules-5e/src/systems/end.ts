@@ -1,6 +1,7 @@
 import { Encounter, endFight, passTurn } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
 import { finalOutcomeOf, outcomeOf } from '../queries/health.ts'
+import { isOutOfTime } from '../queries/legal.ts'
 import { questionOf } from '../queries/question.ts'
 import { decide } from '../resolve/decide.ts'
 import { endEffect } from '../resolve/effects.ts'
@@ -40,7 +41,7 @@ export function endEffects(fight: Fight): void {
   fireCausedEffects('sourceTurnEnd', creature)
   const isWatched = fight.catalogue.triggers.has('anyTurnEnd')
   for (const other of fight.creatures) {
-    if (isWatched && other.isHere) fire('anyTurnEnd', other, other)
+    if (isWatched && other.isHere && !isOutOfTime(other)) fire('anyTurnEnd', other, other)
     if (other.causedEffects.length > 0 && fight.catalogue.flags.swallowed)
       rollRegurgitateSave(other)
     if (other.isAloft) settle(other)
@@ -54,7 +55,12 @@ export function endEffects(fight: Fight): void {
 /** Each legendary creature gets one chance after each turn of another that is in the fight. */
 export function offerLegendaryActions(fight: Fight): void {
   const { active } = fight
-  if (!fight.catalogue.hasLegends || !fight.world.read(Encounter, 'started')) return
+  if (
+    !fight.catalogue.hasLegends ||
+    active.flags.stopsTime ||
+    !fight.world.read(Encounter, 'started')
+  )
+    return
   for (const actor of fight.creatures) {
     if (actor === active || actor.legendary === 0 || !actor.isAble || outcomeOf(fight)) continue
     const question = questionOf('legendary', actor, actor.compiled.legendaryPowers)
@@ -76,7 +82,7 @@ export function finishTurn(fight: Fight): void {
     return creature.presence !== 'dead' || creature.causedEffects.length > 0
   }
   if (outcome) endFight(fight.world, outcome)
-  else
+  else if (!fight.active.flags.stopsTime)
     passTurn(
       fight.world,
       hasTurn,

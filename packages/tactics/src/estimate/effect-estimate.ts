@@ -127,7 +127,10 @@ function estimateTrigger(
   const expectedDamage = expectedDamageOf(steps)
   const does = (kind: Step['do']): boolean => all.some((step) => step.do === kind)
   if (on === 'damaged' && does('end')) into.isFragile = true
-  else if (on === 'attacks' && does('end')) {
+  else if (on === 'allyThreatened' && does('end')) {
+    into.isFragile = true
+    into.rounds = 1
+  } else if (on === 'attacks' && does('end')) {
     into.rounds = 1
     if (into.offenceLost < 0) into.offenceLost /= bearer.attacks
   } else if (on === 'hits')

@@ -4,7 +4,7 @@ import { meanDamage, plainDamage } from '@encounter-lab/rules-5e/queries/damage.
 import { canStayAloft, fallDamage, groundDamageAt } from '@encounter-lab/rules-5e/queries/ground.ts'
 import { feetPerSquareClimbed } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { pushPath } from '@encounter-lab/rules-5e/queries/movement/push.ts'
-import { zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
+import { hasNoticed, zoneHolds, zoneTakes } from '@encounter-lab/rules-5e/queries/zones.ts'
 import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -22,7 +22,7 @@ function zoneDamage(creature: Combatant, space: Box, isStep: boolean): number {
   for (const zone of creature.fight.zones) {
     const { steps, on } = zone.spec.zone as ZoneSpec
     if (!steps || on?.[0] === 'cross' || (on?.[0] === 'stride') !== isStep) continue
-    if (zoneTakes(zone, creature) && zoneHolds(zone, space))
+    if (zoneTakes(zone, creature) && zoneHolds(zone, space) && hasNoticed(creature, zone))
       damage += expectedDamageOf(steps) || WEIGHTS.zoneWithoutDamage
   }
   return damage

@@ -7,6 +7,7 @@ import {
   ailmentsOf,
   commonOn,
   escapable,
+  mundaneHoldsOn,
   spellsOn,
 } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { formOf } from '@encounter-lab/rules-5e/queries/facts.ts'
@@ -255,6 +256,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'cure': {
       return sum(ailmentsOf(target, step).map((ailment) => costOfEffect(situation, ailment)))
     }
+    case 'slipFree':
+      return sum(mundaneHoldsOn(target).map((hold) => costOfEffect(situation, hold)))
     case 'escape': {
       const hold = escapable(actor, target)
       const { dc, save, skills = ['athletics'] } = hold?.spec.escape ?? {}
@@ -368,6 +371,10 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'vulnerable':
     case 'end':
     case 'moveZone':
+    case 'raise':
+    case 'carry':
+    case 'fallUp':
+    case 'count':
     case 'breakForce':
     case 'dash':
     case 'hide':

@@ -12,6 +12,7 @@ import {
   Vitals,
   WallState,
   Zone,
+  ZoneSquares,
 } from '@encounter-lab/rules-5e/state/traits.ts'
 import { Position } from '@encounter-lab/tabletop/board.ts'
 import { Health, Initiative, Name } from '@encounter-lab/tabletop/creature.ts'
@@ -43,6 +44,7 @@ function useBoard(): Board {
   const effects = useQueryData(ActiveEffect, Affects('*'), CausedBy('*'))
   const zonePlaces = useQueryData(Zone)
   const walls = useQueryData(WallState)
+  const zoneSquares = useQueryData(ZoneSquares)
   const openDoors = useWorldTrait(Doors)?.open
   const previous = useRef<readonly TokenData[]>([])
   // biome-ignore lint/correctness/useExhaustiveDependencies: `fight` reads the queried traits in place
@@ -56,7 +58,7 @@ function useBoard(): Board {
       lighting: lightingOf(fight),
       tokens: previous.current,
     }
-  }, [fight, creatures, effects, zonePlaces, walls, openDoors])
+  }, [fight, creatures, effects, zonePlaces, walls, zoneSquares, openDoors])
 }
 
 /** The squares that have a label: where the creature can move, and where each creature stands. */

@@ -74,6 +74,11 @@ function causeSentences(effect: EffectSpec, noun: string, context: Context): Sen
   ])
   return withoutBlanks([
     causes.length > 0 && say(noun, `ends ${causes.join(', or ')}`),
+    effect.cureDc &&
+      say(
+        'a cure',
+        `works only if ${target} succeeds on a DC ${effect.cureDc} Constitution saving throw`,
+      ),
     effect.returnsWithin && say(target, `comes back within ${effect.returnsWithin} ft of ${owner}`),
   ])
 }

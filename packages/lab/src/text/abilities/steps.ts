@@ -30,7 +30,7 @@ type StepOf<Kind extends Step['do']> = Step & { do: Kind }
 const ANY_AMOUNT = 100
 
 function moveSentences(
-  { gait, distance, safe, toward, trample, movesTarget, unseen }: MoveStep,
+  { gait, distance, safe, toward, trample, movesTarget, unseen, bringsTarget }: MoveStep,
   context: Context,
 ): Sentence[] {
   const verb = { speed: 'move', fly: 'fly', jump: 'jump', teleport: 'teleport' }[gait]
@@ -45,6 +45,7 @@ function moveSentences(
         target: `${gait === 'teleport' ? 'to within 10 ft of' : 'straight toward'} ${context.target}`,
       }[toward],
     safe && 'without provoking opportunity attacks',
+    bringsTarget && `with ${context.target}`,
     unseen && 'even to a place that it can’t see',
   )
   const trampled = trample
@@ -59,14 +60,16 @@ function moveSentences(
 }
 
 function summonSentences(
-  { creature, sheet, hp, limit, effect }: StepOf<'summon'>,
+  { creature, sheet, hp, limit, effect, range }: StepOf<'summon'>,
   context: Context,
 ): Sentence[] {
   const { owner, target } = context
   const summons = phrase(
     `summons ${withArticle(sheet?.name ?? creature)}`,
     sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP)` : hp && `with ${hp} HP`,
-    target !== owner && `next to ${target}`,
+    range
+      ? `in a space that it can see within ${range} ft`
+      : target !== owner && `next to ${target}`,
     limit && `unless it already controls ${limit} of them`,
   )
   const inner = { ...context, target: NOUNS.summoned, isUnderOutcome: false }
@@ -130,13 +133,15 @@ function negation(triggerEvent: TriggerEvent | undefined, subject: string): Sent
     : say('the attack', 'misses')
 }
 
-function ailmentText({ conditions, greater, curses }: StepOf<'cure'>): string {
+function ailmentText({ conditions, greater, curses, causedBy }: StepOf<'cure'>): string {
   if (curses) return 'every curse'
   const lasting = 'a curse or a reduced HP maximum'
   if (greater && conditions.length === 0) return lasting
   const names = listText(conditions.map(capitalized))
   const condition =
     conditions.length > 1 ? `one of the ${names} conditions` : `the ${names} condition`
+  if (causedBy)
+    return `${condition}, if ${withArticle(listText(causedBy.map(capitalized), 'or'))} has caused it`
   return greater ? `${condition}, or else of ${lasting}` : condition
 }
 
@@ -165,6 +170,11 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
     case 'push': return say(target, `is pushed ${step.upTo ? 'up to ' : ''}${step.feet} ft away`)
     case 'pull': return say(target, `is pulled ${step.upTo ? 'up to ' : ''}${step.feet} ft closer`)
+    case 'raise': return say(target, `${step.feet < 0 ? 'sinks' : 'rises'} ${Math.abs(step.feet)} ft`)
+    case 'carry': return say(target, `is moved up to ${step.feet} ft, to a place within ${step.range} ft of ${owner}`)
+    case 'fallUp': return say(target, 'falls upward, to the top of the area or against the ceiling')
+    case 'count': return withOpeningClauses([`after ${step.times} ${step.name}`], stepsSentences(step.steps, context))
+    case 'slipFree': return say(target, 'escapes each nonmagical grapple or restraint')
     case 'heal': return say(target, phrase(`regains ${step.divided ? 'a share of ' : ''}${diceText(step.dice)} HP`, step.atLeastOne && '(at least 1)'))
     case 'temporaryHp': return say(target, phrase(`gains ${diceText(step.dice)} temporary HP`, step.atLeastOne && '(at least 1)'))
     case 'bleed': return say(target, `loses ${diceText(step.dice)} HP`)

@@ -29,6 +29,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   moved: 'after moving',
   anyTurnEnd: 'as any turn ends',
   targeted: 'when attacked',
+  targetedBySpell: 'when a spell targets it',
   allyTargeted: 'when it or an ally is attacked',
   missed: 'after being missed',
   foeEntersReach: 'when a foe enters its reach',
@@ -74,6 +75,7 @@ export const TAG_TEXT: Readonly<Record<Tag, string>> = {
 export function hindranceText(hindrance: Hindrance, source: string): string {
   return {
     noReactions: 'can’t take reactions',
+    reactsOnCommand: `takes a reaction only if ${source} spends one too`,
     noBonusActions: 'can’t take bonus actions',
     actionOrBonus: 'must choose between an action and a bonus action',
     moveOrAct: 'must choose between moving and acting',
@@ -149,6 +151,8 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   seenAcrossPlanes: 'can be seen from the Material Plane',
   piercesDarkness: 'can see 120 ft in any darkness',
   hovers: 'can hover',
+  floatsDown: 'floats to the ground afterwards',
+  stopsTime: 'takes one turn after another, until it affects another creature',
   hasted: 'has its speed doubled and gains an extra action for one attack, Dash, Disengage or Hide',
   maxHealing: 'regains the most HP possible from any healing',
   steadfast: 'can’t have its HP maximum reduced',

@@ -70,6 +70,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'forgoneAdvantage': return ['the attacker', 'has given up advantage', 'hasn’t given up advantage']
     case 'somatic': return ['the spell', 'has a somatic component']
     case 'massive': return ['the damage', 'is enough to kill outright']
+    case 'seesVictim': return [who, 'can see that happen', 'can’t see that happen']
     case 'byAlly': return [`${owner} or an ally`, 'is the source']
     case 'nearZone': return [who, `is within ${test.feet} ft of ${plainName(test.name)}`]
     case 'inZone': return [who, `is in the area of ${plainName(test.name)}`]

@@ -1,5 +1,5 @@
 import type { EffectSpec, WallSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { listText } from '../words.ts'
+import { diceText, listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText, objectText } from './endings.ts'
 import { glowText } from './modifiers.ts'
@@ -28,6 +28,7 @@ export function zoneOccasion({ on = [], side, everyTime }: ZoneSpec, owner: stri
       (on.includes('moveWithin') ? 'enters a space of the area' : 'enters the area'),
     on.includes('start') && 'starts its turn in the area',
     on.includes('end') && 'ends its turn in the area',
+    on.includes('enterCore') && 'enters the space at the area’s middle',
     on.includes('cross') && 'passes through the wall or a breach in it',
   ]).map((move, at) => (at > 0 ? move.replace('in the area', 'there') : move))
   const events = withoutBlanks([
@@ -121,6 +122,11 @@ export function zoneSentences(
       ),
     effect.glow && glowText(effect),
     solid && 'is solid at its middle',
+    zone.follows && `moves with ${owner}`,
+    zone.headwind && `costs 2 ft of movement for each foot toward ${owner}`,
+    zone.clearings && `leaves out any squares that ${owner} chooses`,
+    zone.camouflageDc &&
+      `takes a DC ${zone.camouflageDc} Perception check to recognise, for one that did not see it appear`,
     zone.stays && 'stays where it is',
     carries && 'carries along those that it has restrained',
     ends &&
@@ -146,6 +152,11 @@ export function zoneSentences(
     say(noun, `occupies ${extent}`),
     features.length > 0 && say('the area', listText(features)),
     ...(zone.wall ? wallSentences(zone.wall) : []),
+    zone.burns &&
+      say(
+        'a square that fire reaches',
+        `burns away in 1 round, dealing ${diceText(zone.burns)} fire damage to a creature that starts its turn there`,
+      ),
     effect.undispellable && say(noun, 'can’t be dispelled'),
     ...withOpeningClauses(
       [`while a ${sideNoun(side)} is in the area`],

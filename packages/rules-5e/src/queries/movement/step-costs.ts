@@ -1,4 +1,4 @@
-import { axisGap, boxAt, gapFrom } from '../../board/box.ts'
+import { axisGap, type Box, boxAt, gapFrom } from '../../board/box.ts'
 import { FITS, OVER_PIT, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
 import type { Wall } from '../../board/wall.ts'
 import type { ZoneSpec } from '../../schema/effect.ts'
@@ -16,7 +16,8 @@ const TAKEN = 1
 const CROWDED = 2
 const BARRED = 4
 const OVERGROWN = 8
-const MARK_BITS = 4
+const WINDY = 16
+const MARK_BITS = 5
 
 function isDragging(mover: Combatant): boolean {
   if (mover.causedEffects.length === 0 || mover.flags.dragsFreely) return false
@@ -80,6 +81,8 @@ export class StepCosts {
   /** Those that magic has raised and that bar it, and the height at which it meets them. */
   private walls: readonly Wall[] | undefined = undefined
   private level = 0
+  /** Where a wind that it may be in blows from. */
+  private upwind: Box | undefined = undefined
 
   constructor(terrain: Terrain) {
     this.terrain = terrain
@@ -143,11 +146,17 @@ export class StepCosts {
     }
     if (isApart) return
     for (const zone of fight.zones) {
-      const { difficult, overgrown, fillsAir, icy, solid, when } = zone.spec.zone as ZoneSpec
+      const { difficult, overgrown, fillsAir, icy, solid, headwind, when } = zone.spec
+        .zone as ZoneSpec
       if (solid) {
         const core = zone.layout.centre
         if (axisGap(low, band, core.z, core.span) === 0)
           this.markAround(core.x, core.y, core.span, span, BARRED | TAKEN)
+      }
+      if (headwind && zone.source !== mover) {
+        this.upwind = zone.source
+        for (const square of groundOfZone(zone, height))
+          this.markAround(square.x, square.y, 1, span, WINDY)
       }
       const isAbove = allowance.flies || allowance.step?.gait === 'jump'
       if (
@@ -158,11 +167,7 @@ export class StepCosts {
       )
         continue
       if (!zoneTakes(zone, mover) || !holds(when, zone.source, mover)) continue
-      const squares =
-        height === 0
-          ? groundOfZone(zone)
-          : zone.layout.area.ground(this.terrain, fight.sightlines, height)
-      for (const square of squares)
+      for (const square of groundOfZone(zone, height))
         this.markAround(square.x, square.y, 1, span, overgrown ? OVERGROWN : CROWDED)
     }
   }
@@ -182,11 +187,11 @@ export class StepCosts {
     const isSqueezed = this.squeezes && ((roomy[square] as number) & (1 << step)) === 0
     const ground = ((roomy[next] as number) & FITS ? roomy[next] : tight[next]) as number
     if (ground & this.avoided || (this.jump >= 0 && !this.clearsPits(x, y, step))) return 0
-    if (mark & OVERGROWN) return this.baseCost + 3
+    const cost = this.baseCost + (mark & WINDY && this.isUpwind(x, y, toX, toY) ? 1 : 0)
+    if (mark & OVERGROWN) return cost + 3
     const isInWall = !isOpen && !this.mover.status.isApart
     return (
-      this.baseCost +
-      (isInWall || isSqueezed || ground & this.rough || mark & (CROWDED | BARRED) ? 1 : 0)
+      cost + (isInWall || isSqueezed || ground & this.rough || mark & (CROWDED | BARRED) ? 1 : 0)
     )
   }
 
@@ -229,6 +234,14 @@ export class StepCosts {
     )
   }
 
+  private isUpwind(x: number, y: number, toX: number, toY: number): boolean {
+    const {
+      upwind,
+      mover: { z, span },
+    } = this
+    return !!upwind && gapFrom(toX, toY, z, span, upwind) < gapFrom(x, y, z, span, upwind)
+  }
+
   private nearsFear(x: number, y: number, toX: number, toY: number): boolean {
     const { z, span } = this.mover
     return !!this.fears?.some(
@@ -238,7 +251,9 @@ export class StepCosts {
 
   private markAt(square: number): number {
     const mark = this.marks[square] as number
-    return mark >> MARK_BITS === this.surveys ? mark & (TAKEN | CROWDED | BARRED | OVERGROWN) : 0
+    return mark >> MARK_BITS === this.surveys
+      ? mark & (TAKEN | CROWDED | BARRED | OVERGROWN | WINDY)
+      : 0
   }
 
   /** Marks each square where the mover's top-left corner would put it over another space. */

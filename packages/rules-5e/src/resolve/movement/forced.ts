@@ -12,7 +12,7 @@ import {
 } from '../../queries/movement/room.ts'
 import { barsCreature, wallSpecOf } from '../../queries/walls.ts'
 import type { FifthHappening } from '../../schema/events.ts'
-import type { Step } from '../../schema/steps.ts'
+import type { DamagePart, Step } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import type { Effect } from '../../state/effect.ts'
@@ -174,15 +174,20 @@ function landingOf(creature: Combatant): Point {
   return z + span > 0 && z > floor ? (nearestRoom(creature, x, y, 0) ?? { x, y, z }) : { x, y, z }
 }
 
+export function hurtByFall(creature: Combatant, part: DamagePart): void {
+  if (part.dice.count <= 0) return
+  const use = new Use(creature, creature, 'The fall')
+  resolveDamage(use, { do: 'damage', parts: [part] })
+  if (use.damage.total > 0) applyCommonEffect(creature, 'prone', use.name)
+}
+
 function fall(creature: Combatant): void {
   const landing = landingOf(creature)
   if (landing.x === creature.x && landing.y === creature.y && landing.z === creature.z) return
   const part = fallDamage(creature.z - landing.z)
   place(creature, landing, 'falls')
   if (part.dice.count <= 0 || creature.presence === 'dead') return
-  const use = new Use(creature, creature, 'The fall')
-  resolveDamage(use, { do: 'damage', parts: [part] })
-  if (use.damage.total > 0) applyCommonEffect(creature, 'prone', use.name)
+  hurtByFall(creature, part)
   for (const { spec, bearer } of creature.causedEffects)
     if (spec.tether !== undefined) settle(bearer)
 }

@@ -1,4 +1,5 @@
-import { boxOf, feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
+import { type Box, boxOf, feetBetween, gapBetween, gapFrom } from '../../board/box.ts'
+import { TOTAL_COVER } from '../../board/sightlines.ts'
 import { grantedAllowance } from '../../queries/movement/allowance.ts'
 import { pushPath } from '../../queries/movement/push.ts'
 import {
@@ -10,6 +11,7 @@ import {
 } from '../../queries/movement/room.ts'
 import { heightWithin } from '../../queries/movement/routes.ts'
 import { moveQuestion } from '../../queries/question.ts'
+import { coverBetween } from '../../queries/walls.ts'
 import type { MoveStep, Step } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, SIZES } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
@@ -18,6 +20,7 @@ import type { Use } from '../../state/use.ts'
 import { SharedByTargets } from '../../state/use.ts'
 import { decide } from '../decide.ts'
 import { endEffect } from '../effects.ts'
+import { askForPlace, spacesNear } from '../places.ts'
 import { runSteps } from '../steps.ts'
 import { mayTeleportOut } from '../walls.ts'
 import { place, settle } from './forced.ts'
@@ -31,6 +34,21 @@ function teleportOut(creature: Combatant): void {
   for (const effect of creature.effects)
     if (effect.conditions === CONDITION.prone && !before.includes(effect))
       endEffect(effect, 'stood')
+}
+
+/** The target follows its user's teleport, if it can leave and there is room. */
+function bringBeside({ actor, target, name }: Use): void {
+  const rooms = (): Box[] =>
+    spacesNear(actor, FEET_PER_SQUARE, target.span).filter(
+      (space) =>
+        hasRoomAt(target, space) && coverBetween(actor.fight, actor, space) !== TOTAL_COVER,
+    )
+  const room =
+    askForPlace(actor, { cause: name, moved: target }, rooms) ??
+    nearestRoom(target, actor.x, actor.y, actor.z)
+  if (!room || target.flags.noTeleport || !mayTeleportOut(target, room)) return
+  place(target, room, 'teleports')
+  settle(target)
 }
 
 /** Movement that an ability grants, on top of the turn's own. */
@@ -54,6 +72,7 @@ export function resolveMove(use: Use, step: MoveStep): void {
     if (actor.flags.swallowed) teleportOut(actor)
     use.spaceLeft = boxOf(actor)
     place(actor, choice.to, 'teleports')
+    if (step.bringsTarget) bringBeside(use)
     settle(actor)
     finishMove(actor)
   } else {
