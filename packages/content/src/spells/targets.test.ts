@@ -42,7 +42,6 @@ const ACROSS = {
   'Stinking Cloud': 40,
   Thunderwave: 15,
   'Vitriolic Sphere': 40,
-  'Wall of Fire': 20,
   Web: 20,
   'Spirit Guardians': 35,
   'Conjure Woodland Beings': 25,
