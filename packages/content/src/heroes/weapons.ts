@@ -28,7 +28,7 @@ export function attackOf(
   return {
     do: 'attack',
     bonus: modifier + wielded.bonus + (wielded.isTrained ? hero.proficiency : 0),
-    reach: has(weapon, 'ranged') ? undefined : has(weapon, 'reach') ? 10 : 5,
+    reach: has(weapon, 'ranged') ? undefined : wielded.reach + (has(weapon, 'reach') ? 10 : 5),
     range: weapon.range?.[0],
     longRange: weapon.range?.[1],
     tags: score === 'str' ? [...wielded.tags, 'strength'] : wielded.tags,

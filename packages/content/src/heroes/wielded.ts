@@ -33,6 +33,8 @@ export interface Wielded {
   critical?: number
   /** The extra attack of a Light weapon adds the modifier too. */
   addsModifierToExtraAttack?: boolean
+  /** Added to its reach. */
+  reach: number
   readonly bonusAttacks: NonNullable<WeaponChange['bonusAttack']>[]
   readonly tags: Tag[]
   /** The first is its own. */
@@ -91,6 +93,7 @@ function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange
   wielded.addsModifierToExtraAttack ||= change.addsModifierToExtraAttack
   wielded.bonus += change.bonus ?? 0
   wielded.damage += change.damage ?? 0
+  wielded.reach += change.reach ?? 0
   wielded.least = change.least ?? wielded.least
   wielded.or = change.or ?? wielded.or
   wielded.parts.push(...(change.parts ?? []))
@@ -117,6 +120,7 @@ export function wield(hero: Hero, weapon: Weapon): Wielded {
     damage: 0,
     parts: [],
     onHit: [],
+    reach: 0,
     bonusAttacks: [],
     tags,
     masteries: hero.mastered.has(weapon.name) ? [weapon.mastery] : [],

@@ -112,6 +112,8 @@ export const weaponChange = object({
   critical: whole(2, 20),
   /** The extra attack of a Light weapon adds the modifier too. */
   addsModifierToExtraAttack: flag,
+  /** Added to its reach. */
+  reach: feet,
   /** An attack with it as a Bonus Action, which may have dice and a damage type of its own. */
   bonusAttack: object({
     name,

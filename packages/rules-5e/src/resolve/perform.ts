@@ -190,7 +190,7 @@ export function perform(question: Question, choice: UseChoice): void {
     giveAwayHiding(actor, power.name)
   if (power.spell || (power.harms && power.target)) actor.runLength = 0
   if (power.closing.length > 0) runSteps(use.turnedOn(actor), power.closing)
-  if (power.spell && !heldSpell) fire('hasCast', actor, actor, use)
+  if (!heldSpell) fire(power.spell ? 'hasCast' : 'hasUsed', actor, actor, use)
 }
 
 /** A spell is cast now, and held by concentration until it is released. */

@@ -55,6 +55,7 @@ function answer(
     if (owner.fight.report) reportSpending(owner, first)
     const use = beginUse(owner, first, other)
     if (event) use.event = event
+    if (first.on === 'hasUsed') use.applied = event?.applied
     runOn(use, first.target, first.steps)
     return
   }

@@ -49,6 +49,8 @@ export const TRIGGER_EVENTS = [
   'foeCasts',
   /** After its spell has done its work, or has been readied. */
   'hasCast',
+  /** After it has used an ability that is no spell. A trait's `tied` effect ends with the one that this applied. */
+  'hasUsed',
   /** It is lured along a way that would harm it. */
   'nearsHazard',
   /** A foe drops to 0 hit points: that foe. */

@@ -212,6 +212,13 @@ function worthOfDropping({ actor }: Situation, step: MoveStep): number {
     : 0
 }
 
+/** One that fights from afar has Disadvantage while a foe is beside it. */
+function worthOfSlippingAway({ actor, enemies, profile }: Situation): number {
+  return profile.prefersRange && enemies.some((foe) => gapBetween(actor, foe) <= 1)
+    ? profile.threat * WEIGHTS.pointsPerAdvantage * WEIGHTS.sharePerD20Point
+    : 0
+}
+
 function canSideHeal(situation: Situation): boolean {
   return situation.friends.some(
     (friend) =>
@@ -330,6 +337,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
           : profile.opportunityDamage
     case 'move':
       if (step.toward === 'up') return worthOfDropping(situation, step)
+      if (step.safe && use.power?.cost === 'reaction') return worthOfSlippingAway(situation)
       return event !== use &&
         step.toward === 'target' &&
         !situation.enemies.some((foe) => gapBetween(actor, foe) <= actor.compiled.reach)

@@ -12,6 +12,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   casts: 'on casting a spell',
   foeCasts: 'as a foe casts a spell',
   hasCast: 'after casting a spell',
+  hasUsed: 'after using an ability',
   nearsHazard: 'before moving into damaging terrain',
   foeDrops: 'when a foe drops to 0 HP',
   slain: 'when it would be killed outright',

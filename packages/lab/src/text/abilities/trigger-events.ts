@@ -34,7 +34,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
       return NOUNS.other
     case 'fightStart': case 'moved': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
-    case 'death': case 'targetedBySpell': case 'hasCast': case 'nearsHazard': case 'newStatBlock':
+    case 'death': case 'targetedBySpell': case 'hasCast': case 'hasUsed': case 'nearsHazard': case 'newStatBlock':
       return subject
   }
 }
@@ -106,6 +106,7 @@ function wording(
     case 'casts': return [subject, 'casts a spell']
     case 'foeCasts': return [withArticle(creature('foe')), 'casts a spell']
     case 'targetedBySpell': return [subject, 'is targeted by another spell']
+    case 'hasUsed': return [subject, 'has used an ability']
     case 'hasCast': return [subject, 'has cast a spell']
     case 'nearsHazard': return [subject, 'is about to move into damaging terrain']
     case 'foeDrops': return [withArticle(creature('foe')), 'drops to 0 HP']
