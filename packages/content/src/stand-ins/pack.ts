@@ -4,6 +4,7 @@ import { ARTIFICER, ARTIFICER_SPECIALISTS } from './classes/artificer.ts'
 import { BLOOD_HUNTER, BLOOD_HUNTER_ORDERS } from './classes/blood-hunter.ts'
 import { OTHER_FEATS } from './feats/all.ts'
 import { OTHER_SPECIES } from './species/all.ts'
+import { OTHER_SPELLS } from './spells/all.ts'
 import { PALADIN_OATHS } from './subclasses/paladin.ts'
 import { RANGER_SUBCLASSES } from './subclasses/ranger.ts'
 
@@ -21,4 +22,5 @@ export const STAND_INS: Pack = {
     ...PALADIN_OATHS,
   ],
   species: OTHER_SPECIES,
+  spells: OTHER_SPELLS,
 }
