@@ -26,7 +26,7 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import { formula } from '../packs/placeholders.ts'
-import { blast, underYour, unlessSaved } from './parts.ts'
+import { blast, savesUntilThree, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
@@ -140,7 +140,7 @@ export const AFFLICTION_SPELLS: Recipes = {
     const hardening = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
-      triggers: [saveEnds('con', '=dc', 'turnEnd', { untilThree: true, fail: [stone, END] })],
+      triggers: [savesUntilThree('con', stone)],
     })
     const success = [effect('Stiffened', { hindrances: ['noSpeed'], until: YOUR_NEXT_START })]
     return {

@@ -23,6 +23,7 @@ import { MIND_SPELLS } from './mind.ts'
 import { MOVEMENT_SPELLS } from './movement.ts'
 import { PRISMATIC_SPELLS } from './prismatic-spray.ts'
 import { RESTORATION_SPELLS } from './restoration.ts'
+import { SERVANT_SPELLS } from './servants.ts'
 import { SHAPE_SPELLS } from './shapes.ts'
 import { SIGHT_SPELLS } from './sight.ts'
 import type { Cast, CastingOption, Recipes } from './spell.ts'
@@ -75,6 +76,7 @@ const RECIPES: Recipes = {
   ...SUMMON_SPELLS,
   ...BLAST_SPELLS,
   ...RESTORATION_SPELLS,
+  ...SERVANT_SPELLS,
   ...WISH_SPELLS,
   ...STORM_SPELLS,
   ...SHAPE_SPELLS,

@@ -1,9 +1,45 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { CONJURATION_SPELLS } from './conjurations.ts'
-import { at, DARK, savedAgainst, starting, trial } from './trial.test.setup.ts'
+import { at, attacks, DARK, high, savedAgainst, starting, trial } from './trial.test.setup.ts'
 
 testScenarios(Object.keys(CONJURATION_SPELLS), {
+  'Arcane Sword': {
+    'deals 4d12 and the modifier on a hit': () =>
+      expect(high('Arcane Sword').cast().blows()).toEqual(['4d12+4 force']),
+    'moves 30 feet to strike again, for a bonus action on a later turn': () => {
+      const fight = trial('Arcane Sword', 'A.....b.....cd').cast()
+      expect([fight.canCast('strike'), fight.rounds().canCast('strike', 'd')]).toEqual([
+        false,
+        false,
+      ])
+      expect([fight.roll(19).cast('strike', 'c').blows('c'), fight.get('A').bonus]).toEqual([
+        ['4d12+4 force'],
+        0,
+      ])
+    },
+  },
+  'Conjure Fey': {
+    ...attacks('Conjure Fey', '3d12+4 psychic', '4d12+4 psychic'),
+    'frightens until the caster’s next turn': () => {
+      const fight = high('Conjure Fey').cast()
+      expect([fight.conditions('b'), fight.rounds().conditions('b')]).toEqual([['frightened'], []])
+    },
+    'the spirit is feared too, where the caster is out of sight': () => {
+      const hidden = high('Conjure Fey', 'A.....bP .####### ........').cast().move('A', 2, 2)
+      expect([hidden.sees('b', 'A'), hidden.attack('b', 'P').edge('strike', 'b')]).toEqual([
+        false,
+        'disadvantage',
+      ])
+    },
+    'teleports 30 feet to strike again, for a bonus action': () => {
+      const fight = trial('Conjure Fey', 'A.....b.....cd').cast().rounds()
+      expect([fight.canCast('strike', 'd'), fight.roll(19).cast('strike', 'c').lost('c')]).toEqual([
+        false,
+        7,
+      ])
+    },
+  },
   'Conjure Celestial': {
     ...savedAgainst('Conjure Celestial', 'dex', '6d12 radiant', '7d12 radiant'),
     'heals an ally for 4d12 and the modifier, and both again as their turns end': () => {

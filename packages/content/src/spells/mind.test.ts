@@ -283,6 +283,35 @@ testScenarios(Object.keys(MIND_SPELLS), {
       expect([fogged, seer].map((fight) => fight.cast().conditions('b'))).toEqual([[], []])
     },
   },
+  'Dominate Monster': {
+    'takes a creature of any type, which saves with advantage and fights for the caster': () => {
+      const fight = trial('Dominate Monster', 'A.....bc', { b: { types: ['dragon'] } }).cast()
+      expect([fight.saves(), fight.edge('save', 'b'), fight.status('b').side]).toEqual([
+        ['wis 15'],
+        'advantage',
+        0,
+      ])
+    },
+    'damage allows a new save': () => {
+      const fight = trial('Dominate Monster', 'A.....bc').cast()
+      expect(fight.roll(19).probe('fire', 'b').effects('b')).toEqual([])
+    },
+    'its reactions take the caster’s': () => {
+      const fight = trial('Dominate Monster', 'A.....bc').cast().move('c', 10, 0)
+      expect([fight.entries('strike', 'b').length, fight.get('A').reaction]).toEqual([1, 0])
+    },
+  },
+  'Mass Suggestion': {
+    ...inflicts('Mass Suggestion', 'wis', ['charmed']),
+    'takes twelve, who stand aside until the caster’s side hurts them': () => {
+      const names = [...'bcdefghijklmn']
+      const fight = trial('Mass Suggestion', 'A.bcdefgh ..ijklmn').cast()
+      const idle = () => names.filter((name) => fight.get(name).flags.idle).length
+      expect([idle(), fight.probe('fire', 'b') && idle()]).toEqual([12, 11])
+    },
+    'can send them away': () =>
+      expect(trial('Mass Suggestion').cast('go away').rounds().get('b').x).toBe(18),
+  },
   'Modify Memory': {
     'ends when any other spell targets it': () =>
       expect(

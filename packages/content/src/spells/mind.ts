@@ -1,5 +1,6 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   anyOf,
@@ -49,16 +50,17 @@ function charm(when?: Test[]): CastingOption {
   })
 }
 
-export function dominate(type: string): CastingOption {
+/** Without a type, it takes any creature, and lasts longer than any fight. */
+function dominate(type?: string): CastingOption {
   const parts: Omit<EffectSpec, 'name'> = {
     ...CONCENTRATION,
-    until: onlyIf('up == 0', MINUTE),
+    ...(type && { until: onlyIf('up == 0', MINUTE) }),
     conditions: ['charmed'],
     blockedByImmunityTo: 'charmed',
     hindrances: ['dominated', 'reactsOnCommand'],
     triggers: [saveEnds('wis', '=dc', 'damaged')],
   }
-  return unlessSaved(foe(60, { when: [ofType(type)] }), 'wis', parts, {
+  return unlessSaved(foe(60, type ? { when: [ofType(type)] } : {}), 'wis', parts, {
     advantageWhen: ALWAYS,
   })
 }
@@ -86,6 +88,23 @@ const SUGGESTIONS: readonly (Omit<EffectSpec, 'name'> & { option?: string })[] =
     hindrances: ['idle'],
   },
 ]
+
+function suggest(target: Targeting, lasting?: Partial<EffectSpec>): CastingOption[] {
+  const when = [
+    not(ofType('beast', 'ooze', 'plant', 'construct')),
+    not({ is: 'condition', conditions: ['deafened'] }),
+  ]
+  return SUGGESTIONS.map(({ option, triggers = [], ...parts }) => ({
+    option,
+    ...unlessSaved({ ...target, when }, 'wis', {
+      ...lasting,
+      ...parts,
+      conditions: ['charmed'],
+      blockedByImmunityTo: 'charmed',
+      triggers: [ENDS_WHEN_BETRAYED, ...triggers],
+    }),
+  }))
+}
 
 /** Spells that charm, command, frighten or stupefy. */
 export const MIND_SPELLS: Recipes = {
@@ -138,6 +157,7 @@ export const MIND_SPELLS: Recipes = {
     })
   }),
   'Dominate Beast': complete(dominate('beast')),
+  'Dominate Monster': complete(dominate()),
   'Dominate Person': complete(dominate('humanoid')),
   Fear: complete(() => {
     const fright = effect('{name}', {
@@ -189,6 +209,7 @@ export const MIND_SPELLS: Recipes = {
       ILLUSION,
     ),
   }),
+  'Mass Suggestion': complete(suggest(foe(60, { count: 12 }))),
   'Modify Memory': complete(() => {
     const parts: Omit<EffectSpec, 'name'> = {
       ...CONCENTRATION_FOR_A_MINUTE,
@@ -228,25 +249,5 @@ export const MIND_SPELLS: Recipes = {
       ],
     }
   }),
-  Suggestion: complete(
-    SUGGESTIONS.map(({ option, triggers = [], ...parts }) => ({
-      option,
-      ...unlessSaved(
-        foe(30, {
-          when: [
-            not(ofType('beast', 'ooze', 'plant', 'construct')),
-            not({ is: 'condition', conditions: ['deafened'] }),
-          ],
-        }),
-        'wis',
-        {
-          ...CONCENTRATION,
-          ...parts,
-          conditions: ['charmed'],
-          blockedByImmunityTo: 'charmed',
-          triggers: [ENDS_WHEN_BETRAYED, ...triggers],
-        },
-      ),
-    })),
-  ),
+  Suggestion: complete(suggest(foe(30), CONCENTRATION)),
 }

@@ -1,4 +1,4 @@
-import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, Trigger, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
@@ -8,6 +8,7 @@ import {
   ally,
   area,
   cube,
+  END,
   effect,
   foe,
   having,
@@ -123,4 +124,14 @@ export function movableLater(
     { ...casting, opening: [notThisTurn(name), ...(casting.opening ?? [])] },
     { ...move, when: [onLaterTurn(name)] },
   ]
+}
+
+/** A save as each of its turns ends. Three successes end the effect, and so do three failures, after these steps. */
+export function savesUntilThree(score: Score, ...onFailing: Step[]): Trigger {
+  const third = (name: string, steps: Step[]): Step[] => [{ do: 'count', name, times: 3, steps }]
+  const fail = third('failures', [...onFailing, END])
+  return {
+    on: 'turnEnd',
+    steps: [save(score, '=dc', fail, { success: third('successes', [END]) })],
+  }
 }

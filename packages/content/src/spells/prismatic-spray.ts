@@ -1,6 +1,6 @@
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { area, cone, d, damage, END, effect, LEAVE, save, saveEnds } from '../builders.ts'
-import { blast } from './parts.ts'
+import { area, cone, d, damage, END, effect, LEAVE, save } from '../builders.ts'
+import { blast, savesUntilThree } from './parts.ts'
 import type { Recipes } from './spell.ts'
 import { complete } from './spell.ts'
 
@@ -24,12 +24,7 @@ function table(rows: readonly Step[][], sides = rows.length): Step[] {
 
 const INDIGO = effect('Indigo light', {
   conditions: ['restrained'],
-  triggers: [
-    saveEnds('con', '=dc', 'turnEnd', {
-      untilThree: true,
-      fail: [effect('Petrified', { conditions: ['petrified'] }), END],
-    }),
-  ],
+  triggers: [savesUntilThree('con', effect('Petrified', { conditions: ['petrified'] }))],
 })
 
 const VIOLET = effect('Violet light', {

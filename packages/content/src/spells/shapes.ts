@@ -144,6 +144,7 @@ export const SHAPE_SPELLS: Recipes = {
           {
             do: 'summon',
             creature: '{creature.name}',
+            range: 30,
             effect: { name: 'Summoned', ...CONCENTRATION, after: [{ do: 'leave' }] },
           },
         ],

@@ -20,7 +20,12 @@ const usesOf = (arena) =>
   arena.play('A', smart).flatMap((entry) => (entry.kind === 'use' ? entry.ability : []))
 
 test.each([
+  'Animate Objects',
+  'Arcane Sword',
   'Befuddlement',
+  'Conjure Fey',
+  'Dominate Monster',
+  'Mass Suggestion',
   'Conjure Celestial',
   'Disintegrate',
   'Eyebite',
@@ -62,4 +67,8 @@ test('smart lets a foe out of the Maze once no other is left', () => {
     return arena.log('use').some((line) => line.includes('Maze (end)'))
   }
   expect([isBack('A..bc'), isBack('A..b')]).toEqual([false, true])
+})
+
+test('smart commands the objects that it has animated', () => {
+  expect(usesOf(arenaWith('Animate Objects', FOES))).toContain('Animate Objects (command)')
 })

@@ -15,6 +15,16 @@ const quake = (more = {}, begin = trial) =>
   begin('Earthquake', `A${'.'.repeat(24)}b`, { width: 40, ...more })
 
 testScenarios(Object.keys(STORM_SPELLS), {
+  'Create or Destroy Water': {
+    'puts out flames': () =>
+      expect(
+        trial('Create or Destroy Water', 'A.b').probe('ignite', 'b').cast('rain').effects('b'),
+      ).toEqual([]),
+    'destroys fog': () => {
+      const fight = trial('Create or Destroy Water', 'A.b', { b: { knows: ['Fog Cloud'] } })
+      expect(fight.use('b', 'Fog Cloud', at(8, 1)).cast('destroy fog').effects('b')).toEqual([])
+    },
+  },
   Earthquake: {
     'knocks down those on the ground, and breaks their concentration': () => {
       const fight = quake({ b: { knows: ['Blur'] } })

@@ -14,7 +14,9 @@ import {
   PRONE,
   save,
   saveForHalf,
+  THIS_TURN,
 } from '../builders.ts'
+import { formula } from '../packs/placeholders.ts'
 import type { Recipes } from './spell.ts'
 import { CONCENTRATION_FOR_A_MINUTE, complete, partial, zone } from './spell.ts'
 
@@ -70,8 +72,25 @@ function stormStages(): Trigger[] {
   return nextTurn(onAllInside([damage(d(4, 6), 'acid')]), nextTurn(bolts, fourth))
 }
 
-/** Spells that ravage the whole battlefield, round after round. */
+/** Spells of wind and rain, and of the earth. */
 export const STORM_SPELLS: Recipes = {
+  'Create or Destroy Water': partial(
+    'It destroys any cloud of gas, and not only fog.',
+    (
+      [
+        ['rain', 'flame'],
+        ['destroy fog', 'gas'],
+      ] as const
+    ).map(([option, ended]) => ({
+      option,
+      ...zone(
+        '{name}',
+        30,
+        { shape: { form: 'cube', size: formula('30 + 5 * up') }, ends: [ended] },
+        { until: THIS_TURN },
+      ),
+    })),
+  ),
   Earthquake: partial('It opens no fissures.', () => {
     const steps = [save('dex', '=dc', [PRONE, { do: 'breakConcentration' }])]
     return zone(

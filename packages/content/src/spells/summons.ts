@@ -27,20 +27,16 @@ export type Spirit = Pick<
 > &
   Partial<Sheet>
 
-/** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
-export function call(spirit: Spirit, variety: string): CastingOption {
+export function sheetOf(spirit: Spirit): Sheet {
   const saves = Object.fromEntries(
     SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
   ) as Sheet['saves']
-  const sheet: Sheet = {
-    size: 'large',
-    cr: 0,
-    xp: 0,
-    proficiency: 4,
-    initiative: saves.dex,
-    saves,
-    ...spirit,
-  }
+  return { size: 'large', cr: 0, xp: 0, proficiency: 4, initiative: saves.dex, saves, ...spirit }
+}
+
+/** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
+export function call(spirit: Spirit, variety: string): CastingOption {
+  const sheet = sheetOf(spirit)
   const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [LEAVE] }
   const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}`
   return {

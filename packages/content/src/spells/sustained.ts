@@ -1,4 +1,4 @@
-import type { ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   area,
@@ -27,7 +27,12 @@ import {
 } from './spell.ts'
 
 /** A floating weapon, which is a zone of one square that goes wherever it strikes. */
-export function floating(range: number, pace: number, hit: Step[]): CastingOption[] {
+export function floating(
+  range: number,
+  pace: number,
+  hit: Step[],
+  lasting: Partial<EffectSpec> = CONCENTRATION_FOR_A_MINUTE,
+): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5) }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
@@ -37,10 +42,7 @@ export function floating(range: number, pace: number, hit: Step[]): CastingOptio
   return [
     {
       ...strike(range),
-      opening: [
-        effect('{title}', { ...CONCENTRATION_FOR_A_MINUTE, zone: spec }),
-        notThisTurn('{name}'),
-      ],
+      opening: [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')],
     },
     {
       ...BONUS,

@@ -1,10 +1,12 @@
 import type { Adjustment } from '@encounter-lab/tabletop/attack-roll.ts'
+import { TOTAL_COVER } from '../board/sightlines.ts'
 import { CONDITION, modifierOf, SKILL_SCORES, type Skill } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { ROLL } from '../state/compiled-creature.ts'
 import { adjustmentOf } from './causes.ts'
 import { RollModifiers } from './roll-modifiers.ts'
 import { isInLineOfSight } from './senses.ts'
+import { fearedZoneOf } from './zones.ts'
 
 const EXHAUSTION_PENALTY = 2
 
@@ -24,10 +26,14 @@ export function withExhaustion(roller: Combatant, others: readonly Adjustment[])
 export function applyPoisonedAndFrightened(modifiers: RollModifiers, roller: Combatant): void {
   if (roller.is(CONDITION.poisoned)) modifiers.disadvantage ??= 'poisoned'
   if (!roller.is(CONDITION.frightened)) return
-  for (const { conditions, source } of roller.effects) {
-    if (conditions & CONDITION.frightened && source.isHere && isInLineOfSight(roller, source)) {
+  const { x, y, span, fight } = roller
+  for (const effect of roller.effects) {
+    const { conditions, source } = effect
+    if (!(conditions & CONDITION.frightened)) continue
+    const zone = fearedZoneOf(effect)
+    const seesZone = zone && fight.sightlines.cover(x, y, span, zone) !== TOTAL_COVER
+    if (seesZone || (source.isHere && isInLineOfSight(roller, source)))
       modifiers.disadvantage ??= 'frightened'
-    }
   }
 }
 

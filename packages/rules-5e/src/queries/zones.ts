@@ -132,3 +132,8 @@ export function isOutdone(zone: Effect, creature: Combatant): boolean {
     return lead > 0 && zoneTakes(other, creature) && zoneHolds(other, creature)
   })
 }
+
+/** Where the thing is that an effect makes its bearer fear, besides its source. */
+export function fearedZoneOf({ spec, source }: Effect): Box | undefined {
+  return spec.fearsZone ? zoneNamed(source, spec.fearsZone)?.layout.centre : undefined
+}

@@ -12,7 +12,6 @@ import {
   shareAfter,
 } from '../queries/save.ts'
 import type { SaveStep } from '../schema/steps.ts'
-import type { Effect } from '../state/effect.ts'
 import type { Use } from '../state/use.ts'
 import { noteRoll, rollTest } from './d20-test.ts'
 import { dealShare, setShare } from './damage.ts'
@@ -90,24 +89,12 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   return 0
 }
 
-/** An effect's tally counts its bearer's successes in ones, and its failures in tens. */
-function isThirdOfItsKind(effect: Effect, hasSaved: boolean): boolean {
-  effect.tally += hasSaved ? 1 : 10
-  return (hasSaved ? effect.tally % 10 : Math.floor(effect.tally / 10)) === 3
-}
-
 export function resolveSave(use: Use, step: SaveStep): void {
   if (!use.firing) fire('forcesSave', use.actor, use.target, use)
   const refuge = step.stepsAside && roomBeside(use.target, use.actor)
   const isTrapped = step.stepsAside && !refuge
   if (isTrapped) reportRemark(use.target, 'isCornered', use.name)
   const shortfall = isTrapped ? 1 : rollSaveShortfall(use, step)
-  if (
-    step.untilThree &&
-    use.firing &&
-    (use.firing.isOver || !isThirdOfItsKind(use.firing, shortfall === 0))
-  )
-    return
   const share = shareAfter(use.target, step, shortfall === 0)
   const evasion = use.notes && grantorOf(use.target, 'benefits', 'evasion')
   if (shortfall > 0) {

@@ -273,6 +273,8 @@ export const effect = modifiers.extend({
   tied: flag,
   /** Ends when its bearer leaves the source's zone. */
   endsOutside: flag,
+  /** Its bearer is as frightened of the source's zone of this name as of the source. */
+  fearsZone: name.optional(),
   /** What a zone may end it as. */
   nature: word(['gas', 'flame']).optional(),
   /** Takes one of the source's hands, which lets go when it is needed for something else. */

@@ -74,8 +74,6 @@ const save = stepOf(['save'], {
   advantageWhen: when,
   disadvantageWhen: when,
   fail: steps,
-  /** In an effect's trigger: `fail` waits for the third failure, and `success` for the third success. */
-  untilThree: flag,
   /** Follows `fail` after a failure by 5 or more. */
   badFail: steps.optional(),
   /** A success takes half of the damage in `fail`. */

@@ -109,10 +109,7 @@ export function saveSentences(
     return [say(context.target, `${roll}, and a success ends ${context.effect}`)]
   const isLater = !!context.save
   const failures = [
-    ...withOpeningClauses(
-      [step.untilThree ? 'on the third failure' : isLater ? 'if that save fails' : 'on a failure'],
-      describe(fail, inner),
-    ),
+    ...withOpeningClauses([isLater ? 'if that save fails' : 'on a failure'], describe(fail, inner)),
     ...withOpeningClauses(
       ['on a failure by 5 or more'],
       also(describe(badFail, inner), fail.length > 0),
@@ -137,13 +134,11 @@ export function saveSentences(
     ),
     ...withOpeningClauses(
       [
-        step.untilThree
-          ? 'on the third success'
-          : rollsAgain
-            ? 'if the first save succeeds'
-            : isLater
-              ? 'if that save succeeds'
-              : 'on a success',
+        rollsAgain
+          ? 'if the first save succeeds'
+          : isLater
+            ? 'if that save succeeds'
+            : 'on a success',
       ],
       continued(half ? halfOf(fail, context) : [], describe(success, inner)),
     ),

@@ -7,7 +7,7 @@ import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { holds } from '../facts.ts'
 import { wallsBarring } from '../walls.ts'
-import { groundOfZone, zoneTakes } from '../zones.ts'
+import { fearedZoneOf, groundOfZone, zoneTakes } from '../zones.ts'
 import type { MoveAllowance } from './allowance.ts'
 import { leastSpan, mayJoin, passesWalls, spanAt } from './room.ts'
 
@@ -47,13 +47,12 @@ function engulfs(mover: Combatant, other: Combatant, { step }: MoveAllowance): b
   return first?.do === 'save' && !!first.stepsAside && holds(step?.trample?.when, mover, other)
 }
 
-export function fearsOf(mover: Combatant): Combatant[] {
-  return mover.effects
-    .filter(
-      ({ kind, source }) =>
-        kind.conditions & CONDITION.frightened && source !== mover && source.isHere,
-    )
-    .map(({ source }) => source)
+export function fearsOf(mover: Combatant): Box[] {
+  return mover.effects.flatMap((effect) => {
+    const { kind, source } = effect
+    if (!(kind.conditions & CONDITION.frightened) || source === mover) return []
+    return [source.isHere ? source : [], fearedZoneOf(effect) ?? []].flat()
+  })
 }
 
 /**
@@ -77,7 +76,7 @@ export class StepCosts {
   private jump = -1
   private squeezes = true
   private rough = 0
-  private fears: readonly Combatant[] | undefined = undefined
+  private fears: readonly Box[] | undefined = undefined
   /** Those that magic has raised and that bar it, and the height at which it meets them. */
   private walls: readonly Wall[] | undefined = undefined
   private level = 0
