@@ -135,7 +135,8 @@ for (const [size, options] of Object.entries(SIZES)) {
         foes: [{ monster: 'Basilisk' }, { monster: 'Wolf' }],
       })
       await inRow(page, 'Druid', 'Details').click()
-      await expect(page.getByRole('list', { name: 'What its feats give' })).toContainText(
+      await page.locator('summary', { hasText: /^Feats/ }).click()
+      await expect(page.getByRole('list', { name: 'Feats' })).toContainText(
         /Magic Initiate \(Wizard\).*Shield/,
       )
       await pick(page, 'Add to Beast forms', 'Wolf (CR 1/4)')

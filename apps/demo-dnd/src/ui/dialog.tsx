@@ -5,6 +5,8 @@ import { commitTyping } from './form/use-uncommitted-text.ts'
 interface Props {
   title: ReactNode
   className?: string
+  /** Buttons beside Close. */
+  tools?: ReactNode
   onClose: () => void
   children: ReactNode
 }
@@ -18,7 +20,7 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
 }
 
 /** Open for as long as it is rendered. On a phone it is a bottom sheet. */
-export function Dialog({ title, className, onClose, children }: Props): ReactElement {
+export function Dialog({ title, className, tools, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null)
   const isPressedOutside = useRef(false)
   const titleId = useId()
@@ -43,6 +45,7 @@ export function Dialog({ title, className, onClose, children }: Props): ReactEle
     >
       <header>
         <h2 id={titleId}>{title}</h2>
+        {tools}
         <button type="button" onClick={() => dialog.current?.close()}>
           Close
         </button>

@@ -111,8 +111,13 @@ export function practiceOf(
     damagePerRound(run) {
       const { target } = start(run)
       const { fight } = target
-      while (fight.isOngoing && fight.round <= PRACTICE_ROUNDS) runStep(world)
-      return (TARGET_HP - target.hp) / PRACTICE_ROUNDS
+      let lost = 0
+      while (fight.isOngoing && fight.round <= PRACTICE_ROUNDS) {
+        runStep(world)
+        // What kills outright is no damage.
+        if (target.hp > 0) lost = TARGET_HP - target.hp
+      }
+      return lost / PRACTICE_ROUNDS
     },
   }
 }

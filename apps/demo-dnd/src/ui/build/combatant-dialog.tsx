@@ -25,6 +25,7 @@ import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { SecondPhaseFields } from './second-phase-fields.tsx'
 import { StartFields } from './start-fields.tsx'
+import { UndoInDialog } from './undo-in-dialog.tsx'
 
 interface Props {
   combatant: ListedCombatant
@@ -94,7 +95,7 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
   )
   if (view)
     return (
-      <Dialog className="editor of-hero" title={name} onClose={onClose}>
+      <Dialog className="editor of-hero" title={name} tools={<UndoInDialog />} onClose={onClose}>
         <HeroSheet view={view} alert={alert} onChange={onChange}>
           {commonFields}
         </HeroSheet>

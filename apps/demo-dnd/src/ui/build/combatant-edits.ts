@@ -69,7 +69,11 @@ export function withLevel(
 }
 
 export function refittedIfValid(file: EncounterFile, hero: ListedCombatant): ListedCombatant {
-  return undefinedIfInvalid(() => refitted(file, hero)) ?? hero
+  const fitted = undefinedIfInvalid(() => refitted(file, hero)) ?? hero
+  // An empty list would also take away the usual options of its other choices.
+  return hero.options?.length && !fitted.options?.length
+    ? { ...fitted, options: undefined }
+    : fitted
 }
 
 /** A square holds one creature, so copies of a placed combatant get a separate, unplaced entry. */

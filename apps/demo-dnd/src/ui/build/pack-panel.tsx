@@ -23,7 +23,7 @@ export function PackPanel(): ReactElement | null {
         .map((hero) => nameOfListed(hero)),
     )
   return (
-    <section className="side packs panel" aria-label="Packs">
+    <section className="packs panel" aria-label="Packs">
       <h2>Packs</h2>
       <ul>
         {packs.map((pack, at) => (

@@ -7,10 +7,23 @@ import {
 } from '@encounter-lab/lab/encounter/variants.ts'
 import { percent, signed } from '@encounter-lab/lab/text/words.ts'
 import { type CSSProperties, type ReactElement, useMemo, useState } from 'react'
+import { SelectField } from '../form/fields.tsx'
 import { useVariants } from './use-variants.ts'
 
 const RUNS = 300
 const AROUND = [-2, -1, 0, 1, 2]
+
+/** The widest spans all twenty levels, with no more cells to fill. */
+const LEVEL_STEPS = [1, 2, 4]
+
+/** The nearest few changes of level, none included, that every hero can take. */
+function shiftsFor(levels: readonly number[], step: number): number[] {
+  return Array.from({ length: 2 * AROUND.length - 1 }, (_, at) => step * (at + 1 - AROUND.length))
+    .filter((by) => levels.every((level) => level + by >= 1 && level + by <= HIGHEST_LEVEL))
+    .sort((one, other) => Math.abs(one) - Math.abs(other))
+    .slice(0, AROUND.length)
+    .sort((one, other) => one - other)
+}
 
 export function PartyGrid({
   file,
@@ -20,12 +33,11 @@ export function PartyGrid({
   seed: number
 }): ReactElement | null {
   const [wanted, setWanted] = useState<EncounterFile>()
+  const [step, setStep] = useState(1)
   const { levels, sizes, shifts, changes } = useMemo(() => {
     const all = levelsOf(file)
     const counts = AROUND.map((by) => all.length + by).filter((size) => size > 0)
-    const steps = AROUND.filter((by) =>
-      all.every((level) => level + by >= 1 && level + by <= HIGHEST_LEVEL),
-    )
+    const steps = shiftsFor(all, step)
     return {
       levels: all,
       sizes: counts,
@@ -34,7 +46,7 @@ export function PartyGrid({
         steps.map((by) => () => withPartySize(withLevelsShifted(file, by), size)),
       ),
     }
-  }, [file])
+  }, [file, step])
   const {
     value: tallies = [],
     state,
@@ -83,21 +95,29 @@ export function PartyGrid({
         {error ??
           `${RUNS} fights each. A smaller party loses its last heroes, and a larger one repeats its first. A dash is a party that can’t be made.`}
       </p>
-      {state === 'idle' && (
-        <button type="button" onClick={() => setWanted(file)}>
-          Fill in the grid
-        </button>
-      )}
-      {(state === 'cancelled' || state === 'failed') && (
-        <button type="button" onClick={restart}>
-          Fill in the grid again
-        </button>
-      )}
-      {state === 'running' && (
-        <button type="button" onClick={cancel}>
-          Stop the grid
-        </button>
-      )}
+      <div className="fields">
+        <SelectField
+          label="Levels between columns"
+          options={LEVEL_STEPS}
+          value={step}
+          onChange={setStep}
+        />
+        {state === 'idle' && (
+          <button type="button" onClick={() => setWanted(file)}>
+            Fill in the grid
+          </button>
+        )}
+        {(state === 'cancelled' || state === 'failed') && (
+          <button type="button" onClick={restart}>
+            Fill in the grid again
+          </button>
+        )}
+        {state === 'running' && (
+          <button type="button" onClick={cancel}>
+            Stop the grid
+          </button>
+        )}
+      </div>
     </section>
   )
 }

@@ -9,6 +9,7 @@ import {
   lookUp,
   namesOf,
   normalizedName,
+  optionsIn,
   speciesIn,
   spellIn,
   subclassIn,
@@ -24,7 +25,9 @@ import {
   withClassChanged,
   withClasses,
   withOptions,
+  withShield,
   withSpells,
+  withWeapon,
 } from './hero-edits.ts'
 import { type HeroChange, type HeroView, viewOf } from './hero-view.ts'
 
@@ -98,12 +101,11 @@ export class ContentSearch {
     this.view = view
     this.packs = withPacks(view.file.packs, library) ?? []
     this.content = uncheckedContentWith(this.packs)
-    const first = new Map(
-      this.candidates()
-        .toReversed()
-        .map((one) => [`${one.kind} ${one.name}`, one]),
-    )
-    this.all = [...first.values()].reverse()
+    const seen = new Set<string>()
+    this.all = this.candidates().filter(({ kind, name }) => {
+      const key = `${kind} ${normalizedName(name)}`
+      return !seen.has(key) && seen.add(key)
+    })
   }
 
   /** The best first. Only if nothing holds the words, those that are spelt nearly alike. */
@@ -152,7 +154,9 @@ export class ContentSearch {
       ...(item?.base || item?.copies
         ? [this.itemOf({ ...item.item, name: itemName(content, item, text.trim()) })]
         : []),
-      ...(species?.lineage ? [this.speciesOf({ ...species.species, name: species.lineage })] : []),
+      ...(species?.lineage && exact.length === 0
+        ? [this.speciesOf({ ...species.species, name: species.lineage })]
+        : []),
       ...exact.sort((one, other) => Number(!!one.isAnotherClass) - Number(!!other.isAnotherClass)),
     ]
   }
@@ -178,10 +182,11 @@ export class ContentSearch {
   }
 
   private itemOf(entry: Entry): Found {
-    return this.found(entry, 'Magic item', ({ hero }) => ({
-      ...hero,
-      items: [...(hero.items ?? []), entry.name],
-    }))
+    return this.found(entry, 'Magic item', (now) => {
+      const weapon = lookUp(WEAPONS, itemIn(now.content, entry.name)?.base ?? '')
+      const hero = weapon && !now.hero.weapons ? withWeapon(now, weapon) : now.hero
+      return { ...hero, items: [...(hero.items ?? []), entry.name] }
+    })
   }
 
   private speciesOf(entry: Entry): Found {
@@ -189,11 +194,8 @@ export class ContentSearch {
       const lineages = features.flatMap(
         ({ kind, feature }) => (kind === 'species' && feature.choice?.options) || [],
       )
-      return {
-        ...hero,
-        species: entry.name,
-        options: hero.options?.filter((name) => !lookUp(lineages, name)),
-      }
+      const options = hero.options?.filter((name) => !lookUp(lineages, name))
+      return { ...hero, species: entry.name, options: options?.length ? options : undefined }
     })
   }
 
@@ -224,7 +226,11 @@ export class ContentSearch {
 
   private candidates(): Found[] {
     const { view, content } = this
+    const shield = this.found({ name: 'Shield' }, 'Armour', (now) => withShield(now, true))
+    const isCaster = view.classes.some(({ magic }) => magic)
     return [
+      // For a caster, the spell of that name comes first.
+      ...(isCaster ? [] : [shield]),
       ...this.classCandidates(),
       ...content.feats.map((feat) =>
         this.found(feat, 'Feat', ({ hero, feats }) => ({
@@ -242,23 +248,23 @@ export class ContentSearch {
           withSpells(now, including(now.spells, spell.name)),
         ),
       ),
-      ...WEAPONS.map((weapon) =>
-        this.found(weapon, 'Weapon', ({ hero, weapons }) => ({
-          ...hero,
-          // The first are the mastered ones, so the user's come before the usual ones.
-          weapons: hero.weapons
-            ? [...weapons, weapon.name]
-            : [weapon.name, ...weapons.filter((name) => name !== weapon.name)],
-        })),
-      ),
+      ...WEAPONS.map((weapon) => this.found(weapon, 'Weapon', (now) => withWeapon(now, weapon))),
       ...ARMORS.map(({ name }) =>
         this.found({ name, aliases: [name.replace(' Armor', '')] }, 'Armour', ({ hero }) => ({
           ...hero,
           armor: name,
         })),
       ),
+      shield,
       ...content.items.map((item) => this.itemOf(item)),
-      ...content.species.map((species) => this.speciesOf(species)),
+      ...content.species.flatMap((species) => {
+        const lineages = optionsIn(species.features).filter(({ name }) =>
+          name.endsWith(` ${species.name}`),
+        )
+        return [species, ...lineages].map((one) =>
+          this.speciesOf({ ...one, origin: species.origin }),
+        )
+      }),
     ]
   }
 }

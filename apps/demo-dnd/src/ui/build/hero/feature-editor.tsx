@@ -21,6 +21,10 @@ interface Refusal {
   readonly values?: Readonly<Record<string, unknown>>
 }
 
+const bringIntoView = (editor: HTMLElement | null): void => {
+  editor?.parentElement?.scrollIntoView({ block: 'nearest' })
+}
+
 /** As fields if it is made from a block, and otherwise as JSON. */
 export function FeatureEditor({
   view,
@@ -54,12 +58,20 @@ export function FeatureEditor({
   }
   const showsJson = !block || wantsJson
   return (
-    <div className="fields feature-editor">
+    <div ref={bringIntoView} className="fields feature-editor">
       {place && (
         <p className="hint wide">
           {place.pack
             ? `Changes go into the pack “${place.pack.name}”, for all of this encounter’s heroes.`
             : `A change copies ${place.entry.name} into the pack “${MY_VERSIONS.name}”, which all of this encounter’s heroes then use.`}
+        </p>
+      )}
+      <div className="wide" role="alert">
+        {refusal && <p className="problem">{`Not applied yet. ${refusal.message}`}</p>}
+      </div>
+      {block && !showsJson && (
+        <p className="hint wide">
+          {block.name}: {block.summary}
         </p>
       )}
       {!place && !showsJson && (
@@ -73,7 +85,7 @@ export function FeatureEditor({
         <label className="wide">
           JSON
           <textarea
-            rows={12}
+            rows={10}
             spellCheck={false}
             autoCapitalize="off"
             aria-invalid={!!refusal}
@@ -106,9 +118,6 @@ export function FeatureEditor({
             Use the original {place.entry.name}
           </button>
         )}
-      </div>
-      <div className="wide" role="alert">
-        {refusal && <p className="problem">{`Not applied yet. ${refusal.message}`}</p>}
       </div>
     </div>
   )

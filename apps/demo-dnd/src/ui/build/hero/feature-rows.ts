@@ -13,8 +13,8 @@ export type Standing = Level | 'standIn' | 'leftOut' | 'unknown'
 
 export const STANDING_TEXT: Readonly<Record<Standing, string>> = {
   automated: 'Automated',
-  approximated: 'Partly played',
-  ignored: 'Not played',
+  approximated: 'Approximated',
+  ignored: 'Ignored',
   noncombat: 'No bearing on a fight',
   standIn: 'Model-written stand-in',
   leftOut: 'Left out',

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react'
 import { fieldBinder } from '../../form/field-binder.ts'
 import { CheckboxField, SelectField } from '../../form/fields.tsx'
 import { NumberField } from '../../form/number-field.tsx'
+import { withShield } from './hero-edits.ts'
 import type { HeroProps } from './hero-view.ts'
 import { NameList } from './name-list.tsx'
 
@@ -24,7 +25,11 @@ export function GearFields({ view, onChange }: HeroProps): ReactElement {
         options={[NONE, ...ARMORS.map(({ name }) => name)]}
         {...bind('armor')}
       />
-      <CheckboxField label="Shield" isOn={hasShield} onChange={bind('shield').onChange} />
+      <CheckboxField
+        label="Shield"
+        isOn={hasShield}
+        onChange={(isOn) => onChange(withShield(view, isOn))}
+      />
       <NumberField
         label="Potions"
         min={0}

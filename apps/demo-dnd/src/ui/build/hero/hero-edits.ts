@@ -2,6 +2,7 @@
 
 import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
 import type { GainedFeature } from '@encounter-lab/content/heroes/features.ts'
+import { has, WEAPONS, type Weapon } from '@encounter-lab/content/heroes/gear.ts'
 import { type ClassLevels, classesOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { highestSpellLevel } from '@encounter-lab/content/heroes/slots.ts'
 import type { Content } from '@encounter-lab/content/packs/content.ts'
@@ -65,6 +66,30 @@ export function withSpells(
   return classes.length === classesOf(hero).length
     ? withChosenSpells(hero, content, spells)
     : { ...hero, spells }
+}
+
+/**
+ * The user's first weapon takes the place of the usual one of its kind, or the tactic might go on
+ * fighting with that. What is only thrown or shot stays beside a melee weapon, and the other way round.
+ */
+export function withWeapon({ hero, weapons }: HeroView, weapon: Weapon): ListedCombatant {
+  if (hero.weapons) return { ...hero, weapons: [...weapons, weapon.name] }
+  const others = weapons.filter((name) => {
+    const usual = lookUp(WEAPONS, name)
+    return (
+      usual && usual !== weapon && (has(weapon, 'ranged') ? !has(usual, 'ranged') : !!usual.range)
+    )
+  })
+  return { ...hero, weapons: [weapon.name, ...others] }
+}
+
+/** A usual weapon that needs both hands gives way. One that the user chose stays, with a message. */
+export function withShield({ hero, weapons }: HeroView, shield: boolean): ListedCombatant {
+  const isInTheWay = (name: string): boolean =>
+    WEAPONS.some((one) => one.name === name && has(one, 'twoHanded'))
+  return shield && !hero.weapons && weapons.some(isInTheWay)
+    ? { ...hero, shield, weapons: weapons.filter((name) => !isInTheWay(name)) }
+    : { ...hero, shield }
 }
 
 export function chosenFor(choice: GainedFeature, features: readonly GainedFeature[]): string[] {

@@ -106,9 +106,9 @@ export function NumbersPanel({ view, onChange }: HeroProps): ReactElement {
         {numbers && <RollsAndSlots {...numbers} />}
         <p className="hint">
           It deals <b>{damageText(damage?.allOut)}</b> a round with its slots and other limited
-          uses, and <b>{damageText(damage?.atWill)}</b> without. Each is the mean of {PRACTICE_RUNS}{' '}
-          fights of {PRACTICE_ROUNDS} rounds, against one idle target with an ally beside it. That
-          has AC {ac} and {signed(save)} to saves, the bestiary’s median around CR {cr}.
+          uses, and <b>{damageText(damage?.atWill)}</b> without, over {PRACTICE_RUNS} simulated
+          fights of {PRACTICE_ROUNDS} rounds. The one target stands idle beside an ally of the
+          hero’s, with AC {ac} and {signed(save)} to saves: the bestiary’s median around CR {cr}.
         </p>
       </div>
     </fieldset>

@@ -8,7 +8,8 @@ export const PRACTICE_RUNS = 100
 
 /** In milliseconds. Edits that follow each other quickly start no fights. */
 const DELAY = 400
-const RUNS_AT_A_TIME = 4
+/** In milliseconds. How long it plays before the page gets a turn. */
+const SLICE = 10
 
 export interface RoundDamage {
   /** With whatever limited uses the tactic finds worth spending. */
@@ -26,8 +27,12 @@ export function useRoundDamage(hero: ListedCombatant, own: OwnContent): RoundDam
         signal.throwIfAborted()
         const practice = undefinedIfInvalid(() => practiceOf(hero, own, resources))
         let total = 0
+        let resumedAt = 0
         for (let run = 0; practice && run < PRACTICE_RUNS; run++) {
-          if (run % RUNS_AT_A_TIME === 0) await pause(0)
+          if (performance.now() - resumedAt > SLICE) {
+            await pause(0)
+            resumedAt = performance.now()
+          }
           signal.throwIfAborted()
           total += practice.damagePerRound(run)
         }

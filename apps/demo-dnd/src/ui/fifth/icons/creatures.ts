@@ -8,6 +8,7 @@ import Bat from '~icons/game-icons/bat'
 import BearHead from '~icons/game-icons/bear-head'
 import BeastEye from '~icons/game-icons/beast-eye'
 import Blindfold from '~icons/game-icons/blindfold'
+import BloodySword from '~icons/game-icons/bloody-sword'
 import Boar from '~icons/game-icons/boar'
 import Bowman from '~icons/game-icons/bowman'
 import CrocJaws from '~icons/game-icons/croc-jaws'
@@ -24,6 +25,7 @@ import Falling from '~icons/game-icons/falling'
 import FireSilhouette from '~icons/game-icons/fire-silhouette'
 import Frog from '~icons/game-icons/frog'
 import Gargoyle from '~icons/game-icons/gargoyle'
+import GearHammer from '~icons/game-icons/gear-hammer'
 import Ghost from '~icons/game-icons/ghost'
 import Giant from '~icons/game-icons/giant'
 import GoblinHead from '~icons/game-icons/goblin-head'
@@ -83,6 +85,8 @@ import type { Icon } from '../../game/view.ts'
 
 /** The first that matches a name in lower case. */
 const ICONS_BY_NAME: readonly (readonly [RegExp, Icon])[] = [
+  [/^artificer/, GearHammer],
+  [/^blood hunter/, BloodySword],
   [/^barbarian|berserker/, Barbarian],
   [/^bard/, Lyre],
   [/^cleric|priest/, HolySymbol],
