@@ -4,7 +4,7 @@ import { boxOf } from './box.ts'
 import type { Terrain } from './terrain.ts'
 
 export const NO_COVER = 0
-const HALF_COVER = 1
+export const HALF_COVER = 1
 export const THREE_QUARTERS_COVER = 2
 export const TOTAL_COVER = 3
 

@@ -1,6 +1,7 @@
 import type { AttackOdds } from '@encounter-lab/tabletop/attack-roll.ts'
 import { advantageSignOf } from '@encounter-lab/tabletop/d20.ts'
 import { feetBetween, gapBetween } from '../board/box.ts'
+import { HALF_COVER } from '../board/sightlines.ts'
 import type { AttackStep } from '../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, TAG } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -108,10 +109,11 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   if (use.d20.hasForgoneAdvantage || modifiers.deniesAdvantage) modifiers.advantage = null
   use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
   use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
-  const cover =
+  const between =
     ideally || step.ignoresCover || ignored & IGNORED.cover
       ? 0
       : coverOf(use.leapsFrom ?? actor, target)
+  const cover = between === HALF_COVER && modifiers.ignored & IGNORED.halfCover ? 0 : between
   return {
     bonus: modifiers.expectedBonus,
     ac: target.status.armorClass + Math.max(0, coverBonus(cover) - target.status.acRaisedBy),

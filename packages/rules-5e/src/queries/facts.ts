@@ -221,6 +221,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return !!(event?.power?.ofSpell ?? event?.firing?.kind.spell)
     case 'fumble':
       return !!event?.d20.faces.includes(1)
+    case 'naturalTwenty':
+      return event?.d20.face === 20
     case 'harmless':
       return event?.damage.total === 0
     case 'with':

@@ -15,7 +15,7 @@ import { holds } from './facts.ts'
 import { isInView } from './senses.ts'
 import { isOnOtherWeapon } from './weapons.ts'
 
-export const IGNORED = bitsOf(['cover', 'longRange', 'nearFoes'] as const)
+export const IGNORED = bitsOf(['cover', 'longRange', 'nearFoes', 'halfCover'] as const)
 
 const NO_MODIFIERS: readonly NamedModifier[] = []
 

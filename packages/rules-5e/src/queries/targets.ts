@@ -3,7 +3,7 @@ import { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
 import { centreOf } from '../board/box.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
-import { CONDITION } from '../schema/terms.ts'
+import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
@@ -35,10 +35,11 @@ export function qualifies(
 /** `from` is the user's space, or for a burst around a target, that target. */
 export function areaOf(
   actor: Combatant,
-  { shape, around }: Targeting,
+  { shape, around, toTarget }: Targeting,
   aim?: Point,
   target: Box = actor,
 ): Area {
+  if (toTarget) return lineBetween(actor, target, shape as Shape)
   const from = around ? target : actor
   return new Area(shape as Shape, from, aim ?? centreOf(from))
 }
@@ -96,4 +97,10 @@ export function groundUnder({ fight }: Combatant, area: Area): Cell[] {
     .ground(fight.terrain, fight.sightlines)
     .filter((square) => !isWalledOff(fight, area, square))
     .map(({ x, y }) => ({ x, y }))
+}
+
+function lineBetween(user: Box, target: Box, shape: Shape): Area {
+  const [from, to] = [centreOf(user), centreOf(target)]
+  const squares = Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z) - user.span / 2
+  return new Area({ ...shape, size: squares * FEET_PER_SQUARE }, user, to)
 }

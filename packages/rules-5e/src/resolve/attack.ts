@@ -148,6 +148,10 @@ function land(use: Use, step: AttackStep, added: number): boolean {
     use.damage.laterSteps = undefined
     return false
   }
+  if (use.d20.isCritical && target.flags.criticalProof) {
+    use.d20.isCritical = false
+    reportMishap(target, 'takesNormalHit', grantorOf(target, 'benefits', 'criticalProof'))
+  }
   fire('hits', actor, target, use)
   runSteps(use, step.hit)
   for (const { use: answer, steps } of use.damage.laterSteps ?? []) runSteps(answer, steps)

@@ -30,10 +30,10 @@ export function usesSpent({ compiled, pools }: Combatant, { poolCosts }: Power):
 /** A countered spell keeps its slot, which is the last thing that it draws on. */
 export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void {
   const pool = poolCosts.at(-1)?.pool ?? -1
-  const stock = spell?.slot && owner.pools[pool]
+  const stock = (spell?.slot || spell?.scroll) && owner.pools[pool]
   if (!stock) return
   stock.left++
-  owner.slotSpentInTurn = -1
+  if (spell?.slot) owner.slotSpentInTurn = -1
   owner.fight.report?.({
     kind: 'regain',
     actor: owner.entity,

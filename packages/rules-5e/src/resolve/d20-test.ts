@@ -3,7 +3,7 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { D20, Edge } from '@encounter-lab/tabletop/d20.ts'
 import { advantageSignOf, rollD20 } from '@encounter-lab/tabletop/d20.ts'
 import { adjustmentOf, grantorOf } from '../queries/causes.ts'
-import { checkModifiers, withExhaustion } from '../queries/d20-test.ts'
+import { checkModifiers, spellcastingCheckModifiers, withExhaustion } from '../queries/d20-test.ts'
 import type { RollModifiers } from '../queries/roll-modifiers.ts'
 import type { TestRoll } from '../schema/rolls.ts'
 import { NEVER_NEGATIVE } from '../schema/rolls.ts'
@@ -78,6 +78,16 @@ export function makeCheck(
     passed: total >= dc,
   })
   return answerCheck(roller, skill, { ...roll, kept })
+}
+
+export function passesSpellcastingCheck(
+  roller: Combatant,
+  { dc, bonus }: { dc: number; bonus: number },
+): boolean {
+  const roll = rollTest(roller, spellcastingCheckModifiers(roller, bonus), dc)
+  const passed = roll.kept + roll.bonus >= dc
+  roller.fight.report?.({ kind: 'check', actor: roller.entity, roll, passed })
+  return answerCheck(roller, 'spellcasting', roll) >= dc
 }
 
 /** Lets features change a check that has been rolled, and returns its total after that. */

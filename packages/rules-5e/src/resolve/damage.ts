@@ -1,5 +1,4 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { grantorOf } from '../queries/causes.ts'
 import { nextDamageOf } from '../queries/damage.ts'
 import { defencesAgainst } from '../queries/defences.ts'
@@ -67,8 +66,9 @@ function defend(use: Use, shares: readonly Share[]): number {
       change(use, share, use.damage.factor > 0 ? 'halved' : 'blocked', exact)
       fraction = exact - share.amount
     }
-    const softened = Math.min(use.damage.reduction, share.amount)
-    if (softened > 0) change(use, share, 'reduced', share.amount - softened)
+    const own = Math.min(use.damage.reductionByType?.[share.type] ?? 0, share.amount)
+    const softened = Math.min(use.damage.reduction, share.amount - own)
+    if (own + softened > 0) change(use, share, 'reduced', share.amount - own - softened)
     use.damage.reduction -= softened
     if (absorbs & type) absorbed += share.amount
     if ((absorbs | immune) & type) {
@@ -103,6 +103,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   for (const { type } of shares) use.damage.types |= DAMAGE[type]
   const types = use.damage.types
   use.damage.reduction = 0
+  use.damage.reductionByType = undefined
   use.damage.vulnerable = 0
   use.isNegated = false
   use.damage.total = 0
@@ -137,9 +138,14 @@ export function halve({ event, name }: Use): void {
 }
 
 /** Lessens the damage being answered. */
-export function soften({ owner: { fight, entity }, event, name }: Use, dice: Dice): void {
+export function soften(
+  { owner: { fight, entity }, event, name }: Use,
+  { dice, type }: Extract<Step, { do: 'soften' }>,
+): void {
   const roll = rollDamage(fight.world, dice, false)
-  event.damage.reduction += roll.total
+  const { reductionByType: before } = event.damage
+  if (type) event.damage.reductionByType = { ...before, [type]: (before?.[type] ?? 0) + roll.total }
+  else event.damage.reduction += roll.total
   fight.report?.({ kind: 'soften', actor: entity, cause: name, roll })
 }
 

@@ -190,8 +190,9 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
   }
 }
 
-/** The weapon that the use's target is attacking with, or else the one in its hand. */
-function weaponAtStake({ event, target }: Use): string | undefined {
+/** The weapon that the use's target is using or attacking with, or else the one in its hand. */
+function weaponAtStake({ event, actor, target, power }: Use): string | undefined {
+  if (actor === target && power?.weapon) return power.weapon.name
   const isAttacking = event.actor === target && event.d20.isAttack
   return (isAttacking ? event.power?.weapon : weaponInHand(target))?.name
 }

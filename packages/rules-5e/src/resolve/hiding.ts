@@ -1,3 +1,4 @@
+import { grantorOf } from '../queries/causes.ts'
 import { skillBonus } from '../queries/d20-test.ts'
 import { isConcealed } from '../queries/hiding.ts'
 import { isLightlyObscured } from '../queries/senses.ts'
@@ -37,7 +38,9 @@ export function search(seeker: Combatant): void {
   for (const hider of seeker.fight.creatures) {
     const hidden = seeker.opposes(hider) && hider.effectWith('hidden')
     if (!hidden) continue
-    const hampered = isLightlyObscured(seeker, hider) ? 'poor light' : undefined
+    const hampered = isLightlyObscured(seeker, hider)
+      ? 'poor light'
+      : grantorOf(hider, 'benefits', 'hardToSpot')
     if (makeCheck(seeker, 'perception', hidden.tally, hampered, hider) >= hidden.tally)
       endEffect(hidden, 'found', seeker.name)
   }

@@ -15,6 +15,7 @@ import type { Power } from '../state/power.ts'
 import { beginUse, SharedByTargets, Use } from '../state/use.ts'
 import { breakConcentration } from './concentration.ts'
 import { pay, refundSlot, spendAction, spendReaction, spendUses, usesSpent } from './costs.ts'
+import { passesSpellcastingCheck } from './d20-test.ts'
 import { decide } from './decide.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { giveAwayHiding } from './hiding.ts'
@@ -39,6 +40,10 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
 function cast(use: Use, power: Power): boolean {
   const { actor } = use
   if (power.verbal) giveAwayHiding(actor, power.name)
+  if (power.spell?.check && !passesSpellcastingCheck(actor, power.spell.check)) {
+    reportMishap(actor, 'foiled', 'failed check')
+    return false
+  }
   fire('casts', actor, actor, use)
   const hasFailedByItself = use.isNegated
   if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)

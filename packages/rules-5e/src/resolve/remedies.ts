@@ -147,7 +147,11 @@ export function dispel(use: Use, { level, bonus, atAim }: Extract<Step, { do: 'd
 }
 
 /** With a negative amount it spends. A pool holds no more than it starts with, unless it says so. */
-export function adjustPool({ actor, name: cause }: Use, name: string, amount: number): void {
+export function adjustPool(
+  { actor, name: cause }: Pick<Use, 'actor' | 'name'>,
+  name: string,
+  amount: number,
+): void {
   const { compiled, pools, fight, entity } = actor
   const at = compiled.poolNamed(name)
   const stock = pools[at]

@@ -28,7 +28,7 @@ import { killOutright, leave, revive, stabilize } from './dying.ts'
 import { applyEffect, endEffect, extendEffect } from './effects.ts'
 import { defect, resetHp, unshape } from './forms.ts'
 import { climb } from './ground.ts'
-import { bleed, heal, lowerMaximum } from './health.ts'
+import { bleed, grantTemporaryHp, heal, lowerMaximum } from './health.ts'
 import { hide, search } from './hiding.ts'
 import { shift, swapWithAlly } from './movement/forced.ts'
 import { carry, fallUp, raise } from './movement/lifting.ts'
@@ -47,7 +47,7 @@ import { reportNoEffect, reportRemark } from './report.ts'
 import { adjustRoll, answered, giveEdge, reroll, rollChance, setFace } from './roll-changes.ts'
 import { resolveSave } from './save.ts'
 import { split, summon } from './summon.ts'
-import { chosenBy, divert, reflect } from './targets.ts'
+import { chosenBy, divert, intercept, reflect } from './targets.ts'
 import { fire } from './triggers.ts'
 import { breakForce, damageWallsIn, mayTeleportOut } from './walls.ts'
 import { disarm } from './weapons.ts'
@@ -61,6 +61,7 @@ function loseHp(use: Use, dice: Dice): void {
 }
 
 function makeCritical({ event, name }: Use): void {
+  if (event.target.flags.criticalProof) return
   if (!event.d20.isCritical) reportRemark(event.actor, 'critical', name)
   event.d20.isCritical = true
 }
@@ -167,11 +168,11 @@ function runStep(use: Use, step: Step): unknown {
     case 'revive': return revive(target)
     case 'fortify': return fortify(use, step.hp)
     case 'preserve': return healUpToHalf(use, step.hp)
-    case 'leech': return heal(actor, Math.floor(damageDealt(use, step.type) * step.share), use.name)
+    case 'leech': return (step.temporary ? grantTemporaryHp : heal)(actor, Math.floor(damageDealt(use, step.type) * step.share), use.name)
     case 'cure': return cure(use, step)
     case 'dispel': return dispel(use, step)
     case 'regain': return adjustPool(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
-    case 'spend': return adjustPool(use, step.pool, -step.amount)
+    case 'spend': return adjustPool(step.ofTarget ? { actor: target, name: use.name } : use, step.pool, -step.amount)
     case 'resetHp': return resetHp(use, step)
     case 'leave': return (!use.magical || mayTeleportOut(target)) && leave(target, use.name)
     case 'breakForce': return breakForce(use)
@@ -185,6 +186,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'check': return rollCheck(use, step)
     case 'extend': return extend(use, step.name)
     case 'divert': return divert(use)
+    case 'intercept': return intercept(use)
     case 'reflect': return reflect(use)
     case 'vulnerable': event.damage.vulnerable |= maskOf(DAMAGE, step.types); return
     case 'moveZone': return moveZone(use, step.name)
@@ -216,7 +218,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'savage': case 'extra': return addToHit(event, step, use.name)
     case 'afterwards': event.damage.laterSteps = [...(event.damage.laterSteps ?? []), { use, steps: step.steps }]; return
     case 'succeed': answered(use).d20.addedByReactions = Number.POSITIVE_INFINITY; return
-    case 'soften': return soften(use, step.dice)
+    case 'soften': return soften(use, step)
     case 'survive': answered(use).damage.isSurvived = true; return
     case 'swapWithAlly': event.target = swapWithAlly(use) ?? event.target; return
     default: return step satisfies never

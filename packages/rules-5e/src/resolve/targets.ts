@@ -55,6 +55,11 @@ export function reflect({ owner, event, name }: Use): void {
   event.target = event.actor
 }
 
+export function intercept({ owner, event, name }: Use): void {
+  reportMishap(owner, 'intercepts', name)
+  event.target = owner
+}
+
 /** Whom an area takes in. Where there are more than it can take, a person picks them, and a pass leaves the rest as usual. */
 export function chosenBy({ actor, name }: Use, targeting: Targeting, area?: Area): Combatant[] {
   const { count } = targeting

@@ -59,6 +59,10 @@ export const spellCast = object({
   instantaneous: flag,
   /** A higher slot lets it take one more creature, so that it can be Twinned. */
   addsTargets: flag,
+  /** It is read from a scroll, which is not used up if the spell is countered. */
+  scroll: flag,
+  /** It fails unless its caster passes this check of its spellcasting ability. */
+  check: object({ dc, bonus }).optional(),
 })
 export type SpellCast = Data<typeof spellCast>
 

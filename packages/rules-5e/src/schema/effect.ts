@@ -42,8 +42,8 @@ export const rollModifier = object({
   edge: word(['advantage', 'disadvantage', 'forgo', 'noAdvantage']).optional(),
   /** An attack that has advantage rolls three d20s. */
   thirdDie: flag,
-  /** What does not hamper a ranged attack. `cover` is half and three-quarters cover, and `nearFoes` are those within 5 feet. */
-  ignores: list(word(['cover', 'longRange', 'nearFoes']))
+  /** What does not hamper a ranged attack. `cover` is half and three-quarters cover, and `nearFoes` are those within 5 feet. `halfCover` goes for a melee attack too. */
+  ignores: list(word(['cover', 'longRange', 'nearFoes', 'halfCover']))
     .min(1)
     .optional(),
   /** On `damage`: resistance to these types is no help against it. */

@@ -34,6 +34,8 @@ export type Mishap =
   | 'dropsWeapon'
   | 'picksUp'
   | 'reflects'
+  | 'intercepts'
+  | 'takesNormalHit'
 
 /** Explains what follows, or why nothing does. */
 export type Remark =
@@ -122,7 +124,8 @@ export type FifthHappening<Who> =
       decidedBy?: string
       saved: boolean
     }
-  | { kind: 'check'; actor: Who; skill: Skill; roll: TestRoll; passed: boolean }
+  /** Without a skill, it is of the spellcasting ability. */
+  | { kind: 'check'; actor: Who; skill?: Skill; roll: TestRoll; passed: boolean }
   | { kind: 'dispel'; actor: Who; target: Who; effect: string; roll: TestRoll; passed: boolean }
   | {
       kind: 'damage'

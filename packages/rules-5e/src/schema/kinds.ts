@@ -193,6 +193,8 @@ export const PLAIN_STEPS = [
   'divert',
   /** The attacker becomes the target. */
   'reflect',
+  /** On `allyTargeted`, the user becomes the target. */
+  'intercept',
   'halve',
   'critical',
   /** The better of two rolls of the weapon's dice. */
@@ -273,6 +275,8 @@ export const PLAIN_FACTS = [
   'massive',
   /** The d20 shows a 1. */
   'fumble',
+  /** The d20 that counts shows a 20. */
+  'naturalTwenty',
   /** Two of the damage dice show the same. */
   'doubles',
   /** It has already come to nothing. */

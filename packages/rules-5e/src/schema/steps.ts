@@ -127,8 +127,10 @@ export const step = z.discriminatedUnion('do', [
   damage,
   move,
   chance,
-  // `bleed` takes hit points without being damage. `soften` lessens the blow being answered.
-  stepOf(['bleed', 'soften'], { dice }),
+  // `bleed` takes hit points without being damage.
+  stepOf(['bleed'], { dice }),
+  // Lessens the blow being answered or, with `type`, only that part of it.
+  stepOf(['soften'], { dice, type: damageType.optional() }),
   // With `atLeastOne`, a penalty leaves 1. Healing that is `divided` is for all the targets, and each takes what it lacks.
   stepOf(['heal', 'temporaryHp'], { dice, atLeastOne: flag, divided: flag }),
   // Lowers the hit point maximum by the damage just dealt. With `feeds` the user regains it, and with `spares` 1 is left.
@@ -146,8 +148,12 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['throw'], { feet, steps }),
   // The user jumps into the target's space. The steps fall on all who are there.
   stepOf(['landOn'], { steps }),
-  // The user regains this share of the damage just dealt or, with `type`, of that part of it.
-  stepOf(['leech'], { share: z.number().min(0).max(1), type: damageType.optional() }),
+  // The user regains this share of the damage just dealt or, with `type`, of that part of it. With `temporary`, as temporary hit points.
+  stepOf(['leech'], {
+    share: z.number().min(0).max(1),
+    type: damageType.optional(),
+    temporary: flag,
+  }),
   // Ends one of these conditions. With `greater`, else a curse or a drain. With `curses`, it ends all of those instead.
   // With `causedBy`, it ends only what a creature of such a type has caused.
   stepOf(['cure'], {
@@ -170,7 +176,8 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['reroll'], { bonus: bonus.optional(), advantage: flag }),
   // With `per`, that much for each that is left of another resource.
   stepOf(['regain'], { pool: name, amount: few, per: name.optional() }),
-  stepOf(['spend'], { pool: name, amount: few }),
+  // With `ofTarget`, it is the target's resource, and not the user's.
+  stepOf(['spend'], { pool: name, amount: few, ofTarget: flag }),
   stepOf(['effect'], { effect: innerEffect }),
   // Ends the target's effects of this name or, with `mine`, those of them that the user has caused.
   stepOf(['lift'], { name, mine: flag }),

@@ -35,6 +35,8 @@ export const targeting = object({
   onward: when,
   /** An emanation spreads from the target, and not from the user. */
   around: flag,
+  /** A line runs from the user to the target, and ends there. */
+  toTarget: flag,
   /** An emanation spreads from the space that the user has just teleported out of. */
   leftBehind: flag,
   /** An area leaves out this many allies. */

@@ -207,6 +207,11 @@ export const BENEFITS = [
   'stopsTime',
   /** Twice the speed, and one more action for an attack, Dash, Disengage, Hide or Utilize. */
   'hasted',
+  'doubleSpeed',
+  /** A critical hit against it is a normal hit. */
+  'criticalProof',
+  /** A Perception check to find it has disadvantage. */
+  'hardToSpot',
   'maxHealing',
   /** Its hit point maximum can't be lowered. */
   'steadfast',

@@ -1,6 +1,7 @@
 import type { ExtraDamage } from '../queries/damage.ts'
 import type { DamageShare } from '../schema/rolls.ts'
 import type { Step } from '../schema/steps.ts'
+import type { DamageType } from '../schema/terms.ts'
 import type { Use } from './use.ts'
 
 /** The damage of a use, which triggers can add to, lessen and then look back on. */
@@ -15,6 +16,8 @@ export class DamageState {
   /** What a save or a reaction leaves of it: 1, a half or 0. */
   factor = 1
   reduction = 0
+  /** What only one type of it is lessened by. */
+  reductionByType: Partial<Record<DamageType, number>> | undefined = undefined
   /** The types that the target is vulnerable to just this once, as a mask. */
   vulnerable = 0
   hasDoubles = false

@@ -164,7 +164,9 @@ export function numbersOf(
 
   const isStuck = conditions & IMMOBILIZING || flags.noSpeed || flags.carried || flags.swallowed
   const factor =
-    (isStuck ? 0 : flags.halfSpeed ? shareOfSpeed(effects, flags) : 1) * (flags.hasted ? 2 : 1)
+    (isStuck ? 0 : flags.halfSpeed ? shareOfSpeed(effects, flags) : 1) *
+    (flags.hasted ? 2 : 1) *
+    (flags.doubleSpeed ? 2 : 1)
   const change = speedBonus - 5 * exhaustion
   const fly = flags.underground ? 0 : Math.max(grantedFly, speeds.fly ?? 0)
   return {

@@ -131,6 +131,16 @@ function worthOfSoftening(situation: Situation, event: Use, by: number): number 
   )
 }
 
+/** What the attack would cost its target, less what it would cost the one who takes it instead. */
+function worthOfIntercepting(situation: Situation, event: Use): number {
+  const attack = event.power?.attack
+  if (!attack) return 0
+  const costTo = (target: Combatant): number =>
+    hitChance(previewAttack(event.turnedOn(target), attack)) *
+    situation.weightsOf(target).costOfDamage(expectedDamageOf(attack.hit))
+  return costTo(event.target) - costTo(situation.actor)
+}
+
 /** What more damage on a hit adds to the blow that it comes with. */
 function worthOfExtra(
   situation: Situation,
@@ -258,6 +268,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
       if (event.damage.total > 0) return worthOfSoftening(situation, event, event.damage.total)
       if (event.d20.isAttack) return valueOfRoll(situation, event)
       return worthOfCountering(situation, event)
+    case 'intercept':
+      return worthOfIntercepting(situation, event)
     case 'extra':
       return worthOfExtra(situation, use, step)
     case 'cure': {
@@ -306,7 +318,8 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
         actor.fight.catalogue.compiledCreatures[
           actor.fight.definitions.summons[step.creature] ?? -1
         ]
-      const isPlaced = target.presence === 'dead' || actor.opposes(target)
+      const isPlaced =
+        target.presence === 'dead' || actor.opposes(target) || (!!step.range && !use.power?.target)
       return compiled && isPlaced
         ? profileOf({ compiled }).threat *
             (WEIGHTS.summonedDamageNow + WEIGHTS.summonedDamageLater * laterRoundsWeight) +

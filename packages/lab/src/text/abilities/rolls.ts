@@ -27,6 +27,7 @@ interface ModifierOnRoll {
 
 const IGNORED_TEXT = {
   cover: 'half or three-quarters cover',
+  halfCover: 'half cover',
   longRange: 'long range',
   nearFoes: 'a foe within 5 ft',
 }

@@ -100,7 +100,7 @@ function eachSentences({ target, steps }: StepOf<'each'>, context: Context): Sen
   const other = context.triggerEvent
     ? otherOf(context.triggerEvent, context.subject)
     : context.target
-  const whom = target.around ? NOUNS.other : targetOf(target, context, other)
+  const whom = target.around || target.toTarget ? NOUNS.other : targetOf(target, context, other)
   return aimed(
     target,
     stepsSentences(steps, { ...context, target: whom }),
@@ -184,7 +184,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'check': return [say(target, `makes a DC ${step.dc} ${capitalized(step.skill)} check`), ...withOpeningClauses(['on a failure'], stepsSentences(step.fail, { ...context, isUnderOutcome: true })), ...withOpeningClauses(['on a success'], stepsSentences(step.success ?? [], { ...context, isUnderOutcome: true }))]
     case 'throw': return [say(owner, `throws a Large or smaller creature that it is grappling up to ${step.feet} ft, ${target === owner ? 'to a space of 5 ft or of that creature’s size' : `at ${target}`}`), ...stepsSentences(step.steps, { ...context, target: 'each of those in that space' })]
     case 'landOn': return [say(owner, `jumps into ${target}’s space`), ...stepsSentences(step.steps, { ...context, target: 'each creature there' })]
-    case 'spend': return say(owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
+    case 'spend': return say(step.ofTarget ? target : owner, `loses ${step.amount >= ANY_AMOUNT ? `all its ${step.pool}` : amountText(step)}`)
     case 'extend': return say(`the ${plainName(step.name)} effect`, 'starts its time anew')
     case 'leave': return say(target, 'leaves the fight')
     case 'defect': return say(target, `joins ${owner}’s side for good`)
@@ -193,9 +193,10 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'loseAction': return say(target, 'loses its action')
     case 'climb': return say(owner, 'spends its movement on climbing')
     case 'divert': return say(NOUNS.attacker, 'must choose another target or lose the attack or spell')
+    case 'intercept': return say(owner, 'becomes the target')
     case 'reflect': return say(NOUNS.attacker, 'becomes the target')
     case 'preserve': return say(target, `regains a share of ${step.hp} HP, up to half its HP maximum`)
-    case 'leech': return say(owner, `regains HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the ${phrase(step.type, 'damage')} dealt`)
+    case 'leech': return say(owner, `${step.temporary ? 'gains temporary' : 'regains'} HP equal to ${step.share === 0.5 ? 'half' : `${step.share * 100}%`} of the ${phrase(step.type, 'damage')} dealt`)
     case 'cure': return say(target, `is cured of ${ailmentText(step)}`)
     case 'dispel': return [step.atAim ? say('a spell that fills a chosen 5 ft space', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
@@ -229,7 +230,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'setFace': return say('the d20', `counts as ${withArticle(`${step.face}`)}`)
     case 'edge': return say('the attack roll', `has ${step.edge}`)
     case 'succeed': return context.triggerEvent === 'misses' ? say('the attack', 'hits instead') : say(owner, 'can choose to succeed instead')
-    case 'soften': return say('the damage', `is reduced by ${diceText(step.dice)}`)
+    case 'soften': return say(phrase('the', step.type, 'damage'), `is reduced by ${diceText(step.dice)}`)
     case 'halve': return say('the damage', 'is halved')
     case 'critical': return say('the hit', 'becomes a critical hit')
     case 'savage': return say('the damage', 'is the better of two rolls of the weapon’s dice')

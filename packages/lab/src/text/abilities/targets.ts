@@ -53,6 +53,7 @@ function placeText(targeting: Targeting, context: Context): string {
   const { shape, range, around } = targeting
   if (range === 0 || shape?.size === 0) return `in ${context.owner}’s space`
   if (shape && targeting.leftBehind) return `within ${shape.size} ft of the space that was left`
+  if (shape && targeting.toTarget) return `in ${shapeText(shape)} that ends at ${context.target}`
   if (shape && around) return `within ${shape.size} ft of ${context.target}`
   return phrase(shape && `in ${shapeText(shape)}`, rangeText(targeting))
 }

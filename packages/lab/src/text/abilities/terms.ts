@@ -127,6 +127,9 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   disengaged: 'provokes no opportunity attacks',
   flyby: 'provokes no opportunity attacks when flying',
   ignoresDisengage: 'can make opportunity attacks against a creature that has disengaged',
+  doubleSpeed: 'has twice its speed',
+  criticalProof: 'takes any critical hit as a normal hit',
+  hardToSpot: 'gives disadvantage to Perception checks that look for it',
   defiesDeath: 'treats an 18 or a 19 on a death saving throw as a 20',
   evasion:
     'takes no damage when it succeeds on a Dexterity save for half damage, and half when it fails',

@@ -127,12 +127,21 @@ export function usageSentences(
   isBonusAction = false,
 ): Sentence[] {
   const { on, when, closing = [] } = usage
+  const check = usage.spell?.check
   const { tests, limit } = readGuards(when, context.steps, context)
   const own = { ...context, target: context.owner }
   const occasion = on && occasionOf(on, tests, context)
   const body = bodySentences(usage, context)
   return [
     ...costSentences(usage, on ? '' : ifClause(tests, context), isBonusAction),
+    ...(check
+      ? [
+          say(
+            'the spell',
+            `fails unless ${context.owner} passes a DC ${check.dc} spellcasting check`,
+          ),
+        ]
+      : []),
     ...withOpeningClauses([limit, occasion && occasionsText([occasion]), occasion?.ifClause], body),
     ...withOpeningClauses(
       [

@@ -91,7 +91,10 @@ export function describeSave({
 
 export function describeCheck({ actor, skill, roll, passed }: EntryOf<'check'>): LogLine {
   return line(
-    [{ stress: actor.name }, ` ${verdictText(passed)} the ${capitalized(skill)} check`],
+    [
+      { stress: actor.name },
+      ` ${verdictText(passed)} the ${skill ? capitalized(skill) : 'spellcasting'} check`,
+    ],
     ...testText(roll),
   )
 }

@@ -49,6 +49,8 @@ const MISHAPS: Readonly<Record<Mishap, string>> = {
   defects: 'changes sides for good',
   dropsWeapon: 'drops its weapon',
   picksUp: 'picks up its weapon',
+  intercepts: 'becomes the target of the attack',
+  takesNormalHit: 'takes the critical hit as a normal one',
   reflects: 'turns the spell on its caster',
 }
 
