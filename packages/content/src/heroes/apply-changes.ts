@@ -35,6 +35,10 @@ const APPLY: { readonly [Key in keyof Changes]-?: Apply<Key> } = {
     sheet.initiative += amount
     return `Adds ${amount} to initiative.`
   },
+  spellDc(amount, hero) {
+    hero.spellDcBonus += amount
+    return `Adds ${amount} to its spell save DC.`
+  },
   walk(walk, { sheet }) {
     sheet.speeds = { ...sheet.speeds, walk }
     return `Walks ${walk} feet.`
@@ -111,7 +115,13 @@ const APPLY: { readonly [Key in keyof Changes]-?: Apply<Key> } = {
     return names.length > 0 ? `Always has ${listOf(names)} prepared.` : ''
   },
   freeCastings(castings, hero, gained) {
-    hero.freeCastings.push(...castings.map((casting) => ({ ...casting, taken: gained.taken })))
+    hero.freeCastings.push(
+      ...castings.map((casting) => ({
+        ...casting,
+        taken: gained.taken,
+        isFromItem: gained.kind === 'item',
+      })),
+    )
     const names = new Set(castings.map(({ spell }) => spellName(spell, hero, gained)))
     return names.size > 0 ? `Casts ${listOf([...names])} without a slot.` : ''
   },

@@ -3,11 +3,10 @@ import { modifierOf, proficiencyOf } from '@encounter-lab/rules-5e/schema/terms.
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { BUILT_IN } from '../packs/built-in.ts'
 import type { Content, Origin } from '../packs/content.ts'
-import { PackError, under } from '../packs/pack-error.ts'
-import type { Item } from '../packs/schema.ts'
-import { listOf } from '../packs/template.ts'
+import { under } from '../packs/pack-error.ts'
 import { applyChanges } from './apply-changes.ts'
 import { armorAbilities, armorNumbersOf } from './armor.ts'
+import { checkAttunement } from './attunement.ts'
 import { type TakenClass, takenClassesOf, usualBuildOf } from './classes.ts'
 import { equipmentOf } from './equipment.ts'
 import { featureAbilities } from './feature-abilities.ts'
@@ -41,7 +40,10 @@ function startHero(plan: HeroPlan, content: Content, own?: Origin): Hero {
   const features = leaveOut(featuresOf(plan, content, own), plan.without)
   const { armor, hasShield, weapons } = equipmentOf(plan, content, usual)
   const level = levelOf(plan)
-  const proficiency = proficiencyOf(level)
+  const proficiency = features.reduce(
+    (sum, { feature }) => sum + (feature.raisesProficiency ?? 0),
+    proficiencyOf(level),
+  )
   const scores = scoresOf(plan, usual.priorities, features)
   const modifiers = byScore((score) => modifierOf(scores[score]))
   const sheet: Hero['sheet'] = {
@@ -72,6 +74,7 @@ function startHero(plan: HeroPlan, content: Content, own?: Origin): Hero {
     weapons: [...weapons],
     saves: new Set(classes[0]?.heroClass.saves),
     skills: new Map(usual.skills.map((skill) => [skill, 'proficient'])),
+    spellDcBonus: 0,
     attunements: USUAL_ATTUNEMENTS,
     attackReplacements: usual.supplies?.filter((name) => name === 'Holy Water') ?? [],
   }
@@ -99,15 +102,6 @@ function addValues(hero: Hero): void {
     Object.assign(
       hero.values,
       under([...owner.origin.path, 'values'], () => withValues(scopeOf(hero, owner), owner.values)),
-    )
-}
-
-function checkAttunement({ features, attunements }: Hero, own: Origin | undefined): void {
-  const names = features.flatMap(({ name, feature }) => ((feature as Item).attunement ? name : []))
-  if (names.length > attunements)
-    throw new PackError(
-      `It can be attuned to ${attunements} items, and ${listOf(names)} all need that.`,
-      [...(own?.path ?? []), 'items'],
     )
 }
 

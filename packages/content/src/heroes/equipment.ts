@@ -7,6 +7,8 @@ import { atLevel } from '../packs/template.ts'
 import { ARMORS, type Armor, has, USUAL_ARMOR, WEAPONS, type Weapon } from './gear.ts'
 import { type HeroPlan, levelOf } from './plan.ts'
 
+export const POTION_OF_HEALING = 'Potion of Healing'
+
 export interface CarriedItem extends ItemChoice {
   readonly copies: number
 }
@@ -53,7 +55,12 @@ export function equipmentOf(plan: HeroPlan, content: Content, usual: UsualBuild)
   const usualArmor = usual.armor === 'none' ? '' : atLevel(levelOf(plan), USUAL_ARMOR[usual.armor])
   const ownArmor = lookUp(ARMORS, plan.armor ?? usualArmor)
   const ownWeapons = (plan.weapons ?? usual.weapons).flatMap((name) => lookUp(WEAPONS, name) ?? [])
-  const given = counted((plan.items ?? []).flatMap((name) => itemIn(content, name) ?? []))
+  const given = counted((plan.items ?? []).flatMap((name) => itemIn(content, name) ?? [])).map(
+    (one) =>
+      one.item.name === POTION_OF_HEALING
+        ? { ...one, copies: one.copies + (plan.potions ?? 0) }
+        : one,
+  )
   const items = withBases(
     given,
     ownWeapons.map(({ name }) => name),

@@ -14,7 +14,12 @@ import { expandFeature } from './scope.ts'
 import { slotLevelsOf } from './spell-lists.ts'
 import { slotResourcesOf } from './spellcasting.ts'
 
-function scoreSentences({ raises = [], leastScores = {}, improvesAt }: Feature): string[] {
+function scoreSentences({
+  raises = [],
+  leastScores = {},
+  improvesAt,
+  raisesProficiency,
+}: Feature): string[] {
   return [
     ...raises.map(({ among, by, most }) => {
       const score =
@@ -26,6 +31,7 @@ function scoreSentences({ raises = [], leastScores = {}, improvesAt }: Feature):
     ...SCORES.flatMap((score) =>
       leastScores[score] ? `Its ${SCORE_NAMES[score]} is at least ${leastScores[score]}.` : [],
     ),
+    ...(raisesProficiency ? [`Adds ${raisesProficiency} to its Proficiency Bonus.`] : []),
     ...(improvesAt
       ? ['Adds 2, each time that it comes, to the first of its class’s scores that is under 20.']
       : []),

@@ -45,7 +45,8 @@ export interface Hero {
   readonly castingClasses: TakenClass[]
   /** Beside those that it has picked. */
   readonly prepared: Given<{ readonly spell: string }>[]
-  readonly freeCastings: Given<FreeCasting>[]
+  readonly freeCastings: Given<FreeCasting & { readonly isFromItem: boolean }>[]
+  spellDcBonus: number
   readonly metamagic: Metamagic[]
 }
 

@@ -20,7 +20,7 @@ export interface HeroPlan extends Partial<ClassLevels> {
   /** In the order in which they were taken. */
   readonly classes?: readonly ClassLevels[]
   readonly species?: string
-  /** Final but for what an item sets them to. */
+  /** Final but for what an item does to them. */
   readonly scores?: Readonly<Partial<Record<Score, number>>>
   readonly armor?: string
   readonly shield?: boolean

@@ -11,10 +11,17 @@ import { expand } from '../packs/template.ts'
 import { gapOf } from '../spells/book.ts'
 import { STAT_BLOCKS } from '../stat-blocks.ts'
 import type { GainedFeature } from './features.ts'
-import { has } from './gear.ts'
+import { has, WEAPONS } from './gear.ts'
 import { type Hero, hasFeature } from './hero.ts'
-import { highestSpellLevel } from './slots.ts'
-import { castingNumbersOf, isOfClass, slotLevelsOf, spellNamesOf } from './spell-lists.ts'
+import { highestSpellLevel, slotsOf } from './slots.ts'
+import {
+  castingNumbersOf,
+  classesThatList,
+  isOfClass,
+  slotLevelsOf,
+  spellNamesOf,
+} from './spell-lists.ts'
+import { isTrainedByClass } from './weapon-facts.ts'
 
 type Owner = Pick<GainedFeature, 'name' | 'level' | 'taken' | 'base' | 'copies'>
 
@@ -22,6 +29,12 @@ function spellFunctions(hero: Hero, { taken }: Owner): Scope {
   const { plan, content, classes } = hero
   return {
     slotLevels: () => slotLevelsOf(hero),
+    slotsAt: (level: unknown) => slotsOf(hero.castingClasses)[Number(level) - 1] ?? 0,
+    levelOfSpell: (name: unknown) => spellIn(content, String(name))?.level,
+    isOnSpellList: (name: unknown) => {
+      const spell = spellIn(content, String(name))
+      return !!spell && classesThatList(hero, spell).length > 0
+    },
     isSpell: (name: unknown) => !!spellIn(content, String(name)),
     /** The spells that it has from outside the feature's class. */
     otherSpells: () =>
@@ -86,7 +99,14 @@ export function scopeOf(hero: Hero, owner: Owner): Scope {
     scores: sheet.scores,
     wrestling: modifiers[sheet.wrestles ?? 'str'],
     armor: hero.armor?.weight ?? 'none',
+    armorTraining: hero.armorTraining,
+    isSlowedByArmor: sheet.scores.str < (hero.armor?.strength ?? 0),
     shield: hero.hasShield,
+    speed: sheet.speeds.walk,
+    darkvision: sheet.senses?.darkvision ?? 0,
+    types: sheet.types,
+    isTrainedWith: (wanted: unknown) =>
+      WEAPONS.some((weapon) => weapon.name === wanted && isTrainedByClass(hero, weapon)),
     weapons: weapons.map((weapon) => weapon.name),
     meleeWeapons: weapons.filter((weapon) => !has(weapon, 'ranged')).map((weapon) => weapon.name),
     rangedWeapons: weapons.filter((weapon) => has(weapon, 'ranged')).map((weapon) => weapon.name),

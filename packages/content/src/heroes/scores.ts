@@ -29,18 +29,20 @@ export function scoresOf(
   const scores = byScore((score) => STARTING_SCORES[priorities.indexOf(score)] ?? 10)
   // The background's +1 goes to Constitution or Dexterity, which the one for Charisma does not offer.
   scores[priorities[priorities[0] === 'cha' ? 3 : 2] as Score]++
-  const raises = [
-    ...features.flatMap(({ feature }) => feature.raises ?? []),
-    ...improvementsOf(features),
-  ]
-  for (const { among, by, most } of raises.sort((one, other) => one.most - other.most)) {
-    const score = priorities.find((one) => among.includes(one) && scores[one] < most)
-    if (score) scores[score] = Math.min(most, scores[score] + by)
+  const raisesOf = (areItems: boolean): Raise[] =>
+    features.flatMap(
+      ({ feature, kind }) => ((kind === 'item') === areItems && feature.raises) || [],
+    )
+  const raise = (raises: Raise[]): void => {
+    for (const { among, by, most } of raises.sort((one, other) => one.most - other.most)) {
+      const score = priorities.find((one) => among.includes(one) && scores[one] < most)
+      if (score) scores[score] = Math.min(most, scores[score] + by)
+    }
   }
+  raise([...raisesOf(false), ...improvementsOf(features)])
+  for (const score of SCORES) scores[score] = plan.scores?.[score] ?? scores[score]
+  raise(raisesOf(true))
   return byScore((score) =>
-    Math.max(
-      plan.scores?.[score] ?? scores[score],
-      ...features.map(({ feature }) => feature.leastScores?.[score] ?? 0),
-    ),
+    Math.max(scores[score], ...features.map(({ feature }) => feature.leastScores?.[score] ?? 0)),
   )
 }

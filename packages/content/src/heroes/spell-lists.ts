@@ -77,14 +77,31 @@ export function castingNumbersOf(
   taken?: TakenClass,
 ): { modifier: number; bonus: number; dc: number } {
   const modifier = hero.modifiers[castingScoreOf(hero, taken)]
-  return { modifier, bonus: modifier + hero.proficiency, dc: 8 + modifier + hero.proficiency }
+  return {
+    modifier,
+    bonus: modifier + hero.proficiency,
+    dc: 8 + modifier + hero.proficiency + hero.spellDcBonus,
+  }
 }
 
 /** Of the classes that can have prepared the spell, the one that casts it best. */
 export function classThatCasts(hero: Hero, spell: Spell): TakenClass | undefined {
-  return hero.castingClasses
-    .filter((taken) => isOfClass(hero, spell, taken) && spell.level <= highestSpellLevel([taken]))
+  return classesThatList(hero, spell)
+    .filter((taken) => spell.level <= highestSpellLevel([taken]))
     .sort(
       (one, other) => castingNumbersOf(hero, other).modifier - castingNumbersOf(hero, one).modifier,
     )[0]
+}
+
+/** It can cast a spell by its own features, and not only from an item. */
+export function isSpellcaster({ castingClasses, prepared, freeCastings }: Hero): boolean {
+  return (
+    castingClasses.length + prepared.length > 0 ||
+    freeCastings.some(({ isFromItem }) => !isFromItem)
+  )
+}
+
+/** Those of its classes that have the spell on their lists. */
+export function classesThatList(hero: Hero, spell: Spell): TakenClass[] {
+  return hero.castingClasses.filter((taken) => isOfClass(hero, spell, taken))
 }

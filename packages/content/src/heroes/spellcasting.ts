@@ -2,7 +2,6 @@ import type { Ability, Resource, Usage } from '@encounter-lab/rules-5e/schema/ab
 import { list } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { SELF } from '../builders.ts'
 import { spend } from '../feature-builders.ts'
 import type { SpellChange } from '../packs/changes.ts'
 import type { WithOrigin } from '../packs/content.ts'
@@ -17,6 +16,7 @@ import {
 } from '../spells/book.ts'
 import { castingOption } from '../spells/casting-schema.ts'
 import type { TakenClass } from './classes.ts'
+import { freeCasterOf, freeUsageOf } from './free-castings.ts'
 import type { Hero } from './hero.ts'
 import { expandFeature } from './scope.ts'
 import { highestSpellLevel, slotsOf } from './slots.ts'
@@ -105,21 +105,11 @@ function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?
 function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
   return hero.freeCastings
     .filter((casting) => spellIn(hero.content, casting.spell) === spell)
-    .flatMap(({ pool, amount, level = 0, cost, onSelf, when, dc, bonus, taken }) => {
-      const own = casterOf(taken ?? classThatCasts(hero, spell))
-      const caster = { ...own, dc: dc ?? own.dc, bonus: bonus ?? own.bonus }
-      return usagesAt(hero, caster, spell, spell.level && Math.max(level, spell.level)).map(
-        (usage) =>
-          usage.spell
-            ? {
-                ...usage,
-                name: labelled(usage.name, pool ?? 'at will'),
-                cost: cost ?? usage.cost,
-                spends: pool ? spend(pool, amount) : undefined,
-                ...(onSelf && { target: SELF }),
-                ...(when && { when: [...when, ...(usage.when ?? [])] }),
-              }
-            : usage,
+    .flatMap((casting) => {
+      const own = casterOf(casting.taken ?? classThatCasts(hero, spell))
+      const level = spell.level && Math.max(casting.level ?? 0, spell.level)
+      return usagesAt(hero, freeCasterOf(hero, casting, own), spell, level).flatMap((usage) =>
+        usage.spell ? freeUsageOf(hero, casting, spell, usage) : usage,
       )
     })
 }

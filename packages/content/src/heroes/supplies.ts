@@ -14,9 +14,10 @@ import {
   save,
 } from '../builders.ts'
 import { spend } from '../feature-builders.ts'
+import { POTION_OF_HEALING } from './equipment.ts'
 import type { Weapon } from './gear.ts'
 import type { Hero } from './hero.ts'
-import { dcFrom } from './hero.ts'
+import { dcFrom, hasFeature } from './hero.ts'
 import { attackOf } from './weapons.ts'
 import { wield } from './wielded.ts'
 
@@ -104,8 +105,10 @@ function holyWater(hero: Hero): Ability {
 
 export function supplyAbilities(hero: Hero, spells: readonly Ability[]): Ability[] {
   const { potions = hero.level >= 3 ? 1 : 0 } = hero.plan
+  // The item then counts these among its copies.
+  const hasItem = hasFeature(hero, POTION_OF_HEALING)
   const potion: Ability = {
-    name: 'Potion of Healing',
+    name: POTION_OF_HEALING,
     cost: 'bonus',
     bodily: true,
     usesObject: true,
@@ -116,5 +119,5 @@ export function supplyAbilities(hero: Hero, spells: readonly Ability[]): Ability
   const gear = [HEALERS_KIT, holyWater(hero)].filter(({ name }) =>
     hero.usual.supplies?.some((own) => own === name),
   )
-  return [...(potions > 0 ? [potion] : []), torch(hero, spells), ...gear]
+  return [...(potions > 0 && !hasItem ? [potion] : []), torch(hero, spells), ...gear]
 }

@@ -4,14 +4,12 @@ import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { anyOf, flat, not } from '../builders.ts'
 import type { WeaponChange } from '../packs/changes.ts'
-import type { Scope } from '../packs/formula.ts'
 import { lookUp } from '../packs/lookup.ts'
-import { under } from '../packs/pack-error.ts'
-import { expand } from '../packs/template.ts'
 import type { Mastery, Weapon } from './gear.ts'
-import { has, PROPERTIES, WEAPONS } from './gear.ts'
+import { has, WEAPONS } from './gear.ts'
 import type { Hero } from './hero.ts'
 import { expandFeature } from './scope.ts'
+import { factsOf, isTrainedByClass } from './weapon-facts.ts'
 
 /** A weapon in one hero's hands, which that hero's features may change. */
 export interface Wielded {
@@ -51,29 +49,6 @@ export const UNARMED_STRIKE: Weapon = {
 
 /** With the Grapple and the Shove, which are Unarmed Strikes too. */
 export const UNARMED_OPTIONS = [UNARMED_STRIKE.name, 'Grapple', 'Shove']
-
-function factsOf(weapon: Weapon): Scope {
-  const { name, type, dice, range = [] } = weapon
-  const unarmed = name === UNARMED_STRIKE.name
-  return {
-    ...Object.fromEntries(PROPERTIES.map((property) => [property, has(weapon, property)])),
-    ...{ name, type, dice, unarmed, range: range[0], longRange: range[1] },
-    melee: !unarmed && !has(weapon, 'ranged'),
-    thrown: range.length > 0 && !has(weapon, 'ammunition'),
-  }
-}
-
-function isTrainedByClass({ classes }: Hero, weapon: Weapon): boolean {
-  return (
-    !has(weapon, 'martial') ||
-    classes.some(({ heroClass }, at) => {
-      const key = at === 0 ? 'training' : 'multiclassTraining'
-      return under([...heroClass.origin.path, key, 'martial'], () =>
-        expand(heroClass[key].martial, { weapon: factsOf(weapon) }),
-      )
-    })
-  )
-}
 
 function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange): void {
   const { score, dice, critical, gains = [], loses = [] } = change

@@ -21,6 +21,7 @@ import { senses } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { COSTS } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { type Data, steps } from '@encounter-lab/rules-5e/schema/recursion.ts'
 import { damagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { SKILLS, TAGS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { test, when } from '@encounter-lab/rules-5e/schema/test.ts'
 import { z } from 'zod'
@@ -48,6 +49,13 @@ const freeCasting = object({
   /** In place of the hero's own. */
   dc: dc.optional(),
   bonus: bonus.optional(),
+  /** The only ones of the spell's options that it has. */
+  options: list(name).min(1).optional(),
+  /** In place of the spell's own area, and what its targets must also pass. */
+  shape: shape.optional(),
+  targetWhen: when,
+  /** It is read from a scroll, with a check if the spell is higher than the hero can cast. */
+  scroll: flag,
 })
 export type FreeCasting = Data<typeof freeCasting>
 
@@ -55,6 +63,8 @@ export const changes = object({
   /** These two are added. */
   hp: whole(-1000, 1000),
   initiative: bonus,
+  /** Added to its spell save DC. */
+  spellDc: bonus,
   /** These two replace its species' own. */
   walk: feet,
   size,

@@ -50,6 +50,7 @@ const featureFields = object({
   values: formulaValues,
   raises: list(raise).optional(),
   leastScores: z.partialRecord(z.enum(SCORES), scoreValue).optional(),
+  raisesProficiency: whole(1, 10).optional().describe('What it adds to the Proficiency Bonus.'),
   improvesAt: list(level).optional().describe('The levels at which it adds 2 to the scores.'),
   feat: name.optional().describe('The feat that it gives, unless the hero lists its own.'),
   block: name.optional().describe('A building block, whose templates it takes.'),
