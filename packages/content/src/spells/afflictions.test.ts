@@ -74,6 +74,10 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
         false,
       ])
     },
+    'can send it along a diagonal': () => {
+      const { x, y } = trial('Compulsion').cast().cast('southeast').turnOf('b').get('b')
+      expect([x, y]).toEqual([12, 6])
+    },
     'without a direction, it neither moves nor saves': () => {
       const fight = trial('Compulsion').cast().rounds()
       expect([fight.get('b').x, fight.saves().length]).toEqual([6, 1])

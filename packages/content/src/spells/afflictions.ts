@@ -26,12 +26,11 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import { formula } from '../packs/placeholders.ts'
-import { blast, savesUntilThree, underYour, unlessSaved } from './parts.ts'
+import { blast, holding, savesUntilThree, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
 const hpAtMost = (atMost: number): Test => ({ is: 'hp', atMost })
-const holding = (name: string): Test => ({ is: 'holding', names: [name], self: true })
 
 const GAZES: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
   asleep: { conditions: ['unconscious'], escape: { by: 'others' }, triggers: [endsOn('damaged')] },

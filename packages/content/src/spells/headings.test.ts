@@ -209,6 +209,7 @@ const HEADINGS = {
 
 /** Their own scenarios cover these, or they are declared to differ. */
 const ELSEWHERE = [
+  'Find Familiar',
   'Earthquake',
   'Wish',
   'Shapechange',

@@ -77,6 +77,9 @@ export const CHECKED_SCORES = ['str', 'dex', 'wis', 'int', 'cha'] as const
 
 export const underYour = (name: string): Test => ({ is: 'under', names: [name], mine: true })
 
+/** The caster keeps up an effect of this name, on anyone. */
+export const holding = (name: string): Test => ({ is: 'holding', names: [name], self: true })
+
 /** Ends the effects of this name that the caster has put on one side. */
 export function liftOwn(name: string, side: Targeting['side']): Step {
   return {

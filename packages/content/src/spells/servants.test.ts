@@ -48,6 +48,16 @@ testScenarios(Object.keys(SERVANT_SPELLS), {
         [],
       ),
   },
+  'Find Familiar': {
+    'an Owl is there from the start, which helps but can’t attack': () => {
+      const fight = trial('Find Familiar', 'Ab').turnOf('A')
+      expect(summoned(fight).map(({ name }) => name)).toEqual(['Owl 1'])
+      expect([fight.can('Owl 1', 'Help', 'b'), fight.can('Owl 1', 'Talons', 'b')]).toEqual([
+        true,
+        false,
+      ])
+    },
+  },
   'Find Steed': {
     'calls a steed that grows with the slot, and flies from level 4 on': () =>
       expect(

@@ -5,9 +5,9 @@ import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType, Size } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import { ally, d, damage, effect, foe, heal, LEAVE, save, YOUR_NEXT_END } from '../builders.ts'
+import { ally, d, damage, effect, foe, heal, LEAVE, not, save, YOUR_NEXT_END } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { liftOwn, underYour } from './parts.ts'
+import { holding, liftOwn, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import {
   BONUS,
@@ -132,11 +132,34 @@ export const SERVANT_SPELLS: Recipes = {
     {
       ...BONUS,
       later: 'command',
-      when: [{ is: 'holding', names: [WAITING], self: true }],
+      when: [holding(WAITING)],
       target: ANIMATED,
       steps: [{ do: 'lift', name: WAITING }],
     },
   ]),
+  'Find Familiar': partial(
+    'The familiar is always an Owl, leaves when its master drops, and neither delivers spells nor lends its senses.',
+    {
+      // It was cast long before the fight.
+      later: 'familiar',
+      name: 'Familiar',
+      cost: 'passive',
+      on: 'fightStart',
+      when: [not(holding('Familiar'))],
+      steps: [
+        {
+          do: 'summon',
+          creature: 'Owl',
+          effect: {
+            name: 'Familiar',
+            needsSource: 'standing',
+            hindrances: ['noAttacks'],
+            after: [LEAVE],
+          },
+        },
+      ],
+    },
+  ),
   'Find Steed': partial(
     'Nobody rides the steed, so it always acts by itself. It shares none of the caster’s healing.',
     each(Object.keys(STEEDS), steed),

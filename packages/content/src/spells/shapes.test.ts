@@ -100,7 +100,7 @@ testScenarios(Object.keys(SHAPE_SPELLS), {
         16,
         500,
       ])
-      expect(fight.can('A', 'Fire Bolt', 'b')).toBe(true)
+      expect([fight.can('A', 'Fire Bolt', 'b'), fight.can('A', 'Bow', 'b')]).toEqual([true, true])
     },
     'offers any creature up to the caster’s level but Constructs and Undead': () => {
       const { powers } = trial('Shapechange', FAR, {

@@ -3,7 +3,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { ally, d, damage, effect, foe, having, not, save } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { underYour } from './parts.ts'
+import { holding, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, complete, partial } from './spell.ts'
 
@@ -25,7 +25,7 @@ const SMALL_BEAST =
 /** Those that one use leaves out can then be given another form, as part of the same action. */
 function animalShapes(option: string, when: Test, first: CastingOption): CastingOption[] {
   const form = formOf('{creature.name}', { keeps: 'scores', optional: true })
-  const options = forEach('other', '=creatures', `{name} (${option} {other.name})`)
+  const options = forCreatures(SMALL_BEAST, [`{name} (${option} {creature.name})`])
   const way: CastingOption = {
     target: ally(30, { sight: true, count: 100, when: [when] }),
     steps: [effect('{name}', { form })],
@@ -87,7 +87,7 @@ export const SHAPE_SPELLS: Recipes = {
       ...animalShapes('others,', not(underYour('{name}')), { option: '{creature.name}' }),
       ...animalShapes('the rest,', underYour('{name}'), {
         later: 'now {creature.name}',
-        when: [{ is: 'holding', names: ['{name}'], self: true }],
+        when: [holding('{name}')],
       }),
     ]),
   ),

@@ -31,6 +31,7 @@ test.each([
   'Eyebite',
   'Fire Storm',
   'Flesh to Stone',
+  'Holy Aura',
   'Irresistible Dance',
   'Maze',
   'Prismatic Spray',
@@ -71,4 +72,11 @@ test('smart lets a foe out of the Maze once no other is left', () => {
 
 test('smart commands the objects that it has animated', () => {
   expect(usesOf(arenaWith('Animate Objects', FOES))).toContain('Animate Objects (command)')
+})
+
+test('smart goes on with the fight when all its foes follow a suggestion', () => {
+  const arena = arenaWith('Mass Suggestion', 'A.Pbc...', {}).use('A', 'Mass Suggestion', 'b')
+  arena.endTurn().use('A', 'Mass Suggestion', 'c').play('P', smart)
+  expect([arena.get('b').flags.idle, arena.get('c').flags.idle]).toEqual([true, true])
+  expect(arena.log('strike')).toHaveLength(1)
 })

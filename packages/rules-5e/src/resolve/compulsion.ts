@@ -136,14 +136,23 @@ export function standAsReaction(creature: Combatant): void {
   creature.feetMoved = feetMoved
 }
 
-const HEADINGS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const
+const HEADINGS = {
+  north: [0, -1],
+  east: [1, 0],
+  south: [0, 1],
+  west: [-1, 0],
+  northeast: [1, -1],
+  southeast: [1, 1],
+  southwest: [-1, 1],
+  northwest: [-1, -1],
+} as const
 
 type Direction = (typeof DIRECTIONS)[number]
 
 /** By how many squares a place lies in that direction, less those that it lies aside. */
 function progressOf(from: Point, { x, y }: Point, direction: Direction): number {
   const [dx, dy] = HEADINGS[direction]
-  return (x - from.x) * dx + (y - from.y) * dy - Math.abs((x - from.x) * dy + (y - from.y) * dx)
+  return (x - from.x) * dx + (y - from.y) * dy - Math.abs((x - from.x) * dy - (y - from.y) * dx)
 }
 
 /** Uses up its movement on going as far as it can, by the safest way. */
@@ -159,7 +168,7 @@ export function march(creature: Combatant, direction: Direction): void {
 
 function wander(creature: Combatant, cause: string): void {
   const { fight, entity: actor } = creature
-  const sides = DIRECTIONS.length
+  const sides = 4
   const die = fight.die(sides)
   const result = DIRECTIONS[die - 1] ?? DIRECTIONS[0]
   reportRemark(creature, 'wanders', cause)

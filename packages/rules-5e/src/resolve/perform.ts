@@ -20,7 +20,7 @@ import { decide } from './decide.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { giveAwayHiding } from './hiding.ts'
 import { reportMishap } from './report.ts'
-import { runOn, runSteps } from './steps.ts'
+import { runOn, runOnCaught, runSteps } from './steps.ts'
 import { askForTarget, declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
 import { clearWall } from './walls.ts'
@@ -98,26 +98,22 @@ function affectAll(first: Use, power: Power, { count = 1, repeats, leaps }: Targ
 /** All the areas are laid first, so that the damage is rolled once and falls on each creature once. */
 function affectAreas(first: Use, power: Power, targeting: Targeting, firstAim: Point): void {
   const { actor } = first
-  const caught = new Map<Combatant, Area>()
+  const caught = new Set<Combatant>()
+  const areas: Area[] = []
   const aims: Point[] = []
   for (let aim: Point | undefined = firstAim; aim; ) {
     const area = areaOf(actor, targeting, aim)
-    for (const one of caughtBy(actor, targeting, area)) if (!caught.has(one)) caught.set(one, area)
+    for (const one of caughtBy(actor, targeting, area)) caught.add(one)
+    areas.push(area)
     if (aims.push(aim) === targeting.areas) break
     const question = questionOf('target', actor, [power])
-    question.chosen = [...caught.keys()]
+    question.chosen = [...caught]
     question.aims = aims
     const choice = decide(question)
     aim = choice.kind === 'use' ? choice.aim : undefined
     if (aim) announce(question, power, actor, aim)
   }
-  const shared = new SharedByTargets()
-  for (const [target, area] of caught) {
-    const use = first.turnedOn(target)
-    use.area = area
-    use.shared = shared
-    runSteps(use, power.steps)
-  }
+  runOnCaught(first, power.steps, [...caught], areas)
 }
 
 function announce(

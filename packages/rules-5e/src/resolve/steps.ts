@@ -1,6 +1,7 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import type { Area } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
 import { gapBetween } from '../board/box.ts'
 import { endingAt } from '../queries/causes.ts'
@@ -255,6 +256,33 @@ const pushes = memoized((steps: readonly Step[]) =>
   flatten(steps).some((step) => step.do === 'push'),
 )
 
+/** The damage is rolled once for all. Cover counts from the first area that lies over a creature. */
+export function runOnCaught(
+  use: Use,
+  steps: readonly Step[],
+  caught: Combatant[],
+  areas: readonly Area[],
+): void {
+  const { actor } = use
+  const { fight } = actor
+  const shared = new SharedByTargets()
+  // Those at the back make room for those in front.
+  if (caught.length > 1 && pushes(steps))
+    caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))
+  shared.targets = caught
+  for (const target of caught) {
+    if (use.zone && (isOutdone(use.zone, target) || isKeptOff(use.zone, target))) continue
+    const one = use.turnedOn(target)
+    one.area =
+      areas.length > 1 ? areas.find((area) => area.catches(target, fight.sightlines)) : areas[0]
+    one.shared = shared
+    if (use.power?.spell) fire('targetedBySpell', target, actor, one)
+    runSteps(one, steps)
+  }
+  if (fight.zones.length > 0) for (const area of areas) igniteArea(use, area, steps)
+  if (fight.walls.length > 0) damageWallsIn(use, areas, steps, shared)
+}
+
 /** Runs the steps on whoever the targeting takes, which for a single creature is the use's target. */
 export function runOn(
   use: Use,
@@ -272,22 +300,7 @@ export function runOn(
     runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
-    const shared = new SharedByTargets()
-    const caught = chosenBy(use, targeting, area)
-    // Those at the back make room for those in front.
-    if (caught.length > 1 && pushes(steps))
-      caught.sort((one, other) => gapBetween(actor, other) - gapBetween(actor, one))
-    shared.targets = caught
-    for (const target of caught) {
-      if (use.zone && (isOutdone(use.zone, target) || isKeptOff(use.zone, target))) continue
-      const one = use.turnedOn(target)
-      one.area = area
-      one.shared = shared
-      if (use.power?.spell) fire('targetedBySpell', target, actor, one)
-      runSteps(one, steps)
-    }
-    if (area && actor.fight.zones.length > 0) igniteArea(use, area, steps)
-    if (area && actor.fight.walls.length > 0) damageWallsIn(use, area, steps, shared)
+    runOnCaught(use, steps, chosenBy(use, targeting, area), area ? [area] : [])
   } else {
     runSteps(use, steps)
   }

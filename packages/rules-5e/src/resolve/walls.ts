@@ -161,14 +161,19 @@ export function areaDamageOf(steps: readonly Step[]): DamagePart[] {
 /** Each section that an area reaches takes its damage, as it was rolled for the creatures there. */
 export function damageWallsIn(
   { actor }: Use,
-  area: Area,
+  areas: readonly Area[],
   steps: readonly Step[],
   { rolls }: SharedByTargets,
 ): void {
   const { fight } = actor
-  const parts = area.wallShape ? [] : areaDamageOf(steps)
+  const parts = areaDamageOf(steps)
   const isReached = (square: Box): boolean =>
-    area.catches(square, fight.sightlines) && !isWalledOff(fight, area, square)
+    areas.some(
+      (area) =>
+        !area.wallShape &&
+        area.catches(square, fight.sightlines) &&
+        !isWalledOff(fight, area, square),
+    )
   const reached = fight.walls.flatMap((zone) => {
     const faces = wallSpecOf(zone).sections && parts.length > 0 ? zone.layout.wall.faces : []
     const struck = faces.filter(({ inner, outer }) => isReached(inner) || isReached(outer))

@@ -305,7 +305,7 @@ export const effect = modifiers.extend({
     /** The stat block that replaces its own. `sheet` is for one that is in no bestiary. */
     creature: name.optional(),
     sheet: innerSheet.optional(),
-    /** Each keeps more: hit points, creature type, mental scores, and then training with spellcasting, features or both. `mindAndSpells` leaves out spells with a costly component. */
+    /** Each keeps more: hit points, creature type, mental scores, and then training with spellcasting and weapons, with features, or with features and spellcasting. `mindAndSpells` leaves out spells with a costly component. */
     keeps: word(['hp', 'type', 'scores', 'spellcasting', 'mind', 'mindAndSpells']).optional(),
     /** It can leave the form as a bonus action. */
     optional: flag,

@@ -141,8 +141,17 @@ export const SHAPES = [
 
 export const AIMS = ['self', 'other', 'creature', 'corpse', 'area', 'all'] as const
 
-/** In the order of a d4's faces. */
-export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const
+/** The first four are in the order of a d4's faces. */
+export const DIRECTIONS = [
+  'north',
+  'east',
+  'south',
+  'west',
+  'northeast',
+  'southeast',
+  'southwest',
+  'northwest',
+] as const
 
 export const GAITS = ['speed', 'fly', 'jump', 'teleport'] as const
 

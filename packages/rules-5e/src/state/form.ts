@@ -27,6 +27,7 @@ function isSpellcasting({ spell, variants = [], resources = [] }: Ability): bool
 }
 
 function isKept(ability: Ability, keeps: Form['keeps']): boolean {
+  if (keeps === 'spellcasting' && ability.weapon) return true
   if (keeps !== 'mind' && keeps !== 'mindAndSpells') return isSpellcasting(ability)
   const { bodily, weapon, variants } = ability
   return !bodily && !weapon && !(keeps === 'mindAndSpells' && variants?.[0]?.spell?.costly)

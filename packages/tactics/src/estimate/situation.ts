@@ -33,6 +33,11 @@ function friendsOf(actor: Combatant, count: number): Combatant[] {
   return friends
 }
 
+/** It follows a suggestion, and does no harm until it is hurt. */
+function standsAside(creature: Combatant): boolean {
+  return creature.is(CONDITION.charmed) && (creature.flags.idle || creature.flags.noActions)
+}
+
 /**
  * The fight as one creature sees it now. Worth is counted in points of damage to an ordinary foe.
  */
@@ -106,7 +111,7 @@ export class Situation implements Evaluator {
         foeHp += hp
         foeMax += creature.max
         foeThreat += profile.threat
-        if (!creature.is(CONDITION.incapacitated)) this.ableFoes++
+        if (!creature.is(CONDITION.incapacitated) && !standsAside(creature)) this.ableFoes++
       }
     }
     this.serial++

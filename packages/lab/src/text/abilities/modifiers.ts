@@ -72,7 +72,7 @@ function formPredicates({
       {
         hp: 'keeps its HP',
         scores: 'keeps its HP, creature type and mental scores',
-        spellcasting: 'keeps its HP, creature type, mental scores and spellcasting',
+        spellcasting: 'keeps its HP, creature type, mental scores, spellcasting and weapons',
         type: 'keeps its HP and its creature type',
         mind: 'keeps its HP, mental scores and class features',
         mindAndSpells:

@@ -14,6 +14,7 @@ import {
   isSame,
   phrase,
   say,
+  timesText,
   withArticle,
   withOpeningClauses,
   withoutBlanks,
@@ -164,6 +165,20 @@ function facesText(lowest: number, highest: number, sides: number): string {
   return lowest === 1 ? `${highest} or lower` : `${lowest} to ${highest}`
 }
 
+/** Whether the top row of a table only rolls on the rest of it. */
+function rollsOnTheRest(
+  steps: readonly Step[],
+  next: readonly Step[] | undefined,
+  sides: number,
+): boolean {
+  return (
+    steps.length > 0 &&
+    steps.every(
+      (step) => step.do === 'chance' && step.sides === sides - 1 && isSame(step.steps, next),
+    )
+  )
+}
+
 export function chanceSentences(
   step: ChanceStep,
   context: Context,
@@ -177,7 +192,15 @@ export function chanceSentences(
     say(`a d${sides}`, 'is rolled'),
     ...rows.flatMap(({ atLeast, steps }, at) => {
       const faces = facesText(atLeast, (rows[at - 1]?.atLeast ?? sides + 1) - 1, sides)
-      return withOpeningClauses([`on ${withArticle(faces)}`], describe(steps, inner))
+      const outcome = rollsOnTheRest(steps, rows[at + 1]?.steps, sides)
+        ? [
+            say(
+              'the die',
+              `is rolled ${timesText(steps.length)} more, until it shows something else`,
+            ),
+          ]
+        : describe(steps, inner)
+      return withOpeningClauses([`on ${withArticle(faces)}`], outcome)
     }),
   ]
 }

@@ -1,5 +1,8 @@
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
 import { capitalized, diceText, listText, signed } from '../words.ts'
 import { type Context, NOUNS } from './context.ts'
 import { amountText } from './costs.ts'
@@ -59,6 +62,14 @@ function moveSentences(
   return [say(movesTarget ? context.target : context.owner, move), ...trampled]
 }
 
+/** Of the first attack on a sheet. */
+function blowText({ abilities }: Sheet): string {
+  const blow = abilities.flatMap(allSteps).find((step) => step.do === 'damage')
+  return blow
+    ? `, about ${Math.floor(sum(blow.parts.map(({ dice }) => meanOf(dice))))} damage a hit`
+    : ''
+}
+
 function summonSentences(
   { creature, sheet, hp, limit, effect, range }: StepOf<'summon'>,
   context: Context,
@@ -66,7 +77,7 @@ function summonSentences(
   const { owner, target } = context
   const summons = phrase(
     `summons ${withArticle(sheet?.name ?? creature)}`,
-    sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP)` : hp && `with ${hp} HP`,
+    sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP${blowText(sheet)})` : hp && `with ${hp} HP`,
     range
       ? `in a space that it can see within ${range} ft`
       : target !== owner && `next to ${target}`,
@@ -264,6 +275,11 @@ function isRenewal(step: Step, following: readonly Step[], { steps }: Context): 
   return following.some(applies) || (applied?.do === 'effect' && !!applied.effect.quiet)
 }
 
+/** A zone that has just laid its next stage ends, and the spell goes on. */
+function givesWayToStage(step: Step, before: Step | undefined): boolean {
+  return step.do === 'end' && before?.do === 'effect' && !!before.effect.zone
+}
+
 /** What shows that a step does not depend on the one before it, which took `length` sentences. */
 function linkText(before: Step, length: number, step: Step): string {
   if (before.do === 'attack') return 'hit or miss'
@@ -274,7 +290,8 @@ function linkText(before: Step, length: number, step: Step): string {
 
 export function stepsSentences(given: readonly Step[], context: Context): Sentence[] {
   const steps = withEndFirst(withSharedTests(given)).filter(
-    (step, at, all) => !isRenewal(step, all.slice(at), context),
+    (step, at, all) =>
+      !isRenewal(step, all.slice(at), context) && !givesWayToStage(step, all[at - 1]),
   )
   let sentences: Sentence[] = []
   let inner = context

@@ -71,13 +71,20 @@ function targetsText(targeting: Targeting, context: Context, place: string): [st
   const living = isOther ? (side === 'allies' ? 'ally' : `other ${sideNoun(side)}`) : sideNoun(side)
   const noun = aim === 'corpse' ? `dead ${side === 'allies' ? 'ally' : 'creature'}` : living
   const isEach = aim === 'area' || aim === 'all'
-  const isPlural = (count ?? 1) > 1
+  const isAnyNumber = !isEach && targeting.count !== count
+  const isPlural = (count ?? 1) > 1 || isAnyNumber
   const creatures = qualifiers.creature(noun, { isPlural, place })
   const asides = withoutBlanks([
     spares && `except up to ${spares === 1 ? 'one ally' : `${spares} allies`}`,
     qualifiers.rest(),
   ]).map((aside) => `(${aside})`)
-  const number = isPlural ? `up to ${count}` : isEach && !count ? 'each' : 'one'
+  const number = isAnyNumber
+    ? 'any number of'
+    : isPlural
+      ? `up to ${count}`
+      : isEach && !count
+        ? 'each'
+        : 'one'
   const object = phrase(number, creatures, ...asides)
   return [object, isPlural ? `each of ${object}` : object]
 }
