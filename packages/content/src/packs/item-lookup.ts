@@ -100,6 +100,6 @@ const COPIES = /^([1-9]\d?) ?[x×]? | [x×] ?([1-9]\d?)$| \([x×]?([1-9]\d?)\)$/
  */
 export function itemIn(content: Content, name: string): ItemChoice | undefined {
   const copies = COPIES.exec(name)?.slice(1).find(Boolean)
-  const counted = copies && oneItemIn(content, name.replace(COPIES, ''))
-  return counted ? { ...counted, copies: Number(copies) } : oneItemIn(content, name)
+  const one = oneItemIn(content, name.replace(COPIES, ''))
+  return one && copies ? { ...one, copies: Number(copies) } : one
 }

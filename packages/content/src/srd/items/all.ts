@@ -1,20 +1,35 @@
-import { flat } from '../../builders.ts'
 import type { Item } from '../../packs/schema.ts'
+import { AMMUNITION } from './ammunition.ts'
+import { MAGIC_ARMOR, MAGIC_SHIELDS } from './armor.ts'
+import { CLOTHING } from './clothing.ts'
+import { IMPLEMENTS } from './implements.ts'
+import { JEWELLERY } from './jewellery.ts'
+import { POTIONS } from './potions.ts'
+import { RINGS } from './rings.ts'
+import { RODS } from './rods.ts'
+import { SCORE_ITEMS } from './scores.ts'
+import { STAFFS } from './staffs.ts'
+import { SPELL_SCROLL } from './stored-spells.ts'
+import { SUMMONING_ITEMS } from './summoning.ts'
+import { UNPLAYED_ITEMS } from './unplayed.ts'
+import { WANDS } from './wands.ts'
+import { MAGIC_WEAPONS } from './weapons.ts'
 
 export const ITEMS: readonly Item[] = [
-  {
-    name: 'Cloak of Protection',
-    rarity: 'uncommon',
-    attunement: true,
-    ability: { grants: { ac: 1, rolls: [{ on: ['save'], bonus: flat(1) }] } },
-  },
-  ...[1, 2, 3].map(
-    (plus): Item => ({
-      name: `+${plus} Weapon`,
-      aliases: [`Weapon +${plus}`],
-      base: { kind: 'weapon' },
-      weaponChange: { bonus: plus, damage: plus, tags: ['enchanted'] },
-      ability: { builtIn: `Its {base} is magical, and adds ${plus} to attack and damage rolls.` },
-    }),
-  ),
+  ...MAGIC_WEAPONS,
+  ...AMMUNITION,
+  ...MAGIC_ARMOR,
+  ...MAGIC_SHIELDS,
+  ...POTIONS,
+  SPELL_SCROLL,
+  ...RINGS,
+  ...WANDS,
+  ...STAFFS,
+  ...RODS,
+  ...SCORE_ITEMS,
+  ...CLOTHING,
+  ...JEWELLERY,
+  ...IMPLEMENTS,
+  ...SUMMONING_ITEMS,
+  ...UNPLAYED_ITEMS,
 ]

@@ -1,0 +1,24 @@
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { not } from '../../builders.ts'
+import type { WeaponChange } from '../../packs/changes.ts'
+import type { Details } from './parts.ts'
+
+export const BY_THIS_WEAPON: Test = { is: 'by', names: ['{base}'] }
+export const WITH_ANOTHER_WEAPON: Test[] = [{ is: 'heldWeapon' }, not(BY_THIS_WEAPON)]
+
+/** One of `among`, or else any weapon, that is magical and adds `plus` to attack and damage rolls. */
+export function magicWeapon(
+  plus: number,
+  among?: readonly string[],
+  change: WeaponChange = {},
+  ability: Partial<Ability> = {},
+): Details {
+  const bonus = plus > 0 ? `, and adds ${plus} to attack and damage rolls` : ''
+  const rest = Object.keys(change).length > 0 ? ' That attack shows what else it changes.' : ''
+  return {
+    base: { kind: 'weapon', ...(among && { among }) },
+    weaponChange: { bonus: plus, damage: plus, tags: ['enchanted'], ...change },
+    ability: { builtIn: `Its {base} is magical${bonus}.${rest}`, ...ability },
+  }
+}
