@@ -7,7 +7,9 @@ import {
   heroSummary,
   heroText,
   mapText,
+  missingText,
 } from '@encounter-lab/importers/summary.ts'
+import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { InputError, problemText } from '@encounter-lab/lab/files/input-error.ts'
 import { summarize } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { fromFile } from './files.ts'
@@ -33,15 +35,10 @@ function report({ creatures, heroes, maps, encounters, errors, notes }: Imported
         notes,
         sheet,
       })),
-      ...heroes.map(({ listed, notes }) => ({
-        ...heroSummary(listed),
-        ...{
-          class: listed.class,
-          level: listed.level,
-          notes,
-          listed,
-        },
-      })),
+      ...heroes.map((hero) => {
+        const { missing, notes, listed } = hero
+        return { ...heroSummary(hero), missing, notes, listed }
+      }),
     ],
     maps: maps.map(({ name, map, notes }) => ({
       name,
@@ -66,9 +63,10 @@ function lines(imported: Imported): string[] {
   const { creatures, heroes, maps, encounters, notes } = imported
   return [
     ...creatures.flatMap(({ sheet, notes }) => [...card(withSpells(sheet)), ...noted(notes)]),
-    ...heroes.flatMap(({ listed, notes }) => [
-      `${listed.name ?? listed.class}: ${heroText(listed)}`,
-      ...noted(notes),
+    ...heroes.flatMap((hero) => [
+      `${nameOfListed(hero.listed)}: ${heroText(hero)}`,
+      ...(hero.missing.length > 0 ? [`  Missing: ${missingText(hero.missing)}.`] : []),
+      ...noted(hero.notes),
     ]),
     ...maps.flatMap(({ name, map, notes }) => [`${name}: ${mapText(map)}`, ...noted(notes)]),
     ...encounters.flatMap(({ file }) => [`${file.name}: an encounter`, '']),

@@ -148,7 +148,7 @@ test('an archive gives the fight that its encounter gives without the picture', 
 test('import reports the good records beside the bad, and fails for the bad', () => {
   const files = [
     saved('warden.txt', WARDEN_TEXT),
-    saved('party.csv', 'Class;Level\nRogue;3\nRogue;x'),
+    saved('party.csv', 'Class;Level\nRogue;3\nRogue;x\nMonk 12 (Ember) / Bard 1;13'),
     saved('cellar.uvtt', JSON.stringify(CELLAR)),
     'lost.txt',
   ]
@@ -156,7 +156,8 @@ test('import reports the good records beside the bad, and fails for the bad', ()
   const { creatures, maps, errors } = JSON.parse(stdout)
   expect(creatures).toMatchObject([
     { name: 'Bog Warden', ac: 15, hp: 85, cr: 5, initiative: -1, edition: 2014 },
-    { name: 'Rogue', level: 3 },
+    { name: 'Rogue', level: 3, missing: [] },
+    { name: 'Monk / Bard', level: 13, missing: [{ kind: 'subclass', name: 'Ember' }] },
   ])
   expect(creatures[0].abilities).toContainEqual({
     name: 'Bite',
@@ -172,8 +173,12 @@ test('import reports the good records beside the bad, and fails for the bad', ()
     'lost.txt',
   ])
   expect([status, stderr]).toEqual([1, expect.stringContaining('lost.txt: There is no such file.')])
-  expect(cli('import', files[0])).toMatchObject({
+  expect(
+    cli('import', files[0], saved('ash.csv', 'Class;Subclass\nMonk 12 / Bard 1;Ember')),
+  ).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/2014 rules.*Read 1 monster\.\n$/s),
+    stdout: expect.stringMatching(
+      /2014 rules.*level 13 Monk 12 \/ Bard 1 · .*Missing: the subclass "Ember".*Read 1 monster and 1 hero\.\n$/s,
+    ),
   })
 })

@@ -29,7 +29,7 @@ const BANDITS = {
 }
 const PARTY = [
   'Name\tClass\tSubclass\tLevel\tAC\tHP',
-  'Tank\tFighter\tRune Knight\t4\t18\t40',
+  'Tank\tFighter\tEmber Knight\t4\t18\t40',
   'Healer\tCleric\t\t4\t18\t31',
   'Scout\tRanger\t\t4\t15\t32',
   'Wizard\tWizard\t\t4\t12\t22',
@@ -71,7 +71,7 @@ for (const device of ['desktop', 'phone']) {
       await page.getByRole('link', { name: 'Import' }).click()
       await paste(page, PARTY)
       await expect(page.getByRole('listitem', { name: 'Tank' })).toContainText(
-        /AC 18 · 40 HP.*Rune Knight/,
+        /AC 18 · 40 HP.*Ember Knight/,
       )
       await button(page, 'Review Scout').click()
       await paste(page, BOSS)
@@ -120,7 +120,7 @@ for (const device of ['desktop', 'phone']) {
         page.getByRole('table', { name: 'Risk by hero' }).getByRole('row', { name: /Scout/ }),
       ).toContainText(/\d+%/)
       await expect(page.getByRole('region', { name: 'Caveats' })).toContainText(
-        /2014 stat block.*Rune Knight.*Wizard, Ward.*curdles milk/,
+        /2014 stat block.*Ember Knight.*Wizard, Ward.*curdles milk/,
       )
       await expect(page.getByText(/^From \d+% to .?\d+%, in/)).toBeVisible(SLOW)
       await expectAccessible(page)

@@ -13,7 +13,7 @@ const read = (content, name = 'mine') =>
 
 test.each([
   [WARDEN_TEXT, '1 monster'],
-  [PARTY_TEMPLATE, '3 heroes'],
+  [PARTY_TEMPLATE, '4 heroes'],
   [
     '{"resolution":{"map_size":{"x":4,"y":3},"pixels_per_grid":10},"line_of_sight":[],"portals":[]}',
     '1 map',

@@ -1,3 +1,4 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { InputError, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { MOST_TEXT_BYTES, textOf } from '@encounter-lab/lab/files/text.ts'
 import { isPartySheet, readPartySheet } from './heroes/sheet/read.ts'
@@ -42,35 +43,50 @@ function readBlocks(imported: Imported, text: string): void {
   }
 }
 
-function readText(imported: Imported, text: string, fileName: string): void {
+function readText(
+  imported: Imported,
+  text: string,
+  fileName: string,
+  packs?: readonly Pack[],
+): void {
   if (text.trim() === '') throwInputError('', 'There is nothing in it.')
   if (JSON_START.test(text) || /\.json$/i.test(fileName) || MAP_FILE.test(fileName))
-    readJson(imported, text, fileName)
+    readJson(imported, text, fileName, packs)
   else if (isPartySheet(text)) {
-    const { heroes, errors, notes } = readPartySheet(text)
+    const { heroes, errors, notes } = readPartySheet(text, packs)
     imported.heroes.push(...heroes)
     imported.errors.push(...errors)
     imported.notes.push(...notes)
   } else readBlocks(imported, text)
 }
 
-function readBytes(imported: Imported, bytes: Uint8Array, fileName: string): unknown {
+function readBytes(
+  imported: Imported,
+  bytes: Uint8Array,
+  fileName: string,
+  packs?: readonly Pack[],
+): unknown {
   const start = String.fromCharCode(...bytes.subarray(0, 8))
   for (const [pattern, advice] of UNREADABLE)
     if (pattern.test(start) || pattern.test(fileName)) throwInputError('', advice)
   if (isArchive(bytes)) return imported.encounters.push(readEncounterArchive(bytes))
   if (isPicture(bytes)) return imported.maps.push(readPicture(bytes, fileName))
   const isMap = MAP_FILE.test(fileName)
-  return readText(imported, textOf(bytes, isMap ? MOST_MAP_BYTES : MOST_TEXT_BYTES), fileName)
+  return readText(
+    imported,
+    textOf(bytes, isMap ? MOST_MAP_BYTES : MOST_TEXT_BYTES),
+    fileName,
+    packs,
+  )
 }
 
 /**
  * Detects the format from the content. Bad input never throws: each error names the file and the
- * place.
+ * place. Heroes may name what is in `packs`.
  */
-export function readImport(bytes: Uint8Array, fileName: string): Imported {
+export function readImport(bytes: Uint8Array, fileName: string, packs?: readonly Pack[]): Imported {
   const imported = nothingImported()
-  catchInputError(imported, '', () => readBytes(imported, bytes, fileName))
+  catchInputError(imported, '', () => readBytes(imported, bytes, fileName, packs))
   return {
     ...imported,
     errors: [...new InputError(imported.errors).at(fileName).problems],

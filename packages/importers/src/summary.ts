@@ -1,10 +1,19 @@
-import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
+import { classNameOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
+import { byScore } from '@encounter-lab/content/heroes/scores.ts'
+import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
+import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
+import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import { type CreatureSummary, summarize } from '@encounter-lab/lab/text/abilities/creature.ts'
-import { grouped, listText, plural } from '@encounter-lab/lab/text/words.ts'
+import { aside, grouped, listText, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { MISSING_KINDS, type Missing } from './heroes/fit/draft.ts'
+import { standingBonusOf } from './heroes/fit/standing-bonuses.ts'
+import type { ImportedHero } from './heroes/hero.ts'
+import { namesText } from './heroes/names.ts'
 import type { Imported } from './imported.ts'
 
 /** "2 monsters and 1 map", or nothing. */
@@ -25,19 +34,45 @@ export function editionsText(sheets: readonly Sheet[]): string {
   return `The editions are mixed: ${grouped(older)} from 2014 and ${grouped(sheets.length - older)} from 2024.`
 }
 
-/** Its AC counts what its features add, as its player's sheet does. */
-export function heroSummary(listed: ListedCombatant): CreatureSummary {
-  const sheet = sheetOf(listed)
+type Hero = Pick<ImportedHero, 'listed' | 'packs'>
+
+export interface HeroSummary extends CreatureSummary, Pick<Sheet, 'scores' | 'saves' | 'speeds'> {
+  readonly class: string
+  readonly level: number
+  /** How many there are of each level, from 1 on. */
+  readonly slots: readonly number[]
+}
+
+/** Its numbers count what its features add, as its player's sheet does. */
+export function heroSummary({ listed, packs }: Hero): HeroSummary {
+  const sheet = sheetOf(listed, { packs })
+  const { ac, speeds, scores } = withTotals(sheet, listed.running)
   return {
     ...summarize(sheet),
-    name: listed.name ?? listed.class ?? '',
-    ac: withTotals(sheet, listed.running).ac,
+    ...{ name: nameOfListed(listed), class: classNameOf(listed), level: levelOf(listed) },
+    ...{ ac, speeds, scores },
+    initiative: sheet.initiative + standingBonusOf(sheet, 'initiative', 'dex'),
+    saves: byScore((score) => sheet.saves[score] + standingBonusOf(sheet, 'save', score)),
+    slots: slotsOf(takenClassesOf(listed, contentWith(packs))),
   }
 }
 
-export function heroText(listed: ListedCombatant): string {
-  const { ac, hp } = heroSummary(listed)
-  return `level ${listed.level} ${listed.class} · AC ${ac} · ${hp} HP`
+export function heroText(hero: Hero): string {
+  const { ac, hp, level } = heroSummary(hero)
+  const classes = takenClassesOf(hero.listed, contentWith(hero.packs))
+  const titles = classes.map(
+    (one) => `${one.name}${classes.length > 1 ? ` ${one.level}` : ''}${aside(one.subclass?.name)}`,
+  )
+  return `level ${level} ${titles.join(' / ')} · AC ${ac} · ${hp} HP`
+}
+
+/** 'the subclass "Vandal"; the feats "Brawler" and "Cook"'. */
+export function missingText(missing: readonly Missing[]): string {
+  return MISSING_KINDS.flatMap((kind) => {
+    const names = missing.flatMap((one) => (one.kind === kind ? one.name : []))
+    const ending = names.length < 2 || kind === 'species' ? '' : kind.endsWith('s') ? 'es' : 's'
+    return names.length > 0 ? `the ${kind}${ending} ${namesText(names, names.length)}` : []
+  }).join('; ')
 }
 
 export function mapText({ width, height, walls = [], doors = [] }: DataOf<'map'>): string {

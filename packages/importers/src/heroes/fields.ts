@@ -1,9 +1,11 @@
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { textIn } from '../html.ts'
 import { asName } from './names.ts'
 
 // Accessors for another program's JSON, in which any field may be missing or of the wrong type.
 
 const MOST_ITEMS = 2000
+const LONGEST_HTML = 20_000
 
 export function valueAt(record: unknown, path: string): unknown {
   return path
@@ -51,6 +53,17 @@ export function listAt(record: unknown, path: string): unknown[] {
 
 export function namesAt(record: unknown, path: string): string[] {
   return listAt(record, path).flatMap((item) => (typeof item === 'string' && asName(item)) || [])
+}
+
+/** A description in HTML, as plain text. Empty if there is none. */
+export function descriptionAt(record: unknown, path: string): string {
+  const html = valueAt(record, path)
+  if (typeof html !== 'string') return ''
+  return textIn(html.slice(0, LONGEST_HTML))
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** One line for each field that holds something. */

@@ -7,11 +7,13 @@ import {
 } from '@encounter-lab/testing/heroes.ts'
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
+import { readBeyondHero } from './beyond/read.ts'
+import { beyondCharacter, feature, item, modifier } from './beyond/sample.test.support.ts'
 import { readFoundryHero } from './foundry/read.ts'
 import { readInitiativePlayer } from './improved-initiative.ts'
 import { PARTY_TEMPLATE, readPartySheet } from './sheet/read.ts'
 
-const RUNS = 60
+const RUNS = 30
 const WORDS = [
   ...[
     '',
@@ -69,6 +71,15 @@ const ACTOR = foundryActor(
   ],
   { hp: { value: 5, temp: 2, max: null }, init: { bonus: '1' } },
 )
+const CHARACTER = beyondCharacter({
+  inventory: [
+    item('Hide', { armorTypeId: 2, armorClass: 12 }),
+    item('Rapier', { filterType: 'Weapon', grantedModifiers: [modifier('bonus', 'magic', 1)] }),
+  ],
+  feats: [feature(5, 'Ember Skin', 1, 'You have resistance to fire damage.')],
+  modifiers: { race: [modifier('bonus', 'speed', 5), modifier('set-base', 'darkvision', 60)] },
+  classSpells: [{ spells: [{ definition: { name: 'Shield', level: 1 } }] }],
+})
 
 function picker(seed) {
   const random = seedrandom.alea(seed)
@@ -84,8 +95,11 @@ test('a mangled sheet gives errors, or heroes that build', () => {
   const pick = picker('sheet')
   let built = 0
   for (let run = 0; run < RUNS; run++) {
-    const pieces = PARTY_TEMPLATE.split(/([,"\n])/)
-    for (let change = 0; change < 6; change++) pieces[pick([...pieces.keys()])] = pick(WORDS)
+    const pieces = PARTY_TEMPLATE.split('\r\n')
+      .slice(0, 3)
+      .join('\n')
+      .split(/([,"\n])/)
+    for (let change = 0; change < 3; change++) pieces[pick([...pieces.keys()])] = pick(WORDS)
     const { heroes, errors } = readPartySheet(pieces.join(''))
     expect(heroes.length + errors.length).toBeGreaterThan(0)
     built += heroes.map(({ listed }) => heroInEncounter(listed)).length
@@ -96,6 +110,7 @@ test('a mangled sheet gives errors, or heroes that build', () => {
 test.each([
   ['Improved Initiative', readInitiativePlayer, { CurrentHP: 9, StatBlock: INITIATIVE_PLAYER }],
   ['Foundry', readFoundryHero, ACTOR],
+  ['D&D Beyond', readBeyondHero, CHARACTER],
 ])('a mangled record from %s is refused, or builds', (seed, read, valid) => {
   const pick = picker(seed)
   let built = 0

@@ -5,12 +5,12 @@ import { isInitiativePlayer, readInitiativePlayer } from './improved-initiative.
 const TENS = { Str: 10, Dex: 10, Con: 10, Int: 10, Wis: 10, Cha: 10 }
 
 test('a player keeps its numbers, and its initiative modifier adds to its Dexterity', () => {
-  const { listed, notes, source } = readInitiativePlayer(PLAYER)
+  const { listed, missing, source } = readInitiativePlayer(PLAYER)
   expect(listed).toMatchObject({
     name: 'Odile',
     class: 'Ranger',
     level: 5,
-    species: 'Elf',
+    species: expect.stringMatching(/Elf$/),
     armor: 'Studded Leather Armor',
     weapons: ['Longbow'],
     spells: ['Cure Wounds'],
@@ -24,7 +24,10 @@ test('a player keeps its numbers, and its initiative modifier adds to its Dexter
     saves: { dex: 8, str: 3 },
     resistant: ['cold'],
   })
-  expect(notes.join()).toMatch(/"Wood Elf".*"Thorn Volley".*"Owl Friend"/)
+  expect(missing).toEqual([
+    { kind: 'feat', name: 'Owl Friend' },
+    { kind: 'spell', name: 'Thorn Volley' },
+  ])
   expect(source).toContain('AC: 17 (studded leather)')
 })
 
@@ -47,11 +50,18 @@ test('a saved character keeps its current hit points, and a monster is not taken
 test.each([
   [
     { Type: 'Medium humanoid (gnome), chaotic good', Challenge: 'Druid 3, Monk 2' },
-    { class: 'Druid', level: 5, species: 'Gnome' },
-    /"Monk 2"/,
+    {
+      classes: [
+        { class: 'Druid', level: 3 },
+        { class: 'Monk', level: 2 },
+      ],
+      species: 'Gnome',
+    },
+    /usual one, Circle of the Land/,
   ],
-  [{ Type: 'Mothfolk Paladin' }, { class: 'Paladin' }, /^The species "Mothfolk"/],
+  [{ Type: 'Mothfolk Paladin' }, { class: 'Paladin' }, /^There is no species named "Mothfolk"/],
   [{ Type: 'Level 4 Bard', Challenge: '' }, { class: 'Bard', level: 4 }, /^Spells/],
+  [{ Type: 'Champion Fighter' }, { subclass: 'Champion' }, /^Spells/],
   [{ Type: '', Description: 'A cleric of the tides.' }, { class: 'Cleric' }, /mention of "Cleric"/],
   [
     { Type: '' },

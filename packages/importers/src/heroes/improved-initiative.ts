@@ -1,17 +1,28 @@
+import type { Content } from '@encounter-lab/content/packs/content.ts'
+import { itemIn } from '@encounter-lab/content/packs/item-lookup.ts'
+import { subclassIn } from '@encounter-lab/content/packs/lookup.ts'
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
+import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Senses } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { HeroFacts } from './facts.ts'
+import type { GivenFeature, HeroFacts } from './facts.ts'
 import { listAt, nameAt, namesAt, numberAt, sourceText, valueAt } from './fields.ts'
-import { findWeapon } from './fit/gear.ts'
-import { findSpecies } from './fit/species.ts'
+import { speciesFinderOf } from './fit/species.ts'
 import { matchSpell } from './fit/spells.ts'
+import { findWeapon } from './fit/weapons.ts'
 import { type ImportedHero, importedHero } from './hero.ts'
 import { itemsIn } from './names.ts'
-import { classesIn, findClass, speedsIn, wornIn } from './phrases.ts'
+import { classesIn, classFinderOf, speedsIn, wornIn } from './phrases.ts'
 
-const SECTIONS = ['Traits', 'Actions', 'BonusActions', 'Reactions']
+const SECTIONS: Readonly<Record<string, Cost>> = {
+  Traits: 'passive',
+  Actions: 'action',
+  BonusActions: 'bonus',
+  Reactions: 'reaction',
+}
 const DEFENCES = {
   resistant: 'DamageResistances',
   immune: 'DamageImmunities',
@@ -38,7 +49,9 @@ function proseAt(record: unknown, path: string): string {
 /** There is no field for a class. A player's level is in "Challenge", often with the class. */
 function classesAndSpeciesOf(
   block: unknown,
+  content: Content,
 ): Pick<HeroFacts, 'classes' | 'level' | 'species' | 'remarks'> {
+  const [findClass, findSpecies] = [classFinderOf(content), speciesFinderOf(content)]
   const [challenge, type] = [nameAt(block, 'Challenge'), nameAt(block, 'Type')]
   const kind = type
     .replace(/\b(?:tiny|small|medium|large|humanoid|unaligned)\b/gi, '')
@@ -50,11 +63,12 @@ function classesAndSpeciesOf(
   const mention = [nameAt(block, 'Name'), proseAt(block, 'Description')]
     .map(findClass)
     .find(Boolean)
-  const { classes, species } = classesIn(stated ?? mention?.name ?? '')
+  const { classes, species } = classesIn(stated ?? mention?.name ?? '', content)
   const inKind = findClass(kind)
-  // In "Aasimar Paladin", what stands before the class is a species that we lack.
+  // In "Mothfolk Paladin", what stands before the class is a species that we lack.
   const beforeClass = (inKind ? inKind.before : kind).replace(/level|lvl|\d+\w*|[()]/gi, '').trim()
-  const startsWithSpecies = !species && (stated !== kind || !findSpecies(kind))
+  const isSubclass = !!inKind && !!subclassIn(content, inKind.name, beforeClass)
+  const startsWithSpecies = !species && !isSubclass && (stated !== kind || !findSpecies(kind))
   return {
     classes: classes.map((one) =>
       startsWithSpecies && one.subclass === beforeClass ? { ...one, subclass: undefined } : one,
@@ -86,25 +100,38 @@ function sensesOf(block: unknown): Senses {
 }
 
 function abilitiesOf(
-  entries: readonly unknown[],
-): Pick<HeroFacts, 'weapons' | 'spells' | 'features'> {
-  const isList = (entry: unknown): boolean =>
-    /spell(?:casting|s)$|pact magic|cantrips/i.test(nameAt(entry, 'Name'))
-  const listed = entries
-    .filter(isList)
+  block: unknown,
+  content: Content,
+): Pick<HeroFacts, 'weapons' | 'spells' | 'items' | 'features'> {
+  const entries = Object.entries(SECTIONS).flatMap(([path, cost]) =>
+    listAt(block, path).map((entry) => ({
+      name: nameAt(entry, 'Name'),
+      text: proseAt(entry, 'Content'),
+      cost,
+    })),
+  )
+  const isSpell = (name: string): boolean => !!matchSpell(content, name)
+  const kindOf = ({ name, cost }: GivenFeature): string => {
+    if (/spell(?:casting|s)$|pact magic|cantrips/i.test(name)) return 'list'
+    if (isSpell(name)) return 'spell'
+    if (cost !== 'passive' && findWeapon(name) && !/pact|master|expert/i.test(name)) return 'weapon'
+    return itemIn(content, name) ? 'item' : 'feature'
+  }
+  const ofKind = (kind: string): typeof entries =>
+    entries.filter((entry) => entry.name && kindOf(entry) === kind)
+  const listed = ofKind('list')
     .slice(0, MOST_SPELL_LISTS)
-    .flatMap((entry) => proseAt(entry, 'Content').split('\n'))
+    .flatMap(({ text }) => text.split('\n'))
     .flatMap((line) => {
       const items = itemsIn(line.slice(line.lastIndexOf(':') + 1).replace(/[*_]|\.$/g, ''))
-      return line.includes(':') || items.some(matchSpell) ? items : []
+      return line.includes(':') || items.some(isSpell) ? items : []
     })
-  const names = entries.flatMap((entry) => (isList(entry) ? [] : nameAt(entry, 'Name') || []))
-  const isWeapon = (name: string): boolean =>
-    !matchSpell(name) && !!findWeapon(name) && !/pact|master|expert/i.test(name)
+  const spells = [...listed, ...ofKind('spell').map(({ name }) => name)]
   return {
-    weapons: names.filter(isWeapon).map((name) => ({ name })),
-    spells: [...listed, ...names.filter(matchSpell)],
-    features: names.filter((name) => !isWeapon(name) && !matchSpell(name)),
+    weapons: ofKind('weapon').map(({ name }) => ({ name })),
+    spells: spells.length > 0 ? spells : undefined,
+    items: ofKind('item'),
+    features: ofKind('feature'),
   }
 }
 
@@ -130,11 +157,12 @@ function sourceOf(record: unknown, block: unknown): string {
     ...['Speed', 'Senses', ...Object.values(DEFENCES)].map(
       (path) => [path, namesAt(block, path).join(', ')] as const,
     ),
-    ...SECTIONS.map((path) => each(path, 'Name')),
+    ...Object.keys(SECTIONS).map((path) => each(path, 'Name')),
   ])
 }
 
-export function readInitiativePlayer(record: unknown): ImportedHero {
+export function readInitiativePlayer(record: unknown, packs?: readonly Pack[]): ImportedHero {
+  const content = contentWith(packs)
   const block = parseStatBlock(record)
   const given = SCORES.map(
     (score) => [score, numberAt(block, `Abilities.${capitalized(score)}`)] as const,
@@ -150,9 +178,9 @@ export function readInitiativePlayer(record: unknown): ImportedHero {
     (valueAt(block, 'InitiativeAdvantage') === true && 'advantage')
   const facts: HeroFacts = {
     name: nameAt(record, 'Name') || nameAt(block, 'Name'),
-    ...classesAndSpeciesOf(block),
+    ...classesAndSpeciesOf(block, content),
     ...wornIn(nameAt(block, 'AC.Notes')),
-    ...abilitiesOf(SECTIONS.flatMap((path) => listAt(block, path))),
+    ...abilitiesOf(block, content),
     ...Object.fromEntries(
       Object.entries(DEFENCES).map(([kind, path]) => [kind, namesAt(block, path).flatMap(itemsIn)]),
     ),
@@ -170,5 +198,5 @@ export function readInitiativePlayer(record: unknown): ImportedHero {
       ...(roll ? [`Its special initiative roll, ${quoted(roll)}, is left out.`] : []),
     ],
   }
-  return importedHero(facts, sourceOf(record, block))
+  return importedHero(facts, sourceOf(record, block), packs)
 }

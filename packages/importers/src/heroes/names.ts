@@ -1,5 +1,9 @@
+import { NONE } from '@encounter-lab/content/heroes/plan.ts'
+import { normalizedName } from '@encounter-lab/content/packs/lookup.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
+import { distance } from 'fastest-levenshtein'
+import type { ClassLevel } from './facts.ts'
 
 const LONGEST_NAME = 100
 
@@ -9,13 +13,31 @@ export function asName(text: string): string {
   return words.trim().slice(0, LONGEST_NAME).trim()
 }
 
-/** For comparing names: only the letters and digits, in lower case and with American spellings. */
-export function normalizedName(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '')
-    .replace('armour', 'armor')
-    .replace('defence', 'defense')
+export const withoutBrackets = (name: string): string => asName(name.replace(/[([].*/, ''))
+
+/**
+ * The name as it is, then as a pack may have it: "Elf, High" is "High Elf", "Alert (2014)" is
+ * "Alert", and "Fighting Style: Defense" is "Defense".
+ */
+export function spellingsOf(name: string): string[] {
+  const bare = withoutBrackets(name)
+  const [, head, tail] = /^(.+?)(?:[:,]| [-–] | ?\() ?([^()]+)/.exec(name) ?? []
+  const parts = head && tail ? [`${tail} ${head}`, ...(bare === name ? [tail, head] : [bare])] : []
+  return [name, ...parts, ...(bare ? [bare] : [])]
+}
+
+/** What `find` gives for the first spelling that it knows. */
+export function findBySpelling<Found>(
+  name: string,
+  find: (spelling: string) => Found | undefined,
+): Found | undefined {
+  return spellingsOf(name).map(find).find(Boolean)
+}
+
+/** Whether it is the name with at most so many wrong letters. A short word never is. */
+export function isMisspelling(given: string, name: string, slips = 1): boolean {
+  const [one, other] = [normalizedName(given), normalizedName(name)]
+  return one.length >= 5 && one[0] === other[0] && distance(one, other) <= slips
 }
 
 export interface NameMatch {
@@ -57,4 +79,14 @@ export function namesText(names: readonly string[], most = 12): string {
   const all = [...new Set(names)]
   const more = all.length > most ? [`${all.length - most} more`] : []
   return listText([...all.slice(0, most).map(quoted), ...more])
+}
+
+/** "Paladin 6 (Oath of Devotion) / Warlock 2". */
+export function classesText(classes: readonly ClassLevel[]): string {
+  return classes
+    .map(
+      ({ name, level, subclass }) =>
+        `${name} ${level}${subclass && subclass !== NONE ? ` (${subclass})` : ''}`,
+    )
+    .join(' / ')
 }

@@ -1,14 +1,15 @@
-import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import type { Content } from '@encounter-lab/content/packs/content.ts'
+import { namesOf, subclassIn } from '@encounter-lab/content/packs/lookup.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { ClassLevel, HeroFacts } from './facts.ts'
-import { OTHER_CLASSES } from './fit/class.ts'
-import { findArmor } from './fit/gear.ts'
-import { findSpecies } from './fit/species.ts'
+import { findArmor } from './fit/armor.ts'
+import { speciesFinderOf } from './fit/species.ts'
 import { asName, finderOf, itemsIn } from './names.ts'
 
 // What people write in a spreadsheet's cells and in Improved Initiative's free fields.
 
-export const findClass = finderOf([...CLASSES, ...OTHER_CLASSES].map(({ name }) => name))
+export const classFinderOf = memoized(({ classes }: Content) => finderOf(classes.flatMap(namesOf)))
 
 const LEVEL =
   /(?:\b(?:level|lvl|lv|l)\.? ?|(?<=[a-z])-)?(\d+(?:\.\d+)?)(?:st|nd|rd|th)?(?:[ -]?(?:level|lvl)\b)?/i
@@ -17,30 +18,38 @@ const withoutPunctuation = (words: string): string =>
   asName(words.replace(/[()[\]:]|(?<!\S)[-–—](?!\S)/g, ' '))
 
 /** "Fighter 3 Rogue 2" has no separator between its classes. */
-function splitClasses(part: string): string[] {
+function splitClasses(part: string, content: Content): string[] {
+  const findClass = classFinderOf(content)
   const found = findClass(part)
   if (!found || !findClass(`${found.before} ${found.after}`)) return [part]
   return part.split(/^\d/.test(part) ? / (?=\d)/ : /\d/.test(part) ? /(?<=\d\)?) / : /[ -]/)
 }
 
 /** "Fighter 3 / Rogue 2", "Level 5 Wood Elf Ranger" or "Cleric (Life) 4". */
-export function classesIn(text: string): { classes: ClassLevel[]; species?: string } {
-  const plain = text.replace(/\b(?:5(?:\.5)?e|2014|2024)\b/gi, '')
-  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? []).map(asName).flatMap(splitClasses)
+export function classesIn(
+  text: string,
+  content: Content,
+): { classes: ClassLevel[]; species?: string } {
+  const [findClass, findSpecies] = [classFinderOf(content), speciesFinderOf(content)]
+  const plain = text.replace(/\b(?:5(?:\.5)?e|2014|2024|revised|ua)\b/gi, '')
+  const parts = (plain.match(/(?:\([^()]*\)|[^/,;&+\n])+/g) ?? [])
+    .map(asName)
+    .flatMap((part) => splitClasses(part, content))
   const classes: ClassLevel[] = []
   let species: string | undefined
   for (const part of parts.flatMap((one) => one.split(/ and /i))) {
     const digits = LEVEL.exec(part)?.[1]
     const level = digits === undefined ? undefined : Number(digits)
-    const speciesMatch = findSpecies(part.replace(LEVEL, ' '))
+    const title = part.replace(LEVEL, ' ')
+    const named = findClass(title)
+    const isSubclass = named && subclassIn(content, named.name, `${named.before} ${named.after}`)
+    const speciesMatch = isSubclass ? undefined : findSpecies(title)
     const isFirst = speciesMatch && !findClass(speciesMatch.before)
     if (speciesMatch)
       species ??= isFirst
         ? withoutPunctuation(speciesMatch.before + speciesMatch.name)
         : speciesMatch.name
-    const words = speciesMatch
-      ? (isFirst ? '' : speciesMatch.before) + speciesMatch.after
-      : part.replace(LEVEL, ' ')
+    const words = speciesMatch ? (isFirst ? '' : speciesMatch.before) + speciesMatch.after : title
     const found = findClass(words)
     const rest = withoutPunctuation(found ? `${found.before} ${found.after}` : words) || undefined
     const last = classes.at(-1)
@@ -82,5 +91,12 @@ export function speedsIn(text: string): Partial<Speeds> | undefined {
 export function wornIn(text: string): Pick<HeroFacts, 'armor' | 'shield'> {
   const armor = itemsIn(text.replace(/[()]|\band\b|[+&](?! ?\d)/gi, ',')).find(findArmor)
   const hasShield = /(?<!\b(?:no|without|without a) )\bshield\b(?! of faith| spell)/i.test(text)
-  return { armor, shield: hasShield || (armor ? false : undefined) }
+  return {
+    armor: armor ? { name: armor } : undefined,
+    shield: hasShield
+      ? { name: /(?:\+[1-3] )?shield(?:,? \+[1-3])?/i.exec(text)?.[0] ?? '' }
+      : armor
+        ? false
+        : undefined,
+  }
 }

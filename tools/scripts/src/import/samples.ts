@@ -98,7 +98,7 @@ function faultsIn(folder: string, path: string): string[] {
       ...notes.map((note) => note.split(',')[0]),
     ]),
     ...heroes
-      .map(({ listed }) => heroSummary(listed))
+      .map(heroSummary)
       .map(({ name, ac, hp, initiative }) => [spaced(name, ac, hp, initiative)]),
     ...maps.map(({ map, needsAlignment }) => [
       needsAlignment

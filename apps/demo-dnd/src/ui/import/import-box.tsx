@@ -82,7 +82,7 @@ export function ImportBox(): ReactElement {
           Initiative, Foundry
         </dd>
         <dt>Party</dt>
-        <dd>A spreadsheet, Improved Initiative, Foundry</dd>
+        <dd>A spreadsheet, D&amp;D Beyond, Improved Initiative, Foundry</dd>
         <dt>Maps</dt>
         <dd>Universal VTT, PNG, JPEG, WebP</dd>
         <dt>Encounters</dt>

@@ -1,9 +1,12 @@
 import { type Imported, nothingImported } from '@encounter-lab/importers/imported.ts'
+import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { ITEM_VERSION } from '@encounter-lab/lab/files/library-item.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { wrap } from 'comlink'
 import { Collection } from '../../storage/collection.ts'
 import { newId, type Stored } from '../../storage/database.ts'
+import { itemsOfKind } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
 import { notices } from '../shell/notices.ts'
 import { failureOf } from '../workers/failure.ts'
 import type { Reader } from '../workers/reader.worker.ts'
@@ -33,7 +36,7 @@ function nameOf(entry: InboxEntry): string | undefined {
     case 'creatures':
       return entry.value.sheet.name
     case 'heroes':
-      return entry.value.listed.name ?? entry.value.listed.class
+      return nameOfListed(entry.value.listed)
     case 'maps':
       return entry.value.name
     case 'encounters':
@@ -52,7 +55,7 @@ export class Inbox extends Collection<InboxEntry> {
   /** How many files are yet to be read. */
   pending = 0
   private reading = Promise.resolve()
-  private reader: ((file: Blob, name: string) => Promise<Imported>) | undefined
+  private reader: Reader | undefined
 
   constructor() {
     super('imports')
@@ -160,7 +163,12 @@ export class Inbox extends Collection<InboxEntry> {
       const [remote, failure] = [wrap<Reader>(worker), failureOf(worker)]
       this.reader = (...given) => Promise.race([remote(...given), failure])
     }
-    return this.reader(file, name)
+    await records.load()
+    return this.reader(
+      file,
+      name,
+      itemsOfKind('pack').map(({ data }) => data),
+    )
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Imported } from '@encounter-lab/importers/imported.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
+import { withPacks } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { navigate } from 'wouter/use-hash-location'
 import { addMissingItems } from '../../storage/items.ts'
@@ -16,10 +17,14 @@ export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Libr
   const party = heroes.map(({ listed: combatant }) => combatant)
   const name = listText(party.map((combatant) => nameOfListed(combatant))).slice(0, 100)
   const [hero, second] = party
+  const packs = withPacks(
+    [],
+    heroes.flatMap((one) => one.packs ?? []),
+  )
   return [
     ...encounters.map(({ file }) => encounterItem(file)),
-    ...(hero && !second ? [{ kind: 'hero', name, data: hero } as const] : []),
-    ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [] } }] : []),
+    ...(hero && !second ? [{ kind: 'hero', name, data: { ...hero, packs } } as const] : []),
+    ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [], packs } }] : []),
     ...creatures.map(({ sheet }) => monsterItem(sheet)),
     ...maps.map(({ name, map }): LibraryItem => ({ kind: 'map', name, data: map })),
   ]

@@ -1,6 +1,6 @@
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { ImportedMap } from '@encounter-lab/importers/maps/imported-map.ts'
-import { heroText, mapText } from '@encounter-lab/importers/summary.ts'
+import { heroText, mapText, missingText } from '@encounter-lab/importers/summary.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
@@ -69,10 +69,15 @@ export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): React
 export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement {
   const item = entry.value
   const [problem, setProblem] = useState<string>()
-  const { listed: combatant, source, notes } = item
+  // What an earlier release left in the inbox has no `missing`.
+  const { listed: combatant, packs, missing = [], source } = item
+  const notes = [
+    ...(missing.length > 0 ? [`Missing: ${missingText(missing)}.`] : []),
+    ...item.notes,
+  ]
   const change = (changed: ListedCombatant): void => {
     try {
-      sheetOf(changed)
+      sheetOf(changed, { packs })
       inbox.change(entry, { ...item, listed: changed })
       setProblem(undefined)
     } catch (error) {
@@ -80,13 +85,13 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
     }
   }
   const form = (): ReactElement => {
-    const sheet = sheetOf(combatant)
+    const sheet = sheetOf(combatant, { packs })
     return (
       <>
         <div role="alert">{problem && <p className="problem">{problem}</p>}</div>
         <div className="columns">
           <Source lines={source.split('\n').map((line) => line.split(/: (.*)/))} />
-          <LoneHeroSheet hero={combatant} onChange={change} />
+          <LoneHeroSheet hero={combatant} packs={packs} onChange={change} />
         </div>
         <details>
           <summary>Its abilities</summary>
@@ -98,7 +103,8 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
   return (
     <ReviewCard
       name={nameOfListed(combatant)}
-      about={heroText(combatant)}
+      about={heroText(item)}
+      warning={missing.length > 0 ? `${missing.length} missing` : undefined}
       {...{ notes, startsOpen }}
       entry={entry}
     >

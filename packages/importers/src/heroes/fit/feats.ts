@@ -1,70 +1,69 @@
-import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
-import type { Feature } from '@encounter-lab/content/packs/schema.ts'
-import { FEATS } from '@encounter-lab/content/srd/feats.ts'
-import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { HeroFacts } from '../facts.ts'
-import { normalizedName } from '../names.ts'
-import type { ClassFit, HeroDraft } from './draft.ts'
+import { lookUp, namesOf } from '@encounter-lab/content/packs/lookup.ts'
+import type { Feat } from '@encounter-lab/content/packs/schema.ts'
+import { listText } from '@encounter-lab/lab/text/words.ts'
+import type { GivenFeature, HeroFacts } from '../facts.ts'
+import { findBySpelling, isMisspelling } from '../names.ts'
+import type { HeroDraft } from './draft.ts'
+import { chooseByName } from './options.ts'
+import { addOwnInitiate } from './spells.ts'
 
-/** Headings, and features whose whole effect is already in the hero's numbers. */
-const NEEDS_NO_NOTE =
-  /^(?:none|asi|tough|spellcasting|pactmagic|fightingstyle|metamagic|(?:eldritch)?invocations|darkvision|languages?|multiattack|abilityscore.*|.*proficienc(?:y|ies)|.*(?:subclass|archetype)|divinedomain|primalpath|bardcollege|druidcircle|sacredoath|sorcerousorigin|otherworldlypatron|(?:arcane|monastic)tradition)$/
+/** A pack lists fighting styles among its feats, and doesn't mark them. */
+const FIGHTING_STYLE =
+  /^(?:archery|defen[cs]e|duell?ing|interception|protection|superior technique)$|fighting$|^(?:blessed|druidic) warrior$|^fighting style\W+\w/i
 
-const keyOf = (name: string): string =>
-  normalizedName(name).replace(/^(?:fightingstyle|metamagic|(?:eldritch)?invocations?)(?=.{4})/, '')
+const MAGIC_INITIATE = /^Magic Initiate\b/
 
-const isDueling = (name: string): boolean => /^duell?ing$/.test(keyOf(name))
+const withoutStyle = (name: string): string => name.replace(/ fighting style$/i, '')
 
-function findFeature(features: readonly Feature[], given: string): string | undefined {
-  const key = keyOf(given).replace(/(?<=.)fightingstyle$/, '')
-  return features.find(({ name }) => normalizedName(name) === key)?.name
-}
-
-export function isTough({ feats = [] }: HeroFacts): boolean {
-  return feats.some((name) => keyOf(name) === 'tough')
-}
-
-/** Returns the names that are neither feats here nor the class's options. */
-export function fitFeats(draft: HeroDraft, facts: HeroFacts, classFit: ClassFit): string[] {
-  const { heroClass, isGuessed } = classFit
-  const given = [...(facts.feats ?? []), ...(facts.features ?? [])]
-  const pick = (features: readonly Feature[]): string[] => [
-    ...new Set(given.flatMap((name) => findFeature(features, name) ?? [])),
-  ]
-  const choices = optionsIn(heroClass.features)
-  const [feats, options] = [pick(FEATS), pick(choices)]
-  const isListed =
-    facts.feats?.some((name) => !findFeature(choices, name)) || facts.feats?.length === 0
-  if (isListed || feats.length > 0 || isGuessed) draft.listed.feats = feats
-  if (options.length > 0) draft.listed.options = options
-  if (given.some(isDueling)) {
-    draft.extras.push({ name: 'Dueling', bonus: { damage: 2 } })
-    draft.note('The +2 damage of Dueling counts for all its weapons.', 'Dueling')
-  }
-  return given.filter(
-    (name) =>
-      !findFeature([...FEATS, ...choices], name) &&
-      !isDueling(name) &&
-      !NEEDS_NO_NOTE.test(keyOf(name)),
+function matchFeat(draft: HeroDraft, given: string): Feat | undefined {
+  const { feats } = draft.content
+  const name = withoutStyle(given)
+  const exact = findBySpelling(name, (spelling) => lookUp(feats, spelling))
+  if (exact) return exact
+  const near = feats.find((feat) =>
+    namesOf(feat).some((own) => name.length > 6 && isMisspelling(name, own)),
   )
+  if (near) draft.remarkOnReading(given, near.name)
+  return near
 }
 
-/** Adds notes for those of the names that match no ability of the built hero. */
-export function noteMissingFeatures(
-  draft: HeroDraft,
-  names: readonly string[],
-  { abilities }: Sheet,
-  { heroClass }: ClassFit,
-): void {
-  const includesName = (own: readonly string[], given: string): boolean =>
-    [given, given.replace(/(?::| [-–(]).*/, '')].some((one) => own.includes(normalizedName(one)))
-  const ownAbilities = abilities.map(({ name }) => normalizedName(name))
-  const classFeatures = heroClass.features.map(({ name }) => normalizedName(name))
-  const missing = names.filter((name) => !includesName(ownAbilities, name))
-  const later = missing.filter((name) => includesName(classFeatures, name))
-  draft.leaveOut('Features that come at a later level here are', later, draft.listed.level)
-  draft.leaveOut(
-    'Feats, features and items that aren’t automated are',
-    missing.filter((name) => !later.includes(name)),
-  )
+/** A list of feats seldom has the fighting style, which the hero would lose to that list. */
+function addUsualStyles(draft: HeroDraft, given: readonly string[]): void {
+  const usual = draft
+    .features({ feats: undefined })
+    .filter(({ kind, parent }) => kind === 'feat' && parent?.kind === 'class')
+    .flatMap(({ name }) => (FIGHTING_STYLE.test(name) ? name : []))
+  const own = new Set(given.filter((name) => FIGHTING_STYLE.test(name)))
+  const styles = [...new Set(usual)].filter((name) => !own.has(name))
+  const added = styles.slice(0, Math.max(0, usual.length - own.size))
+  for (const name of added) draft.add('feats', name)
+  if (added.length > 0)
+    draft.remarks.push(`Where no fighting style is given, it has ${listText(added)}.`)
+}
+
+/** Returns those of the feats and features that are no feat in any pack. */
+export function fitFeats(draft: HeroDraft, facts: HeroFacts): GivenFeature[] {
+  const { listed } = draft
+  const own = draft.features().flatMap(({ kind, feature }) => (kind === 'feat' ? [] : feature))
+  // What a class or a species gives may share its name with a feat, as a halfling's Lucky does.
+  const mayBeFeat = ({ name, owner }: GivenFeature): boolean =>
+    !lookUp(own, name) && (!owner || FIGHTING_STYLE.test(name))
+  const candidates = [...(facts.feats ?? []), ...(facts.features ?? []).filter(mayBeFeat)]
+  if (facts.feats || draft.isClassGuessed) listed.feats = []
+  const unknown = candidates.filter(({ name }) => {
+    const feat = matchFeat(draft, name)
+    if (!feat) return true
+    if (MAGIC_INITIATE.test(feat.name) && facts.spells?.length) {
+      listed.feats ??= []
+      addOwnInitiate(draft, facts)
+      return false
+    }
+    draft.add('feats', feat.name)
+    if (!feat.features && !feat.choice) draft.missUnlessPlayed('feat', name, feat.name)
+    if (!lookUp([feat], name)) chooseByName(draft, feat, name)
+    return false
+  })
+  if (listed.feats && !facts.isComplete && !draft.isClassGuessed)
+    addUsualStyles(draft, [...listed.feats, ...unknown.map(({ name }) => name)])
+  return [...unknown, ...(facts.features ?? []).filter((one) => !mayBeFeat(one))]
 }

@@ -1,4 +1,3 @@
-import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -6,12 +5,14 @@ import {
   CONDITIONS,
   DAMAGE_TYPES,
   modifierOf,
-  proficiencyOf,
   SCORES,
+  type Score,
+  SKILL_SCORES,
+  SKILLS,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Defence, HeroFacts } from '../facts.ts'
-import type { ClassFit, HeroDraft } from './draft.ts'
-import { isTough } from './feats.ts'
+import type { HeroDraft } from './draft.ts'
+import { standingBonusOf } from './standing-bonuses.ts'
 
 const MAGE_ARMOR = 'Mage Armor'
 
@@ -23,39 +24,32 @@ function differences<Values extends object>(given?: Values, own?: Values): Value
   return changed.length > 0 ? (Object.fromEntries(changed) as Values) : undefined
 }
 
-/** The hit points of its real classes and levels, taking the fixed value at each level. */
-function defaultHp(
-  facts: HeroFacts,
-  { hitDice, heroClass, level }: ClassFit,
-  sheet: Sheet,
-): number {
-  const con = modifierOf(sheet.scores.con)
-  const total = (dice: readonly number[]): number =>
-    dice.reduce((sum, die, at) => sum + (at === 0 ? die : die / 2 + 1) + con, 0)
-  const played = Math.min(level, HIGHEST_LEVEL)
-  const fromFeatures = sheet.hp - Math.max(played, total(new Array(played).fill(heroClass.hitDie)))
-  const perLevel = Math.round(fromFeatures / played) + (isTough(facts) ? 2 : 0)
-  return Math.max(level, total(hitDice)) + perLevel * level
+/** The fight adds an aura or a cloak to each roll, so totals that have it already would count it twice. */
+function savesOf({ saves: given = {} }: HeroFacts, sheet: Sheet): Partial<Sheet['saves']> {
+  const stated = SCORES.flatMap((score) => {
+    const [total, bonus] = [given[score], standingBonusOf(sheet, 'save', score)]
+    return total === undefined ? [] : { score, total, bonus }
+  })
+  // A source that gives only some saves gives those that the hero is proficient in.
+  const leastOf = (score: Score): number =>
+    stated.length === SCORES.length ? modifierOf(sheet.scores[score]) : sheet.saves[score]
+  const hasBonus = stated.every(({ score, total, bonus }) => total >= leastOf(score) + bonus)
+  return Object.fromEntries(
+    stated.map(({ score, total, bonus }) => [score, total - (hasBonus ? bonus : 0)]),
+  )
 }
 
-function savesOf({ saves: given }: HeroFacts, classFit: ClassFit, sheet: Sheet): Sheet['saves'] {
-  const usual = Object.fromEntries(
-    SCORES.map((score) => [
-      score,
-      modifierOf(sheet.scores[score]) +
-        (classFit.saves.includes(score) ? proficiencyOf(classFit.level) : 0),
-    ]),
-  ) as Sheet['saves']
-  // The fight adds a paladin's aura, so totals that have it already would count it twice.
-  const aura = Math.max(1, modifierOf(sheet.scores.cha))
-  const stated = SCORES.flatMap((score) =>
-    given?.[score] === undefined ? [] : [[score, given[score]] as const],
+function skillsOf({ skills = {} }: HeroFacts, sheet: Sheet): Sheet['skills'] {
+  return Object.fromEntries(
+    SKILLS.flatMap((skill) => {
+      const [total, score] = [skills[skill], SKILL_SCORES[skill]]
+      if (total === undefined) return []
+      const own = total - standingBonusOf(sheet, 'check', score, skill)
+      return own === (sheet.skills?.[skill] ?? modifierOf(sheet.scores[score]))
+        ? []
+        : [[skill, own]]
+    }),
   )
-  const hasAura =
-    sheet.abilities.some(({ name }) => name === 'Aura of Protection') &&
-    stated.every(([score, save]) => save >= usual[score] + aura)
-  const own = stated.map(([score, save]) => [score, save - (hasAura ? aura : 0)])
-  return { ...usual, ...Object.fromEntries(own) }
 }
 
 function defencesOf(draft: HeroDraft, facts: HeroFacts): ListedCombatant['overrides'] {
@@ -88,41 +82,21 @@ function remarkOnMageArmor({ remarks }: HeroDraft, { ac, spells }: HeroFacts, sh
     )
 }
 
-export function fitNumbers(
-  draft: HeroDraft,
-  facts: HeroFacts,
-  classFit: ClassFit,
-  sheet: Sheet,
-): void {
-  const { ac, speeds, size, initiative } = facts
+export function fitNumbers(draft: HeroDraft, facts: HeroFacts, sheet: Sheet): void {
+  const { ac, hp, speeds, size } = facts
   const totals = withTotals(sheet)
-  const proficiency = proficiencyOf(classFit.level)
-  const extraProficiency = proficiency - sheet.proficiency
-  if (extraProficiency > 0)
-    draft.extras.push({
-      name: `Proficiency of level ${classFit.level}`,
-      bonus: { attack: extraProficiency, dc: extraProficiency },
-    })
-  const skills = Object.entries(sheet.skills ?? {}).map(([skill, bonus]) => [
-    skill,
-    bonus + extraProficiency,
-  ])
-  const stated = { ac, hp: facts.hp }
-  const numbers = {
-    ...stated,
-    hp: facts.hp ?? defaultHp(facts, classFit, sheet),
-    size,
-    initiative,
-    proficiency,
-  }
+  const initiative =
+    facts.initiative === undefined
+      ? undefined
+      : facts.initiative - standingBonusOf(sheet, 'initiative', 'dex')
   draft.listed.overrides = differences({
     // These must stay when the user corrects the guessed class.
-    ...(classFit.isGuessed && stated),
-    ...differences<Partial<Sheet>>(numbers, totals),
+    ...(draft.isClassGuessed && { ac, hp }),
+    ...differences<Partial<Sheet>>({ ac, hp, size, initiative }, totals),
     ...defencesOf(draft, facts),
     speeds: differences(speeds, totals.speeds),
-    saves: differences(savesOf(facts, classFit, sheet), sheet.saves),
-    skills: differences({ ...Object.fromEntries(skills), ...facts.skills }, sheet.skills),
+    saves: differences(savesOf(facts, sheet), sheet.saves),
+    skills: differences(skillsOf(facts, sheet)),
     senses: differences(facts.senses, sheet.senses),
   } as NonNullable<ListedCombatant['overrides']>)
   remarkOnMageArmor(draft, facts, sheet)

@@ -1,37 +1,36 @@
-import { SPECIES } from '@encounter-lab/content/srd/species.ts'
+import { speciesOf } from '@encounter-lab/content/heroes/features.ts'
+import type { Content } from '@encounter-lab/content/packs/content.ts'
+import { namesOf, optionsIn, speciesIn } from '@encounter-lab/content/packs/lookup.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { HeroFacts } from '../facts.ts'
-import { finderOf, normalizedName } from '../names.ts'
+import { finderOf, spellingsOf } from '../names.ts'
 import type { HeroDraft } from './draft.ts'
 
-const LINEAGES: Readonly<Record<string, string>> = {
-  ...{ Dragonborn: 'Red', Elf: 'High', Gnome: 'Rock' },
-  ...{ Goliath: 'Stone', Tiefling: 'Infernal' },
-}
+/** Finds a species or a lineage among other words. */
+export const speciesFinderOf = memoized(({ species }: Content) =>
+  finderOf(species.flatMap((one) => [one, ...optionsIn(one.features)]).flatMap(namesOf)),
+)
 
-/** Species outside the SRD, listed so that "Aasimar Paladin" is not read as a subclass. */
-const PLAYED_AS_HUMAN =
-  'Aarakocra Aasimar Changeling Genasi Kenku Lizardfolk Tabaxi Tortle Warforged'
-
-const PLAYED_AS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(PLAYED_AS_HUMAN.split(' ').map((name) => [name, 'Human'])),
-  ...{ Drow: 'Elf', Eladrin: 'Elf', Elven: 'Elf', Duergar: 'Dwarf', Dwarven: 'Dwarf' },
-  ...{ Svirfneblin: 'Gnome', Goblin: 'Halfling', Kobold: 'Halfling', Firbolg: 'Goliath' },
-}
-
-export const findSpecies = finderOf([...SPECIES.map(({ name }) => name), ...Object.keys(PLAYED_AS)])
-
-export function fitSpecies(draft: HeroDraft, { species, resistant }: HeroFacts): void {
-  if (!species) return
-  const found = findSpecies(species.replace(/^half(?=elf|orc)/i, 'Half-'))
-  const name = found ? (PLAYED_AS[found.name] ?? found.name) : 'Human'
-  const lineage = LINEAGES[name] ?? ''
-  const rest = normalizedName(species).replace(normalizedName(name), '')
-  if (name !== 'Human') draft.listed.species = name
-  if (rest !== '' && rest !== normalizedName(lineage))
-    draft.note(`The species ${quoted(species)} is played as ${`${lineage} ${name}`.trim()}.`, name)
-  if (name === 'Dragonborn' && resistant?.length && !/fire/i.test(resistant.join())) {
-    draft.listed.without = ['Damage Resistance']
-    draft.note('Its Breath Weapon deals fire damage, whatever its ancestry.', name)
+export function fitSpecies(draft: HeroDraft, { species: given }: HeroFacts): void {
+  if (!given) return
+  const { content, listed } = draft
+  // "Elf, High" is a High Elf, but "Elf, Moon" only an Elf.
+  const exact = spellingsOf(given)
+    .slice(0, 2)
+    .flatMap((name) => speciesIn(content, name) ?? [])[0]
+  const found = exact ?? speciesIn(content, speciesFinderOf(content)(given)?.name ?? '')
+  if (found) {
+    listed.species = found.lineage ?? found.species.name
+    if (!exact)
+      draft.note(`The species ${quoted(given)} is played as ${listed.species}.`, listed.species)
+    return
   }
+  const usual = speciesOf({}, content).species
+  listed.without = usual.features.map(({ name }) => name)
+  draft.miss('species', given)
+  draft.note(
+    `There is no species named ${quoted(given)}, so it is a ${usual.name} without that one’s traits.`,
+    usual.name,
+  )
 }

@@ -2,23 +2,28 @@ import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import type { HeroFacts } from '../facts.ts'
-import type { ClassFit, HeroDraft } from './draft.ts'
+import type { HeroDraft } from './draft.ts'
 
-function spentOf(
-  draft: HeroDraft,
-  facts: HeroFacts,
-  { heroClass }: ClassFit,
-  { pools }: CompiledCreature,
-): [string, number][] {
-  const { magic } = heroClass
-  const slots = slotsOf([{ magic, level: draft.listed.level ?? 1 }]).map(
-    (count, at): [string, number] => {
-      const left = magic?.progression === 'pact' ? facts.pactSlotsLeft : facts.slotsLeft?.[at + 1]
-      return [slotPool(at + 1), count - (left ?? count)]
-    },
+function spentSlotsOf({ classes }: HeroDraft, facts: HeroFacts): [string, number][] {
+  const { slotsLeft, pactSlotsLeft, slotsSpent } = facts
+  const pact = slotsOf(classes.filter(({ magic }) => magic?.progression === 'pact'))
+  return slotsOf(classes).map((count, at) => {
+    const [level, ofPact = 0] = [at + 1, pact[at]]
+    const left = (slotsLeft?.[level] ?? count - ofPact) + (ofPact && (pactSlotsLeft ?? ofPact))
+    return [slotPool(level), slotsSpent?.[level] ?? count - left]
+  })
+}
+
+function spentOf(draft: HeroDraft, facts: HeroFacts, sheet: Sheet): [string, number][] {
+  // Spells take most of the time to compile.
+  const abilities = sheet.abilities.filter(
+    ({ variants, resources, uses }) => resources || uses || !variants?.some(({ spell }) => spell),
   )
+  const { pools } = new CompiledCreature({ ...sheet, abilities }, [])
+  const slots = spentSlotsOf(draft, facts)
   const given = new Map(
     [...Object.entries(facts.spent ?? {}), ...slots].map(([name, count]) => [keyOf(name), count]),
   )
@@ -32,16 +37,11 @@ function spentOf(
  * Lost hit points and spent resources. Each gets a remark, since they are easy to import by
  * accident.
  */
-export function fitStartingState(
-  draft: HeroDraft,
-  facts: HeroFacts,
-  classFit: ClassFit,
-  compiled: CompiledCreature,
-): void {
+export function fitStartingState(draft: HeroDraft, facts: HeroFacts, sheet: Sheet): void {
   const { listed } = draft
   const { hpLeft = Number.POSITIVE_INFINITY, temporaryHp } = facts
-  const most = listed.overrides?.hp ?? compiled.sheet.hp
-  const spent = spentOf(draft, facts, classFit, compiled)
+  const most = listed.overrides?.hp ?? sheet.hp
+  const spent = spentOf(draft, facts, sheet)
   if (temporaryHp) listed.temporaryHp = temporaryHp
   if (hpLeft < most) {
     listed.hp = hpLeft

@@ -6,7 +6,7 @@ import {
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { listAt, nameAt, numberAt, valueAt } from '../fields.ts'
 import { type Change, changesOf } from './effects.ts'
-import { type FoundryHeroItem, identifierOf, systemOf } from './item.ts'
+import { type FoundryHeroItem, identifierOf, itemOf, systemOf } from './item.ts'
 
 /** Numbers that grow with a class's level, such as a monk's speed. */
 function scalesOf(heroClass: unknown, levels: number): [key: string, value: number][] {
@@ -57,10 +57,7 @@ export class Actor {
   constructor(record: unknown) {
     this.system = systemOf(record)
     this.flags = valueAt(record, 'flags.dnd5e')
-    this.items = listAt(record, 'items').map((item) => ({
-      ...{ id: nameAt(item, '_id'), name: nameAt(item, 'name'), type: nameAt(item, 'type') },
-      ...{ system: systemOf(item), effects: listAt(item, 'effects') },
-    }))
+    this.items = listAt(record, 'items').map(itemOf)
     this.changes = changesOf(record, this.items)
     this.unused = new Set(this.changes)
     this.level = 0
@@ -92,6 +89,24 @@ export class Actor {
 
   /** Evaluates a formula such as "10 + @abilities.dex.mod", or adds it to `unreadFormulas`. */
   evaluate(formula: string): number | undefined {
+    const value = this.numberIn(formula)
+    if (value === undefined) this.unreadFormulas.push(formula)
+    return value
+  }
+
+  /** What one item adds to a roll, or without an item what the actor adds by itself. */
+  bonusFrom(item: FoundryHeroItem | undefined, path: string): number {
+    const paths = [path, version6Path(path)]
+    const changes = this.changes.filter((one) => one.item === item && paths.includes(one.path))
+    for (const change of changes) this.unused.delete(change)
+    const own = item ? [] : paths.flatMap((one) => nameAt(this.system, one) || [])
+    return [...own.slice(0, 1), ...changes.map(({ value }) => value)].reduce(
+      (total, formula) => total + ((item ? this.numberIn(formula) : this.evaluate(formula)) ?? 0),
+      0,
+    )
+  }
+
+  private numberIn(formula: string): number | undefined {
     const factorOf = (text: string): number =>
       text.startsWith('@')
         ? (this.variables.get(text.slice(1)) ?? Number.NaN)
@@ -105,9 +120,7 @@ export class Actor {
         (total, term) => total + term.split('*').reduce((all, one) => all * factorOf(one), 1),
         0,
       )
-    if (Number.isFinite(sum)) return sum
-    this.unreadFormulas.push(formula)
-    return undefined
+    return Number.isFinite(sum) ? sum : undefined
   }
 
   /** A number with its effects applied. If the field has moved between versions, give each path. */
@@ -134,9 +147,9 @@ export class Actor {
     return this.useChanges(`flags.dnd5e.${name}`).length > 0 || valueAt(this.flags, name) === true
   }
 
-  /** The effects that change a field which the importer never read. */
-  unusedEffects(): string[] {
-    return [...this.unused].map(({ effect }) => effect)
+  /** Those to a field which the importer never read. */
+  unusedChanges(): Change[] {
+    return [...this.unused]
   }
 
   private useChanges(...paths: string[]): Change[] {

@@ -1,9 +1,11 @@
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { listAt, nameAt, valueAt } from '../fields.ts'
-import { type FoundryHeroItem, meetsAttunement } from './item.ts'
+import { changesIn, type FoundryHeroItem, meetsAttunement } from './item.ts'
 
 export interface Change {
   readonly effect: string
+  /** The item or the feature that it comes from. */
+  readonly item: FoundryHeroItem | undefined
   readonly path: string
   readonly mode: string
   readonly value: string
@@ -23,6 +25,7 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
   const byId = new Map(items.map((item) => [item.id, item]))
   const originOf = (effect: unknown): FoundryHeroItem | undefined =>
     byId.get(nameAt(effect, 'origin').split('.').at(-1) || '.')
+  const holders = new Map(items.flatMap((item) => item.effects.map((effect) => [effect, item])))
   // Older versions copy an item's effects onto the actor, and the copy is the one that counts.
   const own = listAt(record, 'effects')
   const copied = new Set(own.map(originOf))
@@ -37,7 +40,7 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
   const changes = effects
     .filter((effect) => valueAt(effect, 'disabled') !== true && !isTemporary(effect))
     .flatMap((effect) =>
-      [...listAt(effect, 'changes'), ...listAt(effect, 'system.changes')].map((change) => ({
+      changesIn(effect).map((change) => ({
         effect,
         change,
       })),
@@ -47,6 +50,7 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
   return changes
     .map(({ effect, change }) => ({
       effect: titleOf(effect),
+      item: holders.get(effect) ?? originOf(effect),
       path: nameAt(change, 'key').replace(/^(?:system|data)\./, ''),
       mode:
         nameAt(change, 'type') ||

@@ -4,6 +4,7 @@ import {
   foundryItem as item,
 } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
+import { heroSummary } from '../../summary.ts'
 import { isFoundryHero, readFoundryHero } from './read.ts'
 
 const heroOf = (record) => heroInEncounter(readFoundryHero(record).listed)
@@ -120,17 +121,75 @@ test.each([
   { bonuses: { mwak: { attack: '1' }, abilities: { save: '2' } } },
   { rolls: { attack: { mwak: { bonus: '1' } }, ability: { save: { bonus: '2' } } } },
 ])('bonuses are read from %j', (fields) => {
-  const record = actor()
-  const { listed } = readFoundryHero({ ...record, system: { ...record.system, ...fields } })
-  expect([heroInEncounter(listed).saves.int, listed.extras[0].bonus]).toEqual([1, { attack: 1 }])
+  const record = actor([item('weapon', 'Mace')])
+  const { saves, abilities } = heroSummary(
+    readFoundryHero({ ...record, system: { ...record.system, ...fields } }),
+  )
+  expect([saves.int, abilities.find(({ name }) => name === 'Mace').toHit]).toEqual([1, 6])
 })
 
 test('what can’t be carried over is named in the caveats', () => {
+  const effects = [effect('bonuses.abilities.save', '1d4'), effect('traits.dm.amount.fire', '-3')]
+  const { caveats } = heroOf({ ...actor([item('feat', 'Spoon Bender')]), effects })
+  expect(caveats.join()).toMatch(/"Charm".*"1d4".*Spoon Bender \(ignored\)/)
+})
+
+test('an item is what its enchantment makes it, and one that it only offers does nothing', () => {
+  const plusTwo = {
+    ...{
+      _id: 'plus',
+      type: 'enchantment',
+      name: 'Weapon +2',
+      origin: 'Item.other',
+      transfer: true,
+    },
+    changes: [
+      { key: 'name', mode: 5, value: '{} +2' },
+      { key: 'system.magicalBonus', mode: 4, value: '2' },
+    ],
+  }
+  const activities = { enchant: { effects: [{ _id: 'plus' }] } }
   const items = [
-    ring({}, effect('bonuses.abilities.save', '1d4'), effect('traits.dm.amount.fire', '-3')),
-    item('feat', 'Riposte'),
+    item('weapon', 'Mace', {}, [plusTwo]),
+    item('weapon', 'Flail', { activities }, [plusTwo]),
   ]
-  expect(heroOf(actor(items)).caveats.join()).toMatch(/"Riposte".*"Charm".*"1d4"/)
+  expect(readFoundryHero(actor(items)).listed.items).toEqual(['Mace +2'])
+})
+
+test('the effect of a known feat is not added again, and that of an unknown one is', () => {
+  const toHit = (name) => {
+    const feat = item('feat', name, { type: { value: 'feat' } }, [
+      effect('bonuses.rwak.attack', '2'),
+    ])
+    const { abilities } = heroSummary(readFoundryHero(actor([feat, item('weapon', 'Longbow')])))
+    return abilities.find((one) => one.name === 'Longbow').toHit
+  }
+  expect(['Archery', 'Hawk Eye'].map(toHit)).toEqual([7, 7])
+})
+
+test('each class has its own subclass, and only an unknown one brings its features', () => {
+  const feature = (name, giver) => ({
+    ...item('feat', name, { description: { value: '<p>You hit &amp;Reference[prone] foes.</p>' } }),
+    flags: { dnd5e: { advancementOrigin: `${giver}.grant` } },
+  })
+  const { listed, missing } = readFoundryHero(
+    actor([
+      item('class', 'Rogue', { levels: 12 }),
+      item('class', 'Cleric', { levels: 3 }),
+      item('subclass', 'Cutpurse', { classIdentifier: 'rogue' }),
+      item('subclass', 'Life Domain', { classIdentifier: 'cleric' }),
+      feature('Low Blow', 'Cutpurse'),
+      feature('Kind Blow', 'LifeDomain'),
+    ]),
+  )
+  expect(listed).toMatchObject({
+    classes: [
+      { level: 12, subclass: 'None' },
+      { level: 3, subclass: 'Life Domain' },
+    ],
+    features: [{ name: 'Low Blow', source: { text: 'You hit Prone foes.' } }],
+  })
+  expect(missing).toEqual([{ kind: 'subclass', name: 'Cutpurse' }])
 })
 
 test('it has its species, its equipped weapons and its potions', () => {
@@ -149,10 +208,10 @@ test('it has its species, its equipped weapons and its potions', () => {
   const { listed } = readFoundryHero(actor(items))
   expect(listed).toMatchObject({
     species: 'Dwarf',
-    weapons: ['War Pick', 'Dagger', 'Dagger'],
+    weapons: ['Dagger', 'Dagger', 'War Pick'],
     potions: 3,
     spent: { 'Second Wind': 1 },
-    extras: [{ name: 'Oathkeeper', bonus: { attack: 1, damage: 1 } }],
+    items: ['War Pick +1'],
   })
   expect(heroInEncounter(listed)).toMatchObject({ hp: 29, speed: 25 })
 })
@@ -174,6 +233,10 @@ test.each([
   ]
   const record = actor([
     item('class', 'Cleric', { levels: 3 }),
+    {
+      ...item('spell', 'Sleep', { level: 1, ...state(1) }),
+      flags: { dnd5e: { cachedFor: '.Item.a' } },
+    },
     ...spells.map(([name, level, prepared]) => item('spell', name, { level, ...state(prepared) })),
   ])
   record.system.spells = { spell1: { value: 1 }, spell2: { value: 2 } }

@@ -1,13 +1,17 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
+import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { HeroFacts } from '../facts.ts'
+import { type HeroFacts, MADE_IN_2014 } from '../facts.ts'
 import { nameAt, sourceText, valueAt } from '../fields.ts'
 import { type ImportedHero, importedHero } from '../hero.ts'
-import { namesText } from '../names.ts'
+import { classesText, namesText } from '../names.ts'
 import { Actor } from './actor.ts'
+import { classesOf, featuresOf, speciesOf } from './features.ts'
+import { inventoryOf } from './inventory.ts'
 import { isEquipped, systemOf } from './item.ts'
-import { classesOf, itemsAndFeaturesOf } from './items-and-features.ts'
 import { numbersOf } from './numbers.ts'
+import { spellsOf } from './spells.ts'
 
 export function isFoundryHero(record: unknown): boolean {
   return (
@@ -20,12 +24,9 @@ function sourceOf(actor: Actor, facts: HeroFacts): string {
   const own = (path: string): string => nameAt(actor.system, path)
   const namesOf = (items: readonly { name: string }[]): string =>
     items.map((item) => item.name).join(', ')
-  const titles = classes.map(
-    ({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ''}`,
-  )
   return sourceText([
     ['Name', name],
-    ['Class', titles.join(' / ')],
+    ['Class', classesText(classes)],
     ['Species', species],
     ...SCORES.map((score) => [capitalized(score), own(`abilities.${score}.value`)] as const),
     ['AC calculation', own('attributes.ac.calc')],
@@ -37,29 +38,36 @@ function sourceOf(actor: Actor, facts: HeroFacts): string {
   ])
 }
 
-export function readFoundryHero(record: unknown): ImportedHero {
+export function readFoundryHero(record: unknown, packs?: readonly Pack[]): ImportedHero {
+  const content = contentWith(packs)
   const actor = new Actor(record)
   const classes = actor.ofType('class')
   // Only versions that know both sets of rules say which one a class is from.
   const isLegacy = classes.some(({ system }) => nameAt(system, 'source.rules') !== '2024')
-  const read = { ...numbersOf(actor, isLegacy), ...itemsAndFeaturesOf(actor) }
+  const read = {
+    ...numbersOf(actor, isLegacy),
+    ...inventoryOf(actor),
+    ...featuresOf(actor, content),
+    ...spellsOf(actor),
+  }
+  // An item's effects are played with the item, or said to be missing with it.
+  const ownEffects = actor.unusedChanges().flatMap(({ effect, item }) => (item ? [] : effect))
   const caveatOf = (what: string, names: readonly string[]): string[] =>
     names.length > 0 ? [`${what}: ${namesText(names)}.`] : []
   const facts: HeroFacts = {
     ...read,
     name: nameAt(record, 'name'),
-    classes: classesOf(actor),
-    species: actor.ofType('race')[0]?.name ?? nameAt(actor.system, 'details.race'),
+    classes: classesOf(actor, content),
+    isComplete: true,
+    species: speciesOf(actor),
     caveats: [
-      ...(isLegacy
-        ? ['It was made under the 2014 rules, and has the 2024 features and spells.']
-        : []),
-      ...caveatOf('Effects that may count only in part', actor.unusedEffects()),
+      ...(isLegacy ? [MADE_IN_2014] : []),
+      ...caveatOf('Effects that may count only in part', ownEffects),
       ...caveatOf('Formulas that can’t be worked out are left out', actor.unreadFormulas),
     ],
     remarks: read.hp
       ? []
       : ['Its hit points aren’t recorded, so it has the fixed value for each level.'],
   }
-  return importedHero(facts, sourceOf(actor, facts))
+  return importedHero(facts, sourceOf(actor, facts), packs)
 }

@@ -9,7 +9,7 @@ export interface TableCell {
   readonly text: string
 }
 
-export const YES = /^(?:y|yes|true|1|x|[✓✔☑]|(?:\+[1-3] )?shield(?:,? \+[1-3])?|\+?2)$/i
+export const YES = /^(?:y|yes|true|1|x|[✓✔☑]|\+?2)$/i
 export const NO = /^(?:n|no|false|0|none|[✗✘☐])$/i
 const INTEGER = /^([+-]? ?\d+)(?:[.,]0{1,2})?$/
 

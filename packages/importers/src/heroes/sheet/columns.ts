@@ -1,5 +1,5 @@
+import { normalizedName } from '@encounter-lab/content/packs/lookup.ts'
 import { SCORE_NAMES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { normalizedName } from '../names.ts'
 
 /** Each field's headings, in lower case and without spaces. */
 const HEADINGS = {
@@ -7,7 +7,7 @@ const HEADINGS = {
   player: 'player playername',
   class:
     'class classes characterclass classlevel classlevels classandlevel classlvl levelclass raceclass speciesclass classsubclass',
-  subclass: 'subclass archetype',
+  subclass: 'subclass subclasses archetype',
   level: 'level levels lvl lv lev characterlevel totallevel',
   species: 'species race ancestry lineage speciesrace racespecies',
   ac: 'ac armorclass',
@@ -21,8 +21,10 @@ const HEADINGS = {
   shield: 'shield',
   weapons: 'weapons weapon mainweapon meleeweapon rangedweapon attacks',
   spells: 'spells spell cantrips preparedspells spellsprepared spellsknown knownspells',
-  feats: 'feats feat fightingstyle fightingstyles invocations metamagic',
-  features: 'features magicitems',
+  feats: 'feats feat',
+  features:
+    'features traits classfeatures fightingstyle fightingstyles invocations eldritchinvocations metamagic maneuvers manoeuvres options',
+  items: 'magicitems magicitem items attuneditems',
   resistant: 'resistances resistance damageresistances',
   potions: 'potions healingpotions potionsofhealing',
   /** Recognised only to tell a list of monsters from a party. */
@@ -49,7 +51,7 @@ const LONGEST_HEADING = 40
 export function fieldOf(heading: string): Field | undefined {
   if (heading === '' || heading.length > LONGEST_HEADING) return undefined
   const plain = heading.replace(
-    /\((?:ft\.?|feet|s|es|ac|hp)\)|(?<=weapon|spell|feat) ?#?\d+$|^(?:level \d|\d\w\w.level) (?=spells)/i,
+    /\((?:ft\.?|feet|s|es|ac|hp)\)|(?<=weapon|spell|feat|item) ?#?\d+$|^(?:level \d|\d\w\w.level) (?=spells)/i,
     '',
   )
   return FIELDS.get(normalizedName(plain))

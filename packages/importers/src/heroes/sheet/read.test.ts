@@ -1,6 +1,7 @@
 import { problemText } from '@encounter-lab/lab/files/input-error.ts'
 import { heroInEncounter } from '@encounter-lab/testing/heroes.ts'
 import { expect, test } from 'vitest'
+import { heroSummary } from '../../summary.ts'
 import { isPartySheet, PARTY_TEMPLATE, readPartySheet } from './read.ts'
 
 const ROWS = [
@@ -12,6 +13,12 @@ const joined = (rows, mark = ',', end = '\n') =>
   rows
     .map((row) => row.map((cell) => (cell.includes(mark) ? `"${cell}"` : cell)).join(mark))
     .join(end)
+const TWO_CLASSES = {
+  classes: [
+    { class: 'Fighter', level: 2 },
+    { class: 'Rogue', level: 3 },
+  ],
+}
 const CLEAN = joined(ROWS)
 const TRANSPOSED = ROWS[0].map((_, at) => ROWS.map((row) => row[at]))
 const partyOf = (text) => readPartySheet(text).heroes.map(({ listed }) => listed)
@@ -37,6 +44,7 @@ test('the template imports with nothing approximated or unused', () => {
   expect(heroes.map(({ listed }) => heroInEncounter(listed))).toMatchObject([
     { ac: 19, hp: 54 },
     { ac: 12, hp: 32 },
+    { name: 'Paladin / Warlock', cr: 9 },
     { name: 'Cleric' },
   ])
 })
@@ -91,15 +99,9 @@ test.each([
     { Class: 'Level 4 Hill Dwarf Cleric (Life)', Level: '' },
     { class: 'Cleric', level: 4, species: 'Dwarf' },
   ],
-  [{ Class: 'Fighter 2 / Rogue 3' }, { class: 'Rogue', level: 5 }],
-  [
-    { Class: 'Fighter 2 Rogue 3', Level: '' },
-    { class: 'Rogue', level: 5 },
-  ],
-  [
-    { Class: 'Fighter/Rogue', Level: '2/3' },
-    { class: 'Rogue', level: 5 },
-  ],
+  [{ Class: 'Fighter 2 / Rogue 3' }, TWO_CLASSES],
+  [{ Class: 'Fighter 2 Rogue 3', Level: '' }, TWO_CLASSES],
+  [{ Class: 'Fighter/Rogue', Level: '2/3' }, TWO_CLASSES],
   [
     { Class: 'Monk, level 6', Level: '' },
     { class: 'Monk', level: 6 },
@@ -108,26 +110,32 @@ test.each([
     { Class: 'Monk-6 (2024)', Level: '' },
     { class: 'Monk', level: 6 },
   ],
+  [{ Class: 'Aasimar Paladin' }, { species: 'Aasimar' }],
   [
-    { Class: 'Aasimar Paladin' },
-    { notes: [{ text: 'The species "Aasimar" is played as Human.' }] },
+    { Class: 'Monk 2 / Bard 3', Subclass: 'College of Lore' },
+    { classes: [{ class: 'Monk' }, { subclass: 'College of Lore' }] },
+  ],
+  [{ Subclass: 'None' }, { subclass: 'None' }],
+  [{ Subclass: 'Champian' }, { subclass: 'Champion' }],
+  [{ Feats: '' }, { feats: ['Defense'] }],
+  [{ Feats: 'Alert', 'Fighting style': 'Archery' }, { feats: ['Alert', 'Archery'] }],
+  [
+    { 'Magic items': 'Cloak of Protection, Potion of Healing' },
+    { items: ['Cloak of Protection'], potions: 1 },
   ],
   [{ Armor: '20' }, { overrides: { ac: 20 } }],
-  [
-    { Armor: 'Plate +1 and shield' },
-    { armor: 'Plate Armor', shield: true, extras: [{ bonus: { ac: 1 } }] },
-  ],
+  [{ Armor: 'Plate +1 and shield' }, { armor: 'Plate Armor', shield: true }],
   [
     { Armor: 'Hide, lucky cloak' },
     { notes: [{ text: '"Hide, lucky cloak" is played as Hide Armor.' }] },
   ],
-  [{ Shield: 'Shield +2' }, { shield: true, extras: [{ bonus: { ac: 2 } }] }],
+  [{ Shield: 'Shield +2' }, { shield: true }],
   [
     { Attacks: 'Mace, Fire Bolt', '1st-level spells': 'Sleep', Class: 'Bard' },
     { weapons: ['Mace'], spells: ['Sleep', 'Fire Bolt'] },
   ],
   [{ Class: 'Rouge' }, { class: 'Rogue' }],
-  [{ Class: 'Evoker' }, { class: 'Wizard' }],
+  [{ Class: 'Evoker' }, { class: 'Wizard', subclass: 'Evoker' }],
   [{ Str: '16 (+3)', Dex: '−1 (8)', Con: '14 +2' }, { scores: { str: 16, dex: 8, con: 14 } }],
   [{ HP: '31/45' }, { hp: 31, overrides: { hp: 45 } }],
   [
@@ -167,6 +175,7 @@ test.each([
   [{ Level: '21' }, 'The level can’t be 21'],
   [{ Level: '' }, 'No level is given'],
   [{ Class: 'Fighter 3 / Rogue 3' }, 'The level is 5, but its classes come to 6'],
+  [{ Class: 'Fighter 5 / Rogue' }, 'The level is 5, but its classes come to 6'],
   [{ Class: '' }, 'No class is given, and there are no ability scores'],
   [{ Speed: '9' }, '"9" under "Speed" is unclear'],
   [{ Initiative: '17' }, 'If it is a roll'],
@@ -185,11 +194,11 @@ test.each([
   ['Mace +3 (1d6+1)', undefined],
   ['Mace +3 to hit', undefined],
 ])('the magic bonus of %s is %s', (weapon, bonus) => {
-  expect(partyOf(sheetWith({ Weapons: weapon }))[0].extras?.[0].bonus.attack).toBe(bonus)
-})
-
-test('a subclass of "None" is none', () => {
-  expect(partyOf(sheetWith({ Subclass: 'None' }))).toEqual(partyOf(sheetWith({})))
+  const toHit = (Weapons) =>
+    heroSummary(readPartySheet(sheetWith({ Weapons })).heroes[0]).abilities.find(
+      ({ name }) => name === 'Mace',
+    ).toHit
+  expect(toHit(weapon) - toHit('Mace')).toBe(bonus ?? 0)
 })
 
 test('bad rows don’t stop the rest, and are numbered as in a spreadsheet', () => {

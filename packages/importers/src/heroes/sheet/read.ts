@@ -1,3 +1,5 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
+import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import {
   InputError,
   type Problem,
@@ -21,10 +23,11 @@ export interface PartySheet {
 }
 
 export const PARTY_TEMPLATE = [
-  'Name,Class,Subclass,Level,Species,AC,HP,Str,Dex,Con,Int,Wis,Cha,Speed,Initiative,Armour,Shield,Weapons,Spells,Feats',
-  'Example fighter,Fighter,Champion,5,Dwarf,19,54,18,12,16,8,12,10,30,1,Chain Mail,yes,"Warhammer, Javelin",,"Defense, Savage Attacker"',
-  'Example wizard,Wizard,Evoker,5,Elf,12,32,8,14,14,18,12,10,30,5,None,no,Dagger,"Fire Bolt, Magic Missile, Shield, Misty Step, Fireball",Alert',
-  'Only a class and a level are needed,Cleric,,5,,,,,,,,,,,,,,,,',
+  'Name,Class,Subclass,Level,Species,AC,HP,Str,Dex,Con,Int,Wis,Cha,Speed,Initiative,Armour,Shield,Weapons,Spells,Feats,Magic items',
+  'Example fighter,Fighter,Champion,5,Dwarf,19,54,18,12,16,8,12,10,30,1,Chain Mail,yes,"Warhammer, Javelin",,"Defense, Savage Attacker",Warhammer +1',
+  'Example wizard,Wizard,Evoker,5,Elf,12,32,8,14,14,18,12,10,30,5,None,no,Dagger,"Fire Bolt, Magic Missile, Shield, Misty Step, Fireball",Alert,',
+  'Example of two classes,Paladin 6 / Warlock 3,Devotion / Fiend,9,,,,,,,,,,,,,,,,,',
+  'Only a class and a level are needed,Cleric,,5,,,,,,,,,,,,,,,,,',
   '',
 ].join('\r\n')
 
@@ -48,6 +51,7 @@ function heroOf(
   { cells, hasOpenQuote }: TableRow,
   { headings }: Table,
   fields: readonly (Field | undefined)[],
+  packs: readonly Pack[] | undefined,
 ): ImportedHero {
   if (hasOpenQuote) throwInputError('', UNCLOSED_QUOTE)
   const extraCell = cells.slice(headings.length).find(Boolean)
@@ -68,8 +72,9 @@ function heroOf(
       `The cell under ${quoted(long.heading)} is past the limit of ${LONGEST_CELL} characters.`,
     )
   return importedHero(
-    factsOf(used),
+    factsOf(used, fields, contentWith(packs)),
     sourceText(cells.map((text, at) => [headings[at] || letterOf(at), text])),
+    packs,
   )
 }
 
@@ -89,7 +94,7 @@ function unusedNotes(
  * Never throws an `InputError`: a row that can't be read goes into `errors`, and the rest still
  * load.
  */
-export function readPartySheet(text: string): PartySheet {
+export function readPartySheet(text: string, packs?: readonly Pack[]): PartySheet {
   const sheet: PartySheet = { heroes: [], errors: [], notes: [] }
   const attempt = (place: string, work: () => void): void => {
     try {
@@ -111,7 +116,7 @@ export function readPartySheet(text: string): PartySheet {
       const place = name ? `${line.place} (${name})` : line.place
       if (SUMMARY.test(line.cells.find(Boolean) ?? ''))
         sheet.notes.push(`The summary in ${place} is not used.`)
-      else attempt(place, () => sheet.heroes.push(heroOf(line, table, fields)))
+      else attempt(place, () => sheet.heroes.push(heroOf(line, table, fields, packs)))
     }
   })
   return sheet

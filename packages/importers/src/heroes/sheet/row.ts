@@ -1,6 +1,8 @@
+import { NONE } from '@encounter-lab/content/heroes/plan.ts'
+import type { Content } from '@encounter-lab/content/packs/content.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { ClassLevel, HeroFacts } from '../facts.ts'
+import type { ClassLevel, GivenFeature, HeroFacts } from '../facts.ts'
 import { matchSpell } from '../fit/spells.ts'
 import { asName } from '../names.ts'
 import { classesIn, speedsIn, wornIn } from '../phrases.ts'
@@ -18,8 +20,12 @@ import {
 } from './cells.ts'
 import type { Field } from './columns.ts'
 
-function classesAndSpeciesOf(cells: Cells): Pick<HeroFacts, 'classes' | 'level' | 'species'> {
-  const { classes = [], species } = cells.read('class', ({ text }) => classesIn(text)) ?? {}
+function classesAndSpeciesOf(
+  cells: Cells,
+  content: Content,
+): Pick<HeroFacts, 'classes' | 'subclasses' | 'level' | 'species'> {
+  const { classes = [], species } =
+    cells.read('class', ({ text }) => classesIn(text, content)) ?? {}
   const levels = cells.read('level', (cell) => {
     const parts = cell.text
       .split(/[/+]/)
@@ -29,22 +35,20 @@ function classesAndSpeciesOf(cells: Cells): Pick<HeroFacts, 'classes' | 'level' 
       throwUnclear(cell, `Write it as in ${example}.`)
     return parts.map((part) => integerIn(cell, example, part))
   })
-  const subclasses =
-    cells
-      .name('subclass')
-      ?.split('/')
-      .map((name) => (NO.test(name.trim()) ? '' : asName(name))) ?? []
-  const most = Math.max(...classes.map(({ level }, at) => level ?? levels?.[at] ?? 0))
-  const main = classes.findIndex(({ level }, at) => (level ?? levels?.[at] ?? 0) === most)
+  const subclasses = cells
+    .name('subclass')
+    ?.match(/(?:\([^()]*\)|[^/,;])+/g)
+    ?.map((name) => (NO.test(name.trim()) ? NONE : asName(name)))
   const filled = classes.map(
     ({ name, level, subclass }, at): ClassLevel => ({
       name,
       level: level ?? (levels?.length === classes.length ? levels[at] : undefined),
-      subclass: (subclasses.length > 1 ? subclasses[at] : at === main && subclasses[0]) || subclass,
+      subclass,
     }),
   )
   return {
     classes: filled,
+    subclasses,
     level: levels?.reduce((sum, one) => sum + one),
     species: cells.name('species') ?? species,
   }
@@ -85,29 +89,34 @@ function armorClassIn(cell: TableCell, remarks: string[]): { ac: number; inParen
   return { ac }
 }
 
-function shieldIn(cell: TableCell): { isCarried: boolean; bonus?: number } {
+function shieldIn(cell: TableCell): HeroFacts['shield'] {
+  if (/shield/i.test(cell.text)) return { name: asName(cell.text) }
   if (!YES.test(cell.text) && !NO.test(cell.text))
     throwUnclear(cell, 'Write "yes", "no" or "Shield +1".')
-  const bonus = /shield/i.test(cell.text) ? Number(/\d/.exec(cell.text)?.[0]) : undefined
-  return { isCarried: YES.test(cell.text), bonus }
+  return YES.test(cell.text) && { name: 'Shield' }
 }
 
-function armorOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield' | 'extras'> {
+function armorOf(cells: Cells): Pick<HeroFacts, 'ac' | 'armor' | 'shield'> {
   const { ac, inParentheses = '' } =
     cells.read('ac', (cell) => armorClassIn(cell, cells.remarks)) ?? {}
   const given = cells.name('armor') ?? ''
   const worn = wornIn(`${given}, ${inParentheses}`)
-  const armor = given.replace(/(?:^|[,+&/] ?| (?:and|with) )(?:a )?shield$/i, '').trim()
-  const { isCarried = worn.shield, bonus } = cells.read('shield', shieldIn) ?? {}
+  const armor = given
+    .replace(/(?:^|[,+&/] ?| (?:and|with) )(?:a |\+[1-3] )?shield(?: \+[1-3])?$/i, '')
+    .trim()
   return {
     ac,
-    armor: given ? armor || 'None' : worn.armor,
-    shield: isCarried,
-    extras: bonus && !ac ? [{ name: `Shield +${bonus}`, bonus: { ac: bonus } }] : [],
+    armor: given ? { name: armor || NONE } : worn.armor,
+    shield: cells.read('shield', shieldIn) ?? worn.shield,
   }
 }
 
-export function factsOf(all: readonly TableCell[]): HeroFacts {
+/** `fields` are those that the sheet has a heading for. */
+export function factsOf(
+  all: readonly TableCell[],
+  fields: readonly (Field | undefined)[],
+  content: Content,
+): HeroFacts {
   // A number under "Armour" is the AC.
   const isAc = ({ field, text }: TableCell): boolean => field === 'armor' && /^\d/.test(text)
   const cells = new Cells(all.map((cell) => (isAc(cell) ? { ...cell, field: 'ac' } : cell)))
@@ -116,12 +125,17 @@ export function factsOf(all: readonly TableCell[]): HeroFacts {
   const weapons = held?.filter((name) => !/^(?:a )?shield$/i.test(name))
   const withoutNone = (field: Field): string[] | undefined =>
     cells.list(field)?.filter((name) => !NO.test(name))
+  const named = (field: Field): GivenFeature[] | undefined =>
+    withoutNone(field)?.map((name) => ({ name }))
+  const isSpell = (name: string): boolean => !!matchSpell(content, name)
+  // A column of attacks may hold cantrips.
+  const cantrips = weapons?.filter(isSpell) ?? []
   return {
     name: cells.name('name') ?? cells.name('player'),
-    ...classesAndSpeciesOf(cells),
+    ...classesAndSpeciesOf(cells, content),
     ...hitPointsOf(cells),
     ...armor,
-    shield: weapons?.length === held?.length ? armor.shield : true,
+    shield: weapons?.length === held?.length ? armor.shield : armor.shield || { name: 'Shield' },
     scores: scoresOf(cells),
     temporaryHp: cells.read('temporaryHp', (cell) => integerIn(cell, '"5"')),
     initiative: cells.read('initiative', initiativeIn),
@@ -132,11 +146,13 @@ export function factsOf(all: readonly TableCell[]): HeroFacts {
         throwUnclear(cell, 'Write it as in "30 ft", "9 m" or "30 ft, fly 60 ft".'),
     ),
     potions: cells.read('potions', (cell) => integerIn(cell, '"2"')),
-    weapons: weapons?.filter((name) => !matchSpell(name)).map((name) => ({ name })),
-    // A column of attacks may hold cantrips.
-    spells: [...(withoutNone('spells') ?? []), ...(weapons?.filter(matchSpell) ?? [])],
-    feats: withoutNone('feats'),
-    features: withoutNone('features'),
+    weapons: weapons?.filter((name) => !isSpell(name)).map((name) => ({ name })),
+    spells:
+      cantrips.length > 0 ? [...(withoutNone('spells') ?? []), ...cantrips] : withoutNone('spells'),
+    // Most heroes have no feat, so a blank means none. No caster is without spells.
+    feats: named('feats') ?? (fields.includes('feats') ? [] : undefined),
+    features: named('features'),
+    items: named('items'),
     resistant: withoutNone('resistant'),
     remarks: cells.remarks,
   }

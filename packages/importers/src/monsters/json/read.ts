@@ -1,7 +1,9 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { parseDraft } from '@encounter-lab/lab/encounter/read.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '@encounter-lab/lab/files/json.ts'
 import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { beyondCharacterIn, readBeyondHero } from '../../heroes/beyond/read.ts'
 import { isFoundryHero, readFoundryHero } from '../../heroes/foundry/read.ts'
 import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/improved-initiative.ts'
 import { catchInputError, type Imported } from '../../imported.ts'
@@ -34,11 +36,18 @@ const FORMATS: readonly (readonly [
 ]
 
 const UNKNOWN =
-  'This is no stat block that can be read. JSON has to come from 5etools, Open5e, 5e-bits, Improved Initiative or Foundry.'
+  'This is no stat block that can be read. JSON has to come from 5etools, Open5e, 5e-bits, Improved Initiative, Foundry or D&D Beyond.'
 
-function readRecord(imported: Imported, record: unknown, file: unknown): unknown {
-  if (isFoundryHero(record)) return imported.heroes.push(readFoundryHero(record))
-  if (isInitiativePlayer(record)) return imported.heroes.push(readInitiativePlayer(record))
+function readRecord(
+  imported: Imported,
+  record: unknown,
+  file: unknown,
+  packs?: readonly Pack[],
+): unknown {
+  const character = beyondCharacterIn(record)
+  if (character) return imported.heroes.push(readBeyondHero(character, packs))
+  if (isFoundryHero(record)) return imported.heroes.push(readFoundryHero(record, packs))
+  if (isInitiativePlayer(record)) return imported.heroes.push(readInitiativePlayer(record, packs))
   const fields = Object(Object(record).StatBlock ?? record)
   if ('speeds' in fields && 'scores' in fields)
     return imported.creatures.push({ sheet: conform(sheet, fields), header: [], notes: [] })
@@ -47,7 +56,12 @@ function readRecord(imported: Imported, record: unknown, file: unknown): unknown
   return imported.creatures.push(creatureOf(map(fields, file)))
 }
 
-export function readJson(imported: Imported, text: string, fileName: string): void {
+export function readJson(
+  imported: Imported,
+  text: string,
+  fileName: string,
+  packs?: readonly Pack[],
+): void {
   const data = parseJson(text)
   if (isUniversalVtt(data)) return void imported.maps.push(readUniversalVtt(data, fileName))
   const { party, foes, next } = Object(data)
@@ -61,7 +75,7 @@ export function readJson(imported: Imported, text: string, fileName: string): vo
     const { name = Object(record).Name } = Object(record)
     const named = typeof name === 'string' ? name.slice(0, 100) : ''
     catchInputError(imported, place && named ? `${place} (${named})` : place || named, () =>
-      readRecord(imported, record, data),
+      readRecord(imported, record, data, packs),
     )
   }
 }

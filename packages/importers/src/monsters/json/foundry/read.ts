@@ -162,7 +162,9 @@ export function fromFoundry(record: unknown): StatBlock {
       ...unlistedSpellEntries(owner, entries, SCORE_NAMES[caster ?? 'int'], slotsAt),
     ],
     notes: [
-      ...actor.unusedEffects().map((effect) => `The effect ${quoted(effect)} counts only in part.`),
+      ...actor
+        .unusedChanges()
+        .map(({ effect }) => `The effect ${quoted(effect)} counts only in part.`),
       ...actor.unreadFormulas.map(
         (formula) => `The formula ${quoted(formula)} can’t be worked out.`,
       ),

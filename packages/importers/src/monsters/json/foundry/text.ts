@@ -1,7 +1,8 @@
 import { capitalized, signed } from '@encounter-lab/lab/text/words.ts'
 import { DAMAGE_TYPES, SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { Parser } from 'htmlparser2'
 import type { Actor } from '../../../heroes/foundry/actor.ts'
+import { withLinkLabels } from '../../../heroes/foundry/links.ts'
+import { textIn } from '../../../html.ts'
 import { wordsIn } from '../../../stat-block/grammar.ts'
 import { diceIn } from './formula.ts'
 import type { Activity, FoundryMonsterItem } from './item.ts'
@@ -13,20 +14,6 @@ export interface LinkContext {
   readonly edition: 2014 | 2024
   readonly items: readonly FoundryMonsterItem[]
   readonly actor: Actor
-}
-
-function textIn(html: string): string {
-  let text = ''
-  new Parser({
-    ontext(words) {
-      text += words
-    },
-    onopentagname(tag) {
-      if (/^(?:p|div|section|br|tr|td|h\d)$/.test(tag)) text += '\n'
-      if (tag === 'li') text += '\n• '
-    },
-  }).end(html)
-  return text
 }
 
 function lookUp(
@@ -140,17 +127,10 @@ function withTyposFixed(text: string): string {
 
 /** A link that can't be worked out stays as it is, and so shows as not understood. */
 export function descriptionOf(html: string, item: FoundryMonsterItem, owner: LinkContext): string {
-  const text = textIn(html)
-    .replace(
-      /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
-      (whole, command: string, words = '', label = '') =>
-        `${linkText(command, words.trim(), label, item, owner) ?? whole}`,
-    )
-    .replace(
-      /(?:@\w{1,20}|&Reference)\[([^\]]{0,200})\](?:\{([^{}]{0,200})\})?/gi,
-      (whole, target: string, label?: string) =>
-        label ??
-        (whole.startsWith('&') ? capitalized(target.replace(/^\w+=| \w+=\S*/g, '')) : whole),
-    )
-  return withTyposFixed(text)
+  const text = textIn(html).replace(
+    /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
+    (whole, command: string, words = '', label = '') =>
+      `${linkText(command, words.trim(), label, item, owner) ?? whole}`,
+  )
+  return withTyposFixed(withLinkLabels(text))
 }
