@@ -95,7 +95,8 @@ export class Arena {
       const spec = creatures[name] ?? {}
       const { sheet, ...fields } = typeof spec === 'string' ? { monster: spec, sheet: {} } : spec
       const y = rows.findIndex((row) => row.includes(name))
-      const kind = 'class' in fields ? { species: 'Elf', feats: [] } : { monster: name }
+      const kind =
+        'class' in fields || 'classes' in fields ? { species: 'Elf', feats: [] } : { monster: name }
       const listed = { name, ...kind, at: [rows[y]?.indexOf(name), y], ...fields }
       return { listed, sheet: { ...DUMMY, ...sheet, name } }
     })

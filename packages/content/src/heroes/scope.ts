@@ -114,6 +114,11 @@ export function scopeOf(hero: Hero, owner: Owner): Scope {
       weapons
         .filter(({ properties }) => properties.some((one) => one === property))
         .map((weapon) => weapon.name),
+    /** The farthest that it can attack with that weapon. */
+    rangeOf: (wanted: unknown) => {
+      const weapon = weapons.find((one) => one.name === wanted)
+      return weapon && (weapon.range?.[1] ?? (has(weapon, 'reach') ? 10 : 5))
+    },
     has: (feature: unknown) => hasFeature(hero, feature),
     levelIn: (wanted: unknown) => hero.classes.find((one) => one.name === wanted)?.level ?? 0,
     listedBeasts: (highestCr: unknown, mayFly: unknown) => listedBeasts(hero, highestCr, mayFly),

@@ -42,6 +42,19 @@ export function isDone(actor: Combatant): boolean {
   return hasFinishedMoving(actor) || turnAllowance(actor, 1).feet < FEET_PER_SQUARE
 }
 
+/** Something that it has set up, as with Quivering Palm, can take the place of its next attack. */
+function hasOpenedReplacement(actor: Combatant): boolean {
+  return (
+    actor.causedEffects.length > 0 &&
+    !!actor.compiled
+      .multiattackWithId(actor.multiattack)
+      ?.next.some(
+        ({ power: { replacesAttack, when } }) =>
+          replacesAttack && when && holds(when, actor, actor),
+      )
+  )
+}
+
 /** The next blow of a Multiattack, at the foe that is still in its reach, needs no thought. */
 export function continueMultiattack(question: Question): Decision | undefined {
   const { actor } = question
@@ -53,6 +66,7 @@ export function continueMultiattack(question: Question): Decision | undefined {
     actor.fight.creatureAt(turn.plannedTarget)
   if (!target || target.isBeaten || hasRaisedGuard(target) || isProneAndApart(actor, target))
     return undefined
+  if (hasOpenedReplacement(actor)) return undefined
   const blow = optionOf(actor.compiled.powerWithId(turn.plannedPower) as Power, 0, target)
   const choice = choiceOf(blow, blow)
   return feetBetween(actor, target) <= (blow.power.attack?.reach ?? -1) &&

@@ -55,9 +55,9 @@ function bestAnswer(
     if (isHeldBack(actor, power) || isPointless(situation, question, power)) continue
     const use = beginUse(actor, power, power.target?.aim === 'self' ? actor : target)
     if (event) use.event = event
-    const info = situation.powerIndex.of(power)
-    const overhead = overheadOf(situation, info) + priceInTurn(situation, power)
-    const value = worthOf(use, power.steps, situation) + info.unlockedDamage - overhead
+    const overhead =
+      overheadOf(situation, situation.powerIndex.of(power)) + priceInTurn(situation, power)
+    const value = worthOf(use, power.steps, situation) - overhead
     if (value > (best?.value ?? 0)) best = optionOf(power, value)
   }
   return best
