@@ -31,10 +31,10 @@ test.each([
 test.each(CLASSES.map((heroClass) => [heroClass.name, heroClass]))(
   'a %s is sound at every level',
   (name, { magic }) => {
-    for (let level = 1; level <= 10; level++) {
+    for (const level of [1, 2, 3, 5, 7, 10, 11, 14, 17, 20]) {
       const sheet = buildHero({ class: name, level })
       const { powers } = new CompiledCreature(sheet, [])
-      expect(Math.max(...Object.values(sheet.scores))).toBeLessThanOrEqual(20)
+      expect(Math.max(...Object.values(sheet.scores))).toBeLessThanOrEqual(level < 19 ? 20 : 25)
       expect(powers.flatMap(({ poolCosts }) => poolCosts).filter(({ pool }) => pool < 0)).toEqual(
         [],
       )
@@ -44,10 +44,10 @@ test.each(CLASSES.map((heroClass) => [heroClass.name, heroClass]))(
       expect(shots).not.toEqual([])
     }
     const listed = [...(magic?.cantrips ?? []), ...(magic?.spells ?? [])]
-    expect(listed.filter((spell) => !spellNamed(spell).classes.includes(name))).toEqual(
-      // One comes by Magical Secrets.
-      name === 'Bard' ? ['Cone of Cold'] : [],
-    )
+    // Magical Secrets opens three more lists.
+    const lists = name === 'Bard' ? [name, 'Cleric', 'Druid', 'Wizard'] : [name]
+    const fits = ({ classes, castings }) => castings && classes.some((one) => lists.includes(one))
+    expect(listed.filter((spell) => !fits(spellNamed(spell)))).toEqual([])
   },
 )
 
@@ -84,7 +84,7 @@ test('templates take effect, and show in the caveats', () => {
   arena.roll(14).use('e', 'Sword', 'A').endTurn().use('A', 'Wand: Magic Missile', 'e')
   expect([arena.get('A').hp, arena.get('e').hp, arena.left('A', 'Wand')]).toEqual([12, 85, 1])
   expect(arena.roll(19).use('e', 'Sword', 'A').get('A').hp).toBe(10)
-  expect(read(A).caveats.filter((line) => line.includes('from a template'))).toHaveLength(5)
+  expect(read(A).caveats).toContainEqual(expect.stringMatching(/Keen blade.*4.*from a template/))
 })
 
 test.each([

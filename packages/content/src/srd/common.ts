@@ -1,13 +1,18 @@
 // Features that several classes have.
 
-import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Ability, Expense } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { anyOf } from '../builders.ts'
+import { anyOf, d, flat, madeWith, not, provided } from '../builders.ts'
 import {
   ANY_FAILURE,
   changing,
+  feature,
   granting,
+  hasLeft,
+  ON_OWN_TURN,
+  ONCE_A_TURN,
   onFailure,
   spend,
   WITHIN_A_ROLL,
@@ -25,6 +30,71 @@ export const EVASION = granting(7, 'Evasion', { benefits: ['evasion'] })
 export function abilityScoreImprovement(...more: number[]): Feature {
   return { level: 4, name: 'Ability Score Improvement', improvesAt: [4, 8, 12, 16, ...more, 19] }
 }
+
+export const epicBoon = (usual: string): Feature => ({
+  level: 19,
+  name: 'Epic Boon',
+  feat: `Boon of ${usual}`,
+})
+
+/** Each option is the feat of that name. */
+export const featOptions = (names: readonly string[]): Feature[] =>
+  [...new Set(names)].map((name) => ({ name, feat: name }))
+
+const STYLES = ['Defense', 'Great Weapon Fighting', 'Archery', 'Two-Weapon Fighting']
+
+export function fightingStyle(level: number, usual: string, ...others: Feature[]): Feature {
+  return {
+    level,
+    name: 'Fighting Style',
+    choice: { options: [...featOptions([usual, ...STYLES]), ...others] },
+  }
+}
+
+/** The two scores that a class's last level raises. */
+export function raisedTo25(name: string, ...scores: Score[]): Feature {
+  return { level: 20, name, raises: scores.map((score) => ({ among: [score], by: 4, most: 25 })) }
+}
+
+/** As initiative is rolled, it gets back what it lacks of this many. */
+export function regainsUpTo(pool: string, count: number): Modifiers {
+  const steps = Array.from({ length: count }, (_, left) =>
+    provided([not(hasLeft(pool, left + 1))], [{ do: 'regain', pool, amount: count - left }]),
+  )
+  return { triggers: [{ on: 'fightStart', steps }] }
+}
+
+/** It has one use, and then each further one costs `spends`. */
+export function restorable(
+  name: string,
+  price: string,
+  spends: Expense[],
+  ability: Partial<Ability>,
+): Partial<Ability> {
+  const { when = [], steps, variants = [] } = ability
+  const pool = `Use of ${name}`
+  return {
+    ...ability,
+    resources: [{ name: pool, count: 1 }],
+    spends: spend(pool),
+    variants: [
+      { name: `${name} (${price})`, when: [...when, not(hasLeft(pool))], spends, steps },
+      ...variants,
+    ],
+  }
+}
+
+/** Each way to take two different ones. */
+export function pairsOf<One>(all: readonly One[]): [One, One][] {
+  return all.flatMap((one, at) => all.slice(at + 1).map((other): [One, One] => [one, other]))
+}
+
+/** What Half Cover gives, for an effect. */
+export const HALF_COVER: Modifiers = {
+  ac: 2,
+  rolls: [{ on: ['save'], score: 'dex', bonus: flat(2) }],
+}
+export const COVER_ADDS_UP = 'Its Half Cover adds to any other cover.'
 
 /** `counts` is by level. */
 export function weaponMastery(counts: Readonly<Record<number, number>>, among?: string[]): Feature {
@@ -59,6 +129,28 @@ export const POTENT_SPELLCASTING: Feature = {
     damage: { amount: formula('modifier') },
   }),
   ability: { builtIn: 'Adds {modifier} to the damage of its class’s cantrips.' },
+}
+
+/** The other choice than Potent Spellcasting. `improved` is the feature that adds a die. */
+export function empoweredStrike(
+  name: string,
+  improved: string,
+  type: DamageType,
+  ...or: DamageType[]
+): Feature {
+  const dice = d(`=has('${improved}') ? 2 : 1`, 8)
+  return feature(7, name, {
+    uses: ONCE_A_TURN,
+    grants: {
+      triggers: [
+        {
+          on: 'hits',
+          when: [ON_OWN_TURN, madeWith('weapon')],
+          steps: [{ do: 'extra', dice, type, or }],
+        },
+      ],
+    },
+  })
 }
 
 /** A class's spell that is prepared, and can also be cast so many times without a slot. */

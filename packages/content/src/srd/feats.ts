@@ -1,5 +1,6 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { grappleSteps } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { afterwards, madeWith, not } from '../builders.ts'
 import {
   advantageOn,
@@ -12,7 +13,8 @@ import {
 import { UNARMED_STRIKE } from '../heroes/wielded.ts'
 import type { WeaponChange } from '../packs/changes.ts'
 import { formula, onlyIf } from '../packs/placeholders.ts'
-import type { Feat } from '../packs/schema.ts'
+import type { Feat, Raise } from '../packs/schema.ts'
+import { EPIC_BOONS } from './epic-boons.ts'
 
 const MAGIC_INITIATE = 'Magic Initiate'
 
@@ -66,6 +68,8 @@ const GRAPPLER: Feat = {
   },
 }
 
+const ONE_POINT: Raise = { among: SCORES, by: 1, most: 20 }
+
 const style = (name: string, text: string, weaponChange: WeaponChange): Feat => ({
   ...builtIn(1, name, text),
   weaponChange,
@@ -90,6 +94,12 @@ export const FEATS: readonly Feat[] = [
     },
   }),
   changing(1, 'Skilled', { skills: { count: 3 } }),
+  {
+    level: 4,
+    name: 'Ability Score Improvement',
+    replacesImprovement: true,
+    raises: [ONE_POINT, ONE_POINT],
+  },
   GRAPPLER,
   style(
     'Archery',
@@ -113,4 +123,5 @@ export const FEATS: readonly Feat[] = [
   style('Two-Weapon Fighting', 'Adds its modifier to the extra attack of a Light weapon.', {
     addsModifierToExtraAttack: true,
   }),
+  ...EPIC_BOONS,
 ]

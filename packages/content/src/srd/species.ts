@@ -1,5 +1,24 @@
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { area, beam, cone, d, damage, effect, flat, having, not, saveForHalf } from '../builders.ts'
+import {
+  afterwards,
+  area,
+  atMost,
+  beam,
+  cone,
+  d,
+  damage,
+  effect,
+  extra,
+  flat,
+  having,
+  not,
+  PRONE,
+  provided,
+  saveForHalf,
+  YOUR_NEXT_START,
+} from '../builders.ts'
 import {
   ANY_FAILURE,
   advantageAgainst,
@@ -15,6 +34,7 @@ import {
   times,
   upToLevel,
 } from '../feature-builders.ts'
+import type { Changes } from '../packs/changes.ts'
 import { byLevel, forEach, formula } from '../packs/placeholders.ts'
 import type { Feature, Species, Templates } from '../packs/schema.ts'
 import { heroicInspiration } from './common.ts'
@@ -61,11 +81,18 @@ const ANCESTRIES = {
 }
 
 /** A lineage's cantrip, and its spells of levels 3 and 5. Each of those can be cast once without a slot. */
-function lineageSpells(trait: string, cantrip: string, third: string, fifth: string): Templates {
+function lineageSpells(
+  trait: string,
+  cantrip: string,
+  third: string,
+  fifth: string,
+  changes?: Changes,
+): Templates {
   const spells = upToLevel({ 3: [third], 5: [fifth] })
   const pool = `${trait}: {spell}`
   return {
     changes: {
+      ...changes,
       prepared: [cantrip, ...spells],
       freeCastings: forEach('spell', spells, { spell: '{spell}', pool }),
     },
@@ -73,9 +100,59 @@ function lineageSpells(trait: string, cantrip: string, third: string, fifth: str
   }
 }
 
+function giant(kind: string, name: string, ability: Partial<Ability>): Feature {
+  return {
+    name,
+    aliases: [`${kind} Goliath`, `${kind} Giant`, `${kind} Giant Ancestry`],
+    ability: { uses: EACH_PROFICIENCY, ...ability },
+  }
+}
+
+const onHit = (...steps: Step[]): Partial<Ability> => ({ cost: 'free', on: 'hits', steps })
+const ifDamaged = (step: Step): Step => afterwards(provided([not({ is: 'harmless' })], [step]))
+
+const GIANT_ANCESTRIES: readonly Feature[] = [
+  giant('Stone', "Stone's Endurance", {
+    cost: 'reaction',
+    on: 'threatened',
+    steps: [{ do: 'soften', dice: d(1, 12, '=con') }],
+  }),
+  giant('Cloud', "Cloud's Jaunt", {
+    ...bonusAction({ do: 'move', gait: 'teleport', distance: 30 }),
+    magical: true,
+  }),
+  giant('Fire', "Fire's Burn", onHit(extra(d(1, 10), 'fire'))),
+  giant(
+    'Frost',
+    "Frost's Chill",
+    onHit(
+      extra(d(1, 6), 'cold'),
+      ifDamaged(effect('Chilled', { speed: -10, until: YOUR_NEXT_START })),
+    ),
+  ),
+  giant('Hill', "Hill's Tumble", {
+    cost: 'free',
+    on: 'wounds',
+    when: [
+      { is: 'attack' },
+      atMost('large'),
+      not({ is: 'dead' }),
+      not({ is: 'condition', conditions: ['prone'] }),
+    ],
+    steps: [PRONE],
+  }),
+  giant('Storm', "Storm's Thunder", {
+    cost: 'reaction',
+    on: 'damaged',
+    when: [{ is: 'within', feet: 60 }, not({ is: 'itself' }), not({ is: 'dead' })],
+    steps: [damage(d(1, 8), 'thunder')],
+  }),
+]
+
 /** What these give, it has gained by the time that it takes another form. */
 const HUMAN: Species = {
   name: 'Human',
+  aliases: ['Variant Human', 'Standard Human'],
   features: [
     feature(1, 'Resourceful', heroicInspiration(1)),
     changing(1, 'Skillful', { skills: { count: 1 } }),
@@ -110,6 +187,7 @@ const OTHERS: readonly Species[] = [
   },
   {
     name: 'Dwarf',
+    aliases: ['Hill Dwarf', 'Mountain Dwarf'],
     features: [
       darkvision(120),
       granting(1, 'Dwarven Resilience', {
@@ -141,6 +219,19 @@ const OTHERS: readonly Species[] = [
               name: 'High Elf',
               ...lineageSpells('Elven Lineage', 'Prestidigitation', 'Detect Magic', 'Misty Step'),
             },
+            {
+              name: 'Drow',
+              aliases: ['Dark Elf', 'Drow Elf'],
+              ...lineageSpells('Elven Lineage', 'Dancing Lights', 'Faerie Fire', 'Darkness', {
+                senses: { darkvision: 120 },
+              }),
+            },
+            {
+              name: 'Wood Elf',
+              ...lineageSpells('Elven Lineage', 'Druidcraft', 'Longstrider', 'Pass without Trace', {
+                walk: 35,
+              }),
+            },
           ],
         },
       },
@@ -156,7 +247,10 @@ const OTHERS: readonly Species[] = [
       granting(1, 'Gnomish Cunning', {
         rolls: (['int', 'wis', 'cha'] as const).map((score) => advantageOn('save', { score })),
       }),
-      noncombat(1, 'Gnomish Lineage'),
+      {
+        ...noncombat(1, 'Gnomish Lineage'),
+        choice: { options: [noncombat(1, 'Rock Gnome'), noncombat(1, 'Forest Gnome')] },
+      },
     ],
   },
   {
@@ -165,16 +259,7 @@ const OTHERS: readonly Species[] = [
     features: [
       {
         name: 'Giant Ancestry',
-        choice: {
-          options: [
-            feature(1, "Stone's Endurance", {
-              cost: 'reaction',
-              uses: EACH_PROFICIENCY,
-              on: 'threatened',
-              steps: [{ do: 'soften', dice: d(1, 12, '=con') }],
-            }),
-          ],
-        },
+        choice: { options: GIANT_ANCESTRIES },
       },
       granting(1, 'Powerful Build', {
         rolls: (['athletics', 'acrobatics'] as const).map((skill) =>
@@ -199,6 +284,7 @@ const OTHERS: readonly Species[] = [
   },
   {
     name: 'Halfling',
+    aliases: ['Lightfoot Halfling', 'Stout Halfling'],
     size: 'small',
     features: [
       granting(1, 'Brave', { rolls: [advantageAgainst('frightened')] }),
@@ -246,6 +332,21 @@ const OTHERS: readonly Species[] = [
               name: 'Infernal Tiefling',
               values: { legacy: 'fire' },
               ...lineageSpells('Fiendish Legacy', 'Fire Bolt', 'Hellish Rebuke', 'Darkness'),
+            },
+            {
+              name: 'Abyssal Tiefling',
+              values: { legacy: 'poison' },
+              ...lineageSpells('Fiendish Legacy', 'Poison Spray', 'Ray of Sickness', 'Hold Person'),
+            },
+            {
+              name: 'Chthonic Tiefling',
+              values: { legacy: 'necrotic' },
+              ...lineageSpells(
+                'Fiendish Legacy',
+                'Chill Touch',
+                'False Life',
+                'Ray of Enfeeblement',
+              ),
             },
           ],
         },

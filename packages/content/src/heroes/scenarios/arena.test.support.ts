@@ -1,14 +1,18 @@
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import type { Point } from '@encounter-lab/rules-5e/schema/map.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { Condition, DamageType, Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { damage, effect, flat, foe, save } from '../../builders.ts'
 import { optionsIn } from '../../packs/lookup.ts'
-import { CLASSES } from '../../srd/pack.ts'
+import type { Feature } from '../../packs/schema.ts'
+import { CLASSES, SRD } from '../../srd/pack.ts'
 import { buildHero } from '../build.ts'
 import { featuresOf } from '../features.ts'
-import { classNameOf, type HeroPlan, HIGHEST_LEVEL } from '../plan.ts'
+import { type HeroPlan, HIGHEST_LEVEL } from '../plan.ts'
 
 // What the scenarios have in common. In them "A" is the hero, "B" a friend and "e" a foe.
 
@@ -83,7 +87,7 @@ export const FULL_PLANS: readonly HeroPlan[] = CLASSES.map(({ name, features }) 
   species: 'Orc',
   without: ['Darkvision', 'Adrenaline Rush', 'Relentless Endurance'],
   feats: [],
-  options: optionsIn(features).map((option) => option.name),
+  options: optionsIn(features).flatMap(({ name, feat }) => (feat ? [] : name)),
 }))
 
 const ALL = FULL_PLANS.flatMap(featuresTakingEffect)
@@ -96,9 +100,51 @@ export const SHARED = [
   ...new Set(ALL.filter((name, at) => ALL.indexOf(name) < at || PARENTS.includes(name))),
 ]
 
-/** The rest of those that take effect. */
+/** With their parts and all their options, but for those that take no effect, are feats or only name a spell. */
+export function playedNames(features: readonly Feature[]): string[] {
+  return features.flatMap((feature) => {
+    const { name, feat, noncombat, ability, features: parts = [], choice } = feature
+    const isNotPlayed = !feature.changes && Object.keys(ability ?? {}).join() === 'missing'
+    return [
+      ...(noncombat || isNotPlayed || feat === name || name.includes(': ') ? [] : [name]),
+      ...playedNames([...parts, ...(choice?.options ?? [])]),
+    ]
+  })
+}
+
+/** The rest of those that the classes and their subclasses can have. */
 export function ownFeatures(...classes: string[]): string[] {
-  return FULL_PLANS.filter((plan) => classes.includes(classNameOf(plan)))
-    .flatMap(featuresTakingEffect)
-    .filter((name) => !SHARED.includes(name))
+  return playedNames([
+    ...CLASSES.filter(({ name }) => classes.includes(name)).flatMap(({ features }) => features),
+    ...(SRD.subclasses ?? []).filter((subclass) => classes.includes(subclass.class)),
+  ]).filter((name) => !SHARED.includes(name))
+}
+
+export const abilityNames = (plan: HeroPlan): string[] =>
+  buildHero(plan).abilities.map(({ name }) => name)
+
+export const at = (x: number, y = 0): Point => ({ x, y, z: 0 })
+
+/** The hero takes this answer whenever it is offered, and no other, as it makes one attack on "e". */
+export function attackAnswering(arena: Arena, attack: string, answer: string): Arena {
+  let hasAttacked = false
+  arena.play('A', (question) => {
+    if (question.kind === 'turn' && !hasAttacked) {
+      hasAttacked = true
+      return arena.choice('A', attack, 'e')
+    }
+    const power = question.kind !== 'turn' && question.powers.find(({ name }) => name === answer)
+    return power ? choiceToUse(power) : PASS
+  })
+  return arena
+}
+
+/** The hero makes these choices in one turn, and the smart tactic answers what they lead to. */
+export function smartly(arena: Arena, ...choices: [ability: string, target?: string][]): Arena {
+  arena.play('A', (question) => {
+    if (question.kind !== 'turn') return smart(question)
+    const next = choices.shift()
+    return next ? arena.choice('A', ...next) : PASS
+  })
+  return arena
 }

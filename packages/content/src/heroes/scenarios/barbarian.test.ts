@@ -2,6 +2,7 @@ import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { buildHero } from '../build.ts'
 import {
   can,
   fight,
@@ -20,7 +21,8 @@ const barbarian = (level, more) => hero('Barbarian', level, { scores: { str: 16 
 const raging = (level, ...rest) => fight(barbarian(level), ...rest).use('A', 'Rage')
 const isRaging = (arena) => arena.effects('A').includes('Raging')
 const secondTurn = () => raging(1).endTurn().turnOf('A')
-const brutal = (blow, more) => fight(barbarian(9, more)).use('A', 'Reckless Attack').use('A', blow)
+const brutal = (blow, more, level = 9) =>
+  fight(barbarian(level, more)).use('A', 'Reckless Attack').use('A', blow)
 
 testScenarios(ownFeatures('Barbarian'), {
   Rage: {
@@ -178,6 +180,116 @@ testScenarios(ownFeatures('Barbarian'), {
     'does not strike a charmer': () => {
       const arena = fight(barbarian(10), 'Ae', { e: zapper(inflicts('charmed'), hurts(1, 'fire')) })
       expect(arena.use('e', 'Zap', 'A').log('strike')).toEqual([])
+    },
+  },
+
+  'Relentless Rage': {
+    'leaves it twice its level in hit points on a save, whose DC rises by 5': () => {
+      const arena = raging(11, 'AeB', { e: zapper(hurts(120, 'fire')) })
+        .roll(10)
+        .use('e', 'Zap', 'A')
+      expect([arena.get('A').hp, arena.conditions('A')]).toEqual([22, []])
+      arena.use('A', 'Greataxe', 'e').use('e', 'Zap', 'A')
+      expect([
+        arena.get('A').hp,
+        ...arena.log('save').map((line) => /DC (\d+)/.exec(line)[1]),
+      ]).toEqual([0, '10', '15'])
+    },
+    'needs a Rage, and is no help against massive damage': () => {
+      expect(zapped(barbarian(11), hurts(120, 'fire'), 20).get('A').hp).toBe(0)
+      expect(
+        raging(11, 'Ae', { e: zapper(hurts(400, 'fire')) })
+          .roll(20)
+          .use('e', 'Zap', 'A')
+          .get('A').presence,
+      ).toBe('dead')
+    },
+  },
+  'Improved Brutal Strike': {
+    'staggers: Disadvantage on one save, and no Opportunity Attack': () => {
+      const arena = brutal('Staggering Blow', {}, 13).roll(15).use('A', 'Javelin', 'e')
+      arena.use('A', 'Shove down', 'e')
+      expect(arena.log('save')[0]).toContain('disadvantage')
+      expect([
+        arena.effects('e').includes('Staggered by a blow'),
+        arena.get('e').flags.noOpportunity,
+      ]).toEqual([false, true])
+    },
+    'sunders: 5 more on the next attack of another creature': () => {
+      const arena = fight(barbarian(13, { without: ['Weapon Mastery'] }), 'AeB')
+        .use('A', 'Reckless Attack')
+        .use('A', 'Sundering Blow')
+      arena
+        .roll(15)
+        .use('A', 'Greataxe', 'e')
+        .use('A', 'Greataxe', 'e')
+        .roll(2)
+        .use('B', 'Sword', 'e')
+      expect([
+        arena.log('strike').map((line) => line.includes('Sundered')),
+        taken(arena),
+        arena.effects('e'),
+      ]).toEqual([[false, false, true], 5 + 4, []])
+    },
+    'from level 17 adds 2d10 and two blows': () => {
+      const arena = brutal('Hamstring and Sundering Blow', {}, 17)
+        .roll(15)
+        .use('A', 'Greataxe', 'e')
+      expect([taken(arena), arena.effects('e')]).toEqual([6, ['Hamstrung', 'Sundered']])
+    },
+  },
+  'Intimidating Presence': {
+    'frightens foes within 30 feet until they save': () => {
+      const arena = fight(barbarian(14), 'AB....ef').use('A', 'Intimidating Presence')
+      expect(['B', 'e', 'f'].map((name) => arena.conditions(name))).toEqual([
+        [],
+        ['frightened'],
+        [],
+      ])
+      expect(arena.log('save')[0]).toContain('DC 16')
+      expect(arena.roll(20).wait('e').conditions('e')).toEqual([])
+    },
+    'costs a Rage after the first use': () => {
+      const arena = fight(barbarian(14))
+      expect(can(arena, 'Intimidating Presence (Rage)')).toBe(false)
+      arena.use('A', 'Intimidating Presence').endTurn().use('A', 'Intimidating Presence (Rage)')
+      expect([arena.left('A', 'Rage'), arena.log('save').length]).toEqual([4, 3])
+    },
+  },
+  'Persistent Rage': {
+    'brings back every Rage at initiative': () =>
+      expect(
+        [14, 15].map((level) => fight(barbarian(level, { spent: { Rage: 4 } })).left('A', 'Rage')),
+      ).toEqual([1, 5]),
+    'needs no extending': () =>
+      expect(isRaging(raging(15).endTurn().wait('A').wait('A'))).toBe(true),
+    'outlasts being stunned, but not being unconscious': () =>
+      expect(
+        ['stunned', 'unconscious'].map((condition) =>
+          isRaging(
+            raging(15, 'Ae', { e: zapper(inflicts(condition)) })
+              .use('e', 'Zap', 'A')
+              .endTurn(),
+          ),
+        ),
+      ).toEqual([true, false]),
+  },
+  'Indomitable Might': {
+    'makes a Strength save or check no less than its Strength': () => {
+      expect(
+        [16, 17].map((dc) =>
+          zapped(barbarian(18), inflicts('poisoned', dc, 'str')).conditions('A'),
+        ),
+      ).toEqual([[], ['poisoned']])
+      expect(checkModifiers(fight(barbarian(18)).get('A'), 'athletics').leastTotal).toBe(16)
+    },
+  },
+  'Primal Champion': {
+    'adds 4 to Strength and Constitution, up to 25': () => {
+      const [before, after] = [19, 20].map(
+        (level) => buildHero({ class: 'Barbarian', level }).scores,
+      )
+      expect([before.str, after.str, after.con - before.con]).toEqual([21, 25, 4])
     },
   },
 })

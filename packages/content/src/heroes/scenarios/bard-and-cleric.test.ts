@@ -3,6 +3,7 @@ import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { buildHero } from '../build.ts'
 import {
+  abilityNames,
   can,
   fight,
   hero,
@@ -20,6 +21,11 @@ const inspired = (level, B = {}) =>
   fight(bard(level), 'A.Be', { B }).use('A', 'Bardic Inspiration', 'B')
 const healing = (A, spell) => fight(A, 'AB.e', { B: { hp: 1 } }).use('A', spell, 'B')
 const undead = { sheet: { types: ['undead'] } }
+
+const struck = (level, e = {}) =>
+  fight(cleric(level, { options: ['Divine Strike'], scores: { str: 10 }, spells: [] }), 'Ae', { e })
+    .roll(15)
+    .use('A', 'Mace', 'e')
 
 testScenarios(ownFeatures('Bard', 'Cleric'), {
   'Bardic Inspiration': {
@@ -130,7 +136,7 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
         [false, true],
       ),
   },
-  'Divine Order': {
+  Protector: {
     'trains it with martial weapons and heavy armour': () => {
       const armed = (without) =>
         buildHero({ class: 'Cleric', level: 1, weapons: ['Flail'], armor: 'Ring Mail', without })
@@ -242,6 +248,108 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
         arena.left('A', 'Divine Intervention'),
         arena.left('A', 'Level 3 slots'),
       ]).toEqual([6, 0, 0, 3])
+    },
+  },
+
+  'Peerless Skill': {
+    'adds its die to a miss, which is spent only if that hits': () => {
+      const after = (die) => {
+        const arena = fight(bard(14), 'Ae', { e: { sheet: { ac: 20 } } })
+          .roll(5)
+          .show(10, die)
+          .use('A', 'Dagger', 'e')
+        return [taken(arena) > 0, arena.left('A', 'Bardic Inspiration')]
+      }
+      expect([after(10), after(1)]).toEqual([
+        [true, 2],
+        [false, 3],
+      ])
+    },
+    'adds it to a failed check': () => {
+      const arena = fight(
+        bard(14, { scores: { cha: 16, dex: 10 }, without: ['Expertise', 'Cutting Words'] }),
+      )
+        .use('e', 'Grapple', 'A')
+        .roll(1)
+        .show(10, 10)
+        .use('A', 'Escape')
+      expect([arena.conditions('A'), arena.left('A', 'Bardic Inspiration')]).toEqual([[], 2])
+    },
+  },
+  'Superior Inspiration': {
+    'brings it up to two uses at initiative': () =>
+      expect(
+        [3, 2, 1, 0].map((spent) =>
+          fight(
+            bard(18, { spells: [], ...(spent && { spent: { 'Bardic Inspiration': spent } }) }),
+          ).left('A', 'Bardic Inspiration'),
+        ),
+      ).toEqual([2, 2, 2, 3]),
+  },
+  'Words of Creation': {
+    'gives both Power Words, each for a second creature within 10 feet of the first': () => {
+      const arena = fight(bard(20, { spells: [] }), 'A.e.f...g').use('A', 'Power Word Kill', 'e')
+      expect(['e', 'f', 'g'].map((name) => arena.get(name).hp)).toEqual([0, 0, 100])
+      expect(arena.get('A').compiled.named(['Power Word Heal'])[0].target).toMatchObject({
+        count: 2,
+        near: 10,
+      })
+    },
+  },
+  Thaumaturge: {
+    'gives a cantrip, in place of the Protector’s training': () => {
+      const names = abilityNames(cleric(1, { options: ['Thaumaturge'] }))
+      expect([names.includes('Guidance'), names.includes('Protector')]).toEqual([true, false])
+    },
+  },
+  'Divine Strike': {
+    'adds 1d8 radiant or necrotic to a weapon’s hit on its own turn': () => {
+      expect(struck(7, { sheet: { immune: ['radiant'] } }).log('damage')[0]).toContain('necrotic')
+      expect(taken(struck(7)) - taken(struck(6))).toBe(1)
+      expect(
+        fight(cleric(7, { options: ['Divine Strike'] }), 'Ae..')
+          .roll(15)
+          .move('e', 3, 0)
+          .log('damage')[0],
+      ).not.toContain('radiant')
+    },
+  },
+  'Improved Blessed Strikes': {
+    'makes Divine Strike 2d8': () => expect(taken(struck(14)) - taken(struck(13))).toBe(1),
+    'gives temporary hit points as a Cleric cantrip deals damage': () => {
+      const given = (spell, face) => {
+        const arena = fight(cleric(14, { spells: ['Sacred Flame', 'Inflict Wounds'] }))
+          .roll(face)
+          .use('A', spell, 'e')
+        return arena.get('A').temporaryHp
+      }
+      expect([
+        given('Sacred Flame', 1),
+        given('Sacred Flame', 20),
+        given('Inflict Wounds', 1),
+      ]).toEqual([6, 0, 0])
+    },
+  },
+  'Supreme Healing': {
+    'takes the highest faces, of a spell and of Divine Spark': () =>
+      expect(
+        ['Cure Wounds', 'Divine Spark (heal)'].map(
+          (way) => healing(cleric(17, { spells: [] }), way).get('B').hp,
+        ),
+      ).toEqual([1 + 16 + 3 + 3, 1 + 24 + 3]),
+  },
+  'Greater Divine Intervention': {
+    'casts a spell of another class with Divine Intervention': () => {
+      const arena = fight(cleric(20, { spells: [] })).use(
+        'A',
+        'Disintegrate (Divine Intervention)',
+        'e',
+      )
+      expect([
+        taken(arena),
+        arena.left('A', 'Divine Intervention'),
+        arena.left('A', 'Level 6 slots'),
+      ]).toEqual([50, 0, 2])
     },
   },
 })

@@ -1,7 +1,10 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { save } from '../../builders.ts'
 import { buildHero } from '../build.ts'
 import {
+  abilityNames,
+  at,
   can,
   fight,
   hero,
@@ -22,10 +25,26 @@ const formsOf = (level, forms) =>
   powersOf(fight(druid(level, { forms }))).flatMap(
     (name) => /^Wild Shape \((.*)\)/.exec(name)?.[1] ?? [],
   )
-const at = (x, y = 0) => ({ x, y, z: 0 })
+
+const land = (name, type, spells) => ({
+  [`${name} Land`]: {
+    [`gives its spells, and resistance to ${type}`]: () => {
+      const A = druid(10, { options: [`${name} Land`], spells: [] })
+      expect(abilityNames(A)).toEqual(expect.arrayContaining(spells))
+      expect(taken(zapped(A, hurts(10, type)), 'A')).toBe(5)
+    },
+  },
+})
+const ROOMY = '.Ae ...'
+const primal = (level) =>
+  fight(druid(level, { options: ['Primal Strike'], scores: { str: 10 }, spells: [] }), ROOMY)
+const sanctuary = () =>
+  fight(druid(14, { spells: [] }), 'A......... ...B...... .........e', {
+    e: zapper(save('dex', 30, [hurts(10, 'fire')])),
+  }).use('A', "Nature's Sanctuary", at(3, 1))
 
 testScenarios(ownFeatures('Druid', 'Wizard'), {
-  'Primal Order': {
+  Warden: {
     'trains it with martial weapons': () =>
       expect(
         [[], ['Primal Order']].map(
@@ -230,5 +249,167 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
       expect(
         taken(fight(wizard(10, { spells: ['Sacred Flame'] })).use('A', 'Sacred Flame', 'e')),
       ).toBe(2),
+  },
+
+  ...land('Arid', 'fire', [
+    'Fire Bolt',
+    'Blur',
+    'Burning Hands',
+    'Fireball',
+    'Blight',
+    'Wall of Stone',
+  ]),
+  ...land('Polar', 'cold', [
+    'Ray of Frost',
+    'Fog Cloud',
+    'Hold Person',
+    'Sleet Storm',
+    'Ice Storm',
+    'Cone of Cold',
+  ]),
+  ...land('Temperate', 'lightning', [
+    'Shocking Grasp',
+    'Misty Step',
+    'Sleep',
+    'Lightning Bolt',
+    'Freedom of Movement',
+    'Tree Stride',
+  ]),
+  ...land('Tropical', 'poison', [
+    'Acid Splash',
+    'Ray of Sickness',
+    'Web',
+    'Stinking Cloud',
+    'Polymorph',
+    'Insect Plague',
+  ]),
+  Magician: {
+    'gives a cantrip, in place of the Warden’s training': () => {
+      const names = abilityNames(druid(1, { options: ['Magician'] }))
+      expect([names.includes('Guidance'), names.includes('Warden')]).toEqual([true, false])
+    },
+  },
+  'Primal Strike': {
+    'adds 1d8 to one hit of a turn, of a Beast’s too': () => {
+      const arena = primal(8)
+        .use('A', 'Wild Shape (Brown Bear)')
+        .roll(15)
+        .use('A', 'Bite', 'e')
+        .roll(15)
+        .use('A', 'Claw', 'e')
+      expect(arena.log('damage').map((line) => line.includes('thunder'))).toEqual([true, false])
+    },
+  },
+  'Improved Elemental Fury': {
+    'makes Primal Strike 2d8': () =>
+      expect(
+        [14, 15].map((level) => taken(primal(level).roll(15).use('A', 'Quarterstaff', 'e'))),
+      ).toEqual([2, 3]),
+    'adds 300 feet to a cantrip’s range': () =>
+      expect(
+        [14, 15].map((level) =>
+          can(fight(druid(level, { spells: [] }), `A${'.'.repeat(40)}e`), 'Starry Wisp', 'e'),
+        ),
+      ).toEqual([false, true]),
+  },
+  'Beast Spells': {
+    'casts in Wild Shape, but not with a costly component': () => {
+      const bear = (level) =>
+        fight(druid(level, { spells: ['Starry Wisp', 'Stoneskin'] }), ROOMY).use(
+          'A',
+          'Wild Shape (Brown Bear)',
+        )
+      expect([17, 18].map((level) => can(bear(level), 'Starry Wisp', 'e'))).toEqual([false, true])
+      expect(powersOf(bear(18))).not.toContain('Stoneskin')
+    },
+  },
+  Archdruid: {
+    'regains a Wild Shape at initiative, if it has none': () =>
+      expect(
+        [4, 3].map((spent) =>
+          fight(druid(20, { spells: [], spent: { 'Wild Shape': spent } })).left('A', 'Wild Shape'),
+        ),
+      ).toEqual([1, 1]),
+    'once makes a slot of two levels for each Wild Shape': () => {
+      const arena = fight(druid(20, { spells: [] })).use('A', 'Nature Magician (level 6 slot)')
+      expect([
+        arena.left('A', 'Level 6 slots'),
+        arena.left('A', 'Wild Shape'),
+        can(arena, 'Nature Magician (level 2 slot)'),
+      ]).toEqual([3, 1, false])
+    },
+  },
+  "Nature's Sanctuary": {
+    'gives allies in it Half Cover and its land’s resistance, for a Wild Shape': () => {
+      const arena = sanctuary().use('e', 'Zap', 'B')
+      expect([
+        arena.get('B').status.armorClass,
+        taken(arena, 'B'),
+        arena.left('A', 'Wild Shape'),
+      ]).toEqual([12, 5, 2])
+      expect(arena.log('save')[0]).toContain('2 (Among spectral trees)')
+    },
+    'moves with a bonus action': () =>
+      expect(
+        sanctuary().use('A', "Nature's Sanctuary (move)", at(8, 1)).get('B').status.armorClass,
+      ).toBe(10),
+  },
+  'Spell Mastery': {
+    'casts a spell of level 1 and one of level 2 at will, at their lowest levels': () => {
+      const arena = fight(wizard(18, { spells: [], options: ['Mastered: Shatter'] })).use(
+        'A',
+        'Magic Missile (at will)',
+        'e',
+      )
+      expect([taken(arena), arena.left('A', 'Level 1 slots')]).toEqual([6 + 3, 4])
+      expect(powersOf(arena)).toEqual(
+        expect.arrayContaining(['Shatter (at will)', 'Shatter (level 3)']),
+      )
+    },
+    'offers only spells that take an action': () =>
+      expect(() => fight(wizard(18, { options: ['Mastered: Shield'] }))).toThrow(
+        /Mastered: Shield/,
+      ),
+  },
+  'Signature Spells': {
+    'casts each of two level 3 spells once without a slot': () => {
+      const arena = fight(wizard(20, { spells: [] }), 'A.......e').use(
+        'A',
+        'Fireball (Signature: Fireball)',
+        at(8),
+      )
+      expect([
+        taken(arena),
+        ...['Level 3 slots', 'Signature: Fireball', 'Signature: Counterspell'].map((pool) =>
+          arena.left('A', pool),
+        ),
+      ]).toEqual([8 + 3, 3, 0, 1])
+    },
+  },
+  Overchannel: {
+    'deals the highest damage, once': () => {
+      const arena = fight(wizard(14, { spells: ['Fireball'] }), 'A.......e').use(
+        'A',
+        'Fireball (Overchannel)',
+        at(8),
+      )
+      expect([
+        taken(arena),
+        arena.left('A', 'Overchannel'),
+        arena.left('A', 'Level 3 slots'),
+      ]).toEqual([48 + 3, 0, 2])
+    },
+    'is for slots of level 5 or lower': () =>
+      expect(
+        powersOf(fight(wizard(14, { spells: ['Cone of Cold', 'Chain Lightning'] }))).filter(
+          (name) => name.includes('Overchannel'),
+        ),
+      ).toEqual(['Cone of Cold (Overchannel)']),
+    'leaves later damage as it is': () => {
+      const arena = fight(wizard(14, { spells: ['Acid Arrow'] }), 'A.e')
+        .roll(15)
+        .use('A', 'Acid Arrow (Overchannel)', 'e')
+      expect([taken(arena), taken(arena.wait('e'))]).toEqual([16 + 3, 19 + 2])
+    },
   },
 })

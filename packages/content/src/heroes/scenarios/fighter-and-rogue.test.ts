@@ -1,7 +1,10 @@
+import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { buildHero } from '../build.ts'
 import {
+  attackAnswering,
   can,
   climbs,
   fight,
@@ -32,6 +35,20 @@ const cunning = (way, drawing = 'AeB', e = {}) => {
   return arena
 }
 
+const devious = (way, level = 14) =>
+  attackAnswering(
+    fight(rogue(level), 'AeB', { e: {}, B: {} }).roll(15),
+    'Rapier',
+    `Sneak Attack (${way})`,
+  )
+const plainFighter = (level) => fighter(level, { without: ['Weapon Mastery', 'Heroic Warrior'] })
+
+function attacksOf(level) {
+  const arena = fight(plainFighter(level))
+  while (can(arena, 'Greatsword', 'e')) arena.use('A', 'Greatsword', 'e')
+  return arena.log('strike').length
+}
+
 testScenarios(ownFeatures('Fighter', 'Rogue'), {
   'Second Wind': {
     'heals 1d10 and its level, 2, 3 or 4 times': () => {
@@ -47,6 +64,13 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     },
   },
   'Action Surge': {
+    'has two uses from level 17, but only one in a turn': () => {
+      const arena = fight(fighter(17)).use('A', 'Action Surge')
+      expect([can(arena, 'Action Surge'), can(arena.endTurn(), 'Action Surge')]).toEqual([
+        false,
+        true,
+      ])
+    },
     'gives one more action, but not for magic': () => {
       const arena = fight(fighter(2, { spells: ['Fire Bolt'] }))
         .use('A', 'Greatsword', 'e')
@@ -273,5 +297,150 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
             .includes('Reliable Talent'),
         ),
       ).toEqual([false, true]),
+  },
+
+  'Two Extra Attacks': {
+    'makes three attacks': () => expect([10, 11].map(attacksOf)).toEqual([2, 3]),
+  },
+  'Three Extra Attacks': {
+    'makes four attacks': () => expect([19, 20].map(attacksOf)).toEqual([3, 4]),
+  },
+  'Studied Attacks': {
+    'gives Advantage on the next attack on a creature that it has missed': () => {
+      const arena = fight(plainFighter(13), 'eAf')
+        .use('A', 'Greatsword', 'e')
+        .use('A', 'Greatsword', 'f')
+        .roll(15, 1)
+        .use('A', 'Greatsword', 'e')
+      expect(arena.log('strike').map((line) => line.includes('advantage (Studied)'))).toEqual([
+        false,
+        false,
+        true,
+      ])
+      expect([
+        arena.effects('e'),
+        arena.endTurn().turnOf('A').effects('f'),
+        arena.endTurn().effects('f'),
+      ]).toEqual([[], ['Studied'], []])
+    },
+    'gives none for a miss that becomes a hit': () =>
+      expect(
+        fight({ ...plainFighter(19), feats: ['Boon of Combat Prowess'] })
+          .use('A', 'Greatsword', 'e')
+          .effects('e'),
+      ).toEqual([]),
+  },
+  'Superior Critical': {
+    'makes an 18 a critical hit': () =>
+      expect(
+        [14, 15].map((level) =>
+          /critical/i.test(
+            fight(plainFighter(level)).roll(18).use('A', 'Greatsword', 'e').log('strike')[0],
+          ),
+        ),
+      ).toEqual([false, true]),
+  },
+  Survivor: {
+    'has Advantage on death saves, and rises on an 18': () =>
+      expect(
+        fight(fighter(18, { hp: 0, without: ['Indomitable', 'Heroic Warrior'] }), 'ABe')
+          .roll(1, 18)
+          .turnOf('A')
+          .get('A').hp,
+      ).toBe(1),
+    'heals 5 and its Constitution modifier as it starts a turn Bloodied': () =>
+      expect(
+        [10, 150].map(
+          (hp) =>
+            fight(fighter(18, { hp, scores: { con: 18 } }))
+              .turnOf('A')
+              .get('A').hp,
+        ),
+      ).toEqual([19, 150]),
+  },
+  'Improved Cunning Strike': {
+    'adds two effects, for the dice of both': () => {
+      const arena = devious('Poison, Trip', 11)
+      expect([taken(arena), arena.conditions('e')]).toEqual([4 + 4, ['poisoned', 'prone']])
+      expect(powersOf(fight(rogue(10)))).not.toContain('Sneak Attack (Poison, Trip)')
+    },
+  },
+  'Devious Strikes': {
+    'dazes for 2 dice: it moves or acts': () => {
+      const arena = devious('Daze')
+      expect([
+        taken(arena),
+        arena.use('e', 'Sword', 'B').get('e').speedMultiple,
+        arena.endTurn().effects('e'),
+      ]).toEqual([4 + 5, 0, []])
+    },
+    'knocks out for 6 dice, until damage or a save': () => {
+      const arena = devious('Knock Out')
+      expect([taken(arena), arena.conditions('e')]).toEqual([
+        4 + 1,
+        ['incapacitated', 'prone', 'unconscious'],
+      ])
+      expect(arena.roll(15, 15).use('B', 'Sword', 'e').conditions('e')).toEqual(['prone'])
+      expect(devious('Knock Out').roll(20).wait('e').conditions('e')).toEqual(['prone'])
+    },
+    'blinds for 3 dice, until the end of the target’s turn': () => {
+      const arena = devious('Obscure')
+      expect([taken(arena), arena.conditions('e'), arena.wait('e').conditions('e')]).toEqual([
+        4 + 4,
+        ['blinded'],
+        [],
+      ])
+    },
+    'offers nothing that costs more dice than it has': () =>
+      expect(
+        [14, 17].map((level) =>
+          powersOf(fight(rogue(level))).includes('Sneak Attack (Knock Out, Obscure)'),
+        ),
+      ).toEqual([false, true]),
+  },
+  'Slippery Mind': {
+    'adds its Proficiency Bonus to Wisdom and Charisma saves': () => {
+      const [before, after] = [14, 15].map((level) => buildHero(rogue(level)).saves)
+      expect([after.wis - before.wis, after.cha - before.cha]).toEqual([5, 5])
+    },
+  },
+  Elusive: {
+    'allows no Advantage against it, unless it is incapacitated': () =>
+      expect(
+        [['prone'], ['prone', 'incapacitated']].map((conditions) =>
+          fight(rogue(18, { conditions, subclass: 'None' }))
+            .use('e', 'Sword', 'A')
+            .log('strike')[0]
+            .includes('advantage'),
+        ),
+      ).toEqual([false, true]),
+  },
+  'Stroke of Luck': {
+    'turns one miss into a critical hit': () => {
+      const arena = fight(rogue(20)).use('A', 'Rapier', 'e')
+      expect([taken(arena), arena.left('A', 'Stroke of Luck')]).toEqual([2 + 3, 0])
+    },
+    'or one failed save into a 20': () =>
+      expect(
+        zapped(rogue(20, { subclass: 'None' }), inflicts('poisoned', 20, 'con')).conditions('A'),
+      ).toEqual([]),
+  },
+  'Use Magic Device': {
+    'is attuned to a fourth item': () => {
+      const content = contentWith([
+        { name: 'Rings', items: [...'abcd'].map((name) => ({ name, attunement: true })) },
+      ])
+      const build = (level) => () =>
+        buildHero({ class: 'Rogue', level, items: [...'abcd'] }, content)
+      expect(build(12)).toThrow(/attuned to 3 items/)
+      expect(build(13)).not.toThrow()
+    },
+  },
+  "Thief's Reflexes": {
+    'attacks once more in the first round, with another Sneak Attack': () => {
+      const arena = fight(rogue(17), 'AeB').roll(15).use('A', 'Rapier', 'e').roll(15).turnOf('e')
+      expect(taken(arena)).toBe(2 * (4 + 9))
+      expect(arena.wait('A').turnOf('e').log('strike')).toHaveLength(2)
+    },
   },
 })

@@ -1,7 +1,22 @@
+import { turnQuestion } from '@encounter-lab/rules-5e/queries/question.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { PRONE } from '../../builders.ts'
-import { climbs, fight, hero, ownFeatures, powersOf, taken, zapper } from './arena.test.support.ts'
+import { buildHero } from '../build.ts'
+import {
+  can,
+  climbs,
+  fight,
+  hero,
+  hurts,
+  inflicts,
+  ownFeatures,
+  powersOf,
+  taken,
+  zapped,
+  zapper,
+} from './arena.test.support.ts'
 
 const monk = (level, more) => hero('Monk', level, { scores: { dex: 16, wis: 14 }, ...more })
 const FLURRY = 'Flurry of Blows: Flurry strike'
@@ -13,6 +28,11 @@ const openHand = (...declined) =>
   declining(fight(monk(3)), ...declined)
     .roll(15)
     .use('A', FLURRY, 'e')
+
+const palm = () =>
+  declining(fight(monk(17), 'eAf'), 'Stunning')
+    .roll(15)
+    .use('A', 'Unarmed Strike', 'e')
 
 testScenarios(ownFeatures('Monk'), {
   'Martial Arts': {
@@ -184,5 +204,98 @@ testScenarios(ownFeatures('Monk'), {
           .wait('A')
           .conditions('A'),
       ).toEqual(['poisoned']),
+  },
+
+  'Fleet Step': {
+    'adds Step of the Wind to another bonus action': () => {
+      const arena = fight(monk(11))
+      expect(can(arena, 'Fleet Step')).toBe(false)
+      expect(arena.use('A', 'Patient Defense').use('A', 'Fleet Step').get('A').speedMultiple).toBe(
+        2,
+      )
+      expect(can(arena, 'Fleet Step')).toBe(false)
+    },
+    'does not follow Step of the Wind': () =>
+      expect(can(fight(monk(11)).use('A', 'Step of the Wind'), 'Fleet Step')).toBe(false),
+  },
+  'Deflect Energy': {
+    'deflects an attack of any damage, and sends on that type': () => {
+      const burn = { do: 'attack', bonus: 20, reach: 5, hit: [hurts(10, 'fire')] }
+      const [before, after] = [12, 13].map((level) => zapped(monk(level), burn, 10))
+      expect([taken(before, 'A'), taken(after, 'A'), taken(after)]).toEqual([10, 0, 5])
+      expect(after.log('damage').at(-1)).toContain('fire')
+    },
+  },
+  'Disciplined Survivor': {
+    'is proficient in every save': () =>
+      expect(
+        buildHero(monk(14, { scores: { con: 10, int: 10, wis: 10, cha: 10 } })).saves,
+      ).toMatchObject({ con: 5, int: 5, wis: 5, cha: 5 }),
+    'rolls a failed save again for a Focus Point': () => {
+      const arena = zapped(monk(14), inflicts('blinded'), 1, 20)
+      expect([arena.conditions('A'), arena.left('A', 'Focus Points')]).toEqual([[], 13])
+    },
+  },
+  'Perfect Focus': {
+    'brings it up to 4 Focus Points, where Uncanny Metabolism is spent': () =>
+      expect(
+        [15, 12, 10].map((spent) =>
+          fight(monk(15, { spent: { 'Focus Points': spent, 'Uncanny Metabolism': 1 } })).left(
+            'A',
+            'Focus Points',
+          ),
+        ),
+      ).toEqual([4, 4, 5]),
+  },
+  'Superior Defense': {
+    'resists all but force, for 3 Focus Points as its turn starts': () => {
+      const [fire, force] = ['fire', 'force'].map((type) => zapped(monk(18), hurts(10, type)))
+      expect([
+        taken(fire, 'A'),
+        taken(force, 'A'),
+        fire.turnOf('A').left('A', 'Focus Points'),
+      ]).toEqual([5, 10, 15])
+    },
+    'is used by the smart tactic in a hard fight': () => {
+      const arena = fight(monk(18), 'A.e. ....', { e: 'Troll' })
+      arena.declined.push('Superior Defense')
+      const question = { ...turnQuestion(arena.turnOf('A').get('A')), kind: 'reaction' }
+      expect(
+        smart({ ...question, powers: arena.get('A').compiled.named(['Superior Defense']) }).kind,
+      ).toBe('use')
+    },
+  },
+  'Quivering Palm': {
+    'sets vibrations for 4 Focus Points, and ends them for 10d12 in place of an attack': () => {
+      const arena = palm()
+      expect([taken(arena), arena.left('A', 'Focus Points')]).toEqual([4, 13])
+      expect([taken(arena.use('A', 'Quivering Palm (release)', 'e')), arena.effects('e')]).toEqual([
+        4 + 10,
+        [],
+      ])
+    },
+    'deals half on a save': () =>
+      expect(taken(palm().roll(20).use('A', 'Quivering Palm (release)', 'e'))).toBe(4 + 5),
+    'is on one creature at a time, and can be ended harmlessly': () => {
+      const arena = palm().roll(15).use('A', 'Unarmed Strike', 'f')
+      expect([
+        arena.effects('f'),
+        arena.use('A', 'Quivering Palm (end harmlessly)').effects('e'),
+        taken(arena),
+      ]).toEqual([[], [], 4])
+    },
+    'is set and released by the smart tactic': () => {
+      const arena = fight(monk(17), 'Ae', { e: { sheet: { hp: 400 } } }).roll(15, 15, 15, 15, 15)
+      arena.play('A', smart)
+      arena.play('A', smart)
+      expect(arena.log('use').join()).toContain('Quivering Palm (release)')
+    },
+  },
+  'Body and Mind': {
+    'adds 4 to Dexterity and Wisdom, up to 25': () =>
+      expect([19, 20].map((level) => buildHero({ class: 'Monk', level }).scores)).toMatchObject([
+        { dex: 21, wis: 19 },
+        { dex: 25, wis: 23 },
+      ]),
   },
 })

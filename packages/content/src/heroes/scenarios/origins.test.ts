@@ -1,17 +1,19 @@
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
+import { EPIC_BOONS } from '../../srd/epic-boons.ts'
 import { FEATS } from '../../srd/feats.ts'
 import { SPECIES } from '../../srd/species.ts'
 import { buildHero } from '../build.ts'
-import { featuresOf } from '../features.ts'
 import {
+  abilityNames,
+  at,
   can,
-  featuresTakingEffect,
   fight,
   hero,
   hurts,
   inflicts,
+  playedNames,
   powersOf,
   skill,
   taken,
@@ -51,17 +53,55 @@ const initiate = (list, cantrips, spell) => ({
   },
 })
 
-const OF_CLASS = featuresOf({ class: 'Fighter', level: 10, feats: [] }).flatMap(({ name, kind }) =>
-  kind === 'class' ? name : [],
+const lineage = (name, spells, more) => ({
+  [name]: {
+    'has its cantrip, and a free casting of a spell at levels 3 and 5': () => {
+      const known = (level) =>
+        spells.filter((spell) => abilityNames(born(name, level)).includes(spell)).length
+      expect([2, 3, 5].map(known)).toEqual([1, 2, 3])
+      expect(
+        fight(born(name, 5))
+          .get('A')
+          .compiled.pools.filter((pool) => pool.name.includes(': '))
+          .map((pool) => [pool.name.split(': ')[1], pool.count]),
+      ).toEqual(spells.slice(1).map((spell) => [spell, 1]))
+    },
+    ...more,
+  },
+})
+const dragonborn = Object.entries({
+  acid: 'Black Copper',
+  lightning: 'Blue Bronze',
+  fire: 'Brass Gold Red',
+  poison: 'Green',
+  cold: 'Silver White',
+}).flatMap(([type, colours]) =>
+  colours.split(' ').map((colour) => [
+    `${colour} Dragonborn`,
+    {
+      [`resists and breathes ${type}`]: () => {
+        const arena = zapped(born(`${colour} Dragonborn`), hurts(10, type)).use(
+          'A',
+          'Breath Weapon (cone)',
+          at(3, 0.5),
+        )
+        expect([taken(arena, 'A'), arena.log('damage')[1]]).toEqual([
+          5,
+          expect.stringContaining(type),
+        ])
+      },
+    },
+  ]),
 )
-const NAMES = SPECIES.flatMap(({ name }) =>
-  featuresTakingEffect({
-    class: 'Fighter',
-    level: 10,
-    species: name,
-    feats: FEATS.map((feat) => feat.name),
-  }),
-).filter((name) => !OF_CLASS.includes(name))
+const giantHit = (kind, e = {}) =>
+  fight(born(`${kind} Goliath`, 1, { weapons: ['Club'], without: ['Weapon Mastery'] }), 'Ae', { e })
+    .roll(15)
+    .use('A', 'Club', 'e')
+
+const NAMES = playedNames([
+  ...SPECIES.flatMap(({ features }) => features),
+  ...FEATS.filter((feat) => !EPIC_BOONS.includes(feat)),
+])
 
 testScenarios(NAMES, {
   Darkvision: {
@@ -397,6 +437,72 @@ testScenarios(NAMES, {
         ),
       ).toBe(4),
   },
+
+  ...Object.fromEntries(dragonborn),
+  ...lineage('High Elf', ['Prestidigitation', 'Detect Magic', 'Misty Step']),
+  ...lineage('Drow', ['Dancing Lights', 'Faerie Fire', 'Darkness'], {
+    'sees 120 feet in the dark': () => expect(buildHero(born('Drow')).senses.darkvision).toBe(120),
+  }),
+  ...lineage('Wood Elf', ['Druidcraft', 'Longstrider', 'Pass without Trace'], {
+    'walks 35 feet': () => expect(fight(born('Wood Elf')).get('A').speed).toBe(35),
+  }),
+  ...lineage('Infernal Tiefling', ['Fire Bolt', 'Hellish Rebuke', 'Darkness']),
+  ...lineage('Abyssal Tiefling', ['Poison Spray', 'Ray of Sickness', 'Hold Person'], {
+    'halves poison': resists('Abyssal Tiefling', 'poison'),
+  }),
+  ...lineage('Chthonic Tiefling', ['Chill Touch', 'False Life', 'Ray of Enfeeblement'], {
+    'halves necrotic damage': resists('Chthonic Tiefling', 'necrotic'),
+  }),
+  "Cloud's Jaunt": {
+    'teleports 30 feet as a bonus action': () => {
+      const arena = fight(born('Cloud Goliath'))
+      arena.moves.push(at(6))
+      expect([
+        arena.use('A', "Cloud's Jaunt").get('A'),
+        arena.left('A', "Cloud's Jaunt"),
+      ]).toMatchObject([{ x: 6, bonus: 0 }, 1])
+    },
+  },
+  "Fire's Burn": {
+    'adds 1d10 fire to a hit': () =>
+      expect(giantHit('Fire').log('damage')[0]).toMatch(/1d10.*fire/),
+  },
+  "Frost's Chill": {
+    'adds 1d6 cold to a hit, and takes 10 feet of speed until its next turn': () => {
+      const arena = giantHit('Frost')
+      expect([
+        taken(arena),
+        arena.get('e').speed,
+        arena.endTurn().turnOf('A').get('e').speed,
+      ]).toEqual([5, 20, 30])
+    },
+  },
+  "Hill's Tumble": {
+    'knocks down a Large or smaller creature that it hits': () => {
+      const huge = fight(born('Hill Goliath'), 'Ae.. .... ....', { e: { sheet: { size: 'huge' } } })
+        .roll(15)
+        .use('A', 'Greatsword', 'e')
+      expect([giantHit('Hill').conditions('e'), huge.conditions('e')]).toEqual([['prone'], []])
+    },
+  },
+  "Storm's Thunder": {
+    'answers damage from within 60 feet with 1d8 thunder': () =>
+      expect(
+        [11, 12].map((gap) =>
+          taken(
+            fight(born('Storm Goliath'), `A${'.'.repeat(gap)}e`)
+              .roll(19)
+              .use('e', 'Bow', 'A'),
+          ),
+        ),
+      ).toEqual([1, 0]),
+  },
+  'Ability Score Improvement': {
+    'is the improvement that it would have had anyway': () =>
+      expect(buildHero(having('Ability Score Improvement', {}, 4)).scores).toEqual(
+        buildHero(having('Alert', {}, 4)).scores,
+      ),
+  },
 })
 
 test('each Magic Initiate has a free casting of its own', () => {
@@ -407,3 +513,12 @@ test('each Magic Initiate has a free casting of its own', () => {
     arena.use('A', 'Healing Word (Magic Initiate)', 'A').left('A', 'Magic Initiate (Wizard)'),
   ).toBe(1)
 })
+
+test.each([
+  ['Variant Human', 'Resourceful'],
+  ['Hill Dwarf', 'Stonecunning'],
+  ['Lightfoot Halfling', 'Luck'],
+  ['Dark Elf', 'Drow'],
+  ['Forest Gnome', 'Forest Gnome'],
+  ['Gnome', 'Rock Gnome'],
+])('a %s has %s', (species, feature) => expect(abilityNames(born(species))).toContain(feature))

@@ -1,15 +1,20 @@
+import { lightOn } from '@encounter-lab/rules-5e/queries/light.ts'
 import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
+import { buildHero } from '../build.ts'
 import {
+  abilityNames,
   can,
   climbs,
   fight,
   hero,
+  hurts,
   inflicts,
   ownFeatures,
   powersOf,
   skill,
+  smartly,
   taken,
   zapper,
 } from './arena.test.support.ts'
@@ -33,6 +38,23 @@ const aura = (level, condition) => ({
 })
 const abjured = () =>
   fight(paladin(9), 'A.e.f.g .......', { e: hero('Rogue', 2) }).use('A', 'Abjure Foes', 'e')
+
+const touched = (way) =>
+  smartly(fight(paladin(14), 'AB.e', { B: { hp: 1, conditions: ['blinded', 'stunned'] } }), [
+    way,
+    'B',
+  ])
+const nimbus = (...rest) => fight(paladin(20), ...rest).use('A', 'Holy Nimbus')
+/** Whom it attacks, as it shoots at each of these. */
+function brokenHorde(drawing, face, ...targets) {
+  const arena = fight(ranger(5, { options: ['Horde Breaker'], spells: [] }), drawing).roll(face)
+  return smartly(arena, ...targets.map((name) => ['Longbow', name]))
+    .log('strike')
+    .map((line) => /(\w) ·/.exec(line)[1])
+    .join('')
+}
+const marked = (level, drawing, e = {}) =>
+  fight(ranger(level, { spells: [] }), drawing, { e }).use('A', "Hunter's Mark", 'e')
 
 testScenarios(ownFeatures('Paladin', 'Ranger'), {
   'Lay On Hands': {
@@ -218,6 +240,203 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
           .use('A', 'Tireless')
           .get('A').temporaryHp,
       ).toBe(1),
+  },
+
+  'Blessed Warrior': {
+    'gives two Cleric cantrips by Charisma, in place of a style': () => {
+      const A = { class: 'Paladin', level: 2, options: ['Blessed Warrior'] }
+      expect(abilityNames(A).filter((name) => ['Guidance', 'Defense'].includes(name))).toEqual([
+        'Guidance',
+      ])
+      expect(fight(paladin(2, A)).use('A', 'Sacred Flame', 'e').log('save')[0]).toContain('DC 12')
+    },
+  },
+  'Radiant Strikes': {
+    'adds 1d8 to each hit of a Melee weapon or an Unarmed Strike': () => {
+      const isRadiant = (weapon) => {
+        const arena = fight(paladin(11, { weapons: ['Mace', 'Sling'], without: ['Sacred Weapon'] }))
+        arena.declined.push('Smite')
+        return arena.roll(15, 15).use('A', weapon, 'e').log('damage')[0].includes('radiant')
+      }
+      expect(['Mace', 'Unarmed Strike', 'Sling'].map(isRadiant)).toEqual([true, true, false])
+    },
+  },
+  'Restoring Touch': {
+    'ends conditions for 5 points each': () => {
+      const arena = touched('Restoring Touch: End being blinded')
+      expect([arena.conditions('B'), arena.left('A', 'Lay On Hands')]).toEqual([[], 60])
+    },
+    'does so as it heals, too': () => {
+      const arena = touched('Lay On Hands (10)')
+      expect([arena.conditions('B'), arena.get('B').hp, arena.left('A', 'Lay On Hands')]).toEqual([
+        [],
+        11,
+        50,
+      ])
+    },
+  },
+  'Aura Expansion': {
+    'takes its auras to 30 feet': () => {
+      const after = (level, drawing) => {
+        const arena = fight(paladin(level), drawing, { e: zapper(inflicts('frightened')) }).use(
+          'e',
+          'Zap',
+          'B',
+        )
+        return [arena.log('save')[0].includes('Aura of Protection'), arena.conditions('B')]
+      }
+      expect([after(18, 'A.....B.e'), after(18, 'A......Be'), after(17, 'A.....B.e')]).toEqual([
+        [true, []],
+        [false, ['frightened']],
+        [false, ['frightened']],
+      ])
+    },
+  },
+  'Smite of Protection': {
+    'gives Half Cover in its aura after Divine Smite, until its next turn': () => {
+      const arena = fight(paladin(15, { spells: [] }), 'C..BAe')
+        .roll(15)
+        .use('A', 'Longsword', 'e')
+      const acs = () => [...'ABCe'].map((name) => arena.get(name).status.armorClass)
+      expect(acs()).toEqual([22, 12, 10, 10])
+      arena.endTurn().turnOf('A')
+      expect(acs()).toEqual([20, 10, 10, 10])
+    },
+  },
+  'Holy Nimbus': {
+    'burns a foe that starts its turn in the aura': () => {
+      const arena = nimbus('AB....ef').wait('B').wait('e').wait('f')
+      expect([...'Bef'].map((name) => taken(arena, name))).toEqual([0, 8, 0])
+    },
+    'gives Advantage on saves against Fiends and Undead': () =>
+      expect(
+        ['fiend', 'beast'].map((type) =>
+          nimbus('Ae', { e: { sheet: { ...zapper(inflicts('blinded')).sheet, types: [type] } } })
+            .use('e', 'Zap', 'A')
+            .log('save')[0]
+            .includes('advantage'),
+        ),
+      ).toEqual([true, false]),
+    'fills the aura with sunlight': () =>
+      expect([...'ef'].map((name) => lightOn(nimbus('A....e...f').get(name)))).toEqual([
+        'sunlit',
+        'bright',
+      ]),
+    'can be ended, and raised again for a level 5 slot': () => {
+      const arena = nimbus('Ae').use('A', 'End Holy Nimbus').endTurn()
+      expect(can(arena, 'Holy Nimbus')).toBe(false)
+      expect([
+        arena.use('A', 'Holy Nimbus (level 5 slot)').left('A', 'Level 5 slots'),
+        arena.effects('A'),
+      ]).toEqual([1, expect.arrayContaining(['Nimbus'])])
+    },
+  },
+  'Druidic Warrior': {
+    'gives two Druid cantrips, in place of a style': () =>
+      expect(
+        abilityNames({ class: 'Ranger', level: 2, options: ['Druidic Warrior'] }).filter((name) =>
+          ['Guidance', 'Starry Wisp', 'Archery'].includes(name),
+        ),
+      ).toEqual(['Guidance', 'Starry Wisp']),
+  },
+  'Horde Breaker': {
+    'attacks one more creature within 5 feet of the target, after a hit or a miss': () =>
+      expect([
+        brokenHorde('A...ef', 18, 'e'),
+        brokenHorde('A...ef', 1, 'e'),
+        brokenHorde('A...e.f', 18, 'e'),
+      ]).toEqual(['ef', 'ef', 'e']),
+    'does so once a turn': () => expect(brokenHorde('A...efg', 18, 'e', 'f')).toBe('eff'),
+    'leaves out one that it has attacked in this turn': () => {
+      const arena = fight(ranger(5, { options: ['Horde Breaker'], spells: [] }), 'A...ef').use(
+        'A',
+        'Longbow',
+        'e',
+      )
+      expect(smartly(arena, ['Longbow', 'f']).log('strike')).toHaveLength(2)
+    },
+  },
+  'Multiattack Defense': {
+    'gives one that hits it Disadvantage against it for the turn': () => {
+      const arena = fight(ranger(7, { options: ['Multiattack Defense'] }), 'Ae', {
+        e: hero('Barbarian', 5),
+      })
+      arena.roll(19).use('e', 'Greataxe', 'A').use('e', 'Greataxe', 'A')
+      expect([
+        arena.log('strike').map((line) => line.includes('disadvantage')),
+        arena.endTurn().effects('e'),
+      ]).toEqual([[false, true], []])
+    },
+  },
+  "Superior Hunter's Prey": {
+    'deals the mark’s damage to a second creature within 30 feet of the first, once a turn': () => {
+      const after = (drawing, e) =>
+        taken(
+          marked(11, drawing, e).roll(15, 15).use('A', 'Longbow', 'e').use('A', 'Longbow', 'e'),
+          'f',
+        )
+      expect([after('A.e.....f'), after('A.e......f')]).toEqual([1, 0])
+    },
+    'does so as the hit kills, too': () =>
+      expect(taken(marked(11, 'A.ef', { hp: 1 }).roll(15).use('A', 'Longbow', 'e'), 'f')).toBe(1),
+  },
+  'Relentless Hunter': {
+    'keeps Hunter’s Mark through damage, and no other spell': () => {
+      const e = zapper(hurts(60, 'fire'))
+      expect(
+        [12, 13].map((level) => marked(level, 'A.e', e).use('e', 'Zap', 'A').effects('e')),
+      ).toEqual([[], ["Hunter's Mark"]])
+      expect(
+        fight(ranger(13, { spells: ['Stoneskin'] }), 'A.e', { e })
+          .use('A', 'Stoneskin', 'A')
+          .use('e', 'Zap', 'A')
+          .effects('A'),
+      ).toEqual([])
+    },
+  },
+  "Nature's Veil": {
+    'is invisible until the end of its next turn, as often as its Wisdom modifier': () => {
+      const arena = fight(ranger(14)).use('A', "Nature's Veil").endTurn().turnOf('A')
+      expect([
+        arena.conditions('A'),
+        arena.endTurn().conditions('A'),
+        arena.left('A', "Nature's Veil"),
+      ]).toEqual([['invisible'], [], 1])
+    },
+  },
+  "Superior Hunter's Defense": {
+    'resists that type for the turn, as a reaction': () => {
+      const arena = fight(ranger(15), 'Ae', {
+        e: zapper(hurts(10, 'fire'), hurts(10, 'fire'), hurts(10, 'cold')),
+      }).use('e', 'Zap', 'A')
+      expect([taken(arena, 'A'), arena.get('A').reaction, arena.endTurn().effects('A')]).toEqual([
+        20,
+        0,
+        [],
+      ])
+    },
+  },
+  'Precise Hunter': {
+    'has Advantage against its quarry alone': () =>
+      expect(
+        marked(17, 'e.A.f')
+          .use('A', 'Longbow', 'e')
+          .use('A', 'Longbow', 'f')
+          .log('strike')
+          .map((line) => line.includes('advantage')),
+      ).toEqual([true, false]),
+  },
+  'Feral Senses': {
+    'gives blindsight to 30 feet': () =>
+      expect(buildHero(ranger(18)).senses).toEqual({ blindsight: 30 }),
+  },
+  'Foe Slayer': {
+    'makes the mark’s die a d10': () =>
+      expect(
+        [19, 20].map((level) =>
+          taken(marked(level, 'A.e').roll(15, 1).show(8, 1).show(10, 10).use('A', 'Longbow', 'e')),
+        ),
+      ).toEqual([4 + 6, 4 + 10]),
   },
 })
 

@@ -6,9 +6,17 @@ import { FEATS } from '../../srd/feats.ts'
 import { SPECIES } from '../../srd/species.ts'
 import { buildHero } from '../build.ts'
 import { featuresOf } from '../features.ts'
-import { can, FULL_PLANS, fight, hero, hurts, SHARED, taken, zapped } from './arena.test.support.ts'
-
-const namesOf = (plan) => buildHero(plan).abilities.map(({ name }) => name)
+import {
+  abilityNames,
+  can,
+  FULL_PLANS,
+  fight,
+  hero,
+  hurts,
+  SHARED,
+  taken,
+  zapped,
+} from './arena.test.support.ts'
 
 /** For each feature that consists in others: without it, they are gone too. */
 const headings = {}
@@ -17,9 +25,9 @@ for (const { feats: _, ...plan } of FULL_PLANS) {
     const [part, parent] = [gained.name, gained.parent.name]
     headings[parent] ??= {}
     headings[parent][`gives a ${plan.class} ${part}`] = () =>
-      expect([[], [parent]].map((without) => namesOf({ ...plan, without }).includes(part))).toEqual(
-        [true, false],
-      )
+      expect(
+        [[], [parent]].map((without) => abilityNames({ ...plan, without }).includes(part)),
+      ).toEqual([true, false])
   }
 }
 
@@ -166,3 +174,26 @@ test('only a feature that says so is labelled noncombat', () => {
     }
   }
 })
+
+test.each([
+  [{ level: 7 }, ['Defense', 'Great Weapon Fighting']],
+  [{ level: 1, options: ['Archery'] }, ['Archery']],
+  [{ level: 7, options: ['Great Weapon Fighting'] }, ['Defense', 'Great Weapon Fighting']],
+  [{ level: 7, options: ['Two-Weapon Fighting', 'Archery'] }, ['Archery', 'Two-Weapon Fighting']],
+  [{ level: 7, feats: ['Archery'] }, ['Archery']],
+  [{ level: 1, feats: ['Alert'], options: ['Archery'] }, ['Archery']],
+])('a Fighter with %j has the styles %j', (plan, styles) => {
+  const all = ['Archery', 'Defense', 'Great Weapon Fighting', 'Two-Weapon Fighting']
+  expect(abilityNames({ class: 'Fighter', ...plan }).filter((name) => all.includes(name))).toEqual(
+    styles,
+  )
+})
+
+test.each([
+  ['Sorcerer', 'Draconic Bloodline', 'Draconic Sorcery'],
+  ['Wizard', 'School of Evocation', 'Evoker'],
+  ['Monk', 'Way of the Open Hand', 'Warrior of the Open Hand'],
+  ['Warlock', 'The Fiend', 'Fiend Patron'],
+])('a %s’s %s is the %s', (name, subclass, today) =>
+  expect(abilityNames({ class: name, level: 3, subclass })).toContain(today),
+)

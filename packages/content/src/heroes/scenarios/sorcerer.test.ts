@@ -1,6 +1,7 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { effect } from '../../builders.ts'
+import { buildHero } from '../build.ts'
 import {
   can,
   fight,
@@ -18,6 +19,17 @@ const knowing = (option, spell, drawing = 'A..e..f', more = {}) =>
   fight(sorcerer(5, { options: [`${option} Spell`], spells: [spell], ...more }), drawing)
 const points = (arena) => arena.left('A', 'Sorcery Points')
 const innate = (more) => fight(sorcerer(1, more), 'A.e').use('A', 'Innate Sorcery')
+
+const companion = () => fight(sorcerer(18, { spells: [], options: [] }), 'A..e... ....... .......')
+const apotheosis = () =>
+  fight(
+    sorcerer(20, {
+      spells: [],
+      options: ['Quickened Spell', 'Subtle Spell'],
+      without: ['Draconic Sorcery'],
+    }),
+    'A.e',
+  )
 
 testScenarios(ownFeatures('Sorcerer'), {
   'Innate Sorcery': {
@@ -232,5 +244,77 @@ testScenarios(ownFeatures('Sorcerer'), {
           .use('A', 'Fire Bolt (Transmuted to cold)', 'e')
           .log('damage')[0],
       ).toContain('cold'),
+  },
+
+  ...Object.fromEntries(
+    ['fire', 'acid', 'cold', 'lightning', 'poison'].map((type) => [
+      `Affinity with ${type}`,
+      {
+        'resists it, and adds to a spell of that type': () => {
+          const A = sorcerer(6, { options: [`Affinity with ${type}`], spells: [] })
+          expect(taken(zapped(A, hurts(10, type)), 'A')).toBe(5)
+          expect(
+            taken(
+              fight(A, 'A.e').roll(15).show(8, 1, 2, 3).use('A', `Chromatic Orb (${type})`, 'e'),
+            ),
+          ).toBe(6 + 3)
+        },
+      },
+    ]),
+  ),
+  'Dragon Wings': {
+    'flies 60 feet until it dismisses them, and again for 3 Sorcery Points': () => {
+      const arena = fight(sorcerer(14, { spells: [] })).use('A', 'Dragon Wings')
+      expect([
+        arena.get('A').status.fly,
+        arena.use('A', 'End Dragon Wings').get('A').status.fly,
+      ]).toEqual([60, 0])
+      expect([
+        points(arena.endTurn().use('A', 'Dragon Wings (Sorcery Points)')),
+        arena.get('A').status.fly,
+      ]).toEqual([11, 60])
+    },
+  },
+  'Dragon Companion': {
+    'casts Summon Dragon once without a slot, and may do so for a minute without concentration':
+      () => {
+        const arena = companion().use(
+          'A',
+          'Summon Dragon (fire, no concentration, Dragon Companion)',
+          'e',
+        )
+        expect([
+          arena.fight.creatures.length,
+          arena.left('A', 'Dragon Companion'),
+          arena.left('A', 'Level 5 slots'),
+        ]).toEqual([3, 0, 3])
+        expect([arena.effects('A'), arena.fight.creatures[2].effects[0].spec.until.turns]).toEqual([
+          ['Shared resistance'],
+          10,
+        ])
+        expect(companion().use('A', 'Summon Dragon (fire)', 'e').effects('A')).toContain(
+          'Concentration',
+        )
+      },
+  },
+  'Dragon without components': {
+    'leaves no costly component for Subtle Spell to keep': () =>
+      expect(
+        [17, 18].map(
+          (level) =>
+            buildHero(sorcerer(level, { spells: [] })).abilities.find(
+              ({ name }) => name === 'Summon Dragon',
+            ).variants[0].spell.costly,
+        ),
+      ).toEqual([true, undefined]),
+  },
+  'Arcane Apotheosis': {
+    'makes one option in a turn free, under Innate Sorcery': () => {
+      const arena = apotheosis().use('A', 'Innate Sorcery').endTurn()
+      expect(points(arena.roll(15).use('A', 'Fire Bolt (Quickened)', 'e'))).toBe(20)
+      expect(points(arena.roll(15).use('A', 'Fire Bolt (Subtle)', 'e'))).toBe(19)
+    },
+    'does nothing without that': () =>
+      expect(points(apotheosis().roll(15).use('A', 'Fire Bolt (Quickened)', 'e'))).toBe(18),
   },
 })

@@ -1,7 +1,10 @@
+import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { buildHero } from '../build.ts'
 import {
+  abilityNames,
   can,
   fight,
   hero,
@@ -27,6 +30,20 @@ const blade = (level, option, e = {}) =>
   )
 const repelled = (drawing, e = {}) =>
   fight(warlock(2, ['Repelling Blast']), drawing, { e }).roll(15)
+
+const hurling = (e = {}) => fight(warlock(14, [], { spells: [] }), 'Ae f.', { e }).roll(15)
+const atWill = (invocation, spell) => ({
+  [invocation]: {
+    [`casts ${spell} on itself without a slot`]: () => {
+      const arena = fight(warlock(5, [invocation], { spells: [] }))
+      const [{ name, poolCosts }] = arena.get('A').compiled.named([spell])
+      expect([poolCosts, arena.use('A', name).effects('A').join()]).toEqual([
+        [],
+        expect.stringContaining(spell),
+      ])
+    },
+  },
+})
 
 testScenarios(ownFeatures('Warlock'), {
   'Pact Magic': {
@@ -213,5 +230,136 @@ testScenarios(ownFeatures('Warlock'), {
   'Fiendish Resilience': {
     'halves slashing damage': () =>
       expect(taken(zapped(warlock(10, [], { spells: [] }), hurts(10, 'slashing')), 'A')).toBe(5),
+  },
+
+  ...Object.fromEntries(
+    DAMAGE_TYPES.filter((type) => type !== 'force').map((type) => [
+      `Resilience against ${type}`,
+      {
+        'halves that damage': () =>
+          expect(
+            taken(
+              zapped(
+                warlock(10, [`Resilience against ${type}`], {
+                  spells: [],
+                  without: ['Fiendish Vigor'],
+                }),
+                hurts(10, type),
+              ),
+              'A',
+            ),
+          ).toBe(5),
+      },
+    ]),
+  ),
+  'Devouring Blade': {
+    'makes a third attack with the pact weapon, after Thirsting Blade': () => {
+      const third = (options) => {
+        const arena = blade(12, ['Devouring Blade', ...options]).use('A', 'Flail', 'e')
+        return can(arena, 'Flail', 'e') && can(arena.use('A', 'Flail', 'e'), 'Flail', 'e')
+      }
+      expect([third(['Thirsting Blade']), third([])]).toEqual([true, false])
+    },
+  },
+  'Witch Sight': {
+    'gives truesight to 30 feet': () =>
+      expect(buildHero(warlock(15, ['Witch Sight'])).senses).toEqual({ truesight: 30 }),
+  },
+  'Eldritch Spear': {
+    'adds 30 feet of range for each level': () =>
+      expect(
+        [35, 36].map((gap) =>
+          can(fight(warlock(2, ['Eldritch Spear']), `A${'.'.repeat(gap)}e`), 'Eldritch Blast', 'e'),
+        ),
+      ).toEqual([true, false]),
+  },
+  'Pact of the Tome': {
+    'gives three cantrips, which go by Charisma': () => {
+      const arena = fight(warlock(1, ['Pact of the Tome'])).use('A', 'Sacred Flame', 'e')
+      expect(arena.log('save')[0]).toContain('DC 13')
+      expect(abilityNames(warlock(1, ['Pact of the Tome']))).toEqual(
+        expect.arrayContaining(['Guidance', 'Shocking Grasp']),
+      )
+    },
+  },
+  'Gift of the Protectors': {
+    'leaves the first ally who drops with 1 hit point, given the Tome': () => {
+      const after = (...options) => {
+        const arena = fight(
+          warlock(9, ['Gift of the Protectors', ...options], { spells: [] }),
+          'ABCe',
+          { e: zapper(hurts(100, 'fire')) },
+        )
+        return [...'BC'].map((name) => arena.use('e', 'Zap', name).endTurn().get(name).hp)
+      }
+      expect([after('Pact of the Tome'), after()]).toEqual([
+        [1, 0],
+        [0, 0],
+      ])
+    },
+  },
+  'Lessons of the First Ones': {
+    'gives an Origin feat that it lacks': () => {
+      const names = (...options) =>
+        abilityNames(warlock(2, ['Lessons of the First Ones', ...options]))
+      expect([
+        names().includes('Alert'),
+        names('Savage Attacker').includes('Savage Attacker'),
+      ]).toEqual([true, true])
+    },
+  },
+  'One with Shadows': {
+    'casts Invisibility on itself at will, out of bright light': () => {
+      const lit = (light) => fight(warlock(5, ['One with Shadows']), 'Ae', {}, { light })
+      expect([
+        can(lit('bright'), 'Invisibility (at will)'),
+        lit('dim').use('A', 'Invisibility (at will)').conditions('A'),
+      ]).toEqual([false, ['invisible']])
+    },
+  },
+  ...atWill('Otherworldly Leap', 'Jump'),
+  ...atWill('Ascendant Step', 'Levitate'),
+  ...atWill('Master of Myriad Forms', 'Alter Self'),
+  'Mystic Arcanum': {
+    'casts a spell of each level from 6 on once, without a slot': () => {
+      const arena = fight(warlock(13, [], { spells: [] })).use(
+        'A',
+        'Finger of Death (Level 7 arcanum)',
+        'e',
+      )
+      expect([
+        taken(arena),
+        ...['Level 6 arcanum', 'Level 7 arcanum', 'Level 5 slots'].map((pool) =>
+          arena.left('A', pool),
+        ),
+      ]).toEqual([37, 1, 0, 3])
+    },
+    'takes the spell of that level that the hero lists': () =>
+      expect(
+        powersOf(fight(warlock(15, [], { spells: ['Hex', 'Power Word Stun'] }))).filter((name) =>
+          name.includes('Level 8'),
+        ),
+      ).toEqual(['Power Word Stun (Level 8 arcanum)']),
+  },
+  'Hurl Through Hell': {
+    'deals 8d10 on a failed save, and takes the target away until the end of its next turn': () => {
+      const arena = hurling().use('A', 'Chill Touch', 'e')
+      expect([taken(arena), arena.conditions('e'), arena.get('e').flags.banished]).toEqual([
+        3 + 8,
+        ['incapacitated'],
+        true,
+      ])
+      expect([arena.endTurn().wait('A').effects('e'), arena.get('e').x]).toEqual([[], 1])
+    },
+    'spares a Fiend the damage': () =>
+      expect(taken(hurling({ sheet: { types: ['fiend'] } }).use('A', 'Chill Touch', 'e'))).toBe(3),
+    'costs a slot after the first use': () => {
+      const arena = hurling().use('A', 'Chill Touch', 'e')
+      expect(arena.left('A', 'Level 5 slots')).toBe(3)
+      expect([
+        arena.endTurn().roll(15).use('A', 'Chill Touch', 'f').conditions('f'),
+        arena.left('A', 'Level 5 slots'),
+      ]).toEqual([['incapacitated'], 2])
+    },
   },
 })

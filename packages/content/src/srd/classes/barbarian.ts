@@ -1,35 +1,38 @@
-import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { MoveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { SKILL_SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
-  afterwards,
+  area,
   d,
   END,
   effect,
+  emanation,
   extra,
   flat,
   having,
   ITS_NEXT_END,
   ITS_NEXT_START,
+  MINUTE,
   madeWith,
   not,
-  OTHER,
   provided,
   SELF,
+  save,
+  saveEnds,
   THIS_TURN,
   WEAPON_DAMAGE,
-  YOUR_NEXT_START,
 } from '../../builders.ts'
 import {
   advantageOn,
   bonusAction,
   builtIn,
+  dcBy,
   feature,
   granting,
-  MOVE_HALF_SPEED_SAFELY,
+  hasLeft,
   ON_OWN_TURN,
   ONCE_A_TURN,
   spend,
@@ -40,9 +43,13 @@ import type { HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
   EXTRA_ATTACK,
+  epicBoon,
+  raisedTo25,
+  restorable,
   unarmoredDefense,
   weaponMastery,
 } from '../common.ts'
+import { BRUTAL_STRIKE, IMPROVED_BRUTAL_STRIKE } from './brutal-strike.ts'
 
 const BY_STRENGTH = madeWith('strength')
 const RAGING = 'Raging'
@@ -62,11 +69,20 @@ const PRIMAL_CHECKS = (['acrobatics', 'perception', 'stealth'] as const).map((sk
 
 const IS_LAPSING: Test = { is: 'lapsing', names: [RAGING], self: true }
 
+const IS_PERSISTENT = "has('Persistent Rage')"
+
+const ENDS_IF_UNCONSCIOUS = (['threatened', 'anyTurnEnd'] as const).map(
+  (on): Trigger => ({ on, when: [{ is: 'condition', conditions: ['unconscious'] }], steps: [END] }),
+)
+
+const RAGES = byLevel({ 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 })
+
 const RAGE: Partial<Ability> = {
   ...bonusAction(
     effect(RAGING, {
-      needsSource: 'able',
-      until: ITS_NEXT_END,
+      needsSource: onlyIf<'standing' | 'able'>(IS_PERSISTENT, 'standing', 'able'),
+      until: onlyIf(`!${IS_PERSISTENT}`, ITS_NEXT_END),
+      triggers: onlyIf(IS_PERSISTENT, ENDS_IF_UNCONSCIOUS),
       resists: WEAPON_DAMAGE,
       hindrances: ['noSpells'],
       conditionImmune: onlyIf("has('Mindless Rage')", MINDLESS),
@@ -88,18 +104,20 @@ const RAGE: Partial<Ability> = {
     ),
     onlyIf("has('Instinctive Pounce')", { do: 'move', gait: 'speed', distance: 'half' }),
   ),
-  resources: [{ name: 'Rage', count: byLevel({ 1: 2, 3: 3, 6: 4, 12: 5, 17: 6 }) }],
+  resources: [{ name: 'Rage', count: RAGES }],
   spends: spend('Rage'),
   when: [not(having(RAGING))],
-  variants: [{ name: 'Extend Rage', spends: [], when: [IS_LAPSING], steps: [EXTEND] }],
-  grants: {
+  variants: onlyIf(`!${IS_PERSISTENT}`, [
+    { name: 'Extend Rage', spends: [], when: [IS_LAPSING], steps: [EXTEND] },
+  ]),
+  grants: onlyIf(`!${IS_PERSISTENT}`, {
     triggers: (['attacks', 'forcesSave'] as const).map((on) => ({
       on,
       when: [ON_OWN_TURN, { is: 'foe' }, IS_LAPSING],
       target: SELF,
       steps: [EXTEND],
     })),
-  },
+  }),
 }
 
 const RECKLESS = effect('Reckless', {
@@ -107,25 +125,33 @@ const RECKLESS = effect('Reckless', {
   rolls: [advantageOn('attack', { when: [BY_STRENGTH] }), advantageOn('attacked')],
 })
 
-const HAS_FORGONE: Test = { is: 'forgoneAdvantage' }
+const RELENTLESS = 'Relentless Rage'
+/** The next would be at DC 50. */
+const RELENTLESS_TRIES = 8
 
-/** It waits for a Strength attack without Disadvantage, and ends before that attack's hit is dealt with. */
-const FORGOING = effect('Forgoing Advantage', {
-  quiet: true,
-  until: THIS_TURN,
-  rolls: [{ on: ['attack'], edge: 'forgo', when: [BY_STRENGTH] }],
-  triggers: [{ on: 'attacks', when: [HAS_FORGONE], steps: [END] }],
+const RELENTLESS_RAGE = feature(11, RELENTLESS, {
+  uses: { count: RELENTLESS_TRIES },
+  grants: {
+    triggers: [
+      {
+        on: 'dropping',
+        when: [having(RAGING), not({ is: 'massive' })],
+        target: SELF,
+        steps: Array.from({ length: RELENTLESS_TRIES }, (_, earlier) => {
+          const left = RELENTLESS_TRIES - 1 - earlier
+          return provided(
+            [...(left > 0 ? [hasLeft(RELENTLESS, left)] : []), not(hasLeft(RELENTLESS, left + 1))],
+            [
+              save('con', 10 + 5 * earlier, [], {
+                success: [{ do: 'resetHp', hp: formula('2 * level') }],
+              }),
+            ],
+          )
+        }),
+      },
+    ],
+  },
 })
-
-function brutalStrike(name: string, ...steps: Step[]): Variant {
-  const blow: Trigger = {
-    on: 'hits',
-    when: [HAS_FORGONE],
-    target: OTHER,
-    steps: [extra(d(1, 10)), afterwards(...steps)],
-  }
-  return { name, steps: [FORGOING, effect(name, { until: THIS_TURN, triggers: [blow] })] }
-}
 
 export const BARBARIAN: HeroClass = {
   name: 'Barbarian',
@@ -178,21 +204,35 @@ export const BARBARIAN: HeroClass = {
     ),
     granting(7, 'Feral Instinct', { rolls: [advantageOn('initiative')] }),
     builtIn(7, 'Instinctive Pounce', 'Moves up to half its speed as it starts to rage.'),
-    feature(9, 'Brutal Strike', {
-      cost: 'free',
-      uses: ONCE_A_TURN,
-      when: [having('Reckless')],
-      variants: [
-        brutalStrike('Hamstring Blow', effect('Hamstrung', { speed: -15, until: YOUR_NEXT_START })),
-        brutalStrike(
-          'Forceful Blow',
-          { do: 'push', feet: 15 },
-          { ...(MOVE_HALF_SPEED_SAFELY as MoveStep), toward: 'target' },
-        ),
-      ],
+    BRUTAL_STRIKE,
+    RELENTLESS_RAGE,
+    IMPROVED_BRUTAL_STRIKE,
+    feature(15, 'Persistent Rage', {
+      builtIn: 'Its Rage needs no extending, and ends early only if it falls unconscious.',
+      uses: { count: 1 },
+      grants: {
+        triggers: [
+          {
+            on: 'fightStart',
+            when: [not(hasLeft('Rage', RAGES))],
+            steps: [{ do: 'regain', pool: 'Rage', amount: RAGES }],
+          },
+        ],
+      },
     }),
+    granting(18, 'Indomitable Might', {
+      rolls: [{ on: ['check', 'save'], score: 'str', leastTotal: formula('scores.str') }],
+    }),
+    epicBoon('Irresistible Offense'),
+    raisedTo25('Primal Champion', 'str', 'con'),
   ],
 }
+
+const INTIMIDATED = effect('Intimidated', {
+  conditions: ['frightened'],
+  until: MINUTE,
+  triggers: [saveEnds('wis', dcBy('str'))],
+})
 
 export const BERSERKER: Subclass = {
   name: 'Path of the Berserker',
@@ -227,5 +267,13 @@ export const BERSERKER: Subclass = {
       when: [{ is: 'foe' }, { is: 'within', feet: 5 }, not({ is: 'dead' })],
       steps: [{ do: 'use', options: ['=meleeWeapons', ...UNARMED_OPTIONS], sameTarget: true }],
     }),
+    feature(
+      14,
+      'Intimidating Presence',
+      restorable('Intimidating Presence', 'Rage', spend('Rage'), {
+        ...bonusAction(save('wis', dcBy('str'), [INTIMIDATED])),
+        target: area(emanation(30), undefined, { side: 'foes' }),
+      }),
+    ),
   ],
 }

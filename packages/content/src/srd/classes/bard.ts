@@ -1,7 +1,7 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { ally, anyOf, d, END, effect, not } from '../../builders.ts'
+import { ally, anyOf, d, END, effect, not, provided } from '../../builders.ts'
 import {
   ANY_FAILURE,
   bonusAction,
@@ -9,14 +9,21 @@ import {
   changing,
   closeBy,
   feature,
+  granting,
   hasLeft,
   slotPoolBy,
   spend,
   WITHIN_A_ROLL,
 } from '../../feature-builders.ts'
-import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
+import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
+import {
+  abilityScoreImprovement,
+  epicBoon,
+  FULL_PREPARED,
+  regainsUpTo,
+  SPELLCASTING,
+} from '../common.ts'
 
 export const INSPIRATION = 'Bardic Inspiration'
 const DIE = d(1, '=bardicDie')
@@ -80,6 +87,8 @@ const CUTTING_WORDS = feature(3, 'Cutting Words', {
   missing: ['Of the damage of an area, it lessens only one creature’s share.'],
 })
 
+const WORDS = ['Power Word Heal', 'Power Word Kill']
+
 export const BARD: HeroClass = {
   name: 'Bard',
   hitDie: 8,
@@ -119,6 +128,15 @@ export const BARD: HeroClass = {
         'Mass Cure Wounds',
         'Cone of Cold',
       ],
+      ...[
+        'Irresistible Dance',
+        'Finger of Death',
+        'Power Word Stun',
+        'Meteor Swarm',
+        'Heal',
+        'Chain Lightning',
+        'Disintegrate',
+      ],
     ],
   },
   values: { bardicDie: byLevel({ 1: 6, 5: 8, 10: 10, 15: 12 }) },
@@ -142,8 +160,19 @@ export const BARD: HeroClass = {
     builtIn(
       10,
       'Magical Secrets',
-      'Can prepare Cleric, Druid and Wizard spells. Its usual one is Cone of Cold.',
+      byLevel<string>({
+        10: 'Can prepare Cleric, Druid and Wizard spells. Its usual one is Cone of Cold.',
+        13: 'Can prepare Cleric, Druid and Wizard spells, as most of its usual ones of level 5 and up are.',
+      }),
     ),
+    granting(18, 'Superior Inspiration', regainsUpTo(INSPIRATION, 2)),
+    epicBoon('Spell Recall'),
+    {
+      ...changing(20, 'Words of Creation', { prepared: WORDS }),
+      spellChange: onlyIf(WORDS.map((word) => `spell.name == '${word}'`).join(' || '), {
+        secondTarget: 10,
+      }),
+    },
   ],
 }
 
@@ -154,5 +183,18 @@ export const LORE: Subclass = {
     changing(3, 'Bonus Proficiencies', { skills: { count: 3 } }),
     CUTTING_WORDS,
     changing(6, 'Magical Discoveries', { prepared: ['Fireball', 'Counterspell'] }),
+    feature(14, 'Peerless Skill', {
+      cost: 'free',
+      spends: spend(INSPIRATION),
+      variants: (['misses', 'failsCheck'] as const).map((on) => ({
+        name: 'Peerless Skill',
+        on,
+        when: [COULD_TURN],
+        steps: [
+          { do: 'boost', by: 0, dice: DIE },
+          provided([not(closeBy(0))], [{ do: 'regain', pool: INSPIRATION, amount: 1 }]),
+        ],
+      })),
+    }),
   ],
 }

@@ -1,3 +1,4 @@
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import {
   ally,
   area,
@@ -19,12 +20,22 @@ import {
   saveForHalf,
   THIS_TURN,
 } from '../../builders.ts'
-import { builtIn, changing, feature, spend, upToLevel } from '../../feature-builders.ts'
+import {
+  builtIn,
+  changing,
+  feature,
+  ONCE_A_TURN,
+  spend,
+  upToLevel,
+} from '../../feature-builders.ts'
 import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import { listOf } from '../../packs/template.ts'
 import {
   abilityScoreImprovement,
   battleOrder,
+  empoweredStrike,
+  epicBoon,
   FULL_PREPARED,
   POTENT_SPELLCASTING,
   SPELLCASTING,
@@ -50,7 +61,7 @@ const CHANNEL_DIVINITY = feature(2, DIVINITY, {
     {
       name: 'Divine Spark (heal)',
       target: ally(30, { sight: true, when: [not({ is: 'itself' })] }),
-      steps: [heal(SPARK)],
+      steps: [heal(onlyIf("has('Supreme Healing')", flat('=8 * sparkDice + modifier'), SPARK))],
     },
     ...(['radiant', 'necrotic'] as const).map((type) => ({
       name: `Divine Spark (${type})`,
@@ -85,6 +96,48 @@ const DIVINE_INTERVENTION: Feature = {
     builtIn: 'Casts one Cleric spell without a slot, as an action.',
     missing: ['It offers only the fully automated spells of levels 3 to 5.'],
   },
+}
+
+const VITALITY = 'Blessed vitality'
+
+const IMPROVED_BLESSED_STRIKES = feature(
+  14,
+  'Improved Blessed Strikes',
+  onlyIf<Partial<Ability>>(
+    "has('Potent Spellcasting') && count(classSpells(0)) > 0",
+    {
+      cost: 'granted',
+      variants: [
+        {
+          name: VITALITY,
+          uses: ONCE_A_TURN,
+          target: ally(60),
+          steps: [{ do: 'temporaryHp', dice: flat('=max(0, 2 * wis)') }],
+        },
+      ],
+      grants: {
+        triggers: [
+          {
+            on: 'wounds',
+            when: [{ is: 'by', names: ['=classSpells(0)'] }],
+            steps: [{ do: 'use', options: [VITALITY] }],
+          },
+        ],
+      },
+    },
+    { builtIn: 'Divine Strike, if it has that, adds 2d8.' },
+  ),
+)
+
+const WISHED = ['Heal', 'Disintegrate', 'Chain Lightning', 'Finger of Death', 'Sunburst']
+
+const GREATER_DIVINE_INTERVENTION: Feature = {
+  level: 20,
+  name: 'Greater Divine Intervention',
+  changes: onlyIf("has('Divine Intervention')", {
+    freeCastings: WISHED.map((spell) => ({ spell, pool: DIVINE_INTERVENTION.name })),
+  }),
+  ability: { missing: [`Its Wish can only copy one of ${listOf(WISHED)}.`] },
 }
 
 export const CLERIC: HeroClass = {
@@ -128,17 +181,38 @@ export const CLERIC: HeroClass = {
         'Insect Plague',
         'Shield of Faith',
       ],
+      ...['Heal', 'Fire Storm', 'Sunburst', 'Mass Heal', 'Harm', 'Holy Aura', 'Conjure Celestial'],
     ],
   },
   values: { sparkDice: byLevel({ 1: 1, 7: 2, 13: 3, 18: 4 }) },
   features: [
     SPELLCASTING,
-    { name: 'Divine Order', choice: { options: [battleOrder('Protector', 'heavy')] } },
+    {
+      name: 'Divine Order',
+      choice: {
+        options: [
+          battleOrder('Protector', 'heavy'),
+          changing(1, 'Thaumaturge', { prepared: ['Guidance'] }),
+        ],
+      },
+    },
     CHANNEL_DIVINITY,
     abilityScoreImprovement(),
     builtIn(5, 'Sear Undead', 'Turn Undead also deals radiant damage.'),
-    { level: 7, name: 'Blessed Strikes', choice: { options: [POTENT_SPELLCASTING] } },
+    {
+      level: 7,
+      name: 'Blessed Strikes',
+      choice: {
+        options: [
+          POTENT_SPELLCASTING,
+          empoweredStrike('Divine Strike', 'Improved Blessed Strikes', 'radiant', 'necrotic'),
+        ],
+      },
+    },
     DIVINE_INTERVENTION,
+    IMPROVED_BLESSED_STRIKES,
+    epicBoon('Fate'),
+    GREATER_DIVINE_INTERVENTION,
   ],
 }
 
@@ -187,6 +261,14 @@ export const LIFE: Subclass = {
           ),
         ],
       }),
+    },
+    {
+      ...builtIn(
+        17,
+        'Supreme Healing',
+        'Each die of healing of its spells and its Divine Spark shows its highest face.',
+      ),
+      spellChange: { maximizesHealing: true },
     },
   ],
 }

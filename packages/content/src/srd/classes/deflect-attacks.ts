@@ -1,5 +1,7 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   d,
   damage,
@@ -13,10 +15,11 @@ import {
   WEAPON_DAMAGE,
 } from '../../builders.ts'
 import { dcBy, feature } from '../../feature-builders.ts'
+import { onlyIf } from '../../packs/placeholders.ts'
 import { FOCUS } from './focus.ts'
 
 /** Each kind of blow that can be sent on, and how far. */
-const BLOWS = WEAPON_DAMAGE.flatMap((type) =>
+const BLOWS = [...new Set([...WEAPON_DAMAGE, ...DAMAGE_TYPES])].flatMap((type) =>
   (
     [
       ['melee', 5],
@@ -25,12 +28,18 @@ const BLOWS = WEAPON_DAMAGE.flatMap((type) =>
   ).map(([kind, feet]) => ({ name: `Redirect (${kind}, ${type})`, type, kind, feet })),
 )
 
+const DEFLECTS_ENERGY = "has('Deflect Energy')"
+
+function ifDeflected<Value>(type: DamageType, value: Value): Value {
+  return WEAPON_DAMAGE.includes(type) ? value : onlyIf(DEFLECTS_ENERGY, value)
+}
+
 const DEFLECTING = effect('Deflecting', {
   quiet: true,
   until: THIS_TURN,
   triggers: [
-    ...BLOWS.map(
-      ({ name, type, kind }): Trigger => ({
+    ...BLOWS.map(({ name, type, kind }) =>
+      ifDeflected<Trigger>(type, {
         on: 'exposed',
         when: [{ is: 'harmless' }, { is: kind }, { is: 'damage', types: [type] }],
         steps: [END, { do: 'use', options: [name] }],
@@ -46,12 +55,15 @@ export const DEFLECT_ATTACKS = feature(3, 'Deflect Attacks', {
     {
       name: 'Deflect Attacks',
       on: 'threatened',
-      when: [{ is: 'attack' }, { is: 'damage', types: WEAPON_DAMAGE }],
+      when: [
+        { is: 'attack' },
+        onlyIf(`!${DEFLECTS_ENERGY}`, { is: 'damage', types: WEAPON_DAMAGE }),
+      ],
       target: SELF,
       steps: [{ do: 'soften', dice: d(1, 10, '=dex + level') }, DEFLECTING],
     },
-    ...BLOWS.map(
-      ({ name, type, feet }): Variant => ({
+    ...BLOWS.map(({ name, type, feet }) =>
+      ifDeflected<Variant>(type, {
         name,
         cost: 'granted',
         spends: FOCUS,

@@ -3,11 +3,13 @@ import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   area,
+  cube,
   d,
   damage,
   effect,
   having,
   heal,
+  MINUTE,
   not,
   onSelf,
   provided,
@@ -16,6 +18,7 @@ import {
   THIS_TURN,
 } from '../../builders.ts'
 import {
+  builtIn,
   changing,
   feature,
   granting,
@@ -27,13 +30,18 @@ import {
   spend,
   upToLevel,
 } from '../../feature-builders.ts'
-import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
+import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
   battleOrder,
+  COVER_ADDS_UP,
+  empoweredStrike,
+  epicBoon,
   FULL_PREPARED,
+  HALF_COVER,
   POTENT_SPELLCASTING,
+  regainsUpTo,
   SPELLCASTING,
 } from '../common.ts'
 import { WILD_SHAPE, WILD_SHAPE_FEATURE } from './wild-shape.ts'
@@ -57,6 +65,19 @@ const WILD_RESURGENCE = feature(5, 'Wild Resurgence', {
       steps: [{ do: 'regain', pool: slotPool(1), amount: 1 }],
     },
   ],
+})
+
+const NATURE_MAGICIAN = 'Nature Magician'
+
+const ARCHDRUID = feature(20, 'Archdruid', {
+  cost: 'free',
+  resources: [{ name: NATURE_MAGICIAN, count: 1 }],
+  grants: regainsUpTo(WILD_SHAPE, 1),
+  variants: [1, 2, 3, 4].map((uses) => ({
+    name: `${NATURE_MAGICIAN} (level ${2 * uses} slot)`,
+    spends: [...spend(NATURE_MAGICIAN), ...spend(WILD_SHAPE, uses)],
+    steps: [{ do: 'regain', pool: slotPool(2 * uses), amount: 1 }],
+  })),
 })
 
 export const DRUID: HeroClass = {
@@ -99,17 +120,72 @@ export const DRUID: HeroClass = {
         'Mass Cure Wounds',
         'Ice Storm',
       ],
+      ...[
+        'Sunbeam',
+        'Fire Storm',
+        'Sunburst',
+        'Shapechange',
+        'Heal',
+        'Conjure Fey',
+        'Wall of Thorns',
+      ],
     ],
   },
   features: [
     SPELLCASTING,
     noncombat(1, 'Druidic'),
-    { name: 'Primal Order', choice: { options: [battleOrder('Warden', 'medium')] } },
+    {
+      name: 'Primal Order',
+      choice: {
+        options: [
+          battleOrder('Warden', 'medium'),
+          changing(1, 'Magician', { prepared: ['Guidance'] }),
+        ],
+      },
+    },
     notPlayed(2, 'Wild Companion', 'No familiar comes.'),
     WILD_SHAPE_FEATURE,
     abilityScoreImprovement(),
     WILD_RESURGENCE,
-    { level: 7, name: 'Elemental Fury', choice: { options: [POTENT_SPELLCASTING] } },
+    {
+      level: 7,
+      name: 'Elemental Fury',
+      choice: {
+        options: [
+          POTENT_SPELLCASTING,
+          empoweredStrike(
+            'Primal Strike',
+            'Improved Elemental Fury',
+            'thunder',
+            'cold',
+            'fire',
+            'lightning',
+          ),
+        ],
+      },
+    },
+    {
+      ...builtIn(
+        15,
+        'Improved Elemental Fury',
+        onlyIf<string>(
+          "has('Primal Strike')",
+          'Primal Strike adds 2d8.',
+          'Its Druid cantrips reach 300 feet further.',
+        ),
+      ),
+      spellChange: onlyIf(
+        "has('Potent Spellcasting') && spell.isCantrip && spell.isCasting && spell.isOfClass",
+        { range: 300 },
+      ),
+    },
+    builtIn(
+      18,
+      'Beast Spells',
+      'Casts its spells in Wild Shape, but for those with a costly component.',
+    ),
+    epicBoon('Fate'),
+    ARCHDRUID,
   ],
 }
 
@@ -136,6 +212,42 @@ const LANDS_AID = feature(3, "Land's Aid", {
   missing: ['It always heals the most wounded ally in the area.'],
 })
 
+const GROVE = 'Spectral trees'
+const GROVE_AIM = { side: 'allies', onGround: true } as const
+
+const NATURES_SANCTUARY = feature(14, "Nature's Sanctuary", {
+  cost: 'action',
+  magical: true,
+  spends: spend(WILD_SHAPE),
+  target: area(cube(15), 120, GROVE_AIM),
+  opening: [
+    effect(GROVE, {
+      until: MINUTE,
+      needsSource: 'able',
+      zone: {
+        shape: cube(15),
+        side: 'allies',
+        inside: {
+          name: 'Among spectral trees',
+          tied: true,
+          ...HALF_COVER,
+          resists: [formula<DamageType>('landResistance')],
+        },
+      },
+    }),
+  ],
+  variants: [
+    {
+      name: "Nature's Sanctuary (move)",
+      cost: 'bonus',
+      spends: [],
+      target: area(cube(15), 60, { ...GROVE_AIM, from: GROVE }),
+      opening: [{ do: 'moveZone', name: GROVE }],
+    },
+  ],
+  missing: [COVER_ADDS_UP, 'It can be moved to more than 120 feet from the Druid.'],
+})
+
 function land(
   name: string,
   resistance: DamageType,
@@ -159,6 +271,24 @@ export const LAND: Subclass = {
         7: ['Blight'],
         9: ['Wall of Stone'],
       }),
+      land('Polar Land', 'cold', 'Ray of Frost', {
+        3: ['Fog Cloud', 'Hold Person'],
+        5: ['Sleet Storm'],
+        7: ['Ice Storm'],
+        9: ['Cone of Cold'],
+      }),
+      land('Temperate Land', 'lightning', 'Shocking Grasp', {
+        3: ['Misty Step', 'Sleep'],
+        5: ['Lightning Bolt'],
+        7: ['Freedom of Movement'],
+        9: ['Tree Stride'],
+      }),
+      land('Tropical Land', 'poison', 'Acid Splash', {
+        3: ['Ray of Sickness', 'Web'],
+        5: ['Stinking Cloud'],
+        7: ['Polymorph'],
+        9: ['Insect Plague'],
+      }),
     ],
   },
   features: [
@@ -179,5 +309,6 @@ export const LAND: Subclass = {
       resists: [formula<DamageType>('landResistance')],
       conditionImmune: ['poisoned'],
     }),
+    NATURES_SANCTUARY,
   ],
 }

@@ -1,14 +1,26 @@
 import type { Grants } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { afterwards, d, heal, not, provided } from '../../builders.ts'
+import {
+  afterwards,
+  d,
+  END,
+  effect,
+  flat,
+  heal,
+  not,
+  provided,
+  YOUR_NEXT_END,
+} from '../../builders.ts'
 import {
   advantageOn,
   bonusAction,
   builtIn,
+  changing,
   closeBy,
   feature,
   granting,
   hasLeft,
   MOVE_HALF_SPEED_SAFELY,
+  ONCE_A_TURN,
   spend,
   times,
 } from '../../feature-builders.ts'
@@ -17,12 +29,22 @@ import type { HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
   EXTRA_ATTACK,
+  epicBoon,
+  fightingStyle,
   HEROIC_INSPIRATION,
   heroicInspiration,
   weaponMastery,
 } from '../common.ts'
 
 const SECOND_WIND = 'Second Wind'
+const SURGE_OF_THE_TURN = 'Action Surge in this turn'
+
+const STUDIED = effect('Studied', {
+  until: YOUR_NEXT_END,
+  rolls: [advantageOn('attacked', { once: true, with: 'source' })],
+  // The miss may yet be turned into a hit.
+  triggers: [{ on: 'hit', when: [{ is: 'byOwner' }], steps: [END] }],
+})
 
 export const FIGHTER: HeroClass = {
   name: 'Fighter',
@@ -40,7 +62,7 @@ export const FIGHTER: HeroClass = {
   },
   subclass: 'Champion',
   features: [
-    { name: 'Fighting Style', feat: 'Defense' },
+    fightingStyle(1, 'Defense'),
     feature(1, SECOND_WIND, {
       ...bonusAction(
         heal(d(1, 10, '=level')),
@@ -50,7 +72,13 @@ export const FIGHTER: HeroClass = {
       spends: spend(SECOND_WIND),
     }),
     weaponMastery({ 1: 3, 4: 4, 10: 5, 16: 6 }),
-    feature(2, 'Action Surge', { cost: 'free', uses: { count: 1 }, steps: [{ do: 'surge' }] }),
+    feature(2, 'Action Surge', {
+      cost: 'free',
+      uses: times(byLevel({ 2: 1, 17: 2 })),
+      resources: byLevel({ 17: [{ name: SURGE_OF_THE_TURN, ...ONCE_A_TURN }] }),
+      spends: byLevel({ 17: spend(SURGE_OF_THE_TURN) }),
+      steps: [{ do: 'surge' }],
+    }),
     feature(2, 'Tactical Mind', {
       cost: 'free',
       on: 'failsCheck',
@@ -83,6 +111,10 @@ export const FIGHTER: HeroClass = {
       ),
       weaponChange: { masteries: ['Push', 'Sap', 'Slow'] },
     },
+    changing(11, 'Two Extra Attacks', { attacks: { count: 3 } }),
+    granting(13, 'Studied Attacks', { triggers: [{ on: 'misses', steps: [STUDIED] }] }),
+    epicBoon('Combat Prowess'),
+    changing(20, 'Three Extra Attacks', { attacks: { count: 4 } }),
   ],
 }
 
@@ -110,7 +142,7 @@ export const CHAMPION: Subclass = {
         { on: 'hits', when: [{ is: 'critical' }], steps: [afterwards(MOVE_HALF_SPEED_SAFELY)] },
       ],
     }),
-    { level: 7, name: 'Additional Fighting Style', feat: 'Great Weapon Fighting' },
+    { ...fightingStyle(7, 'Great Weapon Fighting'), name: 'Additional Fighting Style' },
     // One that is Resourceful has the means to spend it already.
     feature(
       10,
@@ -121,5 +153,20 @@ export const CHAMPION: Subclass = {
         { ...heroicInspiration(0), grants: HEROISM },
       ),
     ),
+    {
+      ...builtIn(15, 'Superior Critical', 'An 18 is a critical hit too.'),
+      weaponChange: { critical: 18 },
+    },
+    granting(18, 'Survivor', {
+      benefits: ['defiesDeath'],
+      rolls: [advantageOn('deathSave')],
+      triggers: [
+        {
+          on: 'turnStart',
+          when: [{ is: 'bloodied' }, not({ is: 'hp', atMost: 0 })],
+          steps: [heal(flat('=5 + con'))],
+        },
+      ],
+    }),
   ],
 }

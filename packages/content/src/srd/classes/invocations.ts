@@ -6,8 +6,10 @@ import {
   atLeastOne,
   atMost,
   d,
+  effect,
   extra,
   flat,
+  not,
   onSelf,
   PRONE,
   provided,
@@ -15,15 +17,21 @@ import {
 import {
   advantageOn,
   builtIn,
+  changing,
   feature,
   granting,
+  hasLeft,
+  noncombat,
+  notPlayed,
   ONCE_A_TURN,
   slotPoolBy,
   spend,
 } from '../../feature-builders.ts'
 import { offerPush, optionalPush } from '../../heroes/masteries.ts'
+import type { FreeCasting } from '../../packs/changes.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
+import { featOptions } from '../common.ts'
 
 const IS_BLAST = "spell.name == 'Eldritch Blast'"
 const REPELLING = 'Repelling Blast'
@@ -52,12 +60,18 @@ const PACT_OF_THE_BLADE: Feature = {
   }),
 }
 
+/** Slots of one level are one resource, whichever feature gives them. */
+export const ANY_SLOT_SERVES = onlyIf("has('Spellcasting')", [
+  'Any slot of the level of its Pact Magic pays for it.',
+])
+
 const ELDRITCH_SMITE = withPactWeapon(5, 'Eldritch Smite', {
   cost: 'free',
   on: 'hits',
   when: [BY_PACT_WEAPON],
   uses: ONCE_A_TURN,
   spends: spend(slotPoolBy('pactSlot')),
+  missing: ANY_SLOT_SERVES,
   steps: [extra(d('=1 + pactSlot', 8), 'force'), afterwards(provided([atMost('huge')], [PRONE]))],
 })
 
@@ -94,6 +108,52 @@ const FIENDISH_VIGOR: Feature = {
   },
 }
 
+const PROTECTORS = 'Gift of the Protectors'
+
+const NAMED_IN_THE_BOOK = effect('Named in the book', {
+  quiet: true,
+  triggers: [
+    {
+      on: 'dropping',
+      when: [hasLeft(PROTECTORS), not({ is: 'massive' })],
+      steps: [{ do: 'spend', pool: PROTECTORS, amount: 1 }, { do: 'survive' }],
+    },
+  ],
+})
+
+const GIFT_OF_THE_PROTECTORS = feature(
+  9,
+  PROTECTORS,
+  onlyIf<Partial<Ability>>(
+    "has('Pact of the Tome')",
+    {
+      resources: [{ name: PROTECTORS, count: 1 }],
+      grants: {
+        triggers: [
+          {
+            on: 'fightStart',
+            target: { aim: 'all', side: 'allies', count: formula('max(1, cha)') },
+            steps: [NAMED_IN_THE_BOOK],
+          },
+        ],
+      },
+    },
+    { builtIn: 'It does nothing without Pact of the Tome.' },
+  ),
+)
+
+/** It casts the spell on itself, without a slot. */
+function atWill(level: number, name: string, spell: string, more?: Partial<FreeCasting>): Feature {
+  return changing(level, name, { freeCastings: [{ spell, onSelf: true, ...more }] })
+}
+
+const ORIGIN_FEATS = [
+  'Alert',
+  'Savage Attacker',
+  'Skilled',
+  ...['Wizard', 'Cleric', 'Druid'].map((list) => `Magic Initiate (${list})`),
+]
+
 /** In the order in which a Warlock takes them. */
 export const INVOCATIONS: readonly Feature[] = [
   granting(1, 'Eldritch Mind', { rolls: [advantageOn('concentration')] }),
@@ -116,9 +176,37 @@ export const INVOCATIONS: readonly Feature[] = [
     changes: onlyIf(HAS_PACT_WEAPON, { attacks: { count: 2, with: `=${PACT_WEAPON}` } }),
   },
   {
+    ...withPactWeapon(12, 'Devouring Blade', {}),
+    changes: onlyIf(`${HAS_PACT_WEAPON} && has('Thirsting Blade')`, {
+      attacks: { count: 3, with: `=${PACT_WEAPON}` },
+    }),
+  },
+  changing(15, 'Witch Sight', { senses: { truesight: 30 } }),
+  ELDRITCH_SMITE,
+  LIFEDRINKER,
+  {
     ...builtIn(1, 'Armor of Shadows', 'Casts Mage Armor on itself at will.'),
     changes: { freeCastings: [{ spell: 'Mage Armor', onSelf: true }] },
   },
-  ELDRITCH_SMITE,
-  LIFEDRINKER,
+  {
+    ...builtIn(2, 'Eldritch Spear', 'Its Eldritch Blast reaches {30 * level} feet further.'),
+    spellChange: onlyIf(IS_BLAST, { range: formula('30 * level') }),
+  },
+  changing(1, 'Pact of the Tome', { prepared: ['Guidance', 'Sacred Flame', 'Shocking Grasp'] }),
+  GIFT_OF_THE_PROTECTORS,
+  { level: 2, name: 'Lessons of the First Ones', choice: { options: featOptions(ORIGIN_FEATS) } },
+  atWill(5, 'One with Shadows', 'Invisibility', {
+    when: [{ is: 'light', levels: ['dim', 'dark'], self: true }],
+  }),
+  atWill(2, 'Otherworldly Leap', 'Jump'),
+  atWill(5, 'Ascendant Step', 'Levitate'),
+  atWill(5, 'Master of Myriad Forms', 'Alter Self'),
+  notPlayed(1, 'Pact of the Chain', 'No familiar comes.'),
+  notPlayed(5, 'Investment of the Chain Master', 'No familiar comes.'),
+  notPlayed(5, 'Gaze of Two Minds', 'It neither senses nor casts through another creature.'),
+  noncombat(2, 'Mask of Many Faces'),
+  noncombat(2, 'Misty Visions'),
+  noncombat(5, 'Gift of the Depths'),
+  noncombat(7, 'Whispers of the Grave'),
+  noncombat(9, 'Visions of Distant Realms'),
 ]

@@ -1,10 +1,17 @@
 import type { Metamagic } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { TRANSMUTABLE } from '@encounter-lab/rules-5e/schema/metamagic.ts'
-import { feature, spend } from '../../feature-builders.ts'
-import { formula } from '../../packs/placeholders.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { having } from '../../builders.ts'
+import { feature, ON_OWN_TURN, ONCE_A_TURN, spend } from '../../feature-builders.ts'
+import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
 
 export const POINTS = 'Sorcery Points'
+export const INNATE = 'Innate magic'
+const APOTHEOSIS = 'Arcane Apotheosis'
+
+/** Arcane Apotheosis pays for one option in each of its turns. */
+const IS_FREE: Test[] = [ON_OWN_TURN, having(INNATE)]
 
 function metamagic(option: Metamagic['option'], points: number, ...missing: string[]): Feature {
   const name = option.charAt(0).toUpperCase() + option.slice(1)
@@ -44,6 +51,14 @@ export const METAMAGIC: readonly Feature[] = [
     when: [{ is: 'spell' }],
     spends: spend(POINTS),
     steps: [{ do: 'reroll' }],
+    variants: onlyIf(`has('${APOTHEOSIS}')`, [
+      {
+        name: `Seeking Spell (${APOTHEOSIS})`,
+        when: [{ is: 'spell' }, ...IS_FREE],
+        spends: spend(APOTHEOSIS),
+        steps: [{ do: 'reroll' }],
+      },
+    ]),
   }),
   metamagic('twinned', 1),
   metamagic(
@@ -61,3 +76,23 @@ export const METAMAGIC: readonly Feature[] = [
   metamagic('extended', 1, 'It works only on a spell that needs concentration.'),
   metamagic('transmuted', 1, LASTING),
 ]
+
+const OPTIONS = METAMAGIC.flatMap(({ changes }) => changes?.metamagic ?? [])
+
+export const ARCANE_APOTHEOSIS = feature(20, APOTHEOSIS, {
+  resources: [{ name: APOTHEOSIS, ...ONCE_A_TURN }],
+  variants: [1, 2].map((amount) => ({
+    name: APOTHEOSIS,
+    on: 'casts',
+    when: [
+      ...IS_FREE,
+      {
+        is: 'by',
+        names: OPTIONS.filter(({ spends }) => spends[0]?.amount === amount).map(({ name }) => name),
+      },
+    ],
+    spends: spend(APOTHEOSIS),
+    steps: [{ do: 'regain', pool: POINTS, amount }],
+  })),
+  missing: ['It must have the Sorcery Points, which it gets back as it casts.'],
+})

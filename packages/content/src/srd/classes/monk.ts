@@ -1,6 +1,7 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { DISENGAGED, DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { DAMAGE_TYPES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   afterwards,
   anyOf,
@@ -8,8 +9,10 @@ import {
   d,
   effect,
   flat,
+  having,
   heal,
   ITS_NEXT_START,
+  MINUTE,
   madeWith,
   not,
   PRONE,
@@ -23,17 +26,30 @@ import {
   builtIn,
   dcBy,
   feature,
+  granting,
   hasLeft,
   ONCE_A_TURN,
+  onFailure,
+  spend,
   times,
+  WITHIN_A_ROLL,
 } from '../../feature-builders.ts'
 import { FLURRY_STRIKE } from '../../heroes/weapons.ts'
 import { UNARMED_OPTIONS } from '../../heroes/wielded.ts'
 import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, EVASION, EXTRA_ATTACK, unarmoredDefense } from '../common.ts'
+import {
+  abilityScoreImprovement,
+  EVASION,
+  EXTRA_ATTACK,
+  epicBoon,
+  raisedTo25,
+  regainsUpTo,
+  unarmoredDefense,
+} from '../common.ts'
 import { DEFLECT_ATTACKS } from './deflect-attacks.ts'
 import { FOCUS, FOCUS_POINTS } from './focus.ts'
+import { QUIVERING_PALM } from './quivering-palm.ts'
 
 const IS_UNARMORED = "armor == 'none' && !shield"
 const IS_MONK_WEAPON = '!weapon.ranged && (!weapon.martial || weapon.light)'
@@ -59,6 +75,26 @@ const STRIKE: Step = { do: 'use', options: [FLURRY_STRIKE, 'Grapple', 'Shove'] }
 const DISENGAGE: Step = { do: 'effect', effect: DISENGAGED }
 const IS_HEIGHTENED = "has('Heightened Focus')"
 
+const STEPS_OF_THE_WIND: Variant[] = [
+  { name: 'Step of the Wind', steps: [{ do: 'dash' }] },
+  {
+    name: 'Step of the Wind (Focus)',
+    spends: FOCUS,
+    steps: [
+      { do: 'dash' },
+      DISENGAGE,
+      effect('Leaping', { quiet: true, until: THIS_TURN, jump: formula('2 * scores.str') }),
+    ],
+  },
+]
+
+/** Fleet Step follows any Bonus Action but Step of the Wind. */
+const STEP_OF_THE_TURN = 'Step of the Wind in this turn'
+
+function oncePerTurn({ spends = [], ...step }: Variant): Variant {
+  return { ...step, spends: [...spends, ...spend(STEP_OF_THE_TURN)] }
+}
+
 const MONKS_FOCUS = feature(2, "Monk's Focus", {
   cost: 'bonus',
   resources: [{ name: FOCUS_POINTS, count: formula('level') }],
@@ -78,16 +114,7 @@ const MONKS_FOCUS = feature(2, "Monk's Focus", {
         onlyIf(IS_HEIGHTENED, { do: 'temporaryHp', dice: d(2, '=martialArtsDie') }),
       ],
     },
-    { name: 'Step of the Wind', steps: [{ do: 'dash' }] },
-    {
-      name: 'Step of the Wind (Focus)',
-      spends: FOCUS,
-      steps: [
-        { do: 'dash' },
-        DISENGAGE,
-        effect('Leaping', { quiet: true, until: THIS_TURN, jump: formula('2 * scores.str') }),
-      ],
-    },
+    ...[onlyIf("has('Fleet Step')", STEPS_OF_THE_WIND.map(oncePerTurn), STEPS_OF_THE_WIND)].flat(),
   ],
 })
 
@@ -138,6 +165,7 @@ export const MONK: HeroClass = {
   saves: ['str', 'dex'],
   training: { armor: [], martial: '=weapon.light' },
   multiclassTraining: { armor: [] },
+  primary: ['dex', 'wis'],
   usual: {
     priorities: ['dex', 'wis', 'con', 'str', 'int', 'cha'],
     skills: ['acrobatics', 'athletics', 'stealth'],
@@ -200,11 +228,37 @@ export const MONK: HeroClass = {
       },
       missing: ['Of several conditions, it ends Charmed first and Poisoned last.'],
     }),
+    builtIn(13, 'Deflect Energy', 'Deflect Attacks works against damage of any type.'),
+    {
+      ...feature(14, 'Disciplined Survivor', {
+        spends: FOCUS,
+        ...onFailure('Disciplined Survivor', ['failsSave'], [WITHIN_A_ROLL], { do: 'reroll' }),
+        grants: { rolls: [{ on: ['deathSave'], bonus: flat('=proficiency') }] },
+      }),
+      changes: { saves: SCORES },
+    },
+    granting(15, 'Perfect Focus', regainsUpTo(FOCUS_POINTS, 4)),
+    feature(18, 'Superior Defense', {
+      cost: 'free',
+      on: 'turnStart',
+      when: [not(having('Bolstered'))],
+      spends: spend(FOCUS_POINTS, 3),
+      steps: [
+        effect('Bolstered', {
+          until: MINUTE,
+          needsSource: 'able',
+          resists: DAMAGE_TYPES.filter((type) => type !== 'force'),
+        }),
+      ],
+    }),
+    epicBoon('Irresistible Offense'),
+    raisedTo25('Body and Mind', 'dex', 'wis'),
   ],
 }
 
 export const OPEN_HAND: Subclass = {
   name: 'Warrior of the Open Hand',
+  aliases: ['Way of the Open Hand'],
   class: 'Monk',
   features: [
     feature(3, 'Open Hand Technique', {
@@ -232,5 +286,16 @@ export const OPEN_HAND: Subclass = {
       ...bonusAction(atLeastOne('heal', d(1, '=martialArtsDie', '=wis'))),
       uses: times('=max(1, wis)'),
     }),
+    feature(11, 'Fleet Step', {
+      cost: 'free',
+      when: [{ is: 'spentBonusAction', self: true }],
+      resources: [{ name: STEP_OF_THE_TURN, ...ONCE_A_TURN }],
+      variants: STEPS_OF_THE_WIND.map((step) => ({
+        ...oncePerTurn(step),
+        name: step.name.replace('Step of the Wind', 'Fleet Step'),
+      })),
+      missing: ['It can come at any later time in the turn.'],
+    }),
+    QUIVERING_PALM,
   ],
 }

@@ -1,10 +1,13 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   afterwards,
-  ally,
+  d,
+  damage,
   END,
   effect,
   emanation,
@@ -12,14 +15,18 @@ import {
   flat,
   foe,
   having,
-  heal,
   MINUTE,
   madeWith,
   not,
+  ofType,
   SELF,
   save,
+  YOUR_NEXT_START,
 } from '../../builders.ts'
 import {
+  advantageOn,
+  bonusAction,
+  builtIn,
   changing,
   ending,
   feature,
@@ -34,37 +41,23 @@ import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
+  COVER_ADDS_UP,
   EXTRA_ATTACK,
+  epicBoon,
+  fightingStyle,
   freeCasting,
+  HALF_COVER,
   HALF_PREPARED,
+  restorable,
   SPELLCASTING,
   weaponMastery,
 } from '../common.ts'
+import { LAY_ON_HANDS, RESTORING_TOUCH } from './lay-on-hands.ts'
 
 /** A Cleric's is another resource. */
 export const DIVINITY = '{paladinDivinity}'
-const HANDS = 'Lay On Hands'
 
-const LAY_ON_HANDS = feature(1, HANDS, {
-  cost: 'bonus',
-  target: ally(5),
-  resources: [{ name: HANDS, count: formula('5 * level') }],
-  variants: [
-    ...[1, 5, 10, 15, 20, 30, 40, 50, 75, 100].map((amount) =>
-      onlyIf<Variant>(`${amount} <= 5 * level`, {
-        name: `${HANDS} (${amount})`,
-        spends: spend(HANDS, amount),
-        steps: [heal(flat(amount))],
-      }),
-    ),
-    {
-      name: `${HANDS} (poison)`,
-      spends: spend(HANDS, 5),
-      steps: [{ do: 'cure', conditions: ['poisoned'] }],
-    },
-  ],
-  missing: ['It heals by set amounts, and not by any number of points.'],
-})
+const AURA_FEET = formula('paladinAura')
 
 /** Raised again whenever the paladin is able and has lost it. */
 function auraAgainst(level: number, name: string, condition: Condition): Feature {
@@ -79,7 +72,7 @@ function auraAgainst(level: number, name: string, condition: Condition): Feature
     effect(aura, {
       quiet: true,
       needsSource: 'able',
-      zone: { shape: emanation(10), side: 'allies', inside },
+      zone: { shape: emanation(AURA_FEET), side: 'allies', inside },
       // Another stat block takes the feature away.
       triggers: [{ on: 'newStatBlock', when: [not(having(name))], steps: [END] }],
     }),
@@ -110,6 +103,7 @@ export const PALADIN: HeroClass = {
   saves: ['wis', 'cha'],
   training: { armor: ['light', 'medium', 'heavy', 'shield'], martial: true },
   multiclassTraining: { armor: ['light', 'medium', 'shield'], martial: true },
+  primary: ['str', 'cha'],
   usual: {
     priorities: ['str', 'cha', 'con', 'wis', 'dex', 'int'],
     skills: ['athletics', 'medicine'],
@@ -135,9 +129,18 @@ export const PALADIN: HeroClass = {
       'Lesser Restoration',
       'Revivify',
       'Magic Weapon',
+      ...[
+        'Heroism',
+        'Death Ward',
+        'Banishment',
+        'Greater Restoration',
+        'Aura of Life',
+        'Dispel Evil and Good',
+      ],
     ],
   },
   values: {
+    paladinAura: "=has('Aura Expansion') ? 30 : 10",
     paladinDivinity: onlyIf<string>(
       "levelIn('Cleric') >= 2",
       'Channel Divinity (Paladin)',
@@ -148,7 +151,11 @@ export const PALADIN: HeroClass = {
     SPELLCASTING,
     LAY_ON_HANDS,
     weaponMastery({ 1: 2 }),
-    { level: 2, name: 'Fighting Style', feat: 'Defense' },
+    fightingStyle(
+      2,
+      'Defense',
+      changing(2, 'Blessed Warrior', { prepared: ['Guidance', 'Sacred Flame'] }),
+    ),
     freeCasting(2, "Paladin's Smite", 'Divine Smite', 1),
     feature(3, 'Channel Divinity', {
       resources: [{ name: DIVINITY, count: byLevel({ 3: 2, 11: 3 }) }],
@@ -158,7 +165,7 @@ export const PALADIN: HeroClass = {
     EXTRA_ATTACK,
     notPlayed(5, 'Faithful Steed', 'No steed comes.'),
     granting(6, 'Aura of Protection', {
-      rolls: [{ on: ['save'], bonus: flat('=max(1, cha)'), aura: 10 }],
+      rolls: [{ on: ['save'], bonus: flat('=max(1, cha)'), aura: AURA_FEET }],
     }),
     feature(9, 'Abjure Foes', {
       cost: 'action',
@@ -168,6 +175,17 @@ export const PALADIN: HeroClass = {
       steps: [save('wis', '=dc', [ABJURED])],
     }),
     auraAgainst(10, 'Aura of Courage', 'frightened'),
+    {
+      ...builtIn(
+        11,
+        'Radiant Strikes',
+        'Its Melee weapons and Unarmed Strikes deal 1d8 radiant damage more.',
+      ),
+      weaponChange: onlyIf('!weapon.ranged', { parts: [{ dice: d(1, 8), type: 'radiant' }] }),
+    },
+    RESTORING_TOUCH,
+    builtIn(18, 'Aura Expansion', 'Its auras reach 30 feet.'),
+    epicBoon('Truesight'),
   ],
 }
 
@@ -204,6 +222,60 @@ const IMBUE: Variant = {
   ],
 }
 
+const SMITE_OF_PROTECTION = feature(15, 'Smite of Protection', {
+  grants: {
+    triggers: [
+      {
+        on: 'hasCast',
+        when: [{ is: 'by', names: ['Divine Smite'] }],
+        steps: [
+          effect('Protective aura', {
+            until: YOUR_NEXT_START,
+            needsSource: 'able',
+            zone: {
+              shape: emanation(AURA_FEET),
+              side: 'allies',
+              inside: { name: 'Sheltered by the aura', quiet: true, tied: true, ...HALF_COVER },
+            },
+          }),
+        ],
+      },
+    ],
+  },
+  missing: [COVER_ADDS_UP],
+})
+
+const NIMBUS = 'Nimbus'
+
+const HOLY_NIMBUS = feature(
+  20,
+  'Holy Nimbus',
+  restorable('Holy Nimbus', 'level 5 slot', spend(slotPool(5)), {
+    ...bonusAction(
+      effect(NIMBUS, {
+        rolls: [advantageOn('save', { when: [ABLE, ofType('fiend', 'undead')] })],
+        zone: {
+          shape: emanation(AURA_FEET),
+          side: 'foes',
+          when: [ABLE],
+          on: ['start'],
+          steps: [damage(flat('=cha + proficiency'), 'radiant')],
+        },
+      }),
+      effect('Sunlit aura', {
+        quiet: true,
+        tied: true,
+        glow: AURA_FEET,
+        glowBright: AURA_FEET,
+        sunlight: true,
+      }),
+    ),
+    when: [not(having(NIMBUS))],
+    variants: [ending('Holy Nimbus', NIMBUS)],
+    missing: ['Its light shines on while the Paladin is incapacitated.'],
+  }),
+)
+
 export const DEVOTION: Subclass = {
   name: 'Oath of Devotion',
   class: 'Paladin',
@@ -213,6 +285,8 @@ export const DEVOTION: Subclass = {
         3: ['Protection from Evil and Good', 'Shield of Faith'],
         5: ['Aid', 'Zone of Truth'],
         9: ['Beacon of Hope', 'Dispel Magic'],
+        13: ['Freedom of Movement', 'Guardian of Faith'],
+        17: ['Commune', 'Flame Strike'],
       }),
     }),
     {
@@ -223,5 +297,7 @@ export const DEVOTION: Subclass = {
       weaponChange: onlyIf('weapon.melee', { or: { types: ['radiant'], when: IS_SACRED } }),
     },
     auraAgainst(7, 'Aura of Devotion', 'charmed'),
+    SMITE_OF_PROTECTION,
+    HOLY_NIMBUS,
   ],
 }

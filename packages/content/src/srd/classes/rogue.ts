@@ -1,73 +1,22 @@
-import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { anyOf, effect, not, SELF, THIS_TURN } from '../../builders.ts'
 import {
-  afterwards,
-  anyOf,
-  atMost,
-  d,
-  effect,
-  extra,
-  MINUTE,
-  madeWith,
-  not,
-  PRONE,
-  provided,
-  save,
-  saveEnds,
-  THIS_TURN,
-} from '../../builders.ts'
-import {
+  ANY_FAILURE,
   advantageOn,
   bonusAction,
   builtIn,
   changing,
-  dcBy,
   feature,
   granting,
-  MOVE_HALF_SPEED_SAFELY,
   noncombat,
   notPlayed,
-  ONCE_A_TURN,
+  onFailure,
+  WITHIN_A_ROLL,
 } from '../../feature-builders.ts'
-import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
+import { byLevel, formula } from '../../packs/placeholders.ts'
 import type { HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, EVASION, weaponMastery } from '../common.ts'
-
-const ALLOWS_SNEAK_ATTACK = anyOf(
-  { is: 'advantage' },
-  not(anyOf(not({ is: 'flanked' }), { is: 'disadvantage' })),
-)
-
-const DC = dcBy('dex')
-
-function cunningStrike(name: string, step: Step): Variant {
-  return {
-    name: `Sneak Attack (${name})`,
-    steps: [extra(d('=sneakDice - 1', 6)), afterwards(step)],
-  }
-}
-
-const POISONED = effect('Cunning Strike', {
-  conditions: ['poisoned'],
-  until: MINUTE,
-  triggers: [saveEnds('con', DC)],
-})
-
-const SNEAK_ATTACK = feature(1, 'Sneak Attack', {
-  cost: 'free',
-  on: 'hits',
-  when: [madeWith('finesse'), ALLOWS_SNEAK_ATTACK],
-  uses: ONCE_A_TURN,
-  steps: [extra(d('=sneakDice', 6))],
-  variants: onlyIf("has('Cunning Strike')", [
-    cunningStrike('Poison', save('con', DC, [POISONED])),
-    cunningStrike(
-      'Trip',
-      provided([atMost('large')], [save('dex', DC, [PRONE], { ignoresCover: true })]),
-    ),
-    cunningStrike('Withdraw', MOVE_HALF_SPEED_SAFELY),
-  ]),
-})
+import { abilityScoreImprovement, EVASION, epicBoon, weaponMastery } from '../common.ts'
+import { SNEAK_ATTACK } from './sneak-attack.ts'
 
 const STEADY_AIM = [
   effect('Steady Aim', { until: THIS_TURN, rolls: [advantageOn('attack', { once: true })] }),
@@ -129,6 +78,22 @@ export const ROGUE: HeroClass = {
     }),
     EVASION,
     granting(7, 'Reliable Talent', { benefits: ['reliable'] }),
+    builtIn(
+      11,
+      'Improved Cunning Strike',
+      'Can add two Cunning Strike effects to one Sneak Attack.',
+    ),
+    builtIn(14, 'Devious Strikes', 'Its Cunning Strike can daze, knock out or blind.'),
+    changing(15, 'Slippery Mind', { saves: ['wis', 'cha'] }),
+    granting(18, 'Elusive', { rolls: [{ on: ['attacked'], edge: 'noAdvantage', when: [ABLE] }] }),
+    epicBoon('Combat Prowess'),
+    feature(20, 'Stroke of Luck', {
+      uses: { count: 1 },
+      ...onFailure('Stroke of Luck', ANY_FAILURE, [anyOf(WITHIN_A_ROLL, { is: 'attack' })], {
+        do: 'setFace',
+        face: 20,
+      }),
+    }),
   ],
 }
 
@@ -142,5 +107,30 @@ export const THIEF: Subclass = {
     }),
     granting(3, 'Second-Story Work', { benefits: ['climber'], jump: formula('scores.dex') }),
     notPlayed(9, 'Supreme Sneak', 'An attack always ends its hiding.'),
+    {
+      ...changing(13, 'Use Magic Device', { attunements: 1 }),
+      ability: {
+        missing: ['It never saves an item’s charges, and has no way of its own to read scrolls.'],
+      },
+    },
+    feature(17, "Thief's Reflexes", {
+      uses: { count: 1 },
+      grants: {
+        triggers: [
+          {
+            on: 'otherTurnStart',
+            when: [ABLE, not({ is: 'unstarted', self: true })],
+            target: SELF,
+            steps: [
+              { do: 'move', gait: 'speed', distance: 'full' },
+              { do: 'use', options: ['=weapons'] },
+            ],
+          },
+        ],
+      },
+      missing: [
+        'Its second turn is only a move and one attack, and comes as the next creature’s turn starts.',
+      ],
+    }),
   ],
 }

@@ -7,6 +7,7 @@ import {
   bonusAction,
   builtIn,
   changing,
+  ending,
   feature,
   hasLeft,
   noncombat,
@@ -16,8 +17,15 @@ import {
 } from '../../feature-builders.ts'
 import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
-import { METAMAGIC, POINTS } from './metamagic.ts'
+import {
+  abilityScoreImprovement,
+  epicBoon,
+  FULL_PREPARED,
+  freeCasting,
+  restorable,
+  SPELLCASTING,
+} from '../common.ts'
+import { ARCANE_APOTHEOSIS, INNATE, METAMAGIC, POINTS } from './metamagic.ts'
 
 const SLOT_PRICES = [2, 3, 5, 6, 7]
 
@@ -27,7 +35,7 @@ const IS_SORCERY: Test[] = [
   onlyIf('count(otherSpells()) > 0', not({ is: 'by', names: ['=otherSpells()'] })),
 ]
 
-const INNATE_MAGIC = effect('Innate magic', {
+const INNATE_MAGIC = effect(INNATE, {
   until: MINUTE,
   rolls: [
     { on: ['dc'], bonus: flat(1), when: IS_SORCERY },
@@ -94,6 +102,15 @@ export const SORCERER: HeroClass = {
         'Hold Monster',
         'Lightning Bolt',
       ],
+      ...[
+        'Chain Lightning',
+        'Finger of Death',
+        'Sunburst',
+        'Meteor Swarm',
+        'Disintegrate',
+        'Power Word Stun',
+        'Power Word Kill',
+      ],
     ],
   },
   features: [
@@ -101,7 +118,7 @@ export const SORCERER: HeroClass = {
     feature(1, 'Innate Sorcery', {
       ...bonusAction(INNATE_MAGIC),
       uses: { count: 2 },
-      when: [not(having('Innate magic'))],
+      when: [not(having(INNATE))],
     }),
     {
       level: 2,
@@ -114,9 +131,11 @@ export const SORCERER: HeroClass = {
     feature(7, 'Sorcery Incarnate', {
       ...bonusAction(INNATE_MAGIC),
       spends: spend(POINTS, 2),
-      when: [not(having('Innate magic')), not(hasLeft('Innate Sorcery'))],
+      when: [not(having(INNATE)), not(hasLeft('Innate Sorcery'))],
       missing: ['A spell takes one Metamagic option at most.'],
     }),
+    epicBoon('Spell Recall'),
+    ARCANE_APOTHEOSIS,
   ],
 }
 
@@ -143,6 +162,7 @@ const ELEMENTAL_AFFINITY: Feature = {
 
 export const DRACONIC: Subclass = {
   name: 'Draconic Sorcery',
+  aliases: ['Draconic Bloodline'],
   class: 'Sorcerer',
   features: [
     {
@@ -165,5 +185,31 @@ export const DRACONIC: Subclass = {
       }),
     }),
     ELEMENTAL_AFFINITY,
+    feature(
+      14,
+      'Dragon Wings',
+      restorable('Dragon Wings', POINTS, spend(POINTS, 3), {
+        ...bonusAction(effect('Wings', { fly: 60 })),
+        when: [not(having('Wings'))],
+        variants: [ending('Dragon Wings', 'Wings')],
+      }),
+    ),
+    {
+      ...freeCasting(18, 'Dragon Companion', 'Summon Dragon', 1),
+      spellChange: onlyIf("spell.name == 'Summon Dragon'", {
+        optional: { name: 'no concentration' },
+        withoutConcentration: true,
+      }),
+      features: [
+        {
+          ...builtIn(
+            18,
+            'Dragon without components',
+            'Its Summon Dragon needs no Material component.',
+          ),
+          spellChange: onlyIf("spell.name == 'Summon Dragon'", { withoutMaterial: true }),
+        },
+      ],
+    },
   ],
 }

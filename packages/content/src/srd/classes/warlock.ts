@@ -1,19 +1,59 @@
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { anyOf, d, flat, SELF } from '../../builders.ts'
+import {
+  afterwards,
+  anyOf,
+  d,
+  damage,
+  effect,
+  flat,
+  not,
+  ofType,
+  provided,
+  SELF,
+  save,
+  YOUR_NEXT_END,
+} from '../../builders.ts'
 import {
   changing,
   closeBy,
   feature,
   granting,
   noncombat,
+  ONCE_A_TURN,
   onFailure,
+  slotPoolBy,
+  spend,
   times,
   upToLevel,
 } from '../../feature-builders.ts'
-import { byLevel } from '../../packs/placeholders.ts'
+import { byLevel, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, SPELLCASTING } from '../common.ts'
-import { INVOCATIONS } from './invocations.ts'
+import { abilityScoreImprovement, epicBoon, restorable, SPELLCASTING } from '../common.ts'
+import { ANY_SLOT_SERVES, INVOCATIONS } from './invocations.ts'
+
+/** The spell of each level that it takes if it lists none. */
+const ARCANA = {
+  6: 'Circle of Death',
+  7: 'Finger of Death',
+  8: 'Befuddlement',
+  9: 'Power Word Kill',
+}
+
+function forEachArcanum<Value>(make: (spell: string, pool: string) => Value): Value[] {
+  return Object.entries(ARCANA).map(([level, usual]) =>
+    onlyIf(
+      `level >= 2 * ${level} - 1`,
+      make(`=listedSpell(${level}) || '${usual}'`, `Level ${level} arcanum`),
+    ),
+  )
+}
+
+const MYSTIC_ARCANUM: Feature = {
+  level: 11,
+  name: 'Mystic Arcanum',
+  changes: { freeCastings: forEachArcanum((spell, pool) => ({ spell, pool })) },
+  ability: { resources: forEachArcanum((_, name) => ({ name, count: 1 })) },
+}
 
 export const WARLOCK: HeroClass = {
   name: 'Warlock',
@@ -45,6 +85,7 @@ export const WARLOCK: HeroClass = {
       'Banishment',
       'Blight',
       'Hold Monster',
+      ...['Fear', 'Dimension Door', 'Dispel Magic', 'Mirror Image', 'Vampiric Touch'],
     ],
   },
   values: { pactSlot: '=min(5, ceil(level / 2))' },
@@ -60,6 +101,9 @@ export const WARLOCK: HeroClass = {
     noncombat(2, 'Magical Cunning'),
     abilityScoreImprovement(),
     noncombat(9, 'Contact Patron'),
+    MYSTIC_ARCANUM,
+    epicBoon('Fate'),
+    noncombat(20, 'Eldritch Master'),
   ],
 }
 
@@ -84,8 +128,31 @@ const FIENDISH_RESILIENCE: Feature = {
   },
 }
 
+const HURLED = [
+  provided([not(ofType('fiend'))], [damage(d(8, 10), 'psychic')]),
+  effect('Hurled through the Lower Planes', {
+    conditions: ['incapacitated'],
+    hindrances: ['banished'],
+    until: YOUR_NEXT_END,
+  }),
+]
+
+const HURL_THROUGH_HELL = feature(
+  14,
+  'Hurl Through Hell',
+  restorable('Hurl Through Hell', 'slot', spend(slotPoolBy('pactSlot')), {
+    cost: 'free',
+    on: 'hits',
+    magical: true,
+    uses: ONCE_A_TURN,
+    steps: [afterwards(save('cha', '=dc', HURLED))],
+    missing: ANY_SLOT_SERVES,
+  }),
+)
+
 export const FIEND: Subclass = {
   name: 'Fiend Patron',
+  aliases: ['The Fiend'],
   class: 'Warlock',
   features: [
     DARK_ONES_BLESSING,
@@ -106,5 +173,6 @@ export const FIEND: Subclass = {
       }),
     }),
     FIENDISH_RESILIENCE,
+    HURL_THROUGH_HELL,
   ],
 }

@@ -1,7 +1,7 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { effect, flat, having } from '../../builders.ts'
 import { spend } from '../../feature-builders.ts'
-import { byLevel, forEach, formula } from '../../packs/placeholders.ts'
+import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
 
 export const WILD_SHAPE = 'Wild Shape'
@@ -36,7 +36,14 @@ export const WILD_SHAPE_FEATURE: Feature = {
           effect('{beast} form', {
             needsSource: 'able',
             leastAc: formula('leastShapeAc'),
-            form: { creature: '{beast}', keeps: 'mind' },
+            form: {
+              creature: '{beast}',
+              keeps: onlyIf<'mind' | 'mindAndSpells'>(
+                "has('Beast Spells')",
+                'mindAndSpells',
+                'mind',
+              ),
+            },
           }),
           { do: 'temporaryHp', dice: flat('=shapeHp') },
         ],

@@ -1,7 +1,40 @@
 import { builtIn, changing, feature, noncombat } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
-import type { HeroClass, Subclass } from '../../packs/schema.ts'
-import { abilityScoreImprovement, FULL_PREPARED, SPELLCASTING } from '../common.ts'
+import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
+import { SPELLS } from '../../spells/book.ts'
+import {
+  abilityScoreImprovement,
+  epicBoon,
+  FULL_PREPARED,
+  freeCasting,
+  SPELLCASTING,
+} from '../common.ts'
+
+/** The Wizard spells of a level that take effect in a fight, with the usual ones first. */
+function spellsOfLevel(level: number, usual: readonly string[], needsAction = false): string[] {
+  const all = SPELLS.filter((spell) => spell.level === level && spell.classes.includes('Wizard'))
+    .filter(({ castings }) => castings && !(needsAction && castings[0]?.cost))
+    .map(({ name }) => name)
+  return [...new Set([...usual, ...all])]
+}
+
+function mastery(level: number, usual: string): Feature {
+  const options = spellsOfLevel(level, [usual], true).map((spell) =>
+    changing(18, `Mastered: ${spell}`, { prepared: [spell], freeCastings: [{ spell }] }),
+  )
+  return { name: `Mastered spell of level ${level}`, choice: { options } }
+}
+
+const SIGNATURE_SPELLS: Feature = {
+  level: 20,
+  name: 'Signature Spells',
+  choice: {
+    count: 2,
+    options: spellsOfLevel(3, ['Fireball', 'Counterspell']).map((spell) =>
+      freeCasting(20, `Signature: ${spell}`, spell, 1),
+    ),
+  },
+}
 
 export const WIZARD: HeroClass = {
   name: 'Wizard',
@@ -42,6 +75,18 @@ export const WIZARD: HeroClass = {
         'Hold Monster',
         'Summon Dragon',
       ],
+      ...[
+        'Chain Lightning',
+        'Finger of Death',
+        'Disintegrate',
+        'Sunburst',
+        'Power Word Stun',
+        'Maze',
+        'Meteor Swarm',
+        'Power Word Kill',
+        'Forcecage',
+        'Wall of Force',
+      ],
     ],
   },
   features: [
@@ -51,6 +96,13 @@ export const WIZARD: HeroClass = {
     changing(2, 'Scholar', { expertise: { count: 1, among: ['investigation', 'medicine'] } }),
     abilityScoreImprovement(),
     noncombat(5, 'Memorize Spell'),
+    {
+      level: 18,
+      name: 'Spell Mastery',
+      features: [mastery(1, 'Magic Missile'), mastery(2, 'Scorching Ray')],
+    },
+    epicBoon('Spell Recall'),
+    SIGNATURE_SPELLS,
   ],
 }
 
@@ -82,6 +134,23 @@ export const EVOKER: Subclass = {
       spellChange: onlyIf(`${IS_EVOCATION} && spell.isOfClass`, {
         damage: { amount: formula('modifier') },
       }),
+    },
+    {
+      ...feature(14, 'Overchannel', {
+        resources: [{ name: '{name}', count: 1 }],
+        builtIn: 'One Wizard spell with a slot of level 5 or lower can deal its highest damage.',
+        missing: [
+          'It is never used again at the price of damage.',
+          'It adds nothing to a lasting area, or for a critical hit.',
+        ],
+      }),
+      spellChange: onlyIf(
+        'spell.isOfClass && spell.takesSlot && spell.level <= 5 && count(spell.damageTypes) > 0',
+        {
+          optional: { name: '{name}', pool: '{name}' },
+          maximizesDamage: true,
+        },
+      ),
     },
   ],
 }

@@ -1,0 +1,136 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import {
+  chance,
+  d,
+  effect,
+  endsOn,
+  extra,
+  flat,
+  having,
+  not,
+  SELF,
+  THIS_TURN,
+  WEAPON_DAMAGE,
+} from '../builders.ts'
+import { bonusAction, closeBy, ONCE_A_TURN } from '../feature-builders.ts'
+import type { Feat, Templates } from '../packs/schema.ts'
+
+function boon(name: string, templates: Templates, among: readonly Score[] = SCORES): Feat {
+  return {
+    level: 19,
+    name: `Boon of ${name}`,
+    replacesImprovement: true,
+    raises: [{ among, by: 1, most: 30 }],
+    ...templates,
+  }
+}
+
+function improveFate(on: TriggerEvent, way: 'boost' | 'guard'): Variant {
+  return {
+    name: `Improve Fate (${way === 'boost' ? 'bonus' : 'penalty'})`,
+    on,
+    when: [closeBy(8), ...(on === 'misses' ? [] : [{ is: 'within', feet: 60 } as const])],
+    steps: [{ do: way, by: 0, dice: d(2, 4) }],
+  }
+}
+
+/** Any one face of the d4 is as likely as the slot's level. */
+function recall(level: number): Trigger {
+  return {
+    on: 'hasCast',
+    when: [{ is: 'slot', level }],
+    steps: [chance(4, 4, [{ do: 'regain', pool: slotPool(level), amount: 1 }])],
+  }
+}
+
+const IN_SHADOW: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
+
+const MERGED = effect('Merged with shadows', {
+  conditions: ['invisible'],
+  triggers: (['attacks', 'forcesSave', 'hasCast'] as const).map(endsOn),
+})
+
+/** It lasts for one blow, since the light may be another at the next. */
+const SHADOWY = effect('Shadowy Form', {
+  quiet: true,
+  resists: DAMAGE_TYPES.filter((type) => type !== 'psychic' && type !== 'radiant'),
+  until: THIS_TURN,
+  triggers: [endsOn('exposed')],
+})
+
+export const EPIC_BOONS: readonly Feat[] = [
+  boon('Combat Prowess', {
+    ability: {
+      cost: 'free',
+      on: 'misses',
+      uses: { count: 1, recharge: 1 },
+      steps: [{ do: 'succeed' }],
+    },
+  }),
+  boon('Dimensional Travel', {
+    ability: {
+      cost: 'free',
+      uses: ONCE_A_TURN,
+      when: [not({ is: 'fresh', self: true })],
+      steps: [{ do: 'move', gait: 'teleport', distance: 30 }],
+      missing: [
+        'It can teleport after any action, at any later time in the turn, and only once a turn.',
+      ],
+    },
+  }),
+  boon('Fate', {
+    ability: {
+      cost: 'free',
+      uses: { count: 1 },
+      variants: [
+        ...(['allyFailsSave', 'allyFailsCheck', 'misses'] as const).map((on) =>
+          improveFate(on, 'boost'),
+        ),
+        ...(['allyHit', 'foePassesSave', 'foePassesCheck'] as const).map((on) =>
+          improveFate(on, 'guard'),
+        ),
+      ],
+      missing: ['It adds nothing to an ally’s attack roll.'],
+    },
+  }),
+  boon(
+    'Irresistible Offense',
+    {
+      ability: {
+        grants: {
+          rolls: [{ on: ['damage'], ignoresResistance: WEAPON_DAMAGE }],
+          triggers: [
+            {
+              on: 'hits',
+              when: [{ is: 'face', atLeast: 20 }],
+              steps: [extra(flat('=max(scores.str, scores.dex)'))],
+            },
+          ],
+        },
+      },
+    },
+    ['str', 'dex'],
+  ),
+  boon('Spell Recall', { ability: { grants: { triggers: [1, 2, 3, 4].map(recall) } } }, [
+    'int',
+    'wis',
+    'cha',
+  ]),
+  boon('the Night Spirit', {
+    ability: {
+      ...bonusAction(MERGED),
+      when: [IN_SHADOW, not(having('Merged with shadows'))],
+      grants: {
+        triggers: [{ on: 'threatened', when: [IN_SHADOW], target: SELF, steps: [SHADOWY] }],
+      },
+      missing: ['Only an attack, a spell or a save that it forces makes it visible again.'],
+    },
+  }),
+  boon('Truesight', { changes: { senses: { truesight: 60 } } }),
+]
