@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { awaitChoice } from './fifth.ts'
 import { downloaded, enter, field, goTo, inRow, openFile, pick } from './lab.ts'
 import { button, expectAccessible, PHONE, test } from './page.ts'
 
@@ -132,4 +133,24 @@ test('a feature is written from a block, and a stand-in is edited as JSON', asyn
   await expect(spells).toContainText('Model-written stand-in')
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click()
   await expect(spells).toContainText('always has Web prepared')
+})
+
+test.describe('on a phone', () => {
+  test.use(PHONE)
+
+  test('a level 20 caster sees all its slots, and finds a spell by name', async ({ page }) => {
+    await openFile(page, {
+      party: [{ class: 'Wizard', level: 20, overrides: { initiative: 40 } }],
+      foes: [{ monster: 'Ogre' }],
+    })
+    await button(page, 'Play it').tap()
+    await awaitChoice(page)
+    const slots = await page.getByRole('img', { name: 'Level 9 slots: 1 of 1 left' }).boundingBox()
+    const tiles = await page.locator('.tiles').boundingBox()
+    expect(slots.y + slots.height).toBeLessThanOrEqual(tiles.y)
+    await button(page, 'All actions').tap()
+    await page.getByRole('searchbox', { name: 'Find an action' }).fill('fireb')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('button', { name: /^Fireball/, pressed: true })).toBeAttached()
+  })
 })

@@ -203,7 +203,7 @@ for (const device of ['desktop', 'phone']) {
       const risks = (await grid.getByRole('cell').allInnerTexts()).map((text) =>
         Number(text.replace(/\D/g, '')),
       )
-      expect([risks.length, risks[0] > 90, risks.at(-1) < 10]).toEqual([16, true, true])
+      expect([risks.length, risks[0] > 90, risks.at(-1) < 10]).toEqual([20, true, true])
 
       await enter(page, 'Percent', '20')
       await button(page, 'Find changes').click()

@@ -20,6 +20,29 @@ function Uses({ left, count }: { left: number; count: number }): ReactElement {
   )
 }
 
+/** With slots of more levels than this, dots would not fit a phone. */
+const MOST_DOTTED_LEVELS = 4
+
+/** How many are left of each level, which is the small figure. */
+function SlotCounts({ slots }: { slots: ReturnType<typeof resourcesOf> }): ReactElement {
+  return (
+    <li className="slot-counts">
+      {slots.map(({ name, slot, left, count }) => (
+        <b
+          key={name}
+          role="img"
+          title={name}
+          aria-label={`${name}: ${left} of ${count} left`}
+          data-empty={left === 0}
+        >
+          <small>L{slot}</small>
+          {left}
+        </b>
+      ))}
+    </li>
+  )
+}
+
 /** Its limited resources by name, spell slots first. */
 export function resourcesOf({
   compiled,
@@ -64,6 +87,9 @@ export function Budget({
   // Down a pit, its movement is good only for climbing.
   const feetLeft =
     actor.z < 0 ? Math.max(0, speed * speedMultiple - actor.feetMoved) : turnAllowance(actor).feet
+  const resources = resourcesOf(actor)
+  const slots = resources.filter(({ slot }) => slot)
+  const isDotted = slots.length <= MOST_DOTTED_LEVELS
   const actionEconomy = [
     [
       COST_SYMBOLS.action,
@@ -92,8 +118,9 @@ export function Budget({
       <li>
         {feetLeft} of {speed * Math.max(1, speedMultiple)} ft
       </li>
-      {resourcesOf(actor)
-        .filter(({ name, slot }) => slot || resourcesUsed.includes(name))
+      {!isDotted && <SlotCounts slots={slots} />}
+      {resources
+        .filter(({ name, slot }) => (slot ? isDotted : resourcesUsed.includes(name)))
         .map(({ name, slot, left, count }) => (
           <li key={name}>
             {slot ? `L${slot}` : name} <Uses left={left} count={count} />

@@ -41,10 +41,17 @@ export function variantOf(power: Power): string {
   return capitalized(own.slice(base.length + 2, -1)) || 'Plain'
 }
 
-function rankOf(powers: readonly Power[]): [rank: number, section: string] {
+/** From this level of spell on, the bar can't show them all, and so the highest come first. */
+const HIGH_SPELL_LEVEL = 6
+
+function rankOf(
+  powers: readonly Power[],
+  isHighestFirst: boolean,
+): [rank: number, section: string] {
   const level = Math.min(...powers.map(({ spell }) => spell?.level ?? Number.POSITIVE_INFINITY))
   if (level === 0) return [1, 'Cantrips']
-  if (Number.isFinite(level)) return [1 + level, `Level ${level} spells`]
+  if (Number.isFinite(level))
+    return [isHighestFirst ? 11 - level : 1 + level, `Level ${level} spells`]
   if (powers[0]?.isStandard) return [30, BASIC_ACTIONS]
   return powers[0]?.attack ? [0, 'Attacks'] : [20, 'Features']
 }
@@ -53,12 +60,15 @@ export function powerGroupsOf(question: Question): PowerGroup[] {
   const byName = new Map<string, Power[]>()
   for (const power of question.powers)
     byName.set(baseName(power), [...(byName.get(baseName(power)) ?? []), power])
+  const isHighestFirst = question.powers.some(
+    ({ spell }) => (spell?.level ?? 0) >= HIGH_SPELL_LEVEL,
+  )
   const ranked = [...byName].map(([name, powers]) => {
     const usable = powers.filter((power) => !whyIllegalPower(question, power))
     // Prefer an action that an active spell grants to casting that spell again.
     const defaultPower =
       usable.find((power) => !power.spell && power.magical) ?? usable[0] ?? (powers[0] as Power)
-    const [rank, section] = rankOf(powers)
+    const [rank, section] = rankOf(powers, isHighestFirst)
     return {
       rank,
       name,

@@ -9,7 +9,7 @@ import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { type ReactElement, useMemo, useState } from 'react'
 import { ArmorAndHitPoints, RaisedArmorHint } from '../combatant-numbers.tsx'
 import type { HeroProps, HeroView } from './hero-view.ts'
-import { PRACTICE_RUNS, useRoundDamage } from './use-round-damage.ts'
+import { MOST_RUNS, useRoundDamage } from './use-round-damage.ts'
 
 function Figures({
   figures,
@@ -106,9 +106,10 @@ export function NumbersPanel({ view, onChange }: HeroProps): ReactElement {
         {numbers && <RollsAndSlots {...numbers} />}
         <p className="hint">
           It deals <b>{damageText(damage?.allOut)}</b> a round with its slots and other limited
-          uses, and <b>{damageText(damage?.atWill)}</b> without, over {PRACTICE_RUNS} simulated
-          fights of {PRACTICE_ROUNDS} rounds. The one target stands idle beside an ally of the
-          hero’s, with AC {ac} and {signed(save)} to saves: the bestiary’s median around CR {cr}.
+          uses, and <b>{damageText(damage?.atWill)}</b> without, over {damage?.runs ?? MOST_RUNS}{' '}
+          simulated fights of {PRACTICE_ROUNDS} rounds. The one target stands idle beside an ally of
+          the hero’s, with AC {ac} and {signed(save)} to saves: the bestiary’s median around CR {cr}
+          .
         </p>
       </div>
     </fieldset>

@@ -2,9 +2,10 @@ import type { ListedCombatant, OwnContent } from '@encounter-lab/lab/encounter/s
 import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import { practiceOf } from '@encounter-lab/lab/heroes/practice.ts'
 import { useCallback } from 'react'
-import { useJob } from '../../use-job.ts'
+import { type JobTask, useJob } from '../../use-job.ts'
 
-export const PRACTICE_RUNS = 100
+const FEWEST_RUNS = 20
+export const MOST_RUNS = 100
 
 /** In milliseconds. Edits that follow each other quickly start no fights. */
 const DELAY = 400
@@ -12,6 +13,8 @@ const DELAY = 400
 const SLICE = 10
 
 export interface RoundDamage {
+  /** How many fights each mean is of, so far. */
+  readonly runs: number
   /** With whatever limited uses the tactic finds worth spending. */
   readonly allOut: number
   readonly atWill: number
@@ -21,26 +24,27 @@ const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeo
 
 /** Played a few fights at a time, so that typing never waits for it. */
 export function useRoundDamage(hero: ListedCombatant, own: OwnContent): RoundDamage | undefined {
-  const measure = useCallback(
-    async (signal: AbortSignal): Promise<RoundDamage | undefined> => {
-      const meanWith = async (resources: 'all' | 'none'): Promise<number | undefined> => {
-        signal.throwIfAborted()
-        const practice = undefinedIfInvalid(() => practiceOf(hero, own, resources))
-        let total = 0
-        let resumedAt = 0
-        for (let run = 0; practice && run < PRACTICE_RUNS; run++) {
-          if (performance.now() - resumedAt > SLICE) {
-            await pause(0)
-            resumedAt = performance.now()
-          }
-          signal.throwIfAborted()
-          total += practice.damagePerRound(run)
-        }
-        return practice && total / PRACTICE_RUNS
-      }
+  const measure = useCallback<JobTask<RoundDamage | undefined>>(
+    async (signal, report) => {
       await pause(DELAY)
-      const [allOut, atWill] = [await meanWith('all'), await meanWith('none')]
-      return allOut === undefined || atWill === undefined ? undefined : { allOut, atWill }
+      signal.throwIfAborted()
+      const [rested, spent] =
+        undefinedIfInvalid(() => [practiceOf(hero, own, 'all'), practiceOf(hero, own, 'none')]) ??
+        []
+      let [allOut, atWill, resumedAt] = [0, 0, 0]
+      let damage: RoundDamage | undefined
+      for (let runs = 1; rested && spent && runs <= MOST_RUNS; runs++) {
+        if (performance.now() - resumedAt > SLICE) {
+          await pause(0)
+          signal.throwIfAborted()
+          resumedAt = performance.now()
+        }
+        allOut += rested.damagePerRound(runs)
+        atWill += spent.damagePerRound(runs)
+        damage = { runs, allOut: allOut / runs, atWill: atWill / runs }
+        if (runs >= FEWEST_RUNS) report(damage)
+      }
+      return damage
     },
     [hero, own],
   )
