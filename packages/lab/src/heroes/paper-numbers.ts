@@ -78,7 +78,13 @@ function spellDcsOf(hero: Combatant, target: Combatant): number[] {
 export function paperNumbersOf(listed: ListedCombatant, own: OwnContent): PaperNumbers {
   const { hero, target } = practiceOf(listed, own).start(0)
   const saveOf = (score: Score): number =>
-    fixedBonusOf(saveModifiers(new Use(target, hero, ''), score, { scores: [score], dc: 10 }))
+    fixedBonusOf(
+      saveModifiers(new Use(target, hero, ''), score, {
+        scores: [score],
+        dc: 10,
+        ignoresCover: true,
+      }),
+    )
   const slotsAt = (level: number): number =>
     hero.compiled.pools.find(({ name }) => name === slotPool(level))?.count ?? 0
   return {
