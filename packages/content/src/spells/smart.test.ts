@@ -80,3 +80,9 @@ test('smart goes on with the fight when all its foes follow a suggestion', () =>
   expect([arena.get('b').flags.idle, arena.get('c').flags.idle]).toEqual([true, true])
   expect(arena.log('strike')).toHaveLength(1)
 })
+
+test('smart gives Animal Shapes only to those who fight better as Beasts', () => {
+  const arena = arenaWith('Animal Shapes', 'A..P..Q...b..', { P: 'Commoner', Q: 'Gladiator' })
+  usesOf(arena)
+  expect([...'PQ'].map((name) => arena.get(name).sheet.name)).toEqual(['Hippopotamus', 'Gladiator'])
+})

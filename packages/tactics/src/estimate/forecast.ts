@@ -144,7 +144,8 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
     // A foe that it has to walk up to has no need to move.
     if (!use.power || rangeOf(use.power) > 2 || !actor.opposes(target))
       outcome.mobilityLost += gain * mobilityLost * (1 + later / 2)
-    if (spec.form?.temporaryHp)
+    // One that fights worse in a form that it can leave will do so, and lose the hit points.
+    if (spec.form?.temporaryHp && !(spec.form.optional && estimate.offenceLost > 0))
       outcome.temporary += odds * (statBlockOf(actor.fight, spec.form)?.sheet.hp ?? 0)
     // Resistance is of no use to one that can no longer fight.
     if (offenceLost < 1) outcome.resists |= kind.resists & ~this.bearer.resistant
