@@ -110,14 +110,22 @@ export function firstAfter(
   return best
 }
 
-/** Makes the next creature that has a turn active. After `lastRound`, the fight is a draw. */
+/**
+ * Makes the next creature that has a turn active. After `lastRound`, the fight is a draw. `shift`
+ * changes the initiative of the one whose turn ends: a lower one gives it another turn in this round.
+ */
 export function passTurn(
   world: World,
   hasTurn: (creature: Entity) => boolean,
   lastRound = Number.POSITIVE_INFINITY,
+  shift = 0,
 ): void {
   const { round, active, started } = fieldsOf(world)
-  const next = firstAfter(world, active.read(), hasTurn)
+  const ending = active.read()
+  const following = firstAfter(world, ending, hasTurn)
+  if (shift !== 0) ending?.write(Initiative, 'total', ending.read(Initiative, 'total') + shift)
+  const next =
+    shift < 0 ? firstAfter(world, null, (one) => one === following || one === ending) : following
   if (!next && round.read() === lastRound) {
     endFight(world, 'draw')
     return

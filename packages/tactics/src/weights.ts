@@ -409,6 +409,7 @@ export const CONDITION_WEIGHTS: Readonly<
   exhaustion: [0.15, 0.05],
   frightened: [0.3, 0, 0.7],
   grappled: [0.08, 0, 1],
+  halfCover: [0, -0.15],
   incapacitated: [1, 0.05],
   invisible: [-0.3, -0.35],
   paralyzed: [1, 0.7],

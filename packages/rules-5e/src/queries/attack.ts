@@ -11,7 +11,7 @@ import { applyPoisonedAndFrightened, d20Modifiers } from './d20-test.ts'
 import { holds } from './facts.ts'
 import type { RollModifiers } from './roll-modifiers.ts'
 import { IGNORED } from './roll-modifiers.ts'
-import { coverBonus, coverOf, perceives, sees } from './senses.ts'
+import { coverBonus, coverOf, perceives, sees, withOwnCover } from './senses.ts'
 import { windAgainst } from './walls.ts'
 
 const CONDITIONS_GIVING_ADVANTAGE = (
@@ -110,9 +110,12 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
   use.d20.hasAdvantage = advantageSignOf(modifiers) > 0
   use.d20.hasDisadvantage = advantageSignOf(modifiers) < 0
   const between =
-    ideally || step.ignoresCover || ignored & IGNORED.cover
+    ignored & IGNORED.cover
       ? 0
-      : coverOf(use.leapsFrom ?? actor, target)
+      : withOwnCover(
+          target,
+          ideally || step.ignoresCover ? 0 : coverOf(use.leapsFrom ?? actor, target),
+        )
   const cover = between === HALF_COVER && modifiers.ignored & IGNORED.halfCover ? 0 : between
   return {
     bonus: modifiers.expectedBonus,

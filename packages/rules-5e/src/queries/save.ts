@@ -11,7 +11,7 @@ import { adjustmentOf, coverAdjustment } from './causes.ts'
 import { d20Modifiers } from './d20-test.ts'
 import { holds } from './facts.ts'
 import { RollModifiers } from './roll-modifiers.ts'
-import { coverBonus, coverFromArea, coverOf } from './senses.ts'
+import { coverBonus, coverFromArea, coverOf, withOwnCover } from './senses.ts'
 
 export const HELPLESS =
   CONDITION.paralyzed | CONDITION.petrified | CONDITION.stunned | CONDITION.unconscious
@@ -48,11 +48,15 @@ export function bestScore(saver: Combatant, scores: readonly Score[]): Score {
   )
 }
 
-function coverAgainst({ actor, target, area, firing, isUncovered, leapsFrom, power }: Use): number {
+function coverBetween({ actor, target, area, firing, isUncovered, leapsFrom, power }: Use): number {
   if (firing || isUncovered || actor === target) return NO_COVER
   if (area) return coverFromArea(area, target)
   // What is sent from a zone to a creature has come right up to it.
   return power?.target?.from ? NO_COVER : coverOf(leapsFrom ?? actor, target)
+}
+
+function coverAgainst(use: Use, { ignoresCover }: Challenge): number {
+  return ignoresCover ? NO_COVER : withOwnCover(use.target, coverBetween(use))
 }
 
 export function saveModifiers(use: Use, score: Score, challenge: Challenge): RollModifiers {
@@ -65,7 +69,7 @@ export function saveModifiers(use: Use, score: Score, challenge: Challenge): Rol
     modifiers.disadvantage = use.name
   if (score === 'dex') {
     if (saver.is(CONDITION.restrained)) modifiers.disadvantage = 'restrained'
-    if (!challenge.ignoresCover) modifiers.bonus += coverBonus(coverAgainst(use))
+    modifiers.bonus += coverBonus(coverAgainst(use, challenge))
   }
   modifiers.gather(saver, ROLL.save, score, use.actor, use)
   if (challenge.concentration) modifiers.gather(saver, ROLL.concentration, score, use.actor, use)
@@ -73,12 +77,12 @@ export function saveModifiers(use: Use, score: Score, challenge: Challenge): Rol
 }
 
 /** What `saveModifiers` has put into the bonus by itself. */
-export function saveAdjustments(use: Use, score: Score, { ignoresCover }: Challenge): Adjustment[] {
+export function saveAdjustments(use: Use, score: Score, challenge: Challenge): Adjustment[] {
   const { target } = use
   const form = target.effects.find(({ spec }) => spec.form?.saves)
   return [
     ...adjustmentOf(form?.spec.name, saveBonus(target, score) - target.sheet.saves[score]),
-    ...(score === 'dex' && !ignoresCover ? coverAdjustment(coverAgainst(use)) : []),
+    ...(score === 'dex' ? coverAdjustment(coverAgainst(use, challenge)) : []),
   ]
 }
 

@@ -1,6 +1,6 @@
 import type { Area } from '../board/area.ts'
 import { type Box, boxAt, boxOf, feetBetween, gapBetween, gapFrom } from '../board/box.ts'
-import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
+import { HALF_COVER, NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { RuleFlag } from '../state/flags.ts'
@@ -105,6 +105,11 @@ export function coverOf(viewer: Combatant, target: Combatant): number {
   const bodies = bodiesBetween(viewer, target)
   if (!bodies) return NO_COVER
   return viewer.fight.sightlines.trace(viewer.x, viewer.y, viewer.span, boxOf(target), bodies)
+}
+
+/** The better of this cover and that which the target has wherever it stands. */
+export function withOwnCover({ flags }: Combatant, cover: number): number {
+  return flags.halfCover ? Math.max(cover, HALF_COVER) : cover
 }
 
 /** All cover from where an area starts. A creature that it starts in gives none. */

@@ -205,6 +205,10 @@ export const BENEFITS = [
   'floatsDown',
   /** It takes turn after turn, and no other creature acts, until it affects one. */
   'stopsTime',
+  /** In the first round it has a second turn, at its initiative minus 10. */
+  'secondTurn',
+  /** It has at least half cover, wherever it stands. */
+  'halfCover',
   /** Twice the speed, and one more action for an attack, Dash, Disengage, Hide or Utilize. */
   'hasted',
   'doubleSpeed',

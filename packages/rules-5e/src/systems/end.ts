@@ -71,6 +71,14 @@ export function offerLegendaryActions(fight: Fight): void {
   }
 }
 
+const SECOND_TURN_DELAY = 10
+
+/** One with a second turn moves down the order after its first, and back up after that. */
+function initiativeShiftOf({ fight, trueCompiled, turnsStarted }: Combatant): number {
+  if (!trueCompiled.flags.secondTurn || fight.round > 1) return 0
+  return turnsStarted === 1 ? -SECOND_TURN_DELAY : SECOND_TURN_DELAY
+}
+
 export function finishTurn(fight: Fight): void {
   fight.turn.stage = 'starting'
   noteWin(fight)
@@ -87,5 +95,6 @@ export function finishTurn(fight: Fight): void {
       fight.world,
       hasTurn,
       fight.turn.wonInRound > 0 ? undefined : Math.max(LAST_ROUND, fight.round),
+      initiativeShiftOf(fight.active),
     )
 }

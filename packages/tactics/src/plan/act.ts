@@ -40,7 +40,9 @@ function preparesAttack({ actor }: Situation, { power, target = actor }: Option)
 /** A ward on itself that its own attack would end, such as Sanctuary, waits until after that. */
 function endsWithAttack({ actor }: Situation, { power, target = actor }: Option): boolean {
   const [first] = power.steps
-  const triggers = first?.do === 'effect' && target === actor ? first.effect.triggers : undefined
+  const { triggers, rolls } = first?.do === 'effect' && target === actor ? first.effect : {}
+  // One that changes the attack, as Brutal Strike does, is no ward.
+  if (rolls?.some(({ on }) => on.includes('attack'))) return false
   return !!triggers?.some(({ on, steps }) => on === 'attacks' && steps[0]?.do === 'end')
 }
 

@@ -156,6 +156,8 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   piercesDarkness: 'can see 120 ft in any darkness',
   hovers: 'can hover',
   floatsDown: 'floats to the ground afterwards',
+  secondTurn: 'takes a second turn in the first round, at its initiative minus 10',
+  halfCover: 'has half cover',
   stopsTime: 'takes one turn after another, until it affects another creature',
   hasted: 'has its speed doubled and gains an extra action for one attack, Dash, Disengage or Hide',
   maxHealing: 'regains the most HP possible from any healing',
