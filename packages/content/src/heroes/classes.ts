@@ -1,5 +1,5 @@
 import type { Content, WithOrigin } from '../packs/content.ts'
-import { lookUp, subclassIn } from '../packs/lookup.ts'
+import { lookUp, optionsIn, subclassIn } from '../packs/lookup.ts'
 import type { Magic, UsualBuild } from '../packs/schema.ts'
 import { classesOf, type HeroPlan, mainOf } from './plan.ts'
 
@@ -12,6 +12,8 @@ export interface TakenClass {
   readonly heroClass: WithOrigin<'classes'>
   readonly subclass: WithOrigin<'subclasses'> | undefined
   readonly magic: Magic | undefined
+  /** As its subclass and the options that the hero names have changed it. */
+  readonly usual: UsualBuild
 }
 
 /** The classes in the plan must exist. */
@@ -21,7 +23,16 @@ export function takenClassesOf(plan: HeroPlan, content: Content): TakenClass[] {
     const { name } = heroClass
     const named = subclassIn(content, name, chosen ?? heroClass.subclass ?? '')
     const subclass = level >= (named?.level ?? SUBCLASS_LEVEL) ? named : undefined
-    return { name, level, heroClass, subclass, magic: subclass?.magic ?? heroClass.magic }
+    const options = optionsIn(heroClass.features).filter(
+      (option) => option.usual && plan.options?.some((one) => lookUp([option], one)),
+    )
+    const usual = Object.assign(
+      {},
+      heroClass.usual,
+      ...options.map((option) => option.usual),
+      subclass?.usual,
+    )
+    return { name, level, heroClass, subclass, magic: subclass?.magic ?? heroClass.magic, usual }
   })
 }
 
@@ -41,14 +52,10 @@ function wearableArmor(classes: readonly TakenClass[], { armor }: UsualBuild): U
 
 /** That of its main class, with the scores that its classes need before the rest. */
 export function usualBuildOf(classes: readonly TakenClass[]): UsualBuild {
-  const buildOf = ({ heroClass, subclass }: TakenClass): UsualBuild => ({
-    ...heroClass.usual,
-    ...subclass?.usual,
-  })
-  const main = buildOf(mainOf(classes))
+  const main = mainOf(classes).usual
   if (classes.length === 1) return main
   const needed = [mainOf(classes), ...classes].flatMap((one) => [
-    ...buildOf(one).priorities.slice(0, 1),
+    ...one.usual.priorities.slice(0, 1),
     ...(one.heroClass.primary ?? []),
   ])
   return {

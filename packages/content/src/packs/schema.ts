@@ -43,6 +43,24 @@ const formulaValues = values
 const raise = object({ among: list(score).min(1), by: whole(1, 20), most: scoreValue })
 export type Raise = Data<typeof raise>
 
+/** What a hero has unless it says otherwise. */
+const usualBuild = object({
+  priorities: list(score).refine(
+    (scores) => new Set(scores).size === SCORES.length && scores.length === SCORES.length,
+    'Give each of the six scores once, from the highest to the lowest.',
+  ),
+  skills: list(word(SKILLS)),
+  armor: word(['none', 'light', 'medium', 'heavy']),
+  shield: z.boolean().optional(),
+  weapons: list(name),
+  supplies: list(word(["Healer's Kit", 'Holy Water'])).optional(),
+  feat: name.describe('That of its background.'),
+  options: list(name)
+    .optional()
+    .describe('Those that it takes first, where a feature has a choice.'),
+})
+export type UsualBuild = Data<typeof usualBuild>
+
 const featureFields = object({
   ...named,
   level: level.optional().describe('The least level, in its class if it has one.'),
@@ -53,6 +71,10 @@ const featureFields = object({
   raisesProficiency: whole(1, 10).optional().describe('What it adds to the Proficiency Bonus.'),
   improvesAt: list(level).optional().describe('The levels at which it adds 2 to the scores.'),
   feat: name.optional().describe('The feat that it gives, unless the hero lists its own.'),
+  usual: usualBuild
+    .partial()
+    .optional()
+    .describe('Of a subclass, or a class’s option: how it changes the usual build.'),
   block: name.optional().describe('A building block, whose templates it takes.'),
   with: values.optional().describe('The block’s parameters.'),
   source: object({ title: z.string().max(300), text: z.string().max(20_000) })
@@ -101,24 +123,6 @@ const magic = object({
 })
 export type Magic = Data<typeof magic>
 
-/** What a hero has unless it says otherwise. */
-const usualBuild = object({
-  priorities: list(score).refine(
-    (scores) => new Set(scores).size === SCORES.length && scores.length === SCORES.length,
-    'Give each of the six scores once, from the highest to the lowest.',
-  ),
-  skills: list(word(SKILLS)),
-  armor: word(['none', 'light', 'medium', 'heavy']),
-  shield: z.boolean().optional(),
-  weapons: list(name),
-  supplies: list(word(["Healer's Kit", 'Holy Water'])).optional(),
-  feat: name.describe('That of its background.'),
-  options: list(name)
-    .optional()
-    .describe('Those that it takes first, where a feature has a choice.'),
-})
-export type UsualBuild = Data<typeof usualBuild>
-
 const training = object({
   armor: list(word(ARMOR_KINDS)),
   martial: z
@@ -150,7 +154,6 @@ export interface HeroClass extends Data<typeof classFields> {
 const subclassFields = object({
   class: name,
   magic: magic.optional(),
-  usual: usualBuild.partial().optional(),
 })
 export interface Subclass extends Feature, Data<typeof subclassFields> {}
 

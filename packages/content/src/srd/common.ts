@@ -4,7 +4,7 @@ import type { Ability, Expense } from '@encounter-lab/rules-5e/schema/ability.ts
 import type { Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { anyOf, d, flat, madeWith, not, provided } from '../builders.ts'
+import { anyOf, d, madeWith, not, provided } from '../builders.ts'
 import {
   ANY_FAILURE,
   changing,
@@ -88,13 +88,6 @@ export function restorable(
 export function pairsOf<One>(all: readonly One[]): [One, One][] {
   return all.flatMap((one, at) => all.slice(at + 1).map((other): [One, One] => [one, other]))
 }
-
-/** What Half Cover gives, for an effect. */
-export const HALF_COVER: Modifiers = {
-  ac: 2,
-  rolls: [{ on: ['save'], score: 'dex', bonus: flat(2) }],
-}
-export const COVER_ADDS_UP = 'Its Half Cover adds to any other cover.'
 
 /** `counts` is by level. */
 export function weaponMastery(counts: Readonly<Record<number, number>>, among?: string[]): Feature {

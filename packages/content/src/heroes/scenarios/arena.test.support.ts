@@ -1,9 +1,11 @@
+import { previewAttack } from '@encounter-lab/rules-5e/queries/attack.ts'
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Point } from '@encounter-lab/rules-5e/schema/map.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { AttackStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { Condition, DamageType, Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { Use } from '@encounter-lab/rules-5e/state/use.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { damage, effect, flat, foe, save } from '../../builders.ts'
@@ -147,4 +149,10 @@ export function smartly(arena: Arena, ...choices: [ability: string, target?: str
     return next ? arena.choice('A', ...next) : PASS
   })
   return arena
+}
+
+/** With the cover that it has wherever it stands. */
+export function acOf(arena: Arena, name: string): number {
+  const attack: AttackStep = { do: 'attack', bonus: 0, reach: 5, hit: [] }
+  return previewAttack(new Use(arena.get('e'), arena.get(name), 'Test'), attack, true).ac
 }

@@ -231,6 +231,11 @@ testScenarios(ownFeatures('Barbarian'), {
         arena.effects('e'),
       ]).toEqual([[false, false, true], 5 + 4, []])
     },
+    'is used by the smart tactic': () => {
+      const arena = fight(barbarian(17), 'AeB', { e: { sheet: { hp: 400 } } })
+      arena.play('A', smart)
+      expect(arena.log('use').join()).toContain('Blow')
+    },
     'from level 17 adds 2d10 and two blows': () => {
       const arena = brutal('Hamstring and Sundering Blow', {}, 17)
         .roll(15)

@@ -339,17 +339,16 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
       ).toEqual([1 + 16 + 3 + 3, 1 + 24 + 3]),
   },
   'Greater Divine Intervention': {
-    'casts a spell of another class with Divine Intervention': () => {
-      const arena = fight(cleric(20, { spells: [] })).use(
-        'A',
-        'Disintegrate (Divine Intervention)',
-        'e',
+    'casts Wish with Divine Intervention': () => {
+      const arena = healing(
+        cleric(20, { spells: [] }),
+        'Wish (instant health, Divine Intervention)',
       )
       expect([
-        taken(arena),
+        arena.get('B').hp,
         arena.left('A', 'Divine Intervention'),
-        arena.left('A', 'Level 6 slots'),
-      ]).toEqual([50, 0, 2])
+        arena.left('A', 'Level 9 slots'),
+      ]).toEqual([100, 0, 1])
     },
   },
 })

@@ -4,6 +4,7 @@ import { save } from '../../builders.ts'
 import { buildHero } from '../build.ts'
 import {
   abilityNames,
+  acOf,
   at,
   can,
   fight,
@@ -284,6 +285,8 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
     'Insect Plague',
   ]),
   Magician: {
+    'wears light armour': () =>
+      expect(buildHero(druid(8, { options: ['Magician'] })).armor.ac).toBe(12),
     'gives a cantrip, in place of the Warden’s training': () => {
       const names = abilityNames(druid(1, { options: ['Magician'] }))
       expect([names.includes('Guidance'), names.includes('Warden')]).toEqual([true, false])
@@ -342,17 +345,13 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
   "Nature's Sanctuary": {
     'gives allies in it Half Cover and its land’s resistance, for a Wild Shape': () => {
       const arena = sanctuary().use('e', 'Zap', 'B')
-      expect([
-        arena.get('B').status.armorClass,
-        taken(arena, 'B'),
-        arena.left('A', 'Wild Shape'),
-      ]).toEqual([12, 5, 2])
-      expect(arena.log('save')[0]).toContain('2 (Among spectral trees)')
+      expect([acOf(arena, 'B'), taken(arena, 'B'), arena.left('A', 'Wild Shape')]).toEqual([
+        12, 5, 2,
+      ])
+      expect(arena.log('save')[0]).toContain('half cover')
     },
     'moves with a bonus action': () =>
-      expect(
-        sanctuary().use('A', "Nature's Sanctuary (move)", at(8, 1)).get('B').status.armorClass,
-      ).toBe(10),
+      expect(acOf(sanctuary().use('A', "Nature's Sanctuary (move)", at(8, 1)), 'B')).toBe(10),
   },
   'Spell Mastery': {
     'casts a spell of level 1 and one of level 2 at will, at their lowest levels': () => {

@@ -1,5 +1,6 @@
 import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { Initiative } from '@encounter-lab/tabletop/creature.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { buildHero } from '../build.ts'
@@ -408,7 +409,7 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     'allows no Advantage against it, unless it is incapacitated': () =>
       expect(
         [['prone'], ['prone', 'incapacitated']].map((conditions) =>
-          fight(rogue(18, { conditions, subclass: 'None' }))
+          fight(rogue(18, { conditions }))
             .use('e', 'Sword', 'A')
             .log('strike')[0]
             .includes('advantage'),
@@ -421,9 +422,7 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
       expect([taken(arena), arena.left('A', 'Stroke of Luck')]).toEqual([2 + 3, 0])
     },
     'or one failed save into a 20': () =>
-      expect(
-        zapped(rogue(20, { subclass: 'None' }), inflicts('poisoned', 20, 'con')).conditions('A'),
-      ).toEqual([]),
+      expect(zapped(rogue(20), inflicts('poisoned', 20, 'con')).conditions('A')).toEqual([]),
   },
   'Use Magic Device': {
     'is attuned to a fourth item': () => {
@@ -437,10 +436,20 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     },
   },
   "Thief's Reflexes": {
-    'attacks once more in the first round, with another Sneak Attack': () => {
-      const arena = fight(rogue(17), 'AeB').roll(15).use('A', 'Rapier', 'e').roll(15).turnOf('e')
-      expect(taken(arena)).toBe(2 * (4 + 9))
-      expect(arena.wait('A').turnOf('e').log('strike')).toHaveLength(2)
+    'takes a second turn in the first round alone, at its initiative minus 10': () => {
+      const order = (...totals) => {
+        const arena = fight(rogue(17), 'A.e.f')
+        for (const [at, total] of totals.entries())
+          arena.get('ef'[at]).entity.write(Initiative, 'total', total)
+        return Array.from({ length: 8 }, () => arena.wait(arena.fight.active.name))
+          .map((_, at) => arena.log('turn')[at][0])
+          .join('')
+      }
+      expect([order(95, 85), order(80, 70), order(99, 95)]).toEqual([
+        'AeAfAefA',
+        'AAefAefA',
+        'AefAAefA',
+      ])
     },
   },
 })

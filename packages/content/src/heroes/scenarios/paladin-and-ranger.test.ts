@@ -2,9 +2,11 @@ import { lightOn } from '@encounter-lab/rules-5e/queries/light.ts'
 import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
+import { effect, ITS_NEXT_START } from '../../builders.ts'
 import { buildHero } from '../build.ts'
 import {
   abilityNames,
+  acOf,
   can,
   climbs,
   fight,
@@ -297,7 +299,7 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
       const arena = fight(paladin(15, { spells: [] }), 'C..BAe')
         .roll(15)
         .use('A', 'Longsword', 'e')
-      const acs = () => [...'ABCe'].map((name) => arena.get(name).status.armorClass)
+      const acs = () => [...'ABCe'].map((name) => acOf(arena, name))
       expect(acs()).toEqual([22, 12, 10, 10])
       arena.endTurn().turnOf('A')
       expect(acs()).toEqual([20, 10, 10, 10])
@@ -322,6 +324,15 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         'sunlit',
         'bright',
       ]),
+    'is dark while the Paladin is incapacitated': () => {
+      const arena = nimbus('Ae', {
+        e: zapper(effect('Dazzled', { conditions: ['stunned'], until: ITS_NEXT_START })),
+      }).use('e', 'Zap', 'A')
+      expect([lightOn(arena.get('e')), lightOn(arena.wait('A').get('e'))]).toEqual([
+        'bright',
+        'sunlit',
+      ])
+    },
     'can be ended, and raised again for a level 5 slot': () => {
       const arena = nimbus('Ae').use('A', 'End Holy Nimbus').endTurn()
       expect(can(arena, 'Holy Nimbus')).toBe(false)

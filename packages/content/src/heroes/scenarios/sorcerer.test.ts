@@ -297,7 +297,7 @@ testScenarios(ownFeatures('Sorcerer'), {
         )
       },
   },
-  'Dragon without components': {
+  'Summoning without materials': {
     'leaves no costly component for Subtle Spell to keep': () =>
       expect(
         [17, 18].map(

@@ -282,6 +282,12 @@ testScenarios(ownFeatures('Warlock'), {
       )
     },
   },
+  'Pact of the Chain': {
+    'brings a familiar': () =>
+      expect(
+        fight(warlock(1, ['Pact of the Chain'])).fight.creatures.map(({ sheet }) => sheet.name),
+      ).toContain('Owl'),
+  },
   'Gift of the Protectors': {
     'leaves the first ally who drops with 1 hit point, given the Tome': () => {
       const after = (...options) => {

@@ -30,7 +30,6 @@ import {
 } from '../../feature-builders.ts'
 import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
-import { listOf } from '../../packs/template.ts'
 import {
   abilityScoreImprovement,
   battleOrder,
@@ -129,16 +128,13 @@ const IMPROVED_BLESSED_STRIKES = feature(
   ),
 )
 
-const WISHED = ['Heal', 'Disintegrate', 'Chain Lightning', 'Finger of Death', 'Sunburst']
-
-const GREATER_DIVINE_INTERVENTION: Feature = {
-  level: 20,
-  name: 'Greater Divine Intervention',
-  changes: onlyIf("has('Divine Intervention')", {
-    freeCastings: WISHED.map((spell) => ({ spell, pool: DIVINE_INTERVENTION.name })),
+const GREATER_DIVINE_INTERVENTION = changing(
+  20,
+  'Greater Divine Intervention',
+  onlyIf("has('Divine Intervention')", {
+    freeCastings: [{ spell: 'Wish', pool: DIVINE_INTERVENTION.name }],
   }),
-  ability: { missing: [`Its Wish can only copy one of ${listOf(WISHED)}.`] },
-}
+)
 
 export const CLERIC: HeroClass = {
   name: 'Cleric',

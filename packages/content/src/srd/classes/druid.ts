@@ -35,11 +35,9 @@ import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
   battleOrder,
-  COVER_ADDS_UP,
   empoweredStrike,
   epicBoon,
   FULL_PREPARED,
-  HALF_COVER,
   POTENT_SPELLCASTING,
   regainsUpTo,
   SPELLCASTING,
@@ -139,7 +137,7 @@ export const DRUID: HeroClass = {
       choice: {
         options: [
           battleOrder('Warden', 'medium'),
-          changing(1, 'Magician', { prepared: ['Guidance'] }),
+          { ...changing(1, 'Magician', { prepared: ['Guidance'] }), usual: { armor: 'light' } },
         ],
       },
     },
@@ -230,7 +228,7 @@ const NATURES_SANCTUARY = feature(14, "Nature's Sanctuary", {
         inside: {
           name: 'Among spectral trees',
           tied: true,
-          ...HALF_COVER,
+          benefits: ['halfCover'],
           resists: [formula<DamageType>('landResistance')],
         },
       },
@@ -245,7 +243,7 @@ const NATURES_SANCTUARY = feature(14, "Nature's Sanctuary", {
       opening: [{ do: 'moveZone', name: GROVE }],
     },
   ],
-  missing: [COVER_ADDS_UP, 'It can be moved to more than 120 feet from the Druid.'],
+  missing: ['It can be moved to more than 120 feet from the Druid.'],
 })
 
 function land(

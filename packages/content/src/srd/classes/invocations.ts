@@ -201,8 +201,11 @@ export const INVOCATIONS: readonly Feature[] = [
   atWill(2, 'Otherworldly Leap', 'Jump'),
   atWill(5, 'Ascendant Step', 'Levitate'),
   atWill(5, 'Master of Myriad Forms', 'Alter Self'),
-  notPlayed(1, 'Pact of the Chain', 'No familiar comes.'),
-  notPlayed(5, 'Investment of the Chain Master', 'No familiar comes.'),
+  {
+    ...changing(1, 'Pact of the Chain', { freeCastings: [{ spell: 'Find Familiar' }] }),
+    ability: { missing: ['Its familiar takes no special form, and never attacks.'] },
+  },
+  notPlayed(5, 'Investment of the Chain Master', 'Its familiar gains nothing.'),
   notPlayed(5, 'Gaze of Two Minds', 'It neither senses nor casts through another creature.'),
   noncombat(2, 'Mask of Many Faces'),
   noncombat(2, 'Misty Visions'),

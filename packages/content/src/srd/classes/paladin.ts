@@ -41,12 +41,10 @@ import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
 import {
   abilityScoreImprovement,
-  COVER_ADDS_UP,
   EXTRA_ATTACK,
   epicBoon,
   fightingStyle,
   freeCasting,
-  HALF_COVER,
   HALF_PREPARED,
   restorable,
   SPELLCASTING,
@@ -235,17 +233,30 @@ const SMITE_OF_PROTECTION = feature(15, 'Smite of Protection', {
             zone: {
               shape: emanation(AURA_FEET),
               side: 'allies',
-              inside: { name: 'Sheltered by the aura', quiet: true, tied: true, ...HALF_COVER },
+              inside: {
+                name: 'Sheltered by the aura',
+                quiet: true,
+                tied: true,
+                benefits: ['halfCover'],
+              },
             },
           }),
         ],
       },
     ],
   },
-  missing: [COVER_ADDS_UP],
 })
 
 const NIMBUS = 'Nimbus'
+const SUNLIT = 'Sunlit aura'
+const SUNLIGHT = effect(SUNLIT, {
+  quiet: true,
+  tied: true,
+  needsSource: 'able',
+  glow: AURA_FEET,
+  glowBright: AURA_FEET,
+  sunlight: true,
+})
 
 const HOLY_NIMBUS = feature(
   20,
@@ -253,6 +264,12 @@ const HOLY_NIMBUS = feature(
   restorable('Holy Nimbus', 'level 5 slot', spend(slotPool(5)), {
     ...bonusAction(
       effect(NIMBUS, {
+        // The aura is inactive only while the Paladin is incapacitated.
+        triggers: (['anyTurnEnd', 'healed'] as const).map((on) => ({
+          on,
+          when: [ABLE, not(having(SUNLIT))],
+          steps: [SUNLIGHT],
+        })),
         rolls: [advantageOn('save', { when: [ABLE, ofType('fiend', 'undead')] })],
         zone: {
           shape: emanation(AURA_FEET),
@@ -262,17 +279,10 @@ const HOLY_NIMBUS = feature(
           steps: [damage(flat('=cha + proficiency'), 'radiant')],
         },
       }),
-      effect('Sunlit aura', {
-        quiet: true,
-        tied: true,
-        glow: AURA_FEET,
-        glowBright: AURA_FEET,
-        sunlight: true,
-      }),
+      SUNLIGHT,
     ),
     when: [not(having(NIMBUS))],
     variants: [ending('Holy Nimbus', NIMBUS)],
-    missing: ['Its light shines on while the Paladin is incapacitated.'],
   }),
 )
 

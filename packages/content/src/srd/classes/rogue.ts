@@ -1,5 +1,5 @@
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
-import { anyOf, effect, not, SELF, THIS_TURN } from '../../builders.ts'
+import { anyOf, effect, THIS_TURN } from '../../builders.ts'
 import {
   ANY_FAILURE,
   advantageOn,
@@ -110,27 +110,11 @@ export const THIEF: Subclass = {
     {
       ...changing(13, 'Use Magic Device', { attunements: 1 }),
       ability: {
-        missing: ['It never saves an item’s charges, and has no way of its own to read scrolls.'],
-      },
-    },
-    feature(17, "Thief's Reflexes", {
-      uses: { count: 1 },
-      grants: {
-        triggers: [
-          {
-            on: 'otherTurnStart',
-            when: [ABLE, not({ is: 'unstarted', self: true })],
-            target: SELF,
-            steps: [
-              { do: 'move', gait: 'speed', distance: 'full' },
-              { do: 'use', options: ['=weapons'] },
-            ],
-          },
+        missing: [
+          'It never saves an item’s charges, and reads a scroll only as any other hero does.',
         ],
       },
-      missing: [
-        'Its second turn is only a move and one attack, and comes as the next creature’s turn starts.',
-      ],
-    }),
+    },
+    granting(17, "Thief's Reflexes", { benefits: ['secondTurn'] }),
   ],
 }

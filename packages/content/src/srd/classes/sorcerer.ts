@@ -204,7 +204,7 @@ export const DRACONIC: Subclass = {
         {
           ...builtIn(
             18,
-            'Dragon without components',
+            'Summoning without materials',
             'Its Summon Dragon needs no Material component.',
           ),
           spellChange: onlyIf("spell.name == 'Summon Dragon'", { withoutMaterial: true }),
