@@ -7,11 +7,17 @@ import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
-import { type CreatureSummary, summarize } from '@encounter-lab/lab/text/abilities/creature.ts'
+import {
+  type AbilitySummary,
+  type CreatureSummary,
+  summarize,
+  summarizeAbility,
+} from '@encounter-lab/lab/text/abilities/creature.ts'
 import { aside, grouped, listText, plural } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { MISSING_KINDS, type Missing } from './heroes/fit/draft.ts'
-import { standingBonusOf } from './heroes/fit/standing-bonuses.ts'
+import { spellBonusOf, standingBonusOf } from './heroes/fit/standing-bonuses.ts'
 import type { ImportedHero } from './heroes/hero.ts'
 import { namesText } from './heroes/names.ts'
 import type { Imported } from './imported.ts'
@@ -43,12 +49,30 @@ export interface HeroSummary extends CreatureSummary, Pick<Sheet, 'scores' | 'sa
   readonly slots: readonly number[]
 }
 
+function abilitiesOf(sheet: Sheet): AbilitySummary[] {
+  const [attack, dc] = [spellBonusOf(sheet, 'attack'), spellBonusOf(sheet, 'dc')]
+  return sheet.abilities.map((ability) => {
+    const summary = summarizeAbility(ability)
+    const { toHit, saveDc } = summary
+    if (!ability.variants?.some(({ spell }) => spell)) return summary
+    const isWithWeapon = allSteps(ability).some(
+      (step) => step.do === 'attack' && step.tags?.includes('weapon'),
+    )
+    return {
+      ...summary,
+      toHit: toHit === undefined || isWithWeapon ? toHit : toHit + attack,
+      saveDc: saveDc && saveDc + dc,
+    }
+  })
+}
+
 /** Its numbers count what its features add, as its player's sheet does. */
 export function heroSummary({ listed, packs }: Hero): HeroSummary {
   const sheet = sheetOf(listed, { packs })
   const { ac, speeds, scores } = withTotals(sheet, listed.running)
   return {
     ...summarize(sheet),
+    abilities: abilitiesOf(sheet),
     ...{ name: nameOfListed(listed), class: classNameOf(listed), level: levelOf(listed) },
     ...{ ac, speeds, scores },
     initiative: sheet.initiative + standingBonusOf(sheet, 'initiative', 'dex'),

@@ -19,6 +19,7 @@ export interface GivenFeature {
   /** Its description, as plain text. */
   readonly text?: string
   readonly cost?: Cost
+  /** How often it can be used. 0 for a limit that can't be worked out. */
   readonly uses?: number
   readonly bonuses?: RollBonuses
   /** The class, subclass or species that gives it, with that one's name in these facts. */
@@ -33,6 +34,7 @@ export interface GivenItem extends GivenFeature {
   /** Its magic bonus, if the source gives one apart from its name. */
   readonly bonus?: number
   readonly isMagic?: boolean
+  readonly isConsumable?: boolean
   readonly count?: number
   /** It is carried, but not equipped. */
   readonly isStowed?: boolean

@@ -71,6 +71,8 @@ test('several classes keep their own levels, hit dice and slots, and the first i
 
 test.each([
   [{ Paladin: 6, Warlock: 3 }, ['The Fiend', 'Devotion'], ['Oath of Devotion', 'Fiend Patron'], []],
+  [{ Fighter: 5, Rogue: 3 }, ['Thief', 'Thief'], ['None', 'Thief'], ['Thief']],
+  [{ Monk: 1, Bard: 3 }, ['College of Lure'], [undefined, 'None'], ['College of Lure']],
   [{ Fighter: 5, Cleric: 1 }, ['Life'], [undefined, 'Life Domain'], []],
   [{ Fighter: 2, Rogue: 4 }, ['Cutpurse'], [undefined, 'None'], ['Cutpurse']],
   [{ Rogue: 3, Bard: 5 }, ['Cutpurse', 'Lore'], ['None', 'College of Lore'], ['Cutpurse']],
@@ -298,6 +300,17 @@ test('a magic weapon’s bonus is its alone', () => {
   expect([toHit('Club'), toHit('Spear')]).toEqual([6, 8])
 })
 
+test('a wand’s bonus shows in its spells’ attacks, and a potion that it only carries is not drunk', () => {
+  const items = [
+    { name: 'Wand of the War Mage, +2' },
+    { name: 'Potion of Giant Strength (Fire)', isConsumable: true },
+  ]
+  const hero = heroOf('Sorcerer', 1, { items, spells: ['Fire Bolt', 'Sleep'] })
+  const { abilities, scores } = heroSummary(hero)
+  expect([abilities.find(({ name }) => name === 'Fire Bolt').toHit, scores.str]).toEqual([7, 18])
+  expect(hero.missing).toEqual([{ kind: 'item', name: items[1].name }])
+})
+
 test('a resistance shows a dragonborn’s ancestry', () => {
   const facts = {
     species: 'Dragonborn',
@@ -348,6 +361,13 @@ test('a feature of a known class is never added, and one of an unknown subclass 
   expect(supportOf(ability)).toEqual({ level: 'ignored', note: 'It is not played.' })
   expect(notes.join()).toContain('not at all: "Old Trick"')
   expect(missing).toEqual([{ kind: 'subclass', name: 'Cutpurse' }])
+})
+
+test('an unknown potion never counts as a lasting trait', () => {
+  const items = [
+    { name: 'Ember Draught', text: 'You have resistance to fire damage.', isConsumable: true },
+  ]
+  expect(heroOf('Rogue', 1, { items }).missing).toEqual([{ kind: 'item', name: 'Ember Draught' }])
 })
 
 test('an unknown feat is missing unless its text is read', () => {

@@ -35,9 +35,21 @@ export function findBySpelling<Found>(
 }
 
 /** Whether it is the name with at most so many wrong letters. A short word never is. */
-export function isMisspelling(given: string, name: string, slips = 1): boolean {
+export function isMisspelling(given: string, name: string, slips: number): boolean {
   const [one, other] = [normalizedName(given), normalizedName(name)]
   return one.length >= 5 && one[0] === other[0] && distance(one, other) <= slips
+}
+
+/** One wrong letter in a long word is a slip. In a short one, as in "Love" and "Lore", it is another name. */
+export function hasOneSlip(given: string, name: string): boolean {
+  const [words, own] = [given.split(' '), name.split(' ')]
+  const [at = 0, other] = [...words.keys()].filter(
+    (index) => normalizedName(words[index] ?? '') !== normalizedName(own[index] ?? ''),
+  )
+  const [word = '', ownWord = ''] = [words[at], own[at]]
+  return (
+    words.length === own.length && !other && word.length >= 7 && isMisspelling(word, ownWord, 1)
+  )
 }
 
 export interface NameMatch {

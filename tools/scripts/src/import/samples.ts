@@ -17,7 +17,8 @@ const CENTAUR = 'Centaur 12 45 2 2, Pike 6 9, Hooves 6 11, Longbow 4 6'
 
 /**
  * Model-labelled from the files. A creature is its name, AC, hit points, CR and initiative, then
- * abilities with their bonus, DC and damage. A hero has no CR, and a map is its size and doors.
+ * abilities with their bonus, DC and damage. A hero has its level for a CR, and its saves and
+ * slots too. A map is its size and doors.
  */
 const EXPECTED: Readonly<Record<string, readonly string[]>> = {
   '5e-bits-json/2024-monsters.json': [
@@ -31,8 +32,26 @@ const EXPECTED: Readonly<Record<string, readonly string[]>> = {
   '5etools-json/adult-red-dragon.json': [NEW_RED],
   '5etools-json/goblin-warrior.json': [WARRIOR],
   '5etools-json/mage.json': [NEW_MAGE],
+  'beyond-json/monk-8.json': ['Sample Monk 17 67 8 5, saves 4 8 6 0 2 0, Quarterstaff 10 11'],
   'foundry-actor-json/adult-red-dragon.json': [OLD_RED],
-  'foundry-actor-json/akra-dragonborn-cleric.json': ['Akra (Dragonborn Cleric) 16 9 0'],
+  'foundry-actor-json/akra-dragonborn-cleric.json': [
+    'Akra (Dragonborn Cleric) 16 9 1 0, saves 3 0 1 -1 4 1, slots 2, Mace 5 6, Guiding Bolt 4 14',
+  ],
+  'foundry-actor-json/akra-level-5.json': [
+    'Akra 18 38 5 -1, saves 1 -1 2 2 7 3, slots 4 3 2, Mace 4 4, Guiding Bolt 7 14, Sacred Flame DC15 9',
+  ],
+  'foundry-actor-json/beiro-level-11.json': [
+    'Beiro 17 80 11 2, saves 0 7 3 2 0 10, slots 4 3 3 3 2 1, Dagger 6 4, Starry Wisp 9 13, Vicious Mockery DC17 10',
+  ],
+  'foundry-actor-json/krusk-level-11.json': [
+    'Krusk 23 92 11 3, saves 7 1 4 2 7 8, slots 4 3 3, Warhammer 10 14, Javelin 9 12',
+  ],
+  'foundry-actor-json/merric-level-17.json': [
+    'Merric 17 209 17 2, saves 11 2 11 -1 0 1, Halberd 11 17, Warhammer 14 13, Trident 11 DC19 10',
+  ],
+  'foundry-actor-json/morthos-level-17.json': [
+    'Morthos 19 155 17 2, saves 0 2 10 1 -1 11, slots 4 3 3 3 2 1 1 1 1, Fire Bolt 14 22, Fireball DC19 28',
+  ],
   'foundry-actor-json/goblin.json': [GOBLIN],
   'foundry-actor-json/mage.json': [OLD_MAGE],
   'homebrewery-md/centaur-legacy.md': [CENTAUR],
@@ -41,10 +60,10 @@ const EXPECTED: Readonly<Record<string, readonly string[]>> = {
   'improved-initiative-json/goblin.json': [GOBLIN],
   'improved-initiative-json/mage.json': [OLD_MAGE],
   'improved-initiative-json/sample_players.json': [
-    'Gregorr 17 12 -1',
-    'Shem 18 11 -1',
-    'Underfoot 14 9 3',
-    'Ellumyr 12 8 2',
+    'Gregorr 17 12 1 -1',
+    'Shem 18 11 1 -1',
+    'Underfoot 14 9 1 3',
+    'Ellumyr 12 8 1 2',
   ],
   'map-image/fire-room.preview.png': ['a grid to align'],
   'map-image/north-rooms.preview.png': ['a grid to align'],
@@ -99,7 +118,11 @@ function faultsIn(folder: string, path: string): string[] {
     ]),
     ...heroes
       .map(heroSummary)
-      .map(({ name, ac, hp, initiative }) => [spaced(name, ac, hp, initiative)]),
+      .map((hero) => [
+        ...factsOf(hero),
+        spaced('saves', ...Object.values(hero.saves)),
+        spaced('slots', ...hero.slots),
+      ]),
     ...maps.map(({ map, needsAlignment }) => [
       needsAlignment
         ? 'a grid to align'

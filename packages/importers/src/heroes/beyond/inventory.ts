@@ -18,9 +18,10 @@ function givenItemOf(entry: unknown): GivenItem {
       'value',
     )
   const kind = armorKindOf(entry)
+  const isConsumable = valueAt(definition, 'isConsumable') === true
   const isAtHand =
     isEquipped(entry) ||
-    valueAt(definition, 'isConsumable') === true ||
+    isConsumable ||
     valueAt(definition, 'canEquip') === false ||
     (isAttuned(entry) && isWeapon(entry))
   return {
@@ -31,6 +32,7 @@ function givenItemOf(entry: unknown): GivenItem {
     bonus: bonusTo(kind ? 'armor-class' : 'magic'),
     bonuses: { spellAttack: bonusTo('spell-attacks'), dc: bonusTo('spell-save-dc') },
     isMagic: isMagic(entry),
+    isConsumable,
     count: numberAt(entry, 'quantity'),
     isStowed: !isAtHand,
     lacksAttunement: valueAt(definition, 'canAttune') === true && !isAttuned(entry),

@@ -2,7 +2,7 @@ import { lookUp, namesOf } from '@encounter-lab/content/packs/lookup.ts'
 import type { Feat } from '@encounter-lab/content/packs/schema.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { GivenFeature, HeroFacts } from '../facts.ts'
-import { findBySpelling, isMisspelling } from '../names.ts'
+import { findBySpelling, hasOneSlip } from '../names.ts'
 import type { HeroDraft } from './draft.ts'
 import { chooseByName } from './options.ts'
 import { addOwnInitiate } from './spells.ts'
@@ -20,9 +20,7 @@ function matchFeat(draft: HeroDraft, given: string): Feat | undefined {
   const name = withoutStyle(given)
   const exact = findBySpelling(name, (spelling) => lookUp(feats, spelling))
   if (exact) return exact
-  const near = feats.find((feat) =>
-    namesOf(feat).some((own) => name.length > 6 && isMisspelling(name, own)),
-  )
+  const near = feats.find((feat) => namesOf(feat).some((own) => hasOneSlip(name, own)))
   if (near) draft.remarkOnReading(given, near.name)
   return near
 }

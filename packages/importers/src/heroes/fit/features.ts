@@ -5,7 +5,8 @@ import { MOST_FEATURES } from '@encounter-lab/lab/encounter/schema.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { GivenFeature } from '../facts.ts'
 import { namesText, spellingsOf, withoutBrackets } from '../names.ts'
-import { bearsOnFight, ownFeatureOf } from '../own-feature.ts'
+import { ownFeatureOf } from '../own-feature.ts'
+import { bearsOnFight } from '../prose/words.ts'
 import type { HeroDraft, Missing } from './draft.ts'
 
 /** Headings, and features whose whole effect is in the hero's numbers or in any hero's actions. */
@@ -59,5 +60,10 @@ export function fitFeatures(draft: HeroDraft, given: readonly GivenFeature[]): v
     )
   for (const one of rest.filter((one) => !isCovered(one)))
     addOwnFeature(draft, one, one.owner ? undefined : 'feat')
-  for (const item of draft.unknownItems) addOwnFeature(draft, item, 'item')
+  for (const item of draft.unknownItems)
+    addOwnFeature(
+      draft,
+      item.isConsumable ? { ...item, uses: Math.floor(item.count ?? 1) } : item,
+      'item',
+    )
 }

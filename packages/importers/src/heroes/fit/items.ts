@@ -1,4 +1,5 @@
 import { type ItemChoice, itemIn } from '@encounter-lab/content/packs/item-lookup.ts'
+import type { Item } from '@encounter-lab/content/packs/schema.ts'
 import { MOST_ITEMS } from '@encounter-lab/lab/encounter/schema.ts'
 import { InputError, quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { GivenItem, HeroFacts } from '../facts.ts'
@@ -7,7 +8,7 @@ import type { HeroDraft } from './draft.ts'
 
 const MOST_COPIES = 20
 /** A hero has these as its `potions`. */
-const PLAIN_POTION = /^(?:potion of healing|healing potion)$/i
+const PLAIN_POTION = 'Potion of Healing'
 
 /** If the text has damage dice, a bonus after the name is the attack bonus and not a magic one. */
 const MAGIC_BONUS = /(?:^|^(?!.*\dd\d).*?)\+ ?([1-3])(?![\dd]| ?to hit)/i
@@ -32,8 +33,11 @@ export function matchItem(
     const choice = name && itemIn(content, name)
     if (!choice) return []
     const full = asName(`${name} (${base})`)
-    const ofBase = base && !choice.base && itemIn(content, full)
-    return ofBase ? { ...ofBase, name: full } : { ...choice, name }
+    const ofBase =
+      base && !choice.base && choice.item.base?.among?.length !== 1
+        ? itemIn(content, full)
+        : undefined
+    return ofBase?.base ? { ...ofBase, name: full } : { ...choice, name }
   })[0]
   // "Mace +3 (1d6+1)" gives the attack bonus.
   return found && /^\+\d/.test(found.item.name) && !magicBonusOf(given) ? undefined : found
@@ -78,14 +82,22 @@ export function remarkOnUnused(draft: HeroDraft, what: string, items: readonly G
     draft.remarks.push(`${what} that are not equipped or not attuned do nothing: ${names}.`)
 }
 
+const isAlwaysOn = ({ leastScores, weaponChange, ability }: Item): boolean =>
+  !!(leastScores || weaponChange || ability?.grants)
+
 export function fitItems(draft: HeroDraft, { items = [] }: HeroFacts): void {
   const isUnused = (one: GivenItem): boolean => !!(one.isStowed || one.lacksAttunement)
   remarkOnUnused(draft, 'Items', items.filter(isUnused))
   for (const given of items.filter((one) => !isUnused(one))) {
     const match = matchItem(draft, given)
-    if (PLAIN_POTION.test(given.name)) {
-      const count = Math.max(1, Math.floor(given.count ?? 1))
+    if (match?.item.name === PLAIN_POTION) {
+      const count = Math.max(1, Math.floor(given.count ?? match.copies ?? 1))
       draft.listed.potions = Math.min(MOST_COPIES, (draft.listed.potions ?? 0) + count)
+    } else if (match && given.isConsumable && isAlwaysOn(match.item)) {
+      draft.miss('item', given.name)
+      draft.leaveOut('What it only carries, and here would count as used before the fight, is', [
+        given.name,
+      ])
     } else if (match) addItem(draft, given, match)
     else draft.unknownItems.push(given)
   }

@@ -4,7 +4,7 @@ import type { Content } from '@encounter-lab/content/packs/content.ts'
 import { lookUp, namesOf, subclassesOf, subclassIn } from '@encounter-lab/content/packs/lookup.ts'
 import type { HeroClass, Subclass } from '@encounter-lab/content/packs/schema.ts'
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
-import { findBySpelling, isMisspelling } from '../names.ts'
+import { findBySpelling, hasOneSlip } from '../names.ts'
 import type { HeroDraft } from './draft.ts'
 import { chooseByName } from './options.ts'
 
@@ -34,17 +34,19 @@ function withSubclasses(
   const given = new Map<FittedClass, string>()
   const isFree = (one: FittedClass): boolean => !given.has(one)
   const byLevel = classes.toSorted((one, other) => other.level - one.level)
-  const candidatesFor = (at: number): FittedClass[] =>
-    [...(names.length === classes.length ? classes.slice(at, at + 1) : []), ...byLevel].filter(
-      isFree,
-    )
-  const unmatched = [...names.entries()].filter(([at, name]) => {
-    const owner = candidatesFor(at).find((one) => matchSubclass(draft.content, one.heroClass, name))
-    if (owner) given.set(owner, name)
-    return name && !owner
-  })
+  const inPlace = (at: number): FittedClass[] =>
+    names.length === classes.length ? classes.slice(at, at + 1) : []
+  let unmatched = [...names.entries()].filter(([, name]) => name)
+  for (const candidatesFor of [inPlace, () => byLevel])
+    unmatched = unmatched.filter(([at, name]) => {
+      const owner = candidatesFor(at).find(
+        (one) => isFree(one) && matchSubclass(draft.content, one.heroClass, name),
+      )
+      if (owner) given.set(owner, name)
+      return !owner
+    })
   for (const [at, name] of unmatched) {
-    const [owner] = candidatesFor(at)
+    const owner = [...inPlace(at), ...byLevel].find(isFree)
     if (owner) given.set(owner, name)
     else if (name !== NONE) {
       draft.miss('subclass', name)
@@ -71,7 +73,7 @@ function subclassOf(
   const subclass =
     exact ??
     subclassesOf(content, heroClass.name).find((one) =>
-      namesOf(one).some((name) => isMisspelling(given, name)),
+      namesOf(one).some((name) => hasOneSlip(given, name)),
     )
   if (!subclass) {
     draft.miss('subclass', given)

@@ -68,8 +68,7 @@ export function describe(actor: Actor, item: FoundryHeroItem): GivenFeature {
     name,
     text: withLinkLabels(text),
     cost: COSTS.find((cost) => cost === activation),
-    // A limit that can't be worked out is still a limit.
-    uses: most && uses !== 0 ? (Number.isInteger(uses) && uses > 0 ? uses : 1) : undefined,
+    uses: most && uses !== 0 ? (Number.isInteger(uses) && uses > 0 ? uses : 0) : undefined,
     bonuses: bonusesOf(actor, item),
   }
 }

@@ -33,6 +33,7 @@ function givenItemOf(actor: Actor, item: FoundryHeroItem): GivenItem {
     base: base || kindOf(item) || undefined,
     bonus: actor.evaluate(formula) || undefined,
     isMagic: isMagic(item),
+    isConsumable: type === 'consumable',
     count: numberAt(system, 'quantity'),
     isStowed: !isAtHand(item),
     lacksAttunement: !meetsAttunement(item),

@@ -124,12 +124,12 @@ test.each([
     { items: ['Cloak of Protection'], potions: 1 },
   ],
   [{ Armor: '20' }, { overrides: { ac: 20 } }],
-  [{ Armor: 'Plate +1 and shield' }, { armor: 'Plate Armor', shield: true }],
+  [{ Armor: 'Plate +1 and shield' }, { armor: 'Plate Armor', shield: true, items: ['Plate +1'] }],
   [
     { Armor: 'Hide, lucky cloak' },
     { notes: [{ text: '"Hide, lucky cloak" is played as Hide Armor.' }] },
   ],
-  [{ Shield: 'Shield +2' }, { shield: true }],
+  [{ Shield: 'Shield +2' }, { shield: true, items: ['Shield +2'] }],
   [
     { Attacks: 'Mace, Fire Bolt', '1st-level spells': 'Sleep', Class: 'Bard' },
     { weapons: ['Mace'], spells: ['Sleep', 'Fire Bolt'] },

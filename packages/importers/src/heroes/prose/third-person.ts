@@ -13,11 +13,18 @@ const VERB = new RegExp(
 )
 
 const LEVEL_CLAUSE =
-  /\b(?:(?:starting|beginning|also) )?(?:at|by|when you reach) (?:\d+\w\w level|level \d+), /gi
+  /^(?:(?:starting|beginning|also) )?(?:at|by|when you reach) (?:\d+\w\w level|level \d+), /i
+
+/** Without the level at which a feature comes. One in a later sentence changes the feature, and stays. */
+export function withoutLevels(text: string): string {
+  return text.replace(LEVEL_CLAUSE, '').replace(/^you/, 'You')
+}
 
 export function inThirdPerson(text: string): string {
   return text
-    .replace(LEVEL_CLAUSE, '')
+    .replace(/(?: that)? you make to avoid or end the (\w+) condition/gi, ' against being $1')
+    .replace(/\byou magically\b/gi, 'you')
+    .replace(/one of the following actions (as a bonus action): ([\w, ]+)/gi, 'the $2 action $1')
     .replace(/\byou're\b/gi, 'you are')
     .replace(/\byou gain (?=(?:dis)?advantage|resistance|immunity)/gi, 'you have ')
     .replace(VERB, (_, __, verb: string) => `you ${IRREGULAR[verb.toLowerCase()] ?? `${verb}s`}`)
