@@ -2,6 +2,7 @@ import type { GainedFeature } from '@encounter-lab/content/heroes/features.ts'
 import { leaveOut } from '@encounter-lab/content/heroes/features.ts'
 import type { ReactElement } from 'react'
 import { SelectField, TagsField } from '../../form/fields.tsx'
+import { listedFeatFor, withChoice } from './feat-edits.ts'
 import { chosenFor, takesSeveral, withOptions } from './hero-edits.ts'
 import type { HeroProps } from './hero-view.ts'
 
@@ -13,22 +14,22 @@ function ChoiceField({
   const { options = [], count = 1 } = choice.offered ?? {}
   const names = [...new Set(options.map(({ name }) => name))]
   const chosen = chosenFor(choice, view.features)
-  const choose = (wanted: readonly string[]): void => onChange(withOptions(view, choice, wanted))
+  const only = chosen[0] ?? listedFeatFor(view, choice)
   return takesSeveral(choice) ? (
     <TagsField
       label={choice.name}
       note={`${chosen.length} of ${count}`}
       options={names}
       values={chosen}
-      onChange={choose}
+      onChange={(wanted) => onChange(withOptions(view, choice, wanted))}
     />
   ) : (
     <SelectField
       label={choice.name}
       options={names}
-      value={chosen[0]}
-      placeholder={chosen.length === 0 ? 'Only those under Feats' : undefined}
-      onChange={(name) => choose([name])}
+      value={only}
+      placeholder={only ? undefined : 'None'}
+      onChange={(name) => onChange(withChoice(view, choice, name))}
     />
   )
 }

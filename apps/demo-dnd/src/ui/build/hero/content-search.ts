@@ -19,8 +19,10 @@ import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { nearest } from '@encounter-lab/lab/files/input-error.ts'
 import { isSamePack, uncheckedContentWith, withPacks } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { matcherFor } from '../../search.ts'
+import { withChoice, withFeat } from './feat-edits.ts'
 import {
   chosenFor,
+  including,
   takesSeveral,
   withClassChanged,
   withClasses,
@@ -54,9 +56,6 @@ interface Entry {
 
 const MOST_FOUND = 12
 
-const including = (names: readonly string[], name: string): string[] =>
-  names.some((one) => normalizedName(one) === normalizedName(name)) ? [...names] : [...names, name]
-
 function classIndexIn({ hero, content }: HeroView, name: string): number {
   const wanted = lookUp(content.classes, name)
   return classesOf(hero).findIndex((one) => wanted && lookUp(content.classes, one.class) === wanted)
@@ -75,8 +74,9 @@ function withSubclass(view: HeroView, className: string, subclass: string): List
 function withOption(view: HeroView, choiceName: string, option: string): ListedCombatant {
   const choice = view.features.find(({ name, offered }) => offered && name === choiceName)
   if (!choice) return view.hero
-  const kept = takesSeveral(choice) ? chosenFor(choice, view.features) : []
-  return withOptions(view, choice, including(kept, option))
+  return takesSeveral(choice)
+    ? withOptions(view, choice, including(chosenFor(choice, view.features), option))
+    : withChoice(view, choice, option)
 }
 
 /** "+1 Longsword" for a +1 Weapon, in a form that a file reads back as the same. */
@@ -108,7 +108,7 @@ export class ContentSearch {
     })
   }
 
-  /** The best first. Only if nothing holds the words, those that are spelt nearly alike. */
+  /** Those that hold the words, the best first. */
   find(text: string): Found[] {
     const key = normalizedName(text)
     if (!key) return []
@@ -126,13 +126,18 @@ export class ContentSearch {
         (one, other) => one.rank - other.rank || one.found.name.length - other.found.name.length,
       )
       .map(({ found }) => found)
-    const found = [...new Set([...this.named(text), ...partial])]
-    if (found.length > 0) return found.slice(0, MOST_FOUND)
+    return [...new Set([...this.named(text), ...partial])].slice(0, MOST_FOUND)
+  }
+
+  /** Those that are spelt nearly alike. */
+  guess(text: string): Found[] {
     const near = nearest(
       text,
       this.all.flatMap(({ names }) => names),
     )
-    return [...new Set(near.flatMap((name) => this.named(name)))]
+    return [...new Set(near.flatMap((name) => this.named(name)))].filter(
+      ({ isAnotherClass }) => !isAnotherClass,
+    )
   }
 
   /** Those that a file would take this name for. */
@@ -232,16 +237,13 @@ export class ContentSearch {
       // For a caster, the spell of that name comes first.
       ...(isCaster ? [] : [shield]),
       ...this.classCandidates(),
-      ...content.feats.map((feat) =>
-        this.found(feat, 'Feat', ({ hero, feats }) => ({
-          ...hero,
-          feats: including(feats, feat.name),
-        })),
-      ),
+      ...content.feats.map((feat) => this.found(feat, 'Feat', (now) => withFeat(now, feat.name))),
       ...view.features.flatMap(({ name, offered, origin, kind }) =>
-        (kind === 'species' ? [] : (offered?.options ?? [])).map((option) =>
-          this.found({ ...option, origin }, name, (now) => withOption(now, name, option.name)),
-        ),
+        (kind === 'species' ? [] : (offered?.options ?? []))
+          .filter(({ feat }) => !feat)
+          .map((option) =>
+            this.found({ ...option, origin }, name, (now) => withOption(now, name, option.name)),
+          ),
       ),
       ...content.spells.map((spell) =>
         this.found(spell, spell.level === 0 ? 'Cantrip' : `Level ${spell.level} spell`, (now) =>

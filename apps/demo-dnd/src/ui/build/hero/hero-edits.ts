@@ -6,10 +6,13 @@ import { has, WEAPONS, type Weapon } from '@encounter-lab/content/heroes/gear.ts
 import { type ClassLevels, classesOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { highestSpellLevel } from '@encounter-lab/content/heroes/slots.ts'
 import type { Content } from '@encounter-lab/content/packs/content.ts'
-import { lookUp, spellIn } from '@encounter-lab/content/packs/lookup.ts'
+import { lookUp, normalizedName, spellIn } from '@encounter-lab/content/packs/lookup.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withChosenSpells } from '@encounter-lab/lab/encounter/spell-list.ts'
 import type { HeroView } from './hero-view.ts'
+
+export const including = (names: readonly string[], name: string): string[] =>
+  names.some((one) => normalizedName(one) === normalizedName(name)) ? [...names] : [...names, name]
 
 /** One class is written the short way. A lower level sets aside the spells that it has no slot for. */
 export function withClasses(
@@ -108,11 +111,19 @@ export function withOptions(
   chosen: readonly string[],
 ): ListedCombatant {
   const replaced = (takesSeveral(choice) ? choice.offered : choice.feature.choice)?.options ?? []
-  const options = [...(hero.options ?? []).filter((name) => !lookUp(replaced, name)), ...chosen]
+  const others = features.filter((one) => one !== choice && one.offered)
+  // Another choice may offer the same, as a second Fighting Style does.
+  const shared = others
+    .flatMap((one) => chosenFor(one, features))
+    .filter((name) => lookUp(replaced, name))
+  const kept = (hero.options ?? []).filter((name) => !lookUp(replaced, name))
+  const options = [...new Set([...kept, ...shared, ...chosen])]
   if (options.length > 0) return { ...hero, options }
   // An empty list would empty its other choices too.
-  const others = features.filter((one) => one !== choice && takesSeveral(one))
-  return { ...hero, options: others.flatMap((one) => chosenFor(one, features)) }
+  return {
+    ...hero,
+    options: others.filter(takesSeveral).flatMap((one) => chosenFor(one, features)),
+  }
 }
 
 /** "Parry 2", if it has a Parry. */

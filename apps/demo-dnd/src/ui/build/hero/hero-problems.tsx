@@ -15,7 +15,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   weapons: 'Remove it under Weapons.',
   spells: 'Remove it under Spells, or give it with charges under Extras.',
   feats: 'Remove it under Feats.',
-  items: 'Remove one under Magic items, or leave it out under Features.',
+  items: 'Remove an item under Magic items, or leave it out under Features.',
   forms: 'Remove it under Beast forms.',
   features: 'Change or remove the feature under Your own.',
   packs: 'Undo, or mend that pack and add it again.',

@@ -60,7 +60,8 @@ export function viewOf(file: EncounterFile, hero: ListedCombatant): HeroView {
   const features =
     (usual && undefinedIfInvalid(() => reportingPackErrors(() => featuresOf(known, content)))) ?? []
   const usualFeats = features.filter(
-    ({ kind, parent }) => kind === 'feat' && parent?.kind !== 'feat',
+    ({ name, kind, parent }) =>
+      kind === 'feat' && parent?.kind !== 'feat' && !hero.options?.includes(name),
   )
   return {
     ...{ file, hero, content, classes, usual, features },

@@ -3,6 +3,7 @@ import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { expect, test } from 'vitest'
 import { refittedIfValid } from '../combatant-edits.ts'
 import { ContentSearch } from './content-search.ts'
+import { withChoice } from './feat-edits.ts'
 import { declaredAt, withFeatureChanged } from './feature-edits.ts'
 import { featureRowsOf } from './feature-rows.ts'
 import { withClassChanged, withClasses, withClassReplaced, withOptions } from './hero-edits.ts'
@@ -30,15 +31,41 @@ test.each([
   ['shield', WIZARD, { spells: ['Fireball', 'Sleep', 'Shield'] }],
   ['halberd', { ...FIGHTER, weapons: ['Dagger'] }, { weapons: ['Dagger', 'Halberd'] }],
   ['half plate', FIGHTER, { armor: 'Half Plate Armor' }],
-  ['high el', FIGHTER, { species: 'High Elf' }],
+  ['wood el', FIGHTER, { species: 'Wood Elf' }],
   ['devotion', { class: 'Paladin', level: 3 }, { subclass: 'Oath of Devotion' }],
   ['hunter', FIGHTER, { classes: [FIGHTER, { class: 'Ranger', level: 3, subclass: 'Hunter' }] }],
   ['firebal', { ...WIZARD, spells: [] }, { spells: ['Fireball'] }],
-  ['lightening bolt', { ...WIZARD, spells: [] }, { spells: ['Lightning Bolt'] }],
 ])('the search for "%s" adds what was meant', (text, hero, expected) => {
   const changed = added(hero, text).hero
   expect(changed).toMatchObject(expected)
   expect(problemsOf(view(changed))).toEqual([])
+})
+
+test('a misspelt name is only guessed at', () => {
+  const search = new ContentSearch(view(WIZARD), [])
+  expect(search.find('lightening bolt')).toEqual([])
+  expect(search.guess('lightening bolt')[0].name).toBe('Lightning Bolt')
+})
+
+test('a fighting style replaces the one before it, wherever that is written', () => {
+  const stylesOf = (hero) =>
+    view(hero)
+      .features.map(({ name }) => name)
+      .filter((name) => /^(Defense|Dueling|Archery|Great Weapon F)/.test(name))
+      .sort()
+  const choose = (hero, choice, option) => {
+    const now = view(hero)
+    return withChoice(
+      now,
+      now.features.find(({ name }) => name === choice),
+      option,
+    )
+  }
+  const duelist = added(FIGHTER, 'duelling').hero
+  expect([stylesOf(FIGHTER), stylesOf(duelist)]).toEqual([['Defense'], ['Dueling']])
+  expect(stylesOf(choose(duelist, 'Fighting Style', 'Archery'))).toEqual(['Archery'])
+  const champion = choose({ ...FIGHTER, level: 8 }, 'Additional Fighting Style', 'Archery')
+  expect(stylesOf(champion)).toEqual(['Archery', 'Defense'])
 })
 
 test('what is found in the library brings its pack, and no other', () => {
@@ -90,6 +117,19 @@ test.each([
   [{ ...FIGHTER, features: [{ name: 'Odd', block: 'Gone' }] }, /"Gone".*under Your own/],
 ])('%j says how to mend it', (hero, message) => {
   expect(problemsOf(view(hero)).join()).toMatch(message)
+})
+
+test('a stand-in that is made from a block takes other parameters', () => {
+  const hero = { class: 'Ranger', level: 11, subclass: 'Fey Wanderer' }
+  const rowIn = (one) =>
+    featureRowsOf(one).find(({ gained }) => gained?.feature.block?.startsWith('Extra damage'))
+  const { origin } = rowIn(view(hero))
+  const feature = declaredAt(view(hero), origin)
+  const { packs } = withFeatureChanged(view(hero), origin, {
+    ...feature,
+    with: { dice: 7, die: 12 },
+  })
+  expect(rowIn(view(hero, packs)).lines.join()).toContain('7d12')
 })
 
 test('an edited stand-in is copied whole into a pack of the user’s, and is still not automated', () => {

@@ -10,18 +10,24 @@ interface Offer {
   readonly adds: readonly Found[]
   /** The names of a list that were not found, which stay in the box. */
   readonly rest: readonly string[]
+  /** Enter takes it only once the arrows have chosen it. */
+  readonly isGuess?: boolean
 }
 
 /** A list with commas is offered as a whole. */
 function offersOf(search: ContentSearch, text: string): Offer[] {
   const names = text.split(/[,;]/).flatMap((name) => name.trim() || [])
-  if (names.length < 2 || search.named(text).length > 0)
-    return search.find(names.join(' ')).map((found) => ({
-      name: found.name,
+  if (names.length < 2 || search.named(text).length > 0) {
+    const sure = search.find(names.join(' '))
+    const isGuess = sure.length === 0
+    return (isGuess ? search.guess(text) : sure).map((found) => ({
+      name: isGuess ? `Did you mean ${found.name}?` : found.name,
       detail: [found.kind, found.source].filter(Boolean).join(' · '),
       adds: [found],
       rest: [],
+      isGuess,
     }))
+  }
   const found = names.map((name) => search.named(name).find((one) => !one.isAnotherClass))
   const adds = found.flatMap((one) => one ?? [])
   const rest = names.filter((_, at) => !found[at])
@@ -34,7 +40,7 @@ function offersOf(search: ContentSearch, text: string): Offer[] {
 export function SearchBox({ view, onChange }: HeroProps): ReactElement {
   const id = useId()
   const [text, setText] = useState('')
-  const [active, setActive] = useState(0)
+  const [pointedAt, setPointedAt] = useState<number>()
   const [added, setAdded] = useState('')
   const isSearching = text.trim() !== ''
   const search = useMemo(
@@ -44,20 +50,21 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
     [view, isSearching],
   )
   const offers = search ? offersOf(search, text) : []
+  const active = pointedAt ?? (offers[0]?.isGuess ? -1 : 0)
   const type = (typed: string): void => {
     setText(typed)
-    setActive(0)
+    setPointedAt(undefined)
   }
   const take = (offer: Offer | undefined): void => {
     if (!search || !offer) return
     const { hero, packs } = search.add(offer.adds)
     onChange(hero, packs)
-    setAdded(`Added ${offer.name}.`)
+    setAdded(`Added ${listText(offer.adds.map(({ name }) => name))}.`)
     type(offer.rest.join(', '))
   }
   const moveBy = (by: number): void => {
-    const next = (active + by + offers.length) % Math.max(1, offers.length)
-    setActive(next)
+    const next = Math.max(0, Math.min(offers.length - 1, active + by))
+    setPointedAt(next)
     document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' })
   }
   const onKeyDown = (event: KeyboardEvent): void => {
