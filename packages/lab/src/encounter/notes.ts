@@ -1,4 +1,4 @@
-import { classesOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
+import { classesOf, levelOf, NONE } from '@encounter-lab/content/heroes/plan.ts'
 import { keyOf } from '../files/input-error.ts'
 import type { ListedCombatant, Note } from './schema.ts'
 
@@ -12,7 +12,8 @@ export function notesOf(listed: ListedCombatant): Note[] {
     ...[
       ...classesOf(listed).flatMap((one) => [one.class, one.subclass]),
       species,
-      listed.armor,
+      // A note on "None" is about a subclass.
+      listed.armor !== NONE && listed.armor,
       listed.shield && CARRIED_SHIELD,
       ...weapons,
       ...spells,
