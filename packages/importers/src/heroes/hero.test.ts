@@ -88,6 +88,23 @@ test.each([
   expect(missing).toEqual(lacking.map((name) => ({ kind: 'subclass', name })))
 })
 
+test('a feat that comes later here is missing, and not dropped in silence', () => {
+  const { missing, notes } = heroOf('Monk', 1, { feats: named('Grappler') })
+  expect([missing, notes[0]]).toEqual([
+    [{ kind: 'feat', name: 'Grappler' }],
+    expect.stringContaining('needs level 4'),
+  ])
+})
+
+test('the note on an unknown subclass lapses when the hero is given one', () => {
+  const { listed } = heroOf('Monk', 3, { subclasses: ['Ember'], armor: { name: 'None' } })
+  const isNoted = (subclass) =>
+    heroInEncounter({ ...listed, subclass })
+      .caveats.join()
+      .includes('"Ember"')
+  expect(['None', 'Open Hand'].map(isNoted)).toEqual([true, false])
+})
+
 test('an unknown subclass gives none of the usual one’s features', () => {
   expect(abilitiesOf(heroOf('Rogue', 3))).toContain('Fast Hands')
   expect(abilitiesOf(heroOf('Rogue', 3, { subclasses: ['Cutpurse'] }))).not.toContain('Fast Hands')

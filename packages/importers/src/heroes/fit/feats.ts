@@ -1,3 +1,4 @@
+import { levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { lookUp, namesOf } from '@encounter-lab/content/packs/lookup.ts'
 import type { Feat } from '@encounter-lab/content/packs/schema.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
@@ -51,6 +52,10 @@ export function fitFeats(draft: HeroDraft, facts: HeroFacts): GivenFeature[] {
   const unknown = candidates.filter(({ name }) => {
     const feat = matchFeat(draft, name)
     if (!feat) return true
+    if ((feat.level ?? 1) > levelOf(listed)) {
+      draft.note(`By the 2024 rules, ${feat.name} needs level ${feat.level}.`, levelOf(listed))
+      return true
+    }
     if (MAGIC_INITIATE.test(feat.name) && facts.spells?.length) {
       listed.feats ??= []
       addOwnInitiate(draft, facts)
