@@ -100,6 +100,7 @@ function isTurnedIntoHit(use: Use): boolean {
   use.d20.addedByReactions = 0
   use.d20.isSuccess = false
   fire('misses', use.actor, use.target, use)
+  fireAround('allyMisses', use.actor, use)
   if (!use.d20.isReversed) return false
   reportMishap(use.actor, 'hitsInstead', use.notes?.decidedBy)
   return true

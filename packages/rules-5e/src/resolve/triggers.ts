@@ -80,6 +80,7 @@ const CONTESTS: ReadonlySet<TriggerEvent> = new Set([
   'failsSave',
   'allyFailsSave',
   'failsCheck',
+  'allyMisses',
   'allyFailsCheck',
   'foePassesCheck',
   'foePassesSave',
@@ -164,6 +165,7 @@ const AMONG_ALLIES: readonly TriggerEvent[] = [
   'allyHit',
   'allyThreatened',
   'allyFailsSave',
+  'allyMisses',
   'allyFailsCheck',
 ]
 const AMONG_FOES: readonly TriggerEvent[] = [

@@ -58,6 +58,8 @@ export const TRIGGER_EVENTS = [
   /** It is about to be killed outright, without damage. */
   'slain',
   'failsCheck',
+  /** An ally, or the owner itself, misses with an attack roll: that creature. */
+  'allyMisses',
   /** An ally, or the owner itself, fails an ability check, or a foe passes one: that creature. */
   'allyFailsCheck',
   'foePassesCheck',

@@ -25,6 +25,7 @@ const LOG_KIND_OF_TRIGGER: Partial<Record<TriggerEvent, LogEntry['kind']>> = {
   allyHit: 'strike',
   hits: 'strike',
   misses: 'strike',
+  allyMisses: 'strike',
   struck: 'strike',
   attacks: 'strike',
   failsSave: 'save',

@@ -17,6 +17,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   foeDrops: 'when a foe drops to 0 HP',
   slain: 'when it would be killed outright',
   failsCheck: 'on failing a check',
+  allyMisses: 'when it or an ally misses',
   allyFailsCheck: 'when it or an ally fails a check',
   foePassesCheck: 'when a foe passes a check',
   attacking: 'before an attack roll',

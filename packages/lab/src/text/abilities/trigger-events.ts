@@ -30,7 +30,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
     case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
       return NOUNS.target
     case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops': case 'foeEntersReach': case 'foePassesSave':
-    case 'failsSave': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
+    case 'failsSave': case 'allyMisses': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
     case 'fightStart': case 'moved': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
     case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
@@ -98,6 +98,7 @@ function wording(
     case 'allyHit': return [`${subject} or an ally`, hit()]
     case 'attacking': return [subject, phrase('is about to attack', using())]
     case 'forcesSave': return [subject, `forces ${withArticle(creature('creature'))} to make a saving throw`]
+    case 'allyMisses': return [withArticle(creature('friendly creature')), phrase('misses with an attack', qualifiers.margin())]
     case 'allyFailsCheck': return [withArticle(creature('friendly creature')), phrase('fails an ability check', qualifiers.margin())]
     case 'foePassesCheck': return [withArticle(creature('foe')), phrase('passes an ability check', qualifiers.margin())]
     case 'attacks': return [subject, phrase('makes an attack roll', using())]
