@@ -48,10 +48,11 @@ function spellFunctions(hero: Hero, { taken }: Owner): Scope {
         const spell = spellIn(content, name)
         return spell && spell.level === level && isOfClass(hero, spell, taken)
       }),
-    /** The first spell of this level that it lists and no class of its own can cast. */
-    listedSpell: (level: unknown) =>
+    /** The first spell of this level that it lists and no class of its own can cast, perhaps from one class's list. */
+    listedSpell: (level: unknown, list?: unknown) =>
       (plan.spells ?? [])
         .flatMap((name) => spellIn(content, name) ?? [])
+        .filter((spell) => list === undefined || spell.classes.includes(String(list)))
         .find(
           (spell) =>
             spell.inCombat && spell.level === level && spell.level > highestSpellLevel(classes),

@@ -35,7 +35,7 @@ function improveFate(on: TriggerEvent, way: 'boost' | 'guard'): Variant {
   return {
     name: `Improve Fate (${way === 'boost' ? 'bonus' : 'penalty'})`,
     on,
-    when: [closeBy(8), ...(on === 'misses' ? [] : [{ is: 'within', feet: 60 } as const])],
+    when: [closeBy(8), { is: 'within', feet: 60 }],
     steps: [{ do: way, by: 0, dice: d(2, 4) }],
   }
 }
@@ -89,14 +89,13 @@ export const EPIC_BOONS: readonly Feat[] = [
       cost: 'free',
       uses: { count: 1 },
       variants: [
-        ...(['allyFailsSave', 'allyFailsCheck', 'misses'] as const).map((on) =>
+        ...(['allyFailsSave', 'allyFailsCheck', 'allyMisses'] as const).map((on) =>
           improveFate(on, 'boost'),
         ),
         ...(['allyHit', 'foePassesSave', 'foePassesCheck'] as const).map((on) =>
           improveFate(on, 'guard'),
         ),
       ],
-      missing: ['It adds nothing to an ally’s attack roll.'],
     },
   }),
   boon(

@@ -22,7 +22,7 @@ const MAGIC_INITIATE = 'Magic Initiate'
 function initiate(
   list: string,
   cantrips: readonly string[],
-  spell: string,
+  usual: string,
   earlier: readonly string[],
 ): Feat {
   const name = `${MAGIC_INITIATE} (${list})`
@@ -30,6 +30,7 @@ function initiate(
     'false',
     ...earlier.map((other) => `has('${MAGIC_INITIATE} (${other})')`),
   ].join(' || ')
+  const spell = `=listedSpell(1, '${list}') || '${usual}'`
   const pool = onlyIf(hasEarlier, name, MAGIC_INITIATE)
   return {
     name,

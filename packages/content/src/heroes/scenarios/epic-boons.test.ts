@@ -56,6 +56,16 @@ testScenarios(
               .use('A', 'Longbow', 'e'),
           ),
         ).toBe(4),
+      'adds it to an ally’s attack or check': () => {
+        expect(taken(fight(blessed('Fate'), 'ABe').roll(4).use('B', 'Sword', 'e'))).toBe(4)
+        expect(
+          fight(blessed('Fate'), 'ABe')
+            .use('e', 'Grapple', 'B')
+            .roll(8)
+            .use('B', 'Escape')
+            .conditions('B'),
+        ).toEqual([])
+      },
       'takes it from a foe’s attack or save': () => {
         expect(taken(fight(blessed('Fate'), 'ABe').roll(7).use('e', 'Sword', 'B'), 'B')).toBe(0)
         expect(

@@ -522,3 +522,10 @@ test.each([
   ['Forest Gnome', 'Forest Gnome'],
   ['Gnome', 'Rock Gnome'],
 ])('a %s has %s', (species, feature) => expect(abilityNames(born(species))).toContain(feature))
+
+test('a Magic Initiate without slots takes the spell of its list that it names', () =>
+  expect(
+    powersOf(fight(having('Magic Initiate (Wizard)', { spells: ['Magic Missile'] }))).filter(
+      (name) => name.endsWith('(Magic Initiate)'),
+    ),
+  ).toEqual(['Magic Missile (Magic Initiate)']))
