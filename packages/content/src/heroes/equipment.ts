@@ -50,17 +50,36 @@ function withBases(
   })
 }
 
-/** What the hero wears and carries. A magic weapon, armour or shield brings its own base. */
+const isTwoHanded = (weapon: Weapon): boolean => has(weapon, 'twoHanded')
+
+/** A Longsword takes the place of a melee weapon that needs both hands, and such a bow is left behind. */
+function besideShield(weapons: readonly Weapon[]): Weapon[] {
+  return weapons.flatMap((weapon) =>
+    !isTwoHanded(weapon)
+      ? weapon
+      : has(weapon, 'ranged')
+        ? []
+        : (lookUp(WEAPONS, 'Longsword') ?? []),
+  )
+}
+
+/**
+ * What the hero wears and carries. A magic weapon, armour or shield brings its own base, but the
+ * shield is not held beside a first weapon that needs both hands.
+ */
 export function equipmentOf(plan: HeroPlan, content: Content, usual: UsualBuild): Equipment {
   const usualArmor = usual.armor === 'none' ? '' : atLevel(levelOf(plan), USUAL_ARMOR[usual.armor])
   const ownArmor = lookUp(ARMORS, plan.armor ?? usualArmor)
-  const ownWeapons = (plan.weapons ?? usual.weapons).flatMap((name) => lookUp(WEAPONS, name) ?? [])
   const given = counted((plan.items ?? []).flatMap((name) => itemIn(content, name) ?? [])).map(
     (one) =>
       one.item.name === POTION_OF_HEALING
         ? { ...one, copies: one.copies + (plan.potions ?? 0) }
         : one,
   )
+  const wantsMagicShield =
+    plan.shield !== false && given.some(({ item }) => item.base?.kind === 'shield')
+  const listed = (plan.weapons ?? usual.weapons).flatMap((name) => lookUp(WEAPONS, name) ?? [])
+  const ownWeapons = wantsMagicShield && !plan.weapons ? besideShield(listed) : listed
   const items = withBases(
     given,
     ownWeapons.map(({ name }) => name),
@@ -74,8 +93,8 @@ export function equipmentOf(plan: HeroPlan, content: Content, usual: UsualBuild)
   return {
     armor: items.flatMap(({ base = '' }) => lookUp(ARMORS, base) ?? [])[0] ?? ownArmor,
     hasShield:
-      items.some(({ item }) => item.base?.kind === 'shield') ||
-      (plan.shield ?? (!!usual.shield && !weapons.some((weapon) => has(weapon, 'twoHanded')))),
+      (wantsMagicShield && !weapons.slice(0, 1).some(isTwoHanded)) ||
+      (plan.shield ?? (!!usual.shield && !weapons.some(isTwoHanded))),
     weapons,
     items,
   }

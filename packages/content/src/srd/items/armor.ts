@@ -43,7 +43,10 @@ function armor(ability: Partial<Ability>, ...among: string[]): Details {
   return { base: { kind: 'armor', ...(among.length > 0 && { among }) }, ability }
 }
 
-const shield = (ability: Partial<Ability>): Details => ({ base: { kind: 'shield' }, ability })
+function shield(ability: Partial<Ability>): Details {
+  const unheld = { missing: ['It has no hand free for this, and gains nothing from it.'] }
+  return { base: { kind: 'shield' }, ability: onlyIf<Partial<Ability>>('shield', ability, unheld) }
+}
 
 function ofVulnerability(type: DamageType): Item {
   const types = WEAPON_DAMAGE.filter((other) => other !== type)
@@ -249,7 +252,7 @@ export const MAGIC_SHIELDS: readonly Item[] = [
   attuned('Shield of the Cavalier', 'very rare', {
     ...shield({ grants: { ac: 2 }, missing: ['It has no Protective Field.'] }),
     changes: { attackReplacements: ['Forceful Bash'] },
-    features: [{ name: 'Forceful Bash', ability: BASH }],
+    features: [{ name: 'Forceful Bash', ability: onlyIf('shield', BASH) }],
   }),
   attuned(
     'Spellguard Shield',

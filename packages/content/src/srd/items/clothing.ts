@@ -4,6 +4,7 @@ import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import {
   area,
+  cube,
   d,
   effect,
   emanation,
@@ -15,7 +16,7 @@ import {
   save,
   YOUR_NEXT_END,
 } from '../../builders.ts'
-import { times } from '../../feature-builders.ts'
+import { hasLeft, times } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 import {
@@ -44,12 +45,20 @@ const starting = (parts: Omit<EffectSpec, 'name'>, more?: Partial<Variant>): Var
 
 const LAPSED = 'Displacement lapsed'
 
+const SMOKE: Variant = {
+  name: 'Smoke of the cape',
+  uses: times(1),
+  on: 'casts',
+  when: [{ is: 'by', names: ['Dimension Door'] }, not(hasLeft('{name}'))],
+  steps: [effect('Smoke', { until: YOUR_NEXT_END, zone: { shape: cube(5), obscures: 'haze' } })],
+}
+
 const CLOAKS: readonly Item[] = [
   item(
     'Cape of the Mountebank',
     'rare',
-    castingFrom(chargesOfEachCopy(1), [casting('Dimension Door')], {
-      missing: ['It leaves no smoke behind.'],
+    castingFrom(charges(1), [casting('Dimension Door')], {
+      variants: [SMOKE],
     }),
   ),
   attuned(

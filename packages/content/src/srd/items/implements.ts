@@ -31,6 +31,7 @@ import { formula } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 import { liftOwn } from '../../spells/parts.ts'
 import {
+  allWithin,
   attuned,
   casting,
   castingFrom,
@@ -198,7 +199,7 @@ export const IMPLEMENTS: readonly Item[] = [
   using('Dust of Disappearance', 'uncommon', {
     ...UTILIZE_ACTION,
     uses: EACH_COPY,
-    target: { aim: 'all', range: 10 },
+    target: allWithin(10),
     steps: [
       effect('{name}', {
         conditions: ['invisible'],
@@ -216,11 +217,7 @@ export const IMPLEMENTS: readonly Item[] = [
   using('Dust of Sneezing and Choking', 'uncommon', {
     ...UTILIZE_ACTION,
     uses: EACH_COPY,
-    target: {
-      aim: 'all',
-      range: 30,
-      when: [not(ofType('construct', 'elemental', 'ooze', 'plant', 'undead'))],
-    },
+    target: allWithin(30, not(ofType('construct', 'elemental', 'ooze', 'plant', 'undead'))),
     steps: [save('con', 15, [SNEEZING])],
     missing: ['Lesser Restoration doesn’t end the sneezing.'],
   }),

@@ -1,4 +1,5 @@
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allEntries, CombatLog } from '@encounter-lab/tabletop/log.ts'
 import { Arena, allScores, DUMMY } from '@encounter-lab/testing/arena.ts'
@@ -25,7 +26,7 @@ export function owner(items, more = {}) {
     armor: 'None',
     shield: false,
     weapons: ['Club'],
-    hp: 200,
+    overrides: { hp: 200 },
     items: [items].flat(),
     ...more,
   }
@@ -100,6 +101,21 @@ export class Trial extends Arena {
     return this.turnOf('e')
       .roll(...faces)
       .use('e', 'Zap', 'A')
+  }
+
+  /** What gave each creature advantage on initiative. */
+  initiative() {
+    return Object.fromEntries(
+      this.entries('initiative').map(({ actor, edge }) => [actor.name, edge?.advantage]),
+    )
+  }
+
+  /** Every reaction and free choice that is not declined is taken, whether or not it pays. */
+  answer(question) {
+    const power =
+      question.kind === 'reaction' &&
+      question.powers.find(({ name }) => !this.declined.some((part) => name.includes(part)))
+    return power ? choiceToUse(power) : super.answer(question)
   }
 
   check(skill) {

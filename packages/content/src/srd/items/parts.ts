@@ -6,7 +6,17 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { effect, flat, having, MINUTE, madeWith, not, saveEnds } from '../../builders.ts'
+import {
+  area,
+  effect,
+  emanation,
+  flat,
+  having,
+  MINUTE,
+  madeWith,
+  not,
+  saveEnds,
+} from '../../builders.ts'
 import { advantageOn, times } from '../../feature-builders.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
 import { formula } from '../../packs/placeholders.ts'
@@ -127,7 +137,7 @@ export function toSpellAttacks(amount: number, ...when: Test[]): RollModifier {
 export const PROTECTION = giving({ ac: 1, rolls: [toSaves(1)] })
 
 export function foesWithin(range: number, more?: Partial<Targeting>): Targeting {
-  return { aim: 'all', side: 'foes', range, ...more }
+  return area(emanation(range), undefined, { side: 'foes', ...more })
 }
 
 /** A condition for a minute, with a save to end it after each turn. */
@@ -152,4 +162,9 @@ export function switchingOff(name: string, cost: Variant['cost'], running = '{na
 export function switchingOn(name: string, step: Step, more?: Partial<Variant>): Variant {
   const running = step.do === 'effect' ? [not(having(step.effect.name))] : []
   return { name, ...MAGIC_ACTION, when: running, steps: [step], ...more }
+}
+
+/** The user too. */
+export function allWithin(feet: number, ...when: Test[]): Targeting {
+  return { aim: 'all', range: feet, when: [{ is: 'within', feet }, { is: 'inView' }, ...when] }
 }

@@ -16,6 +16,7 @@ import {
   damage,
   END,
   effect,
+  emanation,
   extra,
   flat,
   foe,
@@ -50,6 +51,7 @@ import { has, WEAPONS } from '../../heroes/gear.ts'
 import { formula } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 import { underYour } from '../../spells/parts.ts'
+import { STAT_BLOCKS } from '../../stat-blocks.ts'
 import { BY_THIS_WEAPON, magicWeapon, WITH_ANOTHER_WEAPON } from './magic-weapon.ts'
 import {
   attuned,
@@ -156,7 +158,7 @@ function defender(): Partial<Ability> {
 
 function berserkerCurse(): Trigger {
   const hasCompany = 'Not alone'
-  const others = { aim: 'all', range: 60, when: [not({ is: 'itself' })] } as const
+  const others = { aim: 'all', when: [{ is: 'within', feet: 60 }] } as const
   const calming: Step[] = [
     {
       do: 'each',
@@ -318,6 +320,13 @@ const LIGHTNING_BOLT: Partial<Ability> = {
       steps: [saveForHalf('dex', 13, damage(d(4, 6), 'lightning'))],
     },
   ],
+}
+
+const SWIMS: Test = {
+  is: 'named',
+  names: STAT_BLOCKS.filter(({ types, speeds }) => types.includes('beast') && speeds.swim).map(
+    ({ name }) => name.toLowerCase(),
+  ),
 }
 
 const GREEN_LIGHT = effect('Green light', { glow: 10, glowBright: 0 })
@@ -613,7 +622,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
           {
             name: 'Earthquake of the greatclub',
             uses: times(1),
-            target: { aim: 'all', range: 50, when: [not({ is: 'itself' }), not({ is: 'aloft' })] },
+            target: area(emanation(50), undefined, { when: [not({ is: 'aloft' })] }),
             steps: [
               save('dex', 20, [PRONE]),
               provided(
@@ -627,11 +636,10 @@ export const MAGIC_WEAPONS: readonly Item[] = [
       },
     ),
   }),
-  attuned(
-    'Trident of Fish Command',
-    'uncommon',
-    magicWeapon(0, ['Trident'], {}, { missing: ['It does not cast Dominate Beast.'] }),
-  ),
+  attuned('Trident of Fish Command', 'uncommon', {
+    ...magicWeapon(0, ['Trident'], {}, { resources: charges(3) }),
+    changes: { freeCastings: [casting('Dominate Beast', 1, { dc: 15, targetWhen: [SWIMS] })] },
+  }),
   item('Vicious Weapon', 'rare', magicWeapon(0, undefined, { parts: [more(d(2, 6), OWN_TYPE)] })),
   vorpalSword(),
   attuned(
