@@ -133,6 +133,21 @@ test.each([
   expect([summoned(fight), fight.next().can(item)]).toEqual([[], false])
 })
 
+test.each([
+  ['Cloak of the Manta Ray', 0],
+  ['Necklace of Adaptation', 0],
+  ['Potion of Water Breathing', 0],
+  ['Cloak of Protection', 1],
+])('with the %s, a turn inside a Water Elemental gives %i Exhaustion', (item, levels) => {
+  const fight = trial(item, { drawing: 'Ae. ...', e: 'Water Elemental' })
+  if (item.startsWith('Potion')) fight.use('A', item, 'A')
+  fight.move('e', 0, 0).use('e', 'Whelm').wait('A')
+  expect([fight.conditions('A').includes('restrained'), fight.get('A').status.exhaustion]).toEqual([
+    true,
+    levels,
+  ])
+})
+
 const ROOMY = { drawing: 'A....e ...... ...... ......' }
 
 test.each([

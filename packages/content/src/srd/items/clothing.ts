@@ -21,6 +21,7 @@ import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 import {
   attuned,
+  BREATHES_WATER,
   casting,
   castingFrom,
   charges,
@@ -107,6 +108,7 @@ const CLOAKS: readonly Item[] = [
       missing: ['Its wearer neither flies nor becomes a Bat.'],
     },
   }),
+  attuned('Cloak of the Manta Ray', 'uncommon', BREATHES_WATER),
   attuned('Mantle of Spell Resistance', 'rare', giving({ rolls: [SPELL_RESISTANCE] })),
   attuned('Wings of Flying', 'rare', {
     ability: {

@@ -28,6 +28,7 @@ import type { Feature, Item } from '../../packs/schema.ts'
 import { SPELLS } from '../../spells/book.ts'
 import {
   attuned,
+  BREATHES_WATER,
   BY_SPELL,
   casting,
   castingFrom,
@@ -116,7 +117,7 @@ export const JEWELLERY: readonly Item[] = [
       ],
     }),
   ),
-  attuned('Necklace of Adaptation', 'uncommon', giving(AGAINST_POISON)),
+  attuned('Necklace of Adaptation', 'uncommon', { ...giving(AGAINST_POISON), ...BREATHES_WATER }),
   // It is found with 1d6 + 3 beads, and more than five at once add nothing.
   item('Necklace of Fireballs', 'rare', {
     ability: {

@@ -168,3 +168,10 @@ export function switchingOn(name: string, step: Step, more?: Partial<Variant>): 
 export function allWithin(feet: number, ...when: Test[]): Targeting {
   return { aim: 'all', range: feet, when: [{ is: 'within', feet }, { is: 'inView' }, ...when] }
 }
+
+/** What drowns a creature spares one that has a trait or an effect of this name. */
+export const WATER_BREATHING = 'Water Breathing'
+
+export const BREATHES_WATER: Details = {
+  features: [{ name: WATER_BREATHING, ability: { builtIn: 'It doesn’t suffocate in water.' } }],
+}

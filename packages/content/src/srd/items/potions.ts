@@ -17,6 +17,7 @@ import {
   type Rarity,
   RESISTED_TYPES,
   titleOf,
+  WATER_BREATHING,
 } from './parts.ts'
 import { effectOfSpell } from './spell-effects.ts'
 
@@ -143,5 +144,6 @@ export const POTIONS: readonly Item[] = [
     ),
   ),
   potion('Potion of Speed', 'very rare', effectOfSpell('Haste', 'Haste', { after: undefined })),
+  potion('Potion of Water Breathing', 'uncommon', effect(WATER_BREATHING)),
   potion('Potion of Vitality', 'very rare', ...EVERY_EXHAUSTION, cure('poisoned')),
 ]

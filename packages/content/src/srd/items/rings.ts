@@ -17,6 +17,7 @@ import { advantageOn, spend, times } from '../../feature-builders.ts'
 import type { Item } from '../../packs/schema.ts'
 import {
   attuned,
+  BREATHES_WATER,
   casting,
   castingFrom,
   charges,
@@ -110,11 +111,14 @@ export const RINGS: readonly Item[] = [
       { immune: ['fire'] },
       { 'Burning Hands': 1, Fireball: 2, 'Fire Storm': 4, 'Wall of Fire': 3 },
     ),
-    ofElementalCommand(
-      'Water',
-      {},
-      { 'Create or Destroy Water': 1, 'Ice Storm': 2, 'Wall of Ice': 3, 'Water Walk': 2 },
-    ),
+    {
+      ...ofElementalCommand(
+        'Water',
+        {},
+        { 'Create or Destroy Water': 1, 'Ice Storm': 2, 'Wall of Ice': 3, 'Water Walk': 2 },
+      ),
+      ...BREATHES_WATER,
+    },
   ]),
   attuned('Ring of Evasion', 'rare', {
     ability: {

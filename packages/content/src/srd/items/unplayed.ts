@@ -28,7 +28,6 @@ const NONCOMBAT: readonly Item[] = [
       'Gloves of Thievery',
       'Helm of Comprehending Languages',
       'Immovable Rod',
-      'Potion of Water Breathing',
       'Ring of Swimming',
       'Rope of Climbing',
       'Sending Stones',
@@ -47,12 +46,7 @@ const NONCOMBAT: readonly Item[] = [
     legendary: ['Sovereign Glue', 'Universal Solvent'],
   }),
   ...noncombat(attuned, {
-    uncommon: [
-      'Cloak of the Manta Ray',
-      'Hat of Disguise',
-      'Medallion of Thoughts',
-      'Ring of Mind Shielding',
-    ],
+    uncommon: ['Hat of Disguise', 'Medallion of Thoughts', 'Ring of Mind Shielding'],
     'very rare': ['Crystal Ball', 'Ring of Regeneration'],
     legendary: [
       'Crystal Ball of Mind Reading',

@@ -143,9 +143,9 @@ scenarios({
         .hit('Club')
       expect(fight.saves()).toEqual([])
       fight.next().hit('Dagger')
-      expect([fight.saves(), fight.blow(), fight.conditions('e')]).toEqual([
+      expect([fight.saves(), fight.lost(), fight.conditions('e')]).toEqual([
         ['con 15'],
-        ['2d10 poison'],
+        1 + 2 + 2,
         ['poisoned'],
       ])
       expect([

@@ -1,4 +1,4 @@
-import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE, COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
@@ -14,18 +14,12 @@ import {
   cone,
   d,
   damage,
-  END,
   effect,
   emanation,
-  extra,
   flat,
   foe,
-  having,
-  ITS_NEXT_START,
   MINUTE,
-  madeWith,
   not,
-  OTHER,
   ofType,
   onSelf,
   PRONE,
@@ -34,7 +28,6 @@ import {
   save,
   saveEnds,
   saveForHalf,
-  THIS_TURN,
   YOUR_NEXT_END,
 } from '../../builders.ts'
 import {
@@ -42,7 +35,6 @@ import {
   advantageOn,
   closeBy,
   hasLeft,
-  ON_OWN_TURN,
   onFailure,
   times,
   WITHIN_A_ROLL,
@@ -50,9 +42,8 @@ import {
 import { has, WEAPONS } from '../../heroes/gear.ts'
 import { formula } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
-import { underYour } from '../../spells/parts.ts'
 import { STAT_BLOCKS } from '../../stat-blocks.ts'
-import { BY_THIS_WEAPON, magicWeapon, WITH_ANOTHER_WEAPON } from './magic-weapon.ts'
+import { BY_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
 import {
   attuned,
   casting,
@@ -67,6 +58,7 @@ import {
   toSaves,
   withPlus,
 } from './parts.ts'
+import { berserkerCurse, defender, flameTongue, oathbow, sunBlade, venom } from './weapon-powers.ts'
 
 const MELEE = WEAPONS.filter((weapon) => !has(weapon, 'ranged')).map(({ name }) => name)
 const SLASHING_SWORDS = ['Longsword', 'Greatsword', 'Scimitar', 'Glaive']
@@ -88,169 +80,6 @@ const more = (dice: Dice, type: DamageType, ...when: Test[]): DamagePart => ({
   type,
   ...(when.length > 0 && { when }),
 })
-
-function flameTongue(): Partial<Ability> {
-  const ablaze = 'Flame Tongue, ablaze'
-  const flames = effect(ablaze, {
-    onWeapon: true,
-    whenDropped: [],
-    glow: 80,
-    triggers: [{ on: 'hits', steps: [extra(d(2, 6), 'fire')] }],
-  })
-  // A Light weapon can be in the other hand.
-  const stowing: Trigger = {
-    on: 'attacking',
-    when: [having(ablaze), ...WITH_ANOTHER_WEAPON, not(madeWith('light'))],
-    target: SELF,
-    steps: [{ do: 'lift', name: ablaze }],
-  }
-  return {
-    grants: { triggers: [stowing] },
-    variants: [
-      switchingOn('Ignite the Flame Tongue', flames, { cost: 'bonus', withWeapon: '{base}' }),
-      switchingOff('Put out the Flame Tongue', 'bonus', ablaze),
-    ],
-  }
-}
-
-function venom(): Variant {
-  const poisoned = effect('Poisoned by {name}', { conditions: ['poisoned'], until: MINUTE })
-  const sting = afterwards(save('con', 15, [damage(d(2, 10), 'poison'), poisoned]))
-  const coating = effect('Coated blade', {
-    onWeapon: true,
-    until: MINUTE,
-    triggers: [{ on: 'hits', target: OTHER, steps: [sting, END] }],
-  })
-  return switchingOn('Coat the Dagger of Venom', coating, {
-    cost: 'bonus',
-    withWeapon: '{base}',
-    uses: times(1),
-  })
-}
-
-function defender(): Partial<Ability> {
-  const hasAttacked = 'Has attacked with the Defender'
-  const transfer = (amount: number): Variant => ({
-    name: `Defender (+${amount} AC)`,
-    cost: 'free',
-    on: 'attacking',
-    when: [BY_THIS_WEAPON, ON_OWN_TURN, not(having(hasAttacked))],
-    target: SELF,
-    steps: [
-      effect('Defending', {
-        ac: amount,
-        until: ITS_NEXT_START,
-        onWeapon: true,
-        whenDropped: [],
-        rolls: [
-          { on: ['attack'], penalty: flat(amount) },
-          { on: ['damage'], penalty: flat(amount), when: [not({ is: 'hasDamaged' })] },
-        ],
-      }),
-    ],
-  })
-  const steps = [effect(hasAttacked, { quiet: true, until: THIS_TURN })]
-  return {
-    variants: [1, 2, 3].map(transfer),
-    grants: { triggers: [{ on: 'attacks', when: [BY_THIS_WEAPON], target: SELF, steps }] },
-  }
-}
-
-function berserkerCurse(): Trigger {
-  const hasCompany = 'Not alone'
-  const others = { aim: 'all', when: [{ is: 'within', feet: 60 }] } as const
-  const calming: Step[] = [
-    {
-      do: 'each',
-      target: others,
-      steps: [onSelf(effect(hasCompany, { quiet: true, until: THIS_TURN }))],
-    },
-    provided([not(having(hasCompany))], [END]),
-  ]
-  const berserk = effect('Berserk', {
-    hindrances: ['berserk'],
-    triggers: [{ on: 'turnStart', steps: calming }],
-  })
-  const curse = effect('Curse of the Berserker Axe', {
-    rolls: [{ on: ['attack'], edge: 'disadvantage', when: WITH_ANOTHER_WEAPON }],
-    triggers: [
-      {
-        on: 'damaged',
-        when: [not({ is: 'byOwner' }), not(having('Berserk'))],
-        steps: [save('wis', 15, [berserk])],
-      },
-    ],
-  })
-  return { on: 'fightStart', steps: [curse] }
-}
-
-const SWORN_ENEMY = 'Sworn enemy'
-
-function oathbow(): Partial<Ability> {
-  const oath = effect(SWORN_ENEMY, {
-    rolls: [{ on: ['attacked'], edge: 'advantage', with: 'source', when: [BY_THIS_WEAPON] }],
-    triggers: [
-      {
-        on: 'hit',
-        when: [BY_THIS_WEAPON, { is: 'byOwner' }],
-        steps: [extra(d(3, 6), 'piercing')],
-      },
-    ],
-  })
-  const hasEnemy: Test = { is: 'holding', names: [SWORN_ENEMY], self: true }
-  return {
-    variants: [
-      {
-        name: 'Swear the oath',
-        cost: 'free',
-        uses: times(1),
-        on: 'attacking',
-        when: [BY_THIS_WEAPON],
-        steps: [oath],
-      },
-    ],
-    grants: {
-      rolls: [
-        {
-          on: ['attack'],
-          ignores: ['cover', 'longRange'],
-          when: [BY_THIS_WEAPON, underYour(SWORN_ENEMY)],
-        },
-        { on: ['attack'], edge: 'disadvantage', when: [...WITH_ANOTHER_WEAPON, hasEnemy] },
-      ],
-    },
-  }
-}
-
-function sunBlade(): Partial<Ability> {
-  const radii = [10, 15, 20, 25, 30]
-  const nameOf = (feet: number): string => `Sun Blade’s ${feet}-foot light`
-  const light = (feet: number): Step => effect(nameOf(feet), { glow: 2 * feet, sunlight: true })
-  const putOut = (feet: number): Step => ({ do: 'lift', name: nameOf(feet) })
-  const changing = (name: string, by: number): Variant => {
-    const from = radii.filter((feet) => radii.includes(feet + by))
-    const steps = from.reduce<Step[]>(
-      (others, feet) => [
-        provided([having(nameOf(feet))], [putOut(feet), light(feet + by)], others),
-      ],
-      [],
-    )
-    return { name, ...MAGIC_ACTION, when: [having(...from.map(nameOf))], steps }
-  }
-  const withdrawn = effect('Bare hilt', { bars: { ability: '{base}', on: 'anyone' } })
-  return {
-    grants: { triggers: [{ on: 'fightStart', steps: [light(15)] }] },
-    variants: [
-      changing('Widen the Sun Blade’s light', 5),
-      changing('Narrow the Sun Blade’s light', -5),
-      switchingOn('Withdraw the Sun Blade', withdrawn, {
-        cost: 'bonus',
-        opening: radii.map(putOut),
-      }),
-      { ...switchingOff('Bring out the Sun Blade', 'bonus', 'Bare hilt'), closing: [light(15)] },
-    ],
-  }
-}
 
 function vorpalSword(): Item {
   const resistance = 'Legendary Resistance'
