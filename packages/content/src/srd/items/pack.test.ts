@@ -15,25 +15,22 @@ import { ownerOf, supportOfEntries } from './support.ts'
 const packs = [conform(packSchema, JSON.parse(JSON.stringify({ name: 'Items', items: ITEMS })))]
 const PLAYED = ITEMS.filter(({ noncombat }) => !noncombat)
 
-test('every item makes a valid hero, who can pay for what it offers', () => {
-  const file = { packs }
-  const faults = PLAYED.flatMap((item) => {
-    const sheet = sheetOf(ownerOf(item), file)
-    const { powers } = new CompiledCreature(sheet, [])
-    const summoned = sheet.abilities
-      .flatMap(allSteps)
-      .filter((step) => step.do === 'summon' && !step.sheet)
-    return [
-      ...sheet.abilities.flatMap(describeAbility).filter((line) => /undefined|NaN|[{}]/.test(line)),
-      ...powers
-        .filter(({ poolCosts }) => poolCosts.some(({ pool }) => pool < 0))
-        .map(({ name }) => name),
-      ...summoned
-        .map(({ creature }) => creature)
-        .filter((one) => !STAT_BLOCKS.some(({ name }) => name === one)),
-    ].map((fault) => `${item.name}: ${fault}`)
-  })
-  expect(faults).toEqual([])
+test.each(PLAYED)('$name makes a valid hero, who can pay for what it offers', (item) => {
+  const sheet = sheetOf(ownerOf(item), { packs })
+  const { powers } = new CompiledCreature(sheet, [])
+  const garbled = sheet.abilities
+    .flatMap(describeAbility)
+    .filter((line) => /undefined|NaN|[{}]/.test(line))
+  const unpayable = powers.filter(({ poolCosts }) => poolCosts.some(({ pool }) => pool < 0))
+  const unknown = sheet.abilities
+    .flatMap(allSteps)
+    .filter(
+      (step) =>
+        step.do === 'summon' &&
+        !step.sheet &&
+        !STAT_BLOCKS.some(({ name }) => name === step.creature),
+    )
+  expect([garbled, unpayable.map(({ name }) => name), unknown]).toEqual([[], [], []])
 })
 
 test('at least 120 of the SRD’s entries are fully automated', () => {
