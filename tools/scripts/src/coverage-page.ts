@@ -1,11 +1,17 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { buildHero } from '@encounter-lab/content/heroes/build.ts'
+import type { HeroPlan } from '@encounter-lab/content/heroes/plan.ts'
 import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
+import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
 import { gapOf, SPELLS, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'
+import { FEATS } from '@encounter-lab/content/srd/feats.ts'
+import { supportOfEntries } from '@encounter-lab/content/srd/items/support.ts'
 import { CLASSES } from '@encounter-lab/content/srd/pack.ts'
+import { SPECIES } from '@encounter-lab/content/srd/species.ts'
 import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import type { Level } from '@encounter-lab/rules-5e/schema/support.ts'
 import { isFullyAutomated, supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
 
 const ANY_CASTER = { dc: 10, bonus: 0, modifier: 0, level: 1 }
@@ -36,13 +42,10 @@ function gapTable(noun: string, sheets: readonly Sheet[]): string[] {
 function spellLines(): string[] {
   const all = SPELLS.filter(({ inCombat }) => inCombat)
   const withEffect = all.filter((spell) => usagesOfSpell(spell, spell.level, ANY_CASTER).length > 0)
-  const isLow = ({ level }: { level: number }): boolean => level <= 5
-  const namesOf = (spells: typeof all): string => listText(spells.map(({ name }) => name))
   const withoutEffect = all.filter((spell) => !withEffect.includes(spell))
   return [
-    `Of the ${all.filter(isLow).length} spells of levels 0 to 5 that matter in a fight (model-labelled), ${all.filter((spell) => isLow(spell) && !gapOf(spell)).length} are automated.`,
-    `These have no effect: ${namesOf(withoutEffect.filter(isLow))}.`,
-    `Of the higher spells, only these have one: ${namesOf(withEffect.filter((spell) => !isLow(spell)))}.`,
+    `Of the ${all.length} spells that matter in a fight (model-labelled), ${all.filter((spell) => !gapOf(spell)).length} are automated.`,
+    `These have no effect: ${listText(withoutEffect.map(({ name }) => name))}.`,
     '',
     'These are approximated:',
     '',
@@ -50,11 +53,40 @@ function spellLines(): string[] {
   ]
 }
 
+/** Between them they have every feature, option, species and feat of the SRD. */
+function heroSheets(): Sheet[] {
+  const plain = { level: HIGHEST_LEVEL, species: 'Orc', feats: [], spells: ['Fire Bolt'] }
+  const withEachOption = (plan: HeroPlan, name: string): Sheet[] =>
+    [undefined, ...optionsIn(featuresOf(plan).map(({ feature }) => feature))].map((option) => ({
+      ...buildHero({ ...plan, options: option && [option.name] }),
+      name,
+    }))
+  const rogue = { ...plain, class: 'Rogue', level: 5 }
+  return [
+    ...CLASSES.flatMap(({ name }) => withEachOption({ ...plain, class: name }, name)),
+    ...SPECIES.flatMap(({ name }) => withEachOption({ ...rogue, species: name }, name)),
+    ...withEachOption({ ...plain, class: 'Rogue', feats: FEATS.map(({ name }) => name) }, 'Feat'),
+  ]
+}
+
+function itemLines(): string[] {
+  const entries = [...supportOfEntries()]
+  const at = (wanted: Level): string[] =>
+    entries.flatMap(([name, level]) => (level === wanted ? name : []))
+  return [
+    `Of the ${entries.length} magic items, ${at('automated').length} are automated, and ${at('noncombat').length} have no bearing on a fight (model-labelled). The hero editor says what each of the rest lacks.`,
+    '',
+    `Approximated: ${listText(at('approximated'))}.`,
+    '',
+    `Without effect: ${listText(at('ignored'))}.`,
+  ]
+}
+
 /** The manual's page on what is automated, in Markdown. */
 export function coveragePage(): string {
   const countAutomated = (sheets: readonly Sheet[]): number =>
     sheets.filter(isFullyAutomated).length
-  const heroes = CLASSES.map(({ name }) => buildHero({ class: name, level: HIGHEST_LEVEL }))
+
   return [
     '# Rules coverage',
     '',
@@ -67,13 +99,17 @@ export function coveragePage(): string {
     '',
     ...gapTable('Monster', STAT_BLOCKS),
     '',
-    '## Default heroes',
+    '## Classes, species and feats',
     '',
-    ...gapTable('Class', heroes),
+    ...gapTable('Of', heroSheets()),
     '',
     '## Spells',
     '',
     ...spellLines(),
+    '',
+    '## Magic items',
+    '',
+    ...itemLines(),
     '',
   ].join('\n')
 }
