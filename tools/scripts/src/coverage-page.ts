@@ -1,5 +1,6 @@
 import { BESTIARY } from '@encounter-lab/content/bestiary.ts'
 import { buildHero } from '@encounter-lab/content/heroes/build.ts'
+import { featuresOf } from '@encounter-lab/content/heroes/features.ts'
 import type { HeroPlan } from '@encounter-lab/content/heroes/plan.ts'
 import { HIGHEST_LEVEL } from '@encounter-lab/content/heroes/plan.ts'
 import { optionsIn } from '@encounter-lab/content/packs/lookup.ts'
