@@ -156,7 +156,11 @@ export function adjustPool(
   const at = compiled.poolNamed(name)
   const stock = pools[at]
   if (!stock) return
-  const { count = 0, most = count } = compiled.pools[at] ?? {}
+  const { count = 0, most = count, perTurn } = compiled.pools[at] ?? {}
+  if (perTurn && amount < 0) {
+    stock.usedInTurn = fight.turn.serial
+    return
+  }
   const from = stock.left
   stock.left = Math.max(0, Math.min(Math.max(most, from), from + amount))
   if (at === compiled.reactionPool) actor.reaction = Math.max(0, actor.reaction + stock.left - from)

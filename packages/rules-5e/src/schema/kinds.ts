@@ -14,6 +14,7 @@ export const TRIGGER_EVENTS = [
   'sourceTurnEnd',
   /** Another creature's: that creature. */
   'otherTurnStart',
+  'otherTurnEnd',
   'otherMoved',
   /** It has ended a move of its own. */
   'moved',

@@ -100,7 +100,8 @@ export class Combatant extends CreatureFields {
 
   /** How much is left of a resource. */
   left(pool: string): number {
-    return this.pools[this.compiled.poolNamed(pool)]?.left ?? 0
+    const stock = this.pools[this.compiled.poolNamed(pool)]
+    return !stock || stock.usedInTurn === this.fight.turn.serial ? 0 : stock.left
   }
 
   get isBloodied(): boolean {

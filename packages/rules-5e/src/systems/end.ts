@@ -10,7 +10,7 @@ import { revealExposed } from '../resolve/hiding.ts'
 import { settle } from '../resolve/movement/forced.ts'
 import { perform } from '../resolve/perform.ts'
 import { rollSaveShortfall } from '../resolve/save.ts'
-import { fire } from '../resolve/triggers.ts'
+import { fire, fireAround } from '../resolve/triggers.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import { LAST_ROUND } from '../schema/setup.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -39,6 +39,7 @@ export function endEffects(fight: Fight): void {
   applyGround(creature)
   if (creature.presence === 'present') fire('turnEnd', creature, creature)
   fireCausedEffects('sourceTurnEnd', creature)
+  fireAround('otherTurnEnd', creature)
   const isWatched = fight.catalogue.triggers.has('anyTurnEnd')
   for (const other of fight.creatures) {
     if (isWatched && other.isHere && !isOutOfTime(other)) fire('anyTurnEnd', other, other)

@@ -27,6 +27,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   sourceTurnStart: 'as its source’s turn starts',
   sourceTurnEnd: 'as its source’s turn ends',
   otherTurnStart: 'as another’s turn starts',
+  otherTurnEnd: 'as another’s turn ends',
   otherMoved: 'after another moves',
   moved: 'after moving',
   anyTurnEnd: 'as any turn ends',

@@ -29,7 +29,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
       return NOUNS.attacker
     case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
       return NOUNS.target
-    case 'otherTurnStart': case 'otherMoved': case 'foeCasts': case 'foeDrops': case 'foeEntersReach': case 'foePassesSave':
+    case 'otherTurnStart': case 'otherTurnEnd': case 'otherMoved': case 'foeCasts': case 'foeDrops': case 'foeEntersReach': case 'foePassesSave':
     case 'failsSave': case 'allyMisses': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
     case 'fightStart': case 'moved': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
@@ -86,6 +86,7 @@ function wording(
     case 'sourceTurnEnd': return turn('end', owner)
     case 'anyTurnEnd': return 'at the end of any turn'
     case 'otherTurnStart': return [another(), 'starts its turn']
+    case 'otherTurnEnd': return [another(), 'ends its turn']
     case 'moved': return [subject, 'ends a move']
     case 'otherMoved': return [another(), 'ends a move']
     case 'targeted': return [subject, `is targeted by ${attack('an attack or a harmful spell')}`]
