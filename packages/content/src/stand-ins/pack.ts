@@ -5,8 +5,12 @@ import { BLOOD_HUNTER, BLOOD_HUNTER_ORDERS } from './classes/blood-hunter.ts'
 import { OTHER_FEATS } from './feats/all.ts'
 import { OTHER_SPECIES } from './species/all.ts'
 import { OTHER_SPELLS } from './spells/all.ts'
+import { BARBARIAN_PATHS } from './subclasses/barbarian/all.ts'
+import { FIGHTER_ARCHETYPES } from './subclasses/fighter/all.ts'
+import { MONK_TRADITIONS } from './subclasses/monk/all.ts'
 import { PALADIN_OATHS } from './subclasses/paladin.ts'
 import { RANGER_SUBCLASSES } from './subclasses/ranger.ts'
+import { ROGUE_ARCHETYPES } from './subclasses/rogue/all.ts'
 
 /** What people play from outside the SRD, as game mechanics in our own words. */
 export const STAND_INS: Pack = {
@@ -16,6 +20,10 @@ export const STAND_INS: Pack = {
   feats: OTHER_FEATS,
   classes: [ARTIFICER, BLOOD_HUNTER],
   subclasses: [
+    ...MONK_TRADITIONS,
+    ...BARBARIAN_PATHS,
+    ...ROGUE_ARCHETYPES,
+    ...FIGHTER_ARCHETYPES,
     ...ARTIFICER_SPECIALISTS,
     ...BLOOD_HUNTER_ORDERS,
     ...RANGER_SUBCLASSES,

@@ -1,9 +1,10 @@
 // Feats of body and training.
 
 import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { d, effect, flat, heal, THIS_TURN, WEAPON_DAMAGE } from '../../builders.ts'
+import { d, flat, heal, WEAPON_DAMAGE } from '../../builders.ts'
 import { advantageOn, bonusAction, times } from '../../feature-builders.ts'
 import type { Feat } from '../../packs/schema.ts'
+import { NO_OPPORTUNITY_AFTER_MELEE } from '../blocks/triggers.ts'
 import { general, HIT_DIE, NONCOMBAT, needing, oneOf, PHYSICAL } from './builders.ts'
 
 const RESILIENT = general(
@@ -30,19 +31,7 @@ export const GENERAL_FEATS: readonly Feat[] = [
     ability: {
       grants: {
         speed: 10,
-        triggers: [
-          {
-            on: 'attacks',
-            when: [{ is: 'melee' }],
-            steps: [
-              effect('Outpaced', {
-                quiet: true,
-                until: THIS_TURN,
-                hindrances: ['noOpportunityAgainstSource'],
-              }),
-            ],
-          },
-        ],
+        triggers: [NO_OPPORTUNITY_AFTER_MELEE],
       },
       missing: ['Difficult terrain slows its Dash.'],
     },
