@@ -62,11 +62,11 @@ function heroSheets(): Sheet[] {
       ...buildHero({ ...plan, options: option && [option.name] }),
       name,
     }))
-  const rogue = { ...plain, class: 'Rogue', level: 5 }
+  const withoutGaps = { ...plain, class: 'Barbarian' }
   return [
     ...CLASSES.flatMap(({ name }) => withEachOption({ ...plain, class: name }, name)),
-    ...SPECIES.flatMap(({ name }) => withEachOption({ ...rogue, species: name }, name)),
-    ...withEachOption({ ...plain, class: 'Rogue', feats: FEATS.map(({ name }) => name) }, 'Feat'),
+    ...SPECIES.flatMap(({ name }) => withEachOption({ ...withoutGaps, species: name }, name)),
+    ...withEachOption({ ...withoutGaps, feats: FEATS.map(({ name }) => name) }, 'Feat'),
   ]
 }
 
