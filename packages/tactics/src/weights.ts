@@ -434,6 +434,7 @@ export const CONDITION_WEIGHTS: Readonly<
   noReactions: [0.04, 0.02],
   noSpeed: [0.02, 0, 1],
   noMovement: [0.02, 0, 1],
+  suspended: [0.5, 0, 1],
   swallowed: [0.15],
   hasted: [-0.5],
   maxHealing: [0, -0.04],

@@ -128,7 +128,7 @@ export const DEBUFF_SPELLS: Recipes = {
         'lift',
         'grip and lift',
         held,
-        [grip({ benefits: ['hovers'] }), { do: 'raise', feet: 30 }, move],
+        [grip({ hindrances: ['suspended'] }), { do: 'raise', feet: 30 }, move],
       ],
       ['disarm', 'pull a weapon away', [{ is: 'armed' }], [DISARM]],
     ]

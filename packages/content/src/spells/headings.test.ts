@@ -145,6 +145,7 @@ const HEADINGS = {
   'Modify Memory': [30, 'sight concentration minute'],
   Moonbeam: [120, 'concentration minute'],
   'Pass without Trace': [0, 'concentration longer'],
+  Passwall: [30, 'longer'],
   'Phantasmal Force': [60, 'sight concentration minute'],
   'Phantasmal Killer': [120, 'sight concentration minute'],
   'Poison Spray': [30, ''],
@@ -228,6 +229,7 @@ const ELSEWHERE = [
   'Revivify',
   'Spare the Dying',
   'Plant Growth',
+  'Prismatic Wall',
   'Time Stop',
   'Arcane Hand',
 ]

@@ -101,8 +101,8 @@ export const MOVEMENT_SPELLS: Recipes = {
     const rise = [
       effect('{title}', {
         ...CONCENTRATION,
-        benefits: ['hovers', 'floatsDown'],
-        hindrances: ['noSpeed'],
+        benefits: ['floatsDown'],
+        hindrances: ['suspended', 'noSpeed'],
       }),
       { do: 'raise', feet: 20 } as const,
     ]
@@ -142,7 +142,7 @@ export const MOVEMENT_SPELLS: Recipes = {
   }),
   'Reverse Gravity': complete(() => {
     const falls: Step[] = [
-      effect('Fallen upward', { ...CONCENTRATION, endsOutside: true, benefits: ['hovers'] }),
+      effect('Fallen upward', { ...CONCENTRATION, endsOutside: true, hindrances: ['suspended'] }),
       { do: 'fallUp', name: '{name}' },
     ]
     // Only on the ground is there something to hold on to.

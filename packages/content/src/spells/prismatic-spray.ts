@@ -32,7 +32,8 @@ const VIOLET = effect('Violet light', {
   triggers: [{ on: 'sourceTurnStart', steps: [save('wis', '=dc', [LEAVE]), END] }],
 })
 
-const RAYS: Step[][] = [
+/** From red to violet. */
+export const RAYS: Step[][] = [
   ...(['fire', 'acid', 'lightning', 'poison', 'cold'] as const).map((type) => [
     damage(d(12, 6), type),
   ]),

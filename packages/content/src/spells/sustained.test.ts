@@ -10,6 +10,41 @@ function middleOf({ fight }) {
 
 testScenarios(Object.keys(SUSTAINED_SPELLS), {
   'Arcane Hand': {
+    'pushes 5 feet, and 5 more for each point of the modifier, and goes along': () => {
+      const fight = trial('Arcane Hand').cast('push')
+      expect([fight.saves(), fight.get('b').x, middleOf(fight).x]).toEqual([['str 15'], 11, 9])
+      expect(trial('Arcane Hand', FAR, { b: { size: 'gargantuan' } }).canCast('push')).toBe(false)
+    },
+    'grapples on a failed Dexterity save, and crushes for a bonus action': () => {
+      const fight = trial('Arcane Hand', FAR, { up: 1 }).cast('grasp').rounds().cast('crush')
+      expect([fight.saves(), fight.conditions('b'), fight.blows()]).toEqual([
+        ['dex 15'],
+        ['grappled'],
+        ['6d6+4 bludgeoning'],
+      ])
+      expect(fight.turnOf('b').roll(15).use('b', 'Escape').conditions('b')).toEqual([])
+    },
+    'lets go to do something else': () =>
+      expect(trial('Arcane Hand').cast('grasp').rounds().cast('strike').conditions('b')).toEqual(
+        [],
+      ),
+    'interposed, it gives its caster half cover and slows foes': () => {
+      const fight = trial('Arcane Hand', 'A.....b P').cast('interpose', at(3))
+      fight.attack('b', 'A', 15, 'Bow').rounds().attack('b', 'P', 15, 'Bow')
+      expect([fight.entries('strike').map(({ cover }) => cover), fight.feetTo('b', 4)]).toEqual([
+        [1, 0],
+        15,
+      ])
+    },
+    'has AC 20 and its caster’s hit points, and the spell ends with it': () => {
+      const after = (face, hp) =>
+        trial('Arcane Hand', FAR, { A: { hp } })
+          .cast()
+          .turnOf('b')
+          .roll(face)
+          .use('b', 'Sword', at(5)).fight.zones.length
+      expect([after(15, 4), after(16, 5), after(16, 4)]).toEqual([1, 1, 0])
+    },
     ...attacks('Arcane Hand', '5d8 force', '7d8 force'),
     'strikes again for a bonus action on later turns': () => {
       const fight = trial('Arcane Hand').cast()

@@ -2,6 +2,7 @@ import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
   area,
+  atMost,
   cube,
   cylinder,
   d,
@@ -10,30 +11,23 @@ import {
   foe,
   having,
   not,
+  save,
   saveForHalf,
   sphere,
 } from '../builders.ts'
 import { formula } from '../packs/placeholders.ts'
-import { around, moveZoneAction, notThisTurn, onLaterTurn } from './parts.ts'
+import { around, liftOwn, moveZoneAction, notThisTurn, onLaterTurn, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import {
-  BONUS,
-  CONCENTRATION,
-  CONCENTRATION_FOR_A_MINUTE,
-  complete,
-  partial,
-  touch,
-  zone,
-} from './spell.ts'
+import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, touch, zone } from './spell.ts'
 
-/** A floating weapon, which is a zone of one square that goes wherever it strikes. */
+/** A floating weapon, which is a zone of one square that goes beside whatever it strikes. */
 export function floating(
   range: number,
   pace: number,
   hit: Step[],
   lasting: Partial<EffectSpec> = CONCENTRATION_FOR_A_MINUTE,
 ): CastingOption[] {
-  const spec: ZoneSpec = { shape: cube(5) }
+  const spec: ZoneSpec = { shape: cube(5), goesBeside: true }
   const strike = (feet: number, from?: string): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, from }),
     steps: [{ do: 'attack', bonus: formula('bonus'), reach: 1000, ignoresCover: true, hit }],
@@ -55,12 +49,100 @@ export function floating(
   ]
 }
 
+function arcaneHand(): CastingOption[] {
+  const [GRASP, GUARD] = ['In the {name}', 'Interposing Hand']
+  const hand: ZoneSpec = { shape: cube(10), core: 10, goesBeside: true, wall: { ac: 20 } }
+  const appear = [
+    effect('{title}', { ...CONCENTRATION_FOR_A_MINUTE, zone: hand }),
+    notThisTurn('{name}'),
+  ]
+  const follow: Step = { do: 'moveZone', name: '{title}' }
+  const move = [liftOwn(GRASP, 'foes'), { do: 'lift', name: GUARD } as const, follow]
+  const later = { ...BONUS, when: [onLaterTurn('{name}')] }
+  const uses: readonly [option: string | undefined, later: string, Step][] = [
+    [
+      undefined,
+      'strike',
+      {
+        do: 'attack',
+        bonus: formula('bonus'),
+        reach: 1000,
+        ignoresCover: true,
+        hit: [damage(d('=5 + 2 * up', 8), 'force')],
+      },
+    ],
+    [
+      'push',
+      'push again',
+      save('str', '=dc', [
+        { do: 'carry', feet: formula('5 + 5 * max(0, modifier)'), range: 5280 },
+        follow,
+      ]),
+    ],
+    [
+      'grasp',
+      'grasp again',
+      save(
+        'dex',
+        '=dc',
+        [
+          effect(GRASP, {
+            ...CONCENTRATION,
+            conditions: ['grappled'],
+            escape: { by: 'bearer', dc: formula('dc'), skills: ['athletics', 'acrobatics'] },
+          }),
+        ],
+        { ignoresCover: true },
+      ),
+    ],
+  ]
+  const guard = effect(GUARD, {
+    ...CONCENTRATION,
+    zone: {
+      shape: hand.shape,
+      side: 'foes',
+      difficult: true,
+      fillsAir: true,
+      wall: { cover: 'half', sheltersSource: true },
+    },
+  })
+  return [
+    ...uses.flatMap(([option, again, step]): CastingOption[] => {
+      const aiming = { sight: undefined, when: option ? [atMost('huge')] : undefined }
+      return [
+        { option, target: foe(125, aiming), opening: appear, steps: [step] },
+        {
+          ...later,
+          later: again,
+          target: foe(65, { ...aiming, from: '{title}' }),
+          opening: move,
+          steps: [step],
+        },
+      ]
+    }),
+    {
+      option: 'interpose',
+      target: area(hand.shape, 120, { seesPoint: true, unoccupied: 10 }),
+      opening: [...appear, guard],
+    },
+    {
+      ...later,
+      later: 'move and interpose',
+      target: area(hand.shape, 60, { from: '{title}' }),
+      opening: [...move, guard],
+    },
+    {
+      ...BONUS,
+      later: 'crush',
+      target: foe(5, { sight: undefined, from: '{title}', when: [underYour(GRASP)] }),
+      steps: [damage(d('=4 + 2 * up', 6, '=modifier'), 'bludgeoning')],
+    },
+  ]
+}
+
 /** Spells that give their caster something to do on later turns. */
 export const SUSTAINED_SPELLS: Recipes = {
-  'Arcane Hand': partial(
-    'The hand only punches, and can’t be hurt.',
-    floating(120, 60, [damage(d('=5 + 2 * up', 8), 'force')]),
-  ),
+  'Arcane Hand': complete(arcaneHand),
   'Call Lightning': complete(() => {
     const steps = [saveForHalf('dex', '=dc', damage(d('=3 + up', 10), 'lightning'))]
     const cloud = effect('{title}', {
@@ -94,7 +176,7 @@ export const SUSTAINED_SPELLS: Recipes = {
       opening: [{ do: 'moveZone', name: '{title}' }],
       steps,
     }
-    const spec: ZoneSpec = { ...around(5, 5), on: ['end'], steps }
+    const spec: ZoneSpec = { ...around(5, 5), goesBeside: true, on: ['end'], steps }
     const aiming = { onGround: true, unoccupied: 5 } as const
     return [
       zone('{title}', 60, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 }, [], aiming),

@@ -1,3 +1,4 @@
+import { layersOf } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
 import { InjectedRng } from '@encounter-lab/tabletop/dice.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
@@ -5,7 +6,8 @@ import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { saveAndLoad } from '@encounter-lab/testing/saves.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { describe, expect, test } from 'vitest'
-import { at, FAR, flying, high, savedAgainst, trial } from './trial.test.setup.ts'
+import { area, cube, damage, flat } from '../builders.ts'
+import { at, DARK, FAR, flying, high, savedAgainst, starting, trial } from './trial.test.setup.ts'
 import { WALL_SPELLS } from './walls.ts'
 
 /** From north to south through column `x`, with its far side to the east. */
@@ -74,6 +76,10 @@ const strike = (fight, face, damage = 8) =>
     .show(8, damage)
     .use('b', 'Sword', at(4, 4))
 const sectionHp = (fight) => fight.entries('bond').map(({ hp }) => hp.to)
+
+/** Its glare can't blind what is blind already. */
+const prismatic = (b = {}) => behind('Prismatic Wall', { b: { ...starting('blinded'), ...b } })
+const layersLeft = ({ fight }) => fight.walls.flatMap(layersOf).length
 
 testScenarios(Object.keys(WALL_SPELLS), {
   'Antilife Shell': {
@@ -230,7 +236,102 @@ testScenarios(Object.keys(WALL_SPELLS), {
       ])
     },
   },
+  Passwall: {
+    'does nothing to a Prismatic Wall’s other layers': () =>
+      expect(layersLeft(prismatic({ knows: ['Passwall'] }).use('b', 'Passwall', at(4, 4)))).toBe(7),
+  },
+  'Prismatic Wall': {
+    ...measures('Prismatic Wall', 90),
+    ...opaque('Prismatic Wall'),
+    'fails if a creature is in its way': () =>
+      expect(walled('Prismatic Wall').fight.zones).toEqual([]),
+    'sheds bright light for 100 feet, and dim light for 100 more': () =>
+      expect(
+        trial('Prismatic Wall', FAR, { map: DARK, width: 50 })
+          .cast(undefined, at(3))
+          .light(22, 24, 42, 44),
+      ).toEqual(['bright', 'dim', 'dim', 'dark']),
+    'blinds a foe within 20 feet that fails a Constitution save': () => {
+      const fight = midway('Prismatic Wall', 'A.P.....bc').cast(undefined, across(4)).rounds()
+      expect([fight.saves(), ...['b', 'c', 'P'].map((name) => fight.conditions(name))]).toEqual([
+        ['con 15'],
+        ['blinded'],
+        [],
+        [],
+      ])
+    },
+    'each layer asks a save of a foe that passes, and none of an ally': () => {
+      const fight = prismatic().move('A', 5, 5).move('b', 3, 4)
+      expect([fight.blows(), fight.effects('b'), fight.saves(), fight.saves('A')]).toEqual([
+        ['fire', 'acid', 'lightning', 'poison', 'cold'].map((type) => `12d6 ${type}`),
+        ['Blinded', 'Indigo light', 'Violet light'],
+        Array(7).fill('dex 15'),
+        [],
+      ])
+    },
+    'the same goes for one that reaches through': () =>
+      expect(
+        prismatic().move('A', 3, 4).move('b', 4, 4).use('b', 'Sword', 'A').blows(),
+      ).toHaveLength(5),
+    'its layers go in order, each by its own means, and with them what they stop': () => {
+      const blast = (type, amount) => ({
+        name: type,
+        cost: 'free',
+        target: area(cube(5), 60),
+        steps: [damage(flat(amount), type)],
+      })
+      const knows = ['Fire Bolt', 'Gust of Wind', 'Passwall', 'Daylight', 'Dispel Magic']
+      const bolt = {
+        name: 'Bolt',
+        cost: 'action',
+        magical: true,
+        steps: [{ do: 'attack', bonus: 0, range: 60, hit: [] }],
+      }
+      const fight = prismatic({
+        knows,
+        probes: [],
+        abilities: [bolt, blast('cold', 25), blast('force', 30), blast('fire', 25)],
+      })
+      const after = (ability, aim = at(4, 4)) => {
+        fight.use('b', ability, aim).endTurn()
+        return [
+          layersLeft(fight),
+          ['Bow', 'Bolt', 'Fire Bolt'].filter((shot) => fight.can('b', shot, 'A')).length,
+        ]
+      }
+      expect([
+        after('fire'),
+        after('cold'),
+        after('Gust of Wind', at(3.5, 4.5, 0.5)),
+        after('force'),
+        after('force'),
+        after('Passwall'),
+        after('fire'),
+        after('Daylight', at(6, 4)),
+        after('Dispel Magic (an area)'),
+      ]).toEqual([
+        [7, 0],
+        [6, 1],
+        [5, 2],
+        [5, 2],
+        [4, 2],
+        [3, 2],
+        [2, 2],
+        [1, 3],
+        [0, 3],
+      ])
+    },
+  },
   'Resilient Sphere': {
+    'stops even a spell that ignores cover': () => {
+      const fight = trial('Resilient Sphere', 'AP....b', {
+        b: { armored: true },
+        P: { knows: ['Heat Metal'] },
+      })
+        .use('P', 'Heat Metal', 'b')
+        .cast()
+      expect(fight.use('P', 'Heat Metal (sear)', 'b').blows()).toEqual(['2d8 fire'])
+    },
     'encloses a foe that fails a Dexterity save, or a willing ally': () => {
       const fight = trial('Resilient Sphere').cast()
       expect([

@@ -1,4 +1,9 @@
-import type { EffectSpec, WallSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type {
+  EffectSpec,
+  Layer,
+  WallSpec,
+  ZoneSpec,
+} from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import {
@@ -11,10 +16,14 @@ import {
   effect,
   emanation,
   foe,
+  MINUTE,
+  not,
+  onSelf,
   save,
   saveForHalf,
 } from '../builders.ts'
 import { formula } from '../packs/placeholders.ts'
+import { RAYS } from './prismatic-spray.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
@@ -64,6 +73,54 @@ function panels(zone: Omit<ZoneSpec, 'shape'>, raising: Raising): CastingOption[
     raise('globe', { ...zone, shape: ring(10, 20), wall: { ...zone.wall, closed: true } }, raising),
     LET_GO,
   ]
+}
+
+const LAYERS: readonly Layer[] = [
+  { name: 'red', stops: 'mundaneShots', damage: { type: 'cold', hp: 25 } },
+  { name: 'orange', stops: 'magicalShots', spell: 'Gust of Wind' },
+  { name: 'yellow', damage: { type: 'force', hp: 60 } },
+  { name: 'green', spell: 'Passwall' },
+  { name: 'blue', damage: { type: 'fire', hp: 25 } },
+  { name: 'indigo', stops: 'spells', spell: 'Daylight' },
+  { name: 'violet', spell: 'Dispel Magic' },
+]
+
+function prismatic(option: string | undefined, shape: Shape): CastingOption {
+  const wall = effect('{name}', {
+    undispellable: true,
+    glow: 200,
+    zone: {
+      shape,
+      side: 'foes',
+      wall: { opaque: true, ac: 10, layers: LAYERS, closed: shape.form === 'ring' || undefined },
+      on: ['cross'],
+      everyTime: true,
+      steps: RAYS.map((ray) =>
+        ray[0]?.do === 'damage' ? saveForHalf('dex', '=dc', ...ray) : save('dex', '=dc', ray),
+      ),
+    },
+  })
+  const glare = effect('Glare of the {name}', {
+    tied: true,
+    undispellable: true,
+    zone: {
+      shape: { ...shape, beside: { feet: 20, side: 'both' } },
+      side: 'foes',
+      when: [
+        not({ is: 'condition', conditions: ['blinded', 'unconscious'] }),
+        not({ is: 'blindedByZone' }),
+      ],
+      on: ['enter', 'start'],
+      steps: [save('con', '=dc', [effect('Dazzled', { conditions: ['blinded'], until: MINUTE })])],
+    },
+  })
+  // It fails if anyone is in its way.
+  return {
+    option,
+    target: area(shape, 60),
+    opening: [wall, glare],
+    steps: [onSelf({ do: 'lift', name: '{name}' })],
+  }
 }
 
 function aroundCaster(zone: Omit<ZoneSpec, 'shape'>, lasting: Partial<EffectSpec>): CastingOption {
@@ -119,6 +176,14 @@ export const WALL_SPELLS: Recipes = {
       CONCENTRATION_FOR_A_MINUTE,
     ),
   ),
+  Passwall: partial('It only destroys the green layer of a Prismatic Wall.', {
+    target: area(cube(5), 30),
+    opening: [effect('{name}', { zone: { shape: cube(5) } })],
+  }),
+  'Prismatic Wall': complete([
+    prismatic(undefined, straight(90, 30)),
+    prismatic('globe', ring(15, 30)),
+  ]),
   'Resilient Sphere': complete(() => {
     const enclosed = effect('{title}', {
       ...CONCENTRATION_FOR_A_MINUTE,

@@ -144,7 +144,14 @@ export function spellsOn({ effects }: Combatant): Effect[] {
 }
 
 /** A zone lies where it is, whatever becomes of the creature that laid it, unless it needs that one. */
-export function outlastsBearer({ zone, concentration, needsSource, tied }: EffectSpec): boolean {
+export function outlastsBearer({
+  zone,
+  concentration,
+  needsSource,
+  tied,
+  onCorpse,
+}: EffectSpec): boolean {
+  if (onCorpse) return true
   return !!zone && zone.shape.form !== 'emanation' && !concentration && !needsSource && !tied
 }
 

@@ -33,6 +33,6 @@ export function fallDamage(squares: number): DamagePart {
 
 /** Whether it stays up by itself, with nothing under it. */
 export function canStayAloft(creature: Combatant): boolean {
-  if (creature.sheet.speeds.hover || creature.flags.hovers) return true
+  if (creature.sheet.speeds.hover || creature.flags.hovers || creature.flags.suspended) return true
   return creature.status.fly > 0 && !creature.is(CONDITION.incapacitated | CONDITION.prone)
 }

@@ -32,7 +32,7 @@ import type { Choice, Question, UseChoice } from './question.ts'
 import { choiceToUse, isHeldSpell } from './question.ts'
 import { areApart, isInView, mapCover, perceivesPlace, sees } from './senses.ts'
 import { isShelteredByHost } from './targets.ts'
-import { isReachBarred, sectionAt, wallSpecOf } from './walls.ts'
+import { isEnclosed, isReachBarred, isStoppedByLayer, sectionAt, stopsAreas } from './walls.ts'
 import { whyWeaponIsLost } from './weapons.ts'
 import { zoneNamed } from './zones.ts'
 
@@ -221,9 +221,9 @@ function movesSphere(actor: Combatant, { isStandard, name }: Power, target: Comb
   return (
     isStandard &&
     (name === 'Grapple' || name === 'Shove away') &&
-    target.effects.some(({ spec }) => spec.zone?.wall && spec.zone.shape.size === 0) &&
+    isEnclosed(target) &&
     mapCover(actor, target) !== TOTAL_COVER &&
-    !actor.effects.some(({ spec }) => spec.zone?.wall?.cover)
+    !isEnclosed(actor)
   )
 }
 
@@ -243,8 +243,9 @@ export function whyIllegalTarget(actor: Combatant, power: Power, target: Combata
     (isReachedInto || movesSphere(actor, power, target)
       ? undefined
       : whyUnseen(actor, targeting, target)) ??
-    (actor.fight.walls.length > 0 && isReachBarred(actor, power, target)
-      ? 'It can’t reach through the barrier'
+    (actor.fight.walls.length > 0 &&
+    (isReachBarred(actor, power, target) || isStoppedByLayer(actor, power, target))
+      ? 'That can’t get through the barrier'
       : undefined)
   )
 }
@@ -289,9 +290,7 @@ function isBehindWall({ sightlines, walls }: Fight, from: Box, point: Point): bo
   if (sightlines.blocks(x + span / 2, y + span / 2, point.x, point.y)) return true
   return (
     walls.length > 0 &&
-    walls.some(
-      (zone) => wallSpecOf(zone).cover === 'total' && zone.layout.wall.shields(from, point),
-    )
+    walls.some((zone) => stopsAreas(zone) && zone.layout.wall.shields(from, point))
   )
 }
 

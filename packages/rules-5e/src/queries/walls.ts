@@ -1,18 +1,18 @@
 // What the walls that magic raises stand in the way of. Most fights have none, so callers ask `fight.walls` first.
 
 import type { Area } from '../board/area.ts'
-import { type Box, boxAt, gapBetween, type Point } from '../board/box.ts'
+import { type Box, boxAt, feetBetween, gapBetween, type Point } from '../board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '../board/sightlines.ts'
 import type { Face, Wall } from '../board/wall.ts'
 import type { SpellCast } from '../schema/ability.ts'
-import type { WallSpec } from '../schema/effect.ts'
+import type { Bond, Layer, WallSpec } from '../schema/effect.ts'
 import type { AttackStep } from '../schema/steps.ts'
-import { FEET_PER_SQUARE, SIZES } from '../schema/terms.ts'
+import { DAMAGE_TYPES, FEET_PER_SQUARE, SIZES } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
 import type { Power } from '../state/power.ts'
-import { WallState } from '../state/traits.ts'
+import { EndsWith, WallState } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 
@@ -24,9 +24,56 @@ export function wallSpecOf({ spec }: Effect): WallSpec {
   return spec.zone?.wall as WallSpec
 }
 
+/** Those that are still there, from the first to go. */
+export function layersOf(zone: Effect): readonly Layer[] {
+  const { layers = [] } = wallSpecOf(zone)
+  const damage = layers.length > 0 ? zone.entity.read(WallState, 'damage') : []
+  return layers.filter((layer, at) => (damage[at] ?? 0) < (layer.damage?.hp ?? 1))
+}
+
+/** What a blow on it would strike, if it can be broken. */
+export function objectOf(zone: Effect): Bond | undefined {
+  const { sections, ac, layers } = wallSpecOf(zone)
+  if (ac === undefined) return sections
+  if (!layers) return { ac, hp: zone.source.max, immune: ['poison', 'psychic'] }
+  const damage = layersOf(zone)[0]?.damage
+  return { ac, hp: damage?.hp ?? 1, immune: DAMAGE_TYPES.filter((type) => type !== damage?.type) }
+}
+
+/** Where in `WallState` the damage to a section is kept. */
+export function indexOfSection({ zone, face }: WallSection): number {
+  const { ac, layers = [] } = wallSpecOf(zone)
+  return ac === undefined ? face.section : layers.length - layersOf(zone).length
+}
+
+export function stopsAreas(zone: Effect): boolean {
+  return (
+    wallSpecOf(zone).cover === 'total' || layersOf(zone).some(({ stops }) => stops === 'spells')
+  )
+}
+
+/** Whether a layer of a wall keeps a shot or a spell from its target. */
+export function isStoppedByLayer(
+  actor: Combatant,
+  { attack, magical, ofSpell }: Power,
+  target: Combatant,
+): boolean {
+  const isShot = !!attack && feetBetween(actor, target) > (attack.reach ?? 0)
+  const isStopped = ({ stops }: Layer): boolean =>
+    stops === 'spells' ? !!ofSpell : isShot && stops === (magical ? 'magicalShots' : 'mundaneShots')
+  return actor.fight.walls.some(
+    (zone) => layersOf(zone).some(isStopped) && zone.layout.wall.separates(actor, target),
+  )
+}
+
 function isLight(creature: Combatant): boolean {
   const isGas = creature.effects.some(({ spec }) => spec.form && GASEOUS.test(spec.name))
   return isGas || (creature.isAloft && creature.status.size <= SIZES.indexOf('small'))
+}
+
+/** Whether a wall just fits it, and goes where it goes. */
+export function isEnclosed({ effects }: Combatant): boolean {
+  return effects.some(({ spec }) => spec.zone?.wall && spec.zone.shape.size === 0)
 }
 
 export function barsCreature(zone: Effect, creature: Combatant): boolean {
@@ -67,7 +114,8 @@ function hasWallBetween(
 export function wallCover({ walls }: Fight, one: Box, other: Box): number {
   let most = NO_COVER
   for (const zone of walls) {
-    const { cover } = wallSpecOf(zone)
+    const { cover, sheltersSource } = wallSpecOf(zone)
+    if (sheltersSource && gapBetween(other, zone.source) > 0) continue
     if (cover && COVERS[cover] > most && zone.layout.wall.separates(one, other))
       most = COVERS[cover]
   }
@@ -89,10 +137,13 @@ export function wallCoverFromArea(
 ): number {
   let most = NO_COVER
   for (const zone of walls) {
-    const { cover, wind } = wallSpecOf(zone)
-    if (zone === own || (area.wallShape && zone.appliedInTurn === turn.serial)) continue
+    const { cover, wind, sheltersSource } = wallSpecOf(zone)
+    if (sheltersSource && gapBetween(space, zone.source) > 0) continue
+    const isOwn = own && (zone === own || own.entity.targetFor(EndsWith) === zone.entity)
+    if (isOwn || (area.wallShape && zone.appliedInTurn === turn.serial)) continue
     const isGas = own?.spec.nature === 'gas' || own?.spec.zone?.obscures === 'fog'
-    const degree = wind && isGas ? TOTAL_COVER : cover ? COVERS[cover] : NO_COVER
+    const degree =
+      (wind && isGas) || stopsAreas(zone) ? TOTAL_COVER : cover ? COVERS[cover] : NO_COVER
     if (degree > most && zone.layout.wall.shields(space, area.origin)) most = degree
   }
   return most
@@ -111,10 +162,12 @@ export function isHiddenFromBlindsight(fight: Fight, one: Box, other: Box): bool
   return hasWallBetween(fight, one, other, ({ opaque, cover }) => opaque && cover === 'total')
 }
 
-/** Whether it is closed all round, and nothing gets through. */
-export function isSealed(zone: Effect): boolean {
+/** Whether it lets nothing through anywhere, and has just one of the two spaces inside. */
+export function isSealedBetween(zone: Effect, one: Box, other: Box): boolean {
   const { closed, cover } = wallSpecOf(zone)
-  return !!closed && cover === 'total' && zone.layout.wall.gaps.length === 0
+  if (!closed || cover !== 'total') return false
+  const { wall } = zone.layout
+  return wall.gaps.length === 0 && wall.surrounds(one) !== wall.surrounds(other)
 }
 
 /** What a Huge creature hurls is too heavy for the wind. */
@@ -180,7 +233,7 @@ export function sectionsInRange(actor: Combatant, { target }: Power): WallSectio
     Math.max(gapBetween(actor, face.inner), gapBetween(actor, face.outer))
   return fight.walls
     .flatMap((zone) =>
-      wallSpecOf(zone).sections ? zone.layout.wall.faces.map((face) => ({ zone, face })) : [],
+      objectOf(zone) ? zone.layout.wall.faces.map((face) => ({ zone, face })) : [],
     )
     .filter(
       (section) =>
@@ -202,7 +255,8 @@ export function sectionAt(actor: Combatant, power: Power, aim: Point): WallSecti
   return on('inner') ?? on('outer')
 }
 
-export function hpOfSection({ zone, face }: WallSection): number {
-  const damage = zone.entity.get(WallState)?.damage[face.section] ?? 0
-  return Math.max(0, (wallSpecOf(zone).sections?.hp ?? 0) - damage)
+export function hpOfSection(section: WallSection): number {
+  const { zone } = section
+  const damage = zone.entity.get(WallState)?.damage[indexOfSection(section)] ?? 0
+  return Math.max(0, (objectOf(zone)?.hp ?? 0) - damage)
 }

@@ -18,7 +18,7 @@ export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant)
   const { side, shape, wall } = spec.zone as ZoneSpec
   if (creature.flags.possessing) return false
   if (isCarriedZone(spec.zone) && (bearer.status.isApart || !bearer.isHere)) return false
-  if (wall) return true
+  if (wall && !side) return true
   if (side === 'foes') return source.opposes(creature)
   // An ally that a foe has dominated is still sheltered.
   if (side) return source.sidesWith(creature) || creature.team === source.status.side

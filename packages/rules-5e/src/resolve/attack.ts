@@ -15,7 +15,8 @@ import { reportMishap, reportRemark } from './report.ts'
 import { runSteps } from './steps.ts'
 import { declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
-import { strikeWall } from './walls.ts'
+import { strikeWall } from './wall-damage.ts'
+import { reachThroughWalls } from './zones.ts'
 
 export function resolveAttack(use: Use, step: AttackStep): void {
   const { actor } = use
@@ -35,6 +36,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
   }
   use.d20.isAttack = true
   use.d20.isMelee = feetBetween(actor, use.target) <= (step.reach ?? -1)
+  if (use.d20.isMelee && fight.walls.length > 0 && !reachThroughWalls(actor, use.target)) return
   if (!declareTarget(use)) return
   fireAround('allyTargeted', use.target, use, actor)
   fire('attacking', actor, use.target, use)

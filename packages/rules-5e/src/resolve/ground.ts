@@ -1,6 +1,7 @@
 import { groundDamageAt } from '../queries/ground.ts'
 import { climbableSquares, feetPerSquareClimbed } from '../queries/movement/allowance.ts'
 import { isClear, nearestRoom } from '../queries/movement/room.ts'
+import { isEnclosed } from '../queries/walls.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { Use } from '../state/use.ts'
 import { resolveDamage } from './damage.ts'
@@ -13,7 +14,7 @@ export function applyGround(creature: Combatant, moveReport?: PendingReport): vo
   if (!terrain.hasHazards || !creature.occupiesSpace || creature.hurtByGroundInTurn === turn.serial)
     return
   const parts = groundDamageAt(creature, creature)
-  if (parts.length === 0) return
+  if (parts.length === 0 || isEnclosed(creature)) return
   creature.hurtByGroundInTurn = turn.serial
   moveReport?.flush()
   const name = parts[0]?.type === 'fire' ? 'The burning ground' : 'The acid'

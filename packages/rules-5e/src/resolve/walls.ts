@@ -1,22 +1,14 @@
-import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
-import { sum } from '@encounter-lab/tabletop/dice.ts'
-import type { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween } from '../board/box.ts'
 import { canReact } from '../queries/legal.ts'
 import { hasRoomAt, nearestRoom } from '../queries/movement/room.ts'
-import type { WallSection } from '../queries/walls.ts'
-import { barsCreature, hpOfSection, isWalledOff, wallSpecOf } from '../queries/walls.ts'
-import type { Bond, ZoneSpec } from '../schema/effect.ts'
-import type { DamageShare } from '../schema/rolls.ts'
-import type { AttackStep, DamagePart, Step } from '../schema/steps.ts'
+import { barsCreature, wallSpecOf } from '../queries/walls.ts'
+import type { ZoneSpec } from '../schema/effect.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { WallState } from '../state/traits.ts'
-import { type SharedByTargets, Use } from '../state/use.ts'
+import { Use } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
-import { shareOnObject, strikeObject } from './bonds.ts'
 import { spendReaction } from './costs.ts'
 import { endEffect, endSpellOf } from './effects.ts'
 import { place } from './movement/forced.ts'
@@ -117,80 +109,6 @@ export function mayTeleportOut(creature: Combatant, to?: Point): boolean {
     if (rollSaveShortfall(use, { scores: ['cha'], dc }) > 0) return false
   }
   return true
-}
-
-function damageSection(by: Combatant, section: WallSection, shares: readonly DamageShare[]): void {
-  const { zone, face } = section
-  const from = hpOfSection(section)
-  const known = zone.entity.read(WallState, 'damage')
-  const damage = Array.from(
-    { length: Math.max(known.length, face.section + 1) },
-    (_, at) =>
-      (known[at] ?? 0) + (at === face.section ? sum(shares.map(({ amount }) => amount)) : 0),
-  )
-  zone.entity.write(WallState, 'damage', damage)
-  const hp = { from, to: hpOfSection(section) }
-  by.fight.report?.({
-    kind: 'bond',
-    actor: by.entity,
-    bond: zone.kind.name,
-    isWall: true,
-    shares,
-    hp,
-  })
-}
-
-export function strikeWall(use: Use, step: AttackStep, section: WallSection): void {
-  const { zone, face } = section
-  const isFar = feetBetween(use.actor, face.outer) > (step.range ?? Number.POSITIVE_INFINITY)
-  const shares = strikeObject(use, step, wallSpecOf(zone).sections as Bond, zone, isFar)
-  if (shares) damageSection(use.actor, section, shares)
-}
-
-/** The damage that steps deal to all who are in an area, whatever they roll. */
-export function areaDamageOf(steps: readonly Step[]): DamagePart[] {
-  return steps.flatMap((step) =>
-    step.do === 'save'
-      ? areaDamageOf(step.fail)
-      : step.do === 'damage'
-        ? step.parts.filter(({ when }) => !when)
-        : [],
-  )
-}
-
-/** Each section that an area reaches takes its damage, as it was rolled for the creatures there. */
-export function damageWallsIn(
-  { actor }: Use,
-  areas: readonly Area[],
-  steps: readonly Step[],
-  { rolls }: SharedByTargets,
-): void {
-  const { fight } = actor
-  const parts = areaDamageOf(steps)
-  const isReached = (square: Box): boolean =>
-    areas.some(
-      (area) =>
-        !area.wallShape &&
-        area.catches(square, fight.sightlines) &&
-        !isWalledOff(fight, area, square),
-    )
-  const reached = fight.walls.flatMap((zone) => {
-    const faces = wallSpecOf(zone).sections && parts.length > 0 ? zone.layout.wall.faces : []
-    const struck = faces.filter(({ inner, outer }) => isReached(inner) || isReached(outer))
-    return [...new Map(struck.map((face) => [face.section, { zone, face }])).values()]
-  })
-  for (const section of reached) {
-    const shares = parts.map((part) => {
-      const earlier = rolls.get(part)
-      const roll = earlier ?? rollDamage(fight.world, part.dice, false)
-      rolls.set(part, roll)
-      return shareOnObject(wallSpecOf(section.zone).sections as Bond, part.type, {
-        ...roll,
-        isShared: !!earlier,
-      })
-    })
-    damageSection(actor, section, shares)
-  }
 }
 
 /** Ends the walls of force that stand at a use's aim, or around its target. */

@@ -5,6 +5,7 @@ import type { Box } from '../board/box.ts'
 import { isWalledOff } from '../queries/walls.ts'
 import { groundOfZone, squaresUnder, zoneHolds } from '../queries/zones.ts'
 import type { Step } from '../schema/steps.ts'
+import { areaDamageOf } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
@@ -12,7 +13,6 @@ import { ZoneSquares } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
 import { resolveDamage } from './damage.ts'
 import { askForPlace } from './places.ts'
-import { areaDamageOf } from './walls.ts'
 
 function clear({ entity }: Effect, squares: readonly number[]): void {
   entity.add(ZoneSquares)

@@ -10,13 +10,11 @@ import {
 } from '../board/box.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
 import { holds } from '../queries/facts.ts'
-import { originOf, whyIllegalAim } from '../queries/legal.ts'
 import { hasRoomAt } from '../queries/movement/room.ts'
 import { perceivesPlace } from '../queries/senses.ts'
-import { coverBetween } from '../queries/walls.ts'
+import { layersOf } from '../queries/walls.ts'
 import { isOutdone, zoneHolds, zoneNamed, zoneTakes } from '../queries/zones.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
-import { LONGEST_SIDE } from '../schema/setup.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -31,6 +29,7 @@ import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
 import { endIfForcedOnto } from './walls.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
+import { aimOf, chosenMiddle } from './zone-places.ts'
 import { burnOn, leaveClearings } from './zone-squares.ts'
 
 type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
@@ -56,7 +55,7 @@ function applyZone(
   target: Combatant,
   moveReport?: PendingReport,
 ): void {
-  const { on, when, steps = [], budget, everyTime } = zone.spec.zone as ZoneSpec
+  const { on, when, steps = [], budget, everyTime, wall } = zone.spec.zone as ZoneSpec
   if (zone.isOver || !on?.includes(triggerEvent)) return
   if (!holds(when, zone.source, target) || isOutdone(zone, target)) return
   if (zone.source.hasConditionFrom(CONDITION.charmed, target)) return
@@ -64,7 +63,7 @@ function applyZone(
   moveReport?.flush()
   notice(target, zone)
   const use = zoneUse(zone, target)
-  runSteps(use, steps)
+  runSteps(use, wall?.layers ? steps.slice(-layersOf(zone).length) : steps)
   if (!budget || zone.isOver) return
   zone.tally += use.damage.total
   if (zone.tally >= budget) endEffect(zone, 'usedUp')
@@ -117,69 +116,6 @@ function updateAllInside(zone: Effect, triggerEvent?: ZoneEvent, moveReport?: Pe
   for (const creature of creatures)
     if (mayHaveChanged || zoneTakes(zone, creature))
       updateInside(zone, creature, triggerEvent, moveReport)
-}
-
-/** The square beside a creature that a thing goes to, as a rule the nearest free one to where it is. */
-function squareBeside(
-  { actor, name }: Use,
-  zone: Effect,
-  target: Combatant,
-  range: number,
-  from: Box,
-): Point {
-  const { fight } = actor
-  const distanceOf = (square: Box): number => {
-    const isTaken = fight.creatures.some(
-      (one) => one.occupiesSpace && gapBetween(one, square) === 0,
-    )
-    return Math.hypot(square.x - from.x, square.y - from.y) + (isTaken ? LONGEST_SIDE : 0)
-  }
-  const squares = Array.from({ length: (target.span + 2) ** 2 }, (_, at) =>
-    boxAt(
-      target.x - 1 + (at % (target.span + 2)),
-      target.y - 1 + Math.floor(at / (target.span + 2)),
-      target.z,
-      1,
-    ),
-  )
-    .filter(
-      (square) =>
-        fight.terrain.inBounds(square.x, square.y, 1) &&
-        gapBetween(square, target) === 1 &&
-        feetBetween(from, square) <= range - (zone.spec.zone?.core ? 0 : FEET_PER_SQUARE) &&
-        coverBetween(fight, square, target) !== TOTAL_COVER,
-    )
-    .sort((one, other) => distanceOf(one) - distanceOf(other))
-  return askForPlace(actor, { cause: name }, () => squares) ?? squares[0] ?? target
-}
-
-/** A cube that is aimed at a creature is centred on that creature, or beside it if it is a thing of one square. */
-function aimOf(use: Use, zone: Effect): Point {
-  const { aim, actor, power, aimedAt } = use
-  const { shape, stays, core = shape.size } = zone.spec.zone as ZoneSpec
-  if (stays) return actor
-  const targeting =
-    shape.form === 'cube' && power?.target?.aim === 'creature' ? power.target : undefined
-  const { x, y, z } =
-    targeting && aimedAt && core === FEET_PER_SQUARE
-      ? squareBeside(use, zone, aimedAt, targeting.range ?? 0, originOf(actor, targeting))
-      : (aim ?? (targeting ? use.target : actor))
-  const back = targeting ? Math.floor((shape.size / FEET_PER_SQUARE - 1) / 2) : 0
-  return new FractionalPoint(x - back, y - back, z)
-}
-
-/** For a zone that only has to lie over its aim. */
-function chosenMiddle({ actor, power, name }: Use, { shape }: ZoneSpec, aim: Point): Point {
-  const targeting = power?.target
-  if (!targeting?.range) return aim
-  const { range } = targeting
-  const aimed = boxAt(aim.x, aim.y, 0, 1)
-  const middles = (): Box[] =>
-    spacesNear(actor, range, 1).filter(
-      (space) => feetBetween(space, aimed) <= shape.size && !whyIllegalAim(actor, targeting, space),
-    )
-  const { x, y } = askForPlace(actor, { cause: name }, middles) ?? aim
-  return new FractionalPoint(x, y, aim.z)
 }
 
 function showTo(zone: Effect, creatures: readonly Combatant[]): void {
@@ -309,6 +245,18 @@ function steeredTo({ spec, source, entity, kind }: Effect, feet: number): Point 
     ),
   )
   return to && new FractionalPoint(to.x, to.y, here.z)
+}
+
+/** A melee attack meets each layer on its way. Returns whether the attacker can still make it. */
+export function reachThroughWalls(attacker: Combatant, target: Combatant): boolean {
+  for (const zone of attacker.fight.walls)
+    if (
+      layersOf(zone).length > 0 &&
+      zoneTakes(zone, attacker) &&
+      zone.layout.wall.separates(attacker, target)
+    )
+      applyZone(zone, 'cross', attacker)
+  return attacker.isAble
 }
 
 function drift(zone: Effect, feet: number): void {

@@ -172,6 +172,16 @@ const bond = object({
 })
 export type Bond = Data<typeof bond>
 
+const layer = object({
+  name,
+  /** What can't get through: ranged attacks of either kind, or spells and areas. */
+  stops: word(['mundaneShots', 'magicalShots', 'spells']).optional(),
+  /** So much damage of one type destroys it, or else a spell of this name that reaches it. */
+  damage: object({ type: damageType, hp: hitPoints.min(1) }).optional(),
+  spell: name.optional(),
+})
+export type Layer = Data<typeof layer>
+
 /** What stands along the near side of a `wall` shape, or around a ring, a cube or an emanation. */
 const wall = object({
   /** Who can't pass. `living` is all but Constructs and Undead, who can't reach through either. `light` is gas, and Small or smaller fliers. */
@@ -193,6 +203,12 @@ const wall = object({
   escapeDc: dc.optional(),
   /** Each 10 feet of it can be broken. */
   sections: bond.omit({ whenDestroyed: true }).optional(),
+  /** The AC of a wall that is broken as a whole: layer by layer, or else by as much damage as its source has hit points at most. */
+  ac: dc.optional(),
+  /** From the first to go. Each has one of the zone's steps, for a creature that passes or reaches through. */
+  layers: list(layer).optional(),
+  /** Its cover is for its source alone. */
+  sheltersSource: flag,
 })
 export type WallSpec = Data<typeof wall>
 
@@ -213,6 +229,8 @@ export const zone = object({
   wall: wall.optional(),
   /** An emanation stays where it was laid. */
   stays: flag,
+  /** Aimed at a creature, the thing at its middle goes beside that. */
+  goesBeside: flag,
   /** A line goes along with its source. */
   follows: flag,
   /** In it, each foot toward its source costs an extra one. */

@@ -98,6 +98,8 @@ export const HINDRANCES = [
   /** It keeps its speed, but the movement of its turn gets it nowhere. */
   'noMovement',
   'noTeleport',
+  /** Magic keeps it in the air. */
+  'suspended',
   'silenced',
   /** In the source's space, and moving with it. */
   'carried',

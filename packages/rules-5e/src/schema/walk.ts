@@ -3,7 +3,7 @@ import type { CastingParameters } from './castings.ts'
 import { withCastings } from './castings.ts'
 import type { Duration, Modifiers, Trigger } from './effect.ts'
 import type { Sheet } from './sheet.ts'
-import type { AttackStep, ChanceStep, Step } from './steps.ts'
+import type { AttackStep, ChanceStep, DamagePart, Step } from './steps.ts'
 import type { Targeting } from './targeting.ts'
 
 function triggerSteps(modifiers: Modifiers | undefined): Step[] {
@@ -86,6 +86,14 @@ export function attackTargeting({ reach = 0, range = 0, longRange = 0 }: AttackS
 
 export function allSteps(ability: Ability): Step[] {
   return usagesOf(ability).flatMap(stepsOf)
+}
+
+/** The damage that steps deal to all who are in an area, whatever they roll. */
+export function areaDamageOf(steps: readonly Step[]): DamagePart[] {
+  return steps.flatMap((step) => {
+    if (step.do === 'save') return areaDamageOf(step.fail)
+    return step.do === 'damage' ? step.parts.filter(({ when }) => !when) : []
+  })
 }
 
 /** The step, and those below it that go by the same roll. */

@@ -146,7 +146,7 @@ export const EndsWith = relation('EndsWith', { exclusive: true })
 /** Where an effect's zone, or a dropped weapon, lies, and the space that it was laid from. */
 export const Zone = trait('Zone', { x: 0, y: 0, z: 0, fromX: 0, fromY: 0, fromSpan: 1 })
 
-/** On a zone with a wall: the way that it faces, or −1 for away from its caster, its size in feet, or 0 for all that it can have, and the damage to each section. */
+/** On a zone with a wall: the way that it faces, or −1 for away from its caster, its size in feet, or 0 for all that it can have, and the damage to each section or layer. */
 export const WallState = trait('WallState', {
   facing: -1,
   size: 0,

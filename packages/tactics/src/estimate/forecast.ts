@@ -51,6 +51,7 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
         this.add(step.steps, odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))))
         break
       }
+      case 'carry':
       case 'push':
         this.outcome.mobilityLost += (odds * step.feet) / WEIGHTS.feetPushedForLostMove
         this.addHarmOfPush(step.feet, odds)

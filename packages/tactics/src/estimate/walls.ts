@@ -1,4 +1,4 @@
-import { isSealed } from '@encounter-lab/rules-5e/queries/walls.ts'
+import { isSealedBetween } from '@encounter-lab/rules-5e/queries/walls.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { WEIGHTS } from '../weights.ts'
 import { ExpectedOutcome } from './expected-outcome.ts'
@@ -24,8 +24,5 @@ export function outcomeOfShuttingIn(
 
 /** Whether one of the two is sealed in, and the other is not in there with it. */
 export function areSealedApart(one: Combatant, other: Combatant): boolean {
-  return one.fight.walls.some(
-    (zone) =>
-      isSealed(zone) && zone.layout.wall.surrounds(one) !== zone.layout.wall.surrounds(other),
-  )
+  return one.fight.walls.some((zone) => isSealedBetween(zone, one, other))
 }

@@ -368,6 +368,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'drop':
     case 'effect':
     case 'push':
+    case 'carry':
     case 'if':
     case 'chance':
     case 'each':
@@ -393,7 +394,6 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'end':
     case 'moveZone':
     case 'raise':
-    case 'carry':
     case 'fallUp':
     case 'count':
     case 'breakForce':

@@ -10,7 +10,12 @@ import { pathfinderOf } from '@encounter-lab/rules-5e/queries/movement/pathfinde
 import type { Choice, Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { isInView } from '@encounter-lab/rules-5e/queries/senses.ts'
-import { hpOfSection, sectionsInRange, wallSpecOf } from '@encounter-lab/rules-5e/queries/walls.ts'
+import {
+  hpOfSection,
+  objectOf,
+  sectionsInRange,
+  wallSpecOf,
+} from '@encounter-lab/rules-5e/queries/walls.ts'
 import { ROUNDS_IN_A_MINUTE } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
@@ -57,7 +62,7 @@ function breakWall(question: Question, enemies: readonly Combatant[]): Choice | 
     const [section] = sectionsInRange(actor, power).sort(
       (one, other) => hpOfSection(one) - hpOfSection(other),
     )
-    const bond = section && wallSpecOf(section.zone).sections
+    const bond = section && objectOf(section.zone)
     if (!bond) continue
     const damage = sum(
       plainParts(power.attack).map(({ dice, type }) => meanOf(dice) * bondFactor(bond, type)),

@@ -276,7 +276,9 @@ export class PowerInfo {
     // Among pits and fires, what a push is worth hangs on where the target stands.
     const pushesIntoHazards =
       fight.terrain.hasHazards &&
-      flatten(steps).some((step) => step.do === 'push' || offeredPush(compiled, step))
+      flatten(steps).some(
+        (step) => step.do === 'push' || step.do === 'carry' || offeredPush(compiled, step),
+      )
     this.isMovement = isMovement(power, compiled) && !pushesIntoHazards
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
     this.isSurge = steps[0]?.do === 'surge'

@@ -25,7 +25,9 @@ export function zonesLaidBy({ opening }: Power): ZoneSpec[] {
 
 /** The wall with which a power would seal creatures in, if it has one. */
 export function sealOf(power: Power): WallSpec | undefined {
-  return zonesLaidBy(power).find(({ wall }) => wall?.closed && wall.cover === 'total')?.wall
+  return zonesLaidBy(power).find(
+    ({ wall }) => wall?.closed && (wall.cover === 'total' || wall.layers),
+  )?.wall
 }
 
 /** Aims that lay a wall through a creature, or a ring or a cage over it. */
@@ -56,6 +58,8 @@ function lastingWorth(
         worth += WEIGHTS.zoneRepeats * worthOf(beginUse(actor, power, one), steps, evaluator)
     }
     if (!wall || wall !== sealOf(power)) continue
+    // A wall of layers comes to nothing if anyone is in its way.
+    if (wall.layers && present.some((one) => area.catches(spaceOf(one), sightlines))) return 0
     const raised = new Wall(area, area.ground(terrain, undefined), true, () => false)
     const inside = present.filter((one) => raised.surrounds(spaceOf(one)))
     if (inside.length > 0) worth += evaluator.weighShuttingIn(inside, wall.sections?.hp)

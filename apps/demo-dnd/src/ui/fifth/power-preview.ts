@@ -14,7 +14,7 @@ import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToReady, choiceToUse } from '@encounter-lab/rules-5e/queries/question.ts'
 import { areaOf, groundUnder } from '@encounter-lab/rules-5e/queries/targets.ts'
-import { hpOfSection, sectionAt, wallSpecOf } from '@encounter-lab/rules-5e/queries/walls.ts'
+import { hpOfSection, objectOf, sectionAt } from '@encounter-lab/rules-5e/queries/walls.ts'
 import type { Bond } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -151,7 +151,7 @@ function previewOnWall(question: Question, power: Power, cursor: Cell): ChoicePr
   const choice = choiceToUse(power, undefined, aim)
   const section = !whyIllegal(question, choice) && sectionAt(question.actor, power, aim)
   if (!section) return undefined
-  const { ac, hp } = wallSpecOf(section.zone).sections as Bond
+  const { ac, hp } = objectOf(section.zone) as Bond
   const text = `A section of ${section.zone.kind.name} · AC ${ac}`
   return {
     choice,

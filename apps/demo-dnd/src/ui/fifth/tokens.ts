@@ -86,7 +86,10 @@ function labelsOf(creature: Combatant): Pick<TokenData, 'effects' | 'harmfulEffe
   } = creature
   if (presence === 'waiting') return { effects: ['Yet to arrive'] }
   if (presence === 'dead') return { effects: [] }
-  const concentration = causedEffects.find(({ spec }) => spec.concentration)
+  const kept = causedEffects.filter(({ spec }) => spec.concentration)
+  // Of a spell's several effects, the one with its name says most.
+  const concentration =
+    kept.find(({ kind }) => kind.spell && kind.name.startsWith(kind.spell.name)) ?? kept[0]
   const shown = effects.filter(
     ({ spec, kind }) =>
       !spec.quiet &&

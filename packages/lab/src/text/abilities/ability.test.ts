@@ -91,7 +91,7 @@ test.each([
   ],
   [
     'Spike Growth',
-    'The spell occupies a 20 ft radius sphere within 150 ft while the caster concentrates. The area is difficult terrain. For every 5 ft that a creature moves in the area, it takes 2d4 piercing damage.',
+    'The spell occupies a 20 ft radius sphere within 150 ft while the caster concentrates. The area is difficult terrain and takes a DC 15 Perception check to recognise, for one that did not see it appear. For every 5 ft that a creature moves in the area, it takes 2d4 piercing damage.',
   ],
   ['Shillelagh', 'For 10 rounds, the caster has one hand taken and can use Shillelagh (strike).'],
 ])('the spell %s', (name, text) => {

@@ -212,7 +212,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'dispel': return [step.atAim ? say('a spell that fills a chosen 5 ft space', `ends if it is of level ${step.level} or lower`) : say(target, `is freed of every spell of level ${step.level} or lower`), say('each higher spell', `ends on a successful check (${signed(step.bonus)}, DC 10 plus its level)`)]
     case 'regain': return say(owner, phrase(`regains ${amountText(step)}`, step.per && `for each of its ${step.per}`))
     case 'lift': return isMarkerName(step.name, context) ? [] : say(target, step.name.endsWith(' form') ? `leaves ${step.name}` : `loses the ${plainName(step.name)} effect`)
-    case 'moveZone': return say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
+    case 'moveZone': return aim?.shape?.form === 'line' ? say(owner, `points ${plainName(step.name)} another way`) : say(owner, `moves ${plainName(step.name)} ${aim?.aim === 'area' && aim.range ? `up to ${aim.range} ft` : `to ${NOUNS.target}`}`)
     case 'kill': return say(target, step.destroysBody ? 'dies, leaving no body' : 'dies')
     case 'drop': return say(target, 'drops to 0 HP')
     case 'healFully': return say(target, 'regains all its HP')

@@ -22,7 +22,7 @@ export function shapeText({ form, size, breadth, beside }: Shape): string {
   if (beside) {
     const sides =
       form === 'ring' ? { far: 'inside', near: 'outside' } : { far: 'behind', near: 'before' }
-    return `the wall and ${beside.feet} ft ${{ ...sides, both: 'on each side of' }[beside.side]} it, which is ${shapeText({ form, size, breadth })}`
+    return `${shapeText({ form, size, breadth })}, and ${beside.feet} ft ${{ ...sides, both: 'on each side of' }[beside.side]} it,`
   }
   if (form === 'wall') return withArticle(`${size} ft long, ${breadth ?? 5} ft high wall`)
   if (form === 'line' && breadth) return withArticle(`${size} ft by ${breadth} ft line`)

@@ -1,4 +1,9 @@
-import type { EffectSpec, WallSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type {
+  EffectSpec,
+  Layer,
+  WallSpec,
+  ZoneSpec,
+} from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceText, listText } from '../words.ts'
 import { type Context, type DescribeSteps, NOUNS } from './context.ts'
 import { durationText, objectText } from './endings.ts'
@@ -14,9 +19,9 @@ import {
 import { aimed, rangeText, shapeText, sideNoun } from './targets.ts'
 import { ifClause } from './tests.ts'
 
-function placeText({ shape }: ZoneSpec, { aim, target }: Context): string {
+function placeText({ shape, goesBeside }: ZoneSpec, { aim, target }: Context): string {
   if (shape.form === 'emanation') return `around ${target}`
-  if (aim?.aim === 'creature') return `at ${NOUNS.target}`
+  if (aim?.aim === 'creature') return `${goesBeside ? 'beside' : 'at'} ${NOUNS.target}`
   return aim ? rangeText(aim) : ''
 }
 
@@ -58,6 +63,21 @@ const BARRED_TEXT = {
 
 const WALL_COVER_TEXT = { half: 'half', threeQuarters: 'three-quarters', total: 'total' }
 
+const STOPPED_TEXT = {
+  mundaneShots: 'nonmagical ranged attacks',
+  magicalShots: 'magical ranged attacks',
+  spells: 'spells',
+}
+
+function layerText({ name, stops, damage, spell }: Layer): string {
+  return phrase(
+    name,
+    stops && `(which stops ${STOPPED_TEXT[stops]})`,
+    'by',
+    damage ? `${damage.hp} ${damage.type} damage` : spell,
+  )
+}
+
 function wallSentences(wall: WallSpec): Sentence[] {
   const { bars, cover, opaque, closed, force, wind, stopsSpells, teleportDc, escapeDc, sections } =
     wall
@@ -72,6 +92,15 @@ function wallSentences(wall: WallSpec): Sentence[] {
   ])
   return withoutBlanks([
     features.length > 0 && say('the barrier', listText(features)),
+    wall.sheltersSource && say('that cover', 'is for its maker alone'),
+    wall.ac &&
+      !wall.layers &&
+      say('it', `has AC ${wall.ac} and its maker’s HP maximum, and ends at 0 HP`),
+    wall.layers &&
+      say(
+        `its layers (AC ${wall.ac})`,
+        `can be destroyed in order: ${wall.layers.map(layerText).join('; ')}`,
+      ),
     sections && say('each 10 ft section', `can be broken (${objectText(sections)})`),
     teleportDc && say('teleporting out', `takes a DC ${teleportDc} Charisma saving throw`),
     escapeDc &&
@@ -149,7 +178,12 @@ export function zoneSentences(
   const takesOne = zone.on?.join() === 'sourceStart'
   const inner = inside && { ...inside, tied: undefined }
   return withoutBlanks([
-    say(noun, `occupies ${extent}`),
+    say(
+      noun,
+      shape.size === 0
+        ? phrase('encloses', context.target, durationText(effect, context))
+        : `occupies ${extent}`,
+    ),
     features.length > 0 && say('the area', listText(features)),
     ...(zone.wall ? wallSentences(zone.wall) : []),
     zone.burns &&
