@@ -157,7 +157,7 @@ export const metamagic = object({
   spends: list(expense),
   /** The creatures that a Careful spell spares, or the dice that an Empowered one rolls again. */
   count: few.optional(),
-  /** What a Transmuted spell deals, or what a maximized one has at its highest. */
+  /** What a Transmuted spell deals. */
   type: damageType.optional(),
 })
 export type Metamagic = Data<typeof metamagic>

@@ -320,8 +320,6 @@ export const METAMAGIC_OPTIONS = [
   'empowered',
   'extended',
   'heightened',
-  /** The dice of one type of damage show their highest faces. */
-  'maximized',
   'quickened',
   'subtle',
   'transmuted',

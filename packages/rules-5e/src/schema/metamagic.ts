@@ -87,12 +87,6 @@ export function changesBy({ option, count, type }: Metamagic, casting: Variant):
           ),
         }
       )
-    case 'maximized':
-      return withDamage(casting, (part) => {
-        const { count, sides, bonus } = part.dice
-        const dice = { count: 0, sides: 1, bonus: count * sides + bonus }
-        return part.type === type && count > 0 ? { ...part, dice } : part
-      })
     case 'quickened':
       return cost === 'action' && { cost: 'bonus', spell: { ...spell, quickened: true } }
     case 'subtle':
