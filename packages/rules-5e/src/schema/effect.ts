@@ -325,6 +325,8 @@ export const effect = modifiers.extend({
     sheet: innerSheet.optional(),
     /** Each keeps more: hit points, creature type, mental scores, and then training with spellcasting and weapons, with features, or with features and spellcasting. `mindAndSpells` leaves out spells with a costly component. */
     keeps: word(['hp', 'type', 'scores', 'spellcasting', 'mind', 'mindAndSpells']).optional(),
+    /** With `mind`, it can still cast these. */
+    spells: list(name).optional(),
     /** It can leave the form as a bonus action. */
     optional: flag,
     /** It gains that creature's hit points as temporary ones, and the form lasts while any are left. */

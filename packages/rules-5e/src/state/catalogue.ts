@@ -124,11 +124,11 @@ export class Catalogue {
 
   /** What a creature is while it has a form. */
   inForm(own: CompiledCreature, form: Form): CompiledCreature {
-    const { creature, keeps, optional } = form
+    const { creature, keeps, optional, spells } = form
     const { summons, standard } = this.definitions
     const other = this.compiledCreatures[summons[creature ?? ''] ?? -1]
     if (!other || !keeps) return other ?? own
-    const key = [own.index, other.index, keeps, optional].join()
+    const key = [own.index, other.index, keeps, optional, spells].join()
     const index = this.compiledCreatures.length + this.forms.size
     const mixed =
       this.forms.get(key) ??

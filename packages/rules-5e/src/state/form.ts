@@ -33,13 +33,22 @@ function isKept(ability: Ability, keeps: Form['keeps']): boolean {
   return !bodily && !weapon && !(keeps === 'mindAndSpells' && variants?.[0]?.spell?.costly)
 }
 
+/** What its other spells let it do while they run is left. */
+function castingOnly(spells: readonly string[], ability: Ability): Ability[] {
+  const isAllowed = ({ spell }: Pick<Ability, 'spell'>): boolean =>
+    !spell || spells.includes(spell.name)
+  if (!isAllowed(ability)) return []
+  return [{ ...ability, variants: ability.variants?.filter(isAllowed) }]
+}
+
 /** A creature with another's stat block, but for what it keeps of its own. */
-export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional }: Form): Sheet {
+export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional, spells }: Form): Sheet {
+  const onlySpells = keeps === 'mind' && spells
   const { hp, cr } = own
   const types = keeps === 'hp' ? other.types : own.types
   const abilities = [
     ...other.abilities,
-    ...(keeps === 'spellcasting' || keeps === 'mindAndSpells' ? [] : [NO_SPELLS]),
+    ...(keeps === 'spellcasting' || keeps === 'mindAndSpells' || onlySpells ? [] : [NO_SPELLS]),
     ...(optional ? [LEAVE_FORM] : []),
   ]
   const body = { ...other, types, hp, cr, abilities }
@@ -50,7 +59,9 @@ export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional }: Form)
     ...Object.fromEntries(MENTAL.map((score) => [score, own.scores[score]])),
   }
   // With `scores` they are there for what its running spells let it do.
-  const kept = own.abilities.filter((ability) => isKept(ability, keeps))
+  const kept = own.abilities
+    .filter((ability) => isKept(ability, keeps))
+    .flatMap((ability) => (onlySpells ? castingOnly(onlySpells, ability) : ability))
   const trainer = keeps === 'scores' ? other : own
   // Its own training adds to the new score, unless the other creature is better anyway.
   const bonusFor = (score: Score, mine: number | undefined, theirs: number | undefined): number => {

@@ -24,6 +24,7 @@ export const WILD_SHAPE_FEATURE: Feature = {
     shapes: '=count(allowedShapes) > 0 ? allowedShapes : usualShapes',
     shapeHp: '=level',
     leastShapeAc: false,
+    shapeSpells: false,
   },
   ability: {
     cost: 'bonus',
@@ -43,6 +44,7 @@ export const WILD_SHAPE_FEATURE: Feature = {
                 'mindAndSpells',
                 'mind',
               ),
+              spells: formula<string[]>('shapeSpells'),
             },
           }),
           { do: 'temporaryHp', dice: flat('=shapeHp') },

@@ -51,6 +51,7 @@ function formPredicates({
   creature,
   sheet,
   keeps,
+  spells,
   temporaryHp,
   persists,
   optional,
@@ -78,6 +79,7 @@ function formPredicates({
         mindAndSpells:
           'keeps its HP, mental scores, class features and spells without a costly component',
       }[keeps],
+    spells && `can still cast ${listText(spells)}`,
     temporaryHp &&
       (persists
         ? 'has the HP of its first form as temporary HP'
