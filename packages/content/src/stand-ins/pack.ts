@@ -6,6 +6,7 @@ import { OTHER_FEATS } from './feats/all.ts'
 import { OTHER_SPECIES } from './species/all.ts'
 import { OTHER_SPELLS } from './spells/all.ts'
 import { BARBARIAN_PATHS } from './subclasses/barbarian/all.ts'
+import { CASTER_SUBCLASSES } from './subclasses/casters.ts'
 import { FIGHTER_ARCHETYPES } from './subclasses/fighter/all.ts'
 import { MONK_TRADITIONS } from './subclasses/monk/all.ts'
 import { PALADIN_OATHS } from './subclasses/paladin.ts'
@@ -28,6 +29,7 @@ export const STAND_INS: Pack = {
     ...BLOOD_HUNTER_ORDERS,
     ...RANGER_SUBCLASSES,
     ...PALADIN_OATHS,
+    ...CASTER_SUBCLASSES,
   ],
   species: OTHER_SPECIES,
   spells: OTHER_SPELLS,
