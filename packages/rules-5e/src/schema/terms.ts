@@ -165,6 +165,8 @@ export const BENEFITS = [
   'flyby',
   /** Its opportunity attacks fall even on a creature that has taken the Disengage action. */
   'ignoresDisengage',
+  /** In place of an opportunity attack, it can cast a spell of one action on that creature alone. */
+  'castsOnOpportunity',
   /** An 18 or a 19 on a death save counts as a 20. */
   'defiesDeath',
   'evasion',

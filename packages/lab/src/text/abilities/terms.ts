@@ -129,6 +129,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
 export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   disengaged: 'provokes no opportunity attacks',
   flyby: 'provokes no opportunity attacks when flying',
+  castsOnOpportunity: 'can cast a spell on one creature in place of an opportunity attack',
   ignoresDisengage: 'can make opportunity attacks against a creature that has disengaged',
   doubleSpeed: 'has twice its speed',
   criticalProof: 'takes any critical hit as a normal hit',

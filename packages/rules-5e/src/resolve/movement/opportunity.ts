@@ -1,6 +1,6 @@
 import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
 import { commonOn } from '../../queries/effects.ts'
-import { canReact, whyIllegalTarget } from '../../queries/legal.ts'
+import { canReact, whyIllegalTarget, whyUnaffordable } from '../../queries/legal.ts'
 import { isBeyondOpportunity, provokedBy, reactorsTo } from '../../queries/opportunity.ts'
 import { questionOf } from '../../queries/question.ts'
 import { isInView, sees } from '../../queries/senses.ts'
@@ -32,13 +32,29 @@ function offer(
   return choice.kind === 'use'
 }
 
+/** Those of one action that take the target and nobody else. */
+function spellsAgainst(caster: Combatant, target: Combatant): Power[] {
+  return caster.compiled.turnPowers.filter(
+    (power) =>
+      power.spell &&
+      power.cost === 'action' &&
+      power.harms &&
+      power.target?.aim === 'creature' &&
+      (power.target.count ?? 1) === 1 &&
+      !whyUnaffordable(caster, power, true) &&
+      !whyIllegalTarget(caster, power, target),
+  )
+}
+
 export function offerOpportunity(
   foe: Combatant,
   mover: Combatant,
   next: Point,
   moveReport: PendingReport,
 ): void {
-  offer(foe, provokedBy(foe, mover, mover, next), mover, moveReport)
+  const attacks = provokedBy(foe, mover, mover, next)
+  const mayCast = attacks.length > 0 && foe.flags.castsOnOpportunity
+  offer(foe, mayCast ? [...attacks, ...spellsAgainst(foe, mover)] : attacks, mover, moveReport)
 }
 
 /** Comes after each step. A readied attack waits for a foe within its normal range. */
