@@ -261,6 +261,10 @@ testScenarios([], {
     },
   },
   'War Caster': {
+    'casts a spell in place of an Opportunity Attack': () => {
+      const A = wizard('War Caster', { spells: ['Shocking Grasp'], weapons: ['Club'] })
+      expect(taken(declining(fight(A), 'Club').roll(15).move('e', 4, 0))).toBe(2)
+    },
     'keeps Concentration with Advantage': () => {
       const arena = fight(wizard('War Caster'), 'Ae', { e: zapper(hurts(1, 'fire')) }).use(
         'A',

@@ -85,8 +85,8 @@ const MAGE_SLAYER = general('Mage Slayer', PHYSICAL, {
 export const MAGIC_FEATS: readonly Feat[] = [
   general('War Caster', MENTAL, {
     ability: {
-      grants: { rolls: [advantageOn('concentration')] },
-      missing: ['It casts no spell in place of an Opportunity Attack.'],
+      grants: { benefits: ['castsOnOpportunity'], rolls: [advantageOn('concentration')] },
+      missing: ['A spell that could take several creatures is never cast as a Reaction.'],
     },
   }),
   general('Spell Sniper', MENTAL, {

@@ -111,6 +111,8 @@ testScenarios(
       },
     },
     'Way of the Astral Self': {
+      'adds a die from level 11': () =>
+        expect(taken(attack(fight(monk('Astral Self', 11)), STRIKE, 15))).toBe(6),
       'harms those near as its arms appear, and strikes from 10 feet': () =>
         expect(
           taken(

@@ -1,5 +1,6 @@
 // Monks who command shadow, light, the elements or their own spirit.
 
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
@@ -39,7 +40,7 @@ import { UNARMED_STRIKE } from '../../../heroes/wielded.ts'
 import { byLevel, onlyIf } from '../../../packs/placeholders.ts'
 import type { Subclass } from '../../../packs/schema.ts'
 import { FOCUS, FOCUS_POINTS } from '../../../srd/classes/focus.ts'
-import { afterUsing, foesWithin, onceATurn } from '../../blocks/triggers.ts'
+import { afterUsing, foesWithin, lacking, onceATurn } from '../../blocks/triggers.ts'
 import {
   BY_UNARMED_STRIKE,
   focus,
@@ -47,6 +48,12 @@ import {
   MONK_DC,
   martialDice,
 } from './martial-arts.ts'
+
+/** For what lasts 10 minutes, and is begun for a Focus Point before the fight. */
+const atFightStart = (...steps: Step[]): Trigger => ({
+  on: 'fightStart',
+  steps: [{ do: 'spend', pool: FOCUS_POINTS, amount: 1 }, ...steps],
+})
 
 const IN_SHADOW: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
 
@@ -129,7 +136,7 @@ const ELEMENTAL: Subclass = {
           steps: [afterwards(save('str', MONK_DC, [{ do: way, feet: 10 }]))],
         })),
         grants: {
-          triggers: [{ on: 'fightStart', steps: [{ do: 'spend', pool: FOCUS_POINTS, amount: 1 }] }],
+          triggers: [atFightStart()],
         },
         missing: ['It is attuned from the start of every fight, and pays its Focus Point then.'],
       }),
@@ -225,6 +232,10 @@ const SUN_SOUL: Subclass = {
 }
 
 const ARMS = 'Astral arms'
+const SUMMON_ARMS = effect(ARMS, {
+  needsSource: 'able',
+  benefits: onlyIf('level >= 6', ['piercesDarkness']),
+})
 
 const ASTRAL_SELF: Subclass = {
   name: 'Way of the Astral Self',
@@ -233,21 +244,13 @@ const ASTRAL_SELF: Subclass = {
   features: [
     {
       ...feature(3, 'Arms of the Astral Self', {
-        ...bonusAction(
-          effect(ARMS, {
-            needsSource: 'able',
-            benefits: onlyIf('level >= 6', ['piercesDarkness']),
-          }),
-          {
-            do: 'each',
-            target: foesWithin(10),
-            steps: [save('dex', MONK_DC, [damage(martialDice(2), 'force')])],
-          },
-        ),
-        spends: focus(1),
-        when: [not(having(ARMS))],
+        ...bonusAction(save('dex', MONK_DC, [damage(martialDice(2), 'force')])),
+        target: foesWithin(10),
+        opening: [SUMMON_ARMS],
+        spends: FOCUS,
+        grants: { triggers: [atFightStart(SUMMON_ARMS)] },
         missing: [
-          'Its strikes have the reach, the force damage and the Wisdom of the arms even without them. The visage comes with the arms, for nothing.',
+          'It starts every fight with its arms and its visage, for one Focus Point, and its strikes keep their reach without them.',
         ],
       }),
       weaponChange: forUnarmedStrikes({ score: 'wis', type: 'force', reach: 5 }),
@@ -265,10 +268,7 @@ const ASTRAL_SELF: Subclass = {
       steps: [{ do: 'soften', dice: d(1, 10, '=max(0, wis)') }],
     }),
     feature(17, 'Awakened Astral Self', {
-      ...bonusAction(
-        effect('Awakened', { needsSource: 'able', ac: 2 }),
-        effect(ARMS, { needsSource: 'able', benefits: ['piercesDarkness'] }),
-      ),
+      ...bonusAction(effect('Awakened', { needsSource: 'able', ac: 2 }), SUMMON_ARMS),
       spends: focus(5),
       when: [not(having('Awakened'))],
     }),
@@ -338,7 +338,10 @@ const ASCENDANT_DRAGON: Subclass = {
       target: foe(10),
       missing: ['Its aura always frightens, and costs nothing to raise.'],
     }),
-    changing(17, 'Ascendant Aspect', { senses: { blindsight: 10 } }),
+    lacking(
+      'Its aura deals no damage.',
+      changing(17, 'Ascendant Aspect', { senses: { blindsight: 10 } }),
+    ),
   ],
 }
 

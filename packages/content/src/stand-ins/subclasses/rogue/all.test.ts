@@ -22,6 +22,16 @@ testScenarios(
         expect(taken(attack(fight(rogue('Assassin', 5)), 'Rapier', 1, 15))).toBe(13)
         expect(taken(attack(fight(rogue('Assassin', 5), 'AeB').wait('e'), 'Rapier', 15))).toBe(8)
       },
+      'adds damage to each failed save against its poison': () => {
+        const arena = fight(rogue('Assassin', 13, { without: ['Weapon Mastery'] }), 'AeB').wait('e')
+        arena.play('A', (question) => {
+          if (question.kind === 'reaction') return arena.choice('A', 'Sneak Attack (Poison)')
+          return question.actor.action > 0
+            ? arena.roll(15).choice('A', 'Rapier', 'e')
+            : { kind: 'pass' }
+        })
+        expect([taken(arena), taken(arena.wait('e'))]).toEqual([13, 15])
+      },
       'about doubles that at level 17': () =>
         expect(taken(attack(fight(rogue('Assassin', 17)), 'Rapier', 1, 15))).toBe(62),
     },

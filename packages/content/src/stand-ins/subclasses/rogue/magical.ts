@@ -51,7 +51,7 @@ const ARCANE_TRICKSTER: Subclass = {
     [
       'Shield',
       'Hideous Laughter',
-      'Sleep',
+      'Disguise Self',
       'Hypnotic Pattern',
       'Haste',
       'Greater Invisibility',

@@ -43,6 +43,20 @@ import {
 
 const IN_FIRST_ROUND: Test = { is: 'firstRound' }
 
+const AGAINST_POISON: Test = { is: 'inflicts', conditions: ['poisoned'] }
+
+const ENVENOMED = effect('Envenomed', {
+  quiet: true,
+  until: MINUTE,
+  triggers: [
+    {
+      on: 'failsSave',
+      when: [{ is: 'byOwner' }, AGAINST_POISON],
+      steps: [damage(d(2, 6), 'poison')],
+    },
+  ],
+})
+
 const ASSASSIN: Subclass = {
   name: 'Assassin',
   aliases: ['Assasin'],
@@ -61,7 +75,10 @@ const ASSASSIN: Subclass = {
       extra(flat('=level')),
     ),
     notPlayed(9, 'Roving Aim', 'Steady Aim still takes its speed away.'),
-    notPlayed(13, 'Envenom Weapons', 'The poison of its Cunning Strike deals no damage.'),
+    granting(13, 'Envenom Weapons', {
+      rolls: [{ on: ['damage'], ignoresResistance: ['poison'] }],
+      triggers: [{ on: 'hits', when: HAS_SNEAK_ATTACKED, steps: [ENVENOMED] }],
+    }),
     lacking(
       'The damage is not doubled, but rolled again as piercing damage, with a d6 for the weapon.',
       onceATurn(
