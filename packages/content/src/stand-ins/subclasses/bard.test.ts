@@ -85,12 +85,7 @@ testScenarios(namesOf(BARD_COLLEGES), {
   'College of Creation': {
     'animates an item that fights': () =>
       expect(
-        taken(
-          fight(bard('Creation', 6), 'A..e.')
-            .use('A', 'Animating Performance', 'e')
-            .roll(15)
-            .use('Dancing Item 1', 'Slam', 'e'),
-        ),
+        taken(fight(bard('Creation', 6), 'Ae ..').roll(15).use('Dancing Item 1', 'Slam', 'e')),
       ).toBe(4),
   },
   'College of Dance': {

@@ -61,11 +61,11 @@ import {
   ONCE,
   onEach,
   onVictim,
-  preferring,
   rollOnTable,
   spellAttack,
   summon,
   temporaryHp,
+  usuallyCasting,
 } from './caster-parts.ts'
 
 const DIE = d(1, '=bardicDie')
@@ -177,17 +177,14 @@ const WHISPERS: Subclass = {
   ],
 }
 
-/** Those that leave its action free for a weapon come first. */
-const FIGHTING_MAGIC = preferring(
+/** Few that would be better than its weapon, turn after turn. */
+const FIGHTING_MAGIC = usuallyCasting(
   BARD,
   [
-    'Healing Word',
-    'Faerie Fire',
-    'Heroism',
-    'Hideous Laughter',
-    'Cure Wounds',
-    'Hold Person',
-    'Mirror Image',
+    ...['Healing Word', 'Faerie Fire', 'Heroism', 'Hideous Laughter', 'Cure Wounds', 'Hold Person'],
+    ...['Mirror Image', 'Hypnotic Pattern', 'Mass Healing Word', 'Greater Invisibility'],
+    ...['Dimension Door', 'Hold Monster', 'Mass Cure Wounds', 'Irresistible Dance'],
+    ...['Power Word Stun', 'Power Word Heal'],
   ],
   ['True Strike', 'Light'],
 )
@@ -341,20 +338,23 @@ const CREATION: Subclass = {
       missing: ['The mote does nothing for an attack or a check.'],
     }),
     feature(6, 'Animating Performance', {
-      cost: 'action',
-      magical: true,
-      uses: ONCE,
-      target: foe(30),
-      steps: [
-        summon(DANCING_ITEM, {
-          name: 'Animated',
-          quiet: true,
-          needsSource: 'alive',
-          after: [LEAVE],
-        }),
-      ],
+      grants: {
+        triggers: [
+          {
+            on: 'fightStart',
+            steps: [
+              summon(DANCING_ITEM, {
+                name: 'Animated',
+                quiet: true,
+                needsSource: 'alive',
+                after: [LEAVE],
+              }),
+            ],
+          },
+        ],
+      },
       missing: [
-        'The item appears beside a foe, acts without a Bonus Action, and changes nobody’s speed.',
+        'The item is animated before each fight, acts without a Bonus Action, and changes nobody’s speed.',
       ],
     }),
   ],

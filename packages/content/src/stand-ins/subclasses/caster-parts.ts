@@ -45,18 +45,23 @@ export function alwaysPrepared(name: string, lists: Parameters<typeof upToLevel>
   }
 }
 
-/** The class's magic, with other usual spells. Those of level 6 and up stay the class's. */
-export function preferring(
+/** The class's magic, with only these as its usual spells. */
+export function usuallyCasting(
   { magic }: HeroClass,
   spells: readonly string[],
   cantrips?: readonly string[],
 ): Magic {
-  const own = magic as Magic
-  return {
-    ...own,
-    cantrips: cantrips ?? own.cantrips,
-    spells: [...new Set([...spells, ...own.spells])],
-  }
+  return { ...(magic as Magic), spells, ...(cantrips && { cantrips }) }
+}
+
+/** The same, with the class's own usual spells after them. */
+export function preferring(
+  heroClass: HeroClass,
+  spells: readonly string[],
+  cantrips?: readonly string[],
+): Magic {
+  const all = new Set([...spells, ...(heroClass.magic?.spells ?? [])])
+  return usuallyCasting(heroClass, [...all], cantrips)
 }
 
 /** A feature that changes the spells for which the formula holds. */

@@ -2,7 +2,6 @@
 
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
-  ally,
   anyOf,
   atLeastOne,
   d,
@@ -223,6 +222,14 @@ const TWILIGHT: Subclass = {
 
 const EMBOLDENED = 'Emboldened this turn'
 
+const BONDED = effect('Bonded', {
+  triggers: ANY_FAILURE.map((on) => ({
+    on,
+    when: [closeBy(4), not({ is: 'under', names: [EMBOLDENED] })],
+    steps: [{ do: 'boost', by: 0, dice: d(1, 4) }, markThisTurn(EMBOLDENED)],
+  })),
+})
+
 const PEACE: Subclass = {
   name: 'Peace Domain',
   aliases: ['Unity'],
@@ -237,20 +244,18 @@ const PEACE: Subclass = {
       9: ['Greater Restoration'],
     }),
     feature(1, 'Emboldening Bond', {
-      cost: 'action',
-      magical: true,
-      uses: BY_PROFICIENCY,
-      target: ally(30, { count: formula('proficiency') }),
-      steps: [
-        effect('Bonded', {
-          triggers: ANY_FAILURE.map((on) => ({
-            on,
-            when: [closeBy(4), not({ is: 'under', names: [EMBOLDENED] })],
-            steps: [{ do: 'boost', by: 0, dice: d(1, 4) }, markThisTurn(EMBOLDENED)],
-          })),
-        }),
+      grants: {
+        triggers: [
+          {
+            on: 'fightStart',
+            target: { aim: 'all', side: 'allies', count: formula('proficiency') },
+            steps: [BONDED],
+          },
+        ],
+      },
+      missing: [
+        'The bond is made before each fight, and the bonded need not stay near each other.',
       ],
-      missing: ['The bonded need not stay near each other.'],
     }),
     channelled(2, 'Balm of Peace', {
       target: alliesAround(15),

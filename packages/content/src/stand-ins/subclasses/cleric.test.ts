@@ -137,13 +137,6 @@ testScenarios(namesOf([...DOMAINS_OF_BATTLE, ...DOMAINS_OF_AID]), {
   },
   'Peace Domain': {
     'the bonded add a d4 to a close miss': () =>
-      expect(
-        taken(
-          fight(cleric('Peace', 1), 'ABe')
-            .use('A', 'Emboldening Bond', 'B')
-            .roll(5)
-            .use('B', 'Sword', 'e'),
-        ),
-      ).toBe(4),
+      expect(taken(fight(cleric('Peace', 1), 'ABe').roll(5).use('B', 'Sword', 'e'))).toBe(4),
   },
 })

@@ -61,13 +61,13 @@ import {
   nudges,
   ONCE,
   onEach,
-  preferring,
   regain,
   SEES_IT,
   spellAttack,
   summon,
   teleport,
   temporaryHp,
+  usuallyCasting,
   within,
   withoutSlot,
 } from './caster-parts.ts'
@@ -85,10 +85,11 @@ const MOON: Subclass = {
   name: 'Circle of the Moon',
   class: 'Druid',
   usual: { options: ['Primal Strike'] },
-  magic: preferring(DRUID, [
+  // None that would be better than a Beast's attacks, turn after turn.
+  magic: usuallyCasting(DRUID, [
     ...['Healing Word', 'Entangle', 'Faerie Fire', 'Longstrider', 'Spike Growth', 'Barkskin'],
     ...['Lesser Restoration', 'Revivify', 'Dispel Magic', 'Conjure Woodland Beings', 'Stoneskin'],
-    ...['Freedom of Movement', 'Greater Restoration', 'Protection from Energy', 'Goodberry'],
+    ...['Freedom of Movement', 'Greater Restoration', 'Protection from Energy', 'Heal'],
   ]),
   features: [
     {

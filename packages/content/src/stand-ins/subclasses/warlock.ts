@@ -20,6 +20,7 @@ import {
   not,
   ofType,
   onSelf,
+  provided,
   SELF,
   save,
   THIS_TURN,
@@ -40,6 +41,7 @@ import {
 import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../packs/schema.ts'
 import { underYour } from '../../spells/parts.ts'
+import { WARLOCK } from '../../srd/classes/warlock.ts'
 import {
   AT_LEAST_ONE,
   alwaysPrepared,
@@ -59,6 +61,7 @@ import {
   SEES_IT,
   teleport,
   temporaryHp,
+  usuallyCasting,
   within,
   withoutSlot,
 } from './caster-parts.ts'
@@ -74,11 +77,13 @@ const HEXBLADES_CURSE = feature(1, "Hexblade's Curse", {
       until: MINUTE,
       needsSource: 'able',
       triggers: [
-        { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(flat('=proficiency'))] },
         {
           on: 'hit',
-          when: [{ is: 'byOwner' }, { is: 'face', atLeast: 19 }],
-          steps: [{ do: 'critical' }],
+          when: [{ is: 'byOwner' }],
+          steps: [
+            extra(flat('=proficiency')),
+            provided([{ is: 'face', atLeast: 19 }], [{ do: 'critical' }]),
+          ],
         },
         {
           on: 'dropped',
@@ -113,6 +118,10 @@ const HEXBLADE: Subclass = {
       ...['Eldritch Smite', 'Fiendish Vigor', 'Eldritch Mind', "Devil's Sight"],
     ],
   },
+  magic: usuallyCasting(WARLOCK, [
+    ...['Hellish Rebuke', 'Hideous Laughter', 'Misty Step', 'Hold Person', 'Mirror Image'],
+    ...['Counterspell', 'Hypnotic Pattern', 'Banishment', 'Hold Monster'],
+  ]),
   features: [
     HEXBLADES_CURSE,
     {

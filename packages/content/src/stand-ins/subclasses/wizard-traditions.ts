@@ -55,8 +55,8 @@ import {
   IS_FOE,
   ONCE,
   onEach,
-  preferring,
   SEES_IT,
+  usuallyCasting,
   whileConcentrating,
   within,
 } from './caster-parts.ts'
@@ -123,13 +123,14 @@ const BLADESINGER: Subclass = {
   aliases: ['Bladesinging', 'Blade Singer', 'Bladesong'],
   class: 'Wizard',
   usual: { weapons: ['Rapier'] },
-  magic: preferring(
+  magic: usuallyCasting(
     WIZARD,
     [
-      ...['Mage Armor', 'Shield', 'False Life', 'Magic Missile', 'Blur', 'Mirror Image'],
+      ...['Mage Armor', 'Shield', 'False Life', 'Hideous Laughter', 'Blur', 'Mirror Image'],
       ...['Misty Step', 'Haste', 'Counterspell', 'Fireball', 'Conjure Minor Elementals'],
+      ...['Greater Invisibility', 'Steel Wind Strike', 'Hold Monster', 'Power Word Stun'],
     ],
-    ['True Strike', 'Shocking Grasp', 'Light'],
+    ['Booming Blade', 'True Strike', 'Light'],
   ),
   features: [
     {
