@@ -2,7 +2,7 @@ import type { EffectSpec, Form } from '../schema/effect.ts'
 import type { CommonEffect } from '../schema/standard.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Condition } from '../schema/terms.ts'
-import { CONDITION } from '../schema/terms.ts'
+import { CONDITION, HINDERING_CONDITIONS } from '../schema/terms.ts'
 import type { EffectKind } from '../state/catalogue.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { CompiledCreature, Defences } from '../state/compiled-creature.ts'
@@ -43,12 +43,14 @@ export function commonOn(creature: Combatant, name: CommonEffect): Effect | unde
 
 export function isImmune(
   { conditionImmune, flags }: Defences,
-  { spec, conditions }: EffectKind,
+  { spec, conditions, magical }: EffectKind,
 ): boolean {
   if (spec.form && flags.noShapeShifting) return true
-  if (spec.blockedByImmunityTo) return (conditionImmune & CONDITION[spec.blockedByImmunityTo]) !== 0
-  const doesMore = spec.hindrances?.length || spec.rolls || spec.speed || spec.ac
-  return conditions !== 0 && (conditions & ~conditionImmune) === 0 && !doesMore
+  const immune = conditionImmune | (magical && flags.unhindered ? HINDERING_CONDITIONS : 0)
+  if (spec.blockedByImmunityTo) return (immune & CONDITION[spec.blockedByImmunityTo]) !== 0
+  const doesMore =
+    spec.hindrances?.length || spec.benefits?.length || spec.rolls || spec.speed || spec.ac
+  return conditions !== 0 && (conditions & ~immune) === 0 && !doesMore
 }
 
 export function wardAgainst(

@@ -270,6 +270,9 @@ export const DAMAGE = bitsOf(DAMAGE_TYPES)
 export const CONDITION = bitsOf(CONDITIONS)
 export const TAG = bitsOf(TAGS)
 
+/** What magic can't do to a creature with the `unhindered` flag. */
+export const HINDERING_CONDITIONS = CONDITION.paralyzed | CONDITION.restrained
+
 export function maskOf<Name extends string>(
   bits: Readonly<Record<Name, number>>,
   names: readonly Name[] = [],

@@ -1,7 +1,7 @@
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { Senses } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
-import { CONDITION } from '../schema/terms.ts'
+import { CONDITION, HINDERING_CONDITIONS } from '../schema/terms.ts'
 import type { Combatant } from './combatant.ts'
 import type { CompiledCreature } from './compiled-creature.ts'
 import type { Effect } from './effect.ts'
@@ -15,8 +15,6 @@ export const INCAPACITATING =
   CONDITION.petrified |
   CONDITION.stunned |
   CONDITION.unconscious
-/** What magic can't do to a creature with the `unhindered` flag. */
-const HINDERING_CONDITIONS = CONDITION.paralyzed | CONDITION.restrained
 const HINDERING_FLAGS: readonly RuleFlag[] = ['noSpeed', 'halfSpeed']
 
 /** An effect that hangs on a condition does nothing while its bearer is immune to that. */
