@@ -156,7 +156,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'use': return followUp(use, step)
     case 'move': return resolveMove(use, step)
     case 'push': case 'pull': return shift(use, step)
-    case 'raise': return raise(target, step.feet)
+    case 'raise': return raise(target, step.feet, actor, step.range)
     case 'carry': return carry(use, step)
     case 'fallUp': return fallUp(use, step.name)
     case 'count': return count(use, step)

@@ -187,8 +187,8 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['push', 'pull'], { feet, upTo: flag }),
   // The target spends the movement of its turn on going that way.
   stepOf(['march'], { toward: word(DIRECTIONS) }),
-  // The target goes straight up or, below 0, down. Something else has to keep it there.
-  stepOf(['raise'], { feet: whole(-1000, 1000) }),
+  // The target goes straight up or, below 0, down. Something else has to keep it there. It stays within `range` of the user.
+  stepOf(['raise'], { feet: whole(-1000, 1000), range: feet.optional() }),
   // The user moves the target any way, at its height, to a place within `range`. As a rule that is straight away.
   stepOf(['carry'], { feet, range: feet }),
   // The target falls to the top of the user's zone of this name, or against the ceiling.

@@ -15,8 +15,13 @@ import type { Use } from '../../state/use.ts'
 import { askForPlace, spacesNear } from '../places.ts'
 import { hurtByFall, place, settle, slide } from './forced.ts'
 
-/** Straight up or down, until something is in the way. */
-export function raise(creature: Combatant, feet: number): void {
+/** Straight up or down, until something is in the way or it would be out of `range` of the one who moves it. */
+export function raise(
+  creature: Combatant,
+  feet: number,
+  mover = creature,
+  range = Number.POSITIVE_INFINITY,
+): void {
   const { x, y, z: from, span, fight } = creature
   const lowest = fight.terrain.floorAt(x, y, span)
   const wanted = Math.max(lowest, Math.min(highestFor(creature), from + feet / FEET_PER_SQUARE))
@@ -24,6 +29,7 @@ export function raise(creature: Combatant, feet: number): void {
   while (z !== wanted && creature.occupiesSpace) {
     const next = { x, y, z: z + Math.sign(wanted - z) }
     if (!hasRoomAt(creature, next) || isPathBarred(creature, { x, y, z }, [next])) break
+    if (mover !== creature && feetBetween(mover, boxAt(x, y, next.z, span)) > range) break
     z = next.z
   }
   if (z !== from) place(creature, { x, y, z }, 'moved')
@@ -52,7 +58,12 @@ export function carry(
       )
   const chosen = askForPlace(actor, { cause: name, moved: target }, spaces)
   if (chosen) place(target, chosen, 'moved')
-  else slide(target, pushPath(target, actor, feet).filter(isInRange), 'pushed')
+  else
+    slide(
+      target,
+      pushPath(target, boxAt(actor.x, actor.y, target.z, actor.span), feet).filter(isInRange),
+      'pushed',
+    )
   settle(target)
 }
 
