@@ -67,7 +67,7 @@ export function isKeptOff(zone: Effect, space: Box): boolean {
   return (
     isWalledOff(fight, area, space, zone) ||
     (kind.magical && !zone.spec.zone?.wall && isInAntimagic(fight, space)) ||
-    (!zone.spec.zone?.wall && !!globeAgainst(fight, kind.spell, area.user, space))
+    !!globeAgainst(fight, kind.spell, area.user, space)
   )
 }
 

@@ -92,3 +92,15 @@ export function damageWallsIn(
     damageSection(actor, section, shares)
   }
 }
+
+/** Ends the walls of force that stand at a use's aim, or around its target. One of sections loses one. */
+export function breakForce({ actor, target, aim, name }: Use): void {
+  for (const zone of actor.fight.walls) {
+    const { force, sections } = wallSpecOf(zone)
+    const face = zone.layout.wall.faces.find(({ inner, outer }) =>
+      [inner, outer].some(({ x, y }) => x === aim?.x && y === aim.y),
+    )
+    if (force && (aim ? face : zone.bearer === target)) endSpellOf(zone, name)
+    else if (sections && face) damageSection(actor, { zone, face })
+  }
+}

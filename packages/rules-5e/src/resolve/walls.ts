@@ -10,7 +10,7 @@ import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { spendReaction } from './costs.ts'
-import { endEffect, endSpellOf } from './effects.ts'
+import { endEffect } from './effects.ts'
 import { place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
 import { askForPlace, spacesNear } from './places.ts'
@@ -109,16 +109,4 @@ export function mayTeleportOut(creature: Combatant, to?: Point): boolean {
     if (rollSaveShortfall(use, { scores: ['cha'], dc }) > 0) return false
   }
   return true
-}
-
-/** Ends the walls of force that stand at a use's aim, or around its target. */
-export function breakForce({ actor, target, aim, name }: Use): void {
-  for (const zone of actor.fight.walls) {
-    const isThere = aim
-      ? zone.layout.wall.faces.some(({ inner, outer }) =>
-          [inner, outer].some(({ x, y }) => x === aim.x && y === aim.y),
-        )
-      : zone.bearer === target
-    if (wallSpecOf(zone).force && isThere) endSpellOf(zone, name)
-  }
 }

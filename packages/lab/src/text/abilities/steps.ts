@@ -222,7 +222,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'firstAid': return say(target, `becomes stable if ${owner} succeeds on a DC 10 Medicine check`)
     case 'revive': return say(target, 'returns to life with 1 HP')
     case 'breakConcentration': return say(target, 'loses concentration')
-    case 'breakForce': return say('a wall of force in a chosen 5 ft space', 'is destroyed')
+    case 'breakForce': return say('a wall of force, or a section of another wall, in a chosen 5 ft space', 'is destroyed')
     case 'unshape': return say(target, 'reverts to its true form')
     case 'flee': return say(target, `must use its reaction to move away from ${owner}`)
     case 'dash': return say(target, 'takes the Dash action')
