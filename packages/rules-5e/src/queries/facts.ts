@@ -18,7 +18,7 @@ import type { Combatant } from '../state/combatant.ts'
 import { isTrueForm } from '../state/form.ts'
 import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
-import { lightOn, needsLight } from './light.ts'
+import { isInCarriedSunlight, lightOn, needsLight } from './light.ts'
 import { isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
 import {
   freeHandsOf,
@@ -28,6 +28,10 @@ import {
   weaponInHand,
 } from './weapons.ts'
 import { zoneHolds, zoneNamed } from './zones.ts'
+
+function isImmuneToSleep({ flags, sheet }: Combatant): boolean {
+  return flags.sleepless || sheet.types.includes('elf')
+}
 
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
@@ -195,11 +199,11 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       const { blindsight = -1, truesight = -1 } = subject.status.senses
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
     }
+    case 'immuneToSleep':
+      return isImmuneToSleep(subject)
     case 'sleepless':
       return (
-        (subject.status.conditionImmune & CONDITION.exhaustion) !== 0 ||
-        subject.flags.sleepless ||
-        subject.sheet.types.includes('elf')
+        (subject.status.conditionImmune & CONDITION.exhaustion) !== 0 || isImmuneToSleep(subject)
       )
     case 'blindTo':
       return subject.is(CONDITION.blinded) || !perceivesPlace(subject, other)
@@ -302,6 +306,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return form === undefined || test.names.includes(form)
     }
     case 'light': {
+      if (test.levels.includes('sunlit') && isInCarriedSunlight(subject)) return true
       const light = lightOn(subject)
       return test.levels.includes(light) || (light === 'sunlit' && test.levels.includes('bright'))
     }

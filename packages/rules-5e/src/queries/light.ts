@@ -66,14 +66,23 @@ function fixedLight(fight: Fight, { x: left, y: top, span }: Box): number {
 }
 
 /** The light of an invisible creature goes out with it. */
-function carriedLight({ creatures, sightlines }: Fight, at: Box): number {
+function shinesOn(bearer: Combatant, glow: number, at: Box): boolean {
+  return (
+    glow > 0 &&
+    bearer.isHere &&
+    !bearer.status.isApart &&
+    !bearer.is(CONDITION.invisible) &&
+    feetBetween(bearer, at) <= glow &&
+    bearer.fight.sightlines.cover(bearer.x, bearer.y, bearer.span, at) !== TOTAL_COVER
+  )
+}
+
+function carriedLight({ creatures }: Fight, at: Box): number {
   let most = DARK
   for (const bearer of creatures) {
-    const { glow, glowBright, isApart } = bearer.status
-    if (glow === 0 || !bearer.isHere || isApart || bearer.is(CONDITION.invisible)) continue
+    const { glow, glowBright } = bearer.status
+    if (!shinesOn(bearer, glow, at)) continue
     const feet = feetBetween(bearer, at)
-    if (feet > glow || sightlines.cover(bearer.x, bearer.y, bearer.span, at) === TOTAL_COVER)
-      continue
     const bright = bearer.effects.some(({ spec }) => spec.sunlight && !spec.zone) ? SUNLIT : BRIGHT
     most = Math.min(most, glowBright > 0 && feet <= glowBright ? bright : DIM)
   }
@@ -130,6 +139,20 @@ export function lightOn(creature: Combatant): Light {
   return creature.status.isApart && !creature.flags.ethereal
     ? 'dark'
     : lightAt(creature.fight, creature)
+}
+
+/** Sunlight that a creature carries is sunlight even where it is dim. */
+export function isInCarriedSunlight(creature: Combatant): boolean {
+  const { fight } = creature
+  if (!fight.catalogue.hasCarriedSunlight || lightOn(creature) === 'dark') return false
+  return (
+    obscurementAt(fight, creature) !== 'fog' &&
+    fight.creatures.some((bearer) =>
+      bearer.status.effects.some(
+        ({ spec }) => spec.sunlight && !spec.zone && shinesOn(bearer, spec.glow ?? 0, creature),
+      ),
+    )
+  )
 }
 
 export function needsLight(creature: Combatant): boolean {

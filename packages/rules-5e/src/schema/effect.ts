@@ -100,7 +100,7 @@ const modifiers = object({
   /** Lights this many feet around it or, with a zone, around that. Half of it is bright, unless given. */
   glow: feet,
   glowBright: feet,
-  /** The bright part is sunlight. */
+  /** It is sunlight. Of a zone's light, only the bright part is. */
   sunlight: flag,
   senses,
   /** Feet of a long jump, in place of its Strength score. */

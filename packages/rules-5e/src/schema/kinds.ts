@@ -165,7 +165,7 @@ export const PLAIN_STEPS = [
   /** Spends the target's reaction on standing up. */
   'standUp',
   'breakConcentration',
-  /** Destroys the wall of force that stands on the square that is aimed at. */
+  /** Destroys the wall of force, or the section of a wall that can be broken, at the square that is aimed at. */
   'breakForce',
   /** Ends the effect whose trigger this is. */
   'end',
@@ -257,6 +257,8 @@ export const PLAIN_FACTS = [
   'yetToAttack',
   /** Has blindsight or truesight that reaches the other creature. */
   'undeceived',
+  /** Magic can't put it to sleep. `sleepless` also holds of one that is immune to Exhaustion. */
+  'immuneToSleep',
   'sleepless',
   /** Than the other creature, or more. */
   'twoSizesLarger',

@@ -91,6 +91,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'fresh': return [who, 'hasn’t taken its action this turn', 'has taken its action this turn']
     case 'yetToAttack': return [who, 'has yet to make its first attack roll this turn', 'has made an attack roll this turn']
     case 'undeceived': return [who, `can perceive ${other} with blindsight or truesight`]
+    case 'immuneToSleep': return [who, 'is immune to magical sleep', 'isn’t immune to magical sleep']
     case 'sleepless': return [who, 'doesn’t sleep', 'needs sleep']
     case 'blindTo': return [who, `can’t see where ${other} is`, `can see where ${other} is`]
     case 'blindedByZone': return [who, 'is in fog or darkness that it can’t see in']
