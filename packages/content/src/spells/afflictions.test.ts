@@ -57,6 +57,23 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   Compulsion: {
+    'a direction is nothing to one that is no longer Charmed': () => {
+      const fight = trial('Compulsion').cast().cast('south')
+      const cure = { do: 'cure', conditions: ['charmed'] }
+      const abilities = [
+        { name: 'Cure', cost: 'free', target: { aim: 'creature', range: 60 }, steps: [cure] },
+      ]
+      const cured = trial('Compulsion', FAR, { A: { abilities } })
+        .cast()
+        .cast('south')
+        .use('A', 'Cure', 'b')
+      expect(
+        [fight, cured].map((one) => [one.turnOf('b').get('b').y, one.canMove('b', 7, 1)]),
+      ).toEqual([
+        [6, false],
+        [0, true],
+      ])
+    },
     ...inflicts('Compulsion', 'wis', ['charmed']),
     'takes each foe within 30 feet': () => {
       const fight = trial('Compulsion', 'APd...bc').cast()
@@ -113,6 +130,14 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   Eyebite: {
+    'puts none to sleep whom magic can’t, but one that is only immune to Exhaustion': () => {
+      const abilities = [{ name: 'Wakeful', cost: 'passive', grants: { benefits: ['sleepless'] } }]
+      expect(
+        [{ abilities }, { conditionImmune: ['exhaustion'] }].map((b) =>
+          trial('Eyebite', FAR, { b }).canCast('asleep'),
+        ),
+      ).toEqual([false, true])
+    },
     'puts to sleep until damage or a friend wakes it': () => {
       const asleep = () => trial('Eyebite', 'A.....bc').cast('asleep')
       expect([asleep().conditions('b'), asleep().saves()]).toEqual([
@@ -142,6 +167,18 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   'Flesh to Stone': {
+    'does nothing to one that magic can’t restrain': () => {
+      const fight = trial('Flesh to Stone', FAR, { b: { knows: ['Freedom of Movement'] } })
+      fight.use('b', 'Freedom of Movement', 'b').cast().rounds(3)
+      expect([fight.saves(), fight.conditions('b')]).toEqual([['con 15'], []])
+    },
+    'after the whole minute there is no spell to dispel': () => {
+      const fight = trial('Flesh to Stone', 'A.....bc', {
+        c: { knows: [['Dispel Magic', { up: 6 }]] },
+      })
+      fight.cast().rounds(10).use('c', 'Dispel Magic', 'b')
+      expect(fight.conditions('b')).toContain('petrified')
+    },
     ...inflicts('Flesh to Stone', 'con', ['restrained']),
     'reaches 60 feet': () =>
       expect(

@@ -49,8 +49,7 @@ function gazes([option, parts]: [string, Omit<EffectSpec, 'name'>]): CastingOpti
   const [stricken, withstood] = ['Stricken by {name}', 'Immune to {name}']
   const free = [not(underYour(stricken)), not(underYour(withstood))]
   const gaze: CastingOption = {
-    // No magic puts an elf to sleep.
-    target: foe(60, { when: option === 'asleep' ? [...free, not(ofType('elf'))] : free }),
+    target: foe(60, { when: option === 'asleep' ? [...free, not({ is: 'immuneToSleep' })] : free }),
     steps: [
       save('wis', '=dc', [effect(stricken, { ...CONCENTRATION, ...parts })], {
         success: [effect(withstood, { ...CONCENTRATION, quiet: true })],
@@ -89,7 +88,13 @@ export const AFFLICTION_SPELLS: Recipes = {
         ...CONCENTRATION,
         until: ITS_NEXT_END,
         hindrances: ['noMovement'],
-        triggers: [{ on: 'turnStart', steps }],
+        triggers: [
+          {
+            ...endsOn('turnStart'),
+            when: [not({ is: 'condition', conditions: ['charmed'], mine: true })],
+          },
+          { on: 'turnStart', steps },
+        ],
       })
       return {
         ...BONUS,
@@ -134,7 +139,7 @@ export const AFFLICTION_SPELLS: Recipes = {
     const stone = effect('Turned to stone', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['petrified'],
-      expiry: [effect('Petrified', { conditions: ['petrified'] })],
+      expiry: [effect('Petrified', { conditions: ['petrified'], undispellable: true })],
     })
     const hardening = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,

@@ -62,12 +62,22 @@ testScenarios(Object.keys(BLAST_SPELLS), {
     },
   },
   Disintegrate: {
+    'destroys one section of a Wall of Stone': () => {
+      const fight = trial('Disintegrate', '. . . . A......b', { b: { knows: ['Wall of Stone'] } })
+      fight.use('b', 'Wall of Stone', { ...at(4, 4), facing: 0 })
+      expect(fight.sees('A', 'b')).toBe(false)
+      fight.cast('a wall', at(3, 4))
+      expect([fight.sees('A', 'b'), fight.entries('bond').map(({ hp }) => hp)]).toEqual([
+        true,
+        [{ from: 180, to: 0 }],
+      ])
+    },
     'destroys a Wall of Force': () => {
       const fight = trial('Disintegrate', 'A.....b', { b: { knows: ['Wall of Force'] } })
       const wall = fight.get('b').compiled.powers.find(({ spell }) => spell)
       fight.use('b', wall.name, at(3, 3))
       const [square] = fight.fight.zones[0].layout.ground
-      expect(fight.cast('a wall of force', at(square.x, square.y)).fight.zones).toEqual([])
+      expect(fight.cast('a wall', at(square.x, square.y)).fight.zones).toEqual([])
     },
     ...savedAgainst('Disintegrate', 'dex', '10d6+40 force', '13d6+40 force', { half: false }),
     'leaves no body to revive of one that it brings to 0 hit points': () => {
@@ -140,6 +150,11 @@ testScenarios(Object.keys(BLAST_SPELLS), {
     },
   },
   'Meteor Swarm': {
+    'falls to the ground, and not on a point in the air': () =>
+      expect([0, 4].map((z) => trial('Meteor Swarm').canCast(undefined, at(20, 1, z)))).toEqual([
+        true,
+        false,
+      ]),
     'deals 20d6 fire and 20d6 bludgeoning, once where spheres overlap': () => {
       const fight = meteors(`A${'.'.repeat(19)}b`, at(20, 1), at(21, 1), at(22, 1))
       expect([fight.saves(), fight.blows()]).toEqual([['dex 15'], ['20d6 fire, 20d6 bludgeoning']])
@@ -164,6 +179,12 @@ testScenarios(Object.keys(BLAST_SPELLS), {
     },
   },
   Sunbeam: {
+    'its dim light is sunlight too': () => {
+      const when = [{ is: 'light', levels: ['sunlit'], self: true }]
+      const shy = { abilities: [{ name: 'Squint', cost: 'free', when, steps: [{ do: 'dash' }] }] }
+      const fight = trial('Sunbeam', 'A...........bc', { map: DARK, b: shy, c: shy }).cast()
+      expect([...'bc'].map((name) => fight.can(name, 'Squint'))).toEqual([true, false])
+    },
     ...savedAgainst('Sunbeam', 'con', '6d8 radiant'),
     'is 60 feet long': () =>
       expect(atEdge('Sunbeam', at(6.5, 0.5, 0.5), 12)).toEqual([true, false]),

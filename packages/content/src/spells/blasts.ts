@@ -44,7 +44,7 @@ export const BLAST_SPELLS: Recipes = {
         ]),
       ],
     },
-    { option: 'a wall of force', target: area(cube(5), 60), opening: [{ do: 'breakForce' }] },
+    { option: 'a wall', target: area(cube(5), 60), opening: [{ do: 'breakForce' }] },
   ]),
   'Fire Storm': complete([
     // Ready-made arrangements, since no tactic lays the cubes one by one.
@@ -72,7 +72,7 @@ export const BLAST_SPELLS: Recipes = {
     ),
   ),
   'Meteor Swarm': complete(
-    blast(area(sphere(40), 5280, { areas: 4, seesPoint: true }), 'dex', '=dc', {
+    blast(area(sphere(40), 5280, { areas: 4, seesPoint: true, onGround: true }), 'dex', '=dc', {
       do: 'damage',
       parts: [
         { dice: d(20, 6), type: 'fire' },

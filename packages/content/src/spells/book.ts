@@ -240,5 +240,9 @@ export function slottedVariants(
       return { level, ...Object.fromEntries(changed.map((key) => [key, usage[key]])) }
     }),
   }))
-  return [...castings, ...levels.flatMap(usagesAt).filter((usage) => !usage.spell)]
+  const later = levels.flatMap(usagesAt).filter((usage) => !usage.spell)
+  // What has one name at every level is needed only once.
+  const isFirst = ({ name }: Usage, at: number): boolean =>
+    later.findIndex((other) => other.name === name) === at
+  return [...castings, ...later.filter(isFirst)]
 }

@@ -5,6 +5,16 @@ import { at, attacks, DARK, high, savedAgainst, starting, trial } from './trial.
 
 testScenarios(Object.keys(CONJURATION_SPELLS), {
   'Arcane Sword': {
+    'moves only to a spot that the caster sees': () => {
+      const fight = trial('Arcane Sword', 'A.....b...c', { A: starting('blinded') })
+        .cast()
+        .rounds()
+      expect([
+        fight.canCast('strike', 'b'),
+        fight.canCast('strike', 'c'),
+        fight.canCast('move', at(3, 3)),
+      ]).toEqual([true, false, false])
+    },
     'deals 4d12 and the modifier on a hit': () =>
       expect(high('Arcane Sword').cast().blows()).toEqual(['4d12+4 force']),
     'moves 30 feet to strike again, for a bonus action on a later turn': () => {
@@ -20,6 +30,12 @@ testScenarios(Object.keys(CONJURATION_SPELLS), {
     },
   },
   'Conjure Fey': {
+    'needs a space that the caster sees, but not a target that it sees': () =>
+      expect(
+        [{ A: starting('blinded') }, { b: starting('invisible') }].map((more) =>
+          trial('Conjure Fey', undefined, more).canCast(),
+        ),
+      ).toEqual([false, true]),
     ...attacks('Conjure Fey', '3d12+4 psychic', '4d12+4 psychic'),
     'frightens until the caster’s next turn': () => {
       const fight = high('Conjure Fey').cast()

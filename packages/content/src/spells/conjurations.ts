@@ -17,7 +17,9 @@ import { floating } from './sustained.ts'
 
 /** Spells of a high level that call up something which stays and fights. */
 export const CONJURATION_SPELLS: Recipes = {
-  'Arcane Sword': complete(floating(90, 30, [damage(d(4, 12, '=modifier'), 'force')])),
+  'Arcane Sword': complete(
+    floating(90, 30, [damage(d(4, 12, '=modifier'), 'force')], { needsSight: 'toMove' }),
+  ),
   'Conjure Celestial': complete(() => {
     const searing = saveForHalf('dex', '=dc', damage(d('=6 + up', 12), 'radiant'))
     const spec: ZoneSpec = {
@@ -41,11 +43,9 @@ export const CONJURATION_SPELLS: Recipes = {
       fearsZone: '{title}',
       until: YOUR_NEXT_START,
     })
-    return floating(
-      60,
-      30,
-      [damage(d('=3 + up', 12, '=modifier'), 'psychic'), fright],
-      CONCENTRATION,
-    )
+    return floating(60, 30, [damage(d('=3 + up', 12, '=modifier'), 'psychic'), fright], {
+      lasting: CONCENTRATION,
+      needsSight: 'always',
+    })
   }),
 }

@@ -262,6 +262,29 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
       ).toBe(7),
   },
   Telekinesis: {
+    'lifts it 30 feet at a time': () =>
+      expect(trial('Telekinesis', 'A.b').cast('lift').get('b').z).toBe(6),
+    'lifts it no further than its range': () =>
+      expect(
+        trial('Telekinesis', 'A.b', { map: { ceiling: 120 } })
+          .cast('lift')
+          .rounds()
+          .cast('grip and lift')
+          .rounds()
+          .cast('grip and lift')
+          .get('b').z,
+      ).toBe(12),
+    'suspends one that is immune to being restrained': () => {
+      const fight = trial('Telekinesis', 'A.b', { b: { conditionImmune: ['restrained'] } })
+        .cast('lift')
+        .rounds()
+      expect([fight.get('b').z, fight.lost()]).toEqual([6, 0])
+    },
+    'grips again only on a later turn': () => {
+      const fight = trial('Telekinesis').cast()
+      fight.get('A').action = 1
+      expect([fight.canCast('grip'), fight.rounds().canCast('grip')]).toEqual([false, true])
+    },
     'moves it where a person says, and never out of range': () =>
       expect(
         [

@@ -24,7 +24,7 @@ import {
   YOUR_NEXT_END,
 } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { liftOwn, underYour, unlessSaved } from './parts.ts'
+import { liftOwn, notThisTurn, onLaterTurn, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each } from './spell.ts'
 
@@ -128,7 +128,7 @@ export const DEBUFF_SPELLS: Recipes = {
         'lift',
         'grip and lift',
         held,
-        [grip({ hindrances: ['suspended'] }), { do: 'raise', feet: 30 }, move],
+        [grip({ hindrances: ['suspended'] }), { do: 'raise', feet: 30, range: 60 }, move],
       ],
       ['disarm', 'pull a weapon away', [{ is: 'armed' }], [DISARM]],
     ]
@@ -139,8 +139,13 @@ export const DEBUFF_SPELLS: Recipes = {
       ]
       const target = foe(60, { when })
       return [
-        { option, target, opening: [effect('{title}', CONCENTRATION)], steps: steps.slice(1) },
-        { later, target, when: [having('{title}')], steps },
+        {
+          option,
+          target,
+          opening: [effect('{title}', CONCENTRATION), notThisTurn('{name}')],
+          steps: steps.slice(1),
+        },
+        { later, target, when: [having('{title}'), onLaterTurn('{name}')], steps },
       ]
     })
   }),

@@ -46,7 +46,7 @@ const HEADINGS = {
   'Conjure Animals': [60, 'sight concentration longer'],
   'Conjure Celestial': [90, 'concentration longer'],
   'Conjure Elemental': [60, 'concentration longer'],
-  'Conjure Fey': [65, 'concentration longer'],
+  'Conjure Fey': [65, 'sight concentration longer'],
   'Conjure Minor Elementals': [0, 'concentration longer'],
   'Conjure Woodland Beings': [0, 'concentration longer'],
   Contagion: [5, 'longer'],

@@ -74,6 +74,14 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
       ).toEqual(['2d6 bludgeoning']),
   },
   'Freedom of Movement': {
+    'slips a grapple when cast with a higher slot too': () =>
+      expect(
+        trial('Freedom of Movement', ALLY, { up: 1 })
+          .cast()
+          .use('b', 'Grapple', 'P')
+          .use('P', 'Freedom of Movement (slip free)')
+          .conditions('P'),
+      ).toEqual([]),
     'ignores difficult terrain': () =>
       expect(trial('Freedom of Movement', 'AP~~...b').cast().feetTo('P', 3)).toBe(10),
     'ignores magic that slows or paralyses': () => {
@@ -183,6 +191,11 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
     },
   },
   Levitate: {
+    'keeps another within its range': () => {
+      const fight = trial('Levitate', undefined, { map: { ceiling: 120 } }).cast()
+      for (let turn = 0; turn < 3; turn++) fight.rounds().cast('20 ft up', 'b')
+      expect(fight.get('b').z).toBe(12)
+    },
     'lifts a foe 20 feet on a failed Constitution save, where it can’t move': () => {
       const fight = trial('Levitate').cast().rounds()
       expect([

@@ -17,7 +17,6 @@ import {
   save,
   WEAPON_DAMAGE,
 } from '../builders.ts'
-import { onlyIf } from '../packs/placeholders.ts'
 import { buff, hazard, notThisTurn, onLaterTurn, touched, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
@@ -68,13 +67,14 @@ export const MOVEMENT_SPELLS: Recipes = {
   ),
   'Freedom of Movement': complete([
     buff(touched('=1 + up'), '{name}', { benefits: ['unhindered'] }),
-    onlyIf('up == 0', {
+    {
       later: 'slip free',
+      name: '{name} (slip free)',
       lent: true,
       cost: 'free',
       when: [having('{name}')],
       steps: [{ do: 'slipFree' }, { do: 'loseMovement', feet: 5 }],
-    }),
+    },
   ]),
   'Gaseous Form': complete(
     buff(touched('=1 + up'), '{name}', {
@@ -104,11 +104,11 @@ export const MOVEMENT_SPELLS: Recipes = {
         benefits: ['floatsDown'],
         hindrances: ['suspended', 'noSpeed'],
       }),
-      { do: 'raise', feet: 20 } as const,
+      { do: 'raise', feet: 20, range: 60 } as const,
     ]
     const shifts = [20, 10, -10, -20].flatMap((feet): CastingOption[] => {
       const way = `${Math.abs(feet)} ft ${feet > 0 ? 'up' : 'down'}`
-      const steps: Step[] = [{ do: 'raise', feet }, onSelf(notThisTurn('{name}'))]
+      const steps: Step[] = [{ do: 'raise', feet, range: 60 }, onSelf(notThisTurn('{name}'))]
       const when = [onLaterTurn('{name}')]
       return [
         {

@@ -15,6 +15,15 @@ function afterSaves(...faces) {
 
 testScenarios(Object.keys(PRISMATIC_SPELLS), {
   'Prismatic Spray': {
+    'indigo and violet call for their saves even from one that is immune to the condition': () => {
+      const struck = (face) =>
+        trial('Prismatic Spray', PAIR, { b: { conditionImmune: ['restrained', 'blinded'] } })
+          .roll(1)
+          .show(8, face)
+          .cast()
+      expect(struck(6).rounds(3).conditions('b')).toContain('petrified')
+      expect(struck(7).rounds().get('b').isHere).toBe(false)
+    },
     'deals 12d6 of the type that a d8 picks': () =>
       expect([1, 2, 3, 4, 5].flatMap((face) => ray(face).cast().blows())).toEqual(
         ['fire', 'acid', 'lightning', 'poison', 'cold'].map((type) => `12d6 ${type}`),

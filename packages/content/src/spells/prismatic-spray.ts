@@ -1,4 +1,6 @@
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { area, cone, d, damage, END, effect, LEAVE, save } from '../builders.ts'
 import { blast, savesUntilThree } from './parts.ts'
 import type { Recipes } from './spell.ts'
@@ -22,23 +24,25 @@ function table(rows: readonly Step[][], sides = rows.length): Step[] {
   ]
 }
 
-const INDIGO = effect('Indigo light', {
-  conditions: ['restrained'],
-  triggers: [savesUntilThree('con', effect('Petrified', { conditions: ['petrified'] }))],
-})
-
-const VIOLET = effect('Violet light', {
-  conditions: ['blinded'],
-  triggers: [{ on: 'sourceTurnStart', steps: [save('wis', '=dc', [LEAVE]), END] }],
-})
+/** One that is immune to the condition still has to make the saves. */
+function light(colour: string, condition: Condition, saves: Trigger): Step[] {
+  return [
+    effect(`${colour} ray`, { quiet: true, triggers: [saves] }),
+    effect(`${colour} light`, { tied: true, conditions: [condition] }),
+  ]
+}
 
 /** From red to violet. */
 export const RAYS: Step[][] = [
   ...(['fire', 'acid', 'lightning', 'poison', 'cold'] as const).map((type) => [
     damage(d(12, 6), type),
   ]),
-  [INDIGO],
-  [VIOLET],
+  light(
+    'Indigo',
+    'restrained',
+    savesUntilThree('con', effect('Petrified', { conditions: ['petrified'] })),
+  ),
+  light('Violet', 'blinded', { on: 'sourceTurnStart', steps: [save('wis', '=dc', [LEAVE]), END] }),
 ]
 
 export const PRISMATIC_SPELLS: Recipes = {

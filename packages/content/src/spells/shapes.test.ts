@@ -42,6 +42,14 @@ testScenarios(Object.keys(SHAPE_SPELLS), {
     },
   },
   'Animal Shapes': {
+    'transforms them again only on a later turn': () => {
+      const fight = animals().cast('Wolf')
+      fight.get('A').action = 1
+      expect([
+        fight.canCast('now Hippopotamus'),
+        fight.rounds().canCast('now Hippopotamus'),
+      ]).toEqual([false, true])
+    },
     'gives any number of allies a Large or smaller Beast of CR 4 or less': () => {
       const fight = animals().cast('Wolf')
       expect([...'APQ'].map((name) => shapeOf(fight, name))).toEqual(Array(3).fill(['Wolf', 11]))

@@ -3,7 +3,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { ally, d, damage, effect, foe, having, not, save } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { holding, underYour } from './parts.ts'
+import { holding, notThisTurn, onLaterTurn, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, complete, partial } from './spell.ts'
 
@@ -84,10 +84,13 @@ export const SHAPE_SPELLS: Recipes = {
   ),
   'Animal Shapes': complete(
     forCreatures(SMALL_BEAST, [
-      ...animalShapes('others,', not(underYour('{name}')), { option: '{creature.name}' }),
+      ...animalShapes('others,', not(underYour('{name}')), {
+        option: '{creature.name}',
+        opening: [notThisTurn('{name}')],
+      }),
       ...animalShapes('the rest,', underYour('{name}'), {
         later: 'now {creature.name}',
-        when: [holding('{name}')],
+        when: [holding('{name}'), onLaterTurn('{name}')],
       }),
     ]),
   ),

@@ -1,6 +1,8 @@
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import {
+  anyOf,
   area,
   atMost,
   cube,
@@ -20,32 +22,42 @@ import { around, liftOwn, moveZoneAction, notThisTurn, onLaterTurn, underYour } 
 import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, touch, zone } from './spell.ts'
 
+interface Floating {
+  readonly lasting?: Partial<EffectSpec>
+  /** When its caster has to see where it goes. The space of its target stands for the one beside that. */
+  readonly needsSight?: 'toMove' | 'always'
+}
+
 /** A floating weapon, which is a zone of one square that goes beside whatever it strikes. */
 export function floating(
   range: number,
   pace: number,
   hit: Step[],
-  lasting: Partial<EffectSpec> = CONCENTRATION_FOR_A_MINUTE,
+  { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight }: Floating = {},
 ): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5), goesBeside: true }
-  const strike = (feet: number, from?: string): CastingOption => ({
-    target: foe(feet + 5, { sight: undefined, from }),
+  const seen = not({ is: 'blindTo', self: true })
+  const strike = (feet: number, aiming: Partial<Targeting>): CastingOption => ({
+    target: foe(feet + 5, { sight: undefined, ...aiming }),
     steps: [{ do: 'attack', bonus: formula('bonus'), reach: 1000, ignoresCover: true, hit }],
   })
   const when = [onLaterTurn('{name}')]
   return [
     {
-      ...strike(range),
+      ...strike(range, { when: needsSight === 'always' ? [seen] : undefined }),
       opening: [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')],
     },
     {
       ...BONUS,
-      ...strike(pace, '{title}'),
+      ...strike(pace, {
+        from: '{title}',
+        when: needsSight && [anyOf(seen, { is: 'nearZone', name: '{title}', feet: 5 })],
+      }),
       later: 'strike',
       when,
       opening: [{ do: 'moveZone', name: '{title}' }],
     },
-    { ...moveZoneAction('{title}', spec, pace, 'bonus'), when },
+    { ...moveZoneAction('{title}', spec, pace, 'bonus', needsSight && { seesPoint: true }), when },
   ]
 }
 

@@ -201,6 +201,14 @@ testScenarios(Object.keys(WALL_SPELLS), {
       ),
   },
   'Globe of Invulnerability': {
+    'keeps off the flames of a Wall of Fire': () => {
+      const fight = midway('Globe of Invulnerability', '...A......b', {
+        b: { knows: ['Wall of Fire'] },
+      })
+      expect(
+        fight.cast().use('b', 'Wall of Fire', across(4)).move('A', 4, 4).endTurn().blows('A'),
+      ).toEqual([])
+    },
     'stops a spell of level 5 from outside, and one more for each higher slot': () => {
       const burnt = (level, up = 0) =>
         trial('Globe of Invulnerability', FAR, {
@@ -264,7 +272,7 @@ testScenarios(Object.keys(WALL_SPELLS), {
       const fight = prismatic().move('A', 5, 5).move('b', 3, 4)
       expect([fight.blows(), fight.effects('b'), fight.saves(), fight.saves('A')]).toEqual([
         ['fire', 'acid', 'lightning', 'poison', 'cold'].map((type) => `12d6 ${type}`),
-        ['Blinded', 'Indigo light', 'Violet light'],
+        ['Blinded', 'Indigo ray', 'Indigo light', 'Violet ray', 'Violet light'],
         Array(7).fill('dex 15'),
         [],
       ])

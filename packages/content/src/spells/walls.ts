@@ -170,7 +170,8 @@ export const WALL_SPELLS: Recipes = {
       LET_GO,
     ]
   }),
-  'Globe of Invulnerability': complete(
+  'Globe of Invulnerability': partial(
+    'A wall that a lesser spell raises from outside does no harm inside it, but still stands there.',
     aroundCaster(
       { stays: true, wall: { closed: true, stopsSpells: formula('5 + up') } },
       CONCENTRATION_FOR_A_MINUTE,

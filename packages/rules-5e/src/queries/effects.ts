@@ -48,8 +48,7 @@ export function isImmune(
   if (spec.form && flags.noShapeShifting) return true
   const immune = conditionImmune | (magical && flags.unhindered ? HINDERING_CONDITIONS : 0)
   if (spec.blockedByImmunityTo) return (immune & CONDITION[spec.blockedByImmunityTo]) !== 0
-  const doesMore =
-    spec.hindrances?.length || spec.benefits?.length || spec.rolls || spec.speed || spec.ac
+  const doesMore = spec.hindrances?.length || spec.rolls || spec.speed || spec.ac
   return conditions !== 0 && (conditions & ~immune) === 0 && !doesMore
 }
 
