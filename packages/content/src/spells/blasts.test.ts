@@ -62,6 +62,12 @@ testScenarios(Object.keys(BLAST_SPELLS), {
     },
   },
   Disintegrate: {
+    'destroys an Arcane Hand': () => {
+      const fight = trial('Disintegrate', 'A.......b', { b: { knows: ['Arcane Hand'] } })
+      fight.use('b', 'Arcane Hand (interpose)', at(4, 2))
+      expect(fight.fight.zones).not.toEqual([])
+      expect(fight.cast('a wall', at(4, 2)).fight.zones).toEqual([])
+    },
     'destroys one section of a Wall of Stone': () => {
       const fight = trial('Disintegrate', '. . . . A......b', { b: { knows: ['Wall of Stone'] } })
       fight.use('b', 'Wall of Stone', { ...at(4, 4), facing: 0 })

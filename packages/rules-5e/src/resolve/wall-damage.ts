@@ -93,14 +93,15 @@ export function damageWallsIn(
   }
 }
 
-/** Ends the walls of force that stand at a use's aim, or around its target. One of sections loses one. */
+/** Ends the walls of force that stand at a use's aim, or around its target. Any other object loses a section. */
 export function breakForce({ actor, target, aim, name }: Use): void {
   for (const zone of actor.fight.walls) {
-    const { force, sections } = wallSpecOf(zone)
+    if (zone.isOver) continue
+    const { force, sections, ac } = wallSpecOf(zone)
     const face = zone.layout.wall.faces.find(({ inner, outer }) =>
       [inner, outer].some(({ x, y }) => x === aim?.x && y === aim.y),
     )
     if (force && (aim ? face : zone.bearer === target)) endSpellOf(zone, name)
-    else if (sections && face) damageSection(actor, { zone, face })
+    else if ((sections || ac !== undefined) && face) damageSection(actor, { zone, face })
   }
 }
