@@ -1,3 +1,4 @@
+import { Arena } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { MIND_SPELLS } from './mind.ts'
@@ -387,6 +388,17 @@ testScenarios(Object.keys(MIND_SPELLS), {
     },
     ...inflicts('Suggestion', 'wis', ['charmed']),
     ...betrayed('Suggestion'),
+    'needs to be understood, which goes by the stat block and else by the type': () => {
+      const takes = (b) =>
+        new Arena('A..b.. ......', { A: { class: 'Bard', level: 3, spells: ['Suggestion'] }, b })
+      const can = (fight) => !fight.refusal('A', fight.choice('A', 'Suggestion', 'b'))
+      expect(['Ogre', 'Awakened Shrub', 'Owlbear', 'Wolf'].map(takes).map(can)).toEqual([
+        true,
+        true,
+        false,
+        false,
+      ])
+    },
     'needs to be heard': () =>
       expect(trial('Suggestion', FAR, { b: starting('deafened') }).canCast()).toBe(false),
   },

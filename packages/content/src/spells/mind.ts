@@ -90,10 +90,7 @@ const SUGGESTIONS: readonly (Omit<EffectSpec, 'name'> & { option?: string })[] =
 ]
 
 function suggest(target: Targeting, lasting?: Partial<EffectSpec>): CastingOption[] {
-  const when = [
-    not(ofType('beast', 'ooze', 'plant', 'construct')),
-    not({ is: 'condition', conditions: ['deafened'] }),
-  ]
+  const when: Test[] = [{ is: 'hasLanguage' }, not({ is: 'condition', conditions: ['deafened'] })]
   return SUGGESTIONS.map(({ option, triggers = [], ...parts }) => ({
     option,
     ...unlessSaved({ ...target, when }, 'wis', {

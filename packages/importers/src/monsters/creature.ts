@@ -30,6 +30,7 @@ const LABELS: Readonly<Record<HeaderLabel, string>> = {
   conditionImmunities: 'Condition Immunities',
   gear: 'Gear',
   senses: 'Senses',
+  languages: 'Languages',
   cr: 'Challenge',
   proficiency: 'Proficiency',
   legendary: 'Legendary',

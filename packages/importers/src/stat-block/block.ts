@@ -15,6 +15,7 @@ export type HeaderLabel =
   | 'conditionImmunities'
   | 'gear'
   | 'senses'
+  | 'languages'
   | 'cr'
   | 'proficiency'
   /** The paragraph that introduces the legendary actions. */

@@ -9,6 +9,7 @@ import {
   proficiencyOf,
   SIZES,
   SKILLS,
+  usuallyHasLanguage,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf, meanOf } from '@encounter-lab/tabletop/dice.ts'
 import type { Header, HeaderLabel } from './block.ts'
@@ -165,8 +166,11 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
   const sight = line('senses').toLowerCase().match(IN_MAGICAL_DARKNESS)
     ? [UNIMPEDED_DARKVISION]
     : []
+  const kind = sizeAndTypesOf(line('kind'), notes)
+  const hasLanguage = line('languages') !== ''
   return {
-    ...sizeAndTypesOf(line('kind'), notes),
+    ...kind,
+    ...(header.languages && hasLanguage !== usuallyHasLanguage(kind.types) && { hasLanguage }),
     cr,
     xp,
     proficiency: leadingNumber(line('proficiency')) ?? proficiencyOf(cr),

@@ -11,6 +11,7 @@ import {
   ROUNDS_IN_A_MINUTE,
   SIZES,
   TAG,
+  usuallyHasLanguage,
 } from '../schema/terms.ts'
 import type { Test } from '../schema/test.ts'
 import { flatten } from '../schema/walk.ts'
@@ -198,6 +199,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'undeceived': {
       const { blindsight = -1, truesight = -1 } = subject.status.senses
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)
+    }
+    case 'hasLanguage': {
+      const { hasLanguage, types } = subject.trueCompiled.sheet
+      return hasLanguage ?? usuallyHasLanguage(types)
     }
     case 'immuneToSleep':
       return isImmuneToSleep(subject)

@@ -260,6 +260,7 @@ export const PLAIN_FACTS = [
   /** Magic can't put it to sleep. `sleepless` also holds of one that is immune to Exhaustion. */
   'immuneToSleep',
   'sleepless',
+  'hasLanguage',
   /** Than the other creature, or more. */
   'twoSizesLarger',
   /** Is in fog or magical darkness, and can't see there. */

@@ -48,6 +48,8 @@ export const sheetFields = object({
 export const wholeSheet = sheetFields.extend({
   /** The AC that its armour offers, and the AC that it would have without it. */
   armor: object({ ac: dc, without: dc, metal: flag }).optional(),
+  /** Whether it understands any language, where its type would suggest otherwise. */
+  hasLanguage: z.boolean().optional(),
   /** One of its hands holds a shield. */
   shield: flag,
   /** Set on a stat block that was written for the older rules. */

@@ -27,6 +27,13 @@ export const CREATURE_TYPES = [
   'undead',
 ] as const
 
+const TYPES_WITHOUT_LANGUAGE = ['beast', 'construct', 'ooze', 'plant']
+
+/** What holds of a creature whose sheet doesn't say. */
+export function usuallyHasLanguage(types: readonly string[]): boolean {
+  return !types.some((type) => TYPES_WITHOUT_LANGUAGE.includes(type))
+}
+
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const
 export type Size = (typeof SIZES)[number]
 

@@ -45,6 +45,7 @@ const statBlock = z.object({
   DamageImmunities: lines,
   ConditionImmunities: lines,
   Senses: lines,
+  Languages: lines,
   Challenge: optionalText,
   Traits: abilities,
   Actions: abilities,
@@ -81,6 +82,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
       immunities: given.DamageImmunities,
       conditionImmunities: given.ConditionImmunities,
       senses: given.Senses,
+      languages: given.Languages,
       cr: given.Challenge,
       legendary: given.LegendaryActions.filter(isLegendaryIntro)
         .map(({ Name, Content }) => `${Name}: ${Content}`)

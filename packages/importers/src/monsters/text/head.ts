@@ -21,8 +21,8 @@ function isUnfinished(label: LineLabel, value: string): boolean {
 
 function mayContinue(label: LineLabel, above: string, line: string): boolean {
   if (label === 'scores') return false
-  // An ignored line would hide whatever continues it, so only a full line may be continued.
-  if (label === 'ignored') return above.length >= WRAPS_AT
+  // These would hide whatever continues them, so only a full line may be continued.
+  if (label === 'ignored' || label === 'languages') return above.length >= WRAPS_AT
   return /^[a-z(\d]/.test(line) || (above.length >= WRAPS_AT && label !== 'cr' && label !== 'kind')
 }
 

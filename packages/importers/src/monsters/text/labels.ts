@@ -23,7 +23,8 @@ const LINE_STARTS: readonly (readonly [LineLabel, string, string?])[] = [
   ['senses', 'senses'],
   ['cr', 'challenge(?: rating)?|cr', '(?=[\\d.—–-]|none)'],
   ['proficiency', 'proficiency(?: bonus)?|pb', NUMBER_FOLLOWS],
-  ['ignored', 'languages?|habitat|environment|treasure|source|alignment|hit dice'],
+  ['languages', 'languages?'],
+  ['ignored', 'habitat|environment|treasure|source|alignment|hit dice'],
 ]
 
 const PATTERNS = LINE_STARTS.map(([label, words, next = '(?![.(]|to |of )']) => ({

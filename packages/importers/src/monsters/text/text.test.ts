@@ -198,6 +198,13 @@ describe('nothing is dropped without a note', () => {
     expect(notes).toEqual([expect.stringMatching(note)])
   })
 
+  test('a line that gives no language is kept on the sheet', () => {
+    const lines = ['Languages Giant', 'Languages —', 'Languages None']
+    expect(
+      lines.map((line) => onlyCreature(changed('Languages Giant', line)).sheet.hasLanguage),
+    ).toEqual([undefined, false, false])
+  })
+
   test('a second wording of an ability is set aside, with its words', () => {
     const { sheet, notes } = onlyCreature(
       changed('Legendary Actions\n', 'Bite. It gnaws.\nLegendary Actions\n'),

@@ -92,6 +92,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'yetToAttack': return [who, 'has yet to make its first attack roll this turn', 'has made an attack roll this turn']
     case 'undeceived': return [who, `can perceive ${other} with blindsight or truesight`]
     case 'immuneToSleep': return [who, 'is immune to magical sleep', 'isn’t immune to magical sleep']
+    case 'hasLanguage': return [who, 'understands a language', 'understands no language']
     case 'sleepless': return [who, 'doesn’t sleep', 'needs sleep']
     case 'blindTo': return [who, `can’t see where ${other} is`, `can see where ${other} is`]
     case 'blindedByZone': return [who, 'is in fog or darkness that it can’t see in']

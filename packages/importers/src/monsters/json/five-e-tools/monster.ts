@@ -110,6 +110,7 @@ export const monster = z.object({
   conditionImmune: anything,
   gear: listOf(z.union([z.string(), z.object({ item: z.string() }).transform(({ item }) => item)])),
   senses: oneOrMore,
+  languages: oneOrMore,
   cr: z.union([
     z
       .object({ cr: optionalText, xp: optionalText })

@@ -86,6 +86,7 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
       conditionImmunities: line('conditionImmune'),
       gear: given.gear.map((item) => item.split('|')[0]).join(', '),
       senses: untagged(given.senses.join(', ')),
+      languages: untagged(given.languages.join(', ')),
       cr: given.cr,
       legendary:
         entriesText(given.legendaryHeader) ||
