@@ -5,7 +5,7 @@ import { whyIllegal } from '../queries/legal.ts'
 import { turnAllowance } from '../queries/movement/allowance.ts'
 import { approach } from '../queries/movement/routes.ts'
 import { choiceToUse, turnQuestion } from '../queries/question.ts'
-import { sees } from '../queries/senses.ts'
+import { areApart, sees } from '../queries/senses.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Power } from '../state/power.ts'
 import { loseActions } from './costs.ts'
@@ -44,14 +44,38 @@ function attackNearest(actor: Combatant): boolean {
   return tryToUse(actor, isAttack, target)
 }
 
-/** Spends its whole turn on the nearest creature that it sees, whoever controls it. */
-export function takeBerserkTurn(actor: Combatant): void {
+/** A die picks among those that are equally near. */
+function nearestOfAll(actor: Combatant): Combatant | undefined {
+  const { fight } = actor
+  const others = fight.creatures.filter(
+    (one) => one !== actor && one.isHere && !areApart(actor, one),
+  )
+  const least = Math.min(...others.map((one) => gapBetween(actor, one)))
+  const nearest = others.filter((one) => gapBetween(actor, one) === least)
+  return nearest[nearest.length > 1 ? fight.die(nearest.length) - 1 : 0]
+}
+
+/** Each call gets as close as it can and attacks once. It keeps its target while that is there. */
+function attackingWith(actor: Combatant, weapon: string): () => boolean {
+  let target: Combatant | undefined
+  return () => {
+    if (!target?.isHere) target = nearestOfAll(actor)
+    if (!target) return false
+    const allowance = turnAllowance(actor)
+    const to = gapBetween(actor, target) > 1 && approach(actor, allowance, [target], 1)
+    if (to) walk(actor, allowance, to)
+    return tryToUse(actor, (power) => isAttack(power) && power.name === weapon, target)
+  }
+}
+
+/** Spends its whole turn on the nearest creature, whoever controls it. */
+export function takeBerserkTurn(actor: Combatant, weapon?: string | null): void {
+  const attack = weapon ? attackingWith(actor, weapon) : () => attackNearest(actor)
   // What it has to speed itself up, such as a golem's Hasten.
   tryToUse(actor, ({ cost, steps }) => cost === 'bonus' && steps[0]?.do === 'dash')
   const hasAttackLeft = (): boolean =>
     actor.action + actor.hasteActions > 0 || hasMultiattackLeft(actor)
-  while (actor.isAble && hasAttackLeft() && !outcomeOf(actor.fight))
-    if (!attackNearest(actor)) break
+  while (actor.isAble && hasAttackLeft() && !outcomeOf(actor.fight)) if (!attack()) break
   loseActions(actor)
   actor.bonus = 0
   actor.multiattack = null

@@ -229,7 +229,7 @@ export function obeyCompulsion(creature: Combatant): void {
   if (creature.is(CONDITION.prone) && !whyIllegal(turnQuestion(creature), { kind: 'stand' }))
     standUp(creature)
   if (kind.flags.lashing) lashOut(creature, kind.name)
-  else if (kind.flags.berserk) takeBerserkTurn(creature)
+  else if (kind.flags.berserk) takeBerserkTurn(creature, effect.weapon)
   else if (kind.flags.wandering) wander(creature, kind.name)
   else if (kind.flags.fleeing && !refugeFrom(creature, source, turnAllowance(creature))) {
     reportRemark(creature, 'isCornered', kind.name)
