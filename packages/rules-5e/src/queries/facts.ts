@@ -98,6 +98,7 @@ function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[
 function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
   return (
     names.includes(power?.spell?.name ?? name) ||
+    (!!power?.ofSpell && names.includes(power.ofSpell.name)) ||
     (!!power?.weapon && names.includes(power.weapon.name)) ||
     (!!power?.choice.metamagic && names.includes(power.choice.metamagic))
   )
@@ -174,6 +175,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return !!subject.sheet.armored
     case 'mobile':
       return subject.speed > 0
+    case 'swims':
+      return !!subject.sheet.speeds.swim
     case 'seeing':
       return sees(subject, other)
     case 'inView':

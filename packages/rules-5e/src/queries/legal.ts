@@ -82,6 +82,8 @@ function isFurtherAttack({ attack, cost, on, weapon }: Power): boolean {
   return !!attack && !on && (cost === 'free' || (cost === 'granted' && !!weapon))
 }
 
+const EVASIONS: ReadonlySet<string> = new Set(['Dash', 'Dodge', 'Escape'])
+
 /** Whether the creature can pay for a power. With `isPaid`, only its own uses are asked for. */
 export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false): Reason {
   const short = isPaid ? undefined : whyNoBudget(actor, power)
@@ -108,6 +110,8 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
     return 'It has spent a spell slot this turn'
   if (actor.flags.noAttacks && (power.attack || power.replacesAttack)) return 'It can’t attack'
+  if (actor.flags.onlyEvades && !isPaid && power.cost === 'action' && !EVASIONS.has(power.name))
+    return 'It can only dash, dodge or escape'
   if (actor.flags.noObjects && power.usesObject) return 'It can’t use objects'
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
   if (power.verbal && actor.flags.silenced) return 'It can’t speak'

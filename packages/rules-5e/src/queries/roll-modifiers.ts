@@ -4,7 +4,15 @@ import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { feetBetween } from '../board/box.ts'
 import type { RollModifier } from '../schema/effect.ts'
 import type { Score, Skill } from '../schema/terms.ts'
-import { bitsOf, DAMAGE, maskOf, modifierOf, SKILL_SCORES, TAG } from '../schema/terms.ts'
+import {
+  bitsOf,
+  CONDITION,
+  DAMAGE,
+  maskOf,
+  modifierOf,
+  SKILL_SCORES,
+  TAG,
+} from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { NamedModifier } from '../state/compiled-creature.ts'
 import { ROLL } from '../state/compiled-creature.ts'
@@ -13,7 +21,7 @@ import { shiftByHost } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
 import { isInView } from './senses.ts'
-import { isOnOtherWeapon } from './weapons.ts'
+import { isOnOtherWeapon, whyWeaponIsLost } from './weapons.ts'
 
 export const IGNORED = bitsOf(['cover', 'longRange', 'nearFoes', 'halfCover'] as const)
 
@@ -58,7 +66,7 @@ export class RollModifiers {
   ): void {
     for (const named of owner.compiled.modifiers) {
       const { on, modifier } = named
-      if ((on & roll) === 0 || (modifier.aura && !owner.isAble)) continue
+      if ((on & roll) === 0 || (modifier.aura && !keepsAura(owner, modifier))) continue
       if (applies(modifier, score, owner, other, event)) this.add(named)
     }
     if (owner.status.strengthLost > 0 || owner.flags.possessing)
@@ -116,7 +124,7 @@ export class RollModifiers {
       if ((ally.compiled.rolls & roll) === 0 || ally === owner || !ally.sidesWith(owner)) continue
       for (const named of ally.compiled.modifiers) {
         const { on, modifier } = named
-        if ((on & roll) === 0 || !modifier.aura || !ally.isAble) continue
+        if ((on & roll) === 0 || !modifier.aura || !keepsAura(ally, modifier)) continue
         if (
           feetBetween(ally, owner) <= modifier.aura &&
           isInView(ally, owner) &&
@@ -168,6 +176,11 @@ export class RollModifiers {
   averages(): Adjustment[] {
     return this.shifts.map(({ name, modifier }) => ({ name, amount: shiftOf(modifier, meanOf) }))
   }
+}
+
+function keepsAura(owner: Combatant, { auraWeapon: name }: RollModifier): boolean {
+  if (!name) return owner.isAble
+  return owner.isHere && !owner.is(CONDITION.unconscious) && !whyWeaponIsLost(owner, { name })
 }
 
 export function shiftOf({ bonus, penalty }: RollModifier, total: (dice: Dice) => number): number {

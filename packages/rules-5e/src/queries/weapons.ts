@@ -21,7 +21,7 @@ export function weaponInHand(creature: Combatant): Ability | undefined {
 
 export function whyWeaponIsLost(
   { flags, effects }: Combatant,
-  { name }: Ability,
+  { name }: Pick<Ability, 'name'>,
 ): string | undefined {
   if (!flags.weaponDropped && !flags.weaponCorroded) return undefined
   const count = (flag: RuleFlag): number =>

@@ -62,6 +62,8 @@ export const rollModifier = object({
   once: flag,
   /** Also applies to allies within this many feet, while the owner is able. */
   aura: feet.optional(),
+  /** The aura comes from this weapon, and needs only that the owner has not dropped it. */
+  auraWeapon: name.optional(),
 })
 export type RollModifier = Data<typeof rollModifier>
 

@@ -236,6 +236,8 @@ export const PLAIN_FACTS = [
   'shapeShifted',
   /** Has a speed above 0. */
   'mobile',
+  /** Has a Swim Speed. */
+  'swims',
   /** Sees the other creature of the two. */
   'seeing',
   /** No wall stands between the two. */

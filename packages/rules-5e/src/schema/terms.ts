@@ -121,7 +121,7 @@ export const HINDRANCES = [
   'dominated',
   /** Spends its turn walking toward the source. */
   'lured',
-  /** Must attack the nearest creature of either side. */
+  /** Must attack the nearest creature of either side. If the effect is on a weapon, it closes in with that, seeing or not. */
   'berserk',
   /** Counts as beaten. */
   'knockedOut',
@@ -129,6 +129,8 @@ export const HINDRANCES = [
   'idle',
   'noActions',
   'noAttacks',
+  /** Its action can only be a Dash, a Dodge or an escape. */
+  'onlyEvades',
   /** Can neither use nor drop what it carries. */
   'noObjects',
   'noSpells',

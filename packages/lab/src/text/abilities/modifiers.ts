@@ -33,7 +33,8 @@ export function glowText(modifiers: Modifiers): string {
   const bright = brightPartOf(modifiers)
   const parts = withoutBlanks([
     bright > 0 && `${sunlight ? 'sunlight' : 'bright light'} out to ${bright} ft`,
-    glow > bright && `dim light out to ${glow} ft`,
+    glow > bright &&
+      `dim ${sunlight && !('zone' in modifiers && modifiers.zone) ? 'sunlight' : 'light'} out to ${glow} ft`,
   ])
   return `sheds ${listText(parts)}`
 }

@@ -86,7 +86,7 @@ function clauseOf(
   context: Context,
 ): Clause {
   const [{ roll, modifier }] = entries
-  const { when, once, aura, bonus, penalty } = modifier
+  const { when, once, aura, auraWeapon, bonus, penalty } = modifier
   const { owner: source, target: bearer } = context
   const isAttacked = roll === 'attacked'
   const isSave = entries.every((entry) => entry.roll === 'save')
@@ -120,9 +120,8 @@ function clauseOf(
     bonus || penalty ? 'to' : 'on',
     isOnlyAttacks ? `${kind}s` : rollsText(entries, !!once),
   )
-  const shared = aura
-    ? `, as do its allies within ${aura} ft, while ${bearer} isn’t Incapacitated`
-    : ''
+  const lasting = auraWeapon ? `holds its ${auraWeapon}` : 'isn’t Incapacitated'
+  const shared = aura ? `, as do its allies within ${aura} ft, while ${bearer} ${lasting}` : ''
   return {
     subject: bearer,
     predicate: phrase(`has ${change}`, rolls, circumstances, rest) + shared,

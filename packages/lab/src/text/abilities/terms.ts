@@ -103,6 +103,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     idle: 'neither moves nor acts',
     noActions: 'can’t take actions or bonus actions',
     noAttacks: 'can’t attack',
+    onlyEvades: 'can use its action only to Dash, Dodge or escape',
     noObjects: 'can’t use or drop objects',
     noSpells: 'can’t cast spells',
     noMagic: 'is cut off from all magic, and has the spells on it suppressed',

@@ -80,6 +80,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'left': return [who, `has at least ${amountText({ pool: test.pool, amount: test.atLeast })} left`]
     case 'lapsing': return [listText(test.names, 'or'), 'is about to end']
     case 'mobile': return [who, 'can move']
+    case 'swims': return [who, 'has a Swim Speed', 'has no Swim Speed']
     case 'seeing': return [who, `can see ${other}`]
     case 'inView': return [who, `is in line of sight of ${other}`]
     case 'foe': return [who, 'is a foe']
