@@ -39,6 +39,10 @@ const APPLY: { readonly [Key in keyof Changes]-?: Apply<Key> } = {
     hero.spellDcBonus += amount
     return `Adds ${amount} to its spell save DC.`
   },
+  spellAttack(amount, hero) {
+    hero.spellAttackBonus += amount
+    return `Adds ${amount} to its spell attack bonus.`
+  },
   walk(walk, { sheet }) {
     sheet.speeds = { ...sheet.speeds, walk }
     return `Walks ${walk} feet.`

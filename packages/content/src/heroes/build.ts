@@ -75,6 +75,7 @@ function startHero(plan: HeroPlan, content: Content, own?: Origin): Hero {
     saves: new Set(classes[0]?.heroClass.saves),
     skills: new Map(usual.skills.map((skill) => [skill, 'proficient'])),
     spellDcBonus: 0,
+    spellAttackBonus: 0,
     attunements: USUAL_ATTUNEMENTS,
     attackReplacements: usual.supplies?.filter((name) => name === 'Holy Water') ?? [],
   }

@@ -9,6 +9,7 @@ import type { Feature } from '../packs/schema.ts'
 import { expand } from '../packs/template.ts'
 import { SUBCLASS_LEVEL, type TakenClass, takenClassesOf, usualBuildOf } from './classes.ts'
 import { equipmentOf } from './equipment.ts'
+import { itemInUse } from './items-in-use.ts'
 import { type HeroPlan, levelOf } from './plan.ts'
 
 /** What a feature has in common with its parts. */
@@ -194,15 +195,19 @@ export function featuresOf(
   const feats = featsOf(plan, content, usual.feat, [...ofSpecies, ...ofClasses], wishes).flatMap(
     ([feat, parent]) => withParts(feat, feat.origin, { kind: 'feat', level }, wishes, parent),
   )
+  const equipment = equipmentOf(plan, content, usual)
+  const ofItems = equipment.items.flatMap((carried) => {
+    const { item, base, copies } = carried
+    const source = { kind: 'item', level, bodily: true, base, copies } as const
+    return withParts(itemInUse(carried, equipment), item.origin, source, wishes)
+  })
   const isEarly = ({ feature }: GainedFeature): boolean => (feature.level ?? 1) === 1
   return [
     ...ofSpecies,
     ...feats.filter(isEarly),
     ...ofClasses,
     ...feats.filter((feat) => !isEarly(feat)),
-    ...equipmentOf(plan, content, usual).items.flatMap(({ item, base, copies }) =>
-      withParts(item, item.origin, { kind: 'item', level, bodily: true, base, copies }, wishes),
-    ),
+    ...ofItems,
     ...allOf({ features: plan.features ?? [], origin: own }, { kind: 'own', level }, wishes),
   ]
 }

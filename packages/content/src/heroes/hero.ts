@@ -47,6 +47,7 @@ export interface Hero {
   readonly prepared: Given<{ readonly spell: string }>[]
   readonly freeCastings: Given<FreeCasting & { readonly isFromItem: boolean }>[]
   spellDcBonus: number
+  spellAttackBonus: number
   readonly metamagic: Metamagic[]
 }
 

@@ -79,7 +79,7 @@ export function castingNumbersOf(
   const modifier = hero.modifiers[castingScoreOf(hero, taken)]
   return {
     modifier,
-    bonus: modifier + hero.proficiency,
+    bonus: modifier + hero.proficiency + hero.spellAttackBonus,
     dc: 8 + modifier + hero.proficiency + hero.spellDcBonus,
   }
 }

@@ -65,6 +65,8 @@ export const changes = object({
   initiative: bonus,
   /** Added to its spell save DC. */
   spellDc: bonus,
+  /** Adds to its own spell attack bonus, and not to one that an item has. */
+  spellAttack: bonus,
   /** These two replace its species' own. */
   walk: feet,
   size,
