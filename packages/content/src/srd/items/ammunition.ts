@@ -48,6 +48,7 @@ function piece(when: Test[], onHit: Trigger, rolls: EffectSpec['rolls'] = []): D
   })
   return {
     ability: {
+      magical: true,
       uses: EACH_COPY,
       on: 'attacking',
       when: [IS_SHOT, not(having(LOADED)), ...when],

@@ -2,7 +2,9 @@
 
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  anyOf,
   area,
   cube,
   d,
@@ -10,7 +12,6 @@ import {
   emanation,
   having,
   ITS_NEXT_START,
-  madeWith,
   not,
   SELF,
   save,
@@ -22,6 +23,7 @@ import type { Item } from '../../packs/schema.ts'
 import {
   attuned,
   BREATHES_WATER,
+  BY_WEAPON,
   casting,
   castingFrom,
   charges,
@@ -36,7 +38,6 @@ import {
   switchingOff,
   switchingOn,
   toSaves,
-  toSpellAttacks,
   upcastings,
   WATCHFUL,
 } from './parts.ts'
@@ -156,8 +157,8 @@ const ROBES: readonly Item[] = [
   ),
   attuned('Robe of the Archmagi', 'legendary', {
     attunableBy: ['Sorcerer', 'Warlock', 'Wizard'],
-    changes: { spellDc: 2, baseAc: onlyIf('armor == "none"', formula('15 + dex')) },
-    ...giving({ rolls: [MAGIC_RESISTANCE, toSpellAttacks(2)] }),
+    changes: { spellDc: 2, spellAttack: 2, baseAc: onlyIf('armor == "none"', formula('15 + dex')) },
+    ...giving({ rolls: [MAGIC_RESISTANCE] }),
   }),
 ]
 
@@ -205,6 +206,12 @@ const FOOTWEAR: readonly Item[] = [
   }),
 ]
 
+/** One hand is on its weapon. */
+const HAS_FREE_HAND: Test[] = [
+  { is: 'hands', atLeast: 1, self: true },
+  anyOf({ is: 'hands', atLeast: 2, self: true }, not({ is: 'armed', self: true })),
+]
+
 const HANDWEAR: readonly Item[] = [
   attuned('Bracers of Archery', 'uncommon', {
     weaponChange: onlyIf('includes(["Longbow", "Shortbow"], weapon.name)', {
@@ -219,7 +226,7 @@ const HANDWEAR: readonly Item[] = [
     ability: {
       cost: 'reaction',
       on: 'threatened',
-      when: [{ is: 'ranged' }, madeWith('weapon'), { is: 'hands', atLeast: 1, self: true }],
+      when: [{ is: 'ranged' }, ...BY_WEAPON, ...HAS_FREE_HAND],
       steps: [{ do: 'soften', dice: d(1, 10, '=dex') }],
     },
   }),

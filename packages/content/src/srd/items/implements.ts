@@ -106,6 +106,7 @@ function lantern(): Variant[] {
     {
       name: 'Light the lantern',
       cost: 'bonus',
+      magical: true,
       when: [not(having(open, hooded))],
       steps: [shining],
     },
@@ -311,6 +312,7 @@ export const IMPLEMENTS: readonly Item[] = [
       },
       RELEASE,
     ],
+    missing: ['After an escape it is back in its owner’s hand, without a Reaction.'],
   }),
   item(
     'Wind Fan',

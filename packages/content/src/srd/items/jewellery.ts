@@ -48,6 +48,7 @@ function beads(count: number): Variant {
   return {
     name: `{name} (${count === 1 ? '1 bead' : `${count} beads`})`,
     spends: spend('{name}', count),
+    continues: { name: 'Fireball', level: 3, instantaneous: true },
     target: area(sphere(20), 60),
     steps: [saveForHalf('dex', 15, damage(d(7 + count, 6), 'fire'))],
   }
@@ -128,6 +129,7 @@ export const JEWELLERY: readonly Item[] = [
   }),
   attuned('Necklace of Prayer Beads', 'rare', {
     attunableBy: ['Cleric', 'Druid', 'Paladin'],
+    ability: { missing: ['It has no two beads of one kind.'] },
     choice: {
       count: 4,
       options: [

@@ -1,11 +1,22 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { not } from '../../builders.ts'
+import { afterwards, not } from '../../builders.ts'
 import type { WeaponChange } from '../../packs/changes.ts'
 import type { Details } from './parts.ts'
 
 export const BY_THIS_WEAPON: Test = { is: 'by', names: ['{base}'] }
 export const WITH_ANOTHER_WEAPON: Test[] = [{ is: 'heldWeapon' }, not(BY_THIS_WEAPON)]
+
+/** What follows the damage of a hit. Unlike the attack, it is magic, which Magic Resistance helps against. */
+export function afterHit(when: Test[], ...steps: Step[]): Partial<Ability> {
+  return {
+    magical: true,
+    on: 'hits',
+    when: [BY_THIS_WEAPON, ...when],
+    steps: [afterwards(...steps)],
+  }
+}
 
 /** One of `among`, or else any weapon, that is magical and adds `plus` to attack and damage rolls. */
 export function magicWeapon(

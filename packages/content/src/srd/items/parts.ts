@@ -7,6 +7,7 @@ import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  anyOf,
   area,
   effect,
   emanation,
@@ -16,6 +17,7 @@ import {
   madeWith,
   not,
   saveEnds,
+  WEAPON_DAMAGE,
 } from '../../builders.ts'
 import { advantageOn, times } from '../../feature-builders.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
@@ -121,6 +123,12 @@ export function castingFrom(
 export const BY_SPELL: Test = { is: 'spell' }
 export const BY_MAGIC: Test = { is: 'magical' }
 export const SPELL_ATTACK: Test[] = [BY_MAGIC, not(madeWith('weapon', 'unarmed'))]
+
+/** For damage under way. A hurled rock counts, and a monster's ray or bolt of flame does not. */
+export const BY_WEAPON: Test[] = [
+  madeWith('weapon'),
+  anyOf({ is: 'heldWeapon' }, { is: 'damage', types: WEAPON_DAMAGE }),
+]
 
 export const SPELL_RESISTANCE = advantageOn('save', { when: [BY_SPELL] })
 export const MAGIC_RESISTANCE = advantageOn('save', { when: [BY_MAGIC] })

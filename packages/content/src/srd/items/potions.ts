@@ -70,6 +70,17 @@ function ofGaseousForm(): Item {
   }
 }
 
+function ofPoison(): Item {
+  const sickness = save('con', 13, [lasting({ conditions: ['poisoned'] })])
+  const { ability, ...rest } = potion(
+    'Potion of Poison',
+    'uncommon',
+    damage(d(4, 6), 'poison'),
+    sickness,
+  )
+  return { ...rest, ability: { ...ability, magical: true } }
+}
+
 export const POTIONS: readonly Item[] = [
   ofHealing('', 'common', d(2, 4, 2)),
   ofHealing('Greater', 'uncommon', d(4, 4, 4)),
@@ -78,6 +89,7 @@ export const POTIONS: readonly Item[] = [
   potion(
     'Elixir of Health',
     'rare',
+    { do: 'lift', name: 'Contagion' },
     ...(['blinded', 'deafened', 'paralyzed', 'poisoned'] as const).map(cure),
   ),
   // An oil takes a minute or more to apply, and so has been.
@@ -130,12 +142,7 @@ export const POTIONS: readonly Item[] = [
   ),
   potion('Potion of Invisibility', 'rare', effectOfSpell('Invisibility')),
   potion('Potion of Invulnerability', 'rare', lasting({ resists: DAMAGE_TYPES, until: MINUTE })),
-  potion(
-    'Potion of Poison',
-    'uncommon',
-    damage(d(4, 6), 'poison'),
-    save('con', 13, [lasting({ conditions: ['poisoned'] })]),
-  ),
+  ofPoison(),
   ...kindsOf(
     'Potion of Resistance',
     'damage type',

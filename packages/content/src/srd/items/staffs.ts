@@ -239,7 +239,16 @@ export const STAFFS: readonly Item[] = [
   attuned(
     'Staff of Striking',
     'very rare',
-    magicWeapon(3, QUARTERSTAFF, {}, { resources: charges(10), variants: STRIKING }),
+    magicWeapon(
+      3,
+      QUARTERSTAFF,
+      {},
+      {
+        resources: charges(10),
+        variants: STRIKING,
+        missing: ['Once it has lost its magic, it still counts as a magical weapon.'],
+      },
+    ),
   ),
   attuned(
     'Staff of Swarming Insects',
@@ -277,6 +286,7 @@ export const STAFFS: readonly Item[] = [
   ),
   attuned('Staff of the Python', 'uncommon', {
     ability: {
+      missing: ['It never serves as a Quarterstaff.'],
       variants: [
         {
           name: '{name}',

@@ -3,7 +3,7 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { LEAVE } from '../../builders.ts'
+import { LEAVE, not } from '../../builders.ts'
 import { times } from '../../feature-builders.ts'
 import { onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
@@ -157,7 +157,11 @@ export const SUMMONING_ITEMS: readonly Item[] = [
   item('Bowl of Commanding Water Elementals', 'rare', elemental('Water', BESIDE)),
   item('Brazier of Commanding Fire Elementals', 'rare', elemental('Fire', BESIDE)),
   item('Censer of Controlling Air Elementals', 'rare', elemental('Air', BESIDE)),
-  item('Stone of Controlling Earth Elementals', 'rare', elemental('Earth', 30)),
+  item(
+    'Stone of Controlling Earth Elementals',
+    'rare',
+    elemental('Earth', 30, { ...MAGIC_ACTION, when: [not({ is: 'aloft', self: true })] }),
+  ),
   ...kindsOf(
     'Elemental Gem',
     'kind of gem',

@@ -43,7 +43,7 @@ const NONCOMBAT: readonly Item[] = [
       'Potion of Mind Reading',
     ],
     'very rare': ['Manual of Golems', 'Marvelous Pigments', 'Potion of Longevity'],
-    legendary: ['Sovereign Glue', 'Universal Solvent'],
+    legendary: ['Sovereign Glue'],
   }),
   ...noncombat(attuned, {
     uncommon: ['Hat of Disguise', 'Medallion of Thoughts', 'Ring of Mind Shielding'],
@@ -99,6 +99,7 @@ const IGNORED: readonly Item[] = [
   ignored(item, 'Rod of Security', 'very rare', NO_TRAVEL),
   ignored(item, 'Sphere of Annihilation', 'legendary', 'It is not on the map.'),
   ignored(attuned, 'Talisman of the Sphere', 'legendary', 'There is no sphere for it to move.'),
+  ignored(item, 'Universal Solvent', 'legendary', 'It frees nothing that sticks to a Mimic.'),
   ignored(attuned, 'Wand of Enemy Detection', 'rare', 'It points to no hidden foe.'),
   ignored(attuned, 'Wand of Wonder', 'rare', 'None of its effects is played.'),
   ignored(item, 'Well of Many Worlds', 'legendary', NO_TRAVEL),

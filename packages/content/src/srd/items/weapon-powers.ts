@@ -28,6 +28,26 @@ import { underYour } from '../../spells/parts.ts'
 import { BY_THIS_WEAPON, WITH_ANOTHER_WEAPON } from './magic-weapon.ts'
 import { MAGIC_ACTION, switchingOff, switchingOn } from './parts.ts'
 
+/** An attack with another weapon that needs its hand ends the effect of this name. */
+function stowing(name: string): Trigger {
+  // Without a shield, a weapon that needs one hand can be in the other.
+  const needsThatHand: Test = {
+    is: 'by',
+    names: [formula<string>('shield ? weapons : weaponsThatAre("twoHanded")')],
+  }
+  return {
+    on: 'attacking',
+    when: [having(name), ...WITH_ANOTHER_WEAPON, needsThatHand],
+    target: SELF,
+    steps: [{ do: 'lift', name }],
+  }
+}
+
+/** As it is magical, it shines in magical darkness too. */
+export function litAtTheStart(name: string, light: Step, ...when: Test[]): Variant {
+  return { name, magical: true, withWeapon: '{base}', on: 'fightStart', when, steps: [light] }
+}
+
 export function flameTongue(): Partial<Ability> {
   const ablaze = 'Flame Tongue, ablaze'
   const flames = effect(ablaze, {
@@ -36,19 +56,8 @@ export function flameTongue(): Partial<Ability> {
     glow: 80,
     triggers: [{ on: 'hits', steps: [extra(d(2, 6), 'fire')] }],
   })
-  // Without a shield, a weapon that needs one hand can be in the other.
-  const needsThatHand: Test = {
-    is: 'by',
-    names: [formula<string>('shield ? weapons : weaponsThatAre("twoHanded")')],
-  }
-  const stowing: Trigger = {
-    on: 'attacking',
-    when: [having(ablaze), ...WITH_ANOTHER_WEAPON, needsThatHand],
-    target: SELF,
-    steps: [{ do: 'lift', name: ablaze }],
-  }
   return {
-    grants: { triggers: [stowing] },
+    grants: { triggers: [stowing(ablaze)] },
     variants: [
       switchingOn('Ignite the Flame Tongue', flames, { cost: 'bonus', withWeapon: '{base}' }),
       switchingOff('Put out the Flame Tongue', 'bonus', ablaze),
@@ -95,12 +104,17 @@ export function defender(): Partial<Ability> {
   const steps = [effect(hasAttacked, { quiet: true, until: THIS_TURN })]
   return {
     variants: [1, 2, 3].map(transfer),
-    grants: { triggers: [{ on: 'attacks', when: [BY_THIS_WEAPON], target: SELF, steps }] },
+    grants: {
+      triggers: [
+        { on: 'attacks', when: [BY_THIS_WEAPON], target: SELF, steps },
+        stowing('Defending'),
+      ],
+    },
   }
 }
 
-export function berserkerCurse(): Trigger {
-  const hasCompany = 'Not alone'
+export function berserkerCurse(): Partial<Ability> {
+  const [cursed, berserk, hasCompany] = ['Curse of the Berserker Axe', 'Berserk', 'Not alone']
   const others = { aim: 'all', when: [{ is: 'within', feet: 60 }] } as const
   const calming: Step[] = [
     {
@@ -108,23 +122,25 @@ export function berserkerCurse(): Trigger {
       target: others,
       steps: [onSelf(effect(hasCompany, { quiet: true, until: THIS_TURN }))],
     },
-    provided([not(having(hasCompany))], [END]),
+    provided([not(having(hasCompany))], [{ do: 'lift', name: berserk }]),
   ]
-  const berserk = effect('Berserk', {
-    hindrances: ['berserk'],
-    triggers: [{ on: 'turnStart', steps: calming }],
-  })
-  const curse = effect('Curse of the Berserker Axe', {
+  const curse = effect(cursed, {
     rolls: [{ on: ['attack'], edge: 'disadvantage', when: WITH_ANOTHER_WEAPON }],
-    triggers: [
-      {
-        on: 'damaged',
-        when: [not({ is: 'byOwner' }), not(having('Berserk'))],
-        steps: [save('wis', 15, [berserk])],
-      },
-    ],
   })
-  return { on: 'fightStart', steps: [curse] }
+  return {
+    magical: true,
+    withWeapon: '{base}',
+    on: 'damaged',
+    when: [having(cursed), not({ is: 'byOwner' }), not(having(berserk))],
+    target: SELF,
+    steps: [save('wis', 15, [effect(berserk, { onWeapon: true, hindrances: ['berserk'] })])],
+    grants: {
+      triggers: [
+        { on: 'fightStart', steps: [curse] },
+        { on: 'turnStart', when: [having(berserk)], steps: calming },
+      ],
+    },
+  }
 }
 
 const SWORN_ENEMY = 'Sworn enemy'
@@ -182,15 +198,19 @@ export function sunBlade(): Partial<Ability> {
   }
   const withdrawn = effect('Bare hilt', { bars: { ability: '{base}', on: 'anyone' } })
   return {
-    grants: { triggers: [{ on: 'fightStart', steps: [light(15)] }] },
     variants: [
+      litAtTheStart('Sun Blade, out at the start', light(15)),
       changing('Widen the Sun Blade’s light', 5),
       changing('Narrow the Sun Blade’s light', -5),
       switchingOn('Withdraw the Sun Blade', withdrawn, {
         cost: 'bonus',
         opening: radii.map(putOut),
       }),
-      { ...switchingOff('Bring out the Sun Blade', 'bonus', 'Bare hilt'), closing: [light(15)] },
+      {
+        ...switchingOff('Bring out the Sun Blade', 'bonus', 'Bare hilt'),
+        magical: true,
+        closing: [light(15)],
+      },
     ],
   }
 }

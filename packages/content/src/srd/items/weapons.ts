@@ -1,12 +1,10 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE, COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import {
-  afterwards,
   anyOf,
   area,
   atMost,
@@ -42,8 +40,7 @@ import {
 import { has, WEAPONS } from '../../heroes/gear.ts'
 import { formula } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
-import { STAT_BLOCKS } from '../../stat-blocks.ts'
-import { BY_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
+import { afterHit, BY_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
 import {
   attuned,
   casting,
@@ -58,7 +55,15 @@ import {
   toSaves,
   withPlus,
 } from './parts.ts'
-import { berserkerCurse, defender, flameTongue, oathbow, sunBlade, venom } from './weapon-powers.ts'
+import {
+  berserkerCurse,
+  defender,
+  flameTongue,
+  litAtTheStart,
+  oathbow,
+  sunBlade,
+  venom,
+} from './weapon-powers.ts'
 
 const MELEE = WEAPONS.filter((weapon) => !has(weapon, 'ranged')).map(({ name }) => name)
 const SLASHING_SWORDS = ['Longsword', 'Greatsword', 'Scimitar', 'Glaive']
@@ -117,25 +122,24 @@ function vorpalSword(): Item {
 const TERROR = effect('{name}', {
   conditions: ['frightened'],
   blockedByImmunityTo: 'frightened',
-  hindrances: ['fleeing', 'noOpportunity'],
+  hindrances: ['fleeing', 'onlyEvades', 'noOpportunity'],
   until: MINUTE,
   triggers: [saveEnds('wis', 15)],
 })
 
 const WOUND = effect('Open wound', { hindrances: ['noHealing'], triggers: [saveEnds('con', 15)] })
 
-const LIFE_STEALING: Trigger = {
-  on: 'hits',
-  when: [BY_THIS_WEAPON, TWENTY, LIVING, { is: 'hp', atMost: 99 }, hasLeft('{name}')],
-  steps: [
-    afterwards(
-      save('con', 15, [
-        KILL,
-        provided([{ is: 'dead' }], [onSelf({ do: 'spend', pool: '{name}', amount: 1 })]),
-      ]),
-    ),
-  ],
-}
+const LIFE_STEALING = afterHit(
+  [TWENTY, LIVING, { is: 'hp', atMost: 99 }, hasLeft('{name}')],
+  save('con', 15, [
+    KILL,
+    provided([{ is: 'dead' }], [onSelf({ do: 'spend', pool: '{name}', amount: 1 })]),
+  ]),
+)
+
+const DISRUPTION = save('wis', 15, [KILL], {
+  success: [effect('{name}', { conditions: ['frightened'], until: YOUR_NEXT_END })],
+})
 
 const LIGHTNING_BOLT: Partial<Ability> = {
   ...MAGIC_ACTION,
@@ -151,24 +155,12 @@ const LIGHTNING_BOLT: Partial<Ability> = {
   ],
 }
 
-const SWIMS: Test = {
-  is: 'named',
-  names: STAT_BLOCKS.filter(({ types, speeds }) => types.includes('beast') && speeds.swim).map(
-    ({ name }) => name.toLowerCase(),
-  ),
-}
-
 const GREEN_LIGHT = effect('Green light', { glow: 10, glowBright: 0 })
 
 export const MAGIC_WEAPONS: readonly Item[] = [
   ...withPlus('Weapon', FROM_UNCOMMON, (plus) => magicWeapon(plus)),
   attuned('Berserker Axe', 'rare', {
-    ...magicWeapon(
-      1,
-      ['Battleaxe', 'Greataxe', 'Halberd'],
-      {},
-      { grants: { triggers: [berserkerCurse()] } },
-    ),
+    ...magicWeapon(1, ['Battleaxe', 'Greataxe', 'Halberd'], {}, berserkerCurse()),
     changes: { hp: formula('characterLevel') },
   }),
   item('Dagger of Venom', 'rare', magicWeapon(1, ['Dagger'], {}, { variants: [venom()] })),
@@ -236,10 +228,14 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   item(
     'Giant Slayer',
     'rare',
-    magicWeapon(1, undefined, {
-      parts: [more(d(2, 6), OWN_TYPE, ofType('giant'))],
-      onHit: [provided([ofType('giant')], [save('str', 15, [PRONE])])],
-    }),
+    magicWeapon(
+      1,
+      undefined,
+      {
+        parts: [more(d(2, 6), OWN_TYPE, ofType('giant'))],
+      },
+      afterHit([ofType('giant')], save('str', 15, [PRONE])),
+    ),
   ),
   attuned(
     'Hammer of Thunderbolts',
@@ -259,7 +255,13 @@ export const MAGIC_WEAPONS: readonly Item[] = [
       { parts: [more(d(2, 10), 'radiant', UNHOLY)] },
       {
         grants: {
-          rolls: [{ ...MAGIC_RESISTANCE, aura: formula('levelIn("Paladin") >= 17 ? 30 : 10') }],
+          rolls: [
+            {
+              ...MAGIC_RESISTANCE,
+              aura: formula('levelIn("Paladin") >= 17 ? 30 : 10'),
+              auraWeapon: '{base}',
+            },
+          ],
         },
       },
     ),
@@ -292,20 +294,16 @@ export const MAGIC_WEAPONS: readonly Item[] = [
     magicWeapon(
       0,
       ['Mace'],
+      { parts: [more(d(2, 6), 'radiant', UNHOLY)] },
       {
-        parts: [more(d(2, 6), 'radiant', UNHOLY)],
-        onHit: [
-          provided(
-            [UNHOLY, NEARLY_DESTROYED],
-            [
-              save('wis', 15, [KILL], {
-                success: [effect('{name}', { conditions: ['frightened'], until: YOUR_NEXT_END })],
-              }),
-            ],
+        variants: [
+          { name: 'Disruption', ...afterHit([UNHOLY], provided([NEARLY_DESTROYED], [DISRUPTION])) },
+          litAtTheStart(
+            'Light of the mace',
+            effect('Light of the mace', { onWeapon: true, glow: 40 }),
           ),
         ],
       },
-      { grants: { glow: 40 } },
     ),
   ),
   item(
@@ -336,6 +334,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
       {},
       {
         ...MAGIC_ACTION,
+        withWeapon: '{base}',
         uses: times(3),
         target: foesWithin(30),
         steps: [save('wis', 15, [TERROR])],
@@ -346,7 +345,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   attuned(
     'Nine Lives Stealer',
     'very rare',
-    magicWeapon(2, undefined, {}, { resources: charges(5), grants: { triggers: [LIFE_STEALING] } }),
+    magicWeapon(2, undefined, {}, { resources: charges(5), ...LIFE_STEALING }),
   ),
   attuned('Oathbow', 'very rare', magicWeapon(0, BOWS, {}, oathbow())),
   attuned(
@@ -362,6 +361,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
           {
             name: 'Attack Deflection',
             cost: 'reaction',
+            withWeapon: '{base}',
             uses: times(1),
             on: 'hit',
             when: [closeBy(5)],
@@ -370,12 +370,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
           },
           switchingOn('Light the quarterstaff', GREEN_LIGHT, { cost: 'bonus' }),
           switchingOff('Put out the quarterstaff', 'bonus', 'Green light'),
-          {
-            name: 'Quarterstaff, lit at the start',
-            on: 'fightStart',
-            when: [{ is: 'needsLight' }],
-            steps: [GREEN_LIGHT],
-          },
+          litAtTheStart('Quarterstaff, lit at the start', GREEN_LIGHT, { is: 'needsLight' }),
         ],
       },
     ),
@@ -433,10 +428,12 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   attuned(
     'Sword of Wounding',
     'rare',
-    magicWeapon(0, SWORDS, {
-      parts: [more(d(2, 6), 'necrotic')],
-      onHit: [save('con', 15, [WOUND])],
-    }),
+    magicWeapon(
+      0,
+      SWORDS,
+      { parts: [more(d(2, 6), 'necrotic')] },
+      afterHit([], save('con', 15, [WOUND])),
+    ),
   ),
   attuned('Thunderous Greatclub', 'very rare', {
     leastScores: { str: 20 },
@@ -467,7 +464,9 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   }),
   attuned('Trident of Fish Command', 'uncommon', {
     ...magicWeapon(0, ['Trident'], {}, { resources: charges(3) }),
-    changes: { freeCastings: [casting('Dominate Beast', 1, { dc: 15, targetWhen: [SWIMS] })] },
+    changes: {
+      freeCastings: [casting('Dominate Beast', 1, { dc: 15, targetWhen: [{ is: 'swims' }] })],
+    },
   }),
   item('Vicious Weapon', 'rare', magicWeapon(0, undefined, { parts: [more(d(2, 6), OWN_TYPE)] })),
   vorpalSword(),

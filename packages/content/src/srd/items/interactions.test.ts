@@ -1,0 +1,231 @@
+// How items meet the other rules: magic, light, dropped weapons and each other.
+
+import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { lightOn } from '@encounter-lab/rules-5e/queries/light.ts'
+import { DUMMY } from '@encounter-lab/testing/arena.ts'
+import { expect, test } from 'vitest'
+import { DISARM, effect, emanation, onSelf } from '../../builders.ts'
+import { buildHero } from '../../heroes/build.ts'
+import { hurts, inflicts } from '../../heroes/scenarios/arena.test.support.ts'
+import {
+  AS_MAGIC,
+  creature,
+  ofKind,
+  owner,
+  scenarios,
+  trial,
+  WIZARD,
+  zapping,
+} from './items.test.support.ts'
+import { MAGIC_RESISTANCE, SPELL_RESISTANCE } from './parts.ts'
+
+const resisting = (roll) => ({
+  abilities: [
+    ...DUMMY.abilities,
+    { name: 'Resistance', cost: 'passive', grants: { rolls: [roll] } },
+  ],
+})
+const gaps = (items, more) =>
+  buildHero(owner(items, more)).abilities.flatMap(({ missing = [] }) => missing)
+const giving = (parts) => effect('Zapped', parts)
+
+test.each([
+  ['Mace of Disruption', 'Mace', 'fiend', 25],
+  ['Giant Slayer Rapier', 'Rapier', 'giant', 99],
+  ['Rapier of Wounding', 'Rapier', 'fiend', 99],
+  ['Nine Lives Stealer Rapier', 'Rapier', 'fiend', 99],
+  ['Arrow of Fiend Slaying', 'Shortbow', 'fiend', 99],
+])('Magic Resistance helps against %s', (item, weapon, type, hp) => {
+  const e = ofKind(type, { hp, ...resisting(MAGIC_RESISTANCE) })
+  const fight = trial(item, { A: { weapons: [weapon] }, e })
+    .turnOf('A')
+    .roll(20, 20)
+    .use('A', weapon, 'e')
+  expect(fight.last('save').advantage).toBe('Resistance')
+})
+
+test.each([
+  ['Potion of Poison', (fight) => fight.use('A', 'Potion of Poison', 'A')],
+  ['Berserker Axe', (fight) => fight.zap()],
+])('the save against a %s is against magic', (item, act) => {
+  const fight = trial([item, 'Robe of the Archmagi'], { A: WIZARD, e: zapping(hurts(1, 'fire')) })
+  expect(act(fight).last('save').advantage).toBe('Robe of the Archmagi')
+})
+
+test.each([
+  ['Sun Blade', undefined, 'bright'],
+  ['Mace of Disruption', undefined, 'bright'],
+  ['Lantern of Revealing', 'Light the lantern', 'bright'],
+  ['Quarterstaff of the Acrobat', undefined, 'dim'],
+])('%s shines in magical darkness', (item, way, light) => {
+  const e = zapping(giving({ zone: { shape: emanation(15), obscures: 'darkness' } }))
+  const fight = trial(item, { e, map: { light: 'dark' } })
+  if (way) fight.use('A', way)
+  expect(lightOn(fight.zap().get('A'))).toBe(light)
+})
+
+test.each([
+  [['+1 Plate Armor', '+2 Leather Armor'], 19],
+  [['+1 Shield', '+3 Shield'], 13],
+])('of %j only the first counts', (items, ac) => {
+  expect(trial(items, { A: { shield: undefined } }).get('A').status.armorClass).toBe(ac)
+})
+
+test('the bonuses of two weapons of one kind don’t add up, and their sharing is declared', () => {
+  const pair = ['+2 Shortsword', '+1 Shortsword']
+  const weapons = ['Shortsword', 'Shortsword']
+  expect(trial(pair).hit('Shortsword').last().bonus).toBe(4)
+  expect([
+    gaps(pair),
+    gaps('+1 Shortsword', { weapons }),
+    gaps('+1 Shortsword x2', { weapons }),
+  ]).toEqual([
+    [expect.stringContaining('played as one Shortsword')],
+    [expect.stringContaining('Each Shortsword')],
+    [],
+  ])
+})
+
+scenarios({
+  'Robe of the Archmagi': {
+    'adds to its wearer’s own spell attacks, and not to the fixed bonus of an item': (item) => {
+      const bonus = (way) =>
+        trial([item, 'Ring of the Ram'], { A: WIZARD, drawing: 'A..e' }).hit(way).last().bonus
+      expect([bonus('Fire Bolt'), bonus('Ring of the Ram (1 charge)')]).toEqual([4, 7])
+    },
+  },
+  'Berserker Axe': {
+    'closes in with the axe, whatever else its owner has, and on the unseen too': (item) => {
+      const e = zapping([hurts(1, 'fire'), onSelf(giving({ conditions: ['invisible'] }))])
+      const A = { weapons: ['Longbow', 'Battleaxe'] }
+      const fight = trial(item, { drawing: 'A....e', A, e }).zap().endTurn().turnOf('e')
+      expect([fight.entries('strike').at(-1).ability, fight.get('A').x]).toEqual(['Battleaxe', 4])
+    },
+    'picks among the nearest by a die': (item) => {
+      const struck = (face) =>
+        trial(item, { drawing: 'BAe', B: creature(), e: zapping(hurts(1, 'fire')) })
+          .zap()
+          .show(2, face)
+          .endTurn()
+          .turnOf('e')
+          .entries('strike')
+          .at(-1).target.name
+      expect([1, 2].map(struck).sort()).toEqual(['B', 'e'])
+    },
+  },
+  'Defender Rapier': {
+    'guards no longer once it is stowed': (item) => {
+      const fight = trial(item, { A: { level: 5, weapons: ['Rapier', 'Maul'] } })
+      fight.declined.push('+1', '+2')
+      const ac = (weapon) => fight.hit(weapon).get('A').status.armorClass
+      expect([ac('Rapier'), ac('Maul')]).toEqual([13, 10])
+    },
+  },
+  'Holy Avenger': {
+    'guards a paralysed owner, and not one that has dropped it': (item) => {
+      const edge = (step) =>
+        trial(item, { A: { class: 'Paladin' }, e: zapping([step, inflicts('poisoned')], AS_MAGIC) })
+          .zap()
+          .last('save').advantage
+      expect([edge(giving({ conditions: ['paralyzed'] })), edge(DISARM)]).toEqual([item, null])
+    },
+  },
+  'Mace of Terror': {
+    'leaves a cornered foe only a Dodge': (item) => {
+      const fight = trial(item, { drawing: 'Ae' }).use('A', item).turnOf('e')
+      const can = (...use) => !fight.refusal('e', fight.choice('e', ...use))
+      expect([can('Sword', 'A'), can('Dodge')]).toEqual([false, true])
+    },
+    'must be held': (item) =>
+      expect(
+        trial(item, { e: zapping(DISARM) })
+          .zap()
+          .get('A'),
+      ).toSatisfy(
+        (hero) =>
+          !!whyUnaffordable(
+            hero,
+            hero.compiled.powers.find(({ name }) => name === item),
+            true,
+          ),
+      ),
+  },
+  'Quarterstaff of the Acrobat': {
+    'turns nothing aside once it is dropped': (item) =>
+      expect(
+        trial(item, {
+          e: zapping([DISARM, { do: 'attack', bonus: 0, reach: 5, hit: [hurts(4, 'fire')] }]),
+        })
+          .zap(11)
+          .lost('A'),
+      ).toBe(4),
+  },
+  'Sun Blade': {
+    'is sunlight as far as its dim light goes': (item) => {
+      const fight = trial(item, { drawing: 'A.....ef', map: { light: 'dark' } })
+      const isSunlit = (name) =>
+        holds([{ is: 'light', levels: ['sunlit'] }], fight.get(name), fight.get(name))
+      expect([isSunlit('e'), isSunlit('f'), lightOn(fight.get('e'))]).toEqual([true, false, 'dim'])
+    },
+  },
+  'Gloves of Missile Snaring': {
+    'catch no flame, and nothing beside a shield and a weapon': (item) => {
+      const lost = (type, A) =>
+        trial(item, {
+          A,
+          drawing: 'A..e',
+          e: zapping({ do: 'attack', bonus: 20, range: 60, hit: [hurts(9, type)] }),
+        })
+          .zap(15)
+          .lost('A')
+      expect([lost('bludgeoning'), lost('fire'), lost('bludgeoning', { shield: true })]).toEqual([
+        8, 9, 9,
+      ])
+    },
+  },
+  'Trident of Fish Command': {
+    'goes by the Swim Speed, and not by the name': (item) => {
+      const fight = trial(item, {
+        drawing: 'A.e.f',
+        e: ofKind('beast', { speeds: { walk: 5, swim: 30 } }),
+        f: ofKind('beast', { name: 'Land Crab' }),
+      })
+      expect(['e', 'f'].map((one) => fight.can(`Dominate Beast (${item})`, one))).toEqual([
+        true,
+        false,
+      ])
+    },
+  },
+  'Necklace of Fireballs': {
+    'bursts as a spell': (item) => {
+      const fight = trial(item, { drawing: 'A.......e', e: creature(resisting(SPELL_RESISTANCE)) })
+      expect(fight.use('A', `${item} (1 bead)`, { x: 8, y: 0, z: 0 }).last('save').advantage).toBe(
+        'Resistance',
+      )
+    },
+  },
+  'Elixir of Health': {
+    'cures a Contagion with no save': (item) => {
+      const e = zapping(effect('Contagion', { conditions: ['poisoned'], cureDc: 30 }))
+      expect(trial(item, { e }).zap().turnOf('A').use('A', item, 'A').conditions('A')).toEqual([])
+    },
+  },
+  'Scarab of Protection': {
+    'answers what a Necromancy spell lets its caster do later': (item) => {
+      const e = zapping(inflicts('poisoned'), {
+        ability: { continues: { name: 'Eyebite', level: 6 } },
+      })
+      expect(trial(item, { e }).zap().left('A', item)).toBe(11)
+    },
+  },
+  'Stone of Controlling Earth Elementals': {
+    'must touch the ground': (item) => {
+      const e = zapping([giving({ fly: 30, benefits: ['hovers'] }), { do: 'raise', feet: 10 }])
+      expect([trial(item).can(item), trial(item, { e }).zap().turnOf('A').can(item)]).toEqual([
+        true,
+        false,
+      ])
+    },
+  },
+})
