@@ -107,8 +107,11 @@ export function dropToZero(use: Use, excess: number): void {
   use.damage.isMassive = target.makesDeathSaves && excess >= target.max
   fire('dropping', target, actor, use)
   if (target.presence === 'dead') return
-  // A new form has brought new hit points.
-  if (target.hp > 0) return
+  // Something has given it new hit points.
+  if (target.hp > 0) {
+    use.damage.hasDroppedTarget = false
+    return
+  }
   if (use.damage.isSurvived) {
     target.hp = 1
     use.damage.hasDroppedTarget = false
