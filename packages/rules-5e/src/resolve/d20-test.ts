@@ -7,7 +7,7 @@ import { checkModifiers, spellcastingCheckModifiers, withExhaustion } from '../q
 import type { RollModifiers } from '../queries/roll-modifiers.ts'
 import type { TestRoll } from '../schema/rolls.ts'
 import { NEVER_NEGATIVE } from '../schema/rolls.ts'
-import type { Skill } from '../schema/terms.ts'
+import { modifierOf, SKILL_SCORES, type Skill } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import { Use } from '../state/use.ts'
 import { endEffect } from './effects.ts'
@@ -17,20 +17,22 @@ import { fire, fireAround } from './triggers.ts'
 /** Keeps a roll for the reactions that may change it. */
 export function noteRoll(
   { d20, notes }: Use,
-  roll: D20 & Edge & { bonus: number },
+  roll: D20 & Edge & { bonus: number; raisedBy?: number },
   against: 'AC' | 'DC',
   needed: number,
 ): void {
   const { kept, bonus } = roll
   d20.faces = roll.d20s
   d20.face = kept
-  d20.neededFace = needed - bonus
-  d20.margin = Math.max(0, d20.neededFace - kept)
+  d20.margin = Math.max(0, needed - bonus - kept)
+  // What raised a failed roll to its least total is no bonus to a second roll.
+  const lastingBonus = bonus - (d20.margin > 0 ? (roll.raisedBy ?? 0) : 0)
+  d20.neededFace = needed - lastingBonus
   d20.addedByReactions = 0
   d20.isSuccess = false
   d20.hasAdvantage = advantageSignOf(roll) > 0
   d20.hasDisadvantage = advantageSignOf(roll) < 0
-  if (notes) notes.contest = { bonus, total: kept + bonus, against, needed }
+  if (notes) notes.contest = { bonus: lastingBonus, total: kept + bonus, against, needed }
 }
 
 export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number): TestRoll {
@@ -44,9 +46,16 @@ export function rollTest(roller: Combatant, modifiers: RollModifiers, dc: number
     ? {
         ...roll,
         bonus: bonus + short,
+        raisedBy: short,
         adjustments: [...adjustments, ...adjustmentOf(modifiers.floor?.name, short)],
       }
     : roll
+}
+
+/** Half of the Proficiency Bonus is no proficiency. */
+function isProficient({ sheet }: Combatant, skill: Skill): boolean {
+  const modifier = modifierOf(sheet.scores[SKILL_SCORES[skill]])
+  return (sheet.skills?.[skill] ?? modifier) - modifier > sheet.proficiency / 2
 }
 
 /** Returns the check's total. `hampered` is a reason for disadvantage, and `about` the creature that it is made against. */
@@ -60,7 +69,7 @@ export function makeCheck(
   const modifiers = checkModifiers(roller, skill, about)
   if (hampered) modifiers.disadvantage ??= hampered
   const roll = rollTest(roller, modifiers, dc)
-  const isReliable = roller.flags.reliable && roller.sheet.skills?.[skill] !== undefined
+  const isReliable = roller.flags.reliable && isProficient(roller, skill)
   const kept = isReliable ? Math.max(10, roll.kept) : roll.kept
   const total = kept + roll.bonus
   roller.fight.report?.({

@@ -11,6 +11,8 @@ export interface TestRoll extends D20, Edge {
   /** With the adjustments, as the DC is with its own. */
   readonly bonus: number
   readonly adjustments: readonly Adjustment[]
+  /** The part of the bonus that only brings this roll up to a least total. */
+  readonly raisedBy?: number
   readonly dc: number
   readonly dcAdjustments?: readonly Adjustment[]
 }
