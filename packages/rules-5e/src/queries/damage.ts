@@ -35,6 +35,14 @@ function isVariable({ when, or }: DamagePart): boolean {
   return when !== undefined || or !== undefined
 }
 
+/** The least face of a hit's first part goes for its other parts too. */
+function withLeast(parts: readonly DamagePart[]): readonly DamagePart[] {
+  const least = parts[0]?.least
+  return least && parts.length > 1
+    ? parts.map((part) => ({ ...part, least: part.least ?? least }))
+    : parts
+}
+
 /** Takes what the use holds for its next blow, which no later one gets. */
 export function nextDamageOf(use: Use, step: DamageStep): Damage {
   const { actor, target } = use
@@ -51,7 +59,7 @@ export function nextDamageOf(use: Use, step: DamageStep): Damage {
   const isModified = actor.status.rolls & ROLL.damage && actor !== target && !step.fixed
   const modifiers = isModified ? new RollModifiers() : undefined
   modifiers?.gather(actor, ROLL.damage, undefined, target, use)
-  return { parts, extras, modifiers, rolledTwiceBy }
+  return { parts: use.d20.isAttack ? withLeast(parts) : parts, extras, modifiers, rolledTwiceBy }
 }
 
 /** Carries out a step that adds to the damage of the hit `event`. Any other is ignored. */
