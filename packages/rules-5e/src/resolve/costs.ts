@@ -27,8 +27,8 @@ export function usesSpent({ compiled, pools }: Combatant, { poolCosts }: Power):
   })
 }
 
-/** A countered spell keeps its slot, which is the last thing that it draws on. */
-export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void {
+/** A spell's slot is the last thing that it draws on. */
+export function refundSlot(owner: Combatant, { poolCosts, spell }: Power, cause: string): void {
   const pool = poolCosts.at(-1)?.pool ?? -1
   const stock = (spell?.slot || spell?.scroll) && owner.pools[pool]
   if (!stock) return
@@ -37,7 +37,7 @@ export function refundSlot(owner: Combatant, { poolCosts, spell }: Power): void 
   owner.fight.report?.({
     kind: 'regain',
     actor: owner.entity,
-    cause: 'a countered spell',
+    cause,
     uses: { name: owner.compiled.pools[pool]?.name ?? '', from: stock.left - 1, to: stock.left },
   })
 }

@@ -49,7 +49,7 @@ function cast(use: Use, power: Power): boolean {
   if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
   if (!use.isNegated) return true
   reportMishap(actor, 'foiled', use.notes?.decidedBy)
-  if (!hasFailedByItself) refundSlot(actor, power)
+  if (!hasFailedByItself) refundSlot(actor, power, 'a countered spell')
   return false
 }
 

@@ -23,6 +23,7 @@ import { attemptEscape, giveFirstAid, slipFree } from './aid.ts'
 import { resolveAttack } from './attack.ts'
 import { fleeAsReaction, march, standAsReaction } from './compulsion.ts'
 import { breakConcentration } from './concentration.ts'
+import { refundSlot } from './costs.ts'
 import { makeCheck } from './d20-test.ts'
 import { echo, halve, resolveDamage, soften } from './damage.ts'
 import { killOutright, leave, revive, stabilize } from './dying.ts'
@@ -66,6 +67,13 @@ function makeCritical({ event, name }: Use): void {
   if (event.target.flags.criticalProof) return
   if (!event.d20.isCritical) reportRemark(event.actor, 'critical', name)
   event.d20.isCritical = true
+}
+
+function keepSlot({ event: { actor, power }, name }: Use): void {
+  if (!power?.spell?.slot) return
+  refundSlot(actor, power, name)
+  // A Quickened spell still allows no other.
+  if (power.spell.quickened) actor.slotSpentInTurn = actor.fight.turn.serial
 }
 
 function endFiring({ actor, firing }: Use, step: Step): void {
@@ -222,6 +230,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'succeed': answered(use).d20.addedByReactions = Number.POSITIVE_INFINITY; return
     case 'soften': return soften(use, step)
     case 'survive': answered(use).damage.isSurvived = true; return
+    case 'keepSlot': return keepSlot(use)
     case 'swapWithAlly': event.target = swapWithAlly(use) ?? event.target; return
     default: return step satisfies never
   }

@@ -198,6 +198,8 @@ export const PLAIN_STEPS = [
   /** The failed save or check succeeds or, on `misses`, the attack hits. */
   'succeed',
   'survive',
+  /** The spell that it has cast expends no slot. */
+  'keepSlot',
   'swapWithAlly',
   /** The attack, the spell or the damage comes to nothing. */
   'negate',

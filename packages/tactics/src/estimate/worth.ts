@@ -403,6 +403,7 @@ export function worthOfStep(situation: Situation, use: Use, step: Step): number 
     case 'surge':
 
     case 'survive':
+    case 'keepSlot':
     case 'critical':
     case 'savage':
     case 'echo':

@@ -234,6 +234,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'swapWithAlly': return say(owner, 'swaps places with an ally, who becomes the attack’s target')
     case 'echo': return say(owner, 'takes the same damage')
     case 'end': return say(context.effect ?? 'the effect', 'ends')
+    case 'keepSlot': return say('the spell', 'expends no slot')
     case 'survive': return say(subject, 'drops to 1 HP instead')
     case 'guard': return isFoesRoll ? say('the roll', `takes a −${swingText(step)} penalty`) : say(context.triggerEvent === 'allyHit' ? 'the creature hit' : subject, `gains +${swingText(step)} AC against the attack`)
     case 'boost': return say('the roll', `gains a +${swingText(step)} bonus`)
