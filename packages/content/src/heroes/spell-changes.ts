@@ -4,7 +4,7 @@ import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { attackTargeting, stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { effect, flat, MINUTE, THIS_TURN } from '../builders.ts'
+import { effect, flat, heal, MINUTE, provided, THIS_TURN } from '../builders.ts'
 import type { SpellChange } from '../packs/changes.ts'
 
 type Dice = DamagePart['dice']
@@ -19,7 +19,12 @@ function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
   const lasting = usage.steps?.find(
     (step) => step.do === 'effect' && stepsOf({ steps: [step] }).includes(first),
   )
-  if (usage.target?.repeats || usage.target?.onward || lasting) {
+  const isByChance =
+    !type &&
+    stepsOf(usage).some(
+      (step) => step.do === 'chance' && stepsOf({ steps: [step] }).includes(first),
+    )
+  if (usage.target?.repeats || usage.target?.onward || lasting || isByChance) {
     const by = lasting?.do === 'effect' && lasting.effect.name
     const once = effect('Empowered', {
       quiet: true,
@@ -110,10 +115,41 @@ function changedStep(step: Step, change: SpellChange): Step {
   }
 }
 
+function withHealing(step: Step, change: SpellChange): Step[] {
+  const { healing, afterHealing = [] } = change
+  const changed = (steps: readonly Step[]): Step[] =>
+    steps.flatMap((one) => withHealing(one, change))
+  switch (step.do) {
+    case 'heal':
+      // Each of those who share the healing gets the whole bonus.
+      return step.divided && healing
+        ? [
+            step,
+            provided([{ is: 'hasHealed' }, { is: 'hurt' }], [heal(flat(healing))]),
+            ...afterHealing,
+          ]
+        : [{ ...step, dice: plus(step.dice, healing) }, ...afterHealing]
+    case 'healFully':
+      return [step, ...afterHealing]
+    case 'if':
+      return [
+        {
+          ...step,
+          steps: changed(step.steps),
+          otherwise: step.otherwise && changed(step.otherwise),
+        },
+      ]
+    default:
+      return [step]
+  }
+}
+
 /** These changes are for what the casting does at once, and not for what it leaves behind. */
-function changedFirstStep(step: Step, { half, healing, afterHealing = [] }: SpellChange): Step[] {
-  if (step.do === 'heal') return [{ ...step, dice: plus(step.dice, healing) }, ...afterHealing]
-  return [half && (step.do === 'attack' || step.do === 'save') ? { ...step, half } : step]
+function changedFirstStep(step: Step, change: SpellChange): Step[] {
+  const { half } = change
+  return half && (step.do === 'attack' || step.do === 'save')
+    ? [{ ...step, half }]
+    : withHealing(step, change)
 }
 
 /** A spell attack that names no target takes one foe in its range. */

@@ -19,12 +19,12 @@ export function attackOf(
   mastery?: Mastery,
   withoutModifier = false,
 ): AttackStep {
-  const { weapon, score, critical, or } = wielded
+  const { weapon, score, critical, otherTypes } = wielded
   const modifier = hero.modifiers[score]
   // Nothing is added to the fixed damage of a Blowgun.
   const isFixed = wielded.dice.count === 0 && weapon.name !== UNARMED_STRIKE.name
   const added = isFixed ? 0 : withoutModifier ? Math.min(0, modifier) : modifier
-  const graze = { dice: flat(modifier), type: weapon.type, or: or?.when ? undefined : or?.types }
+  const graze = { dice: flat(modifier), type: weapon.type, or: otherTypes }
   return {
     do: 'attack',
     bonus: modifier + wielded.bonus + (wielded.isTrained ? hero.proficiency : 0),

@@ -1,5 +1,6 @@
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { DamageType, Score, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { anyOf, flat, not } from '../builders.ts'
@@ -18,8 +19,9 @@ export interface Wielded {
   score: Score
   isTrained: boolean
   dice: Dice
-  /** Other damage types that it may deal, and what must hold for that. */
-  or?: WeaponChange['or']
+  /** Other damage types that it may always deal, and those that something must hold for. */
+  otherTypes?: readonly DamageType[]
+  or?: { readonly types: readonly DamageType[]; readonly when: Test }
   /** Added to its attack rolls, and to its damage. */
   bonus: number
   damage: number
@@ -51,7 +53,7 @@ export const UNARMED_STRIKE: Weapon = {
 export const UNARMED_OPTIONS = [UNARMED_STRIKE.name, 'Grapple', 'Shove']
 
 function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange): void {
-  const { score, dice, critical, gains = [], loses = [] } = change
+  const { score, dice, critical, or, gains = [], loses = [] } = change
   const { weapon, masteries } = wielded
   wielded.weapon = {
     ...weapon,
@@ -70,7 +72,8 @@ function applyChange({ modifiers }: Hero, wielded: Wielded, change: WeaponChange
   wielded.damage += change.damage ?? 0
   wielded.reach += change.reach ?? 0
   wielded.least = change.least ?? wielded.least
-  wielded.or = change.or ?? wielded.or
+  if (or?.when) wielded.or = { types: or.types, when: or.when }
+  else if (or) wielded.otherTypes = [...(wielded.otherTypes ?? []), ...or.types]
   wielded.parts.push(...(change.parts ?? []))
   wielded.onHit.push(...(change.onHit ?? []))
   if (change.bonusAttack) wielded.bonusAttacks.push(change.bonusAttack)
@@ -125,14 +128,15 @@ function partsByGrip({ hasShield }: Hero, { weapon, dice, least }: Wielded): Dam
 
 /** Its damage with this much added. Just one of the parts applies to any blow. */
 export function damagePartsOf(hero: Hero, wielded: Wielded, modifier: number): DamagePart[] {
-  const { or } = wielded
+  const { otherTypes, or } = wielded
   return partsByGrip(hero, wielded).flatMap((held): DamagePart[] => {
-    const part = { ...held, dice: { ...held.dice, bonus: held.dice.bonus + modifier } }
-    if (!or?.when) return [or ? { ...part, or: or.types } : part]
+    const dice = { ...held.dice, bonus: held.dice.bonus + modifier }
+    const part = { ...held, dice, ...(otherTypes && { or: otherTypes }) }
+    if (!or) return [part]
     const { when = [] } = part
     return [
       { ...part, when: [...when, not(or.when)] },
-      { ...part, or: or.types, when: [...when, or.when] },
+      { ...part, or: [...(otherTypes ?? []), ...or.types], when: [...when, or.when] },
     ]
   })
 }

@@ -1,7 +1,7 @@
 // Features that several classes have.
 
 import type { Ability, Expense } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Modifiers, Senses } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { anyOf, d, madeWith, not, provided } from '../builders.ts'
@@ -18,7 +18,7 @@ import {
   WITHIN_A_ROLL,
 } from '../feature-builders.ts'
 import { byLevel, formula, onlyIf } from '../packs/placeholders.ts'
-import type { Feature } from '../packs/schema.ts'
+import type { Feature, Templates } from '../packs/schema.ts'
 
 export const EXTRA_ATTACK = changing(5, 'Extra Attack', { attacks: { count: 2 } })
 
@@ -63,6 +63,12 @@ export function regainsUpTo(pool: string, count: number): Modifiers {
   )
   return { triggers: [{ on: 'fightStart', steps }] }
 }
+
+/** Senses that show on its sheet, and that it keeps in a form that keeps its features. */
+export const sensing = (senses: Senses): Templates => ({
+  changes: { senses },
+  ability: { grants: { senses } },
+})
 
 /** It has one use, and then each further one costs `spends`. */
 export function restorable(

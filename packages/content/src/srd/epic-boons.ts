@@ -1,11 +1,11 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { DAMAGE_TYPES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  anyOf,
   chance,
   d,
   effect,
@@ -18,8 +18,9 @@ import {
   THIS_TURN,
   WEAPON_DAMAGE,
 } from '../builders.ts'
-import { bonusAction, closeBy, ONCE_A_TURN } from '../feature-builders.ts'
+import { bonusAction, closeBy, ONCE_A_TURN, spend } from '../feature-builders.ts'
 import type { Feat, Templates } from '../packs/schema.ts'
+import { regainsUpTo, sensing } from './common.ts'
 
 function boon(name: string, templates: Templates, among: readonly Score[] = SCORES): Feat {
   return {
@@ -31,22 +32,23 @@ function boon(name: string, templates: Templates, among: readonly Score[] = SCOR
   }
 }
 
+const FATE = 'Boon of Fate'
+
 function improveFate(on: TriggerEvent, way: 'boost' | 'guard'): Variant {
   return {
     name: `Improve Fate (${way === 'boost' ? 'bonus' : 'penalty'})`,
     on,
     when: [closeBy(8), { is: 'within', feet: 60 }],
+    spends: spend(FATE),
     steps: [{ do: way, by: 0, dice: d(2, 4) }],
   }
 }
 
 /** Any one face of the d4 is as likely as the slot's level. */
-function recall(level: number): Trigger {
-  return {
-    on: 'hasCast',
-    when: [{ is: 'slot', level }],
-    steps: [chance(4, 4, [{ do: 'regain', pool: slotPool(level), amount: 1 }])],
-  }
+const RECALL: Trigger = {
+  on: 'hasCast',
+  when: [anyOf(...[1, 2, 3, 4].map((level): Test => ({ is: 'slot', level })))],
+  steps: [chance(4, 4, [{ do: 'keepSlot' }])],
 }
 
 const IN_SHADOW: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
@@ -87,7 +89,8 @@ export const EPIC_BOONS: readonly Feat[] = [
   boon('Fate', {
     ability: {
       cost: 'free',
-      uses: { count: 1 },
+      resources: [{ name: FATE, count: 1 }],
+      grants: regainsUpTo(FATE, 1),
       variants: [
         ...(['allyFailsSave', 'allyFailsCheck', 'allyMisses'] as const).map((on) =>
           improveFate(on, 'boost'),
@@ -116,11 +119,7 @@ export const EPIC_BOONS: readonly Feat[] = [
     },
     ['str', 'dex'],
   ),
-  boon('Spell Recall', { ability: { grants: { triggers: [1, 2, 3, 4].map(recall) } } }, [
-    'int',
-    'wis',
-    'cha',
-  ]),
+  boon('Spell Recall', { ability: { grants: { triggers: [RECALL] } } }, ['int', 'wis', 'cha']),
   boon('the Night Spirit', {
     ability: {
       ...bonusAction(MERGED),
@@ -131,5 +130,5 @@ export const EPIC_BOONS: readonly Feat[] = [
       missing: ['Only an attack, a spell or a save that it forces makes it visible again.'],
     },
   }),
-  boon('Truesight', { changes: { senses: { truesight: 60 } } }),
+  boon('Truesight', sensing({ truesight: 60 })),
 ]

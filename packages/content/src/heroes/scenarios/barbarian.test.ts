@@ -184,6 +184,14 @@ testScenarios(ownFeatures('Barbarian'), {
   },
 
   'Relentless Rage': {
+    'keeps off what a blow does to one that it drops': () => {
+      const e = zapper(hurts(120, 'fire'), {
+        do: 'if',
+        when: [{ is: 'dropped' }],
+        steps: [{ do: 'kill' }],
+      })
+      expect(raging(11, 'Ae', { e }).roll(10).use('e', 'Zap', 'A').get('A').hp).toBe(22)
+    },
     'leaves it twice its level in hit points on a save, whose DC rises by 5': () => {
       const arena = raging(11, 'AeB', { e: zapper(hurts(120, 'fire')) })
         .roll(10)
@@ -280,6 +288,17 @@ testScenarios(ownFeatures('Barbarian'), {
       ).toEqual([true, false]),
   },
   'Indomitable Might': {
+    'adds nothing to a second roll': () =>
+      expect(
+        [10, 11].map((face) =>
+          zapped(
+            barbarian(18, { species: 'Human' }),
+            inflicts('poisoned', 20, 'str'),
+            1,
+            face,
+          ).conditions('A'),
+        ),
+      ).toEqual([['poisoned'], []]),
     'makes a Strength save or check no less than its Strength': () => {
       expect(
         [16, 17].map((dc) =>

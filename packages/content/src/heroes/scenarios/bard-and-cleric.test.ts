@@ -182,6 +182,20 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
     },
   },
   'Disciple of Life': {
+    'adds to the healing of Conjure Celestial as it is cast': () =>
+      expect(
+        fight(cleric(13, { spells: ['Conjure Celestial'] }), 'A....B...e', { B: { hp: 1 } })
+          .use('A', 'Conjure Celestial', { x: 5, y: 0, z: 0 })
+          .get('B').hp,
+      ).toBe(1 + 4 + 3 + 9),
+    'adds to a creature’s share of Mass Heal, and not to what is shared out': () => {
+      const wounded = (hp) => ({ hp: 1, sheet: { hp } })
+      const arena = fight(cleric(17, { spells: ['Mass Heal'] }), 'ABC.e', {
+        B: wounded(601),
+        C: wounded(500),
+      }).use('A', 'Mass Heal', 'B')
+      expect([arena.get('B').hp, arena.get('C').hp]).toEqual([601, 1 + 100 + 11])
+    },
     'adds 2 and the slot’s level': () =>
       expect(
         ['Cure Wounds', 'Cure Wounds (level 2)'].map(
@@ -221,6 +235,16 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
     },
   },
   'Blessed Healer': {
+    'follows Power Word Heal and Conjure Celestial too': () => {
+      const after = (spell, target) =>
+        fight(cleric(17, { hp: 1, spells: [spell] }), 'A....B...e', { B: { hp: 1 } })
+          .use('A', spell, target)
+          .get('A').hp
+      expect([
+        after('Power Word Heal', 'B'),
+        after('Conjure Celestial', { x: 5, y: 0, z: 0 }),
+      ]).toEqual([1 + 11, 1 + 9])
+    },
     'heals it by 2 and the slot’s level when it heals another': () => {
       expect(healing(cleric(6, { hp: 1 }), 'Cure Wounds').get('A').hp).toBe(4)
       expect(

@@ -242,6 +242,16 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
     },
   },
   'Empowered Evocation': {
+    'adds it to whichever ray of Prismatic Spray comes': () =>
+      expect(
+        taken(
+          fight(wizard(13, { spells: ['Prismatic Spray'] }), 'A..e').use(
+            'A',
+            'Prismatic Spray',
+            at(3),
+          ),
+        ),
+      ).toBe(12 + 3),
     'adds Intelligence to one roll': () => {
       expect(taken(fight(wizard(10), 'A.e').roll(15).use('A', 'Fire Bolt', 'e'))).toBe(2 + 3)
       expect(taken(fight(wizard(10)).use('A', 'Magic Missile', 'e'))).toBe(6 + 3)

@@ -37,6 +37,13 @@ testScenarios(
       },
     },
     'Boon of Fate': {
+      'comes back as initiative is rolled': () =>
+        expect(
+          fight(blessed('Fate', 'Ranger', { spent: { 'Boon of Fate': 1 } })).left(
+            'A',
+            'Boon of Fate',
+          ),
+        ).toBe(1),
       'adds 2d4 to the save of an ally within 60 feet, once': () => {
         const after = (gap) =>
           fight(blessed('Fate'), `A${'.'.repeat(gap)}Be`, { e: zapper(inflicts('blinded')) })
@@ -93,6 +100,17 @@ testScenarios(
         ).toBe(5 + 16),
     },
     'Boon of Spell Recall': {
+      'leaves room for another spell with a slot in that turn': () => {
+        const canCast = (face) =>
+          can(
+            fight(blessed('Spell Recall', 'Wizard', { spells: ['Hold Person', 'Misty Step'] }))
+              .roll(1)
+              .show(4, face)
+              .use('A', 'Hold Person', 'e'),
+            'Misty Step',
+          )
+        expect([4, 3].map(canCast)).toEqual([true, false])
+      },
       'keeps a slot of level 4 or lower one time in four': () => {
         const left = (level, face) =>
           fight(blessed('Spell Recall', 'Wizard', { spells: ['Hold Person'] }))
@@ -125,6 +143,12 @@ testScenarios(
       },
     },
     'Boon of Truesight': {
+      'stays in Wild Shape': () =>
+        expect(
+          fight(blessed('Truesight', 'Druid'), '.A..e .....')
+            .use('A', 'Wild Shape (Brown Bear)')
+            .get('A').status.senses.truesight,
+        ).toBe(60),
       'gives truesight to 60 feet': () =>
         expect(buildHero(blessed('Truesight')).senses.truesight).toBe(60),
     },

@@ -1,5 +1,6 @@
 import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
+import { provideTactics, runStep } from '@encounter-lab/rules-5e/session.ts'
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
@@ -367,6 +368,25 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     },
   },
   'Devious Strikes': {
+    'dazes one that it hits in its own turn only in the next': () => {
+      const arena = fight(rogue(14), 'Ae... .B...', { e: {}, B: {} }).roll(15)
+      arena.play('A', () => ({ kind: 'pass' }))
+      provideTactics(arena.world, {
+        smart: (question) => {
+          if (question.kind === 'turn')
+            return question.actor.name === 'e' && question.actor.x === 1
+              ? { kind: 'move', to: { x: 2, y: 0, z: 0 } }
+              : { kind: 'pass' }
+          return question.isOpportunity
+            ? arena.choice('A', 'Rapier', 'e')
+            : arena.choice('A', 'Sneak Attack (Daze)')
+        },
+      })
+      while (arena.get('e').x === 1) runStep(arena.world)
+      expect(arena.get('e').flags.moveOrAct).toBeFalsy()
+      expect(arena.endTurn().turnOf('e').effects('e')).toEqual(['Dazed'])
+      expect(arena.endTurn().effects('e')).toEqual([])
+    },
     'dazes for 2 dice: it moves or acts': () => {
       const arena = devious('Daze')
       expect([

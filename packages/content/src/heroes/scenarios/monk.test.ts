@@ -248,6 +248,12 @@ testScenarios(ownFeatures('Monk'), {
       ).toEqual([4, 4, 5]),
   },
   'Superior Defense': {
+    'takes no Focus Points while it is incapacitated': () =>
+      expect(
+        fight(monk(18, { conditions: ['stunned'] }))
+          .turnOf('e')
+          .left('A', 'Focus Points'),
+      ).toBe(18),
     'resists all but force, for 3 Focus Points as its turn starts': () => {
       const [fire, force] = ['fire', 'force'].map((type) => zapped(monk(18), hurts(10, type)))
       expect([

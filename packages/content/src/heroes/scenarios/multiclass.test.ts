@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest'
 import { buildHero } from '../build.ts'
-import { abilityNames, at, can, fight, powersOf, taken } from './arena.test.support.ts'
+import {
+  abilityNames,
+  at,
+  can,
+  fight,
+  hurts,
+  powersOf,
+  taken,
+  zapped,
+} from './arena.test.support.ts'
 
 /** "Fighter 3 / Wizard 2", in the order in which they were taken. */
 function planOf(text, more) {
@@ -172,3 +181,35 @@ test('a second Fighting Style is another one', () =>
   expect(abilityNames(planOf('Fighter 1 / Paladin 2', { feats: undefined }))).toEqual(
     expect.arrayContaining(['Defense', 'Great Weapon Fighting']),
   ))
+
+test.each(['Warlock 1 / Paladin 3', 'Paladin 3 / Warlock 1'])(
+  'a %s has the damage types of both its pact weapon and Sacred Weapon',
+  (text) => {
+    const e = { sheet: { immune: ['slashing', 'radiant', 'necrotic'] } }
+    const arena = fighting(text, { options: ['Pact of the Blade'] }, 'Ae', { e })
+    arena.declined.push('Smite')
+    expect(arena.roll(15).use('A', 'Longsword', 'e').log('damage')[0]).toContain('psychic')
+  },
+)
+
+test('Reliable Talent does nothing for a skill that has only Jack of All Trades', () => {
+  const passes = (skill) => {
+    const check = { do: 'check', skill, dc: 11, fail: [hurts(1, 'fire')] }
+    return taken(zapped(planOf('Rogue 7 / Bard 2', { scores: TENS }), check), 'A') === 0
+  }
+  expect(['medicine', 'stealth'].map(passes)).toEqual([false, true])
+})
+
+test('what another class loses in Wild Shape, or adds to Lifedrinker, is declared', () => {
+  const gapsOf = (text, feature, more) =>
+    built(text, more).abilities.find(({ name }) => name === feature).missing?.length ?? 0
+  expect(
+    ['Druid 2 / Fighter 5', 'Druid 2 / Monk 1', 'Druid 2 / Wizard 5'].map((text) =>
+      gapsOf(text, 'Wild Shape'),
+    ),
+  ).toEqual([1, 1, 0])
+  const options = ['Pact of the Blade', 'Lifedrinker']
+  expect(
+    ['Warlock 9 / Fighter 1', 'Warlock 9'].map((text) => gapsOf(text, 'Lifedrinker', { options })),
+  ).toEqual([1, 0])
+})

@@ -254,6 +254,13 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
     },
   },
   'Radiant Strikes': {
+    'has its die raised by Great Weapon Fighting': () => {
+      const arena = fight(
+        paladin(11, { weapons: ['Greatsword'], shield: false, feats: ['Great Weapon Fighting'] }),
+      )
+      arena.declined.push('Smite', 'Sacred')
+      expect(taken(arena.roll(15).use('A', 'Greatsword', 'e'))).toBe(3 + 3 + 3 + 3)
+    },
     'adds 1d8 to each hit of a Melee weapon or an Unarmed Strike': () => {
       const isRadiant = (weapon) => {
         const arena = fight(paladin(11, { weapons: ['Mace', 'Sling'], without: ['Sacred Weapon'] }))

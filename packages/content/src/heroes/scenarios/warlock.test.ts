@@ -289,6 +289,16 @@ testScenarios(ownFeatures('Warlock'), {
       ).toContain('Owl'),
   },
   'Gift of the Protectors': {
+    'goes with the book as the Warlock dies': () =>
+      expect(
+        fight(warlock(9, ['Gift of the Protectors', 'Pact of the Tome']), 'ABCe', {
+          e: zapper(hurts(150, 'fire')),
+        })
+          .use('e', 'Zap', 'A')
+          .endTurn()
+          .use('e', 'Zap', 'B')
+          .get('B').hp,
+      ).toBe(0),
     'leaves the first ally who drops with 1 hit point, given the Tome': () => {
       const after = (...options) => {
         const arena = fight(
@@ -348,6 +358,13 @@ testScenarios(ownFeatures('Warlock'), {
       ).toEqual(['Power Word Stun (Level 8 arcanum)']),
   },
   'Hurl Through Hell': {
+    'is no magic, so that Magic Resistance is no help': () =>
+      expect(
+        fight(warlock(14), 'Ae. ...', { e: 'Glabrezu' })
+          .roll(19, 1, 20)
+          .use('A', 'Chill Touch', 'e')
+          .conditions('e'),
+      ).toEqual(['incapacitated']),
     'deals 8d10 on a failed save, and takes the target away until the end of its next turn': () => {
       const arena = hurling().use('A', 'Chill Touch', 'e')
       expect([taken(arena), arena.conditions('e'), arena.get('e').flags.banished]).toEqual([

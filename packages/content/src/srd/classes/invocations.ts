@@ -31,7 +31,7 @@ import { offerPush, optionalPush } from '../../heroes/masteries.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
-import { featOptions } from '../common.ts'
+import { featOptions, sensing } from '../common.ts'
 
 const IS_BLAST = "spell.name == 'Eldritch Blast'"
 const REPELLING = 'Repelling Blast'
@@ -84,6 +84,7 @@ const LIFEDRINKER = withPactWeapon(9, 'Lifedrinker', {
   when: [BY_PACT_WEAPON],
   uses: ONCE_A_TURN,
   resources: [{ name: HIT_DICE, count: formula('level') }],
+  missing: onlyIf('characterLevel > level', ['It spends only its Warlock Hit Point Dice.']),
   steps: [DRAIN],
   variants: [
     {
@@ -112,6 +113,7 @@ const PROTECTORS = 'Gift of the Protectors'
 
 const NAMED_IN_THE_BOOK = effect('Named in the book', {
   quiet: true,
+  needsSource: 'alive',
   triggers: [
     {
       on: 'dropping',
@@ -181,7 +183,7 @@ export const INVOCATIONS: readonly Feature[] = [
       attacks: { count: 3, with: `=${PACT_WEAPON}` },
     }),
   },
-  changing(15, 'Witch Sight', { senses: { truesight: 30 } }),
+  { level: 15, name: 'Witch Sight', ...sensing({ truesight: 30 }) },
   ELDRITCH_SMITE,
   LIFEDRINKER,
   {

@@ -1,5 +1,5 @@
 import type { Ability, Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { DISENGAGED, DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { ABLE, DISENGAGED, DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
@@ -241,7 +241,7 @@ export const MONK: HeroClass = {
     feature(18, 'Superior Defense', {
       cost: 'free',
       on: 'turnStart',
-      when: [not(having('Bolstered'))],
+      when: [ABLE, not(having('Bolstered'))],
       spends: spend(FOCUS_POINTS, 3),
       steps: [
         effect('Bolstered', {

@@ -41,6 +41,7 @@ import {
   freeCasting,
   HALF_PREPARED,
   SPELLCASTING,
+  sensing,
   weaponMastery,
 } from '../common.ts'
 
@@ -129,7 +130,7 @@ export const RANGER: HeroClass = {
       uses: times('=max(1, wis)'),
     }),
     granting(17, 'Precise Hunter', { rolls: [advantageOn('attack', { when: [IS_MARKED] })] }),
-    changing(18, 'Feral Senses', { senses: { blindsight: 30 } }),
+    { level: 18, name: 'Feral Senses', ...sensing({ blindsight: 30 }) },
     epicBoon('Combat Prowess'),
     {
       ...builtIn(20, 'Foe Slayer', 'Its Hunter’s Mark adds a d10.'),

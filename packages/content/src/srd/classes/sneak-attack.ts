@@ -17,6 +17,7 @@ import {
   provided,
   save,
   saveEnds,
+  THIS_TURN,
 } from '../../builders.ts'
 import { dcBy, feature, MOVE_HALF_SPEED_SAFELY, ONCE_A_TURN } from '../../feature-builders.ts'
 import { onlyIf } from '../../packs/placeholders.ts'
@@ -36,6 +37,13 @@ const POISONED = effect('Cunning Strike', {
 })
 
 const DAZED = effect('Dazed', { hindrances: ['actionOrBonus', 'moveOrAct'], until: ITS_NEXT_END })
+
+/** A creature that is hit in its own turn finishes that one unhindered. */
+const DAZE = provided(
+  [not({ is: 'ownTurn' })],
+  [DAZED],
+  [effect('About to be dazed', { quiet: true, until: THIS_TURN, after: [DAZED] })],
+)
 
 const KNOCKED_OUT = effect('Knocked senseless', {
   conditions: ['unconscious'],
@@ -61,7 +69,7 @@ const DEVIOUS = 'Devious Strikes'
 const STRIKES: readonly Strike[] = [
   { name: 'Poison', dice: 1, feature: CUNNING, step: save('con', DC, [POISONED]) },
   { name: 'Knock Out', dice: 6, feature: DEVIOUS, step: save('con', DC, [KNOCKED_OUT]) },
-  { name: 'Daze', dice: 2, feature: DEVIOUS, step: save('con', DC, [DAZED]) },
+  { name: 'Daze', dice: 2, feature: DEVIOUS, step: save('con', DC, [DAZE]) },
   { name: 'Obscure', dice: 3, feature: DEVIOUS, step: save('dex', DC, [OBSCURED], { ignoresCover: true }) },
   { name: 'Trip', dice: 1, feature: CUNNING, step: provided([atMost('large')], [save('dex', DC, [PRONE], { ignoresCover: true })]) },
   { name: 'Withdraw', dice: 1, feature: CUNNING, step: MOVE_HALF_SPEED_SAFELY },

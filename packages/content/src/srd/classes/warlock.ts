@@ -143,7 +143,6 @@ const HURL_THROUGH_HELL = feature(
   restorable('Hurl Through Hell', 'slot', spend(slotPoolBy('pactSlot')), {
     cost: 'free',
     on: 'hits',
-    magical: true,
     uses: ONCE_A_TURN,
     steps: [afterwards(save('cha', '=dc', HURLED))],
     missing: ANY_SLOT_SERVES,

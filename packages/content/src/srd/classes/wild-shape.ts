@@ -6,6 +6,15 @@ import type { Feature } from '../../packs/schema.ts'
 
 export const WILD_SHAPE = 'Wild Shape'
 
+/** These are worked into the hero's own AC and weapons. */
+const LOST_IN_A_FORM = [
+  'Extra Attack',
+  'Unarmored Defense',
+  'Martial Arts',
+  'Draconic Resilience',
+  'Improved Critical',
+]
+
 export const WILD_SHAPE_FEATURE: Feature = {
   level: 2,
   name: WILD_SHAPE,
@@ -29,6 +38,9 @@ export const WILD_SHAPE_FEATURE: Feature = {
   ability: {
     cost: 'bonus',
     resources: [{ name: WILD_SHAPE, count: byLevel({ 2: 2, 6: 3, 17: 4 }) }],
+    missing: onlyIf(LOST_IN_A_FORM.map((name) => `has('${name}')`).join(' || '), [
+      'A form has its own AC, number of attacks, dice and critical range, whatever another class gives.',
+    ]),
     variants: [
       ...forEach<Variant>('beast', '=shapes', {
         name: `${WILD_SHAPE} ({beast})`,
