@@ -200,7 +200,7 @@ test('Reliable Talent does nothing for a skill that has only Jack of All Trades'
   expect(['medicine', 'stealth'].map(passes)).toEqual([false, true])
 })
 
-test('what another class loses in Wild Shape, or adds to Lifedrinker, is declared', () => {
+test('the gaps that only another class brings about are declared', () => {
   const gapsOf = (text, feature, more) =>
     built(text, more).abilities.find(({ name }) => name === feature).missing?.length ?? 0
   expect(
@@ -208,6 +208,11 @@ test('what another class loses in Wild Shape, or adds to Lifedrinker, is declare
       gapsOf(text, 'Wild Shape'),
     ),
   ).toEqual([1, 1, 0])
+  expect(
+    [['Vampiric Touch'], []].map((spells) =>
+      gapsOf('Cleric 3 / Wizard 5', 'Disciple of Life', { spells }),
+    ),
+  ).toEqual([1, 0])
   const options = ['Pact of the Blade', 'Lifedrinker']
   expect(
     ['Warlock 9 / Fighter 1', 'Warlock 9'].map((text) => gapsOf(text, 'Lifedrinker', { options })),

@@ -219,11 +219,12 @@ export const LIFE: Subclass = {
   class: 'Cleric',
   features: [
     {
-      ...builtIn(
-        3,
-        'Disciple of Life',
-        'Its healing spells restore 2 more, and 1 for each level of the slot.',
-      ),
+      ...feature(3, 'Disciple of Life', {
+        builtIn: 'Its healing spells restore 2 more, and 1 for each level of the slot.',
+        missing: onlyIf("includes(otherSpells(), 'Vampiric Touch')", [
+          'It adds nothing to Vampiric Touch.',
+        ]),
+      }),
       spellChange: onlyIf('spell.takesSlot', { healing: formula('2 + spell.level') }),
     },
     changing(3, 'Life Domain Spells', {
