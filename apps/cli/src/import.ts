@@ -26,7 +26,7 @@ async function importFile(path: string): Promise<Imported> {
 }
 
 /** `sheet`, `listed` and `map` can go straight into an encounter file. */
-function report({ creatures, heroes, maps, encounters, errors, notes }: Imported): object {
+function report({ creatures, heroes, maps, encounters, packs, errors, notes }: Imported): object {
   return {
     creatures: [
       ...creatures.map(({ sheet, notes }) => ({
@@ -50,6 +50,7 @@ function report({ creatures, heroes, maps, encounters, errors, notes }: Imported
       map,
     })),
     encounters: encounters.map(({ file }) => file),
+    ...(packs.length > 0 && { packs }),
     notes,
     errors,
   }
@@ -70,6 +71,7 @@ function lines(imported: Imported): string[] {
     ]),
     ...maps.flatMap(({ name, map, notes }) => [`${name}: ${mapText(map)}`, ...noted(notes)]),
     ...encounters.flatMap(({ file }) => [`${file.name}: an encounter`, '']),
+    ...imported.packs.flatMap(({ name }) => [`${name}: a pack`, '']),
     ...notes,
     `Read ${countsText(imported)}. ${editionsText(creatures.map(({ sheet }) => sheet))}`.trim(),
   ]

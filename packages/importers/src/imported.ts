@@ -1,3 +1,4 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import type { EncounterFile } from '@encounter-lab/lab/encounter/schema.ts'
 import { InputError, type Problem, problemText } from '@encounter-lab/lab/files/input-error.ts'
 import type { ImportedHero } from './heroes/hero.ts'
@@ -16,13 +17,14 @@ export interface Imported {
   readonly heroes: ImportedHero[]
   readonly maps: ImportedMap[]
   readonly encounters: ImportedEncounter[]
+  readonly packs: Pack[]
   readonly errors: Problem[]
   /** About a file as a whole. */
   readonly notes: string[]
 }
 
 export function nothingImported(): Imported {
-  return { creatures: [], heroes: [], maps: [], encounters: [], errors: [], notes: [] }
+  return { creatures: [], heroes: [], maps: [], encounters: [], packs: [], errors: [], notes: [] }
 }
 
 export function mergeImports(parts: readonly Imported[]): Imported {
@@ -31,6 +33,7 @@ export function mergeImports(parts: readonly Imported[]): Imported {
     heroes: parts.flatMap(({ heroes }) => heroes),
     maps: parts.flatMap(({ maps }) => maps),
     encounters: parts.flatMap(({ encounters }) => encounters),
+    packs: parts.flatMap(({ packs }) => packs),
     errors: parts.flatMap(({ errors }) => errors),
     notes: parts.flatMap(({ notes }) => notes),
   }

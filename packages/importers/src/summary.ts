@@ -23,12 +23,13 @@ import { namesText } from './heroes/names.ts'
 import type { Imported } from './imported.ts'
 
 /** "2 monsters and 1 map", or nothing. */
-export function countsText({ creatures, heroes, maps, encounters }: Imported): string {
+export function countsText({ creatures, heroes, maps, encounters, packs }: Imported): string {
   const counts = [
     plural(creatures.length, 'monster'),
     `${heroes.length} ${heroes.length === 1 ? 'hero' : 'heroes'}`,
     plural(maps.length, 'map'),
     plural(encounters.length, 'encounter'),
+    plural(packs.length, 'pack'),
   ]
   return listText(counts.filter((count) => !count.startsWith('0')))
 }

@@ -9,6 +9,8 @@ import { checkSyntax, conform, parseJson } from './json.ts'
 
 const MOST_PROBLEMS = 10
 
+const FIELDS: readonly string[] = ['$schema', 'name', 'caveat', ...KINDS]
+
 /** Where a hero's errors place the pack that is on trial. */
 const PLACE = 'packs[0].'
 
@@ -51,6 +53,16 @@ export function packOf(data: unknown, others: readonly Pack[] = []): Pack {
   const distinct = new Map(problems.map((problem) => [problemText(problem), problem]))
   if (distinct.size > 0) throw new InputError([...distinct.values()].slice(0, MOST_PROBLEMS))
   return pack
+}
+
+/** Whether it is meant as one, which a faulty pack is too. */
+export function isPack(data: unknown): boolean {
+  const fields = Object(data)
+  const hasOnlyPackFields = Object.keys(fields).every((key) => FIELDS.includes(key))
+  return (
+    (typeof fields.$schema === 'string' && fields.$schema.endsWith('pack.schema.json')) ||
+    (hasOnlyPackFields && KINDS.some((kind) => kind in fields))
+  )
 }
 
 export function parsePack(text: string, others?: readonly Pack[]): Pack {

@@ -85,6 +85,8 @@ export function ImportBox(): ReactElement {
         <dd>A spreadsheet, D&amp;D Beyond, Improved Initiative, Foundry</dd>
         <dt>Maps</dt>
         <dd>Universal VTT, PNG, JPEG, WebP</dd>
+        <dt>Packs</dt>
+        <dd>Your own classes, feats, spells and items, as JSON</dd>
         <dt>Encounters</dt>
         <dd>Files exported from here</dd>
       </dl>

@@ -11,7 +11,7 @@ import { useCollection } from '../use-store.ts'
 import { ImportBox } from './import-box.tsx'
 import { inbox } from './inbox.ts'
 import { itemsOf, keepReviewed } from './keep.ts'
-import { CreatureReview, EncounterReview, HeroReview, MapCard } from './reviews.tsx'
+import { CreatureReview, EncounterReview, HeroReview, MapCard, PackReview } from './reviews.tsx'
 
 const PAGE_SIZE = 50
 
@@ -19,6 +19,7 @@ function reviewsOf(): ReactElement[] {
   const [heroes, creatures] = [inbox.entries('heroes'), inbox.entries('creatures')]
   return [
     ...inbox.entries('encounters').map((one) => <EncounterReview key={one.id} entry={one} />),
+    ...inbox.entries('packs').map((one) => <PackReview key={one.id} entry={one} />),
     ...inbox
       .entries('maps')
       .map((one, index) => <MapCard key={one.id} entry={one} startsOpen={index === 0} />),
@@ -37,10 +38,11 @@ export function ImportScreen(): ReactElement {
   const [kept, setKept] = useState<string>()
   const target = useTargetEncounter('Add to')
   const { imported, pending } = inbox
-  const { creatures, heroes, maps, errors, notes } = imported
+  const { creatures, heroes, maps, packs, errors, notes } = imported
   const counts = isLoaded && countsText(imported)
   const combatants = creatures.length + heroes.length
-  const canAdd = combatants + maps.length > 0 && combatants <= MOST_COMBATANTS && maps.length < 2
+  const canAdd =
+    combatants + maps.length + packs.length > 0 && combatants <= MOST_COMBATANTS && maps.length < 2
   const replaced = [heroes.length > 1 && 'party', maps.length > 0 && 'map'].filter(Boolean)
   const keep = (): void => {
     keepReviewed()

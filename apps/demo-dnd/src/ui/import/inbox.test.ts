@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto'
 import { readImport } from '@encounter-lab/importers/read.ts'
 import { beforeEach, expect, test } from 'vitest'
 import { Inbox, inbox } from './inbox.ts'
+import { itemsOf } from './keep.ts'
 
 const paste = (...rows) =>
   inbox.add(readImport(new TextEncoder().encode(['Name,Class,Level', ...rows].join('\n')), ''), '')
@@ -30,6 +31,15 @@ test('other text adds to what is there, and the same text adds nothing and keeps
   await paste('Elm,Monk,3')
   await paste('Ash,Bard,3')
   expect(shown()).toEqual([['Ash 5', 'Elm 3'], 0])
+})
+
+test('a pack is read as one, though it has items as a Foundry actor does', async () => {
+  const read = (pack) => readImport(new TextEncoder().encode(JSON.stringify(pack)), 'house.json')
+  const pack = { name: 'House', feats: [{ name: 'Stout', changes: { hp: 3 } }], items: [] }
+  await inbox.add(read(pack), 'house.json')
+  expect(itemsOf(inbox.imported)).toEqual([{ kind: 'pack', name: 'House', data: pack }])
+  const faulty = { ...pack, feats: [{ name: 'Stout', changes: { hp: 'many' } }] }
+  expect(read(faulty).errors[0].where).toContain('feats[0].changes.hp')
 })
 
 test('a review outlasts a reload', async () => {

@@ -5,15 +5,15 @@ import { listText } from '@encounter-lab/lab/text/words.ts'
 import { wrap } from 'comlink'
 import { Collection } from '../../storage/collection.ts'
 import { newId, type Stored } from '../../storage/database.ts'
-import { itemsOfKind } from '../../storage/items.ts'
 import { records } from '../../storage/records.ts'
+import { libraryPacks } from '../build/library-packs.ts'
 import { notices } from '../shell/notices.ts'
 import { failureOf } from '../workers/failure.ts'
 import type { Reader } from '../workers/reader.worker.ts'
 
 type Kind = keyof Imported
 
-/** One thing that a file gave: a creature, a hero, a map, an encounter, an error or a note. */
+/** One thing that a file gave: a creature, a hero, a map, an encounter, a pack, an error or a note. */
 export type InboxEntry<Of extends Kind = Kind> = {
   [One in Of]: Stored & {
     readonly version: number
@@ -38,6 +38,7 @@ function nameOf(entry: InboxEntry): string | undefined {
     case 'heroes':
       return nameOfListed(entry.value.listed)
     case 'maps':
+    case 'packs':
       return entry.value.name
     case 'encounters':
       return entry.value.file.name
@@ -164,11 +165,7 @@ export class Inbox extends Collection<InboxEntry> {
       this.reader = (...given) => Promise.race([remote(...given), failure])
     }
     await records.load()
-    return this.reader(
-      file,
-      name,
-      itemsOfKind('pack').map(({ data }) => data),
-    )
+    return this.reader(file, name, [...this.imported.packs, ...libraryPacks()])
   }
 }
 

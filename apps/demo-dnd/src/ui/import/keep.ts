@@ -13,7 +13,13 @@ import { notices } from '../shell/notices.ts'
 import { inbox } from './inbox.ts'
 
 /** Several heroes make a party. */
-export function itemsOf({ creatures, heroes, maps, encounters }: Imported): LibraryItem[] {
+export function itemsOf({
+  creatures,
+  heroes,
+  maps,
+  encounters,
+  packs: ownPacks,
+}: Imported): LibraryItem[] {
   const party = heroes.map(({ listed: combatant }) => combatant)
   const name = listText(party.map((combatant) => nameOfListed(combatant))).slice(0, 100)
   const [hero, second] = party
@@ -23,6 +29,7 @@ export function itemsOf({ creatures, heroes, maps, encounters }: Imported): Libr
   )
   return [
     ...encounters.map(({ file }) => encounterItem(file)),
+    ...ownPacks.map((data): LibraryItem => ({ kind: 'pack', name: data.name, data })),
     ...(hero && !second ? [{ kind: 'hero', name, data: { ...hero, packs } } as const] : []),
     ...(second ? [{ kind: 'party' as const, name, data: { party, creatures: [], packs } }] : []),
     ...creatures.map(({ sheet }) => monsterItem(sheet)),

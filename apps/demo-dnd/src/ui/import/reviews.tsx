@@ -5,6 +5,7 @@ import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
+import { contentsText } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'
 import { Fragment, type ReactElement, useState } from 'react'
@@ -137,6 +138,13 @@ export function MapCard({ entry, startsOpen }: Props<'maps'>): ReactElement {
         </>
       )}
     </ReviewCard>
+  )
+}
+
+export function PackReview({ entry }: { entry: InboxEntry<'packs'> }): ReactElement {
+  const about = `A pack: ${contentsText(entry.value)}`
+  return (
+    <ReviewCard name={entry.value.name} about={about} notes={[]} startsOpen={false} entry={entry} />
   )
 }
 

@@ -2,6 +2,7 @@ import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { parseDraft } from '@encounter-lab/lab/encounter/read.ts'
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '@encounter-lab/lab/files/json.ts'
+import { isPack, parsePack } from '@encounter-lab/lab/files/pack-file.ts'
 import { sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { beyondCharacterIn, readBeyondHero } from '../../heroes/beyond/read.ts'
 import { isFoundryHero, readFoundryHero } from '../../heroes/foundry/read.ts'
@@ -64,6 +65,7 @@ export function readJson(
 ): void {
   const data = parseJson(text)
   if (isUniversalVtt(data)) return void imported.maps.push(readUniversalVtt(data, fileName))
+  if (isPack(data)) return void imported.packs.push(parsePack(text, packs))
   const { party, foes, next } = Object(data)
   if (party || foes) return void imported.encounters.push({ file: parseDraft(text), pictures: [] })
   const records = recordsIn(data)
