@@ -46,9 +46,10 @@ for (const device of ['desktop', 'phone']) {
       await expectAccessible(page)
       await (device === 'phone' ? oath.tap() : oath.click())
       await add(page, 'Longsword +1, plate, cloak of protection')
-      await button(page, 'Clear Spells').click()
       await add(page, 'bless, shield of faith, fire bolt, command, Nonesuch')
       await expect(search(page)).toHaveValue('Nonesuch')
+      await expect(dialog).toContainText('in place of the usual spells. Not found: Nonesuch.')
+      await expect(button(page, 'Keep the usual spells')).toBeInViewport()
       await search(page).press('Escape')
       await expect(group(page, 'Spells').getByRole('button', { name: /^Remove/ })).toHaveCount(4)
 
@@ -60,11 +61,13 @@ for (const device of ['desktop', 'phone']) {
       await enter(numbers, 'Hit points', '75')
       if (device === 'phone') await button(page, 'Rolls').tap()
       await expect(numbers.getByRole('row', { name: 'Longsword' })).toHaveText(
-        'Longsword+81d8 + 5 slashing',
+        'Longsword ×2+81d8 + 5 slashing',
       )
       // With Aura of Protection and the cloak.
       await expect(group(page, 'Saves')).toContainText('Str+8Dex+4Con+6Int+3Wis+7Cha+10')
       await expect(group(page, 'Spell DC and slots')).toContainText('DC14Level 14Level 23Level 32')
+      await enter(dialog, 'Dex save', '7')
+      await expect(group(page, 'Saves')).toContainText('Str+8Dex+7')
       await expect(numbers).toContainText(/Damage a round[1-9]\d/)
       await expectAccessible(page)
       expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)

@@ -16,10 +16,30 @@ test('the numbers count what is only added as a roll is made', () => {
     ...{ conditions: ['paralyzed'], arrives: { round: 3 }, spent: { 'Level 1 slots': 2 } },
   }
   const { attacks, saves, spellDcs, slots } = paperNumbersOf(paladin, {})
-  expect(attacks[0]).toEqual({ name: 'Longsword', toHit: 8, damage: '1d8 + 6 slashing' })
+  expect(attacks[0]).toEqual({
+    name: 'Longsword',
+    times: 2,
+    roll: '+8',
+    damage: '1d8 + 6 slashing',
+  })
   expect(attacks.map(({ name }) => name)).toEqual(['Longsword', 'Fire Bolt'])
   expect(saves).toEqual({ str: 7, dex: 3, con: 5, int: 2, wis: 6, cha: 9 })
   expect([spellDcs, slots.slice(0, 4)]).toEqual([[15], [4, 3, 2, 0]])
+})
+
+test('the attacks say how often they are made, and a cantrip shows its save', () => {
+  const linesOf = (hero) =>
+    paperNumbersOf(hero, {}).attacks.map((one) => Object.values(one).join(' | '))
+  const spells = ['Eldritch Blast', 'Sacred Flame']
+  const warlock = { class: 'Warlock', level: 5, scores: { cha: 18 }, options: [], feats: [] }
+  expect(linesOf({ ...warlock, weapons: [], spells })).toEqual(
+    expect.arrayContaining([
+      'Eldritch Blast | 2 | +7 | 1d10 force',
+      'Sacred Flame | 1 | Dex 15 | 2d8 radiant',
+    ]),
+  )
+  const fighter = { class: 'Fighter', level: 11, weapons: ['Maul', 'Heavy Crossbow'], feats: [] }
+  expect(linesOf(fighter).join()).toMatch(/^Maul \| 3 .*Heavy Crossbow \| 1 /)
 })
 
 function meanDamage(hero, resources, runs) {

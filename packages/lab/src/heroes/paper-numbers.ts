@@ -6,19 +6,24 @@ import { nextDamageOf } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { type RollModifiers, shiftOf } from '@encounter-lab/rules-5e/queries/roll-modifiers.ts'
 import { previewSave, saveModifiers } from '@encounter-lab/rules-5e/queries/save.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
-import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { AttackStep, SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { beginUse, Use } from '@encounter-lab/rules-5e/state/use.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { ListedCombatant, OwnContent } from '../encounter/schema.ts'
 import { rollOf } from '../text/abilities/chances.ts'
-import { diceText } from '../text/words.ts'
+import { capitalized, diceText, signed } from '../text/words.ts'
 import { practiceOf } from './practice.ts'
 
 export interface AttackLine {
   readonly name: string
-  readonly toHit: number
+  /** How often one action makes it, by Extra Attack or by a cantrip's beams. */
+  readonly times: number
+  /** "+7" to hit, or "Dex 15" for a save. */
+  readonly roll: string
   /** "1d8 + 6 slashing". */
   readonly damage: string
 }
@@ -38,23 +43,45 @@ function fixedBonusOf({ bonus, shifts }: RollModifiers): number {
   return shifts.reduce((sum, { modifier }) => sum + shiftOf(modifier, (dice) => dice.bonus), bonus)
 }
 
+function timesOf({ compiled }: Combatant, { aliases, target }: Power): number {
+  const counts = compiled.sheet.abilities
+    .flatMap(({ multiattacks = [] }) => multiattacks)
+    .map(({ parts }) =>
+      sum(
+        parts.map(({ count, options }) =>
+          options.some((name) => aliases.includes(name)) ? count : 0,
+        ),
+      ),
+    )
+  return Math.max(
+    1,
+    ...counts,
+    target?.aim === 'creature' && target.repeats ? (target.count ?? 1) : 1,
+  )
+}
+
 function attackLineOf(hero: Combatant, power: Power, target: Combatant): AttackLine {
-  const attack = power.attack as AttackStep
+  const first = rollOf(power) as AttackStep | SaveStep
   const use = beginUse(hero, power, target)
-  const toHit = fixedBonusOf(previewAttack(use, attack, true).modifiers)
-  const step = attack.hit.find((one) => one.do === 'damage')
+  const roll =
+    first.do === 'attack'
+      ? signed(fixedBonusOf(previewAttack(use, first, true).modifiers))
+      : `${first.scores.map(capitalized).join('/')} ${previewSave(use, first).dc}`
+  const step = (first.do === 'attack' ? first.hit : stepsOf(power)).find(
+    (one) => one.do === 'damage',
+  )
   const { parts = [], modifiers } = step ? nextDamageOf(use, step) : {}
   const texts = parts.map(({ dice, type }, at) => {
     const bonus = dice.bonus + (at === 0 && modifiers ? fixedBonusOf(modifiers) : 0)
     return `${diceText({ ...dice, bonus })} ${type}`
   })
-  return { name: power.ability.name, toHit, damage: texts.join(' + ') }
+  return { name: power.ability.name, times: timesOf(hero, power), roll, damage: texts.join(' + ') }
 }
 
 function attacksOf(hero: Combatant, target: Combatant): AttackLine[] {
   const plain = hero.compiled.turnPowers.filter(
-    ({ attack, cost, isStandard, poolCosts, when, ofSpell, spell }) =>
-      attack &&
+    ({ attack, harms, cost, isStandard, poolCosts, when, ofSpell, spell, steps }) =>
+      (attack || (harms && spell?.level === 0 && steps[0]?.do === 'save')) &&
       cost === 'action' &&
       !isStandard &&
       poolCosts.length === 0 &&

@@ -2,7 +2,7 @@ import { dequal } from 'dequal'
 
 const latest = new Map<string, { readonly first: unknown; readonly result: unknown }>()
 
-const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
+export const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 
 /**
  * Changes of one setting in a row each start from the value before the first, so that trying a level,

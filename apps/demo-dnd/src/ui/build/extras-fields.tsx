@@ -129,9 +129,7 @@ export function ExtrasFields({
 }): ReactElement {
   return (
     <>
-      <p className="hint">
-        A magic item, a second class or another subclass can be approximated with these.
-      </p>
+      <p className="hint">Quick adjustments, such as a bonus to its attacks or its save DC.</p>
       {extras.map((extra, index) => (
         <ExtraFields
           // biome-ignore lint/suspicious/noArrayIndexKey: an extra can be renamed, so its place is its identity

@@ -1,4 +1,4 @@
-import { classLevelsText, isHero, levelOf } from '@encounter-lab/content/heroes/plan.ts'
+import { classLevelsText, isHero, levelOf, NONE } from '@encounter-lab/content/heroes/plan.ts'
 import { HIDDEN_IS_KNOWN } from '@encounter-lab/lab/encounter/caveats.ts'
 import {
   idOf,
@@ -10,7 +10,6 @@ import { notesOf } from '@encounter-lab/lab/encounter/notes.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { levelsOf } from '@encounter-lab/lab/encounter/variants.ts'
-import { uncheckedContentWith } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { withoutFightState } from '@encounter-lab/lab/heroes/practice.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { capitalized, cellText, listText, percent } from '@encounter-lab/lab/text/words.ts'
@@ -28,15 +27,8 @@ import { KeepButton } from '../library/keep-button.tsx'
 import { BestiaryDialog } from './bestiary-dialog.tsx'
 import { changeFromOriginal } from './change-from-original.ts'
 import { CombatantDialog } from './combatant-dialog.tsx'
-import {
-  LEVELS,
-  packsFor,
-  sheetFor,
-  sortedNames,
-  supportText,
-  withCount,
-  withLevel,
-} from './combatant-edits.ts'
+import { LEVELS, packsFor, sheetFor, supportText, withCount, withLevel } from './combatant-edits.ts'
+import { libraryPacks, pickable } from './library-packs.ts'
 import { withItem } from './with-item.ts'
 
 function withLevelChanged(
@@ -90,7 +82,7 @@ function Row({
           {sheet
             ? [
                 combatant.classes ? classLevelsText(combatant) : combatant.name && sheet.name,
-                combatant.subclass,
+                combatant.subclass === NONE ? 'no subclass' : combatant.subclass,
                 ownCreatureOf(file, combatant) && 'Yours',
                 combatant.monster && `CR ${crText(sheet.cr)}`,
                 `AC ${withTotals(sheet, combatant.running).ac}`,
@@ -192,6 +184,7 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
   const all = file[side]
   const heading = side === 'party' ? 'Party' : 'Foes'
   const set = (changed: ListedCombatant[]): void => editor.edit({ [side]: changed })
+  const classes = pickable(file, libraryPacks(), 'classes')
   const combatant = typeof open === 'number' ? all[open] : undefined
   return (
     <section className="side panel" aria-label={heading}>
@@ -221,8 +214,13 @@ export function SidePanel({ side }: { side: Side }): ReactElement {
           label={side === 'party' ? 'Add a hero' : 'Add a rival'}
           value={undefined}
           placeholder="Class…"
-          options={sortedNames(uncheckedContentWith(file.packs).classes)}
-          onChange={(name) => set([...all, { class: name, level: levelsOf(file).at(-1) ?? 1 }])}
+          options={classes.names}
+          onChange={(name) =>
+            editor.edit({
+              [side]: [...all, { class: name, level: levelsOf(file).at(-1) ?? 1 }],
+              packs: classes.packsWith(name),
+            })
+          }
         />
         {side === 'party' && (
           <button type="button" onClick={() => setOpen('bestiary')}>

@@ -85,10 +85,13 @@ export function powerGroupsOf(question: Question): PowerGroup[] {
 export function summaryOf(power: Power): string {
   const steps = stepsOf(power)
   const roll = rollOf(power)
-  const damage = steps.find((step) => step.do === 'damage')?.parts[0]
+  const [damage, ...more] = steps.find((step) => step.do === 'damage')?.parts ?? []
+  const second = more.find(({ when }) => !when)
   const healing = steps.find((step) => step.do === 'heal' || step.do === 'temporaryHp')
   if (roll?.do === 'attack')
     return `${signed(roll.bonus)}${damage ? `, ${diceText(damage.dice).replaceAll(' ', '')}` : ''}`
+  if (damage && second)
+    return [damage, second].map(({ dice }) => diceText(dice).replaceAll(' ', '')).join(' + ')
   if (damage) return `${diceText(damage.dice).replaceAll(' ', '')} ${damage.type}`
   if (roll) return `${capitalized(roll.scores[0] ?? '')} DC ${roll.dc}`
   if (healing?.do === 'heal' || healing?.do === 'temporaryHp')

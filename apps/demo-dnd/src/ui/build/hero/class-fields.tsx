@@ -1,13 +1,15 @@
 import { SUBCLASS_LEVEL } from '@encounter-lab/content/heroes/classes.ts'
 import { classesOf, HIGHEST_LEVEL, levelOf, NONE } from '@encounter-lab/content/heroes/plan.ts'
-import { lookUp, subclassesOf, subclassIn } from '@encounter-lab/content/packs/lookup.ts'
+import { lookUp, subclassIn } from '@encounter-lab/content/packs/lookup.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import { uncheckedContentWith } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { type ReactElement, useId } from 'react'
 import { SelectField } from '../../form/fields.tsx'
 import { changeFromOriginal } from '../change-from-original.ts'
-import { LEVELS, refittedIfValid, sortedNames } from '../combatant-edits.ts'
+import { LEVELS, refittedIfValid } from '../combatant-edits.ts'
+import { pickable } from '../library-packs.ts'
 import { withClassChanged, withClasses, withClassReplaced } from './hero-edits.ts'
-import type { HeroProps } from './hero-view.ts'
+import { type HeroProps, libraryFor } from './hero-view.ts'
 
 function ClassRow({ view, onChange, at }: HeroProps & { at: number }): ReactElement | null {
   const id = useId()
@@ -22,19 +24,40 @@ function ClassRow({ view, onChange, at }: HeroProps & { at: number }): ReactElem
   const others = all.toSpliced(at, 1)
   const isFree = (name: string): boolean =>
     !others.some((one) => lookUp(content.classes, one.class)?.name === name)
-  const tryOut = (setting: string, change: (from: ListedCombatant) => ListedCombatant): void =>
+  const classes = pickable(file, libraryFor(view), 'classes')
+  const subclasses = pickable(file, libraryFor(view), 'subclasses', className)
+  const tryOut = (
+    setting: string,
+    change: (from: ListedCombatant) => ListedCombatant,
+    packs = file.packs,
+  ): void =>
     onChange(
-      changeFromOriginal(`${id} ${setting}`, hero, (first) => refittedIfValid(file, change(first))),
+      changeFromOriginal(`${id} ${setting}`, hero, (first) =>
+        refittedIfValid({ ...file, packs }, change(first)),
+      ),
+      packs,
     )
+  const setClass = (name: string): void => {
+    const packs = classes.packsWith(name)
+    tryOut(
+      'class',
+      (first) => withClassReplaced(first, at, name, uncheckedContentWith(packs)),
+      packs,
+    )
+  }
   const setSubclass = (name?: string): void =>
-    tryOut('subclass', (first) => withClassChanged(first, at, { subclass: name }))
+    tryOut(
+      'subclass',
+      (first) => withClassChanged(first, at, { subclass: name }),
+      subclasses.packsWith(name),
+    )
   return (
     <fieldset className="fields class-row" aria-label={`Class ${at + 1}`}>
       <SelectField
         label="Class"
-        options={sortedNames(content.classes).filter(isFree)}
+        options={classes.names.filter(isFree)}
         value={className}
-        onChange={(name) => tryOut('class', (first) => withClassReplaced(first, at, name, content))}
+        onChange={setClass}
       />
       <SelectField
         label="Level"
@@ -45,7 +68,7 @@ function ClassRow({ view, onChange, at }: HeroProps & { at: number }): ReactElem
       <SelectField
         label={own.level < from ? `Subclass, from level ${from}` : 'Subclass'}
         placeholder={`${heroClass?.subclass ?? NONE} (usual)`}
-        options={[...sortedNames(subclassesOf(content, className)), NONE]}
+        options={[...subclasses.names, NONE]}
         value={subclass?.name ?? own.subclass}
         onChange={setSubclass}
         onClear={setSubclass}
@@ -64,7 +87,8 @@ function ClassRow({ view, onChange, at }: HeroProps & { at: number }): ReactElem
 }
 
 export function ClassFields({ view, onChange }: HeroProps): ReactElement {
-  const { hero, content, classes } = view
+  const { file, hero, classes } = view
+  const { names, packsWith } = pickable(file, libraryFor(view), 'classes')
   const all = classesOf(hero)
   return (
     <>
@@ -77,9 +101,11 @@ export function ClassFields({ view, onChange }: HeroProps): ReactElement {
           <SelectField
             label="Add a class"
             placeholder="Multiclass…"
-            options={sortedNames(content.classes).filter((name) => !lookUp(classes, name))}
+            options={names.filter((name) => !lookUp(classes, name))}
             value={undefined}
-            onChange={(name) => onChange(withClasses(hero, [...all, { class: name, level: 1 }]))}
+            onChange={(name) =>
+              onChange(withClasses(hero, [...all, { class: name, level: 1 }]), packsWith(name))
+            }
           />
           {all.length > 1 && <p className="hint">Level {levelOf(hero)} in all.</p>}
         </div>

@@ -1,8 +1,9 @@
 // Finds whatever can be added to a hero, in the encounter's packs, the library's and ours.
 
 import { SUBCLASS_LEVEL } from '@encounter-lab/content/heroes/classes.ts'
+import type { GainedFeature } from '@encounter-lab/content/heroes/features.ts'
 import { ARMORS, WEAPONS } from '@encounter-lab/content/heroes/gear.ts'
-import { classesOf, HIGHEST_LEVEL, levelOf } from '@encounter-lab/content/heroes/plan.ts'
+import { HIGHEST_LEVEL, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import type { Content, Origin } from '@encounter-lab/content/packs/content.ts'
 import { type ItemChoice, itemIn } from '@encounter-lab/content/packs/item-lookup.ts'
 import {
@@ -19,19 +20,18 @@ import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { nearest } from '@encounter-lab/lab/files/input-error.ts'
 import { isSamePack, uncheckedContentWith, withPacks } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { matcherFor } from '../../search.ts'
-import { withChoice, withFeat } from './feat-edits.ts'
 import {
-  chosenFor,
-  including,
-  takesSeveral,
-  withClassChanged,
-  withClasses,
-  withOptions,
-  withShield,
-  withSpells,
-  withWeapon,
-} from './hero-edits.ts'
+  classIndexIn,
+  usualOptionsOf,
+  withClassAt,
+  withOption,
+  withSubclass,
+} from './edits-by-name.ts'
+import { featsOfClasses, withFeat } from './feat-edits.ts'
+import { including, withShield, withSpells, withWeapon } from './hero-edits.ts'
 import { type HeroChange, type HeroView, viewOf } from './hero-view.ts'
+
+type UsualList = 'feats' | 'spells' | 'options'
 
 export interface Found {
   readonly name: string
@@ -43,9 +43,15 @@ export interface Found {
   readonly pack: Pack | undefined
   /** All that it goes by. */
   readonly names: readonly string[]
+  /** The same, normalized. */
+  readonly keys: readonly string[]
   /** It would give the hero another class, which is seldom what is meant. */
   readonly isAnotherClass?: boolean
-  readonly add: (view: HeroView) => ListedCombatant
+  /** It is a class or a subclass, on which the hero's other choices depend. */
+  readonly changesClasses?: boolean
+  /** The list that it goes into, where the hero may have usual ones. */
+  readonly joins?: UsualList
+  readonly add: (view: HeroView, keepsUsual: boolean) => ListedCombatant
 }
 
 interface Entry {
@@ -56,28 +62,8 @@ interface Entry {
 
 const MOST_FOUND = 12
 
-function classIndexIn({ hero, content }: HeroView, name: string): number {
-  const wanted = lookUp(content.classes, name)
-  return classesOf(hero).findIndex((one) => wanted && lookUp(content.classes, one.class) === wanted)
-}
-
-function withSubclass(view: HeroView, className: string, subclass: string): ListedCombatant {
-  const at = classIndexIn(view, className)
-  return at >= 0
-    ? withClassChanged(view.hero, at, { subclass })
-    : withClasses(view.hero, [
-        ...classesOf(view.hero),
-        { class: className, level: SUBCLASS_LEVEL, subclass },
-      ])
-}
-
-function withOption(view: HeroView, choiceName: string, option: string): ListedCombatant {
-  const choice = view.features.find(({ name, offered }) => offered && name === choiceName)
-  if (!choice) return view.hero
-  return takesSeveral(choice)
-    ? withOptions(view, choice, including(chosenFor(choice, view.features), option))
-    : withChoice(view, choice, option)
-}
+const CLASS_AND_LEVEL = /^(.+?) *([1-9]\d?)$/
+const WITH_BRACKETS = /^(.+?) *\(.+\)$/
 
 /** "+1 Longsword" for a +1 Weapon, in a form that a file reads back as the same. */
 function itemName(content: Content, { item, base, copies }: ItemChoice, typed: string): string {
@@ -91,11 +77,22 @@ function itemName(content: Content, { item, base, copies }: ItemChoice, typed: s
   return guesses.map((name) => (copies ? `${name} x${copies}` : name)).find(readsBack) ?? typed
 }
 
+function viewWith(view: HeroView, all: readonly Found[], keepsUsual = true): HeroView {
+  return all.reduce((now, { pack, add }) => {
+    const before = pack
+      ? viewOf({ ...now.file, packs: withPacks(now.file.packs, [pack]) }, now.hero)
+      : now
+    return viewOf(before.file, add(before, keepsUsual))
+  }, view)
+}
+
 export class ContentSearch {
-  private readonly view: HeroView
+  readonly view: HeroView
   private readonly packs: readonly Pack[]
   private readonly content: Content
   private readonly all: readonly Found[]
+  /** A list is looked up anew with each key that is typed. */
+  private readonly byName = new Map<string, Found[]>()
 
   constructor(view: HeroView, library: readonly Pack[]) {
     this.view = view
@@ -113,8 +110,7 @@ export class ContentSearch {
     const key = normalizedName(text)
     if (!key) return []
     const matches = matcherFor(text)
-    const rankOf = ({ names }: Found): number => {
-      const keys = names.map(normalizedName)
+    const rankOf = ({ names, keys }: Found): number => {
       if (keys.some((one) => one.startsWith(key))) return 0
       if (names.some(matches)) return 1
       return keys.some((one) => one.includes(key)) ? 2 : Number.POSITIVE_INFINITY
@@ -142,6 +138,12 @@ export class ContentSearch {
 
   /** Those that a file would take this name for. */
   named(text: string): Found[] {
+    const found = this.byName.get(text) ?? this.lookUpName(text)
+    this.byName.set(text, found)
+    return found
+  }
+
+  private lookUpName(text: string): Found[] {
     const { content } = this
     const key = normalizedName(text)
     const species = speciesIn(content, text)
@@ -151,11 +153,10 @@ export class ContentSearch {
       !item?.base && !item?.copies && item?.item.name,
       ...content.classes.map(({ name }) => subclassIn(content, name, text)?.name),
     ]
-    const exact = this.all.filter(
-      ({ name, names }) =>
-        others.includes(name) || names.some((one) => normalizedName(one) === key),
-    )
+    const exact = this.all.filter(({ name, keys }) => others.includes(name) || keys.includes(key))
     return [
+      ...this.classesAtLevel(text),
+      ...(exact.length === 0 ? this.featsWithBrackets(text) : []),
       ...(item?.base || item?.copies
         ? [this.itemOf({ ...item.item, name: itemName(content, item, text.trim()) })]
         : []),
@@ -166,14 +167,76 @@ export class ContentSearch {
     ]
   }
 
-  /** With the packs of the library that they are in. */
-  add(all: readonly Found[]): HeroChange {
-    let { view } = this
-    for (const { pack, add } of all) {
-      const file = { ...view.file, packs: withPacks(view.file.packs, pack && [pack]) }
-      view = viewOf(file, add(viewOf(file, view.hero)))
+  /** Those of the hero's lists that these go into, and that it still has only usual ones in. */
+  usualListsJoinedBy(all: readonly Found[]): UsualList[] {
+    const { view } = this
+    const hasUsual = {
+      feats: !view.hero.feats && view.feats.length > featsOfClasses(view).length,
+      spells: !view.hero.spells && view.spells.length > 0,
+      options: true,
     }
-    return { hero: view.hero, packs: view.file.packs }
+    return (['feats', 'spells', 'options'] as const).filter(
+      (list) => hasUsual[list] && all.some(({ joins }) => joins === list),
+    )
+  }
+
+  /** With the packs of the library that they are in. */
+  add(all: readonly Found[], keepsUsual = true): HeroChange {
+    const isFirst = ({ changesClasses }: Found): boolean => !!changesClasses
+    const view = viewWith(this.view, all.filter(isFirst))
+    const dropped = keepsUsual ? [] : this.usualListsJoinedBy(all)
+    const cleared = {
+      ...view.hero,
+      ...(dropped.includes('feats') && { feats: featsOfClasses(view) }),
+      ...(dropped.includes('spells') && { spells: [] }),
+    }
+    const { hero, file } = viewWith(
+      viewOf(view.file, cleared),
+      all.filter((one) => !isFirst(one)),
+      keepsUsual,
+    )
+    return { hero, packs: file.packs }
+  }
+
+  /** The search for the hero that has these too. */
+  after(all: readonly Found[]): ContentSearch {
+    return all.length > 0 ? new ContentSearch(viewWith(this.view, all), this.packs) : this
+  }
+
+  /** "Wizard 2". */
+  private classesAtLevel(text: string): Found[] {
+    const [, name = '', digits] = CLASS_AND_LEVEL.exec(text.trim()) ?? []
+    const entry = lookUp(this.content.classes, name)
+    if (!entry) return []
+    const level = Number(digits)
+    const add = (now: HeroView): ListedCombatant => withClassAt(now, entry.name, level)
+    if (levelOf(add(this.view)) > HIGHEST_LEVEL) return []
+    const kind = classIndexIn(this.view, name) >= 0 ? 'Level' : 'Another class'
+    const found = this.found({ ...entry, name: `${entry.name} ${level}` }, kind, add)
+    return [{ ...found, changesClasses: true }]
+  }
+
+  /** "Resilient (Con)" names an option. In "Sentinel (+1 Str)" only the feat counts. */
+  private featsWithBrackets(text: string): Found[] {
+    const feat = lookUp(this.content.feats, WITH_BRACKETS.exec(text.trim())?.[1] ?? '')
+    if (!feat) return []
+    const all = this.featCandidatesOf(feat)
+    const key = normalizedName(text)
+    const options = all.filter(({ name }) => normalizedName(name).startsWith(key))
+    return options.length > 0 ? options : all.slice(0, 1)
+  }
+
+  /** The feat itself, and then the feat with each option that is named after it. */
+  private featCandidatesOf(feat: Content['feats'][number]): Found[] {
+    const options = feat.choice?.options.filter(({ name }) => name.startsWith(`${feat.name} (`))
+    return [
+      this.found(feat, 'Feat', (now) => withFeat(now, feat.name)),
+      ...(options ?? []).map(({ name }) =>
+        this.found({ name, origin: feat.origin }, 'Feat', (now) =>
+          withOption(viewOf(now.file, withFeat(now, feat.name)), feat.name, name),
+        ),
+      ),
+    ].map((found) => ({ ...found, joins: 'feats' }))
   }
 
   private found(entry: Entry, kind: string, add: Found['add']): Found {
@@ -183,7 +246,8 @@ export class ContentSearch {
     const source = pack
       ? `${pack.name}${isInEncounter ? '' : ', in your library'}`
       : origin?.caveat && 'Stand-in'
-    return { name: entry.name, names: namesOf(entry), kind, source, pack, add }
+    const names = namesOf(entry)
+    return { name: entry.name, names, keys: names.map(normalizedName), kind, source, pack, add }
   }
 
   private itemOf(entry: Entry): Found {
@@ -221,12 +285,25 @@ export class ContentSearch {
       .filter(({ name }) => room > 0 && !has(name))
       .map((one) =>
         this.found(one, 'Another class', (now) =>
-          classIndexIn(now, one.name) >= 0
-            ? now.hero
-            : withClasses(now.hero, [...classesOf(now.hero), { class: one.name, level: 1 }]),
+          classIndexIn(now, one.name) >= 0 ? now.hero : withClassAt(now, one.name, 1),
         ),
       )
-    return [...subclasses, ...classes]
+    return [...subclasses, ...classes].map((found) => ({ ...found, changesClasses: true }))
+  }
+
+  /** Those that are species or feats are found as such. */
+  private optionCandidatesOf(choice: GainedFeature): Found[] {
+    const { name, offered, origin, kind } = choice
+    if (!offered || kind === 'species') return []
+    const hasUsual = usualOptionsOf(this.view, choice).length > 0
+    return offered.options
+      .filter((option) => !option.feat && !(kind === 'feat' && option.name.startsWith(`${name} (`)))
+      .map((option) => ({
+        ...this.found({ ...option, origin }, name, (now, keepsUsual) =>
+          withOption(now, name, option.name, keepsUsual),
+        ),
+        ...(hasUsual && { joins: 'options' as const }),
+      }))
   }
 
   private candidates(): Found[] {
@@ -237,18 +314,17 @@ export class ContentSearch {
       // For a caster, the spell of that name comes first.
       ...(isCaster ? [] : [shield]),
       ...this.classCandidates(),
-      ...content.feats.map((feat) => this.found(feat, 'Feat', (now) => withFeat(now, feat.name))),
-      ...view.features.flatMap(({ name, offered, origin, kind }) =>
-        (kind === 'species' ? [] : (offered?.options ?? []))
-          .filter(({ feat }) => !feat)
-          .map((option) =>
-            this.found({ ...option, origin }, name, (now) => withOption(now, name, option.name)),
+      ...content.feats.flatMap((feat) => this.featCandidatesOf(feat)),
+      ...view.features.flatMap((choice) => this.optionCandidatesOf(choice)),
+      ...content.spells.map(
+        (spell): Found => ({
+          ...this.found(
+            spell,
+            spell.level === 0 ? 'Cantrip' : `Level ${spell.level} spell`,
+            (now) => withSpells(now, including(now.spells, spell.name)),
           ),
-      ),
-      ...content.spells.map((spell) =>
-        this.found(spell, spell.level === 0 ? 'Cantrip' : `Level ${spell.level} spell`, (now) =>
-          withSpells(now, including(now.spells, spell.name)),
-        ),
+          joins: 'spells',
+        }),
       ),
       ...WEAPONS.map((weapon) => this.found(weapon, 'Weapon', (now) => withWeapon(now, weapon))),
       ...ARMORS.map(({ name }) =>

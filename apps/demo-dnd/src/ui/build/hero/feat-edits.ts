@@ -4,8 +4,8 @@ import type { GainedFeature } from '@encounter-lab/content/heroes/features.ts'
 import { lookUp } from '@encounter-lab/content/packs/lookup.ts'
 import { FIGHTING_STYLES } from '@encounter-lab/content/stand-ins/feats/fighting-styles.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
-import { chosenFor, including, withOptions } from './hero-edits.ts'
-import type { HeroView } from './hero-view.ts'
+import { chosenFor, withOptions } from './hero-edits.ts'
+import { type HeroView, viewOf } from './hero-view.ts'
 
 const offersFeats = ({ offered }: GainedFeature): boolean =>
   !!offered?.options.some(({ feat }) => feat)
@@ -33,19 +33,30 @@ export function withChoice(view: HeroView, choice: GainedFeature, option: string
   return withOptions({ ...view, hero }, choice, [option])
 }
 
-/** While its feats are the usual ones, a fighting style takes the place of the usual one. */
-export function withFeat({ hero, feats, features }: HeroView, feat: string): ListedCombatant {
+/** Those of its usual feats that a class gives, such as a fighting style. */
+export function featsOfClasses({ feats, features }: HeroView): string[] {
+  return features.flatMap(({ name, parent }) =>
+    feats.includes(name) && parent?.kind === 'class' ? name : [],
+  )
+}
+
+/** A feat that a choice could give takes the place of the usual one, as a fighting style does. */
+export function withFeat(view: HeroView, feat: string): ListedCombatant {
+  const { file, hero, feats } = view
+  const usual = hero.feats ? viewOf(file, { ...hero, feats: undefined }) : view
+  const replaceable = usual.features.flatMap(({ name, parent }) =>
+    usual.feats.includes(name) &&
+    parent?.offered &&
+    (!hero.feats || parent.kind === 'class') &&
+    couldGive(parent, feat)
+      ? name
+      : [],
+  )
+  // What the user names goes to the end, and so is the last to be replaced.
   const replaced =
-    hero.feats || feats.includes(feat)
-      ? undefined
-      : features.find(
-          ({ name, parent }) => feats.includes(name) && parent?.offered && couldGive(parent, feat),
-        )
-  return {
-    ...hero,
-    feats: including(
-      feats.filter((name) => name !== replaced?.name),
+    lookUp(
+      feats.map((name) => ({ name })),
       feat,
-    ),
-  }
+    )?.name ?? feats.find((name) => replaceable.includes(name))
+  return { ...hero, feats: [...feats.filter((name) => name !== replaced), feat] }
 }

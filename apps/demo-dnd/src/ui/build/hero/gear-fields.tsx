@@ -1,6 +1,7 @@
 import { equipmentOf } from '@encounter-lab/content/heroes/equipment.ts'
 import { ARMORS } from '@encounter-lab/content/heroes/gear.ts'
 import { levelOf, NONE } from '@encounter-lab/content/heroes/plan.ts'
+import { itemIn } from '@encounter-lab/content/packs/item-lookup.ts'
 import type { ReactElement } from 'react'
 import { fieldBinder } from '../../form/field-binder.ts'
 import { CheckboxField, SelectField } from '../../form/fields.tsx'
@@ -17,14 +18,19 @@ export function GearFields({ view, onChange }: HeroProps): ReactElement {
     usual && equipmentOf({ ...hero, armor: undefined, items: [] }, content, usual).armor
   const magicArmor = items.find(({ item }) => item.base?.kind === 'armor')
   const magicShield = items.find(({ item }) => item.base?.kind === 'shield')
+  const isArmorSettled =
+    magicArmor?.item.base?.among?.length === 1 ||
+    hero.items?.some((name) => armor && itemIn(content, name)?.base === armor.name)
   return (
     <div className="fields">
-      <SelectField
-        label="Armour"
-        placeholder={`${usualArmor?.name ?? NONE} (usual)`}
-        options={[NONE, ...ARMORS.map(({ name }) => name)]}
-        {...bind('armor')}
-      />
+      {!isArmorSettled && (
+        <SelectField
+          label="Armour"
+          placeholder={`${usualArmor?.name ?? NONE} (usual)`}
+          options={[NONE, ...ARMORS.map(({ name }) => name)]}
+          {...bind('armor')}
+        />
+      )}
       <CheckboxField
         label="Shield"
         isOn={hasShield}
@@ -42,7 +48,13 @@ export function GearFields({ view, onChange }: HeroProps): ReactElement {
           It wears its {magicArmor.item.name}, which is {armor?.name}.
         </p>
       )}
-      {magicShield && <p className="hint wide">It carries its {magicShield.item.name}.</p>}
+      {magicShield && (
+        <p className="hint wide">
+          {hasShield
+            ? `It holds its ${magicShield.item.name}.`
+            : `Its ${magicShield.item.name} does not count, since it holds no shield.`}
+        </p>
+      )}
       <NameList
         label="Weapons"
         names={weapons}

@@ -5,16 +5,18 @@ import { fieldBinder } from '../../form/field-binder.ts'
 import { SelectField } from '../../form/fields.tsx'
 import { ScoreFields } from '../../form/score-fields.tsx'
 import { changeFromOriginal } from '../change-from-original.ts'
-import { refittedIfValid, sortedNames } from '../combatant-edits.ts'
+import { refittedIfValid } from '../combatant-edits.ts'
 import { NameField, OtherNumbers } from '../combatant-numbers.tsx'
+import { pickable } from '../library-packs.ts'
 import { BeastFields } from './beast-fields.tsx'
 import { ChoiceFields } from './choice-fields.tsx'
 import { ClassFields } from './class-fields.tsx'
 import { FeatureList } from './feature-list.tsx'
 import { GearFields } from './gear-fields.tsx'
-import type { HeroProps } from './hero-view.ts'
+import { type HeroProps, libraryFor } from './hero-view.ts'
 import { NameList } from './name-list.tsx'
 import { NumbersPanel } from './numbers-panel.tsx'
+import { SaveFields } from './save-fields.tsx'
 import { SearchBox } from './search-box.tsx'
 import { SpellFields } from './spell-fields.tsx'
 
@@ -38,6 +40,7 @@ export function HeroSheet({ view, onChange, alert, children }: Props): ReactElem
   const bind = fieldBinder(hero, props.onChange)
   const scores = fieldBinder(hero.scores ?? {}, bind('scores').onChange)
   const { species = 'Human' } = hero
+  const allSpecies = pickable(file, libraryFor(view), 'species')
   return (
     <div className="hero-sheet">
       <div>
@@ -50,15 +53,17 @@ export function HeroSheet({ view, onChange, alert, children }: Props): ReactElem
             <NameField {...numbers} />
             <SelectField
               label="Species"
-              options={sortedNames(content.species)}
+              options={allSpecies.names}
               value={speciesIn(content, species)?.species.name ?? species}
-              onChange={(name) =>
+              onChange={(name) => {
+                const packs = allSpecies.packsWith(name)
                 onChange(
                   changeFromOriginal(id, hero, (first) =>
-                    refittedIfValid(file, { ...first, species: name }),
+                    refittedIfValid({ ...file, packs }, { ...first, species: name }),
                   ),
+                  packs,
                 )
-              }
+              }}
             />
           </div>
           <ClassFields {...props} />
@@ -88,6 +93,7 @@ export function HeroSheet({ view, onChange, alert, children }: Props): ReactElem
           <div className="fields">
             <OtherNumbers {...numbers} />
           </div>
+          <SaveFields view={view} onChange={onChange} />
           {children}
         </div>
       </div>

@@ -8,14 +8,17 @@ import { classesOf } from '@encounter-lab/content/heroes/plan.ts'
 import { chosenSpells } from '@encounter-lab/content/heroes/spell-lists.ts'
 import type { Content } from '@encounter-lab/content/packs/content.ts'
 import { lookUp, speciesIn } from '@encounter-lab/content/packs/lookup.ts'
-import type { UsualBuild } from '@encounter-lab/content/packs/schema.ts'
+import type { Pack, UsualBuild } from '@encounter-lab/content/packs/schema.ts'
 import { reportingPackErrors } from '@encounter-lab/lab/encounter/packs.ts'
 import type { EncounterFile, ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { spellsAtLevel } from '@encounter-lab/lab/encounter/spell-list.ts'
 import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import { uncheckedContentWith } from '@encounter-lab/lab/heroes/own-packs.ts'
+import { type PaperNumbers, paperNumbersOf } from '@encounter-lab/lab/heroes/paper-numbers.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
+import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { sheetFor } from '../combatant-edits.ts'
+import { libraryPacks } from '../library-packs.ts'
 
 /** A hero with its defaults worked out. An invalid one has as much as can be, so that it can be mended. */
 export interface HeroView {
@@ -48,6 +51,14 @@ export interface HeroProps {
   onChange: (hero: ListedCombatant, packs?: EncounterFile['packs']) => void
 }
 
+/** The packs of the library that an edit may bring along. */
+export const libraryFor = ({ takesPacks }: HeroView): Pack[] => (takesPacks ? libraryPacks() : [])
+
+/** Undefined while it is invalid. */
+export const numbersOf = memoized(({ hero, file }: HeroView): PaperNumbers | undefined =>
+  undefinedIfInvalid(() => paperNumbersOf(hero, file)),
+)
+
 export function viewOf(file: EncounterFile, hero: ListedCombatant): HeroView {
   const content = uncheckedContentWith(file.packs)
   const known = {
@@ -66,7 +77,10 @@ export function viewOf(file: EncounterFile, hero: ListedCombatant): HeroView {
   return {
     ...{ file, hero, content, classes, usual, features },
     takesPacks: true,
-    sheet: sheetFor(file, hero),
+    // The search makes a view for each name of a list, and needs the sheet of none.
+    get sheet() {
+      return sheetFor(file, hero)
+    },
     weapons: hero.weapons ?? usual?.weapons ?? [],
     feats: hero.feats ?? usualFeats.map(({ name }) => name),
     spells:

@@ -1,14 +1,13 @@
 import { levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { sheetIn } from '@encounter-lab/lab/encounter/variants.ts'
-import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
-import { type PaperNumbers, paperNumbersOf } from '@encounter-lab/lab/heroes/paper-numbers.ts'
+import type { PaperNumbers } from '@encounter-lab/lab/heroes/paper-numbers.ts'
 import { PRACTICE_ROUNDS, targetOf } from '@encounter-lab/lab/heroes/practice.ts'
 import { capitalized, listText, signed } from '@encounter-lab/lab/text/words.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { type ReactElement, useMemo, useState } from 'react'
 import { ArmorAndHitPoints, RaisedArmorHint } from '../combatant-numbers.tsx'
-import type { HeroProps, HeroView } from './hero-view.ts'
+import { type HeroProps, type HeroView, numbersOf } from './hero-view.ts'
 import { MOST_RUNS, useRoundDamage } from './use-round-damage.ts'
 
 function Figures({
@@ -38,15 +37,15 @@ function RollsAndSlots({ attacks, saves, spellDcs, slots }: PaperNumbers): React
         <thead>
           <tr>
             <th>Attack</th>
-            <th>To hit</th>
+            <th>Hit or DC</th>
             <th>Damage</th>
           </tr>
         </thead>
         <tbody>
-          {attacks.map(({ name, toHit, damage }) => (
+          {attacks.map(({ name, times, roll, damage }) => (
             <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{signed(toHit)}</td>
+              <th scope="row">{times > 1 ? `${name} ×${times}` : name}</th>
+              <td>{roll}</td>
               <td>{damage}</td>
             </tr>
           ))}
@@ -81,7 +80,7 @@ function untypedText({ file, hero, sheet }: HeroView): string {
 export function NumbersPanel({ view, onChange }: HeroProps): ReactElement {
   const { file, hero, sheet } = view
   const [isOpen, setOpen] = useState(false)
-  const numbers = useMemo(() => undefinedIfInvalid(() => paperNumbersOf(hero, file)), [hero, file])
+  const numbers = numbersOf(view)
   const untyped = useMemo(() => untypedText(view), [view])
   const damage = useRoundDamage(hero, file)
   const { cr, ac, save } = targetOf(levelOf(hero))
@@ -104,7 +103,7 @@ export function NumbersPanel({ view, onChange }: HeroProps): ReactElement {
         </p>
         <RaisedArmorHint combatant={hero} sheet={sheet} />
         {numbers && <RollsAndSlots {...numbers} />}
-        <p className="hint">
+        <p className="hint" hidden={!numbers}>
           It deals <b>{damageText(damage?.allOut)}</b> a round with its slots and other limited
           uses, and <b>{damageText(damage?.atWill)}</b> without, over {damage?.runs ?? MOST_RUNS}{' '}
           simulated fights of {PRACTICE_ROUNDS} rounds. The one target stands idle beside an ally of

@@ -85,7 +85,11 @@ interface Props {
 
 export function ParameterFields({ block, content, values = {}, onChange }: Props): ReactElement[] {
   const bind = fieldBinder(values, onChange)
-  return block.parameters.map((parameter) => (
+  const hasOwnType =
+    values.ownType ?? block.parameters.find(({ name }) => name === 'ownType')?.usual
+  // While the weapon's damage type is used, a choice of another would do nothing.
+  const shown = block.parameters.filter(({ name }) => name !== 'type' || hasOwnType !== true)
+  return shown.map((parameter) => (
     <ParameterField
       key={parameter.name}
       {...{ parameter, content }}

@@ -1,66 +1,62 @@
-import { listText } from '@encounter-lab/lab/text/words.ts'
-import { type KeyboardEvent, type ReactElement, useId, useMemo, useState } from 'react'
-import { itemsOfKind } from '../../../storage/items.ts'
-import { ContentSearch, type Found } from './content-search.ts'
-import type { HeroProps } from './hero-view.ts'
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useId,
+  useMemo,
+  useState,
+} from 'react'
+import { ContentSearch } from './content-search.ts'
+import { type HeroProps, libraryFor } from './hero-view.ts'
+import { type Offer, offersOf } from './search-offers.ts'
+import { isResultOf, resultOf, type SearchResult } from './search-result.ts'
 
-interface Offer {
-  readonly name: string
-  readonly detail: string
-  readonly adds: readonly Found[]
-  /** The names of a list that were not found, which stay in the box. */
-  readonly rest: readonly string[]
-  /** Enter takes it only once the arrows have chosen it. */
-  readonly isGuess?: boolean
-}
-
-/** A list with commas is offered as a whole. */
-function offersOf(search: ContentSearch, text: string): Offer[] {
-  const names = text.split(/[,;]/).flatMap((name) => name.trim() || [])
-  if (names.length < 2 || search.named(text).length > 0) {
-    const sure = search.find(names.join(' '))
-    const isGuess = sure.length === 0
-    return (isGuess ? search.guess(text) : sure).map((found) => ({
-      name: isGuess ? `Did you mean ${found.name}?` : found.name,
-      detail: [found.kind, found.source].filter(Boolean).join(' · '),
-      adds: [found],
-      rest: [],
-      isGuess,
-    }))
-  }
-  const found = names.map((name) => search.named(name).find((one) => !one.isAnotherClass))
-  const adds = found.flatMap((one) => one ?? [])
-  const rest = names.filter((_, at) => !found[at])
-  const detail = rest.length > 0 ? `Not found: ${listText(rest)}` : `Add all ${adds.length}`
-  return adds.length > 0
-    ? [{ name: listText(adds.map(({ name }) => name)), detail, adds, rest }]
-    : []
-}
+/** The box keeps the focus, and a phone its keyboard, for the next name. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault()
 
 export function SearchBox({ view, onChange }: HeroProps): ReactElement {
   const id = useId()
   const [text, setText] = useState('')
   const [pointedAt, setPointedAt] = useState<number>()
-  const [added, setAdded] = useState('')
+  const [isFocused, setFocused] = useState(false)
+  const [result, setResult] = useState<SearchResult>()
+  // A later edit outdates the result, whose other way would undo that edit.
+  const latest = result && isResultOf(result, view) ? result : undefined
+  const otherWay = latest?.otherWay
   const isSearching = text.trim() !== ''
   const search = useMemo(
-    () =>
-      isSearching &&
-      new ContentSearch(view, view.takesPacks ? itemsOfKind('pack').map(({ data }) => data) : []),
+    () => isSearching && new ContentSearch(view, libraryFor(view)),
     [view, isSearching],
   )
-  const offers = search ? offersOf(search, text) : []
+  const offers = useMemo(() => (search ? offersOf(search, text) : []), [search, text])
+  const isOpen = isFocused && offers.length > 0
   const active = pointedAt ?? (offers[0]?.isGuess ? -1 : 0)
   const type = (typed: string): void => {
     setText(typed)
     setPointedAt(undefined)
   }
+  const apply = (next: SearchResult): void => {
+    onChange(next.hero, next.packs)
+    setResult(next)
+  }
   const take = (offer: Offer | undefined): void => {
     if (!search || !offer) return
-    const { hero, packs } = search.add(offer.adds)
-    onChange(hero, packs)
-    setAdded(`Added ${listText(offer.adds.map(({ name }) => name))}.`)
+    apply(resultOf(search, offer))
     type(offer.rest.join(', '))
+  }
+  // The box would make spaces of the ends of lines.
+  const onPaste = (event: ClipboardEvent<HTMLInputElement>): void => {
+    const { currentTarget: box, clipboardData } = event
+    const names = clipboardData
+      .getData('text')
+      .trim()
+      .split(/\s*[\n\t]\s*/)
+    if (names.length < 2) return
+    event.preventDefault()
+    type(
+      text.slice(0, box.selectionStart ?? 0) + names.join(', ') + text.slice(box.selectionEnd ?? 0),
+    )
   }
   const moveBy = (by: number): void => {
     const next = Math.max(0, Math.min(offers.length - 1, active + by))
@@ -86,9 +82,9 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
         type="text"
         role="combobox"
         aria-autocomplete="list"
-        aria-expanded={offers.length > 0}
+        aria-expanded={isOpen}
         aria-controls={`${id}-list`}
-        aria-activedescendant={offers[active] && `${id}-${active}`}
+        aria-activedescendant={isOpen && offers[active] ? `${id}-${active}` : undefined}
         autoComplete="off"
         autoCorrect="off"
         spellCheck={false}
@@ -99,10 +95,30 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
           // Leaves room for the results above a phone's keyboard.
           if (!isSearching && matchMedia('(pointer: coarse)').matches) target.scrollIntoView()
           type(target.value)
+          setResult(undefined)
         }}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
       />
-      <div id={`${id}-list`} role="listbox" aria-label="Found" hidden={offers.length === 0}>
+      <p className="hint" aria-live="polite">
+        {latest?.message ?? (isSearching ? '' : 'Type one name, or several with commas.')}
+        {isSearching &&
+          offers.length === 0 &&
+          ` ${latest ? '' : 'Nothing has that name. '}You can write it yourself, under Features.`}
+        {otherWay && (
+          <button
+            type="button"
+            className="plain"
+            onMouseDown={keepFocus}
+            onClick={() => apply(otherWay.result())}
+          >
+            {otherWay.label}
+          </button>
+        )}
+      </p>
+      <div id={`${id}-list`} role="listbox" aria-label="Found" hidden={!isOpen}>
         {offers.map((offer, at) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the box above takes the keys
           <div
@@ -111,19 +127,13 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
             role="option"
             tabIndex={-1}
             aria-selected={at === active}
-            // The box keeps the focus, and a phone its keyboard, for the next name.
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepFocus}
             onClick={() => take(offer)}
           >
             <b>{offer.name}</b> <span className="hint">{offer.detail}</span>
           </div>
         ))}
       </div>
-      <p className="hint" aria-live="polite">
-        {isSearching && offers.length === 0
-          ? 'Nothing has that name. You can write it yourself, under Features.'
-          : added || 'Type one name, or several with commas.'}
-      </p>
     </div>
   )
 }
