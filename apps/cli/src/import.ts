@@ -1,3 +1,4 @@
+import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import { type Imported, mergeImports, nothingImported } from '@encounter-lab/importers/imported.ts'
 import { readImport } from '@encounter-lab/importers/read.ts'
@@ -16,9 +17,9 @@ import { fromFile } from './files.ts'
 import { card } from './monsters.ts'
 import { print, printJson, warn } from './terminal.ts'
 
-async function importFile(path: string): Promise<Imported> {
+async function importFile(path: string, packs: readonly Pack[]): Promise<Imported> {
   try {
-    return await fromFile(path, (bytes) => readImport(bytes, path))
+    return await fromFile(path, (bytes) => readImport(bytes, path, packs))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { ...nothingImported(), errors: [...error.problems] }
@@ -82,7 +83,13 @@ export async function importFiles(
   { json }: { json?: boolean },
 ): Promise<void> {
   const parts: Imported[] = []
-  for (const path of paths) parts.push(await importFile(path))
+  for (const path of paths)
+    parts.push(
+      await importFile(
+        path,
+        parts.flatMap(({ packs }) => packs),
+      ),
+    )
   const imported = mergeImports(parts)
   if (json) printJson(report(imported))
   else if (countsText(imported)) print(lines(imported))

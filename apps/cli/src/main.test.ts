@@ -182,3 +182,14 @@ test('import reports the good records beside the bad, and fails for the bad', ()
     ),
   })
 })
+
+test('import finds a hero’s subclass in a pack that comes before it', () => {
+  const pack = join(import.meta.dirname, '../../../examples/packs/winter.json')
+  const party = saved('knight.csv', 'Class;Subclass\nFighter 3;Frost Knight')
+  const missingWith = (...files) =>
+    JSON.parse(cli('import', '--json', ...files).stdout).creatures[0].missing
+  expect([missingWith(party), missingWith(pack, party)]).toEqual([
+    [{ kind: 'subclass', name: 'Frost Knight' }],
+    [],
+  ])
+})

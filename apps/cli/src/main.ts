@@ -125,7 +125,7 @@ program
 
 program
   .command('import')
-  .description('read stat blocks, a party or a map, and report what was understood')
+  .description('read stat blocks, a party, a pack or a map, and report what was understood')
   .argument('<file...>', 'text, Markdown, JSON, CSV, a Universal VTT map or a picture')
   .option('--json', 'print as JSON')
   .action(importFiles)

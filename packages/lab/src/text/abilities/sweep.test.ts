@@ -56,7 +56,10 @@ const NUMBERS = {
   penalty: diceText,
   lowersStrength: diceText,
   bonus: (bonus) => (typeof bonus === 'number' ? `${Math.abs(bonus)}` : diceText(bonus)),
-  dc: (dc) => `DC ${dc}`,
+  burns: diceText,
+  ...Object.fromEntries(
+    ['dc', 'teleportDc', 'escapeDc', 'camouflageDc'].map((field) => [field, (dc) => `DC ${dc}`]),
+  ),
   turns: (turns) => turns > 1 && `${turns} rounds`,
   size: (size) => size > 0 && `${size} ft`,
   range: (range) => range > 0 && `${range}`,
@@ -67,7 +70,7 @@ const NUMBERS = {
   hp: (hp) => `${Math.abs(hp)}`,
   ...Object.fromEntries(
     ['feet', 'breadth', 'near', 'leash', 'drift', 'glow', 'aura', 'fly', 'movement'].map(
-      (field) => [field, (feet) => (feet === 'speed' ? 'its speed' : `${feet} ft`)],
+      (field) => [field, (feet) => (feet === 'speed' ? 'its speed' : `${Math.abs(feet)} ft`)],
     ),
   ),
   ...Object.fromEntries(

@@ -163,7 +163,7 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   floatsDown: 'floats to the ground afterwards',
   secondTurn: 'takes a second turn in the first round, at its initiative minus 10',
   halfCover: 'has half cover',
-  stopsTime: 'keeps time stopped for all others, unless it affects one of them,',
+  stopsTime: 'keeps time stopped for all others until it affects one of them',
   hasted: 'has its speed doubled and gains an extra action for one attack, Dash, Disengage or Hide',
   maxHealing: 'regains the most HP possible from any healing',
   steadfast: 'can’t have its HP maximum reduced',
