@@ -30,12 +30,13 @@ test('the numbers count what is only added as a roll is made', () => {
 test('the attacks say how often they are made, and a cantrip shows its save', () => {
   const linesOf = (hero) =>
     paperNumbersOf(hero, {}).attacks.map((one) => Object.values(one).join(' | '))
-  const spells = ['Eldritch Blast', 'Sacred Flame']
+  const spells = ['Eldritch Blast', 'Sacred Flame', 'Toll the Dead']
   const warlock = { class: 'Warlock', level: 5, scores: { cha: 18 }, options: [], feats: [] }
   expect(linesOf({ ...warlock, weapons: [], spells })).toEqual(
     expect.arrayContaining([
       'Eldritch Blast | 2 | +7 | 1d10 force',
       'Sacred Flame | 1 | Dex 15 | 2d8 radiant',
+      'Toll the Dead | 1 | Wis 15 | 2d12 necrotic',
     ]),
   )
   const fighter = { class: 'Fighter', level: 11, weapons: ['Maul', 'Heavy Crossbow'], feats: [] }

@@ -78,16 +78,14 @@ function attackLineOf(hero: Combatant, power: Power, target: Combatant): AttackL
   return { name: power.ability.name, times: timesOf(hero, power), roll, damage: texts.join(' + ') }
 }
 
+const isAttack = (power: Power): boolean =>
+  !!power.attack || (power.harms && power.spell?.level === 0 && rollOf(power)?.do === 'save')
+
+const isAlwaysAtHand = ({ cost, isStandard, poolCosts, when, ofSpell, spell }: Power): boolean =>
+  cost === 'action' && !isStandard && poolCosts.length === 0 && !when && !!(spell || !ofSpell)
+
 function attacksOf(hero: Combatant, target: Combatant): AttackLine[] {
-  const plain = hero.compiled.turnPowers.filter(
-    ({ attack, harms, cost, isStandard, poolCosts, when, ofSpell, spell, steps }) =>
-      (attack || (harms && spell?.level === 0 && steps[0]?.do === 'save')) &&
-      cost === 'action' &&
-      !isStandard &&
-      poolCosts.length === 0 &&
-      !when &&
-      (spell || !ofSpell),
-  )
+  const plain = hero.compiled.turnPowers.filter((power) => isAttack(power) && isAlwaysAtHand(power))
   return plain
     .filter((power) => plain.find(({ ability }) => ability === power.ability) === power)
     .map((power) => attackLineOf(hero, power, target))

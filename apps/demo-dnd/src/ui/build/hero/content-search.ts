@@ -31,7 +31,7 @@ import { featsOfClasses, withFeat } from './feat-edits.ts'
 import { including, withShield, withSpells, withWeapon } from './hero-edits.ts'
 import { type HeroChange, type HeroView, viewOf } from './hero-view.ts'
 
-type UsualList = 'feats' | 'spells' | 'options'
+type UsualList = 'weapons' | 'feats' | 'spells' | 'options'
 
 export interface Found {
   readonly name: string
@@ -158,7 +158,7 @@ export class ContentSearch {
       ...this.classesAtLevel(text),
       ...(exact.length === 0 ? this.featsWithBrackets(text) : []),
       ...(item?.base || item?.copies
-        ? [this.itemOf({ ...item.item, name: itemName(content, item, text.trim()) })]
+        ? [this.itemOf({ ...item.item, name: itemName(content, item, text.trim()) }, item.base)]
         : []),
       ...(species?.lineage && exact.length === 0
         ? [this.speciesOf({ ...species.species, name: species.lineage })]
@@ -174,8 +174,10 @@ export class ContentSearch {
       feats: !view.hero.feats && view.feats.length > featsOfClasses(view).length,
       spells: !view.hero.spells && view.spells.length > 0,
       options: true,
+      // One weapon replaces only the usual one of its kind.
+      weapons: !view.hero.weapons && all.filter(({ joins }) => joins === 'weapons').length > 1,
     }
-    return (['feats', 'spells', 'options'] as const).filter(
+    return (['weapons', 'feats', 'spells', 'options'] as const).filter(
       (list) => hasUsual[list] && all.some(({ joins }) => joins === list),
     )
   }
@@ -188,6 +190,7 @@ export class ContentSearch {
     const cleared = {
       ...view.hero,
       ...(dropped.includes('feats') && { feats: featsOfClasses(view) }),
+      ...(dropped.includes('weapons') && { weapons: [] }),
       ...(dropped.includes('spells') && { spells: [] }),
     }
     const { hero, file } = viewWith(
@@ -250,12 +253,13 @@ export class ContentSearch {
     return { name: entry.name, names, keys: names.map(normalizedName), kind, source, pack, add }
   }
 
-  private itemOf(entry: Entry): Found {
-    return this.found(entry, 'Magic item', (now) => {
+  private itemOf(entry: Entry, base = ''): Found {
+    const found = this.found(entry, 'Magic item', (now) => {
       const weapon = lookUp(WEAPONS, itemIn(now.content, entry.name)?.base ?? '')
       const hero = weapon && !now.hero.weapons ? withWeapon(now, weapon) : now.hero
       return { ...hero, items: [...(hero.items ?? []), entry.name] }
     })
+    return lookUp(WEAPONS, base) ? { ...found, joins: 'weapons' } : found
   }
 
   private speciesOf(entry: Entry): Found {
@@ -326,7 +330,12 @@ export class ContentSearch {
           joins: 'spells',
         }),
       ),
-      ...WEAPONS.map((weapon) => this.found(weapon, 'Weapon', (now) => withWeapon(now, weapon))),
+      ...WEAPONS.map(
+        (weapon): Found => ({
+          ...this.found(weapon, 'Weapon', (now) => withWeapon(now, weapon)),
+          joins: 'weapons',
+        }),
+      ),
       ...ARMORS.map(({ name }) =>
         this.found({ name, aliases: [name.replace(' Armor', '')] }, 'Armour', ({ hero }) => ({
           ...hero,

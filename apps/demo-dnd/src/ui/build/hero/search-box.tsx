@@ -36,6 +36,12 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
     setText(typed)
     setPointedAt(undefined)
   }
+  const write = (box: HTMLElement, typed: string): void => {
+    // Leaves room for the results above a phone's keyboard.
+    if (!isSearching && matchMedia('(pointer: coarse)').matches) box.scrollIntoView()
+    type(typed)
+    setResult(undefined)
+  }
   const apply = (next: SearchResult): void => {
     onChange(next.hero, next.packs)
     setResult(next)
@@ -54,7 +60,8 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
       .split(/\s*[\n\t]\s*/)
     if (names.length < 2) return
     event.preventDefault()
-    type(
+    write(
+      box,
       text.slice(0, box.selectionStart ?? 0) + names.join(', ') + text.slice(box.selectionEnd ?? 0),
     )
   }
@@ -91,12 +98,7 @@ export function SearchBox({ view, onChange }: HeroProps): ReactElement {
         enterKeyHint="done"
         placeholder="Sentinel, Longsword +1, Bless"
         value={text}
-        onChange={({ target }) => {
-          // Leaves room for the results above a phone's keyboard.
-          if (!isSearching && matchMedia('(pointer: coarse)').matches) target.scrollIntoView()
-          type(target.value)
-          setResult(undefined)
-        }}
+        onChange={({ target }) => write(target, target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
         onFocus={() => setFocused(true)}

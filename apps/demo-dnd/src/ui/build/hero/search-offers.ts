@@ -44,10 +44,10 @@ function offersForList(search: ContentSearch, names: readonly string[]): Offer[]
   const found = names.map((name, at) => first[at] ?? foundBy(later, name))
   const adds = found.flatMap((one) => one ?? [])
   const rest = names.filter((_, at) => !found[at])
-  const detail = rest.length > 0 ? `Not found: ${listText(rest)}` : `Add all ${adds.length}`
-  return adds.length > 0
-    ? [{ name: listText(adds.map(({ name }) => name)), detail, adds, rest }]
-    : []
+  const name =
+    rest.length > 0 ? `Add ${adds.length}. Not found: ${listText(rest)}` : `Add all ${adds.length}`
+  const detail = listText(adds.map((one) => one.name))
+  return adds.length > 0 ? [{ name, detail, adds, rest }] : []
 }
 
 export function offersOf(search: ContentSearch, text: string): Offer[] {

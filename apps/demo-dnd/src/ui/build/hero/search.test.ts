@@ -44,6 +44,7 @@ test.each([
   ['Plate, Resistance', CLERIC, { armor: 'Plate Armor', spells: ['Resistance'] }],
   ['Resilient (Wis)', PALADIN, { options: ['Resilient (Wisdom)'] }],
   ['Sentinel (+1 Str), Alert', CLERIC, { feats: ['Sentinel', 'Alert'] }],
+  ['Maul, Heavy Crossbow', { class: 'Fighter', level: 5 }, { weapons: ['Maul', 'Heavy Crossbow'] }],
   ['paladin 9', PALADIN, { level: 9 }],
   [
     'agonizing blast, Warlock 3, fiend',
